@@ -1,0 +1,1 @@
+"""Art and sound files, and the code that bakes, tints and caches them."""
