@@ -1,0 +1,124 @@
+"""The contract between a game's rules and everything that plays them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from random import Random
+from typing import Any, Generic, Self, TypeVar
+
+from rules.core.events import Events, Voice
+
+CHANCE = -1
+OVER = -2
+
+A = TypeVar("A", bound=Hashable)
+
+
+class State(ABC, Generic[A]):
+    """A whole game at one moment. It stores no future: dice and draws are CHANCE steps."""
+
+    __slots__ = ()
+
+    actor: int
+    """A seat, CHANCE or OVER."""
+
+    @abstractmethod
+    def actions(self) -> Sequence[A]:
+        """The actor's legal actions, in a fixed order. Empty only at OVER."""
+
+    @abstractmethod
+    def weights(self) -> Sequence[int]:
+        """At CHANCE, a positive weight for each action."""
+
+    @abstractmethod
+    def apply(self, action: A, events: Events = None) -> None:
+        """Take a legal action in place, unchecked, and append what happened to `events`."""
+
+    @abstractmethod
+    def copy(self) -> Self:
+        """An independent state that shares only what never changes."""
+
+    @abstractmethod
+    def scores(self) -> Sequence[int]:
+        """A number per seat, secrets included."""
+
+    @abstractmethod
+    def view(self, seat: int) -> "View[A]":
+        """All that the seat may know, and no more."""
+
+    def winners(self) -> list[int]:
+        """At OVER, the winning seats."""
+        standings = self.standings()
+        return [seat for seat, standing in enumerate(standings) if standing == max(standings)]
+
+    # The rest serves the engine and is not part of the public surface.
+
+    def standings(self) -> list[tuple[int, ...]]:
+        """For each seat, its score and then its tie-breakers. Higher is better."""
+        return [(score,) for score in self.scores()]
+
+    def traits(self, seat: int) -> dict[str, str]:
+        """What the seat was dealt at setup. The arena reports wins by each."""
+        return {}
+
+    @abstractmethod
+    def chance(self) -> tuple[str, int]:
+        """At CHANCE, what is being rolled or drawn, and for which seat."""
+
+    @abstractmethod
+    def notation(self, action: A) -> str:
+        """The action as text that saves may rely on for good."""
+
+    @abstractmethod
+    def position(self) -> object | None:
+        """At a turn boundary, the game in its own terms, for saves. Elsewhere None."""
+
+
+class View(ABC, Generic[A]):
+    """What one seat knows. Views never change, and support == and pickle."""
+
+    __slots__ = ()
+
+    seat: int
+
+    @property
+    @abstractmethod
+    def actor(self) -> int: ...
+
+    @abstractmethod
+    def actions(self) -> Sequence[A]:
+        """The legal actions if it is this seat's move, or else none."""
+
+    @abstractmethod
+    def scores(self) -> Sequence[int]:
+        """The scores as everyone at the table can count them."""
+
+    @abstractmethod
+    def sample(self, rng: Random) -> State[A]:
+        """A whole state that looks the same to this seat."""
+
+    # The rest serves the table and is not part of the public surface.
+
+    @property
+    @abstractmethod
+    def round(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def reacting(self) -> bool:
+        """Whether the actor's choices hang on a secret, so that its pace must tell nothing."""
+
+    @abstractmethod
+    def prompt(self, voice: Voice) -> str:
+        """What the actor is being asked."""
+
+    @abstractmethod
+    def refusal(self, action: A) -> str:
+        """The rule that forbids an illegal action on this seat's move, in a player's words."""
+
+    @abstractmethod
+    def breakdown(self) -> dict[str, list[int]]:
+        """Where the scores come from: for each source, a number per seat."""
+
+
+AnyState = State[Any]
+AnyView = View[Any]

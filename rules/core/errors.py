@@ -1,0 +1,13 @@
+"""Errors whose message is fit to show to a player as it is."""
+
+from collections.abc import Iterable
+
+
+class BadInputError(ValueError):
+    """A file, option or argument cannot be used. The message names the cause."""
+
+
+def listed(words: Iterable[str], last: str = "or") -> str:
+    """Join words as a sentence would: "a, b or c"."""
+    *others, final = words
+    return f"{', '.join(others)} {last} {final}" if others else final

@@ -1,0 +1,64 @@
+"""What happened, who may know it, and how it is told."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rules.core.errors import listed
+
+NOBODY = -3
+"""The seat of an onlooker, who knows only what is public, and of events that are no one's."""
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    """Names the seats for one listener, who is "you"."""
+
+    names: Sequence[str]
+    listener: int = NOBODY
+
+    def who(self, seat: int) -> str:
+        """The seat at the start of a sentence."""
+        return "You" if seat == self.listener else self.names[seat]
+
+    def whom(self, seat: int) -> str:
+        return "you" if seat == self.listener else self.names[seat]
+
+    def whose(self, seat: int, *, first: bool = False) -> str:
+        if seat == self.listener:
+            return "Your" if first else "your"
+        return f"{self.names[seat]}’s"
+
+    def all_of(self, seats: Sequence[int]) -> str:
+        return listed(map(self.whom, seats), "and")
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Rules append an event just after making the change that it tells of."""
+
+    seat: int
+
+    opens_turn: ClassVar[bool] = False
+    """What follows is no longer the doing of the last action, so a preview stops here."""
+
+    @property
+    def reveals(self) -> bool:
+        """Whether something hidden came to light: previews and undo stop here."""
+        return False
+
+    def seen_by(self, seat: int) -> "Event | None":
+        """As much of this event as the seat may know."""
+        return self
+
+    def line(self, voice: Voice) -> str | None:
+        """The event in plain words, if it deserves a line in the log."""
+        return None
+
+
+Events = list[Event] | None
+"""Where an action's events go. Bots pass None and skip the cost of making them."""
+
+
+def plural(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"

@@ -1,0 +1,84 @@
+"""Rules as a stack of unfinished business, so that every decision stays small."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from rules.core.contract import CHANCE, OVER, A, State
+from rules.core.events import Events, Voice
+
+S = TypeVar("S")
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Generic[S, A]):
+    """One piece of business. Steps are public and immutable, so copies and views share them.
+
+    A step that needs no choice does all its work in `begin`.
+    """
+
+    seat: int
+
+    chance: ClassVar[str] = ""
+    """If not empty, chance decides this step, and this is the kind of chance."""
+
+    reaction: ClassVar[bool] = False
+    """The step is asked whether or not the seat holds the secret that would answer it."""
+
+    def begin(self, state: S, events: Events) -> bool:
+        """Return True if there is a decision to make; or else finish, and return False."""
+        return True
+
+    def actions(self, state: S) -> Sequence[A]:
+        raise NotImplementedError
+
+    def weights(self, state: S) -> Sequence[int]:
+        return [1] * len(self.actions(state))
+
+    def resolve(self, state: S, action: A, events: Events) -> None:
+        raise NotImplementedError
+
+    def prompt(self, state: S, voice: Voice) -> str:
+        """What the seat is asked, or, told to another listener, what it is doing."""
+        return ""
+
+    def refusal(self, state: S, action: A) -> str | None:
+        """Why an action is illegal here, if there is more to say than the prompt."""
+        return None
+
+
+class SteppedState(State[A]):
+    """A state whose top step decides what can happen next. The game is over when none is left."""
+
+    __slots__ = ("actor", "pending")
+
+    pending: list[Step[Any, A]]
+
+    def actions(self) -> Sequence[A]:
+        return self.pending[-1].actions(self) if self.pending else ()
+
+    def weights(self) -> Sequence[int]:
+        return self.pending[-1].weights(self)
+
+    def chance(self) -> tuple[str, int]:
+        step = self.pending[-1]
+        return step.chance, step.seat
+
+    def apply(self, action: A, events: Events = None) -> None:
+        self.pending.pop().resolve(self, action, events)
+        self.run(events)
+
+    def then(self, *steps: Step[Any, A]) -> None:
+        """Do these next, in the order given."""
+        self.pending += steps[::-1]
+
+    def run(self, events: Events = None) -> None:
+        """Carry on as far as the next decision."""
+        pending = self.pending
+        while pending:
+            step = pending.pop()
+            if step.begin(self, events):
+                pending.append(step)
+                self.actor = CHANCE if step.chance else step.seat
+                return
+        self.actor = OVER

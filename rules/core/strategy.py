@@ -1,0 +1,26 @@
+"""What a game tells the bots about good play. The searching is the engine's."""
+
+from typing import Any, Protocol, TypeVar
+
+from rules.core.contract import A
+
+S_contra = TypeVar("S_contra", contravariant=True)
+
+
+class Strategy(Protocol[S_contra, A]):
+    """Every state handed to a strategy is a sample: its secrets are guesses."""
+
+    def rate(self, state: S_contra) -> list[tuple[float, A]]:
+        """The actor's sensible actions, each with its worth by rule of thumb, in points.
+
+        Uses only what the actor knows, since rivals are played this way too.
+        """
+
+    def value(self, state: S_contra, seat: int) -> float:
+        """How well the seat stands against its rivals, in points."""
+
+    def horizon(self, state: S_contra) -> int:
+        """A number that rises where a look ahead should stop and be valued."""
+
+
+AnyStrategy = Strategy[Any, Any]

@@ -1,0 +1,1 @@
+"""Helios Expanse: programme five cards a round, then watch them run."""

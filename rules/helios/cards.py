@@ -1,0 +1,48 @@
+"""The cards, and piles of them. A pile is a sorted tuple: it has no order to leak."""
+
+from enum import IntEnum
+
+
+class Card(IntEnum):
+    MANEUVER = 0
+    DEPLOY = 1
+    AGGRESSION = 2
+    TERRAFORM = 3
+    INVASION = 4
+    BLAST = 5
+    TRAINING = 6
+    RESEARCH = 7
+    DAMAGE = 8
+    RUSE = 9
+    RECON = 10
+    HIDDEN = 11
+    """Stands in for a card that the viewer may not see."""
+
+    @property
+    def title(self) -> str:
+        return self.name.title()
+
+
+Pile = tuple[Card, ...]
+
+ACTION_CARDS: Pile = tuple(card for card in Card if card < Card.DAMAGE)
+MOVEMENT_CARDS: Pile = (Card.MANEUVER, Card.DEPLOY, Card.AGGRESSION)
+ACTION_DECK: Pile = tuple(sorted((*ACTION_CARDS, Card.MANEUVER, Card.TERRAFORM, Card.INVASION)))
+DAMAGE_CARDS = 25
+
+
+def added(pile: Pile, *cards: Card) -> Pile:
+    return tuple(sorted(pile + cards))
+
+
+def removed(pile: Pile, card: Card) -> Pile:
+    index = pile.index(card)
+    return pile[:index] + pile[index + 1 :]
+
+
+def kinds(pile: Pile) -> list[Card]:
+    return list(dict.fromkeys(pile))
+
+
+def playable(pile: Pile) -> list[Card]:
+    return [card for card in dict.fromkeys(pile) if card < Card.DAMAGE]

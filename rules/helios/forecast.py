@@ -1,0 +1,110 @@
+"""What a seat's own programme looks set to do, judged from what that seat can see."""
+
+from typing import NamedTuple
+
+from rules.helios import routes, tracks
+from rules.helios.blast import Blast
+from rules.helios.cards import MOVEMENT_CARDS, Card
+from rules.helios.colonies import Settle, add_cube
+from rules.helios.factions import Faction
+from rules.helios.invasion import Invade
+from rules.helios.levels import FACTION_LEVEL
+from rules.helios.state import HeliosView
+from rules.helios.table import Order, Table
+
+
+class Outlook(NamedTuple):
+    text: str
+    warning: bool = False
+
+
+def forecast(view: HeliosView, adding: Card | None = None) -> dict[int, Outlook]:
+    """An outlook for each of the seat's waiting cards, by its place in the stack.
+
+    Rivals are taken to stay where they are, but their face-up studies are counted.
+    """
+    table = view.table.copy()
+    orders = table.stack if adding is None else (*table.stack, Order(view.seat, adding))
+    programme = _Programme(table, view.seat)
+    outlooks = {}
+    for index in range(table.turned, len(orders)):
+        seat, card, _, _ = orders[index]
+        if seat == view.seat:
+            outlooks[index] = programme.run(card)
+        if card in tracks.STUDIES:
+            gain = tracks.gain(table.players[seat], card)
+            tracks.rise(table, seat, tracks.STUDIES[card], gain, card, None)
+    return outlooks
+
+
+class _Programme:
+    """Walks one seat's cards. After its first flight, where the ship will be is unknown."""
+
+    def __init__(self, table: Table, seat: int) -> None:
+        self.table, self.seat, self.player = table, seat, table.players[seat]
+        self.flown = False
+        self.settled_since_flight = False
+
+    def run(self, card: Card) -> Outlook:
+        if card in tracks.STUDIES:
+            return self._study(card)
+        if card in MOVEMENT_CARDS:
+            return self._fly(card)
+        if card is Card.TERRAFORM:
+            return self._terraform()
+        if card is Card.RUSE:
+            self.flown, self.settled_since_flight = True, False
+            return Outlook("Ruse will become any card left in your hand")
+        return self._attack(card)
+
+    def _study(self, card: Card) -> Outlook:
+        track = tracks.STUDIES[card]
+        if found := tracks.obstacle(self.player, track):
+            return _warning(card, found)
+        level = self.player.level(track) + tracks.gain(self.player, card)
+        return Outlook(f"{card.title} will raise {track.title} to {level}")
+
+    def _fly(self, card: Card) -> Outlook:
+        table, player = self.table, self.player
+        text = f"{card.title} will fly up to {player.movement}"
+        settles = (card is Card.DEPLOY and player.advanced(card)) or (
+            player.faction is Faction.MARS and player.military >= FACTION_LEVEL
+        )
+        if settles:
+            text += " and can settle there"
+        elif not self.flown:
+            ends = routes.flights(table, self.seat, player.movement).previous
+            near = any(table.unoccupied(cell, self.seat) for cell in ends)
+            text += ", enough to reach a free planet" if near else ", short of any free planet"
+        self.flown, self.settled_since_flight = True, False
+        return Outlook(text)
+
+    def _terraform(self) -> Outlook:
+        card, player = Card.TERRAFORM, self.player
+        step = Settle(self.seat, card)
+        if not self.flown or not player.supply:
+            if found := step.obstacle(self.table):
+                return _warning(card, found)
+            here = player.ship in step.sites(self.table)
+            if here:
+                add_cube(self.table, self.seat, player.ship)
+            return Outlook(f"Terraform will settle {'under' if here else 'next to'} your ship")
+        if self.settled_since_flight and not player.advanced(card):
+            return _warning(card, "the planet already settled, unless you fly first")
+        self.settled_since_flight = True
+        return Outlook("Terraform will settle where you fly, if it is a free planet")
+
+    def _attack(self, card: Card) -> Outlook:
+        step = Blast(self.seat) if card is Card.BLAST else Invade(self.seat)
+        found = step.obstacle(self.table)
+        if not found:
+            return Outlook(f"{card.title} has a target as things stand")
+        if self.flown and card is Card.BLAST:
+            return Outlook("Blast will need a ship in range after you fly")
+        if self.flown and (self.settled_since_flight or self.player.advanced(card)):
+            return Outlook("Invasion will need a weaker colony next to where you land")
+        return _warning(card, f"{found}, as things stand")
+
+
+def _warning(card: Card, found: str) -> Outlook:
+    return Outlook(f"{card.title} will find {found}", warning=True)

@@ -1,0 +1,151 @@
+"""Mission Planning: drawing, stacking cards, Ruse and Recon."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rules.core.events import Events, Voice
+from rules.helios import tracks
+from rules.helios.actions import PASS, RECON, Action, Verb
+from rules.helios.cards import Card, added, kinds, playable, removed
+from rules.helios.events import Drew, Passed, Played, Reconnoitred
+from rules.helios.factions import Faction
+from rules.helios.flight import Fly, rivals_near
+from rules.helios.levels import Track
+from rules.helios.stack import asking
+from rules.helios.table import TURNS, HeliosStep, Order, Table
+
+RECON_CARDS = 3
+SECRET_OP = Action(Verb.PLAY, Card.RUSE)
+
+
+def scanners(table: Table) -> tuple[int, ...]:
+    """The seats that see every face-down card."""
+    return tuple(seat for seat, p in enumerate(table.players) if p.faction is Faction.CERES)
+
+
+@dataclass(frozen=True, slots=True)
+class Draw(HeliosStep):
+    count: int
+    chance: ClassVar[str] = "draw"
+
+    def begin(self, table: Table, events: Events) -> bool:
+        return self.count > 0 and bool(table.players[self.seat].deck)
+
+    def actions(self, table: Table) -> list[Action]:
+        return [Action(Verb.DRAW, card) for card in kinds(table.players[self.seat].deck)]
+
+    def weights(self, table: Table) -> list[int]:
+        deck = table.players[self.seat].deck
+        return [deck.count(card) for card in kinds(deck)]
+
+    def resolve(self, table: Table, action: Action, events: Events) -> None:
+        player, card = table.players[self.seat], Card(action.target)
+        player.deck = removed(player.deck, card)
+        player.hand = added(player.hand, card)
+        if events is not None:
+            events.append(Drew(self.seat, card))
+        table.then(Draw(self.seat, self.count - 1))
+
+
+@dataclass(frozen=True, slots=True)
+class Plan(HeliosStep):
+    """One planning turn."""
+
+    def actions(self, table: Table) -> list[Action]:
+        player = table.players[self.seat]
+        cards = playable(player.hand)
+        actions = [Action(Verb.PLAY, card) for card in cards]
+        if player.has_ruse:
+            actions += [Action(Verb.RUSE, card) for card in cards]
+            if player.faction is Faction.GANYMEDE:
+                actions.append(SECRET_OP)
+        if player.has_recon:
+            actions.append(RECON)
+        elif not cards:
+            actions.append(PASS)
+        return actions
+
+    def resolve(self, table: Table, action: Action, events: Events) -> None:
+        if action == RECON:
+            self._recon(table, events)
+        elif action != PASS:
+            self._stack(table, Card(action.target), action.verb is Verb.RUSE, events)
+        elif events is not None:
+            events.append(Passed(self.seat))
+
+    def _stack(self, table: Table, card: Card, face_down: bool, events: Events) -> None:
+        player = table.players[self.seat]
+        if card is not Card.RUSE:
+            player.hand = removed(player.hand, card)
+        if face_down or card is Card.RUSE:
+            player.has_ruse = False
+        table.stack += (Order(self.seat, card, face_down),)
+        if events is not None:
+            events.append(Played(self.seat, card, face_down, scanners(table)))
+
+    def _recon(self, table: Table, events: Events) -> None:
+        player = table.players[self.seat]
+        player.has_recon = False
+        if events is not None:
+            events.append(Reconnoitred(self.seat, min(RECON_CARDS, len(player.deck))))
+        table.then(Learn(self.seat))
+        if player.faction is Faction.LUNA:
+            table.then(Fly(self.seat, Card.RECON, player.movement))
+        table.then(Draw(self.seat, RECON_CARDS))
+
+    def prompt(self, table: Table, voice: Voice) -> str:
+        question = f"Turn {table.turn} of {TURNS}: add a card to the stack. It runs later"
+        return asking(voice, self.seat, question, "choosing a card")
+
+    def refusal(self, table: Table, action: Action) -> str | None:
+        player = table.players[self.seat]
+        if action == RECON:
+            return "You have used Recon this round."
+        if action == PASS:
+            return "You may pass only with no card to play and no Recon."
+        if action.verb not in (Verb.PLAY, Verb.RUSE):
+            return "Nothing moves while you plan. Stack a card now, and it runs after turn 5."
+        if action.target == Card.DAMAGE:
+            return "Damage cannot be played. Jettison it during a Maneuver."
+        if action == SECRET_OP and player.faction is not Faction.GANYMEDE:
+            return "Only Ganymede may stack Ruse itself."
+        if (action == SECRET_OP or action.verb is Verb.RUSE) and not player.has_ruse:
+            return "You have used Ruse this round."
+        return "That card is not in your hand."
+
+
+@dataclass(frozen=True, slots=True)
+class Learn(HeliosStep):
+    """After Recon, a seat may gain one level on a track where a neighbour is ahead."""
+
+    def lessons(self, table: Table) -> list[Track]:
+        player = table.players[self.seat]
+        near = [table.players[rival] for rival in rivals_near(table, self.seat, player.ship)]
+        return [
+            track
+            for track in Track
+            if player.level(track) < player.ceiling(track)
+            and any(rival.level(track) > player.level(track) for rival in near)
+        ]
+
+    def begin(self, table: Table, events: Events) -> bool:
+        return bool(self.lessons(table))
+
+    def actions(self, table: Table) -> list[Action]:
+        return [*(Action(Verb.RAISE, track) for track in self.lessons(table)), PASS]
+
+    def resolve(self, table: Table, action: Action, events: Events) -> None:
+        if action != PASS:
+            tracks.rise(table, self.seat, Track(action.target), 1, Card.RECON, events)
+
+    def prompt(self, table: Table, voice: Voice) -> str:
+        question = "Your Recon: a neighbour is ahead, so raise a track"
+        return asking(voice, self.seat, question, "learning from a neighbour")
+
+    def refusal(self, table: Table, action: Action) -> str | None:
+        if action.verb is not Verb.RAISE:
+            return None
+        track = Track(action.target)
+        if found := tracks.obstacle(table.players[self.seat], track):
+            return f"You have {found}."
+        return f"No rival on or next to your hex has higher {track.title}."

@@ -1,0 +1,170 @@
+"""A game at a turn boundary, in the words that a player would use to set it up again."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from rules.core.errors import BadInputError
+from rules.helios.board import Board
+from rules.helios.cards import ACTION_CARDS, ACTION_DECK, Card, Pile
+from rules.helios.factions import Faction
+from rules.helios.levels import Track
+from rules.helios.table import CUBES, ROUNDS, TURNS, Order, Phase, Player, Table
+
+Named = TypeVar("Named", Card, Faction)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Seat:
+    ship: str
+    military: int
+    technology: int
+    faction: str | None
+    colonies: list[str]
+    hand: list[str]
+    deck: list[str]
+    spent: list[str]
+    jettisoned: list[str]
+    new_damage: int
+    ruse: bool
+    recon: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class StackedCard:
+    seat: int
+    card: str
+    face_down: bool = False
+    fizzled: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Position:
+    round: int
+    phase: Phase
+    turns_taken: int
+    cards_resolved: int
+    initiative: list[int]
+    first_initiative: list[int]
+    military_arrivals: list[int]
+    players: list[Seat]
+    stack: list[StackedCard] = field(default_factory=list)
+
+
+def write(table: Table) -> Position:
+    board = table.board
+    return Position(
+        round=table.round,
+        phase=table.phase,
+        turns_taken=table.turns_taken,
+        cards_resolved=max(table.turned - 1, 0),
+        initiative=list(table.initiative),
+        first_initiative=list(table.first_initiative),
+        military_arrivals=list(table.arrivals),
+        players=[
+            Seat(
+                ship=board.name(player.ship),
+                military=player.military,
+                technology=player.technology,
+                faction=None if player.faction is None else player.faction.title,
+                colonies=[board.name(planet) for planet in player.colonies],
+                hand=_titles(player.hand),
+                deck=_titles(player.deck),
+                spent=_titles(player.spent),
+                jettisoned=_titles(player.jettisoned),
+                new_damage=player.new_damage,
+                ruse=player.has_ruse,
+                recon=player.has_recon,
+            )
+            for player in table.players
+        ],
+        stack=[
+            StackedCard(seat=o.seat, card=o.card.title, face_down=o.face_down, fizzled=o.fizzled)
+            for o in table.stack
+        ],
+    )
+
+
+def read(position: Position, table: Table) -> None:
+    """Put a position's pieces on a fresh table, and check that a game could stand so."""
+    _require(len(position.players) == len(table.players), "it has the wrong number of players")
+    table.players = [_player(seat, table.board) for seat in position.players]
+    table.round, table.phase = position.round, position.phase
+    table.turns_taken, table.turned = position.turns_taken, position.cards_resolved
+    table.initiative = tuple(position.initiative)
+    table.first_initiative = tuple(position.first_initiative)
+    table.arrivals = tuple(position.military_arrivals)
+    table.stack = tuple(
+        Order(o.seat, _named(o.card, (*ACTION_CARDS, Card.RUSE)), o.face_down, o.fizzled)
+        for o in position.stack
+    )
+    _check_table(table)
+    for seat in range(len(table.players)):
+        _check_player(table, seat)
+
+
+def _player(seat: Seat, board: Board) -> Player:
+    return Player(
+        ship=board.named(seat.ship),
+        military=seat.military,
+        technology=seat.technology,
+        faction=None if seat.faction is None else _named(seat.faction, Faction),
+        colonies=tuple(sorted(map(board.named, seat.colonies))),
+        hand=_pile(seat.hand),
+        deck=_pile(seat.deck),
+        spent=_pile(seat.spent),
+        jettisoned=_pile(seat.jettisoned),
+        hits=(seat.hand + seat.deck + seat.jettisoned).count(Card.DAMAGE.title) + seat.new_damage,
+        new_damage=seat.new_damage,
+        has_ruse=seat.ruse,
+        has_recon=seat.recon,
+    )
+
+
+def _check_table(table: Table) -> None:
+    seats = list(range(len(table.players)))
+    orders = (table.initiative, table.first_initiative, table.arrivals)
+    ships = [player.ship for player in table.players if player.ship != table.board.wormhole]
+    planets = [planet for player in table.players for planet in set(player.colonies)]
+    _require(table.phase is not Phase.SETUP, "setup has no turn boundary")
+    _require(1 <= table.round <= ROUNDS, f"there is no round {table.round}")
+    _require(0 <= table.turns_taken <= TURNS * len(seats), "it has too many or too few turns")
+    _require(0 <= table.turned <= len(table.stack), "more cards have resolved than were stacked")
+    _require(all(sorted(order) == seats for order in orders), "an order of play misses a seat")
+    _require(all(order.seat in seats for order in table.stack), "a stacked card has no owner")
+    _require(len(ships) == len(set(ships)), "two ships share a hex")
+    _require(len(planets) == len(set(planets)), "two players share a planet")
+    _require(table.board.sectors.keys() >= set(planets), "a colony is not on a planet")
+    _require(table.damage_left >= 0, "it has more Damage cards than the box")
+
+
+def _check_player(table: Table, seat: int) -> None:
+    player = table.players[seat]
+    stacked = tuple(order.card for order in table.stack if order.seat == seat)
+    cards = player.hand + player.deck + player.spent + player.jettisoned + stacked
+    whole = tuple(sorted(card for card in cards if card in ACTION_CARDS)) == ACTION_DECK
+    in_range = all(1 <= player.level(track) <= player.ceiling(track) for track in Track)
+    _require(whole, f"seat {seat} does not have its {len(ACTION_DECK)} action cards")
+    _require(in_range, f"seat {seat} is off the end of a track")
+    _require(player.supply >= 0, f"seat {seat} has more than {CUBES} cubes")
+    _require(player.new_damage >= 0, f"seat {seat} has less than no Damage")
+
+
+def _titles(pile: Pile) -> list[str]:
+    return [card.title for card in pile]
+
+
+def _pile(titles: list[str]) -> Pile:
+    return tuple(sorted(_named(title, (*ACTION_CARDS, Card.DAMAGE)) for title in titles))
+
+
+def _named(title: str, among: Iterable[Named]) -> Named:
+    for thing in among:
+        if thing.title == title:
+            return thing
+    raise BadInputError(f"The position is impossible: {title!r} cannot be where it is.")
+
+
+def _require(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise BadInputError(f"The position is impossible: {otherwise}.")

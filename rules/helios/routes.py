@@ -1,0 +1,58 @@
+"""Where a ship can get to, under its own power or pushed."""
+
+from collections.abc import Container
+from typing import NamedTuple
+
+from rules.helios.board import Board
+from rules.helios.table import Table
+
+ASTEROID_COST = 2
+
+
+class Routes(NamedTuple):
+    """The cheapest way to each hex within reach. The start is included, at no cost."""
+
+    cost: dict[int, int]
+    previous: dict[int, int]
+
+    def path(self, cell: int) -> tuple[int, ...]:
+        path = [cell]
+        while path[-1] in self.previous:
+            path.append(self.previous[path[-1]])
+        return tuple(reversed(path))
+
+
+def search(
+    board: Board, start: int, points: int, ships: Container[int], slow: Container[int]
+) -> Routes:
+    """A route may end at one of `ships`, but never passes through one."""
+    cost = {start: 0}
+    previous: dict[int, int] = {}
+    by_cost: list[list[int]] = [[start], *([] for _ in range(points))]
+    for spent, cells in enumerate(by_cost):
+        for cell in cells:
+            total = spent + (ASTEROID_COST if cell in slow else 1)
+            if total > points or cost[cell] < spent or (cell in ships and cell != start):
+                continue
+            for near in board.neighbours[cell]:
+                if total < cost.get(near, points + 1):
+                    cost[near] = total
+                    previous[near] = cell
+                    by_cost[total].append(near)
+    return Routes(cost, previous)
+
+
+def flights(table: Table, seat: int, points: int) -> Routes:
+    board = table.board
+    return search(board, table.players[seat].ship, points, table.rival_ships(seat), board.asteroids)
+
+
+def pushes(table: Table, seat: int, steps: int) -> Routes:
+    """Asteroids do not slow a ship that is pushed."""
+    return search(table.board, table.players[seat].ship, steps, table.rival_ships(seat), ())
+
+
+def free_ends(table: Table, seat: int, routes: Routes) -> list[int]:
+    """The hexes, other than its own, where the seat's ship could stop."""
+    ships = table.rival_ships(seat)
+    return sorted(cell for cell in routes.previous if cell not in ships)

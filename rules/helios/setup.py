@@ -1,0 +1,99 @@
+"""Setting up: a new game, or one at a recorded position."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rules.core.events import NOBODY, Events, Voice
+from rules.core.game import Option, Setup
+from rules.helios import position
+from rules.helios.actions import Action, Verb
+from rules.helios.board import lay_out
+from rules.helios.events import FactionTaken
+from rules.helios.factions import Faction
+from rules.helios.rounds import Deal, NextCard, NextTurn
+from rules.helios.stack import asking
+from rules.helios.state import HeliosState
+from rules.helios.table import HeliosStep, Phase, Player, Table
+
+FACTIONS = Option(
+    "factions",
+    "Factions",
+    {
+        "off": "No special abilities. Best for a first game.",
+        "dealt": "Each player is dealt a faction with its own ability.",
+        "chosen": "Each player picks a faction; the last to play picks first.",
+    },
+)
+
+
+def start(setup: Setup) -> HeliosState:
+    state = _bare_table(setup)
+    state.then(DrawInitiative(NOBODY, str(setup.options[FACTIONS.key])), Deal())
+    state.run()
+    return state
+
+
+def restore(setup: Setup, recorded: position.Position) -> HeliosState:
+    state = _bare_table(setup)
+    position.read(recorded, state)
+    if state.phase is Phase.OVER:
+        state.at_boundary = True
+    else:
+        state.then(NextTurn() if state.phase is Phase.PLANNING else NextCard())
+    state.run()
+    return state
+
+
+def _bare_table(setup: Setup) -> HeliosState:
+    assert setup.map is not None
+    board = lay_out(setup.map, setup.seats)
+    return HeliosState(board, [Player(board.wormhole) for _ in range(setup.seats)])
+
+
+@dataclass(frozen=True, slots=True)
+class DrawInitiative(HeliosStep):
+    """The discs are drawn one at a time; then come the factions, if any."""
+
+    factions: str
+    chance: ClassVar[str] = "initiative"
+
+    def begin(self, table: Table, events: Events) -> bool:
+        if len(table.initiative) < len(table.players):
+            return True
+        table.first_initiative = table.arrivals = table.initiative
+        if self.factions == "dealt":
+            table.then(*map(DealFaction, table.initiative))
+        elif self.factions == "chosen":
+            table.then(*map(ChooseFaction, reversed(table.initiative)))
+        return False
+
+    def actions(self, table: Table) -> list[Action]:
+        seats = range(len(table.players))
+        return [Action(Verb.INITIATIVE, seat) for seat in seats if seat not in table.initiative]
+
+    def resolve(self, table: Table, action: Action, events: Events) -> None:
+        table.initiative += (action.target,)
+        table.then(self)
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseFaction(HeliosStep):
+    def actions(self, table: Table) -> list[Action]:
+        taken = {player.faction for player in table.players}
+        return [Action(Verb.FACTION, faction) for faction in Faction if faction not in taken]
+
+    def resolve(self, table: Table, action: Action, events: Events) -> None:
+        faction = table.players[self.seat].faction = Faction(action.target)
+        if events is not None:
+            events.append(FactionTaken(self.seat, faction))
+
+    def prompt(self, table: Table, voice: Voice) -> str:
+        return asking(voice, self.seat, "Choose your faction", "choosing a faction")
+
+    def refusal(self, table: Table, action: Action) -> str | None:
+        return "A rival leads that faction." if action.verb is Verb.FACTION else None
+
+
+@dataclass(frozen=True, slots=True)
+class DealFaction(ChooseFaction):
+    chance: ClassVar[str] = "faction"

@@ -1,0 +1,92 @@
+"""Helios Expanse under the contract: the whole state, and each seat's view of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from rules.core.contract import View
+from rules.core.events import Events, Voice
+from rules.helios import position, scoring, secrets
+from rules.helios.actions import Action, notation
+from rules.helios.cards import Pile
+from rules.helios.table import HeliosStep, Phase, Table
+
+
+@dataclass(slots=True)
+class HeliosState(Table):
+    def apply(self, action: Action, events: Events = None) -> None:
+        self.at_boundary = False
+        self.pending.pop().resolve(self, action, events)
+        self.run(events)
+
+    def scores(self) -> list[int]:
+        return scoring.scores(self)
+
+    def standings(self) -> list[tuple[int, ...]]:
+        return [(s, p.military) for s, p in zip(self.scores(), self.players, strict=True)]
+
+    def traits(self, seat: int) -> dict[str, str]:
+        traits = {"starting place": str(self.first_initiative.index(seat) + 1)}
+        if (faction := self.players[seat].faction) is not None:
+            traits["faction"] = faction.title
+        return traits
+
+    def view(self, seat: int) -> "HeliosView":
+        table = self.copy()
+        return HeliosView(seat, table, secrets.hide(table, seat))
+
+    def notation(self, action: Action) -> str:
+        return notation(action, self.board)
+
+    def position(self) -> position.Position | None:
+        return position.write(self) if self.at_boundary else None
+
+
+@dataclass(frozen=True, slots=True)
+class HeliosView(View[Action]):
+    seat: int
+    table: HeliosState
+    """The table with each card that this seat cannot see replaced by HIDDEN."""
+    unseen: tuple[Pile, ...]
+    """For each seat, one pool of the cards that were replaced."""
+
+    @property
+    def actor(self) -> int:
+        return self.table.actor
+
+    @property
+    def round(self) -> int:
+        return self.table.round
+
+    @property
+    def step(self) -> HeliosStep | None:
+        return self.table.pending[-1] if self.table.pending else None
+
+    @property
+    def reacting(self) -> bool:
+        return self.step is not None and self.step.reaction
+
+    def actions(self) -> Sequence[Action]:
+        return self.table.actions() if self.actor == self.seat else ()
+
+    def scores(self) -> list[int]:
+        if self.table.phase is Phase.OVER:
+            return self.table.scores()
+        players = self.table.players
+        return [scoring.territory(self.table, seat) - p.hits for seat, p in enumerate(players)]
+
+    def breakdown(self) -> dict[str, list[int]]:
+        return scoring.breakdown(self.table)
+
+    def sample(self, rng: Random) -> HeliosState:
+        state = self.table.copy()
+        secrets.guess(state, self.unseen, rng)
+        return state
+
+    def prompt(self, voice: Voice) -> str:
+        return self.step.prompt(self.table, voice) if self.step else "The game is over"
+
+    def refusal(self, action: Action) -> str:
+        assert self.step is not None
+        reason = self.step.refusal(self.table, action) if isinstance(action, Action) else None
+        return reason or "That is not one of your choices now."

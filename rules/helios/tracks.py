@@ -1,0 +1,58 @@
+"""Training and Research, and the initiative that follows from Military."""
+
+from dataclasses import dataclass
+
+from rules.core.events import Events
+from rules.helios.cards import Card
+from rules.helios.events import Rose
+from rules.helios.levels import TOP_LEVEL, WEAPONS_ENGINEERING, Track
+from rules.helios.stack import fizzle
+from rules.helios.table import HeliosStep, Player, Table
+
+STUDIES = {Card.TRAINING: Track.MILITARY, Card.RESEARCH: Track.TECHNOLOGY}
+
+
+def gain(player: Player, card: Card) -> int:
+    """How many levels Training or Research would bring now."""
+    track = STUDIES[card]
+    return min(2 if player.advanced(card) else 1, player.ceiling(track) - player.level(track))
+
+
+def obstacle(player: Player, track: Track) -> str | None:
+    if player.level(track) < player.ceiling(track):
+        return None
+    if player.level(track) == TOP_LEVEL:
+        return f"{track.title} at its top"
+    return f"{track.title} capped until Technology {WEAPONS_ENGINEERING}"
+
+
+def rise(table: Table, seat: int, track: Track, levels: int, card: Card, events: Events) -> None:
+    player = table.players[seat]
+    old = player.level(track)
+    if track is Track.TECHNOLOGY:
+        player.technology += levels
+    else:
+        player.military += levels
+        table.arrivals = (seat, *(other for other in table.arrivals if other != seat))
+    if events is not None:
+        events.append(Rose(seat, track, old, old + levels, card))
+
+
+def next_initiative(table: Table) -> tuple[int, ...]:
+    """Weakest first. The sort is stable, so the latest to reach a level leads it."""
+    return tuple(sorted(table.arrivals, key=lambda seat: table.players[seat].military))
+
+
+@dataclass(frozen=True, slots=True)
+class Study(HeliosStep):
+    """Training or Research. Neither can be declined."""
+
+    card: Card
+
+    def begin(self, table: Table, events: Events) -> bool:
+        player, track = table.players[self.seat], STUDIES[self.card]
+        if found := obstacle(player, track):
+            fizzle(table, self.seat, self.card, found, events)
+        else:
+            rise(table, self.seat, track, gain(player, self.card), self.card, events)
+        return False
