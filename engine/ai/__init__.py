@@ -1,0 +1,1 @@
+"""Bots: their levels, their searches, their process and the arena."""

@@ -1,0 +1,141 @@
+"""What can be typed after `starboard`."""
+
+import argparse
+import math
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from engine.match.seats import PLAYERS
+from rules import GAMES
+from rules.core.errors import listed
+
+_LARGEST_SHOT = 8192
+_OPEN = "open"
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str, description: str | None = None, **more: object) -> None:
+        # An abbreviation that works today would break when a later flag shares its start.
+        super().__init__(prog, description=description, allow_abbrev=False)
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}. See {self.prog} --help.\n")
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    """The arguments, with `command` set to "open" for the app itself or a saved game."""
+    parser = _Parser(
+        "starboard",
+        "Tabletop games on hex boards. With no command, opens the app; "
+        "given a save file, opens that game.",
+    )
+    parser.set_defaults(save=None)
+    commands = parser.add_subparsers(dest="command", metavar="SAVE | COMMAND", prog="starboard")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+
+    play = command("play", "go straight to the table")
+    _add_setup(play, seats_required=False)
+    _add_arena(command("arena", "play bots against each other, with seats rotated"))
+    check = command("check", "read a save or a map, and say what is wrong with it")
+    check.add_argument("file", type=Path, metavar="FILE")
+    _add_json(check)
+    _add_shot(command("shot", "draw a saved game to a picture, with no window"))
+    _add_json(command("bench", "measure the speed of drawing, rules and bots"))
+
+    if not argv:
+        return argparse.Namespace(command=_OPEN, save=None)
+    first = argv[0]
+    if first in commands.choices or first.startswith("-"):
+        return parser.parse_args(argv)
+    if len(argv) > 1 or not (Path(first).suffix or Path(first).exists()):
+        parser.error(f"{first!r} is neither a save file nor {listed(commands.choices)}")
+    return argparse.Namespace(command=_OPEN, save=Path(first))
+
+
+def _add_setup(parser: argparse.ArgumentParser, *, seats_required: bool) -> None:
+    add = parser.add_argument
+    add("game", metavar="GAME", help=listed(GAMES))
+    add("--seats", type=_words, required=seats_required, metavar="A,B,C", help=listed(PLAYERS))
+    add("--seed", type=_seed, metavar="N", help="the same seed gives the same dice and draws")
+    add("--map", type=Path, metavar="FILE", help="a Tiled map to play on")
+    add("--cards", type=Path, metavar="FILE", help="a card pack, for a game that takes one")
+    add("--set", type=_pair, action="append", default=[], metavar="KEY=VALUE", help="an option")
+
+
+def _add_arena(parser: argparse.ArgumentParser) -> None:
+    _add_setup(parser, seats_required=True)
+    add = parser.add_argument
+    add("--games", type=_positive, default=100, metavar="N", help="how many (default 100)")
+    add("--think", type=_seconds, metavar="S", help="hard's seconds a decision; scales each level")
+    add("--work", type=_positive, metavar="N", help="a repeatable count in place of --think")
+    add("--jobs", type=_positive, default=1, metavar="N", help="games to play at once")
+    add("--save", type=Path, metavar="DIR", help="write each game's save here")
+    _add_json(parser)
+
+
+def _add_shot(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("save", type=Path, metavar="SAVE")
+    add("out", type=Path, metavar="OUT.png")
+    add("--size", type=_size, default=(1920, 1080), metavar="WxH", help="default 1920x1080")
+    add("--step", type=_whole, metavar="N", help="after this many log lines (default: all)")
+    add("--seat", type=_whole, metavar="N", help="as this seat sees it, counted from 0")
+
+
+def _add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def _words(text: str) -> list[str]:
+    return [word.strip().casefold() for word in text.split(",")]
+
+
+def _pair(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"{text!r} is not KEY=VALUE")
+    return key.strip(), value
+
+
+def _number(text: str, lowest: int) -> int:
+    try:
+        if lowest <= (number := int(text)) < 2**63:
+            return number
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {lowest} to 2^63")
+
+
+def _seed(text: str) -> int:
+    return _number(text, -(2**63))
+
+
+def _whole(text: str) -> int:
+    return _number(text, 0)
+
+
+def _positive(text: str) -> int:
+    return _number(text, 1)
+
+
+def _seconds(text: str) -> float:
+    try:
+        if 0 < (seconds := float(text)) < math.inf:
+            return seconds
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
+
+
+def _size(text: str) -> tuple[int, int]:
+    width, _, height = text.casefold().partition("x")
+    if width.isdecimal() and height.isdecimal():
+        size = int(width), int(height)
+        if min(size) >= 200 and max(size) <= _LARGEST_SHOT:
+            return size
+    raise argparse.ArgumentTypeError(
+        f"{text!r} is not a size such as 1280x720, with sides from 200 to {_LARGEST_SHOT}"
+    )

@@ -1,0 +1,60 @@
+"""`check`: read a save or a map, and say what it is."""
+
+import json
+from argparse import Namespace
+from pathlib import Path
+
+from engine.content import files
+from engine.content.setups import load_map
+from engine.match import saves
+from rules import GAMES
+from rules.core.contract import OVER
+from rules.core.errors import BadInputError
+
+
+def run(arguments: Namespace) -> None:
+    path: Path = arguments.file
+    facts = _map(path) if _is_xml(path) else _save(path)
+    if arguments.json:
+        print(json.dumps(facts))
+    else:
+        details = ", ".join(f"{key} {value}" for key, value in facts.items() if key != "kind")
+        print(f"{path}: a sound {facts['kind']} ({details})")
+
+
+def _is_xml(path: Path) -> bool:
+    try:
+        data = files.read_bytes(path)
+    except BadInputError as error:
+        raise files.about(path, error) from error
+    opening = data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n")
+    return opening.startswith(b"<") or path.suffix.casefold() == ".tmx"
+
+
+def _save(path: Path) -> dict[str, object]:
+    match, from_position = saves.load(path)
+    return {
+        "kind": "save",
+        "game": match.game.key,
+        "seats": len(match.seats),
+        "steps": len(match.history),
+        "over": match.actor == OVER,
+        "from_position": from_position,
+        "digest": saves.digest(match),
+    }
+
+
+def _map(path: Path) -> dict[str, object]:
+    """A map belongs to the first game that can be played on it."""
+    complaints = []
+    for game in GAMES.values():
+        if game.maps is None:
+            continue
+        try:
+            hexmap = load_map(game.maps, path)
+        except BadInputError as error:
+            complaints.append(error)
+        else:
+            digest = files.digest(hexmap)
+            return {"kind": "map", "game": game.key, "hexes": len(hexmap.cells), "digest": digest}
+    raise complaints[0]

@@ -1,0 +1,1 @@
+"""Reads files into the plain data that rules are set up with."""

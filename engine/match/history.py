@@ -1,0 +1,61 @@
+"""The steps of a match, as text, and how far back a player may take them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.match.notes import STAND_IN, Note
+from rules.core.contract import CHANCE, AnyState
+from rules.core.errors import BadInputError
+
+_CHANCE = "chance"
+STEP, JOINED, NOTE = ":", "+", "!"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    actor: int
+    text: str
+    before: AnyState
+    events_before: int
+    joined: bool = False
+    """It continues a plan, and is undone with the entry before."""
+    roll: str = ""
+    """For chance: the name under which the roll was counted."""
+    reveals: bool = False
+    note: Note | None = None
+
+    def __str__(self) -> str:
+        mark = NOTE if self.note else JOINED if self.joined else STEP
+        return f"{_CHANCE if self.actor == CHANCE else self.actor}{mark} {self.text}"
+
+
+def parse(written: str, seats: int) -> tuple[int, str, str]:
+    """The actor, the mark and the text of a written entry."""
+    head, _, text = written.partition(" ")
+    actors = {_CHANCE: CHANCE} | {str(seat): seat for seat in range(seats)}
+    if head[:-1] not in actors or head[-1] not in (STEP, JOINED, NOTE):
+        raise BadInputError("It does not begin with a seat or with chance.")
+    return actors[head[:-1]], head[-1], text
+
+
+def undo_point(history: Sequence[Entry], seat: int, *, practice: bool) -> int | str:
+    """How many entries would remain after the seat's undo, or why it must stop."""
+    if not any(entry.actor == seat and entry.note is None for entry in history):
+        return "You have made no move to take back."
+    for index in reversed(range(len(history))):
+        entry = history[index]
+        if entry.note and entry.note.kind != STAND_IN:
+            return "Undo stops here: a seat has changed hands since your move."
+        if not practice and (reason := _barrier(entry, seat)):
+            return f"Undo stops here: {reason} since your move."
+        if entry.actor == seat and not entry.joined and entry.note is None:
+            return index
+    return "You have made no move to take back."
+
+
+def _barrier(entry: Entry, seat: int) -> str | None:
+    if entry.actor == CHANCE:
+        return "there has been a roll or a draw"
+    if entry.actor != seat:
+        return "a rival has decided something"
+    return "something hidden has been revealed" if entry.reveals else None

@@ -1,0 +1,215 @@
+"""One game being played. It holds the only true state, and hands out views."""
+
+from collections import Counter
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from engine.match import dice, history, notes
+from engine.match.history import Entry
+from engine.match.journal import Journal, Line
+from engine.match.notes import Note
+from engine.match.seats import Seat, check_player
+from rules.core.contract import CHANCE, OVER, AnyState, AnyView
+from rules.core.errors import BadInputError
+from rules.core.events import Voice
+from rules.core.game import Game, Setup
+
+CARETAKER = "normal"
+"""The bot that plays out a resigned seat, so that the others can finish."""
+
+
+class RefusedError(Exception):
+    """An action or an undo is not allowed. The message names the rule."""
+
+
+@dataclass(frozen=True, slots=True)
+class Checkpoint:
+    """Enough to resume from a turn boundary without the history that led to it."""
+
+    position: object
+    rolls: Mapping[str, int]
+    logs: Mapping[int, Sequence[Line]]
+
+
+class Match:
+    def __init__(
+        self,
+        game: Game,
+        setup: Setup,
+        seats: Sequence[Seat],
+        seed: int,
+        *,
+        practice: bool = False,
+        start: Checkpoint | None = None,
+        recorded: Sequence[str] = (),
+    ) -> None:
+        """Begin, or pick up after the `recorded` history. Chance never waits to be asked."""
+        self.game, self.setup, self.seed = game, setup, seed
+        self.seats = list(seats)
+        self.practice, self.start = practice, start
+        self.resigned: set[int] = set()
+        self.history: list[Entry] = []
+        self._state = game.restore(setup, start.position) if start else game.start(setup)
+        self._rolls = Counter(start.rolls if start else {})
+        self.journal = Journal(self.names, self._state, start.logs if start else {})
+        for number, written in enumerate(recorded, 1):
+            try:
+                self._replay(written)
+            except BadInputError as error:
+                step = f"Step {number} of its history, {written[:60]!r}, cannot be played."
+                raise BadInputError(f"{step} {error}") from error
+        self._roll()
+
+    # What anyone may ask.
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def people(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.is_person]
+
+    @property
+    def abandoned(self) -> bool:
+        """Resignations have left no person, or nobody to play against."""
+        contested = self.people and len(self.seats) - len(self.resigned) > 1
+        return bool(self.resigned) and not contested and self._state.actor != OVER
+
+    @property
+    def actor(self) -> int:
+        return OVER if self.abandoned else self._state.actor
+
+    def view(self, seat: int) -> AnyView:
+        return self._state.view(seat)
+
+    def voice(self, seat: int) -> Voice:
+        return Voice(self.names, seat)
+
+    def places(self) -> list[int]:
+        """Once the game is over, each seat's place from 1. Whoever resigned comes last."""
+        standings = self._state.standings()
+        if self.abandoned:  # secrets stay secret, so only what all can count decides
+            standings = [(score,) for score in self.view(0).scores()]
+        ranks = [(seat not in self.resigned, rank) for seat, rank in enumerate(standings)]
+        return [1 + sum(other > rank for other in ranks) for rank in ranks]
+
+    def winners(self) -> list[int]:
+        return [seat for seat, place in enumerate(self.places()) if place == 1]
+
+    def traits(self, seat: int) -> dict[str, str]:
+        """Once the game is over, what the seat was dealt at setup."""
+        return self._state.traits(seat)
+
+    def bot_seed(self) -> int:
+        """A seed for the actor's bot that is repeatable, and tells nothing of the dice."""
+        return dice.named_number(self.seed, "bot", self.actor, len(self.history))
+
+    def last_decision(self, seat: int) -> int:
+        """How many events had happened when the seat last decided something."""
+        mine = (e.events_before for e in reversed(self.history) if e.actor == seat and not e.note)
+        return next(mine, 0)
+
+    # What a seat may do.
+
+    def play(self, seat: int, *plan: Hashable) -> None:
+        """Take one action, or several that stand or fall, and are undone, together."""
+        if self.actor == OVER:
+            raise RefusedError("The game is over.")
+        length = len(self.history)
+        for index, action in enumerate(plan):
+            if reason := self._refusal(seat, action):
+                self._rewind(length)
+                raise RefusedError(reason)
+            self._apply(action, joined=index > 0)
+        self._roll()
+
+    def undo_refusal(self, seat: int) -> str | None:
+        point = self._undo_point(seat)
+        return point if isinstance(point, str) else None
+
+    def undo(self, seat: int) -> None:
+        point = self._undo_point(seat)
+        if isinstance(point, str):
+            raise RefusedError(point)
+        self._rewind(point)
+
+    def resign(self, seat: int) -> None:
+        self.resigned.add(seat)
+        self.seats[seat] = replace(self.seats[seat], player=CARETAKER)
+        self._note(Note(seat, notes.RESIGN))
+
+    def hand_over(self, seat: int, player: str) -> None:
+        if seat in self.resigned:
+            raise RefusedError("A seat that has resigned stays with its bot.")
+        if player != self.seats[seat].player:
+            self.seats[seat] = replace(self.seats[seat], player=check_player(player))
+            self._note(Note(seat, notes.HAND_OVER, player))
+
+    def note_stand_in(self, seat: int, failure: str) -> None:
+        self._note(Note(seat, notes.STAND_IN, failure))
+
+    def checkpoint(self) -> Checkpoint | None:
+        """The last turn boundary, if the game has reached one."""
+        state, events, rolls = self._state, len(self.journal), self._rolls.copy()
+        earlier = reversed(self.history)
+        while (position := state.position()) is None:
+            if (entry := next(earlier, None)) is None:
+                return None
+            state, events = entry.before, entry.events_before
+            rolls[entry.roll] -= 1
+        logs = self.journal.logs
+        told = {seat: log[: self.journal.lines(seat, events)] for seat, log in logs.items()}
+        return Checkpoint(position, dict(+rolls), told)
+
+    def _refusal(self, seat: int, action: Hashable) -> str | None:
+        if seat != self._state.actor:
+            return "It is not your turn."
+        return None if action in self._state.actions() else self.view(seat).refusal(action)
+
+    def _undo_point(self, seat: int) -> int | str:
+        if self.actor == OVER and not self.practice:
+            return "The game is over."
+        return history.undo_point(self.history, seat, practice=self.practice)
+
+    def _apply(self, action: Hashable, *, joined: bool = False) -> None:
+        state = self._state
+        roll = dice.roll_name(state) if state.actor == CHANCE else ""
+        entry = Entry(state.actor, state.notation(action), state.copy(), len(self.journal))
+        events = self.journal.recorder(state)
+        state.apply(action, events)
+        if roll:
+            self._rolls[roll] += 1
+        reveals = any(event.reveals for event in events)
+        self.history.append(replace(entry, joined=joined, roll=roll, reveals=reveals))
+
+    def _roll(self) -> None:
+        while self._state.actor == CHANCE:
+            count = self._rolls[dice.roll_name(self._state)]
+            self._apply(dice.roll(self._state, self.seed, count))
+
+    def _note(self, note: Note) -> None:
+        before: AnyState = self._state.copy()
+        self.history.append(Entry(note.seat, note.text, before, len(self.journal), note=note))
+        self.journal.record(note, before)
+
+    def _rewind(self, length: int) -> None:
+        if undone := self.history[length:]:
+            self._state = undone[0].before
+            self._rolls.subtract(entry.roll for entry in undone if entry.roll)
+            self.journal.cut(undone[0].events_before)
+            del self.history[length:]
+
+    def _replay(self, written: str) -> None:
+        actor, mark, text = history.parse(written, len(self.seats))
+        state = self._state
+        if mark == history.NOTE and actor != CHANCE:
+            self._note(Note.read(actor, text))
+            return
+        if actor != state.actor:
+            raise BadInputError("It is out of turn.")
+        for action in state.actions():
+            if state.notation(action) == text:
+                self._apply(action, joined=mark == history.JOINED)
+                return
+        raise BadInputError("It is not a legal action there.")

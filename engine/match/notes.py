@@ -1,0 +1,40 @@
+"""Things that happen at the table but outside the rules."""
+
+from dataclasses import dataclass
+
+from engine.match.seats import HUMAN, check_player
+from rules.core.errors import BadInputError
+from rules.core.events import Event, Voice
+
+RESIGN = "resign"
+HAND_OVER = "hand"
+STAND_IN = "stand-in"
+_FAILURES = {"hung": "took too long", "died": "stopped working"}
+
+
+@dataclass(frozen=True, slots=True)
+class Note(Event):
+    kind: str
+    detail: str = ""
+
+    @classmethod
+    def read(cls, seat: int, text: str) -> "Note":
+        kind, _, detail = text.partition(" ")
+        if kind == HAND_OVER:
+            check_player(detail)
+        elif text != RESIGN and not (kind == STAND_IN and detail in _FAILURES):
+            raise BadInputError(f"There is no such note as {text!r}.")
+        return cls(seat, kind, detail)
+
+    @property
+    def text(self) -> str:
+        return f"{self.kind} {self.detail}".strip()
+
+    def line(self, voice: Voice) -> str:
+        whose = voice.whose(self.seat, first=True)
+        if self.kind == RESIGN:
+            return f"{voice.who(self.seat)} resigned."
+        if self.kind == STAND_IN:
+            return f"{whose} bot {_FAILURES[self.detail]}, so a stand-in made this move."
+        heir = "a person" if self.detail == HUMAN else f"the {self.detail} bot"
+        return f"{whose} seat went to {heir}."

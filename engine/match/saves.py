@@ -1,0 +1,197 @@
+"""The save format: one JSON file that needs no other. docs/formats.md describes it."""
+
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+import msgspec
+from msgspec import Meta, Struct
+
+from engine.content import files
+from engine.match.journal import Line
+from engine.match.match import Checkpoint, Match
+from engine.match.seats import Seat, check_player, default_name, tidy_name
+from rules import find_game
+from rules.core.errors import BadInputError
+from rules.core.events import NOBODY
+from rules.core.game import Game, OptionValue, Setup
+from rules.core.hexmap import HexMap
+
+FORMAT = 1
+KIND = "starboard-save"
+
+_Count = Annotated[int, Meta(ge=0)]
+
+
+class _Header(Struct):
+    kind: str = ""
+    format: int = 0
+
+
+class _Cell(Struct):
+    q: int
+    r: int
+    tile: dict[str, str]
+
+
+class _Seat(Struct):
+    name: str
+    player: str
+    resigned: bool
+
+
+class _Boundary(Struct):
+    position: Any
+    rolls: dict[str, _Count]
+    lines: list[_Count]
+
+
+class _Save(Struct):
+    kind: str
+    format: int
+    game: str
+    revision: int
+    seed: int
+    practice: bool
+    options: dict[str, OptionValue]
+    seats: list[_Seat]
+    map: list[_Cell] | None
+    start: _Boundary | None
+    history: list[str]
+    boundary: _Boundary | None
+    logs: list[list[tuple[int | None, str]]]
+
+
+class Opened(NamedTuple):
+    match: Match
+    from_position: bool
+    """The rules have changed under its history, so it resumes from its last turn boundary."""
+
+
+def encode(match: Match) -> bytes:
+    return msgspec.json.encode(_write(match)) + b"\n"
+
+
+def digest(match: Match) -> str:
+    """A hash of the game itself. How its logs are worded makes no difference."""
+    save = _write(match)
+    start = save.start and (save.start.position, save.start.rolls)
+    return files.digest(
+        [
+            save.game,
+            save.seed,
+            save.practice,
+            save.options,
+            save.seats,
+            save.map,
+            start,
+            save.history,
+        ]
+    )
+
+
+def load(path: Path) -> Opened:
+    """Open a save. The file is only ever read."""
+    try:
+        return decode(files.read_bytes(path))
+    except BadInputError as error:
+        raise files.about(path, error) from error
+
+
+def decode(data: bytes) -> Opened:
+    try:
+        text = files.as_text(data)
+        header = msgspec.json.decode(text, type=_Header)
+        if header.kind != KIND:
+            raise BadInputError("It is not a Starboard save.")
+        if header.format > FORMAT:
+            raise BadInputError(
+                f"It is in save format {header.format}, and this version of Starboard reads "
+                f"format {FORMAT}. Open it with a newer version."
+            )
+        if header.format < 1:
+            raise BadInputError("The save is damaged: it has no format number.")
+        return _read(msgspec.json.decode(text, type=_Save))
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise BadInputError(f"The save is damaged: {error}.") from error
+
+
+def _write(match: Match) -> _Save:
+    hexmap = match.setup.map
+    return _Save(
+        kind=KIND,
+        format=FORMAT,
+        game=match.game.key,
+        revision=match.game.revision,
+        seed=match.seed,
+        practice=match.practice,
+        options=dict(match.setup.options),
+        seats=[_Seat(s.name, s.player, i in match.resigned) for i, s in enumerate(match.seats)],
+        map=None if hexmap is None else [_Cell(q, r, dict(tile)) for (q, r), tile in hexmap.cells],
+        start=_boundary(match.start),
+        history=[str(entry) for entry in match.history],
+        boundary=_boundary(match.checkpoint()),
+        logs=[
+            [(None if seat == NOBODY else seat, text) for seat, text in log]
+            for log in match.journal.logs.values()
+        ],
+    )
+
+
+def _boundary(checkpoint: Checkpoint | None) -> _Boundary | None:
+    if checkpoint is None:
+        return None
+    lines = [len(log) for log in checkpoint.logs.values()]
+    return _Boundary(checkpoint.position, dict(checkpoint.rolls), lines)
+
+
+def _read(save: _Save) -> Opened:
+    game = find_game(save.game)
+    setup = _setup(save, game)
+    seats = [
+        Seat(tidy_name(seat.name) or default_name(index, seat.player), check_player(seat.player))
+        for index, seat in enumerate(save.seats)
+    ]
+
+    def resume(start: Checkpoint | None, history: list[str]) -> Match:
+        match = Match(
+            game, setup, seats, save.seed, practice=save.practice, start=start, recorded=history
+        )
+        match.resigned = {index for index, seat in enumerate(save.seats) if seat.resigned}
+        return match
+
+    start, boundary = _checkpoint(save, save.start, game), _checkpoint(save, save.boundary, game)
+    try:
+        match = resume(start, save.history)
+        reached = match.checkpoint()
+        if boundary and (reached is None or reached.position != boundary.position):
+            raise BadInputError("Its history does not lead to its position.")
+    except BadInputError as error:
+        if save.revision == game.revision:
+            raise BadInputError(f"The save is damaged. {error}") from error
+        return Opened(resume(boundary, []), from_position=True)
+    return Opened(match, from_position=False)
+
+
+def _setup(save: _Save, game: Game) -> Setup:
+    if (save.map is None) != (game.maps is None):
+        raise BadInputError("The save is damaged: its map is missing or out of place.")
+    hexmap = None if save.map is None else HexMap.of({(c.q, c.r): c.tile for c in save.map})
+    setup = Setup(game.check_seats(len(save.seats)), game.read_options(save.options), hexmap)
+    game.start(setup)  # checks the map
+    return setup
+
+
+def _checkpoint(save: _Save, boundary: _Boundary | None, game: Game) -> Checkpoint | None:
+    if boundary is None:
+        return None
+    listeners = [*range(len(save.seats)), NOBODY]
+    if not len(listeners) == len(save.logs) == len(boundary.lines):
+        raise BadInputError("The save is damaged: it does not have a log for each seat.")
+    logs = {
+        listener: [
+            Line(seat if seat in listeners and seat is not None else NOBODY, text)
+            for seat, text in log[:length]
+        ]
+        for listener, log, length in zip(listeners, save.logs, boundary.lines, strict=True)
+    }
+    return Checkpoint(msgspec.convert(boundary.position, game.position), boundary.rolls, logs)

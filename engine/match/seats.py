@@ -1,0 +1,50 @@
+"""Who sits at the table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules.core.errors import BadInputError, listed
+from rules.core.game import Game
+
+HUMAN = "human"
+LEVELS = ("easy", "normal", "hard")
+YARDSTICKS = ("random",)
+PLAYERS = (HUMAN, *LEVELS, *YARDSTICKS)
+
+LONGEST_NAME = 20
+_STARS = ("Altair", "Vega", "Rigel", "Mira", "Deneb", "Spica")
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str
+    player: str
+    """HUMAN, or the level of the bot that plays the seat."""
+
+    @property
+    def is_person(self) -> bool:
+        return self.player == HUMAN
+
+
+def default_name(index: int, player: str) -> str:
+    return f"Player {index + 1}" if player == HUMAN else _STARS[index % len(_STARS)]
+
+
+def tidy_name(name: str) -> str:
+    """A name as it can be shown on one line. It is otherwise left as typed."""
+    return "".join(c for c in " ".join(name.split()) if c.isprintable())[:LONGEST_NAME]
+
+
+def check_player(player: str) -> str:
+    if player not in PLAYERS:
+        raise BadInputError(f"A seat is {listed(PLAYERS)}, not {player!r}.")
+    return player
+
+
+def solo_players(game: Game) -> list[str]:
+    """One person against as few bots as the game allows."""
+    return [HUMAN] + ["normal"] * (game.seats[0] - 1)
+
+
+def seat_players(players: Sequence[str]) -> list[Seat]:
+    return [Seat(default_name(i, check_player(player)), player) for i, player in enumerate(players)]

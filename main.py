@@ -1,0 +1,43 @@
+"""Starboard: arguments in, one command run.
+
+A bot's process runs this file's top level again, so everything else is imported late.
+"""
+
+import multiprocessing
+import sys
+from collections.abc import Sequence
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+
+    import os
+
+    from engine.cli.arguments import parse
+    from rules.core.errors import BadInputError
+
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    arguments = parse(sys.argv[1:] if argv is None else argv)
+    try:
+        match arguments.command:
+            case "arena":
+                from engine.cli.arena import run
+            case "check":
+                from engine.cli.check import run
+            case "shot":
+                from scenes.commands.shot import run
+            case "bench":
+                from scenes.commands.bench import run
+            case _:
+                from scenes.commands.launch import run
+        run(arguments)
+    except BadInputError as error:
+        print(f"starboard: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
