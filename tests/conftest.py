@@ -1,0 +1,28 @@
+"""What every test shares: no screen, no sound, a throwaway user folder, repeatable examples."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+# Set at import, because SDL reads them when a test module first loads pygame.
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=50,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """The user's data folder. It does not exist until something is written to it."""
+    folder = tmp_path_factory.mktemp("user") / "Starboard"
+    monkeypatch.setenv("STARBOARD_HOME", str(folder))
+    return folder
