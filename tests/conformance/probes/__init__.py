@@ -1,0 +1,13 @@
+"""What the suite cannot know about a game. A probe is a module with three functions:
+
+conserved(state)
+    Asserts that every piece and card is somewhere, once.
+swap_secrets(state, seat, rng)
+    Rearranges, in place, all that the seat may not know. It never uses `view` or `sample`.
+appearance(state, action, seat)
+    As much of the actor's action as the seat may tell.
+"""
+
+from tests.conformance.probes import caravan, helios
+
+PROBES = {"helios": helios, "caravan": caravan}
