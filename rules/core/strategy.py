@@ -10,10 +10,12 @@ S_contra = TypeVar("S_contra", contravariant=True)
 class Strategy(Protocol[S_contra, A]):
     """Every state handed to a strategy is a sample: its secrets are guesses."""
 
-    def rate(self, state: S_contra) -> list[tuple[float, A]]:
+    def rate(self, state: S_contra, foresight: int) -> list[tuple[float, A]]:
         """The actor's sensible actions, each with its worth by rule of thumb, in points.
 
-        Uses only what the actor knows, since rivals are played this way too.
+        Never empty, and only the differences between ratings mean anything. `foresight` is how
+        many of the actor's own moves to weigh, this one included; at 1 it must be quick, since
+        play-outs use it. Uses only what the actor knows, since rivals are played this way too.
         """
 
     def value(self, state: S_contra, seat: int) -> float:

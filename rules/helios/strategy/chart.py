@@ -1,0 +1,69 @@
+"""The board as zones: sets of hexes held in the bits of an int, so that planning is quick."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from rules.helios import routes
+from rules.helios.board import Board
+
+Zone = int
+
+_REMEMBERED = 1 << 15
+
+
+def zone(cells: Iterable[int]) -> Zone:
+    bits = 0
+    for cell in cells:
+        bits |= 1 << cell
+    return bits
+
+
+def cells(bits: Zone) -> Iterator[int]:
+    while bits:
+        cell = bits.bit_length() - 1
+        yield cell
+        bits ^= 1 << cell
+
+
+def one_of(bits: Zone) -> Zone:
+    """A single hex of a zone, or none if it is empty."""
+    return bits & -bits
+
+
+class Chart:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.planets = zone(board.sectors)
+        self._sectors = [
+            zone(planet for planet, sector in board.sectors.items() if sector == name)
+            for name in set(board.sectors.values())
+        ]
+        self.sectors = lru_cache(_REMEMBERED)(self._sectors_of)
+        self.within = lru_cache(_REMEMBERED)(self._within)
+        self.flight = lru_cache(_REMEMBERED)(self._flight)
+
+    def _sectors_of(self, planets: Zone) -> Zone:
+        """Every planet that shares a sector with one of these."""
+        return sum(sector for sector in self._sectors if sector & planets)
+
+    def _within(self, start: Zone, distance: int) -> Zone:
+        """The zone, and every hex up to a distance from it."""
+        if start.bit_count() == 1:
+            gaps = self.board.distance[start.bit_length() - 1]
+            return zone(cell for cell, gap in enumerate(gaps) if gap <= distance)
+        reached = 0
+        for cell in cells(start):
+            reached |= self.within(1 << cell, distance)
+        return reached
+
+    def _flight(self, start: Zone, points: int) -> Zone:
+        """Where a ship could fly from anywhere in the zone, if no other were in its way."""
+        if start.bit_count() == 1:
+            board = self.board
+            return zone(
+                routes.search(board, start.bit_length() - 1, points, (), board.asteroids).cost
+            )
+        reached = 0
+        for cell in cells(start):
+            reached |= self.flight(1 << cell, points)
+        return reached

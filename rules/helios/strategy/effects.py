@@ -1,0 +1,167 @@
+"""What each card is expected to do to a sketch, when its choices are made greedily."""
+
+from rules.helios import levels
+from rules.helios.blast import COLONY_RANGE, SHIP_RANGE
+from rules.helios.cards import Card
+from rules.helios.factions import Faction
+from rules.helios.flight import MOST_JETTISONED
+from rules.helios.levels import Track
+from rules.helios.strategy import worth
+from rules.helios.strategy.chart import Chart, Zone, one_of, zone
+from rules.helios.strategy.rivals import Rival, Rivals
+from rules.helios.strategy.sketch import Outcome, Sketch, settle, with_ship
+from rules.helios.table import ROUNDS, Table
+
+_NEEDS = {card: level for card, (_, level) in levels.ADVANCED.items()}
+_TRAINING, _RESEARCH = _NEEDS[Card.TRAINING], _NEEDS[Card.RESEARCH]
+_DEPLOY, _TERRAFORM = _NEEDS[Card.DEPLOY], _NEEDS[Card.TERRAFORM]
+_INVASION, _BLAST = _NEEDS[Card.INVASION], _NEEDS[Card.BLAST]
+
+_STILL_IN_RANGE = 0.4
+"""The chance of hitting a ship that is in range now, but flies first."""
+_PUSH = 0.3
+"""What the push adds to a Blast's Damage, in the victim's points."""
+
+
+class Effects:
+    def __init__(self, chart: Chart, table: Table, seat: int) -> None:
+        player = table.players[seat]
+        self.chart, self.faction = chart, player.faction
+        self.rounds_left = ROUNDS - table.round
+        self.spite = worth.spite(table)
+        self._mars = self.faction is Faction.MARS
+        self._undoubled = 0
+        if self.faction is Faction.ASIA_PACIFICA:
+            doubled = zone(p for p in player.colonies if player.colonies.count(p) > 1)
+            self._undoubled = chart.planets & ~chart.sectors(doubled)
+
+    def play(self, card: Card, sketch: Sketch, rivals: Rivals) -> Outcome:
+        return _EFFECTS[card](self, sketch, rivals)
+
+    def land(self, card: Card, sketch: Sketch, rivals: Rivals, *, moved: bool) -> Outcome:
+        """What follows a flight: Advanced Deploy's colony, or Mars's colony or invasion."""
+        if self._mars and moved and sketch.military >= levels.FACTION_LEVEL:
+            return max(self._settle_under(sketch), self._invade(sketch, rivals, sketch.ship, 0))
+        if sketch.military >= _DEPLOY and card is Card.DEPLOY:
+            return self._settle_under(sketch)
+        return 0, sketch
+
+    def rise(self, track: Track, by: int, sketch: Sketch, rivals: Rivals) -> Outcome:
+        military, technology = sketch.military, sketch.technology
+        if track is Track.TECHNOLOGY:
+            technology = min(technology + by, levels.TOP_LEVEL)
+        else:
+            uncapped = technology >= levels.WEAPONS_ENGINEERING
+            military = min(military + by, levels.TOP_LEVEL if uncapped else levels.MILITARY_CAP)
+        best = max([rival.technology for rival in rivals])
+        before = worth.tracks(sketch.military, sketch.technology, best, self.rounds_left)
+        after = Sketch(*sketch[:4], military, technology, sketch.damage)
+        return worth.tracks(military, technology, best, self.rounds_left) - before, after
+
+    def capture(self, sketch: Sketch, rival: Rival, planet: Zone, ship: Zone) -> Outcome:
+        points, after = settle(self.chart, sketch, planet, ship)
+        last_in_sector = self.chart.sectors(planet) & rival.colonies == planet
+        return points + self.spite * (1 + last_in_sector), after
+
+    def _fly(self, card: Card, sketch: Sketch, rivals: Rivals, extra: int = 0) -> Outcome:
+        reach = self.chart.flight(sketch.ship, levels.MOVEMENT[sketch.technology] + extra)
+        return self.land(card, with_ship(sketch, reach), rivals, moved=True)
+
+    def _maneuver(self, sketch: Sketch, rivals: Rivals) -> Outcome:
+        if not sketch.damage:
+            return self._fly(Card.MANEUVER, sketch, rivals)
+        dumped = min(sketch.damage, MOST_JETTISONED)
+        lighter = sketch._replace(damage=sketch.damage - dumped)
+        points, after = self._fly(Card.MANEUVER, lighter, rivals, dumped)
+        return points + dumped * worth.damage(self.rounds_left), after
+
+    def _deploy(self, sketch: Sketch, rivals: Rivals) -> Outcome:
+        return self._fly(Card.DEPLOY, sketch, rivals)
+
+    def _aggression(self, sketch: Sketch, rivals: Rivals) -> Outcome:
+        return self._fly(Card.AGGRESSION, sketch, rivals)
+
+    def _training(self, sketch: Sketch, rivals: Rivals) -> Outcome:
+        return self.rise(Track.MILITARY, 1 + (sketch.technology >= _TRAINING), sketch, rivals)
+
+    def _research(self, sketch: Sketch, rivals: Rivals) -> Outcome:
+        return self.rise(Track.TECHNOLOGY, 1 + (sketch.military >= _RESEARCH), sketch, rivals)
+
+    def _best_of(self, planets: Zone, sketch: Sketch) -> Zone:
+        return one_of(planets & ~self.chart.sectors(sketch.colonies) or planets)
+
+    def _settle_under(self, sketch: Sketch) -> Outcome:
+        if not sketch.supply:
+            return 0, sketch
+        points = 0.0
+        if planet := self._best_of(sketch.ship & sketch.free, sketch):
+            points, sketch = settle(self.chart, sketch, planet, planet)
+        if self._undoubled and sketch.technology >= levels.FACTION_LEVEL:
+            if planet := one_of(sketch.ship & sketch.colonies & self._undoubled):
+                second, sketch = settle(self.chart, sketch, planet, planet)
+                points += second
+        return points, sketch
+
+    def _terraform(self, sketch: Sketch, rivals: Rivals) -> Outcome:
+        if sketch.technology < _TERRAFORM:
+            return self._settle_under(sketch)
+        within = self.chart.within
+        points, sketch = self._settle_under(sketch)
+        if sketch.supply and (
+            planet := self._best_of(within(sketch.ship, 1) & sketch.free, sketch)
+        ):
+            more, sketch = settle(self.chart, sketch, planet, sketch.ship & within(planet, 1))
+            points += more
+        return points, sketch
+
+    def _invasion(self, sketch: Sketch, rivals: Rivals) -> Outcome:
+        by_land = self.chart.within(sketch.colonies, 1)
+        by_ship = self.chart.within(sketch.ship, 1) if sketch.military >= _INVASION else 0
+        return self._invade(sketch, rivals, by_land | by_ship, by_land)
+
+    def _invade(self, sketch: Sketch, rivals: Rivals, reach: Zone, by_land: Zone) -> Outcome:
+        best: Outcome = 0, sketch
+        support = int(self.faction is Faction.ALMERICIANS)
+        for rival in rivals:
+            fronts = rival.colonies & reach & ~sketch.colonies
+            edge = sketch.military - rival.military
+            if not fronts or edge < 0:
+                continue
+            if edge == 0:
+                fronts &= self.chart.within(sketch.ship, support)
+            if edge <= 1 and not rival.roving:
+                fronts &= ~rival.ship
+            if planet := self._best_of(fronts, sketch):
+                ship = sketch.ship
+                if edge == 0 or not planet & by_land:
+                    ship &= self.chart.within(planet, 1 if edge else support)
+                best = max(best, self.capture(sketch, rival, planet, ship))
+        return best
+
+    def _blast(self, sketch: Sketch, rivals: Rivals) -> Outcome:
+        within, stretch = self.chart.within, 2 if self.faction is Faction.TITANS else 1
+        best: Outcome = 0, sketch
+        for rival in rivals:
+            if rival.technology >= levels.SHIELDS:
+                continue
+            ship = sketch.ship & within(rival.ship, SHIP_RANGE * stretch)
+            guns = sketch.colonies if sketch.technology >= _BLAST else 0
+            if guns & within(rival.ship, COLONY_RANGE * stretch):
+                ship = sketch.ship
+            if ship:
+                harm = worth.damage(self.rounds_left) + _PUSH
+                points = self.spite * harm * (_STILL_IN_RANGE if rival.roving else 1)
+                best = max(best, (points, with_ship(sketch, ship)))
+        return best
+
+
+_EFFECTS = {
+    Card.MANEUVER: Effects._maneuver,
+    Card.DEPLOY: Effects._deploy,
+    Card.AGGRESSION: Effects._aggression,
+    Card.TERRAFORM: Effects._terraform,
+    Card.INVASION: Effects._invasion,
+    Card.BLAST: Effects._blast,
+    Card.TRAINING: Effects._training,
+    Card.RESEARCH: Effects._research,
+}

@@ -1,0 +1,100 @@
+"""Choosing where to fly, what to jettison on the way, and whom to broadside."""
+
+from rules.helios import routes
+from rules.helios.actions import PASS, Action, Verb
+from rules.helios.cards import Card
+from rules.helios.flight import MOST_JETTISONED, Fly, rivals_near
+from rules.helios.levels import Track
+from rules.helios.strategy import gunnery
+from rules.helios.strategy.planner import Planner, Ratings
+from rules.helios.strategy.sketch import Sketch, with_ship
+from rules.helios.table import TURNS, Phase
+
+# What losing a card for good costs, for each round that is left.
+_MISSED = {
+    Card.AGGRESSION: 0.1,
+    Card.BLAST: 0.1,
+    Card.MANEUVER: 0.15,
+    Card.INVASION: 0.2,
+    Card.DEPLOY: 0.3,
+}
+_JETTISON = 0.15
+_FUEL = 0.001
+"""Between equal hexes, take the nearer."""
+
+
+def rate_flights(planner: Planner, step: Fly) -> Ratings:
+    table, seat = planner.table, planner.seat
+    room = MOST_JETTISONED - step.jettisoned if step.card is Card.MANEUVER else 0
+    if room and Card.DAMAGE in planner.hand:
+        return [(0, Action(Verb.JETTISON, Card.DAMAGE))]
+    ballast = _ballast(planner)[: min(room, planner.foresight - 1)]
+    ways = routes.flights(table, seat, step.points + len(ballast))
+    ratings = [(_arrival(planner, step, planner.now, moved=step.broadsided), PASS)]
+    farther = []
+    for cell in _worth_a_look(planner, step, routes.free_ends(table, seat, ways)):
+        cost = ways.cost[cell]
+        there = with_ship(planner.now, 1 << cell)
+        rating = _arrival(planner, step, there, moved=True) - _FUEL * cost
+        if cost <= step.points:
+            ratings.append((rating, Action(Verb.FLY, cell)))
+        else:
+            farther.append(rating - sum(price for price, _ in ballast[: cost - step.points]))
+    if farther and max(farther) > max(ratings)[0]:
+        ratings.append((max(farther), Action(Verb.JETTISON, ballast[0][1])))
+    if step.card is Card.AGGRESSION:
+        for action in step.actions(table):
+            if action.verb is Verb.BROADSIDE:
+                ratings.append((_broadside(planner, step, action.target, ways), action))
+    return ratings
+
+
+def _ballast(planner: Planner) -> list[tuple[float, Card]]:
+    """The cards that could be spared for speed, cheapest first, each with its price."""
+    if any(card is Card.RUSE for card, _ in planner.programme):
+        return []
+    left = planner.effects.rounds_left
+    spare = [card for card in planner.hand if card in _MISSED or not left]
+    return sorted((_JETTISON + _MISSED.get(card, 0) * (left + 0.1), card) for card in spare)
+
+
+def _worth_a_look(planner: Planner, step: Fly, ends: list[int]) -> list[int]:
+    if step.card is Card.RECON:
+        return [cell for cell in ends if rivals_near(planner.table, planner.seat, cell)]
+    if planner.foresight > 1 or any(card is Card.BLAST for card, _ in planner.programme):
+        return ends
+    return [cell for cell in ends if cell in planner.table.board.sectors] or ends
+
+
+def _arrival(planner: Planner, step: Fly, sketch: Sketch, *, moved: bool) -> float:
+    """The worth of the rest of the round, from the end of this flight."""
+    rivals = planner.programme[0][1] if planner.programme else planner.rivals
+    points, sketch = planner.effects.land(step.card, sketch, rivals, moved=moved)
+    if planner.table.phase is Phase.OPERATIONS:
+        return points + planner.finish(sketch)
+    points += _lesson(planner, sketch)
+    stacked, sketch = planner.run(sketch)
+    turns = min(TURNS - planner.table.turn, 2)
+    return points + stacked + planner.best(sketch, planner.hand, turns, 1)
+
+
+def _lesson(planner: Planner, sketch: Sketch) -> float:
+    """What Luna would learn from its neighbours after its Recon flight."""
+    table = planner.table
+    lessons = (
+        planner.effects.rise(track, 1, sketch, planner.rivals)[0]
+        for rival in rivals_near(table, planner.seat, sketch.ship.bit_length() - 1)
+        for track in Track
+        if table.players[rival].level(track) > planner.player.level(track)
+    )
+    return max(lessons, default=0)
+
+
+def _broadside(planner: Planner, step: Fly, rival: int, ways: routes.Routes) -> float:
+    table, now = planner.table, planner.now
+    cell = table.players[rival].ship
+    onward = planner.chart.flight(1 << cell, step.points - ways.cost[cell])
+    vacated = planner.chart.planets & 1 << cell if table.owner(cell) is None else 0
+    sketch = now._replace(ship=onward, free=now.free | vacated)
+    setback = gunnery.worst_setback(planner, rival, steps=1)
+    return _arrival(planner, step, sketch, moved=True) + setback - _FUEL * (step.points + 1)

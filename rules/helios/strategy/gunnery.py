@@ -1,0 +1,57 @@
+"""Choosing whom to Blast, and where to push a ship."""
+
+from collections.abc import Iterable
+
+from rules.helios import routes
+from rules.helios.actions import PASS, Action, Verb
+from rules.helios.blast import PUSH_STEPS, Barrage, Blast
+from rules.helios.pushing import Push
+from rules.helios.strategy import worth
+from rules.helios.strategy.planner import Planner, Ratings
+from rules.helios.strategy.sketch import with_ship
+
+_STRANDED = 0.05
+"""Between equal pushes, leave the ship in asteroids."""
+
+
+def rate_shots(planner: Planner, step: Blast | Barrage) -> Ratings:
+    table, effects = planner.table, planner.effects
+    shots = [action for action in step.actions(table) if action != PASS]
+    damage = effects.spite * worth.damage(effects.rounds_left)
+    hits = {
+        action.target: damage + worst_setback(planner, action.target, PUSH_STEPS)
+        for action in shots
+        if action.verb is Verb.BLAST
+    }
+    ratings: Ratings = []
+    for action in shots:
+        barrage = isinstance(step, Blast) and action.verb is Verb.BARRAGE
+        victims = step.barrage(table, action.target) if barrage else (action.target,)
+        ratings.append((sum(hits[victim] for victim in victims), action))
+    return ratings
+
+
+def rate_pushes(planner: Planner, step: Push) -> Ratings:
+    ends = [action.target for action in step.actions(planner.table) if action != PASS]
+    setbacks = _setbacks(planner, step.target, ends)
+    ratings = [(setback, Action(Verb.PUSH, cell)) for cell, setback in setbacks.items()]
+    return [*ratings, (0, PASS)] if step.optional else ratings
+
+
+def worst_setback(planner: Planner, rival: int, steps: int) -> float:
+    table = planner.table
+    ends = routes.free_ends(table, rival, routes.pushes(table, rival, steps))
+    return max(_setbacks(planner, rival, ends).values(), default=0)
+
+
+def _setbacks(planner: Planner, rival: int, ends: Iterable[int]) -> dict[int, float]:
+    """What it is worth to have the rival's ship on each hex instead of where it is."""
+    theirs, board = planner.rival(rival), planner.table.board
+    before = theirs.finish(theirs.now)
+    return {
+        cell: planner.effects.spite * (before - theirs.finish(with_ship(theirs.now, 1 << cell)))
+        + _STRANDED * (cell in board.asteroids)
+        # On a planet it would be in the way.
+        - _STRANDED * (cell in board.sectors)
+        for cell in ends
+    }

@@ -1,0 +1,95 @@
+"""Looking ahead through one seat's round: the cards it has stacked, then the best it could add."""
+
+from rules.helios.actions import Action
+from rules.helios.cards import Card, Pile, removed
+from rules.helios.strategy import worth
+from rules.helios.strategy.chart import Chart
+from rules.helios.strategy.effects import Effects
+from rules.helios.strategy.rivals import read_stack
+from rules.helios.strategy.sketch import Outcome, Sketch, sketch_of
+from rules.helios.table import Table
+
+Ratings = list[tuple[float, Action]]
+
+# Of two cards that would do the same, the first is tried and the more useful one kept.
+_TRIED = (
+    Card.AGGRESSION,
+    Card.MANEUVER,
+    Card.DEPLOY,
+    Card.TERRAFORM,
+    Card.INVASION,
+    Card.BLAST,
+    Card.TRAINING,
+    Card.RESEARCH,
+)
+_CONTESTED = frozenset(_TRIED) - {Card.TRAINING, Card.RESEARCH}
+_DELAY = 0.04
+"""The chance, for each turn that a gain on the board must wait, that a rival spoils it."""
+_READY_TO_TERRAFORM = 0.9
+
+
+class Planner:
+    def __init__(
+        self, chart: Chart, table: Table, seat: int, foresight: int, reader: int | None = None
+    ) -> None:
+        """With a `reader`, the seat's round is judged from what that other seat can see."""
+        self.chart, self.table, self.seat, self.foresight = chart, table, seat, foresight
+        self.player = table.players[seat]
+        self.hand: Pile = self.player.hand if reader is None else ()
+        self.effects = Effects(chart, table, seat)
+        self.programme, self.rivals = read_stack(table, seat, seat if reader is None else reader)
+        self.now = sketch_of(table, chart, seat)
+        if reader is not None:
+            self.now = self.now._replace(damage=0)
+        self._known: dict[tuple[Sketch, Pile, int, int], float] = {}
+
+    def rival(self, seat: int) -> "Planner":
+        return Planner(self.chart, self.table, seat, self.foresight, reader=self.seat)
+
+    def run(self, sketch: Sketch) -> Outcome:
+        """Play out the cards that are already on the stack."""
+        total = 0.0
+        for card, rivals in self.programme:
+            if card in _TRIED:
+                points, sketch = self.effects.play(card, sketch, rivals)
+                total += points
+            else:
+                named = (self.effects.play(c, sketch, rivals) for c in _TRIED if c in self.hand)
+                points, sketch = max(named, default=(0, sketch))
+                total += points
+        return total, sketch
+
+    def finish(self, sketch: Sketch) -> float:
+        """The worth of the rest of the round, once no more cards can be stacked."""
+        points, sketch = self.run(sketch)
+        return points + self.prospects(sketch)
+
+    def prospects(self, sketch: Sketch) -> float:
+        return worth.prospects(self.chart, sketch, self.rivals) if self.effects.rounds_left else 0
+
+    def best(self, sketch: Sketch, hand: Pile, turns: int, waited: int) -> float:
+        """The most that `turns` more cards can add, when `waited` turns have gone before them."""
+        key = sketch, hand, turns, waited
+        if key not in self._known:
+            self._known[key] = self._search(sketch, hand, turns, waited)
+        return self._known[key]
+
+    def _search(self, sketch: Sketch, hand: Pile, turns: int, waited: int) -> float:
+        best = self.prospects(sketch)
+        if not turns:
+            return best
+        if waited >= self.foresight:
+            ready = Card.TERRAFORM in hand and sketch.supply and sketch.ship & sketch.free
+            return best + _READY_TO_TERRAFORM * bool(ready)
+        rivals = tuple(rival._replace(roving=True) for rival in self.rivals)
+        reached = {(0.0, sketch)}
+        for card in _TRIED:
+            if card in hand and (outcome := self.effects.play(card, sketch, rivals)) not in reached:
+                reached.add(outcome)
+                points, after = outcome
+                if card in _CONTESTED:
+                    points *= 1 - _DELAY * waited
+                best = max(
+                    best, points + self.best(after, removed(hand, card), turns - 1, waited + 1)
+                )
+        return best

@@ -1,0 +1,45 @@
+"""Choosing planets: to settle, to invade and to retreat to."""
+
+from rules.helios.actions import BRACE, PASS, Action, Verb
+from rules.helios.colonies import Settle
+from rules.helios.invasion import BRACE_BONUS, Brace, Invade, Retreat
+from rules.helios.strategy.planner import Planner, Ratings
+from rules.helios.strategy.sketch import settle
+
+
+def rate_sites(planner: Planner, step: Settle) -> Ratings:
+    now, sites = planner.now, step.sites(planner.table)
+    if planner.player.ship in sites and now.supply > 1:
+        # The planet beside the ship is offered again afterwards.
+        sites = [planner.player.ship]
+    ratings: Ratings = []
+    for planet in sites:
+        points, after = settle(planner.chart, now, 1 << planet, now.ship)
+        ratings.append((points + planner.finish(after), Action(Verb.SETTLE, planet)))
+    return ratings
+
+
+def rate_invasions(planner: Planner, step: Invade) -> Ratings:
+    now = planner.now
+    ratings: Ratings = []
+    for planet in step.targets(planner.table):
+        defender = next(rival for rival in planner.rivals if rival.colonies & 1 << planet)
+        points, after = planner.effects.capture(now, defender, 1 << planet, now.ship)
+        ratings.append((points + planner.finish(after), Action(Verb.INVADE, planet)))
+    return ratings
+
+
+def rate_brace(planner: Planner, step: Brace) -> Ratings:
+    holds = step.defence + BRACE_BONUS >= step.attack
+    return [(0, BRACE if holds and BRACE in step.actions(planner.table) else PASS)]
+
+
+def rate_refuges(planner: Planner, step: Retreat) -> Ratings:
+    now = planner.now
+    routed = now._replace(colonies=now.colonies & ~(1 << step.planet), supply=now.supply + 1)
+    ratings: Ratings = []
+    for action in step.actions(planner.table):
+        if action != PASS:
+            points, after = settle(planner.chart, routed, 1 << action.target, now.ship)
+            ratings.append((points + planner.finish(after), action))
+    return ratings or [(0, PASS)]

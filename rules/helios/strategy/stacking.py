@@ -1,0 +1,131 @@
+"""Choosing cards: the planning turn, Recon's lesson, a card named late, and a faction."""
+
+from rules.helios import tracks
+from rules.helios.actions import PASS, RECON, Action, Verb
+from rules.helios.cards import Card, added, playable, removed
+from rules.helios.factions import Faction
+from rules.helios.planning import RECON_CARDS, SECRET_OP, Learn, Plan
+from rules.helios.setup import ChooseFaction
+from rules.helios.strategy.planner import Planner, Ratings
+from rules.helios.strategy.sketch import Sketch, with_ship
+from rules.helios.table import TURNS, HeliosStep
+
+_FACTIONS = {
+    Faction.EQUATORIAL_EMIRATES: 1.0,
+    Faction.MARS: 1.0,
+    Faction.ASIA_PACIFICA: 0.8,
+    Faction.LUNA: 0.6,
+}
+_HIDDEN_BY_RUSE = (Card.BLAST, Card.INVASION)
+"""The cards that a rival could dodge if it saw them coming."""
+_SOONER = 0.02
+"""Between equal programmes, take the points first."""
+_REFUGE = 0.6
+_SIXTH_ACTION = 1.0
+
+
+def rate_factions(planner: Planner, step: ChooseFaction) -> Ratings:
+    return [(_FACTIONS.get(Faction(a.target), 0.4), a) for a in step.actions(planner.table)]
+
+
+def rate_plan(planner: Planner, step: Plan) -> Ratings:
+    hand, turns = planner.hand, TURNS - planner.table.turn
+    stacked, sketch = planner.run(planner.now)
+    useful: Ratings = []
+    idle: Ratings = []
+    for card in playable(hand):
+        points, after = planner.effects.play(card, sketch, planner.rivals)
+        rating = points * (1 + _SOONER) + planner.best(after, removed(hand, card), turns, 1)
+        if card is Card.INVASION and hand.count(card) == 1:
+            rating -= _retreat_worth(planner)
+        (useful if points or after != sketch else idle).append((rating, _stacked(planner, card)))
+    if planner.player.has_recon:
+        useful.append((_recon_worth(planner, turns) - stacked, RECON))
+    return _with_secret_op(planner, useful or idle or [(0, PASS)])
+
+
+def rate_lessons(planner: Planner, step: Learn) -> Ratings:
+    turns = TURNS - planner.table.turn
+    ratings: Ratings = []
+    for track in step.lessons(planner.table):
+        lesson, sketch = planner.effects.rise(track, 1, planner.now, planner.rivals)
+        points, sketch = planner.run(sketch)
+        rest = planner.best(sketch, planner.hand, turns, 1)
+        ratings.append((lesson + points + rest, Action(Verb.RAISE, track)))
+    return ratings
+
+
+def rate_named_cards(planner: Planner, step: HeliosStep) -> Ratings:
+    """Ganymede's Ruse and the Emirates' sixth action both run a card at once."""
+    _, rivals = planner.programme[0] if planner.programme else (None, planner.rivals)
+    ratings: Ratings = []
+    for action in step.actions(planner.table):
+        if action != PASS:
+            points, after = planner.effects.play(Card(action.target), planner.now, rivals)
+            if points or after != planner.now:
+                ratings.append((points + planner.finish(after), action))
+    return ratings or [(0, PASS)]
+
+
+def _stacked(planner: Planner, card: Card) -> Action:
+    player, table = planner.player, planner.table
+    answerable = table.turns_taken < TURNS * len(table.players) - 1
+    spare = player.has_ruse and player.faction is not Faction.GANYMEDE
+    return Action(
+        Verb.RUSE if spare and answerable and card in _HIDDEN_BY_RUSE else Verb.PLAY, card
+    )
+
+
+def _with_secret_op(planner: Planner, ratings: Ratings) -> Ratings:
+    """On the last turn, Ganymede's Ruse is as good as any card in the hand."""
+    player = planner.player
+    if player.faction is Faction.GANYMEDE and player.has_ruse and planner.table.turn == TURNS:
+        cards = [rating for rating, action in ratings if action.verb is Verb.PLAY]
+        if cards:
+            return [(max(cards), SECRET_OP), *(r for r in ratings if r[1] == RECON)]
+    return ratings
+
+
+def _retreat_worth(planner: Planner) -> float:
+    """What the last Invasion card is worth if it is kept for defence."""
+    now, within = planner.now, planner.chart.within
+    sheltered = now.colonies
+    if planner.player.faction is not Faction.THE_SORORITY:
+        sheltered &= within(now.free, 1)
+    threats = (
+        1 if rival.invading else 0.3
+        for rival in planner.rivals
+        if rival.military > now.military and within(rival.colonies, 1) & sheltered
+    )
+    return _REFUGE * max(threats, default=0)
+
+
+def _recon_worth(planner: Planner, turns: int) -> float:
+    player, hand = planner.player, planner.hand
+    lesson, sketch = _recon_lesson(planner)
+    stacked, sketch = planner.run(sketch)
+    # The deck is small, so Recon draws most of it: weigh all of it against none.
+    odds = min(RECON_CARDS / len(player.deck), 1) if player.deck else 0
+    without = planner.best(sketch, hand, turns, 1)
+    richer = sketch._replace(damage=sketch.damage + player.deck.count(Card.DAMAGE))
+    drawn = odds * (planner.best(richer, added(hand, *player.deck), turns, 1) - without)
+    if Card.INVASION not in hand and Card.INVASION in player.deck:
+        drawn += odds * _retreat_worth(planner)
+    if player.faction is Faction.EQUATORIAL_EMIRATES and tracks.STUDIES.keys() & player.deck:
+        drawn -= odds * _SIXTH_ACTION
+    return lesson + stacked + without + drawn
+
+
+def _recon_lesson(planner: Planner) -> tuple[float, Sketch]:
+    """The best level that Recon would bring now, with Luna's flight."""
+    table, now, player, chart = planner.table, planner.now, planner.player, planner.chart
+    reach = chart.flight(now.ship, player.movement) if player.faction is Faction.LUNA else now.ship
+    best: tuple[float, Sketch] = 0, now
+    for seat, rival in zip(table.rivals(planner.seat), planner.rivals, strict=True):
+        if beside := reach & chart.within(rival.ship | rival.colonies, 1):
+            there = with_ship(now, beside)
+            best = max(best, (0, there), key=lambda o: (o[0], o[1].ship.bit_count()))
+            for track in tracks.STUDIES.values():
+                if table.players[seat].level(track) > player.level(track):
+                    best = max(best, planner.effects.rise(track, 1, there, planner.rivals))
+    return best

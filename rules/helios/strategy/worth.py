@@ -1,0 +1,72 @@
+"""What things that are not yet victory points are worth, in victory points."""
+
+from functools import cache
+
+from rules.helios import levels
+from rules.helios.strategy.chart import Chart
+from rules.helios.strategy.rivals import Rivals
+from rules.helios.strategy.sketch import Sketch
+from rules.helios.table import Table
+
+# By level, from 1. The larger steps are the unlocks.
+_MILITARY = (0.0, 1.0, 2.1, 3.0, 4.1, 5.1, 5.8, 6.4, 6.8, 7.0)
+_TECHNOLOGY = (0.0, 1.2, 2.3, 3.3, 4.5, 4.9, 5.3, 5.7, 6.0, 6.1)
+# By rounds left after this one.
+_MILITARY_USE = (0.15, 0.55, 0.8, 1.0, 1.1)
+_TECHNOLOGY_USE = (0.02, 0.4, 0.7, 0.95, 1.1)
+_DAMAGE = (1.0, 0.8, 0.7, 0.6, 0.6)
+
+_ON_FREE_PLANET = 0.4
+_IN_NEW_SECTOR = 0.25
+_PLANET_IN_REACH = 0.03
+_NEW_SECTOR_IN_REACH = 0.15
+_WEAKER_NEIGHBOUR = 0.2
+_EXPOSED_COLONY = 0.1
+_ENOUGH = 6
+"""No more planets than this count as being in reach."""
+
+
+def spite(table: Table) -> float:
+    """What a rival's loss of a point is worth. Every rival counts alike, leading or not."""
+    return 1 / (len(table.players) - 1)
+
+
+def damage(rounds_left: int) -> float:
+    """Early Damage may yet be jettisoned."""
+    return _DAMAGE[rounds_left]
+
+
+@cache
+def tracks(military: int, technology: int, best_rival_technology: int, rounds_left: int) -> float:
+    doubt = 1.5 + 2 * rounds_left
+    supremacy = min(max(0.5 + (technology - best_rival_technology) / (2 * doubt), 0), 1)
+    return (
+        _MILITARY[military - 1] * _MILITARY_USE[rounds_left]
+        + _TECHNOLOGY[technology - 1] * _TECHNOLOGY_USE[rounds_left]
+        + supremacy
+    )
+
+
+def prospects(chart: Chart, sketch: Sketch, rivals: Rivals) -> float:
+    """How well the ship and the colonies are placed for another round."""
+    ship, colonies, free, supply, military, technology, _ = sketch
+    total = 0.0
+    new = ~chart.sectors(colonies)
+    prey = 0
+    borders = chart.within(colonies, 1)
+    for rival in rivals:
+        if rival.military < military:
+            prey |= rival.colonies
+        elif rival.military > military and borders & rival.colonies:
+            total -= _EXPOSED_COLONY * (chart.within(rival.colonies, 1) & colonies).bit_count()
+    prey &= ~colonies
+    if prey & borders:
+        total += _WEAKER_NEIGHBOUR
+    if supply:
+        if ship & free:
+            total += _ON_FREE_PLANET + _IN_NEW_SECTOR * bool(ship & free & new)
+        reach = chart.flight(ship, levels.MOVEMENT[technology])
+        total += _PLANET_IN_REACH * min((reach & free).bit_count(), _ENOUGH)
+        if reach & (free | prey) & new:
+            total += _NEW_SECTOR_IN_REACH
+    return total
