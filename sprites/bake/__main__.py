@@ -1,0 +1,66 @@
+"""Rebuild the art and sound: `python -m sprites.bake [GROUP...]`."""
+
+import argparse
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from sprites.bake.files import Pictures, Sounds, save_picture, save_sound
+from sprites.bake.helios import board
+from sprites.bake.helios.cards import cards
+from sprites.bake.helios.cover import cover
+from sprites.bake.helios.factions import factions
+from sprites.bake.logo import logo, save_icons
+from sprites.bake.sounds import effects, music
+
+SPRITES = Path(__file__).resolve().parents[1]
+
+
+def _bake_pictures(folder: str, pictures: Callable[[], Pictures]) -> None:
+    (SPRITES / folder).mkdir(exist_ok=True)
+    for name, canvas in pictures():
+        save_picture(canvas.develop(), SPRITES / folder / name)
+
+
+def _bake_sounds(sounds: Callable[[], Sounds]) -> None:
+    (SPRITES / "sounds").mkdir(exist_ok=True)
+    for name, wave in sounds():
+        save_sound(wave, SPRITES / "sounds" / name)
+
+
+def _groups() -> dict[str, Callable[[], None]]:
+    helios = (
+        board.backdrop,
+        board.planets,
+        board.asteroids,
+        board.wormhole,
+        board.pieces,
+        board.flame,
+        board.burst,
+        cards,
+        factions,
+        cover,
+    )
+    return {
+        **{group.__name__: partial(_bake_pictures, "helios", group) for group in helios},
+        "logo": partial(_bake_pictures, "common", logo),
+        "icons": partial(save_icons, SPRITES.parent / "build" / "icons"),
+        "sounds": partial(_bake_sounds, effects),
+        "music": partial(_bake_sounds, music),
+    }
+
+
+def main() -> None:
+    groups = _groups()
+    parser = argparse.ArgumentParser(prog="python -m sprites.bake", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="GROUP", help=f"any of: {', '.join(groups)}")
+    names = parser.parse_args().names or list(groups)
+    if unknown := [name for name in names if name not in groups]:
+        parser.error(f"no group {', '.join(unknown)}; choose from {', '.join(groups)}")
+    for name in names:
+        print(f"Baking {name}", flush=True)
+        groups[name]()
+
+
+if __name__ == "__main__":
+    main()

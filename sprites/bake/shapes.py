@@ -1,0 +1,103 @@
+"""Signed distances to flat shapes, negative inside. A point is a complex number, y down."""
+
+import cmath
+import math
+from collections.abc import Sequence
+from functools import reduce
+from itertools import pairwise
+
+import numpy as np
+
+from sprites.bake.fields import Field, saturate
+
+
+def polar(degrees: float, length: float = 1.0) -> complex:
+    """A step clockwise from the right. Multiplying by one turns a point."""
+    return cmath.rect(length, math.radians(degrees))
+
+
+def union(*shapes: Field) -> Field:
+    return reduce(np.minimum, shapes)
+
+
+def overlap(*shapes: Field) -> Field:
+    return reduce(np.maximum, shapes)
+
+
+def cut(shape: Field, hole: Field) -> Field:
+    return overlap(shape, -hole)
+
+
+def disc(z: Field, radius: float) -> Field:
+    return abs(z) - radius
+
+
+def outline(shape: Field, width: float) -> Field:
+    return abs(shape) - width / 2
+
+
+def segment(z: Field, start: complex, end: complex) -> Field:
+    along = saturate(((z - start) / (end - start)).real)
+    return abs(z - start - along * (end - start))
+
+
+def path(z: Field, points: Sequence[complex]) -> Field:
+    return union(*(segment(z, start, end) for start, end in pairwise(points)))
+
+
+def polygon(z: Field, corners: Sequence[complex]) -> Field:
+    loop = [*corners, corners[0]]
+    inside = np.zeros(z.shape, bool)
+    for start, end in pairwise(loop):
+        spans = (start.imag > z.imag) != (end.imag > z.imag)
+        inside ^= spans & ((((z - start) / (end - start)).imag > 0) == (end.imag > start.imag))
+    distance = path(z, loop)
+    return np.where(inside, -distance, distance)
+
+
+def mirror(z: Field) -> Field:
+    """Fold the plane so that a shape on the right shows on the left as well."""
+    return np.where(z.real < 0, -z.conj(), z)
+
+
+def around(z: Field, count: int) -> Field:
+    """Fold the plane so that a shape straight above the origin shows `count` times round it."""
+    step = math.tau / count
+    folded: Field = z * np.exp(-1j * step * np.round(np.angle(z * 1j) / step))
+    return folded
+
+
+def star(z: Field, points: int, outer: float, inner: float) -> Field:
+    step = 180 / points
+    return polygon(z, [polar(k * step - 90, inner if k % 2 else outer) for k in range(2 * points)])
+
+
+def hexagon(z: Field, radius: float) -> Field:
+    """A flat-topped hexagon, `radius` from centre to corner."""
+    distance: Field = -around(z, 6).imag - radius * math.sqrt(3) / 2
+    return distance
+
+
+def honeycomb(z: Field, radius: float) -> Field:
+    """The distance to the nearest line in a grid of flat-topped hexagons."""
+    width, height = 3 * radius, math.sqrt(3) * radius
+
+    def cells(at: Field) -> Field:
+        nearest = width * np.round(at.real / width) + 1j * height * np.round(at.imag / height)
+        return hexagon(at - nearest, radius)
+
+    return abs(union(cells(z), cells(z - complex(width, height) / 2)))
+
+
+def leaf(z: Field, start: complex, end: complex, width: float) -> Field:
+    """A lens with pointed ends."""
+    half = abs(end - start) / 2
+    radius = half**2 / width + width / 4
+    local = (z - (start + end) / 2) / (end - start) * 2 * half
+    return disc(local.real + 1j * (abs(local.imag) + radius - width / 2), radius)
+
+
+def curve(start: complex, pull: complex, end: complex, steps: int = 24) -> list[complex]:
+    """Points along a quadratic Bézier curve."""
+    times = [step / steps for step in range(steps + 1)]
+    return [(1 - t) ** 2 * start + 2 * t * (1 - t) * pull + t**2 * end for t in times]
