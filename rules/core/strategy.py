@@ -10,7 +10,7 @@ S_contra = TypeVar("S_contra", contravariant=True)
 class Strategy(Protocol[S_contra, A]):
     """Every state handed to a strategy is a sample: its secrets are guesses."""
 
-    def rate(self, state: S_contra, foresight: int) -> list[tuple[float, A]]:
+    def rate(self, state: S_contra, foresight: int = 1) -> list[tuple[float, A]]:
         """The actor's sensible actions, each with its worth by rule of thumb, in points.
 
         Never empty, and only the differences between ratings mean anything. `foresight` is how

@@ -37,7 +37,7 @@ class HeliosStrategy:
     def __init__(self) -> None:
         self._last_chart: Chart | None = None
 
-    def rate(self, state: HeliosState, foresight: int) -> Ratings:
+    def rate(self, state: HeliosState, foresight: int = 1) -> Ratings:
         step = state.pending[-1]
         planner = Planner(self._chart(state), state, step.seat, foresight)
         return _RATERS[type(step)](planner, step)

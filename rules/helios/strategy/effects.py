@@ -96,10 +96,10 @@ class Effects:
         points = 0.0
         if planet := self._best_of(sketch.ship & sketch.free, sketch):
             points, sketch = settle(self.chart, sketch, planet, planet)
-        if self._undoubled and sketch.technology >= levels.FACTION_LEVEL:
-            if planet := one_of(sketch.ship & sketch.colonies & self._undoubled):
-                second, sketch = settle(self.chart, sketch, planet, planet)
-                points += second
+        planet = one_of(sketch.ship & sketch.colonies & self._undoubled)
+        if planet and sketch.technology >= levels.FACTION_LEVEL:
+            second, sketch = settle(self.chart, sketch, planet, planet)
+            points += second
         return points, sketch
 
     def _terraform(self, sketch: Sketch, rivals: Rivals) -> Outcome:

@@ -25,8 +25,8 @@ def rate_shots(planner: Planner, step: Blast | Barrage) -> Ratings:
     }
     ratings: Ratings = []
     for action in shots:
-        barrage = isinstance(step, Blast) and action.verb is Verb.BARRAGE
-        victims = step.barrage(table, action.target) if barrage else (action.target,)
+        barrage = action.verb is Verb.BARRAGE
+        victims = Blast(step.seat).barrage(table, action.target) if barrage else (action.target,)
         ratings.append((sum(hits[victim] for victim in victims), action))
     return ratings
 

@@ -1,0 +1,81 @@
+"""Series of games between bots, with the seats rotated."""
+
+import multiprocessing
+from collections import Counter
+from collections.abc import Generator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.ai.levels import Budget, choose
+from engine.ai.worker import leave_with_parent
+from engine.match import dice, saves
+from engine.match.match import Match
+from engine.match.seats import seat_players
+from rules import find_game
+from rules.core.contract import OVER
+from rules.core.game import Setup
+
+_SEEDS = 2**48
+
+
+def play_to_end(match: Match, budget: Budget) -> Match:
+    """Finish a match between bots, in this process."""
+    while (seat := match.actor) != OVER:
+        level, view = match.seats[seat].player, match.view(seat)
+        match.play(seat, choose(match.game.strategy, level, view, match.bot_seed(), budget))
+    return match
+
+
+class Result(NamedTuple):
+    """One game of a series. The lists are by seat."""
+
+    number: int
+    entries: list[int]
+    """Which of the series' players sat there."""
+    wins: list[float]
+    """1 for a win, split if it is shared."""
+    scores: list[int]
+    traits: list[dict[str, str]]
+    rounds: int
+    events: Counter[str]
+    save: bytes | None
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    """Plain data, so that any process plays the same game for the same number."""
+
+    game: str
+    setup: Setup
+    players: tuple[str, ...]
+    games: int
+    seed: int
+    budget: Budget
+    keep_saves: bool = False
+
+    def play(self, number: int) -> Result:
+        seats = range(len(self.players))
+        entries = [(seat - number) % len(seats) for seat in seats]
+        seated = seat_players([self.players[entry] for entry in entries])
+        seed = dice.named_number(self.seed, "arena", number) % _SEEDS
+        match = play_to_end(Match(find_game(self.game), self.setup, seated, seed), self.budget)
+        winners, end = match.winners(), match.view(0)
+        return Result(
+            number,
+            entries,
+            wins=[(seat in winners) / len(winners) for seat in seats],
+            scores=list(end.scores()),
+            traits=[match.traits(seat) for seat in seats],
+            rounds=end.round,
+            events=Counter(type(event).__name__ for event in match.journal.public_events()),
+            save=saves.encode(match) if self.keep_saves else None,
+        )
+
+    def results(self, jobs: int = 1) -> Generator[Result, None, None]:
+        """Each game's result, in order. Closing the generator ends its processes."""
+        numbers, jobs = range(self.games), min(jobs, self.games)
+        if jobs == 1:
+            yield from map(self.play, numbers)
+            return
+        with multiprocessing.get_context("spawn").Pool(jobs, leave_with_parent) as pool:
+            yield from pool.imap(self.play, numbers)

@@ -1,0 +1,115 @@
+"""The figures of a series, as plain data that is ready for JSON."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from math import fsum, sqrt
+from statistics import NormalDist, fmean
+from typing import TypedDict
+
+from engine.ai.arena import Result, Series
+from rules.core.game import OptionValue
+
+_Z = NormalDist().inv_cdf(0.975)
+_DIGITS = 4
+
+
+class Record(TypedDict):
+    games: int
+    wins: float
+    rate: float
+    interval: tuple[float, float]
+    mean_score: float
+
+
+class Length(TypedDict):
+    mean: float
+    least: int
+    most: int
+
+
+class Frequency(TypedDict):
+    mean: float
+    share: float
+    interval: tuple[float, float]
+
+
+class Tally(TypedDict):
+    game: str
+    options: dict[str, OptionValue]
+    seats: list[str]
+    seed: int
+    think: float | None
+    work: int | None
+    games: int
+    wins: list[float]
+    by_player: list[Record]
+    by_seat: list[Record]
+    by_trait: dict[str, dict[str, Record]]
+    rounds: Length
+    events: dict[str, Frequency]
+
+
+_Showing = tuple[Result, int]
+"""A game, and a seat in it."""
+
+
+def wilson(wins: float, games: int) -> tuple[float, float]:
+    """The 95% score interval of a rate."""
+    centre = wins + _Z**2 / 2
+    spread = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
+    low, high = ((centre + side * spread) / (games + _Z**2) for side in (-1, 1))
+    return round(abs(low), _DIGITS), round(high, _DIGITS)
+
+
+def tally(series: Series, results: Sequence[Result]) -> Tally:
+    seats = range(len(series.players))
+    by_player = [_record([(r, r.entries.index(entry)) for r in results]) for entry in seats]
+    rounds = [result.rounds for result in results]
+    kinds = sorted({kind for result in results for kind in result.events})
+    return Tally(
+        game=series.game,
+        options=dict(series.setup.options),
+        seats=list(series.players),
+        seed=series.seed,
+        think=series.budget.think if series.budget.work is None else None,
+        work=series.budget.work,
+        games=len(results),
+        wins=[record["wins"] for record in by_player],
+        by_player=by_player,
+        by_seat=[_record([(result, seat) for result in results]) for seat in seats],
+        by_trait=_by_trait(results),
+        rounds=Length(mean=round(fmean(rounds), _DIGITS), least=min(rounds), most=max(rounds)),
+        events={kind: _frequency([result.events[kind] for result in results]) for kind in kinds},
+    )
+
+
+def _by_trait(results: Sequence[Result]) -> dict[str, dict[str, Record]]:
+    showings: dict[str, dict[str, list[_Showing]]] = defaultdict(lambda: defaultdict(list))
+    for result in results:
+        for seat, traits in enumerate(result.traits):
+            for trait, value in traits.items():
+                showings[trait][value].append((result, seat))
+    return {
+        trait: {value: _record(values[value]) for value in sorted(values)}
+        for trait, values in showings.items()
+    }
+
+
+def _record(showings: Sequence[_Showing]) -> Record:
+    games, wins = len(showings), fsum(result.wins[seat] for result, seat in showings)
+    return Record(
+        games=games,
+        wins=wins,
+        rate=round(wins / games, _DIGITS),
+        interval=wilson(wins, games),
+        mean_score=round(fmean(result.scores[seat] for result, seat in showings), _DIGITS),
+    )
+
+
+def _frequency(counts: Sequence[int]) -> Frequency:
+    seen = sum(map(bool, counts))
+    return Frequency(
+        mean=round(fmean(counts), _DIGITS),
+        share=round(seen / len(counts), _DIGITS),
+        interval=wilson(seen, len(counts)),
+    )

@@ -1,0 +1,91 @@
+"""`arena`: play bots against each other, and report how they did."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from tqdm import tqdm
+
+from engine import storage
+from engine.ai.arena import Result, Series
+from engine.ai.levels import Budget
+from engine.ai.tally import Record, Tally, tally
+from engine.cli.choices import read_choices
+from engine.match.seats import HUMAN, LEVELS, YARDSTICKS
+from rules.core.errors import BadInputError, listed
+from rules.core.events import plural
+
+_LABEL = 22
+
+
+def run(arguments: Namespace) -> None:
+    game, setup, players, seed = read_choices(arguments)
+    if HUMAN in players:
+        bots = listed((*LEVELS, *YARDSTICKS))
+        raise BadInputError(f"The arena is for bots only: a seat is {bots}, not {HUMAN!r}.")
+    folder: Path | None = arguments.save
+    if folder:
+        with _saving_to(folder):
+            folder.mkdir(parents=True, exist_ok=True)
+            TemporaryFile(dir=folder).close()
+    budget = Budget(arguments.think or Budget().think, arguments.work)
+    series = Series(game.key, setup, tuple(players), arguments.games, seed, budget, bool(folder))
+    figures = tally(series, _play(series, arguments.jobs, folder))
+    print(json.dumps(figures) if arguments.json else "\n".join(_report(game.title, figures)))
+
+
+def _play(series: Series, jobs: int, folder: Path | None) -> list[Result]:
+    results = []
+    # A windowed build has no stderr.
+    progress = tqdm(total=series.games, unit="game", file=sys.stderr, disable=sys.stderr is None)
+    with progress, closing(series.results(jobs)) as played:
+        for result in played:
+            if folder and result.save:
+                name = f"{series.game}-{series.seed}-{result.number + 1:04}.json"
+                with _saving_to(folder):
+                    storage.write_atomically(folder / name, result.save)
+            results.append(result._replace(save=None))
+            progress.update()
+    return results
+
+
+@contextmanager
+def _saving_to(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
+        raise BadInputError(f"{folder}: Games cannot be saved there ({cause}).") from error
+
+
+def _report(title: str, figures: Tally) -> Iterator[str]:
+    budget = f"work {figures['work']}" if figures["work"] else f"think {figures['think']:g} s"
+    options = (f"{key} {value}" for key, value in figures["options"].items())
+    facts = (plural(figures["games"], "game"), f"seed {figures['seed']}", budget, *options)
+    rounds = figures["rounds"]
+    yield f"{title}: {', '.join(facts)}"
+    yield f"Rounds a game: {rounds['mean']:.1f} ({rounds['least']} to {rounds['most']})"
+    yield from _records("Player", zip(figures["seats"], figures["by_player"], strict=True))
+    yield from _records("Seat", enumerate(figures["by_seat"]))
+    for trait, records in figures["by_trait"].items():
+        yield from _records(trait.capitalize(), records.items())
+    yield f"\n{'Event':{_LABEL}}{'Per game':>16}{'Seen in':>9}{'95% interval':>17}"
+    for kind, seen in figures["events"].items():
+        yield f"{kind:{_LABEL}}{seen['mean']:16.2f}{_rate(seen['share'], seen['interval'])}"
+
+
+def _records(heading: str, rows: Iterable[tuple[object, Record]]) -> Iterator[str]:
+    yield f"\n{heading:{_LABEL}}{'Games':>7}{'Wins':>9}{'Rate':>9}{'95% interval':>17}{'Score':>8}"
+    for label, record in rows:
+        counts = f"{record['games']:7}{record['wins']:9.1f}"
+        rate = _rate(record["rate"], record["interval"])
+        yield f"{label!s:{_LABEL}}{counts}{rate}{record['mean_score']:8.1f}"
+
+
+def _rate(rate: float, interval: tuple[float, float]) -> str:
+    low, high = interval
+    return f"{rate:9.1%}{f'{low:.1%} to {high:.1%}':>17}"
