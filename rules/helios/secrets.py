@@ -1,5 +1,7 @@
 """Hiding the cards that a seat cannot see, and guessing them back."""
 
+from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from rules.helios.cards import Card, Pile
@@ -36,24 +38,23 @@ def guess(table: Table, unseen: tuple[Pile, ...], rng: Random) -> None:
     """Deal each pool at random into the places that `hide` left."""
     pools = [rng.sample(pool, len(pool)) for pool in unseen]
     table.stack = tuple(
-        order._replace(card=_take(pools[order.seat], damage=False))
+        order._replace(card=_take_action(pools[order.seat], rng))
         if order.card is Card.HIDDEN
         else order
         for order in table.stack
     )
     for player, pool in zip(table.players, pools, strict=True):
-        player.jettisoned = _fill(player.jettisoned, pool, damage=table.phase is not Phase.OVER)
-        # Passing over Damage has left it bunched at the front.
-        rng.shuffle(pool)
-        player.hand = _fill(player.hand, pool)
-        player.deck = _fill(player.deck, pool)
+        # Once the score is counted, all the jettisoned Damage is on show.
+        overboard = partial(_take_action, pool, rng) if table.phase is Phase.OVER else pool.pop
+        player.jettisoned = _fill(player.jettisoned, overboard)
+        player.hand = _fill(player.hand, pool.pop)
+        player.deck = _fill(player.deck, pool.pop)
 
 
-def _take(pool: list[Card], *, damage: bool) -> Card:
-    return pool.pop(next(i for i, card in enumerate(pool) if damage or card is not Card.DAMAGE))
+def _take_action(pool: list[Card], rng: Random) -> Card:
+    # Taking the first that is not Damage would leave Damage bunched at one end.
+    return pool.pop(rng.choice([i for i, card in enumerate(pool) if card is not Card.DAMAGE]))
 
 
-def _fill(pile: Pile, pool: list[Card], *, damage: bool = True) -> Pile:
-    return tuple(
-        sorted(_take(pool, damage=damage) if card is Card.HIDDEN else card for card in pile)
-    )
+def _fill(pile: Pile, take: Callable[[], Card]) -> Pile:
+    return tuple(sorted(take() if card is Card.HIDDEN else card for card in pile))
