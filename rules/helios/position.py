@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import TypeVar
 
 from rules.core.errors import BadInputError
@@ -99,8 +100,10 @@ def read(position: Position, table: Table) -> None:
         for o in position.stack
     )
     _check_table(table)
+    _check_phase(table)
     for seat in range(len(table.players)):
         _check_player(table, seat)
+        _check_stacked(table, seat)
 
 
 def _player(seat: Seat, board: Board) -> Player:
@@ -126,7 +129,7 @@ def _check_table(table: Table) -> None:
     orders = (table.initiative, table.first_initiative, table.arrivals)
     ships = [player.ship for player in table.players if player.ship != table.board.wormhole]
     planets = [planet for player in table.players for planet in set(player.colonies)]
-    _require(table.phase is not Phase.SETUP, "setup has no turn boundary")
+    factions = [player.faction for player in table.players if player.faction is not None]
     _require(1 <= table.round <= ROUNDS, f"there is no round {table.round}")
     _require(0 <= table.turns_taken <= TURNS * len(seats), "it has too many or too few turns")
     _require(0 <= table.turned <= len(table.stack), "more cards have resolved than were stacked")
@@ -136,6 +139,20 @@ def _check_table(table: Table) -> None:
     _require(len(planets) == len(set(planets)), "two players share a planet")
     _require(table.board.sectors.keys() >= set(planets), "a colony is not on a planet")
     _require(table.damage_left >= 0, "it has more Damage cards than the box")
+    _require(len(factions) == len(set(factions)), "two players lead one faction")
+
+
+def _check_phase(table: Table) -> None:
+    planned = table.turns_taken == TURNS * len(table.players)
+    _require(table.phase is not Phase.SETUP, "setup has no turn boundary")
+    if table.phase is Phase.PLANNING:
+        _require(not table.turned, "a card has resolved during planning")
+    elif table.phase is Phase.OPERATIONS:
+        _require(planned, "the stack is running before planning has ended")
+    else:
+        _require(table.round == ROUNDS and not table.stack, "the game is over too soon")
+    waiting = not any(order.face_down for order in table.stack[: table.turned])
+    _require(waiting, "a card has resolved face down")
 
 
 def _check_player(table: Table, seat: int) -> None:
@@ -148,6 +165,23 @@ def _check_player(table: Table, seat: int) -> None:
     _require(in_range, f"seat {seat} is off the end of a track")
     _require(player.supply >= 0, f"seat {seat} has more than {CUBES} cubes")
     _require(player.new_damage >= 0, f"seat {seat} has less than no Damage")
+    _require(set(player.spent) <= {Card.INVASION}, f"seat {seat} spent a card other than Invasion")
+    doubled = [table.board.sectors[a] for a, b in pairwise(player.colonies) if a == b]
+    allowed = player.faction is Faction.ASIA_PACIFICA and len(doubled) == len(set(doubled))
+    _require(allowed or not doubled, f"seat {seat} has too many cubes on a planet")
+
+
+def _check_stacked(table: Table, seat: int) -> None:
+    player = table.players[seat]
+    orders = [order for order in table.stack if order.seat == seat]
+    turns = len(range(table.initiative.index(seat), table.turns_taken, len(table.players)))
+    secret_ops = sum(order.card is Card.RUSE for order in orders)
+    ruses = secret_ops + sum(order.face_down for order in orders) + player.has_ruse
+    _require(len(orders) <= turns, f"seat {seat} has stacked more cards than it has had turns")
+    _require(ruses <= 1, f"seat {seat} has more than one Ruse")
+    _require(
+        not secret_ops or player.faction is Faction.GANYMEDE, "only Ganymede stacks Ruse itself"
+    )
 
 
 def _titles(pile: Pile) -> list[str]:
