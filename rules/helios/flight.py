@@ -15,7 +15,6 @@ from rules.helios.stack import asking
 from rules.helios.table import HeliosStep, Table
 
 MOST_JETTISONED = 3
-_ANY_DISTANCE = 99
 
 
 def rivals_near(table: Table, seat: int, cell: int) -> list[int]:
@@ -155,7 +154,7 @@ class Fly(HeliosStep):
         return None
 
     def _too_far(self, table: Table, cell: int) -> str:
-        ways = routes.flights(table, self.seat, _ANY_DISTANCE)
+        ways = routes.flights(table, self.seat, routes.ASTEROID_COST * len(table.board.hexes))
         if cell not in ways.cost:
             return "Ships block every way there."
         if ways.cost[cell] <= self.points:

@@ -7,6 +7,7 @@ from rules.helios.blast import Blast
 from rules.helios.cards import MOVEMENT_CARDS, Card
 from rules.helios.colonies import Settle, add_cube
 from rules.helios.factions import Faction
+from rules.helios.flight import Fly
 from rules.helios.invasion import Invade
 from rules.helios.levels import FACTION_LEVEL
 from rules.helios.state import HeliosView
@@ -42,8 +43,10 @@ class _Programme:
 
     def __init__(self, table: Table, seat: int) -> None:
         self.table, self.seat, self.player = table, seat, table.players[seat]
-        self.flown = False
+        self.flown = any(isinstance(step, Fly) and step.seat == seat for step in table.pending)
         self.settled_since_flight = False
+        self.spread = False
+        """A colony may have been placed, on a planet that is yet to be chosen."""
 
     def run(self, card: Card) -> Outlook:
         if card in tracks.STUDIES:
@@ -53,8 +56,10 @@ class _Programme:
         if card is Card.TERRAFORM:
             return self._terraform()
         if card is Card.RUSE:
-            self.flown, self.settled_since_flight = True, False
+            self.flown, self.settled_since_flight, self.spread = True, False, True
             return Outlook("Ruse will become any card left in your hand")
+        if card is Card.DAMAGE:
+            return Outlook("Damage cannot be played", warning=True)
         return self._attack(card)
 
     def _study(self, card: Card) -> Outlook:
@@ -70,10 +75,11 @@ class _Programme:
         settles = (card is Card.DEPLOY and player.advanced(card)) or (
             player.faction is Faction.MARS and player.military >= FACTION_LEVEL
         )
-        if settles:
+        if settles and player.supply:
             text += " and can settle there"
+            self.spread = True
         elif not self.flown:
-            ends = routes.flights(table, self.seat, player.movement).previous
+            ends = routes.flights(table, self.seat, player.movement).cost
             near = any(table.unoccupied(cell, self.seat) for cell in ends)
             text += ", enough to reach a free planet" if near else ", short of any free planet"
         self.flown, self.settled_since_flight = True, False
@@ -85,13 +91,16 @@ class _Programme:
         if not self.flown or not player.supply:
             if found := step.obstacle(self.table):
                 return _warning(card, found)
-            here = player.ship in step.sites(self.table)
-            if here:
-                add_cube(self.table, self.seat, player.ship)
+            sites = step.sites(self.table)
+            here = player.ship in sites
+            beside = [site for site in sites if site != player.ship]
+            self.spread |= len(beside) > 1
+            for site in ([player.ship] * here + beside[:1])[: player.supply]:
+                add_cube(self.table, self.seat, site)
             return Outlook(f"Terraform will settle {'under' if here else 'next to'} your ship")
         if self.settled_since_flight and not player.advanced(card):
             return _warning(card, "the planet already settled, unless you fly first")
-        self.settled_since_flight = True
+        self.settled_since_flight = self.spread = True
         return Outlook("Terraform will settle where you fly, if it is a free planet")
 
     def _attack(self, card: Card) -> Outlook:
@@ -101,7 +110,9 @@ class _Programme:
             return Outlook(f"{card.title} has a target as things stand")
         if self.flown and card is Card.BLAST:
             return Outlook("Blast will need a ship in range after you fly")
-        if self.flown and (self.settled_since_flight or self.player.advanced(card)):
+        if self.spread and card is Card.INVASION:
+            return Outlook("Invasion will need a weaker colony next to where you settle")
+        if self.flown and self.player.advanced(card):
             return Outlook("Invasion will need a weaker colony next to where you land")
         return _warning(card, f"{found}, as things stand")
 

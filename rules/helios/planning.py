@@ -103,6 +103,8 @@ class Plan(HeliosStep):
             return "You have used Recon this round."
         if action == PASS:
             return "You may pass only with no card to play and no Recon."
+        if action.verb is Verb.FLY and player.faction is Faction.LUNA and player.has_recon:
+            return "Use Recon first: that is when Luna may fly."
         if action.verb not in (Verb.PLAY, Verb.RUSE):
             return "Nothing moves while you plan. Stack a card now, and it runs after turn 5."
         if action.target == Card.DAMAGE:
