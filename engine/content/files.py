@@ -11,6 +11,10 @@ from rules.core.errors import BadInputError
 MOST_BYTES = 16_000_000
 
 
+class WrongKindError(BadInputError):
+    """The file is not damaged, but is some other kind of file."""
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         if path.is_dir():
@@ -36,7 +40,7 @@ def as_text(data: bytes) -> str:
 
 def about(path: Path, error: BadInputError) -> BadInputError:
     """The same complaint, naming the file."""
-    return BadInputError(f"{path}: {error}")
+    return type(error)(f"{path}: {error}")
 
 
 def digest(meaning: object) -> str:

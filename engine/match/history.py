@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.match.notes import STAND_IN, Note
+from engine.match.notes import HAND_OVER, RESIGN, STAND_IN, Note
 from rules.core.contract import CHANCE, AnyState
 from rules.core.errors import BadInputError
 
@@ -32,19 +32,27 @@ class Entry:
 def parse(written: str, seats: int) -> tuple[int, str, str]:
     """The actor, the mark and the text of a written entry."""
     head, _, text = written.partition(" ")
-    actors = {_CHANCE: CHANCE} | {str(seat): seat for seat in range(seats)}
-    if head[:-1] not in actors or head[-1] not in (STEP, JOINED, NOTE):
+    if head == _CHANCE + STEP:
+        return CHANCE, STEP, text
+    if head[:-1] not in map(str, range(seats)) or head[-1] not in (STEP, JOINED, NOTE):
         raise BadInputError("It does not begin with a seat or with chance.")
-    return actors[head[:-1]], head[-1], text
+    return int(head[:-1]), head[-1], text
+
+
+def handed_over_last(history: Sequence[Entry]) -> bool:
+    """Whether a seat was handed over after the last resignation, so that play went on."""
+    kinds = (entry.note.kind for entry in reversed(history) if entry.note)
+    return next((kind for kind in kinds if kind != STAND_IN), None) == HAND_OVER
 
 
 def undo_point(history: Sequence[Entry], seat: int, *, practice: bool) -> int | str:
     """How many entries would remain after the seat's undo, or why it must stop."""
     if not any(entry.actor == seat and entry.note is None for entry in history):
         return "You have made no move to take back."
+    final = (RESIGN,) if practice else (RESIGN, HAND_OVER)
     for index in reversed(range(len(history))):
         entry = history[index]
-        if entry.note and entry.note.kind != STAND_IN:
+        if entry.note and entry.note.kind in final:
             return "Undo stops here: a seat has changed hands since your move."
         if not practice and (reason := _barrier(entry, seat)):
             return f"Undo stops here: {reason} since your move."

@@ -72,9 +72,11 @@ class Match:
 
     @property
     def abandoned(self) -> bool:
-        """Resignations have left no person, or nobody to play against."""
+        """A resignation left no person, or nobody to play against."""
         contested = self.people and len(self.seats) - len(self.resigned) > 1
-        return bool(self.resigned) and not contested and self._state.actor != OVER
+        if not self.resigned or contested or self._state.actor == OVER:
+            return False
+        return not history.handed_over_last(self.history)
 
     @property
     def actor(self) -> int:
@@ -114,14 +116,15 @@ class Match:
 
     def play(self, seat: int, *plan: Hashable) -> None:
         """Take one action, or several that stand or fall, and are undone, together."""
-        if self.actor == OVER:
-            raise RefusedError("The game is over.")
+        self._require_unfinished()
         length = len(self.history)
         for index, action in enumerate(plan):
-            if reason := self._refusal(seat, action):
+            if reason := self._refusal(seat, action, joined=index > 0):
                 self._rewind(length)
                 raise RefusedError(reason)
-            self._apply(action, joined=index > 0)
+            legal = self._state.actions()
+            # The rules get their own value back, not a look-alike such as a plain tuple.
+            self._apply(legal[legal.index(action)], joined=index > 0)
         self._roll()
 
     def undo_refusal(self, seat: int) -> str | None:
@@ -132,14 +135,22 @@ class Match:
         point = self._undo_point(seat)
         if isinstance(point, str):
             raise RefusedError(point)
+        undone = [entry.note for entry in self.history[point:] if entry.note]
         self._rewind(point)
+        for note in undone:
+            if note.kind == notes.HAND_OVER:  # moves are taken back; who sits where is not
+                self._note(note)
 
     def resign(self, seat: int) -> None:
+        self._require_unfinished()
+        if seat in self.resigned:
+            raise RefusedError("That seat has resigned already.")
         self.resigned.add(seat)
         self.seats[seat] = replace(self.seats[seat], player=CARETAKER)
         self._note(Note(seat, notes.RESIGN))
 
     def hand_over(self, seat: int, player: str) -> None:
+        self._require_unfinished()
         if seat in self.resigned:
             raise RefusedError("A seat that has resigned stays with its bot.")
         if player != self.seats[seat].player:
@@ -162,7 +173,14 @@ class Match:
         told = {seat: log[: self.journal.lines(seat, events)] for seat, log in logs.items()}
         return Checkpoint(position, dict(+rolls), told)
 
-    def _refusal(self, seat: int, action: Hashable) -> str | None:
+    def _require_unfinished(self) -> None:
+        if self.actor == OVER:
+            raise RefusedError("The game is over.")
+
+    def _refusal(self, seat: int, action: Hashable, *, joined: bool) -> str | None:
+        # Judging a step that follows a reveal would let a refused plan peek at the secret.
+        if joined and (seat != self._state.actor or self.history[-1].reveals):
+            return "Something unforeseen comes on the way, so go one step at a time."
         if seat != self._state.actor:
             return "It is not your turn."
         return None if action in self._state.actions() else self.view(seat).refusal(action)
@@ -203,7 +221,7 @@ class Match:
     def _replay(self, written: str) -> None:
         actor, mark, text = history.parse(written, len(self.seats))
         state = self._state
-        if mark == history.NOTE and actor != CHANCE:
+        if mark == history.NOTE:
             self._note(Note.read(actor, text))
             return
         if actor != state.actor:

@@ -12,8 +12,9 @@ def preview(view: AnyView, *plan: Hashable) -> list[Event]:
     state = view.sample(Random(0))
     events: list[Event] = []
     for action in plan:
-        if state.actor == view.seat:
-            state.apply(action, events)
+        if state.actor != view.seat or any(event.reveals for event in events):
+            break
+        state.apply(action, events)
     foreseen = []
     for event in events:
         if event.reveals or event.opens_turn:

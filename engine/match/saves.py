@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from engine.content import files
 from engine.match.journal import Line
 from engine.match.match import Checkpoint, Match
+from engine.match.notes import RESIGN
 from engine.match.seats import Seat, check_player, default_name, tidy_name
 from rules import find_game
 from rules.core.errors import BadInputError
@@ -98,11 +99,14 @@ def load(path: Path) -> Opened:
 
 
 def decode(data: bytes) -> Opened:
+    foreign = files.WrongKindError("It is not a Starboard save.")
+    if KIND.encode() not in data.replace(b"\0", b""):  # UTF-16 pads each letter with a zero
+        raise foreign
     try:
         text = files.as_text(data)
         header = msgspec.json.decode(text, type=_Header)
         if header.kind != KIND:
-            raise BadInputError("It is not a Starboard save.")
+            raise foreign
         if header.format > FORMAT:
             raise BadInputError(
                 f"It is in save format {header.format}, and this version of Starboard reads "
@@ -157,6 +161,9 @@ def _read(save: _Save) -> Opened:
             game, setup, seats, save.seed, practice=save.practice, start=start, recorded=history
         )
         match.resigned = {index for index, seat in enumerate(save.seats) if seat.resigned}
+        noted = {e.actor for e in match.history if e.note and e.note.kind == RESIGN}
+        if not noted <= match.resigned or match.resigned.intersection(match.people):
+            raise BadInputError("Its seats and its history disagree on who has resigned.")
         return match
 
     start, boundary = _checkpoint(save, save.start, game), _checkpoint(save, save.boundary, game)
@@ -176,8 +183,13 @@ def _setup(save: _Save, game: Game) -> Setup:
     if (save.map is None) != (game.maps is None):
         raise BadInputError("The save is damaged: its map is missing or out of place.")
     hexmap = None if save.map is None else HexMap.of({(c.q, c.r): c.tile for c in save.map})
+    if hexmap and save.map and len(hexmap.cells) < len(save.map):
+        raise BadInputError("The save is damaged: its map lists a hex twice.")
     setup = Setup(game.check_seats(len(save.seats)), game.read_options(save.options), hexmap)
-    game.start(setup)  # checks the map
+    try:
+        game.start(setup)
+    except BadInputError as error:
+        raise BadInputError(f"The save's map is damaged. {error}") from error
     return setup
 
 

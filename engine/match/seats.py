@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from unicodedata import normalize
 
 from rules.core.errors import BadInputError, listed
 from rules.core.game import Game
@@ -12,6 +13,7 @@ YARDSTICKS = ("random",)
 PLAYERS = (HUMAN, *LEVELS, *YARDSTICKS)
 
 LONGEST_NAME = 20
+_JOINERS = "\u200c\u200d"  # unseen, but Persian, Indic scripts and emoji are spelt with them
 _STARS = ("Altair", "Vega", "Rigel", "Mira", "Deneb", "Spica")
 
 
@@ -32,7 +34,8 @@ def default_name(index: int, player: str) -> str:
 
 def tidy_name(name: str) -> str:
     """A name as it can be shown on one line. It is otherwise left as typed."""
-    return "".join(c for c in " ".join(name.split()) if c.isprintable())[:LONGEST_NAME]
+    shown = "".join(c for c in name if c.isprintable() or c.isspace() or c in _JOINERS)
+    return " ".join(normalize("NFC", shown).split())[:LONGEST_NAME].rstrip()
 
 
 def check_player(player: str) -> str:
