@@ -11,12 +11,15 @@ from collections.abc import Sequence
 def main(argv: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
 
+    import io
     import os
 
     from engine.cli.arguments import parse
     from rules.core.errors import BadInputError
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows cannot spell every name
+        sys.stdout.reconfigure(errors="backslashreplace")
     arguments = parse(sys.argv[1:] if argv is None else argv)
     try:
         match arguments.command:

@@ -2,6 +2,7 @@
 
 import argparse
 import math
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
@@ -50,7 +51,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     first = argv[0]
     if first in commands.choices or first.startswith("-"):
         return parser.parse_args(argv)
-    if len(argv) > 1 or not (Path(first).suffix or Path(first).exists()):
+    # Path.exists raises on a name that is too long for the system.
+    if len(argv) > 1 or not (Path(first).suffix or os.access(first, os.F_OK)):
         parser.error(f"{first!r} is neither a save file nor {listed(commands.choices)}")
     return argparse.Namespace(command=_OPEN, save=Path(first))
 

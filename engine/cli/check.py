@@ -14,7 +14,12 @@ from rules.core.errors import BadInputError
 
 def run(arguments: Namespace) -> None:
     path: Path = arguments.file
-    facts = _map(path) if _is_xml(path) else _save(path)
+    try:
+        facts = _map(path) if _is_xml(path) else _save(path)
+    except files.WrongKindError as error:
+        raise BadInputError(
+            f"{error} `check` reads saves (.json) and Tiled maps (.tmx)."
+        ) from error
     if arguments.json:
         print(json.dumps(facts))
     else:
