@@ -19,6 +19,10 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+pytest.register_assert_rewrite(
+    "tests.conformance.checks", "tests.conformance.probes", "tests.engine.matches"
+)
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
@@ -26,3 +30,12 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("user") / "Starboard"
     monkeypatch.setenv("STARBOARD_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def toy_installed(monkeypatch):
+    """List the toy among the games, so that its saves open."""
+    from rules import GAMES
+    from tests.conformance.toy import TOY
+
+    monkeypatch.setitem(GAMES, TOY.key, TOY)

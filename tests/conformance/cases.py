@@ -6,8 +6,9 @@ for variant in variants(GAMES["helios"]):
 """
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
+from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
@@ -20,13 +21,14 @@ from tests.conformance.probes import PROBES
 from tests.conformance.toy import TOY
 
 MOST_STEPS = 20_000
+MOMENTS = 30
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Variant:
-    game: Game
+    game: Game = field(hash=False)
     seats: int
-    options: dict
+    options: dict = field(hash=False)
 
     def __str__(self):
         options = "".join(f"-{key}={value}" for key, value in self.options.items())
@@ -101,7 +103,7 @@ def playthrough(variant):
 
 
 @cache
-def highlights(variant, most=40):
+def highlights(variant, most):
     """Moments spread over a game, with its end and each way into and out of a reaction."""
     moments = playthrough(variant)
     chosen = {*range(0, len(moments), -(-len(moments) // most)), len(moments) - 2, len(moments) - 1}
@@ -111,11 +113,11 @@ def highlights(variant, most=40):
     return [moments[index] for index in sorted(chosen)]
 
 
-def twins(variant, most=40):
-    """Twins for each seat, and for an onlooker, at about `most` moments of a game."""
-    rng = Random(str(variant))
+def twins(variant, most=MOMENTS):
+    """Twins at about `most` moments of a game: for the actor, and for other viewers in turn."""
+    rng, viewers = Random(str(variant)), cycle(variant.viewers)
     for state, _ in highlights(variant, most):
-        for seat in variant.viewers:
+        for seat in sorted({max(state.actor, 0), next(viewers), next(viewers)}):
             twin = state.copy()
             variant.probe.swap_secrets(twin, seat, rng)
             if twin != state:

@@ -274,7 +274,7 @@ class CaravanView(View):
 
 
 class Greed:
-    def rate(self, state):
+    def rate(self, state, foresight=1):
         return [(float(action[0] in ("lay", "spring")), action) for action in state.actions()]
 
     def value(self, state, seat):

@@ -1,5 +1,7 @@
-"""What the suite cannot know about a game. A probe is a module with three functions:
+"""What the suite cannot know about a game. A probe is a module that has:
 
+REACTIONS
+    Whether the game has reaction windows, which the suite must then reach.
 conserved(state)
     Asserts that every piece and card is somewhere, once.
 swap_secrets(state, seat, rng)

@@ -4,6 +4,8 @@ from rules.core.contract import OVER
 from rules.core.hexes import connected
 from tests.conformance.toy import BIDS, CARDS, HEXES
 
+REACTIONS = True
+
 
 def conserved(state):
     cards = [*state.hands, state.chest, *state.deck, *state.spent]

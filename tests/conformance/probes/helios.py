@@ -7,6 +7,7 @@ from rules.helios.actions import Verb
 from rules.helios.cards import Card
 from rules.helios.factions import Faction
 
+REACTIONS = True
 ACTION_CARDS = {
     Card.MANEUVER: 2,
     Card.DEPLOY: 1,

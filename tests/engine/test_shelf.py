@@ -1,0 +1,115 @@
+"""The user's folder: where it is, atomic writes, autosaves and copies."""
+
+import errno
+import os
+from pathlib import Path
+
+import pytest
+
+from engine import storage
+from engine.match import saves
+from engine.match.seats import Seat
+from engine.match.shelf import Shelf
+from tests.conformance.toy import TOY
+from tests.engine.matches import assert_same, decisions, new_match, played
+
+pytestmark = pytest.mark.usefixtures("toy_installed")
+
+
+@pytest.fixture
+def shelf(home):
+    return Shelf(home)
+
+
+@pytest.fixture
+def match():
+    return new_match(TOY)
+
+
+def fill_the_disk(*_):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def test_the_variable_overrides_the_data_folder(home, monkeypatch):
+    assert storage.home() == home
+    monkeypatch.setenv("STARBOARD_HOME", "~/games")
+    assert storage.home() == Path.home() / "games"
+    monkeypatch.setenv("STARBOARD_HOME", "")
+    assert storage.home().name == "Starboard"
+    assert storage.home() != home
+
+
+def test_the_old_bytes_stay_until_the_new_are_all_on_disk(tmp_path, monkeypatch):
+    path, at_sync = tmp_path / "new folder" / "file", []
+    storage.write_atomically(path, b"old")
+    monkeypatch.setattr(
+        os, "fsync", lambda fd: at_sync.append((path.read_bytes(), os.fstat(fd).st_size))
+    )
+    storage.write_atomically(path, b"newer")
+    assert at_sync == [(b"old", 5)]
+    assert [file.read_bytes() for file in path.parent.iterdir()] == [b"newer"]
+
+
+@pytest.mark.parametrize("failing", [(os, "fsync"), (Path, "replace")], ids=["sync", "rename"])
+def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch, failing):
+    path = tmp_path / "file"
+    storage.write_atomically(path, b"old")
+    monkeypatch.setattr(*failing, fill_the_disk)
+    with pytest.raises(OSError, match="No space"):
+        storage.write_atomically(path, b"new")
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
+
+
+def test_an_empty_shelf_lists_nothing_and_makes_no_folder(shelf, home):
+    assert shelf.newest_first() == []
+    assert not home.exists()
+
+
+def test_the_last_of_many_autosaves_is_the_one_kept(shelf, match):
+    path = shelf.autosave_path(match)
+    for _ in decisions(match):
+        shelf.autosave(match, path)
+    shelf.autosave(match, path)
+    assert [found for _, found in shelf.newest_first()] == [path]
+    assert_same(saves.load(path).match, match)
+
+
+def test_an_autosave_holds_the_game_as_it_was_when_asked_for(shelf, match):
+    path, then = shelf.autosave_path(match), saves.encode(match)
+    shelf.autosave(match, path)
+    played(match)
+    shelf.flush()
+    assert path.read_bytes() == then
+
+
+def test_a_failed_autosave_is_reported_and_the_next_one_works(shelf, match, monkeypatch):
+    path = shelf.autosave_path(match)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", fill_the_disk)
+        assert shelf.autosave(match, path).exception().errno == errno.ENOSPC
+    assert shelf.autosave(match, path).exception() is None
+    assert_same(saves.load(path).match, match)
+
+
+def test_only_an_autosave_is_carried_on_in_its_own_file(shelf, match, tmp_path):
+    autosave = shelf.autosave_path(match)
+    assert shelf.autosave_path(match, opened_from=autosave) == autosave
+    for other in (shelf.save_copy(match), tmp_path / "from a friend.json"):
+        assert shelf.autosave_path(match, opened_from=other).parent == shelf.autosaves
+
+
+def test_saves_are_listed_newest_first_without_drafts(shelf, match):
+    old, middle, new = shelf.save_copy(match), shelf.autosave_path(match), shelf.save_copy(match)
+    shelf.autosave(match, middle).result()
+    (shelf.copies / f".{old.name}.123.part").touch()
+    for days, path in enumerate((old, middle, new), 10):
+        os.utime(path, (0, days * 86_400))
+    assert [path for _, path in shelf.newest_first()] == [new, middle, old]
+    assert [path for _, path in shelf.newest_first(shelf.autosaves)] == [middle]
+
+
+def test_a_players_name_never_becomes_a_path(shelf, match, home):
+    match.seats[0] = Seat("../Ann", "human")
+    path = shelf.save_copy(match)
+    assert path.parent == home / "saves"
+    assert "Ann" not in path.name
