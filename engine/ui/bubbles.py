@@ -1,0 +1,47 @@
+"""Words that float over a scene: the tip of what is pointed at, and passing notices."""
+
+from pygame import FRect
+
+from engine.ui import theme
+from engine.ui.canvas import Canvas
+from engine.ui.spots import Tip
+
+_PAD = 16
+_MARGIN = 10
+
+
+def draw_tip(canvas: Canvas, tip: Tip, beside: FRect) -> None:
+    parts = [(tip.title, theme.STRONG, theme.TEXT)]
+    parts += [(text, theme.SMALL, colour) for text, colour in tip.lines]
+    room = canvas.grown(390, 0.7)
+    lines = [(line, style) for text, style, _ in parts for line in canvas.wrap(text, style, room)]
+    width = max(canvas.measure(line, style) for line, style in lines) + 2 * _PAD
+    height = sum(canvas.line_height(style) for _, style in lines) + 4 * len(parts) + 20
+    box = _placed(FRect(0, 0, width, height), beside, canvas.rect.inflate(-16, -16))
+    canvas.halo(box.move(0, 5), theme.BLACK, 20)
+    canvas.panel(box, theme.SOLID, tip.edge, 12, 1.5)
+    y = box.y + 12
+    for text, style, colour in parts:
+        y += canvas.paragraph(text, style, (box.x + _PAD, y), room, colour) + 4
+
+
+def _placed(box: FRect, beside: FRect, screen: FRect) -> FRect:
+    """On the outer side of a thing on the board, where a path to it is least likely to run."""
+    left = box.move_to(midright=(beside.left - _MARGIN, beside.centery))
+    right = box.move_to(midleft=(beside.right + _MARGIN, beside.centery))
+    if beside.top > screen.h * 0.77:
+        return box.move_to(midbottom=(beside.centerx, beside.top - 2 * _MARGIN)).clamp(screen)
+    sides = (left, right) if beside.centerx < screen.centerx else (right, left)
+    fitting = (side for side in sides if screen.left <= side.left and side.right <= screen.right)
+    return next(fitting, sides[0]).clamp(screen)
+
+
+def draw_notice(canvas: Canvas, text: str, warning: bool, shown: float) -> None:
+    room = min(canvas.measure(text, theme.STRONG) + 2, canvas.grown(700, 0.3))
+    box = FRect(0, 0, room + 86, canvas.paragraph_height(text, theme.STRONG, room) + 28)
+    box.midtop = canvas.rect.centerx, 124 - 16 * (1 - shown)
+    colour = theme.WARNING if warning else theme.GOOD
+    canvas.halo(box.move(0, 5), theme.BLACK, 24)
+    canvas.panel(box, theme.mix(theme.SOLID, colour, 0.14), colour, 14, 2)
+    canvas.icon("warning" if warning else "tick", (box.x + 34, box.centery), 26, colour)
+    canvas.paragraph(text, theme.STRONG, (box.x + 62, box.y + 14), room)

@@ -1,0 +1,198 @@
+"""Drawing in layout units, at the window's own resolution.
+
+A window is at least 1700 by 1080 units, whatever its size in pixels.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+
+from engine.ui import theme, typeset
+from engine.ui.theme import Style
+from sprites import pictures, shapes
+from sprites.shapes import CLEAR, Colour
+
+Point = Vector2 | tuple[float, float]
+LEAST_UNITS = (1700, 1080)
+_LEADING = 1.28
+
+
+class Canvas:
+    def __init__(self, surface: Surface, text_scale: float = 1.0) -> None:
+        self.surface = surface
+        self.text_scale = text_scale
+        self.scale = min(surface.width / LEAST_UNITS[0], surface.height / LEAST_UNITS[1])
+        self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+
+    def px(self, units: float) -> int:
+        return max(round(units * self.scale), 1)
+
+    def pixels(self, rect: FRect) -> Rect:
+        scale = self.scale
+        return Rect(round(rect.x * scale), round(rect.y * scale), self.px(rect.w), self.px(rect.h))
+
+    def grown(self, units: float, growth: float = 1.0) -> float:
+        """A length that makes room for text, and so follows the text-size setting."""
+        return units * (1 + (self.text_scale - 1) * growth)
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(before.clip(self.pixels(rect)))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    # Pictures and shapes.
+
+    def stamp(
+        self, image: Surface, centre: Point, alpha: float = 1, angle: float = 0, zoom: float = 1
+    ) -> None:
+        """Draw an image that is already in pixels. `angle` is clockwise, in degrees."""
+        if alpha <= 0 or zoom <= 0:
+            return
+        if angle or zoom != 1:
+            image = pygame.transform.rotozoom(image, -angle, zoom)
+        x = round(centre[0] * self.scale - image.width / 2)
+        y = round(centre[1] * self.scale - image.height / 2)
+        if alpha < 1:
+            image.set_alpha(round(alpha * 255))
+            self.surface.blit(image, (x, y))
+            image.set_alpha(255)
+        else:
+            self.surface.blit(image, (x, y))
+
+    def sprite(
+        self, name: str, centre: Point, width: float, alpha: float = 1, angle: float = 0
+    ) -> None:
+        self.stamp(pictures.sprite(name, self.px(width)), centre, alpha, angle)
+
+    def picture(self, name: str, rect: FRect, radius: float = 0) -> None:
+        box = self.pixels(rect)
+        self.surface.blit(pictures.picture(name, box.size, round(radius * self.scale)), box)
+
+    def sky(self, name: str) -> None:
+        self.surface.blit(pictures.night_sky(name, self.surface.size), (0, 0))
+
+    def panel(
+        self,
+        rect: FRect,
+        fill: Colour = theme.PANEL,
+        edge: Colour = theme.EDGE,
+        radius: float = 16,
+        line: float = 1,
+    ) -> None:
+        box = self.pixels(rect)
+        stroke = 0 if edge == CLEAR else max(round(line * self.scale * 2) / 2, 1)
+        self.surface.blit(shapes.panel(box.size, self.px(radius), fill, edge, stroke), box)
+
+    def halo(self, rect: FRect, colour: Colour, spread: float = 18, alpha: float = 1) -> None:
+        self.stamp(shapes.halo(self.pixels(rect).size, self.px(spread), colour), rect.center, alpha)
+
+    def shade(self, rect: FRect, colour: Colour, *, sideways: bool = False) -> None:
+        box = self.pixels(rect)
+        self.surface.blit(shapes.shade(box.size, colour, sideways=sideways), box)
+
+    def glow(self, centre: Point, radius: float, colour: Colour, alpha: float = 1) -> None:
+        self.stamp(shapes.glow(self.px(radius), colour), centre, alpha)
+
+    def disc(
+        self, centre: Point, radius: float, fill: Colour, edge: Colour = CLEAR, line: float = 0
+    ) -> None:
+        self.stamp(shapes.disc(self.px(radius), fill, edge, line and self.px(line)), centre)
+
+    def icon(self, name: str, centre: Point, size: float, colour: Colour, alpha: float = 1) -> None:
+        self.stamp(shapes.icon(name, self.px(size), colour), centre, alpha)
+
+    def emblem(self, seat: int, centre: Point, size: float) -> None:
+        self.icon(shapes.EMBLEMS[seat], centre, size, theme.SEATS[seat])
+
+    def badge(self, seat: int, centre: Point, radius: float) -> None:
+        self.disc(centre, radius, theme.SEATS[seat])
+        self.icon(shapes.EMBLEMS[seat], centre, radius * 1.05, theme.INK)
+
+    def line(self, points: Sequence[Vector2], colour: Colour, width: float) -> None:
+        for start, end in pairwise(points):
+            ends = start * self.scale, end * self.scale
+            pygame.draw.aaline(self.surface, colour, *ends, self.px(width))
+        for point in points:
+            self.disc(point, width / 2, colour)
+
+    def arrow(self, points: Sequence[Vector2], colour: Colour, width: float) -> None:
+        way = points[-1] - points[-2]
+        if not way:
+            return
+        head = width * 4.4
+        neck = points[-1] - way.normalize() * head * 0.45
+        for tint, extra in ((theme.INK, 3), (colour, 0)):
+            self.line([*points[:-1], neck], tint, width + extra)
+            tip = shapes.icon("triangle", self.px(head + 2 * extra), tint)
+            self.stamp(tip, neck, angle=bearing(way))
+
+    # Text.
+
+    def font_px(self, style: Style) -> int:
+        return self.px(self.grown(style.size, style.growth))
+
+    def line_height(self, style: Style) -> float:
+        return self.grown(style.size, style.growth) * _LEADING
+
+    def measure(self, text: str, style: Style) -> float:
+        return typeset.width(text, style.font, self.font_px(style)) / self.scale
+
+    def wrap(self, text: str, style: Style, width: float) -> tuple[str, ...]:
+        return typeset.wrapped(text, style.font, self.font_px(style), self.px(width))
+
+    def text(
+        self,
+        text: str,
+        style: Style,
+        at: Point,
+        colour: Colour = theme.TEXT,
+        align: float = 0,
+        room: float | None = None,
+        alpha: float = 1,
+    ) -> float:
+        """One line, centred on `at` from top to bottom. Returns its width.
+
+        `align` runs from 0, left, to 1, right. Text too long for its `room` is set a little
+        smaller, and after that cut short.
+        """
+        size = self.font_px(style)
+        if room is not None:
+            limit, smallest = self.px(room), self.px(min(style.size * 0.85, 18))
+            while size > smallest and typeset.width(text, style.font, size) > limit:
+                size -= 1
+            text = typeset.shortened(text, style.font, size, limit)
+        image = typeset.render(text, style.font, size, colour)
+        width = image.width / self.scale
+        self.stamp(image, (at[0] + width * (0.5 - align), at[1]), alpha)
+        return width
+
+    def paragraph(
+        self,
+        text: str,
+        style: Style,
+        top_left: Point,
+        width: float,
+        colour: Colour = theme.TEXT,
+        align: float = 0,
+    ) -> float:
+        """Wrapped text. Returns its height."""
+        step, lines = self.line_height(style), self.wrap(text, style, width)
+        for row, line in enumerate(lines):
+            at = top_left[0] + width * align, top_left[1] + (row + 0.5) * step
+            self.text(line, style, at, colour, align)
+        return len(lines) * step
+
+    def paragraph_height(self, text: str, style: Style, width: float) -> float:
+        return len(self.wrap(text, style, width)) * self.line_height(style)
+
+
+def bearing(way: Vector2) -> float:
+    """Degrees clockwise from straight up."""
+    return Vector2(0, -1).angle_to(way) % 360

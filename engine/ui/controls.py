@@ -1,0 +1,197 @@
+"""Mouse, touch and keyboard, each turned into pointing at spots and pressing them."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from enum import Enum, auto
+from math import log
+
+import pygame
+from pygame import Event, Vector2
+
+from engine.ui.spots import Spot, nearest_towards
+
+DRAG_FROM = 14
+ECHO_SECONDS = 0.4
+"""One tap can arrive as a finger and then again as a mouse, within this long."""
+NOTCH = 1.2
+"""The zoom that one notch of the wheel stands for."""
+
+ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+_ARROWS = {
+    pygame.K_LEFT: (-1, 0),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_UP: (0, -1),
+    pygame.K_DOWN: (0, 1),
+}
+
+
+class Device(Enum):
+    MOUSE = auto()
+    TOUCH = auto()
+    KEYS = auto()
+
+
+@dataclass
+class Typing:
+    """A text field that has the keyboard."""
+
+    name: Hashable
+    text: str
+    change: Callable[[str], object]
+    selected: bool = True
+    """All of it is selected, so the next key replaces it."""
+
+
+@dataclass
+class _Hold:
+    start: Vector2
+    last: Vector2
+    dragging: bool = False
+
+
+class Controls:
+    def __init__(self) -> None:
+        self.spots: list[Spot] = []
+        self.device = Device.MOUSE
+        self.focus: Hashable = None
+        self.typing: Typing | None = None
+        self.units = Vector2(1, 1)
+        self.window = Vector2(1, 1)
+        """The window's size as mouse events count it, which on HiDPI is not in pixels."""
+        self._pointer: Vector2 | None = None
+        self._hold: _Hold | None = None
+        self._fingers: dict[int, Vector2] = {}
+        self._touched = -ECHO_SECONDS
+
+    @property
+    def focused(self) -> Spot | None:
+        return next((spot for spot in self.spots if spot.name == self.focus), None)
+
+    @property
+    def holding(self) -> bool:
+        return self._hold is not None and not self._hold.dragging
+
+    def let_go(self) -> None:
+        self.focus = self.typing = self._hold = None
+
+    def offer(self, spots: list[Spot]) -> None:
+        """Take the spots of the frame just drawn. What is under a resting mouse may change."""
+        self.spots = spots
+        if self.device is Device.MOUSE and self._pointer is not None:
+            self._point_at(self._pointer)
+        elif self.focused is None:
+            self.focus = None
+
+    def handle(self, event: Event, now: float) -> Spot | None:
+        """Returns the spot that the event presses, if any."""
+        match event.type:
+            case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP:
+                self._touched = now
+                return self._finger(event)
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                echo = getattr(event, "touch", False) or now - self._touched < ECHO_SECONDS
+                return None if echo else self._mouse(event)
+            case pygame.MOUSEWHEEL if self._pointer is not None:
+                self._turn_wheel(event.y, self._pointer)
+            case pygame.KEYDOWN:
+                return self._key(event)
+            case pygame.TEXTINPUT if self.typing:
+                self._type(self.typing, event.text, keep=len(self.typing.text))
+            case pygame.WINDOWLEAVE if self.device is Device.MOUSE:
+                self._pointer = self.focus = None
+        return None
+
+    def _mouse(self, event: Event) -> Spot | None:
+        self.device = Device.MOUSE
+        point = self._pointer = Vector2(event.pos).elementwise() * self.units.x / self.window.x
+        if event.type == pygame.MOUSEMOTION:
+            self._move(point)
+        elif event.button == pygame.BUTTON_LEFT and event.type == pygame.MOUSEBUTTONDOWN:
+            self._hold = _Hold(point, point)
+        elif event.button == pygame.BUTTON_LEFT:
+            return self._release(point)
+        self._point_at(point)
+        return None
+
+    def _finger(self, event: Event) -> Spot | None:
+        self.device = Device.TOUCH
+        point = Vector2(event.x, event.y).elementwise() * self.units
+        last = self._fingers.pop(event.finger_id, point)
+        if event.type == pygame.FINGERUP:
+            return self._release(point)
+        other = next(iter(self._fingers.values()), None)
+        self._fingers[event.finger_id] = point
+        if other is not None:
+            self._hold = None
+            spread = max(point.distance_to(other), 1) / max(last.distance_to(other), 1)
+            self._turn_wheel(log(spread, NOTCH), (point + other) / 2)
+        elif event.type == pygame.FINGERDOWN:
+            self._hold = _Hold(point, point)
+        else:
+            self._move(point)
+        return None
+
+    def _move(self, point: Vector2) -> None:
+        hold = self._hold
+        if hold is None or not (hold.dragging or point.distance_to(hold.start) > DRAG_FROM):
+            return
+        if (spot := self._top(hold.start, lambda spot: spot.drag is not None)) and spot.drag:
+            spot.drag(point - hold.last)
+            hold.dragging, hold.last = True, point
+
+    def _release(self, point: Vector2) -> Spot | None:
+        hold, self._hold = self._hold, None
+        if hold is None or hold.dragging:
+            return None
+        spot, was_focused = self._top(hold.start), self.focus
+        self.typing = None
+        self._point_at(point)
+        if spot is None or not spot.covers(point):
+            return None
+        first_tap = self.device is Device.TOUCH and spot.previews and was_focused != spot.name
+        return None if first_tap else spot
+
+    def _turn_wheel(self, notches: float, point: Vector2) -> None:
+        if (spot := self._top(point, lambda spot: spot.wheel is not None)) and spot.wheel:
+            spot.wheel(notches, point)
+
+    def _point_at(self, point: Vector2) -> None:
+        spot = self._top(point)
+        self.focus = spot.name if spot and spot.focusable else None
+
+    def _top(self, point: Vector2, wanted: Callable[[Spot], bool] = bool) -> Spot | None:
+        return next((s for s in reversed(self.spots) if s.covers(point) and wanted(s)), None)
+
+    def _key(self, event: Event) -> Spot | None:
+        if typing := self.typing:
+            if event.key == pygame.K_BACKSPACE:
+                self._type(typing, "", keep=len(typing.text) - 1)
+            elif event.key in (*ENTER, pygame.K_ESCAPE, pygame.K_TAB):
+                self.typing = None
+            if event.key != pygame.K_TAB:
+                return None
+        if event.key == pygame.K_TAB or event.key in _ARROWS:
+            self._step(event)
+            return None
+        chosen = self.focused if self.device is Device.KEYS else None
+        if chosen and event.key in (*ENTER, pygame.K_SPACE):
+            return chosen
+        return next((spot for spot in reversed(self.spots) if event.key in spot.keys), None)
+
+    def _step(self, event: Event) -> None:
+        self.device = Device.KEYS
+        spots = [spot for spot in self.spots if spot.focusable]
+        stops = [spot for spot in spots if spot.tab_stop]
+        here = self.focused
+        if here and event.key in _ARROWS:
+            self.focus = (nearest_towards(spots, here, Vector2(_ARROWS[event.key])) or here).name
+        elif stops:
+            names = [spot.name for spot in stops]
+            way = -1 if getattr(event, "mod", 0) & pygame.KMOD_SHIFT else 1
+            index = names.index(self.focus) + way if self.focus in names else min(way, 0)
+            self.focus = names[index % len(names)]
+
+    def _type(self, typing: Typing, text: str, keep: int) -> None:
+        typing.text = ("" if typing.selected else typing.text[: max(keep, 0)]) + text
+        typing.selected = False
+        typing.change(typing.text)

@@ -1,0 +1,60 @@
+"""A spot is anything on screen that can be pointed at. Scenes declare theirs as they draw."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from engine.ui import theme
+from sprites.shapes import Colour
+
+
+class Tip(NamedTuple):
+    title: str
+    lines: Sequence[tuple[str, Colour]] = ()
+    edge: Colour = theme.EDGE
+
+
+def tip(title: str, *lines: str, edge: Colour = theme.EDGE) -> Tip:
+    return Tip(title, [(line, theme.MUTED) for line in lines], edge)
+
+
+@dataclass(slots=True)
+class Spot:
+    name: Hashable
+    """The same from frame to frame, so that the focus can stay on it."""
+    rect: FRect
+    press: Callable[[], object] | None = None
+    tip: Callable[[], Tip | None] | None = None
+    keys: tuple[int, ...] = ()
+    shape: Callable[[Vector2], bool] | None = None
+    """Narrows the rectangle, for a spot of another shape."""
+    previews: bool = False
+    """On touch, the first tap only points at it."""
+    tab_stop: bool = True
+    focusable: bool = True
+    drag: Callable[[Vector2], object] | None = None
+    wheel: Callable[[float, Vector2], object] | None = None
+    """Takes notches, and the pointer's place. A pinch turns the wheel too."""
+
+    def covers(self, point: Vector2) -> bool:
+        return self.rect.collidepoint(point) and (self.shape is None or self.shape(point))
+
+
+def shortcut(name: Hashable, press: Callable[[], object], *keys: int) -> Spot:
+    """A spot with no place on screen."""
+    return Spot(name, FRect(), press, keys=keys, focusable=False)
+
+
+def nearest_towards(spots: Sequence[Spot], origin: Spot, way: Vector2) -> Spot | None:
+    """Where an arrow key leads. Spots in line with the origin beat nearer ones off to a side."""
+
+    def cost(spot: Spot) -> float:
+        offset = Vector2(spot.rect.center) - origin.rect.center
+        ahead, aside = offset.dot(way), abs(offset.cross(way))
+        overlap = abs(Vector2(spot.rect.size).cross(way)) / 2
+        return ahead + 0.3 * aside + 2 * max(aside - overlap, 0) if ahead > 4 else float("inf")
+
+    best = min(spots, key=cost, default=None)
+    return best if best and cost(best) < float("inf") else None

@@ -1,0 +1,134 @@
+"""The scene manager. Only the top scene moves and listens."""
+
+from collections import deque
+from collections.abc import Iterable
+from typing import ClassVar, NamedTuple
+
+import pygame
+from pygame import Event, Surface, Vector2
+
+from engine.settings import Settings
+from engine.ui import bubbles, theme
+from engine.ui.controls import Controls
+from engine.ui.frame import Frame
+from engine.ui.sound import Sound
+from engine.ui.tween import Glides, ease_out, span
+
+LONGEST_STEP = 0.05
+"""Dragging the window stalls the loop; animations must not leap when it is let go."""
+_FADE_SECONDS = 0.18
+
+
+class Scene:
+    overlay: ClassVar[bool] = False
+    """It is drawn over a still, softened picture of the scene below."""
+
+    def update(self, dt: float) -> None:
+        """Let time pass."""
+
+    def draw(self, ui: Frame) -> None:
+        raise NotImplementedError
+
+
+class Notice(NamedTuple):
+    text: str
+    warning: bool
+    since: float
+
+
+class Stage:
+    def __init__(self, settings: Settings, sound: Sound) -> None:
+        self.settings, self.sound = settings, sound
+        self.controls = Controls()
+        self.scenes: list[Scene] = []
+        self.notice: Notice | None = None
+        self.now = 0.0
+        self._glides = Glides()
+        self._events: deque[Event] = deque()
+        self._below: tuple[object, Surface] | None = None
+        self._leaving: tuple[float, Surface] | None = None
+        self._changed = False
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def show(self, scene: Scene) -> None:
+        """Replace every scene with this one."""
+        self._become([scene])
+
+    def push(self, scene: Scene) -> None:
+        self._become([*self.scenes, scene])
+
+    def pop(self) -> None:
+        self._become(self.scenes[:-1])
+
+    def say(self, text: str) -> None:
+        self.notice = Notice(text, False, self.now)
+
+    def refuse(self, reason: str) -> None:
+        self.notice = Notice(reason, True, self.now)
+        self.sound.play("refuse")
+
+    def frame(self, surface: Surface, events: Iterable[Event], dt: float) -> None:
+        dt = min(dt, LONGEST_STEP)
+        self.now += dt
+        self._events += events
+        self._listen()
+        self.top.update(dt)
+        still = self.settings.reduced_motion or not dt
+        if self._changed:
+            self._changed = False
+            self._leaving = None if still or self.now == dt else (self.now, surface.copy())
+        self._glides.next_frame(None if still else dt)
+        self._draw(Frame(surface, self.settings, self.controls, self._glides, self.now))
+
+    def _become(self, scenes: list[Scene]) -> None:
+        if not (scenes[-1].overlay and self.scenes and self.top.overlay):
+            self._below = None
+        self.scenes, self._changed = scenes, True
+        self.controls.let_go()
+        self.controls.spots = []
+
+    def _listen(self) -> None:
+        """Stop at the first press: it outdates the spots, so the rest wait for the next frame."""
+        while self._events:
+            spot = self.controls.handle(self._events.popleft(), self.now)
+            if spot and spot.press:
+                self.notice = None
+                spot.press()
+                if self.notice is None:
+                    self.sound.play("click")
+                return
+
+    def _draw(self, ui: Frame) -> None:
+        if self.top.overlay:
+            ui.surface.blit(self._softened(ui), (0, 0))
+        self.top.draw(ui)
+        self.controls.units = Vector2(ui.rect.size)
+        self.controls.offer(ui.spots)
+        if (spot := self.controls.focused) and spot.tip and (tip := spot.tip()):
+            bubbles.draw_tip(ui, tip, spot.rect)
+        if self.notice:
+            text, warning, since = self.notice
+            bubbles.draw_notice(ui, text, warning, ui.glide((text, since), 1, start=0))
+            if self.now - since > 2.5 + len(text) / 25:
+                self.notice = None
+        if self._leaving:
+            since, picture = self._leaving
+            faded = ease_out(span(self.now - since, 0, _FADE_SECONDS))
+            picture.set_alpha(round(254 * (1 - faded)))
+            ui.surface.blit(picture, (0, 0))
+            if faded == 1 or picture.size != ui.surface.size:
+                self._leaving = None
+
+    def _softened(self, ui: Frame) -> Surface:
+        key = ui.surface.size, ui.text_scale
+        if self._below is None or self._below[0] != key:
+            below = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+            below.draw(Frame(ui.surface, self.settings, Controls(), Glides(), self.now))
+            small = pygame.transform.smoothscale(ui.surface, (ui.rect.w / 6, ui.rect.h / 6))
+            small = pygame.transform.box_blur(small, 1)
+            small.fill(theme.mix(theme.INK, theme.WHITE, 0.42), special_flags=pygame.BLEND_RGB_MULT)
+            self._below = key, pygame.transform.smoothscale(small, ui.surface.size)
+        return self._below[1]

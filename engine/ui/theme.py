@@ -1,0 +1,60 @@
+"""The colours and type of the app. Sizes are pixels on a window 1080 high."""
+
+from typing import NamedTuple
+
+from sprites.shapes import Colour
+
+INK: Colour = (10, 12, 26)
+TEXT: Colour = (236, 240, 251)
+MUTED: Colour = (163, 175, 209)
+FAINT: Colour = (128, 140, 178)
+GOLD: Colour = (255, 206, 95)
+GOOD: Colour = (110, 226, 168)
+WARNING: Colour = (255, 158, 128)
+WHITE: Colour = (255, 255, 255)
+BLACK: Colour = (0, 0, 0)
+
+PANEL: Colour = (16, 20, 44, 232)
+SOLID: Colour = (18, 22, 48)
+WELL: Colour = (10, 13, 32)
+RAISED: Colour = (33, 41, 76)
+EDGE: Colour = (58, 69, 116)
+
+# Told apart under the common kinds of colour blindness. Each also has an emblem.
+SEATS: tuple[Colour, ...] = (
+    (86, 180, 233),
+    (242, 109, 40),
+    (43, 199, 150),
+    (217, 130, 189),
+    (240, 228, 66),
+    (205, 210, 225),
+)
+
+
+class Style(NamedTuple):
+    font: str
+    size: float
+    growth: float = 1.0
+    """How much of the text-size setting applies. Large headings need little of it."""
+
+
+SMALL = Style("Inter-Medium", 18)
+BODY = Style("Inter-Medium", 20)
+STRONG = Style("Inter-SemiBold", 20)
+PROMPT = Style("Inter-SemiBold", 25, 0.6)
+LABEL = Style("Exo2-Bold", 18, 0.7)
+BUTTON = Style("Exo2-Bold", 22, 0.8)
+HEADING = Style("Exo2-Bold", 30, 0.4)
+NUMBER = Style("Exo2-Bold", 40, 0.3)
+TITLE = Style("Exo2-Bold", 52, 0.2)
+HERO = Style("Exo2-Bold", 84, 0)
+
+
+def mix(a: Colour, b: Colour, share: float) -> Colour:
+    """From all `a` at 0 to all `b` at 1."""
+    red, green, blue = (round(a[i] + (b[i] - a[i]) * share) for i in range(3))
+    return red, green, blue
+
+
+def faded(colour: Colour, alpha: int) -> Colour:
+    return colour[0], colour[1], colour[2], alpha

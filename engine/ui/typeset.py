@@ -1,0 +1,112 @@
+"""Measuring, wrapping and rendering text, in real pixels."""
+
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+from pygame import Font, Surface
+
+from sprites import shapes
+from sprites.cache import cached
+from sprites.shapes import Colour
+
+FOLDER = Path(__file__).parents[2] / "fonts"
+_PLAIN = "Inter-SemiBold"
+_SYSTEM_FONTS = (
+    "notosanscjksc",
+    "notosanscjkjp",
+    "microsoftyahei",
+    "malgungothic",
+    "pingfangsc",
+    "hiraginosansgb",
+    "wenquanyimicrohei",
+    "droidsansfallback",
+    "notosansarabic",
+    "segoeui",
+    "nirmalaui",
+    "arialunicodems",
+    "dejavusans",
+)
+
+
+@lru_cache(maxsize=96)
+def _font(file: str, size: int) -> Font:
+    pygame.font.init()
+    return Font(file, size)
+
+
+def _shipped(name: str, size: int) -> Font:
+    return _font(str(FOLDER / f"{name}.ttf"), size)
+
+
+@lru_cache(maxsize=4096)
+def _has(file: str, character: str) -> bool:
+    """A font draws each character that it lacks as the same box."""
+    font = _font(file, 16)
+    drawn, box = (font.render(c, True, "white") for c in (character, "\uffff"))
+    return pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(box, "RGBA")
+
+
+@lru_cache(maxsize=4096)
+def _file_for(name: str, letters: frozenset[str]) -> str:
+    """The named font if it has these letters, or else one that does: names come in any script."""
+    files = [str(FOLDER / f"{each}.ttf") for each in (name, _PLAIN)]
+    for file in files:
+        if _covers(file, letters):
+            return file
+    found = (pygame.font.match_font(system) for system in _SYSTEM_FONTS)
+    return next((file for file in found if file and _covers(file, letters)), files[0])
+
+
+def _covers(file: str, letters: frozenset[str]) -> bool:
+    try:
+        return all(_has(file, letter) for letter in letters)
+    except (pygame.error, OSError):
+        return False
+
+
+def _font_for(text: str, name: str, size: int) -> Font:
+    if text.isascii():
+        return _shipped(name, size)
+    return _font(_file_for(name, frozenset(c for c in text if c.isalpha() and c > "~")), size)
+
+
+@lru_cache(maxsize=8192)
+def width(text: str, name: str, size: int) -> int:
+    return _font_for(text, name, size).size(_printable(text))[0]
+
+
+@cached
+def render(text: str, name: str, size: int, colour: Colour) -> Surface:
+    if not width(text, name, size):
+        return shapes.blank((1, size))
+    return _font_for(text, name, size).render(_printable(text), True, colour)
+
+
+@lru_cache(maxsize=2048)
+def shortened(text: str, name: str, size: int, room: int) -> str:
+    if width(text, name, size) <= room:
+        return text
+    text = text[:room]
+    while text and width(text + "…", name, size) > room:
+        text = text[:-1].rstrip()
+    return text + "…"
+
+
+@lru_cache(maxsize=2048)
+def wrapped(text: str, name: str, size: int, room: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and width(f"{lines[-1]} {word}", name, size) <= room:
+            lines[-1] += f" {word}"
+            continue
+        lines.append("")
+        for letter in word if width(word, name, size) > room else [word]:
+            if lines[-1] and width(lines[-1] + letter, name, size) > room:
+                lines.append("")
+            lines[-1] += letter
+    return tuple(lines)
+
+
+def _printable(text: str) -> str:
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)

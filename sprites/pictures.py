@@ -1,0 +1,75 @@
+"""The baked pictures, fitted to a size and tinted for a seat."""
+
+from pathlib import Path
+from random import Random
+
+import pygame
+from pygame import Surface
+from pygame.transform import smoothscale
+
+from sprites import shapes
+from sprites.cache import cached
+from sprites.shapes import CLEAR, Colour
+
+FOLDER = Path(__file__).parent
+
+
+@cached
+def original(name: str) -> Surface:
+    """A file under sprites/, such as "helios/ship.png"."""
+    return shapes.fast(pygame.image.load(FOLDER / name))
+
+
+@cached
+def sprite(name: str, width: int) -> Surface:
+    source = original(name)
+    return smoothscale(source, (width, max(round(width * source.height / source.width), 1)))
+
+
+@cached
+def picture(name: str, size: tuple[int, int], radius: int = 0) -> Surface:
+    """The middle of a picture, cropped to fill a rounded rectangle."""
+    result = _filling(name, size)
+    if radius:
+        mask = shapes.panel(size, radius, (255, 255, 255), CLEAR, 0)
+        result.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return result
+
+
+@cached
+def piece(
+    name: str, width: int, colour: Colour, emblem: str, stamp: tuple[float, float, float]
+) -> Surface:
+    """NAME.paint.png in a seat's colour, under NAME.png and the seat's emblem.
+
+    `stamp` is the emblem's centre and width, as shares of the picture.
+    """
+    result = sprite(f"{name}.paint.png", width).copy()
+    result.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    result.blit(sprite(f"{name}.png", width), (0, 0))
+    x, y, share = stamp
+    mark = shapes.icon(emblem, max(round(width * share), 3), (10, 12, 26))
+    result.blit(mark, mark.get_rect(center=(x * result.width, y * result.height)))
+    return result
+
+
+@cached
+def night_sky(name: str, size: tuple[int, int]) -> Surface:
+    """A soft backdrop with stars drawn over it at the window's own size, so they stay sharp."""
+    sky = Surface(size, depth=32)
+    sky.blit(_filling(name, size), (0, 0))
+    scatter, scale = Random(6), size[1] / 1080
+    for _ in range(round(420 * size[0] / size[1])):
+        at = scatter.random() * size[0], scatter.random() * size[1]
+        brightness = scatter.random() ** 5
+        tint = scatter.choice(((255, 255, 255), (175, 205, 255), (255, 225, 190)))
+        star = shapes.glow(max(round((1.6 + 4 * brightness) * scale), 2), tint)
+        for _ in range(1 + round(2 * brightness)):
+            sky.blit(star, star.get_rect(center=at))
+    return sky
+
+
+def _filling(name: str, size: tuple[int, int]) -> Surface:
+    source = original(name)
+    crop = pygame.Rect((0, 0), size).fit(source.get_rect()).clip(source.get_rect())
+    return smoothscale(source.subsurface(crop), size)
