@@ -1,5 +1,6 @@
 """The player's settings, and the file that keeps them."""
 
+import os
 import shutil
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +14,7 @@ from engine.content import files
 from rules.core.errors import BadInputError
 
 FORMAT = 1
+_FILE = "settings.json"
 Speed = Literal["step", "slow", "normal", "fast", "instant"]
 _Volume = Annotated[int, Meta(ge=0, le=100)]
 
@@ -31,10 +33,10 @@ class Settings(Struct, kw_only=True):
     """The games whose first-time page has been shown."""
 
 
-def load(path: Path) -> tuple[Settings, str | None]:
+def load(folder: Path) -> tuple[Settings, str | None]:
     """The settings, and a complaint if some had to fall back to their defaults."""
-    settings = Settings()
-    if not path.exists():
+    settings, path = Settings(), folder / _FILE
+    if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises in a forbidden folder
         return settings, None
     try:
         stored = msgspec.json.decode(files.as_text(files.read_bytes(path)), type=dict[str, Any])
@@ -54,9 +56,9 @@ def load(path: Path) -> tuple[Settings, str | None]:
     return settings, None
 
 
-def store(settings: Settings, path: Path) -> None:
+def store(settings: Settings, folder: Path) -> None:
     data = msgspec.json.encode({"format": FORMAT, **msgspec.structs.asdict(settings)})
-    storage.write_atomically(path, msgspec.json.format(data) + b"\n")
+    storage.write_atomically(folder / _FILE, msgspec.json.format(data) + b"\n")
 
 
 def _set_aside(path: Path, complaint: str) -> str:

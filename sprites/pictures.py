@@ -29,11 +29,16 @@ def sprite(name: str, width: int) -> Surface:
 @cached
 def picture(name: str, size: tuple[int, int], radius: int = 0) -> Surface:
     """The middle of a picture, cropped to fill a rounded rectangle."""
+    return _rounded(_filling(name, size), radius)
+
+
+@cached
+def poster(name: str, size: tuple[int, int], radius: int, shadow: Colour) -> Surface:
+    """A framed picture that darkens towards the bottom, where words can then be read."""
     result = _filling(name, size)
-    if radius:
-        mask = shapes.panel(size, radius, (255, 255, 255), CLEAR, 0)
-        result.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    return result
+    result.blit(shapes.shade(size, (*shadow[:3], 215)), (0, 0))
+    result.blit(shapes.panel(size, radius, CLEAR, (255, 255, 255, 50), 1.5), (0, 0))
+    return _rounded(result, radius)
 
 
 @cached
@@ -51,6 +56,12 @@ def piece(
     mark = shapes.icon(emblem, max(round(width * share), 3), (10, 12, 26))
     result.blit(mark, mark.get_rect(center=(x * result.width, y * result.height)))
     return result
+
+
+@cached
+def turned(image: Surface, degrees: int, zoom: float) -> Surface:
+    """An image turned clockwise and then shrunk, which keeps its edges clean."""
+    return pygame.transform.smoothscale_by(pygame.transform.rotozoom(image, -degrees, 1), zoom)
 
 
 @cached
@@ -73,3 +84,10 @@ def _filling(name: str, size: tuple[int, int]) -> Surface:
     source = original(name)
     crop = pygame.Rect((0, 0), size).fit(source.get_rect()).clip(source.get_rect())
     return smoothscale(source.subsurface(crop), size)
+
+
+def _rounded(surface: Surface, radius: int) -> Surface:
+    if radius:
+        mask = shapes.panel(surface.size, radius, (255, 255, 255), CLEAR, 0)
+        surface.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return surface

@@ -136,15 +136,14 @@ def halo(size: tuple[int, int], spread: int, colour: Colour) -> Surface:
     return _stretched(source, whole, corner)
 
 
-@cached
-def shade(size: tuple[int, int], colour: Colour, *, sideways: bool = False) -> Surface:
-    """A wash that is solid at the bottom, or at the left, and fades to nothing."""
+def shade(size: tuple[int, int], colour: Colour) -> Surface:
+    """A wash that is fullest at the bottom, and gone by a little above the middle."""
     steps = 32
     ramp = blank((1, steps))
     for step in range(steps):
-        rise = step / (steps - 1)
+        rise = max(step / (steps - 1) - 0.4, 0) / 0.6
         ramp.set_at((0, step), (*colour[:3], round((*colour, 255)[3] * rise**2 * (3 - 2 * rise))))
-    return pygame.transform.smoothscale(pygame.transform.rotate(ramp, -90 * sideways), size)
+    return pygame.transform.smoothscale(ramp, size)
 
 
 @cached

@@ -21,10 +21,11 @@ _LEADING = 1.28
 
 
 class Canvas:
-    def __init__(self, surface: Surface, text_scale: float = 1.0) -> None:
+    def __init__(self, surface: Surface, text_scale: float = 1.0, scale: float = 0) -> None:
+        """`scale` is pixels a unit, for a surface that is only a part of the window."""
         self.surface = surface
         self.text_scale = text_scale
-        self.scale = min(surface.width / LEAST_UNITS[0], surface.height / LEAST_UNITS[1])
+        self.scale = scale or min(surface.width / LEAST_UNITS[0], surface.height / LEAST_UNITS[1])
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
 
     def px(self, units: float) -> int:
@@ -75,6 +76,10 @@ class Canvas:
         box = self.pixels(rect)
         self.surface.blit(pictures.picture(name, box.size, round(radius * self.scale)), box)
 
+    def poster(self, name: str, rect: FRect, radius: float) -> None:
+        box = self.pixels(rect)
+        self.surface.blit(pictures.poster(name, box.size, self.px(radius), theme.INK), box)
+
     def sky(self, name: str) -> None:
         self.surface.blit(pictures.night_sky(name, self.surface.size), (0, 0))
 
@@ -92,10 +97,6 @@ class Canvas:
 
     def halo(self, rect: FRect, colour: Colour, spread: float = 18, alpha: float = 1) -> None:
         self.stamp(shapes.halo(self.pixels(rect).size, self.px(spread), colour), rect.center, alpha)
-
-    def shade(self, rect: FRect, colour: Colour, *, sideways: bool = False) -> None:
-        box = self.pixels(rect)
-        self.surface.blit(shapes.shade(box.size, colour, sideways=sideways), box)
 
     def glow(self, centre: Point, radius: float, colour: Colour, alpha: float = 1) -> None:
         self.stamp(shapes.glow(self.px(radius), colour), centre, alpha)

@@ -1,7 +1,7 @@
 """Easing. Every curve takes and gives a share from 0 to 1."""
 
 from collections.abc import Hashable, Sequence
-from math import exp, pi, sin
+from math import exp, pi, remainder, sin
 
 from pygame import Vector2
 
@@ -58,12 +58,19 @@ class Glides:
         self._last, self._now, self._dt = self._now, {}, dt
 
     def __call__(
-        self, key: Hashable, target: float, rate: float = 16, start: float | None = None
+        self,
+        key: Hashable,
+        target: float,
+        rate: float = 16,
+        start: float | None = None,
+        wrap: float = 0,
     ) -> float:
+        """`start` is where a new number comes from. An angle `wrap`s at 360."""
         value = target
         if self._dt is not None:
             last = self._last.get(key, target if start is None else start)
-            if abs(target - last) > 0.004:
-                value = target + (last - target) * exp(-rate * self._dt)
+            behind = remainder(last - target, wrap) if wrap else last - target
+            if abs(behind) > 0.004:
+                value = target + behind * exp(-rate * self._dt)
         self._now[key] = value
         return value

@@ -117,7 +117,7 @@ class View(ABC, Generic[A]):
 
     @abstractmethod
     def breakdown(self) -> dict[str, list[int]]:
-        """Where the scores come from: for each source, a number per seat."""
+        """For each source of points, a number per seat. The viewer's own counts its secrets."""
 
 
 AnyState = State[Any]

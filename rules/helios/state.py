@@ -70,14 +70,14 @@ class HeliosView(View[Action]):
         return self.table.actions() if self.actor == self.seat else ()
 
     def scores(self) -> list[int]:
-        return [sum(points) for points in zip(*self.breakdown().values(), strict=True)]
+        if self.table.phase is Phase.OVER:
+            return self.table.scores()
+        # Until the final count, nobody else knows how much Damage was jettisoned.
+        players = self.table.players
+        return [scoring.territory(self.table, seat) - p.hits for seat, p in enumerate(players)]
 
     def breakdown(self) -> dict[str, list[int]]:
-        sources = scoring.breakdown(self.table)
-        if self.table.phase is not Phase.OVER:
-            # Until the final count, nobody else knows how much Damage was jettisoned.
-            sources["Damage"] = [-player.hits for player in self.table.players]
-        return sources
+        return scoring.breakdown(self.table)
 
     def sample(self, rng: Random) -> HeliosState:
         state = self.table.copy()

@@ -58,9 +58,9 @@ def test_a_tied_game_goes_to_the_higher_military_or_is_shared(military, winners)
     assert game.state.winners() == winners
 
 
-@pytest.mark.parametrize("viewer", [RED, GREEN])
-def test_the_running_score_counts_every_hit_and_its_breakdown_adds_up(viewer):
+@pytest.mark.parametrize(("viewer", "counted"), [(RED, 0), (GREEN, -1)])
+def test_only_its_owner_counts_jettisoned_damage_off_the_running_score(viewer, counted):
     red = seat(colonies="1,0", damage=2, jettisoned="Damage")
     view = running(BOARD, "red Maneuver", red=red).view(viewer)
     assert view.scores() == [-1, 0, 0]
-    assert sum(source[RED] for source in view.breakdown().values()) == -1
+    assert sum(source[RED] for source in view.breakdown().values()) == counted

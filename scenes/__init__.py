@@ -1,0 +1,1 @@
+"""Everything the player sees. Scenes hold no rules."""

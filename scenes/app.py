@@ -1,0 +1,42 @@
+"""What the scenes share, handed to each one that needs it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from engine import settings as settings_file
+from engine.ai.worker import Bots
+from engine.match.shelf import Shelf
+from engine.settings import Settings
+from engine.ui.sound import Sound
+from engine.ui.stage import Scene, Stage
+
+
+class App:
+    def __init__(
+        self, folder: Path, settings: Settings, bots: Bots, home: Callable[["App"], Scene]
+    ) -> None:
+        self.folder, self.settings, self.bots = folder, settings, bots
+        self.sound = Sound(settings)
+        self.stage = Stage(settings, self.sound)
+        self.shelf = Shelf(folder)
+        self.running = True
+        self._home = home
+
+    def go_home(self) -> None:
+        self.stage.show(self._home(self))
+
+    def quit(self) -> None:
+        self.running = False
+
+    def change(self, setting: str, value: object) -> None:
+        setattr(self.settings, setting, value)
+        self.sound.follow_settings()
+        try:
+            settings_file.store(self.settings, self.folder)
+        except OSError as error:
+            self.stage.refuse(f"The settings could not be saved ({error.strerror}).")
+
+    def close(self) -> None:
+        self.bots.close()
+        self.shelf.flush()
+        self.sound.close()

@@ -1,0 +1,77 @@
+"""Opening the window: at the home screen, at a saved game, or straight at a new one."""
+
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from engine import settings as settings_file
+from engine import storage
+from engine.ai.worker import BotProcess
+from engine.cli.choices import read_choices
+from engine.match import saves
+from engine.match.match import Match
+from engine.match.seats import seat_players
+from engine.ui.window import Window
+from scenes.app import App
+from scenes.menus.home import Home
+from scenes.menus.load import open_save, resume
+from scenes.table.scene import open_table
+
+FRAMES_A_SECOND = 60
+
+
+def run(arguments: Namespace) -> None:
+    opening = _opening(arguments)  # before the window, so that bad input opens none
+    window, folder, bots = Window("Starboard"), storage.home(), BotProcess()
+    settings, complaint = settings_file.load(folder)
+    app = App(folder, settings, bots, Home)
+    try:
+        opening(app)
+        if complaint:
+            app.stage.refuse(complaint)
+        _frame(app, window, 0)
+        app.sound.open()
+        bots.start()
+        clock = pygame.time.Clock()
+        while app.running:
+            _frame(app, window, clock.tick(FRAMES_A_SECOND) / 1000)
+    finally:
+        app.close()
+        window.close()
+
+
+def _opening(arguments: Namespace) -> Callable[[App], object]:
+    if arguments.command == "play":
+        game, setup, players, seed = read_choices(arguments)
+        return partial(open_table, match=Match(game, setup, seat_players(players), seed))
+    if arguments.save is not None:
+        return partial(resume, opened=saves.load(arguments.save), path=arguments.save)
+    return App.go_home
+
+
+def _frame(app: App, window: Window, dt: float) -> None:
+    events = pygame.event.get()
+    for event in events:
+        _heed(app, event)
+    window.set_full_screen(app.settings.full_screen)
+    app.stage.controls.window.update(window.size)
+    app.stage.frame(window.surface, events, dt)
+    with suppress(pygame.error):  # a resize can take the surface away between draw and flip
+        window.flip()
+
+
+def _heed(app: App, event: pygame.Event) -> None:
+    """What works on every screen."""
+    if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+        app.quit()
+    elif event.type == pygame.DROPFILE:
+        open_save(app, Path(event.file))
+    elif event.type == pygame.KEYDOWN:
+        if event.key == pygame.K_F11:
+            app.change("full_screen", not app.settings.full_screen)
+        elif event.key == pygame.K_q and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+            app.quit()

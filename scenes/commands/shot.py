@@ -1,0 +1,57 @@
+"""`shot`: a saved game as a picture, with no window."""
+
+import io
+from argparse import Namespace
+from bisect import bisect_left
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from engine.ai.worker import BotProcess
+from engine.match import saves
+from engine.match.match import Match
+from engine.settings import Settings
+from engine.ui.controls import Controls
+from engine.ui.frame import Frame
+from engine.ui.tween import Glides
+from rules.core.errors import BadInputError
+from rules.core.events import NOBODY
+from scenes.app import App
+from scenes.menus.home import Home
+from scenes.table.scene import TableScene
+
+
+def run(arguments: Namespace) -> None:
+    match, out = saves.load(arguments.save).match, arguments.out
+    if out.suffix.casefold() != ".png":
+        raise BadInputError(f"{out}: The picture is a PNG, so its name must end in .png.")
+    seat = next(iter(match.people), NOBODY) if arguments.seat is None else arguments.seat
+    if seat >= len(match.seats):
+        raise BadInputError(f"This game has seats 0 to {len(match.seats) - 1}, not {seat}.")
+    data = io.BytesIO()
+    pygame.image.save(picture(match, seat, arguments.size, arguments.step), data, "shot.png")
+    try:
+        out.write_bytes(data.getvalue())
+    except OSError as error:
+        raise BadInputError(f"{out}: It cannot be written ({error.strerror}).") from error
+
+
+def picture(match: Match, seat: int, size: tuple[int, int], lines: int | None = None) -> Surface:
+    """The table as a seat sees it, at rest, after so many lines of its log."""
+    journal = match.journal
+    first, last = journal.lines(seat, 0), len(journal.logs[seat])
+    if lines is not None and not first <= lines <= last:
+        raise BadInputError(
+            f"This seat's log can be shown from line {first} to {last}, not {lines}."
+        )
+    # The table never begins, so it asks no bot and writes no file.
+    app = App(Path(), Settings(), BotProcess(), Home)
+    scene = TableScene(app, match, autosave=None)
+    scene.host.look(seat)
+    if lines is not None and lines < last:
+        events = range(len(journal) + 1)
+        scene.host.playback.seek(bisect_left(events, lines, key=lambda n: journal.lines(seat, n)))
+    surface = Surface(size, depth=32)
+    scene.draw(Frame(surface, app.settings, Controls(), Glides(), now=0))
+    return surface

@@ -1,0 +1,6 @@
+"""Each game's look, by the key that its rules have."""
+
+from scenes.helios.look import HELIOS
+from scenes.table.parts import Look
+
+LOOKS: dict[str, Look] = {"helios": HELIOS}

@@ -1,0 +1,76 @@
+"""A card's face, and its tip."""
+
+from pygame import FRect, Surface
+
+from engine.ui import theme
+from engine.ui.canvas import Canvas
+from engine.ui.spots import Tip
+from rules.helios.cards import Card
+from rules.helios.forecast import Outlook
+from rules.helios.levels import ADVANCED
+from rules.helios.table import Player
+from scenes.helios import words
+from sprites import shapes
+from sprites.cache import cached
+from sprites.shapes import CLEAR
+
+WIDTH, HEIGHT = 176, 204
+_TITLE = theme.Style("Exo2-Bold", 22, 0.5)
+_TAG = theme.Style("Inter-SemiBold", 18, 0.2)
+
+
+def face(ui: Canvas, card: Card, size: tuple[float, float], *, advanced: bool = False) -> Surface:
+    return _face(card, (ui.px(size[0]), ui.px(size[1])), ui.scale, ui.text_scale, advanced)
+
+
+@cached
+def _face(
+    card: Card, size: tuple[int, int], scale: float, text_scale: float, advanced: bool
+) -> Surface:
+    canvas = Canvas(shapes.blank(size), text_scale, scale)
+    rect, text = canvas.rect, words.CARDS[card]
+    canvas.panel(rect, theme.mix(theme.SOLID, text.colour, 0.1), text.colour, 14, 2)
+    if card is Card.HIDDEN:
+        canvas.picture(words.card_picture(card), rect.inflate(-12, -12), 9)
+        return canvas.surface
+
+    brief, room = text.advanced_brief if advanced else text.brief, rect.w - 20
+    lines = canvas.wrap(brief, theme.SMALL, room)
+    title, step = canvas.line_height(_TITLE) + 4, canvas.line_height(theme.SMALL) * 0.93
+    # The words come first, and the picture takes what is left. The tip always has them all.
+    whole = all(canvas.measure(word, theme.SMALL) <= room for word in brief.split())
+    if not whole or rect.h - title - len(lines) * step < 76:
+        lines = ()
+    art = FRect(6, 6, rect.w - 12, rect.h - title - max(len(lines), 3 * bool(lines)) * step - 16)
+    art.h = max(art.h, 64) if lines else art.h
+    canvas.picture(words.card_picture(card), art, 9)
+    canvas.text(card.title, _TITLE, (11, art.bottom + title / 2 + 1), room=room)
+    for row, line in enumerate(lines):
+        at = 11, art.bottom + title + (row + 0.5) * step
+        canvas.text(line, theme.SMALL, at, theme.GOLD if advanced else theme.MUTED)
+    if card in ADVANCED:
+        _draw_tag(canvas, art, card, advanced=advanced)
+    return canvas.surface
+
+
+def _draw_tag(canvas: Canvas, art: FRect, card: Card, *, advanced: bool) -> None:
+    """The level that the advanced form needs, lit once it is reached."""
+    label = "Advanced" if advanced else words.requirement(card)
+    width = min(canvas.measure(label, _TAG) + 34, art.w)
+    tag = FRect(art.x, art.bottom - 24, width, 24)
+    fill, ink = (theme.GOLD, theme.INK) if advanced else (theme.faded(theme.INK, 215), theme.MUTED)
+    canvas.panel(tag, fill, CLEAR, 8)
+    canvas.icon("star" if advanced else "lock", (tag.x + 14, tag.centery), 14, ink)
+    canvas.text(label, _TAG, (tag.x + 26, tag.centery), ink, room=width - 29)
+
+
+def card_tip(card: Card, owner: Player, outlook: Outlook | None = None) -> Tip:
+    text = words.CARDS[card]
+    lines = [(text.full, theme.MUTED)]
+    if card in ADVANCED and owner.advanced(card):
+        lines.append((f"Advanced: {text.advanced_full}", theme.GOLD))
+    elif card in ADVANCED:
+        lines.append((f"From {words.requirement(card)}: {text.advanced_full}", theme.FAINT))
+    if outlook:
+        lines.append((f"{outlook.text}.", theme.WARNING if outlook.warning else theme.GOOD))
+    return Tip(words.card_name(card), lines, text.colour)

@@ -1,0 +1,179 @@
+"""Which action a click on a hex, a card or a button stands for. The rules judge it."""
+
+from functools import partial
+
+import pygame
+
+from engine.ui.spots import tip
+from engine.ui.widgets import Button
+from rules.helios.actions import BRACE, PASS, RECON, Action, Verb
+from rules.helios.blast import Barrage, Blast
+from rules.helios.cards import Card
+from rules.helios.colonies import Settle
+from rules.helios.flight import Fly
+from rules.helios.forecast import Outlook, forecast
+from rules.helios.invasion import BRACE_BONUS, Brace, Invade, Retreat
+from rules.helios.levels import Track
+from rules.helios.operations import SecretOp, SixthAction
+from rules.helios.planning import SECRET_OP, Learn, Plan
+from rules.helios.pushing import Push
+from rules.helios.state import HeliosView
+from scenes.helios import words
+from scenes.table.parts import Attempt
+
+
+class Choices:
+    """The viewer's options at one decision, worked out once."""
+
+    def __init__(self, view: HeliosView, attempt: Attempt) -> None:
+        self.view, self.step, self._attempt = view, view.step, attempt
+        self.legal = view.actions()
+        self.face_down = False
+        """Ruse is armed: the next card goes on the stack face down."""
+        self.outlooks: dict[Card, Outlook] = {}
+        if isinstance(self.step, Plan):
+            cards = (Card(target) for verb, target in self.legal if verb is Verb.PLAY)
+            self.outlooks = {card: forecast(view, card)[len(view.table.stack)] for card in cards}
+        self.targets = {
+            cell: action
+            for cell in range(len(view.table.board.hexes))
+            if (action := self.for_hex(cell)) in self.legal and action != PASS
+        }
+
+    def for_hex(self, cell: int) -> Action:
+        table, seat = self.view.table, self.view.seat
+        ships = [other for other, player in enumerate(table.players) if player.ship == cell]
+        match self.step:
+            case Fly() if seat in ships:
+                return PASS
+            case Fly() if ships:
+                return Action(Verb.BROADSIDE, ships[0])
+            case Push(target=target):
+                return PASS if ships == [target] else Action(Verb.PUSH, cell)
+            case Blast() | Barrage():
+                shots = [Action(Verb.BLAST, ship) for ship in (*ships, seat)]
+                return next((shot for shot in shots if shot in self.legal), shots[0])
+            case Settle():
+                return Action(Verb.SETTLE, cell)
+            case Invade():
+                return Action(Verb.INVADE, cell)
+            case Retreat():
+                return Action(Verb.RETREAT, cell)
+        return Action(Verb.FLY, cell)
+
+    def for_card(self, card: Card) -> Action:
+        match self.step:
+            case Plan():
+                return Action(Verb.RUSE if self.face_down else Verb.PLAY, card)
+            case SecretOp():
+                return Action(Verb.PLAY, card)
+            case Brace() if card is Card.INVASION:
+                return BRACE
+        return Action(Verb.JETTISON, card)
+
+    def take(self, action: Action) -> None:
+        self._attempt(action, warning=self._warning(action))
+
+    def buttons(self) -> list[Button]:
+        step, seat = self.step, self.view.seat
+        sole = self.legal[0] if len(self.legal) == 2 else None
+        match step:
+            case Plan():
+                return self._planning_buttons()
+            case Fly():
+                return [
+                    self._button("Stop here" if step.broadsided else "Stay here", PASS, main=True)
+                ]
+            case Push() if step.optional:
+                return [self._button("Do not push", PASS, main=True)]
+            case Settle():
+                here = Action(Verb.SETTLE, self.view.table.players[seat].ship)
+                return self._or_skip("Settle here", here if here in self.legal else None)
+            case Invade():
+                return self._or_skip("Invade", sole)
+            case Blast():
+                return [*self._barrage_buttons(step), *self._or_skip("Fire", sole)]
+            case Brace():
+                return self._or_skip(f"Defend with +{BRACE_BONUS}", sole, "Do not defend")
+            case Retreat():
+                return self._or_skip("Retreat", sole, "Give it up")
+            case Learn():
+                return self._each([f"+1 {Track(t).title}" for _, t in self.legal[:-1]])
+            case SixthAction():
+                return self._each([f"Play {Card(t).title}" for _, t in self.legal[:-1]])
+            case SecretOp():
+                return self._or_skip("", None)
+        return []
+
+    def _button(self, label: str, action: Action, *, main: bool = False) -> Button:
+        return Button(label, partial(self.take, action), main=main, name=action)
+
+    def _or_skip(self, label: str, action: Action | None, skip: str = "Skip") -> list[Button]:
+        """The obvious choice, if there is just one, as the main button under a way to decline."""
+        if len(self.legal) == 1:
+            return [self._button("Continue", PASS, main=True)]
+        return [
+            self._button(skip, PASS),
+            *([self._button(label, action, main=True)] if action else []),
+        ]
+
+    def _each(self, labels: list[str]) -> list[Button]:
+        if len(labels) == 1:
+            return self._or_skip(labels[0], self.legal[0])
+        return [*self._or_skip("", None), *map(self._button, labels, self.legal)]
+
+    def _barrage_buttons(self, step: Blast) -> list[Button]:
+        table, buttons = self.view.table, {}
+        for action in reversed(self.legal):  # of guns with the same targets, the ship's is kept
+            if action.verb is Verb.BARRAGE:
+                ships = step.barrage(table, action.target)
+                own = action.target == table.players[step.seat].ship
+                gun = "your ship" if own else table.board.sectors[action.target]
+                buttons[ships] = self._button(f"Hit all {len(ships)} from {gun}", action)
+        return list(buttons.values())
+
+    def _planning_buttons(self) -> list[Button]:
+        ruse = next((action for action in self.legal if action.verb is Verb.RUSE), None)
+        spent = partial(self.take, Action(Verb.RUSE, Card.MANEUVER))
+        buttons = [
+            Button(
+                "Ruse is on: cancel" if self.face_down else "Ruse: play face down",
+                partial(setattr, self, "face_down", not self.face_down) if ruse else spent,
+                pygame.K_d,
+                dimmed=not ruse,
+                lit=self.face_down,
+                tip=tip("Ruse", words.CARDS[Card.RUSE].full),
+                name="ruse",
+            ),
+            Button(
+                "Recon: draw 3 cards",
+                partial(self.take, RECON),
+                pygame.K_c,
+                dimmed=RECON not in self.legal,
+                tip=tip("Recon", words.CARDS[Card.RECON].full),
+                name=RECON,
+            ),
+        ]
+        if SECRET_OP in self.legal:
+            buttons.insert(0, self._button("Stack Ruse itself", SECRET_OP))
+        if PASS in self.legal:
+            buttons.append(self._button("Pass", PASS, main=True))
+        return buttons
+
+    def _warning(self, action: Action) -> str | None:
+        """What the player would lose by accident."""
+        verb, target = action
+        match self.step:
+            case Plan() if verb in (Verb.PLAY, Verb.RUSE) and target in self.outlooks:
+                outlook = self.outlooks[Card(target)]
+                avoidable = not all(other.warning for other in self.outlooks.values())
+                return f"{outlook.text}." if outlook.warning and avoidable else None
+            case Plan() if action == RECON and not self.view.table.players[self.view.seat].deck:
+                return "Your deck is empty, so Recon will draw nothing."
+            case Fly() if verb is Verb.JETTISON and target != Card.DAMAGE:
+                return f"{Card(target).title} will leave your deck for the rest of the game."
+            case Settle() if action == PASS:
+                return "You could place a colony, and this chance will not come back."
+            case Invade() | Blast() | SecretOp() if action == PASS and len(self.legal) > 1:
+                return "The attack will go unused." if self.targets else "Ruse will go unused."
+        return None

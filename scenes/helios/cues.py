@@ -1,0 +1,42 @@
+"""How long each event takes, and how it sounds."""
+
+from rules.core.events import Event
+from rules.helios import events
+from scenes.table.parts import Cue
+
+_CUES: dict[type[Event], Cue] = {
+    events.FactionTaken: Cue(0.3, 0.9, "card"),
+    events.RoundBegan: Cue(1.0, 0, "round"),
+    events.InitiativeSet: Cue(0, 0.7),
+    events.Played: Cue(0.35, 0.25, "card"),
+    events.Reconnoitred: Cue(0.5, 0.2, "draw"),
+    events.Passed: Cue(0, 0.6, "fizzle"),
+    events.OperationsBegan: Cue(1.0, 0, "round"),
+    events.CardTurned: Cue(0.25, 0.05, "flip"),
+    events.CardNamed: Cue(0.25, 0.6, "flip"),
+    events.Fizzled: Cue(0.6, 0.5, "fizzle"),
+    events.Declined: Cue(0, 0.5, "fizzle"),
+    events.Rose: Cue(0.5, 0.2, "level"),
+    events.Jettisoned: Cue(0.45, 0, "jettison"),
+    events.Stayed: Cue(0, 0.4),
+    events.Broadsided: Cue(0.35, 0.1, "push"),
+    events.Blasted: Cue(0.85, 0.15, "blast"),
+    events.Pushed: Cue(0.4, 0.2, "push"),
+    events.Settled: Cue(0.7, 0.1, "settle"),
+    events.Invaded: Cue(0.7, 0.4, "invade"),
+    events.Braced: Cue(0.6, 0.4, "shield"),
+    events.Retreated: Cue(0.35, 0.4, "retreat"),
+    events.ColonyLost: Cue(0.6, 0.1, "blast"),
+    events.GameEnded: Cue(1.2, 0, "round"),
+}
+
+
+def cue(event: Event, viewer: int) -> Cue:
+    match event:
+        case events.Drew():
+            return Cue(0, 0.08, "draw") if event.seat == viewer else Cue()
+        case events.Flew(path=path):
+            return Cue(0.2 + 0.12 * (len(path) - 1), 0.1, "fly")
+        case events.CardTurned(was_hidden=True):
+            return Cue(0.35, 0.5, "flip")
+    return _CUES[type(event)]

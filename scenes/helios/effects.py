@@ -1,0 +1,180 @@
+"""What each event looks like, at a moment `t` from 0 to 1. Nothing here keeps any state."""
+
+from dataclasses import dataclass
+
+from pygame import FRect, Vector2
+
+from engine.ui import theme
+from engine.ui.frame import Frame
+from engine.ui.tween import arc, ease_out, smooth, span, there_and_back
+from rules.helios import events
+from rules.helios.cards import Card
+from rules.helios.invasion import BRACE_BONUS
+from rules.helios.state import HeliosView
+from rules.helios.table import ROUNDS
+from scenes.helios import cards, hand, words
+from scenes.helios.pieces import LANDS, Pieces
+from scenes.helios.starmap import Starmap
+from scenes.table import flourish
+from scenes.table.layout import Layout
+from scenes.table.parts import Showing
+from sprites.shapes import Colour
+
+_BURST_FRAMES = 12
+_FIRE: Colour = (255, 164, 72)
+_SMALL_CARD = (cards.WIDTH * 0.8, cards.HEIGHT * 0.8)
+
+
+@dataclass(frozen=True, slots=True)
+class Effects:
+    ui: Frame
+    layout: Layout
+    showing: Showing[HeliosView]
+    starmap: Starmap
+    pieces: Pieces
+    stack_slots: list[FRect]
+
+    def draw(self) -> None:
+        ui, t, board = self.ui, self.showing.t, self.layout.board
+        match event := self.showing.event:
+            case events.RoundBegan(round=number):
+                title = "Final round" if number == ROUNDS else f"Round {number}"
+                flourish.banner(ui, board, title, "Mission Planning: stack five cards", t)
+            case events.OperationsBegan():
+                flourish.banner(ui, board, "The stack runs", "Mission Operations", t)
+            case events.GameEnded():
+                flourish.banner(ui, board, "Mission complete", "Counting the score", t)
+            case events.Played():
+                self._stack_card(event)
+            case events.Jettisoned():
+                self._jettison(event)
+            case events.Reconnoitred(seat):
+                for delay in (0, 0.25):
+                    self._ripple(
+                        self._ship(seat), words.CARDS[Card.RECON].colour, span(t, delay, 1), 2.6
+                    )
+            case events.Rose(seat, track, old, new):
+                colour = words.TRACK_COLOURS[track]
+                self._ripple(self._ship(seat), colour, t)
+                self._callout(self._ship(seat), f"+{new - old} {track.title}", colour, t)
+            case events.Fizzled(seat, card):
+                self._callout(self._ship(seat), f"{card.title} fizzles", theme.WARNING, t)
+            case events.Broadsided(_, target):
+                self._burst(self._ship(target), t, 1.6)
+                self._ripple(self._ship(target), theme.WHITE, t)
+            case events.Blasted():
+                self._blast(event)
+            case events.Settled():
+                self._settle(event)
+            case events.Invaded():
+                self._invade(event)
+            case events.Braced(_, planet, _, held):
+                colour = theme.GOOD if held else theme.WARNING
+                ui.icon("shield", self.starmap.place(planet), self.pieces.radius * 1.3, colour, 0.8)
+                self._ripple(self.starmap.place(planet), colour, t)
+                self._callout(self.starmap.place(planet), f"+{BRACE_BONUS} defence", colour, t)
+            case events.Retreated(seat, planet, refuge) if t < 1:
+                ends = self.pieces.cube_place(planet), self.pieces.cube_place(refuge)
+                self.pieces.draw_cube(ui, seat, arc(*ends, t, self.pieces.radius))
+            case events.ColonyLost():
+                self._lose(event)
+
+    def _ship(self, seat: int) -> Vector2:
+        return self.pieces.berth(self.showing.view.table, seat)
+
+    def _supply(self, seat: int) -> Vector2:
+        return Vector2(self.layout.seats[seat].bottomleft) + Vector2(25, -22)
+
+    def _card_origin(self, seat: int, card: Card) -> Vector2:
+        """The viewer's card leaves from its place in the hand, and a rival's from its panel."""
+        before = self.showing.before
+        slot = (
+            hand.slots(self.ui, self.layout.hand, before).get(card) if seat == before.seat else None
+        )
+        return Vector2((slot or self.layout.seats[seat]).center)
+
+    def _stack_card(self, event: events.Played) -> None:
+        t, index = self.showing.t, len(self.showing.view.table.stack) - 1
+        if t < 1:
+            start, end = self._card_origin(event.seat, event.card), self.stack_slots[index].center
+            face = cards.face(self.ui, event.card, _SMALL_CARD)
+            at, alpha = arc(start, Vector2(end), t, 60), 1 - span(t, 0.85, 1)
+            self.ui.stamp(face, at, alpha, 8 * there_and_back(t), 1 - 0.75 * span(t, 0.45, 1))
+
+    def _jettison(self, event: events.Jettisoned) -> None:
+        t, ship = self.showing.t, self._ship(event.seat)
+        at = self._card_origin(event.seat, event.card).lerp(ship, smooth(t))
+        face = cards.face(self.ui, event.card, _SMALL_CARD)
+        self.ui.stamp(face, at, 1 - span(t, 0.7, 1), 300 * t, 1 - 0.9 * ease_out(t))
+        self._callout(ship, "+1 movement", theme.GOLD, span(t, 0.3, 1))
+
+    def _blast(self, event: events.Blasted) -> None:
+        ui, t, radius = self.ui, self.showing.t, self.pieces.radius
+        from_ship = event.source == self.showing.view.table.players[event.seat].ship
+        gun = self._ship(event.seat) if from_ship else self.starmap.place(event.source)
+        target = self._ship(event.target)
+        muzzle = gun.move_towards(target, radius * 0.6)
+        ui.glow(muzzle, radius * 0.9, _FIRE, span(t, 0, 0.25) - span(t, 0.4, 0.55))
+        if 0.25 < t < 0.55:
+            beam = [
+                muzzle.lerp(target, span(t, *stretch)) for stretch in ((0.4, 0.55), (0.25, 0.4))
+            ]
+            for share in range(7):
+                ui.glow(beam[0].lerp(beam[1], share / 6), radius * 0.6, _FIRE, 0.7)
+            ui.line(beam, _FIRE, radius * 0.16)
+            ui.line(beam, theme.WHITE, radius * 0.07)
+        self._burst(target, span(t, 0.38, 0.95), 2.8)
+        if event.damaged:
+            self._callout(target, "+1 Damage", theme.WARNING, span(t, 0.45, 1))
+            if 0.55 < t < 1:
+                thrown = span(t, 0.55, 1)
+                at = arc(target, Vector2(self.layout.seats[event.target].center), thrown, 50)
+                ui.stamp(
+                    cards.face(ui, Card.DAMAGE, _SMALL_CARD),
+                    at,
+                    zoom=0.3 + 0.25 * there_and_back(thrown),
+                )
+
+    def _settle(self, event: events.Settled) -> None:
+        t, planet = self.showing.t, self.starmap.place(event.planet)
+        if t < LANDS:
+            second = self.showing.view.table.players[event.seat].colonies.count(event.planet) - 1
+            ends, thrown = (
+                (self._supply(event.seat), self.pieces.cube_place(event.planet, second)),
+                t / LANDS,
+            )
+            zoom = 0.6 + 0.4 * thrown + 0.8 * there_and_back(thrown)
+            self.pieces.draw_cube(self.ui, event.seat, arc(*ends, thrown, 140), zoom)
+        self._ripple(planet, theme.SEATS[event.seat], span(t, LANDS, 1))
+        self._callout(planet, f"+{event.points} VP", theme.GOLD, span(t, LANDS - 0.1, 1))
+
+    def _invade(self, event: events.Invaded) -> None:
+        t, radius, colour = self.showing.t, self.pieces.radius, theme.SEATS[event.seat]
+        start, end = self.starmap.place(event.source), self.starmap.place(event.planet)
+        for salvo in range(3):
+            flown = span(t, salvo * 0.12, 0.5 + salvo * 0.12)
+            for lag in range(6 if 0 < flown < 1 else 0):
+                at = arc(start, end, max(flown - lag * 0.045, 0), radius * (0.4 + 0.35 * salvo))
+                self.ui.glow(at, radius * 0.42, colour, 1 - lag / 6)
+                self.ui.glow(at, radius * 0.16, theme.WHITE, 1 - lag / 3)
+        self._burst(end, span(t, 0.48, 1), 2)
+        self._callout(end, f"{event.attack.total} against {event.defence.total}", colour, t)
+
+    def _lose(self, event: events.ColonyLost) -> None:
+        t, planet = self.showing.t, self.starmap.place(event.planet)
+        self._burst(self.pieces.cube_place(event.planet), span(t, 0, 0.6), 1.5)
+        if t < 1:
+            at = arc(self.pieces.cube_place(event.planet), self._supply(event.seat), t, 120)
+            self.pieces.draw_cube(self.ui, event.seat, at, 1 - 0.4 * t)
+        self._callout(planet, f"−{event.points} VP", theme.WARNING, t)
+
+    def _burst(self, at: Vector2, t: float, size: float) -> None:
+        if 0 < t < 1:
+            name = f"helios/burst-{int(t * _BURST_FRAMES)}.png"
+            self.ui.sprite(name, at, self.pieces.radius * size)
+
+    def _ripple(self, at: Vector2, colour: Colour, t: float, reach: float = 1.5) -> None:
+        flourish.ripple(self.ui, at, self.pieces.radius * reach, colour, t)
+
+    def _callout(self, at: Vector2, text: str, colour: Colour, t: float) -> None:
+        flourish.callout(self.ui, at - (0, self.pieces.radius * 0.8), text, colour, t)

@@ -1,0 +1,46 @@
+"""The ten faction cards, laid over the board while they are being chosen."""
+
+from functools import partial
+
+from pygame import FRect
+
+from engine.ui import theme, widgets
+from engine.ui.frame import Frame
+from engine.ui.spots import Spot
+from rules.helios.actions import Action, Verb
+from rules.helios.factions import Faction
+from rules.helios.table import Table
+from scenes.helios import words
+from scenes.helios.choices import Choices
+from sprites.shapes import CLEAR
+
+_ACROSS = 5
+_NAME = theme.Style("Exo2-Bold", 21, 0.3)
+
+
+def draw(ui: Frame, area: FRect, table: Table, choices: Choices | None) -> None:
+    leaders = {player.faction: seat for seat, player in enumerate(table.players)}
+    width = widgets.columns(area, _ACROSS)[0].w
+    text = max(ui.paragraph_height(t, theme.SMALL, width - 24) for t in words.FACTIONS.values())
+    height = min(width * 0.7 + 56 + text, (area.h - widgets.GAP) / 2)
+    for faction in Faction:
+        row = FRect(
+            area.x, area.centery - height - 6 + faction // _ACROSS * (height + 12), area.w, height
+        )
+        rect = widgets.columns(row, _ACROSS)[faction % _ACROSS]
+        press = partial(choices.take, Action(Verb.FACTION, faction)) if choices else None
+        free = faction not in leaders
+        spot = Spot(("faction", faction), rect, press, previews=True, tab_stop=free)
+        lit = ui.add(spot) and free
+        if lit:
+            ui.halo(rect, theme.GOLD)
+        edge = theme.GOLD if lit else theme.EDGE if free else theme.SEATS[leaders[faction]]
+        ui.panel(rect, theme.SOLID, edge, 14, 2)
+        art = FRect(rect.x + 6, rect.y + 6, width - 12, max(height - text - 62, 30))
+        ui.picture(words.faction_picture(faction), art, 9)
+        ui.text(faction.title, _NAME, (rect.x + 12, art.bottom + 22), room=width - 22)
+        at = rect.x + 12, art.bottom + 42
+        ui.paragraph(words.FACTIONS[faction], theme.SMALL, at, width - 24, theme.MUTED)
+        if not free:
+            ui.panel(art, (6, 8, 20, 150), CLEAR, 9)
+            ui.badge(leaders[faction], art.center, 26)

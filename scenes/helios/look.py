@@ -1,0 +1,40 @@
+"""How Helios Expanse presents itself."""
+
+from scenes.helios.starmap import BACKDROP
+from scenes.helios.table import HeliosTable
+from scenes.table.parts import Lesson, Look
+
+HELIOS = Look(
+    cover="helios/cover.jpg",
+    backdrop=BACKDROP,
+    tagline="Programme your ship five cards at a time, then watch the plans collide.",
+    score_unit="VP",
+    tie_break="The tie went to the stronger Military",
+    lessons=(
+        Lesson(
+            "helios/card-back.jpg",
+            "Stack five cards",
+            "Take turns to add a card to one shared stack. Nothing happens yet. After five "
+            "turns each, the stack runs from its first card to its last.",
+        ),
+        Lesson(
+            "helios/card-terraform.jpg",
+            "Fly, then Terraform",
+            "Maneuver, Deploy and Aggression fly your ship. Terraform settles the planet that "
+            "it is on by then, so stack a flight first.",
+        ),
+        Lesson(
+            "helios/card-invasion.jpg",
+            "Grow, and fight",
+            "Training raises Military and Research raises Technology, which make your cards "
+            "stronger. Invasion takes a weaker colony next to yours. Blast damages a ship.",
+        ),
+        Lesson(
+            "helios/cover.jpg",
+            "Spread out to win",
+            "After five rounds, score 1 for each colony, 1 for each white-edged sector that you "
+            "are in, and 1 for the best Technology. Each Damage card costs 1.",
+        ),
+    ),
+    table=HeliosTable,
+)

@@ -1,0 +1,138 @@
+"""Ships and colony cubes, at rest and on the move."""
+
+from pygame import Surface, Vector2
+
+from engine.ui import theme
+from engine.ui.canvas import Canvas, bearing
+from engine.ui.frame import Frame
+from engine.ui.tween import along, ease_out, smooth, span, there_and_back
+from rules.helios import events
+from rules.helios.state import HeliosView
+from rules.helios.table import Table
+from scenes.helios.starmap import Starmap
+from scenes.table.parts import Showing
+from sprites import pictures, shapes
+
+LANDS = 0.7
+"""How far through its event a thrown cube lands."""
+SHIP_WIDTH = 1.42
+CUBE_WIDTH = 0.68
+_CUBE_PLACES = (Vector2(0.42, 0.4), Vector2(-0.12, 0.56))
+
+
+def ship_image(seat: int, width: int) -> Surface:
+    colour, emblem = theme.SEATS[seat], shapes.EMBLEMS[seat]
+    return pictures.piece("helios/ship", width, colour, emblem, (0.5, 0.62, 0.2))
+
+
+def cube_image(seat: int, width: int) -> Surface:
+    colour, emblem = theme.SEATS[seat], shapes.EMBLEMS[seat]
+    return pictures.piece("helios/cube", width, colour, emblem, (0.3, 0.62, 0.27))
+
+
+class Pieces:
+    def __init__(self, starmap: Starmap) -> None:
+        self._starmap = starmap
+        self._headings: dict[int, float] = {}
+
+    @property
+    def radius(self) -> float:
+        return self._starmap.camera.radius
+
+    def berth(self, table: Table, seat: int) -> Vector2:
+        """Where a ship rests. Those in the wormhole wait in a ring."""
+        cell = table.players[seat].ship
+        place = self._starmap.place(cell)
+        if self.crowded(table, seat):
+            return place + self._outward(table, seat) * self.radius * 0.66
+        return place - Vector2(0.1, 0.1) * self.radius * (cell in table.board.sectors)
+
+    def crowded(self, table: Table, seat: int) -> bool:
+        cell = table.players[seat].ship
+        return cell == table.board.wormhole and cell in table.rival_ships(seat)
+
+    def cube_place(self, planet: int, index: int = 0) -> Vector2:
+        return self._starmap.place(planet) + _CUBE_PLACES[index] * self.radius
+
+    def draw_claims(self, ui: Frame, table: Table) -> None:
+        """Each colony's hex in its owner's colour, so that empires read at a glance."""
+        for seat, player in enumerate(table.players):
+            rim = shapes.lit_hexagon(ui.px(self.radius * 0.97), theme.SEATS[seat], 0)
+            for planet in set(player.colonies):
+                ui.stamp(rim, self._starmap.place(planet))
+
+    def draw_cubes(self, ui: Frame, showing: Showing[HeliosView]) -> None:
+        event = showing.event
+        arriving = isinstance(event, events.Settled) and showing.t < LANDS
+        for seat, player in enumerate((showing.before if arriving else showing.view).table.players):
+            cubes = list(player.colonies)
+            if isinstance(event, events.Retreated) and event.seat == seat and showing.t < 1:
+                cubes.remove(event.refuge)
+            for index, planet in enumerate(cubes):
+                self.draw_cube(ui, seat, self.cube_place(planet, cubes[:index].count(planet)))
+
+    def draw_cube(self, ui: Canvas, seat: int, at: Vector2, zoom: float = 1) -> None:
+        ui.glow(at + Vector2(2, 5), self.radius * 0.6, theme.BLACK)
+        ui.stamp(cube_image(seat, ui.px(self.radius * CUBE_WIDTH)), at, zoom=zoom)
+
+    def draw_ships(self, ui: Frame, showing: Showing[HeliosView]) -> None:
+        table, event = showing.view.table, showing.event
+        mover = event.seat if isinstance(event, events.Flew) else None
+        for seat in sorted(range(len(table.players)), key=lambda seat: seat == mover):
+            at, spin, thrust = self._pose(showing, seat)
+            size = ui.glide(("ship size", seat), 0.62 if self.crowded(table, seat) else 1, 10)
+            heading = self._turn(ui, table, seat, flying=seat == mover) + spin
+            if thrust:
+                tail = Vector2(0, self.radius * (0.6 + 0.42 * thrust)).rotate(heading)
+                flame = pictures.sprite("helios/flame.png", ui.px(self.radius * 0.55))
+                ui.stamp(flame, at + tail, angle=heading, zoom=thrust)
+            ui.glow(at + Vector2(3, 6), self.radius * 0.95 * round(size, 1), theme.BLACK)
+            image = ship_image(seat, 2 * ui.px(self.radius * SHIP_WIDTH))
+            ui.stamp(pictures.turned(image, round(heading) % 360, round(size / 2, 2)), at)
+            if table.players[seat].shielded:
+                ui.disc(at, self.radius * 0.8, (120, 216, 255, 26), (150, 226, 255, 170), 2)
+
+    def draw_ghost(self, ui: Frame, seat: int, path: list[Vector2]) -> None:
+        image = ship_image(seat, ui.px(self.radius * SHIP_WIDTH * 0.85))
+        ui.stamp(image, path[-1], 0.6, bearing(path[-1] - path[-2]))
+
+    def _pose(self, showing: Showing[HeliosView], seat: int) -> tuple[Vector2, float, float]:
+        """A ship's place, its spin away from its heading, and how hard its engine burns."""
+        event, t, table = showing.event, showing.t, showing.view.table
+        at = self.berth(table, seat)
+        match event:
+            case events.Flew(mover, path) if mover == seat:
+                points = self._course(showing, seat, path)
+                gone = smooth(span(t, 0.08, 1))
+                ahead = along(points, min(gone + 0.03, 1)) - along(points, max(gone - 0.03, 0))
+                self._headings[seat] = bearing(ahead)
+                return along(points, gone), 0, min(there_and_back(t) * 1.8, 1) * (t < 1)
+            case events.Pushed(_, target, path) if target == seat:
+                return along(self._course(showing, seat, path), ease_out(t)), 360 * ease_out(t), 0
+            case events.Blasted(_, target) | events.Broadsided(_, target) if target == seat:
+                struck = span(t, 0.4 * isinstance(event, events.Blasted), 1)
+                shudder = there_and_back(struck * 7) * (1 - struck)
+                return at + Vector2(shudder * self.radius * 0.16, 0), shudder * 12, 0
+            case events.Blasted(shooter, target, source) if shooter == seat:
+                aim = self.berth(table, target) - at
+                if aim and source == table.players[seat].ship:
+                    self._headings[seat] = bearing(aim)
+                    at -= aim.normalize() * self.radius * 0.18 * there_and_back(span(t, 0.25, 0.6))
+        return at, 0, 0
+
+    def _course(
+        self, showing: Showing[HeliosView], seat: int, path: tuple[int, ...]
+    ) -> list[Vector2]:
+        start, end = self.berth(showing.before.table, seat), self.berth(showing.view.table, seat)
+        return [start, *map(self._starmap.place, path[1:-1]), end]
+
+    def _turn(self, ui: Frame, table: Table, seat: int, *, flying: bool) -> float:
+        """The heading on screen, which swings the short way round to the one wanted."""
+        if self.crowded(table, seat) or seat not in self._headings:
+            self._headings[seat] = bearing(self._outward(table, seat))
+        return ui.glide(("heading", seat), self._headings[seat], 26 if flying else 16, wrap=360)
+
+    def _outward(self, table: Table, seat: int) -> Vector2:
+        place = self._starmap.place
+        away = place(table.players[seat].ship) - place(table.board.wormhole)
+        return away or Vector2(0, -1).rotate(360 * seat / len(table.players))

@@ -1,0 +1,136 @@
+"""The Compiler Stack: a numbered queue, under a picture of the card that is running."""
+
+from functools import partial
+from math import ceil
+
+from pygame import FRect
+
+from engine.ui import theme, widgets
+from engine.ui.frame import Frame
+from engine.ui.spots import Spot, Tip
+from engine.ui.tween import smooth
+from rules.core.events import NOBODY
+from rules.helios import events
+from rules.helios.cards import Card
+from rules.helios.forecast import Outlook, forecast
+from rules.helios.state import HeliosView
+from rules.helios.table import TURNS, Order, Phase, Table
+from scenes.helios import cards, words
+from scenes.table.parts import Showing
+from sprites.shapes import CLEAR
+
+_PAD = 12
+_NUMBER = theme.Style("Exo2-Bold", 18, 0.2)
+_NAME = theme.Style("Inter-Medium", 18, 0.7)
+
+
+class StackPanel:
+    def __init__(self) -> None:
+        self.slots: list[FRect] = []
+        self._forecast: tuple[HeliosView, dict[int, Outlook]] | None = None
+
+    def outlooks(self, view: HeliosView) -> dict[int, Outlook]:
+        if self._forecast is None or self._forecast[0] is not view:
+            self._forecast = view, {} if view.seat == NOBODY else forecast(view)
+        return self._forecast[1]
+
+    def draw(self, ui: Frame, room: FRect, showing: Showing[HeliosView]) -> float:
+        view = showing.counted if isinstance(showing.event, events.Played) else showing.view
+        table = view.table
+        count = max(TURNS * len(table.players), len(table.stack))
+        head, banner = ui.grown(42, 0.5), ui.grown(88, 0.7)
+        rows, step = ceil(count / 2), ui.grown(33 if len(table.players) == 3 else 29, 0.3)
+        rect = FRect(room.topleft, (room.w, head + banner + 10 + rows * step + _PAD - 3))
+        ui.panel(rect)
+        y = rect.y + head / 2 + 2
+        left = ui.text("COMPILER STACK", theme.LABEL, (rect.x + 18, y), theme.MUTED)
+        ui.text(
+            _status(table), theme.SMALL, (rect.right - 18, y), theme.GOLD, 1, rect.w - left - 46
+        )
+        inner = FRect(rect.x + _PAD, rect.y + head, rect.w - 2 * _PAD, banner)
+        _draw_banner(ui, inner, showing)
+
+        columns = widgets.columns(FRect(inner.x, inner.bottom + 10, inner.w, step - 3), 2, 6)
+        self.slots = [columns[i // rows].move(0, i % rows * step) for i in range(count)]
+        # A Recon or a pass leaves no card, so fewer slots can still be filled.
+        coming = (
+            TURNS * len(table.players) - table.turns_taken if table.phase is Phase.PLANNING else 0
+        )
+        for index, slot in enumerate(self.slots):
+            if index < len(table.stack):
+                self._draw_order(ui, slot, showing, view, index)
+            elif index < len(table.stack) + coming:
+                ui.panel(slot, theme.faded(theme.WELL, 150), CLEAR, 7)
+                ui.text(str(index + 1), _NUMBER, (slot.x + 15, slot.centery), theme.EDGE, 0.5)
+        return rect.h
+
+    def _draw_order(
+        self, ui: Frame, slot: FRect, showing: Showing[HeliosView], view: HeliosView, index: int
+    ) -> None:
+        order, turned = view.table.stack[index], view.table.turned
+        colour, outlook = theme.SEATS[order.seat], self.outlooks(view).get(index)
+        now, done = index == turned - 1, index < turned - 1
+        about = partial(_order_tip, showing, order, outlook)
+        pointed = ui.add(Spot(("stack", index), slot.inflate(0, 3), tip=about, tab_stop=False))
+        fill = theme.mix(theme.SOLID, colour, 0.42 if now else 0.04 if done else 0.2)
+        edge = theme.WHITE if now or pointed else CLEAR
+        ui.panel(slot, fill, edge, 7, 1.5)
+        ink, y = theme.FAINT if done or order.card is Card.HIDDEN else theme.TEXT, slot.centery
+        ui.text(str(index + 1), _NUMBER, (slot.x + 15, y), theme.TEXT if now else theme.MUTED, 0.5)
+        mark = (
+            ("close", theme.WARNING)
+            if order.fizzled
+            else ("warning", theme.WARNING)
+            if outlook and outlook.warning
+            else ("eye", words.CARDS[Card.RUSE].colour)
+            if order.face_down and order.card is not Card.HIDDEN
+            else None
+        )
+        ui.emblem(order.seat, (slot.x + 37, y), 14)
+        room = slot.w - 52 - (16 if mark else 0)
+        ui.text(words.card_name(order.card), _NAME, (slot.x + 49, y), ink, room=room)
+        if mark:
+            ui.icon(mark[0], (slot.right - 11, y), 14, mark[1])
+
+
+def _status(table: Table) -> str:
+    if table.phase is Phase.PLANNING:
+        return f"Turn {table.turn} of {TURNS}"
+    return "Running" if table.phase is Phase.OPERATIONS else ""
+
+
+def _draw_banner(ui: Frame, rect: FRect, showing: Showing[HeliosView]) -> None:
+    table = showing.view.table
+    art = FRect(rect.topleft, (120, rect.h))
+    x, room = art.right + 12, rect.w - art.w - 12
+    if not table.turned:
+        ui.picture(words.card_picture(Card.HIDDEN), art, 10)
+        text = f"Cards wait here, and run in order after turn {TURNS}."
+        y = rect.centery - ui.paragraph_height(text, _NAME, room) / 2
+        ui.paragraph(text, _NAME, (x, y), room, theme.MUTED)
+        return
+    order = table.stack[table.turned - 1]
+    flipping = isinstance(showing.event, events.CardTurned | events.CardNamed)
+    flip = 2 * smooth(showing.t) - 1 if flipping else 1
+    turning = art.inflate(-art.w * (1 - max(round(abs(flip), 1), 0.1)), 0)
+    ui.picture(words.card_picture(order.card if flip > 0 else Card.HIDDEN), turning, 10)
+    ui.panel(turning, CLEAR, theme.SEATS[order.seat], 10, 2.5)
+    if flip <= 0:
+        return
+    advanced = table.players[order.seat].advanced(order.card)
+    status, colour = ("Advanced", theme.GOLD) if advanced else ("", theme.MUTED)
+    if order.fizzled:
+        status, colour = "Fizzled", theme.WARNING
+    step = rect.h * 0.31
+    y = rect.centery - step * (1 if status else 0.5)
+    owner = showing.voice.whose(order.seat, first=True)
+    ui.text(owner, _NAME, (x, y), theme.SEATS[order.seat], room=room)
+    ui.text(order.card.title, theme.BUTTON, (x, y + step), room=room)
+    ui.text(status, _NAME, (x, y + 2 * step), colour)
+
+
+def _order_tip(showing: Showing[HeliosView], order: Order, outlook: Outlook | None) -> Tip:
+    about = cards.card_tip(order.card, showing.view.table.players[order.seat], outlook)
+    name = "face-down card" if order.card is Card.HIDDEN else order.card.title
+    hidden = ", face down" if order.face_down and order.card is not Card.HIDDEN else ""
+    return about._replace(title=f"{showing.voice.whose(order.seat, first=True)} {name}{hidden}")

@@ -1,0 +1,111 @@
+"""The board as it never changes: stars, hexes, sectors, planets. Drawn once for each zoom."""
+
+from collections import defaultdict
+
+from pygame import Surface, Vector2
+
+from engine.ui import theme
+from engine.ui.camera import HexCamera
+from engine.ui.canvas import Canvas
+from engine.ui.frame import Frame
+from rules.core import hexes
+from rules.core.hexes import ROOT_3, Hex
+from rules.helios.board import Board
+from sprites import shapes
+from sprites.cache import cached
+from sprites.shapes import CLEAR
+
+BACKDROP = "helios/backdrop.jpg"
+_PLANETS = 12
+_ASTEROIDS = 4
+_SECTOR_NAME = theme.Style("Exo2-Bold", 18, 0)
+_WHITE = (232, 238, 255)
+
+
+class Starmap:
+    def __init__(self) -> None:
+        self.camera = HexCamera()
+        self._board: Board | None = None
+        self._places: list[Vector2] = []
+        self._picture = Surface((1, 1))
+        self._drawn_for: object = None
+
+    def place(self, cell: int) -> Vector2:
+        return self._places[cell].copy()
+
+    def take(self, board: Board) -> None:
+        if board is not self._board:
+            self._board = board
+            self.camera.cover(board.hexes)
+
+    def draw(self, ui: Frame, board: Board) -> None:
+        camera = self.camera
+        if self._drawn_for != (key := (ui.surface.size, camera.placement)):
+            self._drawn_for = key
+            self._places = [camera.place(cell) for cell in board.hexes]
+            if self._picture.size != ui.surface.size:
+                self._picture = Surface(ui.surface.size, depth=32)
+            self._paint(Canvas(self._picture), board)
+        ui.surface.blit(self._picture, (0, 0))
+        hole = self._places[board.wormhole]
+        ui.sprite("helios/wormhole.png", hole, camera.radius * 2.3, angle=ui.drift * -14 % 360)
+
+    def _paint(self, canvas: Canvas, board: Board) -> None:
+        radius, places = self.camera.radius, self._places
+        canvas.sky(BACKDROP)
+        line = max(round(canvas.scale * 2.4) / 2, 1)
+        tile = shapes.hexagon(canvas.px(radius * 0.97), (14, 18, 44, 96), (120, 140, 220, 62), line)
+        for place in places:
+            canvas.stamp(tile, place)
+        canvas.glow(places[board.wormhole], radius * 3, (120, 70, 230), 0.55)
+        sectors: dict[str, list[int]] = defaultdict(list)
+        for cell, name in board.sectors.items():
+            sectors[name].append(cell)
+        for name, cells in sectors.items():
+            group = tuple(board.hexes[cell] for cell in cells)
+            centre = self.camera.place((0, 0)) + _middle(group) * radius
+            canvas.stamp(_outline(group, canvas.px(radius)), centre)
+            if (label := _label_place(board, cells)) is not None:
+                at, room = places[label], radius * 1.7
+                canvas.text(name.upper(), _SECTOR_NAME, at, theme.FAINT, 0.5, room)
+        for cell in board.asteroids:
+            canvas.sprite(f"helios/asteroids-{cell % _ASTEROIDS}.png", places[cell], radius * 1.6)
+        for index, cell in enumerate(cell for cells in sectors.values() for cell in cells):
+            canvas.sprite(f"helios/planet-{index * 5 % _PLANETS}.png", places[cell], radius * 1.72)
+
+
+def _middle(group: tuple[Hex, ...]) -> Vector2:
+    xs, ys = zip(*map(hexes.centre, group), strict=True)
+    return Vector2(min(xs) + max(xs), min(ys) + max(ys)) / 2
+
+
+@cached
+def _outline(group: tuple[Hex, ...], radius: int) -> Surface:
+    """A sector's floor and its white edge, centred on the middle of its bounds."""
+    middle = _middle(group)
+    centres = {cell: (Vector2(hexes.centre(cell)) - middle) * radius for cell in group}
+    corners = {cell: shapes.corners(radius, (at.x, at.y)) for cell, at in centres.items()}
+    floor = "".join(shapes.path(points) + "Z" for points in corners.values())
+    edge = "".join(
+        shapes.path((corners[cell][side], corners[cell][(side + 1) % 6]))
+        for cell, side in hexes.border(group)
+    )
+    body = f'<path d="{floor}" {shapes.paint((92, 116, 200, 52))}/>'
+    for width, alpha in ((0.2, 20), (0.12, 34), (0.05, 255)):
+        body += f'<path d="{edge}" {shapes.paint(CLEAR, (*_WHITE, alpha), radius * width)}/>'
+    width = 2 * max(abs(at.x) for at in centres.values()) + 2.3 * radius
+    height = 2 * max(abs(at.y) for at in centres.values()) + (ROOT_3 + 0.3) * radius
+    return shapes.svg((2 * round(width / 2), 2 * round(height / 2)), body)
+
+
+def _label_place(board: Board, sector: list[int]) -> int | None:
+    """The empty hex that most plainly belongs to a sector, and is far from the busy centre."""
+
+    def claim(cell: int) -> tuple[int, int, int]:
+        near = [other for other in board.neighbours[cell] if other in board.sectors]
+        own = sum(other in sector for other in near)
+        return own - len(near), min(own, 2), board.distance[board.wormhole][cell]
+
+    taken = {*board.sectors, *board.asteroids, board.wormhole}
+    empty = {cell for planet in sector for cell in board.neighbours[planet]} - taken
+    return max(sorted(empty), key=claim, default=None)

@@ -1,0 +1,118 @@
+"""Helios Expanse at the shared table: its parts, put together."""
+
+from pygame import FRect
+
+from engine.ui import theme
+from engine.ui.frame import Frame
+from engine.ui.widgets import Button
+from rules.core.events import Event
+from rules.helios.actions import Verb
+from rules.helios.cards import Card
+from rules.helios.state import HeliosView
+from rules.helios.table import ROUNDS, Phase
+from scenes.helios import cards, cues, factions, hand, words
+from scenes.helios import seat as seat_panel
+from scenes.helios.choices import Choices
+from scenes.helios.effects import Effects
+from scenes.helios.pieces import Pieces
+from scenes.helios.stack import StackPanel
+from scenes.helios.starmap import Starmap
+from scenes.helios.targets import Targets
+from scenes.table.layout import Layout
+from scenes.table.parts import Advice, Attempt, Cue, GameTable, Showing
+
+Shown = Showing[HeliosView]
+
+
+class HeliosTable(GameTable[HeliosView]):
+    hand_height = cards.HEIGHT
+    seat_details = len(seat_panel.DETAILS)
+
+    def __init__(self, attempt: Attempt) -> None:
+        super().__init__(attempt)
+        self._starmap = Starmap()
+        self.camera = self._starmap.camera
+        self._pieces = Pieces(self._starmap)
+        self._targets = Targets(self._starmap, self._pieces)
+        self._stack = StackPanel()
+        self._decision: Choices | None = None
+
+    def cue(self, event: Event, viewer: int) -> Cue:
+        return cues.cue(event, viewer)
+
+    def progress(self, view: HeliosView) -> str:
+        if view.table.phase is Phase.OVER:
+            return "Final position"
+        return f"Round {view.round} of {ROUNDS}  ·  Most VP wins"
+
+    def draw_board(self, ui: Frame, layout: Layout, showing: Shown) -> None:
+        table, choices = showing.view.table, self._choices(showing)
+        self._starmap.take(table.board)
+        self.camera.attach(ui, layout.board)
+        self._starmap.draw(ui, table.board)
+        if self._drafting(showing):
+            factions.draw(ui, layout.board.union(layout.hand), table, choices)
+            return
+        self._pieces.draw_claims(ui, showing.counted.table)
+        self._targets.draw_under(ui, showing, choices)
+        self._pieces.draw_ships(ui, showing)
+        self._pieces.draw_cubes(ui, showing)
+        self._targets.draw_over(ui, showing)
+
+    def seat_height(self, ui: Frame, showing: Shown, seat: int, detail: int) -> float:
+        return seat_panel.height(ui, showing.view, seat, detail)
+
+    def draw_seat(self, ui: Frame, rect: FRect, showing: Shown, seat: int, detail: int) -> None:
+        seat_panel.draw(ui, rect, showing.counted, seat, detail)
+
+    def seat_title(self, view: HeliosView, seat: int) -> tuple[str, str] | None:
+        faction = view.table.players[seat].faction
+        return None if faction is None else (faction.title, words.FACTIONS[faction])
+
+    def draw_coming(self, ui: Frame, room: FRect, showing: Shown) -> float:
+        return self._stack.draw(ui, room, showing)
+
+    def draw_hand(self, ui: Frame, layout: Layout, showing: Shown) -> None:
+        hand.draw(ui, layout.hand, showing, self._choices(showing))
+
+    def draw_effects(self, ui: Frame, layout: Layout, showing: Shown) -> None:
+        Effects(ui, layout, showing, self._starmap, self._pieces, self._stack.slots).draw()
+
+    def buttons(self, showing: Shown) -> list[Button]:
+        choices = self._choices(showing)
+        return choices.buttons() if choices else []
+
+    def advice(self, ui: Frame, showing: Shown) -> Advice | None:
+        view, choices = showing.view, self._choices(showing)
+        if choices is None:
+            return None
+        verbs = {verb for verb, _ in choices.legal}
+        waiting = list(self._stack.outlooks(view).values())
+        if choices.face_down:
+            return Advice("Choose the card to stack face down.", words.CARDS[Card.RUSE].colour)
+        if choices.outlooks:
+            if not waiting:
+                return Advice("To settle a planet, stack a card that flies, and then Terraform.")
+            last = next((outlook for outlook in waiting if outlook.warning), waiting[-1])
+            return Advice(f"Your {last.text}.", theme.WARNING if last.warning else theme.MUTED)
+        hints = []
+        if Verb.FLY in verbs and waiting:
+            mine = view.table.stack[min(self._stack.outlooks(view))].card
+            hints.append(f"Your next card is {mine.title}.")
+        if Verb.JETTISON in verbs:
+            hints.append("Click a card to jettison it for +1 movement.")
+        if Verb.RETREAT in verbs:
+            hints.append("Choose a glowing planet to move the cube to.")
+        return Advice(" ".join(hints)) if hints else None
+
+    def _choices(self, showing: Shown) -> Choices | None:
+        if not showing.live:
+            return None
+        if self._decision is None or self._decision.view is not showing.view:
+            self._decision = Choices(showing.view, self.attempt)
+        return self._decision
+
+    def _drafting(self, showing: Shown) -> bool:
+        table = showing.view.table
+        dealt = any(player.faction is not None for player in table.players)
+        return table.phase is Phase.SETUP and (dealt or showing.current)

@@ -1,0 +1,174 @@
+"""The hexes as things to point at: legal ones glow, and the one pointed at is previewed."""
+
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from engine.match.preview import preview
+from engine.ui import theme
+from engine.ui.frame import Frame
+from engine.ui.spots import Spot, Tip, tip
+from rules.core.events import Event
+from rules.helios import events, routes
+from rules.helios.actions import PASS, Action, Verb
+from rules.helios.blast import Barrage, Blast
+from rules.helios.flight import Fly
+from rules.helios.invasion import Brace, Retreat
+from rules.helios.state import HeliosView
+from scenes.helios import tips
+from scenes.helios.choices import Choices
+from scenes.helios.pieces import Pieces
+from scenes.helios.starmap import Starmap
+from scenes.table.parts import Showing
+from sprites import shapes
+from sprites.shapes import Colour
+
+_COST = theme.Style("Exo2-Bold", 18, 0.3)
+_REACH: Colour = (110, 200, 255)
+_DANGER: Colour = (255, 104, 96)
+_ATTACKS = (Verb.BLAST, Verb.BROADSIDE, Verb.INVADE)
+
+
+class Targets:
+    def __init__(self, starmap: Starmap, pieces: Pieces) -> None:
+        self._starmap, self._pieces = starmap, pieces
+        self._choices: Choices | None = None
+        self._previews: dict[Action, list[Event]] = {}
+        self._costs: dict[int, int] = {}
+        self._pointed: Action | None = None
+
+    def draw_under(self, ui: Frame, showing: Showing[HeliosView], choices: Choices | None) -> None:
+        """Declare each hex's spot, and light the legal ones."""
+        if choices is not self._choices:
+            self._begin(choices)
+        camera, view = self._starmap.camera, showing.view
+        size, targets = ui.px(camera.radius * 0.97), choices.targets if choices else {}
+        shine = ui.glide(("targets", id(choices)), 1, 12, start=0) * (0.8 + 0.2 * ui.pulse())
+        self._pointed = None
+        for cell in range(len(view.table.board.hexes)):
+            place, action = self._starmap.place(cell), targets.get(cell)
+            spot = Spot(
+                ("hex", cell),
+                camera.box(place),
+                partial(_press, choices, cell) if choices else None,
+                partial(self._tip, showing, cell, action),
+                shape=partial(camera.inside, place),
+                previews=True,
+                tab_stop=action is not None,
+            )
+            pointed = ui.add(spot)
+            if action:
+                colour = _colour(view, cell, action)
+                wash = 24 if colour == _REACH else 46
+                strength = 0.62 if colour == _REACH else 1
+                ui.stamp(shapes.lit_hexagon(size, colour, wash), place, shine * strength)
+            if pointed:
+                self._pointed = action
+                ring = shapes.hexagon(
+                    size, (255, 255, 255, 22), theme.WHITE, ui.px(3 if action else 1.5)
+                )
+                ui.stamp(ring, place, 1 if action or ui.by_keys else 0.45)
+                if ui.by_keys:
+                    camera.keep_in_sight(place)
+        if isinstance(step := view.step, Retreat | Brace) and showing.current:
+            ui.glow(
+                self._starmap.place(step.planet), camera.radius * 2, _DANGER, 0.5 + ui.pulse() / 2
+            )
+
+    def draw_over(self, ui: Frame, showing: Showing[HeliosView]) -> None:
+        """Costs, sights and the preview, above the pieces."""
+        choices, radius = self._choices, self._starmap.camera.radius
+        if choices is None:
+            return
+        for cell in choices.targets.keys() & self._costs.keys():
+            at = self._starmap.place(cell) + Vector2(-0.46, -0.56) * radius
+            ui.disc(at, 12.5, theme.faded(theme.INK, 225))
+            ui.text(str(self._costs[cell]), _COST, at, _REACH, 0.5)
+        if isinstance(choices.step, Blast | Barrage):
+            self._draw_sights(ui, showing, choices)
+        focus = ui.controls.focus
+        action = focus if isinstance(focus, Action) and focus in choices.legal else self._pointed
+        if action is not None:
+            for event in self._preview(choices.view, action):
+                self._draw_preview(ui, choices.view, event)
+
+    def _begin(self, choices: Choices | None) -> None:
+        self._choices, self._previews, self._costs = choices, {}, {}
+        if choices and isinstance(step := choices.step, Fly):
+            self._costs = routes.flights(choices.view.table, step.seat, step.points).cost
+
+    def _draw_sights(self, ui: Frame, showing: Showing[HeliosView], choices: Choices) -> None:
+        """Ships in the wormhole share a hex, so each that can be hit is a spot of its own."""
+        table = choices.view.table
+        for action in choices.legal:
+            if action.verb is not Verb.BLAST:
+                continue
+            at = self._pieces.berth(table, action.target)
+            crowded = self._pieces.crowded(table, action.target)
+            radius = self._pieces.radius * (0.4 if crowded else 0.72)
+            ui.disc(at, radius, shapes.CLEAR, _DANGER, 2.5)
+            for turn in range(4):
+                way = Vector2(radius, 0).rotate(turn * 90 + ui.drift * 40)
+                ui.line([at + way * 0.78, at + way * 1.22], _DANGER, 3)
+            box = FRect(0, 0, 2 * radius, 2 * radius).move_to(center=at)
+            about = partial(self._tip, showing, table.players[action.target].ship, action)
+            if crowded and ui.add(
+                Spot(
+                    ("ship", action.target),
+                    box,
+                    partial(choices.take, action),
+                    about,
+                    previews=True,
+                )
+            ):
+                self._pointed = action
+
+    def _draw_preview(self, ui: Frame, view: HeliosView, event: Event) -> None:
+        place, pieces = self._starmap.place, self._pieces
+        match event:
+            case events.Flew(seat, path) | events.Pushed(_, seat, path):
+                points = [pieces.berth(view.table, seat), *map(place, path[1:])]
+                pieces.draw_ghost(ui, seat, points)
+                self._draw_arrow(ui, points, theme.GOLD)
+            case events.Blasted(_, target, source):
+                self._draw_arrow(ui, [place(source), pieces.berth(view.table, target)], _DANGER)
+            case events.Invaded(source=source, planet=planet):
+                self._draw_arrow(ui, [place(source), place(planet)], _DANGER)
+            case events.Retreated(_, planet, refuge):
+                self._draw_arrow(ui, [place(planet), place(refuge)], theme.GOLD)
+            case events.Settled(seat, planet) if seat == view.seat:
+                pieces.draw_cube(ui, seat, place(planet) + Vector2(0, -4 * ui.pulse()), 1.1)
+
+    def _draw_arrow(self, ui: Frame, points: list[Vector2], colour: Colour) -> None:
+        """From the edge of one piece to the edge of the other."""
+        radius = self._pieces.radius
+        if points[0].distance_to(points[-1]) > radius * 1.2:
+            start = points[0].move_towards(points[1], radius * 0.4)
+            end = points[-1].move_towards(points[-2], radius * 0.5)
+            ui.arrow([start, *points[1:-1], end], colour, 5)
+
+    def _preview(self, view: HeliosView, action: Action) -> list[Event]:
+        if action not in self._previews:
+            self._previews[action] = preview(view, action)
+        return self._previews[action]
+
+    def _tip(self, showing: Showing[HeliosView], cell: int, action: Action | None) -> Tip | None:
+        view, voice, choices = showing.view, showing.voice, self._choices
+        if action is not None:
+            return tips.foretell(view, voice, cell, self._preview(view, action))
+        if choices and choices.for_hex(cell) == PASS and PASS in choices.legal:
+            return tip("Leave the ship where it is", edge=theme.GOLD)
+        return tips.describe(view, voice, cell)
+
+
+def _press(choices: Choices, cell: int) -> None:
+    choices.take(choices.for_hex(cell))
+
+
+def _colour(view: HeliosView, cell: int, action: Action) -> Colour:
+    """Gold marks a planet to be had, red an attack, and blue mere reach."""
+    if action.verb in _ATTACKS:
+        return _DANGER
+    prize = action.verb is not Verb.PUSH and cell in view.table.board.sectors
+    taken = action.verb is Verb.FLY and not view.table.unoccupied(cell, view.seat)
+    return theme.GOLD if prize and not taken else _REACH

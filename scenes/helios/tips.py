@@ -1,0 +1,81 @@
+"""What a hex is, and what clicking it would do. The second is read from a preview's events."""
+
+from collections.abc import Sequence
+
+from engine.ui import theme
+from engine.ui.spots import Tip, tip
+from rules.core.events import Event, Voice, plural
+from rules.helios import events
+from rules.helios.flight import Fly
+from rules.helios.invasion import Retreat
+from rules.helios.routes import ASTEROID_COST
+from rules.helios.state import HeliosView
+
+
+def describe(view: HeliosView, voice: Voice, cell: int) -> Tip | None:
+    table = view.table
+    ships = [
+        f"{voice.whose(seat, first=True)} ship{', shielded' if player.shielded else ''}"
+        for seat, player in enumerate(table.players)
+        if player.ship == cell
+    ]
+    if sector := table.board.sectors.get(cell):
+        owner = table.owner(cell)
+        colony = "No colony yet" if owner is None else f"{voice.whose(owner, first=True)} colony"
+        return tip(f"Planet in {sector}", colony, *ships)
+    if cell in table.board.asteroids:
+        return tip("Asteroids", f"Flying out costs {ASTEROID_COST} movement.", *ships)
+    if cell == table.board.wormhole:
+        return tip("The wormhole", "Every ship starts here.", *ships)
+    return tip(ships[0]) if ships else None
+
+
+def foretell(view: HeliosView, voice: Voice, cell: int, foreseen: Sequence[Event]) -> Tip:
+    """The first line that an event gives is the title; the rest explain."""
+    title, *lines = [line for event in foreseen for line in _lines(view, voice, event)]
+    moves = isinstance(foreseen[0], events.Flew | events.Pushed) and len(foreseen) == 1
+    if moves:
+        lines += _ground(view, voice, cell, own=isinstance(foreseen[0], events.Flew))
+    return tip(title, *lines, edge=theme.GOLD)
+
+
+def _lines(view: HeliosView, voice: Voice, event: Event) -> list[str]:
+    match event:
+        case events.Flew(cost=cost) if isinstance(view.step, Fly):
+            return [f"Fly here: {cost} of {view.step.points} movement"]
+        case events.Broadsided(target=target):
+            return [f"Broadside {voice.whom(target)}, and push that ship one hex"]
+        case events.Pushed(target=target, path=path):
+            return [f"Push {voice.whom(target)} {plural(len(path) - 1, 'hex', 'hexes')}"]
+        case events.Blasted(target=target, damaged=damaged):
+            harm = "1 Damage: −1 VP unless jettisoned" if damaged else "No Damage cards are left"
+            return [f"Blast {voice.whom(target)}", harm, "Then you may push that ship"]
+        case events.Settled(seat, _, sector, points) if seat == view.seat:
+            why = [f"Your first colony in {sector}"] if points > 1 else []
+            return [f"Settle here: +{points} VP", *why]
+        case events.Invaded(defender=defender, attack=attack, defence=defence):
+            return [
+                f"Invade: {attack.total} beats {defence.total}",
+                f"Your Military: {attack}",
+                f"{voice.whose(defender, first=True)} Military: {defence}",
+            ]
+        case events.ColonyLost(seat, _, points):
+            return [f"{voice.who(seat)} loses {points} VP"]
+        case events.Retreated() if isinstance(view.step, Retreat):
+            return ["Retreat here", "Spends an Invasion card for this round"]
+    return []
+
+
+def _ground(view: HeliosView, voice: Voice, cell: int, *, own: bool) -> list[str]:
+    """What a ship would find at the end of its move."""
+    table, board = view.table, view.table.board
+    if cell in board.asteroids:
+        return [f"Asteroids: flying out costs {ASTEROID_COST}"]
+    if (sector := board.sectors.get(cell)) is None:
+        near = own and any(table.unoccupied(other, view.seat) for other in board.neighbours[cell])
+        return ["Empty space, next to a free planet" if near else "Empty space"]
+    if (owner := table.owner(cell)) is not None:
+        return [f"{voice.whose(owner, first=True)} colony in {sector}"]
+    held = {board.sectors[planet] for planet in table.players[view.seat].colonies}
+    fresh = ", a new sector for you" if own and sector not in held else ""
+    return [f"A free planet in {sector}{fresh}"]

@@ -1,0 +1,129 @@
+"""What the cards and factions say, and their pictures. The wording is our own."""
+
+from typing import NamedTuple
+
+from rules.helios.cards import Card
+from rules.helios.factions import Faction
+from rules.helios.levels import ADVANCED, Track
+from sprites.shapes import Colour
+
+TRACK_COLOURS: dict[Track, Colour] = {
+    Track.MILITARY: (255, 122, 122),
+    Track.TECHNOLOGY: (120, 216, 255),
+}
+TRACK_NAMES = {Track.MILITARY: "Military", Track.TECHNOLOGY: "Tech"}
+
+
+class CardText(NamedTuple):
+    colour: Colour
+    brief: str
+    full: str
+    advanced_brief: str = ""
+    advanced_full: str = ""
+
+
+CARDS = {
+    Card.MANEUVER: CardText(
+        (62, 208, 200),
+        "Fly. Jettison cards to go further",
+        "Fly up to your movement. First you may jettison up to 3 cards from your hand, "
+        "for +1 movement each. They never come back.",
+    ),
+    Card.DEPLOY: CardText(
+        (96, 178, 255),
+        "Fly your ship",
+        "Fly up to your movement.",
+        "Fly, then settle there",
+        "Then place a colony on the planet under your ship, if it is free.",
+    ),
+    Card.AGGRESSION: CardText(
+        (255, 96, 96),
+        "Fly your ship",
+        "Fly up to your movement.",
+        "Fly, and ram a ship aside",
+        "Once on the way, enter a rival’s hex and push that ship one hex.",
+    ),
+    Card.TERRAFORM: CardText(
+        (108, 220, 112),
+        "Settle the planet under you",
+        "Place a colony on the free planet under your ship.",
+        "Settle here and next door",
+        "Also place one on a free planet next to your ship.",
+    ),
+    Card.INVASION: CardText(
+        (255, 108, 164),
+        "Take a weaker colony next to yours",
+        "Take a colony next to one of yours if your Military is higher. A ship on that planet "
+        "adds 1 to its side. Kept in hand, this card lets an invaded colony retreat.",
+        "Invade from a colony or your ship",
+        "You may also invade the planet under or next to your ship.",
+    ),
+    Card.BLAST: CardText(
+        (255, 164, 72),
+        "Damage and push a ship in range 2",
+        "Hit a ship up to 2 hexes away. It takes a Damage card, and you may push it 2 hexes.",
+        "Fire from ship or colony",
+        "You may fire from a colony instead, at range 1.",
+    ),
+    Card.TRAINING: CardText(
+        (255, 140, 110),
+        "+1 Military",
+        "Raise your Military by 1.",
+        "+2 Military",
+        "Raise it by 2 instead.",
+    ),
+    Card.RESEARCH: CardText(
+        (128, 156, 255),
+        "+1 Technology",
+        "Raise your Technology by 1.",
+        "+2 Technology",
+        "Raise it by 2 instead.",
+    ),
+    Card.DAMAGE: CardText(
+        (150, 154, 172),
+        "−1 VP unless jettisoned",
+        "It cannot be played, and costs 1 VP at the end. Jettison it during a Maneuver.",
+    ),
+    Card.RUSE: CardText(
+        (186, 132, 255),
+        "Becomes a card from the hand",
+        "Once a round, stack a card face down, so that rivals see it only when it runs.",
+    ),
+    Card.RECON: CardText(
+        (182, 232, 84),
+        "Draw 3 cards",
+        "Once a round, draw 3 cards instead of stacking one. If a rival on or next to your hex "
+        "is ahead on a track, rise one level on it.",
+    ),
+    Card.HIDDEN: CardText((128, 140, 178), "Face down", "It stays secret until it runs."),
+}
+
+FACTIONS = {
+    Faction.ALMERICIANS: "+1 when invading a planet next to your ship.",
+    Faction.ASIA_PACIFICA: "From Tech 5, put two cubes on your planet, once a sector.",
+    Faction.CERES: "You see every face-down card.",
+    Faction.EQUATORIAL_EMIRATES: "After each stack, play an undrawn Training or Research.",
+    Faction.EUROPE_NATIONS: "Your ship cannot be broadsided.",
+    Faction.GANYMEDE: "Stack Ruse itself, and choose its card from your hand when it runs.",
+    Faction.LUNA: "Recon also lets you fly, to a rival’s ship or colony.",
+    Faction.MARS: "From Military 5, each flight settles or invades the planet where it ends.",
+    Faction.THE_SORORITY: "When invaded, spend an Invasion card for +2 defence.",
+    Faction.TITANS: "Blast hits every ship in range, or one at twice the range.",
+}
+
+
+def card_name(card: Card) -> str:
+    return "Face down" if card is Card.HIDDEN else card.title
+
+
+def card_picture(card: Card) -> str:
+    return f"helios/card-{'back' if card is Card.HIDDEN else card.name.lower()}.jpg"
+
+
+def faction_picture(faction: Faction) -> str:
+    return f"helios/faction-{faction.name.lower().replace('_', '-')}.jpg"
+
+
+def requirement(card: Card) -> str:
+    track, level = ADVANCED[card]
+    return f"{TRACK_NAMES[track]} {level}"

@@ -1,0 +1,21 @@
+"""Choosing who plays a seat, before a game or during one."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from engine.match.seats import HUMAN, LEVELS
+from engine.ui import widgets
+from engine.ui.frame import Frame
+
+_PLAYERS = {HUMAN: "Person"} | {level: level.title() for level in LEVELS}
+
+
+def seat_row(
+    ui: Frame, row: FRect, seat: int, player: str, choose: Callable[[str], object]
+) -> FRect:
+    """A seat's emblem and its choice of player. Returns the room between them, for its name."""
+    ui.badge(seat, (row.x + 23, row.centery), 23)
+    choices = FRect(0, 0, row.w * 0.54, row.h).move_to(topright=row.topright)
+    widgets.chooser(ui, choices, ("player", seat), _PLAYERS, player, choose)
+    return FRect(row.x + 60, row.y, choices.x - row.x - 60 - widgets.GAP, row.h)

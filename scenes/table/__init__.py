@@ -1,0 +1,1 @@
+"""The table frame that every game shares."""

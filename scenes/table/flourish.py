@@ -1,0 +1,38 @@
+"""Effects that any game's events can use. Each is a picture of one moment `t`, from 0 to 1."""
+
+from pygame import FRect, Vector2
+
+from engine.ui import theme
+from engine.ui.frame import Frame
+from engine.ui.tween import ease_out, span
+from sprites import shapes
+from sprites.shapes import CLEAR, Colour
+
+
+def banner(ui: Frame, area: FRect, title: str, under: str, t: float) -> None:
+    """Words that sweep across the board. With motion reduced they simply stand."""
+    t = 0.5 if ui.settings.reduced_motion else t
+    arrived, left = ease_out(span(t, 0, 0.22)), span(t, 0.82, 1)
+    shown, (x, y) = arrived - left, area.center
+    band = FRect(0, 0, 620, 110).move_to(center=area.center)
+    ui.halo(band, theme.INK, 90, shown)
+    ui.text(
+        title, theme.HERO, (x + 90 * (1 - arrived - left), y - 22), theme.GOLD, 0.5, alpha=shown
+    )
+    ui.text(under, theme.PROMPT, (x - 60 * (1 - arrived - left), y + 48), align=0.5, alpha=shown)
+
+
+def callout(ui: Frame, at: Vector2, text: str, colour: Colour, t: float) -> None:
+    """A few words that rise from a piece, and stay while the event is held."""
+    if t <= 0:
+        return
+    size = ui.measure(text, theme.BUTTON) + 26, ui.line_height(theme.BUTTON) + 8
+    tag = FRect((0, 0), size).move_to(midbottom=at + Vector2(0, 12 - 22 * ease_out(t)))
+    ui.panel(tag, theme.faded(theme.INK, 225), colour, tag.h / 2, 1.5)
+    ui.text(text, theme.BUTTON, tag.center, colour, 0.5)
+
+
+def ripple(ui: Frame, at: Vector2, radius: float, colour: Colour, t: float) -> None:
+    if 0 < t < 1:
+        ring = shapes.disc(ui.px(radius), CLEAR, colour, ui.px(4))
+        ui.stamp(ring, at, 1 - t, zoom=0.3 + 0.7 * ease_out(t))

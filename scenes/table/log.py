@@ -1,0 +1,76 @@
+"""The log: what happened, newest last."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import FRect, Vector2
+
+from engine.match.journal import Line
+from engine.ui import theme
+from engine.ui.frame import Frame
+from engine.ui.spots import Spot, shortcut
+from rules.core.events import NOBODY
+from sprites.shapes import CLEAR
+
+_LINE_GAP = 7
+_DRAG_PER_LINE = 34
+
+
+class LogPanel:
+    def __init__(self) -> None:
+        self._back = 0.0
+        """How many of the newest lines are scrolled out of sight."""
+        self._length = 0
+
+    def draw(self, ui: Frame, rect: FRect, lines: Sequence[Line]) -> None:
+        head = ui.grown(42, 0.5)
+        if rect.h < head + ui.line_height(theme.SMALL) + 12:
+            return
+        if len(lines) != self._length:
+            self._length, self._back = len(lines), 0
+        ui.panel(rect)
+        ui.text("WHAT HAPPENED", theme.LABEL, (rect.x + 18, rect.y + head / 2 + 2), theme.MUTED)
+        ui.add(Spot("log", rect, focusable=False, drag=self._drag, wheel=self._wheel))
+        ui.add(shortcut("log up", lambda: self._scroll(3), pygame.K_PAGEUP))
+        ui.add(shortcut("log down", lambda: self._scroll(-3), pygame.K_PAGEDOWN))
+
+        body = FRect(rect.x + 44, rect.y + head, rect.w - 60, rect.h - head - 6)
+        end = len(lines) - int(self._back)
+        start = end - _fitting(ui, lines[:end][::-1], body)
+        if start == 0 and self._back >= 1:
+            self._back = min(self._back, len(lines) - _fitting(ui, lines, body))
+        y = body.y
+        with ui.clipped(rect.inflate(0, -8)):
+            for index in range(start, end):
+                seat, text = lines[index]
+                mark = rect.x + 26, y + ui.line_height(theme.SMALL) / 2
+                if seat == NOBODY:
+                    ui.disc(mark, 3, theme.GOLD)
+                else:
+                    ui.emblem(seat, mark, 15)
+                ink = theme.TEXT if index >= len(lines) - 2 else theme.MUTED
+                colour = theme.GOLD if seat == NOBODY else ink
+                y += ui.paragraph(text, theme.SMALL, (body.x, y), body.w, colour) + _LINE_GAP
+        if end - start < len(lines):
+            thumb = FRect(rect.right - 9, 0, 4, 28)
+            thumb.y = body.y + (body.h - 40) * start / (len(lines) - (end - start))
+            ui.panel(thumb, theme.FAINT, CLEAR, 2)
+
+    def _scroll(self, lines: float) -> None:
+        self._back = min(max(self._back + lines, 0), max(self._length - 1, 0))
+
+    def _drag(self, shift: Vector2) -> None:
+        self._scroll(shift.y / _DRAG_PER_LINE)
+
+    def _wheel(self, notches: float, _: Vector2) -> None:
+        self._scroll(notches)
+
+
+def _fitting(ui: Frame, lines: Sequence[Line], body: FRect) -> int:
+    """How many of the first lines fit. One always does, even if it is clipped."""
+    height = 0.0
+    for count, line in enumerate(lines):
+        height += ui.paragraph_height(line.text, theme.SMALL, body.w) + _LINE_GAP
+        if height > body.h:
+            return max(count, 1)
+    return len(lines)

@@ -1,0 +1,140 @@
+"""What a game's own scene gives the shared table, and what it gets from it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from pygame import FRect
+
+from engine.match.seats import Seat
+from engine.ui import theme
+from engine.ui.camera import HexCamera
+from engine.ui.frame import Frame
+from engine.ui.widgets import Button
+from rules.core.contract import AnyView
+from rules.core.events import Event, Voice
+from scenes.table.layout import Layout
+from sprites.shapes import Colour
+
+V = TypeVar("V", bound=AnyView)
+
+
+class Cue(NamedTuple):
+    """How an event is played at normal speed: seconds of motion, then seconds to take it in."""
+
+    motion: float = 0
+    hold: float = 0
+    sound: str = ""
+
+
+class Advice(NamedTuple):
+    text: str
+    colour: Colour = theme.MUTED
+
+
+@dataclass(frozen=True, slots=True)
+class Showing(Generic[V]):
+    """The moment on screen, which may lag behind the match while events play out."""
+
+    view: V
+    """The table once the current event, if any, is done."""
+    before: V
+    event: Event | None
+    t: float
+    """How far the event's motion has got, from 0 to 1."""
+    current: bool
+    """Nothing is left to play out, so the view's pending decision is the real one."""
+    seats: Sequence[Seat]
+    voice: Voice
+
+    @property
+    def live(self) -> bool:
+        """The viewer is being asked to decide."""
+        view = self.view
+        return self.current and view.actor == view.seat and self.seats[view.seat].is_person
+
+    @property
+    def counted(self) -> V:
+        """The view for panels and scores, which change as a piece lands, not as it leaves."""
+        return self.view if self.t >= 0.7 else self.before
+
+
+class Attempt(Protocol):
+    def __call__(self, *plan: Hashable, warning: str | None = None) -> None:
+        """Play these actions, or say why not. With a warning, ask the player first."""
+
+
+class GameTable(ABC, Generic[V]):
+    """One game's part of the table. It sees only views."""
+
+    camera: HexCamera
+    hand_height: float
+    seat_details: int = 1
+    """How many ways the game has of drawing a seat, from fullest to most compact."""
+
+    def __init__(self, attempt: Attempt) -> None:
+        self.attempt = attempt
+
+    @abstractmethod
+    def cue(self, event: Event, viewer: int) -> Cue: ...
+
+    @abstractmethod
+    def progress(self, view: V) -> str:
+        """Where the game has got to, and how it is won, in one short line."""
+
+    @abstractmethod
+    def draw_board(self, ui: Frame, layout: Layout, showing: Showing[V]) -> None:
+        """The whole background, and the board upon it."""
+
+    @abstractmethod
+    def seat_height(self, ui: Frame, showing: Showing[V], seat: int, detail: int) -> float:
+        """The height of what `draw_seat` would draw."""
+
+    @abstractmethod
+    def draw_seat(
+        self, ui: Frame, rect: FRect, showing: Showing[V], seat: int, detail: int
+    ) -> None:
+        """A seat's belongings, under its name and score."""
+
+    @abstractmethod
+    def seat_title(self, view: V, seat: int) -> tuple[str, str] | None:
+        """What goes under a seat's name, such as its faction, and what that means."""
+
+    @abstractmethod
+    def draw_coming(self, ui: Frame, room: FRect, showing: Showing[V]) -> float:
+        """The panel of what is coming, at the top of `room`. Returns its height."""
+
+    @abstractmethod
+    def draw_hand(self, ui: Frame, layout: Layout, showing: Showing[V]) -> None: ...
+
+    @abstractmethod
+    def draw_effects(self, ui: Frame, layout: Layout, showing: Showing[V]) -> None:
+        """Whatever passes over the panels."""
+
+    @abstractmethod
+    def buttons(self, showing: Showing[V]) -> list[Button]:
+        """The viewer's choices that are not made on the board or the cards. The main one last."""
+
+    @abstractmethod
+    def advice(self, ui: Frame, showing: Showing[V]) -> Advice | None:
+        """A line to go under the prompt."""
+
+
+class Lesson(NamedTuple):
+    picture: str
+    title: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """How a game presents itself."""
+
+    cover: str
+    backdrop: str
+    tagline: str
+    score_unit: str
+    tie_break: str
+    lessons: Sequence[Lesson]
+    table: Callable[[Attempt], GameTable[Any]]

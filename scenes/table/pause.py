@@ -1,0 +1,81 @@
+"""The pause menu, and changing who sits at the table."""
+
+from functools import partial
+
+from engine.ui import theme, widgets
+from engine.ui.frame import Frame
+from engine.ui.widgets import Button
+from rules.core.contract import OVER
+from scenes.app import App
+from scenes.menus.dialog import Confirm, Dialog, Sheet, rows
+from scenes.menus.lineup import seat_row
+from scenes.menus.settings import SettingsDialog
+from scenes.table.host import Host
+
+
+class Pause(Dialog):
+    def __init__(self, app: App, host: Host) -> None:
+        super().__init__(app)
+        self._host = host
+
+    def draw(self, ui: Frame) -> None:
+        app, match, push = self.app, self._host.match, self.app.stage.push
+        buttons = [self.back("Resume", main=True), Button("Save a copy", self._save)]
+        if match.actor != OVER:
+            buttons.append(Button("Change players", lambda: push(Seats(app, self._host))))
+        buttons.append(Button("Settings", lambda: push(SettingsDialog(app))))
+        if match.actor != OVER and self._host.viewer in match.people:
+            buttons.append(Button("Resign", self._ask_to_resign))
+        buttons += [Button("Home", app.go_home), Button("Quit", app.quit)]
+        sheet = Sheet(ui, "Paused", ui.grown(480, 0.8), rows(ui, len(buttons)) + 44)
+        for spec in buttons:
+            widgets.button(ui, sheet.row(), spec)
+        note = "The game is saved after every move."
+        ui.text(note, theme.SMALL, sheet.row(32).center, theme.MUTED, 0.5, sheet.inner.w)
+
+    def _save(self) -> None:
+        try:
+            path = self.app.shelf.save_copy(self._host.match)
+        except OSError as error:
+            self.app.stage.refuse(f"The copy could not be saved ({error.strerror}).")
+        else:
+            self.app.stage.say(f"Saved. Find it under Saved games, or at {path}")
+
+    def _ask_to_resign(self) -> None:
+        alone = len(self._host.match.people) == 1
+        result = "The game ends now." if alone else "A bot plays your seat out for the others."
+        self.app.stage.push(
+            Confirm(self.app, "Resign?", f"You will come last. {result}", "Resign", self._resign)
+        )
+
+    def _resign(self) -> None:
+        self.close()
+        self._host.resign(self._host.viewer)
+
+
+class Seats(Dialog):
+    def __init__(self, app: App, host: Host) -> None:
+        super().__init__(app)
+        self._host = host
+        self._players = [seat.player for seat in host.match.seats]
+
+    def draw(self, ui: Frame) -> None:
+        match = self._host.match
+        playing = [seat for seat in range(len(match.seats)) if seat not in match.resigned]
+        sheet = Sheet(ui, "Change players", ui.grown(960, 0.8), rows(ui, len(playing) + 1) + 13)
+        for seat in playing:
+            choose = partial(self._players.__setitem__, seat)
+            name = seat_row(ui, sheet.row(), seat, self._players[seat], choose)
+            ui.text(match.names[seat], theme.STRONG, name.midleft, room=name.w)
+        sheet.row(1)
+        widgets.button_row(
+            ui, sheet.row(), self.back("Cancel"), Button("Done", self._done, main=True)
+        )
+
+    def _done(self) -> None:
+        match = self._host.match
+        changes = [(s, p) for s, p in enumerate(self._players) if p != match.seats[s].player]
+        # People sit down before others leave, so that the table is never briefly one's own.
+        for seat, player in sorted(changes, key=lambda change: change[0] in match.people):
+            self._host.hand_over(seat, player)
+        self.close()

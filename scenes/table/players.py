@@ -1,0 +1,92 @@
+"""The players' panels, down the left of the table."""
+
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from engine.ui import theme
+from engine.ui.frame import Frame
+from engine.ui.spots import Spot, Tip, tip
+from rules.core.contract import AnyView
+from scenes.table.layout import Layout
+from scenes.table.parts import GameTable, Showing
+
+_GAP = 10
+_PAD = 14
+
+
+def measure(ui: Frame, layout: Layout, table: GameTable[Any], showing: Showing[AnyView]) -> int:
+    """Place the panels at the fullest detail that fits, and return that detail."""
+    room, seats = layout.players, range(len(showing.seats))
+    for detail in range(table.seat_details):
+        heights = [_head(ui) + table.seat_height(ui, showing, seat, detail) + 8 for seat in seats]
+        if sum(heights) + _GAP * (len(heights) - 1) <= room.h:
+            break
+    y = room.y
+    for height in heights:
+        layout.seats.append(FRect(room.x, y, room.w, height))
+        y += height + _GAP
+    return detail
+
+
+def draw(
+    ui: Frame,
+    layout: Layout,
+    table: GameTable[Any],
+    showing: Showing[AnyView],
+    detail: int,
+    unit: str,
+) -> None:
+    breakdown = showing.counted.breakdown()
+    scores = [sum(points) for points in zip(*breakdown.values(), strict=True)]
+    active = showing.event.seat if showing.event else showing.view.actor if showing.current else -1
+    for seat, rect in enumerate(layout.seats):
+        colour = theme.SEATS[seat]
+        ui.halo(rect, colour, 14, 0.6 * ui.glide(("active", seat), seat == active))
+        if seat == active:
+            ui.panel(rect, theme.mix(theme.SOLID, colour, 0.08), colour, line=2)
+        else:
+            ui.panel(rect)
+        head = FRect(rect.x + _PAD, rect.y + 4, rect.w - 2 * _PAD, _head(ui) - 4)
+        leads = scores[seat] == max(scores) > min(scores)
+        score = _draw_score(ui, head, seat, scores[seat], unit, leads=leads)
+        explain = partial(_score_tip, breakdown, seat, unit)
+        ui.add(Spot(("score", seat), score, tip=explain, tab_stop=False))
+        _draw_name(ui, FRect(head.topleft, (score.x - head.x, head.h)), table, showing, seat)
+        body = FRect(head.x, head.bottom, head.w, rect.bottom - head.bottom - 8)
+        table.draw_seat(ui, body, showing, seat, detail)
+
+
+def _head(ui: Frame) -> float:
+    return ui.grown(62, 0.55)
+
+
+def _draw_score(ui: Frame, head: FRect, seat: int, score: int, unit: str, *, leads: bool) -> FRect:
+    shown = round(ui.glide(("score", seat), score, 9))
+    x = head.right - ui.text(unit, theme.LABEL, (head.right, head.centery + 7), theme.MUTED, 1) - 4
+    x -= ui.text(str(shown).replace("-", "−"), theme.NUMBER, (x, head.centery), theme.GOLD, 1)
+    if leads:
+        ui.icon("crown", (x - 16, head.centery + 1), 22, theme.GOLD)
+    left = x - (32 if leads else 6)
+    return FRect(left, head.y, head.right - left, head.h)
+
+
+def _draw_name(
+    ui: Frame, rect: FRect, table: GameTable[Any], showing: Showing[AnyView], seat: int
+) -> None:
+    sitter, title = showing.seats[seat], table.seat_title(showing.view, seat)
+    role = "You" if seat == showing.view.seat else "" if sitter.is_person else sitter.player.title()
+    under = " · ".join(filter(None, (role, title and title[0])))
+    ui.badge(seat, (rect.x + 21, rect.centery), 21)
+    x, room = rect.x + 52, rect.w - 54
+    step = rect.h * 0.21 if under else 0
+    ui.text(sitter.name, theme.BUTTON, (x, rect.centery - step), room=room)
+    ui.text(under, theme.SMALL, (x, rect.centery + step), theme.MUTED, room=room)
+    about = tip(f"{sitter.name}: {title[0]}", title[1]) if title else tip(sitter.name)
+    ui.add(Spot(("name", seat), rect, tip=lambda: about, tab_stop=False))
+
+
+def _score_tip(breakdown: dict[str, list[int]], seat: int, unit: str) -> Tip:
+    total = sum(points[seat] for points in breakdown.values())
+    return tip(f"{total} {unit}", *(f"{name}: {p[seat]}" for name, p in breakdown.items()))

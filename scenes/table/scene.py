@@ -1,0 +1,196 @@
+"""The table: the frame around whichever game is being played."""
+
+from collections.abc import Hashable
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from engine.match.dice import fresh_seed
+from engine.match.match import Match, RefusedError
+from engine.ui import theme, widgets
+from engine.ui.controls import ENTER
+from engine.ui.frame import Frame
+from engine.ui.spots import Spot, tip
+from engine.ui.stage import Scene
+from engine.ui.widgets import GAP, Button
+from rules.core.contract import OVER, AnyView
+from rules.core.events import NOBODY
+from scenes.app import App
+from scenes.games import LOOKS
+from scenes.menus.dialog import Confirm
+from scenes.table import players
+from scenes.table.cover import Cover
+from scenes.table.host import Host
+from scenes.table.layout import Layout
+from scenes.table.log import LogPanel
+from scenes.table.parts import Showing
+from scenes.table.pause import Pause
+from scenes.table.primer import Primer
+from scenes.table.results import Results
+
+
+def open_table(app: App, match: Match, opened_from: Path | None = None) -> "TableScene":
+    """Sit down to a new match, or to one that was loaded."""
+    scene = TableScene(app, match, app.shelf.autosave_path(match, opened_from))
+    app.stage.show(scene)
+    scene.host.begin(from_the_start=opened_from is None)
+    return scene
+
+
+class TableScene(Scene):
+    def __init__(self, app: App, match: Match, autosave: Path | None) -> None:
+        self._app, self._match = app, match
+        self._look = LOOKS[match.game.key]
+        self._table = self._look.table(self._attempt)
+        self.host = Host(app, match, autosave, self._table.cue)
+        self._lineup = list(match.seats)
+        self._log = LogPanel()
+        self._celebrated = False
+
+    def update(self, dt: float) -> None:
+        host = self.host
+        host.update(dt)
+        if (person := host.awaited) is not None:
+            self._app.stage.push(Cover(self._app, host, person))
+        elif host.finished and not self._celebrated:
+            self._show_results()
+        self._celebrated = host.finished
+
+    def draw(self, ui: Frame) -> None:
+        table, showing = self._table, self.host.showing()
+        layout = Layout(ui, table.hand_height)
+        detail = players.measure(ui, layout, table, showing)
+        table.draw_board(ui, layout, showing)
+        table.draw_hand(ui, layout, showing)
+        players.draw(ui, layout, table, showing, detail, self._look.score_unit)
+        room = layout.right.copy()
+        taken = table.draw_coming(ui, room, showing) + GAP
+        room.top += taken
+        room.h -= taken
+        room.h -= self._draw_choices(ui, room, showing)
+        self._log.draw(ui, room, self.host.log())
+        table.draw_effects(ui, layout, showing)
+        if not self.host.playback.caught_up:
+            ui.add(Spot("skip", ui.rect, self.host.playback.skip, focusable=False))
+        self._draw_title(ui, layout.title, showing)
+        self._draw_prompt(ui, layout, showing)
+        self._draw_corners(ui, layout)
+
+    def show_primer(self) -> None:
+        self._app.stage.push(Primer(self._app, self._match.game.title, self._look))
+
+    def _attempt(self, *plan: Hashable, warning: str | None = None) -> None:
+        showing = self.host.showing()
+        if not showing.live:
+            self._app.stage.refuse(f"Not yet. {self._prompt(showing)[1]}.")
+        elif warning and self._app.settings.confirm_waste and plan[0] in showing.view.actions():
+            go_on = partial(self._attempt, *plan)
+            self._app.stage.push(Confirm(self._app, "Are you sure?", warning, "Do it", go_on))
+        else:
+            try:
+                self.host.play(*plan)
+            except RefusedError as refusal:
+                self._app.stage.refuse(str(refusal))
+            else:
+                self._app.stage.controls.let_go()
+
+    def _undo(self) -> None:
+        try:
+            self.host.undo(self._undoer())
+        except RefusedError as refusal:
+            self._app.stage.refuse(str(refusal))
+
+    def _undoer(self) -> int:
+        """In hot-seat the screen turns public as a move is made; its maker may still undo it."""
+        host = self.host
+        return host.last_person if host.last_person is not None else host.viewer
+
+    def _show_results(self) -> None:
+        self._app.stage.push(Results(self._app, self._match, self._look, self._rematch))
+
+    def _rematch(self) -> None:
+        old = self._match
+        open_table(
+            self._app, Match(old.game, old.setup, self._lineup, fresh_seed(), practice=old.practice)
+        )
+
+    def _prompt(self, showing: Showing[AnyView]) -> tuple[int, str]:
+        if showing.current:
+            return showing.view.actor, showing.view.prompt(showing.voice)
+        if self.host.finished:
+            winners = showing.voice.all_of(self._match.winners())
+            return NOBODY, f"The game is over. Victory went to {winners}"
+        seat, text = next(reversed(self.host.log()), (NOBODY, "Setting up"))
+        return seat, text.removesuffix(".")
+
+    def _draw_title(self, ui: Frame, rect: FRect, showing: Showing[AnyView]) -> None:
+        title = self._match.game.title.upper()
+        ui.text(title, theme.HEADING, (rect.x + 4, rect.y + rect.h * 0.27), room=rect.w)
+        at = rect.x + 4, rect.y + rect.h * 0.74
+        ui.text(self._table.progress(showing.view), theme.SMALL, at, theme.MUTED, room=rect.w - 4)
+
+    def _draw_prompt(self, ui: Frame, layout: Layout, showing: Showing[AnyView]) -> None:
+        seat, text = self._prompt(showing)
+        colour = theme.SEATS[seat] if seat >= 0 else theme.GOLD
+        room = layout.prompt.w - 96
+        pill = layout.prompt.inflate(min(ui.measure(text, theme.PROMPT) - room, 0), 0)
+        if showing.live:
+            ui.halo(pill, colour, 22, 0.45 + 0.4 * ui.pulse())
+        edge = colour if showing.live else theme.mix(theme.EDGE, colour, 0.3)
+        ui.panel(pill, theme.SOLID, edge, pill.h / 2, 2)
+        if seat >= 0:
+            ui.emblem(seat, (pill.x + 34, pill.centery), 22)
+        else:
+            ui.disc((pill.x + 34, pill.centery), 6, colour)
+        ui.text(text, theme.PROMPT, (pill.x + 62, pill.centery), room=room)
+        if advice := self._table.advice(ui, showing):
+            box = layout.advice
+            ui.text(advice.text, theme.BODY, box.center, advice.colour, 0.5, box.w)
+
+    def _draw_choices(self, ui: Frame, room: FRect, showing: Showing[AnyView]) -> float:
+        """The buttons at the bottom right. Returns the height that they take."""
+        playback = self.host.playback
+        if showing.live:
+            buttons = self._table.buttons(showing)
+        elif self.host.finished:
+            buttons = [Button("Results", self._show_results, main=True)]
+        elif playback.paused:
+            buttons = [Button("Next", playback.skip, main=True)]
+        else:
+            buttons = []
+            ui.add(
+                Spot(
+                    "hurry", FRect(), playback.skip, keys=(*ENTER, pygame.K_SPACE), focusable=False
+                )
+            )
+        row = widgets.row_height(ui)
+        for index, spec in enumerate(buttons):
+            y = room.bottom + GAP - (len(buttons) - index) * (row + GAP)
+            widgets.button(ui, FRect(room.x, y, room.w, row), spec)
+        # Room for two is kept, so that the log does not jump with each decision.
+        return max(len(buttons), 2) * (row + GAP)
+
+    def _draw_corners(self, ui: Frame, layout: Layout) -> None:
+        host, camera = self.host, self._table.camera
+        if not camera.fitted:
+            box = FRect((0, 0), (ui.grown(190), layout.menu.h)).move_to(
+                topright=layout.board.topright
+            )
+            widgets.button(ui, box, Button("Fit board", camera.fit, pygame.K_0))
+        stuck = self._match.undo_refusal(self._undoer()) is not None
+        again = tip("Replay since my turn", "Watch again all that has happened since your move.")
+        if self._match.actor != OVER or self._match.practice:
+            widgets.button_row(
+                ui,
+                layout.corner,
+                Button("Undo", self._undo, pygame.K_z, dimmed=stuck),
+                Button("Replay", host.replay, pygame.K_r, tip=again),
+            )
+        widgets.button_row(
+            ui,
+            layout.menu,
+            Button("Rules", self.show_primer, pygame.K_F1),
+            Button("Menu", lambda: self._app.stage.push(Pause(self._app, host)), pygame.K_ESCAPE),
+        )
