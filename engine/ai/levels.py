@@ -14,7 +14,7 @@ _HOPELESS = 1.5
 """An action rated this many points below the best is not worth a play-out."""
 # A shorter search than this finds more noise than sense, so the rule of thumb stands.
 _FEWEST_SECONDS = 0.02
-_FEWEST_PLAYOUTS = 12
+_FEWEST_PLAYOUTS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ class _Level:
 
 
 _LEVELS = {
-    "easy": _Level(foresight=1, whim=0.9, share=0.001),
+    "easy": _Level(foresight=1, whim=4, share=0.001),
     "normal": _Level(foresight=5, whim=0, share=0.01),
     "hard": _Level(foresight=5, whim=0, share=1),
 }
@@ -59,7 +59,7 @@ def _shortlist(rated: list[Rated], whim: float, rng: Random) -> list[Rated]:
         return sorted(pairs, key=lambda pair: pair[0], reverse=True)
 
     few = best_first(rng.sample(rated, len(rated)))[:_CANDIDATES]
-    floor = few[0][0] - _HOPELESS
+    floor = few[0][0] - max(_HOPELESS, whim)
     return best_first([(r + whim * rng.random(), action) for r, action in few if r > floor])
 
 

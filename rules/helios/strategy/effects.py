@@ -7,7 +7,7 @@ from rules.helios.factions import Faction
 from rules.helios.flight import MOST_JETTISONED
 from rules.helios.levels import Track
 from rules.helios.strategy import worth
-from rules.helios.strategy.chart import Chart, Zone, one_of, zone
+from rules.helios.strategy.chart import Chart, Zone, one_of
 from rules.helios.strategy.rivals import Rival, Rivals
 from rules.helios.strategy.sketch import Outcome, Sketch, settle, with_ship
 from rules.helios.table import ROUNDS, Table
@@ -25,15 +25,10 @@ _PUSH = 0.3
 
 class Effects:
     def __init__(self, chart: Chart, table: Table, seat: int) -> None:
-        player = table.players[seat]
-        self.chart, self.faction = chart, player.faction
+        self.chart, self.faction = chart, table.players[seat].faction
         self.rounds_left = ROUNDS - table.round
         self.spite = worth.spite(table)
         self._mars = self.faction is Faction.MARS
-        self._undoubled = 0
-        if self.faction is Faction.ASIA_PACIFICA:
-            doubled = zone(p for p in player.colonies if player.colonies.count(p) > 1)
-            self._undoubled = chart.planets & ~chart.sectors(doubled)
 
     def play(self, card: Card, sketch: Sketch, rivals: Rivals) -> Outcome:
         return _EFFECTS[card](self, sketch, rivals)
@@ -55,7 +50,7 @@ class Effects:
             military = min(military + by, levels.TOP_LEVEL if uncapped else levels.MILITARY_CAP)
         best = max([rival.technology for rival in rivals])
         before = worth.tracks(sketch.military, sketch.technology, best, self.rounds_left)
-        after = Sketch(*sketch[:4], military, technology, sketch.damage)
+        after = Sketch(*sketch[:4], military, technology, *sketch[6:])
         return worth.tracks(military, technology, best, self.rounds_left) - before, after
 
     def capture(self, sketch: Sketch, rival: Rival, planet: Zone, ship: Zone) -> Outcome:
@@ -96,10 +91,11 @@ class Effects:
         points = 0.0
         if planet := self._best_of(sketch.ship & sketch.free, sketch):
             points, sketch = settle(self.chart, sketch, planet, planet)
-        planet = one_of(sketch.ship & sketch.colonies & self._undoubled)
+        planet = one_of(sketch.ship & sketch.colonies & sketch.roomy)
         if planet and sketch.technology >= levels.FACTION_LEVEL:
             second, sketch = settle(self.chart, sketch, planet, planet)
             points += second
+            sketch = sketch._replace(roomy=sketch.roomy & ~self.chart.sectors(planet))
         return points, sketch
 
     def _terraform(self, sketch: Sketch, rivals: Rivals) -> Outcome:
@@ -123,7 +119,7 @@ class Effects:
         best: Outcome = 0, sketch
         support = int(self.faction is Faction.ALMERICIANS)
         for rival in rivals:
-            fronts = rival.colonies & reach & ~sketch.colonies
+            fronts = rival.colonies & reach & ~(sketch.colonies | sketch.free)
             edge = sketch.military - rival.military
             if not fronts or edge < 0:
                 continue

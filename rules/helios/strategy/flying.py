@@ -4,8 +4,7 @@ from rules.helios import routes
 from rules.helios.actions import PASS, Action, Verb
 from rules.helios.cards import Card
 from rules.helios.flight import MOST_JETTISONED, Fly, rivals_near
-from rules.helios.levels import Track
-from rules.helios.strategy import gunnery
+from rules.helios.strategy import gunnery, stacking
 from rules.helios.strategy.planner import Planner, Ratings
 from rules.helios.strategy.sketch import Sketch, with_ship
 from rules.helios.table import TURNS, Phase
@@ -19,6 +18,8 @@ _MISSED = {
     Card.DEPLOY: 0.3,
 }
 _JETTISON = 0.15
+_BLUNDER = 0.9
+"""A flight that is this much worse than the best wastes a card that waits on it."""
 _FUEL = 0.001
 """Between equal hexes, take the nearer."""
 
@@ -28,7 +29,7 @@ def rate_flights(planner: Planner, step: Fly) -> Ratings:
     room = MOST_JETTISONED - step.jettisoned if step.card is Card.MANEUVER else 0
     if room and Card.DAMAGE in planner.hand:
         return [(0, Action(Verb.JETTISON, Card.DAMAGE))]
-    ballast = _ballast(planner)[: min(room, planner.foresight - 1)]
+    ballast = _ballast(planner)[:room] if planner.foresight > 1 else []
     ways = routes.flights(table, seat, step.points + len(ballast))
     ratings = [(_arrival(planner, step, planner.now, moved=step.broadsided), PASS)]
     farther = []
@@ -46,7 +47,8 @@ def rate_flights(planner: Planner, step: Fly) -> Ratings:
         for action in step.actions(table):
             if action.verb is Verb.BROADSIDE:
                 ratings.append((_broadside(planner, step, action.target, ways), action))
-    return ratings
+    floor = max(ratings)[0] - _BLUNDER
+    return [(rating, action) for rating, action in ratings if rating > floor]
 
 
 def _ballast(planner: Planner) -> list[tuple[float, Card]]:
@@ -59,6 +61,7 @@ def _ballast(planner: Planner) -> list[tuple[float, Card]]:
 
 
 def _worth_a_look(planner: Planner, step: Fly, ends: list[int]) -> list[int]:
+    """With little foresight, only planets, unless a Blast needs lining up."""
     if step.card is Card.RECON:
         return [cell for cell in ends if rivals_near(planner.table, planner.seat, cell)]
     if planner.foresight > 1 or any(card is Card.BLAST for card, _ in planner.programme):
@@ -68,26 +71,13 @@ def _worth_a_look(planner: Planner, step: Fly, ends: list[int]) -> list[int]:
 
 def _arrival(planner: Planner, step: Fly, sketch: Sketch, *, moved: bool) -> float:
     """The worth of the rest of the round, from the end of this flight."""
-    rivals = planner.programme[0][1] if planner.programme else planner.rivals
-    points, sketch = planner.effects.land(step.card, sketch, rivals, moved=moved)
+    points, sketch = planner.effects.land(step.card, sketch, planner.present_rivals, moved=moved)
     if planner.table.phase is Phase.OPERATIONS:
         return points + planner.finish(sketch)
-    points += _lesson(planner, sketch)
+    lesson, sketch = stacking.best_lesson(planner, sketch)  # this is Luna's Recon
     stacked, sketch = planner.run(sketch)
     turns = min(TURNS - planner.table.turn, 2)
-    return points + stacked + planner.best(sketch, planner.hand, turns, 1)
-
-
-def _lesson(planner: Planner, sketch: Sketch) -> float:
-    """What Luna would learn from its neighbours after its Recon flight."""
-    table = planner.table
-    lessons = (
-        planner.effects.rise(track, 1, sketch, planner.rivals)[0]
-        for rival in rivals_near(table, planner.seat, sketch.ship.bit_length() - 1)
-        for track in Track
-        if table.players[rival].level(track) > planner.player.level(track)
-    )
-    return max(lessons, default=0)
+    return points + lesson + stacked + planner.best(sketch, planner.hand, turns, 1)
 
 
 def _broadside(planner: Planner, step: Fly, rival: int, ways: routes.Routes) -> float:

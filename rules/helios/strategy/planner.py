@@ -1,11 +1,13 @@
 """Looking ahead through one seat's round: the cards it has stacked, then the best it could add."""
 
+from functools import cached_property
+
 from rules.helios.actions import Action
 from rules.helios.cards import Card, Pile, removed
 from rules.helios.strategy import worth
 from rules.helios.strategy.chart import Chart
 from rules.helios.strategy.effects import Effects
-from rules.helios.strategy.rivals import read_stack
+from rules.helios.strategy.rivals import Rivals, read_stack, rivals_now
 from rules.helios.strategy.sketch import Outcome, Sketch, sketch_of
 from rules.helios.table import Table
 
@@ -43,6 +45,10 @@ class Planner:
             self.now = self.now._replace(damage=0)
         self._known: dict[tuple[Sketch, Pile, int, int], float] = {}
 
+    @cached_property
+    def present_rivals(self) -> Rivals:
+        return rivals_now(self.table, self.seat)
+
     def rival(self, seat: int) -> "Planner":
         return Planner(self.chart, self.table, seat, self.foresight, reader=self.seat)
 
@@ -52,11 +58,10 @@ class Planner:
         for card, rivals in self.programme:
             if card in _TRIED:
                 points, sketch = self.effects.play(card, sketch, rivals)
-                total += points
-            else:
+            else:  # Ganymede's Ruse
                 named = (self.effects.play(c, sketch, rivals) for c in _TRIED if c in self.hand)
                 points, sketch = max(named, default=(0, sketch))
-                total += points
+            total += points
         return total, sketch
 
     def finish(self, sketch: Sketch) -> float:

@@ -24,16 +24,20 @@ Rivals = tuple[Rival, ...]
 Programme = list[tuple[Card, Rivals]]
 
 
+def rivals_now(table: Table, seat: int) -> Rivals:
+    return tuple(
+        Rival(1 << player.ship, zone(player.colonies), player.military, player.technology)
+        for other, player in enumerate(table.players)
+        if other != seat
+    )
+
+
 def read_stack(table: Table, seat: int, reader: int) -> tuple[Programme, Rivals]:
     """The seat's waiting cards, each with the rivals that it will meet, and the rivals after all.
 
     A face-down card counts only if the reader may see it.
     """
-    rivals = {
-        other: Rival(1 << p.ship, zone(p.colonies), p.military, p.technology)
-        for other, p in enumerate(table.players)
-        if other != seat
-    }
+    rivals = dict(zip(table.rivals(seat), rivals_now(table, seat), strict=True))
     scanning = table.players[reader].faction is Faction.CERES
     programme: Programme = []
     for owner, card, face_down, _ in table.stack[table.turned :]:

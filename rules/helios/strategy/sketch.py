@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rules.helios.cards import Card
+from rules.helios.factions import Faction
 from rules.helios.strategy.chart import Chart, Zone, zone
 from rules.helios.table import Table
 
@@ -19,6 +20,8 @@ class Sketch(NamedTuple):
     technology: int
     damage: int
     """Damage cards in the hand, which a Maneuver would jettison."""
+    roomy: Zone
+    """For Asia Pacifica, the planets of each sector that has no second cube yet."""
 
 
 Outcome = tuple[float, Sketch]
@@ -30,6 +33,10 @@ def sketch_of(table: Table, chart: Chart, seat: int) -> Sketch:
     taken = zone(table.rival_ships(seat))
     for other in table.players:
         taken |= zone(other.colonies)
+    roomy = 0
+    if player.faction is Faction.ASIA_PACIFICA:
+        doubled = zone(planet for planet in player.colonies if player.colonies.count(planet) > 1)
+        roomy = chart.planets & ~chart.sectors(doubled)
     return Sketch(
         1 << player.ship,
         zone(player.colonies),
@@ -38,6 +45,7 @@ def sketch_of(table: Table, chart: Chart, seat: int) -> Sketch:
         player.military,
         player.technology,
         player.hand.count(Card.DAMAGE),
+        roomy,
     )
 
 
@@ -46,12 +54,9 @@ def with_ship(sketch: Sketch, ship: Zone) -> Sketch:
 
 
 def settle(chart: Chart, sketch: Sketch, planet: Zone, ship: Zone) -> Outcome:
-    """Place a cube, if there is one, with the ship held to a zone."""
-    _, colonies, free, supply, military, technology, damage = sketch
+    """Take a planet, with the ship held to a zone. With no cube to place, it is left free."""
+    colonies, free, supply = sketch.colonies, sketch.free, sketch.supply
     if not supply:
-        return 0, with_ship(sketch, ship)
+        return 0, Sketch(ship, colonies, free | planet & ~colonies, *sketch[3:])
     points = 1 if planet & chart.sectors(colonies) else 2
-    after = Sketch(
-        ship, colonies | planet, free & ~planet, supply - 1, military, technology, damage
-    )
-    return points, after
+    return points, Sketch(ship, colonies | planet, free & ~planet, supply - 1, *sketch[4:])

@@ -4,18 +4,21 @@ from rules.helios import tracks
 from rules.helios.actions import PASS, RECON, Action, Verb
 from rules.helios.cards import Card, added, playable, removed
 from rules.helios.factions import Faction
+from rules.helios.levels import Track
 from rules.helios.planning import RECON_CARDS, SECRET_OP, Learn, Plan
 from rules.helios.setup import ChooseFaction
 from rules.helios.strategy.planner import Planner, Ratings
-from rules.helios.strategy.sketch import Sketch, with_ship
+from rules.helios.strategy.sketch import Outcome, Sketch, with_ship
 from rules.helios.table import TURNS, HeliosStep
 
 _FACTIONS = {
-    Faction.EQUATORIAL_EMIRATES: 1.0,
-    Faction.MARS: 1.0,
-    Faction.ASIA_PACIFICA: 0.8,
-    Faction.LUNA: 0.6,
+    Faction.MARS: 3.0,
+    Faction.ASIA_PACIFICA: 2.5,
+    Faction.EQUATORIAL_EMIRATES: 1.5,
+    Faction.THE_SORORITY: 1.0,
+    Faction.LUNA: 1.0,
 }
+"""The points that a faction tends to add. The others are much alike."""
 _HIDDEN_BY_RUSE = (Card.BLAST, Card.INVASION)
 """The cards that a rival could dodge if it saw them coming."""
 _SOONER = 0.02
@@ -25,7 +28,7 @@ _SIXTH_ACTION = 1.0
 
 
 def rate_factions(planner: Planner, step: ChooseFaction) -> Ratings:
-    return [(_FACTIONS.get(Faction(a.target), 0.4), a) for a in step.actions(planner.table)]
+    return [(_FACTIONS.get(Faction(a.target), 0), a) for a in step.actions(planner.table)]
 
 
 def rate_plan(planner: Planner, step: Plan) -> Ratings:
@@ -40,7 +43,9 @@ def rate_plan(planner: Planner, step: Plan) -> Ratings:
             rating -= _retreat_worth(planner)
         (useful if points or after != sketch else idle).append((rating, _stacked(planner, card)))
     if planner.player.has_recon:
-        useful.append((_recon_worth(planner, turns) - stacked, RECON))
+        recon = _recon_worth(planner, turns)
+        if not useful or recon > stacked + planner.best(sketch, hand, turns, 1):
+            useful.append((recon - stacked, RECON))
     return _with_secret_op(planner, useful or idle or [(0, PASS)])
 
 
@@ -57,7 +62,7 @@ def rate_lessons(planner: Planner, step: Learn) -> Ratings:
 
 def rate_named_cards(planner: Planner, step: HeliosStep) -> Ratings:
     """Ganymede's Ruse and the Emirates' sixth action both run a card at once."""
-    _, rivals = planner.programme[0] if planner.programme else (None, planner.rivals)
+    rivals = planner.present_rivals
     ratings: Ratings = []
     for action in step.actions(planner.table):
         if action != PASS:
@@ -65,6 +70,21 @@ def rate_named_cards(planner: Planner, step: HeliosStep) -> Ratings:
             if points or after != planner.now:
                 ratings.append((points + planner.finish(after), action))
     return ratings or [(0, PASS)]
+
+
+def best_lesson(planner: Planner, sketch: Sketch) -> Outcome:
+    """The best level, if any, that Recon could learn from a neighbour of the ship."""
+    best: Outcome = 0, sketch
+    for rival in planner.present_rivals:
+        if beside := sketch.ship & planner.chart.within(rival.ship | rival.colonies, 1):
+            for track, ahead in (
+                (Track.MILITARY, rival.military > sketch.military),
+                (Track.TECHNOLOGY, rival.technology > sketch.technology),
+            ):
+                if ahead:
+                    there = with_ship(sketch, beside)
+                    best = max(best, planner.effects.rise(track, 1, there, planner.rivals))
+    return best
 
 
 def _stacked(planner: Planner, card: Card) -> Action:
@@ -102,7 +122,7 @@ def _retreat_worth(planner: Planner) -> float:
 
 def _recon_worth(planner: Planner, turns: int) -> float:
     player, hand = planner.player, planner.hand
-    lesson, sketch = _recon_lesson(planner)
+    lesson, sketch = best_lesson(planner, _recon_reach(planner))
     stacked, sketch = planner.run(sketch)
     # The deck is small, so Recon draws most of it: weigh all of it against none.
     odds = min(RECON_CARDS / len(player.deck), 1) if player.deck else 0
@@ -116,16 +136,12 @@ def _recon_worth(planner: Planner, turns: int) -> float:
     return lesson + stacked + without + drawn
 
 
-def _recon_lesson(planner: Planner) -> tuple[float, Sketch]:
-    """The best level that Recon would bring now, with Luna's flight."""
-    table, now, player, chart = planner.table, planner.now, planner.player, planner.chart
-    reach = chart.flight(now.ship, player.movement) if player.faction is Faction.LUNA else now.ship
-    best: tuple[float, Sketch] = 0, now
-    for seat, rival in zip(table.rivals(planner.seat), planner.rivals, strict=True):
-        if beside := reach & chart.within(rival.ship | rival.colonies, 1):
-            there = with_ship(now, beside)
-            best = max(best, (0, there), key=lambda o: (o[0], o[1].ship.bit_count()))
-            for track in tracks.STUDIES.values():
-                if table.players[seat].level(track) > player.level(track):
-                    best = max(best, planner.effects.rise(track, 1, there, planner.rivals))
-    return best
+def _recon_reach(planner: Planner) -> Sketch:
+    """Luna's ship may be anywhere that Recon could fly it to."""
+    now, chart = planner.now, planner.chart
+    if planner.player.faction is not Faction.LUNA:
+        return now
+    beside = 0
+    for rival in planner.present_rivals:
+        beside |= chart.within(rival.ship | rival.colonies, 1)
+    return with_ship(now, now.ship | beside & chart.flight(now.ship, planner.player.movement))

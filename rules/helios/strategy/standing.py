@@ -1,10 +1,11 @@
 """How well each seat stands between rounds, and at the end."""
 
 from rules.helios import scoring
+from rules.helios.cards import Card
 from rules.helios.state import HeliosState
 from rules.helios.strategy import worth
 from rules.helios.strategy.chart import Chart
-from rules.helios.strategy.rivals import read_stack
+from rules.helios.strategy.rivals import rivals_now
 from rules.helios.strategy.sketch import sketch_of
 from rules.helios.table import ROUNDS, Phase
 
@@ -26,12 +27,13 @@ def lead(chart: Chart, state: HeliosState, seat: int) -> float:
 
 def _standing(chart: Chart, state: HeliosState, seat: int) -> float:
     player, rounds_left = state.players[seat], min(ROUNDS - state.round + 1, ROUNDS - 1)
-    _, rivals = read_stack(state, seat, seat)
+    rivals = rivals_now(state, seat)
+    thrown_away = sum(card is not Card.DAMAGE for card in player.jettisoned)
     best = max(rival.technology for rival in rivals)
     return (
         scoring.territory(state, seat)
         - player.damage * worth.damage(rounds_left)
-        - (len(player.jettisoned) - player.hits + player.damage) * _JETTISONED_CARD
+        - thrown_away * _JETTISONED_CARD
         + worth.tracks(player.military, player.technology, best, rounds_left)
         + worth.prospects(chart, sketch_of(state, chart, seat), rivals)
     )

@@ -12,16 +12,16 @@ from rules.helios.table import Table
 _MILITARY = (0.0, 1.0, 2.1, 3.0, 4.1, 5.1, 5.8, 6.4, 6.8, 7.0)
 _TECHNOLOGY = (0.0, 1.2, 2.3, 3.3, 4.5, 4.9, 5.3, 5.7, 6.0, 6.1)
 # By rounds left after this one.
-_MILITARY_USE = (0.15, 0.55, 0.8, 1.0, 1.1)
-_TECHNOLOGY_USE = (0.02, 0.4, 0.7, 0.95, 1.1)
+_MILITARY_USE = (0.15, 0.65, 0.95, 1.2, 1.3)
+_TECHNOLOGY_USE = (0.02, 0.55, 1.0, 1.3, 1.5)
 _DAMAGE = (1.0, 0.8, 0.7, 0.6, 0.6)
 
-_ON_FREE_PLANET = 0.4
+_ON_FREE_PLANET = 0.55
 _IN_NEW_SECTOR = 0.25
 _PLANET_IN_REACH = 0.03
 _NEW_SECTOR_IN_REACH = 0.15
-_WEAKER_NEIGHBOUR = 0.2
-_EXPOSED_COLONY = 0.1
+_WEAKER_NEIGHBOUR = 0.4
+_EXPOSED_COLONY = 0.4
 _ENOUGH = 6
 """No more planets than this count as being in reach."""
 
@@ -49,7 +49,7 @@ def tracks(military: int, technology: int, best_rival_technology: int, rounds_le
 
 def prospects(chart: Chart, sketch: Sketch, rivals: Rivals) -> float:
     """How well the ship and the colonies are placed for another round."""
-    ship, colonies, free, supply, military, technology, _ = sketch
+    ship, colonies, free, supply, military, technology, _, _ = sketch
     total = 0.0
     new = ~chart.sectors(colonies)
     prey = 0

@@ -1,0 +1,30 @@
+"""Minds that misbehave, for a bot's process. The question's level says how."""
+
+import os
+import sys
+import threading
+
+from engine.ai.worker import think
+
+
+def wayward(question):
+    match question.level:
+        case "hangs":
+            threading.Event().wait()
+        case "exits":
+            os._exit(3)
+        case "raises":
+            raise RuntimeError("a fault in the bot")
+        case "cheats":
+            return "no such action"
+        case "first":
+            return question.view.actions()[0]
+        case "last":
+            return question.view.actions()[-1]
+    return think(question)
+
+
+def headless(question):
+    """Answers legally only if thinking has loaded no graphics."""
+    action = think(question)
+    return None if {"pygame", "pytmx"} & sys.modules.keys() else action
