@@ -55,9 +55,10 @@ def _ballast(planner: Planner) -> list[tuple[float, Card]]:
     """The cards that could be spared for speed, cheapest first, each with its price."""
     if any(card is Card.RUSE for card, _ in planner.programme):
         return []
-    left = planner.effects.rounds_left
-    spare = [card for card in planner.hand if card in _MISSED or not left]
-    return sorted((_JETTISON + _MISSED.get(card, 0) * (left + 0.1), card) for card in spare)
+    if left := planner.effects.rounds_left:
+        return sorted((_JETTISON + _MISSED[c] * left, c) for c in planner.hand if c in _MISSED)
+    # In the last round, only an Invasion can still be of use: for a Retreat.
+    return sorted((_JETTISON * (1 + (card is Card.INVASION)), card) for card in planner.hand)
 
 
 def _worth_a_look(planner: Planner, step: Fly, ends: list[int]) -> list[int]:

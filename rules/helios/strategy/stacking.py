@@ -19,11 +19,10 @@ _FACTIONS = {
     Faction.LUNA: 1.0,
 }
 """The points that a faction tends to add. The others are much alike."""
-_HIDDEN_BY_RUSE = (Card.BLAST, Card.INVASION)
-"""The cards that a rival could dodge if it saw them coming."""
 _SOONER = 0.02
 """Between equal programmes, take the points first."""
 _REFUGE = 0.6
+_MAY_YET_INVADE = 0.3
 _SIXTH_ACTION = 1.0
 
 
@@ -91,9 +90,16 @@ def _stacked(planner: Planner, card: Card) -> Action:
     player, table = planner.player, planner.table
     answerable = table.turns_taken < TURNS * len(table.players) - 1
     spare = player.has_ruse and player.faction is not Faction.GANYMEDE
-    return Action(
-        Verb.RUSE if spare and answerable and card in _HIDDEN_BY_RUSE else Verb.PLAY, card
-    )
+    hidden = spare and answerable and _worth_hiding(planner, card)
+    return Action(Verb.RUSE if hidden else Verb.PLAY, card)
+
+
+def _worth_hiding(planner: Planner, card: Card) -> bool:
+    """An attack could be dodged if seen, and unseen Training traps a neighbour who invades."""
+    if card is Card.TRAINING:
+        borders = planner.chart.within(planner.now.colonies, 1)
+        return any(borders & rival.colonies for rival in planner.rivals)
+    return card in (Card.BLAST, Card.INVASION)
 
 
 def _with_secret_op(planner: Planner, ratings: Ratings) -> Ratings:
@@ -113,7 +119,7 @@ def _retreat_worth(planner: Planner) -> float:
     if planner.player.faction is not Faction.THE_SORORITY:
         sheltered &= within(now.free, 1)
     threats = (
-        1 if rival.invading else 0.3
+        1 if rival.invading else _MAY_YET_INVADE
         for rival in planner.rivals
         if rival.military > now.military and within(rival.colonies, 1) & sheltered
     )
