@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from sprites.bake.dice import dice
 from sprites.bake.files import Pictures, Sounds, save_picture, save_sound
 from sprites.bake.helios import board
 from sprites.bake.helios.cards import cards
@@ -44,6 +45,7 @@ def _groups() -> dict[str, Callable[[], None]]:
     return {
         **{group.__name__: partial(_bake_pictures, "helios", group) for group in helios},
         "logo": partial(_bake_pictures, "common", logo),
+        "dice": partial(_bake_pictures, "common", dice),
         "icons": partial(save_icons, SPRITES.parent / "build" / "icons"),
         "sounds": partial(_bake_sounds, effects),
         "music": partial(_bake_sounds, music),

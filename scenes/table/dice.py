@@ -1,0 +1,54 @@
+"""Dice that are thrown in from the side, bounce, and settle on a given face."""
+
+from math import pi, sin
+
+from pygame import Surface, Vector2
+from pygame.transform import smoothscale
+
+from engine.ui import theme
+from engine.ui.canvas import Canvas, Point
+from engine.ui.tween import span
+from sprites import pictures
+from sprites.cache import cached
+
+THROW_SECONDS = 0.95
+"""The length of throw that the bounces of the `dice` sound are timed for."""
+_MARGIN = 1.65  # A picture leaves room for the die to turn in.
+_LANDS = 0.86  # The rest of the throw is a last rock on the table.
+
+
+def draw_die(
+    ui: Canvas,
+    face: int,
+    centre: Point,
+    size: float,
+    t: float = 1,
+    thrown_from: Point = (-3.2, -0.5),
+    alpha: float = 1,
+) -> None:
+    """A die `size` wide, `t` of the way through a throw that ends at `centre` showing `face`.
+
+    `thrown_from` is where it starts, in its own widths from there. It rolls to the right.
+    """
+    left = 1 - span(t, 0, _LANDS)
+    alpha *= span(t, 0, 0.08)
+    ground = Vector2(centre) + Vector2(thrown_from) * size * left**2
+    lift = size * 1.3 * left**1.5 * abs(sin(3.5 * pi * left))
+    shadow = alpha * size / (size + 4 * lift)
+    ui.glow(ground + Vector2(0.1, 0.22) * size, size * 1.15, theme.BLACK, shadow)
+    width = ui.px(size * _MARGIN)
+    if left:
+        strip = pictures.original(f"common/die-{face}-tumble.png")
+        frame = int((1 - left**1.3) * (strip.width // strip.height))
+        ui.stamp(_tumbling(face, frame, width), ground - Vector2(0, lift), alpha)
+    else:
+        rock = span(t, _LANDS, 1)
+        angle = 9 * (1 - rock) * sin(2 * pi * rock)
+        ui.stamp(pictures.sprite(f"common/die-{face}.png", width), ground, alpha, angle)
+
+
+@cached
+def _tumbling(face: int, frame: int, width: int) -> Surface:
+    strip = pictures.original(f"common/die-{face}-tumble.png")
+    side = strip.height
+    return smoothscale(strip.subsurface(frame * side, 0, side, side), (width, width))
