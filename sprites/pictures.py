@@ -1,5 +1,6 @@
 """The baked pictures, fitted to a size and tinted for a seat."""
 
+from math import ceil
 from pathlib import Path
 from random import Random
 
@@ -59,6 +60,21 @@ def piece(
 
 
 @cached
+def outlined(image: Surface) -> Surface:
+    """A piece with a thin white rim, so that it stands out on any ground."""
+    rim = max(image.width * 0.018, 1)
+    margin = ceil(rim)
+    result = shapes.blank((image.width + 2 * margin, image.height + 2 * margin))
+    silhouette = image.copy()
+    silhouette.fill((255, 255, 255), special_flags=pygame.BLEND_RGB_MAX)
+    for turn in range(0, 360, 45):
+        offset = pygame.Vector2(rim, 0).rotate(turn)
+        result.blit(silhouette, (margin + round(offset.x), margin + round(offset.y)))
+    result.blit(image, (margin, margin))
+    return result
+
+
+@cached
 def turned(image: Surface, degrees: int, zoom: float) -> Surface:
     """An image turned clockwise and then shrunk, which keeps its edges clean."""
     return pygame.transform.smoothscale_by(pygame.transform.rotozoom(image, -degrees, 1), zoom)
@@ -70,13 +86,16 @@ def night_sky(name: str, size: tuple[int, int]) -> Surface:
     sky = Surface(size, depth=32)
     sky.blit(_filling(name, size), (0, 0))
     scatter, scale = Random(6), size[1] / 1080
-    for _ in range(round(420 * size[0] / size[1])):
+    for _ in range(round(330 * size[0] / size[1])):
         at = scatter.random() * size[0], scatter.random() * size[1]
-        brightness = scatter.random() ** 5
+        brightness = scatter.random() ** 9
         tint = scatter.choice(((255, 255, 255), (175, 205, 255), (255, 225, 190)))
-        star = shapes.glow(max(round((1.6 + 4 * brightness) * scale), 2), tint)
+        star = shapes.glow(max(round((1.5 + 2.6 * brightness) * scale), 2), tint)
         for _ in range(1 + round(2 * brightness)):
             sky.blit(star, star.get_rect(center=at))
+    # The prompt and the title lie along the top, where stars would pass for punctuation.
+    dusk = shapes.shade((size[0], size[1] // 3), (6, 8, 20, 190))
+    sky.blit(pygame.transform.flip(dusk, False, True), (0, 0))
     return sky
 
 

@@ -81,11 +81,11 @@ def hexagon(radius: int, fill: Colour, edge: Colour = CLEAR, line: float = 0) ->
 
 
 @cached
-def lit_hexagon(radius: int, colour: Colour, wash: int) -> Surface:
+def lit_hexagon(radius: int, colour: Colour, wash: int, rim: float = 0.035) -> Surface:
     """A hexagon with a bright rim whose light falls off inward."""
     rgb, body = colour[:3], ""
     rings = ((0.80, wash // 2, 0.16), (0.86, wash, 0.10))
-    for inset, alpha, line in ((0.93, 255, 0.035), *rings):
+    for inset, alpha, line in ((0.93, 255, rim), *rings):
         fill = (*rgb, wash) if alpha == 255 else CLEAR
         style = paint(fill, (*rgb, alpha), max(radius * line, 1.2))
         body += f'<path d="{path(corners(radius * inset))}Z" {style}/>'

@@ -13,23 +13,28 @@ _MARGIN = 10
 def draw_tip(canvas: Canvas, tip: Tip, beside: FRect) -> None:
     parts = [(tip.title, theme.STRONG, theme.TEXT)]
     parts += [(text, theme.SMALL, colour) for text, colour in tip.lines]
-    room = canvas.grown(390, 0.7)
+    # Over the hand a tip is wide and low, so that it hides little of the board.
+    room = canvas.grown(720 if _is_low(beside, canvas.rect) else 390, 0.7)
     lines = [(line, style) for text, style, _ in parts for line in canvas.wrap(text, style, room)]
     width = max(canvas.measure(line, style) for line, style in lines) + 2 * _PAD
     height = sum(canvas.line_height(style) for _, style in lines) + 4 * len(parts) + 20
     box = _placed(FRect(0, 0, width, height), beside, canvas.rect.inflate(-16, -16))
     canvas.halo(box.move(0, 5), theme.BLACK, 20)
-    canvas.panel(box, theme.SOLID, tip.edge, 12, 1.5)
+    canvas.panel(box, canvas.skin.solid, tip.edge, 12, 1.5)
     y = box.y + 12
     for text, style, colour in parts:
         y += canvas.paragraph(text, style, (box.x + _PAD, y), room, colour) + 4
+
+
+def _is_low(rect: FRect, screen: FRect) -> bool:
+    return rect.centery > screen.h * 0.82
 
 
 def _placed(box: FRect, beside: FRect, screen: FRect) -> FRect:
     """On the outer side of a thing on the board, where a path to it is least likely to run."""
     left = box.move_to(midright=(beside.left - _MARGIN, beside.centery))
     right = box.move_to(midleft=(beside.right + _MARGIN, beside.centery))
-    if beside.top > screen.h * 0.77:
+    if _is_low(beside, screen):
         return box.move_to(midbottom=(beside.centerx, beside.top - 2 * _MARGIN)).clamp(screen)
     sides = (left, right) if beside.centerx < screen.centerx else (right, left)
     fitting = (side for side in sides if screen.left <= side.left and side.right <= screen.right)

@@ -25,6 +25,7 @@ class Canvas:
         """`scale` is pixels a unit, for a surface that is only a part of the window."""
         self.surface = surface
         self.text_scale = text_scale
+        self.skin = theme.Skin()
         self.scale = scale or min(surface.width / LEAST_UNITS[0], surface.height / LEAST_UNITS[1])
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
 
@@ -86,12 +87,13 @@ class Canvas:
     def panel(
         self,
         rect: FRect,
-        fill: Colour = theme.PANEL,
-        edge: Colour = theme.EDGE,
+        fill: Colour | None = None,
+        edge: Colour | None = None,
         radius: float = 16,
         line: float = 1,
     ) -> None:
         box = self.pixels(rect)
+        fill, edge = fill or theme.faded(self.skin.solid, 236), edge or self.skin.edge
         stroke = 0 if edge == CLEAR else max(round(line * self.scale * 2) / 2, 1)
         self.surface.blit(shapes.panel(box.size, self.px(radius), fill, edge, stroke), box)
 

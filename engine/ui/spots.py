@@ -13,10 +13,10 @@ from sprites.shapes import Colour
 class Tip(NamedTuple):
     title: str
     lines: Sequence[tuple[str, Colour]] = ()
-    edge: Colour = theme.EDGE
+    edge: Colour | None = None
 
 
-def tip(title: str, *lines: str, edge: Colour = theme.EDGE) -> Tip:
+def tip(title: str, *lines: str, edge: Colour | None = None) -> Tip:
     return Tip(title, [(line, theme.MUTED) for line in lines], edge)
 
 

@@ -23,11 +23,20 @@ class Scene:
     overlay: ClassVar[bool] = False
     """It is drawn over a still, softened picture of the scene below."""
 
+    skin = theme.Skin()
+    """Overlays take theirs from the scene below."""
+
     def update(self, dt: float) -> None:
         """Let time pass."""
 
     def draw(self, ui: Frame) -> None:
         raise NotImplementedError
+
+    def draw_still(self, surface: Surface, settings: Settings, now: float = 0) -> None:
+        """The scene at rest, with nothing pointed at."""
+        ui = Frame(surface, settings, Controls(), Glides(), now)
+        ui.skin = self.skin
+        self.draw(ui)
 
 
 class Notice(NamedTuple):
@@ -52,6 +61,10 @@ class Stage:
     @property
     def top(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def _ground(self) -> Scene:
+        return next(scene for scene in reversed(self.scenes) if not scene.overlay)
 
     def show(self, scene: Scene) -> None:
         """Replace every scene with this one."""
@@ -102,6 +115,7 @@ class Stage:
                 return
 
     def _draw(self, ui: Frame) -> None:
+        ui.skin = self._ground.skin
         if self.top.overlay:
             ui.surface.blit(self._softened(ui), (0, 0))
         self.top.draw(ui)
@@ -125,8 +139,7 @@ class Stage:
     def _softened(self, ui: Frame) -> Surface:
         key = ui.surface.size, ui.text_scale
         if self._below is None or self._below[0] != key:
-            below = next(scene for scene in reversed(self.scenes) if not scene.overlay)
-            below.draw(Frame(ui.surface, self.settings, Controls(), Glides(), self.now))
+            self._ground.draw_still(ui.surface, self.settings, self.now)
             small = pygame.transform.smoothscale(ui.surface, (ui.rect.w / 6, ui.rect.h / 6))
             small = pygame.transform.box_blur(small, 1)
             small.fill(theme.mix(theme.INK, theme.WHITE, 0.42), special_flags=pygame.BLEND_RGB_MULT)

@@ -14,11 +14,20 @@ WARNING: Colour = (255, 158, 128)
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
 
-PANEL: Colour = (16, 20, 44, 232)
 SOLID: Colour = (18, 22, 48)
 WELL: Colour = (10, 13, 32)
 RAISED: Colour = (33, 41, 76)
 EDGE: Colour = (58, 69, 116)
+
+
+class Skin(NamedTuple):
+    """The colours of panels and buttons. A game brings its own to its table."""
+
+    solid: Colour = SOLID
+    well: Colour = WELL
+    raised: Colour = RAISED
+    edge: Colour = EDGE
+
 
 # Told apart under the common kinds of colour blindness. Each also has an emblem.
 SEATS: tuple[Colour, ...] = (

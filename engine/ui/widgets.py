@@ -52,14 +52,14 @@ def button(ui: Frame, rect: FRect, spec: Button) -> None:
     pointed = ui.add(Spot(spec.name or spec.label, rect, spec.press, lambda: spec.tip, keys))
     if pointed and ui.controls.holding:
         rect = rect.move(0, 2)
-    fill, edge, ink, hint = theme.RAISED, theme.EDGE, theme.TEXT, theme.MUTED
+    fill, edge, ink, hint = ui.skin.raised, ui.skin.edge, theme.TEXT, theme.MUTED
     if spec.dimmed:
-        fill, ink, hint = theme.SOLID, theme.FAINT, theme.FAINT
+        fill, ink, hint = ui.skin.solid, theme.FAINT, theme.FAINT
     elif spec.main:
         fill, edge, ink, hint = theme.GOLD, theme.GOLD, theme.INK, (74, 54, 12)
         ui.halo(rect, theme.GOLD, 16, 0.55 if pointed else 0.3)
     elif spec.lit:
-        fill, edge, ink = theme.mix(theme.RAISED, theme.GOLD, 0.18), theme.GOLD, theme.GOLD
+        fill, edge, ink = theme.mix(ui.skin.raised, theme.GOLD, 0.18), theme.GOLD, theme.GOLD
     if pointed and not spec.dimmed:
         fill, edge = theme.mix(fill, theme.WHITE, 0.13), theme.mix(edge, theme.WHITE, 0.35)
     ui.panel(rect, fill, edge, 12)
@@ -96,12 +96,12 @@ def chooser(
     choose: Callable[[T], object],
 ) -> None:
     """A row of choices of which one is lit."""
-    ui.panel(rect, theme.WELL, theme.EDGE, 12)
+    ui.panel(rect, ui.skin.well, ui.skin.edge, 12)
     cells = dict(zip(labels, columns(rect.inflate(-8, -8), len(labels), 2), strict=True))
     if chosen in cells:
         knob = cells[chosen].copy()
         knob.x = rect.x + ui.glide((name, "knob"), knob.x - rect.x, 22)
-        ui.panel(knob, theme.mix(theme.RAISED, theme.GOLD, 0.2), theme.GOLD, 9)
+        ui.panel(knob, theme.mix(ui.skin.raised, theme.GOLD, 0.2), theme.GOLD, 9)
     for value, cell in cells.items():
         pointed = ui.add(Spot((name, value), cell.inflate(2, 8), partial(choose, value)))
         ink = theme.GOLD if value == chosen else theme.TEXT if pointed else theme.MUTED
@@ -127,8 +127,8 @@ def text_field(
 
     pointed = ui.add(Spot(name, rect, begin))
     typing = controls.typing if controls.typing and controls.typing.name == name else None
-    edge = theme.GOLD if typing else theme.MUTED if pointed else theme.EDGE
-    ui.panel(rect, theme.WELL, edge, 12)
+    edge = theme.GOLD if typing else theme.MUTED if pointed else ui.skin.edge
+    ui.panel(rect, ui.skin.well, edge, 12)
     room, height = rect.w - 36, ui.line_height(theme.STRONG)
     width = min(ui.measure(text, theme.STRONG), room)
     if typing:

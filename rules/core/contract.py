@@ -117,7 +117,7 @@ class View(ABC, Generic[A]):
 
     @abstractmethod
     def breakdown(self) -> dict[str, list[int]]:
-        """For each source of points, a number per seat. The viewer's own counts its secrets."""
+        """For each source of points, a number per seat. The viewer's own may count its secrets."""
 
 
 AnyState = State[Any]

@@ -12,9 +12,6 @@ from engine.ai.worker import BotProcess
 from engine.match import saves
 from engine.match.match import Match
 from engine.settings import Settings
-from engine.ui.controls import Controls
-from engine.ui.frame import Frame
-from engine.ui.tween import Glides
 from rules.core.errors import BadInputError
 from rules.core.events import NOBODY
 from scenes.app import App
@@ -53,5 +50,5 @@ def picture(match: Match, seat: int, size: tuple[int, int], lines: int | None = 
         events = range(len(journal) + 1)
         scene.host.playback.seek(bisect_left(events, lines, key=lambda n: journal.lines(seat, n)))
     surface = Surface(size, depth=32)
-    scene.draw(Frame(surface, app.settings, Controls(), Glides(), now=0))
+    scene.draw_still(surface, app.settings)
     return surface

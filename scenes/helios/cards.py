@@ -14,9 +14,10 @@ from sprites import shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR
 
-WIDTH, HEIGHT = 176, 204
+WIDTH, HEIGHT = 176, 210
 _TITLE = theme.Style("Exo2-Bold", 22, 0.5)
-_TAG = theme.Style("Inter-SemiBold", 18, 0.2)
+_TAG = theme.Style("Inter-Medium", 18, 0.2)
+_TAG_HEIGHT = 27
 
 
 def face(ui: Canvas, card: Card, size: tuple[float, float], *, advanced: bool = False) -> Surface:
@@ -37,31 +38,31 @@ def _face(
     brief, room = text.advanced_brief if advanced else text.brief, rect.w - 20
     lines = canvas.wrap(brief, theme.SMALL, room)
     title, step = canvas.line_height(_TITLE) + 4, canvas.line_height(theme.SMALL) * 0.93
-    # The words come first, and the picture takes what is left. The tip always has them all.
+    foot = _TAG_HEIGHT * (card in ADVANCED) + 8
+    # The picture takes what the words leave. Words that would crowd it out stay in the tip.
     whole = all(canvas.measure(word, theme.SMALL) <= room for word in brief.split())
-    if not whole or rect.h - title - len(lines) * step < 76:
+    if not whole or rect.h - title - len(lines) * step - foot < 58:
         lines = ()
-    art = FRect(6, 6, rect.w - 12, rect.h - title - max(len(lines), 3 * bool(lines)) * step - 16)
-    art.h = max(art.h, 64) if lines else art.h
+    below = max(len(lines) * step + foot, 2 * step * bool(lines) + _TAG_HEIGHT + 8)
+    art = FRect(6, 6, rect.w - 12, rect.h - title - below - 8)
     canvas.picture(words.card_picture(card), art, 9)
     canvas.text(card.title, _TITLE, (11, art.bottom + title / 2 + 1), room=room)
     for row, line in enumerate(lines):
         at = 11, art.bottom + title + (row + 0.5) * step
-        canvas.text(line, theme.SMALL, at, theme.GOLD if advanced else theme.MUTED)
+        canvas.text(line, theme.SMALL, at, theme.GOLD if advanced else theme.TEXT)
     if card in ADVANCED:
-        _draw_tag(canvas, art, card, advanced=advanced)
+        tag = FRect(6, rect.bottom - _TAG_HEIGHT - 4, rect.w - 12, _TAG_HEIGHT - 2)
+        _draw_tag(canvas, tag, card, advanced=advanced)
     return canvas.surface
 
 
-def _draw_tag(canvas: Canvas, art: FRect, card: Card, *, advanced: bool) -> None:
+def _draw_tag(canvas: Canvas, tag: FRect, card: Card, *, advanced: bool) -> None:
     """The level that the advanced form needs, lit once it is reached."""
-    label = "Advanced" if advanced else words.requirement(card)
-    width = min(canvas.measure(label, _TAG) + 34, art.w)
-    tag = FRect(art.x, art.bottom - 24, width, 24)
-    fill, ink = (theme.GOLD, theme.INK) if advanced else (theme.faded(theme.INK, 215), theme.MUTED)
-    canvas.panel(tag, fill, CLEAR, 8)
-    canvas.icon("star" if advanced else "lock", (tag.x + 14, tag.centery), 14, ink)
-    canvas.text(label, _TAG, (tag.x + 26, tag.centery), ink, room=width - 29)
+    label = "Advanced" if advanced else f"at {words.requirement(card)}"
+    fill, ink = (theme.GOLD, theme.INK) if advanced else (theme.WELL, theme.FAINT)
+    canvas.panel(tag, fill, CLEAR, 9)
+    canvas.icon("star", (tag.x + 14, tag.centery), 14, ink)
+    canvas.text(label, _TAG, (tag.x + 26, tag.centery), ink, room=tag.w - 29)
 
 
 def card_tip(card: Card, owner: Player, outlook: Outlook | None = None) -> Tip:

@@ -15,14 +15,14 @@ from sprites import pictures, shapes
 
 LANDS = 0.7
 """How far through its event a thrown cube lands."""
-SHIP_WIDTH = 1.42
-CUBE_WIDTH = 0.68
+SHIP_WIDTH = 1.6
+CUBE_WIDTH = 0.74
 _CUBE_PLACES = (Vector2(0.42, 0.4), Vector2(-0.12, 0.56))
 
 
 def ship_image(seat: int, width: int) -> Surface:
     colour, emblem = theme.SEATS[seat], shapes.EMBLEMS[seat]
-    return pictures.piece("helios/ship", width, colour, emblem, (0.5, 0.62, 0.2))
+    return pictures.outlined(pictures.piece("helios/ship", width, colour, emblem, (0.5, 0.62, 0.2)))
 
 
 def cube_image(seat: int, width: int) -> Surface:
@@ -44,7 +44,9 @@ class Pieces:
         cell = table.players[seat].ship
         place = self._starmap.place(cell)
         if self.crowded(table, seat):
-            return place + self._outward(table, seat) * self.radius * 0.66
+            return place + self._outward(table, seat) * self.radius * (
+                0.44 + 0.08 * len(table.players)
+            )
         return place - Vector2(0.1, 0.1) * self.radius * (cell in table.board.sectors)
 
     def crowded(self, table: Table, seat: int) -> bool:
@@ -57,7 +59,7 @@ class Pieces:
     def draw_claims(self, ui: Frame, table: Table) -> None:
         """Each colony's hex in its owner's colour, so that empires read at a glance."""
         for seat, player in enumerate(table.players):
-            rim = shapes.lit_hexagon(ui.px(self.radius * 0.97), theme.SEATS[seat], 0)
+            rim = shapes.lit_hexagon(ui.px(self.radius * 0.97), theme.SEATS[seat], 0, 0.075)
             for planet in set(player.colonies):
                 ui.stamp(rim, self._starmap.place(planet))
 
@@ -80,13 +82,13 @@ class Pieces:
         mover = event.seat if isinstance(event, events.Flew) else None
         for seat in sorted(range(len(table.players)), key=lambda seat: seat == mover):
             at, spin, thrust = self._pose(showing, seat)
-            size = ui.glide(("ship size", seat), 0.62 if self.crowded(table, seat) else 1, 10)
+            size = ui.glide(("ship size", seat), 0.66 if self.crowded(table, seat) else 1, 10)
             heading = self._turn(ui, table, seat, flying=seat == mover) + spin
             if thrust:
                 tail = Vector2(0, self.radius * (0.6 + 0.42 * thrust)).rotate(heading)
                 flame = pictures.sprite("helios/flame.png", ui.px(self.radius * 0.55))
                 ui.stamp(flame, at + tail, angle=heading, zoom=thrust)
-            ui.glow(at + Vector2(3, 6), self.radius * 0.95 * round(size, 1), theme.BLACK)
+            ui.glow(at + Vector2(3, 6), self.radius * 1.25 * round(size, 1), theme.BLACK)
             image = ship_image(seat, 2 * ui.px(self.radius * SHIP_WIDTH))
             ui.stamp(pictures.turned(image, round(heading) % 360, round(size / 2, 2)), at)
             if table.players[seat].shielded:

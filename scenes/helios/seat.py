@@ -45,8 +45,8 @@ def draw(ui: Frame, rect: FRect, view: HeliosView, seat: int, detail: int) -> No
         _draw_pips(ui, pips, seat, player, track)
         row.y += row.h
         if _shows_unlocks(view, seat, detail):
-            at = pips.x, row.y + _note(ui) / 2 - 3
-            ui.text(_next(player, track), theme.SMALL, at, theme.FAINT, room=rect.right - pips.x)
+            at = rect.x, row.y + _note(ui) / 2 - 2
+            ui.text(_next(player, track), theme.SMALL, at, theme.FAINT, room=rect.w)
             row.y += _note(ui)
     _draw_stock(ui, row.move_to(bottom=rect.bottom), view, seat)
 
@@ -56,7 +56,7 @@ def _row(ui: Frame) -> float:
 
 
 def _note(ui: Frame) -> float:
-    return ui.grown(20)
+    return ui.grown(22)
 
 
 def _shows_unlocks(view: HeliosView, seat: int, detail: int) -> bool:
@@ -82,7 +82,7 @@ def _draw_pips(ui: Frame, rect: FRect, seat: int, player: Player, track: Track) 
 
 def _next(player: Player, track: Track) -> str:
     if upcoming := levels.next_unlock(track, player.level(track)):
-        return f"{upcoming[0]}: {', '.join(upcoming[1])}"
+        return f"At {upcoming[0]}: {', '.join(upcoming[1])}"
     return "All unlocked"
 
 

@@ -61,7 +61,7 @@ class StackPanel:
                 self._draw_order(ui, slot, showing, view, index)
             elif index < len(table.stack) + coming:
                 ui.panel(slot, theme.faded(theme.WELL, 150), CLEAR, 7)
-                ui.text(str(index + 1), _NUMBER, (slot.x + 15, slot.centery), theme.EDGE, 0.5)
+                ui.text(str(index + 1), _NUMBER, (slot.x + 15, slot.centery), theme.FAINT, 0.5)
         return rect.h
 
     def _draw_order(
@@ -105,7 +105,7 @@ def _draw_banner(ui: Frame, rect: FRect, showing: Showing[HeliosView]) -> None:
     x, room = art.right + 12, rect.w - art.w - 12
     if not table.turned:
         ui.picture(words.card_picture(Card.HIDDEN), art, 10)
-        text = f"Cards wait here, and run in order after turn {TURNS}."
+        text = "Cards wait here, and run in order once planning ends."
         y = rect.centery - ui.paragraph_height(text, _NAME, room) / 2
         ui.paragraph(text, _NAME, (x, y), room, theme.MUTED)
         return

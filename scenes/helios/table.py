@@ -19,7 +19,7 @@ from scenes.helios.stack import StackPanel
 from scenes.helios.starmap import Starmap
 from scenes.helios.targets import Targets
 from scenes.table.layout import Layout
-from scenes.table.parts import Advice, Attempt, Cue, GameTable, Showing
+from scenes.table.parts import Advice, Aside, Attempt, Cue, GameTable, Showing
 
 Shown = Showing[HeliosView]
 
@@ -68,6 +68,9 @@ class HeliosTable(GameTable[HeliosView]):
     def seat_title(self, view: HeliosView, seat: int) -> tuple[str, str] | None:
         faction = view.table.players[seat].faction
         return None if faction is None else (faction.title, words.FACTIONS[faction])
+
+    def aside(self, showing: Shown) -> Aside:
+        return words.SCORING
 
     def draw_coming(self, ui: Frame, room: FRect, showing: Shown) -> float:
         return self._stack.draw(ui, room, showing)

@@ -59,7 +59,7 @@ class Targets:
             pointed = ui.add(spot)
             if action:
                 colour = _colour(view, cell, action)
-                wash = 24 if colour == _REACH else 46
+                wash = 36 if colour == _REACH else 46
                 strength = 0.62 if colour == _REACH else 1
                 ui.stamp(shapes.lit_hexagon(size, colour, wash), place, shine * strength)
             if pointed:
@@ -80,9 +80,11 @@ class Targets:
         choices, radius = self._choices, self._starmap.camera.radius
         if choices is None:
             return
+        board = choices.view.table.board
         for cell in choices.targets.keys() & self._costs.keys():
-            at = self._starmap.place(cell) + Vector2(-0.46, -0.56) * radius
-            ui.disc(at, 12.5, theme.faded(theme.INK, 225))
+            at = self._starmap.place(cell) + Vector2(-0.4, -0.55) * radius
+            if cell in board.sectors or cell in board.asteroids or cell == board.wormhole:
+                ui.disc(at, 12, theme.faded(theme.INK, 225))
             ui.text(str(self._costs[cell]), _COST, at, _REACH, 0.5)
         if isinstance(choices.step, Blast | Barrage):
             self._draw_sights(ui, showing, choices)

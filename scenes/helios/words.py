@@ -5,6 +5,7 @@ from typing import NamedTuple
 from rules.helios.cards import Card
 from rules.helios.factions import Faction
 from rules.helios.levels import ADVANCED, Track
+from scenes.table.parts import Aside
 from sprites.shapes import Colour
 
 TRACK_COLOURS: dict[Track, Colour] = {
@@ -52,15 +53,15 @@ CARDS = {
     ),
     Card.INVASION: CardText(
         (255, 108, 164),
-        "Take a weaker colony next to yours",
+        "Take a weaker colony next door",
         "Take a colony next to one of yours if your Military is higher. A ship on that planet "
         "adds 1 to its side. Kept in hand, this card lets an invaded colony retreat.",
-        "Invade from a colony or your ship",
+        "Invade from ship or colony",
         "You may also invade the planet under or next to your ship.",
     ),
     Card.BLAST: CardText(
         (255, 164, 72),
-        "Damage and push a ship in range 2",
+        "Damage and push a nearby ship",
         "Hit a ship up to 2 hexes away. It takes a Damage card, and you may push it 2 hexes.",
         "Fire from ship or colony",
         "You may fire from a colony instead, at range 1.",
@@ -110,6 +111,16 @@ FACTIONS = {
     Faction.THE_SORORITY: "When invaded, spend an Invasion card for +2 defence.",
     Faction.TITANS: "Blast hits every ship in range, or one at twice the range.",
 }
+
+SCORING = Aside(
+    "HOW TO SCORE",
+    (
+        ("Each colony", "+1"),
+        ("Each sector you are in", "+1"),
+        ("Best Tech at the end", "+1"),
+        ("Each Damage card", "−1"),
+    ),
+)
 
 
 def card_name(card: Card) -> str:

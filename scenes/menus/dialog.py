@@ -24,7 +24,7 @@ class Sheet:
         self.rect.center = ui.rect.center
         self.inner = self.rect.inflate(-2 * PAD, -2 * PAD)
         self._ui, self._y = ui, self.inner.y + head
-        ui.panel(self.rect, theme.SOLID, radius=22, line=1.5)
+        ui.panel(self.rect, ui.skin.solid, radius=22, line=1.5)
         ui.add(Spot("sheet", self.rect, focusable=False))
         at = self.inner.x, self.inner.y + head / 2 - 14
         ui.text(title, theme.HEADING, at, room=self.inner.w)

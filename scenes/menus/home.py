@@ -1,7 +1,8 @@
-"""The home screen."""
+"""The home screen: one game large, and the others beside it."""
 
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
@@ -15,6 +16,7 @@ from engine.ui.widgets import GAP, Button
 from rules import GAMES
 from rules.core.contract import OVER
 from rules.core.errors import BadInputError
+from rules.core.events import plural
 from rules.core.game import Game
 from scenes.app import App
 from scenes.games import LOOKS
@@ -22,30 +24,38 @@ from scenes.menus.load import LoadDialog, open_save, summary
 from scenes.menus.settings import SettingsDialog
 from scenes.menus.setup import SetupDialog, start_solo
 from scenes.table.primer import Primer
+from sprites.shapes import CLEAR
 
-_MARGIN = 64
+_MARGIN = 56
+_TILE_GAP = 18
+
+
+class _Unfinished(NamedTuple):
+    game: Game
+    path: Path
+    summary: str
 
 
 class Home(Scene):
     def __init__(self, app: App) -> None:
         self._app = app
-        self._game = next(iter(GAMES.values()))
-        self._unfinished: tuple[Path, str] | None = None
-        self._looked = False
-
-    def update(self, dt: float) -> None:
-        if not self._looked:
-            self._looked, self._unfinished = True, self._latest()
+        self._games = [GAMES[key] for key in LOOKS]
+        self._unfinished = self._latest()
+        self._game = self._unfinished.game if self._unfinished else self._games[0]
 
     def draw(self, ui: Frame) -> None:
         screen = ui.rect.inflate(-2 * _MARGIN, -2 * _MARGIN)
-        ui.sky(LOOKS[self._game.key].backdrop)
+        ui.sky(LOOKS[self._games[0].key].backdrop)
         bar = FRect(screen.x, screen.y - 20, screen.w, 84)
         self._draw_bar(ui, bar)
-        box = FRect(screen.x, bar.bottom + 26, screen.w, screen.bottom + 10 - bar.bottom - 26)
+        box = FRect(screen.x, bar.bottom + 26, screen.w, screen.bottom - bar.bottom - 26)
+        if len(self._games) > 1:
+            shelf = FRect(0, box.y, ui.grown(390, 0.2), box.h).move_to(right=box.right)
+            box.w -= shelf.w + _TILE_GAP + 4
+            self._draw_shelf(ui, shelf)
         self._draw_game(ui, box, self._game)
         note = "Unofficial adaptations. Each game’s design belongs to its owners."
-        ui.text(note, theme.SMALL, (screen.centerx, box.bottom + 27), theme.MUTED, 0.5)
+        ui.text(note, theme.SMALL, (screen.centerx, screen.bottom + 28), theme.MUTED, 0.5)
 
     def _draw_bar(self, ui: Frame, bar: FRect) -> None:
         ui.sprite("common/logo.png", (bar.x + 40, bar.centery), 84)
@@ -55,57 +65,68 @@ class Home(Scene):
         widgets.button_row(
             ui,
             row,
-            Button("Saved games", lambda: stage.push(LoadDialog(app)), pygame.K_l, name="load"),
-            Button("Settings", lambda: stage.push(SettingsDialog(app)), pygame.K_o),
+            Button("Saved games", lambda: stage.push(LoadDialog(app)), name="load"),
+            Button("Settings", lambda: stage.push(SettingsDialog(app))),
             Button("Quit", app.quit),
         )
 
+    def _draw_shelf(self, ui: Frame, shelf: FRect) -> None:
+        height = (shelf.h + _TILE_GAP) / len(self._games) - _TILE_GAP
+        for index, game in enumerate(self._games):
+            tile = FRect(shelf.x, shelf.y + index * (height + _TILE_GAP), shelf.w, height)
+            pick = partial(setattr, self, "_game", game)
+            pointed = ui.add(Spot(("game", game.key), tile, pick, keys=(pygame.K_1 + index,)))
+            ui.halo(tile, theme.GOLD, 18, 0.8 * ui.glide(("picked", index), game is self._game))
+            ui.poster(LOOKS[game.key].cover, tile, 20)
+            if game is self._game or pointed:
+                ui.panel(tile, CLEAR, theme.GOLD if game is self._game else theme.WHITE, 20, 3)
+            if pointed:
+                widgets.focus_ring(ui, tile, 20)
+            ui.text(game.title, theme.HEADING, (tile.x + 20, tile.bottom - 32), room=tile.w - 40)
+
     def _draw_game(self, ui: Frame, box: FRect, game: Game) -> None:
         app, look = self._app, LOOKS[game.key]
+        unfinished = (
+            self._unfinished if self._unfinished and self._unfinished.game is game else None
+        )
         set_up = partial(app.stage.push, SetupDialog(app, game))
-        ui.add(Spot(("game", game.key), box, set_up, focusable=False))
+        ui.add(Spot("poster", box, set_up, focusable=False))
         ui.poster(look.cover, box, 28)
 
-        x, row = box.x + 56, ui.grown(68, 0.3)
-        buttons = FRect(x, box.bottom - 56 - row, ui.grown(900, 0.6), row)
-        solo = tip("You against two bots", "One click, and the cards are dealt.")
-        learn = partial(app.stage.push, Primer(app, game.title, look))
+        x, row = box.x + 52, ui.grown(68, 0.3)
+        buttons = FRect(x, box.bottom - 52 - row, min(ui.grown(860, 0.6), box.w - 104), row)
+        solo = tip(f"You against {plural(game.seats[0] - 1, 'bot')}, with no setting up")
+        play = partial(start_solo, app, game)
         widgets.button_row(
             ui,
             buttons,
-            Button(
-                "Play now",
-                partial(start_solo, app, game),
-                main=self._unfinished is None,
-                tip=solo,
-                name=("play", game.key),
-            ),
-            Button("Set up a game", set_up, pygame.K_n, name=("setup", game.key)),
-            Button("How to play", learn, pygame.K_F1),
+            Button("Play now", play, main=not unfinished, tip=solo, name=("play", game.key)),
+            Button("Set up a game", set_up, name=("setup", game.key)),
+            Button("How to play", partial(app.stage.push, Primer(app, game.title, look))),
         )
         y = buttons.y
-        if self._unfinished:
-            path, text = self._unfinished
+        if unfinished:
             y -= row + GAP
-            go_on = Button(
-                f"Continue: {text}", partial(open_save, app, path), main=True, name="continue"
-            )
-            widgets.button(ui, FRect(x, y, buttons.w, row), go_on)
-        facts = f"{game.seats[0]} to {game.seats[-1]} players  ·  Solo or hot-seat"
+            go_on = partial(open_save, app, unfinished.path)
+            spec = Button(f"Continue: {unfinished.summary}", go_on, main=True, name="continue")
+            widgets.button(ui, FRect(x, y, buttons.w, row), spec)
         y -= 26 + ui.line_height(theme.BODY) / 2
+        facts = f"{game.seats[0]} to {game.seats[-1]} players  ·  Solo or hot-seat"
         ui.text(facts, theme.STRONG, (x, y), theme.GOLD)
-        y -= 22 + ui.paragraph_height(look.tagline, theme.PROMPT, buttons.w)
-        ui.paragraph(look.tagline, theme.PROMPT, (x, y), buttons.w)
-        ui.text(game.title.upper(), theme.HERO, (x - 4, y - 58))
+        y -= 22 + ui.paragraph_height(look.tagline, theme.PROMPT, buttons.w + 40)
+        ui.paragraph(look.tagline, theme.PROMPT, (x, y), buttons.w + 40)
+        ui.text(game.title.upper(), theme.HERO, (x - 4, y - 58), room=box.w - 104)
 
-    def _latest(self) -> tuple[Path, str] | None:
+    def _latest(self) -> _Unfinished | None:
         """The last game played, unless it is over."""
-        for _, path in self._app.shelf.newest_first(self._app.shelf.autosaves)[:1]:
+        shelf = self._app.shelf
+        for _, path in shelf.newest_first(shelf.autosaves)[:1]:
             try:
-                opened = saves.load(path)
+                match = (opened := saves.load(path)).match
             except BadInputError as error:
                 cause = str(error).removeprefix(f"{path}: ")
                 self._app.stage.refuse(f"The last game cannot be continued. {cause}")
             else:
-                return None if opened.match.actor == OVER else (path, summary(opened))
+                if match.actor != OVER:
+                    return _Unfinished(match.game, path, summary(opened))
         return None

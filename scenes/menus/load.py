@@ -25,7 +25,7 @@ _PER_PAGE = 6
 
 def resume(app: App, opened: saves.Opened, path: Path) -> None:
     # A save whose history no longer plays is the only record of that history, so it is kept.
-    open_table(app, opened.match, Path() if opened.from_position else path)
+    open_table(app, opened.match, resumed=True, opened_from=None if opened.from_position else path)
     if opened.from_position:
         app.stage.say(
             "The rules have been corrected since this save, so it resumes at its last turn."
@@ -75,7 +75,7 @@ class LoadDialog(Dialog):
         bin_box = FRect(0, 0, ui.grown(120), widgets.row_height(ui)).move_to(midright=row.midright)
         box = FRect(row.topleft, (bin_box.x - GAP - row.x, row.h))
         pointed = ui.add(Spot(("save", path.name), box, partial(open_save, self.app, path)))
-        ui.panel(box, theme.RAISED, theme.GOLD if pointed else theme.EDGE, 12)
+        ui.panel(box, ui.skin.raised, theme.GOLD if pointed else ui.skin.edge, 12)
         art = FRect(box.x + 6, box.y + 6, (box.h - 12) * 1.7, box.h - 12)
         title, detail = "This file cannot be opened", path.name
         if opened:

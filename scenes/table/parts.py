@@ -11,6 +11,7 @@ from engine.match.seats import Seat
 from engine.ui import theme
 from engine.ui.camera import HexCamera
 from engine.ui.frame import Frame
+from engine.ui.stage import Scene
 from engine.ui.widgets import Button
 from rules.core.contract import AnyView
 from rules.core.events import Event, Voice
@@ -31,6 +32,12 @@ class Cue(NamedTuple):
 class Advice(NamedTuple):
     text: str
     colour: Colour = theme.MUTED
+
+
+class Aside(NamedTuple):
+    title: str
+    rows: Sequence[tuple[str, str]]
+    """Each is a few words, and what stands at the right of them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +108,10 @@ class GameTable(ABC, Generic[V]):
     def seat_title(self, view: V, seat: int) -> tuple[str, str] | None:
         """What goes under a seat's name, such as its faction, and what that means."""
 
+    def aside(self, showing: Showing[V]) -> Aside | None:
+        """A short list to go under the players, when there is room for it."""
+        return None
+
     @abstractmethod
     def draw_coming(self, ui: Frame, room: FRect, showing: Showing[V]) -> float:
         """The panel of what is coming, at the top of `room`. Returns its height."""
@@ -138,3 +149,4 @@ class Look:
     tie_break: str
     lessons: Sequence[Lesson]
     table: Callable[[Attempt], GameTable[Any]]
+    skin: theme.Skin = Scene.skin

@@ -10,7 +10,7 @@ from engine.ui.frame import Frame
 from engine.ui.spots import Spot, Tip, tip
 from rules.core.contract import AnyView
 from scenes.table.layout import Layout
-from scenes.table.parts import GameTable, Showing
+from scenes.table.parts import Aside, GameTable, Showing
 
 _GAP = 10
 _PAD = 14
@@ -45,7 +45,7 @@ def draw(
         colour = theme.SEATS[seat]
         ui.halo(rect, colour, 14, 0.6 * ui.glide(("active", seat), seat == active))
         if seat == active:
-            ui.panel(rect, theme.mix(theme.SOLID, colour, 0.08), colour, line=2)
+            ui.panel(rect, theme.mix(ui.skin.solid, colour, 0.08), colour, line=2)
         else:
             ui.panel(rect)
         head = FRect(rect.x + _PAD, rect.y + 4, rect.w - 2 * _PAD, _head(ui) - 4)
@@ -56,6 +56,22 @@ def draw(
         _draw_name(ui, FRect(head.topleft, (score.x - head.x, head.h)), table, showing, seat)
         body = FRect(head.x, head.bottom, head.w, rect.bottom - head.bottom - 8)
         table.draw_seat(ui, body, showing, seat, detail)
+    if aside := table.aside(showing):
+        _draw_aside(ui, layout, aside)
+
+
+def _draw_aside(ui: Frame, layout: Layout, aside: Aside) -> None:
+    head, step = ui.grown(42, 0.5), ui.line_height(theme.SMALL) + 4
+    rect = layout.seats[-1].move_to(top=layout.seats[-1].bottom + _GAP)
+    rect.h = head + len(aside.rows) * step + 10
+    if rect.bottom > layout.players.bottom:
+        return
+    ui.panel(rect)
+    ui.text(aside.title, theme.LABEL, (rect.x + 18, rect.y + head / 2 + 2), theme.MUTED)
+    for row, (words, value) in enumerate(aside.rows):
+        y = rect.y + head + (row + 0.5) * step
+        taken = ui.text(value, theme.LABEL, (rect.right - 18, y), theme.GOLD, 1)
+        ui.text(words, theme.SMALL, (rect.x + 18, y), room=rect.w - 44 - taken)
 
 
 def _head(ui: Frame) -> float:

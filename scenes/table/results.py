@@ -112,8 +112,8 @@ class Results(Dialog):
 
     def _draw_row(self, ui: Frame, rect: FRect, seat: int, boxes: list[FRect]) -> None:
         won, y = self._done and seat in self._winners, rect.centery
-        fill = theme.mix(theme.SOLID, theme.GOLD, 0.13) if won else theme.SOLID
-        ui.panel(rect, fill, theme.GOLD if won else theme.EDGE, line=2 if won else 1)
+        fill = theme.mix(ui.skin.solid, theme.GOLD, 0.13) if won else ui.skin.solid
+        ui.panel(rect, fill, theme.GOLD if won else ui.skin.edge, line=2 if won else 1)
         if self._done:
             ui.text(str(self._places[seat]), theme.HEADING, (rect.x + 34, y), theme.MUTED, 0.5)
         ui.badge(seat, (rect.x + 90, y), 24)

@@ -31,11 +31,13 @@ from scenes.table.primer import Primer
 from scenes.table.results import Results
 
 
-def open_table(app: App, match: Match, opened_from: Path | None = None) -> "TableScene":
-    """Sit down to a new match, or to one that was loaded."""
+def open_table(
+    app: App, match: Match, *, resumed: bool = False, opened_from: Path | None = None
+) -> "TableScene":
+    """Sit down to a match. A new one is shown being set up."""
     scene = TableScene(app, match, app.shelf.autosave_path(match, opened_from))
     app.stage.show(scene)
-    scene.host.begin(from_the_start=opened_from is None)
+    scene.host.begin(from_the_start=not resumed)
     return scene
 
 
@@ -43,6 +45,7 @@ class TableScene(Scene):
     def __init__(self, app: App, match: Match, autosave: Path | None) -> None:
         self._app, self._match = app, match
         self._look = LOOKS[match.game.key]
+        self.skin = self._look.skin
         self._table = self._look.table(self._attempt)
         self.host = Host(app, match, autosave, self._table.cue)
         self._lineup = list(match.seats)
@@ -138,8 +141,8 @@ class TableScene(Scene):
         pill = layout.prompt.inflate(min(ui.measure(text, theme.PROMPT) - room, 0), 0)
         if showing.live:
             ui.halo(pill, colour, 22, 0.45 + 0.4 * ui.pulse())
-        edge = colour if showing.live else theme.mix(theme.EDGE, colour, 0.3)
-        ui.panel(pill, theme.SOLID, edge, pill.h / 2, 2)
+        edge = colour if showing.live else theme.mix(ui.skin.edge, colour, 0.3)
+        ui.panel(pill, ui.skin.solid, edge, pill.h / 2, 2)
         if seat >= 0:
             ui.emblem(seat, (pill.x + 34, pill.centery), 22)
         else:

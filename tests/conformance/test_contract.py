@@ -107,10 +107,8 @@ def test_scores_add_up_and_are_public_at_the_end(variant):
     for (state, _), seat in product(highlights(variant, MOMENTS), variant.viewers):
         view = state.view(seat)
         totals = [sum(points) for points in zip(*view.breakdown().values(), strict=True)]
-        expected = list(view.scores())
-        if seat >= 0:  # a seat can count its own secrets
-            expected[seat] = state.scores()[seat]
-        assert totals == expected
+        for other, (total, public) in enumerate(zip(totals, view.scores(), strict=True)):
+            assert total == public or (other == seat and total == state.scores()[seat])
         assert state.actor != OVER or totals == list(state.scores())
 
 

@@ -7,6 +7,7 @@ from engine.ai.worker import Answer, think
 from engine.match.match import Match
 from engine.match.seats import seat_players
 from engine.settings import Settings
+from rules import GAMES
 from scenes.app import App
 from scenes.menus.home import Home
 from scenes.table.scene import TableScene, open_table
@@ -31,7 +32,7 @@ class QuickBots:
 
 class Driver:
     def __init__(self, folder, size=(1280, 720), bots=None, **settings):
-        settings = Settings(**{"speed": "instant", "introduced": ["helios"], **settings})
+        settings = Settings(**{"speed": "instant", "introduced": list(GAMES), **settings})
         self.app = App(folder, settings, bots or QuickBots(), Home)
         self.stage, self.controls = self.app.stage, self.app.stage.controls
         self.resize(size)

@@ -1,0 +1,87 @@
+"""Every game, from the home screen to the results, by input events alone."""
+
+from importlib import import_module
+from random import Random
+
+import pytest
+
+from engine.ai.levels import Budget, choose
+from rules import GAMES
+from rules.core.contract import OVER
+from scenes.menus import setup
+from tests.scenes.driver import Driver
+
+
+def adapter(key):
+    return import_module(f"tests.scenes.{key.replace('-', '_')}")
+
+
+def cases():
+    """The mouse plays each of a game's setups; touch and keys each play the smallest."""
+    for key in GAMES:
+        setups = adapter(key).SETUPS
+        for way, (seats, options) in [("click", s) for s in setups] + [
+            (way, setups[0]) for way in ("touch", "tab_to")
+        ]:
+            yield pytest.param(key, seats, options, way, id=f"{key}-{seats}-{way}")
+
+
+def start(driver, press, key, seats, options, people=1):
+    if driver.home().has(("game", key)):
+        press(("game", key))
+    press(("setup", key))
+    press(("players", seats))
+    for seat in range(1, people):
+        press((("player", seat), "human"))
+    for choice in options.items():
+        press(choice)
+    press("Start")
+
+
+def play_out(driver, press, key):
+    """Returns the seats that were asked to decide."""
+    rng, asked = Random(1), []
+    while driver.until_asked().scene == "Cover" or driver.match.actor != OVER:
+        if driver.scene == "Cover":
+            press("ready")
+            continue
+        match = driver.match
+        view, before = match.view(match.actor), len(match.history)
+        action = choose(match.game.strategy, "normal", view, rng.random(), Budget(work=1))
+        text = view.sample(rng).notation(action)
+        for name in adapter(key).presses(driver, view, action):
+            press(name)
+        if driver.scene == "Confirm":
+            press("confirm")
+        assert [str(entry) for entry in match.history[before:]][:1] == [f"{view.seat}: {text}"]
+        asked.append(view.seat)
+    return asked
+
+
+@pytest.fixture(autouse=True)
+def fixed_dice(monkeypatch):
+    monkeypatch.setattr(setup, "fresh_seed", lambda: 7)
+
+
+@pytest.mark.parametrize(("key", "seats", "options", "way"), list(cases()))
+def test_a_whole_game_against_bots(home, key, seats, options, way):
+    driver = Driver(home, (1024, 640), reduced_motion=True)
+    press = getattr(driver, way)
+    start(driver, press, key, seats, options)
+    assert len(driver.match.seats) == seats
+    assert set(play_out(driver, press, key)) == {0}
+    while driver.scene != "Results":  # a game may have a finale of its own first
+        scene = driver.scene
+        driver.until(lambda scene=scene: driver.scene != scene or driver.has("finale"))
+        if driver.has("finale"):
+            press("finale")
+    press("Home")
+    assert driver.scene == "Home"
+    assert not driver.has("continue")
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_a_whole_game_in_hot_seat(home, key):
+    driver = Driver(home, (1024, 640), reduced_motion=True)
+    start(driver, driver.click, key, *adapter(key).SETUPS[0], people=2)
+    assert set(play_out(driver, driver.click, key)) == {0, 1}
