@@ -40,7 +40,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     play = command("play", "go straight to the table")
     _add_setup(play, seats_required=False)
     _add_arena(command("arena", "play bots against each other, with seats rotated"))
-    check = command("check", "read a save or a map, and say what is wrong with it")
+    check = command("check", "read a save, a map or a card pack, and say what is wrong with it")
     check.add_argument("file", type=Path, metavar="FILE")
     _add_json(check)
     _add_shot(command("shot", "draw a saved game to a picture, with no window"))

@@ -1,10 +1,10 @@
-"""`check`: read a save or a map, and say what it is."""
+"""`check`: read a save, a map or a card pack, and say what it is."""
 
 import json
 from argparse import Namespace
 from pathlib import Path
 
-from engine.content import files
+from engine.content import files, packs, typed
 from engine.content.setups import load_map
 from engine.match import saves
 from rules import GAMES
@@ -15,25 +15,33 @@ from rules.core.errors import BadInputError
 def run(arguments: Namespace) -> None:
     path: Path = arguments.file
     try:
-        facts = _map(path) if _is_xml(path) else _save(path)
+        facts = _facts(path)
     except files.WrongKindError as error:
         raise BadInputError(
-            f"{error} `check` reads saves (.json) and Tiled maps (.tmx)."
+            f"{error} `check` reads saves (.json), Tiled maps (.tmx) and card packs (.toml)."
         ) from error
     if arguments.json:
         print(json.dumps(facts))
     else:
         details = ", ".join(f"{key} {value}" for key, value in facts.items() if key != "kind")
-        print(f"{path}: a sound {facts['kind']} ({details})")
+        noun = "card pack" if facts["kind"] == "cards" else facts["kind"]
+        print(f"{path}: a sound {noun} ({details})")
 
 
-def _is_xml(path: Path) -> bool:
+def _facts(path: Path) -> dict[str, object]:
     try:
         data = files.read_bytes(path)
     except BadInputError as error:
         raise files.about(path, error) from error
     opening = data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n")
-    return opening.startswith(b"<") or path.suffix.casefold() == ".tmx"
+    if opening.startswith(b"<") or path.suffix.casefold() == ".tmx":
+        return _map(path)
+    return _cards(path) if packs.looks_like_pack(path, data) else _save(path)
+
+
+def _cards(path: Path) -> dict[str, object]:
+    game, pack = packs.load_pack(path)
+    return {"kind": "cards", "game": game.key, "digest": files.digest(typed.plain(pack))}
 
 
 def _save(path: Path) -> dict[str, object]:

@@ -7,7 +7,6 @@ from engine.content.setups import set_up
 from engine.match.dice import fresh_seed
 from engine.match.seats import check_player, solo_players
 from rules import find_game
-from rules.core.errors import BadInputError
 from rules.core.game import Game, Setup
 
 
@@ -21,8 +20,6 @@ class Choices(NamedTuple):
 def read_choices(arguments: Namespace) -> Choices:
     game = find_game(arguments.game)
     players = [check_player(player) for player in arguments.seats or solo_players(game)]
-    if arguments.cards is not None:
-        raise BadInputError(f"{game.title} takes no card pack: its cards are part of its rules.")
-    setup = set_up(game, len(players), dict(arguments.set), arguments.map)
+    setup = set_up(game, len(players), dict(arguments.set), arguments.map, arguments.cards)
     seed = fresh_seed() if arguments.seed is None else arguments.seed
     return Choices(game, setup, players, seed)

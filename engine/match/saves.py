@@ -4,9 +4,10 @@ from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
-from engine.content import files
+from engine.content import files, typed
+from engine.content.packs import read_pack
 from engine.match.journal import Line
 from engine.match.match import Checkpoint, Match
 from engine.match.notes import RESIGN
@@ -60,6 +61,7 @@ class _Save(Struct):
     history: list[str]
     boundary: _Boundary | None
     logs: list[list[tuple[int | None, str]]]
+    cards: dict[str, Any] | UnsetType = UNSET
 
 
 class Opened(NamedTuple):
@@ -86,6 +88,7 @@ def digest(match: Match) -> str:
             save.map,
             start,
             save.history,
+            *([] if save.cards is UNSET else [save.cards]),
         ]
     )
 
@@ -138,6 +141,7 @@ def _write(match: Match) -> _Save:
             [(None if seat == NOBODY else seat, text) for seat, text in log]
             for log in match.journal.logs.values()
         ],
+        cards=UNSET if match.setup.cards is None else typed.plain(match.setup.cards),
     )
 
 
@@ -185,12 +189,23 @@ def _setup(save: _Save, game: Game) -> Setup:
     hexmap = None if save.map is None else HexMap.of({(c.q, c.r): c.tile for c in save.map})
     if hexmap and save.map and len(hexmap.cells) < len(save.map):
         raise BadInputError("The save is damaged: its map lists a hex twice.")
-    setup = Setup(game.check_seats(len(save.seats)), game.read_options(save.options), hexmap)
+    seats, options = game.check_seats(len(save.seats)), game.read_options(save.options)
+    setup = Setup(seats, options, hexmap, _cards(save, game))
     try:
         game.start(setup)
     except BadInputError as error:
-        raise BadInputError(f"The save's map is damaged. {error}") from error
+        parts = "map" if game.packs is None else "map or card pack"
+        raise BadInputError(f"The save's {parts} is damaged. {error}") from error
     return setup
+
+
+def _cards(save: _Save, game: Game) -> object:
+    if (save.cards is UNSET) != (game.packs is None):
+        raise BadInputError("The save is damaged: its card pack is missing or out of place.")
+    try:
+        return read_pack(game.packs, save.cards) if game.packs else None
+    except BadInputError as error:
+        raise BadInputError(f"The save's card pack is damaged. {error}") from error
 
 
 def _checkpoint(save: _Save, boundary: _Boundary | None, game: Game) -> Checkpoint | None:

@@ -43,6 +43,8 @@ class Setup:
     seats: int
     options: Mapping[str, OptionValue]
     map: HexMap | None
+    cards: Any = None
+    """The card pack, of the type that the game's `Packs` names."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +57,17 @@ class Maps:
     """The tile properties that mean something. A tile's class stands for the first."""
     check: Callable[[HexMap], object]
     """Raises BadInputError if the game cannot be played on a map."""
+
+
+@dataclass(frozen=True, slots=True)
+class Packs:
+    """How a game uses card packs."""
+
+    shipped: Path
+    type: type
+    """A frozen dataclass. Those in a union are told apart by a class variable, `kind`."""
+    check: Callable[[Any], object]
+    """Raises BadInputError if the game cannot be played with a pack."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +85,7 @@ class Game:
     restore: Callable[[Setup, Any], AnyState]
     """The state at a position. Raises BadInputError if no game could stand so."""
     strategy: AnyStrategy
+    packs: Packs | None = None
 
     def check_seats(self, seats: object) -> int:
         if type(seats) is not int or seats not in self.seats:

@@ -69,7 +69,7 @@ def test_different_maps_have_different_digests(run):
 )
 def test_check_says_what_it_reads_when_given_something_else(run, tmp_path, name, data):
     (path := tmp_path / name).write_bytes(data)
-    assert_one_line(run("check", path, "--json"), 1, "reads saves (.json) and Tiled maps (.tmx)")
+    assert_one_line(run("check", path, "--json"), 1, "reads saves (.json), Tiled maps (.tmx) and")
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,193 @@
+"""Plain data to frozen dataclasses and back, with complaints that say where the fault lies.
+
+msgspec does this for its own structs, but cannot tell a union of dataclasses apart by a tag.
+"""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import MISSING, fields, is_dataclass
+from difflib import get_close_matches
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from rules.core.errors import BadInputError, listed
+
+KIND = "kind"
+"""The class variable that tells the dataclasses of a union apart."""
+
+_SCALARS = {bool: "true or false", int: "a whole number", float: "a number", str: "text in quotes"}
+_TITLES = ("name", "title", "key")
+_MOST_OFFERED = 12
+
+Where = tuple[str, ...]
+
+
+def read(shape: Any, data: object, where: Where = ()) -> Any:
+    """The value of a type that the data spells. Raises BadInputError if it spells none."""
+    origin = get_origin(shape)
+    if origin in (Union, UnionType):
+        return _one_of(get_args(shape), data, where)
+    if not _fits(shape, data):
+        raise _fault(where, f"it should be {_wanted(shape)}, not {_shown(data)}.")
+    if origin is tuple:
+        return _tuple(get_args(shape), data, where)
+    if _words(shape):
+        return _word(_words(shape), data, where, "choice")
+    if _tag(shape):
+        return _tagged([shape], data, where)
+    if is_dataclass(shape):
+        return _record(shape, data, where)
+    return shape(data)
+
+
+def plain(value: object) -> Any:
+    """What `read` would turn back into this value. Defaults are spelt out, as they may change."""
+    if isinstance(value, Enum):
+        return _spelling(value)
+    if isinstance(value, tuple):
+        return [plain(item) for item in value]
+    if is_dataclass(value):
+        tag = {KIND: _tag(type(value))} if _tag(type(value)) else {}
+        return tag | {f.name: plain(getattr(value, f.name)) for f in fields(value) if f.init}
+    return value
+
+
+def suggest(word: object, known: Collection[str]) -> str:
+    """A sentence that offers the nearest right word, or else the choices."""
+    folded = {choice.casefold(): choice for choice in known}
+    if close := get_close_matches(str(word).casefold(), folded, n=1):
+        return f"Did you mean {folded[close[0]]!r}?"
+    choices = list(known)
+    if len(choices) > _MOST_OFFERED:
+        choices[_MOST_OFFERED - 1 :] = [f"one of {len(choices) - _MOST_OFFERED + 1} others"]
+    return f"Use {listed(choices)}." if choices else "None belongs here."
+
+
+def _one_of(shapes: Iterable[Any], data: object, where: Where) -> Any:
+    fitting = [shape for shape in shapes if _fits(shape, data)]
+    if not fitting:
+        wanted = dict.fromkeys(_wanted(shape) for shape in shapes if shape is not NoneType)
+        raise _fault(where, f"it should be {listed(wanted)}, not {_shown(data)}.")
+    if data is None:
+        return None
+    if _tag(fitting[0]):
+        return _tagged(fitting, data, where)
+    if all(map(_words, fitting)):
+        words = {word: value for shape in fitting for word, value in _words(shape).items()}
+        return _word(words, data, where, "choice")
+    # Of a set of words and a wider type, the wider type takes whatever is not one of the words.
+    exact = (shape for shape in fitting if not _words(shape) or _fold(data) in _folded(shape))
+    return read(next(exact), data, where)
+
+
+def _tuple(shapes: tuple[Any, ...], data: Any, where: Where) -> tuple[Any, ...]:
+    if shapes[-1] is Ellipsis:
+        shapes = shapes[:1] * len(data)
+    if len(shapes) != len(data):
+        raise _fault(where, f"it should list {len(shapes)} values, not {len(data)}.")
+    *outer, field = where or ("",)
+    return tuple(
+        read(shape, item, (*outer, f"{field} {number}{_title(item)}"))
+        for number, (shape, item) in enumerate(zip(shapes, data, strict=True), 1)
+    )
+
+
+def _tagged(shapes: Iterable[Any], data: Any, where: Where) -> Any:
+    kinds = {_tag(shape): shape for shape in shapes}
+    if KIND not in data:
+        raise _fault(where, f"it has no {KIND}. {suggest('', kinds)}")
+    rest = {key: value for key, value in data.items() if key != KIND}
+    return _record(_word(kinds, data[KIND], where, KIND), rest, where)
+
+
+def _record(shape: Any, data: Any, where: Where) -> Any:
+    hints = _hints(shape)
+    for key in data:
+        if key not in hints:
+            raise _fault(where, f"there is no field {key!r}. {suggest(key, hints)}")
+    values = {key: read(hints[key], value, (*where, key)) for key, value in data.items()}
+    for field in fields(shape):
+        required = field.init and field.default is MISSING and field.default_factory is MISSING
+        if required and field.name not in values:
+            if NoneType not in get_args(hints[field.name]):
+                raise _fault(where, f"the field {field.name!r} is missing.")
+            values[field.name] = None  # TOML has no way to write it
+    return shape(**values)
+
+
+def _word(words: Mapping[Any, Any], data: object, where: Where, noun: str) -> Any:
+    for word, value in words.items():
+        if type(word) is type(data) and _fold(word) == _fold(data):
+            return value
+    raise _fault(where, f"there is no {noun} {data!r}. {suggest(data, list(map(str, words)))}")
+
+
+def _fits(shape: Any, data: object) -> bool:
+    """Whether the data is of the right sort, whatever may be wrong inside it."""
+    if get_origin(shape) is tuple:
+        return isinstance(data, list)
+    if words := _words(shape):
+        return type(data) in map(type, words)
+    if is_dataclass(shape):
+        return isinstance(data, dict)
+    if shape not in _SCALARS and shape is not NoneType:
+        raise TypeError(f"A pack cannot hold a {shape}.")
+    return type(data) is shape or (shape is float and type(data) is int)
+
+
+def _words(shape: Any) -> dict[Any, Any]:
+    """For an enum or a Literal, each value by how it is written. Otherwise empty."""
+    if get_origin(shape) is Literal:
+        return {plain(value): value for value in get_args(shape)}
+    if isinstance(shape, type) and issubclass(shape, Enum):
+        return {_spelling(member): member for member in shape}
+    return {}
+
+
+def _spelling(member: Enum) -> str:
+    return member.value if isinstance(member.value, str) else member.name.lower()
+
+
+def _fold(word: object) -> object:
+    return word.strip().casefold() if isinstance(word, str) else word
+
+
+def _folded(shape: Any) -> list[object]:
+    return [_fold(word) for word in _words(shape)]
+
+
+@cache
+def _hints(shape: Any) -> dict[str, Any]:
+    hints = get_type_hints(shape)
+    return {field.name: hints[field.name] for field in fields(shape) if field.init}
+
+
+def _tag(shape: Any) -> str:
+    """A dataclass's kind, or "" if it has none. A field called `kind` is only a field."""
+    if not is_dataclass(shape) or any(field.name == KIND for field in fields(shape)):
+        return ""
+    return str(getattr(shape, KIND, ""))
+
+
+def _title(item: object) -> str:
+    names = [item.get(key) for key in _TITLES] if isinstance(item, dict) else []
+    return next((f" ({name})" for name in names if isinstance(name, str)), "")
+
+
+def _wanted(shape: Any) -> str:
+    if get_origin(shape) is tuple:
+        return "a list in [ ]"
+    if words := _words(shape):
+        return listed(map(repr, words))
+    return "a table in { }" if is_dataclass(shape) else _SCALARS[shape]
+
+
+def _shown(data: object) -> str:
+    if isinstance(data, dict | list):
+        return "a table" if isinstance(data, dict) else "a list"
+    return repr(data) if isinstance(data, str) else str(data).lower()
+
+
+def _fault(where: Where, what: str) -> BadInputError:
+    return BadInputError(f"In {', '.join(where)}: {what}" if where else what[0].upper() + what[1:])
