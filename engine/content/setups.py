@@ -9,7 +9,7 @@ from engine.content.packs import load_pack
 from rules import find_game
 from rules.core.contract import AnyState
 from rules.core.errors import BadInputError
-from rules.core.game import Game, Maps, Packs, Setup
+from rules.core.game import Game, Maps, OptionValue, Packs, Setup
 from rules.core.hexmap import HexMap
 
 
@@ -27,7 +27,7 @@ def set_up(
     cards_file: Path | None = None,
 ) -> Setup:
     seats, values = game.check_seats(seats), game.read_options(options)
-    setup = Setup(seats, values, _map(game, seats, map_file), _cards(game, cards_file))
+    setup = Setup(seats, values, _map(game, seats, values, map_file), _cards(game, cards_file))
     if own_file := cards_file or map_file:
         try:
             game.start(setup)  # a file may suit some numbers of seats and not others
@@ -48,12 +48,16 @@ def load_map(maps: Maps, path: Path) -> HexMap:
     return hexmap
 
 
-def _map(game: Game, seats: int, path: Path | None) -> HexMap | None:
-    if path is None:
-        return _shipped_map(game.maps, seats) if game.maps else None
-    if game.maps is None:
-        raise BadInputError(f"{game.title} is not played on a map.")
-    return load_map(game.maps, path)
+def _map(
+    game: Game, seats: int, options: Mapping[str, OptionValue], path: Path | None
+) -> HexMap | None:
+    if (maps := game.maps) is None:
+        if path is not None:
+            raise BadInputError(f"{game.title} is not played on a map.")
+        return None
+    if path is not None:
+        return load_map(maps, path)
+    return _shipped_map(maps, maps.picked(seats, options) if maps.picked else maps.shipped(seats))
 
 
 def _cards(game: Game, path: Path | None) -> object:
@@ -70,5 +74,5 @@ def _shipped_cards(packs: Packs) -> object:
 
 
 @cache
-def _shipped_map(maps: Maps, seats: int) -> HexMap:
-    return load_map(maps, maps.shipped(seats))
+def _shipped_map(maps: Maps, path: Path) -> HexMap:
+    return load_map(maps, path)

@@ -15,7 +15,7 @@ OptionValue = str | int | bool
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    """A variant or a house number. The first choice is the default."""
+    """A variant, offered on the setup screen. The first choice is the default."""
 
     key: str
     label: str
@@ -34,6 +34,22 @@ class Option:
         raise BadInputError(
             f"The option {self.key} is {listed(map(str, self.choices))}, not {value!r}."
         )
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    """A house number. It is set and saved like an option, but is kept off the setup screen."""
+
+    key: str
+    default: int
+    allowed: range
+
+    def read(self, value: object) -> int:
+        """The number that a value names, whether it is typed or comes as text."""
+        if (text := str(value).strip()) in map(str, self.allowed):
+            return int(text)
+        span = f"{self.allowed[0]} to {self.allowed[-1]}"
+        raise BadInputError(f"The option {self.key} is a whole number from {span}, not {value!r}.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +73,8 @@ class Maps:
     """The tile properties that mean something. A tile's class stands for the first."""
     check: Callable[[HexMap], object]
     """Raises BadInputError if the game cannot be played on a map."""
+    picked: Callable[[int, Mapping[str, OptionValue]], Path] | None = None
+    """If options choose among the shipped maps, the file to use for these seats and options."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +104,7 @@ class Game:
     """The state at a position. Raises BadInputError if no game could stand so."""
     strategy: AnyStrategy
     packs: Packs | None = None
+    numbers: tuple[Number, ...] = ()
 
     def check_seats(self, seats: object) -> int:
         if type(seats) is not int or seats not in self.seats:
@@ -96,9 +115,10 @@ class Game:
 
     def read_options(self, given: Mapping[str, object]) -> dict[str, OptionValue]:
         """Every option's value: the one given, or its default."""
-        known = [option.key for option in self.options]
+        options: tuple[Option | Number, ...] = (*self.options, *self.numbers)
+        known = [option.key for option in options]
         for key in given:
             if key not in known:
                 offer = f"It has {listed(known, 'and')}." if known else "It has none."
                 raise BadInputError(f"{self.title} has no option {key!r}. {offer}")
-        return {o.key: o.read(given.get(o.key, o.default)) for o in self.options}
+        return {o.key: o.read(given.get(o.key, o.default)) for o in options}
