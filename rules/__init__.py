@@ -6,6 +6,11 @@ from rules.core.errors import BadInputError, listed
 from rules.core.game import Game, Maps
 from rules.helios import board, position, setup
 from rules.helios.strategy import HeliosStrategy
+from rules.hexalt import board as hexalt_board
+from rules.hexalt import house as hexalt_house
+from rules.hexalt import position as hexalt_position
+from rules.hexalt import setup as hexalt_setup
+from rules.hexalt.strategy import HexaltStrategy
 
 _HERE = Path(__file__).parent
 
@@ -26,7 +31,26 @@ _HELIOS = Game(
     strategy=HeliosStrategy(),
 )
 
-GAMES: dict[str, Game] = {game.key: game for game in (_HELIOS,)}
+_HEXALT = Game(
+    key="hexalt",
+    title="HEXALT",
+    seats=hexalt_board.SEATS,
+    revision=1,
+    options=hexalt_house.OPTIONS,
+    numbers=hexalt_house.NUMBERS,
+    maps=Maps(
+        shipped=hexalt_setup.map_file,
+        picked=hexalt_setup.map_file,
+        properties=hexalt_board.TILE_PROPERTIES,
+        check=hexalt_board.check_map,
+    ),
+    start=hexalt_setup.start,
+    position=hexalt_position.Position,
+    restore=hexalt_setup.restore,
+    strategy=HexaltStrategy(),
+)
+
+GAMES: dict[str, Game] = {game.key: game for game in (_HELIOS, _HEXALT)}
 
 
 def find_game(key: str) -> Game:

@@ -1,0 +1,137 @@
+"""The sea and its starting island, as a map gives them. Hexes are numbered, for speed."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from math import atan2, tau
+from statistics import fmean
+from typing import Any
+
+from rules.core import hexes
+from rules.core.errors import BadInputError, listed
+from rules.core.events import plural
+from rules.core.hexes import Hex
+from rules.core.hexmap import HexMap
+
+SEATS = range(2, 5)
+TILE_PROPERTIES = ("terrain", "height", "boats")
+TERRAINS = ("ocean", "land")
+MOST_HEXES = 400
+TALLEST = 3
+NOWHERE = -1
+
+
+def size(seats: int) -> str:
+    return "small" if seats == 2 else "large"
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    source: HexMap = field(repr=False)
+    seats: int
+    hexes: tuple[Hex, ...] = field(compare=False, repr=False)
+    """Where each numbered hex lies, with the middle of the board at (0, 0)."""
+    island: tuple[int, ...] = field(compare=False, repr=False)
+    """The height of each hex when the game begins. The ocean is 0."""
+    berths: tuple[int, ...] = field(compare=False)
+    """Where each seat's boat starts."""
+    rim: frozenset[int] = field(compare=False, repr=False)
+    neighbours: tuple[tuple[int, ...], ...] = field(compare=False, repr=False)
+    """Off the rim there are six, in the order of `hexes.DIRECTIONS`."""
+    distance: tuple[tuple[int, ...], ...] = field(compare=False, repr=False)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A bot's process builds each board once instead of unpickling its tables every move.
+        return lay_out, (self.source, self.seats)
+
+    def beyond(self, origin: int, cell: int) -> int:
+        """The next hex in a straight line from a neighbour through a hex that is off the rim."""
+        around = self.neighbours[cell]
+        return around[around.index(origin) - 3]
+
+    def name(self, cell: int) -> str:
+        q, r = self.hexes[cell]
+        return f"{q},{r}"
+
+    def named(self, name: str) -> int:
+        for cell in range(len(self.hexes)):
+            if self.name(cell) == name:
+                return cell
+        raise BadInputError(f"The board has no hex {name!r}.")
+
+
+@lru_cache(maxsize=16)
+def lay_out(source: HexMap, seats: int) -> Board:
+    tiles = [dict(properties) for _, properties in source.cells]
+    if not 0 < len(tiles) <= MOST_HEXES:
+        raise BadInputError(f"The board has {len(tiles)} hexes; it may have 1 to {MOST_HEXES}.")
+    island = tuple(map(_height, tiles))
+    cells = _centred([cell for cell, _ in source.cells])
+    number = {cell: index for index, cell in enumerate(cells)}
+    neighbours = tuple(
+        tuple(number[near] for near in hexes.neighbours(cell) if near in number) for cell in cells
+    )
+    berths = [cell for cell, tile in enumerate(tiles) if seats in _crowds(tile)]
+    board = Board(
+        source,
+        seats,
+        cells,
+        island,
+        berths=tuple(sorted(berths, key=lambda cell: _bearing(cells[cell]))),
+        rim=frozenset(cell for cell, near in enumerate(neighbours) if len(near) < 6),
+        neighbours=neighbours,
+        distance=tuple(tuple(hexes.distance(a, b) for b in cells) for a in cells),
+    )
+    _check_shape(board)
+    return board
+
+
+def check_map(source: HexMap) -> list[Board]:
+    """The board for each number of players that the map has boats for."""
+    tiles = [dict(properties) for _, properties in source.cells]
+    crowds = {seats for tile in tiles for seats in _crowds(tile)}
+    return [lay_out(source, seats) for seats in sorted(crowds) or SEATS]
+
+
+def _height(tile: dict[str, str]) -> int:
+    terrain, height = tile.get("terrain", ""), tile.get("height", "1")
+    if terrain not in TERRAINS:
+        raise BadInputError(f"A tile's terrain is {listed(TERRAINS)}, not {terrain!r}.")
+    if terrain == "ocean":
+        return 0
+    if height not in map(str, range(1, TALLEST + 1)):
+        raise BadInputError(f"A land tile's height is 1 to {TALLEST}, not {height!r}.")
+    return int(height)
+
+
+def _crowds(tile: dict[str, str]) -> list[int]:
+    """The numbers of players with which a boat starts on this tile."""
+    counts = tile.get("boats", "").replace(",", " ").split()
+    if not set(counts) <= set(map(str, SEATS)):
+        allowed = listed(map(str, SEATS))
+        raise BadInputError(f"A tile's boats lists {allowed} players, not {tile['boats']!r}.")
+    return [int(count) for count in counts]
+
+
+def _centred(cells: list[Hex]) -> tuple[Hex, ...]:
+    middle_q, middle_r = (round(fmean(axis)) for axis in zip(*cells, strict=True))
+    return tuple((q - middle_q, r - middle_r) for q, r in cells)
+
+
+def _bearing(cell: Hex) -> float:
+    """Clockwise from the bottom of the board."""
+    x, y = hexes.centre(cell)
+    return atan2(-x, y) % tau
+
+
+def _check_shape(board: Board) -> None:
+    if not hexes.connected(board.hexes):
+        raise BadInputError("The board is in more than one piece. Join the pieces with ocean.")
+    if any(board.island[cell] for cell in board.rim):
+        raise BadInputError("There is land on the rim. Leave a border of ocean for the boats.")
+    if len(board.berths) != board.seats:
+        raise BadInputError(
+            f"The board has {plural(len(board.berths), 'boat')} for {board.seats} players. "
+            f"Give {board.seats} rim tiles the property boats, with the value {board.seats}."
+        )
+    if not board.rim.issuperset(board.berths):
+        raise BadInputError(f"A boat for {board.seats} players does not start on the rim.")

@@ -1,0 +1,84 @@
+"""Each verb's rule: why it may be refused, and what it does. What is not refused is legal."""
+
+from collections.abc import Callable
+
+from rules.core.events import Events
+from rules.hexalt import boats, building, launch, reactors, turns, walking
+from rules.hexalt.actions import END, PLACE, UNSINK, Action, Verb
+from rules.hexalt.board import NOWHERE
+from rules.hexalt.table import Phase, Table
+
+NOT_A_CHOICE = "That is not one of your choices now."
+
+_REFUSALS: dict[Verb, Callable[[Table, Action], str | None]] = {
+    Verb.PLACE: boats.place_refusal,
+    Verb.UNSINK: boats.unsink_refusal,
+    Verb.SAIL: boats.sail_refusal,
+    Verb.WALK: walking.walk_refusal,
+    Verb.PUSH: walking.push_refusal,
+    Verb.BUILD: building.build_refusal,
+    Verb.REACTOR: reactors.reactor_refusal,
+    Verb.EXALT: reactors.exalt_refusal,
+    Verb.DOME: reactors.dome_refusal,
+}
+"""The steps that cost a move."""
+
+_EFFECTS: dict[Verb, Callable[[Table, Action, Events], None]] = {
+    Verb.PLACE: boats.place,
+    Verb.UNSINK: boats.unsink,
+    Verb.SAIL: boats.sail,
+    Verb.WALK: walking.walk,
+    Verb.PUSH: walking.push,
+    Verb.BUILD: building.build,
+    Verb.REACTOR: reactors.build_reactor,
+    Verb.EXALT: reactors.exalt,
+    Verb.DOME: reactors.dome,
+    Verb.ROLL: turns.roll,
+    Verb.LAUNCH: launch.launch,
+    Verb.END: turns.end_turn,
+}
+
+
+def play(table: Table, action: Action, events: Events = None) -> None:
+    table.moves -= action.verb in _REFUSALS
+    _EFFECTS[action.verb](table, action, events)
+
+
+def steps(table: Table) -> list[Action]:
+    """All that the player may do with the next move, and last the end of the turn."""
+    if not table.moves:
+        return [END]
+    neighbours, mine = table.board.neighbours, table.marbles_of(table.turn)
+    around = sorted({near for cell in mine for near in neighbours[cell]})
+    tries = [PLACE, UNSINK]
+    tries += [Action(Verb.SAIL, near) for near in neighbours[table.mover.boat]]
+    tries += [
+        Action(Verb.PUSH if near in table.marbles else Verb.WALK, near, cell)
+        for cell in mine
+        for near in neighbours[cell]
+    ]
+    tries += [Action(Verb.BUILD, cell) for cell in around]
+    if table.mover.reactor == NOWHERE:
+        tries += [Action(Verb.REACTOR, cell) for cell in around]
+    if table.mover.uranium:
+        tries += [Action(verb, cell) for verb in (Verb.EXALT, Verb.DOME) for cell in mine]
+    return [*(step for step in tries if not _REFUSALS[step.verb](table, step)), END]
+
+
+def refusal(table: Table, action: Action) -> str | None:
+    """The rule that forbids an action to the player whose turn it is, if any does."""
+    verb = action.verb
+    needs_hex = verb not in (Verb.PLACE, Verb.UNSINK, Verb.END)
+    if verb is Verb.ROLL or table.phase in (Phase.ROLL, Phase.OVER):
+        return NOT_A_CHOICE
+    if needs_hex and action.cell not in range(len(table.heights)):
+        return "That is off the board."
+    if table.phase is Phase.LAUNCH:
+        if verb is Verb.LAUNCH:
+            return launch.launch_refusal(table, action)
+        return "Your exalted marble must launch first."
+    if verb is Verb.LAUNCH:
+        return "A launch comes right after the roll, if your exalted marble is on your reactor."
+    if verb is Verb.END:
+        return None
+    return _REFUSALS[verb](table, action) if table.moves else "You have no move left this turn."

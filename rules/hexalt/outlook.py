@@ -1,0 +1,86 @@
+"""Facts for the screen: what blocks a build, who is in range, and the way to a launch."""
+
+from typing import NamedTuple
+
+from rules.hexalt import building, launch, moves
+from rules.hexalt.actions import ROLLS, Action, Verb
+from rules.hexalt.board import NOWHERE
+from rules.hexalt.table import EXALT_COST, REACTOR_HEIGHT, Phase, Table
+
+
+class Obstacle(NamedTuple):
+    """Why a tile cannot be built on a hex, and what to point at."""
+
+    reason: str
+    too_low: tuple[int, ...] = ()
+    """The neighbours that must be built up first."""
+    ways_out: tuple[tuple[int, ...], ...] = ()
+    """For each boat that it would trap, the path from that boat through the hex to the rim."""
+
+
+class Milestone(NamedTuple):
+    label: str
+    done: bool
+    advice: str
+    """How to get there, in a sentence."""
+
+
+def obstacle(table: Table, cell: int) -> Obstacle | None:
+    """What keeps the player whose turn it is from building on a hex, if anything does."""
+    reason = moves.refusal(table, Action(Verb.BUILD, cell))
+    if reason == building.UNSUPPORTED:
+        return Obstacle(reason, too_low=tuple(building.too_low(table, cell)))
+    if reason == building.TRAPS_A_BOAT:
+        boats = (table.players[seat].boat for seat in building.trapped_by(table, cell))
+        return Obstacle(reason, ways_out=tuple(building.way_out(table, boat) for boat in boats))
+    return Obstacle(reason) if reason else None
+
+
+def reach_odds(distance: int) -> float:
+    """The chance that at least one of two dice shows this much."""
+    return sum(max(roll.dice) >= distance for roll in ROLLS) / len(ROLLS)
+
+
+def launch_range(table: Table, seat: int) -> dict[int, float]:
+    """Where the seat's launch could land, each hex with the chance that the dice reach it.
+
+    Empty unless its exalted marble stands on its reactor.
+    """
+    if not table.is_primed(seat) or table.phase is Phase.OVER:
+        return {}
+    if table.phase is Phase.LAUNCH and table.turn == seat:
+        return {action.cell: 1.0 for action in launch.launches(table)}
+    distances = table.board.distance[table.players[seat].reactor]
+    odds = {distance: reach_odds(distance) for distance in set(distances)}
+    return {
+        cell: odds[distance]
+        for cell, distance in enumerate(distances)
+        if odds[distance] and not launch.landing_refusal(table, seat, cell)
+    }
+
+
+def checklist(table: Table, seat: int) -> list[Milestone]:
+    """The five steps from bare ground to a launch. The first that is not done is the next."""
+    player = table.players[seat]
+    built, exalted = player.reactor != NOWHERE, table.exalted_of(seat) is not None
+    site = any(
+        height == REACTOR_HEIGHT and table.reactor_at(cell) is None
+        for cell, height in enumerate(table.heights)
+    )
+    held = EXALT_COST if exalted else min(player.uranium, EXALT_COST)
+    gather = (
+        f"Walk over your reactor to collect the {player.waiting} on it. Do not stop there."
+        if player.waiting
+        else "Each roll with a 1 puts uranium on your reactor. Walk over it to collect."
+    )
+    return [
+        Milestone("Raise a 2-stack", built or site, "Build on a tile that has land all round it."),
+        Milestone("Build your reactor", built, "Put it on an empty 2-stack next to your marble."),
+        Milestone(f"Collect uranium: {held} of {EXALT_COST}", held == EXALT_COST, gather),
+        Milestone("Exalt a marble", exalted, f"Pay {EXALT_COST} uranium. It cannot be pushed."),
+        Milestone(
+            "Step onto your reactor",
+            table.is_primed(seat),
+            "Walk the exalted marble onto it. It launches on your next turn.",
+        ),
+    ]

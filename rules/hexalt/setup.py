@@ -1,0 +1,29 @@
+"""Setting up: a new game, or one at a recorded position."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from rules.core.game import OptionValue, Setup
+from rules.hexalt import position
+from rules.hexalt.board import lay_out, size
+from rules.hexalt.house import ISLAND, House
+from rules.hexalt.state import HexaltState
+from rules.hexalt.table import Player
+
+
+def map_file(seats: int, options: Mapping[str, OptionValue] | None = None) -> Path:
+    island = options[ISLAND.key] if options else ISLAND.default
+    return Path(__file__).parent / "maps" / f"{island}-{size(seats)}.tmx"
+
+
+def start(setup: Setup) -> HexaltState:
+    assert setup.map is not None
+    board, house = lay_out(setup.map, setup.seats), House.of(setup.options, setup.seats)
+    players = [Player(berth, house.marbles) for berth in board.berths]
+    return HexaltState(board, house, players, board.island, house.supply)
+
+
+def restore(setup: Setup, recorded: position.Position) -> HexaltState:
+    state = start(setup)
+    position.read(recorded, state)
+    return state

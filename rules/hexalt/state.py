@@ -1,0 +1,107 @@
+"""HEXALT under the contract: the whole state, and a view that hides none of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from rules.core.contract import State, View
+from rules.core.events import Events, Voice, plural
+from rules.hexalt import glory, launch, moves, position
+from rules.hexalt.actions import ROLLS, Action, notation
+from rules.hexalt.table import Phase, Table
+
+
+class HexaltState(Table, State[Action]):
+    __slots__ = ()
+
+    def actions(self) -> Sequence[Action]:
+        match self.phase:
+            case Phase.MOVE:
+                return moves.steps(self)
+            case Phase.ROLL:
+                return ROLLS
+            case Phase.LAUNCH:
+                return launch.launches(self)
+            case Phase.OVER:
+                return ()
+
+    def weights(self) -> Sequence[int]:
+        return [1] * len(ROLLS)
+
+    def chance(self) -> tuple[str, int]:
+        return "dice", self.turn
+
+    def apply(self, action: Action, events: Events = None) -> None:
+        moves.play(self, action, events)
+
+    def scores(self) -> list[int]:
+        """Glory, or in a game without it the marbles left."""
+        return [sum(points) for points in zip(*glory.breakdown(self).values(), strict=True)]
+
+    def standings(self) -> list[tuple[int, ...]]:
+        return [
+            (not player.out, player.glory, self.marbles_left(seat))
+            for seat, player in enumerate(self.players)
+        ]
+
+    def view(self, seat: int) -> "HexaltView":
+        return HexaltView(seat, self.copy())
+
+    def notation(self, action: Action) -> str:
+        return notation(action, self.board)
+
+    def position(self) -> position.Position | None:
+        return position.write(self) if self.phase in (Phase.ROLL, Phase.OVER) else None
+
+
+@dataclass(frozen=True, slots=True)
+class HexaltView(View[Action]):
+    seat: int
+    table: HexaltState
+
+    @property
+    def actor(self) -> int:
+        return self.table.actor
+
+    @property
+    def round(self) -> int:
+        return self.table.round
+
+    @property
+    def reacting(self) -> bool:
+        return False
+
+    def actions(self) -> Sequence[Action]:
+        return self.table.actions() if self.actor == self.seat else ()
+
+    def scores(self) -> list[int]:
+        return self.table.scores()
+
+    def breakdown(self) -> dict[str, list[int]]:
+        return glory.breakdown(self.table)
+
+    def sample(self, rng: Random) -> HexaltState:
+        return self.table.copy()
+
+    def prompt(self, voice: Voice) -> str:
+        table = self.table
+        left = f"{plural(table.moves, 'move')} left"
+        if table.phase is Phase.OVER:
+            return "The game is over"
+        if table.phase is Phase.ROLL:
+            return f"{voice.whose(table.turn, first=True)} roll"
+        if voice.listener != table.turn:
+            doing = "is aiming a launch" if table.phase is Phase.LAUNCH else f"has {left}"
+            return f"{voice.who(table.turn)} {doing}"
+        if table.phase is Phase.LAUNCH:
+            return "Launch! Choose where your exalted marble lands"
+        if not table.moves:
+            return "No moves left: end your turn"
+        if not table.marbles_of(table.turn):
+            first = "Unsink your boat" if table.mover.sunk else "Place a marble on your boat"
+            return f"{first}: {left}"
+        return f"Your turn: {left}"
+
+    def refusal(self, action: Action) -> str:
+        reason = moves.refusal(self.table, action) if isinstance(action, Action) else None
+        return reason or moves.NOT_A_CHOICE
