@@ -57,6 +57,15 @@ def pushes(table: Table, origin: int, limit: int | None = None) -> list[Plan]:
     return found
 
 
+def best_pushes(table: Table, origin: int) -> dict[int, Plan]:
+    """For each rival marble within reach, a push that eliminates it, or else the shortest."""
+
+    def merit(plan: Plan) -> tuple[int, int]:
+        return -len(after(table, plan).marbles), -len(plan)
+
+    return {plan[-1].cell: plan for plan in sorted(pushes(table, origin), key=merit)}
+
+
 def voyages(table: Table, limit: int | None = None) -> dict[int, Plan]:
     """Where the boat can sail, with whoever is aboard."""
     if boats.moored_refusal(table):
