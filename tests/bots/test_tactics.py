@@ -39,7 +39,7 @@ def test_a_flight_is_stacked_before_cards_that_would_fizzle(level):
 def test_training_is_stacked_first_when_it_wins_the_invasion(level):
     red = seat(colonies="2,0", hand="Training Invasion", recon=False)
     game = planning(LANE, turn=4, round=5, red=red, green=seat(colonies="3,0"))
-    assert choices(game, level) == {"play Training"}
+    assert choices(game, level) == {"ruse Training"}
 
 
 @CAREFUL_LEVELS
