@@ -1,45 +1,36 @@
-"""One store for every surface that is made for a size, bounded by memory."""
+"""Surfaces that are made for a size are kept, within one bound on memory."""
 
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
-from functools import wraps
-from typing import ParamSpec
+from collections import Counter
+from collections.abc import Callable
+from functools import cache, wraps
+from typing import ParamSpec, cast
 
 from pygame import Surface
 
-MOST_PIXELS = 36_000_000
+MOST_PIXELS = 40_000_000
 
 P = ParamSpec("P")
 
-
-class _Store:
-    def __init__(self) -> None:
-        self.surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
-        self.pixels = 0
-
-    def add(self, key: Hashable, surface: Surface) -> None:
-        self.surfaces[key] = surface
-        self.pixels += surface.width * surface.height
-        while self.pixels > MOST_PIXELS and len(self.surfaces) > 1:
-            _, oldest = self.surfaces.popitem(last=False)
-            self.pixels -= oldest.width * oldest.height
-
-
-_STORE = _Store()
+_pixels: Counter[Callable[[], None]] = Counter()
+"""How much each cached function holds, by the function that empties it."""
 
 
 def cached(make: Callable[P, Surface]) -> Callable[P, Surface]:
-    """Remember what `make` returns. Callers share the surface, and must not draw on it."""
-    surfaces = _STORE.surfaces
+    """Remember what `make` returns. Callers share the surface, and must not draw on it.
 
+    A frame asks for hundreds of these, so a hit runs no Python. The price is that nothing
+    tracks recent use: over the bound, the function that holds the most starts afresh.
+    """
+
+    @cache
     @wraps(make)
     def fetch(*args: P.args, **kwargs: P.kwargs) -> Surface:
-        key = (make, args, *kwargs.items())
-        if (surface := surfaces.get(key)) is None:
-            surface = make(*args, **kwargs)
-            _STORE.add(key, surface)
-        else:
-            surfaces.move_to_end(key)
+        surface = make(*args, **kwargs)
+        if _pixels.total() > MOST_PIXELS:
+            ((empty, _),) = _pixels.most_common(1)
+            del _pixels[empty]
+            empty()
+        _pixels[fetch.cache_clear] += surface.width * surface.height
         return surface
 
-    return fetch
+    return cast("Callable[P, Surface]", fetch)

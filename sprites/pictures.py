@@ -1,6 +1,5 @@
 """The baked pictures, fitted to a size and tinted for a seat."""
 
-from math import ceil
 from pathlib import Path
 from random import Random
 
@@ -60,24 +59,9 @@ def piece(
 
 
 @cached
-def outlined(image: Surface) -> Surface:
-    """A piece with a thin white rim, so that it stands out on any ground."""
-    rim = max(image.width * 0.018, 1)
-    margin = ceil(rim)
-    result = shapes.blank((image.width + 2 * margin, image.height + 2 * margin))
-    silhouette = image.copy()
-    silhouette.fill((255, 255, 255), special_flags=pygame.BLEND_RGB_MAX)
-    for turn in range(0, 360, 45):
-        offset = pygame.Vector2(rim, 0).rotate(turn)
-        result.blit(silhouette, (margin + round(offset.x), margin + round(offset.y)))
-    result.blit(image, (margin, margin))
-    return result
-
-
-@cached
 def turned(image: Surface, degrees: int, zoom: float) -> Surface:
     """An image turned clockwise and then shrunk, which keeps its edges clean."""
-    return pygame.transform.smoothscale_by(pygame.transform.rotozoom(image, -degrees, 1), zoom)
+    return pygame.transform.smoothscale_by(pygame.transform.rotate(image, -degrees), zoom)
 
 
 @cached

@@ -81,11 +81,11 @@ def hexagon(radius: int, fill: Colour, edge: Colour = CLEAR, line: float = 0) ->
 
 
 @cached
-def lit_hexagon(radius: int, colour: Colour, wash: int, rim: float = 0.035) -> Surface:
+def lit_hexagon(radius: int, colour: Colour, wash: int) -> Surface:
     """A hexagon with a bright rim whose light falls off inward."""
     rgb, body = colour[:3], ""
     rings = ((0.80, wash // 2, 0.16), (0.86, wash, 0.10))
-    for inset, alpha, line in ((0.93, 255, rim), *rings):
+    for inset, alpha, line in ((0.93, 255, 0.035), *rings):
         fill = (*rgb, wash) if alpha == 255 else CLEAR
         style = paint(fill, (*rgb, alpha), max(radius * line, 1.2))
         body += f'<path d="{path(corners(radius * inset))}Z" {style}/>'
@@ -116,6 +116,15 @@ def glow(radius: int, colour: Colour) -> Surface:
     gradient = 'id="g" cx="0" cy="0" r="64" gradientUnits="userSpaceOnUse"'
     body = f'<radialGradient {gradient}>{stops}</radialGradient><circle r="64" fill="url(#g)"/>'
     return svg((128, 128), body)
+
+
+@cached
+def shadow(radius: int) -> Surface:
+    """A soft dark pool, for a piece to stand out against whatever lies under it."""
+    pool = glow(radius, (0, 0, 0)).copy()
+    for _ in range(3):
+        pool.blit(glow(radius, (0, 0, 0)), (0, 0))
+    return pool
 
 
 @cached

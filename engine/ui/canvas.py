@@ -1,10 +1,11 @@
 """Drawing in layout units, at the window's own resolution.
 
-A window is at least 1700 by 1080 units, whatever its size in pixels.
+A window is at least 1760 by 1080 units, whatever its size in pixels.
 """
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -16,8 +17,9 @@ from sprites import pictures, shapes
 from sprites.shapes import CLEAR, Colour
 
 Point = Vector2 | tuple[float, float]
-LEAST_UNITS = (1700, 1080)
+LEAST_UNITS = (1760, 1080)
 _LEADING = 1.28
+_SMALLEST = 15
 
 
 class Canvas:
@@ -30,11 +32,14 @@ class Canvas:
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
 
     def px(self, units: float) -> int:
-        return max(round(units * self.scale), 1)
+        return int(units * self.scale + 0.5) or 1
 
     def pixels(self, rect: FRect) -> Rect:
         scale = self.scale
-        return Rect(round(rect.x * scale), round(rect.y * scale), self.px(rect.w), self.px(rect.h))
+        x, y, w, h = rect
+        return Rect(
+            x * scale + 0.5, y * scale + 0.5, max(w * scale + 0.5, 1), max(h * scale + 0.5, 1)
+        )
 
     def grown(self, units: float, growth: float = 1.0) -> float:
         """A length that makes room for text, and so follows the text-size setting."""
@@ -59,8 +64,8 @@ class Canvas:
             return
         if angle or zoom != 1:
             image = pygame.transform.rotozoom(image, -angle, zoom)
-        x = round(centre[0] * self.scale - image.width / 2)
-        y = round(centre[1] * self.scale - image.height / 2)
+        width, height = image.size
+        x, y = centre[0] * self.scale - width / 2 + 0.5, centre[1] * self.scale - height / 2 + 0.5
         if alpha < 1:
             image.set_alpha(round(alpha * 255))
             self.surface.blit(image, (x, y))
@@ -139,7 +144,7 @@ class Canvas:
     # Text.
 
     def font_px(self, style: Style) -> int:
-        return self.px(self.grown(style.size, style.growth))
+        return _font_px(style, self.scale, self.text_scale)
 
     def line_height(self, style: Style) -> float:
         return self.grown(style.size, style.growth) * _LEADING
@@ -165,14 +170,13 @@ class Canvas:
         `align` runs from 0, left, to 1, right. Text too long for its `room` is set a little
         smaller, and after that cut short.
         """
-        size = self.font_px(style)
-        if room is not None:
-            limit, smallest = self.px(room), self.px(min(style.size * 0.85, 18))
-            while size > smallest and typeset.width(text, style.font, size) > limit:
-                size -= 1
-            text = typeset.shortened(text, style.font, size, limit)
-        image = typeset.render(text, style.font, size, colour)
-        width = image.width / self.scale
+        if not text:
+            return 0
+        scale = self.scale
+        size = _font_px(style, scale, self.text_scale)
+        limit = 0 if room is None else max(int(room * scale + 0.5), 1)
+        image = typeset.render(text, style.font, size, colour, limit, int(_SMALLEST * scale + 0.5))
+        width = image.width / scale
         self.stamp(image, (at[0] + width * (0.5 - align), at[1]), alpha)
         return width
 
@@ -194,6 +198,11 @@ class Canvas:
 
     def paragraph_height(self, text: str, style: Style, width: float) -> float:
         return len(self.wrap(text, style, width)) * self.line_height(style)
+
+
+@lru_cache(maxsize=256)
+def _font_px(style: Style, scale: float, text_scale: float) -> int:
+    return max(round(style.size * (1 + (text_scale - 1) * style.growth) * scale), 1)
 
 
 def bearing(way: Vector2) -> float:

@@ -160,7 +160,8 @@ class Controls:
         self.focus = spot.name if spot and spot.focusable else None
 
     def _top(self, point: Vector2, wanted: Callable[[Spot], bool] = bool) -> Spot | None:
-        return next((s for s in reversed(self.spots) if s.covers(point) and wanted(s)), None)
+        near = [spot for spot in self.spots if spot.rect.collidepoint(point)]
+        return next((spot for spot in reversed(near) if spot.covers(point) and wanted(spot)), None)
 
     def _key(self, event: Event) -> Spot | None:
         if typing := self.typing:

@@ -1,26 +1,47 @@
 """One frame: a canvas that also knows the time, and collects the spots drawn on it."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
 from math import sin
+from typing import NamedTuple
 
-from pygame import Surface
+from pygame import FRect, Rect, Surface
 
 from engine.settings import Settings
 from engine.ui.canvas import Canvas
 from engine.ui.controls import Controls, Device
 from engine.ui.spots import Spot
 from engine.ui.tween import Glides
+from sprites import shapes
+
+
+class _Layer(NamedTuple):
+    key: object
+    focus: Hashable
+    picture: Surface
+    spots: dict[Hashable, Spot]
+    glides: dict[Hashable, float]
+
+
+@dataclass
+class Memory:
+    """What one frame leaves for the next."""
+
+    glides: Glides = field(default_factory=Glides)
+    layers: dict[Hashable, _Layer] = field(default_factory=dict)
+    scratch: Surface | None = None
 
 
 class Frame(Canvas):
     def __init__(
-        self, surface: Surface, settings: Settings, controls: Controls, glide: Glides, now: float
+        self, surface: Surface, settings: Settings, controls: Controls, memory: Memory, now: float
     ) -> None:
         super().__init__(surface, settings.text_percent / 100)
-        self.settings, self.controls, self.glide = settings, controls, glide
+        self.settings, self.controls, self.glide = settings, controls, memory.glides
         self.drift = 0.0 if settings.reduced_motion else now
         """The clock of ambient motion. It stands still when motion is reduced."""
         self.spots: list[Spot] = []
+        self._memory = memory
 
     def add(self, spot: Spot) -> bool:
         """Returns whether the spot is being pointed at."""
@@ -37,3 +58,42 @@ class Frame(Canvas):
     def pulse(self, rate: float = 3.2) -> float:
         """A slow swell from 0 to 1 and back, for whatever wants to be noticed."""
         return 0.5 + 0.5 * sin(self.drift * rate)
+
+    def layer(self, name: Hashable, rect: FRect, key: object, draw: Callable[[], object]) -> None:
+        """Call `draw` only when `key` changes; until then, show its picture and spots again.
+
+        A panel is dozens of small blits, and most frames change few panels. The key must hold
+        all that `draw` reads, except glides and the focus on its own spots. None keeps nothing.
+        """
+        if key is None:
+            draw()
+            return
+        box, focus = self.pixels(rect).clip(self.surface.get_rect()), self.controls.focus
+        key = key, box, self.scale, self.text_scale, self.controls.device
+        kept = self._memory.layers.get(name)
+        if kept and kept.key == key and kept.focus == (focus if focus in kept.spots else None):
+            self.spots += kept.spots.values()
+            self.glide.keep(kept.glides)
+        else:
+            kept = self._memory.layers[name] = self._record(box, key, draw)
+        self.surface.blit(kept.picture, box)
+
+    def _record(self, box: Rect, key: object, draw: Callable[[], object]) -> _Layer:
+        screen, scratch = self.surface, self._memory.scratch
+        if scratch is None or scratch.size != screen.size:
+            scratch = self._memory.scratch = shapes.blank(screen.size)
+        scratch.fill(shapes.CLEAR, box)
+        first_spot, first_glide, restless = len(self.spots), len(self.glide), self.glide.restless
+        self.surface = scratch
+        try:
+            draw()
+        finally:
+            self.surface = screen
+        spots = {spot.name: spot for spot in self.spots[first_spot:]}
+        return _Layer(
+            key if self.glide.restless == restless else None,
+            self.controls.focus if self.controls.focus in spots else None,
+            scratch.subsurface(box).copy(),
+            spots,
+            self.glide.since(first_glide),
+        )

@@ -10,9 +10,9 @@ from pygame import Event, Surface, Vector2
 from engine.settings import Settings
 from engine.ui import bubbles, theme
 from engine.ui.controls import Controls
-from engine.ui.frame import Frame
+from engine.ui.frame import Frame, Memory
 from engine.ui.sound import Sound
-from engine.ui.tween import Glides, ease_out, span
+from engine.ui.tween import ease_out, span
 
 LONGEST_STEP = 0.05
 """Dragging the window stalls the loop; animations must not leap when it is let go."""
@@ -34,7 +34,7 @@ class Scene:
 
     def draw_still(self, surface: Surface, settings: Settings, now: float = 0) -> None:
         """The scene at rest, with nothing pointed at."""
-        ui = Frame(surface, settings, Controls(), Glides(), now)
+        ui = Frame(surface, settings, Controls(), Memory(), now)
         ui.skin = self.skin
         self.draw(ui)
 
@@ -52,7 +52,7 @@ class Stage:
         self.scenes: list[Scene] = []
         self.notice: Notice | None = None
         self.now = 0.0
-        self._glides = Glides()
+        self._memory = Memory()
         self._events: deque[Event] = deque()
         self._below: tuple[object, Surface] | None = None
         self._leaving: tuple[float, Surface] | None = None
@@ -93,13 +93,14 @@ class Stage:
         if self._changed:
             self._changed = False
             self._leaving = None if still or self.now == dt else (self.now, surface.copy())
-        self._glides.next_frame(None if still else dt)
-        self._draw(Frame(surface, self.settings, self.controls, self._glides, self.now))
+        self._memory.glides.next_frame(None if still else dt)
+        self._draw(Frame(surface, self.settings, self.controls, self._memory, self.now))
 
     def _become(self, scenes: list[Scene]) -> None:
         if not (scenes[-1].overlay and self.scenes and self.top.overlay):
             self._below = None
         self.scenes, self._changed = scenes, True
+        self._memory.layers.clear()
         self.controls.let_go()
         self.controls.spots = []
 

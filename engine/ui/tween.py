@@ -1,6 +1,7 @@
 """Easing. Every curve takes and gives a share from 0 to 1."""
 
 from collections.abc import Hashable, Sequence
+from itertools import islice
 from math import exp, pi, remainder, sin
 
 from pygame import Vector2
@@ -52,6 +53,18 @@ class Glides:
         self._last: dict[Hashable, float] = {}
         self._now: dict[Hashable, float] = {}
         self._dt: float | None = None
+        self.restless = 0
+        """Counts each number that was asked for while still on its way."""
+
+    def __len__(self) -> int:
+        return len(self._now)
+
+    def since(self, count: int) -> dict[Hashable, float]:
+        """The numbers asked for in this frame, after the first so many."""
+        return dict(islice(self._now.items(), count, None))
+
+    def keep(self, values: dict[Hashable, float]) -> None:
+        self._now.update(values)
 
     def next_frame(self, dt: float | None) -> None:
         """Forget what the last frame did not ask for. With no time step, everything jumps."""
@@ -72,5 +85,6 @@ class Glides:
             behind = remainder(last - target, wrap) if wrap else last - target
             if abs(behind) > 0.004:
                 value = target + behind * exp(-rate * self._dt)
+                self.restless += 1
         self._now[key] = value
         return value

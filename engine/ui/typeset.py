@@ -1,5 +1,6 @@
 """Measuring, wrapping and rendering text, in real pixels."""
 
+import re
 from functools import lru_cache
 from pathlib import Path
 
@@ -11,6 +12,8 @@ from sprites.cache import cached
 from sprites.shapes import Colour
 
 FOLDER = Path(__file__).parents[2] / "fonts"
+_WORDS = re.compile(r"[+−]\d+ \S+|\S+")
+"""A signed number stays on one line with its unit."""
 _PLAIN = "Inter-SemiBold"
 _SYSTEM_FONTS = (
     "notosanscjksc",
@@ -77,26 +80,24 @@ def width(text: str, name: str, size: int) -> int:
 
 
 @cached
-def render(text: str, name: str, size: int, colour: Colour) -> Surface:
+def render(text: str, name: str, size: int, colour: Colour, room: int, smallest: int) -> Surface:
+    """One line. If `room` is not 0, it shrinks as far as `smallest` and is then cut to fit."""
+    while room and size > smallest and width(text, name, size) > room:
+        size -= 1
+    if room and width(text, name, size) > room:
+        text = text[:room]
+        while text and width(text + "…", name, size) > room:
+            text = text[:-1].rstrip()
+        text += "…"
     if not width(text, name, size):
         return shapes.blank((1, size))
     return _font_for(text, name, size).render(_printable(text), True, colour)
 
 
 @lru_cache(maxsize=2048)
-def shortened(text: str, name: str, size: int, room: int) -> str:
-    if width(text, name, size) <= room:
-        return text
-    text = text[:room]
-    while text and width(text + "…", name, size) > room:
-        text = text[:-1].rstrip()
-    return text + "…"
-
-
-@lru_cache(maxsize=2048)
 def wrapped(text: str, name: str, size: int, room: int) -> tuple[str, ...]:
     lines: list[str] = []
-    for word in text.split():
+    for word in _WORDS.findall(text):
         if lines and width(f"{lines[-1]} {word}", name, size) <= room:
             lines[-1] += f" {word}"
             continue

@@ -18,6 +18,7 @@ WIDTH, HEIGHT = 176, 210
 _TITLE = theme.Style("Exo2-Bold", 22, 0.5)
 _TAG = theme.Style("Inter-Medium", 18, 0.2)
 _TAG_HEIGHT = 27
+_NARROW = 140
 
 
 def face(ui: Canvas, card: Card, size: tuple[float, float], *, advanced: bool = False) -> Surface:
@@ -35,7 +36,8 @@ def _face(
         canvas.picture(words.card_picture(card), rect.inflate(-12, -12), 9)
         return canvas.surface
 
-    brief, room = text.advanced_brief if advanced else text.brief, rect.w - 20
+    inset = 11 if rect.w > _NARROW else 7
+    brief, room = text.advanced_brief if advanced else text.brief, rect.w - 2 * inset + 3
     lines = canvas.wrap(brief, theme.SMALL, room)
     title, step = canvas.line_height(_TITLE) + 4, canvas.line_height(theme.SMALL) * 0.93
     foot = _TAG_HEIGHT * (card in ADVANCED) + 8
@@ -46,9 +48,9 @@ def _face(
     below = max(len(lines) * step + foot, 2 * step * bool(lines) + _TAG_HEIGHT + 8)
     art = FRect(6, 6, rect.w - 12, rect.h - title - below - 8)
     canvas.picture(words.card_picture(card), art, 9)
-    canvas.text(card.title, _TITLE, (11, art.bottom + title / 2 + 1), room=room)
+    canvas.text(card.title, _TITLE, (inset, art.bottom + title / 2 + 1), room=room)
     for row, line in enumerate(lines):
-        at = 11, art.bottom + title + (row + 0.5) * step
+        at = inset, art.bottom + title + (row + 0.5) * step
         canvas.text(line, theme.SMALL, at, theme.GOLD if advanced else theme.TEXT)
     if card in ADVANCED:
         tag = FRect(6, rect.bottom - _TAG_HEIGHT - 4, rect.w - 12, _TAG_HEIGHT - 2)
@@ -58,9 +60,13 @@ def _face(
 
 def _draw_tag(canvas: Canvas, tag: FRect, card: Card, *, advanced: bool) -> None:
     """The level that the advanced form needs, lit once it is reached."""
-    label = "Advanced" if advanced else f"at {words.requirement(card)}"
+    label = "Advanced" if advanced else words.requirement(card)
     fill, ink = (theme.GOLD, theme.INK) if advanced else (theme.WELL, theme.FAINT)
     canvas.panel(tag, fill, CLEAR, 9)
+    if canvas.rect.w <= _NARROW:
+        canvas.text(label, _TAG, tag.center, ink, 0.5, tag.w - 4)
+        return
+    label = label if advanced else f"at {label}"
     canvas.icon("star", (tag.x + 14, tag.centery), 14, ink)
     canvas.text(label, _TAG, (tag.x + 26, tag.centery), ink, room=tag.w - 29)
 

@@ -15,14 +15,14 @@ from sprites import pictures, shapes
 
 LANDS = 0.7
 """How far through its event a thrown cube lands."""
-SHIP_WIDTH = 1.6
+SHIP_WIDTH = 1.52
 CUBE_WIDTH = 0.74
 _CUBE_PLACES = (Vector2(0.42, 0.4), Vector2(-0.12, 0.56))
 
 
 def ship_image(seat: int, width: int) -> Surface:
     colour, emblem = theme.SEATS[seat], shapes.EMBLEMS[seat]
-    return pictures.outlined(pictures.piece("helios/ship", width, colour, emblem, (0.5, 0.62, 0.2)))
+    return pictures.piece("helios/ship", width, colour, emblem, (0.5, 0.62, 0.2))
 
 
 def cube_image(seat: int, width: int) -> Surface:
@@ -57,11 +57,11 @@ class Pieces:
         return self._starmap.place(planet) + _CUBE_PLACES[index] * self.radius
 
     def draw_claims(self, ui: Frame, table: Table) -> None:
-        """Each colony's hex in its owner's colour, so that empires read at a glance."""
+        """Each colony is ringed in its owner's colour, so that empires read at a glance."""
         for seat, player in enumerate(table.players):
-            rim = shapes.lit_hexagon(ui.px(self.radius * 0.97), theme.SEATS[seat], 0, 0.075)
+            ring = shapes.disc(ui.px(self.radius * 0.69), shapes.CLEAR, theme.SEATS[seat], ui.px(3))
             for planet in set(player.colonies):
-                ui.stamp(rim, self._starmap.place(planet))
+                ui.stamp(ring, self._starmap.place(planet))
 
     def draw_cubes(self, ui: Frame, showing: Showing[HeliosView]) -> None:
         event = showing.event
@@ -74,7 +74,6 @@ class Pieces:
                 self.draw_cube(ui, seat, self.cube_place(planet, cubes[:index].count(planet)))
 
     def draw_cube(self, ui: Canvas, seat: int, at: Vector2, zoom: float = 1) -> None:
-        ui.glow(at + Vector2(2, 5), self.radius * 0.6, theme.BLACK)
         ui.stamp(cube_image(seat, ui.px(self.radius * CUBE_WIDTH)), at, zoom=zoom)
 
     def draw_ships(self, ui: Frame, showing: Showing[HeliosView]) -> None:
@@ -88,7 +87,10 @@ class Pieces:
                 tail = Vector2(0, self.radius * (0.6 + 0.42 * thrust)).rotate(heading)
                 flame = pictures.sprite("helios/flame.png", ui.px(self.radius * 0.55))
                 ui.stamp(flame, at + tail, angle=heading, zoom=thrust)
-            ui.glow(at + Vector2(3, 6), self.radius * 1.25 * round(size, 1), theme.BLACK)
+            if size > 0.9:
+                ui.stamp(shapes.shadow(ui.px(self.radius * 0.85)), at + Vector2(2, 4))
+            if showing.live and seat == showing.view.seat:
+                ui.glow(at, self.radius * 1.5, theme.SEATS[seat], 0.55 + 0.45 * ui.pulse())
             image = ship_image(seat, 2 * ui.px(self.radius * SHIP_WIDTH))
             ui.stamp(pictures.turned(image, round(heading) % 360, round(size / 2, 2)), at)
             if table.players[seat].shielded:
@@ -119,7 +121,9 @@ class Pieces:
                 aim = self.berth(table, target) - at
                 if aim and source == table.players[seat].ship:
                     self._headings[seat] = bearing(aim)
-                    at -= aim.normalize() * self.radius * 0.18 * there_and_back(span(t, 0.25, 0.6))
+                    at = at - aim.normalize() * self.radius * 0.18 * there_and_back(
+                        span(t, 0.25, 0.6)
+                    )
         return at, 0, 0
 
     def _course(

@@ -1,10 +1,12 @@
 """A seat's belongings: its two tracks, its cubes and its cards."""
 
+from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface
 
 from engine.ui import theme, widgets
+from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
 from engine.ui.spots import Spot, Tip, tip
 from rules.core.events import plural
@@ -16,6 +18,7 @@ from rules.helios.table import Player
 from scenes.helios import words
 from scenes.helios.pieces import cube_image
 from sprites import shapes
+from sprites.cache import cached
 
 ALL_UNLOCKS, OWN_UNLOCKS, PIPS, NUMBERS = DETAILS = range(4)
 _EMPTY = (44, 53, 92)
@@ -64,20 +67,26 @@ def _shows_unlocks(view: HeliosView, seat: int, detail: int) -> bool:
 
 
 def _draw_pips(ui: Frame, rect: FRect, seat: int, player: Player, track: Track) -> None:
-    colour, step = words.TRACK_COLOURS[track], rect.w / TOP_LEVEL
-    size = ui.px(min(step * 0.5, 11))
-    filled = ui.glide(("level", seat, track), player.level(track), 7)
-    upcoming = levels.next_unlock(track, player.level(track))
+    level, size = player.level(track), ui.pixels(rect).size
+    filled = ui.glide(("level", seat, track), level, 7)
+    ui.stamp(_pips(size, track, int(filled + 0.5), player.ceiling(track)), rect.center)
+    if abs(filled - level) > 0.02:
+        at = rect.x + (level - 0.5) * rect.w / TOP_LEVEL, rect.centery
+        ui.glow(at, 40, words.TRACK_COLOURS[track], min(abs(filled - level) * 4, 1))
+
+
+@cached
+def _pips(size: tuple[int, int], track: Track, reached: int, ceiling: int) -> Surface:
+    """A track, with its next unlock ringed and any levels beyond its cap sunk."""
+    strip, colour = Canvas(shapes.blank(size), scale=1), words.TRACK_COLOURS[track]
+    step, upcoming = size[0] / TOP_LEVEL, levels.next_unlock(track, reached)
+    radius = round(min(step * 0.48, size[1] * 0.42))
     for level in range(1, TOP_LEVEL + 1):
-        at = Vector2(rect.x + (level - 0.5) * step, rect.centery)
-        share = min(max(filled - level + 1, 0), 1)
-        if share < 1:
-            edge = colour if upcoming and level == upcoming[0] else shapes.CLEAR
-            fill = _EMPTY if level <= player.ceiling(track) else theme.WELL
-            ui.stamp(shapes.hexagon(size - 1, fill, edge, 1), at)
-        if 0 < share < 0.98:
-            ui.glow(at, 34, colour, 1 - share**4)
-        ui.stamp(shapes.hexagon(size, colour), at, share)
+        edge = colour if upcoming and level == upcoming[0] else shapes.CLEAR
+        empty = shapes.hexagon(radius - 1, _EMPTY if level <= ceiling else theme.WELL, edge, 1)
+        pip = shapes.hexagon(radius, colour) if level <= reached else empty
+        strip.stamp(pip, ((level - 0.5) * step, size[1] / 2))
+    return strip.surface
 
 
 def _next(player: Player, track: Track) -> str:
@@ -90,9 +99,9 @@ def _draw_stock(ui: Frame, row: FRect, view: HeliosView, seat: int) -> None:
     player = view.table.players[seat]
     x, y, gap = row.x, row.centery, ui.grown(14, 0.2)
     counts = (
-        ("cubes", player.supply, tip(f"{plural(player.supply, 'colony cube')} left")),
-        ("cards", len(player.hand), _cards_tip(player)),
-        ("bolt", player.damage, _damage_tip(player, own=seat == view.seat)),
+        ("cubes", player.supply, partial(tip, f"{plural(player.supply, 'colony cube')} left")),
+        ("cards", len(player.hand), partial(_cards_tip, player)),
+        ("bolt", player.damage, partial(_damage_tip, player, own=seat == view.seat)),
     )
     for icon, count, about in counts:
         colour = theme.WARNING if icon == "bolt" and count else theme.MUTED
@@ -109,13 +118,13 @@ def _draw_stock(ui: Frame, row: FRect, view: HeliosView, seat: int) -> None:
         width = ui.text(card.title, theme.LABEL, (x, y), text.colour if ready else theme.FAINT, 1)
         if not ready:
             ui.panel(FRect(x - width - 2, y, width + 4, 2), theme.FAINT, shapes.CLEAR, 1)
-        about = tip(f"{card.title}: {'ready' if ready else 'used this round'}", text.full)
+        about = partial(tip, f"{card.title}: {'ready' if ready else 'used this round'}", text.full)
         _explain(ui, (card, seat), FRect(x - width, row.y, width, row.h), about)
         x -= width + gap
 
 
-def _explain(ui: Frame, name: tuple[object, int], rect: FRect, about: Tip) -> None:
-    ui.add(Spot(name, rect, tip=lambda: about, tab_stop=False))
+def _explain(ui: Frame, name: tuple[object, int], rect: FRect, about: Callable[[], Tip]) -> None:
+    ui.add(Spot(name, rect, tip=about, tab_stop=False))
 
 
 def _cards_tip(player: Player) -> Tip:

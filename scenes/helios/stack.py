@@ -27,6 +27,7 @@ _NAME = theme.Style("Inter-Medium", 18, 0.7)
 class StackPanel:
     def __init__(self) -> None:
         self.slots: list[FRect] = []
+        self._showing: Showing[HeliosView]
         self._forecast: tuple[HeliosView, dict[int, Outlook]] | None = None
 
     def outlooks(self, view: HeliosView) -> dict[int, Outlook]:
@@ -36,41 +37,47 @@ class StackPanel:
 
     def draw(self, ui: Frame, room: FRect, showing: Showing[HeliosView]) -> float:
         view = showing.counted if isinstance(showing.event, events.Played) else showing.view
-        table = view.table
+        table, self._showing = view.table, showing
         count = max(TURNS * len(table.players), len(table.stack))
         head, banner = ui.grown(42, 0.5), ui.grown(88, 0.7)
         rows, step = ceil(count / 2), ui.grown(33 if len(table.players) == 3 else 29, 0.3)
         rect = FRect(room.topleft, (room.w, head + banner + 10 + rows * step + _PAD - 3))
+        inner = FRect(rect.x + _PAD, rect.y + head, rect.w - 2 * _PAD, banner)
+        columns = widgets.columns(FRect(inner.x, inner.bottom + 10, inner.w, step - 3), 2, 6)
+        self.slots = [columns[i // rows].move(0, i % rows * step) for i in range(count)]
+        key = (
+            view.seat,
+            table.stack,
+            table.turned,
+            table.phase,
+            table.turns_taken,
+            self.outlooks(view),
+        )
+        ui.layer("stack", rect, key, partial(self._draw_queue, ui, rect, head, view))
+        _draw_banner(ui, inner, showing)
+        return rect.h
+
+    def _draw_queue(self, ui: Frame, rect: FRect, head: float, view: HeliosView) -> None:
+        table, y = view.table, rect.y + head / 2 + 2
         ui.panel(rect)
-        y = rect.y + head / 2 + 2
         left = ui.text("COMPILER STACK", theme.LABEL, (rect.x + 18, y), theme.MUTED)
         ui.text(
             _status(table), theme.SMALL, (rect.right - 18, y), theme.GOLD, 1, rect.w - left - 46
         )
-        inner = FRect(rect.x + _PAD, rect.y + head, rect.w - 2 * _PAD, banner)
-        _draw_banner(ui, inner, showing)
-
-        columns = widgets.columns(FRect(inner.x, inner.bottom + 10, inner.w, step - 3), 2, 6)
-        self.slots = [columns[i // rows].move(0, i % rows * step) for i in range(count)]
         # A Recon or a pass leaves no card, so fewer slots can still be filled.
-        coming = (
-            TURNS * len(table.players) - table.turns_taken if table.phase is Phase.PLANNING else 0
-        )
+        turns_left = TURNS * len(table.players) - table.turns_taken
         for index, slot in enumerate(self.slots):
             if index < len(table.stack):
-                self._draw_order(ui, slot, showing, view, index)
-            elif index < len(table.stack) + coming:
+                self._draw_order(ui, slot, view, index)
+            elif index < len(table.stack) + turns_left and table.phase is Phase.PLANNING:
                 ui.panel(slot, theme.faded(theme.WELL, 150), CLEAR, 7)
                 ui.text(str(index + 1), _NUMBER, (slot.x + 15, slot.centery), theme.FAINT, 0.5)
-        return rect.h
 
-    def _draw_order(
-        self, ui: Frame, slot: FRect, showing: Showing[HeliosView], view: HeliosView, index: int
-    ) -> None:
+    def _draw_order(self, ui: Frame, slot: FRect, view: HeliosView, index: int) -> None:
         order, turned = view.table.stack[index], view.table.turned
         colour, outlook = theme.SEATS[order.seat], self.outlooks(view).get(index)
         now, done = index == turned - 1, index < turned - 1
-        about = partial(_order_tip, showing, order, outlook)
+        about = partial(self._tip, order, outlook)
         pointed = ui.add(Spot(("stack", index), slot.inflate(0, 3), tip=about, tab_stop=False))
         fill = theme.mix(theme.SOLID, colour, 0.42 if now else 0.04 if done else 0.2)
         edge = theme.WHITE if now or pointed else CLEAR
@@ -91,6 +98,13 @@ class StackPanel:
         ui.text(words.card_name(order.card), _NAME, (slot.x + 49, y), ink, room=room)
         if mark:
             ui.icon(mark[0], (slot.right - 11, y), 14, mark[1])
+
+    def _tip(self, order: Order, outlook: Outlook | None) -> Tip:
+        view, voice = self._showing.view, self._showing.voice
+        about = cards.card_tip(order.card, view.table.players[order.seat], outlook)
+        name = "face-down card" if order.card is Card.HIDDEN else order.card.title
+        hidden = ", face down" if order.face_down and order.card is not Card.HIDDEN else ""
+        return about._replace(title=f"{voice.whose(order.seat, first=True)} {name}{hidden}")
 
 
 def _status(table: Table) -> str:
@@ -127,10 +141,3 @@ def _draw_banner(ui: Frame, rect: FRect, showing: Showing[HeliosView]) -> None:
     ui.text(owner, _NAME, (x, y), theme.SEATS[order.seat], room=room)
     ui.text(order.card.title, theme.BUTTON, (x, y + step), room=room)
     ui.text(status, _NAME, (x, y + 2 * step), colour)
-
-
-def _order_tip(showing: Showing[HeliosView], order: Order, outlook: Outlook | None) -> Tip:
-    about = cards.card_tip(order.card, showing.view.table.players[order.seat], outlook)
-    name = "face-down card" if order.card is Card.HIDDEN else order.card.title
-    hidden = ", face down" if order.face_down and order.card is not Card.HIDDEN else ""
-    return about._replace(title=f"{showing.voice.whose(order.seat, first=True)} {name}{hidden}")

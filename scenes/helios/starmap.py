@@ -31,7 +31,7 @@ class Starmap:
         self._drawn_for: object = None
 
     def place(self, cell: int) -> Vector2:
-        return self._places[cell].copy()
+        return self._places[cell]
 
     def take(self, board: Board) -> None:
         if board is not self._board:
@@ -66,7 +66,7 @@ class Starmap:
             centre = self.camera.place((0, 0)) + _middle(group) * radius
             canvas.stamp(_outline(group, canvas.px(radius)), centre)
             if (label := _label_place(board, cells)) is not None:
-                at, room = places[label], radius * 1.7
+                at, room = places[label], radius * 2.1
                 canvas.text(name.upper(), _SECTOR_NAME, at, theme.FAINT, 0.5, room)
         for cell in board.asteroids:
             canvas.sprite(f"helios/asteroids-{cell % _ASTEROIDS}.png", places[cell], radius * 1.6)

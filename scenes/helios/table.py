@@ -6,6 +6,7 @@ from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.widgets import Button
 from rules.core.events import Event
+from rules.helios import scoring
 from rules.helios.actions import Verb
 from rules.helios.cards import Card
 from rules.helios.state import HeliosView
@@ -57,13 +58,17 @@ class HeliosTable(GameTable[HeliosView]):
         self._targets.draw_under(ui, showing, choices)
         self._pieces.draw_ships(ui, showing)
         self._pieces.draw_cubes(ui, showing)
-        self._targets.draw_over(ui, showing)
+        self._targets.draw_over(ui)
 
     def seat_height(self, ui: Frame, showing: Shown, seat: int, detail: int) -> float:
         return seat_panel.height(ui, showing.view, seat, detail)
 
     def draw_seat(self, ui: Frame, rect: FRect, showing: Shown, seat: int, detail: int) -> None:
         seat_panel.draw(ui, rect, showing.counted, seat, detail)
+
+    def seat_key(self, showing: Shown, seat: int) -> object:
+        table = showing.counted.table
+        return table.players[seat], scoring.supreme(table) == (seat,)
 
     def seat_title(self, view: HeliosView, seat: int) -> tuple[str, str] | None:
         faction = view.table.players[seat].faction
@@ -95,7 +100,7 @@ class HeliosTable(GameTable[HeliosView]):
             return Advice("Choose the card to stack face down.", words.CARDS[Card.RUSE].colour)
         if choices.outlooks:
             if not waiting:
-                return Advice("To settle a planet, stack a card that flies, and then Terraform.")
+                return Advice("To settle a planet, stack a flight and then Terraform.")
             last = next((outlook for outlook in waiting if outlook.warning), waiting[-1])
             return Advice(f"Your {last.text}.", theme.WARNING if last.warning else theme.MUTED)
         hints = []

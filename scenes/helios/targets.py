@@ -35,39 +35,37 @@ class Targets:
         self._choices: Choices | None = None
         self._previews: dict[Action, list[Event]] = {}
         self._costs: dict[int, int] = {}
+        self._colours: dict[int, Colour] = {}
         self._pointed: Action | None = None
+        self._spots: list[Spot] = []
+        self._spots_for: object = None
+        self._showing: Showing[HeliosView]
 
     def draw_under(self, ui: Frame, showing: Showing[HeliosView], choices: Choices | None) -> None:
         """Declare each hex's spot, and light the legal ones."""
+        camera, view = self._starmap.camera, showing.view
+        self._showing = showing
         if choices is not self._choices:
             self._begin(choices)
-        camera, view = self._starmap.camera, showing.view
+        if self._spots_for != (key := (choices, camera.placement)):
+            self._spots_for = key
+            self._spots = [self._spot(cell) for cell in range(len(view.table.board.hexes))]
+        ui.spots += self._spots
+
         size, targets = ui.px(camera.radius * 0.97), choices.targets if choices else {}
         shine = ui.glide(("targets", id(choices)), 1, 12, start=0) * (0.8 + 0.2 * ui.pulse())
-        self._pointed = None
-        for cell in range(len(view.table.board.hexes)):
-            place, action = self._starmap.place(cell), targets.get(cell)
-            spot = Spot(
-                ("hex", cell),
-                camera.box(place),
-                partial(_press, choices, cell) if choices else None,
-                partial(self._tip, showing, cell, action),
-                shape=partial(camera.inside, place),
-                previews=True,
-                tab_stop=action is not None,
+        for cell, colour in self._colours.items():
+            wash, strength = (36, 0.62) if colour == _REACH else (46, 1)
+            ui.stamp(
+                shapes.lit_hexagon(size, colour, wash), self._starmap.place(cell), shine * strength
             )
-            pointed = ui.add(spot)
-            if action:
-                colour = _colour(view, cell, action)
-                wash = 36 if colour == _REACH else 46
-                strength = 0.62 if colour == _REACH else 1
-                ui.stamp(shapes.lit_hexagon(size, colour, wash), place, shine * strength)
-            if pointed:
-                self._pointed = action
-                ring = shapes.hexagon(
-                    size, (255, 255, 255, 22), theme.WHITE, ui.px(3 if action else 1.5)
-                )
-                ui.stamp(ring, place, 1 if action or ui.by_keys else 0.45)
+        self._pointed = None
+        match ui.controls.focus:
+            case ("hex", int(cell)):
+                place, self._pointed = self._starmap.place(cell), targets.get(cell)
+                line = ui.px(3 if self._pointed else 1.5)
+                ring = shapes.hexagon(size, (255, 255, 255, 22), theme.WHITE, line)
+                ui.stamp(ring, place, 1 if self._pointed or ui.by_keys else 0.45)
                 if ui.by_keys:
                     camera.keep_in_sight(place)
         if isinstance(step := view.step, Retreat | Brace) and showing.current:
@@ -75,7 +73,7 @@ class Targets:
                 self._starmap.place(step.planet), camera.radius * 2, _DANGER, 0.5 + ui.pulse() / 2
             )
 
-    def draw_over(self, ui: Frame, showing: Showing[HeliosView]) -> None:
+    def draw_over(self, ui: Frame) -> None:
         """Costs, sights and the preview, above the pieces."""
         choices, radius = self._choices, self._starmap.camera.radius
         if choices is None:
@@ -87,7 +85,7 @@ class Targets:
                 ui.disc(at, 12, theme.faded(theme.INK, 225))
             ui.text(str(self._costs[cell]), _COST, at, _REACH, 0.5)
         if isinstance(choices.step, Blast | Barrage):
-            self._draw_sights(ui, showing, choices)
+            self._draw_sights(ui, choices)
         focus = ui.controls.focus
         action = focus if isinstance(focus, Action) and focus in choices.legal else self._pointed
         if action is not None:
@@ -96,10 +94,25 @@ class Targets:
 
     def _begin(self, choices: Choices | None) -> None:
         self._choices, self._previews, self._costs = choices, {}, {}
+        targets = choices.targets.items() if choices else ()
+        self._colours = {cell: _colour(self._showing.view, cell, a) for cell, a in targets}
         if choices and isinstance(step := choices.step, Fly):
             self._costs = routes.flights(choices.view.table, step.seat, step.points).cost
 
-    def _draw_sights(self, ui: Frame, showing: Showing[HeliosView], choices: Choices) -> None:
+    def _spot(self, cell: int) -> Spot:
+        camera, choices, place = self._starmap.camera, self._choices, self._starmap.place(cell)
+        action = choices.targets.get(cell) if choices else None
+        return Spot(
+            ("hex", cell),
+            camera.box(place),
+            partial(_press, choices, cell) if choices else None,
+            partial(self._tip, cell, action),
+            shape=partial(camera.inside, place),
+            previews=True,
+            tab_stop=action is not None,
+        )
+
+    def _draw_sights(self, ui: Frame, choices: Choices) -> None:
         """Ships in the wormhole share a hex, so each that can be hit is a spot of its own."""
         table = choices.view.table
         for action in choices.legal:
@@ -113,7 +126,7 @@ class Targets:
                 way = Vector2(radius, 0).rotate(turn * 90 + ui.drift * 40)
                 ui.line([at + way * 0.78, at + way * 1.22], _DANGER, 3)
             box = FRect(0, 0, 2 * radius, 2 * radius).move_to(center=at)
-            about = partial(self._tip, showing, table.players[action.target].ship, action)
+            about = partial(self._tip, table.players[action.target].ship, action)
             if crowded and ui.add(
                 Spot(
                     ("ship", action.target),
@@ -154,8 +167,8 @@ class Targets:
             self._previews[action] = preview(view, action)
         return self._previews[action]
 
-    def _tip(self, showing: Showing[HeliosView], cell: int, action: Action | None) -> Tip | None:
-        view, voice, choices = showing.view, showing.voice, self._choices
+    def _tip(self, cell: int, action: Action | None) -> Tip | None:
+        view, voice, choices = self._showing.view, self._showing.voice, self._choices
         if action is not None:
             return tips.foretell(view, voice, cell, self._preview(view, action))
         if choices and choices.for_hex(cell) == PASS and PASS in choices.legal:

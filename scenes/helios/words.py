@@ -61,7 +61,7 @@ CARDS = {
     ),
     Card.BLAST: CardText(
         (255, 164, 72),
-        "Damage and push a nearby ship",
+        "Damage and push a ship",
         "Hit a ship up to 2 hexes away. It takes a Damage card, and you may push it 2 hexes.",
         "Fire from ship or colony",
         "You may fire from a colony instead, at range 1.",

@@ -11,7 +11,7 @@ MARGIN = 22
 class Layout:
     def __init__(self, ui: Frame, hand_height: float) -> None:
         screen = ui.rect.inflate(-2 * MARGIN, -2 * MARGIN + 8)
-        side, row = ui.grown(356, 0.46), row_height(ui)
+        side, row = ui.grown(356, 0.36), row_height(ui)
         left, right = FRect(screen.topleft, (side, screen.h)), FRect(0, screen.y, side, screen.h)
         right.right = screen.right
         middle = screen.inflate(-2 * (side + GAP), 0)

@@ -13,6 +13,7 @@ from rules.core.events import NOBODY
 from sprites.shapes import CLEAR
 
 _LINE_GAP = 7
+_MOST_SHOWN = 40
 _DRAG_PER_LINE = 34
 
 
@@ -28,6 +29,10 @@ class LogPanel:
             return
         if len(lines) != self._length:
             self._length, self._back = len(lines), 0
+        key = len(lines), lines[-_MOST_SHOWN:], int(self._back)
+        ui.layer("log", rect, key, lambda: self._draw_lines(ui, rect, head, lines))
+
+    def _draw_lines(self, ui: Frame, rect: FRect, head: float, lines: Sequence[Line]) -> None:
         ui.panel(rect)
         ui.text("WHAT HAPPENED", theme.LABEL, (rect.x + 18, rect.y + head / 2 + 2), theme.MUTED)
         ui.add(Spot("log", rect, focusable=False, drag=self._drag, wheel=self._wheel))

@@ -104,6 +104,10 @@ class GameTable(ABC, Generic[V]):
     ) -> None:
         """A seat's belongings, under its name and score."""
 
+    def seat_key(self, showing: Showing[V], seat: int) -> object:
+        """All that `draw_seat` reads, so that its picture can be kept. None draws every frame."""
+        return None
+
     @abstractmethod
     def seat_title(self, view: V, seat: int) -> tuple[str, str] | None:
         """What goes under a seat's name, such as its faction, and what that means."""

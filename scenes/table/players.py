@@ -41,31 +41,42 @@ def draw(
     breakdown = showing.counted.breakdown()
     scores = [sum(points) for points in zip(*breakdown.values(), strict=True)]
     active = showing.event.seat if showing.event else showing.view.actor if showing.current else -1
-    for seat, rect in enumerate(layout.seats):
+
+    def panel(seat: int, rect: FRect, points: dict[str, int], *, leads: bool) -> None:
         colour = theme.SEATS[seat]
-        ui.halo(rect, colour, 14, 0.6 * ui.glide(("active", seat), seat == active))
         if seat == active:
             ui.panel(rect, theme.mix(ui.skin.solid, colour, 0.08), colour, line=2)
         else:
             ui.panel(rect)
         head = FRect(rect.x + _PAD, rect.y + 4, rect.w - 2 * _PAD, _head(ui) - 4)
-        leads = scores[seat] == max(scores) > min(scores)
         score = _draw_score(ui, head, seat, scores[seat], unit, leads=leads)
-        explain = partial(_score_tip, breakdown, seat, unit)
-        ui.add(Spot(("score", seat), score, tip=explain, tab_stop=False))
+        ui.add(Spot(("score", seat), score, tip=partial(_score_tip, points, unit), tab_stop=False))
         _draw_name(ui, FRect(head.topleft, (score.x - head.x, head.h)), table, showing, seat)
         body = FRect(head.x, head.bottom, head.w, rect.bottom - head.bottom - 8)
         table.draw_seat(ui, body, showing, seat, detail)
+
+    for seat, rect in enumerate(layout.seats):
+        if lit := ui.glide(("active", seat), seat == active):
+            ui.halo(rect, theme.SEATS[seat], 14, 0.6 * lit)
+        points = {source: numbers[seat] for source, numbers in breakdown.items()}
+        leads = scores[seat] == max(scores) > min(scores)
+        if (key := table.seat_key(showing, seat)) is not None:
+            who = showing.seats[seat], showing.view.seat, table.seat_title(showing.view, seat)
+            key = key, who, points, leads, seat == active, detail
+        ui.layer(("seat", seat), rect, key, partial(panel, seat, rect, points, leads=leads))
     if aside := table.aside(showing):
-        _draw_aside(ui, layout, aside)
+        rect = layout.seats[-1].move_to(top=layout.seats[-1].bottom + _GAP)
+        rect.h = ui.grown(42, 0.5) + len(aside.rows) * _aside_step(ui) + 10
+        if rect.bottom <= layout.players.bottom:
+            ui.layer("aside", rect, aside, partial(_draw_aside, ui, rect, aside))
 
 
-def _draw_aside(ui: Frame, layout: Layout, aside: Aside) -> None:
-    head, step = ui.grown(42, 0.5), ui.line_height(theme.SMALL) + 4
-    rect = layout.seats[-1].move_to(top=layout.seats[-1].bottom + _GAP)
-    rect.h = head + len(aside.rows) * step + 10
-    if rect.bottom > layout.players.bottom:
-        return
+def _aside_step(ui: Frame) -> float:
+    return ui.line_height(theme.SMALL) + 4
+
+
+def _draw_aside(ui: Frame, rect: FRect, aside: Aside) -> None:
+    head, step = ui.grown(42, 0.5), _aside_step(ui)
     ui.panel(rect)
     ui.text(aside.title, theme.LABEL, (rect.x + 18, rect.y + head / 2 + 2), theme.MUTED)
     for row, (words, value) in enumerate(aside.rows):
@@ -103,6 +114,5 @@ def _draw_name(
     ui.add(Spot(("name", seat), rect, tip=lambda: about, tab_stop=False))
 
 
-def _score_tip(breakdown: dict[str, list[int]], seat: int, unit: str) -> Tip:
-    total = sum(points[seat] for points in breakdown.values())
-    return tip(f"{total} {unit}", *(f"{name}: {p[seat]}" for name, p in breakdown.items()))
+def _score_tip(points: dict[str, int], unit: str) -> Tip:
+    return tip(f"{sum(points.values())} {unit}", *(f"{name}: {n}" for name, n in points.items()))
