@@ -16,7 +16,9 @@ _LARGEST = 150
 
 
 class HexCamera:
-    def __init__(self) -> None:
+    def __init__(self, squash: float = 1) -> None:
+        self.squash = squash
+        """Below 1 the board is seen at a slant, and its hexes are that much less tall."""
         self.area = FRect()
         self.radius = 1.0
         """From a hex's centre to its corners, in layout units."""
@@ -40,7 +42,8 @@ class HexCamera:
         first, *rest = (
             FRect(x - 1, y - ROOT_3 / 2, 2, ROOT_3) for x, y in map(hexes.centre, cells)
         )
-        self._bounds = first.unionall(rest)
+        flat = first.unionall(rest)
+        self._bounds = FRect(flat.x, flat.y * self.squash, flat.w, flat.h * self.squash)
 
     def attach(self, ui: Frame, area: FRect) -> None:
         """Look at an area of this frame, and take its drags, wheel and zoom keys."""
@@ -55,15 +58,16 @@ class HexCamera:
         )
 
     def place(self, cell: Hex) -> Vector2:
-        return self._origin + Vector2(hexes.centre(cell)) * self.radius
+        x, y = hexes.centre(cell)
+        return self._origin + Vector2(x, y * self.squash) * self.radius
 
     def box(self, centre: Vector2) -> FRect:
-        width, height = 2 * self.radius, ROOT_3 * self.radius
+        width, height = 2 * self.radius, ROOT_3 * self.radius * self.squash
         return FRect(centre.x - width / 2, centre.y - height / 2, width, height)
 
     def inside(self, centre: Vector2, point: Vector2) -> bool:
         """Whether a point is on the hex around a centre, and not under a panel."""
-        across, down = abs(point.x - centre.x), abs(point.y - centre.y)
+        across, down = abs(point.x - centre.x), abs(point.y - centre.y) / self.squash
         on_hex = down <= ROOT_3 * min(self.radius / 2, self.radius - across)
         return on_hex and self.area.collidepoint(point)
 
