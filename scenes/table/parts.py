@@ -68,8 +68,11 @@ class Showing(Generic[V]):
 
 
 class Attempt(Protocol):
-    def __call__(self, *plan: Hashable, warning: str | None = None) -> None:
-        """Play these actions, or say why not. With a warning, ask the player first."""
+    def __call__(self, *plan: Hashable, warning: str | None = None, refusal: str = "") -> None:
+        """Play these actions, or say why not. With a warning, ask the player first.
+
+        With no actions, give the `refusal`: why the rules had no plan for a click.
+        """
 
 
 class GameTable(ABC, Generic[V]):
@@ -154,3 +157,5 @@ class Look:
     lessons: Sequence[Lesson]
     table: Callable[[Attempt], GameTable[Any]]
     skin: theme.Skin = Scene.skin
+    secrets: bool = True
+    """Without any, people who share the screen need no cover between their turns."""

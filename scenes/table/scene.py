@@ -56,7 +56,10 @@ class TableScene(Scene):
         host = self.host
         host.update(dt)
         if (person := host.awaited) is not None:
-            self._app.stage.push(Cover(self._app, host, person))
+            if self._look.secrets:
+                self._app.stage.push(Cover(self._app, host, person))
+            else:
+                host.look(person)
         elif host.finished and not self._celebrated:
             self._show_results()
         self._celebrated = host.finished
@@ -84,10 +87,12 @@ class TableScene(Scene):
     def show_primer(self) -> None:
         self._app.stage.push(Primer(self._app, self._match.game.title, self._look))
 
-    def _attempt(self, *plan: Hashable, warning: str | None = None) -> None:
+    def _attempt(self, *plan: Hashable, warning: str | None = None, refusal: str = "") -> None:
         showing = self.host.showing()
         if not showing.live:
             self._app.stage.refuse(f"Not yet. {self._prompt(showing)[1]}.")
+        elif not plan:
+            self._app.stage.refuse(refusal)
         elif warning and self._app.settings.confirm_waste and plan[0] in showing.view.actions():
             go_on = partial(self._attempt, *plan)
             self._app.stage.push(Confirm(self._app, "Are you sure?", warning, "Do it", go_on))
