@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.ai.levels import Budget, choose
+from engine.ai.turns import Intent
 from engine.ai.worker import leave_with_parent
 from engine.match import dice, saves
 from engine.match.match import Match
@@ -20,9 +21,10 @@ _SEEDS = 2**48
 
 def play_to_end(match: Match, budget: Budget) -> Match:
     """Finish a match between bots, in this process."""
+    strategy, intent = match.game.strategy, Intent()
     while (seat := match.actor) != OVER:
         level, view = match.seats[seat].player, match.view(seat)
-        match.play(seat, choose(match.game.strategy, level, view, match.bot_seed(), budget))
+        match.play(seat, choose(strategy, level, view, match.bot_seed(), budget, intent))
     return match
 
 

@@ -4,10 +4,12 @@ import time
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from random import Random
+from typing import Any
 
 from engine.ai.search import Rated, search
+from engine.ai.turns import Beam, Intent, best_turns, play_out_turns
 from rules.core.contract import AnyView
-from rules.core.strategy import AnyStrategy
+from rules.core.strategy import AnyStrategy, plans_turns
 
 _CANDIDATES = 4
 _HOPELESS = 1.5
@@ -39,15 +41,40 @@ _LEVELS = {
     "normal": _Level(foresight=5, whim=0, share=0.01),
     "hard": _Level(foresight=5, whim=0, share=1),
 }
+_BEAMS = {
+    "easy": Beam(width=1, breadth=3, whim=2),
+    "normal": Beam(width=2, breadth=6),
+    "hard": Beam(width=8, breadth=18),
+}
+"""How widely each level looks in a game whose turns are planned whole."""
 
 
-def choose(strategy: AnyStrategy, level: str, view: AnyView, seed: int, budget: Budget) -> Hashable:
+def choose(
+    strategy: AnyStrategy,
+    level: str,
+    view: AnyView,
+    seed: int,
+    budget: Budget,
+    intent: Intent | None = None,
+) -> Hashable:
+    """A caller that keeps one `intent` between calls spares a planned turn from being rethought."""
+    if intent and (planned := intent.recall(level, view)) is not None:
+        return planned
     rng, actions = Random(seed), view.actions()
     if level == "random" or len(actions) == 1:
         action: Hashable = rng.choice(actions)
         return action
     style = _LEVELS[level]
     spent = _meter(budget, style.share)
+    if plans_turns(strategy):
+        state = view.sample(rng)
+        turns = best_turns(strategy, state, _BEAMS[level], rng)
+        few = _shortlist([*turns[:_CANDIDATES]], 0, rng)
+        turn: Any = search(strategy, view, few, rng, spent, play_out_turns) if spent else few[0][1]
+        if intent:
+            intent.remember(level, state, turn)
+        first: Hashable = turn[0]
+        return first
     rated = _shortlist(strategy.rate(view.sample(rng), style.foresight), style.whim, rng)
     return search(strategy, view, rated, rng, spent) if spent else rated[0][1]
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from math import ceil, log2
 from random import Random
+from typing import Any
 
 from rules.core.contract import CHANCE, OVER, AnyState, AnyView
 from rules.core.strategy import AnyStrategy
@@ -29,8 +30,13 @@ def search(
     rated: Sequence[Rated],
     rng: Random,
     spent: Callable[[int], float],
+    trial: Callable[[Any, AnyState, Any, Random], float] | None = None,
 ) -> Hashable:
-    """The best of the rated actions. `spent` is the share of the budget gone after n play-outs."""
+    """The best of the rated actions. `spent` is the share of the budget gone after n play-outs.
+
+    `trial` stands in for `play_out` where the candidates are not single actions.
+    """
+    trial = trial or play_out
     field = [_Candidate(*pair) for pair in rated]
     heats = ceil(log2(len(field)))
     samples = playouts = 0
@@ -41,7 +47,7 @@ def search(
             for candidate in field:
                 if spent(playouts) >= 1:
                     break
-                values.append(play_out(strategy, guess.copy(), candidate.action, Random(luck)))
+                values.append(trial(strategy, guess.copy(), candidate.action, Random(luck)))
                 playouts += 1
             else:  # a sample counts only if every candidate has met it
                 samples += 1

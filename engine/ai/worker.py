@@ -14,11 +14,14 @@ from random import Random
 from typing import NamedTuple, Protocol
 
 from engine.ai.levels import Budget, choose
+from engine.ai.turns import Intent
 from rules import find_game
 from rules.core.contract import AnyView
 
 PATIENCE = 6.0
 """Seconds beyond its budget before a bot counts as hung. A cold start must fit in them."""
+
+_INTENT = Intent()
 
 
 class Question(NamedTuple):
@@ -47,7 +50,7 @@ class Bots(Protocol):
 
 def think(question: Question) -> Hashable:
     game, level, view, seed, budget = question
-    return choose(find_game(game).strategy, level, view, seed, budget)
+    return choose(find_game(game).strategy, level, view, seed, budget, _INTENT)
 
 
 class BotProcess:

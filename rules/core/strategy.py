@@ -1,6 +1,6 @@
 """What a game tells the bots about good play. The searching is the engine's."""
 
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeGuard, TypeVar
 
 from rules.core.contract import A
 
@@ -25,4 +25,22 @@ class Strategy(Protocol[S_contra, A]):
         """A number that rises where a look ahead should stop and be valued."""
 
 
+class TurnStrategy(Strategy[S_contra, A], Protocol[S_contra, A]):
+    """For a game whose turn is many steps with no chance between them. Bots plan it whole."""
+
+    def plans(self, state: S_contra, breadth: int) -> list[tuple[A, ...]]:
+        """About `breadth` legal runs of steps that are worth trying next. The turn must run out."""
+
+    def weigh(self, state: S_contra, seat: int) -> tuple[float, float]:
+        """The seat's value if it stopped here, and the value to hope for if it went on."""
+
+    def stop(self, state: S_contra) -> A | None:
+        """The action that ends the turn, if it may end here."""
+
+
+def plans_turns(strategy: "AnyStrategy") -> TypeGuard["AnyTurnStrategy"]:
+    return hasattr(strategy, "plans")
+
+
 AnyStrategy = Strategy[Any, Any]
+AnyTurnStrategy = TurnStrategy[Any, Any]
