@@ -32,12 +32,16 @@ class Board:
     """Where each numbered hex lies, with the middle of the board at (0, 0)."""
     island: tuple[int, ...] = field(compare=False, repr=False)
     """The height of each hex when the game begins. The ocean is 0."""
+    middle: int = field(compare=False)
     berths: tuple[int, ...] = field(compare=False)
     """Where each seat's boat starts."""
     rim: frozenset[int] = field(compare=False, repr=False)
     neighbours: tuple[tuple[int, ...], ...] = field(compare=False, repr=False)
     """Off the rim there are six, in the order of `hexes.DIRECTIONS`."""
     distance: tuple[tuple[int, ...], ...] = field(compare=False, repr=False)
+
+    def __hash__(self) -> int:
+        return hash(self.berths)  # bots look boards up often, and the source is slow to hash
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A bot's process builds each board once instead of unpickling its tables every move.
@@ -76,6 +80,7 @@ def lay_out(source: HexMap, seats: int) -> Board:
         seats,
         cells,
         island,
+        middle=number[min(cells, key=lambda cell: hexes.distance(cell, (0, 0)))],
         berths=tuple(sorted(berths, key=lambda cell: _bearing(cells[cell]))),
         rim=frozenset(cell for cell, near in enumerate(neighbours) if len(near) < 6),
         neighbours=neighbours,

@@ -3,6 +3,7 @@
 from rules.core.events import plural
 from rules.hexalt import boats, launch, moves, reactors, walking
 from rules.hexalt.actions import END, PLACE, Action, Plan, Verb
+from rules.hexalt.routes import Routes
 from rules.hexalt.table import Phase, Table
 
 
@@ -14,30 +15,8 @@ def journeys(table: Table, origin: int, limit: int | None = None) -> dict[int, P
     if walking.stuck_refusal(table, origin):
         return {}
     limit = table.moves if limit is None else limit
-    marble, player, neighbours = table.marbles[origin], table.mover, table.board.neighbours
-    plans: dict[int, Plan] = {origin: ()}
-    frontier = [origin]
-    for _ in range(limit):
-        # Of two paths as short, the one over the marble's own reactor collects its uranium.
-        frontier.sort(key=lambda cell: all(step.cell != player.reactor for step in plans[cell]))
-        reached = []
-        for cell in frontier:
-            if marble.exalted and cell == player.reactor:
-                continue
-            at_helm = not table.heights[cell] and table.boat_at(cell) in (None, table.turn)
-            for near in neighbours[cell]:
-                if near in plans:
-                    continue
-                if at_helm and _open_water(table, near):
-                    plans[near] = (*plans[cell], Action(Verb.SAIL, near))
-                elif not walking.entry_refusal(table, marble, near):
-                    plans[near] = (*plans[cell], Action(Verb.WALK, near, cell))
-                else:
-                    continue
-                reached.append(near)
-        frontier = reached
-    del plans[origin]
-    return plans
+    routes = Routes(table, origin, limit, exalted=table.marbles[origin].exalted)
+    return {cell: routes.to(cell) for cell in routes.cost if cell != origin}
 
 
 def pushes(table: Table, origin: int, limit: int | None = None) -> list[Plan]:

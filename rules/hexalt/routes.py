@@ -1,0 +1,48 @@
+"""Shortest ways for one marble: on foot, and by boat once it is aboard its own."""
+
+from rules.hexalt.actions import Action, Plan, Verb
+from rules.hexalt.board import NOWHERE
+from rules.hexalt.table import Table
+
+
+class Routes:
+    """From a hex where the player whose turn it is has a marble that is free to move."""
+
+    __slots__ = ("_boat", "_heights", "_previous", "cost")
+
+    def __init__(self, table: Table, origin: int, limit: int, *, exalted: bool = False) -> None:
+        player, heights, neighbours = table.mover, table.heights, table.board.neighbours
+        boat = NOWHERE if player.sunk else player.boat
+        closed = {*table.marbles, origin, *[p.boat for p in table.players if p.boat != boat]}
+        if exalted:
+            closed.update([p.reactor for p in table.players if p is not player])
+        cost, previous = {origin: 0}, {}
+        frontier, collecting = [origin], {player.reactor}
+        for moves in range(1, limit + 1):
+            reached = []
+            for cell in frontier:
+                if exalted and cell == player.reactor:
+                    continue
+                at_helm = not heights[cell] and (cell != origin or cell == boat)
+                for near in neighbours[cell]:
+                    if near not in closed and (at_helm or heights[near] or near == boat):
+                        closed.add(near)
+                        cost[near], previous[near] = moves, cell
+                        reached.append(near)
+            if player.waiting:
+                # Of two ways as short, the one over the marble's own reactor collects uranium.
+                collecting.update([cell for cell in reached if previous[cell] in collecting])
+                reached.sort(key=collecting.__contains__, reverse=True)
+            frontier = reached
+        self.cost = cost
+        """The moves to each hex within the limit, nearest first. The origin costs none."""
+        self._previous: dict[int, int] = previous
+        self._heights, self._boat = heights, boat
+
+    def to(self, cell: int) -> Plan:
+        steps = []
+        while (before := self._previous.get(cell)) is not None:
+            on_foot = self._heights[cell] or cell == self._boat
+            steps.append(Action(Verb.WALK, cell, before) if on_foot else Action(Verb.SAIL, cell))
+            cell = before
+        return tuple(reversed(steps))
