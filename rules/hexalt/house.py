@@ -31,6 +31,7 @@ NUMBERS = (
     Number("two_stack", 1, range(10)),
     Number("three_stack", 2, range(10)),
     Number("marbles", 5, range(1, 10)),
+    Number("uranium", 0, range(10)),
     Number("small_supply", 50, range(200)),
     Number("large_supply", 75, range(200)),
     Number("last_round", 30, range(1, 100)),
@@ -46,6 +47,8 @@ class House:
     height_glory: tuple[int, ...]
     """The glory for starting a turn at each height, from the ocean up."""
     marbles: int
+    uranium: int
+    """What each player starts with."""
     supply: int
     last_round: int
 
@@ -58,6 +61,7 @@ class House:
             bounty=numbers["bounty"] * glory,
             height_glory=(0, 0, numbers["two_stack"] * glory, numbers["three_stack"] * glory),
             marbles=numbers["marbles"],
+            uranium=numbers["uranium"],
             supply=numbers[f"{size(seats)}_supply"],
             last_round=numbers["last_round"],
         )

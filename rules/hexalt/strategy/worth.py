@@ -27,11 +27,11 @@ _MENDED = 0.3
 """The share of its danger that each move in hand can remove."""
 
 # These are shares of what eliminating a marble is worth.
-_REACTOR = 0.7
-_WAITING = 0.08
-_URANIUM = 0.2
-_EXALTED = 0.7
-_PRIMED = 1.15
+_REACTOR = 1.2
+_WAITING = 0.28
+_URANIUM = 0.48
+_EXALTED = 1.7
+_PRIMED = 2.2
 
 
 def marble_worth(table: Table) -> float:
@@ -96,13 +96,12 @@ def _holdings(table: Table, seat: int, cells: list[int]) -> float:
         total += _ASHORE
     else:
         total -= _ADRIFT * table.board.distance[table.board.middle][player.boat]
+    power = _URANIUM * (player.uranium + min(player.uranium, EXALT_COST)) / 2
     if player.reactor != NOWHERE:
-        power = _REACTOR + _WAITING * player.waiting
-        power += _URANIUM * (player.uranium + min(player.uranium, EXALT_COST)) / 2
-        if exalted:
-            power += _PRIMED if table.is_primed(seat) else _EXALTED
-        total += power * kill_worth(table)
-    return total
+        power += _REACTOR + _WAITING * player.waiting
+    if exalted:
+        power += _PRIMED if table.is_primed(seat) else _EXALTED
+    return total + power * kill_worth(table)
 
 
 def _exposure(
