@@ -5,7 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from engine.content import files, packs, typed
-from engine.content.setups import load_map
+from engine.content.setups import load_map, map_likeness
 from engine.match import saves
 from rules import GAMES
 from rules.core.contract import OVER
@@ -58,16 +58,19 @@ def _save(path: Path) -> dict[str, object]:
 
 
 def _map(path: Path) -> dict[str, object]:
-    """A map belongs to the first game that can be played on it."""
-    complaints = []
+    """A map belongs to the first game that can be played on it.
+
+    If none can, the complaint comes from the game whose own maps it is most like.
+    """
+    complaints = {}
     for game in GAMES.values():
         if game.maps is None:
             continue
         try:
             hexmap = load_map(game.maps, path)
         except BadInputError as error:
-            complaints.append(error)
+            complaints[game.key] = error
         else:
             digest = files.digest(hexmap)
             return {"kind": "map", "game": game.key, "hexes": len(hexmap.cells), "digest": digest}
-    raise complaints[0]
+    raise complaints[max(complaints, key=lambda key: map_likeness(GAMES[key], path))]

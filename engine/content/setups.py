@@ -48,6 +48,20 @@ def load_map(maps: Maps, path: Path) -> HexMap:
     return hexmap
 
 
+def map_likeness(game: Game, path: Path) -> int:
+    """How many of a map's tile properties are just as the game's own map has them."""
+    from engine.content.tiled import read_map
+
+    assert game.maps is not None
+    shipped = _shipped_map(game.maps, game.maps.shipped(game.seats[-1]))
+    known = {entry for _, tile in shipped.cells for entry in tile}
+    try:
+        cells = read_map(path, game.maps.properties).cells
+    except BadInputError:
+        return -1
+    return sum(entry in known for _, tile in cells for entry in tile)
+
+
 def _map(
     game: Game, seats: int, options: Mapping[str, OptionValue], path: Path | None
 ) -> HexMap | None:
