@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from math import fsum, sqrt
-from statistics import NormalDist, fmean
+from statistics import NormalDist, fmean, median
 from typing import TypedDict
 
 from engine.ai.arena import Result, Series
@@ -23,6 +23,7 @@ class Record(TypedDict):
 
 class Length(TypedDict):
     mean: float
+    median: float
     least: int
     most: int
 
@@ -78,7 +79,12 @@ def tally(series: Series, results: Sequence[Result]) -> Tally:
         by_player=by_player,
         by_seat=[_record([(result, seat) for result in results]) for seat in seats],
         by_trait=_by_trait(results),
-        rounds=Length(mean=round(fmean(rounds), _DIGITS), least=min(rounds), most=max(rounds)),
+        rounds=Length(
+            mean=round(fmean(rounds), _DIGITS),
+            median=median(rounds),
+            least=min(rounds),
+            most=max(rounds),
+        ),
         events={kind: _frequency([result.events[kind] for result in results]) for kind in kinds},
     )
 

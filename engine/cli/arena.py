@@ -68,7 +68,8 @@ def _report(title: str, figures: Tally) -> Iterator[str]:
     facts = (plural(figures["games"], "game"), f"seed {figures['seed']}", budget, *options)
     rounds = figures["rounds"]
     yield f"{title}: {', '.join(facts)}"
-    yield f"Rounds a game: {rounds['mean']:.1f} ({rounds['least']} to {rounds['most']})"
+    spread = f"{rounds['least']} to {rounds['most']}, median {rounds['median']:g}"
+    yield f"Rounds a game: {rounds['mean']:.1f} ({spread})"
     yield from _records("Player", zip(figures["seats"], figures["by_player"], strict=True))
     yield from _records("Seat", enumerate(figures["by_seat"]))
     for trait, records in figures["by_trait"].items():

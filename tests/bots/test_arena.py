@@ -41,7 +41,7 @@ def test_json_is_alone_on_stdout_and_progress_is_on_stderr(capsys):
     assert [seat["wins"] for seat in figures["by_seat"]] == [1, 1, 1]
     assert list(figures["by_trait"]["starting place"]) == ["1", "2", "3"]
     assert sum(faction["games"] for faction in figures["by_trait"]["faction"].values()) == 9
-    assert figures["rounds"] == {"mean": 5, "least": 5, "most": 5}
+    assert figures["rounds"] == {"mean": 5, "median": 5, "least": 5, "most": 5}
     assert figures["events"]["RoundBegan"]["mean"] == 5
     assert "3/3" in err
 
@@ -96,7 +96,7 @@ def test_wins_are_counted_by_player_by_seat_and_by_trait():
     assert figures["by_player"][0]["mean_score"] == 7
     assert [seat["wins"] for seat in figures["by_seat"]] == [1.5, 0.5, 0]
     assert figures["by_trait"]["side"]["light"]["rate"] == 0.5 / 4
-    assert figures["rounds"] == {"mean": 4, "least": 3, "most": 5}
+    assert figures["rounds"] == {"mean": 4, "median": 4, "least": 3, "most": 5}
     assert figures["events"] == {"Raid": {"mean": 1.5, "share": 0.5, "interval": wilson(1, 2)}}
 
 
