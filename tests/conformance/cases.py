@@ -69,6 +69,8 @@ def variants(game):
 
 EVERY_GAME = [*GAMES.values(), TOY]
 VARIANTS = [variant for game in EVERY_GAME for variant in variants(game)]
+SECRETIVE = [variant for variant in VARIANTS if variant.probe.swap_secrets]
+OPEN = [variant for variant in VARIANTS if variant not in SECRETIVE]
 
 
 def random_action(state, rng):
@@ -115,6 +117,8 @@ def highlights(variant, most):
 
 def twins(variant, most=MOMENTS):
     """Twins at about `most` moments of a game: for the actor, and for other viewers in turn."""
+    if variant in OPEN:
+        return
     rng, viewers = Random(str(variant)), cycle(variant.viewers)
     for state, _ in highlights(variant, most):
         for seat in sorted({max(state.actor, 0), next(viewers), next(viewers)}):

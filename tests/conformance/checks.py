@@ -9,9 +9,9 @@ from engine.ai.levels import Budget, choose
 from engine.match.journal import Journal
 from engine.match.preview import preview
 from engine.match.seats import LEVELS
-from rules.core.contract import OVER
+from rules.core.contract import CHANCE, OVER
 from rules.core.events import Voice
-from tests.conformance.cases import twins
+from tests.conformance.cases import MOMENTS, highlights, twins
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 PAIRS_TRIED = 3
@@ -69,6 +69,19 @@ def bots_ignore_secrets(variant):
         )
         assert one == other, f"the {level} bot's choices differ"
         assert one in state.actions()
+
+
+def nothing_is_hidden(variant):
+    """Each view gives back the very state, all see every event, and a preview comes true."""
+    for state, action in highlights(variant, MOMENTS)[:-1]:
+        events = []
+        state.copy().apply(action, events)
+        for seat in variant.viewers:
+            assert state.view(seat).sample(Random(seat)) == state, "a view hides something"
+            assert all(event.seen_by(seat) == event for event in events), "an event is secret"
+        if state.actor != CHANCE:
+            certain = takewhile(lambda event: not event.opens_turn, events)
+            assert preview(state.view(state.actor), action) == [*certain], "the preview is wrong"
 
 
 def _alike(probe, state, twin, seat):

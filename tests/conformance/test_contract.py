@@ -122,11 +122,12 @@ def test_a_sample_looks_the_same_to_its_seat_and_is_sound(variant):
             assert seat != state.actor or list(sample.actions()) == list(state.actions())
 
 
-def test_samples_vary_and_play_to_the_end(variant):
-    rng, cases = Random(0), list(twins(variant))
-    state, _, seat = cases[len(cases) // 2]
+def test_samples_vary_with_the_secrets_and_play_to_the_end(variant):
+    rng, secrets = Random(0), [(state, seat) for state, _, seat in twins(variant)]
+    cases = secrets or [(state, 0) for state, _ in highlights(variant, MOMENTS)]
+    state, seat = cases[len(cases) // 2]
     samples = [state.view(seat).sample(rng) for _ in range(20)]
-    assert len(set(map(contents, samples))) > 1
+    assert (len(set(map(contents, samples))) > 1) == bool(variant.probe.swap_secrets)
     for sample in samples[:2]:
         for _ in play_out(sample, lambda state: random_action(state, rng)):
             variant.probe.conserved(sample)

@@ -11,7 +11,7 @@ from rules.helios import events as helios_events
 from rules.helios import secrets as helios_secrets
 from rules.helios.state import HeliosState
 from tests.conformance import checks, toy
-from tests.conformance.cases import EVERY_GAME, VARIANTS, twins, variants
+from tests.conformance.cases import EVERY_GAME, OPEN, SECRETIVE, twins, variants
 
 CHECKS = [
     checks.views_hide_secrets,
@@ -22,14 +22,23 @@ CHECKS = [
 
 
 @pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)
-@pytest.mark.parametrize("variant", VARIANTS, ids=str)
+@pytest.mark.parametrize("variant", SECRETIVE, ids=str)
 def test_secrets_make_no_difference(variant, check):
     check(variant)
 
 
-@pytest.mark.parametrize("variant", VARIANTS, ids=str)
+@pytest.mark.parametrize("variant", SECRETIVE, ids=str)
 def test_every_viewer_has_twins(variant):
     assert {seat for _, _, seat in twins(variant)} == set(variant.viewers)
+
+
+@pytest.mark.parametrize("variant", OPEN, ids=str)
+def test_a_game_that_claims_no_secrets_has_none(variant):
+    checks.nothing_is_hidden(variant)
+
+
+def test_a_false_claim_to_have_no_secrets_is_caught():
+    assert_caught(toy.TOY, checks.nothing_is_hidden, "hides something")
 
 
 @pytest.mark.parametrize("game", EVERY_GAME, ids=lambda game: game.key)
@@ -52,7 +61,7 @@ def assert_caught(game, check, complaint):
 @pytest.fixture
 def plant(monkeypatch):
     """Break a rule, once the shared games have been played by the sound ones."""
-    for variant in VARIANTS:
+    for variant in SECRETIVE:
         next(twins(variant))
     return monkeypatch.setattr
 

@@ -6,10 +6,11 @@ conserved(state)
     Asserts that every piece and card is somewhere, once.
 swap_secrets(state, seat, rng)
     Rearranges, in place, all that the seat may not know. It never uses `view` or `sample`.
+    It is None in a game with no secrets, whose views the suite then requires to hide nothing.
 appearance(state, action, seat)
     As much of the actor's action as the seat may tell.
 """
 
-from tests.conformance.probes import caravan, helios
+from tests.conformance.probes import caravan, helios, hexalt
 
-PROBES = {"helios": helios, "caravan": caravan}
+PROBES = {"helios": helios, "hexalt": hexalt, "caravan": caravan}
