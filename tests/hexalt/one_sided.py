@@ -15,7 +15,7 @@ from engine.ai.tally import wilson
 from engine.ai.turns import Intent
 from engine.content.setups import new_game
 from rules.core.contract import CHANCE, OVER
-from rules.hexalt import glory, moves
+from rules.hexalt import glory, moves, plans
 from rules.hexalt.actions import Action, Verb
 from rules.hexalt.routes import Routes
 from rules.hexalt.strategy import HexaltStrategy
@@ -69,10 +69,19 @@ class Burner(HexaltStrategy):
     """Spends its moves on tiles, so that nobody has any left to build with."""
 
     def plans(self, state, breadth):
-        around = (n for cell in state.marbles_of(state.turn) for n in state.board.neighbours[cell])
-        builds = (Action(Verb.BUILD, cell) for cell in sorted(set(around)))
-        legal = [(build,) for build in builds if not moves.refusal(state, build)]
-        return super().plans(state, breadth) + legal[:2]
+        sites = (self.nearest_site(state, cell) for cell in state.marbles_of(state.turn))
+        return super().plans(state, breadth) + [plan for plan in sites if plan]
+
+    def nearest_site(self, state, origin):
+        if not (state.moves and state.supply):
+            return None
+        paths = {origin: (), **plans.journeys(state, origin, min(state.moves - 1, 3))}
+        for cell, path in paths.items():
+            there = plans.after(state, path)
+            for near in state.board.neighbours[cell]:
+                if not moves.refusal(there, build := Action(Verb.BUILD, near)):
+                    return (*path, build)
+        return None
 
     def weigh(self, state, seat):
         return tuple(value - 3 * state.supply for value in super().weigh(state, seat))
@@ -124,7 +133,7 @@ def main(argv=None):
     print(
         f"{given.style}, {given.seats} seats, {given.games} games: won {fmean(wins):.1%} "
         f"({low:.1%} to {high:.1%}), par {1 / given.seats:.1%}; median {median(rounds):g} rounds; "
-        f"supply ran out in {supplies.count(0) / given.games:.1%}"
+        f"{fmean(supplies):.0f} tiles left on average, none in {supplies.count(0)} games"
     )
 
 
