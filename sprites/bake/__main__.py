@@ -11,6 +11,9 @@ from sprites.bake.helios import board
 from sprites.bake.helios.cards import cards
 from sprites.bake.helios.cover import cover
 from sprites.bake.helios.factions import factions
+from sprites.bake.hexalt.groups import PICTURES as HEXALT
+from sprites.bake.hexalt.sounds import effects as hexalt_sounds
+from sprites.bake.hexalt.tileset import save_tileset as hexalt_tileset
 from sprites.bake.logo import logo, save_icons
 from sprites.bake.sounds import effects, music
 
@@ -46,6 +49,9 @@ def _groups() -> dict[str, Callable[[], None]]:
         **{group.__name__: partial(_bake_pictures, "helios", group) for group in helios},
         "logo": partial(_bake_pictures, "common", logo),
         "dice": partial(_bake_pictures, "common", dice),
+        **{f"hexalt-{g.__name__}": partial(_bake_pictures, "hexalt", g) for g in HEXALT},
+        "hexalt-sounds": partial(_bake_sounds, hexalt_sounds),
+        "hexalt-tileset": partial(hexalt_tileset, SPRITES.parent),
         "icons": partial(save_icons, SPRITES.parent / "build" / "icons"),
         "sounds": partial(_bake_sounds, effects),
         "music": partial(_bake_sounds, music),

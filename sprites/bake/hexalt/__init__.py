@@ -1,0 +1,1 @@
+"""The art and sound of HEXALT: a bright ocean."""

@@ -1,0 +1,103 @@
+"""The box art, and the pictures of the how-to-play page."""
+
+import numpy as np
+
+from sprites.bake.canvas import Canvas
+from sprites.bake.fields import Field, bell, ramp, rgb, saturate, smoothstep
+from sprites.bake.files import Pictures
+from sprites.bake.hexalt import glass, sea
+from sprites.bake.hexalt.diorama import Diorama, Hex, spot
+from sprites.bake.noise import fractal
+from sprites.bake.render import Pose
+from sprites.bake.shapes import curve
+
+SUN = 330 + 95j
+_RING = (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)
+_SHORE = (2, 0), (1, 1), (0, 2), (-1, 2), (-2, 2), (-2, 1), (-2, 0), (-1, -1), (0, -2), (1, -2)
+ISLAND: dict[Hex, int] = {
+    **dict.fromkeys((*_SHORE, (2, -2), (2, -1), (3, -1), (3, -2), (-3, 1)), 1),
+    **dict.fromkeys((*_RING, (-2, 0)), 2),
+    (0, 0): 3,
+}
+
+
+def _draw_sky(canvas: Canvas, horizon: Field) -> None:
+    up = (-horizon).clip(0, None)
+    canvas.paint(np.ones_like(up), ramp(up / 330, "#E0F8F8 #90DCF8 #50B4F4 #2888E4"))
+    z = (canvas.z.real + 1.7j * canvas.z.imag) / 150
+    banks = 0.42 + 0.5 * fractal(canvas.z.real / 330 + 0j, 12, 2)
+    body, lit = (fractal(z + shift, 7, 6) for shift in (0, -0.1 - 0.16j))
+    cloud = smoothstep(0, 0.07, banks + 0.5 * body - up / 210) * smoothstep(-5, 60, up)
+    canvas.paint(cloud, ramp(0.4 + up / 260 + 1.7 * (body - lit), "#A0C8EC #E4F0FC #FFFFFF") * 1.3)
+    canvas.glow(SUN, 110, rgb("#FFF0C0", 2.2))
+
+
+def cover() -> Pictures:
+    canvas = Canvas(1600, 900)
+    horizon = canvas.z.imag - 262 - ((canvas.z.real - 900) / 130) ** 2
+    _draw_sky(canvas, horizon)
+    scene = Diorama(canvas, ISLAND, Pose(1010 + 575j, 100, 0, 61, 12, perspective=0.3))
+    scene.draw_sea(horizon)
+    glitter = fractal((canvas.z.real / 9 + 1j * canvas.z.imag / 1.6), 3, 2)
+    lane = bell(canvas.z.real - SUN.real, 50 + horizon.clip(0) * 0.7) * bell(horizon, 150)
+    canvas.add(saturate(glitter + 0.75 * lane - 0.7) * lane * (horizon > 0), rgb("#FFF4D0", 5))
+    scene.draw_marble(scene.draw_boat(-7.3 + 1.6j, 3, 100), 3, size=0.5)
+    scene.draw_boat(2.3 + 6.9j, 2, 60, sunk=1)
+    scene.draw_land()
+    scene.draw_palm(spot((3, -2)) + 0.1, 1, 1, 2.7)
+    core = scene.draw_reactor((-2, 0), 1)
+    for offset in (-42 - 22j, 40 - 34j):
+        glass.draw_uranium(canvas, core + offset, 17)
+    scene.draw_marble(scene.on((0, 0)), 0)
+    domed = scene.on((2, -1))
+    scene.draw_marble(domed, 2, size=0.48)
+    glass.draw_dome(canvas, domed.at, domed.size * 0.92, 0.48)
+    pusher = scene.draw_marble(scene.pose(spot((1, 1)) + 0.2 - 0.2j, 1), 0, size=0.6)
+    sea.draw_splash(canvas, scene.pose(spot((2, 1)) + 0.5 - 0.5j, 0), 0.42)
+    pushed = scene.draw_marble(scene.pose(spot((2, 1)) + 0.05 - 0.1j, 0), 3, 0.38, 0.6)
+    scene.draw_impact((pusher + pushed) / 2, 75)
+    scene.draw_comet(curve(core, 770 - 10j, 1085 + 175j, 160), 88, 1)
+    canvas.bloom(18, 0.22)
+    # The title goes in the lower left.
+    calm = bell(abs((canvas.z.real - 60) * 0.75 + 1j * (canvas.z.imag - 900)), 400)
+    canvas.paint(saturate(calm * 1.25) ** 0.6 * smoothstep(0, 0.3, calm) * 0.96, rgb("#04244C"))
+    yield "cover.jpg", canvas
+
+
+def _lesson(heights: dict[Hex, int], middle: complex, size: float) -> Diorama:
+    scene = Diorama(Canvas(640, 360), heights, Pose(middle, size, 0, 56, perspective=0.22))
+    scene.draw_sea()
+    scene.draw_land()
+    return scene
+
+
+def lessons() -> Pictures:
+    islet = dict.fromkeys(((0, 0), (1, 0), (1, -1), (0, -1), (2, -1)), 1)
+    scene = _lesson(islet, 420 + 235j, 84)
+    scene.draw_palm(spot((1, -1)), 1, 1, 1.5)
+    aboard = scene.draw_boat(-3 - 0.5j, 0, 80)
+    start, end = aboard.at - 60j, scene.on((0, 0)).at - 50j
+    for at in curve(start, (start + end) / 2 - 150j, end, 12)[:-2]:
+        scene.canvas.fill(abs(scene.canvas.z - at) - 5, rgb("#FFCE5F", 1.4))
+    scene.draw_marble(scene.on((0, 0)), 0)
+    yield "lesson-land.jpg", scene.canvas
+
+    scene = _lesson(ISLAND, 320 + 215j, 58)
+    scene.draw_marble(scene.on((0, 0)), 0, size=0.62)
+    scene.draw_marble(scene.on((-2, 2)), 1, size=0.62)
+    yield "lesson-build.jpg", scene.canvas
+
+    scene = _lesson(dict.fromkeys(((0, 0), (-1, 0), (-1, 1), (-2, 1), (0, -1)), 1), 270 + 235j, 100)
+    pusher = scene.draw_marble(scene.pose(0.2, 1), 0)
+    sea.draw_splash(scene.canvas, scene.pose(2.2 - 0.5j, 0), 0.4)
+    pushed = scene.draw_marble(scene.pose(1.55 - 0.2j, 0), 1, 0.5)
+    scene.draw_impact((pusher + pushed) / 2, 60)
+    yield "lesson-push.jpg", scene.canvas
+
+    scene = _lesson(
+        {**dict.fromkeys((*_RING, (2, -1), (3, -1), (4, -2)), 1), (0, 0): 2}, 150 + 275j, 62
+    )
+    core = scene.draw_reactor((0, 0), 0)
+    scene.draw_marble(scene.on((4, -2)), 1)
+    scene.draw_comet(curve(core, 280 - 60j, 470 + 110j, 120), 42, 0)
+    yield "lesson-launch.jpg", scene.canvas

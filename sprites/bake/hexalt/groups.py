@@ -1,0 +1,18 @@
+"""The groups of pictures that can be baked one at a time."""
+
+from sprites.bake.hexalt import board
+from sprites.bake.hexalt.cover import cover, lessons
+
+PICTURES = (
+    board.water,
+    board.deep,
+    board.shore,
+    board.splash,
+    board.tiles,
+    board.marbles,
+    board.boats,
+    board.reactors,
+    board.scenery,
+    cover,
+    lessons,
+)

@@ -1,0 +1,1 @@
+"""HEXALT's pictures, and the measures that baking and drawing them agree on."""
