@@ -1,0 +1,191 @@
+"""The pieces as pictures, for a hex radius in pixels."""
+
+from math import cos, pi, radians, sin
+
+from pygame import BLEND_RGB_MULT, BLEND_RGBA_MULT, Surface, Vector2
+from pygame.transform import rotozoom, smoothscale
+
+from engine.ui import theme
+from rules.hexalt.table import Marble
+from sprites import pictures, shapes
+from sprites.cache import cached
+from sprites.hexalt.measures import MARBLE, PIECE_WIDTH, SQUASH, TILE_KINDS
+from sprites.shapes import CLEAR, Colour
+
+NAVY: Colour = (4, 30, 52)
+RADIANCE: Colour = (176, 255, 64)
+DANGER: Colour = (255, 84, 72)
+GLASS: Colour = (190, 244, 255)
+TERRAIN: tuple[Colour, ...] = (255, 255, 255), (240, 214, 160), (150, 176, 96), (226, 222, 224)
+"""The dust that each height gives off, from the ocean's spray up."""
+
+ROLL_FRAMES = 16
+FLAG_FRAMES = 12
+
+
+@cached
+def frame(strip: str, index: int, width: int) -> Surface:
+    """One of a row of square pictures."""
+    source = pictures.original(f"hexalt/{strip}.png")
+    side = source.height
+    return smoothscale(source.subsurface(index * side, 0, side, side), (width, width))
+
+
+def moment(strip: str, t: float, width: float) -> Surface:
+    """The frame that is `t` of the way along a strip."""
+    source = pictures.original(f"hexalt/{strip}.png")
+    count = source.width // source.height
+    return frame(strip, min(int(t * count), count - 1), round(width))
+
+
+def piece(name: str, radius: int, index: int = 0) -> Surface:
+    return frame(name, index, round(radius * PIECE_WIDTH))
+
+
+def tile(level: int, cell: int, radius: int) -> Surface:
+    return piece(f"tile-{level}", radius, cell * 7 // 4 % TILE_KINDS)
+
+
+def uranium(radius: int) -> Surface:
+    """Here the radius is the ball's own."""
+    return frame("uranium", 0, 3 * radius)
+
+
+@cached
+def marble(which: Marble, radius: int, roll: int = 0, way: int = 0) -> Surface:
+    """A marble that has rolled so many frames, towards `way` degrees clockwise from the right."""
+    width = round(3 * MARBLE * radius)
+    middle, image = Vector2(width / 2), frame(f"marble-{which.seat}", 0, width).copy()
+
+    def lay(layer: Surface, offset: Vector2 | tuple[float, float] = (0, 0)) -> None:
+        image.blit(layer, layer.get_rect(center=middle + offset))
+
+    lay(rotozoom(frame("marble-twist", roll, width), -way, 1))
+    angle = 2 * pi * roll / ROLL_FRAMES
+    if cos(angle) > 0.2:
+        mark = _stamp(which.seat, round(width * 0.27))
+        if roll:
+            mark = rotozoom(smoothscale(mark, (mark.width * cos(angle), mark.height)), -way, 1)
+        lay(mark, Vector2(width * 0.27 * sin(angle), 0).rotate(way) + Vector2(0, width * 0.02))
+    lay(frame("marble-gloss", 0, width))
+    if which.exalted:
+        lay(frame("marble-crown", 0, width))
+    return image
+
+
+@cached
+def _stamp(seat: int, size: int) -> Surface:
+    """A white emblem with a dark edge."""
+    image = shapes.icon(shapes.EMBLEMS[seat], size, theme.faded(NAVY, 170)).copy()
+    face = shapes.icon(shapes.EMBLEMS[seat], size - 2 * max(size // 12, 1), theme.WHITE)
+    image.blit(face, face.get_rect(center=image.get_rect().center))
+    return image
+
+
+@cached
+def flag(seat: int, radius: int, flutter: int) -> Surface:
+    """A seat's flag, with the foot of its pole in the middle of the picture."""
+
+    def cloth(along: float, down: float) -> tuple[float, float]:
+        wave = 0.05 * along * sin(5 * along - 2 * pi * flutter / FLAG_FRAMES)
+        return -0.56 * along * radius, (wave - 0.92 + 0.42 * down) * radius
+
+    steps = [step / 8 for step in range(9)]
+    hem = [*(cloth(s, 0) for s in steps), cloth(0.86, 0.5), *(cloth(s, 1) for s in steps[::-1])]
+    pole = f"M0 0V{-0.96 * radius}"
+    body = (
+        f'<path d="{shapes.path(hem)}Z" {shapes.paint(theme.SEATS[seat], NAVY, radius / 40)}/>'
+        f'<path d="{pole}" {shapes.paint(CLEAR, NAVY, radius / 13)}/>'
+        f'<path d="{pole}" {shapes.paint(CLEAR, (255, 240, 210), radius / 26)}/>'
+    )
+    image = shapes.svg((2 * round(radius * 0.62), 2 * radius + 4), body)
+    mark = shapes.icon(shapes.EMBLEMS[seat], max(round(radius * 0.27), 3), theme.INK)
+    image.blit(mark, mark.get_rect(center=Vector2(image.size) / 2 + cloth(0.43, 0.5)))
+    return image
+
+
+@cached
+def outline(radius: int, fill: Colour, edge: Colour, line: float, inset: float = 0.86) -> Surface:
+    """A hexagon that lies flat on the board. `line` is in radii, like `inset`."""
+    corners = [(x, y * SQUASH) for x, y in shapes.corners(radius * inset)]
+    shape = f'<path d="{shapes.path(corners)}Z"'
+    body = f"{shape} {shapes.paint(fill, edge, max(line * radius, 1))}/>"
+    if line > 0.04:  # A dark rim lets a bright line be seen on sand.
+        body = (
+            f"{shape} {shapes.paint(CLEAR, theme.faded(NAVY, 90), (line + 0.04) * radius)}/>{body}"
+        )
+    return shapes.svg((2 * round(radius * 1.06), 2 * round(radius * 0.72)), body)
+
+
+@cached
+def ring(radius: int, colour: Colour, line: int) -> Surface:
+    """A circle that lies flat on the board."""
+    shape = f'<ellipse rx="{radius}" ry="{radius * SQUASH}" {shapes.paint(CLEAR, colour, line)}/>'
+    return shapes.svg((2 * (radius + line), 2 * (round(radius * SQUASH) + line)), shape)
+
+
+@cached
+def pool(radius: int, colour: Colour) -> Surface:
+    """Light, or shadow, that lies flat on the board."""
+    return smoothscale(shapes.glow(64, colour), (2 * radius, max(round(2 * radius * SQUASH), 1)))
+
+
+@cached
+def shard(level: int, cell: int, radius: int, index: int) -> Surface:
+    """One sixth of a tile, with its own middle in the middle of the picture."""
+    image = tile(level, cell, radius).copy()
+
+    def spoke(sixths: float, length: float) -> tuple[float, float]:
+        angle = radians(60 * sixths)
+        return length * radius * cos(angle), length * radius * sin(angle) * SQUASH
+
+    wedge = [(0, 0), spoke(index + 0.25, 0.5), spoke(index, 2), spoke(index + 1, 2)]
+    wedge.append(spoke(index + 1.25, 0.5))
+    mask = shapes.svg(image.size, f'<path d="{shapes.path(wedge)}Z" {shapes.paint(theme.WHITE)}/>')
+    image.blit(mask, (0, 0), special_flags=BLEND_RGBA_MULT)
+    face = image.subsurface(image.get_bounding_rect())
+    broken, thickness = face.copy(), max(radius // 6, 1)
+    broken.fill((120, 92, 70), special_flags=BLEND_RGB_MULT)
+    chunk = shapes.blank((face.width, face.height + thickness))
+    chunk.blits([(broken, (0, thickness)), (broken, (0, thickness // 2)), (face, (0, 0))])
+    return chunk
+
+
+@cached
+def puff(width: int, colour: Colour) -> Surface:
+    image = frame("puff", 0, width).copy()
+    image.fill(colour, special_flags=BLEND_RGB_MULT)
+    return image
+
+
+@cached
+def hatching(radius: int) -> Surface:
+    """The warning stripes on a hex that a launch could reach."""
+    image = outline(radius, theme.WHITE, CLEAR, 0, 0.95).copy()
+    lines = "".join(
+        f"M{(x / 3 - 1) * radius} {radius}l{2 * radius} {-2 * radius}" for x in range(-6, 7)
+    )
+    wash = f'<circle r="{2 * radius}" {shapes.paint(theme.faded(DANGER, 30))}/>'
+    stripes = f'<path d="{lines}" {shapes.paint(CLEAR, theme.faded(DANGER, 130), radius / 22)}/>'
+    image.blit(shapes.svg(image.size, wash + stripes), (0, 0), special_flags=BLEND_RGBA_MULT)
+    return image
+
+
+@cached
+def beacon(radius: int, colour: Colour) -> Surface:
+    """A hex that can be reached. There may be dozens, so it leaves the land's shape alone."""
+    image = outline(radius, (255, 255, 255, 36), (255, 255, 255, 150), 0.025, 0.84).copy()
+    size = radius * 0.15
+    style = shapes.paint(colour, (10, 110, 190), radius / 22)
+    dot = shapes.svg(image.size, f'<ellipse rx="{size}" ry="{size * SQUASH}" {style}/>')
+    image.blit(dot, (0, 0))
+    return image
+
+
+@cached
+def pointer(radius: int) -> Surface:
+    """The arrow that hangs over the piece in hand."""
+    unit = radius / 5
+    corners = [(-unit, -0.7 * unit), (0, -0.35 * unit), (unit, -0.7 * unit), (0, 0.8 * unit)]
+    body = f'<path d="{shapes.path(corners)}Z" {shapes.paint(theme.GOLD, NAVY, radius / 24)}/>'
+    return shapes.svg((2 * round(unit * 1.3),) * 2, body)

@@ -1,0 +1,144 @@
+"""The viewer's decision: the tool and the marble in hand, and what a click on each hex does."""
+
+from functools import cached_property
+
+from rules.hexalt import plans, turns
+from rules.hexalt.actions import END, PLACE, UNSINK, Action, Plan, Verb
+from rules.hexalt.board import NOWHERE
+from rules.hexalt.state import HexaltView
+from rules.hexalt.table import REACTOR_HEIGHT, Phase
+from scenes.table.parts import Attempt
+
+
+class Choices:
+    """It never changes: taking up another tool or marble gives a `successor`."""
+
+    def __init__(
+        self,
+        view: HexaltView,
+        attempt: Attempt,
+        tool: Verb = Verb.WALK,
+        marble: int | None = None,
+        die: int | None = None,
+    ) -> None:
+        self.view, self.table, self._attempt = view, view.table, attempt
+        self.legal = view.actions()
+        self.verbs = {action.verb for action in self.legal}
+        self.tool = Verb.LAUNCH if self.table.phase is Phase.LAUNCH else tool
+        self.mine = self.table.marbles_of(view.seat)
+        self.marble = marble if marble in self.mine else self._readiest()
+        self.die = die
+        """The range that the player has chosen for a launch, in place of the best one."""
+        self.successor = self
+        self._played: Plan = ()
+
+    def following(self, view: HexaltView) -> "Choices":
+        """The next decision. The hand stays on the marble that moved, and building goes on."""
+        if (view.seat, view.round) != (self.view.seat, self.view.round):
+            return Choices(view, self._attempt)
+        last, marble = self._played[-1] if self._played else END, self.marble
+        if last == PLACE or (last.verb is Verb.SAIL and last.cell in view.table.marbles):
+            marble = view.table.mover.boat
+        elif last.verb in (Verb.WALK, Verb.PUSH, Verb.LAUNCH, Verb.EXALT):
+            marble = last.cell
+        building = self.tool is Verb.BUILD and any(a.verb is Verb.BUILD for a in view.actions())
+        return Choices(view, self._attempt, Verb.BUILD if building else Verb.WALK, marble)
+
+    @cached_property
+    def plans(self) -> dict[int, Plan]:
+        """What a click on each glowing hex plays."""
+        table = self.table
+        if self.tool is Verb.SAIL:
+            return plans.voyages(table)
+        if self.tool is Verb.LAUNCH and self.die is None:
+            return {cell: (launch,) for cell, launch in plans.landings(table).items()}
+        if self.tool is not Verb.WALK:
+            dice = () if self.die is None else (self.die,)
+            return {a.cell: (a,) for a in self.legal if a.verb is self.tool and a.dice == dice}
+        if self.marble is None:
+            return plans.arrivals(table)
+        # From next to a rival a click pushes straight on, so that the player can pick the side.
+        direct = [a for a in self.legal if a.verb is Verb.PUSH and a.origin == self.marble]
+        pushes = plans.best_pushes(table, self.marble) | {push.cell: (push,) for push in direct}
+        return plans.journeys(table, self.marble) | pushes
+
+    def picks_up(self, cell: int) -> bool:
+        """Whether a click on a hex takes up one's own marble or boat."""
+        own = cell in self.mine or cell == self.table.mover.boat
+        return own and cell not in self.plans and self.tool is not Verb.LAUNCH
+
+    def click(self, cell: int) -> None:
+        if plan := self.plans.get(cell):
+            self.play(*plan)
+        elif not self.picks_up(cell):
+            self._attempt(refusal=self.refusal(cell))
+        elif cell in self.mine:
+            self.successor = Choices(self.view, self._attempt, Verb.WALK, cell)
+        else:
+            self.take_up(Verb.UNSINK if self.table.mover.sunk else Verb.SAIL)
+
+    def take_up(self, tool: Verb) -> None:
+        """Change tools. Placing and unsinking need no target, and so happen at once."""
+        if reason := self.tool_refusal(tool):
+            self._attempt(refusal=reason)
+        elif tool in (Verb.PLACE, Verb.UNSINK):
+            self.play(Action(tool))
+        else:
+            tool = Verb.WALK if tool is self.tool else tool
+            self.successor = Choices(self.view, self._attempt, tool, self.marble)
+
+    def aim_with(self, die: int) -> None:
+        self.successor = Choices(self.view, self._attempt, die=None if die == self.die else die)
+
+    def play(self, *plan: Action) -> None:
+        self._played = plan
+        self._attempt(*plan, warning=plans.warning(self.table, plan))
+
+    def end_turn(self) -> None:
+        table = self.table
+        rolled = turns.moves_from(table.dice, reactor=table.mover.reactor != NOWHERE)
+        idle = table.moves == rolled == sum(table.dice) and len(self.legal) > 1
+        waste = f"You have not used any of your {rolled} moves." if idle else None
+        self._attempt(END, warning=plans.warning(table, (END,)) or waste)
+
+    def refusal(self, cell: int) -> str:
+        """Why a hex does not glow."""
+        if self.tool is Verb.LAUNCH:
+            die = self.die or max(self.table.dice)
+            return self.view.refusal(Action(Verb.LAUNCH, cell, dice=(die,)))
+        if not self.table.moves:
+            return self.view.refusal(PLACE)
+        if self.tool is Verb.SAIL:
+            return plans.voyage_refusal(self.table, cell)
+        if self.tool is not Verb.WALK:
+            return self.view.refusal(Action(self.tool, cell))
+        if self.marble is not None:
+            return plans.journey_refusal(self.table, self.marble, cell)
+        if PLACE not in self.legal:
+            return self.view.refusal(PLACE)
+        if self.table.mover.boat in self.table.marbles:
+            return "Place a marble on your boat first."
+        placed = plans.after(self.table, (PLACE,))
+        return f"After placing a marble: {plans.journey_refusal(placed, placed.mover.boat, cell)}"
+
+    def tool_refusal(self, tool: Verb) -> str | None:
+        """Why a tool has no use now. The rules are asked about its likeliest hex."""
+        table = self.table
+        if tool in self.verbs or (tool is Verb.WALK and END in self.legal and table.moves):
+            return None
+        if tool in (Verb.PLACE, Verb.UNSINK):
+            return self.view.refusal(PLACE if tool is Verb.PLACE else UNSINK)
+        near = table.mover.boat if tool is Verb.SAIL or self.marble is None else self.marble
+
+        def unlikeliness(cell: int) -> tuple[bool, bool, int]:
+            if tool in (Verb.DOME, Verb.EXALT):
+                return False, False, table.board.distance[near][cell]
+            unfit = tool is Verb.REACTOR and table.heights[cell] != REACTOR_HEIGHT
+            return unfit, cell == near or cell in table.marbles, table.board.distance[near][cell]
+
+        return self.view.refusal(Action(tool, min(range(len(table.heights)), key=unlikeliness)))
+
+    def _readiest(self) -> int | None:
+        """A marble that can move, if there is one."""
+        movers = [a.origin for a in self.legal if a.verb in (Verb.WALK, Verb.PUSH)]
+        return next(iter(movers or self.mine), None)

@@ -1,0 +1,198 @@
+"""What each event throws up over the board, or sends to and from the panels."""
+
+from math import sin
+
+from pygame import Vector2
+
+from engine.ui import theme
+from engine.ui.frame import Frame
+from engine.ui.tween import arc, span
+from rules.hexalt import events
+from rules.hexalt.table import Marble
+from scenes.hexalt import art
+from scenes.hexalt.island import Island
+from scenes.hexalt.particles import Particles
+from scenes.hexalt.staging import LIFT_OFF, STRIKE, TOUCHDOWN, Shown, flight, overboard
+from scenes.table import flourish
+from scenes.table.layout import Layout
+from sprites.shapes import Colour
+
+_FIRE: Colour = (255, 150, 50)
+_FLAMES: tuple[tuple[Colour, float], ...] = (
+    ((244, 84, 20, 110), 0.5),
+    ((255, 190, 50, 170), 0.36),
+    ((255, 252, 220, 210), 0.19),
+)
+"""The layers of a launch's trail from the outside in, each with its width in hex radii."""
+
+
+class Effects:
+    def __init__(self, ui: Frame, layout: Layout, showing: Shown, island: Island) -> None:
+        self._ui, self._layout, self._showing, self._island = ui, layout, showing, island
+        self._table, self._t = showing.view.table, showing.t
+        self._burst = Particles(ui, island.radius)
+
+    def draw_under(self) -> None:
+        """What lies below the pieces: wakes, and a tile on its way down."""
+        ui, island, t = self._ui, self._island, self._t
+        match self._showing.event:
+            case events.Sailed(_, origin, cell):
+                for step in range(5):
+                    at = island.at(origin).lerp(island.at(cell), step / 7)
+                    self._burst.wave(at, 0.7, theme.WHITE, span(t, step / 8, 1))
+            case events.Built(_, cell, height):
+                if t < TOUCHDOWN:
+                    fallen = span(t, 0, TOUCHDOWN)
+                    shadow = art.pool(ui.px(island.radius * 1.4), art.NAVY)
+                    ui.stamp(shadow, island.at(cell, height - 1), fallen)
+                    at = island.at(cell, height + 7 * (1 - fallen**2))
+                    ui.stamp(art.tile(height, cell, ui.px(island.radius)), at, span(t, 0, 0.15))
+                settling = span(t, TOUCHDOWN, 1)
+                self._burst.dust(island.at(cell, height - 1), art.TERRAIN[height - 1], settling)
+            case events.Launched(_, origin, cell):
+                self._draw_trail(origin, cell)
+
+    def draw_over(self) -> None:
+        self._draw_blows()
+        self._draw_power()
+        self._draw_news()
+
+    def _heart(self, cell: int) -> Vector2:
+        return self._island.heart(self._table, cell)
+
+    def _panel(self, seat: int, across: float = 0.25) -> Vector2:
+        rect = self._layout.seats[seat]
+        return Vector2(rect.x + rect.w * across, rect.centery)
+
+    def _say(self, cell: int, text: str, colour: Colour) -> None:
+        above = self._heart(cell) - (0, self._island.radius * 0.75)
+        flourish.callout(self._ui, above, text, colour, self._t)
+
+    def _draw_trail(self, origin: int, cell: int) -> None:
+        ui, island, t = self._ui, self._island, self._t
+        ends = island.footing(self._table, origin), island.footing(self._table, cell)
+        flown, size = span(t, LIFT_OFF, 1), ui.px(island.radius)
+        ui.stamp(art.outline(size, theme.faded(art.DANGER, 90), art.DANGER, 0.07), ends[1])
+        ui.glow(ends[0], island.radius * 2.6, art.RADIANCE, span(t, 0, LIFT_OFF) * (1 - flown))
+        self._burst.dust(ends[0], theme.WHITE, span(t, LIFT_OFF, 0.8), 1.9)
+        self._burst.wave(ends[0], 2.6, art.RADIANCE, span(t, LIFT_OFF, 0.7))
+        for colour, girth in _FLAMES if t < 1 else ():
+            for back in range(40):
+                if (then := flown - back * 0.008) > 0:
+                    foot, lift = flight(*ends, then)
+                    heat = (1 - back / 40) * (1 + 0.12 * sin(back * 1.3 - t * 60))
+                    width = round(heat * 8 + 0.5) / 8 * girth * island.radius
+                    ui.disc(foot - (0, (lift + 0.27) * island.radius), width, colour)
+
+    def _draw_blows(self) -> None:
+        burst, island, t = self._burst, self._island, self._t
+        match self._showing.event:
+            case events.Pushed(_, origin, cell):
+                contact, struck = (
+                    self._heart(origin).lerp(self._heart(cell), 0.78),
+                    span(t, STRIKE, 0.8),
+                )
+                burst.flash(contact, 1.3, theme.GOLD, struck)
+                burst.sparks(contact, theme.WHITE, struck)
+            case events.Drowned(_, cell):
+                burst.splash(island.at(cell), t, 1.2)
+            case events.Overboard(_, cell):
+                burst.splash(overboard(island, cell), span(t, 0.4, 1), 0.8)
+            case events.Crushed(seat, cell):
+                burst.flash(self._heart(cell), 3, theme.GOLD, t)
+                burst.wave(island.top(self._table, cell), 2.6, theme.WHITE, t)
+                burst.splinters(self._heart(cell), theme.SEATS[seat], t)
+                self._say(cell, "Crushed!", theme.WARNING)
+            case events.Overheated(seat, cell):
+                burnt = span(t, TOUCHDOWN, 1)
+                self._ui.glow(
+                    self._heart(cell), island.radius * 1.6, _FIRE, (t < TOUCHDOWN) * 2 * t
+                )
+                burst.smoke(self._heart(cell), burnt)
+                burst.flash(self._heart(cell), 2.6, _FIRE, burnt)
+                burst.splinters(self._heart(cell), theme.SEATS[seat], burnt)
+                self._say(cell, "Overheated!", theme.WARNING)
+            case events.TileShattered(_, cell, height):
+                at = island.at(cell, height + 1)
+                if not height:
+                    burst.splash(island.at(cell), t, 1.2)
+                burst.wave(at, 2.6, theme.WHITE, t)
+                burst.dust(at, art.TERRAIN[height + 1], t, 2)
+                burst.shards(at, height + 1, cell, t)
+                burst.splinters(at, art.TERRAIN[height + 1], t)
+                burst.flash(at, 2.6, theme.GOLD, span(t, 0, 0.4))
+            case events.DomeBroken(_, cell):
+                burst.flash(self._heart(cell), 2.6, art.GLASS, t)
+                burst.splinters(self._heart(cell), art.GLASS, t)
+                self._say(cell, "Saved by the dome", art.GLASS)
+            case events.BoatSunk(_, cell) | events.KnockedOut(_, cell):
+                burst.splash(island.at(cell), span(t, 0, 0.7), 1.2)
+            case events.Unsunk(_, cell):
+                burst.dust(island.at(cell), theme.WHITE, t)
+
+    def _draw_power(self) -> None:
+        ui, burst, island, t = self._ui, self._burst, self._island, self._t
+        match self._showing.event:
+            case events.Placed(seat, cell) if t < TOUCHDOWN:
+                at = arc(self._panel(seat), self._heart(cell), span(t, 0, TOUCHDOWN), 120)
+                ui.stamp(art.marble(Marble(seat), ui.px(island.radius)), at)
+            case events.Returned(seat, cell):
+                self._draw_return(seat, cell)
+            case events.ReactorBuilt(_, cell) | events.UraniumMade(_, cell):
+                burst.flash(self._heart(cell), 2.2, art.RADIANCE, span(t, 0.3, 1))
+                burst.wave(island.top(self._table, cell), 1.8, art.RADIANCE, span(t, 0.3, 1))
+                made = isinstance(self._showing.event, events.UraniumMade)
+                self._say(cell, "Uranium!" if made else "Reactor built", art.RADIANCE)
+            case events.UraniumCollected(seat, cell, count):
+                for index in range(count):
+                    flown = span(t, 0.25 * index / count, 0.75 + 0.25 * index / count)
+                    at = arc(self._heart(cell), self._panel(seat, 0.8), flown, 140)
+                    ui.stamp(art.uranium(ui.px(15)), at, flown < 1)
+            case events.Exalted(_, cell):
+                above = self._heart(cell) - (0, island.radius * 0.8)
+                for index in range(3 * (t < TOUCHDOWN)):
+                    orbit = Vector2(island.radius * 1.6 * (1 - t / TOUCHDOWN), 0)
+                    at = self._heart(cell).lerp(above, t / TOUCHDOWN)
+                    ui.stamp(art.uranium(ui.px(14)), at + orbit.rotate(120 * index + 700 * t))
+                burst.flash(above, 3, theme.GOLD, span(t, TOUCHDOWN - 0.05, 1))
+                burst.sparks(above, theme.GOLD, span(t, TOUCHDOWN, 1), 2)
+            case events.Landed(_, cell):
+                burst.flash(self._heart(cell), 1.5, theme.GOLD, span(t, 0.2, 1))
+            case events.Primed(_, cell):
+                burst.wave(island.top(self._table, cell), 2.6, theme.GOLD, t)
+                self._say(cell, "Launches next turn", theme.GOLD)
+            case events.LaunchHeld(_, cell):
+                self._say(cell, "Nowhere to land", theme.WARNING)
+
+    def _draw_return(self, seat: int, cell: int) -> None:
+        island, t = self._island, self._t
+        if wet := not self._table.heights[cell] and cell not in self._table.marbles:
+            self._burst.splash(island.at(cell), span(t, 0, 0.8))
+        start = self._heart(cell) - (0, 0 if wet else island.radius * 0.72)
+        if 0 < (flown := span(t, 0.3 * wet, 1)) < 1:
+            image = art.marble(Marble(seat), self._ui.px(island.radius))
+            self._ui.stamp(image, arc(start, self._panel(seat), flown, 160), zoom=1 - flown / 3)
+
+    def _draw_news(self) -> None:
+        ui, t, area, voice = self._ui, self._t, self._layout.board, self._showing.voice
+        match self._showing.event:
+            case events.GloryWon(seat, cell, glory):
+                score = Vector2(self._layout.seats[seat].topright) + Vector2(-80, 34)
+                for index in range(glory):
+                    flown = span(t, 0.2 * index / glory, 0.7 + 0.2 * index / glory)
+                    if 0 < flown < 1:
+                        at = arc(self._heart(cell), score, flown, 90 + 30 * index)
+                        ui.glow(at, 46, theme.GOLD)
+                        ui.icon("star", at, 36, art.NAVY)
+                        ui.icon("star", at, 30, theme.GOLD)
+                self._say(cell, f"+{glory} glory", theme.GOLD)
+            case events.KnockedOut(seat, cell):
+                self._say(cell, f"{voice.who(seat)}: out of the game", theme.WARNING)
+            case events.LastRoundBegan():
+                flourish.banner(ui, area, "Last round", "Whoever leads after it wins", t)
+            case events.WonByGlory(seat):
+                flourish.banner(ui, area, "Glory!", f"{voice.who(seat)} reached the goal", t)
+            case events.WonBySurvival(seat):
+                flourish.banner(ui, area, "Last afloat!", f"{voice.who(seat)} outlasted all", t)
+            case events.TimeRanOut():
+                flourish.banner(ui, area, "Time!", "The last round is over", t)

@@ -1,0 +1,133 @@
+"""Boats, reactors, marbles and domes, drawn wherever the staging has put them."""
+
+from math import sin
+
+from pygame import FRect, Vector2
+
+from engine.ui import theme
+from engine.ui.canvas import bearing
+from engine.ui.frame import Frame
+from rules.core import hexes
+from rules.hexalt.table import Table
+from scenes.hexalt import art
+from scenes.hexalt.island import Island
+from scenes.hexalt.staging import Ball, Boat, Staging
+from sprites.hexalt.measures import HEADINGS, MARBLE, PIECE_WIDTH, SQUASH, WRECK_HEADING
+
+_COUNT = theme.Style("Exo2-Bold", 19, 0)
+
+
+class Pieces:
+    def __init__(self, island: Island) -> None:
+        self._island = island
+        self._courses: dict[int, tuple[int, float]] = {}
+        """Where each boat was last seen, and its heading. The rules give a boat none."""
+
+    def draw_fixtures(self, ui: Frame, staging: Staging, counted: Table) -> None:
+        """All that a marble can stand on."""
+        for seat, boat in staging.boats.items():
+            self._draw_boat(ui, seat, boat, self._heading(staging.table, seat))
+        for seat, risen in staging.reactors.items():
+            self._draw_reactor(ui, staging.table, seat, risen)
+            self._draw_uranium(ui, counted, seat, behind=True)
+
+    def draw_marbles(self, ui: Frame, staging: Staging, counted: Table) -> None:
+        radius = self._island.radius
+        for cell, ball in sorted(
+            staging.balls.items(), key=lambda i: (i[1].lift > 0.6, i[1].foot.y)
+        ):
+            if ball.aboard is not None:
+                ball.foot += self._bob(ui, ball.aboard)
+            self.draw_ball(ui, ball)
+            if closed := staging.domes.get(cell):
+                at = ball.foot - (0, (1 - closed) * 1.2 * radius)
+                ui.stamp(art.piece("dome", ui.px(radius)), at, closed)
+        for seat in staging.reactors:
+            self._draw_uranium(ui, counted, seat, behind=False)
+
+    def draw_ball(self, ui: Frame, ball: Ball) -> None:
+        radius, marble = self._island.radius, ball.marble._replace(domed=False)
+        grounded = ball.alpha / (1 + ball.lift)
+        shadow = ball.foot + Vector2(0.17, 0.09) * radius
+        for _ in range(2):
+            ui.stamp(art.pool(ui.px(radius * 0.68), art.NAVY), shadow, grounded)
+        # Glass focuses the sun into the middle of its own shadow.
+        focus = theme.mix(theme.SEATS[marble.seat], theme.WHITE, 0.3)
+        ui.stamp(art.pool(ui.px(radius * 0.26), focus), shadow + Vector2(0.1 * radius, 4), grounded)
+        at = ball.foot - (0, (MARBLE * 0.62 + ball.lift) * radius)
+        if marble.exalted:
+            ui.glow(at, radius * 1.25, theme.GOLD, ball.alpha * (0.6 + 0.4 * ui.pulse()))
+        roll = int(ball.roll * art.ROLL_FRAMES) % art.ROLL_FRAMES
+        way = round(ball.way.as_polar()[1] / 30) * 30 if roll else 0
+        ui.stamp(art.marble(marble, ui.px(radius), roll, way), at, ball.alpha, zoom=ball.size)
+
+    def _bob(self, ui: Frame, seat: int) -> Vector2:
+        return Vector2(0, sin(ui.drift * 1.9 + seat * 2) * 0.03 * self._island.radius)
+
+    def _heading(self, table: Table, seat: int) -> float:
+        player = table.players[seat]
+        if player.sunk or player.out:
+            return WRECK_HEADING
+        origin, heading = self._courses.get(seat, (None, 0))
+        if origin != player.boat:
+            here = Vector2(hexes.centre(table.board.hexes[player.boat]))
+            if origin is None:  # Side on is how a boat looks most like one.
+                heading = 90 if here.x <= 0 else 270
+            else:
+                heading = bearing(here - hexes.centre(table.board.hexes[origin]))
+            self._courses[seat] = player.boat, heading
+        return heading
+
+    def _draw_boat(self, ui: Frame, seat: int, boat: Boat, course: float) -> None:
+        radius, at = self._island.radius, boat.at + self._bob(ui, seat)
+        size = ui.px(radius)
+        heading = ui.glide(("heading", seat), WRECK_HEADING if boat.sunk else course, 18, wrap=360)
+        ui.stamp(
+            art.pool(ui.px(radius * 1.25), art.NAVY), boat.at + Vector2(6, 6), 0.8 * boat.alpha
+        )
+        swell = (ui.drift * 0.35 + seat * 0.3 + 0.3) % 1
+        ripple = art.ring(ui.px(radius * (0.62 + round(swell * 20) / 50)), theme.WHITE, ui.px(2))
+        ui.stamp(ripple, boat.at, 2 * swell * (1 - swell) * boat.alpha)
+        if boat.sunk > 0.1:
+            ui.stamp(art.moment(f"wreck-{seat}", boat.sunk, size * PIECE_WIDTH), at, boat.alpha)
+            stern = Vector2(-0.6, 0.3 + 0.12 * boat.sunk)
+        else:
+            index = round(heading * HEADINGS / 360) % HEADINGS
+            ui.stamp(art.piece(f"boat-{seat}", size, index), at, boat.alpha)
+            x, y = Vector2(0, 0.7).rotate(index * 360 / HEADINGS)
+            stern = Vector2(x, y * SQUASH - 0.24)
+        flutter = int(ui.drift * 11 + seat * 5) % art.FLAG_FRAMES
+        ui.stamp(art.flag(seat, ui.px(radius * 0.9), flutter), at + stern * radius, boat.alpha)
+
+    def _draw_reactor(self, ui: Frame, table: Table, seat: int, risen: float) -> None:
+        radius, cell = self._island.radius, table.players[seat].reactor
+        at, core = self._island.top(table, cell), self._island.footing(table, cell)
+        heat = ui.pulse(9 if table.is_primed(seat) else 2.4)
+        ui.stamp(art.pool(ui.px(radius * 2), art.RADIANCE), at, risen * (0.5 + 0.5 * heat))
+        ui.stamp(art.piece(f"reactor-{seat}", ui.px(radius)), at, zoom=round(risen, 2))
+        if risen < 0.9:
+            return
+        ui.stamp(art.pool(ui.px(radius * 0.7), (236, 255, 190)), core, 0.8 * heat)
+        for mote in range(6):
+            age = (ui.drift * 0.45 + mote / 6) % 1
+            rising = core + Vector2(0.36 * sin(mote * 2.4 + age * 2), -age) * radius
+            ui.glow(rising, radius * 0.13, (226, 255, 170), 4 * age * (1 - age))
+        front, waiting = at + Vector2(0, 0.53 * radius), table.players[seat].waiting
+        plate = FRect(0, 0, 78 if waiting else 32, 32).move_to(center=front)
+        ui.panel(plate, art.NAVY, art.NAVY, 16)
+        ui.badge(seat, (plate.x + 16, front.y), 13)
+        if waiting:
+            ui.stamp(art.uranium(ui.px(8)), (plate.x + 42, front.y))
+            ui.text(str(waiting), _COUNT, (plate.x + 62, front.y), art.RADIANCE, 0.5)
+
+    def _draw_uranium(self, ui: Frame, table: Table, seat: int, *, behind: bool) -> None:
+        """Waiting uranium circles its reactor, so that a marble there hides none for long."""
+        player, radius = table.players[seat], self._island.radius
+        for index in range(player.waiting):
+            x, y = Vector2(0.56, 0).rotate(30 + ui.drift * 40 + 360 * index / player.waiting)
+            if (y < 0) == behind:
+                at = (
+                    self._island.footing(table, player.reactor) + Vector2(x, y * 0.6 - 0.3) * radius
+                )
+                ui.disc(at, radius * 0.22, theme.faded(art.NAVY, 170))
+                ui.stamp(art.uranium(ui.px(radius * 0.2)), at)

@@ -1,0 +1,103 @@
+"""What a click would do, or why it would not, drawn on the board."""
+
+from collections.abc import Sequence
+
+from pygame import Vector2
+
+from engine.ui import theme
+from engine.ui.frame import Frame
+from rules.core.events import Event
+from rules.hexalt import events
+from rules.hexalt.outlook import Obstacle
+from rules.hexalt.table import Marble, Table
+from scenes.hexalt import art
+from scenes.hexalt.island import Island
+from scenes.hexalt.pieces import Pieces
+from scenes.hexalt.staging import Ball, flight
+from sprites.shapes import Colour
+
+_STEP = theme.Style("Exo2-Bold", 18, 0)
+
+
+class Previews:
+    def __init__(self, ui: Frame, island: Island, pieces: Pieces, table: Table) -> None:
+        self._ui, self._island, self._pieces, self._table = ui, island, pieces, table
+        self._size = ui.px(island.radius)
+
+    def draw_plan(self, foreseen: Sequence[Event]) -> None:
+        ui, island = self._ui, self._island
+        self._draw_route(foreseen)
+        ghostly = 0.65 + 0.2 * ui.pulse()
+        for event in foreseen:
+            match event:
+                case events.Pushed(_, _, cell, beyond, victim):
+                    self._pieces.draw_ball(ui, Ball(Marble(victim), self._foot(beyond), alpha=0.55))
+                    self._draw_arrow([self._foot(cell), self._foot(beyond)], art.DANGER)
+                case events.Built(_, cell, height):
+                    ui.stamp(art.tile(height, cell, self._size), island.at(cell, height), ghostly)
+                case events.ReactorBuilt(seat, cell):
+                    ui.stamp(art.piece(f"reactor-{seat}", self._size), self._foot(cell), ghostly)
+                case events.Domed(_, cell):
+                    ui.stamp(art.piece("dome", self._size), self._foot(cell), ghostly)
+                case events.Exalted(seat, cell):
+                    crowned = Marble(seat, exalted=True)
+                    self._pieces.draw_ball(ui, Ball(crowned, self._foot(cell), alpha=ghostly))
+                case events.Launched(_, origin, cell):
+                    self._draw_arc(origin, cell)
+                case events.Eliminated(_, cell) | events.BoatSunk(_, cell):
+                    self._draw_sights(cell)
+
+    def draw_obstacle(self, obstacle: Obstacle) -> None:
+        ui, island = self._ui, self._island
+        for cell in obstacle.too_low:
+            at = island.top(self._table, cell)
+            ui.stamp(art.outline(self._size, theme.faded(art.DANGER, 90), art.DANGER, 0.07), at)
+            ui.disc(at, 17, art.NAVY)
+            ui.icon("cross", at, 20, theme.WHITE)
+        for way in obstacle.ways_out:
+            self._draw_arrow([island.at(cell) for cell in way], art.DANGER)
+
+    def _foot(self, cell: int) -> Vector2:
+        return self._island.footing(self._table, cell)
+
+    def _draw_route(self, foreseen: Sequence[Event]) -> None:
+        """The path, with each step numbered, and a ghost of the marble where it ends."""
+        ui, kinds = self._ui, (events.Walked, events.Sailed, events.Pushed)
+        steps = [event for event in foreseen if isinstance(event, kinds)]
+        placed = [event for event in foreseen if isinstance(event, events.Placed)]
+        if steps:
+            cells = [steps[0].origin, *(step.cell for step in steps)]
+            self._draw_arrow([self._foot(cell) for cell in cells], theme.GOLD)
+            for number, step in enumerate(steps[:-1], 1 + len(placed)):
+                ui.disc(self._foot(step.cell), 14, art.NAVY, theme.GOLD, 2)
+                ui.text(str(number), _STEP, self._foot(step.cell), theme.GOLD, 0.5)
+        arrivals = [*placed, *steps]
+        if arrivals and not isinstance(last := arrivals[-1], events.Pushed):
+            walker = self._table.marbles.get(steps[0].origin) if steps else None
+            if isinstance(last, events.Sailed):
+                ui.stamp(art.piece(f"boat-{last.seat}", self._size, 3), self._foot(last.cell), 0.6)
+            if marble := Marble(last.seat) if placed else walker:
+                self._pieces.draw_ball(ui, Ball(marble, self._foot(last.cell), alpha=0.7))
+
+    def _draw_arrow(self, points: list[Vector2], colour: Colour) -> None:
+        """From the edge of one piece to the edge of the other."""
+        radius = self._island.radius
+        start = points[0].move_towards(points[1], radius * 0.35)
+        end = points[-1].move_towards(points[-2], radius * 0.3)
+        self._ui.arrow([start, *points[1:-1], end], colour, 6)
+
+    def _draw_arc(self, origin: int, cell: int) -> None:
+        ui, beads = self._ui, 26
+        for bead in range(beads):
+            t = (bead + ui.drift * 3 % 1) / beads
+            foot, lift = flight(self._foot(origin), self._foot(cell), t)
+            ui.disc(foot, 3, theme.faded(art.NAVY, 90))
+            ui.disc(foot - (0, (lift + 0.27) * self._island.radius), 6, theme.GOLD, art.NAVY, 2)
+
+    def _draw_sights(self, cell: int) -> None:
+        ui, at = self._ui, self._island.heart(self._table, cell)
+        radius = self._island.radius * 0.6
+        ui.disc(at, radius, theme.faded(art.DANGER, 50), art.DANGER, 4)
+        for turn in range(4):
+            way = Vector2(radius, 0).rotate(turn * 90 + ui.drift * 50)
+            ui.line([at + way * 0.74, at + way * 1.26], art.DANGER, 4)

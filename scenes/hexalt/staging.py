@@ -1,0 +1,197 @@
+"""Where every piece is in this frame: at rest, or part of the way through an event."""
+
+from dataclasses import dataclass, field
+from math import sin
+
+from pygame import Vector2
+
+from engine.ui.tween import ease_out, overshoot, smooth, span, there_and_back
+from rules.hexalt import events
+from rules.hexalt.board import NOWHERE
+from rules.hexalt.state import HexaltView
+from rules.hexalt.table import Marble, Table
+from scenes.hexalt.island import Island
+from scenes.table.parts import Showing
+
+Shown = Showing[HexaltView]
+
+STRIKE = 0.42
+"""The moment of a push at which the marbles meet."""
+TOUCHDOWN = 0.55
+"""The moment at which something that is dropped onto the board lands."""
+LIFT_OFF = 0.25
+_ON_A_MARBLE = 0.72
+_APEX = 4.2
+
+
+@dataclass(slots=True)
+class Ball:
+    marble: Marble
+    foot: Vector2
+    lift: float = 0
+    """Its height in the air, in hex radii."""
+    roll: float = 0
+    """How far through one turn it has rolled."""
+    way: Vector2 = field(default_factory=lambda: Vector2(1, 0))
+    size: float = 1
+    alpha: float = 1
+    aboard: int | None = None
+    """The seat of the boat that it bobs with."""
+
+
+@dataclass(slots=True)
+class Boat:
+    at: Vector2
+    sunk: float
+    alpha: float = 1
+
+
+def flight(start: Vector2, end: Vector2, t: float) -> tuple[Vector2, float]:
+    """The ground under a launched marble, and its height above it in hex radii."""
+    return start.lerp(end, t), _APEX * 4 * t * (1 - t)
+
+
+class Staging:
+    def __init__(self, island: Island, showing: Shown) -> None:
+        self._island, self._before = island, showing.before.table
+        self.table = table = showing.view.table
+        self.heights = table.heights
+        self.balls = {cell: self._resting(table, cell) for cell in table.marbles}
+        self.boats = {
+            seat: Boat(island.at(player.boat), player.sunk)
+            for seat, player in enumerate(table.players)
+            if not player.out
+        }
+        self.domes = {cell: 1.0 for cell, marble in table.marbles.items() if marble.domed}
+        """How far each has closed."""
+        self.reactors = {
+            seat: 1.0 for seat, player in enumerate(table.players) if player.reactor != NOWHERE
+        }
+        """How far each has risen."""
+        self._follow_marbles(showing)
+        self._follow_launch(showing)
+        self._follow_things(showing)
+
+    def _resting(self, table: Table, cell: int) -> Ball:
+        foot = self._island.footing(table, cell)
+        return Ball(table.marbles[cell], foot, aboard=table.boat_at(cell))
+
+    def _roll(self, ball: Ball, origin: int, t: float, hop: float = 0.55) -> None:
+        """Bring a ball `t` of the way from a hex to where it rests. It hops up and down steps."""
+        start = self._island.footing(self._before, origin)
+        step = self._before.heights[origin] != self.table.heights[self._cell_of(ball)]
+        ball.way, ball.roll = ball.foot - start, t % 1
+        ball.foot = start + ball.way * t
+        ball.lift = hop * step * there_and_back(max(t, 0))
+
+    def _cell_of(self, ball: Ball) -> int:
+        return next(cell for cell, other in self.balls.items() if other is ball)
+
+    def _follow_marbles(self, showing: Shown) -> None:
+        t, island = showing.t, self._island
+        match showing.event:
+            case events.Walked(_, origin, cell):
+                self._roll(self.balls[cell], origin, (t + smooth(t)) / 2)
+            case events.Pushed(_, origin, cell, beyond):
+                wind_up = -0.24 * ease_out(span(t, 0, 0.3))
+                charge = 0.78 * span(t, 0.32, STRIKE) + 0.46 * smooth(span(t, STRIKE + 0.08, 1))
+                self._roll(self.balls[cell], origin, wind_up + charge, 0.2)
+                knocked = span(t, STRIKE, 1)
+                self._roll(self.balls[beyond], cell, 1 - (1 - knocked) ** 1.7, 0.8)
+            case events.Placed(_, cell) if t < 1:
+                self.balls[cell].alpha = t >= TOUCHDOWN  # Until then it flies over the panels.
+                self.balls[cell].lift = 0.3 * there_and_back(span(t, TOUCHDOWN, 1))
+            case events.Exalted(_, cell):
+                ball = self.balls[cell]
+                ball.lift, ball.roll = 0.9 * there_and_back(smooth(t)), 3 * smooth(t) % 1
+                ball.marble = ball.marble._replace(exalted=t >= TOUCHDOWN)
+            case events.Drowned(_, cell, marble):
+                sinking = span(t, 0, 0.45)
+                foot = island.at(cell, -2 * sinking)
+                self.balls[cell] = Ball(marble, foot, size=1 - sinking / 3, alpha=1 - sinking)
+            case events.Overboard(_, cell, marble):
+                thrown = span(t, 0, 0.4)
+                foot = island.footing(self.table, cell).lerp(overboard(island, cell), thrown)
+                self.balls[cell] = Ball(marble, foot, there_and_back(thrown), thrown, alpha=t < 0.4)
+            case events.Overheated(_, cell, marble) if t < TOUCHDOWN:
+                foot = island.footing(self.table, cell) + Vector2(sin(t * 150) * 9 * t, 0)
+                self.balls[cell] = Ball(marble, foot, size=1 + t / 3)
+
+    def _follow_launch(self, showing: Shown) -> None:
+        """The rules hold a launched marble off the board while all that it strikes is told."""
+        t, island, table, event = showing.t, self._island, self.table, showing.event
+        striker = Marble(table.turn, exalted=True)
+        match event:
+            case events.Launched(_, origin, cell):
+                flown = span(t, LIFT_OFF, 1)
+                ends = island.footing(table, origin), island.footing(table, cell)
+                foot, lift = flight(*ends, flown)
+                foot.x += sin(t * 170) * 14 * t * (t < LIFT_OFF)
+                lift += _ON_A_MARBLE * flown * (cell in table.marbles)
+                size = 1 + 0.5 * there_and_back(flown)
+                ball = Ball(striker, foot, lift, 3 * flown % 1, ends[1] - ends[0], size)
+            case events.DomeBroken(_, cell):
+                ball = Ball(striker, island.footing(table, cell), _ON_A_MARBLE + there_and_back(t))
+            case events.Crushed(_, cell):
+                lift = _ON_A_MARBLE * (1 - span(t, 0, 0.08))
+                ball = Ball(striker, island.footing(table, cell), lift)
+            case events.BountyScored(_, cell) if _in_the_air(table):
+                ball = Ball(striker, island.footing(table, cell))
+            case events.TileShattered(_, cell, height):
+                foot = island.at(cell, height + 1 - span(t, 0, 0.7) ** 2)
+                ball = Ball(striker, foot, 0.7 * there_and_back(span(t, 0, 0.7)))
+            case events.BoatSunk(_, cell):
+                ball = Ball(striker, island.footing(table, cell), 1.6 * there_and_back(t))
+            case events.Landed(_, cell):
+                self.balls[cell].marble = striker._replace(exalted=t < 0.3)
+                return
+            case _:
+                return
+        self.balls[NOWHERE] = ball
+
+    def _follow_things(self, showing: Shown) -> None:
+        t, island = showing.t, self._island
+        match showing.event:
+            case events.Sailed(seat, origin, cell):
+                behind = (island.at(origin) - island.at(cell)) * (1 - (t + smooth(t)) / 2)
+                self.boats[seat].at += behind
+                if cell in self.balls:
+                    self.balls[cell].foot += behind
+            case events.BoatSunk(seat):
+                self.boats[seat].sunk = smooth(t)
+            case events.Unsunk(seat):
+                self.boats[seat].sunk = 1 - smooth(t)
+            case events.KnockedOut(seat, cell):
+                was_sunk = self._before.players[seat].sunk
+                sunk = max(smooth(span(t, 0, 0.6)), was_sunk)
+                self.boats[seat] = Boat(island.at(cell), sunk, 1 - span(t, 0.6, 1))
+            case events.Built() if t < TOUCHDOWN:
+                self.heights = self._before.heights
+            case events.ReactorBuilt(seat):
+                self.reactors[seat] = overshoot(span(t, 0, 0.6))
+            case events.Domed(_, cell):
+                self.domes[cell] = smooth(t)
+            case events.DomeLifted(_, cell):
+                self.domes[cell] = 1 - smooth(t)
+
+
+def overboard(island: Island, cell: int) -> Vector2:
+    """Where a marble that is knocked off a boat meets the water."""
+    return island.at(cell) + Vector2(0.55, 0.6) * island.radius
+
+
+def tremor(showing: Shown, radius: float) -> Vector2:
+    """The shake that a blow gives the island."""
+    match showing.event:
+        case events.Crushed() | events.TileShattered() | events.DomeBroken() | events.BoatSunk():
+            force, t = 0.14, showing.t
+        case events.Pushed() if showing.t > STRIKE:
+            force, t = 0.05, span(showing.t, STRIKE, 1)
+        case _:
+            return Vector2()
+    return Vector2(sin(t * 47), sin(t * 61)) * force * radius * (1 - t) ** 3
+
+
+def _in_the_air(table: Table) -> bool:
+    counted = table.mover.reserve + len(table.marbles_of(table.turn))
+    return counted < table.marbles_left(table.turn)

@@ -1,0 +1,131 @@
+"""HEXALT at the shared table: its parts, put together."""
+
+from functools import partial
+
+from pygame import FRect
+
+from engine.ui import theme
+from engine.ui.frame import Frame
+from engine.ui.widgets import Button
+from rules.core.events import Event
+from rules.hexalt.actions import END, Verb
+from rules.hexalt.state import HexaltView
+from rules.hexalt.table import Phase
+from scenes.hexalt import cues, panels, toolbar
+from scenes.hexalt.advice import advise
+from scenes.hexalt.choices import Choices
+from scenes.hexalt.effects import Effects
+from scenes.hexalt.island import Island
+from scenes.hexalt.ocean import Ocean
+from scenes.hexalt.pieces import Pieces
+from scenes.hexalt.staging import Shown, Staging, tremor
+from scenes.hexalt.targets import Targets
+from scenes.table.layout import Layout
+from scenes.table.parts import Advice, Aside, Attempt, Cue, GameTable
+from sprites.shapes import CLEAR
+
+
+class HexaltTable(GameTable[HexaltView]):
+    hand_height = toolbar.HEIGHT
+
+    def __init__(self, attempt: Attempt) -> None:
+        super().__init__(attempt)
+        self._island = Island()
+        self.camera = self._island.camera
+        self._ocean = Ocean(self.camera)
+        self._pieces = Pieces(self._island)
+        self._targets = Targets(self._island, self._pieces)
+        self._decision: Choices | None = None
+
+    def cue(self, event: Event, viewer: int) -> Cue:
+        return cues.cue(event)
+
+    def progress(self, view: HexaltView) -> str:
+        house = view.table.house
+        if view.table.phase is Phase.OVER:
+            return "Final position"
+        goal = f"First to {house.goal} glory" if house.goal else "Last marble wins"
+        of = f" of {house.last_round}" if view.round > house.last_round * 2 / 3 else ""
+        return f"Round {view.round}{of}  ·  {goal}"
+
+    def draw_board(self, ui: Frame, layout: Layout, showing: Shown) -> None:
+        island, board, counted = self._island, showing.view.table.board, showing.counted.table
+        island.attach(ui, layout.board, board)
+        island.tremor = tremor(showing, island.radius)
+        staging = Staging(island, showing)
+        self._ocean.draw(ui, board)
+        island.draw(ui, board, staging.heights)
+        self._targets.draw_under(ui, showing, self._choices(showing))
+        island.draw_heights(ui, staging.heights)
+        self._pieces.draw_fixtures(ui, staging, counted)
+        Effects(ui, layout, showing, island).draw_under()
+        self._pieces.draw_marbles(ui, staging, counted)
+        self._targets.draw_over(ui, showing)
+        if not self.camera.fitted:
+            ui.panel(layout.title.inflate(16, 8))
+
+    def seat_height(self, ui: Frame, showing: Shown, seat: int, detail: int) -> float:
+        return panels.SEAT_HEIGHT - (0 if showing.view.table.house.goal else 20)
+
+    def seat_key(self, showing: Shown, seat: int) -> object:
+        return panels.seat_key(showing.counted.table, seat)
+
+    def draw_seat(self, ui: Frame, rect: FRect, showing: Shown, seat: int, detail: int) -> None:
+        panels.draw_seat(ui, rect, showing.counted.table, seat)
+
+    def seat_title(self, view: HexaltView, seat: int) -> tuple[str, str] | None:
+        if view.table.players[seat].out:
+            return "Out", "No marble is left, in play or in reserve."
+        if view.table.is_primed(seat):
+            return "Launching", "The exalted marble jumps right after the next roll."
+        return ("Sunk", "The boat must be raised.") if view.table.players[seat].sunk else None
+
+    def aside(self, showing: Shown) -> Aside | None:
+        house = showing.view.table.house
+        rows = [("Eliminate a rival marble", f"+{house.bounty}")]
+        heights = enumerate(house.height_glory)
+        rows += [(f"Start a turn on a {n}-stack", f"+{glory}") for n, glory in heights if glory]
+        return Aside("HOW TO WIN GLORY", rows) if house.goal else None
+
+    def draw_coming(self, ui: Frame, room: FRect, showing: Shown) -> float:
+        table, viewer = showing.counted.table, showing.view.seat
+        seat = viewer if viewer >= 0 else table.turn
+        title = "YOUR WAY TO A LAUNCH" if viewer >= 0 else "THE WAY TO A LAUNCH"
+        return panels.draw_checklist(ui, room, table, seat, title)
+
+    def draw_hand(self, ui: Frame, layout: Layout, showing: Shown) -> None:
+        # While one's own step plays out the last decision stays up, or the buttons would blink.
+        last, table = self._choices(showing) or self._decision, showing.view.table
+        stands = last and (last.table.round, last.table.turn) == (table.round, table.actor)
+        toolbar.draw(ui, layout.hand, showing, last if stands else None)
+
+    def draw_effects(self, ui: Frame, layout: Layout, showing: Shown) -> None:
+        if advice := self.advice(ui, showing):  # Words need a dark ground on this bright sea.
+            spare = min(ui.measure(advice.text, theme.BODY) + 36 - layout.advice.w, 0)
+            ui.panel(layout.advice.inflate(spare, -2), theme.faded(ui.skin.solid, 215), CLEAR)
+        Effects(ui, layout, showing, self._island).draw_over()
+
+    def buttons(self, showing: Shown) -> list[Button]:
+        choices = self._choices(showing)
+        if choices is None or END not in choices.legal:
+            return []
+        end = Button("End turn", choices.end_turn, main=True, name=END)
+        if choices.tool is Verb.WALK:
+            return [end]
+        label = "Stop building" if choices.tool is Verb.BUILD else "Cancel"
+        return [Button(label, partial(choices.take_up, Verb.WALK), name="cancel"), end]
+
+    def advice(self, ui: Frame, showing: Shown) -> Advice | None:
+        choices = self._choices(showing)
+        return advise(choices, showing.voice) if choices else None
+
+    def _choices(self, showing: Shown) -> Choices | None:
+        if not showing.live:
+            return None
+        choices = (
+            self._decision.successor if self._decision else Choices(showing.view, self.attempt)
+        )
+        self._decision = (
+            choices if choices.view is showing.view else choices.following(showing.view)
+        )
+        return self._decision

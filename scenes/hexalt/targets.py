@@ -1,0 +1,153 @@
+"""The hexes as things to point at: legal ones glow, and the one pointed at is previewed."""
+
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from engine.match.preview import preview
+from engine.ui import theme
+from engine.ui.frame import Frame
+from engine.ui.spots import Spot, Tip
+from rules.core.events import Event
+from rules.hexalt import outlook, reactors
+from rules.hexalt.actions import Plan, Verb
+from rules.hexalt.table import Phase, Table
+from scenes.hexalt import art, tips
+from scenes.hexalt.choices import Choices
+from scenes.hexalt.island import Island
+from scenes.hexalt.pieces import Pieces
+from scenes.hexalt.previews import Previews
+from scenes.hexalt.staging import Shown
+from sprites.shapes import Colour
+
+_GLOWS: dict[Verb, Colour] = {
+    Verb.PUSH: art.DANGER,
+    Verb.BUILD: theme.GOLD,
+    Verb.REACTOR: art.RADIANCE,
+    Verb.EXALT: theme.GOLD,
+    Verb.DOME: art.GLASS,
+    Verb.LAUNCH: theme.GOLD,
+}
+
+
+class Targets:
+    def __init__(self, island: Island, pieces: Pieces) -> None:
+        self._island, self._pieces = island, pieces
+        self._choices: Choices | None = None
+        self._spots: list[Spot] = []
+        self._threats: dict[int, float] = {}
+        self._foreseen: dict[int, list[Event]] = {}
+        self._tips: dict[int, Tip | None] = {}
+        self._made_for: object = None
+
+    def draw_under(self, ui: Frame, showing: Shown, choices: Choices | None) -> None:
+        """Declare each hex's spot, and light the legal ones and those that a launch threatens."""
+        island, table = self._island, showing.view.table
+        if self._made_for != (key := (showing.view, choices, island.camera.placement)):
+            self._made_for = key
+            self._begin(showing, choices)
+        ui.spots += self._spots
+        size = ui.px(island.radius)
+        for cell, odds in self._threats.items():
+            ui.stamp(art.hatching(size), island.top(table, cell), 0.25 + 0.6 * odds)
+        if choices:
+            shine = ui.glide(("targets", id(choices)), 1, 12, start=0) * (0.8 + 0.2 * ui.pulse())
+            for cell, plan in choices.plans.items():
+                self._light(ui, table, cell, plan, shine)
+        if (pointed := _pointed(ui)) is not None:
+            place = island.top(table, pointed)
+            bold = ui.by_keys or (choices is not None and pointed in choices.plans)
+            ring = art.outline(size, (255, 255, 255, 50), theme.WHITE, 0.08, 0.92)
+            ui.stamp(ring, place, 1 if bold else 0.4)
+            if ui.by_keys:
+                island.camera.keep_in_sight(place)
+
+    def draw_over(self, ui: Frame, showing: Shown) -> None:
+        """The marble in hand, marbles about to overheat, and the preview, above the pieces."""
+        island, choices, table = self._island, self._choices, showing.view.table
+        if choices is None:
+            return
+        for hot in reactors.overheating(table):
+            at = island.heart(table, hot)
+            ui.glow(at, island.radius * 1.1, art.DANGER, 0.4 + 0.5 * ui.pulse(7))
+            ui.disc(at + Vector2(0.5, -0.5) * island.radius, 19, art.NAVY)
+            ui.icon("warning", at + Vector2(0.5, -0.53) * island.radius, 24, theme.WARNING)
+        if (held := _in_hand(choices)) is not None:
+            at = island.heart(table, held) - (0, island.radius * (0.74 + 0.1 * ui.pulse(4.5)))
+            ui.stamp(art.pointer(ui.px(island.radius)), at)
+        if (cell := _pointed(ui)) is None:
+            return
+        previews = Previews(ui, island, self._pieces, table)
+        if cell in choices.plans:
+            previews.draw_plan(self._foresee(choices, cell))
+        elif choices.tool is Verb.BUILD and (obstacle := outlook.obstacle(table, cell)):
+            previews.draw_obstacle(obstacle)
+
+    def _begin(self, showing: Shown, choices: Choices | None) -> None:
+        island, table = self._island, showing.view.table
+        self._choices, self._foreseen, self._tips = choices, {}, {}
+        self._threats = {}
+        if not (choices and table.phase is Phase.LAUNCH):
+            for seat in set(range(len(table.players))) - {choices and showing.view.seat}:
+                for cell, odds in outlook.launch_range(table, seat).items():
+                    self._threats[cell] = max(odds, self._threats.get(cell, 0))
+
+        def spot(cell: int) -> Spot:
+            box = FRect(island.camera.box(island.top(table, cell))).inflate(0, island.radius * 0.5)
+            picks_up = choices is not None and choices.picks_up(cell)
+            return Spot(
+                ("hex", cell),
+                box,
+                partial(choices.click, cell) if choices else None,
+                partial(self._tip, showing, cell),
+                shape=partial(island.holds, table, cell),
+                previews=not picks_up,
+                tab_stop=picks_up or (choices is not None and cell in choices.plans),
+            )
+
+        # Tab begins at the piece in hand, and works outward.
+        start = choices and (choices.table.mover.boat if choices.marble is None else choices.marble)
+        away = table.board.distance[start or 0]
+        self._spots = [spot(cell) for cell in sorted(range(len(away)), key=away.__getitem__)]
+
+    def _light(self, ui: Frame, table: Table, cell: int, plan: Plan, shine: float) -> None:
+        verb, size = plan[-1].verb, ui.px(self._island.radius)
+        colour = _GLOWS.get(verb, theme.WHITE)
+        if verb is Verb.LAUNCH and cell in table.marbles:
+            colour = art.DANGER
+        if colour == theme.WHITE or (verb is Verb.LAUNCH and colour == theme.GOLD):
+            mark = art.beacon(size, colour)
+        else:
+            mark = art.outline(size, theme.faded(colour, 60), colour, 0.07)
+        ui.stamp(mark, self._island.top(table, cell), shine)
+
+    def _foresee(self, choices: Choices, cell: int) -> list[Event]:
+        if cell not in self._foreseen:
+            self._foreseen[cell] = preview(choices.view, *choices.plans[cell])
+        return self._foreseen[cell]
+
+    def _tip(self, showing: Shown, cell: int) -> Tip | None:
+        if cell not in self._tips:
+            choices = self._choices
+            if choices and cell in choices.plans:
+                foreseen = self._foresee(choices, cell)
+                self._tips[cell] = tips.foretell(
+                    showing, choices.plans[cell], foreseen, self._threats
+                )
+            else:
+                self._tips[cell] = tips.describe(showing, cell, choices, self._threats)
+        return self._tips[cell]
+
+
+def _pointed(ui: Frame) -> int | None:
+    match ui.controls.focus:
+        case ("hex", int(cell)):
+            return cell
+    return None
+
+
+def _in_hand(choices: Choices) -> int | None:
+    if not choices.table.moves or choices.tool not in (Verb.WALK, Verb.SAIL):
+        return None
+    afoot = choices.tool is Verb.WALK and choices.marble is not None
+    return choices.marble if afoot else choices.table.mover.boat

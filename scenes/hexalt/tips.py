@@ -1,0 +1,141 @@
+"""Words for a hex: what a click on it would do, or else what is there."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from engine.ui import theme
+from engine.ui.spots import Tip
+from rules.core.events import Event, Voice, plural
+from rules.hexalt import events, glory, plans, reactors
+from rules.hexalt.actions import Plan, Verb
+from rules.hexalt.table import Table
+from scenes.hexalt.choices import Choices
+from scenes.hexalt.staging import Shown
+from sprites.shapes import Colour
+
+Lines = Iterator[tuple[str, Colour]]
+
+_DEEDS = {
+    Verb.PLACE: "Place a marble",
+    Verb.WALK: "Move here",
+    Verb.SAIL: "Sail here",
+    Verb.PUSH: "Push",
+    Verb.BUILD: "Build a tile",
+    Verb.REACTOR: "Build your reactor",
+    Verb.EXALT: "Exalt this marble",
+    Verb.DOME: "Cover it with your dome",
+}
+
+
+def foretell(
+    showing: Shown, plan: Plan, foreseen: Sequence[Event], threats: Mapping[int, float]
+) -> Tip:
+    table, last = showing.view.table, plan[-1]
+    after = plans.after(table, plan)
+    lines = [line for event in foreseen for line in _outcome(event, showing.voice)]
+    if last.verb is Verb.LAUNCH:
+        title = f"Launch with the {last.dice[0]}"
+    else:
+        deed = _DEEDS[last.verb]
+        if len(plan) > 1 and plan[0].verb is Verb.PLACE:
+            deed = f"Place a marble and {deed.lower()}"
+        title = f"{deed}: {plural(len(plan), 'move')}"
+    change = glory.height_glory(after, table.turn) - glory.height_glory(table, table.turn)
+    if change > 0:
+        due = glory.height_glory(after, table.turn)
+        lines.append((f"Hold this height for +{due} glory each turn.", theme.GOOD))
+    elif change < 0:
+        lines.append(("You give up the height that earns you glory.", theme.WARNING))
+    if last.cell in reactors.overheating(after):
+        lines.append(("Step off before your turn ends, or it overheats.", theme.WARNING))
+    if last.verb in (Verb.WALK, Verb.PUSH, Verb.SAIL):
+        lines += _threat(threats, last.cell)
+    return Tip(title, lines, theme.GOLD)
+
+
+def describe(
+    showing: Shown, cell: int, choices: Choices | None, threats: Mapping[int, float]
+) -> Tip | None:
+    table, voice = showing.view.table, showing.voice
+    things = list(_things(table, voice, cell))
+    lines = [(note, theme.MUTED) for _, note in things if note]
+    lines += _threat(threats, cell)
+    if choices and choices.picks_up(cell):
+        if cell != choices.marble or choices.tool is not Verb.WALK:
+            verb = (
+                "move it" if cell in choices.mine else "unsink it" if table.mover.sunk else "sail"
+            )
+            lines.append((f"Choose it to {verb}.", theme.GOLD))
+    elif choices and (choices.tool is not Verb.WALK or (cell in table.marbles and table.moves)):
+        lines.append((choices.refusal(cell), theme.WARNING))
+    return Tip(things[0][0], lines) if lines else None
+
+
+def _threat(threats: Mapping[int, float], cell: int) -> Lines:
+    if odds := threats.get(cell):
+        yield f"A rival’s launch can land here: {odds:.0%} of rolls reach it.", theme.WARNING
+
+
+def _outcome(event: Event, voice: Voice) -> Lines:
+    whose = voice.whose(event.seat, first=True) if event.seat >= 0 else ""
+    match event:
+        case events.Pushed(victim=victim, ground=ground):
+            yield f"{voice.whose(victim, first=True)} marble goes {ground}.", theme.TEXT
+        case events.Drowned():
+            yield "It is eliminated.", theme.TEXT
+        case events.Eliminated():
+            yield f"{whose} marble is eliminated.", theme.TEXT
+        case events.GloryWon(glory=won):
+            yield f"+{won} glory", theme.GOLD
+        case events.Built(height=height) if height > 1:
+            yield f"It makes a {height}-stack.", theme.TEXT
+        case events.ReactorBuilt():
+            yield "It can never be moved. Each roll with a 1 puts uranium on it.", theme.MUTED
+        case events.UraniumCollected(count=count):
+            yield f"You collect {count} uranium.", theme.GOOD
+        case events.Exalted():
+            yield "It cannot be pushed and never overheats.", theme.MUTED
+        case events.Domed():
+            yield "It stays put, safe from pushes and launches, until your next turn.", theme.MUTED
+        case events.Primed():
+            yield "It stays there, and launches next turn.", theme.GOLD
+        case events.Launched(moves=moves):
+            yield f"You then have {plural(moves, 'move')}.", theme.MUTED
+        case events.DomeBroken():
+            yield f"{whose} dome breaks, and the marble under it lives.", theme.TEXT
+        case events.TileShattered():
+            yield "The top tile shatters.", theme.TEXT
+        case events.BoatSunk():
+            yield f"{whose} boat sinks.", theme.TEXT
+        case events.Landed():
+            yield "Your marble stays there, ordinary again.", theme.MUTED
+        case events.Returned():
+            yield f"{whose} marble goes back to the reserve.", theme.MUTED
+        case events.KnockedOut(seat):
+            yield f"That puts {voice.whom(seat)} out of the game.", theme.GOLD
+        case events.GameEnded(seat):
+            yield f"That wins the game for {voice.whom(seat)}!", theme.GOLD
+
+
+def _things(table: Table, voice: Voice, cell: int) -> Iterator[tuple[str, str]]:
+    """All that is on a hex, from the top down: each with a name and what is worth knowing."""
+    if marble := table.marbles.get(cell):
+        name = f"{voice.whose(marble.seat, first=True)} {'exalted ' * marble.exalted}marble"
+        if marble.domed:
+            yield name, "Under its dome it cannot be pushed or crushed."
+        elif marble.exalted:
+            yield name, "It cannot be pushed. From its own reactor it launches."
+        else:
+            yield name, "Pushed into the ocean, it is lost." * bool(table.heights[cell])
+    if (seat := table.boat_at(cell)) is not None:
+        sunk = table.players[seat].sunk
+        note = "Sunk: raising it takes a move." if sunk else "A marble aboard cannot be pushed."
+        yield f"{voice.whose(seat, first=True)} boat", note
+    elif (seat := table.reactor_at(cell)) is not None:
+        note = f"Uranium on the reactor: {table.players[seat].waiting}."
+        yield f"{voice.whose(seat, first=True)} reactor", f"{note} Ending a turn there overheats."
+    elif height := table.heights[cell]:
+        worth = table.house.height_glory[height]
+        note = f"Start your turn on a {height}-stack for +{worth} glory." if worth else ""
+        yield f"A {height}-stack" if height > 1 else "A tile", note
+    else:
+        yield "The rim" if cell in table.board.rim else "Ocean", ""

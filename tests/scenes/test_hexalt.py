@@ -1,0 +1,241 @@
+"""The HEXALT table on small positions: clicks, previews, refusals and every animation."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from engine.content.setups import set_up
+from engine.match.match import Match
+from engine.match.seats import seat_players
+from rules.core.events import Event
+from rules.hexalt import building, events
+from rules.hexalt.actions import END, Verb
+from scenes.hexalt import cues
+from scenes.hexalt.choices import Choices
+from sprites.pictures import FOLDER
+from tests.hexalt.kit import HEXALT, Game, playing
+from tests.scenes.driver import Driver
+
+LAUNCHER = "2r!*R 1 1g 2 1g^ Gg ."
+FLOWER = """
+     1  1
+   1r  1  1
+     1  .
+"""
+
+
+class Seat(Driver):
+    """Red, a person, at a position that is written as text. Green is a person too."""
+
+    def __init__(self, home, sea, size=(1024, 640), speed="instant", **position):
+        super().__init__(home, size, speed=speed)
+        self.game = playing(sea, **position)
+        state = self.game.state
+        seats = seat_players(["human"] * len(state.players))
+        game = replace(HEXALT, start=lambda setup: state.copy())
+        self.sit(Match(game, set_up(HEXALT, len(seats), {}), seats, seed=1))
+
+    def hex(self, name):
+        return "hex", self.game.cell(name)
+
+    def press(self, *names):
+        for name in names:
+            self.click(("tool", name) if isinstance(name, Verb) else self.spot_of(name))
+        return self
+
+    def spot_of(self, name):
+        return self.hex(name) if isinstance(name, str) and "," in name else name
+
+    def over(self, name):
+        return self.point(self.hex(name)).tip
+
+    @property
+    def played(self):
+        return [entry.text for entry in self.match.history]
+
+    @property
+    def now(self):
+        return Game(self.match.view(0).table)
+
+
+def test_one_click_places_sails_and_lands_and_one_undo_takes_it_back(home):
+    seat = Seat(home, "R . 1 1 .", dice=(2, 3))
+    assert seat.over("1,0").startswith("Place a marble and move here: 4 moves")
+    assert seat.press("1,0").now.row() == ". R 1 1r ."
+    assert seat.press("Undo").now.row() == "R . 1 1 ."
+
+
+def test_the_marble_that_moved_stays_in_hand_until_another_is_chosen(home):
+    seat = Seat(home, "1r 1 1 1 1r").press("2,0", "1,0", "0,0")
+    assert seat.now.row() == "1r 1 1r 1 1"
+    assert seat.press("-2,0", "-1,0").now.row() == "1 1r 1r 1 1"
+
+
+def test_a_push_is_foretold_and_on_touch_takes_a_second_tap(home):
+    seat = Seat(home, "1r 1 1g . .")
+    seat.tap(seat.hex("0,0"))
+    assert seat.played == []
+    assert "Push: 2 moves" in seat.tip
+    assert "into the ocean. / It is eliminated. / +3 glory" in seat.tip
+    assert seat.tap(seat.hex("0,0")).now.row() == "1 1 1r . ."
+
+
+def test_arrow_keys_cross_the_board_from_the_marble_in_hand(home):
+    seat = Seat(home, FLOWER).key(pygame.K_b, pygame.K_m, pygame.K_TAB)
+    assert seat.controls.focus == seat.hex("-1,0")
+    assert seat.key(pygame.K_DOWN, pygame.K_RETURN).played == ["walk -1,0 -1,1"]
+
+
+def test_building_goes_on_until_it_is_stopped(home):
+    seat = Seat(home, "1 1r . . .").press(Verb.BUILD, "0,0", "-1,1", "cancel", "0,0")
+    assert seat.played == ["build 0,0", "build -1,1", "walk -1,0 0,0"]
+
+
+def test_a_refused_build_marks_the_missing_neighbour(home):
+    seat = Seat(home, FLOWER, (1280, 720)).press(Verb.BUILD)
+    x, y = seat.pixel(seat.hex("0,1"))
+    water = seat.surface.get_at((x - 20, y))
+    assert building.UNSUPPORTED in seat.over("0,0")
+    assert seat.surface.get_at((x - 20, y)).r > water.r + 40
+    assert seat.press("0,0").notice == building.UNSUPPORTED
+
+
+@pytest.mark.parametrize(
+    ("sea", "presses", "reason"),
+    [
+        ("1r 1 1 1 1 1 1", ["3,0"], "That takes 6 moves, and you have 4 left."),
+        ("1r . . . .", ["0,0"], "cannot walk on water"),
+        ("1r 1g^ 1 . .", ["-1,0"], "under a dome cannot be pushed"),
+        ("1r Gg . . .", ["-1,0"], "on a boat cannot be pushed"),
+        ("R 1 1 1 1", ["2,0"], "After placing a marble: That takes 4 moves"),
+        ("R 1 1r . .", [Verb.SAIL, "-1,0"], "cannot sail over land"),
+        ("1r 1 1 . .", [Verb.BUILD, "2,0"], "only next to one of your marbles"),
+        ("R . . . .", [Verb.BUILD], "only next to one of your marbles"),
+        ("1r 1 1 . .", [Verb.REACTOR], "exactly 2 tiles"),
+        ("1r 1 1 2 .", [Verb.REACTOR], "only next to one of your marbles"),
+        ("1r 1 1 . .", [Verb.DOME], "costs 1 uranium"),
+        ("1r 1 1 . .", [Verb.EXALT], "costs 3 uranium"),
+        ("R_ . . . .", [Verb.PLACE], "Unsink it first"),
+        (LAUNCHER, ["1,0"], "4 hexes from your reactor"),
+        (LAUNCHER, [Verb.WALK], "must launch first"),
+    ],
+)
+def test_a_refused_step_says_why(home, sea, presses, reason):
+    seat = Seat(home, sea, dice=(2, 2)).press(*presses)
+    assert reason in seat.notice
+    assert seat.played == []
+
+
+@pytest.mark.parametrize("sea", ["R_ 1r 2*G 1g! Gg", "Rg . 1 . .", "1r^ 1r! 1g 1g 3", LAUNCHER])
+def test_every_hex_either_acts_or_has_a_reason_with_every_tool(sea):
+    view = playing(sea, dice=(2, 2), red={"uranium": 4}).state.view(0)
+    for tool in (Verb.WALK, Verb.SAIL, Verb.BUILD, Verb.REACTOR, Verb.DOME, Verb.EXALT):
+        choices = Choices(view, None, tool)
+        for cell in range(len(view.table.heights)):
+            if cell not in choices.plans and not choices.picks_up(cell):
+                reason = choices.refusal(cell)
+                assert reason.endswith(".") and "not one of your choices" not in reason
+
+
+@pytest.mark.parametrize(
+    ("sea", "presses"),
+    [
+        ("1r 2*R 1 . .", ["-1,0", END]),
+        ("1r 1 1 1 2*G", ["2,0"]),
+        ("Rr . . . .", [Verb.PLACE]),
+        ("1r 1 . . .", [END]),
+    ],
+    ids=["overheat", "last move onto a reactor", "own marble overboard", "wasted turn"],
+)
+def test_a_costly_slip_is_asked_about_first(home, sea, presses):
+    seat = Seat(home, sea, dice=(2, 2)).press(*presses)
+    assert seat.scene == "Confirm"
+    assert len(seat.played) == len(presses) - 1
+    assert len(seat.press("confirm").played) >= len(presses)
+
+
+def test_a_launch_takes_the_die_that_leaves_more_moves_unless_one_is_chosen(home):
+    seat = Seat(home, LAUNCHER, dice=(3, 5))
+    assert seat.over("-1,0").startswith("Launch with the 3 / You then have 5 moves.")
+    assert "dome breaks" in seat.over("1,0")
+    assert "boat sinks" in seat.over("2,0")
+    assert seat.press(("die", 1), "-1,0").played == ["launch 5 -1,0"]
+
+
+def test_a_rivals_launch_range_is_shown_with_its_odds(home):
+    seat = Seat(home, "2g!*G 1 1 1r 1")
+    assert "56% of rolls reach it" in Seat(home, "2g!*G 1 1 1 1 1r 1").over("2,0")
+    assert "75% of rolls reach it" in seat.over("2,0")
+
+
+def test_no_hex_hides_behind_the_tallest_stack(home):
+    seat = Seat(home, "1 1 3r 2g*G 1")
+    for spot in [spot for spot in seat.controls.spots if spot.name[0] == "hex"]:
+        centre = pygame.Vector2(spot.rect.center)
+        assert [s.name for s in seat.controls.spots[1:] if s.covers(centre)] == [spot.name]
+
+
+def test_people_take_turns_with_no_cover_as_nothing_is_secret(home):
+    seat = Seat(home, "1r 1 . . .").press("-1,0", END).frames(2)
+    assert (seat.scene, seat.host.viewer) == ("TableScene", 1)
+
+
+def test_the_water_moves_unless_motion_is_reduced(home):
+    seat = Seat(home, "1r 1 . . .").frames(20)
+    corner = pygame.Rect(seat.pixel(seat.hex("0,3")), (30, 30))
+
+    def changes():
+        before = pygame.image.tobytes(seat.surface.subsurface(corner), "RGB")
+        return before != pygame.image.tobytes(seat.frames(9).surface.subsurface(corner), "RGB")
+
+    assert changes()
+    seat.app.settings.reduced_motion = True
+    seat.frames(1)
+    assert not changes()
+
+
+STORIES = [
+    ("R . 1 2 1", {}, ["0,0", Verb.REACTOR, "1,0", Verb.BUILD, "0,1"]),
+    ("1r 1g . . .", {"green": {"reserve": 0}}, ["-1,0"]),
+    ("Rr . . . .", {}, [Verb.PLACE, "confirm"]),
+    ("R_ 1r 2*G 1g^ 2g", {}, [Verb.UNSINK, "0,0", END, "confirm"]),
+    (
+        "1r 1r 2*R . .",
+        {"red": {"uranium": 3, "waiting": 1}},
+        ["-1,0", "0,0", Verb.EXALT, "0,0", Verb.DOME, "-2,0"],
+    ),
+    *((LAUNCHER, {}, [cell]) for cell in ("-1,0", "0,0", "1,0", "2,0")),
+]
+
+
+def kinds(ancestor=Event):
+    for kind in ancestor.__subclasses__():
+        if getattr(events, kind.__name__, None) is kind:
+            yield kind
+            yield from kinds(kind)
+
+
+def test_every_event_has_a_cue_whose_sound_exists():
+    sounds = {cues.cue(object.__new__(kind)).sound for kind in kinds()} - {""}
+    assert len(sounds) > 15
+    assert sounds <= {file.stem for file in (FOLDER / "sounds").iterdir()}
+
+
+def test_what_happens_on_the_board_is_played_out_over_time(home):
+    frames = {}
+    for sea, position, presses in STORIES:
+        seat = Seat(home, sea, (640, 400), "fast", **position)
+        for name in presses:
+            seat.press(name)
+            while seat.scene == "TableScene" and not seat.host.playback.caught_up:
+                showing = seat.host.showing()
+                frames.setdefault(type(showing.event).__name__, set()).add(showing.t)
+                seat.send()
+    moved = {kind for kind, moments in frames.items() if len(moments) > 1}
+    assert moved >= {
+        *("Placed", "Sailed", "Walked", "Pushed", "Drowned", "Overboard", "Unsunk", "Built"),
+        *("ReactorBuilt", "UraniumCollected", "Exalted", "Primed", "Domed", "DomeLifted"),
+        *("Launched", "Crushed", "TileShattered", "DomeBroken", "BoatSunk", "Landed", "Returned"),
+        *("Overheated", "BountyScored", "HeightScored", "KnockedOut", "WonBySurvival", "Rolled"),
+    }
