@@ -23,9 +23,13 @@ class Sound:
         self._opening = threading.Thread(target=self._open, daemon=True)
         self._opening.start()
 
-    def close(self) -> None:
+    def wait(self, seconds: float | None = None) -> None:
+        """Until the device is open, or has failed to."""
         if self._opening:
-            self._opening.join(timeout=1)
+            self._opening.join(seconds)
+
+    def close(self) -> None:
+        self.wait(1)
         if self._effects:
             self._effects = {}
             pygame.mixer.quit()

@@ -141,8 +141,8 @@ class Stage:
         key = ui.surface.size, ui.text_scale
         if self._below is None or self._below[0] != key:
             self._ground.draw_still(ui.surface, self.settings, self.now)
-            small = pygame.transform.smoothscale(ui.surface, (ui.rect.w / 6, ui.rect.h / 6))
-            small = pygame.transform.box_blur(small, 1)
-            small.fill(theme.mix(theme.INK, theme.WHITE, 0.42), special_flags=pygame.BLEND_RGB_MULT)
+            small = pygame.transform.smoothscale(ui.surface, (ui.rect.w / 8, ui.rect.h / 8))
+            small = pygame.transform.gaussian_blur(small, 4)
+            small.fill(theme.mix(theme.INK, theme.WHITE, 0.46), special_flags=pygame.BLEND_RGB_MULT)
             self._below = key, pygame.transform.smoothscale(small, ui.surface.size)
         return self._below[1]

@@ -76,7 +76,7 @@ def _font_for(text: str, name: str, size: int) -> Font:
 
 @lru_cache(maxsize=8192)
 def width(text: str, name: str, size: int) -> int:
-    return _font_for(text, name, size).size(_printable(text))[0]
+    return _font_for(text, name, size).size(_spelled(text, name))[0]
 
 
 @cached
@@ -91,7 +91,7 @@ def render(text: str, name: str, size: int, colour: Colour, room: int, smallest:
         text += "…"
     if not width(text, name, size):
         return shapes.blank((1, size))
-    return _font_for(text, name, size).render(_printable(text), True, colour)
+    return _font_for(text, name, size).render(_spelled(text, name), True, colour)
 
 
 @lru_cache(maxsize=2048)
@@ -109,5 +109,7 @@ def wrapped(text: str, name: str, size: int, room: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def _printable(text: str) -> str:
-    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+def _spelled(text: str, name: str) -> str:
+    text = text.replace("\0", "").replace("\n", " ")
+    # Exo's own space is kerned almost shut after some letters.
+    return text.replace(" ", "\u2005") if name.startswith("Exo") else text

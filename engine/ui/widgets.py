@@ -59,7 +59,7 @@ def button(ui: Frame, rect: FRect, spec: Button) -> None:
         fill, edge, ink, hint = theme.GOLD, theme.GOLD, theme.INK, (74, 54, 12)
         ui.halo(rect, theme.GOLD, 16, 0.55 if pointed else 0.3)
     elif spec.lit:
-        fill, edge, ink = theme.mix(ui.skin.raised, theme.GOLD, 0.18), theme.GOLD, theme.GOLD
+        fill, edge, ink = ui.skin.raised, theme.GOLD, theme.GOLD
     if pointed and not spec.dimmed:
         fill, edge = theme.mix(fill, theme.WHITE, 0.13), theme.mix(edge, theme.WHITE, 0.35)
     ui.panel(rect, fill, edge, 12)
@@ -101,7 +101,7 @@ def chooser(
     if chosen in cells:
         knob = cells[chosen].copy()
         knob.x = rect.x + ui.glide((name, "knob"), knob.x - rect.x, 22)
-        ui.panel(knob, theme.mix(ui.skin.raised, theme.GOLD, 0.2), theme.GOLD, 9)
+        ui.panel(knob, ui.skin.raised, theme.GOLD, 9, 2)
     for value, cell in cells.items():
         pointed = ui.add(Spot((name, value), cell.inflate(2, 8), partial(choose, value)))
         ink = theme.GOLD if value == chosen else theme.TEXT if pointed else theme.MUTED

@@ -155,6 +155,8 @@ class Brace(HeliosStep):
             f"Invaded, {self.attack} against your {self.defence}: "
             f"spend Invasion for +{BRACE_BONUS}?"
         )
+        if self.actions(table) == [PASS]:
+            question = "You are invaded, with no Invasion card to defend with"
         return asking(voice, self.seat, question, "deciding whether to hold the line")
 
     def refusal(self, table: Table, action: Action) -> str | None:
@@ -200,6 +202,8 @@ class Retreat(HeliosStep):
 
     def prompt(self, table: Table, voice: Voice) -> str:
         question = "Your colony falls: spend Invasion to retreat?"
+        if self.actions(table) == [PASS]:
+            question = "Your colony falls. With no Invasion card, it cannot retreat"
         return asking(voice, self.seat, question, "deciding whether to retreat")
 
     def refusal(self, table: Table, action: Action) -> str | None:

@@ -66,6 +66,8 @@ class SecretOp(HeliosStep):
 
     def prompt(self, table: Table, voice: Voice) -> str:
         question = "Your Ruse: choose a card from your hand to run now"
+        if self.actions(table) == [PASS]:
+            question = "Your Ruse finds no action card in your hand"
         return asking(voice, self.seat, question, "choosing what Ruse becomes")
 
     def refusal(self, table: Table, action: Action) -> str | None:
@@ -95,6 +97,8 @@ class SixthAction(HeliosStep):
 
     def prompt(self, table: Table, voice: Voice) -> str:
         question = "Sixth action: play Training or Research from your deck"
+        if self.actions(table) == [PASS]:
+            question = "No sixth action: your deck holds no Training or Research"
         return asking(voice, self.seat, question, "looking for a sixth action")
 
     def refusal(self, table: Table, action: Action) -> str | None:

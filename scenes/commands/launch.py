@@ -1,5 +1,7 @@
 """Opening the window: at the home screen, at a saved game, or straight at a new one."""
 
+import gc
+import sys
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,6 +18,7 @@ from engine.match import saves
 from engine.match.match import Match
 from engine.match.seats import seat_players
 from engine.ui.window import Window
+from rules.core.errors import BadInputError
 from scenes.app import App
 from scenes.menus.home import Home
 from scenes.menus.load import open_save, resume
@@ -25,7 +28,12 @@ FRAMES_A_SECOND = 60
 
 
 def run(arguments: Namespace) -> None:
-    opening = _opening(arguments)  # before the window, so that bad input opens none
+    try:
+        opening = _opening(arguments)  # before the window, so that bad input opens none
+    except BadInputError as error:
+        if sys.stderr is None:  # a windowed build has nowhere else to say it
+            pygame.display.message_box("Starboard", str(error), message_type="error")
+        raise
     window, folder, bots = Window("Starboard"), storage.home(), BotProcess()
     settings, complaint = settings_file.load(folder)
     app = App(folder, settings, bots, Home)
@@ -36,6 +44,7 @@ def run(arguments: Namespace) -> None:
         _frame(app, window, 0)
         app.sound.open()
         bots.start()
+        gc.freeze()  # a full collection of all that is loaded by now would drop a frame
         clock = pygame.time.Clock()
         while app.running:
             _frame(app, window, clock.tick(FRAMES_A_SECOND) / 1000)

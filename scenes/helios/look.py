@@ -33,7 +33,7 @@ HELIOS = Look(
             "helios/cover.jpg",
             "Spread out to win",
             "After five rounds, score 1 for each colony, 1 for each white-edged sector that you "
-            "are in, and 1 for the best Technology. Each Damage card costs 1.",
+            "are in, and 1 for the best Technology. Damage costs points.",
         ),
     ),
     table=HeliosTable,

@@ -15,7 +15,7 @@ from sprites import pictures, shapes
 
 LANDS = 0.7
 """How far through its event a thrown cube lands."""
-SHIP_WIDTH = 1.52
+SHIP_WIDTH = 1.66
 CUBE_WIDTH = 0.74
 _CUBE_PLACES = (Vector2(0.42, 0.4), Vector2(-0.12, 0.56))
 
@@ -47,6 +47,8 @@ class Pieces:
             return place + self._outward(table, seat) * self.radius * (
                 0.44 + 0.08 * len(table.players)
             )
+        if cell in table.rival_ships(seat) and seat != table.stack[table.turned - 1].seat:
+            return place + Vector2(0.4, -0.3) * self.radius  # broadsided, and about to be pushed
         return place - Vector2(0.1, 0.1) * self.radius * (cell in table.board.sectors)
 
     def crowded(self, table: Table, seat: int) -> bool:
@@ -81,7 +83,7 @@ class Pieces:
         mover = event.seat if isinstance(event, events.Flew) else None
         for seat in sorted(range(len(table.players)), key=lambda seat: seat == mover):
             at, spin, thrust = self._pose(showing, seat)
-            size = ui.glide(("ship size", seat), 0.66 if self.crowded(table, seat) else 1, 10)
+            size = ui.glide(("ship size", seat), 0.62 if self.crowded(table, seat) else 1, 10)
             heading = self._turn(ui, table, seat, flying=seat == mover) + spin
             if thrust:
                 tail = Vector2(0, self.radius * (0.6 + 0.42 * thrust)).rotate(heading)
@@ -89,8 +91,8 @@ class Pieces:
                 ui.stamp(flame, at + tail, angle=heading, zoom=thrust)
             if size > 0.9:
                 ui.stamp(shapes.shadow(ui.px(self.radius * 0.85)), at + Vector2(2, 4))
-            if showing.live and seat == showing.view.seat:
-                ui.glow(at, self.radius * 1.5, theme.SEATS[seat], 0.55 + 0.45 * ui.pulse())
+            asked = showing.live and seat == showing.view.seat
+            ui.glow(at, self.radius * 1.4, theme.SEATS[seat], 0.5 + 0.5 * ui.pulse() * asked)
             image = ship_image(seat, 2 * ui.px(self.radius * SHIP_WIDTH))
             ui.stamp(pictures.turned(image, round(heading) % 360, round(size / 2, 2)), at)
             if table.players[seat].shielded:

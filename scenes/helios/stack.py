@@ -69,7 +69,7 @@ class StackPanel:
         for index, slot in enumerate(self.slots):
             if index < len(table.stack):
                 self._draw_order(ui, slot, view, index)
-            elif index < len(table.stack) + turns_left and table.phase is Phase.PLANNING:
+            elif index < len(table.stack) + turns_left and table.phase is not Phase.OVER:
                 ui.panel(slot, theme.faded(theme.WELL, 150), CLEAR, 7)
                 ui.text(str(index + 1), _NUMBER, (slot.x + 15, slot.centery), theme.FAINT, 0.5)
 

@@ -71,7 +71,7 @@ class Starmap:
         for cell in board.asteroids:
             canvas.sprite(f"helios/asteroids-{cell % _ASTEROIDS}.png", places[cell], radius * 1.6)
         for index, cell in enumerate(cell for cells in sectors.values() for cell in cells):
-            canvas.sprite(f"helios/planet-{index * 5 % _PLANETS}.png", places[cell], radius * 1.72)
+            canvas.sprite(f"helios/planet-{index * 5 % _PLANETS}.png", places[cell], radius * 1.66)
 
 
 def _middle(group: tuple[Hex, ...]) -> Vector2:

@@ -17,7 +17,7 @@ from scenes.helios.choices import Choices
 from scenes.helios.effects import Effects
 from scenes.helios.pieces import Pieces
 from scenes.helios.stack import StackPanel
-from scenes.helios.starmap import Starmap
+from scenes.helios.starmap import BACKDROP, Starmap
 from scenes.helios.targets import Targets
 from scenes.table.layout import Layout
 from scenes.table.parts import Advice, Aside, Attempt, Cue, GameTable, Showing
@@ -52,6 +52,7 @@ class HeliosTable(GameTable[HeliosView]):
         self.camera.attach(ui, layout.board)
         self._starmap.draw(ui, table.board)
         if self._drafting(showing):
+            ui.sky(BACKDROP)
             factions.draw(ui, layout.board.union(layout.hand), table, choices)
             return
         self._pieces.draw_claims(ui, showing.counted.table)

@@ -28,6 +28,7 @@ from sprites.shapes import CLEAR
 
 _MARGIN = 56
 _TILE_GAP = 18
+_RECENT = 3
 
 
 class _Unfinished(NamedTuple):
@@ -118,14 +119,15 @@ class Home(Scene):
         ui.text(game.title.upper(), theme.HERO, (x - 4, y - 58), room=box.w - 104)
 
     def _latest(self) -> _Unfinished | None:
-        """The last game played, unless it is over."""
+        """The last game left unfinished, if it is a recent one."""
         shelf = self._app.shelf
-        for _, path in shelf.newest_first(shelf.autosaves)[:1]:
+        for _, path in shelf.newest_first(shelf.autosaves)[:_RECENT]:
             try:
                 match = (opened := saves.load(path)).match
             except BadInputError as error:
                 cause = str(error).removeprefix(f"{path}: ")
                 self._app.stage.refuse(f"The last game cannot be continued. {cause}")
+                break
             else:
                 if match.actor != OVER:
                     return _Unfinished(match.game, path, summary(opened))

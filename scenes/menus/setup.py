@@ -62,7 +62,7 @@ class SetupDialog(Dialog):
             else:
                 join = partial(setattr, self, "_count", index + 1)
                 widgets.button(
-                    ui, row, Button("Empty seat", join, dimmed=True, name=("add", index))
+                    ui, row, Button("Add a player", join, dimmed=True, name=("add", index))
                 )
         sheet.row(1)
         for option in game.options:

@@ -12,11 +12,15 @@ from scenes.menus.dialog import Dialog
 from scenes.table.host import Host
 from scenes.table.pause import Pause
 
+_SETTLING = 0.3
+"""The last person's double click must not lift the cover."""
+
 
 class Cover(Dialog):
     def __init__(self, app: App, host: Host, seat: int) -> None:
         super().__init__(app)
         self._host, self._seat = host, seat
+        self._raised = app.stage.now
         app.sound.play("turn")
 
     def draw(self, ui: Frame) -> None:
@@ -42,8 +46,9 @@ class Cover(Dialog):
         widgets.button_row(ui, box.move(0, row + GAP), *others)
 
     def _reveal(self) -> None:
-        self._host.look(self._seat)
-        self.close()
+        if self.app.stage.now - self._raised >= _SETTLING:
+            self._host.take_screen(self._seat)
+            self.close()
 
     def _undo(self, seat: int) -> None:
         self._host.undo(seat)

@@ -14,10 +14,12 @@ def banner(ui: Frame, area: FRect, title: str, under: str, t: float) -> None:
     t = 0.5 if ui.settings.reduced_motion else t
     arrived, left = ease_out(span(t, 0, 0.22)), span(t, 0.82, 1)
     shown, (x, y) = arrived - left, area.center
-    band = FRect(0, 0, 620, 110).move_to(center=area.center)
-    ui.halo(band, theme.INK, 90, shown)
+    band = shapes.panel(
+        (ui.px(760), ui.px(176)), ui.px(24), (*ui.skin.well[:3], 232), ui.skin.edge, 1
+    )
+    ui.stamp(band, area.center, shown)
     ui.text(
-        title, theme.HERO, (x + 90 * (1 - arrived - left), y - 22), theme.GOLD, 0.5, alpha=shown
+        title, theme.HERO, (x + 60 * (1 - arrived - left), y - 22), theme.GOLD, 0.5, alpha=shown
     )
     ui.text(under, theme.PROMPT, (x - 60 * (1 - arrived - left), y + 48), align=0.5, alpha=shown)
 

@@ -71,6 +71,11 @@ class Host:
         self.viewer = seat
         self._view = self.match.view(seat)
 
+    def take_screen(self, seat: int) -> None:
+        """The next person looks, and the last can no longer take their move back."""
+        self.last_person = None
+        self.look(seat)
+
     def play(self, *plan: Hashable) -> None:
         self.match.play(self.viewer, *plan)
         self.last_person = self.viewer

@@ -1,6 +1,7 @@
 """The table: the frame around whichever game is being played."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -9,10 +10,11 @@ from pygame import FRect
 
 from engine.match.dice import fresh_seed
 from engine.match.match import Match, RefusedError
+from engine.match.seats import HUMAN
 from engine.ui import theme, widgets
 from engine.ui.controls import ENTER
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, tip
+from engine.ui.spots import Spot, shortcut, tip
 from engine.ui.stage import Scene
 from engine.ui.widgets import GAP, Button
 from rules.core.contract import OVER, AnyView
@@ -35,7 +37,8 @@ def open_table(
     app: App, match: Match, *, resumed: bool = False, opened_from: Path | None = None
 ) -> "TableScene":
     """Sit down to a match. A new one is shown being set up."""
-    scene = TableScene(app, match, app.shelf.autosave_path(match, opened_from))
+    settled = match.actor == OVER and not match.practice
+    scene = TableScene(app, match, None if settled else app.shelf.autosave_path(match, opened_from))
     app.stage.show(scene)
     scene.host.begin(from_the_start=not resumed)
     return scene
@@ -48,7 +51,10 @@ class TableScene(Scene):
         self.skin = self._look.skin
         self._table = self._look.table(self._attempt)
         self.host = Host(app, match, autosave, self._table.cue)
-        self._lineup = list(match.seats)
+        self._lineup = [
+            replace(seat, player=HUMAN) if index in match.resigned else seat
+            for index, seat in enumerate(match.seats)
+        ]
         self._log = LogPanel()
         self._celebrated = False
 
@@ -163,11 +169,7 @@ class TableScene(Scene):
             buttons = [Button("Next", playback.skip, main=True)]
         else:
             buttons = []
-            ui.add(
-                Spot(
-                    "hurry", FRect(), playback.skip, keys=(*ENTER, pygame.K_SPACE), focusable=False
-                )
-            )
+            ui.add(shortcut("hurry", playback.skip, *ENTER, pygame.K_SPACE))
         row = widgets.row_height(ui)
         for index, spec in enumerate(buttons):
             y = room.bottom + GAP - (len(buttons) - index) * (row + GAP)

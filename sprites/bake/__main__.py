@@ -10,6 +10,7 @@ from sprites.bake.helios import board
 from sprites.bake.helios.cards import cards
 from sprites.bake.helios.cover import cover
 from sprites.bake.helios.factions import factions
+from sprites.bake.helios.tileset import save_tileset
 from sprites.bake.logo import logo, save_icons
 from sprites.bake.sounds import effects, music
 
@@ -43,6 +44,7 @@ def _groups() -> dict[str, Callable[[], None]]:
     )
     return {
         **{group.__name__: partial(_bake_pictures, "helios", group) for group in helios},
+        "tileset": partial(save_tileset, SPRITES.parent / "rules/helios/maps/tiles.png"),
         "logo": partial(_bake_pictures, "common", logo),
         "icons": partial(save_icons, SPRITES.parent / "build" / "icons"),
         "sounds": partial(_bake_sounds, effects),
