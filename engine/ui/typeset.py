@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from math import ceil
 from pathlib import Path
 
 import pygame
@@ -76,7 +77,13 @@ def _font_for(text: str, name: str, size: int) -> Font:
 
 @lru_cache(maxsize=8192)
 def width(text: str, name: str, size: int) -> int:
-    return _font_for(text, name, size).size(_spelled(text, name))[0]
+    fine = _fineness(size)
+    return ceil(_font_for(text, name, size * fine).size(_spelled(text, name))[0] / fine)
+
+
+def _fineness(size: int) -> int:
+    """Small type snaps to whole pixels and spaces unevenly, so it is set large and shrunk."""
+    return 3 if size < 17 else 1
 
 
 @cached
@@ -91,7 +98,11 @@ def render(text: str, name: str, size: int, colour: Colour, room: int, smallest:
         text += "…"
     if not width(text, name, size):
         return shapes.blank((1, size))
-    return _font_for(text, name, size).render(_spelled(text, name), True, colour)
+    fine = _fineness(size)
+    line = _font_for(text, name, size * fine).render(_spelled(text, name), True, colour)
+    if fine == 1:
+        return line
+    return pygame.transform.smoothscale(line, (width(text, name, size), round(line.height / fine)))
 
 
 @lru_cache(maxsize=2048)

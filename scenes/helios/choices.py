@@ -40,6 +40,12 @@ class Choices:
             if (action := self.for_hex(cell)) in self.legal and action != PASS
         }
 
+    @property
+    def next_card(self) -> Card | None:
+        table = self.view.table
+        waiting = table.stack[table.turned :]
+        return next((order.card for order in waiting if order.seat == self.view.seat), None)
+
     def for_hex(self, cell: int) -> Action:
         table, seat = self.view.table, self.view.seat
         ships = [other for other, player in enumerate(table.players) if player.ship == cell]
@@ -172,6 +178,9 @@ class Choices:
                 return "Your deck is empty, so Recon will draw nothing."
             case Fly() if verb is Verb.JETTISON and target != Card.DAMAGE:
                 return f"{Card(target).title} will leave your deck for the rest of the game."
+            case Fly() if action == PASS and self.next_card is Card.TERRAFORM and self.targets:
+                found = Settle(self.view.seat, Card.TERRAFORM).obstacle(self.view.table)
+                return found and f"If you stay, your Terraform will find {found}."
             case Settle() if action == PASS:
                 return "You could place a colony, and this chance will not come back."
             case Invade() | Blast() | SecretOp() if action == PASS and len(self.legal) > 1:

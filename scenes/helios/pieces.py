@@ -45,7 +45,7 @@ class Pieces:
         place = self._starmap.place(cell)
         if self.crowded(table, seat):
             return place + self._outward(table, seat) * self.radius * (
-                0.44 + 0.08 * len(table.players)
+                0.52 + 0.08 * len(table.players)
             )
         if cell in table.rival_ships(seat) and seat != table.stack[table.turned - 1].seat:
             return place + Vector2(0.4, -0.3) * self.radius  # broadsided, and about to be pushed
@@ -91,8 +91,8 @@ class Pieces:
                 ui.stamp(flame, at + tail, angle=heading, zoom=thrust)
             if size > 0.9:
                 ui.stamp(shapes.shadow(ui.px(self.radius * 0.85)), at + Vector2(2, 4))
-            asked = showing.live and seat == showing.view.seat
-            ui.glow(at, self.radius * 1.4, theme.SEATS[seat], 0.5 + 0.5 * ui.pulse() * asked)
+                asked = showing.live and seat == showing.view.seat
+                ui.glow(at, self.radius * 1.4, theme.SEATS[seat], 0.5 + 0.5 * ui.pulse() * asked)
             image = ship_image(seat, 2 * ui.px(self.radius * SHIP_WIDTH))
             ui.stamp(pictures.turned(image, round(heading) % 360, round(size / 2, 2)), at)
             if table.players[seat].shielded:

@@ -105,9 +105,10 @@ class HeliosTable(GameTable[HeliosView]):
             last = next((outlook for outlook in waiting if outlook.warning), waiting[-1])
             return Advice(f"Your {last.text}.", theme.WARNING if last.warning else theme.MUTED)
         hints = []
-        if Verb.FLY in verbs and waiting:
-            mine = view.table.stack[min(self._stack.outlooks(view))].card
-            hints.append(f"Your next card is {mine.title}.")
+        if Verb.FLY in verbs and choices.next_card is Card.TERRAFORM:
+            hints.append("Terraform is next: gold planets are free.")
+        elif Verb.FLY in verbs and choices.next_card is not None:
+            hints.append(f"Your next card is {choices.next_card.title}.")
         if Verb.JETTISON in verbs:
             hints.append("Click a card to jettison it for +1 movement.")
         if Verb.RETREAT in verbs:

@@ -70,6 +70,11 @@ def test_a_card_that_will_fizzle_asks_first_and_can_be_cancelled(home):
     assert (driver.scene, moves(driver)) == ("TableScene", [])
 
 
+def test_staying_put_asks_first_when_it_would_waste_a_terraform(home):
+    assert at(home, "red Deploy, red Terraform").click(PASS).scene == "Confirm"
+    assert moves(at(home, "red Deploy, red Blast").click(PASS))[0] == "0: pass"
+
+
 def test_a_jettison_is_undone_and_then_undo_says_why_it_stops(home):
     driver = flying(home)
     driver.click(("card", Card.BLAST)).click("confirm").until_asked()
