@@ -11,6 +11,7 @@ from sprites.bake.helios import board
 from sprites.bake.helios.cards import cards
 from sprites.bake.helios.cover import cover
 from sprites.bake.helios.factions import factions
+from sprites.bake.helios.tileset import save_tileset
 from sprites.bake.hexalt.groups import PICTURES as HEXALT
 from sprites.bake.hexalt.sounds import effects as hexalt_sounds
 from sprites.bake.hexalt.tileset import save_tileset as hexalt_tileset
@@ -47,6 +48,7 @@ def _groups() -> dict[str, Callable[[], None]]:
     )
     return {
         **{group.__name__: partial(_bake_pictures, "helios", group) for group in helios},
+        "tileset": partial(save_tileset, SPRITES.parent / "rules/helios/maps/tiles.png"),
         "logo": partial(_bake_pictures, "common", logo),
         "dice": partial(_bake_pictures, "common", dice),
         **{f"hexalt-{g.__name__}": partial(_bake_pictures, "hexalt", g) for g in HEXALT},
