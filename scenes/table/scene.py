@@ -65,7 +65,7 @@ class TableScene(Scene):
             if self._look.secrets:
                 self._app.stage.push(Cover(self._app, host, person))
             else:
-                host.look(person)
+                host.take_screen(person)
         elif host.finished and not self._celebrated:
             self._show_results()
         self._celebrated = host.finished
