@@ -31,7 +31,7 @@ NUMBERS = (
     Number("two_stack", 1, range(10)),
     Number("three_stack", 2, range(10)),
     Number("marbles", 5, range(1, 10)),
-    Number("uranium", 0, range(10)),
+    Number("uranium", 2, range(10)),
     Number("small_supply", 50, range(200)),
     Number("large_supply", 75, range(200)),
     Number("last_round", 30, range(1, 100)),

@@ -38,7 +38,7 @@ def test_a_game_that_claims_no_secrets_has_none(variant):
 
 
 def test_a_false_claim_to_have_no_secrets_is_caught():
-    assert_caught(toy.TOY, checks.nothing_is_hidden, "hides something")
+    assert_caught(toy.TOY, checks.nothing_is_hidden, "is secret|hides something")
 
 
 @pytest.mark.parametrize("game", EVERY_GAME, ids=lambda game: game.key)

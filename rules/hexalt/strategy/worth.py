@@ -71,8 +71,8 @@ def weigh(table: Table, seat: int) -> tuple[float, float]:
     if house.goal is not None and players[seat].glory + income_hoped >= house.goal:
         income_due *= 1 + _MATCH_POINT / _TENURE / max(income_hoped, 1)
     risk = losses * loss + overheats * (loss + kill_worth(table))
-    income = _TENURE * income_due + _FOOTING * income_hoped
-    lead = _holdings(table, seat, fielded[seat]) + income - risk - field - alarm
+    height = _TENURE * income_due + _FOOTING * income_hoped
+    lead = _holdings(table, seat, fielded[seat]) + height - risk - field - alarm
     return lead, lead + MOVE * table.moves + risk * min(_MENDED * table.moves, 0.8)
 
 

@@ -1,0 +1,82 @@
+"""One look at the table for the player whose turn it is, shared by every kind of errand."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rules.hexalt import boats, walking
+from rules.hexalt.actions import PLACE, Plan
+from rules.hexalt.routes import Routes
+from rules.hexalt.strategy.worth import kill_worth
+from rules.hexalt.table import Table
+
+Errand = tuple[float, Plan]
+"""A run of steps that gets something done, after a rough guess at its gain."""
+
+SHORE = 2.0
+"""The discomfort of a tile from which one push drowns."""
+NEW_MARBLE = 0.8
+
+_NEAR_SHORE = 0.5
+_ABOARD = 0.7
+_OFFING = 0.3
+"""For each hex of water from the middle of the board."""
+_FIRST_MARBLE = 2.0
+
+
+class Runner(NamedTuple):
+    """A marble that can move, or one that can be placed and then move."""
+
+    origin: int
+    start: Plan
+    routes: Routes
+    exalted: bool
+    comfort: float
+    """How good its present place is."""
+
+    def to(self, cell: int) -> Plan:
+        return self.start + self.routes.to(cell)
+
+
+class Survey:
+    def __init__(self, table: Table, breadth: int) -> None:
+        self.table, self.kill = table, kill_worth(table)
+        self.each = 1 + breadth // 6
+        """How many errands of one kind a marble may offer."""
+        heights, neighbours = table.heights, table.board.neighbours
+        self.floor = {
+            cell: min([heights[near] for near in neighbours[cell]])
+            for cell, height in enumerate(heights)
+            if height
+        }
+        """For each hex of land, the height of its lowest neighbour."""
+        self.fringe = {n for cell, low in self.floor.items() if not low for n in neighbours[cell]}
+        """The hexes next to a shore tile."""
+        self.reactors = {player.reactor for player in table.players}
+        self.mine = table.marbles_of(table.turn)
+        self.runners = list(self._runners())
+
+    def comfort(self, cell: int) -> float:
+        """How good a hex is to end the turn on, at a glance."""
+        table = self.table
+        if cell in self.reactors:
+            return -2 * self.kill
+        if not (height := table.heights[cell]):
+            return -_ABOARD - _OFFING * table.board.distance[table.board.middle][cell]
+        peril = _NEAR_SHORE * (cell in self.fringe) if self.floor[cell] else SHORE
+        return table.house.height_glory[height] + self.floor[cell] / 10 - peril
+
+    def can_stop_at(self, runner: Runner, cell: int) -> bool:
+        """Whether the runner could do more from a hex. Its reactor would hold an exalted one."""
+        return not (runner.exalted and cell == self.table.mover.reactor)
+
+    def _runners(self) -> Iterator[Runner]:
+        table, boat = self.table, self.table.mover.boat
+        for cell in self.mine:
+            if not walking.stuck_refusal(table, cell):
+                exalted = table.marbles[cell].exalted
+                routes = Routes(table, cell, table.moves, exalted=exalted)
+                stowaway = not table.heights[cell] and cell != boat
+                yield Runner(cell, (), routes, exalted, self.comfort(cell) - self.kill * stowaway)
+        if boat not in table.marbles and not boats.place_refusal(table, PLACE):
+            comfort = -NEW_MARBLE - _ABOARD - _FIRST_MARBLE * (not self.mine)
+            yield Runner(boat, (PLACE,), Routes(table, boat, table.moves - 1), False, comfort)

@@ -1,0 +1,95 @@
+"""Errands that build: sea walls, stacks to climb, and the reactor."""
+
+from collections.abc import Iterator
+from heapq import nlargest
+
+from rules.hexalt import building
+from rules.hexalt.actions import Action, Plan, Verb
+from rules.hexalt.board import NOWHERE, TALLEST
+from rules.hexalt.strategy.survey import SHORE, Errand, Survey
+from rules.hexalt.strategy.worth import MOVE
+from rules.hexalt.table import REACTOR_HEIGHT, Table
+
+_STROLL = 4
+"""The most moves to spend on walking to a building site."""
+_LEVELLING = 0.3
+
+
+def groundwork(survey: Survey) -> Iterator[Errand]:
+    """Tiles beside its marbles: to wall off the water, or to level the ground for a stack."""
+    table, heights, neighbours = survey.table, survey.table.heights, survey.table.board.neighbours
+    for cell in survey.mine if table.supply else ():
+        height = heights[cell]
+        sites = [
+            (len([n for n in neighbours[near] if heights[n] > heights[near]]), near)
+            for near in neighbours[cell]
+            if not heights[near] or heights[near] <= min(survey.floor[near], height, TALLEST - 1)
+        ]
+        builds = [Action(Verb.BUILD, near) for _, near in sorted(sites, reverse=True)]
+        builds = [build for build in builds if not building.build_refusal(table, build)]
+        wall = tuple(build for build in builds if height and not heights[build.cell])
+        if len(wall) > 1 and _can_build(table, wall):
+            yield SHORE, wall
+        for build in builds[: survey.each]:
+            yield SHORE / len(wall) if build in wall else _LEVELLING, (build,)
+
+
+def climbs(survey: Survey) -> Iterator[Errand]:
+    """Go next to a stack, raise it and step up."""
+    heights, glories = survey.table.heights, survey.table.house.height_glory
+    held = max([glories[heights[cell]] for cell in survey.mine], default=0)
+    ways = []
+    for cell in survey.floor:
+        if _can_rise(survey, cell):
+            gain = 1.5 * max(glories[heights[cell] + 1] - held, _LEVELLING)
+            for walk, number, stand in _approaches(survey, cell, 2):
+                ways.append((gain - MOVE * walk, cell, number, stand))
+    for gain, cell, number, stand in nlargest(survey.each + 1, ways):
+        climb = Action(Verb.BUILD, cell), Action(Verb.WALK, cell, stand)
+        yield gain + survey.comfort(cell) / 4, survey.runners[number].to(stand) + climb
+
+
+def reactor_sites(survey: Survey) -> Iterator[Errand]:
+    """Go next to a 2-stack, or make one, and put the reactor on it."""
+    table = survey.table
+    if table.mover.reactor != NOWHERE:
+        return
+    ways = []
+    for cell in survey.floor:
+        lacking = REACTOR_HEIGHT - table.heights[cell]
+        if lacking == 0 or (lacking == 1 and _can_rise(survey, cell)):
+            for walk, number, stand in _approaches(survey, cell, lacking + 1):
+                ways.append((-walk - lacking, lacking, cell, number, stand))
+    for _, lacking, cell, number, stand in nlargest(survey.each, ways):
+        work = *[Action(Verb.BUILD, cell)] * lacking, Action(Verb.REACTOR, cell)
+        yield survey.kill, survey.runners[number].to(stand) + work
+
+
+def _can_rise(survey: Survey, cell: int) -> bool:
+    table = survey.table
+    return table.supply > 0 and table.heights[cell] <= min(survey.floor[cell], TALLEST - 1)
+
+
+def _approaches(survey: Survey, cell: int, work: int) -> Iterator[tuple[int, int, int]]:
+    """Each runner that can get next to a free hex with moves to spare: how far, which, where."""
+    table = survey.table
+    if cell in survey.reactors:
+        return
+    for number, runner in enumerate(survey.runners):
+        if cell not in table.marbles or cell == runner.origin:
+            cost = runner.routes.cost
+            stands = [(cost[near], near) for near in table.board.neighbours[cell] if near in cost]
+            walk, stand = min(stands, default=(table.moves, NOWHERE))
+            walk += len(runner.start)
+            if walk <= min(_STROLL, table.moves - work) and survey.can_stop_at(runner, stand):
+                yield walk, number, stand
+
+
+def _can_build(table: Table, builds: Plan) -> bool:
+    """Tiles that are each legal may together run out the supply, or trap a boat."""
+    table = table.copy()
+    for build in builds:
+        if building.build_refusal(table, build):
+            return False
+        building.build(table, build, None)
+    return True
