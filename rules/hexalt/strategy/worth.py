@@ -25,8 +25,10 @@ _TENURE = 1.3
 """How many turns of height glory to count on."""
 _MENDED = 0.3
 """The share of its danger that each move in hand can remove."""
+_MOST_MENDED = 0.8
 
 # These are shares of what eliminating a marble is worth.
+_FOLLOW_UP = 0.7
 _REACTOR = 1.2
 _WAITING = 0.28
 _URANIUM = 0.48
@@ -73,7 +75,20 @@ def weigh(table: Table, seat: int) -> tuple[float, float]:
     risk = losses * loss + overheats * (loss + kill_worth(table))
     height = _TENURE * income_due + _FOOTING * income_hoped
     lead = _holdings(table, seat, fielded[seat]) + height - risk - field - alarm
-    return lead, lead + MOVE * table.moves + risk * min(_MENDED * table.moves, 0.8)
+    hope = MOVE * table.moves + risk * min(_MENDED * table.moves, _MOST_MENDED)
+    if table.pushes and _can_follow_up(table, fielded[seat]):
+        hope += _FOLLOW_UP * kill_worth(table)
+    return lead, lead + hope
+
+
+def _can_follow_up(table: Table, cells: list[int]) -> bool:
+    """Whether the marble last pushed is on the shore, with another of the pusher's near enough."""
+    cell = table.pushes[-1][1]
+    if not table.heights[cell] or all(table.heights[n] for n in table.board.neighbours[cell]):
+        return False
+    distance = table.board.distance[cell]
+    placed = table.mover.reserve > 0 and distance[table.mover.boat] + 1 < table.moves
+    return placed or any(distance[c] < table.moves and (c, cell) not in table.pushes for c in cells)
 
 
 def _final(table: Table, seat: int) -> float:
