@@ -52,3 +52,10 @@ def _tumbling(face: int, frame: int, width: int) -> Surface:
     strip = pictures.original(f"common/die-{face}-tumble.png")
     side = strip.height
     return smoothscale(strip.subsurface(frame * side, 0, side, side), (width, width))
+
+
+def preload() -> None:
+    """Read the pictures now, or the first throw of each face would stall."""
+    for face in range(1, 7):
+        pictures.original(f"common/die-{face}.png")
+        pictures.original(f"common/die-{face}-tumble.png")
