@@ -6,6 +6,7 @@ from pygame import BLEND_RGB_MULT, BLEND_RGBA_MULT, Surface, Vector2
 from pygame.transform import rotozoom, smoothscale
 
 from engine.ui import theme
+from rules.hexalt.board import SEATS
 from rules.hexalt.table import Marble
 from sprites import pictures, shapes
 from sprites.cache import cached
@@ -21,6 +22,12 @@ TERRAIN: tuple[Colour, ...] = (255, 255, 255), (240, 214, 160), (150, 176, 96), 
 
 ROLL_FRAMES = 16
 FLAG_FRAMES = 12
+
+
+def preload() -> None:
+    """Read the long strips now, or the first use of each would stall its animation."""
+    for strip in ("splash", "tile-2", "tile-3", *(f"wreck-{seat}" for seat in range(SEATS[-1]))):
+        pictures.original(f"hexalt/{strip}.png")
 
 
 @cached
@@ -159,9 +166,9 @@ def puff(width: int, colour: Colour) -> Surface:
 
 
 @cached
-def hatching(radius: int) -> Surface:
+def hatching(radius: int, alpha: int) -> Surface:
     """The warning stripes on a hex that a launch could reach."""
-    image = outline(radius, theme.WHITE, CLEAR, 0, 0.95).copy()
+    image = outline(radius, theme.faded(theme.WHITE, alpha), CLEAR, 0, 0.95).copy()
     lines = "".join(
         f"M{(x / 3 - 1) * radius} {radius}l{2 * radius} {-2 * radius}" for x in range(-6, 7)
     )

@@ -20,53 +20,46 @@ BACKDROP = "hexalt/deep.jpg"
 _SWELL_SECONDS = 7
 _VEIL = 240
 """How far the open sea hides the moving water. Over the board the veil is thinner."""
-_SHOALS = (0.11, 0.0, 7.4), (-0.08, 2.5, 6.2)
-"""Each shoal's speed, start and distance from the middle."""
 
 
 class Ocean:
     def __init__(self, camera: HexCamera) -> None:
         self._camera = camera
         self._veil = self._water = Surface((1, 1))
-        self._drawn_for: object = None
+        self._shoals: list[Vector2] = []
 
-    def draw(self, ui: Frame, board: Board) -> None:
-        if self._drawn_for != (key := (ui.surface.size, self._camera.placement, board)):
-            self._drawn_for = key
-            self._veil = _open_sea(ui.surface.size).copy()
-            self._chart(Canvas(self._veil), board)
-        self._draw_water(ui)
-        self._draw_fish(ui)
-        ui.surface.blit(self._veil, (0, 0))
-
-    def _draw_water(self, ui: Frame) -> None:
-        """Two baked moments are blended on one small patch, which then tiles the window."""
+    def stir(self, ui: Frame) -> None:
+        """Blend two baked moments of water on one small patch, which then tiles the window."""
+        patches = [_patch(index, ui.px(640)) for index in range(WATER_FRAMES)]
         index, between = divmod(ui.drift / _SWELL_SECONDS * WATER_FRAMES, 1)
-        last, coming = (_patch((int(index) + i) % WATER_FRAMES, ui.px(640)) for i in (0, 1))
+        last, coming = (patches[(int(index) + step) % WATER_FRAMES] for step in (0, 1))
         if self._water.size != last.size:
             self._water = last.copy()
         self._water.blit(last, (0, 0))
         coming.set_alpha(round(between * 254))
         self._water.blit(coming, (0, 0))
         coming.set_alpha(None)
-        for x in range(0, ui.surface.width, last.width):
-            for y in range(0, ui.surface.height, last.height):
-                ui.surface.blit(self._water, (x, y))
 
-    def _draw_fish(self, ui: Frame) -> None:
-        radius, middle = self._camera.radius, self._camera.place((0, 0))
-        for speed, start, reach in _SHOALS:
+    def draw(self, surface: Surface) -> None:
+        for x in range(0, surface.width, self._water.width):
+            for y in range(0, surface.height, self._water.height):
+                surface.blit(self._water, (x, y))
+        surface.blit(self._veil, (0, 0))
+
+    def draw_fish(self, ui: Frame) -> None:
+        radius = self._camera.radius
+        for shoal, middle in enumerate(self._shoals):
             for fish in range(5):
-                turn = start + speed * (ui.drift - 0.55 * fish)
-                far = reach + 0.9 * sin(3 * turn) + 0.3 * cos(fish * 2.4)
-                at = middle + Vector2(cos(turn), sin(turn) * SQUASH) * far * radius
-                way = Vector2(2.7 * cos(3 * turn), far).rotate_rad(turn) * speed
-                heading = round(Vector2(way.x, way.y * SQUASH).as_polar()[1] / 10) * 10
+                turn = 2 * shoal + 0.4 * ui.drift - 0.5 * fish
+                at = Vector2(cos(turn), sin(turn) * SQUASH) * (0.8 + 0.25 * cos(fish * 2.4))
+                heading = round(Vector2(-sin(turn), cos(turn) * SQUASH).as_polar()[1] / 10) * 10
                 body = art.moment("fish", (ui.drift * 1.3 + fish * 0.37) % 1, ui.px(radius * 0.5))
-                ui.stamp(pictures.turned(body, heading, 1), at, 0.6)
+                ui.stamp(pictures.turned(body, heading, 1), middle + at * radius, 0.45)
 
-    def _chart(self, canvas: Canvas, board: Board) -> None:
-        camera = self._camera
+    def chart(self, size: tuple[int, int], board: Board) -> None:
+        """Paint the veil: thin over the board, with the grid, the buoys and the islets on it."""
+        self._veil = _open_sea(size).copy()
+        canvas, camera = Canvas(self._veil), self._camera
         radius, places = canvas.px(camera.radius), [camera.place(cell) for cell in board.hexes]
         thinning = _thinning(radius)
         for place in places:
@@ -80,14 +73,22 @@ class Ocean:
             canvas.stamp(
                 _buoy(radius, red=side % 2 == 0), camera.place(edge) + Vector2(x, y * SQUASH)
             )
+        self._furnish_corners(canvas, places)
+
+    def _furnish_corners(self, canvas: Canvas, places: list[Vector2]) -> None:
+        """Islets and fish go in the corners that the board leaves free."""
+        radius = self._camera.radius
         xs, ys = [place.x for place in places], [place.y for place in places]
-        inset = Vector2(0.1, 0.3) * camera.radius
-        corners = Vector2(min(xs), min(ys)) + inset, Vector2(max(xs), max(ys)) - inset
-        for index, corner in enumerate(corners):
-            if min(corner.distance_to(place) for place in places) > 1.9 * camera.radius:
-                canvas.sprite(
-                    f"hexalt/islet-{index}.png", corner, camera.radius * ISLET_WIDTH * 0.8
-                )
+        left, right = min(xs) + 0.1 * radius, max(xs) - 0.1 * radius
+        top, bottom = min(ys) + 0.3 * radius, max(ys) - 0.3 * radius
+
+        def free(*spots: tuple[float, float]) -> list[Vector2]:
+            room = 1.9 * radius
+            return [Vector2(s) for s in spots if all(p.distance_to(s) > room for p in places)]
+
+        for index, spot in enumerate(free((left, top), (right, bottom))):
+            canvas.sprite(f"hexalt/islet-{index}.png", spot, radius * ISLET_WIDTH * 0.8)
+        self._shoals = free((right, top), (left, bottom))
 
 
 @cached

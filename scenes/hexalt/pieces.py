@@ -82,9 +82,7 @@ class Pieces:
         radius, at = self._island.radius, boat.at + self._bob(ui, seat)
         size = ui.px(radius)
         heading = ui.glide(("heading", seat), WRECK_HEADING if boat.sunk else course, 18, wrap=360)
-        ui.stamp(
-            art.pool(ui.px(radius * 1.25), art.NAVY), boat.at + Vector2(6, 6), 0.8 * boat.alpha
-        )
+        ui.stamp(art.pool(ui.px(radius * 1.15), art.NAVY), boat.at + Vector2(6, 6), boat.alpha)
         swell = (ui.drift * 0.35 + seat * 0.3 + 0.3) % 1
         ripple = art.ring(ui.px(radius * (0.62 + round(swell * 20) / 50)), theme.WHITE, ui.px(2))
         ui.stamp(ripple, boat.at, 2 * swell * (1 - swell) * boat.alpha)
@@ -103,7 +101,7 @@ class Pieces:
         radius, cell = self._island.radius, table.players[seat].reactor
         at, core = self._island.top(table, cell), self._island.footing(table, cell)
         heat = ui.pulse(9 if table.is_primed(seat) else 2.4)
-        ui.stamp(art.pool(ui.px(radius * 2), art.RADIANCE), at, risen * (0.5 + 0.5 * heat))
+        ui.stamp(art.pool(ui.px(radius * 1.7), art.RADIANCE), at, risen * (0.5 + 0.5 * heat))
         ui.stamp(art.piece(f"reactor-{seat}", ui.px(radius)), at, zoom=round(risen, 2))
         if risen < 0.9:
             return

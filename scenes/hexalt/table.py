@@ -11,15 +11,16 @@ from rules.core.events import Event
 from rules.hexalt.actions import END, Verb
 from rules.hexalt.state import HexaltView
 from rules.hexalt.table import Phase
-from scenes.hexalt import cues, panels, toolbar
+from scenes.hexalt import art, cues, land, panels, toolbar
 from scenes.hexalt.advice import advise
 from scenes.hexalt.choices import Choices
 from scenes.hexalt.effects import Effects
 from scenes.hexalt.island import Island
-from scenes.hexalt.ocean import Ocean
 from scenes.hexalt.pieces import Pieces
+from scenes.hexalt.seascape import Seascape
 from scenes.hexalt.staging import Shown, Staging, tremor
 from scenes.hexalt.targets import Targets
+from scenes.table import dice
 from scenes.table.layout import Layout
 from scenes.table.parts import Advice, Aside, Attempt, Cue, GameTable
 from sprites.shapes import CLEAR
@@ -30,9 +31,11 @@ class HexaltTable(GameTable[HexaltView]):
 
     def __init__(self, attempt: Attempt) -> None:
         super().__init__(attempt)
+        art.preload()
+        dice.preload()
         self._island = Island()
         self.camera = self._island.camera
-        self._ocean = Ocean(self.camera)
+        self._seascape = Seascape(self._island)
         self._pieces = Pieces(self._island)
         self._targets = Targets(self._island, self._pieces)
         self._decision: Choices | None = None
@@ -53,10 +56,9 @@ class HexaltTable(GameTable[HexaltView]):
         island.attach(ui, layout.board, board)
         island.tremor = tremor(showing, island.radius)
         staging = Staging(island, showing)
-        self._ocean.draw(ui, board)
-        island.draw(ui, board, staging.heights)
+        self._seascape.draw(ui, board, staging.heights)
         self._targets.draw_under(ui, showing, self._choices(showing))
-        island.draw_heights(ui, staging.heights)
+        land.draw_heights(ui, island, staging.heights)
         self._pieces.draw_fixtures(ui, staging, counted)
         Effects(ui, layout, showing, island).draw_under()
         self._pieces.draw_marbles(ui, staging, counted)

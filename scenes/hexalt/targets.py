@@ -43,17 +43,20 @@ class Targets:
     def draw_under(self, ui: Frame, showing: Shown, choices: Choices | None) -> None:
         """Declare each hex's spot, and light the legal ones and those that a launch threatens."""
         island, table = self._island, showing.view.table
-        if self._made_for != (key := (showing.view, choices, island.camera.placement)):
+        key = showing.view, showing.current, choices, island.camera.placement
+        if self._made_for != key:
             self._made_for = key
             self._begin(showing, choices)
         ui.spots += self._spots
         size = ui.px(island.radius)
         for cell, odds in self._threats.items():
-            ui.stamp(art.hatching(size), island.top(table, cell), 0.25 + 0.6 * odds)
+            ui.stamp(art.hatching(size, round(64 + 150 * odds)), island.top(table, cell))
         if choices:
-            shine = ui.glide(("targets", id(choices)), 1, 12, start=0) * (0.8 + 0.2 * ui.pulse())
+            # The light spreads from the piece in hand, a step at a time.
+            spread = ui.glide(("targets", id(choices)), 16, 3, start=1)
             for cell, plan in choices.plans.items():
-                self._light(ui, table, cell, plan, shine)
+                if len(plan) <= spread:
+                    self._light(ui, table, cell, plan)
         if (pointed := _pointed(ui)) is not None:
             place = island.top(table, pointed)
             bold = ui.by_keys or (choices is not None and pointed in choices.plans)
@@ -84,13 +87,18 @@ class Targets:
             previews.draw_obstacle(obstacle)
 
     def _begin(self, showing: Shown, choices: Choices | None) -> None:
-        island, table = self._island, showing.view.table
+        table = showing.view.table
         self._choices, self._foreseen, self._tips = choices, {}, {}
         self._threats = {}
         if not (choices and table.phase is Phase.LAUNCH):
             for seat in set(range(len(table.players))) - {choices and showing.view.seat}:
                 for cell, odds in outlook.launch_range(table, seat).items():
                     self._threats[cell] = max(odds, self._threats.get(cell, 0))
+
+        self._spots = self._hex_spots(showing, choices) if showing.current else []
+
+    def _hex_spots(self, showing: Shown, choices: Choices | None) -> list[Spot]:
+        island, table = self._island, showing.view.table
 
         def spot(cell: int) -> Spot:
             box = FRect(island.camera.box(island.top(table, cell))).inflate(0, island.radius * 0.5)
@@ -108,18 +116,18 @@ class Targets:
         # Tab begins at the piece in hand, and works outward.
         start = choices and (choices.table.mover.boat if choices.marble is None else choices.marble)
         away = table.board.distance[start or 0]
-        self._spots = [spot(cell) for cell in sorted(range(len(away)), key=away.__getitem__)]
+        return [spot(cell) for cell in sorted(range(len(away)), key=away.__getitem__)]
 
-    def _light(self, ui: Frame, table: Table, cell: int, plan: Plan, shine: float) -> None:
+    def _light(self, ui: Frame, table: Table, cell: int, plan: Plan) -> None:
         verb, size = plan[-1].verb, ui.px(self._island.radius)
         colour = _GLOWS.get(verb, theme.WHITE)
         if verb is Verb.LAUNCH and cell in table.marbles:
             colour = art.DANGER
         if colour == theme.WHITE or (verb is Verb.LAUNCH and colour == theme.GOLD):
-            mark = art.beacon(size, colour)
+            ui.stamp(art.beacon(size, colour), self._island.top(table, cell))
         else:
             mark = art.outline(size, theme.faded(colour, 60), colour, 0.07)
-        ui.stamp(mark, self._island.top(table, cell), shine)
+            ui.stamp(mark, self._island.top(table, cell), 0.75 + 0.25 * ui.pulse())
 
     def _foresee(self, choices: Choices, cell: int) -> list[Event]:
         if cell not in self._foreseen:

@@ -63,8 +63,8 @@ def shore() -> Pictures:
     yield "surf.png", strip
     canvas = Canvas(256, 256, samples=1)
     z = on_ground(canvas, upright(canvas, measures.SURF_WIDTH * 1.25))
-    canvas.paint(0.42 * smoothstep(1.95, 0.8, abs(z) + 0.2 * fractal(z * 2, 1, 3)), sea.SHALLOWS)
-    yield "shallows.png", canvas
+    canvas.paint(0.16 * smoothstep(1.95, 0.8, abs(z) + 0.2 * fractal(z * 2, 1, 3)), sea.SHALLOWS)
+    yield "shallows.png", _sheer(canvas)
 
 
 def splash() -> Pictures:

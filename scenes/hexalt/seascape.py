@@ -1,0 +1,65 @@
+"""The sea and the land as one picture, of which each frame renews a strip.
+
+Water, veil, surf and land are four passes over the window, which is too many for one frame.
+Water moves slowly enough that a strip at a time looks the same.
+"""
+
+from collections.abc import Sequence
+
+from pygame import Rect, Surface
+
+from engine.ui.canvas import Canvas
+from engine.ui.frame import Frame
+from rules.hexalt.board import Board
+from scenes.hexalt.island import Island
+from scenes.hexalt.land import Land
+from scenes.hexalt.ocean import Ocean
+
+_STRIPS = 4
+
+
+class Seascape:
+    def __init__(self, island: Island) -> None:
+        self._island = island
+        self._ocean, self._land = Ocean(island.camera), Land(island)
+        self._picture = Surface((1, 1))
+        self._drawn_for: object = None
+        self._moment = 0.0
+        self._stale: list[Rect] = []
+
+    def draw(self, ui: Frame, board: Board, heights: Sequence[int]) -> None:
+        window = ui.surface.get_rect()
+        if self._drawn_for != (key := (window.size, self._island.camera.placement, board)):
+            self._drawn_for = key
+            self._start_afresh(ui, board, heights)
+        elif changed := self._land.restack(heights):
+            self._renew(changed)
+        elif self._stale:
+            self._renew(self._stale.pop())
+        elif self._moment != ui.drift:
+            self._move_on(ui)
+            tall = -(-window.h // _STRIPS)
+            self._stale = [Rect(0, y, window.w, tall) for y in range(0, window.h, tall)]
+        ui.surface.blit(self._picture, (0, 0))
+        if tremor := self._island.tremor:
+            ui.surface.blit(self._picture, tremor * ui.scale)
+        self._ocean.draw_fish(ui)
+
+    def _start_afresh(self, ui: Frame, board: Board, heights: Sequence[int]) -> None:
+        if self._picture.size != ui.surface.size:
+            self._picture = Surface(ui.surface.size, depth=32)
+        self._ocean.chart(ui.surface.size, board)
+        self._land.lay_out(ui.surface.size, board, heights)
+        self._move_on(ui)
+        self._stale = []
+        self._renew(self._picture.get_rect())
+
+    def _move_on(self, ui: Frame) -> None:
+        self._moment = ui.drift
+        self._ocean.stir(ui)
+
+    def _renew(self, area: Rect) -> None:
+        self._picture.set_clip(area)
+        self._ocean.draw(self._picture)
+        self._land.draw(Canvas(self._picture), self._moment)
+        self._picture.set_clip(None)
