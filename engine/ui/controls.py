@@ -46,6 +46,8 @@ class Typing:
 class _Hold:
     start: Vector2
     last: Vector2
+    name: Hashable
+    """The spot that was pressed. Whatever has taken its place by the release is not."""
     dragging: bool = False
 
 
@@ -95,7 +97,10 @@ class Controls:
                 self._turn_wheel(event.y, self._pointer)
             case pygame.KEYDOWN:
                 return self._key(event)
-            case pygame.TEXTINPUT if self.typing:
+            # The space that opens a field arrives again as text.
+            case pygame.TEXTINPUT if self.typing and (
+                event.text != " " or not self.typing.selected
+            ):
                 self._type(self.typing, event.text, keep=len(self.typing.text))
             case pygame.WINDOWLEAVE if self.device is Device.MOUSE:
                 self._pointer = self.focus = None
@@ -107,7 +112,7 @@ class Controls:
         if event.type == pygame.MOUSEMOTION:
             self._move(point)
         elif event.button == pygame.BUTTON_LEFT and event.type == pygame.MOUSEBUTTONDOWN:
-            self._hold = _Hold(point, point)
+            self._hold = self._hold_at(point)
         elif event.button == pygame.BUTTON_LEFT:
             return self._release(point)
         self._point_at(point)
@@ -126,10 +131,14 @@ class Controls:
             spread = max(point.distance_to(other), 1) / max(last.distance_to(other), 1)
             self._turn_wheel(log(spread, NOTCH), (point + other) / 2)
         elif event.type == pygame.FINGERDOWN:
-            self._hold = _Hold(point, point)
+            self._hold = self._hold_at(point)
         else:
             self._move(point)
         return None
+
+    def _hold_at(self, point: Vector2) -> _Hold:
+        spot = self._top(point)
+        return _Hold(point, point, spot.name if spot else None)
 
     def _move(self, point: Vector2) -> None:
         hold = self._hold
@@ -146,7 +155,7 @@ class Controls:
         spot, was_focused = self._top(hold.start), self.focus
         self.typing = None
         self._point_at(point)
-        if spot is None or not spot.covers(point):
+        if spot is None or spot.name != hold.name or not spot.covers(point):
             return None
         first_tap = self.device is Device.TOUCH and spot.previews and was_focused != spot.name
         return None if first_tap else spot

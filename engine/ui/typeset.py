@@ -108,7 +108,10 @@ def render(text: str, name: str, size: int, colour: Colour, room: int, smallest:
 @lru_cache(maxsize=2048)
 def wrapped(text: str, name: str, size: int, room: int) -> tuple[str, ...]:
     lines: list[str] = []
-    for word in _WORDS.findall(text):
+    words = _WORDS.findall(text)
+    if any(width(word, name, size) > room for word in words):
+        words = text.split()
+    for word in words:
         if lines and width(f"{lines[-1]} {word}", name, size) <= room:
             lines[-1] += f" {word}"
             continue

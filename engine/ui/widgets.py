@@ -31,6 +31,8 @@ class Button:
     lit: bool = False
     tip: Tip | None = None
     name: Hashable = None
+    previews: bool = False
+    """On touch, the first tap shows its tip and the second presses it."""
 
 
 def row_height(ui: Frame) -> float:
@@ -49,7 +51,8 @@ def focus_ring(ui: Frame, rect: FRect, radius: float = 12) -> None:
 
 def button(ui: Frame, rect: FRect, spec: Button) -> None:
     keys = (*(ENTER if spec.main else ()), *([] if spec.key is None else [spec.key]))
-    pointed = ui.add(Spot(spec.name or spec.label, rect, spec.press, lambda: spec.tip, keys))
+    name = spec.name or spec.label
+    pointed = ui.add(Spot(name, rect, spec.press, lambda: spec.tip, keys, previews=spec.previews))
     if pointed and ui.controls.holding:
         rect = rect.move(0, 2)
     fill, edge, ink, hint = ui.skin.raised, ui.skin.edge, theme.TEXT, theme.MUTED

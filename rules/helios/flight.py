@@ -12,7 +12,7 @@ from rules.helios.factions import Faction
 from rules.helios.invasion import Invade
 from rules.helios.pushing import Push
 from rules.helios.stack import asking
-from rules.helios.table import HeliosStep, Table
+from rules.helios.table import HeliosStep, Player, Table
 
 MOST_JETTISONED = 3
 
@@ -26,6 +26,19 @@ def rivals_near(table: Table, seat: int, cell: int) -> list[int]:
         if distance[(player := table.players[rival]).ship] <= 1
         or any(distance[planet] <= 1 for planet in player.colonies)
     ]
+
+
+def _at_battlestations(player: Player) -> bool:
+    return player.faction is Faction.MARS and player.military >= levels.FACTION_LEVEL
+
+
+def invades_on_landing(table: Table, seat: int, cell: int) -> bool:
+    """Whether a flight to this hex would let Mars take the colony there."""
+    if not _at_battlestations(table.players[seat]):
+        return False
+    landed = table.copy()
+    landed.players[seat].ship = cell
+    return bool(Invade(seat, on_landing=True).targets(landed))
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +115,7 @@ class Fly(HeliosStep):
 
     def _land(self, table: Table, *, moved: bool, events: Events) -> None:
         player = table.players[self.seat]
-        if moved and player.faction is Faction.MARS and player.military >= levels.FACTION_LEVEL:
+        if moved and _at_battlestations(player):
             if not table.unoccupied(player.ship, self.seat):
                 table.then(Invade(self.seat, on_landing=True))
             elif player.supply:

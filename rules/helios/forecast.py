@@ -38,6 +38,11 @@ def forecast(view: HeliosView, adding: Card | None = None) -> dict[int, Outlook]
     return outlooks
 
 
+def at_once(view: HeliosView, card: Card) -> Outlook:
+    """The outlook for a card that would run now, as Ganymede's Ruse lets it."""
+    return _Programme(view.table.copy(), view.seat).run(card)
+
+
 class _Programme:
     """Walks one seat's cards. After its first flight, where the ship will be is unknown."""
 

@@ -137,6 +137,10 @@ class Brace(HeliosStep):
     defence: int
     reaction: ClassVar[bool] = True
 
+    @property
+    def holds(self) -> bool:
+        return self.defence + BRACE_BONUS >= self.attack
+
     def actions(self, table: Table) -> list[Action]:
         return [BRACE, PASS] if Card.INVASION in table.players[self.seat].hand else [PASS]
 
@@ -144,7 +148,7 @@ class Brace(HeliosStep):
         held = False
         if action == BRACE:
             _spend_invasion(table, self.seat)
-            held = self.defence + BRACE_BONUS >= self.attack
+            held = self.holds
             if events is not None:
                 events.append(Braced(self.seat, self.planet, self.defence + BRACE_BONUS, held))
         if not held:

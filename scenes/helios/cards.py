@@ -1,5 +1,6 @@
 """A card's face, and its tip."""
 
+import pygame
 from pygame import FRect, Surface
 
 from engine.ui import theme
@@ -19,6 +20,7 @@ _TITLE = theme.Style("Exo2-Bold", 22, 0.5)
 _TAG = theme.Style("Inter-Medium", 18, 0.2)
 _TAG_HEIGHT = 27
 _NARROW = 140
+_SLIM = 104
 
 
 def face(ui: Canvas, card: Card, size: tuple[float, float], *, advanced: bool = False) -> Surface:
@@ -34,6 +36,10 @@ def _face(
     canvas.panel(rect, theme.mix(theme.SOLID, text.colour, 0.1), text.colour, 14, 2)
     if card is Card.HIDDEN:
         canvas.picture(words.card_picture(card), rect.inflate(-12, -12), 9)
+        return canvas.surface
+
+    if rect.w < _SLIM:
+        _draw_slim(canvas, card, advanced=advanced)
         return canvas.surface
 
     inset = 11 if rect.w > _NARROW else 7
@@ -58,17 +64,30 @@ def _face(
     return canvas.surface
 
 
+def _draw_slim(canvas: Canvas, card: Card, *, advanced: bool) -> None:
+    """Too narrow for its name, a card wears it up its side like a book."""
+    art, spine = canvas.rect.inflate(-12, -12), canvas.line_height(_TITLE) + 6
+    canvas.picture(words.card_picture(card), art, 9)
+    label = Canvas(
+        shapes.blank((canvas.px(art.h), canvas.px(spine))), canvas.text_scale, canvas.scale
+    )
+    label.panel(label.rect, theme.faded(theme.INK, 215), CLEAR, 9)
+    label.text(card.title, _TITLE, (12, spine / 2), theme.GOLD if advanced else theme.TEXT)
+    canvas.stamp(pygame.transform.rotate(label.surface, 90), (art.x + spine / 2, art.centery))
+    if advanced:
+        canvas.icon("star", (art.right - 16, art.bottom - 16), 22, theme.GOLD)
+
+
 def _draw_tag(canvas: Canvas, tag: FRect, card: Card, *, advanced: bool) -> None:
     """The level that the advanced form needs, lit once it is reached."""
-    label = "Advanced" if advanced else words.requirement(card)
     fill, ink = (theme.GOLD, theme.INK) if advanced else (theme.WELL, theme.FAINT)
     canvas.panel(tag, fill, CLEAR, 9)
-    if canvas.rect.w <= _NARROW:
-        canvas.text(label, _TAG, tag.center, ink, 0.5, tag.w - 4)
-        return
-    label = label if advanced else f"at {label}"
-    canvas.icon("star", (tag.x + 14, tag.centery), 14, ink)
-    canvas.text(label, _TAG, (tag.x + 26, tag.centery), ink, room=tag.w - 29)
+    roomy = canvas.rect.w > _NARROW
+    label = "Advanced" if advanced else f"{'More at ' * roomy}{words.requirement(card)}"
+    if advanced or not roomy:
+        canvas.icon("star", (tag.x + 13, tag.centery), 14, ink)
+        tag = FRect(tag.x + 20, tag.y, tag.w - 20, tag.h)
+    canvas.text(label, _TAG, (tag.x + 5, tag.centery), ink, room=tag.w - 8)
 
 
 def card_tip(card: Card, owner: Player, outlook: Outlook | None = None) -> Tip:

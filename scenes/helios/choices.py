@@ -1,5 +1,6 @@
 """Which action a click on a hex, a card or a button stands for. The rules judge it."""
 
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -11,7 +12,7 @@ from rules.helios.blast import Barrage, Blast
 from rules.helios.cards import Card
 from rules.helios.colonies import Settle
 from rules.helios.flight import Fly
-from rules.helios.forecast import Outlook, forecast
+from rules.helios.forecast import Outlook, at_once, forecast
 from rules.helios.invasion import BRACE_BONUS, Brace, Invade, Retreat
 from rules.helios.levels import Track
 from rules.helios.operations import SecretOp, SixthAction
@@ -34,6 +35,9 @@ class Choices:
         if isinstance(self.step, Plan):
             cards = (Card(target) for verb, target in self.legal if verb is Verb.PLAY)
             self.outlooks = {card: forecast(view, card)[len(view.table.stack)] for card in cards}
+        elif isinstance(self.step, SecretOp):
+            cards = (Card(target) for verb, target in self.legal if verb is Verb.PLAY)
+            self.outlooks = {card: at_once(view, card) for card in cards}
         self.targets = {
             cell: action
             for cell in range(len(view.table.board.hexes))
@@ -75,6 +79,9 @@ class Choices:
                 return Action(Verb.PLAY, card)
             case Brace() if card is Card.INVASION:
                 return BRACE
+            case Retreat() if card is Card.INVASION and self.targets:
+                # With a choice of planets this names none, and the refusal asks for one.
+                return self.legal[0] if len(self.targets) == 1 else Action(Verb.RETREAT, -1)
         return Action(Verb.JETTISON, card)
 
     def take(self, action: Action) -> None:
@@ -99,6 +106,9 @@ class Choices:
                 return self._or_skip("Invade", sole)
             case Blast():
                 return [*self._barrage_buttons(step), *self._or_skip("Fire", sole)]
+            case Brace() if sole and not step.holds:
+                futile = self._button(f"Defend with +{BRACE_BONUS}: too few", BRACE)
+                return [futile, self._button("Keep the card", PASS, main=True)]
             case Brace():
                 return self._or_skip(f"Defend with +{BRACE_BONUS}", sole, "Do not defend")
             case Retreat():
@@ -135,7 +145,10 @@ class Choices:
                 ships = step.barrage(table, action.target)
                 own = action.target == table.players[step.seat].ship
                 gun = "your ship" if own else table.board.sectors[action.target]
-                buttons[ships] = self._button(f"Hit all {len(ships)} from {gun}", action)
+                label, hit = f"Hit all {len(ships)} from {gun}", "Each takes Damage and a push."
+                buttons[ships] = replace(
+                    self._button(label, action), tip=tip("Barrage", hit), previews=True
+                )
         return list(buttons.values())
 
     def _planning_buttons(self) -> list[Button]:
@@ -145,7 +158,7 @@ class Choices:
             Button(
                 "Ruse is on: cancel" if self.face_down else "Ruse: play face down",
                 partial(setattr, self, "face_down", not self.face_down) if ruse else spent,
-                pygame.K_d,
+                pygame.K_ESCAPE if self.face_down else pygame.K_d,
                 dimmed=not ruse,
                 lit=self.face_down,
                 tip=tip("Ruse", words.CARDS[Card.RUSE].full),
@@ -158,6 +171,7 @@ class Choices:
                 dimmed=RECON not in self.legal,
                 tip=tip("Recon", words.CARDS[Card.RECON].full),
                 name=RECON,
+                previews=True,
             ),
         ]
         if SECRET_OP in self.legal:
@@ -170,7 +184,13 @@ class Choices:
         """What the player would lose by accident."""
         verb, target = action
         match self.step:
-            case Plan() if verb in (Verb.PLAY, Verb.RUSE) and target in self.outlooks:
+            case Brace() if action == BRACE and not self.step.holds:
+                return f"Even with +{BRACE_BONUS} the colony falls, and the card is spent."
+            case Retreat() if action == PASS and self.targets:
+                return "The colony could retreat, and will be lost instead."
+            case Learn() | SixthAction() if action == PASS and len(self.legal) > 1:
+                return "You could rise on a track for nothing."
+            case Plan() | SecretOp() if verb in (Verb.PLAY, Verb.RUSE) and target in self.outlooks:
                 outlook = self.outlooks[Card(target)]
                 avoidable = not all(other.warning for other in self.outlooks.values())
                 return f"{outlook.text}." if outlook.warning and avoidable else None

@@ -15,13 +15,14 @@ from scenes.helios.choices import Choices
 from sprites.shapes import CLEAR
 
 _ACROSS = 5
+_TEXT = theme.Style("Inter-Medium", 18, 0.3)
 _NAME = theme.Style("Exo2-Bold", 21, 0.3)
 
 
 def draw(ui: Frame, area: FRect, table: Table, choices: Choices | None) -> None:
     leaders = {player.faction: seat for seat, player in enumerate(table.players)}
     width = widgets.columns(area, _ACROSS)[0].w
-    text = max(ui.paragraph_height(t, theme.SMALL, width - 24) for t in words.FACTIONS.values())
+    text = max(ui.paragraph_height(t, _TEXT, width - 18) for t in words.FACTIONS.values())
     height = min(width * 0.7 + 56 + text, (area.h - widgets.GAP) / 2)
     for faction in Faction:
         row = FRect(
@@ -38,9 +39,9 @@ def draw(ui: Frame, area: FRect, table: Table, choices: Choices | None) -> None:
         ui.panel(rect, theme.SOLID, edge, 14, 2)
         art = FRect(rect.x + 6, rect.y + 6, width - 12, max(height - text - 62, 30))
         ui.picture(words.faction_picture(faction), art, 9)
-        ui.text(faction.title, _NAME, (rect.x + 12, art.bottom + 22), room=width - 22)
-        at = rect.x + 12, art.bottom + 42
-        ui.paragraph(words.FACTIONS[faction], theme.SMALL, at, width - 24, theme.MUTED)
+        ui.text(faction.title, _NAME, (rect.x + 10, art.bottom + 22), room=width - 16)
+        at = rect.x + 10, art.bottom + 42
+        ui.paragraph(words.FACTIONS[faction], _TEXT, at, width - 18, theme.MUTED)
         if not free:
             ui.panel(art, (6, 8, 20, 150), CLEAR, 9)
             ui.badge(leaders[faction], art.center, 26)

@@ -15,19 +15,22 @@ HELIOS = Look(
             "helios/card-back.jpg",
             "Stack five cards",
             "Take turns to add a card to one shared stack. Nothing happens yet. After five "
-            "turns each, the stack runs from its first card to its last.",
+            "turns each, the stack runs in order. Once a round, Ruse hides a card and Recon "
+            "draws three.",
         ),
         Lesson(
             "helios/card-terraform.jpg",
             "Fly, then Terraform",
             "Maneuver, Deploy and Aggression fly your ship. Terraform settles the planet that "
-            "it is on by then, so stack a flight first.",
+            "it is on by then, so stack a flight first. The lowest Military plays first "
+            "in the next round.",
         ),
         Lesson(
             "helios/card-invasion.jpg",
             "Grow, and fight",
             "Training raises Military and Research raises Technology, which make your cards "
-            "stronger. Invasion takes a weaker colony next to yours. Blast damages a ship.",
+            "stronger. Blast damages a ship. Invasion takes a weaker colony next to yours, or, "
+            "kept in hand, lets your own retreat.",
         ),
         Lesson(
             "helios/cover.jpg",

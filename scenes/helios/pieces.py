@@ -1,5 +1,6 @@
 """Ships and colony cubes, at rest and on the move."""
 
+import pygame
 from pygame import Surface, Vector2
 
 from engine.ui import theme
@@ -12,22 +13,32 @@ from rules.helios.table import Table
 from scenes.helios.starmap import Starmap
 from scenes.table.parts import Showing
 from sprites import pictures, shapes
+from sprites.cache import cached
 
 LANDS = 0.7
 """How far through its event a thrown cube lands."""
 SHIP_WIDTH = 1.66
-CUBE_WIDTH = 0.74
-_CUBE_PLACES = (Vector2(0.42, 0.4), Vector2(-0.12, 0.56))
+CUBE_WIDTH = 0.68
+_CUBE_PLACES = (Vector2(0.46, 0.42), Vector2(-0.2, 0.58))
 
 
 def ship_image(seat: int, width: int) -> Surface:
-    colour, emblem = theme.SEATS[seat], shapes.EMBLEMS[seat]
+    colour, emblem = theme.mix(theme.SEATS[seat], theme.WHITE, 0.18), shapes.EMBLEMS[seat]
     return pictures.piece("helios/ship", width, colour, emblem, (0.5, 0.62, 0.2))
 
 
 def cube_image(seat: int, width: int) -> Surface:
     colour, emblem = theme.SEATS[seat], shapes.EMBLEMS[seat]
     return pictures.piece("helios/cube", width, colour, emblem, (0.3, 0.62, 0.27))
+
+
+@cached
+def _rimmed_cube(seat: int, width: int) -> Surface:
+    """A white rim sets a cube off from the ship of its own colour that so often lies under it."""
+    rim = pygame.transform.rotate(shapes.hexagon(round(width * 0.53), theme.WHITE), 90)
+    cube = cube_image(seat, width)
+    rim.blit(cube, cube.get_rect(center=rim.get_rect().center))
+    return rim
 
 
 class Pieces:
@@ -45,11 +56,11 @@ class Pieces:
         place = self._starmap.place(cell)
         if self.crowded(table, seat):
             return place + self._outward(table, seat) * self.radius * (
-                0.52 + 0.08 * len(table.players)
+                0.4 + 0.11 * len(table.players)
             )
         if cell in table.rival_ships(seat) and seat != table.stack[table.turned - 1].seat:
             return place + Vector2(0.4, -0.3) * self.radius  # broadsided, and about to be pushed
-        return place - Vector2(0.1, 0.1) * self.radius * (cell in table.board.sectors)
+        return place - Vector2(0.2, 0.18) * self.radius * (cell in table.board.sectors)
 
     def crowded(self, table: Table, seat: int) -> bool:
         cell = table.players[seat].ship
@@ -76,23 +87,25 @@ class Pieces:
                 self.draw_cube(ui, seat, self.cube_place(planet, cubes[:index].count(planet)))
 
     def draw_cube(self, ui: Canvas, seat: int, at: Vector2, zoom: float = 1) -> None:
-        ui.stamp(cube_image(seat, ui.px(self.radius * CUBE_WIDTH)), at, zoom=zoom)
+        ui.stamp(_rimmed_cube(seat, ui.px(self.radius * CUBE_WIDTH)), at, zoom=zoom)
 
     def draw_ships(self, ui: Frame, showing: Showing[HeliosView]) -> None:
         table, event = showing.view.table, showing.event
         mover = event.seat if isinstance(event, events.Flew) else None
         for seat in sorted(range(len(table.players)), key=lambda seat: seat == mover):
             at, spin, thrust = self._pose(showing, seat)
-            size = ui.glide(("ship size", seat), 0.62 if self.crowded(table, seat) else 1, 10)
+            landed = table.players[seat].ship in table.board.sectors and seat != mover
+            wanted = 0.62 if self.crowded(table, seat) else 0.84 if landed else 1
+            size = ui.glide(("ship size", seat), wanted, 10)
             heading = self._turn(ui, table, seat, flying=seat == mover) + spin
             if thrust:
                 tail = Vector2(0, self.radius * (0.6 + 0.42 * thrust)).rotate(heading)
                 flame = pictures.sprite("helios/flame.png", ui.px(self.radius * 0.55))
                 ui.stamp(flame, at + tail, angle=heading, zoom=thrust)
-            if size > 0.9:
-                ui.stamp(shapes.shadow(ui.px(self.radius * 0.85)), at + Vector2(2, 4))
+            if not self.crowded(table, seat):
+                ui.stamp(shapes.shadow(ui.px(self.radius * 0.78)), at + Vector2(2, 4))
                 asked = showing.live and seat == showing.view.seat
-                ui.glow(at, self.radius * 1.4, theme.SEATS[seat], 0.5 + 0.5 * ui.pulse() * asked)
+                ui.glow(at, self.radius * 1.4, theme.SEATS[seat], (0.4 + 0.6 * ui.pulse()) * asked)
             image = ship_image(seat, 2 * ui.px(self.radius * SHIP_WIDTH))
             ui.stamp(pictures.turned(image, round(heading) % 360, round(size / 2, 2)), at)
             if table.players[seat].shielded:

@@ -13,6 +13,7 @@ from rules.core.events import NOBODY
 from rules.helios import events
 from rules.helios.cards import Card
 from rules.helios.forecast import Outlook, forecast
+from rules.helios.operations import SixthAction
 from rules.helios.state import HeliosView
 from rules.helios.table import TURNS, Order, Phase, Table
 from scenes.helios import cards, words
@@ -117,9 +118,11 @@ def _draw_banner(ui: Frame, rect: FRect, showing: Showing[HeliosView]) -> None:
     table = showing.view.table
     art = FRect(rect.topleft, (120, rect.h))
     x, room = art.right + 12, rect.w - art.w - 12
-    if not table.turned:
+    sixth = showing.current and isinstance(showing.view.step, SixthAction)
+    if not table.turned or sixth:
         ui.picture(words.card_picture(Card.HIDDEN), art, 10)
         text = "Cards wait here, and run in order once planning ends."
+        text = "The stack has run." if sixth else text
         y = rect.centery - ui.paragraph_height(text, _NAME, room) / 2
         ui.paragraph(text, _NAME, (x, y), room, theme.MUTED)
         return

@@ -9,6 +9,7 @@ from rules.core.events import Event
 from rules.helios import scoring
 from rules.helios.actions import Verb
 from rules.helios.cards import Card
+from rules.helios.planning import Plan
 from rules.helios.state import HeliosView
 from rules.helios.table import ROUNDS, Phase
 from scenes.helios import cards, cues, factions, hand, words
@@ -99,7 +100,7 @@ class HeliosTable(GameTable[HeliosView]):
         waiting = list(self._stack.outlooks(view).values())
         if choices.face_down:
             return Advice("Choose the card to stack face down.", words.CARDS[Card.RUSE].colour)
-        if choices.outlooks:
+        if isinstance(choices.step, Plan) and choices.outlooks:
             if not waiting:
                 return Advice("To settle a planet, stack a flight and then Terraform.")
             last = next((outlook for outlook in waiting if outlook.warning), waiting[-1])

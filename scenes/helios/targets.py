@@ -12,7 +12,7 @@ from rules.core.events import Event
 from rules.helios import events, routes
 from rules.helios.actions import PASS, Action, Verb
 from rules.helios.blast import Barrage, Blast
-from rules.helios.flight import Fly
+from rules.helios.flight import Fly, invades_on_landing
 from rules.helios.invasion import Brace, Retreat
 from rules.helios.state import HeliosView
 from scenes.helios import tips
@@ -89,6 +89,10 @@ class Targets:
         focus = ui.controls.focus
         action = focus if isinstance(focus, Action) and focus in choices.legal else self._pointed
         if action is not None:
+            if action.verb is Verb.BARRAGE and isinstance(choices.step, Blast):
+                for ship in choices.step.barrage(choices.view.table, action.target):
+                    shot = events.Blasted(choices.view.seat, ship, action.target, damaged=True)
+                    self._draw_preview(ui, choices.view, shot)
             for event in self._preview(choices.view, action):
                 self._draw_preview(ui, choices.view, event)
 
@@ -120,7 +124,7 @@ class Targets:
                 continue
             at = self._pieces.berth(table, action.target)
             crowded = self._pieces.crowded(table, action.target)
-            radius = self._pieces.radius * (0.4 if crowded else 0.72)
+            radius = self._pieces.radius * (0.5 if crowded else 0.72)
             ui.disc(at, radius, shapes.CLEAR, _DANGER, 2.5)
             for turn in range(4):
                 way = Vector2(radius, 0).rotate(turn * 90 + ui.drift * 40)
@@ -182,8 +186,9 @@ def _press(choices: Choices, cell: int) -> None:
 
 def _colour(view: HeliosView, cell: int, action: Action) -> Colour:
     """Gold marks a planet to be had, red an attack, and blue mere reach."""
-    if action.verb in _ATTACKS:
+    lands = action.verb is Verb.FLY
+    if action.verb in _ATTACKS or (lands and invades_on_landing(view.table, view.seat, cell)):
         return _DANGER
     prize = action.verb is not Verb.PUSH and cell in view.table.board.sectors
-    taken = action.verb is Verb.FLY and not view.table.unoccupied(cell, view.seat)
+    taken = lands and not view.table.unoccupied(cell, view.seat)
     return theme.GOLD if prize and not taken else _REACH

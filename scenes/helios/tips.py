@@ -6,7 +6,7 @@ from engine.ui import theme
 from engine.ui.spots import Tip, tip
 from rules.core.events import Event, Voice, plural
 from rules.helios import events
-from rules.helios.flight import Fly
+from rules.helios.flight import Fly, invades_on_landing
 from rules.helios.invasion import Retreat
 from rules.helios.routes import ASTEROID_COST
 from rules.helios.state import HeliosView
@@ -22,6 +22,8 @@ def describe(view: HeliosView, voice: Voice, cell: int) -> Tip | None:
     if sector := table.board.sectors.get(cell):
         owner = table.owner(cell)
         colony = "No colony yet" if owner is None else f"{voice.whose(owner, first=True)} colony"
+        if owner is not None and table.players[owner].colonies.count(cell) > 1:
+            colony += ", with two cubes"
         return tip(f"Planet in {sector}", colony, *ships)
     if cell in table.board.asteroids:
         return tip("Asteroids", f"Flying out costs {ASTEROID_COST} movement.", *ships)
@@ -34,6 +36,8 @@ def foretell(view: HeliosView, voice: Voice, cell: int, foreseen: Sequence[Event
     """The first line that an event gives is the title; the rest explain."""
     title, *lines = [line for event in foreseen for line in _lines(view, voice, event)]
     moves = isinstance(foreseen[0], events.Flew | events.Pushed) and len(foreseen) == 1
+    if isinstance(foreseen[-1], events.Broadsided):
+        title, lines = lines[-1], [title]
     if moves:
         lines += _ground(view, voice, cell, own=isinstance(foreseen[0], events.Flew))
     return tip(title, *lines, edge=theme.GOLD)
@@ -58,12 +62,20 @@ def _lines(view: HeliosView, voice: Voice, event: Event) -> list[str]:
                 f"Invade: {attack.total} beats {defence.total}",
                 f"Your Military: {attack}",
                 f"{voice.whose(defender, first=True)} Military: {defence}",
+                *_stake(view, event),
             ]
         case events.ColonyLost(seat, _, points):
             return [f"{voice.who(seat)} loses {points} VP"]
         case events.Retreated() if isinstance(view.step, Retreat):
             return ["Retreat here", "Spends an Invasion card for this round"]
     return []
+
+
+def _stake(view: HeliosView, invasion: events.Invaded) -> list[str]:
+    """The preview stops where the defender may answer, so say what follows if they do not."""
+    if not Retreat(invasion.defender, view.seat, invasion.planet).refuges(view.table):
+        return []
+    return ["With an Invasion card in hand, they may retreat"]
 
 
 def _ground(view: HeliosView, voice: Voice, cell: int, *, own: bool) -> list[str]:
@@ -75,7 +87,8 @@ def _ground(view: HeliosView, voice: Voice, cell: int, *, own: bool) -> list[str
         near = own and any(table.unoccupied(other, view.seat) for other in board.neighbours[cell])
         return ["Empty space, next to a free planet" if near else "Empty space"]
     if (owner := table.owner(cell)) is not None:
-        return [f"{voice.whose(owner, first=True)} colony in {sector}"]
+        then = ["Then you may invade it"] * (own and invades_on_landing(table, view.seat, cell))
+        return [f"{voice.whose(owner, first=True)} colony in {sector}", *then]
     held = {board.sectors[planet] for planet in table.players[view.seat].colonies}
     fresh = ", a new sector for you" if own and sector not in held else ""
     return [f"A free planet in {sector}{fresh}"]

@@ -61,9 +61,7 @@ class SetupDialog(Dialog):
                 widgets.text_field(ui, name, ("name", index), seat.name, partial(self._name, index))
             else:
                 join = partial(setattr, self, "_count", index + 1)
-                widgets.button(
-                    ui, row, Button("Add a player", join, dimmed=True, name=("add", index))
-                )
+                widgets.button(ui, row, Button("Add a player", join, name=("add", index)))
         sheet.row(1)
         for option in game.options:
             value = self._options[option.key]

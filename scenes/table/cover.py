@@ -5,7 +5,6 @@ from pygame import FRect
 
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot
 from engine.ui.widgets import GAP, Button
 from scenes.app import App
 from scenes.menus.dialog import Dialog
@@ -26,12 +25,11 @@ class Cover(Dialog):
     def draw(self, ui: Frame) -> None:
         match, seat = self._host.match, self._seat
         x, y = ui.rect.centerx, ui.rect.centery - 170
-        ui.add(Spot("cover", ui.rect, self._reveal, keys=(pygame.K_SPACE,), focusable=False))
         ui.glow((x, y), 260, theme.SEATS[seat], 0.5 + 0.25 * ui.pulse())
         ui.badge(seat, (x, y), 84)
         name = match.names[seat]
         ui.text(name, theme.HERO, (x, y + 160), align=0.5, room=ui.rect.w - 100)
-        ask = "Take the screen. Your cards show when you tap."
+        ask = "Take the screen. Your cards stay hidden until you are ready."
         ui.text(ask, theme.PROMPT, (x, y + 240), theme.MUTED, 0.5)
 
         row = widgets.row_height(ui)

@@ -68,6 +68,8 @@ class Host:
         return journal.logs[self.viewer][: journal.lines(self.viewer, self.playback.shown)]
 
     def look(self, seat: int) -> None:
+        if seat != self.viewer:  # the event being played was seen with the old viewer's eyes
+            self.playback.seek(self.playback.shown)
         self.viewer = seat
         self._view = self.match.view(seat)
 
@@ -96,7 +98,8 @@ class Host:
         self._changed()
 
     def replay(self) -> None:
-        self.playback.seek(self.match.last_decision(self.viewer))
+        watchers = self.match.people if self.viewer == NOBODY else [self.viewer]
+        self.playback.seek(max(map(self.match.last_decision, watchers), default=0))
         self._replaying = True
 
     def update(self, dt: float) -> None:

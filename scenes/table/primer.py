@@ -32,6 +32,6 @@ class Primer(Dialog):
             ui.paragraph(lesson.text, theme.BODY, (box.x, box.y + art + head), column)
         row = sheet.row()
         done = widgets.columns(row, 4)[-1]
-        hint = "Point at any card, planet or track to learn what it does."
+        hint = "Point at anything to learn what it does. Keys: Tab, arrows, Enter; + and − zoom."
         ui.text(hint, theme.BODY, row.midleft, theme.MUTED, room=done.x - row.x - GAP)
         widgets.button(ui, done, self.back("Got it", main=True))

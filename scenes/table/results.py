@@ -1,13 +1,16 @@
 """The ceremony: each source of points is counted in turn, and then the winner is named."""
 
 from collections.abc import Callable
+from functools import partial
 from math import sin
 from random import Random
 
+import pygame
 from pygame import FRect
 
 from engine.match.match import Match
 from engine.ui import theme, widgets
+from engine.ui.controls import ENTER
 from engine.ui.frame import Frame
 from engine.ui.spots import Spot
 from engine.ui.tween import ease_out, span
@@ -53,7 +56,8 @@ class Results(Dialog):
         seats, row = len(self._places), ui.grown(76, 0.3)
         table = FRect(0, 0, ui.grown(1180, 0.7), 48 + seats * (row + 8))
         table.center = ui.rect.centerx, ui.rect.centery + 70
-        ui.add(Spot("hurry", ui.rect, lambda: setattr(self, "_hurry", True), focusable=False))
+        hurry = partial(setattr, self, "_hurry", True)
+        ui.add(Spot("hurry", ui.rect, hurry, keys=(*ENTER, pygame.K_SPACE), focusable=False))
         if self._done and not ui.settings.reduced_motion:
             self._draw_confetti(ui)
         self._draw_verdict(ui, table.y - 215)
@@ -74,7 +78,7 @@ class Results(Dialog):
             bar.move_to(midtop=(table.centerx, table.bottom + 2 * GAP)),
             Button("Home", self.app.go_home),
             self.back("See the board"),
-            Button("Rematch", self._rematch, main=self._done),
+            Button("Rematch", self._rematch, main=self._counted > len(self._breakdown) + 1),
         )
 
     def _points(self, seat: int) -> list[int]:

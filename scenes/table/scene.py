@@ -32,6 +32,8 @@ from scenes.table.pause import Pause
 from scenes.table.primer import Primer
 from scenes.table.results import Results
 
+_DOUBLE_CLICK = 0.3
+
 
 def open_table(
     app: App, match: Match, *, resumed: bool = False, opened_from: Path | None = None
@@ -51,11 +53,8 @@ class TableScene(Scene):
         self.skin = self._look.skin
         self._table = self._look.table(self._attempt)
         self.host = Host(app, match, autosave, self._table.cue)
-        self._lineup = [
-            replace(seat, player=HUMAN) if index in match.resigned else seat
-            for index, seat in enumerate(match.seats)
-        ]
         self._log = LogPanel()
+        self._skipped = -_DOUBLE_CLICK
         self._celebrated = False
 
     def update(self, dt: float) -> None:
@@ -81,8 +80,13 @@ class TableScene(Scene):
         room.h -= self._draw_choices(ui, room, showing)
         self._log.draw(ui, room, self.host.log())
         table.draw_effects(ui, layout, showing)
-        if not self.host.playback.caught_up:
-            ui.add(Spot("skip", ui.rect, self.host.playback.skip, focusable=False))
+        # The second half of a double click that skipped ahead must not make a move.
+        if not self.host.playback.caught_up or self._app.stage.now - self._skipped < _DOUBLE_CLICK:
+            ui.add(
+                Spot(
+                    "skip", ui.rect, self._skip, keys=ENTER if showing.live else (), focusable=False
+                )
+            )
         self._draw_title(ui, layout.title, showing)
         self._draw_prompt(ui, layout, showing)
         self._draw_corners(ui, layout)
@@ -105,6 +109,11 @@ class TableScene(Scene):
             else:
                 self._app.stage.controls.let_go()
 
+    def _skip(self) -> None:
+        if not self.host.playback.caught_up:
+            self.host.playback.skip()
+            self._skipped = self._app.stage.now
+
     def _undo(self) -> None:
         try:
             self.host.undo(self._undoer())
@@ -121,8 +130,12 @@ class TableScene(Scene):
 
     def _rematch(self) -> None:
         old = self._match
+        seats = [
+            replace(seat, player=HUMAN) if index in old.resigned else seat
+            for index, seat in enumerate(old.seats)
+        ]
         open_table(
-            self._app, Match(old.game, old.setup, self._lineup, fresh_seed(), practice=old.practice)
+            self._app, Match(old.game, old.setup, seats, fresh_seed(), practice=old.practice)
         )
 
     def _prompt(self, showing: Showing[AnyView]) -> tuple[int, str]:
@@ -136,6 +149,8 @@ class TableScene(Scene):
 
     def _draw_title(self, ui: Frame, rect: FRect, showing: Showing[AnyView]) -> None:
         title = self._match.game.title.upper()
+        if not self._table.camera.fitted:
+            ui.panel(rect.inflate(16, 8))
         ui.text(title, theme.HEADING, (rect.x + 4, rect.y + rect.h * 0.27), room=rect.w)
         at = rect.x + 4, rect.y + rect.h * 0.74
         ui.text(self._table.progress(showing.view), theme.SMALL, at, theme.MUTED, room=rect.w - 4)
@@ -156,6 +171,8 @@ class TableScene(Scene):
         ui.text(text, theme.PROMPT, (pill.x + 62, pill.centery), room=room)
         if advice := self._table.advice(ui, showing):
             box = layout.advice
+            if not self._table.camera.fitted:
+                ui.panel(box.inflate(min(ui.measure(advice.text, theme.BODY) + 28 - box.w, 0), 0))
             ui.text(advice.text, theme.BODY, box.center, advice.colour, 0.5, box.w)
 
     def _draw_choices(self, ui: Frame, room: FRect, showing: Showing[AnyView]) -> float:
@@ -166,10 +183,10 @@ class TableScene(Scene):
         elif self.host.finished:
             buttons = [Button("Results", self._show_results, main=True)]
         elif playback.paused:
-            buttons = [Button("Next", playback.skip, main=True)]
+            buttons = [Button("Next", self._skip, main=True)]
         else:
             buttons = []
-            ui.add(shortcut("hurry", playback.skip, *ENTER, pygame.K_SPACE))
+            ui.add(shortcut("hurry", self._skip, pygame.K_SPACE))
         row = widgets.row_height(ui)
         for index, spec in enumerate(buttons):
             y = room.bottom + GAP - (len(buttons) - index) * (row + GAP)
@@ -181,21 +198,22 @@ class TableScene(Scene):
         host, camera = self.host, self._table.camera
         if not camera.fitted:
             box = FRect((0, 0), (ui.grown(190), layout.menu.h)).move_to(
-                topright=layout.board.topright
+                bottomright=layout.board.bottomright
             )
             widgets.button(ui, box, Button("Fit board", camera.fit, pygame.K_0))
+        # A half-made choice has first claim on Esc.
+        escape = None if any(pygame.K_ESCAPE in spot.keys for spot in ui.spots) else pygame.K_ESCAPE
         stuck = self._match.undo_refusal(self._undoer()) is not None
         again = tip("Replay since my turn", "Watch again all that has happened since your move.")
-        if self._match.actor != OVER or self._match.practice:
-            widgets.button_row(
-                ui,
-                layout.corner,
-                Button("Undo", self._undo, pygame.K_z, dimmed=stuck),
-                Button("Replay", host.replay, pygame.K_r, tip=again),
-            )
+        widgets.button_row(
+            ui,
+            layout.corner,
+            Button("Undo", self._undo, pygame.K_z, dimmed=stuck),
+            Button("Replay", host.replay, pygame.K_r, tip=again),
+        )
         widgets.button_row(
             ui,
             layout.menu,
             Button("Rules", self.show_primer, pygame.K_F1),
-            Button("Menu", lambda: self._app.stage.push(Pause(self._app, host)), pygame.K_ESCAPE),
+            Button("Menu", lambda: self._app.stage.push(Pause(self._app, host)), escape),
         )

@@ -11,10 +11,10 @@ from engine.match.seats import seat_players
 from rules import GAMES
 from rules.core.contract import OVER
 from rules.core.events import NOBODY
-from rules.helios.actions import PASS
+from rules.helios.actions import BRACE, PASS
 from rules.helios.cards import Card
 from tests.helios.kit import SHIPPED, arrange, seat
-from tests.scenes.driver import Driver, QuickBots
+from tests.scenes.driver import Driver, QuickBots, mouse
 
 HELIOS = GAMES["helios"]
 
@@ -108,6 +108,36 @@ def test_a_click_skips_an_animation_and_replay_shows_it_again(home):
     assert driver.click("skip").host.showing().live
     assert type(driver.click("Replay").host.showing().event).__name__ == "Flew"
     assert moves(driver.until_asked()) == ["0: fly 0,-2"]
+
+
+def test_input_meant_to_skip_never_makes_the_next_move(home):
+    def flown():
+        driver = at(home, "red Deploy, red Maneuver", settings={"speed": "slow"})
+        return driver.click(hex_at(driver, "0,-1")), hex_at(driver, "0,-2")
+
+    driver, target = flown()
+    assert moves(driver.click(target).click(target).key(pygame.K_RETURN)) == ["0: fly 0,-1"]
+    driver, target = flown()
+    driver.send(mouse(pygame.MOUSEBUTTONDOWN, driver.pixel(target))).until_asked()
+    assert moves(driver.send(mouse(pygame.MOUSEBUTTONUP, driver.pixel(target)))) == ["0: fly 0,-1"]
+    assert len(moves(driver.click(target))) > 1
+
+
+def test_a_defence_that_cannot_hold_is_not_the_main_button(home):
+    red = seat(colonies="0,-3", hand="Invasion", faction="The Sorority")
+    driver = at(
+        home, "green Invasion, red Deploy", red=red, green=seat(colonies="0,-2", military=4)
+    )
+    assert driver.until_asked().click(BRACE).scene == "Confirm"
+    assert moves(driver.click("Cancel").key(pygame.K_RETURN))[-1] == "0: pass"
+
+
+def test_a_hand_leaves_the_screen_when_a_second_person_sits_down(home):
+    stack, settings = "red Deploy, green Training, green Deploy", {"speed": "step"}
+    driver = at(home, stack, red=seat(hand="Blast"), settings=settings).click(PASS).frames(60)
+    assert driver.has(("card", Card.BLAST))
+    driver.click("Menu").click("Change players").click((("player", 1), "human")).click("Done")
+    assert not driver.click("Resume").has(("card", Card.BLAST))
 
 
 def test_step_by_step_waits_on_each_of_a_rivals_moves(home):
