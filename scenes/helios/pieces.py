@@ -23,8 +23,8 @@ _CUBE_PLACES = (Vector2(0.46, 0.42), Vector2(-0.2, 0.58))
 
 
 def ship_image(seat: int, width: int) -> Surface:
-    colour, emblem = theme.mix(theme.SEATS[seat], theme.WHITE, 0.18), shapes.EMBLEMS[seat]
-    return pictures.piece("helios/ship", width, colour, emblem, (0.5, 0.62, 0.2))
+    colour, emblem = theme.SEATS[seat], shapes.EMBLEMS[seat]
+    return pictures.piece("helios/ship", width, colour, emblem, (0.5, 0.6, 0.17))
 
 
 def cube_image(seat: int, width: int) -> Surface:
@@ -95,7 +95,7 @@ class Pieces:
         for seat in sorted(range(len(table.players)), key=lambda seat: seat == mover):
             at, spin, thrust = self._pose(showing, seat)
             landed = table.players[seat].ship in table.board.sectors and seat != mover
-            wanted = 0.62 if self.crowded(table, seat) else 0.84 if landed else 1
+            wanted = 0.62 if self.crowded(table, seat) else 0.92 if landed else 1
             size = ui.glide(("ship size", seat), wanted, 10)
             heading = self._turn(ui, table, seat, flying=seat == mover) + spin
             if thrust:

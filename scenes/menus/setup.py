@@ -96,4 +96,8 @@ class SetupDialog(Dialog):
             replace(seat, name=tidy_name(seat.name) or default_name(index, seat.player))
             for index, seat in enumerate(self._seats[: self._count])
         ]
+        names = [seat.name for seat in seats]
+        if twice := next((name for name in names if names.count(name) > 1), None):
+            self.app.stage.refuse(f"Two players are called {twice}. Give each a name of their own.")
+            return
         start_game(self.app, self._game, seats, self._options, practice=self._practice)

@@ -48,6 +48,11 @@ def test_a_typed_name_stays_text_and_is_cut_at_twenty_letters(home):
     assert driver.click("Start").match.names[0] == "{0} Жанна/%" + "x" * 9
 
 
+def test_two_seats_may_not_share_a_name(home):
+    driver = Driver(home).home().click(("setup", "helios")).click(("name", 0)).type("Vega")
+    assert driver.click("Start").notice.startswith("Two players are called Vega")
+
+
 def test_one_click_starts_a_solo_game_and_the_first_one_is_introduced(home):
     driver = Driver(home, introduced=[]).home().click(("play", "helios"))
     assert driver.scene == "Primer"

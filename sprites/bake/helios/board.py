@@ -81,18 +81,19 @@ def _tintable(name: str, side: int, model: Model, pose: Pose, lighting: Lighting
     view = details.near(pose.at, side)
     cover, part = rendering.cover, rendering.part
     ink = rgb("#090C18")
-    view.paint(smoothstep(0.03, 0.07, blur(cover, side / 21)) * (1 - cover), ink)
+    view.paint(smoothstep(0.03, 0.07, blur(cover, side / 30)) * (1 - cover), ink)
     view.paint(cover * ~np.isin(part, painted), light)
     # Tinting cannot go brighter than the seat colour, so highlights belong on this layer.
     view.add(cover * saturate(grey[..., 0] - 1.05) ** 2 * 0.6, rgb("#FFFFFF"))
     seams: Field = (part != np.roll(part, 2, 0)) | (part != np.roll(part, 2, 1))
-    view.paint(saturate(blur(seams.astype(np.float32), 1) * 1.3) * 0.75, ink)
+    view.paint(saturate(blur(seams.astype(np.float32), 1) * 1.3) * 0.35, ink)
     yield f"{name}.paint.png", paint
     yield f"{name}.png", details
 
 
 def pieces() -> Pictures:
-    overhead = Lighting(vector(0.1, 0.13, 0.2), vector(0.2, 0.21, 0.25), sun=(1.3, 1.3, 1.3))
+    # Lit almost flat: at the size of a hex, shadow only muddies the seat's colour.
+    overhead = Lighting(vector(0.6, 0.62, 0.66), vector(0.7, 0.7, 0.72), sun=(0.55, 0.55, 0.55))
     yield from _tintable("ship", 320, models.ship(), Pose(160 + 160j, 143, perspective=0), overhead)
     three_tone = Lighting(vector(0, 0, 0), vector(0.2, 0.2, 0.22), (-0.5, -0.68, 0.54))
     isometric = Pose(96 + 96j, 93, pitch=54.74, yaw=45, perspective=0)
