@@ -61,9 +61,7 @@ class SetupDialog(Dialog):
                 widgets.text_field(ui, name, ("name", index), seat.name, partial(self._name, index))
             else:
                 join = partial(setattr, self, "_count", index + 1)
-                widgets.button(
-                    ui, row, Button("Add a player", join, dimmed=True, name=("add", index))
-                )
+                widgets.button(ui, row, Button("Add a player", join, name=("add", index)))
         sheet.row(1)
         for option in game.options:
             value = self._options[option.key]
@@ -98,4 +96,8 @@ class SetupDialog(Dialog):
             replace(seat, name=tidy_name(seat.name) or default_name(index, seat.player))
             for index, seat in enumerate(self._seats[: self._count])
         ]
+        names = [seat.name for seat in seats]
+        if twice := next((name for name in names if names.count(name) > 1), None):
+            self.app.stage.refuse(f"Two players are called {twice}. Give each a name of their own.")
+            return
         start_game(self.app, self._game, seats, self._options, practice=self._practice)
