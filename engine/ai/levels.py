@@ -4,10 +4,10 @@ import time
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import cast
 
 from engine.ai.search import Rated, search
-from engine.ai.turns import Beam, Intent, best_turns, play_out_turns
+from engine.ai.turns import Beam, Intent, Turn, best_turns, play_out_turns, unlike
 from rules.core.contract import AnyView
 from rules.core.strategy import AnyStrategy, plans_turns
 
@@ -68,15 +68,27 @@ def choose(
     spent = _meter(budget, style.share)
     if plans_turns(strategy):
         state = view.sample(rng)
-        turns = best_turns(strategy, state, _BEAMS[level], rng)
-        few = _shortlist([*turns[:_CANDIDATES]], 0, rng)
-        turn: Any = search(strategy, view, few, rng, spent, play_out_turns) if spent else few[0][1]
+        turn = _choose_turn(
+            strategy, view, best_turns(strategy, state, _BEAMS[level], rng), rng, spent
+        )
         if intent:
             intent.remember(level, state, turn)
-        first: Hashable = turn[0]
-        return first
+        return turn[0]
     rated = _shortlist(strategy.rate(view.sample(rng), style.foresight), style.whim, rng)
     return search(strategy, view, rated, rng, spent) if spent else rated[0][1]
+
+
+def _choose_turn(
+    strategy: AnyStrategy,
+    view: AnyView,
+    turns: list[tuple[float, Turn]],
+    rng: Random,
+    spent: Callable[[int], float] | None,
+) -> Turn:
+    if spent is None:
+        return turns[0][1]
+    few = [pair for pair in unlike(turns, _CANDIDATES) if pair[0] > turns[0][0] - _HOPELESS]
+    return cast(Turn, search(strategy, view, few, rng, spent, play_out_turns))
 
 
 def _shortlist(rated: list[Rated], whim: float, rng: Random) -> list[Rated]:

@@ -23,6 +23,8 @@ class Beam(NamedTuple):
 
 
 _HASTY = Beam(width=1, breadth=4)
+_ALIKE = 0.6
+"""Two turns that share more of their steps than this would play out much the same."""
 _TIE = 0.01
 """Enough whim to break ties at random, so that no seat is picked on."""
 
@@ -57,6 +59,18 @@ def best_turns(
                 unfinished.append((hope + error, after, turn))
         frontier = nlargest(beam.width, unfinished, key=itemgetter(0))
     return sorted(finished, key=itemgetter(0), reverse=True)
+
+
+def unlike(turns: list[tuple[float, Turn]], most: int) -> list[tuple[float, Turn]]:
+    """The best few turns that are not small variations on a better one."""
+    kept: list[tuple[float, Turn]] = []
+    for worth, turn in turns:
+        steps = set(turn)
+        if all(len(steps & {*other}) <= _ALIKE * len(steps | {*other}) for _, other in kept):
+            kept.append((worth, turn))
+            if len(kept) == most:
+                break
+    return kept
 
 
 def play_out_turns(strategy: AnyTurnStrategy, state: AnyState, turn: Turn, rng: Random) -> float:

@@ -145,6 +145,11 @@ def test_hard_plays_its_best_turns_out_as_far_as_its_own_next_turn(monkeypatch):
     assert movers == [GREEN, RED] * 8
 
 
+def test_only_turns_that_really_differ_are_played_out():
+    rated = [(4, (*"abcde",)), (3, (*"badce",)), (2, (*"abcdef",)), (1, (*"axy",)), (0, ("z",))]
+    assert turns.unlike(rated, 2) == [rated[0], rated[3]]
+
+
 @pytest.mark.parametrize("level", ["easy", "normal"])
 def test_a_bot_beats_random_and_never_throws_a_marble_away(level):
     for seed in range(3):
