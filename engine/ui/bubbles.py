@@ -18,7 +18,8 @@ def draw_tip(canvas: Canvas, tip: Tip, beside: FRect) -> None:
     lines = [(line, style) for text, style, _ in parts for line in canvas.wrap(text, style, room)]
     width = max(canvas.measure(line, style) for line, style in lines) + 2 * _PAD
     height = sum(canvas.line_height(style) for _, style in lines) + 4 * len(parts) + 20
-    box = _placed(FRect(0, 0, width, height), beside, canvas.rect.inflate(-16, -16))
+    beside = beside.inflate(2 * tip.clearance, 0)
+    box = _placed(FRect(0, 0, width, height), beside, canvas.rect.inflate(-16, -16), tip.side)
     canvas.halo(box.move(0, 5), theme.BLACK, 20)
     canvas.panel(box, canvas.skin.solid, tip.edge, 12, 1.5)
     y = box.y + 12
@@ -30,13 +31,13 @@ def _is_low(rect: FRect, screen: FRect) -> bool:
     return rect.centery > screen.h * 0.82
 
 
-def _placed(box: FRect, beside: FRect, screen: FRect) -> FRect:
+def _placed(box: FRect, beside: FRect, screen: FRect, prefers: float) -> FRect:
     """On the outer side of a thing on the board, where a path to it is least likely to run."""
     left = box.move_to(midright=(beside.left - _MARGIN, beside.centery))
     right = box.move_to(midleft=(beside.right + _MARGIN, beside.centery))
     if _is_low(beside, screen):
         return box.move_to(midbottom=(beside.centerx, beside.top - 2 * _MARGIN)).clamp(screen)
-    sides = (left, right) if beside.centerx < screen.centerx else (right, left)
+    sides = (left, right) if (prefers or beside.centerx - screen.centerx) < 0 else (right, left)
     fitting = (side for side in sides if screen.left <= side.left and side.right <= screen.right)
     return next(fitting, sides[0]).clamp(screen)
 

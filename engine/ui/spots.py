@@ -14,6 +14,10 @@ class Tip(NamedTuple):
     title: str
     lines: Sequence[tuple[str, Colour]] = ()
     edge: Colour | None = None
+    clearance: float = 0
+    """How far it stands off to the side, to leave a preview around the spot in sight."""
+    side: float = 0
+    """Below zero it prefers the left of its spot, and above zero the right."""
 
 
 def tip(title: str, *lines: str, edge: Colour | None = None) -> Tip:
