@@ -15,6 +15,7 @@ from engine.ui.stage import Scene
 from engine.ui.widgets import Button
 from rules.core.contract import AnyView
 from rules.core.events import Event, Voice
+from rules.core.game import OptionValue, Setup
 from scenes.table.layout import Layout
 from sprites.shapes import Colour
 
@@ -159,3 +160,9 @@ class Look:
     skin: theme.Skin = Scene.skin
     secrets: bool = True
     """Without any, people who share the screen need no cover between their turns."""
+    other_units: tuple[tuple[str, OptionValue, str], ...] = ()
+    """Each option and value under which the score counts something else, and that unit."""
+
+    def unit(self, setup: Setup) -> str:
+        units = (unit for key, value, unit in self.other_units if setup.options[key] == value)
+        return next(units, self.score_unit)

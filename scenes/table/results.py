@@ -64,7 +64,8 @@ class Results(Dialog):
 
         numbers = FRect(table.x + table.w * 0.4, table.y, table.w * 0.6 - 16, 48)
         boxes = widgets.columns(numbers, len(self._breakdown) + 1, 0)
-        for box, name in zip(boxes, [*self._breakdown, self._look.score_unit], strict=True):
+        unit = self._look.unit(self._match.setup)
+        for box, name in zip(boxes, [*self._breakdown, unit], strict=True):
             ui.text(name.upper(), theme.LABEL, box.center, theme.MUTED, 0.5, box.w)
         totals = self._totals()
         order = sorted(range(seats), key=lambda s: self._places[s] if self._done else -totals[s])

@@ -75,7 +75,7 @@ class TableScene(Scene):
         detail = players.measure(ui, layout, table, showing)
         table.draw_board(ui, layout, showing)
         table.draw_hand(ui, layout, showing)
-        players.draw(ui, layout, table, showing, detail, self._look.score_unit)
+        players.draw(ui, layout, table, showing, detail, self._look.unit(self._match.setup))
         room = layout.right.copy()
         taken = table.draw_coming(ui, room, showing) + GAP
         room.top += taken
