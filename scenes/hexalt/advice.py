@@ -37,8 +37,10 @@ def advise(choices: Choices, voice: Voice) -> Advice | None:
         text = "You have the uranium to exalt a marble."
     elif due := glory.height_glory(table, seat):
         text = f"Hold your height for +{due} glory next turn."
+    elif table.heights[choices.marble] and not table.house.goal:
+        text = "Keep off the shore, where marbles get pushed in."
     elif table.heights[choices.marble]:
-        text = "Climb a stack, or build one. The shore is where marbles get pushed off."
+        text = "Build a stack and stand on it to win glory. Keep off the shore."
     else:
         text = "Choose a glowing hex: your marble sails and walks there."
     return Advice(text, theme.TEXT) if text else None

@@ -172,16 +172,19 @@ def hatching(radius: int, alpha: int) -> Surface:
     lines = "".join(
         f"M{(x / 3 - 1) * radius} {radius}l{2 * radius} {-2 * radius}" for x in range(-6, 7)
     )
-    wash = f'<circle r="{2 * radius}" {shapes.paint(theme.faded(DANGER, 30))}/>'
+    wash = f'<circle r="{2 * radius}" {shapes.paint(theme.faded(DANGER, 14))}/>'
     stripes = f'<path d="{lines}" {shapes.paint(CLEAR, theme.faded(DANGER, 130), radius / 22)}/>'
     image.blit(shapes.svg(image.size, wash + stripes), (0, 0), special_flags=BLEND_RGBA_MULT)
     return image
 
 
 @cached
-def beacon(radius: int, colour: Colour) -> Surface:
+def beacon(radius: int, colour: Colour, *, afloat: bool) -> Surface:
     """A hex that can be reached. There may be dozens, so it leaves the land's shape alone."""
-    image = outline(radius, (255, 255, 255, 36), (255, 255, 255, 150), 0.025, 0.84).copy()
+    if afloat:
+        image = outline(radius, (255, 255, 255, 36), (255, 255, 255, 150), 0.025, 0.84).copy()
+    else:
+        image = pool(round(radius * 0.62), theme.WHITE).copy()
     size = radius * 0.15
     style = shapes.paint(colour, (10, 110, 190), radius / 22)
     dot = shapes.svg(image.size, f'<ellipse rx="{size}" ry="{size * SQUASH}" {style}/>')

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from rules.core.events import plural
 from rules.hexalt import plans, turns
 from rules.hexalt.actions import END, PLACE, UNSINK, Action, Plan, Verb
 from rules.hexalt.board import NOWHERE
@@ -11,7 +12,7 @@ from scenes.table.parts import Attempt
 
 
 class Choices:
-    """It never changes: taking up another tool or marble gives a `successor`."""
+    """What it offers never changes: another tool or marble makes a `successor`."""
 
     def __init__(
         self,
@@ -43,6 +44,20 @@ class Choices:
             marble = last.cell
         building = self.tool is Verb.BUILD and any(a.verb is Verb.BUILD for a in view.actions())
         return Choices(view, self._attempt, Verb.BUILD if building else Verb.WALK, marble)
+
+    @property
+    def origin(self) -> int:
+        """The hex of the piece in hand."""
+        if self.tool is Verb.LAUNCH:
+            return self.table.mover.reactor
+        if self.tool is Verb.SAIL or self.marble is None:
+            return self.table.mover.boat
+        return self.marble
+
+    @property
+    def steering(self) -> bool:
+        """Whether the next click moves the piece in hand."""
+        return self.table.moves > 0 and self.tool in (Verb.WALK, Verb.SAIL)
 
     @cached_property
     def plans(self) -> dict[int, Plan]:
@@ -95,11 +110,7 @@ class Choices:
         self._attempt(*plan, warning=plans.warning(self.table, plan))
 
     def end_turn(self) -> None:
-        table = self.table
-        rolled = turns.moves_from(table.dice, reactor=table.mover.reactor != NOWHERE)
-        idle = table.moves == rolled == sum(table.dice) and len(self.legal) > 1
-        waste = f"You have not used any of your {rolled} moves." if idle else None
-        self._attempt(END, warning=plans.warning(table, (END,)) or waste)
+        self._attempt(END, warning=plans.warning(self.table, (END,)) or self._waste())
 
     def refusal(self, cell: int) -> str:
         """Why a hex does not glow."""
@@ -137,6 +148,18 @@ class Choices:
             return unfit, cell == near or cell in table.marbles, table.board.distance[near][cell]
 
         return self.view.refusal(Action(tool, min(range(len(table.heights)), key=unlikeliness)))
+
+    def _waste(self) -> str | None:
+        """What ending the turn now would throw away."""
+        table = self.table
+        for marble in self.mine:
+            for push in plans.best_pushes(table, marble).values():
+                if len(plans.after(table, push).marbles) < len(table.marbles):
+                    return "You could still push a rival into the ocean this turn."
+        rolled = turns.moves_from(table.dice, reactor=table.mover.reactor != NOWHERE)
+        if table.moves == rolled and len(self.legal) > 1:
+            return f"You still have {plural(rolled, 'move')}, and cannot keep any for later."
+        return None
 
     def _readiest(self) -> int | None:
         """A marble that can move, if there is one."""

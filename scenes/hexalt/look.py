@@ -1,6 +1,7 @@
 """How HEXALT presents itself."""
 
 from engine.ui.theme import Skin
+from rules.hexalt.house import GLORY
 from scenes.hexalt.ocean import BACKDROP
 from scenes.hexalt.table import HexaltTable
 from scenes.table.parts import Lesson, Look
@@ -8,7 +9,7 @@ from scenes.table.parts import Lesson, Look
 HEXALT = Look(
     cover="hexalt/cover.jpg",
     backdrop=BACKDROP,
-    tagline="Raise an island, hold its heights, and knock your rivals into the sea.",
+    tagline="Build an island. Knock your rivals into the sea.",
     score_unit="glory",
     tie_break="The tie went to whoever had more marbles left",
     lessons=(
@@ -33,11 +34,12 @@ HEXALT = Look(
         Lesson(
             "hexalt/lesson-launch.jpg",
             "Launch!",
-            "Build a reactor on a 2-stack: each 1 that you roll makes uranium. Collect three, "
+            "Build a reactor on a 2-stack: each 1 that you roll makes uranium. With three, "
             "exalt a marble and walk it on. Next turn it flies, and crushes what it hits.",
         ),
     ),
     table=HexaltTable,
     skin=Skin(solid=(6, 32, 54), well=(3, 20, 36), raised=(14, 60, 90), edge=(44, 104, 136)),
     secrets=False,
+    other_units=((GLORY.key, "off", "marbles"),),
 )

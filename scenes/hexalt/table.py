@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from pygame import FRect
+from pygame import K_ESCAPE, FRect
 
 from engine.ui import theme
 from engine.ui.frame import Frame
+from engine.ui.spots import tip
 from engine.ui.widgets import Button
-from rules.core.events import Event
+from rules.core.events import Event, plural
 from rules.hexalt.actions import END, Verb
 from rules.hexalt.state import HexaltView
 from rules.hexalt.table import Phase
@@ -111,11 +112,14 @@ class HexaltTable(GameTable[HexaltView]):
         choices = self._choices(showing)
         if choices is None or END not in choices.legal:
             return []
-        end = Button("End turn", choices.end_turn, main=True, name=END)
+        left = plural(choices.table.moves, "move")
+        about = tip("End your turn", f"You have {left} left. This cannot be undone.")
+        end = Button("End turn", choices.end_turn, main=True, tip=about, name=END, previews=True)
         if choices.tool is Verb.WALK:
             return [end]
         label = "Stop building" if choices.tool is Verb.BUILD else "Cancel"
-        return [Button(label, partial(choices.take_up, Verb.WALK), name="cancel"), end]
+        put_down = partial(choices.take_up, Verb.WALK)
+        return [Button(label, put_down, K_ESCAPE, name="cancel"), end]
 
     def advice(self, ui: Frame, showing: Shown) -> Advice | None:
         choices = self._choices(showing)

@@ -50,8 +50,14 @@ class Targets:
         ui.spots += self._spots
         size = ui.px(island.radius)
         for cell, odds in self._threats.items():
-            ui.stamp(art.hatching(size, round(64 + 150 * odds)), island.top(table, cell))
+            bare = not table.heights[cell] and table.boat_at(cell) is None
+            ui.stamp(
+                art.hatching(size, round((70 + 185 * odds) / (1 + bare))), island.top(table, cell)
+            )
         if choices:
+            if choices.steering:
+                ring = art.outline(size, theme.faded(theme.GOLD, 80), theme.GOLD, 0.08)
+                ui.stamp(ring, island.top(table, choices.origin))
             # The light spreads from the piece in hand, a step at a time.
             spread = ui.glide(("targets", id(choices)), 16, 3, start=1)
             for cell, plan in choices.plans.items():
@@ -75,8 +81,11 @@ class Targets:
             ui.glow(at, island.radius * 1.1, art.DANGER, 0.4 + 0.5 * ui.pulse(7))
             ui.disc(at + Vector2(0.5, -0.5) * island.radius, 19, art.NAVY)
             ui.icon("warning", at + Vector2(0.5, -0.53) * island.radius, 24, theme.WARNING)
-        if (held := _in_hand(choices)) is not None:
-            at = island.heart(table, held) - (0, island.radius * (0.74 + 0.1 * ui.pulse(4.5)))
+        if choices.steering:
+            at = island.heart(table, choices.origin) - (
+                0,
+                island.radius * (0.74 + 0.1 * ui.pulse(4.5)),
+            )
             ui.stamp(art.pointer(ui.px(island.radius)), at)
         if (cell := _pointed(ui)) is None:
             return
@@ -114,8 +123,7 @@ class Targets:
             )
 
         # Tab begins at the piece in hand, and works outward.
-        start = choices and (choices.table.mover.boat if choices.marble is None else choices.marble)
-        away = table.board.distance[start or 0]
+        away = table.board.distance[choices.origin if choices else 0]
         return [spot(cell) for cell in sorted(range(len(away)), key=away.__getitem__)]
 
     def _light(self, ui: Frame, table: Table, cell: int, plan: Plan) -> None:
@@ -124,7 +132,10 @@ class Targets:
         if verb is Verb.LAUNCH and cell in table.marbles:
             colour = art.DANGER
         if colour == theme.WHITE or (verb is Verb.LAUNCH and colour == theme.GOLD):
-            ui.stamp(art.beacon(size, colour), self._island.top(table, cell))
+            ui.stamp(
+                art.beacon(size, colour, afloat=not table.heights[cell]),
+                self._island.top(table, cell),
+            )
         else:
             mark = art.outline(size, theme.faded(colour, 60), colour, 0.07)
             ui.stamp(mark, self._island.top(table, cell), 0.75 + 0.25 * ui.pulse())
@@ -136,15 +147,22 @@ class Targets:
 
     def _tip(self, showing: Shown, cell: int) -> Tip | None:
         if cell not in self._tips:
-            choices = self._choices
-            if choices and cell in choices.plans:
-                foreseen = self._foresee(choices, cell)
-                self._tips[cell] = tips.foretell(
-                    showing, choices.plans[cell], foreseen, self._threats
-                )
-            else:
-                self._tips[cell] = tips.describe(showing, cell, choices, self._threats)
+            self._tips[cell] = self._write_tip(showing, cell)
         return self._tips[cell]
+
+    def _write_tip(self, showing: Shown, cell: int) -> Tip | None:
+        choices, island, threats = self._choices, self._island, self._threats
+        if choices is None:
+            return tips.describe(showing, cell, None, threats)
+        about: Tip | None
+        if plan := choices.plans.get(cell):
+            about = tips.foretell(showing, plan, self._foresee(choices, cell), threats)
+        else:
+            about = tips.describe(showing, cell, choices, threats)
+        # A push and a refused build both draw on the hexes next to this one.
+        spreads = plan[-1].verb is Verb.PUSH if plan else choices.tool is Verb.BUILD
+        away = island.at(cell).x - island.at(choices.origin).x
+        return about and about._replace(clearance=1.4 * island.radius * spreads, side=away)
 
 
 def _pointed(ui: Frame) -> int | None:
@@ -152,10 +170,3 @@ def _pointed(ui: Frame) -> int | None:
         case ("hex", int(cell)):
             return cell
     return None
-
-
-def _in_hand(choices: Choices) -> int | None:
-    if not choices.table.moves or choices.tool not in (Verb.WALK, Verb.SAIL):
-        return None
-    afoot = choices.tool is Verb.WALK and choices.marble is not None
-    return choices.marble if afoot else choices.table.mover.boat

@@ -125,7 +125,7 @@ def _things(table: Table, voice: Voice, cell: int) -> Iterator[tuple[str, str]]:
         elif marble.exalted:
             yield name, "It cannot be pushed. From its own reactor it launches."
         else:
-            yield name, "Pushed into the ocean, it is lost." * bool(table.heights[cell])
+            yield name, ""
     if (seat := table.boat_at(cell)) is not None:
         sunk = table.players[seat].sunk
         note = "Sunk: raising it takes a move." if sunk else "A marble aboard cannot be pushed."

@@ -11,6 +11,7 @@ from engine.match.seats import seat_players
 from rules.core.events import Event
 from rules.hexalt import building, events
 from rules.hexalt.actions import END, Verb
+from scenes.games import LOOKS
 from scenes.hexalt import cues
 from scenes.hexalt.choices import Choices
 from sprites.pictures import FOLDER
@@ -92,6 +93,28 @@ def test_building_goes_on_until_it_is_stopped(home):
     assert seat.played == ["build 0,0", "build -1,1", "walk -1,0 0,0"]
 
 
+def test_escape_puts_a_tool_down_before_it_opens_the_menu(home):
+    seat = Seat(home, "1 1r . . .").key(pygame.K_b, pygame.K_ESCAPE)
+    assert (seat.scene, seat.has("cancel")) == ("TableScene", False)
+    assert seat.key(pygame.K_ESCAPE).scene == "Pause"
+
+
+def test_land_that_is_repainted_in_part_looks_as_if_painted_whole(home):
+    def board(seat):
+        seat.app.settings.reduced_motion = True
+        seat.point("Menu").frames(12)
+        around = pygame.Rect(0, 0, 300, 240).move_to(center=seat.pixel(seat.hex("0,0")))
+        return pygame.image.tobytes(seat.surface.subsurface(around), "RGB")
+
+    built = Seat(home, "1 1r . 1 .", dice=(2, 3)).press(Verb.BUILD, "0,0", "cancel")
+    assert board(built) == board(Seat(home, "1 1r 1 1 .", dice=(2, 2)))
+
+
+def test_without_glory_the_score_counts_marbles():
+    units = [LOOKS["hexalt"].unit(set_up(HEXALT, 2, {"glory": glory})) for glory in ("on", "off")]
+    assert units == ["glory", "marbles"]
+
+
 def test_a_refused_build_marks_the_missing_neighbour(home):
     seat = Seat(home, FLOWER, (1280, 720)).press(Verb.BUILD)
     x, y = seat.pixel(seat.hex("0,1"))
@@ -145,8 +168,9 @@ def test_every_hex_either_acts_or_has_a_reason_with_every_tool(sea):
         ("1r 1 1 1 2*G", ["2,0"]),
         ("Rr . . . .", [Verb.PLACE]),
         ("1r 1 . . .", [END]),
+        ("1r 1 1g . .", ["-1,0", END]),
     ],
-    ids=["overheat", "last move onto a reactor", "own marble overboard", "wasted turn"],
+    ids=["overheat", "last move onto a reactor", "own marble overboard", "wasted turn", "push"],
 )
 def test_a_costly_slip_is_asked_about_first(home, sea, presses):
     seat = Seat(home, sea, dice=(2, 2)).press(*presses)
@@ -191,7 +215,7 @@ def test_the_water_moves_unless_motion_is_reduced(home):
 
     assert changes()
     seat.app.settings.reduced_motion = True
-    seat.frames(1)
+    seat.frames(10)  # The sea is renewed in strips, so it takes a moment to stop.
     assert not changes()
 
 
