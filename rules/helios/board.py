@@ -8,6 +8,7 @@ from rules.core import hexes
 from rules.core.errors import BadInputError, listed
 from rules.core.hexes import Hex
 from rules.core.hexmap import HexMap
+from rules.core.numbered import NumberedHexes
 
 SEATS = range(3, 6)
 TILE_PROPERTIES = ("terrain", "sector", "players")
@@ -20,7 +21,7 @@ def side(seats: int) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Board:
+class Board(NumberedHexes):
     source: HexMap = field(repr=False)
     seats: int
     hexes: tuple[Hex, ...] = field(compare=False, repr=False)
@@ -35,16 +36,6 @@ class Board:
     def __reduce__(self) -> tuple[Any, ...]:
         # A bot's process builds each board once instead of unpickling its tables every move.
         return lay_out, (self.source, self.seats)
-
-    def name(self, cell: int) -> str:
-        q, r = self.hexes[cell]
-        return f"{q},{r}"
-
-    def named(self, name: str) -> int:
-        for cell in range(len(self.hexes)):
-            if self.name(cell) == name:
-                return cell
-        raise BadInputError(f"The board has no hex {name!r}.")
 
 
 @lru_cache(maxsize=16)

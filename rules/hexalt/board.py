@@ -11,6 +11,7 @@ from rules.core.errors import BadInputError, listed
 from rules.core.events import plural
 from rules.core.hexes import Hex
 from rules.core.hexmap import HexMap
+from rules.core.numbered import NumberedHexes
 
 SEATS = range(2, 5)
 TILE_PROPERTIES = ("terrain", "height", "boats")
@@ -25,7 +26,7 @@ def size(seats: int) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Board:
+class Board(NumberedHexes):
     source: HexMap = field(repr=False)
     seats: int
     hexes: tuple[Hex, ...] = field(compare=False, repr=False)
@@ -51,16 +52,6 @@ class Board:
         """The next hex in a straight line from a neighbour through a hex that is off the rim."""
         around = self.neighbours[cell]
         return around[around.index(origin) - 3]
-
-    def name(self, cell: int) -> str:
-        q, r = self.hexes[cell]
-        return f"{q},{r}"
-
-    def named(self, name: str) -> int:
-        for cell in range(len(self.hexes)):
-            if self.name(cell) == name:
-                return cell
-        raise BadInputError(f"The board has no hex {name!r}.")
 
 
 @lru_cache(maxsize=16)

@@ -1,0 +1,20 @@
+"""Boards whose hexes are numbered for speed, and named by their coordinates in saves."""
+
+from rules.core.errors import BadInputError
+from rules.core.hexes import Hex
+
+
+class NumberedHexes:
+    __slots__ = ()
+
+    hexes: tuple[Hex, ...]
+
+    def name(self, cell: int) -> str:
+        q, r = self.hexes[cell]
+        return f"{q},{r}"
+
+    def named(self, name: str) -> int:
+        for cell in range(len(self.hexes)):
+            if self.name(cell) == name:
+                return cell
+        raise BadInputError(f"The board has no hex {name!r}.")
