@@ -8,12 +8,12 @@ from sprites.bake.canvas import Canvas
 from sprites.bake.fields import Field, bell, mix, rgb, saturate, smoothstep, tint
 from sprites.bake.globe import Ground, World, draw_globe
 from sprites.bake.helios import worlds
-from sprites.bake.helios.space import draw_fireball, draw_flare, draw_sparks
 from sprites.bake.helios.stage import RIVAL, draw_colony, draw_rocks, draw_ship, draw_trail, sky
 from sprites.bake.noise import fractal
 from sprites.bake.relief import GOLD, cast_shadow, emboss
 from sprites.bake.render import Pose
 from sprites.bake.shapes import curve, honeycomb, mirror, polar, polygon, segment
+from sprites.bake.space import draw_fireball, draw_flare, draw_sparks
 from sprites.bake.terrain import Land, draw_land
 
 

@@ -9,12 +9,12 @@ from sprites.bake.fields import Field, bell, blur, mix, ramp, rgb, saturate, smo
 from sprites.bake.files import Pictures
 from sprites.bake.globe import draw_globe
 from sprites.bake.helios import models
-from sprites.bake.helios.space import draw_fireball, draw_rock, draw_sparks, draw_wormhole, gas
 from sprites.bake.helios.worlds import BOARD_WORLDS
 from sprites.bake.mesh import Model
 from sprites.bake.noise import fractal
 from sprites.bake.render import Lighting, Pose, Rendering
 from sprites.bake.shapes import polar
+from sprites.bake.space import draw_fireball, draw_rock, draw_sparks, draw_wormhole, gas
 
 BURST_FRAMES = 12
 TINTED = "paint", "hull", "trim"

@@ -6,12 +6,12 @@ from sprites.bake.canvas import Canvas
 from sprites.bake.fields import bell, blur, ramp, rgb, saturate, smoothstep
 from sprites.bake.files import Pictures
 from sprites.bake.helios import action_cards, models
-from sprites.bake.helios.space import draw_fireball, draw_flare, draw_sparks
 from sprites.bake.helios.stage import draw_colony, draw_rocks, draw_ship, finish, lit_by, sky
 from sprites.bake.noise import fractal, swirl
 from sprites.bake.relief import GOLD, cast_shadow, emboss, enamel
 from sprites.bake.render import Pose, Rendering
 from sprites.bake.shapes import around, disc, hexagon, honeycomb, outline, polar
+from sprites.bake.space import draw_fireball, draw_flare, draw_sparks
 
 
 def damage() -> Canvas:

@@ -7,10 +7,10 @@ from sprites.bake.fields import bell, mix, ramp, rgb, smoothstep
 from sprites.bake.files import Pictures
 from sprites.bake.globe import draw_globe
 from sprites.bake.helios import worlds
-from sprites.bake.helios.space import draw_flare, draw_jet, draw_stars, draw_wormhole, gas
 from sprites.bake.helios.stage import draw_rocks, draw_ship, finish
 from sprites.bake.render import Pose
 from sprites.bake.shapes import honeycomb, polar
+from sprites.bake.space import draw_flare, draw_jet, draw_stars, draw_wormhole, gas
 
 PLANET, RADIUS = 1290 + 640j, 560
 SUN = PLANET + polar(-118, RADIUS + 10)

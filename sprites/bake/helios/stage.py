@@ -7,9 +7,9 @@ import numpy as np
 from sprites.bake.canvas import Canvas
 from sprites.bake.fields import Field, bell, ramp, rgb, smoothstep, vector
 from sprites.bake.helios import models
-from sprites.bake.helios.space import draw_jet, draw_rock, draw_stars, gas
 from sprites.bake.render import Lighting, Pose, Rendering
 from sprites.bake.shapes import segment
+from sprites.bake.space import draw_jet, draw_rock, draw_stars, gas
 
 SUNLIGHT = (1.25, 1.1, 0.92)
 RIVAL = "#68748C"
