@@ -10,6 +10,6 @@ appearance(state, action, seat)
     As much of the actor's action as the seat may tell.
 """
 
-from tests.conformance.probes import caravan, helios
+from tests.conformance.probes import caravan, helios, red_planet
 
-PROBES = {"helios": helios, "caravan": caravan}
+PROBES = {"helios": helios, "red-planet": red_planet, "caravan": caravan}

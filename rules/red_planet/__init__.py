@@ -1,0 +1,1 @@
+"""Mission: Red Planet: rockets, characters and majorities on Mars."""

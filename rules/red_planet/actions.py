@@ -1,0 +1,73 @@
+"""What a seat, or chance, can do: a verb and up to two things that it is done to."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from rules.red_planet.board import Board
+from rules.red_planet.characters import Character
+from rules.red_planet.pack import Resource
+from rules.red_planet.ships import UNKNOWN
+
+
+class Verb(StrEnum):
+    """The values are written into saves. Each comment names the target, then the other."""
+
+    SKIP = "skip"
+    RESEARCH = "research"
+    CHOOSE = "choose"  # character
+    KEEP = "keep"  # card
+    PLAY = "play"  # card
+    BOARD = "board"  # dock
+    SABOTAGE = "sabotage"  # dock
+    REPLACE = "replace"  # dock, victim
+    REDIRECT = "redirect"  # dock, zone
+    MOVE = "move"  # zone, zone
+    PICK = "pick"  # zone, owner: the first astronaut of a swap
+    SWAP = "swap"  # zone, owner: the second
+    SHOOT = "shoot"  # zone, victim
+    REINFORCE = "reinforce"  # zone
+    PROSPECT = "prospect"  # zone
+    # By chance.
+    SHIP = "ship"  # zone, seats
+    ASTRONAUT = "astronaut"  # owner
+    DRAW = "draw"  # card
+    DESTINATION = "destination"  # zone
+    RESOURCE = "resource"  # resource
+
+
+class Action(NamedTuple):
+    verb: Verb
+    target: int = 0
+    other: int = 0
+
+
+SKIP = Action(Verb.SKIP)
+RESEARCH = Action(Verb.RESEARCH)
+
+
+def notation(action: Action, board: Board) -> str:
+    verb, target, other = action
+    zones = board.zones
+    match verb:
+        case Verb.CHOOSE:
+            return f"{verb} {Character(target).title}"
+        case Verb.KEEP | Verb.PLAY | Verb.DRAW:
+            return f"{verb} {board.cards[target].name}"
+        case Verb.BOARD | Verb.SABOTAGE | Verb.ASTRONAUT:
+            return f"{verb} {target}"
+        case Verb.REPLACE:
+            return f"{verb} {target}, {other}"
+        case Verb.REDIRECT:
+            return f"{verb} {target}, {zones[other]}"
+        case Verb.MOVE:
+            return f"{verb} {zones[target]}, {zones[other]}"
+        case Verb.PICK | Verb.SWAP | Verb.SHOOT:
+            return f"{verb} {zones[target]}, {other}"
+        case Verb.REINFORCE | Verb.PROSPECT | Verb.DESTINATION:
+            return f"{verb} {zones[target]}"
+        case Verb.SHIP:
+            return f"{verb} {other}" if target == UNKNOWN else f"{verb} {other}, {zones[target]}"
+        case Verb.RESOURCE:
+            return f"{verb} {Resource(target).title}"
+        case _:
+            return str(verb)

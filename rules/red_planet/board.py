@@ -1,0 +1,90 @@
+"""What never changes in a game: the zones, their borders, the ships and the event cards."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
+
+from rules.core import hexes
+from rules.core.errors import BadInputError, listed
+from rules.core.hexes import Hex
+from rules.core.hexmap import HexMap
+from rules.red_planet.pack import PHOBOS_NAME, Card, Pack
+from rules.red_planet.ships import UNKNOWN, Ship
+
+SEATS = range(3, 7)
+TILE_PROPERTIES = ("zone",)
+MOST_HEXES = 1000
+
+MARS_ZONES = 9
+PHOBOS = MARS_ZONES
+MARS = range(MARS_ZONES)
+ZONES = range(MARS_ZONES + 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    source: HexMap = field(repr=False)
+    pack: Pack = field(repr=False)
+    zones: tuple[str, ...] = field(compare=False)
+    """Each zone's name. Phobos is last."""
+    cells: tuple[tuple[Hex, ...], ...] = field(compare=False, repr=False)
+    """The hexes of each zone of Mars."""
+    neighbours: tuple[tuple[int, ...], ...] = field(compare=False, repr=False)
+    ships: tuple[Ship, ...] = field(compare=False, repr=False)
+    cards: tuple[Card, ...] = field(compare=False, repr=False)
+    """Elsewhere, an event card is its place in this list."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return lay_out, (self.source, self.pack)
+
+    def destination(self, zone: int) -> str:
+        return "parts unknown" if zone == UNKNOWN else self.zones[zone]
+
+    def region(self, names: tuple[str, ...]) -> tuple[int, ...]:
+        """The zones that a card names: all ten, if it names none."""
+        return tuple(map(self.zones.index, names) if names else ZONES)
+
+
+def read_zones(source: HexMap) -> dict[str, list[Hex]]:
+    """The hexes of each zone, by its name in lower case."""
+    if len(source.cells) > MOST_HEXES:
+        raise BadInputError(f"Mars has {len(source.cells)} hexes; the most is {MOST_HEXES}.")
+    zones: dict[str, list[Hex]] = defaultdict(list)
+    for cell, tile in source.cells:
+        zones[dict(tile).get("zone", "").casefold()].append(cell)
+    if PHOBOS_NAME.casefold() in zones:
+        raise BadInputError("Phobos touches nothing, so it does not belong on the map.")
+    if len(zones) != MARS_ZONES or "" in zones:
+        found = f": {listed((repr(name.title()) for name in zones), 'and')}" if zones else ""
+        raise BadInputError(f"Mars needs {MARS_ZONES} named zones, and has {len(zones)}{found}.")
+    for name, cells in zones.items():
+        if not hexes.connected(cells):
+            raise BadInputError(f"The zone {name.title()} is in more than one piece.")
+    if not hexes.connected([cell for cell, _ in source.cells]):
+        raise BadInputError("Mars is in more than one piece.")
+    return zones
+
+
+@lru_cache(maxsize=16)
+def lay_out(source: HexMap, pack: Pack) -> Board:
+    drawn = read_zones(source)
+    if missing := [name for name in pack.zones if name.casefold() not in drawn]:
+        extra = sorted(drawn.keys() - {name.casefold() for name in pack.zones})
+        raise BadInputError(
+            f"The cards name {listed(missing, 'and')}, where the map has "
+            f"{listed(map(str.title, extra), 'and')}."
+        )
+    cells = tuple(tuple(drawn[name.casefold()]) for name in pack.zones)
+    rims = [{near for cell in zone for near in hexes.neighbours(cell)} for zone in cells]
+    neighbours = [
+        tuple(other for other in MARS if other != zone and rims[zone].intersection(cells[other]))
+        for zone in MARS
+    ]
+    zones = (*pack.zones, PHOBOS_NAME)
+    ships = sorted(
+        Ship(UNKNOWN if fleet.zone is None else zones.index(fleet.zone), seats)
+        for fleet in pack.ships
+        for seats in fleet.seats
+    )
+    return Board(source, pack, zones, cells, (*neighbours, ()), tuple(ships), pack.cards)

@@ -1,0 +1,66 @@
+"""The nine characters. A number says when a character acts, not how strong it is."""
+
+from enum import IntEnum
+
+from rules.red_planet.pack import (
+    Effect,
+    Embark,
+    Move,
+    Recruit,
+    Redirect,
+    Replace,
+    Research,
+    Sabotage,
+    Shoot,
+    Swap,
+)
+
+
+class Character(IntEnum):
+    HIDDEN = 0
+    """A rival's face-down card, in a view."""
+    PILOT = 1
+    SOLDIER = 2
+    TRAVEL_AGENT = 3
+    FEMME_FATALE = 4
+    SABOTEUR = 5
+    SECRET_AGENT = 6
+    SCIENTIST = 7
+    EXPLORER = 8
+    RECRUITER = 9
+
+    @property
+    def title(self) -> str:
+        return self.name.replace("_", " ").title()
+
+    @property
+    def text(self) -> str:
+        return _TEXTS[self]
+
+
+EFFECTS: dict[Character, tuple[Effect, ...]] = {
+    Character.RECRUITER: (Recruit(),),
+    Character.EXPLORER: (Embark(), Move(3)),
+    Character.SCIENTIST: (Embark(), Research()),
+    Character.SECRET_AGENT: (Embark(), Swap()),
+    Character.SABOTEUR: (Sabotage(),),
+    Character.FEMME_FATALE: (Replace(),),
+    Character.TRAVEL_AGENT: (Embark(2),),
+    Character.SOLDIER: (Embark(), Shoot()),
+    Character.PILOT: (Embark(), Redirect()),
+}
+
+CHARACTERS = tuple(EFFECTS)
+"""In the order of the countdown."""
+
+_TEXTS = {
+    Character.RECRUITER: "Board 1 astronaut on every docked ship.",
+    Character.EXPLORER: "Board 1. Move up to 3 of yours on Mars, one zone each.",
+    Character.SCIENTIST: "Board 1. Draw 2 events and keep 1.",
+    Character.SECRET_AGENT: "Board 1. Swap 2 astronauts between zones of Mars.",
+    Character.SABOTEUR: "Blow up a docked ship and all aboard.",
+    Character.FEMME_FATALE: "Take a rival’s seat on a docked ship.",
+    Character.TRAVEL_AGENT: "Board 2, on one ship or two.",
+    Character.SOLDIER: "Board 1. Destroy a rival astronaut in any zone.",
+    Character.PILOT: "Board 1. Send a docked ship somewhere else.",
+}

@@ -1,0 +1,89 @@
+"""The life of a ship: it docks, lifts off, lands and is used again."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rules.core.events import NOBODY, Events
+from rules.red_planet.actions import Action, Verb
+from rules.red_planet.board import ZONES
+from rules.red_planet.events import Boarded, Docked, Landed, Launched
+from rules.red_planet.ships import UNKNOWN, Ship
+from rules.red_planet.table import Phase, RedStep, Table, without
+
+
+@dataclass(frozen=True, slots=True)
+class Dock(RedStep):
+    dock: int
+    chance: ClassVar[str] = "ship"
+
+    def begin(self, table: Table, events: Events) -> bool:
+        if not table.ship_deck:
+            table.ship_deck, table.used_ships = table.used_ships, ()
+        return True
+
+    def _drawable(self, table: Table) -> Counter[Ship]:
+        # At setup a ship of unknown destination goes back, which is the same as never drawing it.
+        starting = table.phase is Phase.SETUP
+        return Counter(s for s in table.ship_deck if not starting or s.printed != UNKNOWN)
+
+    def actions(self, table: Table) -> list[Action]:
+        return [Action(Verb.SHIP, ship.printed, ship.seats) for ship in self._drawable(table)]
+
+    def weights(self, table: Table) -> list[int]:
+        return list(self._drawable(table).values())
+
+    def resolve(self, table: Table, action: Action, events: Events) -> None:
+        ship = table.docks[self.dock] = Ship(action.target, action.other)
+        table.ship_deck = without(table.ship_deck, ship)
+        table.tell(events, Docked, NOBODY, self.dock, ship)
+
+
+def embark(table: Table, seat: int, dock: int, events: Events) -> None:
+    """Put an astronaut aboard. If that fills the ship, it lifts off before anything else."""
+    printed, seats, crew, token, _ = table.ship(dock)
+    ship = table.docks[dock] = Ship(printed, seats, (*crew, seat), token)
+    table.players[seat].supply -= 1
+    table.tell(events, Boarded, seat, dock, ship.zone)
+    if not ship.room:
+        table.then(Launch(NOBODY, dock))
+
+
+@dataclass(frozen=True, slots=True)
+class Launch(RedStep):
+    dock: int
+    chance: ClassVar[str] = "destination"
+
+    def begin(self, table: Table, events: Events) -> bool:
+        if table.ship(self.dock).zone == UNKNOWN:
+            return True
+        self._lift_off(table, events, drawn=False)
+        return False
+
+    def actions(self, table: Table) -> list[Action]:
+        return [Action(Verb.DESTINATION, zone) for zone in ZONES if table.free_tokens(zone)]
+
+    def weights(self, table: Table) -> list[int]:
+        return [free for zone in ZONES if (free := table.free_tokens(zone))]
+
+    def resolve(self, table: Table, action: Action, events: Events) -> None:
+        table.docks[self.dock] = table.ship(self.dock)._replace(token=action.target)
+        self._lift_off(table, events, drawn=True)
+
+    def _lift_off(self, table: Table, events: Events, *, drawn: bool) -> None:
+        ship = table.docks[self.dock] = table.ship(self.dock)._replace(launched=True)
+        table.tell(events, Launched, NOBODY, self.dock, ship.zone, not ship.room, drawn)
+
+
+def land_all(table: Table, events: Events) -> None:
+    for dock, ship in enumerate(table.docks):
+        if ship is not None:
+            retire(table, dock)
+            for seat in ship.crew:
+                table.add(ship.zone, seat)
+            table.tell(events, Landed, NOBODY, dock, ship.zone, ship.crew)
+
+
+def retire(table: Table, dock: int) -> None:
+    table.used_ships = tuple(sorted((*table.used_ships, table.ship(dock).card)))
+    table.docks[dock] = None

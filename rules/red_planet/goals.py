@@ -1,0 +1,75 @@
+"""What missions and discoveries count, and what they are worth as the table stands."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, assert_never
+
+from rules.red_planet import pack
+from rules.red_planet.pack import ActionCard, Measure, Mission
+from rules.red_planet.table import Table
+
+
+class Progress(NamedTuple):
+    have: int
+    need: int
+    """For a mission, what meets it now. For a discovery, what earns all that it can pay."""
+    points: int
+    """What the card would score if the game ended now."""
+
+    @property
+    def met(self) -> bool:
+        return self.have >= self.need
+
+
+def progress(table: Table, seat: int, card: int) -> Progress | None:
+    """None for a card that counts nothing. It reads nothing secret, so a view's table will do."""
+    face = table.board.cards[card]
+    if isinstance(face, ActionCard) or face.count is None:
+        return None
+    have = count(table, seat, face.count)
+    if not isinstance(face, Mission):
+        return Progress(have, -(-face.limit // face.points), min(have * face.points, face.limit))
+    if face.need == "most":
+        need = max(1, *(count(table, rival, face.count) for rival in table.seats if rival != seat))
+    else:
+        need = face.need
+    return Progress(have, need, face.points if have >= need else 0)
+
+
+def points(table: Table, seat: int, card: int) -> int:
+    made = progress(table, seat, card)
+    return made.points if made else 0
+
+
+def count(table: Table, seat: int, measure: Measure) -> int:
+    player, astronauts = table.players[seat], table.astronauts
+    match measure:
+        case pack.Astronauts(zones):
+            return sum(astronauts[zone][seat] for zone in table.board.region(zones))
+        case pack.Zones(zones):
+            return sum(holds(measure, astronauts[z], seat) for z in table.board.region(zones))
+        case pack.Crowd():
+            return max(counts[seat] for counts in astronauts)
+        case pack.Tokens(resource):
+            return player.tokens[resource]
+        case pack.Sets():
+            return min(player.tokens)
+        case pack.Lost():
+            return player.lost
+        case _:
+            assert_never(measure)
+
+
+def holds(measure: pack.Zones, counts: Sequence[int], seat: int) -> bool:
+    """Whether a zone counts. A tie for the most is a lead."""
+    mine = counts[seat]
+    if mine < measure.each:
+        return False
+    match measure.standing:
+        case "present":
+            return True
+        case "leading":
+            return mine == max(counts)
+        case "trailing":
+            return mine < max(counts)
+        case "alone":
+            return mine == sum(counts)

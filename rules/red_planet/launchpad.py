@@ -1,0 +1,166 @@
+"""The effects that act on docked ships."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rules.core.events import Events
+from rules.red_planet.actions import Action, Verb
+from rules.red_planet.board import ZONES
+from rules.red_planet.events import Redirected, Replaced, Sabotaged
+from rules.red_planet.flights import embark, retire
+from rules.red_planet.parts import EMPTY_SUPPLY, Part, count_off
+from rules.red_planet.table import Table
+
+_NO_SHIP = "no docked ship"
+
+
+@dataclass(frozen=True, slots=True)
+class Boarding(Part):
+    times: int = 1
+    boarded: tuple[int, ...] = ()
+    """The docks that it has used so far."""
+
+    verb: ClassVar[Verb] = Verb.BOARD
+    deed: ClassVar[str] = "board a ship"
+    doing: ClassVar[str] = "boarding"
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.boarded)
+
+    def options(self, table: Table) -> list[Action]:
+        if not table.players[self.seat].supply:
+            return []
+        return [Action(Verb.BOARD, dock) for dock, _ in table.docked()]
+
+    def lack(self, table: Table) -> str:
+        return f"{_NO_SHIP} to board" if table.players[self.seat].supply else EMPTY_SUPPLY
+
+    def question(self, table: Table) -> str:
+        return f"Put an astronaut on a ship{count_off(len(self.boarded), self.times)}"
+
+    def perform(self, table: Table, action: Action, events: Events) -> None:
+        boarded = (*self.boarded, action.target)
+        if len(boarded) < self.times:
+            table.then(type(self)(self.seat, self.times, boarded))
+        embark(table, self.seat, action.target, events)
+
+    def objection(self, table: Table, action: Action) -> str:
+        return _gone(table, action.target) or "Each ship takes only one of your recruits."
+
+
+@dataclass(frozen=True, slots=True)
+class Recruiting(Boarding):
+    def options(self, table: Table) -> list[Action]:
+        return [a for a in Boarding.options(self, table) if a.target not in self.boarded]
+
+    def question(self, table: Table) -> str:
+        return f"Put an astronaut on each {'other ' if self.boarded else ''}ship that you like"
+
+
+@dataclass(frozen=True, slots=True)
+class Replacing(Part):
+    verb: ClassVar[Verb] = Verb.REPLACE
+    deed: ClassVar[str] = "take a rival’s seat"
+    doing: ClassVar[str] = "eyeing a rival’s seat"
+
+    def options(self, table: Table) -> list[Action]:
+        if not table.players[self.seat].supply:
+            return []
+        return [
+            Action(Verb.REPLACE, dock, victim)
+            for dock, ship in table.docked()
+            for victim in sorted(set(ship.crew) - {self.seat})
+        ]
+
+    def lack(self, table: Table) -> str:
+        return "no rival aboard to replace" if table.players[self.seat].supply else EMPTY_SUPPLY
+
+    def question(self, table: Table) -> str:
+        return "Choose a rival astronaut whose seat you take"
+
+    def perform(self, table: Table, action: Action, events: Events) -> None:
+        _, dock, victim = action
+        ship = table.ship(dock)
+        place = ship.crew.index(victim)
+        crew = (*ship.crew[:place], self.seat, *ship.crew[place + 1 :])
+        table.docks[dock] = ship._replace(crew=crew)
+        table.players[self.seat].supply -= 1
+        table.players[victim].lost += 1
+        table.tell(events, Replaced, self.seat, dock, ship.zone, victim, place)
+
+    def objection(self, table: Table, action: Action) -> str:
+        if action.other == self.seat:
+            return "You can only replace a rival’s astronaut."
+        return _gone(table, action.target) or "That rival has nobody on that ship."
+
+
+@dataclass(frozen=True, slots=True)
+class Sabotaging(Part):
+    verb: ClassVar[Verb] = Verb.SABOTAGE
+    deed: ClassVar[str] = "blow up a ship"
+    doing: ClassVar[str] = "planting a bomb"
+
+    def options(self, table: Table) -> list[Action]:
+        return [Action(Verb.SABOTAGE, dock) for dock, _ in table.docked()]
+
+    def lack(self, table: Table) -> str:
+        return f"{_NO_SHIP} to blow up"
+
+    def question(self, table: Table) -> str:
+        return "Choose a ship to blow up"
+
+    def perform(self, table: Table, action: Action, events: Events) -> None:
+        ship = table.ship(action.target)
+        retire(table, action.target)
+        for victim in ship.crew:
+            table.players[victim].lost += 1
+        table.tell(events, Sabotaged, self.seat, action.target, ship)
+
+    def objection(self, table: Table, action: Action) -> str:
+        return _gone(table, action.target) or "Choose a docked ship."
+
+
+@dataclass(frozen=True, slots=True)
+class Redirecting(Part):
+    verb: ClassVar[Verb] = Verb.REDIRECT
+    deed: ClassVar[str] = "change a destination"
+    doing: ClassVar[str] = "plotting a new course"
+
+    def options(self, table: Table) -> list[Action]:
+        free = [zone for zone in ZONES if table.free_tokens(zone)]
+        return [
+            Action(Verb.REDIRECT, dock, zone)
+            for dock, ship in table.docked()
+            for zone in free
+            if zone != ship.zone
+        ]
+
+    def lack(self, table: Table) -> str:
+        return f"{_NO_SHIP} to redirect"
+
+    def question(self, table: Table) -> str:
+        return "Choose a ship, then its new destination"
+
+    def perform(self, table: Table, action: Action, events: Events) -> None:
+        _, dock, zone = action
+        ship = table.ship(dock)
+        table.docks[dock] = ship._replace(token=zone)
+        table.tell(events, Redirected, self.seat, dock, ship.zone, zone)
+
+    def objection(self, table: Table, action: Action) -> str:
+        _, dock, zone = action
+        if reason := _gone(table, dock):
+            return reason
+        if zone not in ZONES:
+            return "A ship must be sent to a zone."
+        if zone == table.ship(dock).zone:
+            return "That ship is going there already."
+        return f"Both destination tokens for {table.board.zones[zone]} are on other ships."
+
+
+def _gone(table: Table, dock: int) -> str | None:
+    ship = table.docks[dock] if dock in range(len(table.docks)) else None
+    if ship is None:
+        return "That dock is empty until the next round."
+    return "That ship has lifted off, and is out of reach." if ship.launched else None

@@ -1,0 +1,76 @@
+"""What all the parts of an effect share: each may be skipped, and may find nothing to do."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rules.core.events import Events, Voice
+from rules.red_planet.actions import SKIP, Action, Verb
+from rules.red_planet.events import Declined, Fizzled
+from rules.red_planet.table import RedStep, Table
+
+EMPTY_SUPPLY = "no astronaut left in supply"
+
+
+@dataclass(frozen=True, slots=True)
+class Part(RedStep):
+    verb: ClassVar[Verb]
+    """Of every action here but SKIP."""
+    deed: ClassVar[str]
+    """Finishes "chose not to ..."."""
+    doing: ClassVar[str]
+    """Finishes "Ann is ..."."""
+
+    @property
+    def begun(self) -> bool:
+        """Whether some of it is done already, so that stopping is no news."""
+        return False
+
+    def options(self, table: Table) -> list[Action]:
+        raise NotImplementedError
+
+    def lack(self, table: Table) -> str:
+        """Why there is no option. Finishes "Ann had ..."."""
+        raise NotImplementedError
+
+    def question(self, table: Table) -> str:
+        raise NotImplementedError
+
+    def perform(self, table: Table, action: Action, events: Events) -> None:
+        raise NotImplementedError
+
+    def objection(self, table: Table, action: Action) -> str:
+        """Why an action with the right verb is illegal."""
+        raise NotImplementedError
+
+    def begin(self, table: Table, events: Events) -> bool:
+        if self.options(table):
+            return True
+        if not self.begun:
+            table.tell(events, Fizzled, self.seat, self.lack(table))
+        return False
+
+    def actions(self, table: Table) -> list[Action]:
+        return [*self.options(table), SKIP]
+
+    def resolve(self, table: Table, action: Action, events: Events) -> None:
+        if action.verb is not Verb.SKIP:
+            self.perform(table, action, events)
+        elif not self.begun:
+            table.tell(events, Declined, self.seat, self.deed)
+
+    def prompt(self, table: Table, voice: Voice) -> str:
+        return asking(voice, self.seat, self.question(table), self.doing)
+
+    def refusal(self, table: Table, action: Action) -> str:
+        if action.verb is self.verb:
+            return self.objection(table, action)
+        return f"For now you may only {self.deed}, or skip that."
+
+
+def asking(voice: Voice, seat: int, question: str, doing: str) -> str:
+    """A prompt: the question for the seat itself, and for everyone else what it is doing."""
+    return question if voice.listener == seat else f"{voice.who(seat)} is {doing}"
+
+
+def count_off(done: int, times: int) -> str:
+    return f" ({done + 1} of {times})" if times > 1 else ""

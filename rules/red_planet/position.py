@@ -1,0 +1,199 @@
+"""A game as a round begins, or at its end, in the words that a player would set it up by."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from rules.core.errors import BadInputError
+from rules.red_planet import goals, scoring
+from rules.red_planet.board import Board
+from rules.red_planet.characters import CHARACTERS
+from rules.red_planet.pack import Mission, Resource, is_instant
+from rules.red_planet.ships import UNKNOWN, Ship
+from rules.red_planet.table import (
+    ASTRONAUTS,
+    RECOVERY_ROUND,
+    RESOURCE_TOKENS,
+    ROUNDS,
+    Phase,
+    Pile,
+    Player,
+    Scored,
+    Table,
+)
+
+_RESOURCES = [resource.title for resource in Resource]
+_CHARACTERS = [character.title for character in CHARACTERS]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Seat:
+    spent: list[str]
+    lost: int
+    tokens: dict[str, int]
+    cards: list[str]
+    played: list[str]
+    discarded: list[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Zone:
+    resource: str | None
+    astronauts: list[int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShipCard:
+    zone: str | None
+    seats: int
+    crew: list[int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Position:
+    round: int
+    over: bool
+    first_player: int
+    starting_docks: list[int]
+    players: list[Seat]
+    zones: dict[str, Zone]
+    docks: list[ShipCard]
+    used_ships: list[ShipCard]
+
+
+def write(table: Table) -> Position:
+    board = table.board
+
+    def names(pile: Iterable[int]) -> list[str]:
+        return [board.cards[card].name for card in pile]
+
+    def card(ship: Ship) -> ShipCard:
+        zone = None if ship.printed == UNKNOWN else board.zones[ship.printed]
+        return ShipCard(zone=zone, seats=ship.seats, crew=list(ship.crew))
+
+    return Position(
+        round=table.round,
+        over=table.phase is Phase.OVER,
+        first_player=table.first,
+        starting_docks=list(table.starting_docks),
+        players=[
+            Seat(
+                spent=[character.title for character in player.spent],
+                lost=player.lost,
+                tokens=dict(zip(_RESOURCES, player.tokens, strict=True)),
+                cards=names(player.cards or (card for card, _ in player.scored)),
+                played=names(player.played),
+                discarded=names(player.discarded),
+            )
+            for player in table.players
+        ],
+        zones={
+            name: Zone(resource=None if found is None else found.title, astronauts=list(counts))
+            for name, found, counts in zip(
+                board.zones, table.resources, table.astronauts, strict=True
+            )
+        },
+        docks=[card(ship) for ship in table.docks if ship],
+        used_ships=list(map(card, table.used_ships)),
+    )
+
+
+def read(position: Position, table: Table) -> None:
+    """Put a position's pieces on a fresh table, and check that a game could stand so."""
+    seats = list(table.seats)
+    _require(len(position.players) == len(seats), "it has the wrong number of players")
+    _require(1 <= position.round <= ROUNDS, f"the round is not 1 to {ROUNDS}")
+    _require(not position.over or position.round == ROUNDS, "it is over before the last round")
+    _require(position.first_player in seats, "the first player has no seat")
+    _require(sorted(position.starting_docks) == seats, "not every seat has a starting dock")
+    table.round, table.first = position.round, position.first_player
+    table.starting_docks = tuple(position.starting_docks)
+    table.players = [_player(seat, table.board) for seat in position.players]
+    _read_zones(position, table)
+    _read_ships(position, table)
+    _read_events(table)
+    played = (position.round - 1) % RECOVERY_ROUND + position.over
+    for seat, player in enumerate(table.players):
+        _require(len(player.spent) == played, "a player's spent characters do not fit the round")
+        aboard = sum(ship.crew.count(seat) for _, ship in table.docked())
+        landed = sum(counts[seat] for counts in table.astronauts)
+        player.supply = ASTRONAUTS - player.lost - aboard - landed
+        _require(player.supply >= 0, f"a player has more than {ASTRONAUTS} astronauts")
+    if position.over:
+        _read_result(table)
+
+
+def _player(seat: Seat, board: Board) -> Player:
+    def pile(names: list[str]) -> Pile:
+        return tuple(_find(name, [card.name for card in board.cards], "event") for name in names)
+
+    spent = {CHARACTERS[_find(name, _CHARACTERS, "character")] for name in seat.spent}
+    _require(sorted(seat.tokens) == sorted(_RESOURCES), "a player's tokens are not of each kind")
+    _require(min(seat.lost, *seat.tokens.values()) >= 0, "a player has less than nothing")
+    return Player(
+        hand=tuple(character for character in CHARACTERS if character not in spent),
+        lost=seat.lost,
+        tokens=tuple(seat.tokens[name] for name in _RESOURCES),
+        cards=pile(seat.cards),
+        played=pile(seat.played),
+        discarded=pile(seat.discarded),
+    )
+
+
+def _read_zones(position: Position, table: Table) -> None:
+    _require(sorted(position.zones) == sorted(table.board.zones), "its zones are not the map's")
+    zones = [position.zones[name] for name in table.board.zones]
+    table.astronauts = [tuple(zone.astronauts) for zone in zones]
+    for counts in table.astronauts:
+        _require(len(counts) == len(table.players) and min(counts) >= 0, "a zone is miscounted")
+    table.resources = [
+        None if zone.resource is None else Resource(_find(zone.resource, _RESOURCES, "resource"))
+        for zone in zones
+    ]
+    for resource, count in RESOURCE_TOKENS.items():
+        _require(table.resources.count(resource) <= count, f"too many zones hold {resource.title}")
+
+
+def _read_ships(position: Position, table: Table) -> None:
+    def ship(card: ShipCard) -> Ship:
+        zone = UNKNOWN if card.zone is None else _find(card.zone, table.board.zones, "zone")
+        _require(len(card.crew) < card.seats, "a full ship has not left")
+        _require(set(card.crew) <= set(table.seats), "a stranger is aboard a ship")
+        return Ship(zone, card.seats, tuple(card.crew))
+
+    docked = list(map(ship, position.docks))
+    _require(len(docked) == (0 if position.over else len(table.docks)), "the docks are miscounted")
+    table.docks[: len(docked)] = docked
+    table.used_ships = tuple(sorted(ship(card).card for card in position.used_ships))
+    out = Counter(ship.card for ship in (*docked, *table.used_ships))
+    _require(out <= Counter(table.board.ships), "it has a ship that the pack does not")
+    table.ship_deck = tuple(sorted((Counter(table.board.ships) - out).elements()))
+
+
+def _read_events(table: Table) -> None:
+    faces = table.board.cards
+    out = [card for p in table.players for card in p.cards + p.played + p.discarded]
+    _require(len(out) == len(set(out)), "an event card is in two places")
+    table.event_deck = tuple(card for card in range(len(faces)) if card not in out)
+    for player in table.players:
+        held = [faces[card] for card in player.cards]
+        _require(bool(held) and isinstance(held[0], Mission), "a player has no starting mission")
+        _require(not any(map(is_instant, held)), "a discovery is held that resolves at once")
+
+
+def _read_result(table: Table) -> None:
+    table.phase = Phase.OVER
+    leaders, each = scoring.monopoly(table)
+    for seat, player in enumerate(table.players):
+        player.scored = tuple(Scored(c, goals.points(table, seat, c)) for c in player.cards)
+        player.cards, player.monopoly = (), each if seat in leaders else 0
+
+
+def _find(name: str, names: Sequence[str], noun: str) -> int:
+    _require(name in names, f"there is no {noun} called {name!r}")
+    return names.index(name)
+
+
+def _require(holds: bool, fault: str) -> None:
+    if not holds:
+        raise BadInputError(f"The position is impossible: {fault}.")

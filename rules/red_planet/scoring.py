@@ -1,0 +1,56 @@
+"""Points: tokens as they come, then each secret card in turn, and last the Ice Monopoly."""
+
+from dataclasses import dataclass
+
+from rules.core.events import NOBODY, Events
+from rules.red_planet import goals
+from rules.red_planet.events import CardScored, MonopolyScored, ScoringBegan
+from rules.red_planet.pack import Discovery, Mission, Resource
+from rules.red_planet.production import split
+from rules.red_planet.table import HIDDEN, Phase, RedStep, Scored, Table
+
+ICE_MONOPOLY = 9
+
+
+def monopoly(table: Table) -> tuple[tuple[int, ...], int]:
+    """Who would take the Ice Monopoly now, and the points for each."""
+    return split(ICE_MONOPOLY, [player.tokens[Resource.ICE] for player in table.players])
+
+
+def breakdown(table: Table, *, secrets: bool) -> dict[str, list[int]]:
+    """Points by source. With `secrets`, each held card that is not HIDDEN counts as it stands."""
+    players, cards = table.players, table.board.cards
+    rows = {r.title.title(): [p.tokens[r] * r.points for p in players] for r in Resource}
+    scored = [list(player.scored) for player in players]
+    for seat in table.seats if secrets else ():
+        held = (card for card in players[seat].cards if card != HIDDEN)
+        scored[seat] += (Scored(card, goals.points(table, seat, card)) for card in held)
+    for label, family in (("Missions", Mission), ("Discoveries", Discovery)):
+        rows[label] = [sum(n for c, n in own if isinstance(cards[c], family)) for own in scored]
+    return rows | {"Ice Monopoly": [player.monopoly for player in players]}
+
+
+def scores(table: Table, *, secrets: bool) -> list[int]:
+    return [sum(own) for own in zip(*breakdown(table, secrets=secrets).values(), strict=True)]
+
+
+@dataclass(frozen=True, slots=True)
+class FinalScoring(RedStep):
+    def begin(self, table: Table, events: Events) -> bool:
+        table.phase = Phase.SCORING
+        table.tell(events, ScoringBegan, NOBODY)
+        standing = scores(table, secrets=False)
+        # Last place shows its cards first, so that the result stays open for longest.
+        for seat in sorted(table.seats, key=standing.__getitem__):
+            player = table.players[seat]
+            for card in player.cards:
+                points = goals.points(table, seat, card)
+                player.cards = player.cards[1:]
+                player.scored += (Scored(card, points),)
+                table.tell(events, CardScored, seat, card, points)
+        seats, each = monopoly(table)
+        for seat in seats:
+            table.players[seat].monopoly = each
+        table.tell(events, MonopolyScored, seats[0] if len(seats) == 1 else NOBODY, seats, each)
+        table.phase = Phase.OVER
+        return False

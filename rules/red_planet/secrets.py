@@ -1,0 +1,57 @@
+"""Hiding the characters and event cards that a seat cannot see, and guessing them back."""
+
+from collections.abc import Callable
+from random import Random
+
+from rules.red_planet.characters import Character
+from rules.red_planet.pack import Card, Mission, is_instant
+from rules.red_planet.table import HIDDEN, Phase, Pile, Player, Table
+
+
+def hide(table: Table, viewer: int) -> Pile:
+    """Replace the viewer's unknowns with HIDDEN, and return one pool of the unseen events."""
+    unseen = list(table.event_deck)
+    table.event_deck = (HIDDEN,) * len(unseen)
+    for seat, player in enumerate(table.players):
+        if seat != viewer:
+            unseen += player.cards + player.offered + player.discarded
+            player.cards = (HIDDEN,) * len(player.cards)
+            player.offered = (HIDDEN,) * len(player.offered)
+            player.discarded = (HIDDEN,) * len(player.discarded)
+            if player.chosen in player.hand:
+                player.chosen = Character.HIDDEN
+    return tuple(sorted(unseen))
+
+
+def suspects(table: Table, player: Player) -> list[Character]:
+    """What a face-down character can be: any in hand whose number is yet to be called."""
+    return [c for c in player.hand if table.called is None or c < table.called]
+
+
+def guess(table: Table, unseen: Pile, rng: Random) -> None:
+    """Deal the pool at random into the places that `hide` left, the fussiest places first."""
+    pool, faces = rng.sample(unseen, len(unseen)), table.board.cards
+
+    def fill(pile: Pile, fits: Callable[[Card], bool]) -> Pile:
+        def take() -> int:
+            # Taking the first that fits would leave the others bunched at one end.
+            return pool.pop(rng.choice([i for i, card in enumerate(pool) if fits(faces[card])]))
+
+        return tuple(take() if card == HIDDEN else card for card in pile)
+
+    for player in table.players:
+        player.cards = fill(player.cards[:1], _is_mission) + player.cards[1:]
+        if table.phase is Phase.SETUP:
+            player.offered = fill(player.offered, _is_mission)
+    for player in table.players:
+        player.cards = fill(player.cards, lambda card: not is_instant(card))
+    for player in table.players:
+        player.offered = tuple(pool.pop() if c == HIDDEN else c for c in player.offered)
+        player.discarded = tuple(pool.pop() if c == HIDDEN else c for c in player.discarded)
+        if player.chosen is Character.HIDDEN:
+            player.chosen = rng.choice(suspects(table, player))
+    table.event_deck = tuple(sorted(pool))
+
+
+def _is_mission(card: Card) -> bool:
+    return isinstance(card, Mission)

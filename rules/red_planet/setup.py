@@ -1,0 +1,74 @@
+"""Setting up: a new game, or one at a recorded position."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rules.core.errors import BadInputError
+from rules.core.events import NOBODY, Events
+from rules.core.game import Setup
+from rules.red_planet import position
+from rules.red_planet.actions import Action, Verb
+from rules.red_planet.board import ZONES, lay_out
+from rules.red_planet.effects import CARDS_OFFERED, Draw, Keep
+from rules.red_planet.events import FirstPlayerSet
+from rules.red_planet.flights import Dock, embark
+from rules.red_planet.rounds import BeginRound
+from rules.red_planet.state import RedPlanetState
+from rules.red_planet.table import Phase, Player, RedStep, Table
+
+
+def start(setup: Setup) -> RedPlanetState:
+    state = _bare_table(setup)
+    seats = state.seats
+    state.then(
+        *(Dock(NOBODY, dock) for dock in seats),
+        *(FirstAstronaut(NOBODY, dock) for dock in seats),
+        *(Draw(seat) for seat in seats for _ in range(CARDS_OFFERED)),
+        *map(Keep, seats),
+        BeginRound(NOBODY, 1),
+    )
+    state.run()
+    return state
+
+
+def restore(setup: Setup, recorded: position.Position) -> RedPlanetState:
+    state = _bare_table(setup)
+    position.read(recorded, state)
+    if state.phase is not Phase.OVER:
+        state.then(BeginRound(NOBODY, state.round))
+    state.run()
+    return state
+
+
+def _bare_table(setup: Setup) -> RedPlanetState:
+    assert setup.map is not None
+    board, seats = lay_out(setup.map, setup.cards), setup.seats
+    if (missions := len(board.pack.missions)) < CARDS_OFFERED * seats:
+        raise BadInputError(
+            f"{seats} players are dealt {CARDS_OFFERED * seats} missions, and there are {missions}."
+        )
+    return RedPlanetState(
+        board,
+        players=[Player() for _ in range(seats)],
+        astronauts=[(0,) * seats for _ in ZONES],
+        resources=[None for _ in ZONES],
+        docks=[None] * seats,
+        ship_deck=board.ships,
+        event_deck=tuple(range(len(board.cards))),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class FirstAstronaut(RedStep):
+    dock: int
+    chance: ClassVar[str] = "astronaut"
+
+    def actions(self, table: Table) -> list[Action]:
+        return [Action(Verb.ASTRONAUT, s) for s in table.seats if s not in table.starting_docks]
+
+    def resolve(self, table: Table, action: Action, events: Events) -> None:
+        table.starting_docks += (action.target,)
+        embark(table, action.target, self.dock, events)
+        if self.dock == 0:
+            table.first = action.target
+            table.tell(events, FirstPlayerSet, action.target)

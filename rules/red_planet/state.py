@@ -1,0 +1,85 @@
+"""Mission: Red Planet under the contract: the whole state, and each seat's view of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from rules.core.contract import View
+from rules.core.events import Voice
+from rules.red_planet import position, scoring, secrets
+from rules.red_planet.actions import Action, notation
+from rules.red_planet.table import Phase, Pile, RedStep, Table
+
+
+@dataclass(slots=True)
+class RedPlanetState(Table):
+    def scores(self) -> list[int]:
+        return scoring.scores(self, secrets=True)
+
+    def standings(self) -> list[tuple[int, ...]]:
+        return [(s, sum(p.tokens)) for s, p in zip(self.scores(), self.players, strict=True)]
+
+    def traits(self, seat: int) -> dict[str, str]:
+        player = self.players[seat]
+        traits = {"starting dock": str(self.starting_docks.index(seat) + 1)}
+        if held := [card for card, _ in player.scored] or player.cards:
+            traits["mission"] = self.board.cards[held[0]].name
+        return traits
+
+    def view(self, seat: int) -> "RedPlanetView":
+        table = self.copy()
+        return RedPlanetView(seat, table, secrets.hide(table, seat))
+
+    def notation(self, action: Action) -> str:
+        return notation(action, self.board)
+
+    def position(self) -> position.Position | None:
+        opening = self.phase is Phase.CHOOSING and self.players[0].chosen is None
+        return position.write(self) if opening or self.phase is Phase.OVER else None
+
+
+@dataclass(frozen=True, slots=True)
+class RedPlanetView(View[Action]):
+    seat: int
+    table: RedPlanetState
+    """The table with each card that this seat cannot see replaced by HIDDEN."""
+    unseen: Pile
+    """One pool of the event cards that were replaced."""
+
+    @property
+    def actor(self) -> int:
+        return self.table.actor
+
+    @property
+    def round(self) -> int:
+        return self.table.round
+
+    @property
+    def step(self) -> RedStep | None:
+        return self.table.pending[-1] if self.table.pending else None
+
+    @property
+    def reacting(self) -> bool:
+        return self.step is not None and self.step.reaction
+
+    def actions(self) -> Sequence[Action]:
+        return self.table.actions() if self.actor == self.seat else ()
+
+    def scores(self) -> list[int]:
+        return scoring.scores(self.table, secrets=False)
+
+    def breakdown(self) -> dict[str, list[int]]:
+        return scoring.breakdown(self.table, secrets=True)
+
+    def sample(self, rng: Random) -> RedPlanetState:
+        state = self.table.copy()
+        secrets.guess(state, self.unseen, rng)
+        return state
+
+    def prompt(self, voice: Voice) -> str:
+        return self.step.prompt(self.table, voice) if self.step else "The game is over"
+
+    def refusal(self, action: Action) -> str:
+        assert self.step is not None
+        reason = self.step.refusal(self.table, action) if isinstance(action, Action) else None
+        return reason or "That is not one of your choices now."

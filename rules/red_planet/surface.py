@@ -1,0 +1,228 @@
+"""The effects that act on astronauts who have landed."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rules.core.events import NOBODY, Events
+from rules.red_planet.actions import Action, Verb
+from rules.red_planet.board import MARS, PHOBOS, ZONES
+from rules.red_planet.events import Moved, Reinforced, Shot, Swapped
+from rules.red_planet.parts import EMPTY_SUPPLY, Part, count_off
+from rules.red_planet.production import Mine, TurnUp
+from rules.red_planet.table import Table
+
+_NOT_THERE = "You have no astronaut there."
+_NOT_THEIRS = "That player has no astronaut there."
+_NO_PHOBOS_SWAP = "A swap cannot reach Phobos."
+_NOBODY_LANDED = "no astronaut in any zone"
+
+
+@dataclass(frozen=True, slots=True)
+class Moving(Part):
+    times: int = 1
+    arrived: tuple[int, ...] = ()
+    """Where each astronaut that has taken its step now stands."""
+
+    verb: ClassVar[Verb] = Verb.MOVE
+    deed: ClassVar[str] = "move an astronaut"
+    doing: ClassVar[str] = "exploring"
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.arrived)
+
+    def options(self, table: Table) -> list[Action]:
+        return [
+            Action(Verb.MOVE, origin, zone)
+            for origin in MARS
+            if table.astronauts[origin][self.seat] > self.arrived.count(origin)
+            for zone in table.board.neighbours[origin]
+        ]
+
+    def lack(self, table: Table) -> str:
+        return "nobody on Mars to move"
+
+    def question(self, table: Table) -> str:
+        return f"Move an astronaut to the next zone{count_off(len(self.arrived), self.times)}"
+
+    def perform(self, table: Table, action: Action, events: Events) -> None:
+        _, origin, zone = action
+        table.add(origin, self.seat, -1)
+        table.add(zone, self.seat)
+        table.tell(events, Moved, self.seat, origin, zone)
+        if len(self.arrived) + 1 < self.times:
+            table.then(Moving(self.seat, self.times, (*self.arrived, zone)))
+
+    def objection(self, table: Table, action: Action) -> str:
+        _, origin, zone = action
+        if PHOBOS in (origin, zone):
+            return "Phobos touches no zone: only a ship can get there, and nobody leaves."
+        if origin not in MARS or not table.astronauts[origin][self.seat]:
+            return _NOT_THERE
+        if table.astronauts[origin][self.seat] == self.arrived.count(origin):
+            return "Each astronaut takes only one step."
+        return "An astronaut can only step to a zone that touches its own."
+
+
+@dataclass(frozen=True, slots=True)
+class Picking(Part):
+    """The first half of a swap."""
+
+    verb: ClassVar[Verb] = Verb.PICK
+    deed: ClassVar[str] = "swap two astronauts"
+    doing: ClassVar[str] = "arranging a swap"
+
+    def options(self, table: Table) -> list[Action]:
+        parties = _parties(table)
+        return [
+            Action(Verb.PICK, zone, owner)
+            for zone, owner in parties
+            if any(z != zone and o != owner for z, o in parties)
+        ]
+
+    def lack(self, table: Table) -> str:
+        return "no two astronauts to swap"
+
+    def question(self, table: Table) -> str:
+        return "Choose the first astronaut to swap"
+
+    def perform(self, table: Table, action: Action, events: Events) -> None:
+        table.then(Swapping(self.seat, action.target, action.other))
+
+    def objection(self, table: Table, action: Action) -> str:
+        if action.target == PHOBOS:
+            return _NO_PHOBOS_SWAP
+        if (action.target, action.other) not in _parties(table):
+            return _NOT_THEIRS
+        return "No other zone of Mars has an astronaut of another colour."
+
+
+@dataclass(frozen=True, slots=True)
+class Swapping(Part):
+    zone: int
+    owner: int
+
+    verb: ClassVar[Verb] = Verb.SWAP
+    deed: ClassVar[str] = "finish the swap"
+    doing: ClassVar[str] = Picking.doing
+
+    def options(self, table: Table) -> list[Action]:
+        return [Action(Verb.SWAP, *party) for party in partners(table, self.zone, self.owner)]
+
+    def question(self, table: Table) -> str:
+        return f"Choose who changes places with the astronaut in {table.board.zones[self.zone]}"
+
+    def perform(self, table: Table, action: Action, events: Events) -> None:
+        _, zone, owner = action
+        table.add(self.zone, self.owner, -1)
+        table.add(zone, self.owner)
+        table.add(zone, owner, -1)
+        table.add(self.zone, owner)
+        table.tell(events, Swapped, self.seat, self.zone, self.owner, zone, owner)
+
+    def objection(self, table: Table, action: Action) -> str:
+        if action.target == PHOBOS:
+            return _NO_PHOBOS_SWAP
+        if action.target == self.zone:
+            return "The two astronauts must be in different zones."
+        if action.other == self.owner:
+            return "The two astronauts must be of different colours."
+        return _NOT_THEIRS
+
+
+def partners(table: Table, zone: int, owner: int) -> list[tuple[int, int]]:
+    """Each (zone, owner) that an astronaut could be swapped with."""
+    return [(z, o) for z, o in _parties(table) if z != zone and o != owner]
+
+
+def _parties(table: Table) -> list[tuple[int, int]]:
+    return [(z, owner) for z in MARS for owner, count in enumerate(table.astronauts[z]) if count]
+
+
+@dataclass(frozen=True, slots=True)
+class Shooting(Part):
+    verb: ClassVar[Verb] = Verb.SHOOT
+    deed: ClassVar[str] = "destroy an astronaut"
+    doing: ClassVar[str] = "choosing a victim"
+
+    def options(self, table: Table) -> list[Action]:
+        return [
+            Action(Verb.SHOOT, zone, victim)
+            for zone, counts in enumerate(table.astronauts)
+            for victim, count in enumerate(counts)
+            if count and victim != self.seat
+        ]
+
+    def lack(self, table: Table) -> str:
+        return "no rival in any zone to destroy"
+
+    def question(self, table: Table) -> str:
+        return "Choose a rival astronaut to destroy"
+
+    def perform(self, table: Table, action: Action, events: Events) -> None:
+        _, zone, victim = action
+        table.add(zone, victim, -1)
+        table.players[victim].lost += 1
+        table.tell(events, Shot, self.seat, zone, victim)
+
+    def objection(self, table: Table, action: Action) -> str:
+        return "You cannot destroy your own." if action.other == self.seat else _NOT_THEIRS
+
+
+@dataclass(frozen=True, slots=True)
+class Reinforcing(Part):
+    times: int = 1
+    done: int = 0
+
+    verb: ClassVar[Verb] = Verb.REINFORCE
+    deed: ClassVar[str] = "add an astronaut"
+    doing: ClassVar[str] = "adding an astronaut"
+
+    @property
+    def begun(self) -> bool:
+        return self.done > 0
+
+    def options(self, table: Table) -> list[Action]:
+        return _own_zones(table, self) if table.players[self.seat].supply else []
+
+    def lack(self, table: Table) -> str:
+        return _NOBODY_LANDED if table.players[self.seat].supply else EMPTY_SUPPLY
+
+    def question(self, table: Table) -> str:
+        return f"Add an astronaut to a zone where you have one{count_off(self.done, self.times)}"
+
+    def perform(self, table: Table, action: Action, events: Events) -> None:
+        table.players[self.seat].supply -= 1
+        table.add(action.target, self.seat)
+        table.tell(events, Reinforced, self.seat, action.target)
+        if self.done + 1 < self.times:
+            table.then(Reinforcing(self.seat, self.times, self.done + 1))
+
+    def objection(self, table: Table, action: Action) -> str:
+        return _NOT_THERE
+
+
+@dataclass(frozen=True, slots=True)
+class Prospecting(Part):
+    verb: ClassVar[Verb] = Verb.PROSPECT
+    deed: ClassVar[str] = "take a sample"
+    doing: ClassVar[str] = "drilling"
+
+    def options(self, table: Table) -> list[Action]:
+        return _own_zones(table, self)
+
+    def lack(self, table: Table) -> str:
+        return _NOBODY_LANDED
+
+    def question(self, table: Table) -> str:
+        return "Choose a zone where you have an astronaut, and take a token from it"
+
+    def perform(self, table: Table, action: Action, events: Events) -> None:
+        table.then(TurnUp(NOBODY, action.target), Mine(self.seat, action.target))
+
+    def objection(self, table: Table, action: Action) -> str:
+        return _NOT_THERE
+
+
+def _own_zones(table: Table, part: Part) -> list[Action]:
+    return [Action(part.verb, zone) for zone in ZONES if table.astronauts[zone][part.seat]]

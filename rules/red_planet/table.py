@@ -1,0 +1,187 @@
+"""Everything on the table: Mars, the launchpad, the decks and what each player holds."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Concatenate, NamedTuple, ParamSpec, Self
+
+from rules.core.contract import CHANCE
+from rules.core.events import Event, Events
+from rules.core.steps import Step, SteppedState
+from rules.red_planet.actions import Action
+from rules.red_planet.board import Board
+from rules.red_planet.characters import CHARACTERS, Character
+from rules.red_planet.pack import Resource
+from rules.red_planet.ships import Ship
+
+ROUNDS = 10
+PRODUCTIONS = {5: 1, 8: 2, 10: 3}
+"""After each of these rounds, every zone yields this many tokens."""
+RECOVERY_ROUND = 5
+ASTRONAUTS = 22
+DESTINATION_TOKENS = 2
+RESOURCE_TOKENS = {Resource.ICE: 5, Resource.CELERIUM: 3, Resource.SYLVANITE: 3}
+
+HIDDEN = -1
+"""An event card that the viewer cannot see."""
+
+P = ParamSpec("P")
+Pile = tuple[int, ...]
+
+
+class Phase(StrEnum):
+    SETUP = "setup"
+    CHOOSING = "choosing"
+    COUNTDOWN = "countdown"
+    LANDING = "landing"
+    PRODUCTION = "production"
+    SCORING = "scoring"
+    OVER = "over"
+
+
+class Scored(NamedTuple):
+    card: int
+    points: int
+
+
+@dataclass(slots=True)
+class Player:
+    hand: tuple[Character, ...] = CHARACTERS
+    """Public: a chosen character leaves it only when it is turned up."""
+    chosen: Character | None = None
+    supply: int = ASTRONAUTS
+    lost: int = 0
+    """Astronauts in the Memorial."""
+    tokens: tuple[int, ...] = (0, 0, 0)
+    """How many of each resource."""
+    cards: Pile = ()
+    """Secret events, in the order kept. The first is the starting mission."""
+    offered: Pile = ()
+    """Events just drawn, of which one will be kept."""
+    discarded: Pile = ()
+    played: Pile = ()
+    """Discoveries and actions that have resolved, face up."""
+    scored: tuple[Scored, ...] = ()
+    """The secret events, as the final scoring turns them up."""
+    monopoly: int = 0
+
+    def copy(self) -> "Player":
+        return Player(
+            self.hand,
+            self.chosen,
+            self.supply,
+            self.lost,
+            self.tokens,
+            self.cards,
+            self.offered,
+            self.discarded,
+            self.played,
+            self.scored,
+            self.monopoly,
+        )
+
+    @property
+    def revealed(self) -> Character | None:
+        """This round's character, once it is face up."""
+        return self.chosen if self.chosen and self.chosen not in self.hand else None
+
+    @property
+    def spent(self) -> list[Character]:
+        return [character for character in CHARACTERS if character not in self.hand]
+
+    def gain(self, resource: Resource, count: int) -> None:
+        self.tokens = _plus(self.tokens, resource, count)
+
+
+@dataclass(slots=True)
+class Table(SteppedState[Action]):
+    """The data that the mechanisms work on. `RedPlanetState` completes the contract over it."""
+
+    board: Board
+    players: list[Player]
+    astronauts: list[tuple[int, ...]]
+    """For each zone, how many each seat has there."""
+    resources: list[Resource | None]
+    """None while face down. A token is drawn as it is turned up, so nobody can know it before."""
+    docks: list[Ship | None]
+    """A launched ship keeps its dock until it lands."""
+    ship_deck: tuple[Ship, ...]
+    event_deck: Pile
+    used_ships: tuple[Ship, ...] = ()
+    phase: Phase = Phase.SETUP
+    round: int = 1
+    first: int = 0
+    starting_docks: tuple[int, ...] = ()
+    """Whose astronaut began on each ship."""
+    called: Character | None = None
+    """The number that the countdown has reached."""
+    acting: int | None = None
+    """Whose character is resolving."""
+    pending: list[Step[Any, Action]] = field(default_factory=list)
+    actor: int = CHANCE
+
+    def copy(self) -> Self:
+        return type(self)(
+            self.board,
+            [player.copy() for player in self.players],
+            self.astronauts.copy(),
+            self.resources.copy(),
+            self.docks.copy(),
+            self.ship_deck,
+            self.event_deck,
+            self.used_ships,
+            self.phase,
+            self.round,
+            self.first,
+            self.starting_docks,
+            self.called,
+            self.acting,
+            self.pending.copy(),
+            self.actor,
+        )
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.players))
+
+    def clockwise(self) -> list[int]:
+        return [*self.seats[self.first :], *self.seats[: self.first]]
+
+    def docked(self) -> list[tuple[int, Ship]]:
+        """Each dock whose ship has not left, and so has room."""
+        return [(dock, ship) for dock, ship in enumerate(self.docks) if ship and not ship.launched]
+
+    def ship(self, dock: int) -> Ship:
+        ship = self.docks[dock]
+        assert ship is not None
+        return ship
+
+    def free_tokens(self, zone: int) -> int:
+        """The zone's destination tokens that are on no ship."""
+        return DESTINATION_TOKENS - [ship.token for ship in self.docks if ship].count(zone)
+
+    def add(self, zone: int, seat: int, count: int = 1) -> None:
+        self.astronauts[zone] = _plus(self.astronauts[zone], seat, count)
+
+    def tell(
+        self,
+        events: Events,
+        kind: Callable[Concatenate[int, Board, P], Event],
+        seat: int,
+        *details: P.args,
+        **more: P.kwargs,
+    ) -> None:
+        if events is not None:
+            events.append(kind(seat, self.board, *details, **more))
+
+
+def _plus(counts: tuple[int, ...], index: int, change: int) -> tuple[int, ...]:
+    return (*counts[:index], counts[index] + change, *counts[index + 1 :])
+
+
+def without(pile: tuple[Any, ...], item: object) -> tuple[Any, ...]:
+    index = pile.index(item)
+    return pile[:index] + pile[index + 1 :]
+
+
+RedStep = Step[Table, Action]

@@ -1,0 +1,110 @@
+"""What a card pack must satisfy beyond its shape."""
+
+from collections import Counter
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from rules.core.errors import BadInputError, listed
+from rules.red_planet.board import MARS_ZONES, SEATS
+from rules.red_planet.pack import (
+    PHOBOS_NAME,
+    ActionCard,
+    Astronauts,
+    Card,
+    Discovery,
+    Embark,
+    Gain,
+    Measure,
+    Mission,
+    Move,
+    Pack,
+    Reinforce,
+    Zones,
+)
+
+SHIP_SEATS = range(2, 6)
+LONGEST_NAME = 20
+LONGEST_TEXT = 110
+_TIMES = range(1, 7)
+_AMOUNTS = range(1, 31)
+_MOST_CARDS = 200
+
+
+def check_pack(pack: Pack) -> None:
+    zones = (*pack.zones, PHOBOS_NAME)
+    if len(pack.zones) != MARS_ZONES:
+        raise BadInputError(f"In zones: Mars has {MARS_ZONES} zones, not {len(pack.zones)}.")
+    _check_names("zones", zones)
+    for number, fleet in enumerate(pack.ships, 1):
+        _check_zones(f"ships {number}", [] if fleet.zone is None else [fleet.zone], zones)
+        for seats in fleet.seats:
+            _check_range(f"ships {number}, seats", seats, SHIP_SEATS)
+    known = sum(len(fleet.seats) for fleet in pack.ships if fleet.zone)
+    if known < SEATS[-1]:
+        raise BadInputError(
+            f"In ships: setup needs {SEATS[-1]} ships with a zone, and there are {known}."
+        )
+    if len(pack.missions) < 2 * SEATS[0]:
+        raise BadInputError(
+            f"In missions: each player is dealt 2, so {len(pack.missions)} are too few."
+        )
+    if len(pack.cards) > _MOST_CARDS:
+        raise BadInputError(f"There are {len(pack.cards)} events; the most is {_MOST_CARDS}.")
+    _check_names("the events", [card.name for card in pack.cards])
+    for card in pack.cards:
+        _check_card(f"the {card.family} {card.name}", card, zones)
+
+
+def _check_card(where: str, card: Card, zones: tuple[str, ...]) -> None:
+    if len(card.text) > LONGEST_TEXT:
+        raise BadInputError(f"In {where}, text: it is over {LONGEST_TEXT} characters long.")
+    if isinstance(card, Discovery):
+        if bool(card.effects) == (card.count is not None):
+            raise BadInputError(f"In {where}: it needs either effects or a count, and not both.")
+        _check_range(f"{where}, limit", card.limit, _AMOUNTS)
+    if isinstance(card, ActionCard) and not card.effects:
+        raise BadInputError(f"In {where}, effects: it needs at least one.")
+    if isinstance(card, Mission) and card.need != "most":
+        _check_range(f"{where}, need", card.need, _AMOUNTS)
+    if not isinstance(card, ActionCard) and card.count is not None:
+        _check_range(f"{where}, points", card.points, _AMOUNTS)
+        _check_measure(f"{where}, count", card.count, zones)
+    for effect in () if isinstance(card, Mission) else card.effects:
+        if isinstance(effect, Embark | Move | Reinforce | Gain):
+            _check_range(f"{where}, times", effect.times, _TIMES)
+
+
+def _check_measure(where: str, measure: Measure, zones: tuple[str, ...]) -> None:
+    if isinstance(measure, Astronauts | Zones):
+        _check_zones(where, measure.zones, zones)
+        _check_names(where, measure.zones)
+    if isinstance(measure, Zones):
+        _check_range(f"{where}, each", measure.each, _AMOUNTS)
+
+
+def _check_zones(where: str, names: Iterable[str], zones: tuple[str, ...]) -> None:
+    for name in names:
+        if name not in zones:
+            close = get_close_matches(name.title(), zones, n=1)
+            offer = f"Did you mean {close[0]!r}?" if close else f"Use {listed(zones)}."
+            raise BadInputError(f"In {where}: there is no zone {name!r}. {offer}")
+
+
+def _check_names(where: str, names: Iterable[str]) -> None:
+    uses: Counter[str] = Counter()
+    for name in names:
+        if not (0 < len(name) <= LONGEST_NAME and name.isprintable() and name == name.strip()):
+            raise BadInputError(
+                f"In {where}: a name has 1 to {LONGEST_NAME} characters, with no space at "
+                f"either end, and {name!r} does not."
+            )
+        uses[name.casefold()] += 1
+        if uses[name.casefold()] > 1:
+            raise BadInputError(f"In {where}: the name {name!r} is used twice.")
+
+
+def _check_range(where: str, number: int, allowed: range) -> None:
+    if number not in allowed:
+        raise BadInputError(
+            f"In {where}: it should be from {allowed[0]} to {allowed[-1]}, not {number}."
+        )
