@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import ceil, log2
 from random import Random
 
+from engine.ai.guess import best_guess
 from rules.core.contract import CHANCE, OVER, AnyState, AnyView
 from rules.core.strategy import AnyStrategy
 
@@ -36,7 +37,7 @@ def search(
     samples = playouts = 0
     for heat in range(1, heats + 1):
         while spent(playouts) < heat / heats:
-            guess, luck = view.sample(rng), rng.getrandbits(64)
+            guess, luck = best_guess(strategy, view, rng), rng.getrandbits(64)
             values = []
             for candidate in field:
                 if spent(playouts) >= 1:
