@@ -1,15 +1,109 @@
-"""How the bots judge Mission: Red Planet."""
+"""What a Mission: Red Planet bot values, and how it rates each kind of decision."""
+
+from math import tanh
+from random import Random
 
 from rules.red_planet.actions import SKIP, Action
-from rules.red_planet.state import RedPlanetState
+from rules.red_planet.characters import Character
+from rules.red_planet.effects import ActionWindow, Keep
+from rules.red_planet.launchpad import Recruiting
+from rules.red_planet.pack import ActionCard, Mission
+from rules.red_planet.parts import Part
+from rules.red_planet.rounds import Choose
+from rules.red_planet.state import RedPlanetState, RedPlanetView
+from rules.red_planet.strategy import casting, rivals
+from rules.red_planet.strategy.deeds import EVENT_CARD, Planner, Ratings
+from rules.red_planet.strategy.judge import SPITE, Judge
+from rules.red_planet.table import ROUNDS, Phase, Table
+
+_FOLLOWED_UP = 4
+"""So many of a part's best steps are followed to the end of the turn."""
+_CLOSE = 1.4
+_CLEAR_WIN = 10
+"""A final margin beyond this matters less and less."""
 
 
 class RedPlanetStrategy:
-    def rate(self, state: RedPlanetState, foresight: int = 1) -> list[tuple[float, Action]]:
-        return [(-9.0 * (action == SKIP), action) for action in state.actions()]
+    def rate(self, state: RedPlanetState, foresight: int = 1) -> Ratings:
+        step, careful = state.pending[-1], foresight > 1
+        if isinstance(step, Choose) and not careful:
+            return casting.glance_at_characters(state, step.seat)
+        if isinstance(step, ActionWindow) and len(state.actions()) == 1:
+            return [(0, SKIP)]
+        planner = Planner(Judge(state, step.seat, careful=careful))
+        if isinstance(step, Choose):
+            return _contested(casting.rate_characters(planner))
+        if isinstance(step, Keep):
+            return _contested([(_card_worth(planner, a.target), a) for a in state.actions()])
+        if isinstance(step, Part):
+            return _rate_part(planner, step)
+        return [(_play_worth(planner, action), action) for action in state.actions()]
 
     def value(self, state: RedPlanetState, seat: int) -> float:
-        return state.scores()[seat]
+        if state.phase is Phase.OVER:
+            scores = state.scores()
+            margin = scores.pop(seat) - max(scores)
+            return _CLEAR_WIN * tanh(margin / _CLEAR_WIN)
+        seats, player = len(state.players), state.players[seat]
+        actions = sum(isinstance(state.board.cards[card], ActionCard) for card in player.cards)
+        theirs = sum(len(rival.cards) for rival in state.players if rival is not player)
+        return (
+            Judge(state, seat, careful=True).standing()
+            + rivals.astronaut(seats) * rivals.reserve(player.hand, state.round, seats)
+            + actions * _unplayed(state)
+            - SPITE * EVENT_CARD * theirs / (seats - 1)
+        )
 
     def horizon(self, state: RedPlanetState) -> int:
-        return state.round
+        """The ships' departure; or, in the last round, the end of the game."""
+        if state.phase is Phase.SETUP:
+            return 0
+        return 2 * state.round + (state.phase is Phase.LANDING and state.round < ROUNDS)
+
+    def guess(self, view: RedPlanetView, rng: Random) -> RedPlanetState:
+        """A sample in which each face-down character is as likely as it looks."""
+        state = view.sample(rng)
+        for seat, player in enumerate(view.table.players):
+            if player.chosen is Character.HIDDEN:
+                odds = rivals.likelihoods(view.table, seat)
+                state.players[seat].chosen = rng.choices(list(odds), list(odds.values()))[0]
+        return state
+
+
+def _rate_part(planner: Planner, part: Part) -> Ratings:
+    table = planner.judge.table
+    gains = sorted((pair for pair in planner.gains(table, part) if pair[0] > 0), reverse=True)
+    if isinstance(part, Recruiting):  # the order of boarding is not worth a thought
+        del gains[1:]
+    elif planner.judge.careful and len(gains) > 1:
+        return [(gain + planner.after(table, a), a) for gain, a in gains[:_FOLLOWED_UP]]
+    return gains or [(0, SKIP)]
+
+
+def _card_worth(planner: Planner, card: int) -> float:
+    table = planner.judge.table
+    face = table.board.cards[card]
+    if hope := planner.judge.hope(face):
+        return hope.worth
+    assert not isinstance(face, Mission)
+    if isinstance(face, ActionCard):
+        return _unplayed(table)
+    return planner.rehearse(table, face.effects)
+
+
+def _play_worth(planner: Planner, action: Action) -> float:
+    table = planner.judge.table
+    return planner.after(table, action) + (_unplayed(table) if action == SKIP else 0)
+
+
+def _unplayed(table: Table) -> float:
+    """What an action card is worth if it is kept for a later round."""
+    return rivals.astronaut(len(table.players)) * min((ROUNDS - table.round) * 0.7, 1.3)
+
+
+def _contested(ratings: Ratings) -> Ratings:
+    """Keep the runner-up in the race, so that a quick answer never betrays an obvious choice."""
+    (top, best), *others = sorted(ratings, reverse=True)
+    if not others:
+        return ratings
+    return [(top, best), (max(others[0][0], top - _CLOSE), others[0][1]), *others[1:]]

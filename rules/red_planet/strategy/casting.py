@@ -1,0 +1,94 @@
+"""Choosing a character: imagine a few countdowns, and see what each would find when called."""
+
+from random import Random
+
+from rules.red_planet.actions import Action, Verb
+from rules.red_planet.characters import CHARACTERS, EFFECTS, Character
+from rules.red_planet.pack import Effect, Embark, Move, Recruit, Research, Shoot, Swap
+from rules.red_planet.ships import UNKNOWN
+from rules.red_planet.strategy import rivals
+from rules.red_planet.strategy.deeds import Planner, Ratings
+from rules.red_planet.table import Table
+
+COUNTDOWNS = 4
+TOSS_UP = 0.25
+"""Characters this few points apart are rated alike, so that the choice cannot be foretold."""
+_HASTY_TOSS_UP = 0.7
+
+
+def rate_characters(planner: Planner) -> Ratings:
+    table, seat = planner.judge.table, planner.seat
+    seats, hand = len(table.players), table.players[seat].hand
+    costs = rivals.costs(hand, table.round, seats)
+    worths = {c: planner.rehearse(table, filter(_off_the_pad, EFFECTS[c])) for c in hand}
+    for character, worth in _on_the_pad(planner).items():
+        worths[character] += worth - rivals.astronaut(seats) * costs[character]
+    return _levelled(worths, TOSS_UP)
+
+
+def glance_at_characters(table: Table, seat: int) -> Ratings:
+    unit = rivals.astronaut(len(table.players))
+    worths = {character: unit * appeal for character, appeal in rivals.appeal(table, seat).items()}
+    return _levelled(worths, _HASTY_TOSS_UP)
+
+
+def _levelled(worths: dict[Character, float], margin: float) -> Ratings:
+    top = max(worths.values()) - margin
+    return [(min(worth, top), Action(Verb.CHOOSE, c)) for c, worth in worths.items()]
+
+
+def _off_the_pad(effect: Effect) -> bool:
+    """Whether an effect finds much the same to do whoever has gone before."""
+    return isinstance(effect, Move | Swap | Shoot | Research)
+
+
+def _on_the_pad(planner: Planner) -> dict[Character, float]:
+    table, seat = planner.judge.table, planner.seat
+    odds = {rival: rivals.likelihoods(table, rival) for rival in table.clockwise() if rival != seat}
+    earlier = table.clockwise()[: table.clockwise().index(seat)]
+    worths = dict.fromkeys(table.players[seat].hand, 0.0)
+    rng = Random(table.round)
+    # Each rival's guesses are spread evenly over its odds, since so few are made.
+    guesses = {rival: _spread(chances, rng) for rival, chances in odds.items()}
+    for countdown in range(COUNTDOWNS):
+        pad = table.copy()
+        for character in CHARACTERS:
+            called = [rival for rival in odds if guesses[rival][countdown] is character]
+            for rival in (rival for rival in called if rival in earlier):
+                _imagine_boarding(planner, pad, rival, character, rng)
+            if character in worths:
+                effects = (effect for effect in EFFECTS[character] if not _off_the_pad(effect))
+                worths[character] += planner.rehearse(pad, effects) / COUNTDOWNS
+            for rival in (rival for rival in called if rival not in earlier):
+                _imagine_boarding(planner, pad, rival, character, rng)
+    return worths
+
+
+def _spread(chances: dict[Character, float], rng: Random) -> list[Character]:
+    guesses: list[Character] = []
+    due = rng.random()
+    for character, chance in chances.items():
+        due += chance * COUNTDOWNS
+        guesses += [character] * (int(due) - len(guesses))
+    guesses += [max(chances, key=chances.__getitem__)]  # in case rounding left one short
+    return rng.sample(guesses[:COUNTDOWNS], COUNTDOWNS)
+
+
+def _imagine_boarding(
+    planner: Planner, pad: Table, rival: int, character: Character, rng: Random
+) -> None:
+    """Seat a rival's astronauts, more often on ships for the richer zones."""
+    boarding = EFFECTS[character][0]
+    times = boarding.times if isinstance(boarding, Embark) else 0
+    prizes = planner.judge.prizes
+    for dock, _ in pad.docked() if isinstance(boarding, Recruit) else ():
+        _seat(pad, dock, rival)
+    for _ in range(times):
+        if docked := pad.docked():
+            weights = [1 if s.zone == UNKNOWN else prizes[s.zone] ** 2 for _, s in docked]
+            _seat(pad, rng.choices(docked, weights)[0][0], rival)
+
+
+def _seat(pad: Table, dock: int, rival: int) -> None:
+    ship = pad.ship(dock)
+    pad.docks[dock] = ship._replace(crew=(*ship.crew, rival), launched=ship.room == 1)

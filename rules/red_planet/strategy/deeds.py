@@ -1,0 +1,156 @@
+"""What each step of an effect gains, and what the rest of a turn would, played greedily."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from rules.red_planet import launchpad, surface
+from rules.red_planet.actions import Action, Verb
+from rules.red_planet.characters import Character
+from rules.red_planet.effects import Researching, carry_out
+from rules.red_planet.flights import Launch
+from rules.red_planet.pack import Effect
+from rules.red_planet.parts import Part
+from rules.red_planet.production import Take
+from rules.red_planet.strategy import rivals
+from rules.red_planet.strategy.judge import Judge, landed
+from rules.red_planet.strategy.yields import Counts, yet_to_act
+from rules.red_planet.table import Table, without
+
+Ratings = list[tuple[float, Action]]
+
+EVENT_CARD = 3.2
+"""The points that the better of two events usually brings."""
+_SHUT_OUT = 0.15
+"""The gain from filling a ship that rivals might still have boarded."""
+_MEDDLERS = {Character.SABOTEUR: 1.0, Character.FEMME_FATALE: 0.6, Character.PILOT: 0.8}
+_LAST_STEPS = (Verb.PICK, Verb.RESEARCH, Verb.PROSPECT)
+"""Their ratings count all that they lead to."""
+
+
+class Planner:
+    def __init__(self, judge: Judge) -> None:
+        self.judge, self.seat = judge, judge.seat
+        self._risk = _risk(judge)
+
+    def gains(self, table: Table, part: Part) -> Ratings:
+        """Each option of a part, with its gain over skipping."""
+        rate, zones = _RATERS[type(part)], landed(table)
+        return [(rate(self, table, zones, part, action), action) for action in part.options(table)]
+
+    def rehearse(self, table: Table, effects: Iterable[Effect]) -> float:
+        table = table.copy()
+        table.pending = []
+        carry_out(table, self.seat, effects)
+        return self.finish(table)
+
+    def finish(self, table: Table) -> float:
+        """The gain from what is left of the seat's turn. It spoils the table."""
+        total = 0.0
+        while table.pending:
+            step = table.pending.pop()
+            if isinstance(step, Launch):  # an unknown destination stays unknown
+                table.docks[step.dock] = table.ship(step.dock)._replace(launched=True)
+            elif isinstance(step, Take):
+                total += step.count * self.judge.prices[step.resource]
+            elif not isinstance(step, Part):
+                break
+            elif (ratings := self.gains(table, step)) and (best := max(ratings))[0] > 0:
+                total += best[0]
+                if step.verb not in _LAST_STEPS:
+                    step.perform(table, best[1], None)
+        return total
+
+    def after(self, table: Table, action: Action) -> float:
+        """The gain from the rest of the turn, once the pending part has taken this step."""
+        if action.verb in _LAST_STEPS:
+            return 0
+        table = table.copy()
+        table.pending.pop().resolve(table, action, None)
+        return self.finish(table)
+
+    def _board(self, table: Table, zones: list[Counts], part: Part, action: Action) -> float:
+        ship, judge = table.ship(action.target), self.judge
+        gain = judge.recrew(zones, ship.zone, ship.crew, (*ship.crew, self.seat))
+        if ship.room > 1 or not self._risk:
+            return gain * (1 - self._risk)
+        cargo = -judge.recrew(zones, ship.zone, ship.crew, ())
+        return gain + self._risk * cargo + _SHUT_OUT * judge.clock.rest
+
+    def _replace(self, table: Table, zones: list[Counts], part: Part, action: Action) -> float:
+        ship, victim = table.ship(action.target), action.other
+        crew = (*without(ship.crew, victim), self.seat)
+        return self.judge.recrew(zones, ship.zone, ship.crew, crew) + self.judge.mourn([victim])
+
+    def _sabotage(self, table: Table, zones: list[Counts], part: Part, action: Action) -> float:
+        ship = table.ship(action.target)
+        gain = self.judge.recrew(zones, ship.zone, ship.crew, ()) + self.judge.mourn(ship.crew)
+        return gain + _SHUT_OUT * self.judge.clock.rest
+
+    def _redirect(self, table: Table, zones: list[Counts], part: Part, action: Action) -> float:
+        ship, judge = table.ship(action.target), self.judge
+        if not ship.crew:
+            return 0
+        leaving = judge.recrew(zones, ship.zone, ship.crew, ())
+        return leaving + judge.change(zones, action.other, ship.crew)
+
+    def _move(self, table: Table, zones: list[Counts], part: Part, action: Action) -> float:
+        own, change = (self.seat,), self.judge.change
+        return change(zones, action.target, (), own) + change(zones, action.other, own)
+
+    def _pick(self, table: Table, zones: list[Counts], part: Part, action: Action) -> float:
+        _, zone, owner = action
+        if owner != self.seat:  # each swap of the seat's own is found from its own side
+            return -1
+        partners = surface.partners(table, zone, owner)
+        return max(self._exchange(zones, zone, owner, *partner) for partner in partners)
+
+    def _swap(
+        self, table: Table, zones: list[Counts], part: surface.Swapping, action: Action
+    ) -> float:
+        return self._exchange(zones, part.zone, part.owner, action.target, action.other)
+
+    def _exchange(self, zones: list[Counts], here: int, one: int, there: int, other: int) -> float:
+        change = self.judge.change
+        return change(zones, here, (other,), (one,)) + change(zones, there, (one,), (other,))
+
+    def _shoot(self, table: Table, zones: list[Counts], part: Part, action: Action) -> float:
+        victim = (action.other,)
+        return self.judge.change(zones, action.target, (), victim) + self.judge.mourn(victim)
+
+    def _reinforce(self, table: Table, zones: list[Counts], part: Part, action: Action) -> float:
+        return self.judge.change(zones, action.target, (self.seat,))
+
+    def _prospect(self, table: Table, zones: list[Counts], part: Part, action: Action) -> float:
+        return self.judge.prizes[action.target]
+
+    def _research(self, table: Table, zones: list[Counts], part: Part, action: Action) -> float:
+        return EVENT_CARD
+
+
+_RATERS: dict[type, Callable[[Planner, Table, list[Counts], Any, Action], float]] = {
+    launchpad.Boarding: Planner._board,
+    launchpad.Recruiting: Planner._board,
+    launchpad.Replacing: Planner._replace,
+    launchpad.Sabotaging: Planner._sabotage,
+    launchpad.Redirecting: Planner._redirect,
+    surface.Moving: Planner._move,
+    surface.Picking: Planner._pick,
+    surface.Swapping: Planner._swap,
+    surface.Shooting: Planner._shoot,
+    surface.Reinforcing: Planner._reinforce,
+    surface.Prospecting: Planner._prospect,
+    Researching: Planner._research,
+}
+
+
+def _risk(judge: Judge) -> float:
+    """The chance that a rival still to act meddles with a given ship that stays in dock."""
+    table = judge.table
+    if not judge.careful:
+        return 0.1 * judge.clock.rest
+    meddlers = sum(
+        chance * _MEDDLERS.get(character, 0)
+        for rival in yet_to_act(table, judge.seat)
+        for character, chance in rivals.likelihoods(table, rival).items()
+    )
+    return min(meddlers / max(len(table.docked()), 1), 0.8)

@@ -1,0 +1,148 @@
+"""What a mission or a discovery can be expected to score, as a smooth function of the zones."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from math import exp, log, sqrt, tanh
+from operator import add
+from typing import assert_never
+
+from rules.red_planet import pack
+from rules.red_planet.board import ZONES
+from rules.red_planet.pack import Discovery, Measure, Mission, Resource
+from rules.red_planet.production import face_down
+from rules.red_planet.strategy.yields import ARRIVALS, Clock, Counts, Shares, chances, yields
+from rules.red_planet.table import Table
+
+_SHARPNESS = 2
+"""Of the soft maximum that stands for a seat's largest group."""
+_BEST_ODDS = 0.6
+"""No zone is surer than this until it is reached, or a bot would always put off going there."""
+_INTRUDERS = 0.08
+"""How often in a round a given rival enters a given zone."""
+
+
+@dataclass(slots=True)
+class Tally:
+    """A measure for every seat: what is settled, plus a term for each zone that it looks at."""
+
+    settled: Sequence[float]
+    weights: dict[int, float]
+    term: Callable[[Counts], Sequence[float]]
+    growth: float = 0
+    """What a seat that tries can add in a round, beyond what the terms foresee."""
+    noise: float = 0.3
+
+
+class Hope:
+    def __init__(
+        self, table: Table, seat: int, card: Mission | Discovery, zones: list[Counts], clock: Clock
+    ) -> None:
+        assert card.count is not None
+        self._seat, self._card, self._zones = seat, card, zones
+        self._tally = tally = _tally(table, seat, card.count, zones, clock)
+        self._totals = _totals(tally, zones)
+        self._growth = tally.growth * clock.until()
+        self._spread = 0.1 + tally.noise * sqrt(clock.until())
+        self.worth = self._payoff(self._totals)
+
+    def change(self, zone: int, counts: Counts) -> float:
+        """How much more it would be worth if the zone stood so."""
+        weight = self._tally.weights.get(zone)
+        if not weight:
+            return 0
+        term = self._tally.term
+        parts = zip(self._totals, term(counts), term(self._zones[zone]), strict=True)
+        return self._payoff([t + weight * (new - old) for t, new, old in parts]) - self.worth
+
+    def mourn(self, victims: Sequence[int]) -> float:
+        """How much more it would be worth with these astronauts in the Memorial."""
+        if not isinstance(self._card.count, pack.Lost):
+            return 0
+        return self._payoff([t + victims.count(s) for s, t in enumerate(self._totals)]) - self.worth
+
+    def _payoff(self, totals: Sequence[float]) -> float:
+        card = self._card
+        if isinstance(card.count, pack.Crowd):
+            totals = [log(max(total, 1)) / _SHARPNESS for total in totals]
+        have = totals[self._seat] + self._growth
+        if isinstance(card, Discovery):
+            return min(have * card.points, card.limit)
+        if card.need != "most":
+            return card.points * (1 + tanh((have - card.need + 0.5) / self._spread / 2)) / 2
+        # Half a step is added because a tie will do, but never a tie at nothing.
+        rivals = [total for seat, total in enumerate(totals) if seat != self._seat]
+        lead = totals[self._seat] + 0.5
+        odds = sum(exp(min((rival - lead) / self._spread, 30)) for rival in rivals)
+        return card.points / (1 + odds + exp(min((0.5 - have) / self._spread, 30)))
+
+
+def _totals(tally: Tally, zones: list[Counts]) -> list[float]:
+    totals = list(tally.settled)
+    for zone, weight in tally.weights.items():
+        term = tally.term(zones[zone])
+        totals = list(map(add, totals, term if weight == 1 else [weight * t for t in term]))
+    return totals
+
+
+def _tally(table: Table, seat: int, measure: Measure, zones: list[Counts], clock: Clock) -> Tally:
+    nothing, time = [0.0] * len(table.players), clock.until()
+    match measure:
+        case pack.Astronauts(names):
+            region = dict.fromkeys(table.board.region(names), 1.0)
+            size = len(region)
+            return Tally(nothing, region, lambda counts: counts, 0.15 * size, 0.3 * sqrt(size))
+        case pack.Zones(names, each, standing):
+            region = dict.fromkeys(table.board.region(names), 1.0)
+            noise = 0.1 * sqrt(len(region))
+            return Tally(nothing, region, lambda c: _holding(c, each, standing, time), 0, noise)
+        case pack.Crowd():
+            return Tally(nothing, dict.fromkeys(ZONES, 1.0), _crowding, 0.35)
+        case pack.Lost():
+            return Tally([player.lost for player in table.players], {}, _crowding, 0.15, 0.35)
+        case pack.Tokens(resource):
+            return _tokens(table, resource, clock)
+        case pack.Sets():
+            tallies = [_tokens(table, resource, clock) for resource in Resource]
+            return min(tallies, key=lambda tally: _totals(tally, zones)[seat])
+        case _:
+            assert_never(measure)
+
+
+def _tokens(table: Table, resource: Resource, clock: Clock) -> Tally:
+    hidden = face_down(table)
+    odds = hidden.get(resource, 0) / sum(hidden.values())
+    weights = {
+        zone: odds if found is None else 1.0
+        for zone, found in enumerate(table.resources)
+        if found is None or found is resource
+    }
+    held = [player.tokens[resource] for player in table.players]
+    return Tally(held, weights, lambda counts: yields(counts, clock), 0, 0.8)
+
+
+def _crowding(counts: Counts) -> Shares:
+    return tuple(exp(_SHARPNESS * count) - 1 for count in counts)
+
+
+@lru_cache(maxsize=1 << 15)
+def _holding(counts: Counts, each: int, standing: str, time: float) -> Shares:
+    """Each seat's chance that a zone will count for it at the end."""
+    arrival = _BEST_ODDS * (1 - exp(-ARRIVALS * len(counts) / 3 * time))
+    present = [arrival ** max(each - count, 0) for count in counts]
+    if standing == "present":
+        return tuple(present)
+    if standing == "alone":
+        quiet, total = exp(-_INTRUDERS * (len(counts) - 1) * time), sum(counts)
+        return tuple(
+            p * quiet * (arrival / 2) ** (total - count)
+            for p, count in zip(present, counts, strict=True)
+        )
+    # A tie is a lead here, so those who share the most count in full while nothing changes.
+    still, most = exp(-time / 2), max(1, *counts)
+    leads = [
+        still * (count == most) + (1 - still) * chance
+        for count, chance in zip(counts, chances(counts, time), strict=True)
+    ]
+    pairs = zip(present, leads, strict=True)
+    return tuple(min(p, lead) if standing == "leading" else max(p - lead, 0) for p, lead in pairs)

@@ -1,0 +1,116 @@
+"""One seat's opinion of the zones, in points: its own prospects, less its rivals'."""
+
+from collections.abc import Sequence
+from math import exp
+from operator import mul
+
+from rules.red_planet.board import ZONES
+from rules.red_planet.pack import ActionCard, Card, Mission, Resource, Tokens, is_instant
+from rules.red_planet.production import face_down
+from rules.red_planet.scoring import ICE_MONOPOLY
+from rules.red_planet.ships import UNKNOWN
+from rules.red_planet.strategy.hopes import Hope
+from rules.red_planet.strategy.yields import Counts, read_clock, yields
+from rules.red_planet.table import Table
+
+SPITE = 0.8
+"""What a point for every rival costs, against a point of one's own."""
+_FRONT_RUNNER = 12
+"""A rival this many points ahead of another is minded e times as much."""
+_HASTY_ICE = 0.6
+"""What a hasty judge adds to an ice token for the Ice Monopoly."""
+_MONOPOLY = Mission(name="", text="", points=ICE_MONOPOLY, count=Tokens(Resource.ICE), need="most")
+
+
+def landed(table: Table) -> list[Counts]:
+    """The zones as they will stand once the ships of known destination have landed."""
+    zones = table.astronauts.copy()
+    for ship in table.docks:
+        if ship and ship.crew and (zone := ship.zone) != UNKNOWN:
+            zones[zone] = shifted(zones[zone], ship.crew)
+    return zones
+
+
+def shifted(counts: Counts, coming: Sequence[int] = (), going: Sequence[int] = ()) -> Counts:
+    changed = list(counts)
+    for seat in coming:
+        changed[seat] += 1
+    for seat in going:
+        changed[seat] -= 1
+    return tuple(changed)
+
+
+class Judge:
+    """Reads only what its seat knows. A careful one also minds the leader and the Ice Monopoly."""
+
+    def __init__(self, table: Table, seat: int, *, careful: bool) -> None:
+        self.table, self.seat, self.careful = table, seat, careful
+        self.clock = read_clock(table, seat)
+        self._zones = landed(table)
+        self.prices = [
+            r.points + _HASTY_ICE * (r is Resource.ICE and not careful) for r in Resource
+        ]
+        hidden = face_down(table)
+        guess = sum(self.prices[r] * count for r, count in hidden.items()) / sum(hidden.values())
+        self.prizes = [guess if found is None else self.prices[found] for found in table.resources]
+        faces = [table.board.cards[card] for card in table.players[seat].cards]
+        self._hopes = [hope for face in faces + [_MONOPOLY] * careful if (hope := self.hope(face))]
+        self._stakes = self._weigh_seats()
+        self._known: dict[tuple[int, Counts], float] = {}
+
+    def hope(self, card: Card) -> Hope | None:
+        if isinstance(card, ActionCard) or is_instant(card):
+            return None
+        return Hope(self.table, self.seat, card, self._zones, self.clock)
+
+    def worth(self, zone: int, counts: Counts) -> float:
+        """A zone with these astronauts in it. Only differences mean anything."""
+        worth = self._known.get((zone, counts))
+        if worth is None:
+            worth = self.prizes[zone] * sum(map(mul, self._stakes, yields(counts, self.clock)))
+            for hope in self._hopes:
+                worth += hope.change(zone, counts)
+            self._known[zone, counts] = worth
+        return worth
+
+    def change(
+        self, zones: list[Counts], zone: int, coming: Sequence[int] = (), going: Sequence[int] = ()
+    ) -> float:
+        """The gain if some come to a zone and some go. An UNKNOWN one may be any of them."""
+        if zone == UNKNOWN:
+            return sum(self.change(zones, z, coming, going) for z in ZONES) / len(ZONES)
+        counts = zones[zone]
+        return self.worth(zone, shifted(counts, coming, going)) - self.worth(zone, counts)
+
+    def recrew(self, zones: list[Counts], zone: int, old: Counts, new: Counts) -> float:
+        """The gain if a ship for the zone carried another crew."""
+        if zone == UNKNOWN:  # its crew is not counted in any zone yet
+            return self.change(zones, zone, new) - (self.change(zones, zone, old) if old else 0)
+        return self.change(zones, zone, new, old)
+
+    def mourn(self, victims: Sequence[int]) -> float:
+        return sum(hope.mourn(victims) for hope in self._hopes)
+
+    def standing(self) -> float:
+        """The whole table: tokens won, productions to come, and the seat's own cards."""
+        total = sum(map(mul, self._stakes, self._prospects()))
+        for ship in self.table.docks:
+            if ship and ship.crew and ship.zone == UNKNOWN:
+                total += self.change(self._zones, UNKNOWN, ship.crew)
+        return total + sum(hope.worth for hope in self._hopes)
+
+    def _prospects(self) -> list[float]:
+        shares = zip(*(yields(counts, self.clock) for counts in self._zones), strict=True)
+        return [
+            sum(map(mul, self.prices, player.tokens)) + sum(map(mul, self.prizes, own))
+            for player, own in zip(self.table.players, shares, strict=True)
+        ]
+
+    def _weigh_seats(self) -> list[float]:
+        """What a point for each seat is worth to this one."""
+        if self.careful:
+            threats = [exp(points / _FRONT_RUNNER) for points in self._prospects()]
+        else:
+            threats = [1.0] * len(self.table.players)
+        rivals = sum(threats) - threats[self.seat]
+        return [1 if s == self.seat else -SPITE * t / rivals for s, t in enumerate(threats)]

@@ -1,0 +1,67 @@
+"""What a zone may yet pay each seat. The further off a production, the less a lead is worth."""
+
+from functools import lru_cache
+from math import ceil, exp, sqrt
+from typing import NamedTuple
+
+from rules.red_planet.production import split
+from rules.red_planet.rounds import Turn
+from rules.red_planet.table import PRODUCTIONS, ROUNDS, Phase, Table
+
+Counts = tuple[int, ...]
+Shares = tuple[float, ...]
+
+UPSETS = 0.5
+"""How often in a round something changes in a zone."""
+BLUR, BLUR_GROWTH = 0.3, 0.3
+"""The lead, in astronauts, that makes a seat e times likelier to hold a zone; and its growth."""
+ARRIVALS = 0.25
+"""How often in a round a seat gets the chance to enter a given zone."""
+
+
+class Clock(NamedTuple):
+    round: int
+    rest: float
+    """How much of this round is still to be played by others, in thirds."""
+
+    def until(self, round_: int = ROUNDS) -> float:
+        return round_ - self.round + self.rest
+
+
+def read_clock(table: Table, seat: int) -> Clock:
+    if table.phase is Phase.LANDING:
+        return Clock(table.round, 0)
+    if table.phase is not Phase.COUNTDOWN:
+        return Clock(table.round, 2 / 3)
+    return Clock(table.round, ceil(3 * len(yet_to_act(table, seat)) / len(table.players)) / 3)
+
+
+def yet_to_act(table: Table, seat: int) -> list[int]:
+    waiting = [step.seat for step in table.pending if isinstance(step, Turn)]
+    waiting += (rival for rival in table.seats if not table.players[rival].revealed)
+    return [rival for rival in waiting if rival != seat]
+
+
+@lru_cache(maxsize=1 << 16)
+def yields(counts: Counts, clock: Clock) -> Shares:
+    """The tokens that each seat can expect from a zone, over all the productions to come."""
+    expected = [0.0] * len(counts)
+    for due, tokens in PRODUCTIONS.items():
+        if due >= clock.round:
+            time = clock.until(due)
+            still = exp(-UPSETS * time)
+            leaders, each = split(tokens, counts)
+            for seat in leaders:
+                expected[seat] += still * each
+            for seat, share in enumerate(chances(counts, time)):
+                expected[seat] += (1 - still) * share * tokens
+    return tuple(expected)
+
+
+@lru_cache(maxsize=1 << 16)
+def chances(counts: Counts, time: float) -> Shares:
+    """Each seat's chance of leading a zone that has been fought over for so many rounds."""
+    blur, absent = BLUR + BLUR_GROWTH * sqrt(time), exp(-ARRIVALS * time)
+    weights = [exp(count / blur) if count else 1 - absent for count in counts]
+    total = sum(weights) + absent
+    return tuple(weight / total for weight in weights)
