@@ -11,6 +11,9 @@ from sprites.bake.helios.cards import cards
 from sprites.bake.helios.cover import cover
 from sprites.bake.helios.factions import factions
 from sprites.bake.logo import logo, save_icons
+from sprites.bake.red_planet.board import tiles as mars_tiles
+from sprites.bake.red_planet.groups import PICTURES as RED_PLANET
+from sprites.bake.red_planet.sounds import sounds as steam
 from sprites.bake.sounds import effects, music
 
 SPRITES = Path(__file__).resolve().parents[1]
@@ -47,6 +50,9 @@ def _groups() -> dict[str, Callable[[], None]]:
         "icons": partial(save_icons, SPRITES.parent / "build" / "icons"),
         "sounds": partial(_bake_sounds, effects),
         "music": partial(_bake_sounds, music),
+        **{f"red-{g.__name__}": partial(_bake_pictures, "red_planet", g) for g in RED_PLANET},
+        "red-tiles": partial(_bake_pictures, "../rules/red_planet/maps", mars_tiles),
+        "red-sounds": partial(_bake_sounds, steam),
     }
 
 

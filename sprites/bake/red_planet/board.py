@@ -1,0 +1,140 @@
+"""Everything that lies on the table."""
+
+import numpy as np
+
+from sprites.bake.canvas import Canvas
+from sprites.bake.fields import bell, blur, mix, ramp, rgb, saturate, smoothstep
+from sprites.bake.files import Pictures
+from sprites.bake.globe import draw_globe
+from sprites.bake.noise import fractal
+from sprites.bake.red_planet import props
+from sprites.bake.red_planet.brush import BRASS, COPPER, INK, IRON, Brush, Paint, box, oval
+from sprites.bake.red_planet.ornament import draw_cog, draw_sunburst
+from sprites.bake.red_planet.worlds import MARS, PHOBOS
+from sprites.bake.shapes import hexagon
+from sprites.bake.space import draw_fireball, draw_sparks, gas
+
+BLAST_FRAMES = 10
+GLOBE_SHARE = 0.45  # Of its picture's width, from the centre to the limb.
+_ZONE_TILES = "#C8502C #E89848 #A87848 #D8C070 #88985C #58988C #6880B0 #A068A0 #E0D8D0"
+
+
+def night(canvas: Canvas, seed: int) -> None:
+    z = canvas.z / canvas.size.imag
+    density = gas(z * 2.4, seed) * 0.62
+    verdigris = ramp(density, "#04080A #081418 #0E282C #1C4848 #48806C")
+    rust = ramp(density, "#08060A #180E12 #341816 #642C1A #A05828")
+    canvas.paint(np.ones_like(density), mix(verdigris, rust, smoothstep(0.5, 1.4, z.real)))
+
+
+def backdrop() -> Pictures:
+    canvas = Canvas(1920, 1080, samples=1)
+    night(canvas, 11)
+    brush, tarnished = Brush(canvas, 0, 10, rim="#301808"), Paint("#0C0604 #20140A #3C2812 #5C4420")
+    for x, y, radius, teeth in ((4, 104, 30, 20), (41, 116, 17, 12), (190, 6, 27, 18)):
+        draw_cog(brush.at(x, y), radius, teeth, tarnished)
+    for orbit in (520, 545, 700, 900):
+        canvas.neon(abs(canvas.z - (1090 + 490j)) - orbit, 0.9, rgb("#C89040", 0.035))
+    yield "backdrop.jpg", canvas
+
+
+def globes() -> Pictures:
+    for name, world, side in (("mars", MARS, 1000), ("phobos", PHOBOS, 300)):
+        canvas = Canvas(side, side, 1)
+        draw_globe(canvas, world, canvas.centre, side * GLOBE_SHARE, (-0.45, -0.42, 0.8), 0.024)
+        yield f"{name}.png", canvas
+
+
+def _sheet(wide: float, high: float, dots: float) -> Brush:
+    canvas = Canvas(round(wide * dots), round(high * dots))
+    return Brush(canvas, canvas.centre, dots)
+
+
+def launchpad() -> Pictures:
+    for seats in (2, 3, 4):
+        brush = _sheet(60, 48 + seats * props.SEAT_PITCH, 4)
+        props.draw_rocket(brush, seats)
+        yield f"rocket-{seats}.png", brush.canvas
+
+    brush = _sheet(84, 116, 3.5).at(0, 50)
+    for y in range(0, -96, -12):
+        brush.rod(f"-38,{y} -29,{y - 12}! -38,{y - 12}", 1, IRON)
+    for x in (-38, -29):
+        brush.rod(f"{x},0 {x},-98", 2, IRON)
+    brush.form(box(-41, -100, -26, -97), BRASS, 1)
+    brush.ball(-33.5, -103, 2.4, Paint("#A04808 #FFB040 #FFF0C0"))
+    brush.form("-39,0! 39,0! 41,7! -41,7!", IRON, 1.5)
+    brush.rod("-39,0.5 39,0.5", 1.4, BRASS)
+    yield "gantry.png", brush.canvas
+
+    brush = _sheet(64, 120, 3)
+    props.draw_exhaust(brush, 75)
+    z = brush.canvas.z - brush.canvas.centre
+    brush.canvas.dim(smoothstep(180, 120, abs(z)) * smoothstep(96, 30, abs(z.real)) ** 2)
+    yield "flame.png", brush.canvas
+
+    brush = _sheet(2.4, 2.4, 50)
+    props.draw_puff(brush, 5)
+    yield "puff.png", brush.canvas
+
+
+def pieces() -> Pictures:
+    for name, stride in (("astronaut", 0), ("astronaut-left", 22), ("astronaut-right", -22)):
+        suit, kit = _sheet(44, 56, 3), _sheet(44, 56, 3)
+        props.draw_suit(suit, Paint("#383838 #A0A0A0 #F8F8F8 #FFFFFF"), stride)
+        props.draw_kit(kit, stride)
+        figure = np.maximum(suit.canvas.alpha, kit.canvas.alpha)
+        kit.canvas.paint(smoothstep(0.02, 0.2, blur(figure, 3)) * (1 - figure), rgb(INK))
+        yield f"{name}.paint.png", suit.canvas
+        yield f"{name}.png", kit.canvas
+
+    gems = {"ice": props.ICE, "celerium": props.CELERIUM, "sylvanite": props.SYLVANITE}
+    for name, colour in gems.items():
+        brush = _sheet(42, 42, 3)
+        props.draw_gem(brush, colour)
+        yield f"{name}.png", brush.canvas
+
+    brush = _sheet(42, 42, 3)
+    brush.form(oval(0, 0, 18), IRON, 3)
+    brush.ring(0, 0, 18, 3, BRASS)
+    brush.rod("-6,-5 -3,-10 4,-10 6,-4 0,1 0,5", 4, BRASS)
+    brush.ball(0, 10.5, 2.5, BRASS)
+    yield "unknown.png", brush.canvas
+
+    brush = _sheet(64, 86, 3.5)
+    props.draw_memorial(brush)
+    yield "memorial.png", brush.canvas
+
+    canvas = Canvas(240, 360)
+    draw_sunburst(canvas, "#140606 #4C1410 #94301C", canvas.centre)
+    brush = Brush(canvas, canvas.centre, 4)
+    for y in (-30, 30):
+        draw_cog(brush.at(0, y), 9, 9, COPPER)
+    draw_cog(brush, 24, 16)
+    brush.form(oval(0, 0, 16), Paint("#080404 #180C08 #2C1810"), 2)
+    brush.ring(0, 0, 16, 1.6, BRASS)
+    yield "back.jpg", canvas
+
+
+def blast() -> Pictures:
+    for frame in range(BLAST_FRAMES):
+        canvas, age = Canvas(288, 288, 1), frame / BLAST_FRAMES
+        spread = 1 - (1 - (frame + 0.7) / BLAST_FRAMES) ** 2.6
+        draw_fireball(canvas, canvas.centre, 24 + 84 * spread, 9, age)
+        draw_sparks(canvas, canvas.centre, 30 + 108 * spread, 5, rgb("#FFB050", 4 * (1 - age)))
+        canvas.glow(canvas.centre, 36, rgb("#FFD8A0", 9 * max(0, 1 - age * 3) ** 2))
+        canvas.dim(smoothstep(144, 126, abs(canvas.z - canvas.centre)) ** 2)
+        yield f"blast-{frame}.png", canvas
+
+
+def tiles() -> Pictures:
+    """The tileset that Tiled shows: a colour of ground for each zone."""
+    colours = _ZONE_TILES.split()
+    canvas = Canvas(128 * len(colours), 110)
+    for index, colour in enumerate(colours):
+        centre = complex(128 * index + 64, 55)
+        view = canvas.near(centre, 64)
+        shape = hexagon(view.z - centre, 63)
+        shade = saturate(0.8 + 0.4 * fractal(view.z / 22, 3)) * (1 - 0.6 * bell(shape, 4))
+        view.fill(shape, shade[..., None] * rgb(colour))
+    yield "tiles.png", canvas

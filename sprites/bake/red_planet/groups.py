@@ -1,0 +1,17 @@
+"""All that is baked for the game's own folder."""
+
+from sprites.bake.red_planet import board
+from sprites.bake.red_planet.characters import characters
+from sprites.bake.red_planet.cover import cover
+from sprites.bake.red_planet.events import events
+
+PICTURES = (
+    board.backdrop,
+    board.globes,
+    board.launchpad,
+    board.pieces,
+    board.blast,
+    characters,
+    events,
+    cover,
+)
