@@ -1,6 +1,8 @@
 """Measuring, wrapping and rendering text, in real pixels."""
 
+import re
 from functools import lru_cache
+from math import ceil
 from pathlib import Path
 
 import pygame
@@ -11,6 +13,8 @@ from sprites.cache import cached
 from sprites.shapes import Colour
 
 FOLDER = Path(__file__).parents[2] / "fonts"
+_WORDS = re.compile(r"[+−]\d+ \S+|\S+")
+"""A signed number stays on one line with its unit."""
 _PLAIN = "Inter-SemiBold"
 _SYSTEM_FONTS = (
     "notosanscjksc",
@@ -73,30 +77,38 @@ def _font_for(text: str, name: str, size: int) -> Font:
 
 @lru_cache(maxsize=8192)
 def width(text: str, name: str, size: int) -> int:
-    return _font_for(text, name, size).size(_printable(text))[0]
+    fine = _fineness(size)
+    return ceil(_font_for(text, name, size * fine).size(_spelled(text, name))[0] / fine)
+
+
+def _fineness(size: int) -> int:
+    """Small type snaps to whole pixels and spaces unevenly, so it is set large and shrunk."""
+    return 3 if size < 17 else 1
 
 
 @cached
-def render(text: str, name: str, size: int, colour: Colour) -> Surface:
+def render(text: str, name: str, size: int, colour: Colour, room: int, smallest: int) -> Surface:
+    """One line. If `room` is not 0, it shrinks as far as `smallest` and is then cut to fit."""
+    while room and size > smallest and width(text, name, size) > room:
+        size -= 1
+    if room and width(text, name, size) > room:
+        text = text[:room]
+        while text and width(text + "…", name, size) > room:
+            text = text[:-1].rstrip()
+        text += "…"
     if not width(text, name, size):
         return shapes.blank((1, size))
-    return _font_for(text, name, size).render(_printable(text), True, colour)
-
-
-@lru_cache(maxsize=2048)
-def shortened(text: str, name: str, size: int, room: int) -> str:
-    if width(text, name, size) <= room:
-        return text
-    text = text[:room]
-    while text and width(text + "…", name, size) > room:
-        text = text[:-1].rstrip()
-    return text + "…"
+    fine = _fineness(size)
+    line = _font_for(text, name, size * fine).render(_spelled(text, name), True, colour)
+    if fine == 1:
+        return line
+    return pygame.transform.smoothscale(line, (width(text, name, size), round(line.height / fine)))
 
 
 @lru_cache(maxsize=2048)
 def wrapped(text: str, name: str, size: int, room: int) -> tuple[str, ...]:
     lines: list[str] = []
-    for word in text.split():
+    for word in _WORDS.findall(text):
         if lines and width(f"{lines[-1]} {word}", name, size) <= room:
             lines[-1] += f" {word}"
             continue
@@ -108,5 +120,7 @@ def wrapped(text: str, name: str, size: int, room: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def _printable(text: str) -> str:
-    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+def _spelled(text: str, name: str) -> str:
+    text = text.replace("\0", "").replace("\n", " ")
+    # Exo's own space is kerned almost shut after some letters.
+    return text.replace(" ", "\u2005") if name.startswith("Exo") else text

@@ -6,6 +6,7 @@ from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.widgets import Button
 from rules.core.events import Event
+from rules.helios import scoring
 from rules.helios.actions import Verb
 from rules.helios.cards import Card
 from rules.helios.state import HeliosView
@@ -16,7 +17,7 @@ from scenes.helios.choices import Choices
 from scenes.helios.effects import Effects
 from scenes.helios.pieces import Pieces
 from scenes.helios.stack import StackPanel
-from scenes.helios.starmap import Starmap
+from scenes.helios.starmap import BACKDROP, Starmap
 from scenes.helios.targets import Targets
 from scenes.table.layout import Layout
 from scenes.table.parts import Advice, Aside, Attempt, Cue, GameTable, Showing
@@ -51,19 +52,24 @@ class HeliosTable(GameTable[HeliosView]):
         self.camera.attach(ui, layout.board)
         self._starmap.draw(ui, table.board)
         if self._drafting(showing):
+            ui.sky(BACKDROP)
             factions.draw(ui, layout.board.union(layout.hand), table, choices)
             return
         self._pieces.draw_claims(ui, showing.counted.table)
         self._targets.draw_under(ui, showing, choices)
         self._pieces.draw_ships(ui, showing)
         self._pieces.draw_cubes(ui, showing)
-        self._targets.draw_over(ui, showing)
+        self._targets.draw_over(ui)
 
     def seat_height(self, ui: Frame, showing: Shown, seat: int, detail: int) -> float:
         return seat_panel.height(ui, showing.view, seat, detail)
 
     def draw_seat(self, ui: Frame, rect: FRect, showing: Shown, seat: int, detail: int) -> None:
         seat_panel.draw(ui, rect, showing.counted, seat, detail)
+
+    def seat_key(self, showing: Shown, seat: int) -> object:
+        table = showing.counted.table
+        return table.players[seat], scoring.supreme(table) == (seat,)
 
     def seat_title(self, view: HeliosView, seat: int) -> tuple[str, str] | None:
         faction = view.table.players[seat].faction
@@ -95,13 +101,14 @@ class HeliosTable(GameTable[HeliosView]):
             return Advice("Choose the card to stack face down.", words.CARDS[Card.RUSE].colour)
         if choices.outlooks:
             if not waiting:
-                return Advice("To settle a planet, stack a card that flies, and then Terraform.")
+                return Advice("To settle a planet, stack a flight and then Terraform.")
             last = next((outlook for outlook in waiting if outlook.warning), waiting[-1])
             return Advice(f"Your {last.text}.", theme.WARNING if last.warning else theme.MUTED)
         hints = []
-        if Verb.FLY in verbs and waiting:
-            mine = view.table.stack[min(self._stack.outlooks(view))].card
-            hints.append(f"Your next card is {mine.title}.")
+        if Verb.FLY in verbs and choices.next_card is Card.TERRAFORM:
+            hints.append("Terraform is next: gold planets are free.")
+        elif Verb.FLY in verbs and choices.next_card is not None:
+            hints.append(f"Your next card is {choices.next_card.title}.")
         if Verb.JETTISON in verbs:
             hints.append("Click a card to jettison it for +1 movement.")
         if Verb.RETREAT in verbs:
