@@ -71,5 +71,5 @@ def holds(measure: pack.Zones, counts: Sequence[int], seat: int) -> bool:
             return mine == max(counts)
         case "trailing":
             return mine < max(counts)
-        case "alone":
-            return mine == sum(counts)
+        case "ruling":
+            return mine > sum(counts) - mine

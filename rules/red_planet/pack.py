@@ -136,7 +136,7 @@ class Zones:
     kind: ClassVar[str] = "zones"
     zones: tuple[str, ...] = ()
     each: int = 1
-    standing: Literal["present", "leading", "trailing", "alone"] = "present"
+    standing: Literal["present", "leading", "trailing", "ruling"] = "present"
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,6 +19,8 @@ from rules.red_planet.table import ROUNDS, Phase, Table
 _FOLLOWED_UP = 4
 """So many of a part's best steps are followed to the end of the turn."""
 _CLOSE = 1.4
+_ACTION_CARD = 0.7
+"""What an action card usually brings, against a Travel Agent."""
 _CLEAR_WIN = 10
 """A final margin beyond this matters less and less."""
 
@@ -49,7 +51,7 @@ class RedPlanetStrategy:
         theirs = sum(len(rival.cards) for rival in state.players if rival is not player)
         return (
             Judge(state, seat, careful=True).standing()
-            + rivals.astronaut(seats) * rivals.reserve(player.hand, state.round, seats)
+            + rivals.reserve(player.hand, state.round, seats)
             + actions * _unplayed(state)
             - SPITE * EVENT_CARD * theirs / (seats - 1)
         )
@@ -98,7 +100,9 @@ def _play_worth(planner: Planner, action: Action) -> float:
 
 def _unplayed(table: Table) -> float:
     """What an action card is worth if it is kept for a later round."""
-    return rivals.astronaut(len(table.players)) * min((ROUNDS - table.round) * 0.7, 1.3)
+    if table.round == ROUNDS:
+        return 0
+    return _ACTION_CARD * rivals.usual(Character.TRAVEL_AGENT, table.round + 1, len(table.players))
 
 
 def _contested(ratings: Ratings) -> Ratings:

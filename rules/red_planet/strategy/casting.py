@@ -11,25 +11,22 @@ from rules.red_planet.strategy.deeds import Planner, Ratings
 from rules.red_planet.table import Table
 
 COUNTDOWNS = 4
-TOSS_UP = 0.25
+TOSS_UP = 0.5
 """Characters this few points apart are rated alike, so that the choice cannot be foretold."""
-_HASTY_TOSS_UP = 0.7
+_HASTY_TOSS_UP = 1.5
 
 
 def rate_characters(planner: Planner) -> Ratings:
     table, seat = planner.judge.table, planner.seat
-    seats, hand = len(table.players), table.players[seat].hand
-    costs = rivals.costs(hand, table.round, seats)
+    hand = table.players[seat].hand
     worths = {c: planner.rehearse(table, filter(_off_the_pad, EFFECTS[c])) for c in hand}
     for character, worth in _on_the_pad(planner).items():
-        worths[character] += worth - rivals.astronaut(seats) * costs[character]
+        worths[character] += worth + rivals.saved(table, seat, character)
     return _levelled(worths, TOSS_UP)
 
 
 def glance_at_characters(table: Table, seat: int) -> Ratings:
-    unit = rivals.astronaut(len(table.players))
-    worths = {character: unit * appeal for character, appeal in rivals.appeal(table, seat).items()}
-    return _levelled(worths, _HASTY_TOSS_UP)
+    return _levelled(rivals.appeal(table, seat), _HASTY_TOSS_UP)
 
 
 def _levelled(worths: dict[Character, float], margin: float) -> Ratings:

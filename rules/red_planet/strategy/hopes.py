@@ -18,7 +18,7 @@ _SHARPNESS = 2
 """Of the soft maximum that stands for a seat's largest group."""
 _BEST_ODDS = 0.6
 """No zone is surer than this until it is reached, or a bot would always put off going there."""
-_INTRUDERS = 0.08
+_INTRUDERS = 0.1
 """How often in a round a given rival enters a given zone."""
 
 
@@ -69,12 +69,16 @@ class Hope:
         if isinstance(card, Discovery):
             return min(have * card.points, card.limit)
         if card.need != "most":
-            return card.points * (1 + tanh((have - card.need + 0.5) / self._spread / 2)) / 2
+            return card.points * _odds((have - card.need + 0.5) / self._spread)
         # Half a step is added because a tie will do, but never a tie at nothing.
         rivals = [total for seat, total in enumerate(totals) if seat != self._seat]
         lead = totals[self._seat] + 0.5
         odds = sum(exp(min((rival - lead) / self._spread, 30)) for rival in rivals)
         return card.points / (1 + odds + exp(min((0.5 - have) / self._spread, 30)))
+
+
+def _odds(margin: float) -> float:
+    return (1 + tanh(margin / 2)) / 2
 
 
 def _totals(tally: Tally, zones: list[Counts]) -> list[float]:
@@ -94,10 +98,12 @@ def _tally(table: Table, seat: int, measure: Measure, zones: list[Counts], clock
             return Tally(nothing, region, lambda counts: counts, 0.15 * size, 0.3 * sqrt(size))
         case pack.Zones(names, each, standing):
             region = dict.fromkeys(table.board.region(names), 1.0)
-            noise = 0.1 * sqrt(len(region))
-            return Tally(nothing, region, lambda c: _holding(c, each, standing, time), 0, noise)
+            growth, noise = 0.05 * (standing == "present"), 0.07 * sqrt(len(region))
+            return Tally(
+                nothing, region, lambda c: _holding(c, each, standing, time), growth, noise
+            )
         case pack.Crowd():
-            return Tally(nothing, dict.fromkeys(ZONES, 1.0), _crowding, 0.35)
+            return Tally(nothing, dict.fromkeys(ZONES, 1.0), _crowding, 0.11 * len(nothing))
         case pack.Lost():
             return Tally([player.lost for player in table.players], {}, _crowding, 0.15, 0.35)
         case pack.Tokens(resource):
@@ -132,12 +138,10 @@ def _holding(counts: Counts, each: int, standing: str, time: float) -> Shares:
     present = [arrival ** max(each - count, 0) for count in counts]
     if standing == "present":
         return tuple(present)
-    if standing == "alone":
-        quiet, total = exp(-_INTRUDERS * (len(counts) - 1) * time), sum(counts)
-        return tuple(
-            p * quiet * (arrival / 2) ** (total - count)
-            for p, count in zip(present, counts, strict=True)
-        )
+    if standing == "ruling":
+        bar = sum(counts) + 0.5 + _INTRUDERS * (len(counts) - 2) * time
+        blur = 0.1 + 0.5 * sqrt(time)
+        return tuple(_odds((2 * count - bar) / blur) for count in counts)
     # A tie is a lead here, so those who share the most count in full while nothing changes.
     still, most = exp(-time / 2), max(1, *counts)
     leads = [

@@ -15,6 +15,8 @@ from rules.red_planet.table import Table
 
 SPITE = 0.8
 """What a point for every rival costs, against a point of one's own."""
+AMBITION = 1.0
+"""What a point that a card promises is worth, against one that a zone promises."""
 _FRONT_RUNNER = 12
 """A rival this many points ahead of another is minded e times as much."""
 _HASTY_ICE = 0.6
@@ -69,7 +71,7 @@ class Judge:
         if worth is None:
             worth = self.prizes[zone] * sum(map(mul, self._stakes, yields(counts, self.clock)))
             for hope in self._hopes:
-                worth += hope.change(zone, counts)
+                worth += AMBITION * hope.change(zone, counts)
             self._known[zone, counts] = worth
         return worth
 

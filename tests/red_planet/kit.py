@@ -1,0 +1,193 @@
+"""Small Mission: Red Planet positions written as text, and a way to play them by notation.
+
+    game = table("Hellas 3 R, unknown 2, Phobos 4 GB", "Hellas RRG, Ausonia B ice")
+    game.choose("Pilot", "Soldier", "Explorer").do("board 0", "skip")
+
+The first text lists the ships: destination, seats and crew. The second lists zones: astronauts,
+and the resource if it is face up. A capital is an astronaut: Red, Green, Blue, Orange, Purple
+or White.
+"""
+
+import re
+from dataclasses import replace
+
+from engine.content.setups import set_up
+from rules import find_game
+from rules.core.contract import CHANCE, OVER
+from rules.core.events import NOBODY, Voice
+from rules.red_planet import goals
+from rules.red_planet.actions import SKIP, Action, Verb
+from rules.red_planet.board import lay_out
+from rules.red_planet.characters import CHARACTERS
+from rules.red_planet.effects import ActionWindow
+from rules.red_planet.position import Position, Seat, ShipCard, Zone
+from rules.red_planet.table import Phase
+
+RED_PLANET = find_game("red-planet")
+NAMES = ("Red", "Green", "Blue", "Orange", "Purple", "White")
+RED, GREEN, BLUE, ORANGE, PURPLE, WHITE = range(6)
+LETTERS = "RGBOPW"
+SETUP = set_up(RED_PLANET, 3, {})
+BOARD = lay_out(SETUP.map, SETUP.cards)
+PAD = "Hellas 4, Ausonia 4, Phobos 4"
+
+_MISSIONS = (
+    "Southern Railway",
+    "Equatorial Canal",
+    "Grand Tour",
+    "Company Town",
+    "Full Assay",
+    "Celerium Cartel",
+    "Sylvanite Baron",
+    "Glorious Sacrifice",
+)
+_SPENT = ("Recruiter", "Saboteur", "Femme Fatale", "Secret Agent")
+_SHIP = re.compile(rf"(.+) (\d)(?: ([{LETTERS}]+))?")
+_ZONE = re.compile(rf"(.+?)(?: ([{LETTERS}]+))?(?: (ice|celerium|sylvanite))?")
+
+
+def zone(name):
+    return BOARD.zones.index(name)
+
+
+def card(name):
+    return [face.name for face in BOARD.cards].index(name)
+
+
+def seat(*cards, spent=None, lost=0, played=(), discarded=(), **tokens):
+    """A player. If no mission comes first, one that is hard to meet by accident is added."""
+    return Seat(
+        spent=spent,
+        lost=lost,
+        tokens={"ice": 0, "celerium": 0, "sylvanite": 0} | tokens,
+        cards=list(cards),
+        played=list(played),
+        discarded=list(discarded),
+    )
+
+
+def arrange(ships=PAD, zones="", *, round=1, first=RED, **players):
+    docks = [
+        ShipCard(zone=None if to == "unknown" else to, seats=int(seats), crew=_seats(crew))
+        for to, seats, crew in _parse(_SHIP, ships)
+    ]
+    seats = [players.get(name.lower(), seat()) for name in NAMES[: len(docks)]]
+    spare = (name for name in _MISSIONS if not any(name in s.cards for s in seats))
+    for index, given in enumerate(seats):
+        has_mission = given.cards and BOARD.cards[card(given.cards[0])].family == "mission"
+        seats[index] = replace(
+            given,
+            cards=given.cards if has_mission else [next(spare), *given.cards],
+            spent=list(_SPENT[: (round - 1) % 5] if given.spent is None else given.spent),
+        )
+    stated = {name: (crew, resource) for name, crew, resource in _parse(_ZONE, zones)}
+    assert stated.keys() <= set(BOARD.zones)
+    land = {}
+    for name in BOARD.zones:
+        crew, resource = stated.get(name, (None, None))
+        counts = [_seats(crew).count(index) for index in range(len(docks))]
+        land[name] = Zone(resource=resource, astronauts=counts)
+    return replace(SETUP, seats=len(docks)), Position(
+        round=round,
+        over=False,
+        first_player=first,
+        starting_docks=list(range(len(docks))),
+        players=seats,
+        zones=land,
+        docks=docks,
+        used_ships=[],
+    )
+
+
+def table(*texts, **details):
+    return Game(RED_PLANET.restore(*arrange(*texts, **details)))
+
+
+def turn(character, *texts, **details):
+    """Red's character, about to act, with every rival holding back a Pilot."""
+    game = table(*texts, **details)
+    return game.choose(character, *["Pilot"] * (len(game.state.players) - 1))
+
+
+def _parse(pattern, text):
+    return [pattern.fullmatch(part.strip()).groups() for part in text.split(",") if part.strip()]
+
+
+def _seats(letters):
+    return [LETTERS.index(letter) for letter in letters or ""]
+
+
+class Game:
+    def __init__(self, state):
+        self.state, self.events = state, []
+
+    @property
+    def actor(self):
+        return self.state.actor
+
+    @property
+    def options(self):
+        return [self.state.notation(action) for action in self.state.actions()]
+
+    @property
+    def odds(self):
+        return dict(zip(self.options, self.state.weights(), strict=True))
+
+    @property
+    def in_window(self):
+        return isinstance(self.state.pending[-1], ActionWindow)
+
+    def do(self, *texts):
+        for text in texts:
+            assert text in self.options, f"{text!r} is not among {self.options}"
+            self.state.apply(self.state.actions()[self.options.index(text)], self.events)
+        return self
+
+    def choose(self, *characters):
+        return self.do(*(f"choose {character}" for character in characters))
+
+    def idle_until(self, reached):
+        """Skip all that can be skipped, and let chance take its first outcome."""
+        while self.actor != OVER and not reached(self.state):
+            actions = self.state.actions()
+            self.state.apply(SKIP if SKIP in actions else actions[-(self.actor >= 0)], self.events)
+        return self
+
+    def finish_round(self):
+        now = self.state.round
+        return self.idle_until(lambda state: state.round > now)
+
+    def lift_off(self):
+        return self.idle_until(lambda s: s.phase is Phase.LANDING and s.actor == CHANCE)
+
+    def refusal(self, verb, target=0, other=0):
+        action = Action(Verb(verb), target, other)
+        assert action not in self.state.actions()
+        return self.state.view(self.actor).refusal(action)
+
+    def player(self, index):
+        return self.state.players[index]
+
+    def held(self, index):
+        return [BOARD.cards[number].name for number in self.player(index).cards]
+
+    def crew(self, dock):
+        return "".join(LETTERS[index] for index in self.state.docks[dock].crew)
+
+    def at(self, name):
+        counts = self.state.astronauts[zone(name)]
+        return "".join(letter * count for letter, count in zip(LETTERS, counts, strict=False))
+
+    def progress(self, name, index=RED):
+        return goals.progress(self.state.view(index).table, index, card(name))
+
+    def told(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def log(self, listener=NOBODY):
+        seen = filter(None, (event.seen_by(listener) for event in self.events))
+        return [line for event in seen if (line := event.line(Voice(NAMES, listener)))]
+
+
+def titles(characters=CHARACTERS):
+    return [character.title for character in characters]
