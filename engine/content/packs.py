@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -42,6 +43,8 @@ def read_pack(packs: Packs, data: object) -> Any:
 
 
 def _parse(text: str) -> dict[str, Any]:
+    # Text pasted from a page or a Mac looks the same, so it should mean the same.
+    text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
     try:
         return tomllib.loads(re.sub(r"\r\n?", "\n", text))
     except (ValueError, RecursionError) as error:

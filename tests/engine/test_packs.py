@@ -155,6 +155,7 @@ def test_the_digest_follows_the_meaning_and_not_the_bytes(game, write, capsys):
         digest(TEXT, "utf-16", "renamed.txt"),
         digest(TEXT + "rare = false # the default\n"),
         digest(TEXT.replace('"twice"', '"Twice"')),
+        digest(TEXT.replace("é", "e\N{COMBINING ACUTE ACCENT}").replace(" ", "\xa0")),
     } == {digest(TEXT)}
     assert digest(TEXT + "rare = true\n") != digest(TEXT)
 
