@@ -67,7 +67,7 @@ class Series:
             scores=list(end.scores()),
             traits=[match.traits(seat) for seat in seats],
             rounds=end.round,
-            events=Counter(type(event).__name__ for event in match.journal.public_events()),
+            events=Counter(event.label for event in match.journal.public_events()),
             save=saves.encode(match) if self.keep_saves else None,
         )
 

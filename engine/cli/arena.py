@@ -19,7 +19,7 @@ from engine.match.seats import HUMAN, LEVELS, YARDSTICKS
 from rules.core.errors import BadInputError, listed
 from rules.core.events import plural
 
-_LABEL = 22
+_LABEL = 28
 
 
 def run(arguments: Namespace) -> None:

@@ -47,6 +47,11 @@ class Event:
         """Whether something hidden came to light: previews and undo stop here."""
         return False
 
+    @property
+    def label(self) -> str:
+        """What the arena counts it under."""
+        return type(self).__name__
+
     def seen_by(self, seat: int) -> "Event | None":
         """As much of this event as the seat may know."""
         return self
