@@ -51,7 +51,7 @@ def _sheet(wide: float, high: float, dots: float) -> Brush:
 
 
 def launchpad() -> Pictures:
-    for seats in (2, 3, 4):
+    for seats in range(2, 6):
         brush = _sheet(60, 48 + seats * props.SEAT_PITCH, 4)
         props.draw_rocket(brush, seats)
         yield f"rocket-{seats}.png", brush.canvas

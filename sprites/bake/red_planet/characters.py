@@ -259,3 +259,12 @@ def characters() -> Pictures:
             brush.at(0, 0, 1, turn).ball(0, 42, 0.9, BRASS)
         sitter(brush.at(0, 0, 1, tilt))
         yield f"{sitter.__name__.replace('_', '-')}.jpg", canvas
+
+
+def company() -> Pictures:
+    """A group portrait."""
+    canvas = Canvas(640, 360, 1)
+    draw_sunburst(canvas, "#180606 #70201C #E08050", canvas.centre)
+    for sitter, x, size in ((scientist, 118, 3.3), (saboteur, 510, 3.3), (explorer, 320, 4)):
+        sitter(Brush(canvas, complex(x, 360 - 44 * size), size))
+    yield "company.jpg", canvas

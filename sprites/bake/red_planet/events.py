@@ -58,6 +58,7 @@ _ENGRAVED = {
     "forged-orders": (subjects.telegram, _GREEN),
     "dynamite": (subjects.dynamite, _GREEN),
     "masquerade": (subjects.mask, _RED),
+    "ice-monopoly": (subjects.ice_hoard, _BLUE),
     # These three stand in for any picture that a player's own pack names and the game lacks.
     "mission": (subjects.sealed_orders, _BLUE),
     "discovery": (subjects.magnifier, _GREEN),

@@ -1,7 +1,7 @@
 """All that is baked for the game's own folder."""
 
 from sprites.bake.red_planet import board
-from sprites.bake.red_planet.characters import characters
+from sprites.bake.red_planet.characters import characters, company
 from sprites.bake.red_planet.cover import cover
 from sprites.bake.red_planet.events import events
 
@@ -12,6 +12,7 @@ PICTURES = (
     board.pieces,
     board.blast,
     characters,
+    company,
     events,
     cover,
 )

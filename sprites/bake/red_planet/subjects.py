@@ -256,3 +256,9 @@ def mask(brush: Brush) -> None:
     for side in brush.both():
         side.form("8,5! 17,-3 31,-4! 22,8", dyed("#140C18"), 1, shadow=0)
     props.draw_gem(brush.at(0, -3, 0.3), SYLVANITE)
+
+
+def ice_hoard(brush: Brush) -> None:
+    for x, y in ((-30, 20), (0, 20), (30, 20), (-15, -3), (15, -3)):
+        props.draw_gem(brush.at(x, y, 0.9), ICE)
+    crown(brush.at(0, -25, 0.42))

@@ -1,0 +1,128 @@
+"""What is coming: the round track, and the cards that the viewer is working towards."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from engine.ui import theme, widgets
+from engine.ui.frame import Frame
+from engine.ui.spots import Spot, Tip, tip
+from rules.core.events import NOBODY, plural
+from rules.red_planet import goals, scoring
+from rules.red_planet.pack import Mission, Resource
+from rules.red_planet.table import PRODUCTIONS, RECOVERY_ROUND, ROUNDS, Phase, Table
+from scenes.red_planet import tips, words
+from scenes.red_planet.moment import Moment
+from sprites.shapes import CLEAR
+
+_PAD = 16
+_TRACK = 58
+_PIP = theme.Style("Exo2-Bold", 18, 0.2)
+_TRACK_TIP = tip(
+    "The rounds",
+    *(f"After round {r}, each zone pays {plural(n, 'token')}." for r, n in PRODUCTIONS.items()),
+    f"Spent characters come back after round {RECOVERY_ROUND}.",
+)
+
+
+class _Goal(NamedTuple):
+    name: Hashable
+    picture: str
+    title: str
+    status: str
+    share: float
+    about: Callable[[], Tip]
+    text: str = ""
+
+
+def draw(now: Moment, room: FRect) -> float:
+    ui, view = now.ui, now.showing.counted
+    rows = [*_secrets(view.table, view.seat), _monopoly(view.table, view.seat)]
+    head, step = ui.grown(40, 0.5), ui.grown(60, 0.6)
+    step = min(step, room.h * 0.36 / len(rows))
+    # While there is room, the mission is spelt out.
+    text = rows[0].text if len(rows) * ui.text_scale <= 3 else ""
+    extra = ui.paragraph_height(text, theme.SMALL, room.w - 2 * _PAD) + 6 * bool(text)
+    rect = FRect(room.topleft, (room.w, head + _TRACK + len(rows) * step + extra + 12))
+
+    def panel() -> None:
+        ui.panel(rect)
+        title = "ROUNDS AND PRODUCTION"
+        at = rect.x + _PAD, rect.y + head / 2 + 2
+        ui.text(title, theme.LABEL, at, words.SEPIA, room=rect.w - 2 * _PAD)
+        box = FRect(rect.x + _PAD, rect.y + head, rect.w - 2 * _PAD, _TRACK)
+        _draw_track(ui, box, view.table)
+        box = FRect(box.bottomleft, (box.w, step))
+        for goal in rows:
+            _draw_goal(now, box, goal)
+            box = box.move(0, step)
+            if goal is rows[0] and text:
+                ui.paragraph(text, theme.SMALL, box.topleft, box.w, words.SEPIA)
+                box = box.move(0, extra)
+
+    ui.layer("agenda", rect, (view, now.choices), panel)
+    return rect.h
+
+
+def _draw_track(ui: Frame, box: FRect, table: Table) -> None:
+    ui.add(Spot("rounds", box, tip=lambda: _TRACK_TIP, tab_stop=False))
+    y, reached = box.y + 15, table.round + (table.phase is Phase.OVER)
+    ui.panel(FRect(box.x + 10, y - 2, box.w - 20, 4), ui.skin.edge, CLEAR, 2)
+    for number, cell in enumerate(widgets.columns(box, ROUNDS, 0), 1):
+        at, pays = (cell.centerx, y), PRODUCTIONS.get(number, 0)
+        fill, ink = ui.skin.raised, words.PARCHMENT
+        if number <= reached:
+            fill, ink = (
+                (theme.GOLD, words.SOOT) if number == reached else (ui.skin.well, words.SEPIA)
+            )
+        ui.disc(at, 14, fill, theme.GOLD if pays else ui.skin.edge, 2 if pays else 1)
+        ui.text(str(number), _PIP, (at[0], y - 1), ink, 0.5)
+        for token in range(pays):
+            ui.disc((at[0] + (token - (pays - 1) / 2) * 10, y + 27), 7, theme.GOLD, words.SOOT, 1.5)
+
+
+def _draw_goal(now: Moment, box: FRect, goal: _Goal) -> None:
+    ui, press = now.ui, None
+    match goal.name:
+        case ("event", int(card)) if now.choices:
+            press = partial(now.choices.press, ("event", card))
+    pointed = ui.add(Spot(goal.name, box, press, goal.about, previews=True, tab_stop=False))
+    art = FRect(box.x, box.y + 4, 72, box.h - 8)
+    ui.picture(goal.picture, art, 7)
+    ui.panel(art, CLEAR, theme.WHITE if pointed else words.BRASS, 7, 1.5)
+    x, room = art.right + 10, box.w - art.w - 10
+    colour = theme.GOOD if goal.share >= 1 else words.SEPIA
+    ui.text(goal.title, theme.STRONG, (x, box.y + box.h * 0.24), words.PARCHMENT, room=room)
+    ui.text(goal.status, theme.SMALL, (x, box.y + box.h * 0.62), colour, room=room)
+    bar = FRect(x, art.bottom - 4, room, 4)
+    ui.panel(bar, ui.skin.raised, CLEAR, 2)
+    if goal.share:
+        ui.panel(FRect(bar.topleft, (room * min(goal.share, 1), 4)), colour, CLEAR, 2)
+
+
+def _secrets(table: Table, seat: int) -> list[_Goal]:
+    if seat == NOBODY:
+        return []
+    player, rows = table.players[seat], []
+    for card in (*(card for card, _ in player.scored), *player.cards):
+        face, status, share = table.board.cards[card], "Action: use it once", 0.0
+        if made := goals.progress(table, seat, card):
+            worth = face.points if isinstance(face, Mission) else made.points
+            status = f"{made.have} of {made.need} · {plural(worth, 'point')}"
+            share = made.have / made.need
+        about = partial(tips.event_tip, table, seat, card)
+        picture = words.card_picture(face)
+        rows.append(_Goal(("event", card), picture, face.name, status, share, about, face.text))
+    return rows
+
+
+def _monopoly(table: Table, seat: int) -> _Goal:
+    ice = [player.tokens[Resource.ICE] for player in table.players]
+    status, share = f"Most ice · {scoring.ICE_MONOPOLY} points", 0.0
+    if seat != NOBODY and max(ice):
+        status = f"{ice[seat]} of {max(ice)} ice · {scoring.monopoly(table)[1]} points"
+        share = ice[seat] / max(ice)
+    about = partial(tip, words.MONOPOLY, words.MONOPOLY_TEXT)
+    return _Goal("monopoly", words.MONOPOLY_PICTURE, words.MONOPOLY, status, share, about)

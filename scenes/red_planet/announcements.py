@@ -1,0 +1,86 @@
+"""Events that are told over the board: banners, and cards turned up for all to see."""
+
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from engine.ui import theme
+from engine.ui.tween import arc, ease_out, span
+from rules.core.events import plural
+from rules.red_planet import events
+from rules.red_planet.table import PRODUCTIONS, ROUNDS
+from scenes.red_planet import cards, words
+from scenes.red_planet.cards import Leaflet
+from scenes.red_planet.moment import Moment
+from scenes.table import flourish
+
+_SMALL_CARD = 56, 84
+
+
+def draw(now: Moment) -> None:
+    ui, places, event, t = now.ui, now.places, now.showing.event, now.showing.t
+    board = places.layout.board
+    match event:
+        case events.RoundBegan(round=number):
+            under = "Production follows this round" if number in PRODUCTIONS else f"of {ROUNDS}"
+            flourish.banner(ui, board, f"Round {number}", under, t)
+        case events.ProductionBegan(tokens=tokens):
+            under = f"Each zone pays its leader {plural(tokens, 'token')}"
+            flourish.banner(ui, board, "Production", under, t)
+        case events.Recovered():
+            flourish.banner(ui, board, "All hands", "Every spent character comes back", t)
+        case events.ScoringBegan():
+            flourish.banner(ui, board, "Final scoring", "The secret cards are turned up", t)
+        case events.NumberCalled(character=character, seats=seats) if seats:
+            kind = f"Number {character:d}"
+            _show(
+                now,
+                Leaflet(words.portrait(character), kind, character.title, character.text),
+                seats,
+            )
+        case events.CardPlayed(seat=seat, card=card):
+            _show(now, cards.event_leaflet(event.board.cards[card]), [seat])
+        case events.CardScored(seat=seat, card=card, points=points):
+            _show(now, cards.event_leaflet(event.board.cards[card]), [seat], points)
+        case events.MonopolyScored(leaders=leaders, each=each):
+            leaflet = Leaflet(
+                words.MONOPOLY_PICTURE, "Mission", words.MONOPOLY, words.MONOPOLY_TEXT
+            )
+            _show(now, leaflet, leaders, each)
+        case events.Chose(seat=seat) | events.Kept(seat=seat) | events.Drew(seat=seat) if t < 1:
+            at = arc(Vector2(places.layout.hand.midtop), places.seat(seat), t, 60)
+            ui.stamp(cards.back(ui, _SMALL_CARD), at)
+        case events.Fizzled(seat=seat):
+            flourish.callout(ui, places.seat(seat) + Vector2(90, 20), "No effect", words.SEPIA, t)
+        case events.Declined(seat=seat):
+            flourish.callout(ui, places.seat(seat) + Vector2(80, 20), "Skips", words.SEPIA, t)
+        case events.FirstPlayerSet(seat=seat):
+            flourish.callout(
+                ui, places.seat(seat) + Vector2(100, 20), "First player", theme.GOLD, t
+            )
+
+
+def _show(now: Moment, leaflet: Leaflet, seats: Sequence[int], points: int | None = None) -> None:
+    """A card turns face up, with whose it is under it."""
+    ui, t, board = now.ui, now.showing.t, now.places.layout.board
+    rect = FRect(0, 0, ui.grown(600, 0.5), ui.grown(240, 0.4))
+    rect.midbottom = board.centerx, board.bottom - 40 - 30 * ease_out(t)
+    face = cards.leaflet(ui, leaflet, rect.size, 1.3)
+    turned = span(t, 0, 0.6)
+    if turned == 1:
+        ui.halo(rect, theme.BLACK, 36)
+    cards.draw_turning(ui, (face, face), Vector2(rect.center), 0.5 + turned / 2)
+
+    whose = now.showing.voice.all_of(seats) if seats else "nobody"
+    text = whose[0].upper() + whose[1:] if whose.startswith(("you", "nobody")) else whose
+    score = "" if points is None or not seats else f"+{points}" if points else "No points"
+    extra = ui.measure(score, theme.HEADING) + 16 * bool(score)
+    room = min(ui.measure(text, theme.PROMPT), board.w - 36 * len(seats) - extra - 80)
+    tag = FRect(0, 0, room + extra + 36 * len(seats) + 36, 50)
+    tag.midtop = rect.centerx, rect.bottom + 6
+    ui.panel(tag, ui.skin.well, leaflet.colour, 25, 2)
+    for index, seat in enumerate(seats):
+        ui.badge(seat, (tag.x + 26 + 36 * index, tag.centery), 16)
+    ui.text(text, theme.PROMPT, (tag.x + 16 + 36 * len(seats), tag.centery), room=room + 2)
+    colour = theme.GOOD if points else theme.WARNING
+    ui.text(score, theme.HEADING, (tag.right - 18, tag.centery), colour, 1, alpha=span(t, 0.6, 0.8))

@@ -1,0 +1,118 @@
+"""The faces of the cards."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from engine.ui import theme
+from engine.ui.canvas import Canvas
+from rules.red_planet.characters import Character
+from rules.red_planet.pack import Card
+from scenes.red_planet import words
+from sprites import shapes
+from sprites.cache import cached
+from sprites.shapes import CLEAR, Colour
+
+HEIGHT = 190
+_NAME = theme.Style("Exo2-Bold", 18, 0.3)
+_BRIEF = theme.Style("Inter-Medium", 18, 0.3)
+_NUMBER = theme.Style("Exo2-Bold", 25, 0)
+_RUBRIC: Colour = (128, 26, 16)
+_PAPER: Colour = (238, 222, 188)
+
+
+class Leaflet(NamedTuple):
+    """A wide card: a picture, with words beside it."""
+
+    picture: str
+    kind: str
+    title: str
+    text: str
+    colour: Colour = words.BRASS
+
+
+def event_leaflet(card: Card) -> Leaflet:
+    colour = words.FAMILY_COLOURS[card.family]
+    return Leaflet(words.card_picture(card), words.card_kind(card), card.name, card.text, colour)
+
+
+def leaflet(ui: Canvas, card: Leaflet, size: tuple[float, float], zoom: float = 1) -> Surface:
+    return _leaflet(card, (ui.px(size[0]), ui.px(size[1])), ui.scale * zoom, ui.text_scale)
+
+
+def face(ui: Canvas, character: Character, size: tuple[float, float], *, dim: bool) -> Surface:
+    return _face(character, (ui.px(size[0]), ui.px(size[1])), ui.scale, ui.text_scale, dim)
+
+
+def back(ui: Canvas, size: tuple[float, float], mark: str = "") -> Surface:
+    return _back(mark, (ui.px(size[0]), ui.px(size[1])), ui.scale)
+
+
+def draw_turning(ui: Canvas, sides: tuple[Surface, Surface], centre: Vector2, t: float) -> None:
+    """A card on its way from the first side to the second."""
+    side = sides[t >= 0.5]
+    if 0 < t < 1:
+        side = pygame.transform.scale(side, (max(side.width * abs(1 - 2 * t), 1), side.height))
+    ui.stamp(side, centre)
+
+
+@cached
+def _face(
+    character: Character, size: tuple[int, int], scale: float, text_scale: float, dim: bool
+) -> Surface:
+    canvas = Canvas(shapes.blank(size), text_scale, scale)
+    rect, room = canvas.rect, canvas.rect.w - 8
+    canvas.panel(rect, _PAPER, words.BRASS, 11, 2.5)
+    step = canvas.line_height(_BRIEF) * 0.9
+    art = FRect(4, 4, room, rect.h - 3 * step - 16)
+    canvas.picture(words.portrait(character), art, 8)
+    canvas.disc((19, 19), 16, words.SOOT, words.BRASS, 2)
+    canvas.text(f"{character:d}", _NUMBER, (19, 18), theme.GOLD, 0.5)
+    # On a narrow card the name takes two lines, and what it does is left to the tip.
+    narrow = canvas.measure(Character.FEMME_FATALE.title, _NAME) * 0.84 > room
+    lines = [(name, _NAME) for name in (character.title.split() if narrow else [character.title])]
+    lines += [] if narrow else [(brief, _BRIEF) for brief in words.BRIEFS[character]]
+    top = art.bottom + 4 + narrow * (3 - len(lines)) * step / 2
+    for row, (line, style) in enumerate(lines):
+        ink = _RUBRIC if style is _NAME else words.SOOT
+        canvas.text(
+            line, style, (rect.centerx, top + (row + 0.5) * step + bool(row)), ink, 0.5, room
+        )
+    if dim:
+        grey = pygame.transform.grayscale(canvas.surface)
+        grey.fill((112, 92, 78), special_flags=pygame.BLEND_RGB_MULT)
+        return grey
+    return canvas.surface
+
+
+@cached
+def _back(mark: str, size: tuple[int, int], scale: float) -> Surface:
+    canvas = Canvas(shapes.blank(size), scale=scale)
+    canvas.picture("red_planet/back.jpg", canvas.rect, 11)
+    canvas.panel(canvas.rect, CLEAR, words.BRASS, 11, 2.5)
+    canvas.text(mark, theme.TITLE, canvas.rect.move(0, -2).center, theme.GOLD, 0.5)
+    return canvas.surface
+
+
+@cached
+def _leaflet(card: Leaflet, size: tuple[int, int], scale: float, text_scale: float) -> Surface:
+    canvas = Canvas(shapes.blank(size), text_scale, scale)
+    rect = canvas.rect
+    head = canvas.line_height(theme.LABEL) + canvas.line_height(theme.BUTTON) + 14
+    # The picture takes what the words leave; if that is too little, the words shrink.
+    for share in (0.44, 0.36, 0.28, 0.2):
+        art = FRect(7, 7, rect.w * share, rect.h - 14)
+        x, room = art.right + 14, rect.w - art.right - 26
+        if head + canvas.paragraph_height(card.text, theme.SMALL, room) <= rect.h - 8:
+            break
+    else:
+        if text_scale > 0.8:
+            return _leaflet(card, size, scale, text_scale - 0.1)
+    canvas.panel(rect, _PAPER, card.colour, 14, 3.5)
+    canvas.picture(card.picture, art, 9)
+    kind = canvas.line_height(theme.LABEL)
+    canvas.text(card.kind.upper(), theme.LABEL, (x, 10 + kind / 2), _RUBRIC, room=room)
+    canvas.text(card.title, theme.BUTTON, (x, (head + kind + 6) / 2), words.SOOT, room=room)
+    canvas.paragraph(card.text, theme.SMALL, (x, head), room, words.SOOT)
+    return canvas.surface

@@ -1,0 +1,127 @@
+"""Which action a click on a ship, a zone, an astronaut or a card stands for. The rules judge it."""
+
+from functools import partial
+
+import pygame
+
+from engine.ui.widgets import Button
+from rules.core.events import plural
+from rules.red_planet import queries, surface
+from rules.red_planet.actions import RESEARCH, SKIP, Action, Verb
+from rules.red_planet.parts import Part
+from rules.red_planet.state import RedPlanetView
+from scenes.table.parts import Attempt
+
+Target = tuple[str, *tuple[int, ...]]
+"""A spot's name: ("dock", dock), ("berth", dock, place), ("zone", zone), ("party", zone, owner),
+("character", number) or ("event", card)."""
+
+_FIRST_HALVES = {Verb.REDIRECT: "dock", Verb.MOVE: "zone", Verb.PICK: "party"}
+"""These take two clicks, and the first is on this kind of thing."""
+
+
+class Choices:
+    """The viewer's options at one decision, with any half-made choice."""
+
+    def __init__(self, view: RedPlanetView, attempt: Attempt) -> None:
+        self.view, self._attempt = view, attempt
+        self.legal, self.me = view.actions(), view.table.players[view.seat]
+        self.verb = view.step.verb if isinstance(view.step, Part) else self.legal[0].verb
+        self.held: Target | None = None
+        self._lit: dict[Target, bool] = {}
+
+    @property
+    def wants_parties(self) -> bool:
+        return self.verb in (Verb.PICK, Verb.SWAP, Verb.SHOOT)
+
+    def lit(self, target: Target) -> bool:
+        """Whether a click on it would lead anywhere."""
+        if target not in self._lit:
+            self._lit[target] = self._starts(target) if self._is_first(target) else self._ok(target)
+        return self._lit[target]
+
+    def press(self, target: Target) -> None:
+        if target == self.held:
+            self._hold(None)
+        elif self._starts(target) and not (self.held and self._ok(target)):
+            self._hold(target)
+        else:
+            self._take(*self.plan(target))
+
+    def plan(self, target: Target) -> tuple[Action, ...]:
+        table, verb = self.view.table, self.verb
+        match target, self.held:
+            case ("character", int(number)), _:
+                return (Action(Verb.CHOOSE, number),)
+            case ("event", int(card)), _:
+                return (Action(Verb.KEEP if verb is Verb.KEEP else Verb.PLAY, card),)
+            case ("berth", int(dock), int(place)), _:
+                return (Action(Verb.REPLACE, dock, table.ship(dock).crew[place]),)
+            case ("dock", int(dock)), _:
+                return (self._at(dock, Verb.BOARD, (Verb.SABOTAGE, Verb.REPLACE, Verb.REDIRECT)),)
+            case ("party", int(zone), int(owner)), ("party", int(first), int(whose)):
+                return Action(Verb.PICK, first, whose), Action(Verb.SWAP, zone, owner)
+            case ("party", int(zone), int(owner)), _:
+                return (Action(verb, zone, owner),)
+            case ("zone", int(zone)), ("dock" | "zone", int(first)):
+                return (Action(verb, first, zone),)
+            case ("zone", int(zone)), _:
+                return (self._at(zone, Verb.MOVE, (Verb.REINFORCE, Verb.PROSPECT, Verb.SHOOT)),)
+        raise ValueError(f"{target} is not a thing on the table.")
+
+    def buttons(self) -> list[Button]:
+        step, cards = self.view.step, self.view.table.board.cards
+        if self.held:
+            return [Button("Cancel", partial(self._hold, None), pygame.K_BACKSPACE, name="cancel")]
+        if not isinstance(step, Part):
+            plays = (action for action in self.legal if action.verb is Verb.PLAY)
+            uses = [self._button(f"Use {cards[play.target].name}", play) for play in plays]
+            return uses + [self._button("Carry on", SKIP, main=True)] * (SKIP in self.legal)
+        buttons = [self._button("That is enough" if step.begun else "Skip this", SKIP)]
+        if RESEARCH in self.legal:
+            buttons.append(self._button("Draw 2 events", RESEARCH, main=True))
+        if everyone := queries.recruit_all(self.view.table):
+            buttons.append(Button("Board every ship", partial(self._take, *everyone), main=True))
+        return buttons
+
+    def _at(self, place: int, usual: Verb, others: tuple[Verb, ...]) -> Action:
+        """A click on a whole ship or zone picks the victim too, if there is only one."""
+        verb = self.verb if self.verb in others else usual
+        there = [action for action in self.legal if action[:2] == (verb, place)]
+        if verb in (Verb.REPLACE, Verb.SHOOT):
+            return there[0] if len(there) == 1 else Action(verb, place, self.view.seat)
+        return Action(verb, place, place if verb is Verb.MOVE else 0)
+
+    def _is_first(self, target: Target) -> bool:
+        return self.held is None and _FIRST_HALVES.get(self.verb) == target[0]
+
+    def _starts(self, target: Target) -> bool:
+        kind, *numbers = target
+        begun = (self.verb, *numbers)
+        fits = _FIRST_HALVES.get(self.verb) == kind
+        return fits and any(action[: len(begun)] == begun for action in self.legal)
+
+    def _ok(self, target: Target) -> bool:
+        first, *rest = self.plan(target)
+        if rest:
+            return rest[0][1:] in surface.partners(self.view.table, first.target, first.other)
+        return first in self.legal and not (self.held and target[0] == "dock")
+
+    def _hold(self, target: Target | None) -> None:
+        self.held, self._lit = target, {}
+
+    def _button(self, label: str, action: Action, *, main: bool = False) -> Button:
+        return Button(label, partial(self._take, action), main=main, name=action)
+
+    def _take(self, *plan: Action) -> None:
+        self._attempt(*plan, warning=self._warning(plan[0]))
+
+    def _warning(self, action: Action) -> str | None:
+        """What the player would lose by accident."""
+        step = self.view.step
+        if action == SKIP and isinstance(step, Part) and not step.begun:
+            return f"You will give up this chance to {step.deed}."
+        if action.verb is Verb.SABOTAGE and action in self.legal:
+            own = self.view.table.ship(action.target).crew.count(self.view.seat)
+            return f"You will lose {plural(own, 'astronaut')} of your own." if own else None
+        return None

@@ -1,0 +1,53 @@
+"""How long each event takes, and how it sounds."""
+
+from rules.core.events import Event
+from rules.red_planet import events
+from scenes.table.parts import Cue
+
+_CUES: dict[type[Event], Cue] = {
+    events.RoundBegan: Cue(0.9, 0, "round"),
+    events.Chose: Cue(0.15, 0, "card"),
+    events.NumberCalled: Cue(0.45, 0.75, "flip"),
+    events.TurnBegan: Cue(0, 0.15),
+    events.Fizzled: Cue(0.3, 0.6, "fizzle"),
+    events.Declined: Cue(0.3, 0.3, "fizzle"),
+    events.CountdownEnded: Cue(0.25),
+    events.FirstPlayerSet: Cue(0.4, 0.2, "tick"),
+    events.Recovered: Cue(1.3, 0, "draw"),
+    events.Docked: Cue(0.2, 0, "tick"),
+    events.Boarded: Cue(0.55, 0.05, "board"),
+    events.Replaced: Cue(1.2, 0.2, "board"),
+    events.Sabotaged: Cue(1.3, 0.2, "blast"),
+    events.Redirected: Cue(0.6, 0.4, "fly"),
+    events.Launched: Cue(0.3, 0, "fly"),
+    events.Landed: Cue(1.0, 0, "land"),
+    events.Moved: Cue(0.55, 0.1, "march"),
+    events.Swapped: Cue(0.8, 0.4, "retreat"),
+    events.Shot: Cue(1.1, 0.2, "push"),
+    events.Reinforced: Cue(0.6, 0.1, "settle"),
+    events.Drew: Cue(0.15, 0, "draw"),
+    events.Kept: Cue(0.3, 0.1, "card"),
+    events.CardPlayed: Cue(0.45, 1.7, "flip"),
+    events.Gained: Cue(0.7, 0.1, "coins"),
+    events.ProductionBegan: Cue(1.3, 0, "round"),
+    events.ResourceRevealed: Cue(0.45, 0.15, "flip"),
+    events.Produced: Cue(0.8, 0.25, "coins"),
+    events.ScoringBegan: Cue(1.3, 0, "round"),
+    events.CardScored: Cue(0.7, 1.5, "level"),
+    events.MonopolyScored: Cue(0.7, 1.6, "level"),
+}
+
+
+def cue(event: Event) -> Cue:
+    match event:
+        case events.NumberCalled(seats=()):
+            return Cue(0.2, 0, "tick")
+        case events.Launched(full=full, drawn=drawn) if full or drawn:
+            return Cue(0.8, 0.4 * drawn, "launch")
+        case events.Landed(crew=()):
+            return Cue(0.45, 0, "land")
+        case events.Produced(each=0):
+            return Cue(0.3, 0.5, "fizzle")
+        case events.CardScored(points=0):
+            return Cue(0.7, 1.2, "fizzle")
+    return _CUES[type(event)]

@@ -1,0 +1,56 @@
+"""Astronauts and rockets, at any place and size."""
+
+from pygame import Surface, Vector2
+
+from engine.ui import theme
+from engine.ui.canvas import Canvas
+from engine.ui.frame import Frame
+from rules.red_planet.ships import Ship
+from sprites import pictures
+from sprites.cache import cached
+from sprites.shapes import EMBLEMS
+
+STANDING = "astronaut"
+STRIDES = "astronaut-left", STANDING, "astronaut-right", STANDING
+_CHEST = 0.5, 0.63, 0.27
+
+# In widths of a rocket's picture.
+BERTH = 1 / 3
+PORTHOLE = 0.137
+_NOSE_AND_TAIL = 0.8
+
+
+def astronaut(ui: Canvas, seat: int, width: float, pose: str = STANDING) -> Surface:
+    name = f"red_planet/{pose}"
+    return pictures.piece(name, ui.px(width), theme.SEATS[seat], EMBLEMS[seat], _CHEST)
+
+
+def rocket_height(seats: int) -> float:
+    return _NOSE_AND_TAIL + seats * BERTH
+
+
+def porthole(seats: int, place: int) -> float:
+    """How far below a rocket's middle a seat is. They fill from the top."""
+    return (place - (seats - 1) / 2) * BERTH
+
+
+def rocket(ui: Canvas, ship: Ship, width: float) -> Surface:
+    return _rocket(ship.seats, ship.crew, ui.px(width))
+
+
+@cached
+def _rocket(seats: int, crew: tuple[int, ...], width: int) -> Surface:
+    canvas = Canvas(pictures.sprite(f"red_planet/rocket-{seats}.png", width).copy(), scale=1)
+    for place, seat in enumerate(crew):
+        at = canvas.rect.centerx, canvas.rect.centery + width * porthole(seats, place)
+        canvas.badge(seat, at, width * PORTHOLE)
+    return canvas.surface
+
+
+def draw_flying(
+    ui: Frame, ship: Ship, at: Vector2, width: float, zoom: float, angle: float, thrust: float
+) -> None:
+    tail = at + Vector2(0, width * zoom * (rocket_height(ship.seats) / 2 - 0.12)).rotate(angle)
+    flame = pictures.sprite("red_planet/flame.png", ui.px(width * 0.75))
+    ui.stamp(flame, tail, thrust * (0.8 + 0.2 * ui.pulse(37)), angle, zoom)
+    ui.stamp(rocket(ui, ship, width), at, angle=angle, zoom=zoom)

@@ -1,0 +1,110 @@
+"""The row of nine characters. It is the viewer's hand, and then it is the countdown."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect, Vector2
+
+from engine.ui import theme, widgets
+from engine.ui.spots import Spot
+from engine.ui.tween import span
+from rules.core.events import NOBODY
+from rules.red_planet import events
+from rules.red_planet.characters import CHARACTERS, Character
+from rules.red_planet.state import RedPlanetView
+from rules.red_planet.table import Phase
+from scenes.red_planet import cards, tips, words
+from scenes.red_planet.moment import Moment
+from sprites.shapes import CLEAR
+
+_GAP = 7
+_WIDEST = 140
+_LIFT = 14
+
+
+def slots(area: FRect) -> dict[Character, FRect]:
+    row = area.inflate(min((_WIDEST + _GAP) * len(CHARACTERS) - area.w, 0), 0)
+    return dict(zip(CHARACTERS, widgets.columns(row, len(CHARACTERS), _GAP), strict=True))
+
+
+def draw(now: Moment) -> None:
+    view = now.showing.view
+    if now.choices and view.table.players[view.seat].offered:
+        _draw_offer(now)
+        return
+    for character, slot in slots(now.places.layout.hand).items():
+        _draw_character(now, character, slot)
+
+
+def _draw_character(now: Moment, character: Character, slot: FRect) -> None:
+    ui, showing, target = now.ui, now.showing, ("character", int(character))
+    view, table, lit = showing.view, showing.view.table, now.lit(target)
+    pointed = ui.add(
+        Spot(
+            target,
+            slot,
+            partial(now.choices.press, target) if now.choices else None,
+            partial(tips.character_tip, table, showing.voice, character),
+            keys=(pygame.K_0 + character,),
+            previews=True,
+            tab_stop=lit,
+        )
+    )
+    players = [seat for seat in table.clockwise() if table.players[seat].revealed is character]
+    mine = view.seat != NOBODY and table.players[view.seat].chosen is character
+    called = table.called is character and bool(players)
+    raised = called or (mine and table.phase is Phase.CHOOSING) or (pointed and lit)
+    rect = slot.move(0, -ui.glide(("character rise", character), _LIFT * raised, 20))
+
+    before, after = (_side(now, v, character, slot) for v in (showing.before, view))
+    turned = 1 if before is after else span(showing.t, 0, 0.6)
+    if isinstance(showing.event, events.Recovered):
+        turned = span(showing.t * 14, 9 - character, 14 - character) if before is not after else 1
+    if (lit or raised) and turned == 1:
+        ui.halo(rect, theme.GOLD, 12, 0.95 if raised else 0.3 + 0.3 * ui.pulse())
+    cards.draw_turning(ui, (before, after), Vector2(rect.center), turned)
+    if table.phase in (Phase.COUNTDOWN, Phase.LANDING) and turned == 1:
+        _draw_players(now, rect, players)
+    if mine and not players:
+        tag = FRect(rect.x + 5, rect.y + rect.h * 0.46, rect.w - 10, 26)
+        ui.panel(tag, theme.SEATS[view.seat], words.SOOT, 13, 1.5)
+        ui.text("Yours", theme.LABEL, tag.center, words.SOOT, 0.5, 56)
+    if pointed:
+        widgets.focus_ring(ui, rect)
+
+
+def _side(now: Moment, view: RedPlanetView, character: Character, slot: FRect) -> pygame.Surface:
+    """Face down until its number is called, and dim if it is spent or nobody played it."""
+    table = view.table
+    me = None if view.seat == NOBODY else table.players[view.seat]
+    if table.phase not in (Phase.COUNTDOWN, Phase.LANDING):
+        return cards.face(now.ui, character, slot.size, dim=bool(me and character not in me.hand))
+    if table.called and character < table.called and not (me and me.chosen is character):
+        return cards.back(now.ui, slot.size, f"{character:d}")
+    played = any(player.chosen is character for player in table.players)
+    return cards.face(now.ui, character, slot.size, dim=not played)
+
+
+def _draw_players(now: Moment, card: FRect, players: list[int]) -> None:
+    ui, step = now.ui, min(36, (card.w - 34) / max(len(players) - 1, 1))
+    for index, seat in enumerate(players):
+        at = card.centerx + (index - (len(players) - 1) / 2) * step, card.y + card.h * 0.52
+        acting = seat == now.showing.view.table.acting
+        ui.disc(at, 19, theme.WHITE if acting else words.SOOT)
+        ui.badge(seat, at, 16)
+
+
+def _draw_offer(now: Moment) -> None:
+    ui, view, area = now.ui, now.showing.view, now.places.layout.hand
+    assert now.choices is not None
+    offered = view.table.players[view.seat].offered
+    row = area.inflate(min(ui.grown(560) * len(offered) - area.w, 0), 0)
+    for index, slot in enumerate(widgets.columns(row, len(offered), 18)):
+        target, leaflet = ("event", offered[index]), view.table.board.cards[offered[index]]
+        press = partial(now.choices.press, target)
+        pointed = ui.add(Spot(target, slot, press, keys=(pygame.K_1 + index,), previews=True))
+        rect = slot.move(0, -ui.glide(target, 8 * pointed, 14, start=-slot.h))
+        ui.halo(rect, theme.GOLD, 14, 0.95 if pointed else 0.3 + 0.3 * ui.pulse())
+        ui.stamp(cards.leaflet(ui, cards.event_leaflet(leaflet), slot.size), rect.center)
+        if pointed:
+            ui.panel(rect, CLEAR, theme.WHITE, 14, 2.5)

@@ -1,0 +1,155 @@
+"""Mars, Phobos and the Memorial, with who stands where."""
+
+from functools import partial
+
+from pygame import FRect, Surface, Vector2
+
+from engine.ui import theme, widgets
+from engine.ui.canvas import Canvas
+from engine.ui.spots import Spot, tip
+from rules.red_planet import events, queries
+from rules.red_planet.board import MARS, PHOBOS, ZONES
+from scenes.red_planet import survey, tallies, tips, words
+from scenes.red_planet.moment import Moment
+from scenes.red_planet.places import Places
+from sprites import pictures
+from sprites.shapes import CLEAR, Colour
+
+BACKDROP = "red_planet/backdrop.jpg"
+_MOON = 66
+_LEADER_WASH, _TARGET_WASH = 0, 74
+
+
+class Mars:
+    """Keeps the sky, the globe and the leaders' colours as one picture."""
+
+    def __init__(self) -> None:
+        self._bare: tuple[object, Surface] | None = None
+        self._claimed: tuple[object, Surface] | None = None
+
+    def draw_ground(self, now: Moment) -> None:
+        ui, places, table = now.ui, now.places, now.showing.counted.table
+        placement = ui.surface.size, ui.text_scale, tuple(places.centre), places.radius
+        if self._bare is None or self._bare[0] != placement:
+            self._bare = placement, _scenery(ui, places)
+        # While zones glow as targets, no other colour competes with them.
+        aiming = any(now.lit(("zone", zone)) for zone in ZONES) and not now.wants_parties
+        leaders = [() if aiming else queries.leaders(table, zone) for zone in ZONES]
+        if self._claimed is None or self._claimed[0] != (placement, leaders):
+            canvas = Canvas(self._bare[1].copy())
+            for zone, seats in enumerate(leaders):
+                if len(seats) == 1:
+                    _light(canvas, places, zone, theme.SEATS[seats[0]], _LEADER_WASH)
+            self._claimed = (placement, leaders), canvas.surface
+        ui.surface.blit(self._claimed[1], (0, 0))
+
+
+def draw_zones(now: Moment) -> None:
+    ui, places, table = now.ui, now.places, now.showing.view.table
+    noted = _noted(now)
+    for zone in ZONES:
+        target = "zone", zone
+        about = partial(tips.zone_tip, table, now.showing.voice, zone)
+        box = _box(places, zone)
+        pointed = box.w > 0 and now.offer(target, box, about, partial(_covers, places, zone))
+        if pointed or zone in noted or now.held == target:
+            _light(ui, places, zone, theme.WHITE, _TARGET_WASH)
+        elif now.lit(target) and not now.wants_parties:
+            _light(ui, places, zone, theme.GOLD, _TARGET_WASH, 0.6 + 0.4 * ui.pulse())
+
+
+def draw_tallies(now: Moment) -> None:
+    with now.ui.clipped(now.places.sky):
+        for zone in MARS:
+            _draw_tally(now, zone)
+    _draw_tally(now, PHOBOS)
+
+
+def draw_memorial(now: Moment) -> None:
+    ui, at, players = now.ui, now.places.memorial, now.showing.counted.table.players
+    lost = [(seat, player.lost) for seat, player in enumerate(players) if player.lost]
+    rect = FRect(0, 0, 150, 140).move_to(center=at)
+
+    def draw() -> None:
+        about = tip("Lost in Space Memorial", "Destroyed astronauts come here, and never return.")
+        ui.add(Spot("memorial", rect, tip=lambda: about, tab_stop=False))
+        ui.sprite("red_planet/memorial.png", at + Vector2(36 * bool(lost), -13), 82)
+        ui.text("Memorial", theme.LABEL, at + Vector2(36 * bool(lost), 56), words.SEPIA, 0.5, 78)
+        if lost:
+            roll = FRect(0, 0, 54, 22 * len(lost) + 6).move_to(midbottom=(at.x - 32, rect.bottom))
+            ui.panel(roll, radius=8)
+        for index, (seat, count) in enumerate(lost):
+            y = rect.bottom - 14 - 22 * index
+            ui.emblem(seat, (at.x - 44, y), 15)
+            ui.text(str(count), theme.LABEL, (at.x - 32, y - 1), words.PARCHMENT, room=26)
+
+    ui.layer("memorial", rect, lost, draw)
+
+
+def _draw_tally(now: Moment, zone: int) -> None:
+    ui, table = now.ui, now.showing.counted.table
+    shown = tallies.tally(table, zone, targets=now.wants_parties)
+    ui.stamp(tallies.picture(shown, ui.scale * now.places.zone_zoom(zone)), now.places.zone(zone))
+    for seat in table.seats if now.wants_parties else ():
+        target, chip = ("party", zone, seat), now.chip(zone, seat)
+        if not (shown.counts[seat] and now.places.sky.colliderect(chip)):
+            continue
+        pointed = now.offer(target, chip, partial(tips.zone_tip, table, now.showing.voice, zone))
+        if pointed or target == now.held:
+            ui.panel(chip.inflate(6, 6), CLEAR, theme.WHITE, 12, 3.5)
+        elif now.lit(target):
+            glow = theme.faded(theme.GOLD, 155 + 20 * round(5 * ui.pulse()))
+            ui.panel(chip.inflate(4, 4), CLEAR, glow, 11, 3)
+        else:
+            ui.panel(chip, theme.faded(words.SOOT, 130), CLEAR, 9)
+        if pointed:
+            widgets.focus_ring(ui, chip, 9)
+
+
+def _noted(now: Moment) -> tuple[int, ...]:
+    """The zones that the current event, or the thing pointed at, is about."""
+    table = now.showing.view.table
+    match now.showing.event or now.ui.controls.focus:
+        case events.Produced(zone=zone) | events.ResourceRevealed(zone=zone):
+            return (zone,)
+        case events.CardScored(card=card) | ("event", int(card)):
+            return queries.card_zones(table, card)
+        case ("dock" | "berth", int(dock), *_) if ship := table.docks[dock]:
+            return (ship.zone,)
+    return ()
+
+
+def _scenery(ui: Canvas, places: Places) -> Surface:
+    canvas = Canvas(pictures.night_sky(BACKDROP, ui.surface.size).copy())
+    with canvas.clipped(_window(places)):
+        canvas.stamp(survey.ground(places.globe, ui.px(places.radius)), places.centre)
+    canvas.sprite("red_planet/phobos.png", places.phobos, _MOON * places.corner_zoom / survey.LIMB)
+    return canvas.surface
+
+
+def _window(places: Places) -> FRect:
+    """Zoomed in, the globe is seen only through this."""
+    return places.sky.inflate(24, 20)
+
+
+def _light(
+    ui: Canvas, places: Places, zone: int, colour: Colour, wash: int, alpha: float = 1
+) -> None:
+    if zone == PHOBOS:
+        ui.disc(places.phobos, _MOON * places.corner_zoom, theme.faded(colour, wash), colour, 5)
+        return
+    picture = survey.lit_zone(places.globe, zone, ui.px(places.radius), colour, wash)
+    with ui.clipped(_window(places)):
+        ui.stamp(picture, places.on_globe(Vector2(places.globe.boxes[zone].center)), alpha)
+
+
+def _box(places: Places, zone: int) -> FRect:
+    if zone == PHOBOS:
+        return FRect(0, 0, 2 * _MOON, 2 * _MOON).move_to(center=places.phobos)
+    box = places.globe.boxes[zone]
+    whole = FRect(places.on_globe(Vector2(box.topleft)), Vector2(box.size) * places.radius)
+    return whole.clip(places.sky)
+
+
+def _covers(places: Places, zone: int, point: Vector2) -> bool:
+    return zone == PHOBOS or places.globe.zone_at((point - places.centre) / places.radius) == zone

@@ -1,0 +1,65 @@
+"""All that the parts of the table need in order to draw one frame."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from engine.ui.frame import Frame
+from engine.ui.spots import Spot, Tip
+from rules.red_planet.state import RedPlanetView
+from scenes.red_planet import tallies, tips
+from scenes.red_planet.choices import Choices, Target
+from scenes.red_planet.places import Places
+from scenes.table.parts import Showing
+
+Shown = Showing[RedPlanetView]
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    ui: Frame
+    showing: Shown
+    places: Places
+    choices: Choices | None
+
+    @property
+    def held(self) -> Target | None:
+        return self.choices.held if self.choices else None
+
+    @property
+    def wants_parties(self) -> bool:
+        return self.choices is not None and self.choices.wants_parties
+
+    def lit(self, target: Target) -> bool:
+        return self.choices is not None and self.choices.lit(target)
+
+    def offer(
+        self,
+        target: Target,
+        rect: FRect,
+        about: Callable[[], Tip],
+        shape: Callable[[Vector2], bool] | None = None,
+    ) -> bool:
+        """Let a thing on the board be pointed at and pressed. Returns whether it is pointed at."""
+        choices, voice = self.choices, self.showing.voice
+        return self.ui.add(
+            Spot(
+                target,
+                rect,
+                partial(choices.press, target) if choices else None,
+                lambda: tips.previewed(about(), choices, voice, target),
+                shape=shape,
+                previews=True,
+                tab_stop=self.lit(target),
+            )
+        )
+
+    def chip(self, zone: int, seat: int) -> FRect:
+        """Where a seat's count is in a zone's tally, or would be."""
+        counts, zoom = self.showing.counted.table.astronauts[zone], self.places.zone_zoom(zone)
+        chip = tallies.plan(counts, targets=self.wants_parties).chips.get(seat, FRect())
+        return FRect(
+            self.places.zone(zone) + Vector2(chip.topleft) * zoom, Vector2(chip.size) * zoom
+        )

@@ -1,0 +1,149 @@
+"""Mission: Red Planet at the shared table: its parts, put together."""
+
+from pygame import FRect, Vector2
+
+from engine.ui import theme
+from engine.ui.camera import HexCamera
+from engine.ui.frame import Frame
+from engine.ui.widgets import Button
+from rules.core.events import Event
+from rules.red_planet.actions import Verb
+from rules.red_planet.state import RedPlanetView
+from rules.red_planet.table import ROUNDS, Phase
+from scenes.red_planet import (
+    action,
+    agenda,
+    announcements,
+    cards,
+    cues,
+    hand,
+    launchpad,
+    mars,
+    words,
+)
+from scenes.red_planet import seat as seat_panel
+from scenes.red_planet.choices import Choices
+from scenes.red_planet.moment import Moment, Shown
+from scenes.red_planet.places import FRAME, Places
+from scenes.table.layout import Layout
+from scenes.table.parts import Advice, Aside, Attempt, Cue, GameTable
+
+_ADVICE = {
+    Verb.CHOOSE: "High numbers act first. A number is timing, not strength.",
+    Verb.KEEP: "Rivals will not see which you keep.",
+    Verb.BOARD: "The most astronauts in a zone takes its tokens. Each ship’s plate names its zone.",
+    Verb.SABOTAGE: "All aboard go to the Memorial.",
+    Verb.REPLACE: "Choose a glowing porthole.",
+    Verb.REDIRECT: "First choose the ship.",
+    Verb.MOVE: "First choose a zone to leave.",
+    Verb.PICK: "Choose a glowing count on Mars.",
+    Verb.SWAP: "Choose a glowing count on Mars.",
+    Verb.SHOOT: "Choose a rival’s glowing count.",
+}
+_SECOND_HALF = {
+    Verb.REDIRECT: "Now choose the zone to send it to.",
+    Verb.MOVE: "Now choose the zone to step into.",
+    Verb.PICK: "Now choose another colour in another zone.",
+}
+
+
+class RedPlanetTable(GameTable[RedPlanetView]):
+    hand_height = cards.HEIGHT
+    seat_details = len(seat_panel.ROWS)
+    _now: Moment
+    """The frame being drawn. The board is drawn first, and sets it."""
+
+    def __init__(self, attempt: Attempt) -> None:
+        super().__init__(attempt)
+        self.camera = HexCamera()
+        self.camera.cover(FRAME)
+        self._mars = mars.Mars()
+        self._decision: Choices | None = None
+
+    def cue(self, event: Event, viewer: int) -> Cue:
+        return cues.cue(event)
+
+    def progress(self, view: RedPlanetView) -> str:
+        if view.table.phase is Phase.OVER:
+            return "Final position"
+        return f"Round {view.round} of {ROUNDS}  ·  Most points wins"
+
+    def draw_board(self, ui: Frame, layout: Layout, showing: Shown) -> None:
+        places = Places(ui, layout, self.camera, showing.view.table)
+        now = self._now = Moment(ui, showing, places, self._choices(showing))
+        self._mars.draw_ground(now)
+        mars.draw_zones(now)
+        with ui.clipped(layout.board):
+            launchpad.draw_routes(now)
+        mars.draw_tallies(now)
+        mars.draw_memorial(now)
+        launchpad.draw(now)
+        _draw_intent(now)
+
+    def seat_height(self, ui: Frame, showing: Shown, seat: int, detail: int) -> float:
+        return 2 * seat_panel.ROWS[detail]
+
+    def draw_seat(self, ui: Frame, rect: FRect, showing: Shown, seat: int, detail: int) -> None:
+        seat_panel.draw(ui, rect, showing.counted.table, seat)
+
+    def seat_key(self, showing: Shown, seat: int) -> object:
+        table = showing.counted.table
+        return table.players[seat], table.first == seat, bool(table.starting_docks)
+
+    def seat_title(self, view: RedPlanetView, seat: int) -> tuple[str, str] | None:
+        player = view.table.players[seat]
+        if player.revealed:
+            return player.revealed.title, player.revealed.text
+        return None if player.chosen is None else ("Face down", "It turns up when it is called.")
+
+    def aside(self, showing: Shown) -> Aside:
+        return words.SCORING
+
+    def draw_coming(self, ui: Frame, room: FRect, showing: Shown) -> float:
+        return agenda.draw(self._now, room)
+
+    def draw_hand(self, ui: Frame, layout: Layout, showing: Shown) -> None:
+        hand.draw(self._now)
+
+    def draw_effects(self, ui: Frame, layout: Layout, showing: Shown) -> None:
+        action.draw(self._now)
+        announcements.draw(self._now)
+
+    def buttons(self, showing: Shown) -> list[Button]:
+        choices = self._choices(showing)
+        return choices.buttons() if choices else []
+
+    def advice(self, ui: Frame, showing: Shown) -> Advice | None:
+        choices = self._choices(showing)
+        if choices and choices.held:
+            return Advice(_SECOND_HALF[choices.verb], theme.GOLD)
+        if choices and choices.verb is Verb.CHOOSE and not choices.me.supply:
+            return Advice("You have no astronaut left, so boarding will do nothing.", theme.WARNING)
+        if choices and choices.verb in _ADVICE:
+            return Advice(_ADVICE[choices.verb], words.SEPIA)
+        return None
+
+    def _choices(self, showing: Shown) -> Choices | None:
+        if not showing.live:
+            return None
+        if self._decision is None or self._decision.view is not showing.view:
+            self._decision = Choices(showing.view, self.attempt)
+        return self._decision
+
+
+def _draw_intent(now: Moment) -> None:
+    """A line from the half-made choice to the target that would complete it."""
+    ui, places = now.ui, now.places
+    match now.held, ui.controls.focus:
+        case ("dock", int(dock)), ("zone", int(zone)) if now.lit(("zone", zone)):
+            launchpad.draw_route(now, places.route(dock, zone), theme.GOLD, 5.5)
+        case ("zone", int(origin)), ("zone", int(zone)) if now.lit(("zone", zone)):
+            start, end = places.zone(origin), places.zone(zone)
+            ui.arrow([start.lerp(end, 0.25), start.lerp(end, 0.75)], theme.GOLD, 7)
+        case ("party", int(here), int(owner)), ("party", int(there), int(other)):
+            if now.lit(("party", there, other)):
+                ends = [
+                    Vector2(now.chip(*party).center) for party in ((here, owner), (there, other))
+                ]
+                for tail, tip in (ends, ends[::-1]):
+                    ui.arrow([tail.lerp(tip, 0.5), tip.move_towards(tail, 36)], theme.GOLD, 5)

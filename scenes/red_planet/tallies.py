@@ -1,0 +1,122 @@
+"""A zone's tally: its name and resource, who stands there, and who is on the way."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import FRect, Surface
+
+from engine.ui import theme
+from engine.ui.canvas import Canvas
+from rules.red_planet import queries
+from rules.red_planet.pack import Resource
+from rules.red_planet.table import Table
+from scenes.red_planet import figures, words
+from sprites import shapes
+from sprites.cache import cached
+from sprites.shapes import EMBLEMS
+
+SIZE = 196, 164
+_ROW = 3
+_NAME, _FIGURE, _ARRIVALS = 28, 38, 24
+_CHIP, _TARGET = (52, 28), (54, 48)
+_COUNT = theme.Style("Exo2-Bold", 26, 0)
+_COMING = theme.Style("Exo2-Bold", 20, 0)
+_BACKING = theme.faded(words.SOOT, 225)
+
+
+class Tally(NamedTuple):
+    name: str
+    resource: Resource | None
+    counts: tuple[int, ...]
+    leaders: tuple[int, ...]
+    coming: tuple[int, ...]
+    targets: bool = False
+    """Each seat's chip can be chosen, so it is drawn large enough for a finger."""
+
+
+def tally(table: Table, zone: int, *, targets: bool = False) -> Tally:
+    return Tally(
+        table.board.zones[zone],
+        table.resources[zone],
+        table.astronauts[zone],
+        queries.leaders(table, zone),
+        queries.on_the_way(table, zone),
+        targets,
+    )
+
+
+class Plan(NamedTuple):
+    """Where the parts of a tally go, about its middle."""
+
+    name: float
+    chips: dict[int, FRect]
+    arrivals: float
+
+
+@lru_cache(maxsize=256)
+def plan(counts: tuple[int, ...], *, targets: bool) -> Plan:
+    """The strongest party comes first."""
+    present = sorted((s for s, count in enumerate(counts) if count), key=lambda s: -counts[s])
+    rows = [present[start : start + _ROW] for start in range(0, len(present), _ROW)]
+    (wide, high), standing = _TARGET if targets else _CHIP, _FIGURE * (bool(rows) and not targets)
+    top = -(_NAME + standing + len(rows) * (high + 3) + _ARRIVALS * 0.6) / 2
+    y, chips = top + _NAME + 3 + standing, {}
+    for row in rows:
+        for index, seat in enumerate(row):
+            chips[seat] = FRect((index - len(row) / 2) * (wide + 3) + 1.5, y, wide, high)
+        y += high + 3
+    return Plan(top + _NAME / 2, chips, y + _ARRIVALS / 2)
+
+
+@cached
+def picture(shown: Tally, scale: float) -> Surface:
+    size = round(SIZE[0] * scale), round(SIZE[1] * scale)
+    canvas = Canvas(shapes.blank(size), scale=scale)
+    (x, y), parts = canvas.rect.center, plan(shown.counts, targets=shown.targets)
+    width = min(canvas.measure(shown.name, theme.LABEL), SIZE[0] - 50)
+    plate = FRect(0, 0, width + 38, _NAME - 2).move_to(center=(x + 3, y + parts.name))
+    canvas.panel(plate, _BACKING, words.SKIN.edge, 13)
+    canvas.sprite(words.gem(shown.resource), (plate.x + 10, plate.centery), 32)
+    canvas.text(shown.name, theme.LABEL, (plate.x + 28, plate.centery), words.PARCHMENT, room=width)
+    for index, (seat, place) in enumerate(parts.chips.items()):
+        chip, leads = place.move(x, y), seat in shown.leaders
+        if index < _ROW and not shown.targets:
+            figure = figures.astronaut(canvas, seat, 36 if leads else 30)
+            canvas.stamp(figure, (chip.centerx, chip.y - (17 if leads else 14)))
+        _draw_chip(canvas, chip, seat, shown.counts[seat], leads=leads)
+    _draw_arrivals(canvas, x, y + parts.arrivals, shown.coming)
+    return canvas.surface
+
+
+def _draw_chip(canvas: Canvas, chip: FRect, seat: int, count: int, *, leads: bool) -> None:
+    """A leader's chip is solid and crowned; the others are dark."""
+    colour = theme.SEATS[seat]
+    fill, ink = (colour, words.SOOT) if leads else (_BACKING, colour)
+    canvas.panel(chip, fill, words.SOOT if leads else colour, 9, 1.5)
+    canvas.icon(EMBLEMS[seat], (chip.x + 14, chip.centery), 16, ink)
+    at = chip.right - 16, chip.centery - 1
+    canvas.text(str(count), _COUNT, at, ink if leads else theme.WHITE, 0.5, 27)
+    if leads:
+        canvas.icon("crown", (chip.x + 5, chip.y - 3), 21, words.SOOT)
+        canvas.icon("crown", (chip.x + 5, chip.y - 3), 16, theme.GOLD)
+
+
+def _draw_arrivals(canvas: Canvas, x: float, y: float, coming: tuple[int, ...]) -> None:
+    parties = [(seat, count) for seat, count in enumerate(coming) if count]
+    if not parties:
+        return
+    step = min(48, (SIZE[0] - 34) / len(parties))
+    strip = FRect(0, 0, 32 + step * len(parties), _ARRIVALS).move_to(center=(x, y))
+    canvas.panel(strip, _BACKING, words.SKIN.edge, 12)
+    canvas.stamp(shapes.svg((canvas.px(26),) * 2, _rocket_mark(canvas.scale)), (strip.x + 16, y))
+    for index, (seat, count) in enumerate(parties):
+        left = strip.x + 30 + index * step
+        canvas.emblem(seat, (left + 7, y), 15)
+        label = f"+{count}" if step > 38 else str(count)
+        canvas.text(label, _COMING, (left + 16, y - 1), theme.WHITE)
+
+
+def _rocket_mark(scale: float) -> str:
+    outline = "M0-12Q6-5 4 3L8 9L3 7H-3L-8 9L-4 3Q-6-5 0-12ZM-2 8H2L0 13Z"
+    style = shapes.paint(words.PARCHMENT)
+    return f'<path d="{outline}" transform="rotate(55) scale({scale})" {style}/>'

@@ -1,0 +1,141 @@
+"""What pointing at a thing tells: what it is, and what a click would do."""
+
+from collections.abc import Sequence
+
+from engine.ui import theme
+from engine.ui.spots import Tip
+from rules.core.events import Voice, plural
+from rules.red_planet import goals, production, queries
+from rules.red_planet.actions import Verb
+from rules.red_planet.characters import CHARACTERS, Character
+from rules.red_planet.ships import UNKNOWN
+from rules.red_planet.table import RECOVERY_ROUND, Table
+from scenes.red_planet import words
+from scenes.red_planet.choices import Choices, Target
+from sprites.shapes import Colour
+
+Line = tuple[str, Colour]
+
+
+def zone_tip(table: Table, voice: Voice, zone: int) -> Tip:
+    due = queries.payout(table, zone)
+    resource = "of a resource still face down"
+    if due.resource is not None:
+        resource = f"of {due.resource.title}, worth {due.resource.points} each"
+    lines = [f"After round {due.round} its leader takes {plural(due.tokens, 'token')} {resource}."]
+    if due.leaders:
+        lines.append(f"Now: {_standing(voice, table.astronauts[zone])}.")
+    if any(queries.on_the_way(table, zone)):
+        lines.append(f"Once ships land: {_standing(voice, queries.after_landing(table, zone))}.")
+    if len(due.leaders) > 1:
+        lines.append(f"As it stands the tie pays {due.each or 'nothing to'} each.")
+    return Tip(table.board.zones[zone], _plain(lines))
+
+
+def ship_tip(table: Table, dock: int) -> Tip:
+    ship = table.docks[dock]
+    if ship is None:
+        return Tip("An empty dock", _plain(["A new ship comes for the next round."]))
+    # Short lines let the tip stand left of the launchpad, clear of Mars.
+    lines = [f"{plural(ship.room, 'free seat')} of {ship.seats}.", "It leaves when full,"]
+    lines.append("or else at the round’s end.")
+    if ship.launched:
+        lines = ["It has lifted off, out of reach.", "It lands at the round’s end."]
+    if ship.zone == UNKNOWN:
+        lines += ["Its zone is drawn at lift-off,", "unless a Pilot sets one."]
+    return Tip(f"Ship for {table.board.destination(ship.zone)}", _plain(lines))
+
+
+def character_tip(table: Table, voice: Voice, character: Character) -> Tip:
+    later = CHARACTERS.index(character)
+    when = "Acts first" if not later else "Acts last" if character == 1 else "Acts"
+    lines = [f"{when} in the countdown from 9 to 1. The number is timing, not strength."]
+    if holders := [s for s in table.seats if character in table.players[s].hand]:
+        lines.append(f"Unspent for {voice.all_of(holders)}.")
+    if voice.listener >= 0 and voice.listener not in holders:
+        back = table.round <= RECOVERY_ROUND
+        lines.append(f"Yours is spent{f' until round {RECOVERY_ROUND + 1}' * back}.")
+    title = f"{character:d} · {character.title}"
+    return Tip(title, [(character.text, theme.TEXT), *_plain(lines)], words.BRASS)
+
+
+def event_tip(table: Table, seat: int, card: int) -> Tip:
+    face = table.board.cards[card]
+    lines = [(face.text, theme.TEXT), (words.card_kind(face), words.SEPIA)]
+    if made := goals.progress(table, seat, card):
+        worth = f"Now {made.have} of {made.need}: it would score {made.points}."
+        lines.append((worth, theme.GOOD if made.points else words.SEPIA))
+    return Tip(face.name, lines, words.FAMILY_COLOURS[face.family])
+
+
+def previewed(about: Tip, choices: Choices | None, voice: Voice, target: Target) -> Tip:
+    """A thing's tip, led by what a click on it would do."""
+    if choices is None or not choices.lit(target):
+        return about
+    title, lines = _outcome(choices, voice, target)
+    return Tip(title, [*lines, *about.lines], theme.GOLD)
+
+
+def _outcome(choices: Choices, voice: Voice, target: Target) -> tuple[str, list[Line]]:
+    table, me = choices.view.table, choices.view.seat
+    plan, zones = choices.plan(target), table.board.zones
+    _, first, second = plan[-1]
+
+    def result(zone: int, *changes: int, losses: Sequence[int] = ()) -> list[Line]:
+        return [] if zone == UNKNOWN else [_verdict(table, me, zone, changes, losses)]
+
+    match choices.verb:
+        case Verb.BOARD:
+            ship = table.ship(first)
+            full = [("It fills, and lifts off out of reach.", theme.GOLD)] * (ship.room == 1)
+            return f"Board for {table.board.destination(ship.zone)}", result(ship.zone, me) + full
+        case Verb.SABOTAGE:
+            ship = table.ship(first)
+            return "Blow up this ship", result(ship.zone, losses=ship.crew)
+        case Verb.REPLACE:
+            zone = table.ship(first).zone
+            return f"Take {voice.whose(second)} seat", result(zone, me, losses=[second])
+        case Verb.REDIRECT if choices.held:
+            return f"Send it to {zones[second]}", result(second, *table.ship(first).crew)
+        case Verb.MOVE if choices.held:
+            return f"Move to {zones[second]}", result(second, me) + result(first, losses=[me])
+        case Verb.PICK if choices.held:
+            _, zone, owner = plan[0]
+            both = result(first, owner, losses=[second]) + result(zone, second, losses=[owner])
+            return f"Swap with {voice.whose(second)} astronaut", both
+        case Verb.PICK | Verb.SWAP:
+            return f"Swap {voice.whose(second)} astronaut in {zones[first]}", []
+        case Verb.SHOOT:
+            return f"Destroy one of {voice.whose(second)} astronauts", result(
+                first, losses=[second]
+            )
+        case Verb.REINFORCE:
+            return f"Add an astronaut to {zones[first]}", result(first, me)
+        case Verb.PROSPECT:
+            return f"Take a token from {zones[first]}", []
+        case Verb.MOVE:
+            return f"Move out of {zones[first]}", []
+    return "Reroute this ship", []
+
+
+def _verdict(table: Table, me: int, zone: int, gains: Sequence[int], losses: Sequence[int]) -> Line:
+    """How the viewer would stand in a zone, once the ships have landed."""
+    landed = queries.after_landing(table, zone)
+    counts = [count + gains.count(s) - losses.count(s) for s, count in enumerate(landed)]
+    leaders, name = production.leaders(counts), table.board.zones[zone]
+    rival = max(count for seat, count in enumerate(counts) if seat != me)
+    score = f"{counts[me]} to {rival}"
+    if me not in leaders:
+        return f"{name}: no lead, {score}.", theme.WARNING
+    if len(leaders) > 1:
+        return f"{name}: a tie, {score}.", theme.GOLD
+    return f"{name}: you lead {score}.", theme.GOOD
+
+
+def _standing(voice: Voice, counts: Sequence[int]) -> str:
+    order = sorted(range(len(counts)), key=lambda seat: -counts[seat])
+    return ", ".join(f"{voice.whom(seat)} {counts[seat]}" for seat in order if counts[seat])
+
+
+def _plain(lines: Sequence[str]) -> list[Line]:
+    return [(line, words.SEPIA) for line in lines]
