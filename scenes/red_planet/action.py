@@ -18,8 +18,18 @@ from sprites.shapes import CLEAR
 
 _FIGURE = 58
 _BLAST_FRAMES = 10
+_GUNSHOT, _BOMB = 150, 340
 _ARRIVAL = 0.7
 """Counts change at this point of an event, so pieces arrive then."""
+
+
+def prepare(now: Moment) -> None:
+    for frame in range(_BLAST_FRAMES):
+        for size in (_GUNSHOT, _BOMB):
+            pictures.sprite(f"red_planet/blast-{frame}.png", now.ui.px(size))
+    for seat in now.showing.view.table.seats:
+        for pose in figures.STRIDES:
+            figures.astronaut(now.ui, seat, _FIGURE, pose)
 
 
 def draw(now: Moment) -> None:
@@ -119,7 +129,7 @@ def _sabotage(now: Moment, event: events.Sabotaged) -> None:
         piece = at + home * (1 + 2.6 * ease_out(flung)) + Vector2(0, 130 * flung**2)
         plate = rocket.subsurface(column * wide, row * high, wide, high)
         ui.stamp(plate, piece, 1 - flung**3, (column - 0.5) * (300 + 140 * row) * flung)
-    _blast(now, at, 340, span(t, 0.1, 0.72))
+    _blast(now, at, _BOMB, span(t, 0.1, 0.72))
     for place, seat in enumerate(ship.crew):
         berth = places.berth(event.dock, ship.seats, place)
         _perish(now, seat, berth, span(t, 0.16, 0.8 + 0.05 * place), 130 + 60 * place)
@@ -133,7 +143,7 @@ def _shoot(now: Moment, seat: int, victim: int, at: Vector2) -> None:
         ui.stamp(sight, at, zoom=2.2 - 1.2 * ease_out(span(t, 0, 0.24)))
     if 0.2 < t < 0.34:
         ui.line([now.places.seat(seat), at], theme.SEATS[seat], 4)
-    _blast(now, at, 150, span(t, 0.28, 0.7))
+    _blast(now, at, _GUNSHOT, span(t, 0.28, 0.7))
     _perish(now, victim, at, span(t, 0.33, 0.95))
 
 
@@ -145,11 +155,10 @@ def _land(now: Moment, event: events.Landed) -> None:
     route = launchpad.hover(places, event.dock), bend, ground - (0, 76)
     crossed, down = smooth(span(t, 0, 0.52)), smooth(span(t, 0.48, _ARRIVAL))
     way = on_route(route, min(crossed + 0.02, 1)) - on_route(route, max(crossed - 0.02, 0))
-    angle = launchpad.HOVER_ANGLE + (bearing(way) - launchpad.HOVER_ANGLE) * span(t, 0, 0.14)
+    lean, size = figures.HOVER
+    angle = lean + (bearing(way) - lean) * span(t, 0, 0.14)
     angle *= 1 - smooth(span(t, 0.36, 0.56))
-    zoom = (launchpad.HOVER_ZOOM + 0.2 * there_and_back(crossed) - 0.1 * crossed) * (
-        1 - smooth(span(t, 0.86, 1))
-    )
+    zoom = (size + 0.2 * there_and_back(crossed) - 0.1 * crossed) * (1 - smooth(span(t, 0.86, 1)))
     at = on_route(route, crossed) + Vector2(0, 50 * down)
     if zoom > 0.02:
         ui.stamp(shapes.shadow(ui.px(90)), at, min(crossed, 1 - down))

@@ -62,7 +62,9 @@ def draw(now: Moment, room: FRect) -> float:
                 ui.paragraph(text, theme.SMALL, box.topleft, box.w, words.SEPIA)
                 box = box.move(0, extra)
 
-    ui.layer("agenda", rect, (view, now.choices), panel)
+    standing = [(goal.name, goal.status) for goal in rows]
+    over = view.table.phase is Phase.OVER
+    ui.layer("agenda", rect, (standing, view.round, over, now.choices), panel)
     return rect.h
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from engine.ui import theme
 from engine.ui.tween import arc, ease_out, span
 from rules.core.events import plural
 from rules.red_planet import events
+from rules.red_planet.characters import CHARACTERS
 from rules.red_planet.table import PRODUCTIONS, ROUNDS
 from scenes.red_planet import cards, words
 from scenes.red_planet.cards import Leaflet
@@ -15,6 +16,11 @@ from scenes.red_planet.moment import Moment
 from scenes.table import flourish
 
 _SMALL_CARD = 56, 84
+
+
+def prepare(now: Moment) -> None:
+    for character in CHARACTERS:
+        _face(now, cards.character_leaflet(character))
 
 
 def draw(now: Moment) -> None:
@@ -32,12 +38,7 @@ def draw(now: Moment) -> None:
         case events.ScoringBegan():
             flourish.banner(ui, board, "Final scoring", "The secret cards are turned up", t)
         case events.NumberCalled(character=character, seats=seats) if seats:
-            kind = f"Number {character:d}"
-            _show(
-                now,
-                Leaflet(words.portrait(character), kind, character.title, character.text),
-                seats,
-            )
+            _show(now, cards.character_leaflet(character), seats)
         case events.CardPlayed(seat=seat, card=card):
             _show(now, cards.event_leaflet(event.board.cards[card]), [seat])
         case events.CardScored(seat=seat, card=card, points=points):
@@ -60,15 +61,18 @@ def draw(now: Moment) -> None:
             )
 
 
+def _face(now: Moment, leaflet: Leaflet) -> Surface:
+    return cards.leaflet(now.ui, leaflet, (now.ui.grown(600, 0.5), now.ui.grown(240, 0.4)), 1.3)
+
+
 def _show(now: Moment, leaflet: Leaflet, seats: Sequence[int], points: int | None = None) -> None:
     """A card turns face up, with whose it is under it."""
     ui, t, board = now.ui, now.showing.t, now.places.layout.board
-    rect = FRect(0, 0, ui.grown(600, 0.5), ui.grown(240, 0.4))
+    face = _face(now, leaflet)
+    rect = FRect((0, 0), Vector2(face.size) / ui.scale)
     rect.midbottom = board.centerx, board.bottom - 40 - 30 * ease_out(t)
-    face = cards.leaflet(ui, leaflet, rect.size, 1.3)
     turned = span(t, 0, 0.6)
-    if turned == 1:
-        ui.halo(rect, theme.BLACK, 36)
+
     cards.draw_turning(ui, (face, face), Vector2(rect.center), 0.5 + turned / 2)
 
     whose = now.showing.voice.all_of(seats) if seats else "nobody"

@@ -18,6 +18,7 @@ HEIGHT = 190
 _NAME = theme.Style("Exo2-Bold", 18, 0.3)
 _BRIEF = theme.Style("Inter-Medium", 18, 0.3)
 _NUMBER = theme.Style("Exo2-Bold", 25, 0)
+_ROOM_FOR_NAME, _ROOM_FOR_BRIEF = 102, 84
 _RUBRIC: Colour = (128, 26, 16)
 _PAPER: Colour = (238, 222, 188)
 
@@ -30,6 +31,11 @@ class Leaflet(NamedTuple):
     title: str
     text: str
     colour: Colour = words.BRASS
+
+
+def character_leaflet(character: Character) -> Leaflet:
+    kind = f"Number {character:d}"
+    return Leaflet(words.portrait(character), kind, character.title, character.text)
 
 
 def event_leaflet(card: Card) -> Leaflet:
@@ -64,16 +70,16 @@ def _face(
     canvas = Canvas(shapes.blank(size), text_scale, scale)
     rect, room = canvas.rect, canvas.rect.w - 8
     canvas.panel(rect, _PAPER, words.BRASS, 11, 2.5)
-    step = canvas.line_height(_BRIEF) * 0.9
-    art = FRect(4, 4, room, rect.h - 3 * step - 16)
+    # On a narrow card the name takes two lines; on a very narrow one the rest is left to the tip.
+    narrow, slim = room < _ROOM_FOR_NAME, room < _ROOM_FOR_BRIEF
+    step, rows = canvas.line_height(_BRIEF) * 0.88, 2 if slim else 3 + narrow
+    art = FRect(4, 4, room, rect.h - rows * step - 16)
     canvas.picture(words.portrait(character), art, 8)
     canvas.disc((19, 19), 16, words.SOOT, words.BRASS, 2)
     canvas.text(f"{character:d}", _NUMBER, (19, 18), theme.GOLD, 0.5)
-    # On a narrow card the name takes two lines, and what it does is left to the tip.
-    narrow = canvas.measure(Character.FEMME_FATALE.title, _NAME) * 0.84 > room
     lines = [(name, _NAME) for name in (character.title.split() if narrow else [character.title])]
-    lines += [] if narrow else [(brief, _BRIEF) for brief in words.BRIEFS[character]]
-    top = art.bottom + 4 + narrow * (3 - len(lines)) * step / 2
+    lines += [] if slim else [(brief, _BRIEF) for brief in words.BRIEFS[character]]
+    top = art.bottom + 4 + narrow * (rows - len(lines)) * step / 2
     for row, (line, style) in enumerate(lines):
         ink = _RUBRIC if style is _NAME else words.SOOT
         canvas.text(

@@ -41,7 +41,9 @@ class Choices:
         return self._lit[target]
 
     def press(self, target: Target) -> None:
-        if target == self.held:
+        if self.wants_parties and target[0] == "zone":
+            self._press_within(target)
+        elif target == self.held:
             self._hold(None)
         elif self._starts(target) and not (self.held and self._ok(target)):
             self._hold(target)
@@ -66,13 +68,13 @@ class Choices:
             case ("zone", int(zone)), ("dock" | "zone", int(first)):
                 return (Action(verb, first, zone),)
             case ("zone", int(zone)), _:
-                return (self._at(zone, Verb.MOVE, (Verb.REINFORCE, Verb.PROSPECT, Verb.SHOOT)),)
+                return (self._at(zone, Verb.MOVE, (Verb.REINFORCE, Verb.PROSPECT)),)
         raise ValueError(f"{target} is not a thing on the table.")
 
     def buttons(self) -> list[Button]:
         step, cards = self.view.step, self.view.table.board.cards
         if self.held:
-            return [Button("Cancel", partial(self._hold, None), pygame.K_BACKSPACE, name="cancel")]
+            return [Button("Cancel", partial(self._hold, None), pygame.K_c, name="cancel")]
         if not isinstance(step, Part):
             plays = (action for action in self.legal if action.verb is Verb.PLAY)
             uses = [self._button(f"Use {cards[play.target].name}", play) for play in plays]
@@ -84,11 +86,20 @@ class Choices:
             buttons.append(Button("Board every ship", partial(self._take, *everyone), main=True))
         return buttons
 
+    def _press_within(self, zone: Target) -> None:
+        """A click beside the counts means the only one that glows, or is refused if none does."""
+        parties: list[Target] = [("party", *zone[1:], seat) for seat in self.view.table.seats]
+        match [party for party in parties if self.lit(party)]:
+            case [only]:
+                self.press(only)
+            case []:
+                self._take(*self.plan(parties[self.view.seat]))
+
     def _at(self, place: int, usual: Verb, others: tuple[Verb, ...]) -> Action:
-        """A click on a whole ship or zone picks the victim too, if there is only one."""
+        """A click on a whole ship picks the victim too, if there is only one."""
         verb = self.verb if self.verb in others else usual
         there = [action for action in self.legal if action[:2] == (verb, place)]
-        if verb in (Verb.REPLACE, Verb.SHOOT):
+        if verb is Verb.REPLACE:
             return there[0] if len(there) == 1 else Action(verb, place, self.view.seat)
         return Action(verb, place, place if verb is Verb.MOVE else 0)
 

@@ -4,7 +4,7 @@ from rules.core.events import Event
 from rules.red_planet import events
 from scenes.table.parts import Cue
 
-_CUES: dict[type[Event], Cue] = {
+CUES: dict[type[Event], Cue] = {
     events.RoundBegan: Cue(0.9, 0, "round"),
     events.Chose: Cue(0.15, 0, "card"),
     events.NumberCalled: Cue(0.45, 0.75, "flip"),
@@ -50,4 +50,4 @@ def cue(event: Event) -> Cue:
             return Cue(0.3, 0.5, "fizzle")
         case events.CardScored(points=0):
             return Cue(0.7, 1.2, "fizzle")
-    return _CUES[type(event)]
+    return CUES[type(event)]

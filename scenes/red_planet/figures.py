@@ -1,6 +1,7 @@
 """Astronauts and rockets, at any place and size."""
 
 from pygame import Surface, Vector2
+from pygame.transform import rotozoom
 
 from engine.ui import theme
 from engine.ui.canvas import Canvas
@@ -13,6 +14,9 @@ from sprites.shapes import EMBLEMS
 STANDING = "astronaut"
 STRIDES = "astronaut-left", STANDING, "astronaut-right", STANDING
 _CHEST = 0.5, 0.63, 0.27
+
+HOVER = 24, 0.625
+"""The angle and size of a ship that has lifted off, and waits to cross."""
 
 # In widths of a rocket's picture.
 BERTH = 1 / 3
@@ -50,7 +54,24 @@ def _rocket(seats: int, crew: tuple[int, ...], width: int) -> Surface:
 def draw_flying(
     ui: Frame, ship: Ship, at: Vector2, width: float, zoom: float, angle: float, thrust: float
 ) -> None:
-    tail = at + Vector2(0, width * zoom * (rocket_height(ship.seats) / 2 - 0.12)).rotate(angle)
-    flame = pictures.sprite("red_planet/flame.png", ui.px(width * 0.75))
-    ui.stamp(flame, tail, thrust * (0.8 + 0.2 * ui.pulse(37)), angle, zoom)
-    ui.stamp(rocket(ui, ship, width), at, angle=angle, zoom=zoom)
+    flame, hull = _flame(ui.px(width * 0.75)), rocket(ui, ship, width)
+    if (angle, zoom) == HOVER:  # Ships wait like this for long, so it is worth keeping.
+        flame, hull = _hovering(flame), _hovering(hull)
+    else:
+        flame, hull = (rotozoom(part, -angle, zoom) for part in (flame, hull))
+    tail = width * zoom * (rocket_height(ship.seats) / 2 + 0.2)
+    ui.stamp(flame, at + Vector2(0, tail).rotate(angle), thrust * (0.8 + 0.2 * ui.pulse(37)))
+    ui.stamp(hull, at)
+
+
+@cached
+def _flame(width: int) -> Surface:
+    """The picture's flame starts at its middle, so the top is left off."""
+    whole = pictures.sprite("red_planet/flame.png", width)
+    top = round(whole.height * 0.45)
+    return whole.subsurface(0, top, width, whole.height - top)
+
+
+@cached
+def _hovering(image: Surface) -> Surface:
+    return rotozoom(image, -HOVER[0], HOVER[1])

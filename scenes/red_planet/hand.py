@@ -27,6 +27,13 @@ def slots(area: FRect) -> dict[Character, FRect]:
     return dict(zip(CHARACTERS, widgets.columns(row, len(CHARACTERS), _GAP), strict=True))
 
 
+def prepare(now: Moment) -> None:
+    for character, slot in slots(now.places.layout.hand).items():
+        cards.back(now.ui, slot.size, f"{character:d}")
+        for dim in (False, True):
+            cards.face(now.ui, character, slot.size, dim=dim)
+
+
 def draw(now: Moment) -> None:
     view = now.showing.view
     if now.choices and view.table.players[view.seat].offered:
@@ -88,7 +95,7 @@ def _side(now: Moment, view: RedPlanetView, character: Character, slot: FRect) -
 def _draw_players(now: Moment, card: FRect, players: list[int]) -> None:
     ui, step = now.ui, min(36, (card.w - 34) / max(len(players) - 1, 1))
     for index, seat in enumerate(players):
-        at = card.centerx + (index - (len(players) - 1) / 2) * step, card.y + card.h * 0.52
+        at = card.centerx + (index - (len(players) - 1) / 2) * step, card.y + card.h * 0.5
         acting = seat == now.showing.view.table.acting
         ui.disc(at, 19, theme.WHITE if acting else words.SOOT)
         ui.badge(seat, at, 16)

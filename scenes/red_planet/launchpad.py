@@ -1,9 +1,7 @@
 """The docks, the rockets that stand in them or hover above, and the line to each one's zone."""
 
 from functools import partial
-from itertools import pairwise
 
-import pygame
 from pygame import FRect, Vector2
 
 from engine.ui import theme, widgets
@@ -13,48 +11,15 @@ from rules.red_planet.actions import Verb
 from rules.red_planet.ships import UNKNOWN, Ship
 from scenes.red_planet import figures, tips, words
 from scenes.red_planet.moment import Moment
-from scenes.red_planet.places import Places, on_route
-from sprites.shapes import CLEAR, Colour
+from scenes.red_planet.places import Places
+from sprites.shapes import CLEAR
 
-HOVER_ZOOM, HOVER_ANGLE = 0.66, 24
-_ROUTE: Colour = (170, 226, 214)
-_BENDS = 18
 _PLATE = theme.Style("Exo2-Bold", 18, 0.2)
-_SHORT_OF_ZONE = 62
 
 
 def hover(places: Places, dock: int) -> Vector2:
     """Where a ship waits between lifting off and crossing."""
     return places.foot(dock) + Vector2(0.16, -1.42) * places.rocket_width
-
-
-def draw_routes(now: Moment) -> None:
-    event, focus = now.showing.event, now.ui.controls.focus
-    for dock, ship in enumerate(now.showing.counted.table.docks):
-        if ship is None or ship.zone == UNKNOWN:
-            continue
-        route = now.places.route(dock, ship.zone)
-        noted = focus in (("dock", dock), ("zone", ship.zone)) or now.held == ("dock", dock)
-        if isinstance(event, events.Redirected) and event.dock == dock:
-            old, new = (now.places.route(dock, zone) for zone in (event.old, event.zone))
-            start, bend, end = (
-                a.lerp(b, smooth(now.showing.t)) for a, b in zip(old, new, strict=True)
-            )
-            route, noted = (start, bend, end), True
-        draw_route(now, route, theme.WHITE if noted else _ROUTE, 4 if noted else 1.6)
-
-
-def draw_route(
-    now: Moment, route: tuple[Vector2, Vector2, Vector2], colour: Colour, width: float
-) -> None:
-    """A line that stops short of the tally, with a bead that runs along it."""
-    ui = now.ui
-    reach = max(1 - _SHORT_OF_ZONE / max(route[0].distance_to(route[2]), 1), 0.3)
-    points = [on_route(route, reach * step / _BENDS) * ui.scale for step in range(_BENDS + 1)]
-    for start, end in pairwise(points):
-        pygame.draw.aaline(ui.surface, colour, start, end, ui.px(width))
-    for along in (ui.drift * 0.3 % 1, 1):
-        ui.disc(on_route(route, reach * along), width + 3, colour, words.SOOT, 1)
 
 
 def draw(now: Moment) -> None:
@@ -76,14 +41,14 @@ def draw(now: Moment) -> None:
 
 def _draw_dock(now: Moment, dock: int, ship: Ship | None) -> None:
     ui, places, table = now.ui, now.places, now.showing.view.table
-    cell, target, width = places.docks[dock], ("dock", dock), places.rocket_width
+    cell, target = places.docks[dock], ("dock", dock)
     pointed = now.offer(target, cell, partial(tips.ship_tip, table, dock))
     lit = now.lit(target) and now.choices is not None and now.choices.verb is not Verb.REPLACE
     held = now.held == target
     if lit or held:
         fill = theme.faded(theme.GOLD, 70 if pointed or held else 22 + 6 * round(4 * ui.pulse()))
         ui.panel(cell.inflate(-6, -2), fill, theme.WHITE if held else theme.GOLD, 14, 2)
-    ui.sprite("red_planet/gantry.png", places.foot(dock) - (3, width * 0.79), width * 1.32)
+
     plate = FRect(cell.x + 5, cell.bottom - places.plate + 2, cell.w - 10, places.plate - 5)
     gone = ship is None or ship.launched
     ui.panel(plate, ui.skin.well if gone else words.BRASS, ui.skin.edge, 6)
@@ -139,8 +104,8 @@ def _draw_lifting(now: Moment, dock: int, ship: Ship, t: float) -> None:
     ui, places, rise = now.ui, now.places, smooth(span(t, 0.15, 1))
     at = places.rocket(dock, ship.seats).lerp(hover(places, dock), rise)
     at.y += 5 * rise * (ui.pulse(2 + dock / 5) - 0.5)
-    zoom = 1 + (HOVER_ZOOM - 1) * rise
-    figures.draw_flying(ui, ship, at, places.rocket_width, zoom, HOVER_ANGLE * rise, min(t * 5, 1))
+    angle, zoom = Vector2(0, 1).lerp(figures.HOVER, rise)
+    figures.draw_flying(ui, ship, at, places.rocket_width, zoom, angle, min(t * 5, 1))
     for puff in range(-3, 4) if t < 1 else ():
         drift = Vector2(puff * 24, -8 - puff % 2 * 14) * ease_out(t)
         ui.sprite("red_planet/puff.png", places.foot(dock) + drift, 74, min(t * 6, 1.6 * (1 - t)))

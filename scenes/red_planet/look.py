@@ -1,6 +1,6 @@
 """How Mission: Red Planet presents itself."""
 
-from scenes.red_planet.mars import BACKDROP
+from scenes.red_planet.scenery import BACKDROP
 from scenes.red_planet.table import RedPlanetTable
 from scenes.red_planet.words import SKIN
 from scenes.table.parts import Lesson, Look

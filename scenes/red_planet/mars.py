@@ -2,46 +2,26 @@
 
 from functools import partial
 
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from engine.ui import theme, widgets
-from engine.ui.canvas import Canvas
 from engine.ui.spots import Spot, tip
 from rules.red_planet import events, queries
 from rules.red_planet.board import MARS, PHOBOS, ZONES
 from scenes.red_planet import survey, tallies, tips, words
 from scenes.red_planet.moment import Moment
 from scenes.red_planet.places import Places
-from sprites import pictures
-from sprites.shapes import CLEAR, Colour
+from scenes.red_planet.scenery import MOON, SHADED, draw_moon, light
+from sprites.shapes import CLEAR
 
-BACKDROP = "red_planet/backdrop.jpg"
-_MOON = 66
-_LEADER_WASH, _TARGET_WASH = 0, 74
+_WASH = 74
 
 
-class Mars:
-    """Keeps the sky, the globe and the leaders' colours as one picture."""
-
-    def __init__(self) -> None:
-        self._bare: tuple[object, Surface] | None = None
-        self._claimed: tuple[object, Surface] | None = None
-
-    def draw_ground(self, now: Moment) -> None:
-        ui, places, table = now.ui, now.places, now.showing.counted.table
-        placement = ui.surface.size, ui.text_scale, tuple(places.centre), places.radius
-        if self._bare is None or self._bare[0] != placement:
-            self._bare = placement, _scenery(ui, places)
-        # While zones glow as targets, no other colour competes with them.
-        aiming = any(now.lit(("zone", zone)) for zone in ZONES) and not now.wants_parties
-        leaders = [() if aiming else queries.leaders(table, zone) for zone in ZONES]
-        if self._claimed is None or self._claimed[0] != (placement, leaders):
-            canvas = Canvas(self._bare[1].copy())
-            for zone, seats in enumerate(leaders):
-                if len(seats) == 1:
-                    _light(canvas, places, zone, theme.SEATS[seats[0]], _LEADER_WASH)
-            self._claimed = (placement, leaders), canvas.surface
-        ui.surface.blit(self._claimed[1], (0, 0))
+def prepare(now: Moment) -> None:
+    places = now.places
+    for zone in MARS:
+        for colour, wash in ((theme.WHITE, _WASH), (theme.GOLD, _WASH), (theme.WHITE, 0), SHADED):
+            survey.lit_zone(places.globe, zone, now.ui.px(places.radius), colour, wash)
 
 
 def draw_zones(now: Moment) -> None:
@@ -53,15 +33,21 @@ def draw_zones(now: Moment) -> None:
         box = _box(places, zone)
         pointed = box.w > 0 and now.offer(target, box, about, partial(_covers, places, zone))
         if pointed or zone in noted or now.held == target:
-            _light(ui, places, zone, theme.WHITE, _TARGET_WASH)
-        elif now.lit(target) and not now.wants_parties:
-            _light(ui, places, zone, theme.GOLD, _TARGET_WASH, 0.6 + 0.4 * ui.pulse())
+            light(ui, places, zone, theme.WHITE, _WASH)
+        elif now.lit(target):
+            light(ui, places, zone, theme.GOLD, _WASH, 0.6 + 0.4 * ui.pulse())
 
 
 def draw_tallies(now: Moment) -> None:
     with now.ui.clipped(now.places.sky):
         for zone in MARS:
             _draw_tally(now, zone)
+    if now.places.zoomed:  # Mars fills its corners, so Phobos and the Memorial become insets.
+        for corner in (now.places.phobos, now.places.memorial):
+            now.ui.panel(FRect(0, 0, 172, 152).move_to(center=corner), now.ui.skin.well)
+        draw_moon(now.ui, now.places)
+        if now.lit(("zone", PHOBOS)):
+            light(now.ui, now.places, PHOBOS, theme.GOLD, _WASH)
     _draw_tally(now, PHOBOS)
 
 
@@ -119,33 +105,9 @@ def _noted(now: Moment) -> tuple[int, ...]:
     return ()
 
 
-def _scenery(ui: Canvas, places: Places) -> Surface:
-    canvas = Canvas(pictures.night_sky(BACKDROP, ui.surface.size).copy())
-    with canvas.clipped(_window(places)):
-        canvas.stamp(survey.ground(places.globe, ui.px(places.radius)), places.centre)
-    canvas.sprite("red_planet/phobos.png", places.phobos, _MOON * places.corner_zoom / survey.LIMB)
-    return canvas.surface
-
-
-def _window(places: Places) -> FRect:
-    """Zoomed in, the globe is seen only through this."""
-    return places.sky.inflate(24, 20)
-
-
-def _light(
-    ui: Canvas, places: Places, zone: int, colour: Colour, wash: int, alpha: float = 1
-) -> None:
-    if zone == PHOBOS:
-        ui.disc(places.phobos, _MOON * places.corner_zoom, theme.faded(colour, wash), colour, 5)
-        return
-    picture = survey.lit_zone(places.globe, zone, ui.px(places.radius), colour, wash)
-    with ui.clipped(_window(places)):
-        ui.stamp(picture, places.on_globe(Vector2(places.globe.boxes[zone].center)), alpha)
-
-
 def _box(places: Places, zone: int) -> FRect:
     if zone == PHOBOS:
-        return FRect(0, 0, 2 * _MOON, 2 * _MOON).move_to(center=places.phobos)
+        return FRect(0, 0, 2 * MOON, 2 * MOON).move_to(center=places.phobos)
     box = places.globe.boxes[zone]
     whole = FRect(places.on_globe(Vector2(box.topleft)), Vector2(box.size) * places.radius)
     return whole.clip(places.sky)

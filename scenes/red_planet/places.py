@@ -23,6 +23,10 @@ _ONE_LINE = 140
 """A dock narrower than this has its destination on two lines."""
 
 
+Route = tuple[Vector2, Vector2, Vector2]
+"""A flight's start, the point that bends it, and its end."""
+
+
 class Places:
     def __init__(self, ui: Frame, layout: Layout, camera: HexCamera, table: Table) -> None:
         self.layout, self.globe = layout, globe_of(table.board.cells)
@@ -49,6 +53,8 @@ class Places:
         """How large the tallies on Mars are drawn."""
         self.corner_zoom: float = min(fit / _FULL_RADIUS, 1) ** 0.6
         self.phobos = Vector2(sky.right - _CORNER.x, sky.top + _CORNER.y)
+        self.zoomed = not camera.fitted
+        self.phobos.y += (layout.menu.h + 16) * self.zoomed  # under the button that fits the board
         self.memorial = Vector2(sky.right - _CORNER.x, sky.bottom - _CORNER.y)
 
     def zone(self, zone: int) -> Vector2:
@@ -74,8 +80,7 @@ class Places:
     def seat(self, seat: int) -> Vector2:
         return Vector2(self.layout.seats[seat].midright) - (24, 0)
 
-    def route(self, dock: int, zone: int) -> tuple[Vector2, Vector2, Vector2]:
-        """A flight's start, the point that bends it, and its end."""
+    def route(self, dock: int, zone: int) -> Route:
         start = self.foot(dock) - (0, self.rocket_width * 1.1)
         end = start + Vector2(110, -70) if zone == UNKNOWN else self.zone(zone)
         bend = start.lerp(end, 0.4) - (0, start.distance_to(end) * 0.26)
@@ -83,7 +88,7 @@ class Places:
         return start, bend, end
 
 
-def on_route(route: tuple[Vector2, Vector2, Vector2], t: float) -> Vector2:
+def on_route(route: Route, t: float) -> Vector2:
     start, bend, end = route
     return start.lerp(bend, t).lerp(bend.lerp(end, t), t)
 

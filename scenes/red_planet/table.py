@@ -1,6 +1,6 @@
 """Mission: Red Planet at the shared table: its parts, put together."""
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from engine.ui import theme
 from engine.ui.camera import HexCamera
@@ -19,12 +19,14 @@ from scenes.red_planet import (
     hand,
     launchpad,
     mars,
+    routes,
     words,
 )
 from scenes.red_planet import seat as seat_panel
 from scenes.red_planet.choices import Choices
 from scenes.red_planet.moment import Moment, Shown
 from scenes.red_planet.places import FRAME, Places
+from scenes.red_planet.scenery import Scenery
 from scenes.table.layout import Layout
 from scenes.table.parts import Advice, Aside, Attempt, Cue, GameTable
 
@@ -57,7 +59,8 @@ class RedPlanetTable(GameTable[RedPlanetView]):
         super().__init__(attempt)
         self.camera = HexCamera()
         self.camera.cover(FRAME)
-        self._mars = mars.Mars()
+        self._scenery = Scenery()
+        self._prepared: object = None
         self._decision: Choices | None = None
 
     def cue(self, event: Event, viewer: int) -> Cue:
@@ -71,14 +74,16 @@ class RedPlanetTable(GameTable[RedPlanetView]):
     def draw_board(self, ui: Frame, layout: Layout, showing: Shown) -> None:
         places = Places(ui, layout, self.camera, showing.view.table)
         now = self._now = Moment(ui, showing, places, self._choices(showing))
-        self._mars.draw_ground(now)
+        if self._prepared != (ui.surface.size, ui.text_scale):
+            self._prepared = ui.surface.size, ui.text_scale
+            _prepare(now)
+        self._scenery.draw(now)
         mars.draw_zones(now)
-        with ui.clipped(layout.board):
-            launchpad.draw_routes(now)
+        routes.draw_noted(now)
         mars.draw_tallies(now)
         mars.draw_memorial(now)
         launchpad.draw(now)
-        _draw_intent(now)
+        routes.draw_intent(now)
 
     def seat_height(self, ui: Frame, showing: Shown, seat: int, detail: int) -> float:
         return 2 * seat_panel.ROWS[detail]
@@ -94,7 +99,7 @@ class RedPlanetTable(GameTable[RedPlanetView]):
         player = view.table.players[seat]
         if player.revealed:
             return player.revealed.title, player.revealed.text
-        return None if player.chosen is None else ("Face down", "It turns up when it is called.")
+        return None if player.chosen is None else ("Ready", "A character is chosen, face down.")
 
     def aside(self, showing: Shown) -> Aside:
         return words.SCORING
@@ -131,19 +136,7 @@ class RedPlanetTable(GameTable[RedPlanetView]):
         return self._decision
 
 
-def _draw_intent(now: Moment) -> None:
-    """A line from the half-made choice to the target that would complete it."""
-    ui, places = now.ui, now.places
-    match now.held, ui.controls.focus:
-        case ("dock", int(dock)), ("zone", int(zone)) if now.lit(("zone", zone)):
-            launchpad.draw_route(now, places.route(dock, zone), theme.GOLD, 5.5)
-        case ("zone", int(origin)), ("zone", int(zone)) if now.lit(("zone", zone)):
-            start, end = places.zone(origin), places.zone(zone)
-            ui.arrow([start.lerp(end, 0.25), start.lerp(end, 0.75)], theme.GOLD, 7)
-        case ("party", int(here), int(owner)), ("party", int(there), int(other)):
-            if now.lit(("party", there, other)):
-                ends = [
-                    Vector2(now.chip(*party).center) for party in ((here, owner), (there, other))
-                ]
-                for tail, tip in (ends, ends[::-1]):
-                    ui.arrow([tail.lerp(tip, 0.5), tip.move_towards(tail, 36)], theme.GOLD, 5)
+def _prepare(now: Moment) -> None:
+    """Make the costly pictures when the size changes, so that no animation stumbles on one."""
+    for part in (mars, hand, action, announcements):
+        part.prepare(now)

@@ -15,7 +15,7 @@ from sprites import shapes
 from sprites.cache import cached
 from sprites.shapes import EMBLEMS
 
-SIZE = 196, 164
+SIZE = 196, 180
 _ROW = 3
 _NAME, _FIGURE, _ARRIVALS = 28, 38, 24
 _CHIP, _TARGET = (52, 28), (54, 48)
@@ -85,7 +85,11 @@ def picture(shown: Tally, scale: float) -> Surface:
             canvas.stamp(figure, (chip.centerx, chip.y - (17 if leads else 14)))
         _draw_chip(canvas, chip, seat, shown.counts[seat], leads=leads)
     _draw_arrivals(canvas, x, y + parts.arrivals, shown.coming)
-    return canvas.surface
+    used = canvas.surface.get_bounding_rect()
+    spare = min(used.left, size[0] - used.right), min(used.top, size[1] - used.bottom)
+    return canvas.surface.subsurface(
+        canvas.surface.get_rect().inflate(-2 * spare[0], -2 * spare[1])
+    )
 
 
 def _draw_chip(canvas: Canvas, chip: FRect, seat: int, count: int, *, leads: bool) -> None:

@@ -1,0 +1,65 @@
+"""The lines from ships to their zones, and from a half-made choice to its target."""
+
+from itertools import pairwise
+
+import pygame
+from pygame import Vector2
+
+from engine.ui import theme
+from engine.ui.canvas import Canvas
+from engine.ui.tween import smooth
+from rules.red_planet import events
+from rules.red_planet.ships import UNKNOWN
+from scenes.red_planet import words
+from scenes.red_planet.moment import Moment
+from scenes.red_planet.places import Route, on_route
+from sprites.shapes import Colour
+
+QUIET: Colour = (170, 226, 214)
+_BENDS = 18
+_SHORT_OF_TALLY = 62
+
+
+def courses(now: Moment) -> dict[int, int]:
+    """The zone of each dock's ship, where it is known and not being changed."""
+    event, docks = now.showing.event, now.showing.counted.table.docks
+    turning = event.dock if isinstance(event, events.Redirected) else None
+    known = ((dock, ship.zone) for dock, ship in enumerate(docks) if ship and dock != turning)
+    return {dock: zone for dock, zone in known if zone != UNKNOWN}
+
+
+def draw_line(ui: Canvas, route: Route, colour: Colour, width: float) -> None:
+    reach = max(1 - _SHORT_OF_TALLY / max(route[0].distance_to(route[2]), 1), 0.3)
+    points = [on_route(route, reach * step / _BENDS) for step in range(_BENDS + 1)]
+    for start, end in pairwise(points):
+        pygame.draw.aaline(ui.surface, colour, start * ui.scale, end * ui.scale, ui.px(width))
+    ui.disc(points[-1], width + 3, colour, words.SOOT, 1)
+
+
+def draw_noted(now: Moment) -> None:
+    """The routes of whatever is pointed at, and one that swings to a new zone."""
+    ui, places, event, focus = now.ui, now.places, now.showing.event, now.ui.controls.focus
+    for dock, zone in courses(now).items():
+        if focus in (("dock", dock), ("zone", zone)) or now.held == ("dock", dock):
+            draw_line(ui, places.route(dock, zone), theme.WHITE, 4)
+    if isinstance(event, events.Redirected):
+        old, new = (places.route(event.dock, zone) for zone in (event.old, event.zone))
+        start, bend, end = (a.lerp(b, smooth(now.showing.t)) for a, b in zip(old, new, strict=True))
+        draw_line(ui, (start, bend, end), theme.GOLD, 4)
+
+
+def draw_intent(now: Moment) -> None:
+    ui, places = now.ui, now.places
+    match now.held, ui.controls.focus:
+        case ("dock", int(dock)), ("zone", int(zone)) if now.lit(("zone", zone)):
+            draw_line(ui, places.route(dock, zone), theme.GOLD, 5.5)
+        case ("zone", int(origin)), ("zone", int(zone)) if now.lit(("zone", zone)):
+            start, end = places.zone(origin), places.zone(zone)
+            ui.arrow([start.lerp(end, 0.25), start.lerp(end, 0.75)], theme.GOLD, 7)
+        case ("party", int(here), int(owner)), ("party", int(there), int(other)):
+            if now.lit(("party", there, other)):
+                ends = [
+                    Vector2(now.chip(*party).center) for party in ((here, owner), (there, other))
+                ]
+                for tail, tip in (ends, ends[::-1]):
+                    ui.arrow([tail.lerp(tip, 0.5), tip.move_towards(tail, 36)], theme.GOLD, 5)

@@ -1,0 +1,235 @@
+"""Mission: Red Planet on screen: its targets, previews, secrets, pictures and animations."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import pygame
+import pytest
+from pygame import Vector2
+
+from engine.ai.arena import play_to_end
+from engine.ai.levels import Budget
+from engine.content.setups import set_up
+from engine.match.match import Checkpoint, Match
+from engine.match.seats import seat_players
+from rules.core.events import NOBODY
+from rules.red_planet import events
+from rules.red_planet.actions import SKIP, Action, Verb
+from rules.red_planet.characters import CHARACTERS, Character
+from scenes.red_planet import cues, tallies, words
+from scenes.red_planet.globe import Globe
+from sprites.pictures import FOLDER
+from tests.red_planet.kit import BOARD, GREEN, PAD, RED, RED_PLANET, arrange, card, seat, zone
+from tests.scenes.driver import Driver
+
+LANDED = "Hellas RRG, Ausonia GB, Sinus Sabaeus R, Phobos G"
+
+
+def begun(players, *texts, **details):
+    setup, written = arrange(*texts, **details)
+    logs = {listener: [] for listener in (*range(len(players)), NOBODY)}
+    return Match(RED_PLANET, setup, seat_players(players), 1, start=Checkpoint(written, {}, logs))
+
+
+def acting(home, character, ships=PAD, zones=LANDED, size=(1280, 720), **details):
+    """Red's character is about to act, and every rival holds back a Pilot."""
+    count = ships.count(",") + 1
+    match = begun(["human"] + ["normal"] * (count - 1), ships, zones, **details)
+    for index in range(count):
+        match.play(index, Action(Verb.CHOOSE, Character.PILOT if index else character))
+    return Driver(home, size, reduced_motion=True).sit(match)
+
+
+def boarded(home, character, *texts, **details):
+    """The same, once its astronaut is aboard the first ship."""
+    return acting(home, character, *texts, **details).click(("dock", 0)).frames(2)
+
+
+def last_moves(driver, count=1):
+    return [str(entry) for entry in driver.match.history if entry.actor == RED][-count:]
+
+
+def glowing(driver, kind):
+    spots = (spot for spot in driver.controls.spots if spot.tab_stop)
+    return {
+        spot.name[1:] for spot in spots if isinstance(spot.name, tuple) and spot.name[0] == kind
+    }
+
+
+def pixels(driver):
+    return pygame.image.tobytes(driver.surface, "RGB")
+
+
+def at(name):
+    return "zone", zone(name)
+
+
+def party(name, owner):
+    return "party", zone(name), owner
+
+
+def test_pointing_at_a_ship_previews_the_majority_and_the_launch(home):
+    driver = acting(home, Character.TRAVEL_AGENT, "Hellas 2 G, Ausonia 4, Phobos 4")
+    assert driver.point(("dock", 0)).tip.startswith(
+        "Board for Hellas / Hellas: you lead 3 to 2. / It fills, and lifts off"
+    )
+    assert "Ausonia: a tie, 1 to 1." in driver.point(("dock", 1)).tip
+
+
+def test_a_ship_that_has_left_stops_glowing_and_says_why(home):
+    driver = boarded(home, Character.TRAVEL_AGENT, "Hellas 2 G, Ausonia 4, Phobos 4")
+    assert glowing(driver, "dock") == {(1,), (2,)}
+    assert driver.click(("dock", 0)).notice == "That ship has lifted off, and is out of reach."
+
+
+def test_a_spent_character_says_when_it_comes_back(home):
+    driver = Driver(home).sit(begun(["human", "easy", "easy"], round=2))
+    assert (9,) not in glowing(driver, "character")
+    assert driver.click(("character", 9)).notice == "Your Recruiter is spent until after round 5."
+
+
+def test_a_number_key_chooses_that_character(home):
+    driver = Driver(home).sit(begun(["human", "easy", "easy"]))
+    assert last_moves(driver.key(pygame.K_5)) == ["0: choose Saboteur"]
+
+
+def test_one_button_boards_every_ship(home):
+    driver = acting(home, Character.RECRUITER).click("Board every ship")
+    assert last_moves(driver, 3) == ["0: board 0", "0+ board 1", "0+ board 2"]
+
+
+def test_a_move_lights_its_origins_then_their_neighbours_and_can_be_cancelled(home):
+    driver = boarded(home, Character.EXPLORER)
+    origins = {(zone("Hellas"),), (zone("Sinus Sabaeus"),)}
+    assert glowing(driver, "zone") == origins
+    driver.click(at("Hellas"))
+    assert glowing(driver, "zone") == {(near,) for near in BOARD.neighbours[zone("Hellas")]}
+    assert "touches its own" in driver.click(at("Mare Serpentis")).notice
+    assert glowing(driver.click("cancel"), "zone") == origins
+    assert last_moves(driver) == ["0: board 0"]
+
+
+def test_a_swap_is_played_as_one_plan(home):
+    driver = boarded(home, Character.SECRET_AGENT).click(party("Hellas", GREEN))
+    assert driver.click(party("Phobos", GREEN)).notice == "A swap cannot reach Phobos."
+    driver.click(party("Sinus Sabaeus", RED))
+    assert last_moves(driver, 2) == ["0: pick Hellas, 1", "0+ swap Sinus Sabaeus, 0"]
+
+
+def test_a_click_beside_the_only_victim_in_a_zone_chooses_it(home):
+    driver = boarded(home, Character.SOLDIER)
+    driver.spot(at("Ausonia")).press()
+    assert last_moves(driver) == ["0: board 0"]
+    driver.spot(at("Hellas")).press()
+    assert last_moves(driver) == ["0: shoot Hellas, 1"]
+
+
+def test_the_pilot_picks_a_ship_and_then_a_zone(home):
+    driver = boarded(home, Character.PILOT).click(("dock", 1))
+    assert driver.point(at("Phobos")).tip.startswith("Send it to Phobos")
+    assert last_moves(driver.click(at("Phobos"))) == ["0: redirect 1, Phobos"]
+
+
+def test_only_rivals_portholes_glow_for_the_femme_fatale(home):
+    driver = acting(home, Character.FEMME_FATALE, "Hellas 4 RGB, Ausonia 4, Phobos 4")
+    assert glowing(driver, "berth") == {(0, 1), (0, 2)}
+    assert last_moves(driver.click(("berth", 0, 2))) == ["0: replace 0, 2"]
+
+
+@pytest.mark.parametrize(
+    ("name", "asks"), [(("dock", 0), True), (("dock", 1), False), (SKIP, True)]
+)
+def test_blowing_up_your_own_or_wasting_the_turn_asks_first(home, name, asks):
+    driver = acting(home, Character.SABOTEUR, "Hellas 4 R, Ausonia 4 G, Phobos 4").click(name)
+    assert (driver.scene == "Confirm") is asks
+
+
+def test_an_action_card_is_played_from_its_row(home):
+    driver = acting(home, Character.SOLDIER, red=seat("Dynamite"))
+    assert last_moves(driver.click(("event", card("Dynamite")))) == ["0: play Dynamite"]
+
+
+def test_a_mission_shows_its_progress(home):
+    driver = acting(home, Character.SOLDIER, red=seat("Company Town"))
+    assert "Now 2 of" in driver.point(("event", card("Company Town"))).tip
+
+
+def test_in_hot_seat_the_next_person_sees_the_same_whatever_the_last_one_chose(home):
+    def seen(character, mission):
+        match = begun(["human", "human", "easy"], red=seat(mission), green=seat("Full Assay"))
+        driver = Driver(home, (880, 540), reduced_motion=True).sit(match)
+        own = pixels(driver.frames(10).click("ready"))
+        driver.key(pygame.K_0 + character).until(lambda: driver.scene == "Cover")
+        cover, following = pixels(driver.frames(10)), pixels(driver.click("ready"))
+        assert driver.host.viewer == GREEN
+        return own, cover, following
+
+    first, second = seen(9, "Grand Tour"), seen(5, "Lord of Phobos")
+    assert [a == b for a, b in zip(first, second, strict=True)] == [False, True, True]
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (2100, 900)])
+def test_six_players_counts_in_ten_zones_never_overlap(home, size):
+    crowded = ", ".join(f"{name} RGBOPW" for name in BOARD.zones)
+    driver = boarded(
+        home, Character.SOLDIER, ", ".join([PAD.replace("4", "3"), PAD]), crowded, size
+    )
+    chips = [driver.spot(("party", z, owner)).rect for z in range(10) for owner in range(6)]
+    assert not any(a.colliderect(b) for a, b in combinations(chips, 2))
+
+
+def test_a_tally_puts_the_strongest_first_and_leaves_out_the_absent():
+    assert list(tallies.plan((1, 0, 4, 2), targets=False).chips) == [2, 3, 0]
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [BOARD.cells, tuple(((q, 0),) for q in range(9))],
+    ids=["the shipped map", "a map of one line"],
+)
+def test_each_zones_tally_stands_on_that_zone(cells):
+    globe = Globe(cells)
+    assert [globe.zone_at(heart) for heart in globe.hearts] == list(range(9))
+    assert globe.zone_at(Vector2(0.8, 0.8)) is None
+
+
+def test_every_card_and_character_has_a_picture_of_its_own():
+    names = [*map(words.card_picture, BOARD.cards), *map(words.portrait, CHARACTERS)]
+    assert len({(FOLDER / name).read_bytes() for name in names}) == 39
+
+
+@pytest.mark.parametrize("art", ["no-such-picture", "../cover"])
+def test_an_unknown_picture_shows_the_one_for_its_kind(art):
+    for name, kind in (
+        ("Grand Tour", "mission"),
+        ("Sandworm", "discovery"),
+        ("Dynamite", "action"),
+    ):
+        picture = words.card_picture(replace(BOARD.cards[card(name)], art=art))
+        assert picture == f"red_planet/event-{kind}.jpg"
+        assert (FOLDER / picture).exists()
+
+
+def test_every_kind_of_event_has_a_cue_whose_sound_exists():
+    classes = {kind for kind in vars(events).values() if isinstance(kind, type)}
+    kinds = {kind for kind in classes if issubclass(kind, events.Told)}
+    assert set(cues.CUES) == kinds - {events.Told, events.Reveal}
+    assert all((FOLDER / f"sounds/{c.sound}.ogg").exists() for c in cues.CUES.values() if c.sound)
+
+
+def test_every_event_of_a_game_that_has_motion_is_seen_to_move(home):
+    setup, players = set_up(RED_PLANET, 6, {}), seat_players(["random"] * 6)
+    match = play_to_end(Match(RED_PLANET, setup, players, seed=3), Budget(work=1))
+    driver = Driver(home, (880, 540), speed="normal").sit(match)
+    playback, journal = driver.host.playback, match.journal
+    beats = ((index, journal.beat(NOBODY, index)) for index in range(len(journal)))
+    samples = {type(beat.event): index for index, beat in beats if beat}
+    assert len(samples) >= 25
+    for kind, index in samples.items():
+        playback.seek(index)
+        playback.advance(0, NOBODY)
+        motion, frames = cues.cue(playback.beat.event).motion, set()
+        for _ in range(5):
+            playback.advance(motion * 0.17, NOBODY)
+            frames.add(pixels(driver.send(dt=0)))
+        assert len(frames) > 1 or not motion, kind
