@@ -64,6 +64,10 @@ class TurnBegan(Told):
     character: Character
     opens_turn: ClassVar[bool] = True
 
+    @property
+    def label(self) -> str:
+        return f"Character {self.character.title}"
+
     def line(self, voice: Voice) -> str:
         return f"{voice.who(self.seat)} played the {self.character.title} ({self.character:d})."
 
@@ -328,6 +332,13 @@ class ScoringBegan(Told):
 class CardScored(Reveal):
     card: int
     points: int
+
+    @property
+    def label(self) -> str:
+        card = self.board.cards[self.card]
+        if not isinstance(card, Mission):
+            return type(self).__name__
+        return f"{'Met' if self.points else 'Missed'} {card.name}"
 
     def line(self, voice: Voice) -> str:
         who, card = voice.who(self.seat), self.board.cards[self.card]

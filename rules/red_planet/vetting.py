@@ -1,6 +1,5 @@
 """What a card pack must satisfy beyond its shape."""
 
-from collections import Counter
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -34,6 +33,8 @@ def check_pack(pack: Pack) -> None:
     zones = (*pack.zones, PHOBOS_NAME)
     if len(pack.zones) != MARS_ZONES:
         raise BadInputError(f"In zones: Mars has {MARS_ZONES} zones, not {len(pack.zones)}.")
+    if PHOBOS_NAME in pack.zones:
+        raise BadInputError("In zones: Phobos is always there, and is not one of the nine.")
     _check_names("zones", zones)
     for number, fleet in enumerate(pack.ships, 1):
         _check_zones(f"ships {number}", [] if fleet.zone is None else [fleet.zone], zones)
@@ -50,6 +51,8 @@ def check_pack(pack: Pack) -> None:
         )
     if len(pack.cards) > _MOST_CARDS:
         raise BadInputError(f"There are {len(pack.cards)} events; the most is {_MOST_CARDS}.")
+    for field in ("missions", "discoveries", "actions"):
+        _check_names(field, [card.name for card in getattr(pack, field)])
     _check_names("the events", [card.name for card in pack.cards])
     for card in pack.cards:
         _check_card(f"the {card.family} {card.name}", card, zones)
@@ -91,16 +94,17 @@ def _check_zones(where: str, names: Iterable[str], zones: tuple[str, ...]) -> No
 
 
 def _check_names(where: str, names: Iterable[str]) -> None:
-    uses: Counter[str] = Counter()
-    for name in names:
-        if not (0 < len(name) <= LONGEST_NAME and name.isprintable() and name == name.strip()):
-            raise BadInputError(
-                f"In {where}: a name has 1 to {LONGEST_NAME} characters, with no space at "
-                f"either end, and {name!r} does not."
-            )
-        uses[name.casefold()] += 1
-        if uses[name.casefold()] > 1:
+    used = set()
+    for number, name in enumerate(names, 1):
+        if not name.strip():
+            raise BadInputError(f"In {where} {number}: the name is empty.")
+        if len(name) > LONGEST_NAME:
+            raise BadInputError(f"In {where}: {name!r} is over {LONGEST_NAME} characters long.")
+        if name != name.strip() or not name.isprintable():
+            raise BadInputError(f"In {where}: {name!r} has a stray space or a hidden character.")
+        if name.casefold() in used:
             raise BadInputError(f"In {where}: the name {name!r} is used twice.")
+        used.add(name.casefold())
 
 
 def _check_range(where: str, number: int, allowed: range) -> None:

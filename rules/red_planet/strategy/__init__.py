@@ -16,10 +16,10 @@ from rules.red_planet.strategy.deeds import EVENT_CARD, Planner, Ratings
 from rules.red_planet.strategy.judge import SPITE, Judge
 from rules.red_planet.table import ROUNDS, Phase, Table
 
-_FOLLOWED_UP = 4
+_FOLLOWED_UP = 6
 """So many of a part's best steps are followed to the end of the turn."""
 _CLOSE = 1.4
-_ACTION_CARD = 0.7
+_ACTION_CARD = 0.5
 """What an action card usually brings, against a Travel Agent."""
 _CLEAR_WIN = 10
 """A final margin beyond this matters less and less."""
@@ -73,13 +73,15 @@ class RedPlanetStrategy:
 
 
 def _rate_part(planner: Planner, part: Part) -> Ratings:
-    table = planner.judge.table
-    gains = sorted((pair for pair in planner.gains(table, part) if pair[0] > 0), reverse=True)
+    """Only the steps that beat skipping, so that not even a whim does harm on purpose."""
+    table, idle = planner.judge.table, 0.0
+    gains = sorted(planner.gains(table, part), reverse=True)
     if isinstance(part, Recruiting):  # the order of boarding is not worth a thought
         del gains[1:]
-    elif planner.judge.careful and len(gains) > 1:
-        return [(gain + planner.after(table, a), a) for gain, a in gains[:_FOLLOWED_UP]]
-    return gains or [(0, SKIP)]
+    elif planner.judge.careful:
+        idle = planner.after(table, SKIP)
+        gains = [(gain + planner.after(table, a), a) for gain, a in gains[:_FOLLOWED_UP]]
+    return [pair for pair in gains if pair[0] > idle] or [(idle, SKIP)]
 
 
 def _card_worth(planner: Planner, card: int) -> float:
@@ -88,9 +90,10 @@ def _card_worth(planner: Planner, card: int) -> float:
     if hope := planner.judge.hope(face):
         return hope.worth
     assert not isinstance(face, Mission)
-    if isinstance(face, ActionCard):
-        return _unplayed(table)
-    return planner.rehearse(table, face.effects)
+    now, later = planner.rehearse(table, face.effects), _unplayed(table)
+    if isinstance(face, ActionCard):  # it cannot be played before the next round
+        return max(now, later) if table.round < ROUNDS else 0
+    return now
 
 
 def _play_worth(planner: Planner, action: Action) -> float:

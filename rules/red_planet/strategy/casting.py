@@ -1,5 +1,6 @@
 """Choosing a character: imagine a few countdowns, and see what each would find when called."""
 
+from math import log
 from random import Random
 
 from rules.red_planet.actions import Action, Verb
@@ -10,27 +11,29 @@ from rules.red_planet.strategy import rivals
 from rules.red_planet.strategy.deeds import Planner, Ratings
 from rules.red_planet.table import Table
 
-COUNTDOWNS = 4
-TOSS_UP = 0.5
-"""Characters this few points apart are rated alike, so that the choice cannot be foretold."""
-_HASTY_TOSS_UP = 1.5
+COUNTDOWNS = 3
+_CAPRICE = 0.7
+"""A character that is this many points better is chosen e times as often."""
+_TOSS_UP = 1.0
+"""At a glance, characters this few points apart look alike."""
 
 
 def rate_characters(planner: Planner) -> Ratings:
+    """The ratings are shaken, so that rivals cannot foretell the choice."""
     table, seat = planner.judge.table, planner.seat
-    hand = table.players[seat].hand
-    worths = {c: planner.rehearse(table, filter(_off_the_pad, EFFECTS[c])) for c in hand}
-    for character, worth in _on_the_pad(planner).items():
-        worths[character] += worth + rivals.saved(table, seat, character)
-    return _levelled(worths, TOSS_UP)
+    # A sample's deck is itself a random guess, and the only dice that a strategy has.
+    rng = Random(hash((table.round, seat, table.event_deck)))
+    ratings = []
+    for character, worth in _on_the_pad(planner, rng).items():
+        worth += planner.rehearse(table, filter(_off_the_pad, EFFECTS[character]))
+        worth += rivals.saved(table, seat, character) - _CAPRICE * log(rng.expovariate(1))
+        ratings.append((worth, Action(Verb.CHOOSE, character)))
+    return ratings
 
 
 def glance_at_characters(table: Table, seat: int) -> Ratings:
-    return _levelled(rivals.appeal(table, seat), _HASTY_TOSS_UP)
-
-
-def _levelled(worths: dict[Character, float], margin: float) -> Ratings:
-    top = max(worths.values()) - margin
+    worths = rivals.appeal(table, seat)
+    top = max(worths.values()) - _TOSS_UP
     return [(min(worth, top), Action(Verb.CHOOSE, c)) for c, worth in worths.items()]
 
 
@@ -39,12 +42,11 @@ def _off_the_pad(effect: Effect) -> bool:
     return isinstance(effect, Move | Swap | Shoot | Research)
 
 
-def _on_the_pad(planner: Planner) -> dict[Character, float]:
+def _on_the_pad(planner: Planner, rng: Random) -> dict[Character, float]:
     table, seat = planner.judge.table, planner.seat
     odds = {rival: rivals.likelihoods(table, rival) for rival in table.clockwise() if rival != seat}
     earlier = table.clockwise()[: table.clockwise().index(seat)]
     worths = dict.fromkeys(table.players[seat].hand, 0.0)
-    rng = Random(table.round)
     # Each rival's guesses are spread evenly over its odds, since so few are made.
     guesses = {rival: _spread(chances, rng) for rival, chances in odds.items()}
     for countdown in range(COUNTDOWNS):

@@ -18,9 +18,9 @@ from rules.red_planet.table import Table, without
 
 Ratings = list[tuple[float, Action]]
 
-EVENT_CARD = 3.2
+EVENT_CARD = 6.0
 """The points that the better of two events usually brings."""
-_SHUT_OUT = 0.15
+_SHUT_OUT = 1.2
 """The gain from filling a ship that rivals might still have boarded."""
 _MEDDLERS = {Character.SABOTEUR: 1.0, Character.FEMME_FATALE: 0.6, Character.PILOT: 0.8}
 _LAST_STEPS = (Verb.PICK, Verb.RESEARCH, Verb.PROSPECT)
@@ -88,7 +88,8 @@ class Planner:
 
     def _redirect(self, table: Table, zones: list[Counts], part: Part, action: Action) -> float:
         ship, judge = table.ship(action.target), self.judge
-        if not ship.crew:
+        # Looking ahead, a bot thinks only of steering its own; it may do better when it is time.
+        if not ship.crew or (table is not judge.table and self.seat not in ship.crew):
             return 0
         leaving = judge.recrew(zones, ship.zone, ship.crew, ())
         return leaving + judge.change(zones, action.other, ship.crew)

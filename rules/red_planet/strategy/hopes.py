@@ -11,13 +11,15 @@ from rules.red_planet import pack
 from rules.red_planet.board import ZONES
 from rules.red_planet.pack import Discovery, Measure, Mission, Resource
 from rules.red_planet.production import face_down
-from rules.red_planet.strategy.yields import ARRIVALS, Clock, Counts, Shares, chances, yields
+from rules.red_planet.strategy.yields import Clock, Counts, Shares, chances, yields
 from rules.red_planet.table import Table
 
 _SHARPNESS = 2
 """Of the soft maximum that stands for a seat's largest group."""
 _BEST_ODDS = 0.6
 """No zone is surer than this until it is reached, or a bot would always put off going there."""
+_SHIPS = 0.08
+"""How often a dock offers a way into a given zone."""
 _INTRUDERS = 0.1
 """How often in a round a given rival enters a given zone."""
 
@@ -134,7 +136,7 @@ def _crowding(counts: Counts) -> Shares:
 @lru_cache(maxsize=1 << 15)
 def _holding(counts: Counts, each: int, standing: str, time: float) -> Shares:
     """Each seat's chance that a zone will count for it at the end."""
-    arrival = _BEST_ODDS * (1 - exp(-ARRIVALS * len(counts) / 3 * time))
+    arrival = _BEST_ODDS * (1 - exp(-_SHIPS * len(counts) * time))
     present = [arrival ** max(each - count, 0) for count in counts]
     if standing == "present":
         return tuple(present)

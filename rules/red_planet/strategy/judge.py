@@ -13,10 +13,10 @@ from rules.red_planet.strategy.hopes import Hope
 from rules.red_planet.strategy.yields import Counts, read_clock, yields
 from rules.red_planet.table import Table
 
-SPITE = 0.8
+Crew = tuple[int, ...]
+
+SPITE = 0.7
 """What a point for every rival costs, against a point of one's own."""
-AMBITION = 1.0
-"""What a point that a card promises is worth, against one that a zone promises."""
 _FRONT_RUNNER = 12
 """A rival this many points ahead of another is minded e times as much."""
 _HASTY_ICE = 0.6
@@ -59,6 +59,8 @@ class Judge:
         self._hopes = [hope for face in faces + [_MONOPOLY] * careful if (hope := self.hope(face))]
         self._stakes = self._weigh_seats()
         self._known: dict[tuple[int, Counts], float] = {}
+        self._gains: dict[tuple[int, Counts, Crew, Crew], float] = {}
+        self._strays: dict[int, float] = {}
 
     def hope(self, card: Card) -> Hope | None:
         if isinstance(card, ActionCard) or is_instant(card):
@@ -71,24 +73,31 @@ class Judge:
         if worth is None:
             worth = self.prizes[zone] * sum(map(mul, self._stakes, yields(counts, self.clock)))
             for hope in self._hopes:
-                worth += AMBITION * hope.change(zone, counts)
+                worth += hope.change(zone, counts)
             self._known[zone, counts] = worth
         return worth
 
-    def change(
-        self, zones: list[Counts], zone: int, coming: Sequence[int] = (), going: Sequence[int] = ()
-    ) -> float:
-        """The gain if some come to a zone and some go. An UNKNOWN one may be any of them."""
-        if zone == UNKNOWN:
-            return sum(self.change(zones, z, coming, going) for z in ZONES) / len(ZONES)
+    def change(self, zones: list[Counts], zone: int, coming: Crew = (), going: Crew = ()) -> float:
+        """The gain if some come to a zone and some go."""
         counts = zones[zone]
-        return self.worth(zone, shifted(counts, coming, going)) - self.worth(zone, counts)
+        gain = self._gains.get(key := (zone, counts, coming, going))
+        if gain is None:
+            gain = self.worth(zone, shifted(counts, coming, going)) - self.worth(zone, counts)
+            self._gains[key] = gain
+        return gain
 
-    def recrew(self, zones: list[Counts], zone: int, old: Counts, new: Counts) -> float:
+    def recrew(self, zones: list[Counts], zone: int, old: Crew, new: Crew) -> float:
         """The gain if a ship for the zone carried another crew."""
-        if zone == UNKNOWN:  # its crew is not counted in any zone yet
-            return self.change(zones, zone, new) - (self.change(zones, zone, old) if old else 0)
+        if zone == UNKNOWN:
+            return sum(map(self._adrift, new)) - sum(map(self._adrift, old))
         return self.change(zones, zone, new, old)
+
+    def _adrift(self, owner: int) -> float:
+        """An astronaut who may land anywhere, and so is counted in no zone yet."""
+        if owner not in self._strays:
+            gains = [self.change(self._zones, zone, (owner,)) for zone in ZONES]
+            self._strays[owner] = sum(gains) / len(gains)
+        return self._strays[owner]
 
     def mourn(self, victims: Sequence[int]) -> float:
         return sum(hope.mourn(victims) for hope in self._hopes)
@@ -98,7 +107,7 @@ class Judge:
         total = sum(map(mul, self._stakes, self._prospects()))
         for ship in self.table.docks:
             if ship and ship.crew and ship.zone == UNKNOWN:
-                total += self.change(self._zones, UNKNOWN, ship.crew)
+                total += sum(map(self._adrift, ship.crew))
         return total + sum(hope.worth for hope in self._hopes)
 
     def _prospects(self) -> list[float]:

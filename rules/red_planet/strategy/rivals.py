@@ -10,33 +10,31 @@ from rules.red_planet.table import RECOVERY_ROUND, Table, without
 
 Hand = tuple[Character, ...]
 
-PATIENCE = 1.0
-"""How much of a character's usual worth a bot expects from saving it for later."""
 _WHIM = 1.0
 """A character that looks this many points better is e times likelier to be chosen."""
 
-# The points that bots expect of each character, round by round, averaged over their own games.
+# About what bots expect of each character, in points, round by round, in games among themselves.
 _WITH_FEWEST_SEATS = {
-    Character.RECRUITER: (11, 14, 14, 14, 14, 10, 9, 10, 6, 6),
-    Character.EXPLORER: (4, 9, 9, 10, 12, 12, 14, 17, 11, 14),
-    Character.SCIENTIST: (7, 8, 8, 9, 9, 7, 8, 8, 6, 6),
-    Character.SECRET_AGENT: (4, 8, 9, 11, 13, 13, 15, 17, 10, 13),
-    Character.SABOTEUR: (3, 3, 3, 2, 3, 2, 2, 2, 2, 2),
-    Character.FEMME_FATALE: (7, 7, 7, 5, 7, 6, 5, 5, 4, 4),
-    Character.TRAVEL_AGENT: (7, 9, 10, 10, 11, 8, 8, 10, 5, 5),
-    Character.SOLDIER: (3, 8, 9, 10, 11, 9, 11, 12, 8, 9),
-    Character.PILOT: (4, 6, 7, 7, 8, 7, 8, 8, 5, 6),
+    Character.RECRUITER: (9, 10, 10, 10, 10, 7, 7, 8, 5, 7),
+    Character.EXPLORER: (3, 4, 5, 6, 8, 7, 9, 12, 7, 11),
+    Character.SCIENTIST: (9, 9, 10, 10, 10, 9, 9, 10, 8, 9),
+    Character.SECRET_AGENT: (3, 4, 5, 6, 8, 7, 8, 11, 7, 10),
+    Character.SABOTEUR: (3, 3, 3, 3, 3, 2, 2, 2, 2, 2),
+    Character.FEMME_FATALE: (5, 5, 5, 5, 5, 4, 3, 4, 2, 4),
+    Character.TRAVEL_AGENT: (6, 7, 7, 7, 8, 6, 6, 7, 5, 6),
+    Character.SOLDIER: (3, 5, 6, 6, 7, 6, 7, 8, 5, 7),
+    Character.PILOT: (4, 4, 5, 5, 6, 4, 5, 6, 4, 5),
 }
 _WITH_MOST_SEATS = {
-    Character.RECRUITER: (12, 16, 16, 14, 16, 10, 9, 10, 4, 4),
-    Character.EXPLORER: (2, 6, 6, 6, 9, 7, 9, 10, 6, 6),
-    Character.SCIENTIST: (5, 6, 7, 7, 7, 5, 6, 7, 5, 5),
-    Character.SECRET_AGENT: (2, 5, 6, 7, 10, 8, 10, 11, 7, 7),
+    Character.RECRUITER: (11, 10, 9, 9, 9, 7, 7, 7, 4, 4),
+    Character.EXPLORER: (3, 2, 3, 4, 5, 5, 7, 9, 5, 6),
+    Character.SCIENTIST: (8, 8, 8, 8, 8, 8, 8, 8, 7, 7),
+    Character.SECRET_AGENT: (2, 2, 2, 3, 5, 4, 6, 8, 5, 6),
     Character.SABOTEUR: (1, 1, 1, 1, 1, 1, 1, 1, 1, 1),
-    Character.FEMME_FATALE: (3, 4, 4, 4, 4, 2, 3, 4, 2, 2),
-    Character.TRAVEL_AGENT: (3, 6, 7, 6, 8, 3, 6, 7, 3, 1),
-    Character.SOLDIER: (2, 4, 6, 6, 7, 4, 6, 8, 4, 4),
-    Character.PILOT: (1, 4, 5, 5, 5, 2, 4, 5, 3, 1),
+    Character.FEMME_FATALE: (2, 2, 2, 2, 2, 2, 2, 2, 1, 2),
+    Character.TRAVEL_AGENT: (4, 3, 3, 3, 3, 3, 4, 4, 3, 3),
+    Character.SOLDIER: (2, 2, 3, 3, 3, 3, 4, 5, 3, 5),
+    Character.PILOT: (2, 2, 2, 2, 2, 2, 3, 3, 2, 3),
 }
 
 
@@ -51,8 +49,7 @@ def reserve(hand: Hand, round_: int, seats: int) -> float:
     if round_ % RECOVERY_ROUND == 0:
         return 0
     return max(
-        PATIENCE * usual(c, round_ + 1, seats) + reserve(without(hand, c), round_ + 1, seats)
-        for c in hand
+        usual(c, round_ + 1, seats) + reserve(without(hand, c), round_ + 1, seats) for c in hand
     )
 
 

@@ -11,11 +11,11 @@ from rules.red_planet.table import PRODUCTIONS, ROUNDS, Phase, Table
 Counts = tuple[int, ...]
 Shares = tuple[float, ...]
 
-UPSETS = 0.5
+UPSETS = 2.0
 """How often in a round something changes in a zone."""
-BLUR, BLUR_GROWTH = 0.3, 0.3
+BLUR, BLUR_GROWTH = 0.65, 0.3
 """The lead, in astronauts, that makes a seat e times likelier to hold a zone; and its growth."""
-ARRIVALS = 0.25
+ARRIVALS = 0.9
 """How often in a round a seat gets the chance to enter a given zone."""
 
 

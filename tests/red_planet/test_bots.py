@@ -1,0 +1,130 @@
+"""The bots, on positions where good play is plain."""
+
+from random import Random
+
+import pytest
+
+from engine.ai.levels import Budget, choose
+from engine.match.seats import LEVELS
+from rules.red_planet.characters import Character
+from rules.red_planet.strategy import rivals
+from rules.red_planet.strategy.yields import Clock, yields
+from tests.red_planet.kit import BLUE, GREEN, PAD, RED, RED_PLANET, seat, table, turn
+
+STRATEGY = RED_PLANET.strategy
+every_level = pytest.mark.parametrize("level", LEVELS)
+thoughtful = pytest.mark.parametrize("level", ["normal", "hard"])
+
+
+def picks(game, level, tries=3):
+    view = game.state.view(game.actor)
+    chosen = (choose(STRATEGY, level, view, seed, Budget(work=16)) for seed in range(tries))
+    return {game.state.notation(action) for action in chosen}
+
+
+def last(character, ships=PAD, zones="", **details):
+    """Red acts after both rivals have let their Scientists idle."""
+    game = table(ships, zones, **details).choose(character, "Scientist", "Scientist")
+    return game.idle_until(lambda state: state.actor == RED)
+
+
+def test_a_zone_is_valued_by_the_productions_still_to_come():
+    safe = [yields((9, 0, 0), Clock(round_, 0))[RED] for round_ in (5, 8, 10)]
+    assert safe == pytest.approx([1 + 2 + 3, 2 + 3, 3], abs=0.1)
+    assert yields((2, 2, 1), Clock(10, 0)) == (1, 1, 0)
+    assert yields((2, 1, 0), Clock(9, 0))[RED] < yields((2, 1, 0), Clock(10, 0))[RED]
+
+
+@every_level
+def test_a_bot_boards_for_the_zone_that_it_can_win(level):
+    zones = "Hellas GGGG sylvanite, Ausonia RB sylvanite, Phobos RRR sylvanite"
+    assert picks(last("Soldier", PAD, zones, round=10), level) == {"board 1"}
+
+
+@every_level
+def test_a_bot_pursues_its_mission(level):
+    def boards(mission):
+        zones = "Hellas RG ice, Phobos RRRR ice, Ausonia GGG ice"
+        return picks(
+            last(
+                "Scientist", PAD, zones, round=10, first=GREEN, red=seat(mission), blue=seat(ice=20)
+            ),
+            level,
+        )
+
+    assert (boards("Company Town"), boards("Grand Tour")) == ({"board 2"}, {"board 0"})
+
+
+@every_level
+def test_a_saboteur_spares_its_own(level):
+    game = turn("Saboteur", "Hellas 4 RR, Ausonia 4 GGB, Phobos 4 R")
+    assert picks(game, level) == {"sabotage 1"}
+    assert picks(turn("Saboteur", "Hellas 4 RRR, Ausonia 4 RR, Phobos 4 RR"), level) == {"skip"}
+
+
+@thoughtful
+def test_a_travel_agent_sees_that_two_together_take_a_zone(level):
+    zones = "Hellas RGG sylvanite, Ausonia ice, Phobos GGGG ice"
+    game = last("Travel Agent", PAD, zones, round=10, green=seat(ice=20))
+    assert picks(game, level) == {"board 0"}
+    assert picks(game.do("board 0"), level) == {"board 0"}
+
+
+@thoughtful
+def test_a_pilot_boards_a_ship_that_it_can_still_redirect(level):
+    zones = "Hellas GGGGG ice, Ausonia GGGGG ice, Phobos BBBBB ice, Syrtis Major G sylvanite"
+    game = last("Pilot", "Hellas 2 R, Ausonia 4 R, Phobos 4", zones, round=10)
+    assert picks(game, level) <= {"board 1", "board 2"}
+
+
+@every_level
+def test_an_action_card_is_not_carried_past_the_last_round(level):
+    assert picks(last("Soldier", round=10, red=seat("Stowaways")), level) == {"play Stowaways"}
+
+
+@thoughtful
+def test_an_action_card_is_kept_while_it_can_do_nothing(level):
+    assert picks(last("Soldier", red=seat("Masquerade")), level) == {"skip"}
+
+
+@every_level
+def test_a_bot_keeps_a_mission_that_it_has_met_over_one_out_of_reach(level):
+    game = turn("Scientist", zones="Phobos RRRRR", round=10).do("skip", "research")
+    game.do("draw Lord of Phobos", "draw Full Assay")
+    assert picks(game, level) == {"keep Lord of Phobos"}
+
+
+def test_a_rival_is_guessed_from_what_it_has_spent_and_what_would_pay():
+    state = table(
+        zones="Hellas GGGG, Ausonia GGGG", round=8, blue=seat(spent=["Pilot", "Explorer"])
+    )
+    red, green, blue = (rivals.likelihoods(state.state, index) for index in (RED, GREEN, BLUE))
+    assert Character.EXPLORER not in blue
+    assert green[Character.EXPLORER] > red[Character.EXPLORER] > 0
+    assert green[Character.EXPLORER] > green[Character.FEMME_FATALE]
+    assert sum(green.values()) == pytest.approx(1)
+
+
+def test_play_outs_start_from_likely_characters_whatever_was_really_chosen():
+    def guesses(truth):
+        view, rng = table(round=6).choose(truth).state.view(GREEN), Random(0)
+        return [STRATEGY.guess(view, rng).players[RED].chosen for _ in range(100)]
+
+    assert guesses("Saboteur") == guesses("Recruiter")
+    assert guesses("Saboteur").count(Character.SABOTEUR) < 4
+    assert len(set(guesses("Saboteur"))) > 2
+
+
+@every_level
+def test_a_bot_varies_its_character_in_one_position(level):
+    assert len(picks(table(zones="Hellas RG, Ausonia RB", round=3), level, tries=8)) > 1
+
+
+def test_hard_takes_its_whole_time_over_a_secret_however_obvious_the_choice(monkeypatch):
+    searched = []
+    monkeypatch.setattr("engine.ai.levels.search", lambda *given: searched.append(len(given[2])))
+    game = turn("Scientist", zones="Phobos RRRRR", round=10).do("skip", "research")
+    for obvious in (game.do("draw Lord of Phobos", "draw Full Assay"), table(round=10)):
+        choose(STRATEGY, "hard", obvious.state.view(RED), 0, Budget(work=16))
+    assert len(searched) == 2
+    assert min(searched) > 1
