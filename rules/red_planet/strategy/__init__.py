@@ -18,7 +18,11 @@ from rules.red_planet.table import ROUNDS, Phase, Table
 
 _FOLLOWED_UP = 6
 """So many of a part's best steps are followed to the end of the turn."""
+_AT_HAND = 0.01
+"""Between turns that end alike, a bot prefers the one that gains sooner."""
+_NOTHING = 1e-9
 _CLOSE = 1.4
+"""The search tries an action that is rated no further than this behind the best."""
 _ACTION_CARD = 0.5
 """What an action card usually brings, against a Travel Agent."""
 _CLEAR_WIN = 10
@@ -74,14 +78,17 @@ class RedPlanetStrategy:
 
 def _rate_part(planner: Planner, part: Part) -> Ratings:
     """Only the steps that beat skipping, so that not even a whim does harm on purpose."""
-    table, idle = planner.judge.table, 0.0
+    table = planner.judge.table
     gains = sorted(planner.gains(table, part), reverse=True)
     if isinstance(part, Recruiting):  # the order of boarding is not worth a thought
         del gains[1:]
     elif planner.judge.careful:
         idle = planner.after(table, SKIP)
-        gains = [(gain + planner.after(table, a), a) for gain, a in gains[:_FOLLOWED_UP]]
-    return [pair for pair in gains if pair[0] > idle] or [(idle, SKIP)]
+        gains = [
+            (gain + planner.after(table, action) - idle + _AT_HAND * gain, action)
+            for gain, action in gains[:_FOLLOWED_UP]
+        ]
+    return [pair for pair in gains if pair[0] > _NOTHING] or [(0, SKIP)]
 
 
 def _card_worth(planner: Planner, card: int) -> float:

@@ -111,8 +111,7 @@ def _tally(table: Table, seat: int, measure: Measure, zones: list[Counts], clock
         case pack.Tokens(resource):
             return _tokens(table, resource, clock)
         case pack.Sets():
-            tallies = [_tokens(table, resource, clock) for resource in Resource]
-            return min(tallies, key=lambda tally: _totals(tally, zones)[seat])
+            return _sets(table, seat, zones, clock)
         case _:
             assert_never(measure)
 
@@ -127,6 +126,17 @@ def _tokens(table: Table, resource: Resource, clock: Clock) -> Tally:
     }
     held = [player.tokens[resource] for player in table.players]
     return Tally(held, weights, lambda counts: yields(counts, clock), 0, 0.8)
+
+
+def _sets(table: Table, seat: int, zones: list[Counts], clock: Clock) -> Tally:
+    """The seat's scarcest resource, less an allowance for the others' falling short."""
+    tallies = [_tokens(table, resource, clock) for resource in Resource]
+    totals = [_totals(tally, zones)[seat] for tally in tallies]
+    least, blur = min(totals), 0.1 + sqrt(clock.until())
+    allowance = blur * log(sum(exp((least - total) / blur) for total in totals))
+    scarcest = tallies[totals.index(least)]
+    scarcest.settled = [held - allowance for held in scarcest.settled]
+    return scarcest
 
 
 def _crowding(counts: Counts) -> Shares:
