@@ -27,7 +27,7 @@ def breakdown(table: Table, *, secrets: bool) -> dict[str, list[int]]:
         scored[seat] += (Scored(card, goals.points(table, seat, card)) for card in held)
     for label, family in (("Missions", Mission), ("Discoveries", Discovery)):
         rows[label] = [sum(n for c, n in own if isinstance(cards[c], family)) for own in scored]
-    return rows | {"Ice Monopoly": [player.monopoly for player in players]}
+    return rows | {"Monopoly": [player.monopoly for player in players]}
 
 
 def scores(table: Table, *, secrets: bool) -> list[int]:

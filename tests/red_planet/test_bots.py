@@ -82,7 +82,7 @@ def test_an_action_card_is_not_carried_past_the_last_round(level):
     assert picks(last("Soldier", round=10, red=seat("Stowaways")), level) == {"play Stowaways"}
 
 
-@thoughtful
+@every_level
 def test_an_action_card_is_kept_while_it_can_do_nothing(level):
     assert picks(last("Soldier", red=seat("Masquerade")), level) == {"skip"}
 

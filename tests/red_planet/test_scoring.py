@@ -94,7 +94,7 @@ def ended(zones="", **players):
 def test_the_ice_monopoly_pays_nine_split_and_rounded_down_and_needs_some_ice(ice, points):
     red, green, blue = (seat(ice=count) for count in ice)
     game = ended(red=red, green=green, blue=blue)
-    assert game.state.view(RED).breakdown()["Ice Monopoly"] == points
+    assert game.state.view(RED).breakdown()["Monopoly"] == points
 
 
 def test_a_final_score_with_ties_matches_the_sums_on_paper():
@@ -113,7 +113,7 @@ def test_a_final_score_with_ties_matches_the_sums_on_paper():
         # Blue has no sylvanite, but outnumbers the rest in Hellas and on Phobos.
         "Missions": [7, 7, 7],
         "Discoveries": [4, 0, 6],
-        "Ice Monopoly": [4, 0, 4],
+        "Monopoly": [4, 0, 4],
     }
     assert (game.state.scores(), game.state.winners()) == ([38, 24, 31], [RED])
     assert game.log()[-10:] == [

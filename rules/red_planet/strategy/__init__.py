@@ -40,10 +40,11 @@ class RedPlanetStrategy:
         if isinstance(step, Choose):
             return _contested(casting.rate_characters(planner))
         if isinstance(step, Keep):
-            return _contested([(_card_worth(planner, a.target), a) for a in state.actions()])
+            worths = [(_card_worth(planner, a.target), a) for a in state.actions()]
+            return _contested(worths) if careful else worths
         if isinstance(step, Part):
             return _rate_part(planner, step)
-        return [(_play_worth(planner, action), action) for action in state.actions()]
+        return _rate_action_cards(planner)
 
     def value(self, state: RedPlanetState, seat: int) -> float:
         if state.phase is Phase.OVER:
@@ -103,9 +104,11 @@ def _card_worth(planner: Planner, card: int) -> float:
     return now
 
 
-def _play_worth(planner: Planner, action: Action) -> float:
+def _rate_action_cards(planner: Planner) -> Ratings:
     table = planner.judge.table
-    return planner.after(table, action) + (_unplayed(table) if action == SKIP else 0)
+    idle = planner.after(table, SKIP)
+    gains = [(planner.after(table, a) - idle, a) for a in table.actions() if a != SKIP]
+    return [*(pair for pair in gains if pair[0] > _NOTHING), (_unplayed(table), SKIP)]
 
 
 def _unplayed(table: Table) -> float:
