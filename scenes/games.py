@@ -5,3 +5,7 @@ from scenes.hexalt.look import HEXALT
 from scenes.table.parts import Look
 
 LOOKS: dict[str, Look] = {"helios": HELIOS, "hexalt": HEXALT}
+from scenes.red_planet.look import RED_PLANET
+from scenes.table.parts import Look
+
+LOOKS: dict[str, Look] = {"helios": HELIOS, "red-planet": RED_PLANET}

@@ -6,6 +6,7 @@ from math import ceil, log2
 from random import Random
 from typing import Any
 
+from engine.ai.guess import best_guess
 from rules.core.contract import CHANCE, OVER, AnyState, AnyView
 from rules.core.strategy import AnyStrategy
 
@@ -42,7 +43,7 @@ def search(
     samples = playouts = 0
     for heat in range(1, heats + 1):
         while spent(playouts) < heat / heats:
-            guess, luck = view.sample(rng), rng.getrandbits(64)
+            guess, luck = best_guess(strategy, view, rng), rng.getrandbits(64)
             values = []
             for candidate in field:
                 if spent(playouts) >= 1:

@@ -14,3 +14,6 @@ appearance(state, action, seat)
 from tests.conformance.probes import caravan, helios, hexalt
 
 PROBES = {"helios": helios, "hexalt": hexalt, "caravan": caravan}
+from tests.conformance.probes import caravan, helios, red_planet
+
+PROBES = {"helios": helios, "red-planet": red_planet, "caravan": caravan}

@@ -1,0 +1,87 @@
+"""What each character usually pays, and so what a rival is likely to have chosen."""
+
+from functools import lru_cache
+from math import exp
+
+from rules.red_planet.board import MARS, SEATS
+from rules.red_planet.characters import Character
+from rules.red_planet.secrets import suspects
+from rules.red_planet.table import RECOVERY_ROUND, Table, without
+
+Hand = tuple[Character, ...]
+
+_WHIM = 1.0
+"""A character that looks this many points better is e times likelier to be chosen."""
+
+# About what bots expect of each character, in points, round by round, in games among themselves.
+_WITH_FEWEST_SEATS = {
+    Character.RECRUITER: (9, 10, 10, 10, 10, 7, 7, 8, 5, 7),
+    Character.EXPLORER: (3, 4, 5, 6, 8, 7, 9, 12, 7, 11),
+    Character.SCIENTIST: (9, 9, 10, 10, 10, 9, 9, 10, 8, 9),
+    Character.SECRET_AGENT: (3, 4, 5, 6, 8, 7, 8, 11, 7, 10),
+    Character.SABOTEUR: (3, 3, 3, 3, 3, 2, 2, 2, 2, 2),
+    Character.FEMME_FATALE: (5, 5, 5, 5, 5, 4, 3, 4, 2, 4),
+    Character.TRAVEL_AGENT: (6, 7, 7, 7, 8, 6, 6, 7, 5, 6),
+    Character.SOLDIER: (3, 5, 6, 6, 7, 6, 7, 8, 5, 7),
+    Character.PILOT: (4, 4, 5, 5, 6, 4, 5, 6, 4, 5),
+}
+_WITH_MOST_SEATS = {
+    Character.RECRUITER: (11, 10, 9, 9, 9, 7, 7, 7, 4, 4),
+    Character.EXPLORER: (3, 2, 3, 4, 5, 5, 7, 9, 5, 6),
+    Character.SCIENTIST: (8, 8, 8, 8, 8, 8, 8, 8, 7, 7),
+    Character.SECRET_AGENT: (2, 2, 2, 3, 5, 4, 6, 8, 5, 6),
+    Character.SABOTEUR: (1, 1, 1, 1, 1, 1, 1, 1, 1, 1),
+    Character.FEMME_FATALE: (2, 2, 2, 2, 2, 2, 2, 2, 1, 2),
+    Character.TRAVEL_AGENT: (4, 3, 3, 3, 3, 3, 4, 4, 3, 3),
+    Character.SOLDIER: (2, 2, 3, 3, 3, 3, 4, 5, 3, 5),
+    Character.PILOT: (2, 2, 2, 2, 2, 2, 3, 3, 2, 3),
+}
+
+
+def usual(character: Character, round_: int, seats: int) -> float:
+    few, many = _WITH_FEWEST_SEATS[character][round_ - 1], _WITH_MOST_SEATS[character][round_ - 1]
+    return few + (many - few) * (seats - SEATS[0]) / (SEATS[-1] - SEATS[0])
+
+
+@lru_cache(maxsize=1 << 14)
+def reserve(hand: Hand, round_: int, seats: int) -> float:
+    """What a hand will pay after this round and before it is renewed, in its best order."""
+    if round_ % RECOVERY_ROUND == 0:
+        return 0
+    return max(
+        usual(c, round_ + 1, seats) + reserve(without(hand, c), round_ + 1, seats) for c in hand
+    )
+
+
+def saved(table: Table, seat: int, character: Character) -> float:
+    """What the rest of a seat's hand will pay if it spends this character now."""
+    return reserve(without(table.players[seat].hand, character), table.round, len(table.players))
+
+
+def appeal(table: Table, seat: int) -> dict[Character, float]:
+    """How good each character in a seat's hand looks at a glance."""
+    seats, round_ = len(table.players), table.round
+    found = [table.resources[ship.zone] for ship in table.docks if ship and ship.zone >= 0]
+    richness = 1 + sum(r.points - 2 for r in found if r is not None) / seats / 2
+    on_mars = sum(table.astronauts[zone][seat] for zone in MARS)
+    footing = min((1 + on_mars) / min(round_, 6), 1)
+    ratings = {}
+    for character in table.players[seat].hand:
+        worth = usual(character, round_, seats)
+        if character in (Character.RECRUITER, Character.TRAVEL_AGENT):
+            worth *= richness
+        elif character in (Character.EXPLORER, Character.SECRET_AGENT):
+            worth *= (1 + footing) / 2
+        ratings[character] = worth + saved(table, seat, character)
+    return ratings
+
+
+def likelihoods(table: Table, seat: int) -> dict[Character, float]:
+    """The chance of each character that the seat may be holding back, from public facts alone."""
+    player = table.players[seat]
+    if player.revealed:
+        return {player.revealed: 1.0}
+    ratings = appeal(table, seat)
+    weights = {c: exp(ratings[c] / _WHIM) for c in suspects(table, player)}
+    total = sum(weights.values())
+    return {character: weight / total for character, weight in weights.items()}
