@@ -10,6 +10,6 @@ appearance(state, action, seat)
     As much of the actor's action as the seat may tell.
 """
 
-from tests.conformance.probes import caravan, helios
+from tests.conformance.probes import caravan, helios, planet_hexx
 
-PROBES = {"helios": helios, "caravan": caravan}
+PROBES = {"helios": helios, "planet-hexx": planet_hexx, "caravan": caravan}

@@ -1,0 +1,137 @@
+"""Resolving a hex's text. Each mechanism registers its own effects with `happen`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import singledispatch
+from typing import ClassVar, NamedTuple
+
+from rules.core.events import Events, Voice
+from rules.planet_hexx.actions import PASS, Action, Verb
+from rules.planet_hexx.cards import Deed, Icon
+from rules.planet_hexx.effects import Aimed, Effect, Who
+from rules.planet_hexx.events import Triggered
+from rules.planet_hexx.table import HexxStep, Table
+from rules.planet_hexx.wording import asking
+
+
+class Cause(NamedTuple):
+    """Whose text is resolving, and what its words point at."""
+
+    seat: int
+    card: int
+    here: int | None = None
+    them: int | None = None
+    answers: int | None = None
+    """The event that set off a surprise."""
+
+
+@singledispatch
+def happen(effect: object, table: Table, cause: Cause, seat: int, events: Events) -> None:
+    """Carry out one effect on one seat."""
+    raise NotImplementedError(effect)
+
+
+def doing(effects: Sequence[Effect], cause: Cause) -> list[HexxStep]:
+    return [Aim(cause.seat, effect, cause) for effect in effects]
+
+
+def triggering(
+    table: Table, seat: int, tile: int, icon: Icon, action: Deed | None = None
+) -> list[HexxStep]:
+    """The step that fires a tile's abilities under an icon, if it has any."""
+    if not (effects := table.design(tile).on(icon, action)):
+        return []
+    return [Fire(seat, icon, tuple(effects), Cause(seat, table.galaxy.tiles[tile].card, tile))]
+
+
+@dataclass(frozen=True, slots=True)
+class Fire(HexxStep):
+    icon: Icon
+    effects: tuple[Effect, ...]
+    cause: Cause
+
+    def begin(self, table: Table, events: Events) -> bool:
+        if events is not None:
+            cause = self.cause
+            events.append(Triggered(self.seat, table.card(cause.card), self.icon, cause.here))
+        table.then(*doing(self.effects, self.cause))
+        return False
+
+
+@dataclass(frozen=True, slots=True)
+class Aim(HexxStep):
+    """Settles whom an effect falls on. It asks only if there are rivals to choose between."""
+
+    effect: Effect
+    cause: Cause
+
+    def begin(self, table: Table, events: Events) -> bool:
+        who = self.effect.who if isinstance(self.effect, Aimed) else Who.YOU
+        if who is Who.YOU:
+            seats = [self.seat]
+        elif who is Who.THEM:
+            assert self.cause.them is not None
+            seats = [self.cause.them]
+        else:
+            seats = table.rivals(self.seat)
+        if who is Who.RIVAL and len(seats) > 1:
+            return True
+        table.then(*[Do(seat, self.effect, self.cause) for seat in seats])
+        return False
+
+    def actions(self, table: Table) -> list[Action]:
+        return [Action(Verb.RIVAL, rival) for rival in table.rivals(self.seat)]
+
+    def resolve(self, table: Table, action: Action, events: Events) -> None:
+        table.then(Do(action.target, self.effect, self.cause))
+
+    def prompt(self, table: Table, voice: Voice) -> str:
+        name = table.card(self.cause.card).name
+        return asking(voice, self.seat, f"{name}: choose a rival", f"choosing a rival for {name}")
+
+    def refusal(self, table: Table, action: Action) -> str:
+        return "Choose one of your rivals."
+
+
+@dataclass(frozen=True, slots=True)
+class Do(HexxStep):
+    effect: Effect
+    cause: Cause
+
+    def begin(self, table: Table, events: Events) -> bool:
+        happen(self.effect, table, self.cause, self.seat, events)
+        return False
+
+
+@dataclass(frozen=True, slots=True)
+class PickHex(HexxStep):
+    """An effect needs a hex of the galaxy. With none to pick, it does nothing."""
+
+    cause: Cause
+
+    question: ClassVar[str]
+    rule: ClassVar[str]
+    optional: ClassVar[bool] = False
+
+    def tiles(self, table: Table) -> list[int]:
+        raise NotImplementedError
+
+    def use(self, table: Table, tile: int, events: Events) -> None:
+        raise NotImplementedError
+
+    def begin(self, table: Table, events: Events) -> bool:
+        return bool(self.tiles(table))
+
+    def actions(self, table: Table) -> list[Action]:
+        return [Action(Verb.PICK, tile) for tile in self.tiles(table)] + [PASS] * self.optional
+
+    def resolve(self, table: Table, action: Action, events: Events) -> None:
+        if action != PASS:
+            self.use(table, action.target, events)
+
+    def prompt(self, table: Table, voice: Voice) -> str:
+        name = table.card(self.cause.card).name
+        return asking(voice, self.seat, f"{name}: {self.question}", f"choosing a hex for {name}")
+
+    def refusal(self, table: Table, action: Action) -> str:
+        return self.rule

@@ -1,0 +1,86 @@
+"""What a seat, or chance, can do: a verb and the thing that it is done to."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from rules.core.hexes import Hex
+from rules.planet_hexx.cards import Pack
+from rules.planet_hexx.galaxy import Galaxy
+
+
+class Verb(StrEnum):
+    """The values are written into saves."""
+
+    PASS = "pass"
+    """End the turn, stop the ship, or decline what is offered."""
+    MOVE = "move"
+    RESCUE = "rescue"
+    COLLECT = "collect"
+    # Done to a card.
+    PLACE = "place"
+    UPLOAD = "upload"
+    REFRESH = "refresh"
+    EVENT = "event"
+    SURPRISE = "surprise"
+    DISCARD = "discard"
+    SALVAGE = "salvage"
+    DRAW = "draw"
+    # Done to a tile.
+    FLY = "fly"
+    PICK = "pick"
+    # Done to a cell, with the turn as its target.
+    SITE = "site"
+    # Done to a number.
+    ROLL = "roll"
+    FILE = "file"
+    SIDE = "side"
+    RIVAL = "rival"
+    OPTION = "option"
+
+
+class Action(NamedTuple):
+    verb: Verb
+    target: int = 0
+    cell: Hex = (0, 0)
+
+
+PASS = Action(Verb.PASS)
+MOVE = Action(Verb.MOVE)
+RESCUE = Action(Verb.RESCUE)
+COLLECT = Action(Verb.COLLECT)
+FACES = tuple(Action(Verb.ROLL, face) for face in range(1, 7))
+
+CARD_VERBS = frozenset(
+    {
+        Verb.PLACE,
+        Verb.UPLOAD,
+        Verb.REFRESH,
+        Verb.EVENT,
+        Verb.SURPRISE,
+        Verb.DISCARD,
+        Verb.SALVAGE,
+        Verb.DRAW,
+    }
+)
+
+
+def site(cell: Hex, turn: int = 0) -> Action:
+    return Action(Verb.SITE, turn, cell)
+
+
+def notation(action: Action, pack: Pack, galaxy: Galaxy) -> str:
+    verb, target, (q, r) = action
+    if verb in CARD_VERBS:
+        return f"{verb} {pack.cards[target].name}"
+    match verb:
+        case Verb.PASS | Verb.MOVE | Verb.RESCUE | Verb.COLLECT:
+            return str(verb)
+        case Verb.FLY | Verb.PICK:
+            q, r = galaxy.cell(target)
+            return f"{verb} {q},{r}"
+        case Verb.SITE:
+            return f"{verb} {q},{r} {target}"
+        case Verb.FILE:
+            return f"{verb} {pack.files[target].front.name}"
+        case _:
+            return f"{verb} {target}"

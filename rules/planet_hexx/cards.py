@@ -1,0 +1,223 @@
+"""A pack: the designs of the hexes, and the mission files. It is read from TOML."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from rules.planet_hexx.effects import Effect
+
+UPLOAD_COST = 3
+ORANGE = 5
+"""The data in an orange cube."""
+EDGES = 6
+BLANK = re.compile(r"\{([^{}]*)\}")
+
+Pile = tuple[int, ...]
+"""Hexes, each as the place of its design in `Pack.cards`."""
+HIDDEN = -1
+"""In a view, a hex that the seat cannot see."""
+
+
+class HexType(StrEnum):
+    PLANET = "planet"
+    SPACE = "space"
+    ALIEN = "alien"
+    DILEMMA = "dilemma"
+    OBJECT = "object"
+
+    @property
+    def label(self) -> str:
+        return self.value.capitalize()
+
+    @property
+    def one(self) -> str:
+        """As in "an Alien"."""
+        return f"{'an' if self.value[0] in 'aeiou' else 'a'} {self.label}"
+
+
+class Icon(StrEnum):
+    """When a part of a hex's text applies."""
+
+    ENTRY = "entry"
+    COLLECT = "collect"
+    THROUGH = "through"
+    STOP = "stop"
+    START = "start"
+    UPLOAD = "upload"
+
+
+class Deed(StrEnum):
+    """The five actions of a turn."""
+
+    PLACE = "place"
+    MOVE = "move"
+    UPLOAD = "upload"
+    REFRESH = "refresh"
+    EVENT = "event"
+
+
+class Cue(StrEnum):
+    """What a surprise can answer."""
+
+    ROLLS = "rolls"
+    PLACES = "places"
+    COLLECTS = "collects"
+    UPLOADS = "uploads"
+    PLAYS = "plays"
+    MEETS = "meets"
+    ROBS = "robs"
+
+
+class By(StrEnum):
+    RIVAL = "rival"
+    YOU = "you"
+    ANYONE = "anyone"
+
+
+@dataclass(frozen=True, slots=True)
+class Ability:
+    on: Icon
+    effects: tuple[Effect, ...]
+    action: Deed | None = None
+    """With Start: the only action that sets it off."""
+
+
+@dataclass(frozen=True, slots=True)
+class Surprise:
+    when: Cue
+    by: By = By.RIVAL
+    least: int = 0
+    """The smallest roll, amount of data or count of uploads that sets it off."""
+    most: int | None = None
+    type: HexType | None = None
+    """The type of hex that must be placed, played or uploaded."""
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    name: str
+    type: HexType
+    picture: str
+    wit: str
+    copies: int = 1
+    """How many are shuffled into the deck."""
+    upload_cost: int = UPLOAD_COST
+    abilities: tuple[Ability, ...] = ()
+
+    # Map hexes.
+    barriers: tuple[int, ...] = ()
+    """Sides, as `rules.core.hexes.DIRECTIONS` numbers them, before the hex is turned."""
+    upload_saving: int = 0
+    """How much less it costs to upload from this hex."""
+
+    # Planets.
+    cubes: int = 0
+    orange: int = 0
+    collect: int = 1
+    """How many cubes a landing takes."""
+    collect_roll: int = 0
+    """The roll that it takes to collect, if any."""
+    touches_planets: bool = False
+    lands_after: tuple[str, ...] = ()
+    toll: int = 0
+    """The data that buys a way in through its barriers."""
+    run_up: int = 0
+    """The Move roll that carries a ship in through its barriers."""
+
+    # Events.
+    cost: int = 0
+    effects: tuple[Effect, ...] = ()
+    surprise: Surprise | None = None
+
+    @property
+    def is_planet(self) -> bool:
+        return self.type is HexType.PLANET
+
+    @property
+    def is_map(self) -> bool:
+        return self.type is HexType.PLANET or self.type is HexType.SPACE
+
+    @property
+    def has_gate(self) -> bool:
+        """Whether it has its own way past its barriers, which then never keep a ship in."""
+        return bool(self.toll or self.run_up)
+
+    @property
+    def data(self) -> int:
+        return self.cubes + ORANGE * self.orange
+
+    def walls(self, turn: int) -> frozenset[int]:
+        """The sides with a barrier, once the hex is turned clockwise by so many sides."""
+        return frozenset([(side + turn) % EDGES for side in self.barriers])
+
+    def turns(self) -> range:
+        """The ways to turn it that differ."""
+        upright = self.walls(0)
+        return range(next(turn for turn in (1, 2, 3, EDGES) if self.walls(turn) == upright))
+
+    def on(self, icon: Icon, action: Deed | None = None) -> list[Effect]:
+        return [
+            effect
+            for ability in self.abilities
+            if ability.on is icon and ability.action in (None, action)
+            for effect in ability.effects
+        ]
+
+
+@dataclass(frozen=True, slots=True)
+class Mission:
+    """One side of a mission file."""
+
+    name: str
+    story: str
+    """Its six blanks, such as `{alien}`, are the edges of the file."""
+
+    @property
+    def edges(self) -> tuple[HexType, ...]:
+        return tuple(map(HexType, BLANK.findall(self.story)))
+
+    @property
+    def passages(self) -> list[str]:
+        """The seven stretches of story around the blanks."""
+        return BLANK.split(self.story)[::2]
+
+    def told(self, names: Sequence[str]) -> str:
+        """The story with a name in each blank."""
+        left = iter(names)
+        return BLANK.sub(lambda _: next(left), self.story)
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    front: Mission
+    back: Mission
+
+    @property
+    def sides(self) -> tuple[Mission, Mission]:
+        return self.front, self.back
+
+
+@dataclass(frozen=True, slots=True)
+class Pack:
+    base: str
+    """The Space hex where ships start."""
+    colony: str
+    """The planet that starts beside it."""
+    cards: tuple[Card, ...]
+    files: tuple[File, ...]
+
+    def number(self, name: str) -> int:
+        return [card.name for card in self.cards].index(name)
+
+    def deck(self) -> Pile:
+        return tuple(n for n, card in enumerate(self.cards) for _ in range(card.copies))
+
+
+def added(pile: Pile, card: int) -> Pile:
+    return tuple(sorted((*pile, card)))
+
+
+def without(pile: Pile, card: int) -> Pile:
+    at = pile.index(card)
+    return pile[:at] + pile[at + 1 :]

@@ -1,0 +1,70 @@
+"""Ships that are moved without flying. They do not land, collect or trigger anything."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rules.core.events import Events
+from rules.planet_hexx.abilities import Cause, PickHex, happen
+from rules.planet_hexx.effects import Jump, Port, Swap
+from rules.planet_hexx.events import Jumped
+from rules.planet_hexx.galaxy import BASE
+from rules.planet_hexx.table import Table
+
+
+def carry(table: Table, seat: int, tile: int, events: Events, *, rescue: bool = False) -> None:
+    player = table.players[seat]
+    origin, player.ship = player.ship, tile
+    if origin == tile:
+        return
+    if seat == table.active:
+        table.flight = None
+    if events is not None:
+        events.append(Jumped(seat, table.design(tile), origin, tile, rescue))
+
+
+@dataclass(frozen=True, slots=True)
+class PickPort(PickHex):
+    ship: int
+    """The seat whose ship jumps."""
+
+    question: ClassVar[str] = "choose a Space hex for the ship"
+    rule: ClassVar[str] = "The ship must go to another Space hex."
+
+    def tiles(self, table: Table) -> list[int]:
+        now, designs = table.players[self.ship].ship, enumerate(table.galaxy.designs)
+        return [tile for tile, design in designs if tile != now and not design.is_planet]
+
+    def use(self, table: Table, tile: int, events: Events) -> None:
+        carry(table, self.ship, tile, events)
+
+
+@dataclass(frozen=True, slots=True)
+class PickTwin(PickPort):
+    question: ClassVar[str] = "jump to another, or stay"
+    rule: ClassVar[str] = "You may jump only to another hex of the same name."
+    optional: ClassVar[bool] = True
+
+    def tiles(self, table: Table) -> list[int]:
+        tiles = enumerate(table.galaxy.tiles)
+        return [n for n, tile in tiles if tile.card == self.cause.card and n != self.cause.here]
+
+
+@happen.register
+def _jump(effect: Jump, table: Table, cause: Cause, seat: int, events: Events) -> None:
+    match effect.to:
+        case Port.BASE:
+            carry(table, seat, BASE, events)
+        case Port.HERE:
+            assert cause.here is not None
+            carry(table, seat, cause.here, events)
+        case Port.SPACE:
+            table.then(PickPort(cause.seat, cause, seat))
+        case Port.TWIN:
+            table.then(PickTwin(cause.seat, cause, seat))
+
+
+@happen.register
+def _swap(effect: Swap, table: Table, cause: Cause, seat: int, events: Events) -> None:
+    mine, theirs = table.players[cause.seat].ship, table.players[seat].ship
+    carry(table, cause.seat, theirs, events)
+    carry(table, seat, mine, events)

@@ -1,0 +1,221 @@
+"""Building the galaxy: placing map hexes, and moving or turning those that are down."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rules.core.events import Events, Voice
+from rules.core.hexes import Hex
+from rules.planet_hexx.abilities import Cause, PickHex, happen, triggering
+from rules.planet_hexx.actions import PASS, Action, Verb, site
+from rules.planet_hexx.cards import Card, Cue, Icon, without
+from rules.planet_hexx.effects import Build, Rotate, Shift, Where
+from rules.planet_hexx.events import Placed, Rotated, Shifted
+from rules.planet_hexx.galaxy import Galaxy, Tile
+from rules.planet_hexx.hand import NOT_IN_HAND, each
+from rules.planet_hexx.surprises import Announce, Happening, PutAway
+from rules.planet_hexx.table import HexxStep, Stock, Table
+from rules.planet_hexx.wording import asking
+
+
+def place_refusal(table: Table, card: int) -> str | None:
+    design = table.card(card)
+    if not design.is_map:
+        return f"{design.name} is an event. Only Planet and Space hexes are placed."
+    if design.is_planet and not table.galaxy.spots(design):
+        return "Every empty spot touches a planet, and planets may not be neighbours."
+    return None
+
+
+def spot_refusal(galaxy: Galaxy, design: Card, cell: Hex, lifted: int | None = None) -> str | None:
+    if cell in galaxy.at:
+        return "There is a hex there already."
+    if cell not in galaxy.frontier(lifted):
+        return "A hex must touch the galaxy."
+    if cell not in galaxy.spots(design, lifted):
+        return "A planet may not be next to another planet, unless one of them says so."
+    return None
+
+
+def pick_up(table: Table, seat: int, card: int) -> "Site":
+    """Take a map hex from the hand, and return the step that puts it down."""
+    table.players[seat].give_up(card)
+    table.in_play += (card,)
+    return Site(seat, card)
+
+
+def _relay(table: Table, number: int, tile: Tile) -> None:
+    tiles = table.galaxy.tiles
+    table.galaxy = Galaxy.of(table.pack, (*tiles[:number], tile, *tiles[number + 1 :]))
+
+
+@dataclass(frozen=True, slots=True)
+class Site(HexxStep):
+    card: int
+
+    def begin(self, table: Table, events: Events) -> bool:
+        if table.galaxy.spots(table.card(self.card)):
+            return True
+        # A Start ability has moved a hex, and with it the last spot.
+        table.then(PutAway(self.seat, self.card))
+        return False
+
+    def actions(self, table: Table) -> list[Action]:
+        design = table.card(self.card)
+        turns = design.turns()
+        return [site(cell, turn) for cell in table.galaxy.spots(design) for turn in turns]
+
+    def resolve(self, table: Table, action: Action, events: Events) -> None:
+        design, tile = table.card(self.card), len(table.stocks)
+        table.in_play = without(table.in_play, self.card)
+        _relay(table, tile, Tile(self.card, action.cell, action.target))
+        table.stocks.append(Stock(design.cubes, design.orange))
+        if events is not None:
+            events.append(Placed(self.seat, design, tile))
+        table.then(
+            Announce(self.seat, Happening(Cue.PLACES, design.data, tile, self.card)),
+            *triggering(table, self.seat, tile, Icon.ENTRY),
+        )
+
+    def prompt(self, table: Table, voice: Voice) -> str:
+        name = table.card(self.card).name
+        return asking(voice, self.seat, f"Choose a spot for {name}", f"placing {name}")
+
+    def refusal(self, table: Table, action: Action) -> str:
+        design = table.card(self.card)
+        if action.verb is not Verb.SITE:
+            return f"First choose a spot for {design.name}."
+        return spot_refusal(table.galaxy, design, action.cell) or "It does not turn that way."
+
+
+@dataclass(frozen=True, slots=True)
+class PlaceFree(HexxStep):
+    cause: Cause
+    count: int
+
+    def begin(self, table: Table, events: Events) -> bool:
+        # It asks whatever the hand holds: skipping would tell rivals that it has no map hex.
+        return self.count > 0
+
+    def actions(self, table: Table) -> list[Action]:
+        held = each(Verb.PLACE, table.players[self.seat].hand)
+        return [*(action for action in held if not place_refusal(table, action.target)), PASS]
+
+    def resolve(self, table: Table, action: Action, events: Events) -> None:
+        if action != PASS:
+            again = PlaceFree(self.seat, self.cause, self.count - 1)
+            table.then(pick_up(table, self.seat, action.target), again)
+
+    def prompt(self, table: Table, voice: Voice) -> str:
+        question = f"{table.card(self.cause.card).name}: place a map hex ({self.count} left)"
+        return asking(voice, self.seat, question, "choosing a hex to place")
+
+    def refusal(self, table: Table, action: Action) -> str | None:
+        if action.verb is not Verb.PLACE:
+            return "Place a map hex from your hand, or decline."
+        held = action.target in table.players[self.seat].hand
+        return place_refusal(table, action.target) if held else NOT_IN_HAND
+
+
+@dataclass(frozen=True, slots=True)
+class PickShift(PickHex):
+    question: ClassVar[str] = "choose a hex to move"
+    rule: ClassVar[str] = "That hex has nowhere to go that leaves the galaxy in one piece."
+    optional: ClassVar[bool] = True
+
+    def tiles(self, table: Table) -> list[int]:
+        return [tile for tile in range(len(table.stocks)) if table.galaxy.landings(tile)]
+
+    def begin(self, table: Table, events: Events) -> bool:
+        return any(map(table.galaxy.landings, reversed(range(len(table.stocks)))))
+
+    def use(self, table: Table, tile: int, events: Events) -> None:
+        table.then(Resite(self.seat, tile))
+
+
+@dataclass(frozen=True, slots=True)
+class Resite(HexxStep):
+    """Move a tile, the same way up, or leave it."""
+
+    tile: int
+
+    def begin(self, table: Table, events: Events) -> bool:
+        return bool(table.galaxy.landings(self.tile))
+
+    def actions(self, table: Table) -> list[Action]:
+        turn = table.galaxy.tiles[self.tile].turn
+        return [*(site(cell, turn) for cell in table.galaxy.landings(self.tile)), PASS]
+
+    def resolve(self, table: Table, action: Action, events: Events) -> None:
+        if action == PASS:
+            return
+        was = table.galaxy.tiles[self.tile]
+        _relay(table, self.tile, was._replace(cell=action.cell))
+        if events is not None:
+            events.append(Shifted(self.seat, table.design(self.tile), self.tile, was.cell))
+
+    def prompt(self, table: Table, voice: Voice) -> str:
+        name = table.design(self.tile).name
+        return asking(voice, self.seat, f"Move {name}, or leave it", f"moving {name}")
+
+    def refusal(self, table: Table, action: Action) -> str:
+        galaxy, design = table.galaxy, table.design(self.tile)
+        if action.verb is not Verb.SITE:
+            return f"First choose a spot for {design.name}, or leave it."
+        if action.cell in galaxy.landings(self.tile):
+            return "A hex that moves stays the same way up."
+        reason = spot_refusal(galaxy, design, action.cell, self.tile)
+        return reason or "The galaxy must stay in one piece."
+
+
+@dataclass(frozen=True, slots=True)
+class PickRotate(PickHex):
+    question: ClassVar[str] = "choose a hex to turn"
+    rule: ClassVar[str] = "Turning that hex would change nothing."
+    optional: ClassVar[bool] = True
+
+    def tiles(self, table: Table) -> list[int]:
+        return [tile for tile, design in enumerate(table.galaxy.designs) if design.turns()[1:]]
+
+    def use(self, table: Table, tile: int, events: Events) -> None:
+        table.then(Reface(self.seat, tile))
+
+
+@dataclass(frozen=True, slots=True)
+class Reface(HexxStep):
+    """Turn a tile where it lies."""
+
+    tile: int
+
+    def actions(self, table: Table) -> list[Action]:
+        _, cell, now = table.galaxy.tiles[self.tile]
+        return [site(cell, turn) for turn in table.design(self.tile).turns() if turn != now]
+
+    def resolve(self, table: Table, action: Action, events: Events) -> None:
+        _relay(table, self.tile, table.galaxy.tiles[self.tile]._replace(turn=action.target))
+        if events is not None:
+            events.append(Rotated(self.seat, table.design(self.tile), self.tile))
+
+    def prompt(self, table: Table, voice: Voice) -> str:
+        name = table.design(self.tile).name
+        return asking(voice, self.seat, f"Turn {name}", f"turning {name}")
+
+    def refusal(self, table: Table, action: Action) -> str:
+        return f"Turn {table.design(self.tile).name} to face a new way, where it lies."
+
+
+@happen.register
+def _build(effect: Build, table: Table, cause: Cause, seat: int, events: Events) -> None:
+    table.then(PlaceFree(seat, cause, effect.hexes))
+
+
+@happen.register
+def _shift(effect: Shift, table: Table, cause: Cause, seat: int, events: Events) -> None:
+    if effect.where is Where.CHOSEN:
+        table.then(PickShift(seat, cause))
+    elif cause.here is not None:
+        table.then(Resite(seat, cause.here))
+
+
+@happen.register
+def _rotate(effect: Rotate, table: Table, cause: Cause, seat: int, events: Events) -> None:
+    table.then(PickRotate(seat, cause))

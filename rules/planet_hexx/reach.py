@@ -1,0 +1,88 @@
+"""Where a ship may go: barriers, closed planets, and the house rules against dead ends."""
+
+from collections.abc import Iterator
+
+from rules.core.errors import listed
+from rules.planet_hexx.galaxy import BASE, Edge
+from rules.planet_hexx.table import Flight, Table
+
+BEST_ROLL = 6
+
+
+def after_landing(landed: tuple[int, ...], planet: int) -> tuple[int, ...]:
+    return (planet, *landed[:1])
+
+
+def may_land(table: Table, landed: tuple[int, ...], planet: int) -> bool:
+    """Whether a ship whose last planets were these may land on this one."""
+    if planet in landed[: table.closes]:
+        return False
+    after = table.galaxy.designs[planet].lands_after
+    return not after or (bool(landed) and table.design(landed[0]).name in after)
+
+
+def closed_planets(table: Table, seat: int) -> dict[int, str]:
+    """Each planet that the seat may not land on, and why."""
+    landed = table.players[seat].landed
+    closed = (p for p in table.galaxy.planets if not may_land(table, landed, p))
+    return {planet: _why_closed(table, landed, planet) for planet in closed}
+
+
+def _why_closed(table: Table, landed: tuple[int, ...], planet: int) -> str:
+    design = table.design(planet)
+    if planet not in landed[: table.closes]:
+        return f"You may land on {design.name} only straight after {listed(design.lands_after)}."
+    if planet == landed[0]:
+        others = "another planet" if table.closes == 1 else "two other planets"
+        return f"You last landed on {design.name}: visit {others} before you return."
+    return f"No bouncing: visit a third planet before you return to {design.name}."
+
+
+def fare(table: Table, edge: Edge, tile: int, flight: Flight) -> int | None:
+    """The data that it takes to enter a tile over an edge, or None if a barrier forbids it."""
+    if edge is Edge.OPEN or flight.through_barriers:
+        return 0
+    if edge is Edge.BARRIER:
+        return None
+    design = table.design(tile)
+    return 0 if 0 < design.run_up <= flight.roll else design.toll or None
+
+
+def ways_on(
+    table: Table, tile: int, landed: tuple[int, ...], data: int, flight: Flight
+) -> Iterator[tuple[int, int]]:
+    """Each tile that a ship could enter from this one, with its fare."""
+    designs = table.galaxy.designs
+    for near, edge in table.galaxy.exits[tile].items():
+        price = fare(table, edge, near, flight) if edge else 0
+        if price is None or price > data:
+            continue
+        if not designs[near].is_planet or may_land(table, landed, near):
+            yield near, price
+
+
+def reachable(table: Table, seat: int) -> Iterator[int]:
+    """The tiles that the seat could fly to in any number of lucky Moves, some more than once."""
+    player = table.players[seat]
+    lucky = Flight((), roll=BEST_ROLL)
+    places = [(player.ship, player.landed, player.data)]
+    seen = {(player.ship, player.landed[: table.closes])}
+    for tile, landed, data in places:
+        for near, price in ways_on(table, tile, landed, data, lucky):
+            history = after_landing(landed, near) if table.design(near).is_planet else landed
+            if (key := (near, history[: table.closes])) not in seen:
+                seen.add(key)
+                places.append((near, history, data - price))
+                yield near
+
+
+def can_move(table: Table, seat: int) -> bool:
+    return next(reachable(table, seat), None) is not None
+
+
+def stranded(table: Table, seat: int) -> bool:
+    return table.players[seat].ship != BASE and BASE not in reachable(table, seat)
+
+
+def starved(table: Table, seat: int) -> bool:
+    return not any(table.stocks[tile].data for tile in reachable(table, seat))

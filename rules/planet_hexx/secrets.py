@@ -1,0 +1,29 @@
+"""Hiding the hexes that a seat cannot see, and guessing them back."""
+
+from random import Random
+
+from rules.planet_hexx.cards import HIDDEN, Pile
+from rules.planet_hexx.table import Table
+
+
+def hide(table: Table, viewer: int) -> Pile:
+    """Replace the deck and rivals' unseen hexes with HIDDEN, and return one pool of them."""
+    pool = list(table.deck)
+    table.deck = (HIDDEN,) * len(pool)
+    for seat, player in enumerate(table.players):
+        if seat != viewer:
+            pool += player.hand
+            for card in player.shown:
+                pool.remove(card)
+            player.hand = (HIDDEN,) * (len(player.hand) - len(player.shown)) + player.shown
+    return tuple(sorted(pool))
+
+
+def guess(table: Table, unseen: Pile, rng: Random) -> None:
+    """Deal the pool at random into the places that `hide` left."""
+    pool = list(unseen)
+    for player in table.players:
+        if count := player.hand.count(HIDDEN):
+            dealt = [pool.pop(rng.randrange(len(pool))) for _ in range(count)]
+            player.hand = tuple(sorted((*dealt, *player.shown)))
+    table.deck = tuple(pool)

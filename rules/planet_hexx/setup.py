@@ -1,0 +1,125 @@
+"""Setting up: a new game, or one at a recorded position."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rules.core.events import Events, Voice
+from rules.core.game import Option, Setup
+from rules.planet_hexx import position
+from rules.planet_hexx.actions import FACES, Action, Verb
+from rules.planet_hexx.cards import Mission, Pack
+from rules.planet_hexx.events import FileDealt, MissionChosen, RolledForFirst, WentFirst
+from rules.planet_hexx.galaxy import Galaxy, Tile
+from rules.planet_hexx.hand import DrawHexes
+from rules.planet_hexx.state import HexxState
+from rules.planet_hexx.table import COLONY_CUBES, HAND, HexxStep, Player, Stock, Table
+from rules.planet_hexx.turns import Act, BeginTurn
+from rules.planet_hexx.wording import asking
+
+NO_BOUNCING = Option(
+    "no_bouncing",
+    "No bouncing",
+    {
+        False: "The planet you last landed on is closed until you land on another.",
+        True: "Your last two planets are closed, so you must visit a third.",
+    },
+)
+
+
+def start(setup: Setup) -> HexxState:
+    state, seats = bare_table(setup), range(setup.seats)
+    state.then(*map(DealFile, seats), *map(ChooseSide, seats), RollForFirst(0, tuple(seats)))
+    state.run()
+    return state
+
+
+def restore(setup: Setup, recorded: position.Position) -> HexxState:
+    state = bare_table(setup)
+    position.read(recorded, state)
+    if not recorded.over:
+        state.then(Act(state.active))
+    state.run()
+    return state
+
+
+def bare_table(setup: Setup) -> HexxState:
+    pack = setup.cards
+    assert isinstance(pack, Pack)
+    tiles = Tile(pack.number(pack.base), (0, 0)), Tile(pack.number(pack.colony), (1, 0))
+    return HexxState(
+        pack,
+        closes=2 if setup.options[NO_BOUNCING.key] else 1,
+        galaxy=Galaxy.of(pack, tiles),
+        stocks=[Stock(), Stock(COLONY_CUBES)],
+        players=[Player() for _ in range(setup.seats)],
+        deck=pack.deck(),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class DealFile(HexxStep):
+    chance: ClassVar[str] = "file"
+
+    def actions(self, table: Table) -> list[Action]:
+        dealt = {player.file for player in table.players}
+        return [Action(Verb.FILE, n) for n in range(len(table.pack.files)) if n not in dealt]
+
+    def resolve(self, table: Table, action: Action, events: Events) -> None:
+        table.players[self.seat].file = action.target
+        if events is not None:
+            events.append(FileDealt(self.seat, action.target))
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseSide(HexxStep):
+    def sides(self, table: Table) -> tuple[Mission, Mission]:
+        file = table.players[self.seat].file
+        assert file is not None
+        return table.pack.files[file].sides
+
+    def actions(self, table: Table) -> list[Action]:
+        return [Action(Verb.SIDE, 0), Action(Verb.SIDE, 1)]
+
+    def resolve(self, table: Table, action: Action, events: Events) -> None:
+        mission = self.sides(table)[action.target]
+        table.players[self.seat].take_up(mission)
+        if events is not None:
+            events.append(MissionChosen(self.seat, mission))
+
+    def prompt(self, table: Table, voice: Voice) -> str:
+        return asking(voice, self.seat, "Choose your mission", "choosing a mission")
+
+    def refusal(self, table: Table, action: Action) -> str:
+        return "First choose a side of your mission file."
+
+
+@dataclass(frozen=True, slots=True)
+class RollForFirst(HexxStep):
+    """Two rolls for each contender. Those tied for the highest total go again."""
+
+    contenders: tuple[int, ...]
+    faces: tuple[int, ...] = ()
+
+    chance: ClassVar[str] = "first"
+
+    def actions(self, table: Table) -> Sequence[Action]:
+        return FACES
+
+    def resolve(self, table: Table, action: Action, events: Events) -> None:
+        contenders, faces = self.contenders, (*self.faces, action.target)
+        if events is not None:
+            earlier = self.faces[-1] if len(self.faces) % 2 else 0
+            events.append(RolledForFirst(self.seat, action.target, earlier))
+        if len(faces) < 2 * len(contenders):
+            table.then(RollForFirst(contenders[len(faces) // 2], contenders, faces))
+            return
+        totals = [sum(faces[2 * n : 2 * n + 2]) for n in range(len(contenders))]
+        best = tuple(seat for n, seat in enumerate(contenders) if totals[n] == max(totals))
+        if len(best) > 1:
+            table.then(RollForFirst(best[0], best))
+            return
+        first = table.first = table.active = best[0]
+        if events is not None:
+            events.append(WentFirst(first))
+        table.then(*(DrawHexes(seat, HAND) for seat in table.in_order(first)), BeginTurn(first))

@@ -1,0 +1,87 @@
+"""Mission to Planet Hexx under the contract: the whole state, and each seat's view of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from rules.core.contract import View
+from rules.core.events import Voice
+from rules.planet_hexx import position, secrets
+from rules.planet_hexx.actions import Action, notation
+from rules.planet_hexx.cards import Pile
+from rules.planet_hexx.table import HexxStep, Table
+from rules.planet_hexx.turns import Act
+
+
+@dataclass(slots=True)
+class HexxState(Table):
+    def scores(self) -> list[int]:
+        return [player.uploaded for player in self.players]
+
+    def standings(self) -> list[tuple[int, ...]]:
+        return [(player.uploaded, player.data) for player in self.players]
+
+    def traits(self, seat: int) -> dict[str, str]:
+        mission = self.players[seat].mission
+        if mission is None or self.first is None:
+            return {}
+        place = self.in_order(self.first).index(seat) + 1
+        return {"starting place": str(place), "mission": mission.name}
+
+    def view(self, seat: int) -> "HexxView":
+        table = self.copy()
+        return HexxView(seat, table, secrets.hide(table, seat))
+
+    def notation(self, action: Action) -> str:
+        return notation(action, self.pack, self.galaxy)
+
+    def position(self) -> position.Position | None:
+        fresh = not self.turn.taken and self.pending == [Act(self.active)]
+        return position.write(self) if fresh or not self.pending else None
+
+
+@dataclass(frozen=True, slots=True)
+class HexxView(View[Action]):
+    seat: int
+    table: HexxState
+    """The table with each hex that this seat cannot see replaced by HIDDEN."""
+    unseen: Pile
+    """One pool of the hexes that were replaced."""
+
+    @property
+    def actor(self) -> int:
+        return self.table.actor
+
+    @property
+    def round(self) -> int:
+        return self.table.round
+
+    @property
+    def step(self) -> HexxStep | None:
+        return self.table.pending[-1] if self.table.pending else None
+
+    @property
+    def reacting(self) -> bool:
+        return self.step is not None and self.step.reaction
+
+    def actions(self) -> Sequence[Action]:
+        return self.table.actions() if self.actor == self.seat else ()
+
+    def scores(self) -> list[int]:
+        return self.table.scores()
+
+    def breakdown(self) -> dict[str, list[int]]:
+        return {"Uploads": self.scores()}
+
+    def sample(self, rng: Random) -> HexxState:
+        state = self.table.copy()
+        secrets.guess(state, self.unseen, rng)
+        return state
+
+    def prompt(self, voice: Voice) -> str:
+        return self.step.prompt(self.table, voice) if self.step else "The game is over"
+
+    def refusal(self, action: Action) -> str:
+        assert self.step is not None
+        reason = self.step.refusal(self.table, action) if isinstance(action, Action) else None
+        return reason or "That is not one of your choices now."

@@ -1,0 +1,183 @@
+"""Events, and the windows in which a surprise can answer what has just happened."""
+
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from rules.core.events import Events, Voice
+from rules.planet_hexx.abilities import Cause, doing
+from rules.planet_hexx.actions import PASS, Action, Verb
+from rules.planet_hexx.cards import By, Card, Cue, Deed, without
+from rules.planet_hexx.events import Acted, Lost, Played, Resolved, Surprised
+from rules.planet_hexx.table import HexxStep, Table
+from rules.planet_hexx.wording import asking, trigger_text
+
+
+class Happening(NamedTuple):
+    """Something that the active player did."""
+
+    cue: Cue
+    amount: int = 0
+    tile: int | None = None
+    card: int | None = None
+    victim: int | None = None
+
+
+def spend_action(table: Table, deed: Deed, events: Events) -> None:
+    turn = table.turn
+    table.turn = turn._replace(actions=turn.actions - 1, taken=turn.taken + 1)
+    if events is not None:
+        events.append(Acted(table.active, deed))
+
+
+def pay(table: Table, seat: int, data: int, events: Events) -> None:
+    table.players[seat].data -= data
+    if data and events is not None:
+        events.append(Lost(seat, data, paid=True))
+
+
+def play_event(table: Table, cause: Cause, events: Events) -> None:
+    """Pay any cost, resolve the text, and then discard it."""
+    seat, design = cause.seat, table.card(cause.card)
+    table.players[seat].give_up(cause.card)
+    table.in_play += (cause.card,)
+    if events is not None:
+        events.append((Surprised if design.surprise else Played)(seat, design))
+    pay(table, seat, design.cost, events)
+    table.then(*doing(design.effects, cause), PutAway(seat, cause.card))
+
+
+def event_refusal(table: Table, seat: int, card: int) -> str | None:
+    design = table.card(card)
+    if design.is_map:
+        return f"{design.name} is a map hex: place it in the galaxy."
+    if design.surprise:
+        return surprise_refusal(table, seat, card, None)
+    return _cost_refusal(table, seat, design)
+
+
+def surprise_refusal(table: Table, seat: int, card: int, happening: Happening | None) -> str | None:
+    """Why a seat may not play a hex as a surprise now. It may be asked out of turn."""
+    design = table.card(card)
+    if design.surprise is None:
+        return f"{design.name} is not a surprise: it can be played only as an action of your turn."
+    if seat in table.turn.surprised:
+        return "You may play only one surprise in each rival’s turn."
+    if happening is None or not _answers(table, seat, design, happening):
+        return f"{design.name} is a surprise. It waits until {trigger_text(design.surprise)}."
+    if seat == table.active and not table.turn.actions:
+        return "On your own turn a surprise costs an action, and you have none left."
+    return _cost_refusal(table, seat, design)
+
+
+def _cost_refusal(table: Table, seat: int, design: Card) -> str | None:
+    data = table.players[seat].data
+    if data < design.cost:
+        return f"{design.name} costs {design.cost} data, and you have {data}."
+    return None
+
+
+def _answers(table: Table, seat: int, design: Card, happening: Happening) -> bool:
+    surprise = design.surprise
+    if surprise is None or surprise.when is not happening.cue:
+        return False
+    if surprise.by is (By.RIVAL if seat == table.active else By.YOU):
+        return False
+    if happening.cue is Cue.MEETS:
+        return table.players[seat].ship == happening.tile
+    played = None if happening.card is None else table.card(happening.card).type
+    return (
+        happening.victim in (None, seat)
+        and surprise.type in (None, played)
+        and surprise.least <= happening.amount
+        and (surprise.most is None or happening.amount <= surprise.most)
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class PutAway(HexxStep):
+    card: int
+
+    def begin(self, table: Table, events: Events) -> bool:
+        table.in_play = without(table.in_play, self.card)
+        table.discards += (self.card,)
+        if events is not None:
+            events.append(Resolved(self.seat, table.card(self.card)))
+        return False
+
+
+@dataclass(frozen=True, slots=True)
+class Announce(HexxStep):
+    """Asks round the table, from the active player, if any surprise in the pack could answer."""
+
+    happening: Happening
+
+    def begin(self, table: Table, events: Events) -> bool:
+        cue = self.happening.cue
+        cards = enumerate(table.pack.cards)
+        suspects = tuple([n for n, card in cards if card.surprise and card.surprise.when is cue])
+        table.then(*[Window(seat, self.happening, suspects) for seat in table.in_order(self.seat)])
+        return False
+
+
+@dataclass(frozen=True, slots=True)
+class Window(HexxStep):
+    """Whether it opens hangs only on what everyone knows, and never on the seat's hand."""
+
+    happening: Happening
+    suspects: tuple[int, ...]
+    """The pack's surprises for this kind of happening."""
+
+    reaction: ClassVar[bool] = True
+
+    def playable(self, table: Table) -> list[int]:
+        """The surprises that the seat could play, if it held them."""
+        return [
+            card
+            for card in self.suspects
+            if _answers(table, self.seat, table.card(card), self.happening)
+            and not surprise_refusal(table, self.seat, card, self.happening)
+        ]
+
+    def begin(self, table: Table, events: Events) -> bool:
+        return bool(table.players[self.seat].hand and self.playable(table))
+
+    def actions(self, table: Table) -> list[Action]:
+        hand = table.players[self.seat].hand
+        return [PASS, *(Action(Verb.SURPRISE, c) for c in self.playable(table) if c in hand)]
+
+    def resolve(self, table: Table, action: Action, events: Events) -> None:
+        if action == PASS:
+            return
+        if self.seat == table.active:
+            spend_action(table, Deed.EVENT, events)
+        else:
+            table.turn = table.turn._replace(surprised=(*table.turn.surprised, self.seat))
+        tile, card = self.happening.tile, self.happening.card
+        play_event(table, Cause(self.seat, action.target, tile, table.active, card), events)
+
+    def prompt(self, table: Table, voice: Voice) -> str:
+        price = " It costs an action" if self.seat == table.active else ""
+        question = f"{voice.who(table.active)} {self._deed(table, voice)}. Surprise?{price}"
+        return asking(voice, self.seat, question, "deciding whether to spring a surprise")
+
+    def refusal(self, table: Table, action: Action) -> str:
+        if action.verb is Verb.FLY and self.happening.cue is not Cue.ROLLS:
+            return "That Move is over."
+        held = action.target in table.players[self.seat].hand
+        if action.verb in (Verb.SURPRISE, Verb.EVENT) and held:
+            reason = surprise_refusal(table, self.seat, action.target, self.happening)
+            return reason or "Play it as a surprise."
+        return "Play a surprise from your hand, or let the moment pass."
+
+    def _deed(self, table: Table, voice: Voice) -> str:
+        cue, amount, _, card, _ = self.happening
+        name = "" if card is None else table.card(card).name
+        return {
+            Cue.ROLLS: f"rolled {amount}",
+            Cue.PLACES: f"placed {name}",
+            Cue.COLLECTS: f"collected {amount} data",
+            Cue.UPLOADS: f"uploaded {name}",
+            Cue.PLAYS: f"played {name}",
+            Cue.MEETS: f"stopped on {voice.whose(self.seat)} hex",
+            Cue.ROBS: f"cost {voice.whom(self.seat)} {amount} data",
+        }[cue]

@@ -1,0 +1,164 @@
+"""Everything on the table: the galaxy, the piles, and each player's ship, hand and file."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Self
+
+from rules.core.contract import CHANCE
+from rules.core.steps import Step, SteppedState
+from rules.planet_hexx.actions import Action
+from rules.planet_hexx.cards import EDGES, ORANGE, Card, HexType, Mission, Pack, Pile, without
+from rules.planet_hexx.galaxy import BASE, Galaxy
+
+SEATS = range(2, 5)
+HAND = 6
+ACTIONS = 3
+LAST_ROUND = 40
+COLONY_CUBES = 5
+
+
+class Stock(NamedTuple):
+    """The cubes on a hex, or in a data store."""
+
+    clear: int = 0
+    orange: int = 0
+
+    @classmethod
+    def of(cls, data: int) -> "Stock":
+        """So much data in the fewest cubes: change is free."""
+        return cls(data % ORANGE, data // ORANGE)
+
+    @property
+    def data(self) -> int:
+        return self.clear + ORANGE * self.orange
+
+
+class Flight(NamedTuple):
+    """The Move that the active player is making."""
+
+    path: tuple[int, ...]
+    """The tiles so far, from the one where it began."""
+    left: int = 0
+    roll: int = 0
+    """The face of the die; 0 before the roll, and on a flight that a hex grants."""
+    through_barriers: bool = False
+
+
+class Turn(NamedTuple):
+    """What lasts only for one player's turn."""
+
+    actions: int = ACTIONS
+    """How many are left."""
+    taken: int = 0
+    discount: int = 0
+    granted: tuple[int, ...] = ()
+    """The tiles that have given their extra actions."""
+    surprised: tuple[int, ...] = ()
+    """The rivals who have played their one surprise."""
+
+
+@dataclass(slots=True)
+class Player:
+    file: int | None = None
+    mission: Mission | None = None
+    edges: tuple[HexType, ...] = ()
+    uploads: tuple[int | None, ...] = (None,) * EDGES
+    """The hex on each edge of the file."""
+    ship: int = BASE
+    landed: tuple[int, ...] = ()
+    """The last two planets landed on, latest first."""
+    data: int = 0
+    hand: Pile = ()
+    shown: Pile = ()
+    """The hexes in the hand that everyone saw go there."""
+
+    def copy(self) -> "Player":
+        return Player(
+            self.file,
+            self.mission,
+            self.edges,
+            self.uploads,
+            self.ship,
+            self.landed,
+            self.data,
+            self.hand,
+            self.shown,
+        )
+
+    @property
+    def uploaded(self) -> int:
+        return EDGES - self.uploads.count(None)
+
+    @property
+    def needs(self) -> list[HexType]:
+        """The type of each empty edge."""
+        return [edge for edge, card in zip(self.edges, self.uploads, strict=False) if card is None]
+
+    def take_up(self, mission: Mission) -> None:
+        self.mission, self.edges = mission, mission.edges
+
+    def give_up(self, card: int) -> None:
+        self.hand = without(self.hand, card)
+        if card in self.shown:
+            self.shown = without(self.shown, card)
+
+
+@dataclass(slots=True)
+class Table(SteppedState[Action]):
+    """The data that the mechanisms work on. `HexxState` completes the contract over it."""
+
+    pack: Pack = field(repr=False)
+    closes: int
+    """How many of the planets last landed on are closed to a ship."""
+    galaxy: Galaxy
+    stocks: list[Stock]
+    """The cubes on each tile."""
+    players: list[Player]
+    deck: Pile
+    discards: Pile = ()
+    """Face up, latest last."""
+    in_play: Pile = ()
+    """Out of a hand and not yet put down: a map hex, or an event and a surprise that answers it."""
+    round: int = 1
+    first: int | None = None
+    active: int = 0
+    """Whose turn it is."""
+    turn: Turn = field(default_factory=Turn)
+    flight: Flight | None = None
+    pending: list[Step[Any, Action]] = field(default_factory=list)
+    actor: int = CHANCE
+
+    def copy(self) -> Self:
+        return type(self)(
+            self.pack,
+            self.closes,
+            self.galaxy,
+            self.stocks.copy(),
+            [player.copy() for player in self.players],
+            self.deck,
+            self.discards,
+            self.in_play,
+            self.round,
+            self.first,
+            self.active,
+            self.turn,
+            self.flight,
+            self.pending.copy(),
+            self.actor,
+        )
+
+    def card(self, number: int) -> Card:
+        return self.pack.cards[number]
+
+    def design(self, tile: int) -> Card:
+        return self.galaxy.designs[tile]
+
+    def in_order(self, first: int) -> list[int]:
+        """Every seat in order of play, from this one."""
+        seats = len(self.players)
+        return [(first + step) % seats for step in range(seats)]
+
+    def rivals(self, seat: int) -> list[int]:
+        return self.in_order(seat)[1:]
+
+
+HexxStep = Step[Table, Action]

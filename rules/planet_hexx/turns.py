@@ -1,0 +1,159 @@
+"""A turn: up to three actions, and then back to six hexes in hand."""
+
+from dataclasses import dataclass
+
+from rules.core.events import NOBODY, Events, Voice, plural
+from rules.planet_hexx import reach
+from rules.planet_hexx.abilities import Cause, happen, triggering
+from rules.planet_hexx.actions import MOVE, PASS, RESCUE, Action, Verb
+from rules.planet_hexx.cards import Cue, Deed, Icon
+from rules.planet_hexx.data import LANDED, collect_refusal, restock
+from rules.planet_hexx.effects import Actions
+from rules.planet_hexx.events import ActionsChanged, EndedEarly, RoundBegan, TimeRanOut, TurnBegan
+from rules.planet_hexx.flight import RollToMove
+from rules.planet_hexx.galaxy import BASE, COLONY
+from rules.planet_hexx.hand import NOT_IN_HAND, DiscardHexes, DrawHexes, discard
+from rules.planet_hexx.jumps import carry
+from rules.planet_hexx.placing import pick_up, place_refusal
+from rules.planet_hexx.surprises import Announce, Happening, event_refusal, play_event, spend_action
+from rules.planet_hexx.table import COLONY_CUBES, HAND, LAST_ROUND, Flight, HexxStep, Table, Turn
+from rules.planet_hexx.uploading import checklist, upload, upload_refusal
+from rules.planet_hexx.wording import asking
+
+MOST_ACTIONS = 12
+"""No turn has more, so that a pack whose hexes feed each other cannot hold the table for ever."""
+
+_WITH_A_HEX = (Verb.PLACE, Verb.UPLOAD, Verb.REFRESH, Verb.EVENT, Verb.SURPRISE)
+
+
+@dataclass(frozen=True, slots=True)
+class BeginTurn(HexxStep):
+    def begin(self, table: Table, events: Events) -> bool:
+        table.active = self.seat
+        if events is not None:
+            if self.seat == table.first:
+                events.append(RoundBegan(NOBODY, table.round))
+            events.append(TurnBegan(self.seat))
+        missing = COLONY_CUBES - table.stocks[COLONY].data
+        if missing > 0 and reach.starved(table, self.seat):
+            restock(table, self.seat, COLONY, missing, events, relief=True)
+        table.then(Act(self.seat))
+        return False
+
+
+@dataclass(frozen=True, slots=True)
+class Act(HexxStep):
+    def begin(self, table: Table, events: Events) -> bool:
+        if not table.turn.actions:
+            self._end(table)
+        return table.turn.actions > 0
+
+    def actions(self, table: Table) -> list[Action]:
+        seat, player = self.seat, table.players[self.seat]
+        actions = [MOVE] * reach.can_move(table, seat) + [RESCUE] * reach.stranded(table, seat)
+        in_space = not table.design(player.ship).is_planet
+        for card in dict.fromkeys(player.hand):
+            design = table.card(card)
+            if design.is_map:
+                if not place_refusal(table, card):
+                    actions.append(Action(Verb.PLACE, card))
+            elif not design.surprise and design.cost <= player.data:
+                actions.append(Action(Verb.EVENT, card))
+            if in_space and checklist(table, seat, card).ready:
+                actions.append(Action(Verb.UPLOAD, card))
+            actions.append(Action(Verb.REFRESH, card))
+        return [*actions, PASS]
+
+    def resolve(self, table: Table, action: Action, events: Events) -> None:
+        seat, card, ship = self.seat, action.target, table.players[self.seat].ship
+        if action == PASS:
+            unused, table.turn = table.turn.actions, table.turn._replace(actions=0)
+            if events is not None:
+                events.append(EndedEarly(seat, unused))
+            self._end(table)
+            return
+        deed = Deed.MOVE if action == RESCUE else Deed(action.verb)
+        spend_action(table, deed, events)
+        table.then(self)
+        match action.verb:
+            case Verb.MOVE:
+                table.flight = Flight((ship,))
+                table.then(RollToMove(seat))
+            case Verb.RESCUE:
+                carry(table, seat, BASE, events, rescue=True)
+            case Verb.PLACE:
+                table.then(pick_up(table, seat, card))
+            case Verb.UPLOAD:
+                upload(table, seat, card, events)
+            case Verb.REFRESH:
+                discard(table, seat, card, events, refresh=True)
+                table.then(DrawHexes(seat, 1))
+            case Verb.EVENT:
+                table.then(Announce(seat, Happening(Cue.PLAYS, card=card)))
+                play_event(table, Cause(seat, card), events)
+        if table.pending:  # the sixth upload leaves nothing to do
+            table.then(*triggering(table, seat, ship, Icon.START, deed))
+
+    def prompt(self, table: Table, voice: Voice) -> str:
+        left = plural(table.turn.actions, "action")
+        return asking(voice, self.seat, f"Your turn: {left} left", f"choosing, with {left} left")
+
+    def refusal(self, table: Table, action: Action) -> str | None:
+        seat, player = self.seat, table.players[self.seat]
+        verb, target, _ = action
+        if verb in _WITH_A_HEX and target not in player.hand:
+            inert = "An uploaded hex stays in your file, and its text is ignored."
+            return inert if target in player.uploads else NOT_IN_HAND
+        match verb:
+            case Verb.PLACE:
+                return place_refusal(table, target)
+            case Verb.UPLOAD:
+                return upload_refusal(table, seat, target)
+            case Verb.EVENT | Verb.SURPRISE:
+                return event_refusal(table, seat, target)
+            case Verb.MOVE:
+                return "Your ship has no hex that it may enter. Place one beside it."
+            case Verb.RESCUE:
+                return "Only a ship with no legal path to the base may return there for a Move."
+            case Verb.COLLECT:
+                return collect_refusal(table, seat)
+            case Verb.FLY if table.turn.taken and player.landed[:1] == (player.ship,):
+                return LANDED
+            case Verb.FLY:
+                return "Take a Move action first, and roll the die."
+            case Verb.PICK if 0 <= target < len(table.stocks):
+                once = "An entry action fires only once, when its hex is first placed."
+                return once if table.design(target).on(Icon.ENTRY) else None
+        return None
+
+    def _end(self, table: Table) -> None:
+        seat = self.seat
+        spare = len(table.players[seat].hand) - HAND
+        table.then(DiscardHexes(seat, spare) if spare > 0 else DrawHexes(seat, -spare), Next(seat))
+
+
+@dataclass(frozen=True, slots=True)
+class Next(HexxStep):
+    def begin(self, table: Table, events: Events) -> bool:
+        table.turn = Turn()
+        seat = table.rivals(self.seat)[0]
+        if seat == table.first and table.round == LAST_ROUND:
+            if events is not None:
+                events.append(TimeRanOut(NOBODY))
+            return False
+        table.round += seat == table.first
+        table.then(BeginTurn(seat))
+        return False
+
+
+@happen.register
+def _actions(effect: Actions, table: Table, cause: Cause, seat: int, events: Events) -> None:
+    turn, granted = table.turn, table.turn.granted
+    if effect.change > 0 and cause.here is not None and table.card(cause.card).is_map:
+        if cause.here in granted:
+            return
+        granted += (cause.here,)
+    actions = max(0, min(turn.actions + effect.change, MOST_ACTIONS - turn.taken))
+    table.turn = turn._replace(actions=actions, granted=granted)
+    if actions != turn.actions and events is not None:
+        events.append(ActionsChanged(table.active, actions - turn.actions))

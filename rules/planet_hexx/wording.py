@@ -1,0 +1,189 @@
+"""A hex's rules text, written from its effects so that the two cannot disagree."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.core.errors import listed
+from rules.core.events import Voice, plural
+from rules.planet_hexx import effects as fx
+from rules.planet_hexx.cards import ORANGE, UPLOAD_COST, Ability, By, Card, Cue, Icon, Surprise
+from rules.planet_hexx.effects import Effect, Port, Where, Who
+
+SURPRISE = "surprise"
+
+
+class Clause(NamedTuple):
+    label: str
+    """An `Icon`, SURPRISE, or nothing for text that always holds or is simply played."""
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.label.capitalize()}: {self.text}" if self.label else self.text
+
+
+def asking(voice: Voice, seat: int, question: str, doing: str) -> str:
+    """A prompt: the question for the seat itself, and for everyone else what it is doing."""
+    return question if voice.listener == seat else f"{voice.who(seat)} is {doing}"
+
+
+def rules_text(card: Card) -> list[Clause]:
+    clauses = [*_standing_rules(card), *map(_ability, card.abilities)]
+    price = f"pay {card.cost} data to " if card.cost else ""
+    if card.surprise:
+        own = card.surprise.by is not By.RIVAL
+        played = f"when {trigger_text(card.surprise)}, {price}{_run(card.effects, own=own)}"
+        clauses.insert(0, Clause(SURPRISE, _sentence(played)))
+    elif card.effects:
+        cost = f"Pay {card.cost} data. " if card.cost else ""
+        clauses.insert(0, Clause("", cost + _sentence(_run(card.effects))))
+    return clauses
+
+
+def option_text(effects: Sequence[Effect], *, own: bool) -> str:
+    """One side of a choice, for its own player or for the rival who must choose."""
+    text = _run(effects) if own else ", then ".join(map(_suffered, effects))
+    return _sentence(text).removesuffix(".")
+
+
+def trigger_text(surprise: Surprise) -> str:
+    who = {By.RIVAL: "a rival", By.YOU: "you", By.ANYONE: "anyone"}[surprise.by]
+    s = "" if surprise.by is By.YOU else "s"
+    amount, kind = _amount(surprise), surprise.type.one if surprise.type else ""
+    data = f"{amount} data".strip()
+    placed = f"{kind or 'a map hex'}{f' with {data}' if amount else ''}"
+    total = f" and so {'has' if s else 'have'} {amount} uploads" if amount else ""
+    return {
+        Cue.ROLLS: " ".join(filter(None, (who, f"roll{s}", amount, "to move"))),
+        Cue.PLACES: f"{who} place{s} {placed}",
+        Cue.COLLECTS: f"{who} collect{s} {data}",
+        Cue.UPLOADS: f"{who} upload{s} {kind or 'a hex'}{total}",
+        Cue.PLAYS: f"{who} play{s} {kind or 'an event'}",
+        Cue.MEETS: f"{who} ends a Move on your hex",
+        Cue.ROBS: f"{who} costs you {data}",
+    }[surprise.when]
+
+
+def _amount(surprise: Surprise) -> str:
+    least, most = surprise.least, surprise.most
+    if most is None:
+        return f"{least} or more" if least else ""
+    if least == most:
+        return str(most)
+    return f"{least} to {most}" if least else f"{most} or less"
+
+
+def _standing_rules(card: Card) -> list[Clause]:
+    ways_in = [f"roll {card.run_up} or more to move"] * bool(card.run_up)
+    ways_in += [f"pay {card.toll} data"] * bool(card.toll)
+    cubes = "a cube" if card.collect == 1 else f"up to {card.collect} cubes"
+    luck = f"roll {card.collect_roll} or more to " if card.collect_roll else ""
+    worth = f" (orange is {ORANGE} data)" if card.orange else ""
+    rules = (
+        (card.touches_planets, "", "may be next to other planets"),
+        (card.lands_after, "", f"land only straight after {listed(card.lands_after or [''])}"),
+        (ways_in, "", f"{' or '.join(ways_in)} to get in past its barriers. Leaving is free"),
+        (card.collect != 1 or luck or worth, Icon.COLLECT, f"{luck}take {cubes}{worth}"),
+        (card.upload_saving, Icon.START, f"an Upload from here costs {card.upload_saving} less"),
+        (card.upload_cost != UPLOAD_COST, Icon.UPLOAD, f"costs {card.upload_cost} data"),
+    )
+    return [Clause(label, _sentence(text)) for holds, label, text in rules if holds]
+
+
+def _ability(ability: Ability) -> Clause:
+    only = f"on {ability.action.capitalize()}, " if ability.action else ""
+    extra = any(isinstance(e, fx.Actions) and e.change > 0 for e in ability.effects)
+    once = ", once a turn" if extra and ability.on not in (Icon.ENTRY, Icon.UPLOAD) else ""
+    return Clause(ability.on, _sentence(f"{only}{_run(ability.effects)}{once}"))
+
+
+def _sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}."
+
+
+def _run(effects: Sequence[Effect], *, own: bool = True) -> str:
+    """`own` is whether it is "your" turn when these happen."""
+    return ", then ".join(_phrase(effect, own) for effect in effects) or "nothing happens"
+
+
+def _hexes(count: int) -> str:
+    return plural(count, "hex", "hexes")
+
+
+_WHOM = {Who.YOU: "you", Who.RIVAL: "a rival", Who.RIVALS: "each rival", Who.THEM: "them"}
+_WHOSE = {Who.YOU: "your", Who.RIVAL: "a rival’s", Who.RIVALS: "each rival’s", Who.THEM: "their"}
+_PLANET = {Where.HERE: "this planet", Where.CHOSEN: "any planet", Where.EMPTY: "each empty planet"}
+_PORT = {
+    Port.BASE: "the base",
+    Port.HERE: "this hex",
+    Port.SPACE: "any Space hex",
+    Port.TWIN: "another hex of this name, if you like",
+}
+
+
+def _does(who: Who, verb: str) -> str:
+    return {Who.YOU: verb, Who.THEM: f"they {verb}"}.get(who, f"{_WHOM[who]} {verb}s")
+
+
+def _phrase(effect: Effect, own: bool) -> str:
+    match effect:
+        case fx.Gain(data):
+            return f"gain {data} data"
+        case fx.Lose(data, who):
+            return f"{_does(who, 'lose')} {data} data"
+        case fx.Steal(data, who):
+            return f"take {data} data from {_WHOM[who]}"
+        case fx.Discount(data):
+            return f"your next Upload this turn costs {data} less"
+        case fx.Restock(cubes, where):
+            return f"put {plural(cubes, 'cube')} on {_PLANET[where]}"
+        case fx.Siphon(cubes, where):
+            source = "it" if where is Where.HERE else _PLANET[where]
+            return f"take {plural(cubes, 'clear cube')} from {source}"
+        case fx.Draw(hexes):
+            return f"draw {_hexes(hexes)}"
+        case fx.Discard(hexes, who):
+            return f"{_does(who, 'discard')} {_hexes(hexes)}"
+        case fx.Salvage():
+            return "take any hex from the discards"
+        case fx.Copy():
+            return "take it from the discards"
+        case fx.Actions(change):
+            verb = _does(Who.YOU if own else Who.THEM, "gain" if change > 0 else "lose")
+            return f"{verb} {plural(abs(change), 'action')}"
+        case fx.Boost(change):
+            return f"the Move is {_hexes(abs(change))} {'longer' if change > 0 else 'shorter'}"
+        case fx.Fly(hexes, through_barriers):
+            return f"make a Move of up to {_hexes(hexes)}{', through barriers' * through_barriers}"
+        case fx.Jump(to, Who.YOU):
+            return f"jump to {_PORT[to]}"
+        case fx.Jump(to, who):
+            return f"send {_WHOSE[who]} ship to {_PORT[to]}"
+        case fx.Swap(who):
+            return f"swap places with {_WHOSE[who]} ship"
+        case fx.Forget():
+            return "forget which planets you last landed on"
+        case fx.Build(hexes):
+            return f"place up to {plural(hexes, 'map hex', 'map hexes')}"
+        case fx.Shift(where):
+            return f"you may move {'this' if where is Where.HERE else 'any'} hex"
+        case fx.Rotate():
+            return "you may turn a hex that has barriers"
+        case fx.Gamble(needs, win, lose):
+            otherwise = f"; otherwise {_run(lose, own=own)}" if lose else ""
+            return f"roll. On {needs} or more, {_run(win, own=own)}{otherwise}"
+        case fx.Choice(first, second, who):
+            return f"{_does(who, 'choose')}: {_run(first, own=own)}; or {_run(second, own=own)}"
+
+
+def _suffered(effect: Effect) -> str:
+    """An effect as the rival who must choose it sees it."""
+    match effect:
+        case fx.Steal(data, Who.THEM):
+            return f"hand over {data} data"
+        case fx.Lose(data, Who.THEM):
+            return f"lose {data} data"
+        case fx.Discard(hexes, Who.THEM):
+            return f"discard {_hexes(hexes)}"
+        case fx.Jump(to, Who.THEM):
+            return f"be sent to {_PORT[to]}"
+    return f"let them have “{_phrase(effect, True)}”"
