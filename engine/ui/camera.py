@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 from engine.ui.controls import NOTCH
 from engine.ui.frame import Frame
 from engine.ui.spots import Spot, shortcut
+from engine.ui.tween import smooth
 from rules.core import hexes
 from rules.core.hexes import ROOT_3, Hex
 
@@ -20,15 +21,24 @@ class HexCamera:
         self.area = FRect()
         self.radius = 1.0
         """From a hex's centre to its corners, in layout units."""
+        self.resting_radius = 1.0
+        """The radius once the camera has arrived. Sprites are made for this one."""
         self._bounds = FRect()
         self._scale = 1.0
         self._zoom = 1.0
         self._pan = Vector2()
         self._origin = Vector2()
+        self._left: tuple[float, float, float] | None = None
+        """The placement that it is gliding away from."""
+        self._way = 0.0
 
     @property
     def fitted(self) -> bool:
         return self._zoom == 1
+
+    @property
+    def moving(self) -> bool:
+        return self._left is not None
 
     @property
     def placement(self) -> tuple[float, float, float]:
@@ -42,9 +52,19 @@ class HexCamera:
         )
         self._bounds = first.unionall(rest)
 
+    def follow(self, cells: Iterable[Hex]) -> None:
+        """Like `cover`, but glide there from where the camera is."""
+        before = self._bounds
+        self.cover(cells)
+        if before and before != self._bounds:
+            self._left = self.placement
+
     def attach(self, ui: Frame, area: FRect) -> None:
         """Look at an area of this frame, and take its drags, wheel and zoom keys."""
         self.area, self._scale = area, ui.scale
+        if self._left:
+            self._way = ui.glide(("camera", self._left), 1, 6, start=0)
+            self._left = self._left if self._way < 0.98 else None
         self._settle()
         ui.add(Spot("board", area, focusable=False, drag=self.pan, wheel=self.zoom))
         middle = Vector2(area.center)
@@ -95,3 +115,8 @@ class HexCamera:
             slack = max(self._bounds.size[axis] - self.area.size[axis] / self.radius, 0) / 2
             self._pan[axis] = min(max(self._pan[axis], -slack), slack)
         self._origin = self.area.center + (self._pan - self._bounds.center) * self.radius
+        self.resting_radius = self.radius
+        if self._left:
+            x, y, radius = self._left
+            self._origin = Vector2(x, y).lerp(self._origin, smooth(self._way))
+            self.radius = radius + (self.radius - radius) * smooth(self._way)
