@@ -15,6 +15,7 @@ from engine.ui.stage import Scene
 from engine.ui.widgets import Button
 from rules.core.contract import AnyView
 from rules.core.events import Event, Voice
+from scenes.app import App
 from scenes.table.layout import Layout
 from sprites.shapes import Colour
 
@@ -136,6 +137,16 @@ class GameTable(ABC, Generic[V]):
         """A line to go under the prompt."""
 
 
+class Ending(NamedTuple):
+    """What a game's finale is made from."""
+
+    app: App
+    showing: Showing[Any]
+    winners: Sequence[int]
+    go_on: Callable[[], None]
+    """Leave the finale for the results."""
+
+
 class Lesson(NamedTuple):
     picture: str
     title: str
@@ -154,3 +165,5 @@ class Look:
     lessons: Sequence[Lesson]
     table: Callable[[Attempt], GameTable[Any]]
     skin: theme.Skin = Scene.skin
+    finale: Callable[[Ending], Scene | None] = lambda _: None
+    """A scene of the game's own to come before the results, if this ending has one."""

@@ -25,7 +25,7 @@ from scenes.table.cover import Cover
 from scenes.table.host import Host
 from scenes.table.layout import Layout
 from scenes.table.log import LogPanel
-from scenes.table.parts import Showing
+from scenes.table.parts import Ending, Showing
 from scenes.table.pause import Pause
 from scenes.table.primer import Primer
 from scenes.table.results import Results
@@ -58,7 +58,7 @@ class TableScene(Scene):
         if (person := host.awaited) is not None:
             self._app.stage.push(Cover(self._app, host, person))
         elif host.finished and not self._celebrated:
-            self._show_results()
+            self._celebrate()
         self._celebrated = host.finished
 
     def draw(self, ui: Frame) -> None:
@@ -110,6 +110,19 @@ class TableScene(Scene):
         host = self.host
         return host.last_person if host.last_person is not None else host.viewer
 
+    def _celebrate(self) -> None:
+        stage = self._app.stage
+
+        def go_on() -> None:
+            stage.pop()
+            self._show_results()
+
+        ending = Ending(self._app, self.host.showing(), self._match.winners(), go_on)
+        if finale := self._look.finale(ending):
+            stage.push(finale)
+        else:
+            self._show_results()
+
     def _show_results(self) -> None:
         self._app.stage.push(Results(self._app, self._match, self._look, self._rematch))
 
@@ -158,7 +171,7 @@ class TableScene(Scene):
         if showing.live:
             buttons = self._table.buttons(showing)
         elif self.host.finished:
-            buttons = [Button("Results", self._show_results, main=True)]
+            buttons = [Button("Results", self._celebrate, main=True)]
         elif playback.paused:
             buttons = [Button("Next", playback.skip, main=True)]
         else:
