@@ -17,7 +17,8 @@ _LARGEST = 150
 
 
 class HexCamera:
-    def __init__(self) -> None:
+    def __init__(self, largest_fit: float = _LARGEST_FIT) -> None:
+        self._largest_fit = largest_fit
         self.area = FRect()
         self.radius = 1.0
         """From a hex's centre to its corners, in layout units."""
@@ -106,7 +107,7 @@ class HexCamera:
         self.pan(Vector2(box.clamp(self.area).center) - box.center)
 
     def _fit_radius(self) -> float:
-        return min(self.area.w / self._bounds.w, self.area.h / self._bounds.h, _LARGEST_FIT)
+        return min(self.area.w / self._bounds.w, self.area.h / self._bounds.h, self._largest_fit)
 
     def _settle(self) -> None:
         # A whole number of pixels lets sprites made for one frame serve the next.

@@ -14,6 +14,8 @@ class Tip(NamedTuple):
     title: str
     lines: Sequence[tuple[str, Colour]] = ()
     edge: Colour | None = None
+    beside: FRect | None = None
+    """What it must not cover, if that is more than its spot."""
 
 
 def tip(title: str, *lines: str, edge: Colour | None = None) -> Tip:

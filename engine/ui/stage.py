@@ -123,7 +123,7 @@ class Stage:
         self.controls.units = Vector2(ui.rect.size)
         self.controls.offer(ui.spots)
         if (spot := self.controls.focused) and spot.tip and (tip := spot.tip()):
-            bubbles.draw_tip(ui, tip, spot.rect)
+            bubbles.draw_tip(ui, tip, tip.beside or spot.rect)
         if self.notice:
             text, warning, since = self.notice
             bubbles.draw_notice(ui, text, warning, ui.glide((text, since), 1, start=0))
