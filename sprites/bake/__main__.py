@@ -12,6 +12,7 @@ from sprites.bake.helios.cards import cards
 from sprites.bake.helios.cover import cover
 from sprites.bake.helios.factions import factions
 from sprites.bake.logo import logo, save_icons
+from sprites.bake.planet_hexx import groups as hexx
 from sprites.bake.sounds import effects, music
 
 SPRITES = Path(__file__).resolve().parents[1]
@@ -49,6 +50,8 @@ def _groups() -> dict[str, Callable[[], None]]:
         "icons": partial(save_icons, SPRITES.parent / "build" / "icons"),
         "sounds": partial(_bake_sounds, effects),
         "music": partial(_bake_sounds, music),
+        "hexx-sounds": partial(_bake_sounds, hexx.noises),
+        **{f"hexx-{g.__name__}": partial(_bake_pictures, "planet_hexx", g) for g in hexx.PICTURES},
     }
 
 

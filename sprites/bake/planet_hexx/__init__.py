@@ -1,0 +1,1 @@
+"""The pulp-comic art of Mission to Planet Hexx."""

@@ -1,0 +1,117 @@
+"""What stands on the table: ships, cubes, the mission file, the five types' marks, the sky."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from sprites.bake.fields import smoothstep
+from sprites.bake.files import Pictures
+from sprites.bake.planet_hexx import inks as c
+from sprites.bake.planet_hexx import props
+from sprites.bake.planet_hexx.comic import EVERYWHERE, Comic, pigment
+from sprites.bake.planet_hexx.paths import box, hexagon, oval, star
+from sprites.bake.planet_hexx.scenery import nebula, ring, starfield
+
+
+def _planet_mark(p: Comic) -> None:
+    with p.at(0, 0, 1, -20):
+        ring(p, 42, c.PAPER, front=False)
+        p.solid(oval(0, 0, 29), c.CYAN)
+        ring(p, 42, c.PAPER, front=True)
+
+
+def _space_mark(p: Comic) -> None:
+    p.solid(star(-6, 4, 42, 13, 4), "#C4A4FF")
+    p.solid(star(27, -26, 18, 6, 4), c.PAPER)
+
+
+def _alien_mark(p: Comic) -> None:
+    p.solid("M0 42C-20 34-38 8-36-12C-32-50 32-50 36-12C38 8 20 34 0 42Z", c.LIME)
+    for _ in p.both_sides():
+        p.flat("M5 10Q6-12 29-12Q28 10 5 10Z", c.INK)
+
+
+def _dilemma_mark(p: Comic) -> None:
+    p.solid("M0-45L45 0L0 45L-45 0Z", "#FF6FAE")
+    p.line("M-11-11C-10-28 16-26 12-9Q10-3 0 3V7M0 21v1", 9)
+
+
+def _object_mark(p: Comic) -> None:
+    p.solid(oval(0, 0, 31) + box(0, 0, 84, 20) + box(0, 0, 20, 84), c.YELLOW)
+    with p.at(0, 0, 1, 45):
+        p.solid(box(0, 0, 84, 20) + box(0, 0, 20, 84), c.YELLOW)
+    p.flat(oval(0, 0, 29), c.YELLOW)
+    p.inked(oval(0, 0, 11), c.NIGHT)
+
+
+def _border(p: Comic) -> None:
+    for width, colour in ((15, c.INK), (11, c.WHITE)):
+        for _ in p.both_sides():
+            p.line(props.HULL + props.FIN + box(0, 34, 20, 6), width, colour)
+
+
+def _paintwork(p: Comic) -> None:
+    """Barely shaded, so that a seat's colour stays its own at any size."""
+    for _ in p.both_sides():
+        p.inked(props.FIN, "#E4E0EC")
+    p.inked(props.HULL, c.WHITE)
+    with p.within(props.HULL):
+        p.screen("M4-50Q16-4 5 30H30V-50Z", c.SLATE, 0.5)
+
+
+def _trim(p: Comic) -> None:
+    p.solid("M-10 30H10L12 38H-12Z", c.SLATE)
+    p.line("M-11-31Q0-36 11-31", 2)
+    p.solid(oval(0, -19, 5.5), c.WHITE)
+    p.line("M-11-18Q-14-4-11 14", 2.4, c.WHITE)
+
+
+def _flame(p: Comic) -> None:
+    with p.at(0, -42, 1.5):
+        props.flame(p)
+
+
+_SMALL: dict[str, Callable[[Comic], None]] = {
+    "mark-planet": _planet_mark,
+    "mark-space": _space_mark,
+    "mark-alien": _alien_mark,
+    "mark-dilemma": _dilemma_mark,
+    "mark-object": _object_mark,
+    "cube-clear": lambda p: props.cube(p, 0, 0, 46),
+    "cube-orange": lambda p: props.cube(p, 0, 0, 46, props.ORANGE_CUBE),
+    "ship.paint": _paintwork,
+    "ship.border": _border,
+    "ship": _trim,
+    "flame": _flame,
+}
+
+
+def counters() -> Pictures:
+    for name, draw in _SMALL.items():
+        panel = Comic(224, 224, 1.88 if name.startswith("ship") else 2, dot=9, pen=2.6)
+        draw(panel)
+        yield f"{name}.png", panel
+    file = Comic(480, 420, 2.3)
+    file.solid(hexagon(0, 0, 100), c.ORANGE, 0)
+    with file.within(hexagon(0, 0, 88)):
+        file.shine(0, 0, 104, c.GOLD)
+    file.line(hexagon(0, 0, 88), 2, c.PAPER)
+    yield "file.png", file
+
+
+def night() -> Pictures:
+    """Quiet in the middle, where the galaxy will be."""
+    p = Comic(1920, 1080, 5.4, dot=11)
+    p.lay(EVERYWHERE, np.ones_like(p.alpha), pigment("#140E36"))
+    offset = p.z - p.centre
+    rays = smoothstep(-0.02, 0.02, np.sin(np.angle(offset) * 18))
+    p.lay(EVERYWHERE, 0.4 * rays * smoothstep(150, 900, abs(offset)), pigment("#21175A"))
+    rim = smoothstep(250, 1100, abs(offset))
+    # The title and the prompt lie along the top, and want nothing behind them.
+    rim *= smoothstep(60, 380, p.z.imag)
+    nebula(p, 3, "#341668", 0.25 + 0.75 * rim)
+    nebula(p, 8, "#741658", rim**2 * (offset.real < 0))
+    nebula(p, 14, "#12447C", rim**2 * (offset.real > 0))
+    with p.at(0, 14, 0.26):
+        starfield(p, 2, 130, 690, 335)
+    yield "backdrop.jpg", p
