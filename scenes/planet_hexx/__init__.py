@@ -1,0 +1,1 @@
+"""Mission to Planet Hexx at the table."""

@@ -1,0 +1,57 @@
+"""The line under the prompt: a warning, or the next thing that a newcomer needs to know."""
+
+from engine.ui import theme
+from rules.planet_hexx.actions import MOVE, Verb
+from rules.planet_hexx.cards import EDGES, UPLOAD_COST
+from rules.planet_hexx.flight import Steer
+from rules.planet_hexx.setup import ChooseSide
+from rules.planet_hexx.state import HexxView
+from rules.planet_hexx.surprises import Window, surprise_refusal
+from scenes.planet_hexx.choices import Choices
+from scenes.table.parts import Advice, Showing
+
+
+def line(showing: Showing[HexxView], choices: Choices | None) -> Advice | None:
+    if choices is None:
+        return _out_of_turn(showing.view)
+    if choices.held and choices.laying:
+        if not choices.targets:
+            return Advice(choices.view.refusal(choices.for_card(choices.held[0])), theme.WARNING)
+        return Advice(f"Choose a glowing spot to place {choices.laying.name}.", theme.GOLD)
+    match choices.step:
+        case ChooseSide():
+            return Advice("To win, upload a hex of the right type to each of its six edges.")
+        case Steer():
+            return Advice("Choose a glowing hex. Entering a planet ends the Move.")
+        case Window() if len(choices.legal) > 1:
+            return Advice("Choose a glowing hex in your hand to spring it.", theme.GOLD)
+    return _in_turn(showing, choices) if choices.free else None
+
+
+def _out_of_turn(view: HexxView) -> Advice | None:
+    table = view.table
+    if view.seat in table.turn.surprised:
+        for card in table.players[view.seat].hand:
+            if table.card(card).surprise:
+                return Advice(surprise_refusal(table, view.seat, card, None) or "")
+    return None
+
+
+def _in_turn(showing: Showing[HexxView], choices: Choices) -> Advice:
+    table, seat = choices.table, choices.view.seat
+    for rival in table.rivals(seat):
+        if (player := table.players[rival]).uploaded == EDGES - 1:
+            who, need = showing.voice.who(rival), player.needs[0].one
+            return Advice(
+                f"{who} needs only {need} to win, and has {player.data} data.", theme.WARNING
+            )
+    player = table.players[seat]
+    if any(action.verb is Verb.UPLOAD for action in choices.legal):
+        return Advice("You can upload now: pick a hex with a tick.", theme.GOOD)
+    if MOVE not in choices.legal:
+        return Advice("Your ship has nowhere to fly. Place a hex beside it.")
+    if player.data < UPLOAD_COST:
+        return Advice("Land on planets to collect data. Place hexes to make your own route.")
+    if table.design(player.ship).is_planet:
+        return Advice("You have the data. Fly to a Space hex to upload.")
+    return Advice("No hex in your hand fits your file. Play or refresh some to draw more.")

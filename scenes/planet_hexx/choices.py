@@ -1,0 +1,229 @@
+"""One decision: what each hex, card and button would do, and the choice that is half made."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+
+import pygame
+
+from engine.match.seats import Seat
+from engine.ui.spots import tip
+from engine.ui.widgets import Button
+from rules.core.events import plural
+from rules.core.hexes import Hex
+from rules.planet_hexx import routes
+from rules.planet_hexx.actions import COLLECT, FACES, MOVE, PASS, RESCUE, Action, Verb, site
+from rules.planet_hexx.cards import Card, Icon
+from rules.planet_hexx.data import OfferCubes
+from rules.planet_hexx.flight import Steer
+from rules.planet_hexx.hand import DiscardHexes
+from rules.planet_hexx.placing import PlaceFree, Reface, Resite, Site
+from rules.planet_hexx.routes import Route
+from rules.planet_hexx.state import HexxView
+from rules.planet_hexx.surprises import Window
+from rules.planet_hexx.table import Flight
+from rules.planet_hexx.turns import Act
+from rules.planet_hexx.uploading import checklist
+from scenes.table.parts import Attempt
+
+Held = tuple[int, int]
+"""A hex in the hand: its card, and which copy of it."""
+
+
+class Choices:
+    def __init__(self, view: HexxView, attempt: Attempt, *, stepwise: bool = False) -> None:
+        self.view, self.table, self.step = view, view.table, view.step
+        self.legal, self.attempt = frozenset(view.actions()), attempt
+        self.free = isinstance(self.step, Act)
+        """The seat is choosing one of its turn's actions."""
+        self.held: Held | None = None
+        self.turn = 0
+        """How the hex that is being put down is turned."""
+        self.stepwise = stepwise and isinstance(self.step, Steer)
+        """A click flies the ship without stopping it, so that any path can be flown."""
+        self.laying: Card | None = None
+        self.targets: dict[Hex, tuple[Action, ...]] = {}
+        """The plan that a click on each glowing cell plays."""
+        self.routes: dict[Hex, Route] = {}
+        match self.step:
+            case Site(card=card):
+                self.laying = self.table.card(card)
+            case Resite(tile=tile) | Reface(tile=tile):
+                self.laying, self.turn = self.table.design(tile), self.table.galaxy.tiles[tile].turn
+        if isinstance(self.step, Reface):
+            self.rotate()
+        self._aim()
+
+    # The hand.
+
+    def for_card(self, card: int) -> Action:
+        """A hex's own use at this moment, as against uploading it or refreshing it."""
+        if isinstance(self.step, DiscardHexes):
+            return Action(Verb.DISCARD, card)
+        if isinstance(self.step, Window):
+            return Action(Verb.SURPRISE, card)
+        is_map = self.table.card(card).is_map or isinstance(self.step, PlaceFree)
+        return Action(Verb.PLACE if is_map else Verb.EVENT, card)
+
+    def press_card(self, held: Held) -> None:
+        action = self.for_card(held[0])
+        if self.free or (action.verb is Verb.PLACE and action in self.legal):
+            self.hold(None if held == self.held else held)
+        else:
+            self.attempt(action)
+
+    def hold(self, held: Held | None) -> None:
+        design = None if held is None else self.table.card(held[0])
+        self.held, self.turn = held, 0
+        self.laying = design if design and design.is_map else None
+        self._aim()
+
+    def rotate(self) -> None:
+        assert self.laying is not None
+        self.turn = (self.turn + 1) % len(self.laying.turns())
+        if isinstance(step := self.step, Reface) and self._reface(step) not in self.legal:
+            self.rotate()
+        self._aim()
+
+    def card_buttons(self) -> list[Button]:
+        """What can be done with the hex that is picked up."""
+        buttons = []
+        if self.laying and self.laying.turns()[1:] and not isinstance(self.step, Resite):
+            about = tip("Turn the hex", "Its striped barriers turn with it.")
+            buttons.append(Button("Turn", self.rotate, pygame.K_t, tip=about))
+        if self.held is None or not self.free:
+            return buttons
+        card = self.held[0]
+        needs = checklist(self.table, self.view.seat, card)
+        if not self.laying:
+            buttons.append(self._button("Play", Action(Verb.EVENT, card), pygame.K_p, lit=True))
+        upload = f"Spend {needs.cost} data to put it in your file. Its other text is ignored."
+        swap = "Discard it, and draw a new hex."
+        return [
+            *buttons,
+            self._button("Upload", Action(Verb.UPLOAD, card), pygame.K_u, upload, lit=True),
+            self._button("Refresh", Action(Verb.REFRESH, card), pygame.K_f, swap),
+        ]
+
+    # The board.
+
+    def for_cell(self, cell: Hex) -> tuple[Action, ...]:
+        """The plan that a click means. If it is not legal, the rules will say why."""
+        if plan := self.targets.get(cell):
+            return plan
+        tile, player = self.table.galaxy.at.get(cell), self.table.players[self.view.seat]
+        if self.laying:
+            lift = (Action(Verb.PLACE, self.held[0]),) if self.held else ()
+            return *lift, site(cell, self.turn)
+        if tile is None:
+            return ()
+        if self.free and tile == player.ship:
+            design, stock = self.table.design(tile), self.table.stocks[tile]
+            if design.is_planet and not (stock.data and design.on(Icon.ENTRY)):
+                return (COLLECT,)
+            if design.on(Icon.ENTRY):
+                return (Action(Verb.PICK, tile),)
+        flying = isinstance(self.step, Act | Steer | OfferCubes)
+        return (Action(Verb.FLY if flying else Verb.PICK, tile),)
+
+    def press_cell(self, cell: Hex) -> None:
+        if plan := self.for_cell(cell):
+            self.attempt(*plan, warning=self._warning(plan[0]))
+
+    @cached_property
+    def reach(self) -> dict[Hex, int]:
+        """Before a Move, the least roll that would reach each cell."""
+        table, seat = self.table, self.view.seat
+        return {
+            table.galaxy.cell(route.path[-1]): roll
+            for _, roll, _ in reversed(FACES)
+            for route in routes.search(table, seat, Flight((table.players[seat].ship,), roll, roll))
+            if route.path[1:]
+        }
+
+    def _aim(self) -> None:
+        table, galaxy, step = self.table, self.table.galaxy, self.step
+        self.targets = {}
+        if self.held and self.laying:
+            lift = Action(Verb.PLACE, self.held[0])
+            self.targets = {c: (lift, site(c, self.turn)) for c in galaxy.spots(self.laying)}
+        elif isinstance(step, Steer):
+            for tile, ways in routes.destinations(table).items():
+                route = min(ways, key=lambda way: len(way.path)) if self.stepwise else ways[0]
+                plan = routes.plan(table, route)
+                onward = self.stepwise and len(plan) > 1 and plan[-1] == PASS
+                self.routes[galaxy.cell(tile)] = route
+                self.targets[galaxy.cell(tile)] = plan[:-1] if onward else plan
+        elif isinstance(step, OfferCubes):
+            self.targets = {galaxy.cell(step.tile): (COLLECT,)}
+        for action in self.view.actions():
+            if action.verb is Verb.PICK:
+                self.targets[galaxy.cell(action.target)] = (action,)
+            elif action.verb is Verb.SITE and action.target == self.turn:
+                self.targets[action.cell] = (action,)
+
+    def _reface(self, step: Reface) -> Action:
+        return site(self.table.galaxy.cell(step.tile), self.turn)
+
+    # The buttons.
+
+    def buttons(self, seats: Sequence[Seat]) -> list[Button]:
+        if self.held:
+            return [Button("Put it back", partial(self.hold, None), pygame.K_x)]
+        match self.step:
+            case Act():
+                return self._turn_buttons()
+            case Steer():
+                about = tip("Choose your own path", "Each click flies on without stopping.")
+                label = "Whole routes" if self.stepwise else "Hex by hex"
+                by_hand = Button(label, self._switch, pygame.K_h, lit=self.stepwise, tip=about)
+                return [by_hand, self._button("Stop here", PASS, pygame.K_s)]
+            case OfferCubes():
+                return [self._button("Leave it", PASS), self._button("Collect", COLLECT, main=True)]
+            case Reface() as step:
+                keep = partial(self.attempt, self._reface(step))
+                return [Button("Leave it this way", keep, main=True)]
+            case Window():
+                return [self._button("Let it pass", PASS, main=True)]
+        if PASS in self.legal:
+            return [self._button("No thanks", PASS, pygame.K_n)]
+        rivals = (action for action in self.view.actions() if action.verb is Verb.RIVAL)
+        return [self._button(seats[action.target].name, action) for action in rivals]
+
+    def _turn_buttons(self) -> list[Button]:
+        rescue = "Your ship is cut off from the base. Spend a Move to return there."
+        move = "The numbers show the roll you need."
+        return [
+            self._button("End turn", PASS, pygame.K_e),
+            *[self._button("Return to base", RESCUE, pygame.K_b, rescue)] * (RESCUE in self.legal),
+            self._button("Roll to move", MOVE, pygame.K_m, move, main=True),
+        ]
+
+    def _switch(self) -> None:
+        self.stepwise = not self.stepwise
+        self._aim()
+
+    def _button(
+        self,
+        label: str,
+        action: Action,
+        key: int | None = None,
+        about: str = "",
+        *,
+        main: bool = False,
+        lit: bool = False,
+    ) -> Button:
+        refused = action not in self.legal
+        about = self.view.refusal(action) if refused else about
+        press = partial(self.attempt, action, warning=self._warning(action))
+        hint = tip(label, about) if about else None
+        return Button(label, press, key, main, refused, lit, hint, action)
+
+    def _warning(self, action: Action) -> str | None:
+        flight = self.table.flight
+        if action == PASS and self.free:
+            return f"You still have {plural(self.table.turn.actions, 'action')}."
+        if action == PASS and isinstance(self.step, OfferCubes):
+            return "You can collect only as you land, so this data stays where it is."
+        if action == PASS and isinstance(self.step, Steer) and flight and not flight.path[1:]:
+            return "Your ship has not moved, and the Move will be spent."
+        return None

@@ -1,0 +1,96 @@
+"""The comic's colours, type and lettering."""
+
+from pygame import FRect, Surface, Vector2
+from pygame.transform import rotozoom
+
+from engine.ui import theme, typeset
+from engine.ui.canvas import Canvas, Point
+from engine.ui.theme import Style
+from engine.ui.tween import overshoot, span
+from rules.planet_hexx.cards import HexType
+from sprites import shapes
+from sprites.cache import cached
+from sprites.shapes import CLEAR, Colour
+
+INK: Colour = (23, 15, 38)
+PAPER: Colour = (255, 244, 214)
+FADED_INK: Colour = (96, 76, 104)
+YELLOW: Colour = (255, 221, 46)
+ORANGE: Colour = (255, 140, 40)
+RED: Colour = (255, 92, 80)
+CYAN: Colour = (84, 222, 248)
+SKIN = theme.Skin(solid=(30, 20, 66), well=(17, 11, 42), raised=(60, 38, 116), edge=(104, 74, 170))
+
+TYPES: dict[HexType, Colour] = {
+    HexType.PLANET: CYAN,
+    HexType.SPACE: (176, 146, 250),
+    HexType.ALIEN: (180, 238, 56),
+    HexType.DILEMMA: (255, 128, 184),
+    HexType.OBJECT: YELLOW,
+}
+
+FONT = "Bangers-Regular"
+CAPTION = Style(FONT, 26, 0.5)
+HEADLINE = Style(FONT, 46, 0.2)
+
+
+def paper(ui: Canvas, rect: FRect, fill: Colour = PAPER, shadow: Colour = INK) -> None:
+    """A caption box: inked, with a hard shadow."""
+    ui.panel(rect.move(6, 7), shadow, CLEAR, 6)
+    ui.panel(rect, fill, INK, 6, 3)
+
+
+def mark(ui: Canvas, kind: HexType, at: Point, size: float, alpha: float = 1) -> None:
+    ui.sprite(f"planet_hexx/mark-{kind}.png", at, size, alpha)
+
+
+def cube(ui: Canvas, at: Point, size: float, *, orange: bool = False, alpha: float = 1) -> None:
+    ui.sprite(f"planet_hexx/cube-{'orange' if orange else 'clear'}.png", at, size, alpha)
+
+
+@cached
+def lettering(text: str, size: int, colour: Colour) -> Surface:
+    """Words with an ink outline and a block shadow."""
+    # The font leans, and would lose the tip of its last letter without a space to lean into.
+    face, ink = (typeset.render(f" {text} ", FONT, size, tint, 0, 0) for tint in (colour, INK))
+    pen = max(round(size * 0.06), 2)
+    result = shapes.blank((face.width + 4 * pen, face.height + 4 * pen))
+    corner = Vector2(1.5 * pen, 2 * pen)
+    for turn in range(0, 360, 40):
+        result.blit(ink, corner + Vector2(pen, 0).rotate(turn) + (0.5, 0.5))
+    result.blit(ink, corner + Vector2(1.5 * pen))
+    result.blit(face, corner)
+    return result
+
+
+def letter(ui: Canvas, text: str, at: Point, size: float, colour: Colour = YELLOW) -> None:
+    ui.stamp(lettering(text, ui.px(size), colour), at)
+
+
+@cached
+def burst(size: tuple[int, int], colour: Colour) -> Surface:
+    """The jagged balloon behind a noise."""
+    tips = []
+    for k in range(26):
+        reach = 0.33 if k % 2 else 0.48 - 0.03 * (k * 5 % 3)
+        tip = Vector2(reach, 0).rotate(k * 360 / 26)
+        tips.append((tip.x * size[0], tip.y * size[1]))
+    outline = f'<path d="{shapes.path(tips)}Z" {shapes.paint(colour, INK, min(size[1] / 30, 6))}/>'
+    return shapes.svg(size, outline)
+
+
+@cached
+def _noise(text: str, size: int, colour: Colour) -> Surface:
+    words = lettering(text, size, theme.WHITE if colour == YELLOW else YELLOW)
+    result = burst((round(words.width * 1.15 + size), round(size * 2.5)), colour).copy()
+    words = rotozoom(words, 7, 1)
+    result.blit(words, words.get_rect(center=result.get_rect().center))
+    return result
+
+
+def shout(ui: Canvas, text: str, at: Point, t: float, colour: Colour = RED, size: int = 34) -> None:
+    """A sound effect that pops up as `t` leaves 0, and stays."""
+    if t > 0:
+        image = _noise(text, ui.px(size), colour)
+        box = FRect(0, 0, image.width / ui.scale, image.height / ui.scale).move_to(center=at)
+        ui.stamp(image, box.clamp(ui.rect).center, zoom=overshoot(span(t, 0, 0.7)))

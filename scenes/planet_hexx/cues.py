@@ -1,0 +1,52 @@
+"""How long each event takes, and how it sounds."""
+
+from rules.core.events import Event
+from rules.planet_hexx import events
+from scenes.table.dice import THROW_SECONDS
+from scenes.table.parts import Cue
+
+_CUES: dict[type[Event], Cue] = {
+    events.FileDealt: Cue(),
+    events.MissionChosen: Cue(0.25, 0.35, "card"),
+    events.RolledForFirst: Cue(0.5, 0.15, "dice"),
+    events.WentFirst: Cue(0.35, 0.7, "round"),
+    events.RoundBegan: Cue(),
+    events.TurnBegan: Cue(0.25, 0.3),
+    events.Acted: Cue(),
+    events.EndedEarly: Cue(0, 0.3),
+    events.Drew: Cue(0.14, 0, "draw"),
+    events.Reshuffled: Cue(0.35, 0.4, "flip"),
+    events.Discarded: Cue(0.35, 0.15, "card"),
+    events.Salvaged: Cue(0.35, 0.3, "draw"),
+    events.Placed: Cue(0.6, 0.3, "hexx-snap"),
+    events.Shifted: Cue(0.6, 0.3, "hexx-snap"),
+    events.Rotated: Cue(0.6, 0.2, "hexx-snap"),
+    events.Rolled: Cue(THROW_SECONDS, 0.25, "dice"),
+    events.Flew: Cue(0.22, 0, "hexx-thrust"),
+    events.Stopped: Cue(0, 0.15),
+    events.Landed: Cue(0.25, 0.2, "push"),
+    events.Jumped: Cue(0.65, 0.25, "hexx-warp"),
+    events.Boosted: Cue(0.25, 0.4, "fly"),
+    events.Forgot: Cue(0.25, 0.5, "fizzle"),
+    events.Collected: Cue(0.6, 0.2, "hexx-cubes"),
+    events.Restocked: Cue(0.6, 0.2, "hexx-cubes"),
+    events.Gained: Cue(0.6, 0.2, "hexx-cubes"),
+    events.Lost: Cue(0.6, 0.2, "jettison"),
+    events.Stole: Cue(0.6, 0.4, "hexx-cubes"),
+    events.Discounted: Cue(0.25, 0.5, "level"),
+    events.ActionsChanged: Cue(0.25, 0.5, "level"),
+    events.Triggered: Cue(0.25, 0.35, "shield"),
+    events.Played: Cue(0.35, 1.5, "flip"),
+    events.Surprised: Cue(0.35, 1.9, "hexx-surprise"),
+    events.Resolved: Cue(0.25, 0, "card"),
+    events.Chose: Cue(0.25, 0.7, "tick"),
+    events.Uploaded: Cue(0.9, 0.5, "hexx-upload"),
+    events.MissionAccomplished: Cue(0.35, 1.0, "round"),
+    events.TimeRanOut: Cue(0.35, 1.2, "round"),
+}
+
+
+def cue(event: Event, viewer: int) -> Cue:
+    if isinstance(event, events.Played) and event.seat == viewer:
+        return _CUES[type(event)]._replace(hold=0.4)  # they have read it already
+    return _CUES[type(event)]

@@ -1,0 +1,135 @@
+"""The mission file: an orange hex with six typed sockets, and what an upload still takes."""
+
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from engine.ui import theme
+from engine.ui.canvas import Canvas
+from engine.ui.frame import Frame
+from engine.ui.spots import Spot, Tip, tip
+from rules.core.hexes import ROOT_3
+from rules.planet_hexx.actions import Action, Verb
+from rules.planet_hexx.cards import EDGES, HIDDEN, UPLOAD_COST, HexType
+from rules.planet_hexx.state import HexxView
+from rules.planet_hexx.table import Table
+from rules.planet_hexx.uploading import checklist, story
+from scenes.planet_hexx import comic, faces
+from scenes.planet_hexx.choices import Choices
+from scenes.table.parts import Showing
+from sprites import shapes
+
+RADIUS = 42
+_HEAD = 40
+_FLOWER = 3 * ROOT_3 * RADIUS + 12
+
+
+def height(ui: Frame) -> float:
+    return ui.grown(_HEAD, 0.5) + _FLOWER + 3 * _row(ui) + 12
+
+
+def centre(ui: Frame, rect: FRect) -> Vector2:
+    return Vector2(rect.centerx, rect.y + ui.grown(_HEAD, 0.5) + _FLOWER / 2 - 4)
+
+
+def socket(middle: Vector2, edge: int, radius: float = RADIUS) -> Vector2:
+    """Clockwise from the top, in the order of the story's blanks."""
+    return middle + Vector2(0, -(ROOT_3 + 0.04) * radius).rotate(60 * edge)
+
+
+def draw_socket(ui: Canvas, kind: HexType, at: Vector2, radius: float) -> None:
+    edge = theme.mix(comic.SKIN.well, comic.TYPES[kind], 0.6)
+    ui.stamp(shapes.hexagon(ui.px(radius * 0.93), comic.SKIN.well, edge, ui.px(1.5)), at)
+    comic.mark(ui, kind, at, radius * 1.2)
+
+
+def draw_edge(ui: Frame, table: Table, seat: int, edge: int, at: Vector2, radius: float) -> Spot:
+    """One edge of a file, empty or filled. Returns a spot for it."""
+    kind, card = table.players[seat].edges[edge], table.players[seat].uploads[edge]
+    box = FRect(0, 0, 1.6 * radius, ROOT_3 * radius).move_to(center=at)
+    if card is None:
+        draw_socket(ui, kind, at, radius)
+        about = partial(_story_tip, table, seat, f"This edge takes {kind.one} hex")
+        return Spot(("edge", seat, edge, radius), box, tip=about, tab_stop=False)
+    ui.stamp(faces.thumbnail(table.card(card), ui.px(radius)), at)
+    tick = at + Vector2(0.52, 0.56) * radius
+    ui.disc(tick, 5 + radius / 7, theme.GOOD, comic.INK, 2)
+    ui.icon("tick", tick, 6 + radius / 6, comic.INK)
+    return Spot(("filed", card, seat, edge, radius), box, previews=True, tab_stop=False)
+
+
+def draw(
+    ui: Frame, rect: FRect, showing: Showing[HexxView], seat: int, choices: Choices | None
+) -> None:
+    table, held = showing.counted.table, choices.held[0] if choices and choices.held else None
+    title = f"{showing.voice.whose(seat, first=True)} mission file".upper()
+    checks = _checks(table, seat, held) if seat == showing.view.seat else _checks(table, seat, None)
+    player = table.players[seat]
+    key = title, player.edges, player.uploads, checks, choices
+    ui.layer("file", rect, key, partial(_draw_panel, ui, rect, table, seat, title, checks, choices))
+    if choices and held is not None and (edge := checklist(table, seat, held).edge) is not None:
+        at, upload = socket(centre(ui, rect), edge), Action(Verb.UPLOAD, held)
+        ring = shapes.hexagon(ui.px(RADIUS), (255, 221, 46, 50), comic.YELLOW, ui.px(4))
+        ui.stamp(ring, at, 0.5 + 0.5 * ui.pulse(5) if upload in choices.legal else 0.35)
+        box = FRect(0, 0, 1.6 * RADIUS, ROOT_3 * RADIUS).move_to(center=at)
+        press, about = partial(choices.attempt, upload), tip("Upload it here", edge=theme.GOLD)
+        ui.add(Spot("socket", box, press, lambda: about, previews=True, tab_stop=False))
+
+
+def _story_tip(table: Table, seat: int, title: str) -> Tip:
+    return tip(title, f"“{story(table, seat)}”", edge=comic.ORANGE)
+
+
+def _row(ui: Frame) -> float:
+    return ui.line_height(theme.SMALL) + 3
+
+
+def _checks(table: Table, seat: int, held: int | None) -> list[tuple[bool, str]]:
+    """The checklist for the hex that is picked up, or else for the likeliest in the hand."""
+    player = table.players[seat]
+    cards = [held] if held is not None else [card for card in player.hand if card != HIDDEN]
+    lists = [checklist(table, seat, card) for card in cards]
+    best = min(lists, key=lambda each: (each.edge is None, each.cost), default=None)
+    cost, fits = best.cost if best else UPLOAD_COST, best is not None and best.edge is not None
+    kind = "A hex that fits" if held is None else f"{table.card(held).type.label} fits"
+    return [
+        (not table.design(player.ship).is_planet, "Ship on a Space hex"),
+        (player.data >= cost, f"{cost} data to spend ({player.data} in store)"),
+        (fits, f"{kind} an empty edge"),
+    ]
+
+
+def _draw_panel(
+    ui: Frame,
+    rect: FRect,
+    table: Table,
+    seat: int,
+    title: str,
+    checks: list[tuple[bool, str]],
+    choices: Choices | None,
+) -> None:
+    player, middle = table.players[seat], centre(ui, rect)
+    ui.panel(rect)
+    at = rect.x + 18, rect.y + ui.grown(_HEAD, 0.5) / 2 + 2
+    ui.text(title, theme.LABEL, at, theme.MUTED, room=rect.w - 36)
+    ui.glow(middle, 150, comic.ORANGE, 0.55)
+    ui.sprite("planet_hexx/file.png", middle, RADIUS * 2.1)
+    comic.letter(ui, f"{player.uploaded}/{EDGES}", middle, 34, theme.WHITE)
+    if player.mission:
+        about = partial(_story_tip, table, seat, player.mission.name)
+        box = FRect(0, 0, 1.5 * RADIUS, 1.5 * RADIUS).move_to(center=middle)
+        ui.add(Spot("story", box, tip=about, tab_stop=False))
+    else:
+        for edge in range(EDGES):
+            ui.stamp(faces.outline(ui.px(RADIUS), ui.skin.edge), socket(middle, edge))
+    for edge, card in enumerate(player.uploads[: len(player.edges)]):
+        spot = draw_edge(ui, table, seat, edge, socket(middle, edge), RADIUS)
+        if choices and card is not None and card not in player.hand:
+            spot.press = partial(choices.attempt, Action(Verb.EVENT, card))
+        ui.add(spot)
+    for row, (done, words) in enumerate(checks):
+        y = rect.bottom - 10 - (2.5 - row) * _row(ui)
+        colour = theme.GOOD if done else theme.WARNING
+        ui.icon("tick" if done else "close", (rect.x + 28, y), 17, colour)
+        ink = theme.TEXT if done else theme.MUTED
+        ui.text(words, theme.SMALL, (rect.x + 48, y), ink, room=rect.w - 60)

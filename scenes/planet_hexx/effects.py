@@ -1,0 +1,240 @@
+"""Each event as a moving picture, over the board and the panels."""
+
+from dataclasses import dataclass
+
+from pygame import FRect, Surface, Vector2
+
+from engine.ui import theme
+from engine.ui.frame import Frame
+from engine.ui.tween import arc, ease_out, overshoot, smooth, span, there_and_back
+from rules.core.events import Event, plural
+from rules.planet_hexx import events
+from rules.planet_hexx.cards import EDGES, Card
+from rules.planet_hexx.state import HexxView
+from rules.planet_hexx.table import Stock
+from scenes.planet_hexx import comic, console, dossier, faces, hand
+from scenes.planet_hexx import seat as seat_panel
+from scenes.planet_hexx.ships import Ships
+from scenes.planet_hexx.starmap import CUBES, LANDS, Starmap
+from scenes.table import flourish
+from scenes.table.dice import draw_die
+from scenes.table.layout import Layout
+from scenes.table.parts import Showing
+
+_STAGED = 138
+"""The radius of an event that is held up for all to see."""
+_MOST_CUBES = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Effects:
+    ui: Frame
+    layout: Layout
+    showing: Showing[HexxView]
+    starmap: Starmap
+    ships: Ships
+    console: FRect
+    hand: FRect
+    file: tuple[int, Vector2]
+    """The seat whose file is open at the right, and the middle of that file."""
+
+    def draw(self) -> None:
+        if (event := self.showing.event) is not None:
+            for kind in (self._tiles, self._cards, self._data, self._flight, self._news):
+                kind(event, self.showing.t)
+
+    # Where things are.
+
+    def _panel(self, seat: int) -> FRect:
+        return self.layout.seats[seat].inflate(-28, -16)
+
+    def _store(self, seat: int) -> Vector2:
+        return seat_panel.store(self.ui, self._panel(seat))
+
+    def _ship(self, seat: int) -> Vector2:
+        return self.ships.berth(self.showing.view.table, seat)
+
+    def _above(self, at: Vector2) -> Vector2:
+        return at - (0, self.starmap.radius * 0.6 + 30)
+
+    def _held(self, seat: int, card: Card, view: HexxView) -> tuple[Vector2, float]:
+        """Where a hex is in a seat's hand, and its radius there."""
+        places, radius = hand.slots(self.hand, view)
+        if seat != view.seat:
+            return Vector2(self._panel(seat).bottomright) - (40, 18), 15
+        found = (at for (n, _), at in places.items() if view.table.card(n).name == card.name)
+        return next(found, Vector2(self.hand.center)), radius
+
+    def _throw(
+        self, image: Surface, start: tuple[Vector2, float], end: tuple[Vector2, float], t: float
+    ) -> None:
+        """A hex in the air, between two places where it has two sizes."""
+        radius = start[1] + (end[1] - start[1]) * smooth(t) + 26 * there_and_back(t)
+        zoom = 2 * self.ui.px(radius) / image.width
+        self.ui.stamp(image, arc(start[0], end[0], t, 50), 1, -14 * there_and_back(t), zoom)
+
+    def _cubes(self, stock: Stock, start: Vector2, end: Vector2, t: float) -> None:
+        cubes = ([True] * stock.orange + [False] * stock.clear)[:_MOST_CUBES]
+        for index, orange in enumerate(cubes):
+            gone = span(t, 0.04 * index, LANDS + 0.04 * index)
+            if 0 < gone < 1:
+                comic.cube(self.ui, arc(start, end, gone, 90 + 22 * index), 44, orange=orange)
+
+    # The events.
+
+    def _tiles(self, event: Event, t: float) -> None:
+        if not isinstance(event, events.Placed | events.Shifted | events.Rotated):
+            return
+        ui, starmap, table = self.ui, self.starmap, self.showing.view.table
+        at, turn = starmap.place(event.tile), table.galaxy.tiles[event.tile].turn
+        face, down = starmap.face(ui, event.card, turn), span(t, LANDS, 1)
+        if isinstance(event, events.Placed) and t < LANDS:
+            start = self._held(event.seat, event.card, self.showing.before)
+            self._throw(face, start, (at, starmap.radius), t / LANDS)
+        elif isinstance(event, events.Placed) and t < 1:
+            ui.stamp(face, at, zoom=1 - 0.1 * there_and_back(down))
+            starmap.draw_cubes(ui, table.stocks[event.tile], at - (0, 40 * (1 - down) ** 2))
+        flourish.ripple(ui, at, starmap.radius * 1.9, comic.YELLOW, down)
+        noise = {events.Placed: "KLAK!", events.Shifted: "SKRRT!", events.Rotated: "KREEK!"}
+        comic.shout(ui, noise[type(event)], self._above(at) - (0, 14), down, size=28)
+
+    def _cards(self, event: Event, t: float) -> None:
+        ui, before = self.ui, self.showing.before
+        pile = console.discards(self.console), float(console.PILE_RADIUS)
+        stage = Vector2(self.layout.board.center), float(_STAGED)
+        match event:
+            case events.Drew(seat) if seat != before.seat and t < 1:
+                end = Vector2(self._panel(seat).bottomright) - (40, 18)
+                ui.stamp(faces.back(ui.px(28)), arc(console.deck(self.console), end, t, 60))
+            case events.Discarded(seat, card) if t < 1:
+                self._throw(faces.face(card, ui.px(90)), self._held(seat, card, before), pile, t)
+            case events.Salvaged(seat, card) if t < 1 and seat != before.seat:
+                self._throw(faces.face(card, ui.px(90)), pile, self._held(seat, card, before), t)
+            case events.Resolved(_, card) if t < 1:
+                start = Vector2(self.layout.right.center), 90.0
+                self._throw(faces.face(card, ui.px(90)), start, pile, t)
+            case events.Played(seat, card):
+                if t == 1:
+                    ui.stamp(comic.burst((ui.px(520), ui.px(440)), theme.SEATS[seat]), stage[0])
+                face = faces.face(card, ui.px(_STAGED))
+                self._throw(face, self._held(seat, card, before), stage, t)
+                if isinstance(event, events.Surprised):
+                    comic.shout(ui, "SURPRISE!", stage[0] - (0, 190), t, size=60)
+            case events.Uploaded():
+                self._upload(event, t)
+
+    def _upload(self, event: events.Uploaded, t: float) -> None:
+        ui, seat = self.ui, event.seat
+        end = seat_panel.socket(ui, self._panel(seat), event.edge), float(seat_panel.RADIUS)
+        if seat == self.file[0]:
+            end = dossier.socket(self.file[1], event.edge), dossier.RADIUS
+        self._cubes(Stock.of(event.cost), self._store(seat), end[0], t * 1.1)
+        if t < LANDS:
+            start = self._held(seat, event.card, self.showing.before)
+            if seat != self.showing.view.seat:
+                start = self._ship(seat), self.starmap.radius
+            self._throw(faces.face(event.card, ui.px(90)), start, end, t / LANDS)
+        done = span(t, LANDS, 1)
+        flourish.ripple(ui, end[0], 90, comic.YELLOW, done)
+        beside = end[0] + Vector2(150 if end[0].x < ui.rect.centerx else -160, -30)
+        noise = "ONE TO GO!" if event.count == EDGES - 1 else "KA-CHUNK!"
+        comic.shout(ui, noise, beside, done)
+
+    def _data(self, event: Event, t: float) -> None:
+        ui, starmap, seat = self.ui, self.starmap, event.seat
+        match event:
+            case events.Collected(tile=tile, cubes=cubes):
+                source = starmap.place(tile) + CUBES * starmap.radius
+                self._cubes(cubes, source, self._store(seat), t)
+                comic.shout(ui, f"+{cubes.data} DATA", self._above(source), t * 2, comic.CYAN, 28)
+            case events.Restocked(tile=tile, cubes=count):
+                heap = starmap.place(tile) + CUBES * starmap.radius
+                self._cubes(Stock(count), heap - (120, 160), heap, t)
+                comic.shout(ui, "RESTOCKED!", self._above(heap), span(t, 0.6, 1), comic.CYAN, 28)
+            case events.Gained(data=data):
+                self._cubes(Stock.of(data), self._ship(seat), self._store(seat), t)
+                comic.shout(
+                    ui, f"+{data} DATA", self._above(self._ship(seat)), t * 2, comic.CYAN, 28
+                )
+            case events.Lost(data=data):
+                self._cubes(Stock.of(data), self._store(seat), self._ship(seat), t)
+                comic.shout(
+                    ui, f"-{data} DATA", self._store(seat) + Vector2(170, 0), t * 2, size=28
+                )
+            case events.Stole(victim=victim, data=data):
+                self._cubes(Stock.of(data), self._store(victim), self._store(seat), t)
+                comic.shout(ui, "YOINK!", self._store(victim) + Vector2(170, 0), t * 2)
+
+    def _flight(self, event: Event, t: float) -> None:
+        ui, board = self.ui, self.layout.board
+        match event:
+            case events.Rolled(face=face, needs=needs):
+                at = Vector2(board.centerx, board.bottom - 80)
+                draw_die(ui, face, at, 84, t)
+                verdict = ("YES!" if face >= needs else "NOPE!") if needs else f"FLY {face}!"
+                colour = comic.RED if face < needs else theme.SEATS[event.seat]
+                comic.shout(ui, verdict, at + Vector2(150, -10), span(t, 0.8, 1), colour)
+            case events.Landed(seat):
+                comic.shout(ui, "THUD!", self._above(self._ship(seat)), t, comic.ORANGE, 28)
+            case events.Jumped(seat, origin=origin):
+                for at, share in ((self.starmap.place(origin), 0.0), (self._ship(seat), 0.5)):
+                    ring = span(t, share, share + 0.5)
+                    flourish.ripple(ui, at, self.starmap.radius * 1.6, comic.CYAN, ring)
+                comic.shout(
+                    ui, "VWORP!", self._above(self._ship(seat)), span(t, 0.5, 1), comic.CYAN
+                )
+            case events.Triggered(seat, _, icon, tile):
+                at = self._ship(seat) if tile is None else self.starmap.place(tile)
+                flourish.ripple(ui, at, self.starmap.radius * 1.6, faces.ICONS[icon][0], t)
+                comic.shout(ui, f"{icon.upper()}!", self._above(at), t, faces.ICONS[icon][0], 28)
+
+    def _news(self, event: Event, t: float) -> None:
+        ui, voice, seat = self.ui, self.showing.voice, event.seat
+        middle = Vector2(self.layout.board.center)
+        if words := _remark(event):
+            comic.shout(ui, words, self._above(self._ship(seat)), t, comic.ORANGE, 28)
+        match event:
+            case events.RolledForFirst(_, face, earlier):
+                tray = FRect(0, 0, 520, 250).move_to(center=middle)
+                ui.panel(tray, ui.skin.solid, theme.SEATS[seat], 18, 3)
+                title = f"{voice.who(seat)}: two rolls to go first"
+                ui.text(title, theme.HEADING, middle - (0, 84), align=0.5, room=tray.w - 30)
+                if earlier:
+                    draw_die(ui, earlier, middle + Vector2(-70, 30), 84)
+                draw_die(
+                    ui, face, middle + Vector2(70 if earlier else -70, 30), 84, t, (-1.8, -0.3)
+                )
+            case events.WentFirst():
+                go = "You go" if seat == voice.listener else f"{voice.who(seat)} goes"
+                comic.shout(ui, f"{go} first!", middle, t, theme.SEATS[seat], 56)
+            case events.TurnBegan():
+                words = f"{voice.whose(seat, first=True)} turn!"
+                slide = middle - (260 * (1 - ease_out(t)), self.layout.board.h / 2 - 60)
+                ui.stamp(comic.lettering(words, ui.px(64), theme.SEATS[seat]), slide, t)
+            case events.MissionChosen(mission=mission) if seat != voice.listener:
+                at = Vector2(self._panel(seat).midright) + Vector2(200, 0)
+                ui.stamp(
+                    comic.lettering(mission.name, ui.px(34), comic.YELLOW), at, 1, 0, overshoot(t)
+                )
+            case events.Reshuffled():
+                comic.shout(ui, "SHUFFLE!", console.deck(self.console) - (0, 70), t, size=28)
+            case events.MissionAccomplished():
+                comic.shout(ui, "MISSION ACCOMPLISHED!", middle, t, theme.SEATS[seat], 72)
+            case events.TimeRanOut():
+                comic.shout(ui, "TIME’S UP!", middle, t, size=72)
+
+
+def _remark(event: Event) -> str:
+    """The few words that stand for an event with no picture of its own."""
+    match event:
+        case events.Boosted(change=change):
+            return f"{change:+} {'HEX' if abs(change) == 1 else 'HEXES'}"
+        case events.ActionsChanged(change=change):
+            return f"{'+' if change > 0 else '-'}{plural(abs(change), 'action')}"
+        case events.Discounted(data=data):
+            return f"UPLOAD: {data} OFF"
+        case events.Forgot():
+            return "WHERE WAS I?"
+        case events.Chose():
+            return "SO BE IT!"
+    return ""

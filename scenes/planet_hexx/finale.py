@@ -1,0 +1,154 @@
+"""The winner's story, read out word by word as a page of a comic. The page can be kept."""
+
+import io
+import re
+from itertools import accumulate, count
+from pathlib import Path
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from engine.storage import write_atomically
+from engine.ui import theme, widgets
+from engine.ui.canvas import Canvas
+from engine.ui.frame import Frame
+from engine.ui.spots import Spot
+from engine.ui.stage import Scene
+from engine.ui.tween import overshoot, span
+from engine.ui.widgets import GAP, Button
+from rules.planet_hexx.cards import EDGES
+from scenes.planet_hexx import comic, dossier, faces, ships, story
+from scenes.table.parts import Ending
+from sprites import pictures
+
+PAGE = FRect(0, 0, 1600, 900)
+_TEXT = FRect(70, 452, 1460, 390)
+_RADIUS = 112
+_WORD_SECONDS = 0.17
+_BLANK_SECONDS = 0.9
+_MISSING = "something or other"
+
+
+def finale(ending: Ending) -> Scene | None:
+    """A game that is won by resignation, before any upload, has no story."""
+    players = ending.showing.view.table.players
+    return Finale(ending) if players[ending.winners[0]].uploaded else None
+
+
+class Finale(Scene):
+    overlay = True
+
+    def __init__(self, ending: Ending) -> None:
+        self._app, self._go_on, self._seat = ending.app, ending.go_on, ending.winners[0]
+        table = ending.showing.view.table
+        player = table.players[self._seat]
+        assert player.mission is not None
+        self._hero, self._mission = ending.showing.seats[self._seat].name, player.mission
+        self._cards = [None if card is None else table.card(card) for card in player.uploads]
+        self._names = [card.name if card else _MISSING for card in self._cards]
+        words, _ = self._set(Canvas(Surface((1, 1)), scale=1))
+        self._blanks = [word.edge for word in words]
+        pauses = (_WORD_SECONDS if edge is None else _BLANK_SECONDS for edge in self._blanks)
+        self._due = list(accumulate(pauses, initial=0.6))[:-1]
+        """When each word appears."""
+        settings = self._app.settings
+        self._clock = (
+            float("inf") if settings.reduced_motion or settings.speed == "instant" else 0.0
+        )
+        self._page: tuple[Canvas, list[story.Word], theme.Style] | None = None
+        self._printed = 0
+        self._saved: Path | None = None
+
+    @property
+    def told(self) -> int:
+        """How many words have been read out."""
+        return sum(due <= self._clock for due in self._due)
+
+    def update(self, dt: float) -> None:
+        before = self.told
+        self._clock += dt
+        if (now := self.told) > before:
+            self._app.sound.play("tick" if self._blanks[now - 1] is None else "level")
+
+    def draw(self, ui: Frame) -> None:
+        row = widgets.row_height(ui)
+        room = FRect(20, 20, ui.rect.w - 40, ui.rect.h - row - 40 - 2 * GAP)
+        box = PAGE.fit(room)
+        ui.add(Spot("hurry", ui.rect, self._hurry, keys=(pygame.K_SPACE,), focusable=False))
+        size = ui.pixels(box).size
+        if self._page is None or self._page[0].surface.size != size:
+            self._page, self._printed = self._blank_page(size), 0
+        page, words, style = self._page
+        # A word is printed on the kept page once it has finished arriving.
+        while self._printed < len(words) and self._arrived(self._printed) == 1:
+            self._print(page, words[self._printed], style)
+            self._printed += 1
+        ui.surface.blit(page.surface, ui.pixels(box))
+        if self._printed < self.told:
+            live = Canvas(ui.surface.subsurface(ui.pixels(box)), scale=page.scale)
+            self._print(live, words[self._printed], style, self._arrived(self._printed))
+        bar = FRect(0, 0, ui.grown(640), row).move_to(midtop=(box.centerx, box.bottom + 2 * GAP))
+        widgets.button_row(
+            ui,
+            bar,
+            Button("Save as a picture", self._save, pygame.K_s),
+            Button("Results", self._go_on, pygame.K_ESCAPE, main=True, name="finale"),
+        )
+
+    def _hurry(self) -> None:
+        self._clock = float("inf")
+
+    def _arrived(self, index: int) -> float:
+        seconds = 1e-6 if self._blanks[index] is None else 0.35
+        return span(self._clock, self._due[index], self._due[index] + seconds)
+
+    def _set(self, page: Canvas) -> tuple[list[story.Word], theme.Style]:
+        return story.fitted(page, self._mission, self._names, _TEXT, 48)
+
+    def _blank_page(self, size: tuple[int, int]) -> tuple[Canvas, list[story.Word], theme.Style]:
+        page = Canvas(Surface(size, depth=32), scale=size[0] / PAGE.w)
+        page.surface.fill(comic.PAPER)
+        sky = FRect(24, 24, PAGE.w - 48, 400)
+        page.picture("planet_hexx/splash.jpg", sky)
+        page.panel(sky, (0, 0, 0, 0), comic.INK, 2, 6)
+        page.panel(FRect(24, 436, sky.w, 440), (0, 0, 0, 0), comic.INK, 2, 6)
+        title = comic.lettering(self._mission.name, page.px(88), comic.YELLOW)
+        page.stamp(title, (PAGE.centerx, 92), zoom=min(page.px(1180) / title.width, 1))
+        page.stamp(pictures.turned(ships.image(self._seat, page.px(300)), 60, 0.5), (130, 108))
+        starring = f" Starring {self._hero} "
+        tag = FRect(0, 0, page.measure(starring, comic.HEADLINE) + 24, 54)
+        comic.paper(page, tag.move_to(center=(PAGE.centerx, 168)), theme.SEATS[self._seat])
+        page.text(starring, comic.HEADLINE, (PAGE.centerx, 168), comic.INK, 0.5)
+        for edge, kind in enumerate(self._mission.edges):
+            dossier.draw_socket(page, kind, _panel(edge), _RADIUS * 0.9)
+        credit = "Mission to Planet Hexx "
+        page.text(credit, comic.CAPTION, (PAGE.w - 44, 854), comic.FADED_INK, 1)
+        return page, *self._set(page)
+
+    def _print(self, page: Canvas, word: story.Word, style: theme.Style, t: float = 1) -> None:
+        story.draw(page, self._mission, word, style)
+        if word.edge is not None and (card := self._cards[word.edge]):
+            at = Vector2(word.box.center).lerp(_panel(word.edge), min(t * 1.4, 1))
+            page.stamp(faces.face(card, page.px(_RADIUS)), at, zoom=overshoot(t))
+
+    def _save(self) -> None:
+        page, words, style = self._blank_page((round(PAGE.w), round(PAGE.h)))
+        for word in words:
+            self._print(page, word, style)
+        data = io.BytesIO()
+        pygame.image.save(page.surface, data, "story.png")
+        folder = self._app.folder / "stories"
+        stem = re.sub(r"[^a-z0-9]+", "-", self._mission.name.lower()).strip("-")[:60] or "story"
+        try:
+            names = (folder / f"{stem}-{number}.png" for number in count(1))
+            path = self._saved or next(name for name in names if not name.exists())
+            write_atomically(path, data.getvalue())
+        except OSError as error:
+            self._app.stage.refuse(f"The picture could not be saved ({error.strerror}).")
+        else:
+            self._saved = path
+            self._app.stage.say(f"Saved as {path}")
+
+
+def _panel(edge: int) -> Vector2:
+    return Vector2(PAGE.centerx + (edge - (EDGES - 1) / 2) * 248, 312)

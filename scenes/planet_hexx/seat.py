@@ -1,0 +1,51 @@
+"""A seat's panel: the six edges of its file, its data store, and the size of its hand."""
+
+from pygame import FRect, Vector2
+
+from engine.ui import theme
+from engine.ui.frame import Frame
+from engine.ui.spots import Spot, tip
+from rules.planet_hexx.cards import EDGES, HIDDEN, ORANGE
+from rules.planet_hexx.table import Stock, Table
+from scenes.planet_hexx import comic, dossier, faces
+
+RADIUS = 25
+_EDGES_HEIGHT = 50
+_MOST_CUBES = 7
+
+
+def height(ui: Frame) -> float:
+    return _EDGES_HEIGHT + ui.grown(36, 0.5)
+
+
+def socket(ui: Frame, panel: FRect, edge: int) -> Vector2:
+    """`panel` is the whole of the seat's panel, or only its lower part."""
+    across = (edge - (EDGES - 1) / 2) * ui.grown(2 * RADIUS + 5, 0.36)
+    return Vector2(panel.centerx + across, panel.bottom - height(ui) + _EDGES_HEIGHT / 2 - 2)
+
+
+def store(ui: Frame, panel: FRect) -> Vector2:
+    return Vector2(panel.x + ui.grown(116), panel.bottom - ui.grown(18, 0.5))
+
+
+def draw(ui: Frame, rect: FRect, table: Table, seat: int) -> None:
+    player = table.players[seat]
+    for edge in range(len(player.edges)):
+        ui.add(dossier.draw_edge(ui, table, seat, edge, socket(ui, rect, edge), RADIUS))
+    for edge in range(len(player.edges), EDGES):
+        ui.stamp(faces.outline(ui.px(RADIUS), ui.skin.edge), socket(ui, rect, edge))
+    y = store(ui, rect).y
+    data = round(ui.glide(("data", seat), player.data, 12))
+    x = rect.x + 4 + ui.text(f"{data} data", theme.BUTTON, (rect.x + 4, y), comic.CYAN)
+    stock = Stock.of(player.data)
+    for index, orange in enumerate(([True] * stock.orange + [False] * stock.clear)[:_MOST_CUBES]):
+        comic.cube(ui, (x + 22 + 19 * index, y), 28, orange=orange)
+    about = tip(f"{player.data} data", f"A clear cube is 1 data, and an orange cube is {ORANGE}.")
+    row = FRect(rect.x, y - 16, rect.w - 70, 32)
+    ui.add(Spot(("store", seat), row, tip=lambda: about, tab_stop=False))
+
+    taken = ui.text(str(len(player.hand)), theme.STRONG, (rect.right - 4, y), theme.MUTED, 1)
+    ui.stamp(faces.back(ui.px(15)), (rect.right - taken - 24, y))
+    known = [table.card(card).name for card in player.shown if card != HIDDEN]
+    held = tip(f"{len(player.hand)} in hand", *(f"Everyone saw {name} go in." for name in known))
+    ui.add(Spot(("held", seat), FRect(row.topright, (70, 32)), tip=lambda: held, tab_stop=False))

@@ -1,0 +1,111 @@
+"""Choices that are laid over the galaxy: a mission, one of two options, a discarded hex."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
+import pygame
+from pygame import FRect, Vector2
+
+from engine.ui import theme, widgets
+from engine.ui.frame import Frame
+from engine.ui.spots import Spot
+from rules.core.hexes import ROOT_3
+from rules.planet_hexx.actions import Action, Verb
+from rules.planet_hexx.cards import Mission
+from rules.planet_hexx.dilemmas import Choose
+from rules.planet_hexx.hand import PickDiscard
+from rules.planet_hexx.setup import ChooseSide
+from scenes.planet_hexx import comic, dossier, faces, story
+from scenes.planet_hexx.choices import Choices
+from sprites import shapes
+
+_GAP = 26
+_SOCKET = 46
+
+
+def draw(ui: Frame, board: FRect, hand: FRect, choices: Choices) -> None:
+    match choices.step:
+        case ChooseSide() as step:
+            area = board.union(hand).inflate(-24, 0)
+            area = area.inflate(0, min(ui.grown(800, 0.4) - area.h, -30))
+            boxes = widgets.columns(area, 2, _GAP)
+            for side, (box, mission) in enumerate(
+                zip(boxes, step.sides(choices.table), strict=True)
+            ):
+                paint = partial(_paint_mission, ui, box, mission)
+                _offer(ui, box, choices, Action(Verb.SIDE, side), paint)
+        case Choose() as step:
+            options = step.options()
+            area = FRect(0, 0, min(board.w - 40, ui.grown(820)), 0)
+            room = (area.w - 3 * _GAP) / 2 - 40
+            area.h = max(ui.paragraph_height(text, theme.PROMPT, room) for text in options) + 70
+            area.midbottom = board.centerx, board.bottom - 24
+            boxes = widgets.columns(area, 2, 3 * _GAP)
+            for option, (box, text) in enumerate(zip(boxes, options, strict=True)):
+                paint = partial(_paint_option, ui, box, text)
+                _offer(ui, box, choices, Action(Verb.OPTION, option), paint)
+            comic.shout(ui, "OR", area.center, 1)
+        case PickDiscard():
+            _draw_discards(ui, board.inflate(-20, -20), choices)
+
+
+def _offer(
+    ui: Frame, box: FRect, choices: Choices, action: Action, paint: Callable[[], None]
+) -> None:
+    press, keys = partial(choices.attempt, action), (pygame.K_a + action.target,)
+    pointed = ui.add(Spot(action, box, press, keys=keys, previews=True))
+
+    def sheet() -> None:
+        comic.paper(ui, box, theme.WHITE if pointed else comic.PAPER, comic.ORANGE)
+        paint()
+        if pointed:
+            ui.panel(box.inflate(8, 8), shapes.CLEAR, comic.YELLOW, 9, 5)
+
+    ui.layer(("sheet", action.target), box.inflate(18, 18), (choices, pointed), sheet)
+
+
+def _paint_mission(ui: Frame, box: FRect, mission: Mission) -> None:
+    band = FRect(box.topleft, (box.w, 84))
+    ui.panel(band, comic.YELLOW, comic.INK, 6, 3)
+    ui.text(f"{mission.name} ", comic.HEADLINE, band.center, comic.INK, 0.5, band.w - 30)
+    middle = Vector2(box.centerx, band.bottom + 150)
+    ui.stamp(comic.burst((ui.px(box.w - 20), ui.px(300)), (255, 214, 140)), middle)
+    ui.sprite("planet_hexx/file.png", middle, _SOCKET * 2.1)
+    comic.letter(ui, "FILE", middle, 32, theme.WHITE)
+    for edge, kind in enumerate(mission.edges):
+        dossier.draw_socket(ui, kind, dossier.socket(middle, edge, _SOCKET), _SOCKET)
+    area = FRect(box.x + 26, middle.y + 156, box.w - 52, 0)
+    area.h = box.bottom - 18 - area.y
+    words, style = story.fitted(ui, mission, [k.label for k in mission.edges], area, ui.grown(28))
+    for word in words:
+        story.draw(ui, mission, word, style)
+
+
+def _paint_option(ui: Frame, box: FRect, text: str) -> None:
+    top = box.centery - ui.paragraph_height(text, theme.PROMPT, box.w - 40) / 2
+    ui.paragraph(text, theme.PROMPT, (box.x + 20, top), box.w - 40, comic.INK, 0.5)
+
+
+def _draw_discards(ui: Frame, area: FRect, choices: Choices) -> None:
+    actions = choices.view.actions()
+    for radius in range(90, 10, -6):
+        across = min(int(area.w // (2.1 * radius)), len(actions))
+        if ceil(len(actions) / across) * 1.85 * radius <= area.h:
+            break
+    tray = FRect(0, 0, across * 2.1 * radius, ceil(len(actions) / across) * 1.85 * radius)
+    tray.center = area.center
+
+    def paint() -> None:
+        ui.panel(tray.inflate(20, 20), ui.skin.solid, comic.YELLOW, 16, 2)
+        for index, action in enumerate(actions):
+            row, column = divmod(index, across)
+            at = Vector2((column + 0.5) * 2.1, (row + 0.5) * 1.85) * radius + tray.topleft
+            box = FRect(0, 0, 2 * radius, ROOT_3 * radius).move_to(center=at)
+            press = partial(choices.attempt, action)
+            if ui.add(Spot(("salvage", action.target), box, press, previews=True)):
+                ui.stamp(shapes.hexagon(ui.px(radius * 1.06), comic.YELLOW), at)
+            faces.draw(ui, choices.table.card(action.target), at, radius)
+
+    ui.add(Spot("tray", tray, focusable=False))
+    ui.layer("discards", tray.inflate(22, 22), choices, paint)

@@ -1,0 +1,102 @@
+"""The rockets, at rest and in flight."""
+
+from pygame import Surface, Vector2
+
+from engine.ui import theme
+from engine.ui.canvas import Canvas, bearing
+from engine.ui.frame import Frame
+from engine.ui.tween import smooth, span
+from rules.planet_hexx import events
+from rules.planet_hexx.state import HexxView
+from rules.planet_hexx.table import Table
+from scenes.planet_hexx.starmap import LANDS, Starmap
+from scenes.table.parts import Showing
+from sprites import pictures, shapes
+from sprites.cache import cached
+
+_WIDTH = 1.45
+_LEAST_WIDTH = 76
+_PARKED = 35
+"""The heading of a ship that has not flown yet."""
+# For each number of ships on a hex: their size, and their places in radii from its centre.
+_BERTHS = {
+    1: (0.9, [(-0.1, -0.08)]),
+    2: (0.72, [(-0.38, -0.22), (0.16, 0)]),
+    3: (0.62, [(-0.46, -0.04), (0.02, -0.42), (0.3, 0.1)]),
+    4: (0.58, [(-0.3, -0.42), (0.24, -0.42), (-0.42, 0.12), (0.12, 0.12)]),
+}
+
+
+@cached
+def image(seat: int, width: int) -> Surface:
+    """It has a white border, like a sticker, to stand out from the busiest picture."""
+    colour, emblem = theme.SEATS[seat], shapes.EMBLEMS[seat]
+    ship = pictures.piece("planet_hexx/ship", width, colour, emblem, (0.5, 0.56, 0.21))
+    result = pictures.sprite("planet_hexx/ship.border.png", width).copy()
+    result.blit(ship, (0, 0))
+    return result
+
+
+class Ships:
+    def __init__(self, starmap: Starmap) -> None:
+        self._starmap = starmap
+        self._headings: dict[int, float] = {}
+
+    def berth(self, table: Table, seat: int) -> Vector2:
+        place = self._starmap.place(table.players[seat].ship)
+        return place + _berth(table, seat)[1] * self._starmap.camera.radius
+
+    def draw(self, ui: Frame, showing: Showing[HexxView]) -> None:
+        table = showing.view.table
+        for seat in sorted(range(len(table.players)), key=lambda seat: seat == table.active):
+            self._draw_ship(ui, showing, seat)
+
+    def draw_ghost(self, ui: Canvas, seat: int, at: Vector2, way: Vector2) -> None:
+        ghost = self._image(ui, seat)
+        ui.stamp(pictures.turned(ghost, round(bearing(way)), 0.34), at, 0.7)
+
+    def _image(self, ui: Canvas, seat: int) -> Surface:
+        """Twice the size, to be turned and then shrunk."""
+        return image(seat, 2 * ui.px(max(self._starmap.radius * _WIDTH, _LEAST_WIDTH)))
+
+    def _draw_ship(self, ui: Frame, showing: Showing[HexxView], seat: int) -> None:
+        table, event, t = showing.view.table, showing.event, showing.t
+        starmap, radius = self._starmap, self._starmap.radius
+        size, offset = _berth(table, seat)
+        size = ui.glide(("ship size", seat), size, 12)
+        offset.update([ui.glide(("berth", seat, axis), offset[axis], 12) for axis in (0, 1)])
+        tile = table.players[seat].ship
+        at, spin, burning = starmap.place(tile), 0.0, False
+        match event:
+            case events.Flew(mover, origin) if mover == seat:
+                start = starmap.place(origin)
+                self._headings[seat] = bearing(at - start)
+                at, burning = start.lerp(at, (t + smooth(t)) / 2), True
+            case events.Jumped(mover, _, origin) if mover == seat and t < 1:
+                at = at if t > 0.5 else starmap.place(origin)
+                size, spin = size * max(abs(2 * t - 1), 0.05), 720 * smooth(t)
+            case events.Shifted(tile=moved, origin=cell) if moved == tile:
+                at = starmap.camera.place(cell).lerp(at, smooth(span(t, 0, LANDS)))
+        at += offset * starmap.camera.radius
+        heading = ui.glide(("heading", seat), self._headings.get(seat, _PARKED), 24, wrap=360)
+        if seat == table.active and table.first is not None:
+            colour, ring = theme.SEATS[seat], max(radius * 0.72 * size, 36)
+            ui.glow(at, radius * 1.1, colour)
+            if showing.live:
+                halo = shapes.disc(ui.px(ring), theme.faded(colour, 60), colour, ui.px(4))
+                ui.stamp(halo, at, 0.4 + 0.6 * ui.pulse())
+        if burning:
+            flame = pictures.sprite("planet_hexx/flame.png", ui.px(radius * 0.8))
+            tail = Vector2(0, radius * size * 0.82).rotate(heading)
+            ui.stamp(flame, at + tail, angle=heading, zoom=size * (0.9 + 0.2 * ui.pulse(40)))
+        ship = self._image(ui, seat)
+        ui.stamp(
+            pictures.turned(ship, 3 * round((heading + spin) / 3) % 360, round(size / 2, 2)), at
+        )
+
+
+def _berth(table: Table, seat: int) -> tuple[float, Vector2]:
+    tile = table.players[seat].ship
+    here = [other for other, player in enumerate(table.players) if player.ship == tile]
+    size, places = _BERTHS[len(here)]
+    return size, Vector2(places[here.index(seat)])

@@ -1,0 +1,179 @@
+"""The galaxy: its tiles and their cubes, under a camera that follows it as it grows."""
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from engine.ui import theme
+from engine.ui.camera import HexCamera
+from engine.ui.canvas import Canvas
+from engine.ui.frame import Frame
+from engine.ui.tween import smooth, span, there_and_back
+from rules.core.hexes import Hex
+from rules.planet_hexx import events, reach
+from rules.planet_hexx.cards import EDGES, Card
+from rules.planet_hexx.galaxy import Galaxy
+from rules.planet_hexx.state import HexxView
+from rules.planet_hexx.table import Stock, Table
+from scenes.planet_hexx import comic, faces
+from scenes.table.parts import Showing
+from sprites import pictures, shapes
+from sprites.cache import cached
+from sprites.shapes import CLEAR, Colour
+
+BACKDROP = "planet_hexx/backdrop.jpg"
+LANDS = 0.7
+"""How far through its event a thrown thing lands."""
+CUBES = Vector2(0.56, 0.02)
+"""Where a planet's cubes lie, in radii from its centre."""
+_NAMED_FROM = 62
+_SMALL_GALAXY = 9
+_REPRINTS_A_FRAME = 2
+_EMPTY_SPOT: Colour = (176, 146, 250, 110)
+
+
+class Starmap:
+    """At rest it is one kept picture. While the camera glides, the tiles that it has are
+    stretched, and a few each frame are printed afresh at the size where it will stop.
+    """
+
+    def __init__(self) -> None:
+        self.camera = HexCamera(largest_fit=104)
+        self._galaxy: Galaxy
+        self._frontier: set[Hex] = set()
+        self._covered: object = None
+        self._prints: dict[tuple[int, int], Surface] = {}
+        """By card and turn."""
+        self._picture = Surface((1, 1))
+        self._drawn_for: object = None
+
+    @property
+    def radius(self) -> float:
+        return self.camera.resting_radius
+
+    @property
+    def cells(self) -> list[Hex]:
+        """The tiles, and then the empty spots around them."""
+        return [*self._galaxy.at, *sorted(self._frontier)]
+
+    def place(self, tile: int) -> Vector2:
+        return self.camera.place(self._galaxy.cell(tile))
+
+    def face(self, ui: Canvas, card: Card, turn: int) -> Surface:
+        return faces.tile(card, ui.px(self.radius), turn, named=self.radius >= _NAMED_FROM)
+
+    def attach(self, ui: Frame, area: FRect, galaxy: Galaxy, *, building: bool) -> None:
+        """A large galaxy gives up room to its empty spots only while one is being chosen."""
+        roomy = building or len(galaxy.tiles) <= _SMALL_GALAXY
+        if self._covered != (galaxy.tiles, roomy):
+            self._covered, self._galaxy = (galaxy.tiles, roomy), galaxy
+            self._frontier = galaxy.frontier()
+            self.camera.follow(self.cells if roomy else galaxy.at)
+        self.camera.attach(ui, area)
+
+    def draw(self, ui: Frame, showing: Showing[HexxView], seat: int) -> None:
+        """`seat` is the one whose closed planets are marked."""
+        table, lifted = showing.view.table, _lifted(showing)
+        stocks = list(table.stocks)
+        if isinstance(event := showing.event, events.Restocked) and showing.t < LANDS:
+            stocks[event.tile] = showing.before.table.stocks[event.tile]
+        landed = table.players[seat].landed
+        key = ui.surface.size, self.camera.placement, self._covered, stocks, landed, lifted
+        if key != self._drawn_for:
+            if not self._reprint(ui) or self.camera.moving:
+                self._paint(ui, table, stocks, seat, lifted)
+                return
+            if self._picture.size != ui.surface.size:
+                self._picture = Surface(ui.surface.size, depth=32)
+            self._paint(Canvas(self._picture), table, stocks, seat, lifted)
+            self._drawn_for = key
+        ui.surface.blit(self._picture, (0, 0))
+
+    def draw_sky(self, ui: Canvas) -> None:
+        ui.surface.blit(_backdrop(ui.surface.size), (0, 0))
+
+    def draw_moving(self, ui: Frame, showing: Showing[HexxView]) -> None:
+        """A tile that slides or turns. It goes down before the ships, which ride on it."""
+        event, table, t = showing.event, showing.view.table, span(showing.t, 0, LANDS)
+        if not isinstance(event, events.Shifted | events.Rotated) or showing.t == 1:
+            return
+        _, cell, turn = showing.before.table.galaxy.tiles[event.tile]
+        at = self.camera.place(cell).lerp(self.place(event.tile), smooth(t))
+        sixths = (table.galaxy.tiles[event.tile].turn - turn) % EDGES
+        face = self.face(ui, event.card, turn)
+        ui.stamp(face, at, 1, 60 * sixths * smooth(t), 1 + 0.15 * there_and_back(t))
+        self.draw_cubes(ui, table.stocks[event.tile], at)
+
+    def draw_cubes(self, ui: Canvas, stock: Stock, centre: Vector2) -> None:
+        if stock.data:
+            ui.stamp(_heap(stock, ui.px(self.radius)), centre + CUBES * self.camera.radius)
+
+    def _reprint(self, ui: Frame) -> bool:
+        """Returns whether every tile now has a print of the resting size."""
+        width, spare = 2 * ui.px(self.radius), _REPRINTS_A_FRAME
+        for (card, _, turn), design in zip(self._galaxy.tiles, self._galaxy.designs, strict=True):
+            held = self._prints.get((card, turn))
+            if held is None or held.width != width:
+                spare -= 1
+                if held is None or spare >= 0:
+                    self._prints[card, turn] = self.face(ui, design, turn)
+        return spare >= 0
+
+    def _paint(
+        self, ui: Canvas, table: Table, stocks: list[Stock], seat: int, lifted: int | None
+    ) -> None:
+        camera, radius = self.camera, self.radius
+        self.draw_sky(ui)
+        spot, room = faces.outline(ui.px(radius), _EMPTY_SPOT), camera.area.inflate(0, -radius)
+        for cell in self._frontier:
+            if room.collidepoint(at := camera.place(cell)):
+                ui.stamp(spot, at)
+        width = 2 * ui.px(camera.radius)
+        for tile, (card, cell, turn) in enumerate(self._galaxy.tiles):
+            image = self._prints[card, turn]
+            if image.width != width:
+                image = pygame.transform.scale_by(image, width / image.width)
+            ui.stamp(spot if tile == lifted else image, camera.place(cell))
+        closed = reach.closed_planets(table, seat)
+        for tile in self._galaxy.planets:
+            if tile != lifted:
+                if tile in closed:
+                    ui.stamp(_closed_sign(ui.px(radius)), self.place(tile))
+                self.draw_cubes(ui, stocks[tile], self.place(tile))
+
+
+def _lifted(showing: Showing[HexxView]) -> int | None:
+    """The tile that is in the air."""
+    event = showing.event
+    if isinstance(event, events.Placed | events.Shifted | events.Rotated) and showing.t < 1:
+        return event.tile
+    return None
+
+
+@cached
+def _backdrop(size: tuple[int, int]) -> Surface:
+    """Opaque, which is far quicker to blit."""
+    sky = Surface(size, depth=32)
+    sky.blit(pictures.picture(BACKDROP, size), (0, 0))
+    return sky
+
+
+@cached
+def _heap(stock: Stock, radius: int) -> Surface:
+    """Up to three of a planet's cubes, and the data that all of them come to."""
+    ui = Canvas(shapes.blank((radius, radius)), scale=radius / 100)
+    cubes = ([True] * stock.orange + [False] * stock.clear)[:3]
+    places = {1: [(50, 30)], 2: [(36, 30), (64, 30)], 3: [(50, 20), (36, 42), (64, 42)]}
+    for at, orange in zip(places[len(cubes)], cubes, strict=True):
+        comic.cube(ui, at, 42, orange=orange)
+    comic.letter(ui, str(stock.data), (50, 68), max(40, 2100 / radius), theme.WHITE)
+    return ui.surface
+
+
+@cached
+def _closed_sign(radius: int) -> Surface:
+    veil = shapes.hexagon(round(radius * 0.88), theme.faded(comic.INK, 96), CLEAR, radius * 0.1)
+    ui = Canvas(veil.copy(), scale=radius / 100)
+    at = Vector2(ui.rect.center) + Vector2(-58, 0)
+    ui.disc(at, 20, comic.RED, comic.INK, 4)
+    ui.icon("lock", at, 24, comic.INK)
+    return ui.surface

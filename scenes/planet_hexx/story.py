@@ -1,0 +1,71 @@
+"""A mission's story set as type, with its blanks picked out in their types' colours."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from engine.ui.canvas import Canvas
+from engine.ui.theme import Style
+from rules.planet_hexx.cards import Mission
+from scenes.planet_hexx import comic
+
+_LEADING = 1.22
+_PIECES = re.compile(r"(\s*)(\S+)")
+
+
+class Word(NamedTuple):
+    text: str
+    box: FRect
+    edge: int | None
+    """The blank that it fills, if any."""
+
+
+def fitted(
+    ui: Canvas, mission: Mission, names: Sequence[str], area: FRect, largest: float
+) -> tuple[list[Word], Style]:
+    """The story in the largest type that fits an area."""
+    for size in range(round(largest), 9, -2):
+        style = Style("Inter-SemiBold", size, 0)
+        words = _flow(ui, mission, names, area, style)
+        if words[-1].box.bottom <= area.bottom:
+            break
+    return words, style
+
+
+def draw(ui: Canvas, mission: Mission, word: Word, style: Style) -> None:
+    if word.edge is None:
+        ui.text(word.text, style, word.box.midleft, comic.INK)
+    else:
+        tag = word.box.inflate(0, -word.box.h * 0.14)
+        ui.panel(tag, comic.TYPES[mission.edges[word.edge]], comic.INK, 5, 2)
+        ui.text(f" {word.text} ", _shouted(style), tag.center, comic.INK, 0.5, tag.w)
+
+
+def _shouted(style: Style) -> Style:
+    return Style(comic.FONT, style.size * 1.15, 0)
+
+
+def _flow(
+    ui: Canvas, mission: Mission, names: Sequence[str], area: FRect, style: Style
+) -> list[Word]:
+    # Pieces with no space between them, such as a name and its comma, stay on one line.
+    runs: list[list[tuple[str, float, int | None]]] = [[]]
+    for edge, passage in enumerate(mission.passages):
+        for space, text in _PIECES.findall(passage):
+            runs += [[]] * bool(space)
+            runs[-1].append((text, ui.measure(text, style), None))
+        if edge < len(names):
+            runs += [[]] * passage[-1:].isspace()
+            width = ui.measure(f" {names[edge]} ", _shouted(style)) + style.size * 0.3
+            runs[-1].append((names[edge], min(width, area.w), edge))
+    words, x, y, step = [], area.x, area.y, ui.line_height(style) * _LEADING
+    for run in filter(None, runs):
+        if x > area.x and x + sum(width for _, width, _ in run) > area.right:
+            x, y = area.x, y + step
+        for text, width, blank in run:
+            words.append(Word(text, FRect(x, y, width, step), blank))
+            x += width
+        x += style.size * 0.3
+    return words

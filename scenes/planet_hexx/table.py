@@ -1,0 +1,169 @@
+"""Mission to Planet Hexx at the shared table: its parts, put together."""
+
+from functools import partial
+
+from pygame import FRect
+
+from engine.ui import theme, widgets
+from engine.ui.frame import Frame
+from engine.ui.spots import Spot
+from engine.ui.widgets import GAP, Button
+from rules.core.contract import OVER
+from rules.core.events import Event
+from rules.planet_hexx import events
+from rules.planet_hexx.actions import Action, Verb
+from rules.planet_hexx.cards import EDGES, UPLOAD_COST
+from rules.planet_hexx.setup import ChooseSide
+from rules.planet_hexx.state import HexxView
+from rules.planet_hexx.table import LAST_ROUND
+from scenes.planet_hexx import advice, comic, console, cues, dossier, hand, inspector, sheets
+from scenes.planet_hexx import seat as seat_panel
+from scenes.planet_hexx.choices import Choices
+from scenes.planet_hexx.effects import Effects
+from scenes.planet_hexx.ships import Ships
+from scenes.planet_hexx.starmap import Starmap
+from scenes.planet_hexx.targets import Targets
+from scenes.table.layout import Layout
+from scenes.table.parts import Advice, Aside, Attempt, Cue, GameTable, Showing
+from sprites.shapes import CLEAR
+
+Shown = Showing[HexxView]
+_ACTIONS = Aside(
+    "ANY THREE, EACH TURN",
+    (
+        ("Place a map hex", ""),
+        ("Roll and move", ""),
+        ("Upload, from space", f"{UPLOAD_COST} data"),
+        ("Refresh a hex", ""),
+        ("Play an event", ""),
+    ),
+)
+
+
+class HexxTable(GameTable[HexxView]):
+    hand_height = console.HEIGHT + hand.HEIGHT + GAP
+
+    def __init__(self, attempt: Attempt) -> None:
+        super().__init__(attempt)
+        self._starmap = Starmap()
+        self.camera = self._starmap.camera
+        self._ships = Ships(self._starmap)
+        self._targets = Targets(self._starmap, self._ships)
+        self._decision: Choices | None = None
+        self._file = FRect()
+
+    def cue(self, event: Event, viewer: int) -> Cue:
+        return cues.cue(event, viewer)
+
+    def progress(self, view: HexxView) -> str:
+        limit = f" of {LAST_ROUND}" if view.round > LAST_ROUND - 10 else ""
+        going = f"Round {view.round}{limit}  ·  {EDGES} uploads win"
+        return "Final position" if view.actor == OVER else going
+
+    def draw_board(self, ui: Frame, layout: Layout, showing: Shown) -> None:
+        choices = self._choices(showing)
+        building = choices is not None and choices.laying is not None
+        self._starmap.attach(ui, layout.board, showing.view.table.galaxy, building=building)
+        if choices and isinstance(choices.step, ChooseSide):
+            self._starmap.draw_sky(ui)
+            return
+        self._starmap.draw(ui, showing, _subject(showing.view))
+        self._starmap.draw_moving(ui, showing)
+        self._targets.draw_under(ui, showing, choices)
+        self._ships.draw(ui, showing)
+        self._targets.draw_over(ui)
+
+    def seat_height(self, ui: Frame, showing: Shown, seat: int, detail: int) -> float:
+        return seat_panel.height(ui)
+
+    def draw_seat(self, ui: Frame, rect: FRect, showing: Shown, seat: int, detail: int) -> None:
+        seat_panel.draw(ui, rect, showing.counted.table, seat)
+
+    def seat_key(self, showing: Shown, seat: int) -> object:
+        player = showing.counted.table.players[seat]
+        return player.edges, player.uploads, player.data, len(player.hand), player.shown
+
+    def seat_title(self, view: HexxView, seat: int) -> tuple[str, str] | None:
+        return None
+
+    def aside(self, showing: Shown) -> Aside:
+        return _ACTIONS
+
+    def draw_coming(self, ui: Frame, room: FRect, showing: Shown) -> float:
+        self._file = FRect(room.topleft, (room.w, dossier.height(ui)))
+        dossier.draw(ui, self._file, showing, _subject(showing.view), self._choices(showing))
+        return self._file.h
+
+    def draw_hand(self, ui: Frame, layout: Layout, showing: Shown) -> None:
+        choices, (strip, row) = self._choices(showing), _split(layout.hand)
+        if not (choices and isinstance(choices.step, ChooseSide)):
+            hand.draw(ui, row, console.deck(strip), showing, choices)
+            console.draw(ui, strip, showing, choices)
+        if choices:
+            sheets.draw(ui, layout.board, layout.hand, choices)
+
+    def draw_effects(self, ui: Frame, layout: Layout, showing: Shown) -> None:
+        self._mark_seats(ui, layout, showing)
+        self._inspect(ui, layout, showing)
+        file = _subject(showing.view), dossier.centre(ui, self._file)
+        Effects(ui, layout, showing, self._starmap, self._ships, *_split(layout.hand), file).draw()
+
+    def buttons(self, showing: Shown) -> list[Button]:
+        choices = self._choices(showing)
+        return choices.buttons(showing.seats) if choices else []
+
+    def advice(self, ui: Frame, showing: Shown) -> Advice | None:
+        return advice.line(showing, self._choices(showing))
+
+    def _choices(self, showing: Shown) -> Choices | None:
+        if not showing.live:
+            return None
+        last = self._decision
+        if last is None or last.view is not showing.view:
+            stepwise = last is not None and last.stepwise
+            self._decision = Choices(showing.view, self.attempt, stepwise=stepwise)
+        return self._decision
+
+    def _mark_seats(self, ui: Frame, layout: Layout, showing: Shown) -> None:
+        """A rival who can be chosen glows, and one who is about to win is flagged."""
+        choices = self._choices(showing)
+        for seat, rect in enumerate(layout.seats):
+            if showing.counted.table.players[seat].uploaded == EDGES - 1:
+                comic.letter(ui, "One to go!", (rect.right - 70, rect.y + 3), 24, comic.RED)
+            if choices and (action := Action(Verb.RIVAL, seat)) in choices.legal:
+                press = partial(choices.attempt, action)
+                pointed = ui.add(Spot(("rival", seat), rect, press, tab_stop=False))
+                lit = pointed or ui.pointing_at(action)
+                ui.panel(rect, CLEAR, theme.WHITE if lit else comic.YELLOW, line=3)
+
+    def _inspect(self, ui: Frame, layout: Layout, showing: Shown) -> None:
+        """Over the log goes the hex that is pointed at, or else held, or else being played."""
+        table, choices = showing.view.table, self._choices(showing)
+        shown = inspector.pointed_at(ui, table)
+        if choices and choices.held and (shown is None or shown[0] == choices.held[0]):
+            shown = choices.held[0], choices.turn
+        if shown:
+            card, turn = table.card(shown[0]), shown[1]
+        elif isinstance(event := showing.event, events.Triggered | events.Placed):
+            card, turn = event.card, 0
+        elif table.in_play:
+            card, turn = table.card(table.in_play[-1]), 0
+        else:
+            return
+        room = layout.right.move_to(top=self._file.bottom + GAP)
+        buttons = max(len(self.buttons(showing)), 2) * (widgets.row_height(ui) + GAP)
+        room.h = layout.right.bottom - buttons - room.y
+        inspector.draw(ui, room, card, turn)
+
+
+def _subject(view: HexxView) -> int:
+    """The seat whose file and closed planets are shown: an onlooker follows the turn."""
+    return view.seat if view.seat >= 0 else view.table.active
+
+
+def _split(area: FRect) -> tuple[FRect, FRect]:
+    """The console, and the row of hexes under it."""
+    top = area.y + console.HEIGHT + GAP
+    return FRect(area.topleft, (area.w, console.HEIGHT)), FRect(
+        area.x, top, area.w, area.bottom - top
+    )

@@ -1,0 +1,129 @@
+"""The cells as things to point at: legal ones glow, and the one pointed at is previewed."""
+
+from functools import partial
+
+from pygame import Vector2
+
+from engine.ui import theme
+from engine.ui.frame import Frame
+from engine.ui.spots import Spot, Tip
+from rules.core.hexes import Hex
+from rules.planet_hexx.actions import MOVE
+from rules.planet_hexx.placing import Reface, Resite
+from rules.planet_hexx.routes import Route
+from rules.planet_hexx.state import HexxView
+from scenes.planet_hexx import comic, faces, tips
+from scenes.planet_hexx.choices import Choices
+from scenes.planet_hexx.ships import Ships
+from scenes.planet_hexx.starmap import Starmap
+from scenes.table.parts import Showing
+from sprites import shapes
+
+_NUMBER = Vector2(-0.36, -0.58)
+
+
+class Targets:
+    def __init__(self, starmap: Starmap, ships: Ships) -> None:
+        self._starmap, self._ships = starmap, ships
+        self._showing: Showing[HexxView]
+        self._choices: Choices | None = None
+        self._spots: list[Spot] = []
+        self._spots_for: object = None
+        self._tips: dict[Hex, Tip | None] = {}
+        self._ghost: Hex | None = None
+        """The last spot pointed at. It stays, so that a finger can turn the hex and see it."""
+
+    def draw_under(self, ui: Frame, showing: Showing[HexxView], choices: Choices | None) -> None:
+        camera, targets = self._starmap.camera, choices.targets if choices else {}
+        self._showing, self._choices = showing, choices
+        key = choices, targets, camera.placement, showing.view.table.galaxy.tiles
+        if key != self._spots_for:
+            self._spots_for, self._tips = key, {}
+            self._spots = [] if camera.moving and not choices else self._declare()
+        ui.spots += self._spots
+
+        size = ui.px(self._starmap.radius)
+        rim = faces.beacon(size)
+        for cell in targets:
+            ui.stamp(rim, camera.place(cell), 0.7 + 0.3 * ui.pulse())
+        if (pointed := _pointed(ui)) is not None:
+            ring = shapes.hexagon(size, (255, 255, 255, 22), theme.WHITE, ui.px(3))
+            ui.stamp(ring, camera.place(pointed), 1 if pointed in targets or ui.by_keys else 0.5)
+            if ui.by_keys and not camera.fitted:
+                camera.keep_in_sight(camera.place(pointed))
+        if choices and choices.laying:
+            self._draw_ghost(ui, choices, pointed)
+        else:
+            self._ghost = None
+
+    def draw_over(self, ui: Frame) -> None:
+        """Distances and the route, above the ships."""
+        if (choices := self._choices) is None:
+            return
+        steps = {cell: len(route.path) - 1 for cell, route in choices.routes.items()}
+        if ui.pointing_at(MOVE) and MOVE in choices.legal:
+            steps = choices.reach
+        camera = self._starmap.camera
+        if (pointed := _pointed(ui)) in choices.routes and pointed is not None:
+            self._draw_route(ui, choices.view, choices.routes[pointed])
+        for cell, count in steps.items():
+            if count:
+                at = camera.place(cell) + _NUMBER * camera.radius
+                comic.letter(ui, str(count), at, max(self._starmap.radius * 0.4, 24))
+
+    def _declare(self) -> list[Spot]:
+        camera, choices = self._starmap.camera, self._choices
+        galaxy = self._showing.view.table.galaxy
+        return [
+            Spot(
+                ("hex", cell),
+                camera.box(camera.place(cell)),
+                partial(choices.press_cell, cell) if choices else None,
+                partial(self._tip, cell),
+                shape=partial(camera.inside, camera.place(cell)),
+                previews=True,
+                tab_stop=choices is not None and cell in choices.targets,
+            )
+            for cell in (self._starmap.cells if choices and choices.laying else galaxy.at)
+        ]
+
+    def _draw_ghost(self, ui: Frame, choices: Choices, pointed: Hex | None) -> None:
+        assert choices.laying is not None
+        if pointed in choices.targets:
+            self._ghost = pointed
+        if isinstance(step := choices.step, Resite):
+            ui.glow(self._starmap.place(step.tile), self._starmap.radius * 1.6, theme.WHITE)
+        elif isinstance(step, Reface):
+            self._ghost = choices.table.galaxy.cell(step.tile)
+        if self._ghost is not None and self._ghost in choices.targets:
+            face = self._starmap.face(ui, choices.laying, choices.turn)
+            ui.stamp(face, self._starmap.camera.place(self._ghost), 0.82 + 0.18 * ui.pulse())
+
+    def _draw_route(self, ui: Frame, view: HexxView, route: Route) -> None:
+        points = [
+            self._ships.berth(view.table, view.seat),
+            *map(self._starmap.place, route.path[1:]),
+        ]
+        if len(points) > 1:
+            radius = self._starmap.radius
+            self._ships.draw_ghost(ui, view.seat, points[-1], points[-1] - points[-2])
+            points[0] = points[0].move_towards(points[1], radius * 0.4)
+            points[-1] = points[-1].move_towards(points[-2], radius * 0.45)
+            ui.arrow(points, comic.YELLOW, 6)
+
+    def _tip(self, cell: Hex) -> Tip | None:
+        if cell not in self._tips:
+            about = tips.for_cell(self._showing, self._choices, cell)
+            if about and self._choices and (route := self._choices.routes.get(cell)):
+                starmap = self._starmap
+                first, *rest = (starmap.camera.box(starmap.place(tile)) for tile in route.path)
+                about = about._replace(beside=first.unionall(rest))
+            self._tips[cell] = about
+        return self._tips[cell]
+
+
+def _pointed(ui: Frame) -> Hex | None:
+    match ui.controls.focus:
+        case ("hex", (int(q), int(r))):
+            return q, r
+    return None

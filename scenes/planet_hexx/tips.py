@@ -1,0 +1,79 @@
+"""What pointing at a cell or a card would lead to. Its own text is the inspector's to show."""
+
+from engine.match.preview import preview
+from engine.ui import theme
+from engine.ui.spots import Tip, tip
+from rules.core.events import plural
+from rules.core.hexes import Hex
+from rules.planet_hexx import reach
+from rules.planet_hexx.actions import Verb
+from rules.planet_hexx.cards import Icon
+from rules.planet_hexx.data import haul
+from rules.planet_hexx.flight import Steer
+from rules.planet_hexx.placing import spot_refusal
+from rules.planet_hexx.routes import Route
+from rules.planet_hexx.state import HexxView
+from rules.planet_hexx.surprises import surprise_refusal
+from rules.planet_hexx.table import Table
+from scenes.planet_hexx import comic
+from scenes.planet_hexx.choices import Choices
+from scenes.table.parts import Showing
+from sprites.shapes import Colour
+
+
+def for_cell(showing: Showing[HexxView], choices: Choices | None, cell: Hex) -> Tip | None:
+    view, table = showing.view, showing.view.table
+    tile = table.galaxy.at.get(cell)
+    if choices and cell in choices.routes:
+        return _route(table, choices.routes[cell], stops=not choices.stepwise)
+    if choices and cell in choices.targets:
+        plan = choices.targets[cell]
+        if plan[-1].verb is Verb.SITE:
+            return None  # the hex itself is shown there, and words would hide its neighbours
+        lines = [event.line(showing.voice) for event in preview(view, *plan)]
+        told = [line for line in lines if line][:3]
+        return tip("If you choose this", *told, edge=theme.GOLD) if told else None
+    if tile is None:
+        reason = choices and choices.laying and spot_refusal(table.galaxy, choices.laying, cell)
+        return tip("Not here", reason, edge=theme.WARNING) if reason else None
+    if choices and isinstance(choices.step, Steer):
+        return tip("Not this Move", view.refusal(*choices.for_cell(cell)), edge=theme.WARNING)
+    closed = reach.closed_planets(table, view.seat).get(tile) if view.seat >= 0 else None
+    return tip("Closed to you", closed, edge=comic.RED) if closed else None
+
+
+def for_card(view: HexxView, choices: Choices | None, card: int) -> Tip | None:
+    if choices is None:
+        reason = view.table.card(card).surprise and surprise_refusal(
+            view.table, view.seat, card, None
+        )
+        return tip("Not now", reason) if reason else None
+    action = choices.for_card(card)
+    if action.verb in (Verb.DISCARD, Verb.SURPRISE) and action in choices.legal:
+        return tip("Discard it" if action.verb is Verb.DISCARD else "Spring it", edge=theme.GOLD)
+    return None
+
+
+def _route(table: Table, route: Route, *, stops: bool) -> Tip:
+    tile, hexes = route.path[-1], len(route.path) - 1
+    design = table.design(tile)
+    if not hexes:
+        return tip("Stop here", edge=theme.GOLD)
+    lines: list[tuple[str, Colour]] = [
+        (f"Through {table.design(passed).name}.", comic.ORANGE) for passed in route.through
+    ]
+    if route.data:
+        change = f"{'Gain' if route.data > 0 else 'Pay'} {abs(route.data)} data on the way."
+        lines.append((change, theme.GOOD if route.data > 0 else theme.WARNING))
+    if design.is_planet:
+        lost = f", and {route.left} of the Move is lost" if route.left else ""
+        lines.append((f"You must land{lost}.", theme.MUTED))
+        data = haul(table, tile).data
+        luck = f" on a roll of {design.collect_roll} or more" if design.collect_roll else ""
+        prize = f"Collect {data} data{luck}.", theme.GOOD
+        lines.append(prize if data else ("It has no cubes to collect.", theme.WARNING))
+    elif stops:
+        lines.append(("You can upload from here.", theme.MUTED))
+    if design.on(Icon.STOP) and (stops or design.is_planet):
+        lines.append(("Its Stop text applies.", comic.RED))
+    return Tip(f"Fly {plural(hexes, 'hex', 'hexes')} to {design.name}", lines, theme.GOLD)
