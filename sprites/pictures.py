@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from random import Random
+from threading import Thread
 
 import pygame
 from pygame import Surface
@@ -18,6 +19,17 @@ FOLDER = Path(__file__).parent
 def original(name: str) -> Surface:
     """A file under sprites/, such as "helios/ship.png"."""
     return shapes.fast(pygame.image.load(FOLDER / name))
+
+
+def preload(*patterns: str) -> None:
+    """Read these files beside the frames, so that none stalls on a picture's first showing."""
+
+    def read() -> None:
+        for pattern in patterns:
+            for file in sorted(FOLDER.glob(pattern)):
+                original(file.relative_to(FOLDER).as_posix())
+
+    Thread(target=read).start()
 
 
 @cached
