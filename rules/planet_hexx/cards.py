@@ -1,9 +1,11 @@
 """A pack: the designs of the hexes, and the mission files. It is read from TOML."""
 
+import pickle
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property, lru_cache
 
 from rules.planet_hexx.effects import Effect
 
@@ -91,7 +93,7 @@ class Surprise:
     """The smallest roll, amount of data or count of uploads that sets it off."""
     most: int | None = None
     type: HexType | None = None
-    """The type of hex that must be placed, played or uploaded."""
+    """The type of hex that must be placed, played, uploaded or met on."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,8 +110,6 @@ class Card:
     # Map hexes.
     barriers: tuple[int, ...] = ()
     """Sides, as `rules.core.hexes.DIRECTIONS` numbers them, before the hex is turned."""
-    upload_saving: int = 0
-    """How much less it costs to upload from this hex."""
 
     # Planets.
     cubes: int = 0
@@ -137,6 +137,11 @@ class Card:
     @property
     def is_map(self) -> bool:
         return self.type is HexType.PLANET or self.type is HexType.SPACE
+
+    @property
+    def is_aloof(self) -> bool:
+        """Whether it is a planet that may not be next to another such."""
+        return self.type is HexType.PLANET and not self.touches_planets
 
     @property
     def has_gate(self) -> bool:
@@ -198,7 +203,7 @@ class File:
         return self.front, self.back
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Pack:
     base: str
     """The Space hex where ships start."""
@@ -212,6 +217,29 @@ class Pack:
 
     def deck(self) -> Pile:
         return tuple(n for n, card in enumerate(self.cards) for _ in range(card.copies))
+
+    @cached_property
+    def surprises(self) -> dict[Cue, Pile]:
+        """The designs that answer each kind of happening."""
+        cues = [card.surprise and card.surprise.when for card in self.cards]
+        return {cue: tuple(n for n, when in enumerate(cues) if when is cue) for cue in Cue}
+
+    def __hash__(self) -> int:
+        return hash((self.base, self.colony, len(self.cards)))  # the bots look it up at every step
+
+    # Every view carries the pack to the bots' process, so it is pickled, and unpickled, only once.
+
+    @cached_property
+    def _pickled(self) -> bytes:
+        return pickle.dumps((self.base, self.colony, self.cards, self.files))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _unpickled, (self._pickled,)
+
+
+@lru_cache(maxsize=4)
+def _unpickled(data: bytes) -> Pack:
+    return Pack(*pickle.loads(data))
 
 
 def added(pile: Pile, card: int) -> Pile:

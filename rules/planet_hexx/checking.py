@@ -18,7 +18,6 @@ _DIE = range(1, 7)
 _RANGES = {
     "copies": range(21),
     "upload_cost": range(10),
-    "upload_saving": range(10),
     "cubes": range(21),
     "orange": range(6),
     "collect": range(1, 10),
@@ -31,7 +30,7 @@ _PLANET_FIELDS = (
     *("cubes", "orange", "collect", "collect_roll"),
     *("touches_planets", "lands_after", "toll", "run_up"),
 )
-_MAP_FIELDS = ("barriers", "upload_saving")
+_MAP_FIELDS = ("barriers",)
 _EVENT_FIELDS = ("cost", "effects", "surprise")
 _BLANK_CARD = Card("", HexType.SPACE, "", "")
 
@@ -112,7 +111,7 @@ def _check_event(card: Card, path: str) -> None:
         _require(ordered, f"{where}, most", "it is too small for anything to set it off")
         counted = cue not in (Cue.PLAYS, Cue.MEETS) or not (surprise.least or surprise.most)
         _require(counted, f"{where}, least", f"{cue} has no amount")
-        typed = surprise.type is None or cue in (Cue.PLACES, Cue.PLAYS, Cue.UPLOADS)
+        typed = surprise.type is None or cue in (Cue.PLACES, Cue.PLAYS, Cue.UPLOADS, Cue.MEETS)
         _require(typed, f"{where}, type", f"{cue} has no type of hex")
         rival = surprise.by is By.RIVAL
         _require(rival or cue not in (Cue.MEETS, Cue.ROBS), f"{where}, by", f"only a rival {cue}")

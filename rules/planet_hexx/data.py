@@ -18,10 +18,8 @@ LANDED = "Entering a planet ends your Move: you must land, and the rest of the r
 
 
 def haul(table: Table, tile: int) -> Stock:
-    """The cubes that collecting from a planet would take: orange ones first."""
-    stock, count = table.stocks[tile], table.design(tile).collect
-    orange = min(stock.orange, count)
-    return Stock(min(stock.clear, count - orange), orange)
+    """The cubes that collecting from a planet would take."""
+    return table.stocks[tile].best(table.design(tile).collect)
 
 
 def collect_refusal(table: Table, seat: int) -> str:

@@ -117,7 +117,7 @@ class Steer(HexxStep):
             events.append(landed if landing else Stopped(seat, design, tile, hexes))
         if hexes:
             table.then(
-                Announce(seat, Happening(Cue.MEETS, tile=tile)),
+                Announce(seat, Happening(Cue.MEETS, 0, tile, table.galaxy.tiles[tile].card)),
                 *[OfferCubes(seat, tile)] * landing,
                 *triggering(table, seat, tile, Icon.STOP),
             )

@@ -34,6 +34,7 @@ class Galaxy:
     """It never changes, so copies of a table share it and all that is worked out from it."""
 
     tiles: tuple[Tile, ...]
+    pack: Pack = field(hash=False, repr=False)
     designs: tuple[Card, ...] = field(compare=False, repr=False)
     at: dict[Hex, int] = field(compare=False, repr=False)
     exits: tuple[dict[int, Edge], ...] = field(compare=False, repr=False)
@@ -63,13 +64,23 @@ class Galaxy:
             for here, tile in enumerate(tiles)
         )
         planets = tuple([number for number, design in enumerate(designs) if design.is_planet])
-        return cls(tiles, designs, at, exits, planets)
+        return cls(tiles, pack, designs, at, exits, planets)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Galaxy.of, (self.pack, self.tiles)
 
     def cell(self, tile: int) -> Hex:
         return self.tiles[tile].cell
 
     def walls(self, tile: int) -> frozenset[int]:
         return self.designs[tile].walls(self.tiles[tile].turn)
+
+    def may_land(self, planet: int, landed: tuple[int, ...], closes: int) -> bool:
+        """Whether a planet admits a ship whose last planets were these, so many being closed."""
+        if planet in landed[:closes]:
+            return False
+        after = self.designs[planet].lands_after
+        return not after or (bool(landed) and self.designs[landed[0]].name in after)
 
     def frontier(self, lifted: int | None = None) -> set[Hex]:
         """The empty spots that touch the galaxy, leaving out a tile that is being moved."""
@@ -78,12 +89,20 @@ class Galaxy:
 
     def spots(self, design: Card, lifted: int | None = None) -> list[Hex]:
         """Where a new hex, or a lifted tile, may go."""
-        spots = self.frontier(lifted)
-        if design.is_planet and not design.touches_planets:
-            for planet in self.planets:
-                if planet != lifted and not self.designs[planet].touches_planets:
-                    spots.difference_update(neighbours(self.cell(planet)))
-        return sorted(spots)
+        return sorted(self.frontier(lifted) - self.shunned(design, lifted))
+
+    def shunned(self, design: Card, lifted: int | None = None) -> set[Hex]:
+        """The cells that the rule against neighbouring planets denies to a hex."""
+        if not design.is_aloof:
+            return set()
+        aloof = [p for p in self.planets if p != lifted and self.designs[p].is_aloof]
+        return {cell for planet in aloof for cell in neighbours(self.cell(planet))}
+
+    def has_room(self, design: Card) -> bool:
+        """Whether a new hex has anywhere to go. The newest tiles are likeliest to be on the rim."""
+        shunned = self.shunned(design)
+        near = (cell for tile in reversed(self.tiles) for cell in neighbours(tile.cell))
+        return any(cell not in self.at and cell not in shunned for cell in near)
 
     def landings(self, tile: int) -> list[Hex]:
         """Where a tile may be moved to, leaving the galaxy in one piece."""

@@ -21,7 +21,7 @@ def place_refusal(table: Table, card: int) -> str | None:
     design = table.card(card)
     if not design.is_map:
         return f"{design.name} is an event. Only Planet and Space hexes are placed."
-    if design.is_planet and not table.galaxy.spots(design):
+    if design.is_aloof and not table.galaxy.has_room(design):
         return "Every empty spot touches a planet, and planets may not be neighbours."
     return None
 
@@ -53,7 +53,7 @@ class Site(HexxStep):
     card: int
 
     def begin(self, table: Table, events: Events) -> bool:
-        if table.galaxy.spots(table.card(self.card)):
+        if table.galaxy.has_room(table.card(self.card)):
             return True
         # A Start ability has moved a hex, and with it the last spot.
         table.then(PutAway(self.seat, self.card))

@@ -125,7 +125,7 @@ def _check_galaxy(table: Table) -> None:
     _require(starters == [pack.base, pack.colony], "it does not begin with the starting hexes")
     _require(len(galaxy.at) == len(galaxy.tiles), "two hexes share a spot")
     _require(connected(galaxy.at), "the galaxy is in pieces")
-    aloof = {planet for planet in galaxy.planets if not table.design(planet).touches_planets}
+    aloof = {planet for planet in galaxy.planets if table.design(planet).is_aloof}
     _require(all(aloof.isdisjoint(galaxy.exits[p]) for p in aloof), "two planets are neighbours")
     for design, tile, stock in zip(galaxy.designs, galaxy.tiles, table.stocks, strict=True):
         _require(design.is_map, f"{design.name} is not a map hex")

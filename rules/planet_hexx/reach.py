@@ -13,18 +13,10 @@ def after_landing(landed: tuple[int, ...], planet: int) -> tuple[int, ...]:
     return (planet, *landed[:1])
 
 
-def may_land(table: Table, landed: tuple[int, ...], planet: int) -> bool:
-    """Whether a ship whose last planets were these may land on this one."""
-    if planet in landed[: table.closes]:
-        return False
-    after = table.galaxy.designs[planet].lands_after
-    return not after or (bool(landed) and table.design(landed[0]).name in after)
-
-
 def closed_planets(table: Table, seat: int) -> dict[int, str]:
     """Each planet that the seat may not land on, and why."""
-    landed = table.players[seat].landed
-    closed = (p for p in table.galaxy.planets if not may_land(table, landed, p))
+    landed, galaxy = table.players[seat].landed, table.galaxy
+    closed = (p for p in galaxy.planets if not galaxy.may_land(p, landed, table.closes))
     return {planet: _why_closed(table, landed, planet) for planet in closed}
 
 
@@ -52,12 +44,12 @@ def ways_on(
     table: Table, tile: int, landed: tuple[int, ...], data: int, flight: Flight
 ) -> Iterator[tuple[int, int]]:
     """Each tile that a ship could enter from this one, with its fare."""
-    designs = table.galaxy.designs
-    for near, edge in table.galaxy.exits[tile].items():
+    galaxy = table.galaxy
+    for near, edge in galaxy.exits[tile].items():
         price = fare(table, edge, near, flight) if edge else 0
         if price is None or price > data:
             continue
-        if not designs[near].is_planet or may_land(table, landed, near):
+        if near not in galaxy.planets or galaxy.may_land(near, landed, table.closes):
             yield near, price
 
 

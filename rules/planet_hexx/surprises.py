@@ -62,7 +62,7 @@ def surprise_refusal(table: Table, seat: int, card: int, happening: Happening | 
         return f"{design.name} is not a surprise: it can be played only as an action of your turn."
     if seat in table.turn.surprised:
         return "You may play only one surprise in each rival’s turn."
-    if happening is None or not _answers(table, seat, design, happening):
+    if happening is None or card not in answers(table, seat, happening):
         return f"{design.name} is a surprise. It waits until {trigger_text(design.surprise)}."
     if seat == table.active and not table.turn.actions:
         return "On your own turn a surprise costs an action, and you have none left."
@@ -76,14 +76,18 @@ def _cost_refusal(table: Table, seat: int, design: Card) -> str | None:
     return None
 
 
-def _answers(table: Table, seat: int, design: Card, happening: Happening) -> bool:
+def answers(table: Table, seat: int, happening: Happening) -> list[int]:
+    """The pack's surprises whose text would apply, in this seat's hand."""
+    cards = table.pack.surprises[happening.cue]
+    return [card for card in cards if _applies(table, seat, table.card(card), happening)]
+
+
+def _applies(table: Table, seat: int, design: Card, happening: Happening) -> bool:
     surprise = design.surprise
-    if surprise is None or surprise.when is not happening.cue:
+    if surprise is None or surprise.by is (By.RIVAL if seat == table.active else By.YOU):
         return False
-    if surprise.by is (By.RIVAL if seat == table.active else By.YOU):
+    if happening.cue is Cue.MEETS and table.players[seat].ship != happening.tile:
         return False
-    if happening.cue is Cue.MEETS:
-        return table.players[seat].ship == happening.tile
     played = None if happening.card is None else table.card(happening.card).type
     return (
         happening.victim in (None, seat)
@@ -91,6 +95,12 @@ def _answers(table: Table, seat: int, design: Card, happening: Happening) -> boo
         and surprise.least <= happening.amount
         and (surprise.most is None or happening.amount <= surprise.most)
     )
+
+
+def _unaccounted(table: Table, card: int) -> bool:
+    """Whether any copy of a design is not face up in the discards or in a file."""
+    filed = sum(player.uploads.count(card) for player in table.players)
+    return filed + table.discards.count(card) < table.card(card).copies
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,10 +122,8 @@ class Announce(HexxStep):
     happening: Happening
 
     def begin(self, table: Table, events: Events) -> bool:
-        cue = self.happening.cue
-        cards = enumerate(table.pack.cards)
-        suspects = tuple([n for n, card in cards if card.surprise and card.surprise.when is cue])
-        table.then(*[Window(seat, self.happening, suspects) for seat in table.in_order(self.seat)])
+        seats = table.in_order(self.seat)
+        table.then(*[Window(s, self.happening) for s in seats if answers(table, s, self.happening)])
         return False
 
 
@@ -124,22 +132,17 @@ class Window(HexxStep):
     """Whether it opens hangs only on what everyone knows, and never on the seat's hand."""
 
     happening: Happening
-    suspects: tuple[int, ...]
-    """The pack's surprises for this kind of happening."""
 
     reaction: ClassVar[bool] = True
 
     def playable(self, table: Table) -> list[int]:
         """The surprises that the seat could play, if it held them."""
-        return [
-            card
-            for card in self.suspects
-            if _answers(table, self.seat, table.card(card), self.happening)
-            and not surprise_refusal(table, self.seat, card, self.happening)
-        ]
+        cards = answers(table, self.seat, self.happening)
+        return [c for c in cards if not surprise_refusal(table, self.seat, c, self.happening)]
 
     def begin(self, table: Table, events: Events) -> bool:
-        return bool(table.players[self.seat].hand and self.playable(table))
+        possible = any(_unaccounted(table, card) for card in self.playable(table))
+        return possible and bool(table.players[self.seat].hand)
 
     def actions(self, table: Table) -> list[Action]:
         hand = table.players[self.seat].hand

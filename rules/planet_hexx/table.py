@@ -31,6 +31,11 @@ class Stock(NamedTuple):
     def data(self) -> int:
         return self.clear + ORANGE * self.orange
 
+    def best(self, count: int) -> "Stock":
+        """Up to so many of these cubes, orange ones first."""
+        orange = min(self.orange, count)
+        return Stock(min(self.clear, count - orange), orange)
+
 
 class Flight(NamedTuple):
     """The Move that the active player is making."""

@@ -29,7 +29,7 @@ def checklist(table: Table, seat: int, card: int) -> Checklist:
     player, design = table.players[seat], table.card(card)
     below = table.design(player.ship)
     discount = table.turn.discount if seat == table.active else 0
-    cost = max(design.upload_cost - below.upload_saving - discount, 0)
+    cost = max(design.upload_cost - discount, 0)
     fitting = (
         edge
         for edge, kind in enumerate(player.edges)

@@ -58,7 +58,7 @@ def trigger_text(surprise: Surprise) -> str:
         Cue.COLLECTS: f"{who} collect{s} {data}",
         Cue.UPLOADS: f"{who} upload{s} {kind or 'a hex'}{total}",
         Cue.PLAYS: f"{who} play{s} {kind or 'an event'}",
-        Cue.MEETS: f"{who} ends a Move on your hex",
+        Cue.MEETS: f"{who} ends a Move on your {surprise.type.label + ' ' if surprise.type else ''}hex",
         Cue.ROBS: f"{who} costs you {data}",
     }[surprise.when]
 
@@ -83,7 +83,6 @@ def _standing_rules(card: Card) -> list[Clause]:
         (card.lands_after, "", f"land only straight after {listed(card.lands_after or [''])}"),
         (ways_in, "", f"{' or '.join(ways_in)} to get in past its barriers. Leaving is free"),
         (card.collect != 1 or luck or worth, Icon.COLLECT, f"{luck}take {cubes}{worth}"),
-        (card.upload_saving, Icon.START, f"an Upload from here costs {card.upload_saving} less"),
         (card.upload_cost != UPLOAD_COST, Icon.UPLOAD, f"costs {card.upload_cost} data"),
     )
     return [Clause(label, _sentence(text)) for holds, label, text in rules if holds]

@@ -1,17 +1,38 @@
-"""What the bots of Mission to Planet Hexx value."""
+"""What the bots of Mission to Planet Hexx value: data, the hexes their file needs, and tempo."""
 
-from rules.planet_hexx.actions import Action, Verb
+from rules.planet_hexx.actions import Action
+from rules.planet_hexx.cards import EDGES, UPLOAD_COST
+from rules.planet_hexx.strategy import choices, worth
+from rules.planet_hexx.strategy.captain import Captain
 from rules.planet_hexx.table import Table
 
-_KEENNESS = {Verb.UPLOAD: 3.0, Verb.COLLECT: 3.0, Verb.MOVE: 1.0, Verb.PLACE: 1.0, Verb.PASS: -1.0}
+POINTS = 3
+"""The engine's points to one data."""
 
 
 class HexxStrategy:
     def rate(self, state: Table, foresight: int = 1) -> list[tuple[float, Action]]:
-        return [(_KEENNESS.get(action.verb, 0.0), action) for action in state.actions()]
+        captain = Captain(state, state.actor, foresight)
+        return [(POINTS * v, action) for v, action in choices.rate(state.pending[-1], captain)]
 
     def value(self, state: Table, seat: int) -> float:
-        return state.players[seat].uploaded
+        rivals = [_progress(state, rival) for rival in state.rivals(seat)]
+        threat = (max(rivals) + sum(rivals) / len(rivals)) / 2
+        return POINTS * (_progress(state, seat) - threat)
 
     def horizon(self, state: Table) -> int:
-        return state.round
+        """The number of the turn. Setting up counts as the first."""
+        if state.first is None:
+            return len(state.players)
+        return state.round * len(state.players) + state.in_order(state.first).index(state.active)
+
+
+def _progress(table: Table, seat: int) -> float:
+    player = table.players[seat]
+    filed = (UPLOAD_COST + worth.UPLOAD) * player.uploaded
+    if player.uploaded == EDGES:
+        return filed + worth.VICTORY
+    captain = Captain(table, seat, foresight=1)
+    hand = captain.hand
+    kept = sum(map(hand.scarcity, hand.keepers)) + UPLOAD_COST * len(hand.costs) - sum(hand.costs)
+    return filed + kept + captain.value(captain.node._replace(actions=0))

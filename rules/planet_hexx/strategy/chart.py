@@ -1,0 +1,90 @@
+"""A galaxy as a pilot sees it: where one Move can go from each tile, and on what roll."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.planet_hexx.cards import Deed, Icon, Pack
+from rules.planet_hexx.effects import Boost, Effect
+from rules.planet_hexx.galaxy import Edge, Galaxy
+from rules.planet_hexx.reach import BEST_ROLL
+from rules.planet_hexx.strategy.worth import Boon, boon
+
+
+class Hop(NamedTuple):
+    roll: int
+    """The least roll that gets there."""
+    tile: int
+    data: int = 0
+    discount: int = 0
+
+
+class Traits(NamedTuple):
+    """A design's abilities, summed."""
+
+    planet: bool
+    launch: int
+    tailwind: int
+    through: Boon
+    collect: Boon
+    stop: Boon
+    uplink: Boon
+    """What starting an Upload there brings."""
+
+
+@lru_cache(maxsize=4)
+def traits(pack: Pack) -> list[Traits]:
+    def boost(effects: list[Effect]) -> int:
+        return sum(effect.change for effect in effects if isinstance(effect, Boost))
+
+    return [
+        Traits(
+            card.is_planet,
+            boost(card.on(Icon.START, Deed.MOVE)),
+            boost(card.on(Icon.THROUGH)),
+            *(boon(card.on(icon)) for icon in (Icon.THROUGH, Icon.COLLECT, Icon.STOP)),
+            boon(card.on(Icon.START, Deed.UPLOAD)),
+        )
+        for card in pack.cards
+    ]
+
+
+class Chart:
+    """Planets end a Move, so which of them are closed changes no path: only where one may end."""
+
+    def __init__(self, galaxy: Galaxy) -> None:
+        self.galaxy = galaxy
+        by_design = traits(galaxy.pack)
+        self.traits = [by_design[tile.card] for tile in galaxy.tiles]
+        self._hops: dict[int, list[Hop]] = {}
+
+    def hops(self, origin: int) -> list[Hop]:
+        """Easiest first."""
+        if origin not in self._hops:
+            self._hops[origin] = sorted(self._search(origin))
+        return self._hops[origin]
+
+    def _search(self, origin: int) -> list[Hop]:
+        galaxy, seen = self.galaxy, {(origin, 0)}
+        found = [(Hop(1, origin), -self.traits[origin].launch)]
+        for (roll, tile, data, discount), flown in found:
+            tailwind = 0
+            if tile != origin:
+                planet, _, tailwind, through, *_ = self.traits[tile]
+                if planet:
+                    continue
+                data, discount = data + through.data, max(discount, through.discount)
+            if (roll := max(roll, flown + 1)) > BEST_ROLL:
+                continue
+            for near, edge in galaxy.exits[tile].items():
+                if edge is Edge.BARRIER or (near, discount) in seen or near == origin:
+                    continue
+                seen.add((near, discount))
+                hop = Hop(roll, near, data, discount)
+                if edge is Edge.GATE:
+                    gate = galaxy.designs[near]
+                    hop = Hop(max(roll, gate.run_up), near, data - gate.toll, discount)
+                found.append((hop, flown + 1 - tailwind))
+        return [hop for hop, _ in found[1:]]
+
+
+chart_of = lru_cache(maxsize=16)(Chart)

@@ -1,0 +1,223 @@
+"""The rest of a turn, planned over the die: Moves, landings and uploads."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.core.hexes import distance
+from rules.planet_hexx.reach import BEST_ROLL, after_landing
+from rules.planet_hexx.strategy import worth
+from rules.planet_hexx.strategy.chart import Chart, Hop, chart_of
+from rules.planet_hexx.strategy.worth import Boon, Hand
+from rules.planet_hexx.table import Stock, Table
+
+_OUTLOOK = 0.5
+"""How much of its next action's gain a place is worth, once the plan has run out."""
+_PULL = 0.03
+"""What a hex nearer to distant data is worth."""
+_FAR = 12
+
+
+class Node(NamedTuple):
+    """All that a plan changes."""
+
+    tile: int
+    landed: tuple[int, ...]
+    data: int
+    actions: int
+    uploads: int = 0
+    discount: int = 0
+    granted: tuple[int, ...] = ()
+
+    def spent(self) -> "Node":
+        return Node(self[0], self[1], self[2], self[3] - 1, *self[4:])
+
+    def given(self, boon: Boon) -> "Node":
+        return self._replace(
+            data=max(self.data + boon.data, 0),
+            actions=max(self.actions + boon.actions, 0),
+            discount=max(self.discount, boon.discount),
+        )
+
+
+class Planner:
+    """Values a node by expectimax. `depth` is how many more actions are planned."""
+
+    def __init__(
+        self,
+        chart: Chart,
+        stocks: tuple[Stock, ...],
+        closes: int,
+        costs: tuple[int, ...],
+        needed: int,
+        to_win: int,
+    ) -> None:
+        self.chart, self._closes = chart, closes
+        self._costs, self._needed, self._to_win = costs, needed, to_win
+        galaxy = chart.galaxy
+        self._prizes = [self._prize(tile, stock) for tile, stock in enumerate(stocks)]
+        self._gains = [prize.total for prize in self._prizes]
+        self.stocked = [planet for planet in galaxy.planets if stocks[planet].data]
+        self._values: dict[tuple[Node, int], float] = {}
+        self._open: dict[tuple[int, tuple[int, ...]], list[Hop]] = {}
+        self._incomes: dict[tuple[int, tuple[int, ...]], float] = {}
+
+    def value(self, node: Node, depth: int) -> float:
+        if node.uploads == self._to_win:
+            return worth.VICTORY + self._needed + worth.UPLOAD * node.uploads + node.actions
+        if not node.actions or depth <= 0:
+            return self._leaf(node)
+        if (known := self._values.get((node, depth))) is None:
+            idle = worth.SPARE_ACTION + self.value(node.spent(), depth - 1)
+            known = max(idle, self.move(node, depth))
+            if (cost := self._upload_cost(node)) is not None:
+                known = max(known, self.value(self.uploaded(node, cost), depth - 1))
+            self._values[node, depth] = known
+        return known
+
+    def uploaded(self, node: Node, cost: int) -> Node:
+        tile, landed, data, actions, uploads, _, granted = node
+        uplink = self.chart.traits[tile].uplink
+        if uplink.actions > 0 and tile not in granted:
+            actions, granted = actions + uplink.actions, (*granted, tile)
+        return Node(
+            tile, landed, max(data - cost + uplink.data, 0), actions - 1, uploads + 1, 0, granted
+        )
+
+    def move(self, node: Node, depth: int) -> float:
+        node = node.spent()
+        best = [self.value(node, depth - 1)] * BEST_ROLL
+        for hop in self._promising(node):
+            value = self.arrive(node, hop, depth - 1)
+            for face in range(hop.roll - 1, BEST_ROLL):
+                if value > best[face]:
+                    best[face] = value
+        return sum(best) / BEST_ROLL
+
+    def arrive(self, node: Node, hop: Hop, depth: int) -> float:
+        """The value of ending a Move there."""
+        tile, prize = hop.tile, self._prizes[hop.tile]
+        extra, granted = prize.actions, node.granted
+        if extra > 0:
+            extra, granted = (0, granted) if tile in granted else (extra, (*granted, tile))
+        after = Node(
+            tile,
+            after_landing(node.landed, tile) if self.chart.traits[tile].planet else node.landed,
+            max(node.data + hop.data, 0) + prize.data,
+            max(node.actions + extra, 0),
+            node.uploads,
+            max(node.discount, hop.discount, prize.discount),
+            granted,
+        )
+        hunger = 1 if self._hungry(node) else worth.SURPLUS
+        return hunger * prize.other + self.value(after, depth)
+
+    def looks(self, node: Node, hop: Hop) -> float:
+        """A glance at a hop, to say whether it deserves a plan."""
+        tile, design = hop.tile, self.chart.galaxy.designs[hop.tile]
+        outlook = self.income(tile, (tile,) if design.is_planet else node.landed)
+        savings = hop.discount + self.chart.traits[tile].uplink.total
+        return self._gains[tile] + hop.data + _OUTLOOK * (outlook + savings)
+
+    def open_hops(self, tile: int, landed: tuple[int, ...]) -> list[Hop]:
+        if (hops := self._open.get((tile, landed))) is None:
+            galaxy, traits = self.chart.galaxy, self.chart.traits
+            hops = self._open[tile, landed] = [
+                hop
+                for hop in self.chart.hops(tile)
+                if not traits[hop.tile].planet or galaxy.may_land(hop.tile, landed, self._closes)
+            ]
+        return hops
+
+    def takings(self, tile: int, landed: tuple[int, ...]) -> list[float]:
+        """For each roll, the most that one Move from a tile can bring."""
+        best = [0.0] * BEST_ROLL
+        for roll, there, data, _ in self.open_hops(tile, landed):
+            if (gain := self._gains[there] + data) > best[-1]:
+                best[roll - 1 :] = [gain] * (BEST_ROLL + 1 - roll)
+        return best
+
+    def income(self, tile: int, landed: tuple[int, ...]) -> float:
+        """What a Move from a tile brings on average, or else a little for being nearer to data."""
+        landed = landed[: self._closes]
+        if (income := self._incomes.get((tile, landed))) is None:
+            income = sum(self.takings(tile, landed)) / BEST_ROLL
+            if not income:
+                cell = self.chart.galaxy.cell
+                ways = [distance(cell(tile), cell(p)) for p in self.stocked if p not in landed]
+                income = _PULL * (_FAR - min([_FAR, *ways]))
+            self._incomes[tile, landed] = income
+        return income
+
+    def _prize(self, tile: int, stock: Stock) -> Boon:
+        """What ending a Move on a tile brings."""
+        design, traits = self.chart.galaxy.designs[tile], self.chart.traits[tile]
+        stop, collect = traits.stop, traits.collect
+        if not stock.data:
+            return stop
+        data = stock.best(design.collect).data
+        if design.collect_roll:
+            chance = worth.odds(design.collect_roll)
+            return stop._replace(other=stop.other + chance * (data + collect.total))
+        return Boon(
+            data + collect.data + stop.data,
+            collect.actions + stop.actions,
+            max(collect.discount, stop.discount),
+            collect.other + stop.other,
+        )
+
+    def _promising(self, node: Node) -> list[Hop]:
+        """Only a hop that looks better than each easier one of its sort is planned from."""
+        traits, designs = self.chart.traits, self.chart.galaxy.designs
+        kept, best = [], [-9.0, -9.0]
+        for hop in self.open_hops(node.tile, node.landed[: self._closes]):
+            planet = traits[hop.tile].planet
+            if node.data + hop.data < 0 and designs[hop.tile].toll:
+                continue
+            if (looks := self.looks(node, hop)) > best[planet] + 0.05:
+                best[planet] = looks
+                kept.append(hop)
+        return kept
+
+    def _hungry(self, node: Node) -> bool:
+        return node.data + sum(self._costs[: node.uploads]) < self._needed
+
+    def _upload_cost(self, node: Node) -> int | None:
+        if node.uploads >= len(self._costs) or self.chart.traits[node.tile].planet:
+            return None
+        cost = max(self._costs[node.uploads] - node.discount, 0)
+        return cost if cost <= node.data else None
+
+    def _leaf(self, node: Node) -> float:
+        banked = node.data + sum(self._costs[: node.uploads])
+        surplus = banked - self._needed
+        outlook = self.income(node.tile, node.landed) if surplus < 0 else 0.0
+        if node.discount and not node.actions:  # it lapses with the turn
+            node = node._replace(discount=0)
+        if (cost := self._upload_cost(node)) is not None:
+            outlook = max(outlook, worth.UPLOAD + self._costs[node.uploads] - cost)
+        return (
+            banked
+            - (1 - worth.SURPLUS) * max(surplus, 0)
+            + worth.UPLOAD * node.uploads
+            + worth.ACTION * node.actions
+            + _OUTLOOK * outlook
+        )
+
+
+_planner = lru_cache(maxsize=32)(Planner)
+
+
+def planner_for(table: Table, hand: Hand) -> Planner:
+    """The same planner, and all that it has worked out, serves until a cube or a keeper moves."""
+    to_win = len(hand.keepers) + len(hand.missing)
+    chart, stocks = chart_of(table.galaxy), tuple(table.stocks)
+    return _planner(chart, stocks, table.closes, hand.costs, hand.data_needed, to_win)
+
+
+def node_of(table: Table, seat: int) -> Node:
+    player, turn = table.players[seat], table.turn
+    if seat != table.active:
+        return Node(player.ship, player.landed, player.data, 0)
+    return Node(
+        player.ship, player.landed, player.data, turn.actions, 0, turn.discount, turn.granted
+    )
