@@ -1,5 +1,7 @@
 """The comic's colours, type and lettering."""
 
+from math import ceil
+
 from pygame import FRect, Surface, Vector2
 from pygame.transform import rotozoom
 
@@ -64,7 +66,7 @@ def lettering(text: str, size: int, colour: Colour) -> Surface:
 
 
 def letter(ui: Canvas, text: str, at: Point, size: float, colour: Colour = YELLOW) -> None:
-    ui.stamp(lettering(text, ui.px(size), colour), at)
+    ui.stamp(lettering(text, 4 * ceil(ui.px(size) / 4), colour), at)  # few sizes, so few fonts
 
 
 @cached
@@ -81,14 +83,14 @@ def burst(size: tuple[int, int], colour: Colour) -> Surface:
 
 @cached
 def _noise(text: str, size: int, colour: Colour) -> Surface:
-    words = lettering(text, size, theme.WHITE if colour == YELLOW else YELLOW)
-    result = burst((round(words.width * 1.15 + size), round(size * 2.5)), colour).copy()
+    words = lettering(text, size, YELLOW if colour == RED else theme.WHITE)
+    result = burst((size * ceil(words.width * 1.15 / size + 0.6), round(size * 2.5)), colour).copy()
     words = rotozoom(words, 7, 1)
     result.blit(words, words.get_rect(center=result.get_rect().center))
     return result
 
 
-def shout(ui: Canvas, text: str, at: Point, t: float, colour: Colour = RED, size: int = 34) -> None:
+def shout(ui: Canvas, text: str, at: Point, t: float, colour: Colour = RED, size: int = 32) -> None:
     """A sound effect that pops up as `t` leaves 0, and stays."""
     if t > 0:
         image = _noise(text, ui.px(size), colour)

@@ -16,7 +16,7 @@ from rules.planet_hexx.table import Table
 from rules.planet_hexx.uploading import checklist, story
 from scenes.planet_hexx import comic, faces
 from scenes.planet_hexx.choices import Choices
-from scenes.table.parts import Showing
+from scenes.table.parts import Attempt, Showing
 from sprites import shapes
 
 RADIUS = 42
@@ -59,20 +59,26 @@ def draw_edge(ui: Frame, table: Table, seat: int, edge: int, at: Vector2, radius
 
 
 def draw(
-    ui: Frame, rect: FRect, showing: Showing[HexxView], seat: int, choices: Choices | None
+    ui: Frame,
+    rect: FRect,
+    showing: Showing[HexxView],
+    seat: int,
+    choices: Choices | None,
+    attempt: Attempt,
 ) -> None:
     table, held = showing.counted.table, choices.held[0] if choices and choices.held else None
     title = f"{showing.voice.whose(seat, first=True)} mission file".upper()
     checks = _checks(table, seat, held) if seat == showing.view.seat else _checks(table, seat, None)
     player = table.players[seat]
-    key = title, player.edges, player.uploads, checks, choices
-    ui.layer("file", rect, key, partial(_draw_panel, ui, rect, table, seat, title, checks, choices))
+    inert = [card is not None and card not in player.hand for card in player.uploads]
+    key = title, player.edges, player.uploads, checks, inert
+    ui.layer("file", rect, key, partial(_draw_panel, ui, rect, table, seat, title, checks, attempt))
     if choices and held is not None and (edge := checklist(table, seat, held).edge) is not None:
         at, upload = socket(centre(ui, rect), edge), Action(Verb.UPLOAD, held)
         ring = shapes.hexagon(ui.px(RADIUS), (255, 221, 46, 50), comic.YELLOW, ui.px(4))
         ui.stamp(ring, at, 0.5 + 0.5 * ui.pulse(5) if upload in choices.legal else 0.35)
         box = FRect(0, 0, 1.6 * RADIUS, ROOT_3 * RADIUS).move_to(center=at)
-        press, about = partial(choices.attempt, upload), tip("Upload it here", edge=theme.GOLD)
+        press, about = partial(attempt, upload), tip("Upload it here", edge=theme.GOLD)
         ui.add(Spot("socket", box, press, lambda: about, previews=True, tab_stop=False))
 
 
@@ -106,7 +112,7 @@ def _draw_panel(
     seat: int,
     title: str,
     checks: list[tuple[bool, str]],
-    choices: Choices | None,
+    attempt: Attempt,
 ) -> None:
     player, middle = table.players[seat], centre(ui, rect)
     ui.panel(rect)
@@ -124,8 +130,8 @@ def _draw_panel(
             ui.stamp(faces.outline(ui.px(RADIUS), ui.skin.edge), socket(middle, edge))
     for edge, card in enumerate(player.uploads[: len(player.edges)]):
         spot = draw_edge(ui, table, seat, edge, socket(middle, edge), RADIUS)
-        if choices and card is not None and card not in player.hand:
-            spot.press = partial(choices.attempt, Action(Verb.EVENT, card))
+        if card is not None and card not in player.hand:  # the rules say why it is inert
+            spot.press = partial(attempt, Action(Verb.EVENT, card))
         ui.add(spot)
     for row, (done, words) in enumerate(checks):
         y = rect.bottom - 10 - (2.5 - row) * _row(ui)

@@ -24,6 +24,7 @@ from scenes.table.parts import Showing
 _STAGED = 138
 """The radius of an event that is held up for all to see."""
 _MOST_CUBES = 6
+_RIPPLE = 110
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,9 +95,9 @@ class Effects:
         elif isinstance(event, events.Placed) and t < 1:
             ui.stamp(face, at, zoom=1 - 0.1 * there_and_back(down))
             starmap.draw_cubes(ui, table.stocks[event.tile], at - (0, 40 * (1 - down) ** 2))
-        flourish.ripple(ui, at, starmap.radius * 1.9, comic.YELLOW, down)
+        flourish.ripple(ui, at, _RIPPLE, comic.YELLOW, down)
         noise = {events.Placed: "KLAK!", events.Shifted: "SKRRT!", events.Rotated: "KREEK!"}
-        comic.shout(ui, noise[type(event)], self._above(at) - (0, 14), down, size=28)
+        comic.shout(ui, noise[type(event)], self._above(at) - (0, 14), down)
 
     def _cards(self, event: Event, t: float) -> None:
         ui, before = self.ui, self.showing.before
@@ -135,7 +136,7 @@ class Effects:
                 start = self._ship(seat), self.starmap.radius
             self._throw(faces.face(event.card, ui.px(90)), start, end, t / LANDS)
         done = span(t, LANDS, 1)
-        flourish.ripple(ui, end[0], 90, comic.YELLOW, done)
+        flourish.ripple(ui, end[0], _RIPPLE, comic.YELLOW, done)
         beside = end[0] + Vector2(150 if end[0].x < ui.rect.centerx else -160, -30)
         noise = "ONE TO GO!" if event.count == EDGES - 1 else "KA-CHUNK!"
         comic.shout(ui, noise, beside, done)
@@ -146,21 +147,17 @@ class Effects:
             case events.Collected(tile=tile, cubes=cubes):
                 source = starmap.place(tile) + CUBES * starmap.radius
                 self._cubes(cubes, source, self._store(seat), t)
-                comic.shout(ui, f"+{cubes.data} DATA", self._above(source), t * 2, comic.CYAN, 28)
+                comic.shout(ui, f"+{cubes.data} DATA", self._above(source), t * 2, comic.CYAN)
             case events.Restocked(tile=tile, cubes=count):
                 heap = starmap.place(tile) + CUBES * starmap.radius
                 self._cubes(Stock(count), heap - (120, 160), heap, t)
-                comic.shout(ui, "RESTOCKED!", self._above(heap), span(t, 0.6, 1), comic.CYAN, 28)
+                comic.shout(ui, "RESTOCKED!", self._above(heap), span(t, 0.6, 1), comic.CYAN)
             case events.Gained(data=data):
                 self._cubes(Stock.of(data), self._ship(seat), self._store(seat), t)
-                comic.shout(
-                    ui, f"+{data} DATA", self._above(self._ship(seat)), t * 2, comic.CYAN, 28
-                )
+                comic.shout(ui, f"+{data} DATA", self._above(self._ship(seat)), t * 2, comic.CYAN)
             case events.Lost(data=data):
                 self._cubes(Stock.of(data), self._store(seat), self._ship(seat), t)
-                comic.shout(
-                    ui, f"-{data} DATA", self._store(seat) + Vector2(170, 0), t * 2, size=28
-                )
+                comic.shout(ui, f"-{data} DATA", self._store(seat) + Vector2(170, 0), t * 2)
             case events.Stole(victim=victim, data=data):
                 self._cubes(Stock.of(data), self._store(victim), self._store(seat), t)
                 comic.shout(ui, "YOINK!", self._store(victim) + Vector2(170, 0), t * 2)
@@ -175,27 +172,28 @@ class Effects:
                 colour = comic.RED if face < needs else theme.SEATS[event.seat]
                 comic.shout(ui, verdict, at + Vector2(150, -10), span(t, 0.8, 1), colour)
             case events.Landed(seat):
-                comic.shout(ui, "THUD!", self._above(self._ship(seat)), t, comic.ORANGE, 28)
+                comic.shout(ui, "THUD!", self._above(self._ship(seat)), t, comic.ORANGE)
             case events.Jumped(seat, origin=origin):
                 for at, share in ((self.starmap.place(origin), 0.0), (self._ship(seat), 0.5)):
                     ring = span(t, share, share + 0.5)
-                    flourish.ripple(ui, at, self.starmap.radius * 1.6, comic.CYAN, ring)
+                    flourish.ripple(ui, at, _RIPPLE, comic.CYAN, ring)
                 comic.shout(
                     ui, "VWORP!", self._above(self._ship(seat)), span(t, 0.5, 1), comic.CYAN
                 )
             case events.Triggered(seat, _, icon, tile):
                 at = self._ship(seat) if tile is None else self.starmap.place(tile)
-                flourish.ripple(ui, at, self.starmap.radius * 1.6, faces.ICONS[icon][0], t)
-                comic.shout(ui, f"{icon.upper()}!", self._above(at), t, faces.ICONS[icon][0], 28)
+                flourish.ripple(ui, at, _RIPPLE, faces.ICONS[icon][0], t)
+                comic.shout(ui, f"{icon.upper()}!", self._above(at), t, faces.ICONS[icon][0])
 
     def _news(self, event: Event, t: float) -> None:
         ui, voice, seat = self.ui, self.showing.voice, event.seat
         middle = Vector2(self.layout.board.center)
         if words := _remark(event):
-            comic.shout(ui, words, self._above(self._ship(seat)), t, comic.ORANGE, 28)
+            comic.shout(ui, words, self._above(self._ship(seat)), t, comic.ORANGE)
         match event:
             case events.RolledForFirst(_, face, earlier):
-                tray = FRect(0, 0, 520, 250).move_to(center=middle)
+                middle.y = self.layout.board.bottom + 10
+                tray = FRect(0, 0, ui.grown(520), 250).move_to(center=middle)
                 ui.panel(tray, ui.skin.solid, theme.SEATS[seat], 18, 3)
                 title = f"{voice.who(seat)}: two rolls to go first"
                 ui.text(title, theme.HEADING, middle - (0, 84), align=0.5, room=tray.w - 30)
@@ -217,7 +215,7 @@ class Effects:
                     comic.lettering(mission.name, ui.px(34), comic.YELLOW), at, 1, 0, overshoot(t)
                 )
             case events.Reshuffled():
-                comic.shout(ui, "SHUFFLE!", console.deck(self.console) - (0, 70), t, size=28)
+                comic.shout(ui, "SHUFFLE!", console.deck(self.console) - (0, 70), t)
             case events.MissionAccomplished():
                 comic.shout(ui, "MISSION ACCOMPLISHED!", middle, t, theme.SEATS[seat], 72)
             case events.TimeRanOut():

@@ -1,11 +1,12 @@
 """Any hex at full size, with its rules and its line of wit."""
 
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from pygame import FRect
 
 from engine.ui import theme
 from engine.ui.frame import Frame
+from engine.ui.tween import span
 from rules.core.events import plural
 from rules.core.hexes import ROOT_3
 from rules.planet_hexx.cards import Card, Icon
@@ -39,8 +40,14 @@ def draw(ui: Frame, room: FRect, card: Card, turn: int) -> None:
     radius = next((r for r in _RADII if words + ROOT_3 * r + 8 <= room.h), _RADII[-1])
     sheet = FRect(room.x, 0, width, max(words + ROOT_3 * radius, room.h - 7))
     sheet.bottom = room.bottom - 7
-    paint = partial(_paint, ui, sheet, card, turn, radius)
-    ui.layer("inspector", sheet.union(sheet.move(7, 8)), (card.name, turn), paint)
+    comic.paper(ui, sheet, shadow=comic.TYPES[card.type])
+    inner = sheet.inflate(-2 * _PAD, -2 * _PAD)
+    _draw_words(ui, inner, inner.y + ROOT_3 * radius, card)
+    # The picture comes a frame after the words, so that no one frame has to make both.
+    shown = span(ui.glide(("inspected", card.name), 1, 24, start=0), 0.4, 1)
+    if shown:
+        at = inner.centerx, inner.y + ROOT_3 * radius / 2 - 4
+        faces.draw(ui, card, at, radius, turn, shown)
 
 
 @lru_cache(maxsize=128)
@@ -64,11 +71,7 @@ def _heading(ui: Frame) -> float:
     return ui.line_height(comic.CAPTION) + 10
 
 
-def _paint(ui: Frame, sheet: FRect, card: Card, turn: int, radius: float) -> None:
-    comic.paper(ui, sheet, shadow=comic.TYPES[card.type])
-    inner = sheet.inflate(-2 * _PAD, -2 * _PAD)
-    faces.draw(ui, card, (inner.centerx, inner.y + ROOT_3 * radius / 2 - 4), radius, turn)
-    y = inner.y + ROOT_3 * radius
+def _draw_words(ui: Frame, inner: FRect, y: float, card: Card) -> None:
     comic.mark(ui, card.type, (inner.x + 13, y + _heading(ui) / 2), 34)
     kind = f"{card.type.label} · {'map hex' if card.is_map else 'event'} "
     ui.text(kind, comic.CAPTION, (inner.x + _INDENT, y + _heading(ui) / 2), comic.INK)

@@ -16,6 +16,7 @@ from sprites.cache import cached
 
 _WIDTH = 1.45
 _LEAST_WIDTH = 76
+_SOURCES = 128, 224
 _PARKED = 35
 """The heading of a ship that has not flown yet."""
 # For each number of ships on a hex: their size, and their places in radii from its centre.
@@ -52,12 +53,14 @@ class Ships:
             self._draw_ship(ui, showing, seat)
 
     def draw_ghost(self, ui: Canvas, seat: int, at: Vector2, way: Vector2) -> None:
-        ghost = self._image(ui, seat)
-        ui.stamp(pictures.turned(ghost, round(bearing(way)), 0.34), at, 0.7)
+        ui.stamp(self._turned(ui, seat, bearing(way), 0.68), at, 0.7)
 
-    def _image(self, ui: Canvas, seat: int) -> Surface:
-        """Twice the size, to be turned and then shrunk."""
-        return image(seat, 2 * ui.px(max(self._starmap.radius * _WIDTH, _LEAST_WIDTH)))
+    def _turned(self, ui: Canvas, seat: int, heading: float, size: float) -> Surface:
+        """From one of a few large pictures, in coarse steps, so that most frames find it made."""
+        width = ui.px(max(self._starmap.radius * _WIDTH, _LEAST_WIDTH))
+        source = next((step for step in _SOURCES if step >= 1.5 * width), _SOURCES[-1])
+        zoom = max(round(width * size / 3), 1) * 3 / source
+        return pictures.turned(image(seat, source), 5 * round(heading / 5) % 360, zoom)
 
     def _draw_ship(self, ui: Frame, showing: Showing[HexxView], seat: int) -> None:
         table, event, t = showing.view.table, showing.event, showing.t
@@ -89,10 +92,7 @@ class Ships:
             flame = pictures.sprite("planet_hexx/flame.png", ui.px(radius * 0.8))
             tail = Vector2(0, radius * size * 0.82).rotate(heading)
             ui.stamp(flame, at + tail, angle=heading, zoom=size * (0.9 + 0.2 * ui.pulse(40)))
-        ship = self._image(ui, seat)
-        ui.stamp(
-            pictures.turned(ship, 3 * round((heading + spin) / 3) % 360, round(size / 2, 2)), at
-        )
+        ui.stamp(self._turned(ui, seat, heading + spin, size), at)
 
 
 def _berth(table: Table, seat: int) -> tuple[float, Vector2]:

@@ -27,7 +27,7 @@ CUBES = Vector2(0.56, 0.02)
 """Where a planet's cubes lie, in radii from its centre."""
 _NAMED_FROM = 62
 _SMALL_GALAXY = 9
-_REPRINTS_A_FRAME = 2
+_REPRINTS_A_FRAME = 1
 _EMPTY_SPOT: Colour = (176, 146, 250, 110)
 
 
@@ -78,12 +78,12 @@ class Starmap:
             stocks[event.tile] = showing.before.table.stocks[event.tile]
         landed = table.players[seat].landed
         key = ui.surface.size, self.camera.placement, self._covered, stocks, landed, lifted
+        if self._picture.size != ui.surface.size:
+            self._picture = _backdrop(ui.surface.size).copy()
         if key != self._drawn_for:
             if not self._reprint(ui) or self.camera.moving:
                 self._paint(ui, table, stocks, seat, lifted)
                 return
-            if self._picture.size != ui.surface.size:
-                self._picture = Surface(ui.surface.size, depth=32)
             self._paint(Canvas(self._picture), table, stocks, seat, lifted)
             self._drawn_for = key
         ui.surface.blit(self._picture, (0, 0))

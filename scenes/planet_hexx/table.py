@@ -25,6 +25,7 @@ from scenes.planet_hexx.starmap import Starmap
 from scenes.planet_hexx.targets import Targets
 from scenes.table.layout import Layout
 from scenes.table.parts import Advice, Aside, Attempt, Cue, GameTable, Showing
+from sprites import pictures
 from sprites.shapes import CLEAR
 
 Shown = Showing[HexxView]
@@ -45,6 +46,7 @@ class HexxTable(GameTable[HexxView]):
 
     def __init__(self, attempt: Attempt) -> None:
         super().__init__(attempt)
+        pictures.preload("planet_hexx/*.png", "common/die-*.png", "planet_hexx/hex-*.jpg")
         self._starmap = Starmap()
         self.camera = self._starmap.camera
         self._ships = Ships(self._starmap)
@@ -91,7 +93,8 @@ class HexxTable(GameTable[HexxView]):
 
     def draw_coming(self, ui: Frame, room: FRect, showing: Shown) -> float:
         self._file = FRect(room.topleft, (room.w, dossier.height(ui)))
-        dossier.draw(ui, self._file, showing, _subject(showing.view), self._choices(showing))
+        choices = self._choices(showing)
+        dossier.draw(ui, self._file, showing, _subject(showing.view), choices, self.attempt)
         return self._file.h
 
     def draw_hand(self, ui: Frame, layout: Layout, showing: Shown) -> None:
