@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -141,8 +142,18 @@ def _write(match: Match) -> _Save:
             [(None if seat == NOBODY else seat, text) for seat, text in log]
             for log in match.journal.logs.values()
         ],
-        cards=UNSET if match.setup.cards is None else typed.plain(match.setup.cards),
+        cards=UNSET if match.setup.cards is None else _plain_cards(match),
     )
+
+
+_PLAIN_CARDS: WeakKeyDictionary[Match, Any] = WeakKeyDictionary()
+
+
+def _plain_cards(match: Match) -> Any:
+    """A match is saved at every move, and a large pack takes most of a frame to convert."""
+    if match not in _PLAIN_CARDS:
+        _PLAIN_CARDS[match] = typed.plain(match.setup.cards)
+    return _PLAIN_CARDS[match]
 
 
 def _boundary(checkpoint: Checkpoint | None) -> _Boundary | None:
