@@ -7,7 +7,7 @@ from typing import ParamSpec, cast
 
 from pygame import Surface
 
-MOST_PIXELS = 40_000_000
+MOST_PIXELS = 64_000_000
 
 P = ParamSpec("P")
 
