@@ -2,15 +2,15 @@
 
 from math import ceil
 
-from pygame import FRect, Surface, Vector2
-from pygame.transform import rotozoom
+from pygame import BLEND_RGBA_MULT, FRect, Surface, Vector2
+from pygame.transform import rotozoom, smoothscale
 
 from engine.ui import theme, typeset
 from engine.ui.canvas import Canvas, Point
 from engine.ui.theme import Style
 from engine.ui.tween import overshoot, span
 from rules.planet_hexx.cards import HexType
-from sprites import shapes
+from sprites import pictures, shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR, Colour
 
@@ -72,13 +72,11 @@ def letter(ui: Canvas, text: str, at: Point, size: float, colour: Colour = YELLO
 @cached
 def burst(size: tuple[int, int], colour: Colour) -> Surface:
     """The jagged balloon behind a noise."""
-    tips = []
-    for k in range(26):
-        reach = 0.33 if k % 2 else 0.48 - 0.03 * (k * 5 % 3)
-        tip = Vector2(reach, 0).rotate(k * 360 / 26)
-        tips.append((tip.x * size[0], tip.y * size[1]))
-    outline = f'<path d="{shapes.path(tips)}Z" {shapes.paint(colour, INK, min(size[1] / 30, 6))}/>'
-    return shapes.svg(size, outline)
+    result = smoothscale(pictures.original("planet_hexx/burst.png"), size)
+    tint = shapes.blank(size)
+    tint.fill(colour)
+    result.blit(tint, (0, 0), special_flags=BLEND_RGBA_MULT)
+    return result
 
 
 @cached

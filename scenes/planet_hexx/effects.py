@@ -70,9 +70,10 @@ class Effects:
         self, image: Surface, start: tuple[Vector2, float], end: tuple[Vector2, float], t: float
     ) -> None:
         """A hex in the air, between two places where it has two sizes."""
-        radius = start[1] + (end[1] - start[1]) * smooth(t) + 26 * there_and_back(t)
+        height = round(there_and_back(t), 3)
+        radius = start[1] + (end[1] - start[1]) * smooth(t) + 26 * height
         zoom = 2 * self.ui.px(radius) / image.width
-        self.ui.stamp(image, arc(start[0], end[0], t, 50), 1, -14 * there_and_back(t), zoom)
+        self.ui.stamp(image, arc(start[0], end[0], t, 50), 1, -14 * height, zoom)
 
     def _cubes(self, stock: Stock, start: Vector2, end: Vector2, t: float) -> None:
         cubes = ([True] * stock.orange + [False] * stock.clear)[:_MOST_CUBES]
@@ -116,7 +117,7 @@ class Effects:
                 self._throw(faces.face(card, ui.px(90)), start, pile, t)
             case events.Played(seat, card):
                 if t == 1:
-                    ui.stamp(comic.burst((ui.px(520), ui.px(440)), theme.SEATS[seat]), stage[0])
+                    ui.stamp(comic.burst((ui.px(460), ui.px(420)), theme.SEATS[seat]), stage[0])
                 face = faces.face(card, ui.px(_STAGED))
                 self._throw(face, self._held(seat, card, before), stage, t)
                 if isinstance(event, events.Surprised):

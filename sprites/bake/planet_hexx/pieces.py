@@ -97,6 +97,11 @@ def counters() -> Pictures:
         file.shine(0, 0, 104, c.GOLD)
     file.line(hexagon(0, 0, 88), 2, c.PAPER)
     yield "file.png", file
+    burst, jagged = Comic(400, 400, 2, dot=10, pen=3.4), star(0, 0, 95, 70, 13, 0.14)
+    burst.inked(jagged, "#C8C0D0")
+    with burst.within(jagged):
+        burst.shine(0, 0, 125, c.WHITE, 1.2)
+    yield "burst.png", burst
 
 
 def night() -> Pictures:
