@@ -25,7 +25,11 @@ _FLOWER = 3 * ROOT_3 * RADIUS + 12
 
 
 def height(ui: Frame) -> float:
-    return ui.grown(_HEAD, 0.5) + _FLOWER + 3 * _row(ui) + 12
+    return ui.grown(_HEAD, 0.5) + _FLOWER + checklist_height(ui)
+
+
+def checklist_height(ui: Frame) -> float:
+    return 3 * _row(ui) + 12
 
 
 def centre(ui: Frame, rect: FRect) -> Vector2:

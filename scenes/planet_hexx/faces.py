@@ -28,7 +28,7 @@ ICONS: dict[str, tuple[Colour, str]] = {
         "M0-32L25-18L0-4L-25-18ZM-28-12L-3 2V31L-28 17ZM28-12L3 2V31L28 17Z",
     ),
     Icon.THROUGH: (comic.ORANGE, "M-28-24L2 0L-28 24ZM4-24L34 0L4 24Z"),
-    Icon.STOP: (comic.RED, "M-30-10H30V10H-30Z"),
+    Icon.STOP: (comic.RED, "M-20-20H20V20H-20Z"),
     Icon.START: ((92, 220, 120), "M-16-28L30 0L-16 28Z"),
     Icon.ENTRY: ((206, 170, 255), "M-10-30H10V0H26L0 32L-26 0H-10Z"),
     Icon.UPLOAD: (PAPER, "M-10 30H10V0H26L0-32L-26 0H-10Z"),
@@ -100,9 +100,14 @@ def barriers(walls: frozenset[int], radius: int) -> Surface:
 @cached
 def beacon(radius: int) -> Surface:
     """The rim of a hex that may be chosen. It leaves the picture and the barriers clear."""
-    rings = (0.97, INK, 0.13), (0.97, comic.YELLOW, 0.075), (0.87, (255, 221, 46, 60), 0.12)
+    rings = (0.98, INK, 0.09), (0.98, comic.YELLOW, 0.055), (0.89, (255, 221, 46, 50), 0.12)
     body = "".join(_ring(radius * at, CLEAR, tint, radius * line) for at, tint, line in rings)
     return shapes.svg(_size(round(radius * 1.08)), body)
+
+
+@cached
+def veil(radius: int) -> Surface:
+    return shapes.svg(_size(radius), _ring(radius * 0.97, theme.faded(INK, 140)))
 
 
 @cached
@@ -160,6 +165,8 @@ def _face(
     result = art(picture, frame, radius).copy()
     ui = Canvas(result, scale=1)
     centre = Vector2(ui.rect.center)
+    if kind is HexType.SPACE and not name:  # in a crowd, space steps back and planets stand out
+        ui.stamp(veil(radius), centre, 0.55)
     if walls:
         ui.stamp(barriers(walls, radius), centre)
     size = round(radius * (0.28 if name else 0.4))

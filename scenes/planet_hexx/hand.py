@@ -27,7 +27,7 @@ HEIGHT = RADIUS * ROOT_3 + 6
 def slots(area: FRect, view: HexxView) -> tuple[dict[Held, Vector2], float]:
     """Where each hex lies, and their radius."""
     hand = view.table.players[view.seat].hand if view.seat >= 0 else ()
-    radius = min(RADIUS, area.w / max(len(hand), 1) // 2.06)
+    radius = min(RADIUS, area.w / max(len(hand), 1) / 2.06 // 1)
     places = {
         (card, hand[:index].count(card)): Vector2(area.center)
         + Vector2((index - (len(hand) - 1) / 2) * radius * 2.06, 0)
@@ -66,19 +66,19 @@ def draw(
             ring = shapes.hexagon(ui.px(radius * 1.03), colour, colour, ui.px(5))
             ui.stamp(ring, at, 1 if picked or pointed else 0.5 + 0.5 * ui.pulse(5))
         turn = choices.turn if choices and picked else 0
-        image = _tagged(faces.face(design, ui.px(radius), turn), *_tags(design, needs))
-        ui.stamp(image, at)
+        ui.stamp(tagged(design, ui.px(radius), turn, needs), at)
         if choices and not picked and (choices.held or not (free or asked)):
-            ui.stamp(shapes.hexagon(ui.px(radius), theme.faded(comic.INK, 70)), at)
+            ui.stamp(faces.veil(ui.px(radius)), at, 0.55)
 
 
-def _tags(design: Card, needs: list[HexType]) -> tuple[HexType, bool, Stock]:
-    return design.type, design.type in needs, Stock(design.cubes, design.orange)
+def tagged(design: Card, radius: int, turn: int, needs: list[HexType]) -> Surface:
+    """A face with its type, whether the file wants it, and the data that it comes with."""
+    stock = Stock(design.cubes, design.orange)
+    return _tagged(faces.face(design, radius, turn), design.type, design.type in needs, stock)
 
 
 @cached
 def _tagged(face: Surface, kind: HexType, fits: bool, stock: Stock) -> Surface:
-    """A face with its type, whether the file wants it, and the data that it comes with."""
     ui = Canvas(face.copy(), scale=face.width / 200)
     middle = ui.rect.centery
     tag = shapes.hexagon(ui.px(23), comic.ORANGE if fits else comic.INK, comic.INK, ui.px(4))

@@ -1,5 +1,6 @@
 """Any hex at full size, with its rules and its line of wit."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from pygame import FRect
@@ -9,37 +10,50 @@ from engine.ui.frame import Frame
 from engine.ui.tween import span
 from rules.core.events import plural
 from rules.core.hexes import ROOT_3
+from rules.planet_hexx import events
+from rules.planet_hexx.actions import Verb
 from rules.planet_hexx.cards import Card, Icon
-from rules.planet_hexx.table import Table
+from rules.planet_hexx.state import HexxView
 from rules.planet_hexx.wording import Clause, rules_text
 from scenes.planet_hexx import comic, faces
+from scenes.planet_hexx.choices import Choices
+from scenes.table.parts import Showing
 from sprites.shapes import Colour
 
 _PAD = 18
 _RADII = 138, 110, 84
+_SHADOW = 6
 _INDENT = 34
 _INKS: dict[str, Colour] = {Icon.THROUGH: (170, 74, 0), Icon.STOP: (190, 20, 30)}
 """The rulebook prints Through in orange and Stop in red."""
 
 
-def pointed_at(ui: Frame, table: Table) -> tuple[int, int] | None:
-    """The card under the focus, and how it is turned."""
+def subject(
+    ui: Frame, showing: Showing[HexxView], choices: Choices | None
+) -> tuple[Card, int] | None:
+    """The hex that is pointed at, or else held, or else at work; and how it is turned."""
+    table, held = showing.view.table, choices.held[0] if choices and choices.held else None
     match ui.controls.focus:
         case ("hex", (int(q), int(r))) if (q, r) in table.galaxy.at:
             tile = table.galaxy.tiles[table.galaxy.at[q, r]]
-            return tile.card, tile.turn
-        case ("card" | "filed" | "pile" | "salvage", int(card), *_):
-            return card, 0
-    return None
+            return table.card(tile.card), tile.turn
+        case ("card" | "filed" | "pile" | "salvage", int(card), *_) if card != held:
+            return table.card(card), 0
+    if choices and choices.laying:
+        return choices.laying, choices.turn
+    if isinstance(event := showing.event, events.Triggered | events.Placed):
+        return event.card, 0
+    ready = [a.target for a in choices.legal if a.verb is Verb.SURPRISE] if choices else []
+    cards = [held] if held is not None else sorted(ready) or table.in_play
+    return (table.card(cards[-1]), 0) if cards else None
 
 
-def draw(ui: Frame, room: FRect, card: Card, turn: int) -> None:
-    """It fills `room` from the bottom, and rises past its top only when its text must."""
-    width = room.w - 6
-    words = _words_height(ui, card, width - 2 * _PAD) + 2 * _PAD
-    radius = next((r for r in _RADII if words + ROOT_3 * r + 8 <= room.h), _RADII[-1])
-    sheet = FRect(room.x, 0, width, max(words + ROOT_3 * radius, room.h - 7))
-    sheet.bottom = room.bottom - 7
+def draw(ui: Frame, rooms: Sequence[FRect], card: Card, turn: int) -> None:
+    """It fills the first of the rooms that holds it."""
+    words = _words_height(ui, card, rooms[0].w - _SHADOW - 2 * _PAD) + 2 * _PAD + _SHADOW
+    fitting = ((room, r) for room in rooms for r in _RADII if words + ROOT_3 * r <= room.h)
+    room, radius = next(fitting, (rooms[-1], _RADII[-1]))
+    sheet = FRect(room.topleft, (room.w - _SHADOW, room.h - _SHADOW))
     comic.paper(ui, sheet, shadow=comic.TYPES[card.type])
     inner = sheet.inflate(-2 * _PAD, -2 * _PAD)
     _draw_words(ui, inner, inner.y + ROOT_3 * radius, card)

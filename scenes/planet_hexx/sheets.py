@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
-import pygame
 from pygame import FRect, Vector2
 
 from engine.ui import theme, widgets
@@ -16,8 +15,9 @@ from rules.planet_hexx.cards import Mission
 from rules.planet_hexx.dilemmas import Choose
 from rules.planet_hexx.hand import PickDiscard
 from rules.planet_hexx.setup import ChooseSide
-from scenes.planet_hexx import comic, dossier, faces, story
+from scenes.planet_hexx import comic, dossier, story
 from scenes.planet_hexx.choices import Choices
+from scenes.planet_hexx.hand import tagged
 from sprites import shapes
 
 _GAP = 26
@@ -53,8 +53,7 @@ def draw(ui: Frame, board: FRect, hand: FRect, choices: Choices) -> None:
 def _offer(
     ui: Frame, box: FRect, choices: Choices, action: Action, paint: Callable[[], None]
 ) -> None:
-    press, keys = partial(choices.attempt, action), (pygame.K_a + action.target,)
-    pointed = ui.add(Spot(action, box, press, keys=keys, previews=True))
+    pointed = ui.add(Spot(action, box, partial(choices.attempt, action), previews=True))
 
     def sheet() -> None:
         comic.paper(ui, box, theme.WHITE if pointed else comic.PAPER, comic.ORANGE)
@@ -88,7 +87,7 @@ def _paint_option(ui: Frame, box: FRect, text: str) -> None:
 
 
 def _draw_discards(ui: Frame, area: FRect, choices: Choices) -> None:
-    actions = choices.view.actions()
+    actions, needs = choices.view.actions(), choices.table.players[choices.view.seat].needs
     for radius in range(90, 10, -6):
         across = min(int(area.w // (2.1 * radius)), len(actions))
         if ceil(len(actions) / across) * 1.85 * radius <= area.h:
@@ -105,7 +104,7 @@ def _draw_discards(ui: Frame, area: FRect, choices: Choices) -> None:
             press = partial(choices.attempt, action)
             if ui.add(Spot(("salvage", action.target), box, press, previews=True)):
                 ui.stamp(shapes.hexagon(ui.px(radius * 1.06), comic.YELLOW), at)
-            faces.draw(ui, choices.table.card(action.target), at, radius)
+            ui.stamp(tagged(choices.table.card(action.target), ui.px(radius), 0, needs), at)
 
     ui.add(Spot("tray", tray, focusable=False))
     ui.layer("discards", tray.inflate(22, 22), choices, paint)

@@ -14,14 +14,12 @@ from scenes.table.parts import Showing
 from sprites import pictures, shapes
 from sprites.cache import cached
 
-_WIDTH = 1.45
-_LEAST_WIDTH = 76
 _SOURCES = 128, 224
 _PARKED = 35
 """The heading of a ship that has not flown yet."""
 # For each number of ships on a hex: their size, and their places in radii from its centre.
 _BERTHS = {
-    1: (0.9, [(-0.1, -0.08)]),
+    1: (0.9, [(-0.2, -0.14)]),
     2: (0.72, [(-0.38, -0.22), (0.16, 0)]),
     3: (0.62, [(-0.46, -0.04), (0.02, -0.42), (0.3, 0.1)]),
     4: (0.58, [(-0.3, -0.42), (0.24, -0.42), (-0.42, 0.12), (0.12, 0.12)]),
@@ -57,7 +55,8 @@ class Ships:
 
     def _turned(self, ui: Canvas, seat: int, heading: float, size: float) -> Surface:
         """From one of a few large pictures, in coarse steps, so that most frames find it made."""
-        width = ui.px(max(self._starmap.radius * _WIDTH, _LEAST_WIDTH))
+        # A ship shrinks more slowly than the hexes do, so that it can be found in a large galaxy.
+        width = ui.px(40 + 0.82 * self._starmap.radius)
         source = next((step for step in _SOURCES if step >= 1.5 * width), _SOURCES[-1])
         zoom = max(round(width * size / 3), 1) * 3 / source
         return pictures.turned(image(seat, source), 5 * round(heading / 5) % 360, zoom)
@@ -83,14 +82,14 @@ class Ships:
         at += offset * starmap.camera.radius
         heading = ui.glide(("heading", seat), self._headings.get(seat, _PARKED), 24, wrap=360)
         if seat == table.active and table.first is not None:
-            colour, ring = theme.SEATS[seat], max(radius * 0.72 * size, 36)
+            colour, ring = theme.SEATS[seat], (20 + 0.4 * radius) * round(size + 0.1, 1)
             ui.glow(at, radius * 1.1, colour)
             if showing.live:
                 halo = shapes.disc(ui.px(ring), theme.faded(colour, 60), colour, ui.px(4))
                 ui.stamp(halo, at, 0.4 + 0.6 * ui.pulse())
         if burning:
             flame = pictures.sprite("planet_hexx/flame.png", ui.px(radius * 0.8))
-            tail = Vector2(0, radius * size * 0.82).rotate(heading)
+            tail = Vector2(0, radius * size * 0.78).rotate(heading)
             ui.stamp(flame, at + tail, angle=heading, zoom=size * (0.9 + 0.2 * ui.pulse(40)))
         ui.stamp(self._turned(ui, seat, heading + spin, size), at)
 

@@ -1,5 +1,8 @@
 """The galaxy: its tiles and their cubes, under a camera that follows it as it grows."""
 
+from collections.abc import Collection
+from functools import partial
+
 import pygame
 from pygame import FRect, Surface, Vector2
 
@@ -18,7 +21,7 @@ from scenes.planet_hexx import comic, faces
 from scenes.table.parts import Showing
 from sprites import pictures, shapes
 from sprites.cache import cached
-from sprites.shapes import CLEAR, Colour
+from sprites.shapes import Colour
 
 BACKDROP = "planet_hexx/backdrop.jpg"
 LANDS = 0.7
@@ -70,21 +73,23 @@ class Starmap:
             self.camera.follow(self.cells if roomy else galaxy.at)
         self.camera.attach(ui, area)
 
-    def draw(self, ui: Frame, showing: Showing[HexxView], seat: int) -> None:
-        """`seat` is the one whose closed planets are marked."""
+    def draw(self, ui: Frame, showing: Showing[HexxView], seat: int, lit: Collection[Hex]) -> None:
+        """`seat`'s closed planets are marked. If any tiles are `lit`, the others are dimmed."""
         table, lifted = showing.view.table, _lifted(showing)
         stocks = list(table.stocks)
         if isinstance(event := showing.event, events.Restocked) and showing.t < LANDS:
             stocks[event.tile] = showing.before.table.stocks[event.tile]
         landed = table.players[seat].landed
-        key = ui.surface.size, self.camera.placement, self._covered, stocks, landed, lifted
+        dimmed = self._galaxy.at.keys() - lit if self._galaxy.at.keys() & lit else set()
+        key = ui.surface.size, self.camera.placement, self._covered, stocks, landed, lifted, dimmed
+        paint = partial(self._paint, table, stocks, seat, lifted, dimmed)
         if self._picture.size != ui.surface.size:
             self._picture = _backdrop(ui.surface.size).copy()
         if key != self._drawn_for:
             if not self._reprint(ui) or self.camera.moving:
-                self._paint(ui, table, stocks, seat, lifted)
+                paint(ui)
                 return
-            self._paint(Canvas(self._picture), table, stocks, seat, lifted)
+            paint(Canvas(self._picture))
             self._drawn_for = key
         ui.surface.blit(self._picture, (0, 0))
 
@@ -119,7 +124,13 @@ class Starmap:
         return spare >= 0
 
     def _paint(
-        self, ui: Canvas, table: Table, stocks: list[Stock], seat: int, lifted: int | None
+        self,
+        table: Table,
+        stocks: list[Stock],
+        seat: int,
+        lifted: int | None,
+        dimmed: set[Hex],
+        ui: Canvas,
     ) -> None:
         camera, radius = self.camera, self.radius
         self.draw_sky(ui)
@@ -133,6 +144,8 @@ class Starmap:
             if image.width != width:
                 image = pygame.transform.scale_by(image, width / image.width)
             ui.stamp(spot if tile == lifted else image, camera.place(cell))
+            if cell in dimmed:
+                ui.stamp(faces.veil(ui.px(radius)), camera.place(cell), 0.75)
         closed = reach.closed_planets(table, seat)
         for tile in self._galaxy.planets:
             if tile != lifted:
@@ -171,9 +184,9 @@ def _heap(stock: Stock, radius: int) -> Surface:
 
 @cached
 def _closed_sign(radius: int) -> Surface:
-    veil = shapes.hexagon(round(radius * 0.88), theme.faded(comic.INK, 96), CLEAR, radius * 0.1)
-    ui = Canvas(veil.copy(), scale=radius / 100)
+    ui = Canvas(shapes.blank(faces.veil(radius).size), scale=radius / 100)
+    ui.stamp(faces.veil(radius), ui.rect.center, 0.6)
     at = Vector2(ui.rect.center) + Vector2(-58, 0)
-    ui.disc(at, 20, comic.RED, comic.INK, 4)
-    ui.icon("lock", at, 24, comic.INK)
+    ui.disc(at, 23, comic.RED, comic.INK, 4)
+    ui.icon("lock", at, 28, comic.INK)
     return ui.surface

@@ -10,9 +10,10 @@ from engine.ui.spots import Spot
 from engine.ui.widgets import GAP, Button
 from rules.core.contract import OVER
 from rules.core.events import Event
-from rules.planet_hexx import events
 from rules.planet_hexx.actions import Action, Verb
 from rules.planet_hexx.cards import EDGES, UPLOAD_COST
+from rules.planet_hexx.data import OfferCubes
+from rules.planet_hexx.placing import Reface
 from rules.planet_hexx.setup import ChooseSide
 from rules.planet_hexx.state import HexxView
 from rules.planet_hexx.table import LAST_ROUND
@@ -64,12 +65,13 @@ class HexxTable(GameTable[HexxView]):
 
     def draw_board(self, ui: Frame, layout: Layout, showing: Shown) -> None:
         choices = self._choices(showing)
-        building = choices is not None and choices.laying is not None
+        building = bool(choices and choices.laying and not isinstance(choices.step, Reface))
         self._starmap.attach(ui, layout.board, showing.view.table.galaxy, building=building)
         if choices and isinstance(choices.step, ChooseSide):
             self._starmap.draw_sky(ui)
             return
-        self._starmap.draw(ui, showing, _subject(showing.view))
+        lit = choices.targets if choices and not isinstance(choices.step, OfferCubes) else ()
+        self._starmap.draw(ui, showing, _subject(showing.view), lit)
         self._starmap.draw_moving(ui, showing)
         self._targets.draw_under(ui, showing, choices)
         self._ships.draw(ui, showing)
@@ -140,23 +142,18 @@ class HexxTable(GameTable[HexxView]):
                 ui.panel(rect, CLEAR, theme.WHITE if lit else comic.YELLOW, line=3)
 
     def _inspect(self, ui: Frame, layout: Layout, showing: Shown) -> None:
-        """Over the log goes the hex that is pointed at, or else held, or else being played."""
-        table, choices = showing.view.table, self._choices(showing)
-        shown = inspector.pointed_at(ui, table)
-        if choices and choices.held and (shown is None or shown[0] == choices.held[0]):
-            shown = choices.held[0], choices.turn
-        if shown:
-            card, turn = table.card(shown[0]), shown[1]
-        elif isinstance(event := showing.event, events.Triggered | events.Placed):
-            card, turn = event.card, 0
-        elif table.in_play:
-            card, turn = table.card(table.in_play[-1]), 0
-        else:
+        """The inspector lies over the log, and takes more of the column only if its text must."""
+        if (shown := inspector.subject(ui, showing, self._choices(showing))) is None:
             return
-        room = layout.right.move_to(top=self._file.bottom + GAP)
-        buttons = max(len(self.buttons(showing)), 2) * (widgets.row_height(ui) + GAP)
-        room.h = layout.right.bottom - buttons - room.y
-        inspector.draw(ui, room, card, turn)
+        column, row, buttons = layout.right, widgets.row_height(ui) + GAP, self.buttons(showing)
+        top, bottom = self._file.bottom + GAP, column.bottom - len(buttons) * row
+        spans = (
+            (top, min(bottom, column.bottom - 2 * row)),
+            (top, bottom),
+            (self._file.bottom - dossier.checklist_height(ui), bottom),
+            (column.top, bottom),
+        )
+        inspector.draw(ui, [FRect(column.x, a, column.w, b - a) for a, b in spans], *shown)
 
 
 def _subject(view: HexxView) -> int:

@@ -92,12 +92,14 @@ class Targets:
         if pointed in choices.targets:
             self._ghost = pointed
         if isinstance(step := choices.step, Resite):
-            ui.glow(self._starmap.place(step.tile), self._starmap.radius * 1.6, theme.WHITE)
+            ring = shapes.hexagon(ui.px(self._starmap.radius), shapes.CLEAR, theme.WHITE, ui.px(5))
+            ui.stamp(ring, self._starmap.place(step.tile), ui.pulse(5))
         elif isinstance(step, Reface):
             self._ghost = choices.table.galaxy.cell(step.tile)
         if self._ghost is not None and self._ghost in choices.targets:
-            face = self._starmap.face(ui, choices.laying, choices.turn)
-            ui.stamp(face, self._starmap.camera.place(self._ghost), 0.82 + 0.18 * ui.pulse())
+            at = self._starmap.camera.place(self._ghost)
+            ui.stamp(shapes.hexagon(ui.px(self._starmap.radius * 1.1), comic.YELLOW), at)
+            ui.stamp(self._starmap.face(ui, choices.laying, choices.turn), at)
 
     def _draw_route(self, ui: Frame, view: HexxView, route: Route) -> None:
         points = [
@@ -109,7 +111,7 @@ class Targets:
             self._ships.draw_ghost(ui, view.seat, points[-1], points[-1] - points[-2])
             points[0] = points[0].move_towards(points[1], radius * 0.4)
             points[-1] = points[-1].move_towards(points[-2], radius * 0.45)
-            ui.arrow(points, comic.YELLOW, 6)
+            ui.arrow(points, theme.WHITE, 6)
 
     def _tip(self, cell: Hex) -> Tip | None:
         if cell not in self._tips:

@@ -66,7 +66,7 @@ def _route(table: Table, route: Route, *, stops: bool) -> Tip:
         change = f"{'Gain' if route.data > 0 else 'Pay'} {abs(route.data)} data on the way."
         lines.append((change, theme.GOOD if route.data > 0 else theme.WARNING))
     if design.is_planet:
-        lost = f", and {route.left} of the Move is lost" if route.left else ""
+        lost = f", with {route.left} to spare" if route.left else ""
         lines.append((f"You must land{lost}.", theme.MUTED))
         data = haul(table, tile).data
         luck = f" on a roll of {design.collect_roll} or more" if design.collect_roll else ""
