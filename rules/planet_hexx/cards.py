@@ -140,7 +140,7 @@ class Card:
 
     @property
     def is_aloof(self) -> bool:
-        """Whether it is a planet that may not be next to another such."""
+        """Whether it is a planet that may not be placed next to another."""
         return self.type is HexType.PLANET and not self.touches_planets
 
     @property

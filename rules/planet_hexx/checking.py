@@ -44,12 +44,14 @@ class _Scope(NamedTuple):
     moving: bool = False
     answers_event: bool = False
     ordinary_event: bool = False
+    turn: By = By.YOU
+    """Whose turn it is."""
 
 
 def check_pack(pack: Pack) -> None:
     _unique("cards", [card.name for card in pack.cards])
     for number, card in enumerate(pack.cards, 1):
-        _check_card(pack, card, f"cards {number} ({card.name})")
+        check_card(pack, card, f"cards {number} ({card.name})")
     for field, kind in (("base", HexType.SPACE), ("colony", HexType.PLANET)):
         name = getattr(pack, field)
         known = any(card.name == name and card.type is kind for card in pack.cards)
@@ -67,7 +69,7 @@ def check_pack(pack: Pack) -> None:
             _check_mission(pack, side, f"files {number}, {label} ({side.name})")
 
 
-def _check_card(pack: Pack, card: Card, path: str) -> None:
+def check_card(pack: Pack, card: Card, path: str) -> None:
     for field in ("name", "picture", "wit"):
         _check_text(getattr(card, field), path, field)
     for field, allowed in _RANGES.items():
@@ -80,7 +82,7 @@ def _check_card(pack: Pack, card: Card, path: str) -> None:
         _within(side, range(EDGES), f"{path}, barriers")
     gate = "toll" if card.toll else "run_up"
     _require(bool(card.barriers) or not card.has_gate, f"{path}, {gate}", "it has no barriers")
-    planets = [other.name for other in pack.cards if other.is_planet and other is not card]
+    planets = [other.name for other in pack.cards if other.is_planet and other.name != card.name]
     for name in card.lands_after:
         _require(name in planets, f"{path}, lands_after", f"there is no other planet {name!r}")
     _check_abilities(card, path)
@@ -106,7 +108,11 @@ def _check_event(card: Card, path: str) -> None:
     scope, surprise = _Scope(f"{path}, effects", ordinary_event=True), card.surprise
     if surprise:
         where, cue = f"{path}, surprise", surprise.when
-        _within(surprise.least, _DIE if surprise.least and cue is Cue.ROLLS else range(99), where)
+        _within(
+            surprise.least,
+            _DIE if surprise.least and cue is Cue.ROLLS else range(99),
+            f"{where}, least",
+        )
         ordered = surprise.most is None or surprise.most >= max(surprise.least, 1)
         _require(ordered, f"{where}, most", "it is too small for anything to set it off")
         counted = cue not in (Cue.PLAYS, Cue.MEETS) or not (surprise.least or surprise.most)
@@ -116,7 +122,9 @@ def _check_event(card: Card, path: str) -> None:
         rival = surprise.by is By.RIVAL
         _require(rival or cue not in (Cue.MEETS, Cue.ROBS), f"{where}, by", f"only a rival {cue}")
         here = cue in (Cue.PLACES, Cue.COLLECTS, Cue.MEETS)
-        scope = _Scope(scope.path, here, rival, cue is Cue.ROLLS, cue is Cue.PLAYS)
+        scope = _Scope(
+            scope.path, here, rival, cue is Cue.ROLLS, cue is Cue.PLAYS, turn=surprise.by
+        )
     _check_effects(card.effects, scope)
 
 
@@ -150,6 +158,10 @@ def _check_effect(effect: Effect, scope: _Scope) -> None:
             _require(scope.ordinary_event, f"{path}, kind", reason)
         case fx.Boost():
             _require(scope.moving, f"{path}, kind", "there is no Move to boost here")
+        case fx.Actions() if scope.turn is By.ANYONE:
+            _require(False, f"{path}, kind", "say whose actions, with `by`: you or rival")
+        case fx.Discount():
+            _require(scope.turn is By.YOU, f"{path}, kind", "nobody uploads in a rival’s turn")
         case fx.Copy():
             _require(scope.answers_event, f"{path}, kind", "there is no event to copy here")
         case fx.Gamble():

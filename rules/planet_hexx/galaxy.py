@@ -95,8 +95,11 @@ class Galaxy:
         """The cells that the rule against neighbouring planets denies to a hex."""
         if not design.is_aloof:
             return set()
-        aloof = [p for p in self.planets if p != lifted and self.designs[p].is_aloof]
-        return {cell for planet in aloof for cell in neighbours(self.cell(planet))}
+        return self.orbits(lifted)
+
+    def orbits(self, lifted: int | None = None) -> set[Hex]:
+        """The cells next to a planet."""
+        return {cell for p in self.planets if p != lifted for cell in neighbours(self.cell(p))}
 
     def has_room(self, design: Card) -> bool:
         """Whether a new hex has anywhere to go. The newest tiles are likeliest to be on the rim."""

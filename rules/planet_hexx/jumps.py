@@ -45,8 +45,9 @@ class PickTwin(PickPort):
     optional: ClassVar[bool] = True
 
     def tiles(self, table: Table) -> list[int]:
-        tiles = enumerate(table.galaxy.tiles)
-        return [n for n, tile in tiles if tile.card == self.cause.card and n != self.cause.here]
+        here, tiles = self.cause.here, table.galaxy.tiles
+        assert here is not None
+        return [n for n, tile in enumerate(tiles) if tile.card == tiles[here].card and n != here]
 
 
 @happen.register

@@ -32,7 +32,7 @@ def spot_refusal(galaxy: Galaxy, design: Card, cell: Hex, lifted: int | None = N
     if cell not in galaxy.frontier(lifted):
         return "A hex must touch the galaxy."
     if cell not in galaxy.spots(design, lifted):
-        return "A planet may not be next to another planet, unless one of them says so."
+        return "A planet may not be placed next to another planet, unless its card says so."
     return None
 
 

@@ -1,15 +1,28 @@
 """A hex's rules text, written from its effects so that the two cannot disagree."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from rules.core.errors import listed
 from rules.core.events import Voice, plural
 from rules.planet_hexx import effects as fx
-from rules.planet_hexx.cards import ORANGE, UPLOAD_COST, Ability, By, Card, Cue, Icon, Surprise
+from rules.planet_hexx.cards import (
+    EDGES,
+    ORANGE,
+    UPLOAD_COST,
+    Ability,
+    By,
+    Card,
+    Cue,
+    Deed,
+    Icon,
+    Surprise,
+)
 from rules.planet_hexx.effects import Effect, Port, Where, Who
 
 SURPRISE = "surprise"
+_TOP_FACE = 6
 
 
 class Clause(NamedTuple):
@@ -36,7 +49,8 @@ def rules_text(card: Card) -> list[Clause]:
     elif card.effects:
         cost = f"Pay {card.cost} data. " if card.cost else ""
         clauses.insert(0, Clause("", cost + _sentence(_run(card.effects))))
-    return clauses
+    runs = groupby(clauses, key=lambda clause: clause.label)
+    return [Clause(label, " ".join(text for _, text in run)) for label, run in runs]
 
 
 def option_text(effects: Sequence[Effect], *, own: bool) -> str:
@@ -48,40 +62,41 @@ def option_text(effects: Sequence[Effect], *, own: bool) -> str:
 def trigger_text(surprise: Surprise) -> str:
     who = {By.RIVAL: "a rival", By.YOU: "you", By.ANYONE: "anyone"}[surprise.by]
     s = "" if surprise.by is By.YOU else "s"
-    amount, kind = _amount(surprise), surprise.type.one if surprise.type else ""
+    top = {Cue.ROLLS: _TOP_FACE, Cue.UPLOADS: EDGES - 1}.get(surprise.when)
+    amount = _amount(surprise.least, surprise.most, top)
+    kind = surprise.type.one if surprise.type else ""
     data = f"{amount} data".strip()
     placed = f"{kind or 'a map hex'}{f' with {data}' if amount else ''}"
-    total = f" and so {'has' if s else 'have'} {amount} uploads" if amount else ""
+    meeting = f"{surprise.type.label} hex" if surprise.type else "hex"
     return {
         Cue.ROLLS: " ".join(filter(None, (who, f"roll{s}", amount, "to move"))),
         Cue.PLACES: f"{who} place{s} {placed}",
         Cue.COLLECTS: f"{who} collect{s} {data}",
-        Cue.UPLOADS: f"{who} upload{s} {kind or 'a hex'}{total}",
+        Cue.UPLOADS: f"{who} upload{s} {kind or 'a hex'}{f' to reach {amount}' if amount else ''}",
         Cue.PLAYS: f"{who} play{s} {kind or 'an event'}",
-        Cue.MEETS: f"{who} ends a Move on your {surprise.type.label + ' ' if surprise.type else ''}hex",
+        Cue.MEETS: f"{who} ends a Move on your {meeting}",
         Cue.ROBS: f"{who} costs you {data}",
     }[surprise.when]
 
 
-def _amount(surprise: Surprise) -> str:
-    least, most = surprise.least, surprise.most
+def _amount(least: int, most: int | None = None, top: int | None = _TOP_FACE) -> str:
+    if least in (most, top):
+        return str(least)
     if most is None:
         return f"{least} or more" if least else ""
-    if least == most:
-        return str(most)
     return f"{least} to {most}" if least else f"{most} or less"
 
 
 def _standing_rules(card: Card) -> list[Clause]:
-    ways_in = [f"roll {card.run_up} or more to move"] * bool(card.run_up)
-    ways_in += [f"pay {card.toll} data"] * bool(card.toll)
+    ways_in = [f"a Move roll of {_amount(card.run_up)}"] * bool(card.run_up)
+    ways_in += [f"paying {card.toll} data"] * bool(card.toll)
     cubes = "a cube" if card.collect == 1 else f"up to {card.collect} cubes"
-    luck = f"roll {card.collect_roll} or more to " if card.collect_roll else ""
+    luck = f"roll {_amount(card.collect_roll)} to " if card.collect_roll else ""
     worth = f" (orange is {ORANGE} data)" if card.orange else ""
     rules = (
-        (card.touches_planets, "", "may be next to other planets"),
+        (card.touches_planets, "", "may be placed next to planets"),
         (card.lands_after, "", f"land only straight after {listed(card.lands_after or [''])}"),
-        (ways_in, "", f"{' or '.join(ways_in)} to get in past its barriers. Leaving is free"),
+        (ways_in, "", f"{' or '.join(ways_in)} gets you in past its barriers. Leaving is free"),
         (card.collect != 1 or luck or worth, Icon.COLLECT, f"{luck}take {cubes}{worth}"),
         (card.upload_cost != UPLOAD_COST, Icon.UPLOAD, f"costs {card.upload_cost} data"),
     )
@@ -89,7 +104,8 @@ def _standing_rules(card: Card) -> list[Clause]:
 
 
 def _ability(ability: Ability) -> Clause:
-    only = f"on {ability.action.capitalize()}, " if ability.action else ""
+    launch = ability.action is Deed.MOVE and all(isinstance(e, fx.Boost) for e in ability.effects)
+    only = f"on {ability.action.capitalize()}, " if ability.action and not launch else ""
     extra = any(isinstance(e, fx.Actions) and e.change > 0 for e in ability.effects)
     once = ", once a turn" if extra and ability.on not in (Icon.ENTRY, Icon.UPLOAD) else ""
     return Clause(ability.on, _sentence(f"{only}{_run(ability.effects)}{once}"))
@@ -169,7 +185,7 @@ def _phrase(effect: Effect, own: bool) -> str:
             return "you may turn a hex that has barriers"
         case fx.Gamble(needs, win, lose):
             otherwise = f"; otherwise {_run(lose, own=own)}" if lose else ""
-            return f"roll. On {needs} or more, {_run(win, own=own)}{otherwise}"
+            return f"roll. On {_amount(needs)}, {_run(win, own=own)}{otherwise}"
         case fx.Choice(first, second, who):
             return f"{_does(who, 'choose')}: {_run(first, own=own)}; or {_run(second, own=own)}"
 

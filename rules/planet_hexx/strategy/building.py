@@ -1,8 +1,9 @@
 """Where a map hex does its player the most good, and its rivals the least."""
 
 from functools import cached_property
+from math import hypot
 
-from rules.core.hexes import Hex, distance, neighbours
+from rules.core.hexes import Hex, centre, distance, neighbours
 from rules.planet_hexx.cards import EDGES, Icon
 from rules.planet_hexx.reach import BEST_ROLL
 from rules.planet_hexx.strategy import worth
@@ -12,6 +13,8 @@ from rules.planet_hexx.table import Table
 
 _NEAR = 3
 """Spots further than this from the ship are not weighed in choosing what to place."""
+_SPOTS = 6
+"""Nor are more than this many of the nearest."""
 _OUT_OF_REACH = BEST_ROLL + 1
 _VISITS = 1.7
 """How many Moves a new planet is expected to improve."""
@@ -34,7 +37,7 @@ class Builder:
         design = self._table.card(card)
         shunned = self._shunned if design.is_aloof else ()
         near = [(c, min(ways.values())) for c, ways in self._ways.items() if c not in shunned]
-        spots = [self._at(card, cell, roll) for cell, roll in near if roll <= _NEAR]
+        spots = [self._at(card, cell, roll) for cell, roll in near[:_SPOTS] if roll <= _NEAR]
         return max(spots, default=0.0) + worth.boon(design.on(Icon.ENTRY)).total
 
     def site(self, card: int, cell: Hex, turn: int) -> float:
@@ -44,7 +47,11 @@ class Builder:
         roll = min(rolls, default=_OUT_OF_REACH)
         touching = [side for side, near in enumerate(neighbours(cell)) if near in self._galaxy.at]
         links = len(set(touching) - walls)
-        return self._at(card, cell, roll, walls) + 0.01 * (links - roll) + self.riches(cell) / 50
+        tidiness = (links - roll - 2 * self._sprawl(cell)) / 100
+        return self._at(card, cell, roll, walls) + self.riches(cell) / 50 + tidiness
+
+    def is_near(self, cell: Hex) -> bool:
+        return cell in self._ways and min(self._ways[cell].values()) <= _NEAR
 
     def riches(self, cell: Hex, besides: int | None = None) -> float:
         """How much data lies near a cell."""
@@ -59,6 +66,8 @@ class Builder:
         design = self._table.card(card)
         if design.is_planet:
             landing = worth.catalogue(self._table.pack).landing[card]
+            if design.lands_after and self._names.isdisjoint(design.lands_after):
+                landing /= 10
             gift = sum([1 / max(distance(cell, ship), 2) for ship in self._rivals])
             return self.planet(landing, roll) - 2 * _GIFT * landing * gift / len(self._rivals)
         _, launch, tailwind, through, _, stop, uplink = traits(self._table.pack)[card]
@@ -108,9 +117,22 @@ class Builder:
         return 0.0 if any(hop.tile not in self._galaxy.planets for hop in hops) else 1.0
 
     @cached_property
+    def _names(self) -> set[str]:
+        return {design.name for design in self._galaxy.designs}
+
+    @cached_property
     def _shunned(self) -> set[Hex]:
-        planets = [design for design in self._table.pack.cards if design.is_aloof]
-        return self._galaxy.shunned(planets[0]) if planets else set()
+        return self._galaxy.orbits()
+
+    def _sprawl(self, cell: Hex) -> float:
+        """How far a cell is from the middle. Tables are wide, so height counts for more."""
+        (x, y), (mid_x, mid_y) = centre(cell), self._middle
+        return hypot(x - mid_x, 1.6 * (y - mid_y))
+
+    @cached_property
+    def _middle(self) -> tuple[float, float]:
+        xs, ys = zip(*map(centre, self._galaxy.at), strict=True)
+        return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
 
     @cached_property
     def _ways(self) -> dict[Hex, dict[int, int]]:

@@ -16,6 +16,8 @@ from rules.planet_hexx.strategy.worth import Boon, Hand
 from rules.planet_hexx.table import ACTIONS, Flight, Table
 
 _PORTS_WEIGHED = 4
+_MOST_BRANCHES = 500
+"""A pack may nest choices and rivals more deeply than is worth following."""
 
 
 class Captain:
@@ -26,6 +28,7 @@ class Captain:
         self.hand = Hand(table, self.player)
         self.planner = planner_for(table, self.hand)
         self.node = node_of(table, seat)
+        self._branches = 0
 
     @cached_property
     def builder(self) -> Builder:
@@ -64,8 +67,9 @@ class Captain:
 
     def outcome(self, effects: Sequence[Effect], node: Node, them: int | None = None) -> float:
         """The value of the turn once these effects of the seat's own have happened."""
-        if not effects:
-            return self.value(node)
+        self._branches += 1
+        if not effects or self._branches > _MOST_BRANCHES:
+            return self.value(node) + worth.boon(effects).total
         effect, rest = effects[0], effects[1:]
         match effect:
             case fx.Choice(first, second, Who.YOU):

@@ -95,7 +95,8 @@ def _collect(step: OfferCubes, captain: Captain) -> Rated:
 @rate.register
 def _site(step: Site, captain: Captain) -> Rated:
     best: dict[object, tuple[float, Action]] = {}
-    for action in captain.table.actions():
+    actions = captain.table.actions()
+    for action in [a for a in actions if captain.builder.is_near(a.cell)] or actions:
         value = captain.builder.site(step.card, action.cell, action.target)
         if action.cell not in best or value > best[action.cell][0]:
             best[action.cell] = value, action
@@ -202,8 +203,11 @@ def _siphon(step: PickSiphon, captain: Captain) -> Rated:
 
 @rate.register
 def _pick_shift(step: PickShift, captain: Captain) -> Rated:
-    actions = captain.table.actions()
-    return only_best([(0.01 if a == PASS else captain.fetching(a.target), a) for a in actions])
+    gains = sorted([(captain.fetching(tile), tile) for tile in captain.planner.stocked])
+    for gain, tile in reversed(gains):
+        if gain > 0 and captain.table.galaxy.landings(tile):
+            return [(gain, Action(Verb.PICK, tile))]
+    return [(0.0, PASS)]
 
 
 @rate.register
