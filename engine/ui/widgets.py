@@ -31,6 +31,8 @@ class Button:
     lit: bool = False
     tip: Tip | None = None
     name: Hashable = None
+    previews: bool = False
+    """On touch, the first tap shows its tip and the second presses it."""
 
 
 def row_height(ui: Frame) -> float:
@@ -49,7 +51,8 @@ def focus_ring(ui: Frame, rect: FRect, radius: float = 12) -> None:
 
 def button(ui: Frame, rect: FRect, spec: Button) -> None:
     keys = (*(ENTER if spec.main else ()), *([] if spec.key is None else [spec.key]))
-    pointed = ui.add(Spot(spec.name or spec.label, rect, spec.press, lambda: spec.tip, keys))
+    name = spec.name or spec.label
+    pointed = ui.add(Spot(name, rect, spec.press, lambda: spec.tip, keys, previews=spec.previews))
     if pointed and ui.controls.holding:
         rect = rect.move(0, 2)
     fill, edge, ink, hint = ui.skin.raised, ui.skin.edge, theme.TEXT, theme.MUTED
@@ -59,7 +62,7 @@ def button(ui: Frame, rect: FRect, spec: Button) -> None:
         fill, edge, ink, hint = theme.GOLD, theme.GOLD, theme.INK, (74, 54, 12)
         ui.halo(rect, theme.GOLD, 16, 0.55 if pointed else 0.3)
     elif spec.lit:
-        fill, edge, ink = theme.mix(ui.skin.raised, theme.GOLD, 0.18), theme.GOLD, theme.GOLD
+        fill, edge, ink = ui.skin.raised, theme.GOLD, theme.GOLD
     if pointed and not spec.dimmed:
         fill, edge = theme.mix(fill, theme.WHITE, 0.13), theme.mix(edge, theme.WHITE, 0.35)
     ui.panel(rect, fill, edge, 12)
@@ -101,7 +104,7 @@ def chooser(
     if chosen in cells:
         knob = cells[chosen].copy()
         knob.x = rect.x + ui.glide((name, "knob"), knob.x - rect.x, 22)
-        ui.panel(knob, theme.mix(ui.skin.raised, theme.GOLD, 0.2), theme.GOLD, 9)
+        ui.panel(knob, ui.skin.raised, theme.GOLD, 9, 2)
     for value, cell in cells.items():
         pointed = ui.add(Spot((name, value), cell.inflate(2, 8), partial(choose, value)))
         ink = theme.GOLD if value == chosen else theme.TEXT if pointed else theme.MUTED

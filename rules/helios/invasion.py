@@ -137,6 +137,10 @@ class Brace(HeliosStep):
     defence: int
     reaction: ClassVar[bool] = True
 
+    @property
+    def holds(self) -> bool:
+        return self.defence + BRACE_BONUS >= self.attack
+
     def actions(self, table: Table) -> list[Action]:
         return [BRACE, PASS] if Card.INVASION in table.players[self.seat].hand else [PASS]
 
@@ -144,7 +148,7 @@ class Brace(HeliosStep):
         held = False
         if action == BRACE:
             _spend_invasion(table, self.seat)
-            held = self.defence + BRACE_BONUS >= self.attack
+            held = self.holds
             if events is not None:
                 events.append(Braced(self.seat, self.planet, self.defence + BRACE_BONUS, held))
         if not held:
@@ -155,6 +159,8 @@ class Brace(HeliosStep):
             f"Invaded, {self.attack} against your {self.defence}: "
             f"spend Invasion for +{BRACE_BONUS}?"
         )
+        if self.actions(table) == [PASS]:
+            question = "You are invaded, with no Invasion card to defend with"
         return asking(voice, self.seat, question, "deciding whether to hold the line")
 
     def refusal(self, table: Table, action: Action) -> str | None:
@@ -200,6 +206,8 @@ class Retreat(HeliosStep):
 
     def prompt(self, table: Table, voice: Voice) -> str:
         question = "Your colony falls: spend Invasion to retreat?"
+        if self.actions(table) == [PASS]:
+            question = "Your colony falls. With no Invasion card, it cannot retreat"
         return asking(voice, self.seat, question, "deciding whether to retreat")
 
     def refusal(self, table: Table, action: Action) -> str | None:

@@ -9,6 +9,7 @@ from rules.core.events import Event
 from rules.helios import scoring
 from rules.helios.actions import Verb
 from rules.helios.cards import Card
+from rules.helios.planning import Plan
 from rules.helios.state import HeliosView
 from rules.helios.table import ROUNDS, Phase
 from scenes.helios import cards, cues, factions, hand, words
@@ -17,7 +18,7 @@ from scenes.helios.choices import Choices
 from scenes.helios.effects import Effects
 from scenes.helios.pieces import Pieces
 from scenes.helios.stack import StackPanel
-from scenes.helios.starmap import Starmap
+from scenes.helios.starmap import BACKDROP, Starmap
 from scenes.helios.targets import Targets
 from scenes.table.layout import Layout
 from scenes.table.parts import Advice, Aside, Attempt, Cue, GameTable, Showing
@@ -52,6 +53,7 @@ class HeliosTable(GameTable[HeliosView]):
         self.camera.attach(ui, layout.board)
         self._starmap.draw(ui, table.board)
         if self._drafting(showing):
+            ui.sky(BACKDROP)
             factions.draw(ui, layout.board.union(layout.hand), table, choices)
             return
         self._pieces.draw_claims(ui, showing.counted.table)
@@ -98,15 +100,16 @@ class HeliosTable(GameTable[HeliosView]):
         waiting = list(self._stack.outlooks(view).values())
         if choices.face_down:
             return Advice("Choose the card to stack face down.", words.CARDS[Card.RUSE].colour)
-        if choices.outlooks:
+        if isinstance(choices.step, Plan) and choices.outlooks:
             if not waiting:
                 return Advice("To settle a planet, stack a flight and then Terraform.")
             last = next((outlook for outlook in waiting if outlook.warning), waiting[-1])
             return Advice(f"Your {last.text}.", theme.WARNING if last.warning else theme.MUTED)
         hints = []
-        if Verb.FLY in verbs and waiting:
-            mine = view.table.stack[min(self._stack.outlooks(view))].card
-            hints.append(f"Your next card is {mine.title}.")
+        if Verb.FLY in verbs and choices.next_card is Card.TERRAFORM:
+            hints.append("Terraform is next: gold planets are free.")
+        elif Verb.FLY in verbs and choices.next_card is not None:
+            hints.append(f"Your next card is {choices.next_card.title}.")
         if Verb.JETTISON in verbs:
             hints.append("Click a card to jettison it for +1 movement.")
         if Verb.RETREAT in verbs:

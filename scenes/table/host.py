@@ -68,8 +68,15 @@ class Host:
         return journal.logs[self.viewer][: journal.lines(self.viewer, self.playback.shown)]
 
     def look(self, seat: int) -> None:
+        if seat != self.viewer:  # the event being played was seen with the old viewer's eyes
+            self.playback.seek(self.playback.shown)
         self.viewer = seat
         self._view = self.match.view(seat)
+
+    def take_screen(self, seat: int) -> None:
+        """The next person looks, and the last can no longer take their move back."""
+        self.last_person = None
+        self.look(seat)
 
     def play(self, *plan: Hashable) -> None:
         self.match.play(self.viewer, *plan)
@@ -91,7 +98,8 @@ class Host:
         self._changed()
 
     def replay(self) -> None:
-        self.playback.seek(self.match.last_decision(self.viewer))
+        watchers = self.match.people if self.viewer == NOBODY else [self.viewer]
+        self.playback.seek(max(map(self.match.last_decision, watchers), default=0))
         self._replaying = True
 
     def update(self, dt: float) -> None:

@@ -11,6 +11,7 @@ from sprites.bake.helios import board
 from sprites.bake.helios.cards import cards
 from sprites.bake.helios.cover import cover
 from sprites.bake.helios.factions import factions
+from sprites.bake.helios.tileset import save_tileset
 from sprites.bake.logo import logo, save_icons
 from sprites.bake.planet_hexx import groups as hexx
 from sprites.bake.sounds import effects, music
@@ -45,6 +46,7 @@ def _groups() -> dict[str, Callable[[], None]]:
     )
     return {
         **{group.__name__: partial(_bake_pictures, "helios", group) for group in helios},
+        "tileset": partial(save_tileset, SPRITES.parent / "rules/helios/maps/tiles.png"),
         "logo": partial(_bake_pictures, "common", logo),
         "dice": partial(_bake_pictures, "common", dice),
         "icons": partial(save_icons, SPRITES.parent / "build" / "icons"),
