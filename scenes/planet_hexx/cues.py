@@ -5,7 +5,7 @@ from rules.planet_hexx import events
 from scenes.table.dice import THROW_SECONDS
 from scenes.table.parts import Cue
 
-_CUES: dict[type[Event], Cue] = {
+CUES: dict[type[Event], Cue] = {
     events.FileDealt: Cue(),
     events.MissionChosen: Cue(0.25, 0.35, "card"),
     events.RolledForFirst: Cue(0.5, 0.15, "dice"),
@@ -48,5 +48,5 @@ _CUES: dict[type[Event], Cue] = {
 
 def cue(event: Event, viewer: int) -> Cue:
     if isinstance(event, events.Played) and event.seat == viewer:
-        return _CUES[type(event)]._replace(hold=0.4)  # they have read it already
-    return _CUES[type(event)]
+        return CUES[type(event)]._replace(hold=0.4)  # they have read it already
+    return CUES[type(event)]

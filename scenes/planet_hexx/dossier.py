@@ -1,5 +1,6 @@
 """The mission file: an orange hex with six typed sockets, and what an upload still takes."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -47,19 +48,21 @@ def draw_socket(ui: Canvas, kind: HexType, at: Vector2, radius: float) -> None:
     comic.mark(ui, kind, at, radius * 1.2)
 
 
-def draw_edge(ui: Frame, table: Table, seat: int, edge: int, at: Vector2, radius: float) -> Spot:
-    """One edge of a file, empty or filled. Returns a spot for it."""
+def draw_edge(
+    ui: Frame, table: Table, seat: int, edge: int, at: Vector2, radius: float, place: Hashable
+) -> Spot:
+    """One edge of a file, empty or filled. Returns a spot for it, which `place` names."""
     kind, card = table.players[seat].edges[edge], table.players[seat].uploads[edge]
     box = FRect(0, 0, 1.6 * radius, ROOT_3 * radius).move_to(center=at)
     if card is None:
         draw_socket(ui, kind, at, radius)
         about = partial(_story_tip, table, seat, f"This edge takes {kind.one} hex")
-        return Spot(("edge", seat, edge, radius), box, tip=about, tab_stop=False)
+        return Spot(("edge", place), box, tip=about, tab_stop=False)
     ui.stamp(faces.thumbnail(table.card(card), ui.px(radius)), at)
     tick = at + Vector2(0.52, 0.56) * radius
     ui.disc(tick, 5 + radius / 7, theme.GOOD, comic.INK, 2)
     ui.icon("tick", tick, 6 + radius / 6, comic.INK)
-    return Spot(("filed", card, seat, edge, radius), box, previews=True, tab_stop=False)
+    return Spot(("filed", card, place), box, previews=True, tab_stop=False)
 
 
 def draw(
@@ -133,7 +136,7 @@ def _draw_panel(
         for edge in range(EDGES):
             ui.stamp(faces.outline(ui.px(RADIUS), ui.skin.edge), socket(middle, edge))
     for edge, card in enumerate(player.uploads[: len(player.edges)]):
-        spot = draw_edge(ui, table, seat, edge, socket(middle, edge), RADIUS)
+        spot = draw_edge(ui, table, seat, edge, socket(middle, edge), RADIUS, edge)
         if card is not None and card not in player.hand:  # the rules say why it is inert
             spot.press = partial(attempt, Action(Verb.EVENT, card))
         ui.add(spot)

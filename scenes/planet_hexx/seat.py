@@ -31,7 +31,9 @@ def store(ui: Frame, panel: FRect) -> Vector2:
 def draw(ui: Frame, rect: FRect, table: Table, seat: int) -> None:
     player = table.players[seat]
     for edge in range(len(player.edges)):
-        ui.add(dossier.draw_edge(ui, table, seat, edge, socket(ui, rect, edge), RADIUS))
+        ui.add(
+            dossier.draw_edge(ui, table, seat, edge, socket(ui, rect, edge), RADIUS, (seat, edge))
+        )
     for edge in range(len(player.edges), EDGES):
         ui.stamp(faces.outline(ui.px(RADIUS), ui.skin.edge), socket(ui, rect, edge))
     y = store(ui, rect).y

@@ -1,0 +1,285 @@
+"""The Planet Hexx table: what its clicks play, what it refuses, and what it shows."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from engine.content.setups import set_up
+from engine.match.match import Match
+from engine.match.seats import seat_players
+from rules.core.events import Event
+from rules.planet_hexx import events
+from rules.planet_hexx.actions import COLLECT, MOVE, PASS, Action, Verb
+from scenes.planet_hexx import cues, faces
+from sprites.pictures import FOLDER
+from tests.planet_hexx.kit import FIVE_UPLOADS, HEXX, SHIPPED, crowded, seat, turn
+from tests.scenes.driver import Driver
+
+
+def sit(home, state, **settings):
+    seats = len(state.players)
+    game = replace(HEXX, start=lambda setup: state.copy())
+    players = seat_players(["human", *["normal"] * (seats - 1)])
+    match = Match(game, set_up(HEXX, seats, {}), players, seed=1)
+    return Driver(home, (1024, 640), **{"reduced_motion": True, **settings}).sit(match)
+
+
+def at(home, game, **settings):
+    return sit(home, game.state, **settings).until_asked()
+
+
+def card(name):
+    return "card", SHIPPED.number(name), 0
+
+
+def do(verb, name):
+    return Action(verb, SHIPPED.number(name))
+
+
+def cell(q, r=0):
+    return "hex", (q, r)
+
+
+def moves(driver):
+    """The person's own."""
+    return [entry.text for entry in driver.match.history if entry.actor == 0]
+
+
+def advice(driver):
+    table = driver.stage.top
+    return table._table.advice(None, table.host.showing()).text
+
+
+def glowing(driver):
+    hexes = (s for s in driver.controls.spots if isinstance(s.name, tuple) and s.name[0] == "hex")
+    return {spot.name[1] for spot in hexes if spot.tab_stop}
+
+
+def pixels(driver, name=None):
+    surface = driver.surface
+    if name is not None:
+        surface = surface.subsurface(pygame.Rect(0, 0, 40, 40).move_to(center=driver.pixel(name)))
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def test_every_design_has_a_picture_of_its_own():
+    files = [FOLDER / "planet_hexx" / f"hex-{design.picture}.jpg" for design in SHIPPED.cards]
+    assert len({file.read_bytes() for file in files}) == len(SHIPPED.cards)
+
+
+@pytest.mark.parametrize("picture", ["no-such-thing", "../helios/cover", ""])
+def test_a_card_that_names_no_shipped_picture_gets_the_question_mark(picture):
+    drawn, unknown = (
+        pygame.image.tobytes(faces.face(replace(SHIPPED.cards[0], picture=name), 40), "RGBA")
+        for name in (picture, "unknown")
+    )
+    assert drawn == unknown
+
+
+def test_every_event_has_a_cue_and_every_cue_a_sound_that_exists():
+    kinds = {kind for kind in vars(events).values() if isinstance(kind, type)}
+    assert {kind for kind in kinds if issubclass(kind, Event)} - {Event} == set(cues.CUES)
+    for sound in {cue.sound for cue in cues.CUES.values()} - {""}:
+        assert (FOLDER / "sounds" / f"{sound}.ogg").exists()
+
+
+def test_a_hex_is_picked_up_turned_and_put_down_and_undone_as_one(home):
+    driver = at(home, turn(red=seat(hand="Asteroid Alley")))
+    driver.click(card("Asteroid Alley")).click("Turn")
+    assert moves(driver) == []
+    driver.click(cell(0, 1))
+    assert moves(driver) == ["place Asteroid Alley", "site 0,1 1"]
+    driver.until_asked().click("Undo")
+    assert moves(driver) == []
+
+
+def test_a_hex_that_is_picked_up_can_be_put_back(home):
+    driver = at(home, turn()).click(card("Big Empty"))
+    assert len(glowing(driver)) == 10
+    assert glowing(driver.click("Put it back")) == set()
+
+
+def test_a_finger_sees_the_hex_in_place_before_it_commits(home):
+    driver = at(home, turn()).tap(card("Big Empty"))
+    empty = pixels(driver, cell(0, 1))
+    assert pixels(driver.tap(cell(0, 1)), cell(0, 1)) != empty
+    assert moves(driver) == []
+    assert moves(driver.tap(cell(0, 1)))[0] == "place Big Empty"
+
+
+def test_one_click_flies_a_whole_route_and_stops(home):
+    driver = at(home, turn("D @ a b c").move(4))
+    assert moves(driver.click(cell(2)))[:3] == ["fly 1,0", "fly 2,0", "pass"]
+
+
+def test_hex_by_hex_flies_any_path(home):
+    driver = at(home, turn("D @ a\n   b").move(4)).click("Hex by hex")
+    driver.click(cell(0, 1)).until_asked().click(cell(1))
+    assert moves(driver) == ["fly 0,1", "fly 1,0"]
+
+
+def test_pointing_at_a_planet_previews_the_forced_landing(home):
+    game = turn("D @ T P", T="Toll Booth", P="Buffet Prime", red=seat(data=2)).move(5)
+    assert at(home, game).point(cell(2)).tip == (
+        "Fly 2 hexes to Buffet Prime / Through Toll Booth. / Pay 1 data on the way. / "
+        "You must land, with 3 to spare. / Collect 2 data."
+    )
+
+
+def test_a_closed_planet_is_marked(home):
+    closed, free = (at(home, turn(red=seat(landed=landed))) for landed in ("D", ""))
+    assert pixels(closed, cell(-1)) != pixels(free, cell(-1))
+    assert closed.point(cell(-1)).tip.startswith("Closed to you")
+
+
+def test_a_hex_that_fits_the_file_is_marked(home):
+    def hand(uploads):
+        driver = at(home, turn(red=seat(hand="Las Vega", uploads=uploads)))
+        box = driver.spot(card("Las Vega")).rect
+        scale = driver.surface.width / driver.controls.units.x
+        return pygame.image.tobytes(driver.surface.subsurface([n * scale for n in box]), "RGB")
+
+    assert hand("") != hand(FIVE_UPLOADS)
+
+
+@pytest.mark.parametrize(
+    ("game", "presses", "reason"),
+    [
+        (
+            lambda: turn(red=seat("D", data=3)),
+            [card("Big Empty"), do(Verb.UPLOAD, "Big Empty")],
+            "cannot upload from a planet",
+        ),
+        (lambda: turn().move(5, "D"), [cell(0)], "rest of the roll is lost"),
+        (lambda: turn(red=seat(landed="D")).move(3), [cell(-1)], "last landed on Delta Colony"),
+        (
+            lambda: turn(red=seat(uploads=FIVE_UPLOADS)),
+            [("filed", SHIPPED.number("Time Loop"), 4)],
+            "its text is ignored",
+        ),
+        (
+            lambda: turn(red=seat(hand="Las Vega")),
+            [card("Las Vega"), cell(-2)],
+            "next to another planet",
+        ),
+        (lambda: turn("D @ T", T="Toll Booth", red=seat("T")), [cell(1)], "fires only once"),
+        (lambda: turn(cubes={"D": 0}, red=seat("D")), [cell(-1)], "has no cubes"),
+    ],
+)
+def test_a_common_mistake_is_refused_and_explained(home, game, presses, reason):
+    driver = at(home, game())
+    for name in presses:
+        driver.click(name)
+    assert reason in driver.notice
+    assert moves(driver) == []
+
+
+def test_a_surprise_is_sprung_with_one_click_and_a_second_is_explained(home):
+    game = turn(red=seat(hand="Traffic Cop, Tax Audit"), windows=True)
+    driver = at(home, game.do("pass").deal().do("move", "roll 6"))
+    assert moves(driver.click(card("Traffic Cop"))) == ["surprise Traffic Cop"]
+    assert "only one surprise" in advice(driver.send())
+
+
+@pytest.mark.parametrize(
+    ("game", "loss"),
+    [
+        (turn, "You still have 3 actions."),
+        (lambda: turn().move(2), "the Move will be spent"),
+        (lambda: turn().move(2, "D"), "this data stays"),
+    ],
+)
+def test_a_step_that_wastes_something_asks_first(home, game, loss):
+    driver = at(home, game()).click(PASS)
+    assert driver.scene == "Confirm"
+    assert loss in driver.stage.top._text
+    assert moves(driver) == []
+
+
+def test_collecting_and_rolling_are_the_main_buttons(home):
+    driver = at(home, turn().move(2, "D"))
+    assert driver.has(COLLECT)
+    driver.key(pygame.K_RETURN).until(lambda: driver.has(MOVE)).key(pygame.K_RETURN)
+    assert [move for move in moves(driver) if move != "pass"] == ["collect", "move"]
+
+
+@pytest.mark.parametrize(
+    ("name", "presses", "made"),
+    [
+        ("Space Pirate", [("rival", 2)], ["rival 2"]),
+        ("Awkward Standoff", [Action(Verb.OPTION, 1)], ["option 1"]),
+        ("Floppy Disk", [("salvage", SHIPPED.number("Moon Cow"))], ["salvage Moon Cow"]),
+        ("Removals Blob", [cell(1), cell(0, 1)], ["pick 1,0", "site 0,1 0"]),
+        ("Cosmic Spanner", [cell(1), "Turn", "Leave it this way"], ["pick 1,0", "site 1,0 2"]),
+        ("Flat-Pack Galaxy", [card("Big Empty"), cell(0, 1)], ["place Big Empty", "site 0,1 0"]),
+    ],
+)
+def test_an_events_choices_are_made_on_the_table(home, name, presses, made):
+    red = seat(hand=f"{name}, Big Empty")
+    game = turn("D @ A", A="Asteroid Alley", seats=3, discards="Moon Cow, Las Vega", red=red)
+    driver = at(home, game).click(card(name)).click(do(Verb.EVENT, name))
+    for press in presses:
+        driver.until_asked().click(press)
+    assert moves(driver)[1:] == made
+
+
+def test_a_rival_with_five_uploads_is_warned_of(home):
+    game = turn()
+    assert "to win" not in advice(at(home, game))
+    game.state.players[1].uploads = (None, *[SHIPPED.number("Big Empty")] * 5)
+    assert "needs only" in advice(at(home, game))
+
+
+def test_the_camera_glides_after_the_galaxy_and_comes_to_rest_on_all_of_it(home):
+    driver = sit(home, crowded(), reduced_motion=False).frames(3)
+    view, camera = driver.match.view(driver.match.actor), driver.stage.top._table.camera
+    cells, radii = list(view.table.galaxy.at), [camera.radius]
+    assert all(camera.area.contains(camera.box(camera.place(c)).inflate(-2, -2)) for c in cells)
+    camera.follow([*cells, (0, 12)])
+    while driver.send(dt=1 / 30) and camera.moving:
+        radii.append(camera.radius)
+    assert len(set(radii)) > 10
+    assert radii == sorted(radii, reverse=True)
+    assert camera.area.collidepoint(camera.place((0, 12)))
+
+
+def test_any_of_sixty_hexes_can_be_inspected(home):
+    driver = sit(home, crowded()).until_asked()
+    galaxy, pages = driver.match.view(0).table.galaxy, {}
+    log = pygame.Rect(820, 290, 190, 230)
+    for tile in {tile.card: tile for tile in galaxy.tiles}.values():
+        driver.point(("hex", tile.cell))
+        pages[tile.card] = pygame.image.tobytes(driver.surface.subsurface(log), "RGB")
+    assert len(set(pages.values())) == len(pages) > 20
+
+
+def winning(home, **settings):
+    driver = at(home, turn(red=seat(data=3, hand="Stowaway", uploads=FIVE_UPLOADS)), **settings)
+    driver.click(card("Stowaway")).click("socket")
+    return driver.until(lambda: driver.scene == "Finale")
+
+
+def test_the_winners_story_is_told_word_by_word_before_the_results(home):
+    driver = winning(home, speed="fast", reduced_motion=False)
+    finale = driver.stage.top
+    told = [finale.told]
+    for _ in range(4):
+        told.append(driver.frames(7).stage.top.told)
+    assert told[0] == 0 < told[2] < told[4] < 12
+    assert driver.click("hurry").stage.top.told > 25
+    assert driver.click("finale").scene == "Results"
+
+
+def test_the_story_is_saved_as_a_picture_and_never_over_an_older_one(home):
+    for _ in range(2):
+        driver = winning(home).click("Save as a picture")
+    first, second = sorted((home / "stories").iterdir())
+    assert str(second) in driver.notice
+    assert pygame.image.load(first).size == (1600, 900)
+
+
+def test_a_story_that_cannot_be_saved_says_why(home):
+    driver = winning(home)
+    (home / "stories").write_text("in the way")
+    assert "could not be saved" in driver.click("Save as a picture").notice
