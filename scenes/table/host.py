@@ -130,6 +130,8 @@ class Host:
     def _pause(self) -> float:
         if self._view.reacting:
             return REACTION_PAUSE
+        if self.playback.runs_on and self.last_person is None:
+            return 0
         person = self.last_person
         undoable = person is not None and self.match.undo_refusal(person) is None
         return (UNDO_PAUSE if undoable else BOT_PAUSE) / TEMPO[self._app.settings.speed]

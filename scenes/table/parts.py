@@ -28,6 +28,8 @@ class Cue(NamedTuple):
     motion: float = 0
     hold: float = 0
     sound: str = ""
+    runs_on: bool = False
+    """It is one step of a longer motion, so a bot takes the next without a pause."""
 
 
 class Advice(NamedTuple):

@@ -30,6 +30,10 @@ class Playback:
         return self.beat is None and self.shown == len(self._journal)
 
     @property
+    def runs_on(self) -> bool:
+        return self._cue.runs_on
+
+    @property
     def t(self) -> float:
         if self.beat is None or self._settings.reduced_motion or not self._cue.motion:
             return 1.0
