@@ -25,6 +25,8 @@ def line(showing: Showing[HexxView], choices: Choices | None) -> Advice | None:
             return Advice("Choose a glowing hex. Entering a planet ends the Move.")
         case Window() if len(choices.legal) > 1:
             return Advice("Choose a glowing hex in your hand to spring it.", theme.GOLD)
+        case Window():
+            return Advice("You hold no surprise that answers this.")
     return _in_turn(showing, choices) if choices.free else None
 
 

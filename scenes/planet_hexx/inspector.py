@@ -41,7 +41,7 @@ def subject(
             return table.card(card), 0
     if choices and choices.laying:
         return choices.laying, choices.turn
-    if isinstance(event := showing.event, events.Triggered | events.Placed):
+    if isinstance(event := showing.event, events.Placed):
         return event.card, 0
     ready = [a.target for a in choices.legal if a.verb is Verb.SURPRISE] if choices else []
     cards = [held] if held is not None else sorted(ready) or table.in_play

@@ -73,7 +73,7 @@ class Ships:
             case events.Flew(mover, origin) if mover == seat:
                 start = starmap.place(origin)
                 self._headings[seat] = bearing(at - start)
-                at, burning = start.lerp(at, (t + smooth(t)) / 2), True
+                at, burning = start.lerp(at, t), True
             case events.Jumped(mover, _, origin) if mover == seat and t < 1:
                 at = at if t > 0.5 else starmap.place(origin)
                 size, spin = size * max(abs(2 * t - 1), 0.05), 720 * smooth(t)

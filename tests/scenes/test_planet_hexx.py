@@ -1,6 +1,7 @@
 """The Planet Hexx table: what its clicks play, what it refuses, and what it shows."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import pygame
 import pytest
@@ -11,6 +12,7 @@ from engine.match.seats import seat_players
 from rules.core.events import Event
 from rules.planet_hexx import events
 from rules.planet_hexx.actions import COLLECT, MOVE, PASS, Action, Verb
+from rules.planet_hexx.turns import Act
 from scenes.planet_hexx import cues, faces
 from sprites.pictures import FOLDER
 from tests.planet_hexx.kit import FIVE_UPLOADS, HEXX, SHIPPED, crowded, seat, turn
@@ -111,6 +113,15 @@ def test_a_finger_sees_the_hex_in_place_before_it_commits(home):
 def test_one_click_flies_a_whole_route_and_stops(home):
     driver = at(home, turn("D @ a b c").move(4))
     assert moves(driver.click(cell(2)))[:3] == ["fly 1,0", "fly 2,0", "pass"]
+
+
+def test_a_bots_ship_flies_its_path_without_pausing(home):
+    game = turn("D @ a b c P", P="Buffet Prime", green=seat(landed="D")).end_turn().move(4)
+    driver = sit(home, game.state, speed="normal", reduced_motion=False)
+    shown = [type(driver.send().host.showing().event) for _ in range(30)]
+    flying = [frame for frame, kind in enumerate(shown) if kind is events.Flew]
+    assert len(flying) >= 12
+    assert max(b - a for a, b in pairwise(flying)) <= 2
 
 
 def test_hex_by_hex_flies_any_path(home):
@@ -245,7 +256,7 @@ def test_the_camera_glides_after_the_galaxy_and_comes_to_rest_on_all_of_it(home)
 
 
 def test_any_of_sixty_hexes_can_be_inspected(home):
-    driver = sit(home, crowded()).until_asked()
+    driver = sit(home, replace(crowded(), pending=[Act(0)], active=0, actor=0))
     galaxy, pages = driver.match.view(0).table.galaxy, {}
     log = pygame.Rect(820, 290, 190, 230)
     for tile in {tile.card: tile for tile in galaxy.tiles}.values():
