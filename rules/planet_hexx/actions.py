@@ -1,6 +1,7 @@
 """What a seat, or chance, can do: a verb and the thing that it is done to."""
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from rules.core.hexes import Hex
@@ -43,6 +44,9 @@ class Action(NamedTuple):
     target: int = 0
     cell: Hex = (0, 0)
 
+
+act = cache(Action)
+"""The same as `Action`, and quicker where a whole pile is listed."""
 
 PASS = Action(Verb.PASS)
 MOVE = Action(Verb.MOVE)

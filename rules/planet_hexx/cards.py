@@ -154,7 +154,7 @@ class Card:
 
     def walls(self, turn: int) -> frozenset[int]:
         """The sides with a barrier, once the hex is turned clockwise by so many sides."""
-        return frozenset([(side + turn) % EDGES for side in self.barriers])
+        return _turned(self.barriers, turn)
 
     def turns(self) -> range:
         """The ways to turn it that differ."""
@@ -240,6 +240,11 @@ class Pack:
 @lru_cache(maxsize=4)
 def _unpickled(data: bytes) -> Pack:
     return Pack(*pickle.loads(data))
+
+
+@lru_cache(maxsize=512)
+def _turned(sides: tuple[int, ...], turn: int) -> frozenset[int]:
+    return frozenset((side + turn) % EDGES for side in sides)
 
 
 def added(pile: Pile, card: int) -> Pile:

@@ -4,12 +4,12 @@ A tile is a hex in play, known by the order of its placing. Ships and cubes are 
 they travel with a hex that moves.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
-from rules.core.hexes import Hex, connected, neighbours
+from rules.core.hexes import Hex, neighbours
 from rules.planet_hexx.cards import EDGES, Card, Pack
 
 BASE, COLONY = 0, 1
@@ -39,6 +39,8 @@ class Galaxy:
     at: dict[Hex, int] = field(compare=False, repr=False)
     exits: tuple[dict[int, Edge], ...] = field(compare=False, repr=False)
     """For each tile, the edge that leads to each tile that it touches."""
+    rim: dict[Hex, set[int]] = field(compare=False, repr=False)
+    """For each empty spot beside the galaxy, the tiles that it touches."""
     planets: tuple[int, ...] = field(compare=False, repr=False)
 
     @classmethod
@@ -55,16 +57,16 @@ class Galaxy:
                 return Edge.GATE if designs[there].has_gate else Edge.BARRIER
             return Edge.OPEN
 
-        exits = tuple(
-            {
-                at[cell]: edge(here, side, at[cell])
-                for side, cell in enumerate(neighbours(tile.cell))
-                if cell in at
-            }
-            for here, tile in enumerate(tiles)
-        )
+        exits: tuple[dict[int, Edge], ...] = tuple([{} for _ in tiles])
+        rim: dict[Hex, set[int]] = {}
+        for here, tile in enumerate(tiles):
+            for side, cell in enumerate(neighbours(tile.cell)):
+                if cell in at:
+                    exits[here][at[cell]] = edge(here, side, at[cell])
+                else:
+                    rim.setdefault(cell, set()).add(here)
         planets = tuple([number for number, design in enumerate(designs) if design.is_planet])
-        return cls(tiles, pack, designs, at, exits, planets)
+        return cls(tiles, pack, designs, at, exits, rim, planets)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Galaxy.of, (self.pack, self.tiles)
@@ -84,31 +86,42 @@ class Galaxy:
 
     def frontier(self, lifted: int | None = None) -> set[Hex]:
         """The empty spots that touch the galaxy, leaving out a tile that is being moved."""
-        cells = [cell for cell, tile in self.at.items() if tile != lifted]
-        return {near for cell in cells for near in neighbours(cell)}.difference(self.at)
+        return {cell for cell, near in self.rim.items() if near != {lifted}}
 
     def spots(self, design: Card, lifted: int | None = None) -> list[Hex]:
         """Where a new hex, or a lifted tile, may go."""
-        return sorted(self.frontier(lifted) - self.shunned(design, lifted))
-
-    def shunned(self, design: Card, lifted: int | None = None) -> set[Hex]:
-        """The cells that the rule against neighbouring planets denies to a hex."""
-        if not design.is_aloof:
-            return set()
-        return self.orbits(lifted)
-
-    def orbits(self, lifted: int | None = None) -> set[Hex]:
-        """The cells next to a planet."""
-        return {cell for p in self.planets if p != lifted for cell in neighbours(self.cell(p))}
+        return sorted(self._spots(design, lifted))
 
     def has_room(self, design: Card) -> bool:
-        """Whether a new hex has anywhere to go. The newest tiles are likeliest to be on the rim."""
-        shunned = self.shunned(design)
-        near = (cell for tile in reversed(self.tiles) for cell in neighbours(tile.cell))
-        return any(cell not in self.at and cell not in shunned for cell in near)
+        return next(self._spots(design, None), None) is not None
+
+    def orbits(self) -> set[Hex]:
+        """The cells next to a planet."""
+        return {cell for planet in self.planets for cell in neighbours(self.cell(planet))}
 
     def landings(self, tile: int) -> list[Hex]:
         """Where a tile may be moved to, leaving the galaxy in one piece."""
-        rest = [cell for cell, other in self.at.items() if other != tile]
-        spots = self.spots(self.designs[tile], tile)
-        return spots if connected(rest) else [s for s in spots if connected([*rest, s])]
+        return sorted(self._landings(tile))
+
+    def can_move(self, tile: int) -> bool:
+        return next(self._landings(tile), None) is not None
+
+    def _spots(self, design: Card, lifted: int | None) -> Iterator[Hex]:
+        shunned = set(self.planets if design.is_aloof else ()) - {lifted}
+        return (c for c, near in self.rim.items() if near != {lifted} and shunned.isdisjoint(near))
+
+    def _landings(self, tile: int) -> Iterator[Hex]:
+        pieces = self._pieces_without(tile)
+        spots = self._spots(self.designs[tile], tile)
+        return (cell for cell in spots if not any(map(self.rim[cell].isdisjoint, pieces)))
+
+    def _pieces_without(self, lifted: int) -> list[set[int]]:
+        left, pieces = set(range(len(self.tiles))) - {lifted}, []
+        while left:
+            piece = [left.pop()]
+            for tile in piece:
+                touching = left.intersection(self.exits[tile])
+                left -= touching
+                piece += touching
+            pieces.append(set(piece))
+        return pieces

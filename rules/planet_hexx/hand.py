@@ -2,12 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import cache
 from typing import ClassVar
 
 from rules.core.events import NOBODY, Events, Voice, plural
 from rules.planet_hexx.abilities import Cause, happen
-from rules.planet_hexx.actions import Action, Verb
+from rules.planet_hexx.actions import Action, Verb, act
 from rules.planet_hexx.cards import Pile, added, without
 from rules.planet_hexx.effects import Copy, Discard, Draw, Salvage
 from rules.planet_hexx.events import Discarded, Drew, Reshuffled, Salvaged
@@ -15,12 +14,11 @@ from rules.planet_hexx.table import HAND, HexxStep, Table
 from rules.planet_hexx.wording import asking
 
 NOT_IN_HAND = "That hex is not in your hand."
-_action = cache(Action)
 
 
 def each(verb: Verb, pile: Pile) -> list[Action]:
     """An action for each design in a sorted pile."""
-    return [_action(verb, card) for card in dict.fromkeys(pile)]
+    return [act(verb, card) for card in dict.fromkeys(pile)]
 
 
 def discard(table: Table, seat: int, card: int, events: Events, *, refresh: bool = False) -> None:

@@ -123,10 +123,10 @@ class PickShift(PickHex):
     optional: ClassVar[bool] = True
 
     def tiles(self, table: Table) -> list[int]:
-        return [tile for tile in range(len(table.stocks)) if table.galaxy.landings(tile)]
+        return [tile for tile in range(len(table.stocks)) if table.galaxy.can_move(tile)]
 
     def begin(self, table: Table, events: Events) -> bool:
-        return any(map(table.galaxy.landings, reversed(range(len(table.stocks)))))
+        return any(map(table.galaxy.can_move, reversed(range(len(table.stocks)))))
 
     def use(self, table: Table, tile: int, events: Events) -> None:
         table.then(Resite(self.seat, tile))
@@ -139,7 +139,7 @@ class Resite(HexxStep):
     tile: int
 
     def begin(self, table: Table, events: Events) -> bool:
-        return bool(table.galaxy.landings(self.tile))
+        return table.galaxy.can_move(self.tile)
 
     def actions(self, table: Table) -> list[Action]:
         turn = table.galaxy.tiles[self.tile].turn

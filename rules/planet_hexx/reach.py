@@ -1,9 +1,10 @@
 """Where a ship may go: barriers, closed planets, and the house rules against dead ends."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from rules.core.errors import listed
-from rules.planet_hexx.galaxy import BASE, Edge
+from rules.planet_hexx.galaxy import BASE, Edge, Galaxy
 from rules.planet_hexx.table import Flight, Table
 
 BEST_ROLL = 6
@@ -73,7 +74,19 @@ def can_move(table: Table, seat: int) -> bool:
 
 
 def stranded(table: Table, seat: int) -> bool:
-    return table.players[seat].ship != BASE and BASE not in reachable(table, seat)
+    home = _home_waters(table.galaxy)
+    return table.players[seat].ship not in home and home.isdisjoint(reachable(table, seat))
+
+
+@lru_cache(maxsize=16)
+def _home_waters(galaxy: Galaxy) -> frozenset[int]:
+    """The Space hexes from which any ship can fly to the base. They spare most searches."""
+    tiles = [BASE]
+    for tile in tiles:
+        for near, edge in galaxy.exits[tile].items():
+            if edge is Edge.OPEN and near not in galaxy.planets and near not in tiles:
+                tiles.append(near)
+    return frozenset(tiles)
 
 
 def starved(table: Table, seat: int) -> bool:

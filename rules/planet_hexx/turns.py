@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.core.events import NOBODY, Events, Voice, plural
 from rules.planet_hexx import reach
 from rules.planet_hexx.abilities import Cause, happen, triggering
-from rules.planet_hexx.actions import MOVE, PASS, RESCUE, Action, Verb
+from rules.planet_hexx.actions import MOVE, PASS, RESCUE, Action, Verb, act
 from rules.planet_hexx.cards import Cue, Deed, Icon
 from rules.planet_hexx.data import LANDED, collect_refusal, restock
 from rules.planet_hexx.effects import Actions
@@ -51,17 +51,17 @@ class Act(HexxStep):
     def actions(self, table: Table) -> list[Action]:
         seat, player = self.seat, table.players[self.seat]
         actions = [MOVE] * reach.can_move(table, seat) + [RESCUE] * reach.stranded(table, seat)
-        in_space = not table.design(player.ship).is_planet
+        needs = () if table.design(player.ship).is_planet else player.needs
         for card in dict.fromkeys(player.hand):
             design = table.card(card)
             if design.is_map:
                 if not place_refusal(table, card):
-                    actions.append(Action(Verb.PLACE, card))
+                    actions.append(act(Verb.PLACE, card))
             elif not design.surprise and design.cost <= player.data:
-                actions.append(Action(Verb.EVENT, card))
-            if in_space and checklist(table, seat, card).ready:
-                actions.append(Action(Verb.UPLOAD, card))
-            actions.append(Action(Verb.REFRESH, card))
+                actions.append(act(Verb.EVENT, card))
+            if design.type in needs and checklist(table, seat, card).ready:
+                actions.append(act(Verb.UPLOAD, card))
+            actions.append(act(Verb.REFRESH, card))
         return [*actions, PASS]
 
     def resolve(self, table: Table, action: Action, events: Events) -> None:

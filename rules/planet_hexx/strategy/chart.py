@@ -41,7 +41,9 @@ def traits(pack: Pack) -> list[Traits]:
             card.is_planet,
             boost(card.on(Icon.START, Deed.MOVE)),
             boost(card.on(Icon.THROUGH)),
-            *(boon(card.on(icon)) for icon in (Icon.THROUGH, Icon.COLLECT, Icon.STOP)),
+            boon(card.on(Icon.THROUGH)),
+            boon(card.on(Icon.COLLECT)),
+            boon(card.on(Icon.STOP)),
             boon(card.on(Icon.START, Deed.UPLOAD)),
         )
         for card in pack.cards

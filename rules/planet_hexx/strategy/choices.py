@@ -205,7 +205,7 @@ def _siphon(step: PickSiphon, captain: Captain) -> Rated:
 def _pick_shift(step: PickShift, captain: Captain) -> Rated:
     gains = sorted([(captain.fetching(tile), tile) for tile in captain.planner.stocked])
     for gain, tile in reversed(gains):
-        if gain > 0 and captain.table.galaxy.landings(tile):
+        if gain > 0 and captain.table.galaxy.can_move(tile):
             return [(gain, Action(Verb.PICK, tile))]
     return [(0.0, PASS)]
 

@@ -1,5 +1,7 @@
 """The Mission to Planet Hexx probe."""
 
+from functools import cache
+
 from rules.core.hexes import connected
 from rules.planet_hexx.actions import Verb
 
@@ -15,10 +17,20 @@ def conserved(state):
         assert player.data >= 0
         assert 0 <= player.ship < len(state.galaxy.tiles)
         assert all(player.shown.count(card) <= player.hand.count(card) for card in player.shown)
-    assert tuple(sorted(hexes)) == state.pack.deck()
+    assert tuple(sorted(hexes)) == _whole_deck(state.pack)
     assert len(state.galaxy.at) == len(state.galaxy.tiles) == len(state.stocks)
-    assert connected(state.galaxy.at)
+    assert _in_one_piece(state.galaxy.tiles)
     assert min(map(min, state.stocks)) >= 0
+
+
+@cache
+def _whole_deck(pack):
+    return tuple(n for n, card in enumerate(pack.cards) for _ in range(card.copies))
+
+
+@cache
+def _in_one_piece(tiles):
+    return connected([tile.cell for tile in tiles])
 
 
 def swap_secrets(state, seat, rng):
