@@ -11,6 +11,12 @@ from rules.hexalt import house as hexalt_house
 from rules.hexalt import position as hexalt_position
 from rules.hexalt import setup as hexalt_setup
 from rules.hexalt.strategy import HexaltStrategy
+from rules.planet_hexx import position as hexx_position
+from rules.planet_hexx import setup as hexx_setup
+from rules.planet_hexx.cards import Pack as HexxPack
+from rules.planet_hexx.checking import check_pack as check_hexx_pack
+from rules.planet_hexx.strategy import HexxStrategy
+from rules.planet_hexx.table import SEATS as HEXX_SEATS
 from rules.red_planet import board as red_board
 from rules.red_planet import setup as red_setup
 from rules.red_planet.pack import Pack as RedPlanetPack
@@ -56,7 +62,6 @@ _HEXALT = Game(
     strategy=HexaltStrategy(),
 )
 
-GAMES: dict[str, Game] = {game.key: game for game in (_HELIOS, _HEXALT)}
 _RED_PLANET = Game(
     key="red-planet",
     title="Mission: Red Planet",
@@ -75,7 +80,22 @@ _RED_PLANET = Game(
     strategy=RedPlanetStrategy(),
 )
 
-GAMES: dict[str, Game] = {game.key: game for game in (_HELIOS, _RED_PLANET)}
+_PLANET_HEXX = Game(
+    key="planet-hexx",
+    title="Mission to Planet Hexx",
+    seats=HEXX_SEATS,
+    revision=1,
+    options=(hexx_setup.NO_BOUNCING,),
+    maps=None,
+    start=hexx_setup.start,
+    position=hexx_position.Position,
+    restore=hexx_setup.restore,
+    strategy=HexxStrategy(),
+    packs=Packs(_HERE / "planet_hexx" / "pack.toml", HexxPack, check_hexx_pack),
+)
+
+
+GAMES: dict[str, Game] = {g.key: g for g in (_HELIOS, _HEXALT, _PLANET_HEXX, _RED_PLANET)}
 
 
 def find_game(key: str) -> Game:

@@ -18,6 +18,8 @@ class Tip(NamedTuple):
     """How far it stands off to the side, to leave a preview around the spot in sight."""
     side: float = 0
     """Below zero it prefers the left of its spot, and above zero the right."""
+    beside: FRect | None = None
+    """What it must not cover, if that is more than its spot."""
 
 
 def tip(title: str, *lines: str, edge: Colour | None = None) -> Tip:

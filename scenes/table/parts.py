@@ -16,6 +16,7 @@ from engine.ui.widgets import Button
 from rules.core.contract import AnyView
 from rules.core.events import Event, Voice
 from rules.core.game import OptionValue, Setup
+from scenes.app import App
 from scenes.table.layout import Layout
 from sprites.shapes import Colour
 
@@ -28,6 +29,8 @@ class Cue(NamedTuple):
     motion: float = 0
     hold: float = 0
     sound: str = ""
+    runs_on: bool = False
+    """It is one step of a longer motion, so a bot takes the next without a pause."""
 
 
 class Advice(NamedTuple):
@@ -140,6 +143,16 @@ class GameTable(ABC, Generic[V]):
         """A line to go under the prompt."""
 
 
+class Ending(NamedTuple):
+    """What a game's finale is made from."""
+
+    app: App
+    showing: Showing[Any]
+    winners: Sequence[int]
+    go_on: Callable[[], None]
+    """Leave the finale for the results."""
+
+
 class Lesson(NamedTuple):
     picture: str
     title: str
@@ -166,3 +179,5 @@ class Look:
     def unit(self, setup: Setup) -> str:
         units = (unit for key, value, unit in self.other_units if setup.options[key] == value)
         return next(units, self.score_unit)
+    finale: Callable[[Ending], Scene | None] = lambda _: None
+    """A scene of the game's own to come before the results, if this ending has one."""

@@ -16,6 +16,7 @@ from sprites.bake.hexalt.groups import PICTURES as HEXALT
 from sprites.bake.hexalt.sounds import effects as hexalt_sounds
 from sprites.bake.hexalt.tileset import save_tileset as hexalt_tileset
 from sprites.bake.logo import logo, save_icons
+from sprites.bake.planet_hexx import groups as hexx
 from sprites.bake.red_planet.board import tiles as mars_tiles
 from sprites.bake.red_planet.groups import PICTURES as RED_PLANET
 from sprites.bake.red_planet.sounds import sounds as steam
@@ -63,6 +64,8 @@ def _groups() -> dict[str, Callable[[], None]]:
         **{f"red-{g.__name__}": partial(_bake_pictures, "red_planet", g) for g in RED_PLANET},
         "red-tiles": partial(_bake_pictures, "../rules/red_planet/maps", mars_tiles),
         "red-sounds": partial(_bake_sounds, steam),
+        "hexx-sounds": partial(_bake_sounds, hexx.noises),
+        **{f"hexx-{g.__name__}": partial(_bake_pictures, "planet_hexx", g) for g in hexx.PICTURES},
     }
 
 

@@ -11,9 +11,12 @@ appearance(state, action, seat)
     As much of the actor's action as the seat may tell.
 """
 
-from tests.conformance.probes import caravan, helios, hexalt
+from tests.conformance.probes import caravan, helios, hexalt, planet_hexx, red_planet
 
-PROBES = {"helios": helios, "hexalt": hexalt, "caravan": caravan}
-from tests.conformance.probes import caravan, helios, red_planet
-
-PROBES = {"helios": helios, "red-planet": red_planet, "caravan": caravan}
+PROBES = {
+    "helios": helios,
+    "hexalt": hexalt,
+    "planet-hexx": planet_hexx,
+    "red-planet": red_planet,
+    "caravan": caravan,
+}

@@ -1,0 +1,104 @@
+"""Any hex at full size, with its rules and its line of wit."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from pygame import FRect
+
+from engine.ui import theme
+from engine.ui.frame import Frame
+from engine.ui.tween import span
+from rules.core.events import plural
+from rules.core.hexes import ROOT_3
+from rules.planet_hexx import events
+from rules.planet_hexx.actions import Verb
+from rules.planet_hexx.cards import Card, Icon
+from rules.planet_hexx.state import HexxView
+from rules.planet_hexx.wording import Clause, rules_text
+from scenes.planet_hexx import comic, faces
+from scenes.planet_hexx.choices import Choices
+from scenes.table.parts import Showing
+from sprites.shapes import Colour
+
+_PAD = 18
+_RADII = 138, 110, 84
+_SHADOW = 6
+_INDENT = 34
+_INKS: dict[str, Colour] = {Icon.THROUGH: (170, 74, 0), Icon.STOP: (190, 20, 30)}
+"""The rulebook prints Through in orange and Stop in red."""
+
+
+def subject(
+    ui: Frame, showing: Showing[HexxView], choices: Choices | None
+) -> tuple[Card, int] | None:
+    """The hex that is pointed at, or else held, or else at work; and how it is turned."""
+    table, held = showing.view.table, choices.held[0] if choices and choices.held else None
+    match ui.controls.focus:
+        case ("hex", (int(q), int(r))) if (q, r) in table.galaxy.at:
+            tile = table.galaxy.tiles[table.galaxy.at[q, r]]
+            return table.card(tile.card), tile.turn
+        case ("card" | "filed" | "pile" | "salvage", int(card), *_) if card != held:
+            return table.card(card), 0
+    if choices and choices.laying:
+        return choices.laying, choices.turn
+    if isinstance(event := showing.event, events.Placed):
+        return event.card, 0
+    ready = [a.target for a in choices.legal if a.verb is Verb.SURPRISE] if choices else []
+    cards = [held] if held is not None else sorted(ready) or table.in_play
+    return (table.card(cards[-1]), 0) if cards else None
+
+
+def draw(ui: Frame, rooms: Sequence[FRect], card: Card, turn: int) -> None:
+    """It fills the first of the rooms that holds it."""
+    words = _words_height(ui, card, rooms[0].w - _SHADOW - 2 * _PAD) + 2 * _PAD + _SHADOW
+    fitting = ((room, r) for room in rooms for r in _RADII if words + ROOT_3 * r <= room.h)
+    room, radius = next(fitting, (rooms[-1], _RADII[-1]))
+    sheet = FRect(room.topleft, (room.w - _SHADOW, room.h - _SHADOW))
+    comic.paper(ui, sheet, shadow=comic.TYPES[card.type])
+    inner = sheet.inflate(-2 * _PAD, -2 * _PAD)
+    _draw_words(ui, inner, inner.y + ROOT_3 * radius, card)
+    # The picture comes a frame after the words, so that no one frame has to make both.
+    shown = span(ui.glide(("inspected", card.name), 1, 24, start=0), 0.4, 1)
+    if shown:
+        at = inner.centerx, inner.y + ROOT_3 * radius / 2 - 4
+        faces.draw(ui, card, at, radius, turn, shown)
+
+
+@lru_cache(maxsize=128)
+def clauses(card: Card) -> list[Clause]:
+    stock = [plural(card.cubes, "clear cube")] * bool(card.cubes)
+    stock += [plural(card.orange, "orange cube")] * bool(card.orange)
+    plain = [Clause("", f"Comes with {' and '.join(stock)}.")] if stock else []
+    walls = [Clause("", "Its striped edges are barriers.")] if card.barriers else []
+    return [*plain, *rules_text(card), *walls] or [Clause("", "Ships fly freely through it.")]
+
+
+def _words_height(ui: Frame, card: Card, width: float) -> float:
+    rules = sum(
+        ui.paragraph_height(str(clause), theme.SMALL, width - _INDENT * bool(clause.label)) + 6
+        for clause in clauses(card)
+    )
+    return _heading(ui) + rules + 6 + ui.paragraph_height(card.wit, theme.SMALL, width)
+
+
+def _heading(ui: Frame) -> float:
+    return ui.line_height(comic.CAPTION) + 10
+
+
+def _draw_words(ui: Frame, inner: FRect, y: float, card: Card) -> None:
+    comic.mark(ui, card.type, (inner.x + 13, y + _heading(ui) / 2), 34)
+    kind = f"{card.type.label} · {'map hex' if card.is_map else 'event'} "
+    ui.text(kind, comic.CAPTION, (inner.x + _INDENT, y + _heading(ui) / 2), comic.INK)
+    y += _heading(ui)
+    for clause in clauses(card):
+        indent, ink = _INDENT * bool(clause.label), _INKS.get(clause.label, comic.INK)
+        if clause.label:
+            at = inner.x + 13, y + ui.line_height(theme.SMALL) / 2
+            ui.stamp(faces.icon(clause.label, ui.px(26)), at)
+        y += (
+            ui.paragraph(str(clause), theme.SMALL, (inner.x + indent, y), inner.w - indent, ink) + 6
+        )
+    wit = ui.paragraph_height(card.wit, theme.SMALL, inner.w)
+    ui.paragraph(
+        card.wit, theme.SMALL, (inner.x, inner.bottom - wit), inner.w, comic.FADED_INK, 0.5
+    )
