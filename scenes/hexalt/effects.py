@@ -64,8 +64,8 @@ class Effects:
         rect = self._layout.seats[seat]
         return Vector2(rect.x + rect.w * across, rect.centery)
 
-    def _say(self, cell: int, text: str, colour: Colour) -> None:
-        above = self._heart(cell) - (0, self._island.radius * 0.75)
+    def _say(self, cell: int, text: str, colour: Colour, lift: float = 0.75) -> None:
+        above = self._heart(cell) - (0, self._island.radius * lift)
         flourish.callout(self._ui, above, text, colour, self._t)
 
     def _draw_trail(self, origin: int, cell: int) -> None:
@@ -102,7 +102,7 @@ class Effects:
                 burst.flash(self._heart(cell), 3, theme.GOLD, t)
                 burst.wave(island.top(self._table, cell), 2.6, theme.WHITE, t)
                 burst.splinters(self._heart(cell), theme.SEATS[seat], t)
-                self._say(cell, "Crushed!", theme.WARNING)
+                self._say(cell, "Crushed!", theme.WARNING, 1.1)
             case events.Overheated(seat, cell):
                 burnt = span(t, TOUCHDOWN, 1)
                 self._ui.glow(
@@ -124,7 +124,7 @@ class Effects:
             case events.DomeBroken(_, cell):
                 burst.flash(self._heart(cell), 2.6, art.GLASS, t)
                 burst.splinters(self._heart(cell), art.GLASS, t)
-                self._say(cell, "Saved by the dome", art.GLASS)
+                self._say(cell, "Saved by the dome", art.GLASS, -1.7)
             case events.BoatSunk(_, cell) | events.KnockedOut(_, cell):
                 burst.splash(island.at(cell), span(t, 0, 0.7), 1.2)
             case events.Unsunk(_, cell):

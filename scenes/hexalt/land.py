@@ -82,9 +82,10 @@ class Land:
 
 
 def draw_heights(ui: Frame, island: Island, heights: Sequence[int]) -> None:
+    """In the left corner of a hex, which no marble in front of it can cover."""
     for cell, height in enumerate(heights):
         if height > 1:
-            at = island.at(cell, height) + Vector2(0, 0.56 * island.radius)
+            at = island.at(cell, height) + Vector2(-0.68, 0.04) * island.radius
             ui.stamp(_plaque(height, ui.scale), at)
 
 

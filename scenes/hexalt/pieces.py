@@ -12,6 +12,7 @@ from rules.hexalt.table import Table
 from scenes.hexalt import art
 from scenes.hexalt.island import Island
 from scenes.hexalt.staging import Ball, Boat, Staging
+from sprites import shapes
 from sprites.hexalt.measures import HEADINGS, MARBLE, PIECE_WIDTH, SQUASH, WRECK_HEADING
 
 _COUNT = theme.Style("Exo2-Bold", 19, 0)
@@ -25,11 +26,11 @@ class Pieces:
 
     def draw_fixtures(self, ui: Frame, staging: Staging, counted: Table) -> None:
         """All that a marble can stand on."""
-        for seat, boat in staging.boats.items():
-            self._draw_boat(ui, seat, boat, self._heading(staging.table, seat))
         for seat, risen in staging.reactors.items():
             self._draw_reactor(ui, staging.table, seat, risen)
             self._draw_uranium(ui, counted, seat, behind=True)
+        for seat, boat in sorted(staging.boats.items(), key=lambda item: item[1].at.y):
+            self._draw_boat(ui, seat, boat, self._heading(staging.table, seat))
 
     def draw_marbles(self, ui: Frame, staging: Staging, counted: Table) -> None:
         radius = self._island.radius
@@ -82,11 +83,13 @@ class Pieces:
         radius, at = self._island.radius, boat.at + self._bob(ui, seat)
         size = ui.px(radius)
         heading = ui.glide(("heading", seat), WRECK_HEADING if boat.sunk else course, 18, wrap=360)
-        ui.stamp(art.pool(ui.px(radius * 1.15), art.NAVY), boat.at + Vector2(6, 6), boat.alpha)
+        waterline = boat.at + Vector2(-0.28, 0.2) * radius * boat.sunk
+        ui.stamp(art.pool(ui.px(radius * 1.15), art.NAVY), waterline + Vector2(6, 6), boat.alpha)
         swell = (ui.drift * 0.35 + seat * 0.3 + 0.3) % 1
         ripple = art.ring(ui.px(radius * (0.62 + round(swell * 20) / 50)), theme.WHITE, ui.px(2))
-        ui.stamp(ripple, boat.at, 2 * swell * (1 - swell) * boat.alpha)
+        ui.stamp(ripple, waterline, 2 * swell * (1 - swell) * boat.alpha)
         if boat.sunk > 0.1:
+            self._draw_bubbles(ui, waterline, boat.sunk * boat.alpha)
             ui.stamp(art.moment(f"wreck-{seat}", boat.sunk, size * PIECE_WIDTH), at, boat.alpha)
             stern = Vector2(-0.6, 0.3 + 0.12 * boat.sunk)
         else:
@@ -96,6 +99,16 @@ class Pieces:
             stern = Vector2(x, y * SQUASH - 0.24)
         flutter = int(ui.drift * 11 + seat * 5) % art.FLAG_FRAMES
         ui.stamp(art.flag(seat, ui.px(radius * 0.9), flutter), at + stern * radius, boat.alpha)
+
+    def _draw_bubbles(self, ui: Frame, waterline: Vector2, alpha: float) -> None:
+        radius = self._island.radius
+        ui.stamp(art.moment("splash", 0.62, ui.px(radius * 2.4)), waterline, alpha)
+        for bubble in range(5):
+            age = (ui.drift * 0.6 + bubble / 5) % 1
+            at = waterline + Vector2(0.4 * sin(bubble * 2.4), 0.3 - 0.4 * age) * radius
+            size = ui.px(radius * (0.05 + bubble % 3 / 40))
+            ring = shapes.disc(size, theme.faded(theme.WHITE, 70), theme.WHITE, 1)
+            ui.stamp(ring, at, alpha * 4 * age * (1 - age))
 
     def _draw_reactor(self, ui: Frame, table: Table, seat: int, risen: float) -> None:
         radius, cell = self._island.radius, table.players[seat].reactor

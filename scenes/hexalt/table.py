@@ -60,8 +60,8 @@ class HexaltTable(GameTable[HexaltView]):
         self._seascape.draw(ui, board, staging.heights)
         self._targets.draw_under(ui, showing, self._choices(showing))
         land.draw_heights(ui, island, staging.heights)
-        self._pieces.draw_fixtures(ui, staging, counted)
         Effects(ui, layout, showing, island).draw_under()
+        self._pieces.draw_fixtures(ui, staging, counted)
         self._pieces.draw_marbles(ui, staging, counted)
         self._targets.draw_over(ui, showing)
         if not self.camera.fitted:

@@ -145,7 +145,7 @@ def _draw_tray(ui: Frame, tray: FRect, showing: Shown, choices: Choices | None) 
             if ui.add(spot) or aiming.die == face:
                 ui.panel(box, CLEAR, theme.GOLD if aiming.die == face else theme.WHITE, 14, 3)
         t = span(thrown, 0.05 * index, 0.95 + 0.05 * index)
-        draw_die(ui, face, at, _DIE, t, (-8 - index, -5 + 1.6 * index))
+        draw_die(ui, face, at, _DIE, t, (-9 + index, -3 - 2.5 * index))
     moves = table.moves if thrown > 0.85 else 0
     for move in range(moves):
         ui.disc((tray.centerx + (move - (moves - 1) / 2) * 16.5, tray.bottom - 15), 6, colour)

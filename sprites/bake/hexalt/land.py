@@ -53,7 +53,8 @@ def _dots(places: list[complex], radius: float) -> Callable[[Field], Field]:
 def _sand(z: Field, seed: int) -> Field:
     def ripples(at: Field) -> Field:
         phase = (at * polar(25)).imag * 30 + 9 * fractal(at * 1.7, seed, 2)
-        return 0.0065 * np.sin(phase) + 0.0022 * fractal(at * 42, seed, 2)
+        height: Field = 0.0065 * np.sin(phase) + 0.0022 * fractal(at * 42, seed, 2)
+        return height
 
     colour = ramp(0.55 + 0.6 * fractal(z * 2, seed + 9, 3), "#DDB474 #EDCF94 #F6E2B2")
     colour = _strew(tint(_relief(ripples, z), colour), z, _dots(_spots(seed, 3), 0.028), "#C0A484")
