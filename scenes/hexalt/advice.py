@@ -4,6 +4,7 @@ from engine.ui import theme
 from rules.core.events import Voice
 from rules.hexalt import glory, reactors
 from rules.hexalt.actions import Verb
+from rules.hexalt.outlook import launch_range
 from scenes.hexalt.choices import Choices
 from scenes.table.parts import Advice
 
@@ -23,7 +24,7 @@ def advise(choices: Choices, voice: Voice) -> Advice | None:
         return Advice("Step off the reactor, or that marble overheats.", theme.WARNING)
     if aim := _AIMS.get(choices.tool):
         return Advice(aim, theme.TEXT)
-    if primed := [s for s in range(len(table.players)) if s != seat and table.is_primed(s)]:
+    if primed := [s for s in range(len(table.players)) if s != seat and launch_range(table, s)]:
         return Advice(
             f"{voice.who(primed[0])} will launch: striped hexes are in range.", theme.WARNING
         )

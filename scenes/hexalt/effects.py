@@ -160,7 +160,7 @@ class Effects:
                 burst.flash(self._heart(cell), 1.5, theme.GOLD, span(t, 0.2, 1))
             case events.Primed(_, cell):
                 burst.wave(island.top(self._table, cell), 2.6, theme.GOLD, t)
-                self._say(cell, "Launches next turn", theme.GOLD)
+                self._say(cell, "Ready to launch", theme.GOLD)
             case events.LaunchHeld(_, cell):
                 self._say(cell, "Nowhere to land", theme.WARNING)
 

@@ -8,6 +8,7 @@ from engine.ui import theme
 from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
 from rules.hexalt.board import TALLEST, Board
+from rules.hexalt.table import Table
 from scenes.hexalt import art
 from scenes.hexalt.island import Island
 from sprites import shapes
@@ -81,17 +82,17 @@ class Land:
                 canvas.stamp(art.tile(level, cell, size), top)
 
 
-def draw_heights(ui: Frame, island: Island, heights: Sequence[int]) -> None:
-    """In the left corner of a hex, which no marble in front of it can cover."""
+def draw_heights(ui: Frame, island: Island, table: Table, heights: Sequence[int]) -> None:
+    """In the left corner of a hex, clear of every marble. A reactor's height never varies."""
     for cell, height in enumerate(heights):
-        if height > 1:
+        if height > 1 and table.reactor_at(cell) is None:
             at = island.at(cell, height) + Vector2(-0.68, 0.04) * island.radius
             ui.stamp(_plaque(height, ui.scale), at)
 
 
 @cached
 def _plaque(height: int, scale: float) -> Surface:
-    canvas = Canvas(shapes.blank((round(30 * scale), round(24 * scale))), scale=scale)
-    canvas.panel(canvas.rect, art.NAVY, theme.GOLD, 8)
-    canvas.text(str(height), _HEIGHT, canvas.rect.center, theme.GOLD, 0.5)
+    canvas = Canvas(shapes.blank((round(24 * scale), round(24 * scale))), scale=scale)
+    canvas.panel(canvas.rect, (255, 250, 232), art.NAVY, 7, 1.5)
+    canvas.text(str(height), _HEIGHT, canvas.rect.center, art.NAVY, 0.5)
     return canvas.surface

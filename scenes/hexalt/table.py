@@ -40,6 +40,7 @@ class HexaltTable(GameTable[HexaltView]):
         self._pieces = Pieces(self._island)
         self._targets = Targets(self._island, self._pieces)
         self._decision: Choices | None = None
+        self._advice: Advice | None = None
 
     def cue(self, event: Event, viewer: int) -> Cue:
         return cues.cue(event)
@@ -59,10 +60,10 @@ class HexaltTable(GameTable[HexaltView]):
         staging = Staging(island, showing)
         self._seascape.draw(ui, board, staging.heights)
         self._targets.draw_under(ui, showing, self._choices(showing))
-        land.draw_heights(ui, island, staging.heights)
         Effects(ui, layout, showing, island).draw_under()
         self._pieces.draw_fixtures(ui, staging, counted)
         self._pieces.draw_marbles(ui, staging, counted)
+        land.draw_heights(ui, island, staging.table, staging.heights)
         self._targets.draw_over(ui, showing)
         if not self.camera.fitted:
             ui.panel(layout.title.inflate(16, 8))
@@ -122,16 +123,15 @@ class HexaltTable(GameTable[HexaltView]):
         return [Button(label, put_down, K_ESCAPE, name="cancel"), end]
 
     def advice(self, ui: Frame, showing: Shown) -> Advice | None:
-        choices = self._choices(showing)
-        return advise(choices, showing.voice) if choices else None
+        return self._advice if self._choices(showing) else None
 
     def _choices(self, showing: Shown) -> Choices | None:
         if not showing.live:
             return None
-        choices = (
-            self._decision.successor if self._decision else Choices(showing.view, self.attempt)
-        )
-        self._decision = (
-            choices if choices.view is showing.view else choices.following(showing.view)
-        )
-        return self._decision
+        last, view = self._decision, showing.view
+        choices = last.successor if last else Choices(view, self.attempt)
+        if choices.view is not view:
+            choices = choices.following(view)
+        if choices is not last:
+            self._decision, self._advice = choices, advise(choices, showing.voice)
+        return choices

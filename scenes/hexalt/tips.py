@@ -97,7 +97,7 @@ def _outcome(event: Event, voice: Voice) -> Lines:
         case events.Domed():
             yield "It stays put, safe from pushes and launches, until your next turn.", theme.MUTED
         case events.Primed():
-            yield "It stays there, and launches next turn.", theme.GOLD
+            yield "It stays there, ready to launch.", theme.GOLD
         case events.Launched(moves=moves):
             yield f"You then have {plural(moves, 'move')}.", theme.MUTED
         case events.DomeBroken():
