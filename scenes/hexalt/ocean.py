@@ -1,5 +1,6 @@
 """The sea: moving light on the water, seen through a still veil that holds the grid."""
 
+from functools import lru_cache
 from math import cos, sin
 
 import pygame
@@ -18,6 +19,8 @@ from sprites.hexalt.measures import ISLET_WIDTH, SQUASH, WATER_FRAMES
 
 BACKDROP = "hexalt/deep.jpg"
 _SWELL_SECONDS = 7
+_WATER_ZOOMS = 0.625, 1, 1.5
+"""So few that dragging the window's edge seldom scales the water again."""
 _VEIL = 240
 """How far the open sea hides the moving water. Over the board the veil is thinner."""
 
@@ -30,7 +33,7 @@ class Ocean:
 
     def stir(self, ui: Frame) -> None:
         """Blend two baked moments of water on one small patch, which then tiles the window."""
-        patches = [_patch(index, ui.px(640)) for index in range(WATER_FRAMES)]
+        patches = _patches(min(_WATER_ZOOMS, key=lambda zoom: abs(zoom - ui.scale)))
         index, between = divmod(ui.drift / _SWELL_SECONDS * WATER_FRAMES, 1)
         last, coming = (patches[(int(index) + step) % WATER_FRAMES] for step in (0, 1))
         if self._water.size != last.size:
@@ -106,16 +109,16 @@ def _thinning(radius: int) -> Surface:
     return patch
 
 
-@cached
-def _patch(index: int, width: int) -> Surface:
-    source = pygame.image.load(pictures.FOLDER / f"hexalt/water-{index}.jpg")
-    patch = Surface(source.size, depth=32)
-    patch.blit(source, (0, 0))
-    return (
-        patch
-        if width == patch.width
-        else pygame.transform.smoothscale_by(patch, width / patch.width)
-    )
+@lru_cache(maxsize=1)
+def _patches(zoom: float) -> list[Surface]:
+    """Kept apart from the shared cache, which so many pixels would empty again and again."""
+    patches = []
+    for index in range(WATER_FRAMES):
+        source = pygame.image.load(pictures.FOLDER / f"hexalt/water-{index}.jpg")
+        patch = Surface(source.size, depth=32)
+        patch.blit(source, (0, 0))
+        patches.append(patch if zoom == 1 else pygame.transform.smoothscale_by(patch, zoom))
+    return patches
 
 
 @cached
