@@ -49,7 +49,7 @@ class Ocean:
                 surface.blit(self._water, (x, y))
         surface.blit(self._veil, (0, 0))
 
-    def draw_fish(self, ui: Frame) -> None:
+    def draw_fish(self, ui: Frame, slid: Vector2) -> None:
         radius = self._camera.radius
         for shoal, middle in enumerate(self._shoals):
             for fish in range(5):
@@ -57,7 +57,7 @@ class Ocean:
                 at = Vector2(cos(turn), sin(turn) * SQUASH) * (0.8 + 0.25 * cos(fish * 2.4))
                 heading = round(Vector2(-sin(turn), cos(turn) * SQUASH).as_polar()[1] / 10) * 10
                 body = art.moment("fish", (ui.drift * 1.3 + fish * 0.37) % 1, ui.px(radius * 0.5))
-                ui.stamp(pictures.turned(body, heading, 1), middle + at * radius, 0.45)
+                ui.stamp(pictures.turned(body, heading, 1), middle + slid + at * radius, 0.45)
 
     def chart(self, size: tuple[int, int], board: Board) -> None:
         """Paint the veil: thin over the board, with the grid, the buoys and the islets on it."""

@@ -6,7 +6,7 @@ Water moves slowly enough that a strip at a time looks the same.
 
 from collections.abc import Sequence
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
@@ -16,6 +16,8 @@ from scenes.hexalt.land import Land
 from scenes.hexalt.ocean import Ocean
 
 _STRIPS = 4
+_SLIDE, _REST = 110, 8
+"""A dragged board only slides its picture, until it has gone so far or rested so many frames."""
 
 
 class Seascape:
@@ -24,13 +26,21 @@ class Seascape:
         self._ocean, self._land = Ocean(island.camera), Land(island)
         self._picture = Surface((1, 1))
         self._drawn_for: object = None
+        self._anchor = self._middle = Vector2()
+        self._resting = 0
         self._moment = 0.0
         self._stale: list[Rect] = []
 
     def draw(self, ui: Frame, board: Board, heights: Sequence[int]) -> None:
-        window = ui.surface.get_rect()
-        if self._drawn_for != (key := (window.size, self._island.camera.placement, board)):
-            self._drawn_for = key
+        window, camera = ui.surface.get_rect(), self._island.camera
+        middle = camera.place((0, 0))
+        self._resting = self._resting + 1 if middle == self._middle else 0
+        self._middle, slid = middle, middle - self._anchor
+        dragged = self._resting < _REST and slid.length() < _SLIDE
+        if self._drawn_for != (key := (window.size, camera.radius, board)) or (
+            slid and not dragged
+        ):
+            self._drawn_for, self._anchor, slid = key, middle, Vector2()
             self._start_afresh(ui, board, heights)
         elif changed := self._land.restack(heights):
             self._renew(changed)
@@ -41,9 +51,9 @@ class Seascape:
             tall = -(-window.h // _STRIPS)
             self._stale = [Rect(0, y, window.w, tall) for y in range(0, window.h, tall)]
         ui.surface.blit(self._picture, (0, 0))
-        if tremor := self._island.tremor:
-            ui.surface.blit(self._picture, tremor * ui.scale)
-        self._ocean.draw_fish(ui)
+        if shift := slid + self._island.tremor:
+            ui.surface.blit(self._picture, shift * ui.scale)
+        self._ocean.draw_fish(ui, slid)
 
     def _start_afresh(self, ui: Frame, board: Board, heights: Sequence[int]) -> None:
         if self._picture.size != ui.surface.size:

@@ -110,6 +110,16 @@ def test_land_that_is_repainted_in_part_looks_as_if_painted_whole(home):
     assert board(built) == board(Seat(home, "1 1r 1 1 .", dice=(2, 2)))
 
 
+def test_the_land_follows_a_drag_at_once_and_when_it_rests(home):
+    seat = Seat(home, ". . 1 . .")
+    seat.point(seat.hex("0,0")).send(pygame.Event(pygame.MOUSEWHEEL, y=3)).point("Menu")
+    seat.spot("board").drag(pygame.Vector2(0, 105))
+    for frames in (1, 12):
+        x, y = seat.frames(frames).pixel(seat.hex("0,0"))
+        sand, sea = (seat.surface.get_at((x + 25, y - up)) for up in (0, 75))
+        assert sand.r > sand.b and sea.b > sea.r
+
+
 def test_without_glory_the_score_counts_marbles():
     units = [LOOKS["hexalt"].unit(set_up(HEXALT, 2, {"glory": glory})) for glory in ("on", "off")]
     assert units == ["glory", "marbles"]
