@@ -1,5 +1,6 @@
 """The sea: moving light on the water, seen through a still veil that holds the grid."""
 
+from functools import lru_cache
 from math import cos, sin
 
 import pygame
@@ -18,6 +19,8 @@ from sprites.hexalt.measures import ISLET_WIDTH, SQUASH, WATER_FRAMES
 
 BACKDROP = "hexalt/deep.jpg"
 _SWELL_SECONDS = 7
+_WATER_ZOOMS = 0.625, 1, 1.5
+"""So few that dragging the window's edge seldom scales the water again."""
 _VEIL = 240
 """How far the open sea hides the moving water. Over the board the veil is thinner."""
 
@@ -30,7 +33,7 @@ class Ocean:
 
     def stir(self, ui: Frame) -> None:
         """Blend two baked moments of water on one small patch, which then tiles the window."""
-        patches = [_patch(index, ui.px(640)) for index in range(WATER_FRAMES)]
+        patches = _patches(min(_WATER_ZOOMS, key=lambda zoom: abs(zoom - ui.scale)))
         index, between = divmod(ui.drift / _SWELL_SECONDS * WATER_FRAMES, 1)
         last, coming = (patches[(int(index) + step) % WATER_FRAMES] for step in (0, 1))
         if self._water.size != last.size:
@@ -46,7 +49,7 @@ class Ocean:
                 surface.blit(self._water, (x, y))
         surface.blit(self._veil, (0, 0))
 
-    def draw_fish(self, ui: Frame) -> None:
+    def draw_fish(self, ui: Frame, slid: Vector2) -> None:
         radius = self._camera.radius
         for shoal, middle in enumerate(self._shoals):
             for fish in range(5):
@@ -54,7 +57,7 @@ class Ocean:
                 at = Vector2(cos(turn), sin(turn) * SQUASH) * (0.8 + 0.25 * cos(fish * 2.4))
                 heading = round(Vector2(-sin(turn), cos(turn) * SQUASH).as_polar()[1] / 10) * 10
                 body = art.moment("fish", (ui.drift * 1.3 + fish * 0.37) % 1, ui.px(radius * 0.5))
-                ui.stamp(pictures.turned(body, heading, 1), middle + at * radius, 0.45)
+                ui.stamp(pictures.turned(body, heading, 1), middle + slid + at * radius, 0.45)
 
     def chart(self, size: tuple[int, int], board: Board) -> None:
         """Paint the veil: thin over the board, with the grid, the buoys and the islets on it."""
@@ -106,16 +109,16 @@ def _thinning(radius: int) -> Surface:
     return patch
 
 
-@cached
-def _patch(index: int, width: int) -> Surface:
-    source = pygame.image.load(pictures.FOLDER / f"hexalt/water-{index}.jpg")
-    patch = Surface(source.size, depth=32)
-    patch.blit(source, (0, 0))
-    return (
-        patch
-        if width == patch.width
-        else pygame.transform.smoothscale_by(patch, width / patch.width)
-    )
+@lru_cache(maxsize=1)
+def _patches(zoom: float) -> list[Surface]:
+    """Kept apart from the shared cache, which so many pixels would empty again and again."""
+    patches = []
+    for index in range(WATER_FRAMES):
+        source = pygame.image.load(pictures.FOLDER / f"hexalt/water-{index}.jpg")
+        patch = Surface(source.size, depth=32)
+        patch.blit(source, (0, 0))
+        patches.append(patch if zoom == 1 else pygame.transform.smoothscale_by(patch, zoom))
+    return patches
 
 
 @cached
