@@ -124,7 +124,9 @@ def _monopoly(table: Table, seat: int) -> _Goal:
     ice = [player.tokens[Resource.ICE] for player in table.players]
     status, share = f"Most ice · {scoring.ICE_MONOPOLY} points", 0.0
     if seat != NOBODY and max(ice):
-        status = f"{ice[seat]} of {max(ice)} ice · {scoring.monopoly(table)[1]} points"
+        leaders, each = scoring.monopoly(table)
+        worth = each if seat in leaders else scoring.ICE_MONOPOLY
+        status = f"{ice[seat]} of {max(ice)} ice · {plural(worth, 'point')}"
         share = ice[seat] / max(ice)
     about = partial(tip, words.MONOPOLY, words.MONOPOLY_TEXT)
     return _Goal("monopoly", words.MONOPOLY_PICTURE, words.MONOPOLY, status, share, about)

@@ -95,7 +95,7 @@ def _side(now: Moment, view: RedPlanetView, character: Character, slot: FRect) -
 def _draw_players(now: Moment, card: FRect, players: list[int]) -> None:
     ui, step = now.ui, min(36, (card.w - 34) / max(len(players) - 1, 1))
     for index, seat in enumerate(players):
-        at = card.centerx + (index - (len(players) - 1) / 2) * step, card.y + card.h * 0.5
+        at = card.centerx + (index - (len(players) - 1) / 2) * step, card.y + card.h * 0.54
         acting = seat == now.showing.view.table.acting
         ui.disc(at, 19, theme.WHITE if acting else words.SOOT)
         ui.badge(seat, at, 16)

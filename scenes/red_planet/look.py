@@ -8,7 +8,7 @@ from scenes.table.parts import Lesson, Look
 RED_PLANET = Look(
     cover="red_planet/cover.jpg",
     backdrop=BACKDROP,
-    tagline="Pick a character in secret, crowd the rockets, and stake your claim to Mars.",
+    tagline="Pick a character in secret, crowd the rockets, and claim Mars.",
     score_unit="pts",
     tie_break="The tie went to the player with more tokens",
     lessons=(

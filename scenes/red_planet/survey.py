@@ -1,76 +1,96 @@
 """Pictures of the globe: its ground with the hexes and borders on it, and each zone lit up."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 import pygame
 from pygame import Surface, Vector2
+from pygame.transform import smoothscale
 
 from engine.ui import theme
 from scenes.red_planet.globe import Globe
 from scenes.red_planet.words import BRASS, SOOT
 from sprites import pictures, shapes
 from sprites.cache import cached
-from sprites.shapes import CLEAR, Colour
+from sprites.shapes import Colour
 
 LIMB = 0.45
 """A world's radius, as a share of its picture's width."""
 _SOILS: tuple[Colour, ...] = ((70, 8, 16, 56), (255, 190, 110, 22), (96, 30, 0, 26))
+_BEZEL = 1.014
+
+Lines = Iterable[list[Vector2]]
+
+
+class _Pen:
+    """Draws in radii of the globe, at double size: SVG is too slow for so many short lines."""
+
+    def __init__(self, size: tuple[int, int], radius: int, middle: tuple[float, float]) -> None:
+        self._size, self._scale = size, 2 * radius
+        self._origin = Vector2(size) - Vector2(middle) * self._scale
+        self.sheet = shapes.blank((2 * size[0], 2 * size[1]))
+
+    def fill(self, outlines: Lines, colour: Colour) -> None:
+        for outline in outlines:
+            pygame.draw.polygon(self.sheet, colour, [self._place(at) for at in outline])
+
+    def trace(self, lines: Lines, colour: Colour, width: float) -> None:
+        thickness = max(round(width * self._scale), 1)
+        for line in lines:
+            for start, end in pairwise(map(self._place, line)):
+                pygame.draw.line(self.sheet, colour, start, end, thickness)
+            for tip in (line[0], line[-1]):
+                self.circle(tip, width * 0.46, colour)
+
+    def circle(self, at: Vector2, radius: float, colour: Colour, width: float = 0) -> None:
+        outer, thickness = (radius + width / 2) * self._scale, round(width * self._scale)
+        pygame.draw.circle(self.sheet, colour, self._place(at), outer, thickness)
+
+    def finish(self) -> Surface:
+        return smoothscale(self.sheet, self._size)
+
+    def _place(self, at: Vector2) -> Vector2:
+        return self._origin + at * self._scale
 
 
 def ground(globe: Globe, radius: int) -> Surface:
-    side = round(radius / LIMB)
-    result = pygame.transform.smoothscale(pictures.original("red_planet/mars.png"), (side, side))
-    body = "".join(
-        _trace(cells, radius, shapes.paint(_SOILS[zone % 3], (60, 12, 4, 110), radius / 240), "Z")
-        for zone, cells in enumerate(globe.hexes)
-    )
+    size = round(radius / LIMB), round(radius / LIMB)
+    pen = _Pen(size, radius, (0, 0))
+    for zone, cells in enumerate(globe.hexes):
+        pen.fill(cells, _SOILS[zone % len(_SOILS)])
+    pen.trace((cell for cells in globe.hexes for cell in cells), (60, 12, 4, 150), 1 / 240)
     borders = [side for zone in globe.borders for side in zone]
-    for colour, width in (((*SOOT[:3], 220), radius / 48), ((255, 226, 160), radius / 125)):
-        body += _trace(borders, radius, shapes.paint(CLEAR, colour, width))
-    result.blit(shapes.svg(result.size, body + _bezel(radius)), (0, 0))
-    return result
-
-
-def _bezel(radius: int) -> str:
-    """A riveted brass ring, such as holds a library globe."""
-    middle, body = radius * 1.014, ""
+    pen.trace(borders, SOOT, 1 / 46)
+    pen.trace(borders, (255, 226, 160), 1 / 120)
+    # A riveted brass ring, such as holds a library globe.
     for colour, width in ((SOOT, 0.044), ((128, 84, 30), 0.032), (BRASS, 0.02)):
-        body += f'<circle r="{middle}" {shapes.paint(CLEAR, colour, radius * width)}/>'
-    rivet = shapes.paint((255, 236, 180), (70, 40, 12), radius / 300)
+        pen.circle(Vector2(), _BEZEL, colour, width)
     for degrees in range(0, 360, 6):
-        x, y = Vector2(middle, 0).rotate(degrees)
-        body += f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{radius / 130:.2f}" {rivet}/>'
-    return body
+        rivet = Vector2(_BEZEL, 0).rotate(degrees)
+        pen.circle(rivet, 0.01, (70, 40, 12))
+        pen.circle(rivet - (0.001, 0.001), 0.0065, (255, 236, 180))
+    result = smoothscale(pictures.original("red_planet/mars.png"), size)
+    result.blit(pen.finish(), (0, 0))
+    return result
 
 
 @cached
 def lit_zone(globe: Globe, zone: int, radius: int, colour: Colour, wash: int) -> Surface:
     """A wash of colour with a bright rim, to be centred on the zone's box."""
-    result = _rim(globe, zone, radius, wash).copy()
+    result = _lit_white(globe, zone, radius, wash).copy()
     result.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
     return result
 
 
 @cached
-def _rim(globe: Globe, zone: int, radius: int, wash: int) -> Surface:
-    box = globe.boxes[zone]
-    size, shift = (round(box.w * radius) + 2, round(box.h * radius) + 2), Vector2(box.center)
-
-    def drawn(lines: list[list[Vector2]], style: str, end: str = "") -> Surface:
-        moved = ([at - shift for at in line] for line in lines)
-        return shapes.svg(size, _trace(moved, radius, style, end))
-
-    result = shapes.blank(size)
-    result.fill(theme.faded(theme.WHITE, wash))
-    result.blit(drawn(globe.borders[zone], shapes.paint(CLEAR, theme.WHITE, radius / 25)))
-    # The brass border itself stays as it is.
-    seam = drawn(globe.borders[zone], shapes.paint(CLEAR, theme.BLACK, radius / 55))
-    result.blit(seam, special_flags=pygame.BLEND_RGBA_SUB)
-    inside = drawn(globe.hexes[zone], shapes.paint(theme.WHITE), "Z")
-    result.blit(inside, special_flags=pygame.BLEND_RGBA_MULT)
-    return result
-
-
-def _trace(lines: Iterable[list[Vector2]], radius: int, style: str, end: str = "") -> str:
-    data = "".join(shapes.path((p.x * radius, p.y * radius) for p in line) + end for line in lines)
-    return f'<path d="{data}" {style}/>'
+def _lit_white(globe: Globe, zone: int, radius: int, wash: int) -> Surface:
+    box, clear = globe.boxes[zone], theme.faded(theme.WHITE, 0)
+    size = round(box.w * radius) + 2, round(box.h * radius) + 2
+    light, inside = _Pen(size, radius, box.center), _Pen(size, radius, box.center)
+    light.sheet.fill(theme.faded(theme.WHITE, wash))
+    light.trace(globe.borders[zone], theme.WHITE, 1 / 23)
+    light.trace(globe.borders[zone], clear, 1 / 55)  # The border itself stays as it is.
+    inside.sheet.fill(clear)
+    inside.fill(globe.hexes[zone], theme.WHITE)
+    light.sheet.blit(inside.sheet, special_flags=pygame.BLEND_RGBA_MULT)
+    return light.finish()

@@ -35,7 +35,7 @@ _ADVICE = {
     Verb.KEEP: "Rivals will not see which you keep.",
     Verb.BOARD: "The most astronauts in a zone takes its tokens. Each ship’s plate names its zone.",
     Verb.SABOTAGE: "All aboard go to the Memorial.",
-    Verb.REPLACE: "Choose a glowing porthole.",
+    Verb.REPLACE: "Choose a glowing porthole. Whoever sat there goes to the Memorial.",
     Verb.REDIRECT: "First choose the ship.",
     Verb.MOVE: "First choose a zone to leave.",
     Verb.PICK: "Choose a glowing count on Mars.",

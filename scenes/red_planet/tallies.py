@@ -115,9 +115,9 @@ def _draw_arrivals(canvas: Canvas, x: float, y: float, coming: tuple[int, ...]) 
     canvas.stamp(shapes.svg((canvas.px(26),) * 2, _rocket_mark(canvas.scale)), (strip.x + 16, y))
     for index, (seat, count) in enumerate(parties):
         left = strip.x + 30 + index * step
-        canvas.emblem(seat, (left + 7, y), 15)
+        canvas.badge(seat, (left + 8, y), 8.5)
         label = f"+{count}" if step > 38 else str(count)
-        canvas.text(label, _COMING, (left + 16, y - 1), theme.WHITE)
+        canvas.text(label, _COMING, (left + 18, y - 1), theme.WHITE)
 
 
 def _rocket_mark(scale: float) -> str:

@@ -7,7 +7,7 @@ from engine.ui.spots import Tip
 from rules.core.events import Voice, plural
 from rules.red_planet import goals, production, queries
 from rules.red_planet.actions import Verb
-from rules.red_planet.characters import CHARACTERS, Character
+from rules.red_planet.characters import Character
 from rules.red_planet.ships import UNKNOWN
 from rules.red_planet.table import RECOVERY_ROUND, Table
 from scenes.red_planet import words
@@ -47,9 +47,8 @@ def ship_tip(table: Table, dock: int) -> Tip:
 
 
 def character_tip(table: Table, voice: Voice, character: Character) -> Tip:
-    later = CHARACTERS.index(character)
-    when = "Acts first" if not later else "Acts last" if character == 1 else "Acts"
-    lines = [f"{when} in the countdown from 9 to 1. The number is timing, not strength."]
+
+    lines = ["The countdown runs from 9 to 1, so the number is timing, not strength."]
     if holders := [s for s in table.seats if character in table.players[s].hand]:
         lines.append(f"Unspent for {voice.all_of(holders)}.")
     if voice.listener >= 0 and voice.listener not in holders:

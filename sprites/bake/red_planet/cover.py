@@ -14,9 +14,9 @@ from sprites.bake.red_planet.worlds import MARS, PHOBOS
 from sprites.bake.shapes import disc, honeycomb, polar
 from sprites.bake.space import draw_flare, draw_stars
 
-PLANET, RADIUS = 1250 + 330j, 470
+PLANET, RADIUS = 1290 + 500j, 480
 PASSENGERS = characters.pilot, characters.scientist, characters.femme_fatale, characters.recruiter
-ESCORTS = ((430 + 150j, 1.5, 80, 3), (1380 + 700j, 1.7, 24, 2), (760 + 80j, 0.8, 92, 2))
+ESCORTS = ((430 + 170j, 1.4, 82, 3), (1340 + 690j, 1.9, 38, 2), (720 + 60j, 0.7, 92, 2))
 
 
 def _draw_survey(canvas: Canvas) -> None:
@@ -48,15 +48,15 @@ def cover() -> Pictures:
     canvas.glow(PLANET, 420, rgb("#FF6830", 0.8))
     draw_globe(canvas, MARS, PLANET, RADIUS, (-0.75, -0.4, 0.42), 0.04)
     _draw_survey(canvas)
-    draw_globe(canvas, PHOBOS, 640 + 250j, 44, (-0.75, -0.4, 0.42))
+    draw_globe(canvas, PHOBOS, 1500 + 70j, 40, (-0.75, -0.4, 0.42))
     draw_flare(canvas, 130 + 90j, 34, rgb("#FFC880", 1.5))
     for at, size, heading, seats in ESCORTS:
         escort = Brush(canvas, at, polar(heading, size))
         props.draw_exhaust(escort.at(0, seats * 10 + 16), 150)
         props.draw_rocket(escort, seats, BRASS)
 
-    rocket = Brush(canvas, 960 + 490j, polar(66, 7.2))
-    props.draw_smoke(rocket, "0,70 0,92 6,120 22,150", 7, 24)
+    rocket = Brush(canvas, 1090 + 300j, polar(75, 6.7))
+    props.draw_smoke(rocket, "0,70 0,95 -3,125 -10,165", 6, 17)
     props.draw_exhaust(rocket.at(0, 56), 62)
     props.draw_rocket(rocket, len(PASSENGERS), VERDIGRIS)
     _draw_passengers(rocket)
