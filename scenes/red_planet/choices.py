@@ -1,15 +1,18 @@
 """Which action a click on a ship, a zone, an astronaut or a card stands for. The rules judge it."""
 
+from dataclasses import replace
 from functools import partial
 
 import pygame
 
+from engine.ui.spots import tip
 from engine.ui.widgets import Button
 from rules.core.events import plural
 from rules.red_planet import queries, surface
 from rules.red_planet.actions import RESEARCH, SKIP, Action, Verb
 from rules.red_planet.parts import Part
 from rules.red_planet.state import RedPlanetView
+from rules.red_planet.table import ROUNDS
 from scenes.table.parts import Attempt
 
 Target = tuple[str, *tuple[int, ...]]
@@ -74,16 +77,20 @@ class Choices:
     def buttons(self) -> list[Button]:
         step, cards = self.view.step, self.view.table.board.cards
         if self.held:
-            return [Button("Cancel", partial(self._hold, None), pygame.K_c, name="cancel")]
+            return [Button("Cancel", partial(self._hold, None), pygame.K_ESCAPE, name="cancel")]
         if not isinstance(step, Part):
-            plays = (action for action in self.legal if action.verb is Verb.PLAY)
-            uses = [self._button(f"Use {cards[play.target].name}", play) for play in plays]
-            return uses + [self._button("Carry on", SKIP, main=True)] * (SKIP in self.legal)
-        buttons = [self._button("That is enough" if step.begun else "Skip this", SKIP)]
+            plays = ((cards[a.target], a) for a in self.legal if a.verb is Verb.PLAY)
+            uses = [self._button(f"Use {card.name}", card.text, play) for card, play in plays]
+            carry_on = self._button("Carry on", "Your character acts now.", SKIP, main=True)
+            return [*uses, carry_on] if SKIP in self.legal else []
+        skip = "That is enough" if step.begun else "Skip this"
+        buttons = [self._button(skip, "Go on without this part of the effect.", SKIP)]
         if RESEARCH in self.legal:
-            buttons.append(self._button("Draw 2 events", RESEARCH, main=True))
+            buttons.append(self._button("Draw 2 events", "You keep one.", RESEARCH, main=True))
         if everyone := queries.recruit_all(self.view.table):
-            buttons.append(Button("Board every ship", partial(self._take, *everyone), main=True))
+            about = f"This takes {plural(len(everyone), 'astronaut')} of your {self.me.supply}."
+            button = self._button("Board every ship", about, *everyone, main=True)
+            buttons.append(replace(button, name="everyone"))
         return buttons
 
     def _press_within(self, zone: Target) -> None:
@@ -121,8 +128,9 @@ class Choices:
     def _hold(self, target: Target | None) -> None:
         self.held, self._lit = target, {}
 
-    def _button(self, label: str, action: Action, *, main: bool = False) -> Button:
-        return Button(label, partial(self._take, action), main=main, name=action)
+    def _button(self, label: str, about: str, *plan: Action, main: bool = False) -> Button:
+        press = partial(self._take, *plan)
+        return Button(label, press, main=main, tip=tip(label, about), name=plan[0], previews=True)
 
     def _take(self, *plan: Action) -> None:
         self._attempt(*plan, warning=self._warning(plan[0]))
@@ -132,6 +140,8 @@ class Choices:
         step = self.view.step
         if action == SKIP and isinstance(step, Part) and not step.begun:
             return f"You will give up this chance to {step.deed}."
+        if action == SKIP and self.verb is Verb.PLAY and self.view.round == ROUNDS:
+            return "This is your last chance to use an action card."
         if action.verb is Verb.SABOTAGE and action in self.legal:
             own = self.view.table.ship(action.target).crew.count(self.view.seat)
             return f"You will lose {plural(own, 'astronaut')} of your own." if own else None

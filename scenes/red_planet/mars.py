@@ -62,7 +62,9 @@ def draw_memorial(now: Moment) -> None:
         ui.sprite("red_planet/memorial.png", at + Vector2(36 * bool(lost), -13), 82)
         ui.text("Memorial", theme.LABEL, at + Vector2(36 * bool(lost), 56), words.SEPIA, 0.5, 78)
         if lost:
-            roll = FRect(0, 0, 54, 22 * len(lost) + 6).move_to(midbottom=(at.x - 32, rect.bottom))
+            roll = FRect(0, 0, 54, 22 * len(lost) + 6).move_to(
+                midbottom=(at.x - 32, rect.bottom - 1)
+            )
             ui.panel(roll, radius=8)
         for index, (seat, count) in enumerate(lost):
             y = rect.bottom - 14 - 22 * index

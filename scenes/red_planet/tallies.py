@@ -97,9 +97,11 @@ def _draw_chip(canvas: Canvas, chip: FRect, seat: int, count: int, *, leads: boo
     colour = theme.SEATS[seat]
     fill, ink = (colour, words.SOOT) if leads else (_BACKING, colour)
     canvas.panel(chip, fill, words.SOOT if leads else colour, 9, 1.5)
-    canvas.icon(EMBLEMS[seat], (chip.x + 14, chip.centery), 16, ink)
-    at = chip.right - 16, chip.centery - 1
-    canvas.text(str(count), _COUNT, at, ink if leads else theme.WHITE, 0.5, 27)
+    # The emblem sits on a disc, or the cross would be read as a plus.
+    canvas.disc((chip.x + 14, chip.centery), 11, ink)
+    canvas.icon(EMBLEMS[seat], (chip.x + 14, chip.centery), 14, fill)
+    at = chip.right - 14, chip.centery - 1
+    canvas.text(str(count), _COUNT, at, ink if leads else theme.WHITE, 0.5, 25)
     if leads:
         canvas.icon("crown", (chip.x + 5, chip.y - 3), 21, words.SOOT)
         canvas.icon("crown", (chip.x + 5, chip.y - 3), 16, theme.GOLD)

@@ -94,7 +94,7 @@ def test_a_number_key_chooses_that_character(home):
 
 
 def test_one_button_boards_every_ship(home):
-    driver = acting(home, Character.RECRUITER).click("Board every ship")
+    driver = acting(home, Character.RECRUITER).click("everyone")
     assert last_moves(driver, 3) == ["0: board 0", "0+ board 1", "0+ board 2"]
 
 
@@ -105,7 +105,7 @@ def test_a_move_lights_its_origins_then_their_neighbours_and_can_be_cancelled(ho
     driver.click(at("Hellas"))
     assert glowing(driver, "zone") == {(near,) for near in BOARD.neighbours[zone("Hellas")]}
     assert "touches its own" in driver.click(at("Mare Serpentis")).notice
-    assert glowing(driver.click("cancel"), "zone") == origins
+    assert glowing(driver.key(pygame.K_ESCAPE), "zone") == origins
     assert last_moves(driver) == ["0: board 0"]
 
 
@@ -147,6 +147,17 @@ def test_blowing_up_your_own_or_wasting_the_turn_asks_first(home, name, asks):
 def test_an_action_card_is_played_from_its_row(home):
     driver = acting(home, Character.SOLDIER, red=seat("Dynamite"))
     assert last_moves(driver.click(("event", card("Dynamite")))) == ["0: play Dynamite"]
+
+
+@pytest.mark.parametrize(("number", "scene"), [(9, "TableScene"), (10, "Confirm")])
+def test_holding_back_an_action_card_asks_first_only_at_the_last_chance(home, number, scene):
+    zones = (
+        "Hellas R ice, Ausonia ice, Phobos ice, Syrtis Major ice, Valles Marineris ice, "
+        "Vastitas Borealis celerium, Tritonis Sinus celerium, Mare Tyrrhenum celerium, "
+        "Sinus Sabaeus sylvanite, Mare Serpentis sylvanite"
+    )
+    driver = acting(home, Character.SOLDIER, PAD, zones, round=number, red=seat("Dynamite"))
+    assert driver.key(pygame.K_RETURN).scene == scene
 
 
 def test_a_mission_shows_its_progress(home):
