@@ -32,7 +32,8 @@ Held = tuple[int, int]
 class Choices:
     def __init__(self, view: HexxView, attempt: Attempt, *, stepwise: bool = False) -> None:
         self.view, self.table, self.step = view, view.table, view.step
-        self.legal, self.attempt = frozenset(view.actions()), attempt
+        self.actions, self.attempt = view.actions(), attempt
+        self.legal = frozenset(self.actions)
         self.free = isinstance(self.step, Act)
         """The seat is choosing one of its turn's actions."""
         self.held: Held | None = None
@@ -155,7 +156,7 @@ class Choices:
                 self.targets[galaxy.cell(tile)] = plan[:-1] if onward else plan
         elif isinstance(step, OfferCubes):
             self.targets = {galaxy.cell(step.tile): (COLLECT,)}
-        for action in self.view.actions():
+        for action in self.actions:
             if action.verb is Verb.PICK:
                 self.targets[galaxy.cell(action.target)] = (action,)
             elif action.verb is Verb.SITE and action.target == self.turn:
@@ -186,7 +187,7 @@ class Choices:
                 return [self._button("Let it pass", PASS, main=True)]
         if PASS in self.legal:
             return [self._button("No thanks", PASS, pygame.K_n)]
-        rivals = (action for action in self.view.actions() if action.verb is Verb.RIVAL)
+        rivals = (action for action in self.actions if action.verb is Verb.RIVAL)
         return [self._button(seats[action.target].name, action) for action in rivals]
 
     def _turn_buttons(self) -> list[Button]:

@@ -10,6 +10,7 @@ from engine.ui.canvas import Canvas, Point
 from engine.ui.theme import Style
 from engine.ui.tween import overshoot, span
 from rules.planet_hexx.cards import HexType
+from rules.planet_hexx.table import Stock
 from sprites import pictures, shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR, Colour
@@ -48,6 +49,11 @@ def mark(ui: Canvas, kind: HexType, at: Point, size: float, alpha: float = 1) ->
 
 def cube(ui: Canvas, at: Point, size: float, *, orange: bool = False, alpha: float = 1) -> None:
     ui.sprite(f"planet_hexx/cube-{'orange' if orange else 'clear'}.png", at, size, alpha)
+
+
+def oranges(stock: Stock, most: int) -> list[bool]:
+    """For each cube that there is room to show, whether it is orange."""
+    return ([True] * stock.orange + [False] * stock.clear)[:most]
 
 
 @cached

@@ -52,6 +52,9 @@ class Effects:
     def _store(self, seat: int) -> Vector2:
         return seat_panel.store(self.ui, self._panel(seat))
 
+    def _hidden_hand(self, seat: int) -> Vector2:
+        return Vector2(self._panel(seat).bottomright) - (40, 18)
+
     def _ship(self, seat: int) -> Vector2:
         return self.ships.berth(self.showing.view.table, seat)
 
@@ -62,7 +65,7 @@ class Effects:
         """Where a hex is in a seat's hand, and its radius there."""
         places, radius = hand.slots(self.hand, view)
         if seat != view.seat:
-            return Vector2(self._panel(seat).bottomright) - (40, 18), 15
+            return self._hidden_hand(seat), 15
         found = (at for (n, _), at in places.items() if view.table.card(n).name == card.name)
         return next(found, Vector2(self.hand.center)), radius
 
@@ -76,8 +79,7 @@ class Effects:
         self.ui.stamp(image, arc(start[0], end[0], t, 50), 1, -14 * height, zoom)
 
     def _cubes(self, stock: Stock, start: Vector2, end: Vector2, t: float) -> None:
-        cubes = ([True] * stock.orange + [False] * stock.clear)[:_MOST_CUBES]
-        for index, orange in enumerate(cubes):
+        for index, orange in enumerate(comic.oranges(stock, _MOST_CUBES)):
             gone = span(t, 0.04 * index, LANDS + 0.04 * index)
             if 0 < gone < 1:
                 comic.cube(self.ui, arc(start, end, gone, 90 + 22 * index), 44, orange=orange)
@@ -106,18 +108,22 @@ class Effects:
         stage = Vector2(self.layout.board.center), float(_STAGED)
         match event:
             case events.Drew(seat) if seat != before.seat and t < 1:
-                end = Vector2(self._panel(seat).bottomright) - (40, 18)
-                ui.stamp(faces.back(ui.px(28)), arc(console.deck(self.console), end, t, 60))
+                at = arc(console.deck(self.console), self._hidden_hand(seat), t, 60)
+                ui.stamp(faces.back(ui.px(console.PILE_RADIUS)), at)
             case events.Discarded(seat, card) if t < 1:
-                self._throw(faces.face(card, ui.px(90)), self._held(seat, card, before), pile, t)
+                self._throw(
+                    faces.face(card, ui.px(hand.RADIUS)), self._held(seat, card, before), pile, t
+                )
             case events.Salvaged(seat, card) if t < 1 and seat != before.seat:
-                self._throw(faces.face(card, ui.px(90)), pile, self._held(seat, card, before), t)
+                self._throw(
+                    faces.face(card, ui.px(hand.RADIUS)), pile, self._held(seat, card, before), t
+                )
             case events.Resolved(_, card) if t < 1:
                 start = Vector2(self.layout.right.center), 90.0
-                self._throw(faces.face(card, ui.px(90)), start, pile, t)
+                self._throw(faces.face(card, ui.px(hand.RADIUS)), start, pile, t)
             case events.Played(seat, card):
-                if t == 1:
-                    ui.stamp(comic.burst((ui.px(460), ui.px(420)), theme.SEATS[seat]), stage[0])
+                burst = comic.burst((ui.px(460), ui.px(420)), theme.SEATS[seat])
+                ui.stamp(burst, stage[0], span(t, 0.5, 1))
                 face = faces.face(card, ui.px(_STAGED))
                 self._throw(face, self._held(seat, card, before), stage, t)
                 if isinstance(event, events.Surprised):
@@ -135,7 +141,7 @@ class Effects:
             start = self._held(seat, event.card, self.showing.before)
             if seat != self.showing.view.seat:
                 start = self._ship(seat), self.starmap.radius
-            self._throw(faces.face(event.card, ui.px(90)), start, end, t / LANDS)
+            self._throw(faces.face(event.card, ui.px(hand.RADIUS)), start, end, t / LANDS)
         done = span(t, LANDS, 1)
         flourish.ripple(ui, end[0], _RIPPLE, comic.YELLOW, done)
         beside = end[0] + Vector2(150 if end[0].x < ui.rect.centerx else -160, -30)
@@ -169,7 +175,9 @@ class Effects:
             case events.Rolled(face=face, needs=needs):
                 at = Vector2(board.centerx, board.bottom - 80)
                 draw_die(ui, face, at, 84, t)
-                verdict = ("YES!" if face >= needs else "NOPE!") if needs else f"FLY {face}!"
+                flight = self.showing.view.table.flight
+                luck = "YES!" if face >= needs else "NOPE!"
+                verdict = f"FLY {flight.left}!" if flight and not needs else luck
                 colour = comic.RED if face < needs else theme.SEATS[event.seat]
                 comic.shout(ui, verdict, at + Vector2(150, -10), span(t, 0.8, 1), colour)
             case events.Landed(seat):
@@ -178,9 +186,7 @@ class Effects:
                 for at, share in ((self.starmap.place(origin), 0.0), (self._ship(seat), 0.5)):
                     ring = span(t, share, share + 0.5)
                     flourish.ripple(ui, at, _RIPPLE, comic.CYAN, ring)
-                comic.shout(
-                    ui, "VWORP!", self._above(self._ship(seat)), span(t, 0.5, 1), comic.CYAN
-                )
+                comic.shout(ui, "VWORP!", self._above(at), span(t, 0.5, 1), comic.CYAN)
             case events.Triggered(seat, _, icon, tile):
                 at = self._ship(seat) if tile is None else self.starmap.place(tile)
                 flourish.ripple(ui, at, _RIPPLE, faces.ICONS[icon][0], t)
@@ -200,9 +206,8 @@ class Effects:
                 ui.text(title, theme.HEADING, middle - (0, 84), align=0.5, room=tray.w - 30)
                 if earlier:
                     draw_die(ui, earlier, middle + Vector2(-70, 30), 84)
-                draw_die(
-                    ui, face, middle + Vector2(70 if earlier else -70, 30), 84, t, (-1.8, -0.3)
-                )
+                at = middle + Vector2(70 if earlier else -70, 30)
+                draw_die(ui, face, at, 84, t, thrown_from=(-1.8, -0.3))
             case events.WentFirst():
                 go = "You go" if seat == voice.listener else f"{voice.who(seat)} goes"
                 comic.shout(ui, f"{go} first!", middle, t, theme.SEATS[seat], 56)
@@ -212,9 +217,8 @@ class Effects:
                 ui.stamp(comic.lettering(words, ui.px(64), theme.SEATS[seat]), slide, t)
             case events.MissionChosen(mission=mission) if seat != voice.listener:
                 at = Vector2(self._panel(seat).midright) + Vector2(200, 0)
-                ui.stamp(
-                    comic.lettering(mission.name, ui.px(34), comic.YELLOW), at, 1, 0, overshoot(t)
-                )
+                name = comic.lettering(mission.name, ui.px(32), comic.YELLOW)
+                ui.stamp(name, at, zoom=overshoot(t))
             case events.Reshuffled():
                 comic.shout(ui, "SHUFFLE!", console.deck(self.console) - (0, 70), t)
             case events.MissionAccomplished():

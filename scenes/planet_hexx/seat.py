@@ -39,8 +39,7 @@ def draw(ui: Frame, rect: FRect, table: Table, seat: int) -> None:
     y = store(ui, rect).y
     data = round(ui.glide(("data", seat), player.data, 12))
     x = rect.x + 4 + ui.text(f"{data} data", theme.BUTTON, (rect.x + 4, y), comic.CYAN)
-    stock = Stock.of(player.data)
-    for index, orange in enumerate(([True] * stock.orange + [False] * stock.clear)[:_MOST_CUBES]):
+    for index, orange in enumerate(comic.oranges(Stock.of(player.data), _MOST_CUBES)):
         comic.cube(ui, (x + 22 + 19 * index, y), 28, orange=orange)
     about = tip(f"{player.data} data", f"A clear cube is 1 data, and an orange cube is {ORANGE}.")
     row = FRect(rect.x, y - 16, rect.w - 70, 32)

@@ -87,7 +87,7 @@ def _paint_option(ui: Frame, box: FRect, text: str) -> None:
 
 
 def _draw_discards(ui: Frame, area: FRect, choices: Choices) -> None:
-    actions, needs = choices.view.actions(), choices.table.players[choices.view.seat].needs
+    actions, needs = choices.actions, choices.table.players[choices.view.seat].needs
     for radius in range(90, 10, -6):
         across = min(int(area.w // (2.1 * radius)), len(actions))
         if ceil(len(actions) / across) * 1.85 * radius <= area.h:

@@ -41,29 +41,41 @@ class Ships:
         self._starmap = starmap
         self._headings: dict[int, float] = {}
 
+    @property
+    def _width(self) -> float:
+        """A ship shrinks more slowly than the hexes, so that it can be found in a large galaxy."""
+        return 40 + 0.82 * self._starmap.radius
+
     def berth(self, table: Table, seat: int) -> Vector2:
         place = self._starmap.place(table.players[seat].ship)
         return place + _berth(table, seat)[1] * self._starmap.camera.radius
 
     def draw(self, ui: Frame, showing: Showing[HexxView]) -> None:
         table = showing.view.table
+        if showing.live and table.first is not None:
+            self._mark_active(ui, table)
         for seat in sorted(range(len(table.players)), key=lambda seat: seat == table.active):
             self._draw_ship(ui, showing, seat)
 
     def draw_ghost(self, ui: Canvas, seat: int, at: Vector2, way: Vector2) -> None:
         ui.stamp(self._turned(ui, seat, bearing(way), 0.68), at, 0.7)
 
+    def _mark_active(self, ui: Frame, table: Table) -> None:
+        at, colour = self.berth(table, table.active), theme.SEATS[table.active]
+        radius = self._width * (_berth(table, table.active)[0] + 0.1) / 2
+        halo = shapes.disc(ui.px(radius), theme.faded(colour, 90), colour, ui.px(4))
+        ui.stamp(halo, at, 0.4 + 0.6 * ui.pulse())
+
     def _turned(self, ui: Canvas, seat: int, heading: float, size: float) -> Surface:
         """From one of a few large pictures, in coarse steps, so that most frames find it made."""
-        # A ship shrinks more slowly than the hexes do, so that it can be found in a large galaxy.
-        width = ui.px(40 + 0.82 * self._starmap.radius)
+        width = ui.px(self._width)
         source = next((step for step in _SOURCES if step >= 1.5 * width), _SOURCES[-1])
         zoom = max(round(width * size / 3), 1) * 3 / source
         return pictures.turned(image(seat, source), 5 * round(heading / 5) % 360, zoom)
 
     def _draw_ship(self, ui: Frame, showing: Showing[HexxView], seat: int) -> None:
         table, event, t = showing.view.table, showing.event, showing.t
-        starmap, radius = self._starmap, self._starmap.radius
+        starmap, width = self._starmap, self._width
         size, offset = _berth(table, seat)
         size = ui.glide(("ship size", seat), size, 12)
         offset.update([ui.glide(("berth", seat, axis), offset[axis], 12) for axis in (0, 1)])
@@ -81,15 +93,9 @@ class Ships:
                 at = starmap.camera.place(cell).lerp(at, smooth(span(t, 0, LANDS)))
         at += offset * starmap.camera.radius
         heading = ui.glide(("heading", seat), self._headings.get(seat, _PARKED), 24, wrap=360)
-        if seat == table.active and table.first is not None:
-            colour, ring = theme.SEATS[seat], (20 + 0.4 * radius) * round(size + 0.1, 1)
-            ui.glow(at, radius * 1.1, colour)
-            if showing.live:
-                halo = shapes.disc(ui.px(ring), theme.faded(colour, 60), colour, ui.px(4))
-                ui.stamp(halo, at, 0.4 + 0.6 * ui.pulse())
         if burning:
-            flame = pictures.sprite("planet_hexx/flame.png", ui.px(radius * 0.8))
-            tail = Vector2(0, radius * size * 0.78).rotate(heading)
+            flame = pictures.sprite("planet_hexx/flame.png", ui.px(width * 0.6))
+            tail = Vector2(0, width * size * 0.55).rotate(heading)
             ui.stamp(flame, at + tail, angle=heading, zoom=size * (0.9 + 0.2 * ui.pulse(40)))
         ui.stamp(self._turned(ui, seat, heading + spin, size), at)
 

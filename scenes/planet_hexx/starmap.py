@@ -174,7 +174,7 @@ def _backdrop(size: tuple[int, int]) -> Surface:
 def _heap(stock: Stock, radius: int) -> Surface:
     """Up to three of a planet's cubes, and the data that all of them come to."""
     ui = Canvas(shapes.blank((radius, radius)), scale=radius / 100)
-    cubes = ([True] * stock.orange + [False] * stock.clear)[:3]
+    cubes = comic.oranges(stock, 3)
     places = {1: [(50, 30)], 2: [(36, 30), (64, 30)], 3: [(50, 20), (36, 42), (64, 42)]}
     for at, orange in zip(places[len(cubes)], cubes, strict=True):
         comic.cube(ui, at, 42, orange=orange)
