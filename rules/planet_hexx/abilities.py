@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 from rules.core.events import Events, Voice
 from rules.planet_hexx.actions import PASS, Action, Verb
 from rules.planet_hexx.cards import Deed, Icon
-from rules.planet_hexx.effects import Aimed, Effect, Who
+from rules.planet_hexx.effects import Aimed, Effect, Who, grants_actions
 from rules.planet_hexx.events import Triggered
 from rules.planet_hexx.table import HexxStep, Table
 from rules.planet_hexx.wording import asking
@@ -39,7 +39,10 @@ def triggering(
     table: Table, seat: int, tile: int, icon: Icon, action: Deed | None = None
 ) -> list[HexxStep]:
     """The step that fires a tile's abilities under an icon, if it has any."""
-    if not (effects := table.design(tile).on(icon, action)):
+    effects = table.design(tile).on(icon, action)
+    if tile in table.turn.granted:
+        effects = [effect for effect in effects if not grants_actions(effect)]
+    if not effects:
         return []
     return [Fire(seat, icon, tuple(effects), Cause(seat, table.galaxy.tiles[tile].card, tile))]
 

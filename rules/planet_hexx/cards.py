@@ -90,7 +90,7 @@ class Surprise:
     when: Cue
     by: By = By.RIVAL
     least: int = 0
-    """The smallest roll, amount of data or count of uploads that sets it off."""
+    """The smallest roll, or count of clear cubes, data or uploads, that sets it off."""
     most: int | None = None
     type: HexType | None = None
     """The type of hex that must be placed, played, uploaded or met on."""

@@ -204,3 +204,7 @@ class Choice:
 Effect = Plain | Gamble | Choice
 Aimed = Lose | Steal | Discard | Jump | Swap | Choice
 """The effects that say whom they fall on."""
+
+
+def grants_actions(effect: Effect) -> bool:
+    return isinstance(effect, Actions) and effect.change > 0

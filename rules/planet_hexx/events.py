@@ -204,7 +204,7 @@ class Boosted(Event):
 @dataclass(frozen=True, slots=True)
 class Forgot(Event):
     def line(self, voice: Voice) -> str:
-        return f"No planet is closed to {voice.whom(self.seat)} now."
+        return f"{voice.whose(self.seat, first=True)} last landings were forgotten."
 
 
 @dataclass(frozen=True, slots=True)

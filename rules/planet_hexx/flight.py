@@ -112,6 +112,7 @@ class Steer(HexxStep):
         landing = hexes > 0 and design.is_planet
         if landing:
             player.landed = reach.after_landing(player.landed, tile)
+            table.turn = table.turn._replace(just_landed=True)
         if events is not None:
             landed = Landed(seat, design, tile, flight.left, not table.stocks[tile].data)
             events.append(landed if landing else Stopped(seat, design, tile, hexes))

@@ -1,4 +1,4 @@
-"""Ships that are moved without flying. They do not land, collect or trigger anything."""
+"""Ships that are moved without flying. They collect nothing and trigger nothing."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -8,6 +8,7 @@ from rules.planet_hexx.abilities import Cause, PickHex, happen
 from rules.planet_hexx.effects import Jump, Port, Swap
 from rules.planet_hexx.events import Jumped
 from rules.planet_hexx.galaxy import BASE
+from rules.planet_hexx.reach import after_landing
 from rules.planet_hexx.table import Table
 
 
@@ -16,6 +17,8 @@ def carry(table: Table, seat: int, tile: int, events: Events, *, rescue: bool = 
     origin, player.ship = player.ship, tile
     if origin == tile:
         return
+    if table.design(tile).is_planet:  # or the ship could take off and land again at once
+        player.landed = after_landing(player.landed, tile)
     if seat == table.active:
         table.flight = None
     if events is not None:

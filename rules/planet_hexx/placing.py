@@ -12,7 +12,7 @@ from rules.planet_hexx.effects import Build, Rotate, Shift, Where
 from rules.planet_hexx.events import Placed, Rotated, Shifted
 from rules.planet_hexx.galaxy import Galaxy, Tile
 from rules.planet_hexx.hand import NOT_IN_HAND, each
-from rules.planet_hexx.surprises import Announce, Happening, PutAway
+from rules.planet_hexx.surprises import Announce, Happening
 from rules.planet_hexx.table import HexxStep, Stock, Table
 from rules.planet_hexx.wording import asking
 
@@ -52,13 +52,6 @@ def _relay(table: Table, number: int, tile: Tile) -> None:
 class Site(HexxStep):
     card: int
 
-    def begin(self, table: Table, events: Events) -> bool:
-        if table.galaxy.has_room(table.card(self.card)):
-            return True
-        # A Start ability has moved a hex, and with it the last spot.
-        table.then(PutAway(self.seat, self.card))
-        return False
-
     def actions(self, table: Table) -> list[Action]:
         design = table.card(self.card)
         turns = design.turns()
@@ -72,7 +65,7 @@ class Site(HexxStep):
         if events is not None:
             events.append(Placed(self.seat, design, tile))
         table.then(
-            Announce(self.seat, Happening(Cue.PLACES, design.data, tile, self.card)),
+            Announce(self.seat, Happening(Cue.PLACES, design.cubes, tile, self.card)),
             *triggering(table, self.seat, tile, Icon.ENTRY),
         )
 

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from rules.core.errors import listed
+from rules.planet_hexx.cards import Icon
+from rules.planet_hexx.effects import Forget, Jump, Port, Who
 from rules.planet_hexx.galaxy import BASE, Edge, Galaxy
 from rules.planet_hexx.table import Flight, Table
 
@@ -11,7 +13,7 @@ BEST_ROLL = 6
 
 
 def after_landing(landed: tuple[int, ...], planet: int) -> tuple[int, ...]:
-    return (planet, *landed[:1])
+    return landed if landed[:1] == (planet,) else (planet, *landed[:1])
 
 
 def closed_planets(table: Table, seat: int) -> dict[int, str]:
@@ -63,10 +65,30 @@ def reachable(table: Table, seat: int) -> Iterator[int]:
     for tile, landed, data in places:
         for near, price in ways_on(table, tile, landed, data, lucky):
             history = after_landing(landed, near) if table.design(near).is_planet else landed
-            if (key := (near, history[: table.closes])) not in seen:
-                seen.add(key)
-                places.append((near, history, data - price))
-                yield near
+            for there, memory in ((near, history), *_side_doors(table, near, history)):
+                if (key := (there, memory[: table.closes])) not in seen:
+                    seen.add(key)
+                    places.append((there, memory, data - price))
+                    yield there
+
+
+def _side_doors(
+    table: Table, tile: int, landed: tuple[int, ...]
+) -> Iterator[tuple[int, tuple[int, ...]]]:
+    """Where else, and with what planets closed, a ship can be for having stopped on a tile."""
+    design, galaxy = table.design(tile), table.galaxy
+    if not design.abilities:
+        return
+    for effect in design.on(Icon.STOP) + design.on(Icon.COLLECT) * bool(table.stocks[tile].data):
+        match effect:
+            case Forget():
+                yield tile, ()
+            case Jump(Port.BASE, Who.YOU):
+                yield BASE, landed
+            case Jump(Port.SPACE, Who.YOU):
+                yield from ((n, landed) for n, d in enumerate(galaxy.designs) if not d.is_planet)
+            case Jump(Port.TWIN, Who.YOU):
+                yield from ((n, landed) for n, d in enumerate(galaxy.designs) if d is design)
 
 
 def can_move(table: Table, seat: int) -> bool:

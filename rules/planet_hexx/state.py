@@ -8,7 +8,7 @@ from rules.core.contract import View
 from rules.core.events import Voice
 from rules.planet_hexx import position, secrets
 from rules.planet_hexx.actions import Action, notation
-from rules.planet_hexx.cards import Pile
+from rules.planet_hexx.cards import HexType, Pile
 from rules.planet_hexx.table import HexxStep, Table
 from rules.planet_hexx.turns import Act
 
@@ -71,7 +71,9 @@ class HexxView(View[Action]):
         return self.table.scores()
 
     def breakdown(self) -> dict[str, list[int]]:
-        return {"Uploads": self.scores()}
+        card, players = self.table.card, self.table.players
+        filed = [[card(c).type for c in player.uploads if c is not None] for player in players]
+        return {kind.label: [types.count(kind) for types in filed] for kind in HexType}
 
     def sample(self, rng: Random) -> HexxState:
         state = self.table.copy()

@@ -24,7 +24,7 @@ class Happening(NamedTuple):
 
 def spend_action(table: Table, deed: Deed, events: Events) -> None:
     turn = table.turn
-    table.turn = turn._replace(actions=turn.actions - 1, taken=turn.taken + 1)
+    table.turn = turn._replace(actions=turn.actions - 1, taken=turn.taken + 1, just_landed=False)
     if events is not None:
         events.append(Acted(table.active, deed))
 
@@ -62,10 +62,10 @@ def surprise_refusal(table: Table, seat: int, card: int, happening: Happening | 
         return f"{design.name} is not a surprise: it can be played only as an action of your turn."
     if seat in table.turn.surprised:
         return "You may play only one surprise in each rival’s turn."
-    if happening is None or card not in answers(table, seat, happening):
-        return f"{design.name} is a surprise. It waits until {trigger_text(design.surprise)}."
     if seat == table.active and not table.turn.actions:
         return "On your own turn a surprise costs an action, and you have none left."
+    if happening is None or card not in answers(table, seat, happening):
+        return f"{design.name} is a surprise. It waits until {trigger_text(design.surprise)}."
     return _cost_refusal(table, seat, design)
 
 

@@ -57,8 +57,11 @@ class Turn(NamedTuple):
     discount: int = 0
     granted: tuple[int, ...] = ()
     """The tiles that have given their extra actions."""
+    granted_off_map: Pile = ()
+    """The same for events and uploads, by design, since their copies cannot be told apart."""
     surprised: tuple[int, ...] = ()
     """The rivals who have played their one surprise."""
+    just_landed: bool = False
 
 
 @dataclass(slots=True)

@@ -20,9 +20,6 @@ from rules.planet_hexx.table import COLONY_CUBES, HAND, LAST_ROUND, Flight, Hexx
 from rules.planet_hexx.uploading import checklist, upload, upload_refusal
 from rules.planet_hexx.wording import asking
 
-MOST_ACTIONS = 12
-"""No turn has more, so that a pack whose hexes feed each other cannot hold the table for ever."""
-
 _WITH_A_HEX = (Verb.PLACE, Verb.UPLOAD, Verb.REFRESH, Verb.EVENT, Verb.SURPRISE)
 
 
@@ -65,7 +62,7 @@ class Act(HexxStep):
         return [*actions, PASS]
 
     def resolve(self, table: Table, action: Action, events: Events) -> None:
-        seat, card, ship = self.seat, action.target, table.players[self.seat].ship
+        seat, ship = self.seat, table.players[self.seat].ship
         if action == PASS:
             unused, table.turn = table.turn.actions, table.turn._replace(actions=0)
             if events is not None:
@@ -74,25 +71,10 @@ class Act(HexxStep):
             return
         deed = Deed.MOVE if action == RESCUE else Deed(action.verb)
         spend_action(table, deed, events)
-        table.then(self)
-        match action.verb:
-            case Verb.MOVE:
-                table.flight = Flight((ship,))
-                table.then(RollToMove(seat))
-            case Verb.RESCUE:
-                carry(table, seat, BASE, events, rescue=True)
-            case Verb.PLACE:
-                table.then(pick_up(table, seat, card))
-            case Verb.UPLOAD:
-                upload(table, seat, card, events)
-            case Verb.REFRESH:
-                discard(table, seat, card, events, refresh=True)
-                table.then(DrawHexes(seat, 1))
-            case Verb.EVENT:
-                table.then(Announce(seat, Happening(Cue.PLAYS, card=card)))
-                play_event(table, Cause(seat, card), events)
-        if table.pending:  # the sixth upload leaves nothing to do
-            table.then(*triggering(table, seat, ship, Icon.START, deed))
+        if action == MOVE:
+            table.flight = Flight((ship,))
+        start = triggering(table, seat, ship, Icon.START, None if action == RESCUE else deed)
+        table.then(*start, Perform(seat, action, after_start=bool(start)), self)
 
     def prompt(self, table: Table, voice: Voice) -> str:
         left = plural(table.turn.actions, "action")
@@ -117,7 +99,7 @@ class Act(HexxStep):
                 return "Only a ship with no legal path to the base may return there for a Move."
             case Verb.COLLECT:
                 return collect_refusal(table, seat)
-            case Verb.FLY if table.turn.taken and player.landed[:1] == (player.ship,):
+            case Verb.FLY if table.turn.just_landed:
                 return LANDED
             case Verb.FLY:
                 return "Take a Move action first, and roll the die."
@@ -130,6 +112,34 @@ class Act(HexxStep):
         seat = self.seat
         spare = len(table.players[seat].hand) - HAND
         table.then(DiscardHexes(seat, spare) if spare > 0 else DrawHexes(seat, -spare), Next(seat))
+
+
+@dataclass(frozen=True, slots=True)
+class Perform(HexxStep):
+    """An action itself. It is lost if a Start ability has just made it impossible."""
+
+    action: Action
+    after_start: bool
+
+    def begin(self, table: Table, events: Events) -> bool:
+        seat, (verb, card, _) = self.seat, self.action
+        if verb is Verb.MOVE:
+            table.then(RollToMove(seat))
+        elif self.after_start and self.action not in Act(seat).actions(table):
+            pass
+        elif verb is Verb.RESCUE:
+            carry(table, seat, BASE, events, rescue=True)
+        elif verb is Verb.PLACE:
+            table.then(pick_up(table, seat, card))
+        elif verb is Verb.UPLOAD:
+            upload(table, seat, card, events)
+        elif verb is Verb.REFRESH:
+            discard(table, seat, card, events, refresh=True)
+            table.then(DrawHexes(seat, 1))
+        else:
+            table.then(Announce(seat, Happening(Cue.PLAYS, card=card)))
+            play_event(table, Cause(seat, card), events)
+        return False
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,12 +158,17 @@ class Next(HexxStep):
 
 @happen.register
 def _actions(effect: Actions, table: Table, cause: Cause, seat: int, events: Events) -> None:
-    turn, granted = table.turn, table.turn.granted
+    """Each hex grants once a turn, which is also why no pack can make a turn endless."""
+    turn = table.turn
     if effect.change > 0 and cause.here is not None and table.card(cause.card).is_map:
-        if cause.here in granted:
+        if cause.here in turn.granted:
             return
-        granted += (cause.here,)
-    actions = max(0, min(turn.actions + effect.change, MOST_ACTIONS - turn.taken))
-    table.turn = turn._replace(actions=actions, granted=granted)
-    if actions != turn.actions and events is not None:
-        events.append(ActionsChanged(table.active, actions - turn.actions))
+        turn = turn._replace(granted=(*turn.granted, cause.here))
+    elif effect.change > 0:
+        if cause.card in turn.granted_off_map:
+            return
+        turn = turn._replace(granted_off_map=(*turn.granted_off_map, cause.card))
+    change = max(effect.change, -turn.actions)
+    table.turn = turn._replace(actions=turn.actions + change)
+    if change and events is not None:
+        events.append(ActionsChanged(table.active, change))

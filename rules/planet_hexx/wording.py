@@ -66,16 +66,17 @@ def trigger_text(surprise: Surprise) -> str:
     amount = _amount(surprise.least, surprise.most, top)
     kind = surprise.type.one if surprise.type else ""
     data = f"{amount} data".strip()
-    placed = f"{kind or 'a map hex'}{f' with {data}' if amount else ''}"
+    placed = f"{kind or 'a map hex'}{f' with {amount} clear cubes' if amount else ''}"
+    place = f" as number {amount} of {EDGES}" if amount else ""
     meeting = f"{surprise.type.label} hex" if surprise.type else "hex"
     return {
         Cue.ROLLS: " ".join(filter(None, (who, f"roll{s}", amount, "to move"))),
         Cue.PLACES: f"{who} place{s} {placed}",
         Cue.COLLECTS: f"{who} collect{s} {data}",
-        Cue.UPLOADS: f"{who} upload{s} {kind or 'a hex'}{f' to reach {amount}' if amount else ''}",
+        Cue.UPLOADS: f"{who} upload{s} {kind or 'a hex'}{place}",
         Cue.PLAYS: f"{who} play{s} {kind or 'an event'}",
         Cue.MEETS: f"{who} ends a Move on your {meeting}",
-        Cue.ROBS: f"{who} costs you {data}",
+        Cue.ROBS: f"{who} costs you {data}, other than by a surprise",
     }[surprise.when]
 
 
@@ -106,9 +107,8 @@ def _standing_rules(card: Card) -> list[Clause]:
 def _ability(ability: Ability) -> Clause:
     launch = ability.action is Deed.MOVE and all(isinstance(e, fx.Boost) for e in ability.effects)
     only = f"on {ability.action.capitalize()}, " if ability.action and not launch else ""
-    extra = any(isinstance(e, fx.Actions) and e.change > 0 for e in ability.effects)
-    once = ", once a turn" if extra and ability.on not in (Icon.ENTRY, Icon.UPLOAD) else ""
-    return Clause(ability.on, _sentence(f"{only}{_run(ability.effects)}{once}"))
+    leaving = "as you leave, " if ability.on is Icon.THROUGH else ""
+    return Clause(ability.on, _sentence(f"{only}{leaving}{_run(ability.effects)}"))
 
 
 def _sentence(text: str) -> str:
@@ -148,7 +148,7 @@ def _phrase(effect: Effect, own: bool) -> str:
         case fx.Steal(data, who):
             return f"take {data} data from {_WHOM[who]}"
         case fx.Discount(data):
-            return f"your next Upload this turn costs {data} less"
+            return f"save {data} data on your next Upload this turn (not cumulative)"
         case fx.Restock(cubes, where):
             return f"put {plural(cubes, 'cube')} on {_PLANET[where]}"
         case fx.Siphon(cubes, where):
@@ -164,17 +164,18 @@ def _phrase(effect: Effect, own: bool) -> str:
             return "take it from the discards"
         case fx.Actions(change):
             verb = _does(Who.YOU if own else Who.THEM, "gain" if change > 0 else "lose")
-            return f"{verb} {plural(abs(change), 'action')}"
+            return f"{verb} {plural(abs(change), 'action')}{' (once a turn)' * (change > 0)}"
         case fx.Boost(change):
             return f"the Move is {_hexes(abs(change))} {'longer' if change > 0 else 'shorter'}"
         case fx.Fly(hexes, through_barriers):
-            return f"make a Move of up to {_hexes(hexes)}{', through barriers' * through_barriers}"
+            how = " through barriers" * through_barriers
+            return f"fly up to {_hexes(hexes)}{how}, and land or stop as usual"
         case fx.Jump(to, Who.YOU):
             return f"jump to {_PORT[to]}"
         case fx.Jump(to, who):
             return f"send {_WHOSE[who]} ship to {_PORT[to]}"
         case fx.Swap(who):
-            return f"swap places with {_WHOSE[who]} ship"
+            return f"swap places with {_WHOSE[who]} ship (ships land, but do not collect)"
         case fx.Forget():
             return "forget which planets you last landed on"
         case fx.Build(hexes):

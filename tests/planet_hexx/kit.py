@@ -94,13 +94,15 @@ def _crowded(seats):
     rng.shuffle(maps)
     events = [card for card in state.pack.deck() if not state.card(card).is_map]
     rng.shuffle(events)
-    for card in maps[:58]:
+    while len(state.stocks) < 60:
+        card = next(card for card in maps if state.galaxy.has_room(state.card(card)))
+        maps.remove(card)
         design = state.card(card)
         cell = min(state.galaxy.spots(design), key=lambda c: abs(c[0]) + abs(c[0] + 2 * c[1]))
         tile = Tile(card, cell, rng.choice(design.turns()))
         state.galaxy = Galaxy.of(state.pack, (*state.galaxy.tiles, tile))
         state.stocks.append(Stock(design.cubes, design.orange))
-    loose = events + maps[58:]
+    loose = events + maps
     for player in state.players:
         player.hand = tuple(sorted(loose.pop() for _ in range(6)))
         player.ship, player.data = rng.randrange(60), rng.randrange(12)

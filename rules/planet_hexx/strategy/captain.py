@@ -8,6 +8,7 @@ from rules.planet_hexx import routes
 from rules.planet_hexx.cards import UPLOAD_COST
 from rules.planet_hexx.effects import Effect, Port, Where, Who
 from rules.planet_hexx.galaxy import BASE
+from rules.planet_hexx.reach import after_landing
 from rules.planet_hexx.strategy import worth
 from rules.planet_hexx.strategy.building import Builder
 from rules.planet_hexx.strategy.chart import Hop
@@ -111,7 +112,9 @@ class Captain:
                 node = node._replace(data=node.data + taken * isinstance(effect, fx.Steal))
             case fx.Swap():
                 harm = self.footing(rival, victim.ship) - self.footing(rival, node.tile)
-                node = node._replace(tile=victim.ship)
+                planet = victim.ship in self.table.galaxy.planets
+                landed = after_landing(node.landed, victim.ship) if planet else node.landed
+                node = node._replace(tile=victim.ship, landed=landed)
             case fx.Jump():
                 harm = self.footing(rival, victim.ship) - min(
                     self.footing(rival, tile) for tile in self._spaces()

@@ -56,7 +56,7 @@ def _act(step: Act, captain: Captain) -> Rated:
             rated.append((value - hand.known.usefulness[card] / 20, action))
         elif action.verb is Verb.PLACE:
             rated.append((idle + captain.placing(card), action))
-        elif action.verb is Verb.EVENT:
+        elif action.verb is Verb.EVENT and card not in table.turn.granted_off_map:
             design = table.card(card)
             value = captain.outcome(design.effects, spent._replace(data=node.data - design.cost))
             saved = _PATIENCE * max(hand.known.usefulness[card] - worth.ACTION, 0)

@@ -1,0 +1,87 @@
+"""What the bots do in small positions with one right answer."""
+
+import pytest
+
+from engine.ai.levels import Budget, choose
+from tests.planet_hexx.kit import BLUE, FIVE_UPLOADS, GREEN, HEXX, RED, seat, turn
+
+NO_MAPS = "Stowaway"
+
+
+def choice(game, level="normal", seed=0):
+    action = choose(HEXX.strategy, level, game.view(game.actor), seed, Budget(work=16))
+    return game.state.notation(action)
+
+
+def played_on(game):
+    """Red's choices as far as the next roll, draw or rival."""
+    while game.actor == RED:
+        game.state.apply(choose(HEXX.strategy, "normal", game.view(RED), 0, Budget(work=16)))
+    return game
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_every_level_takes_a_win(level):
+    game = turn(red=seat(data=3, hand="Space Pirate, Junkworld", uploads=FIVE_UPLOADS))
+    assert {choice(game, level, seed) for seed in range(5)} == {"upload Space Pirate"}
+
+
+def test_a_bot_plans_three_actions_to_win():
+    red = seat(
+        "D", data=2, hand="Space Pirate, Very Long Straw, Skeleton Key", uploads=FIVE_UPLOADS
+    )
+    assert played_on(turn(red=red)).state.winners() == [RED]
+
+
+def test_with_the_data_in_hand_a_bot_stops_in_space_rather_than_land():
+    red = seat("D", landed="D", data=3, hand=NO_MAPS, uploads=FIVE_UPLOADS)
+    assert played_on(turn("D @ P", P="Buffet Prime", red=red).move(4)).state.winners() == [RED]
+
+
+def test_a_bot_flies_round_a_toll_booth_to_the_richer_planet():
+    diagram = """
+           T c P
+        D @ a"""
+    game = turn(diagram, T="Toll Booth", P="Buffet Prime", red=seat(data=1, hand=NO_MAPS)).move(3)
+    assert choice(game) == "fly 1,0"
+    assert choice(game.fly("a")) == "fly 2,-1"
+
+
+def test_a_bot_with_nowhere_to_land_places_a_planet_one_hex_from_its_ship():
+    game = turn("D @ a b c", red=seat("c", landed="D", hand="Buffet Prime"))
+    assert choice(game) == "place Buffet Prime"
+    game.do("place Buffet Prime")
+    game.marks.append("N")
+    assert "N" in game.do(choice(game)).move(1).hexes()
+
+
+def test_a_bot_turns_a_hex_so_that_its_own_ship_can_enter():
+    game = turn(red=seat("a", hand="Port Plunder")).do("place Port Plunder")
+    game.marks.append("N")
+    assert "N" in game.do(choice(game)).move(1).hexes()
+
+
+def test_a_bot_keeps_the_hex_that_its_file_needs():
+    hand = "Stowaway" + ", Very Long Straw" * 6
+    game = turn(red=seat(hand=hand, uploads=FIVE_UPLOADS)).do("pass")
+    assert choice(game) == "discard Very Long Straw"
+
+
+def test_a_bot_with_data_to_spare_digs_for_the_type_it_lacks():
+    game = turn(red=seat(data=9, hand="Tax Audit", uploads=FIVE_UPLOADS))
+    assert choice(game) == "refresh Tax Audit"
+
+
+def test_a_bot_robs_the_leader():
+    blue = seat(data=2, uploads="Junkworld, Wormhole")
+    game = turn(seats=3, red=seat(hand="Space Pirate"), green=seat(data=3), blue=blue)
+    assert choice(game.do("event Space Pirate")) == f"rival {BLUE}"
+
+
+def test_a_bot_springs_a_surprise_that_pays_and_keeps_one_that_would_not():
+    def met(data):
+        green = seat("a", hand="Stowaway", uploads="Junkworld, Wormhole")
+        return turn(windows=True, red=seat(data=data), green=green).move(2, "a")
+
+    assert met(2).actor == GREEN
+    assert (choice(met(2)), choice(met(0))) == ("surprise Stowaway", "pass")
