@@ -18,6 +18,8 @@ from sprites.cache import cached
 from sprites.shapes import CLEAR, Colour
 
 _SHIPPED = frozenset(file.stem for file in (pictures.FOLDER / "planet_hexx").glob("hex-*.jpg"))
+RIBBON = Vector2(0, 0.55)
+"""Where the name lies, in radii from the centre."""
 _NAME_SIZE = 64
 _SPACE_FRAME: Colour = (110, 88, 190)
 
@@ -67,6 +69,18 @@ def thumbnail(card: Card, radius: int) -> Surface:
 
 def back(radius: int) -> Surface:
     return art("back", PAPER, radius)
+
+
+@cached
+def ribbon(name: str, radius: int) -> Surface:
+    """A name is set once, large, and squeezed to fit: a font for every zoom would cost more."""
+    words = typeset.render(f" {name} ", comic.FONT, _NAME_SIZE, INK, 0, 0)
+    scale = radius * 0.25 / _NAME_SIZE
+    size = min(words.width * scale, radius * 1.56), words.height * scale
+    ui = Canvas(shapes.blank((round(size[0] + radius * 0.1), round(radius * 0.32))), scale=1)
+    ui.panel(ui.rect, PAPER, INK, radius * 0.03, radius * 0.026)
+    ui.stamp(pygame.transform.smoothscale(words, size), ui.rect.center)
+    return ui.surface
 
 
 @cached
@@ -132,14 +146,6 @@ def _ring(radius: float, fill: Colour, edge: Colour = CLEAR, line: float = 0) ->
     return f'<path d="{shapes.path(shapes.corners(radius))}Z" {shapes.paint(fill, edge, line)}/>'
 
 
-def _name(name: str, radius: int) -> Surface:
-    """Set once, large, and squeezed to fit: a font for every zoom would cost far more."""
-    words = typeset.render(f" {name} ", comic.FONT, _NAME_SIZE, INK, 0, 0)
-    scale = radius * 0.25 / _NAME_SIZE
-    size = min(words.width * scale, radius * 1.56), words.height * scale
-    return pygame.transform.smoothscale(words, size)
-
-
 @cached
 def _mask(radius: int) -> Surface:
     return shapes.svg(_size(radius), _ring(radius * 0.96, theme.WHITE))
@@ -175,9 +181,5 @@ def _face(
         at = centre + ((across, -0.7 * radius) if name else (across, 0.6 * radius))
         ui.stamp(icon(label, size), at)
     if name:
-        words = _name(name, radius)
-        ribbon = pygame.FRect(0, 0, words.width + radius * 0.1, radius * 0.32)
-        ribbon.center = centre + Vector2(0, radius * 0.55)
-        ui.panel(ribbon, PAPER, INK, radius * 0.03, radius * 0.026)
-        ui.stamp(words, ribbon.center)
+        ui.stamp(ribbon(name, radius), centre + RIBBON * radius)
     return result

@@ -1,6 +1,6 @@
 """The galaxy: its tiles and their cubes, under a camera that follows it as it grows."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import partial
 
 import pygame
@@ -108,6 +108,14 @@ class Starmap:
         ui.stamp(face, at, 1, 60 * sixths * smooth(t), 1 + 0.15 * there_and_back(t))
         self.draw_cubes(ui, table.stocks[event.tile], at)
 
+    def draw_names(self, ui: Canvas, cells: Iterable[Hex]) -> None:
+        """These tiles' names again, over any neighbour or rim that has clipped them."""
+        galaxy, camera = self._galaxy, self.camera
+        if self.radius >= _NAMED_FROM and not camera.moving:
+            for cell in filter(galaxy.at.__contains__, cells):
+                name = faces.ribbon(galaxy.designs[galaxy.at[cell]].name, ui.px(self.radius))
+                ui.stamp(name, camera.place(cell) + faces.RIBBON * self.radius)
+
     def draw_cubes(self, ui: Canvas, stock: Stock, centre: Vector2) -> None:
         if stock.data:
             ui.stamp(_heap(stock, ui.px(self.radius)), centre + CUBES * self.camera.radius)
@@ -144,8 +152,9 @@ class Starmap:
             if image.width != width:
                 image = pygame.transform.scale_by(image, width / image.width)
             ui.stamp(spot if tile == lifted else image, camera.place(cell))
-            if cell in dimmed:
-                ui.stamp(faces.veil(ui.px(radius)), camera.place(cell), 0.75)
+        self.draw_names(ui, (cell for cell, tile in self._galaxy.at.items() if tile != lifted))
+        for cell in dimmed:
+            ui.stamp(faces.veil(ui.px(radius)), camera.place(cell), 0.75)
         closed = reach.closed_planets(table, seat)
         for tile in self._galaxy.planets:
             if tile != lifted:
@@ -178,7 +187,7 @@ def _heap(stock: Stock, radius: int) -> Surface:
     places = {1: [(50, 30)], 2: [(36, 30), (64, 30)], 3: [(50, 20), (36, 42), (64, 42)]}
     for at, orange in zip(places[len(cubes)], cubes, strict=True):
         comic.cube(ui, at, 42, orange=orange)
-    comic.letter(ui, str(stock.data), (50, 68), max(40, 2100 / radius), theme.WHITE)
+    comic.letter(ui, str(stock.data), (50, 68), max(40, 1800 / radius), theme.WHITE)
     return ui.surface
 
 

@@ -51,6 +51,8 @@ class Targets:
             ui.stamp(ring, camera.place(pointed), 1 if pointed in targets or ui.by_keys else 0.5)
             if ui.by_keys and not camera.fitted:
                 camera.keep_in_sight(camera.place(pointed))
+        rimmed = self._starmap.cells if choices and choices.laying else [*targets]
+        self._starmap.draw_names(ui, [*rimmed, pointed] if pointed else rimmed)
         if choices and choices.laying:
             self._draw_ghost(ui, choices, pointed)
         else:

@@ -56,6 +56,8 @@ def _sky(p: Comic) -> None:
     p.shine(96, 0, 135, c.ORANGE)
     p.flat(star(96, 0, 140, 66, 14, 0.3), c.YELLOW)
     krackle(p, 96, 0, 84, c.PLUM, 190)
+    for x in (-120, -40, 30):  # the title goes here
+        p.shine(x, 104, 104, "#140E36", 1.5)
 
 
 def pulp() -> Pictures:
@@ -69,19 +71,19 @@ def pulp() -> Pictures:
         _monster(p)
         hexx_world(p)
     globe(p, 186, 112, 44, f"{c.BLUE} {c.GREEN} {c.LIME}", 4)
-    for seed, (x, y, size) in enumerate(((14, 92, 10), (36, 104, 5), (186, -92, 9))):
+    for seed, (x, y, size) in enumerate((186, -92, 9)):
         rock(p, x, y, size, c.SLATE, seed)
     with p.at(-40, -86, 0.3, 100):
         props.rocket(p, c.CYAN)
     with p.at(-52, -14, 1.2, 78):
-        for x, start, length in ((-27, -24, 26), (25, -30, 30), (40, 8, 70), (22, 58, 54)):
+        for x, start, length in ((-27, -24, 26), (25, -30, 22)):
             p.flat(f"M{x} {start}l1 8l-1 {length}l-1 {-length}Z", c.PAPER)
         for x, y, size in ((5, 128, 6), (-3, 112, 9), (2, 92, 13)):
             p.solid(cloud(x, y, size, size * 1.3, 7), c.VIOLET, 0)
         props.rocket(p)
         _crew(p)
     p.letter("VROOOSH!", -120, -50, 24, -12)
-    for x, y, size in ((2, 42, 9), (-12, 22, 6), (8, -70, 7), (96, 96, 9)):
+    for x, y, size in ((2, -44, 8), (4, 16, 6), (14, -76, 7), (96, 96, 9)):
         with p.at(x, y, 1, x * 2):
             props.cube(p, 0, 0, size, props.ORANGE_CUBE if x == 2 else props.CLEAR_CUBE)
     yield "cover.jpg", p
