@@ -59,6 +59,8 @@ class Planner:
         self.stocked = [planet for planet in galaxy.planets if stocks[planet].data]
         self._values: dict[tuple[Node, int], float] = {}
         self._open: dict[tuple[int, tuple[int, ...]], list[Hop]] = {}
+        self._dearest = max(design.toll for design in galaxy.designs)
+        self._kept: dict[tuple[int, tuple[int, ...], int], list[Hop]] = {}
         self._incomes: dict[tuple[int, tuple[int, ...]], float] = {}
 
     def value(self, node: Node, depth: int) -> float:
@@ -88,9 +90,8 @@ class Planner:
         best = [self.value(node, depth - 1)] * BEST_ROLL
         for hop in self._promising(node):
             value = self.arrive(node, hop, depth - 1)
-            for face in range(hop.roll - 1, BEST_ROLL):
-                if value > best[face]:
-                    best[face] = value
+            if value > best[-1]:  # hops come easiest first, so the list only ever rises
+                best[hop.roll - 1 :] = [value] * (BEST_ROLL + 1 - hop.roll)
         return sum(best) / BEST_ROLL
 
     def arrive(self, node: Node, hop: Hop, depth: int) -> float:
@@ -167,15 +168,18 @@ class Planner:
 
     def _promising(self, node: Node) -> list[Hop]:
         """Only a hop that looks better than each easier one of its sort is planned from."""
-        traits, designs = self.chart.traits, self.chart.galaxy.designs
-        kept, best = [], [-9.0, -9.0]
-        for hop in self.open_hops(node.tile, node.landed[: self._closes]):
-            planet = traits[hop.tile].planet
-            if node.data + hop.data < 0 and designs[hop.tile].toll:
-                continue
-            if (looks := self.looks(node, hop)) > best[planet] + 0.05:
-                best[planet] = looks
-                kept.append(hop)
+        landed = node.landed[: self._closes]
+        key = node.tile, landed, min(node.data, self._dearest)
+        if (kept := self._kept.get(key)) is None:
+            kept = self._kept[key] = []
+            designs, best = self.chart.galaxy.designs, [-9.0, -9.0]
+            for hop in self.open_hops(node.tile, landed):
+                design = designs[hop.tile]
+                if design.toll > node.data and hop.data < 0:
+                    continue
+                if (looks := self.looks(node, hop)) > best[design.is_planet] + 0.05:
+                    best[design.is_planet] = looks
+                    kept.append(hop)
         return kept
 
     def _hungry(self, node: Node) -> bool:
