@@ -5,6 +5,7 @@ from functools import cached_property, partial
 
 import pygame
 
+from engine.match.preview import preview
 from engine.match.seats import Seat
 from engine.ui.spots import tip
 from engine.ui.widgets import Button
@@ -12,8 +13,9 @@ from rules.core.events import plural
 from rules.core.hexes import Hex
 from rules.planet_hexx import routes
 from rules.planet_hexx.actions import COLLECT, FACES, MOVE, PASS, RESCUE, Action, Verb, site
-from rules.planet_hexx.cards import Card, Icon
+from rules.planet_hexx.cards import Card, Deed, Icon
 from rules.planet_hexx.data import OfferCubes
+from rules.planet_hexx.events import Boosted
 from rules.planet_hexx.flight import Steer
 from rules.planet_hexx.hand import DiscardHexes
 from rules.planet_hexx.placing import PlaceFree, Reface, Resite, Site
@@ -133,11 +135,13 @@ class Choices:
     @cached_property
     def reach(self) -> dict[Hex, int]:
         """Before a Move, the least roll that would reach each cell."""
-        table, seat = self.table, self.view.seat
+        table, seat, start = self.table, self.view.seat, preview(self.view, MOVE)
+        boost = sum(event.change for event in start if isinstance(event, Boosted))
+        path = (table.players[seat].ship,)
         return {
             table.galaxy.cell(route.path[-1]): roll
             for _, roll, _ in reversed(FACES)
-            for route in routes.search(table, seat, Flight((table.players[seat].ship,), roll, roll))
+            for route in routes.search(table, seat, Flight(path, roll + boost, roll))
             if route.path[1:]
         }
 
@@ -146,7 +150,13 @@ class Choices:
         self.targets = {}
         if self.held and self.laying:
             lift = Action(Verb.PLACE, self.held[0])
-            self.targets = {c: (lift, site(c, self.turn)) for c in galaxy.spots(self.laying)}
+            # Start text comes first and may roll or ask, so then the spot is chosen after it.
+            under = table.design(table.players[self.view.seat].ship)
+            waits = self.free and under.on(Icon.START, Deed.PLACE)
+            self.targets = {
+                cell: (lift,) if waits else (lift, site(cell, self.turn))
+                for cell in galaxy.spots(self.laying)
+            }
         elif isinstance(step, Steer):
             for tile, ways in routes.destinations(table).items():
                 route = min(ways, key=lambda way: len(way.path)) if self.stepwise else ways[0]

@@ -12,10 +12,13 @@ from engine.match.seats import seat_players
 from rules.core.events import Event
 from rules.planet_hexx import events
 from rules.planet_hexx.actions import COLLECT, MOVE, PASS, Action, Verb
+from rules.planet_hexx.cards import Ability, Card, HexType, Icon
+from rules.planet_hexx.effects import Draw
 from rules.planet_hexx.turns import Act
 from scenes.planet_hexx import cues, faces
+from scenes.planet_hexx.choices import Choices
 from sprites.pictures import FOLDER
-from tests.planet_hexx.kit import FIVE_UPLOADS, HEXX, SHIPPED, crowded, seat, turn
+from tests.planet_hexx.kit import FIVE_UPLOADS, HEXX, SHIPPED, crowded, seat, turn, with_cards
 from tests.scenes.driver import Driver
 
 
@@ -96,6 +99,15 @@ def test_a_hex_is_picked_up_turned_and_put_down_and_undone_as_one(home):
     assert moves(driver) == []
 
 
+def test_a_hex_can_be_placed_from_one_whose_start_text_draws(home):
+    library = Card(
+        "Library", HexType.SPACE, "", "", 1, abilities=(Ability(Icon.START, (Draw(1),)),)
+    )
+    game = turn("D @ L", L="Library", pack=with_cards(library), red=seat("L"))
+    driver = at(home, game).click(card("Big Empty")).click(cell(0, 1))
+    assert moves(driver.until_asked().click(cell(0, 1))) == ["place Big Empty", "site 0,1 0"]
+
+
 def test_a_hex_that_is_picked_up_can_be_put_back(home):
     driver = at(home, turn()).click(card("Big Empty"))
     assert len(glowing(driver)) == 10
@@ -136,6 +148,14 @@ def test_pointing_at_a_planet_previews_the_forced_landing(home):
         "Fly 2 hexes to Buffet Prime / Through Toll Booth. / Pay 1 data on the way. / "
         "You must land, with 3 to spare. / Collect 2 data."
     )
+
+
+@pytest.mark.parametrize(
+    ("under", "rolls"), [("Big Empty", (1, 2)), ("Smallish Black Hole", (3, 4))]
+)
+def test_the_rolls_needed_allow_for_the_hex_that_a_move_starts_on(under, rolls):
+    game = turn("D @ S", S=under, red=seat("S"))
+    assert Choices(game.view(0), None).reach == {(0, 0): rolls[0], (-1, 0): rolls[1]}
 
 
 def test_a_closed_planet_is_marked(home):

@@ -71,8 +71,7 @@ def pulp() -> Pictures:
         _monster(p)
         hexx_world(p)
     globe(p, 186, 112, 44, f"{c.BLUE} {c.GREEN} {c.LIME}", 4)
-    for seed, (x, y, size) in enumerate((186, -92, 9)):
-        rock(p, x, y, size, c.SLATE, seed)
+    rock(p, 186, -92, 9, c.SLATE, 2)
     with p.at(-40, -86, 0.3, 100):
         props.rocket(p, c.CYAN)
     with p.at(-52, -14, 1.2, 78):
