@@ -82,3 +82,8 @@ class SteppedState(State[A]):
                 self.actor = CHANCE if step.chance else step.seat
                 return
         self.actor = OVER
+
+
+def asking(voice: Voice, seat: int, question: str, doing: str) -> str:
+    """A prompt: the question for the seat itself, and for everyone else what it is doing."""
+    return question if voice.listener == seat else f"{voice.who(seat)} is {doing}"

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from rules.core.events import Events, Voice
+from rules.core.steps import asking
 from rules.helios import levels
 from rules.helios.actions import PASS, Action, Verb
 from rules.helios.cards import Card
 from rules.helios.events import Blasted, Declined
 from rules.helios.factions import Faction
 from rules.helios.pushing import Push
-from rules.helios.stack import asking, fizzle
+from rules.helios.stack import fizzle
 from rules.helios.table import HeliosStep, Table
 
 SHIP_RANGE = 2

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 
 from rules.core.events import Events, Voice
+from rules.core.steps import asking
 from rules.helios import levels
 from rules.helios.actions import PASS, Action, Verb
 from rules.helios.cards import Card
 from rules.helios.events import Declined, Settled
 from rules.helios.factions import Faction
 from rules.helios.scoring import territory
-from rules.helios.stack import asking, fizzle
+from rules.helios.stack import fizzle
 from rules.helios.table import CUBES, HeliosStep, Table
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rules.core.events import Events, Voice
+from rules.core.steps import asking
 from rules.helios import levels, routes
 from rules.helios.actions import PASS, Action, Verb
 from rules.helios.cards import Card, added, kinds, removed
@@ -11,7 +12,6 @@ from rules.helios.events import Broadsided, Flew, Jettisoned, Stayed
 from rules.helios.factions import Faction
 from rules.helios.invasion import Invade
 from rules.helios.pushing import Push
-from rules.helios.stack import asking
 from rules.helios.table import HeliosStep, Player, Table
 
 MOST_JETTISONED = 3

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from rules.core.events import Events, Voice
+from rules.core.steps import asking
 from rules.helios import levels
 from rules.helios.actions import BRACE, PASS, Action, Verb
 from rules.helios.cards import Card, added, removed
@@ -11,7 +12,7 @@ from rules.helios.colonies import add_cube, place_colony, remove_cube
 from rules.helios.events import Braced, ColonyLost, Declined, Invaded, Retreated, Strength
 from rules.helios.factions import Faction
 from rules.helios.scoring import territory
-from rules.helios.stack import asking, fizzle
+from rules.helios.stack import fizzle
 from rules.helios.table import HeliosStep, Table
 
 BRACE_BONUS = 2

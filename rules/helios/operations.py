@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from rules.core.events import Events, Voice
+from rules.core.steps import asking
 from rules.helios.actions import PASS, Action, Verb
 from rules.helios.blast import Blast
 from rules.helios.cards import Card, playable, removed
@@ -11,7 +12,6 @@ from rules.helios.colonies import Settle
 from rules.helios.events import CardNamed, CardTurned, Declined
 from rules.helios.flight import Fly
 from rules.helios.invasion import Invade
-from rules.helios.stack import asking
 from rules.helios.table import HeliosStep, Order, Table
 from rules.helios.tracks import STUDIES, Study
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from rules.core.events import Events, Voice
+from rules.core.steps import asking
 from rules.helios import tracks
 from rules.helios.actions import PASS, RECON, Action, Verb
 from rules.helios.cards import Card, added, kinds, playable, removed
@@ -11,7 +12,6 @@ from rules.helios.events import Drew, Passed, Played, Reconnoitred
 from rules.helios.factions import Faction
 from rules.helios.flight import Fly, rivals_near
 from rules.helios.levels import Track
-from rules.helios.stack import asking
 from rules.helios.table import TURNS, HeliosStep, Order, Table
 
 RECON_CARDS = 3

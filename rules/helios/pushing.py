@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from rules.core.events import Events, Voice, plural
+from rules.core.steps import asking
 from rules.helios import routes
 from rules.helios.actions import PASS, Action, Verb
 from rules.helios.events import Pushed
-from rules.helios.stack import asking
 from rules.helios.table import HeliosStep, Table
 
 

@@ -5,13 +5,13 @@ from typing import ClassVar
 
 from rules.core.events import NOBODY, Events, Voice
 from rules.core.game import Option, Setup
+from rules.core.steps import asking
 from rules.helios import position
 from rules.helios.actions import Action, Verb
 from rules.helios.board import lay_out
 from rules.helios.events import FactionTaken
 from rules.helios.factions import Faction
 from rules.helios.rounds import Deal, NextCard, NextTurn
-from rules.helios.stack import asking
 from rules.helios.state import HeliosState
 from rules.helios.table import HeliosStep, Phase, Player, Table
 

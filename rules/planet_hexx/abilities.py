@@ -6,12 +6,12 @@ from functools import singledispatch
 from typing import ClassVar, NamedTuple
 
 from rules.core.events import Events, Voice
+from rules.core.steps import asking
 from rules.planet_hexx.actions import PASS, Action, Verb
 from rules.planet_hexx.cards import Deed, Icon
 from rules.planet_hexx.effects import Aimed, Effect, Who, grants_actions
 from rules.planet_hexx.events import Triggered
 from rules.planet_hexx.table import HexxStep, Table
-from rules.planet_hexx.wording import asking
 
 
 class Cause(NamedTuple):

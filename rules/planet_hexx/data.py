@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from rules.core.events import Events, Voice
+from rules.core.steps import asking
 from rules.planet_hexx.abilities import Cause, PickHex, happen, triggering
 from rules.planet_hexx.actions import COLLECT, PASS, Action, Verb
 from rules.planet_hexx.cards import Cue, Icon
@@ -12,7 +13,6 @@ from rules.planet_hexx.effects import Gain, Lose, Restock, Siphon, Steal, Where
 from rules.planet_hexx.events import Collected, Gained, Lost, Restocked, Stole
 from rules.planet_hexx.surprises import Announce, Happening
 from rules.planet_hexx.table import HexxStep, Stock, Table
-from rules.planet_hexx.wording import asking
 
 LANDED = "Entering a planet ends your Move: you must land, and the rest of the roll is lost."
 

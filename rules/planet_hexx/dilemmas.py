@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from rules.core.events import Events, Voice
+from rules.core.steps import asking
 from rules.planet_hexx.abilities import Cause, doing, happen
 from rules.planet_hexx.actions import FACES, Action, Verb
 from rules.planet_hexx.effects import Choice, Gamble
 from rules.planet_hexx.events import Chose, Rolled
 from rules.planet_hexx.table import HexxStep, Table
-from rules.planet_hexx.wording import asking, option_text
+from rules.planet_hexx.wording import option_text
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from rules.core.events import Events, Voice, plural
+from rules.core.steps import asking
 from rules.planet_hexx import reach
 from rules.planet_hexx.abilities import Cause, happen, triggering
 from rules.planet_hexx.actions import FACES, PASS, Action, Verb
@@ -15,7 +16,6 @@ from rules.planet_hexx.events import Boosted, Flew, Forgot, Landed, Rolled, Stop
 from rules.planet_hexx.galaxy import Edge
 from rules.planet_hexx.surprises import Announce, Happening, pay
 from rules.planet_hexx.table import Flight, HexxStep, Table
-from rules.planet_hexx.wording import asking
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from rules.core.events import NOBODY, Events, Voice, plural
+from rules.core.steps import asking
 from rules.planet_hexx.abilities import Cause, happen
 from rules.planet_hexx.actions import Action, Verb, act
 from rules.planet_hexx.cards import Pile, added, without
 from rules.planet_hexx.effects import Copy, Discard, Draw, Salvage
 from rules.planet_hexx.events import Discarded, Drew, Reshuffled, Salvaged
 from rules.planet_hexx.table import HAND, HexxStep, Table
-from rules.planet_hexx.wording import asking
 
 NOT_IN_HAND = "That hex is not in your hand."
 

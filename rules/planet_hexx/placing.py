@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from rules.core.events import Events, Voice
 from rules.core.hexes import Hex
+from rules.core.steps import asking
 from rules.planet_hexx.abilities import Cause, PickHex, happen, triggering
 from rules.planet_hexx.actions import PASS, Action, Verb, site
 from rules.planet_hexx.cards import Card, Cue, Icon, without
@@ -14,7 +15,6 @@ from rules.planet_hexx.galaxy import Galaxy, Tile
 from rules.planet_hexx.hand import NOT_IN_HAND, each
 from rules.planet_hexx.surprises import Announce, Happening
 from rules.planet_hexx.table import HexxStep, Stock, Table
-from rules.planet_hexx.wording import asking
 
 
 def place_refusal(table: Table, card: int) -> str | None:

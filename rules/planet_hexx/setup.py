@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from rules.core.events import Events, Voice
 from rules.core.game import Option, Setup
+from rules.core.steps import asking
 from rules.planet_hexx import position
 from rules.planet_hexx.actions import FACES, Action, Verb
 from rules.planet_hexx.cards import Mission, Pack
@@ -15,7 +16,6 @@ from rules.planet_hexx.hand import DrawHexes
 from rules.planet_hexx.state import HexxState
 from rules.planet_hexx.table import COLONY_CUBES, HAND, HexxStep, Player, Stock, Table
 from rules.planet_hexx.turns import Act, BeginTurn
-from rules.planet_hexx.wording import asking
 
 NO_BOUNCING = Option(
     "no_bouncing",

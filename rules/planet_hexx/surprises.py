@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from rules.core.events import Events, Voice
+from rules.core.steps import asking
 from rules.planet_hexx.abilities import Cause, doing
 from rules.planet_hexx.actions import PASS, Action, Verb
 from rules.planet_hexx.cards import By, Card, Cue, Deed, without
 from rules.planet_hexx.events import Acted, Lost, Played, Resolved, Surprised
 from rules.planet_hexx.table import HexxStep, Table
-from rules.planet_hexx.wording import asking, trigger_text
+from rules.planet_hexx.wording import trigger_text
 
 
 class Happening(NamedTuple):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules.core.events import NOBODY, Events, Voice, plural
+from rules.core.steps import asking
 from rules.planet_hexx import reach
 from rules.planet_hexx.abilities import Cause, happen, triggering
 from rules.planet_hexx.actions import MOVE, PASS, RESCUE, Action, Verb, act
@@ -18,7 +19,6 @@ from rules.planet_hexx.placing import pick_up, place_refusal
 from rules.planet_hexx.surprises import Announce, Happening, event_refusal, play_event, spend_action
 from rules.planet_hexx.table import COLONY_CUBES, HAND, LAST_ROUND, Flight, HexxStep, Table, Turn
 from rules.planet_hexx.uploading import checklist, upload, upload_refusal
-from rules.planet_hexx.wording import asking
 
 _WITH_A_HEX = (Verb.PLACE, Verb.UPLOAD, Verb.REFRESH, Verb.EVENT, Verb.SURPRISE)
 

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from rules.core.errors import listed
-from rules.core.events import Voice, plural
+from rules.core.events import plural
 from rules.planet_hexx import effects as fx
 from rules.planet_hexx.cards import (
     EDGES,
@@ -32,11 +32,6 @@ class Clause(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.label.capitalize()}: {self.text}" if self.label else self.text
-
-
-def asking(voice: Voice, seat: int, question: str, doing: str) -> str:
-    """A prompt: the question for the seat itself, and for everyone else what it is doing."""
-    return question if voice.listener == seat else f"{voice.who(seat)} is {doing}"
 
 
 def rules_text(card: Card) -> list[Clause]:
