@@ -5,6 +5,7 @@ from functools import cached_property, partial
 
 import pygame
 
+from engine.match.preview import preview
 from engine.match.seats import Seat
 from engine.ui.spots import tip
 from engine.ui.widgets import Button
@@ -12,8 +13,9 @@ from rules.core.events import plural
 from rules.core.hexes import Hex
 from rules.planet_hexx import routes
 from rules.planet_hexx.actions import COLLECT, FACES, MOVE, PASS, RESCUE, Action, Verb, site
-from rules.planet_hexx.cards import Card, Icon
+from rules.planet_hexx.cards import Card, Deed, Icon
 from rules.planet_hexx.data import OfferCubes
+from rules.planet_hexx.events import Boosted
 from rules.planet_hexx.flight import Steer
 from rules.planet_hexx.hand import DiscardHexes
 from rules.planet_hexx.placing import PlaceFree, Reface, Resite, Site
@@ -32,7 +34,8 @@ Held = tuple[int, int]
 class Choices:
     def __init__(self, view: HexxView, attempt: Attempt, *, stepwise: bool = False) -> None:
         self.view, self.table, self.step = view, view.table, view.step
-        self.legal, self.attempt = frozenset(view.actions()), attempt
+        self.actions, self.attempt = view.actions(), attempt
+        self.legal = frozenset(self.actions)
         self.free = isinstance(self.step, Act)
         """The seat is choosing one of its turn's actions."""
         self.held: Held | None = None
@@ -132,11 +135,13 @@ class Choices:
     @cached_property
     def reach(self) -> dict[Hex, int]:
         """Before a Move, the least roll that would reach each cell."""
-        table, seat = self.table, self.view.seat
+        table, seat, start = self.table, self.view.seat, preview(self.view, MOVE)
+        boost = sum(event.change for event in start if isinstance(event, Boosted))
+        path = (table.players[seat].ship,)
         return {
             table.galaxy.cell(route.path[-1]): roll
             for _, roll, _ in reversed(FACES)
-            for route in routes.search(table, seat, Flight((table.players[seat].ship,), roll, roll))
+            for route in routes.search(table, seat, Flight(path, roll + boost, roll))
             if route.path[1:]
         }
 
@@ -145,7 +150,13 @@ class Choices:
         self.targets = {}
         if self.held and self.laying:
             lift = Action(Verb.PLACE, self.held[0])
-            self.targets = {c: (lift, site(c, self.turn)) for c in galaxy.spots(self.laying)}
+            # Start text comes first and may roll or ask, so then the spot is chosen after it.
+            under = table.design(table.players[self.view.seat].ship)
+            waits = self.free and under.on(Icon.START, Deed.PLACE)
+            self.targets = {
+                cell: (lift,) if waits else (lift, site(cell, self.turn))
+                for cell in galaxy.spots(self.laying)
+            }
         elif isinstance(step, Steer):
             for tile, ways in routes.destinations(table).items():
                 route = min(ways, key=lambda way: len(way.path)) if self.stepwise else ways[0]
@@ -155,7 +166,7 @@ class Choices:
                 self.targets[galaxy.cell(tile)] = plan[:-1] if onward else plan
         elif isinstance(step, OfferCubes):
             self.targets = {galaxy.cell(step.tile): (COLLECT,)}
-        for action in self.view.actions():
+        for action in self.actions:
             if action.verb is Verb.PICK:
                 self.targets[galaxy.cell(action.target)] = (action,)
             elif action.verb is Verb.SITE and action.target == self.turn:
@@ -186,7 +197,7 @@ class Choices:
                 return [self._button("Let it pass", PASS, main=True)]
         if PASS in self.legal:
             return [self._button("No thanks", PASS, pygame.K_n)]
-        rivals = (action for action in self.view.actions() if action.verb is Verb.RIVAL)
+        rivals = (action for action in self.actions if action.verb is Verb.RIVAL)
         return [self._button(seats[action.target].name, action) for action in rivals]
 
     def _turn_buttons(self) -> list[Button]:
