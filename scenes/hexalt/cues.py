@@ -9,7 +9,7 @@ _CUES: dict[type, Cue] = {
     events.RoundBegan: Cue(),
     events.LastRoundBegan: Cue(1.4, 0, "round"),
     events.TurnBegan: Cue(0, 0.15),
-    events.Rolled: Cue(THROW_SECONDS, 0.15, "dice"),
+    events.Rolled: Cue(THROW_SECONDS, 0.15, "dice", suspense="The dice are rolling"),
     events.Placed: Cue(0.6, 0, "hexalt-place"),
     events.Sailed: Cue(0.3, 0, "hexalt-sail"),
     events.Unsunk: Cue(0.7, 0.1, "hexalt-sail"),

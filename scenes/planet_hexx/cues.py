@@ -21,7 +21,7 @@ CUES: dict[type[Event], Cue] = {
     events.Placed: Cue(0.6, 0.3, "hexx-snap"),
     events.Shifted: Cue(0.6, 0.3, "hexx-snap"),
     events.Rotated: Cue(0.6, 0.2, "hexx-snap"),
-    events.Rolled: Cue(THROW_SECONDS, 0.15, "dice", runs_on=True),
+    events.Rolled: Cue(THROW_SECONDS, 0.15, "dice", runs_on=True, suspense="The die is rolling"),
     events.Flew: Cue(0.2, 0, "hexx-thrust", runs_on=True),
     events.Stopped: Cue(0, 0.15),
     events.Landed: Cue(0.25, 0.1, "push", runs_on=True),

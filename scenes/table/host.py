@@ -64,8 +64,8 @@ class Host:
         return Showing(view, view, None, 1, False, seats, voice)
 
     def log(self) -> list[Line]:
-        journal = self.match.journal
-        return journal.logs[self.viewer][: journal.lines(self.viewer, self.playback.shown)]
+        journal, told = self.match.journal, self.playback.shown - bool(self.playback.suspense)
+        return journal.logs[self.viewer][: journal.lines(self.viewer, told)]
 
     def look(self, seat: int) -> None:
         if seat != self.viewer:  # the event being played was seen with the old viewer's eyes

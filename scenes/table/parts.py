@@ -31,6 +31,8 @@ class Cue(NamedTuple):
     sound: str = ""
     runs_on: bool = False
     """It is one step of a longer motion, so a bot takes the next without a pause."""
+    suspense: str = ""
+    """Said in place of its log line until the motion ends, so that a roll is not given away."""
 
 
 class Advice(NamedTuple):
@@ -175,9 +177,9 @@ class Look:
     """Without any, people who share the screen need no cover between their turns."""
     other_units: tuple[tuple[str, OptionValue, str], ...] = ()
     """Each option and value under which the score counts something else, and that unit."""
+    finale: Callable[[Ending], Scene | None] = lambda _: None
+    """A scene of the game's own to come before the results, if this ending has one."""
 
     def unit(self, setup: Setup) -> str:
         units = (unit for key, value, unit in self.other_units if setup.options[key] == value)
         return next(units, self.score_unit)
-    finale: Callable[[Ending], Scene | None] = lambda _: None
-    """A scene of the game's own to come before the results, if this ending has one."""

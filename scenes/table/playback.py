@@ -34,6 +34,10 @@ class Playback:
         return self._cue.runs_on
 
     @property
+    def suspense(self) -> str:
+        return self._cue.suspense if self.t < 1 else ""
+
+    @property
     def t(self) -> float:
         if self.beat is None or self._settings.reduced_motion or not self._cue.motion:
             return 1.0

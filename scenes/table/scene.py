@@ -162,6 +162,8 @@ class TableScene(Scene):
         if self.host.finished:
             winners = showing.voice.all_of(self._match.winners())
             return NOBODY, f"The game is over. Victory went to {winners}"
+        if showing.event and (suspense := self.host.playback.suspense):
+            return showing.event.seat, suspense
         seat, text = next(reversed(self.host.log()), (NOBODY, "Setting up"))
         return seat, text.removesuffix(".")
 

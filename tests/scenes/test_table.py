@@ -140,6 +140,16 @@ def test_a_hand_leaves_the_screen_when_a_second_person_sits_down(home):
     assert not driver.click("Resume").has(("card", Card.BLAST))
 
 
+def test_a_roll_is_not_told_until_the_dice_settle(home):
+    hexalt = GAMES["hexalt"]
+    driver = Driver(home, (440, 270), speed="normal")
+    driver.begin(hexalt, set_up(hexalt, 2, {}), "human,normal")
+    driver.until(lambda: driver.host.playback.suspense)
+    assert not any("rolled" in line.text for line in driver.host.log())
+    driver.until(lambda: not driver.host.playback.suspense)
+    assert "rolled" in driver.host.log()[-1].text
+
+
 def test_step_by_step_waits_on_each_of_a_rivals_moves(home):
     driver = at(home, "red Deploy, green Training, red Maneuver", settings={"speed": "step"})
     driver.click(PASS).frames(100)
