@@ -169,7 +169,7 @@ class Primed(Event):
     cell: int
 
     def line(self, voice: Voice) -> str:
-        return f"{voice.whose(self.seat, first=True)} exalted marble will launch next turn."
+        return f"{voice.whose(self.seat, first=True)} exalted marble is ready to launch."
 
 
 @dataclass(frozen=True, slots=True)
@@ -249,12 +249,21 @@ class Landed(Event):
 
 @dataclass(frozen=True, slots=True)
 class Returned(Event):
-    """After a launch that found no footing, or when the boat under it left the game."""
+    """After a launch that found no footing."""
 
     cell: int
 
     def line(self, voice: Voice) -> str:
         return f"{voice.whose(self.seat, first=True)} marble went back to the reserve."
+
+
+@dataclass(frozen=True, slots=True)
+class PutOff(Returned):
+    """It was aboard the boat of a player who is going out."""
+
+    def line(self, voice: Voice) -> str:
+        whose = voice.whose(self.seat, first=True)
+        return f"{whose} marble went back to the reserve, as the boat under it left the game."
 
 
 # Losses, glory and the end.

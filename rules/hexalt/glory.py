@@ -9,6 +9,7 @@ from rules.hexalt.events import (
     GameEnded,
     HeightScored,
     KnockedOut,
+    PutOff,
     Returned,
     WonByGlory,
     WonBySurvival,
@@ -28,11 +29,11 @@ def eliminate(table: Table, cell: int, how: type[Eliminated], events: Events) ->
             events.append(BountyScored(table.turn, cell, bounty))
 
 
-def send_home(table: Table, seat: int, cell: int, events: Events) -> None:
+def send_home(table: Table, seat: int, cell: int, how: type[Returned], events: Events) -> None:
     """A marble that has left the board unharmed goes back to its reserve."""
     table.players[seat].reserve += 1
     if events is not None:
-        events.append(Returned(seat, cell))
+        events.append(how(seat, cell))
 
 
 def perch(table: Table, seat: int) -> int | None:
@@ -87,7 +88,7 @@ def _knock_out(table: Table, seat: int, events: Events) -> None:
     player = table.players[seat]
     cell = player.boat
     if cell in table.marbles:
-        send_home(table, table.take(cell).seat, cell, events)
+        send_home(table, table.take(cell).seat, cell, PutOff, events)
     player.boat, player.sunk = NOWHERE, False
     if events is not None:
         events.append(KnockedOut(seat, cell))

@@ -20,7 +20,7 @@ GLORY = Option(
     "Glory",
     {
         "on": "Win by glory, or as the last with a marble.",
-        "off": "Only the last with a marble wins.",
+        "off": "Be the last with a marble, or end with the most.",
     },
 )
 OPTIONS = (ISLAND, GLORY)

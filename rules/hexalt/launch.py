@@ -3,7 +3,15 @@
 from rules.core.events import Events
 from rules.hexalt import glory
 from rules.hexalt.actions import Action, Verb
-from rules.hexalt.events import BoatSunk, Crushed, DomeBroken, Landed, Launched, TileShattered
+from rules.hexalt.events import (
+    BoatSunk,
+    Crushed,
+    DomeBroken,
+    Landed,
+    Launched,
+    Returned,
+    TileShattered,
+)
 from rules.hexalt.table import Marble, Phase, Table
 
 
@@ -55,7 +63,7 @@ def launch(table: Table, action: Action, events: Events) -> None:
         if events is not None:
             events.append(Landed(seat, cell))
     else:
-        glory.send_home(table, seat, cell, events)
+        glory.send_home(table, seat, cell, Returned, events)
     glory.settle(table, events)
 
 

@@ -44,12 +44,15 @@ def reach_odds(distance: int) -> float:
 def launch_range(table: Table, seat: int) -> dict[int, float]:
     """Where the seat's launch could land, each hex with the chance that the dice reach it.
 
-    Empty unless its exalted marble stands on its reactor.
+    Empty unless its exalted marble stands on its reactor, and it has a turn to come.
     """
     if not table.is_primed(seat) or table.phase is Phase.OVER:
         return {}
     if table.phase is Phase.LAUNCH and table.turn == seat:
         return {action.cell: 1.0 for action in launch.launches(table)}
+    rolled = seat < table.turn or (seat == table.turn and table.phase is Phase.MOVE)
+    if rolled and table.round == table.house.last_round:
+        return {}
     distances = table.board.distance[table.players[seat].reactor]
     odds = {distance: reach_odds(distance) for distance in set(distances)}
     return {

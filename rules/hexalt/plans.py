@@ -112,7 +112,9 @@ def journey_refusal(table: Table, origin: int, cell: int) -> str:
             return reason
         if ways := [plan for plan in pushes(table, origin, far) if plan[-1].cell == cell]:
             return _too_far(table, ways[0])
-        if (origin, cell) in table.pushes or table.board.distance[origin][cell] == 1:
+        if (origin, cell) in table.pushes:
+            return walking.PUSHED_ALREADY
+        if table.board.distance[origin][cell] == 1:
             return walking.push_refusal(table, Action(Verb.PUSH, cell, origin)) or ""
         return "This marble cannot get to a side from which that one can be pushed."
     if path := journeys(table, origin, far).get(cell):

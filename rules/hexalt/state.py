@@ -7,7 +7,7 @@ from random import Random
 from rules.core.contract import State, View
 from rules.core.events import Events, Voice, plural
 from rules.hexalt import glory, launch, moves, position
-from rules.hexalt.actions import ROLLS, Action, notation
+from rules.hexalt.actions import PLACE, ROLLS, Action, notation
 from rules.hexalt.table import Phase, Table
 
 
@@ -97,10 +97,13 @@ class HexaltView(View[Action]):
             return "Launch! Choose where your exalted marble lands"
         if not table.moves:
             return "No moves left: end your turn"
-        if not table.marbles_of(table.turn):
-            first = "Unsink your boat" if table.mover.sunk else "Place a marble on your boat"
-            return f"{first}: {left}"
-        return f"Your turn: {left}"
+        if table.marbles_of(table.turn):
+            return f"Your turn: {left}"
+        if table.mover.sunk:
+            return f"Unsink your boat: {left}"
+        if moves.refusal(table, PLACE):
+            return f"A rival holds your boat, so you cannot place: {left}"
+        return f"Place a marble on your boat: {left}"
 
     def refusal(self, action: Action) -> str:
         reason = moves.refusal(self.table, action) if isinstance(action, Action) else None

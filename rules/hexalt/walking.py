@@ -7,6 +7,8 @@ from rules.hexalt.boats import SUNK
 from rules.hexalt.events import Drowned, Ground, Pushed, Walked
 from rules.hexalt.table import Marble, Table
 
+PUSHED_ALREADY = "This marble has already pushed that one this turn. Another of yours could."
+
 _STACKS = (Ground.TILE, Ground.TWO_STACK, Ground.THREE_STACK)
 
 
@@ -85,7 +87,7 @@ def push_refusal(table: Table, action: Action) -> str | None:
     if reason := anchored_refusal(table, cell) or _stride_refusal(table, action):
         return reason
     if (origin, cell) in table.pushes:
-        return "This marble has already pushed that one this turn. Another of yours could."
+        return PUSHED_ALREADY
     if table.board.beyond(origin, cell) in table.marbles:
         return "Another marble stands behind it, and blocks the push."
     return None

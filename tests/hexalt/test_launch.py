@@ -114,3 +114,9 @@ def test_a_rivals_range_is_shown_with_its_odds():
     assert [odds[game.cell(name)] for name in ("0,1", "2,0", "5,0")] == [1, 35 / 36, 20 / 36]
     assert not {game.cell("-1,0"), game.cell("1,0")} & odds.keys()
     assert not launch_range(game.state, RED)
+
+
+def test_a_launch_that_would_come_after_the_last_round_threatens_nothing():
+    game = playing("1r! 2*R 2g!*G", last_round=1).do("walk -1,0 0,0")
+    assert not launch_range(game.state, RED)
+    assert launch_range(game.state, GREEN)

@@ -87,6 +87,13 @@ def test_a_click_with_no_voyage_is_explained(sea, reason):
     assert reason in plans.voyage_refusal(game.state, game.cell("2,0"))
 
 
+def test_a_second_push_is_refused_by_its_own_rule_from_any_distance():
+    game = playing("1 1r 1g 1 1").do("push -1,0 0,0", "walk 0,0 -1,0")
+    assert "already pushed" in plans.journey_refusal(
+        game.state, game.cell("-1,0"), game.cell("1,0")
+    )
+
+
 def test_you_are_warned_before_an_overheat_and_before_placing_on_your_own_marble():
     def warning(game, *steps):
         return plans.warning(game.state, tuple(map(game.action, steps))) or ""

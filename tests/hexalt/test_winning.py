@@ -51,6 +51,7 @@ def test_a_player_who_is_out_loses_the_boat_and_turns_but_the_reactor_stays():
     game = playing("Gb 1r 1g . 2*G", seats=3, green={"reserve": 0}).do("push -1,0 0,0")
     assert game.row() == ". 1 1r . 2*G"
     assert game.state.players[BLUE].reserve == 5, "its passenger goes home unharmed"
+    assert game.log()[-2].endswith("as the boat under it left the game.")
     assert game.do("end").state.turn == BLUE
 
 
@@ -96,6 +97,11 @@ def test_the_house_numbers_can_be_changed():
     [
         ("R", "Place a marble on your boat: 5 moves left", "Red has 5 moves left"),
         ("R_", "Unsink your boat: 5 moves left", "Red has 5 moves left"),
+        (
+            "Rg^",
+            "A rival holds your boat, so you cannot place: 5 moves left",
+            "Red has 5 moves left",
+        ),
         ("1r", "Your turn: 5 moves left", "Red has 5 moves left"),
         ("2r!*R", "Launch! Choose where your exalted marble lands", "Red is aiming a launch"),
     ],
