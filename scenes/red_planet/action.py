@@ -65,7 +65,6 @@ def draw(now: Moment) -> None:
             _leap(now, seat, places.seat(seat), places.zone(zone), going, 90)
         case events.ResourceRevealed(zone=zone, resource=resource):
             gem = pictures.sprite(words.gem(resource if t > 0.3 else None), ui.px(84))
-            ui.glow(places.zone(zone), 110, theme.GOLD, there_and_back(t))
             ui.stamp(gem, places.zone(zone), zoom=overshoot(t))
         case events.Produced():
             _produce(now, event)

@@ -76,8 +76,8 @@ def draw_memorial(now: Moment) -> None:
 
 def _draw_tally(now: Moment, zone: int) -> None:
     ui, table = now.ui, now.showing.counted.table
-    shown = tallies.tally(table, zone, targets=now.wants_parties)
-    ui.stamp(tallies.picture(shown, ui.scale * now.places.zone_zoom(zone)), now.places.zone(zone))
+    shown, scale = now.zones[zone], ui.scale * now.places.zone_zoom(zone)
+    ui.stamp(tallies.picture(shown, scale, targets=now.wants_parties), now.places.zone(zone))
     for seat in table.seats if now.wants_parties else ():
         target, chip = ("party", zone, seat), now.chip(zone, seat)
         if not (shown.counts[seat] and now.places.sky.colliderect(chip)):

@@ -23,6 +23,7 @@ class Moment:
     showing: Shown
     places: Places
     choices: Choices | None
+    zones: list[tallies.Tally]
 
     @property
     def held(self) -> Target | None:

@@ -4,7 +4,6 @@ from pygame import FRect, Surface, Vector2
 
 from engine.ui import theme
 from engine.ui.canvas import Canvas
-from rules.red_planet import queries
 from rules.red_planet.board import PHOBOS, ZONES
 from scenes.red_planet import routes, survey, words
 from scenes.red_planet.moment import Moment
@@ -51,9 +50,9 @@ class Scenery:
 
 def _tints(now: Moment) -> dict[int, Tint]:
     """Each zone is edged in its leader's colour. While some are targets, the rest go dark."""
-    if any(now.lit(("zone", zone)) for zone in ZONES):
+    if now.choices and any(now.lit(("zone", zone)) for zone in ZONES):
         return {zone: SHADED for zone in ZONES if not now.lit(("zone", zone))}
-    leaders = ((zone, queries.leaders(now.showing.counted.table, zone)) for zone in ZONES)
+    leaders = enumerate(tally.leaders for tally in now.zones)
     return {zone: (theme.SEATS[seats[0]], 0) for zone, seats in leaders if len(seats) == 1}
 
 

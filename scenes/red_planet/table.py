@@ -27,6 +27,7 @@ from scenes.red_planet.choices import Choices
 from scenes.red_planet.moment import Moment, Shown
 from scenes.red_planet.places import FRAME, Places
 from scenes.red_planet.scenery import Scenery
+from scenes.red_planet.tallies import Census
 from scenes.table.layout import Layout
 from scenes.table.parts import Advice, Aside, Attempt, Cue, GameTable
 
@@ -59,7 +60,7 @@ class RedPlanetTable(GameTable[RedPlanetView]):
         super().__init__(attempt)
         self.camera = HexCamera()
         self.camera.cover(FRAME)
-        self._scenery = Scenery()
+        self._scenery, self._census = Scenery(), Census()
         self._prepared: object = None
         self._decision: Choices | None = None
 
@@ -73,7 +74,8 @@ class RedPlanetTable(GameTable[RedPlanetView]):
 
     def draw_board(self, ui: Frame, layout: Layout, showing: Shown) -> None:
         places = Places(ui, layout, self.camera, showing.view.table)
-        now = self._now = Moment(ui, showing, places, self._choices(showing))
+        zones = self._census.of(showing.counted.table)
+        now = self._now = Moment(ui, showing, places, self._choices(showing), zones)
         if self._prepared != (ui.surface.size, ui.text_scale):
             self._prepared = ui.surface.size, ui.text_scale
             _prepare(now)

@@ -8,6 +8,7 @@ from pygame import FRect, Surface
 from engine.ui import theme
 from engine.ui.canvas import Canvas
 from rules.red_planet import queries
+from rules.red_planet.board import ZONES
 from rules.red_planet.pack import Resource
 from rules.red_planet.table import Table
 from scenes.red_planet import figures, words
@@ -30,18 +31,28 @@ class Tally(NamedTuple):
     counts: tuple[int, ...]
     leaders: tuple[int, ...]
     coming: tuple[int, ...]
-    targets: bool = False
-    """Each seat's chip can be chosen, so it is drawn large enough for a finger."""
 
 
-def tally(table: Table, zone: int, *, targets: bool = False) -> Tally:
+class Census:
+    """Every zone's tally, counted again only when the table on screen changes."""
+
+    def __init__(self) -> None:
+        self._table: Table | None = None
+        self._tallies: list[Tally] = []
+
+    def of(self, table: Table) -> list[Tally]:
+        if table is not self._table:
+            self._table, self._tallies = table, [_tally(table, zone) for zone in ZONES]
+        return self._tallies
+
+
+def _tally(table: Table, zone: int) -> Tally:
     return Tally(
         table.board.zones[zone],
         table.resources[zone],
         table.astronauts[zone],
         queries.leaders(table, zone),
         queries.on_the_way(table, zone),
-        targets,
     )
 
 
@@ -69,10 +80,11 @@ def plan(counts: tuple[int, ...], *, targets: bool) -> Plan:
 
 
 @cached
-def picture(shown: Tally, scale: float) -> Surface:
+def picture(shown: Tally, scale: float, *, targets: bool) -> Surface:
+    """Chips that are `targets` are drawn large enough for a finger."""
     size = round(SIZE[0] * scale), round(SIZE[1] * scale)
     canvas = Canvas(shapes.blank(size), scale=scale)
-    (x, y), parts = canvas.rect.center, plan(shown.counts, targets=shown.targets)
+    (x, y), parts = canvas.rect.center, plan(shown.counts, targets=targets)
     width = min(canvas.measure(shown.name, theme.LABEL), SIZE[0] - 50)
     plate = FRect(0, 0, width + 38, _NAME - 2).move_to(center=(x + 3, y + parts.name))
     canvas.panel(plate, _BACKING, words.SKIN.edge, 13)
@@ -80,7 +92,7 @@ def picture(shown: Tally, scale: float) -> Surface:
     canvas.text(shown.name, theme.LABEL, (plate.x + 28, plate.centery), words.PARCHMENT, room=width)
     for index, (seat, place) in enumerate(parts.chips.items()):
         chip, leads = place.move(x, y), seat in shown.leaders
-        if index < _ROW and not shown.targets:
+        if index < _ROW and not targets:
             figure = figures.astronaut(canvas, seat, 36 if leads else 30)
             canvas.stamp(figure, (chip.centerx, chip.y - (17 if leads else 14)))
         _draw_chip(canvas, chip, seat, shown.counts[seat], leads=leads)
