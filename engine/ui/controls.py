@@ -61,6 +61,7 @@ class Controls:
         self.window = Vector2(1, 1)
         """The window's size as mouse events count it, which on HiDPI is not in pixels."""
         self._pointer: Vector2 | None = None
+        self._resting = False
         self._hold: _Hold | None = None
         self._fingers: dict[int, Vector2] = {}
         self._touched = -ECHO_SECONDS
@@ -74,12 +75,14 @@ class Controls:
         return self._hold is not None and not self._hold.dragging
 
     def let_go(self) -> None:
+        """Point at nothing until the mouse next moves, so that no tip covers what follows."""
         self.focus = self.typing = self._hold = None
+        self._resting = True
 
     def offer(self, spots: list[Spot]) -> None:
         """Take the spots of the frame just drawn. What is under a resting mouse may change."""
         self.spots = spots
-        if self.device is Device.MOUSE and self._pointer is not None:
+        if self.device is Device.MOUSE and self._pointer is not None and not self._resting:
             self._point_at(self._pointer)
         elif self.focused is None:
             self.focus = None
@@ -107,7 +110,7 @@ class Controls:
         return None
 
     def _mouse(self, event: Event) -> Spot | None:
-        self.device = Device.MOUSE
+        self.device, self._resting = Device.MOUSE, False
         point = self._pointer = Vector2(event.pos).elementwise() * self.units.x / self.window.x
         if event.type == pygame.MOUSEMOTION:
             self._move(point)
@@ -165,7 +168,7 @@ class Controls:
             spot.wheel(notches, point)
 
     def _point_at(self, point: Vector2) -> None:
-        spot = self._top(point)
+        spot = self._top(point, lambda spot: not spot.see_through)
         self.focus = spot.name if spot and spot.focusable else None
 
     def _top(self, point: Vector2, wanted: Callable[[Spot], bool] = bool) -> Spot | None:

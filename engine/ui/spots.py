@@ -40,6 +40,8 @@ class Spot:
     """On touch, the first tap only points at it."""
     tab_stop: bool = True
     focusable: bool = True
+    see_through: bool = False
+    """It takes the presses, but what lies under it can still be pointed at."""
     drag: Callable[[Vector2], object] | None = None
     wheel: Callable[[float, Vector2], object] | None = None
     """Takes notches, and the pointer's place. A pinch turns the wheel too."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
-from rules.core.contract import CHANCE, OVER, A, State
+from rules.core.contract import CHANCE, OVER, A, State, View
 from rules.core.events import Events, Voice
 
 S = TypeVar("S")
@@ -82,6 +82,39 @@ class SteppedState(State[A]):
                 self.actor = CHANCE if step.chance else step.seat
                 return
         self.actor = OVER
+
+
+class SteppedView(View[A]):
+    """A view whose `table` is a stepped state with the secrets hidden. Its top step speaks."""
+
+    __slots__ = ()
+
+    table: SteppedState[A]
+
+    @property
+    def actor(self) -> int:
+        return self.table.actor
+
+    @property
+    def step(self) -> Step[Any, A] | None:
+        return self.table.pending[-1] if self.table.pending else None
+
+    @property
+    def reacting(self) -> bool:
+        return self.step is not None and self.step.reaction
+
+    def actions(self) -> Sequence[A]:
+        return self.table.actions() if self.actor == self.seat else ()
+
+    def prompt(self, voice: Voice) -> str:
+        return self.step.prompt(self.table, voice) if self.step else "The game is over"
+
+    def refusal(self, action: A) -> str:
+        assert self.step is not None
+        # Steps may assume the game's own type of action, which a stray value need not have.
+        known = isinstance(action, type(self.table.actions()[0]))
+        reason = self.step.refusal(self.table, action) if known else None
+        return reason or "That is not one of your choices now."
 
 
 def asking(voice: Voice, seat: int, question: str, doing: str) -> str:

@@ -1,15 +1,14 @@
 """Helios Expanse under the contract: the whole state, and each seat's view of it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from rules.core.contract import View
-from rules.core.events import Events, Voice
+from rules.core.events import Events
+from rules.core.steps import SteppedView
 from rules.helios import position, scoring, secrets
 from rules.helios.actions import Action, notation
 from rules.helios.cards import Pile
-from rules.helios.table import HeliosStep, Phase, Table
+from rules.helios.table import Phase, Table
 
 
 @dataclass(slots=True)
@@ -43,7 +42,7 @@ class HeliosState(Table):
 
 
 @dataclass(frozen=True, slots=True)
-class HeliosView(View[Action]):
+class HeliosView(SteppedView[Action]):
     seat: int
     table: HeliosState
     """The table with each card that this seat cannot see replaced by HIDDEN."""
@@ -51,23 +50,8 @@ class HeliosView(View[Action]):
     """For each seat, one pool of the cards that were replaced."""
 
     @property
-    def actor(self) -> int:
-        return self.table.actor
-
-    @property
     def round(self) -> int:
         return self.table.round
-
-    @property
-    def step(self) -> HeliosStep | None:
-        return self.table.pending[-1] if self.table.pending else None
-
-    @property
-    def reacting(self) -> bool:
-        return self.step is not None and self.step.reaction
-
-    def actions(self) -> Sequence[Action]:
-        return self.table.actions() if self.actor == self.seat else ()
 
     def scores(self) -> list[int]:
         if self.table.phase is Phase.OVER:
@@ -83,11 +67,3 @@ class HeliosView(View[Action]):
         state = self.table.copy()
         secrets.guess(state, self.unseen, rng)
         return state
-
-    def prompt(self, voice: Voice) -> str:
-        return self.step.prompt(self.table, voice) if self.step else "The game is over"
-
-    def refusal(self, action: Action) -> str:
-        assert self.step is not None
-        reason = self.step.refusal(self.table, action) if isinstance(action, Action) else None
-        return reason or "That is not one of your choices now."

@@ -1,15 +1,13 @@
 """Mission to Planet Hexx under the contract: the whole state, and each seat's view of it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from rules.core.contract import View
-from rules.core.events import Voice
+from rules.core.steps import SteppedView
 from rules.planet_hexx import position, secrets
 from rules.planet_hexx.actions import Action, notation
 from rules.planet_hexx.cards import HexType, Pile
-from rules.planet_hexx.table import HexxStep, Table
+from rules.planet_hexx.table import Table
 from rules.planet_hexx.turns import Act
 
 
@@ -41,7 +39,7 @@ class HexxState(Table):
 
 
 @dataclass(frozen=True, slots=True)
-class HexxView(View[Action]):
+class HexxView(SteppedView[Action]):
     seat: int
     table: HexxState
     """The table with each hex that this seat cannot see replaced by HIDDEN."""
@@ -49,23 +47,8 @@ class HexxView(View[Action]):
     """One pool of the hexes that were replaced."""
 
     @property
-    def actor(self) -> int:
-        return self.table.actor
-
-    @property
     def round(self) -> int:
         return self.table.round
-
-    @property
-    def step(self) -> HexxStep | None:
-        return self.table.pending[-1] if self.table.pending else None
-
-    @property
-    def reacting(self) -> bool:
-        return self.step is not None and self.step.reaction
-
-    def actions(self) -> Sequence[Action]:
-        return self.table.actions() if self.actor == self.seat else ()
 
     def scores(self) -> list[int]:
         return self.table.scores()
@@ -79,11 +62,3 @@ class HexxView(View[Action]):
         state = self.table.copy()
         secrets.guess(state, self.unseen, rng)
         return state
-
-    def prompt(self, voice: Voice) -> str:
-        return self.step.prompt(self.table, voice) if self.step else "The game is over"
-
-    def refusal(self, action: Action) -> str:
-        assert self.step is not None
-        reason = self.step.refusal(self.table, action) if isinstance(action, Action) else None
-        return reason or "That is not one of your choices now."

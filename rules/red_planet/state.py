@@ -1,14 +1,12 @@
 """Mission: Red Planet under the contract: the whole state, and each seat's view of it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from rules.core.contract import View
-from rules.core.events import Voice
+from rules.core.steps import SteppedView
 from rules.red_planet import position, scoring, secrets
 from rules.red_planet.actions import Action, notation
-from rules.red_planet.table import Phase, Pile, RedStep, Table
+from rules.red_planet.table import Phase, Pile, Table
 
 
 @dataclass(slots=True)
@@ -39,7 +37,7 @@ class RedPlanetState(Table):
 
 
 @dataclass(frozen=True, slots=True)
-class RedPlanetView(View[Action]):
+class RedPlanetView(SteppedView[Action]):
     seat: int
     table: RedPlanetState
     """The table with each card that this seat cannot see replaced by HIDDEN."""
@@ -47,23 +45,8 @@ class RedPlanetView(View[Action]):
     """One pool of the event cards that were replaced."""
 
     @property
-    def actor(self) -> int:
-        return self.table.actor
-
-    @property
     def round(self) -> int:
         return self.table.round
-
-    @property
-    def step(self) -> RedStep | None:
-        return self.table.pending[-1] if self.table.pending else None
-
-    @property
-    def reacting(self) -> bool:
-        return self.step is not None and self.step.reaction
-
-    def actions(self) -> Sequence[Action]:
-        return self.table.actions() if self.actor == self.seat else ()
 
     def scores(self) -> list[int]:
         return scoring.scores(self.table, secrets=False)
@@ -75,11 +58,3 @@ class RedPlanetView(View[Action]):
         state = self.table.copy()
         secrets.guess(state, self.unseen, rng)
         return state
-
-    def prompt(self, voice: Voice) -> str:
-        return self.step.prompt(self.table, voice) if self.step else "The game is over"
-
-    def refusal(self, action: Action) -> str:
-        assert self.step is not None
-        reason = self.step.refusal(self.table, action) if isinstance(action, Action) else None
-        return reason or "That is not one of your choices now."

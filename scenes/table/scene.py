@@ -85,11 +85,8 @@ class TableScene(Scene):
         table.draw_effects(ui, layout, showing)
         # The second half of a double click that skipped ahead must not make a move.
         if not self.host.playback.caught_up or self._app.stage.now - self._skipped < _DOUBLE_CLICK:
-            ui.add(
-                Spot(
-                    "skip", ui.rect, self._skip, keys=ENTER if showing.live else (), focusable=False
-                )
-            )
+            keys = ENTER if showing.live else ()
+            ui.add(Spot("skip", ui.rect, self._skip, keys=keys, focusable=False, see_through=True))
         self._draw_title(ui, layout.title, showing)
         self._draw_prompt(ui, layout, showing)
         self._draw_corners(ui, layout)

@@ -150,6 +150,13 @@ def test_a_roll_is_not_told_until_the_dice_settle(home):
     assert "rolled" in driver.host.log()[-1].text
 
 
+def test_the_board_can_be_inspected_while_a_move_plays(home):
+    driver = at(home, "red Deploy, red Maneuver", settings={"speed": "slow"})
+    assert driver.click(hex_at(driver, "0,-2")).controls.focus is None
+    assert driver.point(hex_at(driver, "0,-3")).tip.startswith("Planet in Lyra")
+    assert not driver.host.playback.caught_up
+
+
 def test_step_by_step_waits_on_each_of_a_rivals_moves(home):
     driver = at(home, "red Deploy, green Training, red Maneuver", settings={"speed": "step"})
     driver.click(PASS).frames(100)
