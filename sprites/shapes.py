@@ -174,5 +174,6 @@ def _stretched(source: Surface, size: tuple[int, int], corner: int) -> Surface:
     for from_x, from_w, x, w in bands(size[0]):
         for from_y, from_h, y, h in bands(size[1]):
             part = source.subsurface(from_x, from_y, from_w, from_h)
-            result.blit(pygame.transform.scale(part, (w, h)), (x, y))
+            if (place := result.get_rect().clip(x, y, w, h)).size == (w, h) and place:
+                pygame.transform.scale(part, (w, h), result.subsurface(place))
     return result

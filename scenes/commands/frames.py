@@ -2,7 +2,7 @@
 
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from pathlib import Path
 from random import Random
 
@@ -75,24 +75,26 @@ def _stretch(match: Match, folder: Path, clock: Callable[[], float]) -> list[flo
     person = _person(app, table.host)
     while len(times) < STRETCH and app.stage.top is table:
         bots.think()
-        events = next(person)
+        events, move = next(person)
         start = clock()
+        if move is not None:
+            table.host.play(move)
         app.stage.frame(surface, events, 1 / 60)
         times.append(clock() - start)
     app.close()
     return times
 
 
-def _person(app: App, host: Host) -> Iterator[list[Event]]:
+def _person(app: App, host: Host) -> Iterator[tuple[list[Event], Hashable]]:
     """Each frame's input: the pointer wanders over the legal targets, and then a move is made."""
     rng, controls = Random(1), app.stage.controls
     while True:
-        yield []
+        yield [], None
         if not host.showing().live:
             continue
         for frame in range(_PONDER):
             targets = [spot for spot in controls.spots if spot.tab_stop and spot.focusable]
             at = Vector2(rng.choice(targets).rect.center) * SIZE[0] / controls.units.x
-            yield [] if frame % 9 else [Event(pygame.MOUSEMOTION, pos=at)]
+            yield [] if frame % 9 else [Event(pygame.MOUSEMOTION, pos=at)], None
         match = host.match
-        host.play(think(Question(match.game.key, "normal", match.view(0), 1, _QUICK)))
+        yield [], think(Question(match.game.key, "normal", match.view(0), 1, _QUICK))
