@@ -1,16 +1,16 @@
 """The line under the prompt: the most pressing thing that the player might not know."""
 
 from engine.ui import theme
-from rules.core.events import Voice
-from rules.hexalt import glory, reactors
-from rules.hexalt.actions import Verb
+from rules.core.events import Voice, plural
+from rules.hexalt import glory, launch, plans, reactors
+from rules.hexalt.actions import PLACE, Verb
 from rules.hexalt.outlook import launch_range
 from scenes.hexalt.choices import Choices
 from scenes.table.parts import Advice
 
 _AIMS = {
     Verb.SAIL: "Choose where to sail.",
-    Verb.BUILD: "Choose a glowing hex. Point at any other to see why not.",
+    Verb.BUILD: "Build on a glowing hex. Any other says why not.",
     Verb.REACTOR: "Choose a 2-stack. Your reactor stays there for good.",
     Verb.DOME: "Choose the marble to shield.",
     Verb.EXALT: "Choose the marble to exalt.",
@@ -20,28 +20,49 @@ _AIMS = {
 
 def advise(choices: Choices, voice: Voice) -> Advice | None:
     table, seat = choices.table, choices.view.seat
-    if reactors.overheating(table):
-        return Advice("Step off the reactor, or that marble overheats.", theme.WARNING)
+    if choices.tool is not Verb.LAUNCH and (hot := reactors.overheating(table)):
+        if any(plans.journeys(table, cell) or choices.pushes[cell] for cell in hot):
+            return Advice("Step off the reactor, or that marble overheats.", theme.WARNING)
+        return Advice("Your marble on the reactor is about to overheat.", theme.WARNING)
+    if choices.die:
+        left = plural(launch.moves_after(table, choices.die), "move")
+        return Advice(f"Range {choices.die}, and then {left}.", theme.TEXT)
     if aim := _AIMS.get(choices.tool):
         return Advice(aim, theme.TEXT)
     if primed := [s for s in range(len(table.players)) if s != seat and launch_range(table, s)]:
         return Advice(
             f"{voice.who(primed[0])} will launch: striped hexes are in range.", theme.WARNING
         )
-    if not table.moves:
-        return None
-    if choices.marble is None:
-        text = "Choose your boat, or any glowing hex to place and go there." * bool(choices.plans)
-    elif any(plan[-1].verb is Verb.PUSH for plan in choices.plans.values()):
-        text = "Choose a rival on a red hex to push it."
-    elif Verb.EXALT in choices.verbs:
-        text = "You have the uranium to exalt a marble."
-    elif due := glory.height_glory(table, seat):
-        text = f"Hold your height for +{due} glory next turn."
-    elif table.heights[choices.marble] and not table.house.goal:
-        text = "Keep off the shore, where marbles get pushed in."
-    elif table.heights[choices.marble]:
-        text = "Build a stack and stand on it to win glory. Keep off the shore."
-    else:
-        text = "Choose a glowing hex: your marble sails and walks there."
+    text = _suggest(choices) if table.moves else None
     return Advice(text, theme.TEXT) if text else None
+
+
+def _suggest(choices: Choices) -> str | None:
+    table, marble = choices.table, choices.marble
+    aboard = table.marbles.get(table.mover.boat)
+    if aboard and aboard.seat != table.turn and PLACE in choices.legal:
+        return "Place a marble to knock the rival off your boat."
+    if choices.knockouts[choices.origin]:
+        return "You can push a rival on a red hex into the ocean."
+    if any(choices.knockouts.values()):
+        return "Another of your marbles can push a rival into the ocean."
+    if marble is None:
+        if table.mover.sunk:
+            return "Choose your boat to raise it."
+        return "Choose your boat, or any glowing hex to place and go there." * bool(choices.plans)
+    if choices.pushes[marble]:
+        return "Choose a rival on a red hex to push it."
+    if Verb.EXALT in choices.verbs:
+        return "You have the uranium to exalt a marble."
+    if due := glory.height_glory(table, table.turn):
+        return f"Hold your height for +{due} glory next turn."
+    if not choices.plans:
+        return None
+    open_ground = (cell for cell in choices.plans if table.reactor_at(cell) is None)
+    if due := max((table.house.height_glory[table.heights[c]] for c in open_ground), default=0):
+        return f"Climb the stack, and hold it for +{due} glory next turn."
+    if not table.heights[marble]:
+        return "Choose a glowing hex: your marble sails and walks there."
+    if table.house.goal:
+        return "Build a stack and stand on it to win glory. Keep off the shore."
+    return "Keep off the shore, where marbles get pushed in."

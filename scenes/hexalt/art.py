@@ -179,7 +179,7 @@ def hatching(radius: int, alpha: int) -> Surface:
 
 
 @cached
-def beacon(radius: int, colour: Colour, *, afloat: bool) -> Surface:
+def beacon(radius: int, colour: Colour, *, afloat: bool, faint: bool) -> Surface:
     """A hex that can be reached. There may be dozens, so it leaves the land's shape alone."""
     if afloat:
         image = outline(radius, (255, 255, 255, 36), (255, 255, 255, 150), 0.025, 0.84).copy()
@@ -189,6 +189,8 @@ def beacon(radius: int, colour: Colour, *, afloat: bool) -> Surface:
     style = shapes.paint(colour, (10, 110, 190), radius / 22)
     dot = shapes.svg(image.size, f'<ellipse rx="{size}" ry="{size * SQUASH}" {style}/>')
     image.blit(dot, (0, 0))
+    if faint:
+        image.fill(theme.faded(theme.WHITE, 85), special_flags=BLEND_RGBA_MULT)
     return image
 
 

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from rules.core.events import plural
-from rules.hexalt import plans, turns
+from rules.hexalt import plans, turns, walking
 from rules.hexalt.actions import END, PLACE, UNSINK, Action, Plan, Verb
 from rules.hexalt.board import NOWHERE
 from rules.hexalt.state import HexaltView
@@ -34,7 +34,7 @@ class Choices:
         self._played: Plan = ()
 
     def following(self, view: HexaltView) -> "Choices":
-        """The next decision. The hand stays on the marble that moved, and building goes on."""
+        """The next decision. The hand stays on a marble while it can move, and building goes on."""
         if (view.seat, view.round) != (self.view.seat, self.view.round):
             return Choices(view, self._attempt)
         last, marble = self._played[-1] if self._played else END, self.marble
@@ -42,6 +42,10 @@ class Choices:
             marble = view.table.mover.boat
         elif last.verb in (Verb.WALK, Verb.PUSH, Verb.LAUNCH, Verb.EXALT):
             marble = last.cell
+        elif marble not in view.table.marbles:  # Its step was undone.
+            marble = min(set(view.table.marbles_of(view.seat)) - set(self.mine), default=None)
+        if marble in view.table.marbles and walking.stuck_refusal(view.table, marble):
+            marble = None
         building = self.tool is Verb.BUILD and any(a.verb is Verb.BUILD for a in view.actions())
         return Choices(view, self._attempt, Verb.BUILD if building else Verb.WALK, marble)
 
@@ -71,11 +75,35 @@ class Choices:
             dice = () if self.die is None else (self.die,)
             return {a.cell: (a,) for a in self.legal if a.verb is self.tool and a.dice == dice}
         if self.marble is None:
-            return plans.arrivals(table)
+            place: dict[int, Plan] = {self.origin: (PLACE,)} if PLACE in self.legal else {}
+            return place | plans.arrivals(table) | self.pushes[self.origin]
         # From next to a rival a click pushes straight on, so that the player can pick the side.
         direct = [a for a in self.legal if a.verb is Verb.PUSH and a.origin == self.marble]
-        pushes = plans.best_pushes(table, self.marble) | {push.cell: (push,) for push in direct}
+        pushes = self.pushes[self.marble] | {push.cell: (push,) for push in direct}
         return plans.journeys(table, self.marble) | pushes
+
+    @cached_property
+    def pushes(self) -> dict[int, dict[int, Plan]]:
+        """Each marble's best push at each rival in reach. With none in play, one is placed."""
+        table, boat = self.table, self.table.mover.boat
+        if self.mine:
+            return {marble: plans.best_pushes(table, marble) for marble in self.mine}
+        if PLACE not in self.legal or boat in table.marbles:
+            return {boat: {}}
+        onward = plans.best_pushes(plans.after(table, (PLACE,)), boat)
+        return {boat: {cell: (PLACE, *push) for cell, push in onward.items()}}
+
+    @cached_property
+    def knockouts(self) -> dict[int, set[int]]:
+        """For each of one's marbles, the rivals that it could push into the ocean."""
+        return {
+            marble: {cell for cell, push in pushes.items() if self.eliminates(push)}
+            for marble, pushes in self.pushes.items()
+        }
+
+    def eliminates(self, push: Plan) -> bool:
+        rival = self.table.marbles[push[-1].cell].seat
+        return plans.after(self.table, push).marbles_left(rival) < self.table.marbles_left(rival)
 
     def picks_up(self, cell: int) -> bool:
         """Whether a click on a hex takes up one's own marble or boat."""
@@ -102,7 +130,7 @@ class Choices:
             tool = Verb.WALK if tool is self.tool else tool
             self.successor = Choices(self.view, self._attempt, tool, self.marble)
 
-    def aim_with(self, die: int) -> None:
+    def aim_with(self, die: int | None) -> None:
         self.successor = Choices(self.view, self._attempt, die=None if die == self.die else die)
 
     def play(self, *plan: Action) -> None:
@@ -124,7 +152,8 @@ class Choices:
         if self.tool is not Verb.WALK:
             return self.view.refusal(Action(self.tool, cell))
         if self.marble is not None:
-            return plans.journey_refusal(self.table, self.marble, cell)
+            reason = plans.journey_refusal(self.table, self.marble, cell)
+            return reason + " Another of your marbles can get there." * self._within_reach(cell)
         if PLACE not in self.legal:
             return self.view.refusal(PLACE)
         if self.table.mover.boat in self.table.marbles:
@@ -149,16 +178,19 @@ class Choices:
 
         return self.view.refusal(Action(tool, min(range(len(table.heights)), key=unlikeliness)))
 
+    def _within_reach(self, cell: int) -> bool:
+        return any(
+            cell in self.pushes[m] or cell in plans.journeys(self.table, m) for m in self.mine
+        )
+
     def _waste(self) -> str | None:
         """What ending the turn now would throw away."""
         table = self.table
-        for marble in self.mine:
-            for push in plans.best_pushes(table, marble).values():
-                if len(plans.after(table, push).marbles) < len(table.marbles):
-                    return "You could still push a rival into the ocean this turn."
+        if any(self.knockouts.values()):
+            return "You could still push a rival into the ocean. End your turn anyway?"
         rolled = turns.moves_from(table.dice, reactor=table.mover.reactor != NOWHERE)
         if table.moves == rolled and len(self.legal) > 1:
-            return f"You still have {plural(rolled, 'move')}, and cannot keep any for later."
+            return f"You cannot keep your {plural(rolled, 'move')} for later. End your turn anyway?"
         return None
 
     def _readiest(self) -> int | None:

@@ -111,6 +111,8 @@ class HexaltTable(GameTable[HexaltView]):
 
     def buttons(self, showing: Shown) -> list[Button]:
         choices = self._choices(showing)
+        if choices and choices.die:
+            return [Button("Either die", partial(choices.aim_with, None), K_ESCAPE, name="cancel")]
         if choices is None or END not in choices.legal:
             return []
         left = plural(choices.table.moves, "move")

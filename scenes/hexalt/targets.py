@@ -60,9 +60,11 @@ class Targets:
                 ui.stamp(ring, island.top(table, choices.origin))
             # The light spreads from the piece in hand, a step at a time.
             spread = ui.glide(("targets", id(choices)), 16, 3, start=1)
+            # A marble ashore can board and sail anywhere, which must not outshine the island.
+            ashore = choices.tool is Verb.WALK and table.heights[choices.origin] > 0
             for cell, plan in choices.plans.items():
                 if len(plan) <= spread:
-                    self._light(ui, table, cell, plan)
+                    self._light(ui, table, cell, plan, faint=ashore)
         if (pointed := _pointed(ui)) is not None:
             place = island.top(table, pointed)
             bold = ui.by_keys or (choices is not None and pointed in choices.plans)
@@ -84,7 +86,7 @@ class Targets:
         if choices.steering:
             at = island.heart(table, choices.origin) - (
                 0,
-                island.radius * (0.74 + 0.1 * ui.pulse(4.5)),
+                island.radius * (0.6 + 0.08 * ui.pulse(4.5)),
             )
             ui.stamp(art.pointer(ui.px(island.radius)), at)
         if (cell := _pointed(ui)) is None:
@@ -118,7 +120,7 @@ class Targets:
                 partial(choices.click, cell) if choices else None,
                 partial(self._tip, showing, cell),
                 shape=partial(island.holds, table, cell),
-                previews=not picks_up,
+                previews=not picks_up or (cell == table.mover.boat and table.mover.sunk),
                 tab_stop=picks_up or (choices is not None and cell in choices.plans),
             )
 
@@ -126,16 +128,15 @@ class Targets:
         away = table.board.distance[choices.origin if choices else 0]
         return [spot(cell) for cell in sorted(range(len(away)), key=away.__getitem__)]
 
-    def _light(self, ui: Frame, table: Table, cell: int, plan: Plan) -> None:
+    def _light(self, ui: Frame, table: Table, cell: int, plan: Plan, *, faint: bool) -> None:
         verb, size = plan[-1].verb, ui.px(self._island.radius)
         colour = _GLOWS.get(verb, theme.WHITE)
         if verb is Verb.LAUNCH and cell in table.marbles:
             colour = art.DANGER
         if colour == theme.WHITE or (verb is Verb.LAUNCH and colour == theme.GOLD):
-            ui.stamp(
-                art.beacon(size, colour, afloat=not table.heights[cell]),
-                self._island.top(table, cell),
-            )
+            afloat = not table.heights[cell]
+            beacon = art.beacon(size, colour, afloat=afloat, faint=faint and afloat)
+            ui.stamp(beacon, self._island.top(table, cell))
         else:
             mark = art.outline(size, theme.faded(colour, 60), colour, 0.07)
             ui.stamp(mark, self._island.top(table, cell), 0.75 + 0.25 * ui.pulse())
@@ -156,7 +157,7 @@ class Targets:
             return tips.describe(showing, cell, None, threats)
         about: Tip | None
         if plan := choices.plans.get(cell):
-            about = tips.foretell(showing, plan, self._foresee(choices, cell), threats)
+            about = tips.foretell(showing, choices, plan, self._foresee(choices, cell), threats)
         else:
             about = tips.describe(showing, cell, choices, threats)
         # A push and a refused build both draw on the hexes next to this one.

@@ -14,6 +14,7 @@ from sprites.shapes import Colour
 
 Lines = Iterator[tuple[str, Colour]]
 
+_OVERHEATS = "An ordinary marble that ends its turn there is lost."
 _DEEDS = {
     Verb.PLACE: "Place a marble",
     Verb.WALK: "Move here",
@@ -27,7 +28,11 @@ _DEEDS = {
 
 
 def foretell(
-    showing: Shown, plan: Plan, foreseen: Sequence[Event], threats: Mapping[int, float]
+    showing: Shown,
+    choices: Choices,
+    plan: Plan,
+    foreseen: Sequence[Event],
+    threats: Mapping[int, float],
 ) -> Tip:
     table, last = showing.view.table, plan[-1]
     after = plans.after(table, plan)
@@ -39,6 +44,9 @@ def foretell(
         if len(plan) > 1 and plan[0].verb is Verb.PLACE:
             deed = f"Place a marble and {deed.lower()}"
         title = f"{deed}: {plural(len(plan), 'move')}"
+    doomed = last.verb is Verb.PUSH and last.cell in choices.knockouts[choices.origin]
+    if doomed and not choices.eliminates(plan):
+        lines.append(("Walk round it first, and you can push it into the ocean.", theme.GOOD))
     change = glory.height_glory(after, table.turn) - glory.height_glory(table, table.turn)
     if change > 0:
         due = glory.height_glory(after, table.turn)
@@ -58,7 +66,6 @@ def describe(
     table, voice = showing.view.table, showing.voice
     things = list(_things(table, voice, cell))
     lines = [(note, theme.MUTED) for _, note in things if note]
-    lines += _threat(threats, cell)
     if choices and choices.picks_up(cell):
         if cell != choices.marble or choices.tool is not Verb.WALK:
             verb = (
@@ -67,6 +74,7 @@ def describe(
             lines.append((f"Choose it to {verb}.", theme.GOLD))
     elif choices and (choices.tool is not Verb.WALK or (cell in table.marbles and table.moves)):
         lines.append((choices.refusal(cell), theme.WARNING))
+    lines += _threat(threats, cell)
     return Tip(things[0][0], lines) if lines else None
 
 
@@ -132,7 +140,7 @@ def _things(table: Table, voice: Voice, cell: int) -> Iterator[tuple[str, str]]:
         yield f"{voice.whose(seat, first=True)} boat", note
     elif (seat := table.reactor_at(cell)) is not None:
         note = f"Uranium on the reactor: {table.players[seat].waiting}."
-        yield f"{voice.whose(seat, first=True)} reactor", f"{note} Ending a turn there overheats."
+        yield f"{voice.whose(seat, first=True)} reactor", f"{note} {_OVERHEATS}"
     elif height := table.heights[cell]:
         worth = table.house.height_glory[height]
         note = f"Start your turn on a {height}-stack for +{worth} glory." if worth else ""

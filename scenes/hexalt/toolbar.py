@@ -146,6 +146,8 @@ def _draw_tray(ui: Frame, tray: FRect, showing: Shown, choices: Choices | None) 
                 ui.panel(box, CLEAR, theme.GOLD if aiming.die == face else theme.WHITE, 14, 3)
         t = span(thrown, 0.05 * index, 0.95 + 0.05 * index)
         draw_die(ui, face, at, _DIE, t, (-9 + index, -3 - 2.5 * index))
+    if aiming:
+        ui.text("Range", _CORNER, (tray.centerx, tray.bottom - 15), theme.GOLD, 0.5)
     moves = table.moves if thrown > 0.85 else 0
     for move in range(moves):
         ui.disc((tray.centerx + (move - (moves - 1) / 2) * 16.5, tray.bottom - 15), 6, colour)

@@ -1,0 +1,96 @@
+"""What the HEXALT table tells a player to do next, and which marble it leaves in hand."""
+
+import pygame
+import pytest
+
+from rules.hexalt.actions import END, Verb
+from scenes.hexalt.advice import advise
+from scenes.hexalt.choices import Choices
+from tests.hexalt.kit import playing
+from tests.scenes.test_hexalt import LAUNCHER, Seat
+
+SIDE_ON = """
+     1  1
+   1r 1g  1
+     .  .
+"""
+
+
+def advice(sea, *steps, die=None, **position):
+    view = playing(sea, dice=(2, 2), **position).do(*steps).state.view(0)
+    said = advise(Choices(view, None, die=die), None)
+    return said.text if said else ""
+
+
+@pytest.mark.parametrize(
+    ("sea", "words"),
+    [
+        ("R_ . 1 . .", "Choose your boat to raise it."),
+        ("Rg . 1r . .", "Place a marble to knock the rival off"),
+        ("1r 1 1g . .", "You can push a rival"),
+        ("1r 1 . 1r 1g", "Another of your marbles can push"),
+        ("1r 1g 1 1 .", "Choose a rival on a red hex"),
+        ("1r 1 3 . .", "Climb the stack, and hold it for +2"),
+        ("1r 2*G 1 . .", "Build a stack"),
+        ("1 2r*R 1 . .", "Step off the reactor"),
+        ("1 2r^*R 1 . .", "Your marble on the reactor is about to overheat."),
+    ],
+)
+def test_the_advice_fits_the_position(sea, words):
+    assert advice(sea).startswith(words)
+
+
+def test_a_marble_that_cannot_move_is_not_told_to():
+    assert advice("Rr^ . 1 . .") == ""
+
+
+def test_a_chosen_die_is_explained_and_escape_lets_it_go(home):
+    assert advice(LAUNCHER, die=2) == "Range 2, and then 2 moves."
+    seat = Seat(home, LAUNCHER, dice=(3, 5)).press(("die", 1)).key(pygame.K_ESCAPE)
+    assert seat.press("-1,0").played == ["launch 3 -1,0"]
+
+
+def test_with_no_marble_in_play_one_click_places_and_pushes(home):
+    seat = Seat(home, "R . 1 1g .", dice=(2, 2))
+    assert seat.over("1,0").startswith("Place a marble and push: 4 moves")
+    assert seat.press("1,0").now.row() == ". R 1 1r ."
+
+
+def test_a_click_on_the_boat_places_a_marble_though_a_rival_is_aboard(home):
+    seat = Seat(home, "Rg . 1 . .")
+    assert "marble is eliminated" in seat.over("-2,0")
+    assert seat.press("-2,0").now.row() == "Rr . 1 . ."
+
+
+def test_a_harmless_push_mentions_the_side_that_would_eliminate(home):
+    assert "Walk round it first" in Seat(home, SIDE_ON).over("0,0")
+    assert "Walk round it first" not in Seat(home, "1r 1g 1 1 .").over("-1,0")
+
+
+def test_a_refusal_says_when_another_marble_could_do_it(home):
+    seat = Seat(home, "1r 1 . 1r 1")
+    assert "Another of your marbles" in seat.press("2,0").notice
+    assert "Another of your marbles" not in seat.press("0,0").notice
+
+
+def test_undo_leaves_the_same_marble_in_hand(home):
+    seat = Seat(home, "1r 1 1 1 1r").press("2,0", "1,0", "Undo", "0,0")
+    assert seat.now.row() == "1r 1 1r 1 1"
+
+
+def test_the_hand_leaves_a_marble_once_it_is_domed(home):
+    seat = Seat(home, "1r 1 1 1 1r", red={"uranium": 1}).press(Verb.DOME, "-2,0", "1,0")
+    assert seat.now.row() == "1r^ 1 1 1r 1"
+
+
+def test_on_touch_a_sunk_boat_is_raised_by_the_second_tap(home):
+    seat = Seat(home, "R_ . 1 . .")
+    assert seat.tap(seat.hex("-2,0")).played == []
+    assert seat.tap(seat.hex("-2,0")).played == ["unsink"]
+
+
+def test_the_question_before_a_missed_push_names_what_yes_does():
+    asked = []
+    view = playing("1r 1g . . .").state.view(0)
+    Choices(view, lambda *plan, warning: asked.append((plan, warning))).end_turn()
+    assert asked == [((END,), "You could still push a rival into the ocean. End your turn anyway?")]
