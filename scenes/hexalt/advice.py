@@ -57,7 +57,7 @@ def _suggest(choices: Choices) -> str | None:
     if due := glory.height_glory(table, table.turn):
         return f"Hold your height for +{due} glory next turn."
     if not choices.plans:
-        return None
+        return "This marble has nowhere to go, but you can build." * (Verb.BUILD in choices.verbs)
     open_ground = (cell for cell in choices.plans if table.reactor_at(cell) is None)
     if due := max((table.house.height_glory[table.heights[c]] for c in open_ground), default=0):
         return f"Climb the stack, and hold it for +{due} glory next turn."

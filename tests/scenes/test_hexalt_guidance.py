@@ -32,16 +32,13 @@ def advice(sea, *steps, die=None, **position):
         ("1r 1g 1 1 .", "Choose a rival on a red hex"),
         ("1r 1 3 . .", "Climb the stack, and hold it for +2"),
         ("1r 2*G 1 . .", "Build a stack"),
+        ("Rr^ . 1 . .", "This marble has nowhere to go"),
         ("1 2r*R 1 . .", "Step off the reactor"),
         ("1 2r^*R 1 . .", "Your marble on the reactor is about to overheat."),
     ],
 )
 def test_the_advice_fits_the_position(sea, words):
     assert advice(sea).startswith(words)
-
-
-def test_a_marble_that_cannot_move_is_not_told_to():
-    assert advice("Rr^ . 1 . .") == ""
 
 
 def test_a_chosen_die_is_explained_and_escape_lets_it_go(home):
