@@ -35,7 +35,7 @@ def _placed(box: FRect, beside: FRect, screen: FRect, prefers: float) -> FRect:
     """On the outer side of a thing on the board, where a path to it is least likely to run."""
     left = box.move_to(midright=(beside.left - _MARGIN, beside.centery))
     right = box.move_to(midleft=(beside.right + _MARGIN, beside.centery))
-    if _is_low(beside, screen):
+    if _is_low(beside, screen) and not prefers:
         return box.move_to(midbottom=(beside.centerx, beside.top - 2 * _MARGIN)).clamp(screen)
     sides = (left, right) if (prefers or beside.centerx - screen.centerx) < 0 else (right, left)
     fitting = (side for side in sides if screen.left <= side.left and side.right <= screen.right)

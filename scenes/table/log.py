@@ -1,6 +1,7 @@
 """The log: what happened, newest last."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 import pygame
 from pygame import FRect, Vector2
@@ -30,7 +31,7 @@ class LogPanel:
         if len(lines) != self._length:
             self._length, self._back = len(lines), 0
         key = len(lines), lines[-_MOST_SHOWN:], int(self._back)
-        ui.layer("log", rect, key, lambda: self._draw_lines(ui, rect, head, lines))
+        ui.layer("log", rect, key, lambda: self._draw_lines(ui, rect, head, _folded(lines)))
 
     def _draw_lines(self, ui: Frame, rect: FRect, head: float, lines: Sequence[Line]) -> None:
         ui.panel(rect)
@@ -40,7 +41,7 @@ class LogPanel:
         ui.add(shortcut("log down", lambda: self._scroll(-3), pygame.K_PAGEDOWN))
 
         body = FRect(rect.x + 44, rect.y + head, rect.w - 60, rect.h - head - 6)
-        end = len(lines) - int(self._back)
+        end = max(len(lines) - int(self._back), min(len(lines), 1))
         start = end - _fitting(ui, lines[:end][::-1], body)
         if start == 0 and self._back >= 1:
             self._back = min(self._back, len(lines) - _fitting(ui, lines, body))
@@ -69,6 +70,12 @@ class LogPanel:
 
     def _wheel(self, notches: float, _: Vector2) -> None:
         self._scroll(notches)
+
+
+def _folded(lines: Sequence[Line]) -> list[Line]:
+    """A line said several times running is said once, with a count."""
+    runs = ((line, len(list(run))) for line, run in groupby(lines))
+    return [line._replace(text=f"{line.text} ×{n}") if n > 1 else line for line, n in runs]
 
 
 def _fitting(ui: Frame, lines: Sequence[Line], body: FRect) -> int:

@@ -102,7 +102,7 @@ class TableScene(Scene):
             self._app.stage.refuse(refusal)
         elif warning and self._app.settings.confirm_waste and plan[0] in showing.view.actions():
             go_on = partial(self._attempt, *plan)
-            self._app.stage.push(Confirm(self._app, "Are you sure?", warning, "Do it", go_on))
+            self._app.stage.push(Confirm(self._app, "Are you sure?", warning, "Go ahead", go_on))
         else:
             try:
                 self.host.play(*plan)
@@ -155,7 +155,10 @@ class TableScene(Scene):
 
     def _prompt(self, showing: Showing[AnyView]) -> tuple[int, str]:
         if showing.current:
-            return showing.view.actor, showing.view.prompt(showing.voice)
+            actor, text = showing.view.actor, showing.view.prompt(showing.voice)
+            # With no cover to call the next person by name, the prompt does.
+            unannounced = showing.live and len(self._match.people) > 1 and not self._look.secrets
+            return actor, f"{self._match.names[actor]}  ·  {text}" if unannounced else text
         if self.host.finished:
             winners = showing.voice.all_of(self._match.winners())
             return NOBODY, f"The game is over. Victory went to {winners}"
