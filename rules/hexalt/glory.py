@@ -79,8 +79,8 @@ def breakdown(table: Table) -> dict[str, list[int]]:
     if table.house.goal is None:
         return {"Marbles left": [table.marbles_left(seat) for seat in range(len(table.players))]}
     return {
-        "Heights held": [player.height_glory for player in table.players],
-        "Rivals eliminated": [player.bounty_glory for player in table.players],
+        "From heights": [player.height_glory for player in table.players],
+        "From eliminations": [player.bounty_glory for player in table.players],
     }
 
 

@@ -24,7 +24,7 @@ def test_the_sum_of_the_dice_is_your_moves_and_you_may_stop_early():
 def test_your_highest_marble_scores_at_the_start_of_your_turn(sea, glory):
     game = playing(sea)
     assert game.do("end").state.scores() == [0, glory]
-    assert game.state.view(RED).breakdown()["Heights held"] == [0, glory]
+    assert game.state.view(RED).breakdown()["From heights"] == [0, glory]
 
 
 def test_reaching_the_goal_wins_at_once():
