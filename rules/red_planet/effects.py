@@ -100,6 +100,7 @@ class Keep(RedStep):
         starting = table.phase is Phase.SETUP
         rest, player.offered = without(player.offered, card), ()
         if starting:
+            (player.returned,) = rest
             table.event_deck = tuple(sorted(table.event_deck + rest))
         else:
             player.discarded += rest

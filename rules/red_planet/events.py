@@ -134,8 +134,8 @@ class Replaced(Told):
     """Which of the ship's seats changed hands."""
 
     def line(self, voice: Voice) -> str:
-        whose = voice.whose(self.victim)
-        return f"{voice.who(self.seat)} took {whose} seat on {self.bound_for(self.zone)}."
+        who, whose, ship = voice.who(self.seat), voice.whose(self.victim), self.bound_for(self.zone)
+        return f"{who} destroyed one of {whose} astronauts on {ship}, and took the seat."
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,6 +34,7 @@ class Seat:
     cards: list[str]
     played: list[str]
     discarded: list[str]
+    returned: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,6 +85,7 @@ def write(table: Table) -> Position:
                 cards=names(player.cards or (card for card, _ in player.scored)),
                 played=names(player.played),
                 discarded=names(player.discarded),
+                returned=None if player.returned is None else board.cards[player.returned].name,
             )
             for player in table.players
         ],
@@ -137,6 +139,7 @@ def _player(seat: Seat, board: Board) -> Player:
         cards=pile(seat.cards),
         played=pile(seat.played),
         discarded=pile(seat.discarded),
+        returned=None if seat.returned is None else pile([seat.returned])[0],
     )
 
 
@@ -179,6 +182,8 @@ def _read_events(table: Table) -> None:
         held = [faces[card] for card in player.cards]
         _require(bool(held) and isinstance(held[0], Mission), "a player has no starting mission")
         _require(not any(map(is_instant, held)), "a discovery is held that resolves at once")
+    returned = {player.returned for player in table.players}
+    _require(all(p.cards[0] not in returned for p in table.players), "a mission was dealt twice")
 
 
 def _read_result(table: Table) -> None:

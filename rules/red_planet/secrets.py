@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from rules.red_planet.characters import Character
-from rules.red_planet.pack import Card, Mission, is_instant
+from rules.red_planet.pack import Mission, is_instant
 from rules.red_planet.table import HIDDEN, Phase, Pile, Player, Table
 
 
@@ -18,6 +18,7 @@ def hide(table: Table, viewer: int) -> Pile:
             player.cards = (HIDDEN,) * len(player.cards)
             player.offered = (HIDDEN,) * len(player.offered)
             player.discarded = (HIDDEN,) * len(player.discarded)
+            player.returned = None
             if player.chosen in player.hand:
                 player.chosen = Character.HIDDEN
     return tuple(sorted(unseen))
@@ -31,27 +32,27 @@ def suspects(table: Table, player: Player) -> list[Character]:
 def guess(table: Table, unseen: Pile, rng: Random) -> None:
     """Deal the pool at random into the places that `hide` left, the fussiest places first."""
     pool, faces = rng.sample(unseen, len(unseen)), table.board.cards
+    returned = {player.returned for player in table.players}
 
-    def fill(pile: Pile, fits: Callable[[Card], bool]) -> Pile:
+    def dealt(card: int) -> bool:
+        return isinstance(faces[card], Mission) and card not in returned
+
+    def fill(pile: Pile, fits: Callable[[int], bool]) -> Pile:
         def take() -> int:
             # Taking the first that fits would leave the others bunched at one end.
-            return pool.pop(rng.choice([i for i, card in enumerate(pool) if fits(faces[card])]))
+            return pool.pop(rng.choice([i for i, card in enumerate(pool) if fits(card)]))
 
         return tuple(take() if card == HIDDEN else card for card in pile)
 
     for player in table.players:
-        player.cards = fill(player.cards[:1], _is_mission) + player.cards[1:]
+        player.cards = fill(player.cards[:1], dealt) + player.cards[1:]
         if table.phase is Phase.SETUP:
-            player.offered = fill(player.offered, _is_mission)
+            player.offered = fill(player.offered, dealt)
     for player in table.players:
-        player.cards = fill(player.cards, lambda card: not is_instant(card))
+        player.cards = fill(player.cards, lambda card: not is_instant(faces[card]))
     for player in table.players:
         player.offered = tuple(pool.pop() if c == HIDDEN else c for c in player.offered)
         player.discarded = tuple(pool.pop() if c == HIDDEN else c for c in player.discarded)
         if player.chosen is Character.HIDDEN:
             player.chosen = rng.choice(suspects(table, player))
     table.event_deck = tuple(sorted(pool))
-
-
-def _is_mission(card: Card) -> bool:
-    return isinstance(card, Mission)

@@ -81,7 +81,7 @@ class Picking(Part):
         ]
 
     def lack(self, table: Table) -> str:
-        return "no two astronauts to swap"
+        return "nobody to swap: it takes two colours, in two zones of Mars"
 
     def question(self, table: Table) -> str:
         return "Choose the first astronaut to swap"

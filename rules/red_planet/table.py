@@ -64,6 +64,8 @@ class Player:
     scored: tuple[Scored, ...] = ()
     """The secret events, as the final scoring turns them up."""
     monopoly: int = 0
+    returned: int | None = None
+    """The mission put back at setup, which no rival can have begun with. Only its player knows."""
 
     def copy(self) -> "Player":
         return Player(
@@ -78,6 +80,7 @@ class Player:
             self.played,
             self.scored,
             self.monopoly,
+            self.returned,
         )
 
     @property

@@ -1,6 +1,7 @@
 """The components, and setting them up."""
 
 from collections import Counter
+from random import Random
 
 import pytest
 
@@ -100,6 +101,17 @@ def test_each_player_is_dealt_two_missions_and_keeps_one():
     assert game.refusal("keep", card("Company Town")) == "Keep one of the cards that you drew."
     game.do("keep Full Assay", "keep Company Town")
     assert (game.held(RED), game.held(GREEN)) == (["Full Assay"], ["Company Town"])
+
+
+def test_a_player_alone_remembers_that_no_rival_began_with_the_mission_it_returned():
+    state = fresh().do(*SHIPS, *ORDER, *DEAL, "keep Full Assay", "keep Company Town").state
+    rng = Random(0)
+
+    def guessed(viewer):
+        return {state.view(viewer).sample(rng).players[GREEN].cards[0] for _ in range(100)}
+
+    assert card("Grand Tour") in guessed(BLUE) - guessed(RED)
+    assert state.view(BLUE).table.players[RED].returned is None
 
 
 def test_the_missions_not_kept_join_the_discoveries_and_actions_in_the_deck():

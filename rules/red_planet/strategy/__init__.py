@@ -3,7 +3,7 @@
 from math import tanh
 from random import Random
 
-from rules.red_planet.actions import SKIP, Action
+from rules.red_planet.actions import SKIP
 from rules.red_planet.characters import Character
 from rules.red_planet.effects import ActionWindow, Keep
 from rules.red_planet.launchpad import Recruiting

@@ -120,7 +120,7 @@ class Judge:
     def _weigh_seats(self) -> list[float]:
         """What a point for each seat is worth to this one."""
         if self.careful:
-            threats = [exp(points / _FRONT_RUNNER) for points in self._prospects()]
+            threats = [exp(min(points / _FRONT_RUNNER, 99)) for points in self._prospects()]
         else:
             threats = [1.0] * len(self.table.players)
         rivals = sum(threats) - threats[self.seat]

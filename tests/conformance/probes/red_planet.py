@@ -54,6 +54,8 @@ def swap_secrets(state, seat, rng):
         player.cards = tuple(exchange(card, holdable if i else mission) for i, card in held)
         player.offered = tuple(exchange(card, drawable) for card in player.offered)
         player.discarded = tuple(exchange(card, bool) for card in player.discarded)
+        if player.returned is not None:
+            player.returned = rng.choice(deck)
         if player.chosen in player.hand:
             player.chosen = rng.choice([c for c in player.hand if c < (state.called or 10)])
     state.event_deck = tuple(sorted(deck))
