@@ -1,6 +1,7 @@
 """A map of hexes wrapped on the near side of a sphere, seen as a disc of radius one."""
 
 from functools import lru_cache
+from itertools import pairwise
 from math import asin, sin
 
 from pygame import FRect, Vector2
@@ -9,6 +10,7 @@ from rules.core import hexes
 from rules.core.hexes import Hex
 from sprites.shapes import corners
 
+_BENDS = 3
 _BULGE = 0.8
 """Radians of the sphere between the middle of the map and its rim."""
 
@@ -21,12 +23,11 @@ class Globe:
         flat = {cell: Vector2(hexes.centre(cell)) for cell in self._zone_of}
         self._middle = _mean(list(flat.values()))
         self._reach = max(at.distance_to(self._middle) for at in flat.values()) - 0.3
-        self.hexes = [
-            [[at for side in range(6) for at in self._side(cell, side)] for cell in cells]
-            for cells in zones
-        ]
+        outlines = {cell: self._outline(cell) for cell in flat}
+        self.hexes = [[outlines[cell] for cell in cells] for cells in zones]
         self.borders = [
-            [self._side(cell, side) for cell, side in hexes.border(cells)] for cells in zones
+            [outlines[cell][side * _BENDS :][: _BENDS + 1] for cell, side in hexes.border(cells)]
+            for cells in zones
         ]
         self.boxes = [_bounds([at for cell in zone for at in cell]) for zone in self.hexes]
         self.hearts = [_heart([self._wrap(flat[cell]) for cell in cells]) for cells in zones]
@@ -42,10 +43,12 @@ class Globe:
         near = guess, *hexes.neighbours(guess)
         return self._zone_of.get(min(near, key=lambda cell: flat.distance_to(hexes.centre(cell))))
 
-    def _side(self, cell: Hex, side: int) -> list[Vector2]:
-        """A hex's side, which bends to follow the limb."""
-        start, end = (corners(1, hexes.centre(cell)) * 2)[side : side + 2]
-        return [self._wrap(Vector2(start).lerp(end, step / 3)) for step in range(4)]
+    def _outline(self, cell: Hex) -> list[Vector2]:
+        """Once round a hex and back to the start. Its sides bend to follow the limb."""
+        tips = [Vector2(tip) for tip in corners(1, hexes.centre(cell))]
+        sides = pairwise([*tips, tips[0]])
+        points = [self._wrap(a.lerp(b, step / _BENDS)) for a, b in sides for step in range(_BENDS)]
+        return [*points, points[0]]
 
     def _wrap(self, flat: Vector2) -> Vector2:
         offset = (flat - self._middle) / self._reach

@@ -1,7 +1,6 @@
 """Pictures of the globe: its ground with the hexes and borders on it, and each zone lit up."""
 
 from collections.abc import Iterable
-from itertools import pairwise
 
 import pygame
 from pygame import Surface, Vector2
@@ -18,6 +17,7 @@ LIMB = 0.45
 """A world's radius, as a share of its picture's width."""
 _SOILS: tuple[Colour, ...] = ((70, 8, 16, 56), (255, 190, 110, 22), (96, 30, 0, 26))
 _BEZEL = 1.014
+_UNLIT = theme.faded(theme.WHITE, 0)
 
 Lines = Iterable[list[Vector2]]
 
@@ -37,8 +37,7 @@ class _Pen:
     def trace(self, lines: Lines, colour: Colour, width: float) -> None:
         thickness = max(round(width * self._scale), 1)
         for line in lines:
-            for start, end in pairwise(map(self._place, line)):
-                pygame.draw.line(self.sheet, colour, start, end, thickness)
+            pygame.draw.lines(self.sheet, colour, False, list(map(self._place, line)), thickness)
             for tip in (line[0], line[-1]):
                 self.circle(tip, width * 0.46, colour)
 
@@ -77,20 +76,31 @@ def ground(globe: Globe, radius: int) -> Surface:
 @cached
 def lit_zone(globe: Globe, zone: int, radius: int, colour: Colour, wash: int) -> Surface:
     """A wash of colour with a bright rim, to be centred on the zone's box."""
-    result = _lit_white(globe, zone, radius, wash).copy()
+    result = _rim(globe, zone, radius).copy()
+    if wash:
+        result.fill(theme.faded(theme.WHITE, wash), special_flags=pygame.BLEND_RGBA_MAX)
+    result.blit(_inside(globe, zone, radius), special_flags=pygame.BLEND_RGBA_MULT)
     result.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
     return result
 
 
 @cached
-def _lit_white(globe: Globe, zone: int, radius: int, wash: int) -> Surface:
-    box, clear = globe.boxes[zone], theme.faded(theme.WHITE, 0)
-    size = round(box.w * radius) + 2, round(box.h * radius) + 2
-    light, inside = _Pen(size, radius, box.center), _Pen(size, radius, box.center)
-    light.sheet.fill(theme.faded(theme.WHITE, wash))
-    light.trace(globe.borders[zone], theme.WHITE, 1 / 23)
-    light.trace(globe.borders[zone], clear, 1 / 55)  # The border itself stays as it is.
-    inside.sheet.fill(clear)
-    inside.fill(globe.hexes[zone], theme.WHITE)
-    light.sheet.blit(inside.sheet, special_flags=pygame.BLEND_RGBA_MULT)
-    return light.finish()
+def _rim(globe: Globe, zone: int, radius: int) -> Surface:
+    pen = _zone_pen(globe, zone, radius)
+    pen.trace(globe.borders[zone], theme.WHITE, 1 / 23)
+    return pen.finish()
+
+
+@cached
+def _inside(globe: Globe, zone: int, radius: int) -> Surface:
+    pen = _zone_pen(globe, zone, radius)
+    pen.fill(globe.hexes[zone], theme.WHITE)
+    pen.trace(globe.borders[zone], _UNLIT, 1 / 55)  # The border itself stays as it is.
+    return pen.finish()
+
+
+def _zone_pen(globe: Globe, zone: int, radius: int) -> _Pen:
+    box = globe.boxes[zone]
+    pen = _Pen((round(box.w * radius) + 2, round(box.h * radius) + 2), radius, box.center)
+    pen.sheet.fill(_UNLIT)
+    return pen
