@@ -16,6 +16,7 @@ from scenes.red_planet.moment import Moment
 from scenes.table import flourish
 
 _SMALL_CARD = 56, 84
+_TAG = 50
 
 
 def prepare(now: Moment) -> None:
@@ -42,12 +43,12 @@ def draw(now: Moment) -> None:
         case events.CardPlayed(seat=seat, card=card):
             _show(now, cards.event_leaflet(event.board.cards[card]), [seat])
         case events.CardScored(seat=seat, card=card, points=points):
-            _show(now, cards.event_leaflet(event.board.cards[card]), [seat], points)
+            _score(now, cards.event_leaflet(event.board.cards[card]), [seat], points)
         case events.MonopolyScored(leaders=leaders, each=each):
             leaflet = Leaflet(
                 words.MONOPOLY_PICTURE, "Mission", words.MONOPOLY, words.MONOPOLY_TEXT
             )
-            _show(now, leaflet, leaders, each)
+            _score(now, leaflet, leaders, each)
         case events.Chose(seat=seat) | events.Kept(seat=seat) | events.Drew(seat=seat) if t < 1:
             at = arc(Vector2(places.layout.hand.midtop), places.seat(seat), t, 60)
             ui.stamp(cards.back(ui, _SMALL_CARD), at)
@@ -65,23 +66,40 @@ def _face(now: Moment, leaflet: Leaflet) -> Surface:
     return cards.leaflet(now.ui, leaflet, (now.ui.grown(600, 0.5), now.ui.grown(240, 0.4)), 1.3)
 
 
-def _show(now: Moment, leaflet: Leaflet, seats: Sequence[int], points: int | None = None) -> None:
+def _show(now: Moment, leaflet: Leaflet, seats: Sequence[int]) -> None:
     """A card turns face up, with whose it is under it."""
     ui, t, board = now.ui, now.showing.t, now.places.layout.board
     face = _face(now, leaflet)
     rect = FRect((0, 0), Vector2(face.size) / ui.scale)
     rect.midbottom = board.centerx, board.bottom - 40 - 30 * ease_out(t)
-    turned = span(t, 0, 0.6)
+    _turn_up(now, face, rect)
+    _draw_tag(now, rect.bottom + 6, leaflet, seats)
 
-    cards.draw_turning(ui, (face, face), Vector2(rect.center), 0.5 + turned / 2)
 
+def _score(now: Moment, leaflet: Leaflet, seats: Sequence[int], points: int) -> None:
+    """A card turns up where the hand was, so that the zones it counts stay in sight."""
+    hand = now.places.layout.hand
+    rect = hand.inflate(min(now.ui.grown(760) - hand.w, 0), 0)
+    _turn_up(now, cards.leaflet(now.ui, leaflet, rect.size, 1.3), rect)
+    _draw_tag(now, rect.y - _TAG + 6, leaflet, seats, points)
+
+
+def _turn_up(now: Moment, face: Surface, rect: FRect) -> None:
+    turned = 0.5 + span(now.showing.t, 0, 0.6) / 2
+    cards.draw_turning(now.ui, (face, face), Vector2(rect.center), turned)
+
+
+def _draw_tag(
+    now: Moment, top: float, leaflet: Leaflet, seats: Sequence[int], points: int | None = None
+) -> None:
+    ui, t, board = now.ui, now.showing.t, now.places.layout.board
     whose = now.showing.voice.all_of(seats) if seats else "nobody"
     text = whose[0].upper() + whose[1:] if whose.startswith(("you", "nobody")) else whose
     score = "" if points is None or not seats else f"+{points}" if points else "No points"
     extra = ui.measure(score, theme.HEADING) + 16 * bool(score)
     room = min(ui.measure(text, theme.PROMPT), board.w - 36 * len(seats) - extra - 80)
-    tag = FRect(0, 0, room + extra + 36 * len(seats) + 36, 50)
-    tag.midtop = rect.centerx, rect.bottom + 6
+    tag = FRect(0, 0, room + extra + 36 * len(seats) + 36, _TAG)
+    tag.midtop = board.centerx, top
     ui.panel(tag, ui.skin.well, leaflet.colour, 25, 2)
     for index, seat in enumerate(seats):
         ui.badge(seat, (tag.x + 26 + 36 * index, tag.centery), 16)

@@ -36,6 +36,8 @@ def prepare(now: Moment) -> None:
 
 def draw(now: Moment) -> None:
     view = now.showing.view
+    if isinstance(now.showing.event, events.CardScored | events.MonopolyScored):
+        return  # The card that is scored lies here.
     if now.choices and view.table.players[view.seat].offered:
         _draw_offer(now)
         return
