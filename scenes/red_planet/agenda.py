@@ -11,7 +11,7 @@ from engine.ui.frame import Frame
 from engine.ui.spots import Spot, Tip, tip
 from rules.core.events import NOBODY, plural
 from rules.red_planet import goals, scoring
-from rules.red_planet.pack import Mission, Resource
+from rules.red_planet.pack import Card, Mission, Resource
 from rules.red_planet.table import PRODUCTIONS, RECOVERY_ROUND, ROUNDS, Phase, Table
 from scenes.red_planet import tips, words
 from scenes.red_planet.moment import Moment
@@ -86,11 +86,14 @@ def _draw_track(ui: Frame, box: FRect, table: Table) -> None:
 
 
 def _draw_goal(now: Moment, box: FRect, goal: _Goal) -> None:
-    ui, press = now.ui, None
+    ui, press, playable = now.ui, None, False
     match goal.name:
         case ("event", int(card)) if now.choices:
             press = partial(now.choices.press, ("event", card))
+            playable = now.lit(("event", card))
     pointed = ui.add(Spot(goal.name, box, press, goal.about, previews=True, tab_stop=False))
+    if playable:
+        ui.panel(box.inflate(12, 0), theme.faded(theme.GOLD, 40), theme.GOLD, 10, 2)
     art = FRect(box.x, box.y + 4, 72, box.h - 8)
     ui.picture(goal.picture, art, 7)
     ui.panel(art, CLEAR, theme.WHITE if pointed else words.BRASS, 7, 1.5)
@@ -111,13 +114,18 @@ def _secrets(table: Table, seat: int) -> list[_Goal]:
     for card in (*(card for card, _ in player.scored), *player.cards):
         face, status, share = table.board.cards[card], "Action: use it once", 0.0
         if made := goals.progress(table, seat, card):
-            worth = face.points if isinstance(face, Mission) else made.points
-            status = f"{made.have} of {made.need} · {plural(worth, 'point')}"
-            share = made.have / made.need
+            status, share = _status(face, made), made.have / made.need
         about = partial(tips.event_tip, table, seat, card)
         picture = words.card_picture(face)
         rows.append(_Goal(("event", card), picture, face.name, status, share, about, face.text))
     return rows
+
+
+def _status(card: Card, made: goals.Progress) -> str:
+    if not isinstance(card, Mission):
+        return f"Now worth {plural(made.points, 'point')}"
+    standing = f"Met with {made.have}" if made.met else f"{made.have} of {made.need}"
+    return f"{standing} · {plural(card.points, 'point')}"
 
 
 def _monopoly(table: Table, seat: int) -> _Goal:

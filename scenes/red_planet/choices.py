@@ -46,6 +46,8 @@ class Choices:
     def press(self, target: Target) -> None:
         if self.wants_parties and target[0] == "zone":
             self._press_within(target)
+        elif target[0] == "dock" and len(self._victims(*target[1:])) > 1:
+            return  # Only a porthole says whose seat is meant.
         elif target == self.held:
             self._hold(None)
         elif self._starts(target) and not (self.held and self._ok(target)):
@@ -105,10 +107,13 @@ class Choices:
     def _at(self, place: int, usual: Verb, others: tuple[Verb, ...]) -> Action:
         """A click on a whole ship picks the victim too, if there is only one."""
         verb = self.verb if self.verb in others else usual
-        there = [action for action in self.legal if action[:2] == (verb, place)]
         if verb is Verb.REPLACE:
+            there = self._victims(place)
             return there[0] if len(there) == 1 else Action(verb, place, self.view.seat)
         return Action(verb, place, place if verb is Verb.MOVE else 0)
+
+    def _victims(self, dock: int) -> list[Action]:
+        return [action for action in self.legal if action[:2] == (Verb.REPLACE, dock)]
 
     def _is_first(self, target: Target) -> bool:
         return self.held is None and _FIRST_HALVES.get(self.verb) == target[0]

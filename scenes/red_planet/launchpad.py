@@ -15,6 +15,7 @@ from scenes.red_planet.places import Places
 from sprites.shapes import CLEAR
 
 _PLATE = theme.Style("Exo2-Bold", 18, 0.2)
+_FINGER = 48
 
 
 def hover(places: Places, dock: int) -> Vector2:
@@ -73,22 +74,30 @@ def _draw_standing(now: Moment, dock: int, ship: Ship) -> None:
         )
     if now.choices is None:
         return
-    radius = width * figures.PORTHOLE
     if now.choices.verb is Verb.BOARD and now.lit(("dock", dock)):
-        at = places.berth(dock, ship.seats, len(ship.crew))
+        at, radius = places.berth(dock, ship.seats, len(ship.crew)), width * figures.PORTHOLE
         if ui.pointing_at(("dock", dock)):
             ui.emblem(now.showing.view.seat, at, radius * 1.3)
         ui.disc(at, radius + 2, CLEAR, theme.GOLD, 3)
-    for place in range(len(ship.crew)) if now.choices.verb is Verb.REPLACE else ():
-        target, at = ("berth", dock, place), places.berth(dock, ship.seats, place)
-        box = FRect(0, 0, places.docks[dock].w, width * figures.BERTH).move_to(center=at)
-        about = partial(tips.ship_tip, now.showing.view.table, dock)
-        pointed = now.offer(target, box, about)
+    if now.choices.verb is Verb.REPLACE:
+        _draw_crew(now, dock, ship)
+
+
+def _draw_crew(now: Moment, dock: int, ship: Ship) -> None:
+    """The taken portholes, enlarged for a finger. They spread upwards, clear of the free ones."""
+    ui, places, cell = now.ui, now.places, now.places.docks[dock]
+    last = places.berth(dock, ship.seats, len(ship.crew) - 1)
+    bottom = last.y + places.rocket_width * figures.BERTH / 2
+    top = max(bottom - _FINGER * len(ship.crew), cell.y)
+    about = partial(tips.ship_tip, now.showing.view.table, dock)
+    for place, owner in enumerate(ship.crew):
+        target, box = ("berth", dock, place), FRect(cell.x, top + _FINGER * place, cell.w, _FINGER)
+        pointed, at = now.offer(target, box, about), Vector2(last.x, box.centery)
         if now.lit(target):
-            ui.glow(at, radius * 3, theme.GOLD, 0.25 + 0.3 * ui.pulse())
-            ui.badge(ship.crew[place], at, radius)
-        if pointed or now.lit(target):
-            ui.disc(at, radius + 3, CLEAR, theme.WHITE if pointed else theme.GOLD, 3.5)
+            ui.glow(at, _FINGER, theme.GOLD, 0.25 + 0.3 * ui.pulse())
+        rim = theme.WHITE if pointed else theme.GOLD if now.lit(target) else words.SOOT
+        ui.disc(at, _FINGER / 2, words.SOOT, rim, 3.5)
+        ui.badge(owner, at, _FINGER / 2 - 5)
 
 
 def _draw_arriving(now: Moment, dock: int, ship: Ship) -> None:

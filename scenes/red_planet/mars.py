@@ -39,7 +39,7 @@ def draw_zones(now: Moment) -> None:
 
 
 def draw_tallies(now: Moment) -> None:
-    with now.ui.clipped(now.places.sky):
+    with now.ui.clipped(now.places.window):
         for zone in MARS:
             _draw_tally(now, zone)
     if now.places.zoomed:  # Mars fills its corners, so Phobos and the Memorial become insets.
@@ -77,7 +77,8 @@ def draw_memorial(now: Moment) -> None:
 def _draw_tally(now: Moment, zone: int) -> None:
     ui, table = now.ui, now.showing.counted.table
     shown, scale = now.zones[zone], ui.scale * now.places.zone_zoom(zone)
-    ui.stamp(tallies.picture(shown, scale, targets=now.wants_parties), now.places.zone(zone))
+    picture = tallies.picture(shown, scale, ui.text_scale, targets=now.wants_parties)
+    ui.stamp(picture, now.places.zone(zone))
     for seat in table.seats if now.wants_parties else ():
         target, chip = ("party", zone, seat), now.chip(zone, seat)
         if not (shown.counts[seat] and now.places.sky.colliderect(chip)):
@@ -116,4 +117,4 @@ def _box(places: Places, zone: int) -> FRect:
 
 
 def _covers(places: Places, zone: int, point: Vector2) -> bool:
-    return zone == PHOBOS or places.globe.zone_at((point - places.centre) / places.radius) == zone
+    return zone == PHOBOS or places.zone_at(point) == zone

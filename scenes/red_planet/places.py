@@ -19,6 +19,7 @@ _FRAME_RADIUS = 4.22
 _FULL_RADIUS = 352
 _CORNER = Vector2(86, 74)
 _CORNER_ROOM = 112
+_SHORT_OF_TALLY, _INSIDE = 62, 14
 _ONE_LINE = 140
 """A dock narrower than this has its destination on two lines."""
 
@@ -54,6 +55,8 @@ class Places:
         self.corner_zoom: float = min(fit / _FULL_RADIUS, 1) ** 0.6
         self.phobos = Vector2(sky.right - _CORNER.x, sky.top + _CORNER.y)
         self.zoomed = not camera.fitted
+        self.window = sky if self.zoomed else sky.inflate(40, 40)
+        """The globe and its tallies are seen only through this."""
         self.phobos.y += (layout.menu.h + 16) * self.zoomed  # under the button that fits the board
         self.memorial = Vector2(sky.right - _CORNER.x, sky.bottom - _CORNER.y)
 
@@ -86,6 +89,20 @@ class Places:
         bend = start.lerp(end, 0.4) - (0, start.distance_to(end) * 0.26)
         bend.y = max(bend.y, self.sky.top - 20)
         return start, bend, end
+
+    def course(self, dock: int, zone: int) -> Route:
+        """The route as it is drawn: it stops short of the tally, but well inside the zone."""
+        start, bend, end = self.route(dock, zone)
+        if zone == UNKNOWN:
+            return start, bend, end
+        back = Vector2().move_towards(bend - end, 1)
+        for gap in range(_SHORT_OF_TALLY, 0, -6):
+            if zone == PHOBOS or self.zone_at(end + back * (gap + _INSIDE)) == zone:
+                return start, bend, end + back * gap
+        return start, bend, end
+
+    def zone_at(self, point: Vector2) -> int | None:
+        return self.globe.zone_at((point - self.centre) / self.radius)
 
 
 def on_route(route: Route, t: float) -> Vector2:

@@ -17,7 +17,6 @@ from sprites.shapes import Colour
 
 QUIET: Colour = (170, 226, 214)
 _BENDS = 18
-_SHORT_OF_TALLY = 62
 
 
 def courses(now: Moment) -> dict[int, int]:
@@ -29,8 +28,7 @@ def courses(now: Moment) -> dict[int, int]:
 
 
 def draw_line(ui: Canvas, route: Route, colour: Colour, width: float) -> None:
-    reach = max(1 - _SHORT_OF_TALLY / max(route[0].distance_to(route[2]), 1), 0.3)
-    points = [on_route(route, reach * step / _BENDS) for step in range(_BENDS + 1)]
+    points = [on_route(route, step / _BENDS) for step in range(_BENDS + 1)]
     for start, end in pairwise(points):
         pygame.draw.aaline(ui.surface, colour, start * ui.scale, end * ui.scale, ui.px(width))
     ui.disc(points[-1], width + 3, colour, words.SOOT, 1)
@@ -41,9 +39,9 @@ def draw_noted(now: Moment) -> None:
     ui, places, event, focus = now.ui, now.places, now.showing.event, now.ui.controls.focus
     for dock, zone in courses(now).items():
         if focus in (("dock", dock), ("zone", zone)) or now.held == ("dock", dock):
-            draw_line(ui, places.route(dock, zone), theme.WHITE, 4)
+            draw_line(ui, places.course(dock, zone), theme.WHITE, 4)
     if isinstance(event, events.Redirected):
-        old, new = (places.route(event.dock, zone) for zone in (event.old, event.zone))
+        old, new = (places.course(event.dock, zone) for zone in (event.old, event.zone))
         start, bend, end = (a.lerp(b, smooth(now.showing.t)) for a, b in zip(old, new, strict=True))
         draw_line(ui, (start, bend, end), theme.GOLD, 4)
 
@@ -52,7 +50,7 @@ def draw_intent(now: Moment) -> None:
     ui, places = now.ui, now.places
     match now.held, ui.controls.focus:
         case ("dock", int(dock)), ("zone", int(zone)) if now.lit(("zone", zone)):
-            draw_line(ui, places.route(dock, zone), theme.GOLD, 5.5)
+            draw_line(ui, places.course(dock, zone), theme.GOLD, 5.5)
         case ("zone", int(origin)), ("zone", int(zone)) if now.lit(("zone", zone)):
             start, end = places.zone(origin), places.zone(zone)
             ui.arrow([start.lerp(end, 0.25), start.lerp(end, 0.75)], theme.GOLD, 7)

@@ -1,6 +1,6 @@
 """All that seldom changes, kept as one picture: sky, globe, gantries, leaders and routes."""
 
-from pygame import FRect, Surface, Vector2
+from pygame import Surface, Vector2
 
 from engine.ui import theme
 from engine.ui.canvas import Canvas
@@ -45,7 +45,7 @@ class Scenery:
             for zone, tint in tints.items():
                 light(canvas, places, zone, *tint)
             for dock, zone in courses.items():
-                routes.draw_line(canvas, places.route(dock, zone), routes.QUIET, 1.6)
+                routes.draw_line(canvas, places.course(dock, zone), routes.QUIET, 1.6)
 
 
 def _tints(now: Moment) -> dict[int, Tint]:
@@ -67,7 +67,7 @@ def light(
         ui.disc(places.phobos, MOON * places.corner_zoom, theme.faded(colour, wash), colour, 5)
         return
     picture = survey.lit_zone(places.globe, zone, ui.px(places.radius), colour, wash)
-    with ui.clipped(_window(places)):
+    with ui.clipped(places.window):
         ui.stamp(picture, places.on_globe(Vector2(places.globe.boxes[zone].center)), alpha)
 
 
@@ -76,7 +76,7 @@ def _bare(ui: Canvas, places: Places) -> Surface:
         Canvas(pictures.night_sky(BACKDROP, ui.surface.size).copy()),
         places.rocket_width,
     )
-    with canvas.clipped(_window(places)):
+    with canvas.clipped(places.window):
         canvas.stamp(survey.ground(places.globe, ui.px(places.radius)), places.centre)
     draw_moon(canvas, places)
     if places.zoomed:
@@ -84,8 +84,3 @@ def _bare(ui: Canvas, places: Places) -> Surface:
     for dock in range(len(places.docks)):
         canvas.sprite("red_planet/gantry.png", places.foot(dock) - (3, width * 0.79), width * 1.32)
     return canvas.surface
-
-
-def _window(places: Places) -> FRect:
-    """Zoomed in, the globe is seen only through this."""
-    return places.sky if places.zoomed else places.sky.inflate(40, 40)

@@ -34,6 +34,7 @@ from scenes.table.parts import Advice, Aside, Attempt, Cue, GameTable
 _ADVICE = {
     Verb.CHOOSE: "High numbers act first. A number is timing, not strength.",
     Verb.KEEP: "Rivals will not see which you keep.",
+    Verb.PLAY: "Use a glowing card on the right, or carry on and keep it.",
     Verb.BOARD: "The most astronauts in a zone takes its tokens. Each ship’s plate names its zone.",
     Verb.SABOTAGE: "All aboard go to the Memorial.",
     Verb.REPLACE: "Choose a glowing porthole. Whoever sat there goes to the Memorial.",

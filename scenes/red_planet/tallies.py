@@ -16,11 +16,12 @@ from sprites import shapes
 from sprites.cache import cached
 from sprites.shapes import EMBLEMS
 
-SIZE = 196, 180
+SIZE = 196, 196
 _ROW = 3
+_NAME_ROOM = 146
 _NAME, _FIGURE, _ARRIVALS = 28, 38, 24
 _CHIP, _TARGET = (52, 28), (54, 48)
-_COUNT = theme.Style("Exo2-Bold", 26, 0)
+_COUNT = theme.Style("Exo2-Bold", 26, 0.2)
 _COMING = theme.Style("Exo2-Bold", 20, 0)
 _BACKING = theme.faded(words.SOOT, 225)
 
@@ -60,6 +61,7 @@ class Plan(NamedTuple):
     """Where the parts of a tally go, about its middle."""
 
     name: float
+    """The foot of the name's plate."""
     chips: dict[int, FRect]
     arrivals: float
 
@@ -76,18 +78,21 @@ def plan(counts: tuple[int, ...], *, targets: bool) -> Plan:
         for index, seat in enumerate(row):
             chips[seat] = FRect((index - len(row) / 2) * (wide + 3) + 1.5, y, wide, high)
         y += high + 3
-    return Plan(top + _NAME / 2, chips, y + _ARRIVALS / 2)
+    return Plan(top + _NAME - 1, chips, y + _ARRIVALS / 2)
 
 
 @cached
-def picture(shown: Tally, scale: float, *, targets: bool) -> Surface:
+def picture(shown: Tally, scale: float, text_scale: float, *, targets: bool) -> Surface:
     """Chips that are `targets` are drawn large enough for a finger."""
-    size = round(SIZE[0] * scale), round(SIZE[1] * scale)
-    canvas = Canvas(shapes.blank(size), scale=scale)
+    size = round(SIZE[0] * scale * text_scale), round(SIZE[1] * scale)
+    canvas = Canvas(shapes.blank(size), text_scale, scale)
     (x, y), parts = canvas.rect.center, plan(shown.counts, targets=targets)
-    width = min(canvas.measure(shown.name, theme.LABEL), SIZE[0] - 50)
-    plate = FRect(0, 0, width + 38, _NAME - 2).move_to(center=(x + 3, y + parts.name))
-    canvas.panel(plate, _BACKING, words.SKIN.edge, 13)
+    width = min(
+        canvas.measure(shown.name, theme.LABEL), canvas.grown(_NAME_ROOM, theme.LABEL.growth)
+    )
+    plate = FRect(0, 0, width + 38, canvas.grown(_NAME - 2, 0.5))
+    plate.midbottom = x + 3, y + parts.name  # Larger text grows upwards, so the counts stay put.
+    canvas.panel(plate, _BACKING, words.SKIN.edge, plate.h / 2)
     canvas.sprite(words.gem(shown.resource), (plate.x + 10, plate.centery), 32)
     canvas.text(shown.name, theme.LABEL, (plate.x + 28, plate.centery), words.PARCHMENT, room=width)
     for index, (seat, place) in enumerate(parts.chips.items()):

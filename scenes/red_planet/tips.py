@@ -8,6 +8,7 @@ from rules.core.events import Voice, plural
 from rules.red_planet import goals, production, queries
 from rules.red_planet.actions import Verb
 from rules.red_planet.characters import Character
+from rules.red_planet.pack import Mission
 from rules.red_planet.ships import UNKNOWN
 from rules.red_planet.table import RECOVERY_ROUND, Table
 from scenes.red_planet import words
@@ -47,7 +48,6 @@ def ship_tip(table: Table, dock: int) -> Tip:
 
 
 def character_tip(table: Table, voice: Voice, character: Character) -> Tip:
-
     lines = ["The countdown runs from 9 to 1, so the number is timing, not strength."]
     if holders := [s for s in table.seats if character in table.players[s].hand]:
         lines.append(f"Unspent for {voice.all_of(holders)}.")
@@ -62,7 +62,8 @@ def event_tip(table: Table, seat: int, card: int) -> Tip:
     face = table.board.cards[card]
     lines = [(face.text, theme.TEXT), (words.card_kind(face), words.SEPIA)]
     if made := goals.progress(table, seat, card):
-        worth = f"Now {made.have} of {made.need}: it would score {made.points}."
+        needs = f" and need {made.need}" * isinstance(face, Mission)
+        worth = f"You have {made.have}{needs}, so it would score {made.points}."
         lines.append((worth, theme.GOOD if made.points else words.SEPIA))
     return Tip(face.name, lines, words.FAMILY_COLOURS[face.family])
 
@@ -124,6 +125,8 @@ def _verdict(table: Table, me: int, zone: int, gains: Sequence[int], losses: Seq
     leaders, name = production.leaders(counts), table.board.zones[zone]
     rival = max(count for seat, count in enumerate(counts) if seat != me)
     score = f"{counts[me]} to {rival}"
+    if not any(counts):
+        return f"{name}: nobody would be there.", words.SEPIA
     if me not in leaders:
         return f"{name}: no lead, {score}.", theme.WARNING
     if len(leaders) > 1:

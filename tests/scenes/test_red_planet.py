@@ -12,12 +12,19 @@ from engine.ai.levels import Budget
 from engine.content.setups import set_up
 from engine.match.match import Checkpoint, Match
 from engine.match.seats import seat_players
+from engine.settings import Settings
+from engine.ui.camera import HexCamera
+from engine.ui.controls import Controls
+from engine.ui.frame import Frame, Memory
 from rules.core.events import NOBODY
 from rules.red_planet import events
 from rules.red_planet.actions import SKIP, Action, Verb
+from rules.red_planet.board import MARS
 from rules.red_planet.characters import CHARACTERS, Character
-from scenes.red_planet import cues, tallies, words
+from scenes.red_planet import cards, cues, tallies, words
 from scenes.red_planet.globe import Globe
+from scenes.red_planet.places import FRAME, Places
+from scenes.table.layout import Layout
 from sprites.pictures import FOLDER
 from tests.red_planet.kit import BOARD, GREEN, PAD, RED, RED_PLANET, arrange, card, seat, zone
 from tests.scenes.driver import Driver
@@ -136,6 +143,25 @@ def test_only_rivals_portholes_glow_for_the_femme_fatale(home):
     assert last_moves(driver.click(("berth", 0, 2))) == ["0: replace 0, 2"]
 
 
+def test_a_click_beside_the_portholes_takes_the_only_rival_and_waits_if_there_are_two(home):
+    driver = acting(home, Character.FEMME_FATALE, "Hellas 4 GB, Ausonia 4 RG, Phobos 4")
+    driver.spot(("dock", 0)).press()
+    assert (driver.notice, last_moves(driver)) == (None, ["0: choose Femme Fatale"])
+    driver.spot(("dock", 1)).press()
+    assert last_moves(driver) == ["0: replace 1, 1"]
+
+
+def test_the_femme_fatales_targets_fit_a_finger_and_keep_to_their_dock(home):
+    ships = "Hellas 4 GBO, Ausonia 4 R, Phobos 2 B, Hellas 3 PW, Phobos 4 GRB, Ausonia 3"
+    driver = acting(home, Character.FEMME_FATALE, ships)
+    boxes = {at: driver.spot(("berth", *at)).rect for at in glowing(driver, "berth")}
+    assert len(boxes) == 8
+    assert min(min(box.size) for box in boxes.values()) >= 48
+    for (dock, _), box in boxes.items():
+        assert driver.spot(("dock", dock)).rect.inflate(1, 1).contains(box)
+    assert not any(a.inflate(-1, -1).colliderect(b) for a, b in combinations(boxes.values(), 2))
+
+
 @pytest.mark.parametrize(
     ("name", "asks"), [(("dock", 0), True), (("dock", 1), False), (SKIP, True)]
 )
@@ -162,7 +188,7 @@ def test_holding_back_an_action_card_asks_first_only_at_the_last_chance(home, nu
 
 def test_a_mission_shows_its_progress(home):
     driver = acting(home, Character.SOLDIER, red=seat("Company Town"))
-    assert "Now 2 of" in driver.point(("event", card("Company Town"))).tip
+    assert "You have 2 and need" in driver.point(("event", card("Company Town"))).tip
 
 
 def test_in_hot_seat_the_next_person_sees_the_same_whatever_the_last_one_chose(home):
@@ -187,6 +213,23 @@ def test_six_players_counts_in_ten_zones_never_overlap(home, size):
     )
     chips = [driver.spot(("party", z, owner)).rect for z in range(10) for owner in range(6)]
     assert not any(a.colliderect(b) for a, b in combinations(chips, 2))
+
+
+def test_a_zones_name_grows_with_the_text_size():
+    empty = tallies.Tally("Vastitas Borealis", None, (0, 0, 0), (), (0, 0, 0))
+    usual, large = (tallies.picture(empty, 1, size, targets=False) for size in (1, 1.5))
+    assert large.width > 1.2 * usual.width
+
+
+@pytest.mark.parametrize("seats", [3, 6])
+def test_a_ships_line_ends_inside_its_zone(seats):
+    match = Match(RED_PLANET, set_up(RED_PLANET, seats, {}), seat_players(["human"] * seats), 1)
+    ui = Frame(pygame.Surface((1280, 720)), Settings(), Controls(), Memory(), 0)
+    camera = HexCamera()
+    camera.cover(FRAME)
+    places = Places(ui, Layout(ui, cards.HEIGHT), camera, match.view(0).table)
+    for dock in range(seats):
+        assert [places.zone_at(places.course(dock, z)[-1]) for z in MARS] == list(MARS)
 
 
 def test_a_tally_puts_the_strongest_first_and_leaves_out_the_absent():
