@@ -55,6 +55,18 @@ def back(ui: Canvas, size: tuple[float, float], mark: str = "") -> Surface:
     return _back(mark, (ui.px(size[0]), ui.px(size[1])), ui.scale)
 
 
+def portrait_box(ui: Canvas, card: FRect) -> FRect:
+    step, rows = _caption(ui, card)
+    return FRect(card.x + 4, card.y + 4, card.w - 8, card.h - rows * step - 16)
+
+
+def _caption(ui: Canvas, card: FRect) -> tuple[float, int]:
+    """The height of a line under the portrait, and how many there is room for."""
+    room = card.w - 8
+    rows = 2 if room < _ROOM_FOR_BRIEF else 3 + (room < _ROOM_FOR_NAME)
+    return ui.line_height(_BRIEF) * 0.88, rows
+
+
 def draw_turning(ui: Canvas, sides: tuple[Surface, Surface], centre: Vector2, t: float) -> None:
     """A card on its way from the first side to the second."""
     side = sides[t >= 0.5]
@@ -72,8 +84,8 @@ def _face(
     canvas.panel(rect, _PAPER, words.BRASS, 11, 2.5)
     # On a narrow card the name takes two lines; on a very narrow one the rest is left to the tip.
     narrow, slim = room < _ROOM_FOR_NAME, room < _ROOM_FOR_BRIEF
-    step, rows = canvas.line_height(_BRIEF) * 0.88, 2 if slim else 3 + narrow
-    art = FRect(4, 4, room, rect.h - rows * step - 16)
+    step, rows = _caption(canvas, rect)
+    art = portrait_box(canvas, rect)
     canvas.picture(words.portrait(character), art, 8)
     canvas.disc((19, 19), 16, words.SOOT, words.BRASS, 2)
     canvas.text(f"{character:d}", _NUMBER, (19, 18), theme.GOLD, 0.5)

@@ -75,7 +75,7 @@ def _draw_character(now: Moment, character: Character, slot: FRect) -> None:
     if table.phase in (Phase.COUNTDOWN, Phase.LANDING) and turned == 1:
         _draw_players(now, rect, players)
     if mine and not players:
-        tag = FRect(rect.x + 5, rect.y + rect.h * 0.46, rect.w - 10, 26)
+        tag = FRect(rect.x + 5, cards.portrait_box(ui, rect).bottom - 28, rect.w - 10, 26)
         ui.panel(tag, theme.SEATS[view.seat], words.SOOT, 13, 1.5)
         ui.text("Yours", theme.LABEL, tag.center, words.SOOT, 0.5, 56)
     if pointed:
@@ -97,7 +97,8 @@ def _side(now: Moment, view: RedPlanetView, character: Character, slot: FRect) -
 def _draw_players(now: Moment, card: FRect, players: list[int]) -> None:
     ui, step = now.ui, min(36, (card.w - 34) / max(len(players) - 1, 1))
     for index, seat in enumerate(players):
-        at = card.centerx + (index - (len(players) - 1) / 2) * step, card.y + card.h * 0.54
+        x = card.centerx + (index - (len(players) - 1) / 2) * step
+        at = x, cards.portrait_box(ui, card).bottom - 15
         acting = seat == now.showing.view.table.acting
         ui.disc(at, 19, theme.WHITE if acting else words.SOOT)
         ui.badge(seat, at, 16)
