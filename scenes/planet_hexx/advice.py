@@ -1,24 +1,36 @@
 """The line under the prompt: a warning, or the next thing that a newcomer needs to know."""
 
 from engine.ui import theme
-from rules.planet_hexx.actions import MOVE, Verb
+from rules.planet_hexx.abilities import PickHex
+from rules.planet_hexx.actions import MOVE, PASS, Verb
 from rules.planet_hexx.cards import EDGES, UPLOAD_COST
 from rules.planet_hexx.flight import Steer
+from rules.planet_hexx.hand import DiscardHexes
+from rules.planet_hexx.placing import PlaceFree, Reface
 from rules.planet_hexx.setup import ChooseSide
 from rules.planet_hexx.state import HexxView
-from rules.planet_hexx.surprises import Window, surprise_refusal
+from rules.planet_hexx.surprises import Window
 from scenes.planet_hexx.choices import Choices
 from scenes.table.parts import Advice, Showing
 
 
 def line(showing: Showing[HexxView], choices: Choices | None) -> Advice | None:
     if choices is None:
-        return _out_of_turn(showing.view)
+        return None
     if choices.held and choices.laying:
         if not choices.targets:
             return Advice(choices.view.refusal(choices.for_card(choices.held[0])), theme.WARNING)
         return Advice(f"Choose a glowing spot to place {choices.laying.name}.", theme.GOLD)
+    if choices.held:
+        name = choices.table.card(choices.held[0]).name
+        return Advice(f"Choose below what to do with {name}.", theme.GOLD)
     match choices.step:
+        case DiscardHexes() | PlaceFree() if choices.actions != [PASS]:
+            return Advice("Choose a glowing hex in your hand.", theme.GOLD)
+        case PickHex():
+            return Advice("Choose a glowing hex in the galaxy.", theme.GOLD)
+        case Reface():
+            return Advice("Press Turn until its barriers lie as you want them.", theme.GOLD)
         case ChooseSide():
             return Advice("To win, upload a hex of the right type to each of its six edges.")
         case Steer():
@@ -28,15 +40,6 @@ def line(showing: Showing[HexxView], choices: Choices | None) -> Advice | None:
         case Window():
             return Advice("You hold no surprise that answers this.")
     return _in_turn(showing, choices) if choices.free else None
-
-
-def _out_of_turn(view: HexxView) -> Advice | None:
-    table = view.table
-    if view.seat in table.turn.surprised:
-        for card in table.players[view.seat].hand:
-            if table.card(card).surprise:
-                return Advice(surprise_refusal(table, view.seat, card, None) or "")
-    return None
 
 
 def _in_turn(showing: Showing[HexxView], choices: Choices) -> Advice:
@@ -54,6 +57,8 @@ def _in_turn(showing: Showing[HexxView], choices: Choices) -> Advice:
         return Advice("Your ship has nowhere to fly. Place a hex beside it.")
     if player.data < UPLOAD_COST:
         return Advice("Land on planets to collect data. Place hexes to make your own route.")
-    if table.design(player.ship).is_planet:
-        return Advice("You have the data. Fly to a Space hex to upload.")
+    if any(table.card(card).type in player.needs for card in player.hand):
+        if table.design(player.ship).is_planet:
+            return Advice("You have the data. Fly to a Space hex to upload.")
+        return Advice("The hexes that fit your file cost more data than you have.")
     return Advice("No hex in your hand fits your file. Play or refresh some to draw more.")

@@ -98,7 +98,8 @@ class Choices:
         card = self.held[0]
         needs = checklist(self.table, self.view.seat, card)
         if not self.laying:
-            buttons.append(self._button("Play", Action(Verb.EVENT, card), pygame.K_p, lit=True))
+            play, effect = Action(Verb.EVENT, card), "Do what it says, and discard it."
+            buttons.append(self._button("Play", play, pygame.K_p, effect, lit=True))
         upload = f"Spend {needs.cost} data to put it in your file. Its other text is ignored."
         swap = "Discard it, and draw a new hex."
         return [
@@ -193,8 +194,8 @@ class Choices:
             case Reface() as step:
                 keep = partial(self.attempt, self._reface(step))
                 return [Button("Leave it this way", keep, main=True)]
-            case Window():
-                return [self._button("Let it pass", PASS, main=True)]
+            case Window():  # a stray Enter must not throw away a chance to spring one
+                return [self._button("Let it pass", PASS, pygame.K_n, main=len(self.legal) == 1)]
         if PASS in self.legal:
             return [self._button("No thanks", PASS, pygame.K_n)]
         rivals = (action for action in self.actions if action.verb is Verb.RIVAL)
@@ -227,7 +228,8 @@ class Choices:
         about = self.view.refusal(action) if refused else about
         press = partial(self.attempt, action, warning=self._warning(action))
         hint = tip(label, about) if about else None
-        return Button(label, press, key, main, refused, lit, hint, action)
+        previews = hint is not None and not refused
+        return Button(label, press, key, main, refused, lit, hint, action, previews)
 
     def _warning(self, action: Action) -> str | None:
         flight = self.table.flight
@@ -235,6 +237,8 @@ class Choices:
             return f"You still have {plural(self.table.turn.actions, 'action')}."
         if action == PASS and isinstance(self.step, OfferCubes):
             return "You can collect only as you land, so this data stays where it is."
+        if action == PASS and isinstance(self.step, PlaceFree) and len(self.legal) > 1:
+            return "Placing a hex now would cost no action."
         if action == PASS and isinstance(self.step, Steer) and flight and not flight.path[1:]:
             return "Your ship has not moved, and the Move will be spent."
         return None

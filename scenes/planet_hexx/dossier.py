@@ -24,13 +24,12 @@ RADIUS = 42
 _HEAD = 40
 _FLOWER = 3 * ROOT_3 * RADIUS + 12
 
+Check = tuple[bool | None, str]
+"""Whether a need is met, or None if that is a secret; and the need."""
+
 
 def height(ui: Frame) -> float:
-    return ui.grown(_HEAD, 0.5) + _FLOWER + checklist_height(ui)
-
-
-def checklist_height(ui: Frame) -> float:
-    return 3 * _row(ui) + 12
+    return ui.grown(_HEAD, 0.5) + _FLOWER + 3 * _row(ui) + 12
 
 
 def centre(ui: Frame, rect: FRect) -> Vector2:
@@ -97,7 +96,7 @@ def _row(ui: Frame) -> float:
     return ui.line_height(theme.SMALL) + 3
 
 
-def _checks(table: Table, seat: int, held: int | None) -> list[tuple[bool, str]]:
+def _checks(table: Table, seat: int, held: int | None) -> list[Check]:
     """The checklist for the hex that is picked up, or else for the likeliest in the hand."""
     player = table.players[seat]
     cards = [held] if held is not None else [card for card in player.hand if card != HIDDEN]
@@ -108,7 +107,7 @@ def _checks(table: Table, seat: int, held: int | None) -> list[tuple[bool, str]]
     return [
         (not table.design(player.ship).is_planet, "Ship on a Space hex"),
         (player.data >= cost, f"{cost} data to spend ({player.data} in store)"),
-        (fits, f"{kind} an empty edge"),
+        (None if HIDDEN in player.hand and not fits else fits, f"{kind} an empty edge"),
     ]
 
 
@@ -118,7 +117,7 @@ def _draw_panel(
     table: Table,
     seat: int,
     title: str,
-    checks: list[tuple[bool, str]],
+    checks: list[Check],
     attempt: Attempt,
 ) -> None:
     player, middle = table.players[seat], centre(ui, rect)
@@ -143,6 +142,9 @@ def _draw_panel(
     for row, (done, words) in enumerate(checks):
         y = rect.bottom - 10 - (2.5 - row) * _row(ui)
         colour = theme.GOOD if done else theme.WARNING
-        ui.icon("tick" if done else "close", (rect.x + 28, y), 17, colour)
+        if done is None:
+            ui.text("?", theme.STRONG, (rect.x + 28, y), theme.MUTED, 0.5)
+        else:
+            ui.icon("tick" if done else "close", (rect.x + 28, y), 17, colour)
         ink = theme.TEXT if done else theme.MUTED
         ui.text(words, theme.SMALL, (rect.x + 48, y), ink, room=rect.w - 60)

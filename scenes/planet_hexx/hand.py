@@ -8,7 +8,7 @@ from pygame import FRect, Surface, Vector2
 from engine.ui import theme
 from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot
+from engine.ui.spots import Spot, shortcut
 from rules.core.hexes import ROOT_3
 from rules.planet_hexx import events
 from rules.planet_hexx.cards import Card, HexType
@@ -36,22 +36,32 @@ def slots(area: FRect, view: HexxView) -> tuple[dict[Held, Vector2], float]:
     return places, radius
 
 
+def box(place: Vector2, radius: float) -> FRect:
+    return FRect(0, 0, 2 * radius, ROOT_3 * radius).move_to(center=place)
+
+
+def keys(index: int) -> tuple[int, ...]:
+    return (pygame.K_1 + index,) if index < 9 else ()
+
+
 def draw(
     ui: Frame, area: FRect, deck: Vector2, showing: Showing[HexxView], choices: Choices | None
 ) -> None:
     view = showing.view
     places, radius = slots(area, view)
     needs = view.table.players[view.seat].needs if places else []
+    if choices and choices.held:
+        ui.add(shortcut("put back", partial(choices.hold, None), pygame.K_ESCAPE))
     for index, (held, place) in enumerate(places.items()):
         card, design = held[0], view.table.card(held[0])
         free = choices is not None and choices.free
         asked = choices is not None and not free and choices.for_card(card) in choices.legal
         spot = Spot(
             ("card", *held),
-            FRect(0, 0, 2 * radius, ROOT_3 * radius).move_to(center=place),
+            box(place, radius),
             partial(choices.press_card, held) if choices else None,
             partial(tips.for_card, view, choices, card),
-            keys=(pygame.K_1 + index,) if index < 9 else (),
+            keys=keys(index),
             previews=not free,
             tab_stop=free or asked,
         )

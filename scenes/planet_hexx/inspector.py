@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 
 from pygame import FRect
 
@@ -22,6 +23,8 @@ from sprites.shapes import Colour
 
 _PAD = 18
 _RADII = 138, 110, 84
+_SQUEEZED = 110, 84, 66
+"""The radii of the picture when the line of wit has been left out to make room."""
 _SHADOW = 6
 _INDENT = 34
 _INKS: dict[str, Colour] = {Icon.THROUGH: (170, 74, 0), Icon.STOP: (190, 20, 30)}
@@ -48,15 +51,16 @@ def subject(
     return (table.card(cards[-1]), 0) if cards else None
 
 
-def draw(ui: Frame, rooms: Sequence[FRect], card: Card, turn: int) -> None:
-    """It fills the first of the rooms that holds it."""
-    words = _words_height(ui, card, rooms[0].w - _SHADOW - 2 * _PAD) + 2 * _PAD + _SHADOW
-    fitting = ((room, r) for room in rooms for r in _RADII if words + ROOT_3 * r <= room.h)
-    room, radius = next(fitting, (rooms[-1], _RADII[-1]))
+def draw(ui: Frame, rooms: Sequence[FRect], spare: FRect, card: Card, turn: int) -> None:
+    """It fills the first of the rooms that holds it, or else takes what it needs of the spare."""
+    room, radius, witty = _fit(ui, rooms, spare, card)
     sheet = FRect(room.topleft, (room.w - _SHADOW, room.h - _SHADOW))
     comic.paper(ui, sheet, shadow=comic.TYPES[card.type])
     inner = sheet.inflate(-2 * _PAD, -2 * _PAD)
-    _draw_words(ui, inner, inner.y + ROOT_3 * radius, card)
+    _draw_rules(ui, inner, inner.y + ROOT_3 * radius, card)
+    if witty:
+        top = inner.bottom - ui.paragraph_height(card.wit, theme.SMALL, inner.w)
+        ui.paragraph(card.wit, theme.SMALL, (inner.x, top), inner.w, comic.FADED_INK, 0.5)
     # The picture comes a frame after the words, so that no one frame has to make both.
     shown = span(ui.glide(("inspected", card.name), 1, 24, start=0), 0.4, 1)
     if shown:
@@ -73,19 +77,30 @@ def clauses(card: Card) -> list[Clause]:
     return [*plain, *rules_text(card), *walls] or [Clause("", "Ships fly freely through it.")]
 
 
-def _words_height(ui: Frame, card: Card, width: float) -> float:
-    rules = sum(
+def _fit(ui: Frame, rooms: Sequence[FRect], spare: FRect, card: Card) -> tuple[FRect, int, bool]:
+    """Its place, the radius of its picture, and whether the line of wit is shown."""
+    margins = 2 * _PAD + _SHADOW
+    plain = _rules_height(ui, card, spare.w - margins) + margins
+    whole = plain + 6 + ui.paragraph_height(card.wit, theme.SMALL, spare.w - margins)
+    for words, radii in ((whole, _RADII), (plain, _SQUEEZED)):
+        for room, radius in product(rooms, radii):
+            if words + ROOT_3 * radius <= room.h:
+                return room, radius, radii is _RADII
+    return FRect(spare.topleft, (spare.w, whole + ROOT_3 * _RADII[1])), _RADII[1], True
+
+
+def _rules_height(ui: Frame, card: Card, width: float) -> float:
+    return _heading(ui) + sum(
         ui.paragraph_height(str(clause), theme.SMALL, width - _INDENT * bool(clause.label)) + 6
         for clause in clauses(card)
     )
-    return _heading(ui) + rules + 6 + ui.paragraph_height(card.wit, theme.SMALL, width)
 
 
 def _heading(ui: Frame) -> float:
     return ui.line_height(comic.CAPTION) + 10
 
 
-def _draw_words(ui: Frame, inner: FRect, y: float, card: Card) -> None:
+def _draw_rules(ui: Frame, inner: FRect, y: float, card: Card) -> None:
     comic.mark(ui, card.type, (inner.x + 13, y + _heading(ui) / 2), 34)
     kind = f"{card.type.label} · {'map hex' if card.is_map else 'event'} "
     ui.text(kind, comic.CAPTION, (inner.x + _INDENT, y + _heading(ui) / 2), comic.INK)
@@ -98,7 +113,3 @@ def _draw_words(ui: Frame, inner: FRect, y: float, card: Card) -> None:
         y += (
             ui.paragraph(str(clause), theme.SMALL, (inner.x + indent, y), inner.w - indent, ink) + 6
         )
-    wit = ui.paragraph_height(card.wit, theme.SMALL, inner.w)
-    ui.paragraph(
-        card.wit, theme.SMALL, (inner.x, inner.bottom - wit), inner.w, comic.FADED_INK, 0.5
-    )

@@ -10,6 +10,7 @@ from engine.ui.spots import Spot
 from engine.ui.widgets import GAP, Button
 from rules.core.contract import OVER
 from rules.core.events import Event
+from rules.planet_hexx.abilities import Aim
 from rules.planet_hexx.actions import Action, Verb
 from rules.planet_hexx.cards import EDGES, UPLOAD_COST
 from rules.planet_hexx.data import OfferCubes
@@ -21,6 +22,7 @@ from scenes.planet_hexx import advice, comic, console, cues, dossier, hand, insp
 from scenes.planet_hexx import seat as seat_panel
 from scenes.planet_hexx.choices import Choices
 from scenes.planet_hexx.effects import Effects
+from scenes.planet_hexx.rebuff import Rebuff
 from scenes.planet_hexx.ships import Ships
 from scenes.planet_hexx.starmap import Starmap
 from scenes.planet_hexx.targets import Targets
@@ -53,7 +55,8 @@ class HexxTable(GameTable[HexxView]):
         self._ships = Ships(self._starmap)
         self._targets = Targets(self._starmap, self._ships)
         self._decision: Choices | None = None
-        self._file = FRect()
+        self._rebuff = Rebuff()
+        self._file, self._row = FRect(), FRect()
 
     def cue(self, event: Event, viewer: int) -> Cue:
         return cues.cue(event, viewer)
@@ -101,6 +104,7 @@ class HexxTable(GameTable[HexxView]):
 
     def draw_hand(self, ui: Frame, layout: Layout, showing: Shown) -> None:
         choices, (strip, row) = self._choices(showing), _split(layout.hand)
+        self._row = row
         if not (choices and isinstance(choices.step, ChooseSide)):
             hand.draw(ui, row, console.deck(strip), showing, choices)
             console.draw(ui, strip, showing, choices)
@@ -118,7 +122,9 @@ class HexxTable(GameTable[HexxView]):
         return choices.buttons(showing.seats) if choices else []
 
     def advice(self, ui: Frame, showing: Shown) -> Advice | None:
-        return advice.line(showing, self._choices(showing))
+        # Only what is added this late lies above the click that skips an animation.
+        refusal = self._rebuff.offer(ui, self._row, showing)
+        return refusal or advice.line(showing, self._choices(showing))
 
     def _choices(self, showing: Shown) -> Choices | None:
         if not showing.live:
@@ -142,18 +148,21 @@ class HexxTable(GameTable[HexxView]):
                 ui.panel(rect, CLEAR, theme.WHITE if lit else comic.YELLOW, line=3)
 
     def _inspect(self, ui: Frame, layout: Layout, showing: Shown) -> None:
-        """The inspector lies over the log, and takes more of the column only if its text must."""
-        if (shown := inspector.subject(ui, showing, self._choices(showing))) is None:
+        """The inspector lies over the log. Long text at a large size goes over the seats."""
+        choices = self._choices(showing)
+        if (shown := inspector.subject(ui, showing, choices)) is None:
             return
-        column, row, buttons = layout.right, widgets.row_height(ui) + GAP, self.buttons(showing)
-        top, bottom = self._file.bottom + GAP, column.bottom - len(buttons) * row
-        spans = (
-            (top, min(bottom, column.bottom - 2 * row)),
-            (top, bottom),
-            (self._file.bottom - dossier.checklist_height(ui), bottom),
-            (column.top, bottom),
-        )
-        inspector.draw(ui, [FRect(column.x, a, column.w, b - a) for a, b in spans], *shown)
+        column, row = layout.right, widgets.row_height(ui) + GAP
+        buttons = len(self.buttons(showing))
+        top = self._file.bottom + GAP
+        rooms = [
+            FRect(column.x, top, column.w, column.bottom - rows * row - top)
+            for rows in (max(buttons, 2), buttons)
+        ]
+        spare = layout.players
+        if choices and isinstance(choices.step, Aim):  # the seats are wanted, and the board is not
+            spare = spare.move_to(right=layout.board.right)
+        inspector.draw(ui, rooms, spare, *shown)
 
 
 def _subject(view: HexxView) -> int:

@@ -15,6 +15,7 @@ from rules.planet_hexx.routes import Route
 from rules.planet_hexx.state import HexxView
 from rules.planet_hexx.surprises import surprise_refusal
 from rules.planet_hexx.table import Table
+from rules.planet_hexx.uploading import checklist
 from scenes.planet_hexx import comic
 from scenes.planet_hexx.choices import Choices
 from scenes.table.parts import Showing
@@ -25,7 +26,7 @@ def for_cell(showing: Showing[HexxView], choices: Choices | None, cell: Hex) -> 
     view, table = showing.view, showing.view.table
     tile = table.galaxy.at.get(cell)
     if choices and cell in choices.routes:
-        return _route(table, choices.routes[cell], stops=not choices.stepwise)
+        return _route(table, view.seat, choices.routes[cell], stops=not choices.stepwise)
     if choices and cell in choices.targets:
         plan = choices.targets[cell]
         if plan[-1].verb is Verb.SITE:
@@ -54,7 +55,7 @@ def for_card(view: HexxView, choices: Choices | None, card: int) -> Tip | None:
     return None
 
 
-def _route(table: Table, route: Route, *, stops: bool) -> Tip:
+def _route(table: Table, seat: int, route: Route, *, stops: bool) -> Tip:
     tile, hexes = route.path[-1], len(route.path) - 1
     design = table.design(tile)
     if not hexes:
@@ -72,8 +73,14 @@ def _route(table: Table, route: Route, *, stops: bool) -> Tip:
         luck = f" on a roll of {design.collect_roll} or more" if design.collect_roll else ""
         prize = f"Collect {data} data{luck}.", theme.GOOD
         lines.append(prize if data else ("It has no cubes to collect.", theme.WARNING))
-    elif stops:
-        lines.append(("You can upload from here.", theme.MUTED))
+    elif stops and _could_upload(table, seat, table.players[seat].data + route.data):
+        when = "" if table.turn.actions else " next turn"
+        lines.append((f"You can upload from here{when}.", theme.GOOD))
     if design.on(Icon.STOP) and (stops or design.is_planet):
         lines.append(("Its Stop text applies.", comic.RED))
     return Tip(f"Fly {plural(hexes, 'hex', 'hexes')} to {design.name}", lines, theme.GOLD)
+
+
+def _could_upload(table: Table, seat: int, data: int) -> bool:
+    lists = (checklist(table, seat, card) for card in table.players[seat].hand)
+    return any(needs.edge is not None and needs.cost <= data for needs in lists)

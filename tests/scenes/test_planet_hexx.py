@@ -9,13 +9,14 @@ import pytest
 from engine.content.setups import set_up
 from engine.match.match import Match
 from engine.match.seats import seat_players
+from engine.ui.frame import Frame, Memory
 from rules.core.events import Event
 from rules.planet_hexx import events
 from rules.planet_hexx.actions import COLLECT, MOVE, PASS, Action, Verb
 from rules.planet_hexx.cards import Ability, Card, HexType, Icon
 from rules.planet_hexx.effects import Draw
 from rules.planet_hexx.turns import Act
-from scenes.planet_hexx import cues, faces
+from scenes.planet_hexx import cues, dossier, faces
 from scenes.planet_hexx.choices import Choices
 from sprites.pictures import FOLDER
 from tests.planet_hexx.kit import FIVE_UPLOADS, HEXX, SHIPPED, crowded, seat, turn, with_cards
@@ -53,7 +54,9 @@ def moves(driver):
 
 def advice(driver):
     table = driver.stage.top
-    return table._table.advice(None, table.host.showing()).text
+    ui = Frame(driver.surface, driver.app.settings, driver.controls, Memory(), 0)
+    line = table._table.advice(ui, table.host.showing())
+    return line.text if line else ""
 
 
 def glowing(driver):
@@ -112,6 +115,14 @@ def test_a_hex_that_is_picked_up_can_be_put_back(home):
     driver = at(home, turn()).click(card("Big Empty"))
     assert len(glowing(driver)) == 10
     assert glowing(driver.click("Put it back")) == set()
+    driver.click(card("Big Empty")).key(pygame.K_ESCAPE)
+    assert (driver.scene, glowing(driver)) == ("TableScene", set())
+
+
+def test_a_finger_sees_the_rolls_needed_before_it_throws_the_die(home):
+    driver = at(home, turn())
+    assert moves(driver.tap(MOVE)) == []
+    assert moves(driver.tap(MOVE)) == ["move"]
 
 
 def test_a_finger_sees_the_hex_in_place_before_it_commits(home):
@@ -148,6 +159,12 @@ def test_pointing_at_a_planet_previews_the_forced_landing(home):
         "Fly 2 hexes to Buffet Prime / Through Toll Booth. / Pay 1 data on the way. / "
         "You must land, with 3 to spare. / Collect 2 data."
     )
+
+
+@pytest.mark.parametrize(("data", "promised"), [(2, False), (3, True)])
+def test_a_route_promises_an_upload_only_if_one_can_be_paid_for(home, data, promised):
+    driver = at(home, turn(red=seat(data=data)).move(2))
+    assert ("You can upload" in driver.point(cell(1)).tip) is promised
 
 
 @pytest.mark.parametrize(
@@ -206,11 +223,25 @@ def test_a_common_mistake_is_refused_and_explained(home, game, presses, reason):
     assert moves(driver) == []
 
 
-def test_a_surprise_is_sprung_with_one_click_and_a_second_is_explained(home):
+def surprisable():
     game = turn(red=seat(hand="Traffic Cop, Tax Audit"), windows=True)
-    driver = at(home, game.do("pass").deal().do("move", "roll 6"))
-    assert moves(driver.click(card("Traffic Cop"))) == ["surprise Traffic Cop"]
-    assert "only one surprise" in advice(driver.send())
+    return game.do("pass").deal().do("move", "roll 6")
+
+
+def test_a_surprise_is_sprung_with_one_click_and_a_second_is_refused(home):
+    driver = at(home, surprisable(), speed="normal").click(card("Traffic Cop"))
+    driver.until(lambda: driver.host.showing().view.table.turn.surprised).send()
+    assert driver.has("skip")
+    assert advice(driver) == ""
+    assert "only one surprise" in advice(driver.click(card("Tax Audit")))
+    assert moves(driver) == ["surprise Traffic Cop"]
+    assert "only one surprise" not in advice(driver.until_asked())
+
+
+def test_enter_does_not_throw_away_a_surprise(home):
+    driver = at(home, surprisable())
+    assert moves(driver.key(pygame.K_RETURN)) == []
+    assert moves(driver.key(pygame.K_n)) == ["pass"]
 
 
 @pytest.mark.parametrize(
@@ -219,6 +250,10 @@ def test_a_surprise_is_sprung_with_one_click_and_a_second_is_explained(home):
         (turn, "You still have 3 actions."),
         (lambda: turn().move(2), "the Move will be spent"),
         (lambda: turn().move(2, "D"), "this data stays"),
+        (
+            lambda: turn(red=seat(hand="Flat-Pack Galaxy, Big Empty")).do("event Flat-Pack Galaxy"),
+            "would cost no action",
+        ),
     ],
 )
 def test_a_step_that_wastes_something_asks_first(home, game, loss):
@@ -283,6 +318,22 @@ def test_any_of_sixty_hexes_can_be_inspected(home):
         driver.point(("hex", tile.cell))
         pages[tile.card] = pygame.image.tobytes(driver.surface.subsurface(log), "RGB")
     assert len(set(pages.values())) == len(pages) > 20
+
+
+@pytest.mark.parametrize("name", ["Las Vega", "Planet Hexx"])
+def test_an_inspected_hex_leaves_the_mission_file_clear_at_large_text(home, name):
+    driver = at(home, turn(red=seat(hand=name)), text_percent=150).frames(9)
+    scale = driver.surface.width / driver.controls.units.x
+    file = driver.surface.subsurface([n * scale for n in driver.stage.top._table._file])
+    before, whole = pygame.image.tobytes(file, "RGB"), pixels(driver)
+    assert pixels(driver.point(card(name))) != whole
+    assert pygame.image.tobytes(file, "RGB") == before
+
+
+def test_an_onlooker_is_not_told_that_a_hidden_hand_has_no_fit():
+    game = turn()
+    fits = [dossier._checks(game.view(who).table, 0, None)[-1][0] for who in (0, 1)]
+    assert fits == [True, None]
 
 
 def winning(home, **settings):
