@@ -11,3 +11,9 @@ def listed(words: Iterable[str], last: str = "or") -> str:
     """Join words as a sentence would: "a, b or c"."""
     *others, final = words
     return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def possible(holds: bool, otherwise: str) -> None:
+    """Refuse a recorded position at which no game could stand."""
+    if not holds:
+        raise BadInputError(f"The position is impossible: {otherwise}.")

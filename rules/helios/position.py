@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import TypeVar
 
-from rules.core.errors import BadInputError
+from rules.core.errors import BadInputError, possible
 from rules.helios.board import Board
 from rules.helios.cards import ACTION_CARDS, ACTION_DECK, Card, Pile
 from rules.helios.factions import Faction
@@ -88,7 +88,7 @@ def write(table: Table) -> Position:
 
 def read(position: Position, table: Table) -> None:
     """Put a position's pieces on a fresh table, and check that a game could stand so."""
-    _require(len(position.players) == len(table.players), "it has the wrong number of players")
+    possible(len(position.players) == len(table.players), "it has the wrong number of players")
     table.players = [_player(seat, table.board) for seat in position.players]
     table.round, table.phase = position.round, position.phase
     table.turns_taken, table.turned = position.turns_taken, position.cards_resolved
@@ -130,29 +130,29 @@ def _check_table(table: Table) -> None:
     ships = [player.ship for player in table.players if player.ship != table.board.wormhole]
     planets = [planet for player in table.players for planet in set(player.colonies)]
     factions = [player.faction for player in table.players if player.faction is not None]
-    _require(1 <= table.round <= ROUNDS, f"there is no round {table.round}")
-    _require(0 <= table.turns_taken <= TURNS * len(seats), "it has too many or too few turns")
-    _require(0 <= table.turned <= len(table.stack), "more cards have resolved than were stacked")
-    _require(all(sorted(order) == seats for order in orders), "an order of play misses a seat")
-    _require(all(order.seat in seats for order in table.stack), "a stacked card has no owner")
-    _require(len(ships) == len(set(ships)), "two ships share a hex")
-    _require(len(planets) == len(set(planets)), "two players share a planet")
-    _require(table.board.sectors.keys() >= set(planets), "a colony is not on a planet")
-    _require(table.damage_left >= 0, "it has more Damage cards than the box")
-    _require(len(factions) == len(set(factions)), "two players lead one faction")
+    possible(1 <= table.round <= ROUNDS, f"there is no round {table.round}")
+    possible(0 <= table.turns_taken <= TURNS * len(seats), "it has too many or too few turns")
+    possible(0 <= table.turned <= len(table.stack), "more cards have resolved than were stacked")
+    possible(all(sorted(order) == seats for order in orders), "an order of play misses a seat")
+    possible(all(order.seat in seats for order in table.stack), "a stacked card has no owner")
+    possible(len(ships) == len(set(ships)), "two ships share a hex")
+    possible(len(planets) == len(set(planets)), "two players share a planet")
+    possible(table.board.sectors.keys() >= set(planets), "a colony is not on a planet")
+    possible(table.damage_left >= 0, "it has more Damage cards than the box")
+    possible(len(factions) == len(set(factions)), "two players lead one faction")
 
 
 def _check_phase(table: Table) -> None:
     planned = table.turns_taken == TURNS * len(table.players)
-    _require(table.phase is not Phase.SETUP, "setup has no turn boundary")
+    possible(table.phase is not Phase.SETUP, "setup has no turn boundary")
     if table.phase is Phase.PLANNING:
-        _require(not table.turned, "a card has resolved during planning")
+        possible(not table.turned, "a card has resolved during planning")
     elif table.phase is Phase.OPERATIONS:
-        _require(planned, "the stack is running before planning has ended")
+        possible(planned, "the stack is running before planning has ended")
     else:
-        _require(table.round == ROUNDS and not table.stack, "the game is over too soon")
+        possible(table.round == ROUNDS and not table.stack, "the game is over too soon")
     waiting = not any(order.face_down for order in table.stack[: table.turned])
-    _require(waiting, "a card has resolved face down")
+    possible(waiting, "a card has resolved face down")
 
 
 def _check_player(table: Table, seat: int) -> None:
@@ -161,14 +161,14 @@ def _check_player(table: Table, seat: int) -> None:
     cards = player.hand + player.deck + player.spent + player.jettisoned + stacked
     whole = tuple(sorted(card for card in cards if card in ACTION_CARDS)) == ACTION_DECK
     in_range = all(1 <= player.level(track) <= player.ceiling(track) for track in Track)
-    _require(whole, f"seat {seat} does not have its {len(ACTION_DECK)} action cards")
-    _require(in_range, f"seat {seat} is off the end of a track")
-    _require(player.supply >= 0, f"seat {seat} has more than {CUBES} cubes")
-    _require(player.new_damage >= 0, f"seat {seat} has less than no Damage")
-    _require(set(player.spent) <= {Card.INVASION}, f"seat {seat} spent a card other than Invasion")
+    possible(whole, f"seat {seat} does not have its {len(ACTION_DECK)} action cards")
+    possible(in_range, f"seat {seat} is off the end of a track")
+    possible(player.supply >= 0, f"seat {seat} has more than {CUBES} cubes")
+    possible(player.new_damage >= 0, f"seat {seat} has less than no Damage")
+    possible(set(player.spent) <= {Card.INVASION}, f"seat {seat} spent a card other than Invasion")
     doubled = [table.board.sectors[a] for a, b in pairwise(player.colonies) if a == b]
     allowed = player.faction is Faction.ASIA_PACIFICA and len(doubled) == len(set(doubled))
-    _require(allowed or not doubled, f"seat {seat} has too many cubes on a planet")
+    possible(allowed or not doubled, f"seat {seat} has too many cubes on a planet")
 
 
 def _check_stacked(table: Table, seat: int) -> None:
@@ -177,9 +177,9 @@ def _check_stacked(table: Table, seat: int) -> None:
     turns = len(range(table.initiative.index(seat), table.turns_taken, len(table.players)))
     secret_ops = sum(order.card is Card.RUSE for order in orders)
     ruses = secret_ops + sum(order.face_down for order in orders) + player.has_ruse
-    _require(len(orders) <= turns, f"seat {seat} has stacked more cards than it has had turns")
-    _require(ruses <= 1, f"seat {seat} has more than one Ruse")
-    _require(
+    possible(len(orders) <= turns, f"seat {seat} has stacked more cards than it has had turns")
+    possible(ruses <= 1, f"seat {seat} has more than one Ruse")
+    possible(
         not secret_ops or player.faction is Faction.GANYMEDE, "only Ganymede stacks Ruse itself"
     )
 
@@ -197,8 +197,3 @@ def _named(title: str, among: Iterable[Named]) -> Named:
         if thing.title == title:
             return thing
     raise BadInputError(f"The position is impossible: {title!r} cannot be where it is.")
-
-
-def _require(holds: bool, otherwise: str) -> None:
-    if not holds:
-        raise BadInputError(f"The position is impossible: {otherwise}.")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.core.contract import OVER
-from rules.core.errors import BadInputError
+from rules.core.errors import possible
 from rules.hexalt.board import NOWHERE, TALLEST, Board
 from rules.hexalt.building import way_out
 from rules.hexalt.events import Ground
@@ -66,15 +66,15 @@ def write(table: Table) -> Position:
 def read(position: Position, table: Table) -> None:
     """Put a position's pieces on a fresh table, and check that a game could stand so."""
     board = table.board
-    _require(len(position.players) == len(table.players), "it has the wrong number of players")
+    possible(len(position.players) == len(table.players), "it has the wrong number of players")
     stacks = {board.named(name): height for name, height in position.stacks.items()}
     table.heights = tuple(stacks.get(cell, 0) for cell in range(len(board.hexes)))
     table.round, table.turn, table.supply = position.round, position.turn, position.supply
     table.players = [_player(table, seat) for seat in position.players]
     for index, seat in enumerate(position.players):
-        _require({seat.exalted, seat.dome} <= {None, *seat.marbles}, "a marble is missing")
+        possible({seat.exalted, seat.dome} <= {None, *seat.marbles}, "a marble is missing")
         for name in seat.marbles:
-            _require(board.named(name) not in table.marbles, "two marbles share a hex")
+            possible(board.named(name) not in table.marbles, "two marbles share a hex")
             marble = Marble(index, name == seat.exalted, name == seat.dome)
             table.marbles[board.named(name)] = marble
     if position.over:
@@ -103,50 +103,45 @@ def _check_board(table: Table) -> None:
     heights, board = table.heights, table.board
     pieces = [cell for p in table.players for cell in (p.boat, p.reactor) if cell != NOWHERE]
     box = table.house.supply + sum(board.island)
-    _require(all(0 <= height <= TALLEST for height in heights), "a stack is too high or too low")
-    _require(not any(heights[cell] for cell in board.rim), "there is land on the rim")
-    _require(0 <= table.supply <= box - sum(heights), "its tiles are not those of the box")
-    _require(len(pieces) == len(set(pieces)), "two boats or reactors share a hex")
+    possible(all(0 <= height <= TALLEST for height in heights), "a stack is too high or too low")
+    possible(not any(heights[cell] for cell in board.rim), "there is land on the rim")
+    possible(0 <= table.supply <= box - sum(heights), "its tiles are not those of the box")
+    possible(len(pieces) == len(set(pieces)), "two boats or reactors share a hex")
     for cell, marble in table.marbles.items():
         trespassing = marble.exalted and table.reactor_at(cell) not in (None, marble.seat)
-        _require(ground(table, cell) is not Ground.OCEAN, "a marble is in the ocean")
-        _require(not trespassing, "an exalted marble is on a rival’s reactor")
+        possible(ground(table, cell) is not Ground.OCEAN, "a marble is in the ocean")
+        possible(not trespassing, "an exalted marble is on a rival’s reactor")
 
 
 def _check_player(table: Table, seat: int) -> None:
     player = table.players[seat]
     counts = (player.waiting, player.uranium, player.height_glory, player.bounty_glory)
-    _require(min(player.reserve, *counts) >= 0, f"seat {seat} has less than none of something")
-    _require(player.lost >= 0, f"seat {seat} has more than {table.house.marbles} marbles")
-    _require(player.out != bool(table.marbles_left(seat)), f"seat {seat} is only half out")
+    possible(min(player.reserve, *counts) >= 0, f"seat {seat} has less than none of something")
+    possible(player.lost >= 0, f"seat {seat} has more than {table.house.marbles} marbles")
+    possible(player.out != bool(table.marbles_left(seat)), f"seat {seat} is only half out")
     if not player.out:
-        _require(not table.heights[player.boat], f"seat {seat} has its boat on land")
-        _require(bool(way_out(table, player.boat)), f"seat {seat} has its boat trapped")
+        possible(not table.heights[player.boat], f"seat {seat} has its boat on land")
+        possible(bool(way_out(table, player.boat)), f"seat {seat} has its boat trapped")
     if player.reactor == NOWHERE:
-        _require(not player.waiting, f"seat {seat} has uranium on a reactor that is not built")
+        possible(not player.waiting, f"seat {seat} has uranium on a reactor that is not built")
     else:
         on_stack = table.heights[player.reactor] == REACTOR_HEIGHT
-        _require(on_stack, f"seat {seat} has its reactor off a {REACTOR_HEIGHT}-stack")
+        possible(on_stack, f"seat {seat} has its reactor off a {REACTOR_HEIGHT}-stack")
 
 
 def _check_turn(table: Table) -> None:
     house, playing = table.house, [player for player in table.players if not player.out]
-    _require(1 <= table.round <= house.last_round, f"there is no round {table.round}")
-    _require(table.turn in range(len(table.players)), f"there is no seat {table.turn}")
-    _require(bool(playing), "every player is out")
+    possible(1 <= table.round <= house.last_round, f"there is no round {table.round}")
+    possible(table.turn in range(len(table.players)), f"there is no seat {table.turn}")
+    possible(bool(playing), "every player is out")
     won = len(playing) == 1 or any(house.goal and p.glory >= house.goal for p in playing)
     if table.phase is Phase.OVER:
-        _require(won or table.round == house.last_round, "the game is over too soon")
+        possible(won or table.round == house.last_round, "the game is over too soon")
     else:
-        _require(not won, "the game goes on after a win")
-        _require(not table.mover.out, "it is the turn of a player who is out")
-        _require(table.dome_of(table.turn) is None, "a dome has not been lifted")
+        possible(not won, "the game goes on after a win")
+        possible(not table.mover.out, "it is the turn of a player who is out")
+        possible(table.dome_of(table.turn) is None, "a dome has not been lifted")
 
 
 def _name(board: Board, cell: int | None) -> str | None:
     return None if cell is None or cell == NOWHERE else board.name(cell)
-
-
-def _require(holds: bool, otherwise: str) -> None:
-    if not holds:
-        raise BadInputError(f"The position is impossible: {otherwise}.")

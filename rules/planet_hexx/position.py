@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rules.core.errors import BadInputError
+from rules.core.errors import possible
 from rules.core.hexes import connected
 from rules.planet_hexx.cards import EDGES, Pack, Pile
 from rules.planet_hexx.galaxy import BASE, COLONY, Galaxy, Tile
@@ -80,9 +80,9 @@ def write(table: Table) -> Position:
 def read(position: Position, table: Table) -> None:
     """Put a position's pieces on a fresh table, and check that a game could stand so."""
     pack, seats = table.pack, range(len(table.players))
-    _require(len(position.players) == len(seats), "it has the wrong number of players")
-    _require(1 <= position.round <= LAST_ROUND, f"there is no round {position.round}")
-    _require(position.first in seats and position.active in seats, "the turn is nobody’s")
+    possible(len(position.players) == len(seats), "it has the wrong number of players")
+    possible(1 <= position.round <= LAST_ROUND, f"there is no round {position.round}")
+    possible(position.first in seats and position.active in seats, "the turn is nobody’s")
     table.round, table.first, table.active = position.round, position.first, position.active
     tiles = [Tile(_number(pack, h.card), (h.q, h.r), h.turn) for h in position.galaxy]
     table.galaxy = Galaxy.of(pack, tiles)
@@ -92,10 +92,10 @@ def read(position: Position, table: Table) -> None:
     _check_galaxy(table)
     for seat in seats:
         _check_player(table, seat)
-    _require(len({p.file for p in table.players}) == len(seats), "two players share a file")
+    possible(len({p.file for p in table.players}) == len(seats), "two players share a file")
     winners = sum(player.uploaded == EDGES for player in table.players)
-    _require(winners <= position.over, "play has gone on after a file was filled")
-    _require(
+    possible(winners <= position.over, "play has gone on after a file was filled")
+    possible(
         not position.over or winners > 0 or table.round == LAST_ROUND, "the game is over too soon"
     )
     table.deck = _rest_of_deck(table)
@@ -115,36 +115,36 @@ def _player(pack: Pack, seat: Seat) -> Player:
             if mission.name == seat.mission:
                 player.file = number
                 player.take_up(mission)
-    _require(player.mission is not None, f"the pack has no mission called {seat.mission!r}")
+    possible(player.mission is not None, f"the pack has no mission called {seat.mission!r}")
     return player
 
 
 def _check_galaxy(table: Table) -> None:
     galaxy, pack = table.galaxy, table.pack
     starters = [design.name for design in galaxy.designs[BASE : COLONY + 1]]
-    _require(starters == [pack.base, pack.colony], "it does not begin with the starting hexes")
-    _require(len(galaxy.at) == len(galaxy.tiles), "two hexes share a spot")
-    _require(connected(galaxy.at), "the galaxy is in pieces")
+    possible(starters == [pack.base, pack.colony], "it does not begin with the starting hexes")
+    possible(len(galaxy.at) == len(galaxy.tiles), "two hexes share a spot")
+    possible(connected(galaxy.at), "the galaxy is in pieces")
     aloof = {planet for planet in galaxy.planets if table.design(planet).is_aloof}
-    _require(all(aloof.isdisjoint(galaxy.exits[p]) for p in aloof), "two planets are neighbours")
+    possible(all(aloof.isdisjoint(galaxy.exits[p]) for p in aloof), "two planets are neighbours")
     for design, tile, stock in zip(galaxy.designs, galaxy.tiles, table.stocks, strict=True):
-        _require(design.is_map, f"{design.name} is not a map hex")
-        _require(tile.turn in design.turns(), f"{design.name} does not turn that way")
+        possible(design.is_map, f"{design.name} is not a map hex")
+        possible(tile.turn in design.turns(), f"{design.name} does not turn that way")
         stocked = min(stock) >= 0 and (design.is_planet or not stock.data)
-        _require(stocked, f"{design.name} cannot hold those cubes")
+        possible(stocked, f"{design.name} cannot hold those cubes")
 
 
 def _check_player(table: Table, seat: int) -> None:
     player = table.players[seat]
-    _require(0 <= player.ship < len(table.stocks), f"seat {seat} has its ship off the galaxy")
+    possible(0 <= player.ship < len(table.stocks), f"seat {seat} has its ship off the galaxy")
     landings = len(player.landed) <= 2 and set(player.landed) <= set(table.galaxy.planets)
-    _require(landings, f"seat {seat} cannot have landed there")
-    _require(player.data >= 0, f"seat {seat} has less than no data")
-    _require(Counter(player.shown) <= Counter(player.hand), f"seat {seat} shows a hex it lacks")
-    _require(len(player.uploads) == EDGES, f"seat {seat} does not have {EDGES} edges")
+    possible(landings, f"seat {seat} cannot have landed there")
+    possible(player.data >= 0, f"seat {seat} has less than no data")
+    possible(Counter(player.shown) <= Counter(player.hand), f"seat {seat} shows a hex it lacks")
+    possible(len(player.uploads) == EDGES, f"seat {seat} does not have {EDGES} edges")
     edges = zip(player.uploads, player.edges, strict=True)
     matched = all(card is None or table.card(card).type is edge for card, edge in edges)
-    _require(matched, f"seat {seat} has a hex on an edge of another type")
+    possible(matched, f"seat {seat} has a hex on an edge of another type")
 
 
 def _rest_of_deck(table: Table) -> Pile:
@@ -154,7 +154,7 @@ def _rest_of_deck(table: Table) -> Pile:
     for player in table.players:
         deck.subtract(card for card in player.hand + player.uploads if card is not None)
     for card, count in deck.items():
-        _require(count >= 0, f"it has more of {table.card(card).name} than the pack")
+        possible(count >= 0, f"it has more of {table.card(card).name} than the pack")
     return tuple(sorted(deck.elements()))
 
 
@@ -163,10 +163,5 @@ def _pile(pack: Pack, names: Iterable[str]) -> Pile:
 
 
 def _number(pack: Pack, name: str) -> int:
-    _require(any(card.name == name for card in pack.cards), f"the pack has no hex called {name!r}")
+    possible(any(card.name == name for card in pack.cards), f"the pack has no hex called {name!r}")
     return pack.number(name)
-
-
-def _require(holds: bool, otherwise: str) -> None:
-    if not holds:
-        raise BadInputError(f"The position is impossible: {otherwise}.")

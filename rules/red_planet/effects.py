@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import ClassVar, assert_never
 
 from rules.core.events import Events, Voice
+from rules.core.steps import asking
 from rules.red_planet import launchpad, pack, surface
 from rules.red_planet.actions import RESEARCH, SKIP, Action, Verb
 from rules.red_planet.events import CardPlayed, Drew, Kept
 from rules.red_planet.pack import ActionCard, Effect, Mission, is_instant
-from rules.red_planet.parts import Part, asking
+from rules.red_planet.parts import Part
 from rules.red_planet.production import Take
 from rules.red_planet.table import Phase, RedStep, Table, without
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from rules.core.events import Events, Voice
+from rules.core.steps import asking
 from rules.red_planet.actions import SKIP, Action, Verb
 from rules.red_planet.events import Declined, Fizzled
 from rules.red_planet.table import RedStep, Table
@@ -65,11 +66,6 @@ class Part(RedStep):
         if action.verb is self.verb:
             return self.objection(table, action)
         return f"For now you may only {self.deed}, or skip that."
-
-
-def asking(voice: Voice, seat: int, question: str, doing: str) -> str:
-    """A prompt: the question for the seat itself, and for everyone else what it is doing."""
-    return question if voice.listener == seat else f"{voice.who(seat)} is {doing}"
 
 
 def count_off(done: int, times: int) -> str:

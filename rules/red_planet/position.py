@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from rules.core.errors import BadInputError
+from rules.core.errors import possible
 from rules.red_planet import goals, scoring
 from rules.red_planet.board import Board
 from rules.red_planet.characters import CHARACTERS
@@ -103,11 +103,11 @@ def write(table: Table) -> Position:
 def read(position: Position, table: Table) -> None:
     """Put a position's pieces on a fresh table, and check that a game could stand so."""
     seats = list(table.seats)
-    _require(len(position.players) == len(seats), "it has the wrong number of players")
-    _require(1 <= position.round <= ROUNDS, f"the round is not 1 to {ROUNDS}")
-    _require(not position.over or position.round == ROUNDS, "it is over before the last round")
-    _require(position.first_player in seats, "the first player has no seat")
-    _require(sorted(position.starting_docks) == seats, "not every seat has a starting dock")
+    possible(len(position.players) == len(seats), "it has the wrong number of players")
+    possible(1 <= position.round <= ROUNDS, f"the round is not 1 to {ROUNDS}")
+    possible(not position.over or position.round == ROUNDS, "it is over before the last round")
+    possible(position.first_player in seats, "the first player has no seat")
+    possible(sorted(position.starting_docks) == seats, "not every seat has a starting dock")
     table.round, table.first = position.round, position.first_player
     table.starting_docks = tuple(position.starting_docks)
     table.players = [_player(seat, table.board) for seat in position.players]
@@ -116,11 +116,11 @@ def read(position: Position, table: Table) -> None:
     _read_events(table)
     played = (position.round - 1) % RECOVERY_ROUND + position.over
     for seat, player in enumerate(table.players):
-        _require(len(player.spent) == played, "a player's spent characters do not fit the round")
+        possible(len(player.spent) == played, "a player's spent characters do not fit the round")
         aboard = sum(ship.crew.count(seat) for _, ship in table.docked())
         landed = sum(counts[seat] for counts in table.astronauts)
         player.supply = ASTRONAUTS - player.lost - aboard - landed
-        _require(player.supply >= 0, f"a player has more than {ASTRONAUTS} astronauts")
+        possible(player.supply >= 0, f"a player has more than {ASTRONAUTS} astronauts")
     if position.over:
         _read_result(table)
 
@@ -130,8 +130,8 @@ def _player(seat: Seat, board: Board) -> Player:
         return tuple(_find(name, [card.name for card in board.cards], "event") for name in names)
 
     spent = {CHARACTERS[_find(name, _CHARACTERS, "character")] for name in seat.spent}
-    _require(sorted(seat.tokens) == sorted(_RESOURCES), "a player's tokens are not of each kind")
-    _require(min(seat.lost, *seat.tokens.values()) >= 0, "a player has less than nothing")
+    possible(sorted(seat.tokens) == sorted(_RESOURCES), "a player's tokens are not of each kind")
+    possible(min(seat.lost, *seat.tokens.values()) >= 0, "a player has less than nothing")
     return Player(
         hand=tuple(character for character in CHARACTERS if character not in spent),
         lost=seat.lost,
@@ -144,46 +144,46 @@ def _player(seat: Seat, board: Board) -> Player:
 
 
 def _read_zones(position: Position, table: Table) -> None:
-    _require(sorted(position.zones) == sorted(table.board.zones), "its zones are not the map's")
+    possible(sorted(position.zones) == sorted(table.board.zones), "its zones are not the map's")
     zones = [position.zones[name] for name in table.board.zones]
     table.astronauts = [tuple(zone.astronauts) for zone in zones]
     for counts in table.astronauts:
-        _require(len(counts) == len(table.players) and min(counts) >= 0, "a zone is miscounted")
+        possible(len(counts) == len(table.players) and min(counts) >= 0, "a zone is miscounted")
     table.resources = [
         None if zone.resource is None else Resource(_find(zone.resource, _RESOURCES, "resource"))
         for zone in zones
     ]
     for resource, count in RESOURCE_TOKENS.items():
-        _require(table.resources.count(resource) <= count, f"too many zones hold {resource.title}")
+        possible(table.resources.count(resource) <= count, f"too many zones hold {resource.title}")
 
 
 def _read_ships(position: Position, table: Table) -> None:
     def ship(card: ShipCard) -> Ship:
         zone = UNKNOWN if card.zone is None else _find(card.zone, table.board.zones, "zone")
-        _require(len(card.crew) < card.seats, "a full ship has not left")
-        _require(set(card.crew) <= set(table.seats), "a stranger is aboard a ship")
+        possible(len(card.crew) < card.seats, "a full ship has not left")
+        possible(set(card.crew) <= set(table.seats), "a stranger is aboard a ship")
         return Ship(zone, card.seats, tuple(card.crew))
 
     docked = list(map(ship, position.docks))
-    _require(len(docked) == (0 if position.over else len(table.docks)), "the docks are miscounted")
+    possible(len(docked) == (0 if position.over else len(table.docks)), "the docks are miscounted")
     table.docks[: len(docked)] = docked
     table.used_ships = tuple(sorted(ship(card).card for card in position.used_ships))
     out = Counter(ship.card for ship in (*docked, *table.used_ships))
-    _require(out <= Counter(table.board.ships), "it has a ship that the pack does not")
+    possible(out <= Counter(table.board.ships), "it has a ship that the pack does not")
     table.ship_deck = tuple(sorted((Counter(table.board.ships) - out).elements()))
 
 
 def _read_events(table: Table) -> None:
     faces = table.board.cards
     out = [card for p in table.players for card in p.cards + p.played + p.discarded]
-    _require(len(out) == len(set(out)), "an event card is in two places")
+    possible(len(out) == len(set(out)), "an event card is in two places")
     table.event_deck = tuple(card for card in range(len(faces)) if card not in out)
     for player in table.players:
         held = [faces[card] for card in player.cards]
-        _require(bool(held) and isinstance(held[0], Mission), "a player has no starting mission")
-        _require(not any(map(is_instant, held)), "a discovery is held that resolves at once")
+        possible(bool(held) and isinstance(held[0], Mission), "a player has no starting mission")
+        possible(not any(map(is_instant, held)), "a discovery is held that resolves at once")
     returned = {player.returned for player in table.players}
-    _require(all(p.cards[0] not in returned for p in table.players), "a mission was dealt twice")
+    possible(all(p.cards[0] not in returned for p in table.players), "a mission was dealt twice")
 
 
 def _read_result(table: Table) -> None:
@@ -195,10 +195,5 @@ def _read_result(table: Table) -> None:
 
 
 def _find(name: str, names: Sequence[str], noun: str) -> int:
-    _require(name in names, f"there is no {noun} called {name!r}")
+    possible(name in names, f"there is no {noun} called {name!r}")
     return names.index(name)
-
-
-def _require(holds: bool, fault: str) -> None:
-    if not holds:
-        raise BadInputError(f"The position is impossible: {fault}.")

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from rules.core.events import NOBODY, Events, Voice
+from rules.core.steps import asking
 from rules.red_planet import events as told
 from rules.red_planet.actions import Action, Verb
 from rules.red_planet.characters import CHARACTERS, EFFECTS, Character
 from rules.red_planet.effects import ActionWindow, carry_out
 from rules.red_planet.flights import Dock, Launch, land_all
-from rules.red_planet.parts import asking
 from rules.red_planet.production import Production
 from rules.red_planet.scoring import FinalScoring
 from rules.red_planet.table import (
