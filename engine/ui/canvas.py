@@ -12,6 +12,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from engine.ui import theme, typeset
+from engine.ui.repaint import Box, Mark, Stroke, paint
 from engine.ui.theme import Style
 from sprites import pictures, shapes
 from sprites.shapes import CLEAR, Colour
@@ -28,6 +29,10 @@ class Canvas:
         self.surface = surface
         self.text_scale = text_scale
         self.skin = theme.Skin()
+        self.marks: list[Mark] | None = None
+        """If a list, drawing is noted here for a `Repainter`, and the surface is left alone."""
+        self.touched: list[Rect] = []
+        self._clip: Box | None = None
         self.scale = scale or min(surface.width / LEAST_UNITS[0], surface.height / LEAST_UNITS[1])
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
 
@@ -47,12 +52,25 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(before.clip(self.pixels(rect)))
+        before, clip = self.surface.get_clip(), self._clip
+        self.surface.set_clip(box := before.clip(self.pixels(rect)))
+        self._clip = box.x, box.y, box.w, box.h
         try:
             yield
         finally:
             self.surface.set_clip(before)
+            self._clip = clip
+
+    def put(self, image: Surface, x: int = 0, y: int = 0, alpha: int = 255) -> None:
+        """Draw an image with its corner at a pixel."""
+        if self.marks is None:
+            paint(self.surface, image, (x, y, 0, 0), alpha)
+        else:
+            self.marks.append((image, (x, y, *image.size), alpha, self._clip))
+
+    def touch(self, pixels: Rect | None = None) -> None:
+        """Say that an image already on screen has been drawn on, here or else anywhere."""
+        self.touched.append(pixels or self.surface.get_rect())
 
     # Pictures and shapes.
 
@@ -66,12 +84,7 @@ class Canvas:
             image = pygame.transform.rotozoom(image, -angle, zoom)
         width, height = image.size
         x, y = centre[0] * self.scale - width / 2 + 0.5, centre[1] * self.scale - height / 2 + 0.5
-        if alpha < 1:
-            image.set_alpha(round(alpha * 255))
-            self.surface.blit(image, (x, y))
-            image.set_alpha(255)
-        else:
-            self.surface.blit(image, (x, y))
+        self.put(image, int(x), int(y), round(alpha * 255) if alpha < 1 else 255)
 
     def sprite(
         self, name: str, centre: Point, width: float, alpha: float = 1, angle: float = 0
@@ -80,14 +93,14 @@ class Canvas:
 
     def picture(self, name: str, rect: FRect, radius: float = 0) -> None:
         box = self.pixels(rect)
-        self.surface.blit(pictures.picture(name, box.size, round(radius * self.scale)), box)
+        self.put(pictures.picture(name, box.size, round(radius * self.scale)), box.x, box.y)
 
     def poster(self, name: str, rect: FRect, radius: float) -> None:
         box = self.pixels(rect)
-        self.surface.blit(pictures.poster(name, box.size, self.px(radius), theme.INK), box)
+        self.put(pictures.poster(name, box.size, self.px(radius), theme.INK), box.x, box.y)
 
     def sky(self, name: str) -> None:
-        self.surface.blit(pictures.night_sky(name, self.surface.size), (0, 0))
+        self.put(pictures.night_sky(name, self.surface.size))
 
     def panel(
         self,
@@ -100,7 +113,7 @@ class Canvas:
         box = self.pixels(rect)
         fill, edge = fill or theme.faded(self.skin.solid, 236), edge or self.skin.edge
         stroke = 0 if edge == CLEAR else max(round(line * self.scale * 2) / 2, 1)
-        self.surface.blit(shapes.panel(box.size, self.px(radius), fill, edge, stroke), box)
+        self.put(shapes.panel(box.size, self.px(radius), fill, edge, stroke), box.x, box.y)
 
     def halo(self, rect: FRect, colour: Colour, spread: float = 18, alpha: float = 1) -> None:
         self.stamp(shapes.halo(self.pixels(rect).size, self.px(spread), colour), rect.center, alpha)
@@ -123,10 +136,17 @@ class Canvas:
         self.disc(centre, radius, theme.SEATS[seat])
         self.icon(shapes.EMBLEMS[seat], centre, radius * 1.05, theme.INK)
 
+    def segment(self, start: Vector2, end: Vector2, colour: Colour, width: float) -> None:
+        (x, y), (to_x, to_y) = start * self.scale, end * self.scale
+        stroke = Stroke(colour, (x, y), (to_x, to_y), self.px(width))
+        if self.marks is None:
+            paint(self.surface, stroke, stroke.box, 255)
+        else:
+            self.marks.append((stroke, stroke.box, 255, self._clip))
+
     def line(self, points: Sequence[Vector2], colour: Colour, width: float) -> None:
         for start, end in pairwise(points):
-            ends = start * self.scale, end * self.scale
-            pygame.draw.aaline(self.surface, colour, *ends, self.px(width))
+            self.segment(start, end, colour, width)
         for point in points:
             self.disc(point, width / 2, colour)
 

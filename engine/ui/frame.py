@@ -76,7 +76,7 @@ class Frame(Canvas):
             self.glide.keep(kept.glides)
         else:
             kept = self._memory.layers[name] = self._record(box, key, draw)
-        self.surface.blit(kept.picture, box)
+        self.put(kept.picture, box.x, box.y)
 
     def _record(self, box: Rect, key: object, draw: Callable[[], object]) -> _Layer:
         screen, scratch = self.surface, self._memory.scratch
@@ -84,11 +84,11 @@ class Frame(Canvas):
             scratch = self._memory.scratch = shapes.blank(screen.size)
         scratch.fill(shapes.CLEAR, box)
         first_spot, first_glide, restless = len(self.spots), len(self.glide), self.glide.restless
-        self.surface = scratch
+        self.surface, marks, self.marks = scratch, self.marks, None
         try:
             draw()
         finally:
-            self.surface = screen
+            self.surface, self.marks = screen, marks
         spots = {spot.name: spot for spot in self.spots[first_spot:]}
         return _Layer(
             key if self.glide.restless == restless else None,

@@ -11,12 +11,14 @@ from engine.settings import Settings
 from engine.ui import bubbles, theme
 from engine.ui.controls import Controls
 from engine.ui.frame import Frame, Memory
+from engine.ui.repaint import Repainter
 from engine.ui.sound import Sound
 from engine.ui.tween import ease_out, span
 
 LONGEST_STEP = 0.05
 """Dragging the window stalls the loop; animations must not leap when it is let go."""
 _FADE_SECONDS = 0.18
+_WINDOW_CHANGES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
 class Scene:
@@ -53,6 +55,7 @@ class Stage:
         self.notice: Notice | None = None
         self.now = 0.0
         self._memory = Memory()
+        self._repainter = Repainter()
         self._events: deque[Event] = deque()
         self._below: tuple[object, Surface] | None = None
         self._leaving: tuple[float, Surface] | None = None
@@ -87,6 +90,8 @@ class Stage:
         dt = min(dt, LONGEST_STEP)
         self.now += dt
         self._events += events
+        if any(event.type in _WINDOW_CHANGES for event in self._events):
+            self._repainter.forget()
         self._listen()
         self.top.update(dt)
         still = self.settings.reduced_motion or not dt
@@ -119,6 +124,8 @@ class Stage:
         ui.skin = self._ground.skin
         if self.top.overlay:
             ui.surface.blit(self._softened(ui), (0, 0))
+        elif not self._leaving:
+            ui.marks = []
         self.top.draw(ui)
         self.controls.units = Vector2(ui.rect.size)
         self.controls.offer(ui.spots)
@@ -129,6 +136,10 @@ class Stage:
             bubbles.draw_notice(ui, text, warning, ui.glide((text, since), 1, start=0))
             if self.now - since > 2.5 + len(text) / 25:
                 self.notice = None
+        if ui.marks is None:
+            self._repainter.forget()
+        else:
+            self._repainter.show(ui.surface, ui.marks, ui.touched)
         if self._leaving:
             since, picture = self._leaving
             faded = ease_out(span(self.now - since, 0, _FADE_SECONDS))

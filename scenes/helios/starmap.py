@@ -46,7 +46,8 @@ class Starmap:
             if self._picture.size != ui.surface.size:
                 self._picture = Surface(ui.surface.size, depth=32)
             self._paint(Canvas(self._picture), board)
-        ui.surface.blit(self._picture, (0, 0))
+            ui.touch()
+        ui.put(self._picture)
         hole = self._places[board.wormhole]
         ui.sprite("helios/wormhole.png", hole, camera.radius * 2.3, angle=ui.drift * -14 % 360)
 

@@ -42,17 +42,21 @@ class Seascape:
         ):
             self._drawn_for, self._anchor, slid = key, middle, Vector2()
             self._start_afresh(ui, board, heights)
+            ui.touch()
         elif changed := self._land.restack(heights):
             self._renew(changed)
+            ui.touch(changed)
         elif self._stale:
-            self._renew(self._stale.pop())
+            self._renew(strip := self._stale.pop())
+            ui.touch(strip)
         elif self._moment != ui.drift:
             self._move_on(ui)
             tall = -(-window.h // _STRIPS)
             self._stale = [Rect(0, y, window.w, tall) for y in range(0, window.h, tall)]
-        ui.surface.blit(self._picture, (0, 0))
+        ui.put(self._picture)
         if shift := slid + self._island.tremor:
-            ui.surface.blit(self._picture, shift * ui.scale)
+            ui.put(self._picture, int(shift.x * ui.scale), int(shift.y * ui.scale))
+            ui.touch()
         self._ocean.draw_fish(ui, slid)
 
     def _start_afresh(self, ui: Frame, board: Board, heights: Sequence[int]) -> None:

@@ -91,10 +91,11 @@ class Starmap:
                 return
             paint(Canvas(self._picture))
             self._drawn_for = key
-        ui.surface.blit(self._picture, (0, 0))
+            ui.touch()
+        ui.put(self._picture)
 
     def draw_sky(self, ui: Canvas) -> None:
-        ui.surface.blit(_backdrop(ui.surface.size), (0, 0))
+        ui.put(_backdrop(ui.surface.size))
 
     def draw_moving(self, ui: Frame, showing: Showing[HexxView]) -> None:
         """A tile that slides or turns. It goes down before the ships, which ride on it."""

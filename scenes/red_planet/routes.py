@@ -2,7 +2,6 @@
 
 from itertools import pairwise
 
-import pygame
 from pygame import Vector2
 
 from engine.ui import theme
@@ -30,7 +29,7 @@ def courses(now: Moment) -> dict[int, int]:
 def draw_line(ui: Canvas, route: Route, colour: Colour, width: float) -> None:
     points = [on_route(route, step / _BENDS) for step in range(_BENDS + 1)]
     for start, end in pairwise(points):
-        pygame.draw.aaline(ui.surface, colour, start * ui.scale, end * ui.scale, ui.px(width))
+        ui.segment(start, end, colour, width)
     ui.disc(points[-1], width + 3, colour, words.SOOT, 1)
 
 

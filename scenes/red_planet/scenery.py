@@ -36,7 +36,8 @@ class Scenery:
         if marks != self._marks:
             self._marks = marks
             self._mark(places, *marks)
-        ui.surface.blit(self._marked, (0, 0))
+            ui.touch()
+        ui.put(self._marked)
 
     def _mark(self, places: Places, tints: dict[int, Tint], courses: dict[int, int]) -> None:
         canvas = Canvas(self._marked)

@@ -1,0 +1,43 @@
+"""Painting only what has changed gives the picture that painting it all would."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from engine.content.setups import set_up
+from engine.ui.repaint import Repainter
+from rules import GAMES
+from tests.scenes.driver import Driver
+
+
+def stray_frames(home, monkeypatch, key, frames):
+    """Wanders and clicks through an animated game. Returns the frames that came out wrong."""
+    game, rng, show, wrong = GAMES[key], Random(1), Repainter.show, []
+
+    def checked(repainter, surface, marks, touched):
+        show(repainter, surface, marks, touched)
+        show(Repainter(), whole := surface.copy(), marks, [])
+        if pygame.image.tobytes(whole, "RGB") != pygame.image.tobytes(surface, "RGB"):
+            wrong.append(driver.stage.now)
+
+    monkeypatch.setattr(Repainter, "show", checked)
+    driver = Driver(home, (587, 360), speed="fast", confirm_waste=False)
+    driver.begin(game, set_up(game, 3, {}), "human,normal,normal")
+    for _ in range(frames // 4):
+        spots = [s for s in driver.controls.spots if s.press and s.tab_stop and s.focusable]
+        name = rng.choice([s for s in spots if s.name not in ("Menu", "Rules", "Replay")]).name
+        driver.point(name).frames(2)
+        driver.click(name) if driver.has(name) and driver.host.showing().live else driver.send()
+    assert len(driver.match.history) > 10
+    return wrong
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_no_stale_pixel_is_left(home, monkeypatch, key):
+    assert stray_frames(home, monkeypatch, key, 600) == []
+
+
+def test_an_image_changed_without_a_word_would_be_caught(home, monkeypatch):
+    monkeypatch.setattr("engine.ui.canvas.Canvas.touch", lambda *_: None)
+    assert stray_frames(home, monkeypatch, "hexalt", 200)
