@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import cache, wraps
+from functools import cache, lru_cache, wraps
 from typing import ParamSpec, cast
 
 from pygame import Surface
@@ -13,6 +13,14 @@ P = ParamSpec("P")
 
 _pixels: Counter[Callable[[], None]] = Counter()
 """How much each cached function holds, by the function that empties it."""
+
+
+@lru_cache(maxsize=1)
+def make_room_for(game: str) -> None:
+    """Drop what another game left, which would otherwise crowd this one's pictures out."""
+    for empty in list(_pixels):
+        del _pixels[empty]
+        empty()
 
 
 def cached(make: Callable[P, Surface]) -> Callable[P, Surface]:

@@ -146,11 +146,11 @@ def halo(size: tuple[int, int], spread: int, colour: Colour) -> Surface:
 
 
 def shade(size: tuple[int, int], colour: Colour) -> Surface:
-    """A wash that is fullest at the bottom, and gone by a little above the middle."""
+    """A wash that is fullest at the bottom, and gone a third of the way from the top."""
     steps = 32
     ramp = blank((1, steps))
     for step in range(steps):
-        rise = max(step / (steps - 1) - 0.4, 0) / 0.6
+        rise = max(step / (steps - 1) - 0.3, 0) / 0.7
         ramp.set_at((0, step), (*colour[:3], round((*colour, 255)[3] * rise**2 * (3 - 2 * rise))))
     return pygame.transform.smoothscale(ramp, size)
 

@@ -40,6 +40,7 @@ def draw(
 ) -> None:
     breakdown = showing.counted.breakdown()
     scores = [sum(points) for points in zip(*breakdown.values(), strict=True)]
+    public = showing.counted.scores()  # the crown compares like with like
     active = showing.event.seat if showing.event else showing.view.actor if showing.current else -1
 
     def panel(seat: int, rect: FRect, points: dict[str, int], *, leads: bool) -> None:
@@ -59,7 +60,7 @@ def draw(
         if lit := ui.glide(("active", seat), seat == active):
             ui.halo(rect, theme.SEATS[seat], 14, 0.6 * lit)
         points = {source: numbers[seat] for source, numbers in breakdown.items()}
-        leads = scores[seat] == max(scores) > min(scores)
+        leads = public[seat] == max(public) > min(public)
         if (key := table.seat_key(showing, seat)) is not None:
             who = showing.seats[seat], showing.view.seat, table.seat_title(showing.view, seat)
             key = key, who, points, leads, seat == active, detail

@@ -54,7 +54,12 @@ class Results(Dialog):
 
     def draw(self, ui: Frame) -> None:
         seats, row = len(self._places), ui.grown(76, 0.3)
-        table = FRect(0, 0, ui.grown(1180, 0.7), 48 + seats * (row + 8))
+        table = FRect(
+            0,
+            0,
+            min(ui.grown(580 + 150 * max(len(self._breakdown), 4), 0.7), ui.rect.w - 60),
+            48 + seats * (row + 8),
+        )
         table.center = ui.rect.centerx, ui.rect.centery + 70
         hurry = partial(setattr, self, "_hurry", True)
         ui.add(Spot("hurry", ui.rect, hurry, keys=(*ENTER, pygame.K_SPACE), focusable=False))
@@ -62,7 +67,8 @@ class Results(Dialog):
             self._draw_confetti(ui)
         self._draw_verdict(ui, table.y - 215)
 
-        numbers = FRect(table.x + table.w * 0.4, table.y, table.w * 0.6 - 16, 48)
+        numbers = FRect(table.x + ui.grown(450, 0.4), table.y, 0, 48)
+        numbers.w = table.right - 16 - numbers.x
         boxes = widgets.columns(numbers, len(self._breakdown) + 1, 0)
         unit = self._look.unit(self._match.setup)
         for box, name in zip(boxes, [*self._breakdown, unit], strict=True):

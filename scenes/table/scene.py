@@ -31,6 +31,7 @@ from scenes.table.parts import Ending, Showing
 from scenes.table.pause import Pause
 from scenes.table.primer import Primer
 from scenes.table.results import Results
+from sprites import cache
 
 _DOUBLE_CLICK = 0.3
 
@@ -51,6 +52,7 @@ class TableScene(Scene):
         self._app, self._match = app, match
         self._look = LOOKS[match.game.key]
         self.skin = self._look.skin
+        cache.make_room_for(match.game.key)
         self._table = self._look.table(self._attempt)
         self.host = Host(app, match, autosave, self._table.cue)
         self._log = LogPanel()
