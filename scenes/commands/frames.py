@@ -61,9 +61,14 @@ def frame_times(game: Game, clock: Callable[[], float] = time.perf_counter) -> l
     history, times = [str(entry) for entry in whole.history], []
     for start in STARTS:
         match = Match(game, setup, seats, seed=1, recorded=history[: int(len(history) * start)])
-        with tempfile.TemporaryDirectory() as folder:
-            times += _stretch(match, Path(folder), clock)
+        times += stretch_times(match, clock)
     return times
+
+
+def stretch_times(match: Match, clock: Callable[[], float] = time.perf_counter) -> list[float]:
+    """One stretch of frames from where a match stands. Seat 0 must be a person's."""
+    with tempfile.TemporaryDirectory() as folder:
+        return _stretch(match, Path(folder), clock)
 
 
 def _stretch(match: Match, folder: Path, clock: Callable[[], float]) -> list[float]:

@@ -14,7 +14,6 @@ from rules.core.events import NOBODY
 from sprites.shapes import CLEAR
 
 _LINE_GAP = 7
-_MOST_SHOWN = 40
 _DRAG_PER_LINE = 34
 
 
@@ -22,18 +21,16 @@ class LogPanel:
     def __init__(self) -> None:
         self._back = 0.0
         """How many of the newest lines are scrolled out of sight."""
-        self._length = 0
+        self._told: Sequence[Line] = ()
+        self._lines: list[Line] = []
 
     def draw(self, ui: Frame, rect: FRect, lines: Sequence[Line]) -> None:
         head = ui.grown(42, 0.5)
         if rect.h < head + ui.line_height(theme.SMALL) + 12:
             return
-        if len(lines) != self._length:
-            self._length, self._back = len(lines), 0
-        key = len(lines), lines[-_MOST_SHOWN:], int(self._back)
-        ui.layer("log", rect, key, lambda: self._draw_lines(ui, rect, head, _folded(lines)))
-
-    def _draw_lines(self, ui: Frame, rect: FRect, head: float, lines: Sequence[Line]) -> None:
+        if lines != self._told:
+            self._told, self._lines, self._back = lines, _folded(lines), 0
+        lines = self._lines
         ui.panel(rect)
         ui.text("WHAT HAPPENED", theme.LABEL, (rect.x + 18, rect.y + head / 2 + 2), theme.MUTED)
         ui.add(Spot("log", rect, focusable=False, drag=self._drag, wheel=self._wheel))
@@ -41,7 +38,7 @@ class LogPanel:
         ui.add(shortcut("log down", lambda: self._scroll(-3), pygame.K_PAGEDOWN))
 
         body = FRect(rect.x + 44, rect.y + head, rect.w - 60, rect.h - head - 6)
-        end = max(len(lines) - int(self._back), min(len(lines), 1))
+        end = len(lines) - int(self._back)
         start = end - _fitting(ui, lines[:end][::-1], body)
         if start == 0 and self._back >= 1:
             self._back = min(self._back, len(lines) - _fitting(ui, lines, body))
@@ -63,7 +60,7 @@ class LogPanel:
             ui.panel(thumb, theme.FAINT, CLEAR, 2)
 
     def _scroll(self, lines: float) -> None:
-        self._back = min(max(self._back + lines, 0), max(self._length - 1, 0))
+        self._back = min(max(self._back + lines, 0), max(len(self._lines) - 1, 0))
 
     def _drag(self, shift: Vector2) -> None:
         self._scroll(shift.y / _DRAG_PER_LINE)
