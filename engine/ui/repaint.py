@@ -4,6 +4,7 @@ Scenes describe the whole picture every frame. Most of it is as it was, and movi
 again would be most of the frame's cost.
 """
 
+from itertools import filterfalse, zip_longest
 from typing import NamedTuple
 
 import pygame
@@ -48,7 +49,7 @@ def paint(surface: Surface, what: Surface | Stroke, box: Box, alpha: int) -> Non
 
 class Repainter:
     def __init__(self) -> None:
-        self._shown: set[Mark] = set()
+        self._shown: list[Mark] = []
         self._onto: object = None
 
     def forget(self) -> None:
@@ -57,9 +58,9 @@ class Repainter:
 
     def show(self, surface: Surface, marks: list[Mark], touched: list[Rect]) -> None:
         """`touched` is where an image has been drawn on since it was last shown."""
-        shown, onto = set(marks), (surface, surface.size)
-        changed, fresh = shown ^ self._shown, onto != self._onto
-        self._shown, self._onto = shown, onto
+        onto = surface, surface.size
+        changed, fresh = _differences(self._shown, marks), onto != self._onto
+        self._shown, self._onto = marks, onto
         if fresh or len(changed) > _MOST_CHANGES:
             regions = [surface.get_rect()]
         else:
@@ -80,6 +81,18 @@ class Repainter:
                 if clip:
                     surface.set_clip(region)
         surface.set_clip(None)
+
+
+def _differences(old: list[Mark], new: list[Mark]) -> set[Mark]:
+    """The marks that came, went, or changed their place in the order."""
+    if old == new:
+        return set()
+    changed = set(old).symmetric_difference(new)
+    before, after = (list(filterfalse(changed.__contains__, marks)) for marks in (old, new))
+    if before != after:
+        pairs = (pair for pair in zip_longest(before, after) if pair[0] != pair[1])
+        changed.update(mark for pair in pairs for mark in pair if mark)
+    return changed
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:

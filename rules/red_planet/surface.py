@@ -84,7 +84,7 @@ class Picking(Part):
         return "nobody to swap: it takes two colours, in two zones of Mars"
 
     def question(self, table: Table) -> str:
-        return "Choose the first astronaut to swap"
+        return "Choose two astronauts to swap"
 
     def perform(self, table: Table, action: Action, events: Events) -> None:
         table.then(Swapping(self.seat, action.target, action.other))

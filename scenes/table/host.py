@@ -19,8 +19,9 @@ BOT_PAUSE = 0.2
 UNDO_PAUSE = 0.7
 """A bot waits this long after a person's move, so that there is time to take it back."""
 REACTION_PAUSE = 0.8
+SHORTEST_REACTION = 0.4
 REACTION_BUDGET = Budget(think=0.25)
-"""Well inside the pause: how long a bot takes over a reaction must tell nothing of its hand."""
+"""Inside the shortest pause: how long a bot takes over a reaction must tell nothing of its hand."""
 
 
 class Host:
@@ -129,7 +130,9 @@ class Host:
 
     def _pause(self) -> float:
         if self._view.reacting:
-            return REACTION_PAUSE
+            if self.match.people == [self.match.actor]:
+                return 0  # only bots are watching, and they cannot see pace
+            return max(REACTION_PAUSE / max(TEMPO[self._app.settings.speed], 1), SHORTEST_REACTION)
         if self.playback.runs_on and self.last_person is None:
             return 0
         person = self.last_person

@@ -39,8 +39,7 @@ def draw(
     unit: str,
 ) -> None:
     breakdown = showing.counted.breakdown()
-    scores = [sum(points) for points in zip(*breakdown.values(), strict=True)]
-    public = showing.counted.scores()  # the crown compares like with like
+    scores = showing.counted.scores()
     active = showing.event.seat if showing.event else showing.view.actor if showing.current else -1
 
     def panel(seat: int, rect: FRect, points: dict[str, int], *, leads: bool) -> None:
@@ -51,7 +50,11 @@ def draw(
             ui.panel(rect)
         head = FRect(rect.x + _PAD, rect.y + 4, rect.w - 2 * _PAD, _head(ui) - 4)
         score = _draw_score(ui, head, seat, scores[seat], unit, leads=leads)
-        ui.add(Spot(("score", seat), score, tip=partial(_score_tip, points, unit), tab_stop=False))
+        # Scores are compared as all can count them. What only the viewer knows stands apart.
+        if secret := sum(points.values()) - scores[seat]:
+            ui.text(f"{secret:+}", theme.LABEL, (head.right, head.y + head.h * 0.24), theme.GOOD, 1)
+        about = partial(_score_tip, points, unit, secret)
+        ui.add(Spot(("score", seat), score, tip=about, tab_stop=False))
         _draw_name(ui, FRect(head.topleft, (score.x - head.x, head.h)), table, showing, seat)
         body = FRect(head.x, head.bottom, head.w, rect.bottom - head.bottom - 8)
         table.draw_seat(ui, body, showing, seat, detail)
@@ -60,10 +63,10 @@ def draw(
         if lit := ui.glide(("active", seat), seat == active):
             ui.halo(rect, theme.SEATS[seat], 14, 0.6 * lit)
         points = {source: numbers[seat] for source, numbers in breakdown.items()}
-        leads = public[seat] == max(public) > min(public)
+        leads = scores[seat] == max(scores) > min(scores)
         if (key := table.seat_key(showing, seat)) is not None:
             who = showing.seats[seat], showing.view.seat, table.seat_title(showing.view, seat)
-            key = key, who, points, leads, seat == active, detail
+            key = key, who, points, scores[seat], leads, seat == active, detail
         ui.layer(("seat", seat), rect, key, partial(panel, seat, rect, points, leads=leads))
     if aside := table.aside(showing):
         rect = layout.seats[-1].move_to(top=layout.seats[-1].bottom + _GAP)
@@ -115,5 +118,6 @@ def _draw_name(
     ui.add(Spot(("name", seat), rect, tip=lambda: about, tab_stop=False))
 
 
-def _score_tip(points: dict[str, int], unit: str) -> Tip:
-    return tip(f"{sum(points.values())} {unit}", *(f"{name}: {n}" for name, n in points.items()))
+def _score_tip(points: dict[str, int], unit: str, secret: int) -> Tip:
+    title = f"{sum(points.values())} {unit}" + f", of which {secret} only you know" * bool(secret)
+    return tip(title, *(f"{name}: {n}" for name, n in points.items()))

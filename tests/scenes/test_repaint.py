@@ -41,3 +41,12 @@ def test_no_stale_pixel_is_left(home, monkeypatch, key):
 def test_an_image_changed_without_a_word_would_be_caught(home, monkeypatch):
     monkeypatch.setattr("engine.ui.canvas.Canvas.touch", lambda *_: None)
     assert stray_frames(home, monkeypatch, "hexalt", 200)
+
+
+def test_two_pictures_that_only_swap_depth_are_painted_again():
+    surface, repainter = pygame.Surface((4, 4)), Repainter()
+    marks = [(pygame.Surface((2, 2)), (0, 0, 2, 2), 255, None) for _ in range(2)]
+    marks[0][0].fill("red")
+    repainter.show(surface, marks, [])
+    repainter.show(surface, marks[::-1], [])
+    assert surface.get_at((0, 0)) == pygame.Color("red")

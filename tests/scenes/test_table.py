@@ -182,8 +182,7 @@ def test_a_reaction_takes_as_long_with_the_card_as_without(home, players):
 def test_a_lone_person_is_not_asked_for_a_retreat_they_cannot_make(home):
     red, green = seat(colonies="0,-3"), seat(colonies="0,-2", military=4)
     driver = at(home, "green Invasion, red Deploy", red=red, green=green).until_asked()
-    assert "cannot retreat" in driver.host.showing().view.prompt(driver.match.voice(0))
-    assert moves(driver.frames(20)) == ["1: invade 0,-3", "0: pass"]
+    assert moves(driver) == ["1: invade 0,-3", "0: pass"]
 
 
 def test_hot_seat_shows_no_hand_until_the_next_person_taps(home):
