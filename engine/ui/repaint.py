@@ -13,6 +13,8 @@ from pygame import Rect, Surface
 from sprites.shapes import Colour
 
 _MOST_CHANGES = 160
+_MOST_SHARE = 0.7
+"""Past either, painting everything once is the quicker."""
 
 Box = tuple[int, int, int, int]
 
@@ -61,16 +63,12 @@ class Repainter:
         onto = surface, surface.size
         changed, fresh = _differences(self._shown, marks), onto != self._onto
         self._shown, self._onto = marks, onto
+        whole = surface.get_rect()
         if fresh or len(changed) > _MOST_CHANGES:
-            regions = [surface.get_rect()]
+            regions = [whole]
         else:
-            regions = _merged([*(Rect(mark[1]) for mark in changed), *touched])
+            regions = _regions([*(Rect(mark[1]) for mark in changed), *touched], marks, whole)
         boxes = [mark[1] for mark in marks]
-        # A clipped line is smoothed differently at the cut, so each is painted whole or not at all.
-        strokes = [Rect(mark[1]) for mark in marks if isinstance(mark[0], Stroke)]
-        while cut := [box for box in strokes if box.collidelist(regions) >= 0]:
-            strokes = [box for box in strokes if box not in cut]
-            regions = _merged(regions + cut)
         for region in regions:
             surface.set_clip(region)
             for index in region.collidelistall(boxes):
@@ -95,11 +93,27 @@ def _differences(old: list[Mark], new: list[Mark]) -> set[Mark]:
     return changed
 
 
+def _regions(dirty: list[Rect], marks: list[Mark], whole: Rect) -> list[Rect]:
+    regions = _merged(dirty)
+    # A clipped line is smoothed differently at the cut, so each is painted whole.
+    if strokes := [Rect(mark[1]) for mark in marks if type(mark[0]) is Stroke]:
+        for region in regions:
+            while cut := [s for s in strokes if region.colliderect(s) and not region.contains(s)]:
+                region.unionall_ip(cut)
+        regions = _merged(regions)
+    area = sum(region.w * region.h for region in regions)
+    return regions if area < _MOST_SHARE * whole.w * whole.h else [whole]
+
+
 def _merged(rects: list[Rect]) -> list[Rect]:
-    """Rectangles that cover these, and overlap no other."""
-    apart: list[Rect] = []
+    """Rectangles that cover these. Two become one where that paints no more pixels."""
+    merged: list[Rect] = []
     for rect in rects:
-        while (index := rect.collidelist(apart)) >= 0:
-            rect = rect.union(apart.pop(index))
-        apart.append(rect)
-    return apart
+        for index in reversed(rect.collidelistall(merged)):
+            other = merged[index]
+            both = rect.union(other)
+            if both.w * both.h <= rect.w * rect.h + other.w * other.h:
+                rect = both
+                del merged[index]
+        merged.append(rect)
+    return merged

@@ -101,5 +101,5 @@ def _person(app: App, host: Host) -> Iterator[tuple[list[Event], Hashable]]:
             targets = [spot for spot in controls.spots if spot.tab_stop and spot.focusable]
             at = Vector2(rng.choice(targets).rect.center) * SIZE[0] / controls.units.x
             yield [] if frame % 9 else [Event(pygame.MOUSEMOTION, pos=at)], None
-        match = host.match
-        yield [], think(Question(match.game.key, "normal", match.view(0), 1, _QUICK))
+        if (showing := host.showing()).live:  # the table makes a forced pass by itself
+            yield [], think(Question(host.match.game.key, "normal", showing.view, 1, _QUICK))

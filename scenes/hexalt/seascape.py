@@ -6,7 +6,7 @@ Water moves slowly enough that a strip at a time looks the same.
 
 from collections.abc import Sequence
 
-from pygame import Rect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
@@ -15,7 +15,7 @@ from scenes.hexalt.island import Island
 from scenes.hexalt.land import Land
 from scenes.hexalt.ocean import Ocean
 
-_STRIPS = 4
+_STRIPS = 6
 _SLIDE, _REST = 110, 8
 """A dragged board only slides its picture, until it has gone so far or rested so many frames."""
 
@@ -31,11 +31,13 @@ class Seascape:
         self._moment = 0.0
         self._stale: list[Rect] = []
 
-    def draw(self, ui: Frame, board: Board, heights: Sequence[int]) -> None:
+    def draw(self, ui: Frame, board: Board, heights: Sequence[int], *, busy: bool) -> None:
+        """The water waits through a `busy` frame, which has enough else to do."""
         window, camera = ui.surface.get_rect(), self._island.camera
         middle = camera.place((0, 0))
         self._resting = self._resting + 1 if middle == self._middle else 0
         self._middle, slid = middle, middle - self._anchor
+        busy = busy or bool(self._island.tremor)
         dragged = self._resting < _REST and slid.length() < _SLIDE
         if self._drawn_for != (key := (window.size, camera.radius, board)) or (
             slid and not dragged
@@ -46,18 +48,29 @@ class Seascape:
         elif changed := self._land.restack(heights):
             self._renew(changed)
             ui.touch(changed)
-        elif self._stale:
+        elif self._stale and not busy:
             self._renew(strip := self._stale.pop())
             ui.touch(strip)
-        elif self._moment != ui.drift:
+        elif self._moment != ui.drift and not busy:
             self._move_on(ui)
             tall = -(-window.h // _STRIPS)
             self._stale = [Rect(0, y, window.w, tall) for y in range(0, window.h, tall)]
-        ui.put(self._picture)
         if shift := slid + self._island.tremor:
-            ui.put(self._picture, int(shift.x * ui.scale), int(shift.y * ui.scale))
-            ui.touch()
+            self._draw_shifted(ui, shift)
+        else:
+            ui.put(self._picture)
         self._ocean.draw_fish(ui, slid)
+
+    def _draw_shifted(self, ui: Frame, shift: Vector2) -> None:
+        """The edges that the shift lays bare keep the picture as it was."""
+        width, height = abs(shift.x) + 2, abs(shift.y) + 2
+        side = FRect(0 if shift.x > 0 else ui.rect.w - width, 0, width + 1, ui.rect.h)
+        end = FRect(0, 0 if shift.y > 0 else ui.rect.h - height, ui.rect.w, height + 1)
+        for edge in (side, end):
+            with ui.clipped(edge):
+                ui.put(self._picture)
+        ui.put(self._picture, int(shift.x * ui.scale), int(shift.y * ui.scale))
+        ui.touch()
 
     def _start_afresh(self, ui: Frame, board: Board, heights: Sequence[int]) -> None:
         if self._picture.size != ui.surface.size:

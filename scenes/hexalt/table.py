@@ -41,6 +41,7 @@ class HexaltTable(GameTable[HexaltView]):
         self._targets = Targets(self._island, self._pieces)
         self._decision: Choices | None = None
         self._advice: Advice | None = None
+        self._seen: object = None
 
     def cue(self, event: Event, viewer: int) -> Cue:
         return cues.cue(event)
@@ -58,15 +59,14 @@ class HexaltTable(GameTable[HexaltView]):
         island.attach(ui, layout.board, board)
         island.tremor = tremor(showing, island.radius)
         staging = Staging(island, showing)
-        self._seascape.draw(ui, board, staging.heights)
+        seen, self._seen = self._seen, (id(showing.view), ui.controls.focus)
+        self._seascape.draw(ui, board, staging.heights, busy=seen != self._seen)
         self._targets.draw_under(ui, showing, self._choices(showing))
         Effects(ui, layout, showing, island).draw_under()
         self._pieces.draw_fixtures(ui, staging, counted)
         self._pieces.draw_marbles(ui, staging, counted)
         land.draw_heights(ui, island, staging.table, staging.heights)
         self._targets.draw_over(ui, showing)
-        if not self.camera.fitted:
-            ui.panel(layout.title.inflate(16, 8))
 
     def seat_height(self, ui: Frame, showing: Shown, seat: int, detail: int) -> float:
         return panels.SEAT_HEIGHT - (0 if showing.view.table.house.goal else 20)

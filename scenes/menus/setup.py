@@ -59,6 +59,8 @@ class SetupDialog(Dialog):
             if index < self._count:
                 name = seat_row(ui, row, index, seat.player, partial(self._seat, index))
                 widgets.text_field(ui, name, ("name", index), seat.name, partial(self._name, index))
+            elif index > self._count:
+                ui.panel(row, ui.skin.well, ui.skin.well, 12)
             else:
                 join = partial(setattr, self, "_count", index + 1)
                 widgets.button(ui, row, Button("Add a player", join, name=("add", index)))

@@ -53,14 +53,14 @@ class Results(Dialog):
             self.app.sound.play("tick")
 
     def draw(self, ui: Frame) -> None:
-        seats, row = len(self._places), ui.grown(76, 0.3)
+        seats, row = len(self._places), ui.grown(74, 0.2)
         table = FRect(
             0,
             0,
             min(ui.grown(580 + 150 * max(len(self._breakdown), 4), 0.7), ui.rect.w - 60),
             48 + seats * (row + 8),
         )
-        table.center = ui.rect.centerx, ui.rect.centery + 70
+        table.center = ui.rect.centerx, ui.rect.centery + 110
         hurry = partial(setattr, self, "_hurry", True)
         ui.add(Spot("hurry", ui.rect, hurry, keys=(*ENTER, pygame.K_SPACE), focusable=False))
         if self._done and not ui.settings.reduced_motion:
