@@ -6,6 +6,7 @@ from math import sin
 from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface
+from pygame.math import lerp
 
 from engine.settings import Settings
 from engine.ui.canvas import Canvas
@@ -13,6 +14,8 @@ from engine.ui.controls import Controls, Device
 from engine.ui.spots import Spot
 from engine.ui.tween import Glides
 from sprites import shapes
+
+_RESTING_PULSE = 0.75
 
 
 class _Layer(NamedTuple):
@@ -40,6 +43,8 @@ class Frame(Canvas):
         self.settings, self.controls, self.glide = settings, controls, memory.glides
         self.drift = 0.0 if settings.reduced_motion else now
         """The clock of ambient motion. It stands still when motion is reduced."""
+        self.calm = 0.0
+        """Rises to 1 as ambient motion comes to rest."""
         self.spots: list[Spot] = []
         self._memory = memory
 
@@ -56,8 +61,8 @@ class Frame(Canvas):
         return self.controls.device is Device.KEYS
 
     def pulse(self, rate: float = 3.2) -> float:
-        """A slow swell from 0 to 1 and back, for whatever wants to be noticed."""
-        return 0.5 + 0.5 * sin(self.drift * rate)
+        """A slow swell from 0 to 1 and back, for whatever wants to be noticed. It rests high."""
+        return lerp(0.5 + 0.5 * sin(self.drift * rate), _RESTING_PULSE, self.calm)
 
     def layer(self, name: Hashable, rect: FRect, key: object, draw: Callable[[], object]) -> None:
         """Call `draw` only when `key` changes; until then, show its picture and spots again.

@@ -6,6 +6,7 @@ from typing import ClassVar, NamedTuple
 
 import pygame
 from pygame import Event, Surface, Vector2
+from pygame.math import clamp
 
 from engine.settings import Settings
 from engine.ui import bubbles, theme
@@ -17,6 +18,9 @@ from engine.ui.tween import ease_out, span
 
 LONGEST_STEP = 0.05
 """Dragging the window stalls the loop; animations must not leap when it is let go."""
+QUIET_SECONDS = 7.0
+"""When nothing has happened for this long, ambient motion slows to a stop."""
+_SLOWING_SECONDS, _WAKING_SECONDS = 2.0, 0.4
 _FADE_SECONDS = 0.18
 _WINDOW_CHANGES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
@@ -28,8 +32,13 @@ class Scene:
     skin = theme.Skin()
     """Overlays take theirs from the scene below."""
 
+    @property
+    def busy(self) -> bool:
+        """It is changing with no input, and so must go on being drawn."""
+        return False
+
     def update(self, dt: float) -> None:
-        """Let time pass."""
+        """Let time pass. It passes at rest and when minimised too, though nothing is drawn."""
 
     def draw(self, ui: Frame) -> None:
         raise NotImplementedError
@@ -54,6 +63,7 @@ class Stage:
         self.scenes: list[Scene] = []
         self.notice: Notice | None = None
         self.now = 0.0
+        self._stirred = self._drift = self._calm = 0.0
         self._memory = Memory()
         self._repainter = Repainter()
         self._events: deque[Event] = deque()
@@ -68,6 +78,19 @@ class Stage:
     @property
     def _ground(self) -> Scene:
         return next(scene for scene in reversed(self.scenes) if not scene.overlay)
+
+    @property
+    def resting(self) -> bool:
+        """The next frame would be the same as the last."""
+        return self._calm == 1 and self._quiet
+
+    @property
+    def _quiet(self) -> bool:
+        return self.now - self._stirred > QUIET_SECONDS
+
+    def stir(self) -> None:
+        """Something has happened that must be drawn."""
+        self._stirred = self.now
 
     def show(self, scene: Scene) -> None:
         """Replace every scene with this one."""
@@ -86,20 +109,35 @@ class Stage:
         self.notice = Notice(reason, True, self.now)
         self.sound.play("refuse")
 
+    def pass_unseen(self, dt: float) -> None:
+        """Let time pass, however long, with no frame."""
+        self.now += dt
+        self._update(dt)
+
     def frame(self, surface: Surface, events: Iterable[Event], dt: float) -> None:
         dt = min(dt, LONGEST_STEP)
         self.now += dt
         self._events += events
         if any(event.type in _WINDOW_CHANGES for event in self._events):
             self._repainter.forget()
+        if self._events:
+            self.stir()
         self._listen()
-        self.top.update(dt)
+        self._update(dt)
+        slowing = dt / _SLOWING_SECONDS if self._quiet else -dt / _WAKING_SECONDS
+        self._calm = clamp(self._calm + slowing, 0, 1)
+        self._drift += dt * (1 - self._calm)
         still = self.settings.reduced_motion or not dt
         if self._changed:
             self._changed = False
             self._leaving = None if still or self.now == dt else (self.now, surface.copy())
         self._memory.glides.next_frame(None if still else dt)
-        self._draw(Frame(surface, self.settings, self.controls, self._memory, self.now))
+        self._draw(Frame(surface, self.settings, self.controls, self._memory, self._drift))
+
+    def _update(self, dt: float) -> None:
+        self.top.update(dt)
+        if self._changed or self.notice or self.top.busy:
+            self.stir()
 
     def _become(self, scenes: list[Scene]) -> None:
         if not (scenes[-1].overlay and self.scenes and self.top.overlay):
@@ -121,7 +159,7 @@ class Stage:
                 return
 
     def _draw(self, ui: Frame) -> None:
-        ui.skin = self._ground.skin
+        ui.skin, ui.calm = self._ground.skin, self._calm
         if self.top.overlay:
             ui.surface.blit(self._softened(ui), (0, 0))
         elif not self._leaving:
@@ -151,7 +189,7 @@ class Stage:
     def _softened(self, ui: Frame) -> Surface:
         key = ui.surface.size, ui.text_scale
         if self._below is None or self._below[0] != key:
-            self._ground.draw_still(ui.surface, self.settings, self.now)
+            self._ground.draw_still(ui.surface, self.settings, self._drift)
             small = pygame.transform.smoothscale(ui.surface, (ui.rect.w / 8, ui.rect.h / 8))
             small = pygame.transform.gaussian_blur(small, 4)
             small.fill(theme.mix(theme.INK, theme.WHITE, 0.46), special_flags=pygame.BLEND_RGB_MULT)

@@ -9,6 +9,8 @@ from sprites import pictures
 
 SMALLEST = (1024, 640)
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+_GOING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+_COMING = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
 _NO_DISPLAY = (
     "There is no display to open a window on. Start Starboard from a desktop; "
     "the commands arena, check, shot and bench work without one."
@@ -33,6 +35,8 @@ class Window:
         self._window.minimum_size = SMALLEST
         self._window.set_icon(pictures.sprite("common/logo.png", 128))
         self._full_screen = False
+        self.hidden = False
+        """It is minimised, or otherwise off the screen."""
 
     @property
     def size(self) -> tuple[int, int]:
@@ -41,6 +45,10 @@ class Window:
     @property
     def surface(self) -> pygame.Surface:
         return self._window.get_surface()
+
+    def follow(self, event: pygame.Event) -> None:
+        if event.type in _GOING or event.type in _COMING:
+            self.hidden = event.type in _GOING
 
     def flip(self) -> None:
         self._window.flip()

@@ -1,10 +1,8 @@
 """Opening the window: at the home screen, at a saved game, or straight at a new one."""
 
-import gc
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -20,11 +18,10 @@ from engine.match.seats import seat_players
 from engine.ui.window import Window
 from rules.core.errors import BadInputError
 from scenes.app import App
+from scenes.loop import Loop
 from scenes.menus.home import Home
 from scenes.menus.load import open_save, resume
 from scenes.table.scene import open_table
-
-FRAMES_A_SECOND = 60
 
 
 def run(arguments: Namespace) -> None:
@@ -41,13 +38,7 @@ def run(arguments: Namespace) -> None:
         opening(app)
         if complaint:
             app.stage.refuse(complaint)
-        _frame(app, window, 0)
-        app.sound.open()
-        bots.start()
-        gc.freeze()  # a full collection of all that is loaded by now would drop a frame
-        clock = pygame.time.Clock()
-        while app.running:
-            _frame(app, window, clock.tick(FRAMES_A_SECOND) / 1000)
+        Loop(app, window, partial(_heed, app)).run()
     finally:
         app.close()
         window.close()
@@ -62,18 +53,7 @@ def _opening(arguments: Namespace) -> Callable[[App], object]:
     return App.go_home
 
 
-def _frame(app: App, window: Window, dt: float) -> None:
-    events = pygame.event.get()
-    for event in events:
-        _heed(app, event)
-    window.set_full_screen(app.settings.full_screen)
-    app.stage.controls.window.update(window.size)
-    app.stage.frame(window.surface, events, dt)
-    with suppress(pygame.error):  # a resize can take the surface away between draw and flip
-        window.flip()
-
-
-def _heed(app: App, event: pygame.Event) -> None:
+def _heed(app: App, event: pygame.Event) -> bool:
     """What works on every screen."""
     if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
         app.quit()
@@ -84,3 +64,4 @@ def _heed(app: App, event: pygame.Event) -> None:
             app.change("full_screen", not app.settings.full_screen)
         elif event.key == pygame.K_q and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
             app.quit()
+    return False

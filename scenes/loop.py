@@ -1,0 +1,72 @@
+"""The window's loop: events in and frames out, until there is nothing new to see."""
+
+import gc
+from collections.abc import Callable
+from contextlib import suppress
+
+import pygame
+from pygame import Event
+
+from engine.ai.worker import BotProcess
+from engine.ui.window import Window
+from scenes.app import App
+
+FRAMES_A_SECOND = 60
+_NAP_MS = 100
+"""While nothing is drawn, time passes in steps of at most this."""
+
+Heed = Callable[[Event], bool]
+"""Sees each event before the scenes do, and returns True to keep it from them."""
+
+
+class Loop:
+    def __init__(self, app: App, window: Window, heed: Heed) -> None:
+        self.app, self._window, self._heed = app, window, heed
+        self.frames = 0
+        """How many have been drawn."""
+        self._clock = pygame.time.Clock()
+
+    def start(self) -> None:
+        """Show the first frame, and only then start what it can do without."""
+        self._draw(self._heard(pygame.event.get()), 0)
+        self.app.sound.open()
+        if isinstance(self.app.bots, BotProcess):
+            self.app.bots.start()
+        gc.freeze()  # a full collection of all that is loaded by now would drop a frame
+        self._clock.tick()
+
+    def run(self) -> None:
+        self.start()
+        while self.app.running:
+            self.turn()
+
+    def turn(self) -> None:
+        """One frame; or, at rest or minimised, one short wait for an event."""
+        if self._window.hidden or self.app.stage.resting:
+            self._nap()
+        else:
+            dt = self._clock.tick(FRAMES_A_SECOND) / 1000
+            self._draw(self._heard(pygame.event.get()), dt)
+
+    def _nap(self) -> None:
+        first = pygame.event.wait(_NAP_MS)
+        events = [] if first.type == pygame.NOEVENT else [first, *pygame.event.get()]
+        self.app.stage.pass_unseen(self._clock.tick() / 1000)
+        heard = self._heard(events)
+        if events and not self._window.hidden:
+            self.app.stage.stir()
+            self._draw(heard, 1 / 1000)
+
+    def _heard(self, events: list[Event]) -> list[Event]:
+        for event in events:
+            self._window.follow(event)
+        return [event for event in events if not self._heed(event)]
+
+    def _draw(self, events: list[Event], dt: float) -> None:
+        window, stage = self._window, self.app.stage
+        window.set_full_screen(self.app.settings.full_screen)
+        stage.controls.window.update(window.size)
+        stage.frame(window.surface, events, dt)
+        with suppress(pygame.error):  # a resize can take the surface away between draw and flip
+            window.flip()
+        self.frames += 1

@@ -1,0 +1,102 @@
+"""The window's loop stops drawing when there is nothing new to see, and time goes on."""
+
+import pygame
+import pytest
+from pygame import Event
+
+from engine.ai.worker import BotProcess
+from engine.settings import Settings
+from engine.ui.stage import Scene
+from engine.ui.window import Window
+from scenes.app import App
+from scenes.loop import Loop
+
+STEP = 0.04
+
+
+class Stopwatch(Scene):
+    busy = False
+    elapsed = 0.0
+
+    def update(self, dt):
+        self.elapsed += dt
+
+    def draw(self, ui):
+        self.drift, self.pulse = ui.drift, ui.pulse()
+
+
+class Booth:
+    """The real loop and window, with a clock and an event queue that never wait."""
+
+    def __init__(self, folder, monkeypatch):
+        self.queue, self.scene, self.step = [], Stopwatch(), STEP
+        monkeypatch.setattr(pygame.time, "Clock", lambda: self)
+        monkeypatch.setattr(pygame.event, "get", self.get)
+        monkeypatch.setattr(pygame.event, "wait", self.wait)
+        self.app = App(folder, Settings(), BotProcess(), lambda app: self.scene)
+        self.app.go_home()
+        self.loop = Loop(self.app, Window("test"), lambda event: False)
+
+    def tick(self, rate=0):
+        return self.step * 1000
+
+    def get(self):
+        events, self.queue = self.queue, []
+        return events
+
+    def wait(self, timeout):
+        return self.queue.pop(0) if self.queue else Event(pygame.NOEVENT)
+
+    def frames_in(self, seconds, *events):
+        self.queue += map(Event, events)
+        before = self.loop.frames
+        for _ in range(round(seconds / self.step)):
+            self.loop.turn()
+        return self.loop.frames - before
+
+
+@pytest.fixture
+def booth(tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    return Booth(tmp_path, monkeypatch)
+
+
+def test_ambient_motion_slows_and_drawing_stops_within_ten_seconds(booth):
+    booth.frames_in(8)
+    before = booth.scene.drift
+    assert booth.frames_in(STEP) == 1
+    assert 0 < booth.scene.drift - before < STEP * 0.6
+    booth.frames_in(2)
+    assert booth.frames_in(5) == 0
+    assert booth.scene.pulse > 0.5
+
+
+def test_time_passes_in_full_at_rest(booth):
+    booth.frames_in(10)
+    booth.step = 0.5
+    booth.frames_in(90)
+    assert booth.scene.elapsed == pytest.approx(100)
+
+
+@pytest.mark.parametrize(
+    "happen",
+    [
+        lambda booth: booth.queue.append(Event(pygame.KEYDOWN, key=pygame.K_a, mod=0)),
+        lambda booth: booth.app.stage.say("Saved."),
+        lambda booth: booth.app.stage.push(Stopwatch()),
+        lambda booth: setattr(booth.scene, "busy", True),
+    ],
+)
+def test_whatever_happens_ends_the_rest(booth, happen):
+    booth.frames_in(10)
+    happen(booth)
+    assert booth.frames_in(1) >= 24
+
+
+def test_a_busy_scene_never_rests_but_is_not_drawn_when_minimised(booth):
+    booth.scene.busy = True
+    assert booth.frames_in(12) == 300
+    booth.frames_in(STEP, pygame.WINDOWMINIMIZED)
+    assert booth.frames_in(4) == 0
+    assert booth.scene.elapsed == pytest.approx(16 + STEP)
+    assert booth.frames_in(1, pygame.WINDOWRESTORED) == 25
