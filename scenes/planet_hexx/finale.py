@@ -64,6 +64,10 @@ class Finale(Scene):
         """How many words have been read out."""
         return sum(due <= self._clock for due in self._due)
 
+    @property
+    def busy(self) -> bool:
+        return self.told < len(self._due)
+
     def update(self, dt: float) -> None:
         before = self.told
         self._clock += dt

@@ -41,6 +41,10 @@ class Results(Dialog):
     def _done(self) -> bool:
         return self._counted >= len(self._breakdown)
 
+    @property
+    def busy(self) -> bool:
+        return not self._done
+
     def update(self, dt: float) -> None:
         before, was_done = self._totals(), self._done
         self._counted += dt / _SECONDS_A_COLUMN

@@ -59,6 +59,12 @@ class TableScene(Scene):
         self._skipped = -_DOUBLE_CLICK
         self._celebrated = False
 
+    @property
+    def busy(self) -> bool:
+        if not self.host.playback.caught_up:
+            return not self.host.playback.paused
+        return self._match.actor not in (OVER, *self._match.people)
+
     def update(self, dt: float) -> None:
         host = self.host
         host.update(dt)
