@@ -30,7 +30,11 @@ class Settings(Struct, kw_only=True):
     always_ask: bool = True
     """With two or more people, ask for a reaction even from a seat that has none."""
     introduced: list[str] = []
-    """The games whose first-time page has been shown."""
+    """The games whose tutorial has been offered."""
+    learned: list[str] = []
+    """The games whose tutorial has been finished."""
+    tips: bool = True
+    tips_seen: list[str] = []
 
 
 def load(folder: Path) -> tuple[Settings, str | None]:

@@ -20,6 +20,8 @@ class App:
         self.stage = Stage(settings, self.sound)
         self.shelf = Shelf(folder)
         self.running = True
+        self.visitors = False
+        """Strangers are at the controls, so nothing offers to quit or to reach a file."""
         self._home = home
 
     def go_home(self) -> None:
@@ -35,6 +37,11 @@ class App:
             settings_file.store(self.settings, self.folder)
         except OSError as error:
             self.stage.refuse(f"The settings could not be saved ({error.strerror}).")
+
+    def note(self, setting: str, entry: str) -> None:
+        """Add to a setting that is a list."""
+        if entry not in (entries := getattr(self.settings, setting)):
+            self.change(setting, [*entries, entry])
 
     def close(self) -> None:
         self.bots.close()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
+from engine.content.setups import set_up
 from engine.match import saves
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
@@ -23,7 +24,8 @@ from scenes.games import LOOKS
 from scenes.menus.load import LoadDialog, open_save, summary
 from scenes.menus.settings import SettingsDialog
 from scenes.menus.setup import SetupDialog, start_solo
-from scenes.table.primer import Primer
+from scenes.teach.reader import Reader
+from scenes.teach.tutorial import start_tutorial
 from sprites.shapes import CLEAR
 
 _MARGIN = 56
@@ -51,7 +53,7 @@ class Home(Scene):
         self._draw_bar(ui, bar)
         box = FRect(screen.x, bar.bottom + 26, screen.w, screen.bottom - bar.bottom - 26)
         if len(self._games) > 1:
-            shelf = FRect(0, box.y, ui.grown(390, 0.2), box.h).move_to(right=box.right)
+            shelf = FRect(0, box.y, ui.grown(430, 0.5), box.h).move_to(right=box.right)
             box.w -= shelf.w + _TILE_GAP + 4
             self._draw_shelf(ui, shelf)
         self._draw_game(ui, box, self._game)
@@ -79,31 +81,39 @@ class Home(Scene):
             pointed = ui.add(Spot(("game", game.key), tile, pick, keys=(pygame.K_1 + index,)))
             ui.halo(tile, theme.GOLD, 18, 0.8 * ui.glide(("picked", index), game is self._game))
             ui.poster(LOOKS[game.key].cover, tile, 20)
+            with ui.clipped(tile.move(0, tile.h - 2 * ui.line_height(theme.SMALL) - 58)):
+                ui.panel(tile, theme.faded(theme.INK, 170), CLEAR, 20)
             if game is self._game or pointed:
                 ui.panel(tile, CLEAR, theme.GOLD if game is self._game else theme.WHITE, 20, 3)
             if pointed:
                 widgets.focus_ring(ui, tile, 20)
-            ui.text(game.title, theme.HEADING, (tile.x + 20, tile.bottom - 32), room=tile.w - 40)
+            look, room, step = LOOKS[game.key], tile.w - 36, ui.line_height(theme.SMALL)
+            x, y = tile.x + 18, tile.bottom - 12 - step / 2
+            ui.text(look.facts(game), theme.SMALL, (x, y), theme.GOLD, room=room)
+            ui.text(look.goal, theme.SMALL, (x, y - step), room=room)
+            ui.text(game.title, theme.HEADING, (x, y - 1.5 * step - 20), room=room)
 
     def _draw_game(self, ui: Frame, box: FRect, game: Game) -> None:
         app, look = self._app, LOOKS[game.key]
         unfinished = (
             self._unfinished if self._unfinished and self._unfinished.game is game else None
         )
-        set_up = partial(app.stage.push, SetupDialog(app, game))
-        ui.add(Spot("poster", box, set_up, focusable=False))
+        arrange = partial(self._set_up, game)
+        ui.add(Spot("poster", box, arrange, focusable=False))
         ui.poster(look.cover, box, 28)
 
         x, row = box.x + 52, ui.grown(68, 0.3)
-        buttons = FRect(x, box.bottom - 52 - row, min(ui.grown(860, 0.6), box.w - 104), row)
+        buttons = FRect(x, box.bottom - 52 - row, min(ui.grown(980, 0.6), box.w - 104), row)
         solo = tip(f"You against {plural(game.seats[0] - 1, 'bot')}, with no setting up")
+        learn = tip("Learn by playing, in about five minutes")
         play = partial(start_solo, app, game)
         widgets.button_row(
             ui,
             buttons,
             Button("Play now", play, main=not unfinished, tip=solo, name=("play", game.key)),
-            Button("Set up a game", set_up, name=("setup", game.key)),
-            Button("How to play", partial(app.stage.push, Primer(app, game.title, look))),
+            Button("Set up a game", arrange, name=("setup", game.key)),
+            Button("Tutorial", partial(start_tutorial, app, game), tip=learn, name="tutorial"),
+            Button("Rules", self._open_rules, pygame.K_F1),
         )
         y = buttons.y
         if unfinished:
@@ -112,11 +122,19 @@ class Home(Scene):
             spec = Button(f"Continue: {unfinished.summary}", go_on, main=True, name="continue")
             widgets.button(ui, FRect(x, y, buttons.w, row), spec)
         y -= 26 + ui.line_height(theme.BODY) / 2
-        facts = f"{game.seats[0]} to {game.seats[-1]} players  ·  Solo or hot-seat"
+        facts = f"{look.facts(game)}  ·  Solo or hot-seat"
         ui.text(facts, theme.STRONG, (x, y), theme.GOLD)
         y -= 22 + ui.paragraph_height(look.tagline, theme.PROMPT, buttons.w + 40)
         ui.paragraph(look.tagline, theme.PROMPT, (x, y), buttons.w + 40)
         ui.text(game.title.upper(), theme.HERO, (x - 4, y - 58), room=box.w - 104)
+
+    def _set_up(self, game: Game) -> None:
+        self._app.stage.push(SetupDialog(self._app, game))
+
+    def _open_rules(self) -> None:
+        game = self._game
+        setup = set_up(game, game.seats[-1], {})
+        self._app.stage.push(Reader(self._app, game, LOOKS[game.key], setup))
 
     def _latest(self) -> _Unfinished | None:
         """The last game left unfinished, if it is a recent one."""

@@ -27,6 +27,7 @@ _ROWS = (
     _Row("full_screen", "Full screen", "F11 does the same", _SWITCH),
     _Row("effects_volume", "Sound effects", "", _VOLUME),
     _Row("music_volume", "Music", "", _VOLUME),
+    _Row("tips", "First-time tips", "A line when something new comes up", _SWITCH),
     _Row("confirm_waste", "Ask before a wasted move", "Such as a card that will fizzle", _SWITCH),
     _Row("always_ask", "Always ask for reactions", "In hot-seat, so a pass shows nothing", _SWITCH),
 )

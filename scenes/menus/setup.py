@@ -22,16 +22,14 @@ from scenes.app import App
 from scenes.menus.dialog import Dialog, Sheet, rows
 from scenes.menus.lineup import seat_row
 from scenes.table.scene import open_table
+from scenes.teach.offer import offer_first
 
 
 def start_game(
     app: App, game: Game, seats: list[Seat], options: dict[str, OptionValue], *, practice: bool
 ) -> None:
     match = Match(game, set_up(game, len(seats), options), seats, fresh_seed(), practice=practice)
-    table = open_table(app, match)
-    if game.key not in app.settings.introduced:
-        app.change("introduced", [*app.settings.introduced, game.key])
-        table.show_primer()
+    offer_first(app, game, partial(open_table, app, match))
 
 
 def start_solo(app: App, game: Game) -> None:

@@ -46,7 +46,11 @@ class Host:
 
     @property
     def finished(self) -> bool:
-        return self.playback.caught_up and self.match.actor == OVER
+        return self._free and self.match.actor == OVER
+
+    @property
+    def _free(self) -> bool:
+        return self.playback.caught_up and self.playback.held is None
 
     @property
     def awaited(self) -> int | None:
@@ -107,7 +111,7 @@ class Host:
         self._check_autosave()
         was_waiting = self.playback.caught_up
         self.playback.advance(dt, self.viewer, never_instant=self._replaying)
-        if not self.playback.caught_up or self.match.actor == OVER:
+        if not self._free or self.match.actor == OVER:
             return
         self._replaying = False
         self._waited += dt

@@ -9,7 +9,8 @@ MARGIN = 22
 
 
 class Layout:
-    def __init__(self, ui: Frame, hand_height: float) -> None:
+    def __init__(self, ui: Frame, hand_height: float, band: float = 0) -> None:
+        """`band` is the height to leave for a lesson, above the prompt."""
         screen = ui.rect.inflate(-2 * MARGIN, -2 * MARGIN + 8)
         side, row = ui.grown(356, 0.36), row_height(ui)
         left, right = FRect(screen.topleft, (side, screen.h)), FRect(0, screen.y, side, screen.h)
@@ -22,7 +23,8 @@ class Layout:
         self.players = FRect(left.x, top, side, self.corner.y - GAP - top)
         self.menu = FRect(right.x, right.y, side, row)
         self.right = FRect(right.x, self.menu.bottom + GAP, side, right.h - row - GAP)
-        self.prompt = FRect(middle.x, middle.y - 4, middle.w, row)
+        self.band = FRect(middle.x, middle.y - 4, middle.w, band)
+        self.prompt = FRect(middle.x, self.band.bottom + 10 * bool(band), middle.w, row)
         self.advice = FRect(middle.x, self.prompt.bottom + 2, middle.w, ui.grown(32))
         tall = ui.grown(hand_height, 0.3)
         self.hand = FRect(middle.x, middle.bottom + 6 - tall, middle.w, tall)

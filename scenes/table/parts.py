@@ -15,9 +15,10 @@ from engine.ui.stage import Scene
 from engine.ui.widgets import Button
 from rules.core.contract import AnyView
 from rules.core.events import Event, Voice
-from rules.core.game import OptionValue, Setup
+from rules.core.game import Game, OptionValue, Setup
 from scenes.app import App
 from scenes.table.layout import Layout
+from scenes.teach.course import Course
 from sprites.shapes import Colour
 
 V = TypeVar("V", bound=AnyView)
@@ -144,6 +145,14 @@ class GameTable(ABC, Generic[V]):
     def advice(self, ui: Frame, showing: Showing[V]) -> Advice | None:
         """A line to go under the prompt."""
 
+    def next_press(self, ui: Frame, showing: Showing[V], plan: Sequence[Hashable]) -> Hashable:
+        """The name of the spot to press next, on the way to making the first of these moves.
+
+        It allows for whatever is half chosen. One press may make several of the moves, but never
+        one that is not among them.
+        """
+        return plan[0]
+
 
 class Ending(NamedTuple):
     """What a game's finale is made from."""
@@ -168,10 +177,14 @@ class Look:
     cover: str
     backdrop: str
     tagline: str
+    goal: str
+    """How to win, short enough to be read across an aisle."""
+    minutes: tuple[int, int]
     score_unit: str
     tie_break: str
     lessons: Sequence[Lesson]
     table: Callable[[Attempt], GameTable[Any]]
+    course: Course | None = None
     skin: theme.Skin = Scene.skin
     secrets: bool = True
     """Without any, people who share the screen need no cover between their turns."""
@@ -179,6 +192,10 @@ class Look:
     """Each option and value under which the score counts something else, and that unit."""
     finale: Callable[[Ending], Scene | None] = lambda _: None
     """A scene of the game's own to come before the results, if this ending has one."""
+
+    def facts(self, game: Game) -> str:
+        (fewest, *_, most), (least, longest) = game.seats, self.minutes
+        return f"{fewest} to {most} players  ·  {least} to {longest} minutes"
 
     def unit(self, setup: Setup) -> str:
         units = (unit for key, value, unit in self.other_units if setup.options[key] == value)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from engine.match.script import ScriptedMatch
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.widgets import Button
@@ -20,17 +21,23 @@ class Pause(Dialog):
 
     def draw(self, ui: Frame) -> None:
         app, match, push = self.app, self._host.match, self.app.stage.push
-        buttons = [self.back("Resume", main=True), Button("Save a copy", self._save)]
-        if match.actor != OVER:
+        lesson = isinstance(match, ScriptedMatch)
+        kept, open_seats = not (lesson or app.visitors), not lesson and match.actor != OVER
+        buttons = [self.back("Resume", main=True)]
+        if kept:
+            buttons.append(Button("Save a copy", self._save))
+        if open_seats:
             buttons.append(Button("Change players", lambda: push(Seats(app, self._host))))
         buttons.append(Button("Settings", lambda: push(SettingsDialog(app))))
-        if match.actor != OVER and self._host.viewer in match.people:
+        if open_seats and self._host.viewer in match.people:
             buttons.append(Button("Resign", self._ask_to_resign))
-        buttons += [Button("Home", app.go_home), Button("Quit", app.quit)]
+        buttons.append(Button("Home", app.go_home))
+        if not app.visitors:
+            buttons.append(Button("Quit", app.quit))
         sheet = Sheet(ui, "Paused", ui.grown(480, 0.8), rows(ui, len(buttons)) + 44)
         for spec in buttons:
             widgets.button(ui, sheet.row(), spec)
-        note = "The game is saved after every move."
+        note = "The game is saved after every move." if kept else "This game is not saved."
         ui.text(note, theme.SMALL, sheet.row(32).center, theme.MUTED, 0.5, sheet.inner.w)
 
     def _save(self) -> None:

@@ -22,12 +22,22 @@ class Playback:
         self.beat: Beat | None = None
         self.shown = len(journal)
         """How many events have been played or are playing."""
+        self.held: int | None = None
+        """How many events may be played before a lesson has been read."""
         self._cue = Cue()
         self._elapsed = 0.0
 
     @property
     def caught_up(self) -> bool:
         return self.beat is None and self.shown == len(self._journal)
+
+    @property
+    def at_rest(self) -> bool:
+        return self.beat is None and self.shown >= self._end
+
+    @property
+    def _end(self) -> int:
+        return len(self._journal) if self.held is None else min(self.held, len(self._journal))
 
     @property
     def runs_on(self) -> bool:
@@ -55,7 +65,7 @@ class Playback:
         )
 
     def seek(self, shown: int) -> None:
-        self.beat, self.shown = None, min(shown, len(self._journal))
+        self.beat, self.shown = None, min(shown, self._end)
 
     def skip(self) -> None:
         self.seek(self.shown if self._settings.speed == "step" else len(self._journal))
@@ -69,7 +79,7 @@ class Playback:
             tempo = TEMPO["fast"]
         self._elapsed += dt * tempo
         while self.beat is None or (self._elapsed >= sum(self._cue[:2]) and not self.paused):
-            if self.shown == len(self._journal):
+            if self.shown >= self._end:
                 self.beat = None
                 return
             self.beat = self._journal.beat(viewer, self.shown)

@@ -1,6 +1,6 @@
 """The ceremony: each source of points is counted in turn, and then the winner is named."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from math import sin
 from random import Random
@@ -28,9 +28,9 @@ _CONFETTI_SECONDS = 7
 
 
 class Results(Dialog):
-    def __init__(self, app: App, match: Match, look: Look, rematch: Callable[[], None]) -> None:
+    def __init__(self, app: App, match: Match, look: Look, onward: Button) -> None:
         super().__init__(app)
-        self._match, self._look, self._rematch = match, look, rematch
+        self._match, self._look, self._onward = match, look, onward
         self._breakdown = match.view(NOBODY).breakdown()
         self._places, self._winners = match.places(), match.winners()
         self._hurry = app.settings.reduced_motion or app.settings.speed == "instant"
@@ -89,7 +89,7 @@ class Results(Dialog):
             bar.move_to(midtop=(table.centerx, table.bottom + 2 * GAP)),
             Button("Home", self.app.go_home),
             self.back("See the board"),
-            Button("Rematch", self._rematch, main=self._counted > len(self._breakdown) + 1),
+            replace(self._onward, main=self._counted > len(self._breakdown) + 1),
         )
 
     def _points(self, seat: int) -> list[int]:

@@ -29,8 +29,9 @@ from scenes.table.layout import Layout
 from scenes.table.log import LogPanel
 from scenes.table.parts import Ending, Showing
 from scenes.table.pause import Pause
-from scenes.table.primer import Primer
 from scenes.table.results import Results
+from scenes.teach.reader import Reader
+from scenes.teach.tips import Tips
 from sprites import cache
 
 _DOUBLE_CLICK = 0.3
@@ -56,18 +57,21 @@ class TableScene(Scene):
         self._table = self._look.table(self._attempt)
         self.host = Host(app, match, autosave, self._table.cue)
         self._log = LogPanel()
+        self._tips = Tips(app, self.host, self._look, self._open_rules)
         self._skipped = -_DOUBLE_CLICK
         self._celebrated = False
 
     @property
     def busy(self) -> bool:
-        if not self.host.playback.caught_up:
-            return not self.host.playback.paused
-        return self._match.actor not in (OVER, *self._match.people)
+        playback = self.host.playback
+        if not playback.at_rest:
+            return not playback.paused
+        return playback.held is None and self._match.actor not in (OVER, *self._match.people)
 
     def update(self, dt: float) -> None:
         host = self.host
         host.update(dt)
+        self._tips.update(dt)
         if (person := host.awaited) is not None:
             if self._look.secrets:
                 self._app.stage.push(Cover(self._app, host, person))
@@ -79,7 +83,7 @@ class TableScene(Scene):
 
     def draw(self, ui: Frame) -> None:
         table, showing = self._table, self.host.showing()
-        layout = Layout(ui, table.hand_height)
+        layout = self._lay_out(ui)
         detail = players.measure(ui, layout, table, showing)
         table.draw_board(ui, layout, showing)
         table.draw_hand(ui, layout, showing)
@@ -92,15 +96,37 @@ class TableScene(Scene):
         self._log.draw(ui, room, self.host.log())
         table.draw_effects(ui, layout, showing)
         # The second half of a double click that skipped ahead must not make a move.
-        if not self.host.playback.caught_up or self._app.stage.now - self._skipped < _DOUBLE_CLICK:
+        if not self.host.playback.at_rest or self._app.stage.now - self._skipped < _DOUBLE_CLICK:
             keys = ENTER if showing.live else ()
             ui.add(Spot("skip", ui.rect, self._skip, keys=keys, focusable=False, see_through=True))
         self._draw_title(ui, layout.title, showing)
         self._draw_prompt(ui, layout, showing)
+        self._tips.draw(ui, room)
+        self._draw_guidance(ui, layout, showing)
         self._draw_corners(ui, layout)
 
-    def show_primer(self) -> None:
-        self._app.stage.push(Primer(self._app, self._match.game.title, self._look))
+    # What a lesson does differently.
+
+    def _lay_out(self, ui: Frame) -> Layout:
+        return Layout(ui, self._table.hand_height)
+
+    def _draw_guidance(self, ui: Frame, layout: Layout, showing: Showing[AnyView]) -> None:
+        """Over the table, and under the buttons in its corners."""
+
+    def _helps(self) -> list[Button]:
+        """The buttons beside Undo."""
+        again = tip("Replay since my turn", "Watch again all that has happened since your move.")
+        return [Button("Replay", self.host.replay, pygame.K_r, tip=again)]
+
+    def _onward(self) -> Button:
+        """The main button of the results."""
+        return Button("Rematch", self._rematch)
+
+    def _open_rules(self, topic: str = "") -> None:
+        showing, match = self.host.showing(), self._match
+        if self._look.course and not topic:
+            topic = self._look.course.topic(showing.event, showing.view)
+        self._app.stage.push(Reader(self._app, match.game, self._look, match.setup, topic))
 
     def _attempt(self, *plan: Hashable, warning: str | None = None, refusal: str = "") -> None:
         showing = self.host.showing()
@@ -120,7 +146,7 @@ class TableScene(Scene):
                 self._app.stage.controls.let_go()
 
     def _skip(self) -> None:
-        if not self.host.playback.caught_up:
+        if not self.host.playback.at_rest:
             self.host.playback.skip()
             self._skipped = self._app.stage.now
 
@@ -149,7 +175,7 @@ class TableScene(Scene):
             self._show_results()
 
     def _show_results(self) -> None:
-        self._app.stage.push(Results(self._app, self._match, self._look, self._rematch))
+        self._app.stage.push(Results(self._app, self._match, self._look, self._onward()))
 
     def _rematch(self) -> None:
         old = self._match
@@ -232,16 +258,11 @@ class TableScene(Scene):
         # A half-made choice has first claim on Esc.
         escape = None if any(pygame.K_ESCAPE in spot.keys for spot in ui.spots) else pygame.K_ESCAPE
         stuck = self._match.undo_refusal(self._undoer()) is not None
-        again = tip("Replay since my turn", "Watch again all that has happened since your move.")
-        widgets.button_row(
-            ui,
-            layout.corner,
-            Button("Undo", self._undo, pygame.K_z, dimmed=stuck),
-            Button("Replay", host.replay, pygame.K_r, tip=again),
-        )
+        undo = Button("Undo", self._undo, pygame.K_z, dimmed=stuck)
+        widgets.button_row(ui, layout.corner, undo, *self._helps())
         widgets.button_row(
             ui,
             layout.menu,
-            Button("Rules", self.show_primer, pygame.K_F1),
+            Button("Rules", self._open_rules, pygame.K_F1),
             Button("Menu", lambda: self._app.stage.push(Pause(self._app, host)), escape),
         )

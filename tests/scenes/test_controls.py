@@ -53,11 +53,12 @@ def test_two_seats_may_not_share_a_name(home):
     assert driver.click("Start").notice.startswith("Two players are called Vega")
 
 
-def test_one_click_starts_a_solo_game_and_the_first_one_is_introduced(home):
+def test_one_click_starts_a_solo_game_and_the_first_one_offers_the_tutorial(home):
     driver = Driver(home, introduced=[]).home().click(("play", "helios"))
-    assert driver.scene == "Primer"
-    assert [seat.player for seat in driver.match.seats] == ["human", "normal", "normal"]
+    assert driver.has("learn")
+    assert driver.click("just play").scene == "TableScene"
     assert settings_file.load(home)[0].introduced == ["helios"]
+    assert driver.home().click(("play", "helios")).scene == "TableScene"
 
 
 def test_the_board_zooms_about_the_pointer_pans_and_fits_again(home):

@@ -1,0 +1,65 @@
+"""Wrapped text in which some words stand out."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from engine.ui import theme, typeset
+from engine.ui.canvas import Canvas, Point
+from engine.ui.theme import Style
+from sprites.shapes import Colour
+
+STRESS = "**"
+_Run = tuple[str, bool]
+
+
+def draw(
+    canvas: Canvas, text: str, style: Style, at: Point, room: float, colour: Colour = theme.TEXT
+) -> float:
+    """Words between two pairs of asterisks are set in gold. Returns the height."""
+    step, lines = canvas.line_height(style), _lines(canvas, text, style, room)
+    for row, line in enumerate(lines):
+        x, y = at[0], at[1] + (row + 0.5) * step
+        for words, stressed in line:
+            face = style._replace(font=theme.STRONG.font) if stressed else style
+            canvas.text(words, face, (x, y), theme.GOLD if stressed else colour)
+            x += canvas.measure(words, face)
+    return len(lines) * step
+
+
+def height(canvas: Canvas, text: str, style: Style, room: float) -> float:
+    return len(_lines(canvas, text, style, room)) * canvas.line_height(style)
+
+
+def width(canvas: Canvas, text: str, style: Style) -> float:
+    """On one line."""
+    return _width(_runs(text, False), style.font, canvas.font_px(style)) / canvas.scale
+
+
+def _lines(canvas: Canvas, text: str, style: Style, room: float) -> Sequence[Sequence[_Run]]:
+    return _wrapped(text, style.font, canvas.font_px(style), canvas.px(room))
+
+
+@lru_cache(maxsize=512)
+def _wrapped(text: str, font: str, size: int, room: int) -> Sequence[Sequence[_Run]]:
+    lines: list[list[_Run]] = []
+    line, stressed = "", False
+    for word in text.split():
+        longer = f"{line} {word}" if line else word
+        if line and _width(_runs(longer, stressed), font, size) > room:
+            lines.append(_runs(line, stressed))
+            stressed ^= line.count(STRESS) % 2 == 1
+            longer = word
+        line = longer
+    return [*lines, _runs(line, stressed)]
+
+
+def _runs(text: str, stressed: bool) -> list[_Run]:
+    parts = text.split(STRESS)
+    return [(part, stressed ^ (index % 2 == 1)) for index, part in enumerate(parts) if part]
+
+
+def _width(runs: Sequence[_Run], font: str, size: int) -> int:
+    return sum(
+        typeset.width(words, theme.STRONG.font if stressed else font, size)
+        for words, stressed in runs
+    )

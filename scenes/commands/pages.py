@@ -1,0 +1,90 @@
+"""Write each game's page in docs/, and the figures in it, from what the app itself shows.
+
+python -m scenes.commands.pages [GAME ...]
+"""
+
+import os
+import re
+import sys
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from engine.ai.worker import BotProcess
+from engine.content.setups import set_up
+from engine.match.script import ScriptedMatch
+from engine.settings import Settings
+from engine.ui.controls import Device
+from rules import find_game
+from rules.core.game import Game
+from scenes.app import App
+from scenes.games import LOOKS
+from scenes.menus.home import Home
+from scenes.table.scene import TableScene
+from scenes.teach.book import MANUAL_ONLY
+from scenes.teach.course import Course, Figure, Gallery
+
+ROOT = Path(__file__).parents[2]
+DOCS = ROOT / "docs"
+_WINDOW = 2400, 1350
+_LARGEST = 1100, 480
+
+
+def page(game: Game, course: Course) -> str:
+    source = course.rules
+
+    def from_docs(link: re.Match[str]) -> str:
+        return "](" + Path(os.path.relpath(source.parent / link[1], DOCS)).as_posix()
+
+    text = re.sub(r"\]\((?!https?:)([^)#]+)", from_docs, source.read_text(encoding="utf-8"))
+    galleries = map(_listing, course.galleries(set_up(game, game.seats[-1], {})))
+    origin = source.relative_to(ROOT).as_posix()
+    note = f"<!-- Written by `python -m scenes.commands.pages`. Edit {origin}. -->\n"
+    return "\n".join([note, text.replace(f"{MANUAL_ONLY}\n\n", ""), *galleries])
+
+
+def _listing(gallery: Gallery) -> str:
+    rows = (f"| {e.title} | {e.kind} | {' '.join(e.text)} |\n" for e in gallery.entries)
+    return f"## {gallery.title}\n\n| Name | Kind | Text |\n|---|---|---|\n{''.join(rows)}"
+
+
+def draw(game: Game, figure: Figure) -> Surface:
+    # The table never begins, so it asks no bot and writes no file.
+    app = App(Path(), Settings(reduced_motion=True, tips=False), BotProcess(), Home)
+    match, stage = ScriptedMatch(game, figure.script), app.stage
+    scene, surface = TableScene(app, match, autosave=None), Surface(_WINDOW, depth=32)
+    playback = scene.host.playback
+    playback.held = match.events_before(len(figure.script.before))
+    playback.seek(playback.held)
+    stage.show(scene)
+    stage.controls.device = Device.TOUCH
+    stage.frame(surface, (), 0)
+    for name in figure.pressing:
+        next(s.press for s in stage.controls.spots if s.name == name and s.press)()
+        stage.frame(surface, (), 0)
+    stage.controls.focus = figure.pointing
+    stage.frame(surface, (), 0)
+
+    rects = {spot.name: spot.rect for spot in stage.controls.spots}
+    first, *others = (rects[name] for name in figure.around)
+    box = first.unionall(others).inflate(2 * figure.margin, 2 * figure.margin)
+    scale = surface.width / stage.controls.units.x
+    cut = surface.subsurface(pygame.Rect([n * scale for n in box]).clip(surface.get_rect()))
+    shrink = min(_LARGEST[0] / cut.width, _LARGEST[1] / cut.height, 1)
+    return pygame.transform.smoothscale_by(cut, shrink)
+
+
+def main(keys: list[str]) -> None:
+    for key in keys or LOOKS:
+        game, course = find_game(key), LOOKS[key].course
+        assert course
+        folder = course.rules.with_name("figures")
+        folder.mkdir(exist_ok=True)
+        for figure in course.figures:
+            pygame.image.save(draw(game, figure), folder / f"{figure.name}.jpg")
+        (DOCS / f"{key}.md").write_text(page(game, course), encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,63 @@
+"""Showing the way: a pointer at the thing to press, and a frame around what is spoken of."""
+
+from collections.abc import Hashable
+
+from pygame import FRect, Surface, Vector2
+
+from engine.ui import theme
+from engine.ui.canvas import bearing
+from engine.ui.frame import Frame
+from engine.ui.spots import Spot
+from sprites import shapes
+from sprites.cache import cached
+from sprites.shapes import CLEAR, Colour
+
+_FRAME: Colour = (140, 226, 255)
+_REACH = 78
+_ARROW = "M0-46L40 4H16V44H-16V4H-40Z"
+
+
+def find(ui: Frame, name: Hashable) -> Spot | None:
+    """Among the spots drawn so far in this frame."""
+    return next((spot for spot in ui.spots if spot.name == name and spot.rect), None)
+
+
+def frame(ui: Frame, spot: Spot) -> None:
+    _outline(ui, spot, _FRAME, 0)
+
+
+def outline(ui: Frame, spot: Spot) -> None:
+    _outline(ui, spot, theme.GOLD, round(3 * ui.pulse(5)))
+
+
+def point_at(ui: Frame, spot: Spot) -> None:
+    """It comes from above, unless that would hide the words of a panel at the side."""
+    outline(ui, spot)
+    rect = spot.rect
+    if abs(rect.centerx / ui.rect.w - 0.5) > 0.32 and rect.w > 2 * rect.h:
+        left = rect.centerx > ui.rect.w * 0.8
+        edge, way = Vector2(rect.midleft if left else rect.midright), Vector2(1 if left else -1, 0)
+    else:
+        edge, way = Vector2(rect.midtop), Vector2(0, 1)
+    head = edge - way * (_REACH / 2 + 4 + 14 * ui.pulse(5))
+    at = Vector2(ui.glide("pointer x", head.x, 14), ui.glide("pointer y", head.y, 14))
+    ui.glow(at, 64, theme.GOLD, 0.55)
+    ui.stamp(_arrow(ui.px(_REACH * 0.84), round(bearing(way))), at)
+
+
+@cached
+def _arrow(size: int, degrees: int) -> Surface:
+    turned = f'd="{_ARROW}" transform="rotate({degrees}) scale({size / 100})"'
+    coats = (theme.INK, theme.INK, 20), (theme.GOLD, theme.WHITE, 6)
+    paths = (f"<path {turned} {shapes.paint(*coat)}/>" for coat in coats)
+    return shapes.svg((size * 5 // 4,) * 2, "".join(paths))
+
+
+def _outline(ui: Frame, spot: Spot, colour: Colour, swell: float) -> None:
+    box = FRect(spot.rect).inflate(10 + 2 * swell, 10 + 2 * swell)
+    radius = 14.0
+    if spot.shape and 0.7 < box.w / box.h < 1.4:
+        box = FRect(0, 0, *[min(box.size)] * 2).move_to(center=box.center)
+        radius = box.w / 2
+    ui.panel(box.inflate(4, 4), CLEAR, theme.INK, radius + 2, 8)
+    ui.panel(box, CLEAR, colour, radius, 4)

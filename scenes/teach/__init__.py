@@ -1,0 +1,1 @@
+"""The teacher: tutorials, first-time tips and the rules, for any game."""

@@ -1,0 +1,91 @@
+"""A game's rules, read from Markdown into topics and blocks."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from engine.ui.prose import STRESS
+
+if TYPE_CHECKING:
+    from markdown_it.tree import SyntaxTreeNode
+
+OVERVIEW = "Overview"
+MANUAL_ONLY = "<!-- manual only -->"
+"""It keeps the topic that it stands in out of the app."""
+
+
+class Words(NamedTuple):
+    text: str
+    bullet: str = ""
+    depth: int = 0
+
+
+class Heading(NamedTuple):
+    text: str
+
+
+class Table(NamedTuple):
+    head: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+class Picture(NamedTuple):
+    file: Path
+    caption: str
+
+
+class Pictures(NamedTuple):
+    """Those that share a paragraph stand side by side."""
+
+    pictures: Sequence[Picture]
+
+
+Block = Words | Heading | Table | Pictures
+
+
+@cache
+def read(path: Path) -> dict[str, list[Block]]:
+    # Imported late, to keep it off the way to the first frame.
+    from markdown_it import MarkdownIt
+    from markdown_it.tree import SyntaxTreeNode
+
+    tokens = MarkdownIt("commonmark").enable("table").parse(path.read_text(encoding="utf-8"))
+    topics: dict[str, list[Block]] = {OVERVIEW: []}
+    title = OVERVIEW
+    for node in SyntaxTreeNode(tokens).children:
+        if node.type == "heading" and node.tag == "h2":
+            topics[title := _text(node)] = []
+        elif node.type == "html_block" and MANUAL_ONLY in node.content:
+            del topics[title]
+        elif title in topics:
+            topics[title] += _blocks(node, path.parent)
+    return topics
+
+
+def _blocks(node: "SyntaxTreeNode", folder: Path, depth: int = 0) -> Iterator[Block]:
+    match node.type:
+        case "heading" if node.tag != "h1":
+            yield Heading(_text(node))
+        case "paragraph" if images := [n for n in node.walk() if n.type == "image"]:
+            yield Pictures([Picture(folder / str(n.attrs["src"]), n.content) for n in images])
+        case "paragraph":
+            yield Words(_text(node), depth=depth)
+        case "bullet_list" | "ordered_list":
+            for number, item in enumerate(node.children, 1):
+                bullet = f"{number}." if node.type == "ordered_list" else "•"
+                yield Words(_text(item.children[0]), bullet, depth + 1)
+                for child in item.children[1:]:
+                    yield from _blocks(child, folder, depth + 1)
+        case "table":
+            rows = [[_text(cell) for cell in n.children] for n in node.walk() if n.type == "tr"]
+            yield Table(rows[0], rows[1:])
+
+
+def _text(node: "SyntaxTreeNode") -> str:
+    if node.type == "softbreak":
+        return " "
+    if not node.children:
+        return node.content if node.type in ("text", "code_inline") else ""
+    inner = "".join(map(_text, node.children))
+    return f"{STRESS}{inner}{STRESS}" if node.type == "strong" else inner

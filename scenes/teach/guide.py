@@ -1,0 +1,61 @@
+"""Which step of a script the learner has reached. It keeps the table from running past it."""
+
+from collections.abc import Hashable
+
+from engine.match.script import Do, Say, ScriptedMatch, Step
+from scenes.table.playback import Playback
+
+
+class Guide:
+    def __init__(self, match: ScriptedMatch, playback: Playback) -> None:
+        self._match, self._playback = match, playback
+        self._steps, self._starts = match.script.steps, match.script.starts
+        self._index = 0
+        self._hold()
+        playback.seek(match.events_before(self._starts[0]))
+
+    @property
+    def step(self) -> Step | None:
+        return self._steps[self._index] if self._index < len(self._steps) else None
+
+    @property
+    def said(self) -> Step | None:
+        """The step whose words are up. They stay while lines with no comment are played."""
+        so_far = self._steps[: self._index + 1] if self.step else ()
+        return next((step for step in reversed(so_far) if step.text), None)
+
+    @property
+    def share(self) -> float:
+        return self._index / len(self._steps)
+
+    @property
+    def reading(self) -> bool:
+        return isinstance(self.step, Say)
+
+    @property
+    def plan(self) -> tuple[Hashable, ...]:
+        """The moves that the learner is being asked for."""
+        asked = isinstance(self.step, Do) and self._playback.caught_up
+        return self._match.awaited(self._starts[self._index + 1]) if asked else ()
+
+    def follow(self) -> None:
+        """Keep up with the match, forward after a move and back after an undo."""
+        played = len(self._match.history)
+        while self._starts[self._index] > played:
+            self._index -= 1
+        self._hold()
+        while self.step and not self.reading and self._playback.at_rest:
+            if played < self._starts[self._index + 1]:
+                return
+            self._index += 1
+            self._hold()
+
+    def go_on(self) -> None:
+        """The learner has read the words. Whatever was playing under them is skipped."""
+        self._playback.seek(len(self._match.journal))
+        self._index += 1
+        self.follow()
+
+    def _hold(self) -> None:
+        ends = self._starts[self._index + 1 :]
+        self._playback.held = self._match.events_before(ends[0]) if ends else None

@@ -1,0 +1,104 @@
+"""The table with a guide at it: a tutorial, or a booth's demo."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from engine.match.script import ScriptedMatch
+from engine.ui.frame import Frame
+from engine.ui.spots import Spot
+from engine.ui.widgets import Button
+from rules.core.contract import AnyView
+from scenes.app import App
+from scenes.table import pointer
+from scenes.table.layout import Layout
+from scenes.table.parts import Showing
+from scenes.table.scene import TableScene
+from scenes.teach import band
+from scenes.teach.guide import Guide
+
+NEXT = "next step"
+_READ_FIRST = "Nothing to do here yet. Press Next when you have read the words at the top."
+
+
+class LessonScene(TableScene):
+    def __init__(
+        self,
+        app: App,
+        match: ScriptedMatch,
+        leave: Button,
+        onward: Button,
+        done: Callable[[], object],
+    ) -> None:
+        """`leave` stands beside Undo, and `onward` on the results. `done` is called at the end."""
+        super().__init__(app, match, autosave=None)
+        self._leave, self._go_on, self._done = leave, onward, done
+        self._parting = f"Now it is your game. **{self._look.goal}**"
+        self._texts = [step.text for step in match.script.steps] + [self._parting]
+        self.host.begin(from_the_start=False)
+        self.guide = Guide(match, self.host.playback)
+        self.pointed: Hashable = None
+        """The spot that the learner is being shown."""
+
+    def update(self, dt: float) -> None:
+        self.guide.follow()
+        super().update(dt)
+        self.guide.follow()
+
+    def _lay_out(self, ui: Frame) -> Layout:
+        tall = band.height(ui, super()._lay_out(ui).band.w, self._texts)
+        return Layout(ui, self._table.hand_height, tall)
+
+    def _helps(self) -> list[Button]:
+        return [self._leave]
+
+    def _onward(self) -> Button:
+        return self._go_on
+
+    def _celebrate(self) -> None:
+        done, self._done = self._done, lambda: None
+        done()
+        super()._celebrate()
+
+    def _attempt(self, *plan: Hashable, warning: str | None = None, refusal: str = "") -> None:
+        if self.guide.reading:
+            self._app.stage.refuse(_READ_FIRST)
+        else:
+            super()._attempt(*plan, warning=None if self.guide.step else warning, refusal=refusal)
+
+    def _draw_guidance(self, ui: Frame, layout: Layout, showing: Showing[AnyView]) -> None:
+        guide, at_rest = self.guide, self.host.playback.at_rest
+        about = guide.step.about if guide.step and at_rest else ()
+        subjects = [spot for name in about if (spot := pointer.find(ui, name))]
+        if guide.reading and at_rest:
+            self._await_reader(ui, subjects)
+        for spot in subjects:
+            pointer.frame(ui, spot)
+
+        plan, button = guide.plan, Button("Next", guide.go_on, main=True, name=NEXT)
+        text = guide.said.text if guide.said else self._parting
+        note = "" if guide.step is None else "Your move" if plan else "Watch"
+        band.draw(ui, layout.band, text, guide.share, button if guide.reading else None, note)
+        if guide.reading:
+            self._point(ui, NEXT if at_rest else None)
+        else:
+            self._point(ui, self._table.next_press(ui, showing, plan) if plan else None)
+
+    def _await_reader(self, ui: Frame, subjects: list[Spot]) -> None:
+        """Everything can still be inspected. Pressing what is framed is as good as Next."""
+        stage = self._app.stage
+        over = partial(Spot, focusable=False, see_through=True)
+        ui.add(over("reading", ui.rect, partial(stage.say, _READ_FIRST)))
+        for spot in subjects:
+            ui.add(over(("read", spot.name), spot.rect, self.guide.go_on))
+
+    def _point(self, ui: Frame, name: Hashable) -> None:
+        spot = pointer.find(ui, name)
+        if name is not None and spot is None:
+            self._table.camera.fit()  # it lies outside what has been zoomed in on
+        if spot and name != self.pointed and ui.by_keys:
+            ui.controls.focus = name
+        self.pointed = spot and name
+        if spot and name != NEXT:
+            pointer.point_at(ui, spot)
+        elif spot:
+            pointer.outline(ui, spot)

@@ -1,0 +1,56 @@
+"""Before a first game: the game on one page, and the offer of its tutorial."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from engine.ui import theme, widgets
+from engine.ui.frame import Frame
+from engine.ui.widgets import GAP, Button
+from rules.core.game import Game
+from scenes.app import App
+from scenes.games import LOOKS
+from scenes.menus.dialog import PAD, Dialog, Sheet, rows
+from scenes.teach.tutorial import start_tutorial
+
+_COLUMN_GAP = 28
+
+
+def offer_first(app: App, game: Game, play: Callable[[], object]) -> None:
+    """Play, unless this game is new to the player."""
+    if game.key in app.settings.introduced:
+        play()
+    else:
+        app.stage.push(Offer(app, game, play))
+
+
+class Offer(Dialog):
+    def __init__(self, app: App, game: Game, play: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._game, self._play = game, play
+
+    def draw(self, ui: Frame) -> None:
+        lessons, width = LOOKS[self._game.key].lessons, min(ui.grown(1560, 0.5), ui.rect.w - 40)
+        column = widgets.columns(FRect(0, 0, width - 2 * PAD, 0), len(lessons), _COLUMN_GAP)[0].w
+        art, head = column * 9 / 16, ui.line_height(theme.BUTTON) + 26
+        text = max(ui.paragraph_height(lesson.text, theme.BODY, column) for lesson in lessons)
+        height = art + head + text + 16
+        sheet = Sheet(ui, f"New to {self._game.title}?", width, height + GAP + rows(ui, 1))
+        boxes = widgets.columns(sheet.row(height), len(lessons), _COLUMN_GAP)
+        for number, (box, lesson) in enumerate(zip(boxes, lessons, strict=True), 1):
+            ui.picture(lesson.picture, FRect(box.topleft, (column, art)), 14)
+            at = box.x, box.y + art + head / 2 + 4
+            ui.text(f"{number}  {lesson.title}", theme.BUTTON, at, theme.GOLD, room=column)
+            ui.paragraph(lesson.text, theme.BODY, (box.x, box.y + art + head), column)
+        cells = widgets.columns(sheet.row(), 8)
+        learn = partial(start_tutorial, self.app, self._game)
+        widgets.button(ui, cells[0], self.back())
+        just_play = Button("Just play", self._just_play, name="just play")
+        widgets.button(ui, cells[3].union(cells[4]), just_play)
+        label = "Learn by playing, in 5 minutes"
+        widgets.button(ui, cells[5].union(cells[7]), Button(label, learn, main=True, name="learn"))
+
+    def _just_play(self) -> None:
+        self.app.note("introduced", self._game.key)
+        self._play()

@@ -1,0 +1,90 @@
+"""One line, the first time that a mechanism comes up in a real game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from engine.ui import prose, theme, widgets
+from engine.ui.frame import Frame
+from engine.ui.spots import Spot
+from engine.ui.widgets import GAP, Button
+from rules.core.contract import AnyView
+from rules.core.events import Event
+from scenes.app import App
+from scenes.table.host import Host
+from scenes.table.parts import Look
+from scenes.teach.course import FirstTime
+
+_PAD = 16
+_TIME_TO_READ = 9.0
+"""Before this no other tip takes its place. After it, the player's next move puts it away."""
+
+
+class Tips:
+    def __init__(self, app: App, host: Host, look: Look, open_rules: Callable[[str], None]) -> None:
+        self._app, self._host, self._open_rules = app, host, open_rules
+        self._tips = look.course.tips if look.course else ()
+        self._game = host.match.game.key
+        self._heard = host.playback.shown
+        self._asked: AnyView | None = None
+        self.shown: FirstTime | None = None
+        self._age = 0.0
+
+    def update(self, dt: float) -> None:
+        host, playback = self._host, self._host.playback
+        self._age += dt
+        heard, self._heard = self._heard, playback.shown - bool(playback.suspense)
+        if not (self._app.settings.tips and host.match.people and playback.held is None):
+            self.shown = None
+            return
+        for index in range(heard, self._heard):
+            if beat := host.match.journal.beat(host.viewer, index):
+                self._consider(beat.event, beat.after)
+        showing = host.showing()
+        if self._asked and not showing.live and self._age > _TIME_TO_READ:
+            self.shown = None
+        if showing.live and showing.view is not self._asked:
+            self._consider(None, showing.view)
+        self._asked = showing.view if showing.live else None
+
+    def draw(self, ui: Frame, room: FRect) -> None:
+        """It stands at the foot of `room`, over the log, and grows upward."""
+        if (tip := self.shown) is None:
+            return
+        width, row = room.w - 2 * _PAD, max(ui.grown(48, 0.3), 48)
+        head = ui.line_height(theme.STRONG) + 6
+        tall = head + prose.height(ui, tip.text, theme.SMALL, width) + row + GAP + 2 * _PAD
+        box = FRect(room.x, room.bottom - tall, room.w, tall)
+        box.x += 40 * (1 - ui.glide(("tip", tip.title), 1, 9, start=0))
+        ui.halo(box, theme.GOOD, 18, 0.6)
+        ui.panel(box, theme.mix(ui.skin.solid, theme.GOOD, 0.08), theme.GOOD, line=2)
+        ui.add(Spot("tip", box, focusable=False))
+        x, y = box.x + _PAD, box.y + _PAD
+        taken = ui.text("NEW", theme.LABEL, (box.right - _PAD, y + head / 2 - 4), theme.GOOD, 1)
+        ui.text(tip.title, theme.STRONG, (x, y + head / 2 - 4), room=width - taken - GAP)
+        prose.draw(ui, tip.text, theme.SMALL, (x, y + head), width)
+        buttons = (
+            Button("Tips off", self._turn_off),
+            Button("More", partial(self._open_rules, tip.topic), name="more on the tip"),
+            Button("OK", partial(setattr, self, "shown", None), name="put the tip away"),
+        )
+        cells = widgets.columns(FRect(x, box.bottom - _PAD - row, width, row), 7, 6)
+        for (first, last), spec in zip(((0, 2), (3, 4), (5, 6)), buttons, strict=True):
+            widgets.button(ui, cells[first].union(cells[last]), spec)
+
+    def _consider(self, event: Event | None, view: AnyView) -> None:
+        settings = self._app.settings
+        if self.shown and self._age < _TIME_TO_READ:
+            return
+        for tip in self._tips:
+            key = f"{self._game}: {tip.title}"
+            known = key in settings.tips_seen or (tip.taught and self._game in settings.learned)
+            if not known and tip.when(event, view):
+                self.shown, self._age = tip, 0.0
+                self._app.note("tips_seen", key)
+                return
+
+    def _turn_off(self) -> None:
+        self._app.change("tips", False)
+        self._app.stage.say("Tips are off. Settings turns them on again.")

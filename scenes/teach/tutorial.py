@@ -1,0 +1,30 @@
+"""Starting a tutorial, and where it leads."""
+
+from functools import partial
+
+from engine.content.setups import set_up
+from engine.match.dice import fresh_seed
+from engine.match.match import Match
+from engine.match.script import ScriptedMatch
+from engine.match.seats import HUMAN, seat_players
+from engine.ui.widgets import Button
+from rules.core.game import Game
+from scenes.app import App
+from scenes.games import LOOKS
+from scenes.table.scene import open_table
+from scenes.teach.lesson import LessonScene
+
+
+def start_tutorial(app: App, game: Game) -> None:
+    course = LOOKS[game.key].course
+    assert course
+    app.note("introduced", game.key)
+    leave = Button("Leave", app.go_home, name="leave")
+    onward = Button("Play against Easy", partial(play_against, app, game, "easy"), name="onward")
+    learned = partial(app.note, "learned", game.key)
+    app.stage.show(LessonScene(app, ScriptedMatch(game, course.tutorial), leave, onward, learned))
+
+
+def play_against(app: App, game: Game, level: str) -> None:
+    seats = seat_players([HUMAN] + [level] * (game.seats[0] - 1))
+    open_table(app, Match(game, set_up(game, len(seats), {}), seats, fresh_seed()))
