@@ -8,7 +8,7 @@ from math import log
 import pygame
 from pygame import Event, Vector2
 
-from engine.ui.spots import Spot, nearest_towards
+from engine.ui.spots import Spot, nearest_towards, under_fingertip
 
 DRAG_FROM = 14
 ECHO_SECONDS = 0.4
@@ -169,6 +169,8 @@ class Controls:
 
     def _point_at(self, point: Vector2) -> None:
         spot = self._top(point, lambda spot: not spot.see_through)
+        if self.device is Device.TOUCH and not (spot and (spot.press or spot.tip)):
+            spot = under_fingertip(self.spots, point) or spot
         self.focus = spot.name if spot and spot.focusable else None
 
     def _top(self, point: Vector2, wanted: Callable[[Spot], bool] = bool) -> Spot | None:

@@ -9,6 +9,8 @@ from pygame import FRect, Vector2
 from engine.ui import theme
 from sprites.shapes import Colour
 
+FINGERTIP = 48
+
 
 class Tip(NamedTuple):
     title: str
@@ -53,6 +55,17 @@ class Spot:
 def shortcut(name: Hashable, press: Callable[[], object], *keys: int) -> Spot:
     """A spot with no place on screen."""
     return Spot(name, FRect(), press, keys=keys, focusable=False)
+
+
+def under_fingertip(spots: Sequence[Spot], point: Vector2) -> Spot | None:
+    """The nearest of the icons that are too small to hit, if a finger here would cover it."""
+
+    def reach(rect: FRect) -> FRect:
+        return rect.inflate(max(FINGERTIP - rect.w, 0), max(FINGERTIP - rect.h, 0))
+
+    icons = (s for s in spots if s.tip and not s.press and min(s.rect.size) < FINGERTIP)
+    near = (spot for spot in icons if reach(spot.rect).collidepoint(point))
+    return min(near, key=lambda spot: point.distance_to(spot.rect.center), default=None)
 
 
 def nearest_towards(spots: Sequence[Spot], origin: Spot, way: Vector2) -> Spot | None:

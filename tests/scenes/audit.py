@@ -1,0 +1,138 @@
+"""Finds what would shut somebody out of a screen: small targets, and text that cannot be read.
+
+python -m tests.scenes.audit GAME [EVERY]   plays a crowded game, and audits every so many decisions
+at each window and text size.
+"""
+
+import sys
+from collections import Counter
+from itertools import combinations
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+from unittest.mock import patch
+
+import pygame
+from pygame import FRect
+
+from engine.ai.levels import Budget, choose
+from engine.content.setups import set_up
+from engine.match.match import Match
+from engine.match.seats import Seat
+from engine.ui import theme, typeset
+from engine.ui.canvas import Canvas
+from engine.ui.controls import Controls
+from engine.ui.frame import Frame, Memory
+from engine.ui.spots import FINGERTIP
+from rules import GAMES
+from rules.core.contract import OVER
+from tests.scenes.driver import Driver
+
+SMALLEST_TEXT, CONTRAST, LARGE_TEXT, LARGE_CONTRAST = 15, 4.5, 24, 3
+SCREENS = [((1920, 1080), 100), ((1920, 1080), 150), ((1024, 768), 150), ((1720, 720), 100)]
+NAMES = [f"{first} Montgomery-Wode"[:20] for first in ("Ann", "Bea", "Cyd", "Dov", "Eve", "Fay")]
+
+
+class Written(NamedTuple):
+    text: str
+    box: FRect
+
+
+def faults(driver):
+    """Each is a line that says what is wrong on the top scene."""
+    stage, found, written = driver.stage, [], []
+    surface = driver.surface.copy()
+    ui = Frame(surface, driver.app.settings, Controls(), Memory(), 0)
+    ui.skin, real = next(s for s in reversed(stage.scenes) if not s.overlay).skin, Canvas.text
+    if stage.top.overlay:
+        surface.fill(theme.INK)
+
+    def text(canvas, words, style, at, colour=theme.TEXT, align=0, room=None, alpha=1):
+        if words and alpha == 1:
+            found.extend(_text_faults(canvas, words, style, at, colour, align, room, written, ui))
+        return real(canvas, words, style, at, colour, align, room, alpha)
+
+    with (
+        patch.object(Canvas, "text", text),
+        patch.object(Frame, "layer", lambda ui, name, rect, key, draw: draw()),
+    ):
+        stage.top.draw(ui)
+    for a, b in combinations(written, 2):
+        if a.text != b.text and a.box.colliderect(b.box):
+            found.append(f"overlap: {a.text!r} and {b.text!r}")
+    for spot in ui.spots:
+        # What only explains itself may be smaller: it catches a touch that lands near it.
+        if spot.rect and spot.press and min(spot.rect.size) < FINGERTIP - 0.5:
+            found.append(f"small target: {spot.name!r} is {spot.rect.w:.0f} by {spot.rect.h:.0f}")
+    return found
+
+
+def _text_faults(canvas, words, style, at, colour, align, room, written, ui):
+    size, scale = canvas.font_px(style), canvas.scale
+    width = canvas.measure(words, style)
+    if room is not None and width > room + 1:
+        least = typeset.width(words, style.font, min(round(SMALLEST_TEXT * scale), size)) / scale
+        # A long name may be cut short, since its tip has it whole.
+        if least > room + 1 and not any(words.startswith(name) for name in NAMES):
+            yield f"cut short: {words!r}"
+        width = room
+    if style.size < SMALLEST_TEXT:
+        yield f"small text: {words!r} at {style.size:.0f}"
+    tall = size / scale * 0.7
+    box = FRect(at[0] - width * align + 1, at[1] - tall / 2, max(width - 2, 1), tall)
+    seen = canvas.pixels(box).clip(canvas.surface.get_clip())
+    if canvas is ui and not ui.rect.inflate(2, 2).contains(box) and seen:
+        yield f"off the screen: {words!r}"
+    if not seen:
+        return
+    outlined = written and written[-1].text == words
+    if canvas is ui:
+        written.append(Written(words, FRect([n / scale for n in seen])))
+    ground = pygame.transform.average_color(canvas.surface, seen)
+    needed = LARGE_CONTRAST if style.size >= LARGE_TEXT else CONTRAST
+    ratio = contrast(colour, ground)
+    shadow = colour[:3] in (theme.INK, theme.BLACK) and ratio < 2.5
+    if canvas is ui and not (outlined or shadow) and ratio < needed:
+        yield f"weak contrast: {words!r} has {ratio:.1f}"
+
+
+def contrast(a, b):
+    """As WCAG 2 defines it."""
+
+    def luminance(colour):
+        shares = (c / 255 for c in colour[:3])
+        r, g, b = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b
+
+    dark, light = sorted(map(luminance, (a, b)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def crowded_game(home, key, size, text_percent, every):
+    """The driver, at every so many decisions of a game with every seat taken by a long name."""
+    game = GAMES[key]
+    seats = [Seat(NAMES[n], "easy" if n else "human") for n in range(game.seats[-1])]
+    match = Match(game, set_up(game, len(seats), {}), seats, seed=3)
+    driver = Driver(home, size, reduced_motion=True, text_percent=text_percent, tips=False)
+    decisions = 0
+    while (seat := match.actor) != OVER:
+        view = match.view(seat)
+        if seat == 0 and len(view.actions()) > 1:
+            if decisions % every == 0:
+                yield driver.sit(match)
+            decisions += 1
+        match.play(seat, choose(game.strategy, "easy", view, match.bot_seed(), Budget(work=1)))
+
+
+def main(key, every="7"):
+    with TemporaryDirectory() as home:
+        for size, percent in SCREENS:
+            games = crowded_game(Path(home), key, size, percent, int(every))
+            found = Counter(fault for driver in games for fault in set(faults(driver)))
+            print(f"{size[0]}x{size[1]} at {percent}%: {len(found)} faults")
+            for fault, times in sorted(found.items()):
+                print(f"  {times:3} x {fault}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
