@@ -1,14 +1,13 @@
 """Series of games between bots, with the seats rotated."""
 
-import multiprocessing
 from collections import Counter
-from collections.abc import Generator
-from dataclasses import dataclass
+from collections.abc import Container, Generator
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from engine.ai.crew import share_out
 from engine.ai.levels import Budget, choose
 from engine.ai.turns import Intent
-from engine.ai.worker import leave_with_parent
 from engine.match import dice, saves
 from engine.match.match import Match
 from engine.match.seats import seat_players
@@ -60,7 +59,8 @@ class Series:
         entries = [(seat - number) % len(seats) for seat in seats]
         seated = seat_players([self.players[entry] for entry in entries])
         seed = dice.named_number(self.seed, "arena", number) % _SEEDS
-        match = play_to_end(Match(find_game(self.game), self.setup, seated, seed), self.budget)
+        match = Match(find_game(self.game), self.setup, seated, seed)
+        play_to_end(match, replace(self.budget, cpu=True))
         winners, end = match.winners(), match.view(0)
         return Result(
             number,
@@ -73,11 +73,6 @@ class Series:
             save=saves.encode(match) if self.keep_saves else None,
         )
 
-    def results(self, jobs: int = 1) -> Generator[Result, None, None]:
-        """Each game's result, in order. Closing the generator ends its processes."""
-        numbers, jobs = range(self.games), min(jobs, self.games)
-        if jobs == 1:
-            yield from map(self.play, numbers)
-            return
-        with multiprocessing.get_context("spawn").Pool(jobs, leave_with_parent) as pool:
-            yield from pool.imap(self.play, numbers)
+    def results(self, jobs: int = 1, done: Container[int] = ()) -> Generator[Result, None, None]:
+        """The games not yet done, as each ends. Closing the generator ends its processes."""
+        return share_out(self.play, [n for n in range(self.games) if n not in done], jobs)

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import cast
 
+from engine.ai.ismcts import ismcts
+from engine.ai.purse import Purse, turn_of
 from engine.ai.search import Rated, search
 from engine.ai.turns import Beam, Intent, Turn, best_turns, play_out_turns, unlike
 from rules.core.contract import AnyView
@@ -26,6 +28,22 @@ class Budget:
     think: float = 1.0
     work: int | None = None
     """A count of play-outs in place of the clock, which makes a choice repeatable."""
+    cpu: bool = False
+    """Count this process's own time, so that a busy machine changes nothing."""
+
+    def meter(self, share: float = 1) -> Callable[[int], float]:
+        """Starting now, how much of a share of the budget is gone after n play-outs."""
+        if self.work is not None:
+            allowed = self.work * share
+            return lambda playouts: playouts / allowed
+        clock = time.process_time if self.cpu else time.monotonic
+        seconds, start = self.think * share, clock()
+        return lambda _: (clock() - start) / seconds
+
+    def affords(self, share: float) -> bool:
+        if self.work is not None:
+            return self.work * share >= _FEWEST_PLAYOUTS
+        return self.think * share >= _FEWEST_SECONDS
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,18 +82,24 @@ def choose(
     if level == "random" or len(actions) == 1:
         action: Hashable = rng.choice(actions)
         return action
-    style = _LEVELS[level]
-    spent = _meter(budget, style.share)
+    if level == "ismcts":
+        return ismcts(view, rng, budget.meter())
+    style, state = _LEVELS[level], view.sample(rng)
+    purse = intent.purse if intent else Purse()
+    share = style.share * purse.open(turn_of(strategy, state), seed)
+    spent = budget.meter(share) if budget.affords(share) else None
     if plans_turns(strategy):
-        state = view.sample(rng)
         turn = _choose_turn(
             strategy, view, best_turns(strategy, state, _BEAMS[level], rng), rng, spent
         )
         if intent:
             intent.remember(level, state, turn)
         return turn[0]
-    rated = _shortlist(strategy.rate(view.sample(rng), style.foresight), style.whim, rng)
-    return search(strategy, view, rated, rng, spent) if spent else rated[0][1]
+    rated = _shortlist(strategy.rate(state, style.foresight), style.whim, rng)
+    if spent is None or len(rated) == 1:
+        return rated[0][1]
+    purse.spend()
+    return search(strategy, view, rated, rng, spent)
 
 
 def _choose_turn(
@@ -100,12 +124,3 @@ def _shortlist(rated: list[Rated], whim: float, rng: Random) -> list[Rated]:
     few = best_first(rng.sample(rated, len(rated)))[:_CANDIDATES]
     floor = few[0][0] - max(_HOPELESS, whim)
     return best_first([(r + whim * rng.random(), action) for r, action in few if r > floor])
-
-
-def _meter(budget: Budget, share: float) -> Callable[[int], float] | None:
-    """How much of a share is gone after n play-outs, or None if it is too small to search with."""
-    if budget.work is not None:
-        allowed = budget.work * share
-        return (lambda playouts: playouts / allowed) if allowed >= _FEWEST_PLAYOUTS else None
-    seconds, start = budget.think * share, time.monotonic()
-    return (lambda _: (time.monotonic() - start) / seconds) if seconds >= _FEWEST_SECONDS else None

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from engine.ai.guess import best_guess
+from engine.ai.odds import value
 from rules.core.contract import CHANCE, OVER, AnyState, AnyView
 from rules.core.strategy import AnyStrategy
 
@@ -52,8 +53,8 @@ def search(
                 playouts += 1
             else:  # a sample counts only if every candidate has met it
                 samples += 1
-                for candidate, value in zip(field, values, strict=True):
-                    candidate.total += value
+                for candidate, found in zip(field, values, strict=True):
+                    candidate.total += found
         field.sort(key=lambda c: _TRUST * c.rating + c.total / (samples + _DOUBT), reverse=True)
         del field[ceil(len(field) / 2) :]
     return field[0].action
@@ -61,7 +62,14 @@ def search(
 
 def play_out(strategy: AnyStrategy, state: AnyState, action: Hashable, rng: Random) -> float:
     """The actor's value after this action, once everyone has played hastily to the horizon."""
-    seat, horizon = state.actor, strategy.horizon(state)
+    seat = state.actor
+    play_on(strategy, state, action, rng)
+    return value(strategy, state, seat)
+
+
+def play_on(strategy: AnyStrategy, state: AnyState, action: Hashable, rng: Random) -> None:
+    """Take the action, and play every seat hastily to the horizon."""
+    horizon = strategy.horizon(state)
     state.apply(action)
     while state.actor != OVER and strategy.horizon(state) == horizon:
         if state.actor == CHANCE:
@@ -70,4 +78,3 @@ def play_out(strategy: AnyStrategy, state: AnyState, action: Hashable, rng: Rand
             rated = strategy.rate(state, 1)
             top = max([rating for rating, _ in rated])
             state.apply(rng.choice([action for rating, action in rated if rating == top]))
-    return strategy.value(state, seat)

@@ -7,6 +7,7 @@ from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
+from engine.ai.purse import Purse
 from rules.core.contract import CHANCE, OVER, AnyState, AnyView
 from rules.core.strategy import AnyTurnStrategy
 
@@ -94,6 +95,7 @@ def play_out_turns(strategy: AnyTurnStrategy, state: AnyState, turn: Turn, rng: 
 class Intent:
     """The rest of the turn last planned. The table asks step by step, but one search will do."""
 
+    purse: Purse = field(default_factory=Purse)
     _steps: list[tuple[tuple[str, AnyView], Hashable]] = field(default_factory=list)
 
     def remember(self, level: str, state: AnyState, turn: Turn) -> None:

@@ -12,6 +12,7 @@ from tqdm import tqdm
 
 from engine import storage
 from engine.ai.arena import Result, Series
+from engine.ai.ledger import Ledger
 from engine.ai.levels import Budget
 from engine.ai.tally import Record, Tally, tally
 from engine.cli.choices import read_choices
@@ -22,7 +23,7 @@ from rules.core.events import plural
 _LABEL = 28
 
 
-def run(arguments: Namespace) -> None:
+def run(arguments: Namespace, ledger: Path | None = None) -> None:
     game, setup, players, seed = read_choices(arguments)
     if HUMAN in players:
         bots = listed((*LEVELS, *YARDSTICKS))
@@ -34,23 +35,24 @@ def run(arguments: Namespace) -> None:
             TemporaryFile(dir=folder).close()
     budget = Budget(arguments.think or Budget().think, arguments.work)
     series = Series(game.key, setup, tuple(players), arguments.games, seed, budget, bool(folder))
-    figures = tally(series, _play(series, arguments.jobs, folder))
+    figures = tally(series, _play(series, arguments.jobs, folder, Ledger(series, ledger)))
     print(json.dumps(figures) if arguments.json else "\n".join(_report(game.title, figures)))
 
 
-def _play(series: Series, jobs: int, folder: Path | None) -> list[Result]:
-    results = []
-    # A windowed build has no stderr.
-    progress = tqdm(total=series.games, unit="game", file=sys.stderr, disable=sys.stderr is None)
-    with progress, closing(series.results(jobs)) as played:
+def _play(series: Series, jobs: int, folder: Path | None, ledger: Ledger) -> list[Result]:
+    done, silent = set(ledger.results), sys.stderr is None  # a windowed build has no stderr
+    progress = tqdm(
+        total=series.games, initial=len(done), unit="game", file=sys.stderr, disable=silent
+    )
+    with progress, closing(series.results(jobs, done)) as played:
         for result in played:
             if folder and result.save:
                 name = f"{series.game}-{series.seed}-{result.number + 1:04}.json"
                 with _saving_to(folder):
                     storage.write_atomically(folder / name, result.save)
-            results.append(result._replace(save=None))
+            ledger.add(result)
             progress.update()
-    return results
+    return [ledger.results[number] for number in range(series.games)]
 
 
 @contextmanager

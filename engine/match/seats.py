@@ -9,7 +9,7 @@ from rules.core.game import Game
 
 HUMAN = "human"
 LEVELS = ("easy", "normal", "hard")
-YARDSTICKS = ("random",)
+YARDSTICKS = ("random", "ismcts")
 PLAYERS = (HUMAN, *LEVELS, *YARDSTICKS)
 
 LONGEST_NAME = 20

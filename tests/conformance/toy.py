@@ -14,6 +14,7 @@ from rules.core.events import NOBODY, Event
 from rules.core.game import Game, Option
 from rules.core.hexes import Hex, neighbours
 from rules.core.steps import Step, SteppedState
+from rules.core.valuation import Feature, Valuation
 
 CAMP, CHEST = (0, 0), (1, 0)
 AMBUSH, GEM, HIDDEN, NOTHING = "ambush", "gem", "?", ""
@@ -274,12 +275,17 @@ class CaravanView(View):
 
 
 class Greed:
+    valuation = Valuation(
+        features=(
+            Feature("purse", 1, "earns you a coin", "costs you a coin"),
+            Feature("gem", 1),
+        ),
+        measure=lambda s: [(s.coins[seat], s.hands[seat] == GEM) for seat in s.seats],
+        progress=lambda state: state.round / state.rounds,
+    )
+
     def rate(self, state, foresight=1):
         return [(float(action[0] in ("lay", "spring")), action) for action in state.actions()]
-
-    def value(self, state, seat):
-        scores = state.scores()
-        return scores.pop(seat) - max(scores)
 
     def horizon(self, state):
         return state.round

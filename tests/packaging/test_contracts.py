@@ -25,7 +25,8 @@ PLANTED = {
         ("engine.planted", "sprites.cache"),
     ],
     "One adapter imports pytmx": [("engine.content.planted", "pytmx")],
-    "The app needs nothing that bakes art": [
+    "The app needs nothing that bakes art or fits weights": [
+        ("engine.cli.planted", "engine.lab"),
         ("scenes.planted", "sprites.bake"),
         ("engine.ai.planted", "numpy"),
     ],

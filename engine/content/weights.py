@@ -1,0 +1,34 @@
+"""The weights of a game's valuation: those fitted to self-play, or else the hand-written ones."""
+
+from functools import cache
+
+import msgspec
+
+from engine.content import files
+from rules.core.errors import BadInputError
+from rules.core.valuation import Valuation
+
+
+class Weights(msgspec.Struct, frozen=True):
+    features: dict[str, tuple[float, float]]
+    """What one of each adds to the log of a seat's odds, as the game begins and as it ends."""
+    calibrated: bool = False
+    """Whether the chances that they give came true in games that they were not fitted to."""
+
+
+def hand_written(valuation: Valuation) -> Weights:
+    early, late = valuation.doubt
+    return Weights({f.name: (f.weight / early, f.weight / late) for f in valuation.features})
+
+
+@cache
+def load_weights(valuation: Valuation) -> Weights:
+    """Weights that were fitted to other features than today's are passed over."""
+    path, fallback = valuation.fitted, hand_written(valuation)
+    if path is None or not path.exists():
+        return fallback
+    try:
+        fitted = msgspec.json.decode(files.read_bytes(path), type=Weights)
+    except (BadInputError, msgspec.DecodeError) as error:
+        raise files.about(path, BadInputError(str(error))) from error
+    return fitted if list(fitted.features) == list(fallback.features) else fallback

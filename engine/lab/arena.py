@@ -1,0 +1,16 @@
+"""`python -m engine.lab.arena LEDGER GAME ...`: the arena, resumed from the games in LEDGER."""
+
+import sys
+from pathlib import Path
+
+from engine.cli import arena
+from engine.cli.arguments import parse
+from rules.core.errors import BadInputError
+
+if __name__ == "__main__":
+    if len(sys.argv) < 3:
+        sys.exit(__doc__)
+    try:
+        arena.run(parse(["arena", *sys.argv[2:]]), Path(sys.argv[1]))
+    except BadInputError as error:
+        sys.exit(str(error))

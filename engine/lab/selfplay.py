@@ -1,0 +1,73 @@
+"""Quick games between bots, kept on disk as moves, so that new features cost no new games."""
+
+import json
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from engine.ai.crew import share_out
+from engine.ai.levels import Budget, choose
+from engine.ai.turns import Intent
+from engine.content.setups import set_up
+from engine.match import dice
+from rules import find_game
+from rules.core.contract import CHANCE, OVER, AnyState
+from rules.core.game import Game
+
+_LEVELS = ("normal",) * 5 + ("easy",)
+"""A few weak seats show the fit what a bad position looks like."""
+
+
+class Played(NamedTuple):
+    number: int
+    seats: int
+    moves: list[int]
+    """Each step, as an index into the legal actions."""
+    wins: list[float]
+
+    def states(self, game: Game) -> Iterator[AnyState]:
+        """One state, as it stands before each step."""
+        state = game.start(set_up(game, self.seats, {}))
+        for move in self.moves:
+            yield state
+            state.apply(state.actions()[move])
+
+
+def play(key: str, number: int) -> Played:
+    """Every other game has three seats. No seed is one that the arena uses."""
+    game, rng = find_game(key), Random(dice.named_number(0, "self-play", number))
+    seats = 3 if number % 2 and 3 in game.seats else game.seats[number // 2 % len(game.seats)]
+    levels, intent = rng.choices(_LEVELS, k=seats), Intent()
+    state, moves = game.start(set_up(game, seats, {})), []
+    while (seat := state.actor) != OVER:
+        actions = state.actions()
+        if seat == CHANCE:
+            action = rng.choices(actions, state.weights())[0]
+        else:
+            view, seed = state.view(seat), rng.getrandbits(48)
+            action = choose(game.strategy, levels[seat], view, seed, Budget(work=1), intent)
+        moves.append(actions.index(action))
+        state.apply(actions[moves[-1]])
+    winners = state.winners()
+    return Played(number, seats, moves, [(s in winners) / len(winners) for s in range(seats)])
+
+
+def gather(game: Game, count: int, cache: Path, jobs: int = 1) -> list[Played]:
+    """The first so many games. Only those not yet in the cache are played."""
+    path = cache / f"{game.key}-{game.revision}.jsonl"
+    cache.mkdir(parents=True, exist_ok=True)
+    lines = path.read_text().splitlines() if path.exists() else []
+    kept = (Played(*json.loads(line)) for line in lines if line.endswith("]]"))
+    games = {played.number: played for played in kept}
+    wanted = [number for number in range(count) if number not in games]
+    with path.open("a") as file:
+        fresh = share_out(partial(play, game.key), wanted, jobs)
+        for played in tqdm(fresh, total=len(wanted), unit="game", disable=not wanted):
+            games[played.number] = played
+            # The line break comes first, to part this from a line that was cut short.
+            print("\n" + json.dumps(played), end="", file=file, flush=True)
+    return [games[number] for number in range(count)]
