@@ -40,8 +40,8 @@ def blank(size: tuple[int, int]) -> Surface:
 
 def fast(surface: Surface) -> Surface:
     """A copy in the pixel format that blits quickest. Needs no window, unlike convert_alpha."""
-    copy = blank(surface.size)
-    copy.blit(surface, (0, 0))
+    copy = surface.convert(blank((1, 1)))
+    copy.set_alpha(255)  # a picture that had no alpha would otherwise ignore any it is given
     return copy
 
 

@@ -12,7 +12,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from engine.ui import theme, typeset
-from engine.ui.repaint import Box, Mark, Stroke, paint
+from engine.ui.repaint import Box, Group, Mark, Stroke, paint
 from engine.ui.theme import Style
 from sprites import pictures, shapes
 from sprites.shapes import CLEAR, Colour
@@ -68,6 +68,21 @@ class Canvas:
         else:
             self.marks.append((image, (x, y, *image.size), alpha, self._clip))
 
+    def _mark(self, what: Stroke | Group, box: Box) -> None:
+        if self.marks is None:
+            paint(self.surface, what, box, 255)
+        else:
+            self.marks.append((what, box, 255, self._clip))
+
+    @contextmanager
+    def _noting(self) -> Iterator[list[Mark]]:
+        """What is drawn meanwhile goes into a list of its own."""
+        outer, self.marks = self.marks, []
+        try:
+            yield self.marks
+        finally:
+            self.marks = outer
+
     def touch(self, pixels: Rect | None = None) -> None:
         """Say that an image already on screen has been drawn on, here or else anywhere."""
         self.touched.append(pixels or self.surface.get_rect())
@@ -82,9 +97,13 @@ class Canvas:
             return
         if angle or zoom != 1:
             image = pygame.transform.rotozoom(image, -angle, zoom)
-        width, height = image.size
-        x, y = centre[0] * self.scale - width / 2 + 0.5, centre[1] * self.scale - height / 2 + 0.5
-        self.put(image, int(x), int(y), round(alpha * 255) if alpha < 1 else 255)
+        (width, height), scale = image.size, self.scale
+        x, y = int(centre[0] * scale - width / 2 + 0.5), int(centre[1] * scale - height / 2 + 0.5)
+        opacity = round(alpha * 255) if alpha < 1 else 255
+        if self.marks is None:
+            paint(self.surface, image, (x, y, 0, 0), opacity)
+        else:  # not through `put`, since this is most of a frame's calls
+            self.marks.append((image, (x, y, width, height), opacity, self._clip))
 
     def sprite(
         self, name: str, centre: Point, width: float, alpha: float = 1, angle: float = 0
@@ -139,10 +158,7 @@ class Canvas:
     def segment(self, start: Vector2, end: Vector2, colour: Colour, width: float) -> None:
         (x, y), (to_x, to_y) = start * self.scale, end * self.scale
         stroke = Stroke(colour, (x, y), (to_x, to_y), self.px(width))
-        if self.marks is None:
-            paint(self.surface, stroke, stroke.box, 255)
-        else:
-            self.marks.append((stroke, stroke.box, 255, self._clip))
+        self._mark(stroke, stroke.box)
 
     def line(self, points: Sequence[Vector2], colour: Colour, width: float) -> None:
         for start, end in pairwise(points):

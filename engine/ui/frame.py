@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from math import sin
 from typing import NamedTuple
 
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Surface
 from pygame.math import lerp
 
 from engine.settings import Settings
 from engine.ui.canvas import Canvas
 from engine.ui.controls import Controls, Device
+from engine.ui.repaint import Group
 from engine.ui.spots import Spot
 from engine.ui.tween import Glides
-from sprites import shapes
 
 _RESTING_PULSE = 0.75
 
@@ -21,7 +21,7 @@ _RESTING_PULSE = 0.75
 class _Layer(NamedTuple):
     key: object
     focus: Hashable
-    picture: Surface
+    group: Group
     spots: dict[Hashable, Spot]
     glides: dict[Hashable, float]
 
@@ -32,7 +32,6 @@ class Memory:
 
     glides: Glides = field(default_factory=Glides)
     layers: dict[Hashable, _Layer] = field(default_factory=dict)
-    scratch: Surface | None = None
 
 
 class Frame(Canvas):
@@ -65,40 +64,35 @@ class Frame(Canvas):
         return lerp(0.5 + 0.5 * sin(self.drift * rate), _RESTING_PULSE, self.calm)
 
     def layer(self, name: Hashable, rect: FRect, key: object, draw: Callable[[], object]) -> None:
-        """Call `draw` only when `key` changes; until then, show its picture and spots again.
+        """Call `draw` only when `key` changes; until then, use its marks and spots again.
 
-        A panel is dozens of small blits, and most frames change few panels. The key must hold
+        A panel is hundreds of calls, and most frames change few panels. The key must hold
         all that `draw` reads, except glides and the focus on its own spots. None keeps nothing.
         """
         if key is None:
             draw()
             return
         box, focus = self.pixels(rect).clip(self.surface.get_rect()), self.controls.focus
-        key = key, box, self.scale, self.text_scale, self.controls.device
+        key = key, box, self.scale, self.text_scale, self.controls.device, self._clip
         kept = self._memory.layers.get(name)
         if kept and kept.key == key and kept.focus == (focus if focus in kept.spots else None):
             self.spots += kept.spots.values()
             self.glide.keep(kept.glides)
         else:
-            kept = self._memory.layers[name] = self._record(box, key, draw)
-        self.put(kept.picture, box.x, box.y)
+            kept = self._memory.layers[name] = self._record(kept, key, draw)
+        self._mark(kept.group, (box.x, box.y, box.w, box.h))
 
-    def _record(self, box: Rect, key: object, draw: Callable[[], object]) -> _Layer:
-        screen, scratch = self.surface, self._memory.scratch
-        if scratch is None or scratch.size != screen.size:
-            scratch = self._memory.scratch = shapes.blank(screen.size)
-        scratch.fill(shapes.CLEAR, box)
+    def _record(self, last: _Layer | None, key: object, draw: Callable[[], object]) -> _Layer:
         first_spot, first_glide, restless = len(self.spots), len(self.glide), self.glide.restless
-        self.surface, marks, self.marks = scratch, self.marks, None
-        try:
+        with self._noting() as marks:
             draw()
-        finally:
-            self.surface, self.marks = screen, marks
+        if last:
+            self.touched += last.group.become(marks)
         spots = {spot.name: spot for spot in self.spots[first_spot:]}
         return _Layer(
             key if self.glide.restless == restless else None,
             self.controls.focus if self.controls.focus in spots else None,
-            scratch.subsurface(box).copy(),
+            last.group if last else Group(marks),
             spots,
             self.glide.since(first_glide),
         )

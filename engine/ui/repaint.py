@@ -12,9 +12,11 @@ from pygame import Rect, Surface
 
 from sprites.shapes import Colour
 
-_MOST_CHANGES = 160
-_MOST_SHARE = 0.7
+_MOST_CHANGES = 700
+_MOST_SHARE = 0.9
 """Past either, painting everything once is the quicker."""
+_REGION_COST = 6000
+"""Setting out to paint a region costs as much as this many pixels."""
 
 Box = tuple[int, int, int, int]
 
@@ -34,24 +36,64 @@ class Stroke(NamedTuple):
         return left, top, int(max(xs)) + self.width + 3 - left, int(max(ys)) + self.width + 3 - top
 
 
-Mark = tuple[Surface | Stroke, Box, int, Box | None]
+class Group:
+    """Marks that are kept from frame to frame, and stand among the others as one."""
+
+    def __init__(self, marks: list["Mark"]) -> None:
+        self._hold(marks)
+
+    def _hold(self, marks: list["Mark"]) -> None:
+        self.marks = marks
+        self.boxes = [mark[1] for mark in marks]
+        self.strokes: list[Rect] = []
+        for what, box, _, _ in [mark for mark in marks if type(mark[0]) is not Surface]:
+            self.strokes += what.strokes if isinstance(what, Group) else [Rect(box)]
+
+    def become(self, marks: list["Mark"]) -> list[Rect]:
+        """Take these marks instead. Returns where that makes a difference."""
+        changed = _differences(self.marks, marks)
+        self._hold(marks)
+        return [Rect(box).clip(clip or box) for _, box, _, clip in changed]
+
+
+Mark = tuple[Surface | Stroke | Group, Box, int, Box | None]
 """What is drawn, where, its alpha, and the box that clips it. Images compare by identity."""
 
 
-def paint(surface: Surface, what: Surface | Stroke, box: Box, alpha: int) -> None:
-    if isinstance(what, Stroke):
+def paint(surface: Surface, what: Surface | Stroke | Group, box: Box, alpha: int) -> None:
+    if isinstance(what, Surface):
+        if alpha < 255:
+            what.set_alpha(alpha)
+            surface.blit(what, box)
+            what.set_alpha(255)
+        else:
+            surface.blit(what, box)
+    elif isinstance(what, Stroke):
         pygame.draw.aaline(surface, *what)
-    elif alpha < 255:
-        what.set_alpha(alpha)
-        surface.blit(what, box)
-        what.set_alpha(255)
     else:
-        surface.blit(what, box)
+        before = surface.get_clip()
+        _paint_region(surface, what, before.clip(box))
+        surface.set_clip(before)
+
+
+def _paint_region(surface: Surface, group: Group, region: Rect) -> None:
+    surface.set_clip(region)
+    marks = group.marks
+    for index in region.collidelistall(group.boxes):
+        what, box, alpha, clip = marks[index]
+        if clip:
+            surface.set_clip(region.clip(clip))
+            paint(surface, what, box, alpha)
+            surface.set_clip(region)
+        elif alpha == 255 and type(what) is Surface:
+            surface.blit(what, box)
+        else:
+            paint(surface, what, box, alpha)
 
 
 class Repainter:
     def __init__(self) -> None:
-        self._shown: list[Mark] = []
+        self._shown = Group([])
         self._onto: object = None
 
     def forget(self) -> None:
@@ -59,25 +101,15 @@ class Repainter:
         self._onto = None
 
     def show(self, surface: Surface, marks: list[Mark], touched: list[Rect]) -> None:
-        """`touched` is where an image has been drawn on since it was last shown."""
-        onto = surface, surface.size
-        changed, fresh = _differences(self._shown, marks), onto != self._onto
-        self._shown, self._onto = marks, onto
-        whole = surface.get_rect()
-        if fresh or len(changed) > _MOST_CHANGES:
+        """`touched` is where an image or a group has changed since it was last shown."""
+        dirty, whole = self._shown.become(marks) + touched, surface.get_rect()
+        if self._onto != (surface, surface.size) or len(dirty) > _MOST_CHANGES:
             regions = [whole]
         else:
-            regions = _regions([*(Rect(mark[1]) for mark in changed), *touched], marks, whole)
-        boxes = [mark[1] for mark in marks]
+            regions = _regions(dirty, self._shown.strokes, whole)
+        self._onto = surface, surface.size
         for region in regions:
-            surface.set_clip(region)
-            for index in region.collidelistall(boxes):
-                what, box, alpha, clip = marks[index]
-                if clip:
-                    surface.set_clip(region.clip(clip))
-                paint(surface, what, box, alpha)
-                if clip:
-                    surface.set_clip(region)
+            _paint_region(surface, self._shown, region)
         surface.set_clip(None)
 
 
@@ -93,27 +125,31 @@ def _differences(old: list[Mark], new: list[Mark]) -> set[Mark]:
     return changed
 
 
-def _regions(dirty: list[Rect], marks: list[Mark], whole: Rect) -> list[Rect]:
+def _regions(dirty: list[Rect], strokes: list[Rect], whole: Rect) -> list[Rect]:
     regions = _merged(dirty)
     # A clipped line is smoothed differently at the cut, so each is painted whole.
-    if strokes := [Rect(mark[1]) for mark in marks if type(mark[0]) is Stroke]:
+    if strokes:
         for region in regions:
-            while cut := [s for s in strokes if region.colliderect(s) and not region.contains(s)]:
+            while cut := [s for s in region.collideobjectsall(strokes) if not region.contains(s)]:
                 region.unionall_ip(cut)
         regions = _merged(regions)
-    area = sum(region.w * region.h for region in regions)
-    return regions if area < _MOST_SHARE * whole.w * whole.h else [whole]
+    regions = [region.clip(whole) for region in regions]
+    return regions if sum(map(_area, regions)) < _MOST_SHARE * _area(whole) else [whole]
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:
-    """Rectangles that cover these. Two become one where that paints no more pixels."""
+    """Rectangles that cover these. Two become one where that is no more work."""
     merged: list[Rect] = []
-    for rect in rects:
+    for rect in sorted(filter(None, rects), key=_area, reverse=True):
         for index in reversed(rect.collidelistall(merged)):
             other = merged[index]
             both = rect.union(other)
-            if both.w * both.h <= rect.w * rect.h + other.w * other.h:
+            if both.w * both.h <= rect.w * rect.h + other.w * other.h + _REGION_COST:
                 rect = both
                 del merged[index]
         merged.append(rect)
     return merged
+
+
+def _area(rect: Rect) -> int:
+    return rect.w * rect.h

@@ -14,7 +14,9 @@ from engine.ui.controls import Controls
 from engine.ui.frame import Frame, Memory
 from engine.ui.repaint import Repainter
 from engine.ui.sound import Sound
+from engine.ui.sweep import sweep
 from engine.ui.tween import ease_out, span
+from sprites import cache
 
 LONGEST_STEP = 0.05
 """Dragging the window stalls the loop; animations must not leap when it is let go."""
@@ -69,7 +71,7 @@ class Stage:
         self._events: deque[Event] = deque()
         self._below: tuple[object, Surface] | None = None
         self._leaving: tuple[float, Surface] | None = None
-        self._changed = False
+        self._changed = self._littered = False
 
     @property
     def top(self) -> Scene:
@@ -95,6 +97,7 @@ class Stage:
     def show(self, scene: Scene) -> None:
         """Replace every scene with this one."""
         self._become([scene])
+        self._littered = True
 
     def push(self, scene: Scene) -> None:
         self._become([*self.scenes, scene])
@@ -128,6 +131,10 @@ class Stage:
         self._calm = clamp(self._calm + slowing, 0, 1)
         self._drift += dt * (1 - self._calm)
         still = self.settings.reduced_motion or not dt
+        cache.suit(surface.size)
+        if self._littered:
+            self._littered, self._repainter = False, Repainter()
+            sweep()
         if self._changed:
             self._changed = False
             self._leaving = None if still or self.now == dt else (self.now, surface.copy())

@@ -96,13 +96,16 @@ def render(text: str, name: str, size: int, colour: Colour, room: int, smallest:
         while text and width(text + "…", name, size) > room:
             text = text[:-1].rstrip()
         text += "…"
-    if not width(text, name, size):
-        return shapes.blank((1, size))
     fine = _fineness(size)
-    line = _font_for(text, name, size * fine).render(_spelled(text, name), True, colour)
+    try:
+        line = _font_for(text, name, size * fine).render(_spelled(text, name), True, colour)
+    except pygame.error:  # it has no width
+        line = shapes.blank((0, 0))
+    if not line.width:
+        return shapes.blank((1, size))
     if fine == 1:
         return line
-    return pygame.transform.smoothscale(line, (width(text, name, size), round(line.height / fine)))
+    return pygame.transform.smoothscale(line, (ceil(line.width / fine), round(line.height / fine)))
 
 
 @lru_cache(maxsize=2048)
@@ -112,7 +115,7 @@ def wrapped(text: str, name: str, size: int, room: int) -> tuple[str, ...]:
     if any(width(word, name, size) > room for word in words):
         words = text.split()
     for word in words:
-        if lines and width(f"{lines[-1]} {word}", name, size) <= room:
+        if lines and _fits(f"{lines[-1]} {word}", name, size, room):
             lines[-1] += f" {word}"
             continue
         lines.append("")
@@ -121,6 +124,16 @@ def wrapped(text: str, name: str, size: int, room: int) -> tuple[str, ...]:
                 lines.append("")
             lines[-1] += letter
     return tuple(lines)
+
+
+def _fits(line: str, name: str, size: int, room: int) -> bool:
+    """Measuring a new line is slow, and the sum of its words' widths is seldom in doubt."""
+    words = line.split(" ")
+    guess = sum(width(word, name, size) for word in words)
+    guess += (len(words) - 1) * (width("n n", name, size) - width("nn", name, size))
+    if line.isascii() and abs(guess - room) > len(words) * (2 + size / 8):
+        return guess < room
+    return width(line, name, size) <= room
 
 
 def _spelled(text: str, name: str) -> str:

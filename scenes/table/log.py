@@ -30,6 +30,9 @@ class LogPanel:
             return
         if lines != self._told:
             self._told, self._lines, self._back = lines, _folded(lines), 0
+        ui.layer("log", rect, (self._lines, self._back), lambda: self._draw_panel(ui, rect, head))
+
+    def _draw_panel(self, ui: Frame, rect: FRect, head: float) -> None:
         lines = self._lines
         ui.panel(rect)
         ui.text("WHAT HAPPENED", theme.LABEL, (rect.x + 18, rect.y + head / 2 + 2), theme.MUTED)
