@@ -24,7 +24,10 @@ def main(argv: Sequence[str] | None = None) -> None:
     add = parser.add_argument
     add("game", choices=GAMES)
     add("--games", type=int, default=2000, help="games of self-play (default 2000)")
-    add("--caution", type=float, default=5, help="how many games the hand weights count as")
+    usual = regression.Method()
+    add("--caution", type=float, default=usual.caution, help="games that hand weights count as")
+    add("--trace", type=float, default=usual.trace, help="lambda: 1 learns from results alone")
+    add("--between", type=int, default=usual.between, help="positions a game, between horizons")
     add("--cache", type=Path, default=user_cache_path("Starboard", False) / "self-play")
     add("--jobs", type=int, default=1)
     add("--dry-run", action="store_true", help="report, but leave the weights file alone")
@@ -37,7 +40,8 @@ def main(argv: Sequence[str] | None = None) -> None:
     # The last games are held out: every fifth would favour some numbers of seats.
     unseen = games[-len(games) // _HELD_OUT :]
     seen = games[: -len(unseen)]
-    by_hand, fitted = hand_written(valuation), regression.fit(game, seen, arguments.caution)
+    method = regression.Method(arguments.caution, arguments.trace, arguments.between)
+    by_hand, fitted = hand_written(valuation), regression.fit(game, seen, method)
     before, after = (Calibration(game, Odds(valuation, w), unseen) for w in (by_hand, fitted))
 
     print(f"{game.title}: fitted to {len(seen)} games, and tested on {len(unseen)} others")

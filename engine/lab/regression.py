@@ -1,7 +1,12 @@
-"""Weights from self-play: a conditional logit, drawn towards the hand-written weights."""
+"""Weights from self-play: a conditional logit, drawn towards the hand-written weights.
+
+A result alone is a noisy teacher, so each position's target blends it with the estimates that
+follow, as in TD(lambda).
+"""
 
 from collections.abc import Iterator, Sequence
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,51 +18,83 @@ from rules.core.strategy import valuation_of
 
 Array = NDArray[np.float64]
 
-_BETWEEN = 12
-"""Positions from each game, besides those at a horizon, which is where searches use the weights."""
-_STEPS = 30
+_MOST_STEPS = 40
+_SETTLED = 1e-4
 
 
-def fit(game: Game, games: Sequence[Played], caution: float) -> Weights:
-    """`caution` is how many games' evidence the hand-written weights count as."""
+class Method(NamedTuple):
+    caution: float = 5
+    """How many games' evidence the hand-written weights count as."""
+    trace: float = 0.8
+    """How much of the next position's target is handed back. At 1, only results count."""
+    between: int = 12
+    """Positions from each game besides those at a horizon, where searches use the weights."""
+
+
+def fit(game: Game, games: Sequence[Played], method: Method) -> Weights:
     prior = hand_written(valuation_of(game.strategy)).features
     start = np.array(list(prior.values())).T.ravel()
-    rows = [(p, list(_positions(game, p))) for p in games]
-    inputs = np.zeros((sum(len(found) for _, found in rows), game.seats[-1], len(start)))
-    wins, seated = np.zeros(inputs.shape[:2]), np.zeros(inputs.shape[:2], dtype=bool)
-    counts, row = np.zeros(len(inputs)), 0
-    for played, found in rows:
-        block = slice(row, row := row + len(found))
-        inputs[block, : played.seats] = found
-        wins[block, : played.seats], seated[block, : played.seats] = played.wins, True
-        counts[block] = 1 / len(found)  # a game is one result, however often it is looked at
+    sample = _Sample(game, games, method.between)
     # In units of each input's own spread, so that caution means the same for all.
-    stiffness = caution * (inputs[seated].var(axis=0) + 1e-6) / 4
+    stiffness = method.caution * (sample.spread() + 1e-6)
     weights = np.zeros_like(start)
-    for _ in range(_STEPS):  # Newton's method
-        strengths = np.where(seated, inputs @ weights, -np.inf)
-        chances = np.exp(strengths - strengths.max(axis=1, keepdims=True))
-        chances /= chances.sum(axis=1, keepdims=True)
-        centred = (inputs - np.einsum("ns,nsf->nf", chances, inputs)[:, None]).reshape(
-            -1, len(start)
-        )
-        slope = (counts[:, None] * wins).ravel() @ centred - stiffness * (weights - start)
-        curve = centred.T @ (centred * (counts[:, None] * chances).reshape(-1, 1))
+    for number in range(_MOST_STEPS):  # Newton's method, with the targets renewed at each step
+        chances = sample.chances(weights)
+        targets = sample.targets(chances, method.trace if number > 2 else 1)
+        centred = sample.centred(chances)
+        slope = (sample.counts * targets).ravel() @ centred - stiffness * (weights - start)
+        curve = centred.T @ (centred * (sample.counts * chances).reshape(-1, 1))
         step = np.linalg.solve(curve + np.diag(stiffness), slope)
         weights += step
-        if abs(step).max() < 1e-5:
+        if number > 3 and abs(step).max() < _SETTLED:
             break
     early, late = weights.round(4).reshape(2, -1).tolist()
     return Weights(dict(zip(prior, zip(early, late, strict=True), strict=True)))
 
 
-def _positions(game: Game, played: Played) -> Iterator[Array]:
+class _Sample:
+    """Positions in the order played, by seats, by inputs. Empty seats pad the smaller games."""
+
+    def __init__(self, game: Game, games: Sequence[Played], between: int) -> None:
+        found = [np.array(list(_positions(game, played, between))) for played in games]
+        shape = sum(map(len, found)), game.seats[-1]
+        self._inputs, self._wins = np.zeros((*shape, found[0].shape[-1])), np.zeros(shape)
+        self._seated, self._left = np.zeros(shape, bool), np.zeros(shape[0], int)
+        self.counts, row = np.zeros((shape[0], 1)), 0
+        for played, inputs in zip(games, found, strict=True):
+            rows, seats = slice(row, row := row + len(inputs)), slice(played.seats)
+            self._inputs[rows, seats], self._wins[rows, seats] = inputs, played.wins
+            self._seated[rows, seats], self._left[rows] = True, range(len(inputs))[::-1]
+            self.counts[rows] = 1 / len(inputs)  # a game is one result, however often it is seen
+
+    def spread(self) -> Array:
+        centred = self.centred(self.chances(np.zeros(self._inputs.shape[-1])))
+        return np.asarray(centred[self._seated.ravel()].var(axis=0))
+
+    def chances(self, weights: Array) -> Array:
+        strengths = np.where(self._seated, self._inputs @ weights, -np.inf)
+        odds = np.exp(strengths - strengths.max(axis=1, keepdims=True))
+        return np.asarray(odds / odds.sum(axis=1, keepdims=True))
+
+    def centred(self, chances: Array) -> Array:
+        means = np.einsum("ns,nsf->nf", chances, self._inputs)
+        return np.asarray(self._inputs - means[:, None]).reshape(-1, means.shape[-1])
+
+    def targets(self, chances: Array, trace: float) -> Array:
+        targets = self._wins.copy()
+        for left in range(1, self._left.max() + 1):
+            rows = np.flatnonzero(self._left == left)
+            targets[rows] = trace * targets[rows + 1] + (1 - trace) * chances[rows + 1]
+        return targets
+
+
+def _positions(game: Game, played: Played, between: int) -> Iterator[Array]:
     """For each seat, its features as they count early and then as they count late."""
     valuation, horizon = valuation_of(game.strategy), None
     steps = range(len(played.moves))
-    between = set(Random(played.number).sample(steps, min(_BETWEEN, len(steps))))
+    picked = set(Random(played.number).sample(steps, min(between, len(steps))))
     for step, state in enumerate(played.states(game)):
         before, horizon = horizon, game.strategy.horizon(state)
-        if step in between or before not in (None, horizon):
+        if step in picked or before not in (None, horizon):
             amounts, progress = np.array(valuation.measure(state), float), valuation.progress(state)
             yield np.hstack([amounts * (1 - progress), amounts * progress])
