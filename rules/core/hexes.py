@@ -1,6 +1,6 @@
 """Geometry of flat-topped hexes in axial coordinates: q runs right, r runs down."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from math import sqrt
 
 Hex = tuple[int, int]
@@ -20,6 +20,13 @@ def distance(a: Hex, b: Hex) -> int:
     return max(abs(dq), abs(dr), abs(dq + dr))
 
 
+def distances(cells: Sequence[Hex]) -> tuple[tuple[int, ...], ...]:
+    """From each cell to each. The gaps along an axis are worked out once for a whole line."""
+    axes = [q for q, _ in cells], [r for _, r in cells], [q + r for q, r in cells]
+    qs, rs, ss = ({at: [abs(at - to) for to in axis] for at in set(axis)} for axis in axes)
+    return tuple(tuple(map(max, qs[q], rs[r], ss[q + r])) for q, r in cells)
+
+
 def centre(cell: Hex) -> tuple[float, float]:
     """Where a hex lies on the plane when its corners are 1 from its centre."""
     q, r = cell
@@ -31,15 +38,21 @@ def from_offset(column: int, row: int, *, odd_shifted: bool) -> Hex:
     return column, row - (column + (not odd_shifted)) // 2
 
 
+def pieces(cells: Collection[Hex]) -> list[list[Hex]]:
+    """The groups of cells that touch, smallest first."""
+    left, found = set(cells), []
+    while left:
+        piece = [left.pop()]
+        for cell in piece:
+            touching = left.intersection(neighbours(cell))
+            left -= touching
+            piece += touching
+        found.append(sorted(piece))
+    return sorted(found, key=lambda piece: (len(piece), piece))
+
+
 def connected(cells: Collection[Hex]) -> bool:
-    """Whether the cells form one piece."""
-    left = set(cells)
-    frontier = [left.pop()] if left else []
-    while frontier:
-        touching = left.intersection(neighbours(frontier.pop()))
-        left -= touching
-        frontier += touching
-    return not left
+    return len(pieces(cells)) <= 1
 
 
 def border(cells: Iterable[Hex]) -> list[tuple[Hex, int]]:

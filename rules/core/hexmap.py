@@ -1,11 +1,20 @@
 """A board as plain data, the same however its file was drawn or encoded."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from rules.core.hexes import Hex
+from rules.core.errors import BadInputError
+from rules.core.hexes import Hex, pieces
 
 Properties = tuple[tuple[str, str], ...]
+
+
+class BadHexError(BadInputError):
+    """A fault at one hex of a HexMap. Whoever read the file can say where that was drawn."""
+
+    def __init__(self, cell: Hex, complaint: str) -> None:
+        super().__init__(complaint)
+        self.cell = cell
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,3 +31,9 @@ class HexMap:
                 ((q - left, r - top), tuple(sorted(cells[q, r].items()))) for q, r in sorted(cells)
             )
         )
+
+
+def require_one_piece(cells: Collection[Hex], complaint: str) -> None:
+    """The complaint points at the smallest piece, which is the likeliest slip of the brush."""
+    if len(found := pieces(cells)) > 1:
+        raise BadHexError(found[0][0], complaint)

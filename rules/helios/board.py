@@ -1,13 +1,14 @@
 """The board: which hex is what, and what lies near it. Hexes are numbered, for speed."""
 
-from dataclasses import dataclass, field
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
 from rules.core import hexes
 from rules.core.errors import BadInputError, listed
 from rules.core.hexes import Hex
-from rules.core.hexmap import HexMap
+from rules.core.hexmap import BadHexError, HexMap, require_one_piece
 from rules.core.numbered import NumberedHexes
 
 SEATS = range(3, 6)
@@ -41,13 +42,17 @@ class Board(NumberedHexes):
 @lru_cache(maxsize=16)
 def lay_out(source: HexMap, seats: int) -> Board:
     """The board for this many seats: planets marked for more are covered with asteroids."""
+    board = check_map(source, seats)
+    return replace(board, distance=hexes.distances(board.hexes))
+
+
+def check_map(source: HexMap, seats: int = SEATS[-1]) -> Board:
+    """The board without its table of distances, whose cost is the square of its size."""
+    if (count := len(source.cells)) > MOST_HEXES:
+        raise BadInputError(f"The board has {count} hexes; the most is {MOST_HEXES}. Erase some.")
     tiles = [dict(properties) for _, properties in source.cells]
-    if len(tiles) > MOST_HEXES:
-        raise BadInputError(f"The board has {len(tiles)} hexes; the most is {MOST_HEXES}.")
-    terrain = [_terrain(tile, seats) for tile in tiles]
-    if (wormholes := terrain.count("wormhole")) != 1:
-        raise BadInputError(f"The board needs exactly one wormhole, and has {wormholes}.")
-    wormhole = terrain.index("wormhole")
+    terrain = [_terrain(cell, dict(tile), seats) for cell, tile in source.cells]
+    wormhole = _wormhole(source, terrain)
     (centre_q, centre_r), _ = source.cells[wormhole]
     cells = tuple((q - centre_q, r - centre_r) for (q, r), _ in source.cells)
     number = {cell: index for index, cell in enumerate(cells)}
@@ -66,37 +71,46 @@ def lay_out(source: HexMap, seats: int) -> Board:
             tuple(number[near] for near in hexes.neighbours(cell) if near in number)
             for cell in cells
         ),
-        distance=tuple(tuple(hexes.distance(a, b) for b in cells) for a in cells),
+        distance=(),
     )
     _check_shape(board)
     return board
 
 
-def check_map(source: HexMap) -> Board:
-    return lay_out(source, SEATS[-1])
-
-
-def _terrain(tile: dict[str, str], seats: int) -> str:
+def _terrain(cell: Hex, tile: dict[str, str], seats: int) -> str:
     terrain, players = tile.get("terrain", ""), tile.get("players", "0")
     if terrain not in TERRAINS:
-        raise BadInputError(f"A tile's terrain is {listed(TERRAINS)}, not {terrain!r}.")
+        raise BadHexError(cell, f"A tile's terrain is {listed(TERRAINS)}, not {terrain!r}.")
     if terrain != "planet":
         return terrain
     if not tile.get("sector"):
-        raise BadInputError("A planet has no sector. Give its tile a property called sector.")
+        raise BadHexError(cell, "A planet has no sector. Give its tile a property called sector.")
     if players not in map(str, range(SEATS.stop)):
-        raise BadInputError(f"A tile's players is a number up to {SEATS[-1]}, not {players!r}.")
+        raise BadHexError(cell, f"A tile's players is a number up to {SEATS[-1]}, not {players!r}.")
     return "planet" if seats >= int(players) else "asteroids"
+
+
+def _wormhole(source: HexMap, terrain: list[str]) -> int:
+    found = [cell for cell, kind in enumerate(terrain) if kind == "wormhole"]
+    complaint = f"The board needs exactly one wormhole, and has {len(found)}."
+    if not found:
+        raise BadInputError(f"{complaint} Paint one where the ships should start.")
+    if len(found) > 1:
+        raise BadHexError(source.cells[found[-1]][0], f"{complaint} Paint over all but one.")
+    return found[0]
 
 
 def _check_shape(board: Board) -> None:
     if not board.sectors:
-        raise BadInputError(f"The board has no planet for {board.seats} players.")
-    if not hexes.connected(board.hexes):
-        raise BadInputError("The board is in more than one piece. Join the pieces with space.")
-    for sector in sorted(set(board.sectors.values())):
-        planets = [board.hexes[cell] for cell, name in board.sectors.items() if name == sector]
-        if not hexes.connected(planets):
-            raise BadInputError(
-                f"The sector {sector} is in more than one piece for {board.seats} players."
-            )
+        raise BadInputError(f"The board has no planet for {board.seats} players. Paint some.")
+    drawn = [cell for cell, _ in board.source.cells]
+    require_one_piece(drawn, "The board is in more than one piece. Join the pieces with space.")
+    sectors = defaultdict(list)
+    for cell, name in board.sectors.items():
+        sectors[name].append(drawn[cell])
+    for name, planets in sorted(sectors.items()):
+        require_one_piece(
+            planets,
+            f"The sector {name} is in more than one piece for {board.seats} players. "
+            "Join its planets, or give one piece another sector.",
+        )

@@ -1,6 +1,6 @@
 """The sea and its starting island, as a map gives them. Hexes are numbered, for speed."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from math import atan2, tau
 from statistics import fmean
@@ -10,7 +10,7 @@ from rules.core import hexes
 from rules.core.errors import BadInputError, listed
 from rules.core.events import plural
 from rules.core.hexes import Hex
-from rules.core.hexmap import HexMap
+from rules.core.hexmap import BadHexError, HexMap, require_one_piece
 from rules.core.numbered import NumberedHexes
 
 SEATS = range(2, 5)
@@ -56,16 +56,22 @@ class Board(NumberedHexes):
 
 @lru_cache(maxsize=16)
 def lay_out(source: HexMap, seats: int) -> Board:
-    tiles = [dict(properties) for _, properties in source.cells]
-    if not 0 < len(tiles) <= MOST_HEXES:
-        raise BadInputError(f"The board has {len(tiles)} hexes; it may have 1 to {MOST_HEXES}.")
-    island = tuple(map(_height, tiles))
+    board = _survey(source, seats)
+    return replace(board, distance=hexes.distances(board.hexes))
+
+
+def _survey(source: HexMap, seats: int) -> Board:
+    """The board without its table of distances, whose cost is the square of its size."""
+    if not 0 < (count := len(source.cells)) <= MOST_HEXES:
+        raise BadInputError(f"The board has {count} hexes; it may have 1 to {MOST_HEXES}.")
+    tiles = [(cell, dict(properties)) for cell, properties in source.cells]
+    island = tuple(_height(*tile) for tile in tiles)
     cells = _centred([cell for cell, _ in source.cells])
     number = {cell: index for index, cell in enumerate(cells)}
     neighbours = tuple(
         tuple(number[near] for near in hexes.neighbours(cell) if near in number) for cell in cells
     )
-    berths = [cell for cell, tile in enumerate(tiles) if seats in _crowds(tile)]
+    berths = [cell for cell, tile in enumerate(tiles) if seats in _crowds(*tile)]
     board = Board(
         source,
         seats,
@@ -75,7 +81,7 @@ def lay_out(source: HexMap, seats: int) -> Board:
         berths=tuple(sorted(berths, key=lambda cell: _bearing(cells[cell]))),
         rim=frozenset(cell for cell, near in enumerate(neighbours) if len(near) < 6),
         neighbours=neighbours,
-        distance=tuple(tuple(hexes.distance(a, b) for b in cells) for a in cells),
+        distance=(),
     )
     _check_shape(board)
     return board
@@ -83,28 +89,27 @@ def lay_out(source: HexMap, seats: int) -> Board:
 
 def check_map(source: HexMap) -> list[Board]:
     """The board for each number of players that the map has boats for."""
-    tiles = [dict(properties) for _, properties in source.cells]
-    crowds = {seats for tile in tiles for seats in _crowds(tile)}
-    return [lay_out(source, seats) for seats in sorted(crowds) or SEATS]
+    crowds = {seats for cell, tile in source.cells for seats in _crowds(cell, dict(tile))}
+    return [_survey(source, seats) for seats in sorted(crowds) or SEATS]
 
 
-def _height(tile: dict[str, str]) -> int:
+def _height(cell: Hex, tile: dict[str, str]) -> int:
     terrain, height = tile.get("terrain", ""), tile.get("height", "1")
     if terrain not in TERRAINS:
-        raise BadInputError(f"A tile's terrain is {listed(TERRAINS)}, not {terrain!r}.")
+        raise BadHexError(cell, f"A tile's terrain is {listed(TERRAINS)}, not {terrain!r}.")
     if terrain == "ocean":
         return 0
     if height not in map(str, range(1, TALLEST + 1)):
-        raise BadInputError(f"A land tile's height is 1 to {TALLEST}, not {height!r}.")
+        raise BadHexError(cell, f"A land tile's height is 1 to {TALLEST}, not {height!r}.")
     return int(height)
 
 
-def _crowds(tile: dict[str, str]) -> list[int]:
+def _crowds(cell: Hex, tile: dict[str, str]) -> list[int]:
     """The numbers of players with which a boat starts on this tile."""
     counts = tile.get("boats", "").replace(",", " ").split()
     if not set(counts) <= set(map(str, SEATS)):
         allowed = listed(map(str, SEATS))
-        raise BadInputError(f"A tile's boats lists {allowed} players, not {tile['boats']!r}.")
+        raise BadHexError(cell, f"A tile's boats lists {allowed} players, not {tile['boats']!r}.")
     return [int(count) for count in counts]
 
 
@@ -120,14 +125,19 @@ def _bearing(cell: Hex) -> float:
 
 
 def _check_shape(board: Board) -> None:
-    if not hexes.connected(board.hexes):
-        raise BadInputError("The board is in more than one piece. Join the pieces with ocean.")
-    if any(board.island[cell] for cell in board.rim):
-        raise BadInputError("There is land on the rim. Leave a border of ocean for the boats.")
+    drawn = [cell for cell, _ in board.source.cells]
+    require_one_piece(drawn, "The board is in more than one piece. Join the pieces with ocean.")
+    if ashore := [cell for cell in board.rim if board.island[cell]]:
+        raise BadHexError(
+            drawn[min(ashore)], "There is land on the rim. Leave a border of ocean for the boats."
+        )
     if len(board.berths) != board.seats:
         raise BadInputError(
             f"The board has {plural(len(board.berths), 'boat')} for {board.seats} players. "
             f"Give {board.seats} rim tiles the property boats, with the value {board.seats}."
         )
-    if not board.rim.issuperset(board.berths):
-        raise BadInputError(f"A boat for {board.seats} players does not start on the rim.")
+    if inland := set(board.berths) - board.rim:
+        raise BadHexError(
+            drawn[min(inland)],
+            f"A boat for {board.seats} players does not start on the rim. Move it to the edge.",
+        )

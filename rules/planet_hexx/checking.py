@@ -12,6 +12,7 @@ from rules.planet_hexx.effects import Effect, Port, Where, Who
 from rules.planet_hexx.table import HAND, SEATS
 
 MOST_HEXES = 300
+_MOST_LISTED = {"cards": 400, "files": 100}
 _LONGEST = {"name": 24, "picture": 60, "wit": 80, "story": 400}
 _MOST_EFFECTS = 4
 _DIE = range(1, 7)
@@ -49,6 +50,9 @@ class _Scope(NamedTuple):
 
 
 def check_pack(pack: Pack) -> None:
+    for field, most in _MOST_LISTED.items():
+        count = len(getattr(pack, field))
+        _require(count <= most, field, f"there are {count}; the most is {most}")
     _unique("cards", [card.name for card in pack.cards])
     for number, card in enumerate(pack.cards, 1):
         check_card(pack, card, f"cards {number} ({card.name})")
@@ -182,7 +186,8 @@ def _check_mission(pack: Pack, mission: Mission, path: str) -> None:
     _require(len(blanks) == EDGES, where, f"it has {len(blanks)} blanks, and needs {EDGES}")
     stock = Counter(pack.cards[card].type for card in pack.deck())
     for kind, count in Counter(mission.edges).items():
-        _require(stock[kind] >= count, where, f"the deck has too few {kind.label} hexes for it")
+        short = f"the deck has too few {kind.label} hexes for it: {stock[kind]} of {count}"
+        _require(stock[kind] >= count, where, f"{short}. Add copies, or change a blank")
 
 
 def _check_text(text: str, path: str, field: str) -> None:

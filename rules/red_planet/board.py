@@ -8,7 +8,7 @@ from typing import Any
 from rules.core import hexes
 from rules.core.errors import BadInputError, listed
 from rules.core.hexes import Hex
-from rules.core.hexmap import HexMap
+from rules.core.hexmap import BadHexError, HexMap, require_one_piece
 from rules.red_planet.pack import PHOBOS_NAME, Card, Pack
 from rules.red_planet.ships import UNKNOWN, Ship
 
@@ -48,21 +48,25 @@ class Board:
 
 def read_zones(source: HexMap) -> dict[str, list[Hex]]:
     """The hexes of each zone, by its name in lower case."""
-    if len(source.cells) > MOST_HEXES:
-        raise BadInputError(f"Mars has {len(source.cells)} hexes; the most is {MOST_HEXES}.")
+    if (count := len(source.cells)) > MOST_HEXES:
+        raise BadInputError(f"Mars has {count} hexes; the most is {MOST_HEXES}. Erase some.")
     zones: dict[str, list[Hex]] = defaultdict(list)
     for cell, tile in source.cells:
         zones[dict(tile).get("zone", "").casefold()].append(cell)
-    if PHOBOS_NAME.casefold() in zones:
-        raise BadInputError("Phobos touches nothing, so it does not belong on the map.")
+    if moon := zones.get(PHOBOS_NAME.casefold()):
+        raise BadHexError(moon[0], "Phobos touches nothing, so it is never drawn. Erase it.")
     if len(zones) != MARS_ZONES or "" in zones:
         found = f": {listed((repr(name.title()) for name in zones), 'and')}" if zones else ""
-        raise BadInputError(f"Mars needs {MARS_ZONES} named zones, and has {len(zones)}{found}.")
+        raise BadInputError(
+            f"Mars needs {MARS_ZONES} named zones, and has {len(zones)}{found}. "
+            "Paint each zone with a tile of its own."
+        )
     for name, cells in zones.items():
-        if not hexes.connected(cells):
-            raise BadInputError(f"The zone {name.title()} is in more than one piece.")
-    if not hexes.connected([cell for cell, _ in source.cells]):
-        raise BadInputError("Mars is in more than one piece.")
+        require_one_piece(
+            cells, f"The zone {name.title()} is in more than one piece. Join them, or repaint one."
+        )
+    drawn = [cell for cell, _ in source.cells]
+    require_one_piece(drawn, "Mars is in more than one piece. Fill the gap between them.")
     return zones
 
 
@@ -73,7 +77,7 @@ def lay_out(source: HexMap, pack: Pack) -> Board:
         extra = sorted(drawn.keys() - {name.casefold() for name in pack.zones})
         raise BadInputError(
             f"The cards name {listed(missing, 'and')}, where the map has "
-            f"{listed(map(str.title, extra), 'and')}."
+            f"{listed(map(str.title, extra), 'and')}. Use the same names in the map and the pack."
         )
     cells = tuple(tuple(drawn[name.casefold()]) for name in pack.zones)
     rims = [{near for cell in zone for near in hexes.neighbours(cell)} for zone in cells]

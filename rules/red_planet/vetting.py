@@ -27,6 +27,7 @@ LONGEST_TEXT = 110
 _TIMES = range(1, 7)
 _AMOUNTS = range(1, 31)
 _MOST_CARDS = 200
+_MOST_EFFECTS = 20
 
 
 def check_pack(pack: Pack) -> None:
@@ -45,9 +46,11 @@ def check_pack(pack: Pack) -> None:
         raise BadInputError(
             f"In ships: setup needs {SEATS[-1]} ships with a zone, and there are {known}."
         )
+    if (ships := sum(len(fleet.seats) for fleet in pack.ships)) > _MOST_CARDS:
+        raise BadInputError(f"In ships: there are {ships}; the most is {_MOST_CARDS}.")
     if len(pack.missions) < 2 * SEATS[0]:
         raise BadInputError(
-            f"In missions: each player is dealt 2, so {len(pack.missions)} are too few."
+            f"In missions: each player is dealt 2, so {len(pack.missions)} are too few. Add more."
         )
     if len(pack.cards) > _MOST_CARDS:
         raise BadInputError(f"There are {len(pack.cards)} events; the most is {_MOST_CARDS}.")
@@ -65,6 +68,8 @@ def _check_card(where: str, card: Card, zones: tuple[str, ...]) -> None:
         if bool(card.effects) == (card.count is not None):
             raise BadInputError(f"In {where}: it needs either effects or a count, and not both.")
         _check_range(f"{where}, limit", card.limit, _AMOUNTS)
+    if not isinstance(card, Mission) and len(card.effects) > _MOST_EFFECTS:
+        raise BadInputError(f"In {where}, effects: it may list {_MOST_EFFECTS} at most.")
     if isinstance(card, ActionCard) and not card.effects:
         raise BadInputError(f"In {where}, effects: it needs at least one.")
     if isinstance(card, Mission) and card.need != "most":
