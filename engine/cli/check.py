@@ -4,10 +4,9 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
-from engine.content import files, packs, typed
-from engine.content.setups import load_map, map_likeness
+from engine.content import files, maps, packs, typed
+from engine.content.kinds import Kind, kind_of
 from engine.match import saves
-from rules import GAMES
 from rules.core.contract import OVER
 from rules.core.errors import BadInputError
 
@@ -29,14 +28,7 @@ def run(arguments: Namespace) -> None:
 
 
 def _facts(path: Path) -> dict[str, object]:
-    try:
-        data = files.read_bytes(path)
-    except BadInputError as error:
-        raise files.about(path, error) from error
-    opening = data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n")
-    if opening.startswith(b"<") or path.suffix.casefold() == ".tmx":
-        return _map(path)
-    return _cards(path) if packs.looks_like_pack(path, data) else _save(path)
+    return {Kind.MAP: _map, Kind.CARDS: _cards, Kind.SAVE: _save}[kind_of(path)](path)
 
 
 def _cards(path: Path) -> dict[str, object]:
@@ -58,19 +50,9 @@ def _save(path: Path) -> dict[str, object]:
 
 
 def _map(path: Path) -> dict[str, object]:
-    """A map belongs to the first game that can be played on it.
-
-    If none can, the complaint comes from the game whose own maps it is most like.
-    """
-    complaints = {}
-    for game in GAMES.values():
-        if game.maps is None:
-            continue
-        try:
-            hexmap = load_map(game.maps, path)
-        except BadInputError as error:
-            complaints[game.key] = error
-        else:
-            digest = files.digest(hexmap)
-            return {"kind": "map", "game": game.key, "hexes": len(hexmap.cells), "digest": digest}
-    raise complaints[max(complaints, key=lambda key: map_likeness(GAMES[key], path))]
+    drawing = maps.read_drawing(path)
+    game = maps.game_of(drawing)
+    assert game.maps is not None
+    hexmap = maps.checked(game.maps, drawing)
+    digest = files.digest(hexmap)
+    return {"kind": "map", "game": game.key, "hexes": len(hexmap.cells), "digest": digest}

@@ -3,10 +3,11 @@
 import re
 import tomllib
 import unicodedata
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from engine.content import files, typed
+from engine.content import files, limits, typed
 from rules import GAMES
 from rules.core.errors import BadInputError, listed
 from rules.core.game import Game, Packs
@@ -14,6 +15,12 @@ from rules.core.game import Game, Packs
 FORMAT = 1
 
 _HEADER = re.compile(rb"^[ \t]*(format|game)[ \t]*=", re.MULTILINE)
+_GAME = re.compile(rb"""\bgame[ \t]*=[ \t]*["']([a-z-]+)""")
+_STRINGS_AND_COMMENTS = re.compile(
+    r'"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|"(?:\\.|[^"\\\n])*+"?'
+    r"|'''.*?(?:'{3,5}|\Z)|'[^'\n]*+'?|#[^\n]*+",
+    re.DOTALL,
+)
 
 
 def looks_like_pack(path: Path, data: bytes) -> bool:
@@ -21,10 +28,17 @@ def looks_like_pack(path: Path, data: bytes) -> bool:
     return path.suffix.casefold() == ".toml" or bool(_HEADER.search(letters))
 
 
+def named_game(data: bytes) -> Game | None:
+    """The game that a pack says it is for, however damaged the rest of it is."""
+    named = _GAME.search(data[: limits.PACK_BYTES].replace(b"\0", b""))
+    game = GAMES.get(named[1].decode()) if named else None
+    return game if game and game.packs else None
+
+
 def load_pack(path: Path, wanted: Game | None = None) -> tuple[Game, Any]:
     """A checked pack, and the game that it is for."""
     try:
-        table = _parse(files.as_text(files.read_bytes(path)))
+        table = _parse(files.as_text(files.read_bytes(path, limits.PACK_BYTES)))
         _check_format(table.pop("format", None))
         game, packs = _game(table.pop("game", None), wanted)
         return game, read_pack(packs, table)
@@ -45,20 +59,29 @@ def read_pack(packs: Packs, data: object) -> Any:
 def _parse(text: str) -> dict[str, Any]:
     # Text pasted from a page or a Mac looks the same, so it should mean the same.
     text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
+    text = re.sub(r"\r\n?", "\n", text)
+    if _depth(text) > limits.NESTING:
+        raise BadInputError(
+            f"It is nested over {limits.NESTING} deep. Look for an unclosed [ or {{."
+        )
     try:
-        return tomllib.loads(re.sub(r"\r\n?", "\n", text))
-    except (ValueError, RecursionError) as error:
+        return tomllib.loads(text)
+    except ValueError as error:
         raise BadInputError(f"It is not valid TOML: {error}.") from error
 
 
+def _depth(text: str) -> int:
+    """By brackets, or by the dots in a key, whose cost to tomllib is the square of their number."""
+    bare = _STRINGS_AND_COMMENTS.sub("", text)
+    brackets = accumulate(1 if mark in "[{" else -1 for mark in re.findall(r"[][{}]", bare))
+    return max(max(brackets, default=0), *(key.count(".") for key in re.split("[=,\n]", bare)))
+
+
 def _check_format(number: object) -> None:
-    if type(number) is not int or number < 1:
+    if type(number) is not int or not 1 <= number < 2**63:
         raise files.WrongKindError(f"A card pack begins with the line `format = {FORMAT}`.")
     if number > FORMAT:
-        raise BadInputError(
-            f"It is in pack format {number}, and this version of Starboard reads "
-            f"format {FORMAT}. Open it with a newer version."
-        )
+        raise files.NewerFormatError.of("pack", number, FORMAT)
 
 
 def _game(key: object, wanted: Game | None) -> tuple[Game, Packs]:

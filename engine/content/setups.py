@@ -1,16 +1,17 @@
 """From a game's name and a player's choices to a checked setup."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from engine.content.files import about
+from engine.content.maps import checked, read_drawing, shipped_map
 from engine.content.packs import load_pack
 from rules import find_game
 from rules.core.contract import AnyState
 from rules.core.errors import BadInputError
 from rules.core.game import Game, Maps, OptionValue, Packs, Setup
-from rules.core.hexmap import HexMap
 
 
 def new_game(game: str, seats: int | None = None, **options: object) -> AnyState:
@@ -27,51 +28,27 @@ def set_up(
     cards_file: Path | None = None,
 ) -> Setup:
     seats, values = game.check_seats(seats), game.read_options(options)
-    setup = Setup(seats, values, _map(game, seats, values, map_file), _cards(game, cards_file))
-    if own_file := cards_file or map_file:
+    if map_file and not game.maps:
+        raise BadInputError(f"{game.title} is not played on a map.")
+    setup = Setup(seats, values, None, _cards(game, cards_file))
+    # A file may suit some numbers of seats and not others, which only starting a game shows.
+    if game.maps and map_file:
+        hexmap = checked(
+            game.maps, read_drawing(map_file), lambda own: game.start(replace(setup, map=own))
+        )
+        return replace(setup, map=hexmap)
+    if game.maps:
+        setup = replace(setup, map=shipped_map(game.maps, standard_map(game.maps, seats, values)))
+    if cards_file:
         try:
-            game.start(setup)  # a file may suit some numbers of seats and not others
+            game.start(setup)
         except BadInputError as error:
-            raise about(own_file, error) from error
+            raise about(cards_file, error) from error
     return setup
 
 
-def load_map(maps: Maps, path: Path) -> HexMap:
-    # Imported late: pytmx brings pygame with it, which a bot's process must never load.
-    from engine.content.tiled import read_map
-
-    hexmap = read_map(path, maps.properties)
-    try:
-        maps.check(hexmap)
-    except BadInputError as error:
-        raise about(path, error) from error
-    return hexmap
-
-
-def map_likeness(game: Game, path: Path) -> int:
-    """How many of a map's tile properties are just as the game's own map has them."""
-    from engine.content.tiled import read_map
-
-    assert game.maps is not None
-    shipped = _shipped_map(game.maps, game.maps.shipped(game.seats[-1]))
-    known = {entry for _, tile in shipped.cells for entry in tile}
-    try:
-        cells = read_map(path, game.maps.properties).cells
-    except BadInputError:
-        return -1
-    return sum(entry in known for _, tile in cells for entry in tile)
-
-
-def _map(
-    game: Game, seats: int, options: Mapping[str, OptionValue], path: Path | None
-) -> HexMap | None:
-    if (maps := game.maps) is None:
-        if path is not None:
-            raise BadInputError(f"{game.title} is not played on a map.")
-        return None
-    if path is not None:
-        return load_map(maps, path)
-    return _shipped_map(maps, maps.picked(seats, options) if maps.picked else maps.shipped(seats))
+def standard_map(maps: Maps, seats: int, options: Mapping[str, OptionValue]) -> Path:
+    return maps.picked(seats, options) if maps.picked else maps.shipped(seats)
 
 
 def _cards(game: Game, path: Path | None) -> object:
@@ -85,8 +62,3 @@ def _cards(game: Game, path: Path | None) -> object:
 @cache
 def _shipped_cards(packs: Packs) -> object:
     return load_pack(packs.shipped)[1]
-
-
-@cache
-def _shipped_map(maps: Maps, path: Path) -> HexMap:
-    return load_map(maps, path)

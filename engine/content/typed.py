@@ -11,6 +11,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from engine.content import limits
 from rules.core.errors import BadInputError, listed
 
 KIND = "kind"
@@ -19,12 +20,17 @@ KIND = "kind"
 _SCALARS = {bool: "true or false", int: "a whole number", float: "a number", str: "text in quotes"}
 _TITLES = ("name", "title", "key")
 _MOST_OFFERED = 12
+_LONGEST_TITLE = 60
 
 Where = tuple[str, ...]
 
 
 def read(shape: Any, data: object, where: Where = ()) -> Any:
     """The value of a type that the data spells. Raises BadInputError if it spells none."""
+    if isinstance(data, str) and len(data) > limits.TEXT:
+        raise _fault(where, f"it is over {limits.TEXT:,} characters long.")
+    if isinstance(data, int) and abs(data) >= 2**63:
+        raise _fault(where, "the number is too large.")
     origin = get_origin(shape)
     if origin in (Union, UnionType):
         return _one_of(get_args(shape), data, where)
@@ -56,7 +62,7 @@ def plain(value: object) -> Any:
 def suggest(word: object, known: Collection[str]) -> str:
     """A sentence that offers the nearest right word, or else the choices."""
     folded = {choice.casefold(): choice for choice in known}
-    if close := get_close_matches(str(word).casefold(), folded, n=1):
+    if close := get_close_matches(str(word)[: limits.TEXT].casefold(), folded, n=1):
         return f"Did you mean {folded[close[0]]!r}?"
     choices = list(known)
     if len(choices) > _MOST_OFFERED:
@@ -86,6 +92,8 @@ def _tuple(shapes: tuple[Any, ...], data: Any, where: Where) -> tuple[Any, ...]:
         shapes = shapes[:1] * len(data)
     if len(shapes) != len(data):
         raise _fault(where, f"it should list {len(shapes)} values, not {len(data)}.")
+    if len(data) > limits.LIST:
+        raise _fault(where, f"it lists {len(data):,} values; the most is {limits.LIST:,}.")
     *outer, field = where or ("",)
     return tuple(
         read(shape, item, (*outer, f"{field} {number}{_title(item)}"))
@@ -98,7 +106,8 @@ def _tagged(shapes: Iterable[Any], data: Any, where: Where) -> Any:
     if KIND not in data:
         raise _fault(where, f"it has no {KIND}. {suggest('', kinds)}")
     rest = {key: value for key, value in data.items() if key != KIND}
-    return _record(_word(kinds, data[KIND], where, KIND), rest, where)
+    kind = read(str, data[KIND], (*where, KIND))
+    return _record(_word(kinds, kind, where, KIND), rest, where)
 
 
 def _record(shape: Any, data: Any, where: Where) -> Any:
@@ -172,7 +181,7 @@ def _tag(shape: Any) -> str:
 
 def _title(item: object) -> str:
     names = [item.get(key) for key in _TITLES] if isinstance(item, dict) else []
-    return next((f" ({name})" for name in names if isinstance(name, str)), "")
+    return next((f" ({name[:_LONGEST_TITLE]})" for name in names if isinstance(name, str)), "")
 
 
 def _wanted(shape: Any) -> str:

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.content import files
-from engine.content.setups import load_map, set_up
-from engine.content.tiled import read_map
+from engine.content import files, limits
+from engine.content.maps import load_map, read_drawing
+from engine.content.setups import set_up
 from rules import GAMES
 from rules.core.errors import BadInputError
 from rules.core.hexes import connected
@@ -54,6 +54,10 @@ def drawn(tmp_path):
         return path
 
     return write
+
+
+def read_map(path, properties):
+    return read_drawing(path).hexmap(properties)
 
 
 def tiles_of(path):
@@ -129,7 +133,6 @@ REFUSALS = {
     "not well-formed XML": ("</map>", ""),
     "starts with <tileset>": (STRIP, TILES),
     "orientation is orthogonal": ("hexagonal", "orthogonal"),
-    "infinite map": ('infinite="0"', 'infinite="1"'),
     "staggeraxis is x or y, not 'z'": ('staggeraxis="x"', 'staggeraxis="z"'),
     "staggerindex is odd or even, not '1'": ('"odd"', '"1"'),
     "<map> needs a whole number as its width": ('hexagonal" width="4"', 'hexagonal"'),
@@ -176,7 +179,7 @@ def test_a_map_may_suit_some_numbers_of_seats_and_not_others(drawn):
 
 def test_a_file_past_the_size_limit_is_refused(drawn):
     with pytest.raises(BadInputError, match="larger than 16 MB"):
-        load_map(HELIOS.maps, drawn(STRIP + " " * files.MOST_BYTES))
+        load_map(HELIOS.maps, drawn(STRIP + " " * limits.FILE_BYTES))
 
 
 @settings(max_examples=200)

@@ -1,0 +1,87 @@
+"""A map as it was painted, before any game has said what its tiles mean."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from engine.content import files
+from rules.core.errors import BadInputError
+from rules.core.hexes import Hex, from_offset
+from rules.core.hexmap import BadHexError, HexMap
+
+Place = tuple[int, int]
+"""The column and row that Tiled shows in its status bar."""
+
+CLASS = ""
+"""The name under which a tile's class is kept among its properties."""
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    path: Path
+    flat_topped: bool
+    odd_shifted: bool
+    tiles: dict[int, dict[str, str]]
+    """The class and properties of each tile, by its number."""
+    painted: list[tuple[Place, int]]
+    """From the lowest layer up."""
+    sources: tuple[Path, ...]
+    """The tilesets that are kept in other files."""
+
+    def hexmap(self, properties: Sequence[str]) -> HexMap:
+        """Read the properties named. A tile's class stands for the first of them.
+
+        Higher layers override lower ones, property by property.
+        """
+        if not (cells := self._cells(properties)):
+            raise BadInputError(
+                f"None of its tiles has a class or a property called {properties[0]}. "
+                "Paint it with the game's own tileset."
+            )
+        return HexMap.of({self._hex(place): tile for place, tile in cells.items()})
+
+    def check_spelling(self, properties: Sequence[str]) -> None:
+        """Other properties are ignored, but one that is all but a game's own is a slip."""
+        meant = {_letters(name): name for name in properties}
+        for number, tile in self.tiles.items():
+            for name in tile.keys() - set(properties):
+                if (right := meant.get(_letters(name))) and right not in _meaning(tile, properties):
+                    place = next(place for place, painted in self.painted if painted == number)
+                    slip = f"A tile has the property {name!r}. Did you mean {right!r}?"
+                    raise BadInputError(_at(place, slip))
+
+    def about(self, error: BadInputError, properties: Sequence[str]) -> BadInputError:
+        """The same complaint, naming the file and the place."""
+        if isinstance(error, BadHexError):
+            places = sorted(self._cells(properties), key=self._hex)
+            cells = [cell for cell, _ in self.hexmap(properties).cells]
+            error = BadInputError(_at(places[cells.index(error.cell)], str(error)))
+        return files.about(self.path, error)
+
+    def _cells(self, properties: Sequence[str]) -> dict[Place, dict[str, str]]:
+        meaning = cache(lambda number: _meaning(self.tiles[number], properties))
+        cells: dict[Place, dict[str, str]] = {}
+        for place, number in self.painted:
+            if tile := meaning(number):
+                cells.setdefault(place, {}).update(tile)
+        return cells
+
+    def _hex(self, place: Place) -> Hex:
+        # A map of pointy hexes is a map of flat ones with its axes swapped.
+        column, row = place if self.flat_topped else place[::-1]
+        return from_offset(column, row, odd_shifted=self.odd_shifted)
+
+
+def _meaning(tile: dict[str, str], properties: Sequence[str]) -> dict[str, str]:
+    classed = {properties[0]: tile[CLASS]} if CLASS in tile else {}
+    return classed | {name: tile[name] for name in properties if name in tile}
+
+
+def _letters(name: str) -> str:
+    """The same for a word, its plural, and the word with its letters out of order."""
+    return "".join(sorted(name.replace("s", "")))
+
+
+def _at(place: Place, complaint: str) -> str:
+    return f"At column {place[0]}, row {place[1]}: {complaint}"

@@ -1,0 +1,23 @@
+"""How much a user's file may hold. Each is checked before the work that it would cause."""
+
+FILE_BYTES = 16_000_000
+"""A save, or a map together with its tilesets."""
+PACK_BYTES = 250_000
+NESTING = 32
+TEXT = 1_000
+"""Characters in any one name, value or step."""
+LIST = 1_000
+"""Entries in any one list of a pack."""
+
+XML_PARTS = 200_000
+"""Tags and attributes, in a map and its tilesets together."""
+TILESETS = 100
+MAP_CELLS = 500_000
+"""In all layers together, empty or not. At four bytes each, this bounds decompression too."""
+PAINTED = 50_000
+"""Cells whose tile has a class or a property. Each game allows far fewer hexes."""
+
+SAVE_VALUES = 1_000_000
+POSITION_VALUES = 20_000
+PACK_VALUES = 125_000
+HISTORY = 20_000

@@ -1,0 +1,87 @@
+"""A map's tilesets, embedded or external: which tile numbers exist, and what each says."""
+
+from bisect import bisect_right
+from itertools import pairwise
+from pathlib import Path, PureWindowsPath
+from unicodedata import normalize
+from xml.etree.ElementTree import Element
+
+from engine.content import limits
+from engine.content.drawing import CLASS
+from engine.content.markup import Markup, whole
+from rules.core.errors import BadInputError
+
+TILE_NUMBERS = 0x10000000
+"""The bits above these flip and rotate a tile."""
+
+
+class Tilesets:
+    def __init__(self, root: Element, folder: Path, markup: Markup) -> None:
+        self.sources: list[Path] = []
+        self._folder, self._markup = folder, markup
+        self._tiles: dict[int, Element] = {}
+        listed = {whole(tileset, "firstgid"): tileset for tileset in root.iter("tileset")}
+        if len(listed) > limits.TILESETS:
+            raise BadInputError(f"It has over {limits.TILESETS} tilesets. Remove the unused ones.")
+        self._firsts = sorted(listed)
+        # A tileset's numbers end where the next one's begin, even if it has grown since.
+        self._covered = [
+            self._add(self._opened(listed[first]), range(first, end))
+            for first, end in pairwise([*self._firsts, TILE_NUMBERS])
+        ]
+
+    def __contains__(self, number: int) -> bool:
+        index = bisect_right(self._firsts, number)
+        return index > 0 and number in self._covered[index - 1]
+
+    def properties(self, number: int) -> dict[str, str]:
+        """A tile's class and properties, with case and spacing evened out."""
+        if (tile := self._tiles.get(number)) is None:
+            return {}
+        found = {CLASS: _plain(tile.get("class") or tile.get("type") or "")}
+        for entry in tile.findall("properties/property"):
+            if name := _plain(entry.get("name", "")):
+                found[name] = _plain(entry.get("value") or entry.text or "")
+        return {name: value for name, value in found.items() if value}
+
+    def _add(self, tileset: Element, room: range) -> range:
+        count = whole(tileset, "tilecount", "0")
+        for tile in tileset.findall("tile"):
+            if (index := whole(tile, "id")) < len(room):
+                count = max(count, index + 1)
+                self._tiles[room[index]] = tile
+        return room[:count]
+
+    def _opened(self, tileset: Element) -> Element:
+        if not (source := tileset.get("source")):
+            return tileset
+        unusable = f"Its tileset {source} is unusable."
+        if (path := self._find(source)) is None:
+            raise BadInputError(
+                f"{unusable} It is missing: put it beside the map, or embed it with Tiled."
+            )
+        self.sources.append(path)
+        if path.suffix.casefold() in (".tsj", ".json"):
+            raise BadInputError(f"{unusable} It is JSON: save it as .tsx, or embed it with Tiled.")
+        try:
+            tileset = self._markup.read(path)
+        except BadInputError as error:
+            raise BadInputError(f"{unusable} {error}") from error
+        if tileset.tag != "tileset":
+            raise BadInputError(f"Its tileset {source} is not a Tiled tileset (.tsx).")
+        return tileset
+
+    def _find(self, source: str) -> Path | None:
+        """Where the map says, or else beside it: a path from Windows may hold nowhere else."""
+        written = PureWindowsPath(source[: limits.TEXT])
+        try:
+            if (path := self._folder / written.as_posix()).is_file():
+                return path
+            name, beside = written.name.casefold(), sorted(self._folder.iterdir())
+            return next((p for p in beside if p.name.casefold() == name and p.is_file()), None)
+        except OSError:
+            return None
+
+
+def _plain(text: str) -> str:
+    return normalize("NFC", " ".join(text[: limits.TEXT].split()).casefold())[: limits.TEXT]
