@@ -25,6 +25,7 @@ class App:
         self._home = home
 
     def go_home(self) -> None:
+        self.shelf.release()
         self.stage.show(self._home(self))
 
     def quit(self) -> None:
@@ -45,5 +46,5 @@ class App:
 
     def close(self) -> None:
         self.bots.close()
-        self.shelf.flush()
+        self.shelf.release()
         self.sound.close()

@@ -47,6 +47,10 @@ class Match:
         self.game, self.setup, self.seed = game, setup, seed
         self.seats = list(seats)
         self.practice, self.start = practice, start
+        self.name = ""
+        """What a player has called its save."""
+        self.applying: Entry | None = None
+        """The step that the rules are in the middle of. If they raise, it stays for the report."""
         self.resigned: set[int] = set()
         self.history: list[Entry] = []
         self._state = game.restore(setup, start.position) if start else game.start(setup)
@@ -195,7 +199,9 @@ class Match:
         roll = dice.roll_name(state) if state.actor == CHANCE else ""
         entry = Entry(state.actor, state.notation(action), state.copy(), len(self.journal))
         events = self.journal.recorder(state)
+        self.applying = entry
         state.apply(action, events)
+        self.applying = None
         if roll:
             self._rolls[roll] += 1
         reveals = any(event.reveals for event in events)

@@ -1,68 +1,28 @@
 """The save format: one JSON file that needs no other. docs/formats.md describes it."""
 
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
-from weakref import WeakKeyDictionary
+from typing import NamedTuple, TypeVar
 
 import msgspec
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Raw
 
-from engine.content import files, typed
+from engine.content import files, limits
 from engine.content.packs import read_pack
 from engine.match.journal import Line
 from engine.match.match import Checkpoint, Match
 from engine.match.notes import RESIGN
+from engine.match.schema import FORMAT, KIND, Boundary, Header, Label, Save
 from engine.match.seats import Seat, check_player, default_name, tidy_name
+from engine.match.snapshot import Snapshot
 from rules import find_game
 from rules.core.errors import BadInputError
 from rules.core.events import NOBODY
-from rules.core.game import Game, OptionValue, Setup
+from rules.core.game import Game, Setup
 from rules.core.hexmap import HexMap
 
-FORMAT = 1
-KIND = "starboard-save"
+LONGEST_NAME = 40
 
-_Count = Annotated[int, Meta(ge=0)]
-
-
-class _Header(Struct):
-    kind: str = ""
-    format: int = 0
-
-
-class _Cell(Struct):
-    q: int
-    r: int
-    tile: dict[str, str]
-
-
-class _Seat(Struct):
-    name: str
-    player: str
-    resigned: bool
-
-
-class _Boundary(Struct):
-    position: Any
-    rolls: dict[str, _Count]
-    lines: list[_Count]
-
-
-class _Save(Struct):
-    kind: str
-    format: int
-    game: str
-    revision: int
-    seed: int
-    practice: bool
-    options: dict[str, OptionValue]
-    seats: list[_Seat]
-    map: list[_Cell] | None
-    start: _Boundary | None
-    history: list[str]
-    boundary: _Boundary | None
-    logs: list[list[tuple[int | None, str]]]
-    cards: dict[str, Any] | UnsetType = UNSET
+T = TypeVar("T")
 
 
 class Opened(NamedTuple):
@@ -72,12 +32,12 @@ class Opened(NamedTuple):
 
 
 def encode(match: Match) -> bytes:
-    return msgspec.json.encode(_write(match)) + b"\n"
+    return Snapshot(match).encode()
 
 
 def digest(match: Match) -> str:
-    """A hash of the game itself. How its logs are worded makes no difference."""
-    save = _write(match)
+    """A hash of the game itself. Its name, and how its logs are worded, make no difference."""
+    save = Snapshot(match).save()
     start = save.start and (save.start.position, save.start.rolls)
     return files.digest(
         [
@@ -103,67 +63,62 @@ def load(path: Path) -> Opened:
 
 
 def decode(data: bytes) -> Opened:
+    save = _parse(data, Save)
+    if (steps := len(save.history)) > limits.HISTORY:
+        raise BadInputError(f"Its history has {steps:,} steps; the most is {limits.HISTORY:,}.")
+    try:
+        _check_count("position", [save.start, save.boundary], limits.POSITION_VALUES)
+        _check_count("card pack", save.cards or None, limits.PACK_VALUES)
+        return _read(save)
+    except (msgspec.ValidationError, RecursionError) as error:
+        raise _damaged(error) from error
+
+
+def label(data: bytes) -> Label:
+    return _parse(data, Label)
+
+
+def amended(data: bytes, **fields: object) -> bytes:
+    """The same save with these fields set, and all the others as they were."""
+    return msgspec.json.encode(_parse(data, dict[str, Raw]) | fields) + b"\n"
+
+
+def _parse(data: bytes, shape: type[T]) -> T:
     foreign = files.WrongKindError("It is not a Starboard save.")
     if KIND.encode() not in data.replace(b"\0", b""):  # UTF-16 pads each letter with a zero
         raise foreign
     try:
-        text = files.as_text(data)
-        header = msgspec.json.decode(text, type=_Header)
+        data = files.as_text(data).encode()
+        header = msgspec.json.decode(data, type=Header)
         if header.kind != KIND:
             raise foreign
         if header.format > FORMAT:
-            raise BadInputError(
-                f"It is in save format {header.format}, and this version of Starboard reads "
-                f"format {FORMAT}. Open it with a newer version."
-            )
+            raise files.NewerFormatError.of("save", header.format, FORMAT)
         if header.format < 1:
             raise BadInputError("The save is damaged: it has no format number.")
-        return _read(msgspec.json.decode(text, type=_Save))
+        if _values(data) > limits.SAVE_VALUES:
+            raise BadInputError(f"It holds over {limits.SAVE_VALUES:,} values.")
+        return msgspec.json.decode(data, type=shape)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise BadInputError(f"The save is damaged: {error}.") from error
+        raise _damaged(error) from error
 
 
-def _write(match: Match) -> _Save:
-    hexmap = match.setup.map
-    return _Save(
-        kind=KIND,
-        format=FORMAT,
-        game=match.game.key,
-        revision=match.game.revision,
-        seed=match.seed,
-        practice=match.practice,
-        options=dict(match.setup.options),
-        seats=[_Seat(s.name, s.player, i in match.resigned) for i, s in enumerate(match.seats)],
-        map=None if hexmap is None else [_Cell(q, r, dict(tile)) for (q, r), tile in hexmap.cells],
-        start=_boundary(match.start),
-        history=[str(entry) for entry in match.history],
-        boundary=_boundary(match.checkpoint()),
-        logs=[
-            [(None if seat == NOBODY else seat, text) for seat, text in log]
-            for log in match.journal.logs.values()
-        ],
-        cards=UNSET if match.setup.cards is None else _plain_cards(match),
-    )
+def _values(data: bytes) -> int:
+    """At least the number of values in some JSON, counted without building them."""
+    return sum(data.count(mark) for mark in b",:[{")
 
 
-_PLAIN_CARDS: WeakKeyDictionary[Match, Any] = WeakKeyDictionary()
+def _check_count(part: str, value: object, most: int) -> None:
+    if _values(msgspec.json.encode(value)) > most:
+        raise BadInputError(f"Its {part} holds over {most:,} values.")
 
 
-def _plain_cards(match: Match) -> Any:
-    """A match is saved at every move, and a large pack takes most of a frame to convert."""
-    if match not in _PLAIN_CARDS:
-        _PLAIN_CARDS[match] = typed.plain(match.setup.cards)
-    return _PLAIN_CARDS[match]
+def _damaged(error: Exception) -> BadInputError:
+    cause = "it is nested too deeply" if isinstance(error, RecursionError) else error
+    return BadInputError(f"The save is damaged: {cause}.")
 
 
-def _boundary(checkpoint: Checkpoint | None) -> _Boundary | None:
-    if checkpoint is None:
-        return None
-    lines = [len(log) for log in checkpoint.logs.values()]
-    return _Boundary(checkpoint.position, dict(checkpoint.rolls), lines)
-
-
-def _read(save: _Save) -> Opened:
+def _read(save: Save) -> Opened:
     game = find_game(save.game)
     setup = _setup(save, game)
     seats = [
@@ -175,6 +130,7 @@ def _read(save: _Save) -> Opened:
         match = Match(
             game, setup, seats, save.seed, practice=save.practice, start=start, recorded=history
         )
+        match.name = tidy_name(save.name or "", LONGEST_NAME)
         match.resigned = {index for index, seat in enumerate(save.seats) if seat.resigned}
         noted = {e.actor for e in match.history if e.note and e.note.kind == RESIGN}
         if not noted <= match.resigned or match.resigned.intersection(match.people):
@@ -194,7 +150,7 @@ def _read(save: _Save) -> Opened:
     return Opened(match, from_position=False)
 
 
-def _setup(save: _Save, game: Game) -> Setup:
+def _setup(save: Save, game: Game) -> Setup:
     if (save.map is None) != (game.maps is None):
         raise BadInputError("The save is damaged: its map is missing or out of place.")
     hexmap = None if save.map is None else HexMap.of({(c.q, c.r): c.tile for c in save.map})
@@ -210,7 +166,7 @@ def _setup(save: _Save, game: Game) -> Setup:
     return setup
 
 
-def _cards(save: _Save, game: Game) -> object:
+def _cards(save: Save, game: Game) -> object:
     if (save.cards is UNSET) != (game.packs is None):
         raise BadInputError("The save is damaged: its card pack is missing or out of place.")
     try:
@@ -219,7 +175,7 @@ def _cards(save: _Save, game: Game) -> object:
         raise BadInputError(f"The save's card pack is damaged. {error}") from error
 
 
-def _checkpoint(save: _Save, boundary: _Boundary | None, game: Game) -> Checkpoint | None:
+def _checkpoint(save: Save, boundary: Boundary | None, game: Game) -> Checkpoint | None:
     if boundary is None:
         return None
     listeners = [*range(len(save.seats)), NOBODY]

@@ -32,10 +32,10 @@ def default_name(index: int, player: str) -> str:
     return f"Player {index + 1}" if player == HUMAN else _STARS[index % len(_STARS)]
 
 
-def tidy_name(name: str) -> str:
+def tidy_name(name: str, longest: int = LONGEST_NAME) -> str:
     """A name as it can be shown on one line. It is otherwise left as typed."""
     shown = "".join(c for c in name if c.isprintable() or c.isspace() or c in _JOINERS)
-    return " ".join(normalize("NFC", shown).split())[:LONGEST_NAME].rstrip()
+    return " ".join(normalize("NFC", shown).split())[:longest].rstrip()
 
 
 def check_player(player: str) -> str:

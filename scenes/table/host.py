@@ -6,6 +6,7 @@ from pathlib import Path
 
 from engine.ai.levels import Budget
 from engine.ai.worker import Answer, Question
+from engine.match.autosave import UnsavedError
 from engine.match.journal import Line
 from engine.match.match import Match
 from engine.match.notes import Note
@@ -36,7 +37,7 @@ class Host:
         self._view: AnyView = match.view(self.viewer)
         self._answer: Answer | None = None
         self._waited = 0.0
-        self._replaying = self._just_undid = self._save_failed = False
+        self._replaying = self._just_undid = self.save_failed = False
         self._saving: Future[None] | None = None
 
     def begin(self, *, from_the_start: bool) -> None:
@@ -172,10 +173,13 @@ class Host:
         if self._saving is None or not self._saving.done():
             return
         error, self._saving = self._saving.exception(), None
-        if error and not self._save_failed:
-            cause = error.strerror if isinstance(error, OSError) else error
-            self._app.stage.refuse(f"This game is not being saved ({cause}). Play can go on.")
-        self._save_failed = error is not None
+        if error and not isinstance(error, UnsavedError):
+            raise error
+        if error and not self.save_failed:
+            self._app.stage.refuse(str(error))
+        elif self.save_failed and not error:
+            self._app.stage.say("This game is being saved again.")
+        self.save_failed = error is not None
 
     def _cue_for(self, event: Event, viewer: int) -> Cue:
         return Cue(hold=0.9) if isinstance(event, Note) else self._cue(event, viewer)

@@ -86,7 +86,7 @@ def test_a_failed_autosave_is_reported_and_the_next_one_works(shelf, match, monk
     path = shelf.autosave_path(match)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", fill_the_disk)
-        assert shelf.autosave(match, path).exception().errno == errno.ENOSPC
+        assert "not being saved (No space left" in str(shelf.autosave(match, path).exception())
     assert shelf.autosave(match, path).exception() is None
     assert_same(saves.load(path).match, match)
 
