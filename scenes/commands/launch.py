@@ -12,15 +12,17 @@ from engine import settings as settings_file
 from engine import storage
 from engine.ai.worker import BotProcess
 from engine.cli.choices import read_choices
-from engine.match import saves
 from engine.match.match import Match
 from engine.match.seats import seat_players
+from engine.match.shelf import Shelf
 from engine.ui.window import Window
 from rules.core.errors import BadInputError
 from scenes.app import App
+from scenes.crash import surviving
 from scenes.loop import Loop
+from scenes.menus.dropping import open_dropped
 from scenes.menus.home import Home
-from scenes.menus.load import open_save, resume
+from scenes.menus.load import resume
 from scenes.table.scene import open_table
 
 
@@ -35,10 +37,16 @@ def run(arguments: Namespace) -> None:
     settings, complaint = settings_file.load(folder)
     app = App(folder, settings, bots, Home)
     try:
-        opening(app)
+        with surviving(app):
+            opening(app)
         if complaint:
             app.stage.refuse(complaint)
-        Loop(app, window, partial(_heed, app)).run()
+        loop = Loop(app, window, partial(_heed, app))
+        with surviving(app):
+            loop.start()
+        while app.running:
+            with surviving(app):
+                loop.turn()
     finally:
         app.close()
         window.close()
@@ -49,7 +57,9 @@ def _opening(arguments: Namespace) -> Callable[[App], object]:
         game, setup, players, seed = read_choices(arguments)
         return partial(open_table, match=Match(game, setup, seat_players(players), seed))
     if arguments.save is not None:
-        return partial(resume, opened=saves.load(arguments.save), path=arguments.save)
+        return partial(
+            resume, found=Shelf(storage.home()).open(arguments.save), path=arguments.save
+        )
     return App.go_home
 
 
@@ -58,7 +68,7 @@ def _heed(app: App, event: pygame.Event) -> bool:
     if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
         app.quit()
     elif event.type == pygame.DROPFILE:
-        open_save(app, Path(event.file))
+        open_dropped(app, Path(event.file))
     elif event.type == pygame.KEYDOWN:
         if event.key == pygame.K_F11:
             app.change("full_screen", not app.settings.full_screen)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
+from engine.content import files
 from engine.content.setups import set_up
-from engine.match import saves
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.spots import Spot, tip
@@ -21,7 +21,8 @@ from rules.core.events import plural
 from rules.core.game import Game
 from scenes.app import App
 from scenes.games import LOOKS
-from scenes.menus.load import LoadDialog, open_save, summary
+from scenes.menus.load import LoadDialog, open_save
+from scenes.menus.naming import summary
 from scenes.menus.settings import SettingsDialog
 from scenes.menus.setup import SetupDialog, start_solo
 from scenes.teach.reader import Reader
@@ -141,12 +142,12 @@ class Home(Scene):
         shelf = self._app.shelf
         for _, path in shelf.newest_first(shelf.autosaves)[:_RECENT]:
             try:
-                match = (opened := saves.load(path)).match
+                match = shelf.open(path).opened.match
             except BadInputError as error:
-                cause = str(error).removeprefix(f"{path}: ")
+                cause = files.cause(path, error)
                 self._app.stage.refuse(f"The last game cannot be continued. {cause}")
                 break
             else:
                 if match.actor != OVER:
-                    return _Unfinished(match.game, path, summary(opened))
+                    return _Unfinished(match.game, path, match.name or summary(match))
         return None

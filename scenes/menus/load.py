@@ -1,121 +1,191 @@
 """Saved games: the list of them, and opening one."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from math import ceil
 from pathlib import Path
 
-from pygame import FRect
+from pygame import FRect, Surface
 
-from engine.match import saves
+from engine.content import files
+from engine.match.match import Match
+from engine.match.shelf import Found
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot
+from engine.ui.spots import Spot, tip
 from engine.ui.widgets import GAP, Button
-from rules.core.contract import OVER
 from rules.core.errors import BadInputError
-from rules.core.events import NOBODY
 from scenes.app import App
 from scenes.games import LOOKS
 from scenes.menus.dialog import Confirm, Dialog, Sheet, rows
+from scenes.menus.naming import ask_for_name, summary
+from scenes.menus.portrait import THUMBNAIL, draw_framed, thumbnail
 from scenes.table.scene import open_table
 
 _PER_PAGE = 6
+_FADING_IN = 0.2
 
 
-def resume(app: App, opened: saves.Opened, path: Path) -> None:
+def resume(app: App, found: Found, path: Path) -> None:
+    (match, from_position), rescued = found
     # A save whose history no longer plays is the only record of that history, so it is kept.
-    open_table(app, opened.match, resumed=True, opened_from=None if opened.from_position else path)
-    if opened.from_position:
+    open_table(app, match, resumed=True, opened_from=None if from_position else path)
+    if from_position:
         app.stage.say(
             "The rules have been corrected since this save, so it resumes at its last turn."
         )
+    elif rescued:
+        app.stage.say("The newest autosave was damaged, so the game resumes one decision earlier.")
 
 
 def open_save(app: App, path: Path) -> None:
     try:
-        resume(app, saves.load(path), path)
+        resume(app, app.shelf.open(path), path)
     except BadInputError as error:
-        app.stage.refuse(str(error).replace(str(path), path.name))
+        app.stage.refuse(f"{path.name}: {files.cause(path, error)}")
 
 
-def summary(opened: saves.Opened) -> str:
-    match = opened.match
-    stage = "finished" if match.actor == OVER else f"round {match.view(NOBODY).round}"
-    return f"{match.game.title}, {stage}"
+@dataclass
+class _Row:
+    """A save in the list. It is read, and then pictured, a frame at a time."""
+
+    when: datetime
+    path: Path
+    title: str = ""
+    detail: str = ""
+    cover: str = ""
+    sound: bool = False
+    unpictured: Match | None = None
+    picture: Surface | None = None
 
 
 class LoadDialog(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._files = app.shelf.newest_first()
-        self._opened: dict[Path, saves.Opened | None] = {}
-        self._page = 0
+        self._rows = [_Row(*entry) for entry in app.shelf.newest_first()]
+        self._page, self._age = 0, 0.0
+
+    @property
+    def busy(self) -> bool:
+        return any(not row.title or row.unpictured for row in self._shown)
+
+    @property
+    def _pages(self) -> int:
+        return max(ceil(len(self._rows) / _PER_PAGE), 1)
+
+    @property
+    def _shown(self) -> list[_Row]:
+        return self._rows[self._page * _PER_PAGE :][:_PER_PAGE]
+
+    def update(self, dt: float) -> None:
+        self._age += dt
+        if row := next((row for row in self._shown if not row.title), None):
+            self._read(row)
+            return
+        row = next((row for row in self._shown if row.unpictured), None)
+        if row and row.unpictured and self._age > _FADING_IN:
+            row.picture, row.unpictured = thumbnail(row.unpictured, self.app.folder), None
 
     def draw(self, ui: Frame) -> None:
-        tall, pages = ui.grown(84, 0.5), max(ceil(len(self._files) / _PER_PAGE), 1)
-        slots = min(max(len(self._files), 1), _PER_PAGE)
-        sheet = Sheet(ui, "Saved games", ui.grown(1040, 0.8), slots * (tall + GAP) + rows(ui, 1))
-        self._page %= pages
+        tall, slots = ui.grown(108, 0.25), min(max(len(self._rows), 1), _PER_PAGE)
+        sheet = Sheet(ui, "Saved games", ui.grown(1320, 0.6), slots * (tall + GAP) + rows(ui, 1))
         boxes = [sheet.row(tall) for _ in range(slots)]
-        for box, (when, path) in zip(boxes, self._files[self._page * _PER_PAGE :], strict=False):
-            self._draw_save(ui, box, when, path)
-        if not self._files:
+        for box, row in zip(boxes, self._shown, strict=False):
+            self._draw_row(ui, box, row)
+        if not self._rows:
             text = "Nothing yet. Every game is saved here as you play."
             ui.text(text, theme.BODY, boxes[0].center, theme.MUTED, 0.5)
         back, newer, count, older = widgets.columns(sheet.row(), 4)
         widgets.button(ui, back, self.back())
-        if pages > 1:
-            ui.text(f"Page {self._page + 1} of {pages}", theme.BODY, count.center, theme.MUTED, 0.5)
+        if self._pages > 1:
+            place = f"Page {self._page + 1} of {self._pages}"
+            ui.text(place, theme.BODY, count.center, theme.MUTED, 0.5)
             widgets.button(ui, newer, Button("Newer", partial(self._turn, -1)))
             widgets.button(ui, older, Button("Older", partial(self._turn, 1)))
 
-    def _draw_save(self, ui: Frame, row: FRect, when: datetime, path: Path) -> None:
-        opened = self._peek(path)
-        bin_box = FRect(0, 0, ui.grown(120), widgets.row_height(ui)).move_to(midright=row.midright)
-        box = FRect(row.topleft, (bin_box.x - GAP - row.x, row.h))
-        pointed = ui.add(Spot(("save", path.name), box, partial(open_save, self.app, path)))
+    def _draw_row(self, ui: Frame, rect: FRect, row: _Row) -> None:
+        key = row.path.name
+        tools = FRect(0, 0, ui.grown(264, 0.7), widgets.row_height(ui))
+        tools.midright = rect.midright
+        box = FRect(rect.topleft, (tools.x - GAP - rect.x, rect.h))
+        why = tip(row.title, row.detail) if row.title and not row.sound else None
+        go_on = partial(open_save, self.app, row.path)
+        pointed = ui.add(Spot(("save", key), box, go_on, lambda: why))
         ui.panel(box, ui.skin.raised, theme.GOLD if pointed else ui.skin.edge, 12)
-        art = FRect(box.x + 6, box.y + 6, (box.h - 12) * 1.7, box.h - 12)
-        title, detail = "This file cannot be opened", path.name
-        if opened:
-            ui.picture(LOOKS[opened.match.game.key].cover, art, 8)
-            title, detail = summary(opened), ", ".join(opened.match.names)
-        else:
+        if pointed:
+            widgets.focus_ring(ui, box)
+        art = FRect(box.x + 6, box.y + 6, (box.h - 12) * THUMBNAIL[0] / THUMBNAIL[1], box.h - 12)
+        if row.picture:
+            draw_framed(ui, row.picture, art, 8)
+        elif row.cover:
+            ui.picture(row.cover, art, 8)
+        elif row.title:
             ui.icon("warning", art.center, 40, theme.WARNING)
-        kind = "Autosave" if path.parent == self.app.shelf.autosaves else "Saved copy"
-        x, upper, lower = art.right + 16, box.y + box.h * 0.33, box.y + box.h * 0.68
+        kind = "Saved copy" if row.path.parent == self.app.shelf.copies else "Autosave"
+        x, upper, lower = art.right + 18, box.y + box.h * 0.34, box.y + box.h * 0.67
         ui.text(kind, theme.SMALL, (box.right - 16, upper), theme.MUTED, 1)
-        date = ui.text(
-            f"{when:%d %b %Y, %H:%M}", theme.SMALL, (box.right - 16, lower), theme.MUTED, 1
+        when = f"{row.when:%d %b %Y, %H:%M}"
+        room = box.right - 32 - x
+        room -= ui.text(when, theme.SMALL, (box.right - 16, lower), theme.MUTED, 1)
+        ui.text(row.title, theme.STRONG, (x, upper), room=room)
+        ui.text(row.detail, theme.SMALL, (x, lower), theme.MUTED, room=room)
+        widgets.button_row(
+            ui,
+            tools,
+            Button("Rename", partial(self._rename, row), dimmed=bool(why), name=("rename", key)),
+            Button("Delete", partial(self._delete, row), name=("delete", key)),
         )
-        room = box.right - 32 - date - x
-        ui.text(title, theme.STRONG, (x, upper), room=room)
-        ui.text(detail, theme.SMALL, (x, lower), theme.MUTED, room=room)
-        delete = Confirm(
-            self.app,
-            "Delete this save?",
-            f"{title}: {detail}",
-            "Delete",
-            partial(self._delete, path),
-        )
-        ask = partial(self.app.stage.push, delete)
-        widgets.button(ui, bin_box, Button("Delete", ask, name=("delete", path.name)))
 
-    def _peek(self, path: Path) -> saves.Opened | None:
-        if path not in self._opened:
-            try:
-                self._opened[path] = saves.load(path)
-            except BadInputError:
-                self._opened[path] = None
-        return self._opened[path]
+    def _read(self, row: _Row) -> None:
+        try:
+            match = self.app.shelf.open(row.path).opened.match
+        except BadInputError as error:
+            row.title, row.detail = (
+                f"{row.path.name} cannot be opened",
+                files.cause(row.path, error),
+            )
+            return
+        about, names = summary(match), ", ".join(match.names)
+        row.title = match.name or about
+        row.detail = names if row.title == about else f"{about}  ·  {names}"
+        row.cover, row.sound = LOOKS[match.game.key].cover, True
+        row.unpictured = None if row.picture else match
 
     def _turn(self, pages: int) -> None:
-        self._page += pages
+        self._page = (self._page + pages) % self._pages
 
-    def _delete(self, path: Path) -> None:
+    def _rename(self, row: _Row) -> None:
+        def rename(name: str) -> None:
+            if self._try("renamed", partial(self.app.shelf.rename, row.path, name)):
+                self._read(row)
+
+        self._read(row)
+        if row.sound:
+            ask_for_name(self.app, "Rename this save", row.title, rename)
+        else:
+            self.app.stage.refuse(row.detail)
+
+    def _delete(self, row: _Row) -> None:
+        def delete() -> None:
+            if self._try("deleted", partial(self.app.shelf.delete, row.path)):
+                self._rows.remove(row)
+                self._page = min(self._page, self._pages - 1)
+
+        self._read(row)
+        text = f"{row.title}: {row.detail}"
+        self.app.stage.push(Confirm(self.app, "Delete this save?", text, "Delete", delete))
+
+    def _try(self, done: str, change: Callable[[], object]) -> bool:
         try:
-            path.unlink(missing_ok=True)
+            change()
+        except BlockingIOError:
+            self.app.stage.refuse("That game is open in another copy of Starboard.")
         except OSError as error:
-            self.app.stage.refuse(f"The save could not be deleted ({error.strerror}).")
-        self._files = self.app.shelf.newest_first()
+            self.app.stage.refuse(f"The save could not be {done} ({error.strerror}).")
+        except BadInputError as error:
+            self.app.stage.refuse(f"The save could not be {done}. {error}")
+        else:
+            return True
+        return False

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from engine.content.kinds import Kind
 from engine.content.setups import set_up
 from engine.match.dice import fresh_seed
 from engine.match.match import Match
@@ -17,58 +18,61 @@ from engine.match.seats import (
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.widgets import GAP, Button
-from rules.core.game import Game, OptionValue
+from rules.core.errors import BadInputError
+from rules.core.game import Game, Option, OptionValue, Setup
 from scenes.app import App
+from scenes.menus.box import NOUNS, Box
 from scenes.menus.dialog import Dialog, Sheet, rows
 from scenes.menus.lineup import seat_row
+from scenes.menus.picker import Picker
 from scenes.table.scene import open_table
 from scenes.teach.offer import offer_first
 
 
-def start_game(
-    app: App, game: Game, seats: list[Seat], options: dict[str, OptionValue], *, practice: bool
-) -> None:
-    match = Match(game, set_up(game, len(seats), options), seats, fresh_seed(), practice=practice)
+def start_game(app: App, game: Game, setup: Setup, seats: list[Seat], *, practice: bool) -> None:
+    match = Match(game, setup, seats, fresh_seed(), practice=practice)
     offer_first(app, game, partial(open_table, app, match))
 
 
 def start_solo(app: App, game: Game) -> None:
-    start_game(app, game, seat_players(solo_players(game)), {}, practice=False)
+    seats = seat_players(solo_players(game))
+    start_game(app, game, set_up(game, len(seats), {}), seats, practice=False)
 
 
 class SetupDialog(Dialog):
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app)
-        self._game, self._count = game, game.seats[0]
+        self.box = Box(game, game.seats[0], game.read_options({}))
         players = solo_players(game)
         self._seats = seat_players(players + players[-1:] * (game.seats[-1] - len(players)))
-        self._options = game.read_options({})
         self._practice = False
 
     def draw(self, ui: Frame) -> None:
-        game, tall = self._game, ui.grown(62, 0.6)
-        height = rows(ui, len(self._seats) + 2) + (len(game.options) + 1) * (tall + GAP) + 2 * GAP
+        box, game, tall = self.box, self.box.game, ui.grown(62, 0.6)
+        kinds = [] if self.app.visitors else box.kinds
+        height = rows(ui, len(self._seats) + 2) + 2 * GAP
+        height += (len(game.options) + 1 + bool(kinds)) * (tall + GAP)
         sheet = Sheet(ui, f"New game of {game.title}", ui.grown(1160, 0.8), height)
         counts = {count: str(count) for count in game.seats}
         rect = sheet.labelled("Players", share=0.54)
-        widgets.chooser(ui, rect, "players", counts, self._count, partial(setattr, self, "_count"))
+        widgets.chooser(ui, rect, "players", counts, box.seats, partial(setattr, box, "seats"))
         for index, seat in enumerate(self._seats):
             row = sheet.row()
-            if index < self._count:
+            if index < box.seats:
                 name = seat_row(ui, row, index, seat.player, partial(self._seat, index))
                 widgets.text_field(ui, name, ("name", index), seat.name, partial(self._name, index))
-            elif index > self._count:
+            elif index > box.seats:
                 ui.panel(row, ui.skin.well, ui.skin.well, 12)
             else:
-                join = partial(setattr, self, "_count", index + 1)
+                join = partial(setattr, box, "seats", index + 1)
                 widgets.button(ui, row, Button("Add a player", join, name=("add", index)))
         sheet.row(1)
+        if kinds:
+            label = " and ".join(NOUNS[kind] for kind in kinds).capitalize()
+            rect = sheet.labelled(label, "Play with the standard, or your own.", 0.44, tall)
+            widgets.button_row(ui, rect, *map(self._picker_button, kinds))
         for option in game.options:
-            value = self._options[option.key]
-            rect = sheet.labelled(option.label, option.choices[value], 0.44, tall)
-            labels = {choice: str(choice).title() for choice in option.choices}
-            choose = partial(self._options.__setitem__, option.key)
-            widgets.chooser(ui, rect, option.key, labels, value, choose)
+            self._draw_option(ui, sheet, option, tall)
         rect = sheet.labelled("Practice game", "Undo goes back without limit.", 0.44, tall)
         widgets.switch(ui, rect, "practice", self._practice, partial(setattr, self, "_practice"))
         sheet.row(1)
@@ -77,8 +81,31 @@ class SetupDialog(Dialog):
         ui.text(self._summary(), theme.SMALL, middle.center, theme.MUTED, 0.5, middle.w)
         widgets.button(ui, start, Button("Start", self._start, main=True))
 
+    def _draw_option(self, ui: Frame, sheet: Sheet, option: Option, tall: float) -> None:
+        box = self.box
+        value, replaced = box.options[option.key], Kind.MAP in box.own and box.picks_the_map(option)
+        note = "Your own board takes its place." if replaced else option.choices[value]
+
+        def choose(choice: OptionValue) -> None:
+            box.options[option.key] = choice
+            if replaced:
+                del box.own[Kind.MAP]
+
+        rect = sheet.labelled(option.label, note, 0.44, tall)
+        labels = {choice: str(choice).title() for choice in option.choices}
+        widgets.chooser(ui, rect, option.key, labels, "" if replaced else value, choose)
+
+    def _picker_button(self, kind: Kind) -> Button:
+        own = self.box.own.get(kind)
+        return Button(
+            own.stem if own else f"Standard {NOUNS[kind]}",
+            lambda: self.app.stage.push(Picker(self.app, self.box, kind)),
+            lit=bool(own),
+            name=NOUNS[kind],
+        )
+
     def _summary(self) -> str:
-        people = sum(seat.is_person for seat in self._seats[: self._count])
+        people = sum(seat.is_person for seat in self._seats[: self.box.seats])
         return {0: "Watch the bots play", 1: "You against bots"}.get(
             people, "Hot-seat: share the screen"
         )
@@ -94,10 +121,15 @@ class SetupDialog(Dialog):
     def _start(self) -> None:
         seats = [
             replace(seat, name=tidy_name(seat.name) or default_name(index, seat.player))
-            for index, seat in enumerate(self._seats[: self._count])
+            for index, seat in enumerate(self._seats[: self.box.seats])
         ]
         names = [seat.name for seat in seats]
         if twice := next((name for name in names if names.count(name) > 1), None):
             self.app.stage.refuse(f"Two players are called {twice}. Give each a name of their own.")
             return
-        start_game(self.app, self._game, seats, self._options, practice=self._practice)
+        try:
+            setup = self.box.setup()
+        except BadInputError as error:
+            self.app.stage.refuse(self.box.brief(error))
+        else:
+            start_game(self.app, self.box.game, setup, seats, practice=self._practice)

@@ -10,6 +10,7 @@ from rules.core.contract import OVER
 from scenes.app import App
 from scenes.menus.dialog import Confirm, Dialog, Sheet, rows
 from scenes.menus.lineup import seat_row
+from scenes.menus.naming import save_a_copy
 from scenes.menus.settings import SettingsDialog
 from scenes.table.host import Host
 
@@ -25,7 +26,7 @@ class Pause(Dialog):
         kept, open_seats = not (lesson or app.visitors), not lesson and match.actor != OVER
         buttons = [self.back("Resume", main=True)]
         if kept:
-            buttons.append(Button("Save a copy", self._save))
+            buttons.append(Button("Save a copy", partial(save_a_copy, app, match)))
         if open_seats:
             buttons.append(Button("Change players", lambda: push(Seats(app, self._host))))
         buttons.append(Button("Settings", lambda: push(SettingsDialog(app))))
@@ -38,15 +39,10 @@ class Pause(Dialog):
         for spec in buttons:
             widgets.button(ui, sheet.row(), spec)
         note = "The game is saved after every move." if kept else "This game is not saved."
-        ui.text(note, theme.SMALL, sheet.row(32).center, theme.MUTED, 0.5, sheet.inner.w)
-
-    def _save(self) -> None:
-        try:
-            path = self.app.shelf.save_copy(self._host.match)
-        except OSError as error:
-            self.app.stage.refuse(f"The copy could not be saved ({error.strerror}).")
-        else:
-            self.app.stage.say(f"Saved. Find it under Saved games, or at {path}")
+        ink = theme.MUTED
+        if self._host.save_failed:
+            note, ink = "The last move could not be saved.", theme.WARNING
+        ui.text(note, theme.SMALL, sheet.row(32).center, ink, 0.5, sheet.inner.w)
 
     def _ask_to_resign(self) -> None:
         alone = len(self._host.match.people) == 1

@@ -209,6 +209,7 @@ def test_each_decision_is_autosaved_and_continue_picks_it_up(home):
 
 def test_a_saved_copy_opens_from_the_list_and_is_never_written_to(home):
     driver = at(home, "red Deploy, red Maneuver").key(pygame.K_ESCAPE).click("Save a copy")
+    driver.click("Save")
     (copy,) = home.glob("saves/*.json")
     before = copy.read_bytes()
     driver.click("Home").click("load").click(("save", copy.name)).click(PASS)

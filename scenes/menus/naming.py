@@ -1,0 +1,60 @@
+"""Naming a save."""
+
+from collections.abc import Callable
+
+from engine.match.match import Match
+from engine.match.saves import LONGEST_NAME
+from engine.match.seats import tidy_name
+from engine.ui import widgets
+from engine.ui.controls import Device, Typing
+from engine.ui.frame import Frame
+from engine.ui.widgets import Button
+from rules.core.contract import OVER
+from rules.core.events import NOBODY
+from scenes.app import App
+from scenes.menus.dialog import Dialog, Sheet, rows
+
+_FIELD = "save name"
+
+
+def summary(match: Match) -> str:
+    stage = "finished" if match.actor == OVER else f"round {match.view(NOBODY).round}"
+    return f"{match.game.title}, {stage}"
+
+
+def ask_for_name(app: App, title: str, name: str, take: Callable[[str], object]) -> None:
+    app.stage.push(dialog := Naming(app, title, name, take))
+    if app.stage.controls.device is not Device.TOUCH:  # a keyboard on screen waits to be asked for
+        app.stage.controls.typing = Typing(_FIELD, name, dialog.change)
+
+
+def save_a_copy(app: App, match: Match) -> None:
+    def save(name: str) -> None:
+        try:
+            path = app.shelf.save_copy(match, name)
+        except OSError as error:
+            app.stage.refuse(f"The copy could not be saved ({error.strerror}).")
+        else:
+            app.stage.say(f"Saved. Find it under Saved games, or at {path}")
+
+    ask_for_name(app, "Name this save", match.name or summary(match), save)
+
+
+class Naming(Dialog):
+    def __init__(self, app: App, title: str, name: str, take: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self._title, self._name, self._take = title, name, take
+
+    def draw(self, ui: Frame) -> None:
+        sheet = Sheet(ui, self._title, ui.grown(760, 0.9), rows(ui, 2) + 13)
+        widgets.text_field(ui, sheet.row(), _FIELD, self._name, self.change)
+        sheet.row(1)
+        save = Button("Save", self._done, main=True)
+        widgets.button_row(ui, sheet.row(), self.back("Cancel"), save)
+
+    def change(self, name: str) -> None:
+        self._name = name[:LONGEST_NAME]
+
+    def _done(self) -> None:
+        self.close()
+        self._take(tidy_name(self._name, LONGEST_NAME))

@@ -1,0 +1,76 @@
+"""A game's board as an onlooker sees it, for previews and thumbnails.
+
+It is drawn from the match when a menu asks, so it costs play nothing and shows no secret.
+"""
+
+import io
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from engine import storage
+from engine.match import saves
+from engine.match.match import Match
+from engine.settings import Settings
+from engine.ui.canvas import LEAST_UNITS, Canvas
+from engine.ui.controls import Controls
+from engine.ui.frame import Frame, Memory
+from rules.core.events import NOBODY
+from scenes.games import LOOKS
+from scenes.table import players
+from scenes.table.layout import Layout
+from scenes.table.parts import Showing
+from sprites import shapes
+from sprites.cache import cached
+from sprites.shapes import CLEAR
+
+THUMBNAIL = (360, 240)
+_BOARD_HEIGHT = 720
+_SMALLEST_SCALE = 0.5
+_KEPT_THUMBNAILS = 120
+
+
+def portrait(match: Match, size: tuple[int, int]) -> Surface:
+    look, view = LOOKS[match.game.key], match.view(NOBODY)
+    scale = max(size[1] / _BOARD_HEIGHT, _SMALLEST_SCALE)
+    surface = Surface([round(side * scale) for side in LEAST_UNITS], depth=32)
+    ui = Frame(surface, Settings(reduced_motion=True), Controls(), Memory(), 0)
+    ui.skin = look.skin
+    table = look.table(lambda *plan, warning=None, refusal="": None)
+    showing = Showing(view, view, None, 1, False, match.seats, match.voice(NOBODY))
+    layout = Layout(ui, table.hand_height)
+    players.measure(ui, layout, table, showing)
+    table.draw_board(ui, layout, showing)
+    board = ui.pixels(layout.board.inflate(24, 24))
+    zoom = max(board.w / size[0], board.h / size[1])
+    crop = Rect(0, 0, size[0] * zoom, size[1] * zoom).move_to(center=board.center)
+    whole = surface.get_rect()
+    return pygame.transform.smoothscale(surface.subsurface(crop.clamp(whole).clip(whole)), size)
+
+
+def thumbnail(match: Match, home: Path) -> Surface:
+    """A small portrait. Drawing one loads its game's art, so it is kept on disk."""
+    path = home / "thumbnails" / f"{saves.digest(match)[:24]}.png"
+    with suppress(pygame.error, OSError):
+        return shapes.fast(pygame.image.load(path))
+    picture, data = portrait(match, THUMBNAIL), io.BytesIO()
+    pygame.image.save(picture, data, path.name)
+    with suppress(OSError):
+        storage.write_atomically(path, data.getvalue(), sync=False)
+        for _, old in storage.newest_first(path.parent, "*.png")[_KEPT_THUMBNAILS:]:
+            old.unlink()
+    return picture
+
+
+def draw_framed(ui: Canvas, picture: Surface, rect: FRect, radius: float) -> None:
+    box = ui.pixels(rect)
+    ui.put(_framed(picture, box.size, ui.px(radius)), box.x, box.y)
+
+
+@cached
+def _framed(picture: Surface, size: tuple[int, int], radius: int) -> Surface:
+    result = shapes.panel(size, radius, (255, 255, 255), CLEAR, 0).copy()
+    result.blit(pygame.transform.smoothscale(picture, size), special_flags=pygame.BLEND_RGB_MULT)
+    return result
