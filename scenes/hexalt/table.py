@@ -1,6 +1,8 @@
 """HEXALT at the shared table: its parts, put together."""
 
+from collections.abc import Hashable, Sequence
 from functools import partial
+from typing import cast
 
 from pygame import K_ESCAPE, FRect
 
@@ -9,7 +11,7 @@ from engine.ui.frame import Frame
 from engine.ui.spots import tip
 from engine.ui.widgets import Button
 from rules.core.events import Event, plural
-from rules.hexalt.actions import END, Verb
+from rules.hexalt.actions import END, Plan, Verb
 from rules.hexalt.state import HexaltView
 from rules.hexalt.table import Phase
 from scenes.hexalt import art, cues, land, panels, toolbar
@@ -18,6 +20,7 @@ from scenes.hexalt.choices import Choices
 from scenes.hexalt.effects import Effects
 from scenes.hexalt.island import Island
 from scenes.hexalt.pieces import Pieces
+from scenes.hexalt.presses import CANCEL, next_press
 from scenes.hexalt.seascape import Seascape
 from scenes.hexalt.staging import Shown, Staging, tremor
 from scenes.hexalt.targets import Targets
@@ -112,7 +115,7 @@ class HexaltTable(GameTable[HexaltView]):
     def buttons(self, showing: Shown) -> list[Button]:
         choices = self._choices(showing)
         if choices and choices.die:
-            return [Button("Either die", partial(choices.aim_with, None), K_ESCAPE, name="cancel")]
+            return [Button("Either die", partial(choices.aim_with, None), K_ESCAPE, name=CANCEL)]
         if choices is None or END not in choices.legal:
             return []
         left = plural(choices.table.moves, "move")
@@ -122,10 +125,14 @@ class HexaltTable(GameTable[HexaltView]):
             return [end]
         label = "Stop building" if choices.tool is Verb.BUILD else "Cancel"
         put_down = partial(choices.take_up, Verb.WALK)
-        return [Button(label, put_down, K_ESCAPE, name="cancel"), end]
+        return [Button(label, put_down, K_ESCAPE, name=CANCEL), end]
 
     def advice(self, ui: Frame, showing: Shown) -> Advice | None:
         return self._advice if self._choices(showing) else None
+
+    def next_press(self, ui: Frame, showing: Shown, plan: Sequence[Hashable]) -> Hashable:
+        choices = self._choices(showing)
+        return choices and next_press(choices, cast(Plan, tuple(plan)))
 
     def _choices(self, showing: Shown) -> Choices | None:
         if not showing.live:

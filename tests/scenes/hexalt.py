@@ -1,6 +1,6 @@
 """How a person makes each HEXALT action on screen."""
 
-from rules.hexalt.actions import END, Verb
+from scenes.table.scene import TableScene
 
 SETUPS = [(2, {}), (4, {"island": "volcano"})]
 """The seat counts and options at which whole games are played."""
@@ -8,17 +8,7 @@ SETUPS = [(2, {}), (4, {"island": "volcano"})]
 
 def presses(driver, view, action):
     """The names of the spots to press, in order."""
-    verb, cell, origin, dice = action
-    building = driver.has("cancel")  # The build tool stays in hand from one step to the next.
-    if action == END:
-        yield END
-    elif verb in (Verb.PLACE, Verb.UNSINK):
-        yield "tool", verb
-    else:
-        if verb in (Verb.WALK, Verb.PUSH):
-            yield "hex", origin
-        elif verb is Verb.LAUNCH:
-            yield "die", view.table.dice.index(*dice)
-        elif not (building and verb is Verb.BUILD):
-            yield "tool", verb
-        yield "hex", cell
+    scene, played = driver.stage.top, len(driver.match.history)
+    assert isinstance(scene, TableScene)
+    while driver.stage.top is scene and len(driver.match.history) == played:
+        yield scene._table.next_press(None, driver.host.showing(), [action])

@@ -1,11 +1,14 @@
 """What the HEXALT table tells a player to do next, and which marble it leaves in hand."""
 
+from itertools import product
+
 import pygame
 import pytest
 
 from rules.hexalt.actions import END, Verb
 from scenes.hexalt.advice import advise
 from scenes.hexalt.choices import Choices
+from scenes.hexalt.presses import next_press
 from tests.hexalt.kit import playing
 from tests.scenes.test_hexalt import LAUNCHER, Seat
 
@@ -91,3 +94,50 @@ def test_the_question_before_a_missed_push_names_what_yes_does():
     view = playing("1r 1g . . .").state.view(0)
     Choices(view, lambda *plan, warning: asked.append((plan, warning))).end_turn()
     assert asked == [((END,), "You could still push a rival into the ocean. End your turn anyway?")]
+
+
+@pytest.mark.parametrize(
+    ("sea", "dice"),
+    [
+        ("R . 1 1g .", (2, 2)),
+        ("Rg 1r 2 1r 1g", (2, 2)),
+        ("Rr 1g 1 1r 2*R", (1, 2)),
+        ("R_ 1r! 2*G 1r^ Gr", (2, 2)),
+        (LAUNCHER, (2, 3)),
+    ],
+)
+def test_the_next_press_leads_to_every_action_from_whatever_is_in_hand(sea, dice):
+    view, played = playing(sea, dice=dice, red={"uranium": 3}).state.view(0), []
+    fresh = Choices(view, lambda *plan, **_: played.append(plan))
+    tools = [Verb.WALK, Verb.SAIL, Verb.BUILD, Verb.REACTOR, Verb.DOME, Verb.EXALT]
+    hands = [(tool, marble, None) for tool in tools for marble in fresh.mine or [None]]
+    if fresh.tool is Verb.LAUNCH:
+        hands = [(Verb.WALK, None, die) for die in (None, *dice)]
+    for action, hand in product(view.actions(), hands):
+        choices = Choices(view, fresh._attempt, *hand)
+        played.clear()
+        for _ in range(3):
+            match next_press(choices, (action,)):
+                case "hex", cell:
+                    choices.click(cell)
+                case "tool", verb:
+                    choices.take_up(verb)
+                case "die", index:
+                    choices.aim_with(dice[index])
+                case "cancel":
+                    choices.take_up(Verb.WALK)
+                case name:
+                    assert name == END
+                    choices.end_turn()
+            if played:
+                break
+            choices = choices.successor
+        assert played == [(action,)], hand
+
+
+def test_the_next_press_walks_as_much_of_a_path_as_it_can_and_no_more():
+    game = playing("R . 1 1 1")
+    choices = Choices(game.state.view(0), None)
+    plan = tuple(map(game.action, ["place", "sail -1,0", "walk -1,0 0,0", "build 0,1"]))
+    assert next_press(choices, plan) == ("hex", game.cell("0,0"))
+    assert next_press(choices, plan[:1]) == ("hex", game.cell("-2,0"))
