@@ -1,8 +1,10 @@
 """The sea and its starting island, as a map gives them. Hexes are numbered, for speed."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from math import atan2, tau
+from operator import itemgetter
 from statistics import fmean
 from typing import Any
 
@@ -39,6 +41,8 @@ class Board(NumberedHexes):
     rim: frozenset[int] = field(compare=False, repr=False)
     neighbours: tuple[tuple[int, ...], ...] = field(compare=False, repr=False)
     """Off the rim there are six, in the order of `hexes.DIRECTIONS`."""
+    ring: tuple[Callable[[Sequence[int]], tuple[int, ...]], ...] = field(compare=False, repr=False)
+    """For each hex off the rim, what picks its neighbours' heights out of all the heights."""
     distance: tuple[tuple[int, ...], ...] = field(compare=False, repr=False)
 
     def __hash__(self) -> int:
@@ -81,6 +85,7 @@ def _survey(source: HexMap, seats: int) -> Board:
         berths=tuple(sorted(berths, key=lambda cell: _bearing(cells[cell]))),
         rim=frozenset(cell for cell, near in enumerate(neighbours) if len(near) < 6),
         neighbours=neighbours,
+        ring=tuple(itemgetter(*near) if near else tuple for near in neighbours),
         distance=(),
     )
     _check_shape(board)

@@ -1,5 +1,7 @@
 """Building tiles: outward over the ocean, and upward where the ground around is level."""
 
+from functools import cache
+
 from rules.core.events import Events
 from rules.hexalt.actions import Action
 from rules.hexalt.board import TALLEST
@@ -57,25 +59,32 @@ def too_low(table: Table, cell: int) -> list[int]:
 
 def trapped_by(table: Table, cell: int) -> list[int]:
     """The seats whose boats a tile on this ocean hex would cut off from the rim."""
-    wet = [not table.heights[near] for near in table.board.neighbours[cell]]
-    if sum([wet[side] and not wet[side - 1] for side in range(6)]) < 2:
-        return []  # the water around it is in one piece, so any path can go round
-    return [
-        seat
-        for seat, player in enumerate(table.players)
-        if not player.out and not way_out(table, player.boat, cell)
-    ]
+    if not _is_strait(table.board.ring[cell](table.heights)):
+        return []
+    rim, trapped = table.board.rim, []
+    for seat, player in enumerate(table.players):
+        if player.boat not in rim and not player.out and not way_out(table, player.boat, cell):
+            trapped.append(seat)
+    return trapped
+
+
+@cache
+def _is_strait(ring: tuple[int, ...]) -> bool:
+    """Whether land parts the water round a hex. If it does not, any path can go round."""
+    return sum([not ring[side] and ring[side - 1] > 0 for side in range(6)]) > 1
 
 
 def way_out(table: Table, start: int, dammed: int | None = None) -> tuple[int, ...]:
     """A shortest path of water from a hex to the rim, or none. Other boats do not block it."""
-    board, seen = table.board, {start, dammed}
+    board, heights, seen = table.board, table.heights, {start, dammed}
     paths: list[tuple[int, ...]] = [(start,)]
+    if start in board.rim:
+        return paths[0]
     for path in paths:
-        if path[-1] in board.rim:
-            return path
         for near in board.neighbours[path[-1]]:
-            if near not in seen and not table.heights[near]:
+            if near in board.rim:
+                return (*path, near)
+            if not heights[near] and near not in seen:
                 seen.add(near)
                 paths.append((*path, near))
     return ()

@@ -44,8 +44,11 @@ def perch(table: Table, seat: int) -> int | None:
 
 def height_glory(table: Table, seat: int) -> int:
     """What the seat will score if its turn starts as things stand."""
-    cell = perch(table, seat)
-    return 0 if cell is None else table.house.height_glory[table.heights[cell]]
+    top = 0
+    for cell, marble in table.marbles.items():
+        if marble.seat == seat and table.heights[cell] > top and table.reactor_at(cell) is None:
+            top = table.heights[cell]
+    return table.house.height_glory[top]
 
 
 def score_height(table: Table, events: Events) -> None:

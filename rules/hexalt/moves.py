@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from rules.core.events import Events
 from rules.hexalt import boats, building, launch, reactors, turns, walking
-from rules.hexalt.actions import END, PLACE, UNSINK, Action, Verb
-from rules.hexalt.board import NOWHERE
+from rules.hexalt.actions import Action, Verb
 from rules.hexalt.table import Phase, Table
 
 NOT_A_CHOICE = "That is not one of your choices now."
@@ -42,27 +41,6 @@ _EFFECTS: dict[Verb, Callable[[Table, Action, Events], None]] = {
 def play(table: Table, action: Action, events: Events = None) -> None:
     table.moves -= action.verb in _REFUSALS
     _EFFECTS[action.verb](table, action, events)
-
-
-def steps(table: Table) -> list[Action]:
-    """All that the player may do with the next move, and last the end of the turn."""
-    if not table.moves:
-        return [END]
-    neighbours, mine = table.board.neighbours, table.marbles_of(table.turn)
-    around = sorted({near for cell in mine for near in neighbours[cell]})
-    tries = [PLACE, UNSINK]
-    tries += [Action(Verb.SAIL, near) for near in neighbours[table.mover.boat]]
-    tries += [
-        Action(Verb.PUSH if near in table.marbles else Verb.WALK, near, cell)
-        for cell in mine
-        for near in neighbours[cell]
-    ]
-    tries += [Action(Verb.BUILD, cell) for cell in around]
-    if table.mover.reactor == NOWHERE:
-        tries += [Action(Verb.REACTOR, cell) for cell in around]
-    if table.mover.uranium:
-        tries += [Action(verb, cell) for verb in (Verb.EXALT, Verb.DOME) for cell in mine]
-    return [*(step for step in tries if not _REFUSALS[step.verb](table, step)), END]
 
 
 def refusal(table: Table, action: Action) -> str | None:

@@ -1,14 +1,15 @@
 """Shortest ways for one marble: on foot, and by boat once it is aboard its own."""
 
-from rules.hexalt.actions import Action, Plan, Verb
+from rules.hexalt.actions import Plan
 from rules.hexalt.board import NOWHERE
+from rules.hexalt.legal import menu
 from rules.hexalt.table import Table
 
 
 class Routes:
     """From a hex where the player whose turn it is has a marble that is free to move."""
 
-    __slots__ = ("_boat", "_heights", "_previous", "cost")
+    __slots__ = ("_board", "_boat", "_heights", "_previous", "cost")
 
     def __init__(self, table: Table, origin: int, limit: int, *, exalted: bool = False) -> None:
         player, heights, neighbours = table.mover, table.heights, table.board.neighbours
@@ -37,12 +38,12 @@ class Routes:
         self.cost = cost
         """The moves to each hex within the limit, nearest first. The origin costs none."""
         self._previous: dict[int, int] = previous
-        self._heights, self._boat = heights, boat
+        self._board, self._heights, self._boat = table.board, heights, boat
 
     def to(self, cell: int) -> Plan:
-        steps = []
+        steps, (sails, _, walks, _) = [], menu(self._board)
         while (before := self._previous.get(cell)) is not None:
             on_foot = self._heights[cell] or cell == self._boat
-            steps.append(Action(Verb.WALK, cell, before) if on_foot else Action(Verb.SAIL, cell))
+            steps.append(walks[before][cell] if on_foot else sails[cell])
             cell = before
         return tuple(reversed(steps))

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from rules.core.contract import State, View
+from rules.core.contract import CHANCE, State, View
 from rules.core.events import Events, Voice, plural
-from rules.hexalt import glory, launch, moves, position
+from rules.hexalt import glory, launch, legal, moves, position
 from rules.hexalt.actions import PLACE, ROLLS, Action, notation
 from rules.hexalt.table import Phase, Table
 
@@ -15,15 +15,9 @@ class HexaltState(Table, State[Action]):
     __slots__ = ()
 
     def actions(self) -> Sequence[Action]:
-        match self.phase:
-            case Phase.MOVE:
-                return moves.steps(self)
-            case Phase.ROLL:
-                return ROLLS
-            case Phase.LAUNCH:
-                return launch.launches(self)
-            case Phase.OVER:
-                return ()
+        if self.actor < 0:
+            return ROLLS if self.actor == CHANCE else ()
+        return launch.launches(self) if self.phase is Phase.LAUNCH else legal.steps(self)
 
     def weights(self) -> Sequence[int]:
         return [1] * len(ROLLS)

@@ -44,8 +44,9 @@ def end_turn(table: Table, action: Action, events: Events) -> None:
     reactors.overheat(table, events)
     if table.phase is Phase.OVER:
         return
-    playing = [seat for seat, player in enumerate(table.players) if not player.out]
-    following = next((seat for seat in playing if seat > table.turn), playing[0])
+    following = (table.turn + 1) % len(table.players)
+    while table.players[following].out:
+        following = (following + 1) % len(table.players)
     new_round = following < table.turn
     if new_round and table.round == table.house.last_round:
         glory.finish(table, TimeRanOut(NOBODY), events)

@@ -1,0 +1,97 @@
+"""Every step that the player may take next, listed at speed.
+
+`moves.refusal` is the rulebook, and says why a step is missing here. A test holds the two alike.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.hexalt import building, walking
+from rules.hexalt.actions import END, PLACE, UNSINK, Action, Verb
+from rules.hexalt.board import NOWHERE, TALLEST, Board
+from rules.hexalt.table import DOME_COST, EXALT_COST, REACTOR_HEIGHT, Player, Table
+
+
+class Menu(NamedTuple):
+    """A board's steps, by hex. Making an action costs more than deciding whether it is legal."""
+
+    sails: list[Action]
+    builds: list[Action]
+    walks: list[dict[int, Action]]
+    """From each hex, to each of its neighbours."""
+    inland: list[frozenset[int]]
+    """Each hex's neighbours that are off the rim."""
+
+
+@lru_cache(maxsize=16)
+def menu(board: Board) -> Menu:
+    cells = range(len(board.hexes))
+    return Menu(
+        [Action(Verb.SAIL, cell) for cell in cells],
+        [Action(Verb.BUILD, cell) for cell in cells],
+        [{n: Action(Verb.WALK, n, cell) for n in board.neighbours[cell]} for cell in cells],
+        [frozenset(board.neighbours[cell]) - board.rim for cell in cells],
+    )
+
+
+def steps(table: Table) -> list[Action]:
+    """In the order of the rules: boat, marbles, tiles, purchases, and last the end of the turn."""
+    if not table.moves:
+        return [END]
+    board, heights, marbles, seat = table.board, table.heights, table.marbles, table.turn
+    player, (sails, builds, walks, inland) = table.players[seat], menu(board)
+    taken = [*marbles]
+    for other in table.players:
+        taken += other.boat, other.reactor
+
+    found, aboard = [], marbles.get(player.boat)
+    if player.sunk:
+        found.append(UNSINK)
+    elif not (aboard and aboard.domed):
+        if player.reserve and not (aboard and aboard.exalted):
+            found.append(PLACE)
+        for near in board.neighbours[player.boat]:
+            if not heights[near] and near not in taken:
+                found.append(sails[near])
+
+    mine = table.marbles_of(seat)
+    around: set[int] = set()
+    gangway = NOWHERE if player.sunk else player.boat
+    for cell in mine:
+        _, exalted, domed = marbles[cell]
+        around |= inland[cell]
+        if domed or (exalted and cell == player.reactor):
+            continue
+        for near, walk in walks[cell].items():
+            if near in marbles:
+                if heights[near] and near not in mine:
+                    push = Action(Verb.PUSH, near, cell)
+                    found += [] if walking.push_refusal(table, push) else [push]
+            elif near == gangway or (
+                heights[near] and not (exalted and near in taken and near != player.reactor)
+            ):
+                found.append(walk)
+
+    sites = sorted(around.difference(taken))
+    for cell in sites if table.supply else ():
+        height = heights[cell]
+        if not height:
+            if not building.trapped_by(table, cell):
+                found.append(builds[cell])
+        elif height < TALLEST and min(board.ring[cell](heights)) >= height:
+            found.append(builds[cell])
+    if player.reactor == NOWHERE:
+        found += [Action(Verb.REACTOR, cell) for cell in sites if heights[cell] == REACTOR_HEIGHT]
+    if player.uranium:
+        found += _purchases(table, player, mine)
+    found.append(END)
+    return found
+
+
+def _purchases(table: Table, player: Player, mine: list[int]) -> list[Action]:
+    found, seat = [], table.turn
+    if player.uranium >= EXALT_COST and table.exalted_of(seat) is None:
+        found += [Action(Verb.EXALT, c) for c in mine if table.reactor_at(c) in (None, seat)]
+    if player.uranium >= DOME_COST and table.dome_of(seat) is None:
+        found += [Action(Verb.DOME, cell) for cell in mine]
+    return found
