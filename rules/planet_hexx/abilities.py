@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from rules.core.events import Events, Voice
 from rules.core.steps import asking
-from rules.planet_hexx.actions import PASS, Action, Verb
+from rules.planet_hexx.actions import PASS, PICKS, Action, Verb
 from rules.planet_hexx.cards import Deed, Icon
 from rules.planet_hexx.effects import Aimed, Effect, Who, grants_actions
 from rules.planet_hexx.events import Triggered
@@ -39,7 +39,10 @@ def triggering(
     table: Table, seat: int, tile: int, icon: Icon, action: Deed | None = None
 ) -> list[HexxStep]:
     """The step that fires a tile's abilities under an icon, if it has any."""
-    effects = table.design(tile).on(icon, action)
+    design = table.galaxy.designs[tile]
+    if icon not in design.icons:
+        return []
+    effects = design.on(icon, action)
     if tile in table.turn.granted:
         effects = [effect for effect in effects if not grants_actions(effect)]
     if not effects:
@@ -126,7 +129,7 @@ class PickHex(HexxStep):
         return bool(self.tiles(table))
 
     def actions(self, table: Table) -> list[Action]:
-        return [Action(Verb.PICK, tile) for tile in self.tiles(table)] + [PASS] * self.optional
+        return PICKS.each(self.tiles(table)) + [PASS] * self.optional
 
     def resolve(self, table: Table, action: Action, events: Events) -> None:
         if action != PASS:

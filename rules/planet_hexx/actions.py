@@ -1,7 +1,8 @@
 """What a seat, or chance, can do: a verb and the thing that it is done to."""
 
+from collections.abc import Iterable
 from enum import StrEnum
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.core.hexes import Hex
@@ -45,8 +46,23 @@ class Action(NamedTuple):
     cell: Hex = (0, 0)
 
 
-act = cache(Action)
-"""The same as `Action`, and quicker where a whole pile is listed."""
+class Menu(dict[int, Action]):
+    """One verb's actions, by target. Each is made once, since making one is slow."""
+
+    def __init__(self, verb: Verb) -> None:
+        self._verb = verb
+
+    def __missing__(self, target: int) -> Action:
+        return self.setdefault(target, Action(self._verb, target))
+
+    def each(self, targets: Iterable[int]) -> list[Action]:
+        """An action for each different target, in their order."""
+        return list(map(self.__getitem__, dict.fromkeys(targets)))
+
+
+PLACES, UPLOADS, REFRESHES = Menu(Verb.PLACE), Menu(Verb.UPLOAD), Menu(Verb.REFRESH)
+EVENTS, DISCARDS, SALVAGES = Menu(Verb.EVENT), Menu(Verb.DISCARD), Menu(Verb.SALVAGE)
+DRAWS, FLIGHTS, PICKS = Menu(Verb.DRAW), Menu(Verb.FLY), Menu(Verb.PICK)
 
 PASS = Action(Verb.PASS)
 MOVE = Action(Verb.MOVE)
@@ -70,6 +86,11 @@ CARD_VERBS = frozenset(
 
 def site(cell: Hex, turn: int = 0) -> Action:
     return Action(Verb.SITE, turn, cell)
+
+
+@lru_cache(maxsize=4096)
+def sites(cell: Hex, turns: int) -> tuple[Action, ...]:
+    return tuple(site(cell, turn) for turn in range(turns))
 
 
 def notation(action: Action, pack: Pack, galaxy: Galaxy) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property, lru_cache
 
-from rules.planet_hexx.effects import Effect
+from rules.planet_hexx.effects import Effect, Forget, Jump, Port, Who
 
 UPLOAD_COST = 3
 ORANGE = 5
@@ -96,7 +96,7 @@ class Surprise:
     """The type of hex that must be placed, played, uploaded or met on."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Card:
     name: str
     type: HexType
@@ -130,20 +130,20 @@ class Card:
     effects: tuple[Effect, ...] = ()
     surprise: Surprise | None = None
 
-    @property
+    @cached_property
     def is_planet(self) -> bool:
         return self.type is HexType.PLANET
 
-    @property
+    @cached_property
     def is_map(self) -> bool:
         return self.type is HexType.PLANET or self.type is HexType.SPACE
 
-    @property
+    @cached_property
     def is_aloof(self) -> bool:
         """Whether it is a planet that may not be placed next to another."""
         return self.type is HexType.PLANET and not self.touches_planets
 
-    @property
+    @cached_property
     def has_gate(self) -> bool:
         """Whether it has its own way past its barriers, which then never keep a ship in."""
         return bool(self.toll or self.run_up)
@@ -162,11 +162,27 @@ class Card:
         return range(next(turn for turn in (1, 2, 3, EDGES) if self.walls(turn) == upright))
 
     def on(self, icon: Icon, action: Deed | None = None) -> list[Effect]:
+        if icon not in self.icons:
+            return []
         return [
             effect
             for ability in self.abilities
             if ability.on is icon and ability.action in (None, action)
             for effect in ability.effects
+        ]
+
+    @cached_property
+    def icons(self) -> frozenset[Icon]:
+        return frozenset(ability.on for ability in self.abilities)
+
+    @cached_property
+    def side_doors(self) -> list[tuple[Icon, Port | None]]:
+        """Where ending a Move here sends the ship. None stands for reopening its planets."""
+        return [
+            (icon, None if isinstance(effect, Forget) else effect.to)
+            for icon in (Icon.STOP, Icon.COLLECT)
+            for effect in self.on(icon)
+            if isinstance(effect, Forget) or (isinstance(effect, Jump) and effect.who is Who.YOU)
         ]
 
 

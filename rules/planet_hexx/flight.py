@@ -8,7 +8,7 @@ from rules.core.events import Events, Voice, plural
 from rules.core.steps import asking
 from rules.planet_hexx import reach
 from rules.planet_hexx.abilities import Cause, happen, triggering
-from rules.planet_hexx.actions import FACES, PASS, Action, Verb
+from rules.planet_hexx.actions import FACES, FLIGHTS, PASS, Action, Verb
 from rules.planet_hexx.cards import Cue, Icon
 from rules.planet_hexx.data import OfferCubes
 from rules.planet_hexx.effects import Boost, Fly, Forget
@@ -52,7 +52,7 @@ class Steer(HexxStep):
         return True
 
     def actions(self, table: Table) -> list[Action]:
-        return [*(Action(Verb.FLY, tile) for tile in self._fares(table)), PASS]
+        return [*FLIGHTS.each(self._fares(table)), PASS]
 
     def resolve(self, table: Table, action: Action, events: Events) -> None:
         if action == PASS:

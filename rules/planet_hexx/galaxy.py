@@ -7,6 +7,8 @@ they travel with a hex that moves.
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import cached_property
+from itertools import chain, compress, filterfalse
 from typing import NamedTuple
 
 from rules.core.hexes import Hex, neighbours
@@ -29,7 +31,7 @@ class Edge(IntEnum):
     BARRIER = 2
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Galaxy:
     """It never changes, so copies of a table share it and all that is worked out from it."""
 
@@ -39,34 +41,46 @@ class Galaxy:
     at: dict[Hex, int] = field(compare=False, repr=False)
     exits: tuple[dict[int, Edge], ...] = field(compare=False, repr=False)
     """For each tile, the edge that leads to each tile that it touches."""
-    rim: dict[Hex, set[int]] = field(compare=False, repr=False)
+    rim: dict[Hex, frozenset[int]] = field(compare=False, repr=False)
     """For each empty spot beside the galaxy, the tiles that it touches."""
     planets: tuple[int, ...] = field(compare=False, repr=False)
+    ways_to_move: dict[object, tuple[bool, bool]] = field(
+        default_factory=dict, compare=False, repr=False
+    )
+    """What `reach` has found for the ships here. Every action asks, and few change the answer."""
 
     @classmethod
     def of(cls, pack: Pack, laid: Iterable[Tile]) -> "Galaxy":
-        tiles = tuple(laid)
-        designs = tuple([pack.cards[tile.card] for tile in tiles])
-        at = {tile.cell: number for number, tile in enumerate(tiles)}
-        walls = [design.walls(tile.turn) for design, tile in zip(designs, tiles, strict=True)]
+        galaxy = cls((), pack, (), {}, (), {}, ())
+        for number, tile in enumerate(laid):
+            galaxy = galaxy.laying(number, tile)
+        return galaxy
 
-        def edge(here: int, side: int, there: int) -> Edge:
-            if side in walls[here] and not designs[here].has_gate:
-                return Edge.BARRIER
-            if (side + EDGES // 2) % EDGES in walls[there]:
-                return Edge.GATE if designs[there].has_gate else Edge.BARRIER
-            return Edge.OPEN
-
-        exits: tuple[dict[int, Edge], ...] = tuple([{} for _ in tiles])
-        rim: dict[Hex, set[int]] = {}
-        for here, tile in enumerate(tiles):
-            for side, cell in enumerate(neighbours(tile.cell)):
-                if cell in at:
-                    exits[here][at[cell]] = edge(here, side, at[cell])
-                else:
-                    rim.setdefault(cell, set()).add(here)
-        planets = tuple([number for number, design in enumerate(designs) if design.is_planet])
-        return cls(tiles, pack, designs, at, exits, rim, planets)
+    def laying(self, number: int, tile: Tile) -> "Galaxy":
+        """With a tile added, moved or turned. Only its surroundings are worked out again."""
+        tiles, designs, planets = self.tiles, self.designs, self.planets
+        at, rim, exits = self.at.copy(), self.rim.copy(), list(self.exits)
+        changed = {tile.cell, *neighbours(tile.cell)}
+        if number < len(tiles):
+            at.pop(was := tiles[number].cell)
+            changed.update((was, *neighbours(was)))
+        else:
+            designs += (self.pack.cards[tile.card],)
+            planets += (number,) * designs[number].is_planet
+            exits.append({})
+        tiles = (*tiles[:number], tile, *tiles[number + 1 :])
+        at[tile.cell] = number
+        for cell in changed:
+            touching = {at[near]: side for side, near in enumerate(neighbours(cell)) if near in at}
+            rim.pop(cell, None)
+            if (here := at.get(cell)) is not None:
+                exits[here] = {
+                    there: _edge(designs, tiles, here, side, there)
+                    for there, side in touching.items()
+                }
+            elif touching:
+                rim[cell] = frozenset(touching)
+        return Galaxy(tiles, self.pack, designs, at, tuple(exits), rim, planets)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Galaxy.of, (self.pack, self.tiles)
@@ -93,7 +107,29 @@ class Galaxy:
         return sorted(self._spots(design, lifted))
 
     def has_room(self, design: Card) -> bool:
-        return next(self._spots(design, None), None) is not None
+        return not design.is_aloof or bool(self._deep_space)
+
+    @cached_property
+    def _deep_space(self) -> list[Hex]:
+        """The empty spots that touch no planet."""
+        return list(compress(self.rim, map(set(self.planets).isdisjoint, self.rim.values())))
+
+    @cached_property
+    def side_doors(self) -> dict[int, list[int]]:
+        """Each tile that can send a ship elsewhere or reopen planets, with those of its design."""
+        doors = [tile for tile, design in enumerate(self.designs) if design.side_doors]
+        return {a: [b for b in doors if self.designs[b] is self.designs[a]] for a in doors}
+
+    @cached_property
+    def home_waters(self) -> frozenset[int]:
+        """The Space hexes from which any ship can fly to the base."""
+        tiles, seen = [BASE], {BASE, *self.planets}
+        for tile in tiles:
+            for near, edge in self.exits[tile].items():
+                if not edge and near not in seen:
+                    seen.add(near)
+                    tiles.append(near)
+        return frozenset(tiles)
 
     def orbits(self) -> set[Hex]:
         """The cells next to a planet."""
@@ -106,22 +142,63 @@ class Galaxy:
     def can_move(self, tile: int) -> bool:
         return next(self._landings(tile), None) is not None
 
-    def _spots(self, design: Card, lifted: int | None) -> Iterator[Hex]:
-        shunned = set(self.planets if design.is_aloof else ()) - {lifted}
-        return (c for c, near in self.rim.items() if near != {lifted} and shunned.isdisjoint(near))
+    def movable(self) -> list[int]:
+        return [tile for tile in range(len(self.tiles)) if self.can_move(tile)]
+
+    def _spots(self, design: Card, lifted: int | None) -> Iterable[Hex]:
+        spots = self._deep_space if design.is_aloof else self.rim
+        if lifted is None:
+            return spots
+        around, shunned = neighbours(self.cell(lifted)), set(self.planets) - {lifted}
+        freed = [
+            cell
+            for cell in around
+            if len(near := self.rim.get(cell, ())) > 1
+            and (not design.is_aloof or shunned.isdisjoint(near))
+        ]
+        return chain(filterfalse(around.__contains__, spots), freed)
 
     def _landings(self, tile: int) -> Iterator[Hex]:
-        pieces = self._pieces_without(tile)
         spots = self._spots(self.designs[tile], tile)
-        return (cell for cell in spots if not any(map(self.rim[cell].isdisjoint, pieces)))
+        if (pieces := self._cuts.get(tile)) is None:
+            return iter(spots)
+        rim, smallest = self.rim, min(pieces, key=len)
+        near = [cell for cell in spots if not smallest.isdisjoint(rim[cell])]
+        return (cell for cell in near if not any(map(rim[cell].isdisjoint, pieces)))
 
-    def _pieces_without(self, lifted: int) -> list[set[int]]:
-        left, pieces = set(range(len(self.tiles))) - {lifted}, []
-        while left:
-            piece = [left.pop()]
-            for tile in piece:
-                touching = left.intersection(self.exits[tile])
-                left -= touching
-                piece += touching
-            pieces.append(set(piece))
-        return pieces
+    @cached_property
+    def _cuts(self) -> dict[int, list[set[int]]]:
+        """For each tile that holds the galaxy together, the pieces that it would leave.
+
+        One depth-first search finds them all: a branch falls off if it touches nothing older.
+        """
+        order: list[int] = []
+        ages: dict[int, int] = {}
+        cuts: dict[int, list[set[int]]] = {}
+
+        def oldest_touched(tile: int) -> int:
+            oldest = age = ages[tile] = len(order)
+            order.append(tile)
+            for near in self.exits[tile]:
+                if (touched := ages.get(near)) is None and (touched := oldest_touched(near)) >= age:
+                    cuts.setdefault(tile, []).append(set(order[ages[near] :]))
+                if touched < oldest:
+                    oldest = touched
+            return oldest
+
+        oldest_touched(BASE)
+        for tile, pieces in cuts.items():
+            if rest := set(order).difference([tile], *pieces):
+                pieces.append(rest)
+        return cuts
+
+
+def _edge(
+    designs: tuple[Card, ...], tiles: tuple[Tile, ...], here: int, side: int, there: int
+) -> Edge:
+    near, far = designs[here], designs[there]
+    if near.barriers and not near.has_gate and side in near.walls(tiles[here].turn):
+        return Edge.BARRIER
+    if far.barriers and (side + EDGES // 2) % EDGES in far.walls(tiles[there].turn):
+        return Edge.GATE if far.has_gate else Edge.BARRIER
+    return Edge.OPEN

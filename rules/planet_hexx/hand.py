@@ -7,18 +7,13 @@ from typing import ClassVar
 from rules.core.events import NOBODY, Events, Voice, plural
 from rules.core.steps import asking
 from rules.planet_hexx.abilities import Cause, happen
-from rules.planet_hexx.actions import Action, Verb, act
-from rules.planet_hexx.cards import Pile, added, without
+from rules.planet_hexx.actions import DISCARDS, DRAWS, SALVAGES, Action, Verb
+from rules.planet_hexx.cards import added, without
 from rules.planet_hexx.effects import Copy, Discard, Draw, Salvage
 from rules.planet_hexx.events import Discarded, Drew, Reshuffled, Salvaged
 from rules.planet_hexx.table import HAND, HexxStep, Table
 
 NOT_IN_HAND = "That hex is not in your hand."
-
-
-def each(verb: Verb, pile: Pile) -> list[Action]:
-    """An action for each design in a sorted pile."""
-    return [act(verb, card) for card in dict.fromkeys(pile)]
 
 
 def discard(table: Table, seat: int, card: int, events: Events, *, refresh: bool = False) -> None:
@@ -49,7 +44,7 @@ class DrawHexes(HexxStep):
         return self.count > 0 and bool(table.deck)
 
     def actions(self, table: Table) -> list[Action]:
-        return each(Verb.DRAW, table.deck)
+        return DRAWS.each(table.deck)
 
     def weights(self, table: Table) -> list[int]:
         return list(Counter(table.deck).values())
@@ -59,7 +54,8 @@ class DrawHexes(HexxStep):
         table.deck, player.hand = without(table.deck, card), added(player.hand, card)
         if events is not None:
             events.append(Drew(self.seat, table.card(card)))
-        table.then(DrawHexes(self.seat, self.count - 1))
+        if self.count > 1:
+            table.then(DrawHexes(self.seat, self.count - 1))
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +68,7 @@ class DiscardHexes(HexxStep):
         return self.count > 0 and bool(table.players[self.seat].hand)
 
     def actions(self, table: Table) -> list[Action]:
-        return each(Verb.DISCARD, table.players[self.seat].hand)
+        return DISCARDS.each(table.players[self.seat].hand)
 
     def resolve(self, table: Table, action: Action, events: Events) -> None:
         discard(table, self.seat, action.target, events)
@@ -95,7 +91,7 @@ class PickDiscard(HexxStep):
         return bool(table.discards)
 
     def actions(self, table: Table) -> list[Action]:
-        return each(Verb.SALVAGE, tuple(sorted(table.discards)))
+        return SALVAGES.each(sorted(table.discards))
 
     def resolve(self, table: Table, action: Action, events: Events) -> None:
         _salvage(table, self.seat, action.target, events)

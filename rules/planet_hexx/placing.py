@@ -7,12 +7,12 @@ from rules.core.events import Events, Voice
 from rules.core.hexes import Hex
 from rules.core.steps import asking
 from rules.planet_hexx.abilities import Cause, PickHex, happen, triggering
-from rules.planet_hexx.actions import PASS, Action, Verb, site
+from rules.planet_hexx.actions import PASS, PLACES, Action, Verb, site, sites
 from rules.planet_hexx.cards import Card, Cue, Icon, without
 from rules.planet_hexx.effects import Build, Rotate, Shift, Where
 from rules.planet_hexx.events import Placed, Rotated, Shifted
 from rules.planet_hexx.galaxy import Galaxy, Tile
-from rules.planet_hexx.hand import NOT_IN_HAND, each
+from rules.planet_hexx.hand import NOT_IN_HAND
 from rules.planet_hexx.surprises import Announce, Happening
 from rules.planet_hexx.table import HexxStep, Stock, Table
 
@@ -43,24 +43,19 @@ def pick_up(table: Table, seat: int, card: int) -> "Site":
     return Site(seat, card)
 
 
-def _relay(table: Table, number: int, tile: Tile) -> None:
-    tiles = table.galaxy.tiles
-    table.galaxy = Galaxy.of(table.pack, (*tiles[:number], tile, *tiles[number + 1 :]))
-
-
 @dataclass(frozen=True, slots=True)
 class Site(HexxStep):
     card: int
 
     def actions(self, table: Table) -> list[Action]:
         design = table.card(self.card)
-        turns = design.turns()
-        return [site(cell, turn) for cell in table.galaxy.spots(design) for turn in turns]
+        turns = len(design.turns())
+        return [action for cell in table.galaxy.spots(design) for action in sites(cell, turns)]
 
     def resolve(self, table: Table, action: Action, events: Events) -> None:
         design, tile = table.card(self.card), len(table.stocks)
         table.in_play = without(table.in_play, self.card)
-        _relay(table, tile, Tile(self.card, action.cell, action.target))
+        table.galaxy = table.galaxy.laying(tile, Tile(self.card, action.cell, action.target))
         table.stocks.append(Stock(design.cubes, design.orange))
         if events is not None:
             events.append(Placed(self.seat, design, tile))
@@ -90,7 +85,7 @@ class PlaceFree(HexxStep):
         return self.count > 0
 
     def actions(self, table: Table) -> list[Action]:
-        held = each(Verb.PLACE, table.players[self.seat].hand)
+        held = PLACES.each(table.players[self.seat].hand)
         return [*(action for action in held if not place_refusal(table, action.target)), PASS]
 
     def resolve(self, table: Table, action: Action, events: Events) -> None:
@@ -116,7 +111,7 @@ class PickShift(PickHex):
     optional: ClassVar[bool] = True
 
     def tiles(self, table: Table) -> list[int]:
-        return [tile for tile in range(len(table.stocks)) if table.galaxy.can_move(tile)]
+        return table.galaxy.movable()
 
     def begin(self, table: Table, events: Events) -> bool:
         return any(map(table.galaxy.can_move, reversed(range(len(table.stocks)))))
@@ -142,7 +137,7 @@ class Resite(HexxStep):
         if action == PASS:
             return
         was = table.galaxy.tiles[self.tile]
-        _relay(table, self.tile, was._replace(cell=action.cell))
+        table.galaxy = table.galaxy.laying(self.tile, was._replace(cell=action.cell))
         if events is not None:
             events.append(Shifted(self.seat, table.design(self.tile), self.tile, was.cell))
 
@@ -184,7 +179,8 @@ class Reface(HexxStep):
         return [site(cell, turn) for turn in table.design(self.tile).turns() if turn != now]
 
     def resolve(self, table: Table, action: Action, events: Events) -> None:
-        _relay(table, self.tile, table.galaxy.tiles[self.tile]._replace(turn=action.target))
+        turned = table.galaxy.tiles[self.tile]._replace(turn=action.target)
+        table.galaxy = table.galaxy.laying(self.tile, turned)
         if events is not None:
             events.append(Rotated(self.seat, table.design(self.tile), self.tile))
 

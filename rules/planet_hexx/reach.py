@@ -1,15 +1,15 @@
 """Where a ship may go: barriers, closed planets, and the house rules against dead ends."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from rules.core.errors import listed
 from rules.planet_hexx.cards import Icon
-from rules.planet_hexx.effects import Forget, Jump, Port, Who
-from rules.planet_hexx.galaxy import BASE, Edge, Galaxy
+from rules.planet_hexx.effects import Port
+from rules.planet_hexx.galaxy import BASE, Edge
 from rules.planet_hexx.table import Flight, Table
 
 BEST_ROLL = 6
+_LUCKY = Flight((), roll=BEST_ROLL)
 
 
 def after_landing(landed: tuple[int, ...], planet: int) -> tuple[int, ...]:
@@ -52,21 +52,34 @@ def ways_on(
         price = fare(table, edge, near, flight) if edge else 0
         if price is None or price > data:
             continue
-        if near not in galaxy.planets or galaxy.may_land(near, landed, table.closes):
+        if not galaxy.designs[near].is_planet or galaxy.may_land(near, landed, table.closes):
             yield near, price
 
 
 def reachable(table: Table, seat: int) -> Iterator[int]:
     """The tiles that the seat could fly to in any number of lucky Moves, some more than once."""
-    player = table.players[seat]
-    lucky = Flight((), roll=BEST_ROLL)
+    player, galaxy, closes = table.players[seat], table.galaxy, table.closes
+    designs, doors = galaxy.designs, galaxy.side_doors
     places = [(player.ship, player.landed, player.data)]
-    seen = {(player.ship, player.landed[: table.closes])}
+    seen = {(player.ship, player.landed[:closes])}
     for tile, landed, data in places:
-        for near, price in ways_on(table, tile, landed, data, lucky):
-            history = after_landing(landed, near) if table.design(near).is_planet else landed
-            for there, memory in ((near, history), *_side_doors(table, near, history)):
-                if (key := (there, memory[: table.closes])) not in seen:
+        closed = landed[:closes]
+        for near, edge in galaxy.exits[tile].items():
+            price = fare(table, edge, near, _LUCKY) if edge else 0
+            if price is None or price > data:
+                continue
+            history, key = landed, (near, closed)
+            if designs[near].is_planet:
+                if not galaxy.may_land(near, landed, closes):
+                    continue
+                history = after_landing(landed, near)
+                key = near, history[:closes]
+            if key not in seen:
+                seen.add(key)
+                places.append((near, history, data - price))
+                yield near
+            for there, memory in _side_doors(table, near, history) if near in doors else ():
+                if (key := (there, memory[:closes])) not in seen:
                     seen.add(key)
                     places.append((there, memory, data - price))
                     yield there
@@ -74,42 +87,42 @@ def reachable(table: Table, seat: int) -> Iterator[int]:
 
 def _side_doors(
     table: Table, tile: int, landed: tuple[int, ...]
-) -> Iterator[tuple[int, tuple[int, ...]]]:
+) -> list[tuple[int, tuple[int, ...]]]:
     """Where else, and with what planets closed, a ship can be for having stopped on a tile."""
-    design, galaxy = table.design(tile), table.galaxy
-    if not design.abilities:
-        return
-    for effect in design.on(Icon.STOP) + design.on(Icon.COLLECT) * bool(table.stocks[tile].data):
-        match effect:
-            case Forget():
-                yield tile, ()
-            case Jump(Port.BASE, Who.YOU):
-                yield BASE, landed
-            case Jump(Port.SPACE, Who.YOU):
-                yield from ((n, landed) for n, d in enumerate(galaxy.designs) if not d.is_planet)
-            case Jump(Port.TWIN, Who.YOU):
-                yield from ((n, landed) for n, d in enumerate(galaxy.designs) if d is design)
+    galaxy, found = table.galaxy, list[tuple[int, tuple[int, ...]]]()
+    for icon, port in galaxy.designs[tile].side_doors:
+        if icon is Icon.COLLECT and not table.stocks[tile].data:
+            continue
+        if port is None:
+            found.append((tile, ()))
+        elif port is Port.TWIN:
+            found += [(twin, landed) for twin in galaxy.side_doors[tile]]
+        elif port is Port.SPACE:
+            found += [(n, landed) for n, d in enumerate(galaxy.designs) if not d.is_planet]
+        elif port is Port.BASE:
+            found.append((BASE, landed))
+    return found
 
 
-def can_move(table: Table, seat: int) -> bool:
-    return next(reachable(table, seat), None) is not None
+def ways_to_move(table: Table, seat: int) -> tuple[bool, bool]:
+    """Whether the seat's ship can fly at all, and whether it is stranded: cut off from the base."""
+    galaxy, player = table.galaxy, table.players[seat]
+    doors = [table.stocks[tile] for tile in galaxy.side_doors]
+    key = player.ship, player.landed, player.data, table.closes, *doors
+    if (ways := galaxy.ways_to_move.get(key)) is None:
+        ways = galaxy.ways_to_move[key] = _ways_to_move(table, seat)
+    return ways
 
 
-def stranded(table: Table, seat: int) -> bool:
-    home = _home_waters(table.galaxy)
-    return table.players[seat].ship not in home and home.isdisjoint(reachable(table, seat))
-
-
-@lru_cache(maxsize=16)
-def _home_waters(galaxy: Galaxy) -> frozenset[int]:
-    """The Space hexes from which any ship can fly to the base. They spare most searches."""
-    tiles = [BASE]
-    for tile in tiles:
-        for near, edge in galaxy.exits[tile].items():
-            if edge is Edge.OPEN and near not in galaxy.planets and near not in tiles:
-                tiles.append(near)
-    return frozenset(tiles)
+def _ways_to_move(table: Table, seat: int) -> tuple[bool, bool]:
+    home, can_fly = table.galaxy.home_waters, False
+    at_home = table.players[seat].ship in home
+    for tile in reachable(table, seat):
+        if at_home or tile in home:
+            return True, False
+        can_fly = True
+    return can_fly, not at_home
 
 
 def starved(table: Table, seat: int) -> bool:
-    return not any(table.stocks[tile].data for tile in reachable(table, seat))
+    return not any(any(table.stocks[tile]) for tile in reachable(table, seat))

@@ -24,8 +24,7 @@ class Happening(NamedTuple):
 
 
 def spend_action(table: Table, deed: Deed, events: Events) -> None:
-    turn = table.turn
-    table.turn = turn._replace(actions=turn.actions - 1, taken=turn.taken + 1, just_landed=False)
+    table.turn = table.turn.spent()
     if events is not None:
         events.append(Acted(table.active, deed))
 
@@ -79,22 +78,24 @@ def _cost_refusal(table: Table, seat: int, design: Card) -> str | None:
 
 def answers(table: Table, seat: int, happening: Happening) -> list[int]:
     """The pack's surprises whose text would apply, in this seat's hand."""
+    if happening.victim not in (None, seat):
+        return []
+    if table.players[seat].ship != happening.tile and happening.cue is Cue.MEETS:
+        return []
+    barred = By.RIVAL if seat == table.active else By.YOU
     cards = table.pack.surprises[happening.cue]
-    return [card for card in cards if _applies(table, seat, table.card(card), happening)]
+    return [card for card in cards if _fits(table, card, happening, barred)]
 
 
-def _applies(table: Table, seat: int, design: Card, happening: Happening) -> bool:
-    surprise = design.surprise
-    if surprise is None or surprise.by is (By.RIVAL if seat == table.active else By.YOU):
-        return False
-    if happening.cue is Cue.MEETS and table.players[seat].ship != happening.tile:
-        return False
-    played = None if happening.card is None else table.card(happening.card).type
+def _fits(table: Table, card: int, happening: Happening, barred: By | None = None) -> bool:
+    cards, (_, amount, _, played, _) = table.pack.cards, happening
+    surprise = cards[card].surprise
     return (
-        happening.victim in (None, seat)
-        and surprise.type in (None, played)
-        and surprise.least <= happening.amount
-        and (surprise.most is None or happening.amount <= surprise.most)
+        surprise is not None
+        and surprise.least <= amount
+        and surprise.by is not barred
+        and (surprise.most is None or amount <= surprise.most)
+        and (surprise.type is None or (played is not None and surprise.type is cards[played].type))
     )
 
 
@@ -123,8 +124,10 @@ class Announce(HexxStep):
     happening: Happening
 
     def begin(self, table: Table, events: Events) -> bool:
-        seats = table.in_order(self.seat)
-        table.then(*[Window(s, self.happening) for s in seats if answers(table, s, self.happening)])
+        happening = self.happening
+        if any(_fits(table, card, happening) for card in table.pack.surprises[happening.cue]):
+            seats = table.in_order(self.seat)
+            table.then(*[Window(s, happening) for s in seats if answers(table, s, happening)])
         return False
 
 

@@ -63,6 +63,11 @@ class Turn(NamedTuple):
     """The rivals who have played their one surprise."""
     just_landed: bool = False
 
+    def spent(self) -> "Turn":
+        """After one more action."""
+        actions, taken, discount, granted, granted_off_map, surprised, _ = self
+        return Turn(actions - 1, taken + 1, discount, granted, granted_off_map, surprised)
+
 
 @dataclass(slots=True)
 class Player:
@@ -163,7 +168,7 @@ class Table(SteppedState[Action]):
     def in_order(self, first: int) -> list[int]:
         """Every seat in order of play, from this one."""
         seats = len(self.players)
-        return [(first + step) % seats for step in range(seats)]
+        return [*range(first, seats), *range(first)]
 
     def rivals(self, seat: int) -> list[int]:
         return self.in_order(seat)[1:]

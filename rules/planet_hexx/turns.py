@@ -6,7 +6,17 @@ from rules.core.events import NOBODY, Events, Voice, plural
 from rules.core.steps import asking
 from rules.planet_hexx import reach
 from rules.planet_hexx.abilities import Cause, happen, triggering
-from rules.planet_hexx.actions import MOVE, PASS, RESCUE, Action, Verb, act
+from rules.planet_hexx.actions import (
+    EVENTS,
+    MOVE,
+    PASS,
+    PLACES,
+    REFRESHES,
+    RESCUE,
+    UPLOADS,
+    Action,
+    Verb,
+)
 from rules.planet_hexx.cards import Cue, Deed, Icon
 from rules.planet_hexx.data import LANDED, collect_refusal, restock
 from rules.planet_hexx.effects import Actions
@@ -18,9 +28,10 @@ from rules.planet_hexx.jumps import carry
 from rules.planet_hexx.placing import pick_up, place_refusal
 from rules.planet_hexx.surprises import Announce, Happening, event_refusal, play_event, spend_action
 from rules.planet_hexx.table import COLONY_CUBES, HAND, LAST_ROUND, Flight, HexxStep, Table, Turn
-from rules.planet_hexx.uploading import checklist, upload, upload_refusal
+from rules.planet_hexx.uploading import upload, upload_refusal
 
 _WITH_A_HEX = (Verb.PLACE, Verb.UPLOAD, Verb.REFRESH, Verb.EVENT, Verb.SURPRISE)
+_DEEDS = {Verb(deed): deed for deed in Deed} | {Verb.RESCUE: Deed.MOVE}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,20 +57,23 @@ class Act(HexxStep):
         return table.turn.actions > 0
 
     def actions(self, table: Table) -> list[Action]:
-        seat, player = self.seat, table.players[self.seat]
-        actions = [MOVE] * reach.can_move(table, seat) + [RESCUE] * reach.stranded(table, seat)
-        needs = () if table.design(player.ship).is_planet else player.needs
+        player, galaxy, cards = table.players[self.seat], table.galaxy, table.pack.cards
+        can_fly, stranded = reach.ways_to_move(table, self.seat)
+        actions = [MOVE] * can_fly + [RESCUE] * stranded
+        on_space = not galaxy.designs[player.ship].is_planet
+        purse = player.data + table.turn.discount
         for card in dict.fromkeys(player.hand):
-            design = table.card(card)
+            design = cards[card]
             if design.is_map:
-                if not place_refusal(table, card):
-                    actions.append(act(Verb.PLACE, card))
+                if galaxy.has_room(design):
+                    actions.append(PLACES[card])
             elif not design.surprise and design.cost <= player.data:
-                actions.append(act(Verb.EVENT, card))
-            if design.type in needs and checklist(table, seat, card).ready:
-                actions.append(act(Verb.UPLOAD, card))
-            actions.append(act(Verb.REFRESH, card))
-        return [*actions, PASS]
+                actions.append(EVENTS[card])
+            if on_space and design.upload_cost <= purse and design.type in player.needs:
+                actions.append(UPLOADS[card])
+            actions.append(REFRESHES[card])
+        actions.append(PASS)
+        return actions
 
     def resolve(self, table: Table, action: Action, events: Events) -> None:
         seat, ship = self.seat, table.players[self.seat].ship
@@ -69,12 +83,16 @@ class Act(HexxStep):
                 events.append(EndedEarly(seat, unused))
             self._end(table)
             return
-        deed = Deed.MOVE if action == RESCUE else Deed(action.verb)
+        deed = _DEEDS[action.verb]
         spend_action(table, deed, events)
         if action == MOVE:
             table.flight = Flight((ship,))
         start = triggering(table, seat, ship, Icon.START, None if action == RESCUE else deed)
-        table.then(*start, Perform(seat, action, after_start=bool(start)), self)
+        table.then(self)
+        if start:
+            table.then(*start, Perform(seat, action))
+        else:
+            _perform(table, seat, action, events)
 
     def prompt(self, table: Table, voice: Voice) -> str:
         left = plural(table.turn.actions, "action")
@@ -116,37 +134,40 @@ class Act(HexxStep):
 
 @dataclass(frozen=True, slots=True)
 class Perform(HexxStep):
-    """An action itself. It is lost if a Start ability has just made it impossible."""
+    """An action that waited for a Start ability. It is lost if that has made it impossible."""
 
     action: Action
-    after_start: bool
 
     def begin(self, table: Table, events: Events) -> bool:
-        seat, (verb, card, _) = self.seat, self.action
-        if verb is Verb.MOVE:
-            table.then(RollToMove(seat))
-        elif self.after_start and self.action not in Act(seat).actions(table):
-            pass
-        elif verb is Verb.RESCUE:
-            carry(table, seat, BASE, events, rescue=True)
-        elif verb is Verb.PLACE:
-            table.then(pick_up(table, seat, card))
-        elif verb is Verb.UPLOAD:
-            upload(table, seat, card, events)
-        elif verb is Verb.REFRESH:
+        if self.action == MOVE or self.action in Act(self.seat).actions(table):
+            _perform(table, self.seat, self.action, events)
+        return False
+
+
+def _perform(table: Table, seat: int, action: Action, events: Events) -> None:
+    card = action.target
+    match action.verb:
+        case Verb.REFRESH:
             discard(table, seat, card, events, refresh=True)
             table.then(DrawHexes(seat, 1))
-        else:
+        case Verb.MOVE:
+            table.then(RollToMove(seat))
+        case Verb.PLACE:
+            table.then(pick_up(table, seat, card))
+        case Verb.UPLOAD:
+            upload(table, seat, card, events)
+        case Verb.RESCUE:
+            carry(table, seat, BASE, events, rescue=True)
+        case _:
             table.then(Announce(seat, Happening(Cue.PLAYS, card=card)))
             play_event(table, Cause(seat, card), events)
-        return False
 
 
 @dataclass(frozen=True, slots=True)
 class Next(HexxStep):
     def begin(self, table: Table, events: Events) -> bool:
         table.turn = Turn()
-        seat = table.rivals(self.seat)[0]
+        seat = (self.seat + 1) % len(table.players)
         if seat == table.first and table.round == LAST_ROUND:
             if events is not None:
                 events.append(TimeRanOut(NOBODY))
