@@ -1,5 +1,6 @@
 """Which action a click on a hex, a card or a button stands for. The rules judge it."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
@@ -20,7 +21,11 @@ from rules.helios.planning import SECRET_OP, Learn, Plan
 from rules.helios.pushing import Push
 from rules.helios.state import HeliosView
 from scenes.helios import words
+from scenes.helios.pieces import crowded
 from scenes.table.parts import Attempt
+
+RUSE = "ruse"
+_ON_THE_BOARD = (Verb.SETTLE, Verb.INVADE, Verb.RETREAT, Verb.BLAST)
 
 
 class Choices:
@@ -62,6 +67,8 @@ class Choices:
                 return PASS if ships == [target] else Action(Verb.PUSH, cell)
             case Blast() | Barrage():
                 shots = [Action(Verb.BLAST, ship) for ship in (*ships, seat)]
+                if cell not in table.rival_ships(seat):
+                    shots.append(Action(Verb.BARRAGE, cell))
                 return next((shot for shot in shots if shot in self.legal), shots[0])
             case Settle():
                 return Action(Verb.SETTLE, cell)
@@ -83,6 +90,19 @@ class Choices:
                 # With a choice of planets this names none, and the refusal asks for one.
                 return self.legal[0] if len(self.targets) == 1 else Action(Verb.RETREAT, -1)
         return Action(Verb.JETTISON, card)
+
+    def next_press(self, action: Action) -> Hashable:
+        """The board and the cards come before a button that would do the same."""
+        table, (verb, target) = self.view.table, action
+        if verb is Verb.FACTION:
+            return "faction", target
+        if verb is Verb.BLAST and crowded(table, target):
+            return "ship", target
+        if any(button.name == action for button in self.buttons() if verb not in _ON_THE_BOARD):
+            return action
+        if verb in (Verb.PLAY, Verb.RUSE, Verb.JETTISON):
+            return ("card", Card(target)) if self.for_card(Card(target)) == action else RUSE
+        return "hex", next(cell for cell, there in self.targets.items() if there == action)
 
     def take(self, action: Action) -> None:
         self._attempt(action, warning=self._warning(action))
@@ -139,17 +159,17 @@ class Choices:
         return [*self._or_skip("", None), *map(self._button, labels, self.legal)]
 
     def _barrage_buttons(self, step: Blast) -> list[Button]:
-        table, buttons = self.view.table, {}
-        for action in reversed(self.legal):  # of guns with the same targets, the ship's is kept
-            if action.verb is Verb.BARRAGE:
-                ships = step.barrage(table, action.target)
+        """One for each set of ships. Another gun that covers the same is chosen on the board."""
+        table, buttons, covered = self.view.table, [], set()
+        for action in (action for action in self.legal if action.verb is Verb.BARRAGE):
+            ships = step.barrage(table, action.target)
+            if ships not in covered or self.targets.get(action.target) != action:
+                covered.add(ships)
                 own = action.target == table.players[step.seat].ship
                 gun = "your ship" if own else table.board.sectors[action.target]
-                label, hit = f"Hit all {len(ships)} from {gun}", "Each takes Damage and a push."
-                buttons[ships] = replace(
-                    self._button(label, action), tip=tip("Barrage", hit), previews=True
-                )
-        return list(buttons.values())
+                button = self._button(f"Hit all {len(ships)} from {gun}", action)
+                buttons.append(replace(button, tip=words.BARRAGE, previews=True))
+        return buttons
 
     def _planning_buttons(self) -> list[Button]:
         ruse = next((action for action in self.legal if action.verb is Verb.RUSE), None)
@@ -162,7 +182,7 @@ class Choices:
                 dimmed=not ruse,
                 lit=self.face_down,
                 tip=tip("Ruse", words.CARDS[Card.RUSE].full),
-                name="ruse",
+                name=RUSE,
             ),
             Button(
                 "Recon: draw 3 cards",

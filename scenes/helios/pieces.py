@@ -32,6 +32,12 @@ def cube_image(seat: int, width: int) -> Surface:
     return pictures.piece("helios/cube", width, colour, emblem, (0.3, 0.62, 0.27))
 
 
+def crowded(table: Table, seat: int) -> bool:
+    """Whether a ship shares the wormhole."""
+    cell = table.players[seat].ship
+    return cell == table.board.wormhole and cell in table.rival_ships(seat)
+
+
 @cached
 def _rimmed_cube(seat: int, width: int) -> Surface:
     """A white rim sets a cube off from the ship of its own colour that so often lies under it."""
@@ -54,17 +60,13 @@ class Pieces:
         """Where a ship rests. Those in the wormhole wait in a ring."""
         cell = table.players[seat].ship
         place = self._starmap.place(cell)
-        if self.crowded(table, seat):
+        if crowded(table, seat):
             return place + self._outward(table, seat) * self.radius * (
                 0.4 + 0.11 * len(table.players)
             )
         if cell in table.rival_ships(seat) and seat != table.stack[table.turned - 1].seat:
             return place + Vector2(0.4, -0.3) * self.radius  # broadsided, and about to be pushed
         return place - Vector2(0.2, 0.18) * self.radius * (cell in table.board.sectors)
-
-    def crowded(self, table: Table, seat: int) -> bool:
-        cell = table.players[seat].ship
-        return cell == table.board.wormhole and cell in table.rival_ships(seat)
 
     def cube_place(self, planet: int, index: int = 0) -> Vector2:
         return self._starmap.place(planet) + _CUBE_PLACES[index] * self.radius
@@ -95,14 +97,14 @@ class Pieces:
         for seat in sorted(range(len(table.players)), key=lambda seat: seat == mover):
             at, spin, thrust = self._pose(showing, seat)
             landed = table.players[seat].ship in table.board.sectors and seat != mover
-            wanted = 0.62 if self.crowded(table, seat) else 0.92 if landed else 1
+            wanted = 0.62 if crowded(table, seat) else 0.92 if landed else 1
             size = ui.glide(("ship size", seat), wanted, 10)
             heading = self._turn(ui, table, seat, flying=seat == mover) + spin
             if thrust:
                 tail = Vector2(0, self.radius * (0.6 + 0.42 * thrust)).rotate(heading)
                 flame = pictures.sprite("helios/flame.png", ui.px(self.radius * 0.55))
                 ui.stamp(flame, at + tail, angle=heading, zoom=thrust)
-            if not self.crowded(table, seat):
+            if not crowded(table, seat):
                 ui.stamp(shapes.shadow(ui.px(self.radius * 0.78)), at + Vector2(2, 4))
                 asked = showing.live and seat == showing.view.seat
                 ui.glow(at, self.radius * 1.4, theme.SEATS[seat], (0.4 + 0.6 * ui.pulse()) * asked)
@@ -149,7 +151,7 @@ class Pieces:
 
     def _turn(self, ui: Frame, table: Table, seat: int, *, flying: bool) -> float:
         """The heading on screen, which swings the short way round to the one wanted."""
-        if self.crowded(table, seat) or seat not in self._headings:
+        if crowded(table, seat) or seat not in self._headings:
             self._headings[seat] = bearing(self._outward(table, seat))
         return ui.glide(("heading", seat), self._headings[seat], 26 if flying else 16, wrap=360)
 

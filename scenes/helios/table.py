@@ -1,5 +1,7 @@
 """Helios Expanse at the shared table: its parts, put together."""
 
+from collections.abc import Hashable, Sequence
+
 from pygame import FRect
 
 from engine.ui import theme
@@ -7,7 +9,7 @@ from engine.ui.frame import Frame
 from engine.ui.widgets import Button
 from rules.core.events import Event
 from rules.helios import scoring
-from rules.helios.actions import Verb
+from rules.helios.actions import Action, Verb
 from rules.helios.cards import Card
 from rules.helios.planning import Plan
 from rules.helios.state import HeliosView
@@ -111,10 +113,18 @@ class HeliosTable(GameTable[HeliosView]):
         elif Verb.FLY in verbs and choices.next_card is not None:
             hints.append(f"Your next card is {choices.next_card.title}.")
         if Verb.JETTISON in verbs:
-            hints.append("Click a card to jettison it for +1 movement.")
+            hints.append("Choose a card to jettison it for +1 movement.")
         if Verb.RETREAT in verbs:
             hints.append("Choose a glowing planet to move the cube to.")
         return Advice(" ".join(hints)) if hints else None
+
+    def next_press(self, ui: Frame, showing: Shown, plan: Sequence[Hashable]) -> Hashable:
+        choices, action = self._choices(showing), plan[0]
+        assert choices and isinstance(action, Action)
+        match name := choices.next_press(action):
+            case ("hex", int(cell)):
+                self.camera.keep_in_sight(self._starmap.place(cell))
+        return name
 
     def _choices(self, showing: Shown) -> Choices | None:
         if not showing.live:

@@ -15,9 +15,9 @@ from rules.helios.blast import Barrage, Blast
 from rules.helios.flight import Fly, invades_on_landing
 from rules.helios.invasion import Brace, Retreat
 from rules.helios.state import HeliosView
-from scenes.helios import tips
+from scenes.helios import tips, words
 from scenes.helios.choices import Choices
-from scenes.helios.pieces import Pieces
+from scenes.helios.pieces import Pieces, crowded
 from scenes.helios.starmap import Starmap
 from scenes.table.parts import Showing
 from sprites import shapes
@@ -26,7 +26,7 @@ from sprites.shapes import Colour
 _COST = theme.Style("Exo2-Bold", 18, 0.3)
 _REACH: Colour = (110, 200, 255)
 _DANGER: Colour = (255, 104, 96)
-_ATTACKS = (Verb.BLAST, Verb.BROADSIDE, Verb.INVADE)
+_ATTACKS = (Verb.BLAST, Verb.BARRAGE, Verb.BROADSIDE, Verb.INVADE)
 
 
 class Targets:
@@ -123,15 +123,15 @@ class Targets:
             if action.verb is not Verb.BLAST:
                 continue
             at = self._pieces.berth(table, action.target)
-            crowded = self._pieces.crowded(table, action.target)
-            radius = self._pieces.radius * (0.5 if crowded else 0.72)
+            shared = crowded(table, action.target)
+            radius = self._pieces.radius * (0.5 if shared else 0.72)
             ui.disc(at, radius, shapes.CLEAR, _DANGER, 2.5)
             for turn in range(4):
                 way = Vector2(radius, 0).rotate(turn * 90 + ui.drift * 40)
                 ui.line([at + way * 0.78, at + way * 1.22], _DANGER, 3)
             box = FRect(0, 0, 2 * radius, 2 * radius).move_to(center=at)
             about = partial(self._tip, table.players[action.target].ship, action)
-            if crowded and ui.add(
+            if shared and ui.add(
                 Spot(
                     ("ship", action.target),
                     box,
@@ -173,6 +173,8 @@ class Targets:
 
     def _tip(self, cell: int, action: Action | None) -> Tip | None:
         view, voice, choices = self._showing.view, self._showing.voice, self._choices
+        if action is not None and action.verb is Verb.BARRAGE:
+            return words.BARRAGE
         if action is not None:
             return tips.foretell(view, voice, cell, self._preview(view, action))
         if choices and choices.for_hex(cell) == PASS and PASS in choices.legal:

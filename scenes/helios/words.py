@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.ui.spots import tip
 from rules.helios.cards import Card
 from rules.helios.factions import Faction
 from rules.helios.levels import ADVANCED, Track
@@ -87,7 +88,7 @@ CARDS = {
     ),
     Card.RUSE: CardText(
         (186, 132, 255),
-        "Becomes a card from the hand",
+        "Stack a card face down",
         "Once a round, stack a card face down, so that rivals see it only when it runs.",
     ),
     Card.RECON: CardText(
@@ -111,6 +112,8 @@ FACTIONS = {
     Faction.THE_SORORITY: "When invaded, spend an Invasion card for +2 defence.",
     Faction.TITANS: "Blast hits every ship in range, or one at twice the range.",
 }
+
+BARRAGE = tip("Barrage", "Each ship in this gun’s range takes Damage and a push.")
 
 SCORING = Aside(
     "HOW TO SCORE",
