@@ -1,53 +1,76 @@
-"""Small JSON files of named fields, such as the settings. A damaged field falls back alone."""
+"""A struct kept as a JSON file, such as the settings. Damage costs only the fields it touches."""
 
 import os
-import shutil
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args, get_origin
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from engine import storage
 from engine.content import files
 from rules.core.errors import BadInputError
 
 S = TypeVar("S", bound=Struct)
+_UNREADABLE = (BadInputError, msgspec.DecodeError, RecursionError)
 
 
-def load(kind: type[S], path: Path, version: int, what: str) -> tuple[S, str | None]:
-    """The values, and a complaint if some had to fall back to their defaults."""
-    values = kind()
+def load(shape: type[S], path: Path, version: int, noun: str) -> tuple[S, str | None]:
+    """The struct, and a complaint if some of it had to fall back to its defaults.
+
+    Every field needs a default. A list or a dict loses only its damaged entries.
+    """
+    value = shape()
     if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises in a forbidden folder
-        return values, None
+        return value, None
     try:
-        stored = msgspec.json.decode(files.as_text(files.read_bytes(path)), type=dict[str, Any])
-    except (BadInputError, msgspec.DecodeError, RecursionError):
-        return values, _set_aside(path, f"The {what} file is damaged, so defaults are in use.")
+        stored = msgspec.json.decode(files.as_text(files.read_bytes(path)), type=dict[str, Raw])
+    except _UNREADABLE:
+        return value, _set_aside(path, f"The {noun} file is damaged, so defaults are in use.")
     faulty = []
-    for field in msgspec.structs.fields(kind):
-        if field.name in stored:
-            try:
-                setattr(values, field.name, msgspec.convert(stored[field.name], field.type))
-            except msgspec.ValidationError:
-                faulty.append(field.name)
+    for field in msgspec.structs.fields(shape):
+        if (raw := stored.get(field.encode_name)) is None:
+            continue
+        try:
+            setattr(value, field.name, msgspec.json.decode(raw, type=field.type))
+        except _UNREADABLE:
+            faulty.append(field.name)
+            with suppress(*_UNREADABLE):
+                setattr(value, field.name, _salvaged(raw, field.type))
+    if bytes(stored.get("format", b"%d" % version)) != b"%d" % version:
+        return value, _set_aside(path, f"The {noun} are from another version of Starboard.")
     if faulty:
-        return values, _set_aside(path, f"Damaged {what} were reset: {', '.join(faulty)}.")
-    if stored.get("format", version) != version:
-        return values, _set_aside(path, f"The {what} are from another version of Starboard.")
-    return values, None
+        return value, _set_aside(path, f"Damaged {noun} were reset: {', '.join(faulty)}.")
+    return value, None
 
 
-def store(values: Struct, path: Path, version: int) -> None:
-    data = msgspec.json.encode({"format": version, **msgspec.structs.asdict(values)})
+def store(value: Struct, path: Path, version: int) -> None:
+    data = msgspec.json.encode({"format": version, **msgspec.to_builtins(value)})
     storage.write_atomically(path, msgspec.json.format(data) + b"\n")
+
+
+def _salvaged(raw: Raw, shape: Any) -> object:
+    """The sound entries of a list or a dict."""
+    entries: Any
+    if get_origin(shape) is list:
+        entries = enumerate(msgspec.json.decode(raw, type=list[Raw]))
+    elif get_origin(shape) is dict:
+        entries = msgspec.json.decode(raw, type=dict[str, Raw]).items()
+    else:
+        raise BadInputError("It has no entries.")
+    sound = {}
+    for key, entry in entries:
+        with suppress(*_UNREADABLE):
+            sound[key] = msgspec.json.decode(entry, type=get_args(shape)[-1])
+    if get_origin(shape) is list:
+        return list(sound.values())
+    return msgspec.convert(sound, shape, str_keys=True)
 
 
 def _set_aside(path: Path, complaint: str) -> str:
     """Keep a copy, since the next change writes over the file."""
-    kept = path.with_suffix(".kept.json")
     with suppress(OSError):
-        shutil.copyfile(path, kept)
+        kept = storage.keep_copy(path, path.with_suffix(".kept.json"))
         return f"{complaint} A copy is kept as {kept.name}."
     return complaint

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from engine import stored
+from engine import fields
 
 FORMAT = 1
 _FILE = "settings.json"
@@ -33,8 +33,8 @@ class Settings(Struct, kw_only=True):
 
 def load(folder: Path) -> tuple[Settings, str | None]:
     """The settings, and a complaint if some had to fall back to their defaults."""
-    return stored.load(Settings, folder / _FILE, FORMAT)
+    return fields.load(Settings, folder / _FILE, FORMAT, "settings")
 
 
 def store(settings: Settings, folder: Path) -> None:
-    stored.store(settings, folder / _FILE, FORMAT)
+    fields.store(settings, folder / _FILE, FORMAT)

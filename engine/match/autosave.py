@@ -7,7 +7,7 @@ from pathlib import Path
 from engine import storage
 from engine.match.snapshot import Snapshot
 
-_LONGEST_WAIT = 0.1
+_LONGEST_WAIT = 0.5
 
 
 class UnsavedError(Exception):
