@@ -1,5 +1,6 @@
 """What a seat, or chance, can do: a verb and the thing that it is done to."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -44,6 +45,11 @@ class Action(NamedTuple):
 PASS = Action(Verb.PASS)
 RECON = Action(Verb.RECON)
 BRACE = Action(Verb.BRACE)
+
+
+def aimed(verb: Verb, targets: Iterable[int]) -> tuple[Action, ...]:
+    """An action for each target from 0. Looking one up is far quicker than making it."""
+    return tuple(Action(verb, target) for target in targets)
 
 
 def notation(action: Action, board: Board) -> str:

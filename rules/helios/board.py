@@ -33,6 +33,8 @@ class Board(NumberedHexes):
     """Each planet, with the name of its sector."""
     neighbours: tuple[tuple[int, ...], ...] = field(compare=False, repr=False)
     distance: tuple[tuple[int, ...], ...] = field(compare=False, repr=False)
+    routes: dict[Any, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
+    """The flights worked out lately. A search asks for the same few again and again."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A bot's process builds each board once instead of unpickling its tables every move.

@@ -25,7 +25,8 @@ class Card(IntEnum):
 
 Pile = tuple[Card, ...]
 
-ACTION_CARDS: Pile = tuple(card for card in Card if card < Card.DAMAGE)
+CARDS: Pile = tuple(Card)
+ACTION_CARDS = CARDS[: Card.DAMAGE]
 MOVEMENT_CARDS: Pile = (Card.MANEUVER, Card.DEPLOY, Card.AGGRESSION)
 ACTION_DECK: Pile = tuple(sorted((*ACTION_CARDS, Card.MANEUVER, Card.TERRAFORM, Card.INVASION)))
 DAMAGE_CARDS = 25
@@ -45,4 +46,4 @@ def kinds(pile: Pile) -> list[Card]:
 
 
 def playable(pile: Pile) -> list[Card]:
-    return [card for card in dict.fromkeys(pile) if card < Card.DAMAGE]
+    return [card for card in dict.fromkeys(pile) if card in ACTION_CARDS]

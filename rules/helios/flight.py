@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from rules.core.events import Events, Voice
 from rules.core.steps import asking
 from rules.helios import levels, routes
-from rules.helios.actions import PASS, Action, Verb
+from rules.helios.actions import PASS, Action, Verb, aimed
+from rules.helios.board import MOST_HEXES
 from rules.helios.cards import Card, added, kinds, removed
 from rules.helios.colonies import Settle, place_colony
 from rules.helios.events import Broadsided, Flew, Jettisoned, Stayed
@@ -15,6 +16,7 @@ from rules.helios.pushing import Push
 from rules.helios.table import HeliosStep, Player, Table
 
 MOST_JETTISONED = 3
+FLIGHTS = aimed(Verb.FLY, range(MOST_HEXES))
 
 
 def rivals_near(table: Table, seat: int, cell: int) -> list[int]:
@@ -61,7 +63,7 @@ class Fly(HeliosStep):
         ends = routes.free_ends(table, self.seat, ways)
         if self.card is Card.RECON:
             ends = [cell for cell in ends if rivals_near(table, self.seat, cell)]
-        actions = [Action(Verb.FLY, cell) for cell in ends]
+        actions = [FLIGHTS[cell] for cell in ends]
         if self.card is Card.MANEUVER and self.jettisoned < MOST_JETTISONED:
             actions += [Action(Verb.JETTISON, card) for card in kinds(player.hand)]
         if self.card is Card.AGGRESSION:

@@ -1,6 +1,7 @@
 """Mission Operations: what each card does when it comes up."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import ClassVar
 
 from rules.core.events import Events, Voice
@@ -17,6 +18,11 @@ from rules.helios.tracks import STUDIES, Study
 
 
 def effect(table: Table, seat: int, card: Card) -> HeliosStep:
+    return _effect(seat, card, table.players[seat].movement)
+
+
+@cache
+def _effect(seat: int, card: Card, movement: int) -> HeliosStep:
     match card:
         case Card.TRAINING | Card.RESEARCH:
             return Study(seat, card)
@@ -29,7 +35,7 @@ def effect(table: Table, seat: int, card: Card) -> HeliosStep:
         case Card.RUSE:
             return SecretOp(seat)
         case _:
-            return Fly(seat, card, table.players[seat].movement)
+            return Fly(seat, card, movement)
 
 
 def turn_card(table: Table, events: Events) -> None:

@@ -1,13 +1,14 @@
 """Mission Planning: drawing, stacking cards, Ruse and Recon."""
 
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import ClassVar
 
 from rules.core.events import Events, Voice
 from rules.core.steps import asking
 from rules.helios import tracks
-from rules.helios.actions import PASS, RECON, Action, Verb
-from rules.helios.cards import Card, added, kinds, playable, removed
+from rules.helios.actions import PASS, RECON, Action, Verb, aimed
+from rules.helios.cards import CARDS, Card, Pile, added, kinds, playable, removed
 from rules.helios.events import Drew, Passed, Played, Reconnoitred
 from rules.helios.factions import Faction
 from rules.helios.flight import Fly, rivals_near
@@ -16,6 +17,7 @@ from rules.helios.table import TURNS, HeliosStep, Order, Table
 
 RECON_CARDS = 3
 SECRET_OP = Action(Verb.PLAY, Card.RUSE)
+_DRAWS, _PLAYS, _RUSES = (aimed(verb, Card) for verb in (Verb.DRAW, Verb.PLAY, Verb.RUSE))
 
 
 def scanners(table: Table) -> tuple[int, ...]:
@@ -31,20 +33,28 @@ class Draw(HeliosStep):
     def begin(self, table: Table, events: Events) -> bool:
         return self.count > 0 and bool(table.players[self.seat].deck)
 
-    def actions(self, table: Table) -> list[Action]:
-        return [Action(Verb.DRAW, card) for card in kinds(table.players[self.seat].deck)]
+    def actions(self, table: Table) -> tuple[Action, ...]:
+        return _odds(table.players[self.seat].deck)[0]
 
-    def weights(self, table: Table) -> list[int]:
-        deck = table.players[self.seat].deck
-        return [deck.count(card) for card in kinds(deck)]
+    def weights(self, table: Table) -> tuple[int, ...]:
+        return _odds(table.players[self.seat].deck)[1]
 
     def resolve(self, table: Table, action: Action, events: Events) -> None:
-        player, card = table.players[self.seat], Card(action.target)
+        player, card = table.players[self.seat], CARDS[action.target]
         player.deck = removed(player.deck, card)
         player.hand = added(player.hand, card)
         if events is not None:
             events.append(Drew(self.seat, card))
-        table.then(Draw(self.seat, self.count - 1))
+        table.pending.append(_draw(self.seat, self.count - 1))
+
+
+_draw = cache(Draw)
+
+
+@lru_cache(maxsize=4096)
+def _odds(deck: Pile) -> tuple[tuple[Action, ...], tuple[int, ...]]:
+    cards = kinds(deck)
+    return tuple(_DRAWS[card] for card in cards), tuple(map(deck.count, cards))
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,9 +64,9 @@ class Plan(HeliosStep):
     def actions(self, table: Table) -> list[Action]:
         player = table.players[self.seat]
         cards = playable(player.hand)
-        actions = [Action(Verb.PLAY, card) for card in cards]
+        actions = [_PLAYS[card] for card in cards]
         if player.has_ruse:
-            actions += [Action(Verb.RUSE, card) for card in cards]
+            actions += [_RUSES[card] for card in cards]
             if player.faction is Faction.GANYMEDE:
                 actions.append(SECRET_OP)
         if player.has_recon:
@@ -69,7 +79,7 @@ class Plan(HeliosStep):
         if action == RECON:
             self._recon(table, events)
         elif action != PASS:
-            self._stack(table, Card(action.target), action.verb is Verb.RUSE, events)
+            self._stack(table, CARDS[action.target], action.verb is Verb.RUSE, events)
         elif events is not None:
             events.append(Passed(self.seat))
 

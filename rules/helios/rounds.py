@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rules.core.events import NOBODY, Events
 from rules.helios import scoring, tracks
+from rules.helios.board import SEATS
 from rules.helios.cards import Card, added
 from rules.helios.events import GameEnded, InitiativeSet, OperationsBegan, RoundBegan
 from rules.helios.factions import Faction
@@ -36,13 +37,17 @@ class NextTurn(HeliosStep):
         seats = len(table.players)
         if table.turns_taken < TURNS * seats:
             table.at_boundary = True
-            table.then(Plan(table.initiative[table.turns_taken % seats]), NextTurn(after_one=True))
+            table.pending += _AFTER_A_TURN, _PLANS[table.initiative[table.turns_taken % seats]]
             return False
         table.phase = Phase.OPERATIONS
         if events is not None:
             events.append(OperationsBegan(NOBODY))
         table.then(NextCard())
         return False
+
+
+_AFTER_A_TURN = NextTurn(after_one=True)
+_PLANS = [Plan(seat) for seat in range(SEATS[-1])]
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from rules.helios.board import Board
 from rules.helios.table import Table
 
 ASTEROID_COST = 2
+_REMEMBERED = 1024
 
 
 class Routes(NamedTuple):
@@ -43,8 +44,16 @@ def search(
 
 
 def flights(table: Table, seat: int, points: int) -> Routes:
-    board = table.board
-    return search(board, table.players[seat].ship, points, table.rival_ships(seat), board.asteroids)
+    """The result is shared, and must not be changed."""
+    board, start = table.board, table.players[seat].ship
+    gaps = board.distance[start]
+    ships = [player.ship for player in table.players if 0 < gaps[player.ship] < points]
+    found: Routes | None = board.routes.get(key := (start, points, *ships))
+    if found is None:
+        if len(board.routes) >= _REMEMBERED:
+            board.routes.clear()
+        found = board.routes[key] = search(board, start, points, ships, board.asteroids)
+    return found
 
 
 def pushes(table: Table, seat: int, steps: int) -> Routes:
@@ -55,4 +64,4 @@ def pushes(table: Table, seat: int, steps: int) -> Routes:
 def free_ends(table: Table, seat: int, routes: Routes) -> list[int]:
     """The hexes, other than its own, where the seat's ship could stop."""
     ships = table.rival_ships(seat)
-    return sorted(cell for cell in routes.previous if cell not in ships)
+    return sorted(routes.previous.keys() - ships)

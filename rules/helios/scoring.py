@@ -32,4 +32,8 @@ def breakdown(table: Table) -> dict[str, list[int]]:
 
 
 def scores(table: Table) -> list[int]:
-    return [sum(points) for points in zip(*breakdown(table).values(), strict=True)]
+    awarded = supreme(table) if table.phase is Phase.OVER else ()
+    return [
+        territory(table, seat) + (seat in awarded) - player.damage
+        for seat, player in enumerate(table.players)
+    ]

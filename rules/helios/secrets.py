@@ -57,4 +57,6 @@ def _take_action(pool: list[Card], rng: Random) -> Card:
 
 
 def _fill(pile: Pile, take: Callable[[], Card]) -> Pile:
-    return tuple(sorted(take() if card is Card.HIDDEN else card for card in pile))
+    if (hidden := Card.HIDDEN) not in pile:
+        return pile
+    return tuple(sorted([take() if card is hidden else card for card in pile]))

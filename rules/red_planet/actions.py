@@ -1,9 +1,10 @@
 """What a seat, or chance, can do: a verb and up to two things that it is done to."""
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
-from rules.red_planet.board import Board
+from rules.red_planet.board import ZONES, Board
 from rules.red_planet.characters import Character
 from rules.red_planet.pack import Resource
 from rules.red_planet.ships import UNKNOWN
@@ -43,6 +44,12 @@ class Action(NamedTuple):
 
 SKIP = Action(Verb.SKIP)
 RESEARCH = Action(Verb.RESEARCH)
+
+
+@cache
+def grid(verb: Verb) -> tuple[tuple[Action, ...], ...]:
+    """A verb's actions on docks, zones and seats, by target and other. Making one is slow."""
+    return tuple(tuple(Action(verb, target, other) for other in ZONES) for target in ZONES)
 
 
 def notation(action: Action, board: Board) -> str:

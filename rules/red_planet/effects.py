@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import ClassVar, assert_never
 
 from rules.core.events import Events, Voice
@@ -18,15 +19,16 @@ CARDS_OFFERED = 2
 
 
 def carry_out(table: Table, seat: int, effects: Iterable[Effect]) -> None:
-    table.then(*(step_for(table, seat, effect) for effect in effects))
+    table.then(*[step_for(len(table.docks), seat, effect) for effect in effects])
 
 
-def step_for(table: Table, seat: int, effect: Effect) -> RedStep:
+@lru_cache(maxsize=1024)
+def step_for(docks: int, seat: int, effect: Effect) -> RedStep:
     match effect:
         case pack.Embark(times):
             return launchpad.Boarding(seat, times)
         case pack.Recruit():
-            return launchpad.Recruiting(seat, len(table.docks))
+            return launchpad.Recruiting(seat, docks)
         case pack.Replace():
             return launchpad.Replacing(seat)
         case pack.Sabotage():
@@ -78,17 +80,20 @@ class Draw(RedStep):
     chance: ClassVar[str] = "event"
 
     def actions(self, table: Table) -> list[Action]:
-        starting, cards = table.phase is Phase.SETUP, table.board.cards
-        return [
-            Action(Verb.DRAW, card)
-            for card in table.event_deck
-            if not starting or isinstance(cards[card], Mission)
-        ]
+        deck, cards = table.event_deck, table.board.cards
+        if table.phase is Phase.SETUP:
+            return [_drawing(card) for card in deck if isinstance(cards[card], Mission)]
+        return list(map(_drawing, deck))
 
     def resolve(self, table: Table, action: Action, events: Events) -> None:
         table.event_deck = without(table.event_deck, action.target)
         table.players[self.seat].offered += (action.target,)
         table.tell(events, Drew, self.seat, action.target)
+
+
+@cache
+def _drawing(card: int) -> Action:
+    return Action(Verb.DRAW, card)
 
 
 @dataclass(frozen=True, slots=True)

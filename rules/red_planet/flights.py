@@ -2,11 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import ClassVar
 
 from rules.core.events import NOBODY, Events
-from rules.red_planet.actions import Action, Verb
-from rules.red_planet.board import ZONES
+from rules.red_planet.actions import Action, Verb, grid
 from rules.red_planet.events import Boarded, Docked, Landed, Launched
 from rules.red_planet.ships import UNKNOWN, Ship
 from rules.red_planet.table import Phase, RedStep, Table, without
@@ -22,21 +22,27 @@ class Dock(RedStep):
             table.ship_deck, table.used_ships = table.used_ships, ()
         return True
 
-    def _drawable(self, table: Table) -> Counter[Ship]:
-        # At setup a ship of unknown destination goes back, which is the same as never drawing it.
-        starting = table.phase is Phase.SETUP
-        return Counter(s for s in table.ship_deck if not starting or s.printed != UNKNOWN)
-
     def actions(self, table: Table) -> list[Action]:
-        return [Action(Verb.SHIP, ship.printed, ship.seats) for ship in self._drawable(table)]
+        return list(map(_docking, _drawable(table.ship_deck, table.phase)))
 
     def weights(self, table: Table) -> list[int]:
-        return list(self._drawable(table).values())
+        return list(_drawable(table.ship_deck, table.phase).values())
 
     def resolve(self, table: Table, action: Action, events: Events) -> None:
         ship = table.docks[self.dock] = Ship(action.target, action.other)
         table.ship_deck = without(table.ship_deck, ship)
         table.tell(events, Docked, NOBODY, self.dock, ship)
+
+
+@lru_cache(maxsize=8)
+def _drawable(deck: tuple[Ship, ...], phase: Phase) -> Counter[Ship]:
+    # At setup a ship of unknown destination goes back, which is the same as never drawing it.
+    return Counter([s for s in deck if s.printed != UNKNOWN] if phase is Phase.SETUP else deck)
+
+
+@cache
+def _docking(ship: Ship) -> Action:
+    return Action(Verb.SHIP, ship.printed, ship.seats)
 
 
 def embark(table: Table, seat: int, dock: int, events: Events) -> None:
@@ -61,17 +67,18 @@ class Launch(RedStep):
         return False
 
     def actions(self, table: Table) -> list[Action]:
-        return [Action(Verb.DESTINATION, zone) for zone in ZONES if table.free_tokens(zone)]
+        zones = zip(grid(Verb.DESTINATION), table.all_free_tokens(), strict=True)
+        return [actions[0] for actions, free in zones if free]
 
     def weights(self, table: Table) -> list[int]:
-        return [free for zone in ZONES if (free := table.free_tokens(zone))]
+        return [free for free in table.all_free_tokens() if free]
 
     def resolve(self, table: Table, action: Action, events: Events) -> None:
         table.docks[self.dock] = table.ship(self.dock)._replace(token=action.target)
         self._lift_off(table, events, drawn=True)
 
     def _lift_off(self, table: Table, events: Events, *, drawn: bool) -> None:
-        ship = table.docks[self.dock] = table.ship(self.dock)._replace(launched=True)
+        ship = table.docks[self.dock] = Ship(*table.ship(self.dock)[:-1], launched=True)
         table.tell(events, Launched, NOBODY, self.dock, ship.zone, not ship.room, drawn)
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from rules.core.events import Events
-from rules.red_planet.actions import Action, Verb
+from rules.red_planet.actions import Action, Verb, grid
 from rules.red_planet.board import ZONES
 from rules.red_planet.events import Redirected, Replaced, Sabotaged
 from rules.red_planet.flights import embark, retire
@@ -12,6 +12,7 @@ from rules.red_planet.parts import EMPTY_SUPPLY, Part, count_off
 from rules.red_planet.table import Table
 
 _NO_SHIP = "no docked ship"
+_BOARDS, _REDIRECTS = grid(Verb.BOARD), grid(Verb.REDIRECT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +32,7 @@ class Boarding(Part):
     def options(self, table: Table) -> list[Action]:
         if not table.players[self.seat].supply:
             return []
-        return [Action(Verb.BOARD, dock) for dock, _ in table.docked()]
+        return [_BOARDS[dock][0] for dock, s in enumerate(table.docks) if s and not s.launched]
 
     def lack(self, table: Table) -> str:
         return f"{_NO_SHIP} to board" if table.players[self.seat].supply else EMPTY_SUPPLY
@@ -128,9 +129,9 @@ class Redirecting(Part):
     doing: ClassVar[str] = "plotting a new course"
 
     def options(self, table: Table) -> list[Action]:
-        free = [zone for zone in ZONES if table.free_tokens(zone)]
+        free = [zone for zone, tokens in enumerate(table.all_free_tokens()) if tokens]
         return [
-            Action(Verb.REDIRECT, dock, zone)
+            _REDIRECTS[dock][zone]
             for dock, ship in table.docked()
             for zone in free
             if zone != ship.zone

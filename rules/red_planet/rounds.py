@@ -21,6 +21,9 @@ from rules.red_planet.table import (
     without,
 )
 
+CHOICES = {character: Action(Verb.CHOOSE, character) for character in CHARACTERS}
+_NEXT = {character: Character(character - 1) for character in CHARACTERS}
+
 
 @dataclass(frozen=True, slots=True)
 class BeginRound(RedStep):
@@ -36,7 +39,7 @@ class BeginRound(RedStep):
 @dataclass(frozen=True, slots=True)
 class Choose(RedStep):
     def actions(self, table: Table) -> list[Action]:
-        return [Action(Verb.CHOOSE, character) for character in table.players[self.seat].hand]
+        return [CHOICES[character] for character in table.players[self.seat].hand]
 
     def resolve(self, table: Table, action: Action, events: Events) -> None:
         character = table.players[self.seat].chosen = Character(action.target)
@@ -61,16 +64,22 @@ class Call(RedStep):
 
     def begin(self, table: Table, events: Events) -> bool:
         character, players = self.character, table.players
-        table.phase, table.called, table.acting = Phase.COUNTDOWN, character, None
-        seats = tuple(seat for seat in table.clockwise() if players[seat].chosen is character)
+        chosen = [player.chosen for player in players]
+        table.phase, table.acting = Phase.COUNTDOWN, None
+        while character not in chosen:
+            table.called = character
+            table.tell(events, told.NumberCalled, NOBODY, character, ())
+            character = _NEXT[character]
+        table.called = character
+        seats = tuple([seat for seat in table.clockwise() if chosen[seat] is character])
         for seat in seats:
             players[seat].hand = without(players[seat].hand, character)
         table.tell(events, told.NumberCalled, NOBODY, character, seats)
-        if seats and all(player.revealed for player in players):
+        if all(player.revealed for player in players):
             table.then(LiftOff(seats[-1]))
         else:
-            table.then(Call(NOBODY, Character(character - 1)))
-        table.then(*(Turn(seat, character) for seat in seats))
+            table.then(Call(NOBODY, _NEXT[character]))
+        table.then(*[Turn(seat, character) for seat in seats])
         return False
 
 

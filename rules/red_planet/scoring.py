@@ -1,6 +1,7 @@
 """Points: tokens as they come, then each secret card in turn, and last the Ice Monopoly."""
 
 from dataclasses import dataclass
+from operator import mul
 
 from rules.core.events import NOBODY, Events
 from rules.red_planet import goals
@@ -10,6 +11,7 @@ from rules.red_planet.production import split
 from rules.red_planet.table import HIDDEN, Phase, RedStep, Scored, Table
 
 ICE_MONOPOLY = 9
+_PRICES = [resource.points for resource in Resource]
 
 
 def monopoly(table: Table) -> tuple[tuple[int, ...], int]:
@@ -31,7 +33,13 @@ def breakdown(table: Table, *, secrets: bool) -> dict[str, list[int]]:
 
 
 def scores(table: Table, *, secrets: bool) -> list[int]:
-    return [sum(own) for own in zip(*breakdown(table, secrets=secrets).values(), strict=True)]
+    totals = []
+    for seat, player in enumerate(table.players):
+        total = sum(map(mul, player.tokens, _PRICES)) + sum([n for _, n in player.scored])
+        if secrets:
+            total += sum([goals.points(table, seat, c) for c in player.cards if c != HIDDEN])
+        totals.append(total + player.monopoly)
+    return totals
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from rules.core.events import NOBODY, Events
-from rules.red_planet.actions import Action, Verb
+from rules.red_planet.actions import Action, Verb, grid
 from rules.red_planet.board import MARS, PHOBOS, ZONES
 from rules.red_planet.events import Moved, Reinforced, Shot, Swapped
 from rules.red_planet.parts import EMPTY_SUPPLY, Part, count_off
@@ -15,6 +15,7 @@ _NOT_THERE = "You have no astronaut there."
 _NOT_THEIRS = "That player has no astronaut there."
 _NO_PHOBOS_SWAP = "A swap cannot reach Phobos."
 _NOBODY_LANDED = "no astronaut in any zone"
+_MOVES, _PICKS, _SWAPS, _SHOTS = map(grid, (Verb.MOVE, Verb.PICK, Verb.SWAP, Verb.SHOOT))
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,7 @@ class Moving(Part):
 
     def options(self, table: Table) -> list[Action]:
         return [
-            Action(Verb.MOVE, origin, zone)
+            _MOVES[origin][zone]
             for origin in MARS
             if table.astronauts[origin][self.seat] > self.arrived.count(origin)
             for zone in table.board.neighbours[origin]
@@ -74,10 +75,12 @@ class Picking(Part):
 
     def options(self, table: Table) -> list[Action]:
         parties = _parties(table)
+        zones, owners = [zone for zone, _ in parties], [owner for _, owner in parties]
+        # Someone is left after taking away those in the same zone and those of the same colour.
         return [
-            Action(Verb.PICK, zone, owner)
+            _PICKS[zone][owner]
             for zone, owner in parties
-            if any(z != zone and o != owner for z, o in parties)
+            if zones.count(zone) + owners.count(owner) <= len(parties)
         ]
 
     def lack(self, table: Table) -> str:
@@ -107,7 +110,7 @@ class Swapping(Part):
     doing: ClassVar[str] = Picking.doing
 
     def options(self, table: Table) -> list[Action]:
-        return [Action(Verb.SWAP, *party) for party in partners(table, self.zone, self.owner)]
+        return [_SWAPS[zone][owner] for zone, owner in partners(table, self.zone, self.owner)]
 
     def question(self, table: Table) -> str:
         return f"Choose who changes places with the astronaut in {table.board.zones[self.zone]}"
@@ -147,7 +150,7 @@ class Shooting(Part):
 
     def options(self, table: Table) -> list[Action]:
         return [
-            Action(Verb.SHOOT, zone, victim)
+            _SHOTS[zone][victim]
             for zone, counts in enumerate(table.astronauts)
             for victim, count in enumerate(counts)
             if count and victim != self.seat

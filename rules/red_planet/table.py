@@ -148,7 +148,7 @@ class Table(SteppedState[Action]):
         return range(len(self.players))
 
     def clockwise(self) -> list[int]:
-        return [*self.seats[self.first :], *self.seats[: self.first]]
+        return [*range(self.first, len(self.players)), *range(self.first)]
 
     def docked(self) -> list[tuple[int, Ship]]:
         """Each dock whose ship has not left, and so has room."""
@@ -161,7 +161,14 @@ class Table(SteppedState[Action]):
 
     def free_tokens(self, zone: int) -> int:
         """The zone's destination tokens that are on no ship."""
-        return DESTINATION_TOKENS - [ship.token for ship in self.docks if ship].count(zone)
+        return self.all_free_tokens()[zone]
+
+    def all_free_tokens(self) -> list[int]:
+        free = [DESTINATION_TOKENS] * len(self.astronauts)
+        for ship in self.docks:
+            if ship and ship.token is not None:
+                free[ship.token] -= 1
+        return free
 
     def add(self, zone: int, seat: int, count: int = 1) -> None:
         self.astronauts[zone] = _plus(self.astronauts[zone], seat, count)
@@ -179,7 +186,9 @@ class Table(SteppedState[Action]):
 
 
 def _plus(counts: tuple[int, ...], index: int, change: int) -> tuple[int, ...]:
-    return (*counts[:index], counts[index] + change, *counts[index + 1 :])
+    changed = list(counts)
+    changed[index] += change
+    return tuple(changed)
 
 
 def without(pile: tuple[Any, ...], item: object) -> tuple[Any, ...]:
