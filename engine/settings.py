@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from engine import fields
+from engine import stored
 
 FORMAT = 1
 _FILE = "settings.json"
@@ -33,8 +33,8 @@ class Settings(Struct, kw_only=True):
 
 def load(folder: Path) -> tuple[Settings, str | None]:
     """The settings, and a complaint if some had to fall back to their defaults."""
-    return fields.load(Settings, folder / _FILE, FORMAT, "settings")
+    return stored.load(Settings, folder / _FILE, FORMAT)
 
 
 def store(settings: Settings, folder: Path) -> None:
-    fields.store(settings, folder / _FILE, FORMAT)
+    stored.store(settings, folder / _FILE, FORMAT)

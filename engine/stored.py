@@ -16,12 +16,12 @@ S = TypeVar("S", bound=Struct)
 _UNREADABLE = (BadInputError, msgspec.DecodeError, RecursionError)
 
 
-def load(shape: type[S], path: Path, version: int, noun: str) -> tuple[S, str | None]:
+def load(shape: type[S], path: Path, version: int) -> tuple[S, str | None]:
     """The struct, and a complaint if some of it had to fall back to its defaults.
 
     Every field needs a default. A list or a dict loses only its damaged entries.
     """
-    value = shape()
+    value, noun = shape(), path.stem
     if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises in a forbidden folder
         return value, None
     try:
