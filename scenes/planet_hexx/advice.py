@@ -52,7 +52,7 @@ def _in_turn(showing: Showing[HexxView], choices: Choices) -> Advice:
             )
     player = table.players[seat]
     if any(action.verb is Verb.UPLOAD for action in choices.legal):
-        return Advice("You can upload now: pick a hex with a tick.", theme.GOOD)
+        return Advice("You can upload now: choose a hex with a tick.", theme.GOOD)
     if MOVE not in choices.legal:
         return Advice("Your ship has nowhere to fly. Place a hex beside it.")
     if player.data < UPLOAD_COST:

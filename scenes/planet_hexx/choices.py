@@ -29,20 +29,22 @@ from scenes.table.parts import Attempt
 
 Held = tuple[int, int]
 """A hex in the hand: its card, and which copy of it."""
+TURN, PUT_BACK, HEX_BY_HEX = "Turn", "Put it back", "Hex by hex"
 
 
 class Choices:
-    def __init__(self, view: HexxView, attempt: Attempt, *, stepwise: bool = False) -> None:
+    def __init__(self, view: HexxView, attempt: Attempt, last: "Choices | None" = None) -> None:
+        """What was set in the `last` decision carries over, within one Move or one placing."""
         self.view, self.table, self.step = view, view.table, view.step
         self.actions, self.attempt = view.actions(), attempt
         self.legal = frozenset(self.actions)
         self.free = isinstance(self.step, Act)
         """The seat is choosing one of its turn's actions."""
         self.held: Held | None = None
-        self.turn = 0
+        self.turn: int = 0
         """How the hex that is being put down is turned."""
-        self.stepwise = stepwise and isinstance(self.step, Steer)
-        """A click flies the ship without stopping it, so that any path can be flown."""
+        self.stepwise: bool = last is not None and last.stepwise and isinstance(self.step, Steer)
+        """A press flies the ship without stopping it, so that any path can be flown."""
         self.laying: Card | None = None
         self.targets: dict[Hex, tuple[Action, ...]] = {}
         """The plan that a click on each glowing cell plays."""
@@ -50,6 +52,7 @@ class Choices:
         match self.step:
             case Site(card=card):
                 self.laying = self.table.card(card)
+                self.turn = last.turn if last and last.laying is self.laying else 0
             case Resite(tile=tile) | Reface(tile=tile):
                 self.laying, self.turn = self.table.design(tile), self.table.galaxy.tiles[tile].turn
         if isinstance(self.step, Reface):
@@ -92,14 +95,19 @@ class Choices:
         buttons = []
         if self.laying and self.laying.turns()[1:] and not isinstance(self.step, Resite):
             about = tip("Turn the hex", "Its striped barriers turn with it.")
-            buttons.append(Button("Turn", self.rotate, pygame.K_t, tip=about))
-        if self.held is None or not self.free:
+            buttons.append(Button(TURN, self.rotate, pygame.K_t, tip=about))
+        if self.held is None:
             return buttons
         card = self.held[0]
+        own = self.for_card(card)
+        if self.laying:
+            buttons.append(self._button("Place", own, pygame.K_p, "Then choose its spot."))
+        else:
+            effect = "Do what it says, and discard it."
+            buttons.append(self._button("Play", own, pygame.K_p, effect, lit=True))
+        if not self.free:
+            return buttons
         needs = checklist(self.table, self.view.seat, card)
-        if not self.laying:
-            play, effect = Action(Verb.EVENT, card), "Do what it says, and discard it."
-            buttons.append(self._button("Play", play, pygame.K_p, effect, lit=True))
         upload = f"Spend {needs.cost} data to put it in your file. Its other text is ignored."
         swap = "Discard it, and draw a new hex."
         return [
@@ -180,13 +188,13 @@ class Choices:
 
     def buttons(self, seats: Sequence[Seat]) -> list[Button]:
         if self.held:
-            return [Button("Put it back", partial(self.hold, None), pygame.K_x)]
+            return [Button(PUT_BACK, partial(self.hold, None), pygame.K_x)]
         match self.step:
             case Act():
                 return self._turn_buttons()
             case Steer():
-                about = tip("Choose your own path", "Each click flies on without stopping.")
-                label = "Whole routes" if self.stepwise else "Hex by hex"
+                about = tip("Choose your own path", "The ship flies on from each hex you choose.")
+                label = "Whole routes" if self.stepwise else HEX_BY_HEX
                 by_hand = Button(label, self._switch, pygame.K_h, lit=self.stepwise, tip=about)
                 return [by_hand, self._button("Stop here", PASS, pygame.K_s)]
             case OfferCubes():

@@ -1,7 +1,9 @@
 """The strip above the hand: actions left, the die, what the held hex can do, and the piles."""
 
+from collections.abc import Callable
 from functools import partial
 
+import pygame
 from pygame import FRect, Vector2
 
 from engine.ui import theme, widgets
@@ -30,7 +32,14 @@ def discards(rect: FRect) -> Vector2:
     return Vector2(rect.right - 40, rect.centery)
 
 
-def draw(ui: Frame, rect: FRect, showing: Showing[HexxView], choices: Choices | None) -> None:
+def draw(
+    ui: Frame,
+    rect: FRect,
+    showing: Showing[HexxView],
+    choices: Choices | None,
+    browse: Callable[[], object],
+) -> None:
+    """`browse` spreads out the discards."""
     table = showing.counted.table
     middle = FRect(rect.x + _PIPS_WIDTH, rect.y + 5, 0, rect.h - 10)
     middle.w = rect.right - _PILES_WIDTH - middle.x
@@ -38,7 +47,7 @@ def draw(ui: Frame, rect: FRect, showing: Showing[HexxView], choices: Choices | 
     words = "" if buttons else _words(showing, choices)
     flight = None if isinstance(showing.event, events.Rolled) else table.flight
     key = table.turn, table.active, table.first, len(table.deck), table.discards, words, flight
-    ui.layer("console", rect, key, partial(_draw_panel, ui, rect, middle, table, words))
+    ui.layer("console", rect, key, partial(_draw_panel, ui, rect, middle, table, words, browse))
     if buttons:
         width = min(ui.grown(190) * len(buttons), middle.w)
         widgets.button_row(ui, middle.inflate(width - middle.w, 0), *buttons)
@@ -52,10 +61,12 @@ def _words(showing: Showing[HexxView], choices: Choices | None) -> str:
     if table.flight and (table.flight.roll or table.flight.left > 0):
         rolling = isinstance(showing.event, events.Rolled)
         return "" if rolling else f"{plural(table.flight.left, 'hex', 'hexes')} of the Move left"
-    return "Pick a hex to place, play, upload or refresh" if choices and choices.free else ""
+    return "Choose a hex to place, play, upload or refresh" if choices and choices.free else ""
 
 
-def _draw_panel(ui: Frame, rect: FRect, middle: FRect, table: Table, words: str) -> None:
+def _draw_panel(
+    ui: Frame, rect: FRect, middle: FRect, table: Table, words: str, browse: Callable[[], object]
+) -> None:
     ui.panel(rect)
     ui.text(words, theme.BODY, middle.center, theme.MUTED, 0.5, middle.w)
     if table.first is not None:
@@ -69,10 +80,13 @@ def _draw_panel(ui: Frame, rect: FRect, middle: FRect, table: Table, words: str)
     about = tip(f"{len(table.deck)} in the deck", f"You draw back up to {HAND} as your turn ends.")
     ui.add(Spot("deck", box.move_to(center=deck(rect)), tip=lambda: about, tab_stop=False))
     if table.discards:
-        top, count = table.discards[-1], tip(f"{len(table.discards)} in the discards")
+        top, count = (
+            table.discards[-1],
+            tip(f"{len(table.discards)} in the discards", "Press to look through them."),
+        )
         ui.stamp(faces.thumbnail(table.card(top), radius), discards(rect))
         box.center = discards(rect)
-        ui.add(Spot(("pile", top), box, tip=lambda: count, tab_stop=False))
+        ui.add(Spot(("pile", top), box, browse, lambda: count, (pygame.K_d,), tab_stop=False))
 
 
 def _draw_pips(ui: Frame, rect: FRect, table: Table) -> None:

@@ -61,7 +61,8 @@ def draw_edge(
     tick = at + Vector2(0.52, 0.56) * radius
     ui.disc(tick, 5 + radius / 7, theme.GOOD, comic.INK, 2)
     ui.icon("tick", tick, 6 + radius / 6, comic.INK)
-    return Spot(("filed", card, place), box, previews=True, tab_stop=False)
+    about = partial(_story_tip, table, seat, f"Uploaded: {table.card(card).name}")
+    return Spot(("filed", card, place), box, tip=about, previews=True, tab_stop=False)
 
 
 def draw(
@@ -122,15 +123,20 @@ def _draw_panel(
 ) -> None:
     player, middle = table.players[seat], centre(ui, rect)
     ui.panel(rect)
+    flower = FRect(0, 0, 5.2 * RADIUS, _FLOWER - 10).move_to(center=middle)
+    ui.add(Spot("file", flower, focusable=False))
+    listed = FRect(rect.x + 12, rect.bottom - 10 - 3 * _row(ui), rect.w - 24, 3 * _row(ui))
+    about = tip("What an upload takes", "With all three ticked, choose the hex and press Upload.")
+    ui.add(Spot("checklist", listed, tip=lambda: about, tab_stop=False))
     at = rect.x + 18, rect.y + ui.grown(_HEAD, 0.5) / 2 + 2
     ui.text(title, theme.LABEL, at, theme.MUTED, room=rect.w - 36)
     ui.glow(middle, 150, comic.ORANGE, 0.55)
     ui.sprite("planet_hexx/file.png", middle, RADIUS * 2.1)
     comic.letter(ui, f"{player.uploaded}/{EDGES}", middle, 34, theme.WHITE)
     if player.mission:
-        about = partial(_story_tip, table, seat, player.mission.name)
+        told = partial(_story_tip, table, seat, player.mission.name)
         box = FRect(0, 0, 1.5 * RADIUS, 1.5 * RADIUS).move_to(center=middle)
-        ui.add(Spot("story", box, tip=about, tab_stop=False))
+        ui.add(Spot("story", box, tip=told, tab_stop=False))
     else:
         for edge in range(EDGES):
             ui.stamp(faces.outline(ui.px(RADIUS), ui.skin.edge), socket(middle, edge))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from pygame import FRect, Surface, Vector2
+from pygame.transform import rotate, smoothscale_by
 
 from engine.ui import theme
 from engine.ui.frame import Frame
@@ -75,8 +76,10 @@ class Effects:
         """A hex in the air, between two places where it has two sizes."""
         height = round(there_and_back(t), 3)
         radius = start[1] + (end[1] - start[1]) * smooth(t) + 26 * height
-        zoom = 2 * self.ui.px(radius) / image.width
-        self.ui.stamp(image, arc(start[0], end[0], t, 50), 1, -14 * height, zoom)
+        # Far quicker than a smooth turn, and at this speed nobody sees the rougher edge.
+        if (zoom := 2 * self.ui.px(radius) / image.width) != 1:
+            image = smoothscale_by(image, zoom)
+        self.ui.stamp(rotate(image, 14 * height) if height else image, arc(start[0], end[0], t, 50))
 
     def _cubes(self, stock: Stock, start: Vector2, end: Vector2, t: float) -> None:
         for index, orange in enumerate(comic.oranges(stock, _MOST_CUBES)):

@@ -56,7 +56,8 @@ class Finale(Scene):
             float("inf") if settings.reduced_motion or settings.speed == "instant" else 0.0
         )
         self._page: tuple[Canvas, list[story.Word], theme.Style] | None = None
-        self._printed = 0
+        self._printed = self._pasted = 0
+        """How many words are on the kept page, and how many have their hex there too."""
         self._saved: Path | None = None
 
     @property
@@ -81,16 +82,20 @@ class Finale(Scene):
         ui.add(Spot("hurry", ui.rect, self._hurry, keys=(pygame.K_SPACE,), focusable=False))
         size = ui.pixels(box).size
         if self._page is None or self._page[0].surface.size != size:
-            self._page, self._printed = self._blank_page(size), 0
+            self._page, self._printed, self._pasted = self._blank_page(size), 0, 0
         page, words, style = self._page
-        # A word is printed on the kept page once it has finished arriving.
-        while self._printed < len(words) and self._arrived(self._printed) == 1:
-            self._print(page, words[self._printed], style)
-            self._printed += 1
-        ui.surface.blit(page.surface, ui.pixels(box))
-        if self._printed < self.told:
-            live = Canvas(ui.surface.subsurface(ui.pixels(box)), scale=page.scale)
-            self._print(live, words[self._printed], style, self._arrived(self._printed))
+        done = self._printed, self._pasted
+        for word in words[self._printed : self.told]:
+            story.draw(page, self._mission, word, style)
+        self._printed = self.told
+        while self._pasted < len(words) and self._arrived(self._pasted) == 1:
+            self._paste(page, PAGE, words[self._pasted])
+            self._pasted += 1
+        if done != (self._printed, self._pasted):
+            ui.touch(ui.pixels(box))
+        ui.put(page.surface, *ui.pixels(box).topleft)
+        if self._pasted < self.told:
+            self._paste(ui, box, words[self._pasted], self._arrived(self._pasted))
         bar = FRect(0, 0, ui.grown(640), row).move_to(midtop=(box.centerx, box.bottom + 2 * GAP))
         widgets.button_row(
             ui,
@@ -129,16 +134,21 @@ class Finale(Scene):
         page.text(credit, comic.CAPTION, (PAGE.w - 44, 854), comic.FADED_INK, 1)
         return page, *self._set(page)
 
-    def _print(self, page: Canvas, word: story.Word, style: theme.Style, t: float = 1) -> None:
-        story.draw(page, self._mission, word, style)
+    def _paste(self, ui: Canvas, page: FRect, word: story.Word, t: float = 1) -> None:
+        """The hex that fills a blank, on its way from the word to its panel."""
         if word.edge is not None and (card := self._cards[word.edge]):
-            at = Vector2(word.box.center).lerp(_panel(word.edge), min(t * 1.4, 1))
-            page.stamp(faces.face(card, page.px(_RADIUS)), at, zoom=overshoot(t))
+            at, scale = (
+                Vector2(word.box.center).lerp(_panel(word.edge), min(t * 1.4, 1)),
+                page.w / PAGE.w,
+            )
+            face = faces.face(card, ui.px(_RADIUS * scale))
+            ui.stamp(face, at * scale + page.topleft, zoom=overshoot(t))
 
     def _save(self) -> None:
         page, words, style = self._blank_page((round(PAGE.w), round(PAGE.h)))
         for word in words:
-            self._print(page, word, style)
+            story.draw(page, self._mission, word, style)
+            self._paste(page, PAGE, word)
         data = io.BytesIO()
         pygame.image.save(page.surface, data, "story.png")
         folder = self._app.folder / "stories"

@@ -16,7 +16,7 @@ from rules.planet_hexx.state import HexxView
 from rules.planet_hexx.table import Stock
 from scenes.planet_hexx import comic, faces, tips
 from scenes.planet_hexx.choices import Choices, Held
-from scenes.table.parts import Showing
+from scenes.table.parts import Attempt, Showing
 from sprites import shapes
 from sprites.cache import cached
 
@@ -36,20 +36,18 @@ def slots(area: FRect, view: HexxView) -> tuple[dict[Held, Vector2], float]:
     return places, radius
 
 
-def box(place: Vector2, radius: float) -> FRect:
-    return FRect(0, 0, 2 * radius, ROOT_3 * radius).move_to(center=place)
-
-
-def keys(index: int) -> tuple[int, ...]:
-    return (pygame.K_1 + index,) if index < 9 else ()
-
-
 def draw(
-    ui: Frame, area: FRect, deck: Vector2, showing: Showing[HexxView], choices: Choices | None
+    ui: Frame,
+    area: FRect,
+    deck: Vector2,
+    showing: Showing[HexxView],
+    choices: Choices | None,
+    attempt: Attempt,
 ) -> None:
     view = showing.view
     places, radius = slots(area, view)
     needs = view.table.players[view.seat].needs if places else []
+    ui.add(Spot("hand", area, focusable=False))
     if choices and choices.held:
         ui.add(shortcut("put back", partial(choices.hold, None), pygame.K_ESCAPE))
     for index, (held, place) in enumerate(places.items()):
@@ -58,10 +56,12 @@ def draw(
         asked = choices is not None and not free and choices.for_card(card) in choices.legal
         spot = Spot(
             ("card", *held),
-            box(place, radius),
-            partial(choices.press_card, held) if choices else None,
+            FRect(0, 0, 2 * radius, ROOT_3 * radius).move_to(center=place),
+            partial(choices.press_card, held)
+            if choices
+            else partial(_too_soon, attempt, view, card),
             partial(tips.for_card, view, choices, card),
-            keys=keys(index),
+            keys=(pygame.K_1 + index,) if index < 9 else (),
             previews=not free,
             tab_stop=free or asked,
         )
@@ -79,6 +79,10 @@ def draw(
         ui.stamp(tagged(design, ui.px(radius), turn, needs), at)
         if choices and not picked and (choices.held or not (free or asked)):
             ui.stamp(faces.veil(ui.px(radius)), at, 0.55)
+
+
+def _too_soon(attempt: Attempt, view: HexxView, card: int) -> None:
+    attempt(refusal=tips.why_it_waits(view, card))
 
 
 def tagged(design: Card, radius: int, turn: int, needs: list[HexType]) -> Surface:

@@ -1,13 +1,16 @@
 """A seat's panel: the six edges of its file, its data store, and the size of its hand."""
 
+from functools import partial
+
 from pygame import FRect, Vector2
 
 from engine.ui import theme
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, tip
+from engine.ui.spots import Spot, Tip, tip
 from rules.planet_hexx.cards import EDGES, HIDDEN, ORANGE
 from rules.planet_hexx.table import Stock, Table
 from scenes.planet_hexx import comic, dossier, faces
+from scenes.planet_hexx.inspector import clauses
 
 RADIUS = 25
 _EDGES_HEIGHT = 50
@@ -47,6 +50,12 @@ def draw(ui: Frame, rect: FRect, table: Table, seat: int) -> None:
 
     taken = ui.text(str(len(player.hand)), theme.STRONG, (rect.right - 4, y), theme.MUTED, 1)
     ui.stamp(faces.back(ui.px(15)), (rect.right - taken - 24, y))
-    known = [table.card(card).name for card in player.shown if card != HIDDEN]
-    held = tip(f"{len(player.hand)} in hand", *(f"Everyone saw {name} go in." for name in known))
-    ui.add(Spot(("held", seat), FRect(row.topright, (70, 32)), tip=lambda: held, tab_stop=False))
+    held = partial(_hand_tip, table, seat)
+    ui.add(Spot(("held", seat), FRect(row.topright, (70, 32)), tip=held, tab_stop=False))
+
+
+def _hand_tip(table: Table, seat: int) -> Tip:
+    player = table.players[seat]
+    known = [table.card(card) for card in player.shown if card != HIDDEN]
+    seen = (f"Everyone saw {c.name} go in. {' '.join(map(str, clauses(c)))}" for c in known)
+    return tip(f"{len(player.hand)} in hand", *seen)

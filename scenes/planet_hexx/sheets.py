@@ -2,22 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import ceil
 
 from pygame import FRect, Vector2
 
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.spots import Spot
-from rules.core.hexes import ROOT_3
 from rules.planet_hexx.actions import Action, Verb
 from rules.planet_hexx.cards import Mission
 from rules.planet_hexx.dilemmas import Choose
 from rules.planet_hexx.hand import PickDiscard
 from rules.planet_hexx.setup import ChooseSide
-from scenes.planet_hexx import comic, dossier, story
+from scenes.planet_hexx import comic, dossier, story, tray
 from scenes.planet_hexx.choices import Choices
-from scenes.planet_hexx.hand import tagged
 from sprites import shapes
 
 _GAP = 26
@@ -47,7 +44,7 @@ def draw(ui: Frame, board: FRect, hand: FRect, choices: Choices) -> None:
                 _offer(ui, box, choices, Action(Verb.OPTION, option), paint)
             comic.shout(ui, "OR", area.center, 1)
         case PickDiscard():
-            _draw_discards(ui, board.inflate(-20, -20), choices)
+            tray.offer(ui, board.inflate(-20, -20), choices)
 
 
 def _offer(
@@ -84,27 +81,3 @@ def _paint_mission(ui: Frame, box: FRect, mission: Mission) -> None:
 def _paint_option(ui: Frame, box: FRect, text: str) -> None:
     top = box.centery - ui.paragraph_height(text, theme.PROMPT, box.w - 40) / 2
     ui.paragraph(text, theme.PROMPT, (box.x + 20, top), box.w - 40, comic.INK, 0.5)
-
-
-def _draw_discards(ui: Frame, area: FRect, choices: Choices) -> None:
-    actions, needs = choices.actions, choices.table.players[choices.view.seat].needs
-    for radius in range(90, 10, -6):
-        across = min(int(area.w // (2.1 * radius)), len(actions))
-        if ceil(len(actions) / across) * 1.85 * radius <= area.h:
-            break
-    tray = FRect(0, 0, across * 2.1 * radius, ceil(len(actions) / across) * 1.85 * radius)
-    tray.center = area.center
-
-    def paint() -> None:
-        ui.panel(tray.inflate(20, 20), ui.skin.solid, comic.YELLOW, 16, 2)
-        for index, action in enumerate(actions):
-            row, column = divmod(index, across)
-            at = Vector2((column + 0.5) * 2.1, (row + 0.5) * 1.85) * radius + tray.topleft
-            box = FRect(0, 0, 2 * radius, ROOT_3 * radius).move_to(center=at)
-            press = partial(choices.attempt, action)
-            if ui.add(Spot(("salvage", action.target), box, press, previews=True)):
-                ui.stamp(shapes.hexagon(ui.px(radius * 1.06), comic.YELLOW), at)
-            ui.stamp(tagged(choices.table.card(action.target), ui.px(radius), 0, needs), at)
-
-    ui.add(Spot("tray", tray, focusable=False))
-    ui.layer("discards", tray.inflate(22, 22), choices, paint)

@@ -48,6 +48,8 @@ class Starmap:
         """By card and turn."""
         self._picture = Surface((1, 1))
         self._drawn_for: object = None
+        self._extent = FRect()
+        """The part of the picture that is not bare sky."""
 
     @property
     def radius(self) -> float:
@@ -90,8 +92,10 @@ class Starmap:
                 paint(ui)
                 return
             paint(Canvas(self._picture))
-            self._drawn_for = key
-            ui.touch()
+            first, *rest = (self.camera.box(self.camera.place(cell)) for cell in self.cells)
+            extent = first.unionall(rest).inflate(self.radius, self.radius)
+            ui.touch(ui.pixels(extent.union(self._extent or extent)))
+            self._drawn_for, self._extent = key, extent
         ui.put(self._picture)
 
     def draw_sky(self, ui: Canvas) -> None:

@@ -1,6 +1,8 @@
 """Mission to Planet Hexx at the shared table: its parts, put together."""
 
+from collections.abc import Hashable, Sequence
 from functools import partial
+from typing import cast
 
 from pygame import FRect
 
@@ -18,11 +20,21 @@ from rules.planet_hexx.placing import Reface
 from rules.planet_hexx.setup import ChooseSide
 from rules.planet_hexx.state import HexxView
 from rules.planet_hexx.table import LAST_ROUND
-from scenes.planet_hexx import advice, comic, console, cues, dossier, hand, inspector, sheets
+from scenes.planet_hexx import (
+    advice,
+    comic,
+    console,
+    cues,
+    directions,
+    dossier,
+    hand,
+    inspector,
+    sheets,
+    tray,
+)
 from scenes.planet_hexx import seat as seat_panel
 from scenes.planet_hexx.choices import Choices
 from scenes.planet_hexx.effects import Effects
-from scenes.planet_hexx.rebuff import Rebuff
 from scenes.planet_hexx.ships import Ships
 from scenes.planet_hexx.starmap import Starmap
 from scenes.planet_hexx.targets import Targets
@@ -49,14 +61,15 @@ class HexxTable(GameTable[HexxView]):
 
     def __init__(self, attempt: Attempt) -> None:
         super().__init__(attempt)
-        pictures.preload("planet_hexx/*.png", "common/die-*.png", "planet_hexx/hex-*.jpg")
+        pictures.preload("planet_hexx/*.png", "common/die-*.png")
         self._starmap = Starmap()
         self.camera = self._starmap.camera
         self._ships = Ships(self._starmap)
         self._targets = Targets(self._starmap, self._ships)
         self._decision: Choices | None = None
-        self._rebuff = Rebuff()
-        self._file, self._row = FRect(), FRect()
+        self._browsing = False
+        """The discards are spread out."""
+        self._file = FRect()
 
     def cue(self, event: Event, viewer: int) -> Cue:
         return cues.cue(event, viewer)
@@ -104,15 +117,18 @@ class HexxTable(GameTable[HexxView]):
 
     def draw_hand(self, ui: Frame, layout: Layout, showing: Shown) -> None:
         choices, (strip, row) = self._choices(showing), _split(layout.hand)
-        self._row = row
         if not (choices and isinstance(choices.step, ChooseSide)):
-            hand.draw(ui, row, console.deck(strip), showing, choices)
-            console.draw(ui, strip, showing, choices)
+            hand.draw(ui, row, console.deck(strip), showing, choices, self.attempt)
+            console.draw(ui, strip, showing, choices, partial(self._browse, True))
         if choices:
             sheets.draw(ui, layout.board, layout.hand, choices)
 
     def draw_effects(self, ui: Frame, layout: Layout, showing: Shown) -> None:
         self._mark_seats(ui, layout, showing)
+        self._browsing &= bool(showing.view.table.discards)
+        if self._browsing:
+            area = layout.board.inflate(-20, -20)
+            tray.show(ui, area, showing.view, partial(self._browse, False))
         self._inspect(ui, layout, showing)
         file = _subject(showing.view), dossier.centre(ui, self._file)
         Effects(ui, layout, showing, self._starmap, self._ships, *_split(layout.hand), file).draw()
@@ -122,17 +138,23 @@ class HexxTable(GameTable[HexxView]):
         return choices.buttons(showing.seats) if choices else []
 
     def advice(self, ui: Frame, showing: Shown) -> Advice | None:
-        # Only what is added this late lies above the click that skips an animation.
-        refusal = self._rebuff.offer(ui, self._row, showing)
-        return refusal or advice.line(showing, self._choices(showing))
+        return advice.line(showing, self._choices(showing))
+
+    def next_press(self, ui: Frame, showing: Shown, plan: Sequence[Hashable]) -> Hashable:
+        choices = self._choices(showing)
+        if self._browsing or choices is None:
+            return tray.CLOSE if self._browsing else None
+        return directions.next_press(choices, cast(Sequence[Action], plan))
+
+    def _browse(self, browsing: bool) -> None:
+        self._browsing = browsing
 
     def _choices(self, showing: Shown) -> Choices | None:
         if not showing.live:
             return None
         last = self._decision
         if last is None or last.view is not showing.view:
-            stepwise = last is not None and last.stepwise
-            self._decision = Choices(showing.view, self.attempt, stepwise=stepwise)
+            self._decision = Choices(showing.view, self.attempt, last)
         return self._decision
 
     def _mark_seats(self, ui: Frame, layout: Layout, showing: Shown) -> None:
@@ -148,7 +170,7 @@ class HexxTable(GameTable[HexxView]):
                 ui.panel(rect, CLEAR, theme.WHITE if lit else comic.YELLOW, line=3)
 
     def _inspect(self, ui: Frame, layout: Layout, showing: Shown) -> None:
-        """The inspector lies over the log. Long text at a large size goes over the seats."""
+        """The inspector lies over the log. If a tip is there, or too little room, over the seats."""
         choices = self._choices(showing)
         if (shown := inspector.subject(ui, showing, choices)) is None:
             return
@@ -159,6 +181,8 @@ class HexxTable(GameTable[HexxView]):
             FRect(column.x, top, column.w, column.bottom - rows * row - top)
             for rows in (max(buttons, 2), buttons)
         ]
+        if any(spot.name == "tip" for spot in ui.controls.spots):
+            rooms = []
         spare = layout.players
         if choices and isinstance(choices.step, Aim):  # the seats are wanted, and the board is not
             spare = spare.move_to(right=layout.board.right)

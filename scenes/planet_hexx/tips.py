@@ -1,5 +1,7 @@
 """What pointing at a cell or a card would lead to. Its own text is the inspector's to show."""
 
+from functools import partial
+
 from engine.match.preview import preview
 from engine.ui import theme
 from engine.ui.spots import Tip, tip
@@ -40,19 +42,38 @@ def for_cell(showing: Showing[HexxView], choices: Choices | None, cell: Hex) -> 
     if choices and isinstance(choices.step, Steer):
         return tip("Not this Move", view.refusal(*choices.for_cell(cell)), edge=theme.WARNING)
     closed = reach.closed_planets(table, view.seat).get(tile) if view.seat >= 0 else None
-    return tip("Closed to you", closed, edge=comic.RED) if closed else None
+    pieces = _pieces(showing, tile)
+    if closed:
+        return tip("Closed to you", closed, *pieces, edge=comic.RED)
+    return tip(table.design(tile).name, *pieces) if pieces else None
 
 
 def for_card(view: HexxView, choices: Choices | None, card: int) -> Tip | None:
     if choices is None:
-        reason = view.table.card(card).surprise and surprise_refusal(
-            view.table, view.seat, card, None
-        )
+        reason = why_it_waits(view, card)
         return tip("Not now", reason) if reason else None
     action = choices.for_card(card)
     if action.verb in (Verb.DISCARD, Verb.SURPRISE) and action in choices.legal:
         return tip("Discard it" if action.verb is Verb.DISCARD else "Spring it", edge=theme.GOLD)
     return None
+
+
+def why_it_waits(view: HexxView, card: int) -> str:
+    """Why a surprise cannot be sprung while its holder is not being asked."""
+    waits = view.table.card(card).surprise and surprise_refusal(view.table, view.seat, card, None)
+    return waits or ""
+
+
+def _pieces(showing: Showing[HexxView], tile: int) -> list[str]:
+    """What lies on a tile."""
+    table, whose = showing.view.table, partial(showing.voice.whose, first=True)
+    here = (seat for seat, player in enumerate(table.players) if player.ship == tile)
+    lines = [f"{whose(seat)} ship is here." for seat in here]
+    if table.design(tile).is_planet:
+        stock = table.stocks[tile]
+        orange = f", with {plural(stock.orange, 'orange cube')}" if stock.orange else ""
+        lines.append(f"It has {stock.data or 'no'} data left{orange}.")
+    return lines
 
 
 def _route(table: Table, seat: int, route: Route, *, stops: bool) -> Tip:

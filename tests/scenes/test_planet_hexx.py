@@ -232,10 +232,9 @@ def test_a_surprise_is_sprung_with_one_click_and_a_second_is_refused(home):
     driver = at(home, surprisable(), speed="normal").click(card("Traffic Cop"))
     driver.until(lambda: driver.host.showing().view.table.turn.surprised).send()
     assert driver.has("skip")
-    assert advice(driver) == ""
-    assert "only one surprise" in advice(driver.click(card("Tax Audit")))
+    assert "only one surprise" in driver.point(card("Tax Audit")).tip
+    assert "only one surprise" in driver.key(pygame.K_1).notice
     assert moves(driver) == ["surprise Traffic Cop"]
-    assert "only one surprise" not in advice(driver.until_asked())
 
 
 def test_enter_does_not_throw_away_a_surprise(home):

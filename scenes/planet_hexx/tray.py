@@ -1,0 +1,70 @@
+"""The discards, spread out: to look through, or to take one back."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import ceil
+
+import pygame
+from pygame import FRect, Vector2
+
+from engine.ui import theme, widgets
+from engine.ui.frame import Frame
+from engine.ui.spots import Spot
+from engine.ui.widgets import GAP, Button
+from rules.core.hexes import ROOT_3
+from rules.planet_hexx.actions import Action
+from rules.planet_hexx.state import HexxView
+from scenes.planet_hexx import comic
+from scenes.planet_hexx.choices import Choices
+from scenes.planet_hexx.hand import tagged
+from sprites import shapes
+
+CLOSE = "close the discards"
+_PITCH = Vector2(2.1, 1.85)
+"""From one hex to the next, in radii."""
+
+Item = tuple[int, Callable[[], object] | None]
+"""A card, and what a press on it does."""
+
+
+def offer(ui: Frame, area: FRect, choices: Choices) -> None:
+    def item(action: Action) -> Item:
+        return action.target, partial(choices.attempt, action)
+
+    _spread(ui, area, choices.view, "salvage", [*map(item, choices.actions)])
+
+
+def show(ui: Frame, area: FRect, view: HexxView, close: Callable[[], object]) -> None:
+    """Latest first, each design once. A press anywhere else puts them away."""
+    ui.add(Spot("beside the discards", ui.rect, close, focusable=False))
+    row = widgets.row_height(ui)
+    room = FRect(area.topleft, (area.w, area.h - row - 2 * GAP))
+    cards = dict.fromkeys(reversed(view.table.discards))
+    tray = _spread(ui, room, view, "discard", [(card, None) for card in cards])
+    box = FRect(0, 0, ui.grown(200), row).move_to(midtop=(tray.centerx, tray.bottom + 2 * GAP))
+    widgets.button(ui, box, Button("Close", close, pygame.K_ESCAPE, name=CLOSE))
+
+
+def _spread(ui: Frame, area: FRect, view: HexxView, name: str, items: Sequence[Item]) -> FRect:
+    needs = view.table.players[view.seat].needs if view.seat >= 0 else []
+    for radius in range(90, 10, -6):
+        across = min(int(area.w // (_PITCH.x * radius)), len(items))
+        size = _PITCH.elementwise() * Vector2(across, ceil(len(items) / across)) * radius
+        if size.y <= area.h:
+            break
+    tray = FRect((0, 0), size).move_to(center=area.center)
+
+    def paint() -> None:
+        ui.panel(tray.inflate(20, 20), ui.skin.solid, comic.YELLOW, 16, 2)
+        for index, (card, press) in enumerate(items):
+            row, column = divmod(index, across)
+            at = _PITCH.elementwise() * Vector2(column + 0.5, row + 0.5) * radius + tray.topleft
+            box = FRect(0, 0, 2 * radius, ROOT_3 * radius).move_to(center=at)
+            if ui.add(Spot((name, card), box, press, previews=True)):
+                rim = comic.YELLOW if press else theme.WHITE
+                ui.stamp(shapes.hexagon(ui.px(radius * 1.06), rim), at)
+            ui.stamp(tagged(view.table.card(card), ui.px(radius), 0, needs), at)
+
+    ui.add(Spot(("tray", name), tray, focusable=False))
+    ui.layer(("tray", name), tray.inflate(22, 22), (view.table.discards, needs), paint)
+    return tray
