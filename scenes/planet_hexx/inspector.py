@@ -8,6 +8,7 @@ from pygame import FRect
 
 from engine.ui import theme
 from engine.ui.frame import Frame
+from engine.ui.spots import Spot
 from engine.ui.tween import span
 from rules.core.events import plural
 from rules.core.hexes import ROOT_3
@@ -56,6 +57,7 @@ def draw(ui: Frame, rooms: Sequence[FRect], spare: FRect, card: Card, turn: int)
     room, radius, witty = _fit(ui, rooms, spare, card)
     sheet = FRect(room.topleft, (room.w - _SHADOW, room.h - _SHADOW))
     comic.paper(ui, sheet, shadow=comic.TYPES[card.type])
+    ui.add(Spot("inspector", room, focusable=False, see_through=True))
     inner = sheet.inflate(-2 * _PAD, -2 * _PAD)
     _draw_rules(ui, inner, inner.y + ROOT_3 * radius, card)
     if witty:

@@ -2,6 +2,7 @@
 
 from scenes.planet_hexx import comic
 from scenes.planet_hexx.finale import finale
+from scenes.planet_hexx.lessons.course import COURSE
 from scenes.planet_hexx.starmap import BACKDROP
 from scenes.planet_hexx.table import HexxTable
 from scenes.table.parts import Lesson, Look
@@ -10,7 +11,7 @@ PLANET_HEXX = Look(
     cover="planet_hexx/cover.jpg",
     backdrop=BACKDROP,
     tagline="Build the galaxy as you fly it, and come home with a ridiculous story.",
-    goal="Upload six data and fly home.",
+    goal="Be first to upload six hexes to your file.",
     minutes=(20, 35),
     score_unit="of 6",
     tie_break="The tie went to the most data",
@@ -41,6 +42,7 @@ PLANET_HEXX = Look(
         ),
     ),
     table=HexxTable,
+    course=COURSE,
     skin=comic.SKIN,
     finale=finale,
 )

@@ -33,6 +33,7 @@ def store(ui: Frame, panel: FRect) -> Vector2:
 
 def draw(ui: Frame, rect: FRect, table: Table, seat: int) -> None:
     player = table.players[seat]
+    ui.add(Spot(("edges", seat), FRect(rect.topleft, (rect.w, _EDGES_HEIGHT)), focusable=False))
     for edge in range(len(player.edges)):
         ui.add(
             dossier.draw_edge(ui, table, seat, edge, socket(ui, rect, edge), RADIUS, (seat, edge))

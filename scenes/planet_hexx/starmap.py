@@ -164,7 +164,7 @@ class Starmap:
         for tile in self._galaxy.planets:
             if tile != lifted:
                 if tile in closed:
-                    ui.stamp(_closed_sign(ui.px(radius)), self.place(tile))
+                    ui.stamp(closed_sign(ui.px(radius)), self.place(tile))
                 self.draw_cubes(ui, stocks[tile], self.place(tile))
 
 
@@ -197,7 +197,7 @@ def _heap(stock: Stock, radius: int) -> Surface:
 
 
 @cached
-def _closed_sign(radius: int) -> Surface:
+def closed_sign(radius: int) -> Surface:
     ui = Canvas(shapes.blank(faces.veil(radius).size), scale=radius / 100)
     ui.stamp(faces.veil(radius), ui.rect.center, 0.6)
     at = Vector2(ui.rect.center) + Vector2(-58, 0)

@@ -170,7 +170,7 @@ class HexxTable(GameTable[HexxView]):
                 ui.panel(rect, CLEAR, theme.WHITE if lit else comic.YELLOW, line=3)
 
     def _inspect(self, ui: Frame, layout: Layout, showing: Shown) -> None:
-        """The inspector lies over the log. If a tip is there, or too little room, over the seats."""
+        """The inspector lies over the log. Short of room there, it goes over the seats."""
         choices = self._choices(showing)
         if (shown := inspector.subject(ui, showing, choices)) is None:
             return
@@ -182,7 +182,7 @@ class HexxTable(GameTable[HexxView]):
             for rows in (max(buttons, 2), buttons)
         ]
         if any(spot.name == "tip" for spot in ui.controls.spots):
-            rooms = []
+            rooms = []  # a first-time tip has its place
         spare = layout.players
         if choices and isinstance(choices.step, Aim):  # the seats are wanted, and the board is not
             spare = spare.move_to(right=layout.board.right)

@@ -1,0 +1,1 @@
+"""What Mission to Planet Hexx gives the teacher."""

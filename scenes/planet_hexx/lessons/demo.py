@@ -1,0 +1,124 @@
+"""A raid on Planet Hexx for the fifth upload. The race for the sixth is the visitor's own."""
+
+from engine.match.script import Do, Say, Script, Then
+from scenes.planet_hexx.lessons.staging import captain, draw, fly, laid, learners_turn, roll
+
+DELTA, TAILWIND, RELAY, BRIDGE, HEXX = (1, 0), (1, -1), (2, -1), (3, -1), (4, -2)
+
+_POSITION = learners_turn(
+    round=7,
+    galaxy=[
+        laid("Space Base", (0, 0)),
+        laid("Delta Colony", DELTA, 2),
+        laid("Solar Tailwind", TAILWIND),
+        laid("Relay Satellite", RELAY),
+        laid("Asteroid Alley", (3, -2), turn=1),
+        laid("Planet Hexx", HEXX, orange=1),
+        laid("Beta Colony", (-1, 0), 2),
+        laid("Big Empty", (-1, 1)),
+        laid("Orbital Catapult", (-2, 1)),
+        laid("Las Vega", (-3, 2), 2),
+        laid("Big Empty", (0, 1)),
+    ],
+    players=[
+        captain(
+            "A Postcard Home",
+            ["Compost Minor", "Smallish Black Hole", None, "Tax Audit", None, "Junkworld"],
+            [
+                "Gamma Colony",
+                "Clingy Moon",
+                "Big Empty",
+                "Tentacled Tourist",
+                "Big Red Button",
+                "Wormhole",
+            ],
+        ),
+        captain(
+            "The Villain’s Speech",
+            ["Bureaucron", "Cosmic Spanner", None, "Treacle Nebula", None, "Time Loop"],
+            [
+                "Alpha Colony",
+                "Wandering Wanda",
+                "Toll Booth",
+                "Body Snatcher",
+                "Missing Paperwork",
+                "Total Amnesia",
+            ],
+            ship=6,
+            data=1,
+            landed=[6],
+        ),
+        captain(
+            "The Great Heist",
+            ["Moon Cow", None, "Cosmic Cul-de-Sac", None, "Poor Old Pluto", "Wormhole"],
+            [
+                "Beta Colony",
+                "Port Plunder",
+                "Runaway Comet",
+                "Removals Blob",
+                "Awkward Standoff",
+                "Skeleton Key",
+            ],
+            ship=8,
+            landed=[9],
+        ),
+    ],
+    discards=["Traffic Cop", "Claim Jumper", "Traffic Cop"],
+)
+
+_STEPS = (
+    Say(
+        "Welcome aboard, Captain! The first to **upload** a hex to all six edges of their "
+        "**mission file** wins. Everyone has done four.",
+        about=["file"],
+    ),
+    Say(
+        "An upload costs **3 data**, and you have none. The orange cube on **Planet Hexx** is "
+        "worth 5, but striped **barriers** block the way.",
+        about=[("hex", HEXX)],
+    ),
+    Do(
+        "So build a way round! In this game you make the map: choose **Big Empty** in your hand, "
+        "and place it in the gap.",
+        "0: place Big Empty",
+        "0: site 3,-1 0",
+    ),
+    Do(
+        "You get **three actions** a turn, and the next is a Move. Only a **6** breaks into "
+        "Planet Hexx. Roll, and think lucky thoughts.",
+        *roll(0, 6),
+        about=["actions"],
+    ),
+    Do(
+        "A 6! You fly up to your roll, and entering any planet **lands** you. Choose **Planet "
+        "Hexx**.",
+        *fly(0, TAILWIND, RELAY, BRIDGE, HEXX),
+    ),
+    Do("Each landing earns a cube. **Collect** the orange one, and hold on tight.", "0: collect"),
+    Do(
+        "Flung back to base, which suits you: uploads work only from a **Space** hex. The "
+        "**Tentacled Tourist** has a tick, so it fits your file. **Upload** it.",
+        "0: upload Tentacled Tourist",
+        "1: surprise Missing Paperwork",
+        "2: pass",
+        about=["checklist"],
+    ),
+    Say(
+        "Five done, but Vega’s **surprise** took your change! Gather 3 more data by hopping "
+        "**from planet to planet**: never the same one twice running.",
+        about=[("store", 0)],
+    ),
+    Then(*draw("Buffet Prime", "Space Pirate")),
+    Say(
+        "Your last edge takes an **Object**, and you hold none. Place, play or **refresh** hexes "
+        "to draw more, until one wears a **tick**.",
+        about=["hand"],
+    ),
+    Say(
+        "Tick all three, **upload**, and you win. Stuck? The line under the prompt says what to "
+        "try next, and your rivals go first.",
+        about=["checklist"],
+    ),
+)
+
+DEMO = Script(seats=3, position=_POSITION, steps=_STEPS)

@@ -1,0 +1,47 @@
+"""The pictures in rules.md. Each is a moment of the tutorial."""
+
+from rules.core.hexes import Hex
+from scenes.planet_hexx.lessons import tutorial as at
+from scenes.planet_hexx.lessons.tutorial import TUTORIAL
+from scenes.teach.course import Figure
+
+_BUFFET_PRIME = "card", 6, 0
+
+
+def _hexes(*cells: Hex) -> list[tuple[str, Hex]]:
+    return [("hex", cell) for cell in cells]
+
+
+FIGURES = (
+    Figure("file", TUTORIAL.until("Welcome aboard"), ["file"], margin=6),
+    Figure("rival", TUTORIAL.until("knows the drill"), [("name", 1), ("held", 1)], margin=20),
+    Figure("hand", TUTORIAL.until("first of your turn’s"), ["actions", "hand"], margin=6),
+    Figure(
+        "placing",
+        TUTORIAL.until("Uploads cost"),
+        _hexes((-3, 1), (-1, -1), (0, 2), (5, -2)),
+        pressing=[_BUFFET_PRIME],
+        pointing=("hex", at.BUFFET),
+        margin=8,
+    ),
+    Figure(
+        "flying",
+        TUTORIAL.until("Fly up the alley"),
+        _hexes(at.BUFFET, at.COMET, at.DELTA),
+        margin=12,
+    ),
+    Figure("closed", TUTORIAL.until("see the **lock**"), _hexes(at.BUFFET), margin=24),
+    Figure("data", TUTORIAL.until("Vega knows"), _hexes(at.DELTA, at.HEXX), margin=12),
+    Figure("checklist", TUTORIAL.until("three things"), ["file", "checklist"], margin=6),
+    Figure(
+        "event",
+        TUTORIAL.until("You know you want to"),
+        ["inspector"],
+        pointing=("card", 39, 0),
+        margin=4,
+    ),
+    Figure("surprise", TUTORIAL.until("look what you drew"), ["inspector"], margin=4),
+    Figure(
+        "icons", TUTORIAL.until("Welcome aboard"), _hexes(at.DINER, at.HEXX, at.EMPTY), margin=12
+    ),
+)

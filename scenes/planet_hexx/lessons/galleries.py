@@ -1,0 +1,121 @@
+"""Every hex and mission of the pack in use, and the pieces and signs of the table."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect, Surface, Vector2
+
+from engine.ui.frame import Frame
+from rules.core.events import plural
+from rules.core.game import Setup
+from rules.core.hexes import ROOT_3
+from rules.planet_hexx.cards import EDGES, ORANGE, Card, HexType, Icon, Mission, Pack
+from rules.planet_hexx.wording import SURPRISE
+from scenes.planet_hexx import comic, dossier, faces, ships
+from scenes.planet_hexx.inspector import clauses
+from scenes.planet_hexx.starmap import closed_sign
+from scenes.teach.course import Entry, Gallery
+
+_HEX = 2 / ROOT_3
+_TYPES = {
+    HexType.PLANET: "It holds data, and a ship that enters it must land.",
+    HexType.SPACE: "Ships fly through it, and upload from it.",
+    HexType.ALIEN: "Somebody that you meet.",
+    HexType.DILEMMA: "A gamble, a hard choice or a nasty turn.",
+    HexType.OBJECT: "A gadget, good for one use.",
+}
+_ICONS: dict[str, str] = {
+    Icon.ENTRY: "when the hex is first placed, and never again",
+    Icon.COLLECT: "when you collect there",
+    Icon.THROUGH: "when you fly in and out of the hex in one Move",
+    Icon.STOP: "when your Move ends there",
+    Icon.START: "when you start an action there",
+    Icon.UPLOAD: "when you upload the hex",
+    SURPRISE: "when you spring it, just after what it waits for",
+}
+
+
+def galleries(setup: Setup) -> list[Gallery]:
+    pack = setup.cards
+    assert isinstance(pack, Pack)
+
+    def hexes(title: str, *kinds: HexType) -> Gallery:
+        cards = (card for kind in kinds for card in pack.cards if card.type is kind)
+        return Gallery(title, [_hex(pack, card) for card in cards], _HEX)
+
+    missions = [_mission(*sides) for file in pack.files for sides in (file.sides, file.sides[::-1])]
+    return [
+        hexes("Planets", HexType.PLANET),
+        hexes("Space hexes", HexType.SPACE),
+        hexes("Event hexes", HexType.ALIEN, HexType.DILEMMA, HexType.OBJECT),
+        Gallery("Missions", missions, 1),
+        Gallery("Pieces and signs", _pieces(pack), _HEX),
+    ]
+
+
+def _hex(pack: Pack, card: Card) -> Entry:
+    starts = card.name in (pack.base, pack.colony)
+    count = "on the table at the start" if starts else plural(card.copies, "copy", "copies")
+    rules = [
+        f"**{label.capitalize()}:** {text}" if label else text for label, text in clauses(card)
+    ]
+    text = [*rules, f"“{card.wit}”"] if card.wit else rules
+    return Entry(card.name, f"{card.type.label}, {count}", text, _shown(partial(faces.face, card)))
+
+
+def _mission(mission: Mission, other: Mission) -> Entry:
+    story = mission.told([f"**[{kind.label}]**" for kind in mission.edges])
+    return Entry(mission.name, f"Backs onto {other.name}", [story], partial(_draw_file, mission))
+
+
+def _draw_file(mission: Mission, ui: Frame, rect: FRect) -> None:
+    middle, radius = Vector2(rect.center), rect.h / (3 * ROOT_3 + 0.1)
+    ui.sprite("planet_hexx/file.png", middle, radius * 2.1)
+    for edge, kind in enumerate(mission.edges):
+        dossier.draw_socket(ui, kind, dossier.socket(middle, edge, radius), radius)
+
+
+def _pieces(pack: Pack) -> list[Entry]:
+    colony = pack.cards[pack.number(pack.colony)]
+
+    def closed(ui: Frame, rect: FRect) -> None:
+        _shown(partial(faces.face, colony))(ui, rect)
+        _shown(closed_sign)(ui, rect)
+
+    def cube(name: str, data: int) -> Entry:
+        def draw(ui: Frame, rect: FRect) -> None:
+            comic.cube(ui, rect.center, rect.h * 0.8, orange=data == ORANGE)
+
+        return Entry(name, "Piece", [f"It is worth {data} data."], draw)
+
+    def kind(kind: HexType, text: str) -> Entry:
+        def draw(ui: Frame, rect: FRect) -> None:
+            dossier.draw_socket(ui, kind, Vector2(rect.center), rect.w / 2)
+
+        is_map = kind in (HexType.PLANET, HexType.SPACE)
+        return Entry(kind.label, "Type of map hex" if is_map else "Type of event", [text], draw)
+
+    def icon(name: str, when: str) -> Entry:
+        picture = _shown(partial(faces.icon, name), 1.2)
+        return Entry(name.capitalize(), "Icon", [f"Its text applies {when}."], picture)
+
+    walls = _shown(partial(faces.barriers, frozenset(range(0, EDGES, 2))))
+    return [
+        Entry(
+            "Ship",
+            "Piece",
+            ["It wears its player’s colour and emblem."],
+            _shown(partial(ships.image, 0), 1.6),
+        ),
+        cube("Clear cube", 1),
+        cube("Orange cube", ORANGE),
+        Entry("Barrier", "Sign", ["Ships cannot cross a striped edge."], walls),
+        Entry("Lock", "Sign", ["You may not land on this planet now."], closed),
+        *(kind(*pair) for pair in _TYPES.items()),
+        *(icon(*pair) for pair in _ICONS.items()),
+    ]
+
+
+def _shown(image: Callable[[int], Surface], radii: float = 1) -> Callable[[Frame, FRect], None]:
+    """`image` takes a size in pixels, which is so many radii of the hex that fills the room."""
+    return lambda ui, rect: ui.stamp(image(ui.px(radii * rect.w / 2)), rect.center)
