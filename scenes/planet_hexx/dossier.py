@@ -104,11 +104,15 @@ def _checks(table: Table, seat: int, held: int | None) -> list[Check]:
     lists = [checklist(table, seat, card) for card in cards]
     best = min(lists, key=lambda each: (each.edge is None, each.cost), default=None)
     cost, fits = best.cost if best else UPLOAD_COST, best is not None and best.edge is not None
-    kind = "A hex that fits" if held is None else f"{table.card(held).type.label} fits"
+    edge = (
+        "A hex that fits an empty edge"
+        if held is None
+        else f"An empty {table.card(held).type.label} edge"
+    )
     return [
         (not table.design(player.ship).is_planet, "Ship on a Space hex"),
         (player.data >= cost, f"{cost} data to spend ({player.data} in store)"),
-        (None if HIDDEN in player.hand and not fits else fits, f"{kind} an empty edge"),
+        (None if HIDDEN in player.hand and not fits else fits, edge),
     ]
 
 

@@ -93,6 +93,11 @@ class Targets:
         assert choices.laying is not None
         if pointed in choices.targets:
             self._ghost = pointed
+        elif self._ghost is None and choices.turn:  # turning shows best among neighbours
+            rim = choices.table.galaxy.rim
+            self._ghost = max(
+                choices.targets, key=lambda cell: len(rim.get(cell, ())), default=None
+            )
         if isinstance(step := choices.step, Resite):
             ring = shapes.hexagon(ui.px(self._starmap.radius), shapes.CLEAR, theme.WHITE, ui.px(5))
             ui.stamp(ring, self._starmap.place(step.tile), ui.pulse(5))

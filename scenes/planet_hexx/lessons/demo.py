@@ -45,12 +45,11 @@ _POSITION = learners_turn(
                 "Total Amnesia",
             ],
             ship=6,
-            data=1,
             landed=[6],
         ),
         captain(
-            "The Great Heist",
-            ["Moon Cow", None, "Cosmic Cul-de-Sac", None, "Poor Old Pluto", "Wormhole"],
+            "The Prophecy",
+            ["Poor Old Pluto", "Cosmic Cul-de-Sac", None, "Budget Cut", None, "Moon Cow"],
             [
                 "Beta Colony",
                 "Port Plunder",

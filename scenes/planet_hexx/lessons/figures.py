@@ -5,7 +5,8 @@ from scenes.planet_hexx.lessons import tutorial as at
 from scenes.planet_hexx.lessons.tutorial import TUTORIAL
 from scenes.teach.course import Figure
 
-_BUFFET_PRIME = "card", 6, 0
+_BUFFET_PRIME, _BIG_RED_BUTTON = ("card", 6, 0), ("card", 39, 0)
+"""A hex in the hand is named by its place in pack.toml."""
 
 
 def _hexes(*cells: Hex) -> list[tuple[str, Hex]]:
@@ -18,7 +19,7 @@ FIGURES = (
     Figure("hand", TUTORIAL.until("first of your turn’s"), ["actions", "hand"], margin=6),
     Figure(
         "placing",
-        TUTORIAL.until("Uploads cost"),
+        TUTORIAL.until("An upload costs"),
         _hexes((-3, 1), (-1, -1), (0, 2), (5, -2)),
         pressing=[_BUFFET_PRIME],
         pointing=("hex", at.BUFFET),
@@ -30,18 +31,17 @@ FIGURES = (
         _hexes(at.BUFFET, at.COMET, at.DELTA),
         margin=12,
     ),
-    Figure("closed", TUTORIAL.until("see the **lock**"), _hexes(at.BUFFET), margin=24),
-    Figure("data", TUTORIAL.until("Vega knows"), _hexes(at.DELTA, at.HEXX), margin=12),
+    Figure("closed", TUTORIAL.until("see the **lock**"), _hexes(at.BUFFET), margin=8),
+    Figure("clear", TUTORIAL.until("Vega knows"), _hexes(at.DELTA), margin=8),
+    Figure("orange", TUTORIAL.until("Vega knows"), _hexes(at.HEXX), margin=8),
     Figure("checklist", TUTORIAL.until("three things"), ["file", "checklist"], margin=6),
     Figure(
         "event",
         TUTORIAL.until("You know you want to"),
         ["inspector"],
-        pointing=("card", 39, 0),
+        pointing=_BIG_RED_BUTTON,
         margin=4,
     ),
     Figure("surprise", TUTORIAL.until("look what you drew"), ["inspector"], margin=4),
-    Figure(
-        "icons", TUTORIAL.until("Welcome aboard"), _hexes(at.DINER, at.HEXX, at.EMPTY), margin=12
-    ),
+    Figure("icons", TUTORIAL.until("Welcome aboard"), _hexes(at.DINER, at.RELAY), margin=12),
 )

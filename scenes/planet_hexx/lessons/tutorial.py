@@ -59,8 +59,8 @@ _GATHERING = (
         about=["file"],
     ),
     Do(
-        "Uploads cost **data**, and data lies on planets. Choose **Buffet Prime** and add it to "
-        "the galaxy. Only the glowing spots will do: **no planet may touch another**.",
+        "An upload costs **3 data**, which lies on planets. Choose **Buffet Prime** and add it to "
+        "the galaxy. Some spots stay dark: **no planet may touch another**.",
         "0: place Buffet Prime",
         "0: site -2,2 0",
     ),
@@ -72,7 +72,7 @@ _GATHERING = (
     ),
     Do(
         "You may fly **up to** 5 hexes. Space is free to cross, but entering a planet **lands** "
-        "you, and the rest of the roll is lost. Fly to Buffet Prime.",
+        "you, and the rest of the roll is lost. Fly your blue ship to the Buffet.",
         *fly(0, COMET, WORMHOLE, BUFFET),
     ),
     Do(
@@ -96,15 +96,16 @@ _GATHERING = (
         *roll(1, 2),
         *fly(1, DELTA),
         "1: collect",
-        *roll(1, 1),
+        *roll(1, 3),
         *fly(1, EMPTY),
+        "1: pass",
         "1: upload Body Snatcher",
         "0: pass",
         *draw("Wormhole"),
     ),
     Say(
-        "Land, collect, fly out, upload: Vega knows the drill. That makes **five uploads**, and "
-        "the red flag warns you that one more wins.",
+        "Land, collect, fly out, upload: Vega knows the drill. That makes **five uploads**, so "
+        "heed the red warning: one more, and the game is over.",
         about=[("edges", 1)],
     ),
 )
@@ -155,8 +156,8 @@ _UPLOADING = (
 _WINNING = (
     Do(
         "Phew. Your last edge takes an **Object**, and nothing in your hand has a tick. Choose "
-        "**Total Amnesia** and **refresh** it, to swap it for a new hex.",
-        "0: refresh Total Amnesia",
+        "**Toll Booth** and **refresh** it, to swap it for a new hex.",
+        "0: refresh Toll Booth",
         *draw("Rubber Chicken"),
         about=["file"],
     ),
@@ -167,7 +168,7 @@ _WINNING = (
     ),
     Do("So no second helping at the Buffet. Try next door: **roll to move**.", *roll(0, 3)),
     Do(
-        "Land on **Delta Colony** and **collect** a cube. Watch the lock follow you.",
+        "Land on **Delta Colony** and **collect** a cube. That reopens the Buffet.",
         *fly(0, DELTA),
         "0: collect",
     ),
