@@ -184,7 +184,8 @@ class HexxTable(GameTable[HexxView]):
         if any(spot.name == "tip" for spot in ui.controls.spots):
             rooms = []  # a first-time tip has its place
         spare = layout.players
-        if choices and isinstance(choices.step, Aim):  # the seats are wanted, and the board is not
+        aiming, pointed = choices and isinstance(choices.step, Aim), ui.controls.focused
+        if aiming or (pointed and spare.contains(pointed.rect)):  # the seats must stay in sight
             spare = spare.move_to(right=layout.board.right)
         inspector.draw(ui, rooms, spare, *shown)
 

@@ -28,7 +28,9 @@ def sit(home, state, **settings):
     game = replace(HEXX, start=lambda setup: state.copy())
     players = seat_players(["human", *["normal"] * (seats - 1)])
     match = Match(game, set_up(HEXX, seats, {}), players, seed=1)
-    return Driver(home, (1024, 640), **{"reduced_motion": True, **settings}).sit(match)
+    return Driver(home, (1024, 640), **{"reduced_motion": True, "tips": False, **settings}).sit(
+        match
+    )
 
 
 def at(home, game, **settings):
