@@ -52,8 +52,14 @@ def faults(driver):
             found.extend(_text_faults(canvas, words, style, at, colour, align, room, written, ui))
         return real(canvas, words, style, at, colour, align, room, alpha)
 
+    def panel(canvas, rect, fill=None, *args, real=Canvas.panel, **more):
+        if canvas is ui and fill and len(fill) == 3:  # what an opaque sheet hides cannot clash
+            written[:] = [line for line in written if not rect.contains(line.box)]
+        real(canvas, rect, fill, *args, **more)
+
     with (
         patch.object(Canvas, "text", text),
+        patch.object(Canvas, "panel", panel),
         patch.object(Frame, "layer", lambda ui, name, rect, key, draw: draw()),
     ):
         stage.top.draw(ui)
