@@ -29,6 +29,8 @@ def main(argv: Sequence[str] | None = None) -> int:
                 from engine.cli.check import run
             case "shot":
                 from scenes.commands.shot import run
+            case "kiosk":
+                from scenes.commands.kiosk import run
             case "bench":
                 from scenes.commands.bench import run
             case _:

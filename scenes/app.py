@@ -21,7 +21,9 @@ class App:
         self.shelf = Shelf(folder)
         self.running = True
         self.visitors = False
-        """Strangers are at the controls, so nothing offers to quit or to reach a file."""
+        """Strangers are at the controls: nothing is stored, and nothing quits or opens a file."""
+        self.kiosk_next = False
+        """The window is closing to make way for the kiosk."""
         self._home = home
 
     def go_home(self) -> None:
@@ -34,6 +36,8 @@ class App:
     def change(self, setting: str, value: object) -> None:
         setattr(self.settings, setting, value)
         self.sound.follow_settings()
+        if self.visitors:
+            return
         try:
             settings_file.store(self.settings, self.folder)
         except OSError as error:

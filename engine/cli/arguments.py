@@ -39,6 +39,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
     play = command("play", "go straight to the table")
     _add_setup(play, seats_required=False)
+    command("kiosk", "convention mode: full screen, guided demos, and it resets itself")
     _add_arena(command("arena", "play bots against each other, with seats rotated"))
     check = command("check", "read a save, a map or a card pack, and say what is wrong with it")
     check.add_argument("file", type=Path, metavar="FILE")

@@ -66,14 +66,16 @@ class Script:
 class ScriptedMatch(Match):
     """It runs ahead to the learner's next move, and accepts no other."""
 
-    def __init__(self, game: Game, script: Script, rivals: str = "easy", seed: int = 0) -> None:
+    def __init__(
+        self, game: Game, script: Script, rivals: str = "easy", seed: int = 0, learner: str = HUMAN
+    ) -> None:
         self.script = script
         self._lines = [(line, False) for line in script.before] + [
             (line, isinstance(step, Do) and line.startswith(str(LEARNER)))
             for step in script.steps
             for line in step.lines
         ]
-        seats = seat_players([HUMAN] + [rivals] * (script.seats - 1))
+        seats = seat_players([learner] + [rivals] * (script.seats - 1))
         start = None if script.position is None else Checkpoint(script.position, {}, {})
         setup = set_up(game, script.seats, script.options)
         super().__init__(game, setup, seats, seed, practice=True, start=start)

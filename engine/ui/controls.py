@@ -12,7 +12,9 @@ from engine.ui.spots import Spot, nearest_towards, under_fingertip
 
 DRAG_FROM = 14
 ECHO_SECONDS = 0.4
-"""One tap can arrive as a finger and then again as a mouse, within this long."""
+"""One tap can arrive as a finger and as a mouse, in either order, within this long."""
+_LOST_SECONDS = 2
+"""A finger whose lifting was never reported would turn every later tap into a pinch."""
 NOTCH = 1.2
 """The zoom that one notch of the wheel stands for."""
 
@@ -40,6 +42,21 @@ class Typing:
     change: Callable[[str], object]
     selected: bool = True
     """All of it is selected, so the next key replaces it."""
+    on_screen: bool = True
+    """The keyboard on screen is up. A real key puts it away."""
+    page: str = "abc"
+    shifted: bool = False
+
+    def write(self, text: str) -> None:
+        self._become(self.text, text)
+
+    def erase(self) -> None:
+        self._become(self.text[:-1], "")
+
+    def _become(self, kept: str, added: str) -> None:
+        self.text = ("" if self.selected else kept) + added
+        self.selected = self.shifted = False
+        self.change(self.text)
 
 
 @dataclass
@@ -64,7 +81,7 @@ class Controls:
         self._resting = False
         self._hold: _Hold | None = None
         self._fingers: dict[int, Vector2] = {}
-        self._touched = -ECHO_SECONDS
+        self._touched = self._clicked = -ECHO_SECONDS
 
     @property
     def focused(self) -> Spot | None:
@@ -91,11 +108,13 @@ class Controls:
         """Returns the spot that the event presses, if any."""
         match event.type:
             case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP:
+                if now - self._touched > _LOST_SECONDS:
+                    self._fingers.clear()
                 self._touched = now
-                return self._finger(event)
+                return self._finger(event, now)
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
                 echo = getattr(event, "touch", False) or now - self._touched < ECHO_SECONDS
-                return None if echo else self._mouse(event)
+                return None if echo else self._mouse(event, now)
             case pygame.MOUSEWHEEL if self._pointer is not None:
                 self._turn_wheel(event.y, self._pointer)
             case pygame.KEYDOWN:
@@ -104,12 +123,13 @@ class Controls:
             case pygame.TEXTINPUT if self.typing and (
                 event.text != " " or not self.typing.selected
             ):
-                self._type(self.typing, event.text, keep=len(self.typing.text))
+                self.typing.on_screen = False
+                self.typing.write(event.text)
             case pygame.WINDOWLEAVE if self.device is Device.MOUSE:
                 self._pointer = self.focus = None
         return None
 
-    def _mouse(self, event: Event) -> Spot | None:
+    def _mouse(self, event: Event, now: float) -> Spot | None:
         self.device, self._resting = Device.MOUSE, False
         point = self._pointer = Vector2(event.pos).elementwise() * self.units.x / self.window.x
         if event.type == pygame.MOUSEMOTION:
@@ -117,11 +137,12 @@ class Controls:
         elif event.button == pygame.BUTTON_LEFT and event.type == pygame.MOUSEBUTTONDOWN:
             self._hold = self._hold_at(point)
         elif event.button == pygame.BUTTON_LEFT:
+            self._clicked = now
             return self._release(point)
         self._point_at(point)
         return None
 
-    def _finger(self, event: Event) -> Spot | None:
+    def _finger(self, event: Event, now: float) -> Spot | None:
         self.device = Device.TOUCH
         point = Vector2(event.x, event.y).elementwise() * self.units
         last = self._fingers.pop(event.finger_id, point)
@@ -134,7 +155,9 @@ class Controls:
             spread = max(point.distance_to(other), 1) / max(last.distance_to(other), 1)
             self._turn_wheel(log(spread, NOTCH), (point + other) / 2)
         elif event.type == pygame.FINGERDOWN:
-            self._hold = self._hold_at(point)
+            where_clicked = self._pointer and point.distance_to(self._pointer) < DRAG_FROM
+            echo = where_clicked and now - self._clicked < ECHO_SECONDS
+            self._hold = None if echo else self._hold_at(point)
         else:
             self._move(point)
         return None
@@ -156,7 +179,8 @@ class Controls:
         if hold is None or hold.dragging:
             return None
         spot, was_focused = self._top(hold.start), self.focus
-        self.typing = None
+        if not (spot and spot.types):
+            self.typing = None
         self._point_at(point)
         if spot is None or spot.name != hold.name or not spot.covers(point):
             return None
@@ -179,8 +203,9 @@ class Controls:
 
     def _key(self, event: Event) -> Spot | None:
         if typing := self.typing:
+            typing.on_screen = False
             if event.key == pygame.K_BACKSPACE:
-                self._type(typing, "", keep=len(typing.text) - 1)
+                typing.erase()
             elif event.key in (*ENTER, pygame.K_ESCAPE, pygame.K_TAB):
                 self.typing = None
             if event.key != pygame.K_TAB:
@@ -205,8 +230,3 @@ class Controls:
             way = -1 if getattr(event, "mod", 0) & pygame.KMOD_SHIFT else 1
             index = names.index(self.focus) + way if self.focus in names else min(way, 0)
             self.focus = names[index % len(names)]
-
-    def _type(self, typing: Typing, text: str, keep: int) -> None:
-        typing.text = ("" if typing.selected else typing.text[: max(keep, 0)]) + text
-        typing.selected = False
-        typing.change(typing.text)

@@ -44,6 +44,8 @@ class Spot:
     focusable: bool = True
     see_through: bool = False
     """It takes the presses, but what lies under it can still be pointed at."""
+    types: bool = False
+    """It is part of the keyboard on screen, so pressing it leaves the text field open."""
     drag: Callable[[Vector2], object] | None = None
     wheel: Callable[[float, Vector2], object] | None = None
     """Takes notches, and the pointer's place. A pinch turns the wheel too."""

@@ -9,7 +9,7 @@ from pygame import Event, Surface, Vector2
 from pygame.math import clamp
 
 from engine.settings import Settings
-from engine.ui import bubbles, theme
+from engine.ui import bubbles, keyboard, theme
 from engine.ui.controls import Controls
 from engine.ui.frame import Frame, Memory
 from engine.ui.repaint import Repainter
@@ -172,6 +172,8 @@ class Stage:
         elif not self._leaving:
             ui.marks = []
         self.top.draw(ui)
+        if self.controls.typing and self.controls.typing.on_screen:
+            keyboard.draw(ui, self.controls.typing)
         self.controls.units = Vector2(ui.rect.size)
         self.controls.offer(ui.spots)
         if (spot := self.controls.focused) and spot.tip and (tip := spot.tip()):

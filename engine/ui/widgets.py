@@ -126,7 +126,7 @@ def text_field(
     controls = ui.controls
 
     def begin() -> None:
-        controls.typing = Typing(name, text, change)
+        controls.typing = Typing(name, text, change, on_screen=not ui.by_keys)
 
     pointed = ui.add(Spot(name, rect, begin))
     typing = controls.typing if controls.typing and controls.typing.name == name else None

@@ -61,6 +61,14 @@ class Window:
             else:
                 self._window.set_windowed()
 
+    def take_over(self) -> None:
+        """Stay in front, keep the screen awake, and take what system shortcuts can be taken."""
+        os.environ.setdefault("SDL_ALLOW_ALT_TAB_WHILE_GRABBED", "0")
+        pygame.display.set_allow_screensaver(False)
+        self._window.restore()
+        self._window.focus()
+        self._window.grab_keyboard = True
+
     def close(self) -> None:
         self._window.destroy()
         pygame.display.quit()

@@ -18,12 +18,14 @@ from engine.match.shelf import Shelf
 from engine.ui.window import Window
 from rules.core.errors import BadInputError
 from scenes.app import App
+from scenes.commands import kiosk
 from scenes.crash import surviving
 from scenes.loop import Loop
 from scenes.menus.dropping import open_dropped
 from scenes.menus.home import Home
 from scenes.menus.load import resume
 from scenes.table.scene import open_table
+from sprites import cache
 
 
 def run(arguments: Namespace) -> None:
@@ -50,6 +52,9 @@ def run(arguments: Namespace) -> None:
     finally:
         app.close()
         window.close()
+    if app.kiosk_next:
+        cache.make_room_for("the kiosk")
+        kiosk.run(arguments)
 
 
 def _opening(arguments: Namespace) -> Callable[[App], object]:

@@ -21,6 +21,7 @@ from rules.core.events import plural
 from rules.core.game import Game
 from scenes.app import App
 from scenes.games import LOOKS
+from scenes.kiosk.entry import offer_kiosk
 from scenes.menus.load import LoadDialog, open_save
 from scenes.menus.naming import summary
 from scenes.menus.settings import SettingsDialog
@@ -65,12 +66,13 @@ class Home(Scene):
         ui.sprite("common/logo.png", (bar.x + 40, bar.centery), 84)
         ui.text("STARBOARD", theme.TITLE, (bar.x + 98, bar.centery - 2))
         stage, app = self._app.stage, self._app
-        row = FRect(0, 0, ui.grown(640, 0.6), widgets.row_height(ui)).move_to(midright=bar.midright)
+        row = FRect(0, 0, ui.grown(860, 0.4), widgets.row_height(ui)).move_to(midright=bar.midright)
         widgets.button_row(
             ui,
             row,
             Button("Saved games", lambda: stage.push(LoadDialog(app)), name="load"),
             Button("Settings", lambda: stage.push(SettingsDialog(app))),
+            Button("Kiosk mode", partial(offer_kiosk, app)),
             Button("Quit", app.quit),
         )
 

@@ -9,18 +9,19 @@ MARGIN = 22
 
 
 class Layout:
-    def __init__(self, ui: Frame, hand_height: float, band: float = 0) -> None:
-        """`band` is the height to leave for a lesson, above the prompt."""
+    def __init__(self, ui: Frame, hand_height: float, band: float = 0, top: float = 0) -> None:
+        """`band` is the height to leave for a lesson above the prompt, and `top` above all."""
         screen = ui.rect.inflate(-2 * MARGIN, -2 * MARGIN + 8)
+        screen.top, screen.h = screen.top + top, screen.h - top
         side, row = ui.grown(356, 0.36), row_height(ui)
         left, right = FRect(screen.topleft, (side, screen.h)), FRect(0, screen.y, side, screen.h)
         right.right = screen.right
         middle = screen.inflate(-2 * (side + GAP), 0)
-        top = screen.y + ui.grown(76, 0.45)
+        titled = screen.y + ui.grown(76, 0.45)
 
-        self.title = FRect(left.x, left.y, side, top - left.y - 6)
+        self.title = FRect(left.x, left.y, side, titled - left.y - 6)
         self.corner = FRect(left.x, left.bottom - row, side, row)
-        self.players = FRect(left.x, top, side, self.corner.y - GAP - top)
+        self.players = FRect(left.x, titled, side, self.corner.y - GAP - titled)
         self.menu = FRect(right.x, right.y, side, row)
         self.right = FRect(right.x, self.menu.bottom + GAP, side, right.h - row - GAP)
         self.band = FRect(middle.x, middle.y - 4, middle.w, band)

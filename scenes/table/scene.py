@@ -41,8 +41,8 @@ def open_table(
     app: App, match: Match, *, resumed: bool = False, opened_from: Path | None = None
 ) -> "TableScene":
     """Sit down to a match. A new one is shown being set up."""
-    settled = match.actor == OVER and not match.practice
-    scene = TableScene(app, match, None if settled else app.shelf.autosave_path(match, opened_from))
+    unsaved = app.visitors or (match.actor == OVER and not match.practice)
+    scene = TableScene(app, match, None if unsaved else app.shelf.autosave_path(match, opened_from))
     app.stage.show(scene)
     scene.host.begin(from_the_start=not resumed)
     return scene
@@ -99,13 +99,16 @@ class TableScene(Scene):
         if not self.host.playback.at_rest or self._app.stage.now - self._skipped < _DOUBLE_CLICK:
             keys = ENTER if showing.live else ()
             ui.add(Spot("skip", ui.rect, self._skip, keys=keys, focusable=False, see_through=True))
+        self._tips.draw(ui, room)
+        self._draw_frame(ui, layout, showing)
+
+    # What other kinds of table do differently.
+
+    def _draw_frame(self, ui: Frame, layout: Layout, showing: Showing[AnyView]) -> None:
         self._draw_title(ui, layout.title, showing)
         self._draw_prompt(ui, layout, showing)
-        self._tips.draw(ui, room)
         self._draw_guidance(ui, layout, showing)
         self._draw_corners(ui, layout)
-
-    # What a lesson does differently.
 
     def _lay_out(self, ui: Frame) -> Layout:
         return Layout(ui, self._table.hand_height)
@@ -130,10 +133,10 @@ class TableScene(Scene):
 
     def _attempt(self, *plan: Hashable, warning: str | None = None, refusal: str = "") -> None:
         showing = self.host.showing()
-        if not showing.live:
-            self._app.stage.refuse(f"Not yet. {self._prompt(showing)[1]}.")
-        elif not plan:
+        if not plan and (refusal or showing.live):
             self._app.stage.refuse(refusal)
+        elif not showing.live:
+            self._app.stage.refuse(f"Not yet. {self._prompt(showing)[1]}.")
         elif warning and self._app.settings.confirm_waste and plan[0] in showing.view.actions():
             go_on = partial(self._attempt, *plan)
             self._app.stage.push(Confirm(self._app, "Are you sure?", warning, "Go ahead", go_on))

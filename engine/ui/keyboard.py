@@ -1,0 +1,61 @@
+"""The keyboard on the screen, for whoever opened a text field with a finger or the mouse."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from engine.ui import theme, widgets
+from engine.ui.controls import Typing
+from engine.ui.frame import Frame
+from engine.ui.spots import Spot
+
+_PAGES = {
+    "abc": ("1234567890-", "qwertyuiop", "asdfghjkl'", "zxcvbnm,."),
+    "àé#": ("áàâäãåæçčďð", "éèêëěęíìîïı", "łñňóòôöõøőœ", "řšśßúùûüýžż"),
+    "абв": ("ёъіїєґ-'", "йцукенгшщзх", "фывапролджэ", "ячсмитьбю"),
+    "αβγ": ("άέήίόύώ", "ςερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"),
+    "@:!": ("1234567890", "@#&*+=_/", ":;!?\"'()", ".,-%€$£"),
+}
+_KEY, _GAP, _PAD, _ACROSS = (88, 60), 8, 18, 11
+_LETTER = theme.Style("Inter-SemiBold", 28, 0.2)
+
+
+def draw(ui: Frame, typing: Typing) -> None:
+    """At the foot of the screen, or at the top if it would hide the field."""
+    across, down = _KEY[0] + _GAP, _KEY[1] + _GAP
+    board = FRect(0, 0, _ACROSS * across - _GAP + 2 * _PAD, 5 * down - _GAP + 2 * _PAD)
+    board.midbottom = ui.rect.centerx, ui.rect.bottom - 12
+    if any(spot.name == typing.name and spot.rect.colliderect(board) for spot in ui.spots):
+        board.top = 12
+    ui.halo(board, theme.BLACK, 26)
+    ui.panel(board, ui.skin.solid, theme.GOLD, 20, 1.5)
+    ui.add(Spot("keyboard", board, focusable=False, types=True))
+
+    def key(name: str, label: str, box: FRect, press: Callable[[], object], lit: bool) -> None:
+        pointed = ui.add(Spot(("key", name), box.inflate(_GAP, _GAP), press, types=True))
+        fill = theme.mix(ui.skin.raised, theme.WHITE, 0.14 * pointed)
+        ui.panel(box, theme.GOLD if lit else fill, radius=10)
+        style = _LETTER if len(label) == 1 else theme.STRONG
+        ui.text(label, style, box.center, theme.INK if lit else theme.TEXT, 0.5, box.w - 10)
+
+    capital = typing.shifted ^ (typing.selected or typing.text[-1:] in ("", " "))
+    for row, letters in enumerate(_PAGES[typing.page]):
+        x, y = board.centerx - (len(letters) * across - _GAP) / 2, board.y + _PAD + row * down
+        for column, letter in enumerate(letters):
+            label = letter.upper() if capital and len(letter.upper()) == 1 else letter
+            box = FRect((x + column * across, y), _KEY)
+            key(letter, label, box, partial(typing.write, label), False)
+
+    pages = list(_PAGES)
+    following = pages[(pages.index(typing.page) + 1) % len(pages)]
+    foot = FRect(board.x + _PAD, board.y + _PAD + 4 * down, board.w - 2 * _PAD, _KEY[1])
+    cells = widgets.columns(foot, 14, _GAP)
+    for name, label, first, last, press, lit in (
+        ("shift", "Shift", 0, 1, partial(setattr, typing, "shifted", not typing.shifted), capital),
+        ("page", following, 2, 3, partial(setattr, typing, "page", following), False),
+        ("space", "Space", 4, 9, partial(typing.write, " "), False),
+        ("delete", "Delete", 10, 11, typing.erase, False),
+        ("done", "Done", 12, 13, partial(setattr, ui.controls, "typing", None), True),
+    ):
+        key(name, label, cells[first].union(cells[last]), press, lit)

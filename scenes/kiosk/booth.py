@@ -1,0 +1,160 @@
+"""One visit after another: waking, counting, warning, and putting everything back."""
+
+from itertools import count
+from pathlib import Path
+
+import msgspec
+import pygame
+from pygame import Event, Vector2
+
+from engine.ai.worker import Bots
+from engine.kiosk.desk import Desk
+from engine.match.script import ScriptedMatch
+from engine.settings import Settings
+from rules import GAMES
+from scenes.app import App
+from scenes.kiosk.attract import Attract
+from scenes.kiosk.lobby import Lobby
+from scenes.kiosk.pin import PinPad
+from scenes.kiosk.staff import Staff
+from scenes.kiosk.warning import StillThere
+from scenes.table.scene import TableScene
+
+WARNING_SECONDS = 15
+HOLD_SECONDS = 3
+DEAF_SECONDS = 0.5
+"""After a touch that only wakes, so that its echo, or a double tap, presses nothing."""
+_CORNER = 110
+
+_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, pygame.MOUSEWHEEL)
+_RELEASES = (pygame.MOUSEBUTTONUP, pygame.FINGERUP)
+_INPUT = (*_PRESSES, *_RELEASES, pygame.MOUSEMOTION, pygame.FINGERMOTION, pygame.TEXTINPUT)
+
+
+class Booth:
+    def __init__(self, folder: Path, bots: Bots) -> None:
+        self.desk = Desk(folder)
+        self.app = App(folder, Settings(), bots, lambda app: Lobby(app, self.desk))
+        self.app.visitors = True
+        self._stage = self.app.stage
+        self._turns = count()
+        self._active = self._deaf_until = 0.0
+        self._corner_since: float | None = None
+        self._table: TableScene | None = None
+        self._finished = False
+        self.reset()
+
+    @property
+    def asleep(self) -> bool:
+        return isinstance(self._stage.top, Attract)
+
+    def reset(self) -> None:
+        """Forget the visitor, and go on to the next game of the attract loop."""
+        self._restore_settings(effects=False)
+        self._stage.notice = self._table = None
+        games = self.desk.offered
+        game = GAMES[games[next(self._turns) % len(games)]]
+        self._stage.show(Attract(self.app, game, self.desk.choices.text, self.reset))
+
+    def heed(self, event: Event) -> bool:
+        """Returns whether the event is kept from the scenes. Nothing here quits or opens a file."""
+        if event.type not in _INPUT:
+            return False
+        stage = self._stage
+        self._active = stage.now
+        self._watch_corner(event)
+        if event.type in _RELEASES:  # alone it presses nothing, and a finger must be seen to lift
+            return False
+        if _is_chord(event):
+            self._call_staff()
+            return True
+        if not isinstance(stage.top, Attract | StillThere):
+            return stage.now < self._deaf_until
+        if event.type in _PRESSES:
+            self._deaf_until = stage.now + DEAF_SECONDS
+            if self.asleep:
+                self._wake()
+            else:
+                stage.pop()
+        return True
+
+    def update(self) -> None:
+        stage = self._stage
+        if self._corner_since is not None and stage.now - self._corner_since >= HOLD_SECONDS:
+            self._corner_since = None
+            self._call_staff()
+        self._count()
+        # While bots move or events play out, it is the visitor who is waiting.
+        if stage.top.busy and not isinstance(stage.top, StillThere):
+            self._active = stage.now
+        idle = stage.now - self._active >= self.desk.choices.idle_seconds
+        if idle and not isinstance(stage.top, StillThere):
+            stage.push(StillThere(self.app, WARNING_SECONDS, self.reset))
+
+    def _wake(self) -> None:
+        self._restore_settings(effects=True)
+        self.desk.count_visit()
+        self.app.go_home()
+
+    def _restore_settings(self, *, effects: bool) -> None:
+        """Between visits only the music plays: three days of effects would wear the staff out."""
+        choices = self.desk.choices
+        fresh = Settings(
+            full_screen=True,
+            effects_volume=choices.effects_volume * effects,
+            music_volume=choices.music_volume,
+            introduced=list(GAMES),
+        )
+        for name, value in msgspec.structs.asdict(fresh).items():
+            setattr(self.app.settings, name, value)
+        self.app.sound.follow_settings()
+
+    def _count(self) -> None:
+        table = self._stage.scenes[0]
+        if not isinstance(table, TableScene) or isinstance(table, Attract):
+            return
+        match = table.host.match
+        guided = isinstance(match, ScriptedMatch)
+        if table is not self._table:
+            self._table, self._finished = table, False
+            self.desk.count(match.game.key, "demos_started" if guided else "games_started")
+        if table.host.finished and not (self._finished or match.abandoned):
+            self._finished = True
+            self.desk.count(match.game.key, "demos_finished" if guided else "games_finished")
+
+    def _watch_corner(self, event: Event) -> None:
+        controls = self._stage.controls
+        if event.type in (pygame.FINGERDOWN, pygame.FINGERMOTION):
+            share = Vector2(event.x, event.y)
+        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
+            share = Vector2(event.pos).elementwise() / controls.window
+        elif event.type in _RELEASES:
+            share = Vector2(1, 1)
+        else:
+            return
+        if max(share.elementwise() * controls.units) > _CORNER:
+            self._corner_since = None
+        elif event.type in _PRESSES:
+            self._corner_since = self._stage.now
+
+    def _call_staff(self) -> None:
+        stage = self._stage
+        if any(isinstance(scene, PinPad | Staff) for scene in stage.scenes):
+            return
+        if isinstance(stage.top, StillThere):
+            stage.pop()
+        staff = Staff(self.app, self.desk, self.reset)
+
+        def check(pin: str) -> None:
+            if pin == self.desk.choices.pin:
+                stage.push(staff)
+            else:
+                stage.refuse("That is not the PIN.")
+
+        stage.push(PinPad(self.app, "Staff PIN", check) if self.desk.choices.pin else staff)
+
+
+def _is_chord(event: Event) -> bool:
+    if event.type != pygame.KEYDOWN or event.key != pygame.K_s:
+        return False
+    return bool(event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_SHIFT)

@@ -1,0 +1,117 @@
+"""The staff's panel: how the booth behaves, and how much it has been played."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+import msgspec
+import pygame
+from pygame import FRect
+
+from engine.kiosk.desk import LONGEST_TEXT, Desk, Tally
+from engine.match.seats import LEVELS
+from engine.ui import theme, widgets
+from engine.ui.frame import Frame
+from engine.ui.widgets import GAP, Button
+from rules import GAMES
+from scenes.app import App
+from scenes.kiosk.pin import PinPad
+from scenes.menus.dialog import PAD, Confirm, Dialog, Sheet, rows
+from scenes.menus.settings import VOLUMES
+
+_IDLE: Mapping[object, str] = {30: "30 s", 60: "60 s", 90: "90 s", 180: "3 min", 300: "5 min"}
+_ROWS: tuple[tuple[str, str, Mapping[object, str]], ...] = (
+    ("level", "Bots", {level: level.title() for level in LEVELS}),
+    ("idle_seconds", "Warn an idle visitor after", _IDLE),
+    ("effects_volume", "Sound effects", VOLUMES),
+    ("music_volume", "Music", VOLUMES),
+)
+_COLUMNS = ("Demos begun", "finished", "Games begun", "finished")
+_SHARE = 0.62
+
+
+class Staff(Dialog):
+    def __init__(self, app: App, desk: Desk, reset: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._desk, self._reset = desk, reset
+
+    def draw(self, ui: Frame) -> None:
+        desk, choices, line = self._desk, self._desk.choices, ui.line_height(theme.BODY) + 4
+        counts = (len(GAMES) + 1) * line + 2 * GAP
+        sheet = Sheet(ui, "Staff", ui.grown(1500, 0.3), rows(ui, 8) + counts + GAP)
+        if desk.trouble:
+            at = sheet.inner.right, sheet.inner.y + 14
+            ui.text(desk.trouble, theme.SMALL, at, theme.WARNING, 1, sheet.inner.w - 4 * PAD)
+        offers = (
+            Button(
+                game.title, partial(self._toggle, key), lit=on, dimmed=not on, name=("offer", key)
+            )
+            for key, game in GAMES.items()
+            for on in [key in desk.offered]
+        )
+        widgets.button_row(ui, sheet.labelled("Games offered", share=0.82), *offers)
+        for setting, label, labels in _ROWS:
+            rect, chosen = sheet.labelled(label, share=_SHARE), getattr(choices, setting)
+            widgets.chooser(ui, rect, setting, labels, chosen, partial(self._choose, setting))
+        rect = sheet.labelled("Booth text", share=_SHARE)
+        widgets.text_field(ui, rect, "booth text", choices.text, self._write)
+        pins = [Button("Change the PIN" if choices.pin else "Set a PIN", self._ask_pin, name="pin")]
+        if choices.pin:
+            pins.append(Button("Remove the PIN", partial(desk.choose, "pin", "")))
+        widgets.button_row(ui, sheet.labelled("PIN for this panel", share=_SHARE), *pins)
+        self._draw_counts(ui, sheet.row(counts), line)
+        widgets.button_row(
+            ui,
+            sheet.row(),
+            Button("Close the kiosk", self.app.quit),
+            Button("Clear the counts", self._ask_to_clear),
+            Button("Back to the visitor", self.close, pygame.K_ESCAPE, name="back"),
+            Button("Start afresh", self._reset, main=True),
+        )
+
+    def _draw_counts(self, ui: Frame, rect: FRect, line: float) -> None:
+        counts = self._desk.counts
+        ui.panel(rect, ui.skin.well)
+        table = [(f"Visits: {counts.visits}", *_COLUMNS)] + [
+            (game.title, *msgspec.structs.astuple(counts.games.get(key, Tally())))
+            for key, game in GAMES.items()
+        ]
+        cells = widgets.columns(rect.inflate(-2 * PAD, 0), len(_COLUMNS) + 2, 0)[2:]
+        for index, (title, *numbers) in enumerate(table):
+            y, ink = rect.y + GAP + (index + 0.5) * line, theme.TEXT if index else theme.GOLD
+            ui.text(title, theme.STRONG, (rect.x + PAD, y), ink)
+            for cell, number in zip(cells, numbers, strict=True):
+                ui.text(str(number), theme.BODY, (cell.centerx, y), ink, 0.5, cell.w)
+
+    def _choose(self, setting: str, value: object) -> None:
+        self._desk.choose(setting, value)
+        if setting.endswith("volume"):  # so that it can be set by ear
+            self.app.change(setting, value)
+
+    def _toggle(self, key: str) -> None:
+        offered = set(self._desk.offered) ^ {key}
+        if offered:
+            self._desk.choose("left_out", [other for other in GAMES if other not in offered])
+        else:
+            self.app.stage.refuse("The booth needs at least one game.")
+
+    def _write(self, text: str) -> None:
+        self._desk.choose("text", "".join(filter(str.isprintable, text))[:LONGEST_TEXT])
+
+    def _ask_pin(self) -> None:
+        stage = self.app.stage
+
+        def confirm(first: str, second: str) -> None:
+            if first == second:
+                self._desk.choose("pin", first)
+                stage.say("The PIN is set.")
+            else:
+                stage.refuse("The two did not match, so the PIN is as it was.")
+
+        def again(first: str) -> None:
+            stage.push(PinPad(self.app, "Once more", partial(confirm, first)))
+
+        stage.push(PinPad(self.app, "New PIN", again))
+
+    def _ask_to_clear(self) -> None:
+        text, clear = "Visits, starts and finishes go back to zero.", self._desk.clear_counts
+        self.app.stage.push(Confirm(self.app, "Clear the counts?", text, "Clear", clear))

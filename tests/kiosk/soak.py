@@ -1,0 +1,177 @@
+"""Visit after visit of random input, at accelerated time.
+
+python -m tests.kiosk.soak [VISITS] [EVENTS] [SEED]
+"""
+
+import gc
+import os
+import sys
+from collections import Counter
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import pygame
+from pygame import Event
+
+from scenes.kiosk.booth import WARNING_SECONDS
+from scenes.table.scene import TableScene
+from tests.kiosk.stand import Stand
+
+SIZES = [(1024, 640), (1024, 768), (1280, 720), (1500, 640), (1920, 1080)]
+KEYS = [
+    *range(pygame.K_a, pygame.K_z + 1),
+    *range(pygame.K_0, pygame.K_9 + 1),
+    *(pygame.K_ESCAPE, pygame.K_F1, pygame.K_F4, pygame.K_F11, pygame.K_BACKSPACE),
+    *(pygame.K_EQUALS, pygame.K_MINUS, pygame.K_PAGEUP, pygame.K_PAGEDOWN),
+    *(pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_LEFT, pygame.K_DOWN) * 4,
+]
+MODS = [0] * 8 + [pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_CTRL | pygame.KMOD_SHIFT]
+WAYS_OUT = {"Home", "leave", "Menu", "Rules", "Undo", "Replay", "Resign"}
+LONGEST_BOT_GAME = 3600
+
+
+class Visitor:
+    def __init__(self, stand, rng):
+        self.stand, self.rng = stand, rng
+        self.earnest = rng.choice((0, 0.3, 0.9))
+        """How often it presses something that moves the game on."""
+
+    def gesture(self):
+        rng = self.rng
+        if rng.random() < self.earnest:
+            return self.wander() + self.press(self.sensible())
+        ways = self.wander, self.poke, self.aim, self.keys, self.drag, self.pinch, self.oddity
+        return rng.choices(ways, (6, 4, 5, 4, 1, 0.15, 0.5))[0]()
+
+    def anywhere(self):
+        return tuple(self.rng.randrange(side) for side in self.stand.surface.size)
+
+    def sensible(self):
+        stand = self.stand
+        if (name := getattr(stand.stage.top, "pointed", None)) and stand.has(name):
+            return stand.pixel(name)
+        spots = [s for s in stand.controls.spots if s.press and s.rect and s.tab_stop]
+        names = [spot.name for spot in spots if spot.name not in WAYS_OUT]
+        return stand.pixel(self.rng.choice(names)) if names else self.anywhere()
+
+    def wander(self):
+        return [Event(pygame.MOUSEMOTION, pos=self.anywhere()) for _ in range(6)]
+
+    def poke(self):
+        return self.press(self.anywhere())
+
+    def aim(self):
+        names = [spot.name for spot in self.stand.controls.spots if spot.rect]
+        return self.press(self.stand.pixel(self.rng.choice(names))) if names else self.poke()
+
+    def press(self, at):
+        button = self.rng.choice((1,) * 9 + (2, 3))
+        kinds = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+        click = [Event(kind, pos=at, button=button) for kind in kinds]
+        tap = [self.stand.finger(kind, at) for kind in (pygame.FINGERDOWN, pygame.FINGERUP)]
+        return self.rng.choice((click, tap, tap + click))
+
+    def keys(self):
+        key = Event(pygame.KEYDOWN, key=self.rng.choice(KEYS), mod=self.rng.choice(MODS))
+        return [key, Event(pygame.TEXTINPUT, text=self.rng.choice('aZ 9/{"é星😀\n'))]
+
+    def drag(self):
+        kinds = pygame.FINGERDOWN, *[pygame.FINGERMOTION] * 4, pygame.FINGERUP
+        return [self.stand.finger(kind, self.anywhere()) for kind in kinds]
+
+    def pinch(self):
+        """Now and then a finger's lifting is never reported."""
+        kinds = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
+        events = [self.stand.finger(k, self.anywhere(), finger) for k in kinds for finger in (1, 2)]
+        return events[: self.rng.choice((5, 6, 6, 6))]
+
+    def oddity(self):
+        return [
+            self.rng.choice(
+                (
+                    Event(pygame.MOUSEWHEEL, y=self.rng.choice((-3, -1, 1))),
+                    Event(pygame.QUIT),
+                    Event(pygame.WINDOWCLOSE),
+                    Event(pygame.WINDOWLEAVE),
+                    Event(pygame.DROPFILE, file=__file__),
+                )
+            )
+        ]
+
+
+def visit(stand, rng, events, seen):
+    """Returns how many events it took."""
+    visitor, sent = Visitor(stand, rng), 0
+    assert stand.wake().scene == "Lobby", "A touch did not wake the booth."
+    while sent < events:
+        if rng.random() < 0.002:
+            stand.resize(rng.choice(SIZES))
+            seen["resizes"] += 1
+        gesture = visitor.gesture()
+        sent += len(gesture)
+        stand.send(*gesture)
+        seen[stand.scene] += 1
+        assert stand.app.running, "A visitor quit."
+        alive = stand.stage.top.busy or any(spot.press for spot in stand.controls.spots)
+        assert alive, f"{stand.scene} offers nothing to press."
+        for _ in range(rng.choice((0, 1, 2, 12))):
+            stand.stage.pass_unseen(0.5)
+            stand.booth.update()
+    leave(stand)
+    return sent
+
+
+def leave(stand):
+    """However it was left, the booth must come back to the attract loop with nothing kept."""
+    waited, patience = 0, stand.desk.choices.idle_seconds + WARNING_SECONDS + 2
+    for _ in range(LONGEST_BOT_GAME * 2):
+        if stand.booth.asleep:
+            break
+        bots_at_play = isinstance(stand.stage.top, TableScene) and stand.stage.top.busy
+        waited = 0 if bots_at_play else waited + 0.5
+        assert waited < patience + 60, f"Stuck on the {stand.scene} screen."
+        stand.stage.pass_unseen(0.5)
+        stand.booth.update()
+    assert stand.send().booth.asleep, f"The {stand.scene} screen never stops."
+    assert (stand.app.settings.text_percent, stand.app.settings.speed) == (100, "normal")
+
+
+def soak(home, visits, events, seed, after_each=lambda: None):
+    rng, seen, sent = Random(seed), Counter(), 0
+    stand = Stand(home / "kiosk")
+    stand.desk.choose("pin", "7391")
+    for number in range(visits):
+        share = (events - sent) / (visits - number)
+        sent += visit(stand, rng, share * (1 if number == visits - 1 else 2 * rng.random()), seen)
+        after_each()
+    kept = {path.relative_to(home).as_posix() for path in home.rglob("*") if path.is_file()}
+    assert kept == {"kiosk/settings.json", "kiosk/counts.json"}
+    return sent, seen, stand.desk.counts
+
+
+def main(visits="200", events="500000", seed="1"):
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    memory, objects = [], []
+
+    def measure():
+        gc.collect()
+        pages = int(Path("/proc/self/statm").read_text().split()[1])
+        memory.append(pages * os.sysconf("SC_PAGE_SIZE") / 1e6)
+        objects.append(len(gc.get_objects()))
+        print(f"visit {len(memory)}: {memory[-1]:.0f} MB", end="\r", file=sys.stderr)
+
+    with TemporaryDirectory() as home:
+        os.environ["STARBOARD_HOME"] = home
+        sent, seen, counts = soak(Path(home), int(visits), int(events), int(seed), measure)
+    print(f"\n{visits} visits, {sent} events, {seen.pop('resizes', 0)} resizes")
+    print(dict(seen), counts, sep="\n")
+    for name, series in (("MB resident", memory), ("Python objects", objects)):
+        fifth = max(len(series) // 5, 1)
+        medians = (median(series[at : at + fifth]) for at in range(0, len(series), fifth))
+        print(f"{name}, median of each fifth: {', '.join(f'{m:.0f}' for m in medians)}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

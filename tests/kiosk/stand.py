@@ -1,0 +1,31 @@
+"""A booth with no window, driven as its loop would drive it."""
+
+import pygame
+
+from scenes.kiosk.booth import DEAF_SECONDS, Booth
+from tests.scenes.driver import Driver, QuickBots
+
+
+class Stand(Driver):
+    def __init__(self, folder, size=(1024, 640), bots=None):
+        self.booth = Booth(folder, bots or QuickBots())
+        self.app, self.desk = self.booth.app, self.booth.desk
+        self.stage, self.controls = self.app.stage, self.app.stage.controls
+        self.resize(size)
+        self.send()
+
+    def send(self, *events, dt=0.05):
+        super().send(*(event for event in events if not self.booth.heed(event)), dt=dt)
+        self.booth.update()
+        return self
+
+    def wait(self, seconds, step=0.5):
+        for _ in range(round(seconds / step)):
+            self.stage.pass_unseen(step)
+            self.booth.update()
+        return self.send(dt=0)
+
+    def wake(self):
+        at = 500, 300
+        self.send(self.finger(pygame.FINGERDOWN, at), self.finger(pygame.FINGERUP, at))
+        return self.wait(DEAF_SECONDS)

@@ -1,0 +1,168 @@
+"""The booth, as a visitor and the staff meet it."""
+
+import shutil
+
+import pygame
+import pytest
+
+from engine.kiosk.desk import Choices, Counts, Desk, Tally
+from rules import GAMES
+from scenes.kiosk.attract import SECONDS_A_GAME
+from tests.kiosk import soak
+from tests.kiosk.stand import Stand
+from tests.scenes import audit, learner
+from tests.scenes.driver import Driver, mouse
+
+CHORD = pygame.KMOD_LCTRL | pygame.KMOD_LSHIFT
+
+
+@pytest.fixture
+def stand(home):
+    return Stand(home / "kiosk")
+
+
+def staff(stand):
+    return stand.key(pygame.K_s, mod=CHORD)
+
+
+def test_bots_play_each_game_in_turn(stand):
+    shown = []
+    for _ in range(2 * SECONDS_A_GAME * len(GAMES) + 20):
+        if stand.match not in shown:
+            shown.append(stand.match)
+        stand.stage.pass_unseen(0.5)
+    assert [match.game.key for match in shown][: len(GAMES) + 1] == [*GAMES, next(iter(GAMES))]
+    assert not any(match.people for match in shown)
+
+
+def test_a_touch_wakes_it_and_does_nothing_else_even_with_its_echo(stand):
+    at = stand.wake().pixel(("demo", "hexalt"))
+    stand.booth.reset()
+    stand.send().send(stand.finger(pygame.FINGERDOWN, at)).send(mouse(pygame.MOUSEBUTTONDOWN, at))
+    stand.send(stand.finger(pygame.FINGERUP, at), mouse(pygame.MOUSEBUTTONUP, at))
+    assert stand.tap(("demo", "hexalt")).scene == "Lobby"
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_two_taps_reach_a_demo_and_one_more_the_full_game(stand, key):
+    assert stand.wake().tap(("demo", key)).scene == "LessonScene"
+    assert stand.tap("leave").scene == "TableScene"
+    assert stand.match.game.key == key
+    assert stand.desk.counts == Counts(1, {key: Tally(demos_started=1, games_started=1)})
+
+
+def test_a_finished_demo_is_counted_once(stand):
+    stand.wake().tap(("demo", "red-planet"))
+    stand.app.settings.speed = "instant"
+    for name in learner.pointed(stand):
+        stand.click(name)
+    stand.host.hand_over(0, "easy")
+    stand.until(lambda: stand.scene == "Results").click("See the board").frames(3)
+    assert Desk(stand.app.folder).counts.games["red-planet"] == Tally(1, 1)
+
+
+def test_it_warns_after_90_seconds_and_resets_15_later(stand):
+    stand.wake().tap("Settings").tap(("text_percent", 150)).tap("Done")
+    stand.tap(("setup", "hexalt")).tap(("name", 0)).type("Zed")
+    assert stand.wait(89).scene == "SetupDialog"
+    assert stand.wait(1.5).scene == "StillThere"
+    assert stand.wait(14).scene == "StillThere"
+    assert stand.wait(1.5).booth.asleep
+    assert stand.app.settings.text_percent == 100
+    assert stand.wake().tap(("setup", "hexalt")).tap("Start").match.names[0] == "Player 1"
+
+
+def test_a_touch_puts_the_warning_away_and_presses_nothing(stand):
+    at = stand.wake().pixel(("demo", "helios"))
+    stand.wait(95).send(*(stand.finger(k, at) for k in (pygame.FINGERDOWN, pygame.FINGERUP)))
+    assert stand.wait(85).scene == "Lobby"
+
+
+def test_time_spent_watching_bots_is_not_idle(stand):
+    stand.desk.choose("idle_seconds", 10)
+    stand.wake().tap(("setup", "helios")).tap((("player", 0), "easy")).tap("Start")
+    assert stand.wait(30).scene == "TableScene"
+
+
+def test_visitors_are_offered_no_way_out_and_no_files(stand, home):
+    stand.wake().tap(("play", "helios")).wait(20).tap("Menu")
+    assert stand.has("Home")
+    assert not any(map(stand.has, ("Quit", "Save a copy")))
+    stand.key(pygame.K_q, mod=pygame.KMOD_CTRL).send(pygame.Event(pygame.QUIT))
+    assert stand.app.running
+    assert [path.name for path in home.rglob("*.*")] == ["counts.json"]
+
+
+def test_holding_the_corner_calls_the_staff_and_a_tap_there_does_not(stand):
+    down, up = (stand.finger(kind, (9, 9)) for kind in (pygame.FINGERDOWN, pygame.FINGERUP))
+    assert stand.send(down).wait(1).send(up).wait(4).scene == "Lobby"
+    assert stand.send(down).wait(3.5).send(up).scene == "Staff"
+    assert not stand.tap("Close the kiosk").app.running
+
+
+def test_the_staffs_choices_outlast_a_restart(stand, home):
+    staff(stand).tap(("offer", "helios")).tap(("level", "hard")).tap(("music_volume", 0))
+    stand.tap("booth text").tap(("key", "h")).tap(("key", "i")).tap(("key", "done"))
+    again = Stand(home / "kiosk")
+    assert (again.match.game.key, again.desk.choices.text) == ("hexalt", "Hi")
+    assert not again.wake().has(("demo", "helios"))
+    assert again.tap(("play", "hexalt")).match.seats[1].player == "hard"
+    assert again.app.settings.music_volume == 0
+
+
+def test_the_last_game_cannot_be_left_out(stand):
+    staff(stand)
+    for key in GAMES:
+        stand.tap(("offer", key))
+    assert stand.desk.offered == [list(GAMES)[-1]]
+
+
+def test_a_pin_guards_the_panel(stand):
+    def enter(digits):
+        for digit in digits:
+            stand.tap(digit)
+        return stand
+
+    staff(stand).tap("pin")
+    enter("2580" + "2580").tap("Start afresh")
+    assert staff(stand).scene == "PinPad"
+    assert enter("1111").scene == "Attract"
+    assert staff(stand).key(*map(ord, "2580")).scene == "Staff"
+
+
+def test_format_1_files_open_whole(home, request):
+    shutil.copytree(request.config.rootpath / "tests/fixtures/kiosk-1", home)
+    desk = Desk(home)
+    assert desk.trouble is None
+    assert desk.counts == Counts(12, {"hexalt": Tally(7, 5, 2, 1)})
+    assert desk.choices == Choices(
+        left_out=["helios"],
+        level="normal",
+        idle_seconds=60,
+        effects_volume=25,
+        music_volume=0,
+        text="Stand 12",
+        pin="0420",
+    )
+
+
+def test_the_home_screen_leads_to_the_kiosk(home):
+    app = Driver(home).home().click("Kiosk mode").click("confirm").app
+    assert (app.running, app.kiosk_next) == (False, True)
+
+
+@pytest.mark.parametrize("percent", [100, 150])
+def test_the_booths_screens_suit_everyone(stand, percent):
+    stand.desk.choose("text", "Stand 12, by the café: ask us about tomorrow's tournament")
+    stand.resize((1024, 768))
+    stand.wake().app.settings.text_percent = percent
+    assert audit.faults(stand.send()) == []
+    assert audit.faults(staff(stand)) == []
+    assert audit.faults(stand.tap("pin")) == []
+
+
+def test_a_short_soak(home):
+    sent, seen, counts = soak.soak(home, visits=4, events=5000, seed=1)
+    assert sent >= 5000
+    assert counts.visits >= 4
+    assert len(seen) >= 4
