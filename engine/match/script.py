@@ -19,9 +19,11 @@ OFF_SCRIPT = "That is allowed in a real game. For now, follow the gold pointer."
 class Step:
     """Each line is written as in a save's history: "0: ...", "1: ..." or "chance: ..."."""
 
-    def __init__(self, text: str, *lines: str, about: Sequence[Hashable] = ()) -> None:
-        """`about` names the spots on screen that the text speaks of."""
-        self.text, self.lines, self.about = text, lines, about
+    def __init__(
+        self, text: str, *lines: str, about: Sequence[Hashable] = (), previewing: Hashable = None
+    ) -> None:
+        """`about` names the spots that the text speaks of, and `previewing` one to show at work."""
+        self.text, self.lines, self.about, self.previewing = text, lines, about, previewing
 
 
 class Say(Step):

@@ -44,6 +44,16 @@ class LessonScene(TableScene):
         super().update(dt)
         self.guide.follow()
 
+    def draw(self, ui: Frame) -> None:
+        """A step's preview is drawn as if it were pointed at, until something else is."""
+        step, focus = self.guide.step, ui.controls.focus
+        if not (step and step.previewing and focus in (None, NEXT) and self.host.playback.at_rest):
+            super().draw(ui)
+            return
+        ui.controls.focus = step.previewing
+        super().draw(ui)
+        ui.controls.focus = self.pointed if ui.by_keys else focus
+
     def _lay_out(self, ui: Frame) -> Layout:
         tall = band.height(ui, super()._lay_out(ui).band.w, self._texts)
         return Layout(ui, self._table.hand_height, tall)
