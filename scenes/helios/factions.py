@@ -6,7 +6,7 @@ from pygame import FRect
 
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot
+from engine.ui.spots import Spot, tip
 from rules.helios.actions import Action, Verb
 from rules.helios.factions import Faction
 from rules.helios.table import Table
@@ -31,7 +31,8 @@ def draw(ui: Frame, area: FRect, table: Table, choices: Choices | None) -> None:
         rect = widgets.columns(row, _ACROSS)[faction % _ACROSS]
         press = partial(choices.take, Action(Verb.FACTION, faction)) if choices else None
         free = faction not in leaders
-        spot = Spot(("faction", faction), rect, press, previews=True, tab_stop=free)
+        about = partial(tip, faction.title, words.FACTION_RULES[faction])
+        spot = Spot(("faction", faction), rect, press, about, previews=True, tab_stop=free)
         lit = ui.add(spot) and free
         if lit:
             ui.halo(rect, theme.GOLD)

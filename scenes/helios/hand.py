@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, Tip, tip
+from engine.ui.spots import Spot, Tip
 from rules.core.events import NOBODY
 from rules.helios.actions import Action, Verb
 from rules.helios.cards import Card, kinds
@@ -53,7 +53,7 @@ def draw(ui: Frame, area: FRect, showing: Showing[HeliosView], choices: Choices 
         face = cards.face(ui, card, slot.size, advanced=player.advanced(card))
         copies = player.hand.count(card)
         if playable and choices and (pointed or not _is_jettison(choices, card)):
-            ui.halo(rect, words.CARDS[card].colour, 14, 0.9 if pointed else 0.35 + 0.3 * ui.pulse())
+            ui.halo(rect, words.CARDS[card].colour, 14, 0.9 if pointed else 0.55)
         if copies > 1:
             edge = words.CARDS[card].colour
             ui.panel(rect.move(0, -7).inflate(-14, 0), theme.SOLID, edge, 12, 1.5)
@@ -86,8 +86,10 @@ def _draw_marks(ui: Frame, rect: FRect, card: Card, copies: int, choices: Choice
 
 
 def _tip(view: HeliosView, card: Card, choices: Choices | None) -> Tip:
+    outlook = choices.outlooks.get(card) if choices else None
+    about = cards.card_tip(card, view.table.players[view.seat], outlook)
     if choices and Action(Verb.JETTISON, card) in choices.legal:
         result = "It stops costing you 1 VP." if card is Card.DAMAGE else "It never comes back."
-        return tip(f"Jettison {card.title}: +1 movement", result, edge=theme.GOLD)
-    outlook = choices.outlooks.get(card) if choices else None
-    return cards.card_tip(card, view.table.players[view.seat], outlook)
+        lines = [(result, theme.GOOD if card is Card.DAMAGE else theme.WARNING), *about.lines]
+        return Tip(f"Jettison {card.title}: +1 movement", lines, theme.GOLD)
+    return about

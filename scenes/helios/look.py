@@ -1,5 +1,6 @@
 """How Helios Expanse presents itself."""
 
+from scenes.helios.lessons import COURSE
 from scenes.helios.starmap import BACKDROP
 from scenes.helios.table import HeliosTable
 from scenes.table.parts import Lesson, Look
@@ -42,4 +43,5 @@ HELIOS = Look(
         ),
     ),
     table=HeliosTable,
+    course=COURSE,
 )

@@ -19,6 +19,8 @@ LANDS = 0.7
 """How far through its event a thrown cube lands."""
 SHIP_WIDTH = 1.66
 CUBE_WIDTH = 0.68
+SHIELD = (120, 216, 255, 26), (150, 226, 255, 170)
+"""Its fill and its edge."""
 _CUBE_PLACES = (Vector2(0.46, 0.42), Vector2(-0.2, 0.58))
 
 
@@ -111,7 +113,7 @@ class Pieces:
             image = ship_image(seat, 2 * ui.px(self.radius * SHIP_WIDTH))
             ui.stamp(pictures.turned(image, round(heading) % 360, round(size / 2, 2)), at)
             if table.players[seat].shielded:
-                ui.disc(at, self.radius * 0.8, (120, 216, 255, 26), (150, 226, 255, 170), 2)
+                ui.disc(at, self.radius * 0.8, *SHIELD, 2)
 
     def draw_ghost(self, ui: Frame, seat: int, path: list[Vector2]) -> None:
         image = ship_image(seat, ui.px(self.radius * SHIP_WIDTH * 0.85))

@@ -1,6 +1,6 @@
 """A seat's belongings: its two tracks, its cubes and its cards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from pygame import FRect, Surface
@@ -34,8 +34,8 @@ def draw(ui: Frame, rect: FRect, view: HeliosView, seat: int, detail: int) -> No
     halves = widgets.columns(row, 2)
     for track in Track:
         box = halves[track] if detail == NUMBERS else row.copy()
-        about = partial(_track_tip, view, seat, track)
-        ui.add(Spot(("track", seat, track), box, tip=about, tab_stop=False))
+        whole = FRect(box.topleft, (box.w, box.h + _note(ui) * _shows_unlocks(view, seat, detail)))
+        _explain(ui, ("track", seat, track), whole, rect, partial(_track_tip, view, seat, track))
         name = words.TRACK_NAMES[track]
         width = ui.text(name, theme.SMALL, box.midleft, theme.MUTED)
         level, colour = str(player.level(track)), words.TRACK_COLOURS[track]
@@ -49,7 +49,7 @@ def draw(ui: Frame, rect: FRect, view: HeliosView, seat: int, detail: int) -> No
         row.y += row.h
         if _shows_unlocks(view, seat, detail):
             at = rect.x, row.y + _note(ui) / 2 - 2
-            ui.text(_next(player, track), theme.SMALL, at, theme.FAINT, room=rect.w)
+            ui.text(_next(player, track), theme.SMALL, at, theme.MUTED, room=rect.w)
             row.y += _note(ui)
     _draw_stock(ui, row.move_to(bottom=rect.bottom), view, seat)
 
@@ -110,7 +110,7 @@ def _draw_stock(ui: Frame, row: FRect, view: HeliosView, seat: int) -> None:
         else:
             ui.icon(icon, (x + 11, y), 18, colour)
         width = 26 + ui.text(str(count), theme.SMALL, (x + 26, y), colour)
-        _explain(ui, (icon, seat), FRect(x, row.y, width, row.h), about)
+        _explain(ui, (icon, seat), FRect(x - gap / 2, row.y, width + gap, row.h), row, about)
         x += width + gap
     x = row.right
     for card, ready in ((Card.RECON, player.has_recon), (Card.RUSE, player.has_ruse)):
@@ -119,12 +119,14 @@ def _draw_stock(ui: Frame, row: FRect, view: HeliosView, seat: int) -> None:
         if not ready:
             ui.panel(FRect(x - width - 2, y, width + 4, 2), theme.FAINT, shapes.CLEAR, 1)
         about = partial(tip, f"{card.title}: {'ready' if ready else 'used this round'}", text.full)
-        _explain(ui, (card, seat), FRect(x - width, row.y, width, row.h), about)
+        _explain(ui, (card, seat), FRect(x - width, row.y, width, row.h), row, about)
         x -= width + gap
 
 
-def _explain(ui: Frame, name: tuple[object, int], rect: FRect, about: Callable[[], Tip]) -> None:
-    ui.add(Spot(name, rect, tip=about, tab_stop=False))
+def _explain(ui: Frame, name: Hashable, rect: FRect, row: FRect, about: Callable[[], Tip]) -> None:
+    """The tip stands clear of the whole row."""
+    beside = row.move_to(centery=rect.centery).inflate(16, 0)
+    ui.add(Spot(name, rect, tip=lambda: about()._replace(beside=beside), tab_stop=False))
 
 
 def _cards_tip(player: Player) -> Tip:

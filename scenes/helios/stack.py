@@ -7,7 +7,7 @@ from pygame import FRect
 
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, Tip
+from engine.ui.spots import FINGERTIP, Spot, Tip, tip
 from engine.ui.tween import smooth
 from rules.core.events import NOBODY
 from rules.helios import events
@@ -21,13 +21,20 @@ from scenes.table.parts import Showing
 from sprites.shapes import CLEAR
 
 _PAD = 12
+_ACROSS = 3
 _NUMBER = theme.Style("Exo2-Bold", 18, 0.2)
-_NAME = theme.Style("Inter-Medium", 18, 0.7)
+_NAME = theme.Style("Inter-Medium", 18, 0.3)
+_NOTE = theme.Style("Inter-Medium", 18, 0.5)
+_ABOUT = tip(
+    "The Compiler Stack",
+    "Everyone’s cards wait here. After five turns each, they run in the order played.",
+)
 
 
 class StackPanel:
     def __init__(self) -> None:
         self.slots: list[FRect] = []
+        self._rect = FRect()
         self._showing: Showing[HeliosView]
         self._forecast: tuple[HeliosView, dict[int, Outlook]] | None = None
 
@@ -40,12 +47,14 @@ class StackPanel:
         view = showing.counted if isinstance(showing.event, events.Played) else showing.view
         table, self._showing = view.table, showing
         count = max(TURNS * len(table.players), len(table.stack))
-        head, banner = ui.grown(42, 0.5), ui.grown(88, 0.7)
-        rows, step = ceil(count / 2), ui.grown(33 if len(table.players) == 3 else 29, 0.3)
+        head, banner = ui.grown(42, 0.5), ui.grown(80, 0.6)
+        rows, step = ceil(count / _ACROSS), ui.grown(FINGERTIP + 1, 0.1)
         rect = FRect(room.topleft, (room.w, head + banner + 10 + rows * step + _PAD - 3))
         inner = FRect(rect.x + _PAD, rect.y + head, rect.w - 2 * _PAD, banner)
-        columns = widgets.columns(FRect(inner.x, inner.bottom + 10, inner.w, step - 3), 2, 6)
-        self.slots = [columns[i // rows].move(0, i % rows * step) for i in range(count)]
+        columns = widgets.columns(FRect(inner.x, inner.bottom + 10, inner.w, step - 3), _ACROSS, 3)
+        self.slots = [columns[i % _ACROSS].move(0, i // _ACROSS * step) for i in range(count)]
+        self._rect = rect
+        ui.add(Spot("stack", rect, tip=self._running_tip, tab_stop=False))
         key = (
             view.seat,
             table.stack,
@@ -72,7 +81,7 @@ class StackPanel:
                 self._draw_order(ui, slot, view, index)
             elif index < len(table.stack) + turns_left and table.phase is not Phase.OVER:
                 ui.panel(slot, theme.faded(theme.WELL, 150), CLEAR, 7)
-                ui.text(str(index + 1), _NUMBER, (slot.x + 15, slot.centery), theme.FAINT, 0.5)
+                ui.text(str(index + 1), _NUMBER, slot.center, theme.FAINT, 0.5)
 
     def _draw_order(self, ui: Frame, slot: FRect, view: HeliosView, index: int) -> None:
         order, turned = view.table.stack[index], view.table.turned
@@ -83,8 +92,8 @@ class StackPanel:
         fill = theme.mix(theme.SOLID, colour, 0.42 if now else 0.04 if done else 0.2)
         edge = theme.WHITE if now or pointed else CLEAR
         ui.panel(slot, fill, edge, 7, 1.5)
-        ink, y = theme.FAINT if done or order.card is Card.HIDDEN else theme.TEXT, slot.centery
-        ui.text(str(index + 1), _NUMBER, (slot.x + 15, y), theme.TEXT if now else theme.MUTED, 0.5)
+        x, y = slot.x + 6, slot.y + slot.h * 0.28
+        ui.text(str(index + 1), _NUMBER, (x + 20, y), theme.TEXT if now else theme.MUTED)
         mark = (
             ("close", theme.WARNING)
             if order.fizzled
@@ -94,18 +103,24 @@ class StackPanel:
             if order.face_down and order.card is not Card.HIDDEN
             else None
         )
-        ui.emblem(order.seat, (slot.x + 37, y), 14)
-        room = slot.w - 52 - (16 if mark else 0)
-        ui.text(words.card_name(order.card), _NAME, (slot.x + 49, y), ink, room=room)
+        ui.emblem(order.seat, (x + 8, y), 15)
+        ink = theme.MUTED if done or order.card is Card.HIDDEN else theme.TEXT
+        ui.text(words.card_name(order.card), _NAME, (x, y + slot.h * 0.44), ink, room=slot.w - 9)
         if mark:
-            ui.icon(mark[0], (slot.right - 11, y), 14, mark[1])
+            ui.icon(mark[0], (slot.right - 14, y), 16, mark[1])
+
+    def _running_tip(self) -> Tip:
+        table = self._showing.view.table
+        return self._tip(table.stack[table.turned - 1], None) if table.turned else _ABOUT
 
     def _tip(self, order: Order, outlook: Outlook | None) -> Tip:
         view, voice = self._showing.view, self._showing.voice
         about = cards.card_tip(order.card, view.table.players[order.seat], outlook)
         name = "face-down card" if order.card is Card.HIDDEN else order.card.title
         hidden = ", face down" if order.face_down and order.card is not Card.HIDDEN else ""
-        return about._replace(title=f"{voice.whose(order.seat, first=True)} {name}{hidden}")
+        title = f"{voice.whose(order.seat, first=True)} {name}{hidden}"
+        fizzled = [("It fizzled: there was nothing for it to do.", theme.WARNING)] * order.fizzled
+        return Tip(title, [*about.lines, *fizzled], about.edge, beside=self._rect)
 
 
 def _status(table: Table) -> str:
@@ -123,8 +138,8 @@ def _draw_banner(ui: Frame, rect: FRect, showing: Showing[HeliosView]) -> None:
         ui.picture(words.card_picture(Card.HIDDEN), art, 10)
         text = "Cards wait here, and run in order once planning ends."
         text = "The stack has run." if sixth else text
-        y = rect.centery - ui.paragraph_height(text, _NAME, room) / 2
-        ui.paragraph(text, _NAME, (x, y), room, theme.MUTED)
+        y = rect.centery - ui.paragraph_height(text, _NOTE, room) / 2
+        ui.paragraph(text, _NOTE, (x, y), room, theme.MUTED)
         return
     order = table.stack[table.turned - 1]
     flipping = isinstance(showing.event, events.CardTurned | events.CardNamed)
@@ -141,6 +156,6 @@ def _draw_banner(ui: Frame, rect: FRect, showing: Showing[HeliosView]) -> None:
     step = rect.h * 0.31
     y = rect.centery - step * (1 if status else 0.5)
     owner = showing.voice.whose(order.seat, first=True)
-    ui.text(owner, _NAME, (x, y), theme.SEATS[order.seat], room=room)
+    ui.text(owner, _NOTE, (x, y), theme.SEATS[order.seat], room=room)
     ui.text(order.card.title, theme.BUTTON, (x, y + step), room=room)
-    ui.text(status, _NAME, (x, y + 2 * step), colour)
+    ui.text(status, _NOTE, (x, y + 2 * step), colour)

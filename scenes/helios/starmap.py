@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+import pygame
 from pygame import Surface, Vector2
 
 from engine.ui import theme
@@ -11,11 +12,12 @@ from engine.ui.frame import Frame
 from rules.core import hexes
 from rules.core.hexes import ROOT_3, Hex
 from rules.helios.board import Board
-from sprites import shapes
+from sprites import pictures, shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR
 
 BACKDROP = "helios/backdrop.jpg"
+WORMHOLE = "helios/wormhole.png"
 _PLANETS = 12
 _ASTEROIDS = 4
 _SECTOR_NAME = theme.Style("Exo2-Bold", 18, 0)
@@ -29,6 +31,7 @@ class Starmap:
         self._places: list[Vector2] = []
         self._picture = Surface((1, 1))
         self._drawn_for: object = None
+        self._swirl: tuple[object, Surface] = None, self._picture
 
     def place(self, cell: int) -> Vector2:
         return self._places[cell]
@@ -48,8 +51,17 @@ class Starmap:
             self._paint(Canvas(self._picture), board)
             ui.touch()
         ui.put(self._picture)
-        hole = self._places[board.wormhole]
-        ui.sprite("helios/wormhole.png", hole, camera.radius * 2.3, angle=ui.drift * -14 % 360)
+        self._draw_wormhole(ui, self._places[board.wormhole])
+
+    def _draw_wormhole(self, ui: Frame, at: Vector2) -> None:
+        """It turns by whole degrees, so that most frames need not paint it again."""
+        width, degrees = key = ui.px(self.camera.radius * 2.3), round(ui.drift * 14) % 360
+        if self._swirl[0] != key:
+            self._swirl = (
+                key,
+                pygame.transform.rotozoom(pictures.sprite(WORMHOLE, width), degrees, 1),
+            )
+        ui.stamp(self._swirl[1], at)
 
     def _paint(self, canvas: Canvas, board: Board) -> None:
         radius, places = self.camera.radius, self._places

@@ -76,7 +76,7 @@ class HeliosTable(GameTable[HeliosView]):
 
     def seat_title(self, view: HeliosView, seat: int) -> tuple[str, str] | None:
         faction = view.table.players[seat].faction
-        return None if faction is None else (faction.title, words.FACTIONS[faction])
+        return None if faction is None else (faction.title, words.FACTION_RULES[faction])
 
     def aside(self, showing: Shown) -> Aside:
         return words.SCORING

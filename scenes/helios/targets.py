@@ -7,13 +7,13 @@ from pygame import FRect, Vector2
 from engine.match.preview import preview
 from engine.ui import theme
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, Tip, tip
+from engine.ui.spots import FINGERTIP, Spot, Tip, tip
 from rules.core.events import Event
 from rules.helios import events, routes
 from rules.helios.actions import PASS, Action, Verb
 from rules.helios.blast import Barrage, Blast
 from rules.helios.flight import Fly, invades_on_landing
-from rules.helios.invasion import Brace, Retreat
+from rules.helios.invasion import Brace, Invade, Retreat
 from rules.helios.state import HeliosView
 from scenes.helios import tips, words
 from scenes.helios.choices import Choices
@@ -95,6 +95,8 @@ class Targets:
                     self._draw_preview(ui, choices.view, shot)
             for event in self._preview(choices.view, action):
                 self._draw_preview(ui, choices.view, event)
+        if isinstance(choices.step, Invade):
+            self._draw_odds(ui, choices.view, choices.step)
 
     def _begin(self, choices: Choices | None) -> None:
         self._choices, self._previews, self._costs = choices, {}, {}
@@ -116,6 +118,16 @@ class Targets:
             tab_stop=action is not None,
         )
 
+    def _draw_odds(self, ui: Frame, view: HeliosView, step: Invade) -> None:
+        """Both totals stand over each colony within reach, even one that is too strong."""
+        for planet, defender in step.fronts(view.table):
+            attack, defence = (side.total for side in step.sums(view.table, planet, defender))
+            text, colour = f"{attack} v {defence}", theme.GOOD if attack > defence else theme.MUTED
+            pill = FRect(0, 0, ui.measure(text, _COST) + 16, ui.line_height(_COST) + 2)
+            pill.center = self._starmap.place(planet) - (0, self._pieces.radius * 0.36)
+            ui.panel(pill, theme.INK, colour, pill.h / 2, 1.5)
+            ui.text(text, _COST, pill.center, colour, 0.5)
+
     def _draw_sights(self, ui: Frame, choices: Choices) -> None:
         """Ships in the wormhole share a hex, so each that can be hit is a spot of its own."""
         table = choices.view.table
@@ -129,7 +141,7 @@ class Targets:
             for turn in range(4):
                 way = Vector2(radius, 0).rotate(turn * 90 + ui.drift * 40)
                 ui.line([at + way * 0.78, at + way * 1.22], _DANGER, 3)
-            box = FRect(0, 0, 2 * radius, 2 * radius).move_to(center=at)
+            box = FRect(0, 0, *[max(2 * radius, FINGERTIP)] * 2).move_to(center=at)
             about = partial(self._tip, table.players[action.target].ship, action)
             if shared and ui.add(
                 Spot(
@@ -176,10 +188,31 @@ class Targets:
         if action is not None and action.verb is Verb.BARRAGE:
             return words.BARRAGE
         if action is not None:
-            return tips.foretell(view, voice, cell, self._preview(view, action))
+            foreseen = self._preview(view, action)
+            return tips.foretell(view, voice, cell, foreseen)._replace(
+                beside=self._span(cell, foreseen)
+            )
         if choices and choices.for_hex(cell) == PASS and PASS in choices.legal:
             return tip("Leave the ship where it is", edge=theme.GOLD)
         return tips.describe(view, voice, cell)
+
+    def _span(self, cell: int, foreseen: list[Event]) -> FRect:
+        """As wide as all that a preview draws, and level with the hex that is pointed at."""
+        camera, place = self._starmap.camera, self._starmap.place
+        box = camera.box(place(cell))
+        others = [camera.box(place(other)) for event in foreseen for other in _cells(event)]
+        return box.unionall(others).move_to(centery=box.centery)
+
+
+def _cells(event: Event) -> tuple[int, ...]:
+    match event:
+        case events.Flew(path=path) | events.Pushed(path=path):
+            return path
+        case events.Blasted(source=origin) | events.Invaded(source=origin):
+            return (origin,)
+        case events.Retreated(planet=origin):
+            return (origin,)
+    return ()
 
 
 def _press(choices: Choices, cell: int) -> None:

@@ -24,12 +24,32 @@ def describe(view: HeliosView, voice: Voice, cell: int) -> Tip | None:
         colony = "No colony yet" if owner is None else f"{voice.whose(owner, first=True)} colony"
         if owner is not None and table.players[owner].colonies.count(cell) > 1:
             colony += ", with two cubes"
-        return tip(f"Planet in {sector}", colony, *ships)
+        return tip(f"Planet in {sector}", colony, *ships, _presence(view, voice, sector))
     if cell in table.board.asteroids:
         return tip("Asteroids", f"Flying out costs {ASTEROID_COST} movement.", *ships)
     if cell == table.board.wormhole:
         return tip("The wormhole", "Every ship starts here.", *ships)
-    return tip(ships[0]) if ships else None
+    return tip(ships[0], *_ship_facts(view, cell)) if ships else None
+
+
+def _presence(view: HeliosView, voice: Voice, sector: str) -> str:
+    sectors = view.table.board.sectors
+    present = [
+        seat
+        for seat, player in enumerate(view.table.players)
+        if any(sectors[planet] == sector for planet in player.colonies)
+    ]
+    if not present:
+        return f"Nobody scores {sector} yet"
+    return f"{sector} scores 1 VP for {voice.all_of(present)}"
+
+
+def _ship_facts(view: HeliosView, cell: int) -> list[str]:
+    return [
+        f"Movement {player.movement}, Military {player.military}"
+        for player in view.table.players
+        if player.ship == cell
+    ]
 
 
 def foretell(view: HeliosView, voice: Voice, cell: int, foreseen: Sequence[Event]) -> Tip:

@@ -113,6 +113,22 @@ FACTIONS = {
     Faction.TITANS: "Blast hits every ship in range, or one at twice the range.",
 }
 
+FACTION_RULES = FACTIONS | {
+    Faction.ASIA_PACIFICA: "From Technology 5, Terraform and Advanced Deploy may bring the planet "
+    "under your ship to two cubes, on one planet a sector.",
+    Faction.CERES: "You see every face-down card on the stack.",
+    Faction.EQUATORIAL_EMIRATES: "After the stack has run, you may play Training or Research from "
+    "your undrawn cards.",
+    Faction.GANYMEDE: "You may stack Ruse itself. When it comes up, it becomes any action card in "
+    "your hand.",
+    Faction.LUNA: "Recon also lets you fly, to a hex on or next to a rival’s colony, or next to a "
+    "rival’s ship.",
+    Faction.MARS: "From Military 5, a flight that ends on a free planet settles it, and one that "
+    "ends on a rival’s colony may invade it.",
+    Faction.THE_SORORITY: "When invaded, you may spend an Invasion card from your hand for +2.",
+}
+"""In full, where a faction's card has room only for the gist."""
+
 BARRAGE = tip("Barrage", "Each ship in this gun’s range takes Damage and a push.")
 
 SCORING = Aside(

@@ -1,0 +1,109 @@
+"""At a booth: a guided raid in round 4, and then the visitor's own last round."""
+
+from engine.match.script import Do, Say, Script
+from scenes.helios.lessons.staging import RIGEL, VEGA, YOU, hexes, player, position, stacked
+
+_START = position(
+    round=4,
+    players=[
+        player(
+            "1,1",
+            military=4,
+            technology=3,
+            colonies="1,1 1,2",
+            hand="Maneuver Aggression Terraform Terraform Invasion Blast",
+        ),
+        player(
+            "4,-3",
+            military=5,
+            technology=2,
+            colonies="4,-3 4,-4 4,-2 2,-4",
+            hand="Maneuver Deploy Aggression Terraform Training Blast",
+        ),
+        player(
+            "-2,0",
+            military=4,
+            technology=3,
+            colonies="-2,0 -3,0 -2,2",
+            hand="Maneuver Deploy Aggression Invasion Training Research",
+        ),
+    ],
+    order=[YOU, RIGEL, VEGA],
+    turns=["Training Maneuver Maneuver", "Research Terraform Research"],
+)
+
+_STEPS = (
+    Say(
+        "Take command of the blue ship! Each **colony** cube scores 1, and so does each "
+        "white-edged **sector** that you are in. You are last, with two rounds to go.",
+        about=[("score", YOU), *hexes("1,1 1,2")],
+    ),
+    Do(
+        "Everyone plans five cards a round, and you have three to go. Choose **Aggression**: it "
+        "flies your ship, and rams whoever is in the way.",
+        "0: play Aggression",
+    ),
+    Say(
+        "Nothing moved! A card **does nothing yet**. It waits in the **stack** with your rivals’ "
+        "cards, and they all run in order once planning is over.",
+        "2: play Research",
+        "1: play Terraform",
+        about=stacked(7),
+    ),
+    Do(
+        "Fly first, then settle: that is the heart of the game. **Terraform** puts a colony on "
+        "the planet where your ship will be by then.",
+        "0: play Terraform",
+        "2: play Training",
+        "1: play Deploy",
+    ),
+    Do(
+        "One more. **Invasion** takes a rival’s colony next to yours, if your Military is higher "
+        "when it runs.",
+        "0: play Invasion",
+        "2: play Deploy",
+        "1: play Training",
+    ),
+    Say(
+        "Now the stack **runs**. Your first two cards raise your Military and Tech, which makes "
+        "the rest stronger. Meanwhile Vega lands on a fine planet in Orion.",
+        "2: fly 0,-2",
+        "1: fly 3,-1",
+        "2: settle 0,-2",
+        about=hexes("3,-1"),
+    ),
+    Do(
+        "Vega means to settle there, but your Aggression comes first. Choose Vega’s ship, and "
+        "**ram it**!",
+        "0: broadside 1",
+        about=stacked(7, 9),
+    ),
+    Do(
+        "Shove that ship into the asteroids, and stop on the planet yourself. Watch Vega’s "
+        "Terraform **fizzle**.",
+        "0: push 2,0",
+        "0: pass",
+    ),
+    Do(
+        "At Tech 5 your Terraform is **Advanced**: it settles the planet under your ship and one "
+        "beside it. Take both.",
+        "0: settle 3,-1",
+        "0: settle 2,-1",
+    ),
+    Do(
+        "Vega limps to the next planet. Now for your **Invasion**: Military **6 beats 5**, so "
+        "choose the colony and take it.",
+        "1: fly 4,-1",
+        "1: settle 4,-1",
+        "0: invade 4,-2",
+        "2: fly 0,-3",
+        "2: settle 0,-3",
+    ),
+    Say(
+        "What a raid! The last round is all yours. Stack a **flight** before each **Terraform**, "
+        "head for new sectors, and beware of Vega’s Military.",
+        about=[("score", seat) for seat in (YOU, VEGA, RIGEL)],
+    ),
+)
+
+DEMO = Script(seats=3, position=_START, steps=_STEPS)

@@ -1,0 +1,109 @@
+"""Every card, faction, piece and kind of hex, to look through."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from engine.ui import theme
+from engine.ui.frame import Frame
+from rules.core.events import plural
+from rules.core.game import Setup
+from rules.helios.board import lay_out
+from rules.helios.cards import ACTION_CARDS, ACTION_DECK, DAMAGE_CARDS, Card
+from rules.helios.factions import Faction
+from rules.helios.levels import ADVANCED, SHIELDS
+from rules.helios.routes import ASTEROID_COST
+from rules.helios.table import CUBES
+from scenes.helios import cards, words
+from scenes.helios.pieces import SHIELD, cube_image, ship_image
+from scenes.helios.starmap import BACKDROP, WORMHOLE
+from scenes.teach.course import Entry, Gallery
+from sprites import shapes
+
+Draw = Callable[[Frame, FRect], object]
+_HEX = (14, 18, 44, 150)
+
+
+def galleries(setup: Setup) -> list[Gallery]:
+    deck = [_card(card) for card in (*ACTION_CARDS, Card.RUSE, Card.RECON, Card.DAMAGE)]
+    return [
+        Gallery("Cards", deck, cards.WIDTH / cards.HEIGHT),
+        Gallery("Factions", [_faction(faction) for faction in Faction], 4 / 3),
+        Gallery("Pieces and hexes", [*_pieces(), *_hexes(setup)], 1),
+    ]
+
+
+def _card(card: Card) -> Entry:
+    text, kind = [words.CARDS[card].full], "Once a round"
+    if card in ACTION_CARDS:
+        kind = f"Action, {ACTION_DECK.count(card)} in your deck"
+    elif card is Card.DAMAGE:
+        kind = f"{DAMAGE_CARDS} in the game"
+    if card in ADVANCED:
+        text.append(
+            f"**Advanced, from {words.requirement(card)}:** {words.CARDS[card].advanced_full}"
+        )
+    return Entry(
+        card.title,
+        kind,
+        text,
+        lambda ui, rect: ui.stamp(cards.face(ui, card, rect.size), rect.center),
+    )
+
+
+def _faction(faction: Faction) -> Entry:
+    picture, text = words.faction_picture(faction), [words.FACTION_RULES[faction]]
+    return Entry(faction.title, "Faction", text, lambda ui, rect: ui.picture(picture, rect, 12))
+
+
+def _pieces() -> list[Entry]:
+    def ship(ui: Frame, rect: FRect) -> None:
+        ui.stamp(ship_image(0, ui.px(rect.w * 0.7)), rect.center)
+
+    def shielded(ui: Frame, rect: FRect) -> None:
+        ship(ui, rect)
+        ui.disc(rect.center, rect.w * 0.36, *SHIELD, 2)
+
+    def colony(ui: Frame, rect: FRect) -> None:
+        _sprite("helios/planet-0.png")(ui, rect)
+        ui.stamp(cube_image(0, ui.px(rect.w * 0.3)), rect.move(rect.w / 6, rect.h / 6).center)
+
+    texts = (
+        (
+            "Ship",
+            "One each. It flies, settles and fires. No rival’s ship may pass through it.",
+            ship,
+        ),
+        ("Colony", f"A cube on a planet, worth 1 VP. You have {CUBES}.", colony),
+        ("Shields", f"From Tech {SHIELDS}, Blast can neither damage nor push your ship.", shielded),
+    )
+    return [Entry(title, "Piece", [text], partial(_on_a_hex, draw)) for title, text, draw in texts]
+
+
+def _hexes(setup: Setup) -> list[Entry]:
+    assert setup.map
+    sizes = Counter(lay_out(setup.map, setup.seats).sectors.values())
+    sectors = ", ".join(f"{name} ({size})" for name, size in sorted(sizes.items()))
+    board = f"With {setup.seats} players there are {plural(sizes.total(), 'planet')}: {sectors}."
+    planet = ["It holds one player’s colony. White edges group planets into **sectors**.", board]
+    rocks = [f"Flying in costs the usual 1, and flying out costs {ASTEROID_COST}."]
+    hole = ["Every ship starts here. Once they have left, it is open space."]
+    texts = (
+        ("Planet", planet, _sprite("helios/planet-5.png")),
+        ("Asteroids", rocks, _sprite("helios/asteroids-0.png")),
+        ("Wormhole", hole, _sprite(WORMHOLE, 1)),
+        ("Open space", ["A step costs 1 movement."], lambda ui, rect: None),
+    )
+    return [Entry(title, "Hex", text, partial(_on_a_hex, draw)) for title, text, draw in texts]
+
+
+def _sprite(name: str, share: float = 0.74) -> Draw:
+    return lambda ui, rect: ui.sprite(name, rect.center, rect.w * share)
+
+
+def _on_a_hex(draw: Draw, ui: Frame, rect: FRect) -> None:
+    ui.picture(BACKDROP, rect, 12)
+    ui.stamp(shapes.hexagon(ui.px(rect.w * 0.46), _HEX, theme.FAINT, ui.px(1.5)), rect.center)
+    draw(ui, rect)

@@ -1,0 +1,196 @@
+"""One line for each mechanism, the first time that it comes up."""
+
+from collections.abc import Callable
+
+from rules.core.events import Event
+from rules.helios import events, levels
+from rules.helios.actions import Verb
+from rules.helios.cards import Card
+from rules.helios.colonies import Settle
+from rules.helios.invasion import Invade, Retreat
+from rules.helios.planning import Learn, Plan
+from rules.helios.state import HeliosView
+from rules.helios.table import ROUNDS, Player
+from scenes.helios.lessons import topics
+from scenes.teach.course import FirstTime
+
+When = Callable[[Event | None, HeliosView], object]
+
+
+def _on(kind: type[Event]) -> When:
+    return lambda event, _: isinstance(event, kind)
+
+
+def _asked(kind: type, holds: Callable[[HeliosView], object] = bool) -> When:
+    return lambda event, view: event is None and isinstance(view.step, kind) and holds(view)
+
+
+def _may(verb: Verb) -> When:
+    return lambda event, view: event is None and any(a.verb is verb for a in view.actions())
+
+
+def _on_rising(holds: Callable[[Player], object]) -> When:
+    return lambda e, view: isinstance(e, events.Rose) and holds(view.table.players[e.seat])
+
+
+def _me(view: HeliosView) -> Player:
+    return view.table.players[view.seat]
+
+
+def _ship_counts(event: Event | None, _: HeliosView) -> bool:
+    sides = (event.attack, event.defence) if isinstance(event, events.Invaded) else ()
+    return any(cause == "ship" for side in sides for _, cause in side.bonuses)
+
+
+_TAUGHT = (
+    FirstTime(
+        "Cards wait",
+        "A card does nothing yet. The stack runs in order after five turns each.",
+        _asked(Plan),
+        topics.ROUND,
+    ),
+    FirstTime(
+        "Fizzle",
+        "A card with nothing to do when its turn comes is wasted. The log says why.",
+        _on(events.Fizzled),
+        topics.ROUND,
+    ),
+    FirstTime(
+        "Sectors",
+        "Each colony scores 1, and each white-edged sector that you are in scores 1 more.",
+        _on(events.Settled),
+        topics.WINNING,
+    ),
+    FirstTime(
+        "Jettison",
+        "Maneuver may throw out up to 3 cards, for +1 movement each. They never come back.",
+        _may(Verb.JETTISON),
+        topics.FLYING,
+    ),
+    FirstTime(
+        "Damage",
+        "Each Damage card costs 1 VP. Once it is in your hand, a Maneuver can jettison it.",
+        _on(events.Blasted),
+        topics.BLASTING,
+    ),
+    FirstTime(
+        "Ruse",
+        "Once a round, each player may stack a card face down.",
+        lambda event, _: isinstance(event, events.Played) and event.face_down,
+        topics.TRICKS,
+    ),
+    FirstTime(
+        "Recon",
+        "Once a round, each player may draw 3 cards instead of stacking one.",
+        _on(events.Reconnoitred),
+        topics.TRICKS,
+    ),
+    FirstTime(
+        "Advanced cards",
+        "A high enough track turns a card’s words gold, and makes it do more.",
+        _on_rising(lambda player: any(map(player.advanced, levels.ADVANCED))),
+        topics.TRACKS,
+    ),
+    FirstTime(
+        "Invasion",
+        "The higher Military takes the colony. A tie is not enough.",
+        _on(events.Invaded),
+        topics.INVADING,
+    ),
+)
+
+_SKIPPED = (
+    FirstTime(
+        "Retreat",
+        "An Invasion card kept in hand can move an invaded colony to a free planet next door.",
+        _asked(Retreat),
+        topics.INVADING,
+    ),
+    FirstTime(
+        "A ship in battle",
+        "A ship on the planet under attack adds 1 to its side.",
+        _ship_counts,
+        topics.INVADING,
+    ),
+    FirstTime(
+        "Broadside",
+        "From Military 2, Aggression may enter a rival’s hex and push that ship 1 hex.",
+        lambda event, view: (
+            _may(Verb.BROADSIDE)(event, view) or isinstance(event, events.Broadsided)
+        ),
+        topics.FLYING,
+    ),
+    FirstTime(
+        "Learning by Recon",
+        "Recon also raises one track on which a rival on or next to your hex is ahead.",
+        _asked(Learn),
+        topics.TRICKS,
+    ),
+    FirstTime(
+        "Advanced Terraform",
+        "From Tech 5, Terraform also settles one free planet next to your ship.",
+        _asked(Settle, lambda view: _me(view).advanced(Card.TERRAFORM)),
+        topics.SETTLING,
+    ),
+    FirstTime(
+        "Advanced Invasion",
+        "From Military 6, you may also invade a planet under or next to your ship.",
+        _asked(Invade, lambda view: _me(view).advanced(Card.INVASION)),
+        topics.INVADING,
+    ),
+    FirstTime(
+        "Advanced Blast",
+        "From Tech 6, Blast may also fire from any colony of yours, at range 1.",
+        lambda event, view: _may(Verb.BLAST)(event, view) and _me(view).advanced(Card.BLAST),
+        topics.BLASTING,
+    ),
+    FirstTime(
+        "A larger hand",
+        "Level 4 on each track adds a card to your hand, from the next round on.",
+        _on_rising(lambda player: player.hand_size > levels.STARTING_HAND),
+        topics.TRACKS,
+    ),
+    FirstTime(
+        "The Military limit",
+        "Military stops at 7 until Tech reaches 8.",
+        _on_rising(
+            lambda player: (
+                player.military == levels.MILITARY_CAP
+                and player.technology < levels.WEAPONS_ENGINEERING
+            )
+        ),
+        topics.TRACKS,
+    ),
+    FirstTime(
+        "Shields",
+        "From Tech 9, Blast can neither damage nor push a ship.",
+        _on_rising(lambda player: player.shielded),
+        topics.TRACKS,
+    ),
+    FirstTime(
+        "Out of cubes",
+        "With all 10 cubes out you place no more, but Invasion still removes a rival’s.",
+        _asked(Plan, lambda view: not _me(view).supply),
+        topics.SETTLING,
+    ),
+    FirstTime(
+        "Factions",
+        "Each faction bends one rule. Point at a player’s name to read how.",
+        _asked(Plan, lambda view: _me(view).faction is not None),
+        topics.FACTIONS,
+    ),
+    FirstTime(
+        "Order of play",
+        "Each new round runs from the lowest Military to the highest.",
+        lambda event, view: isinstance(event, events.InitiativeSet) and view.round > 1,
+        topics.ROUND,
+    ),
+    FirstTime(
+        "The last round",
+        "At the end the best Tech scores 1 VP. A tie for the game goes to the higher Military.",
+        _asked(Plan, lambda view: view.round == ROUNDS),
+        topics.WINNING,
+    ),
+)
+
+TIPS = (*(tip._replace(taught=True) for tip in _TAUGHT), *_SKIPPED)

@@ -1,0 +1,202 @@
+"""The end of round 4 shows what cards do. In round 5 the learner plans them, and wins."""
+
+from engine.match.script import Do, Say, Script
+from rules.helios.cards import Card
+from rules.helios.levels import Track
+from scenes.helios.lessons.staging import (
+    RIGEL,
+    VEGA,
+    YOU,
+    draws,
+    held,
+    hexes,
+    player,
+    position,
+    stacked,
+)
+
+_START = position(
+    round=4,
+    players=[
+        player(
+            "-2,2",
+            military=3,
+            technology=4,
+            colonies="-2,2 -2,3 -3,3",
+            hand="Maneuver Maneuver Aggression Terraform Invasion",
+        ),
+        player(
+            "1,-3",
+            military=4,
+            technology=3,
+            colonies="0,-3 1,-3 3,-4 1,2",
+            hand="Maneuver Aggression Invasion Invasion Blast Training Research",
+        ),
+        player(
+            "-1,1",
+            military=4,
+            technology=2,
+            colonies="2,-1 1,1",
+            hand="Maneuver Deploy Aggression Terraform Invasion Invasion",
+        ),
+    ],
+    order=[YOU, VEGA, RIGEL],
+    turns=[
+        "Research Maneuver Training",
+        "Recon Terraform Maneuver",
+        "Deploy Recon Recon",
+        "Terraform Deploy Research",
+        "Blast Terraform (Blast)",
+    ],
+    resolved=5,
+)
+
+_FLY_AND_FIGHT = (
+    Say(
+        "Welcome aboard, captain. After five rounds, the most **victory points** (VP) win. "
+        "You join us late in round 4, three points behind Vega.",
+        about=[("score", YOU), ("score", VEGA)],
+    ),
+    Do(
+        "Points come from planets. Your **Deploy** card is running, and it flies your blue ship. "
+        "Choose the free planet in Carina.",
+        "0: fly -2,0",
+        about=hexes("-2,2"),
+    ),
+    Do(
+        "Next is your **Terraform**, which settles the planet under your ship. Choose it.",
+        "0: settle -2,0",
+    ),
+    Say(
+        "Two points! Each **colony** cube scores 1, and so does each white-edged **sector** "
+        "that you have a cube in. It pays to spread out.",
+        about=[("score", YOU), *hexes("-2,0 -3,0 -4,1")],
+    ),
+    Do(
+        "Vega lands in Lyra, with a Terraform to come. But your **Blast** runs first, and it "
+        "reaches two hexes. Fire on Vega’s ship.",
+        "1: fly 0,-2",
+        "0: blast 1",
+        about=stacked(10, 11),
+    ),
+    Do(
+        "A hit: that **Damage** costs Vega a point. Now **push** the ship off its planet, "
+        "into the asteroids.",
+        "0: push 2,-3",
+    ),
+    Say(
+        "With no planet under the ship, Vega’s Terraform **fizzled**. Cards are chosen in advance, "
+        "and meet the board as it is when they run.",
+        about=[*stacked(11), "log"],
+    ),
+    Say(
+        "Ouch: Rigel had a Blast too. Now comes the last round, with a fresh hand, and this time "
+        "**you make the plan**. The weakest Military starts, and that is you.",
+        "2: blast 0",
+        "2: push -2,-2",
+        *draws("Maneuver Maneuver Deploy Aggression Terraform Terraform Training Damage"),
+        *draws("Maneuver Maneuver Deploy Aggression Terraform Terraform Blast Research"),
+        *draws("Maneuver Maneuver Deploy Aggression Terraform Terraform Training Research Blast"),
+    ),
+)
+
+_PLAN = (
+    Do(
+        "Terraform wears a **warning**: it would find no planet under your ship. You must fly "
+        "first, so choose **Maneuver**.",
+        "0: play Maneuver",
+        about=held(Card.TERRAFORM),
+    ),
+    Say(
+        "Your ship has not moved. A card **does nothing yet**: it waits in the **stack** until "
+        "everyone has had five turns.",
+        about=[*hexes("-2,-2"), *stacked(1)],
+    ),
+    Do(
+        "Your rivals add to the same stack. With a flight ahead of it, **Terraform** has lost its "
+        "warning. Stack it.",
+        "1: play Research",
+        "2: play Maneuver",
+        "0: play Terraform",
+        "1: play Maneuver",
+        "2: play Terraform",
+    ),
+    Say(
+        "**Military** wins invasions and **Tech** flies further. Both make cards stronger, and "
+        "under each track is its **next unlock**.",
+        about=[("track", YOU, track) for track in Track],
+    ),
+    Do(
+        "Gold words mean that a card is **Advanced**. Thanks to your Tech, **Training** gives 2 "
+        "Military instead of 1. Stack it.",
+        "0: play Training",
+        "1: play Terraform",
+        "2: play Research",
+    ),
+    Do(
+        "That will outgun Vega, but you hold no Invasion card. Once a round, **Recon** spends your "
+        "turn to draw three more.",
+        "0: recon",
+        *draws("Invasion Invasion Blast"),
+        "1: recon",
+        *draws("Invasion Training Damage"),
+        "2: play Deploy",
+    ),
+    Do(
+        "There it is! Once a round, **Ruse** hides a card from your rivals. Press Ruse, and then "
+        "choose **Invasion**.",
+        "0: ruse Invasion",
+        "1: play Training",
+        "2: play Terraform",
+    ),
+)
+
+_RUN = (
+    Say(
+        "The plans are made, and the stack **runs in order**, from 1 to 13. You make each card’s "
+        "choices when it comes up.",
+        about=["stack"],
+    ),
+    Do(
+        "Leaving **asteroids** costs 2, so this planet is just out of reach. Maneuver can "
+        "**jettison** cards for +1 each: throw out the Damage, and win its point back.",
+        "0: jettison Damage",
+        about=hexes("2,-4"),
+    ),
+    Do("Now fly there. It is a new sector for you, and right next door to Vega.", "0: fly 2,-4"),
+    Do(
+        "Your Terraform finds a planet, just as you planned. Settle it.",
+        "2: fly -1,3",
+        "0: settle 2,-4",
+    ),
+    Say(
+        "Your rivals’ cards run between yours. So does your Training, and at Military 5 **Deploy** "
+        "turns gold: it could now fly and settle in one.",
+        "1: fly 4,-2",
+        "2: settle -1,3",
+        "1: settle 4,-2",
+        "1: settle 4,-3",
+        "2: fly 0,3",
+        about=[("track", YOU, Track.MILITARY), *held(Card.DEPLOY)],
+    ),
+    Do(
+        "Spring the trap! **Invasion** takes a weaker colony next to one of yours, and your "
+        "Military **5 beats 4**. Choose Vega’s colony.",
+        "0: invade 3,-4",
+        about=[("track", seat, Track.MILITARY) for seat in (YOU, VEGA)],
+    ),
+    Say(
+        "Vega spends an Invasion card to **retreat** next door, but the planet is yours. "
+        "Vega’s Training comes one card too late.",
+        "1: retreat 4,-4",
+        about=hexes("3,-4 4,-4"),
+    ),
+    Say(
+        "At the end the **best Tech** scores 1 more, and your jettisoned Damage no longer counts. "
+        "That makes 10 to Vega’s 9. The system is yours, captain!",
+        "2: settle 0,3",
+        about=[("score", YOU), ("score", VEGA)],
+    ),
+)
+
+TUTORIAL = Script(seats=3, position=_START, steps=_FLY_AND_FIGHT + _PLAN + _RUN)
