@@ -48,9 +48,13 @@ class _Programme:
 
     def __init__(self, table: Table, seat: int) -> None:
         self.table, self.seat, self.player = table, seat, table.players[seat]
-        self.flown = any(isinstance(step, Fly) and step.seat == seat for step in table.pending)
+        running = [step for step in table.pending if step.seat == seat]
+        self.flown = any(isinstance(step, Fly) for step in running)
         self.settled_since_flight = False
-        self.spread = False
+        self.spread = any(
+            isinstance(step, Settle) or (isinstance(step, Fly) and self._settles(step.card))
+            for step in running
+        )
         """A colony may have been placed, on a planet that is yet to be chosen."""
 
     def run(self, card: Card) -> Outlook:
@@ -77,10 +81,7 @@ class _Programme:
     def _fly(self, card: Card) -> Outlook:
         table, player = self.table, self.player
         text = f"{card.title} will fly up to {player.movement}"
-        settles = (card is Card.DEPLOY and player.advanced(card)) or (
-            player.faction is Faction.MARS and player.military >= FACTION_LEVEL
-        )
-        if settles and player.supply:
+        if self._settles(card):
             text += " and can settle there"
             self.spread = True
         elif not self.flown:
@@ -89,6 +90,12 @@ class _Programme:
             text += ", enough to reach a free planet" if near else ", short of any free planet"
         self.flown, self.settled_since_flight = True, False
         return Outlook(text)
+
+    def _settles(self, flight: Card) -> bool:
+        player = self.player
+        deploys = flight is Card.DEPLOY and player.advanced(flight)
+        mars = player.faction is Faction.MARS and player.military >= FACTION_LEVEL
+        return bool(player.supply) and (deploys or mars)
 
     def _terraform(self) -> Outlook:
         card, player = Card.TERRAFORM, self.player

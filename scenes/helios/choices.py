@@ -181,7 +181,7 @@ class Choices:
                 pygame.K_ESCAPE if self.face_down else pygame.K_d,
                 dimmed=not ruse,
                 lit=self.face_down,
-                tip=tip("Ruse", words.CARDS[Card.RUSE].full),
+                tip=None if self.face_down else tip("Ruse", words.CARDS[Card.RUSE].full),
                 name=RUSE,
             ),
             Button(

@@ -23,7 +23,8 @@ def draw(ui: Frame, area: FRect, table: Table, choices: Choices | None) -> None:
     leaders = {player.faction: seat for seat, player in enumerate(table.players)}
     width = widgets.columns(area, _ACROSS)[0].w
     text = max(ui.paragraph_height(t, _TEXT, width - 18) for t in words.FACTIONS.values())
-    height = min(width * 0.7 + 56 + text, (area.h - widgets.GAP) / 2)
+    name = max(ui.paragraph_height(faction.title, _NAME, width - 16) for faction in Faction)
+    height = min(width * 0.7 + 30 + name + text, (area.h - widgets.GAP) / 2)
     for faction in Faction:
         row = FRect(
             area.x, area.centery - height - 6 + faction // _ACROSS * (height + 12), area.w, height
@@ -38,10 +39,10 @@ def draw(ui: Frame, area: FRect, table: Table, choices: Choices | None) -> None:
             ui.halo(rect, theme.GOLD)
         edge = theme.GOLD if lit else theme.EDGE if free else theme.SEATS[leaders[faction]]
         ui.panel(rect, theme.SOLID, edge, 14, 2)
-        art = FRect(rect.x + 6, rect.y + 6, width - 12, max(height - text - 62, 30))
+        art = FRect(rect.x + 6, rect.y + 6, width - 12, max(height - name - text - 30, 30))
         ui.picture(words.faction_picture(faction), art, 9)
-        ui.text(faction.title, _NAME, (rect.x + 10, art.bottom + 22), room=width - 16)
-        at = rect.x + 10, art.bottom + 42
+        top = art.bottom + 8
+        at = rect.x + 10, top + 4 + ui.paragraph(faction.title, _NAME, (rect.x + 10, top), width - 16)
         ui.paragraph(words.FACTIONS[faction], _TEXT, at, width - 18, theme.MUTED)
         if not free:
             ui.panel(art, (6, 8, 20, 150), CLEAR, 9)

@@ -35,6 +35,12 @@ def slots(ui: Frame, area: FRect, view: HeliosView) -> dict[Card, FRect]:
 
 def draw(ui: Frame, area: FRect, showing: Showing[HeliosView], choices: Choices | None) -> None:
     view = showing.view
+    if view.seat != NOBODY:
+        key = view.seat, view.table.players[view.seat], choices, choices and choices.face_down
+        ui.layer("hand", area.inflate(60, 100), key, partial(_draw_cards, ui, area, view, choices))
+
+
+def _draw_cards(ui: Frame, area: FRect, view: HeliosView, choices: Choices | None) -> None:
     for index, (card, slot) in enumerate(slots(ui, area, view).items()):
         player = view.table.players[view.seat]
         playable = choices is not None and choices.for_card(card) in choices.legal

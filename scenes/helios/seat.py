@@ -32,6 +32,7 @@ def height(ui: Frame, view: HeliosView, seat: int, detail: int) -> float:
 def draw(ui: Frame, rect: FRect, view: HeliosView, seat: int, detail: int) -> None:
     player, row = view.table.players[seat], FRect(rect.topleft, (rect.w, _row(ui)))
     halves = widgets.columns(row, 2)
+    ui.add(Spot(("tracks", seat), FRect(rect.topleft, (rect.w, rect.h - row.h - 4)), focusable=False))
     for track in Track:
         box = halves[track] if detail == NUMBERS else row.copy()
         whole = FRect(box.topleft, (box.w, box.h + _note(ui) * _shows_unlocks(view, seat, detail)))

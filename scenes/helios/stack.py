@@ -46,7 +46,7 @@ class StackPanel:
     def draw(self, ui: Frame, room: FRect, showing: Showing[HeliosView]) -> float:
         view = showing.counted if isinstance(showing.event, events.Played) else showing.view
         table, self._showing = view.table, showing
-        count = max(TURNS * len(table.players), len(table.stack))
+        count = max(TURNS * len(table.players), len(table.stack)) * (table.phase is not Phase.OVER)
         head, banner = ui.grown(42, 0.5), ui.grown(80, 0.6)
         rows, step = ceil(count / _ACROSS), ui.grown(FINGERTIP + 1, 0.1)
         rect = FRect(room.topleft, (room.w, head + banner + 10 + rows * step + _PAD - 3))
@@ -79,7 +79,7 @@ class StackPanel:
         for index, slot in enumerate(self.slots):
             if index < len(table.stack):
                 self._draw_order(ui, slot, view, index)
-            elif index < len(table.stack) + turns_left and table.phase is not Phase.OVER:
+            elif index < len(table.stack) + turns_left:
                 ui.panel(slot, theme.faded(theme.WELL, 150), CLEAR, 7)
                 ui.text(str(index + 1), _NUMBER, slot.center, theme.FAINT, 0.5)
 
@@ -87,7 +87,7 @@ class StackPanel:
         order, turned = view.table.stack[index], view.table.turned
         colour, outlook = theme.SEATS[order.seat], self.outlooks(view).get(index)
         now, done = index == turned - 1, index < turned - 1
-        about = partial(self._tip, order, outlook)
+        about = partial(self._tip, order, outlook, slot.centery)
         pointed = ui.add(Spot(("stack", index), slot.inflate(0, 3), tip=about, tab_stop=False))
         fill = theme.mix(theme.SOLID, colour, 0.42 if now else 0.04 if done else 0.2)
         edge = theme.WHITE if now or pointed else CLEAR
@@ -111,16 +111,18 @@ class StackPanel:
 
     def _running_tip(self) -> Tip:
         table = self._showing.view.table
-        return self._tip(table.stack[table.turned - 1], None) if table.turned else _ABOUT
+        if not table.turned:
+            return _ABOUT
+        return self._tip(table.stack[table.turned - 1], None, self._rect.centery)
 
-    def _tip(self, order: Order, outlook: Outlook | None) -> Tip:
+    def _tip(self, order: Order, outlook: Outlook | None, level: float) -> Tip:
         view, voice = self._showing.view, self._showing.voice
         about = cards.card_tip(order.card, view.table.players[order.seat], outlook)
         name = "face-down card" if order.card is Card.HIDDEN else order.card.title
         hidden = ", face down" if order.face_down and order.card is not Card.HIDDEN else ""
         title = f"{voice.whose(order.seat, first=True)} {name}{hidden}"
         fizzled = [("It fizzled: there was nothing for it to do.", theme.WARNING)] * order.fizzled
-        return Tip(title, [*about.lines, *fizzled], about.edge, beside=self._rect)
+        return Tip(title, [*about.lines, *fizzled], about.edge, beside=self._rect.move_to(centery=level))
 
 
 def _status(table: Table) -> str:
@@ -137,7 +139,7 @@ def _draw_banner(ui: Frame, rect: FRect, showing: Showing[HeliosView]) -> None:
     if not table.turned or sixth:
         ui.picture(words.card_picture(Card.HIDDEN), art, 10)
         text = "Cards wait here, and run in order once planning ends."
-        text = "The stack has run." if sixth else text
+        text = "The stack has run." if sixth or table.phase is Phase.OVER else text
         y = rect.centery - ui.paragraph_height(text, _NOTE, room) / 2
         ui.paragraph(text, _NOTE, (x, y), room, theme.MUTED)
         return

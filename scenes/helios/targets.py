@@ -12,6 +12,7 @@ from rules.core.events import Event
 from rules.helios import events, routes
 from rules.helios.actions import PASS, Action, Verb
 from rules.helios.blast import Barrage, Blast
+from rules.helios.board import Board
 from rules.helios.flight import Fly, invades_on_landing
 from rules.helios.invasion import Brace, Invade, Retreat
 from rules.helios.state import HeliosView
@@ -49,13 +50,15 @@ class Targets:
             self._begin(choices)
         if self._spots_for != (key := (choices, camera.placement)):
             self._spots_for = key
-            self._spots = [self._spot(cell) for cell in range(len(view.table.board.hexes))]
+            cells = [self._spot(cell) for cell in range(len(view.table.board.hexes))]
+            self._spots = _sector_spots(view.table.board, cells) + cells
         ui.spots += self._spots
 
         size, targets = ui.px(camera.radius * 0.97), choices.targets if choices else {}
-        shine = ui.glide(("targets", id(choices)), 1, 12, start=0) * (0.8 + 0.2 * ui.pulse())
+        shine = ui.glide(("targets", id(choices)), 1, 12, start=0)
         for cell, colour in self._colours.items():
-            wash, strength = (36, 0.62) if colour == _REACH else (46, 1)
+            # Only the few prizes pulse: each hex that does is painted again on every frame.
+            wash, strength = (36, 0.56) if colour == _REACH else (60, 0.8 + 0.2 * ui.pulse())
             ui.stamp(
                 shapes.lit_hexagon(size, colour, wash), self._starmap.place(cell), shine * strength
             )
@@ -159,7 +162,8 @@ class Targets:
         match event:
             case events.Flew(seat, path) | events.Pushed(_, seat, path):
                 points = [pieces.berth(view.table, seat), *map(place, path[1:])]
-                pieces.draw_ghost(ui, seat, points)
+                if path[-1] not in view.table.rival_ships(seat):
+                    pieces.draw_ghost(ui, seat, points)
                 self._draw_arrow(ui, points, theme.GOLD)
             case events.Blasted(_, target, source):
                 self._draw_arrow(ui, [place(source), pieces.berth(view.table, target)], _DANGER)
@@ -202,6 +206,17 @@ class Targets:
         box = camera.box(place(cell))
         others = [camera.box(place(other)) for event in foreseen for other in _cells(event)]
         return box.unionall(others).move_to(centery=box.centery)
+
+
+def _sector_spots(board: Board, cells: list[Spot]) -> list[Spot]:
+    """They lie under the hexes, for a lesson to frame."""
+    bounds: dict[str, FRect] = {}
+    for planet, name in board.sectors.items():
+        bounds[name] = cells[planet].rect.union(bounds.get(name, cells[planet].rect))
+    return [
+        Spot(("sector", name), box, focusable=False, shape=lambda _: False)
+        for name, box in bounds.items()
+    ]
 
 
 def _cells(event: Event) -> tuple[int, ...]:

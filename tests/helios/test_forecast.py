@@ -104,6 +104,13 @@ def test_a_flight_that_is_resolving_counts():
     assert list(outlooks) == [1] and not outlooks[1].warning
 
 
+@pytest.mark.parametrize("card", ["Terraform", "Deploy"])
+def test_a_colony_that_is_being_placed_counts(card):
+    red = seat("3,0", military=5)
+    game = running(BOARD, f"red {card}, red Invasion", red=red, green=NEIGHBOUR)
+    assert not forecast(game.view(RED))[1].warning
+
+
 def test_damage_has_no_prospects():
     assert forecast(planning(BOARD).view(RED), Card.DAMAGE) == {
         0: ("Damage cannot be played", True)

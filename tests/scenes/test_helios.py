@@ -1,13 +1,16 @@
 """Helios Expanse at the table."""
 
+import pygame
 import pytest
 
 from engine.content.setups import set_up
 from engine.match.match import Checkpoint, Match
 from engine.match.seats import seat_players
+from engine.ui.controls import Device
 from rules.helios.actions import Action, Verb
 from rules.helios.cards import Card
 from tests.helios.kit import HELIOS, SHIPPED, arrange, seat
+from tests.scenes import audit
 from tests.scenes.driver import Driver
 from tests.scenes.helios import presses
 
@@ -97,7 +100,64 @@ def test_the_next_press_puts_ruse_away_for_a_card_that_goes_face_up(driver):
 
 def test_the_next_press_brings_a_hex_into_sight(driver):
     driver.sit(decision("ram")).until_asked()
-    driver.key(*[ord("=")] * 6)
+    driver.key(*[pygame.K_EQUALS] * 6)
     action = driver.match.view(0).actions()[0]
     name = next(presses(driver, None, action))
     assert driver.send().spot("board").rect.collidepoint(driver.spot(name).rect.center)
+
+
+@pytest.mark.parametrize(("size", "percent"), [((1920, 1080), 100), ((1024, 768), 150)])
+def test_a_crowded_table_shuts_nobody_out(home, size, percent):
+    for driver in audit.crowded_game(home, "helios", size, percent, every=18):
+        assert audit.faults(driver) == []
+
+
+@pytest.mark.parametrize("name", ["faction", "wormhole", "three guns", "invade", "brace"])
+def test_a_rare_decision_shuts_nobody_out(home, name):
+    driver = Driver(home, (1024, 640), reduced_motion=True, text_percent=150, tips=False)
+    assert audit.faults(driver.sit(decision(name)).until_asked()) == []
+
+
+INSPECTED = {
+    ("track", 1, 0): "Military 6",
+    ("cubes", 1): "9 colony cubes left",
+    ("cards", 1): "in hand",
+    ("bolt", 1): "0 Damage",
+    (Card.RUSE, 1): "Ruse: ready",
+    (Card.RECON, 1): "Recon: ready",
+    ("stack", 0): "Vega’s Invasion",
+    ("card", Card.INVASION): "retreat",
+}
+
+
+@pytest.mark.parametrize("way", ["point", "tap"])
+def test_a_rivals_things_can_be_inspected_while_the_rival_decides(home, way):
+    driver = a_rival_deciding(home)
+    board = driver.match.view(0).table.board
+    cells = {"2,-1": "Orion scores 1 VP for", "2,0": "Asteroids", "0,0": "Rigel’s ship"}
+    hexes = {("hex", board.named(name)): words for name, words in cells.items()}
+    for name, words in (INSPECTED | hexes).items():
+        assert words in getattr(driver, way)(name).tip
+
+
+def test_the_arrow_keys_reach_all_that_can_be_inspected(home):
+    driver = a_rival_deciding(home).key(pygame.K_TAB)
+    controls = driver.controls
+    assert controls.device is Device.KEYS
+    reached, ahead = set(), [controls.focus]
+    while ahead:
+        reached.add(here := ahead.pop())
+        for arrow in (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN):
+            controls.focus = here
+            controls.handle(pygame.Event(pygame.KEYDOWN, key=arrow, mod=0), 0)
+            ahead += {controls.focus} - reached
+    assert {spot.name for spot in controls.spots if spot.tip and spot.focusable} - reached == set()
+
+
+def a_rival_deciding(home):
+    match = decision("retreat")
+    match = Match(HELIOS, match.setup, match.seats, 1, start=match.start)
+    driver = Driver(home, (1024, 640), reduced_motion=True, tips=False)
+    driver.app.bots.answer = lambda: None
+    assert not driver.sit(match).host.showing().live
+    return driver

@@ -1,16 +1,16 @@
-"""At a booth: a guided raid in round 4, and then the visitor's own last round."""
+"""At a booth: a guided raid in round 3, and then two rounds of the visitor's own."""
 
 from engine.match.script import Do, Say, Script
 from scenes.helios.lessons.staging import RIGEL, VEGA, YOU, hexes, player, position, stacked
 
 _START = position(
-    round=4,
+    round=3,
     players=[
         player(
             "1,1",
             military=4,
             technology=3,
-            colonies="1,1 1,2",
+            colonies="1,1 1,2 0,3",
             hand="Maneuver Aggression Terraform Terraform Invasion Blast",
         ),
         player(
@@ -35,8 +35,8 @@ _START = position(
 _STEPS = (
     Say(
         "Take command of the blue ship! Each **colony** cube scores 1, and so does each "
-        "white-edged **sector** that you are in. You are last, with two rounds to go.",
-        about=[("score", YOU), *hexes("1,1 1,2")],
+        "white-edged **sector** that you are in. You are last, in round 3 of 5.",
+        about=[("score", YOU), ("sector", "Cygnus")],
     ),
     Do(
         "Everyone plans five cards a round, and you have three to go. Choose **Aggression**: it "
@@ -100,7 +100,7 @@ _STEPS = (
         "2: settle 0,-3",
     ),
     Say(
-        "What a raid! The last round is all yours. Stack a **flight** before each **Terraform**, "
+        "What a raid! The last two rounds are yours. Stack a **flight** before each **Terraform**, "
         "head for new sectors, and beware of Vega’s Military.",
         about=[("score", seat) for seat in (YOU, VEGA, RIGEL)],
     ),

@@ -11,24 +11,25 @@ from scenes.teach.course import Figure
 
 _PLANNING = TUTORIAL.until("Terraform wears")
 _RUNNING = TUTORIAL.until("Spring the trap")
+_SECTORS = [("sector", name) for name in ("Carina", "Lyra", "Orion", "Cygnus")]
 
 FIGURES = (
-    Figure("sectors", TUTORIAL.until("Ouch"), hexes("-4,1 0,-3 4,-2 -2,2"), margin=16),
+    Figure("sectors", TUTORIAL.until("Ouch"), _SECTORS, margin=76),
     Figure("stack", TUTORIAL.until("fizzled"), ["stack"], margin=4),
-    Figure("forecast", _PLANNING, held(Card.AGGRESSION) + held(Card.TRAINING), margin=5),
+    Figure("forecast", _PLANNING, held(Card.TERRAFORM) + held(Card.TRAINING), margin=8),
     Figure(
         "flight",
-        TUTORIAL.until("Now fly"),
+        TUTORIAL.until("Fly there"),
         hexes("-2,-2 2,-4 0,-2"),
         pointing=hexes("2,-4")[0],
-        margin=30,
+        margin=8,
     ),
     Figure(
         "broadside",
         DEMO.until("ram it"),
-        hexes("1,2 4,-2 2,-1"),
+        hexes("1,1 3,-1 2,-1 0,0"),
         pointing=hexes("3,-1")[0],
-        margin=16,
+        margin=8,
     ),
     Figure("settle", DEMO.until("Take both"), hexes("2,-1 4,-2 1,1"), margin=24),
     Figure("invasion", _RUNNING, hexes("0,-3 2,-4 4,-4 0,-2"), margin=16),
@@ -37,7 +38,7 @@ FIGURES = (
         TUTORIAL.until("A hit"),
         hexes("-2,0 2,-4 2,-3"),
         pointing=hexes("2,-3")[0],
-        margin=16,
+        margin=8,
     ),
     Figure("tricks", TUTORIAL.until("outgun"), [RUSE, RECON], margin=6),
     Figure("hidden", TUTORIAL.until("The plans are made"), stacked(7, 12), margin=2),

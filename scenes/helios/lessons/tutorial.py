@@ -59,7 +59,7 @@ _FLY_AND_FIGHT = (
     ),
     Do(
         "Points come from planets. Your **Deploy** card is running, and it flies your blue ship. "
-        "Choose the free planet in Carina.",
+        "Choose the nearest planet in Carina.",
         "0: fly -2,0",
         about=hexes("-2,2"),
     ),
@@ -70,7 +70,7 @@ _FLY_AND_FIGHT = (
     Say(
         "Two points! Each **colony** cube scores 1, and so does each white-edged **sector** "
         "that you have a cube in. It pays to spread out.",
-        about=[("score", YOU), *hexes("-2,0 -3,0 -4,1")],
+        about=[("score", YOU), ("sector", "Carina")],
     ),
     Do(
         "Vega lands in Lyra, with a Terraform to come. But your **Blast** runs first, and it "
@@ -124,7 +124,7 @@ _PLAN = (
     Say(
         "**Military** wins invasions and **Tech** flies further. Both make cards stronger, and "
         "under each track is its **next unlock**.",
-        about=[("track", YOU, track) for track in Track],
+        about=[("tracks", YOU)],
     ),
     Do(
         "Gold words mean that a card is **Advanced**. Thanks to your Tech, **Training** gives 2 "
@@ -158,12 +158,12 @@ _RUN = (
         about=["stack"],
     ),
     Do(
-        "Leaving **asteroids** costs 2, so this planet is just out of reach. Maneuver can "
+        "Leaving **asteroids** costs 2, so Lyra’s icy planet is out of reach. Maneuver can "
         "**jettison** cards for +1 each: throw out the Damage, and win its point back.",
         "0: jettison Damage",
         about=hexes("2,-4"),
     ),
-    Do("Now fly there. It is a new sector for you, and right next door to Vega.", "0: fly 2,-4"),
+    Do("Now you can reach it. Fly there: Lyra is a new sector for you, and Vega is next door.", "0: fly 2,-4"),
     Do(
         "Your Terraform finds a planet, just as you planned. Settle it.",
         "2: fly -1,3",
@@ -181,7 +181,7 @@ _RUN = (
     ),
     Do(
         "Spring the trap! **Invasion** takes a weaker colony next to one of yours, and your "
-        "Military **5 beats 4**. Choose Vega’s colony.",
+        "Military **5 beats 4**. Take Vega’s colony in Draco, another new sector.",
         "0: invade 3,-4",
         about=[("track", seat, Track.MILITARY) for seat in (YOU, VEGA)],
     ),
@@ -192,8 +192,8 @@ _RUN = (
         about=hexes("3,-4 4,-4"),
     ),
     Say(
-        "At the end the **best Tech** scores 1 more, and your jettisoned Damage no longer counts. "
-        "That makes 10 to Vega’s 9. The system is yours, captain!",
+        "Rigel scores 1 for the **best Tech**, and you get back the point for your jettisoned "
+        "Damage. You win, 10 to 9. The system is yours, captain!",
         "2: settle 0,3",
         about=[("score", YOU), ("score", VEGA)],
     ),
