@@ -42,7 +42,10 @@ def draw(ui: Frame, area: FRect, table: Table, choices: Choices | None) -> None:
         art = FRect(rect.x + 6, rect.y + 6, width - 12, max(height - name - text - 30, 30))
         ui.picture(words.faction_picture(faction), art, 9)
         top = art.bottom + 8
-        at = rect.x + 10, top + 4 + ui.paragraph(faction.title, _NAME, (rect.x + 10, top), width - 16)
+        at = (
+            rect.x + 10,
+            top + 4 + ui.paragraph(faction.title, _NAME, (rect.x + 10, top), width - 16),
+        )
         ui.paragraph(words.FACTIONS[faction], _TEXT, at, width - 18, theme.MUTED)
         if not free:
             ui.panel(art, (6, 8, 20, 150), CLEAR, 9)

@@ -31,7 +31,7 @@ def ship_image(seat: int, width: int) -> Surface:
 
 def cube_image(seat: int, width: int) -> Surface:
     colour, emblem = theme.SEATS[seat], shapes.EMBLEMS[seat]
-    return pictures.piece("helios/cube", width, colour, emblem, (0.5, 0.52, 0.48))
+    return pictures.piece("helios/cube", width, colour, emblem, (0.5, 0.54, 0.37))
 
 
 def crowded(table: Table, seat: int) -> bool:

@@ -32,7 +32,9 @@ def height(ui: Frame, view: HeliosView, seat: int, detail: int) -> float:
 def draw(ui: Frame, rect: FRect, view: HeliosView, seat: int, detail: int) -> None:
     player, row = view.table.players[seat], FRect(rect.topleft, (rect.w, _row(ui)))
     halves = widgets.columns(row, 2)
-    ui.add(Spot(("tracks", seat), FRect(rect.topleft, (rect.w, rect.h - row.h - 4)), focusable=False))
+    ui.add(
+        Spot(("tracks", seat), FRect(rect.topleft, (rect.w, rect.h - row.h - 4)), focusable=False)
+    )
     for track in Track:
         box = halves[track] if detail == NUMBERS else row.copy()
         whole = FRect(box.topleft, (box.w, box.h + _note(ui) * _shows_unlocks(view, seat, detail)))
@@ -93,6 +95,8 @@ def _pips(size: tuple[int, int], track: Track, reached: int, ceiling: int) -> Su
 def _next(player: Player, track: Track) -> str:
     if upcoming := levels.next_unlock(track, player.level(track)):
         return f"At {upcoming[0]}: {', '.join(upcoming[1])}"
+    if player.ceiling(track) < TOP_LEVEL:
+        return f"Stops at {player.ceiling(track)} until Tech {levels.WEAPONS_ENGINEERING}"
     return "All unlocked"
 
 

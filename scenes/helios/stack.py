@@ -122,7 +122,9 @@ class StackPanel:
         hidden = ", face down" if order.face_down and order.card is not Card.HIDDEN else ""
         title = f"{voice.whose(order.seat, first=True)} {name}{hidden}"
         fizzled = [("It fizzled: there was nothing for it to do.", theme.WARNING)] * order.fizzled
-        return Tip(title, [*about.lines, *fizzled], about.edge, beside=self._rect.move_to(centery=level))
+        return Tip(
+            title, [*about.lines, *fizzled], about.edge, beside=self._rect.move_to(centery=level)
+        )
 
 
 def _status(table: Table) -> str:

@@ -213,10 +213,7 @@ def _sector_spots(board: Board, cells: list[Spot]) -> list[Spot]:
     bounds: dict[str, FRect] = {}
     for planet, name in board.sectors.items():
         bounds[name] = cells[planet].rect.union(bounds.get(name, cells[planet].rect))
-    return [
-        Spot(("sector", name), box, focusable=False, shape=lambda _: False)
-        for name, box in bounds.items()
-    ]
+    return [Spot(("sector", name), box, focusable=False) for name, box in bounds.items()]
 
 
 def _cells(event: Event) -> tuple[int, ...]:

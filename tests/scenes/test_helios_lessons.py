@@ -65,7 +65,9 @@ def test_every_other_tip_can_come_up():
         running(SHIPPED, "red Aggression", red=strong, green=weak),
         running(SHIPPED, "red Invasion", red=strong, green=weak),
         running(SHIPPED, "red Invasion", red=strong, green=weak).do("invade 2,-1"),
-        running(SHIPPED, "green Invasion", red=seat(colonies="3,-1"), green=invader).do("invade 3,-1"),
+        running(SHIPPED, "green Invasion", red=seat(colonies="3,-1"), green=invader).do(
+            "invade 3,-1"
+        ),
         running(SHIPPED, "red Training", red=strong),
         running(SHIPPED, "red Research", red=seat(technology=8)),
         planning(SHIPPED, red=seat("3,-1"), green=seat("2,-1", military=2)).do("recon").deal(),
@@ -86,7 +88,9 @@ def test_the_demo_shows_a_raid_and_can_then_be_won_or_lost():
         match = followed(DEMO, seed)
         while (actor := match.actor) != OVER:
             view = match.view(actor)
-            match.play(actor, choose(HELIOS.strategy, "easy", view, match.bot_seed(), Budget(work=1)))
+            match.play(
+                actor, choose(HELIOS.strategy, "easy", view, match.bot_seed(), Budget(work=1))
+            )
         won.add(LEARNER in match.winners())
     assert won == {True, False}
 

@@ -39,7 +39,7 @@ _STEPS = (
         about=[("score", YOU), ("sector", "Cygnus")],
     ),
     Do(
-        "Everyone plans five cards a round, and you have three to go. Choose **Aggression**: it "
+        "Everyone plans five cards a round, and two of yours are in. Choose **Aggression**: it "
         "flies your ship, and rams whoever is in the way.",
         "0: play Aggression",
     ),
@@ -92,7 +92,7 @@ _STEPS = (
     ),
     Do(
         "Vega limps to the next planet. Now for your **Invasion**: Military **6 beats 5**, so "
-        "choose the colony and take it.",
+        "take the colony that no ship is guarding.",
         "1: fly 4,-1",
         "1: settle 4,-1",
         "0: invade 4,-2",

@@ -163,7 +163,10 @@ _RUN = (
         "0: jettison Damage",
         about=hexes("2,-4"),
     ),
-    Do("Now you can reach it. Fly there: Lyra is a new sector for you, and Vega is next door.", "0: fly 2,-4"),
+    Do(
+        "Now you can reach it. Fly there: Lyra is a new sector for you, and Vega is next door.",
+        "0: fly 2,-4",
+    ),
     Do(
         "Your Terraform finds a planet, just as you planned. Settle it.",
         "2: fly -1,3",
