@@ -31,7 +31,7 @@ def ship_image(seat: int, width: int) -> Surface:
 
 def cube_image(seat: int, width: int) -> Surface:
     colour, emblem = theme.SEATS[seat], shapes.EMBLEMS[seat]
-    return pictures.piece("helios/cube", width, colour, emblem, (0.5, 0.54, 0.37))
+    return pictures.piece("helios/cube", width, colour, emblem, (0.5, 0.5, 0.37))
 
 
 def crowded(table: Table, seat: int) -> bool:
@@ -45,7 +45,11 @@ def _rimmed_cube(seat: int, width: int) -> Surface:
     """A white rim sets a cube off from the ship of its own colour that so often lies under it."""
     rim = pygame.transform.rotate(shapes.hexagon(round(width * 0.53), theme.WHITE), 90)
     cube = cube_image(seat, width)
-    rim.blit(cube, cube.get_rect(center=rim.get_rect().center))
+    # The emblem is white on black, so that it tells owners apart with no help from colour.
+    coats = (0.52, theme.INK), (0.34, theme.WHITE)
+    emblems = (shapes.icon(shapes.EMBLEMS[seat], round(width * size), ink) for size, ink in coats)
+    for image in (cube, *emblems):
+        rim.blit(image, image.get_rect(center=rim.get_rect().center))
     return rim
 
 

@@ -52,7 +52,7 @@ def test_pressing_only_what_is_pointed_at_wins_the_tutorial(home, key, way):
         assert driver.notice is None
     finish(driver)
     assert driver.app.settings.learned == [key]
-    driver.frames(2).click("onward")
+    getattr(driver.frames(2), way)("onward")
     assert driver.scene == "TableScene"
     assert {seat.player for seat in driver.match.seats} == {"human", "easy"}
 
