@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from engine.content import files
+from engine.content import files, limits
 from rules.core.errors import BadInputError
 from rules.core.hexes import Hex, from_offset
 from rules.core.hexmap import BadHexError, HexMap
@@ -38,6 +38,10 @@ class Drawing:
             raise BadInputError(
                 f"None of its tiles has a class or a property called {properties[0]}. "
                 "Paint it with the game's own tileset."
+            )
+        if len(cells) > limits.HEXES:
+            raise BadInputError(
+                f"It has {len(cells):,} hexes, more than any game allows. Erase some."
             )
         return HexMap.of({self._hex(place): tile for place, tile in cells.items()})
 

@@ -9,13 +9,15 @@ TEXT = 1_000
 LIST = 1_000
 """Entries in any one list of a pack."""
 
-XML_PARTS = 200_000
+XML_PARTS = 100_000
 """Tags and attributes, in a map and its tilesets together."""
 TILESETS = 100
 MAP_CELLS = 500_000
 """In all layers together, empty or not. At four bytes each, this bounds decompression too."""
-PAINTED = 50_000
-"""Cells whose tile has a class or a property. Each game allows far fewer hexes."""
+PAINTED = 20_000
+"""Cells whose tile has a class or a property."""
+HEXES = 2_000
+"""Each game allows fewer."""
 
 SAVE_VALUES = 1_000_000
 POSITION_VALUES = 20_000

@@ -134,7 +134,7 @@ def _gids(patch: _Patch) -> list[int]:
         gids = _unpacked(patch)
     except (ValueError, OSError, EOFError, zlib.error, struct.error) as error:
         raise BadInputError(
-            f"The layer {patch.layer!r} cannot be read ({error}). {_AGAIN}"
+            f"The layer {patch.layer!r} cannot be read: its data is damaged. {_AGAIN}"
         ) from error
     if len(gids) != patch.size or not gids:
         raise BadInputError(

@@ -63,7 +63,7 @@ class Save(Label, kw_only=True):
     practice: bool
     options: dict[_Text, _Text | int | bool]
     seats: list[Sitter]
-    map: Annotated[list[Cell], Meta(max_length=limits.PAINTED)] | None
+    map: Annotated[list[Cell], Meta(max_length=limits.HEXES)] | None
     start: Boundary | None
     history: list[_Text]
     boundary: Boundary | None

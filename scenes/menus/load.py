@@ -130,7 +130,8 @@ class LoadDialog(Dialog):
         room = box.right - 32 - x
         room -= ui.text(when, theme.SMALL, (box.right - 16, lower), theme.MUTED, 1)
         ui.text(row.title, theme.STRONG, (x, upper), room=room)
-        ui.text(row.detail, theme.SMALL, (x, lower), theme.MUTED, room=room)
+        detail = row.detail if row.sound else row.detail.partition(". ")[0]  # its tip has the rest
+        ui.text(detail, theme.SMALL, (x, lower), theme.MUTED, room=room)
         widgets.button_row(
             ui,
             tools,

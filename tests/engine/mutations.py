@@ -5,7 +5,7 @@ import json
 
 from hypothesis import strategies as st
 
-_ODD_VALUES = [None, True, -1, 0, 1, 2, 11, 10**30, 0.5, "", "Ruse", "over", "0,0", [], [0], {}]
+ODD_VALUES = [None, True, -1, 0, 1, 2, 11, 10**30, 0.5, "", "Ruse", "over", "0,0", [], [0], {}]
 
 
 @st.composite
@@ -32,5 +32,5 @@ def damaged_json(draw, document, within=None):
     if draw(st.integers(0, 4)) == 4:
         del parent[key]
     else:
-        parent[key] = draw(st.sampled_from(_ODD_VALUES))
+        parent[key] = draw(st.sampled_from(ODD_VALUES))
     return json.dumps(document).encode()

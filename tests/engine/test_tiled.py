@@ -29,6 +29,7 @@ styles = st.builds(
     external=st.booleans(),
     first=st.integers(1, 500),
     grouped=st.booleans(),
+    chunks_from=st.none() | st.tuples(st.integers(-9, 9), st.integers(-9, 9)),
 )
 boards = st.dictionaries(
     st.tuples(st.integers(-3, 3), st.integers(-3, 3)),
@@ -117,6 +118,8 @@ def test_a_tileset_that_has_grown_does_not_take_over_the_next_ones_numbers(drawn
         ('name="Board"', 'name="Board" visible="0"', "utf-8"),
         ("\n", "\r\n", "utf-8-sig"),
         ("UTF-8", "UTF-16", "utf-16"),
+        ("\n", "\r\n", "utf-16"),
+        ("<map ", '<!DOCTYPE map SYSTEM "map.dtd"><map ', "utf-8"),
     ],
 )
 def test_spelling_extras_and_editors_make_no_difference(drawn, old, new, encoding):
@@ -141,18 +144,22 @@ REFUSALS = {
     "layer 'Board' cannot be read": ("1,2,3,3", "1,2,x,3"),
     "The layer 'Board' cannot be read": ('encoding="csv"', 'encoding="base64" compression="zlib"'),
     "one tile for each hex": ("1,2,3,3", "1,2,3"),
-    "tile 9, which no tileset has": ("1,2,3,3", "1,2,3,9"),
+    "column 3, row 0: The layer 'Board' uses tile 9, which no tileset has": ("1,2,3,3", "1,2,3,9"),
     "tile 4294967299, which no tileset has": ("1,2,3,3", f"1,2,3,{2**32 + 3}"),
     "tileset lost.tsx is unusable": (TILES, '<tileset firstgid="1" source="lost.tsx"/>'),
     "not a Tiled tileset": (TILES, '<tileset firstgid="1" source="board.tmx"/>'),
     "None of its tiles has a class": ("1,2,3,3", "5,5,5,5"),
     "not 'lava'": ('"space"', '"lava"'),
-    "one wormhole, and has 0": ("1,2,3,3", "1,1,3,3"),
+    "one wormhole, and has 0. Paint one": ("1,2,3,3", "1,1,3,3"),
     "one wormhole, and has 2": ("1,2,3,3", "2,2,3,3"),
     "no planet": ("1,2,3,3", "1,2,1,1"),
-    "planet has no sector": ('"sector"', '"secter"'),
-    "board is in more than one piece": ("1,2,3,3", "2,0,3,3"),
-    "sector Lyra is in more than one piece": ("1,2,3,3", "3,2,3,3"),
+    "column 2, row 0: A planet has no sector. Give": ('"sector"', '"secter"'),
+    "column 2, row 0: A tile has the property 'player'. Did you mean 'players'?": (
+        'value="Lyra"/>',
+        'value="Lyra"/><property name="player" value="4"/>',
+    ),
+    "column 0, row 0: The board is in more than one piece. Join": ("1,2,3,3", "2,0,3,3"),
+    "column 0, row 0: The sector Lyra is in more than one piece": ("1,2,3,3", "3,2,3,3"),
     "a number up to 5, not 'all'": (
         'value="Lyra"/>',
         'value="Lyra"/><property name="players" value="all"/>',
@@ -168,6 +175,26 @@ def test_a_map_that_cannot_be_played_is_refused_by_name(drawn, complaint):
         load_map(HELIOS.maps, path)
     assert str(refusal.value).startswith(f"{path}: ")
     assert complaint in str(refusal.value)
+
+
+@pytest.mark.parametrize("axis", "xy")
+def test_a_fault_is_placed_where_tiled_shows_it(tmp_path, axis):
+    board = {(0, 0): {"terrain": "wormhole"}, (1, 0): {"terrain": "lava"}}
+    path = write_map(tmp_path, board, Style(axis, chunks_from=(-3, -3)))
+    drawing = read_drawing(path)
+    ((column, row),) = (
+        at for at, tile in drawing.painted if "lava" in drawing.tiles[tile].values()
+    )
+    assert (column, row) == ((-5, -6) if axis == "x" else (-6, -5))
+    with pytest.raises(BadInputError, match=f"At column {column}, row {row}: .* not 'lava'"):
+        load_map(HELIOS.maps, path)
+
+
+@pytest.mark.parametrize("source", ["TILES.tsx", r"C:\Users\Ann\Tiles.tsx", r"..\art\tiles.tsx"])
+def test_a_tileset_named_on_windows_is_found_beside_the_map(drawn, tmp_path, source):
+    (tmp_path / "tiles.tsx").write_text(TILES)
+    path = drawn(STRIP.replace(TILES, f'<tileset firstgid="1" source="{source}"/>'))
+    assert tiles_of(path) == tiles_of(drawn(STRIP))
 
 
 def test_a_map_may_suit_some_numbers_of_seats_and_not_others(drawn):

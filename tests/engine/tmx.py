@@ -23,6 +23,9 @@ class Style:
     external: bool = False
     first: int = 1
     grouped: bool = False
+    chunks_from: tuple[int, int] | None = None
+    """If given, the map is infinite, and lies this many pairs of hexes from the origin."""
+    picture: str = ""
 
 
 def write_map(folder, board, style):
@@ -33,14 +36,17 @@ def write_map(folder, board, style):
         for spot, tile in _spots(board, style).items()
     }
     width, height = (max(along) + 1 + style.margin[0] for along in zip(*grid, strict=True))
-    layer = layer_xml(
-        [grid.get((x, y), 0) for y in range(height) for x in range(width)], width, style.encoding
-    )
+    if style.chunks_from:
+        layer = _chunked_layer(grid, style)
+    else:
+        gids = [grid.get((x, y), 0) for y in range(height) for x in range(width)]
+        layer = layer_xml(gids, width, style.encoding)
     if style.grouped:
         layer = f'<group name="All"><objectgroup name="Notes"/>{layer}</group>'
-    inside = f'name="t" tilewidth="64" tileheight="64" tilecount="{len(tiles)}">' + "".join(
-        _tile(number, dict(tile), style) for number, tile in enumerate(tiles)
-    )
+    inside = f'name="t" tilewidth="64" tileheight="64" tilecount="{len(tiles)}">'
+    if style.picture:
+        inside += f'<image source="{style.picture}" width="{64 * len(tiles)}" height="64"/>'
+    inside += "".join(_tile(number, dict(tile), style) for number, tile in enumerate(tiles))
     tileset = f'<tileset firstgid="{style.first}" {inside}</tileset>'
     if style.external:
         (folder / "art").mkdir(exist_ok=True)
@@ -55,30 +61,43 @@ def map_xml(inside, width, height, style):
     return (
         '<?xml version="1.0" encoding="UTF-8"?>\n'
         f'<map version="1.8" orientation="hexagonal" width="{width}" height="{height}" '
-        'tilewidth="64" tileheight="64" hexsidelength="32" infinite="0" '
+        f'tilewidth="64" tileheight="64" hexsidelength="32" infinite="{bool(style.chunks_from):d}" '
         f'staggeraxis="{style.axis}" staggerindex="{style.index}">{inside}</map>'
     )
 
 
 def layer_xml(gids, width, encoding="csv"):
-    packed = struct.pack(f"<{len(gids)}I", *gids)
-    match encoding:
-        case "csv":
-            data = f'<data encoding="csv">\n{",".join(map(str, gids))}\n</data>'
-        case "xml":
-            data = (
-                "<data>"
-                + "".join(f'<tile gid="{g}"/>' if g else "<tile/>" for g in gids)
-                + "</data>"
-            )
-        case "base64":
-            data = f'<data encoding="base64">\n {base64.b64encode(packed).decode()}\n</data>'
-        case _:
-            text = base64.b64encode(
-                {"zlib": zlib, "gzip": gzip}[encoding].compress(packed)
-            ).decode()
-            data = f'<data encoding="base64" compression="{encoding}">{text}</data>'
+    data = f"{_data_tag(encoding)}{_encoded(gids, encoding)}</data>"
     return f'<layer name="Board" width="{width}" height="{len(gids) // width}">{data}</layer>'
+
+
+def _chunked_layer(grid, style, side=4):
+    across, down = style.chunks_from
+    grid = {(x + 2 * across, y + 2 * down): gid for (x, y), gid in grid.items()}
+    chunks = ""
+    for left, top in sorted({(x - x % side, y - y % side) for x, y in grid}):
+        gids = [grid.get((left + x, top + y), 0) for y in range(side) for x in range(side)]
+        chunks += f'<chunk x="{left}" y="{top}" width="{side}" height="{side}">'
+        chunks += f"{_encoded(gids, style.encoding)}</chunk>"
+    data = f"{_data_tag(style.encoding)}{chunks}</data>"
+    return f'<layer name="Board" width="9" height="9">{data}</layer>'
+
+
+def _data_tag(encoding):
+    if encoding in ("zlib", "gzip"):
+        return f'<data encoding="base64" compression="{encoding}">'
+    return "<data>" if encoding == "xml" else f'<data encoding="{encoding}">'
+
+
+def _encoded(gids, encoding):
+    if encoding == "csv":
+        return f"\n{','.join(map(str, gids))}\n"
+    if encoding == "xml":
+        return "".join(f'<tile gid="{gid}"/>' if gid else "<tile/>" for gid in gids)
+    packed = struct.pack(f"<{len(gids)}I", *gids)
+    if encoding != "base64":
+        packed = gzip.compress(packed, mtime=0) if encoding == "gzip" else zlib.compress(packed)
+    return f"\n {base64.b64encode(packed).decode()}\n"
 
 
 def _spots(board, style):
