@@ -1,5 +1,6 @@
 """Which action a click on a ship, a zone, an astronaut or a card stands for. The rules judge it."""
 
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -8,10 +9,11 @@ import pygame
 from engine.ui.spots import tip
 from engine.ui.widgets import Button
 from rules.core.events import plural
-from rules.red_planet import queries, surface
+from rules.red_planet import queries
 from rules.red_planet.actions import RESEARCH, SKIP, Action, Verb
 from rules.red_planet.parts import Part
 from rules.red_planet.state import RedPlanetView
+from rules.red_planet.surface import Swapping
 from rules.red_planet.table import ROUNDS
 from scenes.table.parts import Attempt
 
@@ -19,15 +21,16 @@ Target = tuple[str, *tuple[int, ...]]
 """A spot's name: ("dock", dock), ("berth", dock, place), ("zone", zone), ("party", zone, owner),
 ("character", number) or ("event", card)."""
 
-_FIRST_HALVES = {Verb.REDIRECT: "dock", Verb.MOVE: "zone", Verb.PICK: "party"}
+_FIRST_HALVES = {Verb.REDIRECT: "dock", Verb.MOVE: "zone"}
 """These take two clicks, and the first is on this kind of thing."""
+_CANCEL, _EVERYONE = "cancel", "everyone"
 
 
 class Choices:
     """The viewer's options at one decision, with any half-made choice."""
 
-    def __init__(self, view: RedPlanetView, attempt: Attempt) -> None:
-        self.view, self._attempt = view, attempt
+    def __init__(self, view: RedPlanetView, attempt: Attempt, undo: Callable[[], None]) -> None:
+        self.view, self._attempt, self._undo = view, attempt, undo
         self.legal, self.me = view.actions(), view.table.players[view.seat]
         self.verb = view.step.verb if isinstance(view.step, Part) else self.legal[0].verb
         self.held: Target | None = None
@@ -37,49 +40,75 @@ class Choices:
     def wants_parties(self) -> bool:
         return self.verb in (Verb.PICK, Verb.SWAP, Verb.SHOOT)
 
+    @property
+    def picked(self) -> Target | None:
+        """The first astronaut of a swap."""
+        step = self.view.step
+        return ("party", step.zone, step.owner) if isinstance(step, Swapping) else None
+
     def lit(self, target: Target) -> bool:
         """Whether a click on it would lead anywhere."""
+        if self.wants_parties and target[0] == "zone":
+            return bool(self._parties(target))
         if target not in self._lit:
             self._lit[target] = self._starts(target) if self._is_first(target) else self._ok(target)
         return self._lit[target]
 
+    def meant(self, target: Target) -> Target:
+        """A click beside a zone's counts means the only one that glows."""
+        parties = self._parties(target) if self.wants_parties and target[0] == "zone" else ()
+        return parties[0] if len(parties) == 1 else target
+
     def press(self, target: Target) -> None:
-        if self.wants_parties and target[0] == "zone":
-            self._press_within(target)
-        elif target[0] == "dock" and len(self._victims(*target[1:])) > 1:
-            return  # Only a porthole says whose seat is meant.
+        target = self.meant(target)
+        if target == self.picked:
+            self._undo()
         elif target == self.held:
             self._hold(None)
+        elif self.wants_parties and target[0] == "zone":
+            self._open(target)
+        elif target[0] == "dock" and len(self._victims(*target[1:])) > 1:
+            return  # Only a porthole says whose seat is meant.
         elif self._starts(target) and not (self.held and self._ok(target)):
             self._hold(target)
         else:
-            self._take(*self.plan(target))
+            self._take(self.action(target))
 
-    def plan(self, target: Target) -> tuple[Action, ...]:
+    def action(self, target: Target) -> Action:
         table, verb = self.view.table, self.verb
         match target, self.held:
             case ("character", int(number)), _:
-                return (Action(Verb.CHOOSE, number),)
+                return Action(Verb.CHOOSE, number)
             case ("event", int(card)), _:
-                return (Action(Verb.KEEP if verb is Verb.KEEP else Verb.PLAY, card),)
+                return Action(Verb.KEEP if verb is Verb.KEEP else Verb.PLAY, card)
             case ("berth", int(dock), int(place)), _:
-                return (Action(Verb.REPLACE, dock, table.ship(dock).crew[place]),)
+                return Action(Verb.REPLACE, dock, table.ship(dock).crew[place])
             case ("dock", int(dock)), _:
-                return (self._at(dock, Verb.BOARD, (Verb.SABOTAGE, Verb.REPLACE, Verb.REDIRECT)),)
-            case ("party", int(zone), int(owner)), ("party", int(first), int(whose)):
-                return Action(Verb.PICK, first, whose), Action(Verb.SWAP, zone, owner)
+                return self._at(dock, Verb.BOARD, (Verb.SABOTAGE, Verb.REPLACE, Verb.REDIRECT))
             case ("party", int(zone), int(owner)), _:
-                return (Action(verb, zone, owner),)
+                return Action(verb, zone, owner)
             case ("zone", int(zone)), ("dock" | "zone", int(first)):
-                return (Action(verb, first, zone),)
+                return Action(verb, first, zone)
             case ("zone", int(zone)), _:
-                return (self._at(zone, Verb.MOVE, (Verb.REINFORCE, Verb.PROSPECT)),)
+                return self._at(zone, Verb.MOVE, (Verb.REINFORCE, Verb.PROSPECT))
         raise ValueError(f"{target} is not a thing on the table.")
+
+    def next_press(self, plan: Sequence[Hashable], *, roomy: bool) -> Hashable:
+        """Unless the tallies are `roomy`, a count is reached through its zone."""
+        everyone = queries.recruit_all(self.view.table)
+        if len(everyone) > 1 and everyone == tuple(plan[: len(everyone)]):
+            return _EVERYONE
+        action = plan[0]
+        assert isinstance(action, Action)
+        first, *rest = self._way_to(action)
+        if self.held is None:
+            return rest[0] if self.wants_parties and roomy and rest else first
+        return rest[0] if self.held == first and rest else _CANCEL
 
     def buttons(self) -> list[Button]:
         step, cards = self.view.step, self.view.table.board.cards
         if self.held:
-            return [Button("Cancel", partial(self._hold, None), pygame.K_ESCAPE, name="cancel")]
+            return [Button("Cancel", partial(self._hold, None), pygame.K_ESCAPE, name=_CANCEL)]
         if not isinstance(step, Part):
             plays = ((cards[a.target], a) for a in self.legal if a.verb is Verb.PLAY)
             uses = [self._button(f"Use {card.name}", card.text, play) for card, play in plays]
@@ -87,22 +116,46 @@ class Choices:
             return [*uses, carry_on] if SKIP in self.legal else []
         skip = "That is enough" if step.begun else "Skip this"
         buttons = [self._button(skip, "Go on without this part of the effect.", SKIP)]
+        if self.picked:
+            buttons.append(Button("Cancel", self._undo, pygame.K_ESCAPE, name=_CANCEL))
         if RESEARCH in self.legal:
             buttons.append(self._button("Draw 2 events", "You keep one.", RESEARCH, main=True))
         if everyone := queries.recruit_all(self.view.table):
             about = f"This takes {plural(len(everyone), 'astronaut')} of your {self.me.supply}."
             button = self._button("Board every ship", about, *everyone, main=True)
-            buttons.append(replace(button, name="everyone"))
+            buttons.append(replace(button, name=_EVERYONE))
         return buttons
 
-    def _press_within(self, zone: Target) -> None:
-        """A click beside the counts means the only one that glows, or is refused if none does."""
+    def _way_to(self, action: Action) -> list[Hashable]:
+        verb, target, other = action
+        match verb:
+            case Verb.CHOOSE:
+                return [("character", target)]
+            case Verb.KEEP:
+                return [("event", target)]
+            case Verb.BOARD | Verb.SABOTAGE:
+                return [("dock", target)]
+            case Verb.REPLACE:
+                return [("berth", target, self.view.table.ship(target).crew.index(other))]
+            case Verb.REDIRECT | Verb.MOVE:
+                return [(_FIRST_HALVES[verb], target), ("zone", other)]
+            case Verb.PICK | Verb.SWAP | Verb.SHOOT:
+                return [("zone", target), ("party", target, other)]
+            case Verb.REINFORCE | Verb.PROSPECT:
+                return [("zone", target)]
+        return [action]  # a button
+
+    def _parties(self, zone: Target) -> list[Target]:
+        """Those that glow there."""
         parties: list[Target] = [("party", *zone[1:], seat) for seat in self.view.table.seats]
-        match [party for party in parties if self.lit(party)]:
-            case [only]:
-                self.press(only)
-            case []:
-                self._take(*self.plan(parties[self.view.seat]))
+        return list(filter(self.lit, parties))
+
+    def _open(self, zone: Target) -> None:
+        """Enlarge its counts, to choose between them. If none glows, the rules say why."""
+        if self.lit(zone):
+            self._hold(zone)
+        else:
+            self._take(self.action(("party", *zone[1:], self.view.seat)))
 
     def _at(self, place: int, usual: Verb, others: tuple[Verb, ...]) -> Action:
         """A click on a whole ship picks the victim too, if there is only one."""
@@ -125,10 +178,7 @@ class Choices:
         return fits and any(action[: len(begun)] == begun for action in self.legal)
 
     def _ok(self, target: Target) -> bool:
-        first, *rest = self.plan(target)
-        if rest:
-            return rest[0][1:] in surface.partners(self.view.table, first.target, first.other)
-        return first in self.legal and not (self.held and target[0] == "dock")
+        return self.action(target) in self.legal and not (self.held and target[0] == "dock")
 
     def _hold(self, target: Target | None) -> None:
         self.held, self._lit = target, {}

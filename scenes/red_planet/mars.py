@@ -41,14 +41,26 @@ def draw_zones(now: Moment) -> None:
 def draw_tallies(now: Moment) -> None:
     with now.ui.clipped(now.places.window):
         for zone in MARS:
-            _draw_tally(now, zone)
+            if not now.opened(zone):
+                _draw_tally(now, zone)
     if now.places.zoomed:  # Mars fills its corners, so Phobos and the Memorial become insets.
         for corner in (now.places.phobos, now.places.memorial):
             now.ui.panel(FRect(0, 0, 172, 152).move_to(center=corner), now.ui.skin.well)
         draw_moon(now.ui, now.places)
         if now.lit(("zone", PHOBOS)):
             light(now.ui, now.places, PHOBOS, theme.GOLD, _WASH)
-    _draw_tally(now, PHOBOS)
+    if not now.opened(PHOBOS):
+        _draw_tally(now, PHOBOS)
+
+
+def draw_opened(now: Moment) -> None:
+    """A zone's counts, enlarged above all else on the board."""
+    for zone in filter(now.opened, ZONES):
+        chips = [now.chip(zone, seat) for seat, count in enumerate(now.zones[zone].counts) if count]
+        box = chips[0].unionall(chips).inflate(24, 24)
+        now.ui.halo(box, words.SOOT, 30)
+        now.ui.panel(box, now.ui.skin.well, theme.GOLD, 16, 2)
+        _draw_tally(now, zone)
 
 
 def draw_memorial(now: Moment) -> None:
@@ -76,20 +88,22 @@ def draw_memorial(now: Moment) -> None:
 
 def _draw_tally(now: Moment, zone: int) -> None:
     ui, table = now.ui, now.showing.counted.table
-    shown, scale = now.zones[zone], ui.scale * now.places.zone_zoom(zone)
-    picture = tallies.picture(shown, scale, ui.text_scale, targets=now.wants_parties)
+    shown, targets = now.zones[zone], now.offers_parties(zone)
+    picture = tallies.picture(shown, ui.scale * now.zoom(zone), ui.text_scale, targets=targets)
     ui.stamp(picture, now.places.zone(zone))
     for seat in table.seats if now.wants_parties else ():
         target, chip = ("party", zone, seat), now.chip(zone, seat)
-        if not (shown.counts[seat] and now.places.sky.colliderect(chip)):
+        if target == now.picked:
+            ui.panel(chip.inflate(6, 6), CLEAR, theme.WHITE, 12, 3.5)
+        if not (targets and shown.counts[seat] and now.places.sky.colliderect(chip)):
             continue
         pointed = now.offer(target, chip, partial(tips.zone_tip, table, now.showing.voice, zone))
-        if pointed or target == now.held:
+        if pointed:
             ui.panel(chip.inflate(6, 6), CLEAR, theme.WHITE, 12, 3.5)
         elif now.lit(target):
             glow = theme.faded(theme.GOLD, 155 + 20 * round(5 * ui.pulse()))
             ui.panel(chip.inflate(4, 4), CLEAR, glow, 11, 3)
-        else:
+        elif target != now.picked:
             ui.panel(chip, theme.faded(words.SOOT, 130), CLEAR, 9)
         if pointed:
             widgets.focus_ring(ui, chip, 9)

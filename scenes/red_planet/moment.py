@@ -15,6 +15,7 @@ from scenes.red_planet.places import Places
 from scenes.table.parts import Showing
 
 Shown = Showing[RedPlanetView]
+_ENLARGED = 1.15
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +31,26 @@ class Moment:
         return self.choices.held if self.choices else None
 
     @property
+    def picked(self) -> Target | None:
+        return self.choices.picked if self.choices else None
+
+    @property
     def wants_parties(self) -> bool:
         return self.choices is not None and self.choices.wants_parties
 
+    def opened(self, zone: int) -> bool:
+        return self.wants_parties and self.held == ("zone", zone)
+
+    def offers_parties(self, zone: int) -> bool:
+        """On a small globe only the zone that has been opened does."""
+        return self.opened(zone) or (self.wants_parties and self.places.roomy)
+
+    def zoom(self, zone: int) -> float:
+        return max(self.places.zone_zoom(zone), _ENLARGED * self.opened(zone))
+
     def lit(self, target: Target) -> bool:
+        if target[0] == "zone" and self.wants_parties and self.places.roomy:
+            return False  # Its counts glow instead.
         return self.choices is not None and self.choices.lit(target)
 
     def offer(
@@ -59,8 +76,8 @@ class Moment:
 
     def chip(self, zone: int, seat: int) -> FRect:
         """Where a seat's count is in a zone's tally, or would be."""
-        counts, zoom = self.showing.counted.table.astronauts[zone], self.places.zone_zoom(zone)
-        chip = tallies.plan(counts, targets=self.wants_parties).chips.get(seat, FRect())
+        counts, zoom = self.showing.counted.table.astronauts[zone], self.zoom(zone)
+        chip = tallies.plan(counts, targets=self.offers_parties(zone)).chips.get(seat, FRect())
         return FRect(
             self.places.zone(zone) + Vector2(chip.topleft) * zoom, Vector2(chip.size) * zoom
         )

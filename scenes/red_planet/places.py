@@ -6,10 +6,11 @@ from pygame import FRect, Vector2
 
 from engine.ui.camera import HexCamera
 from engine.ui.frame import Frame
+from engine.ui.spots import FINGERTIP
 from rules.red_planet.board import PHOBOS
 from rules.red_planet.ships import UNKNOWN
 from rules.red_planet.table import Table
-from scenes.red_planet import figures
+from scenes.red_planet import figures, tallies
 from scenes.red_planet.globe import globe_of
 from scenes.table.layout import Layout
 
@@ -53,6 +54,8 @@ class Places:
         self.zoom: float = min(self.radius / _FULL_RADIUS, 1.6) ** 0.75
         """How large the tallies on Mars are drawn."""
         self.corner_zoom: float = min(fit / _FULL_RADIUS, 1) ** 0.6
+        self.roomy = min(self.zoom, self.corner_zoom) * min(tallies.TARGET) >= FINGERTIP
+        """Whether every count can be made a target for a finger at once."""
         self.phobos = Vector2(sky.right - _CORNER.x, sky.top + _CORNER.y)
         self.zoomed = not camera.fitted
         self.window = sky if self.zoomed else sky.inflate(40, 40)

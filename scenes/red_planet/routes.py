@@ -47,7 +47,7 @@ def draw_noted(now: Moment) -> None:
 
 def draw_intent(now: Moment) -> None:
     ui, places = now.ui, now.places
-    match now.held, ui.controls.focus:
+    match now.picked or now.held, ui.controls.focus:
         case ("dock", int(dock)), ("zone", int(zone)) if now.lit(("zone", zone)):
             draw_line(ui, places.course(dock, zone), theme.GOLD, 5.5)
         case ("zone", int(origin)), ("zone", int(zone)) if now.lit(("zone", zone)):

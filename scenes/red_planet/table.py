@@ -1,5 +1,7 @@
 """Mission: Red Planet at the shared table: its parts, put together."""
 
+from collections.abc import Hashable, Sequence
+
 from pygame import FRect
 
 from engine.ui import theme
@@ -41,13 +43,12 @@ _ADVICE = {
     Verb.REDIRECT: "First choose the ship.",
     Verb.MOVE: "First choose a zone to leave.",
     Verb.PICK: "Choose a glowing count on Mars.",
-    Verb.SWAP: "Choose a glowing count on Mars.",
+    Verb.SWAP: "Now choose another colour in another zone.",
     Verb.SHOOT: "Choose a rival’s glowing count.",
 }
 _SECOND_HALF = {
     Verb.REDIRECT: "Now choose the zone to send it to.",
     Verb.MOVE: "Now choose the zone to step into.",
-    Verb.PICK: "Now choose another colour in another zone.",
 }
 
 
@@ -86,6 +87,7 @@ class RedPlanetTable(GameTable[RedPlanetView]):
         mars.draw_tallies(now)
         mars.draw_memorial(now)
         launchpad.draw(now)
+        mars.draw_opened(now)
         routes.draw_intent(now)
 
     def seat_height(self, ui: Frame, showing: Shown, seat: int, detail: int) -> float:
@@ -124,18 +126,24 @@ class RedPlanetTable(GameTable[RedPlanetView]):
     def advice(self, ui: Frame, showing: Shown) -> Advice | None:
         choices = self._choices(showing)
         if choices and choices.held:
-            return Advice(_SECOND_HALF[choices.verb], theme.GOLD)
+            return Advice(_SECOND_HALF.get(choices.verb, "Now choose whose astronaut."), theme.GOLD)
+        if choices and choices.wants_parties and not self._now.places.roomy:
+            return Advice("Choose a glowing zone.", words.SEPIA)
         if choices and choices.verb is Verb.CHOOSE and not choices.me.supply:
             return Advice("You have no astronaut left, so boarding will do nothing.", theme.WARNING)
         if choices and choices.verb in _ADVICE:
             return Advice(_ADVICE[choices.verb], words.SEPIA)
         return None
 
+    def next_press(self, ui: Frame, showing: Shown, plan: Sequence[Hashable]) -> Hashable:
+        choices = self._choices(showing)
+        return choices and choices.next_press(plan, roomy=self._now.places.roomy)
+
     def _choices(self, showing: Shown) -> Choices | None:
         if not showing.live:
             return None
         if self._decision is None or self._decision.view is not showing.view:
-            self._decision = Choices(showing.view, self.attempt)
+            self._decision = Choices(showing.view, self.attempt, self.undo)
         return self._decision
 
 

@@ -20,7 +20,7 @@ SIZE = 196, 196
 _ROW = 3
 _NAME_ROOM = 146
 _NAME, _FIGURE, _ARRIVALS = 28, 38, 24
-_CHIP, _TARGET = (52, 28), (54, 48)
+_CHIP, TARGET = (52, 28), (54, 52)
 _COUNT = theme.Style("Exo2-Bold", 26, 0.2)
 _COMING = theme.Style("Exo2-Bold", 20, 0)
 _BACKING = theme.faded(words.SOOT, 225)
@@ -71,7 +71,7 @@ def plan(counts: tuple[int, ...], *, targets: bool) -> Plan:
     """The strongest party comes first."""
     present = sorted((s for s, count in enumerate(counts) if count), key=lambda s: -counts[s])
     rows = [present[start : start + _ROW] for start in range(0, len(present), _ROW)]
-    (wide, high), standing = _TARGET if targets else _CHIP, _FIGURE * (bool(rows) and not targets)
+    (wide, high), standing = TARGET if targets else _CHIP, _FIGURE * (bool(rows) and not targets)
     top = -(_NAME + standing + len(rows) * (high + 3) + _ARRIVALS * 0.6) / 2
     y, chips = top + _NAME + 3 + standing, {}
     for row in rows:

@@ -72,14 +72,16 @@ def previewed(about: Tip, choices: Choices | None, voice: Voice, target: Target)
     """A thing's tip, led by what a click on it would do."""
     if choices is None or not choices.lit(target):
         return about
+    target = choices.meant(target)
+    if choices.wants_parties and target[0] == "zone":
+        return Tip(f"Choose an astronaut in {about.title}", about.lines, theme.GOLD)
     title, lines = _outcome(choices, voice, target)
     return Tip(title, [*lines, *about.lines], theme.GOLD)
 
 
 def _outcome(choices: Choices, voice: Voice, target: Target) -> tuple[str, list[Line]]:
     table, me = choices.view.table, choices.view.seat
-    plan, zones = choices.plan(target), table.board.zones
-    _, first, second = plan[-1]
+    (_, first, second), zones = choices.action(target), table.board.zones
 
     def result(zone: int, *changes: int, losses: Sequence[int] = ()) -> list[Line]:
         return [] if zone == UNKNOWN else [_verdict(table, me, zone, changes, losses)]
@@ -99,11 +101,11 @@ def _outcome(choices: Choices, voice: Voice, target: Target) -> tuple[str, list[
             return f"Send it to {zones[second]}", result(second, *table.ship(first).crew)
         case Verb.MOVE if choices.held:
             return f"Move to {zones[second]}", result(second, me) + result(first, losses=[me])
-        case Verb.PICK if choices.held:
-            _, zone, owner = plan[0]
+        case Verb.SWAP if choices.picked:
+            _, zone, owner = choices.picked
             both = result(first, owner, losses=[second]) + result(zone, second, losses=[owner])
             return f"Swap with {voice.whose(second)} astronaut", both
-        case Verb.PICK | Verb.SWAP:
+        case Verb.PICK:
             return f"Swap {voice.whose(second)} astronaut in {zones[first]}", []
         case Verb.SHOOT:
             return f"Destroy one of {voice.whose(second)} astronauts", result(

@@ -55,6 +55,7 @@ class TableScene(Scene):
         self.skin = self._look.skin
         cache.make_room_for(match.game.key)
         self._table = self._look.table(self._attempt)
+        self._table.undo = self._undo
         self.host = Host(app, match, autosave, self._table.cue)
         self._log = LogPanel()
         self._tips = Tips(app, self.host, self._look, self._open_rules)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import combinations
+from random import Random
 
 import pygame
 import pytest
@@ -26,10 +27,12 @@ from scenes.red_planet.globe import Globe
 from scenes.red_planet.places import FRAME, Places
 from scenes.table.layout import Layout
 from sprites.pictures import FOLDER
-from tests.red_planet.kit import BOARD, GREEN, PAD, RED, RED_PLANET, arrange, card, seat, zone
+from tests.red_planet.kit import BLUE, BOARD, GREEN, PAD, RED, RED_PLANET, arrange, card, seat, zone
 from tests.scenes.driver import Driver
+from tests.scenes.red_planet import presses
 
 LANDED = "Hellas RRG, Ausonia GB, Sinus Sabaeus R, Phobos G"
+SIX_SHIPS = ", ".join([PAD.replace("4", "3"), PAD])
 
 
 def begun(players, *texts, **details):
@@ -116,11 +119,13 @@ def test_a_move_lights_its_origins_then_their_neighbours_and_can_be_cancelled(ho
     assert last_moves(driver) == ["0: board 0"]
 
 
-def test_a_swap_is_played_as_one_plan(home):
-    driver = boarded(home, Character.SECRET_AGENT).click(party("Hellas", GREEN))
+def test_a_swap_takes_two_counts_and_the_first_can_be_taken_back(home):
+    driver = boarded(home, Character.SECRET_AGENT).click(party("Ausonia", GREEN))
+    assert last_moves(driver.key(pygame.K_ESCAPE)) == ["0: board 0"]
+    driver.frames(2).click(party("Hellas", GREEN)).frames(2)
     assert driver.click(party("Phobos", GREEN)).notice == "A swap cannot reach Phobos."
     driver.click(party("Sinus Sabaeus", RED))
-    assert last_moves(driver, 2) == ["0: pick Hellas, 1", "0+ swap Sinus Sabaeus, 0"]
+    assert last_moves(driver, 2) == ["0: pick Hellas, 1", "0: swap Sinus Sabaeus, 0"]
 
 
 def test_a_click_beside_the_only_victim_in_a_zone_chooses_it(home):
@@ -129,6 +134,37 @@ def test_a_click_beside_the_only_victim_in_a_zone_chooses_it(home):
     assert last_moves(driver) == ["0: board 0"]
     driver.spot(at("Hellas")).press()
     assert last_moves(driver) == ["0: shoot Hellas, 1"]
+
+
+def test_on_a_small_globe_a_zone_opens_to_show_counts_that_fit_a_finger(home):
+    driver = boarded(home, Character.SOLDIER, SIX_SHIPS, LANDED, (880, 540))
+    driver.app.settings.text_percent = 150
+    assert glowing(driver.frames(2), "party") == set()
+    assert glowing(driver, "zone") == {(zone(name),) for name in ("Hellas", "Ausonia", "Phobos")}
+    assert driver.point(at("Hellas")).tip.startswith("Destroy one of Vega’s")
+    target = driver.click(at("Ausonia")).spot(party("Ausonia", BLUE))
+    assert min(target.rect.size) >= 48
+    assert last_moves(driver.click(target.name)) == ["0: shoot Ausonia, 2"]
+
+
+@pytest.mark.parametrize(
+    ("character", "percent"),
+    [(Character.EXPLORER, 100), (Character.SECRET_AGENT, 150), (Character.PILOT, 100)],
+)
+def test_the_next_press_reaches_any_move_whatever_is_half_chosen(home, character, percent):
+    driver = boarded(home, character, SIX_SHIPS, LANDED, (880, 540))
+    driver.app.settings.text_percent = percent
+    match, view, rng = driver.match, driver.match.view(RED), Random(1)
+    match.practice = True
+    for action in [*rng.sample(view.actions()[:-1], 4), SKIP]:
+        driver.frames(2).click(("dock", 2) if character is Character.PILOT else at("Hellas"))
+        for name in presses(driver, view, action):
+            driver.click(name)
+        if driver.scene == "Confirm":
+            driver.click("confirm")
+        assert last_moves(driver) == [f"0: {view.table.notation(action)}"]
+        match.undo(RED)
+        driver.sit(match)
 
 
 def test_the_pilot_picks_a_ship_and_then_a_zone(home):
@@ -208,10 +244,9 @@ def test_in_hot_seat_the_next_person_sees_the_same_whatever_the_last_one_chose(h
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (2100, 900)])
 def test_six_players_counts_in_ten_zones_never_overlap(home, size):
     crowded = ", ".join(f"{name} RGBOPW" for name in BOARD.zones)
-    driver = boarded(
-        home, Character.SOLDIER, ", ".join([PAD.replace("4", "3"), PAD]), crowded, size
-    )
-    chips = [driver.spot(("party", z, owner)).rect for z in range(10) for owner in range(6)]
+    driver = boarded(home, Character.SOLDIER, SIX_SHIPS, crowded, size)
+    now = driver.stage.top._table._now
+    chips = [now.chip(z, owner) for z in range(10) for owner in range(6)]
     assert not any(a.colliderect(b) for a, b in combinations(chips, 2))
 
 
