@@ -50,9 +50,8 @@ def surviving(app: App) -> Iterator[None]:
             mishap = Mishap(app, failure)
         if sys.stderr:
             traceback.print_exception(error)
-            print(
-                "starboard:", *(f"{what} {where}" for what, where in mishap.news), file=sys.stderr
-            )
+            for what, where in mishap.news:
+                print(f"starboard: {what} {where}", file=sys.stderr)
         app.stage.notice = None
         app.stage.show(mishap)
 
@@ -65,7 +64,7 @@ class Mishap(Scene):
         if isinstance(filed, OSError):
             self.news.append(("No report could be written:", f"{filed.strerror}."))
         else:
-            self.news.append(("A report for its makers is in", str(filed.report)))
+            self.news.append(("A report that replays the error is in", str(filed.report)))
             self._buttons.append(
                 Button("Show report", partial(show_folder, app, filed.report.parent))
             )

@@ -100,8 +100,8 @@ class Surprise:
 class Card:
     name: str
     type: HexType
-    picture: str
-    wit: str
+    picture: str = ""
+    wit: str = ""
     copies: int = 1
     """How many are shuffled into the deck."""
     upload_cost: int = UPLOAD_COST

@@ -75,7 +75,8 @@ def check_pack(pack: Pack) -> None:
 
 def check_card(pack: Pack, card: Card, path: str) -> None:
     for field in ("name", "picture", "wit"):
-        _check_text(getattr(card, field), path, field)
+        if (text := getattr(card, field)) or field == "name":
+            _check_text(text, path, field)
     for field, allowed in _RANGES.items():
         _within(getattr(card, field), allowed, f"{path}, {field}")
     foreign = _EVENT_FIELDS if card.is_map else _MAP_FIELDS

@@ -21,6 +21,7 @@ WORMHOLE = "helios/wormhole.png"
 _PLANETS = 12
 _ASTEROIDS = 4
 _SECTOR_NAME = theme.Style("Exo2-Bold", 18, 0)
+_NAMED_FROM = 26
 _WHITE = (232, 238, 255)
 
 
@@ -78,7 +79,8 @@ class Starmap:
             group = tuple(board.hexes[cell] for cell in cells)
             centre = self.camera.place((0, 0)) + _middle(group) * radius
             canvas.stamp(_outline(group, canvas.px(radius)), centre)
-            if (label := _label_place(board, cells)) is not None:
+            # On a large board the names wait for a zoom, and until then are in the tips.
+            if radius >= _NAMED_FROM and (label := _label_place(board, cells)) is not None:
                 at, room = places[label], radius * 2.1
                 canvas.text(name.upper(), _SECTOR_NAME, at, theme.FAINT, 0.5, room)
         for cell in board.asteroids:

@@ -13,6 +13,7 @@ from rules.planet_hexx.cards import Card, HexType, Icon
 from rules.planet_hexx.wording import SURPRISE, rules_text
 from scenes.planet_hexx import comic
 from scenes.planet_hexx.comic import INK, PAPER
+from scenes.planet_hexx.standins import StandIn
 from sprites import pictures, shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR, Colour
@@ -40,13 +41,13 @@ ICONS: dict[str, tuple[Colour, str]] = {
 
 def face(card: Card, radius: int, turn: int = 0) -> Surface:
     """`radius` is in pixels. Only the barriers turn: pictures and names stay upright."""
-    return _face(card.picture, card.type, card.name, _icons(card), card.walls(turn), radius)
+    return _face(_picture(card), card.type, card.name, _icons(card), card.walls(turn), radius)
 
 
 def tile(card: Card, radius: int, turn: int, *, named: bool) -> Surface:
     """A face in the galaxy, without the icons that can never apply there."""
     icons = tuple(icon for icon in _icons(card) if icon not in (Icon.ENTRY, Icon.UPLOAD))
-    return _face(card.picture, card.type, card.name * named, icons, card.walls(turn), radius)
+    return _face(_picture(card), card.type, card.name * named, icons, card.walls(turn), radius)
 
 
 def draw(ui: Canvas, card: Card, at: Point, radius: float, turn: int = 0, alpha: float = 1) -> None:
@@ -54,17 +55,24 @@ def draw(ui: Canvas, card: Card, at: Point, radius: float, turn: int = 0, alpha:
 
 
 @cached
-def art(picture: str, frame: Colour, radius: int) -> Surface:
-    stem = f"hex-{picture}" if f"hex-{picture}" in _SHIPPED else "hex-unknown"
+def art(picture: str | StandIn, frame: Colour, radius: int) -> Surface:
     mask = _mask(radius)
-    result = pygame.transform.smoothscale(pictures.original(f"planet_hexx/{stem}.jpg"), mask.size)
+    if isinstance(picture, StandIn):
+        result = picture.paint(mask.size)
+    else:
+        painted = pictures.original(f"planet_hexx/hex-{picture}.jpg")
+        result = pygame.transform.smoothscale(painted, mask.size)
     result.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     result.blit(_frame(radius, frame), (0, 0))
     return result
 
 
+def _picture(card: Card) -> str | StandIn:
+    return card.picture if f"hex-{card.picture}" in _SHIPPED else StandIn.of(card)
+
+
 def thumbnail(card: Card, radius: int) -> Surface:
-    return art(card.picture, comic.TYPES[card.type], radius)
+    return art(_picture(card), comic.TYPES[card.type], radius)
 
 
 def back(radius: int) -> Surface:
@@ -160,7 +168,7 @@ def _frame(radius: int, colour: Colour) -> Surface:
 
 @cached
 def _face(
-    picture: str,
+    picture: str | StandIn,
     kind: HexType,
     name: str,
     icons: tuple[str, ...],

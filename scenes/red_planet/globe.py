@@ -11,6 +11,7 @@ from rules.core.hexes import Hex
 from sprites.shapes import corners
 
 _BENDS = 3
+_OBLONG = 1.2
 _BULGE = 0.8
 """Radians of the sphere between the middle of the map and its rim."""
 
@@ -22,7 +23,12 @@ class Globe:
         self._zone_of = {cell: zone for zone, cells in enumerate(zones) for cell in cells}
         flat = {cell: Vector2(hexes.centre(cell)) for cell in self._zone_of}
         self._middle = _mean(list(flat.values()))
-        self._reach = max(at.distance_to(self._middle) for at in flat.values()) - 0.3
+        box = _bounds(list(flat.values())).inflate(2, 2)
+        longest = max(box.size) / _OBLONG
+        # A long, thin map is stretched across, so that its zones have room for their tallies.
+        shape = Vector2(min(box.w / longest, 1), min(box.h / longest, 1))
+        offsets = ((at - self._middle).elementwise() / shape for at in flat.values())
+        self._reach = shape * (max(offset.length() for offset in offsets) - 0.3)
         outlines = {cell: self._outline(cell) for cell in flat}
         self.hexes = [[outlines[cell] for cell in cells] for cells in zones]
         self.borders = [
@@ -37,7 +43,7 @@ class Globe:
         if away > 1:
             return None
         stretch = asin(away * sin(_BULGE)) / _BULGE / away if away else 0
-        flat = self._middle + point * stretch * self._reach
+        flat = self._middle + (point * stretch).elementwise() * self._reach
         q = round(flat.x / 1.5)
         guess = q, round(flat.y / hexes.ROOT_3 - q / 2)
         near = guess, *hexes.neighbours(guess)
@@ -51,7 +57,7 @@ class Globe:
         return [*points, points[0]]
 
     def _wrap(self, flat: Vector2) -> Vector2:
-        offset = (flat - self._middle) / self._reach
+        offset = (flat - self._middle).elementwise() / self._reach
         away = offset.length()
         return offset * (sin(min(away, 1) * _BULGE) / sin(_BULGE) / away) if away else offset
 

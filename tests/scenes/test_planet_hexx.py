@@ -79,12 +79,13 @@ def test_every_design_has_a_picture_of_its_own():
 
 
 @pytest.mark.parametrize("picture", ["no-such-thing", "../helios/cover", ""])
-def test_a_card_that_names_no_shipped_picture_gets_the_question_mark(picture):
-    drawn, unknown = (
-        pygame.image.tobytes(faces.face(replace(SHIPPED.cards[0], picture=name), 40), "RGBA")
-        for name in (picture, "unknown")
-    )
-    assert drawn == unknown
+def test_a_card_that_names_no_shipped_picture_gets_a_stand_in_of_its_own(picture):
+    def drawn(**changes):
+        card = replace(SHIPPED.cards[0], **changes)
+        return pygame.image.tobytes(faces.thumbnail(card, 40), "RGBA")
+
+    assert drawn(picture=picture) == drawn(picture="mine")
+    assert len({drawn(), drawn(picture=picture), drawn(picture=picture, name="Other")}) == 3
 
 
 def test_every_event_has_a_cue_and_every_cue_a_sound_that_exists():
