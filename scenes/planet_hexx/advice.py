@@ -44,15 +44,16 @@ def line(showing: Showing[HexxView], choices: Choices | None) -> Advice | None:
 
 def _in_turn(showing: Showing[HexxView], choices: Choices) -> Advice:
     table, seat = choices.table, choices.view.seat
-    for rival in table.rivals(seat):
+    if any(action.verb is Verb.UPLOAD for action in choices.legal):
+        return Advice("You can upload now: choose a hex with a tick.", theme.GOOD)
+    # The warning opens a turn, and then gives way to help.
+    for rival in () if table.turn.taken else table.rivals(seat):
         if (player := table.players[rival]).uploaded == EDGES - 1:
             who, need = showing.voice.who(rival), player.needs[0].one
             return Advice(
                 f"{who} needs only {need} to win, and has {player.data} data.", theme.WARNING
             )
     player = table.players[seat]
-    if any(action.verb is Verb.UPLOAD for action in choices.legal):
-        return Advice("You can upload now: choose a hex with a tick.", theme.GOOD)
     if MOVE not in choices.legal:
         return Advice("Your ship has nowhere to fly. Place a hex beside it.")
     if player.data < UPLOAD_COST:

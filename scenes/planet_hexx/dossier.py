@@ -48,20 +48,27 @@ def draw_socket(ui: Canvas, kind: HexType, at: Vector2, radius: float) -> None:
 
 
 def draw_edge(
-    ui: Frame, table: Table, seat: int, edge: int, at: Vector2, radius: float, place: Hashable
+    ui: Frame,
+    table: Table,
+    seat: int,
+    edge: int,
+    at: Vector2,
+    radius: float,
+    place: Hashable,
+    panel: FRect,
 ) -> Spot:
     """One edge of a file, empty or filled. Returns a spot for it, which `place` names."""
     kind, card = table.players[seat].edges[edge], table.players[seat].uploads[edge]
     box = FRect(0, 0, 1.6 * radius, ROOT_3 * radius).move_to(center=at)
     if card is None:
         draw_socket(ui, kind, at, radius)
-        about = partial(_story_tip, table, seat, f"This edge takes {kind.one} hex")
+        about = partial(_story_tip, table, seat, panel, f"This edge takes {kind.one} hex")
         return Spot(("edge", place), box, tip=about, tab_stop=False)
     ui.stamp(faces.thumbnail(table.card(card), ui.px(radius)), at)
     tick = at + Vector2(0.52, 0.56) * radius
     ui.disc(tick, 5 + radius / 7, theme.GOOD, comic.INK, 2)
     ui.icon("tick", tick, 6 + radius / 6, comic.INK)
-    about = partial(_story_tip, table, seat, f"Uploaded: {table.card(card).name}")
+    about = partial(_story_tip, table, seat, panel, f"Uploaded: {table.card(card).name}")
     return Spot(("filed", card, place), box, tip=about, previews=True, tab_stop=False)
 
 
@@ -89,8 +96,8 @@ def draw(
         ui.add(Spot("socket", box, press, lambda: about, previews=True, tab_stop=False))
 
 
-def _story_tip(table: Table, seat: int, title: str) -> Tip:
-    return tip(title, f"“{story(table, seat)}”", edge=comic.ORANGE)
+def _story_tip(table: Table, seat: int, panel: FRect, title: str) -> Tip:
+    return tip(title, f"“{story(table, seat)}”", edge=comic.ORANGE)._replace(beside=panel)
 
 
 def _row(ui: Frame) -> float:
@@ -138,14 +145,14 @@ def _draw_panel(
     ui.sprite("planet_hexx/file.png", middle, RADIUS * 2.1)
     comic.letter(ui, f"{player.uploaded}/{EDGES}", middle, 34, theme.WHITE)
     if player.mission:
-        told = partial(_story_tip, table, seat, player.mission.name)
+        told = partial(_story_tip, table, seat, rect, player.mission.name)
         box = FRect(0, 0, 1.5 * RADIUS, 1.5 * RADIUS).move_to(center=middle)
         ui.add(Spot("story", box, tip=told, tab_stop=False))
     else:
         for edge in range(EDGES):
             ui.stamp(faces.outline(ui.px(RADIUS), ui.skin.edge), socket(middle, edge))
     for edge, card in enumerate(player.uploads[: len(player.edges)]):
-        spot = draw_edge(ui, table, seat, edge, socket(middle, edge), RADIUS, edge)
+        spot = draw_edge(ui, table, seat, edge, socket(middle, edge), RADIUS, edge, rect)
         if card is not None and card not in player.hand:  # the rules say why it is inert
             spot.press = partial(attempt, Action(Verb.EVENT, card))
         ui.add(spot)

@@ -88,7 +88,8 @@ def _fit(ui: Frame, rooms: Sequence[FRect], spare: FRect, card: Card) -> tuple[F
         for room, radius in product(rooms, radii):
             if words + ROOT_3 * radius <= room.h:
                 return room, radius, radii is _RADII
-    return FRect(spare.topleft, (spare.w, whole + ROOT_3 * _RADII[1])), _RADII[1], True
+    tall = whole + ROOT_3 * _RADII[1]
+    return FRect(spare.x, max(spare.bottom - tall, spare.y), spare.w, tall), _RADII[1], True
 
 
 def _rules_height(ui: Frame, card: Card, width: float) -> float:

@@ -35,9 +35,8 @@ def draw(ui: Frame, rect: FRect, table: Table, seat: int) -> None:
     player = table.players[seat]
     ui.add(Spot(("edges", seat), FRect(rect.topleft, (rect.w, _EDGES_HEIGHT)), focusable=False))
     for edge in range(len(player.edges)):
-        ui.add(
-            dossier.draw_edge(ui, table, seat, edge, socket(ui, rect, edge), RADIUS, (seat, edge))
-        )
+        at = socket(ui, rect, edge)
+        ui.add(dossier.draw_edge(ui, table, seat, edge, at, RADIUS, (seat, edge), rect))
     for edge in range(len(player.edges), EDGES):
         ui.stamp(faces.outline(ui.px(RADIUS), ui.skin.edge), socket(ui, rect, edge))
     y = store(ui, rect).y

@@ -9,12 +9,15 @@ from engine.ui.tween import smooth, span
 from rules.planet_hexx import events
 from rules.planet_hexx.state import HexxView
 from rules.planet_hexx.table import Table
+from scenes.planet_hexx import comic
 from scenes.planet_hexx.starmap import LANDS, Starmap
 from scenes.table.parts import Showing
 from sprites import pictures, shapes
 from sprites.cache import cached
 
 _SOURCES = 128, 224
+_EMBLEM_READS_FROM, _PIN = 88, 12
+"""A ship that is smaller than this wears a badge too, so that colour is never its only mark."""
 _PARKED = 35
 """The heading of a ship that has not flown yet."""
 # For each number of ships on a hex: their size, and their places in radii from its centre.
@@ -98,6 +101,10 @@ class Ships:
             tail = Vector2(0, width * size * 0.55).rotate(heading)
             ui.stamp(flame, at + tail, angle=heading, zoom=size * (0.9 + 0.2 * ui.pulse(40)))
         ui.stamp(self._turned(ui, seat, heading + spin, size), at)
+        if width * size < _EMBLEM_READS_FROM and not spin:
+            pin = at + Vector2(-0.3, -0.3) * width * size
+            ui.disc(pin, _PIN + 3, comic.INK)
+            ui.badge(seat, pin, _PIN)
 
 
 def _berth(table: Table, seat: int) -> tuple[float, Vector2]:

@@ -157,15 +157,15 @@ class Starmap:
             if image.width != width:
                 image = pygame.transform.scale_by(image, width / image.width)
             ui.stamp(spot if tile == lifted else image, camera.place(cell))
-        self.draw_names(ui, (cell for cell, tile in self._galaxy.at.items() if tile != lifted))
-        for cell in dimmed:
-            ui.stamp(faces.veil(ui.px(radius)), camera.place(cell), 0.75)
         closed = reach.closed_planets(table, seat)
         for tile in self._galaxy.planets:
             if tile != lifted:
                 if tile in closed:
                     ui.stamp(closed_sign(ui.px(radius)), self.place(tile))
                 self.draw_cubes(ui, stocks[tile], self.place(tile))
+        self.draw_names(ui, (cell for cell, tile in self._galaxy.at.items() if tile != lifted))
+        for cell in dimmed:
+            ui.stamp(faces.veil(ui.px(radius)), camera.place(cell), 0.75)
 
 
 def _lifted(showing: Showing[HexxView]) -> int | None:

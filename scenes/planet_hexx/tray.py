@@ -37,6 +37,7 @@ def offer(ui: Frame, area: FRect, choices: Choices) -> None:
 def show(ui: Frame, area: FRect, view: HexxView, close: Callable[[], object]) -> None:
     """Latest first, each design once. A press anywhere else puts them away."""
     ui.add(Spot("beside the discards", ui.rect, close, focusable=False))
+    ui.panel(area.inflate(40, 20), theme.faded(comic.INK, 200), shapes.CLEAR)
     row = widgets.row_height(ui)
     room = FRect(area.topleft, (area.w, area.h - row - 2 * GAP))
     cards = dict.fromkeys(reversed(view.table.discards))

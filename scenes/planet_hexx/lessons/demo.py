@@ -89,8 +89,8 @@ _STEPS = (
         about=["actions"],
     ),
     Do(
-        "A 6! You fly up to your roll, and entering any planet **lands** you. Choose **Planet "
-        "Hexx**.",
+        "A 6! Your blue ship flies up to that many hexes, and entering any planet **lands** it. "
+        "Choose **Planet Hexx**.",
         *fly(0, TAILWIND, RELAY, BRIDGE, HEXX),
     ),
     Do("Each landing earns a cube. **Collect** the orange one, and hold on tight.", "0: collect"),
@@ -114,8 +114,8 @@ _STEPS = (
         about=["hand"],
     ),
     Say(
-        "Tick all three, **upload**, and you win. Stuck? The line under the prompt says what to "
-        "try next, and your rivals go first.",
+        "Tick all three, **upload**, and you win. Your rivals move first; after that, the line "
+        "above the galaxy suggests what to try.",
         about=["checklist"],
     ),
 )

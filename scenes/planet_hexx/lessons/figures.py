@@ -43,5 +43,7 @@ FIGURES = (
         margin=4,
     ),
     Figure("surprise", TUTORIAL.until("look what you drew"), ["inspector"], margin=4),
-    Figure("icons", TUTORIAL.until("Welcome aboard"), _hexes(at.DINER, at.RELAY), margin=12),
+    Figure(
+        "icons", TUTORIAL.until("Welcome aboard"), _hexes(at.BASE, at.DINER, at.RELAY), margin=12
+    ),
 )

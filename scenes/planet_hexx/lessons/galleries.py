@@ -76,11 +76,14 @@ def _draw_file(mission: Mission, ui: Frame, rect: FRect) -> None:
 
 
 def _pieces(pack: Pack) -> list[Entry]:
-    colony = pack.cards[pack.number(pack.colony)]
+    base, colony = (pack.cards[pack.number(name)] for name in (pack.base, pack.colony))
 
-    def closed(ui: Frame, rect: FRect) -> None:
-        _shown(partial(faces.face, colony))(ui, rect)
-        _shown(closed_sign)(ui, rect)
+    def sign(name: str, text: str, card: Card, image: Callable[[int], Surface]) -> Entry:
+        def draw(ui: Frame, rect: FRect) -> None:
+            for layer in (partial(faces.thumbnail, card), image):
+                _shown(layer)(ui, rect)
+
+        return Entry(name, "Sign", [text], draw)
 
     def cube(name: str, data: int) -> Entry:
         def draw(ui: Frame, rect: FRect) -> None:
@@ -99,7 +102,7 @@ def _pieces(pack: Pack) -> list[Entry]:
         picture = _shown(partial(faces.icon, name), 1.2)
         return Entry(name.capitalize(), "Icon", [f"Its text applies {when}."], picture)
 
-    walls = _shown(partial(faces.barriers, frozenset(range(0, EDGES, 2))))
+    walls = partial(faces.barriers, frozenset(range(0, EDGES, 2)))
     return [
         Entry(
             "Ship",
@@ -109,8 +112,8 @@ def _pieces(pack: Pack) -> list[Entry]:
         ),
         cube("Clear cube", 1),
         cube("Orange cube", ORANGE),
-        Entry("Barrier", "Sign", ["Ships cannot cross a striped edge."], walls),
-        Entry("Lock", "Sign", ["You may not land on this planet now."], closed),
+        sign("Barrier", "Ships cannot cross a striped edge.", base, walls),
+        sign("Lock", "You may not land on this planet now.", colony, closed_sign),
         *(kind(*pair) for pair in _TYPES.items()),
         *(icon(*pair) for pair in _ICONS.items()),
     ]
