@@ -52,8 +52,8 @@ def report(name, games):
     def spread(values):
         return f"{statistics.median(values):.1f} ({min(values):.1f} to {max(values):.1f})"
 
-    quartiles = [round(m, 1) for m in statistics.quantiles(minutes * 2)]
-    print(f"{name}: {spread(minutes)} minutes, quartiles {quartiles}, ", end="")
+    brief = sum(m <= 8 for m in minutes)
+    print(f"{name}: {spread(minutes)} minutes, {brief} within 8, ", end="")
     print(f"{spread(decisions)} free decisions, {sum(wins)} of {len(wins)} won")
 
 
@@ -63,7 +63,7 @@ def main(seeds="30"):
     report("demo", [play(ScriptedMatch(HEXX, demo, seed=seed), demo.steps) for seed in seeds])
     for seats in (2, 4):
         players, setup = seat_players(["easy"] * seats), set_up(HEXX, seats, {})
-        report(f"{seats} seats", [play(Match(HEXX, setup, players, seed)) for seed in seeds[:5]])
+        report(f"{seats} seats", [play(Match(HEXX, setup, players, seed)) for seed in seeds[:10]])
 
 
 if __name__ == "__main__":

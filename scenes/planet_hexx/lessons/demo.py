@@ -32,6 +32,7 @@ _POSITION = learners_turn(
                 "Big Red Button",
                 "Wormhole",
             ],
+            data=1,
         ),
         captain(
             "The Villain’s Speech",
@@ -45,6 +46,7 @@ _POSITION = learners_turn(
                 "Total Amnesia",
             ],
             ship=6,
+            data=1,
             landed=[6],
         ),
         captain(
@@ -72,7 +74,7 @@ _STEPS = (
         about=["file"],
     ),
     Say(
-        "An upload costs **3 data**, and you have none. The orange cube on **Planet Hexx** is "
+        "An upload costs **3 data**, and you have 1. The orange cube on **Planet Hexx** is "
         "worth 5, but striped **barriers** block the way.",
         about=[("hex", HEXX)],
     ),
@@ -103,14 +105,14 @@ _STEPS = (
         about=["checklist"],
     ),
     Say(
-        "Five done, but Vega’s **surprise** took your change! Gather 3 more data by hopping "
+        "Five done, but Vega’s **surprise** cost you 2 data! Get back up to 3 by hopping "
         "**from planet to planet**: never the same one twice running.",
         about=[("store", 0)],
     ),
-    Then(*draw("Buffet Prime", "Space Pirate")),
+    Then(*draw("Buffet Prime", "Enormous Brain")),
     Say(
-        "Your last edge takes an **Object**, and you hold none. Place, play or **refresh** hexes "
-        "to draw more, until one wears a **tick**.",
+        "Your last edge takes an **Object**, and you hold none. **Play** the Enormous Brain, or "
+        "**refresh** other hexes, to draw more until one wears a **tick**.",
         about=["hand"],
     ),
     Say(
