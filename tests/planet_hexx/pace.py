@@ -57,7 +57,7 @@ def report(name, games):
     print(f"{spread(decisions)} free decisions, {sum(wins)} of {len(wins)} won")
 
 
-def main(seeds="30"):
+def main(seeds="90"):
     seeds, tutorial, demo = range(int(seeds)), COURSE.tutorial, COURSE.demo
     report("tutorial", [play(ScriptedMatch(HEXX, tutorial), tutorial.steps)])
     report("demo", [play(ScriptedMatch(HEXX, demo, seed=seed), demo.steps) for seed in seeds])

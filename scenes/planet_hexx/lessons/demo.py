@@ -46,7 +46,6 @@ _POSITION = learners_turn(
                 "Total Amnesia",
             ],
             ship=6,
-            data=1,
             landed=[6],
         ),
         captain(
