@@ -236,7 +236,7 @@ def test_a_surprise_is_sprung_with_one_click_and_a_second_is_refused(home):
     driver.until(lambda: driver.host.showing().view.table.turn.surprised).send()
     assert driver.has("skip")
     assert "only one surprise" in driver.point(card("Tax Audit")).tip
-    assert "only one surprise" in driver.key(pygame.K_1).notice
+    assert "only one surprise" in driver.key(*driver.spot(card("Tax Audit")).keys).notice
     assert moves(driver) == ["surprise Traffic Cop"]
 
 
