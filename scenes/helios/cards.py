@@ -49,7 +49,8 @@ def _face(
     foot = _TAG_HEIGHT * (card in ADVANCED) + 8
     # The picture takes what the words leave. Words that would crowd it out stay in the tip.
     whole = all(canvas.measure(word, theme.SMALL) <= room for word in brief.split())
-    if not whole or rect.h - title - len(lines) * step - foot < 58:
+    cramped = rect.w < canvas.grown(_SLIM, 0.7)
+    if cramped or not whole or rect.h - title - len(lines) * step - foot < 58:
         lines = ()
     below = max(len(lines) * step + foot, 2 * step * bool(lines) + _TAG_HEIGHT + 8)
     art = FRect(6, 6, rect.w - 12, rect.h - title - below - 8)

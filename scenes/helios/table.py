@@ -113,7 +113,7 @@ class HeliosTable(GameTable[HeliosView]):
         elif Verb.FLY in verbs and choices.next_card is not None:
             hints.append(f"Your next card is {choices.next_card.title}.")
         if Verb.JETTISON in verbs:
-            hints.append("Choose a card to jettison it for +1 movement.")
+            hints.append("Jettison a card to fly 1 further.")
         if Verb.RETREAT in verbs:
             hints.append("Choose a glowing planet to move the cube to.")
         return Advice(" ".join(hints)) if hints else None

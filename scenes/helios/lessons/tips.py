@@ -175,7 +175,7 @@ _SKIPPED = (
     ),
     FirstTime(
         "Factions",
-        "Each faction bends one rule. Point at a player’s name to read how.",
+        "Each faction bends one rule. Choose a player’s name to read how.",
         _asked(Plan, lambda view: _me(view).faction is not None),
         topics.FACTIONS,
     ),

@@ -127,7 +127,7 @@ _PLAN = (
         about=[("tracks", YOU)],
     ),
     Do(
-        "Gold words mean that a card is **Advanced**. Thanks to your Tech, **Training** gives 2 "
+        "A gold tag means that a card is **Advanced**. Thanks to your Tech, **Training** gives 2 "
         "Military instead of 1. Stack it.",
         "0: play Training",
         "1: play Terraform",
