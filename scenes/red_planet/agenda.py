@@ -8,7 +8,7 @@ from pygame import FRect
 
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, Tip, tip
+from engine.ui.spots import FINGERTIP, Spot, Tip, tip
 from rules.core.events import NOBODY, plural
 from rules.red_planet import goals, scoring
 from rules.red_planet.pack import Card, Mission, Resource
@@ -41,7 +41,7 @@ def draw(now: Moment, room: FRect) -> float:
     ui, view = now.ui, now.showing.counted
     rows = [*_secrets(view.table, view.seat), _monopoly(view.table, view.seat)]
     head, step = ui.grown(40, 0.5), ui.grown(60, 0.6)
-    step = min(step, room.h * 0.36 / len(rows))
+    step = min(step, max(room.h * 0.36 / len(rows), FINGERTIP))
     # While there is room, the mission is spelt out.
     text = rows[0].text if len(rows) * ui.text_scale <= 3 else ""
     extra = ui.paragraph_height(text, theme.SMALL, room.w - 2 * _PAD) + 6 * bool(text)
@@ -55,8 +55,9 @@ def draw(now: Moment, room: FRect) -> float:
         box = FRect(rect.x + _PAD, rect.y + head, rect.w - 2 * _PAD, _TRACK)
         _draw_track(ui, box, view.table)
         box = FRect(box.bottomleft, (box.w, step))
+        ui.add(Spot("mission", FRect(box.topleft, (box.w, step + extra)), focusable=False))
         for goal in rows:
-            _draw_goal(now, box, goal)
+            _draw_goal(now, box, goal, rect.bottom)
             box = box.move(0, step)
             if goal is rows[0] and text:
                 ui.paragraph(text, theme.SMALL, box.topleft, box.w, words.SEPIA)
@@ -85,13 +86,19 @@ def _draw_track(ui: Frame, box: FRect, table: Table) -> None:
             ui.disc((at[0] + (token - (pays - 1) / 2) * 10, y + 27), 7, theme.GOLD, words.SOOT, 1.5)
 
 
-def _draw_goal(now: Moment, box: FRect, goal: _Goal) -> None:
+def _draw_goal(now: Moment, box: FRect, goal: _Goal, foot: float) -> None:
+    """Its tip goes under the panel's `foot`, to leave in sight the zones that it lights."""
     ui, press, playable = now.ui, None, False
     match goal.name:
         case ("event", int(card)) if now.choices:
             press = partial(now.choices.press, ("event", card))
             playable = now.lit(("event", card))
-    pointed = ui.add(Spot(goal.name, box, press, goal.about, previews=True, tab_stop=False))
+    under = FRect(ui.rect.right, foot + ui.grown(100), 1, 1)
+
+    def about() -> Tip:
+        return goal.about()._replace(beside=under)
+
+    pointed = ui.add(Spot(goal.name, box, press, about, previews=True, tab_stop=False))
     if playable:
         ui.panel(box.inflate(12, 0), theme.faded(theme.GOLD, 40), theme.GOLD, 10, 2)
     art = FRect(box.x, box.y + 4, 72, box.h - 8)

@@ -45,10 +45,7 @@ def draw(now: Moment) -> None:
         case events.CardScored(seat=seat, card=card, points=points):
             _score(now, cards.event_leaflet(event.board.cards[card]), [seat], points)
         case events.MonopolyScored(leaders=leaders, each=each):
-            leaflet = Leaflet(
-                words.MONOPOLY_PICTURE, "Mission", words.MONOPOLY, words.MONOPOLY_TEXT
-            )
-            _score(now, leaflet, leaders, each)
+            _score(now, cards.MONOPOLY, leaders, each)
         case events.Chose(seat=seat) | events.Kept(seat=seat) | events.Drew(seat=seat) if t < 1:
             at = arc(Vector2(places.layout.hand.midtop), places.seat(seat), t, 60)
             ui.stamp(cards.back(ui, _SMALL_CARD), at)

@@ -33,6 +33,9 @@ class Leaflet(NamedTuple):
     colour: Colour = words.BRASS
 
 
+MONOPOLY = Leaflet(words.MONOPOLY_PICTURE, "Mission", words.MONOPOLY, words.MONOPOLY_TEXT)
+
+
 def character_leaflet(character: Character) -> Leaflet:
     kind = f"Number {character:d}"
     return Leaflet(words.portrait(character), kind, character.title, character.text)
@@ -47,8 +50,10 @@ def leaflet(ui: Canvas, card: Leaflet, size: tuple[float, float], zoom: float = 
     return _leaflet(card, (ui.px(size[0]), ui.px(size[1])), ui.scale * zoom, ui.text_scale)
 
 
-def face(ui: Canvas, character: Character, size: tuple[float, float], *, dim: bool) -> Surface:
-    return _face(character, (ui.px(size[0]), ui.px(size[1])), ui.scale, ui.text_scale, dim)
+def face(
+    ui: Canvas, character: Character, size: tuple[float, float], *, dim: bool, zoom: float = 1
+) -> Surface:
+    return _face(character, (ui.px(size[0]), ui.px(size[1])), ui.scale * zoom, ui.text_scale, dim)
 
 
 def back(ui: Canvas, size: tuple[float, float], mark: str = "") -> Surface:

@@ -41,7 +41,9 @@ def draw(now: Moment) -> None:
     if now.choices and view.table.players[view.seat].offered:
         _draw_offer(now)
         return
-    for character, slot in slots(now.places.layout.hand).items():
+    row = slots(now.places.layout.hand)
+    now.ui.add(Spot("characters", row[CHARACTERS[0]].union(row[CHARACTERS[-1]]), focusable=False))
+    for character, slot in row.items():
         _draw_character(now, character, slot)
 
 
@@ -109,10 +111,14 @@ def _draw_offer(now: Moment) -> None:
     assert now.choices is not None
     offered = view.table.players[view.seat].offered
     row = area.inflate(min(ui.grown(560) * len(offered) - area.w, 0), 0)
+    ui.add(Spot("offer", row, focusable=False))
     for index, slot in enumerate(widgets.columns(row, len(offered), 18)):
         target, leaflet = ("event", offered[index]), view.table.board.cards[offered[index]]
         press = partial(now.choices.press, target)
-        pointed = ui.add(Spot(target, slot, press, keys=(pygame.K_1 + index,), previews=True))
+        about = partial(tips.event_tip, view.table, view.seat, offered[index])
+        pointed = ui.add(
+            Spot(target, slot, press, about, keys=(pygame.K_1 + index,), previews=True)
+        )
         rect = slot.move(0, -ui.glide(target, 8 * pointed, 14, start=-slot.h))
         ui.halo(rect, theme.GOLD, 14, 0.95 if pointed else 0.3 + 0.3 * ui.pulse())
         ui.stamp(cards.leaflet(ui, cards.event_leaflet(leaflet), slot.size), rect.center)

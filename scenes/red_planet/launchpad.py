@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from engine.ui import theme, widgets
+from engine.ui.spots import Tip
 from engine.ui.tween import ease_out, smooth, span
 from rules.red_planet import events
 from rules.red_planet.actions import Verb
@@ -43,7 +44,7 @@ def draw(now: Moment) -> None:
 def _draw_dock(now: Moment, dock: int, ship: Ship | None) -> None:
     ui, places, table = now.ui, now.places, now.showing.view.table
     cell, target = places.docks[dock], ("dock", dock)
-    pointed = now.offer(target, cell, partial(tips.ship_tip, table, dock))
+    pointed = now.offer(target, cell, partial(_tip, now, dock))
     lit = now.lit(target) and now.choices is not None and now.choices.verb is not Verb.REPLACE
     held = now.held == target
     if lit or held:
@@ -61,6 +62,13 @@ def _draw_dock(now: Moment, dock: int, ship: Ship | None) -> None:
             ui.text(line, _PLATE, at, words.SEPIA if gone else words.SOOT, 0.5, plate.w - 8)
     if pointed:
         widgets.focus_ring(ui, cell.inflate(-12, -10))
+
+
+def _tip(now: Moment, dock: int) -> Tip:
+    """It stands clear of the other ships."""
+    docks, showing = now.places.docks, now.showing
+    row = docks[dock].union(docks[dock].move_to(x=docks[0].x))
+    return tips.ship_tip(showing.view.table, showing.voice, dock)._replace(beside=row)
 
 
 def _draw_standing(now: Moment, dock: int, ship: Ship) -> None:
@@ -89,7 +97,7 @@ def _draw_crew(now: Moment, dock: int, ship: Ship) -> None:
     last = places.berth(dock, ship.seats, len(ship.crew) - 1)
     bottom = last.y + places.rocket_width * figures.BERTH / 2
     top = max(bottom - _FINGER * len(ship.crew), cell.y)
-    about = partial(tips.ship_tip, now.showing.view.table, dock)
+    about = partial(_tip, now, dock)
     for place, owner in enumerate(ship.crew):
         target, box = ("berth", dock, place), FRect(cell.x, top + _FINGER * place, cell.w, _FINGER)
         pointed, at = now.offer(target, box, about), Vector2(last.x, box.centery)

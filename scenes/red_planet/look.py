@@ -1,5 +1,6 @@
 """How Mission: Red Planet presents itself."""
 
+from scenes.red_planet.lessons import COURSE
 from scenes.red_planet.scenery import BACKDROP
 from scenes.red_planet.table import RedPlanetTable
 from scenes.red_planet.words import SKIN
@@ -9,7 +10,7 @@ RED_PLANET = Look(
     cover="red_planet/cover.jpg",
     backdrop=BACKDROP,
     tagline="Pick a character in secret, crowd the rockets, and claim Mars.",
-    goal="Hold the richest zones of Mars.",
+    goal="Outnumber your rivals in the richest zones.",
     minutes=(15, 30),
     score_unit="pts",
     tie_break="The tie went to the player with more tokens",
@@ -40,5 +41,6 @@ RED_PLANET = Look(
         ),
     ),
     table=RedPlanetTable,
+    course=COURSE,
     skin=SKIN,
 )

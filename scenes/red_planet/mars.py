@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from engine.ui import theme, widgets
-from engine.ui.spots import Spot, tip
+from engine.ui.spots import Spot
 from rules.red_planet import events, queries
 from rules.red_planet.board import MARS, PHOBOS, ZONES
 from scenes.red_planet import survey, tallies, tips, words
@@ -69,8 +69,8 @@ def draw_memorial(now: Moment) -> None:
     rect = FRect(0, 0, 150, 140).move_to(center=at)
 
     def draw() -> None:
-        about = tip("Lost in Space Memorial", "Destroyed astronauts come here, and never return.")
-        ui.add(Spot("memorial", rect, tip=lambda: about, tab_stop=False))
+        about = partial(tips.memorial_tip, now.showing.voice, [p.lost for p in players])
+        ui.add(Spot("memorial", rect, tip=about, tab_stop=False))
         ui.sprite("red_planet/memorial.png", at + Vector2(36 * bool(lost), -13), 82)
         ui.text("Memorial", theme.LABEL, at + Vector2(36 * bool(lost), 56), words.SEPIA, 0.5, 78)
         if lost:
@@ -83,7 +83,7 @@ def draw_memorial(now: Moment) -> None:
             ui.emblem(seat, (at.x - 44, y), 15)
             ui.text(str(count), theme.LABEL, (at.x - 32, y - 1), words.PARCHMENT, room=26)
 
-    ui.layer("memorial", rect, lost, draw)
+    ui.layer("memorial", rect, (lost, now.showing.view.seat), draw)
 
 
 def _draw_tally(now: Moment, zone: int) -> None:

@@ -61,8 +61,8 @@ def _holdings(table: Table, seat: int) -> Tip:
         f"{plural(player.supply, 'astronaut')} left",
         plural(len(player.cards), "secret card"),
     ]
-    lines += [f"Played {cards[card].name}" for card in player.played]
-    lines += [f"{cards[card].name} scored {points}" for card, points in player.scored]
+    lines += [f"Played {cards[card].name}. {cards[card].text}" for card in player.played]
+    lines += [f"{cards[c].name} scored {n}. {cards[c].text}" for c, n in player.scored]
     if table.first == seat:
         lines.append("First player: equal numbers act in seat order from here.")
     return tip("Holdings", *lines)

@@ -1,5 +1,6 @@
 """What pointing at a thing tells: what it is, and what a click would do."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from engine.ui import theme
@@ -33,7 +34,7 @@ def zone_tip(table: Table, voice: Voice, zone: int) -> Tip:
     return Tip(table.board.zones[zone], _plain(lines))
 
 
-def ship_tip(table: Table, dock: int) -> Tip:
+def ship_tip(table: Table, voice: Voice, dock: int) -> Tip:
     ship = table.docks[dock]
     if ship is None:
         return Tip("An empty dock", _plain(["A new ship comes for the next round."]))
@@ -44,7 +45,13 @@ def ship_tip(table: Table, dock: int) -> Tip:
         lines = ["It has lifted off, out of reach.", "It lands at the round’s end."]
     if ship.zone == UNKNOWN:
         lines += ["Its zone is drawn at lift-off,", "unless a Pilot sets one."]
+    lines += [f"Aboard: {voice.whom(s)} {n}" for s, n in Counter(ship.crew).items()]
     return Tip(f"Ship for {table.board.destination(ship.zone)}", _plain(lines))
+
+
+def memorial_tip(voice: Voice, lost: Sequence[int]) -> Tip:
+    so_far = [f"So far: {_standing(voice, lost)}."] * any(lost)
+    return Tip("Lost in Space Memorial", _plain([words.MEMORIAL_TEXT, *so_far]))
 
 
 def character_tip(table: Table, voice: Voice, character: Character) -> Tip:
@@ -76,7 +83,7 @@ def previewed(about: Tip, choices: Choices | None, voice: Voice, target: Target)
     if choices.wants_parties and target[0] == "zone":
         return Tip(f"Choose an astronaut in {about.title}", about.lines, theme.GOLD)
     title, lines = _outcome(choices, voice, target)
-    return Tip(title, [*lines, *about.lines], theme.GOLD)
+    return about._replace(title=title, lines=[*lines, *about.lines], edge=theme.GOLD)
 
 
 def _outcome(choices: Choices, voice: Voice, target: Target) -> tuple[str, list[Line]]:

@@ -33,6 +33,7 @@ FAMILY_COLOURS: dict[str, Colour] = {
     "discovery": (110, 208, 186),
     "action": (244, 132, 104),
 }
+MEMORIAL_TEXT = "Destroyed astronauts come here, and never return."
 MONOPOLY = "Ice Monopoly"
 MONOPOLY_TEXT = (
     f"Open to all: the most ice at the end takes {ICE_MONOPOLY} points. A tie splits them."

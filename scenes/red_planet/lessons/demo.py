@@ -1,0 +1,101 @@
+"""A booth's game for four: rounds 7 and 8 with a guide, and the last two alone."""
+
+from engine.match.script import Do, Say, Script, Then
+from scenes.red_planet.lessons.staging import board, choose, company, position, refill, zone
+
+_START = position(
+    7,
+    [
+        company("Heart of Mars", ["Scientist"], ice=1, sylvanite=1),
+        company("Polar Expedition", ["Explorer"], ice=1, celerium=1, sylvanite=1),
+        company("Lord of Phobos", ["Travel Agent"], ice=1, celerium=1, sylvanite=1),
+        company("Empire Builder", ["Femme Fatale"], ice=1, celerium=1),
+    ],
+    {
+        "Syrtis Major": ("sylvanite", 1, 2, 0, 0),
+        "Valles Marineris": ("celerium", 1, 0, 2, 0),
+        "Vastitas Borealis": ("ice", 0, 2, 0, 1),
+        "Ausonia": ("ice", 2, 0, 1, 0),
+        "Hellas": ("sylvanite", 2, 0, 1, 1),
+        "Tritonis Sinus": ("celerium", 0, 1, 0, 2),
+        "Mare Tyrrhenum": ("ice", 0, 0, 2, 0),
+        "Sinus Sabaeus": ("celerium", 1, 2, 0, 0),
+        "Mare Serpentis": ("ice", 1, 0, 0, 2),
+        "Phobos": ("sylvanite", 0, 1, 2, 1),
+    },
+    [("Syrtis Major", 3), ("Valles Marineris", 3), ("Tritonis Sinus", 3), ("Vastitas Borealis", 4)],
+)
+_ROUND_7 = choose("Travel Agent", "Femme Fatale", "Soldier", "Recruiter")
+_ROUND_8 = choose("Saboteur", "Scientist", "Recruiter", "Secret Agent")
+
+DEMO = Script(
+    seats=4,
+    position=_START,
+    steps=(
+        Say(
+            "Welcome to Mars! You are blue. **The most astronauts in a zone** takes its riches, "
+            "and purple **sylvanite** is richest: you want Syrtis Major.",
+            about=[zone("Syrtis Major"), ("name", 0)],
+        ),
+        Do(
+            "Each round, everyone chooses a character **in secret**. Choose the **Travel Agent**, "
+            "who puts two astronauts on rockets.",
+            _ROUND_7[0],
+        ),
+        Say(
+            "Characters act in a **countdown from 9 to 1**. A number is timing, not strength, and "
+            "your 3 comes late.",
+            *_ROUND_7[1:],
+            *board(3, 0, 1, 2, 3),
+            "1: replace 2, 3",
+            about=["characters"],
+        ),
+        Do(
+            "Choose the rocket for **Syrtis Major**, twice. A **full ship lifts off** at once, out "
+            "of everyone’s reach.",
+            *board(0, 0, 0),
+        ),
+        Then(*board(2, 1), "2: shoot Hellas, 0"),
+        Say(
+            "Syrtis Major is yours, though Rigel’s Soldier shot one of your people in Hellas. "
+            "Zones pay after **rounds 8 and 10**, and here comes round 8.",
+            *refill("4, Syrtis Major", "3, Mare Serpentis", "2, Mare Tyrrhenum", "3, Ausonia"),
+            about=["rounds"],
+        ),
+        Do(
+            "Another ship for Syrtis Major, and everybody wants a seat. Let them: choose the "
+            "**Saboteur**.",
+            *_ROUND_8,
+            *board(2, 0, 1, 2),
+            "2: skip",
+            *board(1, 0),
+            "1: research",
+            "chance: draw Red Weed",
+            "chance: draw Full Assay",
+            "1: keep Red Weed",
+            *board(3, 0),
+            "3: pick Vastitas Borealis, 3",
+            "3: swap Tritonis Sinus, 1",
+            about=[("dock", 0)],
+        ),
+        Do(
+            "Three rivals aboard, and the ship **still docked**. You know what to do.",
+            "0: sabotage 0",
+        ),
+        Say(
+            "Splendid. Now **production**: each zone pays its leader 2 tokens. A tie splits them, "
+            "rounded down, and second place gets nothing.",
+            about=["memorial"],
+        ),
+        Then(*refill("3, Hellas", "4, Valles Marineris", "3, Phobos", "2, Sinus Sabaeus")),
+        Say(
+            "Two rounds are left, and then each zone pays **3 tokens**. Your **secret mission** "
+            "adds 7 points if you keep the most astronauts in the middle of Mars.",
+            about=["mission", zone("Syrtis Major"), zone("Valles Marineris")],
+        ),
+        Say(
+            "A tip: **Hellas** is worth 9 points, and one more astronaut would take it. Good luck!",
+            about=[zone("Hellas")],
+        ),
+    ),
+)

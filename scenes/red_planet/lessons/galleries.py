@@ -1,0 +1,107 @@
+"""Everything in the box, from the map and the cards in use."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from engine.ui import theme
+from engine.ui.frame import Frame
+from rules.core.errors import listed
+from rules.core.events import plural
+from rules.core.game import Setup
+from rules.red_planet.board import PHOBOS, ZONES, Board, lay_out
+from rules.red_planet.characters import CHARACTERS, Character
+from rules.red_planet.pack import Card, Resource
+from rules.red_planet.ships import UNKNOWN, Ship
+from rules.red_planet.table import ASTRONAUTS, RESOURCE_TOKENS
+from scenes.red_planet import cards, figures, survey, words
+from scenes.red_planet.cards import Leaflet
+from scenes.red_planet.globe import globe_of
+from scenes.teach.course import Entry, Gallery
+from sprites.cache import cached
+
+_FACE = Vector2(132, cards.HEIGHT)
+_LEAFLET = Vector2(440, cards.HEIGHT)
+_ground = cached(survey.ground)
+
+
+def galleries(setup: Setup) -> Sequence[Gallery]:
+    assert setup.map is not None
+    board = lay_out(setup.map, setup.cards)
+    monopoly = _leaflet(cards.MONOPOLY, "Open mission")
+    return (
+        Gallery("All characters", list(map(_character, CHARACTERS)), _FACE.x / _FACE.y),
+        Gallery("All cards", [*map(_event, board.cards), monopoly], _LEAFLET.x / _LEAFLET.y),
+        Gallery("All zones", [_zone(board, zone) for zone in ZONES], 1),
+        Gallery("All pieces", list(_pieces(board)), 1),
+    )
+
+
+def _character(character: Character) -> Entry:
+    def draw(ui: Frame, rect: FRect) -> None:
+        face = cards.face(ui, character, rect.size, dim=False, zoom=rect.h / _FACE.y)
+        ui.stamp(face, rect.center)
+
+    return Entry(character.title, f"Number {character:d}", [character.text], draw)
+
+
+def _event(card: Card) -> Entry:
+    return _leaflet(cards.event_leaflet(card), words.card_kind(card))
+
+
+def _leaflet(leaflet: Leaflet, kind: str) -> Entry:
+    def draw(ui: Frame, rect: FRect) -> None:
+        ui.stamp(cards.leaflet(ui, leaflet, rect.size, rect.h / _LEAFLET.y), rect.center)
+
+    return Entry(leaflet.title, kind, [leaflet.text], draw)
+
+
+def _zone(board: Board, zone: int) -> Entry:
+    def draw(ui: Frame, rect: FRect) -> None:
+        globe, radius = globe_of(board.cells), rect.w * survey.LIMB
+        ui.stamp(_ground(globe, ui.px(radius)), rect.center)
+        lit = survey.lit_zone(globe, zone, ui.px(radius), theme.WHITE, 170)
+        ui.stamp(lit, rect.center + Vector2(globe.boxes[zone].center) * radius)
+
+    seats = [str(ship.seats) for ship in board.ships if ship.printed == zone]
+    ships = f"Its ships seat {listed(seats, 'and')}." if seats else "No ship is bound for it."
+    if zone == PHOBOS:
+        text = ["It touches nothing, so only a ship gets there.", ships]
+        return Entry(board.zones[zone], "Moon", text, partial(_sprite, "red_planet/phobos.png", 1))
+    near = listed((board.zones[other] for other in board.neighbours[zone]), "and")
+    return Entry(board.zones[zone], "Zone of Mars", [f"It touches {near}.", ships], draw)
+
+
+def _pieces(board: Board) -> Iterator[Entry]:
+    text = f"Each company has {ASTRONAUTS}, marked with its colour and emblem."
+    yield Entry("Astronaut", "Piece", [text], _astronaut)
+    for seats, count in sorted(Counter(ship.seats for ship in board.ships).items()):
+        unknown = board.ships.count(Ship(UNKNOWN, seats))
+        text = f"The deck has {count}, of which {unknown} with an unknown destination."
+        yield Entry(f"Ship for {seats}", "Ship", [text], partial(_rocket, seats))
+    for resource, count in RESOURCE_TOKENS.items():
+        text = f"A token is worth {plural(resource.points, 'point')}. Up to {count} zones yield it."
+        yield Entry(resource.title.title(), "Resource", [text], _gem(resource))
+    text = "It is turned up at the first production. On a ship, it marks an unknown destination."
+    yield Entry("Face down", "Resource", [text], _gem(None))
+    picture = partial(_sprite, "red_planet/memorial.png", 0.56)
+    yield Entry("Memorial", "Place", [words.MEMORIAL_TEXT], picture)
+
+
+def _gem(resource: Resource | None) -> partial[None]:
+    return partial(_sprite, words.gem(resource), 0.6)
+
+
+def _sprite(name: str, share: float, ui: Frame, rect: FRect) -> None:
+    ui.sprite(name, rect.center, rect.w * share)
+
+
+def _astronaut(ui: Frame, rect: FRect) -> None:
+    ui.stamp(figures.astronaut(ui, 0, rect.w * 0.7), rect.center)
+
+
+def _rocket(seats: int, ui: Frame, rect: FRect) -> None:
+    width = rect.h / figures.rocket_height(max(seats, 4))
+    ui.stamp(figures.rocket(ui, Ship(UNKNOWN, seats), width), rect.center)
