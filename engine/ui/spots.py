@@ -46,6 +46,8 @@ class Spot:
     """It takes the presses, but what lies under it can still be pointed at."""
     types: bool = False
     """It is part of the keyboard on screen, so pressing it leaves the text field open."""
+    sidelong: bool = False
+    """A lesson's pointer comes at it from the side, to leave what lies above it in sight."""
     drag: Callable[[Vector2], object] | None = None
     wheel: Callable[[float, Vector2], object] | None = None
     """Takes notches, and the pointer's place. A pinch turns the wheel too."""

@@ -16,6 +16,7 @@ from engine.content.setups import set_up
 from engine.match.script import ScriptedMatch
 from engine.settings import Settings
 from engine.ui.controls import Device
+from engine.ui.frame import Frame, Memory
 from rules import find_game
 from rules.core.game import Game
 from scenes.app import App
@@ -65,6 +66,10 @@ def draw(game: Game, figure: Figure) -> Surface:
         stage.frame(surface, (), 0)
     stage.controls.focus = figure.pointing
     stage.frame(surface, (), 0)
+    if not figure.tip:
+        ui = Frame(surface, app.settings, stage.controls, Memory(), 0)
+        ui.skin = scene.skin
+        scene.draw(ui)
 
     rects = {spot.name: spot.rect for spot in stage.controls.spots}
     first, *others = (rects[name] for name in figure.around)

@@ -90,6 +90,9 @@ class GameTable(ABC, Generic[V]):
     seat_details: int = 1
     """How many ways the game has of drawing a seat, from fullest to most compact."""
 
+    guided = False
+    """A lesson is telling the player what to do, so advice should suggest nothing else."""
+
     undo: Callable[[], None]
     """The scene's own, to cancel a choice whose first half is a move."""
 

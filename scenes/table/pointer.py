@@ -34,8 +34,8 @@ def point_at(ui: Frame, spot: Spot) -> None:
     """It comes from above, unless that would hide the words of a panel at the side."""
     outline(ui, spot)
     rect = spot.rect
-    if abs(rect.centerx / ui.rect.w - 0.5) > 0.32 and rect.w > 2 * rect.h:
-        left = rect.centerx > ui.rect.w * 0.8
+    if spot.sidelong or (abs(rect.centerx / ui.rect.w - 0.5) > 0.32 and rect.w > 2 * rect.h):
+        left = rect.centerx > ui.rect.centerx
         edge, way = Vector2(rect.midleft if left else rect.midright), Vector2(1 if left else -1, 0)
     else:
         edge, way = Vector2(rect.midtop), Vector2(0, 1)

@@ -53,6 +53,8 @@ class Figure(NamedTuple):
     pointing: Hashable = None
     """The spot whose preview it shows, once the others have been pressed."""
     margin: float = 40
+    tip: bool = True
+    """Whether that spot's tip is drawn too."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -43,6 +43,7 @@ class LessonScene(TableScene):
         self.guide.follow()
         super().update(dt)
         self.guide.follow()
+        self._table.guided = self.guide.step is not None
 
     def draw(self, ui: Frame) -> None:
         """A step's preview is drawn as if it were pointed at, until something else is."""
