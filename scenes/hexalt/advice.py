@@ -3,7 +3,7 @@
 from engine.ui import theme
 from rules.core.events import Voice, plural
 from rules.hexalt import glory, launch, plans, reactors
-from rules.hexalt.actions import PLACE, Verb
+from rules.hexalt.actions import PLACE, Action, Verb
 from rules.hexalt.outlook import launch_range
 from scenes.hexalt.choices import Choices
 from scenes.table.parts import Advice
@@ -21,6 +21,8 @@ _AIMS = {
 def advise(choices: Choices, voice: Voice) -> Advice | None:
     table, seat = choices.table, choices.view.seat
     if choices.tool is not Verb.LAUNCH and (hot := reactors.overheating(table)):
+        if any(Action(Verb.EXALT, cell) in choices.legal for cell in hot):
+            return Advice("Exalt that marble or step off, or it overheats.", theme.WARNING)
         if any(plans.journeys(table, cell) or choices.pushes[cell] for cell in hot):
             return Advice("Step off the reactor, or that marble overheats.", theme.WARNING)
         return Advice("Your marble on the reactor is about to overheat.", theme.WARNING)

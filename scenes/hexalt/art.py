@@ -118,9 +118,8 @@ def outline(radius: int, fill: Colour, edge: Colour, line: float, inset: float =
     shape = f'<path d="{shapes.path(corners)}Z"'
     body = f"{shape} {shapes.paint(fill, edge, max(line * radius, 1))}/>"
     if line > 0.04:  # A dark rim lets a bright line be seen on sand.
-        body = (
-            f"{shape} {shapes.paint(CLEAR, theme.faded(NAVY, 90), (line + 0.04) * radius)}/>{body}"
-        )
+        rim = shapes.paint(CLEAR, theme.faded(NAVY, 150), (line + 0.045) * radius)
+        body = f"{shape} {rim}/>{body}"
     return shapes.svg((2 * round(radius * 1.06), 2 * round(radius * 0.72)), body)
 
 
@@ -196,8 +195,8 @@ def beacon(radius: int, colour: Colour, *, afloat: bool, faint: bool) -> Surface
 
 @cached
 def pointer(radius: int) -> Surface:
-    """The arrow that hangs over the piece in hand."""
+    """The arrow that hangs over the piece in hand. Gold is kept for a lesson's pointer."""
     unit = radius / 5
     corners = [(-unit, -0.7 * unit), (0, -0.35 * unit), (unit, -0.7 * unit), (0, 0.8 * unit)]
-    body = f'<path d="{shapes.path(corners)}Z" {shapes.paint(theme.GOLD, NAVY, radius / 24)}/>'
+    body = f'<path d="{shapes.path(corners)}Z" {shapes.paint(theme.WHITE, NAVY, radius / 24)}/>'
     return shapes.svg((2 * round(unit * 1.3),) * 2, body)

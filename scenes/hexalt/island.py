@@ -16,7 +16,7 @@ class Island:
     def __init__(self) -> None:
         self.camera = HexCamera(SQUASH)
         self.tremor = Vector2()
-        """How far a blow has shaken the board."""
+        """How far a blow has shaken the marbles. To shake the land would repaint the window."""
         self._board: Board | None = None
         self._places: list[Vector2] = []
         self._placed_for: object = None
@@ -36,7 +36,7 @@ class Island:
 
     def at(self, cell: int, height: float = 0) -> Vector2:
         """The middle of a hex, so many tiles above the water."""
-        return self._places[cell] + (0, -height * RISE * self.camera.radius) + self.tremor
+        return self._places[cell] + (0, -height * RISE * self.camera.radius)
 
     def top(self, table: Table, cell: int) -> Vector2:
         return self.at(cell, table.heights[cell])
@@ -44,7 +44,7 @@ class Island:
     def footing(self, table: Table, cell: int) -> Vector2:
         """Where a marble on a hex touches down."""
         raised = table.reactor_at(cell) is not None or table.boat_at(cell) is not None
-        return self.top(table, cell) - (0, raised * _DECK * self.radius)
+        return self.top(table, cell) - (0, raised * _DECK * self.radius) + self.tremor
 
     def heart(self, table: Table, cell: int) -> Vector2:
         """The middle of a marble on a hex."""

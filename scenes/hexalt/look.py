@@ -2,6 +2,7 @@
 
 from engine.ui.theme import Skin
 from rules.hexalt.house import GLORY
+from scenes.hexalt.lessons.course import COURSE
 from scenes.hexalt.ocean import BACKDROP
 from scenes.hexalt.table import HexaltTable
 from scenes.table.parts import Lesson, Look
@@ -10,8 +11,8 @@ HEXALT = Look(
     cover="hexalt/cover.jpg",
     backdrop=BACKDROP,
     tagline="Build an island. Knock your rivals into the sea.",
-    goal="Be the first to reach the glory.",
-    minutes=(15, 30),
+    goal="Push rivals into the sea. 15 glory wins.",
+    minutes=(10, 15),
     score_unit="glory",
     tie_break="The tie went to whoever had more marbles left",
     lessons=(
@@ -41,6 +42,7 @@ HEXALT = Look(
         ),
     ),
     table=HexaltTable,
+    course=COURSE,
     skin=Skin(solid=(6, 32, 54), well=(3, 20, 36), raised=(14, 60, 90), edge=(44, 104, 136)),
     secrets=False,
     other_units=((GLORY.key, "off", "marbles"),),

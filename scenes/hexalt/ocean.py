@@ -1,10 +1,10 @@
 """The sea: moving light on the water, seen through a still veil that holds the grid."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import cos, sin
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from engine.ui import theme
 from engine.ui.camera import HexCamera
@@ -13,6 +13,7 @@ from engine.ui.frame import Frame
 from rules.core import hexes
 from rules.hexalt.board import Board
 from scenes.hexalt import art
+from scenes.hexalt.ambient import ambient
 from sprites import pictures, shapes
 from sprites.cache import cached
 from sprites.hexalt.measures import ISLET_WIDTH, SQUASH, WATER_FRAMES
@@ -21,8 +22,10 @@ BACKDROP = "hexalt/deep.jpg"
 _SWELL_SECONDS = 7
 _WATER_ZOOMS = 0.625, 1, 1.5
 """So few that dragging the window's edge seldom scales the water again."""
-_VEIL = 240
-"""How far the open sea hides the moving water. Over the board the veil is thinner."""
+_GLINT = 15
+"""How much of the water's light shows in the open sea, where it stands still."""
+_LAGOON = 2.4
+"""How far from a hex, in its radii, the veil is thin enough for the water to be seen moving."""
 
 
 class Ocean:
@@ -30,10 +33,11 @@ class Ocean:
         self._camera = camera
         self._veil = self._water = Surface((1, 1))
         self._shoals: list[Vector2] = []
+        self._lagoon: list[Rect] = []
 
     def stir(self, ui: Frame) -> None:
         """Blend two baked moments of water on one small patch, which then tiles the window."""
-        patches = _patches(min(_WATER_ZOOMS, key=lambda zoom: abs(zoom - ui.scale)))
+        patches = _patches(_zoom(ui))
         index, between = divmod(ui.drift / _SWELL_SECONDS * WATER_FRAMES, 1)
         last, coming = (patches[(int(index) + step) % WATER_FRAMES] for step in (0, 1))
         if self._water.size != last.size:
@@ -44,20 +48,24 @@ class Ocean:
         coming.set_alpha(None)
 
     def draw(self, surface: Surface) -> None:
-        for x in range(0, surface.width, self._water.width):
-            for y in range(0, surface.height, self._water.height):
-                surface.blit(self._water, (x, y))
+        _tile(surface, self._water)
         surface.blit(self._veil, (0, 0))
 
+    def strips(self, count: int) -> list[Rect]:
+        """All the pixels in which the water moves, from the top down."""
+        first, *rest = self._lagoon
+        whole = first.unionall(rest).clip(self._veil.get_rect())
+        tall, strips = max(-(-whole.h // count), 1), []
+        for y in range(whole.top, whole.bottom, tall):
+            row = Rect(whole.x, y, whole.w, tall)
+            if crossed := row.collideobjectsall(self._lagoon):
+                strips.append(row.clip(crossed[0].unionall(crossed)))
+        return strips
+
     def draw_fish(self, ui: Frame, slid: Vector2) -> None:
-        radius = self._camera.radius
         for shoal, middle in enumerate(self._shoals):
-            for fish in range(5):
-                turn = 2 * shoal + 0.4 * ui.drift - 0.5 * fish
-                at = Vector2(cos(turn), sin(turn) * SQUASH) * (0.8 + 0.25 * cos(fish * 2.4))
-                heading = round(Vector2(-sin(turn), cos(turn) * SQUASH).as_polar()[1] / 10) * 10
-                body = art.moment("fish", (ui.drift * 1.3 + fish * 0.37) % 1, ui.px(radius * 0.5))
-                ui.stamp(pictures.turned(body, heading, 1), middle + slid + at * radius, 0.45)
+            key = middle + slid, self._camera.radius
+            ambient(ui, "shoal", shoal, key, partial(_draw_shoal, ui, shoal, *key))
 
     def chart(self, size: tuple[int, int], board: Board) -> None:
         """Paint the veil: thin over the board, with the grid, the buoys and the islets on it."""
@@ -65,12 +73,13 @@ class Ocean:
         canvas, camera = Canvas(self._veil), self._camera
         radius, places = canvas.px(camera.radius), [camera.place(cell) for cell in board.hexes]
         thinning = _thinning(radius)
+        reach = Rect(0, 0, 2 * _LAGOON * radius, 2 * _LAGOON * radius * SQUASH)
+        self._lagoon = [reach.move_to(center=place * canvas.scale) for place in places]
         for place in places:
             box = thinning.get_rect(center=place * canvas.scale)
             canvas.surface.blit(thinning, box, special_flags=pygame.BLEND_RGBA_SUB)
         for cell, place in enumerate(places):
-            fill = (2, 60, 130, 84) if cell in board.rim else (120, 255, 235, 20)
-            canvas.stamp(art.outline(radius, fill, (225, 255, 255, 105), 0.022, 0.965), place)
+            canvas.stamp(hex_of_water(radius, rim=cell in board.rim), place)
         for edge, side in hexes.border(board.hexes):
             x, y = shapes.corners(camera.radius)[side]
             canvas.stamp(
@@ -94,10 +103,37 @@ class Ocean:
         self._shoals = free((right, top), (left, bottom))
 
 
+def _draw_shoal(ui: Frame, shoal: int, middle: Vector2, radius: float) -> None:
+    for fish in range(5):
+        turn = 2 * shoal + 0.4 * ui.drift - 0.5 * fish
+        at = Vector2(cos(turn), sin(turn) * SQUASH) * (0.8 + 0.25 * cos(fish * 2.4))
+        heading = round(Vector2(-sin(turn), cos(turn) * SQUASH).as_polar()[1] / 10) * 10
+        body = art.moment("fish", (ui.drift * 1.3 + fish * 0.37) % 1, ui.px(radius * 0.5))
+        ui.stamp(pictures.turned(body, heading, 1), middle + at * radius, 0.45)
+
+
+def hex_of_water(radius: int, *, rim: bool) -> Surface:
+    fill = (2, 60, 130, 84) if rim else (120, 255, 235, 20)
+    return art.outline(radius, fill, (225, 255, 255, 105), 0.022, 0.965)
+
+
+def _zoom(canvas: Canvas) -> float:
+    return min(_WATER_ZOOMS, key=lambda zoom: abs(zoom - canvas.scale))
+
+
+def _tile(surface: Surface, patch: Surface) -> None:
+    for x in range(0, surface.width, patch.width):
+        for y in range(0, surface.height, patch.height):
+            surface.blit(patch, (x, y))
+
+
 @cached
 def _open_sea(size: tuple[int, int]) -> Surface:
     veil = pictures.picture(BACKDROP, size).copy()
-    veil.fill((255, 255, 255, _VEIL), special_flags=pygame.BLEND_RGBA_MULT)
+    glint = _patches(_zoom(Canvas(veil)))[0].convert(veil)
+    glint.set_alpha(_GLINT)
+    _tile(veil, glint)
+    Canvas(veil).glow((230, 50), 560, art.NAVY, 0.6)  # The title needs a dark ground.
     return veil
 
 
@@ -105,7 +141,7 @@ def _open_sea(size: tuple[int, int]) -> Surface:
 def _thinning(radius: int) -> Surface:
     """What one hex takes from the veil. Those of its neighbours overlap into an even lagoon."""
     patch = art.pool(radius * 3, theme.BLACK).copy()
-    patch.fill((0, 0, 0, 104), special_flags=pygame.BLEND_RGBA_MULT)
+    patch.fill((0, 0, 0, 112), special_flags=pygame.BLEND_RGBA_MULT)
     return patch
 
 

@@ -58,6 +58,9 @@ def _draw_glory(ui: Frame, bar: FRect, table: Table, seat: int, goal: int) -> No
     """A notch for each glory to the goal. Those that the heights will bring are half lit."""
     won, due = table.players[seat].glory, glory.height_glory(table, seat)
     step = bar.w / goal
+    coming = [f"The heights will bring {due} more, if they are held."] * bool(due)
+    about = partial(tip, f"Glory: {won} of {goal}", *coming)
+    ui.add(Spot(("glory", seat), bar.inflate(0, 8), tip=about, tab_stop=False))
     for notch in range(goal):
         lit = 1 if notch < won else 0.42 if notch < won + due else 0
         box = FRect(bar.x + notch * step, bar.y, step * 0.84, bar.h)
@@ -77,6 +80,7 @@ def draw_checklist(ui: Frame, room: FRect, table: Table, seat: int, title: str) 
 
     def draw() -> None:
         ui.panel(rect)
+        ui.add(Spot("checklist", rect, focusable=False))
         at = rect.x + _PAD, rect.y + head / 2 + 2
         ui.text(title, theme.LABEL, at, theme.MUTED, room=rect.w - 2 * _PAD)
         y = rect.y + head

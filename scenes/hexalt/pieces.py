@@ -1,5 +1,6 @@
 """Boats, reactors, marbles and domes, drawn wherever the staging has put them."""
 
+from functools import partial
 from math import sin
 
 from pygame import FRect, Vector2
@@ -10,6 +11,7 @@ from engine.ui.frame import Frame
 from rules.core import hexes
 from rules.hexalt.table import Table
 from scenes.hexalt import art
+from scenes.hexalt.ambient import ambient
 from scenes.hexalt.island import Island
 from scenes.hexalt.staging import Ball, Boat, Staging
 from sprites import shapes
@@ -26,11 +28,20 @@ class Pieces:
 
     def draw_fixtures(self, ui: Frame, staging: Staging, counted: Table) -> None:
         """All that a marble can stand on."""
-        for seat, risen in staging.reactors.items():
-            self._draw_reactor(ui, staging.table, seat, risen)
+        table, island = staging.table, self._island
+
+        def reactor(seat: int, risen: float) -> None:
+            self._draw_reactor(ui, table, seat, risen)
             self._draw_uranium(ui, counted, seat, behind=True)
+
+        for seat, risen in staging.reactors.items():
+            players = table.players[seat], counted.players[seat]
+            key = players, risen, table.is_primed(seat), island.camera.placement
+            ambient(ui, "reactor", seat, key, partial(reactor, seat, risen))
         for seat, boat in sorted(staging.boats.items(), key=lambda item: item[1].at.y):
-            self._draw_boat(ui, seat, boat, self._heading(staging.table, seat))
+            course = self._heading(table, seat)
+            draw = partial(self._draw_boat, ui, seat, boat, course)
+            ambient(ui, "boat", seat, (boat, course, island.radius), draw)
 
     def draw_marbles(self, ui: Frame, staging: Staging, counted: Table) -> None:
         radius = self._island.radius

@@ -53,7 +53,7 @@ class Previews:
             at = island.top(self._table, cell)
             ui.stamp(art.outline(self._size, theme.faded(art.DANGER, 90), art.DANGER, 0.07), at)
             ui.disc(at, 17, art.NAVY)
-            ui.icon("cross", at, 20, theme.WHITE)
+            ui.icon("close", at, 20, theme.WHITE)
         for way in obstacle.ways_out:
             self._draw_arrow([island.at(cell) for cell in way], art.DANGER)
 

@@ -15,7 +15,8 @@ from scenes.hexalt.island import Island
 from scenes.hexalt.land import Land
 from scenes.hexalt.ocean import Ocean
 
-_STRIPS = 6
+_STRIPS = 7
+"""At 1080p. A larger window has more, so that a frame's work grows less than its pixels."""
 _SLIDE, _REST = 110, 8
 """A dragged board only slides its picture, until it has gone so far or rested so many frames."""
 
@@ -37,7 +38,6 @@ class Seascape:
         middle = camera.place((0, 0))
         self._resting = self._resting + 1 if middle == self._middle else 0
         self._middle, slid = middle, middle - self._anchor
-        busy = busy or bool(self._island.tremor)
         dragged = self._resting < _REST and slid.length() < _SLIDE
         if self._drawn_for != (key := (window.size, camera.radius, board)) or (
             slid and not dragged
@@ -53,10 +53,9 @@ class Seascape:
             ui.touch(strip)
         elif self._moment != ui.drift and not busy:
             self._move_on(ui)
-            tall = -(-window.h // _STRIPS)
-            self._stale = [Rect(0, y, window.w, tall) for y in range(0, window.h, tall)]
-        if shift := slid + self._island.tremor:
-            self._draw_shifted(ui, shift)
+            self._stale = self._ocean.strips(round(_STRIPS * max(ui.scale, 1) ** 0.75))
+        if slid:
+            self._draw_shifted(ui, slid)
         else:
             ui.put(self._picture)
         self._ocean.draw_fish(ui, slid)

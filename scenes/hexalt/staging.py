@@ -181,7 +181,7 @@ def overboard(island: Island, cell: int) -> Vector2:
 
 
 def tremor(showing: Shown, radius: float) -> Vector2:
-    """The shake that a blow gives the island."""
+    """The shake that a blow gives each marble."""
     match showing.event:
         case events.Crushed() | events.TileShattered() | events.DomeBroken() | events.BoatSunk():
             force, t = 0.14, showing.t

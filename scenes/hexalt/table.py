@@ -128,7 +128,8 @@ class HexaltTable(GameTable[HexaltView]):
         return [Button(label, put_down, K_ESCAPE, name=CANCEL), end]
 
     def advice(self, ui: Frame, showing: Shown) -> Advice | None:
-        return self._advice if self._choices(showing) else None
+        advice = self._advice if self._choices(showing) else None
+        return None if self.guided and advice and advice.colour != theme.WARNING else advice
 
     def next_press(self, ui: Frame, showing: Shown, plan: Sequence[Hashable]) -> Hashable:
         choices = self._choices(showing)

@@ -13,6 +13,7 @@ from rules.hexalt import outlook, reactors
 from rules.hexalt.actions import Plan, Verb
 from rules.hexalt.table import Phase, Table
 from scenes.hexalt import art, tips
+from scenes.hexalt.ambient import ambient
 from scenes.hexalt.choices import Choices
 from scenes.hexalt.island import Island
 from scenes.hexalt.pieces import Pieces
@@ -31,6 +32,8 @@ _GLOWS: dict[Verb, Colour] = {
 
 
 class Targets:
+    _showing: Shown
+
     def __init__(self, island: Island, pieces: Pieces) -> None:
         self._island, self._pieces = island, pieces
         self._choices: Choices | None = None
@@ -39,6 +42,7 @@ class Targets:
         self._foreseen: dict[int, list[Event]] = {}
         self._tips: dict[int, Tip | None] = {}
         self._made_for: object = None
+        self._spots_for: object = None
 
     def draw_under(self, ui: Frame, showing: Shown, choices: Choices | None) -> None:
         """Declare each hex's spot, and light the legal ones and those that a launch threatens."""
@@ -49,22 +53,9 @@ class Targets:
             self._begin(showing, choices)
         ui.spots += self._spots
         size = ui.px(island.radius)
-        for cell, odds in self._threats.items():
-            bare = not table.heights[cell] and table.boat_at(cell) is None
-            ui.stamp(
-                art.hatching(size, round((70 + 185 * odds) / (1 + bare))), island.top(table, cell)
-            )
+        ui.layer("threats", ui.rect, key, partial(self._draw_threats, ui, table))
         if choices:
-            if choices.steering:
-                ring = art.outline(size, theme.faded(theme.GOLD, 80), theme.GOLD, 0.08)
-                ui.stamp(ring, island.top(table, choices.origin))
-            # The light spreads from the piece in hand, a step at a time.
-            spread = ui.glide(("targets", id(choices)), 16, 3, start=1)
-            # A marble ashore can board and sail anywhere, which must not outshine the island.
-            ashore = choices.tool is Verb.WALK and table.heights[choices.origin] > 0
-            for cell, plan in choices.plans.items():
-                if len(plan) <= spread:
-                    self._light(ui, table, cell, plan, faint=ashore)
+            ambient(ui, "targets", 0, key, partial(self._draw_targets, ui, choices))
         if (pointed := _pointed(ui)) is not None:
             place = island.top(table, pointed)
             bold = ui.by_keys or (choices is not None and pointed in choices.plans)
@@ -97,19 +88,41 @@ class Targets:
         elif choices.tool is Verb.BUILD and (obstacle := outlook.obstacle(table, cell)):
             previews.draw_obstacle(obstacle)
 
+    def _draw_threats(self, ui: Frame, table: Table) -> None:
+        for cell, odds in self._threats.items():
+            bare = not table.heights[cell] and table.boat_at(cell) is None
+            stripes = art.hatching(
+                ui.px(self._island.radius), round((70 + 185 * odds) / (1 + bare))
+            )
+            ui.stamp(stripes, self._island.top(table, cell))
+
+    def _draw_targets(self, ui: Frame, choices: Choices) -> None:
+        island, table = self._island, choices.table
+        if choices.steering:
+            ring = art.outline(ui.px(island.radius), theme.faded(theme.GOLD, 80), theme.GOLD, 0.08)
+            ui.stamp(ring, island.top(table, choices.origin))
+        # The light spreads from the piece in hand, a step at a time.
+        spread = ui.glide(("targets", id(choices)), 16, 3, start=1)
+        # A marble ashore can board and sail anywhere, which must not outshine the island.
+        ashore = choices.tool is Verb.WALK and table.heights[choices.origin] > 0
+        for cell, plan in choices.plans.items():
+            if len(plan) <= spread:
+                self._light(ui, table, cell, plan, faint=ashore)
+
     def _begin(self, showing: Shown, choices: Choices | None) -> None:
         table = showing.view.table
-        self._choices, self._foreseen, self._tips = choices, {}, {}
+        self._showing, self._choices, self._foreseen, self._tips = showing, choices, {}, {}
         self._threats = {}
         if not (choices and table.phase is Phase.LAUNCH):
             for seat in set(range(len(table.players))) - {choices and showing.view.seat}:
                 for cell, odds in outlook.launch_range(table, seat).items():
                     self._threats[cell] = max(odds, self._threats.get(cell, 0))
 
-        self._spots = self._hex_spots(showing, choices) if showing.current else []
+        if self._spots_for != (key := (table.heights, choices, self._island.camera.placement)):
+            self._spots_for, self._spots = key, self._hex_spots(table, choices)
 
-    def _hex_spots(self, showing: Shown, choices: Choices | None) -> list[Spot]:
-        island, table = self._island, showing.view.table
+    def _hex_spots(self, table: Table, choices: Choices | None) -> list[Spot]:
+        island = self._island
 
         def spot(cell: int) -> Spot:
             box = FRect(island.camera.box(island.top(table, cell))).inflate(0, island.radius * 0.5)
@@ -118,9 +131,10 @@ class Targets:
                 ("hex", cell),
                 box,
                 partial(choices.click, cell) if choices else None,
-                partial(self._tip, showing, cell),
+                partial(self._tip, cell),
                 shape=partial(island.holds, table, cell),
                 previews=not picks_up or (cell == table.mover.boat and table.mover.sunk),
+                sidelong=True,
                 tab_stop=picks_up or (choices is not None and cell in choices.plans),
             )
 
@@ -146,9 +160,9 @@ class Targets:
             self._foreseen[cell] = preview(choices.view, *choices.plans[cell])
         return self._foreseen[cell]
 
-    def _tip(self, showing: Shown, cell: int) -> Tip | None:
+    def _tip(self, cell: int) -> Tip | None:
         if cell not in self._tips:
-            self._tips[cell] = self._write_tip(showing, cell)
+            self._tips[cell] = self._write_tip(self._showing, cell)
         return self._tips[cell]
 
     def _write_tip(self, showing: Shown, cell: int) -> Tip | None:
@@ -163,7 +177,10 @@ class Targets:
         # A push and a refused build both draw on the hexes next to this one.
         spreads = plan[-1].verb is Verb.PUSH if plan else choices.tool is Verb.BUILD
         away = island.at(cell).x - island.at(choices.origin).x
-        return about and about._replace(clearance=1.4 * island.radius * spreads, side=away)
+        box = island.camera.box(island.top(choices.table, cell))
+        way = [island.camera.box(island.at(step.cell)) for step in plan or () if step.cell >= 0]
+        beside = box.inflate(2.8 * island.radius * spreads, 0).unionall(way)
+        return about and about._replace(side=away, beside=beside.move_to(centery=box.centery))
 
 
 def _pointed(ui: Frame) -> int | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from engine.ui import theme
 from engine.ui.spots import Tip
 from rules.core.events import Event, Voice, plural
-from rules.hexalt import events, glory, plans, reactors
+from rules.hexalt import events, glory, plans, reactors, walking
 from rules.hexalt.actions import Plan, Verb
 from rules.hexalt.table import Table
 from scenes.hexalt.choices import Choices
@@ -75,7 +75,9 @@ def describe(
     elif choices and (choices.tool is not Verb.WALK or (cell in table.marbles and table.moves)):
         lines.append((choices.refusal(cell), theme.WARNING))
     lines += _threat(threats, cell)
-    return Tip(things[0][0], lines) if lines else None
+    # While a move plays out, a pointer that merely rests on the board should hide nothing.
+    bare = len(things) == 1 and table.boat_at(cell) is table.reactor_at(cell) is None
+    return None if bare and showing.event else Tip(things[0][0], lines)
 
 
 def _threat(threats: Mapping[int, float], cell: int) -> Lines:
@@ -133,7 +135,8 @@ def _things(table: Table, voice: Voice, cell: int) -> Iterator[tuple[str, str]]:
         elif marble.exalted:
             yield name, "It cannot be pushed. From its own reactor it launches."
         else:
-            yield name, ""
+            pushable = not walking.anchored_refusal(table, cell)
+            yield name, "It can be pushed, or crushed by a launch." * pushable
     if (seat := table.boat_at(cell)) is not None:
         sunk = table.players[seat].sunk
         note = "Sunk: raising it takes a move." if sunk else "A marble aboard cannot be pushed."
@@ -144,6 +147,10 @@ def _things(table: Table, voice: Voice, cell: int) -> Iterator[tuple[str, str]]:
     elif height := table.heights[cell]:
         worth = table.house.height_glory[height]
         note = f"Start your turn on a {height}-stack for +{worth} glory." if worth else ""
+        if not all(table.heights[near] for near in table.board.neighbours[cell]):
+            note = f"{note} It is on the shore, where a push can end in the ocean.".lstrip()
         yield f"A {height}-stack" if height > 1 else "A tile", note
+    elif cell in table.board.rim:
+        yield "The rim", "It stays ocean, so that boats can sail round."
     else:
-        yield "The rim" if cell in table.board.rim else "Ocean", ""
+        yield "Ocean", "A marble pushed in is eliminated."

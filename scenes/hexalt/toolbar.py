@@ -90,7 +90,9 @@ def _draw_tool(
     allowed = choices is not None and not choices.tool_refusal(verb)
     press = partial(choices.take_up, verb) if choices else None
     about = partial(_tool_tip, verb, table, choices)
-    pointed = ui.add(Spot(("tool", verb), box, press, about, (tool.key,), tab_stop=allowed))
+    at_once = allowed and verb in (Verb.PLACE, Verb.UNSINK)
+    spot = Spot(("tool", verb), box, press, about, (tool.key,), previews=at_once, tab_stop=allowed)
+    pointed = ui.add(spot)
     fill, edge = (ui.skin.raised if allowed else theme.faded(ui.skin.solid, 236)), ui.skin.edge
     if lit:
         fill, edge = theme.mix(fill, theme.GOLD, 0.16), theme.GOLD
@@ -106,7 +108,9 @@ def _draw_tool(
     ink = theme.GOLD if lit else theme.TEXT if allowed else theme.FAINT
     ui.text(tool.label, theme.LABEL, (box.centerx, box.bottom - 20), ink, 0.5, box.w - 8)
     if ui.controls.device is not Device.TOUCH:
-        ui.text(chr(tool.key).upper(), _CORNER, (box.x + 9, box.y + 16), theme.FAINT)
+        ui.text(
+            chr(tool.key).upper(), _CORNER, (box.x + 9, box.y + 16), ink if lit else theme.MUTED
+        )
     corner = Vector2(box.right - 9, box.y + 16)
     if tool.uranium:
         ui.stamp(art.uranium(ui.px(7)), corner - (6, 0))
@@ -127,11 +131,19 @@ def _tool_tip(verb: Verb, table: Table, choices: Choices | None) -> Tip:
     return Tip(f"{tool.label}: {cost}", lines)
 
 
+def _dice_tip(table: Table) -> Tip:
+    if table.phase is Phase.LAUNCH:
+        return tip("The dice", "One is the range of the launch, and the other is the moves.")
+    rule = "The dice add up to the moves. With a reactor, a 1 makes uranium instead."
+    return tip(f"{plural(table.moves, 'move')} left" if table.dice else "The dice", rule)
+
+
 def _draw_tray(ui: Frame, tray: FRect, showing: Shown, choices: Choices | None) -> None:
     table = showing.view.table
     thrown = showing.t if isinstance(showing.event, events.Rolled) else 1
     colour = theme.SEATS[table.turn]
     ui.panel(tray, ui.skin.well, colour if table.dice else ui.skin.edge, 14, 1.5)
+    ui.add(Spot("dice", tray, tip=partial(_dice_tip, table), tab_stop=False))
     aiming = choices if table.phase is Phase.LAUNCH else None
     for index, face in enumerate(table.dice):
         at = Vector2(tray.centerx + (index - 0.5) * 92, tray.y + tray.h * 0.39)

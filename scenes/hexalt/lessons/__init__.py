@@ -1,0 +1,1 @@
+"""What HEXALT gives the teacher."""

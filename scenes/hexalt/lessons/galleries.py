@@ -1,0 +1,127 @@
+"""Every piece and kind of hex, drawn as the table draws it, with this game's house numbers."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect, Surface, Vector2
+
+from engine.ui.frame import Frame
+from rules.core.events import plural
+from rules.core.game import Setup
+from rules.hexalt.house import House
+from rules.hexalt.table import DOME_COST, EXALT_COST, Marble
+from scenes.hexalt import art
+from scenes.hexalt.ocean import hex_of_water
+from scenes.teach.course import Entry, Gallery
+from sprites.hexalt.measures import MARBLE, PIECE_WIDTH, RISE
+
+Layer = tuple[Callable[[int], Surface], float]
+"""A picture for a hex radius in pixels, and how far it is lifted off the ground, in radii."""
+
+_WATER: Layer = partial(hex_of_water, rim=False), 0
+_RIM: Layer = partial(hex_of_water, rim=True), 0
+_STRIPES: Layer = partial(art.hatching, alpha=255), 0
+_BOAT: Layer = partial(art.piece, "boat-0", index=3), 0
+_WRECK: Layer = (lambda radius: art.moment("wreck-0", 1, radius * PIECE_WIDTH)), 0
+_REACTOR: Layer = partial(art.piece, "reactor-0"), 0
+_URANIUM: Layer = (lambda radius: art.uranium(round(radius * 0.22))), 0.45
+_DOME: Layer = partial(art.piece, "dome"), 0
+_MARBLE: Layer = partial(art.marble, Marble(0)), MARBLE * 0.62
+_EXALTED: Layer = partial(art.marble, Marble(0, exalted=True)), MARBLE * 0.62
+
+
+def galleries(setup: Setup) -> list[Gallery]:
+    house = House.of(setup.options, setup.seats)
+    return [Gallery("Pieces", _pieces(house), 1), Gallery("Kinds of hex", _hexes(house), 1)]
+
+
+def _pieces(house: House) -> list[Entry]:
+    bounty = f"Eliminating a rival’s wins **{house.bounty} glory**."
+    return [
+        Entry(
+            "Marble",
+            f"{house.marbles} for each player",
+            [
+                "It arrives on your boat, and walks, pushes and builds.",
+                *[bounty] * (house.bounty > 0),
+            ],
+            _picture(1, _MARBLE),
+        ),
+        Entry(
+            "Exalted marble",
+            f"Costs {EXALT_COST} uranium",
+            ["It cannot be pushed, and never overheats.", "From your reactor it **launches**."],
+            _picture(1, _EXALTED),
+        ),
+        Entry(
+            "Boat",
+            "One for each player",
+            ["It sails a hex a move, and holds one marble, which cannot be pushed."],
+            _picture(0, _WATER, _BOAT),
+        ),
+        Entry(
+            "Sunk boat",
+            "Hit by a launch",
+            ["It cannot sail or hold a marble. One move **unsinks** it."],
+            _picture(0, _WATER, _WRECK),
+        ),
+        Entry(
+            "Reactor",
+            "One for each player",
+            [
+                "It stands on a 2-stack for good, and makes uranium when you roll a 1.",
+                "An ordinary marble that ends its turn there **overheats**.",
+            ],
+            _picture(2, _REACTOR),
+        ),
+        Entry(
+            "Uranium",
+            f"You start with {house.uranium}",
+            ["Walk onto your reactor to collect it. It buys domes and the exalted marble."],
+            _picture(2, _REACTOR, _URANIUM),
+        ),
+        Entry(
+            "Dome",
+            f"Costs {DOME_COST} uranium",
+            ["Until your next turn the marble under it cannot move, be pushed or be crushed."],
+            _picture(1, _MARBLE, _DOME),
+        ),
+    ]
+
+
+def _hexes(house: House) -> list[Entry]:
+    def stack(height: int, rule: str) -> Entry:
+        glory = house.height_glory[height]
+        worth = [f"Start your turn on one for **{glory} glory**."] * (glory > 0)
+        return Entry(f"{height}-stack", "Land", [*worth, rule], _picture(height))
+
+    sea = "Boats sail here, and a marble pushed in is eliminated."
+    supply = f"The supply starts with {plural(house.supply, 'tile')}."
+    return [
+        Entry("Ocean", "Water", [sea, "You can build a tile on it."], _picture(0, _WATER)),
+        Entry("The rim", "Water", [sea, "Nothing is ever built on it."], _picture(0, _RIM)),
+        Entry(
+            "Tile", "Land", ["With land on all six sides it can be raised.", supply], _picture(1)
+        ),
+        stack(2, "An empty one can take a reactor."),
+        stack(3, "It needs 2-stacks or better on all six sides, and nothing goes higher."),
+        Entry(
+            "Striped hex",
+            "In range of a launch",
+            ["The bolder its stripes, the more rolls reach it."],
+            _picture(1, _STRIPES),
+        ),
+    ]
+
+
+def _picture(height: int, *layers: Layer) -> Callable[[Frame, FRect], None]:
+    def draw(ui: Frame, rect: FRect) -> None:
+        ui.picture("hexalt/water-0.jpg", rect, 14)
+        radius = rect.w * 0.4
+        ground = Vector2(rect.center) + Vector2(0, radius * (0.06 + RISE * height / 2))
+        for level in range(1, height + 1):
+            ui.stamp(art.tile(level, 0, ui.px(radius)), ground - (0, RISE * level * radius))
+        for picture, lift in layers:
+            ui.stamp(picture(ui.px(radius)), ground - (0, (RISE * height + lift) * radius))
+
+    return draw

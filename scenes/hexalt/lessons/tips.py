@@ -1,0 +1,181 @@
+"""One line for each mechanism, the first time that it comes up."""
+
+from collections.abc import Callable
+
+from rules.core.events import Event
+from rules.hexalt import events, reactors
+from rules.hexalt.actions import Verb
+from rules.hexalt.events import Ground
+from rules.hexalt.state import HexaltView
+from rules.hexalt.table import Phase
+from scenes.hexalt.lessons.topics import Topic
+from scenes.teach.course import FirstTime
+
+When = Callable[[Event | None, HexaltView], object]
+
+
+def _on(kind: type[Event]) -> When:
+    return lambda event, _: type(event) is kind
+
+
+def _pushed(*grounds: Ground) -> When:
+    return lambda event, _: isinstance(event, events.Pushed) and event.ground in grounds
+
+
+def _able_to(verb: Verb) -> When:
+    return lambda event, view: event is None and any(a.verb is verb for a in view.actions())
+
+
+def _overheating(event: Event | None, view: HexaltView) -> object:
+    return event is None and view.table.phase is Phase.MOVE and reactors.overheating(view.table)
+
+
+def _under_threat(event: Event | None, view: HexaltView) -> bool:
+    return isinstance(event, events.Primed) and event.seat != view.seat
+
+
+_TAUGHT = (
+    FirstTime(
+        "Overheating",
+        "An ordinary marble that ends its turn on a reactor is lost. **Step off** first.",
+        _overheating,
+        Topic.REACTORS,
+    ),
+    FirstTime(
+        "Your launch",
+        "One die is the **range**. Land on a rival marble to crush it, or on a boat to sink it.",
+        _able_to(Verb.LAUNCH),
+        Topic.LAUNCH,
+    ),
+    FirstTime(
+        "Going ashore",
+        "**Place** a marble on your boat, sail to the island, and walk off. Each step is a move.",
+        _able_to(Verb.PLACE),
+        Topic.BOATS,
+    ),
+    FirstTime(
+        "Stacks",
+        "A tile with land on all six sides can be **raised**. A 2-stack can hold a reactor.",
+        _on(events.BuiltTwoStack),
+        Topic.BUILDING,
+    ),
+    FirstTime(
+        "Into the ocean",
+        "A marble **pushed** into the ocean is gone for good. Keep yours off the shore.",
+        _on(events.Drowned),
+        Topic.PUSHING,
+    ),
+    FirstTime(
+        "The heights",
+        "Your highest marble wins **glory** each time your turn starts with it on a stack.",
+        _on(events.HeightScored),
+        Topic.WINNING,
+    ),
+    FirstTime(
+        "Uranium",
+        "A **1** puts uranium on the roller’s reactor, and only the other die gives moves.",
+        _on(events.UraniumMade),
+        Topic.REACTORS,
+    ),
+    FirstTime(
+        "A dome",
+        "For 1 uranium, a marble **cannot be pushed or crushed** until its owner’s next turn.",
+        _on(events.Domed),
+        Topic.DOMES,
+    ),
+    FirstTime(
+        "Exalting",
+        "Three uranium **crown** a marble. Walk it onto your reactor, and it launches next turn.",
+        _able_to(Verb.EXALT),
+        Topic.EXALTING,
+    ),
+    FirstTime(
+        "A launch is coming",
+        "It can land on any **striped** hex. Move far away, or shelter under a dome.",
+        _under_threat,
+        Topic.LAUNCH,
+    ),
+    FirstTime(
+        "A sunk boat",
+        "It cannot sail or take a marble until its owner spends a move to **unsink** it.",
+        _on(events.BoatSunk),
+        Topic.BOATS,
+    ),
+)
+
+_SKIPPED = (
+    FirstTime(
+        "One push each",
+        "A marble may push the same rival only **once a turn**. A second marble may push it again.",
+        _pushed(Ground.TILE, Ground.TWO_STACK, Ground.THREE_STACK),
+        Topic.PUSHING,
+    ),
+    FirstTime(
+        "Pushed aboard",
+        "A marble on a boat cannot be pushed. But the boat’s owner can **place** one on top of it.",
+        _pushed(Ground.BOAT),
+        Topic.BOATS,
+    ),
+    FirstTime(
+        "Pushed onto a reactor",
+        "It cannot be pushed there, but it **overheats** if its own turn ends before it steps off.",
+        _pushed(Ground.REACTOR),
+        Topic.REACTORS,
+    ),
+    FirstTime(
+        "Overboard",
+        "A boat holds one marble. Placing another **eliminates** whoever was aboard.",
+        _on(events.Overboard),
+        Topic.BOATS,
+    ),
+    FirstTime(
+        "A 3-stack",
+        "No stack goes higher. It needs **2-stacks or better** on all six sides.",
+        _on(events.BuiltThreeStack),
+        Topic.BUILDING,
+    ),
+    FirstTime(
+        "No tiles left",
+        "The **supply** is shared, and it has run out. Nobody can build another tile.",
+        lambda event, view: isinstance(event, events.Built) and not view.table.supply,
+        Topic.BUILDING,
+    ),
+    FirstTime(
+        "A broken dome",
+        "A launch **breaks** a dome, but the marble under it lives.",
+        _on(events.DomeBroken),
+        Topic.DOMES,
+    ),
+    FirstTime(
+        "A shattered tile",
+        "A launch destroys the **top tile** where it lands, and the marble is ordinary again.",
+        _on(events.TileShattered),
+        Topic.LAUNCH,
+    ),
+    FirstTime(
+        "Back to the reserve",
+        "A launched marble with nothing to stand on is **not lost**. It can be placed again.",
+        _on(events.Returned),
+        Topic.LAUNCH,
+    ),
+    FirstTime(
+        "Nowhere to land",
+        "With no hex in range to land on, the exalted marble **waits** for the next roll.",
+        _on(events.LaunchHeld),
+        Topic.LAUNCH,
+    ),
+    FirstTime(
+        "Out of the game",
+        "A player with **no marble left** is out. The last player with one wins.",
+        _on(events.KnockedOut),
+        Topic.WINNING,
+    ),
+    FirstTime(
+        "The last round",
+        "If nobody wins outright, the **highest score** wins when this round ends.",
+        _on(events.LastRoundBegan),
+        Topic.WINNING,
+    ),
+)
+
+TIPS = (*(tip._replace(taught=True) for tip in _TAUGHT), *_SKIPPED)

@@ -1,0 +1,148 @@
+"""A comeback in four turns: ashore and a push, a dome in time, the crown, and a launch."""
+
+from engine.match.script import Do, Say, Script, Then
+from scenes.hexalt.lessons.positions import at, island, player
+
+_START = island(
+    player(boat="-4,2", reserve=3, glory=(1, 6)),
+    player(boat="4,-2", reserve=0, glory=(5, 6), marbles="-2,1 2,-2 2,0", reactor="2,-1"),
+    round=9,
+    tiles="""
+        -3,3 -2,3 -1,2 -2,1 -1,1 0,1 1,1 2,1 -1,0 0,0 1,0 3,0
+        -2,-1 -1,-1 0,-1 1,-1 3,-1 -1,-2 0,-2 2,-2 3,-2
+    """,
+    two_stacks="2,-1 2,0",
+)
+
+_ASHORE = (
+    Say(
+        "The first to **15 glory** wins. You are blue, and you join late, with 7 to Vega’s 11. "
+        "Time for a comeback.",
+        about=[("score", 0), ("score", 1)],
+    ),
+    Say(
+        "Two dice give your **moves**: nine this turn. Each thing that you do costs one.",
+        "chance: roll 4 5",
+        about=["dice"],
+    ),
+    Do("Marbles arrive by sea. Choose your boat to **place** one aboard.", "0: place"),
+    Do(
+        "A boat holds one marble: placing a second would knock this one overboard. "
+        "Now choose the cove, and you **sail** all the way there.",
+        "0: sail -3,2",
+        "0: sail -2,2",
+        previewing=at("-2,2"),
+    ),
+    Do(
+        "Walk into a rival to **push** it one hex straight on. "
+        "This one has its back to the ocean, so choose it.",
+        "0: push -2,2 -2,1",
+        previewing=at("-2,1"),
+    ),
+    Do(
+        "Splash! Each rival marble that you eliminate is **3 glory**. "
+        "Now make more room: press **Build**, and lay a tile where it sank.",
+        "0: build -2,0",
+    ),
+    Say(
+        "You build next to your marbles, but not in the blue ring. "
+        "Every boat must keep a **way out** to the open sea.",
+        about=[at("-3,2")],
+        previewing=at("-3,2"),
+    ),
+    Say(
+        "Tiles also **stack**, if they have land on all six sides. "
+        "The one in the ring cannot: the cross marks the side that is missing.",
+        about=[at("-1,1")],
+        previewing=at("-1,1"),
+    ),
+    Do("This one has land all round it. Raise it to a **2-stack**.", "0: build -1,0"),
+    Do(
+        "Start a turn on a 2-stack and you win **1 glory**, or 2 on a 3-stack. "
+        "Choose your marble, and climb away from the shore.",
+        "0: walk -2,1 -1,0",
+    ),
+    Do(
+        "Vega holds a stack too, and is ahead. You need a secret weapon, "
+        "and this list shows the way. First **build** another 2-stack.",
+        "0: build -1,-1",
+        about=["checklist"],
+    ),
+    Do(
+        "Press **Reactor**, and put yours on the new stack. It stays there for good.",
+        "0: reactor -1,-1",
+    ),
+    Do("That was all nine moves. Press **End turn**.", "0: end"),
+)
+
+_UNDER_FIRE = (
+    Say(
+        "Trouble: Vega crowns a marble on a reactor. Next turn it will **launch** and crush "
+        "what it lands on, anywhere in the **red stripes**.",
+        "chance: roll 2 1",
+        "1: walk 2,-2 2,-1",
+        "1: exalt 2,-1",
+        about=[at("2,-1")],
+    ),
+    Say(
+        "Your stack wins you 1 glory, and you roll a **1**. With a reactor, that makes "
+        "**uranium**, and only the other die gives moves.",
+        "1: end",
+        "chance: roll 1 3",
+        about=["dice", at("-1,-1")],
+    ),
+    Do("Walk onto your reactor to **collect** the uranium.", "0: walk -1,0 -1,-1"),
+    Do(
+        "Hot! An ordinary marble that ends its turn on a reactor **overheats**, and is lost. "
+        "Step back onto your stack.",
+        "0: walk -1,-1 -1,0",
+    ),
+    Do(
+        "You are in range of Vega’s launch. Press **Dome**, and cover your marble: "
+        "for 1 uranium it cannot be crushed or pushed until your next turn.",
+        "0: dome -1,0",
+        about=[("uranium", 0)],
+    ),
+    Do("End your turn, and hold on tight.", "0: end"),
+    Say(
+        "Vega cannot crush you under the dome, and so **sinks your boat** instead.",
+        "chance: roll 4 2",
+        "1: launch 4 -2,2",
+        "1: place",
+        "1: sail 4,-1",
+        about=[at("-2,2")],
+    ),
+)
+
+_ANSWER = (
+    Then("1: end", "chance: roll 3 1"),
+    Do("A sunk boat is no use, but one move raises it. Press **Unsink**.", "0: unsink"),
+    Do(
+        "You rolled another 1. Walk onto your reactor for a **third uranium**.",
+        "0: walk -1,0 -1,-1",
+    ),
+    Do(
+        "Three uranium buy a crown. Press **Exalt**, and choose your marble: "
+        "now it cannot be pushed, and it never overheats.",
+        "0: exalt -1,-1",
+        about=[("uranium", 0)],
+    ),
+    Do("An exalted marble on its own reactor launches next turn. End this one.", "0: end"),
+    Say(
+        "Vega reaches **14 glory**, and will win at the start of the next turn. "
+        "You have 12, and one shot.",
+        "chance: roll 1 1",
+        "1: sail 4,0",
+        about=[("score", 0), ("score", 1)],
+    ),
+    Then("1: end", "chance: roll 4 3"),
+    Do(
+        "One die is your **range**, and the other your moves. "
+        "Vega’s stack is four hexes away: **launch**!",
+        "0: launch 4 2,0",
+        about=["dice"],
+        previewing=at("2,0"),
+    ),
+)
+
+TUTORIAL = Script(seats=2, position=_START, steps=(*_ASHORE, *_UNDER_FIRE, *_ANSWER))
