@@ -75,7 +75,7 @@ CASES = {
     ),
     "cells.tmx": (lambda: bomb(7000), "49,000,000 cells; the most is 500,000"),
     "inflation.tmx": (lambda: bomb(700), "does not have one tile for each hex"),
-    "commas.tmx": (lambda: board(layer_xml([300] * (NEARLY // 4), 1)), "one tile for each hex"),
+    "commas.tmx": (lambda: board(layer_xml(["300," * (NEARLY // 4)], 1)), "one tile for each hex"),
     "painted.tmx": (lambda: board(layer_xml([1] * 490_000, 700), 700, 700), "20,000 tiles painted"),
     "hexes.tmx": (lambda: board(layer_xml([1] * 19_600, 140), 140, 140), "any game allows"),
     "bytes.toml": (lambda: HEAD + "#" * limits.PACK_BYTES, "larger than 250 kB"),
