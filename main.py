@@ -5,7 +5,7 @@ A bot's process runs this file's top level again, so everything else is imported
 
 import multiprocessing
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -13,6 +13,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     import io
     import os
+    from argparse import Namespace
 
     from engine.cli.arguments import parse
     from rules.core.errors import BadInputError
@@ -21,6 +22,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows cannot spell every name
         sys.stdout.reconfigure(errors="backslashreplace")
     arguments = parse(sys.argv[1:] if argv is None else argv)
+    run: Callable[[Namespace], None]
     try:
         match arguments.command:
             case "arena":
