@@ -41,7 +41,9 @@ class Sound:
 
     def follow_settings(self) -> None:
         if self._effects:
-            pygame.mixer.music.set_volume(self._settings.music_volume / 100)
+            music, volume = pygame.mixer.music, self._settings.music_volume
+            music.set_volume(volume / 100)
+            (music.unpause if volume else music.pause)()  # silence need not be decoded
 
     def _open(self) -> None:
         with suppress(pygame.error, OSError):
@@ -52,3 +54,4 @@ class Sound:
             pygame.mixer.music.load(_MUSIC)
             self.follow_settings()
             pygame.mixer.music.play(loops=-1, fade_ms=2000)
+            self.follow_settings()  # playing undoes a pause

@@ -167,3 +167,18 @@ def test_with_no_audio_device_play_is_silent(monkeypatch, device, heard):
     sound.play("win")
     assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) == heard
     sound.close()
+
+
+@pytest.mark.parametrize(("effects", "music"), [(0, 50), (75, 0), (25, 100)])
+def test_effects_and_music_each_follow_their_own_volume(effects, music):
+    settings = Settings()
+    sound = Sound(settings)
+    sound.open()
+    sound.wait()
+    settings.effects_volume, settings.music_volume = effects, music
+    sound.follow_settings()
+    sound.play("win")
+    effect = pygame.mixer.Channel(0).get_sound()
+    assert (effect.get_volume() if effect else 0) == effects / 100
+    assert pygame.mixer.music.get_busy() == bool(music)
+    sound.close()
