@@ -167,10 +167,9 @@ class Stage:
 
     def _draw(self, ui: Frame) -> None:
         ui.skin, ui.calm = self._ground.skin, self._calm
+        ui.marks = None if self._leaving else []
         if self.top.overlay:
-            ui.surface.blit(self._softened(ui), (0, 0))
-        elif not self._leaving:
-            ui.marks = []
+            ui.put(self._softened(ui))
         self.top.draw(ui)
         if self.controls.typing and self.controls.typing.on_screen:
             keyboard.draw(ui, self.controls.typing)
