@@ -21,7 +21,7 @@ Heed = Callable[[Event], bool]
 
 class Loop:
     def __init__(self, app: App, window: Window, heed: Heed) -> None:
-        self.app, self._window, self._heed = app, window, heed
+        self.app, self.window, self._heed = app, window, heed
         self.frames = 0
         """How many have been drawn."""
         self._clock = pygame.time.Clock()
@@ -42,7 +42,7 @@ class Loop:
 
     def turn(self) -> None:
         """One frame; or, at rest or minimised, one short wait for an event."""
-        if self._window.hidden or self.app.stage.resting:
+        if self.window.hidden or self.app.stage.resting:
             self._nap()
         else:
             dt = self._clock.tick(FRAMES_A_SECOND) / 1000
@@ -53,17 +53,17 @@ class Loop:
         events = [] if first.type == pygame.NOEVENT else [first, *pygame.event.get()]
         self.app.stage.pass_unseen(self._clock.tick() / 1000)
         heard = self._heard(events)
-        if events and not self._window.hidden:
+        if events and not self.window.hidden:
             self.app.stage.stir()
             self._draw(heard, 1 / 1000)
 
     def _heard(self, events: list[Event]) -> list[Event]:
         for event in events:
-            self._window.follow(event)
+            self.window.follow(event)
         return [event for event in events if not self._heed(event)]
 
     def _draw(self, events: list[Event], dt: float) -> None:
-        window, stage = self._window, self.app.stage
+        window, stage = self.window, self.app.stage
         window.set_full_screen(self.app.settings.full_screen)
         stage.controls.window.update(window.size)
         stage.frame(window.surface, events, dt)

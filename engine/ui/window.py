@@ -17,16 +17,26 @@ _NO_DISPLAY = (
 )
 
 
+def has_display() -> bool:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    try:
+        pygame.display.init()
+    except pygame.error:
+        return False
+    # With no display SDL quietly picks a driver that shows nothing.
+    driver = pygame.display.get_driver()
+    if driver in _UNSEEN_DRIVERS and driver != os.environ.get("SDL_VIDEODRIVER"):
+        pygame.display.quit()
+        return False
+    return True
+
+
 class Window:
     def __init__(self, title: str) -> None:
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        if not has_display():
+            raise BadInputError(_NO_DISPLAY)
         try:
-            pygame.display.init()
-            # With no display SDL quietly picks a driver that shows nothing.
-            driver = pygame.display.get_driver()
-            if driver in _UNSEEN_DRIVERS and driver != os.environ.get("SDL_VIDEODRIVER"):
-                raise BadInputError(_NO_DISPLAY)
             self._window = pygame.Window(
                 title, _opening_size(), resizable=True, allow_high_dpi=True
             )
@@ -52,6 +62,9 @@ class Window:
 
     def flip(self) -> None:
         self._window.flip()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._window.size = size
 
     def set_full_screen(self, wanted: bool) -> None:
         if wanted != self._full_screen:

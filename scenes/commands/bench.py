@@ -1,44 +1,70 @@
 """`bench`: the figures in docs/performance.md."""
 
 import json
-import statistics
+import sys
 import time
 from argparse import Namespace
+from pathlib import Path
 from random import Random
 
 from engine.content.setups import set_up
 from rules import GAMES
 from rules.core.contract import CHANCE, OVER
 from rules.core.game import Game
-from scenes.commands.frames import SIZE, frame_times
+from scenes.commands import sitting, usage
+from scenes.commands.frames import SIZE
 
 _RULES_SECONDS = 1.0
+_PLAN = sitting.Plan()
+_ABOUT_THE_APP = {
+    "package_mb": "the package: {package_mb} MB unpacked",
+    "first_frame_seconds": "first frame: {first_frame_seconds} s (video driver {video_driver})",
+    "memory_mb": "memory at 1080p, after every game: {memory_mb} MB in {processes} processes",
+    "idle_cpu_percent": "an idle table: {idle_cpu_percent}% of a core",
+    "idle_frames": "frames drawn when idle: {idle_frames}; when minimised: {minimised_frames}",
+}
+"""Each line, by a figure that it needs. Some are known only in a package, or on Linux."""
 
 
 def run(arguments: Namespace) -> None:
-    figures = {key: _frames(game) | _rules(game) for key, game in GAMES.items()}
+    app = sitting.measure(_PLAN)
+    if getattr(sys, "frozen", False):
+        app["package_mb"] = round(usage.folder_megabytes(_package()), 1)
+    frames = app.pop("games")
+    figures = {
+        key: {"seats": game.seats[-1]} | frames[key] | _rules(game) for key, game in GAMES.items()
+    }
     if arguments.json:
-        print(json.dumps({"size": "{}x{}".format(*SIZE), "games": figures}))
+        print(json.dumps({"size": "{}x{}".format(*SIZE), "app": app, "games": figures}))
         return
+    print("The app")
+    for needed, line in _ABOUT_THE_APP.items():
+        if needed in app:
+            print(" ", line.format_map(app))
     for key, game in figures.items():
+        print(f"{GAMES[key].title}, {game['seats']} seats")
         print(
-            f"{GAMES[key].title}, {game['seats']} seats\n"
-            f"  a frame at {SIZE[1]}p: median {game['frame_median_ms']} ms, 99th percentile "
-            f"{game['frame_p99_ms']} ms, slowest {game['frame_max_ms']} ms, of {game['frames']}\n"
+            f"  a frame at 1080p: {_frame_line(game)}\n  a frame at 4K: {_frame_line(game['4k'])}"
+        )
+        print(
             f"  random play: {game['steps_per_second']} steps and {game['games_per_second']} "
             "games a second"
         )
 
 
-def _frames(game: Game) -> dict[str, float]:
-    times = [seconds * 1000 for seconds in frame_times(game)]
-    return {
-        "seats": game.seats[-1],
-        "frames": len(times),
-        "frame_median_ms": round(statistics.median(times), 2),
-        "frame_p99_ms": round(statistics.quantiles(times, n=100)[-1], 2),
-        "frame_max_ms": round(max(times), 2),
-    }
+def _package() -> Path:
+    folder = Path(sys.executable).parent
+    return folder.parent if sys.platform == "darwin" else folder
+
+
+def _frame_line(figures: sitting.Figures) -> str:
+    line = (
+        "median {frame_median_ms} ms, 99th percentile {frame_p99_ms} ms, "
+        "slowest {frame_max_ms} ms, of {frames}"
+    )
+    if "bot_cpu_percent" in figures:
+        line += ", with a bot using {bot_cpu_percent}% of a core"
+    return line.format_map(figures)
 
 
 def _rules(game: Game) -> dict[str, float]:

@@ -1,8 +1,7 @@
 """Timing the real table, frame by frame, while a game is played on it."""
 
-import tempfile
 import time
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from pathlib import Path
 from random import Random
 
@@ -11,7 +10,7 @@ from pygame import Event, Surface, Vector2
 
 from engine.ai.arena import play_to_end
 from engine.ai.levels import Budget
-from engine.ai.worker import Answer, Question, think
+from engine.ai.worker import Answer, Bots, Question, think
 from engine.content.setups import set_up
 from engine.match.match import Match
 from engine.match.seats import HUMAN, seat_players
@@ -22,72 +21,94 @@ from scenes.menus.home import Home
 from scenes.table.host import Host
 from scenes.table.scene import open_table
 
-SIZE = (1920, 1080)
-STARTS = (0.0, 0.3, 0.6, 0.85)
-"""Each stretch of frames begins this far through one game."""
+SIZE, SIZE_4K = (1920, 1080), (3840, 2160)
 STRETCH = 900
 _PONDER = 36
 """Frames for which the person points at things before each move."""
 _QUICK = Budget(work=1)
+_OPEN_CHOICE = 5
+"""With fewer actions than this, a bot may see at once what to do."""
+
+Matches = Callable[[], Iterator[Match]]
 
 
-class _OffTheClock:
-    """Bots that think between frames, as the real ones think in another process."""
+class _Rivals:
+    """Bots whose moves are chosen between frames, so that every run draws the same ones.
 
-    def __init__(self) -> None:
+    The real bots' process is kept thinking all the while, as Hard, about the same positions.
+    """
+
+    def __init__(self, real: Bots | None) -> None:
+        self._real, self._pondering = real, False
         self._question: Question | None = None
+        self._puzzle: Question | None = None
         self._answer: Answer | None = None
 
     def ask(self, question: Question) -> None:
         self._question, self._answer = question, None
 
-    def think(self) -> None:
+    def choose(self) -> None:
         question, self._question = self._question, None
         if question:
             self._answer = Answer(think(question._replace(budget=_QUICK)))
+            if self._puzzle is None or len(question.view.actions()) >= _OPEN_CHOICE:
+                self._puzzle = question._replace(level="hard", budget=Budget())
+
+    def keep_thinking(self) -> None:
+        if self._real and self._puzzle and (not self._pondering or self._real.answer()):
+            self._real.ask(self._puzzle)
+            self._pondering = True
 
     def answer(self) -> Answer | None:
         return self._answer
 
     def close(self) -> None:
-        """There is no process to end."""
+        """The real process belongs to the caller."""
 
 
-def frame_times(game: Game, clock: Callable[[], float] = time.perf_counter) -> list[float]:
-    """Seconds for input, update and drawing, at 60 frames a second with every seat taken."""
+def matches(game: Game, starts: Iterable[float]) -> Matches:
+    """One game with every seat taken, to be joined so far through by a person in seat 0."""
     bots = ["normal"] * game.seats[-1]
     setup, seats = set_up(game, len(bots), {}), seat_players([HUMAN, *bots[1:]])
     whole = play_to_end(Match(game, setup, seat_players(bots), seed=1), _QUICK)
-    history, times = [str(entry) for entry in whole.history], []
-    for start in STARTS:
-        match = Match(game, setup, seats, seed=1, recorded=history[: int(len(history) * start)])
-        times += stretch_times(match, clock)
-    return times
+    history = [str(entry) for entry in whole.history]
+    return lambda: (
+        Match(game, setup, seats, seed=1, recorded=history[: int(len(history) * start)])
+        for start in starts
+    )
 
 
-def stretch_times(match: Match, clock: Callable[[], float] = time.perf_counter) -> list[float]:
-    """One stretch of frames from where a match stands. Seat 0 must be a person's."""
-    with tempfile.TemporaryDirectory() as folder:
-        return _stretch(match, Path(folder), clock)
+class Table:
+    def __init__(self, folder: Path, real_bots: Bots | None = None) -> None:
+        self._rivals = _Rivals(real_bots)
+        self._app = App(folder, Settings(), self._rivals, Home)
 
+    def stretch(
+        self,
+        match: Match,
+        surface: Surface,
+        frames: int = STRETCH,
+        clock: Callable[[], float] = time.perf_counter,
+    ) -> Iterator[float]:
+        """Each frame's seconds for input, update and drawing, as if at 60 frames a second."""
+        app, rivals = self._app, self._rivals
+        app.stage.controls.window.update(surface.size)
+        table = open_table(app, match, resumed=match.view(0).round > 1)
+        person = _person(app, table.host)
+        for _ in range(frames):
+            rivals.choose()
+            events, move = next(person)
+            start = clock()
+            rivals.keep_thinking()
+            if move is not None:
+                table.host.play(move)
+            app.stage.frame(surface, events, 1 / 60)
+            yield clock() - start
+            if app.stage.top is not table:
+                return
 
-def _stretch(match: Match, folder: Path, clock: Callable[[], float]) -> list[float]:
-    bots, surface = _OffTheClock(), Surface(SIZE, depth=32)
-    times: list[float] = []
-    app = App(folder, Settings(), bots, Home)
-    app.stage.controls.window.update(SIZE)
-    table = open_table(app, match, resumed=match.view(0).round > 1)
-    person = _person(app, table.host)
-    while len(times) < STRETCH and app.stage.top is table:
-        bots.think()
-        events, move = next(person)
-        start = clock()
-        if move is not None:
-            table.host.play(move)
-        app.stage.frame(surface, events, 1 / 60)
-        times.append(clock() - start)
-    app.close()
-    return times
+    def close(self) -> None:
+        self._app.close()
 
 
 def _person(app: App, host: Host) -> Iterator[tuple[list[Event], Hashable]]:
@@ -99,7 +120,7 @@ def _person(app: App, host: Host) -> Iterator[tuple[list[Event], Hashable]]:
             continue
         for frame in range(_PONDER):
             targets = [spot for spot in controls.spots if spot.tab_stop and spot.focusable]
-            at = Vector2(rng.choice(targets).rect.center) * SIZE[0] / controls.units.x
+            at = Vector2(rng.choice(targets).rect.center) * controls.window.x / controls.units.x
             yield [] if frame % 9 else [Event(pygame.MOUSEMOTION, pos=at)], None
         if (showing := host.showing()).live:  # the table makes a forced pass by itself
             yield [], think(Question(host.match.game.key, "normal", showing.view, 1, _QUICK))

@@ -2,7 +2,8 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -35,6 +36,21 @@ def run(arguments: Namespace) -> None:
         if sys.stderr is None:  # a windowed build has nowhere else to say it
             pygame.display.message_box("Starboard", str(error), message_type="error")
         raise
+    with opened(opening) as loop:
+        app = loop.app
+        with surviving(app):
+            loop.start()
+        while app.running:
+            with surviving(app):
+                loop.turn()
+    if app.kiosk_next:
+        cache.make_room_for("the kiosk")
+        kiosk.run(arguments)
+
+
+@contextmanager
+def opened(opening: Callable[[App], object]) -> Iterator[Loop]:
+    """The window and the app in it, up to the first frame."""
     window, folder, bots = Window("Starboard"), storage.home(), BotProcess()
     settings, complaint = settings_file.load(folder)
     app = App(folder, settings, bots, Home)
@@ -43,18 +59,10 @@ def run(arguments: Namespace) -> None:
             opening(app)
         if complaint:
             app.stage.refuse(complaint)
-        loop = Loop(app, window, partial(_heed, app))
-        with surviving(app):
-            loop.start()
-        while app.running:
-            with surviving(app):
-                loop.turn()
+        yield Loop(app, window, partial(_heed, app))
     finally:
         app.close()
         window.close()
-    if app.kiosk_next:
-        cache.make_room_for("the kiosk")
-        kiosk.run(arguments)
 
 
 def _opening(arguments: Namespace) -> Callable[[App], object]:

@@ -1,26 +1,32 @@
 """A benchmark, not a test: `bench`'s frames, played on from a galaxy of 60 hexes."""
 
 import statistics
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from pygame import Surface
 
 from engine.content.setups import set_up
 from engine.match.match import Checkpoint, Match
 from engine.match.seats import seat_players
 from rules import GAMES
 from rules.core.events import NOBODY
-from scenes.commands.frames import stretch_times
+from scenes.commands.frames import SIZE, Table
 from tests.planet_hexx.kit import crowded
 
 
-def main():
+def main(table):
     game, times = GAMES["planet-hexx"], []
     seats = seat_players(["human", "normal", "normal", "normal"])
     start = Checkpoint(crowded().position(), {}, {seat: [] for seat in (0, 1, 2, 3, NOBODY)})
     for seed in range(4):
         match = Match(game, set_up(game, len(seats), {}), seats, seed, start=start)
-        times += [seconds * 1000 for seconds in stretch_times(match)]
+        times += [seconds * 1000 for seconds in table.stretch(match, Surface(SIZE, depth=32))]
     median, p99 = statistics.median(times), statistics.quantiles(times, n=100)[-1]
     print(f"median {median:.2f} ms, 99th percentile {p99:.2f} ms, slowest {max(times):.0f} ms")
 
 
 if __name__ == "__main__":
-    main()
+    with TemporaryDirectory() as folder:
+        main(table := Table(Path(folder)))
+        table.close()

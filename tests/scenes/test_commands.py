@@ -11,7 +11,7 @@ import pytest
 
 from main import main
 from rules import GAMES
-from scenes.commands import bench, frames
+from scenes.commands import bench, sitting
 
 ROOT = Path(__file__).parents[2]
 SAVE = str(ROOT / "tests" / "fixtures" / "helios-midgame.json")
@@ -49,12 +49,17 @@ def test_a_wrong_shot_gets_one_line(tmp_path, capsys, out, flags, cause):
 
 
 def test_bench_reports_each_game(monkeypatch, capsys):
-    monkeypatch.setattr(frames, "STRETCH", 20)
-    monkeypatch.setattr(frames, "STARTS", (0.5,))
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setattr(bench, "_PLAN", sitting.Plan((0.5,), 5, settling=0, watching=0.1))
     monkeypatch.setattr(bench, "_RULES_SECONDS", 0.01)
     assert main(["bench", "--json"]) == 0
-    figures = json.loads(capsys.readouterr().out)["games"]
-    assert {key: game["frames"] for key, game in figures.items()} == dict.fromkeys(GAMES, 20)
+    figures = json.loads(capsys.readouterr().out)
+    frames = {key: (game["frames"], game["4k"]["frames"]) for key, game in figures["games"].items()}
+    assert frames == dict.fromkeys(GAMES, (5, 5))
+    assert figures["app"]["idle_frames"] > 0  # it was given no time to come to rest
+    assert figures["app"]["minimised_frames"] == 0
+    if sys.platform == "linux":
+        assert figures["app"]["processes"] >= 2
 
 
 def test_a_damaged_save_gets_one_line_and_is_left_alone(tmp_path, capsys):
