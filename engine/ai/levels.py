@@ -52,12 +52,13 @@ class _Level:
     whim: float
     """The most points by which it may misjudge an action."""
     share: float
+    candidates: int = _CANDIDATES
 
 
 _LEVELS = {
     "easy": _Level(foresight=1, whim=4, share=0.001),
     "normal": _Level(foresight=5, whim=0, share=0.01),
-    "hard": _Level(foresight=5, whim=0, share=1),
+    "hard": _Level(foresight=5, whim=0, share=1, candidates=8),
 }
 _BEAMS = {
     "easy": Beam(width=1, breadth=3, whim=2),
@@ -95,7 +96,7 @@ def choose(
         if intent:
             intent.remember(level, state, turn)
         return turn[0]
-    rated = _shortlist(strategy.rate(state, style.foresight), style.whim, rng)
+    rated = _shortlist(strategy.rate(state, style.foresight), style, rng)
     if spent is None or len(rated) == 1:
         return rated[0][1]
     purse.spend()
@@ -115,12 +116,12 @@ def _choose_turn(
     return cast(Turn, search(strategy, view, few, rng, spent, play_out_turns))
 
 
-def _shortlist(rated: list[Rated], whim: float, rng: Random) -> list[Rated]:
+def _shortlist(rated: list[Rated], style: _Level, rng: Random) -> list[Rated]:
     """The few best actions, best first. Ties fall at random, so that no seat is picked on."""
 
     def best_first(pairs: list[Rated]) -> list[Rated]:
         return sorted(pairs, key=lambda pair: pair[0], reverse=True)
 
-    few = best_first(rng.sample(rated, len(rated)))[:_CANDIDATES]
+    few, whim = best_first(rng.sample(rated, len(rated)))[: style.candidates], style.whim
     floor = few[0][0] - max(_HOPELESS, whim)
     return best_first([(r + whim * rng.random(), action) for r, action in few if r > floor])

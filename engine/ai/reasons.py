@@ -35,6 +35,8 @@ class Reason(NamedTuple):
         words = self.feature.up if more else self.feature.down
         if words and self.more * self.change > _NOTHING:
             return words
+        if self.feature.rather and more == (self.feature.weight > 0):
+            return self.feature.rather
         return f"does more for your {name}" if more else f"keeps your {name} down"
 
 

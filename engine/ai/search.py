@@ -1,10 +1,10 @@
 """Flat Monte Carlo: play a few candidates out on the same guesses, and keep the better half."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import ceil, log2
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 from engine.ai.guess import best_guess
 from engine.ai.odds import value
@@ -17,13 +17,21 @@ _TRUST = 0.5
 """How much of an action's rating stays in its score. Play-outs are noisy, and played hastily."""
 _DOUBT = 2
 """As many play-outs as this that find no difference are counted first, so one cannot decide."""
+_FEWEST, _FIRST_LOOK = 3, 0.15
+"""Beyond so many, candidates are let in only while the first sample is within this much budget."""
+_FOREGONE = 8
+"""If so many samples all come out the same, luck has no say."""
 
 
 @dataclass(slots=True)
 class _Candidate:
     rating: float
     action: Hashable
-    total: float = 0.0
+    results: list[float] = field(default_factory=list)
+
+    @property
+    def score(self) -> float:
+        return _TRUST * self.rating + sum(self.results) / (len(self.results) + _DOUBT)
 
 
 def search(
@@ -34,30 +42,45 @@ def search(
     spent: Callable[[int], float],
     trial: Callable[[Any, AnyState, Any, Random], float] | None = None,
 ) -> Hashable:
-    """The best of the rated actions. `spent` is the share of the budget gone after n play-outs.
+    """The best of the rated actions, which come best first.
 
+    `spent` is the share of the budget gone after n play-outs.
     `trial` stands in for `play_out` where the candidates are not single actions.
     """
-    trial = trial or play_out
-    field = [_Candidate(*pair) for pair in rated]
-    heats = ceil(log2(len(field)))
-    samples = playouts = 0
+    trial, playouts = trial or play_out, 0
+
+    def sample(runners: list[_Candidate], limit: Callable[[int], float]) -> list[float]:
+        nonlocal playouts
+        guess, luck = best_guess(strategy, view, rng), rng.getrandbits(64)
+        results: list[float] = []
+        while len(results) < len(runners) and spent(playouts) < limit(len(results)):
+            results.append(
+                trial(strategy, guess.copy(), runners[len(results)].action, Random(luck))
+            )
+            playouts += 1
+        return results
+
+    runners = [_Candidate(*pair) for pair in rated]
+    if len(runners) > 1:
+        first = sample(runners, lambda done: 1 if done < _FEWEST else _FIRST_LOOK)
+        runners = [
+            _Candidate(*pair, [found]) for pair, found in zip(rated, first, strict=False)
+        ] or runners[:1]
+    heats = ceil(log2(len(runners)))
     for heat in range(1, heats + 1):
-        while spent(playouts) < heat / heats:
-            guess, luck = best_guess(strategy, view, rng), rng.getrandbits(64)
-            values = []
-            for candidate in field:
-                if spent(playouts) >= 1:
-                    break
-                values.append(trial(strategy, guess.copy(), candidate.action, Random(luck)))
-                playouts += 1
-            else:  # a sample counts only if every candidate has met it
-                samples += 1
-                for candidate, found in zip(field, values, strict=True):
-                    candidate.total += found
-        field.sort(key=lambda c: _TRUST * c.rating + c.total / (samples + _DOUBT), reverse=True)
-        del field[ceil(len(field) / 2) :]
-    return field[0].action
+        while spent(playouts) < heat / heats and not _foregone(runners):
+            results = sample(runners, lambda _: 1)
+            if len(results) == len(runners):  # a sample counts only if every candidate has met it
+                for candidate, found in zip(runners, results, strict=True):
+                    candidate.results.append(found)
+        runners.sort(key=lambda candidate: candidate.score, reverse=True)
+        del runners[ceil(len(runners) / 2) :]
+    return runners[0].action
+
+
+def _foregone(runners: list[_Candidate]) -> bool:
+    """Whether every sample has come out the same, so that more would teach nothing."""
+    return all(len(c.results) >= _FOREGONE and len(set(c.results)) == 1 for c in runners)
 
 
 def play_out(strategy: AnyStrategy, state: AnyState, action: Hashable, rng: Random) -> float:
@@ -75,6 +98,14 @@ def play_on(strategy: AnyStrategy, state: AnyState, action: Hashable, rng: Rando
         if state.actor == CHANCE:
             state.apply(rng.choices(state.actions(), state.weights())[0])
         else:
-            rated = strategy.rate(state, 1)
-            top = max([rating for rating, _ in rated])
-            state.apply(rng.choice([action for rating, action in rated if rating == top]))
+            state.apply(_hastily(strategy, state, rng))
+
+
+def _hastily(strategy: AnyStrategy, state: AnyState, rng: Random) -> Hashable:
+    if hasattr(strategy, "obvious") and (action := strategy.obvious(state)) is not None:
+        return cast(Hashable, action)
+    rated = strategy.rate(state, 1)
+    top = max([rating for rating, _ in rated])
+    # Exactly one number is drawn, so that two candidates' play-outs keep the same luck.
+    best: list[Hashable] = [action for rating, action in rated if rating == top]
+    return best[int(rng.random() * len(best))]

@@ -66,7 +66,7 @@ def gather(game: Game, count: int, cache: Path, jobs: int = 1) -> list[Played]:
     wanted = [number for number in range(count) if number not in games]
     with path.open("a") as file:
         fresh = share_out(partial(play, game.key), wanted, jobs)
-        for played in tqdm(fresh, total=len(wanted), unit="game", disable=not wanted):
+        for played in tqdm(fresh, total=len(wanted), unit="game", disable=None if wanted else True):
             games[played.number] = played
             # The line break comes first, to part this from a line that was cut short.
             print("\n" + json.dumps(played), end="", file=file, flush=True)

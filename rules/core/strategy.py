@@ -16,6 +16,7 @@ class Strategy(Protocol[S_contra, A]):
     - `valuation`, from which the engine estimates each seat's chances. Without one, the score does.
     - `value(state, seat)`, in points, to judge play-outs by in place of the valuation.
     - `guess(view, rng)`, a sample weighted by how rivals tend to play.
+    - `obvious(state)`, the action that play-outs take without rating any, or None.
     - `turn(state)`, which names the actor's turn if that is shorter than the horizon.
     """
 

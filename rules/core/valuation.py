@@ -15,6 +15,8 @@ class Feature(NamedTuple):
     """What a move does that raises it: "wins you territory". If empty, no hint speaks of it."""
     down: str = ""
     """What a move does that lowers it: "costs you territory"."""
+    rather: str = ""
+    """What a move does that is only better for it than another: "leaves you more territory"."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -34,7 +34,7 @@ def share_won(players, games):
 def playouts(monkeypatch):
     """The actions that are played out. Each takes 10 ms on a pretend clock, and proves nothing."""
     tried = []
-    monkeypatch.setattr(search, "play_out", lambda _, __, action, ___: tried.append(action) or 0)
+    monkeypatch.setattr(search, "play_out", lambda _, __, a, luck: tried.append(a) or luck.random())
     monkeypatch.setattr(levels, "time", SimpleNamespace(monotonic=lambda: len(tried) / 100))
     return tried
 
@@ -99,10 +99,22 @@ def test_with_no_time_left_hard_plays_its_rule_of_thumb(playouts, monkeypatch):
 
 def test_the_search_overrules_a_poor_rating_and_spends_most_on_the_finalists(monkeypatch):
     values, tried = {"a": 0, "b": 2, "c": 1, "d": 5}, []
-    monkeypatch.setattr(search, "play_out", lambda _, __, a, ___: tried.append(a) or values[a])
+
+    def play_out(_, __, action, luck):
+        tried.append(action)
+        return values[action] + luck.random()
+
+    monkeypatch.setattr(search, "play_out", play_out)
     rated = [(0.4, "a"), (0.3, "b"), (0.2, "c"), (0.1, "d")]
     assert search.search(None, OPENING, rated, Random(1), lambda n: n / 40) == "d"
     assert [tried.count(action) for action in "abcd"] == [5, 15, 5, 15]
+
+
+def test_the_search_stops_early_when_luck_has_no_say(monkeypatch):
+    tried = []
+    monkeypatch.setattr(search, "play_out", lambda _, __, a, ___: tried.append(a) or a)
+    assert search.search(None, OPENING, [(0, 1), (0, 2)], Random(1), lambda n: n / 1000) == 2
+    assert len(tried) < 20
 
 
 @pytest.mark.parametrize("level", ["easy", "normal"])

@@ -1,8 +1,12 @@
 """What a Helios bot values, and how it rates each kind of decision."""
 
 from collections.abc import Callable
+from pathlib import Path
+from random import Random
 from typing import Any
 
+from rules.core.valuation import Valuation
+from rules.helios.actions import PASS, Action
 from rules.helios.blast import Barrage, Blast
 from rules.helios.colonies import Settle
 from rules.helios.flight import Fly
@@ -11,8 +15,8 @@ from rules.helios.operations import SecretOp, SixthAction
 from rules.helios.planning import Learn, Plan
 from rules.helios.pushing import Push
 from rules.helios.setup import ChooseFaction
-from rules.helios.state import HeliosState
-from rules.helios.strategy import flying, gunnery, settling, stacking, standing
+from rules.helios.state import HeliosState, HeliosView
+from rules.helios.strategy import flying, gunnery, hunches, settling, stacking, standing
 from rules.helios.strategy.chart import Chart
 from rules.helios.strategy.planner import Planner, Ratings
 
@@ -36,17 +40,38 @@ _RATERS: dict[type, Callable[[Planner, Any], Ratings]] = {
 class HeliosStrategy:
     def __init__(self) -> None:
         self._last_chart: Chart | None = None
+        self.valuation = Valuation(
+            standing.FEATURES,
+            lambda state: standing.measure(self._chart(state), state, self._hastily),
+            standing.progress,
+            doubt=(4, 1),
+            fitted=Path(__file__).with_name("weights.json"),
+        )
 
     def rate(self, state: HeliosState, foresight: int = 1) -> Ratings:
         step = state.pending[-1]
         planner = Planner(self._chart(state), state, step.seat, foresight)
         return _RATERS[type(step)](planner, step)
 
-    def value(self, state: HeliosState, seat: int) -> float:
-        return standing.lead(self._chart(state), state, seat)
+    def obvious(self, state: HeliosState) -> Action | None:
+        """To settle or invade, when there is only one place."""
+        if isinstance(state.pending[-1], Settle | Invade):
+            first, *others = state.actions()
+            return first if others == [PASS] else None
+        return None
+
+    def guess(self, view: HeliosView, rng: Random) -> HeliosState:
+        return hunches.guess(view, rng)
+
+    def turn(self, state: HeliosState) -> tuple[int, int, int]:
+        """A planning turn, or a card as it runs."""
+        return state.round, state.turns_taken, state.turned
 
     def horizon(self, state: HeliosState) -> int:
         return state.round
+
+    def _hastily(self, state: HeliosState) -> Action:
+        return self.obvious(state) or max(self.rate(state))[1]
 
     def _chart(self, state: HeliosState) -> Chart:
         # Hashing a board to look up its chart would cost more than most decisions do.

@@ -18,6 +18,11 @@ def zone(cells: Iterable[int]) -> Zone:
     return bits
 
 
+@lru_cache(maxsize=1 << 10)
+def held(colonies: tuple[int, ...]) -> Zone:
+    return zone(colonies)
+
+
 def cells(bits: Zone) -> Iterator[int]:
     while bits:
         cell = bits.bit_length() - 1

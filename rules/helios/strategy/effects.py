@@ -17,8 +17,12 @@ _TRAINING, _RESEARCH = _NEEDS[Card.TRAINING], _NEEDS[Card.RESEARCH]
 _DEPLOY, _TERRAFORM = _NEEDS[Card.DEPLOY], _NEEDS[Card.TERRAFORM]
 _INVASION, _BLAST = _NEEDS[Card.INVASION], _NEEDS[Card.BLAST]
 
+_DEPLOY_CARD = Card.DEPLOY
+
 _STILL_IN_RANGE = 0.4
 """The chance of hitting a ship that is in range now, but flies first."""
+_LIKELY = 0.6
+"""An invasion that is as likely as this to meet a stronger defence is not built upon."""
 _PUSH = 0.3
 """What the push adds to a Blast's Damage, in the victim's points."""
 
@@ -29,6 +33,7 @@ class Effects:
         self.rounds_left = ROUNDS - table.round
         self.spite = worth.spite(table)
         self._mars = self.faction is Faction.MARS
+        self._support = int(self.faction is Faction.ALMERICIANS)
 
     def play(self, card: Card, sketch: Sketch, rivals: Rivals) -> Outcome:
         return _EFFECTS[card](self, sketch, rivals)
@@ -37,7 +42,7 @@ class Effects:
         """What follows a flight: Advanced Deploy's colony, or Mars's colony or invasion."""
         if self._mars and moved and sketch.military >= levels.FACTION_LEVEL:
             return max(self._settle_under(sketch), self._invade(sketch, rivals, sketch.ship, 0))
-        if sketch.military >= _DEPLOY and card is Card.DEPLOY:
+        if sketch.military >= _DEPLOY and card is _DEPLOY_CARD:
             return self._settle_under(sketch)
         return 0, sketch
 
@@ -117,7 +122,7 @@ class Effects:
 
     def _invade(self, sketch: Sketch, rivals: Rivals, reach: Zone, by_land: Zone) -> Outcome:
         best: Outcome = 0, sketch
-        support = int(self.faction is Faction.ALMERICIANS)
+        support = self._support
         for rival in rivals:
             fronts = rival.colonies & reach & ~(sketch.colonies | sketch.free)
             edge = sketch.military - rival.military
@@ -131,7 +136,11 @@ class Effects:
                 ship = sketch.ship
                 if edge == 0 or not planet & by_land:
                     ship &= self.chart.within(planet, 1 if edge else support)
-                best = max(best, self.capture(sketch, rival, planet, ship))
+                points, after = self.capture(sketch, rival, planet, ship)
+                if rival.drill and edge <= rival.drill:
+                    points *= 1 - rival.drilled
+                    after = after if rival.drilled < _LIKELY else sketch
+                best = max(best, (points, after))
         return best
 
     def _blast(self, sketch: Sketch, rivals: Rivals) -> Outcome:

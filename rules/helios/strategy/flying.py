@@ -3,7 +3,7 @@
 from rules.helios import routes
 from rules.helios.actions import PASS, Action, Verb
 from rules.helios.cards import Card
-from rules.helios.flight import MOST_JETTISONED, Fly, rivals_near
+from rules.helios.flight import FLIGHTS, MOST_JETTISONED, Fly, rivals_near
 from rules.helios.strategy import gunnery, stacking
 from rules.helios.strategy.planner import Planner, Ratings
 from rules.helios.strategy.sketch import Sketch, with_ship
@@ -38,7 +38,7 @@ def rate_flights(planner: Planner, step: Fly) -> Ratings:
         there = with_ship(planner.now, 1 << cell)
         rating = _arrival(planner, step, there, moved=True) - _FUEL * cost
         if cost <= step.points:
-            ratings.append((rating, Action(Verb.FLY, cell)))
+            ratings.append((rating, FLIGHTS[cell]))
         else:
             farther.append(rating - sum(price for price, _ in ballast[: cost - step.points]))
     if farther and max(farther) > max(ratings)[0]:

@@ -27,6 +27,7 @@ _TRIED = (
 _CONTESTED = frozenset(_TRIED) - {Card.TRAINING, Card.RESEARCH}
 _DELAY = 0.04
 """The chance, for each turn that a gain on the board must wait, that a rival spoils it."""
+_WILL_TRAIN = 0.5
 _READY_TO_TERRAFORM = 0.9
 
 
@@ -48,6 +49,14 @@ class Planner:
     @cached_property
     def present_rivals(self) -> Rivals:
         return rivals_now(self.table, self.seat)
+
+    @cached_property
+    def _later_rivals(self) -> Rivals:
+        """As the cards that are not yet stacked will meet them."""
+        return tuple(
+            rival._replace(roving=True, drilled=max(rival.drilled, _WILL_TRAIN))
+            for rival in self.rivals
+        )
 
     def rival(self, seat: int) -> "Planner":
         return Planner(self.chart, self.table, seat, self.foresight, reader=self.seat)
@@ -86,7 +95,7 @@ class Planner:
         if waited >= self.foresight:
             ready = Card.TERRAFORM in hand and sketch.supply and sketch.ship & sketch.free
             return best + _READY_TO_TERRAFORM * bool(ready)
-        rivals = tuple(rival._replace(roving=True) for rival in self.rivals)
+        rivals = self._later_rivals
         reached = {(0.0, sketch)}
         for card in _TRIED:
             if card in hand and (outcome := self.effects.play(card, sketch, rivals)) not in reached:

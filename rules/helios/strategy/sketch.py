@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules.helios.cards import Card
 from rules.helios.factions import Faction
-from rules.helios.strategy.chart import Chart, Zone, zone
+from rules.helios.strategy.chart import Chart, Zone, held, zone
 from rules.helios.table import Table
 
 
@@ -24,6 +24,8 @@ class Sketch(NamedTuple):
     """For Asia Pacifica, the planets of each sector that has no second cube yet."""
 
 
+_new = tuple.__new__  # twice as quick as calling the class
+
 Outcome = tuple[float, Sketch]
 """The points that a card gains, and how it leaves the seat."""
 
@@ -32,14 +34,14 @@ def sketch_of(table: Table, chart: Chart, seat: int) -> Sketch:
     player = table.players[seat]
     taken = zone(table.rival_ships(seat))
     for other in table.players:
-        taken |= zone(other.colonies)
+        taken |= held(other.colonies)
     roomy = 0
     if player.faction is Faction.ASIA_PACIFICA:
         doubled = zone(planet for planet in player.colonies if player.colonies.count(planet) > 1)
         roomy = chart.planets & ~chart.sectors(doubled)
     return Sketch(
         1 << player.ship,
-        zone(player.colonies),
+        held(player.colonies),
         chart.planets & ~taken,
         player.supply,
         player.military,
@@ -50,13 +52,13 @@ def sketch_of(table: Table, chart: Chart, seat: int) -> Sketch:
 
 
 def with_ship(sketch: Sketch, ship: Zone) -> Sketch:
-    return Sketch(ship, *sketch[1:])
+    return _new(Sketch, (ship, *sketch[1:]))
 
 
 def settle(chart: Chart, sketch: Sketch, planet: Zone, ship: Zone) -> Outcome:
     """Take a planet, with the ship held to a zone. With no cube to place, it is left free."""
-    colonies, free, supply = sketch.colonies, sketch.free, sketch.supply
+    _, colonies, free, supply, *rest = sketch
     if not supply:
-        return 0, Sketch(ship, colonies, free | planet & ~colonies, *sketch[3:])
+        return 0, _new(Sketch, (ship, colonies, free | planet & ~colonies, supply, *rest))
     points = 1 if planet & chart.sectors(colonies) else 2
-    return points, Sketch(ship, colonies | planet, free & ~planet, supply - 1, *sketch[4:])
+    return points, _new(Sketch, (ship, colonies | planet, free & ~planet, supply - 1, *rest))

@@ -7,18 +7,11 @@ from rules.helios.factions import Faction
 from rules.helios.levels import Track
 from rules.helios.planning import RECON_CARDS, SECRET_OP, Learn, Plan
 from rules.helios.setup import ChooseFaction
+from rules.helios.strategy import worth
 from rules.helios.strategy.planner import Planner, Ratings
 from rules.helios.strategy.sketch import Outcome, Sketch, with_ship
 from rules.helios.table import TURNS, HeliosStep
 
-_FACTIONS = {
-    Faction.MARS: 3.0,
-    Faction.ASIA_PACIFICA: 2.5,
-    Faction.EQUATORIAL_EMIRATES: 1.5,
-    Faction.THE_SORORITY: 1.0,
-    Faction.LUNA: 1.0,
-}
-"""The points that a faction tends to add. The others are much alike."""
 _SOONER = 0.02
 """Between equal programmes, take the points first."""
 _REFUGE = 0.6
@@ -27,7 +20,7 @@ _SIXTH_ACTION = 1.0
 
 
 def rate_factions(planner: Planner, step: ChooseFaction) -> Ratings:
-    return [(_FACTIONS.get(Faction(a.target), 0), a) for a in step.actions(planner.table)]
+    return [(worth.faction(Faction(a.target)), a) for a in step.actions(planner.table)]
 
 
 def rate_plan(planner: Planner, step: Plan) -> Ratings:

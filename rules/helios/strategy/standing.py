@@ -1,39 +1,142 @@
-"""How well each seat stands between rounds, and at the end."""
+"""How each seat stands once the stack has run: the features of a Helios position."""
 
-from rules.helios import scoring
+from collections.abc import Callable, Sequence
+
+from rules.core.valuation import Feature
+from rules.helios import levels, scoring, tracks
+from rules.helios.actions import Action
 from rules.helios.cards import Card
+from rules.helios.rounds import NextCard
 from rules.helios.state import HeliosState
 from rules.helios.strategy import worth
-from rules.helios.strategy.chart import Chart
-from rules.helios.strategy.rivals import rivals_now
-from rules.helios.strategy.sketch import sketch_of
-from rules.helios.table import ROUNDS, Phase
+from rules.helios.strategy.chart import Chart, zone
+from rules.helios.table import ROUNDS, TURNS, Phase, Player, Table
 
-_WIN = 4.0
-_JETTISONED_CARD = 0.1
+FEATURES = (
+    Feature("colonies", 1, "wins you a colony", "costs you a colony", "leaves you more colonies"),
+    Feature(
+        "sectors", 1, "takes you into a new sector", "loses you a sector", "leaves you more sectors"
+    ),
+    Feature("Damage", -0.8, "brings you Damage", "rids you of Damage", "leaves you less Damage"),
+    Feature("Military", 1, "raises your Military", rather="leaves your Military higher"),
+    Feature("Technology", 1, "raises your Technology", rather="leaves your Technology higher"),
+    Feature("claim to Supremacy", 1, "brings Technological Supremacy nearer"),
+    Feature("edge in the arms race", 0.1, "gains ground in the arms race"),
+    Feature("reach as an invader", 0.1, "lets your ship invade"),
+    Feature("speed of settling", 0.1, "lets you settle faster while planets are free"),
+    Feature(
+        "targets",
+        0.2,
+        "puts a weaker colony within your reach",
+        rather="leaves more weak colonies within your reach",
+    ),
+    Feature(
+        "exposed colonies",
+        -0.4,
+        "leaves a colony beside a stronger rival",
+        "makes a colony safe from a stronger neighbour",
+        "leaves fewer colonies beside stronger rivals",
+    ),
+    Feature(
+        "landing site",
+        0.6,
+        "parks your ship on a free planet",
+        "takes your ship off a free planet",
+        "ends the round with your ship on a free planet",
+    ),
+    Feature("room to grow", 0.03, "brings free planets in range", rather="keeps planets in range"),
+    Feature("way into a new sector", 0.15, "brings a new sector in range"),
+    Feature("cubes in supply", 0.05),
+    Feature("lost cards", -0.05, "throws a card away for good", rather="keeps your deck whole"),
+    Feature("turns to plan", 1),
+    Feature("faction", 1),
+)
+
+_FEW, _ENOUGH = 3, 6
+"""No more targets, and no more planets, than this can be used in a round."""
 
 
-def lead(chart: Chart, state: HeliosState, seat: int) -> float:
-    """The seat's lead over the average rival, so that no rival is singled out."""
-    seats = range(len(state.players))
-    if state.phase is Phase.OVER:
-        winners = state.winners()
-        prize = _WIN / len(winners) if seat in winners else 0
-        standings: list[float] = [*state.scores()]
+def progress(table: Table) -> float:
+    return 1 - _rounds_left(table) / ROUNDS
+
+
+def measure(
+    chart: Chart, state: HeliosState, choose: Callable[[HeliosState], Action]
+) -> list[Sequence[float]]:
+    """`choose` makes the choices of the cards that are stacked and have yet to run."""
+    left, seats = _rounds_left(state), len(state.players)
+    turns = [0] * seats
+    if state.phase is Phase.PLANNING:
+        for turn in range(state.turns_taken, TURNS * seats):
+            turns[state.initiative[turn % seats]] += 1
+    end = _run_stack(state, choose) if state.stack else state
+    return [
+        (*_standing(chart, end, seat, left), turns[seat], _faction(state, seat, left))
+        for seat in range(seats)
+    ]
+
+
+def _rounds_left(table: Table) -> float:
+    """Counting this round for as much of it as is still to be planned."""
+    if table.phase in (Phase.OPERATIONS, Phase.OVER):
+        return ROUNDS - table.round
+    return ROUNDS - table.round + 1 - table.turns_taken / (TURNS * len(table.players))
+
+
+def _run_stack(state: HeliosState, choose: Callable[[HeliosState], Action]) -> HeliosState:
+    end = state.copy()
+    if end.phase is Phase.PLANNING:
+        end.phase, end.pending = Phase.OPERATIONS, [NextCard()]
+        end.run()
+    while end.phase is Phase.OPERATIONS:
+        end.apply(choose(end))
+    return end
+
+
+def _faction(table: Table, seat: int, left: float) -> float:
+    return worth.faction(table.players[seat].faction) * left / ROUNDS
+
+
+def _standing(chart: Chart, table: Table, seat: int, left: float) -> Sequence[float]:
+    player, rivals = table.players[seat], [table.players[rival] for rival in table.rivals(seat)]
+    soon, later = min(left, 1), min(left, 2)
+    colonies = zone(player.colonies)
+    free = chart.planets & ~zone(cell for each in table.players for cell in each.colonies)
+    ship, new = 1 << player.ship, ~chart.sectors(colonies)
+    reach = chart.flight(ship, player.movement)
+    settling = soon * bool(player.supply)
+
+    # Nearly everyone trains each round, so it is next round's levels that will meet.
+    might = _trained(player)
+    edges = [might - _trained(rival) for rival in rivals]
+    prey = zone(c for r, edge in zip(rivals, edges, strict=True) if edge > 0 for c in r.colonies)
+    foes = zone(c for r, edge in zip(rivals, edges, strict=True) if edge < 0 for c in r.colonies)
+    from_ship = might >= levels.ADVANCED[Card.INVASION][1]
+    targets = prey & (chart.within(colonies, 1) | reach * from_ship)
+    quicker = player.advanced(Card.TERRAFORM) + player.advanced(Card.DEPLOY)
+    if table.phase is Phase.OVER:
+        supremacy = float(seat in scoring.supreme(table))
     else:
-        prize, standings = 0, [_standing(chart, state, each) for each in seats]
-    return prize + standings[seat] - worth.spite(state) * (sum(standings) - standings[seat])
-
-
-def _standing(chart: Chart, state: HeliosState, seat: int) -> float:
-    player, rounds_left = state.players[seat], min(ROUNDS - state.round + 1, ROUNDS - 1)
-    rivals = rivals_now(state, seat)
-    thrown_away = sum(card is not Card.DAMAGE for card in player.jettisoned)
-    best = max(rival.technology for rival in rivals)
+        supremacy = worth.supremacy(player.technology - max(r.technology for r in rivals), left)
     return (
-        scoring.territory(state, seat)
-        - player.damage * worth.damage(rounds_left)
-        - thrown_away * _JETTISONED_CARD
-        + worth.tracks(player.military, player.technology, best, rounds_left)
-        + worth.prospects(chart, sketch_of(state, chart, seat), rivals)
+        len(player.colonies),
+        scoring.sectors_held(table, seat),
+        player.damage,
+        worth.military(player.military, left),
+        worth.technology(player.technology, left),
+        supremacy,
+        later * sum((edge > 0) - (edge < 0) for edge in edges) / len(edges),
+        later * from_ship,
+        settling * quicker * min(free.bit_count() / (_FEW * len(table.players)), 1),
+        soon * min(targets.bit_count(), _FEW),
+        soon * min((chart.within(foes, 1) & colonies).bit_count(), _FEW),
+        settling * bool(ship & free) * (1.4 if ship & new else 1),
+        settling * min((reach & free).bit_count(), _ENOUGH),
+        settling * bool(reach & (free | prey) & new),
+        soon * min(player.supply, _FEW),
+        later * sum(card is not Card.DAMAGE for card in player.jettisoned),
     )
+
+
+def _trained(player: Player) -> int:
+    return player.military + tracks.gain(player, Card.TRAINING)

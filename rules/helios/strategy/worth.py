@@ -3,6 +3,7 @@
 from functools import cache
 
 from rules.helios import levels
+from rules.helios.factions import Faction
 from rules.helios.strategy.chart import Chart
 from rules.helios.strategy.rivals import Rivals
 from rules.helios.strategy.sketch import Sketch
@@ -15,6 +16,14 @@ _TECHNOLOGY = (0.0, 1.2, 2.3, 3.3, 4.5, 4.9, 5.3, 5.7, 6.0, 6.1)
 _MILITARY_USE = (0.15, 0.65, 0.95, 1.2, 1.3)
 _TECHNOLOGY_USE = (0.02, 0.55, 1.0, 1.3, 1.5)
 _DAMAGE = (1.0, 0.8, 0.7, 0.6, 0.6)
+_FACTIONS = {
+    Faction.MARS: 3.0,
+    Faction.ASIA_PACIFICA: 2.5,
+    Faction.EQUATORIAL_EMIRATES: 1.5,
+    Faction.THE_SORORITY: 1.0,
+    Faction.LUNA: 1.0,
+}
+"""The points that a faction tends to add. The others are much alike."""
 
 _ON_FREE_PLANET = 0.55
 _IN_NEW_SECTOR = 0.25
@@ -36,15 +45,34 @@ def damage(rounds_left: int) -> float:
     return _DAMAGE[rounds_left]
 
 
+def faction(faction: Faction | None) -> float:
+    return 0 if faction is None else _FACTIONS.get(faction, 0)
+
+
+def military(level: int, rounds_left: float) -> float:
+    return _MILITARY[level - 1] * _use(_MILITARY_USE, rounds_left)
+
+
+def technology(level: int, rounds_left: float) -> float:
+    return _TECHNOLOGY[level - 1] * _use(_TECHNOLOGY_USE, rounds_left)
+
+
+def supremacy(lead: int, rounds_left: float) -> float:
+    """The chance of ending with the highest Technology."""
+    return min(max(0.5 + lead / (3 + 4 * rounds_left), 0), 1)
+
+
+def _use(uses: tuple[float, ...], rounds_left: float) -> float:
+    whole, part = divmod(rounds_left, 1)
+    if whole >= len(uses) - 1:
+        return uses[-1]
+    return uses[int(whole)] * (1 - part) + uses[int(whole) + 1] * part
+
+
 @cache
-def tracks(military: int, technology: int, best_rival_technology: int, rounds_left: int) -> float:
-    doubt = 1.5 + 2 * rounds_left
-    supremacy = min(max(0.5 + (technology - best_rival_technology) / (2 * doubt), 0), 1)
-    return (
-        _MILITARY[military - 1] * _MILITARY_USE[rounds_left]
-        + _TECHNOLOGY[technology - 1] * _TECHNOLOGY_USE[rounds_left]
-        + supremacy
-    )
+def tracks(arms: int, science: int, best_rival_science: int, rounds_left: int) -> float:
+    claim = supremacy(science - best_rival_science, rounds_left)
+    return military(arms, rounds_left) + technology(science, rounds_left) + claim
 
 
 def prospects(chart: Chart, sketch: Sketch, rivals: Rivals) -> float:

@@ -1,19 +1,20 @@
 """What a Mission: Red Planet bot values, and how it rates each kind of decision."""
 
-from math import tanh
+from pathlib import Path
 from random import Random
 
-from rules.red_planet.actions import SKIP
+from rules.core.valuation import Valuation
+from rules.red_planet.actions import SKIP, Action
 from rules.red_planet.characters import Character
-from rules.red_planet.effects import ActionWindow, Keep
+from rules.red_planet.effects import ActionWindow, Keep, Researching
 from rules.red_planet.launchpad import Recruiting
 from rules.red_planet.pack import ActionCard, Mission
 from rules.red_planet.parts import Part
 from rules.red_planet.rounds import Choose
 from rules.red_planet.state import RedPlanetState, RedPlanetView
-from rules.red_planet.strategy import casting, rivals
-from rules.red_planet.strategy.deeds import EVENT_CARD, Planner, Ratings
-from rules.red_planet.strategy.judge import SPITE, Judge
+from rules.red_planet.strategy import casting, rivals, standing
+from rules.red_planet.strategy.deeds import Planner, Ratings
+from rules.red_planet.strategy.judge import Judge
 from rules.red_planet.table import ROUNDS, Phase, Table
 
 _FOLLOWED_UP = 6
@@ -25,11 +26,17 @@ _CLOSE = 1.4
 """The search tries an action that is rated no further than this behind the best."""
 _ACTION_CARD = 0.5
 """What an action card usually brings, against a Travel Agent."""
-_CLEAR_WIN = 10
-"""A final margin beyond this matters less and less."""
 
 
 class RedPlanetStrategy:
+    valuation = Valuation(
+        standing.FEATURES,
+        standing.measure,
+        standing.progress,
+        doubt=(12, 3),
+        fitted=Path(__file__).with_name("weights.json"),
+    )
+
     def rate(self, state: RedPlanetState, foresight: int = 1) -> Ratings:
         step, careful = state.pending[-1], foresight > 1
         if isinstance(step, Choose) and not careful:
@@ -46,20 +53,14 @@ class RedPlanetStrategy:
             return _rate_part(planner, step)
         return _rate_action_cards(planner)
 
-    def value(self, state: RedPlanetState, seat: int) -> float:
-        if state.phase is Phase.OVER:
-            scores = state.scores()
-            margin = scores.pop(seat) - max(scores)
-            return _CLEAR_WIN * tanh(margin / _CLEAR_WIN)
-        seats, player = len(state.players), state.players[seat]
-        actions = sum(isinstance(state.board.cards[card], ActionCard) for card in player.cards)
-        theirs = sum(len(rival.cards) for rival in state.players if rival is not player)
+    def obvious(self, state: RedPlanetState) -> Action | None:
+        """To draw events, and to put a recruit on every ship."""
         return (
-            Judge(state, seat, careful=True).standing()
-            + rivals.reserve(player.hand, state.round, seats)
-            + actions * _unplayed(state)
-            - SPITE * EVENT_CARD * theirs / (seats - 1)
+            state.actions()[0] if isinstance(state.pending[-1], Researching | Recruiting) else None
         )
+
+    def turn(self, state: RedPlanetState) -> tuple[int, Phase]:
+        return state.round, state.phase
 
     def horizon(self, state: RedPlanetState) -> int:
         """The ships' departure; or, in the last round, the end of the game."""

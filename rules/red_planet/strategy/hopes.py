@@ -48,6 +48,12 @@ class Hope:
         self._spread = 0.1 + tally.noise * sqrt(clock.until())
         self.worth = self._payoff(self._totals)
 
+    def worth_to(self, seat: int) -> float:
+        """For a card that counts the same things whoever holds it."""
+        totals = list(self._totals)
+        totals[seat], totals[self._seat] = totals[self._seat], totals[seat]
+        return self._payoff(totals)
+
     def change(self, zone: int, counts: Counts) -> float:
         """How much more it would be worth if the zone stood so."""
         weight = self._tally.weights.get(zone)

@@ -21,7 +21,9 @@ _FRONT_RUNNER = 12
 """A rival this many points ahead of another is minded e times as much."""
 _HASTY_ICE = 0.6
 """What a hasty judge adds to an ice token for the Ice Monopoly."""
-_MONOPOLY = Mission(name="", text="", points=ICE_MONOPOLY, count=Tokens(Resource.ICE), need="most")
+PRICES: list[float] = [resource.points for resource in Resource]
+_HASTY_PRICES = [r.points + _HASTY_ICE * (r is Resource.ICE) for r in Resource]
+MONOPOLY = Mission(name="", text="", points=ICE_MONOPOLY, count=Tokens(Resource.ICE), need="most")
 
 
 def landed(table: Table) -> list[Counts]:
@@ -31,6 +33,15 @@ def landed(table: Table) -> list[Counts]:
         if ship and ship.crew and (zone := ship.zone) != UNKNOWN:
             zones[zone] = shifted(zones[zone], ship.crew)
     return zones
+
+
+def prizes(table: Table, prices: Sequence[float]) -> list[float]:
+    """What a token from each zone is worth, or can be expected to be."""
+    if None not in table.resources:
+        return [prices[found or 0] for found in table.resources]
+    hidden = face_down(table)
+    guess = sum(prices[r] * count for r, count in hidden.items()) / sum(hidden.values())
+    return [guess if found is None else prices[found] for found in table.resources]
 
 
 def shifted(counts: Counts, coming: Sequence[int] = (), going: Sequence[int] = ()) -> Counts:
@@ -49,14 +60,10 @@ class Judge:
         self.table, self.seat, self.careful = table, seat, careful
         self.clock = read_clock(table, seat)
         self._zones = landed(table)
-        self.prices = [
-            r.points + _HASTY_ICE * (r is Resource.ICE and not careful) for r in Resource
-        ]
-        hidden = face_down(table)
-        guess = sum(self.prices[r] * count for r, count in hidden.items()) / sum(hidden.values())
-        self.prizes = [guess if found is None else self.prices[found] for found in table.resources]
+        self.prices = PRICES if careful else _HASTY_PRICES
+        self.prizes = prizes(table, self.prices)
         faces = [table.board.cards[card] for card in table.players[seat].cards]
-        self._hopes = [hope for face in faces + [_MONOPOLY] * careful if (hope := self.hope(face))]
+        self._hopes = [hope for face in faces + [MONOPOLY] * careful if (hope := self.hope(face))]
         self._stakes = self._weigh_seats()
         self._known: dict[tuple[int, Counts], float] = {}
         self._gains: dict[tuple[int, Counts, Crew, Crew], float] = {}
@@ -101,14 +108,6 @@ class Judge:
 
     def mourn(self, victims: Sequence[int]) -> float:
         return sum(hope.mourn(victims) for hope in self._hopes)
-
-    def standing(self) -> float:
-        """The whole table: tokens won, productions to come, and the seat's own cards."""
-        total = sum(map(mul, self._stakes, self._prospects()))
-        for ship in self.table.docks:
-            if ship and ship.crew and ship.zone == UNKNOWN:
-                total += sum(map(self._adrift, ship.crew))
-        return total + sum(hope.worth for hope in self._hopes)
 
     def _prospects(self) -> list[float]:
         shares = zip(*(yields(counts, self.clock) for counts in self._zones), strict=True)

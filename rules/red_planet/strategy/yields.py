@@ -29,7 +29,7 @@ class Clock(NamedTuple):
 
 
 def read_clock(table: Table, seat: int) -> Clock:
-    if table.phase is Phase.LANDING:
+    if table.phase in (Phase.LANDING, Phase.PRODUCTION):
         return Clock(table.round, 0)
     if table.phase is not Phase.COUNTDOWN:
         return Clock(table.round, 2 / 3)

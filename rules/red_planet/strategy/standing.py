@@ -1,0 +1,121 @@
+"""How each seat stands, secrets and all: the features of a Red Planet position."""
+
+from collections.abc import Sequence
+from operator import mul
+
+from rules.core.events import NOBODY
+from rules.core.valuation import Feature
+from rules.red_planet.board import MARS
+from rules.red_planet.pack import ActionCard, is_instant
+from rules.red_planet.production import TurnUp
+from rules.red_planet.ships import UNKNOWN
+from rules.red_planet.strategy import rivals
+from rules.red_planet.strategy.hopes import Hope
+from rules.red_planet.strategy.judge import MONOPOLY, PRICES, landed, prizes
+from rules.red_planet.strategy.yields import Clock, Counts, read_clock, yet_to_act, yields
+from rules.red_planet.table import ROUNDS, Phase, Table, without
+
+FEATURES = (
+    Feature("score", 1, "brings you points now", rather="brings you more points now"),
+    Feature(
+        "share of the mines",
+        1,
+        "strengthens your hold on zones that will pay",
+        "weakens your hold on zones that will pay",
+        "leaves you a better hold on zones that will pay",
+    ),
+    Feature("claim to the Ice Monopoly", 1, "brings the Ice Monopoly nearer"),
+    Feature(
+        "secret cards",
+        1,
+        "helps your secret cards to score",
+        "sets back your secret cards",
+        "does more to help your secret cards score",
+    ),
+    Feature(
+        "action cards", 3, "brings you an action card", rather="keeps an action card for later"
+    ),
+    Feature(
+        "characters in hand",
+        1,
+        "keeps good characters for later",
+        rather="keeps better characters for later",
+    ),
+    Feature(
+        "workforce",
+        0.3,
+        "gets more of your astronauts to Mars",
+        "costs you astronauts",
+        "leaves you more astronauts on Mars",
+    ),
+    Feature("spread over Mars", 0.1, "spreads you over more zones"),
+    Feature("astronauts adrift", 2),
+    Feature("supply", 0.3, "saves astronauts for later", rather="saves astronauts for later"),
+    Feature("turn to come", 1),
+)
+
+_A_ROUND = 1.6
+"""About how many astronauts a seat boards in a round."""
+
+
+def progress(table: Table) -> float:
+    return 1 if table.phase is Phase.OVER else 1 - read_clock(table, NOBODY).until() / ROUNDS
+
+
+def measure(table: Table) -> list[Sequence[float]]:
+    if table.phase is Phase.OVER:
+        return [(score, *[0] * (len(FEATURES) - 1)) for score in table.scores()]
+    clock, zones, worths = read_clock(table, NOBODY), landed(table), prizes(table, PRICES)
+    mines = zip(*_yields(table, zones, clock), strict=True)
+    monopoly = Hope(table, 0, MONOPOLY, zones, clock)
+    adrift = [owner for ship in table.docks if ship and ship.zone == UNKNOWN for owner in ship.crew]
+    left = ROUNDS - table.round
+    future = min(clock.until(), 2) / 2
+    found: list[Sequence[float]] = []
+    for seat, (player, shares) in enumerate(zip(table.players, mines, strict=True)):
+        faces = [table.board.cards[card] for card in player.cards]
+        kept = [f for f in faces if not isinstance(f, ActionCard) and not is_instant(f)]
+        own = [counts[seat] for counts in zones]
+        characters, turn = _characters(table, seat)
+        found.append(
+            (
+                sum(map(mul, PRICES, player.tokens)),
+                sum(map(mul, worths, shares)),
+                monopoly.worth_to(seat),
+                sum([Hope(table, seat, face, zones, clock).worth for face in kept]),
+                (len(faces) - len(kept)) * bool(left or turn),
+                characters,
+                future * sum(own),
+                future * sum([own[zone] > 0 for zone in MARS]),
+                adrift.count(seat),
+                min(player.supply - _A_ROUND * left, 0),
+                turn,
+            )
+        )
+    return found
+
+
+def _yields(table: Table, zones: list[Counts], clock: Clock) -> list[Sequence[float]]:
+    """Halfway through a production, the zones that have paid must not count twice."""
+    step = table.pending[-1]
+    paid = step.zone if table.phase is Phase.PRODUCTION and isinstance(step, TurnUp) else 0
+    after = Clock(clock.round + 1, 1)
+    return [yields(counts, after if zone < paid else clock) for zone, counts in enumerate(zones)]
+
+
+def _characters(table: Table, seat: int) -> tuple[float, float]:
+    """What the seat's characters will pay after this round, and what is still due in it."""
+    player, seats, round_ = table.players[seat], len(table.players), table.round
+    if table.phase is Phase.PRODUCTION:  # the hands are about to be renewed
+        return 0, 0
+    # One who has not chosen is taken to choose what usually pays best.
+    chosen = player.chosen or max(
+        player.hand, key=lambda c: rivals.usual(c, round_, seats) + rivals.saved(table, seat, c)
+    )
+    hand = player.hand if player.revealed else without(player.hand, chosen)
+    due = rivals.usual(chosen, round_, seats)
+    if seat == table.acting:
+        due /= 2
+    elif seat not in yet_to_act(table, NOBODY):
+        due = 0
+    return rivals.reserve(hand, round_, seats), due
