@@ -1,7 +1,8 @@
 """What a coach needs to know about a decision. Views go in, and plain data comes out."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from math import inf, sqrt
+from operator import itemgetter
 from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
@@ -10,13 +11,14 @@ from engine.ai.guess import best_guess
 from engine.ai.levels import Budget
 from engine.ai.odds import odds_of
 from engine.ai.search import play_on
-from engine.ai.turns import Beam, Turn, best_turns, play_out_turns, unlike
+from engine.ai.turns import STYLES, Turn, best_turns, finish_turn, play_replies, unlike
 from rules.core.contract import AnyState, AnyView
 from rules.core.strategy import AnyStrategy, plans_turns
 
 _FORESIGHT = 5
-_BEAM = Beam(width=4, breadth=10)
 _FEWEST_SAMPLES = 2
+_FOR_PLANNING = 0.25
+"""The share of the budget that goes on finding whole turns to compare."""
 
 Amounts = Sequence[Sequence[float]]
 """For each seat, an amount of each feature."""
@@ -72,46 +74,39 @@ def appraise(
     view: AnyView,
     seed: int,
     budget: Budget,
-    including: Sequence[Hashable] = (),
+    including: Sequence[Turn] = (),
     most: int = 4,
 ) -> list[Appraisal]:
-    """The `most` likeliest moves on the viewer's turn, and those named, best first."""
-    rng, spent, odds = Random(seed), budget.meter(), odds_of(strategy)
-    field = [
-        Appraisal(plan, []) for plan in _plans(strategy, view.sample(rng), including, most, rng)
-    ]
-    samples = 0
+    """The `most` likeliest moves on the viewer's turn, and the plans named, best first."""
+    rng, spent, samples = Random(seed), budget.meter(), 0
+    likely = _likely(strategy, view.sample(rng), most, rng, budget.meter(_FOR_PLANNING))
+    field = [Appraisal(plan, []) for plan in dict.fromkeys([*including, *likely])]
     while samples < _FEWEST_SAMPLES or spent(samples * len(field)) < 1:
         guess, luck = best_guess(strategy, view, rng), rng.getrandbits(64)
         for plan, outcomes in field:
-            end = guess.copy()
-            if plans_turns(strategy):
-                play_out_turns(strategy, end, plan, Random(luck))
-            else:
-                play_on(strategy, end, plan[0], Random(luck))
-            amounts, progress = odds.valuation.measure(end), odds.valuation.progress(end)
-            outcomes.append(Outcome(odds.chances(end)[view.seat], amounts, progress))
+            outcomes.append(_outcome(strategy, guess.copy(), plan, Random(luck)))
         samples += 1
     return sorted(field, key=lambda appraisal: appraisal.chance.mean, reverse=True)
 
 
-def _plans(
-    strategy: AnyStrategy, state: AnyState, including: Sequence[Hashable], most: int, rng: Random
+def _likely(
+    strategy: AnyStrategy, state: AnyState, most: int, rng: Random, spent: Callable[[int], float]
 ) -> list[Turn]:
     if plans_turns(strategy):
-        plans = [turn for _, turn in unlike(best_turns(strategy, state, _BEAM, rng), most)]
+        turns = best_turns(strategy, state, STYLES["hard"], rng, spent)
+        return [turn for _, turn in unlike(turns, most)]
+    rated = sorted(strategy.rate(state, _FORESIGHT), key=itemgetter(0), reverse=True)
+    return [(action,) for _, action in rated[:most]]
+
+
+def _outcome(strategy: AnyStrategy, state: AnyState, plan: Turn, rng: Random) -> Outcome:
+    """A whole turn is described by the position that it leaves, and judged by the replies to it."""
+    seat, odds = state.actor, odds_of(strategy)
+    if plans_turns(strategy):
+        finish_turn(strategy, state, plan, rng)
     else:
-        rated = sorted(strategy.rate(state, _FORESIGHT), key=lambda pair: pair[0], reverse=True)
-        plans = [(action,) for _, action in rated[:most]]
-    for action in including:
-        if all(plan[0] != action for plan in plans):
-            plans.append((action, *_rest_of_turn(strategy, state, action, rng)))
-    return plans
-
-
-def _rest_of_turn(strategy: AnyStrategy, state: AnyState, action: Hashable, rng: Random) -> Turn:
-    after = state.copy()
-    after.apply(action)
-    if plans_turns(strategy) and after.actor == state.actor:
-        return best_turns(strategy, after, _BEAM, rng)[0][1]
-    return ()
+        play_on(strategy, state, plan[0], rng)
+    amounts, progress = odds.valuation.measure(state), odds.valuation.progress(state)
+    if plans_turns(strategy):
+        play_replies(strategy, state, rng)
+    return Outcome(odds.chances(state)[seat], amounts, progress)

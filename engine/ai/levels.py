@@ -4,14 +4,14 @@ import time
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from random import Random
-from typing import cast
 
+from engine.ai.expectimax import expectimax
 from engine.ai.ismcts import ismcts
 from engine.ai.purse import Purse, turn_of
 from engine.ai.search import Rated, search
-from engine.ai.turns import Beam, Intent, Turn, best_turns, play_out_turns, unlike
+from engine.ai.turns import STYLES, Intent, best_turns
 from rules.core.contract import AnyView
-from rules.core.strategy import AnyStrategy, plans_turns
+from rules.core.strategy import AnyStrategy, plans_actions, plans_turns
 
 _CANDIDATES = 4
 _HOPELESS = 1.5
@@ -60,12 +60,6 @@ _LEVELS = {
     "normal": _Level(foresight=5, whim=0, share=0.01),
     "hard": _Level(foresight=5, whim=0, share=1, candidates=8),
 }
-_BEAMS = {
-    "easy": Beam(width=1, breadth=3, whim=2),
-    "normal": Beam(width=2, breadth=6),
-    "hard": Beam(width=8, breadth=18),
-}
-"""How widely each level looks in a game whose turns are planned whole."""
 
 
 def choose(
@@ -90,30 +84,19 @@ def choose(
     share = style.share * purse.open(turn_of(strategy, state), seed)
     spent = budget.meter(share) if budget.affords(share) else None
     if plans_turns(strategy):
-        turn = _choose_turn(
-            strategy, view, best_turns(strategy, state, _BEAMS[level], rng), rng, spent
-        )
-        if intent:
-            intent.remember(level, state, turn)
-        return turn[0]
-    rated = _shortlist(strategy.rate(state, style.foresight), style, rng)
-    if spent is None or len(rated) == 1:
-        return rated[0][1]
-    purse.spend()
-    return search(strategy, view, rated, rng, spent)
-
-
-def _choose_turn(
-    strategy: AnyStrategy,
-    view: AnyView,
-    turns: list[tuple[float, Turn]],
-    rng: Random,
-    spent: Callable[[int], float] | None,
-) -> Turn:
-    if spent is None:
-        return turns[0][1]
-    few = [pair for pair in unlike(turns, _CANDIDATES) if pair[0] > turns[0][0] - _HOPELESS]
-    return cast(Turn, search(strategy, view, few, rng, spent, play_out_turns))
+        plan = best_turns(strategy, state, STYLES[level], rng, spent)[0][1]
+    elif plans_actions(strategy) and spent and strategy.actions_left(state, view.seat) != 0:
+        plan = expectimax(strategy, state, spent)
+        purse.spend(spent(0) if budget.work is None else 1)
+    else:
+        rated = _shortlist(strategy.rate(state, style.foresight), style, rng)
+        if spent is None or len(rated) == 1 or plans_actions(strategy):
+            return rated[0][1]
+        purse.spend()
+        return search(strategy, view, rated, rng, spent)
+    if intent:
+        intent.remember(level, state, plan)
+    return plan[0]
 
 
 def _shortlist(rated: list[Rated], style: _Level, rng: Random) -> list[Rated]:

@@ -31,19 +31,21 @@ class Odds:
     def chances(self, state: AnyState) -> list[float]:
         return _shares(state) if state.actor == OVER else _softmax(self.strengths(state))
 
+    def log_odds(self, state: AnyState, seat: int) -> float:
+        """By the features alone, even if the game is over."""
+        return _log_odds(self.strengths(state), seat)
+
     def lead(self, state: AnyState, seat: int) -> float:
         """The seat's odds as a lead in points, which still tells moves apart in a decided game."""
         strengths = self.strengths(state)
         chance = (_shares(state) if state.actor == OVER else _softmax(strengths))[seat]
-        own, top = strengths.pop(seat), max(strengths)
-        field = top + log(sum([exp(strength - top) for strength in strengths]))
         early, late = self.valuation.doubt
         doubt = 1 / (1 / early + (1 / late - 1 / early) * self.valuation.progress(state))
-        return doubt * (own - field) + _WIN * chance
+        return doubt * _log_odds(strengths, seat) + _WIN * chance
 
 
 def odds_of(strategy: AnyStrategy) -> Odds:
-    return _odds(valuation_of(strategy))
+    return odds_by(valuation_of(strategy))
 
 
 def value(strategy: AnyStrategy, state: AnyState, seat: int) -> float:
@@ -53,8 +55,13 @@ def value(strategy: AnyStrategy, state: AnyState, seat: int) -> float:
 
 
 @cache
-def _odds(valuation: Valuation) -> Odds:
+def odds_by(valuation: Valuation) -> Odds:
     return Odds(valuation, load_weights(valuation))
+
+
+def _log_odds(strengths: list[float], seat: int) -> float:
+    own, top = strengths.pop(seat), max(strengths)
+    return own - top - log(sum([exp(strength - top) for strength in strengths]))
 
 
 def _softmax(strengths: Sequence[float]) -> list[float]:

@@ -29,6 +29,7 @@ class Purse:
         self._offer = seed, share
         return share
 
-    def spend(self) -> None:
+    def spend(self, used: float = 1) -> None:
+        """A search that ends early leaves the rest of its share for the later ones."""
         seed, share = self._offer
-        self._spent[seed] = share
+        self._spent[seed] = share * min(used, 1)

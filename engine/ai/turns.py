@@ -1,12 +1,14 @@
-"""Planning a whole turn of many steps: a beam search, and a memory of what it found."""
+"""Planning a whole turn of many steps: a beam search that widens while there is time."""
 
-from collections.abc import Hashable
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from heapq import nlargest
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from random import Random
 from typing import NamedTuple
 
+from engine.ai.odds import Odds, odds_by, odds_of
 from engine.ai.purse import Purse
 from rules.core.contract import CHANCE, OVER, AnyState, AnyView
 from rules.core.strategy import AnyTurnStrategy
@@ -16,50 +18,152 @@ Turn = tuple[Hashable, ...]
 
 class Beam(NamedTuple):
     width: int
-    """How many unfinished turns are carried on after each plan."""
+    """How many unfinished turns are carried on, among those with as many steps left."""
     breadth: int
     """How many plans are tried on each."""
+
+
+class Style(NamedTuple):
+    """How a level plans a turn."""
+
+    beams: Sequence[Beam]
+    """The first always runs to its end. The others follow until the budget is spent."""
     whim: float = 0
-    """The most points by which it may misjudge a position."""
+    """The most by which it may misjudge the log of its odds."""
+    naive: bool = False
+    """It judges by the strategy's `first_glance`."""
 
 
-_HASTY = Beam(width=1, breadth=4)
+STYLES = {
+    "easy": Style([Beam(1, 3)], whim=0.5, naive=True),
+    "normal": Style([Beam(1, 4)], whim=0.3),
+    "hard": Style(
+        [
+            Beam(1, 10),
+            *[Beam(width, 18) for width in (2, 3, 4, 6)],
+            *[Beam(width, 30) for width in (2, 4, 6, 8, 12, 16, 24, 32)],
+        ]
+    ),
+}
+
+_HASTY = Style([Beam(1, 4)])
+
 _ALIKE = 0.6
-"""Two turns that share more of their steps than this would play out much the same."""
-_TIE = 0.01
+"""Two turns that share more of their steps than this are much the same."""
+_TIE = 0.003
 """Enough whim to break ties at random, so that no seat is picked on."""
+_STEP = 0.006
+"""What a step must gain, so that none is taken for nothing."""
+_DECIDED = 1000
+_POSITIONS_A_PLAYOUT = 10
+"""For a budget that is counted in play-outs."""
+
+
+class _Node(NamedTuple):
+    worth: float
+    state: AnyState
+    steps: Turn
+
+
+class _Search:
+    """One turn's positions. Each is weighed once, however many ways and beams reach it."""
+
+    def __init__(
+        self, strategy: AnyTurnStrategy, odds: Odds, state: AnyState, whim: float, rng: Random
+    ) -> None:
+        self._strategy, self._odds, self._seat = strategy, odds, state.actor
+        self._whim, self._rng = whim + _TIE, rng
+        self._open: defaultdict[int, list[_Node]] = defaultdict(list)
+        """By the steps that are left."""
+        self._open[strategy.steps_left(state)].append(_Node(0, state, ()))
+        self._tried: dict[Turn, tuple[int, list[Turn]]] = {}
+        """For each turn that has been carried on, at what breadth, and by which plans."""
+        self.seen: set[Hashable] = set()
+        self.finished: list[tuple[float, Turn]] = []
+
+    def sweep(self, beam: Beam, out_of_time: Callable[[], bool]) -> None:
+        """Carry on the best turns of each length, shortest first, so that like meets like."""
+        for left in range(max(self._open), 0, -1):
+            for node in nlargest(beam.width, self._open[left], key=attrgetter("worth")):
+                if out_of_time():
+                    return
+                self._extend(node, beam.breadth)
+
+    def _extend(self, node: _Node, breadth: int) -> None:
+        strategy, (widest, tried) = self._strategy, self._tried.get(node.steps, (0, []))
+        if widest >= breadth:
+            return
+        if not widest:
+            self._finish(node.state.copy(), node.steps)
+        plans = strategy.plans(node.state, breadth)
+        self._tried[node.steps] = breadth, plans
+        for plan in plans:
+            if plan in tried:
+                continue
+            state, steps = node.state.copy(), node.steps + plan
+            for action in plan:
+                state.apply(action)
+            left = strategy.steps_left(state) if state.actor == self._seat else 0
+            if (key := (left, strategy.key(state))) in self.seen:
+                continue
+            self.seen.add(key)
+            if left:
+                self._open[left].append(_Node(self._weigh(state, steps), state, steps))
+            else:
+                self._finish(state, steps)
+
+    def _finish(self, state: AnyState, steps: Turn) -> None:
+        if state.actor == self._seat:
+            if (stop := self._strategy.stop(state)) is None:
+                return
+            state.apply(stop)
+            steps += (stop,)
+        self.finished.append((self._weigh(state, steps), steps))
+
+    def _weigh(self, state: AnyState, steps: Turn) -> float:
+        over = state.actor == OVER
+        if over and self._seat in (winners := state.winners()):
+            return _DECIDED / len(winners) - len(steps)
+        error = self._whim * self._rng.random() - _STEP * len(steps)
+        return self._odds.log_odds(state, self._seat) + error - _DECIDED * over
 
 
 def best_turns(
-    strategy: AnyTurnStrategy, state: AnyState, beam: Beam, rng: Random
+    strategy: AnyTurnStrategy,
+    state: AnyState,
+    style: Style,
+    rng: Random,
+    spent: Callable[[int], float] | None = None,
 ) -> list[tuple[float, Turn]]:
-    """Ways to finish the actor's turn, each with its worth, best first."""
-    seat, whim = state.actor, beam.whim + _TIE
-    finished: list[tuple[float, Turn]] = []
-    if (stop := strategy.stop(state)) is not None:
-        finished.append((strategy.weigh(state, seat)[0], (stop,)))
-    seen: set[tuple[float, float]] = set()
-    frontier: list[tuple[float, AnyState, Turn]] = [(0, state, ())]
-    while frontier:
-        unfinished = []
-        for _, before, steps in frontier:
-            for plan in strategy.plans(before, beam.breadth):
-                after = before.copy()
-                for action in plan:
-                    after.apply(action)
-                # Positions that weigh exactly the same are nearly always one, reached two ways.
-                if (weight := strategy.weigh(after, seat)) in seen:
-                    continue
-                seen.add(weight)
-                (worth, hope), error, turn = weight, whim * rng.random(), steps + plan
-                if after.actor != seat:
-                    finished.append((worth + error, turn))
-                    continue
-                if (stop := strategy.stop(after)) is not None:
-                    finished.append((worth + error, (*turn, stop)))
-                unfinished.append((hope + error, after, turn))
-        frontier = nlargest(beam.width, unfinished, key=itemgetter(0))
-    return sorted(finished, key=itemgetter(0), reverse=True)
+    """Ways to finish the actor's turn, each with the log of the odds that it leaves, best first."""
+    odds = odds_by(strategy.first_glance) if style.naive else odds_of(strategy)
+    search = _Search(strategy, odds, state, style.whim, rng)
+    first, *wider = style.beams
+    search.sweep(first, lambda: False)
+    if spent:
+        for beam in wider:
+            search.sweep(beam, lambda: spent(len(search.seen) // _POSITIONS_A_PLAYOUT) >= 1)
+    return sorted(search.finished, key=itemgetter(0), reverse=True)
+
+
+def finish_turn(strategy: AnyTurnStrategy, state: AnyState, steps: Turn, rng: Random) -> None:
+    """Take these steps, and then play what is left of the turn hastily."""
+    seat = state.actor
+    for action in steps:
+        state.apply(action)
+    if state.actor == seat:
+        for action in best_turns(strategy, state, _HASTY, rng)[0][1]:
+            state.apply(action)
+
+
+def play_replies(strategy: AnyTurnStrategy, state: AnyState, rng: Random) -> None:
+    """From the end of a turn, let each rival play one hastily."""
+    # Drawn first, so that every candidate meets the same rolls.
+    for luck in [Random(rng.getrandbits(64)) for _ in state.scores()[1:]]:
+        while state.actor == CHANCE:
+            state.apply(luck.choices(state.actions(), state.weights())[0])
+        if state.actor != OVER:
+            finish_turn(strategy, state, (), luck)
 
 
 def unlike(turns: list[tuple[float, Turn]], most: int) -> list[tuple[float, Turn]]:
@@ -72,23 +176,6 @@ def unlike(turns: list[tuple[float, Turn]], most: int) -> list[tuple[float, Turn
             if len(kept) == most:
                 break
     return kept
-
-
-def play_out_turns(strategy: AnyTurnStrategy, state: AnyState, turn: Turn, rng: Random) -> float:
-    """The actor's value after this turn, a hasty turn by each rival, and another of its own."""
-    seat, horizon = state.actor, strategy.horizon(state)
-    dice = Random(rng.getrandbits(64))  # apart, so that every candidate meets the same rolls
-    while True:
-        for action in turn:
-            state.apply(action)
-        while state.actor == CHANCE:
-            state.apply(dice.choices(state.actions(), state.weights())[0])
-        if state.actor == OVER or strategy.horizon(state) > horizon + 1:
-            return strategy.value(state, seat)
-        mover = state.actor
-        worth, turn = best_turns(strategy, state, _HASTY, rng)[0]
-        if mover == seat:
-            return worth
 
 
 @dataclass(slots=True)

@@ -36,7 +36,7 @@ def fit(game: Game, games: Sequence[Played], method: Method) -> Weights:
     start = np.array(list(prior.values())).T.ravel()
     sample = _Sample(game, games, method.between)
     # In units of each input's own spread, so that caution means the same for all.
-    stiffness = method.caution * (sample.spread() + 1e-6)
+    stiffness = method.caution * (sample.spread() + 0.02)
     weights = np.zeros_like(start)
     for number in range(_MOST_STEPS):  # Newton's method, with the targets renewed at each step
         chances = sample.chances(weights)

@@ -1,5 +1,6 @@
 """What a game tells the bots about good play. The searching is the engine's."""
 
+from collections.abc import Hashable
 from typing import Any, Protocol, TypeGuard, TypeVar
 
 from rules.core.contract import A
@@ -35,17 +36,36 @@ class Strategy(Protocol[S_contra, A]):
 class TurnStrategy(Strategy[S_contra, A], Protocol[S_contra, A]):
     """For a game whose turn is many steps with no chance between them. Bots plan it whole."""
 
-    def value(self, state: S_contra, seat: int) -> float:
-        """How well the seat stands against its rivals, in points."""
+    first_glance: Valuation
+    """How a newcomer would judge a position. `easy` plays by it."""
 
     def plans(self, state: S_contra, breadth: int) -> list[tuple[A, ...]]:
-        """About `breadth` legal runs of steps that are worth trying next. The turn must run out."""
+        """About `breadth` legal runs of steps that are worth trying next."""
 
-    def weigh(self, state: S_contra, seat: int) -> tuple[float, float]:
-        """The seat's value if it stopped here, and the value to hope for if it went on."""
+    def steps_left(self, state: S_contra) -> int:
+        """Every plan lowers this. At 0 the turn can only stop."""
 
     def stop(self, state: S_contra) -> A | None:
         """The action that ends the turn, if it may end here."""
+
+    def key(self, state: S_contra) -> Hashable:
+        """Equal for two states of one turn only if they are the same position."""
+
+
+class ActionStrategy(Strategy[S_contra, A], Protocol[S_contra, A]):
+    """For a game whose turn is a few actions, with dice and choices inside them."""
+
+    def options(self, state: S_contra, most: int) -> list[tuple[float, tuple[A, ...]]]:
+        """The actor's likeliest runs of steps, each with a rating, best first. Never empty."""
+
+    def outcomes(self, state: S_contra) -> list[tuple[int, A]]:
+        """At CHANCE, a few outcomes that stand for them all, each with its weight."""
+
+    def actions_left(self, state: S_contra, seat: int) -> int | None:
+        """None in the middle of one of the seat's actions, and 0 outside its turn."""
+
+    def key(self, state: S_contra) -> Hashable:
+        """Between actions, equal for two states of one turn only if they are the same position."""
 
 
 def valuation_of(strategy: "AnyStrategy") -> Valuation:
@@ -56,5 +76,10 @@ def plans_turns(strategy: "AnyStrategy") -> TypeGuard["AnyTurnStrategy"]:
     return hasattr(strategy, "plans")
 
 
+def plans_actions(strategy: "AnyStrategy") -> TypeGuard["AnyActionStrategy"]:
+    return hasattr(strategy, "actions_left")
+
+
 AnyStrategy = Strategy[Any, Any]
 AnyTurnStrategy = TurnStrategy[Any, Any]
+AnyActionStrategy = ActionStrategy[Any, Any]

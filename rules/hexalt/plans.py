@@ -84,6 +84,16 @@ def after(table: Table, plan: Plan) -> Table:
     return table
 
 
+def is_legal(table: Table, plan: Plan) -> bool:
+    """Steps that are each legal may together run out the moves or the supply, or trap a boat."""
+    table = table.copy()
+    for action in plan:
+        if moves.refusal(table, action):
+            return False
+        moves.play(table, action)
+    return True
+
+
 def warning(table: Table, plan: Plan) -> str | None:
     """What a player should be asked before a legal plan throws away a marble."""
     for action in plan:

@@ -159,6 +159,10 @@ class Table(SteppedState[Action]):
             self.actor,
         )
 
+    @property
+    def step(self) -> "HexxStep | None":
+        return self.pending[-1] if self.pending else None
+
     def card(self, number: int) -> Card:
         return self.pack.cards[number]
 

@@ -48,7 +48,7 @@ def test_the_richer_seat_is_likelier_to_win_and_a_finished_game_is_certain(seats
 def test_a_named_action_is_appraised_on_the_same_samples_and_the_reason_is_true():
     state = last_move()
     view = state.view(state.actor)
-    best, stop = appraise(TOY.strategy, view, 1, Budget(work=40), including=[STOP], most=1)
+    best, stop = appraise(TOY.strategy, view, 1, Budget(work=40), including=[(STOP,)], most=1)
     assert (best.action[0], stop.action) == ("lay", STOP)
     assert len(best.outcomes) == len(stop.outcomes) == 20
     gain = best.over(stop)
@@ -63,7 +63,7 @@ def test_a_named_action_is_appraised_on_the_same_samples_and_the_reason_is_true(
 def test_any_legal_action_can_be_appraised_and_the_result_can_cross_processes(game):
     state = wander(game, 3, lambda s, n: n > 12 and s.actor >= 0 and len(s.actions()) > 1)
     view, named = state.view(state.actor), state.actions()[-1]
-    found = appraise(game.strategy, view, 1, Budget(work=1), including=[named])
+    found = appraise(game.strategy, view, 1, Budget(work=1), including=[(named,)])
     assert named in [appraisal.action for appraisal in found]
     assert all(0 <= appraisal.chance.mean <= 1 for appraisal in found)
     assert pickle.loads(pickle.dumps(found)) == found

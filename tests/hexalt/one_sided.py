@@ -11,10 +11,12 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from engine.ai.levels import Budget, choose
+from engine.ai.odds import odds_of
 from engine.ai.tally import wilson
 from engine.ai.turns import Intent
 from engine.content.setups import new_game
 from rules.core.contract import CHANCE, OVER
+from rules.core.valuation import Feature, Valuation
 from rules.hexalt import glory, moves, plans
 from rules.hexalt.actions import Action, Verb
 from rules.hexalt.routes import Routes
@@ -29,10 +31,22 @@ def ashore(state, seat):
     return [cell for cell in state.marbles_of(seat) if state.heights[cell] and cell != launching]
 
 
-class Hider(HexaltStrategy):
+class Biased(HexaltStrategy):
+    """Judges as `normal` does, and adds its `bias` to the log of its own odds."""
+
+    def __init__(self, seat):
+        def measure(state):
+            strengths = odds_of(NORMAL).strengths(state)
+            strengths[seat] += self.bias(state, seat)
+            return [(strength,) for strength in strengths]
+
+        self.valuation = Valuation((Feature("strength", 1),), measure, lambda _: 0, doubt=(1, 1))
+
+
+class Hider(Biased):
     """Ends every turn aboard, and only darts out: to push, to build, and for uranium."""
 
-    SHAME = 15
+    SHAME = 5
 
     def ways_home(self, state, seat):
         boat = state.players[seat].boat
@@ -46,26 +60,22 @@ class Hider(HexaltStrategy):
     def plans(self, state, breadth):
         return super().plans(state, breadth) + self.ways_home(state, state.turn)
 
-    def weigh(self, state, seat):
-        worth, hope = super().weigh(state, seat)
-        if state.actor != seat or not (out := len(ashore(state, seat))):
-            return worth, hope
-        stranded = out - bool(self.ways_home(state, seat))
-        return worth - self.SHAME * out, hope - self.SHAME * stranded
+    def bias(self, state, seat):
+        can_return = state.actor == seat and bool(self.ways_home(state, seat))
+        return -self.SHAME * (len(ashore(state, seat)) - can_return)
 
 
-class Camper(HexaltStrategy):
+class Camper(Biased):
     """Holds the highest ground that it can, under a dome or exalted, and never launches."""
 
-    def weigh(self, state, seat):
+    def bias(self, state, seat):
         perch = glory.perch(state, seat)
         marble = state.marbles.get(perch)
         dug_in = marble is not None and (marble.domed or marble.exalted)
-        bias = (2 + 2 * dug_in) * glory.height_glory(state, seat) - 15 * state.is_primed(seat)
-        return tuple(value + bias for value in super().weigh(state, seat))
+        return 0.6 * (1 + dug_in) * glory.height_glory(state, seat) - 5 * state.is_primed(seat)
 
 
-class Burner(HexaltStrategy):
+class Burner(Biased):
     """Spends its moves on tiles, so that nobody has any left to build with."""
 
     def plans(self, state, breadth):
@@ -83,11 +93,11 @@ class Burner(HexaltStrategy):
                     return (*path, build)
         return None
 
-    def weigh(self, state, seat):
-        return tuple(value - 3 * state.supply for value in super().weigh(state, seat))
+    def bias(self, state, seat):
+        return -state.supply
 
 
-STYLES = {"hide": Hider(), "camp": Camper(), "burn": Burner()}
+STYLES = {"hide": Hider, "camp": Camper, "burn": Burner}
 
 
 class Outcome(NamedTuple):
@@ -112,7 +122,7 @@ def play(strategies, rng, options):
 def series(style, seats, games, seed, options):
     """The style takes each seat in turn."""
     for number in range(games):
-        strategies = [STYLES[style] if s == number % seats else NORMAL for s in range(seats)]
+        strategies = [STYLES[style](s) if s == number % seats else NORMAL for s in range(seats)]
         *_, (end, _) = play(strategies, Random(f"{seed}/{number}"), options)
         winners = end.winners()
         yield Outcome((number % seats in winners) / len(winners), end.round, end.supply)

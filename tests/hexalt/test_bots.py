@@ -5,19 +5,23 @@ from random import Random
 import pytest
 
 from engine.ai import turns
+from engine.ai.appraise import appraise
 from engine.ai.arena import play_to_end
 from engine.ai.levels import Budget, choose
-from engine.ai.turns import Intent
+from engine.ai.odds import odds_of
+from engine.ai.reasons import reasons
+from engine.ai.turns import Beam, Intent, Style
 from engine.match.seats import LEVELS
-from rules.hexalt import moves
-from rules.hexalt.strategy import danger
+from rules.core.events import Voice
+from rules.hexalt import moves, plans
+from rules.hexalt.strategy.features import FEATURES, measure
 from rules.hexalt.table import Phase
 from tests.conformance.cases import playthrough, variants
 from tests.engine.matches import new_match
 from tests.hexalt import one_sided
-from tests.hexalt.kit import GREEN, HEXALT, RED, playing
+from tests.hexalt.kit import GREEN, HEXALT, NAMES, RED, playing
 
-QUICK = Budget(work=1)
+QUICK = Budget(work=16)
 every_level = pytest.mark.parametrize("level", LEVELS)
 
 FIELD = """
@@ -72,7 +76,7 @@ def test_a_bot_builds_its_reactor(level):
 
 @every_level
 def test_a_bot_exalts_and_steps_up_to_launch(level):
-    game = turn_of(field("1 1r 2*R 1 1", dice=(2, 2), red={"uranium": 3}), level)
+    game = turn_of(field("1 1r 2*R 2g! 1", dice=(2, 2), red={"uranium": 3}), level)
     assert game.state.is_primed(RED)
 
 
@@ -94,22 +98,60 @@ def test_a_bot_topples_a_rival_who_is_about_to_win(level):
     assert game.green.glory == 14
 
 
-def test_danger_is_greatest_on_the_shore_and_a_friend_at_your_back_lessens_it():
-    def drowning(row, name):
-        game = field(row)
-        fielded = [game.state.marbles_of(seat) for seat in (RED, GREEN)]
-        threat = danger.menace(game.state, RED, fielded)
-        return danger.of_pushes(game.state, game.cell(name), fielded[RED], threat).drowned
+def amount(name, game, seat=RED):
+    return measure(game.state)[seat][[feature.name for feature in FEATURES].index(name)]
 
-    shore, inland = drowning("1r 1 1 1g 1", "-2,0"), drowning("1 1r 1 1g 1", "-1,0")
-    assert shore > inland > drowning("1 1 1r 1g 1", "0,0") == 0
-    assert shore > drowning("1r 1r 1 1g 1", "-2,0")
+
+def risks(row):
+    """Red's, of one push and of two, as Green is about to roll."""
+    game = field(row).do("end")
+    return amount("risk of drowning", game), amount("risk of a double push", game)
+
+
+def test_one_push_drowns_on_the_shore_two_next_to_it_and_neither_in_the_middle():
+    assert risks("1r 1 1 1g 1")[0] > 0.5
+    shove, relay = risks("1 1r 1 1g 1g")
+    assert shove == 0 < relay
+    assert risks("1 1 1r 1g 1g") == (0, 0)
+
+
+def test_a_friend_at_your_back_or_a_dome_lessens_the_risk():
+    assert risks("1r 1 1g 1 1")[0] > risks("1r 1r 1g 1 1")[0] > risks("1r^ 1 1g 1 1")[0] == 0
+
+
+def test_the_seat_that_rolls_next_runs_no_risk_and_has_the_chance_to_push():
+    game = field("1r 1 1 1 1g").do("end")
+    assert amount("risk of drowning", game, GREEN) == 0 == amount("chance to push", game)
+    assert amount("chance to push", game, GREEN) > 0
+
+
+def test_the_fitted_weights_are_those_of_todays_features():
+    assert odds_of(HEXALT.strategy).calibrated
+
+
+def test_hard_builds_a_tile_to_push_from():
+    sea = """
+        1r  .
+      1   1g  .
+        1   .
+    """
+    game = playing(sea, dice=(2, 2), red={"reserve": 0})
+    plans = [game.told(plan) for plan in HEXALT.strategy.plans(game.state, 18)]
+    assert ["build 1,-1", "walk 0,-1 1,-1", "push 1,-1 0,0"] in plans
+
+
+def test_a_hint_gives_the_true_reason_for_leaving_the_shore():
+    game = field("1r 1 1 1g! 1", dice=(1, 1), red={"reserve": 0})
+    view = game.state.view(RED)
+    best, *_, idle = appraise(HEXALT.strategy, view, 0, QUICK, [(game.action("end"),)])
+    said = [why.words(Voice(NAMES, RED)) for why in reasons(HEXALT.strategy, view, best, idle)]
+    assert game.told(idle.plan) == ["end"] and "gets you out of pushing range" in said
 
 
 def test_every_errand_is_legal():
     for variant in variants(HEXALT)[::5]:
         for state, _ in playthrough(variant)[::4]:
-            for plan in HEXALT.strategy.plans(state, 18) if state.actor >= 0 else ():
+            for plan in HEXALT.strategy.plans(state, 30) if state.actor >= 0 else ():
                 table = state.copy()
                 for action in plan:
                     assert moves.refusal(table, action) is None
@@ -117,8 +159,8 @@ def test_every_errand_is_legal():
 
 
 def test_a_turn_is_searched_once_unless_it_goes_otherwise(monkeypatch):
-    searched, plans = [], HEXALT.strategy.plans
-    monkeypatch.setattr(HEXALT.strategy, "plans", lambda *a: searched.append(1) or plans(*a))
+    searched, offer = [], HEXALT.strategy.plans
+    monkeypatch.setattr(HEXALT.strategy, "plans", lambda *a: searched.append(1) or offer(*a))
     game, intent = field("1r 1 1 1 1g", dice=(3, 3)), Intent()
 
     def searches(level):
@@ -132,17 +174,24 @@ def test_a_turn_is_searched_once_unless_it_goes_otherwise(monkeypatch):
     assert searches("easy")
 
 
-def test_hard_plays_its_best_turns_out_as_far_as_its_own_next_turn(monkeypatch):
-    movers, best_turns = [], turns.best_turns
+def ends(game, style, spent=None):
+    found = turns.best_turns(HEXALT.strategy, game.state, style, Random(0), spent)
+    return [HEXALT.strategy.key(plans.after(game.state, turn[:-1])) for _, turn in found], found
 
-    def watched(strategy, state, beam, rng):
-        movers.append(state.actor)
-        return best_turns(strategy, state, beam, rng)
 
-    monkeypatch.setattr(turns, "best_turns", watched)
-    view = field("1r 1 1 1g! 1", dice=(3, 3)).state.view(RED)
-    assert choose(HEXALT.strategy, "hard", view, 0, Budget(work=8)) in view.actions()
-    assert movers == [GREEN, RED] * 8
+def test_a_position_that_is_reached_in_two_ways_is_weighed_once():
+    game = field("1r 1 1 1r 1", dice=(1, 1), red={"reserve": 0})
+    keys, found = ends(game, Style([Beam(99, 30)]))
+    lengths = [len(turn) for _, turn in found]
+    assert len(set(zip(keys, lengths, strict=True))) == len(found) > 100
+
+
+def test_hard_widens_its_search_only_while_its_budget_lasts():
+    game, hard = field("1r 1 1 1g! 1", dice=(3, 3)), turns.STYLES["hard"]
+    budgets = None, lambda _: 1, Budget(work=10).meter(), Budget(work=40).meter()
+    none, gone, some, more = (ends(game, hard, spent)[1] for spent in budgets)
+    assert none == gone and len(gone) < len(some) < len(more)
+    assert gone[0][0] <= some[0][0] <= more[0][0]
 
 
 def test_only_turns_that_really_differ_are_played_out():
@@ -160,7 +209,7 @@ def test_a_bot_beats_random_and_never_throws_a_marble_away(level):
 
 
 def turn_ends(style):
-    strategies = [one_sided.STYLES[style], one_sided.NORMAL]
+    strategies = [one_sided.STYLES[style](RED), one_sided.NORMAL]
     steps = one_sided.play(strategies, Random(1), {})
     return [s.copy() for s, action in steps if s.turn == RED and action.verb == "end"]
 

@@ -1,9 +1,14 @@
 """What the bots do in small positions with one right answer."""
 
+from random import Random
+
 import pytest
 
 from engine.ai.levels import Budget, choose
-from tests.planet_hexx.kit import BLUE, FIVE_UPLOADS, GREEN, HEXX, RED, seat, turn
+from engine.ai.odds import odds_of
+from engine.ai.turns import Intent
+from rules.core.contract import CHANCE, OVER
+from tests.planet_hexx.kit import BLUE, FIVE_UPLOADS, GREEN, HEXX, RED, beginning, seat, turn
 
 NO_MAPS = "Stowaway"
 
@@ -85,3 +90,47 @@ def test_a_bot_springs_a_surprise_that_pays_and_keeps_one_that_would_not():
 
     assert met(2).actor == GREEN
     assert (choice(met(2)), choice(met(0))) == ("surprise Stowaway", "pass")
+
+
+def test_the_fitted_weights_are_those_of_todays_features():
+    assert odds_of(HEXX.strategy).calibrated
+
+
+def test_hard_does_not_spend_its_last_action_on_a_planet_for_its_rivals():
+    red = seat("a", landed="D", hand="Buffet Prime, Big Empty")
+    game = turn(seats=3, red=red).do("refresh Big Empty", "draw Big Empty")
+    game.do("refresh Big Empty", "draw Big Empty")
+    assert choice(game, "hard") != "place Buffet Prime"
+
+
+def test_hard_stops_a_rival_who_is_about_to_win():
+    green = seat("a", data=3, uploads="Clingy Moon, Big Empty, Moon Cow, Time Loop, Skeleton Key")
+    game = turn(red=seat(hand="Budget Cut"), green=green)
+    game.state.turn = game.state.turn._replace(actions=1, taken=2)
+    assert choice(game, "hard") == "event Budget Cut"
+
+
+def test_a_draw_is_searched_as_a_hex_that_the_file_needs_or_one_that_it_does_not():
+    game = turn(red=seat(hand="Tax Audit", uploads=FIVE_UPLOADS))
+    game.state.apply(next(a for a in game.state.actions() if a.verb == "refresh"))
+    (hits, hit), (misses, miss) = HEXX.strategy.outcomes(game.state)
+    kinds = [game.state.card(card).type for card in game.state.deck]
+    assert (hits, hits + misses) == (kinds.count("alien"), len(kinds))
+    assert game.state.card(hit.target).type == "alien" != game.state.card(miss.target).type
+
+
+def test_hard_opens_legally_and_the_same_way_twice():
+    def history():
+        state, rng, intent, played = beginning().state, Random(3), Intent(), []
+        while state.actor != OVER and state.round < 4:
+            if state.actor == CHANCE:
+                action = rng.choice(state.actions())
+            else:
+                view = state.view(state.actor)
+                action = choose(HEXX.strategy, "hard", view, len(played), Budget(work=24), intent)
+            assert action in state.actions()
+            state.apply(action)
+            played.append(action)
+        return played
+
+    assert history() == history()

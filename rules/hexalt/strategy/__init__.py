@@ -1,34 +1,47 @@
 """What a bot values in HEXALT, and the errands from which the engine builds its turn."""
 
+from collections.abc import Hashable
+
+from rules.hexalt import legal
 from rules.hexalt.actions import END, Action, Plan
 from rules.hexalt.reactors import overheating
 from rules.hexalt.state import HexaltState
-from rules.hexalt.strategy import worth
 from rules.hexalt.strategy.errands import errands
+from rules.hexalt.strategy.features import FIRST_GLANCE, VALUATION
+from rules.hexalt.strategy.survey import kill_worth
 from rules.hexalt.table import Phase
 
 _FEW = 4
+_THOROUGH = 30
+"""From this breadth on, every single step is tried too, so that no turn is out of reach."""
 
 
 class HexaltStrategy:
-    def plans(self, state: HexaltState, breadth: int) -> list[Plan]:
-        return [plan for _, plan in errands(state, breadth)]
+    valuation, first_glance = VALUATION, FIRST_GLANCE
 
-    def weigh(self, state: HexaltState, seat: int) -> tuple[float, float]:
-        return worth.weigh(state, seat)
+    def plans(self, state: HexaltState, breadth: int) -> list[Plan]:
+        plans = [plan for _, plan in errands(state, breadth)]
+        if breadth >= _THOROUGH and state.phase is Phase.MOVE:
+            plans += [(step,) for step in legal.steps(state)[:-1]]
+        return plans
 
     def stop(self, state: HexaltState) -> Action | None:
         return END if state.phase is Phase.MOVE else None
+
+    def steps_left(self, state: HexaltState) -> int:
+        return state.moves if state.phase is Phase.MOVE else 1 + sum(state.dice)
+
+    def key(self, state: HexaltState) -> Hashable:
+        players = [(p.boat, p.reserve, p.sunk, p.reactor, p.uranium, p.lost) for p in state.players]
+        return frozenset(state.marbles.items()), state.heights, frozenset(state.pushes), *players
 
     def rate(self, state: HexaltState, foresight: int = 1) -> list[tuple[float, Action]]:
         """Each first step by the best errand that it begins."""
         gains = {plan[0]: gain for gain, plan in reversed(errands(state, _FEW * foresight))}
         if state.phase is Phase.MOVE:
-            gains[END] = -worth.kill_worth(state) * len(overheating(state))
+            gains[END] = -kill_worth(state) * len(overheating(state))
         return [(gain, action) for action, gain in gains.items()]
 
-    def value(self, state: HexaltState, seat: int) -> float:
-        return self.weigh(state, seat)[0]
-
     def horizon(self, state: HexaltState) -> int:
-        return state.round
+        """The number of the turn."""
+        return state.round * len(state.players) + state.turn

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from heapq import nlargest
 
-from rules.hexalt import plans, walking
+from rules.hexalt import plans
 from rules.hexalt.actions import Action, Verb
-from rules.hexalt.strategy.survey import Errand, Survey
-from rules.hexalt.strategy.worth import MOVE, kill_worth
+from rules.hexalt.strategy import works
+from rules.hexalt.strategy.survey import MOVE, Errand, Survey, kill_worth
 from rules.hexalt.table import Table
 
 
@@ -23,9 +23,7 @@ def launches(table: Table) -> Iterator[Errand]:
 def pushes(survey: Survey) -> Iterator[Errand]:
     """For each rival marble, the best few ways to push it."""
     table = survey.table
-    for cell in sorted(table.marbles):
-        if cell in survey.mine or walking.anchored_refusal(table, cell):
-            continue
+    for cell in survey.targets:
         ways, around = [], table.board.neighbours[cell]
         for index, side in enumerate(around):
             beyond = around[index - 3]
@@ -41,6 +39,24 @@ def pushes(survey: Survey) -> Iterator[Errand]:
                     ways.append((gain - MOVE * walk, gain, number, side))
         for _, gain, number, side in nlargest(survey.each, ways):
             yield gain, (*survey.runners[number].to(side), Action(Verb.PUSH, cell, side))
+
+
+def jetties(survey: Survey) -> Iterator[Errand]:
+    """Where only water lies behind a rival, build a tile there and push from it."""
+    table = survey.table
+    heights, neighbours = table.heights, table.board.neighbours
+    for cell in survey.targets:
+        around = neighbours[cell]
+        for index, side in enumerate(around):
+            beyond = around[index - 3]
+            if heights[side] or beyond in table.marbles or survey.floor.get(beyond):
+                continue
+            work = Action(Verb.BUILD, side), Action(Verb.PUSH, cell, side)
+            for _, number, stand in sorted(works.approaches(survey, side, 3))[:1]:
+                runner = survey.runners[number]
+                plan = (*runner.to(stand), work[0], Action(Verb.WALK, side, stand), work[1])
+                if plans.is_legal(table, plan):
+                    yield _push_gain(survey, cell, beyond), plan
 
 
 def _push_gain(survey: Survey, cell: int, beyond: int) -> float:

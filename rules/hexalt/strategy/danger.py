@@ -12,103 +12,85 @@ from rules.hexalt.outlook import reach_odds
 from rules.hexalt.table import Table
 from rules.hexalt.turns import moves_from
 
-_MOST_MOVES = 12
-_FAR = 99
-_WILL = 0.9
-"""The chance that a rival takes a push that it can reach."""
-_TEAMWORK = 0.25
-"""The chance that one rival pushes a marble to the shore for the next to finish."""
-_BY_BOAT = 0.5
-"""A push from the water needs the boat as well, which is seldom at hand."""
+FAR = 13
+"""More moves than any roll gives."""
 
-_ENOUGH_MOVES = {
+_ENOUGH = {
     reactor: [
         sum(moves_from(roll.dice, reactor=reactor) >= moves for roll in ROLLS) / len(ROLLS)
-        for moves in range(_MOST_MOVES + 2)
+        for moves in range(FAR + 1)
     ]
     for reactor in (False, True)
 }
 _IN_RANGE = [reach_odds(distance) for distance in range(8)]
 
-_Gang = tuple[bool, tuple[tuple[int, int], ...]]
-"""Whether a rival has a reactor, and for each marble its hex and the moves to get it there."""
+
+class Gang(dict[int, tuple[int, int, int]]):
+    """One player's pushers: for each hex, the moves that bring the nearest three to it."""
+
+    def __init__(self, board: Board, pushers: tuple[tuple[int, int], ...], reactor: bool) -> None:
+        self._distance, self._pushers = board.distance, pushers
+        self.odds = _ENOUGH[reactor]
+        """The chance of rolling each number of moves, or more."""
+
+    def __missing__(self, cell: int) -> tuple[int, int, int]:
+        distance = self._distance[cell]
+        costs = sorted([distance[at] + delay for at, delay in self._pushers] + [FAR] * 3)
+        nearest = self[cell] = costs[0], costs[1], costs[2]
+        return nearest
 
 
-class Danger(NamedTuple):
-    drowned: float
-    toppled: float
-    """The chance of being pushed to a lower stack."""
+_gang = lru_cache(maxsize=512)(Gang)
 
 
-SAFE = Danger(0, 0)
+def gang(table: Table, seat: int, cells: list[int]) -> Gang:
+    """`cells` are the seat's marbles in play. Those in reserve come by boat."""
+    player = table.players[seat]
+    pushers = [(cell, 0) for cell in cells if cell != player.reactor]
+    pushers += [(player.boat, 1 + player.sunk)] * min(player.reserve, 2)
+    return _gang(table.board, tuple(pushers), player.reactor != NOWHERE)
 
 
-class Menace(dict[int, tuple[float, float]]):
-    """For each hex, the chances that rivals can push from it, and can push twice near it."""
+class Peril(NamedTuple):
+    """The fewest moves in which a gang can do each thing to a marble."""
 
-    def __init__(self, board: Board, gangs: tuple[_Gang, ...]) -> None:
-        self._board, self._gangs = board, gangs
-
-    def __missing__(self, cell: int) -> tuple[float, float]:
-        distance = self._board.distance[cell]
-        never_once = never_twice = 1.0
-        for reactor, pushers in self._gangs:
-            costs = sorted([distance[at] + delay + 1 for at, delay in pushers] + [_FAR, _FAR])
-            enough = _ENOUGH_MOVES[reactor]
-            once = _WILL * enough[min(costs[0], _MOST_MOVES + 1)]
-            twice = _WILL * enough[min(costs[0] + costs[1] + 1, _MOST_MOVES + 1)]
-            never_twice *= (1 - twice) * (1 - _TEAMWORK * once * (1 - never_once))
-            never_once *= 1 - once
-        odds = self[cell] = 1 - never_once, 1 - never_twice
-        return odds
+    shove: int
+    """Drown it with one push."""
+    relay: int
+    """Drown it with two, by different marbles."""
+    chain: int
+    """Drown it with three."""
+    topple: int
+    """Push it to a lower stack."""
 
 
-_menace = lru_cache(maxsize=256)(Menace)
-
-
-def menace(table: Table, seat: int, fielded: list[list[int]]) -> Menace:
-    """`fielded` holds the hexes of each seat's marbles."""
-    gangs = []
-    for rival, player in enumerate(table.players):
-        if rival != seat and not player.out:
-            pushers = [(cell, 0) for cell in fielded[rival]]
-            if player.reserve:
-                pushers.append((player.boat, 1 + player.sunk))
-            if player.reserve > 1:
-                pushers.append((player.boat, 1))
-            gangs.append((player.reactor != NOWHERE, tuple(pushers)))
-    return _menace(table.board, tuple(gangs))
-
-
-def of_pushes(table: Table, cell: int, friends: list[int], threat: Menace) -> Danger:
-    """For a marble on a tile. Its friends block pushes, and keep pushers from its sides."""
-    heights, neighbours = table.heights, table.board.neighbours
-    around, height = neighbours[cell], heights[cell]
-    worst = total = toppled = falls = 0.0
+def peril(table: Table, cell: int, seat: int, pushers: Gang) -> Peril:
+    """For a marble on a tile. Any marble but the pushers' own blocks a push, or a side."""
+    board, heights, marbles = table.board, table.heights, table.marbles
+    around, height = board.neighbours[cell], heights[cell]
+    shove = relay = chain = topple = FAR
     for index, side in enumerate(around):
         beyond = around[index - 3]
-        if side in friends or beyond in friends:
+        if side in marbles and marbles[side].seat != seat:
             continue
-        once, twice = threat[side]
-        if not heights[side]:
-            once *= _BY_BOAT
+        if beyond in marbles and marbles[beyond].seat != seat:
+            continue
+        # To push from the water takes a tile, or a way round by boat.
+        cost = pushers[side][0] + 1 + (not heights[side] and side not in marbles)
+        cost += beyond in marbles
+        if heights[beyond] < height and cost < topple:
+            topple = cost
         if not heights[beyond]:
-            twice = once
-        else:
-            for near in neighbours[beyond]:
-                if not heights[near]:
-                    break
+            host = table.boat_at(beyond)
+            if host in (None, seat) or table.players[host or 0].sunk:
+                shove = min(shove, cost + (host == seat))
+        elif cost < relay and table.reactor_at(beyond) is None:
+            _, second, third = pushers[beyond]
+            if 0 in board.ring[beyond](heights):
+                relay = min(relay, cost + second + 1)
             else:
-                twice = 0
-        total += twice
-        if twice > worst:
-            worst = twice
-        if heights[beyond] < height:
-            falls += once
-            if once > toppled:
-                toppled = once
-    # Each open side adds a little, so that closing one of several counts for something.
-    return Danger(0.76 * worst + 0.04 * total, 0.64 * toppled + 0.05 * falls)
+                chain = min(chain, cost + second + third + 2)
+    return Peril(shove, relay, chain, topple)
 
 
 def of_launch(table: Table, rival: int, targets: list[int]) -> float:

@@ -10,8 +10,7 @@ from operator import itemgetter
 from rules.hexalt import moves
 from rules.hexalt.actions import PLACE, UNSINK, Action, Verb
 from rules.hexalt.strategy import attacks, works
-from rules.hexalt.strategy.survey import NEW_MARBLE, SHORE, Errand, Runner, Survey
-from rules.hexalt.strategy.worth import MOVE
+from rules.hexalt.strategy.survey import MOVE, NEW_MARBLE, SHORE, Errand, Runner, Survey
 from rules.hexalt.table import Phase, Table
 
 
@@ -23,7 +22,7 @@ def errands(table: Table, breadth: int) -> list[Errand]:
         return []
     survey = Survey(table, breadth)
     found = [*_chores(survey), *attacks.pushes(survey), *works.groundwork(survey)]
-    found += [*works.climbs(survey), *works.reactor_sites(survey)]
+    found += [*works.climbs(survey), *works.reactor_sites(survey), *attacks.jetties(survey)]
     for runner in survey.runners:
         found += [*_walks(survey, runner), *_visits(survey, runner)]
     priced = [(gain - MOVE * len(plan), plan) for gain, plan in found if len(plan) <= table.moves]
@@ -57,7 +56,7 @@ def _walks(survey: Survey, runner: Runner) -> Iterator[Errand]:
     ashore = [cell for cell in cost if heights[cell] and cell not in survey.reactors]
     places = [*ashore, boat] if ashore else list(cost)
     rated = [
-        (survey.comfort(cell) - MOVE * cost[cell], cell)
+        (survey.comfort(cell, exalted=runner.exalted) - MOVE * cost[cell], cell)
         for cell in places
         if cell in cost and (cost[cell] or runner.start)
     ]
@@ -67,7 +66,7 @@ def _walks(survey: Survey, runner: Runner) -> Iterator[Errand]:
             cell for cell in cost if cost[cell] and cell in survey.fringe and not heights[cell]
         ][:1]
     for cell in best:
-        yield survey.comfort(cell) - runner.comfort, runner.to(cell)
+        yield survey.comfort(cell, exalted=runner.exalted) - runner.comfort, runner.to(cell)
 
 
 def _visits(survey: Survey, runner: Runner) -> Iterator[Errand]:

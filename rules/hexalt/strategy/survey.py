@@ -6,12 +6,13 @@ from typing import NamedTuple
 from rules.hexalt import boats, walking
 from rules.hexalt.actions import PLACE, Plan
 from rules.hexalt.routes import Routes
-from rules.hexalt.strategy.worth import kill_worth
 from rules.hexalt.table import Table
 
 Errand = tuple[float, Plan]
 """A run of steps that gets something done, after a rough guess at its gain."""
 
+MOVE = 0.22
+"""What a move still in hand is likely to bring, in glory."""
 SHORE = 2.0
 """The discomfort of a tile from which one push drowns."""
 NEW_MARBLE = 0.8
@@ -21,6 +22,12 @@ _ABOARD = 0.7
 _OFFING = 0.3
 """For each hex of water from the middle of the board."""
 _FIRST_MARBLE = 2.0
+_FORTRESS = 3
+"""How many turns of height glory an exalted marble can count on."""
+
+
+def kill_worth(table: Table) -> float:
+    return 4 if table.house.goal is None else 1 + table.house.bounty
 
 
 class Runner(NamedTuple):
@@ -53,15 +60,23 @@ class Survey:
         """The hexes next to a shore tile."""
         self.reactors = {player.reactor for player in table.players}
         self.mine = table.marbles_of(table.turn)
+        self.targets = [
+            cell
+            for cell in sorted(table.marbles)
+            if cell not in self.mine and not walking.anchored_refusal(table, cell)
+        ]
+        """The rival marbles that can be pushed."""
         self.runners = list(self._runners())
 
-    def comfort(self, cell: int) -> float:
+    def comfort(self, cell: int, *, exalted: bool = False) -> float:
         """How good a hex is to end the turn on, at a glance."""
         table = self.table
         if cell in self.reactors:
             return -2 * self.kill
         if not (height := table.heights[cell]):
             return -_ABOARD - _OFFING * table.board.distance[table.board.middle][cell]
+        if exalted:
+            return _FORTRESS * table.house.height_glory[height]
         peril = _NEAR_SHORE * (cell in self.fringe) if self.floor[cell] else SHORE
         return table.house.height_glory[height] + self.floor[cell] / 10 - peril
 
@@ -76,7 +91,8 @@ class Survey:
                 exalted = table.marbles[cell].exalted
                 routes = Routes(table, cell, table.moves, exalted=exalted)
                 stowaway = not table.heights[cell] and cell != boat
-                yield Runner(cell, (), routes, exalted, self.comfort(cell) - self.kill * stowaway)
+                comfort = self.comfort(cell, exalted=exalted) - self.kill * stowaway
+                yield Runner(cell, (), routes, exalted, comfort)
         if boat not in table.marbles and not boats.place_refusal(table, PLACE):
             comfort = -NEW_MARBLE - _ABOARD - _FIRST_MARBLE * (not self.mine)
             yield Runner(boat, (PLACE,), Routes(table, boat, table.moves - 1), False, comfort)

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from heapq import nlargest
 
-from rules.hexalt import building
-from rules.hexalt.actions import Action, Plan, Verb
+from rules.hexalt import building, plans
+from rules.hexalt.actions import Action, Verb
 from rules.hexalt.board import NOWHERE, TALLEST
-from rules.hexalt.strategy.survey import SHORE, Errand, Survey
-from rules.hexalt.strategy.worth import MOVE
-from rules.hexalt.table import REACTOR_HEIGHT, Table
+from rules.hexalt.strategy.survey import MOVE, SHORE, Errand, Survey
+from rules.hexalt.table import REACTOR_HEIGHT
 
 _STROLL = 4
 """The most moves to spend on walking to a building site."""
@@ -28,7 +27,7 @@ def groundwork(survey: Survey) -> Iterator[Errand]:
         builds = [Action(Verb.BUILD, near) for _, near in sorted(sites, reverse=True)]
         builds = [build for build in builds if not building.build_refusal(table, build)]
         wall = tuple(build for build in builds if height and not heights[build.cell])
-        if len(wall) > 1 and _can_build(table, wall):
+        if len(wall) > 1 and plans.is_legal(table, wall):
             yield SHORE, wall
         for build in builds[: survey.each]:
             yield SHORE / len(wall) if build in wall else _LEVELLING, (build,)
@@ -42,7 +41,7 @@ def climbs(survey: Survey) -> Iterator[Errand]:
     for cell in survey.floor:
         if _can_rise(survey, cell):
             gain = 1.5 * max(glories[heights[cell] + 1] - held, _LEVELLING)
-            for walk, number, stand in _approaches(survey, cell, 2):
+            for walk, number, stand in approaches(survey, cell, 2):
                 ways.append((gain - MOVE * walk, cell, number, stand))
     for gain, cell, number, stand in nlargest(survey.each + 1, ways):
         climb = Action(Verb.BUILD, cell), Action(Verb.WALK, cell, stand)
@@ -58,7 +57,7 @@ def reactor_sites(survey: Survey) -> Iterator[Errand]:
     for cell in survey.floor:
         lacking = REACTOR_HEIGHT - table.heights[cell]
         if lacking == 0 or (lacking == 1 and _can_rise(survey, cell)):
-            for walk, number, stand in _approaches(survey, cell, lacking + 1):
+            for walk, number, stand in approaches(survey, cell, lacking + 1):
                 ways.append((-walk - lacking, lacking, cell, number, stand))
     for _, lacking, cell, number, stand in nlargest(survey.each, ways):
         work = *[Action(Verb.BUILD, cell)] * lacking, Action(Verb.REACTOR, cell)
@@ -70,7 +69,7 @@ def _can_rise(survey: Survey, cell: int) -> bool:
     return table.supply > 0 and table.heights[cell] <= min(survey.floor[cell], TALLEST - 1)
 
 
-def _approaches(survey: Survey, cell: int, work: int) -> Iterator[tuple[int, int, int]]:
+def approaches(survey: Survey, cell: int, work: int) -> Iterator[tuple[int, int, int]]:
     """Each runner that can get next to a free hex with moves to spare: how far, which, where."""
     table = survey.table
     if cell in survey.reactors:
@@ -83,13 +82,3 @@ def _approaches(survey: Survey, cell: int, work: int) -> Iterator[tuple[int, int
             walk += len(runner.start)
             if walk <= min(_STROLL, table.moves - work) and survey.can_stop_at(runner, stand):
                 yield walk, number, stand
-
-
-def _can_build(table: Table, builds: Plan) -> bool:
-    """Tiles that are each legal may together run out the supply, or trap a boat."""
-    table = table.copy()
-    for build in builds:
-        if building.build_refusal(table, build):
-            return False
-        building.build(table, build, None)
-    return True

@@ -29,7 +29,7 @@ class Builder:
         self._table, self._planner, self._hungry = table, planner, hungry
         self._player, self._galaxy = table.players[seat], table.galaxy
         self._rivals = [self._galaxy.cell(table.players[r].ship) for r in table.rivals(seat)]
-        self._takings = planner.takings(self._player.ship, self._player.landed)
+        self._takings = planner.prospects.takings(self._player.ship, self._player.landed)
         self._gains: dict[tuple[float, int], float] = {}
 
     def best(self, card: int) -> float:
@@ -58,7 +58,7 @@ class Builder:
         stocks, galaxy = self._table.stocks, self._galaxy
         return sum(
             min(stocks[planet].data, 4) / max(distance(cell, galaxy.cell(planet)), 1) ** 2
-            for planet in self._planner.stocked
+            for planet in self._planner.prospects.stocked
             if planet != besides
         )
 
@@ -70,7 +70,7 @@ class Builder:
                 landing /= 10
             gift = sum([1 / max(distance(cell, ship), 2) for ship in self._rivals])
             return self.planet(landing, roll) - 2 * _GIFT * landing * gift / len(self._rivals)
-        _, launch, tailwind, through, _, stop, uplink = traits(self._table.pack)[card]
+        _, launch, tailwind, through, _, stop, uplink, _ = traits(self._table.pack)[card]
         use = stop.total + uplink.total / 2 + through.total + worth.HEX_OF_MOVEMENT * launch
         room = any(
             side not in walls and near not in self._galaxy.at and near not in self._shunned
@@ -113,7 +113,9 @@ class Builder:
     @cached_property
     def _wants_berth(self) -> float:
         """A ship with no Space hex beside it needs one, to leave by and to upload from."""
-        hops = self._planner.open_hops(self._player.ship, self._player.landed)
+        hops = self._planner.chart.open_hops(
+            self._player.ship, self._player.landed, self._table.closes
+        )
         return 0.0 if any(hop.tile not in self._galaxy.planets for hop in hops) else 1.0
 
     @cached_property

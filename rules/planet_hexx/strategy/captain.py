@@ -127,7 +127,7 @@ class Captain:
         """How well a rival's ship would stand on a tile, by what everyone can see."""
         player = self.table.players[rival]
         ready = player.data >= UPLOAD_COST and not self.table.design(tile).is_planet
-        return self.planner.income(tile, player.landed) + ready * worth.ACTION / 2
+        return self.planner.prospects.income(tile, player.landed) + ready * worth.ACTION / 2
 
     def restocking(self, planet: int, cubes: int) -> float:
         """What cubes on a planet add to the seat's Moves to come."""
@@ -143,7 +143,10 @@ class Captain:
 
     def fetching(self, tile: int) -> float:
         """What it is worth to move a stocked planet to a spot near the ship."""
-        if tile not in self.planner.stocked or tile in (self.player.ship, *self.player.landed[:1]):
+        if tile not in self.planner.prospects.stocked or tile in (
+            self.player.ship,
+            *self.player.landed[:1],
+        ):
             return 0.0
         return self.builder.best(self.table.galaxy.tiles[tile].card) * 0.7
 
@@ -159,7 +162,9 @@ class Captain:
             case fx.Salvage():
                 return Boon(other=max(map(self.hand.appeal, set(table.discards)), default=0.0))
             case fx.Shift(Where.CHOSEN):
-                return Boon(other=max(map(self.fetching, self.planner.stocked), default=0.0))
+                return Boon(
+                    other=max(map(self.fetching, self.planner.prospects.stocked), default=0.0)
+                )
             case fx.Draw(hexes):
                 return Boon(other=0.7 * hexes * self.hand.new_hex)
             case fx.Lose(data, Who.RIVALS):

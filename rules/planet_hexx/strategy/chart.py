@@ -29,6 +29,7 @@ class Traits(NamedTuple):
     stop: Boon
     uplink: Boon
     """What starting an Upload there brings."""
+    stop_total: float
 
 
 @lru_cache(maxsize=4)
@@ -45,6 +46,7 @@ def traits(pack: Pack) -> list[Traits]:
             boon(card.on(Icon.COLLECT)),
             boon(card.on(Icon.STOP)),
             boon(card.on(Icon.START, Deed.UPLOAD)),
+            boon(card.on(Icon.STOP)).total,
         )
         for card in pack.cards
     ]
@@ -58,12 +60,24 @@ class Chart:
         by_design = traits(galaxy.pack)
         self.traits = [by_design[tile.card] for tile in galaxy.tiles]
         self._hops: dict[int, list[Hop]] = {}
+        self._open: dict[tuple[int, tuple[int, ...], int], list[Hop]] = {}
 
     def hops(self, origin: int) -> list[Hop]:
         """Easiest first."""
         if origin not in self._hops:
             self._hops[origin] = sorted(self._search(origin))
         return self._hops[origin]
+
+    def open_hops(self, origin: int, landed: tuple[int, ...], closes: int) -> list[Hop]:
+        """Those that do not end on a closed planet."""
+        if (hops := self._open.get((origin, landed, closes))) is None:
+            hops = self._open[origin, landed, closes] = [
+                hop
+                for hop in self.hops(origin)
+                if not self.traits[hop.tile].planet
+                or self.galaxy.may_land(hop.tile, landed, closes)
+            ]
+        return hops
 
     def _search(self, origin: int) -> list[Hop]:
         galaxy, seen = self.galaxy, {(origin, 0)}
@@ -89,4 +103,4 @@ class Chart:
         return [hop for hop, _ in found[1:]]
 
 
-chart_of = lru_cache(maxsize=16)(Chart)
+chart_of = lru_cache(maxsize=64)(Chart)

@@ -36,8 +36,24 @@ def rate(step: object, captain: Captain) -> Rated:
     return [(0.0, action) for action in captain.table.actions()]
 
 
+def candidates(step: object, captain: Captain) -> Rated:
+    """For a search, which can judge more of them than a rule of thumb should be trusted with."""
+    match step:
+        case Act():
+            return _actions(step, captain)[0]
+        case Aim():
+            return _targets(step, captain)
+    return rate(step, captain)
+
+
 @rate.register
 def _act(step: Act, captain: Captain) -> Rated:
+    rated, idle = _actions(step, captain)
+    return [(value, action) for value, action in rated if value > idle] or only_best(rated)
+
+
+def _actions(step: Act, captain: Captain) -> tuple[Rated, float]:
+    """Each action that could be of use, and what it is worth to let one go by."""
     table, hand, planner, node = captain.table, captain.hand, captain.planner, captain.node
     spent = node.spent()
     idle, rated, refreshes = captain.value(spent), [], []
@@ -67,22 +83,29 @@ def _act(step: Act, captain: Captain) -> Rated:
         start = table.design(node.tile).on(Icon.START, Deed.REFRESH)
         gain, action = only_best(refreshes)[0]
         rated.append((captain.outcome(start, spent) + gain, action))
-    useful = [(value, action) for value, action in rated if value > idle]
-    return useful or only_best([(idle - worth.SPARE_ACTION, PASS), *rated])
+    return [(idle - worth.SPARE_ACTION, PASS), *rated], idle
+
+
+def flights(captain: Captain) -> list[tuple[float, routes.Route]]:
+    """The likeliest routes for the Move that is being made. The first stays put."""
+    table, flight = captain.table, captain.table.flight
+    assert flight is not None
+    under_way = len(flight.path) > 1
+    return [
+        (captain.flown(captain.node, route, under_way=under_way) - len(route.path) / 1000, route)
+        for route in captain.shortlist(routes.search(table, captain.seat, flight))
+    ]
 
 
 @rate.register
 def _steer(step: Steer, captain: Captain) -> Rated:
-    table, flight = captain.table, captain.table.flight
-    assert flight is not None
-    under_way, best = len(flight.path) > 1, dict[Action, float]()
-    for route in captain.shortlist(routes.search(table, step.seat, flight)):
+    best: dict[Action, float] = {}
+    for value, route in flights(captain):
         action = Action(Verb.FLY, route.path[1]) if route.path[1:] else PASS
-        value = captain.flown(captain.node, route, under_way=under_way) - len(route.path) / 1000
         best[action] = max(value, best.get(action, value))
     rated = [(value, action) for action, value in best.items()]
     # Once a course is set it is held, rather than thought over again at every hex.
-    if under_way:
+    if captain.table.flight and captain.table.flight.path[1:]:
         return only_best(rated)
     return [(value, action) for value, action in rated if value >= best[PASS]]
 
@@ -121,10 +144,12 @@ def _salvage(step: PickDiscard, captain: Captain) -> Rated:
 
 @rate.register
 def _aim(step: Aim, captain: Captain) -> Rated:
+    return only_best(_targets(step, captain))
+
+
+def _targets(step: Aim, captain: Captain) -> Rated:
     actions = captain.table.actions()
-    return only_best(
-        [(captain.against(a.target, step.effect, (), captain.node), a) for a in actions]
-    )
+    return [(captain.against(a.target, step.effect, (), captain.node), a) for a in actions]
 
 
 @rate.register
@@ -203,7 +228,7 @@ def _siphon(step: PickSiphon, captain: Captain) -> Rated:
 
 @rate.register
 def _pick_shift(step: PickShift, captain: Captain) -> Rated:
-    gains = sorted([(captain.fetching(tile), tile) for tile in captain.planner.stocked])
+    gains = sorted([(captain.fetching(tile), tile) for tile in captain.planner.prospects.stocked])
     for gain, tile in reversed(gains):
         if gain > 0 and captain.table.galaxy.can_move(tile):
             return [(gain, Action(Verb.PICK, tile))]

@@ -1,20 +1,18 @@
 """The rest of a turn, planned over the die: Moves, landings and uploads."""
 
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
-from rules.core.hexes import distance
 from rules.planet_hexx.reach import BEST_ROLL, after_landing
 from rules.planet_hexx.strategy import worth
-from rules.planet_hexx.strategy.chart import Chart, Hop, chart_of
+from rules.planet_hexx.strategy.chart import Hop
+from rules.planet_hexx.strategy.prospects import Prospects, prospects_of
 from rules.planet_hexx.strategy.worth import Boon, Hand
-from rules.planet_hexx.table import Stock, Table
+from rules.planet_hexx.table import Table
 
 _OUTLOOK = 0.5
 """How much of its next action's gain a place is worth, once the plan has run out."""
-_PULL = 0.03
-"""What a hex nearer to distant data is worth."""
-_FAR = 12
 
 
 class Node(NamedTuple):
@@ -43,25 +41,14 @@ class Planner:
     """Values a node by expectimax. `depth` is how many more actions are planned."""
 
     def __init__(
-        self,
-        chart: Chart,
-        stocks: tuple[Stock, ...],
-        closes: int,
-        costs: tuple[int, ...],
-        needed: int,
-        to_win: int,
+        self, prospects: Prospects, costs: tuple[int, ...], needed: int, to_win: int
     ) -> None:
-        self.chart, self._closes = chart, closes
+        self.prospects, self.chart = prospects, prospects.chart
         self._costs, self._needed, self._to_win = costs, needed, to_win
-        galaxy = chart.galaxy
-        self._prizes = [self._prize(tile, stock) for tile, stock in enumerate(stocks)]
-        self._gains = [prize.total for prize in self._prizes]
-        self.stocked = [planet for planet in galaxy.planets if stocks[planet].data]
+        self._paid = [0, *accumulate(costs)]
         self._values: dict[tuple[Node, int], float] = {}
-        self._open: dict[tuple[int, tuple[int, ...]], list[Hop]] = {}
-        self._dearest = max(design.toll for design in galaxy.designs)
+        self._dearest = max([design.toll for design in self.chart.galaxy.designs])
         self._kept: dict[tuple[int, tuple[int, ...], int], list[Hop]] = {}
-        self._incomes: dict[tuple[int, tuple[int, ...]], float] = {}
 
     def value(self, node: Node, depth: int) -> float:
         if node.uploads == self._to_win:
@@ -96,7 +83,7 @@ class Planner:
 
     def arrive(self, node: Node, hop: Hop, depth: int) -> float:
         """The value of ending a Move there."""
-        tile, prize = hop.tile, self._prizes[hop.tile]
+        tile, prize = hop.tile, self.prospects.prizes[hop.tile]
         extra, granted = prize.actions, node.granted
         if extra > 0:
             extra, granted = (0, granted) if tile in granted else (extra, (*granted, tile))
@@ -115,65 +102,18 @@ class Planner:
     def looks(self, node: Node, hop: Hop) -> float:
         """A glance at a hop, to say whether it deserves a plan."""
         tile, design = hop.tile, self.chart.galaxy.designs[hop.tile]
-        outlook = self.income(tile, (tile,) if design.is_planet else node.landed)
+        outlook = self.prospects.income(tile, (tile,) if design.is_planet else node.landed)
         savings = hop.discount + self.chart.traits[tile].uplink.total
-        return self._gains[tile] + hop.data + _OUTLOOK * (outlook + savings)
-
-    def open_hops(self, tile: int, landed: tuple[int, ...]) -> list[Hop]:
-        if (hops := self._open.get((tile, landed))) is None:
-            galaxy, traits = self.chart.galaxy, self.chart.traits
-            hops = self._open[tile, landed] = [
-                hop
-                for hop in self.chart.hops(tile)
-                if not traits[hop.tile].planet or galaxy.may_land(hop.tile, landed, self._closes)
-            ]
-        return hops
-
-    def takings(self, tile: int, landed: tuple[int, ...]) -> list[float]:
-        """For each roll, the most that one Move from a tile can bring."""
-        best = [0.0] * BEST_ROLL
-        for roll, there, data, _ in self.open_hops(tile, landed):
-            if (gain := self._gains[there] + data) > best[-1]:
-                best[roll - 1 :] = [gain] * (BEST_ROLL + 1 - roll)
-        return best
-
-    def income(self, tile: int, landed: tuple[int, ...]) -> float:
-        """What a Move from a tile brings on average, or else a little for being nearer to data."""
-        landed = landed[: self._closes]
-        if (income := self._incomes.get((tile, landed))) is None:
-            income = sum(self.takings(tile, landed)) / BEST_ROLL
-            if not income:
-                cell = self.chart.galaxy.cell
-                ways = [distance(cell(tile), cell(p)) for p in self.stocked if p not in landed]
-                income = _PULL * (_FAR - min([_FAR, *ways]))
-            self._incomes[tile, landed] = income
-        return income
-
-    def _prize(self, tile: int, stock: Stock) -> Boon:
-        """What ending a Move on a tile brings."""
-        design, traits = self.chart.galaxy.designs[tile], self.chart.traits[tile]
-        stop, collect = traits.stop, traits.collect
-        if not stock.data:
-            return stop
-        data = stock.best(design.collect).data
-        if design.collect_roll:
-            chance = worth.odds(design.collect_roll)
-            return stop._replace(other=stop.other + chance * (data + collect.total))
-        return Boon(
-            data + collect.data + stop.data,
-            collect.actions + stop.actions,
-            max(collect.discount, stop.discount),
-            collect.other + stop.other,
-        )
+        return self.prospects.gains[tile] + hop.data + _OUTLOOK * (outlook + savings)
 
     def _promising(self, node: Node) -> list[Hop]:
         """Only a hop that looks better than each easier one of its sort is planned from."""
-        landed = node.landed[: self._closes]
+        landed = node.landed[: self.prospects.closes]
         key = node.tile, landed, min(node.data, self._dearest)
         if (kept := self._kept.get(key)) is None:
             kept = self._kept[key] = []
             designs, best = self.chart.galaxy.designs, [-9.0, -9.0]
-            for hop in self.open_hops(node.tile, landed):
+            for hop in self.chart.open_hops(node.tile, landed, self.prospects.closes):
                 design = designs[hop.tile]
                 if design.toll > node.data and hop.data < 0:
                     continue
@@ -183,7 +123,7 @@ class Planner:
         return kept
 
     def _hungry(self, node: Node) -> bool:
-        return node.data + sum(self._costs[: node.uploads]) < self._needed
+        return node.data + self._paid[node.uploads] < self._needed
 
     def _upload_cost(self, node: Node) -> int | None:
         if node.uploads >= len(self._costs) or self.chart.traits[node.tile].planet:
@@ -192,9 +132,9 @@ class Planner:
         return cost if cost <= node.data else None
 
     def _leaf(self, node: Node) -> float:
-        banked = node.data + sum(self._costs[: node.uploads])
+        banked = node.data + self._paid[node.uploads]
         surplus = banked - self._needed
-        outlook = self.income(node.tile, node.landed) if surplus < 0 else 0.0
+        outlook = self.prospects.income(node.tile, node.landed) if surplus < 0 else 0.0
         if node.discount and not node.actions:  # it lapses with the turn
             node = node._replace(discount=0)
         if (cost := self._upload_cost(node)) is not None:
@@ -214,8 +154,7 @@ _planner = lru_cache(maxsize=32)(Planner)
 def planner_for(table: Table, hand: Hand) -> Planner:
     """The same planner, and all that it has worked out, serves until a cube or a keeper moves."""
     to_win = len(hand.keepers) + len(hand.missing)
-    chart, stocks = chart_of(table.galaxy), tuple(table.stocks)
-    return _planner(chart, stocks, table.closes, hand.costs, hand.data_needed, to_win)
+    return _planner(prospects_of(table), hand.costs, hand.data_needed, to_win)
 
 
 def node_of(table: Table, seat: int) -> Node:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
+from statistics import fmean
 from typing import NamedTuple
 
 from rules.planet_hexx import effects as fx
@@ -23,6 +24,8 @@ LOST_HEX = 0.15
 HEX_OF_MOVEMENT = 0.12
 SPITE = 0.4
 """What a rival's loss is worth, where it is not known who that will be."""
+_PLAIN_EVENT = 0.5
+"""An event that brings less than this is seldom worth its action."""
 
 
 class Boon(NamedTuple):
@@ -112,6 +115,9 @@ class Catalogue(NamedTuple):
     """What it costs to upload each design, less what that brings, plus the use that is lost."""
     landing: list[float]
     share: dict[HexType, float]
+    kinds: list[tuple[float, float, float]]
+    """How good each design is to hold as an event, as a planet, and as a surprise."""
+    average_kind: tuple[float, ...]
 
 
 @lru_cache(maxsize=4)
@@ -123,7 +129,16 @@ def catalogue(pack: Pack) -> Catalogue:
     ]
     types = Counter(pack.cards[card].type for card in pack.deck())
     share = {kind: types[kind] / types.total() for kind in HexType}
-    return Catalogue(useful, price, list(map(landing, pack.cards)), share)
+    kinds = [
+        (
+            0.0 if card.is_map else max(use - _PLAIN_EVENT, 0),
+            min(landing(card), 2) if card.is_planet else 0.0,
+            float(card.surprise is not None),
+        )
+        for card, use in zip(pack.cards, useful, strict=True)
+    ]
+    average = tuple(map(fmean, zip(*[kinds[card] for card in pack.deck()], strict=True)))
+    return Catalogue(useful, price, list(map(landing, pack.cards)), share, kinds, average)
 
 
 class Hand:

@@ -1,0 +1,184 @@
+"""What makes a seat likely to win HEXALT. The weights written here are in glory."""
+
+from math import log
+from pathlib import Path
+
+from rules.core.valuation import Feature, Valuation
+from rules.hexalt.board import NOWHERE
+from rules.hexalt.strategy.threats import Threats
+from rules.hexalt.table import EXALT_COST, Phase, Table
+
+MARBLE_WITHOUT_GLORY = 3
+"""In a game without glory, what stands in for it: this much for each marble left."""
+
+FEATURES = (
+    Feature("glory", 1, "wins you glory"),
+    Feature("match point", 0.5, "brings you within one marble of winning"),
+    Feature("stock of marbles", 1, "keeps your marbles alive", "costs you a marble"),
+    Feature("reliance on one last marble", -1),
+    Feature("lack of a reserve", -0.2),
+    Feature("foothold", 0.4, "gets you a marble ashore", "leaves you no marble ashore"),
+    Feature("teamwork", 0.25, "gives you two marbles, to push in relay"),
+    Feature("crowd", -0.1, "brings another marble into play"),
+    Feature("boat’s distance", -0.1, "sails your boat away", "brings your boat near the island"),
+    Feature("time spent sunk", -0.3, "leaves your boat sunk", "rights your boat"),
+    Feature("reactor", 1.5, "builds your reactor, which makes uranium"),
+    Feature("uranium", 1.1, "gets you uranium", "spends your uranium"),
+    Feature("means to dome", 0.2),
+    Feature("means to exalt", 0.7, "gives you the uranium to exalt"),
+    Feature("uncollected uranium", 0.9),
+    Feature("exalted marble", 5, "exalts a marble, which cannot be pushed"),
+    Feature("launch", 2.5, "readies a launch for your next turn"),
+    Feature("aim", 2.5, "puts a rival marble within range of your launch"),
+    Feature("high ground", 0.1, "lifts you onto high ground", "gives up your high ground"),
+    Feature("safe high ground", 1, "holds high ground that is hard to push you off"),
+    Feature("fortress", 2.5, "holds high ground with a marble that cannot be pushed"),
+    Feature("winning height", 2, "holds the height that would win you the game"),
+    Feature(
+        "risk of drowning",
+        -1.6,
+        "leaves a marble one push from the sea",
+        "gets you out of pushing range",
+    ),
+    Feature(
+        "risk of a double push",
+        -1.1,
+        "lets two rival marbles push you into the sea",
+        "guards against a double push",
+    ),
+    Feature("risk of a triple push", -0.5),
+    Feature("time on the shore", -0.3, "leaves a marble on the shore", "gets you off the shore"),
+    Feature(
+        "risk of being crushed",
+        -1,
+        "leaves a marble under a rival’s launch",
+        "shelters you from a launch",
+    ),
+    Feature(
+        "risk to the exalted marble",
+        -2,
+        "leaves your exalted marble under a launch",
+        "shelters your exalted marble",
+    ),
+    Feature(
+        "risk on a rival’s boat",
+        -2,
+        "leaves a marble on a rival’s boat",
+        "gets you off a rival’s boat",
+    ),
+    Feature("risk of overheating", -1, "leaves a marble to overheat", "gets you off the reactor"),
+    Feature(
+        "risk of being knocked out",
+        -3,
+        "leaves your last marble in danger",
+        "protects your last marble",
+    ),
+    Feature("chance to push", 1.6, "lines up a push into the sea"),
+    Feature("later chance to push", 0.6),
+    Feature("chance of a winning push", 2, "lines up the push that would win"),
+    Feature("push in hand", 2),
+    Feature("moves in hand", 0.05),
+    Feature("turn to roll", 0.2),
+    Feature("turn after next", 0.1),
+)
+
+
+def measure(table: Table) -> list[tuple[float, ...]]:
+    threats = Threats(table)
+    return [_amounts(table, seat, threats) for seat in range(len(table.players))]
+
+
+def progress(table: Table) -> float:
+    house, played = table.house, table.round / table.house.last_round
+    if house.goal is None:
+        return max(played, max([player.lost for player in table.players]) / house.marbles)
+    return min(max(played, max([player.glory for player in table.players]) / house.goal), 1)
+
+
+_OUT = tuple(-60.0 * (feature is FEATURES[0]) for feature in FEATURES)
+
+
+def _amounts(table: Table, seat: int, threats: Threats) -> tuple[float, ...]:
+    player, house, board = table.players[seat], table.house, table.board
+    if player.boat == NOWHERE:
+        return _OUT
+    left, cells, risks = house.marbles - player.lost, threats.cells[seat], threats.risks[seat]
+    glory = MARBLE_WITHOUT_GLORY * left if house.goal is None else player.glory
+    short = 99 if house.goal is None else house.goal - glory
+    wait, prey, aim = threats.wait[seat], threats.prey[seat], threats.aim[seat]
+    moving = seat == table.turn and table.phase is Phase.MOVE
+    in_hand = threats.in_hand * moving
+    return (
+        glory,
+        short <= house.bounty,
+        left,
+        left == 1,
+        not player.reserve,
+        risks.ashore > 0,
+        len(cells) > 1,
+        max(len(cells) - 2, 0),
+        board.distance[board.middle][player.boat] if player.reserve or not risks.ashore else 0,
+        player.sunk,
+        player.reactor != NOWHERE,
+        player.uranium,
+        player.uranium > 0,
+        player.uranium + player.waiting >= EXALT_COST,
+        player.waiting,
+        risks.exalted and not risks.primed,
+        risks.primed,
+        aim,
+        risks.height,
+        risks.height * risks.held,
+        risks.fortress,
+        _decisive(risks.held) if risks.height >= short else 0,
+        risks.shove,
+        risks.relay,
+        risks.chain,
+        risks.shore,
+        risks.crush,
+        risks.regicide,
+        risks.stowaways,
+        risks.overheats,
+        _decisive(risks.worst) if left == 1 else 0,
+        prey * (wait == 0),
+        prey * (wait > 0),
+        _decisive(max(prey / (1 + wait), aim / 2, in_hand)) if short <= house.bounty else 0,
+        in_hand,
+        table.moves * moving,
+        wait == 0,
+        wait == 1,
+    )
+
+
+def _decisive(chance: float) -> float:
+    """A chance of winning outright, as what it adds to the log of a seat's odds."""
+    return -log(1 - 0.9 * chance)
+
+
+VALUATION = Valuation(
+    FEATURES, measure, progress, doubt=(5, 2.5), fitted=Path(__file__).with_name("weights.json")
+)
+
+_NEWCOMER = {
+    "glory": 1,
+    "stock of marbles": 4,
+    "foothold": 3,
+    "teamwork": 1,
+    "boat’s distance": -0.5,
+    "time spent sunk": -2,
+    "reactor": 4,
+    "uranium": 2,
+    "exalted marble": 7,
+    "launch": 10,
+    "high ground": 1,
+    "risk of drowning": -3,
+    "risk of being crushed": -6,
+    "risk of overheating": -2,
+}
+FIRST_GLANCE = Valuation(
+    tuple(feature._replace(weight=_NEWCOMER.get(feature.name, 0)) for feature in FEATURES),
+    measure,
+    progress,
+    doubt=(4, 4),
+)
+"""It follows the checklist to a launch and shuns the shore, but never sees a double push coming."""
