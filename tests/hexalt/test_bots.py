@@ -75,9 +75,9 @@ def test_a_bot_builds_its_reactor(level):
 
 
 @every_level
-def test_a_bot_one_marble_from_winning_exalts_and_steps_up_to_launch(level):
-    red = {"uranium": 3, "height_glory": 12}
-    game = turn_of(field("1 1r 2*R 1g! 1", dice=(2, 2), red=red), level)
+def test_where_height_scores_nothing_a_bot_exalts_and_steps_up_to_launch(level):
+    game = field("1 1r 2*R 1g! 1", dice=(2, 2), red={"uranium": 3}, two_stack=0, three_stack=0)
+    turn_of(game, level)
     assert game.state.is_primed(RED)
 
 
