@@ -45,7 +45,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     check.add_argument("file", type=Path, metavar="FILE")
     _add_json(check)
     _add_shot(command("shot", "draw a saved game to a picture, with no window"))
-    _add_json(command("bench", "measure the speed of drawing and of the rules"))
+    _add_json(command("bench", "measure the speed of drawing, the rules and the bots"))
 
     if not argv:
         return argparse.Namespace(command=_OPEN, save=None)

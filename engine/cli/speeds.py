@@ -4,13 +4,12 @@ Times are this process's own, so a busy machine changes them little.
 """
 
 import importlib
-import statistics
 import time
-from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
+from math import ceil
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.ai.levels import Budget, choose
 from engine.ai.purse import turn_of
@@ -22,14 +21,25 @@ from rules.core.game import Game
 Figures = dict[str, float]
 
 _SEATS = 4
-_SPELLS, _SPELL = 4, 0.25
-"""Ours and catanatron take turns in short spells, so that both meet the same machine."""
 _COPIES = 2000
-_HARD_SECONDS = 3.0
-"""`hard` begins no new turn after thinking this long."""
 
 
-def rules_figures(game: Game) -> Figures:
+class Effort(NamedTuple):
+    """How long each game is measured for."""
+
+    spells: int = 6
+    """Ours and catanatron take turns in short spells, so that both meet the same machine."""
+    spell: float = 0.25
+    thinking: float = 10
+    """`hard` begins no new turn after thinking for this many seconds."""
+    budget: Budget = Budget(cpu=True)
+
+
+def figures(game: Game, effort: Effort) -> Figures:
+    return rules_figures(game, effort) | bot_figures(game, effort)
+
+
+def rules_figures(game: Game, effort: Effort) -> Figures:
     """A step is a decision or a chance outcome that had an alternative."""
     setup, rng = set_up(game, _SEATS, {}), Random(1)
     middle, length = game.start(setup), _random_play(game.start(setup), Random(2))
@@ -37,54 +47,95 @@ def rules_figures(game: Game) -> Figures:
     racers = {"": _Racer(lambda: _random_play(game.start(setup), rng), middle.copy)}
     if catanatron := _catanatron():
         racers["catanatron_"] = catanatron
-    for _ in range(_SPELLS):
+    for _ in range(effort.spells):
         for racer in racers.values():
-            racer.run()
+            racer.run(effort.spell)
     return {name + key: figure for name, racer in racers.items() for key, figure in racer.figures()}
 
 
-def bot_figures(game: Game) -> Figures:
-    """One game among `normal` bots. From round 2, `hard` takes over a few whole turns."""
-    rng, intent, state = Random(1), Intent(), game.start(set_up(game, _SEATS, {}))
+def bot_figures(game: Game, effort: Effort) -> Figures:
+    """One game among `normal` bots. Then `hard` plays turns from all over that game again."""
+    sitting, state = _Sitting(game, effort.budget), game.start(set_up(game, _SEATS, {}))
     normal: list[float] = []
-    hard: dict[Hashable, list[float]] = defaultdict(list)
-    while (seat := state.actor) != OVER:
-        if seat == CHANCE or len(state.actions()) == 1:
-            _random_play(state, rng, 0)
-            continue
-        view, turn = state.view(seat), turn_of(game.strategy, state)
-        afresh = view.round > 1 and sum(map(sum, hard.values())) < _HARD_SECONDS
-        level = "hard" if seat == 0 and (afresh or turn in hard) else "normal"
-        start = time.process_time()
-        action = choose(game.strategy, level, view, rng.getrandbits(48), Budget(cpu=True), intent)
-        (hard[turn] if level == "hard" else normal).append(time.process_time() - start)
-        state.apply(action)
+    openings: dict[Hashable, AnyState] = {}
+    while sitting.reach_decision(state):
+        openings.setdefault(turn_of(game.strategy, state), state.copy())
+        normal.append(sitting.decide(state, "normal"))
+    turns: list[list[float]] = []
+    for opening in Random(1).sample(list(openings.values()), len(openings)):
+        turns.append(_Sitting(game, effort.budget).hard_turn(opening))
+        if sum(map(sum, turns)) >= effort.thinking:
+            break
+    hard = [seconds for turn in turns for seconds in turn]
     return {
         "normal_decisions": len(normal),
-        "normal_p95_s": round(statistics.quantiles(normal, n=20)[-1], 4),
-        "hard_decisions": sum(map(len, hard.values())),
-        "hard_slowest_s": round(max(map(max, hard.values()), default=0), 2),
-        "hard_slowest_turn_s": round(max(map(sum, hard.values()), default=0), 2),
+        "normal_p95_s": round(_p95(normal), 4),
+        "hard_decisions": len(hard),
+        "hard_p95_s": round(_p95(hard), 2),
+        "hard_turns": len(turns),
+        "hard_slowest_turn_s": round(max(map(sum, turns)), 2),
     }
 
 
-def lines(figures: Figures) -> Iterator[str]:
-    """The figures of `rules_figures` and `bot_figures`, in words."""
+def lines(found: Figures) -> Iterator[str]:
+    """A game's `figures`, in words."""
     yield (
-        f"random play at {_SEATS} seats: {figures['steps_per_second']} steps and "
-        f"{figures['games_per_second']} games a second; a copy in {figures['copy_us']} µs"
+        f"random play at {_SEATS} seats: {found['steps_per_second']} steps and "
+        f"{found['games_per_second']} games a second; a copy in {found['copy_us']} µs"
     )
-    if steps := figures.get("catanatron_steps_per_second"):
+    if steps := found.get("catanatron_steps_per_second"):
         yield (
-            f"that is {figures['steps_per_second'] / steps:.2f} times catanatron's {steps} steps, "
-            f"and {figures['copy_us'] / figures['catanatron_copy_us']:.2f} of its "
-            f"{figures['catanatron_copy_us']} µs"
+            f"that is {found['steps_per_second'] / steps:.2f} times catanatron's {steps} steps, "
+            f"and {found['copy_us'] / found['catanatron_copy_us']:.2f} of its "
+            f"{found['catanatron_copy_us']} µs"
         )
     yield (
-        f"normal: 95th percentile {figures['normal_p95_s']} s, of {figures['normal_decisions']}; "
-        f"hard: slowest {figures['hard_slowest_s']} s, of {figures['hard_decisions']}, "
-        f"and slowest turn {figures['hard_slowest_turn_s']} s"
-    )
+        "a decision at the 95th percentile: normal {normal_p95_s} s, of {normal_decisions}; "
+        "hard {hard_p95_s} s, of {hard_decisions}"
+    ).format_map(found)
+    yield "hard's slowest turn: {hard_slowest_turn_s} s, of {hard_turns}".format_map(found)
+
+
+def _p95(times: list[float]) -> float:
+    return sorted(times)[ceil(0.95 * len(times)) - 1]
+
+
+class _Sitting:
+    """Bots at a table, against the clock."""
+
+    def __init__(self, game: Game, budget: Budget) -> None:
+        self._strategy, self._budget, self._rng = game.strategy, budget, Random(1)
+        self._intents = [Intent() for _ in range(_SEATS)]
+
+    def reach_decision(self, state: AnyState) -> bool:
+        """Play on through chance and forced moves. False if the game ends first."""
+        while state.actor == CHANCE or (state.actor != OVER and len(state.actions()) == 1):
+            _random_play(state, self._rng, 0)
+        return state.actor != OVER
+
+    def decide(self, state: AnyState, level: str) -> float:
+        """Make one move, and return the seconds that choosing it took."""
+        view, seed = state.view(state.actor), self._rng.getrandbits(48)
+        start = time.process_time()
+        action = choose(self._strategy, level, view, seed, self._budget, self._intents[view.seat])
+        seconds = time.process_time() - start
+        state.apply(action)
+        return seconds
+
+    def hard_turn(self, state: AnyState) -> list[float]:
+        """The seconds of each decision in the actor's turn. Rivals react as `normal`."""
+        seat, turn, times = state.actor, turn_of(self._strategy, state), []
+        rivals = 0
+        while self.reach_decision(state) and rivals < _SEATS:
+            if state.actor != seat:
+                self.decide(state, "normal")
+                rivals += 1
+            elif turn_of(self._strategy, state) == turn:
+                times.append(self.decide(state, "hard"))
+                rivals = 0
+            else:
+                break
+        return times
 
 
 class _Racer:
@@ -93,9 +144,9 @@ class _Racer:
         self._games = self._steps = self._copies = 0
         self._playing = self._copying = 0.0
 
-    def run(self) -> None:
+    def run(self, spell: float) -> None:
         start = time.process_time()
-        while (seconds := time.process_time() - start) < _SPELL:
+        while (seconds := time.process_time() - start) < spell:
             self._steps += self._play()
             self._games += 1
         self._playing += seconds

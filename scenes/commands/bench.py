@@ -2,19 +2,15 @@
 
 import json
 import sys
-import time
 from argparse import Namespace
 from pathlib import Path
-from random import Random
 
-from engine.content.setups import set_up
+from engine.cli import speeds
 from rules import GAMES
-from rules.core.contract import CHANCE, OVER
-from rules.core.game import Game
 from scenes.commands import sitting, usage
 from scenes.commands.frames import SIZE
 
-_RULES_SECONDS = 1.0
+_EFFORT = speeds.Effort()
 _PLAN = sitting.Plan()
 _ABOUT_THE_APP = {
     "package_mb": "the package: {package_mb} MB unpacked",
@@ -32,7 +28,8 @@ def run(arguments: Namespace) -> None:
         app["package_mb"] = round(usage.folder_megabytes(_package()), 1)
     frames = app.pop("games")
     figures = {
-        key: {"seats": game.seats[-1]} | frames[key] | _rules(game) for key, game in GAMES.items()
+        key: {"seats": game.seats[-1]} | frames[key] | speeds.figures(game, _EFFORT)
+        for key, game in GAMES.items()
     }
     if arguments.json:
         print(json.dumps({"size": "{}x{}".format(*SIZE), "app": app, "games": figures}))
@@ -46,10 +43,8 @@ def run(arguments: Namespace) -> None:
         print(
             f"  a frame at 1080p: {_frame_line(game)}\n  a frame at 4K: {_frame_line(game['4k'])}"
         )
-        print(
-            f"  random play: {game['steps_per_second']} steps and {game['games_per_second']} "
-            "games a second"
-        )
+        for line in speeds.lines(game):
+            print(" ", line)
 
 
 def _package() -> Path:
@@ -65,21 +60,3 @@ def _frame_line(figures: sitting.Figures) -> str:
     if "bot_cpu_percent" in figures:
         line += ", with a bot using {bot_cpu_percent}% of a core"
     return line.format_map(figures)
-
-
-def _rules(game: Game) -> dict[str, float]:
-    """A step is a decision or a chance outcome that had an alternative."""
-    setup, rng = set_up(game, game.seats[-1], {}), Random(1)
-    games, steps, start = 0, 0, time.perf_counter()
-    while (seconds := time.perf_counter() - start) < _RULES_SECONDS:
-        state = game.start(setup)
-        while state.actor != OVER:
-            actions = state.actions()
-            steps += len(actions) > 1
-            chance = state.actor == CHANCE
-            state.apply(rng.choices(actions, state.weights())[0] if chance else rng.choice(actions))
-        games += 1
-    return {
-        "steps_per_second": round(steps / seconds),
-        "games_per_second": round(games / seconds, 1),
-    }
