@@ -26,19 +26,22 @@ def load(shape: type[S], path: Path, version: int) -> tuple[S, str | None]:
         return value, None
     try:
         stored = msgspec.json.decode(files.as_text(files.read_bytes(path)), type=dict[str, Raw])
-    except _UNREADABLE:
-        return value, _set_aside(path, f"The {noun} file is damaged, so defaults are in use.")
-    faulty = []
+    except _UNREADABLE as error:
+        complaint = f"The {noun} file is damaged, so defaults are in use. {_cause(error)}"
+        return value, _set_aside(path, complaint)
+    faulty, found = [], version
+    with suppress(*_UNREADABLE):
+        found = _decoded(stored.get("format", Raw()), int)
     for field in msgspec.structs.fields(shape):
         if (raw := stored.get(field.encode_name)) is None:
             continue
         try:
-            setattr(value, field.name, msgspec.json.decode(raw, type=field.type))
+            setattr(value, field.name, _decoded(raw, field.type))
         except _UNREADABLE:
             faulty.append(field.name)
             with suppress(*_UNREADABLE):
                 setattr(value, field.name, _salvaged(raw, field.type))
-    if bytes(stored.get("format", b"%d" % version)) != b"%d" % version:
+    if found != version:
         return value, _set_aside(path, f"The {noun} are from another version of Starboard.")
     if faulty:
         return value, _set_aside(path, f"Damaged {noun} were reset: {', '.join(faulty)}.")
@@ -48,6 +51,17 @@ def load(shape: type[S], path: Path, version: int) -> tuple[S, str | None]:
 def store(value: Struct, path: Path, version: int) -> None:
     data = msgspec.json.encode({"format": version, **msgspec.to_builtins(value)})
     storage.write_atomically(path, msgspec.json.format(data) + b"\n")
+
+
+def _decoded(raw: Raw, shape: Any) -> Any:
+    """These files are edited by hand, so 25.0 and "25" are both 25."""
+    return msgspec.json.decode(raw, type=shape, strict=False)
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, RecursionError):
+        return "It is nested too deeply."
+    return f"{str(error).removesuffix('.')}."
 
 
 def _salvaged(raw: Raw, shape: Any) -> object:
@@ -62,7 +76,7 @@ def _salvaged(raw: Raw, shape: Any) -> object:
     sound = {}
     for key, entry in entries:
         with suppress(*_UNREADABLE):
-            sound[key] = msgspec.json.decode(entry, type=get_args(shape)[-1])
+            sound[key] = _decoded(entry, get_args(shape)[-1])
     if get_origin(shape) is list:
         return list(sound.values())
     return msgspec.convert(sound, shape, str_keys=True)

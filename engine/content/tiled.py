@@ -104,7 +104,8 @@ def _paint(
     patches: list[_Patch], tilesets: Tilesets
 ) -> tuple[dict[int, dict[str, str]], list[tuple[Place, int]]]:
     """The tiles that have a class or a property, and where they are painted."""
-    seen, tiles, painted = {0}, {}, []
+    seen, tiles = {0}, {}
+    painted: list[tuple[Place, int]] = []
     for patch in patches:
         numbers = [gid & ~_FLIPS for gid in _gids(patch)]
         for number in sorted(set(numbers) - seen):

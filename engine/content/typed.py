@@ -70,9 +70,10 @@ def suggest(word: object, known: Collection[str]) -> str:
     return f"Use {listed(choices)}." if choices else "None belongs here."
 
 
-def _one_of(shapes: Iterable[Any], data: object, where: Where) -> Any:
+def _one_of(shapes: Collection[Any], data: object, where: Where) -> Any:
     fitting = [shape for shape in shapes if _fits(shape, data)]
-    if not fitting:
+    # A number in quotes is not a misspelt word.
+    if not fitting or (int in shapes and str not in shapes and _quoted_number(data)):
         wanted = dict.fromkeys(_wanted(shape) for shape in shapes if shape is not NoneType)
         raise _fault(where, f"it should be {listed(wanted)}, not {_shown(data)}.")
     if data is None:
@@ -85,6 +86,10 @@ def _one_of(shapes: Iterable[Any], data: object, where: Where) -> Any:
     # Of a set of words and a wider type, the wider type takes whatever is not one of the words.
     exact = (shape for shape in fitting if not _words(shape) or _fold(data) in _folded(shape))
     return read(next(exact), data, where)
+
+
+def _quoted_number(data: object) -> bool:
+    return isinstance(data, str) and data.strip().isdigit()
 
 
 def _tuple(shapes: tuple[Any, ...], data: Any, where: Where) -> tuple[Any, ...]:

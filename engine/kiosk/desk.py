@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from engine import storage, stored
+from engine.match.seats import tidy_name
 from rules import GAMES
 
 FORMAT = 1
@@ -47,6 +48,8 @@ class Desk:
         self._choices_file, self._counts_file = home / "settings.json", home / "counts.json"
         self.choices, first = stored.load(Choices, self._choices_file, FORMAT)
         self.counts, second = stored.load(Counts, self._counts_file, FORMAT)
+        self.choices.text = tidy_name(self.choices.text, LONGEST_TEXT)
+        self.choices.left_out = [key.strip().casefold() for key in self.choices.left_out]
         self.trouble = first or second
         """For the staff's eyes only."""
 

@@ -34,14 +34,14 @@ class Picker(Dialog):
         self._library, self._scroll = Library(app.folder, kind), Scroll("own files", keys=False)
         self._dropped = [box.own[kind]] if kind in box.own else []
         self._files = self._library.files_for(box.game, *self._dropped)
-        self._waited = 0.0
+        self._waited, self._seeking = 0.0, False
         self._choose(box.own.get(kind))
 
     def update(self, dt: float) -> None:
         self._waited += dt
         if self._waited >= _LOOK_AGAIN and self._look_again():
             chosen = self._box.own.get(self._kind)
-            self._choose(chosen if chosen in (own.path for own in self._files) else None)
+            self._choose(chosen if chosen in [own.path for own in self._files] else None)
             self.app.stage.stir()
 
     def draw(self, ui: Frame) -> None:

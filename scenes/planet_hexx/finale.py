@@ -97,12 +97,9 @@ class Finale(Scene):
         if self._pasted < self.told:
             self._paste(ui, box, words[self._pasted], self._arrived(self._pasted))
         bar = FRect(0, 0, ui.grown(640), row).move_to(midtop=(box.centerx, box.bottom + 2 * GAP))
-        widgets.button_row(
-            ui,
-            bar,
-            Button("Save as a picture", self._save, pygame.K_s),
-            Button("Results", self._go_on, pygame.K_ESCAPE, main=True, name="finale"),
-        )
+        keep = [] if self._app.visitors else [Button("Save as a picture", self._save, pygame.K_s)]
+        results = Button("Results", self._go_on, pygame.K_ESCAPE, main=True, name="finale")
+        widgets.button_row(ui, bar, *keep, results)
 
     def _hurry(self) -> None:
         self._clock = float("inf")
