@@ -15,6 +15,8 @@ from sprites.shapes import Colour
 FOLDER = Path(__file__).parents[2] / "fonts"
 _WORDS = re.compile(r"[+−]\d+ \S+|\S+")
 """A signed number stays on one line with its unit."""
+_RIGHT_TO_LEFT = re.compile(r"([\u0590-\u06ff]+(?:[ \u2005\u200c\u200d]+[\u0590-\u06ff]+)*)")
+"""Hebrew and Arabic words, with the spaces between them."""
 _PLAIN = "Inter-SemiBold"
 _SYSTEM_FONTS = (
     "notosanscjksc",
@@ -34,19 +36,24 @@ _SYSTEM_FONTS = (
 
 
 @lru_cache(maxsize=96)
-def _font(file: str, size: int) -> Font:
+def _font(file: str, size: int, right_to_left: str) -> Font:
+    """`right_to_left` is the code of a script that runs that way, or empty."""
     pygame.font.init()
-    return Font(file, size)
+    font = Font(file, size)
+    if right_to_left:
+        font.set_script(right_to_left)
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
 
 
 def _shipped(name: str, size: int) -> Font:
-    return _font(str(FOLDER / f"{name}.ttf"), size)
+    return _font(str(FOLDER / f"{name}.ttf"), size, "")
 
 
 @lru_cache(maxsize=4096)
 def _has(file: str, character: str) -> bool:
     """A font draws each character that it lacks as the same box."""
-    font = _font(file, 16)
+    font = _font(file, 16, "")
     drawn, box = (font.render(c, True, "white") for c in (character, "\uffff"))
     return pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(box, "RGBA")
 
@@ -69,16 +76,32 @@ def _covers(file: str, letters: frozenset[str]) -> bool:
         return False
 
 
-def _font_for(text: str, name: str, size: int) -> Font:
-    if text.isascii():
-        return _shipped(name, size)
-    return _font(_file_for(name, frozenset(c for c in text if c.isalpha() and c > "~")), size)
+def _runs(text: str, name: str, size: int) -> list[tuple[Font, str]]:
+    """A line's parts, each with its font. A font sets text in one direction only."""
+    if (text := _spelled(text, name)).isascii():
+        return [(_shipped(name, size), text)]
+    runs = []
+    for index, run in enumerate(_RIGHT_TO_LEFT.split(text)):
+        if run:
+            file = _file_for(name, frozenset(c for c in run if c.isalpha() and c > "~"))
+            script = "" if index % 2 == 0 else "Hebr" if run < "\u0600" else "Arab"
+            runs.append((_font(file, size, script), run))
+    return runs
+
+
+def _joined(parts: list[Surface]) -> Surface:
+    if len(parts) == 1:
+        return parts[0]
+    line, x = shapes.blank((sum(p.width for p in parts), max(p.height for p in parts))), 0
+    for part in parts:
+        x = line.blit(part, (x, (line.height - part.height) // 2)).right
+    return line
 
 
 @lru_cache(maxsize=8192)
 def width(text: str, name: str, size: int) -> int:
     fine = _fineness(size)
-    return ceil(_font_for(text, name, size * fine).size(_spelled(text, name))[0] / fine)
+    return ceil(sum(font.size(run)[0] for font, run in _runs(text, name, size * fine)) / fine)
 
 
 def _fineness(size: int) -> int:
@@ -98,7 +121,8 @@ def render(text: str, name: str, size: int, colour: Colour, room: int, smallest:
         text += "…"
     fine = _fineness(size)
     try:
-        line = _font_for(text, name, size * fine).render(_spelled(text, name), True, colour)
+        runs = _runs(text, name, size * fine)
+        line = _joined([font.render(run, True, colour) for font, run in runs])
     except pygame.error:  # it has no width
         line = shapes.blank((0, 0))
     if not line.width:

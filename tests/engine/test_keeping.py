@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from engine import storage, stored
 from engine.content.files import NewerFormatError
+from engine.kiosk.desk import Desk
 from engine.match import report, saves
 from engine.match import shelf as shelves
 from engine.match.shelf import Shelf
@@ -215,3 +216,21 @@ def test_a_damaged_list_loses_only_its_damaged_entries_and_each_damaged_file_is_
     path.write_text("{")
     assert stored.load(Tally, path, 1)[0] == stored.load(Tally, path, 1)[0] == Tally()
     assert sorted(kept.read_text() for kept in tmp_path.glob("*.kept*")) == ["{", first]
+
+
+@pytest.mark.parametrize("typed", ["25.0", '"25"'])
+def test_a_number_may_be_typed_loosely(tmp_path, typed):
+    (path := tmp_path / "tally.json").write_text(f'{{"format": 1.0, "best": {typed}}}')
+    assert stored.load(Tally, path, 1) == (Tally(25), None)
+
+
+def test_a_file_that_is_not_json_says_where(tmp_path):
+    (path := tmp_path / "tally.json").write_text('{"best": 1,}')
+    assert "trailing comma in object (byte 11)" in stored.load(Tally, path, 1)[1]
+
+
+def test_a_kiosk_set_up_in_a_text_editor_is_understood(tmp_path):
+    typed = {"left_out": [" Helios"], "text": "Stand\n12\0"}
+    (tmp_path / "settings.json").write_text(json.dumps(typed))
+    desk = Desk(tmp_path)
+    assert (desk.choices.text, desk.offered) == ("Stand 12", list(GAMES)[1:])

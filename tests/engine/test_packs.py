@@ -115,7 +115,7 @@ def test_the_shipped_pack_arrives_in_the_setup_as_frozen_data(game):
         ('"twice"', '"twise"', "effects 2: there is no kind 'twise'. Did you mean 'twice'?"),
         ('kind = "twice", ', "", "effects 2: it has no kind. Use gain or twice."),
         ('"all"', "true", "effect, coins: it should be a whole number or 'all', not true."),
-        ('"all"', '"3"', "coins: there is no choice '3'. Use all."),
+        ('"all"', '"3"', "coins: it should be a whole number or 'all', not '3'."),
         ('"raw silk"', '"silk"', "suit: there is no choice 'silk'. Did you mean 'raw silk'?"),
         ('"high"', "2", "rank: it should be 'low' or 'high', not 2."),
         ("[2, 3]", "[2]", "size: it should list 2 values, not 1."),

@@ -19,6 +19,7 @@ from engine.match.match import Match
 from engine.match.seats import seat_players
 from rules.core.contract import OVER
 from rules.core.errors import BadInputError
+from rules.red_planet.actions import SKIP
 from rules.red_planet.board import lay_out
 from rules.red_planet.position import Position
 from tests.conformance.probes.red_planet import conserved
@@ -69,6 +70,7 @@ def test_check_knows_the_shipped_files(capsys, path, kind):
         ("Have 5 celerium", "Have" + " very" * 30, "Celerium Cartel, text: it is over 110"),
         ("need = 8", "need = 0", "Grand Tour, need: it should be from 1 to 30, not 0"),
         ("need = 8", 'need = "all"', "missions 5 (Grand Tour), need: there is no choice 'all'"),
+        ("need = 8", 'need = "8"', "need: it should be a whole number or 'most', not '8'"),
         ("points = 9", "points = -9", "Full Assay, points"),
         ("each = 2", "each = 0", "Southern Railway, count, each"),
         ("limit = 5", "limit = 0", "Martian Ruins, limit"),
@@ -98,6 +100,23 @@ def test_a_small_pack_serves_as_many_players_as_it_has_missions_for(tmp_path):
     setup = set_up(RED_PLANET, 3, {}, cards_file=path)
     match = Match(RED_PLANET, setup, seat_players(["easy", "normal", "random"]), 1)
     assert play_to_end(match, Budget(work=1)).view(0).round == 10
+
+
+def test_events_that_each_draw_more_events_end_with_the_deck(tmp_path):
+    card = (
+        '[[discoveries]]\nname = "Loop {}"\ntext = "Again."\neffects = [{{ kind = "research" }}]\n'
+    )
+    missions = PACK.read_text(encoding="utf-8").partition("[[discoveries]]")[0]
+    (path := tmp_path / "loop.toml").write_text(
+        missions + "".join(map(card.format, range(150))), encoding="utf-8"
+    )
+    setup = set_up(RED_PLANET, 3, {}, cards_file=path)
+    match, rng = Match(RED_PLANET, setup, seat_players(["human"] * 3), seed=1), Random(1)
+    while match.actor != OVER:
+        assert len(match.history) < 2_000
+        actions = match.view(match.actor).actions()
+        match.play(match.actor, rng.choice([a for a in actions if a != SKIP] or actions))
+    assert sum("keep Loop" in str(entry) for entry in match.history) > 20
 
 
 def test_a_zone_may_be_renamed_in_the_map_and_the_pack_together(edit, tmp_path):

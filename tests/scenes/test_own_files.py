@@ -9,6 +9,7 @@ import pytest
 import main
 from engine import storage
 from engine.match import saves
+from engine.ui import theme, typeset
 from rules import GAMES
 from scenes.crash import surviving
 from scenes.menus.dropping import open_dropped
@@ -186,6 +187,18 @@ def test_continue_falls_back_to_the_autosave_before_a_damaged_one(home):
     again = Driver(home, SMALL).home().click("continue")
     assert len(again.match.history) == steps
     assert "one decision earlier" in again.notice
+
+
+@pytest.mark.skipif(not pygame.font.match_font("dejavusans"), reason="no font has Hebrew")
+def test_a_name_that_is_read_from_the_right_is_drawn_so():
+    def ink(text):
+        line = typeset.render(text, theme.BODY.font, 40, theme.WHITE, 0, 40)
+        marks = pygame.mask.from_surface(line).get_bounding_rects()
+        return [mark.h for mark in sorted(marks, key=lambda mark: mark.x)]
+
+    tall, small = "\N{HEBREW LETTER LAMED}", "\N{HEBREW LETTER YOD}"
+    second, first, dot = ink(f"{tall}{small} .")
+    assert first > second > dot
 
 
 # Errors

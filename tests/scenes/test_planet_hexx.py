@@ -367,3 +367,10 @@ def test_a_story_that_cannot_be_saved_says_why(home):
     driver = winning(home)
     (home / "stories").write_text("in the way")
     assert "could not be saved" in driver.click("Save as a picture").notice
+
+
+def test_visitors_cannot_save_the_story(home):
+    driver = winning(home)
+    driver.app.visitors = True
+    assert not driver.send().key(pygame.K_s).has("Save as a picture")
+    assert not (home / "stories").exists()
