@@ -4,6 +4,7 @@ python3 build/run.py [ARGS]         play; ARGS go to the app
 python3 build/run.py test [ARGS]    run the tests; ARGS go to pytest
 python3 build/run.py lint           check style, types and imports
 python3 build/run.py package        build dist/Starboard
+python3 build/run.py archive        build it, and pack it for download
 
 The syntax here stays within Python 3.6, so that an old Python gets as far as the first message.
 """
@@ -77,6 +78,12 @@ def package(arguments: list[str]) -> int:
     return 0
 
 
+def archive(arguments: list[str]) -> int:
+    if arguments:
+        sys.exit("archive takes no arguments.")
+    return package([]) or python("build/archive.py")
+
+
 def install(requirements: Path) -> None:
     """Have .venv hold the project and these packages. A stamp is left only on success."""
     fit = succeeds("-c", _IS_A_FIT_VENV)
@@ -136,7 +143,7 @@ def say(text: str) -> None:
 
 
 def main(arguments: list[str]) -> int:
-    tasks = {"test": test, "lint": lint, "package": package}
+    tasks = {"test": test, "lint": lint, "package": package, "archive": archive}
     try:
         if arguments and arguments[0] in tasks:
             return tasks[arguments[0]](arguments[1:])

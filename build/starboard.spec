@@ -1,17 +1,36 @@
 """PyInstaller's recipe for dist/Starboard. Run it with `python3 build/run.py package`."""
 
+import shutil
+import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
-from PyInstaller.utils.hooks import copy_metadata
+from PyInstaller.config import CONF
+
+BUILD = Path(SPECPATH)  # noqa: F821 (PyInstaller defines it)
+ROOT = BUILD.parent
+sys.path.append(str(BUILD))
+
+import notices  # noqa: E402
 
 NAME = "Starboard"
-ROOT = Path(SPECPATH).parent  # noqa: F821 (PyInstaller defines it)
-ICON = {"win32": "starboard.ico", "darwin": "starboard.icns"}.get(sys.platform)
-ICONS = ROOT / "build" / "icons"
+VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+COPYRIGHT = next(
+    line for line in (ROOT / "LICENSE").read_text("utf-8").splitlines() if "Copyright" in line
+)
+ICONS = BUILD / "icons"
+SCRIPTS = {"main": ROOT / "main.py", "kiosk_launcher": BUILD / "kiosk_launcher.py"}
+# pygame and tqdm would bring in any of these that happen to be installed.
+STRAYS = ["numpy", "pkg_resources", "rich", "setuptools", "sprites.bake", "tkinter"]
+# The standard library does without these, and each brings a native library.
+UNUSED = ["_uuid", "bz2", "lzma", "readline", "ssl"]
+# Old copies of the first two would break newer graphics drivers. The rest are part of Windows 10.
+THE_SYSTEMS_OWN = ("libstdc++", "libgcc_s", "api-ms-win-", "ucrtbase")
+NEVER_LOADED = ("freesansbold.ttf", "portmidi.dll")
 
 
 def assets():
@@ -23,31 +42,91 @@ def assets():
                 yield path, path.parent.relative_to(ROOT)
 
 
-def licences():
-    yield ROOT / "LICENSE", "."
-    for pin in (ROOT / "requirements.txt").read_text().split():
-        yield from copy_metadata(pin.partition("==")[0])
+def needed(entries):
+    unwanted = THE_SYSTEMS_OWN + NEVER_LOADED
+    return [entry for entry in entries if not Path(entry[0]).name.lower().startswith(unwanted)]
+
+
+def windows_details(name, description):
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, VERSION.split(".")), 0)
+    words = {
+        "FileDescription": description,
+        "FileVersion": VERSION,
+        "InternalName": name,
+        "LegalCopyright": COPYRIGHT,
+        "OriginalFilename": f"{name}.exe",
+        "ProductName": NAME,
+        "ProductVersion": VERSION,
+    }
+    table = info.StringTable("040904B0", [info.StringStruct(*pair) for pair in words.items()])
+    english = info.VarStruct("Translation", [0x409, 1200])
+    return {
+        "icon": str(ICONS / "starboard.ico"),
+        "manifest": str(BUILD / "windows.manifest"),
+        "version": info.VSVersionInfo(
+            info.FixedFileInfo(numbers, numbers),
+            [info.StringFileInfo([table]), info.VarFileInfo([english])],
+        ),
+    }
+
+
+def program(name, description, script="main", console=False):
+    scripts = [entry for entry in analysis.scripts if entry[0] not in SCRIPTS.keys() - {script}]
+    details = windows_details(name, description) if sys.platform == "win32" else {}
+    return EXE(
+        modules, scripts, exclude_binaries=True, name=name, console=console, upx=False, **details
+    )
+
+
+def finish_for_linux(folder):
+    # Python is often built with 20 MB of debugging symbols. The wheels' libraries have none.
+    inside = folder / "_internal"
+    pythons = [*inside.glob("libpython*"), *inside.rglob("lib-dynload/*.so")]
+    subprocess.run(["strip", "--strip-unneeded", *pythons], check=True)
+    # Each library is found without its link, and a memory stick often cannot hold links.
+    for link in filter(Path.is_symlink, list(inside.iterdir())):
+        link.unlink()
+    shutil.copy(ICONS / "starboard.png", folder)
+    shutil.copytree(BUILD / "linux", folder, dirs_exist_ok=True)
 
 
 analysis = Analysis(
-    [ROOT / "main.py"],
-    # A Linux program holds no icon, so the picture is there for a desktop entry to name.
-    datas=[*assets(), *licences(), (ICONS / "starboard.png", ".")],
-    # pygame and tqdm would bring in any of these that happen to be installed.
-    excludes=["numpy", "pkg_resources", "rich", "setuptools", "sprites.bake", "tkinter"],
+    list(SCRIPTS.values()), pathex=[str(ROOT)], datas=list(assets()), excludes=STRAYS + UNUSED
 )
-# Old copies of these in the bundle would break newer graphics drivers. Every Linux has its own.
-binaries = [b for b in analysis.binaries if not b[0].startswith(("libstdc++", "libgcc_s"))]
+modules, binaries, datas = PYZ(analysis.pure), needed(analysis.binaries), needed(analysis.datas)
+licences = Path(CONF["workpath"]) / "licences"
+notices.write(licences, [name for name, _, kind in binaries if kind == "BINARY"])
 
-program = EXE(
-    PYZ(analysis.pure),
-    analysis.scripts,
-    exclude_binaries=True,
-    name=NAME,
-    console=False,
-    icon=ICON and str(ICONS / ICON),
-    upx=False,
-)
-folder = COLLECT(program, binaries, analysis.datas, name=NAME, upx=False)
+programs = [program(NAME, NAME)]
 if sys.platform == "darwin":
-    BUNDLE(folder, name=f"{NAME}.app", icon=str(ICONS / ICON))
+    # Nothing may be added to a bundle once PyInstaller has sealed it.
+    datas += [(f"licences/{text.name}", str(text), "DATA") for text in licences.iterdir()]
+    datas.append(("LICENSE.txt", str(ROOT / "LICENSE"), "DATA"))
+else:
+    programs.append(program(f"{NAME}-Kiosk", f"{NAME} kiosk", "kiosk_launcher"))
+if sys.platform == "win32":
+    programs.append(program(f"{NAME}-Console", f"{NAME} commands", console=True))
+collected = COLLECT(*programs, binaries, datas, name=NAME, upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        collected,
+        name=f"{NAME}.app",
+        icon=str(ICONS / "starboard.icns"),
+        bundle_identifier="games.starboard.Starboard",
+        version=VERSION,
+        info_plist={
+            "CFBundleVersion": VERSION,
+            "LSApplicationCategoryType": "public.app-category.board-games",
+            "NSHighResolutionCapable": True,
+            "NSHumanReadableCopyright": COPYRIGHT,
+        },
+    )
+else:
+    folder = Path(collected.name)
+    shutil.copytree(licences, folder / "licences")
+    shutil.copy(ROOT / "LICENSE", folder / "LICENSE.txt")
+    if sys.platform == "linux":
+        finish_for_linux(folder)

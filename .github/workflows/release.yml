@@ -1,0 +1,77 @@
+# A tag such as v0.1.0 builds the three packages and drafts a release. A run by hand only builds.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  package:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The package needs a glibc as new as its builder's, so the builder is an old one.
+          - os: ubuntu-22.04
+            program: dist/Starboard/Starboard
+          - os: windows-2022
+            program: dist/Starboard/Starboard-Console.exe
+          - os: macos-15
+            program: dist/Starboard.app/Contents/MacOS/Starboard
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - name: Check that the tag is the version
+        if: github.ref_type == 'tag'
+        run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" pyproject.toml
+      - name: Lint, test and play
+        if: runner.os == 'Linux'
+        run: bash .ci/run
+      - name: Build
+        run: python build/run.py archive
+      - name: Have the package play a game in two processes, and draw one
+        env:
+          PROGRAM: ${{ matrix.program }}
+        run: |
+          "$PROGRAM" arena helios --seats easy,easy,easy --games 2 --jobs 2
+          "$PROGRAM" shot tests/fixtures/red-planet-midgame.json "$RUNNER_TEMP/shot.png"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.os }}
+          path: dist/Starboard-*
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: package
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - name: Draft the release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          sha256sum Starboard-* >SHA256SUMS
+          page="$GITHUB_SERVER_URL/$GH_REPO/blob/$GITHUB_REF_NAME/docs/installing.md"
+          gh release create "$GITHUB_REF_NAME" Starboard-* SHA256SUMS --draft --verify-tag \
+            --title "Starboard ${GITHUB_REF_NAME#v}" \
+            --notes "The packages are unsigned. [Installing]($page) says how to open them."

@@ -1,0 +1,38 @@
+"""Pack what PyInstaller built into the one file that players download."""
+
+import platform
+import shutil
+import subprocess
+import sys
+import tarfile
+import tomllib
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+def pack(dist: Path, system: str = sys.platform) -> Path:
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    machine = platform.machine().lower().replace("amd64", "x86_64")
+    title = {"win32": "windows", "darwin": "macos"}.get(system, system)
+    stem = dist / f"Starboard-{version}-{title}-{machine}"
+    if system == "win32":
+        return Path(shutil.make_archive(str(stem), "zip", dist, "Starboard"))
+    if system == "darwin":  # zipfile would lose the bundle's links, and so break its seal
+        ditto = ["ditto", "-c", "-k", "--keepParent", str(dist / "Starboard.app"), f"{stem}.zip"]
+        subprocess.run(ditto, check=True)
+        return Path(f"{stem}.zip")
+    with tarfile.open(f"{stem}.tar.gz", "w:gz", compresslevel=6) as archive:
+        archive.add(dist / "Starboard", "Starboard", filter=_anyones)
+    return Path(f"{stem}.tar.gz")
+
+
+def _anyones(member: tarfile.TarInfo) -> tarfile.TarInfo:
+    """Readable by all, whoever built it and with whatever umask."""
+    member.uid, member.gid, member.uname, member.gname = 0, 0, "", ""
+    member.mode = 0o755 if member.mode & 0o100 else 0o644
+    return member
+
+
+if __name__ == "__main__":
+    print(pack(ROOT / "dist"))
