@@ -1,163 +1,151 @@
-"""Play the packaged app by mouse in a real window, and judge it by what it leaves behind.
+"""Play a package by mouse in a real window, and judge it by its screen and what it leaves behind.
 
-Run it with .venv's Python after `build/run.py package`. It needs Linux, Xvfb and xdotool.
+    .venv/bin/python build/click_through.py [FOLDER]
+
+FOLDER is dist/Starboard unless given. It needs Linux, Xvfb and xdotool, and for a Windows package
+Wine. Run by root, the package runs as "nobody", who must then own WINEPREFIX. The screens that it
+waited for are left in .work/screens.
 """
 
 import json
-import os
-import signal
+import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Hashable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parents[1]
-APP = ROOT / "dist" / "Starboard" / "Starboard"
+SCREENS = ROOT / ".work" / "screens"
 PATIENCE = 60
-CARDS = 2
-"""Between two cards of ours, every bot must have had a turn."""
+MOVES = 3
+LESSON_STEPS = 4
+ALIKE = 12
+"""Two builds of FreeType set the same words a little differently."""
 
 assert sys.platform == "linux", "The click-through runs on Linux only."
 sys.path.append(str(ROOT))
 
-from understudy import Pixel, Understudy  # noqa: E402
+import pygame  # noqa: E402
+from desktop import Desktop, desktop, difference  # noqa: E402
+from installed import Installed  # noqa: E402
+from understudy import Understudy, still_settings  # noqa: E402
+
+from engine import settings  # noqa: E402
+from scenes.games import LOOKS  # noqa: E402
+from scenes.teach.lesson import LessonScene  # noqa: E402
 
 
-class Game:
+class Visit:
     """The running app, as seen from outside."""
 
-    def __init__(self, process: subprocess.Popen[bytes], home: Path) -> None:
-        self.process, self._home = process, home
-        self._window = ""
-        self.until("its window", self._find_window)
+    def __init__(self, package: Installed, process: subprocess.Popen[bytes], desk: Desktop) -> None:
+        self.package, self.process, self.desk = package, process, desk
+        self.until("its window", lambda: desk.find("Starboard"))
 
-    @property
-    def size(self) -> Pixel:
-        width, height = xdotool("getwindowgeometry", self._window).split()[-1].split("x")
-        return int(width), int(height)
-
-    @property
-    def save(self) -> Path | None:
-        return next((self._home / "autosaves").glob("*.json"), None)
-
-    @property
-    def history(self) -> list[str]:
-        return json.loads(save.read_bytes())["history"] if (save := self.save) else []
-
-    def click(self, *pixels: Pixel) -> None:
-        for x, y in pixels:
-            xdotool("mousemove", "--window", self._window, str(x), str(y), "click", "1")
-            time.sleep(0.5)
-
-    def press(self, keys: str) -> None:
-        # With no window manager, nothing else gives the window the keyboard.
-        xdotool("windowfocus", "--sync", self._window, "key", keys)
-
-    def until(
-        self, what: str, done: Callable[[], object], attempt: Callable[[], object] = lambda: None
-    ) -> None:
-        """Keep at it, since a click that lands in an animation only skips the animation."""
+    def until(self, what: str, done: Callable[[], object]) -> None:
         deadline = time.monotonic() + PATIENCE
         while not done():
             require(self.process.poll() is None or done(), f"The app ended before {what}.")
-            require(time.monotonic() < deadline, f"Gave up waiting for {what}: {self.history}")
-            attempt()
-            time.sleep(0.5)
+            if time.monotonic() > deadline:
+                self.photograph("stuck")
+                require(False, f"Gave up waiting for {what}. See {SCREENS}")
+            time.sleep(0.1)
 
-    def _find_window(self) -> str:
-        with suppress(subprocess.CalledProcessError):
-            self._window = xdotool("search", "--onlyvisible", "--pid", str(self.process.pid))
-        return self._window
-
-
-def play(game: Game, understudy: Understudy) -> None:
-    understudy.app.go_home()
-    play_now = understudy.click(("play", "helios"))
-    game.until("an autosave", lambda: game.save, lambda: game.click(play_now))
-    game.click(understudy.click("Got it"))
-
-    def stacked() -> bool:
-        return sum(step.startswith("0: play ") for step in game.history) >= CARDS
-
-    def stack_a_card() -> None:
-        assert game.save
-        game.click(*understudy.stack_a_card(game.save))
-
-    game.until(f"{CARDS} stacked cards", stacked, stack_a_card)
+    def photograph(self, name: str) -> None:
+        if self.desk.window:
+            number = len(list(SCREENS.iterdir()))
+            pygame.image.save(self.desk.picture(), SCREENS / f"{number:02} {name}.jpg")
 
 
-def quit_cleanly(game: Game) -> None:
-    group = game.process.pid
-    require(len(members(group)) > 1, "The bots have no process of their own.")
-    game.press("ctrl+q")
-    game.until("its exit", lambda: game.process.poll() is not None)
-    require(game.process.returncode == 0, "The app ended with an error.")
+class Player:
+    """Does everything twice: to the understudy, and then to the app."""
+
+    def __init__(self, visit: Visit, folder: Path) -> None:
+        self._visit, self._desk = visit, visit.desk
+        self.understudy = Understudy(folder, visit.desk.rect.size)
+        self._expect("the home screen")
+
+    def play(self, game: str) -> None:
+        self._click(("game", game), ("play", game))
+        self._expect(f"the offer of a tutorial in {game}")
+        self._click("just play")
+        autosaves = self._visit.package.data / "autosaves"
+        self._visit.until("an autosave", lambda: any(autosaves.glob(f"{game}-*.json")))
+        save = next(autosaves.glob(f"{game}-*.json"))
+        self._visit.until(f"moves by all in {game}", lambda: self._move_on(save))
+        require(not any("! stand-in" in step for step in history(save)), f"A bot failed in {game}.")
+        self._visit.photograph(f"the table in {game}")
+        self._click("Menu", "Home")
+        check = self._visit.package.command("check", str(save), "--json")
+        require(check.returncode == 0, "The packaged `check` refused the autosave.")
+        require(json.loads(check.stdout)["steps"] == len(history(save)), "`check` misread it.")
+        print(f"{game}: {len(history(save))} steps played, and checked.", flush=True)
+
+    def learn(self, game: str) -> None:
+        self._click(("game", game), "tutorial")
+        lesson = self.understudy.app.stage.top
+        assert isinstance(lesson, LessonScene)
+        for step in range(LESSON_STEPS):
+            self._expect(f"step {step} of the tutorial in {game}")
+            if lesson.pointed:
+                self._click(lesson.pointed)
+        for screen in ("the rules", "the tutorial again"):
+            self.understudy.send(pygame.Event(pygame.KEYDOWN, key=pygame.K_F1, mod=0))
+            self._desk.press("F1")
+            self._expect(f"{screen} in {game}")
+        self._click("leave")
+        print(f"{game}: the tutorial and the rules look as they do from source.", flush=True)
+
+    def _move_on(self, save: Path) -> bool:
+        """Make a move if one is due. Returns whether everyone has played enough."""
+        steps = history(save)
+        movers = [step.partition(":")[0] for step in steps]
+        seats = range(len(json.loads(save.read_bytes())["seats"]))
+        if movers.count("0") >= MOVES and all(str(seat) in movers for seat in seats):
+            return True
+        if clicks := self.understudy.find_a_move(save):
+            self._desk.click(*clicks)
+            deadline = time.monotonic() + 5
+            while history(save) == steps and time.monotonic() < deadline:
+                time.sleep(0.1)
+        return False
+
+    def _click(self, *names: Hashable) -> None:
+        self._desk.click(*map(self.understudy.click, names))
+
+    def _expect(self, screen: str) -> None:
+        wanted = self.understudy.picture
+        self._visit.until(screen, lambda: difference(self._desk.picture(), wanted) <= ALIKE)
+        self._visit.photograph(screen)
+
+
+def history(save: Path) -> list[str]:
+    steps: list[str] = json.loads(save.read_bytes())["history"]
+    return steps
+
+
+def quit_cleanly(visit: Visit) -> None:
+    require(len(visit.package.processes()) > 1, "The bots have no process of their own.")
+    visit.desk.press("ctrl+q")
+    visit.until("its exit", lambda: visit.process.poll() is not None)
+    require(visit.process.returncode == 0, "The app ended with an error.")
     deadline = time.monotonic() + 5
-    while left := members(group):
+    while left := visit.package.processes():
         require(time.monotonic() < deadline, f"The app left processes behind: {left}.")
         time.sleep(0.1)
 
 
-def judge(game: Game) -> None:
-    history = game.history
-    for seat in (1, 2):
-        require(any(step.startswith(f"{seat}: ") for step in history), f"Bot {seat} never moved.")
-    require(not any("! stand-in" in step for step in history), f"A bot failed: {history}")
-    check = subprocess.run([APP, "check", str(game.save), "--json"], stdout=subprocess.PIPE)
-    require(check.returncode == 0, "The packaged `check` refused the autosave.")
-    require(json.loads(check.stdout)["steps"] == len(history), "`check` read another history.")
-    moves = ", ".join(step for step in history if not step.startswith("chance"))
-    print(f"The packaged app played by mouse and quit cleanly. Its moves: {moves}.")
-
-
-@contextmanager
-def screen() -> Iterator[None]:
-    """An X server on a free display, which DISPLAY then names."""
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1440x900x24", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            assert server.stdout
-            number = server.stdout.readline().strip()
-            require(number, "Xvfb did not start.")
-            os.environ["DISPLAY"] = f":{number}"
-            yield
-        finally:
-            server.terminate()
-
-
-@contextmanager
-def running(folder: Path) -> Iterator[Game]:
-    """The app on its first run, with no audio device, leading a process group of its own."""
-    environment = os.environ | {
-        "STARBOARD_HOME": str(folder / "home"),
-        "SDL_VIDEODRIVER": "x11",
-        "SDL_AUDIODRIVER": "none",
-        "SDL_FRAMEBUFFER_ACCELERATION": "0",
-    }
-    with subprocess.Popen([APP], cwd=folder, env=environment, process_group=0) as process:
-        try:
-            yield Game(process, folder / "home")
-        finally:
-            with suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGKILL)
-
-
-def members(group: int) -> list[int]:
-    """The processes of a group that are still running."""
-    found = []
-    for stat in Path("/proc").glob("[0-9]*/stat"):
-        with suppress(OSError):
-            state, _parent, its_group, *_ = stat.read_bytes().rpartition(b")")[2].split()
-            if int(its_group) == group and state != b"Z":
-                found.append(int(stat.parent.name))
-    return found
-
-
-def xdotool(*arguments: str) -> str:
-    return subprocess.check_output(["xdotool", *arguments], text=True, timeout=PATIENCE).strip()
+def watch_the_kiosk(visit: Visit) -> None:
+    visit.until("a supervisor, a booth and bots", lambda: len(visit.package.processes()) >= 3)
+    window = visit.desk.window
+    for _ in range(3):
+        last = visit.desk.picture()
+        visit.until("bots at play", lambda: difference(visit.desk.picture(), last) > ALIKE)  # noqa: B023
+    require(visit.desk.find("Starboard") == window, "The kiosk had to start again.")
+    visit.photograph("the kiosk")
+    print("The kiosk's launcher opened the attract loop.")
 
 
 def require(condition: object, complaint: str) -> None:
@@ -165,15 +153,24 @@ def require(condition: object, complaint: str) -> None:
         sys.exit(f"Click-through failed. {complaint}")
 
 
-def main() -> None:
-    require(APP.exists(), "There is no package. Run: python3 build/run.py package")
-    with TemporaryDirectory() as temporary, screen(), running(Path(temporary)) as game:
-        understudy = Understudy(Path(temporary) / "understudy", game.size)
-        play(game, understudy)
-        understudy.app.close()
-        quit_cleanly(game)
-        judge(game)
+def main(built: Path) -> None:
+    require(built.is_dir(), "There is no package. Run: python3 build/run.py package")
+    shutil.rmtree(SCREENS, ignore_errors=True)
+    SCREENS.mkdir(parents=True)
+    with TemporaryDirectory() as name, desktop(scratch := Path(name)) as desk:
+        package = Installed(built, scratch)
+        settings.store(still_settings(), package.data)
+        with package.running("Starboard") as process:
+            visit = Visit(package, process, desk)
+            player = Player(visit, scratch / "understudy")
+            for game in LOOKS:
+                player.play(game)
+                player.learn(game)
+            player.understudy.app.close()
+            quit_cleanly(visit)
+        with package.running("Starboard-Kiosk") as process:
+            watch_the_kiosk(Visit(package, process, desk))
 
 
 if __name__ == "__main__":
-    main()
+    main(Path(sys.argv[1]) if sys.argv[1:] else ROOT / "dist" / "Starboard")

@@ -1,9 +1,12 @@
-"""The app's own scenes, run from source with no window, to learn where to click."""
+"""The app's own scenes, run from source with no window: where to click, and what should show."""
 
 from collections.abc import Hashable
 from pathlib import Path
+from random import Random
 
-from pygame import Surface
+import pygame
+from desktop import Pixel
+from pygame import Event, Surface
 
 from engine.ai.worker import Question
 from engine.match import saves
@@ -13,7 +16,13 @@ from scenes.app import App
 from scenes.menus.home import Home
 from scenes.table.scene import open_table
 
-Pixel = tuple[int, int]
+_NOT_MOVES = ("Undo", "Replay", "Rules", "Menu", "Hint", "hint")
+_MOST_CLICKS = 60
+
+
+def still_settings() -> Settings:
+    """With nothing in motion, two copies of the app show the same picture."""
+    return Settings(speed="instant", reduced_motion=True, confirm_waste=False, tips=False)
 
 
 class _NoBots:
@@ -24,30 +33,43 @@ class _NoBots:
 
 class Understudy:
     def __init__(self, folder: Path, size: Pixel) -> None:
-        self.app = App(folder, Settings(speed="instant", reduced_motion=True), _NoBots(), Home)
-        self._surface = Surface(size, depth=32)
+        self.app = App(folder, still_settings(), _NoBots(), Home)
+        self.picture = Surface(size, depth=32)
+        self._rng = Random(1)
+        self.app.stage.controls.window.update(size)
+        self.app.go_home()
+        self.send()
+
+    @property
+    def spots(self) -> dict[Hashable, Spot]:
+        return {spot.name: spot for spot in self.app.stage.controls.spots}
+
+    def send(self, *events: Event) -> None:
+        self.app.stage.frame(self.picture, events, dt=0.05)
+        for _ in range(8):
+            self.app.stage.frame(self.picture, [], dt=0.05)
 
     def click(self, name: Hashable) -> Pixel:
-        """Press a spot here, and return where it is in a window of the same size."""
-        spot = self._spots()[name]
-        scale = self._surface.width / self.app.stage.controls.units.x
-        assert spot.press
-        spot.press()
-        return round(spot.rect.centerx * scale), round(spot.rect.centery * scale)
+        """Click a spot here, and return where it is in a window of the same size."""
+        scale = self.picture.width / self.app.stage.controls.units.x
+        x, y = self.spots[name].rect.center
+        at = round(x * scale), round(y * scale)
+        kinds = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+        self.send(*(Event(kind, pos=at, button=pygame.BUTTON_LEFT) for kind in kinds))
+        return at
 
-    def stack_a_card(self, save: Path) -> list[Pixel]:
-        """The clicks that stack the person's first playable card. None on a bot's move."""
+    def find_a_move(self, save: Path) -> list[Pixel]:
+        """Clicks that end in a move of the person's, found by trying. None on a bot's move."""
         match = saves.load(save).match
         if match.actor not in match.people:
             return []
-        open_table(self.app, match, opened_from=save)
-        playable = (name for name, spot in self._spots().items() if spot.tab_stop)
-        card = next(name for name in playable if isinstance(name, tuple) and name[0] == "card")
-        clicks = [self.click(card)]
-        if "confirm" in self._spots():  # the card would be wasted, and the table asks first
-            clicks.append(self.click("confirm"))
+        before = len(match.history)
+        open_table(self.app, match, resumed=True)
+        self.send()
+        clicks: list[Pixel] = []
+        while len(match.history) == before and len(clicks) < _MOST_CLICKS:
+            spots = [s for s in self.spots.values() if s.press and s.tab_stop and s.focusable]
+            spots = [spot for spot in spots if spot.name not in _NOT_MOVES]
+            onward = [spot for spot in spots if pygame.K_RETURN in spot.keys]
+            clicks.append(self.click(self._rng.choice(spots + onward * len(spots)).name))
         return clicks
-
-    def _spots(self) -> dict[Hashable, Spot]:
-        self.app.stage.frame(self._surface, [], dt=0.05)
-        return {spot.name: spot for spot in self.app.stage.controls.spots}

@@ -1,0 +1,77 @@
+"""An X server of our own, with a mouse, a keyboard and a view of the screen."""
+
+import os
+import struct
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+
+Pixel = tuple[int, int]
+_SIZE = (1440, 900)
+
+
+class Desktop:
+    def __init__(self, folder: Path) -> None:
+        self._frame_buffer = folder / "Xvfb_screen0"
+        self.window = ""
+
+    def find(self, title: str) -> str:
+        """Turn to the window with this title, if there is one."""
+        search = ["xdotool", "search", "--onlyvisible", "--limit", "1", "--name", f"^{title}$"]
+        self.window = subprocess.run(search, capture_output=True, text=True).stdout.strip()
+        return self.window
+
+    @property
+    def rect(self) -> Rect:
+        lines = _xdotool("getwindowgeometry", "--shell", self.window).split()
+        found = dict(line.split("=") for line in lines)
+        return Rect([int(found[key]) for key in ("X", "Y", "WIDTH", "HEIGHT")])
+
+    def click(self, *pixels: Pixel) -> None:
+        for x, y in pixels:
+            move = "mousemove", "--window", self.window, str(x), str(y)
+            _xdotool(*move, "sleep", "0.1", "click", "1")
+
+    def press(self, keys: str) -> None:
+        # With no window manager, nothing else gives the window the keyboard.
+        _xdotool("windowfocus", "--sync", self.window, "sleep", "0.3", "key", keys)
+
+    def picture(self) -> Surface:
+        """The window. Xvfb keeps the screen in a file, in xwd's format."""
+        dump = self._frame_buffer.read_bytes()
+        header = struct.unpack_from(">20I", dump)
+        pixels = dump[header[0] + 12 * header[19] :][: _SIZE[0] * _SIZE[1] * 4]
+        screen = pygame.image.frombuffer(pixels, _SIZE, "BGRA")
+        part = screen.subsurface(self.rect.clip(screen.get_rect()))
+        return pygame.image.frombytes(pygame.image.tobytes(part, "RGB"), part.size, "RGB")
+
+
+def difference(one: Surface, other: Surface) -> int:
+    """From 0 to 255: how far apart two pictures are where they differ most, seen from afar."""
+    small = (pygame.transform.smoothscale(picture, (32, 18)) for picture in (one, other))
+    first, second = (pygame.image.tobytes(picture, "RGB") for picture in small)
+    return max(abs(a - b) for a, b in zip(first, second, strict=True))
+
+
+@contextmanager
+def desktop(folder: Path) -> Iterator[Desktop]:
+    """It runs on a free display, which DISPLAY then names."""
+    screen = ["-screen", "0", "{}x{}x24".format(*_SIZE), "-fbdir", str(folder)]
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-nocursor", *screen]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            if not (number := server.stdout.readline().strip()):
+                raise SystemExit("Xvfb did not start.")
+            os.environ["DISPLAY"] = f":{number}"
+            yield Desktop(folder)
+        finally:
+            server.terminate()
+
+
+def _xdotool(*arguments: str) -> str:
+    return subprocess.check_output(["xdotool", *arguments], text=True, timeout=60).strip()

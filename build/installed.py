@@ -1,0 +1,66 @@
+"""A package in the worst place for it: read-only, under an awkward name, for a plain user."""
+
+import os
+import pwd
+import shutil
+import signal
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+
+class Installed:
+    def __init__(self, package: Path, scratch: Path) -> None:
+        self.folder, self._scratch = scratch / "Мои игры 星" / "Starboard", scratch
+        self.windows = (package / "Starboard.exe").exists()
+        shutil.copytree(package, self.folder, symlinks=True)
+        subprocess.run(["chmod", "-R", "a+rX,a-w", self.folder], check=True)
+        scratch.chmod(0o755)
+        home = scratch / "Zoë Σοφία"
+        self.data = home / ".local" / "share" / "Starboard"
+        self.data.mkdir(parents=True)
+        kept = {key: value for key, value in os.environ.items() if key.startswith("WINE")}
+        environment = kept | {
+            "DISPLAY": os.environ["DISPLAY"],
+            "HOME": str(home),
+            "PATH": "/usr/bin:/bin",
+            "SDL_AUDIODRIVER": "none",
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",
+        }
+        if self.windows:
+            environment |= {"STARBOARD_HOME": f"Z:{self.data}", "LANG": "C.UTF-8"}
+        self._how: dict[str, Any] = {"cwd": "/", "env": environment, "stdin": subprocess.DEVNULL}
+        if os.geteuid() == 0:  # to root, nothing is read-only
+            nobody = pwd.getpwnam("nobody")
+            self._how |= {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+            subprocess.run(["chown", "-R", "nobody", home], check=True)
+
+    def command(self, *arguments: str) -> subprocess.CompletedProcess[bytes]:
+        program = self._program("Starboard-Console" if self.windows else "Starboard")
+        return subprocess.run([*program, *arguments], stdout=subprocess.PIPE, **self._how)
+
+    @contextmanager
+    def running(self, name: str) -> Iterator[subprocess.Popen[bytes]]:
+        """As by a double click."""
+        with subprocess.Popen(self._program(name), **self._how) as process:
+            try:
+                yield process
+            finally:
+                for pid in (process.pid, *self.processes()):
+                    with suppress(ProcessLookupError):
+                        os.kill(pid, signal.SIGKILL)
+
+    def processes(self) -> list[int]:
+        """Those that run from this copy. Wine's leave their parent, so they are known by path."""
+        found = []
+        for line in Path("/proc").glob("[0-9]*/cmdline"):
+            with suppress(OSError):
+                if self._scratch.name.encode() in line.read_bytes().partition(b"\0")[0]:
+                    found.append(int(line.parent.name))
+        return found
+
+    def _program(self, name: str) -> list[str]:
+        path = self.folder / name
+        return ["wine", f"{path}.exe"] if self.windows else [str(path)]
