@@ -78,3 +78,8 @@ def test_if_your_boat_is_sunk_unsink_it():
     assert (game.at("0,0"), game.state.moves) == ("R", 3)
     assert "afloat" in game.refusal("unsink")
     assert game.do("place", "sail 1,0").at("1,0") == "Rr"
+
+
+def test_you_may_leave_your_boat_sunk_and_play_on():
+    game = playing("R_ 1r 1").do("walk 0,0 1,0").come_round(2, 2)
+    assert game.row(-1, 1) == "R_ 1 1r"

@@ -146,3 +146,14 @@ def test_the_checklist_is_ticked_in_order_from_bare_ground_to_the_launch():
     for done, steps in enumerate(stages, 1):
         game.do(*steps)
         assert ticks() == [True] * done + [False] * (5 - done)
+
+
+def test_a_dome_does_not_save_a_marble_from_overheating():
+    game = playing("1 2r*R 1", red={"uranium": 1}).do("dome 0,0", "end")
+    assert game.at("0,0") == "2*R"
+
+
+def test_you_may_keep_three_uranium_and_exalt_later():
+    game = playing("1r 1", red={"uranium": 3}).come_round(2, 2)
+    assert game.red.uranium == 3
+    assert game.legal("exalt") == {"exalt 0,0"}

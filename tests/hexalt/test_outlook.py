@@ -1,0 +1,87 @@
+"""What the table says of the turns to come: who can be pushed in, and who is about to win."""
+
+from random import Random
+
+import pytest
+
+from engine.content.setups import set_up
+from rules.hexalt import moves, plans
+from rules.hexalt.actions import END, PLACE, ROLLS
+from rules.hexalt.outlook import about_to_win, checklist, exposure
+from rules.hexalt.table import Phase
+from tests.hexalt.kit import GREEN, HEXALT, RED, playing
+
+
+def odds(sea, **position):
+    """In 36ths, for Red's marble. Green has nothing in reserve unless it is given some."""
+    state = playing(sea, **{"green": {"reserve": 0}} | position).state
+    exposed = exposure(state, *state.marbles_of(RED))
+    return round(exposed.odds * 36) if exposed else 0
+
+
+@pytest.mark.parametrize(
+    ("sea", "rolls"),
+    [
+        ("1r 1g", 36),
+        ("1r 1g^", 36),
+        ("1r 1 1 1 1g", 33),
+        ("1r 1 1 2*G 1g", 31),
+        ("1r 1 . 1 1g", 0),
+        ("1 1r 1g", 0),
+        ("R 1r 1g", 0),
+        ("R_ 1r 1g", 36),
+        ("1r^ 1g", 0),
+        ("1r! 1g", 0),
+    ],
+)
+def test_a_marble_on_the_shore_is_exposed_to_the_rolls_that_reach_it(sea, rolls):
+    assert odds(sea) == rolls
+
+
+def test_a_rival_may_place_a_marble_and_push_from_the_boat():
+    assert odds("1r . G", green={"reserve": 1}) == 35
+
+
+def test_nothing_threatens_from_a_turn_that_will_never_come():
+    game = playing("2r 1 2g", last_round=1, red={"height_glory": 14}).do("end", "roll 2 2")
+    assert exposure(game.state, game.cell("1,0")) is None
+    assert not about_to_win(game.state, RED)
+
+
+def test_a_height_that_reaches_the_goal_is_about_to_win():
+    state = playing("2r . 3g", red={"height_glory": 13}, green={"height_glory": 13}).state
+    assert (about_to_win(state, RED), about_to_win(state, GREEN)) == (False, True)
+
+
+def test_a_stack_that_is_stood_on_is_no_site_for_a_reactor():
+    assert not checklist(playing("1r 2g").state, RED)[0].done
+
+
+def can_drown(table, cell):
+    starts = [(table, marble) for marble in table.marbles_of(table.turn)]
+    if table.mover.boat not in table.marbles and not moves.refusal(table, PLACE):
+        starts.append((plans.after(table, (PLACE,)), table.mover.boat))
+    return any(
+        len(plans.after(start, push).marbles) < len(start.marbles)
+        for start, marble in starts
+        for push in plans.pushes(start, marble)
+        if push[-1].cell == cell
+    )
+
+
+def test_the_odds_are_those_of_playing_out_every_roll():
+    rng, seen = Random(6), []
+    while len(seen) < 25:
+        state = HEXALT.start(set_up(HEXALT, 2, {}))
+        while state.phase is not Phase.OVER and len(seen) < 25:
+            action = rng.choice(state.actions())
+            ashore = [cell for cell in state.marbles_of(state.turn) if state.heights[cell]]
+            if action == END and ashore and not state.is_primed(1 - state.turn):
+                cell, ended = rng.choice(ashore), plans.after(state, (END,))
+                if ended.phase is Phase.ROLL and ended.marbles.keys() == state.marbles.keys():
+                    enough = sum(can_drown(plans.after(ended, (r,)), cell) for r in ROLLS)
+                    exposed = exposure(state, cell)
+                    assert (exposed.odds if exposed else 0) == enough / 36
+                    seen.append(enough)
+            state.apply(action)
+    assert len(set(seen)) >= 4
