@@ -2,15 +2,17 @@
 
 from engine.ui import theme
 from rules.core.events import Voice, plural
-from rules.hexalt import glory, launch, plans, reactors
+from rules.hexalt import building, glory, launch, plans, reactors
 from rules.hexalt.actions import PLACE, Action, Verb
-from rules.hexalt.outlook import launch_range
+from rules.hexalt.outlook import about_to_win, launch_range
 from scenes.hexalt.choices import Choices
 from scenes.table.parts import Advice
 
+_LAST_MOVES = 2
+"""Until so few are left, standing on the shore is only a step on the way."""
 _AIMS = {
     Verb.SAIL: "Choose where to sail.",
-    Verb.BUILD: "Build on a glowing hex. Any other says why not.",
+    Verb.BUILD: "Build on a hex with a plus. Any other says why not.",
     Verb.REACTOR: "Choose a 2-stack. Your reactor stays there for good.",
     Verb.DOME: "Choose the marble to shield.",
     Verb.EXALT: "Choose the marble to exalt.",
@@ -31,10 +33,16 @@ def advise(choices: Choices, voice: Voice) -> Advice | None:
         return Advice(f"Range {choices.die}, and then {left}.", theme.TEXT)
     if aim := _AIMS.get(choices.tool):
         return Advice(aim, theme.TEXT)
-    if primed := [s for s in range(len(table.players)) if s != seat and launch_range(table, s)]:
+    rivals = [rival for rival in range(len(table.players)) if rival != seat]
+    if table.moves and (winning := [rival for rival in rivals if about_to_win(table, rival)]):
+        return Advice(f"{voice.who(winning[0])} wins next turn, if left on a stack.", theme.WARNING)
+    if primed := [rival for rival in rivals if launch_range(table, rival)]:
         return Advice(
             f"{voice.who(primed[0])} will launch: striped hexes are in range.", theme.WARNING
         )
+    if 0 < table.moves <= _LAST_MOVES and choices.at_risk and not any(choices.knockouts.values()):
+        rival = voice.who(next(iter(choices.at_risk.values())))
+        return Advice(f"{rival} could push your marked marble in.", theme.WARNING)
     text = _suggest(choices) if table.moves else None
     return Advice(text, theme.TEXT) if text else None
 
@@ -45,7 +53,7 @@ def _suggest(choices: Choices) -> str | None:
     if aboard and aboard.seat != table.turn and PLACE in choices.legal:
         return "Place a marble to knock the rival off your boat."
     if choices.knockouts[choices.origin]:
-        return "You can push a rival on a red hex into the ocean."
+        return "You can push a rival into the ocean."
     if any(choices.knockouts.values()):
         return "Another of your marbles can push a rival into the ocean."
     if marble is None:
@@ -56,6 +64,8 @@ def _suggest(choices: Choices) -> str | None:
         return "Choose a rival on a red hex to push it."
     if Verb.EXALT in choices.verbs:
         return "You have the uranium to exalt a marble."
+    if about_to_win(table, table.turn):
+        return "Hold your height, and you win next turn."
     if due := glory.height_glory(table, table.turn):
         return f"Hold your height for +{due} glory next turn."
     if not choices.plans:
@@ -65,6 +75,10 @@ def _suggest(choices: Choices) -> str | None:
         return f"Climb the stack, and hold it for +{due} glory next turn."
     if not table.heights[marble]:
         return "Choose a glowing hex: your marble sails and walks there."
-    if table.house.goal:
-        return "Build a stack and stand on it to win glory. Keep off the shore."
-    return "Keep off the shore, where marbles get pushed in."
+    if not table.house.goal:
+        return "Keep off the shore, where marbles get pushed in."
+    if any(action.verb is Verb.BUILD and table.heights[action.cell] for action in choices.legal):
+        return "Press Build to raise a stack, then climb it for glory."
+    if table.supply and not building.too_low(table, marble):
+        return "Step off this tile, build on it, and climb back for glory."
+    return "Build land all round a tile, so that it can be stacked." * bool(table.supply)

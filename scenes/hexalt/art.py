@@ -194,6 +194,16 @@ def beacon(radius: int, colour: Colour, *, afloat: bool, faint: bool) -> Surface
 
 
 @cached
+def plus(radius: int, colour: Colour) -> Surface:
+    """Where something can be built. An outline alone is lost on sand."""
+    size = round(radius * 0.24)
+    disc = f'<ellipse rx="{size}" ry="{size * SQUASH}" {shapes.paint(NAVY)}/>'
+    arms = f"M{-size / 2} 0H{size / 2}M0 {-size * SQUASH / 2}V{size * SQUASH / 2}"
+    cross = f'<path d="{arms}" {shapes.paint(CLEAR, colour, size / 4.5)}/>'
+    return shapes.svg((2 * size + 2,) * 2, disc + cross)
+
+
+@cached
 def pointer(radius: int) -> Surface:
     """The arrow that hangs over the piece in hand. Gold is kept for a lesson's pointer."""
     unit = radius / 5

@@ -3,12 +3,23 @@
 from functools import cached_property
 
 from rules.core.events import plural
-from rules.hexalt import plans, turns, walking
+from rules.hexalt import building, outlook, plans, turns, walking
 from rules.hexalt.actions import END, PLACE, UNSINK, Action, Plan, Verb
 from rules.hexalt.board import NOWHERE
 from rules.hexalt.state import HexaltView
 from rules.hexalt.table import REACTOR_HEIGHT, Phase
 from scenes.table.parts import Attempt
+
+_LIKELY = 0.25
+"""A push that fewer rolls allow gets no sign on the board, only a line in the tip."""
+_NOTHING_TO_BUILD = "No tile next to you can be raised yet. Go to the shore to lay new ones."
+
+
+def at_risk(view: HexaltView) -> dict[int, int]:
+    """The viewer's marbles that may well be pushed into the ocean, each with the rival who can."""
+    table = view.table
+    exposures = {cell: outlook.exposure(table, cell) for cell in table.marbles_of(view.seat)}
+    return {cell: e.rival for cell, e in exposures.items() if e and e.odds >= _LIKELY}
 
 
 class Choices:
@@ -46,8 +57,8 @@ class Choices:
             marble = min(set(view.table.marbles_of(view.seat)) - set(self.mine), default=None)
         if marble in view.table.marbles and walking.stuck_refusal(view.table, marble):
             marble = None
-        building = self.tool is Verb.BUILD and any(a.verb is Verb.BUILD for a in view.actions())
-        return Choices(view, self._attempt, Verb.BUILD if building else Verb.WALK, marble)
+        builds = self.tool is Verb.BUILD and any(a.verb is Verb.BUILD for a in view.actions())
+        return Choices(view, self._attempt, Verb.BUILD if builds else Verb.WALK, marble)
 
     @property
     def origin(self) -> int:
@@ -100,6 +111,18 @@ class Choices:
             marble: {cell for cell, push in pushes.items() if self.eliminates(push)}
             for marble, pushes in self.pushes.items()
         }
+
+    @cached_property
+    def prizes(self) -> dict[int, int]:
+        """The glory that a click on a rival's marble would win."""
+        table = self.table
+        blows = {cell: plan for cell, plan in self.plans.items() if cell in table.marbles}
+        ends = {cell: plans.after(table, plan).mover.glory for cell, plan in blows.items()}
+        return {cell: won for cell, end in ends.items() if (won := end - table.mover.glory)}
+
+    @cached_property
+    def at_risk(self) -> dict[int, int]:
+        return at_risk(self.view)
 
     def eliminates(self, push: Plan) -> bool:
         rival = self.table.marbles[push[-1].cell].seat
@@ -176,7 +199,8 @@ class Choices:
             unfit = tool is Verb.REACTOR and table.heights[cell] != REACTOR_HEIGHT
             return unfit, cell == near or cell in table.marbles, table.board.distance[near][cell]
 
-        return self.view.refusal(Action(tool, min(range(len(table.heights)), key=unlikeliness)))
+        reason = self.view.refusal(Action(tool, min(range(len(table.heights)), key=unlikeliness)))
+        return _NOTHING_TO_BUILD if reason == building.UNSUPPORTED else reason
 
     def _within_reach(self, cell: int) -> bool:
         return any(

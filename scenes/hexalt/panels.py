@@ -31,7 +31,8 @@ def draw_seat(ui: Frame, rect: FRect, table: Table, seat: int) -> None:
         if slot < player.reserve:
             ui.stamp(art.marble(Marble(seat), ui.px(step * 1.02)), at)
         elif slot < left:
-            ui.disc(at, step * 0.37, ui.skin.well, theme.SEATS[seat], 2)
+            ui.stamp(art.tile(1, 0, ui.px(step * 0.48)), (at[0], y + step * 0.14))
+            ui.stamp(art.marble(Marble(seat), ui.px(step * 0.74)), (at[0], y - step * 0.1))
         else:
             ui.icon("close", at, step * 0.45, theme.FAINT)
     counts = f"{player.reserve} in reserve, {left - player.reserve} in play, {player.lost} lost."

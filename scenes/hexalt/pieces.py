@@ -3,7 +3,7 @@
 from functools import partial
 from math import sin
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from engine.ui import theme
 from engine.ui.canvas import bearing
@@ -54,8 +54,10 @@ class Pieces:
             if closed := staging.domes.get(cell):
                 at = ball.foot - (0, (1 - closed) * 1.2 * radius)
                 ui.stamp(art.piece("dome", ui.px(radius)), at, closed)
-        for seat in staging.reactors:
+        for seat, risen in staging.reactors.items():
             self._draw_uranium(ui, counted, seat, behind=False)
+            if risen >= 0.9:
+                self._draw_plate(ui, staging.table, seat, counted.players[seat].waiting)
 
     def draw_ball(self, ui: Frame, ball: Ball) -> None:
         radius, marble = self._island.radius, ball.marble._replace(domed=False)
@@ -134,13 +136,16 @@ class Pieces:
             age = (ui.drift * 0.45 + mote / 6) % 1
             rising = core + Vector2(0.36 * sin(mote * 2.4 + age * 2), -age) * radius
             ui.glow(rising, radius * 0.13, (226, 255, 170), 4 * age * (1 - age))
-        front, waiting = at + Vector2(0, 0.53 * radius), table.players[seat].waiting
-        plate = FRect(0, 0, 78 if waiting else 32, 32).move_to(center=front)
-        ui.panel(plate, art.NAVY, art.NAVY, 16)
-        ui.badge(seat, (plate.x + 16, front.y), 13)
+
+    def _draw_plate(self, ui: Frame, table: Table, seat: int, waiting: int) -> None:
+        """In the side corners, where a marble on the hex in front cannot hide them."""
+        at = self._island.top(table, table.players[seat].reactor)
+        corner = Vector2(0.66 * self._island.radius, 0)
+        ui.disc(at - corner, 16, art.NAVY)
+        ui.badge(seat, at - corner, 13)
         if waiting:
-            ui.stamp(art.uranium(ui.px(8)), (plate.x + 42, front.y))
-            ui.text(str(waiting), _COUNT, (plate.x + 62, front.y), art.RADIANCE, 0.5)
+            ui.disc(at + corner, 16, art.NAVY, art.RADIANCE, 2)
+            ui.text(str(waiting), _COUNT, at + corner, art.RADIANCE, 0.5)
 
     def _draw_uranium(self, ui: Frame, table: Table, seat: int, *, behind: bool) -> None:
         """Waiting uranium circles its reactor, so that a marble there hides none for long."""

@@ -128,8 +128,7 @@ class HexaltTable(GameTable[HexaltView]):
         return [Button(label, put_down, K_ESCAPE, name=CANCEL), end]
 
     def advice(self, ui: Frame, showing: Shown) -> Advice | None:
-        advice = self._advice if self._choices(showing) else None
-        return None if self.guided and advice and advice.colour != theme.WARNING else advice
+        return self._advice if self._choices(showing) and not self.guided else None
 
     def next_press(self, ui: Frame, showing: Shown, plan: Sequence[Hashable]) -> Hashable:
         choices = self._choices(showing)

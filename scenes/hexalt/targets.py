@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from engine.match.preview import preview
 from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.spots import Spot, Tip
 from rules.core.events import Event
-from rules.hexalt import outlook, reactors
+from rules.hexalt import outlook
 from rules.hexalt.actions import Plan, Verb
 from rules.hexalt.table import Phase, Table
-from scenes.hexalt import art, tips
+from scenes.hexalt import art, marks, tips
 from scenes.hexalt.ambient import ambient
 from scenes.hexalt.choices import Choices
 from scenes.hexalt.island import Island
@@ -56,31 +56,22 @@ class Targets:
         ui.layer("threats", ui.rect, key, partial(self._draw_threats, ui, table))
         if choices:
             ambient(ui, "targets", 0, key, partial(self._draw_targets, ui, choices))
-        if (pointed := _pointed(ui)) is not None:
-            place = island.top(table, pointed)
-            bold = ui.by_keys or (choices is not None and pointed in choices.plans)
+        if (cell := pointed(ui)) is not None:
+            place = island.top(table, cell)
+            bold = ui.by_keys or (choices and (cell in choices.plans or choices.tool is Verb.BUILD))
             ring = art.outline(size, (255, 255, 255, 50), theme.WHITE, 0.08, 0.92)
             ui.stamp(ring, place, 1 if bold else 0.4)
             if ui.by_keys:
                 island.camera.keep_in_sight(place)
 
     def draw_over(self, ui: Frame, showing: Shown) -> None:
-        """The marble in hand, marbles about to overheat, and the preview, above the pieces."""
+        """The signs and the preview, above the pieces."""
         island, choices, table = self._island, self._choices, showing.view.table
         if choices is None:
             return
-        for hot in reactors.overheating(table):
-            at = island.heart(table, hot)
-            ui.glow(at, island.radius * 1.1, art.DANGER, 0.4 + 0.5 * ui.pulse(7))
-            ui.disc(at + Vector2(0.5, -0.5) * island.radius, 19, art.NAVY)
-            ui.icon("warning", at + Vector2(0.5, -0.53) * island.radius, 24, theme.WARNING)
-        if choices.steering:
-            at = island.heart(table, choices.origin) - (
-                0,
-                island.radius * (0.6 + 0.08 * ui.pulse(4.5)),
-            )
-            ui.stamp(art.pointer(ui.px(island.radius)), at)
-        if (cell := _pointed(ui)) is None:
+        cell = pointed(ui)
+        marks.draw(ui, island, choices, cell)
+        if cell is None:
             return
         previews = Previews(ui, island, self._pieces, table)
         if cell in choices.plans:
@@ -114,7 +105,7 @@ class Targets:
         self._showing, self._choices, self._foreseen, self._tips = showing, choices, {}, {}
         self._threats = {}
         if not (choices and table.phase is Phase.LAUNCH):
-            for seat in set(range(len(table.players))) - {choices and showing.view.seat}:
+            for seat in set(range(len(table.players))) - {showing.view.seat}:
                 for cell, odds in outlook.launch_range(table, seat).items():
                     self._threats[cell] = max(odds, self._threats.get(cell, 0))
 
@@ -145,7 +136,7 @@ class Targets:
     def _light(self, ui: Frame, table: Table, cell: int, plan: Plan, *, faint: bool) -> None:
         verb, size = plan[-1].verb, ui.px(self._island.radius)
         colour = _GLOWS.get(verb, theme.WHITE)
-        if verb is Verb.LAUNCH and cell in table.marbles:
+        if verb is Verb.LAUNCH and cell in table.marbles and not table.marbles[cell].domed:
             colour = art.DANGER
         if colour == theme.WHITE or (verb is Verb.LAUNCH and colour == theme.GOLD):
             afloat = not table.heights[cell]
@@ -154,6 +145,8 @@ class Targets:
         else:
             mark = art.outline(size, theme.faded(colour, 60), colour, 0.07)
             ui.stamp(mark, self._island.top(table, cell), 0.75 + 0.25 * ui.pulse())
+            if verb in (Verb.BUILD, Verb.REACTOR):
+                ui.stamp(art.plus(size, colour), self._island.top(table, cell))
 
     def _foresee(self, choices: Choices, cell: int) -> list[Event]:
         if cell not in self._foreseen:
@@ -183,7 +176,7 @@ class Targets:
         return about and about._replace(side=away, beside=beside.move_to(centery=box.centery))
 
 
-def _pointed(ui: Frame) -> int | None:
+def pointed(ui: Frame) -> int | None:
     match ui.controls.focus:
         case ("hex", int(cell)):
             return cell

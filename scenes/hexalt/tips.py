@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from engine.ui import theme
 from engine.ui.spots import Tip
 from rules.core.events import Event, Voice, plural
-from rules.hexalt import events, glory, plans, reactors, walking
+from rules.hexalt import events, glory, outlook, plans, reactors, walking
 from rules.hexalt.actions import Plan, Verb
 from rules.hexalt.table import Table
 from scenes.hexalt.choices import Choices
@@ -57,6 +57,8 @@ def foretell(
         lines.append(("Step off before your turn ends, or it overheats.", theme.WARNING))
     if last.verb in (Verb.WALK, Verb.PUSH, Verb.SAIL):
         lines += _threat(threats, last.cell)
+    if last.cell in after.marbles_of(table.turn):
+        lines += _exposure(after, showing.voice, last.cell)
     return Tip(title, lines, theme.GOLD)
 
 
@@ -75,6 +77,8 @@ def describe(
     elif choices and (choices.tool is not Verb.WALK or (cell in table.marbles and table.moves)):
         lines.append((choices.refusal(cell), theme.WARNING))
     lines += _threat(threats, cell)
+    if choices and cell in choices.mine:
+        lines += _exposure(table, voice, cell)
     # While a move plays out, a pointer that merely rests on the board should hide nothing.
     bare = len(things) == 1 and table.boat_at(cell) is table.reactor_at(cell) is None
     return None if bare and showing.event else Tip(things[0][0], lines)
@@ -83,6 +87,12 @@ def describe(
 def _threat(threats: Mapping[int, float], cell: int) -> Lines:
     if odds := threats.get(cell):
         yield f"A rival’s launch can land here: {odds:.0%} of rolls reach it.", theme.WARNING
+
+
+def _exposure(table: Table, voice: Voice, cell: int) -> Lines:
+    if exposed := outlook.exposure(table, cell):
+        rival = voice.who(exposed.rival)
+        yield f"{rival} can push it into the ocean on {exposed.odds:.0%} of rolls.", theme.WARNING
 
 
 def _outcome(event: Event, voice: Voice) -> Lines:

@@ -19,6 +19,7 @@ from rules.hexalt.table import DOME_COST, EXALT_COST, Marble, Phase, Table
 from scenes.hexalt import art
 from scenes.hexalt.choices import Choices
 from scenes.hexalt.staging import Shown
+from scenes.hexalt.targets import pointed
 from scenes.table.dice import draw_die
 from sprites.shapes import CLEAR
 
@@ -83,23 +84,21 @@ def _icon(verb: Verb, seat: int, size: int) -> Surface:
 def _draw_tool(
     ui: Frame, box: FRect, verb: Verb, seat: int, table: Table, choices: Choices | None
 ) -> None:
-    tool, lit = (
-        TOOLS[verb],
-        choices is not None and choices.tool is verb and choices.table.moves > 0,
-    )
+    tool = TOOLS[verb]
+    lit = choices is not None and choices.tool is verb and choices.table.moves > 0
     allowed = choices is not None and not choices.tool_refusal(verb)
     press = partial(choices.take_up, verb) if choices else None
     about = partial(_tool_tip, verb, table, choices)
     at_once = allowed and verb in (Verb.PLACE, Verb.UNSINK)
     spot = Spot(("tool", verb), box, press, about, (tool.key,), previews=at_once, tab_stop=allowed)
-    pointed = ui.add(spot)
+    focused = ui.add(spot)
     fill, edge = (ui.skin.raised if allowed else theme.faded(ui.skin.solid, 236)), ui.skin.edge
     if lit:
         fill, edge = theme.mix(fill, theme.GOLD, 0.16), theme.GOLD
-    if pointed and allowed:
+    if focused and allowed:
         fill = theme.mix(fill, theme.WHITE, 0.13)
     ui.panel(box, fill, edge, 14, 2.5 if lit else 1)
-    if pointed:
+    if focused:
         widgets.focus_ring(ui, box, 14)
     middle, alpha = Vector2(box.centerx, box.y + box.h * 0.44), 1 if allowed else 0.35
     ui.stamp(_icon(verb, seat, ui.px(33)), middle + Vector2(0, 7 * (verb is Verb.PLACE)), alpha)
@@ -107,16 +106,15 @@ def _draw_tool(
         ui.stamp(art.marble(Marble(seat), ui.px(32)), middle - (0, 14), alpha)
     ink = theme.GOLD if lit else theme.TEXT if allowed else theme.FAINT
     ui.text(tool.label, theme.LABEL, (box.centerx, box.bottom - 20), ink, 0.5, box.w - 8)
+    aside = theme.TEXT if lit or focused else theme.MUTED
     if ui.controls.device is not Device.TOUCH:
-        ui.text(
-            chr(tool.key).upper(), _CORNER, (box.x + 9, box.y + 16), ink if lit else theme.MUTED
-        )
+        ui.text(chr(tool.key).upper(), _CORNER, (box.x + 9, box.y + 16), aside)
     corner = Vector2(box.right - 9, box.y + 16)
     if tool.uranium:
         ui.stamp(art.uranium(ui.px(7)), corner - (6, 0))
         ui.text(str(tool.uranium), _CORNER, corner - (16, 0), art.RADIANCE, 1)
     elif verb is Verb.BUILD:
-        ui.text(str(table.supply), _CORNER, corner, theme.MUTED, 1)
+        ui.text(str(table.supply), _CORNER, corner, aside, 1)
 
 
 def _tool_tip(verb: Verb, table: Table, choices: Choices | None) -> Tip:
@@ -161,5 +159,11 @@ def _draw_tray(ui: Frame, tray: FRect, showing: Shown, choices: Choices | None) 
     if aiming:
         ui.text("Range", _CORNER, (tray.centerx, tray.bottom - 15), theme.GOLD, 0.5)
     moves = table.moves if thrown > 0.85 else 0
+    cell = pointed(ui)
+    cost = len(choices.plans.get(cell, ())) if choices and showing.live and cell is not None else 0
     for move in range(moves):
-        ui.disc((tray.centerx + (move - (moves - 1) / 2) * 16.5, tray.bottom - 15), 6, colour)
+        dot = tray.centerx + (move - (moves - 1) / 2) * 16.5, tray.bottom - 15
+        if move < moves - cost:
+            ui.disc(dot, 6, colour)
+        else:  # The click that is being previewed would spend it.
+            ui.disc(dot, 6, CLEAR, theme.GOLD, 2)

@@ -5,11 +5,16 @@ from itertools import product
 import pygame
 import pytest
 
+from rules.core.events import Voice
 from rules.hexalt.actions import END, Verb
 from scenes.hexalt.advice import advise
 from scenes.hexalt.choices import Choices
+from scenes.hexalt.lessons.course import COURSE
+from scenes.hexalt.lessons.positions import at
 from scenes.hexalt.presses import next_press
-from tests.hexalt.kit import playing
+from tests.hexalt.kit import NAMES, playing
+from tests.scenes import learner
+from tests.scenes.driver import Driver
 from tests.scenes.test_hexalt import LAUNCHER, Seat
 
 SIDE_ON = """
@@ -17,11 +22,16 @@ SIDE_ON = """
    1r 1g  1
      .  .
 """
+ISLAND = """
+     1  1
+   {}  {}  1
+     1  1
+"""
 
 
 def advice(sea, *steps, die=None, **position):
     view = playing(sea, dice=(2, 2), **position).do(*steps).state.view(0)
-    said = advise(Choices(view, None, die=die), None)
+    said = advise(Choices(view, None, die=die), Voice(NAMES, 0))
     return said.text if said else ""
 
 
@@ -34,7 +44,9 @@ def advice(sea, *steps, die=None, **position):
         ("1r 1 . 1r 1g", "Another of your marbles can push"),
         ("1r 1g 1 1 .", "Choose a rival on a red hex"),
         ("1r 1 3 . .", "Climb the stack, and hold it for +2"),
-        ("1r 2*G 1 . .", "Build a stack"),
+        ("1r 2*G 1 . .", "Build land all round a tile"),
+        (ISLAND.format("1r", "1"), "Press Build to raise a stack"),
+        (ISLAND.format("1", "1r"), "Step off this tile, build on it"),
         ("Rr^ . 1 . .", "This marble has nowhere to go"),
         ("1 2r*R 1 . .", "Step off the reactor"),
         ("1 2r^*R 1 . .", "Your marble on the reactor is about to overheat."),
@@ -42,6 +54,43 @@ def advice(sea, *steps, die=None, **position):
 )
 def test_the_advice_fits_the_position(sea, words):
     assert advice(sea).startswith(words)
+
+
+def test_the_advice_says_who_is_about_to_win():
+    assert advice("1r . 2g", green={"height_glory": 14}).startswith("Green wins next turn")
+    assert advice("2r . 1g", red={"height_glory": 14}).endswith("you win next turn.")
+
+
+def test_the_advice_warns_of_the_shore_as_the_moves_run_out():
+    assert "could push" not in advice("1r 1 1 1 1 1g 1")
+    steps = "walk -3,0 -2,0", "walk -2,0 -3,0"
+    assert advice("1r 1 1 1 1 1g 1", *steps) == "Green could push your marked marble in."
+
+
+def test_only_a_click_that_eliminates_shows_a_prize():
+    def prizes(sea):
+        game = playing(sea)
+        found = Choices(game.state.view(0), None).prizes
+        return dict(zip(game.names(found), found.values(), strict=True))
+
+    assert prizes("1g 1r 1g 1 .") == {"-2,0": 3}
+    assert prizes(LAUNCHER) == {"-1,0": 3, "2,0": 3}
+
+
+def test_a_step_onto_the_shore_is_foretold_with_its_odds(home):
+    seat = Seat(home, "1 1r 1 1 1g", dice=(2, 2))
+    assert "Player 2 can push it into the ocean on 92% of rolls." in seat.over("-2,0")
+
+
+def test_from_the_middle_of_the_island_build_says_where_to_go(home):
+    assert "Go to the shore" in Seat(home, ISLAND.format("1", "1r")).press(Verb.BUILD).notice
+
+
+def test_your_own_launch_range_is_not_shown_as_a_threat(home):
+    driver = Driver(home, (1024, 640), reduced_motion=True)
+    learner.sit_down(driver, "hexalt", COURSE.demo.until("has to stop")).frames(3)
+    assert driver.host.showing().view.table.is_primed(0)
+    assert "launch can land" not in driver.point(at("2,-2")).tip
 
 
 def test_a_chosen_die_is_explained_and_escape_lets_it_go(home):

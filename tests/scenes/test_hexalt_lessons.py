@@ -8,6 +8,7 @@ from engine.match.script import ScriptedMatch
 from engine.ui.spots import nearest_towards
 from rules.hexalt import plans
 from rules.hexalt.actions import END, Verb
+from scenes.hexalt.choices import at_risk
 from scenes.hexalt.lessons.course import COURSE
 from scenes.hexalt.lessons.positions import at
 from scenes.hexalt.lessons.topics import Topic
@@ -106,6 +107,20 @@ def test_the_pieces_are_described_with_the_games_own_numbers():
 
     assert "7 glory" in marble(bounty=7)
     assert "glory" not in marble(glory="off")
+
+
+def test_the_tutorial_speaks_of_a_warning_sign_that_is_there():
+    view = ScriptedMatch(HEXALT, COURSE.tutorial.until("warning sign")).view(0)
+    assert [("hex", cell) for cell in at_risk(view)] == [at("-2,1")]
+
+
+def test_keys_alone_win_the_tutorial_and_no_step_shuts_anybody_out(home):
+    driver = Driver(home, (1024, 640), reduced_motion=True, text_percent=150)
+    learner.sit_down(driver, "hexalt", COURSE.tutorial)
+    for name in learner.pointed(driver):
+        assert audit.faults(driver) == []
+        driver.tab_to(name)
+    assert driver.match.winners() == [0]
 
 
 def test_a_step_shows_its_preview_with_nothing_pointed_at(home):

@@ -1,4 +1,4 @@
-"""For a booth: a push and a launch bring the visitor level, and the last rounds are theirs."""
+"""For a booth: a push and a launch put the visitor just ahead, and the last rounds are theirs."""
 
 from engine.match.script import Do, Say, Script, Then
 from scenes.hexalt.lessons.positions import at, island, player
@@ -62,8 +62,8 @@ _STEPS = (
         previewing=at("2,-2"),
     ),
     Do(
-        "Crushed! Now press **Build**. You lay tiles next to your marbles, "
-        "and one with land all round it rises to a **stack**.",
+        "Crushed! Now for a **stack** of your own. Press **Build**, and raise the tile "
+        "beside your marble: it has land all round it.",
         "0: build 2,-1",
     ),
     Do(

@@ -22,5 +22,5 @@ FIGURES = (
     _board("stack", "six sides", "-3,2 0,1 -2,1 -3,3", "-1,1", Verb.BUILD),
     _board("overheat", "buy a crown", "-3,0 1,-2 -1,-2 -1,0"),
     _board("dome", "hold on tight", "-2,0 3,-1 -1,-1 2,0"),
-    _board("launch", "four hexes", "-3,0 4,-1 0,-4 2,0", "2,0"),
+    _board("launch", "four hexes", "-3,0 4,-1 -1,-3 2,0", "2,0"),
 )

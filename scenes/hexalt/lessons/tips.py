@@ -8,6 +8,7 @@ from rules.hexalt.actions import Verb
 from rules.hexalt.events import Ground
 from rules.hexalt.state import HexaltView
 from rules.hexalt.table import Phase
+from scenes.hexalt.choices import at_risk
 from scenes.hexalt.lessons.topics import Topic
 from scenes.teach.course import FirstTime
 
@@ -30,6 +31,14 @@ def _overheating(event: Event | None, view: HexaltView) -> object:
     return event is None and view.table.phase is Phase.MOVE and reactors.overheating(view.table)
 
 
+def _ashore(view: HexaltView) -> bool:
+    return any(view.table.heights[cell] for cell in view.table.marbles_of(view.seat))
+
+
+def _exposed(event: Event | None, view: HexaltView) -> object:
+    return event is None and at_risk(view)
+
+
 def _under_threat(event: Event | None, view: HexaltView) -> bool:
     return isinstance(event, events.Primed) and event.seat != view.seat
 
@@ -50,8 +59,14 @@ _TAUGHT = (
     FirstTime(
         "Going ashore",
         "**Place** a marble on your boat, sail to the island, and walk off. Each step is a move.",
-        _able_to(Verb.PLACE),
+        lambda event, view: _able_to(Verb.PLACE)(event, view) and not _ashore(view),
         Topic.BOATS,
+    ),
+    FirstTime(
+        "On the brink",
+        "A rival could push the **marked** marble in. Go inland, or build over the water by it.",
+        _exposed,
+        Topic.PUSHING,
     ),
     FirstTime(
         "Stacks",

@@ -26,9 +26,12 @@ _ASHORE = (
         about=["dice"],
     ),
     Do("Marbles arrive by sea. Choose your boat to **place** one aboard.", "0: place"),
+    Say(
+        "A boat holds **one marble**. Place a second, and the first is knocked overboard for good.",
+        about=[at("-4,2")],
+    ),
     Do(
-        "A boat holds one marble: placing a second would knock this one overboard. "
-        "Now choose the cove, and you **sail** all the way there.",
+        "Choose any glowing hex to go all the way there, for a move a hex. **Sail** into the cove.",
         "0: sail -3,2",
         "0: sail -2,2",
         previewing=at("-2,2"),
@@ -45,26 +48,31 @@ _ASHORE = (
         "0: build -2,0",
     ),
     Say(
-        "You build next to your marbles, but not in the blue ring. "
-        "Every boat must keep a **way out** to the open sea.",
+        "You can build on any hex with a **plus**, next to your marbles. The circled one has none: "
+        "every boat must keep a **way out** to the open sea.",
         about=[at("-3,2")],
         previewing=at("-3,2"),
     ),
     Say(
         "Tiles also **stack**, if they have land on all six sides. "
-        "The one in the ring cannot: the cross marks the side that is missing.",
+        "The circled one cannot: the cross marks where land is missing.",
         about=[at("-1,1")],
         previewing=at("-1,1"),
     ),
     Do("This one has land all round it. Raise it to a **2-stack**.", "0: build -1,0"),
+    Say(
+        "The shore is as dangerous for you. This **warning sign** means that Vega could push "
+        "your marble in next turn.",
+        about=[at("-2,1")],
+    ),
     Do(
         "Start a turn on a 2-stack and you win **1 glory**, or 2 on a 3-stack. "
-        "Choose your marble, and climb away from the shore.",
+        "Choose your marble, and climb.",
         "0: walk -2,1 -1,0",
     ),
     Do(
-        "Vega holds a stack too, and is ahead. You need a secret weapon, "
-        "and this list shows the way. First **build** another 2-stack.",
+        "Vega holds a stack too, so you need a weapon, and the list on the right shows the way. "
+        "Press **Build**, and raise a spare 2-stack.",
         "0: build -1,-1",
         about=["checklist"],
     ),
@@ -85,20 +93,14 @@ _UNDER_FIRE = (
         about=[at("2,-1")],
     ),
     Say(
-        "Your stack wins you 1 glory, and you roll a **1**. With a reactor, that makes "
-        "**uranium**, and only the other die gives moves.",
+        "Your stack wins you 1 glory. With a reactor, a roll with a **1** makes **uranium** "
+        "on it, and only the other die gives moves.",
         "1: end",
-        "chance: roll 1 3",
+        "chance: roll 1 1",
         about=["dice", at("-1,-1")],
     ),
-    Do("Walk onto your reactor to **collect** the uranium.", "0: walk -1,0 -1,-1"),
     Do(
-        "Hot! An ordinary marble that ends its turn on a reactor **overheats**, and is lost. "
-        "Step back onto your stack.",
-        "0: walk -1,-1 -1,0",
-    ),
-    Do(
-        "You are in range of Vega’s launch. Press **Dome**, and cover your marble: "
+        "Your one move cannot get you out of range. Press **Dome**, and cover your marble: "
         "for 1 uranium it cannot be crushed or pushed until your next turn.",
         "0: dome -1,0",
         about=[("uranium", 0)],
@@ -118,12 +120,17 @@ _ANSWER = (
     Then("1: end", "chance: roll 3 1"),
     Do("A sunk boat is no use, but one move raises it. Press **Unsink**.", "0: unsink"),
     Do(
-        "You rolled another 1. Walk onto your reactor for a **third uranium**.",
+        "Another 1 has made another uranium. Walk onto your reactor to **collect** both.",
         "0: walk -1,0 -1,-1",
     ),
+    Say(
+        "Hot! An ordinary marble that ends its turn on a reactor **overheats**, and is lost. "
+        "Most turns, keep a move to step off again.",
+        about=[at("-1,-1")],
+    ),
     Do(
-        "Three uranium buy a crown. Press **Exalt**, and choose your marble: "
-        "now it cannot be pushed, and it never overheats.",
+        "But three uranium buy a crown. Press **Exalt**, and choose your marble: "
+        "it will never overheat, and cannot be pushed.",
         "0: exalt -1,-1",
         about=[("uranium", 0)],
     ),
@@ -131,8 +138,9 @@ _ANSWER = (
     Say(
         "Vega reaches **14 glory**, and will win at the start of the next turn. "
         "You have 12, and one shot.",
-        "chance: roll 1 1",
+        "chance: roll 1 2",
         "1: sail 4,0",
+        "1: sail 3,1",
         about=[("score", 0), ("score", 1)],
     ),
     Then("1: end", "chance: roll 4 3"),
