@@ -18,13 +18,13 @@ from tests.engine.boards import disc, galaxy
 from tests.engine.matches import new_match
 from tests.engine.tmx import Style, write_map
 
-USUAL_HEXES, USUAL_STEPS = 91, 250
+USUAL_HEXES, USUAL_STEPS = 91, 350
 
 
 def long_game(steps):
-    """A HEXALT game with no goal, in which nobody attacks or ends a turn early."""
+    """A HEXALT game with no goal, in which nobody attacks, builds or ends a turn early."""
     match = new_match(GAMES["hexalt"], 4, glory="off", last_round=99, marbles=9)
-    rng, shunned = Random(1), (Verb.PUSH, Verb.LAUNCH, Verb.END)
+    rng, shunned = Random(1), (Verb.PUSH, Verb.BUILD, Verb.REACTOR, Verb.END)
     while len(match.history) < steps:
         actions = match.view(match.actor).actions()
         match.play(
