@@ -7,6 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from engine.content.packs import load_pack
+from rules import GAMES
+
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
@@ -18,6 +21,14 @@ def test_the_library_example_plays_a_game():
         [sys.executable, "-c", example], cwd=ROOT / "build" / "launcher", capture_output=True
     )
     assert re.fullmatch(rb"\[-?\d+, -?\d+, -?\d+\] \[[\d, ]+\]\s*", done.stdout), done.stderr
+
+
+def test_the_example_card_can_be_added_to_the_pack(tmp_path):
+    page = (ROOT / "docs" / "own-boards.md").read_text(encoding="utf-8")
+    (card,) = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
+    path = tmp_path / "mine.toml"
+    path.write_bytes(GAMES["planet-hexx"].packs.shipped.read_bytes() + card.encode())
+    assert load_pack(path)[1].cards[-1].name == "Lighthouse"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
