@@ -11,11 +11,11 @@ from engine.ai.purse import Purse, turn_of
 from engine.ai.search import Rated, search
 from engine.ai.turns import STYLES, Intent, best_turns
 from rules.core.contract import AnyView
-from rules.core.strategy import AnyStrategy, plans_actions, plans_turns
+from rules.core.strategy import AnyStrategy, plans_actions, plans_turns, valuation_of
 
 _CANDIDATES = 4
-_HOPELESS = 1.5
-"""An action rated this many points below the best is not worth a play-out."""
+_HOPELESS = 0.5
+"""An action rated this much of the game's early `doubt` below the best is not worth a play-out."""
 # A shorter search than this finds more noise than sense, so the rule of thumb stands.
 _FEWEST_SECONDS = 0.02
 _FEWEST_PLAYOUTS = 8
@@ -89,7 +89,8 @@ def choose(
         plan = expectimax(strategy, state, spent)
         purse.spend(spent(0) if budget.work is None else 1)
     else:
-        rated = _shortlist(strategy.rate(state, style.foresight), style, rng)
+        window = style.whim or _HOPELESS * valuation_of(strategy).doubt[0]
+        rated = _shortlist(strategy.rate(state, style.foresight), style, window, rng)
         if spent is None or len(rated) == 1 or plans_actions(strategy):
             return rated[0][1]
         purse.spend()
@@ -99,12 +100,12 @@ def choose(
     return plan[0]
 
 
-def _shortlist(rated: list[Rated], style: _Level, rng: Random) -> list[Rated]:
+def _shortlist(rated: list[Rated], style: _Level, window: float, rng: Random) -> list[Rated]:
     """The few best actions, best first. Ties fall at random, so that no seat is picked on."""
 
     def best_first(pairs: list[Rated]) -> list[Rated]:
         return sorted(pairs, key=lambda pair: pair[0], reverse=True)
 
     few, whim = best_first(rng.sample(rated, len(rated)))[: style.candidates], style.whim
-    floor = few[0][0] - max(_HOPELESS, whim)
+    floor = few[0][0] - window
     return best_first([(r + whim * rng.random(), action) for r, action in few if r > floor])

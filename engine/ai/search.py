@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
-from math import ceil, log2
+from math import ceil, exp, log, log2
 from random import Random
-from typing import Any, cast
+from typing import cast
 
 from engine.ai.guess import best_guess
 from engine.ai.odds import value
 from rules.core.contract import CHANCE, OVER, AnyState, AnyView
-from rules.core.strategy import AnyStrategy
+from rules.core.strategy import AnyStrategy, valuation_of
 
 Rated = tuple[float, Hashable]
 
@@ -19,6 +19,8 @@ _DOUBT = 2
 """As many play-outs as this that find no difference are counted first, so one cannot decide."""
 _FEWEST, _FIRST_LOOK = 3, 0.15
 """Beyond so many, candidates are let in only while the first sample is within this much budget."""
+_WIN = 3
+"""What winning is worth beyond the lead that it is won by, in the game's late `doubt`."""
 _FOREGONE = 8
 """If so many samples all come out the same, luck has no say."""
 
@@ -40,23 +42,20 @@ def search(
     rated: Sequence[Rated],
     rng: Random,
     spent: Callable[[int], float],
-    trial: Callable[[Any, AnyState, Any, Random], float] | None = None,
 ) -> Hashable:
     """The best of the rated actions, which come best first.
 
     `spent` is the share of the budget gone after n play-outs.
-    `trial` stands in for `play_out` where the candidates are not single actions.
     """
-    trial, playouts = trial or play_out, 0
+    playouts = 0
 
     def sample(runners: list[_Candidate], limit: Callable[[int], float]) -> list[float]:
         nonlocal playouts
         guess, luck = best_guess(strategy, view, rng), rng.getrandbits(64)
         results: list[float] = []
         while len(results) < len(runners) and spent(playouts) < limit(len(results)):
-            results.append(
-                trial(strategy, guess.copy(), runners[len(results)].action, Random(luck))
-            )
+            action = runners[len(results)].action
+            results.append(play_out(strategy, guess.copy(), action, Random(luck)))
             playouts += 1
         return results
 
@@ -87,7 +86,16 @@ def play_out(strategy: AnyStrategy, state: AnyState, action: Hashable, rng: Rand
     """The actor's value after this action, once everyone has played hastily to the horizon."""
     seat = state.actor
     play_on(strategy, state, action, rng)
-    return value(strategy, state, seat)
+    return _result(strategy, state, seat) if state.actor == OVER else value(strategy, state, seat)
+
+
+def _result(strategy: AnyStrategy, state: AnyState, seat: int) -> float:
+    """At the end nothing needs estimating: the lead over the nearest rivals, and the win itself."""
+    _, doubt = valuation_of(strategy).doubt
+    rivals, winners = list(state.scores()), state.winners()
+    own, top = rivals.pop(seat), max(rivals)
+    chasing = top + doubt * log(sum([exp((score - top) / doubt) for score in rivals]))
+    return own - chasing + _WIN * doubt * (seat in winners) / len(winners)
 
 
 def play_on(strategy: AnyStrategy, state: AnyState, action: Hashable, rng: Random) -> None:

@@ -1,7 +1,8 @@
 """Weights from self-play: a conditional logit, drawn towards the hand-written weights.
 
 A result alone is a noisy teacher, so each position's target blends it with the estimates that
-follow, as in TD(lambda).
+follow, as in TD(lambda). A weak seat loses whatever its position, so each has a handicap. That is
+fitted too and then dropped, or the weights would learn to spot weak players, not weak positions.
 """
 
 from collections.abc import Iterator, Sequence
@@ -33,7 +34,7 @@ class Method(NamedTuple):
 
 def fit(game: Game, games: Sequence[Played], method: Method) -> Weights:
     prior = hand_written(valuation_of(game.strategy)).features
-    start = np.array(list(prior.values())).T.ravel()
+    start = np.append(np.array(list(prior.values())).T.ravel(), 0)
     sample = _Sample(game, games, method.between)
     # In units of each input's own spread, so that caution means the same for all.
     stiffness = method.caution * (sample.spread() + 0.02)
@@ -48,7 +49,7 @@ def fit(game: Game, games: Sequence[Played], method: Method) -> Weights:
         weights += step
         if number > 3 and abs(step).max() < _SETTLED:
             break
-    early, late = weights.round(4).reshape(2, -1).tolist()
+    early, late = weights[:-1].round(4).reshape(2, -1).tolist()
     return Weights(dict(zip(prior, zip(early, late, strict=True), strict=True)))
 
 
@@ -89,12 +90,13 @@ class _Sample:
 
 
 def _positions(game: Game, played: Played, between: int) -> Iterator[Array]:
-    """For each seat, its features as they count early and then as they count late."""
+    """For each seat, its features as they count early, then as they count late, then a handicap."""
     valuation, horizon = valuation_of(game.strategy), None
-    steps = range(len(played.moves))
+    steps, weak = range(len(played.moves)), np.array(played.weak)
     picked = set(Random(played.number).sample(steps, min(between, len(steps))))
     for step, state in enumerate(played.states(game)):
         before, horizon = horizon, game.strategy.horizon(state)
         if step in picked or before not in (None, horizon):
             amounts, progress = np.array(valuation.measure(state), float), valuation.progress(state)
-            yield np.hstack([amounts * (1 - progress), amounts * progress])
+            handicaps = weak * (1 - step / len(steps))
+            yield np.column_stack([amounts * (1 - progress), amounts * progress, handicaps])

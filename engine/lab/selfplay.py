@@ -29,6 +29,10 @@ class Played(NamedTuple):
     """Each step, as an index into the legal actions."""
     wins: list[float]
 
+    @property
+    def weak(self) -> list[bool]:
+        return [level == "easy" for level in _seating(self.number, self.seats)[0]]
+
     def states(self, game: Game) -> Iterator[AnyState]:
         """One state, as it stands before each step."""
         state = game.start(set_up(game, self.seats, {}))
@@ -39,9 +43,9 @@ class Played(NamedTuple):
 
 def play(key: str, number: int) -> Played:
     """Every other game has three seats. No seed is one that the arena uses."""
-    game, rng = find_game(key), Random(dice.named_number(0, "self-play", number))
+    game = find_game(key)
     seats = 3 if number % 2 and 3 in game.seats else game.seats[number // 2 % len(game.seats)]
-    levels, intent = rng.choices(_LEVELS, k=seats), Intent()
+    (levels, rng), intent = _seating(number, seats), Intent()
     state, moves = game.start(set_up(game, seats, {})), []
     while (seat := state.actor) != OVER:
         actions = state.actions()
@@ -54,6 +58,12 @@ def play(key: str, number: int) -> Played:
         state.apply(actions[moves[-1]])
     winners = state.winners()
     return Played(number, seats, moves, [(s in winners) / len(winners) for s in range(seats)])
+
+
+def _seating(number: int, seats: int) -> tuple[list[str], Random]:
+    """A game's levels, and the dice that it goes on with."""
+    rng = Random(dice.named_number(0, "self-play", number))
+    return rng.choices(_LEVELS, k=seats), rng
 
 
 def gather(game: Game, count: int, cache: Path, jobs: int = 1) -> list[Played]:

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from rules.core.valuation import Valuation
-from rules.helios.actions import PASS, Action
+from rules.helios.actions import Action
 from rules.helios.blast import Barrage, Blast
 from rules.helios.colonies import Settle
 from rules.helios.flight import Fly
@@ -35,6 +35,7 @@ _RATERS: dict[type, Callable[[Planner, Any], Ratings]] = {
     Brace: settling.rate_brace,
     Retreat: settling.rate_refuges,
 }
+_PLACINGS = (Settle, Invade, Retreat)
 
 
 class HeliosStrategy:
@@ -44,7 +45,7 @@ class HeliosStrategy:
             standing.FEATURES,
             lambda state: standing.measure(self._chart(state), state, self._hastily),
             standing.progress,
-            doubt=(4, 1),
+            doubt=(2.9, 0.8),
             fitted=Path(__file__).with_name("weights.json"),
         )
 
@@ -54,10 +55,10 @@ class HeliosStrategy:
         return _RATERS[type(step)](planner, step)
 
     def obvious(self, state: HeliosState) -> Action | None:
-        """To settle or invade, when there is only one place."""
-        if isinstance(state.pending[-1], Settle | Invade):
+        """To settle, invade or retreat, when there is no choice of place."""
+        if isinstance(state.pending[-1], _PLACINGS):
             first, *others = state.actions()
-            return first if others == [PASS] else None
+            return first if len(others) <= 1 else None
         return None
 
     def guess(self, view: HeliosView, rng: Random) -> HeliosState:

@@ -9,7 +9,7 @@ from rules.helios.levels import Track
 from rules.helios.strategy import worth
 from rules.helios.strategy.chart import Chart, Zone, one_of
 from rules.helios.strategy.rivals import Rival, Rivals
-from rules.helios.strategy.sketch import Outcome, Sketch, settle, with_ship
+from rules.helios.strategy.sketch import Outcome, Sketch, settle, with_levels, with_ship
 from rules.helios.table import ROUNDS, Table
 
 _NEEDS = {card: level for card, (_, level) in levels.ADVANCED.items()}
@@ -17,7 +17,8 @@ _TRAINING, _RESEARCH = _NEEDS[Card.TRAINING], _NEEDS[Card.RESEARCH]
 _DEPLOY, _TERRAFORM = _NEEDS[Card.DEPLOY], _NEEDS[Card.TERRAFORM]
 _INVASION, _BLAST = _NEEDS[Card.INVASION], _NEEDS[Card.BLAST]
 
-_DEPLOY_CARD = Card.DEPLOY
+# Reaching into an enum is slow enough to matter here.
+_DEPLOY_CARD, _ARMS, _SCIENCE = Card.DEPLOY, Track.MILITARY, Track.TECHNOLOGY
 
 _STILL_IN_RANGE = 0.4
 """The chance of hitting a ship that is in range now, but flies first."""
@@ -48,14 +49,14 @@ class Effects:
 
     def rise(self, track: Track, by: int, sketch: Sketch, rivals: Rivals) -> Outcome:
         military, technology = sketch.military, sketch.technology
-        if track is Track.TECHNOLOGY:
+        if track is _SCIENCE:
             technology = min(technology + by, levels.TOP_LEVEL)
         else:
             uncapped = technology >= levels.WEAPONS_ENGINEERING
             military = min(military + by, levels.TOP_LEVEL if uncapped else levels.MILITARY_CAP)
         best = max([rival.technology for rival in rivals])
         before = worth.tracks(sketch.military, sketch.technology, best, self.rounds_left)
-        after = Sketch(*sketch[:4], military, technology, *sketch[6:])
+        after = with_levels(sketch, military, technology)
         return worth.tracks(military, technology, best, self.rounds_left) - before, after
 
     def capture(self, sketch: Sketch, rival: Rival, planet: Zone, ship: Zone) -> Outcome:
@@ -82,10 +83,10 @@ class Effects:
         return self._fly(Card.AGGRESSION, sketch, rivals)
 
     def _training(self, sketch: Sketch, rivals: Rivals) -> Outcome:
-        return self.rise(Track.MILITARY, 1 + (sketch.technology >= _TRAINING), sketch, rivals)
+        return self.rise(_ARMS, 1 + (sketch.technology >= _TRAINING), sketch, rivals)
 
     def _research(self, sketch: Sketch, rivals: Rivals) -> Outcome:
-        return self.rise(Track.TECHNOLOGY, 1 + (sketch.military >= _RESEARCH), sketch, rivals)
+        return self.rise(_SCIENCE, 1 + (sketch.military >= _RESEARCH), sketch, rivals)
 
     def _best_of(self, planets: Zone, sketch: Sketch) -> Zone:
         return one_of(planets & ~self.chart.sectors(sketch.colonies) or planets)

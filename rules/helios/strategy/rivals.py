@@ -1,5 +1,6 @@
 """How a seat's rivals are expected to stand when each of its cards comes up."""
 
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rules.helios import tracks
@@ -24,8 +25,7 @@ class Rival(NamedTuple):
 
 
 # Reaching into an enum is slow enough to matter here.
-_TRAINING, _RESEARCH = Card.TRAINING, Card.RESEARCH
-_INVASION, _HIDDEN = Card.INVASION, Card.HIDDEN
+_TRAINING, _HIDDEN, _CERES = Card.TRAINING, Card.HIDDEN, Faction.CERES
 _HIDDEN_TRAINING = 0.85
 """The chance that a face-down card is Training, when that has not been seen."""
 
@@ -48,56 +48,48 @@ def read_stack(table: Table, seat: int, reader: int) -> tuple[Programme, Rivals]
 
     A face-down card that the reader may not see is suspected of being Training.
     """
-    scanning = table.players[reader].faction is Faction.CERES
+    scanning = table.players[reader].faction is _CERES
     cards = [
         (owner, _HIDDEN if face_down and owner != reader and not scanning else card)
         for owner, card, face_down, _ in table.stack
     ]
     rivals = {
-        other: _Expected(player, trains=(other, _TRAINING) not in cards)
+        other: _as_seen(player, trains=(other, _TRAINING) not in cards)
         for other, player in enumerate(table.players)
         if other != seat
     }
     programme: Programme = []
     for owner, card in cards[table.turned :]:
         if owner != seat:
-            rivals[owner].play(card)
+            rivals[owner] = _after(rivals[owner], card)
         elif card is not _HIDDEN:
-            programme.append((card, tuple([rival.now() for rival in rivals.values()])))
-    return programme, tuple([rival.now() for rival in rivals.values()])
+            programme.append((card, tuple(rivals.values())))
+    return programme, tuple(rivals.values())
 
 
-class _Expected:
-    def __init__(self, player: Player, *, trains: bool) -> None:
-        self._player, self._trains = player.copy(), trains
-        self._roving = self._invading = False
-        self._drilled = 0.0
-        self._now: Rival | None = None
+@cache
+def gain(military: int, technology: int, card: Card) -> int:
+    """The levels that Training or Research would add."""
+    return tracks.gain(Player(0, military, technology), card)
 
-    def play(self, card: Card) -> None:
-        player, self._now = self._player, None
-        if card in MOVEMENT_CARDS:
-            self._roving = True
-        elif card is _TRAINING:
-            player.military += tracks.gain(player, card)
-        elif card is _RESEARCH:
-            player.technology += tracks.gain(player, card)
-        elif card is _INVASION:
-            self._invading = True
-        elif card is _HIDDEN:
-            self._drilled = _HIDDEN_TRAINING
 
-    def now(self) -> Rival:
-        if self._now is None:
-            player = self._player
-            self._now = Rival(
-                1 << player.ship,
-                held(player.colonies),
-                player.military,
-                player.technology,
-                self._roving,
-                self._invading,
-                tracks.gain(player, _TRAINING) if self._trains else 0,
-                self._drilled,
-            )
-        return self._now
+def _as_seen(player: Player, *, trains: bool) -> Rival:
+    military, technology = player.military, player.technology
+    drill = gain(military, technology, _TRAINING) if trains else 0
+    return Rival(1 << player.ship, held(player.colonies), military, technology, drill=drill)
+
+
+@lru_cache(maxsize=1 << 12)
+def _after(rival: Rival, card: Card) -> Rival:
+    military, technology = rival.military, rival.technology
+    if card in MOVEMENT_CARDS:
+        return rival._replace(roving=True)
+    if card is _TRAINING:
+        return rival._replace(military=military + gain(military, technology, card))
+    if card is Card.RESEARCH:
+        technology += gain(military, technology, card)
+        drill = gain(military, technology, _TRAINING) if rival.drill else 0
+        return rival._replace(technology=technology, drill=drill)
+    if card is Card.INVASION:
+        return rival._replace(invading=True)
+    return rival._replace(drilled=_HIDDEN_TRAINING) if card is _HIDDEN else rival

@@ -55,6 +55,10 @@ def with_ship(sketch: Sketch, ship: Zone) -> Sketch:
     return _new(Sketch, (ship, *sketch[1:]))
 
 
+def with_levels(sketch: Sketch, military: int, technology: int) -> Sketch:
+    return _new(Sketch, (*sketch[:4], military, technology, *sketch[6:]))
+
+
 def settle(chart: Chart, sketch: Sketch, planet: Zone, ship: Zone) -> Outcome:
     """Take a planet, with the ship held to a zone. With no cube to place, it is left free."""
     _, colonies, free, supply, *rest = sketch

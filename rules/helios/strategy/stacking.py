@@ -14,6 +14,7 @@ from rules.helios.table import TURNS, HeliosStep
 
 _SOONER = 0.02
 """Between equal programmes, take the points first."""
+_IDLE = 0.3
 _REFUGE = 0.6
 _MAY_YET_INVADE = 0.3
 _SIXTH_ACTION = 1.0
@@ -34,10 +35,16 @@ def rate_plan(planner: Planner, step: Plan) -> Ratings:
         if card is Card.INVASION and hand.count(card) == 1:
             rating -= _retreat_worth(planner)
         (useful if points or after != sketch else idle).append((rating, _stacked(planner, card)))
+    careful = planner.foresight > 1
     if planner.player.has_recon:
         recon = _recon_worth(planner, turns)
         if not useful or recon > stacked + planner.best(sketch, hand, turns, 1):
             useful.append((recon - stacked, RECON))
+        elif careful:
+            idle.append((recon - stacked, RECON))
+    if useful and careful:  # a search may find a use that the sketch cannot see
+        top = max(useful)[0]
+        useful += [(min(rating, top) - _IDLE, action) for rating, action in idle]
     return _with_secret_op(planner, useful or idle or [(0, PASS)])
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from rules.core.valuation import Feature
-from rules.helios import levels, scoring, tracks
+from rules.helios import levels, scoring
 from rules.helios.actions import Action
 from rules.helios.cards import Card
 from rules.helios.rounds import NextCard
 from rules.helios.state import HeliosState
 from rules.helios.strategy import worth
-from rules.helios.strategy.chart import Chart, zone
+from rules.helios.strategy.chart import Chart, held
+from rules.helios.strategy.rivals import gain
 from rules.helios.table import ROUNDS, TURNS, Phase, Player, Table
 
 FEATURES = (
@@ -17,13 +18,21 @@ FEATURES = (
     Feature(
         "sectors", 1, "takes you into a new sector", "loses you a sector", "leaves you more sectors"
     ),
-    Feature("Damage", -0.8, "brings you Damage", "rids you of Damage", "leaves you less Damage"),
-    Feature("Military", 1, "raises your Military", rather="leaves your Military higher"),
-    Feature("Technology", 1, "raises your Technology", rather="leaves your Technology higher"),
+    Feature(
+        "lone outposts",
+        -0.4,
+        "leaves a sector hanging on one colony",
+        "backs up a lone colony",
+        "leaves fewer sectors hanging on one colony",
+    ),
+    Feature("Damage", -1, "brings you Damage", "rids you of Damage", "leaves you less Damage"),
+    Feature("time to jettison", 0.5),
+    Feature("Military", 1.4, "raises your Military", rather="leaves your Military higher"),
+    Feature("Technology", 1.2, "raises your Technology", rather="leaves your Technology higher"),
     Feature("claim to Supremacy", 1, "brings Technological Supremacy nearer"),
     Feature("edge in the arms race", 0.1, "gains ground in the arms race"),
     Feature("reach as an invader", 0.1, "lets your ship invade"),
-    Feature("speed of settling", 0.1, "lets you settle faster while planets are free"),
+    Feature("initiative", 0.3),
     Feature(
         "targets",
         0.2,
@@ -32,32 +41,34 @@ FEATURES = (
     ),
     Feature(
         "exposed colonies",
-        -0.4,
+        -0.15,
         "leaves a colony beside a stronger rival",
         "makes a colony safe from a stronger neighbour",
         "leaves fewer colonies beside stronger rivals",
     ),
     Feature(
         "landing site",
-        0.6,
+        0.4,
         "parks your ship on a free planet",
         "takes your ship off a free planet",
         "ends the round with your ship on a free planet",
     ),
-    Feature("room to grow", 0.03, "brings free planets in range", rather="keeps planets in range"),
-    Feature("way into a new sector", 0.15, "brings a new sector in range"),
+    Feature("room to grow", 0.07, "brings free planets in range", rather="keeps planets in range"),
+    Feature("way into a new sector", 0.2, "brings a new sector in range"),
     Feature("cubes in supply", 0.05),
     Feature("lost cards", -0.05, "throws a card away for good", rather="keeps your deck whole"),
     Feature("turns to plan", 1),
     Feature("faction", 1),
 )
 
+_SUSPENSE = 5
 _FEW, _ENOUGH = 3, 6
 """No more targets, and no more planets, than this can be used in a round."""
 
 
 def progress(table: Table) -> float:
-    return 1 - _rounds_left(table) / ROUNDS
+    """A lead grows safer only slowly, until the last round."""
+    return (1 - _rounds_left(table) / ROUNDS) ** _SUSPENSE
 
 
 def measure(
@@ -100,8 +111,8 @@ def _faction(table: Table, seat: int, left: float) -> float:
 def _standing(chart: Chart, table: Table, seat: int, left: float) -> Sequence[float]:
     player, rivals = table.players[seat], [table.players[rival] for rival in table.rivals(seat)]
     soon, later = min(left, 1), min(left, 2)
-    colonies = zone(player.colonies)
-    free = chart.planets & ~zone(cell for each in table.players for cell in each.colonies)
+    colonies = held(player.colonies)
+    free = chart.planets & ~sum([held(each.colonies) for each in table.players])
     ship, new = 1 << player.ship, ~chart.sectors(colonies)
     reach = chart.flight(ship, player.movement)
     settling = soon * bool(player.supply)
@@ -109,25 +120,27 @@ def _standing(chart: Chart, table: Table, seat: int, left: float) -> Sequence[fl
     # Nearly everyone trains each round, so it is next round's levels that will meet.
     might = _trained(player)
     edges = [might - _trained(rival) for rival in rivals]
-    prey = zone(c for r, edge in zip(rivals, edges, strict=True) if edge > 0 for c in r.colonies)
-    foes = zone(c for r, edge in zip(rivals, edges, strict=True) if edge < 0 for c in r.colonies)
+    prey = sum([held(r.colonies) for r, edge in zip(rivals, edges, strict=True) if edge > 0])
+    foes = sum([held(r.colonies) for r, edge in zip(rivals, edges, strict=True) if edge < 0])
     from_ship = might >= levels.ADVANCED[Card.INVASION][1]
     targets = prey & (chart.within(colonies, 1) | reach * from_ship)
-    quicker = player.advanced(Card.TERRAFORM) + player.advanced(Card.DEPLOY)
+    sectors = [table.board.sectors[planet] for planet in player.colonies]
     if table.phase is Phase.OVER:
         supremacy = float(seat in scoring.supreme(table))
     else:
         supremacy = worth.supremacy(player.technology - max(r.technology for r in rivals), left)
     return (
         len(player.colonies),
-        scoring.sectors_held(table, seat),
+        len(set(sectors)),
+        soon * sum([sectors.count(sector) == 1 for sector in sectors]),
         player.damage,
+        soon * player.damage,
         worth.military(player.military, left),
         worth.technology(player.technology, left),
         supremacy,
         later * sum((edge > 0) - (edge < 0) for edge in edges) / len(edges),
         later * from_ship,
-        settling * quicker * min(free.bit_count() / (_FEW * len(table.players)), 1),
+        soon * (1 - table.initiative.index(seat) / len(rivals)) if seat in table.initiative else 0,
         soon * min(targets.bit_count(), _FEW),
         soon * min((chart.within(foes, 1) & colonies).bit_count(), _FEW),
         settling * bool(ship & free) * (1.4 if ship & new else 1),
@@ -139,4 +152,4 @@ def _standing(chart: Chart, table: Table, seat: int, left: float) -> Sequence[fl
 
 
 def _trained(player: Player) -> int:
-    return player.military + tracks.gain(player, Card.TRAINING)
+    return player.military + gain(player.military, player.technology, Card.TRAINING)
