@@ -31,7 +31,7 @@ def draw(ui: Frame, island: Island, choices: Choices, previewed: int | None) -> 
     for cell, glory in choices.prizes.items():
         if cell != previewed:
             ui.stamp(_prize(glory, ui.scale), island.heart(table, cell) - (0, 0.52 * radius))
-    if choices.steering:
+    if choices.steering and previewed not in choices.plans:
         lift = radius * (0.6 + 0.08 * ui.pulse(4.5))
         ui.stamp(art.pointer(ui.px(radius)), island.heart(table, choices.origin) - (0, lift))
 

@@ -109,9 +109,17 @@ def test_the_pieces_are_described_with_the_games_own_numbers():
     assert "glory" not in marble(glory="off")
 
 
-def test_the_tutorial_speaks_of_a_warning_sign_that_is_there():
-    view = ScriptedMatch(HEXALT, COURSE.tutorial.until("warning sign")).view(0)
-    assert [("hex", cell) for cell in at_risk(view)] == [at("-2,1")]
+@pytest.mark.parametrize(
+    ("script", "words", "marked"),
+    [
+        (COURSE.tutorial, "warning sign", [at("-2,1")]),
+        (COURSE.demo, "warning sign", [at("-2,1")]),
+        (COURSE.demo, "sign is gone", []),
+    ],
+)
+def test_warning_signs_are_where_the_lessons_say(script, words, marked):
+    view = ScriptedMatch(HEXALT, script.until(words)).view(0)
+    assert [("hex", cell) for cell in at_risk(view)] == marked
 
 
 def test_keys_alone_win_the_tutorial_and_no_step_shuts_anybody_out(home):

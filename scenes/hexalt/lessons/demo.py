@@ -67,10 +67,24 @@ _STEPS = (
         "0: build 2,-1",
     ),
     Do(
-        "Choose your marble, and **climb** the stack. Hold it for glory each turn, "
-        "and keep off the shore, where you can be pushed in.",
+        "Choose your marble, and **climb** the stack. Hold it, and it wins you glory each turn.",
         "0: walk 2,-2 2,-1",
     ),
+    Do(
+        "Your marbles **share** your moves. Choose the one on your boat, and walk it ashore.",
+        "0: walk -3,1 -2,1",
+    ),
+    Say(
+        "The shore is as dangerous for you. This **warning sign** means that Vega could push "
+        "your marble in next turn.",
+        about=[at("-2,1")],
+    ),
+    Do(
+        "No water, no splash. Press **Build**, and fill the two open hexes beside your marble.",
+        "0: build -2,0",
+        "0: build -3,2",
+    ),
+    Do("The sign is gone, and so are your moves. Press **End turn**.", "0: end"),
 )
 
 DEMO = Script(seats=2, position=_START, steps=_STEPS)
