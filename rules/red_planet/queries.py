@@ -1,12 +1,16 @@
-"""What the screen asks about a table. Each reads only what is public."""
+"""What the screen asks about a table. Each reads only what the viewer can see."""
 
 from typing import NamedTuple
 
+from rules.core.events import NOBODY
 from rules.red_planet import production
 from rules.red_planet.actions import SKIP, Action
+from rules.red_planet.characters import EFFECTS, Character
+from rules.red_planet.effects import Researching, step_for
 from rules.red_planet.launchpad import Recruiting
 from rules.red_planet.pack import ActionCard, Astronauts, Resource, Zones
 from rules.red_planet.ships import UNKNOWN
+from rules.red_planet.surface import Moving, Picking, Shooting
 from rules.red_planet.table import PRODUCTIONS, Table
 
 
@@ -36,10 +40,43 @@ def after_landing(table: Table, zone: int) -> tuple[int, ...]:
 
 
 def payout(table: Table, zone: int) -> Payout:
-    round_ = min(due for due in PRODUCTIONS if due >= table.round)
+    round_ = _next_production(table)
     tokens = PRODUCTIONS[round_]
     seats, each = production.split(tokens, table.astronauts[zone])
     return Payout(round_, tokens, table.resources[zone], seats, each)
+
+
+class Forecast(NamedTuple):
+    """What each seat would mine at the next production, once the ships have landed."""
+
+    round: int
+    amounts: tuple[int, ...]
+    in_points: bool
+    """While a resource is face down, only tokens can be counted."""
+
+
+def forecast(table: Table) -> Forecast:
+    amounts, in_points = [0 for _ in table.seats], None not in table.resources
+    round_ = _next_production(table)
+    for zone, resource in enumerate(table.resources):
+        seats, each = production.split(PRODUCTIONS[round_], after_landing(table, zone))
+        for seat in seats:
+            amounts[seat] += each * (resource.points if in_points and resource is not None else 1)
+    return Forecast(round_, tuple(amounts), in_points)
+
+
+def _next_production(table: Table) -> int:
+    return min(due for due in PRODUCTIONS if due >= table.round)
+
+
+def lacking(table: Table, seat: int, character: Character) -> list[str]:
+    """Why parts of its effect would do nothing as things stand. Each finishes "You have ...".
+
+    Ships are left out of it, since earlier characters will have changed them.
+    """
+    parts = (step_for(len(table.docks), seat, effect) for effect in EFFECTS[character])
+    settled = (p for p in parts if isinstance(p, Moving | Picking | Shooting | Researching))
+    return [part.lack(table) for part in settled if not part.options(table)]
 
 
 def card_zones(table: Table, card: int) -> tuple[int, ...]:
@@ -48,6 +85,12 @@ def card_zones(table: Table, card: int) -> tuple[int, ...]:
     measure = None if isinstance(face, ActionCard) else face.count
     named = measure.zones if isinstance(measure, Astronauts | Zones) else ()
     return table.board.region(named) if named else ()
+
+
+def cards_naming(table: Table, seat: int, zone: int) -> list[int]:
+    """A seat's own secret cards that name a zone. An onlooker has none."""
+    held = () if seat == NOBODY else table.players[seat].cards
+    return [card for card in held if zone in card_zones(table, card)]
 
 
 def recruit_all(table: Table) -> tuple[Action, ...]:

@@ -78,6 +78,18 @@ def test_the_screen_is_told_who_leads_who_is_coming_and_what_a_zone_would_pay():
     assert queries.payout(state, hellas) == (8, 2, Resource.ICE, (RED, GREEN), 1)
 
 
+def test_the_forecast_is_what_production_then_pays():
+    game = table("Hellas 4 GGG, Phobos 4 R, Mare Tyrrhenum 2 R", MARS, round=8)
+    due = queries.forecast(game.state)
+    assert due == (8, (14, 10, 6), True)
+    assert game.finish_round().state.view(RED).scores() == list(due.amounts)
+
+
+def test_the_forecast_counts_tokens_while_a_resource_is_face_down():
+    state = table(PAD, "Hellas RRG sylvanite, Ausonia R, Phobos GB", round=2).state
+    assert queries.forecast(state) == (5, (2, 0, 0), False)
+
+
 def test_ice_is_worth_one_celerium_two_and_sylvanite_three():
     game = table(red=seat(ice=1), green=seat(celerium=1), blue=seat(sylvanite=1))
     assert game.state.view(RED).scores() == [1, 2, 3]
