@@ -51,6 +51,8 @@ class Spot:
     drag: Callable[[Vector2], object] | None = None
     wheel: Callable[[float, Vector2], object] | None = None
     """Takes notches, and the pointer's place. A pinch turns the wheel too."""
+    heart: FRect | None = None
+    """What a lesson frames, for a region so ragged that its rectangle takes in its neighbours."""
 
     def covers(self, point: Vector2) -> bool:
         return self.rect.collidepoint(point) and (self.shape is None or self.shape(point))

@@ -18,7 +18,7 @@ from scenes.red_planet.moment import Moment
 from sprites.shapes import CLEAR
 
 _PAD = 16
-_TRACK = 58
+_TRACK, _FORECAST = 58, 62
 _PIP = theme.Style("Exo2-Bold", 18, 0.2)
 _TRACK_TIP = tip(
     "The rounds",
@@ -45,7 +45,9 @@ def draw(now: Moment, room: FRect) -> float:
     # While there is room, the mission is spelt out.
     text = rows[0].text if len(rows) * ui.text_scale <= 3 else ""
     extra = ui.paragraph_height(text, theme.SMALL, room.w - 2 * _PAD) + 6 * bool(text)
-    rect = FRect(room.topleft, (room.w, head + _TRACK + len(rows) * step + extra + 12))
+    mining = view.table.phase not in (Phase.SETUP, Phase.SCORING, Phase.OVER)
+    outlook = ui.grown(_FORECAST, 0.4) * mining
+    rect = FRect(room.topleft, (room.w, head + _TRACK + outlook + len(rows) * step + extra + 12))
 
     def panel() -> None:
         ui.panel(rect)
@@ -54,8 +56,11 @@ def draw(now: Moment, room: FRect) -> float:
         ui.text(title, theme.LABEL, at, words.SEPIA, room=rect.w - 2 * _PAD)
         box = FRect(rect.x + _PAD, rect.y + head, rect.w - 2 * _PAD, _TRACK)
         _draw_track(ui, box, view.table)
+        box = FRect(box.bottomleft, (box.w, outlook))
+        if mining:
+            _draw_forecast(now, box)
         box = FRect(box.bottomleft, (box.w, step))
-        ui.add(Spot("mission", FRect(box.topleft, (box.w, step + extra)), focusable=False))
+        ui.add(Spot("mission", FRect(box.topleft, (box.w, step + extra - 8)), focusable=False))
         for goal in rows:
             _draw_goal(now, box, goal, rect.bottom)
             box = box.move(0, step)
@@ -65,12 +70,14 @@ def draw(now: Moment, room: FRect) -> float:
 
     standing = [(goal.name, goal.status) for goal in rows]
     over = view.table.phase is Phase.OVER
-    ui.layer("agenda", rect, (standing, view.round, over, now.choices), panel)
+    ui.layer(
+        "agenda", rect, (standing, now.forecast, view.seat, view.round, over, now.choices), panel
+    )
     return rect.h
 
 
 def _draw_track(ui: Frame, box: FRect, table: Table) -> None:
-    ui.add(Spot("rounds", box, tip=lambda: _TRACK_TIP, tab_stop=False))
+    ui.add(Spot("rounds", box.inflate(0, -6).move(0, -5), tip=lambda: _TRACK_TIP, tab_stop=False))
     y, reached = box.y + 15, table.round + (table.phase is Phase.OVER)
     ui.panel(FRect(box.x + 10, y - 2, box.w - 20, 4), ui.skin.edge, CLEAR, 2)
     for number, cell in enumerate(widgets.columns(box, ROUNDS, 0), 1):
@@ -84,6 +91,21 @@ def _draw_track(ui: Frame, box: FRect, table: Table) -> None:
         ui.text(str(number), _PIP, (at[0], y - 1), ink, 0.5)
         for token in range(pays):
             ui.disc((at[0] + (token - (pays - 1) / 2) * 10, y + 27), 7, theme.GOLD, words.SOOT, 1.5)
+
+
+def _draw_forecast(now: Moment, box: FRect) -> None:
+    """Scores stand still between productions, so this is what says who is doing well."""
+    ui, due = now.ui, now.forecast
+    about = partial(tips.forecast_tip, now.showing.voice, due)
+    ui.add(Spot("forecast", box.inflate(0, -8).move(0, -5), tip=about, tab_stop=False))
+    title = f"{'Points' if due.in_points else 'Tokens'} due after round {due.round}"
+    ui.text(title, theme.SMALL, (box.x, box.y + box.h * 0.17), words.SEPIA, room=box.w)
+    y = box.y + box.h * 0.61
+    for seat, cell in enumerate(widgets.columns(box, len(due.amounts), 0)):
+        amount = due.amounts[seat]
+        ink = theme.GOLD if 0 < amount == max(due.amounts) else words.PARCHMENT
+        ui.badge(seat, (cell.x + 10, y), 10)
+        ui.text(str(amount), _PIP, (cell.x + 23, y - 1), ink, room=cell.w - 24)
 
 
 def _draw_goal(now: Moment, box: FRect, goal: _Goal, foot: float) -> None:
@@ -141,7 +163,10 @@ def _monopoly(table: Table, seat: int) -> _Goal:
     if seat != NOBODY and max(ice):
         leaders, each = scoring.monopoly(table)
         worth = each if seat in leaders else scoring.ICE_MONOPOLY
-        status = f"{ice[seat]} of {max(ice)} ice · {plural(worth, 'point')}"
+        standing = f"{ice[seat]} of {max(ice)} ice"
+        if seat in leaders:
+            standing = f"{'Tied at' if len(leaders) > 1 else 'Most, at'} {ice[seat]}"
+        status = f"{standing} · {plural(worth, 'point')}"
         share = ice[seat] / max(ice)
     about = partial(tip, words.MONOPOLY, words.MONOPOLY_TEXT)
     return _Goal("monopoly", words.MONOPOLY_PICTURE, words.MONOPOLY, status, share, about)

@@ -122,7 +122,8 @@ class Choices:
             buttons.append(self._button("Draw 2 events", "You keep one.", RESEARCH, main=True))
         if everyone := queries.recruit_all(self.view.table):
             about = f"This takes {plural(len(everyone), 'astronaut')} of your {self.me.supply}."
-            button = self._button("Board every ship", about, *everyone, main=True)
+            label = "Board the rest" if step.begun else "Board every ship"
+            button = self._button(label, about, *everyone, main=True)
             buttons.append(replace(button, name=_EVERYONE))
         return buttons
 

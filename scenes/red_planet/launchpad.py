@@ -53,7 +53,9 @@ def _draw_dock(now: Moment, dock: int, ship: Ship | None) -> None:
 
     plate = FRect(cell.x + 5, cell.bottom - places.plate + 2, cell.w - 10, places.plate - 5)
     gone = ship is None or ship.launched
-    ui.panel(plate, ui.skin.well if gone else words.BRASS, ui.skin.edge, 6)
+    wanted = ship and ship.zone != UNKNOWN and now.zones[ship.zone].wanted
+    metal = words.PARCHMENT if wanted else words.BRASS
+    ui.panel(plate, ui.skin.well if gone else metal, ui.skin.edge, 6)
     if ship:
         name = "Unknown" if ship.zone == UNKNOWN else table.board.zones[ship.zone]
         lines = name.split(maxsplit=1) if plate.h > 2 * _PLATE.size else [name]
@@ -74,12 +76,7 @@ def _tip(now: Moment, dock: int) -> Tip:
 def _draw_standing(now: Moment, dock: int, ship: Ship) -> None:
     ui, places, width = now.ui, now.places, now.places.rocket_width
     ui.stamp(figures.rocket(ui, ship, width), places.rocket(dock, ship.seats))
-    if ship.zone == UNKNOWN:
-        ui.sprite(
-            words.gem(None),
-            places.rocket(dock, ship.seats) + Vector2(width * 0.48, -width * 0.4),
-            34,
-        )
+    _draw_prize(now, dock, ship)
     if now.choices is None:
         return
     if now.choices.verb is Verb.BOARD and now.lit(("dock", dock)):
@@ -89,6 +86,16 @@ def _draw_standing(now: Moment, dock: int, ship: Ship) -> None:
         ui.disc(at, radius + 2, CLEAR, theme.GOLD, 3)
     if now.choices.verb is Verb.REPLACE:
         _draw_crew(now, dock, ship)
+
+
+def _draw_prize(now: Moment, dock: int, ship: Ship) -> None:
+    """What its zone pays, once that is known, so that ships can be compared at a glance."""
+    at = Vector2(now.places.docks[dock].right - 27, now.places.foot(dock).y - 21)
+    if ship.zone == UNKNOWN:
+        now.ui.sprite(words.gem(None), at, 42)
+    elif (resource := now.zones[ship.zone].resource) is not None:
+        now.ui.disc(at, 19, words.SOOT, words.BRASS, 2)
+        now.ui.sprite(words.gem(resource), at, 32)
 
 
 def _draw_crew(now: Moment, dock: int, ship: Ship) -> None:

@@ -8,7 +8,7 @@ from engine.ui import theme, widgets
 from engine.ui.spots import Spot
 from rules.red_planet import events, queries
 from rules.red_planet.board import MARS, PHOBOS, ZONES
-from scenes.red_planet import survey, tallies, tips, words
+from scenes.red_planet import survey, tips, words
 from scenes.red_planet.moment import Moment
 from scenes.red_planet.places import Places
 from scenes.red_planet.scenery import MOON, SHADED, draw_moon, light
@@ -31,7 +31,8 @@ def draw_zones(now: Moment) -> None:
         target = "zone", zone
         about = partial(tips.zone_tip, table, now.showing.voice, zone)
         box = _box(places, zone)
-        pointed = box.w > 0 and now.offer(target, box, about, partial(_covers, places, zone))
+        shape = partial(_covers, places, zone)
+        pointed = box.w > 0 and now.offer(target, box, about, shape, _heart(now, zone))
         if pointed or zone in noted or now.held == target:
             light(ui, places, zone, theme.WHITE, _WASH)
         elif now.lit(target):
@@ -89,8 +90,7 @@ def draw_memorial(now: Moment) -> None:
 def _draw_tally(now: Moment, zone: int) -> None:
     ui, table = now.ui, now.showing.counted.table
     shown, targets = now.zones[zone], now.offers_parties(zone)
-    picture = tallies.picture(shown, ui.scale * now.zoom(zone), ui.text_scale, targets=targets)
-    ui.stamp(picture, now.places.zone(zone))
+    ui.stamp(now.tally(zone), now.places.zone(zone))
     for seat in table.seats if now.wants_parties else ():
         target, chip = ("party", zone, seat), now.chip(zone, seat)
         if target == now.picked:
@@ -128,6 +128,13 @@ def _box(places: Places, zone: int) -> FRect:
     box = places.globe.boxes[zone]
     whole = FRect(places.on_globe(Vector2(box.topleft)), Vector2(box.size) * places.radius)
     return whole.clip(places.sky)
+
+
+def _heart(now: Moment, zone: int) -> FRect | None:
+    """A zone's tally, unless that has been panned out of sight. Phobos is round already."""
+    tally = FRect((0, 0), Vector2(now.tally(zone).size) / now.ui.scale)
+    tally.center = now.places.zone(zone)
+    return tally if zone != PHOBOS and now.places.sky.collidepoint(tally.center) else None
 
 
 def _covers(places: Places, zone: int, point: Vector2) -> bool:

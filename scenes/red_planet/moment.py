@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from engine.ui.frame import Frame
 from engine.ui.spots import Spot, Tip
+from rules.red_planet.queries import Forecast
 from rules.red_planet.state import RedPlanetView
 from scenes.red_planet import tallies, tips
 from scenes.red_planet.choices import Choices, Target
@@ -25,6 +26,7 @@ class Moment:
     places: Places
     choices: Choices | None
     zones: list[tallies.Tally]
+    forecast: Forecast
 
     @property
     def held(self) -> Target | None:
@@ -59,6 +61,7 @@ class Moment:
         rect: FRect,
         about: Callable[[], Tip],
         shape: Callable[[Vector2], bool] | None = None,
+        heart: FRect | None = None,
     ) -> bool:
         """Let a thing on the board be pointed at and pressed. Returns whether it is pointed at."""
         choices, voice = self.choices, self.showing.voice
@@ -71,8 +74,14 @@ class Moment:
                 shape=shape,
                 previews=True,
                 tab_stop=self.lit(target),
+                heart=heart,
             )
         )
+
+    def tally(self, zone: int) -> Surface:
+        ui, targets = self.ui, self.offers_parties(zone)
+        scale = ui.scale * self.zoom(zone)
+        return tallies.picture(self.zones[zone], scale, ui.text_scale, targets=targets)
 
     def chip(self, zone: int, seat: int) -> FRect:
         """Where a seat's count is in a zone's tally, or would be."""

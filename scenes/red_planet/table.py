@@ -41,7 +41,7 @@ _ADVICE = {
     Verb.SABOTAGE: "All aboard go to the Memorial.",
     Verb.REPLACE: "Choose a glowing porthole. Whoever sat there goes to the Memorial.",
     Verb.REDIRECT: "First choose the ship.",
-    Verb.MOVE: "First choose a zone to leave.",
+    Verb.MOVE: "First choose a zone to leave. Each astronaut takes one step.",
     Verb.PICK: "Choose a glowing count on Mars.",
     Verb.SWAP: "Now choose another colour in another zone.",
     Verb.SHOOT: "Choose a rival’s glowing count.",
@@ -76,8 +76,8 @@ class RedPlanetTable(GameTable[RedPlanetView]):
 
     def draw_board(self, ui: Frame, layout: Layout, showing: Shown) -> None:
         places = Places(ui, layout, self.camera, showing.view.table)
-        zones = self._census.of(showing.counted.table)
-        now = self._now = Moment(ui, showing, places, self._choices(showing), zones)
+        zones, forecast = self._census.of(showing.counted)
+        now = self._now = Moment(ui, showing, places, self._choices(showing), zones, forecast)
         if self._prepared != (ui.surface.size, ui.text_scale):
             self._prepared = ui.surface.size, ui.text_scale
             _prepare(now)

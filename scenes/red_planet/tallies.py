@@ -10,7 +10,7 @@ from engine.ui.canvas import Canvas
 from rules.red_planet import queries
 from rules.red_planet.board import ZONES
 from rules.red_planet.pack import Resource
-from rules.red_planet.table import Table
+from rules.red_planet.state import RedPlanetView
 from scenes.red_planet import figures, words
 from sprites import shapes
 from sprites.cache import cached
@@ -32,28 +32,34 @@ class Tally(NamedTuple):
     counts: tuple[int, ...]
     leaders: tuple[int, ...]
     coming: tuple[int, ...]
+    wanted: bool = False
+    """One of the viewer's secret cards names it."""
 
 
 class Census:
-    """Every zone's tally, counted again only when the table on screen changes."""
+    """Every zone's tally and what they would pay, counted again only when the view changes."""
+
+    _counted: tuple[list[Tally], queries.Forecast]
 
     def __init__(self) -> None:
-        self._table: Table | None = None
-        self._tallies: list[Tally] = []
+        self._view: RedPlanetView | None = None
 
-    def of(self, table: Table) -> list[Tally]:
-        if table is not self._table:
-            self._table, self._tallies = table, [_tally(table, zone) for zone in ZONES]
-        return self._tallies
+    def of(self, view: RedPlanetView) -> tuple[list[Tally], queries.Forecast]:
+        if view is not self._view:
+            self._view = view
+            self._counted = [_tally(view, zone) for zone in ZONES], queries.forecast(view.table)
+        return self._counted
 
 
-def _tally(table: Table, zone: int) -> Tally:
+def _tally(view: RedPlanetView, zone: int) -> Tally:
+    table = view.table
     return Tally(
         table.board.zones[zone],
         table.resources[zone],
         table.astronauts[zone],
         queries.leaders(table, zone),
         queries.on_the_way(table, zone),
+        bool(queries.cards_naming(table, view.seat, zone)),
     )
 
 
@@ -92,9 +98,10 @@ def picture(shown: Tally, scale: float, text_scale: float, *, targets: bool) -> 
     )
     plate = FRect(0, 0, width + 38, canvas.grown(_NAME - 2, 0.5))
     plate.midbottom = x + 3, y + parts.name  # Larger text grows upwards, so the counts stay put.
-    canvas.panel(plate, _BACKING, words.SKIN.edge, plate.h / 2)
+    fill, ink = (words.PARCHMENT, words.SOOT) if shown.wanted else (_BACKING, words.PARCHMENT)
+    canvas.panel(plate, fill, words.SKIN.edge, plate.h / 2)
     canvas.sprite(words.gem(shown.resource), (plate.x + 10, plate.centery), 32)
-    canvas.text(shown.name, theme.LABEL, (plate.x + 28, plate.centery), words.PARCHMENT, room=width)
+    canvas.text(shown.name, theme.LABEL, (plate.x + 28, plate.centery), ink, room=width)
     for index, (seat, place) in enumerate(parts.chips.items()):
         chip, leads = place.move(x, y), seat in shown.leaders
         if index < _ROW and not targets:

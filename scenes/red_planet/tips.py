@@ -11,7 +11,7 @@ from rules.red_planet.actions import Verb
 from rules.red_planet.characters import Character
 from rules.red_planet.pack import Mission
 from rules.red_planet.ships import UNKNOWN
-from rules.red_planet.table import RECOVERY_ROUND, Table
+from rules.red_planet.table import RECOVERY_ROUND, Phase, Table
 from scenes.red_planet import words
 from scenes.red_planet.choices import Choices, Target
 from sprites.shapes import Colour
@@ -31,6 +31,8 @@ def zone_tip(table: Table, voice: Voice, zone: int) -> Tip:
         lines.append(f"Once ships land: {_standing(voice, queries.after_landing(table, zone))}.")
     if len(due.leaders) > 1:
         lines.append(f"As it stands the tie pays {due.each or 'nothing to'} each.")
+    for card in queries.cards_naming(table, voice.listener, zone):
+        lines.append(f"It counts for your {table.board.cards[card].name}.")
     return Tip(table.board.zones[zone], _plain(lines))
 
 
@@ -45,6 +47,8 @@ def ship_tip(table: Table, voice: Voice, dock: int) -> Tip:
         lines = ["It has lifted off, out of reach.", "It lands at the round’s end."]
     if ship.zone == UNKNOWN:
         lines += ["Its zone is drawn at lift-off,", "unless a Pilot sets one."]
+    elif (resource := table.resources[ship.zone]) is not None:
+        lines.append(f"Its zone pays {resource.title}.")
     lines += [f"Aboard: {voice.whom(s)} {n}" for s, n in Counter(ship.crew).items()]
     return Tip(f"Ship for {table.board.destination(ship.zone)}", _plain(lines))
 
@@ -62,7 +66,17 @@ def character_tip(table: Table, voice: Voice, character: Character) -> Tip:
         back = table.round <= RECOVERY_ROUND
         lines.append(f"Yours is spent{f' until round {RECOVERY_ROUND + 1}' * back}.")
     title = f"{character:d} · {character.title}"
-    return Tip(title, [(character.text, theme.TEXT), *_plain(lines)], words.BRASS)
+    choosing = table.phase is Phase.CHOOSING and voice.listener in holders
+    lacks = queries.lacking(table, voice.listener, character) if choosing else []
+    warnings = [(f"For now you have {lack}.", theme.WARNING) for lack in lacks]
+    return Tip(title, [(character.text, theme.TEXT), *warnings, *_plain(lines)], words.BRASS)
+
+
+def forecast_tip(voice: Voice, due: queries.Forecast) -> Tip:
+    unit = "point" if due.in_points else "token"
+    lines = [f"{plural(n, unit)} for {voice.whom(seat)}" for seat, n in enumerate(due.amounts)]
+    when = "If every ship landed as it stands, and nothing else changed:"
+    return Tip(f"Production after round {due.round}", _plain([when, *lines]))
 
 
 def event_tip(table: Table, seat: int, card: int) -> Tip:
@@ -75,8 +89,10 @@ def event_tip(table: Table, seat: int, card: int) -> Tip:
     return Tip(face.name, lines, words.FAMILY_COLOURS[face.family])
 
 
-def previewed(about: Tip, choices: Choices | None, voice: Voice, target: Target) -> Tip:
+def previewed(about: Tip, choices: Choices | None, voice: Voice, target: Target) -> Tip | None:
     """A thing's tip, led by what a click on it would do."""
+    if choices and choices.held == target:
+        return None  # It would hide the targets of the second click.
     if choices is None or not choices.lit(target):
         return about
     target = choices.meant(target)
@@ -105,7 +121,9 @@ def _outcome(choices: Choices, voice: Voice, target: Target) -> tuple[str, list[
             zone = table.ship(first).zone
             return f"Take {voice.whose(second)} seat", result(zone, me, losses=[second])
         case Verb.REDIRECT if choices.held:
-            return f"Send it to {zones[second]}", result(second, *table.ship(first).crew)
+            ship = table.ship(first)
+            both = result(second, *ship.crew) + result(ship.zone, losses=ship.crew)
+            return f"Send it to {zones[second]}", both
         case Verb.MOVE if choices.held:
             return f"Move to {zones[second]}", result(second, me) + result(first, losses=[me])
         case Verb.SWAP if choices.picked:

@@ -39,11 +39,6 @@ MONOPOLY_TEXT = (
     f"Open to all: the most ice at the end takes {ICE_MONOPOLY} points. A tie splits them."
 )
 MONOPOLY_PICTURE = "red_planet/event-ice-monopoly.jpg"
-SCORING = Aside(
-    "POINTS",
-    [(f"Each {resource.title}", str(resource.points)) for resource in Resource]
-    + [("Most ice at the end", str(ICE_MONOPOLY))],
-)
 
 
 def portrait(character: Character) -> str:
@@ -68,3 +63,10 @@ def card_kind(card: Card) -> str:
 def _painted() -> frozenset[str]:
     files = (pictures.FOLDER / "red_planet").glob("event-*.jpg")
     return frozenset(file.stem.removeprefix("event-") for file in files)
+
+
+SCORING = Aside(
+    "POINTS",
+    [(f"Each {resource.title}", str(resource.points)) for resource in Resource]
+    + [("Most ice at the end", str(ICE_MONOPOLY))],
+)

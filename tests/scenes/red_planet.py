@@ -1,5 +1,7 @@
 """How a person makes each Mission: Red Planet action on screen."""
 
+from rules.red_planet.launchpad import Recruiting
+
 SETUPS = [(3, {}), (6, {})]
 """The seat counts and options at which whole games are played."""
 
@@ -10,3 +12,8 @@ def presses(driver, view, action):
     for _ in range(3):
         if driver.stage.top is scene and len(driver.match.history) == played:
             yield scene._table.next_press(None, driver.host.showing(), [action])
+
+
+def runs_on(view, last, action):
+    """One button boards every ship."""
+    return isinstance(view.step, Recruiting) and view.step.begun

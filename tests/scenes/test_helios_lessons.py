@@ -4,7 +4,7 @@ import pytest
 
 from engine.ai.levels import Budget, choose
 from engine.content.setups import set_up
-from engine.match.script import LEARNER, ScriptedMatch
+from engine.match.script import LEARNER
 from rules.core.contract import OVER
 from rules.helios.board import lay_out
 from rules.helios.cards import Card
@@ -15,23 +15,10 @@ from scenes.helios.lessons.staging import CELLS
 from tests.helios.kit import HELIOS, RED, SHIPPED, planning, running, seat
 from tests.scenes import learner
 from tests.scenes.driver import Driver
+from tests.scenes.rehearsal import followed, moments
 from tests.scenes.test_helios import decision
 
 TEN = "-4,1 -3,0 -2,0 -3,3 -2,2 -2,3 -1,3 0,3 1,1 1,2"
-
-
-def followed(script, seed=0):
-    match = ScriptedMatch(HELIOS, script, seed=seed)
-    while match.on_script:
-        match.play(LEARNER, match.awaited(len(match.history) + 1)[0])
-    return match
-
-
-def moments(match):
-    """All that a tip is shown: each event, and the view at each of the learner's decisions."""
-    beats = (match.journal.beat(LEARNER, index) for index in range(len(match.journal)))
-    asked = [entry.before.view(LEARNER) for entry in match.history if entry.actor == LEARNER]
-    return [(beat.event, beat.after) for beat in beats if beat] + [(None, view) for view in asked]
 
 
 def raised(game):
@@ -45,12 +32,12 @@ def test_the_lessons_know_each_hex_by_its_right_number():
 
 
 def test_the_tutorial_ends_with_the_score_that_it_announces():
-    assert followed(TUTORIAL).view(LEARNER).scores() == [10, 9, 8]
+    assert followed(HELIOS, TUTORIAL).view(LEARNER).scores() == [10, 9, 8]
     assert "10 to 9" in TUTORIAL.steps[-1].text
 
 
 def test_all_that_the_tutorial_is_said_to_teach_happens_in_it():
-    seen = moments(followed(TUTORIAL))
+    seen = moments(followed(HELIOS, TUTORIAL))
     for tip in TIPS:
         assert not tip.taught or any(tip.when(*moment) for moment in seen), tip.title
 
@@ -81,11 +68,11 @@ def test_a_first_turn_raises_no_tip_but_the_first():
 
 
 def test_the_demo_shows_a_raid_and_can_then_be_won_or_lost():
-    happened = {type(event) for event, _ in moments(followed(DEMO))}
+    happened = {type(event) for event, _ in moments(followed(HELIOS, DEMO))}
     assert happened >= {Broadsided, Fizzled, Invaded}
     won = set()
     for seed in range(8):
-        match = followed(DEMO, seed)
+        match = followed(HELIOS, DEMO, seed)
         while (actor := match.actor) != OVER:
             view = match.view(actor)
             match.play(

@@ -173,6 +173,39 @@ def test_the_pilot_picks_a_ship_and_then_a_zone(home):
     assert last_moves(driver.click(at("Phobos"))) == ["0: redirect 1, Phobos"]
 
 
+def test_a_reroute_previews_both_zones_and_the_ship_in_hand_has_no_tip_to_hide_them(home):
+    driver = boarded(home, Character.PILOT, "Ausonia 4, Hellas 4 GG, Phobos 4")
+    assert driver.click(("dock", 1)).spot(("dock", 1)).tip() is None
+    both = "Sinus Sabaeus: no lead, 1 to 2. / Hellas: you lead 2 to 1."
+    assert both in driver.point(at("Sinus Sabaeus")).tip
+
+
+@pytest.mark.parametrize(("zones", "warns"), [("", True), (LANDED, False)])
+def test_a_character_that_would_find_no_target_warns_before_it_is_chosen(home, zones, warns):
+    driver = Driver(home).sit(begun(["human", "easy", "easy"], PAD, zones))
+    assert ("no rival in any zone" in driver.point(("character", 2)).tip) is warns
+
+
+def test_the_forecast_follows_each_boarding(home):
+    driver = acting(home, Character.TRAVEL_AGENT, PAD, "")
+    assert "0 tokens for you" in driver.point("forecast").tip
+    assert "1 token for you" in driver.click(("dock", 0)).frames(2).point("forecast").tip
+
+
+def test_only_the_viewers_own_cards_mark_their_zones(home):
+    cards = {"red": seat("Heart of Mars"), "green": seat("Lord of Phobos")}
+    driver = Driver(home).sit(begun(["human", "easy", "easy"], **cards))
+    marked = [tally.name for tally in driver.stage.top._table._now.zones if tally.wanted]
+    assert marked == ["Syrtis Major", "Valles Marineris"]
+    assert "It counts for your Heart of Mars." in driver.point(at("Syrtis Major")).tip
+
+
+def test_a_lessons_frame_round_a_zone_touches_no_other_zones_counts(home):
+    driver = acting(home, Character.SOLDIER)
+    hearts = [driver.spot(("zone", z)).heart for z in MARS]
+    assert not any(a.colliderect(b) for a, b in combinations(hearts, 2))
+
+
 def test_only_rivals_portholes_glow_for_the_femme_fatale(home):
     driver = acting(home, Character.FEMME_FATALE, "Hellas 4 RGB, Ausonia 4, Phobos 4")
     assert glowing(driver, "berth") == {(0, 1), (0, 2)}

@@ -1,15 +1,15 @@
-"""A booth's game for four: rounds 7 and 8 with a guide, and the last two alone."""
+"""A booth's game for four: rounds 6 and 7 with a guide, and the last three alone."""
 
 from engine.match.script import Do, Say, Script, Then
 from scenes.red_planet.lessons.staging import board, choose, company, position, refill, zone
 
 _START = position(
-    7,
+    6,
     [
-        company("Heart of Mars", ["Scientist"], ice=1, sylvanite=1),
-        company("Polar Expedition", ["Explorer"], ice=1, celerium=1, sylvanite=1),
-        company("Lord of Phobos", ["Travel Agent"], ice=1, celerium=1, sylvanite=1),
-        company("Empire Builder", ["Femme Fatale"], ice=1, celerium=1),
+        company("Heart of Mars", [], ice=1, celerium=1, sylvanite=1),
+        company("Polar Expedition", [], ice=1, celerium=1, sylvanite=1),
+        company("Lord of Phobos", [], ice=1, celerium=1, sylvanite=1),
+        company("Empire Builder", [], ice=1, celerium=1),
     ],
     {
         "Syrtis Major": ("sylvanite", 1, 2, 0, 0),
@@ -19,14 +19,14 @@ _START = position(
         "Hellas": ("sylvanite", 2, 0, 1, 1),
         "Tritonis Sinus": ("celerium", 0, 1, 0, 2),
         "Mare Tyrrhenum": ("ice", 0, 0, 2, 0),
-        "Sinus Sabaeus": ("celerium", 1, 2, 0, 0),
+        "Sinus Sabaeus": ("celerium", 2, 1, 0, 0),
         "Mare Serpentis": ("ice", 1, 0, 0, 2),
-        "Phobos": ("sylvanite", 0, 1, 2, 1),
+        "Phobos": ("sylvanite", 0, 2, 1, 2),
     },
     [("Syrtis Major", 3), ("Valles Marineris", 3), ("Tritonis Sinus", 3), ("Vastitas Borealis", 4)],
 )
-_ROUND_7 = choose("Travel Agent", "Femme Fatale", "Soldier", "Recruiter")
-_ROUND_8 = choose("Saboteur", "Scientist", "Recruiter", "Secret Agent")
+_ROUND_6 = choose("Travel Agent", "Femme Fatale", "Soldier", "Recruiter")
+_ROUND_7 = choose("Saboteur", "Scientist", "Recruiter", "Secret Agent")
 
 DEMO = Script(
     seats=4,
@@ -40,12 +40,12 @@ DEMO = Script(
         Do(
             "Each round, everyone chooses a character **in secret**. Choose the **Travel Agent**, "
             "who puts two astronauts on rockets.",
-            _ROUND_7[0],
+            _ROUND_6[0],
         ),
         Say(
             "Characters act in a **countdown from 9 to 1**. A number is timing, not strength, and "
             "your 3 comes late.",
-            *_ROUND_7[1:],
+            *_ROUND_6[1:],
             *board(3, 0, 1, 2, 3),
             "1: replace 2, 3",
             about=["characters"],
@@ -58,14 +58,14 @@ DEMO = Script(
         Then(*board(2, 1), "2: shoot Hellas, 0"),
         Say(
             "Syrtis Major is yours, though Rigel’s Soldier shot one of your people in Hellas. "
-            "Zones pay after **rounds 8 and 10**, and here comes round 8.",
+            "There is time to mend that: zones next pay after **rounds 8 and 10**.",
             *refill("4, Syrtis Major", "3, Mare Serpentis", "2, Mare Tyrrhenum", "3, Ausonia"),
             about=["rounds"],
         ),
         Do(
             "Another ship for Syrtis Major, and everybody wants a seat. Let them: choose the "
             "**Saboteur**.",
-            *_ROUND_8,
+            *_ROUND_7,
             *board(2, 0, 1, 2),
             "2: skip",
             *board(1, 0),
@@ -79,23 +79,29 @@ DEMO = Script(
             about=[("dock", 0)],
         ),
         Do(
-            "Three rivals aboard, and the ship **still docked**. You know what to do.",
+            "Three rivals aboard, and the ship **still docked**. Blow it up!",
             "0: sabotage 0",
         ),
         Say(
-            "Splendid. Now **production**: each zone pays its leader 2 tokens. A tie splits them, "
-            "rounded down, and second place gets nothing.",
-            about=["memorial"],
+            "Splendid: three more for the **Memorial**. Each character acts only once, so your "
+            "Saboteur is now **spent**.",
+            *refill("3, Hellas", "4, Valles Marineris", "3, Phobos", "2, Sinus Sabaeus"),
+            about=["memorial", ("character", 5)],
         ),
-        Then(*refill("3, Hellas", "4, Valles Marineris", "3, Phobos", "2, Sinus Sabaeus")),
         Say(
-            "Two rounds are left, and then each zone pays **3 tokens**. Your **secret mission** "
-            "adds 7 points if you keep the most astronauts in the middle of Mars.",
+            "After this round each zone pays its leader **2 tokens**, and after round 10 it pays "
+            "**3**. A tie splits them. Here is what everyone is due.",
+            about=["forecast"],
+        ),
+        Say(
+            "Your **secret mission** adds 7 points at the end, if you still have the most "
+            "astronauts in these two zones together.",
             about=["mission", zone("Syrtis Major"), zone("Valles Marineris")],
         ),
         Say(
-            "A tip: **Hellas** is worth 9 points, and one more astronaut would take it. Good luck!",
-            about=[zone("Hellas")],
+            "A tip: **Hellas** is about to pay 6 points, and one more astronaut would take it. "
+            "Good luck!",
+            about=[zone("Hellas"), ("dock", 0)],
         ),
     ),
 )

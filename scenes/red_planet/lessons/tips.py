@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from rules.core.events import Event
-from rules.red_planet import events
+from rules.red_planet import events, queries
 from rules.red_planet.actions import Verb
 from rules.red_planet.pack import Discovery
 from rules.red_planet.ships import UNKNOWN
@@ -29,6 +29,10 @@ def _asked(verb: Verb, test: Callable[[RedPlanetView], object] = bool) -> When:
     return when
 
 
+def _names_zones(view: RedPlanetView) -> bool:
+    return any(queries.card_zones(view.table, c) for c in view.table.players[view.seat].cards)
+
+
 def _is_discovery(event: events.CardPlayed) -> bool:
     return isinstance(event.board.cards[event.card], Discovery)
 
@@ -38,6 +42,12 @@ _SKIPPED = (
         "Your mission",
         "Keep one in secret. It scores if you meet it **at the very end**.",
         _asked(Verb.KEEP, lambda view: view.table.phase is Phase.SETUP),
+        topics.EVENTS,
+    ),
+    FirstTime(
+        "Your zones",
+        "A **pale name** marks a zone that one of your secret cards counts. Only you see it.",
+        _asked(Verb.CHOOSE, _names_zones),
         topics.EVENTS,
     ),
     FirstTime(
@@ -115,7 +125,7 @@ _TAUGHT = (
     FirstTime(
         "The countdown",
         "Characters act from **9 down to 1**. A number is timing, not strength.",
-        _asked(Verb.CHOOSE),
+        _asked(Verb.CHOOSE, lambda view: view.round == 1),
         topics.ROUND,
     ),
     FirstTime(

@@ -38,8 +38,8 @@ _ROUND_8 = (
         about=["rounds", zone("Syrtis Major")],
     ),
     Do(
-        "Each round, everyone chooses one character **in secret**. You need people on Mars, so "
-        "choose the **Travel Agent**, who boards two.",
+        "Each round, everyone chooses one character **in secret**. Choose the **Travel Agent**: "
+        "“Board 2” puts two of your astronauts on rockets.",
         _OPENING[0],
     ),
     Say(
@@ -50,8 +50,8 @@ _ROUND_8 = (
         about=["characters"],
     ),
     Do(
-        "Your 3 is called. Each rocket shows its **seats**, and a **line to its zone**: choose the "
-        "one for Syrtis Major.",
+        "Your 3 is called. Each rocket shows its **seats**, a **line to its zone** and what that "
+        "zone pays: choose the one for Syrtis Major.",
         *board(0, 0),
     ),
     Do(
@@ -78,8 +78,8 @@ _ROUND_8 = (
 _ROUND_9 = (
     Say(
         "In Hellas you only tied with Rigel, and **a tie splits** the tokens, rounded down. The "
-        "last production pays 3 a zone, so that tie must be broken.",
-        about=[zone("Hellas")],
+        "last production pays 3 a zone, and on the right you can see **who is due what**.",
+        about=[zone("Hellas"), "forecast"],
     ),
     Do(
         "A used character is **spent**: the crosses show which, for everyone. This time, choose "
@@ -89,7 +89,8 @@ _ROUND_9 = (
         about=[("spent", seat) for seat in range(3)],
     ),
     Do(
-        "Rigel has put a recruit on the ship for **Hellas**. Keep up, and board it too.",
+        "That tie must be broken, and Rigel has put a recruit on the ship for **Hellas**. Board "
+        "it too.",
         *board(0, 0),
     ),
     Do(

@@ -1,0 +1,17 @@
+"""A lesson played through with no screen."""
+
+from engine.match.script import LEARNER, ScriptedMatch
+
+
+def followed(game, script, seed=0):
+    match = ScriptedMatch(game, script, seed=seed)
+    while match.on_script:
+        match.play(LEARNER, match.awaited(len(match.history) + 1)[0])
+    return match
+
+
+def moments(match):
+    """All that a tip is shown: each event, and the view at each of the learner's decisions."""
+    beats = (match.journal.beat(LEARNER, index) for index in range(len(match.journal)))
+    asked = [entry.before.view(LEARNER) for entry in match.history if entry.actor == LEARNER]
+    return [(beat.event, beat.after) for beat in beats if beat] + [(None, view) for view in asked]
