@@ -5,6 +5,8 @@ from pathlib import Path
 
 from engine import settings as settings_file
 from engine.ai.worker import Bots
+from engine.coach.adviser import Adviser
+from engine.coach.records import Records
 from engine.match.shelf import Shelf
 from engine.settings import Settings
 from engine.ui.sound import Sound
@@ -19,6 +21,8 @@ class App:
         self.sound = Sound(settings)
         self.stage = Stage(settings, self.sound)
         self.shelf = Shelf(folder)
+        self.records = Records(folder)
+        self.adviser = Adviser()
         self.running = True
         self.visitors = False
         """Strangers are at the controls: nothing is stored, and nothing quits or opens a file."""
@@ -50,5 +54,6 @@ class App:
 
     def close(self) -> None:
         self.bots.close()
+        self.adviser.close()
         self.shelf.release()
         self.sound.close()

@@ -47,6 +47,7 @@ class Match:
         self.game, self.setup, self.seed = game, setup, seed
         self.seats = list(seats)
         self.practice, self.start = practice, start
+        self.hinted = False
         self.name = ""
         """What a player has called its save."""
         self.applying: Entry | None = None
@@ -110,6 +111,10 @@ class Match:
     def bot_seed(self) -> int:
         """A seed for the actor's bot that is repeatable, and tells nothing of the dice."""
         return dice.named_number(self.seed, "bot", self.actor, len(self.history))
+
+    def events_before(self, step: int) -> int:
+        """How long the journal was before that step of the history, or is now if it is to come."""
+        return self.history[step].events_before if step < len(self.history) else len(self.journal)
 
     def last_decision(self, seat: int) -> int:
         """How many events had happened when the seat last decided something."""

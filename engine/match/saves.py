@@ -130,6 +130,7 @@ def _read(save: Save) -> Opened:
         match = Match(
             game, setup, seats, save.seed, practice=save.practice, start=start, recorded=history
         )
+        match.hinted = save.hinted is True
         match.name = tidy_name(save.name or "", LONGEST_NAME)
         match.resigned = {index for index, seat in enumerate(save.seats) if seat.resigned}
         noted = {e.actor for e in match.history if e.note and e.note.kind == RESIGN}

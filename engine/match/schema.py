@@ -68,4 +68,5 @@ class Save(Label, kw_only=True):
     history: list[_Text]
     boundary: Boundary | None
     logs: list[list[tuple[int | None, _Line]]]
+    hinted: bool | UnsetType = UNSET
     cards: dict[str, Any] | UnsetType = UNSET

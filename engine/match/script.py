@@ -97,10 +97,6 @@ class ScriptedMatch(Match):
             state.apply(plan[-1])
         return tuple(plan)
 
-    def events_before(self, line: int) -> int:
-        """How many events come before a line of the script, as far as it has been played."""
-        return self.history[line].events_before if line < len(self.history) else len(self.journal)
-
     def _refusal(self, seat: int, action: Hashable, *, joined: bool) -> str | None:
         reason = super()._refusal(seat, action, joined=joined)
         if reason is None and self.on_script and self.awaited(len(self.history) + 1) != (action,):

@@ -20,7 +20,7 @@ class Snapshot:
     def __init__(self, match: Match, name: str | None = None) -> None:
         self._game, self._setup, self._start = match.game, match.setup, match.start
         self._name = match.name if name is None else name
-        self._seed, self._practice = match.seed, match.practice
+        self._seed, self._practice, self._hinted = match.seed, match.practice, match.hinted
         self._seats, self._resigned = list(match.seats), set(match.resigned)
         self._history, self._boundary = list(match.history), match.checkpoint()
         self._logs = [list(log) for log in match.journal.logs.values()]
@@ -40,6 +40,7 @@ class Snapshot:
             revision=self._game.revision,
             seed=self._seed,
             practice=self._practice,
+            hinted=self._hinted or UNSET,
             options=dict(setup.options),
             seats=[
                 schema.Sitter(seat.name, seat.player, index in self._resigned)

@@ -77,6 +77,8 @@ class Controls:
         self.units = Vector2(1, 1)
         self.window = Vector2(1, 1)
         """The window's size as mouse events count it, which on HiDPI is not in pixels."""
+        self.point = Vector2()
+        """Where the mouse or a finger last was."""
         self._pointer: Vector2 | None = None
         self._resting = False
         self._hold: _Hold | None = None
@@ -132,6 +134,7 @@ class Controls:
     def _mouse(self, event: Event, now: float) -> Spot | None:
         self.device, self._resting = Device.MOUSE, False
         point = self._pointer = Vector2(event.pos).elementwise() * self.units.x / self.window.x
+        self.point = point
         if event.type == pygame.MOUSEMOTION:
             self._move(point)
         elif event.button == pygame.BUTTON_LEFT and event.type == pygame.MOUSEBUTTONDOWN:
@@ -144,7 +147,7 @@ class Controls:
 
     def _finger(self, event: Event, now: float) -> Spot | None:
         self.device = Device.TOUCH
-        point = Vector2(event.x, event.y).elementwise() * self.units
+        point = self.point = Vector2(event.x, event.y).elementwise() * self.units
         last = self._fingers.pop(event.finger_id, point)
         if event.type == pygame.FINGERUP:
             return self._release(point)

@@ -83,7 +83,6 @@ def draw(game: Game, figure: Figure) -> Surface:
 def main(keys: list[str]) -> None:
     for key in keys or LOOKS:
         game, course = find_game(key), LOOKS[key].course
-        assert course
         folder = course.rules.with_name("figures")
         folder.mkdir(exist_ok=True)
         for figure in course.figures:

@@ -27,10 +27,9 @@ _GOAL = theme.Style("Inter-SemiBold", 58, 0)
 
 class Attract(TableScene):
     def __init__(self, app: App, game: Game, text: str, go_on: Callable[[], None]) -> None:
-        course = LOOKS[game.key].course
-        assert course
-        lines = Then(*(line for step in course.demo.steps for line in step.lines))
-        script = replace(course.demo, steps=[lines])
+        demo = LOOKS[game.key].course.demo
+        lines = Then(*(line for step in demo.steps for line in step.lines))
+        script = replace(demo, steps=[lines])
         match = ScriptedMatch(game, script, "normal", fresh_seed(), learner="normal")
         super().__init__(app, match, autosave=None)
         self._text, self._go_on = text, go_on

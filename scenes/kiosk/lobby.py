@@ -89,13 +89,11 @@ class Lobby(Scene):
         )
 
     def _demo(self, game: Game) -> None:
-        course = LOOKS[game.key].course
-        assert course
-        match = ScriptedMatch(game, course.demo, self._choices.level, fresh_seed())
+        match = ScriptedMatch(game, LOOKS[game.key].course.demo, self._choices.level, fresh_seed())
         full_game = partial(self._full_game, game)
         leave = Button("Full game", full_game, name="leave")
         onward = Button("Play the full game", full_game, name="onward")
-        self._app.stage.show(LessonScene(self._app, match, leave, onward, lambda: None))
+        self._app.stage.show(LessonScene(self._app, match, leave, onward))
 
     def _full_game(self, game: Game) -> None:
         play_against(self._app, game, self._choices.level)

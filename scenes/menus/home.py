@@ -20,6 +20,7 @@ from rules.core.errors import BadInputError
 from rules.core.events import plural
 from rules.core.game import Game
 from scenes.app import App
+from scenes.coach.records import RecordsDialog
 from scenes.games import LOOKS
 from scenes.kiosk.entry import offer_kiosk
 from scenes.menus.load import LoadDialog, open_save
@@ -66,11 +67,14 @@ class Home(Scene):
         ui.sprite("common/logo.png", (bar.x + 40, bar.centery), 84)
         ui.text("STARBOARD", theme.TITLE, (bar.x + 98, bar.centery - 2))
         stage, app = self._app.stage, self._app
-        row = FRect(0, 0, ui.grown(860, 0.4), widgets.row_height(ui)).move_to(midright=bar.midright)
+        row = FRect(0, 0, ui.grown(1040, 0.3), widgets.row_height(ui)).move_to(
+            midright=bar.midright
+        )
         widgets.button_row(
             ui,
             row,
             Button("Saved games", lambda: stage.push(LoadDialog(app)), name="load"),
+            Button("Records", lambda: stage.push(RecordsDialog(app, self._game.key))),
             Button("Settings", lambda: stage.push(SettingsDialog(app))),
             Button("Kiosk mode", partial(offer_kiosk, app)),
             Button("Quit", app.quit),

@@ -55,8 +55,7 @@ class _Cards:
     """The pack, as the rules will show it."""
 
     def __init__(self, game: Game, setup: Setup, crowd: str) -> None:
-        course = LOOKS[game.key].course
-        self._browsers = {g.title: Browser(g) for g in (course.galleries(setup) if course else ())}
+        self._browsers = {g.title: Browser(g) for g in LOOKS[game.key].course.galleries(setup)}
         self._shown, self._crowd = next(iter(self._browsers), ""), crowd
 
     def draw(self, ui: Frame, rect: FRect) -> None:

@@ -103,6 +103,11 @@ class Host:
         self.match.resign(seat)
         self._changed()
 
+    def mark_hinted(self) -> None:
+        if not self.match.hinted:
+            self.match.hinted = True
+            self._save()
+
     def replay(self) -> None:
         watchers = self.match.people if self.viewer == NOBODY else [self.viewer]
         self.playback.seek(max(map(self.match.last_decision, watchers), default=0))
@@ -165,9 +170,12 @@ class Host:
             view, level = match.view(match.actor), match.seats[match.actor].player
             budget = REACTION_BUDGET if view.reacting else Budget()
             self._app.bots.ask(Question(match.game.key, level, view, match.bot_seed(), budget))
+        self._save()
+
+    def _save(self) -> None:
         if self._autosave:
             self._check_autosave()
-            self._saving = self._app.shelf.autosave(match, self._autosave)
+            self._saving = self._app.shelf.autosave(self.match, self._autosave)
 
     def _check_autosave(self) -> None:
         if self._saving is None or not self._saving.done():

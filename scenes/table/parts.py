@@ -151,13 +151,13 @@ class GameTable(ABC, Generic[V]):
     def advice(self, ui: Frame, showing: Showing[V]) -> Advice | None:
         """A line to go under the prompt."""
 
+    @abstractmethod
     def next_press(self, ui: Frame, showing: Showing[V], plan: Sequence[Hashable]) -> Hashable:
         """The name of the spot to press next, on the way to making the first of these moves.
 
         It allows for whatever is half chosen. One press may make several of the moves, but never
         one that is not among them.
         """
-        return plan[0]
 
 
 class Ending(NamedTuple):
@@ -190,7 +190,7 @@ class Look:
     tie_break: str
     lessons: Sequence[Lesson]
     table: Callable[[Attempt], GameTable[Any]]
-    course: Course | None = None
+    course: Course
     skin: theme.Skin = Scene.skin
     secrets: bool = True
     """Without any, people who share the screen need no cover between their turns."""

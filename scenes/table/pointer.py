@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from pygame import FRect, Surface, Vector2
 
 from engine.ui import theme
+from engine.ui.camera import HexCamera
 from engine.ui.canvas import bearing
 from engine.ui.frame import Frame
 from engine.ui.spots import Spot
@@ -20,6 +21,16 @@ _ARROW = "M0-46L40 4H16V44H-16V4H-40Z"
 def find(ui: Frame, name: Hashable) -> Spot | None:
     """Among the spots drawn so far in this frame."""
     return next((spot for spot in ui.spots if spot.name == name and spot.rect), None)
+
+
+def reach(ui: Frame, camera: HexCamera, name: Hashable, *, new: bool) -> Spot | None:
+    """Find a spot that is to be pressed, and bring it within reach of the eye and of Enter."""
+    spot = find(ui, name)
+    if spot is None and name is not None:
+        camera.fit()  # it lies outside what has been zoomed in on
+    if spot and new and ui.by_keys:
+        ui.controls.focus = name
+    return spot
 
 
 def frame(ui: Frame, spot: Spot) -> None:

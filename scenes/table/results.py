@@ -28,9 +28,13 @@ _CONFETTI_SECONDS = 7
 
 
 class Results(Dialog):
-    def __init__(self, app: App, match: Match, look: Look, onward: Button) -> None:
+    def __init__(
+        self, app: App, match: Match, look: Look, onward: list[Button], remark: str
+    ) -> None:
+        """The last of the `onward` buttons is the main one. `remark` goes under them."""
         super().__init__(app)
         self._match, self._look, self._onward = match, look, onward
+        self._remark = remark
         self._breakdown = match.view(NOBODY).breakdown()
         self._places, self._winners = match.places(), match.winners()
         self._hurry = app.settings.reduced_motion or app.settings.speed == "instant"
@@ -64,7 +68,7 @@ class Results(Dialog):
             min(ui.grown(580 + 150 * max(len(self._breakdown), 4), 0.7), ui.rect.w - 60),
             48 + seats * (row + 8),
         )
-        table.center = ui.rect.centerx, ui.rect.centery + 110
+        table.center = ui.rect.centerx, ui.rect.centery + 80
         hurry = partial(setattr, self, "_hurry", True)
         ui.add(Spot("hurry", ui.rect, hurry, keys=(*ENTER, pygame.K_SPACE), focusable=False))
         if self._done and not ui.settings.reduced_motion:
@@ -83,14 +87,24 @@ class Results(Dialog):
             y = table.y + 48 + ui.glide(("place", seat), rank, 9) * (row + 8)
             self._draw_row(ui, FRect(table.x, y, table.w, row), seat, boxes)
 
-        bar = FRect(0, 0, table.w * 0.72, widgets.row_height(ui))
+        *others, last = self._onward
+        bar = FRect(
+            0,
+            0,
+            min(ui.grown(270, 0.4) * (len(others) + 3), ui.rect.w - 60),
+            widgets.row_height(ui),
+        )
+        bar.midtop = table.centerx, table.bottom + 2 * GAP
         widgets.button_row(
             ui,
-            bar.move_to(midtop=(table.centerx, table.bottom + 2 * GAP)),
+            bar,
             Button("Home", self.app.go_home),
             self.back("See the board"),
-            replace(self._onward, main=self._counted > len(self._breakdown) + 1),
+            *others,
+            replace(last, main=self._counted > len(self._breakdown) + 1),
         )
+        at = table.centerx, bar.bottom + 30
+        ui.text(self._remark * self._done, theme.STRONG, at, theme.GOOD, 0.5, table.w)
 
     def _points(self, seat: int) -> list[int]:
         """Each column as far as it has been counted."""

@@ -1,17 +1,14 @@
 """The table: the frame around whichever game is being played."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import pygame
 from pygame import FRect
 
-from engine.match.dice import fresh_seed
 from engine.match.match import Match, RefusedError
-from engine.match.seats import HUMAN
-from engine.ui import theme, widgets
+from engine.ui import widgets
 from engine.ui.controls import ENTER
 from engine.ui.frame import Frame
 from engine.ui.spots import Spot, shortcut, tip
@@ -20,16 +17,17 @@ from engine.ui.widgets import GAP, Button
 from rules.core.contract import OVER, AnyView
 from rules.core.events import NOBODY
 from scenes.app import App
+from scenes.coach.hints import Hints
 from scenes.games import LOOKS
 from scenes.menus.dialog import Confirm
-from scenes.table import players
+from scenes.table import heading, players
 from scenes.table.cover import Cover
+from scenes.table.ending import Ceremony
 from scenes.table.host import Host
 from scenes.table.layout import Layout
 from scenes.table.log import LogPanel
-from scenes.table.parts import Ending, Showing
+from scenes.table.parts import Advice, Showing
 from scenes.table.pause import Pause
-from scenes.table.results import Results
 from scenes.teach.reader import Reader
 from scenes.teach.tips import Tips
 from sprites import cache
@@ -59,13 +57,16 @@ class TableScene(Scene):
         self.host = Host(app, match, autosave, self._table.cue)
         self._log = LogPanel()
         self._tips = Tips(app, self.host, self._look, self._open_rules)
+        self.hints = Hints(app, self.host)
+        self._ceremony = Ceremony(app, self.host, self._look)
+        self._to_record = autosave is not None
         self._skipped = -_DOUBLE_CLICK
         self._celebrated = False
 
     @property
     def busy(self) -> bool:
         playback = self.host.playback
-        if not playback.at_rest:
+        if self.hints.thinking or not playback.at_rest:
             return not playback.paused
         return playback.held is None and self._match.actor not in (OVER, *self._match.people)
 
@@ -73,6 +74,10 @@ class TableScene(Scene):
         host = self.host
         host.update(dt)
         self._tips.update(dt)
+        self.hints.update()
+        if self._to_record and self._match.actor == OVER:
+            self._to_record = False
+            self._ceremony.record()
         if (person := host.awaited) is not None:
             if self._look.secrets:
                 self._app.stage.push(Cover(self._app, host, person))
@@ -94,7 +99,7 @@ class TableScene(Scene):
         room.top += taken
         room.h -= taken
         room.h -= self._draw_choices(ui, room, showing)
-        self._log.draw(ui, room, self.host.log())
+        self._log.draw(ui, self._tips.room_left(ui, room), self.host.log())
         table.draw_effects(ui, layout, showing)
         # The second half of a double click that skipped ahead must not make a move.
         if not self.host.playback.at_rest or self._app.stage.now - self._skipped < _DOUBLE_CLICK:
@@ -106,13 +111,16 @@ class TableScene(Scene):
     # What other kinds of table do differently.
 
     def _draw_frame(self, ui: Frame, layout: Layout, showing: Showing[AnyView]) -> None:
-        self._draw_title(ui, layout.title, showing)
-        self._draw_prompt(ui, layout, showing)
+        self._draw_heading(ui, layout, showing)
+        self.hints.draw(ui, self._table, showing)
         self._draw_guidance(ui, layout, showing)
         self._draw_corners(ui, layout)
 
     def _lay_out(self, ui: Frame) -> Layout:
         return Layout(ui, self._table.hand_height)
+
+    def _advice(self, ui: Frame, showing: Showing[AnyView]) -> Advice | None:
+        return self.hints.advice(showing) or self._table.advice(ui, showing)
 
     def _draw_guidance(self, ui: Frame, layout: Layout, showing: Showing[AnyView]) -> None:
         """Over the table, and under the buttons in its corners."""
@@ -120,16 +128,22 @@ class TableScene(Scene):
     def _helps(self) -> list[Button]:
         """The buttons beside Undo."""
         again = tip("Replay since my turn", "Watch again all that has happened since your move.")
-        return [Button("Replay", self.host.replay, pygame.K_r, tip=again)]
+        return [self._hint_button(), Button("Replay", self.host.replay, pygame.K_r, tip=again)]
 
-    def _onward(self) -> Button:
-        """The main button of the results."""
-        return Button("Rematch", self._rematch)
+    def _hint_button(self) -> Button:
+        about = tip("Hint", "What Hard would do, and why. The game is marked in your records.")
+        idle = not self.host.showing().live
+        return Button(
+            "Hint", self.hints.toggle, pygame.K_h, dimmed=idle, lit=self.hints.on, tip=about
+        )
+
+    def _onward(self) -> Button | None:
+        """The main button of the results, if it is not a rematch."""
+        return None
 
     def _open_rules(self, topic: str = "") -> None:
         showing, match = self.host.showing(), self._match
-        if self._look.course and not topic:
-            topic = self._look.course.topic(showing.event, showing.view)
+        topic = topic or self._look.course.topic(showing.event, showing.view)
         self._app.stage.push(Reader(self._app, match.game, self._look, match.setup, topic))
 
     def _attempt(self, *plan: Hashable, warning: str | None = None, refusal: str = "") -> None:
@@ -166,30 +180,7 @@ class TableScene(Scene):
         return host.last_person if host.last_person is not None else host.viewer
 
     def _celebrate(self) -> None:
-        stage = self._app.stage
-
-        def go_on() -> None:
-            stage.pop()
-            self._show_results()
-
-        ending = Ending(self._app, self.host.showing(), self._match.winners(), go_on)
-        if finale := self._look.finale(ending):
-            stage.push(finale)
-        else:
-            self._show_results()
-
-    def _show_results(self) -> None:
-        self._app.stage.push(Results(self._app, self._match, self._look, self._onward()))
-
-    def _rematch(self) -> None:
-        old = self._match
-        seats = [
-            replace(seat, player=HUMAN) if index in old.resigned else seat
-            for index, seat in enumerate(old.seats)
-        ]
-        open_table(
-            self._app, Match(old.game, old.setup, seats, fresh_seed(), practice=old.practice)
-        )
+        self._ceremony.begin(self._onward())
 
     def _prompt(self, showing: Showing[AnyView]) -> tuple[int, str]:
         if showing.current:
@@ -205,33 +196,13 @@ class TableScene(Scene):
         seat, text = next(reversed(self.host.log()), (NOBODY, "Setting up"))
         return seat, text.removesuffix(".")
 
-    def _draw_title(self, ui: Frame, rect: FRect, showing: Showing[AnyView]) -> None:
-        title = self._match.game.title.upper()
-        if not self._table.camera.fitted:
-            ui.panel(rect.inflate(16, 8))
-        ui.text(title, theme.HEADING, (rect.x + 4, rect.y + rect.h * 0.27), room=rect.w)
-        at = rect.x + 4, rect.y + rect.h * 0.74
-        ui.text(self._table.progress(showing.view), theme.SMALL, at, theme.MUTED, room=rect.w - 4)
-
-    def _draw_prompt(self, ui: Frame, layout: Layout, showing: Showing[AnyView]) -> None:
-        seat, text = self._prompt(showing)
-        colour = theme.SEATS[seat] if seat >= 0 else theme.GOLD
-        room = layout.prompt.w - 96
-        pill = layout.prompt.inflate(min(ui.measure(text, theme.PROMPT) - room, 0), 0)
-        if showing.live:
-            ui.halo(pill, colour, 22, 0.45 + 0.4 * ui.pulse())
-        edge = colour if showing.live else theme.mix(ui.skin.edge, colour, 0.3)
-        ui.panel(pill, ui.skin.solid, edge, pill.h / 2, 2)
-        if seat >= 0:
-            ui.emblem(seat, (pill.x + 34, pill.centery), 22)
-        else:
-            ui.disc((pill.x + 34, pill.centery), 6, colour)
-        ui.text(text, theme.PROMPT, (pill.x + 62, pill.centery), room=room)
-        if advice := self._table.advice(ui, showing):
-            box = layout.advice
-            if not self._table.camera.fitted:
-                ui.panel(box.inflate(min(ui.measure(advice.text, theme.BODY) + 28 - box.w, 0), 0))
-            ui.text(advice.text, theme.BODY, box.center, advice.colour, 0.5, box.w)
+    def _draw_heading(self, ui: Frame, layout: Layout, showing: Showing[AnyView]) -> None:
+        table, zoomed = self._table, not self._table.camera.fitted
+        title, progress = self._match.game.title, table.progress(showing.view)
+        heading.draw_title(ui, layout.title, title, progress, backed=zoomed)
+        heading.draw_prompt(ui, layout.prompt, *self._prompt(showing), live=showing.live)
+        if advice := self._advice(ui, showing):
+            heading.draw_advice(ui, layout.advice, advice, backed=zoomed or self.hints.on)
 
     def _draw_choices(self, ui: Frame, room: FRect, showing: Showing[AnyView]) -> float:
         """The buttons at the bottom right. Returns the height that they take."""
@@ -252,13 +223,15 @@ class TableScene(Scene):
         # Room for two is kept, so that the log does not jump with each decision.
         return max(len(buttons), 2) * (row + GAP)
 
-    def _draw_corners(self, ui: Frame, layout: Layout) -> None:
-        host, camera = self.host, self._table.camera
-        if not camera.fitted:
-            box = FRect((0, 0), (ui.grown(190), layout.menu.h)).move_to(
-                bottomright=layout.board.bottomright
-            )
+    def _draw_fit(self, ui: Frame, layout: Layout) -> None:
+        if not (camera := self._table.camera).fitted:
+            box = FRect(0, 0, ui.grown(190), layout.menu.h)
+            box.bottomright = layout.board.bottomright
             widgets.button(ui, box, Button("Fit board", camera.fit, pygame.K_0))
+
+    def _draw_corners(self, ui: Frame, layout: Layout) -> None:
+        host = self.host
+        self._draw_fit(ui, layout)
         # A half-made choice has first claim on Esc.
         escape = None if any(pygame.K_ESCAPE in spot.keys for spot in ui.spots) else pygame.K_ESCAPE
         stuck = self._match.undo_refusal(self._undoer()) is not None

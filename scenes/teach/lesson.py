@@ -17,6 +17,8 @@ from scenes.teach import band
 from scenes.teach.guide import Guide
 
 NEXT = "next step"
+_HESITATION = 20
+"""Seconds over one decision, once the script has run out, before a hint comes unasked."""
 _READ_FIRST = "Nothing to do here yet. Press Next when you have read the words at the top."
 
 
@@ -27,7 +29,7 @@ class LessonScene(TableScene):
         match: ScriptedMatch,
         leave: Button,
         onward: Button,
-        done: Callable[[], object],
+        done: Callable[[], object] = lambda: None,
     ) -> None:
         """`leave` stands beside Undo, and `onward` on the results. `done` is called at the end."""
         super().__init__(app, match, autosave=None)
@@ -38,12 +40,17 @@ class LessonScene(TableScene):
         self.guide = Guide(match, self.host.playback)
         self.pointed: Hashable = None
         """The spot that the learner is being shown."""
+        self._hesitated = 0.0
 
     def update(self, dt: float) -> None:
         self.guide.follow()
         super().update(dt)
         self.guide.follow()
         self._table.guided = self.guide.step is not None
+        stuck = not self.guide.step and not self.hints.on and self.host.showing().live
+        self._hesitated = (self._hesitated + dt) * stuck
+        if self._hesitated > _HESITATION:
+            self.hints.ask()
 
     def draw(self, ui: Frame) -> None:
         """A step's preview is drawn as if it were pointed at, until something else is."""
@@ -60,7 +67,7 @@ class LessonScene(TableScene):
         return Layout(ui, self._table.hand_height, tall)
 
     def _helps(self) -> list[Button]:
-        return [self._leave]
+        return [self._leave] if self.guide.step else [self._hint_button(), self._leave]
 
     def _onward(self) -> Button:
         return self._go_on
@@ -103,11 +110,7 @@ class LessonScene(TableScene):
             ui.add(over(("read", spot.name), spot.rect, self.guide.go_on))
 
     def _point(self, ui: Frame, name: Hashable) -> None:
-        spot = pointer.find(ui, name)
-        if name is not None and spot is None:
-            self._table.camera.fit()  # it lies outside what has been zoomed in on
-        if spot and name != self.pointed and ui.by_keys:
-            ui.controls.focus = name
+        spot = pointer.reach(ui, self._table.camera, name, new=name != self.pointed)
         self.pointed = spot and name
         if spot and name != NEXT:
             pointer.point_at(ui, spot)

@@ -25,10 +25,9 @@ _ROW = 48
 class Reader(Dialog):
     def __init__(self, app: App, game: Game, look: Look, setup: Setup, topic: str = "") -> None:
         super().__init__(app)
-        course = look.course
         self._title = game.title
-        self._topics = book.read(course.rules) if course else {book.OVERVIEW: []}
-        galleries = course.galleries(setup) if course else ()
+        self._topics = book.read(look.course.rules)
+        galleries = look.course.galleries(setup)
         self._browsers = {gallery.title: Browser(gallery) for gallery in galleries}
         self.topic = topic or book.OVERVIEW
         self._browsing = self.topic not in self._topics

@@ -24,7 +24,7 @@ _TIME_TO_READ = 9.0
 class Tips:
     def __init__(self, app: App, host: Host, look: Look, open_rules: Callable[[str], None]) -> None:
         self._app, self._host, self._open_rules = app, host, open_rules
-        self._tips = look.course.tips if look.course else ()
+        self._tips = look.course.tips
         self._game = host.match.game.key
         self._heard = host.playback.shown
         self._asked: AnyView | None = None
@@ -48,14 +48,17 @@ class Tips:
             self._consider(None, showing.view)
         self._asked = showing.view if showing.live else None
 
+    def room_left(self, ui: Frame, room: FRect) -> FRect:
+        """For the log, whose newest lines are often what the tip explains."""
+        taken = _height(ui, self.shown, room) + GAP if self.shown else 0
+        return FRect(room.topleft, (room.w, room.h - taken))
+
     def draw(self, ui: Frame, room: FRect) -> None:
-        """It stands at the foot of `room`, over the log, and grows upward."""
+        """It stands at the foot of `room`, and grows upward."""
         if (tip := self.shown) is None:
             return
-        width, row = room.w - 2 * _PAD, max(ui.grown(48, 0.3), 48)
-        head = ui.line_height(theme.STRONG) + 6
-        tall = head + prose.height(ui, tip.text, theme.SMALL, width) + row + GAP + 2 * _PAD
-        box = FRect(room.x, room.bottom - tall, room.w, tall)
+        width, (head, row) = room.w - 2 * _PAD, _head_and_row(ui)
+        box = FRect(0, 0, room.w, _height(ui, tip, room)).move_to(bottomleft=room.bottomleft)
         box.x += 40 * (1 - ui.glide(("tip", tip.title), 1, 9, start=0))
         ui.halo(box, theme.GOOD, 18, 0.6)
         ui.panel(box, theme.mix(ui.skin.solid, theme.GOOD, 0.08), theme.GOOD, line=2)
@@ -88,3 +91,12 @@ class Tips:
     def _turn_off(self) -> None:
         self._app.change("tips", False)
         self._app.stage.say("Tips are off. Settings turns them on again.")
+
+
+def _head_and_row(ui: Frame) -> tuple[float, float]:
+    return ui.line_height(theme.STRONG) + 6, ui.grown(48, 0.3)
+
+
+def _height(ui: Frame, tip: FirstTime, room: FRect) -> float:
+    words = prose.height(ui, tip.text, theme.SMALL, room.w - 2 * _PAD)
+    return sum(_head_and_row(ui)) + words + GAP + 2 * _PAD

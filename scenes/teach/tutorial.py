@@ -16,13 +16,12 @@ from scenes.teach.lesson import LessonScene
 
 
 def start_tutorial(app: App, game: Game) -> None:
-    course = LOOKS[game.key].course
-    assert course
+    match = ScriptedMatch(game, LOOKS[game.key].course.tutorial)
     app.note("introduced", game.key)
     leave = Button("Leave", app.go_home, name="leave")
     onward = Button("Play against Easy", partial(play_against, app, game, "easy"), name="onward")
     learned = partial(app.note, "learned", game.key)
-    app.stage.show(LessonScene(app, ScriptedMatch(game, course.tutorial), leave, onward, learned))
+    app.stage.show(LessonScene(app, match, leave, onward, learned))
 
 
 def play_against(app: App, game: Game, level: str) -> None:

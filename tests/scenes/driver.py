@@ -1,5 +1,8 @@
 """Drives the real scenes with nothing but input events."""
 
+from concurrent.futures import Future
+from functools import partial
+
 import pygame
 
 from engine.ai.levels import Budget
@@ -30,10 +33,32 @@ class QuickBots:
         pass
 
 
+class QuickAdviser:
+    """The real coach on a small budget, in this process."""
+
+    work = 8
+
+    def ask(self, job):
+        future = Future()
+        future.set_result(self._cheapened(job)())
+        return future
+
+    def close(self):
+        pass
+
+    def _cheapened(self, value):
+        if isinstance(value, partial):
+            return partial(value.func, *map(self._cheapened, value.args))
+        if isinstance(value, Budget):
+            return Budget(work=self.work if value.think > 0.4 else 1)
+        return value
+
+
 class Driver:
     def __init__(self, folder, size=(1280, 720), bots=None, **settings):
         settings = Settings(**{"speed": "instant", "introduced": list(GAMES), **settings})
         self.app = App(folder, settings, bots or QuickBots(), Home)
+        self.app.adviser = QuickAdviser()
         self.stage, self.controls = self.app.stage, self.app.stage.controls
         self.resize(size)
 

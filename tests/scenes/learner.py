@@ -21,7 +21,7 @@ MOST_PRESSES = 200
 def sit_down(driver, key, script):
     home = Button("Leave", driver.app.go_home)
     match = ScriptedMatch(GAMES[key], script)
-    driver.stage.show(LessonScene(driver.app, match, home, home, lambda: None))
+    driver.stage.show(LessonScene(driver.app, match, home, home))
     return driver.frames(2)
 
 

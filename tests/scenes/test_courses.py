@@ -20,7 +20,7 @@ from scenes.teach.lesson import NEXT
 from tests.scenes import learner
 from tests.scenes.driver import Driver
 
-COURSES = {key: look.course for key, look in LOOKS.items() if look.course}
+COURSES = {key: look.course for key, look in LOOKS.items()}
 LEAVES = {"leave", "Menu", "Rules"}
 
 

@@ -1,0 +1,95 @@
+"""How each seat stood through a finished game, now that every secret is known."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from engine.ai.odds import odds_of
+from engine.match.match import Match
+from rules.core.contract import CHANCE, AnyState
+
+_MOST_POINTS = 90
+
+
+class Point(NamedTuple):
+    step: int
+    """How much of the history had been played."""
+    round: int
+    values: list[float]
+
+
+class Swing(NamedTuple):
+    seat: int
+    before: Point
+    after: Point
+
+    @property
+    def change(self) -> float:
+        return self.after.values[self.seat] - self.before.values[self.seat]
+
+
+class Fortunes(NamedTuple):
+    points: list[Point]
+    chances: bool
+    """The values are chances of winning. Or else they are each score, less the best other."""
+
+    def at(self, step: int) -> Point:
+        return self.points[max(bisect_right(self.points, step, key=lambda p: p.step) - 1, 0)]
+
+    def swings(self, seat: int) -> list[Swing]:
+        """The sharpest change of each round, whether by skill or by luck. The sharpest first.
+
+        The last is left out, since it only shows how far off the estimate was.
+        """
+        every = (Swing(seat, *pair) for pair in pairwise(self.points[:-1]))
+        rounds = groupby(every, key=lambda swing: swing.before.round)
+        sharpest = (max(swings, key=_sharpness) for _, swings in rounds)
+        return sorted(filter(_sharpness, sharpest), key=_sharpness, reverse=True)
+
+
+def fortunes(match: Match) -> Fortunes:
+    odds, history, measure = odds_of(match.game.strategy), match.history, _measure(match)
+    # In mid-turn a seat has paid for things that it does not have yet.
+    movers = [(n, e) for n, e in enumerate(history) if e.actor != CHANCE and not e.note]
+    turns = [m for i, m in enumerate(movers) if i == 0 or m[1].actor != movers[i - 1][1].actor]
+    points = [
+        Point(step, entry.before.view(0).round, measure(entry.before))
+        for step, entry in turns[:: len(turns) // _MOST_POINTS + 1]
+    ]
+    winners, end = match.winners(), match.view(0)
+    won = [(seat in winners) / len(winners) for seat in range(len(match.seats))]
+    last = won if odds.calibrated else _ahead(list(end.scores()))
+    return Fortunes([*points, Point(len(history), end.round, last)], odds.calibrated)
+
+
+def cause(match: Match, swing: Swing) -> list[str]:
+    """The seat's log of the one step that did most to make the swing."""
+    journal, seat, measure = match.journal, swing.seat, _measure(match)
+    steps = range(swing.before.step, swing.after.step + 1)
+    marks = [
+        (measure(match.history[n].before)[seat], journal.lines(seat, match.events_before(n)))
+        for n in steps
+    ]
+    told = [(a, b) for a, b in pairwise(marks) if a[1] < b[1]]
+    if not told:
+        return []
+    (_, first), (_, last) = max(told, key=lambda pair: (pair[1][0] - pair[0][0]) * swing.change)
+    return [line.text for line in journal.logs[seat][first:last]]
+
+
+def _measure(match: Match) -> Callable[[AnyState], list[float]]:
+    odds = odds_of(match.game.strategy)
+    return odds.chances if odds.calibrated else _leads
+
+
+def _sharpness(swing: Swing) -> float:
+    return abs(swing.change)
+
+
+def _leads(state: AnyState) -> list[float]:
+    return _ahead(list(state.scores()))
+
+
+def _ahead(scores: list[int]) -> list[float]:
+    return [score - max(scores[:seat] + scores[seat + 1 :]) for seat, score in enumerate(scores)]

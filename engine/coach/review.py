@@ -1,0 +1,84 @@
+"""Looking back over a game: every decision quickly, and then the worst few deeply."""
+
+import time
+from collections.abc import Callable, Generator
+from concurrent.futures import Future
+from functools import partial
+from typing import Any, NamedTuple
+
+from engine.ai.levels import Budget
+from engine.coach.adviser import Adviser
+from engine.coach.verdict import Decision, Verdict, decisions, glance, judge
+from engine.match.match import Match
+
+SECONDS = 24.0
+MOST_MISTAKES = 3
+_SUSPECTS = 7
+_GLANCING = 0.45
+"""The share of the time that goes on the quick look."""
+_LONGEST_GLANCE, _LONGEST_LOOK = 0.3, 2.5
+_GLANCE_WORK = 0.1
+
+
+class Mistake(NamedTuple):
+    decision: Decision
+    verdict: Verdict
+
+
+class Review:
+    """It goes forward, one job for the adviser at a time, as long as `update` is called."""
+
+    def __init__(self, match: Match, seat: int, adviser: Adviser, work: int | None = None) -> None:
+        """`work` is a count of play-outs for each deep look, in place of the clock."""
+        self.decisions = decisions(match, seat)
+        self.mistakes: list[Mistake] = []
+        """The costliest first."""
+        self.progress = 0.0
+        self.done = self.failed = False
+        self._game, self._voice, self._work = match.game.key, match.voice(seat), work
+        self._adviser, self._jobs = adviser, self._plan()
+        self._spent = 0.0
+        self._job: Future[tuple[Any, float]] | None = None
+
+    def update(self) -> None:
+        while not self.done and (self._job is None or self._job.done()):
+            answer = None
+            if self._job and (self._job.cancelled() or self._job.exception()):
+                self.done = self.failed = True
+                return
+            if self._job:
+                answer, seconds = self._job.result()
+                self._spent += seconds
+            try:
+                self._job = self._adviser.ask(partial(_timed, self._jobs.send(answer)))
+            except StopIteration:
+                self.done, self.progress = True, 1.0
+
+    def _plan(self) -> Generator[Callable[[], object], Any, None]:
+        costs: list[float] = []
+        for number, decision in enumerate(self.decisions):
+            budget = self._budget(_GLANCING, len(self.decisions) - number, quick=True)
+            costs.append((yield partial(glance, self._game, decision, budget)))
+            self.progress = _GLANCING * (number + 1) / len(self.decisions)
+        ranked = sorted(zip(costs, self.decisions, strict=True), key=lambda pair: -pair[0])
+        suspects = [decision for cost, decision in ranked[:_SUSPECTS] if cost > 0]
+        found = []
+        for number, decision in enumerate(suspects):
+            budget = self._budget(1, len(suspects) - number, quick=False)
+            verdict = yield partial(judge, self._game, decision, self._voice, budget)
+            if verdict.mistake:
+                found.append(Mistake(decision, verdict))
+            self.progress = _GLANCING + (1 - _GLANCING) * (number + 1) / len(suspects)
+        self.mistakes = sorted(found, key=lambda m: -m.verdict.loss.mean)[:MOST_MISTAKES]
+
+    def _budget(self, until: float, jobs: int, *, quick: bool) -> Budget:
+        """An even share of the time that is left, so that a slow job shortens the others."""
+        if self._work is not None:
+            return Budget(work=max(round(self._work * (_GLANCE_WORK if quick else 1)), 1))
+        longest = _LONGEST_GLANCE if quick else _LONGEST_LOOK
+        return Budget(think=min(max((until * SECONDS - self._spent) / jobs, 0.001), longest))
+
+
+def _timed(job: Callable[[], object]) -> tuple[object, float]:
+    start = time.monotonic()
+    return job(), time.monotonic() - start

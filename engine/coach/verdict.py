@@ -1,0 +1,96 @@
+"""Judging one decision, on what its player could know at the time."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from engine.ai.appraise import Appraisal, Estimate, appraise
+from engine.ai.levels import Budget
+from engine.ai.turns import Turn
+from engine.coach.words import why
+from engine.match.history import Entry
+from engine.match.match import Match
+from engine.match.notes import RESIGN
+from rules import find_game
+from rules.core.contract import AnyView
+from rules.core.events import Voice
+from rules.core.strategy import plans_turns
+
+SMALLEST_LOSS = 0.05
+"""Of the chance of winning. Less is within what the estimate itself gets wrong."""
+SURE = 3
+"""In standard errors."""
+FEWEST_SAMPLES = 6
+
+
+class Decision(NamedTuple):
+    step: int
+    """Where in the history it begins."""
+    view: AnyView
+    played: Turn
+
+
+class Verdict(NamedTuple):
+    better: Turn
+    loss: Estimate
+    reason: str
+    samples: int
+
+    @property
+    def mistake(self) -> bool:
+        clear = self.loss.mean > SURE * self.loss.error and self.samples >= FEWEST_SAMPLES
+        return clear and self.loss.mean >= SMALLEST_LOSS
+
+
+def decisions(match: Match, seat: int) -> list[Decision]:
+    """Each real choice that the seat made. Where turns are planned whole, a turn is one."""
+    found = []
+    for run in _runs(match, seat):
+        step, first = run[0]
+        played = tuple(_action(entry) for _, entry in run)
+        if len(played) > 1 or len(first.before.actions()) > 1:
+            found.append(Decision(step, first.before.view(seat), played))
+    return found
+
+
+def glance(game: str, decision: Decision, budget: Budget) -> float:
+    """Roughly what the decision cost. It takes the luckiest other move, and so errs high."""
+    field = appraise(find_game(game).strategy, decision.view, 1, budget, [decision.played], most=2)
+    return field[0].over(_played(field, decision)).mean
+
+
+def judge(game: str, decision: Decision, voice: Voice, budget: Budget) -> Verdict:
+    """The better move is picked on some samples and measured on others, so luck cannot do both."""
+    strategy, view = find_game(game).strategy, decision.view
+    field = appraise(strategy, view, 2, budget, [decision.played])
+    picking = max(len(field[0].outcomes) // 3, 1)
+    rivals = [a for a in field if a.plan != decision.played] or field
+    best = max(rivals, key=lambda a: a._replace(outcomes=a.outcomes[:picking]).chance.mean)
+    better, played = (
+        a._replace(outcomes=a.outcomes[picking:]) for a in (best, _played(field, decision))
+    )
+    reason = why(strategy, view, voice, better, [played])
+    return Verdict(better.plan, better.over(played), reason, len(better.outcomes))
+
+
+def _played(field: list[Appraisal], decision: Decision) -> Appraisal:
+    return next(appraisal for appraisal in field if appraisal.plan == decision.played)
+
+
+def _runs(match: Match, seat: int) -> Iterator[list[tuple[int, Entry]]]:
+    """A resignation ends them: a turn that it cut short is not judged, nor is the bot after it."""
+    whole_turns = plans_turns(match.game.strategy)
+    notes = (n for n, e in enumerate(match.history) if e.note and e.note.kind == RESIGN)
+    end = next((n for n in notes if match.history[n].actor == seat), len(match.history))
+    moves = [(n, entry) for n, entry in enumerate(match.history[:end]) if not entry.note]
+    for actor, group in groupby(moves, key=lambda move: move[1].actor):
+        run = list(group)
+        if actor == seat and not whole_turns:
+            yield from ([move] for move in run)
+        elif actor == seat and (end == len(match.history) or run[-1] is not moves[-1]):
+            yield run
+
+
+def _action(entry: Entry) -> Hashable:
+    actions: Sequence[Hashable] = entry.before.actions()
+    return next(action for action in actions if entry.before.notation(action) == entry.text)

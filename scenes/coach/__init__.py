@@ -1,0 +1,1 @@
+"""The coach's screens: hints at the table, replay, review and records."""

@@ -1,0 +1,162 @@
+"""The moments that the review picks out: costly decisions, and turning points."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Surface
+
+from engine.coach.branch import branch
+from engine.coach.fortunes import Swing, cause
+from engine.coach.hint import Hint
+from engine.coach.review import Mistake
+from engine.coach.words import told
+from engine.match.match import Match
+from engine.settings import Settings
+from engine.ui import theme, widgets
+from engine.ui.frame import Frame
+from engine.ui.widgets import GAP, Button
+from scenes.app import App
+from scenes.coach.graph import Graph
+from scenes.coach.replay import practise
+from scenes.table.scene import TableScene
+from sprites import shapes
+from sprites.shapes import CLEAR, Colour
+
+_PAD = 20
+_STILL = 1232, 756
+_MIDDLE = pygame.Rect(272, 84, 688, 672)
+"""The board and the hand, in a still of that size."""
+_MOST_LINES = 3
+
+
+class _Line(NamedTuple):
+    label: str
+    text: str
+    colour: Colour = theme.TEXT
+
+
+@dataclass(eq=False)
+class Card:
+    step: int
+    kind: str
+    round: int
+    colour: Colour
+    figure: str
+    caption: str
+    lines: list[_Line]
+    still: Surface
+    actions: dict[str, Callable[[], object]]
+    _fitted: Surface | None = None
+
+    def words_height(self, ui: Frame, width: float) -> float:
+        room = width - 2 * _PAD - self._indent(ui)
+        return sum(ui.paragraph_height(line.text, theme.BODY, room) + 6 for line in self.lines)
+
+    def draw(
+        self, ui: Frame, rect: FRect, number: int, words: float, watch: Callable[[], object]
+    ) -> None:
+        """`words` is the height to leave for them, so that a row of cards can be alike."""
+        ui.panel(rect, ui.skin.solid, theme.mix(ui.skin.edge, self.colour, 0.4), 20, 1.5)
+        inner, row = rect.inflate(-2 * _PAD, -2 * _PAD), widgets.row_height(ui)
+        indent = self._indent(ui)
+        room = inner.w - indent
+        top = FRect(inner.topleft, (inner.w, max(inner.h - row - words - GAP, 52)))
+        self._draw_top(ui, top, number)
+        y = top.bottom
+        with ui.clipped(FRect(inner.topleft, (inner.w + _PAD, inner.h - row - 4))):
+            for label, text, colour in self.lines:
+                at = inner.x, y + ui.line_height(theme.BODY) / 2
+                ui.text(label.upper(), theme.LABEL, at, theme.MUTED, room=indent)
+                y += ui.paragraph(text, theme.BODY, (inner.x + indent, y), room, colour) + 6
+        actions = {"Watch": watch, **self.actions}
+        widgets.button_row(
+            ui,
+            FRect(inner.x, inner.bottom - row, inner.w, row),
+            *(Button(label, press, name=(label, number)) for label, press in actions.items()),
+        )
+
+    def _indent(self, ui: Frame) -> float:
+        return ui.grown(88) * any(line.label for line in self.lines)
+
+    def _draw_top(self, ui: Frame, rect: FRect, number: int) -> None:
+        """The picture has whatever height the words leave, and goes if that is too little."""
+        heading, y = f"Round {self.round}" if self.round else "Setting up", rect.y + 22
+        ui.disc((rect.x + 22, y), 22, self.colour)
+        ui.text(str(number), theme.HEADING, (rect.x + 22, y - 1), theme.INK, 0.5)
+        side = min(rect.h - GAP, rect.w - ui.grown(190, 0.6))
+        if side < ui.grown(150, 0.6):
+            taken = ui.text(self.figure, theme.HEADING, (rect.right, y), self.colour, 1)
+            room = rect.w - taken - 56 - GAP
+            ui.text(f"{self.kind}, {heading.lower()}", theme.BUTTON, (rect.x + 56, y), room=room)
+            return
+        self._draw_still(ui, FRect(rect.right - side, rect.y, side, side))
+        room, step = rect.w - side - GAP, ui.line_height(theme.SMALL)
+        ui.text(heading, theme.BUTTON, (rect.x + 56, y), room=room - 56)
+        y += 30 + step / 2
+        ui.text(self.kind.upper(), theme.LABEL, (rect.x, y), self.colour, room=room)
+        y += step / 2 + 26
+        ui.text(self.figure, theme.NUMBER, (rect.x, y), self.colour, room=room)
+        ui.text(self.caption, theme.SMALL, (rect.x, y + 22 + step / 2), theme.MUTED, room=room)
+
+    def _draw_still(self, ui: Frame, rect: FRect) -> None:
+        box = ui.pixels(rect)
+        if self._fitted is None or self._fitted.size != box.size:
+            self._fitted = shapes.fast(pygame.transform.smoothscale(self.still, box.size))
+            mask = shapes.panel(box.size, ui.px(14), theme.WHITE, CLEAR, 0)
+            self._fitted.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        ui.put(self._fitted, box.x, box.y)
+        ui.panel(rect, CLEAR, ui.skin.edge, 14, 1.5)
+
+
+def of_mistake(app: App, match: Match, graph: Graph, mistake: Mistake) -> Card:
+    """Its picture has the pointer on the better move."""
+    (step, view, played), verdict = mistake
+    voice, reason = match.voice(view.seat), verdict.reason
+    lines = [
+        _Line("Played", told(view, voice, played, verdict.better)),
+        _Line("Better", told(view, voice, verdict.better, played), theme.GOOD),
+    ]
+    lines += [_Line("Why", f"It {reason}.")] * bool(reason)
+    hint = Hint(verdict.better, f"This {reason}." if reason else "This was the better move.")
+    table = TableScene(app, branch(match, step, view.seat), autosave=None)
+    table.host.look(view.seat)
+    table.hints.give(hint)
+    again = partial(practise, app, match, step, view.seat)
+    cost = graph.change(-verdict.loss.mean) if graph.fortunes.chances else ""
+    return Card(
+        step,
+        "Mistake",
+        view.round,
+        theme.WARNING,
+        cost,
+        "chance, roughly" * bool(cost),
+        lines,
+        _photograph(table),
+        {"Show me": lambda: again().hints.give(hint), "Try again": again},
+    )
+
+
+def of_swing(app: App, match: Match, graph: Graph, swing: Swing) -> Card:
+    table, seat = TableScene(app, match, autosave=None), swing.seat
+    table.host.look(seat)
+    table.host.playback.seek(match.events_before(swing.after.step))
+    return Card(
+        swing.before.step,
+        "Turning point",
+        swing.before.round,
+        theme.GOOD if swing.change > 0 else theme.GOLD,
+        graph.change(swing.change),
+        "{} to {}".format(*(graph.label(p.values[seat]) for p in (swing.before, swing.after))),
+        [_Line("", text) for text in cause(match, swing)[:_MOST_LINES]],
+        _photograph(table),
+        {"Play from here": partial(practise, app, match, swing.before.step, seat)},
+    )
+
+
+def _photograph(table: TableScene) -> Surface:
+    surface = Surface(_STILL, depth=32)
+    table.draw_still(surface, Settings(reduced_motion=True))
+    return surface.subsurface(_MIDDLE).copy()

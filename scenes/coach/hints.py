@@ -1,0 +1,103 @@
+"""A hint at the table: asked for, pointed out, and followed to the end of the turn."""
+
+from collections.abc import Hashable
+from concurrent.futures import Future
+from functools import partial
+from typing import Any
+
+from engine.ai.levels import Budget
+from engine.coach.hint import Hint, hint
+from engine.coach.words import written
+from engine.ui import theme
+from engine.ui.frame import Frame
+from rules.core.contract import CHANCE, AnyView
+from scenes.app import App
+from scenes.table import pointer
+from scenes.table.host import Host
+from scenes.table.parts import Advice, GameTable, Showing
+
+
+class Hints:
+    def __init__(self, app: App, host: Host) -> None:
+        self._app, self._host = app, host
+        self._coming: Future[Hint] | None = None
+        self.shown: Hint | None = None
+        self.pointed: Hashable = None
+        self._view: AnyView | None = None
+        self._step = 0
+        """The view that the hint is for, and the length of the history then."""
+
+    @property
+    def on(self) -> bool:
+        return self._view is not None
+
+    @property
+    def thinking(self) -> bool:
+        return self._coming is not None
+
+    def toggle(self) -> None:
+        if self.on:
+            self._drop()
+        elif self._host.showing().live:
+            self.ask()
+        else:
+            self._app.stage.refuse("A hint is for when it is your move.")
+
+    def ask(self) -> None:
+        match = self._host.match
+        view = self._take_up(None)
+        job = partial(hint, match.game.key, view, match.voice(view.seat), Budget())
+        self._coming = self._app.adviser.ask(job)
+
+    def give(self, ready: Hint) -> None:
+        """Show a move that has been found already."""
+        self._take_up(ready)
+
+    def update(self) -> None:
+        if self._view is not None and len(self._host.match.history) != self._step:
+            self._follow(self._view)
+        if self._coming and self._coming.done():
+            coming, self._coming = self._coming, None
+            if coming.exception():
+                self._drop()
+                self._app.stage.refuse("The hint could not be worked out. Try again.")
+            else:
+                self.shown = coming.result()
+                self._host.mark_hinted()
+
+    def advice(self, showing: Showing[AnyView]) -> Advice | None:
+        if not (self.on and showing.live):
+            return None
+        return Advice(f"Hint: {self.shown.text}" if self.shown else "Thinking…", theme.GOLD)
+
+    def draw(self, ui: Frame, table: GameTable[Any], showing: Showing[AnyView]) -> None:
+        last, self.pointed = self.pointed, None
+        if self.shown and showing.live and len(self._host.match.history) == self._step:
+            self.pointed = table.next_press(ui, showing, self.shown.plan)
+            if spot := pointer.reach(ui, table.camera, self.pointed, new=self.pointed != last):
+                pointer.point_at(ui, spot)
+
+    def _take_up(self, ready: Hint | None) -> AnyView:
+        match = self._host.match
+        self._view, self._step, self.shown = match.view(match.actor), len(match.history), ready
+        return self._view
+
+    def _follow(self, view: AnyView) -> None:
+        """While the player does as it says, the hint stays until somebody else moves."""
+        match, shown = self._host.match, self.shown
+        since = [entry for entry in match.history[self._step :] if entry.actor != CHANCE]
+        self._drop()
+        if not (shown and since and match.actor == view.seat):
+            return
+        expected = [(view.seat, text) for text in written(view, shown.plan)]
+        if [(entry.actor, entry.text) for entry in since] != expected[: len(since)]:
+            return
+        if rest := shown.plan[len(since) :]:
+            self.give(shown._replace(plan=rest))
+        else:
+            self.ask()
+
+    def _drop(self) -> None:
+        if self._coming:
+            self._coming.cancel()
+        self._coming = self._view = self.shown = None

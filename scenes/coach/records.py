@@ -1,0 +1,127 @@
+"""Records: how each game has gone against each level, and past games to reopen."""
+
+from functools import partial
+
+from pygame import FRect
+
+from engine.coach.records import HOT_SEAT, Played, totals
+from engine.match.seats import LEVELS
+from engine.ui import theme, widgets
+from engine.ui.frame import Frame
+from engine.ui.scroll import BAR, Scroll
+from engine.ui.spots import Spot
+from engine.ui.widgets import GAP
+from rules import GAMES
+from rules.core.contract import OVER
+from rules.core.errors import BadInputError
+from scenes.app import App
+from scenes.coach.review import ReviewScene
+from scenes.games import LOOKS
+from scenes.menus.dialog import Dialog, Sheet, rows
+from sprites.shapes import CLEAR
+
+_OPPONENTS = (*LEVELS, HOT_SEAT)
+_LIST = 340
+
+
+class RecordsDialog(Dialog):
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app)
+        self._games, complaint = app.records.read()
+        self._show(game)
+        if complaint:
+            app.stage.refuse(complaint)
+
+    def draw(self, ui: Frame) -> None:
+        tiles, listing = ui.grown(190, 0.5), _LIST / ui.grown(1, 0.2)
+        sheet = Sheet(ui, "Records", ui.grown(1440, 0.4), rows(ui, 2) + tiles + listing + 2 * GAP)
+        titles = {key: GAMES[key].title for key in LOOKS}
+        widgets.chooser(ui, sheet.row(), "records of", titles, self._game, self._show)
+        for box, against in zip(widgets.columns(sheet.row(tiles), 4), _OPPONENTS, strict=True):
+            self._draw_totals(ui, box, against)
+        self._draw_list(ui, sheet.row(listing))
+        row = sheet.row()
+        done = widgets.columns(row, 5)[-1]
+        note = "Practice games are not counted. A best score is one made without help."
+        ui.text(note, theme.SMALL, row.midleft, theme.MUTED, room=done.x - row.x - GAP)
+        widgets.button(ui, done, self.back("Done", main=True))
+
+    def _show(self, game: str) -> None:
+        self._game, self._scroll = game, Scroll("past games")
+
+    def _draw_totals(self, ui: Frame, rect: FRect, against: str) -> None:
+        played, won, unaided, best = totals(self._games, self._game, against)
+        ui.panel(rect, ui.skin.well)
+        x, room, step = rect.x + 20, rect.w - 40, ui.line_height(theme.BODY)
+        title = against if against == HOT_SEAT else f"against {against}"
+        ui.text(title.upper(), theme.LABEL, (x, rect.y + 28), theme.MUTED, room=room)
+        if not played:
+            ui.text("Not played yet", theme.BODY, (x, rect.centery + 10), theme.MUTED, room=room)
+            return
+        y = rect.y + 78
+        taken = ui.text(str(won), theme.TITLE, (x, y), theme.GOLD)
+        ui.text(f"won of {played}", theme.PROMPT, (x + taken + 12, y + 6), room=room - taken - 12)
+        bar = FRect(x, y + 36, room, 8)
+        ui.panel(bar, ui.skin.raised, CLEAR, 4)
+        if won:
+            ui.panel(FRect(bar.topleft, (max(room * won / played, 8), 8)), theme.GOLD, CLEAR, 4)
+        lines = [f"Best score: {best.score} {best.unit}"] if best else []
+        lines += [f"{won - unaided} won with help"] * (won > unaided)
+        for index, line in enumerate(lines):
+            ui.text(line, theme.SMALL, (x, bar.bottom + 6 + (index + 0.5) * step), room=room)
+
+    def _draw_list(self, ui: Frame, rect: FRect) -> None:
+        games = [played for played in reversed(self._games) if played.game == self._game]
+        if not games:
+            text = "Finished games are kept here, to replay and review."
+            ui.text(text, theme.BODY, rect.center, theme.MUTED, 0.5, rect.w)
+            return
+        step = widgets.row_height(ui) + 6
+        if len(games) * step > rect.h:
+            rect = FRect(rect.topleft, (rect.w - BAR - 4, rect.h))
+        top = self._scroll.attach(ui, rect, len(games) * step)
+        first = max(int(top / step) - 1, 0)
+        with ui.clipped(rect):
+            for index in range(first, min(first + int(rect.h / step) + 4, len(games))):
+                box = FRect(rect.x, rect.y + index * step - top, rect.w, step - 6)
+                reopen = partial(self._reopen, games[index])
+                pointed = ui.add(Spot(("past game", index), box, reopen, shape=rect.collidepoint))
+                if pointed and ui.by_keys:
+                    self._scroll.reveal(index * step, (index + 1) * step, rect.h)
+                _draw_line(ui, box, games[index], pointed)
+
+    def _reopen(self, played: Played) -> None:
+        path = self.app.records.save_of(played)
+        try:
+            if not path.exists():
+                raise BadInputError("Only the result of that game is still kept.")
+            match = self.app.shelf.open(path).opened.match
+            if match.actor != OVER:
+                raise BadInputError("The rules have changed since, so it cannot be replayed.")
+        except (BadInputError, OSError) as error:
+            self.app.stage.refuse(str(error))
+        else:
+            self.app.stage.push(ReviewScene(self.app, match))
+
+
+def _draw_line(ui: Frame, rect: FRect, played: Played, pointed: bool) -> None:
+    ui.panel(rect, ui.skin.raised, theme.WHITE if pointed else None, 12)
+    result = "Won" if played.won else f"Place {played.place} of {played.seats}"
+    marks = ["Practice"] * played.practice + ["With help"] * played.hinted
+    cells = (
+        (
+            0.0,
+            0.2,
+            "Resigned" if played.resigned else result,
+            theme.GOLD if played.won else theme.TEXT,
+        ),
+        (0.2, 0.34, f"{played.score} {played.unit}", theme.TEXT),
+        (0.34, 0.47, played.against.capitalize(), theme.TEXT),
+        (0.47, 0.7, f"{played.ended:%d %b %Y, %H:%M}", theme.MUTED),
+        (0.7, 0.9, ", ".join(marks), theme.WARNING),
+        (0.9, 1.0, "Review", theme.GOLD),
+    )
+    inner = rect.inflate(-40, 0)
+    for start, end, text, colour in cells:
+        at = inner.x + inner.w * start, inner.centery
+        ui.text(text, theme.STRONG, at, colour, room=inner.w * (end - start) - 8)

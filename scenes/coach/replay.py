@@ -1,0 +1,134 @@
+"""Watching a finished game again, on its own table."""
+
+from collections.abc import Hashable
+from functools import partial
+
+import pygame
+from pygame import FRect, Vector2
+
+from engine.coach.branch import branch
+from engine.match.match import Match
+from engine.ui import theme, widgets
+from engine.ui.frame import Frame
+from engine.ui.spots import Spot, shortcut
+from engine.ui.widgets import GAP, Button
+from rules.core.contract import AnyView
+from rules.core.events import NOBODY
+from scenes.app import App
+from scenes.coach.graph import Graph
+from scenes.coach.reel import Reel, Secrets
+from scenes.table.layout import Layout
+from scenes.table.parts import Advice, Showing
+from scenes.table.scene import TableScene, open_table
+from sprites.shapes import CLEAR
+
+_BAND = 104
+_LEAP = 10
+_SECRETS: dict[Secrets, str] = {"hidden": "Hidden", "mine": "Mine", "shown": "Shown"}
+
+
+class Replay(TableScene):
+    def __init__(self, app: App, match: Match, graph: Graph, seat: int, step: int = 0) -> None:
+        super().__init__(app, match, autosave=None)
+        self.host = self.reel = Reel(app, match, self._table.cue, seat)
+        self._graph, self._seat = graph, seat
+        self.reel.wind_to(step)
+
+    @property
+    def busy(self) -> bool:
+        playback = self.reel.playback
+        return self.reel.playing or not (playback.at_rest or playback.paused)
+
+    def update(self, dt: float) -> None:
+        self.reel.update(dt)
+
+    def _lay_out(self, ui: Frame) -> Layout:
+        return Layout(ui, self._table.hand_height, _BAND)
+
+    def _attempt(self, *plan: Hashable, warning: str | None = None, refusal: str = "") -> None:
+        self._app.stage.refuse("This is a replay. To try a move, press Play on from here.")
+
+    def _prompt(self, showing: Showing[AnyView]) -> tuple[int, str]:
+        if showing.event and self.reel.playback.suspense:
+            return showing.event.seat, self.reel.playback.suspense
+        seat, text = next(reversed(self.reel.log()), (NOBODY, "The start"))
+        return seat, text.removesuffix(".")
+
+    def _advice(self, ui: Frame, showing: Showing[AnyView]) -> Advice | None:
+        if not self._look.secrets:
+            return None
+        if (viewer := self.reel.viewer) == NOBODY:
+            return Advice("Secrets hidden: only what everyone could see")
+        return Advice(f"With the secrets of {self._match.names[viewer]}")
+
+    def _draw_choices(self, ui: Frame, room: FRect, showing: Showing[AnyView]) -> float:
+        """Only their room. They come later, so that a press while a move plays reaches them."""
+        return 2 * (widgets.row_height(ui) + GAP)
+
+    def _draw_buttons(self, ui: Frame, room: FRect) -> None:
+        reel, step = self.reel, widgets.row_height(ui) + GAP
+        upper, lower = (
+            FRect(room.x, room.bottom + GAP - n * step, room.w, step - GAP) for n in (2, 1)
+        )
+        back, play, forward = widgets.columns(upper, 3, 8)
+        widgets.button(ui, back, Button("Back", reel.back, name="step back"))
+        label = "Pause" if reel.playing else "Play"
+        widgets.button(ui, play, Button(label, reel.play_or_pause, main=True, name="play"))
+        widgets.button(ui, forward, Button("Next", reel.forward, name="step on"))
+        widgets.button(ui, lower, Button("Play on from here", self._play_on, dimmed=reel.at_end))
+        for name, press, key in (
+            ("comma", reel.back, pygame.K_COMMA),
+            ("full stop", reel.forward, pygame.K_PERIOD),
+            ("space", reel.play_or_pause, pygame.K_SPACE),
+            ("leap back", partial(self._leap, -_LEAP), pygame.K_LEFTBRACKET),
+            ("leap on", partial(self._leap, _LEAP), pygame.K_RIGHTBRACKET),
+            ("start", partial(reel.wind_to, 0), pygame.K_HOME),
+            ("end", partial(reel.wind_to, reel.stops[-1]), pygame.K_END),
+        ):
+            ui.add(shortcut(name, press, key))
+
+    def _draw_frame(self, ui: Frame, layout: Layout, showing: Showing[AnyView]) -> None:
+        self._draw_heading(ui, layout, showing)
+        self._draw_timeline(ui, layout.band)
+        self._draw_buttons(ui, layout.right)
+        self._draw_fit(ui, layout)
+        if self._look.secrets:
+            reel = self.reel
+            widgets.chooser(ui, layout.corner, "secrets", _SECRETS, reel.secrets, reel.show_secrets)
+        leave = Button("Close", self._app.stage.pop, pygame.K_ESCAPE)
+        widgets.button_row(ui, layout.menu, Button("Rules", self._open_rules, pygame.K_F1), leave)
+
+    def _draw_timeline(self, ui: Frame, rect: FRect) -> None:
+        reel, graph, controls = self.reel, self._graph, ui.controls
+        ui.panel(rect)
+        words = ui.grown(150, 0.6)
+        plot = FRect(rect.x + words + 20, rect.y + 14, rect.w - words - 48, rect.h - 28)
+        x, count = rect.x + 20, f"{reel.move} of {len(reel.stops) - 1}"
+        ui.text("REPLAY", theme.LABEL, (x, rect.centery - 18), theme.GOLD)
+        ui.text(count, theme.STRONG, (x, rect.centery + 16), room=words - 12)
+        ui.panel(plot.inflate(16, 12), ui.skin.well, CLEAR, 10)
+        graph.draw(ui, plot, self._seat, 3)
+
+        def scrub(_: Vector2 | None = None) -> None:
+            reel.wind_to(graph.step_at(plot, controls.point.x))
+
+        ui.add(Spot("timeline", plot.inflate(24, 24), scrub, focusable=False, drag=scrub))
+        at = ui.glide("timeline", graph.place(plot, reel.step, 0).x, 24)
+        ui.panel(FRect(at - 1.5, plot.y - 6, 3, plot.h + 12), theme.GOLD, CLEAR, 1)
+        ui.disc((at, plot.bottom + 4), 11, theme.GOLD, theme.INK, 2)
+
+    def _leap(self, moves: int) -> None:
+        reel = self.reel
+        reel.wind_to(reel.stops[min(max(reel.move + moves, 0), len(reel.stops) - 1)])
+
+    def _play_on(self) -> None:
+        if self.reel.at_end:
+            self._app.stage.refuse("The game is over here. Go back to an earlier move first.")
+        else:
+            practise(self._app, self._match, self.reel.step, self._seat)
+
+
+def practise(app: App, match: Match, step: int, seat: int) -> TableScene:
+    table = open_table(app, branch(match, step, seat), resumed=True)
+    app.stage.say("A practice game from here. The finished game is left as it was.")
+    return table

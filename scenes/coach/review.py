@@ -1,0 +1,206 @@
+"""The review of a finished game: how it went, and where it could have gone better."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from engine.coach.branch import players
+from engine.coach.fortunes import fortunes
+from engine.coach.review import MOST_MISTAKES, Review
+from engine.match.match import Match
+from engine.ui import theme, widgets
+from engine.ui.frame import Frame
+from engine.ui.spots import Spot, Tip
+from engine.ui.stage import Scene
+from engine.ui.widgets import GAP, Button
+from rules.core.events import plural
+from scenes.app import App
+from scenes.coach import cards
+from scenes.coach.cards import Card
+from scenes.coach.graph import Graph
+from scenes.coach.replay import Replay
+from scenes.games import LOOKS
+from sprites.shapes import CLEAR
+
+_MARGIN = 44
+_GAP = 20
+_PLACES = "1st", "2nd", "3rd", "4th", "5th", "6th"
+
+
+class _Study:
+    """One seat's review, and its cards. Turning points fill the room that mistakes leave."""
+
+    def __init__(self, app: App, match: Match, graph: Graph, seat: int) -> None:
+        self.review = Review(match, seat, app.adviser)
+        self.mistakes: list[Card] = []
+        self._turns: list[Card] = []
+        self._swings = graph.fortunes.swings(seat)[: MOST_MISTAKES - 1]
+        self._context = app, match, graph
+
+    @property
+    def cards(self) -> list[Card]:
+        return [*self.mistakes, *self._turns][:MOST_MISTAKES]
+
+    @property
+    def busy(self) -> bool:
+        owed = len(self._swings) + len(self.review.mistakes) - len(self._turns) - len(self.mistakes)
+        return not self.review.done or owed > 0
+
+    def update(self) -> None:
+        """Each card has a picture of the table to draw, so only one is made in a frame."""
+        self.review.update()
+        if swings := self._swings[len(self._turns) :]:
+            self._turns.append(cards.of_swing(*self._context, swings[0]))
+        elif mistakes := self.review.mistakes[len(self.mistakes) :]:
+            self.mistakes.append(cards.of_mistake(*self._context, mistakes[0]))
+
+
+class ReviewScene(Scene):
+    def __init__(self, app: App, match: Match) -> None:
+        self._app, self._match, self._look = app, match, LOOKS[match.game.key]
+        self.skin = self._look.skin
+        self._graph = Graph(fortunes(match))
+        self._studies: dict[int, _Study] = {}
+        self._choose(next(iter(players(match)), 0))
+
+    @property
+    def busy(self) -> bool:
+        return self.study.busy
+
+    def update(self, dt: float) -> None:
+        self.study.update()
+
+    def draw(self, ui: Frame) -> None:
+        ui.picture(self._look.cover, ui.rect)
+        ui.panel(ui.rect.inflate(8, 8), theme.faded(ui.skin.well, 196), CLEAR, 0)
+        screen = FRect(0, 0, min(ui.rect.w - 2 * _MARGIN, 2000), min(ui.rect.h - 60, 1200))
+        screen.center = ui.rect.center
+        head = FRect(screen.topleft, (screen.w, 76))
+        self._draw_head(ui, head)
+        chart = FRect(screen.x, head.bottom + _GAP, screen.w, screen.h * 0.34 / ui.grown(1, 0.3))
+        self._draw_chart(ui, chart)
+        rest = FRect(screen.x, chart.bottom + _GAP, screen.w, screen.bottom - chart.bottom - _GAP)
+        self._draw_cards(ui, rest)
+
+    def _draw_head(self, ui: Frame, rect: FRect) -> None:
+        match, app = self._match, self._app
+        row = FRect(0, 0, ui.grown(620, 0.4), widgets.row_height(ui)).move_to(
+            midright=rect.midright
+        )
+        x = rect.x + 28 + ui.text("REVIEW", theme.TITLE, (rect.x, rect.centery - 2))
+        place = _PLACES[match.places()[self._seat] - 1]
+        words = f"{match.game.title}  ·  {match.names[self._seat]} came {place}"
+        ui.text(words, theme.PROMPT, (x, rect.centery + 4), theme.GOLD, room=row.x - x - GAP)
+        widgets.button_row(
+            ui,
+            row,
+            Button("Back", app.stage.pop, pygame.K_ESCAPE),
+            Button("Home", app.go_home),
+            Button("Replay", partial(self._watch, 0), main=True),
+        )
+
+    def _draw_chart(self, ui: Frame, rect: FRect) -> None:
+        graph, seats = self._graph, range(len(self._match.seats))
+        ui.panel(rect, radius=20, line=1.5)
+        ui.text(graph.title.upper(), theme.LABEL, (rect.x + 24, rect.y + 28), theme.MUTED)
+        legend = FRect(0, rect.y + 16, ui.grown(300, 0.4), rect.h - 32).move_to(
+            right=rect.right - 16
+        )
+        left, bottom = rect.x + ui.grown(88, 0.7), rect.bottom - 20 - ui.line_height(theme.SMALL)
+        plot = FRect(left, rect.y + 66, legend.x - left - 44, bottom - rect.y - 66)
+        graph.draw_axes(ui, plot)
+        graph.draw(ui, plot, self._seat)
+        self._draw_emblems(ui, plot)
+
+        controls = ui.controls
+        step = graph.step_at(plot, controls.point.x)
+        tip, watch = (
+            partial(self._reading, step, controls.point.x, plot),
+            partial(self._watch, step),
+        )
+        if ui.add(Spot("graph", plot, watch, tip, previews=True, tab_stop=False)):
+            x = graph.place(plot, step, 0).x
+            ui.panel(FRect(x - 1, plot.y, 2, plot.h), theme.TEXT, CLEAR, 1)
+        for number, card in enumerate(self.study.cards, 1):
+            at = graph.place(plot, card.step, self._seat)
+            ui.glow(at, 44, card.colour, 0.5)
+            ui.disc(at, 17, card.colour, theme.INK, 2)
+            ui.text(str(number), theme.LABEL, at, theme.INK, 0.5)
+
+        tall = min(legend.h / len(seats), 66)
+        for seat in seats:
+            self._draw_seat(ui, FRect(legend.x, legend.y + seat * tall, legend.w, tall), seat)
+
+    def _draw_emblems(self, ui: Frame, plot: FRect) -> None:
+        """Along each curve, so that none is told by colour alone."""
+        points, seats = self._graph.fortunes.points, len(self._match.seats)
+        for seat in range(seats):
+            for third in range(3):
+                point = points[int(len(points) * (third + (seat + 0.5) / seats) / 3)]
+                ui.badge(seat, self._graph.place(plot, point.step, seat), 11)
+
+    def _draw_seat(self, ui: Frame, rect: FRect, seat: int) -> None:
+        match, chosen = self._match, seat == self._seat
+        pointed = ui.add(Spot(("review", seat), rect, partial(self._choose, seat)))
+        if chosen or pointed:
+            edge = theme.SEATS[seat] if chosen else theme.WHITE
+            ui.panel(rect.inflate(0, -4), ui.skin.raised, edge, 12, 2)
+        ui.badge(seat, (rect.x + 30, rect.centery), 17)
+        score = str(match.view(seat).scores()[seat]).replace("-", "−")
+        taken = ui.text(score, theme.HEADING, (rect.right - 16, rect.centery), theme.GOLD, 1)
+        ui.text(
+            match.names[seat], theme.STRONG, (rect.x + 58, rect.centery), room=rect.w - 84 - taken
+        )
+
+    def _reading(self, step: int, x: float, plot: FRect) -> Tip:
+        point, names = self._graph.fortunes.at(step), self._match.names
+        lines = [
+            (f"{names[seat]}: {self._graph.label(value)}", theme.SEATS[seat])
+            for seat, value in enumerate(point.values)
+        ]
+        lines.append(("Press to watch from here", theme.MUTED))
+        return Tip(f"Round {point.round}", lines, beside=FRect(x - 8, plot.y, 16, plot.h))
+
+    def _draw_cards(self, ui: Frame, rect: FRect) -> None:
+        study, boxes = self.study, widgets.columns(rect, MOST_MISTAKES, _GAP)
+        if not study.mistakes:
+            self._draw_progress(ui, boxes.pop(0))
+        words = max((card.words_height(ui, boxes[0].w) for card in study.cards), default=0)
+        for number, (box, card) in enumerate(zip(boxes, study.cards, strict=False), 1):
+            box.y += 30 * ui.glide((card, "in"), 0, 9, start=1)
+            card.draw(ui, box, number, words, partial(self._watch, card.step))
+
+    def _draw_progress(self, ui: Frame, rect: FRect) -> None:
+        review = self.study.review
+        count = plural(len(review.decisions), "decision")
+        if review.failed:
+            text = "The coach stopped before it was done. Go back and open the review again."
+            _draw_note(ui, rect, "warning", "No verdict", text)
+        elif not self.busy:
+            text = f"Of {count}, none was clearly worse than another move, on what could be known."
+            _draw_note(ui, rect, "tick", "No clear mistakes", text)
+        else:
+            text = "Each is judged on what could be known then, not on later luck."
+            _draw_note(ui, rect, "eye", f"Looking at {count}", text)
+            bar = FRect(rect.x + 48, rect.bottom - 56, rect.w - 96, 14)
+            ui.panel(bar, ui.skin.well, radius=7)
+            bar.w = max(bar.w * ui.glide("progress", review.progress, 4), 14)
+            ui.panel(bar, theme.GOLD, CLEAR, 7)
+
+    def _choose(self, seat: int) -> None:
+        if seat not in self._studies:
+            self._studies[seat] = _Study(self._app, self._match, self._graph, seat)
+        self._seat, self.study = seat, self._studies[seat]
+
+    def _watch(self, step: int) -> None:
+        self._app.stage.push(Replay(self._app, self._match, self._graph, self._seat, step))
+
+
+def _draw_note(ui: Frame, rect: FRect, icon: str, title: str, text: str) -> None:
+    (x, y), colour = rect.center, theme.GOOD if icon == "tick" else theme.GOLD
+    ui.panel(rect, ui.skin.solid, radius=20, line=1.5)
+    ui.glow((x, y - 110), 130, colour, 0.4)
+    ui.icon(icon, (x, y - 110), 76, colour)
+    ui.text(title, theme.HEADING, (x, y - 20), align=0.5, room=rect.w - 40)
+    ui.paragraph(text, theme.BODY, (rect.x + 30, y + 12), rect.w - 60, theme.MUTED, 0.5)

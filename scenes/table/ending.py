@@ -1,0 +1,76 @@
+"""The end of a game at the table: its record, its ceremony, and where to go from there."""
+
+from dataclasses import replace
+from functools import partial
+
+from engine.coach.branch import players
+from engine.coach.records import RUN_OF_WINS, next_level
+from engine.match.dice import fresh_seed
+from engine.match.match import Match
+from engine.match.seats import HUMAN
+from engine.ui.widgets import Button
+from scenes.app import App
+from scenes.table.host import Host
+from scenes.table.parts import Ending, Look
+from scenes.table.results import Results
+
+
+class Ceremony:
+    def __init__(self, app: App, host: Host, look: Look) -> None:
+        self._app, self._host, self._match, self._look = app, host, host.match, look
+        self._step_up: str | None = None
+
+    def record(self) -> None:
+        match, records = self._match, self._app.records
+        if not players(match):
+            return
+        try:
+            complaint = records.add(match, self._look.unit(match.setup))
+        except OSError as error:
+            complaint = f"This game could not be added to the records ({error.strerror})."
+        if complaint:
+            self._app.stage.refuse(complaint)
+        elif not match.practice:
+            self._step_up = next_level(records.read()[0], match.game.key)
+
+    def begin(self, onward: Button | None) -> None:
+        """`onward` takes the place of the review and the rematch."""
+        stage = self._app.stage
+
+        def go_on() -> None:
+            stage.pop()
+            self._show_results(onward)
+
+        ending = Ending(self._app, self._host.showing(), self._match.winners(), go_on)
+        if finale := self._look.finale(ending):
+            stage.push(finale)
+        else:
+            self._show_results(onward)
+
+    def _show_results(self, onward: Button | None) -> None:
+        buttons, remark = [Button("Review", self._review), Button("Rematch", self._rematch)], ""
+        if onward:
+            buttons = [onward]
+        elif level := self._step_up:
+            step_up = partial(self._rematch, level)
+            buttons.append(Button(f"Try {level.title()}", step_up, name="step up"))
+            remark = f"That is {RUN_OF_WINS} wins in a row. You are ready for {level.title()}."
+        self._app.stage.push(Results(self._app, self._match, self._look, buttons, remark))
+
+    # These two lead to tables, and a table leads here, so they are imported late.
+
+    def _review(self) -> None:
+        from scenes.coach.review import ReviewScene
+
+        self._app.stage.push(ReviewScene(self._app, self._match))
+
+    def _rematch(self, level: str | None = None) -> None:
+        from scenes.table.scene import open_table
+
+        old, people = self._match, players(self._match)
+        seats = [
+            replace(seat, player=HUMAN if index in people else level or seat.player)
+            for index, seat in enumerate(old.seats)
+        ]
+        match = Match(old.game, old.setup, seats, fresh_seed(), practice=old.practice)
+        open_table(self._app, match)

@@ -1,0 +1,37 @@
+"""The words along the top of the table: the title, the prompt and the advice."""
+
+from pygame import FRect
+
+from engine.ui import theme
+from engine.ui.frame import Frame
+from scenes.table.parts import Advice
+
+
+def draw_title(ui: Frame, rect: FRect, title: str, progress: str, *, backed: bool) -> None:
+    """Words are `backed` by a panel where a zoomed board may lie under them."""
+    if backed:
+        ui.panel(rect.inflate(16, 8))
+    ui.text(title.upper(), theme.HEADING, (rect.x + 4, rect.y + rect.h * 0.27), room=rect.w)
+    at = rect.x + 4, rect.y + rect.h * 0.74
+    ui.text(progress, theme.SMALL, at, theme.MUTED, room=rect.w - 4)
+
+
+def draw_prompt(ui: Frame, rect: FRect, seat: int, text: str, *, live: bool) -> None:
+    colour = theme.SEATS[seat] if seat >= 0 else theme.GOLD
+    room = rect.w - 96
+    pill = rect.inflate(min(ui.measure(text, theme.PROMPT) - room, 0), 0)
+    if live:
+        ui.halo(pill, colour, 22, 0.45 + 0.4 * ui.pulse())
+    edge = colour if live else theme.mix(ui.skin.edge, colour, 0.3)
+    ui.panel(pill, ui.skin.solid, edge, pill.h / 2, 2)
+    if seat >= 0:
+        ui.emblem(seat, (pill.x + 34, pill.centery), 22)
+    else:
+        ui.disc((pill.x + 34, pill.centery), 6, colour)
+    ui.text(text, theme.PROMPT, (pill.x + 62, pill.centery), room=room)
+
+
+def draw_advice(ui: Frame, rect: FRect, advice: Advice, *, backed: bool) -> None:
+    if backed:
+        ui.panel(rect.inflate(min(ui.measure(advice.text, theme.BODY) + 28 - rect.w, 0), 0))
+    ui.text(advice.text, theme.BODY, rect.center, advice.colour, 0.5, rect.w)

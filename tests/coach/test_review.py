@@ -1,0 +1,144 @@
+"""The review tells a blunder from bad luck and from noise."""
+
+import os
+import re
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from engine.ai.appraise import Estimate
+from engine.ai.arena import play_to_end
+from engine.ai.levels import Budget
+from engine.coach.adviser import Adviser
+from engine.coach.branch import branch
+from engine.coach.fortunes import cause, fortunes
+from engine.coach.review import Review
+from engine.coach.verdict import Verdict, decisions
+from engine.match import saves
+from engine.match.match import Match
+from rules import GAMES
+from rules.core.contract import OVER
+from tests.coach.trial import reviewed
+from tests.conformance.toy import STOP, TOY
+from tests.engine.matches import new_match, played, snapshot
+
+BLUNDERS = Path(__file__).with_name("blunders")
+
+pytestmark = pytest.mark.usefixtures("toy_installed")
+
+
+def caravan(player, seed=1):
+    match = new_match(TOY, seed=seed, players=[player, "normal", "normal"])
+    return play_to_end(match, Budget(work=40))
+
+
+def idler():
+    """Seat 0 gives up every turn."""
+    match = new_match(TOY, players=["human", "human", "human"])
+    while (seat := match.actor) != OVER:
+        actions = match.view(seat).actions()
+        greedy = max(actions, key=lambda action: action[0] == "lay")
+        match.play(seat, STOP if seat == 0 and STOP in actions else greedy)
+    return match
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_it_finds_a_planted_blunder(key):
+    match = saves.load(BLUNDERS / f"{key}.json").match
+    seat, step = map(int, re.findall(r"\d+", match.name))
+    found = {decision.step: verdict for decision, verdict in reviewed(match, seat, 60).mistakes}
+    assert found[step].better[0] in match.history[step].before.actions()
+
+
+def test_a_game_with_no_code_of_its_own_gets_better_moves_and_reasons():
+    mistakes = reviewed(idler(), 0, 300).mistakes
+    assert 1 <= len(mistakes) <= 3
+    stops = [verdict for decision, verdict in mistakes if decision.played == (STOP,)]
+    assert stops[0].better[0][0] == "lay"
+    assert stops[0].reason.startswith("earns you a coin")
+    losses = [verdict.loss.mean for _, verdict in mistakes]
+    assert losses == sorted(losses, reverse=True)
+
+
+def test_it_finds_little_in_hards_own_play():
+    assert sum(len(reviewed(caravan("hard", seed), 0, 200).mistakes) for seed in range(4)) <= 1
+
+
+def test_later_luck_makes_no_difference():
+    match = idler()
+    step = reviewed(match, 0, 300).mistakes[0].decision.step
+    so_far = [str(entry) for entry in match.history[: step + 1]]
+    other = played(Match(TOY, match.setup, match.seats, match.seed + 1, recorded=so_far))
+    assert other.history[-1].before != match.history[-1].before
+    one, two = (
+        [m for m in reviewed(g, 0, 300).mistakes if m[0].step == step] for g in (match, other)
+    )
+    assert one == two
+
+
+@pytest.mark.parametrize(
+    ("loss", "error", "samples", "mistake"),
+    [(0.2, 0.02, 30, True), (0.2, 0.1, 30, False), (0.02, 0.001, 30, False), (0.2, 0, 2, False)],
+    ids=["clear", "noisy", "trifling", "barely sampled"],
+)
+def test_noise_is_not_a_mistake(loss, error, samples, mistake):
+    assert Verdict((), Estimate(loss, error), "", samples).mistake == mistake
+
+
+def test_a_turn_of_many_steps_is_one_decision_and_forced_moves_are_none():
+    match = played(new_match(GAMES["hexalt"], 2), 60)
+    turns = decisions(match, 0)
+    assert sum(len(turn.played) for turn in turns) > len(turns)
+    assert all(len(d.view.actions()) > 1 for d in decisions(idler(), 1))
+
+
+def test_what_a_bot_does_after_a_resignation_is_not_judged():
+    match = played(new_match(TOY), 12)
+    before = decisions(match, 0)
+    match.resign(0)
+    assert decisions(played(match), 0) == before
+
+
+def test_the_graph_runs_from_the_start_to_the_result_and_a_swing_has_its_cause():
+    match = idler()
+    graph = fortunes(match)
+    assert not graph.chances  # the toy's estimate is not calibrated
+    scores = match.view(0).scores()
+    assert graph.points[-1].values[0] == scores[0] - max(scores[1:]) < 0
+    worst = min(graph.swings(0), key=lambda swing: swing.change)
+    assert worst.change < 0
+    assert cause(match, worst)[0] in [line.text for line in match.journal.logs[0]]
+
+
+def test_playing_on_is_practice_and_leaves_the_game_as_it_was():
+    match = idler()
+    before, step = snapshot(match), decisions(match, 0)[2].step
+    again = branch(match, step, 0)
+    assert again.practice
+    assert again.view(0) == match.history[step].before.view(0)
+    played(again)
+    assert snapshot(match) == before
+
+
+def test_a_coach_that_dies_ends_the_review():
+    class Broken:
+        def ask(self, job):
+            future = Future()
+            future.set_exception(OSError())
+            return future
+
+    review = Review(idler(), 0, Broken())
+    review.update()
+    assert review.done
+    assert review.failed
+
+
+def test_the_coach_works_in_another_process_and_outlives_it():
+    adviser = Adviser()
+    try:
+        assert adviser.ask(partial(os._exit, 1)).exception(30)
+        assert adviser.ask(os.getpid).result(30) != os.getpid()
+    finally:
+        adviser.close()

@@ -1,0 +1,150 @@
+"""The hint, the replay, the review and the records, by input events alone."""
+
+from concurrent.futures import Future
+from pathlib import Path
+
+import pygame
+import pytest
+
+from engine.coach import records
+from engine.coach.words import written
+from engine.match import saves
+from engine.match.match import Match
+from rules import GAMES
+from rules.core.events import NOBODY
+from scenes.coach.review import ReviewScene
+from tests.engine.matches import new_match, played, snapshot
+from tests.scenes import audit
+from tests.scenes.driver import Driver
+
+BLUNDERS = Path(__file__).with_name("blunders")
+
+
+@pytest.fixture
+def driver(home):
+    return Driver(home, (1024, 640), reduced_motion=True, tips=False)
+
+
+def solo(key, **more):
+    return new_match(GAMES[key], players=["human", "easy", "easy"], **more)
+
+
+def review(driver, key):
+    match = saves.load(BLUNDERS / f"{key}.json").match
+    driver.home().stage.push(ReviewScene(driver.app, match))
+    driver.frames(6)
+    return match
+
+
+@pytest.fixture
+def replayer(driver):
+    """Its coach never answers, since a replay need not wait for one."""
+    driver.app.adviser.ask = lambda job: Future()
+    return driver
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_pressing_what_a_hint_points_at_makes_its_move_and_marks_the_game(driver, key):
+    match = driver.sit(played(solo(key), 20)).until_asked().match
+    hints = driver.key(pygame.K_h).frames(2).stage.top.hints
+    step, view = len(match.history), match.view(0)
+    expected = written(view, hints.shown.plan)[0]
+    for _ in range(4):
+        if len(match.history) == step:
+            driver.click("confirm" if driver.scene == "Confirm" else hints.pointed).send()
+    assert match.history[step].text == expected
+    driver.app.shelf.flush()
+    assert saves.load(driver.app.shelf.newest_first()[0][1]).match.hinted
+
+
+def test_a_hint_is_put_away_by_asking_again(driver):
+    hints = driver.sit(solo("helios")).until_asked().click("Hint").frames(2).stage.top.hints
+    assert hints.pointed
+    assert driver.click("Hint").send().stage.top.hints.pointed is None
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_a_replay_steps_scrubs_and_plays_to_the_end(replayer, key):
+    match = review(replayer, key)
+    before, reel = snapshot(match), replayer.click("Replay").send().stage.top.reel
+    replayer.click("step on").click("step on").click("step on").click("step back")
+    assert reel.move == 2
+    replayer.click("timeline")
+    assert abs(reel.step / len(match.history) - 0.5) < 0.15
+    replayer.key(pygame.K_END, pygame.K_COMMA, pygame.K_COMMA).click("play")
+    replayer.until(lambda: not reel.playing)
+    assert reel.showing().view == match.view(reel.viewer)
+    assert snapshot(match) == before
+
+
+def test_a_replay_hides_or_shows_secrets(replayer):
+    match = review(replayer, "helios")
+    reel = replayer.click("Replay").send().stage.top.reel
+    replayer.click("timeline").click(("secrets", "hidden"))
+    assert reel.showing().view.seat == NOBODY
+    replayer.click(("secrets", "shown"))
+    seen = set()
+    for _ in range(12):
+        mover = match.history[reel.step].actor
+        replayer.click("step on")
+        assert reel.viewer == mover
+        seen.add(mover)
+    assert len(seen) > 1
+
+
+def test_play_on_from_here_is_a_practice_game(replayer):
+    match = review(replayer, "red-planet")
+    step = replayer.click("Replay").send().click("timeline").stage.top.reel.step
+    again = replayer.click("Play on from here").match
+    assert again.practice
+    assert list(map(str, again.history[:step])) == list(map(str, match.history[:step]))
+
+
+def test_a_mistake_can_be_shown_and_tried_again(home):
+    driver = Driver(home, (1024, 640), reduced_motion=True)
+    driver.app.adviser.work = 60
+    review(driver, "red-planet")
+    decision, verdict = driver.stage.top.study.review.mistakes[0]
+    table = driver.click(("Show me", 1)).frames(2).stage.top
+    assert (driver.match.practice, len(driver.match.history)) == (True, decision.step)
+    assert table.hints.shown.plan == verdict.better
+    assert driver.has(table.hints.pointed)
+
+
+def test_a_finished_game_is_recorded_and_reopens_from_the_records(driver):
+    driver.sit(solo("red-planet")).host.resign(0)
+    driver.until(lambda: driver.scene == "Results").click("Home").click("Records").send()
+    assert not driver.has(("past game", 0))
+    driver.click(("records of", "red-planet")).send().click(("past game", 0))
+    assert driver.scene == "ReviewScene"
+
+
+def test_a_run_of_wins_offers_the_next_level(driver, monkeypatch):
+    monkeypatch.setattr(records, "RUN_OF_WINS", 1)
+    whole = next(
+        match
+        for seed in range(20)
+        if (match := played(solo("red-planet", seed=seed))).winners() == [0]
+    )
+    last = max(n for n, entry in enumerate(whole.history) if entry.actor >= 0)
+    so_far, final = map(str, whole.history[:last]), whole.history[last]
+    match = Match(whole.game, whole.setup, whole.seats, whole.seed, recorded=list(so_far))
+    driver.app.bots.answer = lambda: None
+    driver.sit(match)
+    actions = {final.before.notation(action): action for action in final.before.actions()}
+    match.play(final.actor, actions[final.text])
+    driver.until(lambda: driver.scene == "Results").frames(2).click("step up")
+    assert [seat.player for seat in driver.match.seats] == ["human", "normal", "normal"]
+
+
+@pytest.mark.parametrize("percent", [100, 150])
+def test_the_coachs_screens_suit_everyone(home, percent):
+    driver = Driver(home, (1024, 768), reduced_motion=True, text_percent=percent)
+    driver.app.adviser.work = 60
+    match = review(driver, "red-planet")
+    assert audit.faults(driver) == []
+    assert audit.faults(driver.click("Replay").send().click("timeline")) == []
+    match.hinted = True
+    driver.app.records.add(match, "pts")
+    driver.home().click("Records").send().click(("records of", "red-planet"))
+    assert audit.faults(driver) == []
