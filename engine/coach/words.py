@@ -1,8 +1,7 @@
 """Putting a move, and why it is good, into the game's own words."""
 
-from collections.abc import Sequence
-from itertools import zip_longest
-from os.path import commonprefix
+from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from random import Random
 
 from engine.ai.appraise import Appraisal
@@ -14,6 +13,7 @@ from rules.core.events import Voice
 from rules.core.strategy import AnyStrategy
 
 _MOST_LINES = 2
+_ELSEWHERE = "Much the same, but in another place."
 _WORTH_ADDING = 0.4
 """A second reason is given if it weighs this much of the first."""
 
@@ -33,16 +33,17 @@ def why(
     return ""
 
 
-def told(view: AnyView, voice: Voice, plan: Turn, other: Turn) -> str:
-    """What the log would say of one move and not of the other, as far as could be foreseen."""
-    own, shared = (_log(view, voice, turn) for turn in (plan, other))
-    lines = [line for line in own if line not in shared] or own[-1:]
-    if own == shared or not lines:
-        parted = next(n for n, pair in enumerate(zip_longest(plan, other)) if pair[0] != pair[1])
-        lines = [written(view, plan)[min(parted, len(plan) - 1)] + "."]
-    lines = [line.removeprefix(f"{voice.who(view.seat)} ") for line in lines]
-    text = " ".join(line[0].upper() + line[1:] for line in lines[:_MOST_LINES])
-    return text if len(lines) <= _MOST_LINES else text.removesuffix(".") + "…"
+def contrasted(
+    view: AnyView, voice: Voice, played: Turn, better: Turn, unlogged: Mapping[str, str]
+) -> tuple[str, str]:
+    """Two moves as the log would tell them, as far as could be foreseen, less what they share."""
+    one, two = (_log(view, voice, plan, unlogged) for plan in (played, better))
+    if one == two:
+        return _shortened(one, played), _ELSEWHERE
+    return (
+        _shortened([line for line in one if line not in two] or one, played),
+        _shortened([line for line in two if line not in one] or two, better),
+    )
 
 
 def written(view: AnyView, plan: Turn) -> list[str]:
@@ -56,12 +57,22 @@ def written(view: AnyView, plan: Turn) -> list[str]:
 
 def _both(first: str, second: str) -> str:
     """Words with which both begin are said once: "leaves you more colonies and sectors"."""
-    shared = commonprefix([first, second]).rpartition(" ")[0]
-    if first == second:
-        return first
-    return f"{first} and {second.removeprefix(shared + ' ') if ' ' in shared else second}"
+    pairs = zip(first.split(), second.split(), strict=False)
+    shared = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+    rest = " ".join(second.split()[shared if shared > 1 else 0 :])
+    return f"{first} and {rest}" if rest else first
 
 
-def _log(view: AnyView, voice: Voice, plan: Turn) -> list[str]:
-    lines = (event.line(voice) for event in preview(view, *plan))
-    return list(dict.fromkeys(filter(None, lines)))
+def _log(view: AnyView, voice: Voice, plan: Turn, unlogged: Mapping[str, str]) -> list[str]:
+    lines = [line for event in preview(view, *plan) if (line := event.line(voice))]
+    if not lines:
+        verb, _, target = (text := written(view, plan)[0]).partition(" ")
+        seat = voice.whom(int(target[-1])) if "{seat}" in unlogged.get(verb, "") else ""
+        lines = [unlogged[verb].format(target, seat=seat) if verb in unlogged else f"{text}."]
+    deeds = (line.removeprefix(f"{voice.who(view.seat)} ") for line in lines)
+    return list(dict.fromkeys(deed[0].upper() + deed[1:] for deed in deeds))
+
+
+def _shortened(lines: list[str], plan: Turn) -> str:
+    """One move is told by how it begins, and a whole turn by what it comes to."""
+    return " ".join(lines[:_MOST_LINES] if len(plan) == 1 else lines[-_MOST_LINES:])

@@ -12,7 +12,7 @@ from engine.coach.branch import branch
 from engine.coach.fortunes import Swing, cause
 from engine.coach.hint import Hint
 from engine.coach.review import Mistake
-from engine.coach.words import told
+from engine.coach.words import contrasted
 from engine.match.match import Match
 from engine.settings import Settings
 from engine.ui import theme, widgets
@@ -21,6 +21,7 @@ from engine.ui.widgets import GAP, Button
 from scenes.app import App
 from scenes.coach.graph import Graph
 from scenes.coach.replay import practise
+from scenes.games import LOOKS
 from scenes.table.scene import TableScene
 from sprites import shapes
 from sprites.shapes import CLEAR, Colour
@@ -30,6 +31,7 @@ _STILL = 1232, 756
 _MIDDLE = pygame.Rect(272, 84, 688, 672)
 """The board and the hand, in a still of that size."""
 _MOST_LINES = 3
+_LARGE = 0.15
 
 
 class _Line(NamedTuple):
@@ -115,27 +117,30 @@ def of_mistake(app: App, match: Match, graph: Graph, mistake: Mistake) -> Card:
     """Its picture has the pointer on the better move."""
     (step, view, played), verdict = mistake
     voice, reason = match.voice(view.seat), verdict.reason
-    lines = [
-        _Line("Played", told(view, voice, played, verdict.better)),
-        _Line("Better", told(view, voice, verdict.better, played), theme.GOOD),
-    ]
+    was, better = contrasted(view, voice, played, verdict.better, LOOKS[match.game.key].unlogged)
+    lines = [_Line("Played", was), _Line("Better", better, theme.GOOD)]
     lines += [_Line("Why", f"It {reason}.")] * bool(reason)
     hint = Hint(verdict.better, f"This {reason}." if reason else "This was the better move.")
     table = TableScene(app, branch(match, step, view.seat), autosave=None)
     table.host.look(view.seat)
     table.hints.give(hint)
     again = partial(practise, app, match, step, view.seat)
-    cost = graph.change(-verdict.loss.mean) if graph.fortunes.chances else ""
+    loss, chances = verdict.loss.mean, graph.fortunes.chances
+
+    def show() -> None:
+        again().hints.give(hint)
+        app.stage.notice = None  # it could hide the pointer
+
     return Card(
         step,
         "Mistake",
         view.round,
         theme.WARNING,
-        cost,
-        "chance, roughly" * bool(cost),
+        graph.change(-loss) if chances else "Large" if loss >= _LARGE else "Small",
+        "chance of winning" if chances else "cost to your chances",
         lines,
         _photograph(table),
-        {"Show me": lambda: again().hints.give(hint), "Try again": again},
+        {"Show me": show, "Try again": again},
     )
 
 

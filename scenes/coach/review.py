@@ -3,7 +3,7 @@
 from functools import partial
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from engine.coach.branch import players
 from engine.coach.fortunes import fortunes
@@ -122,8 +122,13 @@ class ReviewScene(Scene):
         if ui.add(Spot("graph", plot, watch, tip, previews=True, tab_stop=False)):
             x = graph.place(plot, step, 0).x
             ui.panel(FRect(x - 1, plot.y, 2, plot.h), theme.TEXT, CLEAR, 1)
+        marked: list[Vector2] = []
         for number, card in enumerate(self.study.cards, 1):
             at = graph.place(plot, card.step, self._seat)
+            way = 1 if at.y < plot.centery else -1
+            while any(at.distance_to(other) < 36 for other in marked):
+                at.y += 12 * way
+            marked.append(at)
             ui.glow(at, 44, card.colour, 0.5)
             ui.disc(at, 17, card.colour, theme.INK, 2)
             ui.text(str(number), theme.LABEL, at, theme.INK, 0.5)

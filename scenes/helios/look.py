@@ -44,4 +44,5 @@ HELIOS = Look(
     ),
     table=HeliosTable,
     course=COURSE,
+    unlogged={"pass": "Passed up the chance."},
 )

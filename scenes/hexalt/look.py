@@ -43,6 +43,7 @@ HEXALT = Look(
     ),
     table=HexaltTable,
     course=COURSE,
+    unlogged={"end": "Ended the turn at once."},
     skin=Skin(solid=(6, 32, 54), well=(3, 20, 36), raised=(14, 60, 90), edge=(44, 104, 136)),
     secrets=False,
     other_units=((GLORY.key, "off", "marbles"),),

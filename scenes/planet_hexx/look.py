@@ -43,6 +43,15 @@ PLANET_HEXX = Look(
     ),
     table=HexxTable,
     course=COURSE,
+    unlogged={
+        "move": "Rolled to fly.",
+        "fly": "Flew one hex on.",
+        "place": "Chose to place {}.",
+        "pick": "Picked a hex.",
+        "rival": "Picked on {seat}.",
+        "collect": "Rolled for the data.",
+        "pass": "Passed up the chance.",
+    },
     skin=comic.SKIN,
     finale=finale,
 )

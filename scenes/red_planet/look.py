@@ -42,5 +42,10 @@ RED_PLANET = Look(
     ),
     table=RedPlanetTable,
     course=COURSE,
+    unlogged={
+        "research": "Drew event cards.",
+        "pick": "Picked an astronaut to swap.",
+        "skip": "Left the power unused.",
+    },
     skin=SKIN,
 )

@@ -1,7 +1,7 @@
 """What a game's own scene gives the shared table, and what it gets from it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -191,6 +191,9 @@ class Look:
     lessons: Sequence[Lesson]
     table: Callable[[Attempt], GameTable[Any]]
     course: Course
+    unlogged: Mapping[str, str]
+    """For the review, words for each move that makes no log line, by its first word in a save.
+    {} is the rest of that text, and {seat} the player whose number ends it."""
     skin: theme.Skin = Scene.skin
     secrets: bool = True
     """Without any, people who share the screen need no cover between their turns."""

@@ -193,7 +193,7 @@ class TableScene(Scene):
             return NOBODY, f"The game is over. Victory went to {winners}"
         if showing.event and (suspense := self.host.playback.suspense):
             return showing.event.seat, suspense
-        seat, text = next(reversed(self.host.log()), (NOBODY, "Setting up"))
+        seat, text = next(reversed(self.host.log()), (NOBODY, self._look.goal))
         return seat, text.removesuffix(".")
 
     def _draw_heading(self, ui: Frame, layout: Layout, showing: Showing[AnyView]) -> None:
