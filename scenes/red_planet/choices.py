@@ -41,7 +41,7 @@ class Choices:
         return self.verb in (Verb.PICK, Verb.SWAP, Verb.SHOOT)
 
     @property
-    def picked(self) -> Target | None:
+    def picked(self) -> tuple[str, int, int] | None:
         """The first astronaut of a swap."""
         step = self.view.step
         return ("party", step.zone, step.owner) if isinstance(step, Swapping) else None
