@@ -69,4 +69,5 @@ SCORING = Aside(
     "POINTS",
     [(f"Each {resource.title}", str(resource.points)) for resource in Resource]
     + [("Most ice at the end", str(ICE_MONOPOLY))],
+    [*map(gem, Resource), gem(Resource.ICE)],
 )

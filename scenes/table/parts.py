@@ -45,6 +45,8 @@ class Aside(NamedTuple):
     title: str
     rows: Sequence[tuple[str, str]]
     """Each is a few words, and what stands at the right of them."""
+    pictures: Sequence[str] = ()
+    """None, or one to go before each row."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -86,7 +86,10 @@ def _draw_aside(ui: Frame, rect: FRect, aside: Aside) -> None:
     for row, (words, value) in enumerate(aside.rows):
         y = rect.y + head + (row + 0.5) * step
         taken = ui.text(value, theme.LABEL, (rect.right - 18, y), theme.GOLD, 1)
-        ui.text(words, theme.SMALL, (rect.x + 18, y), room=rect.w - 44 - taken)
+        indent = step + 4 if aside.pictures else 0
+        if aside.pictures:
+            ui.sprite(aside.pictures[row], (rect.x + 16 + step / 2, y), step)
+        ui.text(words, theme.SMALL, (rect.x + 18 + indent, y), room=rect.w - 44 - indent - taken)
 
 
 def _head(ui: Frame) -> float:

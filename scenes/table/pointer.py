@@ -44,7 +44,7 @@ def outline(ui: Frame, spot: Spot) -> None:
 def point_at(ui: Frame, spot: Spot) -> None:
     """It comes from above, unless that would hide the words of a panel at the side."""
     outline(ui, spot)
-    rect = spot.rect
+    rect = spot.heart or spot.rect
     if spot.sidelong or (abs(rect.centerx / ui.rect.w - 0.5) > 0.32 and rect.w > 2 * rect.h):
         left = rect.centerx > ui.rect.centerx
         edge, way = Vector2(rect.midleft if left else rect.midright), Vector2(1 if left else -1, 0)
@@ -65,9 +65,9 @@ def _arrow(size: int, degrees: int) -> Surface:
 
 
 def _outline(ui: Frame, spot: Spot, colour: Colour, swell: float) -> None:
-    box = FRect(spot.rect).inflate(10 + 2 * swell, 10 + 2 * swell)
+    box = FRect(spot.heart or spot.rect).inflate(10 + 2 * swell, 10 + 2 * swell)
     radius = 14.0
-    if spot.shape and 0.7 < box.w / box.h < 1.4:
+    if spot.shape and not spot.heart and 0.7 < box.w / box.h < 1.4:
         box = FRect(0, 0, *[min(box.size)] * 2).move_to(center=box.center)
         radius = box.w / 2
     ui.panel(box.inflate(4, 4), CLEAR, theme.INK, radius + 2, 8)
