@@ -6,13 +6,15 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
 import platformdirs
 
 _DRAFT_SECONDS = 3600
+_PATIENCE = 2
 
 
 def home() -> Path:
@@ -93,6 +95,24 @@ def reveal(folder: Path) -> None:
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Hold a lock that nobody keeps for long, waiting a moment if need be."""
+    deadline = time.monotonic() + _PATIENCE
+    while True:
+        try:
+            lock = Lock(path)
+            break
+        except BlockingIOError:
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 class Lock:

@@ -1,6 +1,7 @@
 """A struct kept as a JSON file, such as the settings. Damage costs only the fields it touches."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, get_args, get_origin
@@ -25,13 +26,11 @@ def load(shape: type[S], path: Path, version: int) -> tuple[S, str | None]:
     if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises in a forbidden folder
         return value, None
     try:
-        stored = msgspec.json.decode(files.as_text(files.read_bytes(path)), type=dict[str, Raw])
+        stored = _fields(path)
     except _UNREADABLE as error:
         complaint = f"The {noun} file is damaged, so defaults are in use. {_cause(error)}"
         return value, _set_aside(path, complaint)
-    faulty, found = [], version
-    with suppress(*_UNREADABLE):
-        found = _decoded(stored.get("format", Raw()), int)
+    faulty = []
     for field in msgspec.structs.fields(shape):
         if (raw := stored.get(field.encode_name)) is None:
             continue
@@ -41,7 +40,7 @@ def load(shape: type[S], path: Path, version: int) -> tuple[S, str | None]:
             faulty.append(field.name)
             with suppress(*_UNREADABLE):
                 setattr(value, field.name, _salvaged(raw, field.type))
-    if found != version:
+    if _format(stored) not in (None, version):
         return value, _set_aside(path, f"The {noun} are from another version of Starboard.")
     if faulty:
         return value, _set_aside(path, f"Damaged {noun} were reset: {', '.join(faulty)}.")
@@ -51,6 +50,36 @@ def load(shape: type[S], path: Path, version: int) -> tuple[S, str | None]:
 def store(value: Struct, path: Path, version: int) -> None:
     data = msgspec.json.encode({"format": version, **msgspec.to_builtins(value)})
     storage.write_atomically(path, msgspec.json.format(data) + b"\n")
+
+
+def update(shape: type[S], path: Path, version: int, change: Callable[[S], object]) -> str | None:
+    """Change a file that gathers entries, losing none that it holds or another copy is adding.
+
+    Raises NewerFormatError or OSError, and leaves the file alone, if that cannot be done.
+    """
+    with storage.locked(path.parent / "locks" / f"{path.name}.lock"):
+        found = None
+        with suppress(*_UNREADABLE):
+            found = _format(_fields(path))
+        if found and found > version:
+            raise files.about(path, files.NewerFormatError.of(path.stem, found, version))
+        value, complaint = load(shape, path, version)
+        if complaint:
+            _keep(path)
+        change(value)
+        store(value, path, version)
+    return complaint
+
+
+def _fields(path: Path) -> dict[str, Raw]:
+    return msgspec.json.decode(files.as_text(files.read_bytes(path)), type=dict[str, Raw])
+
+
+def _format(stored: dict[str, Raw]) -> int | None:
+    try:
+        return int(_decoded(stored.get("format", Raw()), int))
+    except _UNREADABLE:
+        return None
 
 
 def _decoded(raw: Raw, shape: Any) -> Any:
@@ -85,6 +114,9 @@ def _salvaged(raw: Raw, shape: Any) -> object:
 def _set_aside(path: Path, complaint: str) -> str:
     """Keep a copy, since the next change writes over the file."""
     with suppress(OSError):
-        kept = storage.keep_copy(path, path.with_suffix(".kept.json"))
-        return f"{complaint} A copy is kept as {kept.name}."
+        return f"{complaint} A copy is kept as {_keep(path).name}."
     return complaint
+
+
+def _keep(path: Path) -> Path:
+    return storage.keep_copy(path, path.with_suffix(".kept.json"))

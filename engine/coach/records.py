@@ -69,13 +69,16 @@ class Records:
         return self._kept / f"{played.id}.json"
 
     def add(self, match: Match, unit: str) -> str | None:
-        """The file is read afresh, since another copy of the app may have added to it."""
-        games, complaint = self.read()
+        """Adding a game twice is harmless. Raises NewerFormatError or OSError if it fails."""
         played = _line(match, unit)
-        if all(other.id != played.id for other in games):
-            stored.store(_File([*games, played]), self._file, FORMAT)
-            storage.write_atomically(self.save_of(played), saves.encode(match))
-            self._prune()
+
+        def enter(file: _File) -> None:
+            if all(other.id != played.id for other in file.games):
+                storage.write_atomically(self.save_of(played), saves.encode(match))
+                file.games.append(played)
+
+        complaint = stored.update(_File, self._file, FORMAT, enter)
+        self._prune()
         return complaint
 
     def _prune(self) -> None:
@@ -83,6 +86,8 @@ class Records:
         for path in ours[KEPT_GAMES:]:
             with suppress(OSError):
                 path.unlink()
+        for folder in (self._file.parent, self._kept):
+            storage.sweep_drafts(folder)
 
 
 def totals(games: list[Played], game: str, against: str) -> Totals:

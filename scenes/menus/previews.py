@@ -55,7 +55,8 @@ class _Cards:
     """The pack, as the rules will show it."""
 
     def __init__(self, game: Game, setup: Setup, crowd: str) -> None:
-        self._browsers = {g.title: Browser(g) for g in LOOKS[game.key].course.galleries(setup)}
+        galleries = LOOKS[game.key].course.galleries(setup)
+        self._browsers = {g.title: Browser(g) for g in galleries if g.from_pack and g.entries}
         self._shown, self._crowd = next(iter(self._browsers), ""), crowd
 
     def draw(self, ui: Frame, rect: FRect) -> None:

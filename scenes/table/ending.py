@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.coach.branch import players
 from engine.coach.records import RUN_OF_WINS, next_level
+from engine.content.files import NewerFormatError
 from engine.match.dice import fresh_seed
 from engine.match.match import Match
 from engine.match.seats import HUMAN
@@ -27,7 +28,12 @@ class Ceremony:
         try:
             complaint = records.add(match, self._look.unit(match.setup))
         except OSError as error:
-            complaint = f"This game could not be added to the records ({error.strerror})."
+            complaint = (
+                f"This game could not be added to the records ({error.strerror}). "
+                "Opening it from Saved games will try again."
+            )
+        except NewerFormatError:
+            complaint = "The records are from a newer Starboard, so this game is not added."
         if complaint:
             self._app.stage.refuse(complaint)
         elif not match.practice:

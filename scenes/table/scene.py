@@ -41,6 +41,8 @@ def open_table(
     """Sit down to a match. A new one is shown being set up."""
     unsaved = app.visitors or (match.actor == OVER and not match.practice)
     scene = TableScene(app, match, None if unsaved else app.shelf.autosave_path(match, opened_from))
+    if opened_from and app.shelf.is_autosave(opened_from):
+        scene.to_record = True  # a kill or a full disk may have kept its end out of the records
     app.stage.show(scene)
     scene.host.begin(from_the_start=not resumed)
     return scene
@@ -59,7 +61,7 @@ class TableScene(Scene):
         self._tips = Tips(app, self.host, self._look, self._open_rules)
         self.hints = Hints(app, self.host)
         self._ceremony = Ceremony(app, self.host, self._look)
-        self._to_record = autosave is not None
+        self.to_record = autosave is not None
         self._skipped = -_DOUBLE_CLICK
         self._celebrated = False
 
@@ -75,8 +77,8 @@ class TableScene(Scene):
         host.update(dt)
         self._tips.update(dt)
         self.hints.update()
-        if self._to_record and self._match.actor == OVER:
-            self._to_record = False
+        if self.to_record and self._match.actor == OVER:
+            self.to_record = False
             self._ceremony.record()
         if (person := host.awaited) is not None:
             if self._look.secrets:

@@ -40,6 +40,8 @@ class Gallery(NamedTuple):
     entries: Sequence[Entry]
     aspect: float
     """The width of a picture over its height."""
+    from_pack: bool = False
+    """It shows what a card pack holds."""
 
 
 class Figure(NamedTuple):

@@ -1,12 +1,16 @@
 """What is kept of finished games."""
 
+import errno
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 
 import pytest
 
+from engine import storage
 from engine.coach import records
 from engine.coach.records import HOT_SEAT, Played, Records, next_level, totals
+from engine.content.files import NewerFormatError
 from engine.match import saves
 from tests.conformance.toy import TOY
 from tests.engine.matches import new_match, played
@@ -89,6 +93,44 @@ def test_a_damaged_line_costs_only_itself_and_an_id_never_becomes_a_path(home):
     games, complaint = book.read()
     assert games == [second]
     assert "records.kept.json" in complaint
+
+
+def test_two_copies_of_the_app_lose_none_of_each_others_games(home):
+    matches = [finished(seed) for seed in range(12)]
+    with ThreadPoolExecutor(2) as copies:
+        list(copies.map(lambda match: Records(home).add(match, "coins"), matches))
+    assert len(Records(home).read()[0]) == len(matches)
+
+
+def test_records_from_a_newer_version_are_left_untouched(home):
+    home.mkdir()
+    (file := home / "records.json").write_text(newer := '{"format": 2, "seasons": []}')
+    with pytest.raises(NewerFormatError, match="records format 2"):
+        Records(home).add(finished(), "coins")
+    assert file.read_text() == newer
+
+
+@pytest.mark.parametrize("refused", ["finished/*", "records.json", "records.kept.json"])
+def test_whichever_write_fails_nothing_is_lost_and_the_game_can_be_added_later(
+    home, monkeypatch, refused
+):
+    book, write = Records(home), storage.write_atomically
+    book.add(finished(), "coins")
+    file = home / "records.json"
+    file.write_text(before := file.read_text().replace('"games": [', '"games": ["damaged",'))
+
+    def refuse(path, data):
+        if path.match(refused):
+            raise OSError(errno.ENOSPC, "No space left on device")
+        write(path, data)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(storage, "write_atomically", refuse)
+        with pytest.raises(OSError, match="No space"):
+            book.add(finished(2), "coins")
+    assert file.read_text() == before
+    book.add(finished(2), "coins")
+    assert [book.save_of(game).exists() for game in book.read()[0]] == [True, True]
 
 
 def test_format_1_opens_whole(home, request):

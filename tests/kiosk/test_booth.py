@@ -93,6 +93,17 @@ def test_visitors_are_offered_no_way_out_and_no_files(stand, home):
     assert [path.name for path in home.rglob("*.*")] == ["counts.json"]
 
 
+def test_a_visitors_finished_game_leaves_nothing_and_a_dropped_file_is_ignored(
+    stand, home, request
+):
+    save = request.config.rootpath / "tests/fixtures/helios-midgame.json"
+    assert stand.wake().send(pygame.Event(pygame.DROPFILE, file=str(save))).scene == "Lobby"
+    assert not any(map(stand.has, ("load", "Records", "continue")))
+    stand.tap(("play", "helios")).wait(20).tap("Menu").tap("Resign").tap("confirm")
+    assert stand.wait(20).send().tap("Review").wait(5).scene == "ReviewScene"
+    assert [path.name for path in home.rglob("*.*")] == ["counts.json"]
+
+
 def test_holding_the_corner_calls_the_staff_and_a_tap_there_does_not(stand):
     down, up = (stand.finger(kind, (9, 9)) for kind in (pygame.FINGERDOWN, pygame.FINGERUP))
     assert stand.send(down).wait(1).send(up).wait(4).scene == "Lobby"

@@ -189,6 +189,16 @@ def test_continue_falls_back_to_the_autosave_before_a_damaged_one(home):
     assert "one decision earlier" in again.notice
 
 
+def test_a_finished_autosave_that_missed_the_records_joins_them_when_opened(home):
+    driver = Driver(home, SMALL).home()
+    for folder, count in (("saves", 0), ("autosaves", 1), ("autosaves", 1)):
+        (home / folder).mkdir(parents=True, exist_ok=True)
+        open_dropped(
+            driver.app, Path(shutil.copy(FIXTURES / "helios-finished.json", home / folder))
+        )
+        assert len(driver.frames(2).app.records.read()[0]) == count
+
+
 @pytest.mark.skipif(not pygame.font.match_font("dejavusans"), reason="no font has Hebrew")
 def test_a_name_that_is_read_from_the_right_is_drawn_so():
     def ink(text):

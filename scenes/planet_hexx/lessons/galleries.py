@@ -41,14 +41,14 @@ def galleries(setup: Setup) -> list[Gallery]:
 
     def hexes(title: str, *kinds: HexType) -> Gallery:
         cards = (card for kind in kinds for card in pack.cards if card.type is kind)
-        return Gallery(title, [_hex(pack, card) for card in cards], _HEX)
+        return Gallery(title, [_hex(pack, card) for card in cards], _HEX, from_pack=True)
 
     missions = [_mission(*sides) for file in pack.files for sides in (file.sides, file.sides[::-1])]
     return [
         hexes("Planets", HexType.PLANET),
         hexes("Space hexes", HexType.SPACE),
         hexes("Event hexes", HexType.ALIEN, HexType.DILEMMA, HexType.OBJECT),
-        Gallery("Missions", missions, 1),
+        Gallery("Missions", missions, 1, from_pack=True),
         Gallery("Pieces and signs", _pieces(pack), _HEX),
     ]
 

@@ -33,8 +33,13 @@ def galleries(setup: Setup) -> Sequence[Gallery]:
     monopoly = _leaflet(cards.MONOPOLY, "Open mission")
     return (
         Gallery("All characters", list(map(_character, CHARACTERS)), _FACE.x / _FACE.y),
-        Gallery("All cards", [*map(_event, board.cards), monopoly], _LEAFLET.x / _LEAFLET.y),
-        Gallery("All zones", [_zone(board, zone) for zone in ZONES], 1),
+        Gallery(
+            "All cards",
+            [*map(_event, board.cards), monopoly],
+            _LEAFLET.x / _LEAFLET.y,
+            from_pack=True,
+        ),
+        Gallery("All zones", [_zone(board, zone) for zone in ZONES], 1, from_pack=True),
         Gallery("All pieces", list(_pieces(board)), 1),
     )
 
