@@ -31,10 +31,6 @@ class Hints:
     def on(self) -> bool:
         return self._view is not None
 
-    @property
-    def thinking(self) -> bool:
-        return self._coming is not None
-
     def toggle(self) -> None:
         if self.on:
             self._drop()
@@ -58,6 +54,7 @@ class Hints:
             self._follow(self._view)
         if self._coming and self._coming.done():
             coming, self._coming = self._coming, None
+            self._app.stage.stir()
             if coming.exception():
                 self._drop()
                 self._app.stage.refuse("The hint could not be worked out. Try again.")

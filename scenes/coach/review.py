@@ -11,7 +11,7 @@ from engine.coach.review import MOST_MISTAKES, Review
 from engine.match.match import Match
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, Tip
+from engine.ui.spots import FINGERTIP, Spot, Tip
 from engine.ui.stage import Scene
 from engine.ui.widgets import GAP, Button
 from rules.core.events import plural
@@ -25,6 +25,7 @@ from sprites.shapes import CLEAR
 
 _MARGIN = 44
 _GAP = 20
+_CARD_HEIGHT = 556
 _PLACES = "1st", "2nd", "3rd", "4th", "5th", "6th"
 
 
@@ -78,7 +79,9 @@ class ReviewScene(Scene):
         screen.center = ui.rect.center
         head = FRect(screen.topleft, (screen.w, 76))
         self._draw_head(ui, head)
-        chart = FRect(screen.x, head.bottom + _GAP, screen.w, screen.h * 0.34 / ui.grown(1, 0.3))
+        spare = screen.h - head.h - 2 * _GAP - ui.grown(_CARD_HEIGHT, 0.15)
+        legend = 32 + FINGERTIP * len(self._match.seats)
+        chart = FRect(screen.x, head.bottom + _GAP, screen.w, max(spare, legend, 280))
         self._draw_chart(ui, chart)
         rest = FRect(screen.x, chart.bottom + _GAP, screen.w, screen.bottom - chart.bottom - _GAP)
         self._draw_cards(ui, rest)

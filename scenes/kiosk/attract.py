@@ -48,7 +48,9 @@ class Attract(TableScene):
             self._go_on()
 
     def _lay_out(self, ui: Frame) -> Layout:
-        return Layout(ui, 110, top=_BANNER)
+        layout = Layout(ui, 110, top=_BANNER - (30 if self._text else 64))
+        layout.hand.top = ui.rect.bottom + 200  # out of sight: the call to play has its place
+        return layout
 
     def _draw_frame(self, ui: Frame, layout: Layout, showing: Showing[AnyView]) -> None:
         """In place of the title, the prompt and the buttons."""

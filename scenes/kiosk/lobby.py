@@ -60,6 +60,8 @@ class Lobby(Scene):
         pointed = ui.add(Spot(("demo", game.key), poster, partial(self._demo, game), keys=(key,)))
         ui.halo(poster, theme.GOLD, 22, ui.glide(("lit", key), pointed))
         ui.poster(look.cover, poster, 24)
+        with ui.clipped(poster.move(0, poster.h - self._words_height(ui, poster.w))):
+            ui.panel(poster, theme.faded(theme.INK, 150), CLEAR, 24)
         if pointed:
             ui.panel(poster, CLEAR, theme.GOLD, 24, 3)
             widgets.focus_ring(ui, poster, 24)
@@ -70,12 +72,9 @@ class Lobby(Scene):
         ui.text("Play the demo", theme.HEADING, call.center, theme.INK, 0.5, room - 20)
         y = call.y - 12 - ui.line_height(theme.STRONG) / 2
         ui.text("Guided  ·  5 to 8 minutes", theme.STRONG, (x, y), theme.GOLD, room=room)
-        y -= 24 + max(
-            ui.paragraph_height(LOOKS[g.key].tagline, theme.PROMPT, room) for g in self._games
-        )
+        y -= 24 + self._tagline_height(ui, room)
         ui.paragraph(look.tagline, theme.PROMPT, (x, y), room)
-        y -= 6 + ui.paragraph_height(game.title.upper(), theme.NUMBER, room)
-        ui.paragraph(game.title.upper(), theme.NUMBER, (x, y), room)
+        ui.text(game.title.upper(), theme.NUMBER, (x, y - 32), room=room)
 
         widgets.button_row(
             ui,
@@ -87,6 +86,13 @@ class Lobby(Scene):
                 name=("setup", game.key),
             ),
         )
+
+    def _tagline_height(self, ui: Frame, room: float) -> float:
+        taglines = (LOOKS[game.key].tagline for game in self._games)
+        return max(ui.paragraph_height(tagline, theme.PROMPT, room) for tagline in taglines)
+
+    def _words_height(self, ui: Frame, width: float) -> float:
+        return 196 + ui.line_height(theme.STRONG) / 2 + self._tagline_height(ui, width - 48)
 
     def _demo(self, game: Game) -> None:
         match = ScriptedMatch(game, LOOKS[game.key].course.demo, self._choices.level, fresh_seed())

@@ -68,7 +68,7 @@ class TableScene(Scene):
     @property
     def busy(self) -> bool:
         playback = self.host.playback
-        if self.hints.thinking or not playback.at_rest:
+        if not playback.at_rest:
             return not playback.paused
         return playback.held is None and self._match.actor not in (OVER, *self._match.people)
 

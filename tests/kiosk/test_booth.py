@@ -61,6 +61,17 @@ def test_a_finished_demo_is_counted_once(stand):
     assert Desk(stand.app.folder).counts.games["red-planet"] == Tally(1, 1)
 
 
+def test_a_visitor_who_hesitates_gets_a_hint_and_still_the_warning(stand):
+    stand.wake().tap(("demo", "hexalt"))
+    stand.app.settings.speed = "instant"
+    for name in learner.pointed(stand):
+        stand.click(name)
+    hints = stand.until(lambda: stand.host.showing().live).stage.top.hints
+    assert not stand.wait(10).stage.top.hints.on
+    assert stand.wait(15).has(hints.pointed)
+    assert stand.wait(66).scene == "StillThere"
+
+
 def test_it_warns_after_90_seconds_and_resets_15_later(stand):
     stand.wake().tap("Settings").tap(("text_percent", 150)).tap("Done")
     stand.tap(("setup", "hexalt")).tap(("name", 0)).type("Zed")
