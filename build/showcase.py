@@ -1,0 +1,134 @@
+"""Make the pictures and the animation in docs/pictures, from the app's own scenes.
+
+.venv/bin/python build/showcase.py [tables] [tour] [reviews] [kiosk]
+"""
+
+import sys
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+ROOT = Path(__file__).resolve().parents[1]
+sys.path.append(str(ROOT))
+
+import pygame  # noqa: E402
+from PIL import Image  # noqa: E402
+from pygame import Surface  # noqa: E402
+
+from engine.ai.levels import Budget, choose  # noqa: E402
+from engine.ai.turns import Intent  # noqa: E402
+from engine.ai.worker import BotProcess  # noqa: E402
+from engine.content.setups import set_up  # noqa: E402
+from engine.match import saves  # noqa: E402
+from engine.match.match import Match  # noqa: E402
+from engine.match.script import ScriptedMatch, Then  # noqa: E402
+from engine.match.seats import seat_players  # noqa: E402
+from engine.settings import Settings  # noqa: E402
+from rules import GAMES  # noqa: E402
+from scenes.app import App  # noqa: E402
+from scenes.coach.review import ReviewScene  # noqa: E402
+from scenes.games import LOOKS  # noqa: E402
+from scenes.kiosk.attract import Attract  # noqa: E402
+from scenes.menus.home import Home  # noqa: E402
+from scenes.table.scene import TableScene  # noqa: E402
+
+PICTURES = ROOT / "docs" / "pictures"
+WINDOW, TOUR_SIZE, FRAMES_A_SECOND = (1600, 900), (800, 450), 15
+ROUNDS = {"helios": 4, "hexalt": 9, "planet-hexx": 6, "red-planet": 7}
+"""When each table is photographed."""
+CLIPS = {
+    "helios": ("Blasted", 3.2),
+    "hexalt": ("Crushed", 4.6),
+    "planet-hexx": ("Landed", 3.6),
+    "red-planet": ("Launched", 4.2),
+}
+"""The tour shows so many seconds of each tutorial, from just before the first such event."""
+
+
+class Studio:
+    def __init__(self, folder: Path) -> None:
+        self.app = App(folder, Settings(tips=False), BotProcess(), Home)
+        self.surface = Surface(WINDOW, depth=32)
+
+    def film(self, seconds: float) -> Iterator[Image.Image]:
+        for _ in range(round(seconds * FRAMES_A_SECOND)):
+            self.app.stage.frame(self.surface, (), 1 / FRAMES_A_SECOND)
+            yield Image.frombytes("RGB", WINDOW, pygame.image.tobytes(self.surface, "RGB"))
+
+    def photograph(self, name: str) -> None:
+        *_, last = self.film(1)
+        last.save(PICTURES / f"{name}.jpg", quality=86, optimize=True)
+
+
+def tables(studio: Studio) -> None:
+    """Each in the middle of a game between bots, on the person's move."""
+    for key, game in GAMES.items():
+        seats = seat_players(["human", "normal", "normal", "normal"])
+        match, intent = Match(game, set_up(game, len(seats), {}), seats, seed=3), Intent()
+        while True:
+            view = match.view(seat := match.actor)
+            if seat == 0 and view.round >= ROUNDS[key] and len(view.actions()) > 3:
+                break
+            move = choose(game.strategy, "normal", view, match.bot_seed(), Budget(work=1), intent)
+            match.play(seat, move)
+        studio.app.stage.show(TableScene(studio.app, match, autosave=None))
+        studio.photograph(key)
+
+
+def tour(studio: Studio) -> None:
+    studio.app.go_home()
+    frames = list(studio.film(1.6))
+    for key, (kind, seconds) in CLIPS.items():
+        script = LOOKS[key].course.tutorial
+        lines = Then(*(line for step in script.steps for line in step.lines))
+        match = ScriptedMatch(GAMES[key], replace(script, steps=[lines]))
+        kinds = [type(event).__name__ for event in match.journal.public_events()]
+        table = TableScene(studio.app, match, autosave=None)
+        table.host.playback.seek(max(kinds.index(kind) - 2, 0))
+        table.host.playback.held = len(match.journal)  # so that no ceremony cuts in
+        studio.app.stage.show(table)
+        frames += studio.film(seconds)
+    first, *rest = (frame.resize(TOUR_SIZE, Image.Resampling.LANCZOS) for frame in frames)
+    first.save(
+        PICTURES / "tour.webp",
+        save_all=True,
+        append_images=rest,
+        duration=1000 // FRAMES_A_SECOND,
+        quality=60,
+        minimize_size=True,
+    )
+
+
+def reviews(studio: Studio) -> None:
+    """Of the games with a planted blunder that the tests keep."""
+    for key in GAMES:
+        match = saves.load(ROOT / "tests" / "coach" / "blunders" / f"{key}.json").match
+        studio.app.stage.show(scene := ReviewScene(studio.app, match))
+        start = time.monotonic()
+        while scene.busy:
+            studio.app.stage.pass_unseen(1 / 60)
+            time.sleep(1 / 60)
+        print(f"{key}: reviewed in {time.monotonic() - start:.0f} s")
+        studio.photograph(f"review-{key}")
+
+
+def kiosk(studio: Studio) -> None:
+    studio.app.stage.show(Attract(studio.app, GAMES["red-planet"], "", lambda: None))
+    for _ in range(40):
+        studio.app.stage.pass_unseen(0.25)
+    studio.photograph("kiosk")
+
+
+def main(names: list[str]) -> None:
+    with TemporaryDirectory() as folder:
+        studio = Studio(Path(folder))
+        for make in (tables, tour, reviews, kiosk):
+            if make.__name__ in names or not names:
+                make(studio)
+        studio.app.close()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
