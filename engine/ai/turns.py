@@ -83,7 +83,7 @@ class _Search:
 
     def sweep(self, beam: Beam, out_of_time: Callable[[], bool]) -> None:
         """Carry on the best turns of each length, shortest first, so that like meets like."""
-        for left in range(max(self._open), 0, -1):
+        for left in range(max(self._open), -1, -1):
             for node in nlargest(beam.width, self._open[left], key=attrgetter("worth")):
                 if out_of_time():
                     return

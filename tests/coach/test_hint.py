@@ -62,3 +62,9 @@ def test_it_is_the_move_that_hard_would_make(game):
 def test_its_reason_is_what_sets_the_move_apart():
     plan, text = hint_at(toy.TOY, last_move(), Budget(work=200))
     assert (plan[0][0], text) == ("lay", "This earns you a coin.")
+
+
+def test_a_hint_can_be_had_for_the_last_move_of_a_turn():
+    game = GAMES["hexalt"]
+    state = wander(game, 2, lambda s, _: s.actor >= 0 and s.moves == 1 and len(s.actions()) > 3)
+    assert hint_at(game, state).plan[0] in state.actions()
