@@ -40,6 +40,7 @@ def load(shape: type[S], path: Path, version: int) -> tuple[S, str | None]:
             faulty.append(field.name)
             with suppress(*_UNREADABLE):
                 setattr(value, field.name, _salvaged(raw, field.type))
+                faulty[-1] = f"some {field.name}"
     if _format(stored) not in (None, version):
         return value, _set_aside(path, f"The {noun} are from another version of Starboard.")
     if faulty:

@@ -212,7 +212,7 @@ def test_a_damaged_list_loses_only_its_damaged_entries_and_each_damaged_file_is_
     path.write_text(first := '{"best": "x", "scores": [1, "two", 3], "wins": {"a": 1, "b": []}}')
     tally, complaint = stored.load(Tally, path, 1)
     assert tally == Tally(0, [1, 3], {"a": 1})
-    assert "best, scores, wins" in complaint
+    assert "best, some scores, some wins" in complaint
     path.write_text("{")
     assert stored.load(Tally, path, 1)[0] == stored.load(Tally, path, 1)[0] == Tally()
     assert sorted(kept.read_text() for kept in tmp_path.glob("*.kept*")) == ["{", first]
