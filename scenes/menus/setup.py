@@ -31,12 +31,13 @@ from scenes.teach.offer import offer_first
 
 def start_game(app: App, game: Game, setup: Setup, seats: list[Seat], *, practice: bool) -> None:
     match = Match(game, setup, seats, fresh_seed(), practice=practice)
-    offer_first(app, game, partial(open_table, app, match))
+    offer_first(app, game, partial(open_table, app, match), arranged=True)
 
 
 def start_solo(app: App, game: Game) -> None:
     seats = seat_players(solo_players(game))
-    start_game(app, game, set_up(game, len(seats), {}), seats, practice=False)
+    match = Match(game, set_up(game, len(seats), {}), seats, fresh_seed())
+    offer_first(app, game, partial(open_table, app, match), arranged=False)
 
 
 class SetupDialog(Dialog):

@@ -17,18 +17,18 @@ from scenes.teach.tutorial import start_tutorial
 _COLUMN_GAP = 28
 
 
-def offer_first(app: App, game: Game, play: Callable[[], object]) -> None:
-    """Play, unless this game is new to the player."""
+def offer_first(app: App, game: Game, play: Callable[[], object], *, arranged: bool) -> None:
+    """Play, unless this game is new to the player. One that they `arranged` waits for them."""
     if game.key in app.settings.introduced:
         play()
     else:
-        app.stage.push(Offer(app, game, play))
+        app.stage.push(Offer(app, game, play, arranged=arranged))
 
 
 class Offer(Dialog):
-    def __init__(self, app: App, game: Game, play: Callable[[], object]) -> None:
+    def __init__(self, app: App, game: Game, play: Callable[[], object], *, arranged: bool) -> None:
         super().__init__(app)
-        self._game, self._play = game, play
+        self._game, self._play, self._arranged = game, play, arranged
 
     def draw(self, ui: Frame) -> None:
         lessons, width = LOOKS[self._game.key].lessons, min(ui.grown(1560, 0.5), ui.rect.w - 40)
@@ -44,7 +44,9 @@ class Offer(Dialog):
             ui.text(f"{number}  {lesson.title}", theme.BUTTON, at, theme.GOLD, room=column)
             ui.paragraph(lesson.text, theme.BODY, (box.x, box.y + art + head), column)
         cells = widgets.columns(sheet.row(), 8)
-        learn = partial(start_tutorial, self.app, self._game)
+        learn = partial(
+            start_tutorial, self.app, self._game, self._play if self._arranged else None
+        )
         widgets.button(ui, cells[0], self.back())
         just_play = Button("Just play", self._just_play, name="just play")
         widgets.button(ui, cells[3].union(cells[4]), just_play)

@@ -1,5 +1,6 @@
 """Starting a tutorial, and where it leads."""
 
+from collections.abc import Callable
 from functools import partial
 
 from engine.content.setups import set_up
@@ -15,11 +16,15 @@ from scenes.table.scene import open_table
 from scenes.teach.lesson import LessonScene
 
 
-def start_tutorial(app: App, game: Game) -> None:
+def start_tutorial(app: App, game: Game, arranged: Callable[[], object] | None = None) -> None:
+    """`arranged` starts a game that was set up beforehand."""
     match = ScriptedMatch(game, LOOKS[game.key].course.tutorial)
     app.note("introduced", game.key)
     leave = Button("Leave", app.go_home, name="leave")
     onward = Button("Play against Easy", partial(play_against, app, game, "easy"), name="onward")
+    if arranged:
+        leave = Button("Leave", arranged, name="leave")
+        onward = Button("Play your game", arranged, name="onward")
     learned = partial(app.note, "learned", game.key)
     app.stage.show(LessonScene(app, match, leave, onward, learned))
 

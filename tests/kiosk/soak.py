@@ -154,12 +154,12 @@ def soak(home, visits, events, seed, after_each=lambda: None):
 def main(visits="200", events="500000", seed="1"):
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     memory, objects = [], []
+    gc.freeze()  # as the window's loop does
 
     def measure():
-        gc.collect()
         pages = int(Path("/proc/self/statm").read_text().split()[1])
         memory.append(pages * os.sysconf("SC_PAGE_SIZE") / 1e6)
-        objects.append(len(gc.get_objects()))
+        objects.append(len(gc.get_objects()) + gc.get_freeze_count())
         print(f"visit {len(memory)}: {memory[-1]:.0f} MB", end="\r", file=sys.stderr)
 
     with TemporaryDirectory() as home:

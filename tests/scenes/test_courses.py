@@ -130,3 +130,9 @@ def test_each_figure_is_a_position_that_can_arise(key):
     for figure in course.figures:
         assert len(ScriptedMatch(GAMES[key], figure.script).history) >= len(figure.script.before)
         assert f"figures/{figure.name}.jpg" in course.rules.read_text(encoding="utf-8")
+
+
+def test_a_game_that_was_set_up_waits_for_the_tutorial(home):
+    driver = Driver(home, (1024, 640), introduced=[]).home().click(("setup", "helios"))
+    driver.click(("players", 5)).click("Start").click("learn").click("leave")
+    assert (driver.scene, len(driver.match.seats)) == ("TableScene", 5)
