@@ -7,8 +7,6 @@ at each window and text size.
 import sys
 from collections import Counter
 from itertools import combinations
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -26,7 +24,7 @@ from engine.ui.frame import Frame, Memory
 from engine.ui.spots import FINGERTIP
 from rules import GAMES
 from rules.core.contract import OVER
-from tests.scenes.driver import Driver
+from tests.scenes.driver import scratch_driver
 
 SMALLEST_TEXT, CONTRAST, LARGE_TEXT, LARGE_CONTRAST = 15, 4.5, 24, 3
 SCREENS = [((1920, 1080), 100), ((1920, 1080), 150), ((1024, 768), 150), ((1720, 720), 100)]
@@ -114,30 +112,28 @@ def contrast(a, b):
     return (light + 0.05) / (dark + 0.05)
 
 
-def crowded_game(home, key, size, text_percent, every):
+def crowded_game(key, size, text_percent, every):
     """The driver, at every so many decisions of a game with every seat taken by a long name."""
-    game = GAMES[key]
+    game, decisions = GAMES[key], 0
     seats = [Seat(NAMES[n], "easy" if n else "human") for n in range(game.seats[-1])]
     match = Match(game, set_up(game, len(seats), {}), seats, seed=3)
-    driver = Driver(home, size, reduced_motion=True, text_percent=text_percent, tips=False)
-    decisions = 0
-    while (seat := match.actor) != OVER:
-        view = match.view(seat)
-        if seat == 0 and len(view.actions()) > 1:
-            if decisions % every == 0:
-                yield driver.sit(match)
-            decisions += 1
-        match.play(seat, choose(game.strategy, "easy", view, match.bot_seed(), Budget(work=1)))
+    with scratch_driver(size, reduced_motion=True, text_percent=text_percent, tips=False) as driver:
+        while (seat := match.actor) != OVER:
+            view = match.view(seat)
+            if seat == 0 and len(view.actions()) > 1:
+                if decisions % every == 0:
+                    yield driver.sit(match)
+                decisions += 1
+            match.play(seat, choose(game.strategy, "easy", view, match.bot_seed(), Budget(work=1)))
 
 
 def main(key, every="7"):
-    with TemporaryDirectory() as home:
-        for size, percent in SCREENS:
-            games = crowded_game(Path(home), key, size, percent, int(every))
-            found = Counter(fault for driver in games for fault in set(faults(driver)))
-            print(f"{size[0]}x{size[1]} at {percent}%: {len(found)} faults")
-            for fault, times in sorted(found.items()):
-                print(f"  {times:3} x {fault}")
+    for size, percent in SCREENS:
+        games = crowded_game(key, size, percent, int(every))
+        found = Counter(fault for driver in games for fault in set(faults(driver)))
+        print(f"{size[0]}x{size[1]} at {percent}%: {len(found)} faults")
+        for fault, times in sorted(found.items()):
+            print(f"  {times:3} x {fault}")
 
 
 if __name__ == "__main__":

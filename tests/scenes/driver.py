@@ -1,7 +1,10 @@
 """Drives the real scenes with nothing but input events."""
 
 from concurrent.futures import Future
+from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pygame
 
@@ -14,6 +17,8 @@ from rules import GAMES
 from scenes.app import App
 from scenes.menus.home import Home
 from scenes.table.scene import TableScene, open_table
+
+MOST_PRESSES = 8
 
 
 class QuickBots:
@@ -108,6 +113,15 @@ class Driver:
         assert name in names, f"{name!r} is not on the {self.scene} screen"
         return self.controls.spots[names.index(name)]
 
+    def presses(self, *plan):
+        """The spots that lead to the first of these moves. Press each before taking the next."""
+        scene, played = self.stage.top, len(self.match.history)
+        for _ in range(MOST_PRESSES):
+            yield scene._table.next_press(None, self.host.showing(), plan)
+            if self.stage.top is not scene or len(self.match.history) != played:
+                return
+        raise AssertionError(f"{MOST_PRESSES} presses have not made the move {plan[0]}.")
+
     def pixel(self, name):
         scale = self.surface.width / self.controls.units.x
         return tuple(round(units * scale) for units in self.spot(name).rect.center)
@@ -175,6 +189,17 @@ class Driver:
         here = stops.index(self.controls.focus) if self.controls.focus in stops else -1
         self.send(*[tab] * ((stops.index(name) - here) % len(stops) or len(stops)))
         return self.key(pygame.K_RETURN)
+
+
+@contextmanager
+def scratch_driver(*args, **settings):
+    """For a command: a driver with a throwaway home, which goes once the last autosave is in."""
+    with TemporaryDirectory() as home:
+        driver = Driver(Path(home), *args, **settings)
+        try:
+            yield driver
+        finally:
+            driver.app.close()
 
 
 def mouse(kind, at):

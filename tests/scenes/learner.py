@@ -6,14 +6,13 @@ each press, to be read in order.
 
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from engine.match.script import ScriptedMatch
 from engine.ui.widgets import Button
 from rules import GAMES
 from scenes.games import LOOKS
 from scenes.teach.lesson import LessonScene
-from tests.scenes.driver import Driver
+from tests.scenes.driver import scratch_driver
 
 MOST_PRESSES = 200
 
@@ -38,9 +37,8 @@ def pointed(driver):
 
 def main(key, which, folder, size="1280x720", text="100"):
     Path(folder).mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory() as home:
-        window = tuple(map(int, size.split("x")))
-        driver = Driver(Path(home), window, reduced_motion=True, text_percent=int(text))
+    window = tuple(map(int, size.split("x")))
+    with scratch_driver(window, reduced_motion=True, text_percent=int(text)) as driver:
         sit_down(driver, key, getattr(LOOKS[key].course, which))
         for number, name in enumerate(pointed(driver)):
             driver.save_picture(f"{folder}/{number:03}.jpg")

@@ -3,13 +3,11 @@
 python -m tests.scenes.pace GAME [SEEDS]
 
 It adds the cues' times, the bots' pauses, 6 s for each decision, and the lesson's words at 180 a
-minute. `easy` plays the person's part, against `easy`. Where one click plays several actions, the
-game's module in this folder says so with `runs_on`.
+minute. `easy` plays the person's part, against `easy`.
 """
 
 import statistics
 import sys
-from importlib import import_module
 
 from engine.ai.levels import Budget, choose
 from engine.content.setups import set_up
@@ -18,17 +16,41 @@ from engine.match.script import LEARNER, ScriptedMatch
 from engine.match.seats import seat_players
 from rules import GAMES
 from rules.core.contract import OVER
+from rules.hexalt.actions import Verb as HexaltVerb
+from rules.planet_hexx.actions import Verb as HexxVerb
+from rules.planet_hexx.flight import Steer
+from rules.red_planet.launchpad import Recruiting
 from scenes.games import LOOKS
 from scenes.table.host import BOT_PAUSE, REACTION_PAUSE
 
 DECISION, WORD, STORY = 6, 60 / 180, 15
 
 
+def along_a_path(view, last, action):
+    """One click places a marble, takes it along a path, and makes the push at the end."""
+    if last.verb not in (HexaltVerb.PLACE, HexaltVerb.SAIL, HexaltVerb.WALK):
+        return False
+    boat = view.table.mover.boat
+    origin = boat if action.verb is HexaltVerb.SAIL else action.origin
+    return origin == (boat if last.verb is HexaltVerb.PLACE else last.cell)
+
+
+def in_flight(view, last, action):
+    return isinstance(view.step, Steer) and last.verb is HexxVerb.FLY
+
+
+def boarding_every_ship(view, last, action):
+    return isinstance(view.step, Recruiting) and view.step.begun
+
+
+RUNS_ON = {"hexalt": along_a_path, "planet-hexx": in_flight, "red-planet": boarding_every_ship}
+"""Whether an action is part of the same click as the last."""
+
+
 def play(match, steps=()):
     """Returns the minutes, the person's unscripted decisions, and whether they won."""
     game = match.game
-    habits = import_module(f"tests.scenes.{game.key.replace('-', '_')}")
-    runs_on = getattr(habits, "runs_on", lambda view, last, action: False)
+    runs_on = RUNS_ON.get(game.key, lambda view, last, action: False)
     seconds, free, last = STORY + WORD * sum(len(s.text.split()) for s in steps), 0, None
     while (seat := match.actor) != OVER:
         view, scripted = match.view(seat), bool(steps) and match.on_script

@@ -12,7 +12,6 @@ from rules.helios.cards import Card
 from tests.helios.kit import HELIOS, SHIPPED, arrange, seat
 from tests.scenes import audit
 from tests.scenes.driver import Driver
-from tests.scenes.helios import presses
 
 STRONG = {"military": 6, "technology": 6}
 INVADER = seat(colonies="2,-1", **STRONG)
@@ -73,7 +72,7 @@ def decision(name):
 def make(driver, action):
     match = driver.match
     view, before = match.view(0), len(match.history)
-    for name in presses(driver, view, action):
+    for name in driver.presses(action):
         driver.click(name)
     assert [entry.text for entry in match.history[before:]][:1] == [view.table.notation(action)]
 
@@ -102,13 +101,13 @@ def test_the_next_press_brings_a_hex_into_sight(driver):
     driver.sit(decision("ram")).until_asked()
     driver.key(*[pygame.K_EQUALS] * 6)
     action = driver.match.view(0).actions()[0]
-    name = next(presses(driver, None, action))
+    name = next(driver.presses(action))
     assert driver.send().spot("board").rect.collidepoint(driver.spot(name).rect.center)
 
 
 @pytest.mark.parametrize(("size", "percent"), [((1920, 1080), 100), ((1024, 768), 150)])
-def test_a_crowded_table_shuts_nobody_out(home, size, percent):
-    for driver in audit.crowded_game(home, "helios", size, percent, every=18):
+def test_a_crowded_table_shuts_nobody_out(size, percent):
+    for driver in audit.crowded_game("helios", size, percent, every=18):
         assert audit.faults(driver) == []
 
 

@@ -171,6 +171,6 @@ def test_on_touch_the_first_tap_on_place_only_explains_it(home):
 
 
 @pytest.mark.parametrize(("size", "text"), [((1024, 640), 100), ((1024, 768), 150)])
-def test_a_crowded_table_shuts_nobody_out(home, size, text):
-    for driver in audit.crowded_game(home, "hexalt", size, text, every=20):
+def test_a_crowded_table_shuts_nobody_out(size, text):
+    for driver in audit.crowded_game("hexalt", size, text, every=20):
         assert audit.faults(driver) == []

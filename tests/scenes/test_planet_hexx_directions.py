@@ -11,15 +11,13 @@ from rules.planet_hexx.actions import MOVE, Action, Verb, site
 from scenes.planet_hexx import tray
 from tests.planet_hexx.kit import SHIPPED, beginning, seat, turn
 from tests.scenes import audit
-from tests.scenes.planet_hexx import presses
 from tests.scenes.test_planet_hexx import at, card, cell, do, moves, pixels, sit
 
 
 def follow(driver, *plan):
     """Returns the names of the spots pressed."""
     pressed = []
-    for name in presses(driver, None, *plan):
-        assert len(pressed) < 9, pressed
+    for name in driver.presses(*plan):
         pressed.append(name)
         driver.click(name)
     if driver.scene == "Confirm":
@@ -96,7 +94,7 @@ def test_ships_cubes_and_a_rivals_known_hex_explain_themselves(home):
     assert "Moon Cow go in. Put 4 cubes" in driver.point(("held", 1)).tip
 
 
-def test_a_crowded_table_at_large_text_has_no_faults(home):
-    for driver in audit.crowded_game(home, "planet-hexx", (1024, 768), 150, 25):
+def test_a_crowded_table_at_large_text_has_no_faults():
+    for driver in audit.crowded_game("planet-hexx", (1024, 768), 150, 25):
         assert audit.faults(driver) == []
         assert audit.faults(driver.key(pygame.K_1)) == []

@@ -29,7 +29,6 @@ from scenes.table.layout import Layout
 from sprites.pictures import FOLDER
 from tests.red_planet.kit import BLUE, BOARD, GREEN, PAD, RED, RED_PLANET, arrange, card, seat, zone
 from tests.scenes.driver import Driver
-from tests.scenes.red_planet import presses
 
 LANDED = "Hellas RRG, Ausonia GB, Sinus Sabaeus R, Phobos G"
 SIX_SHIPS = ", ".join([PAD.replace("4", "3"), PAD])
@@ -158,7 +157,7 @@ def test_the_next_press_reaches_any_move_whatever_is_half_chosen(home, character
     match.practice = True
     for action in [*rng.sample(view.actions()[:-1], 4), SKIP]:
         driver.frames(2).click(("dock", 2) if character is Character.PILOT else at("Hellas"))
-        for name in presses(driver, view, action):
+        for name in driver.presses(action):
             driver.click(name)
         if driver.scene == "Confirm":
             driver.click("confirm")

@@ -1,6 +1,5 @@
 """Every game, from the home screen to the results, by input events alone."""
 
-from importlib import import_module
 from random import Random
 
 import pytest
@@ -11,17 +10,16 @@ from rules.core.contract import OVER
 from scenes.menus import setup
 from tests.scenes.driver import Driver
 
-
-def adapter(key):
-    return import_module(f"tests.scenes.{key.replace('-', '_')}")
+CROWDED_OPTIONS = {"helios": {"factions": "chosen"}, "hexalt": {"island": "volcano"}}
 
 
 def cases():
-    """The mouse plays each of a game's setups; touch and keys each play the smallest."""
-    for key in GAMES:
-        setups = adapter(key).SETUPS
-        for way, (seats, options) in [("click", s) for s in setups] + [
-            (way, setups[0]) for way in ("touch", "tab_to")
+    """Mouse, touch and keys each play with the fewest seats, and the mouse with the most too."""
+    for key, game in GAMES.items():
+        plain = [(way, game.seats[0], {}) for way in ("click", "touch", "tab_to")]
+        for way, seats, options in [
+            *plain,
+            ("click", game.seats[-1], CROWDED_OPTIONS.get(key, {})),
         ]:
             yield pytest.param(key, seats, options, way, id=f"{key}-{seats}-{way}")
 
@@ -38,7 +36,7 @@ def start(driver, press, key, seats, options, people=1):
     press("Start")
 
 
-def play_out(driver, press, key):
+def play_out(driver, press):
     """Returns the seats that were asked to decide."""
     rng, asked = Random(1), []
     while driver.until_asked().scene == "Cover" or driver.match.actor != OVER:
@@ -49,7 +47,7 @@ def play_out(driver, press, key):
         view, before = match.view(match.actor), len(match.history)
         action = choose(match.game.strategy, "normal", view, rng.random(), Budget(work=1))
         text = view.sample(rng).notation(action)
-        for name in adapter(key).presses(driver, view, action):
+        for name in driver.presses(action):
             press(name)
         if driver.scene == "Confirm":
             press("confirm")
@@ -69,7 +67,7 @@ def test_a_whole_game_against_bots(home, key, seats, options, way):
     press = getattr(driver, way)
     start(driver, press, key, seats, options)
     assert len(driver.match.seats) == seats
-    assert set(play_out(driver, press, key)) == {0}
+    assert set(play_out(driver, press)) == {0}
     while driver.scene != "Results":  # a game may have a finale of its own first
         scene = driver.scene
         driver.until(lambda scene=scene: driver.scene != scene or driver.has("finale"))
@@ -83,5 +81,5 @@ def test_a_whole_game_against_bots(home, key, seats, options, way):
 @pytest.mark.parametrize("key", GAMES)
 def test_a_whole_game_in_hot_seat(home, key):
     driver = Driver(home, (1024, 640), reduced_motion=True)
-    start(driver, driver.click, key, *adapter(key).SETUPS[0], people=2)
-    assert set(play_out(driver, driver.click, key)) == {0, 1}
+    start(driver, driver.click, key, GAMES[key].seats[0], {}, people=2)
+    assert set(play_out(driver, driver.click)) == {0, 1}
