@@ -99,7 +99,8 @@ class Canvas:
             image = pygame.transform.rotozoom(image, -angle, zoom)
         (width, height), scale = image.size, self.scale
         x, y = int(centre[0] * scale - width / 2 + 0.5), int(centre[1] * scale - height / 2 + 0.5)
-        opacity = round(alpha * 255) if alpha < 1 else 255
+        # In 32 steps, so that a slow pulse leaves most frames with nothing to paint again.
+        opacity = 8 * round(alpha * 32) if alpha < 63 / 64 else 255
         if self.marks is None:
             paint(self.surface, image, (x, y, 0, 0), opacity)
         else:  # not through `put`, since this is most of a frame's calls

@@ -53,7 +53,7 @@ class Group:
         """Take these marks instead. Returns where that makes a difference."""
         changed = _differences(self.marks, marks)
         self._hold(marks)
-        return [Rect(box).clip(clip or box) for _, box, _, clip in changed]
+        return [_extent(what, box).clip(clip or box) for what, box, _, clip in changed]
 
 
 Mark = tuple[Surface | Stroke | Group, Box, int, Box | None]
@@ -100,6 +100,10 @@ class Repainter:
         """Something else has drawn on the surface, so the next frame is painted whole."""
         self._onto = None
 
+    def copied_to(self, surface: Surface) -> None:
+        """What was last shown is now on this surface too, and painting goes on there."""
+        self._onto = surface, surface.size
+
     def show(self, surface: Surface, marks: list[Mark], touched: list[Rect]) -> None:
         """`touched` is where an image or a group has changed since it was last shown."""
         dirty, whole = self._shown.become(marks) + touched, surface.get_rect()
@@ -111,6 +115,13 @@ class Repainter:
         for region in regions:
             _paint_region(surface, self._shown, region)
         surface.set_clip(None)
+
+
+def _extent(what: Surface | Stroke | Group, box: Box) -> Rect:
+    """A group may fill far less than its box."""
+    if isinstance(what, Group):
+        return Rect(what.boxes[0]).unionall(what.boxes).clip(box) if what.boxes else Rect()
+    return Rect(box)
 
 
 def _differences(old: list[Mark], new: list[Mark]) -> set[Mark]:

@@ -11,11 +11,11 @@ from pygame.math import clamp
 from engine.settings import Settings
 from engine.ui import bubbles, keyboard, theme
 from engine.ui.controls import Controls
+from engine.ui.fade import MOST_PIXELS, Fade
 from engine.ui.frame import Frame, Memory
 from engine.ui.repaint import Repainter
 from engine.ui.sound import Sound
 from engine.ui.sweep import sweep
-from engine.ui.tween import ease_out, span
 from sprites import cache
 
 LONGEST_STEP = 0.05
@@ -23,7 +23,6 @@ LONGEST_STEP = 0.05
 QUIET_SECONDS = 7.0
 """When nothing has happened for this long, ambient motion slows to a stop."""
 _SLOWING_SECONDS, _WAKING_SECONDS = 2.0, 0.4
-_FADE_SECONDS = 0.18
 _WINDOW_CHANGES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
@@ -70,7 +69,7 @@ class Stage:
         self._repainter = Repainter()
         self._events: deque[Event] = deque()
         self._below: tuple[object, Surface] | None = None
-        self._leaving: tuple[float, Surface] | None = None
+        self._fade: Fade | None = None
         self._changed = self._littered = False
 
     @property
@@ -137,9 +136,16 @@ class Stage:
             sweep()
         if self._changed:
             self._changed = False
-            self._leaving = None if still or self.now == dt else (self.now, surface.copy())
+            cut = still or self.now == dt or surface.width * surface.height > MOST_PIXELS
+            self._fade = None if cut else Fade(surface.size, self.now)
+        if self._fade and self._fade.coming.size != surface.size:
+            self._fade = None
         self._memory.glides.next_frame(None if still else dt)
-        self._draw(Frame(surface, self.settings, self.controls, self._memory, self._drift))
+        canvas = self._fade.coming if self._fade else surface
+        self._draw(Frame(canvas, self.settings, self.controls, self._memory, self._drift))
+        if self._fade and self._fade.blend(surface, self.now):
+            self._fade = None
+            self._repainter.copied_to(surface)
 
     def _update(self, dt: float) -> None:
         self.top.update(dt)
@@ -167,7 +173,7 @@ class Stage:
 
     def _draw(self, ui: Frame) -> None:
         ui.skin, ui.calm = self._ground.skin, self._calm
-        ui.marks = None if self._leaving else []
+        ui.marks = marks = []
         if self.top.overlay:
             ui.put(self._softened(ui))
         self.top.draw(ui)
@@ -182,17 +188,8 @@ class Stage:
             bubbles.draw_notice(ui, text, warning, ui.glide((text, since), 1, start=0))
             if self.now - since > 2.5 + len(text) / 25:
                 self.notice = None
-        if ui.marks is None:
-            self._repainter.forget()
-        else:
-            self._repainter.show(ui.surface, ui.marks, ui.touched)
-        if self._leaving:
-            since, picture = self._leaving
-            faded = ease_out(span(self.now - since, 0, _FADE_SECONDS))
-            picture.set_alpha(round(254 * (1 - faded)))
-            ui.surface.blit(picture, (0, 0))
-            if faded == 1 or picture.size != ui.surface.size:
-                self._leaving = None
+        self._repainter.show(ui.surface, marks, ui.touched)
+        ui.spots = []  # a spot may hold its frame, and such a knot waits for the collector
 
     def _softened(self, ui: Frame) -> Surface:
         key = ui.surface.size, ui.text_scale

@@ -114,8 +114,11 @@ class Pieces:
                 ui.stamp(shapes.shadow(ui.px(self.radius * 0.78)), at + Vector2(2, 4))
                 asked = showing.live and seat == showing.view.seat
                 ui.glow(at, self.radius * 1.4, theme.SEATS[seat], (0.4 + 0.6 * ui.pulse()) * asked)
-            image = ship_image(seat, 2 * ui.px(self.radius * SHIP_WIDTH))
-            ui.stamp(pictures.turned(image, round(heading) % 360, round(size / 2, 2)), at)
+            # Turned large and then shrunk, and in coarse steps, so that most frames find it made.
+            large = 2 if ui.scale < 1.5 else 1.25
+            image = ship_image(seat, ui.px(large * self.radius * SHIP_WIDTH))
+            degrees, zoom = 5 * round(heading / 5) % 360, round(25 * size) / 25 / large
+            ui.stamp(pictures.turned(image, degrees, zoom), at)
             if table.players[seat].shielded:
                 ui.disc(at, self.radius * 0.8, *SHIELD, 2)
 

@@ -1,12 +1,13 @@
 """Effects that any game's events can use. Each is a picture of one moment `t`, from 0 to 1."""
 
+import pygame
 from pygame import FRect, Vector2
 
 from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.tween import ease_out, span
 from sprites import shapes
-from sprites.shapes import CLEAR, Colour
+from sprites.shapes import Colour
 
 
 def banner(ui: Frame, area: FRect, title: str, under: str, t: float) -> None:
@@ -36,5 +37,8 @@ def callout(ui: Frame, at: Vector2, text: str, colour: Colour, t: float) -> None
 
 def ripple(ui: Frame, at: Vector2, radius: float, colour: Colour, t: float) -> None:
     if 0 < t < 1:
-        ring = shapes.disc(ui.px(radius), CLEAR, colour, ui.px(4))
-        ui.stamp(ring, at, 1 - t, zoom=0.3 + 0.7 * ease_out(t))
+        spread = 0.3 + 0.7 * ease_out(t)
+        reach = ui.px((radius + 2) * spread)
+        ring = shapes.blank((2 * reach + 3, 2 * reach + 3))
+        pygame.draw.aacircle(ring, colour, ring.get_rect().center, reach, ui.px(4 * spread))
+        ui.stamp(ring, at, 1 - t)

@@ -6,12 +6,15 @@ import pygame
 import pytest
 
 from engine.content.setups import set_up
+from engine.settings import Settings
 from engine.ui.repaint import Repainter
+from engine.ui.sound import Sound
+from engine.ui.stage import Scene, Stage
 from rules import GAMES
 from tests.scenes.driver import Driver
 
 
-def stray_frames(home, monkeypatch, key, frames):
+def stray_frames(home, monkeypatch, key):
     """Wanders and clicks through an animated game. Returns the frames that came out wrong."""
     game, rng, show, wrong = GAMES[key], Random(1), Repainter.show, []
 
@@ -24,23 +27,25 @@ def stray_frames(home, monkeypatch, key, frames):
     monkeypatch.setattr(Repainter, "show", checked)
     driver = Driver(home, (587, 360), speed="fast", confirm_waste=False)
     driver.begin(game, set_up(game, 3, {}), "human,normal,normal")
-    for _ in range(frames // 4):
+    for _ in range(150):
         spots = [s for s in driver.controls.spots if s.press and s.tab_stop and s.focusable]
         name = rng.choice([s for s in spots if s.name not in ("Menu", "Rules", "Replay")]).name
         driver.point(name).frames(2)
         driver.click(name) if driver.has(name) and driver.host.showing().live else driver.send()
+        if wrong:
+            return wrong
     assert len(driver.match.history) > 10
     return wrong
 
 
 @pytest.mark.parametrize("key", GAMES)
 def test_no_stale_pixel_is_left(home, monkeypatch, key):
-    assert stray_frames(home, monkeypatch, key, 600) == []
+    assert stray_frames(home, monkeypatch, key) == []
 
 
 def test_an_image_changed_without_a_word_would_be_caught(home, monkeypatch):
     monkeypatch.setattr("engine.ui.canvas.Canvas.touch", lambda *_: None)
-    assert stray_frames(home, monkeypatch, "hexalt", 200)
+    assert stray_frames(home, monkeypatch, "hexalt")
 
 
 def test_two_pictures_that_only_swap_depth_are_painted_again():
@@ -50,3 +55,25 @@ def test_two_pictures_that_only_swap_depth_are_painted_again():
     repainter.show(surface, marks, [])
     repainter.show(surface, marks[::-1], [])
     assert surface.get_at((0, 0)) == pygame.Color("red")
+
+
+class Plain(Scene):
+    def __init__(self, grey):
+        self.picture = pygame.Surface((8, 8), depth=32)
+        self.picture.fill((grey, grey, grey))
+
+    def draw(self, ui):
+        ui.put(self.picture)
+
+
+def test_a_scene_fades_into_the_next_and_leaves_nothing_of_itself():
+    stage, greys = Stage(Settings(), Sound(Settings())), []
+    surface = pygame.Surface((8, 8), depth=32)
+    for scene in (Plain(0), Plain(200)):
+        stage.show(scene)
+        for _ in range(15):
+            stage.frame(surface, [], 1 / 60)
+            greys.append(surface.get_at((4, 4)).r)
+    assert greys == sorted(greys)
+    assert len(set(greys)) > 6
+    assert greys[-1] == 200
