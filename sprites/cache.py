@@ -9,11 +9,11 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import cache, lru_cache, wraps
 from threading import Lock
-from typing import ParamSpec, cast
+from typing import ParamSpec, TypeVar, cast
 
 from pygame import Surface
 
-FIXED_PIXELS = 16_000_000
+FIXED_PIXELS = 12_000_000
 """For what has the same size in every window: the baked originals."""
 WINDOWS = 5
 """For the rest, so many times the window's pixels."""
@@ -22,6 +22,7 @@ _OVERHEAD = 200
 _AGES = 8
 
 P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Store:
@@ -70,6 +71,7 @@ def _bound(size: tuple[int, int]) -> int:
 
 
 _store = Store(_bound((0, 0)))
+_set_apart: list[Callable[[], None]] = []
 
 
 def suit(size: tuple[int, int]) -> None:
@@ -81,6 +83,15 @@ def suit(size: tuple[int, int]) -> None:
 def make_room_for(game: str) -> None:
     """Drop what another game left."""
     _store.clear()
+    for drop in _set_apart:
+        drop()
+
+
+def apart(make: Callable[P, T]) -> Callable[P, T]:
+    """Remember the last result until the game changes, for what would crowd out the store."""
+    remembering = lru_cache(maxsize=1)(make)
+    _set_apart.append(remembering.cache_clear)
+    return cast("Callable[P, T]", remembering)
 
 
 def cached(make: Callable[P, Surface]) -> Callable[P, Surface]:

@@ -1,6 +1,6 @@
 """The sea: moving light on the water, seen through a still veil that holds the grid."""
 
-from functools import lru_cache, partial
+from functools import partial
 from math import cos, sin
 
 import pygame
@@ -15,7 +15,7 @@ from rules.hexalt.board import Board
 from scenes.hexalt import art
 from scenes.hexalt.ambient import ambient
 from sprites import pictures, shapes
-from sprites.cache import cached
+from sprites.cache import apart, cached
 from sprites.hexalt.measures import ISLET_WIDTH, SQUASH, WATER_FRAMES
 
 BACKDROP = "hexalt/deep.jpg"
@@ -145,9 +145,8 @@ def _thinning(radius: int) -> Surface:
     return patch
 
 
-@lru_cache(maxsize=1)
+@apart
 def _patches(zoom: float) -> list[Surface]:
-    """Kept apart from the shared cache, which so many pixels would empty again and again."""
     patches = []
     for index in range(WATER_FRAMES):
         source = pygame.image.load(pictures.FOLDER / f"hexalt/water-{index}.jpg")
