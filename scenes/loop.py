@@ -12,8 +12,8 @@ from engine.ui.window import Window
 from scenes.app import App
 
 FRAMES_A_SECOND = 60
-_NAP_MS = 100
-"""While nothing is drawn, time passes in steps of at most this."""
+_NAP_MS = 30
+"""While nothing is drawn, time passes in steps of this."""
 
 Heed = Callable[[Event], bool]
 """Sees each event before the scenes do, and returns True to keep it from them."""
@@ -41,7 +41,7 @@ class Loop:
             self.turn()
 
     def turn(self) -> None:
-        """One frame; or, at rest or minimised, one short wait for an event."""
+        """One frame; or, at rest or minimised, one short nap."""
         if self.window.hidden or self.app.stage.resting:
             self._nap()
         else:
@@ -49,8 +49,8 @@ class Loop:
             self._draw(self._heard(pygame.event.get()), dt)
 
     def _nap(self) -> None:
-        first = pygame.event.wait(_NAP_MS)
-        events = [] if first.type == pygame.NOEVENT else [first, *pygame.event.get()]
+        pygame.time.wait(_NAP_MS)  # pygame's wait for an event wakes a thousand times a second
+        events = pygame.event.get()
         self.app.stage.pass_unseen(self._clock.tick() / 1000)
         heard = self._heard(events)
         if events and not self.window.hidden:

@@ -32,7 +32,7 @@ class Booth:
         self.queue, self.scene, self.step = [], Stopwatch(), STEP
         monkeypatch.setattr(pygame.time, "Clock", lambda: self)
         monkeypatch.setattr(pygame.event, "get", self.get)
-        monkeypatch.setattr(pygame.event, "wait", self.wait)
+        monkeypatch.setattr(pygame.time, "wait", lambda ms: None)
         self.app = App(folder, Settings(), BotProcess(), lambda app: self.scene)
         self.app.go_home()
         self.loop = Loop(self.app, Window("test"), lambda event: False)
@@ -43,9 +43,6 @@ class Booth:
     def get(self):
         events, self.queue = self.queue, []
         return events
-
-    def wait(self, timeout):
-        return self.queue.pop(0) if self.queue else Event(pygame.NOEVENT)
 
     def frames_in(self, seconds, *events):
         self.queue += map(Event, events)
