@@ -141,6 +141,12 @@ def test_stop_fires_where_a_move_ends_but_not_on_the_way():
     assert turn(**diner).move(2, "S a").actions_left == 2
 
 
+def test_stop_fires_on_a_planet_after_collecting():
+    tax = Card("Tax", HexType.PLANET, "", "", cubes=1, abilities=(Ability(Icon.STOP, (Lose(1),)),))
+    game = turn("D @ T", T="Tax", pack=with_cards(tax)).move(1, "T").do("collect")
+    assert game.data() == 0
+
+
 def test_stop_fires_on_a_planet_with_no_cubes():
     game = turn("D @ P", P="Bureaucron", cubes={"P": 0}, red=seat(landed="D"))
     assert game.move(1, "P").actions_left == 1

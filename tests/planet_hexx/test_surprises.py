@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules.core.contract import OVER
-from rules.planet_hexx.cards import Card, Cue, HexType, Surprise
+from rules.planet_hexx.cards import Ability, Card, Cue, HexType, Icon, Surprise
 from rules.planet_hexx.effects import Gain
 from rules.planet_hexx.surprises import surprise_refusal
 from tests.planet_hexx.kit import (
@@ -38,6 +38,14 @@ def test_on_your_own_turn_a_surprise_costs_an_action():
     game = watched(red=seat(hand="Dubious Shortcut")).move(1)
     assert game.prompt(RED) == "You rolled 1. Surprise? It costs an action"
     assert game.do("surprise Dubious Shortcut").actions_left == 1
+
+
+def test_a_surprise_on_your_own_turn_sets_off_no_start_text():
+    well = Card("Well", HexType.SPACE, "", "", abilities=(Ability(Icon.START, (Gain(1),)),))
+    red = seat("W", hand="Dubious Shortcut")
+    game = watched("D @ W", W="Well", pack=with_cards(well), red=red).move(1)
+    assert game.data() == 1
+    assert game.do("surprise Dubious Shortcut").data() == 2  # the surprise's own 1, and no more
 
 
 def test_with_no_action_left_you_are_not_asked():
