@@ -1,6 +1,6 @@
 """How Helios Expanse presents itself."""
 
-from scenes.helios.lessons import COURSE
+from scenes.helios.lessons.course import COURSE
 from scenes.helios.starmap import BACKDROP
 from scenes.helios.table import HeliosTable
 from scenes.table.parts import Lesson, Look

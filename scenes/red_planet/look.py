@@ -1,6 +1,6 @@
 """How Mission: Red Planet presents itself."""
 
-from scenes.red_planet.lessons import COURSE
+from scenes.red_planet.lessons.course import COURSE
 from scenes.red_planet.scenery import BACKDROP
 from scenes.red_planet.table import RedPlanetTable
 from scenes.red_planet.words import SKIN

@@ -11,6 +11,7 @@ from engine.match.script import Script
 from engine.ui.frame import Frame
 from rules.core.events import Event
 from rules.core.game import Setup
+from scenes.teach.triggers import When
 
 
 class FirstTime(NamedTuple):
@@ -18,8 +19,7 @@ class FirstTime(NamedTuple):
 
     title: str
     text: str
-    when: Callable[[Event | None, Any], object]
-    """Gets each event with the view after it, and None with the view at each decision."""
+    when: When
     topic: str
     """The heading in the rules that says more."""
     taught: bool = False

@@ -10,7 +10,8 @@ from rules.helios.board import lay_out
 from rules.helios.cards import Card
 from rules.helios.events import Broadsided, Fizzled, Invaded
 from rules.helios.factions import Faction
-from scenes.helios.lessons import COURSE, DEMO, TIPS, TUTORIAL, topics
+from scenes.helios.lessons import topics
+from scenes.helios.lessons.course import COURSE, DEMO, TIPS, TUTORIAL
 from scenes.helios.lessons.staging import CELLS
 from tests.helios.kit import HELIOS, RED, SHIPPED, planning, running, seat
 from tests.scenes import learner

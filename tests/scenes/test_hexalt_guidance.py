@@ -10,7 +10,7 @@ from rules.hexalt.actions import END, Verb
 from scenes.hexalt.advice import advise
 from scenes.hexalt.choices import Choices
 from scenes.hexalt.lessons.course import COURSE
-from scenes.hexalt.lessons.positions import at
+from scenes.hexalt.lessons.staging import at
 from scenes.hexalt.presses import next_press
 from tests.hexalt.kit import NAMES, playing
 from tests.scenes import learner

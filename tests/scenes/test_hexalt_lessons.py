@@ -10,7 +10,7 @@ from rules.hexalt import plans
 from rules.hexalt.actions import END, Verb
 from scenes.hexalt.choices import at_risk
 from scenes.hexalt.lessons.course import COURSE
-from scenes.hexalt.lessons.positions import at
+from scenes.hexalt.lessons.staging import at
 from scenes.hexalt.lessons.topics import Topic
 from scenes.teach import book
 from tests.hexalt.kit import HEXALT, playing

@@ -10,7 +10,8 @@ from rules.core.contract import OVER
 from rules.red_planet import queries
 from rules.red_planet.actions import SKIP
 from rules.red_planet.characters import CHARACTERS
-from scenes.red_planet.lessons import COURSE, DEMO, TIPS, TUTORIAL, topics
+from scenes.red_planet.lessons import topics
+from scenes.red_planet.lessons.course import COURSE, DEMO, TIPS, TUTORIAL
 from scenes.red_planet.lessons.staging import ZONES
 from tests.red_planet.kit import BOARD, PAD, RED, RED_PLANET, SETUP, Game, seat, table, turn, zone
 from tests.scenes import learner

@@ -17,10 +17,8 @@ def cases():
     """Mouse, touch and keys each play with the fewest seats, and the mouse with the most too."""
     for key, game in GAMES.items():
         plain = [(way, game.seats[0], {}) for way in ("click", "touch", "tab_to")]
-        for way, seats, options in [
-            *plain,
-            ("click", game.seats[-1], CROWDED_OPTIONS.get(key, {})),
-        ]:
+        crowded = "click", game.seats[-1], CROWDED_OPTIONS.get(key, {})
+        for way, seats, options in [*plain, crowded]:
             yield pytest.param(key, seats, options, way, id=f"{key}-{seats}-{way}")
 
 

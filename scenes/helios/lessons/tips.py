@@ -13,20 +13,7 @@ from rules.helios.state import HeliosView
 from rules.helios.table import ROUNDS, Player
 from scenes.helios.lessons import topics
 from scenes.teach.course import FirstTime
-
-When = Callable[[Event | None, HeliosView], object]
-
-
-def _on(kind: type[Event]) -> When:
-    return lambda event, _: isinstance(event, kind)
-
-
-def _asked(kind: type, holds: Callable[[HeliosView], object] = bool) -> When:
-    return lambda event, view: event is None and isinstance(view.step, kind) and holds(view)
-
-
-def _may(verb: Verb) -> When:
-    return lambda event, view: event is None and any(a.verb is verb for a in view.actions())
+from scenes.teach.triggers import When, asked, may, on
 
 
 def _on_rising(holds: Callable[[Player], object]) -> When:
@@ -46,31 +33,31 @@ _TAUGHT = (
     FirstTime(
         "Cards wait",
         "A card does nothing yet. The stack runs in order after five turns each.",
-        _asked(Plan),
+        asked(Plan),
         topics.ROUND,
     ),
     FirstTime(
         "Fizzle",
         "A card with nothing to do when its turn comes is wasted. The log says why.",
-        _on(events.Fizzled),
+        on(events.Fizzled),
         topics.ROUND,
     ),
     FirstTime(
         "Sectors",
         "Each colony scores 1, and each white-edged sector that you are in scores 1 more.",
-        _on(events.Settled),
+        on(events.Settled),
         topics.WINNING,
     ),
     FirstTime(
         "Jettison",
         "Maneuver may throw out up to 3 cards, for +1 movement each. They never come back.",
-        _may(Verb.JETTISON),
+        may(Verb.JETTISON),
         topics.FLYING,
     ),
     FirstTime(
         "Damage",
         "Each Damage card costs 1 VP. Once it is in your hand, a Maneuver can jettison it.",
-        _on(events.Blasted),
+        on(events.Blasted),
         topics.BLASTING,
     ),
     FirstTime(
@@ -82,7 +69,7 @@ _TAUGHT = (
     FirstTime(
         "Recon",
         "Once a round, each player may draw 3 cards instead of stacking one.",
-        _on(events.Reconnoitred),
+        on(events.Reconnoitred),
         topics.TRICKS,
     ),
     FirstTime(
@@ -94,7 +81,7 @@ _TAUGHT = (
     FirstTime(
         "Invasion",
         "The higher Military takes the colony. A tie is not enough.",
-        _on(events.Invaded),
+        on(events.Invaded),
         topics.INVADING,
     ),
 )
@@ -103,7 +90,7 @@ _SKIPPED = (
     FirstTime(
         "Retreat",
         "An Invasion card kept in hand can move an invaded colony to a free planet next door.",
-        _asked(Retreat),
+        asked(Retreat),
         topics.INVADING,
     ),
     FirstTime(
@@ -116,32 +103,32 @@ _SKIPPED = (
         "Broadside",
         "From Military 2, Aggression may enter a rival’s hex and push that ship 1 hex.",
         lambda event, view: (
-            _may(Verb.BROADSIDE)(event, view) or isinstance(event, events.Broadsided)
+            may(Verb.BROADSIDE)(event, view) or isinstance(event, events.Broadsided)
         ),
         topics.FLYING,
     ),
     FirstTime(
         "Learning by Recon",
         "Recon also raises one track on which a rival on or next to your hex is ahead.",
-        _asked(Learn),
+        asked(Learn),
         topics.TRICKS,
     ),
     FirstTime(
         "Advanced Terraform",
         "From Tech 5, Terraform also settles one free planet next to your ship.",
-        _asked(Settle, lambda view: _me(view).advanced(Card.TERRAFORM)),
+        asked(Settle, lambda view: _me(view).advanced(Card.TERRAFORM)),
         topics.SETTLING,
     ),
     FirstTime(
         "Advanced Invasion",
         "From Military 6, you may also invade a planet under or next to your ship.",
-        _asked(Invade, lambda view: _me(view).advanced(Card.INVASION)),
+        asked(Invade, lambda view: _me(view).advanced(Card.INVASION)),
         topics.INVADING,
     ),
     FirstTime(
         "Advanced Blast",
         "From Tech 6, Blast may also fire from any colony of yours, at range 1.",
-        lambda event, view: _may(Verb.BLAST)(event, view) and _me(view).advanced(Card.BLAST),
+        may(Verb.BLAST, lambda view: _me(view).advanced(Card.BLAST)),
         topics.BLASTING,
     ),
     FirstTime(
@@ -170,13 +157,13 @@ _SKIPPED = (
     FirstTime(
         "Out of cubes",
         "With all 10 cubes out you place no more, but Invasion still removes a rival’s.",
-        _asked(Plan, lambda view: not _me(view).supply),
+        asked(Plan, lambda view: not _me(view).supply),
         topics.SETTLING,
     ),
     FirstTime(
         "Factions",
         "Each faction bends one rule. Choose a player’s name to read how.",
-        _asked(Plan, lambda view: _me(view).faction is not None),
+        asked(Plan, lambda view: _me(view).faction is not None),
         topics.FACTIONS,
     ),
     FirstTime(
@@ -188,7 +175,7 @@ _SKIPPED = (
     FirstTime(
         "The last round",
         "At the end the best Tech scores 1 VP. A tie for the game goes to the higher Military.",
-        _asked(Plan, lambda view: view.round == ROUNDS),
+        asked(Plan, lambda view: view.round == ROUNDS),
         topics.WINNING,
     ),
 )

@@ -1,7 +1,7 @@
 """For a booth: a push and a launch put the visitor just ahead, and the last rounds are theirs."""
 
 from engine.match.script import Do, Say, Script, Then
-from scenes.hexalt.lessons.positions import at, island, player
+from scenes.hexalt.lessons.staging import at, island, player
 
 _START = island(
     player(boat="-4,3", reserve=4, glory=(0, 0), marbles="0,0", reactor="-1,1"),

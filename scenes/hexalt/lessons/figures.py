@@ -1,7 +1,7 @@
 """The pictures in the rules, each a moment of the tutorial."""
 
 from rules.hexalt.actions import Verb
-from scenes.hexalt.lessons.positions import at
+from scenes.hexalt.lessons.staging import at
 from scenes.hexalt.lessons.tutorial import TUTORIAL
 from scenes.teach.course import Figure
 

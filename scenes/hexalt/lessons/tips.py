@@ -1,7 +1,5 @@
 """One line for each mechanism, the first time that it comes up."""
 
-from collections.abc import Callable
-
 from rules.core.events import Event
 from rules.hexalt import events, reactors
 from rules.hexalt.actions import Verb
@@ -11,20 +9,11 @@ from rules.hexalt.table import Phase
 from scenes.hexalt.choices import at_risk
 from scenes.hexalt.lessons.topics import Topic
 from scenes.teach.course import FirstTime
-
-When = Callable[[Event | None, HexaltView], object]
-
-
-def _on(kind: type[Event]) -> When:
-    return lambda event, _: type(event) is kind
+from scenes.teach.triggers import When, may, on
 
 
 def _pushed(*grounds: Ground) -> When:
     return lambda event, _: isinstance(event, events.Pushed) and event.ground in grounds
-
-
-def _able_to(verb: Verb) -> When:
-    return lambda event, view: event is None and any(a.verb is verb for a in view.actions())
 
 
 def _overheating(event: Event | None, view: HexaltView) -> object:
@@ -53,13 +42,13 @@ _TAUGHT = (
     FirstTime(
         "Your launch",
         "One die is the **range**. Land on a rival marble to crush it, or on a boat to sink it.",
-        _able_to(Verb.LAUNCH),
+        may(Verb.LAUNCH),
         Topic.LAUNCH,
     ),
     FirstTime(
         "Going ashore",
         "**Place** a marble on your boat, sail to the island, and walk off. Each step is a move.",
-        lambda event, view: _able_to(Verb.PLACE)(event, view) and not _ashore(view),
+        may(Verb.PLACE, lambda view: not _ashore(view)),
         Topic.BOATS,
     ),
     FirstTime(
@@ -71,37 +60,37 @@ _TAUGHT = (
     FirstTime(
         "Stacks",
         "A tile with land on all six sides can be **raised**. A 2-stack can hold a reactor.",
-        _on(events.BuiltTwoStack),
+        on(events.BuiltTwoStack),
         Topic.BUILDING,
     ),
     FirstTime(
         "Into the ocean",
         "A marble **pushed** into the ocean is gone for good. Keep yours off the shore.",
-        _on(events.Drowned),
+        on(events.Drowned),
         Topic.PUSHING,
     ),
     FirstTime(
         "The heights",
         "Your highest marble wins **glory** each time your turn starts with it on a stack.",
-        _on(events.HeightScored),
+        on(events.HeightScored),
         Topic.WINNING,
     ),
     FirstTime(
         "Uranium",
         "A **1** puts uranium on the roller’s reactor, and only the other die gives moves.",
-        _on(events.UraniumMade),
+        on(events.UraniumMade),
         Topic.REACTORS,
     ),
     FirstTime(
         "A dome",
         "For 1 uranium, a marble **cannot be pushed or crushed** until its owner’s next turn.",
-        _on(events.Domed),
+        on(events.Domed),
         Topic.DOMES,
     ),
     FirstTime(
         "Exalting",
         "Three uranium **crown** a marble. Walk it onto your reactor, and it launches next turn.",
-        _able_to(Verb.EXALT),
+        may(Verb.EXALT),
         Topic.EXALTING,
     ),
     FirstTime(
@@ -113,7 +102,7 @@ _TAUGHT = (
     FirstTime(
         "A sunk boat",
         "It cannot sail or take a marble until its owner spends a move to **unsink** it.",
-        _on(events.BoatSunk),
+        on(events.BoatSunk),
         Topic.BOATS,
     ),
 )
@@ -140,13 +129,13 @@ _SKIPPED = (
     FirstTime(
         "Overboard",
         "A boat holds one marble. Placing another **eliminates** whoever was aboard.",
-        _on(events.Overboard),
+        on(events.Overboard),
         Topic.BOATS,
     ),
     FirstTime(
         "A 3-stack",
         "No stack goes higher. It needs **2-stacks or better** on all six sides.",
-        _on(events.BuiltThreeStack),
+        on(events.BuiltThreeStack),
         Topic.BUILDING,
     ),
     FirstTime(
@@ -158,37 +147,37 @@ _SKIPPED = (
     FirstTime(
         "A broken dome",
         "A launch **breaks** a dome, but the marble under it lives.",
-        _on(events.DomeBroken),
+        on(events.DomeBroken),
         Topic.DOMES,
     ),
     FirstTime(
         "A shattered tile",
         "A launch destroys the **top tile** where it lands, and the marble is ordinary again.",
-        _on(events.TileShattered),
+        on(events.TileShattered),
         Topic.LAUNCH,
     ),
     FirstTime(
         "Back to the reserve",
         "A launched marble with nothing to stand on is **not lost**. It can be placed again.",
-        _on(events.Returned),
+        on(events.Returned, lambda event: not isinstance(event, events.PutOff)),
         Topic.LAUNCH,
     ),
     FirstTime(
         "Nowhere to land",
         "With no hex in range to land on, the exalted marble **waits** for the next roll.",
-        _on(events.LaunchHeld),
+        on(events.LaunchHeld),
         Topic.LAUNCH,
     ),
     FirstTime(
         "Out of the game",
         "A player with **no marble left** is out. The last player with one wins.",
-        _on(events.KnockedOut),
+        on(events.KnockedOut),
         Topic.WINNING,
     ),
     FirstTime(
         "The last round",
         "If nobody wins outright, the **highest score** wins when this round ends.",
-        _on(events.LastRoundBegan),
+        on(events.LastRoundBegan),
         Topic.WINNING,
     ),
 )

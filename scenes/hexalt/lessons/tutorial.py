@@ -1,7 +1,7 @@
 """A comeback in four turns: ashore and a push, a dome in time, the crown, and a launch."""
 
 from engine.match.script import Do, Say, Script, Then
-from scenes.hexalt.lessons.positions import at, island, player
+from scenes.hexalt.lessons.staging import at, island, player
 
 _START = island(
     player(boat="-4,2", reserve=3, glory=(1, 6)),

@@ -1,9 +1,5 @@
 """One line for each mechanism, the first time that it comes up."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
-
-from rules.core.events import Event
 from rules.planet_hexx import events, reach
 from rules.planet_hexx.actions import RESCUE, Verb
 from rules.planet_hexx.cards import EDGES, ORANGE, UPLOAD_COST, Icon
@@ -17,25 +13,11 @@ from rules.planet_hexx.table import COLONY_CUBES, HAND, LAST_ROUND
 from rules.planet_hexx.turns import Act
 from scenes.planet_hexx.lessons import topics
 from scenes.teach.course import FirstTime
-
-E = TypeVar("E", bound=Event)
-When = Callable[[Event | None, HexxView], object]
-
-
-def _on(kind: type[E], test: Callable[[E], object] = lambda _: True) -> When:
-    return lambda event, _: isinstance(event, kind) and test(event)
-
-
-def _asked(step: type[Any], test: Callable[[HexxView], object] = lambda _: True) -> When:
-    return lambda event, view: event is None and isinstance(view.step, step) and test(view)
+from scenes.teach.triggers import When, asked, offers, on
 
 
 def _fired(icon: Icon) -> When:
-    return _on(events.Triggered, lambda event: event.icon is icon)
-
-
-def _may(verb: Verb) -> Callable[[HexxView], bool]:
-    return lambda view: any(action.verb is verb for action in view.actions())
+    return on(events.Triggered, lambda event: event.icon is icon)
 
 
 def _has_left_a_planet(view: HexxView) -> bool:
@@ -48,50 +30,50 @@ def _ending_turn(view: HexxView) -> bool:
 
 
 def _own_surprise(view: HexxView) -> bool:
-    return view.seat == view.table.active and _may(Verb.SURPRISE)(view)
+    return view.seat == view.table.active and offers(view, Verb.SURPRISE)
 
 
 _TAUGHT = (
     FirstTime(
         "Three actions",
         "Place, move, upload, refresh or play an event: any **three**, with repeats.",
-        _asked(Act),
+        asked(Act),
         topics.TURN,
     ),
     FirstTime(
         "Landing",
         "Entering a planet **lands** you, and the rest of the roll is lost.",
-        _asked(Steer),
+        asked(Steer),
         topics.FLYING,
     ),
     FirstTime(
         "Closed planets",
         "A **lock** marks a planet closed to you, such as the one that you last landed on.",
-        _asked(Steer, _has_left_a_planet),
+        asked(Steer, _has_left_a_planet),
         topics.FLYING,
     ),
     FirstTime(
         "Barriers",
         "No ship crosses a **striped edge**, whichever hex it is printed on.",
-        _on(events.Placed, lambda e: e.card.barriers and not e.card.has_gate),
+        on(events.Placed, lambda e: e.card.barriers and not e.card.has_gate),
         topics.FLYING,
     ),
     FirstTime(
         "You can upload",
         f"Choose a hex with a **tick** and press Upload. Most cost {UPLOAD_COST} data.",
-        _asked(Act, _may(Verb.UPLOAD)),
+        asked(Act, lambda view: offers(view, Verb.UPLOAD)),
         topics.UPLOADING,
     ),
     FirstTime(
         "Events",
         "An Alien, Dilemma or Object does what it says once, and is discarded.",
-        _on(events.Played, lambda e: not e.card.surprise),
+        on(events.Played, lambda e: not e.card.surprise),
         topics.EVENTS,
     ),
     FirstTime(
         "Surprise!",
         "In each rival’s turn a player may spring **one** surprise, for no action.",
-        _on(events.Surprised),
+        on(events.Surprised),
         topics.SURPRISES,
     ),
     FirstTime(
@@ -103,16 +85,16 @@ _TAUGHT = (
     FirstTime(
         "One to go",
         "The sixth upload ends the game **at once**: nobody gets a last turn.",
-        _on(events.Uploaded, lambda e: e.count == EDGES - 1),
+        on(events.Uploaded, lambda e: e.count == EDGES - 1),
         topics.GOAL,
     ),
 )
 
-_UNTAUGHT = (
+_SKIPPED = (
     FirstTime(
         "Two missions",
         "Each side needs one hex of every type, and a **second** of one type.",
-        _asked(ChooseSide),
+        asked(ChooseSide),
         topics.GOAL,
     ),
     FirstTime(
@@ -148,93 +130,93 @@ _UNTAUGHT = (
     FirstTime(
         "An empty planet",
         "No cubes means **no data**, and no Collect text either.",
-        _on(events.Landed, lambda e: e.empty),
+        on(events.Landed, lambda e: e.empty),
         topics.DATA,
     ),
     FirstTime(
         "Orange cubes",
         f"An orange cube is **{ORANGE} data**, and change is free.",
-        _on(events.Placed, lambda e: e.card.orange),
+        on(events.Placed, lambda e: e.card.orange),
         topics.DATA,
     ),
     FirstTime(
         "A walled planet",
         "It has **its own way in**, for a toll or a high roll. Leaving is free.",
-        _on(events.Placed, lambda e: e.card.has_gate),
+        on(events.Placed, lambda e: e.card.has_gate),
         topics.FLYING,
     ),
     FirstTime(
         "A fussy planet",
         "It admits only ships whose **last landing** was on a planet that it names.",
-        _on(events.Placed, lambda e: e.card.lands_after),
+        on(events.Placed, lambda e: e.card.lands_after),
         topics.FLYING,
     ),
     FirstTime(
         "A sociable planet",
         "Its own text lets this planet go **next to other planets**.",
-        _on(events.Placed, lambda e: e.card.touches_planets),
+        on(events.Placed, lambda e: e.card.touches_planets),
         topics.PLACING,
     ),
     FirstTime(
         "Hexes can move",
         "A moved hex **carries** its ships and cubes, and its Entry text stays spent.",
-        _on(events.Shifted),
+        on(events.Shifted),
         topics.PLACING,
     ),
     FirstTime(
         "Whisked away",
         "A ship that jumps **collects nothing**, and sets off no text where it arrives.",
-        _on(events.Jumped, lambda e: not e.rescue),
+        on(events.Jumped, lambda e: not e.rescue),
         topics.FLYING,
     ),
     FirstTime(
         "Extra actions",
         "Each hex grants its extra actions only **once a turn**.",
-        _on(events.ActionsChanged, lambda e: e.change > 0),
+        on(events.ActionsChanged, lambda e: e.change > 0),
         topics.TURN,
     ),
     FirstTime(
         "Your own surprise",
         "In your own turn a surprise costs **an action**. You may let it pass.",
-        _asked(Window, _own_surprise),
+        asked(Window, _own_surprise),
         topics.SURPRISES,
     ),
     FirstTime(
         "One or the other",
         "You must take **one** of the two options, even one that would do nothing.",
-        _asked(Choose),
+        asked(Choose),
         topics.EVENTS,
     ),
     FirstTime(
         "Too many hexes",
         f"You end each turn with **{HAND} hexes**. Keep those with a tick.",
-        _asked(DiscardHexes, _ending_turn),
+        asked(DiscardHexes, _ending_turn),
         topics.TURN,
     ),
     FirstTime(
         "The discards",
         "They lie **face up**: press the pile to look through them.",
-        _on(events.Salvaged),
+        on(events.Salvaged),
         topics.EVENTS,
     ),
     FirstTime(
         "Cut off",
         "With no legal path to the base, you may spend a Move to **return** there.",
-        _asked(Act, lambda view: RESCUE in view.actions()),
+        asked(Act, lambda view: RESCUE in view.actions()),
         topics.HOUSE_RULES,
     ),
     FirstTime(
         "Relief supplies",
         f"When a player can reach no data, the first colony is **refilled** to {COLONY_CUBES}.",
-        _on(events.Restocked, lambda e: e.relief),
+        on(events.Restocked, lambda e: e.relief),
         topics.HOUSE_RULES,
     ),
     FirstTime(
         "Time is short",
         f"After **round {LAST_ROUND}** the most uploads win, and then the most data.",
-        _on(events.RoundBegan, lambda e: e.round > LAST_ROUND - 5),
+        on(events.RoundBegan, lambda e: e.round > LAST_ROUND - 5),
         topics.HOUSE_RULES,
     ),
 )
 
-TIPS = (*(tip._replace(taught=True) for tip in _TAUGHT), *_UNTAUGHT)
+TIPS = (*(tip._replace(taught=True) for tip in _TAUGHT), *_SKIPPED)

@@ -13,7 +13,7 @@ from rules.planet_hexx.turns import Act
 
 GOAL, TURN, PLACING, FLYING = "How to win", "Your turn", "Placing hexes", "Flying"
 DATA, UPLOADING, EVENTS, SURPRISES = "Collecting data", "Uploading", "Events", "Surprises"
-ICONS, RULINGS, HOUSE_RULES = "Icons on hexes", "Rulings", "House rules"
+ICONS, HOUSE_RULES = "Icons on hexes", "House rules"
 
 _EXPLAINS: dict[str, tuple[type, ...]] = {
     GOAL: (

@@ -1,9 +1,5 @@
 """One line for each mechanism, the first time that it comes up."""
 
-from collections.abc import Callable
-from typing import TypeVar
-
-from rules.core.events import Event
 from rules.red_planet import events, queries
 from rules.red_planet.actions import Verb
 from rules.red_planet.pack import Discovery
@@ -12,21 +8,9 @@ from rules.red_planet.state import RedPlanetView
 from rules.red_planet.table import ASTRONAUTS, ROUNDS, Phase
 from scenes.red_planet.lessons import topics
 from scenes.teach.course import FirstTime
+from scenes.teach.triggers import may, on
 
-E = TypeVar("E", bound=Event)
-When = Callable[[Event | None, RedPlanetView], bool]
 _FEW = 4
-
-
-def _on(kind: type[E], test: Callable[[E], object] = bool) -> When:
-    return lambda event, _: isinstance(event, kind) and bool(test(event))
-
-
-def _asked(verb: Verb, test: Callable[[RedPlanetView], object] = bool) -> When:
-    def when(event: Event | None, view: RedPlanetView) -> bool:
-        return event is None and any(a.verb is verb for a in view.actions()) and bool(test(view))
-
-    return when
 
 
 def _names_zones(view: RedPlanetView) -> bool:
@@ -41,62 +25,62 @@ _SKIPPED = (
     FirstTime(
         "Your mission",
         "Keep one in secret. It scores if you meet it **at the very end**.",
-        _asked(Verb.KEEP, lambda view: view.table.phase is Phase.SETUP),
+        may(Verb.KEEP, lambda view: view.table.phase is Phase.SETUP),
         topics.EVENTS,
     ),
     FirstTime(
         "Your zones",
         "A **pale name** marks a zone that one of your secret cards counts. Only you see it.",
-        _asked(Verb.CHOOSE, _names_zones),
+        may(Verb.CHOOSE, _names_zones),
         topics.EVENTS,
     ),
     FirstTime(
         "Hidden resources",
         "A zone marked **?** keeps its resource secret until the production after round 5.",
-        _asked(Verb.BOARD, lambda view: None in view.table.resources),
+        may(Verb.BOARD, lambda view: None in view.table.resources),
         topics.PRODUCTION,
     ),
     FirstTime(
         "Equal numbers",
         "Players with the same character act in seat order, from whoever is marked **1st**.",
-        _on(events.NumberCalled, lambda event: len(event.seats) > 1),
+        on(events.NumberCalled, lambda event: len(event.seats) > 1),
         topics.ROUND,
     ),
     FirstTime(
         "The Femme Fatale",
         "She takes a rival’s seat on a **docked** ship, and the victim is lost for good.",
-        _on(events.Replaced),
+        on(events.Replaced),
         topics.FOUL_PLAY,
     ),
     FirstTime(
         "The Soldier",
         "A Soldier destroys one rival astronaut in **any zone**, even on Phobos.",
-        _on(events.Shot),
+        on(events.Shot),
         topics.FOUL_PLAY,
     ),
     FirstTime(
         "A swap",
         "Any two astronauts of **different colours** can be swapped, but not on Phobos.",
-        _on(events.Swapped),
+        on(events.Swapped),
         topics.ZONES,
     ),
     FirstTime(
         "Event cards",
         "The Scientist keeps one of two: a **mission**, a **discovery** or an **action**.",
-        _on(events.Kept, lambda event: not event.starting),
+        on(events.Kept, lambda event: not event.starting),
         topics.EVENTS,
     ),
     FirstTime(
         "A discovery",
         "This kind happens **at once**. The other kind stays secret, and scores at the end.",
-        _on(events.CardPlayed, _is_discovery),
+        on(events.CardPlayed, _is_discovery),
         topics.EVENTS,
     ),
     FirstTime(
         "An action card",
         "It is played **once**, just before its owner’s character acts. Unused, it scores nothing.",
         lambda event, view: (
-            _asked(Verb.PLAY)(event, view)
+            may(Verb.PLAY)(event, view)
             or (isinstance(event, events.CardPlayed) and not _is_discovery(event))
         ),
         topics.EVENTS,
@@ -104,19 +88,19 @@ _SKIPPED = (
     FirstTime(
         "No effect",
         "A character with no target does nothing, and is **spent all the same**.",
-        _on(events.Fizzled),
+        on(events.Fizzled),
         topics.CHARACTERS,
     ),
     FirstTime(
         "Characters return",
         "Everyone has all nine again. This happens **only once**, after round 5.",
-        _on(events.Recovered),
+        on(events.Recovered),
         topics.ROUND,
     ),
     FirstTime(
         "Few astronauts left",
         f"Your {ASTRONAUTS} must last all {ROUNDS} rounds: **none comes back** to your supply.",
-        _asked(Verb.CHOOSE, lambda view: view.table.players[view.seat].supply <= _FEW),
+        may(Verb.CHOOSE, lambda view: view.table.players[view.seat].supply <= _FEW),
         topics.SHIPS,
     ),
 )
@@ -125,49 +109,49 @@ _TAUGHT = (
     FirstTime(
         "The countdown",
         "Characters act from **9 down to 1**. A number is timing, not strength.",
-        _asked(Verb.CHOOSE, lambda view: view.round == 1),
+        may(Verb.CHOOSE, lambda view: view.round == 1),
         topics.ROUND,
     ),
     FirstTime(
         "A full ship",
         "It **lifts off at once**, out of everyone’s reach. The rest leave at the round’s end.",
-        _on(events.Launched, lambda event: event.full),
+        on(events.Launched, lambda event: event.full),
         topics.SHIPS,
     ),
     FirstTime(
         "Parts unknown",
         "An **Unknown** ship’s zone is drawn as it lifts off, unless a Pilot sets one.",
-        _on(events.Docked, lambda event: event.ship.zone == UNKNOWN),
+        on(events.Docked, lambda event: event.ship.zone == UNKNOWN),
         topics.SHIPS,
     ),
     FirstTime(
         "A new course",
         "A ship that is **still docked** can be sent anywhere, with all aboard.",
-        _on(events.Redirected),
+        on(events.Redirected),
         topics.SHIPS,
     ),
     FirstTime(
         "Sabotage",
         "A **docked** ship can be blown up. All aboard go to the Memorial for good.",
-        _on(events.Sabotaged),
+        on(events.Sabotaged),
         topics.FOUL_PLAY,
     ),
     FirstTime(
         "Exploring",
         "Each astronaut takes **one step**, to a zone that touches its own.",
-        _asked(Verb.MOVE),
+        may(Verb.MOVE),
         topics.ZONES,
     ),
     FirstTime(
         "Production",
         "The **most astronauts** in a zone takes its tokens. A tie splits them, rounded down.",
-        _on(events.ProductionBegan),
+        on(events.ProductionBegan),
         topics.PRODUCTION,
     ),
     FirstTime(
         "The last round",
         "After it each zone pays 3 tokens, cards are scored, and **the most ice** takes 9 points.",
-        _asked(Verb.CHOOSE, lambda view: view.round == ROUNDS),
+        may(Verb.CHOOSE, lambda view: view.round == ROUNDS),
         topics.WINNING,
     ),
 )

@@ -1,0 +1,21 @@
+"""The lessons, put together."""
+
+from pathlib import Path
+
+from scenes.helios.lessons.demo import DEMO
+from scenes.helios.lessons.figures import FIGURES
+from scenes.helios.lessons.galleries import galleries
+from scenes.helios.lessons.tips import TIPS
+from scenes.helios.lessons.topics import topic
+from scenes.helios.lessons.tutorial import TUTORIAL
+from scenes.teach.course import Course
+
+COURSE = Course(
+    tutorial=TUTORIAL,
+    demo=DEMO,
+    tips=TIPS,
+    rules=Path(__file__).with_name("rules.md"),
+    figures=FIGURES,
+    topic=topic,
+    galleries=galleries,
+)
