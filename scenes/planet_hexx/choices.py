@@ -195,7 +195,7 @@ class Choices:
             case Steer():
                 about = tip("Choose your own path", "The ship flies on from each hex you choose.")
                 label = "Whole routes" if self.stepwise else HEX_BY_HEX
-                by_hand = Button(label, self._switch, pygame.K_h, lit=self.stepwise, tip=about)
+                by_hand = Button(label, self._switch, pygame.K_w, lit=self.stepwise, tip=about)
                 return [by_hand, self._button("Stop here", PASS, pygame.K_s)]
             case OfferCubes():
                 return [self._button("Leave it", PASS), self._button("Collect", COLLECT, main=True)]

@@ -1,5 +1,6 @@
 """Every game, from the home screen to the results, by input events alone."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -34,6 +35,12 @@ def start(driver, press, key, seats, options, people=1):
     press("Start")
 
 
+def shared_keys(driver):
+    """Letters and digits that two things on screen both claim."""
+    claims = Counter(key for spot in driver.controls.spots for key in spot.keys if key < 128)
+    return [chr(key) for key, count in claims.items() if count > 1 and chr(key).isalnum()]
+
+
 def play_out(driver, press):
     """Returns the seats that were asked to decide."""
     rng, asked = Random(1), []
@@ -41,6 +48,7 @@ def play_out(driver, press):
         if driver.scene == "Cover":
             press("ready")
             continue
+        assert shared_keys(driver) == []
         match = driver.match
         view, before = match.view(match.actor), len(match.history)
         action = choose(match.game.strategy, "normal", view, rng.random(), Budget(work=1))
