@@ -10,7 +10,7 @@ from engine.ui.frame import Frame
 from engine.ui.spots import Spot
 from engine.ui.widgets import GAP, Button
 from rules.core.contract import AnyView
-from rules.core.events import Event
+from rules.core.events import NOBODY, Event
 from scenes.app import App
 from scenes.table.host import Host
 from scenes.table.parts import Look
@@ -24,12 +24,12 @@ _TIME_TO_READ = 9.0
 class Tips:
     def __init__(self, app: App, host: Host, look: Look, open_rules: Callable[[str], None]) -> None:
         self._app, self._host, self._open_rules = app, host, open_rules
-        self._tips = look.course.tips
+        self._tips, self._secrets = look.course.tips, look.secrets
         self._game = host.match.game.key
         self._heard = host.playback.shown
         self._asked: AnyView | None = None
         self.shown: FirstTime | None = None
-        self._age = 0.0
+        self._age, self._reader = 0.0, NOBODY
 
     def update(self, dt: float) -> None:
         host, playback = self._host, self._host.playback
@@ -38,6 +38,8 @@ class Tips:
         if not (self._app.settings.tips and host.match.people and playback.held is None):
             self.shown = None
             return
+        if self._secrets and self._reader not in (NOBODY, host.viewer):
+            self.shown = None  # it may tell of a card that only the last person has seen
         for index in range(heard, self._heard):
             if beat := host.match.journal.beat(host.viewer, index):
                 self._consider(beat.event, beat.after)
@@ -84,7 +86,7 @@ class Tips:
             key = f"{self._game}: {tip.title}"
             known = key in settings.tips_seen or (tip.taught and self._game in settings.learned)
             if not known and tip.when(event, view):
-                self.shown, self._age = tip, 0.0
+                self.shown, self._age, self._reader = tip, 0.0, view.seat
                 self._app.note("tips_seen", key)
                 return
 

@@ -273,3 +273,12 @@ def test_every_event_of_a_game_can_be_drawn_in_motion(home):
         seen.add(type(driver.send().host.showing().event).__name__)
     assert driver.match.actor == OVER
     assert {"Flew", "Pushed", "Blasted", "Settled", "Invaded", "Played", "Rose"} <= seen
+
+
+def test_a_tip_about_ones_secrets_is_not_left_up_for_the_next_person(home):
+    game = GAMES["red-planet"]
+    driver = Driver(home).begin(game, set_up(game, 3, {}), "human,human,easy")
+    driver.until_asked().frames(8).click("ready").until_asked().send()
+    assert driver.has("tip")
+    driver.host.play(driver.host.showing().view.actions()[0])
+    assert not driver.send().stage.scenes[0]._tips.shown
