@@ -139,10 +139,10 @@ class Booth:
 
     def _call_staff(self) -> None:
         stage = self._stage
-        if any(isinstance(scene, PinPad | Staff) for scene in stage.scenes):
-            return
         if isinstance(stage.top, StillThere):
             stage.pop()
+        if any(isinstance(scene, PinPad | Staff) for scene in stage.scenes):
+            return
         staff = Staff(self.app, self.desk, self.reset)
 
         def check(pin: str) -> None:

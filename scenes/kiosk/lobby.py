@@ -30,8 +30,11 @@ _WIDEST_POSTER = 900
 
 class Lobby(Scene):
     def __init__(self, app: App, desk: Desk) -> None:
-        self._app, self._choices = app, desk.choices
-        self._games = [GAMES[key] for key in desk.offered]
+        self._app, self._desk, self._choices = app, desk, desk.choices
+
+    @property
+    def _games(self) -> list[Game]:
+        return [GAMES[key] for key in self._desk.offered]
 
     def draw(self, ui: Frame) -> None:
         ui.sky(next(iter(LOOKS.values())).backdrop)

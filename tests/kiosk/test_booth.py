@@ -132,6 +132,16 @@ def test_the_staffs_choices_outlast_a_restart(stand, home):
     assert again.app.settings.music_volume == 0
 
 
+def test_a_game_that_the_staff_leave_out_goes_from_the_lobby_at_once(stand):
+    staff(stand.wake()).tap(("offer", "helios")).tap("back")
+    assert (stand.has(("demo", "helios")), stand.has(("demo", "hexalt"))) == (False, True)
+
+
+def test_the_staffs_keys_put_away_a_warning_over_their_panel(stand):
+    assert staff(stand).wait(91).scene == "StillThere"
+    assert staff(stand).wait(20).scene == "Staff"
+
+
 def test_the_last_game_cannot_be_left_out(stand):
     staff(stand)
     for key in GAMES:
