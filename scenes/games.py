@@ -4,7 +4,7 @@ from scenes.helios.look import HELIOS
 from scenes.hexalt.look import HEXALT
 from scenes.planet_hexx.look import PLANET_HEXX
 from scenes.red_planet.look import RED_PLANET
-from scenes.table.parts import Look
+from scenes.table.look import Look
 
 LOOKS: dict[str, Look] = {
     "helios": HELIOS,

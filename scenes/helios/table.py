@@ -45,8 +45,6 @@ class HeliosTable(GameTable[HeliosView]):
         return cues.cue(event, viewer)
 
     def progress(self, view: HeliosView) -> str:
-        if view.table.phase is Phase.OVER:
-            return "Final position"
         return f"Round {view.round} of {ROUNDS}  ·  Most VP wins"
 
     def draw_board(self, ui: Frame, layout: Layout, showing: Shown) -> None:

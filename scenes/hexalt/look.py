@@ -5,7 +5,7 @@ from rules.hexalt.house import GLORY
 from scenes.hexalt.lessons.course import COURSE
 from scenes.hexalt.ocean import BACKDROP
 from scenes.hexalt.table import HexaltTable
-from scenes.table.parts import Lesson, Look
+from scenes.table.look import Basic, Look
 
 HEXALT = Look(
     cover="hexalt/cover.jpg",
@@ -15,26 +15,26 @@ HEXALT = Look(
     minutes=(5, 10),
     score_unit="glory",
     tie_break="The tie went to whoever had more marbles left",
-    lessons=(
-        Lesson(
+    basics=(
+        Basic(
             "hexalt/lesson-land.jpg",
             "Roll, and go ashore",
             "Two dice give your moves. Each step costs one: place a marble on your boat, "
             "sail, walk or build. Choose a glowing hex to go all the way there.",
         ),
-        Lesson(
+        Basic(
             "hexalt/lesson-build.jpg",
             "Build, and climb",
             "Lay tiles next to your marbles. A tile with land all round it can be stacked. "
             "Start your turn on a stack to win glory. The first to the goal wins.",
         ),
-        Lesson(
+        Basic(
             "hexalt/lesson-push.jpg",
             "Push rivals in",
             "Walk into a rival to push it one hex. If it falls into the ocean it is gone, "
             "and you win glory. So keep your own marbles off the shore.",
         ),
-        Lesson(
+        Basic(
             "hexalt/lesson-launch.jpg",
             "Launch!",
             "Build a reactor on a 2-stack: each 1 that you roll makes uranium. With three, "

@@ -13,7 +13,6 @@ from engine.ui.widgets import Button
 from rules.core.events import Event, plural
 from rules.hexalt.actions import END, Plan, Verb
 from rules.hexalt.state import HexaltView
-from rules.hexalt.table import Phase
 from scenes.hexalt import art, cues, land, panels, toolbar
 from scenes.hexalt.advice import advise
 from scenes.hexalt.choices import Choices
@@ -51,8 +50,6 @@ class HexaltTable(GameTable[HexaltView]):
 
     def progress(self, view: HexaltView) -> str:
         house = view.table.house
-        if view.table.phase is Phase.OVER:
-            return "Final position"
         goal = f"First to {house.goal} glory" if house.goal else "Last marble wins"
         of = f" of {house.last_round}" if view.round > house.last_round * 2 / 3 else ""
         return f"Round {view.round}{of}  ·  {goal}"

@@ -18,7 +18,7 @@ from engine.ui.tween import overshoot, span
 from engine.ui.widgets import GAP, Button
 from rules.planet_hexx.cards import EDGES
 from scenes.planet_hexx import comic, dossier, faces, ships, story
-from scenes.table.parts import Ending
+from scenes.table.look import Ending
 from sprites import pictures
 
 PAGE = FRect(0, 0, 1600, 900)

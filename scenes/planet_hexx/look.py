@@ -5,7 +5,7 @@ from scenes.planet_hexx.finale import finale
 from scenes.planet_hexx.lessons.course import COURSE
 from scenes.planet_hexx.starmap import BACKDROP
 from scenes.planet_hexx.table import HexxTable
-from scenes.table.parts import Lesson, Look
+from scenes.table.look import Basic, Look
 
 PLANET_HEXX = Look(
     cover="planet_hexx/cover.jpg",
@@ -15,26 +15,26 @@ PLANET_HEXX = Look(
     minutes=(12, 25),
     score_unit="of 6",
     tie_break="The tie went to the most data",
-    lessons=(
-        Lesson(
+    basics=(
+        Basic(
             "planet_hexx/lesson-build.jpg",
             "Build the galaxy",
             "You have three actions a turn. Place Planet and Space hexes from your hand, but no "
             "planet next to another. The other hexes are events: play them, or refresh any hex.",
         ),
-        Lesson(
+        Basic(
             "planet_hexx/lesson-fly.jpg",
             "Fly, and collect",
             "Roll, and fly up to that many hexes. Striped edges bar the way. Entering a planet "
             "lands you, and you take a data cube. Visit another before you return.",
         ),
-        Lesson(
+        Basic(
             "planet_hexx/lesson-upload.jpg",
             "Upload from space",
             "Stop on a Space hex and spend 3 data to upload a hex from your hand. Its type must "
             "match an empty edge of your mission file: those that do have a tick.",
         ),
-        Lesson(
+        Basic(
             "planet_hexx/lesson-win.jpg",
             "Fill all six edges",
             "The first full file wins, and its hexes fill in the blanks of your story. Beware "

@@ -10,7 +10,6 @@ from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.spots import Spot
 from engine.ui.widgets import GAP, Button
-from rules.core.contract import OVER
 from rules.core.events import Event
 from rules.planet_hexx.abilities import Aim
 from rules.planet_hexx.actions import Action, Verb
@@ -76,8 +75,7 @@ class HexxTable(GameTable[HexxView]):
 
     def progress(self, view: HexxView) -> str:
         limit = f" of {LAST_ROUND}" if view.round > LAST_ROUND - 10 else ""
-        going = f"Round {view.round}{limit}  ·  {EDGES} uploads win"
-        return "Final position" if view.actor == OVER else going
+        return f"Round {view.round}{limit}  ·  {EDGES} uploads win"
 
     def draw_board(self, ui: Frame, layout: Layout, showing: Shown) -> None:
         choices = self._choices(showing)
@@ -102,9 +100,6 @@ class HexxTable(GameTable[HexxView]):
     def seat_key(self, showing: Shown, seat: int) -> object:
         player = showing.counted.table.players[seat]
         return player.edges, player.uploads, player.data, len(player.hand), player.shown
-
-    def seat_title(self, view: HexxView, seat: int) -> tuple[str, str] | None:
-        return None
 
     def aside(self, showing: Shown) -> Aside:
         return _ACTIONS

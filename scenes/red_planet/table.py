@@ -11,7 +11,7 @@ from engine.ui.widgets import Button
 from rules.core.events import Event
 from rules.red_planet.actions import Verb
 from rules.red_planet.state import RedPlanetView
-from rules.red_planet.table import ROUNDS, Phase
+from rules.red_planet.table import ROUNDS
 from scenes.red_planet import (
     action,
     agenda,
@@ -70,8 +70,6 @@ class RedPlanetTable(GameTable[RedPlanetView]):
         return cues.cue(event)
 
     def progress(self, view: RedPlanetView) -> str:
-        if view.table.phase is Phase.OVER:
-            return "Final position"
         return f"Round {view.round} of {ROUNDS}  ·  Most points wins"
 
     def draw_board(self, ui: Frame, layout: Layout, showing: Shown) -> None:

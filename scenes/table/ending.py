@@ -12,7 +12,7 @@ from engine.match.seats import HUMAN
 from engine.ui.widgets import Button
 from scenes.app import App
 from scenes.table.host import Host
-from scenes.table.parts import Ending, Look
+from scenes.table.look import Ending, Look
 from scenes.table.results import Results
 
 

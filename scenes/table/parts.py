@@ -1,9 +1,9 @@
 """What a game's own scene gives the shared table, and what it gets from it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from pygame import FRect
 
@@ -11,14 +11,10 @@ from engine.match.seats import Seat
 from engine.ui import theme
 from engine.ui.camera import HexCamera
 from engine.ui.frame import Frame
-from engine.ui.stage import Scene
 from engine.ui.widgets import Button
 from rules.core.contract import AnyView
 from rules.core.events import Event, Voice
-from rules.core.game import Game, OptionValue, Setup
-from scenes.app import App
 from scenes.table.layout import Layout
-from scenes.teach.course import Course
 from sprites.shapes import Colour
 
 V = TypeVar("V", bound=AnyView)
@@ -106,7 +102,7 @@ class GameTable(ABC, Generic[V]):
 
     @abstractmethod
     def progress(self, view: V) -> str:
-        """Where the game has got to, and how it is won, in one short line."""
+        """Where an unfinished game has got to, and how it is won, in one short line."""
 
     @abstractmethod
     def draw_board(self, ui: Frame, layout: Layout, showing: Showing[V]) -> None:
@@ -126,22 +122,21 @@ class GameTable(ABC, Generic[V]):
         """All that `draw_seat` reads, so that its picture can be kept. None draws every frame."""
         return None
 
-    @abstractmethod
     def seat_title(self, view: V, seat: int) -> tuple[str, str] | None:
         """What goes under a seat's name, such as its faction, and what that means."""
+        return None
 
     def aside(self, showing: Showing[V]) -> Aside | None:
         """A short list to go under the players, when there is room for it."""
         return None
 
-    @abstractmethod
     def draw_coming(self, ui: Frame, room: FRect, showing: Showing[V]) -> float:
         """The panel of what is coming, at the top of `room`. Returns its height."""
+        return 0
 
     @abstractmethod
     def draw_hand(self, ui: Frame, layout: Layout, showing: Showing[V]) -> None: ...
 
-    @abstractmethod
     def draw_effects(self, ui: Frame, layout: Layout, showing: Showing[V]) -> None:
         """Whatever passes over the panels."""
 
@@ -149,9 +144,9 @@ class GameTable(ABC, Generic[V]):
     def buttons(self, showing: Showing[V]) -> list[Button]:
         """The viewer's choices that are not made on the board or the cards. The main one last."""
 
-    @abstractmethod
     def advice(self, ui: Frame, showing: Showing[V]) -> Advice | None:
         """A line to go under the prompt."""
+        return None
 
     @abstractmethod
     def next_press(self, ui: Frame, showing: Showing[V], plan: Sequence[Hashable]) -> Hashable:
@@ -160,54 +155,3 @@ class GameTable(ABC, Generic[V]):
         It allows for whatever is half chosen. One press may make several of the moves, but never
         one that is not among them.
         """
-
-
-class Ending(NamedTuple):
-    """What a game's finale is made from."""
-
-    app: App
-    showing: Showing[Any]
-    winners: Sequence[int]
-    go_on: Callable[[], None]
-    """Leave the finale for the results."""
-
-
-class Lesson(NamedTuple):
-    picture: str
-    title: str
-    text: str
-
-
-@dataclass(frozen=True, slots=True)
-class Look:
-    """How a game presents itself."""
-
-    cover: str
-    backdrop: str
-    tagline: str
-    goal: str
-    """How to win, short enough to be read across an aisle."""
-    minutes: tuple[int, int]
-    score_unit: str
-    tie_break: str
-    lessons: Sequence[Lesson]
-    table: Callable[[Attempt], GameTable[Any]]
-    course: Course
-    unlogged: Mapping[str, str]
-    """For the review, words for each move that makes no log line, by its first word in a save.
-    {} is the rest of that text, and {seat} the player whose number ends it."""
-    skin: theme.Skin = Scene.skin
-    secrets: bool = True
-    """Without any, people who share the screen need no cover between their turns."""
-    other_units: tuple[tuple[str, OptionValue, str], ...] = ()
-    """Each option and value under which the score counts something else, and that unit."""
-    finale: Callable[[Ending], Scene | None] = lambda _: None
-    """A scene of the game's own to come before the results, if this ending has one."""
-
-    def facts(self, game: Game) -> str:
-        (fewest, *_, most), (least, longest) = game.seats, self.minutes
-        return f"{fewest} to {most} players  ·  {least} to {longest} minutes"
-
-    def unit(self, setup: Setup) -> str:
-        units = (unit for key, value, unit in self.other_units if setup.options[key] == value)
-        return next(units, self.score_unit)

@@ -19,7 +19,7 @@ from rules.core.errors import listed
 from rules.core.events import NOBODY
 from scenes.app import App
 from scenes.menus.dialog import Dialog
-from scenes.table.parts import Look
+from scenes.table.look import Look
 from sprites.shapes import EMBLEMS
 
 _SECONDS_A_COLUMN = 0.7

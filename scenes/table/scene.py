@@ -160,8 +160,8 @@ class TableScene(Scene):
         else:
             try:
                 self.host.play(*plan)
-            except RefusedError as refusal:
-                self._app.stage.refuse(str(refusal))
+            except RefusedError as error:
+                self._app.stage.refuse(str(error))
             else:
                 self._app.stage.controls.let_go()
 
@@ -200,8 +200,8 @@ class TableScene(Scene):
 
     def _draw_heading(self, ui: Frame, layout: Layout, showing: Showing[AnyView]) -> None:
         table, zoomed = self._table, not self._table.camera.fitted
-        title, progress = self._match.game.title, table.progress(showing.view)
-        heading.draw_title(ui, layout.title, title, progress, backed=zoomed)
+        progress = "Final position" if showing.view.actor == OVER else table.progress(showing.view)
+        heading.draw_title(ui, layout.title, self._match.game.title, progress, backed=zoomed)
         heading.draw_prompt(ui, layout.prompt, *self._prompt(showing), live=showing.live)
         if advice := self._advice(ui, showing):
             heading.draw_advice(ui, layout.advice, advice, backed=zoomed or self.hints.on)

@@ -31,18 +31,18 @@ class Offer(Dialog):
         self._game, self._play, self._arranged = game, play, arranged
 
     def draw(self, ui: Frame) -> None:
-        lessons, width = LOOKS[self._game.key].lessons, min(ui.grown(1560, 0.5), ui.rect.w - 40)
-        column = widgets.columns(FRect(0, 0, width - 2 * PAD, 0), len(lessons), _COLUMN_GAP)[0].w
+        basics, width = LOOKS[self._game.key].basics, min(ui.grown(1560, 0.5), ui.rect.w - 40)
+        column = widgets.columns(FRect(0, 0, width - 2 * PAD, 0), len(basics), _COLUMN_GAP)[0].w
         art, head = column * 9 / 16, ui.line_height(theme.BUTTON) + 26
-        text = max(ui.paragraph_height(lesson.text, theme.BODY, column) for lesson in lessons)
+        text = max(ui.paragraph_height(basic.text, theme.BODY, column) for basic in basics)
         height = art + head + text + 16
         sheet = Sheet(ui, f"New to {self._game.title}?", width, height + GAP + rows(ui, 1))
-        boxes = widgets.columns(sheet.row(height), len(lessons), _COLUMN_GAP)
-        for number, (box, lesson) in enumerate(zip(boxes, lessons, strict=True), 1):
-            ui.picture(lesson.picture, FRect(box.topleft, (column, art)), 14)
+        boxes = widgets.columns(sheet.row(height), len(basics), _COLUMN_GAP)
+        for number, (box, basic) in enumerate(zip(boxes, basics, strict=True), 1):
+            ui.picture(basic.picture, FRect(box.topleft, (column, art)), 14)
             at = box.x, box.y + art + head / 2 + 4
-            ui.text(f"{number}  {lesson.title}", theme.BUTTON, at, theme.GOLD, room=column)
-            ui.paragraph(lesson.text, theme.BODY, (box.x, box.y + art + head), column)
+            ui.text(f"{number}  {basic.title}", theme.BUTTON, at, theme.GOLD, room=column)
+            ui.paragraph(basic.text, theme.BODY, (box.x, box.y + art + head), column)
         cells = widgets.columns(sheet.row(), 8)
         learn = partial(
             start_tutorial, self.app, self._game, self._play if self._arranged else None

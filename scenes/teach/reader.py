@@ -14,7 +14,7 @@ from engine.ui.widgets import GAP
 from rules.core.game import Game, Setup
 from scenes.app import App
 from scenes.menus.dialog import PAD, Dialog
-from scenes.table.parts import Look
+from scenes.table.look import Look
 from scenes.teach import book, page
 from scenes.teach.browser import Browser
 from sprites.shapes import CLEAR

@@ -13,7 +13,7 @@ from rules.core.contract import AnyView
 from rules.core.events import NOBODY, Event
 from scenes.app import App
 from scenes.table.host import Host
-from scenes.table.parts import Look
+from scenes.table.look import Look
 from scenes.teach.course import FirstTime
 
 _PAD = 16
