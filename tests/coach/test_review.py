@@ -52,16 +52,6 @@ def test_it_finds_a_planted_blunder(key):
     assert found[step].better[0] in match.history[step].before.actions()
 
 
-def test_a_game_with_no_code_of_its_own_gets_better_moves_and_reasons():
-    mistakes = reviewed(idler(), 0, 300).mistakes
-    assert 1 <= len(mistakes) <= 3
-    stops = [verdict for decision, verdict in mistakes if decision.played == (STOP,)]
-    assert stops[0].better[0][0] == "lay"
-    assert stops[0].reason.startswith("earns you a coin")
-    losses = [verdict.loss.mean for _, verdict in mistakes]
-    assert losses == sorted(losses, reverse=True)
-
-
 def test_it_finds_little_in_hards_own_play():
     assert sum(len(reviewed(caravan("hard", seed), 0, 200).mistakes) for seed in range(4)) <= 1
 

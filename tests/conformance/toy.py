@@ -1,4 +1,4 @@
-"""Caravan, a toy with what Helios lacks: dice, sealed bids, paths and a board that grows.
+"""Caravan, a fifth game in one file: dice, sealed bids, reactions and a board that grows.
 
 Each seat holds one secret card, and one more lies in a chest. A round opens with sealed bids
 for the order of play. On a turn, two dice give moves to walk or to lay hexes, a coin for each
@@ -9,11 +9,11 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations_with_replacement
 from typing import ClassVar
 
-from rules.core.contract import CHANCE, View
+from rules.core.contract import CHANCE
 from rules.core.events import NOBODY, Event
 from rules.core.game import Game, Option
 from rules.core.hexes import Hex, neighbours
-from rules.core.steps import Step, SteppedState
+from rules.core.steps import Step, SteppedState, SteppedView, asking
 from rules.core.valuation import Feature, Valuation
 
 CAMP, CHEST = (0, 0), (1, 0)
@@ -78,6 +78,9 @@ class Bid(Step):
     def resolve(self, state, action, events):
         state.bids[self.seat] = action[1]
         tell(events, DidSecretly(self.seat, f"bid {action[1]}"))
+
+    def prompt(self, state, voice):
+        return asking(voice, self.seat, "Bid for the order of play", "bidding")
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,6 +156,9 @@ class Travel(Step):
                 tell(events, Showed(self.seat, f"found the {state.spent[-1]}"))
         state.then(replace(self, moves=self.moves - 1))
 
+    def prompt(self, state, voice):
+        return asking(voice, self.seat, f"Walk or lay hexes: {self.moves} left", "travelling")
+
     def refusal(self, state, action):
         return "Walk to a hex beside you." if action[0] == "walk" else None
 
@@ -172,6 +178,9 @@ class Ambush(Step):
             state.coins[self.seat] += 1
             state.coins[self.victim] -= 1
             tell(events, Did(self.seat, "sprang an ambush"))
+
+    def prompt(self, state, voice):
+        return asking(voice, self.seat, "Spring an ambush?", "watching the road")
 
 
 @dataclass(kw_only=True)
@@ -233,25 +242,14 @@ class Caravan(Position, SteppedState):
 
 
 @dataclass(frozen=True)
-class CaravanView(View):
+class CaravanView(SteppedView):
     seat: int
     table: Caravan
     unseen: tuple[str, ...]
 
     @property
-    def actor(self):
-        return self.table.actor
-
-    @property
     def round(self):
         return self.table.round
-
-    @property
-    def reacting(self):
-        return any(step.reaction for step in self.table.pending[-1:])
-
-    def actions(self):
-        return self.table.actions() if self.actor == self.seat else ()
 
     def scores(self):
         return self.table.coins if self.table.pending else self.table.scores()
@@ -266,12 +264,6 @@ class CaravanView(View):
         state.chest = state.chest and pool.pop()
         state.deck = sorted(pool)
         return state
-
-    def prompt(self, voice):
-        return type(self.table.pending[-1]).__name__ if self.table.pending else "The end"
-
-    def refusal(self, action):
-        return self.table.pending[-1].refusal(self.table, action) or "Not now."
 
 
 class Greed:
