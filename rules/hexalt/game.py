@@ -1,0 +1,24 @@
+"""HEXALT, as the engine knows it."""
+
+from rules.core.game import Game, Maps
+from rules.hexalt import board, house, position, setup
+from rules.hexalt.strategy import HexaltStrategy
+
+HEXALT = Game(
+    key="hexalt",
+    title="HEXALT",
+    seats=board.SEATS,
+    revision=1,
+    options=house.OPTIONS,
+    numbers=house.NUMBERS,
+    maps=Maps(
+        shipped=setup.map_file,
+        picked=setup.map_file,
+        properties=board.TILE_PROPERTIES,
+        check=board.check_map,
+    ),
+    start=setup.start,
+    position=position.Position,
+    restore=setup.restore,
+    strategy=HexaltStrategy(),
+)

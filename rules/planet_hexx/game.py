@@ -1,0 +1,26 @@
+"""Mission to Planet Hexx, as the engine knows it."""
+
+from pathlib import Path
+
+from rules.core.game import Game, Packs
+from rules.planet_hexx import position, setup
+from rules.planet_hexx.cards import Pack
+from rules.planet_hexx.checking import check_pack
+from rules.planet_hexx.strategy import HexxStrategy
+from rules.planet_hexx.table import SEATS
+
+_HERE = Path(__file__).parent
+
+PLANET_HEXX = Game(
+    key="planet-hexx",
+    title="Mission to Planet Hexx",
+    seats=SEATS,
+    revision=1,
+    options=(setup.NO_BOUNCING,),
+    maps=None,
+    start=setup.start,
+    position=position.Position,
+    restore=setup.restore,
+    strategy=HexxStrategy(),
+    packs=Packs(_HERE / "pack.toml", Pack, check_pack),
+)

@@ -1,0 +1,29 @@
+"""Mission: Red Planet, as the engine knows it."""
+
+from pathlib import Path
+
+from rules.core.game import Game, Maps, Packs
+from rules.red_planet import board, position, setup
+from rules.red_planet.pack import Pack
+from rules.red_planet.strategy import RedPlanetStrategy
+from rules.red_planet.vetting import check_pack
+
+_HERE = Path(__file__).parent
+
+RED_PLANET = Game(
+    key="red-planet",
+    title="Mission: Red Planet",
+    seats=board.SEATS,
+    revision=1,
+    options=(),
+    maps=Maps(
+        shipped=lambda seats: _HERE / "maps" / "mars.tmx",
+        properties=board.TILE_PROPERTIES,
+        check=board.read_zones,
+    ),
+    packs=Packs(_HERE / "cards.toml", Pack, check_pack),
+    start=setup.start,
+    position=position.Position,
+    restore=setup.restore,
+    strategy=RedPlanetStrategy(),
+)
