@@ -31,6 +31,15 @@ def test_the_example_card_can_be_added_to_the_pack(tmp_path):
     assert load_pack(path)[1].cards[-1].name == "Lighthouse"
 
 
+def test_the_page_on_adding_a_game_quotes_the_fifth_game_as_it_is():
+    page = (ROOT / "docs" / "adding-a-game.md").read_text(encoding="utf-8")
+    files = (ROOT / "tests" / "conformance").glob("toy*.py")
+    source = "".join(path.read_text(encoding="utf-8") for path in files)
+    quotes = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    assert quotes
+    assert [quote for quote in quotes if quote not in source] == []
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_links_lead_to_files(page):
     links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
