@@ -19,10 +19,10 @@ from tempfile import TemporaryDirectory
 ROOT = Path(__file__).resolve().parents[1]
 SCREENS = ROOT / ".work" / "screens"
 PATIENCE = 60
-MOVES = 3
-LESSON_STEPS = 4
-ALIKE = 12
-"""Two builds of FreeType set the same words a little differently."""
+MOVES = 2
+LESSON_STEPS = 3
+ALIKE, ALIKE_ON_WINDOWS = 12, 64
+"""Windows has another build of FreeType, which breaks some lines at other words."""
 
 assert sys.platform == "linux", "The click-through runs on Linux only."
 sys.path.append(str(ROOT))
@@ -108,8 +108,11 @@ class Player:
         if clicks := self.understudy.find_a_move(save):
             self._desk.click(*clicks)
             deadline = time.monotonic() + 5
-            while history(save) == steps and time.monotonic() < deadline:
-                time.sleep(0.1)
+            while history(save) == steps:
+                if time.monotonic() > deadline:
+                    print(f"The clicks {clicks} made no move. Trying others.", flush=True)
+                    break
+                time.sleep(0.05)
         return False
 
     def _click(self, *names: Hashable) -> None:
@@ -117,7 +120,8 @@ class Player:
 
     def _expect(self, screen: str) -> None:
         wanted = self.understudy.picture
-        self._visit.until(screen, lambda: difference(self._desk.picture(), wanted) <= ALIKE)
+        most = ALIKE_ON_WINDOWS if self._visit.package.windows else ALIKE
+        self._visit.until(screen, lambda: difference(self._desk.picture(), wanted) <= most)
         self._visit.photograph(screen)
 
 

@@ -42,12 +42,12 @@ class Desktop:
 
     def picture(self) -> Surface:
         """The window. Xvfb keeps the screen in a file, in xwd's format."""
-        dump = self._frame_buffer.read_bytes()
+        dump = memoryview(self._frame_buffer.read_bytes())
         header = struct.unpack_from(">20I", dump)
         pixels = dump[header[0] + 12 * header[19] :][: _SIZE[0] * _SIZE[1] * 4]
         screen = pygame.image.frombuffer(pixels, _SIZE, "BGRA")
         part = screen.subsurface(self.rect.clip(screen.get_rect()))
-        return pygame.image.frombytes(pygame.image.tobytes(part, "RGB"), part.size, "RGB")
+        return part.convert(Surface((1, 1), depth=32))  # its fourth byte is no alpha
 
 
 def difference(one: Surface, other: Surface) -> int:

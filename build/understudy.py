@@ -45,9 +45,12 @@ class Understudy:
         return {spot.name: spot for spot in self.app.stage.controls.spots}
 
     def send(self, *events: Event) -> None:
-        self.app.stage.frame(self.picture, events, dt=0.05)
-        for _ in range(8):
-            self.app.stage.frame(self.picture, [], dt=0.05)
+        stage = self.app.stage
+        stage.frame(self.picture, events, dt=0.05)
+        for _ in range(6):
+            stage.pass_unseen(0.05)
+        for _ in range(2):
+            stage.frame(self.picture, [], dt=0.05)
 
     def click(self, name: Hashable) -> Pixel:
         """Click a spot here, and return where it is in a window of the same size."""
