@@ -11,9 +11,8 @@ from engine.ui.frame import Frame
 from engine.ui.spots import Spot
 from sprites import shapes
 from sprites.cache import cached
-from sprites.shapes import CLEAR, Colour
+from sprites.shapes import CLEAR
 
-_FRAME: Colour = (140, 226, 255)
 _REACH = 78
 _ARROW = "M0-46L40 4H16V44H-16V4H-40Z"
 
@@ -34,11 +33,23 @@ def reach(ui: Frame, camera: HexCamera, name: Hashable, *, new: bool) -> Spot | 
 
 
 def frame(ui: Frame, spot: Spot) -> None:
-    _outline(ui, spot, _FRAME, 0)
+    """White corners, as in a viewfinder. A ring of any colour could be taken for a seat's."""
+    box = FRect(spot.heart or spot.rect).inflate(12, 12)
+    arm = ui.px(min(26, min(box.size) * 0.3))
+    corners = box.topleft, box.topright, box.bottomright, box.bottomleft
+    for quarter, corner in enumerate(corners):
+        ui.stamp(_corner(arm, ui.px(5), 90 * quarter), corner)
 
 
 def outline(ui: Frame, spot: Spot) -> None:
-    _outline(ui, spot, theme.GOLD, round(3 * ui.pulse(5)))
+    """Gold with a white core, to stand out where the legal targets are gold too."""
+    swell = 10 + 2 * round(3 * ui.pulse(5))
+    box, radius = FRect(spot.heart or spot.rect).inflate(swell, swell), 14.0
+    if spot.shape and not spot.heart and 0.7 < box.w / box.h < 1.4:
+        box = FRect(0, 0, *[min(box.size)] * 2).move_to(center=box.center)
+        radius = box.w / 2
+    for out, colour, line in ((5, theme.INK, 13), (3, theme.GOLD, 9), (0, theme.WHITE, 3)):
+        ui.panel(box.inflate(2 * out, 2 * out), CLEAR, colour, radius + out, line)
 
 
 def point_at(ui: Frame, spot: Spot) -> None:
@@ -64,11 +75,9 @@ def _arrow(size: int, degrees: int) -> Surface:
     return shapes.svg((size * 5 // 4,) * 2, "".join(paths))
 
 
-def _outline(ui: Frame, spot: Spot, colour: Colour, swell: float) -> None:
-    box = FRect(spot.heart or spot.rect).inflate(10 + 2 * swell, 10 + 2 * swell)
-    radius = 14.0
-    if spot.shape and not spot.heart and 0.7 < box.w / box.h < 1.4:
-        box = FRect(0, 0, *[min(box.size)] * 2).move_to(center=box.center)
-        radius = box.w / 2
-    ui.panel(box.inflate(4, 4), CLEAR, theme.INK, radius + 2, 8)
-    ui.panel(box, CLEAR, colour, radius, 4)
+@cached
+def _corner(arm: int, line: int, degrees: int) -> Surface:
+    turned = f'd="M0 {arm}V0H{arm}" transform="rotate({degrees})"'
+    coats = (theme.INK, 2 * line), (theme.WHITE, line)
+    paths = (f"<path {turned} {shapes.paint(CLEAR, *coat)}/>" for coat in coats)
+    return shapes.svg((2 * (arm + line),) * 2, "".join(paths))
