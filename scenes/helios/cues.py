@@ -8,16 +8,16 @@ _CUES: dict[type[Event], Cue] = {
     events.FactionTaken: Cue(0.3, 0.9, "card"),
     events.RoundBegan: Cue(1.0, 0, "round"),
     events.InitiativeSet: Cue(0, 0.7),
-    events.Played: Cue(0.35, 0.25, "card"),
+    events.Played: Cue(0.35, 0.1, "card", runs_on=True),
     events.Reconnoitred: Cue(0.5, 0.2, "draw"),
     events.Passed: Cue(0, 0.6, "fizzle"),
     events.OperationsBegan: Cue(1.0, 0, "round"),
-    events.CardTurned: Cue(0.25, 0.05, "flip"),
+    events.CardTurned: Cue(0.25, 0.05, "flip", runs_on=True),
     events.CardNamed: Cue(0.25, 0.6, "flip"),
     events.Fizzled: Cue(0.6, 0.5, "fizzle"),
     events.Declined: Cue(0, 0.5, "fizzle"),
-    events.Rose: Cue(0.5, 0.2, "level"),
-    events.Jettisoned: Cue(0.45, 0, "jettison"),
+    events.Rose: Cue(0.5, 0.1, "level"),
+    events.Jettisoned: Cue(0.45, 0, "jettison", runs_on=True),
     events.Stayed: Cue(0, 0.4),
     events.Broadsided: Cue(0.35, 0.1, "push"),
     events.Blasted: Cue(0.85, 0.15, "blast"),
@@ -35,8 +35,10 @@ def cue(event: Event, viewer: int) -> Cue:
     match event:
         case events.Drew():
             return Cue(0, 0.08, "draw") if event.seat == viewer else Cue()
+        case events.Played() if event.seat == viewer:
+            return Cue(0.3, 0, "card")
         case events.Flew(path=path):
             return Cue(0.2 + 0.12 * (len(path) - 1), 0.1, "fly")
         case events.CardTurned(was_hidden=True):
-            return Cue(0.35, 0.5, "flip")
+            return Cue(0.35, 0.5, "flip", runs_on=True)
     return _CUES[type(event)]

@@ -2,23 +2,23 @@
 
 from rules.core.events import Event
 from rules.hexalt import events
-from scenes.table.dice import THROW_SECONDS
+from scenes.table.dice import BRISK_THROW_SECONDS, THROW_SECONDS
 from scenes.table.parts import Cue
 
 _CUES: dict[type, Cue] = {
     events.RoundBegan: Cue(),
     events.LastRoundBegan: Cue(1.4, 0, "round"),
     events.TurnBegan: Cue(0, 0.15),
-    events.Rolled: Cue(THROW_SECONDS, 0.15, "dice", suspense="The dice are rolling"),
-    events.Placed: Cue(0.6, 0, "hexalt-place"),
-    events.Sailed: Cue(0.3, 0, "hexalt-sail"),
+    events.Rolled: Cue(THROW_SECONDS, 0.15, "dice", runs_on=True, suspense="The dice are rolling"),
+    events.Placed: Cue(0.6, 0, "hexalt-place", runs_on=True),
+    events.Sailed: Cue(0.3, 0, "hexalt-sail", runs_on=True),
     events.Unsunk: Cue(0.7, 0.1, "hexalt-sail"),
-    events.Walked: Cue(0.26, 0, "hexalt-roll"),
+    events.Walked: Cue(0.26, 0, "hexalt-roll", runs_on=True),
     events.Pushed: Cue(0.7, 0, "hexalt-clack"),
-    events.Built: Cue(0.45, 0, "hexalt-build"),
+    events.Built: Cue(0.45, 0, "hexalt-build", runs_on=True),
     events.ReactorBuilt: Cue(0.8, 0.3, "hexalt-reactor"),
-    events.UraniumMade: Cue(0.6, 0.3, "hexalt-uranium"),
-    events.UraniumCollected: Cue(0.6, 0, "level"),
+    events.UraniumMade: Cue(0.6, 0.1, "hexalt-uranium", runs_on=True),
+    events.UraniumCollected: Cue(0.6, 0, "level", runs_on=True),
     events.Exalted: Cue(1.2, 0.2, "hexalt-exalt"),
     events.Primed: Cue(0.6, 0.6, "hexalt-reactor"),
     events.Domed: Cue(0.35, 0.2, "shield"),
@@ -40,6 +40,8 @@ _CUES: dict[type, Cue] = {
 }
 
 
-def cue(event: Event) -> Cue:
+def cue(event: Event, viewer: int) -> Cue:
     """An event without a cue of its own has that of its nearest ancestor."""
+    if isinstance(event, events.Rolled) and event.seat != viewer:
+        return _CUES[events.Rolled]._replace(motion=BRISK_THROW_SECONDS)
     return next(_CUES[kind] for kind in type(event).__mro__ if kind in _CUES)

@@ -46,7 +46,7 @@ class HexaltTable(GameTable[HexaltView]):
         self._seen: object = None
 
     def cue(self, event: Event, viewer: int) -> Cue:
-        return cues.cue(event)
+        return cues.cue(event, viewer)
 
     def progress(self, view: HexaltView) -> str:
         house = view.table.house

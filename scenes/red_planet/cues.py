@@ -5,23 +5,23 @@ from rules.red_planet import events
 from scenes.table.parts import Cue
 
 CUES: dict[type[Event], Cue] = {
-    events.RoundBegan: Cue(0.9, 0, "round"),
-    events.Chose: Cue(0.15, 0, "card"),
-    events.NumberCalled: Cue(0.45, 0.75, "flip"),
-    events.TurnBegan: Cue(0, 0.15),
+    events.RoundBegan: Cue(0.9, 0, "round", runs_on=True),
+    events.Chose: Cue(0.15, 0, "card", runs_on=True),
+    events.NumberCalled: Cue(0.45, 0.5, "flip"),
+    events.TurnBegan: Cue(0, 0.15, runs_on=True),
     events.Fizzled: Cue(0.3, 0.6, "fizzle"),
     events.Declined: Cue(0.3, 0.3, "fizzle"),
     events.CountdownEnded: Cue(0.25),
     events.FirstPlayerSet: Cue(0.4, 0.2, "tick"),
     events.Recovered: Cue(1.3, 0, "draw"),
     events.Docked: Cue(0.2, 0, "tick"),
-    events.Boarded: Cue(0.55, 0.05, "board"),
+    events.Boarded: Cue(0.5, 0, "board", runs_on=True),
     events.Replaced: Cue(1.2, 0.2, "board"),
     events.Sabotaged: Cue(1.3, 0.2, "blast"),
     events.Redirected: Cue(0.6, 0.4, "fly"),
     events.Launched: Cue(0.3, 0, "fly"),
-    events.Landed: Cue(1.0, 0, "land"),
-    events.Moved: Cue(0.55, 0.1, "march"),
+    events.Landed: Cue(0.85, 0, "land"),
+    events.Moved: Cue(0.55, 0.1, "march", runs_on=True),
     events.Swapped: Cue(0.8, 0.4, "retreat"),
     events.Shot: Cue(1.1, 0.2, "push"),
     events.Reinforced: Cue(0.6, 0.1, "settle"),
@@ -41,7 +41,7 @@ CUES: dict[type[Event], Cue] = {
 def cue(event: Event) -> Cue:
     match event:
         case events.NumberCalled(seats=()):
-            return Cue(0.2, 0, "tick")
+            return Cue(0.14, 0, "tick")
         case events.Launched(full=full, drawn=drawn) if full or drawn:
             return Cue(0.8, 0.4 * drawn, "launch")
         case events.Landed(crew=()):

@@ -19,7 +19,7 @@ from scenes.table.playback import TEMPO, Playback
 BOT_PAUSE = 0.2
 UNDO_PAUSE = 0.7
 """A bot waits this long after a person's move, so that there is time to take it back."""
-REACTION_PAUSE = 0.8
+REACTION_PAUSE = 0.5
 SHORTEST_REACTION = 0.4
 REACTION_BUDGET = Budget(think=0.25)
 """Inside the shortest pause: how long a bot takes over a reaction must tell nothing of its hand."""

@@ -48,9 +48,11 @@ RUNS_ON = {"hexalt": along_a_path, "planet-hexx": in_flight, "red-planet": board
 
 
 def play(match, steps=()):
-    """Returns the minutes, the person's unscripted decisions, and whether they won."""
+    """Returns the minutes, the person's unscripted decisions, whether they won, and the
+    minutes spent watching all that is not the person's own."""
     game = match.game
     runs_on = RUNS_ON.get(game.key, lambda view, last, action: False)
+    cue, watched, cues = LOOKS[game.key].table(None).cue, 0, []
     seconds, free, last = STORY + WORD * sum(len(s.text.split()) for s in steps), 0, None
     while (seat := match.actor) != OVER:
         view, scripted = match.view(seat), bool(steps) and match.on_script
@@ -59,26 +61,35 @@ def play(match, steps=()):
         else:
             action = choose(game.strategy, "easy", view, match.bot_seed(), Budget(work=1))
         under_way = last is not None and runs_on(view, last, action)
+        cues += cues_from(match, cue, len(cues))
         if seat != LEARNER:
-            seconds += REACTION_PAUSE if view.reacting else BOT_PAUSE * (not under_way)
+            flows = next((c.runs_on for _, c in reversed(cues) if c), False)
+            watched += REACTION_PAUSE if view.reacting else BOT_PAUSE * (not flows)
         elif len(view.actions()) > 1 and not under_way:
             seconds, free = seconds + DECISION, free + (not scripted)
         match.play(seat, action)
         last = action
-    cue = LOOKS[game.key].table(None).cue
-    beats = filter(None, (match.journal.beat(LEARNER, n) for n in range(len(match.journal))))
-    seconds += sum(sum(cue(beat.event, LEARNER)[:2]) for beat in beats)
-    return seconds / 60, free, LEARNER in match.winners()
+    cues += cues_from(match, cue, len(cues))
+    seconds += sum(c.motion + c.hold for seat, c in cues if seat == LEARNER)
+    watched += sum(c.motion + c.hold for seat, c in cues if c and seat != LEARNER)
+    return (seconds + watched) / 60, free, LEARNER in match.winners(), watched / 60
+
+
+def cues_from(match, cue, first):
+    """Each event's seat and cue. Both are None if the person does not see it."""
+    beats = (match.journal.beat(LEARNER, n) for n in range(first, len(match.journal)))
+    return [(b.event.seat, cue(b.event, LEARNER)) if b else (None, None) for b in beats]
 
 
 def report(name, games):
-    minutes, decisions, wins = zip(*games, strict=True)
+    minutes, decisions, wins, watched = zip(*games, strict=True)
 
     def spread(values):
         return f"{statistics.median(values):.1f} ({min(values):.1f} to {max(values):.1f})"
 
     brief = sum(m <= 8 for m in minutes)
     print(f"{name}: {spread(minutes)} minutes, {brief} within 8, ", end="")
+    print(f"{spread(watched)} spent watching, ", end="")
     print(f"{spread(decisions)} free decisions, {sum(wins)} of {len(wins)} won")
 
 

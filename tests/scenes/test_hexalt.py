@@ -250,8 +250,14 @@ def kinds(ancestor=Event):
             yield from kinds(kind)
 
 
+def by_a_rival(kind):
+    event = object.__new__(kind)
+    object.__setattr__(event, "seat", 1)
+    return event
+
+
 def test_every_event_has_a_cue_whose_sound_exists():
-    sounds = {cues.cue(object.__new__(kind)).sound for kind in kinds()} - {""}
+    sounds = {cues.cue(by_a_rival(kind), 0).sound for kind in kinds()} - {""}
     assert len(sounds) > 15
     assert sounds <= {file.stem for file in (FOLDER / "sounds").iterdir()}
 
