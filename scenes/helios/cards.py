@@ -1,6 +1,7 @@
 """A card's face, and its tip."""
 
-import pygame
+from collections.abc import Sequence
+
 from pygame import FRect, Surface
 
 from engine.ui import theme
@@ -15,12 +16,13 @@ from sprites import shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR
 
-WIDTH, HEIGHT = 176, 210
+WIDTH, HEIGHT = 176, 180
 _TITLE = theme.Style("Exo2-Bold", 22, 0.5)
-_TAG = theme.Style("Inter-Medium", 18, 0.2)
-_TAG_HEIGHT = 27
+_TAG = theme.Style("Exo2-Bold", 18, 0)
+_WORDS = theme.Style("Inter-Medium", 18, 0.6)
+_LINES = 2
+_TAG_HEIGHT = 24
 _NARROW = 140
-_SLIM = 104
 
 
 def face(ui: Canvas, card: Card, size: tuple[float, float], *, advanced: bool = False) -> Surface:
@@ -38,57 +40,41 @@ def _face(
         canvas.picture(words.card_picture(card), rect.inflate(-12, -12), 9)
         return canvas.surface
 
-    if rect.w < _SLIM:
-        _draw_slim(canvas, card, advanced=advanced)
-        return canvas.surface
-
     inset = 11 if rect.w > _NARROW else 7
-    brief, room = text.advanced_brief if advanced else text.brief, rect.w - 2 * inset + 3
-    lines = canvas.wrap(brief, theme.SMALL, room)
-    title, step = canvas.line_height(_TITLE) + 4, canvas.line_height(theme.SMALL) * 0.93
-    foot = _TAG_HEIGHT * (card in ADVANCED) + 8
-    # The picture takes what the words leave. Words that would crowd it out stay in the tip.
-    whole = all(canvas.measure(word, theme.SMALL) <= room for word in brief.split())
-    cramped = rect.w < canvas.grown(_SLIM, 0.7)
-    if cramped or not whole or rect.h - title - len(lines) * step - foot < 58:
-        lines = ()
-    below = max(len(lines) * step + foot, 2 * step * bool(lines) + _TAG_HEIGHT + 8)
-    art = FRect(6, 6, rect.w - 12, rect.h - title - below - 8)
+    room = rect.w - 2 * inset + 2
+    title, step = canvas.line_height(_TITLE), canvas.line_height(_WORDS) * 0.92
+    art = FRect(6, 6, rect.w - 12, rect.h - title - _LINES * step - 15)
     canvas.picture(words.card_picture(card), art, 9)
-    canvas.text(card.title, _TITLE, (inset, art.bottom + title / 2 + 1), room=room)
-    for row, line in enumerate(lines):
-        at = inset, art.bottom + title + (row + 0.5) * step
-        canvas.text(line, theme.SMALL, at, theme.GOLD if advanced else theme.TEXT)
+    edge = min(inset, max((rect.w - canvas.measure(card.title, _TITLE)) / 2, 3))
+    canvas.text(card.title, _TITLE, (edge, art.bottom + title / 2 + 2), room=rect.w - 2 * edge + 1)
+    for row, line in enumerate(wording(canvas, card, room, advanced=advanced)):
+        at = inset, art.bottom + title + 1 + (row + 0.5) * step
+        canvas.text(line, _WORDS, at, theme.GOLD if advanced else theme.TEXT, room=room)
     if card in ADVANCED:
-        tag = FRect(6, rect.bottom - _TAG_HEIGHT - 4, rect.w - 12, _TAG_HEIGHT - 2)
-        _draw_tag(canvas, tag, card, advanced=advanced)
+        _draw_tag(canvas, art, card, advanced=advanced)
     return canvas.surface
 
 
-def _draw_slim(canvas: Canvas, card: Card, *, advanced: bool) -> None:
-    """Too narrow for its name, a card wears it up its side like a book."""
-    art, spine = canvas.rect.inflate(-12, -12), canvas.line_height(_TITLE) + 6
-    canvas.picture(words.card_picture(card), art, 9)
-    label = Canvas(
-        shapes.blank((canvas.px(art.h), canvas.px(spine))), canvas.text_scale, canvas.scale
-    )
-    label.panel(label.rect, theme.faded(theme.INK, 215), CLEAR, 9)
-    label.text(card.title, _TITLE, (12, spine / 2), theme.GOLD if advanced else theme.TEXT)
-    canvas.stamp(pygame.transform.rotate(label.surface, 90), (art.x + spine / 2, art.centery))
-    if advanced:
-        canvas.icon("star", (art.right - 16, art.bottom - 16), 22, theme.GOLD)
+def wording(canvas: Canvas, card: Card, room: float, *, advanced: bool) -> Sequence[str]:
+    """Its sentence if that fits, and otherwise the gist."""
+    text = words.CARDS[card]
+    brief = text.advanced_brief if advanced else text.brief
+    lines = canvas.wrap(brief, _WORDS, room)
+    whole = all(canvas.measure(word, _WORDS) <= room for word in brief.split())
+    return lines if whole and len(lines) <= _LINES else words.GISTS[card][advanced].split("/")
 
 
-def _draw_tag(canvas: Canvas, tag: FRect, card: Card, *, advanced: bool) -> None:
+def _draw_tag(canvas: Canvas, art: FRect, card: Card, *, advanced: bool) -> None:
     """The level that the advanced form needs, lit once it is reached."""
-    fill, ink = (theme.GOLD, theme.INK) if advanced else (theme.WELL, theme.FAINT)
+    fill, ink = (theme.GOLD, theme.INK) if advanced else (theme.faded(theme.INK, 225), theme.MUTED)
+    label = "Advanced" if advanced else words.requirement(card)
+    star = 20 * (canvas.measure(label, _TAG) + 32 <= art.w)
+    tag = FRect(0, 0, min(canvas.measure(label, _TAG) + star + 12, art.w), _TAG_HEIGHT)
+    tag.bottomleft = art.bottomleft
     canvas.panel(tag, fill, CLEAR, 9)
-    roomy = canvas.rect.w > _NARROW
-    label = "Advanced" if advanced else f"{'More at ' * roomy}{words.requirement(card)}"
-    if advanced or not roomy:
-        canvas.icon("star", (tag.x + 13, tag.centery), 14, ink)
-        tag = FRect(tag.x + 20, tag.y, tag.w - 20, tag.h)
-    canvas.text(label, _TAG, (tag.x + 5, tag.centery), ink, room=tag.w - 8)
+    if star:
+        canvas.icon("star", (tag.x + 14, tag.centery), 14, ink)
+    canvas.text(label, _TAG, (tag.centerx + star / 2, tag.centery), ink, 0.5, tag.w - star - 4)
 
 
 def card_tip(card: Card, owner: Player, outlook: Outlook | None = None) -> Tip:

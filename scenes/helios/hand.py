@@ -18,7 +18,7 @@ from scenes.helios.choices import Choices
 from scenes.table.parts import Showing
 from sprites.shapes import CLEAR
 
-_GAP = 10
+_GAP = 6
 _LIFT = 16
 _VEIL = (6, 8, 20, 130)
 

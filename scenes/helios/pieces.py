@@ -1,5 +1,7 @@
 """Ships and colony cubes, at rest and on the move."""
 
+from math import ceil
+
 import pygame
 from pygame import Surface, Vector2
 
@@ -10,7 +12,7 @@ from engine.ui.tween import along, ease_out, smooth, span, there_and_back
 from rules.helios import events
 from rules.helios.state import HeliosView
 from rules.helios.table import Table
-from scenes.helios.starmap import Starmap
+from scenes.helios.starmap import Starmap, surround
 from scenes.table.parts import Showing
 from sprites import pictures, shapes
 from sprites.cache import cached
@@ -24,9 +26,19 @@ SHIELD = (120, 216, 255, 26), (150, 226, 255, 170)
 _CUBE_PLACES = (Vector2(0.46, 0.42), Vector2(-0.2, 0.58))
 
 
+@cached
 def ship_image(seat: int, width: int) -> Surface:
+    """A white rim sets it off from a planet, and from a colony of its own colour."""
     colour, emblem = theme.SEATS[seat], shapes.EMBLEMS[seat]
-    return pictures.piece("helios/ship", width, colour, emblem, (0.5, 0.6, 0.17))
+    ship = pictures.piece("helios/ship", width, colour, emblem, (0.5, 0.6, 0.17))
+    white, rim = ship.copy(), width * 0.025
+    white.fill(theme.WHITE, special_flags=pygame.BLEND_RGB_MAX)
+    result = shapes.blank((ship.width + 2 * ceil(rim), ship.height + 2 * ceil(rim)))
+    corner = Vector2(ceil(rim))
+    for degrees in range(0, 360, 30):
+        result.blit(white, round(corner + Vector2(rim, 0).rotate(degrees)))
+    result.blit(ship, corner)
+    return result
 
 
 def cube_image(seat: int, width: int) -> Surface:
@@ -78,11 +90,11 @@ class Pieces:
         return self._starmap.place(planet) + _CUBE_PLACES[index] * self.radius
 
     def draw_claims(self, ui: Frame, table: Table) -> None:
-        """Each colony is ringed in its owner's colour, so that empires read at a glance."""
+        """A colony's hex takes its owner's colour, so that empires read at a glance."""
         for seat, player in enumerate(table.players):
-            ring = shapes.disc(ui.px(self.radius * 0.69), shapes.CLEAR, theme.SEATS[seat], ui.px(3))
+            claim = surround(ui.px(self.radius), theme.faded(theme.SEATS[seat], 165))
             for planet in set(player.colonies):
-                ui.stamp(ring, self._starmap.place(planet))
+                ui.stamp(claim, self._starmap.place(planet))
 
     def draw_cubes(self, ui: Frame, showing: Showing[HeliosView]) -> None:
         event = showing.event

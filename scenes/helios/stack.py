@@ -22,6 +22,7 @@ from sprites.shapes import CLEAR
 
 _PAD = 12
 _ACROSS = 3
+_SHARE = 0.42
 _NUMBER = theme.Style("Exo2-Bold", 18, 0.2)
 _NAME = theme.Style("Inter-Medium", 18, 0.3)
 _NOTE = theme.Style("Inter-Medium", 18, 0.5)
@@ -46,9 +47,11 @@ class StackPanel:
     def draw(self, ui: Frame, room: FRect, showing: Showing[HeliosView]) -> float:
         view = showing.counted if isinstance(showing.event, events.Played) else showing.view
         table, self._showing = view.table, showing
-        count = max(TURNS * len(table.players), len(table.stack)) * (table.phase is not Phase.OVER)
-        head, banner = ui.grown(42, 0.5), ui.grown(80, 0.6)
-        rows, step = ceil(count / _ACROSS), ui.grown(FINGERTIP + 1, 0.1)
+        head, banner, step = ui.grown(42, 0.5), ui.grown(80, 0.6), ui.grown(FINGERTIP + 1, 0.1)
+        # Empty slots give way to the log, and come a row at a time as they are needed.
+        spare = int((room.h * _SHARE - head - banner) / step) * _ACROSS
+        count = min(_capacity(table), max(spare, (len(table.stack) // _ACROSS + 1) * _ACROSS))
+        rows = ceil(count / _ACROSS)
         rect = FRect(room.topleft, (room.w, head + banner + 10 + rows * step + _PAD - 3))
         inner = FRect(rect.x + _PAD, rect.y + head, rect.w - 2 * _PAD, banner)
         columns = widgets.columns(FRect(inner.x, inner.bottom + 10, inner.w, step - 3), _ACROSS, 3)
@@ -74,12 +77,10 @@ class StackPanel:
         ui.text(
             _status(table), theme.SMALL, (rect.right - 18, y), theme.GOLD, 1, rect.w - left - 46
         )
-        # A Recon or a pass leaves no card, so fewer slots can still be filled.
-        turns_left = TURNS * len(table.players) - table.turns_taken
         for index, slot in enumerate(self.slots):
             if index < len(table.stack):
                 self._draw_order(ui, slot, view, index)
-            elif index < len(table.stack) + turns_left:
+            else:
                 ui.panel(slot, theme.faded(theme.WELL, 150), CLEAR, 7)
                 ui.text(str(index + 1), _NUMBER, slot.center, theme.FAINT, 0.5)
 
@@ -125,6 +126,12 @@ class StackPanel:
         return Tip(
             title, [*about.lines, *fizzled], about.edge, beside=self._rect.move_to(centery=level)
         )
+
+
+def _capacity(table: Table) -> int:
+    """How many cards the stack can still come to. A Recon or a pass leaves none."""
+    turns_left = TURNS * len(table.players) - table.turns_taken
+    return 0 if table.phase is Phase.OVER else len(table.stack) + turns_left
 
 
 def _status(table: Table) -> str:

@@ -14,15 +14,18 @@ from rules.core.hexes import ROOT_3, Hex
 from rules.helios.board import Board
 from sprites import pictures, shapes
 from sprites.cache import cached
-from sprites.shapes import CLEAR
+from sprites.shapes import CLEAR, Colour
 
 BACKDROP = "helios/backdrop.jpg"
 WORMHOLE = "helios/wormhole.png"
+SPACE = (58, 76, 160, 62), (136, 160, 240, 96)
+"""The fill and the edge of an empty hex."""
 _PLANETS = 12
 _ASTEROIDS = 4
 _SECTOR_NAME = theme.Style("Exo2-Bold", 18, 0)
 _NAMED_FROM = 26
 _WHITE = (232, 238, 255)
+_NAME_INK = (190, 202, 240)
 
 
 class Starmap:
@@ -67,11 +70,11 @@ class Starmap:
     def _paint(self, canvas: Canvas, board: Board) -> None:
         radius, places = self.camera.radius, self._places
         canvas.sky(BACKDROP)
-        line = max(round(canvas.scale * 2.4) / 2, 1)
-        tile = shapes.hexagon(canvas.px(radius * 0.97), (14, 18, 44, 96), (120, 140, 220, 62), line)
+        line = max(round(canvas.scale * 3) / 2, 1)
+        tile = shapes.hexagon(canvas.px(radius * 0.96), *SPACE, line)
         for place in places:
             canvas.stamp(tile, place)
-        canvas.glow(places[board.wormhole], radius * 3, (120, 70, 230), 0.55)
+        canvas.glow(places[board.wormhole], radius * 4, (130, 80, 240), 0.7)
         sectors: dict[str, list[int]] = defaultdict(list)
         for cell, name in board.sectors.items():
             sectors[name].append(cell)
@@ -82,11 +85,20 @@ class Starmap:
             # On a large board the names wait for a zoom, and until then are in the tips.
             if radius >= _NAMED_FROM and (label := _label_place(board, cells)) is not None:
                 at, room = places[label], radius * 2.1
-                canvas.text(name.upper(), _SECTOR_NAME, at, theme.FAINT, 0.5, room)
+                canvas.text(name.upper(), _SECTOR_NAME, at, _NAME_INK, 0.5, room)
         for cell in board.asteroids:
             canvas.sprite(f"helios/asteroids-{cell % _ASTEROIDS}.png", places[cell], radius * 1.6)
         for index, cell in enumerate(cell for cells in sectors.values() for cell in cells):
             canvas.sprite(f"helios/planet-{index * 5 % _PLANETS}.png", places[cell], radius * 1.66)
+
+
+@cached
+def surround(radius: int, colour: Colour) -> Surface:
+    """The space around a planet, up to the edge of its hex."""
+    hole = radius * 0.64
+    ring = f"M{-hole} 0a{hole} {hole} 0 1 0 {2 * hole} 0a{hole} {hole} 0 1 0 {-2 * hole} 0Z"
+    outline = f'd="{shapes.path(shapes.corners(radius * 0.95))}Z{ring}" fill-rule="evenodd"'
+    return shapes.svg((2 * radius, 2 * radius), f"<path {outline} {shapes.paint(colour)}/>")
 
 
 def _middle(group: tuple[Hex, ...]) -> Vector2:
@@ -105,8 +117,8 @@ def _outline(group: tuple[Hex, ...], radius: int) -> Surface:
         shapes.path((corners[cell][side], corners[cell][(side + 1) % 6]))
         for cell, side in hexes.border(group)
     )
-    body = f'<path d="{floor}" {shapes.paint((92, 116, 200, 52))}/>'
-    for width, alpha in ((0.2, 20), (0.12, 34), (0.05, 255)):
+    body = f'<path d="{floor}" {shapes.paint((104, 132, 230, 70))}/>'
+    for width, alpha in ((0.28, 16), (0.18, 26), (0.11, 44), (0.055, 255)):
         body += f'<path d="{edge}" {shapes.paint(CLEAR, (*_WHITE, alpha), radius * width)}/>'
     width = 2 * max(abs(at.x) for at in centres.values()) + 2.3 * radius
     height = 2 * max(abs(at.y) for at in centres.values()) + (ROOT_3 + 0.3) * radius

@@ -9,7 +9,7 @@ from engine.ui.frame import Frame
 from engine.ui.widgets import Button
 from rules.core.events import Event
 from rules.helios import scoring
-from rules.helios.actions import Action, Verb
+from rules.helios.actions import RECON, Action, Verb
 from rules.helios.cards import Card
 from rules.helios.planning import Plan
 from rules.helios.state import HeliosView
@@ -50,7 +50,8 @@ class HeliosTable(GameTable[HeliosView]):
     def draw_board(self, ui: Frame, layout: Layout, showing: Shown) -> None:
         table, choices = showing.view.table, self._choices(showing)
         self._starmap.take(table.board)
-        self.camera.attach(ui, layout.board)
+        # Under a lesson's band, the line of advice shares the board's sparse top row.
+        self.camera.attach(ui, layout.board.union(layout.advice) if layout.band else layout.board)
         self._starmap.draw(ui, table.board)
         if self._drafting(showing):
             ui.sky(BACKDROP)
@@ -102,7 +103,7 @@ class HeliosTable(GameTable[HeliosView]):
             return Advice("Choose the card to stack face down.", words.CARDS[Card.RUSE].colour)
         if isinstance(choices.step, Plan) and choices.outlooks:
             if not waiting:
-                return Advice("To settle a planet, stack a flight and then Terraform.")
+                return Advice(_first_step(choices))
             last = next((outlook for outlook in waiting if outlook.warning), waiting[-1])
             return Advice(f"Your {last.text}.", theme.WARNING if last.warning else theme.MUTED)
         hints = []
@@ -112,6 +113,10 @@ class HeliosTable(GameTable[HeliosView]):
             hints.append(f"Your next card is {choices.next_card.title}.")
         if Verb.JETTISON in verbs:
             hints.append("Jettison a card to fly 1 further.")
+        if Verb.PUSH in verbs:
+            hints.append("Pushed off its planet, a ship has nothing to Terraform.")
+        if Verb.INVADE in verbs:
+            hints.append("Your total comes first, and must be the higher.")
         if Verb.RETREAT in verbs:
             hints.append("Choose a glowing planet to move the cube to.")
         return Advice(" ".join(hints)) if hints else None
@@ -135,3 +140,12 @@ class HeliosTable(GameTable[HeliosView]):
         table = showing.view.table
         dealt = any(player.faction is not None for player in table.players)
         return table.phase is Phase.SETUP and (dealt or showing.current)
+
+
+def _first_step(choices: Choices) -> str:
+    """The way to a colony, for a player who has stacked nothing yet."""
+    if (terraform := choices.outlooks.get(Card.TERRAFORM)) is None:
+        return "You hold no Terraform." + " Recon draws 3 more cards." * (RECON in choices.legal)
+    if terraform.warning:
+        return "To settle a planet, stack a flight and then Terraform."
+    return "A free planet is within reach: Terraform can settle it with no flight."

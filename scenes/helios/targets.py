@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from engine.match.preview import preview
 from engine.ui import theme
@@ -15,6 +15,7 @@ from rules.helios.blast import Barrage, Blast
 from rules.helios.board import Board
 from rules.helios.flight import Fly, invades_on_landing
 from rules.helios.invasion import Brace, Invade, Retreat
+from rules.helios.pushing import Push
 from rules.helios.state import HeliosView
 from scenes.helios import tips, words
 from scenes.helios.choices import Choices
@@ -22,6 +23,7 @@ from scenes.helios.pieces import Pieces, crowded
 from scenes.helios.starmap import Starmap
 from scenes.table.parts import Showing
 from sprites import shapes
+from sprites.cache import cached
 from sprites.shapes import Colour
 
 _COST = theme.Style("Exo2-Bold", 18, 0.3)
@@ -58,10 +60,9 @@ class Targets:
         shine = ui.glide(("targets", id(choices)), 1, 12, start=0)
         for cell, colour in self._colours.items():
             # Only the few prizes pulse: each hex that does is painted again on every frame.
-            wash, strength = (36, 0.56) if colour == _REACH else (60, 0.8 + 0.2 * ui.pulse())
-            ui.stamp(
-                shapes.lit_hexagon(size, colour, wash), self._starmap.place(cell), shine * strength
-            )
+            strength = 0.75 if colour == _REACH else 0.8 + 0.2 * ui.pulse()
+            light = _light(size, colour, planet=cell in view.table.board.sectors)
+            ui.stamp(light, self._starmap.place(cell), shine * strength)
         self._pointed = None
         match ui.controls.focus:
             case ("hex", int(cell)):
@@ -71,6 +72,9 @@ class Targets:
                 ui.stamp(ring, place, 1 if self._pointed or ui.by_keys else 0.45)
                 if ui.by_keys:
                     camera.keep_in_sight(place)
+        if isinstance(push := view.step, Push) and showing.current:
+            at = self._pieces.berth(view.table, push.target)
+            ui.glow(at, camera.radius * 1.6, _DANGER, 0.5 + ui.pulse() / 2)
         if isinstance(step := view.step, Retreat | Brace) and showing.current:
             ui.glow(
                 self._starmap.place(step.planet), camera.radius * 2, _DANGER, 0.5 + ui.pulse() / 2
@@ -86,7 +90,7 @@ class Targets:
             at = self._starmap.place(cell) + Vector2(-0.4, -0.55) * radius
             if cell in board.sectors or cell in board.asteroids or cell == board.wormhole:
                 ui.disc(at, 12, theme.faded(theme.INK, 225))
-            ui.text(str(self._costs[cell]), _COST, at, _REACH, 0.5)
+            ui.text(str(self._costs[cell]), _COST, at, theme.TEXT, 0.5)
         if isinstance(choices.step, Blast | Barrage):
             self._draw_sights(ui, choices)
         focus = ui.controls.focus
@@ -206,6 +210,20 @@ class Targets:
         box = camera.box(place(cell))
         others = [camera.box(place(other)) for event in foreseen for other in _cells(event)]
         return box.unionall(others).move_to(centery=box.centery)
+
+
+@cached
+def _light(radius: int, colour: Colour, *, planet: bool) -> Surface:
+    """A planet gets no wash, which would muddy it and hide whose it is, so a prize is rimmed."""
+    if not planet or colour == _REACH:
+        return shapes.lit_hexagon(radius, colour, 0 if planet else 44)
+    rim = shapes.path(shapes.corners(radius * 0.9))
+    coats = (theme.faded(colour, 70), 0.26), (theme.INK, 0.13), (colour, 0.09)
+    body = "".join(
+        f'<path d="{rim}Z" {shapes.paint(shapes.CLEAR, ink, radius * line)}/>'
+        for ink, line in coats
+    )
+    return shapes.svg((2 * round(radius * 1.1),) * 2, body)
 
 
 def _sector_spots(board: Board, cells: list[Spot]) -> list[Spot]:

@@ -27,7 +27,7 @@ class CardText(NamedTuple):
 CARDS = {
     Card.MANEUVER: CardText(
         (62, 208, 200),
-        "Fly. Jettison cards to go further",
+        "Fly. Jettison to go further",
         "Fly up to your movement. First you may jettison up to 3 cards from your hand, "
         "for +1 movement each. They never come back.",
     ),
@@ -99,6 +99,21 @@ CARDS = {
     ),
     Card.HIDDEN: CardText((128, 140, 178), "Face down", "It stays secret until it runs."),
 }
+
+GISTS = {
+    Card.MANEUVER: ("Fly, and/jettison",),
+    Card.DEPLOY: ("Fly", "Fly and/settle"),
+    Card.AGGRESSION: ("Fly", "Fly and/ram"),
+    Card.TERRAFORM: ("Settle a/planet", "Settle 2/planets"),
+    Card.INVASION: ("Take a/colony", "Take a/colony"),
+    Card.BLAST: ("Hit a/ship", "Hit a/ship"),
+    Card.TRAINING: ("+1/Military", "+2/Military"),
+    Card.RESEARCH: ("+1 Tech", "+2 Tech"),
+    Card.DAMAGE: ("−1 VP",),
+    Card.RUSE: ("Play face/down",),
+    Card.RECON: ("Draw 3",),
+}
+"""For a narrow card: its plain form, and then any advanced one. A slash ends a line."""
 
 FACTIONS = {
     Faction.ALMERICIANS: "+1 when invading a planet next to your ship.",

@@ -6,9 +6,13 @@ import pytest
 from engine.content.setups import set_up
 from engine.match.match import Checkpoint, Match
 from engine.match.seats import seat_players
+from engine.ui import theme
+from engine.ui.canvas import Canvas
 from engine.ui.controls import Device
 from rules.helios.actions import Action, Verb
 from rules.helios.cards import Card
+from rules.helios.levels import ADVANCED
+from scenes.helios import cards
 from tests.helios.kit import HELIOS, SHIPPED, arrange, seat
 from tests.scenes import audit
 from tests.scenes.driver import Driver
@@ -115,6 +119,33 @@ def test_a_crowded_table_shuts_nobody_out(size, percent):
 def test_a_rare_decision_shuts_nobody_out(home, name):
     driver = Driver(home, (1024, 640), reduced_motion=True, text_percent=150, tips=False)
     assert audit.faults(driver.sit(decision(name)).until_asked()) == []
+
+
+def test_the_widest_hand_keeps_each_cards_words_at_large_text(home, monkeypatch):
+    red = seat(hand=" ".join(card.title for card in Card if card <= Card.DAMAGE), **STRONG)
+    monkeypatch.setitem(DECISIONS, "wide", ("", {"turn": 1, "red": red}))
+    driver = Driver(home, (1024, 640), reduced_motion=True, text_percent=150, tips=False)
+    room = driver.sit(decision("wide")).until_asked().spot(("card", Card.BLAST)).rect.w - 12
+    canvas = Canvas(driver.surface, 1.5)
+    for card in driver.match.view(0).table.players[0].hand:
+        for advanced in {False, card in ADVANCED}:
+            lines = cards.wording(canvas, card, room, advanced=advanced)
+            assert 0 < len(lines) <= 2
+            assert max(canvas.measure(line, theme.SMALL) for line in lines) / 1.5 <= room
+
+
+@pytest.mark.parametrize(
+    ("red", "words"),
+    [
+        (seat(hand="Blast"), "You hold no Terraform. Recon draws"),
+        (seat(hand="Terraform"), "stack a flight and then"),
+        (seat("3,-1", hand="Terraform"), "with no flight"),
+    ],
+)
+def test_the_first_advice_fits_the_hand_and_the_ship(driver, monkeypatch, red, words):
+    monkeypatch.setitem(DECISIONS, "first", ("", {"turn": 1, "red": red}))
+    table = driver.sit(decision("first")).until_asked().stage.top._table
+    assert words in table.advice(None, driver.host.showing()).text
 
 
 INSPECTED = {

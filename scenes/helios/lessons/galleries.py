@@ -6,7 +6,6 @@ from functools import partial
 
 from pygame import FRect
 
-from engine.ui import theme
 from engine.ui.frame import Frame
 from rules.core.events import plural
 from rules.core.game import Setup
@@ -18,12 +17,11 @@ from rules.helios.routes import ASTEROID_COST
 from rules.helios.table import CUBES
 from scenes.helios import cards, words
 from scenes.helios.pieces import SHIELD, cube_image, ship_image
-from scenes.helios.starmap import BACKDROP, WORMHOLE
+from scenes.helios.starmap import BACKDROP, SPACE, WORMHOLE
 from scenes.teach.course import Entry, Gallery
 from sprites import shapes
 
 Draw = Callable[[Frame, FRect], object]
-_HEX = (14, 18, 44, 150)
 
 
 def galleries(setup: Setup) -> list[Gallery]:
@@ -105,5 +103,5 @@ def _sprite(name: str, share: float = 0.74) -> Draw:
 
 def _on_a_hex(draw: Draw, ui: Frame, rect: FRect) -> None:
     ui.picture(BACKDROP, rect, 12)
-    ui.stamp(shapes.hexagon(ui.px(rect.w * 0.46), _HEX, theme.FAINT, ui.px(1.5)), rect.center)
+    ui.stamp(shapes.hexagon(ui.px(rect.w * 0.46), *SPACE, ui.px(1.5)), rect.center)
     draw(ui, rect)
