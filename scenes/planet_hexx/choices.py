@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property, partial
+from random import Random
 
 import pygame
 
@@ -9,7 +10,7 @@ from engine.match.preview import preview
 from engine.match.seats import Seat
 from engine.ui.spots import tip
 from engine.ui.widgets import Button
-from rules.core.events import plural
+from rules.core.events import Event, plural
 from rules.core.hexes import Hex
 from rules.planet_hexx import routes
 from rules.planet_hexx.actions import COLLECT, FACES, MOVE, PASS, RESCUE, Action, Verb, site
@@ -45,6 +46,8 @@ class Choices:
         """How the hex that is being put down is turned."""
         self.stepwise: bool = last is not None and last.stepwise and isinstance(self.step, Steer)
         """A press flies the ship without stopping it, so that any path can be flown."""
+        self.collects = True
+        """A whole route to a planet takes its cubes too, where that is all that would happen."""
         self.laying: Card | None = None
         self.targets: dict[Hex, tuple[Action, ...]] = {}
         """The plan that a click on each glowing cell plays."""
@@ -139,7 +142,21 @@ class Choices:
 
     def press_cell(self, cell: Hex) -> None:
         if plan := self.for_cell(cell):
+            if self.collects and not self.stepwise and cell in self.routes:
+                plan += (COLLECT,) * self._ends_at_plain_cubes(plan)
             self.attempt(*plan, warning=self._warning(plan[0]))
+
+    def _ends_at_plain_cubes(self, plan: tuple[Action, ...]) -> bool:
+        """Whether a flight leads straight to an offer of cubes, with no roll or text to weigh."""
+        state, seen = self.view.sample(Random(0)), list[Event]()
+        for action in plan:
+            state.apply(action, seen)
+            if state.actor != self.view.seat or any(event.reveals for event in seen):
+                return False
+        if not isinstance(offer := state.step, OfferCubes):
+            return False
+        planet = state.design(offer.tile)
+        return not planet.collect_roll and not planet.on(Icon.COLLECT)
 
     @cached_property
     def reach(self) -> dict[Hex, int]:
@@ -206,7 +223,7 @@ class Choices:
                 return [self._button("Let it pass", PASS, pygame.K_n, main=len(self.legal) == 1)]
         if PASS in self.legal:
             return [self._button("No thanks", PASS, pygame.K_n)]
-        rivals = (action for action in self.actions if action.verb is Verb.RIVAL)
+        rivals = sorted(action for action in self.actions if action.verb is Verb.RIVAL)
         return [self._button(seats[action.target].name, action) for action in rivals]
 
     def _turn_buttons(self) -> list[Button]:

@@ -10,9 +10,9 @@ def next_press(choices: Choices, plan: Sequence[Action]) -> Hashable:
     action, held = plan[0], choices.held and choices.held[0]
     match action.verb:
         case Verb.SURPRISE | Verb.DISCARD:
-            return "card", action.target, 0
+            return "card", choices.table.card(action.target).name, 0
         case Verb.PLACE | Verb.UPLOAD | Verb.REFRESH | Verb.EVENT if action.target != held:
-            return "card", action.target, 0
+            return "card", choices.table.card(action.target).name, 0
         case Verb.PLACE if plan[1:] and choices.targets.get(plan[1].cell, ())[1:]:
             return _put_down(choices, plan[1])
         case Verb.PLACE | Verb.UPLOAD | Verb.REFRESH | Verb.EVENT:
@@ -34,6 +34,7 @@ def _put_down(choices: Choices, site: Action) -> Hashable:
 
 def _fly(choices: Choices, plan: tuple[Action, ...]) -> Hashable:
     """The farthest hex whose route is the start of the plan. Hex by hex, there always is one."""
+    choices.collects = False  # whoever follows the way makes only the moves that were shown
     routes = choices.targets.items()
     along = {len(route): cell for cell, route in routes if route == plan[: len(route)]}
     return ("hex", along[max(along)]) if along else HEX_BY_HEX

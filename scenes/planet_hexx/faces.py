@@ -22,7 +22,7 @@ _SHIPPED = frozenset(file.stem for file in (pictures.FOLDER / "planet_hexx").glo
 RIBBON = Vector2(0, 0.55)
 """Where the name lies, in radii from the centre."""
 _NAME_SIZE = 64
-_SPACE_FRAME: Colour = (110, 88, 190)
+_SPACE_FRAME: Colour = (158, 134, 240)
 
 # Each icon's colour, and its sign as a path in a square from -50 to 50.
 ICONS: dict[str, tuple[Colour, str]] = {
@@ -120,11 +120,13 @@ def barriers(walls: frozenset[int], radius: int) -> Surface:
 
 
 @cached
-def beacon(radius: int) -> Surface:
-    """The rim of a hex that may be chosen. It leaves the picture and the barriers clear."""
-    rings = (0.98, INK, 0.09), (0.98, comic.YELLOW, 0.055), (0.89, (255, 221, 46, 50), 0.12)
-    body = "".join(_ring(radius * at, CLEAR, tint, radius * line) for at, tint, line in rings)
-    return shapes.svg(_size(round(radius * 1.08)), body)
+def beacon(radius: int, *, empty: bool) -> Surface:
+    """The rim of a hex that may be chosen. It leaves a picture and its barriers clear."""
+    line = max(radius * 0.06, min(radius * 0.14, 4))  # it must show in a large galaxy too
+    coats = (theme.faded(comic.YELLOW, 60), 3.2), (INK, 1.6), (comic.YELLOW, 1)
+    body = _ring(radius * 0.98, theme.faded(comic.YELLOW, 44)) * empty
+    body += "".join(_ring(radius * 0.98, CLEAR, tint, line * wide) for tint, wide in coats)
+    return shapes.svg(_size(round(radius + 2 * line)), body)
 
 
 @cached
@@ -180,7 +182,7 @@ def _face(
     ui = Canvas(result, scale=1)
     centre = Vector2(ui.rect.center)
     if kind is HexType.SPACE and not name:  # in a crowd, space steps back and planets stand out
-        ui.stamp(veil(radius), centre, 0.55)
+        ui.stamp(veil(radius), centre, 0.3)
     if walls:
         ui.stamp(barriers(walls, radius), centre)
     size = round(radius * (0.28 if name else 0.4))

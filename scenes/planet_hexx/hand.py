@@ -55,7 +55,7 @@ def draw(
         free = choices is not None and choices.free
         asked = choices is not None and not free and choices.for_card(card) in choices.legal
         spot = Spot(
-            ("card", *held),
+            ("card", design.name, held[1]),
             FRect(0, 0, 2 * radius, ROOT_3 * radius).move_to(center=place),
             partial(choices.press_card, held)
             if choices

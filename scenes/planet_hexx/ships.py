@@ -102,7 +102,7 @@ class Ships:
             ui.stamp(flame, at + tail, angle=heading, zoom=size * (0.9 + 0.2 * ui.pulse(40)))
         ui.stamp(self._turned(ui, seat, heading + spin, size), at)
         if width * size < _EMBLEM_READS_FROM and not spin:
-            pin = at + Vector2(0.26, 0.26) * width * size
+            pin = at + Vector2(-0.3, 0.22) * width * size
             ui.disc(pin, _PIN + 3, comic.INK)
             ui.badge(seat, pin, _PIN)
 

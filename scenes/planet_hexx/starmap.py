@@ -43,6 +43,7 @@ class Starmap:
         self.camera = HexCamera(largest_fit=104)
         self._galaxy: Galaxy
         self._frontier: set[Hex] = set()
+        self._roomy = True
         self._covered: object = None
         self._prints: dict[tuple[int, int], Surface] = {}
         """By card and turn."""
@@ -67,8 +68,8 @@ class Starmap:
         return faces.tile(card, ui.px(self.radius), turn, named=self.radius >= _NAMED_FROM)
 
     def attach(self, ui: Frame, area: FRect, galaxy: Galaxy, *, building: bool) -> None:
-        """A large galaxy gives up room to its empty spots only while one is being chosen."""
-        roomy = building or len(galaxy.tiles) <= _SMALL_GALAXY
+        """A large galaxy shows its empty spots only while one is being chosen."""
+        roomy = self._roomy = building or len(galaxy.tiles) <= _SMALL_GALAXY
         if self._covered != (galaxy.tiles, roomy):
             self._covered, self._galaxy = (galaxy.tiles, roomy), galaxy
             self._frontier = galaxy.frontier()
@@ -148,7 +149,7 @@ class Starmap:
         camera, radius = self.camera, self.radius
         self.draw_sky(ui)
         spot, room = faces.outline(ui.px(radius), _EMPTY_SPOT), camera.area.inflate(0, -radius)
-        for cell in self._frontier:
+        for cell in self._frontier if self._roomy else ():
             if room.collidepoint(at := camera.place(cell)):
                 ui.stamp(spot, at)
         width = 2 * ui.px(camera.radius)
@@ -165,7 +166,7 @@ class Starmap:
                 self.draw_cubes(ui, stocks[tile], self.place(tile))
         self.draw_names(ui, (cell for cell, tile in self._galaxy.at.items() if tile != lifted))
         for cell in dimmed:
-            ui.stamp(faces.veil(ui.px(radius)), camera.place(cell), 0.75)
+            ui.stamp(faces.veil(ui.px(radius)), camera.place(cell))
 
 
 def _lifted(showing: Showing[HexxView]) -> int | None:

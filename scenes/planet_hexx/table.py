@@ -181,7 +181,7 @@ class HexxTable(GameTable[HexxView]):
         spare = layout.players
         aiming, pointed = choices and isinstance(choices.step, Aim), ui.controls.focused
         if aiming or (pointed and spare.contains(pointed.rect)):  # the seats must stay in sight
-            spare = spare.move_to(right=layout.board.right)
+            spare = FRect(layout.board.right - spare.w, layout.board.y, spare.w, layout.board.h)
         inspector.draw(ui, rooms, spare, *shown)
 
 

@@ -19,7 +19,8 @@ from scenes.planet_hexx.starmap import Starmap
 from scenes.table.parts import Showing
 from sprites import shapes
 
-_NUMBER = Vector2(-0.36, -0.58)
+_NUMBER = Vector2(-0.44, -0.58)
+_DISTANCE = theme.Style("Exo2-Bold", 21, 0)
 
 
 class Targets:
@@ -43,9 +44,9 @@ class Targets:
         ui.spots += self._spots
 
         size = ui.px(self._starmap.radius)
-        rim = faces.beacon(size)
         for cell in targets:
-            ui.stamp(rim, camera.place(cell), 0.7 + 0.3 * ui.pulse())
+            rim = faces.beacon(size, empty=cell not in showing.view.table.galaxy.at)
+            ui.stamp(rim, camera.place(cell), 0.75 + 0.25 * ui.pulse())
         if (pointed := _pointed(ui)) is not None:
             ring = shapes.hexagon(size, (255, 255, 255, 22), theme.WHITE, ui.px(3))
             ui.stamp(ring, camera.place(pointed), 1 if pointed in targets or ui.by_keys else 0.5)
@@ -59,9 +60,11 @@ class Targets:
             self._ghost = None
 
     def draw_over(self, ui: Frame) -> None:
-        """Distances and the route, above the ships."""
+        """Distances, the route, and the cubes that a ship would hide."""
         if (choices := self._choices) is None:
             return
+        for tile in {player.ship for player in choices.table.players}:
+            self._starmap.draw_cubes(ui, choices.table.stocks[tile], self._starmap.place(tile))
         steps = {cell: len(route.path) - 1 for cell, route in choices.routes.items()}
         if ui.pointing_at(MOVE) and MOVE in choices.legal:
             steps = choices.reach
@@ -71,7 +74,10 @@ class Targets:
         for cell, count in steps.items():
             if count:
                 at = camera.place(cell) + _NUMBER * camera.radius
-                comic.letter(ui, str(count), at, max(self._starmap.radius * 0.4, 24))
+                # On a disc, so that it is not taken for a planet's data.
+                size = max(round(self._starmap.radius * 0.22), 14)
+                ui.disc(at, size, comic.YELLOW, comic.INK, 2.5)
+                ui.text(str(count), _DISTANCE._replace(size=size * 1.5), at, comic.INK, 0.5)
 
     def _declare(self) -> list[Spot]:
         camera, choices = self._starmap.camera, self._choices

@@ -49,8 +49,9 @@ def show(ui: Frame, area: FRect, view: HexxView, close: Callable[[], object]) ->
 def _spread(ui: Frame, area: FRect, view: HexxView, name: str, items: Sequence[Item]) -> FRect:
     needs = view.table.players[view.seat].needs if view.seat >= 0 else []
     for radius in range(90, 10, -6):
-        across = min(int(area.w // (_PITCH.x * radius)), len(items))
-        size = _PITCH.elementwise() * Vector2(across, ceil(len(items) / across)) * radius
+        rows = ceil(len(items) / (area.w // (_PITCH.x * radius)))
+        across = ceil(len(items) / rows)
+        size = _PITCH.elementwise() * Vector2(across, rows) * radius
         if size.y <= area.h:
             break
     tray = FRect((0, 0), size).move_to(center=area.center)

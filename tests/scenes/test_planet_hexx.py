@@ -13,7 +13,7 @@ from engine.ui.frame import Frame, Memory
 from rules.core.events import Event
 from rules.planet_hexx import events
 from rules.planet_hexx.actions import COLLECT, MOVE, PASS, Action, Verb
-from rules.planet_hexx.cards import Ability, Card, HexType, Icon
+from rules.planet_hexx.cards import Ability, Card, Cue, HexType, Icon, Surprise
 from rules.planet_hexx.effects import Draw
 from rules.planet_hexx.turns import Act
 from scenes.planet_hexx import cues, dossier, faces
@@ -38,7 +38,7 @@ def at(home, game, **settings):
 
 
 def card(name):
-    return "card", SHIPPED.number(name), 0
+    return "card", name, 0
 
 
 def do(verb, name):
@@ -103,6 +103,29 @@ def test_a_hex_is_picked_up_turned_and_put_down_and_undone_as_one(home):
     assert moves(driver) == ["place Asteroid Alley", "site 0,1 1"]
     driver.until_asked().click("Undo")
     assert moves(driver) == []
+
+
+@pytest.mark.parametrize(
+    ("planet", "presses", "played"),
+    [
+        ("Buffet Prime", [], ["fly 1,0", "collect"]),
+        ("Buffet Prime", ["Hex by hex"], ["fly 1,0"]),
+        ("Planet Hexx", [], ["fly 1,0"]),
+        ("Miser’s Rock", [], ["fly 1,0"]),
+    ],
+)
+def test_a_landing_collects_unless_there_is_something_to_weigh(home, planet, presses, played):
+    driver = at(home, turn("D @ P", P=planet).move(6))
+    for name in (*presses, cell(1)):
+        driver.click(name)
+    assert moves(driver) == played
+    assert driver.until_asked().has(COLLECT) == ("collect" not in played)
+
+
+def test_a_landing_beside_a_rival_waits_for_a_surprise_before_it_collects(home):
+    ambush = Card("Ambush", HexType.ALIEN, "", "", surprise=Surprise(Cue.MEETS), effects=(Draw(1),))
+    game = turn("D @ P", P="Buffet Prime", pack=with_cards(ambush), green=seat("P")).move(1)
+    assert moves(at(home, game).click(cell(1))) == ["fly 1,0"]
 
 
 def test_a_hex_can_be_placed_from_one_whose_start_text_draws(home):

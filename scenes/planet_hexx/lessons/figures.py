@@ -5,9 +5,6 @@ from scenes.planet_hexx.lessons import tutorial as at
 from scenes.planet_hexx.lessons.tutorial import TUTORIAL
 from scenes.teach.course import Figure
 
-_BUFFET_PRIME, _BIG_RED_BUTTON = ("card", 6, 0), ("card", 39, 0)
-"""A hex in the hand is named by its place in pack.toml."""
-
 
 def _hexes(*cells: Hex) -> list[tuple[str, Hex]]:
     return [("hex", cell) for cell in cells]
@@ -21,7 +18,7 @@ FIGURES = (
         "placing",
         TUTORIAL.until("An upload costs"),
         _hexes((-3, 1), (-1, -1), (0, 2), (5, -2)),
-        pressing=[_BUFFET_PRIME],
+        pressing=[("card", "Buffet Prime", 0)],
         pointing=("hex", at.BUFFET),
         margin=8,
     ),
@@ -39,7 +36,7 @@ FIGURES = (
         "event",
         TUTORIAL.until("You know you want to"),
         ["inspector"],
-        pointing=_BIG_RED_BUTTON,
+        pointing=("card", "Big Red Button", 0),
         margin=4,
     ),
     Figure("surprise", TUTORIAL.until("look what you drew"), ["inspector"], margin=4),
