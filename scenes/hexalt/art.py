@@ -183,11 +183,12 @@ def beacon(radius: int, colour: Colour, *, afloat: bool, faint: bool) -> Surface
     if afloat:
         image = outline(radius, (255, 255, 255, 36), (255, 255, 255, 150), 0.025, 0.84).copy()
     else:
-        image = pool(round(radius * 0.62), theme.WHITE).copy()
+        image = outline(radius, (255, 255, 255, 58), (10, 100, 190, 220), 0.045, 0.78).copy()
     size = radius * 0.15
     style = shapes.paint(colour, (10, 110, 190), radius / 22)
     dot = shapes.svg(image.size, f'<ellipse rx="{size}" ry="{size * SQUASH}" {style}/>')
-    image.blit(dot, (0, 0))
+    if afloat or colour != theme.WHITE:
+        image.blit(dot, (0, 0))
     if faint:
         image.fill(theme.faded(theme.WHITE, 85), special_flags=BLEND_RGBA_MULT)
     return image

@@ -18,6 +18,7 @@ from sprites.hexalt.measures import RISE, SURF_WIDTH
 _SURF_SECONDS = 3.4
 _SHALLOWS = 4
 """The width of the pale water about a tile, in hex radii. Nothing of a stack reaches further."""
+_GRASS = 2
 _HEIGHT = theme.Style("Exo2-Bold", 19, 0)
 
 
@@ -73,6 +74,7 @@ class Land:
             canvas.sprite("hexalt/shallows.png", self._places[cell], radius * _SHALLOWS)
         size, rise = canvas.px(radius), Vector2(0, RISE * radius)
         shadow = art.outline(size, theme.faded(art.NAVY, 58), theme.faded(art.NAVY, 26), 0.04, 1)
+        seam = art.outline(size, shapes.CLEAR, (214, 240, 150, 120), 0.025, 0.93)
         for level in range(1, TALLEST + 1):
             tops = [(c, self._places[c] - rise * level) for c in near if heights[c] >= level]
             for reach in (0.1, 0.19):
@@ -80,19 +82,22 @@ class Land:
                     canvas.stamp(shadow, top + rise + Vector2(1, 0.45) * reach * radius)
             for cell, top in tops:
                 canvas.stamp(art.tile(level, cell, size), top)
+                if level == _GRASS:  # or a meadow would hide where its hexes end
+                    canvas.stamp(seam, top)
 
 
 def draw_heights(ui: Frame, island: Island, table: Table, heights: Sequence[int]) -> None:
-    """In the left corner of a hex, clear of every marble. A reactor's height never varies."""
+    """Well inside its own hex, unless a marble stands there. A reactor's height never varies."""
     for cell, height in enumerate(heights):
         if height > 1 and table.reactor_at(cell) is None:
-            at = island.at(cell, height) + Vector2(-0.68, 0.04) * island.radius
+            aside = -0.68 if cell in table.marbles else -0.5
+            at = island.at(cell, height) + Vector2(aside, 0.04) * island.radius
             ui.stamp(_plaque(height, ui.scale), at)
 
 
 @cached
 def _plaque(height: int, scale: float) -> Surface:
     canvas = Canvas(shapes.blank((round(24 * scale), round(24 * scale))), scale=scale)
-    canvas.panel(canvas.rect, (255, 250, 232), art.NAVY, 7, 1.5)
-    canvas.text(str(height), _HEIGHT, canvas.rect.center, art.NAVY, 0.5)
+    canvas.panel(canvas.rect, theme.faded(art.NAVY, 190), shapes.CLEAR, 12)
+    canvas.text(str(height), _HEIGHT, canvas.rect.center, theme.WHITE, 0.5)
     return canvas.surface
