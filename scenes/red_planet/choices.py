@@ -23,6 +23,19 @@ Target = tuple[str, *tuple[int, ...]]
 
 _FIRST_HALVES = {Verb.REDIRECT: "dock", Verb.MOVE: "zone"}
 """These take two clicks, and the first is on this kind of thing."""
+_DEEDS = {
+    Verb.BOARD: "board",
+    Verb.RESEARCH: "draw",
+    Verb.SABOTAGE: "blow one up",
+    Verb.REPLACE: "take a seat",
+    Verb.REDIRECT: "reroute",
+    Verb.MOVE: "move",
+    Verb.PICK: "swap",
+    Verb.SWAP: "swap",
+    Verb.SHOOT: "shoot",
+    Verb.REINFORCE: "add one",
+    Verb.PROSPECT: "take one",
+}
 _CANCEL, _EVERYONE = "cancel", "everyone"
 
 
@@ -114,7 +127,7 @@ class Choices:
             uses = [self._button(f"Use {card.name}", card.text, play) for card, play in plays]
             carry_on = self._button("Carry on", "Your character acts now.", SKIP, main=True)
             return [*uses, carry_on] if SKIP in self.legal else []
-        skip = "That is enough" if step.begun else "Skip this"
+        skip = "That is enough" if step.begun else f"Do not {_DEEDS[self.verb]}"
         buttons = [self._button(skip, "Go on without this part of the effect.", SKIP)]
         if self.picked:
             buttons.append(Button("Cancel", self._undo, pygame.K_ESCAPE, name=_CANCEL))

@@ -115,6 +115,8 @@ def _noted(now: Moment) -> tuple[int, ...]:
     match now.showing.event or now.ui.controls.focus:
         case events.Produced(zone=zone) | events.ResourceRevealed(zone=zone):
             return (zone,)
+        case events.Landed(zone=zone, crew=crew) if crew:
+            return (zone,)
         case events.CardScored(card=card) | ("event", int(card)):
             return queries.card_zones(table, card)
         case ("dock" | "berth", int(dock), *_) if ship := table.docks[dock]:

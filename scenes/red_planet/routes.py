@@ -14,8 +14,9 @@ from scenes.red_planet.moment import Moment
 from scenes.red_planet.places import Route, on_route
 from sprites.shapes import Colour
 
-QUIET: Colour = (170, 226, 214)
+_QUIET: Colour = (170, 226, 214)
 _BENDS = 18
+_DOT_GAP = 13
 
 
 def courses(now: Moment) -> dict[int, int]:
@@ -31,6 +32,14 @@ def draw_line(ui: Canvas, route: Route, colour: Colour, width: float) -> None:
     for start, end in pairwise(points):
         ui.segment(start, end, colour, width)
     ui.disc(points[-1], width + 3, colour, words.SOOT, 1)
+
+
+def draw_dotted(ui: Canvas, route: Route) -> None:
+    """Six solid lines would be taken for borders, and cut through the names of the zones."""
+    dots = round(route[0].distance_to(route[-1]) / _DOT_GAP)
+    for dot in range(dots):
+        ui.disc(on_route(route, dot / dots), 2.8, _QUIET, theme.faded(words.SOOT, 150), 1)
+    ui.disc(route[-1], 4.6, _QUIET, words.SOOT, 1)
 
 
 def draw_noted(now: Moment) -> None:

@@ -46,7 +46,7 @@ class Scenery:
             for zone, tint in tints.items():
                 light(canvas, places, zone, *tint)
             for dock, zone in courses.items():
-                routes.draw_line(canvas, places.course(dock, zone), routes.QUIET, 1.6)
+                routes.draw_dotted(canvas, places.course(dock, zone))
 
 
 def _tints(now: Moment) -> dict[int, Tint]:

@@ -37,7 +37,7 @@ _ADVICE = {
     Verb.CHOOSE: "High numbers act first. A number is timing, not strength.",
     Verb.KEEP: "Rivals will not see which you keep.",
     Verb.PLAY: "Use a glowing card on the right, or carry on and keep it.",
-    Verb.BOARD: "The most astronauts in a zone takes its tokens. Each ship’s plate names its zone.",
+    Verb.BOARD: "The most astronauts in a zone takes its tokens.",
     Verb.SABOTAGE: "All aboard go to the Memorial.",
     Verb.REPLACE: "Choose a glowing porthole. Whoever sat there goes to the Memorial.",
     Verb.REDIRECT: "First choose the ship.",
