@@ -28,15 +28,12 @@ class Style(NamedTuple):
 
     beams: Sequence[Beam]
     """The first always runs to its end. The others follow until the budget is spent."""
-    whim: float = 0
-    """The most by which it may misjudge the log of its odds."""
-    naive: bool = False
-    """It judges by the strategy's `first_glance`."""
+    judge: Callable[[AnyTurnStrategy], Odds] = odds_of
 
 
 STYLES = {
-    "easy": Style([Beam(1, 3)], whim=0.5, naive=True),
-    "normal": Style([Beam(1, 4)], whim=0.3),
+    "easy": Style([Beam(1, 3)], lambda strategy: odds_by(strategy.first_glance)),
+    "normal": Style([Beam(1, 6)], lambda strategy: odds_by(strategy.rule_of_thumb)),
     "hard": Style(
         [
             Beam(1, 10),
@@ -51,7 +48,7 @@ _HASTY = Style([Beam(1, 4)])
 _ALIKE = 0.6
 """Two turns that share more of their steps than this are much the same."""
 _TIE = 0.003
-"""Enough whim to break ties at random, so that no seat is picked on."""
+"""Enough noise to break ties at random, so that no seat is picked on."""
 _STEP = 0.006
 """What a step must gain, so that none is taken for nothing."""
 _DECIDED = 1000
@@ -68,11 +65,8 @@ class _Node(NamedTuple):
 class _Search:
     """One turn's positions. Each is weighed once, however many ways and beams reach it."""
 
-    def __init__(
-        self, strategy: AnyTurnStrategy, odds: Odds, state: AnyState, whim: float, rng: Random
-    ) -> None:
-        self._strategy, self._odds, self._seat = strategy, odds, state.actor
-        self._whim, self._rng = whim + _TIE, rng
+    def __init__(self, strategy: AnyTurnStrategy, odds: Odds, state: AnyState, rng: Random) -> None:
+        self._strategy, self._odds, self._seat, self._rng = strategy, odds, state.actor, rng
         self._open: defaultdict[int, list[_Node]] = defaultdict(list)
         """By the steps that are left."""
         self._open[strategy.steps_left(state)].append(_Node(0, state, ()))
@@ -124,7 +118,7 @@ class _Search:
         over = state.actor == OVER
         if over and self._seat in (winners := state.winners()):
             return _DECIDED / len(winners) - len(steps)
-        error = self._whim * self._rng.random() - _STEP * len(steps)
+        error = _TIE * self._rng.random() - _STEP * len(steps)
         return self._odds.log_odds(state, self._seat) + error - _DECIDED * over
 
 
@@ -136,8 +130,7 @@ def best_turns(
     spent: Callable[[int], float] | None = None,
 ) -> list[tuple[float, Turn]]:
     """Ways to finish the actor's turn, each with the log of the odds that it leaves, best first."""
-    odds = odds_by(strategy.first_glance) if style.naive else odds_of(strategy)
-    search = _Search(strategy, odds, state, style.whim, rng)
+    search = _Search(strategy, style.judge(strategy), state, rng)
     first, *wider = style.beams
     search.sweep(first, lambda: False)
     if spent:

@@ -38,6 +38,8 @@ class TurnStrategy(Strategy[S_contra, A], Protocol[S_contra, A]):
 
     first_glance: Valuation
     """How a newcomer would judge a position. `easy` plays by it."""
+    rule_of_thumb: Valuation
+    """How a keen player would. `normal` plays by it, and `hard` by the fitted `valuation`."""
 
     def plans(self, state: S_contra, breadth: int) -> list[tuple[A, ...]]:
         """About `breadth` legal runs of steps that are worth trying next."""

@@ -7,8 +7,9 @@ from rules.hexalt.actions import END, Action, Plan
 from rules.hexalt.reactors import overheating
 from rules.hexalt.state import HexaltState
 from rules.hexalt.strategy.errands import errands
-from rules.hexalt.strategy.features import FIRST_GLANCE, VALUATION
+from rules.hexalt.strategy.features import VALUATION
 from rules.hexalt.strategy.survey import kill_worth
+from rules.hexalt.strategy.tastes import FIRST_GLANCE, RULE_OF_THUMB
 from rules.hexalt.table import Phase
 
 _FEW = 4
@@ -17,7 +18,7 @@ _THOROUGH = 30
 
 
 class HexaltStrategy:
-    valuation, first_glance = VALUATION, FIRST_GLANCE
+    valuation, rule_of_thumb, first_glance = VALUATION, RULE_OF_THUMB, FIRST_GLANCE
 
     def plans(self, state: HexaltState, breadth: int) -> list[Plan]:
         plans = [plan for _, plan in errands(state, breadth)]

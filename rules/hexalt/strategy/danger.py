@@ -61,7 +61,7 @@ class Peril(NamedTuple):
     chain: int
     """Drown it with three."""
     topple: int
-    """Push it to a lower stack."""
+    """Push it to a lower stack, or onto a reactor."""
 
 
 def peril(table: Table, cell: int, seat: int, pushers: Gang) -> Peril:
@@ -78,13 +78,14 @@ def peril(table: Table, cell: int, seat: int, pushers: Gang) -> Peril:
         # To push from the water takes a tile, or a way round by boat.
         cost = pushers[side][0] + 1 + (not heights[side] and side not in marbles)
         cost += beyond in marbles
-        if heights[beyond] < height and cost < topple:
+        onto_reactor = heights[beyond] > 1 and table.reactor_at(beyond) is not None
+        if cost < topple and (heights[beyond] < height or onto_reactor):
             topple = cost
         if not heights[beyond]:
             host = table.boat_at(beyond)
             if host in (None, seat) or table.players[host or 0].sunk:
                 shove = min(shove, cost + (host == seat))
-        elif cost < relay and table.reactor_at(beyond) is None:
+        elif cost < relay and not onto_reactor:
             _, second, third = pushers[beyond]
             if 0 in board.ring[beyond](heights):
                 relay = min(relay, cost + second + 1)

@@ -23,6 +23,7 @@ def errands(table: Table, breadth: int) -> list[Errand]:
     survey = Survey(table, breadth)
     found = [*_chores(survey), *attacks.pushes(survey), *works.groundwork(survey)]
     found += [*works.climbs(survey), *works.reactor_sites(survey), *attacks.jetties(survey)]
+    found += works.terraces(survey)
     for runner in survey.runners:
         found += [*_walks(survey, runner), *_visits(survey, runner)]
     priced = [(gain - MOVE * len(plan), plan) for gain, plan in found if len(plan) <= table.moves]

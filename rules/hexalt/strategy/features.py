@@ -32,7 +32,9 @@ FEATURES = (
     Feature("aim", 2.5, "puts a rival marble within range of your launch"),
     Feature("high ground", 0.1, "lifts you onto high ground", "gives up your high ground"),
     Feature("safe high ground", 1, "holds high ground that is hard to push you off"),
+    Feature("spare high ground", 0.4, "keeps you on high ground even if you are pushed"),
     Feature("fortress", 2.5, "holds high ground with a marble that cannot be pushed"),
+    Feature("work on a 3-stack", 2, "levels the ground for a 3-stack"),
     Feature("winning height", 2, "holds the height that would win you the game"),
     Feature(
         "risk of drowning",
@@ -129,7 +131,9 @@ def _amounts(table: Table, seat: int, threats: Threats) -> tuple[float, ...]:
         aim,
         risks.height,
         risks.height * risks.held,
+        risks.fallback * (1 - risks.held),
         risks.fortress,
+        risks.summit,
         _decisive(risks.held) if risks.height >= short else 0,
         risks.shove,
         risks.relay,
@@ -158,27 +162,3 @@ def _decisive(chance: float) -> float:
 VALUATION = Valuation(
     FEATURES, measure, progress, doubt=(5, 2.5), fitted=Path(__file__).with_name("weights.json")
 )
-
-_NEWCOMER = {
-    "glory": 1,
-    "stock of marbles": 4,
-    "foothold": 3,
-    "teamwork": 1,
-    "boat’s distance": -0.5,
-    "time spent sunk": -2,
-    "reactor": 4,
-    "uranium": 2,
-    "exalted marble": 7,
-    "launch": 10,
-    "high ground": 1,
-    "risk of drowning": -3,
-    "risk of being crushed": -6,
-    "risk of overheating": -2,
-}
-FIRST_GLANCE = Valuation(
-    tuple(feature._replace(weight=_NEWCOMER.get(feature.name, 0)) for feature in FEATURES),
-    measure,
-    progress,
-    doubt=(4, 4),
-)
-"""It follows the checklist to a launch and shuns the shore, but never sees a double push coming."""

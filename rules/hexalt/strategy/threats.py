@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.hexalt.strategy import danger
+from rules.hexalt.strategy import danger, summits
 from rules.hexalt.strategy.danger import Gang
 from rules.hexalt.table import Phase, Table
 
@@ -23,8 +23,12 @@ class Risks:
     """The glory that its highest marble would score."""
     held: float = 0
     """The chance that no rival can push that marble lower."""
+    fallback: int = 0
+    """The glory that it would still score if one did."""
     fortress: int = 0
     """The glory that its exalted marble would score."""
+    summit: float = 0
+    """How much more a 3-stack would give that marble, by the share of the building that is done."""
     # How many marbles it can expect to lose in each way, if every rival that can, tries.
     shove: float = 0
     relay: float = 0
@@ -92,11 +96,15 @@ class Threats:
             glory, held = glories[heights[cell]], 1.0
             if exalted:
                 risks.fortress = glory
+                risks.summit = summits.promise(table, cell)
             elif not domed:
                 risks.shore += 0 in table.board.ring[cell](heights)
                 held = self._pushes(cell, risks, unmended)
             if glory and (glory, held) > (risks.height, risks.held):
-                risks.height, risks.held = glory, held
+                below = glories[min(*table.board.ring[cell](heights), heights[cell])]
+                risks.height, risks.held, risks.fallback = glory, held, max(risks.height, below)
+            elif glory > risks.fallback:
+                risks.fallback = glory
 
     def _pushes(self, cell: int, risks: Risks, unmended: float) -> float:
         """Count the ways to drown a marble, and return the chance that it keeps its height."""

@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from heapq import nlargest
 
 from rules.hexalt import building, plans
-from rules.hexalt.actions import Action, Verb
+from rules.hexalt.actions import Action, Plan, Verb
 from rules.hexalt.board import NOWHERE, TALLEST
+from rules.hexalt.strategy import summits
 from rules.hexalt.strategy.survey import MOVE, SHORE, Errand, Survey
 from rules.hexalt.table import REACTOR_HEIGHT
 
 _STROLL = 4
 """The most moves to spend on walking to a building site."""
 _LEVELLING = 0.3
+_TERRACE = 0.7
 
 
 def groundwork(survey: Survey) -> Iterator[Errand]:
@@ -48,6 +50,30 @@ def climbs(survey: Survey) -> Iterator[Errand]:
         yield gain + survey.comfort(cell) / 4, survey.runners[number].to(stand) + climb
 
 
+def terraces(survey: Survey) -> Iterator[Errand]:
+    """Go and lay tiles toward a 3-stack for the exalted marble, which then returns to its perch."""
+    table = survey.table
+    perch = table.exalted_of(table.turn)
+    if perch is None or perch in survey.reactors or not summits.promise(table, perch):
+        return
+    sites = set(summits.lacking(table, perch) or ()) - {perch}
+    sites = {cell for cell in sites if not table.heights[cell] or _can_rise(survey, cell)}
+    stands = {(n, stand) for cell in sites for _, n, stand in approaches(survey, cell, 1)}
+    ways = []
+    for number, stand in stands:
+        runner = survey.runners[number]
+        beside = sites.intersection(table.board.neighbours[stand]).difference(table.marbles)
+        there = runner.to(stand)
+        home = _retraced(there) if runner.exalted else ()
+        room = max(table.moves - len(there) - len(home), 0)
+        if builds := [Action(Verb.BUILD, cell) for cell in sorted(beside)[:room]]:
+            plan = (*there, *builds, *home)
+            ways.append((len(builds) * _TERRACE - MOVE * len(plan), len(builds), plan))
+    for _, tiles, plan in nlargest(survey.each, ways):
+        if plans.is_legal(table, plan):
+            yield tiles * _TERRACE, plan
+
+
 def reactor_sites(survey: Survey) -> Iterator[Errand]:
     """Go next to a 2-stack, or make one, and put the reactor on it."""
     table = survey.table
@@ -62,6 +88,10 @@ def reactor_sites(survey: Survey) -> Iterator[Errand]:
     for _, lacking, cell, number, stand in nlargest(survey.each, ways):
         work = *[Action(Verb.BUILD, cell)] * lacking, Action(Verb.REACTOR, cell)
         yield survey.kill, survey.runners[number].to(stand) + work
+
+
+def _retraced(walks: Plan) -> Plan:
+    return tuple([Action(Verb.WALK, step.origin, step.cell) for step in reversed(walks)])
 
 
 def _can_rise(survey: Survey, cell: int) -> bool:

@@ -25,6 +25,8 @@ Rated = list[tuple[float, Action]]
 
 _PATIENCE = 0.3
 """The share of an event's usual worth that is lost by not saving it for a better moment."""
+_NOTHING = 1e-6
+"""Rounding must not make a Move that can go nowhere look worth its roll."""
 
 
 def only_best(rated: Rated) -> Rated:
@@ -49,7 +51,7 @@ def candidates(step: object, captain: Captain) -> Rated:
 @rate.register
 def _act(step: Act, captain: Captain) -> Rated:
     rated, idle = _actions(step, captain)
-    return [(value, action) for value, action in rated if value > idle] or only_best(rated)
+    return [(value, action) for value, action in rated if value > idle + _NOTHING] or [(idle, PASS)]
 
 
 def _actions(step: Act, captain: Captain) -> tuple[Rated, float]:

@@ -1,0 +1,47 @@
+"""How the levels below `hard` judge a position: by the same features, with weights of their own."""
+
+from collections.abc import Mapping
+
+from rules.core.valuation import Valuation
+from rules.hexalt.strategy.features import FEATURES, VALUATION, measure, progress
+
+_NEWCOMER = {
+    "glory": 1,
+    "stock of marbles": 4,
+    "foothold": 3,
+    "teamwork": 1,
+    "boat’s distance": -0.5,
+    "time spent sunk": -2,
+    "reactor": 4,
+    "uranium": 2,
+    "exalted marble": 7,
+    "launch": 10,
+    "high ground": 1,
+    "risk of drowning": -3,
+    "risk of being crushed": -6,
+    "risk of overheating": -2,
+}
+"""Follows the checklist to a launch and shuns the shore, but never sees a double push coming."""
+
+_KEEN = {feature.name: feature.weight for feature in FEATURES} | {
+    "foothold": 1.1,
+    "teamwork": 0.5,
+    "crowd": 0.1,
+    "boat’s distance": -0.25,
+    "reactor": 4,
+    "uranium": 1.6,
+    "exalted marble": 6.5,
+    "launch": 7,
+    "high ground": 0.6,
+    "fortress": 1.3,
+    "work on a 3-stack": 2,
+}
+"""Sees every threat, but would sooner be ashore and fighting, and exalts in order to launch."""
+
+
+def _by(weights: Mapping[str, float]) -> Valuation:
+    features = tuple(f._replace(weight=weights.get(f.name, 0)) for f in FEATURES)
+    return Valuation(features, measure, progress, VALUATION.doubt)
+
+
+FIRST_GLANCE, RULE_OF_THUMB = _by(_NEWCOMER), _by(_KEEN)
