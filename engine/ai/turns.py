@@ -33,7 +33,7 @@ class Style(NamedTuple):
 
 STYLES = {
     "easy": Style([Beam(1, 3)], lambda strategy: odds_by(strategy.first_glance)),
-    "normal": Style([Beam(1, 6)], lambda strategy: odds_by(strategy.rule_of_thumb)),
+    "normal": Style([Beam(1, 8)], lambda strategy: odds_by(strategy.rule_of_thumb)),
     "hard": Style(
         [
             Beam(1, 10),
@@ -72,7 +72,8 @@ class _Search:
         self._open[strategy.steps_left(state)].append(_Node(0, state, ()))
         self._tried: dict[Turn, tuple[int, list[Turn]]] = {}
         """For each turn that has been carried on, at what breadth, and by which plans."""
-        self.seen: set[Hashable] = set()
+        self.seen = {strategy.key(state): strategy.steps_left(state)}
+        """For each position, the most steps that any way to it has left."""
         self.finished: list[tuple[float, Turn]] = []
 
     def sweep(self, beam: Beam, out_of_time: Callable[[], bool]) -> None:
@@ -98,9 +99,9 @@ class _Search:
             for action in plan:
                 state.apply(action)
             left = strategy.steps_left(state) if state.actor == self._seat else 0
-            if (key := (left, strategy.key(state))) in self.seen:
+            if self.seen.get(key := strategy.key(state), -1) >= left:
                 continue
-            self.seen.add(key)
+            self.seen[key] = left
             if left:
                 self._open[left].append(_Node(self._weigh(state, steps), state, steps))
             else:
@@ -136,7 +137,18 @@ def best_turns(
     if spent:
         for beam in wider:
             search.sweep(beam, lambda: spent(len(search.seen) // _POSITIONS_A_PLAYOUT) >= 1)
-    return sorted(search.finished, key=itemgetter(0), reverse=True)
+    (worth, best), *others = sorted(search.finished, key=itemgetter(0), reverse=True)
+    return [(worth, _without_loops(strategy, state.copy(), best)), *others]
+
+
+def _without_loops(strategy: AnyTurnStrategy, state: AnyState, turn: Turn) -> Turn:
+    """Two plans in a row may go there and back, which costs nothing but looks foolish."""
+    ways: dict[Hashable, Turn] = {}
+    steps: Turn = ()
+    for action in turn:
+        steps = (*ways.setdefault(strategy.key(state), steps), action)
+        state.apply(action)
+    return steps
 
 
 def finish_turn(strategy: AnyTurnStrategy, state: AnyState, steps: Turn, rng: Random) -> None:

@@ -51,7 +51,7 @@ class TurnStrategy(Strategy[S_contra, A], Protocol[S_contra, A]):
         """The action that ends the turn, if it may end here."""
 
     def key(self, state: S_contra) -> Hashable:
-        """Equal for two states of one turn only if they are the same position."""
+        """Equal for two states of one turn only if nothing but the steps left tells them apart."""
 
 
 class ActionStrategy(Strategy[S_contra, A], Protocol[S_contra, A]):

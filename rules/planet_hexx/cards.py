@@ -158,8 +158,7 @@ class Card:
 
     def turns(self) -> range:
         """The ways to turn it that differ."""
-        upright = self.walls(0)
-        return range(next(turn for turn in (1, 2, 3, EDGES) if self.walls(turn) == upright))
+        return _turns(self.barriers)
 
     def on(self, icon: Icon, action: Deed | None = None) -> list[Effect]:
         if icon not in self.icons:
@@ -235,10 +234,10 @@ class Pack:
         return tuple(n for n, card in enumerate(self.cards) for _ in range(card.copies))
 
     @cached_property
-    def surprises(self) -> dict[Cue, Pile]:
-        """The designs that answer each kind of happening."""
-        cues = [card.surprise and card.surprise.when for card in self.cards]
-        return {cue: tuple(n for n, when in enumerate(cues) if when is cue) for cue in Cue}
+    def surprises(self) -> dict[Cue, list[tuple[int, Surprise]]]:
+        """The designs that answer each kind of happening, each with what it waits for."""
+        waits = [(n, card.surprise) for n, card in enumerate(self.cards) if card.surprise]
+        return {cue: [(n, wait) for n, wait in waits if wait.when is cue] for cue in Cue}
 
     def __hash__(self) -> int:
         return hash((self.base, self.colony, len(self.cards)))  # the bots look it up at every step
@@ -261,6 +260,12 @@ def _unpickled(data: bytes) -> Pack:
 @lru_cache(maxsize=512)
 def _turned(sides: tuple[int, ...], turn: int) -> frozenset[int]:
     return frozenset((side + turn) % EDGES for side in sides)
+
+
+@lru_cache(maxsize=128)
+def _turns(sides: tuple[int, ...]) -> range:
+    upright = _turned(sides, 0)
+    return range(next(turn for turn in (1, 2, 3, EDGES) if _turned(sides, turn) == upright))
 
 
 def added(pile: Pile, card: int) -> Pile:

@@ -7,8 +7,7 @@ they travel with a hex that moves.
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import cached_property
-from itertools import chain, compress, filterfalse
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rules.core.hexes import Hex, neighbours
@@ -60,26 +59,27 @@ class Galaxy:
         """With a tile added, moved or turned. Only its surroundings are worked out again."""
         tiles, designs, planets = self.tiles, self.designs, self.planets
         at, rim, exits = self.at.copy(), self.rim.copy(), list(self.exits)
-        changed = {tile.cell, *neighbours(tile.cell)}
+        changed, alone = [tile.cell], frozenset([number])
         if number < len(tiles):
             at.pop(was := tiles[number].cell)
-            changed.update((was, *neighbours(was)))
+            changed += was, *_around(was)
         else:
             designs += (self.pack.cards[tile.card],)
             planets += (number,) * designs[number].is_planet
             exits.append({})
         tiles = (*tiles[:number], tile, *tiles[number + 1 :])
         at[tile.cell] = number
+        for cell in _around(tile.cell):
+            if cell in at:
+                changed.append(cell)
+            else:
+                rim[cell] = alone.union(rim.get(cell, ()))
         for cell in changed:
-            touching = {at[near]: side for side, near in enumerate(neighbours(cell)) if near in at}
             rim.pop(cell, None)
             if (here := at.get(cell)) is not None:
-                exits[here] = {
-                    there: _edge(designs, tiles, here, side, there)
-                    for there, side in touching.items()
-                }
-            elif touching:
-                rim[cell] = frozenset(touching)
+                exits[here] = _exits(designs, tiles, at, here)
+            elif touching := frozenset([at[near] for near in _around(cell) if near in at]):
+                rim[cell] = touching
         return Galaxy(tiles, self.pack, designs, at, tuple(exits), rim, planets)
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -104,21 +104,25 @@ class Galaxy:
 
     def spots(self, design: Card, lifted: int | None = None) -> list[Hex]:
         """Where a new hex, or a lifted tile, may go."""
-        return sorted(self._spots(design, lifted))
+        return sorted(self._spots(design, lifted, self.rim))
 
     def has_room(self, design: Card) -> bool:
-        return not design.is_aloof or bool(self._deep_space)
+        return not design.is_aloof or self._has_deep_space
 
     @cached_property
-    def _deep_space(self) -> list[Hex]:
-        """The empty spots that touch no planet."""
-        return list(compress(self.rim, map(set(self.planets).isdisjoint, self.rim.values())))
+    def _has_deep_space(self) -> bool:
+        """Whether any empty spot touches no planet. The newest are the likeliest."""
+        return any(map(set(self.planets).isdisjoint, reversed(self.rim.values())))
 
     @cached_property
     def side_doors(self) -> dict[int, list[int]]:
         """Each tile that can send a ship elsewhere or reopen planets, with those of its design."""
         doors = [tile for tile, design in enumerate(self.designs) if design.side_doors]
         return {a: [b for b in doors if self.designs[b] is self.designs[a]] for a in doors}
+
+    @cached_property
+    def has_toll(self) -> bool:
+        return any([self.designs[planet].toll for planet in self.planets])
 
     @cached_property
     def home_waters(self) -> frozenset[int]:
@@ -137,7 +141,7 @@ class Galaxy:
 
     def landings(self, tile: int) -> list[Hex]:
         """Where a tile may be moved to, leaving the galaxy in one piece."""
-        return sorted(self._landings(tile))
+        return sorted(set(self._landings(tile)))
 
     def can_move(self, tile: int) -> bool:
         return next(self._landings(tile), None) is not None
@@ -145,26 +149,21 @@ class Galaxy:
     def movable(self) -> list[int]:
         return [tile for tile in range(len(self.tiles)) if self.can_move(tile)]
 
-    def _spots(self, design: Card, lifted: int | None) -> Iterable[Hex]:
-        spots = self._deep_space if design.is_aloof else self.rim
-        if lifted is None:
-            return spots
-        around, shunned = neighbours(self.cell(lifted)), set(self.planets) - {lifted}
-        freed = [
-            cell
-            for cell in around
-            if len(near := self.rim.get(cell, ())) > 1
-            and (not design.is_aloof or shunned.isdisjoint(near))
-        ]
-        return chain(filterfalse(around.__contains__, spots), freed)
+    def _spots(self, design: Card, lifted: int | None, cells: Iterable[Hex]) -> Iterable[Hex]:
+        """Those of some cells of the rim that would take a hex."""
+        rim = self.rim
+        if design.is_aloof:
+            apart = {planet for planet in self.planets if planet != lifted}.isdisjoint
+            cells = (cell for cell in cells if apart(rim[cell]))
+        return cells if lifted is None else (cell for cell in cells if rim[cell] != {lifted})
 
     def _landings(self, tile: int) -> Iterator[Hex]:
-        spots = self._spots(self.designs[tile], tile)
+        rim, design = self.rim, self.designs[tile]
         if (pieces := self._cuts.get(tile)) is None:
-            return iter(spots)
-        rim, smallest = self.rim, min(pieces, key=len)
-        near = [cell for cell in spots if not smallest.isdisjoint(rim[cell])]
-        return (cell for cell in near if not any(map(rim[cell].isdisjoint, pieces)))
+            return iter(self._spots(design, tile, reversed(rim)))
+        beside = (cell for near in min(pieces, key=len) for cell in _around(self.tiles[near].cell))
+        bridges = (c for c in beside if c in rim and not any(map(rim[c].isdisjoint, pieces)))
+        return iter(self._spots(design, tile, bridges))
 
     @cached_property
     def _cuts(self) -> dict[int, list[set[int]]]:
@@ -180,7 +179,9 @@ class Galaxy:
             oldest = age = ages[tile] = len(order)
             order.append(tile)
             for near in self.exits[tile]:
-                if (touched := ages.get(near)) is None and (touched := oldest_touched(near)) >= age:
+                if near in ages:
+                    touched = ages[near]
+                elif (touched := oldest_touched(near)) >= age:
                     cuts.setdefault(tile, []).append(set(order[ages[near] :]))
                 if touched < oldest:
                     oldest = touched
@@ -193,12 +194,24 @@ class Galaxy:
         return cuts
 
 
-def _edge(
-    designs: tuple[Card, ...], tiles: tuple[Tile, ...], here: int, side: int, there: int
-) -> Edge:
-    near, far = designs[here], designs[there]
-    if near.barriers and not near.has_gate and side in near.walls(tiles[here].turn):
-        return Edge.BARRIER
-    if far.barriers and (side + EDGES // 2) % EDGES in far.walls(tiles[there].turn):
-        return Edge.GATE if far.has_gate else Edge.BARRIER
-    return Edge.OPEN
+@lru_cache(maxsize=4096)
+def _around(cell: Hex) -> tuple[Hex, ...]:
+    return tuple(neighbours(cell))
+
+
+def _exits(
+    designs: tuple[Card, ...], tiles: tuple[Tile, ...], at: dict[Hex, int], here: int
+) -> dict[int, Edge]:
+    design, exits = designs[here], {}
+    walls = design.walls(tiles[here].turn) if design.barriers and not design.has_gate else ()
+    for side, cell in enumerate(_around(tiles[here].cell)):
+        if (there := at.get(cell)) is None:
+            continue
+        far = designs[there]
+        if side in walls:
+            exits[there] = Edge.BARRIER
+        elif far.barriers and (side + EDGES // 2) % EDGES in far.walls(tiles[there].turn):
+            exits[there] = Edge.GATE if far.has_gate else Edge.BARRIER
+        else:
+            exits[there] = Edge.OPEN
+    return exits

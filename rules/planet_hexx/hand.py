@@ -2,16 +2,17 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import ClassVar
 
 from rules.core.events import NOBODY, Events, Voice, plural
 from rules.core.steps import asking
 from rules.planet_hexx.abilities import Cause, happen
 from rules.planet_hexx.actions import DISCARDS, DRAWS, SALVAGES, Action, Verb
-from rules.planet_hexx.cards import added, without
+from rules.planet_hexx.cards import Pile, added, without
 from rules.planet_hexx.effects import Copy, Discard, Draw, Salvage
 from rules.planet_hexx.events import Discarded, Drew, Reshuffled, Salvaged
-from rules.planet_hexx.table import HAND, HexxStep, Table
+from rules.planet_hexx.table import HAND, HexxStep, Table, shared
 
 NOT_IN_HAND = "That hex is not in your hand."
 
@@ -31,6 +32,12 @@ def _salvage(table: Table, seat: int, card: int, events: Events) -> None:
         events.append(Salvaged(seat, table.card(card)))
 
 
+@lru_cache(maxsize=1)
+def _copies(deck: Pile) -> Counter[int]:
+    """A draw's actions and its weights are asked for one after the other."""
+    return Counter(deck)
+
+
 @dataclass(frozen=True, slots=True)
 class DrawHexes(HexxStep):
     count: int
@@ -44,10 +51,10 @@ class DrawHexes(HexxStep):
         return self.count > 0 and bool(table.deck)
 
     def actions(self, table: Table) -> list[Action]:
-        return DRAWS.each(table.deck)
+        return list(map(DRAWS.__getitem__, _copies(table.deck)))
 
     def weights(self, table: Table) -> list[int]:
-        return list(Counter(table.deck).values())
+        return list(_copies(table.deck).values())
 
     def resolve(self, table: Table, action: Action, events: Events) -> None:
         player, card = table.players[self.seat], action.target
@@ -55,7 +62,7 @@ class DrawHexes(HexxStep):
         if events is not None:
             events.append(Drew(self.seat, table.card(card)))
         if self.count > 1:
-            table.then(DrawHexes(self.seat, self.count - 1))
+            table.then(shared(DrawHexes, self.seat, self.count - 1))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """Building the galaxy: placing map hexes, and moving or turning those that are down."""
 
 from dataclasses import dataclass
+from itertools import chain, repeat
 from typing import ClassVar
 
 from rules.core.events import Events, Voice
@@ -49,8 +50,8 @@ class Site(HexxStep):
 
     def actions(self, table: Table) -> list[Action]:
         design = table.card(self.card)
-        turns = len(design.turns())
-        return [action for cell in table.galaxy.spots(design) for action in sites(cell, turns)]
+        turns = repeat(len(design.turns()))
+        return list(chain.from_iterable(map(sites, table.galaxy.spots(design), turns)))
 
     def resolve(self, table: Table, action: Action, events: Events) -> None:
         design, tile = table.card(self.card), len(table.stocks)

@@ -107,8 +107,13 @@ def _side_doors(
 def ways_to_move(table: Table, seat: int) -> tuple[bool, bool]:
     """Whether the seat's ship can fly at all, and whether it is stranded: cut off from the base."""
     galaxy, player = table.galaxy, table.players[seat]
+    home = galaxy.home_waters
+    for near, edge in galaxy.exits[player.ship].items():
+        if not edge and near in home:
+            return True, False
     doors = [table.stocks[tile] for tile in galaxy.side_doors]
-    key = player.ship, player.landed, player.data, table.closes, *doors
+    purse = player.data * galaxy.has_toll
+    key = player.ship, player.landed[: table.closes], purse, table.closes, *doors
     if (ways := galaxy.ways_to_move.get(key)) is None:
         ways = galaxy.ways_to_move[key] = _ways_to_move(table, seat)
     return ways

@@ -83,20 +83,19 @@ def answers(table: Table, seat: int, happening: Happening) -> list[int]:
     if table.players[seat].ship != happening.tile and happening.cue is Cue.MEETS:
         return []
     barred = By.RIVAL if seat == table.active else By.YOU
-    cards = table.pack.surprises[happening.cue]
-    return [card for card in cards if _fits(table, card, happening, barred)]
+    return [card for card, by in _fitting(table, happening) if by is not barred]
 
 
-def _fits(table: Table, card: int, happening: Happening, barred: By | None = None) -> bool:
-    cards, (_, amount, _, played, _) = table.pack.cards, happening
-    surprise = cards[card].surprise
-    return (
-        surprise is not None
-        and surprise.least <= amount
-        and surprise.by is not barred
+def _fitting(table: Table, happening: Happening) -> list[tuple[int, By]]:
+    """The surprises that answer such a happening, each with who must have caused it."""
+    cue, amount, _, played, _ = happening
+    return [
+        (card, surprise.by)
+        for card, surprise in table.pack.surprises[cue]
+        if surprise.least <= amount
         and (surprise.most is None or amount <= surprise.most)
-        and (surprise.type is None or (played is not None and surprise.type is cards[played].type))
-    )
+        and (surprise.type is None or (played is not None and surprise.type is table.card(played).type))
+    ]
 
 
 def _unaccounted(table: Table, card: int) -> bool:
@@ -125,7 +124,7 @@ class Announce(HexxStep):
 
     def begin(self, table: Table, events: Events) -> bool:
         happening = self.happening
-        if any(_fits(table, card, happening) for card in table.pack.surprises[happening.cue]):
+        if _fitting(table, happening):
             seats = table.in_order(self.seat)
             table.then(*[Window(s, happening) for s in seats if answers(table, s, happening)])
         return False

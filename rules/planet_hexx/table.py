@@ -1,6 +1,8 @@
 """Everything on the table: the galaxy, the piles, and each player's ship, hand and file."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from rules.core.contract import CHANCE
@@ -179,3 +181,9 @@ class Table(SteppedState[Action]):
 
 
 HexxStep = Step[Table, Action]
+
+
+@lru_cache(maxsize=512)
+def shared(kind: Callable[..., HexxStep], *numbers: int) -> HexxStep:
+    """One of the steps that every turn takes. None ever changes, and making one is slow."""
+    return kind(*numbers)

@@ -27,10 +27,11 @@ from rules.planet_hexx.hand import NOT_IN_HAND, DiscardHexes, DrawHexes, discard
 from rules.planet_hexx.jumps import carry
 from rules.planet_hexx.placing import pick_up, place_refusal
 from rules.planet_hexx.surprises import Announce, Happening, event_refusal, play_event, spend_action
-from rules.planet_hexx.table import COLONY_CUBES, HAND, LAST_ROUND, Flight, HexxStep, Table, Turn
+from rules.planet_hexx.table import COLONY_CUBES, HAND, LAST_ROUND, Flight, HexxStep, Table, Turn, shared
 from rules.planet_hexx.uploading import upload, upload_refusal
 
 _WITH_A_HEX = (Verb.PLACE, Verb.UPLOAD, Verb.REFRESH, Verb.EVENT, Verb.SURPRISE)
+_FRESH = Turn()
 _DEEDS = {Verb(deed): deed for deed in Deed} | {Verb.RESCUE: Deed.MOVE}
 
 
@@ -45,7 +46,7 @@ class BeginTurn(HexxStep):
         missing = COLONY_CUBES - table.stocks[COLONY].data
         if missing > 0 and reach.starved(table, self.seat):
             restock(table, self.seat, COLONY, missing, events, relief=True)
-        table.then(Act(self.seat))
+        table.then(shared(Act, self.seat))
         return False
 
 
@@ -65,7 +66,7 @@ class Act(HexxStep):
         for card in dict.fromkeys(player.hand):
             design = cards[card]
             if design.is_map:
-                if galaxy.has_room(design):
+                if not design.is_aloof or galaxy.has_room(design):
                     actions.append(PLACES[card])
             elif not design.surprise and design.cost <= player.data:
                 actions.append(EVENTS[card])
@@ -129,7 +130,8 @@ class Act(HexxStep):
     def _end(self, table: Table) -> None:
         seat = self.seat
         spare = len(table.players[seat].hand) - HAND
-        table.then(DiscardHexes(seat, spare) if spare > 0 else DrawHexes(seat, -spare), Next(seat))
+        refill = shared(DiscardHexes if spare > 0 else DrawHexes, seat, abs(spare))
+        table.then(refill, shared(Next, seat))
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,9 +151,9 @@ def _perform(table: Table, seat: int, action: Action, events: Events) -> None:
     match action.verb:
         case Verb.REFRESH:
             discard(table, seat, card, events, refresh=True)
-            table.then(DrawHexes(seat, 1))
+            table.then(shared(DrawHexes, seat, 1))
         case Verb.MOVE:
-            table.then(RollToMove(seat))
+            table.then(shared(RollToMove, seat))
         case Verb.PLACE:
             table.then(pick_up(table, seat, card))
         case Verb.UPLOAD:
@@ -166,14 +168,14 @@ def _perform(table: Table, seat: int, action: Action, events: Events) -> None:
 @dataclass(frozen=True, slots=True)
 class Next(HexxStep):
     def begin(self, table: Table, events: Events) -> bool:
-        table.turn = Turn()
+        table.turn = _FRESH
         seat = (self.seat + 1) % len(table.players)
         if seat == table.first and table.round == LAST_ROUND:
             if events is not None:
                 events.append(TimeRanOut(NOBODY))
             return False
         table.round += seat == table.first
-        table.then(BeginTurn(seat))
+        table.then(shared(BeginTurn, seat))
         return False
 
 

@@ -10,6 +10,10 @@ from rules.hexalt.table import EXALT_COST, Phase, Table
 
 MARBLE_WITHOUT_GLORY = 3
 """In a game without glory, what stands in for it: this much for each marble left."""
+_PATIENCE = 10
+"""In rounds. Whoever lands first is the one at risk, so without impatience all would wait."""
+_PAYBACK = 8
+"""With fewer rounds than this to play, what has been built or saved is worth less."""
 
 FEATURES = (
     Feature("glory", 1, "wins you glory"),
@@ -18,6 +22,7 @@ FEATURES = (
     Feature("reliance on one last marble", -1),
     Feature("lack of a reserve", -0.2),
     Feature("foothold", 0.4, "gets you a marble ashore", "leaves you no marble ashore"),
+    Feature("long wait offshore", -0.3),
     Feature("teamwork", 0.25, "gives you two marbles, to push in relay"),
     Feature("crowd", -0.1, "brings another marble into play"),
     Feature("boat’s distance", -0.1, "sails your boat away", "brings your boat near the island"),
@@ -109,6 +114,7 @@ def _amounts(table: Table, seat: int, threats: Threats) -> tuple[float, ...]:
     short = 99 if house.goal is None else house.goal - glory
     wait, prey, aim = threats.wait[seat], threats.prey[seat], threats.aim[seat]
     moving = seat == table.turn and table.phase is Phase.MOVE
+    future = min((house.last_round - table.round + 1) / _PAYBACK, 1)
     in_hand = threats.in_hand * moving
     return (
         glory,
@@ -117,23 +123,24 @@ def _amounts(table: Table, seat: int, threats: Threats) -> tuple[float, ...]:
         left == 1,
         not player.reserve,
         risks.ashore > 0,
+        0 if risks.ashore else table.round / _PATIENCE,
         len(cells) > 1,
         max(len(cells) - 2, 0),
         board.distance[board.middle][player.boat] if player.reserve or not risks.ashore else 0,
         player.sunk,
-        player.reactor != NOWHERE,
-        player.uranium,
+        future * (player.reactor != NOWHERE),
+        future * player.uranium,
         player.uranium > 0,
-        player.uranium + player.waiting >= EXALT_COST,
-        player.waiting,
-        risks.exalted and not risks.primed,
-        risks.primed,
+        future * (player.uranium + player.waiting >= EXALT_COST),
+        future * player.waiting,
+        future * (risks.exalted and not risks.primed),
+        future * risks.primed,
         aim,
         risks.height,
         risks.height * risks.held,
         risks.fallback * (1 - risks.held),
-        risks.fortress,
-        risks.summit,
+        future * risks.fortress,
+        future * risks.summit,
         _decisive(risks.held) if risks.height >= short else 0,
         risks.shove,
         risks.relay,

@@ -24,17 +24,17 @@ _NEWCOMER = {
 """Follows the checklist to a launch and shuns the shore, but never sees a double push coming."""
 
 _KEEN = {feature.name: feature.weight for feature in FEATURES} | {
-    "foothold": 1.1,
-    "teamwork": 0.5,
-    "crowd": 0.1,
-    "boat’s distance": -0.25,
-    "reactor": 4,
-    "uranium": 1.6,
-    "exalted marble": 6.5,
-    "launch": 7,
-    "high ground": 0.6,
-    "fortress": 1.3,
-    "work on a 3-stack": 2,
+    "foothold": 0.6,
+    "long wait offshore": -0.5,
+    "teamwork": 0.4,
+    "crowd": 0,
+    "boat’s distance": -0.2,
+    "reactor": 3,
+    "uranium": 1.4,
+    "exalted marble": 5.5,
+    "launch": 6.2,
+    "high ground": 0.3,
+    "fortress": 1.5,
 }
 """Sees every threat, but would sooner be ashore and fighting, and exalts in order to launch."""
 
