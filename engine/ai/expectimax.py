@@ -5,18 +5,18 @@ from math import log
 
 from engine.ai.odds import odds_of
 from engine.ai.turns import Turn
-from rules.core.contract import CHANCE, AnyState
+from rules.core.contract import AnyState
 from rules.core.strategy import AnyActionStrategy
 
-FIELDS = (6, 3, 2, 2)
+_FIELDS = (6, 3, 2, 2)
 """How many candidates are carried to each depth."""
-ACTIONS = 2
+_ACTIONS = 2
 """How many options are followed for each later action."""
-DETAILS = 2
+_DETAILS = 2
 """How many are followed for a choice within an action, such as where to land."""
-MARGIN = 0.3
+_MARGIN = 0.3
 """A candidate this far behind in the log of its odds is dropped."""
-TRUST = 0.0
+_TRUST = 0.02
 """How much a point of rating adds to the log of a candidate's odds."""
 
 _FIRST_LOOK = 300
@@ -44,13 +44,17 @@ class _Search:
 
     def after(self, state: AnyState, plan: Turn, depth: int, line: int = 0) -> float:
         """The seat's chance of winning once this action, and `depth` more, have been played."""
+        state = state.copy()
+        for action in plan:
+            state.apply(action)
+        return self._chance(state, depth, line)
+
+    def _chance(self, state: AnyState, depth: int, line: int) -> float:
+        strategy = self._strategy
         self._steps += 1
         excused = not depth and self._steps <= _FIRST_LOOK
         if not excused and self._spent(self._steps // _STEPS_A_PLAYOUT) >= 1:
             raise _OutOfTimeError
-        strategy, state = self._strategy, state.copy()
-        for action in plan:
-            state.apply(action)
         if line == _LONGEST_LINE:
             return self._odds.chances(state)[self._seat]
         if (left := strategy.actions_left(state, self._seat)) is None:
@@ -59,18 +63,18 @@ class _Search:
         key = strategy.key(state), depth if left else 0
         if (chance := self._known.get(key)) is None:
             if left and depth:
-                chance = self._best(state, ACTIONS, depth - 1, line + 1)
+                chance = self._best(state, _ACTIONS, depth - 1, line + 1)
             else:
                 chance = self._odds.chances(state)[self._seat]
             self._known[key] = chance
         return chance
 
     def _within(self, state: AnyState, depth: int, line: int) -> float:
-        """In the middle of an action. A rival that has a say is played by rule of thumb."""
-        if state.actor != CHANCE:
-            return self._best(state, DETAILS if state.actor == self._seat else 1, depth, line)
+        """In the middle of an action."""
+        if state.actor == self._seat:
+            return self._best(state, _DETAILS, depth, line)
         outcomes = self._strategy.outcomes(state)
-        total = sum([w * self.after(state, (outcome,), depth, line) for w, outcome in outcomes])
+        total = sum([weight * self._chance(then, depth, line) for weight, then in outcomes])
         return total / sum([weight for weight, _ in outcomes])
 
     def _best(self, state: AnyState, most: int, depth: int, line: int) -> float:
@@ -81,22 +85,22 @@ class _Search:
 def expectimax(strategy: AnyActionStrategy, state: AnyState, spent: Callable[[int], float]) -> Turn:
     """The actor's best plan, at the greatest depth that there was time to finish."""
     search = _Search(strategy, state.actor, spent)
-    ratings = {plan: rating for rating, plan in strategy.options(state, FIELDS[0])}
+    ratings = {plan: rating for rating, plan in strategy.options(state, _FIELDS[0])}
     field = list(ratings)
-    for depth, most in enumerate(FIELDS):
+    for depth, most in enumerate(_FIELDS):
         del field[most:]
         if len(field) == 1:
             break
         search.cut_short = False
         try:
             scores = {
-                plan: _log_odds(search.after(state, plan, depth)) + TRUST * ratings[plan]
+                plan: _log_odds(search.after(state, plan, depth)) + _TRUST * ratings[plan]
                 for plan in field
             }
         except _OutOfTimeError:
             break
         field.sort(key=scores.__getitem__, reverse=True)
-        field = [plan for plan in field if scores[plan] > scores[field[0]] - MARGIN]
+        field = [plan for plan in field if scores[plan] > scores[field[0]] - _MARGIN]
         if not search.cut_short:
             break
     return field[0]

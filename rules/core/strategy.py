@@ -1,9 +1,9 @@
 """What a game tells the bots about good play. The searching is the engine's."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import Any, Protocol, TypeGuard, TypeVar
 
-from rules.core.contract import A
+from rules.core.contract import A, AnyState
 from rules.core.valuation import BY_SCORE, Valuation
 
 S_contra = TypeVar("S_contra", contravariant=True)
@@ -60,8 +60,8 @@ class ActionStrategy(Strategy[S_contra, A], Protocol[S_contra, A]):
     def options(self, state: S_contra, most: int) -> list[tuple[float, tuple[A, ...]]]:
         """The actor's likeliest runs of steps, each with a rating, best first. Never empty."""
 
-    def outcomes(self, state: S_contra) -> list[tuple[int, A]]:
-        """At CHANCE, a few outcomes that stand for them all, each with its weight."""
+    def outcomes(self, state: S_contra) -> Sequence[tuple[float, AnyState]]:
+        """Where chance or a rival has the say: a few next states for them all, with weights."""
 
     def actions_left(self, state: S_contra, seat: int) -> int | None:
         """None in the middle of one of the seat's actions, and 0 outside its turn."""

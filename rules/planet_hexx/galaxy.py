@@ -122,7 +122,7 @@ class Galaxy:
 
     @cached_property
     def has_toll(self) -> bool:
-        return any([self.designs[planet].toll for planet in self.planets])
+        return any(self.designs[planet].toll for planet in self.planets)
 
     @cached_property
     def home_waters(self) -> frozenset[int]:

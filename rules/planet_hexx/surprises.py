@@ -94,7 +94,10 @@ def _fitting(table: Table, happening: Happening) -> list[tuple[int, By]]:
         for card, surprise in table.pack.surprises[cue]
         if surprise.least <= amount
         and (surprise.most is None or amount <= surprise.most)
-        and (surprise.type is None or (played is not None and surprise.type is table.card(played).type))
+        and (
+            surprise.type is None
+            or (played is not None and surprise.type is table.card(played).type)
+        )
     ]
 
 

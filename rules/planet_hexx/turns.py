@@ -27,7 +27,16 @@ from rules.planet_hexx.hand import NOT_IN_HAND, DiscardHexes, DrawHexes, discard
 from rules.planet_hexx.jumps import carry
 from rules.planet_hexx.placing import pick_up, place_refusal
 from rules.planet_hexx.surprises import Announce, Happening, event_refusal, play_event, spend_action
-from rules.planet_hexx.table import COLONY_CUBES, HAND, LAST_ROUND, Flight, HexxStep, Table, Turn, shared
+from rules.planet_hexx.table import (
+    COLONY_CUBES,
+    HAND,
+    LAST_ROUND,
+    Flight,
+    HexxStep,
+    Table,
+    Turn,
+    shared,
+)
 from rules.planet_hexx.uploading import upload, upload_refusal
 
 _WITH_A_HEX = (Verb.PLACE, Verb.UPLOAD, Verb.REFRESH, Verb.EVENT, Verb.SURPRISE)

@@ -116,7 +116,27 @@ def test_a_draw_is_searched_as_a_hex_that_the_file_needs_or_one_that_it_does_not
     (hits, hit), (misses, miss) = HEXX.strategy.outcomes(game.state)
     kinds = [game.state.card(card).type for card in game.state.deck]
     assert (hits, hits + misses) == (kinds.count("alien"), len(kinds))
-    assert game.state.card(hit.target).type == "alien" != game.state.card(miss.target).type
+    drawn = [then.card(then.players[RED].hand[0]).type for then in (hit, miss)]
+    assert drawn[0] == "alien" != drawn[1]
+
+
+def ambushes(hand):
+    """What Red's search expects of stopping beside Green, as each weight and Red's data."""
+    green = seat("a", hand=hand)
+    game = turn(windows=True, red=seat(data=2), green=green).move(2, "a")
+    return [(weight, t.players[RED].data) for weight, t in HEXX.strategy.outcomes(game.state)]
+
+
+def test_a_surprise_is_feared_by_its_chance_whether_or_not_the_guess_holds_it():
+    (robbed, left), (spared, kept) = ambushes("Big Empty")
+    assert (left, kept) == (0, 2)
+    assert 0 < robbed < spared == 1 - robbed
+    assert ambushes("Stowaway") == ambushes("Big Empty")
+
+
+def test_a_bot_ends_its_turn_rather_than_roll_for_nothing():
+    red = seat("D", landed="D", hand="Stowaway")
+    assert choice(turn("D @", red=red)) == "pass"
 
 
 def test_hard_opens_legally_and_the_same_way_twice():

@@ -30,7 +30,9 @@ def _lacking(
     board: Board, heights: tuple[int, ...], perch: int, reactors: tuple[int, ...], supply: int
 ) -> list[int] | None:
     shapes = [_pyramid(board, p) for p in (perch, *board.neighbours[perch]) if p not in reactors]
-    jobs = [[c for c, height in shape for _ in range(heights[c], height)] for shape in shapes if shape]
+    jobs = [
+        [c for c, height in shape for _ in range(heights[c], height)] for shape in shapes if shape
+    ]
     return min([job for job in jobs if len(job) <= supply], key=len, default=None)
 
 

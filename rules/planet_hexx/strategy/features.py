@@ -1,51 +1,85 @@
 """What makes a seat likely to win Mission to Planet Hexx. The weights written here are in data."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from rules.core.valuation import Feature, Valuation
 from rules.planet_hexx.cards import EDGES, UPLOAD_COST
 from rules.planet_hexx.data import OfferCubes
+from rules.planet_hexx.galaxy import COLONY
+from rules.planet_hexx.reach import starved
 from rules.planet_hexx.strategy import worth
 from rules.planet_hexx.strategy.planner import node_of, planner_for
-from rules.planet_hexx.strategy.prospects import prospects_of
+from rules.planet_hexx.strategy.prospects import Prospects, prospects_of
 from rules.planet_hexx.strategy.worth import Hand
-from rules.planet_hexx.table import ACTIONS, HAND, Player, Table
+from rules.planet_hexx.table import ACTIONS, COLONY_CUBES, HAND, Player, Stock, Table
 
 FEATURES = (
     Feature("mission file", 4.1, "fills an edge of your mission file"),
-    Feature("data", 1, "gains you data", "costs you data"),
+    Feature("data", 1, "gains you data", "costs you data", "leaves you more data"),
     Feature("spare data", 0.2),
     Feature("home straight", 2),
-    Feature("chance to finish", 1.5, "brings your last upload within one turn"),
     Feature(
-        "next landing",
-        0.3,
-        "leaves your ship within reach of data",
-        "takes your ship away from data",
+        "chance to finish",
+        1.5,
+        "brings your last upload nearer",
+        rather="leaves you nearer to your last upload",
     ),
-    Feature("round trip", 0.3, "sets up two landings in a row"),
-    Feature("supply of cubes", 0.05, "keeps well-stocked planets near your ship"),
+    Feature(
+        "reach to data",
+        0.3,
+        "brings your ship within reach of data",
+        "takes your ship away from data",
+        "leaves your ship nearer to data",
+    ),
+    Feature(
+        "run of landings",
+        0.2,
+        "sets up two landings in a row",
+        rather="leaves you better landings to come",
+    ),
+    Feature("first pick of the cubes", 0.3),
+    Feature(
+        "supply of cubes",
+        0.05,
+        "puts more cubes near your ship",
+        rather="keeps more cubes near your ship",
+    ),
     Feature("place in space", 0.1),
-    Feature("next upload", 0.4, "leaves you in space, ready to upload"),
+    Feature(
+        "next upload",
+        0.4,
+        "leaves you in space, ready to upload",
+        rather="keeps you ready to upload",
+    ),
     Feature("second upload", 0.1, "readies two uploads in a row"),
     Feature(
         "search for hexes",
         -0.2,
         "parts with a hex that your file needs",
-        "finds a hex that your file needs",
+        "can find a hex that your file needs",
+        "leaves you more of the hexes that your file needs",
     ),
     Feature(
         "wait for hexes",
         -1,
         "leaves your file short of a hex",
-        "keeps the hexes that finish your file",
+        "can find a hex that finishes your file",
+        "leaves you likelier to hold the hexes that finish your file",
     ),
-    Feature("hand", 0.1, "fills your hand", "thins your hand"),
-    Feature("stock of events", 0.3, "keeps good events in your hand", "uses up a good event"),
-    Feature("stock of planets", 0.1, "keeps a planet to place when you need one"),
-    Feature("stock of surprises", 0.15, "keeps a surprise in your hand"),
-    Feature("actions in hand", worth.ACTION, "wins you more actions"),
-    Feature("plan for this turn", 1, "makes the most of your remaining actions"),
+    Feature("hand", 0.1),
+    Feature(
+        "stock of events",
+        0.3,
+        "can draw you a good event",
+        "uses up a good event",
+        "keeps better events in your hand",
+    ),
+    Feature(
+        "stock of surprises", 0.15, "can draw you a surprise", rather="keeps a surprise in hand"
+    ),
+    Feature("actions in hand", worth.ACTION),
+    Feature("plan for this turn", 1),
     Feature("turn to play", 1.8),
     Feature("turn after next", 0.9),
 )
@@ -57,15 +91,21 @@ _WHOLE_FILE = EDGES * (UPLOAD_COST + 1)
 def measure(table: Table) -> list[tuple[float, ...]]:
     begun = _has_begun(table)
     order = table.in_order((table.active + begun) % len(table.players))
-    return [
-        (
-            *_holdings(table, player, hand := Hand(table, player), begun and seat == table.active),
-            *(_rest_of_turn(table, hand) if begun and seat == table.active else (0, 0)),
-            table.first is not None and seat == order[0],
-            table.first is not None and seat == order[1],
+    prospects, amounts = _prospects(table, order[0]), []
+    for seat, player in enumerate(table.players):
+        hand, playing = Hand(table, player), begun and seat == table.active
+        wait = -1 if table.first is None else order.index(seat)
+        amounts.append(
+            (
+                *_race(player, hand, prospects, first=wait == 0),
+                HAND if playing else min(len(player.hand), HAND),
+                *_stock(player, hand),
+                *(_rest_of_turn(table, hand) if playing else (0, 0)),
+                wait == 0,
+                wait == 1,
+            )
         )
-        for seat, player in enumerate(table.players)
-    ]
+    return amounts
 
 
 def progress(table: Table) -> float:
@@ -82,20 +122,25 @@ def _has_begun(table: Table) -> bool:
     return table.turn.taken > 0 or table.turn.actions < ACTIONS
 
 
-def _holdings(table: Table, player: Player, hand: Hand, drawing: bool) -> tuple[float, ...]:
-    """A seat that is `drawing` has yet to refill its hand, and is credited with average hexes."""
-    known, prospects = hand.known, prospects_of(table)
+def _prospects(table: Table, following: int) -> Prospects:
+    """Once a turn's actions are spent, the next player's relief is as good as there."""
+    if not table.turn.actions and not table.stocks[COLONY].data and starved(table, following):
+        table = table.copy()
+        table.stocks[COLONY] = Stock(COLONY_CUBES)
+    return prospects_of(table)
+
+
+def _race(player: Player, hand: Hand, prospects: Prospects, *, first: bool) -> tuple[float, ...]:
+    """How far the file is from finished, and what the ship can do about it."""
     ship, landed, edges = player.ship, player.landed, EDGES - player.uploaded
     needed = hand.data_needed if player.edges else EDGES * UPLOAD_COST
-    short, in_space = max(needed - player.data, 0), ship not in table.galaxy.planets
-    draws = max(HAND - len(player.hand), 0) * drawing
-    gaps = sum([(1 - known.share[kind]) ** draws for kind in hand.missing])
+    short, in_space = max(needed - player.data, 0), not prospects.chart.traits[ship].planet
+    gaps = sum([(1 - hand.known.share[kind]) ** _draws(player) for kind in hand.missing])
     to_go = edges + short + (short > 0 or not in_space) + gaps
-    hunger = min(short, 3) / 3
+    round_trip = prospects.round_trip(ship, landed) * min(short, 3) / 3 if short else 0
     ready = [
         in_space and sum(hand.costs[:n]) <= player.data and n <= len(hand.costs) for n in (1, 2)
     ]
-    held = [known.kinds[card] for card in player.hand] + [known.average_kind] * draws
     return (
         player.uploaded,
         UPLOAD_COST * edges - short,
@@ -103,15 +148,24 @@ def _holdings(table: Table, player: Player, hand: Hand, drawing: bool) -> tuple[
         max(1 - to_go / 12, 0) ** 2,
         min(max(ACTIONS + 2 - to_go, 0), 3) / 3,
         prospects.income(ship, landed) * (short > 0),
-        prospects.round_trip(ship, landed) * hunger if hunger else 0,
+        round_trip,
+        round_trip * first,
         prospects.supply(ship) * min(short, 8) / 8,
         in_space,
         *ready,
         gaps,
         gaps / (1 + to_go / 3),
-        min(len(held), HAND),
-        *map(sum, zip((0, 0, 0), *held, strict=True)),
     )
+
+
+def _stock(player: Player, hand: Hand) -> Iterator[float]:
+    """The events and surprises in hand. Hexes yet to be drawn count as average ones."""
+    held = [hand.known.kinds[card] for card in player.hand]
+    return map(sum, zip(*held, *[hand.known.average_kind] * _draws(player), strict=True))
+
+
+def _draws(player: Player) -> int:
+    return max(HAND - len(player.hand), 0)
 
 
 def _rest_of_turn(table: Table, hand: Hand) -> tuple[float, float]:

@@ -107,6 +107,13 @@ def landing(card: Card) -> float:
     return luck * (cubes + boon(card.on(Icon.COLLECT)).total) + boon(card.on(Icon.STOP)).total
 
 
+class Kind(NamedTuple):
+    """How good a design is to hold, as each of these."""
+
+    event: float
+    surprise: float
+
+
 class Catalogue(NamedTuple):
     """What is worked out once for a pack."""
 
@@ -115,8 +122,7 @@ class Catalogue(NamedTuple):
     """What it costs to upload each design, less what that brings, plus the use that is lost."""
     landing: list[float]
     share: dict[HexType, float]
-    kinds: list[tuple[float, float, float]]
-    """How good each design is to hold as an event, as a planet, and as a surprise."""
+    kinds: list[Kind]
     average_kind: tuple[float, ...]
 
 
@@ -130,9 +136,8 @@ def catalogue(pack: Pack) -> Catalogue:
     types = Counter(pack.cards[card].type for card in pack.deck())
     share = {kind: types[kind] / types.total() for kind in HexType}
     kinds = [
-        (
+        Kind(
             0.0 if card.is_map else max(use - _PLAIN_EVENT, 0),
-            min(landing(card), 2) if card.is_planet else 0.0,
             float(card.surprise is not None),
         )
         for card, use in zip(pack.cards, useful, strict=True)
