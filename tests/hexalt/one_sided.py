@@ -11,7 +11,7 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from engine.ai.levels import Budget, choose
-from engine.ai.odds import odds_of
+from engine.ai.odds import odds_by
 from engine.ai.tally import wilson
 from engine.ai.turns import Intent
 from engine.content.setups import new_game
@@ -36,11 +36,11 @@ class Biased(HexaltStrategy):
 
     def __init__(self, seat):
         def measure(state):
-            strengths = odds_of(NORMAL).strengths(state)
+            strengths = odds_by(NORMAL.rule_of_thumb).strengths(state)
             strengths[seat] += self.bias(state, seat)
             return [(strength,) for strength in strengths]
 
-        self.valuation = Valuation((Feature("strength", 1),), measure, lambda _: 0, doubt=(1, 1))
+        self.rule_of_thumb = Valuation((Feature("strength", 1),), measure, lambda _: 0, (1, 1))
 
 
 class Hider(Biased):

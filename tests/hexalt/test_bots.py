@@ -126,6 +126,34 @@ def test_the_seat_that_rolls_next_runs_no_risk_and_has_the_chance_to_push():
     assert amount("chance to push", game, GREEN) > 0
 
 
+def test_being_pushed_onto_a_reactor_is_losing_the_height():
+    def held(row):
+        return amount(
+            "safe high ground", playing(f"1 1 1\n1 2 2 1\n{row}\n1 2 2 1\n1 1 1").do("end")
+        )
+
+    assert held("1g 2 2r 2 1") == 1 > held("1g 2 2r 2*G 1")
+
+
+def test_with_moves_to_spare_an_exalted_marble_raises_a_three_stack_and_climbs_it():
+    sea = """
+            1   1   1
+          1   2   1   1
+        1   2   2r! 2*R 1
+          1   2   1   1
+            1   1   1
+    """
+    game = turn_of(playing(sea, dice=(4, 4), red={"reserve": 0}), "hard")
+    assert game.state.heights[game.state.exalted_of(RED)] == 3
+
+
+def test_a_turn_loses_any_steps_that_go_there_and_back():
+    game = field("1r 1 1 1 1", dice=(3, 3))
+    there, back, on = "walk -2,0 -1,0", "walk -1,0 -2,0", "walk -1,0 0,0"
+    turn = tuple(map(game.action, (there, back, there, on, "end")))
+    assert game.told(turns._without_loops(HEXALT.strategy, game.state, turn)) == [there, on, "end"]
+
+
 def test_the_fitted_weights_are_those_of_todays_features():
     assert odds_of(HEXALT.strategy).calibrated
 
@@ -195,7 +223,7 @@ def test_hard_widens_its_search_only_while_its_budget_lasts():
     assert gone[0][0] <= some[0][0] <= more[0][0]
 
 
-def test_only_turns_that_really_differ_are_played_out():
+def test_only_turns_that_really_differ_are_compared():
     rated = [(4, (*"abcde",)), (3, (*"badce",)), (2, (*"abcdef",)), (1, (*"axy",)), (0, ("z",))]
     assert turns.unlike(rated, 2) == [rated[0], rated[3]]
 

@@ -34,7 +34,8 @@ class HexaltStrategy:
 
     def key(self, state: HexaltState) -> Hashable:
         players = [(p.boat, p.reserve, p.sunk, p.reactor, p.uranium, p.lost) for p in state.players]
-        return frozenset(state.marbles.items()), state.heights, frozenset(state.pushes), (*players,)
+        marbles, pushes = frozenset(state.marbles.items()), frozenset(state.pushes)
+        return marbles, pushes, state.heights, tuple(players)
 
     def rate(self, state: HexaltState, foresight: int = 1) -> list[tuple[float, Action]]:
         """Each first step by the best errand that it begins."""

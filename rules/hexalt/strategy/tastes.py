@@ -20,6 +20,7 @@ _NEWCOMER = {
     "risk of drowning": -3,
     "risk of being crushed": -6,
     "risk of overheating": -2,
+    "risk of being knocked out": -3,
 }
 """Follows the checklist to a launch and shuns the shore, but never sees a double push coming."""
 
@@ -31,7 +32,7 @@ _KEEN = {feature.name: feature.weight for feature in FEATURES} | {
     "boat’s distance": -0.2,
     "reactor": 3,
     "uranium": 1.4,
-    "exalted marble": 5.5,
+    "exalted marble": 3.5,
     "launch": 6.2,
     "high ground": 0.3,
     "fortress": 1.5,
