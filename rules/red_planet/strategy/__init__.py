@@ -14,6 +14,7 @@ from rules.red_planet.rounds import Choose
 from rules.red_planet.state import RedPlanetState, RedPlanetView
 from rules.red_planet.strategy import casting, rivals, standing
 from rules.red_planet.strategy.deeds import Planner, Ratings
+from rules.red_planet.strategy.hunches import Hunches
 from rules.red_planet.strategy.judge import Judge
 from rules.red_planet.table import ROUNDS, Phase, Table
 
@@ -33,9 +34,12 @@ class RedPlanetStrategy:
         standing.FEATURES,
         standing.measure,
         standing.progress,
-        doubt=(12, 3),
+        doubt=(9, 3),
         fitted=Path(__file__).with_name("weights.json"),
     )
+
+    def __init__(self) -> None:
+        self._hunches: Hunches | None = None
 
     def rate(self, state: RedPlanetState, foresight: int = 1) -> Ratings:
         step, careful = state.pending[-1], foresight > 1
@@ -69,13 +73,9 @@ class RedPlanetStrategy:
         return 2 * state.round + (state.phase is Phase.LANDING and state.round < ROUNDS)
 
     def guess(self, view: RedPlanetView, rng: Random) -> RedPlanetState:
-        """A sample in which each face-down character is as likely as it looks."""
-        state = view.sample(rng)
-        for seat, player in enumerate(view.table.players):
-            if player.chosen is Character.HIDDEN:
-                odds = rivals.likelihoods(view.table, seat)
-                state.players[seat].chosen = rng.choices(list(odds), list(odds.values()))[0]
-        return state
+        if self._hunches is None or self._hunches.view is not view:
+            self._hunches = Hunches(view)
+        return self._hunches.guess(rng)
 
 
 def _rate_part(planner: Planner, part: Part) -> Ratings:

@@ -19,7 +19,7 @@ FEATURES = (
     Feature("score", 1, "brings you points now", rather="brings you more points now"),
     Feature(
         "share of the mines",
-        1,
+        0.8,
         "strengthens your hold on zones that will pay",
         "weakens your hold on zones that will pay",
         "leaves you a better hold on zones that will pay",
@@ -27,39 +27,43 @@ FEATURES = (
     Feature("claim to the Ice Monopoly", 1, "brings the Ice Monopoly nearer"),
     Feature(
         "secret cards",
-        1,
+        1.1,
         "helps your secret cards to score",
         "sets back your secret cards",
         "does more to help your secret cards score",
     ),
     Feature(
-        "action cards", 3, "brings you an action card", rather="keeps an action card for later"
+        "action cards", 2.5, "brings you an action card", rather="keeps an action card for later"
     ),
     Feature(
         "characters in hand",
-        1,
+        0.6,
         "keeps good characters for later",
         rather="keeps better characters for later",
     ),
     Feature(
         "workforce",
-        0.3,
+        0.1,
         "gets more of your astronauts to Mars",
         "costs you astronauts",
         "leaves you more astronauts on Mars",
     ),
-    Feature("spread over Mars", 0.1, "spreads you over more zones"),
+    Feature("scattering", -0.3),
     Feature("astronauts adrift", 2),
     Feature("supply", 0.3, "saves astronauts for later", rather="saves astronauts for later"),
-    Feature("turn to come", 1),
+    Feature("turn to come", 0.7),
 )
 
+_SUSPENSE = 7
 _A_ROUND = 1.6
 """About how many astronauts a seat boards in a round."""
 
 
 def progress(table: Table) -> float:
-    return 1 if table.phase is Phase.OVER else 1 - read_clock(table, NOBODY).until() / ROUNDS
+    """A lead grows safer only slowly, until the last rounds."""
+    if table.phase is Phase.OVER:
+        return 1
+    return (1 - read_clock(table, NOBODY).until() / ROUNDS) ** _SUSPENSE
 
 
 def measure(table: Table) -> list[Sequence[float]]:
