@@ -9,7 +9,7 @@ from engine.match.seats import LEVELS
 from rules.red_planet.characters import Character
 from rules.red_planet.strategy import rivals
 from rules.red_planet.strategy.yields import Clock, yields
-from tests.red_planet.kit import BLUE, GREEN, PAD, RED, RED_PLANET, seat, table, turn
+from tests.red_planet.kit import BLUE, GREEN, PAD, RED, RED_PLANET, card, seat, table, turn
 
 STRATEGY = RED_PLANET.strategy
 every_level = pytest.mark.parametrize("level", LEVELS)
@@ -87,6 +87,16 @@ def test_an_action_card_is_kept_while_it_can_do_nothing(level):
     assert picks(last("Soldier", red=seat("Masquerade")), level) == {"skip"}
 
 
+@thoughtful
+def test_forged_orders_steer_an_empty_ship_to_where_the_bot_would_board(level):
+    zones = "Hellas GGGG ice, Ausonia BBBB ice, Phobos GGGG ice, Syrtis Major sylvanite"
+    game = table(PAD, zones, round=10, red=seat("Forged Orders"))
+    game.choose("Scientist", "Pilot", "Pilot")
+    assert picks(game, level) == {"play Forged Orders"}
+    courses = picks(game.do("play Forged Orders"), level)
+    assert {course.split(", ")[-1] for course in courses} == {"Syrtis Major"}
+
+
 @every_level
 def test_a_bot_keeps_a_mission_that_it_has_met_over_one_out_of_reach(level):
     game = turn("Scientist", zones="Phobos RRRRR", round=10).do("skip", "research")
@@ -113,6 +123,15 @@ def test_play_outs_start_from_likely_characters_whatever_was_really_chosen():
     assert guesses("Saboteur") == guesses("Recruiter")
     assert guesses("Saboteur").count(Character.SABOTEUR) < 4
     assert len(set(guesses("Saboteur"))) > 2
+
+
+def test_a_rival_is_suspected_of_the_mission_that_it_has_met():
+    view, rng = table(zones="Phobos GGG, Hellas BBB", round=9).state.view(RED), Random(0)
+    guesses = [STRATEGY.guess(view, rng) for _ in range(200)]
+    held = [[guess.players[s].cards[0] for guess in guesses] for s in (GREEN, BLUE)]
+    green, blue = (cards.count(card("Lord of Phobos")) for cards in held)
+    assert green > 3 * blue
+    assert all(guess.view(RED) == view for guess in guesses)
 
 
 @every_level

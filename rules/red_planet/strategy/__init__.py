@@ -25,8 +25,8 @@ _AT_HAND = 0.01
 _NOTHING = 1e-9
 _CLOSE = 1.4
 """The search tries an action that is rated no further than this behind the best."""
-_ACTION_CARD = 0.5
-"""What an action card usually brings, against a Travel Agent."""
+_ACTION_CARD = 0.6
+"""What an action card brings at its best moment, against a Travel Agent."""
 
 
 class RedPlanetStrategy:
@@ -88,7 +88,8 @@ def _rate_part(planner: Planner, part: Part) -> Ratings:
         idle = planner.after(table, SKIP)
         gains = [
             (gain + planner.after(table, action) - idle + _AT_HAND * gain, action)
-            for gain, action in gains[:_FOLLOWED_UP]
+            for hoped, action in gains[:_FOLLOWED_UP]
+            for gain in [hoped - planner.opening(table, action)]
         ]
     return [pair for pair in gains if pair[0] > _NOTHING] or [(0, SKIP)]
 
@@ -114,9 +115,10 @@ def _rate_action_cards(planner: Planner) -> Ratings:
 
 def _unplayed(table: Table) -> float:
     """What an action card is worth if it is kept for a later round."""
-    if table.round == ROUNDS:
+    if not (left := ROUNDS - table.round):
         return 0
-    return _ACTION_CARD * rivals.usual(Character.TRAVEL_AGENT, table.round + 1, len(table.players))
+    usual = rivals.usual(Character.TRAVEL_AGENT, table.round + 1, len(table.players))
+    return _ACTION_CARD * usual * left / (left + 1)
 
 
 def _contested(ratings: Ratings) -> Ratings:

@@ -12,7 +12,7 @@ from rules.red_planet.pack import Effect
 from rules.red_planet.parts import Part
 from rules.red_planet.production import Take
 from rules.red_planet.strategy import rivals
-from rules.red_planet.strategy.judge import Judge, landed
+from rules.red_planet.strategy.judge import Judge, landed, shifted
 from rules.red_planet.strategy.yields import Counts, yet_to_act
 from rules.red_planet.table import Table, without
 
@@ -33,9 +33,20 @@ class Planner:
         self._risk = _risk(judge)
 
     def gains(self, table: Table, part: Part) -> Ratings:
-        """Each option of a part, with its gain over skipping."""
+        """Each option of a part, with its gain over skipping. That includes its `opening`."""
         rate, zones = _RATERS[type(part)], landed(table)
         return [(rate(self, table, zones, part, action), action) for action in part.options(table)]
+
+    def opening(self, table: Table, action: Action) -> float:
+        """What a new course adds to the best berth, if the seat has yet to board this turn."""
+        if action.verb is not Verb.REDIRECT:
+            return 0
+        if not any(isinstance(step, launchpad.Boarding) for step in table.pending):
+            return 0
+        zones, own, judge = landed(table), (self.seat,), self.judge
+        usual = max(judge.recrew(zones, ship.zone, (), own) for _, ship in table.docked())
+        zones[action.other] = shifted(zones[action.other], table.ship(action.target).crew)
+        return max(judge.change(zones, action.other, own) - usual, 0)
 
     def rehearse(self, table: Table, effects: Iterable[Effect]) -> float:
         table = table.copy()
@@ -55,7 +66,7 @@ class Planner:
             elif not isinstance(step, Part):
                 break
             elif (ratings := self.gains(table, step)) and (best := max(ratings))[0] > 0:
-                total += best[0]
+                total += best[0] - self.opening(table, best[1])  # boarding will count it
                 if step.verb not in _LAST_STEPS:
                     step.perform(table, best[1], None)
         return total
@@ -88,11 +99,12 @@ class Planner:
 
     def _redirect(self, table: Table, zones: list[Counts], part: Part, action: Action) -> float:
         ship, judge = table.ship(action.target), self.judge
+        opening = self.opening(table, action)
         # Looking ahead, a bot thinks only of steering its own; it may do better when it is time.
-        if not ship.crew or (table is not judge.table and self.seat not in ship.crew):
+        if not opening and table is not judge.table and self.seat not in ship.crew:
             return 0
         leaving = judge.recrew(zones, ship.zone, ship.crew, ())
-        return leaving + judge.change(zones, action.other, ship.crew)
+        return opening + leaving + judge.change(zones, action.other, ship.crew)
 
     def _move(self, table: Table, zones: list[Counts], part: Part, action: Action) -> float:
         own, change = (self.seat,), self.judge.change
