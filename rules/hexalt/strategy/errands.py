@@ -11,7 +11,7 @@ from rules.hexalt import moves
 from rules.hexalt.actions import PLACE, UNSINK, Action, Verb
 from rules.hexalt.strategy import attacks, works
 from rules.hexalt.strategy.survey import MOVE, NEW_MARBLE, SHORE, Errand, Runner, Survey
-from rules.hexalt.table import Phase, Table
+from rules.hexalt.table import EXALT_COST, Phase, Table
 
 
 def errands(table: Table, breadth: int) -> list[Errand]:
@@ -78,7 +78,10 @@ def _visits(survey: Survey, runner: Runner) -> Iterator[Errand]:
     path = runner.to(player.reactor)
     if runner.exalted:
         yield survey.kill, path
-    elif player.waiting:
+        return
+    if player.uranium + player.waiting >= EXALT_COST and table.exalted_of(table.turn) is None:
+        yield survey.kill, (*path, Action(Verb.EXALT, player.reactor))
+    if player.waiting:
         exits = [
             (survey.comfort(near), near)
             for near in table.board.neighbours[player.reactor]
