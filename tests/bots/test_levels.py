@@ -122,5 +122,12 @@ def test_a_bot_beats_two_random_players(level):
     assert share_won((level, "random", "random"), 9) >= 0.8
 
 
+def test_the_yardstick_outscores_random_play_by_the_rules_alone(toy_installed):
+    series = Series(TOY.key, set_up(TOY, 2, {}), ("ismcts", "random"), 8, 1, Budget(work=40))
+    yardstick, random = tally(series, list(series.results()))["by_player"]
+    assert yardstick["mean_score"] > random["mean_score"]
+    assert yardstick["rate"] >= 0.75
+
+
 def test_normal_beats_two_easy_bots():
     assert share_won(("normal", "easy", "easy"), 15) >= 0.6

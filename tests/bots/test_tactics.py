@@ -1,8 +1,11 @@
 """Small Helios positions in which a person would know what to do."""
 
+from random import Random
+
 import pytest
 
 from engine.ai.levels import Budget, choose
+from engine.ai.search import play_out
 from tests.helios.kit import GREEN, HELIOS, planning, running, seat
 
 EVERY_LEVEL = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
@@ -52,6 +55,16 @@ def test_recon_looks_for_a_missing_terraform(level):
 def test_recon_is_not_wasted_on_the_last_turn(level):
     game = planning(LANE, turn=5, red=seat("5,0", hand="Terraform Invasion"))
     assert choices(game, level) == {"play Terraform"}
+
+
+def test_a_finished_game_is_judged_by_its_score_and_by_who_won():
+    def result(rival):
+        red, green = seat("2,0", military=2), seat(colonies=rival)
+        state = running("@ . A . B B C", "red Terraform", round=5, red=red, green=green).state
+        return play_out(HELIOS.strategy, state, state.actions()[0], Random(0))
+
+    won_by_one, won_on_military, lost_by_one = map(result, ("4,0", "4,0 5,0", "4,0 6,0"))
+    assert won_on_military - lost_by_one > 2 * (won_by_one - won_on_military) > 0
 
 
 def test_an_attack_is_stacked_face_down():
