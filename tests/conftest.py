@@ -1,5 +1,6 @@
 """What every test shares: no screen, no sound, a throwaway user folder, repeatable examples."""
 
+import gc
 import os
 
 import pytest
@@ -30,6 +31,13 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("user") / "Starboard"
     monkeypatch.setenv("STARBOARD_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def thawed():
+    """The window's loop freezes the heap. Left so, every later change of scene would sweep it."""
+    yield
+    gc.unfreeze()
 
 
 @pytest.fixture

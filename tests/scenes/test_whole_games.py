@@ -41,8 +41,16 @@ def shared_keys(driver):
     return [chr(key) for key, count in claims.items() if count > 1 and chr(key).isalnum()]
 
 
-def play_out(driver, press):
-    """Returns the seats that were asked to decide."""
+def pass_unseen(driver):
+    for _ in range(5000):
+        if not driver.stage.top.busy:
+            break
+        driver.stage.pass_unseen(0.05)
+    driver.send()
+
+
+def play_out(driver, press, *, watching=True):
+    """Returns the seats that were asked to decide. Unless `watching`, bots move undrawn."""
     rng, asked = Random(1), []
     while driver.until_asked().scene == "Cover" or driver.match.actor != OVER:
         if driver.scene == "Cover":
@@ -59,6 +67,8 @@ def play_out(driver, press):
             press("confirm")
         assert [str(entry) for entry in match.history[before:]][:1] == [f"{view.seat}: {text}"]
         asked.append(view.seat)
+        if not watching and driver.stage.top.busy:
+            pass_unseen(driver)
     return asked
 
 
@@ -73,7 +83,8 @@ def test_a_whole_game_against_bots(home, key, seats, options, way):
     press = getattr(driver, way)
     start(driver, press, key, seats, options)
     assert len(driver.match.seats) == seats
-    assert set(play_out(driver, press)) == {0}
+    # The mouse plays the same game as touch and keys, so only it need watch the bots.
+    assert set(play_out(driver, press, watching=way == "click")) == {0}
     while driver.scene != "Results":  # a game may have a finale of its own first
         scene = driver.scene
         driver.until(lambda scene=scene: driver.scene != scene or driver.has("finale"))
