@@ -159,11 +159,8 @@ class Table(SteppedState[Action]):
         assert ship is not None
         return ship
 
-    def free_tokens(self, zone: int) -> int:
-        """The zone's destination tokens that are on no ship."""
-        return self.all_free_tokens()[zone]
-
     def all_free_tokens(self) -> list[int]:
+        """For each zone, its destination tokens that are on no ship."""
         free = [DESTINATION_TOKENS] * len(self.astronauts)
         for ship in self.docks:
             if ship and ship.token is not None:

@@ -213,4 +213,4 @@ def test_the_pilot_needs_a_free_token_and_tokens_return_when_replaced_or_landed(
     game.do("skip", "redirect 0, Phobos", "skip", "redirect 1, Phobos", "skip")
     assert "Both destination tokens for Phobos" in game.refusal("redirect", 2, PHOBOS)
     game.do("redirect 0, Hellas", "skip", "redirect 2, Phobos").finish_round()
-    assert game.state.free_tokens(PHOBOS) == 2
+    assert game.state.all_free_tokens()[PHOBOS] == 2
