@@ -13,6 +13,16 @@ def sectors_held(table: Table, seat: int) -> int:
     return len({sectors[planet] for planet in table.players[seat].colonies})
 
 
+def holders(table: Table, sector: str) -> list[int]:
+    """The seats that score a sector."""
+    sectors = table.board.sectors
+    return [
+        seat
+        for seat, player in enumerate(table.players)
+        if any(sectors[planet] == sector for planet in player.colonies)
+    ]
+
+
 def supreme(table: Table) -> tuple[int, ...]:
     """Who would take Technological Supremacy if the game ended now."""
     ranks = [(player.technology, player.military) for player in table.players]

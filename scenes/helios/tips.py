@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.ui import theme
 from engine.ui.spots import Tip, tip
 from rules.core.events import Event, Voice, plural
-from rules.helios import events
+from rules.helios import events, scoring
 from rules.helios.flight import Fly, invades_on_landing
 from rules.helios.invasion import Retreat
 from rules.helios.routes import ASTEROID_COST
@@ -33,13 +33,7 @@ def describe(view: HeliosView, voice: Voice, cell: int) -> Tip | None:
 
 
 def _presence(view: HeliosView, voice: Voice, sector: str) -> str:
-    sectors = view.table.board.sectors
-    present = [
-        seat
-        for seat, player in enumerate(view.table.players)
-        if any(sectors[planet] == sector for planet in player.colonies)
-    ]
-    if not present:
+    if not (present := scoring.holders(view.table, sector)):
         return f"Nobody scores {sector} yet"
     return f"{sector} scores 1 VP for {voice.all_of(present)}"
 
@@ -109,6 +103,6 @@ def _ground(view: HeliosView, voice: Voice, cell: int, *, own: bool) -> list[str
     if (owner := table.owner(cell)) is not None:
         then = ["Then you may invade it"] * (own and invades_on_landing(table, view.seat, cell))
         return [f"{voice.whose(owner, first=True)} colony in {sector}", *then]
-    held = {board.sectors[planet] for planet in table.players[view.seat].colonies}
-    fresh = ", a new sector for you" if own and sector not in held else ""
+    new = own and view.seat not in scoring.holders(table, sector)
+    fresh = ", a new sector for you" if new else ""
     return [f"A free planet in {sector}{fresh}"]

@@ -13,6 +13,7 @@ from engine.ui.widgets import Button
 from rules.core.events import Event, plural
 from rules.core.hexes import Hex
 from rules.planet_hexx import routes
+from rules.planet_hexx.abilities import triggering
 from rules.planet_hexx.actions import COLLECT, FACES, MOVE, PASS, RESCUE, Action, Verb, site
 from rules.planet_hexx.cards import Card, Deed, Icon
 from rules.planet_hexx.data import OfferCubes
@@ -177,8 +178,8 @@ class Choices:
         if self.held and self.laying:
             lift = Action(Verb.PLACE, self.held[0])
             # Start text comes first and may roll or ask, so then the spot is chosen after it.
-            under = table.design(table.players[self.view.seat].ship)
-            waits = self.free and under.on(Icon.START, Deed.PLACE)
+            seat, ship = self.view.seat, table.players[self.view.seat].ship
+            waits = self.free and triggering(table, seat, ship, Icon.START, Deed.PLACE)
             self.targets = {
                 cell: (lift,) if waits else (lift, site(cell, self.turn))
                 for cell in galaxy.spots(self.laying)
