@@ -12,6 +12,11 @@ STRESS = "**"
 _Run = tuple[str, bool]
 
 
+def signed(number: object) -> str:
+    """A number with a true minus sign, which is as wide as a plus."""
+    return str(number).replace("-", "−")
+
+
 def draw(
     canvas: Canvas, text: str, style: Style, at: Point, room: float, colour: Colour = theme.TEXT
 ) -> float:

@@ -7,7 +7,7 @@ from math import ceil
 from pygame import FRect, Surface, Vector2
 
 from engine.coach.fortunes import Fortunes
-from engine.ui import theme
+from engine.ui import prose, theme
 from engine.ui.frame import Frame
 from sprites import shapes
 from sprites.shapes import CLEAR, Colour
@@ -30,10 +30,10 @@ class Graph:
     def label(self, value: float) -> str:
         if self.fortunes.chances:
             return f"{value:.0%}"
-        return f"{value:+.0f}".replace("-", "−") if value else "0"
+        return prose.signed(f"{value:+.0f}") if value else "0"
 
     def change(self, value: float) -> str:
-        return f"{value:+.0{'%' if self.fortunes.chances else 'f'}}".replace("-", "−")
+        return prose.signed(format(value, "+.0%" if self.fortunes.chances else "+.0f"))
 
     def place(self, rect: FRect, step: int, seat: int) -> Vector2:
         across, down = self._shares(step, self.fortunes.at(step).values[seat])

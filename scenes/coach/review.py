@@ -9,7 +9,7 @@ from engine.coach.branch import players
 from engine.coach.fortunes import fortunes
 from engine.coach.review import MOST_MISTAKES, Review
 from engine.match.match import Match
-from engine.ui import theme, widgets
+from engine.ui import prose, theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.spots import FINGERTIP, Spot, Tip
 from engine.ui.stage import Scene
@@ -155,7 +155,7 @@ class ReviewScene(Scene):
             edge = theme.SEATS[seat] if chosen else theme.WHITE
             ui.panel(rect.inflate(0, -4), ui.skin.raised, edge, 12, 2)
         ui.badge(seat, (rect.x + 30, rect.centery), 17)
-        score = str(match.view(seat).scores()[seat]).replace("-", "−")
+        score = prose.signed(match.view(seat).scores()[seat])
         taken = ui.text(score, theme.HEADING, (rect.right - 16, rect.centery), theme.GOLD, 1)
         ui.text(
             match.names[seat], theme.STRONG, (rect.x + 58, rect.centery), room=rect.w - 84 - taken

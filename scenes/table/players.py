@@ -5,7 +5,7 @@ from typing import Any
 
 from pygame import FRect
 
-from engine.ui import theme
+from engine.ui import prose, theme
 from engine.ui.frame import Frame
 from engine.ui.spots import Spot, Tip, tip
 from rules.core.contract import AnyView
@@ -99,7 +99,7 @@ def _head(ui: Frame) -> float:
 def _draw_score(ui: Frame, head: FRect, seat: int, score: int, unit: str, *, leads: bool) -> FRect:
     shown = round(ui.glide(("score", seat), score, 9))
     x = head.right - ui.text(unit, theme.LABEL, (head.right, head.centery + 7), theme.MUTED, 1) - 4
-    x -= ui.text(str(shown).replace("-", "−"), theme.NUMBER, (x, head.centery), theme.GOLD, 1)
+    x -= ui.text(prose.signed(shown), theme.NUMBER, (x, head.centery), theme.GOLD, 1)
     if leads:
         ui.icon("crown", (x - 16, head.centery + 1), 22, theme.GOLD)
     left = x - (32 if leads else 6)

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from engine.match.match import Match
-from engine.ui import theme, widgets
+from engine.ui import prose, theme, widgets
 from engine.ui.controls import ENTER
 from engine.ui.frame import Frame
 from engine.ui.spots import Spot
@@ -157,8 +157,8 @@ class Results(Dialog):
         for column, (box, number) in enumerate(zip(boxes, points, strict=False)):
             colour = theme.WARNING if number < 0 else theme.TEXT if number else theme.FAINT
             shown = span(self._counted, column - 0.2, column)
-            ui.text(_signed(number), theme.HEADING, (box.centerx, y), colour, 0.5, alpha=shown)
-        ui.text(_signed(sum(points)), theme.NUMBER, (boxes[-1].centerx, y), theme.GOLD, 0.5)
+            ui.text(prose.signed(number), theme.HEADING, (box.centerx, y), colour, 0.5, alpha=shown)
+        ui.text(prose.signed(sum(points)), theme.NUMBER, (boxes[-1].centerx, y), theme.GOLD, 0.5)
 
     def _draw_confetti(self, ui: Frame) -> None:
         age = (self._counted - len(self._breakdown)) * _SECONDS_A_COLUMN
@@ -176,7 +176,3 @@ class Results(Dialog):
                 ("star", theme.GOLD) if index % 3 else (EMBLEMS[seat], theme.SEATS[seat])
             )
             ui.icon(shape, at, 12 + 4 * (index % 4), colour, alpha)
-
-
-def _signed(number: int) -> str:
-    return str(number).replace("-", "−")
