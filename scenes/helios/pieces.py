@@ -91,10 +91,15 @@ class Pieces:
 
     def draw_claims(self, ui: Frame, table: Table) -> None:
         """A colony's hex takes its owner's colour, so that empires read at a glance."""
-        for seat, player in enumerate(table.players):
-            claim = surround(ui.px(self.radius), theme.faded(theme.SEATS[seat], 165))
-            for planet in set(player.colonies):
-                ui.stamp(claim, self._starmap.place(planet))
+        empires = [player.colonies for player in table.players]
+
+        def draw() -> None:
+            for seat, colonies in enumerate(empires):
+                claim = surround(ui.px(self.radius), theme.faded(theme.SEATS[seat], 165))
+                for planet in set(colonies):
+                    ui.stamp(claim, self._starmap.place(planet))
+
+        ui.layer("claims", ui.rect, (empires, self._starmap.camera.placement), draw)
 
     def draw_cubes(self, ui: Frame, showing: Showing[HeliosView]) -> None:
         event = showing.event

@@ -82,15 +82,9 @@ class Targets:
 
     def draw_over(self, ui: Frame) -> None:
         """Costs, sights and the preview, above the pieces."""
-        choices, radius = self._choices, self._starmap.camera.radius
-        if choices is None:
+        if (choices := self._choices) is None:
             return
-        board = choices.view.table.board
-        for cell in choices.targets.keys() & self._costs.keys():
-            at = self._starmap.place(cell) + Vector2(-0.4, -0.55) * radius
-            if cell in board.sectors or cell in board.asteroids or cell == board.wormhole:
-                ui.disc(at, 12, theme.faded(theme.INK, 225))
-            ui.text(str(self._costs[cell]), _COST, at, theme.TEXT, 0.5)
+        ui.layer("costs", ui.rect, self._spots_for, partial(self._draw_costs, ui, choices))
         if isinstance(choices.step, Blast | Barrage):
             self._draw_sights(ui, choices)
         focus = ui.controls.focus
@@ -124,6 +118,14 @@ class Targets:
             previews=True,
             tab_stop=action is not None,
         )
+
+    def _draw_costs(self, ui: Frame, choices: Choices) -> None:
+        board = choices.view.table.board
+        for cell in choices.targets.keys() & self._costs.keys():
+            at = self._starmap.place(cell) + Vector2(-0.4, -0.55) * self._starmap.camera.radius
+            if cell in board.sectors or cell in board.asteroids or cell == board.wormhole:
+                ui.disc(at, 12, theme.faded(theme.INK, 225))
+            ui.text(str(self._costs[cell]), _COST, at, theme.TEXT, 0.5)
 
     def _draw_odds(self, ui: Frame, view: HeliosView, step: Invade) -> None:
         """Both totals stand over each colony within reach, even one that is too strong."""

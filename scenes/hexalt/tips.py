@@ -92,7 +92,8 @@ def _threat(threats: Mapping[int, float], cell: int) -> Lines:
 def _exposure(table: Table, voice: Voice, cell: int) -> Lines:
     if exposed := outlook.exposure(table, cell):
         rival = voice.who(exposed.rival)
-        yield f"{rival} can push it into the ocean on {exposed.odds:.0%} of rolls.", theme.WARNING
+        rolls = "any roll" if exposed.odds > 0.99 else f"{exposed.odds:.0%} of rolls"
+        yield f"{rival} can push it into the ocean on {rolls}.", theme.WARNING
 
 
 def _outcome(event: Event, voice: Voice) -> Lines:

@@ -147,7 +147,10 @@ class Effects:
             self._throw(faces.face(event.card, ui.px(hand.RADIUS)), start, end, t / LANDS)
         done = span(t, LANDS, 1)
         flourish.ripple(ui, end[0], _RIPPLE, comic.YELLOW, done)
-        beside = end[0] + Vector2(150 if end[0].x < ui.rect.centerx else -160, -30)
+        # Out on the board, clear of the score that has just changed.
+        board = self.layout.board
+        x = board.left + 120 if end[0].x < ui.rect.centerx else board.right - 120
+        beside = Vector2(x, end[0].y)
         noise = "ONE TO GO!" if event.count == EDGES - 1 else "KA-CHUNK!"
         comic.shout(ui, noise, beside, done)
 

@@ -11,6 +11,7 @@ from engine.ui.frame import Frame
 from engine.ui.spots import Spot, shortcut
 from rules.core.hexes import ROOT_3
 from rules.planet_hexx import events
+from rules.planet_hexx.actions import Action, Verb
 from rules.planet_hexx.cards import Card, HexType
 from rules.planet_hexx.state import HexxView
 from rules.planet_hexx.table import Stock
@@ -75,6 +76,8 @@ def draw(
             colour = comic.YELLOW if picked or asked else theme.WHITE
             ring = shapes.hexagon(ui.px(radius * 1.03), colour, colour, ui.px(5))
             ui.stamp(ring, at, 1 if picked or pointed else 0.5 + 0.5 * ui.pulse(5))
+        elif choices and not choices.held and Action(Verb.UPLOAD, card) in choices.legal:
+            ui.stamp(shapes.hexagon(ui.px(radius * 1.03), theme.GOOD, theme.GOOD, ui.px(5)), at)
         turn = choices.turn if choices and picked else 0
         ui.stamp(tagged(design, ui.px(radius), turn, needs), at)
         if choices and not picked and (choices.held or not (free or asked)):

@@ -29,7 +29,8 @@ LANDS = 0.7
 CUBES = Vector2(0.56, 0.02)
 """Where a planet's cubes lie, in radii from its centre."""
 _NAMED_FROM = 62
-_SMALL_GALAXY = 9
+_TINY_GALAXY, _SMALL_GALAXY = 4, 9
+"""Up to so many tiles the camera takes in the empty spots, and up to so many they are drawn."""
 _REPRINTS_A_FRAME = 1
 _EMPTY_SPOT: Colour = (176, 146, 250, 110)
 
@@ -43,7 +44,7 @@ class Starmap:
         self.camera = HexCamera(largest_fit=104)
         self._galaxy: Galaxy
         self._frontier: set[Hex] = set()
-        self._roomy = True
+        self._outlined = True
         self._covered: object = None
         self._prints: dict[tuple[int, int], Surface] = {}
         """By card and turn."""
@@ -69,7 +70,8 @@ class Starmap:
 
     def attach(self, ui: Frame, area: FRect, galaxy: Galaxy, *, building: bool) -> None:
         """A large galaxy shows its empty spots only while one is being chosen."""
-        roomy = self._roomy = building or len(galaxy.tiles) <= _SMALL_GALAXY
+        roomy = building or len(galaxy.tiles) <= _TINY_GALAXY
+        self._outlined = building or len(galaxy.tiles) <= _SMALL_GALAXY
         if self._covered != (galaxy.tiles, roomy):
             self._covered, self._galaxy = (galaxy.tiles, roomy), galaxy
             self._frontier = galaxy.frontier()
@@ -149,7 +151,7 @@ class Starmap:
         camera, radius = self.camera, self.radius
         self.draw_sky(ui)
         spot, room = faces.outline(ui.px(radius), _EMPTY_SPOT), camera.area.inflate(0, -radius)
-        for cell in self._frontier if self._roomy else ():
+        for cell in self._frontier if self._outlined else ():
             if room.collidepoint(at := camera.place(cell)):
                 ui.stamp(spot, at)
         width = 2 * ui.px(camera.radius)

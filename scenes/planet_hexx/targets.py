@@ -75,7 +75,7 @@ class Targets:
             if count:
                 at = camera.place(cell) + _NUMBER * camera.radius
                 # On a disc, so that it is not taken for a planet's data.
-                size = max(round(self._starmap.radius * 0.22), 14)
+                size = min(max(round(self._starmap.radius * 0.2), 14), 17)
                 ui.disc(at, size, comic.YELLOW, comic.INK, 2.5)
                 ui.text(str(count), _DISTANCE._replace(size=size * 1.5), at, comic.INK, 0.5)
 
