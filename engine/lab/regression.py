@@ -21,6 +21,7 @@ Array = NDArray[np.float64]
 
 _MOST_STEPS = 40
 _SETTLED = 1e-4
+_RIGID = 1e9
 
 
 class Method(NamedTuple):
@@ -33,11 +34,13 @@ class Method(NamedTuple):
 
 
 def fit(game: Game, games: Sequence[Played], method: Method) -> Weights:
-    prior = hand_written(valuation_of(game.strategy)).features
+    valuation = valuation_of(game.strategy)
+    prior = hand_written(valuation).features
     start = np.append(np.array(list(prior.values())).T.ravel(), 0)
     sample = _Sample(game, games, method.between)
     # In units of each input's own spread, so that caution means the same for all.
     stiffness = method.caution * (sample.spread() + 0.02)
+    stiffness[:-1][[feature.firm for feature in valuation.features] * 2] = _RIGID
     weights = np.zeros_like(start)
     for number in range(_MOST_STEPS):  # Newton's method, with the targets renewed at each step
         chances = sample.chances(weights)

@@ -17,6 +17,8 @@ class Feature(NamedTuple):
     """What a move does that lowers it: "costs you territory"."""
     rather: str = ""
     """What a move does that is only better for it than another: "leaves you more territory"."""
+    firm: bool = False
+    """A fit leaves its weight alone. It is too slight to learn, and a wrong sign looks absurd."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -155,7 +155,10 @@ def test_a_turn_loses_any_steps_that_go_there_and_back():
 
 
 def test_the_fitted_weights_are_those_of_todays_features():
-    assert odds_of(HEXALT.strategy).calibrated
+    odds = odds_of(HEXALT.strategy)
+    assert odds.calibrated
+    for feature, late in zip(FEATURES, odds.weights(1), strict=True):
+        assert not feature.firm or late == pytest.approx(feature.weight / odds.valuation.doubt[1])
 
 
 def test_hard_builds_a_tile_to_push_from():
