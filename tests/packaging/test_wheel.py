@@ -73,15 +73,15 @@ def test_it_installs_one_name(site):
     assert names == {"starboard"}
 
 
-def test_it_holds_every_file_of_the_game_but_the_baking_code(site):
+def test_it_holds_every_file_of_the_game_but_what_bakes_art_and_fits_weights(site):
     def files(root, *folders):
         found = (path.relative_to(root) for name in folders for path in root.glob(f"{name}/**/*.*"))
         return {path for path in found if "__pycache__" not in path.parts}
 
     game = ("engine", "fonts", "rules", "scenes", "sprites")
-    baking = files(ROOT, "sprites/bake")
-    assert baking
-    assert files(site / "starboard" / "_game", *game) == files(ROOT, *game) - baking
+    baking, fitting = files(ROOT, "sprites/bake"), files(ROOT, "engine/lab")
+    assert baking and fitting
+    assert files(site / "starboard" / "_game", *game) == files(ROOT, *game) - baking - fitting
 
 
 def test_it_carries_its_licences(distribution):
