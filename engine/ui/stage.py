@@ -13,7 +13,7 @@ from engine.ui import bubbles, keyboard, theme
 from engine.ui.controls import Controls
 from engine.ui.fade import MOST_PIXELS, Fade
 from engine.ui.frame import Frame, Memory
-from engine.ui.repaint import Repainter
+from engine.ui.repaint import Mark, Repainter
 from engine.ui.sound import Sound
 from engine.ui.sweep import sweep
 from sprites import cache
@@ -173,7 +173,8 @@ class Stage:
 
     def _draw(self, ui: Frame) -> None:
         ui.skin, ui.calm = self._ground.skin, self._calm
-        ui.marks = marks = []
+        marks: list[Mark] = []
+        ui.marks = marks
         if self.top.overlay:
             ui.put(self._softened(ui))
         self.top.draw(ui)
