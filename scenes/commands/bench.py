@@ -23,6 +23,7 @@ _ABOUT_THE_APP = {
 
 
 def run(arguments: Namespace) -> None:
+    print("Measuring. This takes a few minutes; leave the machine alone.", file=sys.stderr)
     app = sitting.measure(_PLAN)
     if getattr(sys, "frozen", False):
         app["package_mb"] = round(usage.folder_megabytes(_package()), 1)
