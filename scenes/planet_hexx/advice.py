@@ -45,7 +45,7 @@ def line(showing: Showing[HexxView], choices: Choices | None) -> Advice | None:
 def _in_turn(showing: Showing[HexxView], choices: Choices) -> Advice:
     table, seat = choices.table, choices.view.seat
     if any(action.verb is Verb.UPLOAD for action in choices.legal):
-        return Advice("You can upload now: choose a hex with a green rim.", theme.GOOD)
+        return Advice("You can upload now: choose a glowing hex in your hand.", theme.GOOD)
     # The warning opens a turn, and then gives way to help.
     for rival in () if table.turn.taken else table.rivals(seat):
         if (player := table.players[rival]).uploaded == EDGES - 1:
