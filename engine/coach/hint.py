@@ -1,5 +1,6 @@
 """The move that `hard` would make from a player's own view, and why."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
@@ -9,8 +10,8 @@ from engine.ai.levels import Budget, choose
 from engine.ai.turns import Intent, Turn
 from engine.coach.words import why
 from rules import find_game
-from rules.core.contract import AnyView
-from rules.core.events import Voice
+from rules.core.contract import AnyState, AnyView
+from rules.core.events import Event, Voice
 from rules.core.strategy import AnyStrategy, plans_turns
 
 SEED = 0
@@ -20,7 +21,7 @@ _CLOSE = "Hard would do this, though other moves look about as good."
 
 class Hint(NamedTuple):
     plan: Turn
-    """One action; or, where turns are planned whole, the rest of the turn."""
+    """A run of like actions, such as a flight; or the rest of a turn that is planned whole."""
     text: str
 
 
@@ -40,11 +41,22 @@ def hint(game: str, view: AnyView, voice: Voice, budget: Budget) -> Hint:
 
 
 def _hards_plan(strategy: AnyStrategy, view: AnyView, budget: Budget) -> Turn:
-    intent, state = Intent(), view.sample(Random(SEED))
+    intent, state, whole = Intent(), view.sample(Random(SEED)), plans_turns(strategy)
     plan = [choose(strategy, "hard", view, SEED, budget, intent)]
-    while plans_turns(strategy):
-        state.apply(plan[-1])
-        if state.actor != view.seat:
+    verb, hasty = _verb(state, plan[0]), replace(budget, think=budget.think / 4)
+    while True:
+        events: list[Event] = []
+        state.apply(plan[-1], events)
+        if state.actor != view.seat or any(event.reveals for event in events):
             break
-        plan.append(choose(strategy, "hard", state.view(view.seat), SEED, budget, intent))
+        if not (whole or verb in (_verb(state, action) for action in state.actions())):
+            break
+        action = choose(strategy, "hard", state.view(view.seat), SEED, hasty, intent)
+        if not (whole or _verb(state, action) == verb):
+            break
+        plan.append(action)
     return tuple(plan)
+
+
+def _verb(state: AnyState, action: Hashable) -> str:
+    return state.notation(action).partition(" ")[0]

@@ -1,12 +1,15 @@
 """A hint is `hard`'s move from the player's own view, with a true reason."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from engine.ai.levels import Budget, choose
 from engine.coach.hint import SEED, hint
+from engine.match import saves
 from rules import GAMES
+from rules.core.contract import CHANCE
 from rules.core.events import Voice
 from tests.bots.test_coaching import last_move, wander
 from tests.conformance import toy
@@ -68,3 +71,13 @@ def test_a_hint_can_be_had_for_the_last_move_of_a_turn():
     game = GAMES["hexalt"]
     state = wander(game, 2, lambda s, _: s.actor >= 0 and s.moves == 1 and len(s.actions()) > 3)
     assert hint_at(game, state).plan[0] in state.actions()
+
+
+def test_a_flight_is_hinted_whole():
+    match = saves.load(Path(__file__).with_name("blunders") / "planet-hexx.json").match
+    flights = (
+        first.before
+        for roll, first, second in zip(*(match.history[n:] for n in range(3)), strict=False)
+        if roll.actor == CHANCE and first.text.startswith("fly") and second.text.startswith("fly")
+    )
+    assert any(len(hint_at(match.game, state).plan) > 1 for state in flights)
