@@ -107,7 +107,7 @@ class Player:
             return True
         if clicks := self.understudy.find_a_move(save):
             self._desk.click(*clicks)
-            deadline = time.monotonic() + 5
+            deadline = time.monotonic() + 10
             while history(save) == steps:
                 if time.monotonic() > deadline:
                     print(f"The clicks {clicks} made no move. Trying others.", flush=True)

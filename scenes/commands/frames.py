@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from pathlib import Path
 from random import Random
 
 import pygame
@@ -14,10 +13,8 @@ from engine.ai.worker import Answer, Bots, Question, think
 from engine.content.setups import set_up
 from engine.match.match import Match
 from engine.match.seats import HUMAN, seat_players
-from engine.settings import Settings
 from rules.core.game import Game
 from scenes.app import App
-from scenes.menus.home import Home
 from scenes.table.host import Host
 from scenes.table.scene import open_table
 
@@ -38,7 +35,7 @@ class _Rivals:
     The real bots' process is kept thinking all the while, as Hard, about the same positions.
     """
 
-    def __init__(self, real: Bots | None) -> None:
+    def __init__(self, real: Bots) -> None:
         self._real, self._pondering = real, False
         self._question: Question | None = None
         self._puzzle: Question | None = None
@@ -55,7 +52,7 @@ class _Rivals:
                 self._puzzle = question._replace(level="hard", budget=Budget())
 
     def keep_thinking(self) -> None:
-        if self._real and self._puzzle and (not self._pondering or self._real.answer()):
+        if self._puzzle and (not self._pondering or self._real.answer()):
             self._real.ask(self._puzzle)
             self._pondering = True
 
@@ -79,9 +76,11 @@ def matches(game: Game, starts: Iterable[float]) -> Matches:
 
 
 class Table:
-    def __init__(self, folder: Path, real_bots: Bots | None = None) -> None:
-        self._rivals = _Rivals(real_bots)
-        self._app = App(folder, Settings(), self._rivals, Home)
+    """Borrows an app, until it is closed."""
+
+    def __init__(self, app: App) -> None:
+        self._app, self._bots = app, app.bots
+        app.bots = self._rivals = _Rivals(app.bots)
 
     def stretch(
         self,
@@ -108,7 +107,7 @@ class Table:
                 return
 
     def close(self) -> None:
-        self._app.close()
+        self._app.bots = self._bots
 
 
 def _person(app: App, host: Host) -> Iterator[tuple[list[Event], Hashable]]:

@@ -65,7 +65,7 @@ def _sit(pipe: Connection, plan: Plan, home: str, begun: float) -> None:
         figures["video_driver"] = pygame.display.get_driver()
         loop.window.resize(frames.SIZE)
         loop.turn()
-        table = frames.Table(loop.app.folder, loop.app.bots)
+        table = frames.Table(loop.app)
         played = {key: frames.matches(game, plan.starts) for key, game in GAMES.items()}
         games = {key: _frames(loop, table, played[key], plan, frames.SIZE) for key in GAMES}
         if family := usage.descendants(os.getppid()):

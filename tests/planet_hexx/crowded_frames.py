@@ -6,12 +6,16 @@ from tempfile import TemporaryDirectory
 
 from pygame import Surface
 
+from engine.ai.worker import BotProcess
 from engine.content.setups import set_up
 from engine.match.match import Checkpoint, Match
 from engine.match.seats import seat_players
+from engine.settings import Settings
 from rules import GAMES
 from rules.core.events import NOBODY
+from scenes.app import App
 from scenes.commands.frames import SIZE, Table
+from scenes.menus.home import Home
 from tests.planet_hexx.kit import crowded
 
 
@@ -28,5 +32,7 @@ def main(table):
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
-        main(table := Table(Path(folder)))
+        app = App(Path(folder), Settings(), BotProcess(), Home)
+        main(table := Table(app))
         table.close()
+        app.close()
