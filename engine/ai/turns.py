@@ -51,6 +51,8 @@ _TIE = 0.003
 """Enough noise to break ties at random, so that no seat is picked on."""
 _STEP = 0.006
 """What a step must gain, so that none is taken for nothing."""
+_SHAME = 3
+"""What a wasteful turn must gain."""
 _DECIDED = 1000
 _POSITIONS_A_PLAYOUT = 10
 """For a budget that is counted in play-outs."""
@@ -108,12 +110,14 @@ class _Search:
                 self._finish(state, steps)
 
     def _finish(self, state: AnyState, steps: Turn) -> None:
+        shame = 0.0
         if state.actor == self._seat:
             if (stop := self._strategy.stop(state)) is None:
                 return
+            shame = _SHAME * self._strategy.wasteful(state)
             state.apply(stop)
             steps += (stop,)
-        self.finished.append((self._weigh(state, steps), steps))
+        self.finished.append((self._weigh(state, steps) - shame, steps))
 
     def _weigh(self, state: AnyState, steps: Turn) -> float:
         over = state.actor == OVER

@@ -50,6 +50,9 @@ class TurnStrategy(Strategy[S_contra, A], Protocol[S_contra, A]):
     def stop(self, state: S_contra) -> A | None:
         """The action that ends the turn, if it may end here."""
 
+    def wasteful(self, state: S_contra) -> bool:
+        """Whether to stop here would look like a blunder, even where it is a sound sacrifice."""
+
     def key(self, state: S_contra) -> Hashable:
         """Equal for two states of one turn only if nothing but the steps left tells them apart."""
 

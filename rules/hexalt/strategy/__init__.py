@@ -29,6 +29,10 @@ class HexaltStrategy:
     def stop(self, state: HexaltState) -> Action | None:
         return END if state.phase is Phase.MOVE else None
 
+    def wasteful(self, state: HexaltState) -> bool:
+        """Overheating a doomed marble does deny a rival the glory."""
+        return bool(overheating(state))
+
     def steps_left(self, state: HexaltState) -> int:
         return state.moves if state.phase is Phase.MOVE else 1 + sum(state.dice)
 
