@@ -39,7 +39,7 @@ def test_a_press_that_slides_off_its_button_does_nothing(home):
 def test_arrow_keys_move_between_neighbouring_buttons(home):
     driver = Driver(home).home().key(pygame.K_TAB)
     assert driver.controls.focus == "load"
-    assert driver.key(pygame.K_RIGHT, pygame.K_SPACE).scene == "SettingsDialog"
+    assert driver.key(pygame.K_RIGHT, pygame.K_SPACE).scene == "RecordsDialog"
 
 
 def test_a_typed_name_stays_text_and_is_cut_at_twenty_letters(home):
