@@ -154,15 +154,19 @@ def test_a_turn_loses_any_steps_that_go_there_and_back():
     assert game.told(turns._without_loops(HEXALT.strategy, game.state, turn)) == [there, on, "end"]
 
 
-@every_level
-def test_a_bot_does_not_overheat_a_doomed_marble_to_spite_its_rival(level):
-    sea = """
-          1r  1
-        1   2*G 1g
-          1g  1
-    """
-    game = playing(sea, dice=(1, 1), red={"reserve": 3}, green={"height_glory": 9})
-    assert "Overheated" not in turn_of(game, level).kinds()
+def test_hard_does_not_overheat_a_marble_to_keep_the_glory_from_a_rival(monkeypatch):
+    def overheats():
+        sea = """
+              1   1g
+            1r  2*G 1g
+              1   1
+        """
+        game = playing(sea, dice=(1, 1), green={"height_glory": 12})
+        return "Overheated" in turn_of(game, "hard").kinds()
+
+    assert not overheats()
+    monkeypatch.setattr(HEXALT.strategy, "wasteful", lambda _: False)
+    assert overheats()
 
 
 def test_the_fitted_weights_are_those_of_todays_features():
