@@ -7,6 +7,7 @@ from typing import get_args
 
 import pytest
 
+from engine.ai.levels import Budget, choose
 from engine.content.setups import set_up
 from rules.core.contract import CHANCE, OVER
 from rules.core.errors import BadInputError
@@ -81,3 +82,16 @@ def test_a_game_with_a_strange_pack_ends_with_every_hex_accounted_for(seed):
     assert (
         HEXX.restore(replace(set_up(HEXX, 2 + seed % 3, {}), cards=pack), state.position()) == state
     )
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_hard_searches_a_strange_pack_and_plays_legally(seed):
+    rng = Random(seed)
+    state = HEXX.start(replace(set_up(HEXX, 3, {}), cards=strange_pack(rng)))
+    while state.actor != OVER and state.round < 4:
+        if state.actor == CHANCE:
+            action = rng.choice(state.actions())
+        else:
+            action = choose(HEXX.strategy, "hard", state.view(state.actor), seed, Budget(work=8))
+        assert action in state.actions()
+        state.apply(action)

@@ -15,7 +15,7 @@ from rules.planet_hexx.strategy.worth import Hand
 from rules.planet_hexx.table import ACTIONS, COLONY_CUBES, HAND, Player, Stock, Table
 
 FEATURES = (
-    Feature("mission file", 4.1, "fills an edge of your mission file"),
+    Feature("mission file", 4.1, "gets an edge of your file filled this turn"),
     Feature("data", 1, "gains you data", "costs you data", "leaves you more data"),
     Feature("spare data", 0.2),
     Feature("home straight", 2),
