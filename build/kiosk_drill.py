@@ -2,12 +2,13 @@
 
     .venv/bin/python build/kiosk_drill.py [FOLDER]
 
-It needs what click_through.py needs, and a Linux package.
+It needs a Linux package, what click_through.py needs, and Openbox to make the window full screen.
 """
 
 import json
 import os
 import signal
+import subprocess
 import sys
 import time
 from contextlib import suppress
@@ -46,14 +47,20 @@ class Drill:
 
     def strike_the_bots(self, how: signal.Signals) -> float:
         """In the middle of their game. The app itself must carry on."""
+        app, _ = self._app_and_bots()
+        # A game opens with scripted moves. A process is replaced only once bots are being asked.
+        self._replace_bots(signal.SIGKILL)
+        taken, last = self._replace_bots(how), self._desk.picture()
+        self._visit.until("more play", lambda: difference(self._desk.picture(), last) > ALIKE)
+        require(self._app_and_bots()[0] == app, "The app went down with its bots.")
+        return taken
+
+    def _replace_bots(self, how: signal.Signals) -> float:
         app, bots = self._app_and_bots()
         os.kill(bots, how)
         start = time.monotonic()
         self._visit.until("new bots", lambda: set(self._children(app)) - {bots})
-        taken, last = time.monotonic() - start, self._desk.picture()
-        self._visit.until("more play", lambda: difference(self._desk.picture(), last) > ALIKE)
-        require(self._app_and_bots()[0] == app, "The app went down with its bots.")
-        return taken
+        return time.monotonic() - start
 
     def _attracting(self) -> bool:
         """Its call to play is the only gold at the foot of the screen."""
@@ -90,12 +97,15 @@ def main(built: Path) -> None:
     SCREENS.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as name, desktop(scratch := Path(name)) as desk:
         package = Installed(built, scratch)
+        manager = subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL)
+        time.sleep(1)
         with package.running("Starboard-Kiosk") as process:
             drill = Drill(Visit(package, process, desk))
             for what, strike in (("app", drill.strike_the_app), ("bots", drill.strike_the_bots)):
                 for verb, how in (("killed", signal.SIGKILL), ("frozen", signal.SIGSTOP)):
                     print(f"The {what}, {verb}: back in {(taken := strike(how)):.1f} s", flush=True)
-                    require(what == "bots" or taken < LIMIT, f"That is over {LIMIT} s.")
+                    require(taken < LIMIT, f"That is over {LIMIT} s.")
+    manager.wait()  # it ends with its display
 
 
 if __name__ == "__main__":
