@@ -1,6 +1,7 @@
 """The window's loop: events in and frames out, until there is nothing new to see."""
 
 import gc
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -14,6 +15,9 @@ from scenes.app import App
 FRAMES_A_SECOND = 60
 _NAP_MS = 30
 """While nothing is drawn, time passes in steps of this."""
+
+_LONGEST_WAIT = 0.0005
+"""For a frame behind the autosave's thread. Python's own 5 ms is most of a frame's time."""
 
 Heed = Callable[[Event], bool]
 """Sees each event before the scenes do, and returns True to keep it from them."""
@@ -33,6 +37,7 @@ class Loop:
         if isinstance(self.app.bots, BotProcess):
             self.app.bots.start()
         gc.freeze()  # a full collection of all that is loaded by now would drop a frame
+        sys.setswitchinterval(_LONGEST_WAIT)
         self._clock.tick()
 
     def run(self) -> None:

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import pickle
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable, Hashable
@@ -132,6 +133,8 @@ def leave_with_parent() -> None:
 
 def _serve(pipe: Connection, mind: Callable[[Question], Hashable]) -> None:
     leave_with_parent()
+    if sys.platform != "win32":
+        os.nice(5)  # with few cores, the window's frames come first
     with suppress(EOFError, OSError):
         while True:
             pipe.send(mind(pipe.recv()))

@@ -27,6 +27,9 @@ _WINDOW_CHANGES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOW
 
 
 class Scene:
+    heavy: ClassVar[bool] = False
+    """Its first frames load so much art that a fade to it would stutter."""
+
     overlay: ClassVar[bool] = False
     """It is drawn over a still, softened picture of the scene below."""
 
@@ -136,7 +139,8 @@ class Stage:
             sweep()
         if self._changed:
             self._changed = False
-            cut = still or self.now == dt or surface.width * surface.height > MOST_PIXELS
+            heavy = self.top.heavy or surface.width * surface.height > MOST_PIXELS
+            cut = still or self.now == dt or heavy
             self._fade = None if cut else Fade(surface.size, self.now)
         if self._fade and self._fade.coming.size != surface.size:
             self._fade = None

@@ -49,6 +49,8 @@ def open_table(
 
 
 class TableScene(Scene):
+    heavy = True
+
     def __init__(self, app: App, match: Match, autosave: Path | None) -> None:
         self._app, self._match = app, match
         self._look = LOOKS[match.game.key]
