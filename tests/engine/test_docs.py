@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 
@@ -37,7 +38,8 @@ def test_the_page_on_adding_a_game_quotes_the_fifth_game_as_it_is():
     source = "".join(path.read_text(encoding="utf-8") for path in files)
     quotes = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     assert quotes
-    assert [quote for quote in quotes if quote not in source] == []
+    # A method is quoted without its class, and so without its indent.
+    assert [q for q in quotes if q not in source and indent(q, "    ") not in source] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
