@@ -3,12 +3,14 @@
 A bot's process runs this file's top level again, so everything else is imported late.
 """
 
+import gc
 import multiprocessing
 import sys
 from collections.abc import Callable, Sequence
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    gc.set_threshold(50_000)  # loading makes many objects, and next to no garbage
     multiprocessing.freeze_support()
 
     import io

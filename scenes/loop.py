@@ -18,6 +18,8 @@ _NAP_MS = 30
 
 _LONGEST_WAIT = 0.0005
 """For a frame behind the autosave's thread. Python's own 5 ms is most of a frame's time."""
+_LITTER = 700
+"""Objects between collections: so few that one fits in a frame."""
 
 Heed = Callable[[Event], bool]
 """Sees each event before the scenes do, and returns True to keep it from them."""
@@ -37,6 +39,7 @@ class Loop:
         if isinstance(self.app.bots, BotProcess):
             self.app.bots.start()
         gc.freeze()  # a full collection of all that is loaded by now would drop a frame
+        gc.set_threshold(_LITTER)
         sys.setswitchinterval(_LONGEST_WAIT)
         self._clock.tick()
 
