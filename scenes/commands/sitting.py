@@ -8,12 +8,15 @@ import os
 import statistics
 import tempfile
 import time
+from functools import partial
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
 import pygame
 
+from engine.ai.levels import Budget
 from engine.ai.worker import leave_with_parent
+from engine.coach.hint import hint
 from engine.content.setups import set_up
 from engine.match.match import Match
 from engine.match.seats import HUMAN, seat_players
@@ -35,6 +38,7 @@ class Plan(NamedTuple):
     settling: float = 10
     """Seconds for which the table is left alone before it counts as idle."""
     watching: float = 4
+    hinting: Budget = Budget()
 
 
 def measure(plan: Plan) -> Figures:
@@ -68,6 +72,8 @@ def _sit(pipe: Connection, plan: Plan, home: str, begun: float) -> None:
         table = frames.Table(loop.app)
         played = {key: frames.matches(game, plan.starts) for key, game in GAMES.items()}
         games = {key: _frames(loop, table, played[key], plan, frames.SIZE) for key in GAMES}
+        for matches in played.values():
+            _ask_a_hint(loop.app, next(matches()), plan.hinting)
         if family := usage.descendants(os.getppid()):
             figures["memory_mb"] = round(sum(map(usage.peak_megabytes, family)))
             figures["processes"] = len(family)
@@ -102,6 +108,12 @@ def _frames(
         share = (usage.cpu_seconds(bots) - thought) / (time.perf_counter() - start)
         figures["bot_cpu_percent"] = round(100 * share)
     return figures
+
+
+def _ask_a_hint(app: App, match: Match, budget: Budget) -> None:
+    """So that the coach's process counts too."""
+    view = match.view(match.actor)
+    app.adviser.ask(partial(hint, match.game.key, view, match.voice(view.seat), budget)).result()
 
 
 def _idle(loop: Loop, plan: Plan) -> Figures:

@@ -52,7 +52,8 @@ def test_a_wrong_shot_gets_one_line(tmp_path, capsys, out, flags, cause):
 
 def test_bench_reports_each_game(monkeypatch, capsys):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setattr(bench, "_PLAN", sitting.Plan((0.5,), 5, settling=0, watching=0.1))
+    plan = sitting.Plan((0.5,), 5, settling=0, watching=0.1, hinting=Budget(work=1))
+    monkeypatch.setattr(bench, "_PLAN", plan)
     monkeypatch.setattr(bench, "_EFFORT", speeds.Effort(1, 0.01, 0, Budget(work=1)))
     assert main(["bench", "--json"]) == 0
     figures = json.loads(capsys.readouterr().out)
@@ -65,7 +66,7 @@ def test_bench_reports_each_game(monkeypatch, capsys):
     assert figures["app"]["idle_frames"] > 0  # it was given no time to come to rest
     assert figures["app"]["minimised_frames"] == 0
     if sys.platform == "linux":
-        assert figures["app"]["processes"] >= 2
+        assert figures["app"]["processes"] >= 3  # the app, the bots and the coach
 
 
 def test_a_damaged_save_gets_one_line_and_is_left_alone(tmp_path, capsys):
