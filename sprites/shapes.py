@@ -31,6 +31,31 @@ _ICONS = {
     "bolt": "M12-50L-36 8H-6L-14 50L36-12H6Z",
     "lock": "M-34-8H-24V-22A24 24 0 0 1 24-22V-8H34V44H-34ZM-12-8H12V-22A12 12 0 0 0-12-22Z",
     "eye": "M-50 0Q0-58 50 0Q0 58-50 0ZM0-17A17 17 0 1 0 0 17A17 17 0 1 0 0-17Z",
+    "play": "M-30-42L44 0L-30 42Z",
+    "pause": "M-34-40H-8V40H-34ZM8-40H34V40H8Z",
+    "next": "M-38-38L20 0L-38 38ZM24-38H38V38H24Z",
+    "back": "M38-38L-20 0L38 38ZM-24-38H-38V38H-24Z",
+    "gear": "M-9-48H9L12-35L17-33L28-40L40-28L33-17L35-12L48-9V9L35 12L33 17L40 28L28 40L17 33"
+    "L12 35L9 48H-9L-12 35L-17 33L-28 40L-40 28L-33 17L-35 12L-48 9V-9L-35-12L-33-17L-40-28"
+    "L-28-40L-17-33L-12-35ZM0-16A16 16 0 1 0 0 16A16 16 0 1 0 0-16Z",
+    "folder": "M-48-38H-14L-4-26H40V-14H-30L-48 26ZM-23-5H50L32 38H-42Z",
+    "cup": "M-27-44H27V-36H48C48-10 38 0 22 3C18 10 13 14 7 16V30H24V44H-24V30H-7V16"
+    "C-13 14-18 10-22 3C-38 0-48-10-48-36H-27ZM27-27V-8C34-11 37-17 38-27Z"
+    "M-27-27V-8C-34-11-37-17-38-27Z",
+    "screen": "M-48-40H48V24H8V33H26V43H-26V33H-8V24H-48ZM-38-30V14H38V-30Z",
+    "power": "M-6-48H6V2H-6ZM-20-35V-21A30 30 0 1 0 20-21V-35A42 42 0 1 1-20-35Z",
+    "book": "M-48-36Q-22-42-4-28V42Q-22 28-48 34ZM48-36Q22-42 4-28V42Q22 28 48 34Z",
+    "cap": "M0-38L50-14V22H43V-10L0 10L-50-14ZM-29 5L0 19L29 5V26Q0 48-29 26Z",
+    "person": "M0-44A20 20 0 1 0 0-4A20 20 0 1 0 0-44ZM-38 44C-38-8 38-8 38 44Z",
+    "people": "M-16-38A17 17 0 1 0-16-4A17 17 0 1 0-16-38ZM-50 40C-50-8 18-8 18 40Z"
+    "M24-30A14 14 0 1 0 24-2A14 14 0 1 0 24-30ZM14 6C34 0 50 14 50 40H27C27 24 22 13 14 6Z",
+    "clock": "M0-46A46 46 0 1 0 0 46A46 46 0 1 0 0-46ZM-5-30H5V-3L24 11L18 19L-5 3Z",
+    "home": "M0-46L50 0H36V42H11V12H-11V42H-36V0H-50Z",
+    "flag": "M-40-46H-30V48H-40ZM-24-40Q-8-48 8-40T44-40V8Q26 16 8 8T-24 8Z",
+    "chart": "M-44 8H-20V42H-44ZM-12-42H12V42H-12ZM20-14H44V42H20Z",
+    "again": "M44-44V-6H6L19-19A28 28 0 1 0 26 12H40A42 42 0 1 1 29-29Z",
+    "hand": "M-19-42A9 9 0 0 1-1-42V-12Q8-18 13-8Q22-13 27-3Q40-6 40 8V22Q40 38 30 50H-10"
+    "L-40 12Q-34 0-19 14Z",
 }
 
 
@@ -134,6 +159,18 @@ def panel(size: tuple[int, int], radius: int, fill: Colour, edge: Colour, line: 
     radius = min(radius, width // 2, height // 2)
     corner = max(radius, ceil(line) + 1)
     return _stretched(_rounded(2 * corner + 1, radius, fill, edge, line), size, corner)
+
+
+@cached
+def key(size: tuple[int, int], radius: int, fill: Colour, edge: Colour, line: float) -> Surface:
+    """A panel that is lit from above, and so looks as if it can be pressed."""
+    light = blank((1, 2))
+    light.set_at((0, 0), (255, 255, 255))
+    light.set_at((0, 1), (216, 208, 204))
+    result = panel(size, radius, fill, edge, line).copy()
+    light = pygame.transform.smoothscale(light, size)
+    result.blit(light, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return result
 
 
 @cached

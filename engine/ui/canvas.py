@@ -135,6 +135,10 @@ class Canvas:
         stroke = 0 if edge == CLEAR else max(round(line * self.scale * 2) / 2, 1)
         self.put(shapes.panel(box.size, self.px(radius), fill, edge, stroke), box.x, box.y)
 
+    def key(self, rect: FRect, fill: Colour, edge: Colour, radius: float = 12) -> None:
+        box, stroke = self.pixels(rect), max(round(self.scale * 2) / 2, 1)
+        self.put(shapes.key(box.size, self.px(radius), fill, edge, stroke), box.x, box.y)
+
     def halo(self, rect: FRect, colour: Colour, spread: float = 18, alpha: float = 1) -> None:
         self.stamp(shapes.halo(self.pixels(rect).size, self.px(spread), colour), rect.center, alpha)
 
@@ -232,6 +236,12 @@ class Canvas:
             at = top_left[0] + width * align, top_left[1] + (row + 0.5) * step
             self.text(line, style, at, colour, align)
         return len(lines) * step
+
+    def balanced(self, text: str, style: Style, width: float) -> float:
+        """The narrowest width that takes no more lines, so that the last is not a lone word."""
+        lines = len(self.wrap(text, style, width))
+        narrower = (width * share / 20 for share in range(11, 20))
+        return next((w for w in narrower if len(self.wrap(text, style, w)) == lines), width)
 
     def paragraph_height(self, text: str, style: Style, width: float) -> float:
         return len(self.wrap(text, style, width)) * self.line_height(style)

@@ -107,6 +107,10 @@ class Stage:
     def pop(self) -> None:
         self._become(self.scenes[:-1])
 
+    def dissolve(self) -> None:
+        """Fade from what is on screen, as if the top scene were a new one."""
+        self._changed = True
+
     def say(self, text: str) -> None:
         self.notice = Notice(text, False, self.now)
 

@@ -12,10 +12,12 @@ from engine.ui import theme
 from engine.ui.controls import ENTER, Device, Typing
 from engine.ui.frame import Frame
 from engine.ui.spots import Spot, Tip
-from sprites.shapes import CLEAR
+from engine.ui.theme import Style
+from sprites.shapes import CLEAR, Colour
 
 T = TypeVar("T", bound=Hashable)
 GAP = 12
+_KEY = theme.SMALL._replace(size=16)
 _KEY_NAMES = {pygame.K_RETURN: "Enter", pygame.K_ESCAPE: "Esc", pygame.K_F1: "F1"}
 
 
@@ -33,6 +35,9 @@ class Button:
     name: Hashable = None
     previews: bool = False
     """On touch, the first tap shows its tip and the second presses it."""
+    icon: str = ""
+    quiet: bool = False
+    """It has no face until it is pointed at."""
 
 
 def row_height(ui: Frame) -> float:
@@ -49,7 +54,7 @@ def focus_ring(ui: Frame, rect: FRect, radius: float = 12) -> None:
         ui.panel(rect.inflate(10, 10), CLEAR, theme.WHITE, radius + 5, 2.5)
 
 
-def button(ui: Frame, rect: FRect, spec: Button) -> None:
+def button(ui: Frame, rect: FRect, spec: Button, style: Style = theme.BUTTON) -> None:
     keys = (*(ENTER if spec.main else ()), *([] if spec.key is None else [spec.key]))
     name = spec.name or spec.label
     pointed = ui.add(Spot(name, rect, spec.press, lambda: spec.tip, keys, previews=spec.previews))
@@ -65,16 +70,32 @@ def button(ui: Frame, rect: FRect, spec: Button) -> None:
         fill, edge, ink = ui.skin.raised, theme.GOLD, theme.GOLD
     if pointed and not spec.dimmed:
         fill, edge = theme.mix(fill, theme.WHITE, 0.13), theme.mix(edge, theme.WHITE, 0.35)
-    ui.panel(rect, fill, edge, 12)
+    if spec.dimmed:
+        ui.panel(rect, fill, edge, 12)
+    elif pointed or not spec.quiet:
+        ui.key(rect, theme.mix(fill, theme.WHITE, 0.04), edge)
     if pointed:
         focus_ring(ui, rect)
+    _label(ui, rect, spec, style, _key_name(ui, spec, keys, pointed), ink, hint)
 
-    room, key = rect.w - 32, _key_name(ui, spec, keys, pointed)
-    if key and ui.measure(spec.label, theme.BUTTON) + ui.measure(key, theme.SMALL) + 10 <= room:
-        ui.text(key, theme.SMALL, (rect.right - 16, rect.centery), hint, align=1)
-        ui.text(spec.label, theme.BUTTON, (rect.x + 18, rect.centery), ink)
-    else:
-        ui.text(spec.label, theme.BUTTON, rect.center, ink, align=0.5, room=room + 12)
+
+def _label(
+    ui: Frame, rect: FRect, spec: Button, style: Style, key: str, ink: Colour, hint: Colour
+) -> None:
+    """In the middle, and moved aside only as far as the name of its key needs."""
+    sign = ui.grown(style.size, style.growth) * bool(spec.icon)
+    indent, room = sign * (1.45 if spec.label else 1), rect.w - 20
+    width = ui.measure(spec.label, style)
+    if spec.label and width + indent > room:
+        sign = indent = 0
+    width = min(width + indent, room)
+    x = rect.centerx - width / 2
+    if key and (last := rect.right - 22 - ui.measure(key, _KEY) - width) >= rect.x + 14:
+        x = min(x, last)
+        ui.text(key, _KEY, (rect.right - 13, rect.centery + 1), hint, align=1)
+    if sign:
+        ui.icon(spec.icon, (x + sign / 2, rect.centery + 1), sign, ink)
+    ui.text(spec.label, style, (x + indent, rect.centery), ink, room=room - indent)
 
 
 def _key_name(ui: Frame, spec: Button, keys: tuple[int, ...], pointed: bool) -> str:
@@ -116,7 +137,18 @@ def chooser(
 def switch(
     ui: Frame, rect: FRect, name: Hashable, on: bool, turn: Callable[[bool], object]
 ) -> None:
-    chooser(ui, rect, name, {False: "Off", True: "On"}, on, turn)
+    """At the right of `rect`. Its word says what its colour does."""
+    track = FRect(0, 0, 84, 44).move_to(midright=rect.midright)
+    reach = FRect(0, 0, min(ui.grown(170), rect.w), rect.h).move_to(midright=rect.midright)
+    pointed = ui.add(Spot(name, reach, partial(turn, not on)))
+    edge = theme.WHITE if pointed else theme.GOLD if on else theme.FAINT
+    ui.panel(track, theme.GOLD if on else ui.skin.well, edge, 22, 1.5)
+    knob = track.x + 22 + 40 * ui.glide((name, "knob"), on, 22), track.centery
+    ui.disc(knob, 16, theme.INK if on else theme.MUTED)
+    at = track.x - 14, track.centery
+    ui.text("On" if on else "Off", theme.STRONG, at, theme.GOLD if on else theme.MUTED, 1)
+    if pointed:
+        focus_ring(ui, track, 22)
 
 
 def text_field(
