@@ -1,6 +1,6 @@
 """The log: what happened, newest last."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 
 import pygame
@@ -18,7 +18,8 @@ _DRAG_PER_LINE = 34
 
 
 class LogPanel:
-    def __init__(self) -> None:
+    def __init__(self, retell: Callable[[Sequence[Line]], Sequence[Line]]) -> None:
+        self._retell = retell
         self._back = 0.0
         """How many of the newest lines are scrolled out of sight."""
         self._told: Sequence[Line] = ()
@@ -29,7 +30,7 @@ class LogPanel:
         if rect.h < head + ui.line_height(theme.SMALL) + 12:
             return
         if lines != self._told:
-            self._told, self._lines, self._back = lines, _folded(lines), 0
+            self._told, self._lines, self._back = lines, _folded(self._retell(lines)), 0
         ui.layer("log", rect, (self._lines, self._back), lambda: self._draw_panel(ui, rect, head))
 
     def _draw_panel(self, ui: Frame, rect: FRect, head: float) -> None:

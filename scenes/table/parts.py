@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from pygame import FRect
 
+from engine.match.journal import Line
 from engine.match.seats import Seat
 from engine.ui import theme
 from engine.ui.camera import HexCamera
@@ -99,6 +100,13 @@ class GameTable(ABC, Generic[V]):
 
     @abstractmethod
     def cue(self, event: Event, viewer: int) -> Cue: ...
+
+    def update(self, showing: Showing[V], dt: float) -> None:
+        """Before each frame: the time to finish a move that an earlier press began."""
+
+    def retell(self, lines: Sequence[Line], voice: Voice) -> Sequence[Line]:
+        """The log as its panel shows it, for a game whose small steps read better joined."""
+        return lines
 
     @abstractmethod
     def progress(self, view: V) -> str:

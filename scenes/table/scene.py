@@ -59,7 +59,7 @@ class TableScene(Scene):
         self._table = self._look.table(self._attempt)
         self._table.undo = self._undo
         self.host = Host(app, match, autosave, self._table.cue)
-        self._log = LogPanel()
+        self._log = LogPanel(lambda lines: self._table.retell(lines, match.voice(self.host.viewer)))
         self._tips = Tips(app, self.host, self._look, self._open_rules)
         self.hints = Hints(app, self.host)
         self._ceremony = Ceremony(app, self.host, self._look)
@@ -77,6 +77,7 @@ class TableScene(Scene):
     def update(self, dt: float) -> None:
         host = self.host
         host.update(dt)
+        self._table.update(host.showing(), dt)
         self._tips.update(dt)
         self.hints.update()
         if self.to_record and self._match.actor == OVER:
