@@ -91,6 +91,8 @@ class GameTable(ABC, Generic[V]):
 
     guided = False
     """A lesson is telling the player what to do, so advice should suggest nothing else."""
+    reading = False
+    """A lesson is waiting for its words to be read, so no move need beckon yet."""
 
     undo: Callable[[], None]
     """The scene's own, to cancel a choice whose first half is a move."""

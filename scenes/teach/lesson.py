@@ -46,7 +46,7 @@ class LessonScene(TableScene):
         self.guide.follow()
         super().update(dt)
         self.guide.follow()
-        self._table.guided = self.guide.step is not None
+        self._table.guided, self._table.reading = self.guide.step is not None, self.guide.reading
         stuck = not self.guide.step and not self.hints.on and self.host.showing().live
         self._hesitated = (self._hesitated + dt) * stuck
         if self._hesitated > _HESITATION:
