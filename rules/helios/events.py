@@ -65,7 +65,7 @@ class Reconnoitred(Event):
     cards: int
 
     def line(self, voice: Voice) -> str:
-        return f"{voice.who(self.seat)} used Recon to draw {plural(self.cards, 'card')}."
+        return f"{voice.who(self.seat)} used Recon: {plural(self.cards, 'card')}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +79,7 @@ class OperationsBegan(Event):
     opens_turn: ClassVar[bool] = True
 
     def line(self, voice: Voice) -> str:
-        return "The stack was turned over to run."
+        return "The stack began to run."
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,7 +138,7 @@ class Rose(Event):
         deed = {Card.TRAINING: "trained", Card.RESEARCH: "researched"}.get(
             self.card, "learned from a neighbour"
         )
-        return f"{voice.who(self.seat)} {deed}: {self.track.title} {self.old} to {self.new}."
+        return f"{voice.who(self.seat)} {deed}: {self.track.short} {self.old} to {self.new}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,9 +157,12 @@ class Jettisoned(Event):
 class Flew(Event):
     path: tuple[int, ...]
     cost: int
+    sector: str | None
+    """Where it lands, if on a planet."""
 
     def line(self, voice: Voice) -> str:
-        return f"{voice.who(self.seat)} flew {plural(len(self.path) - 1, 'hex', 'hexes')}."
+        far = plural(len(self.path) - 1, "hex", "hexes")
+        return f"{voice.who(self.seat)} flew {f'to {self.sector}' if self.sector else far}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -204,7 +207,7 @@ class Settled(Event):
     points: int
 
     def line(self, voice: Voice) -> str:
-        return f"{voice.who(self.seat)} placed a colony in {self.sector}: +{self.points} VP."
+        return f"{voice.who(self.seat)} settled in {self.sector}: +{self.points} VP."
 
 
 class Strength(NamedTuple):

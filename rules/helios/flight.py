@@ -112,7 +112,8 @@ class Fly(HeliosStep):
         ways = routes.flights(table, self.seat, self.points)
         table.players[self.seat].ship = cell
         if events is not None:
-            events.append(Flew(self.seat, ways.path(cell), ways.cost[cell]))
+            sector = table.board.sectors.get(cell)
+            events.append(Flew(self.seat, ways.path(cell), ways.cost[cell], sector))
         return ways.cost[cell]
 
     def _land(self, table: Table, *, moved: bool, events: Events) -> None:

@@ -1,8 +1,10 @@
 """What a seat's own programme looks set to do, judged from what that seat can see."""
 
+from collections.abc import Callable, Iterable, Set
 from typing import NamedTuple
 
 from rules.helios import routes, tracks
+from rules.helios.actions import Verb
 from rules.helios.blast import Blast
 from rules.helios.cards import MOVEMENT_CARDS, Card
 from rules.helios.colonies import Settle, add_cube
@@ -11,12 +13,20 @@ from rules.helios.flight import Fly
 from rules.helios.invasion import Invade
 from rules.helios.levels import FACTION_LEVEL
 from rules.helios.state import HeliosView
-from rules.helios.table import Order, Table
+from rules.helios.table import Order, Player, Table
 
 
 class Outlook(NamedTuple):
     text: str
     warning: bool = False
+
+
+class Reach(NamedTuple):
+    """Hexes that a ship could fly to, free planets to be had, and what could be attacked."""
+
+    space: Set[int] = frozenset()
+    planets: Set[int] = frozenset()
+    victims: Set[int] = frozenset()
 
 
 def forecast(view: HeliosView, adding: Card | None = None) -> dict[int, Outlook]:
@@ -32,10 +42,65 @@ def forecast(view: HeliosView, adding: Card | None = None) -> dict[int, Outlook]
         seat, card, _, _ = orders[index]
         if seat == view.seat:
             outlooks[index] = programme.run(card)
-        if card in tracks.STUDIES:
-            gain = tracks.gain(table.players[seat], card)
-            tracks.rise(table, seat, tracks.STUDIES[card], gain, card, None)
+        _count_study(table, seat, card)
     return outlooks
+
+
+def grown(view: HeliosView) -> Player:
+    """The seat with the levels that it will have when a card stacked now runs."""
+    table = view.table.copy()
+    for seat, card, _, _ in table.stack[table.turned :]:
+        _count_study(table, seat, card)
+    return table.players[view.seat]
+
+
+def reach(view: HeliosView, card: Card) -> Reach:
+    """Where a card stacked now could act, allowing for any way of making the flights before it."""
+    table, me = view.table.copy(), view.seat
+    player = table.players[me]
+    berths = {player.ship}
+
+    def from_any(found: Callable[[], Iterable[int]]) -> set[int]:
+        cells: set[int] = set()
+        for player.ship in berths:
+            cells.update(found())
+        return cells
+
+    def landings() -> list[int]:
+        ways = routes.flights(table, me, player.movement)
+        return [player.ship, *routes.free_ends(table, me, ways)]
+
+    def in_range() -> list[int]:
+        shots = Blast(me).actions(table)
+        return [table.players[rival].ship for verb, rival in shots if verb is Verb.BLAST]
+
+    for seat, waiting, _, _ in (*table.stack[table.turned :], Order(me, card)):
+        if seat == me and waiting in MOVEMENT_CARDS:
+            berths = from_any(landings)
+        _count_study(table, seat, waiting)
+    if card in MOVEMENT_CARDS:
+        return Reach(berths, {cell for cell in berths if table.unoccupied(cell, me)})
+    if card is Card.TERRAFORM:
+        return Reach(planets=from_any(lambda: Settle(me, card).sites(table)))
+    if card is Card.INVASION:
+        return Reach(victims=from_any(lambda: Invade(me).targets(table)))
+    return Reach(victims=from_any(in_range)) if card is Card.BLAST else Reach()
+
+
+def settles_next(view: HeliosView) -> bool:
+    """Whether the flight being made is followed by a colony, before the ship flies again."""
+    table, flight = view.table, view.step
+    if not isinstance(flight, Fly) or not table.players[view.seat].supply:
+        return False
+    mine = (order.card for order in table.stack[table.turned :] if order.seat == view.seat)
+    following = next((card for card in mine if card in (*MOVEMENT_CARDS, Card.TERRAFORM)), None)
+    return following is Card.TERRAFORM or _Programme(table, view.seat).settles(flight.card)
+
+
+def _count_study(table: Table, seat: int, card: Card) -> None:
+    if card in tracks.STUDIES:
+        gain = tracks.gain(table.players[seat], card)
+        tracks.rise(table, seat, tracks.STUDIES[card], gain, card, None)
 
 
 def at_once(view: HeliosView, card: Card) -> Outlook:
@@ -52,7 +117,7 @@ class _Programme:
         self.flown = any(isinstance(step, Fly) for step in running)
         self.settled_since_flight = False
         self.spread = any(
-            isinstance(step, Settle) or (isinstance(step, Fly) and self._settles(step.card))
+            isinstance(step, Settle) or (isinstance(step, Fly) and self.settles(step.card))
             for step in running
         )
         """A colony may have been placed, on a planet that is yet to be chosen."""
@@ -81,7 +146,7 @@ class _Programme:
     def _fly(self, card: Card) -> Outlook:
         table, player = self.table, self.player
         text = f"{card.title} will fly up to {player.movement}"
-        if self._settles(card):
+        if self.settles(card):
             text += " and can settle there"
             self.spread = True
         elif not self.flown:
@@ -91,7 +156,7 @@ class _Programme:
         self.flown, self.settled_since_flight = True, False
         return Outlook(text)
 
-    def _settles(self, flight: Card) -> bool:
+    def settles(self, flight: Card) -> bool:
         player = self.player
         deploys = flight is Card.DEPLOY and player.advanced(flight)
         mars = player.faction is Faction.MARS and player.military >= FACTION_LEVEL

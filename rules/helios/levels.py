@@ -13,6 +13,10 @@ class Track(IntEnum):
     def title(self) -> str:
         return self.name.title()
 
+    @property
+    def short(self) -> str:
+        return "Tech" if self is Track.TECHNOLOGY else self.title
+
 
 TOP_LEVEL = 10
 MILITARY_CAP = 7

@@ -76,10 +76,12 @@ class Plan(HeliosStep):
         return actions
 
     def resolve(self, table: Table, action: Action, events: Events) -> None:
+        if action not in (RECON, PASS):
+            self._stack(table, CARDS[action.target], action.verb is Verb.RUSE, events)
+            return
+        table.empty_turns += (table.turns_taken,)
         if action == RECON:
             self._recon(table, events)
-        elif action != PASS:
-            self._stack(table, CARDS[action.target], action.verb is Verb.RUSE, events)
         elif events is not None:
             events.append(Passed(self.seat))
 
@@ -104,7 +106,7 @@ class Plan(HeliosStep):
         table.then(Draw(self.seat, RECON_CARDS))
 
     def prompt(self, table: Table, voice: Voice) -> str:
-        question = f"Turn {table.turn} of {TURNS}: add a card to the stack. It runs later"
+        question = f"Turn {table.turn} of {TURNS}: stack a card. It runs later"
         return asking(voice, self.seat, question, "choosing a card")
 
     def refusal(self, table: Table, action: Action) -> str | None:

@@ -81,7 +81,7 @@ class StatusReport(HeliosStep):
             player.hand = player.spent = ()
             player.new_damage = 0
             player.has_ruse = player.has_recon = True
-        table.stack = ()
+        table.stack = table.empty_turns = ()
         table.turned = table.turns_taken = 0
         table.initiative = tracks.next_initiative(table)
         if table.round < ROUNDS:

@@ -23,6 +23,11 @@ def holders(table: Table, sector: str) -> list[int]:
     ]
 
 
+def worth(table: Table, seat: int, planet: int) -> int:
+    """What a new colony there would score."""
+    return 1 + (seat not in holders(table, table.board.sectors[planet]))
+
+
 def supreme(table: Table) -> tuple[int, ...]:
     """Who would take Technological Supremacy if the game ended now."""
     ranks = [(player.technology, player.military) for player in table.players]

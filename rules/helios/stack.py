@@ -1,9 +1,20 @@
-"""What the mechanisms share about a card that is resolving."""
+"""The Compiler Stack: which turn gave each card, and a card that can do nothing."""
 
 from rules.core.events import Events
 from rules.helios.cards import Card
 from rules.helios.events import Fizzled
 from rules.helios.table import Table
+
+
+def turns(table: Table) -> list[int]:
+    """The turn that stacked each card, counting all seats' from 0. A sixth action comes after."""
+    order, found, turn = table.initiative, [], 0
+    for card in table.stack:
+        while turn in table.empty_turns or order[turn % len(order)] != card.seat:
+            turn += 1
+        found.append(turn)
+        turn += 1
+    return found
 
 
 def fizzle(table: Table, seat: int, card: Card, found: str, events: Events) -> None:

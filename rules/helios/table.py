@@ -125,6 +125,8 @@ class Table(SteppedState[Action]):
     """The pending decision is the first of a planning turn or of a card."""
     pending: list[Step[Any, Action]] = field(default_factory=list)
     actor: int = CHANCE
+    empty_turns: tuple[int, ...] = field(default=(), compare=False)
+    """This round's turns that stacked no card. No rule reads it, so a position leaves it out."""
 
     def copy(self) -> Self:
         return type(self)(
@@ -141,6 +143,7 @@ class Table(SteppedState[Action]):
             self.at_boundary,
             self.pending.copy(),
             self.actor,
+            self.empty_turns,
         )
 
     @property

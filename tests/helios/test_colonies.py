@@ -24,7 +24,7 @@ def test_terraform_settles_the_planet_under_the_ship():
     assert game.refusal("settle 4,0").startswith("Until Technology 5")
     game.do("settle 3,0")
     assert (game.colonies(RED), game.player(RED).supply, game.stack_done) == ("3,0", 9, True)
-    assert game.log()[0] == "Red placed a colony in A: +2 VP."
+    assert game.log()[0] == "Red settled in A: +2 VP."
 
 
 def test_it_may_be_declined():

@@ -173,7 +173,7 @@ class TestMars:
     def test_a_strong_colony_is_left_alone_and_the_card_has_not_fizzled(self):
         green = seat(military=6, colonies="2,0")
         game = running(BOARD, "red Maneuver", red=mars(), green=green).do("fly 2,0")
-        assert game.log()[:2] == ["Red flew 2 hexes.", "Round 2 began."]
+        assert game.log()[:2] == ["Red flew to A.", "Round 2 began."]
 
     def test_staying_put_or_being_pushed_settles_nothing(self):
         game = running(BOARD, "red Maneuver, green Blast", red=mars("2,0"))

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.helios.cards import Card
-from rules.helios.forecast import forecast
+from rules.helios.forecast import forecast, grown, reach, settles_next
 from tests.helios.kit import GREEN, RED, planning, running, seat
 
 BOARD = "@ . A A A . . . . . B B B B B B B B B B"
@@ -115,3 +115,48 @@ def test_damage_has_no_prospects():
     assert forecast(planning(BOARD).view(RED), Card.DAMAGE) == {
         0: ("Damage cannot be played", True)
     }
+
+
+def reached(stack, card, red=NEWCOMER, green=NEIGHBOUR):
+    game = planning(BOARD, stack, turn=5, red=red, green=green, blue=seat("19,0"))
+    name = game.state.board.name
+    return [" ".join(map(name, sorted(cells))) for cells in reach(game.view(RED), card)]
+
+
+@pytest.mark.parametrize(
+    ("stack", "card", "red", "space_planets_victims"),
+    [
+        ("", Card.DEPLOY, NEWCOMER, ["0,0 1,0 2,0", "2,0", ""]),
+        ("red Research", Card.DEPLOY, NEWCOMER, ["0,0 1,0 2,0 3,0", "2,0 3,0", ""]),
+        ("red Maneuver", Card.DEPLOY, NEWCOMER, ["0,0 1,0 2,0 3,0 4,0", "2,0 3,0", ""]),
+        ("", Card.TERRAFORM, NEWCOMER, ["", "", ""]),
+        ("red Deploy", Card.TERRAFORM, NEWCOMER, ["", "2,0", ""]),
+        ("", Card.BLAST, seat("3,0"), ["", "", ""]),
+        ("red Deploy", Card.BLAST, seat("3,0"), ["", "", "7,0"]),
+        ("red Training", Card.INVASION, seat(colonies="3,0"), ["", "", "4,0"]),
+        ("red Training, green Training", Card.INVASION, seat(colonies="3,0"), ["", "", ""]),
+    ],
+)
+def test_a_cards_reach_allows_for_the_cards_before_it(stack, card, red, space_planets_victims):
+    assert reached(stack, card, red) == space_planets_victims
+
+
+def test_a_hand_is_judged_at_the_levels_that_the_stack_will_bring():
+    view = planning(BOARD, "red Research, red Training", turn=3, red=seat(technology=2)).view(RED)
+    assert (grown(view).technology, grown(view).military) == (3, 3)
+    assert view.table.players[RED].military == 1
+
+
+@pytest.mark.parametrize(
+    ("stack", "red", "settles"),
+    [
+        ("red Maneuver, red Training, red Terraform", seat(), True),
+        ("red Maneuver, red Deploy, red Terraform", seat(), False),
+        ("red Maneuver, green Terraform", seat(), False),
+        ("red Maneuver, red Terraform", seat(colonies=TEN), False),
+        ("red Deploy", seat(military=4), False),
+        ("red Deploy", seat(military=5), True),
+    ],
+)
+def test_whether_a_colony_follows_a_flight(stack, red, settles):
+    assert settles_next(running(BOARD, stack, red=red).view(RED)) is settles

@@ -27,7 +27,7 @@ def test_a_stronger_colony_replaces_its_neighbour_even_across_a_border():
     assert game.log() == [
         "Red invaded Green’s colony, 2 against 1.",
         "Green lost a colony: −2 VP.",
-        "Red placed a colony in B: +2 VP.",
+        "Red settled in B: +2 VP.",
     ]
 
 

@@ -41,7 +41,7 @@ def test_recon_draws_what_a_short_deck_has(left, told):
     hand = f"{THREE} Aggression Terraform Terraform Invasion Invasion Training Research"
     game = planning(BOARD, red=seat(hand=hand, jettisoned="" if left else "Blast"))
     assert game.do("recon").draw(left).actor == GREEN
-    assert game.log() == [f"Red used Recon to draw {told}."]
+    assert game.log() == [f"Red used Recon: {told}."]
 
 
 def test_a_draw_is_as_likely_as_its_share_of_the_deck():
@@ -68,7 +68,7 @@ def test_recon_learns_one_level_from_a_neighbour_who_is_ahead(green):
     game = recon_beside(green)
     assert game.offers() == ["raise Technology", "pass"]
     assert game.do("raise Technology").levels(RED) == (1, 2)
-    assert game.log()[-1] == "Red learned from a neighbour: Technology 1 to 2."
+    assert game.log()[-1] == "Red learned from a neighbour: Tech 1 to 2."
 
 
 def test_recon_raises_only_one_track_of_two():

@@ -30,12 +30,12 @@ def test_the_stack_runs_in_the_order_that_it_was_played():
     stack = "green Research, red (Training), green Training"
     game = planning(BOARD, stack, turn=5, to_play=BLUE, blue=seat(hand="Research"))
     assert game.do("play Research").log()[1:7] == [
-        "The stack was turned over to run.",
-        "Green researched: Technology 1 to 2.",
+        "The stack began to run.",
+        "Green researched: Tech 1 to 2.",
         "Red’s face-down card was Training.",
         "Red trained: Military 1 to 2.",
         "Green trained: Military 1 to 2.",
-        "Blue researched: Technology 1 to 2.",
+        "Blue researched: Tech 1 to 2.",
     ]
 
 
