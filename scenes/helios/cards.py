@@ -7,9 +7,9 @@ from pygame import FRect, Surface
 from engine.ui import theme
 from engine.ui.canvas import Canvas
 from engine.ui.spots import Tip
-from rules.helios.cards import Card
+from rules.helios.cards import MOVEMENT_CARDS, Card
 from rules.helios.forecast import Outlook
-from rules.helios.levels import ADVANCED
+from rules.helios.levels import ADVANCED, MOVEMENT
 from rules.helios.table import Player
 from scenes.helios import words
 from sprites import shapes
@@ -25,13 +25,22 @@ _TAG_HEIGHT = 24
 _NARROW = 140
 
 
-def face(ui: Canvas, card: Card, size: tuple[float, float], *, advanced: bool = False) -> Surface:
-    return _face(card, (ui.px(size[0]), ui.px(size[1])), ui.scale, ui.text_scale, advanced)
+def face(ui: Canvas, card: Card, size: tuple[float, float], owner: Player | None = None) -> Surface:
+    """As it stands for its owner, or else as at the start of a game."""
+    advanced = bool(owner and owner.advanced(card))
+    movement = owner.movement if owner and card in MOVEMENT_CARDS else MOVEMENT[1]
+    pixels = ui.px(size[0]), ui.px(size[1])
+    return _face(card, pixels, ui.scale, ui.text_scale, advanced, movement)
 
 
 @cached
 def _face(
-    card: Card, size: tuple[int, int], scale: float, text_scale: float, advanced: bool
+    card: Card,
+    size: tuple[int, int],
+    scale: float,
+    text_scale: float,
+    advanced: bool,
+    movement: int,
 ) -> Surface:
     canvas = Canvas(shapes.blank(size), text_scale, scale)
     rect, text = canvas.rect, words.CARDS[card]
@@ -47,34 +56,37 @@ def _face(
     canvas.picture(words.card_picture(card), art, 9)
     edge = min(inset, max((rect.w - canvas.measure(card.title, _TITLE)) / 2, 3))
     canvas.text(card.title, _TITLE, (edge, art.bottom + title / 2 + 2), room=rect.w - 2 * edge + 1)
-    for row, line in enumerate(wording(canvas, card, room, advanced=advanced)):
+    for row, line in enumerate(wording(canvas, card, room, movement, advanced=advanced)):
         at = inset, art.bottom + title + 1 + (row + 0.5) * step
         canvas.text(line, _WORDS, at, theme.GOLD if advanced else theme.TEXT, room=room)
-    if card in ADVANCED:
-        _draw_tag(canvas, art, card, advanced=advanced)
+    if advanced:
+        _draw_advanced(canvas, art)
     return canvas.surface
 
 
-def wording(canvas: Canvas, card: Card, room: float, *, advanced: bool) -> Sequence[str]:
+def wording(
+    canvas: Canvas, card: Card, room: float, movement: int, *, advanced: bool
+) -> Sequence[str]:
     """Its sentence if that fits, and otherwise the gist."""
     text = words.CARDS[card]
-    brief = text.advanced_brief if advanced else text.brief
+    brief = (text.advanced_brief if advanced else text.brief).format(movement)
     lines = canvas.wrap(brief, _WORDS, room)
     whole = all(canvas.measure(word, _WORDS) <= room for word in brief.split())
-    return lines if whole and len(lines) <= _LINES else words.GISTS[card][advanced].split("/")
+    if whole and len(lines) <= _LINES:
+        return lines
+    return words.GISTS[card][advanced].format(movement).split("/")
 
 
-def _draw_tag(canvas: Canvas, art: FRect, card: Card, *, advanced: bool) -> None:
-    """The level that the advanced form needs, lit once it is reached."""
-    fill, ink = (theme.GOLD, theme.INK) if advanced else (theme.faded(theme.INK, 225), theme.MUTED)
-    label = "Advanced" if advanced else words.requirement(card)
-    star = 20 * (canvas.measure(label, _TAG) + 32 <= art.w)
-    tag = FRect(0, 0, min(canvas.measure(label, _TAG) + star + 12, art.w), _TAG_HEIGHT)
+def _draw_advanced(canvas: Canvas, art: FRect) -> None:
+    width = canvas.measure("Advanced", _TAG)
+    star = 20 * (width + 32 <= art.w)
+    tag = FRect(0, 0, min(width + star + 12, art.w), _TAG_HEIGHT)
     tag.bottomleft = art.bottomleft
-    canvas.panel(tag, fill, CLEAR, 9)
+    canvas.panel(tag, theme.GOLD, CLEAR, 9)
     if star:
-        canvas.icon("star", (tag.x + 14, tag.centery), 14, ink)
-    canvas.text(label, _TAG, (tag.centerx + star / 2, tag.centery), ink, 0.5, tag.w - star - 4)
+        canvas.icon("star", (tag.x + 14, tag.centery), 14, theme.INK)
+    at = tag.centerx + star / 2, tag.centery
+    canvas.text("Advanced", _TAG, at, theme.INK, 0.5, tag.w - star - 4)
 
 
 def card_tip(card: Card, owner: Player, outlook: Outlook | None = None) -> Tip:

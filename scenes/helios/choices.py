@@ -13,7 +13,7 @@ from rules.helios.blast import Barrage, Blast
 from rules.helios.cards import Card
 from rules.helios.colonies import Settle
 from rules.helios.flight import Fly
-from rules.helios.forecast import Outlook, at_once, forecast
+from rules.helios.forecast import Outlook, at_once, forecast, settles_next
 from rules.helios.invasion import BRACE_BONUS, Brace, Invade, Retreat
 from rules.helios.levels import Track
 from rules.helios.operations import SecretOp, SixthAction
@@ -25,15 +25,20 @@ from scenes.helios.pieces import crowded
 from scenes.table.parts import Attempt
 
 RUSE = "ruse"
+_CUBES_TO_SPARE = 3
+"""With fewer left, where they go is worth a question."""
 _ON_THE_BOARD = (Verb.SETTLE, Verb.INVADE, Verb.RETREAT, Verb.BLAST)
 
 
 class Choices:
     """The viewer's options at one decision, worked out once."""
 
-    def __init__(self, view: HeliosView, attempt: Attempt) -> None:
+    def __init__(self, view: HeliosView, attempt: Attempt, claims: dict[int, int]) -> None:
+        """`claims` outlives the decision: the planet that each person flew to, to settle it."""
         self.view, self.step, self._attempt = view, view.step, attempt
         self.legal = view.actions()
+        self.settles = settles_next(view)
+        self._claims = claims
         self.face_down = False
         """Ruse is armed: the next card goes on the stack face down."""
         self.outlooks: dict[Card, Outlook] = {}
@@ -104,7 +109,23 @@ class Choices:
             return ("card", Card(target)) if self.for_card(Card(target)) == action else RUSE
         return "hex", next(cell for cell, there in self.targets.items() if there == action)
 
+    def will_settle(self, action: Action) -> bool:
+        """Whether this flight stands for the colony too, with no second click when it is due."""
+        table, seat = self.view.table, self.view.seat
+        lands = self.settles and action.verb is Verb.FLY and table.unoccupied(action.target, seat)
+        return lands and table.players[seat].supply >= _CUBES_TO_SPARE
+
+    def claimed(self) -> Action | None:
+        """The colony that an earlier flight stood for, if it can still be had. It is given once."""
+        if isinstance(self.step, Settle | Fly | Plan) and self.view.seat in self._claims:
+            settle = Action(Verb.SETTLE, self._claims.pop(self.view.seat))
+            aboard = settle.target == self.view.table.players[self.view.seat].ship
+            return settle if aboard and settle in self.legal else None
+        return None
+
     def take(self, action: Action) -> None:
+        if action in self.legal and self.will_settle(action):
+            self._claims[self.view.seat] = action.target
         self._attempt(action, warning=self._warning(action))
 
     def buttons(self) -> list[Button]:
@@ -118,7 +139,7 @@ class Choices:
                     self._button("Stop here" if step.broadsided else "Stay here", PASS, main=True)
                 ]
             case Push() if step.optional:
-                return [self._button("Do not push", PASS, main=True)]
+                return [self._button("Do not push", PASS)]
             case Settle():
                 here = Action(Verb.SETTLE, self.view.table.players[seat].ship)
                 return self._or_skip("Settle here", here if here in self.legal else None)
@@ -134,7 +155,7 @@ class Choices:
             case Retreat():
                 return self._or_skip("Retreat", sole, "Give it up")
             case Learn():
-                return self._each([f"+1 {Track(t).title}" for _, t in self.legal[:-1]])
+                return self._each([f"+1 {Track(t).short}" for _, t in self.legal[:-1]])
             case SixthAction():
                 return self._each([f"Play {Card(t).title}" for _, t in self.legal[:-1]])
             case SecretOp():

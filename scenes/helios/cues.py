@@ -6,39 +6,42 @@ from scenes.table.parts import Cue
 
 _CUES: dict[type[Event], Cue] = {
     events.FactionTaken: Cue(0.3, 0.9, "card"),
-    events.RoundBegan: Cue(1.0, 0, "round"),
-    events.InitiativeSet: Cue(0, 0.7),
-    events.Played: Cue(0.35, 0.1, "card", runs_on=True),
-    events.Reconnoitred: Cue(0.5, 0.2, "draw"),
+    events.RoundBegan: Cue(1.2, 0, "round"),
+    events.InitiativeSet: Cue(),
+    events.Played: Cue(0.32, 0.03, "card"),
+    events.Reconnoitred: Cue(0.4, 0.05, "draw"),
     events.Passed: Cue(0, 0.6, "fizzle"),
-    events.OperationsBegan: Cue(1.0, 0, "round"),
-    events.CardTurned: Cue(0.25, 0.05, "flip", runs_on=True),
+    events.OperationsBegan: Cue(0.9, 0, "round"),
+    events.CardTurned: Cue(0.18, 0, "flip"),
     events.CardNamed: Cue(0.25, 0.6, "flip"),
-    events.Fizzled: Cue(0.6, 0.5, "fizzle"),
+    events.Fizzled: Cue(0.6, 0.4, "fizzle"),
     events.Declined: Cue(0, 0.5, "fizzle"),
-    events.Rose: Cue(0.5, 0.1, "level"),
-    events.Jettisoned: Cue(0.45, 0, "jettison", runs_on=True),
-    events.Stayed: Cue(0, 0.4),
+    events.Rose: Cue(0.45, 0.05, "level"),
+    events.Jettisoned: Cue(0.45, 0, "jettison"),
+    events.Stayed: Cue(0, 0.35),
     events.Broadsided: Cue(0.35, 0.1, "push"),
     events.Blasted: Cue(0.85, 0.15, "blast"),
     events.Pushed: Cue(0.4, 0.2, "push"),
-    events.Settled: Cue(0.7, 0.1, "settle"),
+    events.Settled: Cue(0.55, 0.15, "settle"),
     events.Invaded: Cue(0.7, 0.4, "invade"),
     events.Braced: Cue(0.6, 0.4, "shield"),
     events.Retreated: Cue(0.35, 0.4, "retreat"),
     events.ColonyLost: Cue(0.6, 0.1, "blast"),
-    events.GameEnded: Cue(1.2, 0, "round"),
+    events.GameEnded: Cue(2.0, 0, "round"),
 }
 
 
 def cue(event: Event, viewer: int) -> Cue:
+    """A programme runs without a break: each event holds for itself, and no bot adds a pause."""
+    return _timed(event, viewer)._replace(runs_on=True)
+
+
+def _timed(event: Event, viewer: int) -> Cue:
     match event:
         case events.Drew():
-            return Cue(0, 0.08, "draw") if event.seat == viewer else Cue()
-        case events.Played() if event.seat == viewer:
-            return Cue(0.3, 0, "card")
+            return Cue(0, 0.06, "draw") if event.seat == viewer else Cue()
         case events.Flew(path=path):
-            return Cue(0.2 + 0.12 * (len(path) - 1), 0.1, "fly")
+            return Cue(0.2 + 0.1 * (len(path) - 1), 0.1, "fly")
         case events.CardTurned(was_hidden=True):
-            return Cue(0.35, 0.5, "flip", runs_on=True)
+            return Cue(0.35, 0.45, "flip")
     return _CUES[type(event)]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from engine.ui import theme
 from engine.ui.frame import Frame
@@ -14,6 +14,7 @@ from rules.helios.state import HeliosView
 from rules.helios.table import ROUNDS
 from scenes.helios import cards, hand, words
 from scenes.helios.pieces import LANDS, Pieces
+from scenes.helios.stack import StackPanel
 from scenes.helios.starmap import Starmap
 from scenes.table import flourish
 from scenes.table.layout import Layout
@@ -22,6 +23,7 @@ from sprites.shapes import Colour
 
 _BURST_FRAMES = 12
 _FIRE: Colour = (255, 164, 72)
+_BANNER_ROOM = 720
 _SMALL_CARD = (cards.WIDTH * 0.8, cards.HEIGHT * 0.8)
 
 
@@ -32,23 +34,28 @@ class Effects:
     showing: Showing[HeliosView]
     starmap: Starmap
     pieces: Pieces
-    stack_slots: list[FRect]
+    stack: StackPanel
 
     def draw(self) -> None:
         ui, t, board = self.ui, self.showing.t, self.layout.board
         match event := self.showing.event:
             case events.RoundBegan(round=number):
                 title = "Final round" if number == ROUNDS else f"Round {number}"
-                flourish.banner(ui, board, title, "Mission Planning: stack five cards", t)
+                first = self.showing.voice.whose(self.showing.view.table.initiative[0], first=True)
+                flourish.banner(ui, board, title, f"{first} turn comes first", t)
             case events.OperationsBegan():
-                flourish.banner(ui, board, "The stack runs", "Mission Operations", t)
-            case events.GameEnded():
-                flourish.banner(ui, board, "Mission complete", "Counting the score", t)
-            case events.Played():
-                self._stack_card(event)
+                flourish.banner(ui, board, "The stack runs", "Every card, in the order played", t)
+            case events.GameEnded(supreme=best):
+                under = f"The best Tech scores 1 VP for {self.showing.voice.all_of(best)}"
+                fits = ui.measure(under, theme.PROMPT) < _BANNER_ROOM
+                under = under if fits else "The best Tech scores 1 VP"
+                flourish.banner(ui, board, "Mission complete", under, t)
+            case events.Played(seat, card):
+                self._stack_card(seat, card)
             case events.Jettisoned():
                 self._jettison(event)
             case events.Reconnoitred(seat):
+                self._stack_card(seat, Card.RECON)
                 for delay in (0, 0.25):
                     self._ripple(
                         self._ship(seat), words.CARDS[Card.RECON].colour, span(t, delay, 1), 2.6
@@ -56,7 +63,7 @@ class Effects:
             case events.Rose(seat, track, old, new):
                 colour = words.TRACK_COLOURS[track]
                 self._ripple(self._ship(seat), colour, t)
-                self._callout(self._ship(seat), f"+{new - old} {track.title}", colour, t)
+                self._callout(self._ship(seat), f"+{new - old} {track.short}", colour, t)
             case events.Fizzled(seat, card):
                 self._callout(self._ship(seat), f"{card.title} fizzles", theme.WARNING, t)
             case events.Broadsided(_, target):
@@ -93,13 +100,12 @@ class Effects:
         )
         return Vector2((slot or self.layout.seats[seat]).center)
 
-    def _stack_card(self, event: events.Played) -> None:
-        t, index = self.showing.t, len(self.showing.view.table.stack) - 1
-        if t < 1:
-            start, end = self._card_origin(event.seat, event.card), self.stack_slots[index].center
-            face = cards.face(self.ui, event.card, _SMALL_CARD)
-            at, alpha = arc(start, Vector2(end), t, 60), 1 - span(t, 0.85, 1)
-            self.ui.stamp(face, at, alpha, 8 * there_and_back(t), 1 - 0.75 * span(t, 0.45, 1))
+    def _stack_card(self, seat: int, card: Card) -> None:
+        if (t := self.showing.t) < 1:
+            end = self.stack.slots[self.showing.view.table.turns_taken].center
+            at = arc(self._card_origin(seat, card), Vector2(end), t, 60)
+            self.ui.glow(at, 80, theme.SEATS[seat], there_and_back(t))
+            self.ui.stamp(self.stack.tile(self.ui, card, seat), at)
 
     def _jettison(self, event: events.Jettisoned) -> None:
         t, ship = self.showing.t, self._ship(event.seat)

@@ -11,8 +11,9 @@ from engine.ui.spots import Spot, Tip
 from rules.core.events import NOBODY
 from rules.helios.actions import Action, Verb
 from rules.helios.cards import Card, kinds
-from rules.helios.planning import Plan
+from rules.helios.forecast import grown
 from rules.helios.state import HeliosView
+from rules.helios.table import Phase, Player
 from scenes.helios import cards, words
 from scenes.helios.choices import Choices
 from scenes.table.parts import Showing
@@ -20,7 +21,7 @@ from sprites.shapes import CLEAR
 
 _GAP = 6
 _LIFT = 16
-_VEIL = (6, 8, 20, 130)
+_VEIL = (6, 8, 20, 115)
 
 
 def slots(ui: Frame, area: FRect, view: HeliosView) -> dict[Card, FRect]:
@@ -36,13 +37,15 @@ def slots(ui: Frame, area: FRect, view: HeliosView) -> dict[Card, FRect]:
 def draw(ui: Frame, area: FRect, showing: Showing[HeliosView], choices: Choices | None) -> None:
     view = showing.view
     if view.seat != NOBODY:
-        key = view.seat, view.table.players[view.seat], choices, choices and choices.face_down
+        table = view.table
+        held = view.seat, table.players[view.seat], table.phase, table.stack
+        key = held, choices, choices and choices.face_down
         ui.layer("hand", area.inflate(60, 100), key, partial(_draw_cards, ui, area, view, choices))
 
 
 def _draw_cards(ui: Frame, area: FRect, view: HeliosView, choices: Choices | None) -> None:
+    planning, player = view.table.phase is Phase.PLANNING, _holder(view)
     for index, (card, slot) in enumerate(slots(ui, area, view).items()):
-        player = view.table.players[view.seat]
         playable = choices is not None and choices.for_card(card) in choices.legal
         spot = Spot(
             ("card", card),
@@ -56,7 +59,7 @@ def _draw_cards(ui: Frame, area: FRect, view: HeliosView, choices: Choices | Non
         pointed = ui.add(spot)
         rise = ui.glide(("card rise", card), _LIFT * pointed, 20, start=-slot.h)
         rect = slot.move_to(centerx=ui.glide(("card x", card), slot.centerx), y=slot.y - rise)
-        face = cards.face(ui, card, slot.size, advanced=player.advanced(card))
+        face = cards.face(ui, card, slot.size, player)
         copies = player.hand.count(card)
         if playable and choices and (pointed or not _is_jettison(choices, card)):
             ui.halo(rect, words.CARDS[card].colour, 14, 0.9 if pointed else 0.55)
@@ -64,11 +67,17 @@ def _draw_cards(ui: Frame, area: FRect, view: HeliosView, choices: Choices | Non
             edge = words.CARDS[card].colour
             ui.panel(rect.move(0, -7).inflate(-14, 0), theme.SOLID, edge, 12, 1.5)
         ui.stamp(face, rect.center)
-        if choices and not playable and isinstance(choices.step, Plan):
+        # While the stack runs the hand steps back, until one of its cards is wanted.
+        if card is Card.DAMAGE if planning else not (playable or pointed):
             ui.panel(rect, _VEIL, CLEAR, 14)
         _draw_marks(ui, rect, card, copies, choices)
         if pointed:
             widgets.focus_ring(ui, rect, 14)
+
+
+def _holder(view: HeliosView) -> Player:
+    """While planning, a card is shown as it will be once the stack has run as far as it."""
+    return grown(view) if view.table.phase is Phase.PLANNING else view.table.players[view.seat]
 
 
 def _is_jettison(choices: Choices, card: Card) -> bool:
@@ -93,7 +102,7 @@ def _draw_marks(ui: Frame, rect: FRect, card: Card, copies: int, choices: Choice
 
 def _tip(view: HeliosView, card: Card, choices: Choices | None) -> Tip:
     outlook = choices.outlooks.get(card) if choices else None
-    about = cards.card_tip(card, view.table.players[view.seat], outlook)
+    about = cards.card_tip(card, _holder(view), outlook)
     if choices and Action(Verb.JETTISON, card) in choices.legal:
         result = "It stops costing you 1 VP." if card is Card.DAMAGE else "It never comes back."
         lines = [(result, theme.GOOD if card is Card.DAMAGE else theme.WARNING), *about.lines]

@@ -1,8 +1,5 @@
 """Ships and colony cubes, at rest and on the move."""
 
-from math import ceil
-
-import pygame
 from pygame import Surface, Vector2
 
 from engine.ui import theme
@@ -15,35 +12,28 @@ from rules.helios.table import Table
 from scenes.helios.starmap import Starmap, surround
 from scenes.table.parts import Showing
 from sprites import pictures, shapes
-from sprites.cache import cached
 
 LANDS = 0.7
 """How far through its event a thrown cube lands."""
-SHIP_WIDTH = 1.66
-CUBE_WIDTH = 0.68
+SHIP_WIDTH = 1.72
+CUBE_WIDTH = 0.8
 SHIELD = (120, 216, 255, 26), (150, 226, 255, 170)
 """Its fill and its edge."""
-_CUBE_PLACES = (Vector2(0.46, 0.42), Vector2(-0.2, 0.58))
+_CUBE_PLACES = (Vector2(0.42, 0.4), Vector2(-0.2, 0.58))
+_ORBIT = Vector2(-0.38, -0.34)
+"""A ship waits off a planet's shoulder, and leaves the planet and its cube in sight."""
+_EMBERS = 7
+_IN_ORBIT, _IN_THE_WORMHOLE = 0.9, 0.7
 
 
-@cached
 def ship_image(seat: int, width: int) -> Surface:
-    """A white rim sets it off from a planet, and from a colony of its own colour."""
     colour, emblem = theme.SEATS[seat], shapes.EMBLEMS[seat]
-    ship = pictures.piece("helios/ship", width, colour, emblem, (0.5, 0.6, 0.17))
-    white, rim = ship.copy(), width * 0.025
-    white.fill(theme.WHITE, special_flags=pygame.BLEND_RGB_MAX)
-    result = shapes.blank((ship.width + 2 * ceil(rim), ship.height + 2 * ceil(rim)))
-    corner = Vector2(ceil(rim))
-    for degrees in range(0, 360, 30):
-        result.blit(white, round(corner + Vector2(rim, 0).rotate(degrees)))
-    result.blit(ship, corner)
-    return result
+    return pictures.piece("helios/ship", width, colour, emblem, (0.5, 0.6, 0.17))
 
 
 def cube_image(seat: int, width: int) -> Surface:
     colour, emblem = theme.SEATS[seat], shapes.EMBLEMS[seat]
-    return pictures.piece("helios/cube", width, colour, emblem, (0.5, 0.5, 0.37))
+    return pictures.piece("helios/cube", width, colour, emblem, (0.5, 0.52, 0.36))
 
 
 def crowded(table: Table, seat: int) -> bool:
@@ -52,23 +42,16 @@ def crowded(table: Table, seat: int) -> bool:
     return cell == table.board.wormhole and cell in table.rival_ships(seat)
 
 
-@cached
-def _rimmed_cube(seat: int, width: int) -> Surface:
-    """A white rim sets a cube off from the ship of its own colour that so often lies under it."""
-    rim = pygame.transform.rotate(shapes.hexagon(round(width * 0.53), theme.WHITE), 90)
-    cube = cube_image(seat, width)
-    # The emblem is white on black, so that it tells owners apart with no help from colour.
-    coats = (0.52, theme.INK), (0.34, theme.WHITE)
-    emblems = (shapes.icon(shapes.EMBLEMS[seat], round(width * size), ink) for size, ink in coats)
-    for image in (cube, *emblems):
-        rim.blit(image, image.get_rect(center=rim.get_rect().center))
-    return rim
+def _flown(t: float) -> float:
+    return smooth(span(t, 0.08, 1))
 
 
 class Pieces:
     def __init__(self, starmap: Starmap) -> None:
         self._starmap = starmap
         self._headings: dict[int, float] = {}
+        self.drawn_at: dict[int, Vector2] = {}
+        """Where each ship is in this frame."""
 
     @property
     def radius(self) -> float:
@@ -80,11 +63,11 @@ class Pieces:
         place = self._starmap.place(cell)
         if crowded(table, seat):
             return place + self._outward(table, seat) * self.radius * (
-                0.4 + 0.11 * len(table.players)
+                0.44 + 0.11 * len(table.players)
             )
         if cell in table.rival_ships(seat) and seat != table.stack[table.turned - 1].seat:
             return place + Vector2(0.4, -0.3) * self.radius  # broadsided, and about to be pushed
-        return place - Vector2(0.2, 0.18) * self.radius * (cell in table.board.sectors)
+        return place + _ORBIT * self.radius * (cell in table.board.sectors)
 
     def cube_place(self, planet: int, index: int = 0) -> Vector2:
         return self._starmap.place(planet) + _CUBE_PLACES[index] * self.radius
@@ -95,7 +78,7 @@ class Pieces:
 
         def draw() -> None:
             for seat, colonies in enumerate(empires):
-                claim = surround(ui.px(self.radius), theme.faded(theme.SEATS[seat], 165))
+                claim = surround(ui.px(self.radius), theme.SEATS[seat])
                 for planet in set(colonies):
                     ui.stamp(claim, self._starmap.place(planet))
 
@@ -112,32 +95,44 @@ class Pieces:
                 self.draw_cube(ui, seat, self.cube_place(planet, cubes[:index].count(planet)))
 
     def draw_cube(self, ui: Canvas, seat: int, at: Vector2, zoom: float = 1) -> None:
-        ui.stamp(_rimmed_cube(seat, ui.px(self.radius * CUBE_WIDTH)), at, zoom=zoom)
+        ui.stamp(shapes.shadow(ui.px(self.radius * 0.55)), at + Vector2(1, 3))
+        ui.stamp(cube_image(seat, 2 * round(ui.px(self.radius * CUBE_WIDTH) * zoom / 2)), at)
 
     def draw_ships(self, ui: Frame, showing: Showing[HeliosView]) -> None:
         table, event = showing.view.table, showing.event
         mover = event.seat if isinstance(event, events.Flew) else None
+        if isinstance(event, events.Flew):
+            self._draw_wake(
+                ui, self._course(showing, event.seat, event.path), event.seat, showing.t
+            )
         for seat in sorted(range(len(table.players)), key=lambda seat: seat == mover):
             at, spin, thrust = self._pose(showing, seat)
+            self.drawn_at[seat] = at
             landed = table.players[seat].ship in table.board.sectors and seat != mover
-            wanted = 0.62 if crowded(table, seat) else 0.92 if landed else 1
-            size = ui.glide(("ship size", seat), wanted, 10)
+            wanted = _IN_THE_WORMHOLE if crowded(table, seat) else _IN_ORBIT if landed else 1
+            size = round(ui.glide(("ship size", seat), wanted, 14), 1)
             heading = self._turn(ui, table, seat, flying=seat == mover) + spin
             if thrust:
                 tail = Vector2(0, self.radius * (0.6 + 0.42 * thrust)).rotate(heading)
                 flame = pictures.sprite("helios/flame.png", ui.px(self.radius * 0.55))
                 ui.stamp(flame, at + tail, angle=heading, zoom=thrust)
             if not crowded(table, seat):
-                ui.stamp(shapes.shadow(ui.px(self.radius * 0.78)), at + Vector2(2, 4))
+                ui.stamp(shapes.shadow(ui.px(self.radius * 0.95 * size)), at + Vector2(1, 3))
                 asked = showing.live and seat == showing.view.seat
-                ui.glow(at, self.radius * 1.4, theme.SEATS[seat], (0.4 + 0.6 * ui.pulse()) * asked)
+                ui.glow(at, self.radius * 1.2, theme.SEATS[seat], (0.4 + 0.6 * ui.pulse()) * asked)
             # Turned large and then shrunk, and in coarse steps, so that most frames find it made.
             large = 2 if ui.scale < 1.5 else 1.25
             image = ship_image(seat, ui.px(large * self.radius * SHIP_WIDTH))
-            degrees, zoom = 5 * round(heading / 5) % 360, round(25 * size) / 25 / large
+            degrees, zoom = 5 * round(heading / 5) % 360, size / large
             ui.stamp(pictures.turned(image, degrees, zoom), at)
             if table.players[seat].shielded:
-                ui.disc(at, self.radius * 0.8, *SHIELD, 2)
+                ui.disc(at, self.radius * 0.8 * size, *SHIELD, 2)
+
+    def _draw_wake(self, ui: Frame, course: list[Vector2], seat: int, t: float) -> None:
+        """Embers along the way flown, so that the eye can tell where a ship came from."""
+        count = _EMBERS * (len(course) - 1)
+        for ember in range(int(_flown(t) * count)):
+            ui.glow(along(course, ember / count), self.radius * 0.36, theme.SEATS[seat], 0.9)
 
     def draw_ghost(self, ui: Frame, seat: int, path: list[Vector2]) -> None:
         image = ship_image(seat, ui.px(self.radius * SHIP_WIDTH * 0.85))
@@ -150,7 +145,7 @@ class Pieces:
         match event:
             case events.Flew(mover, path) if mover == seat:
                 points = self._course(showing, seat, path)
-                gone = smooth(span(t, 0.08, 1))
+                gone = _flown(t)
                 ahead = along(points, min(gone + 0.03, 1)) - along(points, max(gone - 0.03, 0))
                 self._headings[seat] = bearing(ahead)
                 return along(points, gone), 0, min(there_and_back(t) * 1.8, 1) * (t < 1)

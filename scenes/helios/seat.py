@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 
-from pygame import FRect, Surface
+from pygame import BLEND_RGB_MULT, FRect, Surface
 
 from engine.ui import theme, widgets
 from engine.ui.canvas import Canvas
@@ -16,74 +16,75 @@ from rules.helios.levels import TOP_LEVEL, Track
 from rules.helios.state import HeliosView
 from rules.helios.table import Player
 from scenes.helios import words
-from scenes.helios.pieces import cube_image
-from sprites import shapes
+from scenes.table.parts import Showing
+from sprites import pictures, shapes
 from sprites.cache import cached
 
-ALL_UNLOCKS, OWN_UNLOCKS, PIPS, NUMBERS = DETAILS = range(4)
+PEOPLES_UNLOCKS, OWN_UNLOCKS, PIPS, NUMBERS = DETAILS = range(4)
 _EMPTY = (44, 53, 92)
+_UNLOCK = theme.Style("Inter-Medium", 18, 0.5)
+_TOP = 4
+_CUBE = 22
 
 
-def height(ui: Frame, view: HeliosView, seat: int, detail: int) -> float:
-    tracks = _row(ui) * (1 if detail == NUMBERS else 2)
-    return tracks + 2 * _note(ui) * _shows_unlocks(view, seat, detail) + _row(ui) + 4
+def height(ui: Frame, showing: Showing[HeliosView], seat: int, detail: int) -> float:
+    rows = (2 if detail == NUMBERS else 3) * _row(ui, detail)
+    return _TOP + rows + 2 * _note(ui, showing, seat, detail) + 2
 
 
-def draw(ui: Frame, rect: FRect, view: HeliosView, seat: int, detail: int) -> None:
-    player, row = view.table.players[seat], FRect(rect.topleft, (rect.w, _row(ui)))
+def draw(ui: Frame, rect: FRect, showing: Showing[HeliosView], seat: int, detail: int) -> None:
+    view, note = showing.counted, _note(ui, showing, seat, detail)
+    player, row = view.table.players[seat], FRect(rect.x, rect.y + _TOP, rect.w, _row(ui, detail))
     halves = widgets.columns(row, 2)
-    ui.add(
-        Spot(("tracks", seat), FRect(rect.topleft, (rect.w, rect.h - row.h - 4)), focusable=False)
-    )
+    ui.add(Spot(("tracks", seat), row.move_to(h=rect.h - row.h - _TOP - 2), focusable=False))
     for track in Track:
         box = halves[track] if detail == NUMBERS else row.copy()
-        whole = FRect(box.topleft, (box.w, box.h + _note(ui) * _shows_unlocks(view, seat, detail)))
-        _explain(ui, ("track", seat, track), whole, rect, partial(_track_tip, view, seat, track))
-        name = words.TRACK_NAMES[track]
-        width = ui.text(name, theme.SMALL, box.midleft, theme.MUTED)
+        about = partial(_track_tip, view, seat, track)
+        _explain(ui, ("track", seat, track), box.move_to(h=box.h + note), rect, about)
+        width = ui.text(track.short, theme.SMALL, box.midleft, theme.MUTED)
         level, colour = str(player.level(track)), words.TRACK_COLOURS[track]
         if detail == NUMBERS:
             ui.text(level, theme.STRONG, (box.x + width + 10, box.centery), colour)
             continue
-        ui.text(level, theme.STRONG, box.midright, align=1)
-        left = ui.measure(words.TRACK_NAMES[Track.MILITARY], theme.SMALL) + 10
-        pips = FRect(box.x + left, box.y, box.w - left - ui.grown(28), box.h)
-        _draw_pips(ui, pips, seat, player, track)
-        row.y += row.h
-        if _shows_unlocks(view, seat, detail):
-            at = rect.x, row.y + _note(ui) / 2 - 2
-            ui.text(_next(player, track), theme.SMALL, at, theme.MUTED, room=rect.w)
-            row.y += _note(ui)
+        left = ui.measure(Track.MILITARY.short, theme.SMALL) + ui.grown(36)
+        ui.text(level, theme.STRONG, (box.x + left - ui.grown(17), box.centery), colour, 0.5)
+        pips = FRect(box.x + left, box.y, box.w - left, box.h)
+        _draw_pips(ui, pips, seat, player, track, ringed=bool(note))
+        if note:
+            text = _next(player, track)
+            x = max(min(pips.x + 2, rect.right - ui.measure(text, _UNLOCK)), rect.x)
+            ui.text(text, _UNLOCK, (x, row.bottom + note / 2 - 2), theme.MUTED, room=rect.w)
+        row.y += row.h + note
     _draw_stock(ui, row.move_to(bottom=rect.bottom), view, seat)
 
 
-def _row(ui: Frame) -> float:
-    return ui.grown(27, 0.6)
+def _row(ui: Frame, detail: int) -> float:
+    return ui.grown(29 if detail < PIPS else 26, 0.6)
 
 
-def _note(ui: Frame) -> float:
-    return ui.grown(22)
+def _note(ui: Frame, showing: Showing[HeliosView], seat: int, detail: int) -> float:
+    """The room for a next unlock. A bot's is left to its tip."""
+    person = detail == PEOPLES_UNLOCKS and showing.seats[seat].is_person
+    return ui.grown(25, 0.5) * (person or (detail == OWN_UNLOCKS and seat == showing.view.seat))
 
 
-def _shows_unlocks(view: HeliosView, seat: int, detail: int) -> bool:
-    return detail == ALL_UNLOCKS or (detail == OWN_UNLOCKS and seat == view.seat)
-
-
-def _draw_pips(ui: Frame, rect: FRect, seat: int, player: Player, track: Track) -> None:
+def _draw_pips(
+    ui: Frame, rect: FRect, seat: int, player: Player, track: Track, *, ringed: bool
+) -> None:
     level, size = player.level(track), ui.pixels(rect).size
     filled = ui.glide(("level", seat, track), level, 7)
-    ui.stamp(_pips(size, track, int(filled + 0.5), player.ceiling(track)), rect.center)
+    ui.stamp(_pips(size, track, int(filled + 0.5), player.ceiling(track), ringed), rect.center)
     if abs(filled - level) > 0.02:
         at = rect.x + (level - 0.5) * rect.w / TOP_LEVEL, rect.centery
         ui.glow(at, 40, words.TRACK_COLOURS[track], min(abs(filled - level) * 4, 1))
 
 
 @cached
-def _pips(size: tuple[int, int], track: Track, reached: int, ceiling: int) -> Surface:
-    """A track, with its next unlock ringed and any levels beyond its cap sunk."""
+def _pips(size: tuple[int, int], track: Track, reached: int, ceiling: int, ringed: bool) -> Surface:
+    """A track, with any levels beyond its cap sunk, and perhaps its next unlock ringed."""
     strip, colour = Canvas(shapes.blank(size), scale=1), words.TRACK_COLOURS[track]
-    step, upcoming = size[0] / TOP_LEVEL, levels.next_unlock(track, reached)
-    radius = round(min(step * 0.48, size[1] * 0.42))
+    step, upcoming = size[0] / TOP_LEVEL, ringed and levels.next_unlock(track, reached)
+    radius = round(min(step * 0.46, size[1] * 0.42))
     for level in range(1, TOP_LEVEL + 1):
         edge = colour if upcoming and level == upcoming[0] else shapes.CLEAR
         empty = shapes.hexagon(radius - 1, _EMPTY if level <= ceiling else theme.WELL, edge, 1)
@@ -101,31 +102,47 @@ def _next(player: Player, track: Track) -> str:
 
 
 def _draw_stock(ui: Frame, row: FRect, view: HeliosView, seat: int) -> None:
+    """From the right: the two tricks, any Damage, the hand, and cubes in the room that is left."""
     player = view.table.players[seat]
-    x, y, gap = row.x, row.centery, ui.grown(14, 0.2)
-    counts = (
-        ("cubes", player.supply, partial(tip, f"{plural(player.supply, 'colony cube')} left")),
-        ("cards", len(player.hand), partial(_cards_tip, player)),
-        ("bolt", player.damage, partial(_damage_tip, player, own=seat == view.seat)),
-    )
-    for icon, count, about in counts:
-        colour = theme.WARNING if icon == "bolt" and count else theme.MUTED
-        if icon == "cubes":
-            ui.stamp(cube_image(seat, ui.px(22)), (x + 11, y))
-        else:
-            ui.icon(icon, (x + 11, y), 18, colour)
-        width = 26 + ui.text(str(count), theme.SMALL, (x + 26, y), colour)
-        _explain(ui, (icon, seat), FRect(x - gap / 2, row.y, width + gap, row.h), row, about)
-        x += width + gap
-    x = row.right
+    x, y, gap = row.right, row.centery, 10
+
+    def claim(name: Hashable, width: float, about: Callable[[], Tip]) -> float:
+        _explain(
+            ui, (name, seat), FRect(x - width - gap / 2, row.y, width + gap, row.h), row, about
+        )
+        return x - width - gap
+
     for card, ready in ((Card.RECON, player.has_recon), (Card.RUSE, player.has_ruse)):
-        text = words.CARDS[card]
-        width = ui.text(card.title, theme.LABEL, (x, y), text.colour if ready else theme.FAINT, 1)
+        width = ui.text(card.title, _UNLOCK, (x, y), theme.MUTED if ready else theme.FAINT, 1)
         if not ready:
             ui.panel(FRect(x - width - 2, y, width + 4, 2), theme.FAINT, shapes.CLEAR, 1)
-        about = partial(tip, f"{card.title}: {'ready' if ready else 'used this round'}", text.full)
-        _explain(ui, (card, seat), FRect(x - width, row.y, width, row.h), row, about)
-        x -= width + gap
+        title = f"{card.title}: {'ready' if ready else 'used this round'}"
+        x = claim(card, width, partial(tip, title, words.CARDS[card].full))
+    counts = [("cards", len(player.hand), theme.MUTED, partial(_cards_tip, player))]
+    if player.damage:
+        about = partial(_damage_tip, player, own=seat == view.seat)
+        counts.append(("bolt", player.damage, theme.WARNING, about))
+    for icon, count, colour, about in counts:
+        width = ui.text(str(count), _UNLOCK, (x, y), colour, 1) + 22
+        ui.icon(icon, (x - width + 10, y), 17, colour)
+        x = claim(icon, width, about)
+    cube, step = _plain_cube(seat, ui.px(_CUBE)), (x - row.x - _CUBE) / max(player.supply - 1, 1)
+    if step > _CUBE * 0.5 and player.supply:
+        for index in range(player.supply):
+            ui.stamp(cube, (row.x + _CUBE / 2 + index * min(step, _CUBE * 0.85), y))
+    else:
+        ui.stamp(cube, (row.x + _CUBE / 2, y))
+        ui.text(str(player.supply), _UNLOCK, (row.x + _CUBE + 3, y), theme.MUTED)
+    claim("cubes", x - row.x, partial(tip, f"{plural(player.supply, 'colony cube')} left"))
+
+
+@cached
+def _plain_cube(seat: int, width: int) -> Surface:
+    """Too small for an emblem, and on its owner's panel it needs none."""
+    cube = pictures.sprite("helios/cube.paint.png", width).copy()
+    cube.fill(theme.SEATS[seat], special_flags=BLEND_RGB_MULT)
+    cube.blit(pictures.sprite("helios/cube.png", width))
+    return cube
 
 
 def _explain(ui: Frame, name: Hashable, rect: FRect, row: FRect, about: Callable[[], Tip]) -> None:

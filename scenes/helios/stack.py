@@ -1,40 +1,45 @@
-"""The Compiler Stack: a numbered queue, under a picture of the card that is running."""
+"""The Compiler Stack: a column for each seat and a row for each turn, read like a page."""
 
 from functools import partial
-from math import ceil
 
-from pygame import FRect
+from pygame import FRect, Surface, Vector2
 
 from engine.ui import theme, widgets
+from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
-from engine.ui.spots import FINGERTIP, Spot, Tip, tip
+from engine.ui.spots import Spot, Tip, tip
 from engine.ui.tween import smooth
 from rules.core.events import NOBODY
-from rules.helios import events
-from rules.helios.cards import Card
+from rules.helios import events, stack
+from rules.helios.cards import ACTION_CARDS, Card
 from rules.helios.forecast import Outlook, forecast
 from rules.helios.operations import SixthAction
+from rules.helios.planning import Plan
 from rules.helios.state import HeliosView
 from rules.helios.table import TURNS, Order, Phase, Table
 from scenes.helios import cards, words
 from scenes.table.parts import Showing
+from sprites import shapes
+from sprites.cache import cached
 from sprites.shapes import CLEAR
 
-_PAD = 12
-_ACROSS = 3
-_SHARE = 0.42
-_NUMBER = theme.Style("Exo2-Bold", 18, 0.2)
-_NAME = theme.Style("Inter-Medium", 18, 0.3)
-_NOTE = theme.Style("Inter-Medium", 18, 0.5)
+_PAD = 10
+_GAP = 4
+_CORNER = 8
+_NAME = theme.Style("Exo2-Bold", 18, 0.15)
+_NOTE = theme.Style("Inter-Medium", 18, 0.3)
+_FITS_TITLES = 96
+_SPENT = (10, 13, 32, 140)
 _ABOUT = tip(
     "The Compiler Stack",
-    "Everyone’s cards wait here. After five turns each, they run in the order played.",
+    "Everyone’s cards wait here. After five turns each they run, row by row from the left.",
 )
 
 
 class StackPanel:
     def __init__(self) -> None:
         self.slots: list[FRect] = []
+        """One for each turn of each seat, in order of play."""
         self._rect = FRect()
         self._showing: Showing[HeliosView]
         self._forecast: tuple[HeliosView, dict[int, Outlook]] | None = None
@@ -45,76 +50,127 @@ class StackPanel:
         return self._forecast[1]
 
     def draw(self, ui: Frame, room: FRect, showing: Showing[HeliosView]) -> float:
-        view = showing.counted if isinstance(showing.event, events.Played) else showing.view
+        arriving = isinstance(showing.event, events.Played | events.Reconnoitred) and showing.t < 1
+        view = showing.before if arriving else showing.view
         table, self._showing = view.table, showing
-        head, banner, step = ui.grown(42, 0.5), ui.grown(80, 0.6), ui.grown(FINGERTIP + 1, 0.1)
-        # Empty slots give way to the log, and come a row at a time as they are needed.
-        spare = int((room.h * _SHARE - head - banner) / step) * _ACROSS
-        count = min(_capacity(table), max(spare, (len(table.stack) // _ACROSS + 1) * _ACROSS))
-        rows = ceil(count / _ACROSS)
-        rect = FRect(room.topleft, (room.w, head + banner + 10 + rows * step + _PAD - 3))
-        inner = FRect(rect.x + _PAD, rect.y + head, rect.w - 2 * _PAD, banner)
-        columns = widgets.columns(FRect(inner.x, inner.bottom + 10, inner.w, step - 3), _ACROSS, 3)
-        self.slots = [columns[i % _ACROSS].move(0, i // _ACROSS * step) for i in range(count)]
-        self._rect = rect
-        ui.add(Spot("stack", rect, tip=self._running_tip, tab_stop=False))
+        if table.phase in (Phase.SETUP, Phase.OVER):
+            return -widgets.GAP
+        turns, across = stack.turns(table), len(table.players)
+        rows = max(TURNS, turns[-1] // across + 1 if turns else 0)
+        head, step, foot = ui.grown(70, 0.4), ui.grown(70, 0.1), ui.grown(38, 0.3)
+        rect = self._rect = FRect(room.topleft, (room.w, head + rows * step + foot))
+        first = FRect(rect.x + _PAD, rect.y + head, rect.w - 2 * _PAD, step - _GAP)
+        columns = widgets.columns(first, across, _GAP)
+        self.slots = [slot.move(0, row * step) for row in range(rows) for slot in columns]
+
+        ui.add(Spot("stack", rect, tip=lambda: _ABOUT, tab_stop=False))
         key = (
-            view.seat,
-            table.stack,
-            table.turned,
-            table.phase,
-            table.turns_taken,
-            self.outlooks(view),
+            (view.seat, list(showing.seats), self.outlooks(view)),
+            (table.stack, table.turned, table.phase, table.turn),
+            (table.initiative, table.empty_turns),
         )
-        ui.layer("stack", rect, key, partial(self._draw_queue, ui, rect, head, view))
-        _draw_banner(ui, inner, showing)
+        ui.layer("stack", rect, key, partial(self._draw_grid, ui, view, turns))
+        if order := running(showing):
+            self._draw_running(ui, order, self.slots[turns[table.turned - 1]])
+        elif table.turns_taken < TURNS * across:
+            self._draw_next(ui, table)
+        text, colour = _caption(showing)
+        ui.text(text, _NOTE, (rect.centerx, rect.bottom - foot / 2 - 2), colour, 0.5, first.w)
         return rect.h
 
-    def _draw_queue(self, ui: Frame, rect: FRect, head: float, view: HeliosView) -> None:
-        table, y = view.table, rect.y + head / 2 + 2
+    def tile(self, ui: Canvas, card: Card, seat: int) -> Surface:
+        return _tile(card, seat, ui.pixels(self.slots[0]).size, ui.scale, ui.text_scale)
+
+    def _draw_grid(self, ui: Frame, view: HeliosView, turns: list[int]) -> None:
+        table, rect = view.table, self._rect
+        y = rect.y + ui.grown(23, 0.4)
         ui.panel(rect)
         left = ui.text("COMPILER STACK", theme.LABEL, (rect.x + 18, y), theme.MUTED)
-        ui.text(
-            _status(table), theme.SMALL, (rect.right - 18, y), theme.GOLD, 1, rect.w - left - 46
-        )
-        for index, slot in enumerate(self.slots):
-            if index < len(table.stack):
-                self._draw_order(ui, slot, view, index)
-            else:
-                ui.panel(slot, theme.faded(theme.WELL, 150), CLEAR, 7)
-                ui.text(str(index + 1), _NUMBER, slot.center, theme.FAINT, 0.5)
+        status = f"Turn {table.turn} of {TURNS}" if table.phase is Phase.PLANNING else "Running"
+        ui.text(status, _NOTE, (rect.right - 18, y), theme.GOLD, 1, rect.w - left - 46)
+        for seat, slot in zip(table.initiative, self.slots, strict=False):
+            self._draw_owner(ui, slot, view, seat)
+        scouted = set()
+        for turn, slot in enumerate(self.slots):
+            seat = table.initiative[turn % len(table.players)]
+            if turn in turns:
+                self._draw_order(ui, slot, view, turns.index(turn))
+            elif turn in table.empty_turns and seat not in scouted:
+                scouted.add(seat)
+                self._draw_recon(ui, slot, seat)
+            elif turn >= table.turns_taken and table.phase is Phase.PLANNING:
+                colour = theme.SEATS[seat]
+                edge = theme.mix(theme.WELL, colour, 0.45 if seat == view.seat else 0.2)
+                ui.panel(slot, theme.mix(theme.WELL, colour, 0.07), edge, _CORNER)
+                ui.icon(shapes.EMBLEMS[seat], slot.center, 20, theme.mix(theme.WELL, colour, 0.24))
+
+    def _draw_owner(self, ui: Frame, slot: FRect, view: HeliosView, seat: int) -> None:
+        name = "You" if seat == view.seat else self._showing.seats[seat].name.split()[0]
+        width, y = ui.measure(name, _NAME), slot.y - ui.grown(16, 0.3)
+        if width + 22 > slot.w:
+            ui.emblem(seat, (slot.centerx, y), 18)
+            return
+        ui.emblem(seat, (slot.centerx - width / 2 - 3, y), 15)
+        ui.text(name, _NAME, (slot.centerx + 10, y), theme.SEATS[seat], 0.5)
+
+    def _draw_recon(self, ui: Frame, slot: FRect, seat: int) -> None:
+        ui.stamp(self.tile(ui, Card.RECON, seat), slot.center)
+        ui.panel(slot, _SPENT, CLEAR, _CORNER)
+        title = f"{self._showing.voice.whose(seat, first=True)} Recon"
+        about = tip(title, "This turn drew cards, and left nothing to run.")
+        about = about._replace(beside=self._rect.move_to(centery=slot.centery))
+        ui.add(Spot(("scouted", seat), slot, tip=lambda: about, tab_stop=False))
 
     def _draw_order(self, ui: Frame, slot: FRect, view: HeliosView, index: int) -> None:
-        order, turned = view.table.stack[index], view.table.turned
-        colour, outlook = theme.SEATS[order.seat], self.outlooks(view).get(index)
-        now, done = index == turned - 1, index < turned - 1
+        order, outlook = view.table.stack[index], self.outlooks(view).get(index)
+        done = index < view.table.turned - 1
         about = partial(self._tip, order, outlook, slot.centery)
-        pointed = ui.add(Spot(("stack", index), slot.inflate(0, 3), tip=about, tab_stop=False))
-        fill = theme.mix(theme.SOLID, colour, 0.42 if now else 0.04 if done else 0.2)
-        edge = theme.WHITE if now or pointed else CLEAR
-        ui.panel(slot, fill, edge, 7, 1.5)
-        x, y = slot.x + 6, slot.y + slot.h * 0.28
-        ui.text(str(index + 1), _NUMBER, (x + 20, y), theme.TEXT if now else theme.MUTED)
-        mark = (
-            ("close", theme.WARNING)
-            if order.fizzled
-            else ("warning", theme.WARNING)
-            if outlook and outlook.warning
-            else ("eye", words.CARDS[Card.RUSE].colour)
-            if order.face_down and order.card is not Card.HIDDEN
-            else None
+        pointed = ui.add(
+            Spot(("stack", index), slot.inflate(_GAP, _GAP), tip=about, tab_stop=False)
         )
-        ui.emblem(order.seat, (x + 8, y), 15)
-        ink = theme.MUTED if done or order.card is Card.HIDDEN else theme.TEXT
-        ui.text(words.card_name(order.card), _NAME, (x, y + slot.h * 0.44), ink, room=slot.w - 9)
-        if mark:
-            ui.icon(mark[0], (slot.right - 14, y), 16, mark[1])
+        ui.stamp(self.tile(ui, order.card, order.seat), slot.center)
+        if done and not pointed:
+            ui.panel(slot, _SPENT, CLEAR, _CORNER)
+        if pointed:
+            ui.panel(slot, CLEAR, theme.WHITE, _CORNER, 1.5)
+        if not done:
+            number = FRect(slot.topleft, (ui.measure(str(index + 1), _NAME) + 10, 21))
+            ui.panel(number, theme.faded(theme.INK, 215), CLEAR, 7)
+            ui.text(str(index + 1), _NAME, number.center, align=0.5)
+        if order.fizzled:
+            mark = "close", theme.WARNING
+        elif outlook and outlook.warning:
+            mark = "warning", theme.WARNING
+        elif order.face_down and order.card is not Card.HIDDEN:
+            mark = "eye", words.CARDS[Card.RUSE].colour
+        else:
+            return
+        ui.disc(corner := (slot.right - 14, slot.y + 14), 13, theme.INK)
+        ui.icon(mark[0], corner, 17, mark[1])
 
-    def _running_tip(self) -> Tip:
-        table = self._showing.view.table
-        if not table.turned:
-            return _ABOUT
-        return self._tip(table.stack[table.turned - 1], None, self._rect.centery)
+    def _draw_running(self, ui: Frame, order: Order, slot: FRect) -> None:
+        showing = self._showing
+        if isinstance(showing.event, events.CardTurned) and showing.event.was_hidden:
+            flip = round(2 * smooth(showing.t) - 1, 1)
+            if flip < 1:
+                ui.panel(slot, theme.WELL, CLEAR, _CORNER)
+                face = words.card_picture(order.card if flip > 0 else Card.HIDDEN)
+                ui.picture(face, slot.inflate(-slot.w * (1 - max(abs(flip), 0.1)), 0), _CORNER)
+        ui.panel(self._cursor(ui, slot), CLEAR, theme.WHITE, _CORNER + 2, 3)
+
+    def _draw_next(self, ui: Frame, table: Table) -> None:
+        """The slot that is being filled. A card that is pointed at is tried in it."""
+        seat = table.initiative[table.turns_taken % len(table.players)]
+        slot, showing = self.slots[table.turns_taken], self._showing
+        match ui.controls.focus:
+            case ("card", Card() as card) if card in ACTION_CARDS:
+                if showing.live and isinstance(showing.view.step, Plan):
+                    ui.stamp(self.tile(ui, card, seat), slot.center, 0.7)
+        ui.panel(self._cursor(ui, slot), CLEAR, theme.SEATS[seat], _CORNER + 2, 3)
+
+    def _cursor(self, ui: Frame, slot: FRect) -> FRect:
+        at = Vector2([ui.glide(("stack cursor", axis), slot.center[axis], 22) for axis in (0, 1)])
+        return slot.inflate(_GAP, _GAP).move_to(center=at)
 
     def _tip(self, order: Order, outlook: Outlook | None, level: float) -> Tip:
         view, voice = self._showing.view, self._showing.voice
@@ -128,45 +184,31 @@ class StackPanel:
         )
 
 
-def _capacity(table: Table) -> int:
-    """How many cards the stack can still come to. A Recon or a pass leaves none."""
-    turns_left = TURNS * len(table.players) - table.turns_taken
-    return 0 if table.phase is Phase.OVER else len(table.stack) + turns_left
-
-
-def _status(table: Table) -> str:
-    if table.phase is Phase.PLANNING:
-        return f"Turn {table.turn} of {TURNS}"
-    return "Running" if table.phase is Phase.OPERATIONS else ""
-
-
-def _draw_banner(ui: Frame, rect: FRect, showing: Showing[HeliosView]) -> None:
+def running(showing: Showing[HeliosView]) -> Order | None:
     table = showing.view.table
-    art = FRect(rect.topleft, (120, rect.h))
-    x, room = art.right + 12, rect.w - art.w - 12
-    sixth = showing.current and isinstance(showing.view.step, SixthAction)
-    if not table.turned or sixth:
-        ui.picture(words.card_picture(Card.HIDDEN), art, 10)
-        text = "Cards wait here, and run in order once planning ends."
-        text = "The stack has run." if sixth or table.phase is Phase.OVER else text
-        y = rect.centery - ui.paragraph_height(text, _NOTE, room) / 2
-        ui.paragraph(text, _NOTE, (x, y), room, theme.MUTED)
-        return
-    order = table.stack[table.turned - 1]
-    flipping = isinstance(showing.event, events.CardTurned | events.CardNamed)
-    flip = 2 * smooth(showing.t) - 1 if flipping else 1
-    turning = art.inflate(-art.w * (1 - max(round(abs(flip), 1), 0.1)), 0)
-    ui.picture(words.card_picture(order.card if flip > 0 else Card.HIDDEN), turning, 10)
-    ui.panel(turning, CLEAR, theme.SEATS[order.seat], 10, 2.5)
-    if flip <= 0:
-        return
-    advanced = table.players[order.seat].advanced(order.card)
-    status, colour = ("Advanced", theme.GOLD) if advanced else ("", theme.MUTED)
+    ran = showing.current and isinstance(showing.view.step, SixthAction)
+    return table.stack[table.turned - 1] if table.turned and not ran else None
+
+
+def _caption(showing: Showing[HeliosView]) -> tuple[str, shapes.Colour]:
+    if (order := running(showing)) is None:
+        ran = showing.view.table.turned
+        return "The stack has run" if ran else "Runs row by row after turn 5", theme.MUTED
     if order.fizzled:
-        status, colour = "Fizzled", theme.WARNING
-    step = rect.h * 0.31
-    y = rect.centery - step * (1 if status else 0.5)
-    owner = showing.voice.whose(order.seat, first=True)
-    ui.text(owner, _NOTE, (x, y), theme.SEATS[order.seat], room=room)
-    ui.text(order.card.title, theme.BUTTON, (x, y + step), room=room)
-    ui.text(status, _NOTE, (x, y + 2 * step), colour)
+        return f"{order.card.title} fizzles", theme.WARNING
+    if showing.view.table.players[order.seat].advanced(order.card):
+        return f"Now: Advanced {order.card.title}", theme.GOLD
+    return f"Now: {order.card.title}", theme.TEXT
+
+
+@cached
+def _tile(card: Card, seat: int, size: tuple[int, int], scale: float, text_scale: float) -> Surface:
+    """A card's picture over its name, or over a shorter word where many seats share the width."""
+    canvas = Canvas(shapes.blank(size), text_scale, scale)
+    rect, colour, strip = canvas.rect, theme.SEATS[seat], canvas.line_height(_NAME)
+    canvas.panel(rect, theme.mix(theme.SOLID, colour, 0.3), CLEAR, _CORNER)
+    canvas.picture(words.card_picture(card), FRect(0, 0, rect.w, rect.h - strip), _CORNER)
+    canvas.panel(rect, CLEAR, theme.mix(theme.SOLID, colour, 0.7), _CORNER, 1.5)
+    name = words.card_name(card) if rect.w >= _FITS_TITLES else words.DEEDS[card]
+    canvas.text(name, _NAME, (rect.centerx, rect.h - strip / 2 - 1), align=0.5, room=rect.w - 6)
+    return canvas.surface

@@ -94,11 +94,13 @@ class Starmap:
 
 @cached
 def surround(radius: int, colour: Colour) -> Surface:
-    """The space around a planet, up to the edge of its hex."""
-    hole = radius * 0.64
+    """The space around a planet, up to the edge of its hex, and a ring about the planet."""
+    hole = radius * 0.66
     ring = f"M{-hole} 0a{hole} {hole} 0 1 0 {2 * hole} 0a{hole} {hole} 0 1 0 {-2 * hole} 0Z"
     outline = f'd="{shapes.path(shapes.corners(radius * 0.95))}Z{ring}" fill-rule="evenodd"'
-    return shapes.svg((2 * radius, 2 * radius), f"<path {outline} {shapes.paint(colour)}/>")
+    wash = f"<path {outline} {shapes.paint(theme.faded(colour, 84))}/>"
+    rim = f'<path d="{ring}" {shapes.paint(CLEAR, colour, radius * 0.1)}/>'
+    return shapes.svg((2 * radius, 2 * radius), wash + rim)
 
 
 def _middle(group: tuple[Hex, ...]) -> Vector2:

@@ -1,34 +1,37 @@
 """The hexes as things to point at: legal ones glow, and the one pointed at is previewed."""
 
+from collections.abc import Hashable
 from functools import partial
 
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from engine.match.preview import preview
 from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.spots import FINGERTIP, Spot, Tip, tip
 from rules.core.events import Event
-from rules.helios import events, routes
+from rules.helios import events, forecast, scoring
 from rules.helios.actions import PASS, Action, Verb
 from rules.helios.blast import Barrage, Blast
 from rules.helios.board import Board
+from rules.helios.cards import Card
+from rules.helios.colonies import Settle
 from rules.helios.flight import Fly, invades_on_landing
+from rules.helios.forecast import Reach
 from rules.helios.invasion import Brace, Invade, Retreat
+from rules.helios.planning import Plan
 from rules.helios.pushing import Push
 from rules.helios.state import HeliosView
-from scenes.helios import tips, words
+from scenes.helios import lights, tips, words
 from scenes.helios.choices import Choices
+from scenes.helios.lights import DANGER
 from scenes.helios.pieces import Pieces, crowded
 from scenes.helios.starmap import Starmap
+from scenes.helios.tags import tag
 from scenes.table.parts import Showing
 from sprites import shapes
-from sprites.cache import cached
 from sprites.shapes import Colour
 
-_COST = theme.Style("Exo2-Bold", 18, 0.3)
-_REACH: Colour = (110, 200, 255)
-_DANGER: Colour = (255, 104, 96)
 _ATTACKS = (Verb.BLAST, Verb.BARRAGE, Verb.BROADSIDE, Verb.INVADE)
 
 
@@ -37,8 +40,8 @@ class Targets:
         self._starmap, self._pieces = starmap, pieces
         self._choices: Choices | None = None
         self._previews: dict[Action, list[Event]] = {}
-        self._costs: dict[int, int] = {}
-        self._colours: dict[int, Colour] = {}
+        self._reach = Reach()
+        self._prospects: dict[Card, Reach] = {}
         self._pointed: Action | None = None
         self._spots: list[Spot] = []
         self._spots_for: object = None
@@ -57,12 +60,7 @@ class Targets:
         ui.spots += self._spots
 
         size, targets = ui.px(camera.radius * 0.97), choices.targets if choices else {}
-        shine = ui.glide(("targets", id(choices)), 1, 12, start=0)
-        for cell, colour in self._colours.items():
-            # Only the few prizes pulse: each hex that does is painted again on every frame.
-            strength = 0.75 if colour == _REACH else 0.8 + 0.2 * ui.pulse()
-            light = _light(size, colour, planet=cell in view.table.board.sectors)
-            ui.stamp(light, self._starmap.place(cell), shine * strength)
+        lights.draw(ui, self._starmap, view.table.board, self._lit(ui.controls.focus))
         self._pointed = None
         match ui.controls.focus:
             case ("hex", int(cell)):
@@ -74,17 +72,17 @@ class Targets:
                     camera.keep_in_sight(place)
         if isinstance(push := view.step, Push) and showing.current:
             at = self._pieces.berth(view.table, push.target)
-            ui.glow(at, camera.radius * 1.6, _DANGER, 0.5 + ui.pulse() / 2)
+            ui.glow(at, camera.radius * 1.6, DANGER, 0.5 + ui.pulse() / 2)
         if isinstance(step := view.step, Retreat | Brace) and showing.current:
             ui.glow(
-                self._starmap.place(step.planet), camera.radius * 2, _DANGER, 0.5 + ui.pulse() / 2
+                self._starmap.place(step.planet), camera.radius * 2, DANGER, 0.5 + ui.pulse() / 2
             )
 
     def draw_over(self, ui: Frame) -> None:
-        """Costs, sights and the preview, above the pieces."""
+        """Points, sights and the preview, above the pieces."""
         if (choices := self._choices) is None:
             return
-        ui.layer("costs", ui.rect, self._spots_for, partial(self._draw_costs, ui, choices))
+        ui.layer("worth", ui.rect, self._spots_for, partial(self._draw_worth, ui, choices))
         if isinstance(choices.step, Blast | Barrage):
             self._draw_sights(ui, choices)
         focus = ui.controls.focus
@@ -100,11 +98,18 @@ class Targets:
             self._draw_odds(ui, choices.view, choices.step)
 
     def _begin(self, choices: Choices | None) -> None:
-        self._choices, self._previews, self._costs = choices, {}, {}
-        targets = choices.targets.items() if choices else ()
-        self._colours = {cell: _colour(self._showing.view, cell, a) for cell, a in targets}
-        if choices and isinstance(step := choices.step, Fly):
-            self._costs = routes.flights(choices.view.table, step.seat, step.points).cost
+        self._choices, self._previews, self._prospects = choices, {}, {}
+        self._reach = _offered(choices) if choices else Reach()
+
+    def _lit(self, focus: Hashable) -> Reach:
+        """The legal hexes, or while planning, where the card that is pointed at could act."""
+        match focus, self._choices:
+            case ("card", Card() as card), Choices(step=Plan()) as choices:
+                if card not in self._prospects:
+                    idle = card not in choices.outlooks or choices.outlooks[card].warning
+                    self._prospects[card] = Reach() if idle else forecast.reach(choices.view, card)
+                return self._prospects[card]
+        return self._reach
 
     def _spot(self, cell: int) -> Spot:
         camera, choices, place = self._starmap.camera, self._choices, self._starmap.place(cell)
@@ -119,23 +124,21 @@ class Targets:
             tab_stop=action is not None,
         )
 
-    def _draw_costs(self, ui: Frame, choices: Choices) -> None:
-        board = choices.view.table.board
-        for cell in choices.targets.keys() & self._costs.keys():
-            at = self._starmap.place(cell) + Vector2(-0.4, -0.55) * self._starmap.camera.radius
-            if cell in board.sectors or cell in board.asteroids or cell == board.wormhole:
-                ui.disc(at, 12, theme.faded(theme.INK, 225))
-            ui.text(str(self._costs[cell]), _COST, at, theme.TEXT, 0.5)
+    def _draw_worth(self, ui: Frame, choices: Choices) -> None:
+        """What each planet would score, when choosing it leads to a colony."""
+        if choices.settles or isinstance(choices.step, Settle):
+            for planet in sorted(self._reach.planets):
+                points = scoring.worth(choices.view.table, choices.view.seat, planet)
+                at = self._starmap.place(planet) + Vector2(0, self._pieces.radius * 0.6)
+                fill, ink = (theme.GOLD, theme.INK) if points > 1 else (theme.INK, theme.GOLD)
+                tag(ui, at, f"+{points}", ink, fill, theme.GOLD)
 
     def _draw_odds(self, ui: Frame, view: HeliosView, step: Invade) -> None:
         """Both totals stand over each colony within reach, even one that is too strong."""
         for planet, defender in step.fronts(view.table):
             attack, defence = (side.total for side in step.sums(view.table, planet, defender))
             text, colour = f"{attack} v {defence}", theme.GOOD if attack > defence else theme.MUTED
-            pill = FRect(0, 0, ui.measure(text, _COST) + 16, ui.line_height(_COST) + 2)
-            pill.center = self._starmap.place(planet) - (0, self._pieces.radius * 0.36)
-            ui.panel(pill, theme.INK, colour, pill.h / 2, 1.5)
-            ui.text(text, _COST, pill.center, colour, 0.5)
+            tag(ui, self._starmap.place(planet) - (0, self._pieces.radius * 0.36), text, colour)
 
     def _draw_sights(self, ui: Frame, choices: Choices) -> None:
         """Ships in the wormhole share a hex, so each that can be hit is a spot of its own."""
@@ -146,10 +149,10 @@ class Targets:
             at = self._pieces.berth(table, action.target)
             shared = crowded(table, action.target)
             radius = self._pieces.radius * (0.5 if shared else 0.72)
-            ui.disc(at, radius, shapes.CLEAR, _DANGER, 2.5)
+            ui.disc(at, radius, shapes.CLEAR, DANGER, 2.5)
             for turn in range(4):
                 way = Vector2(radius, 0).rotate(turn * 90 + ui.drift * 40)
-                ui.line([at + way * 0.78, at + way * 1.22], _DANGER, 3)
+                ui.line([at + way * 0.78, at + way * 1.22], DANGER, 3)
             box = FRect(0, 0, *[max(2 * radius, FINGERTIP)] * 2).move_to(center=at)
             about = partial(self._tip, table.players[action.target].ship, action)
             if shared and ui.add(
@@ -172,9 +175,9 @@ class Targets:
                     pieces.draw_ghost(ui, seat, points)
                 self._draw_arrow(ui, points, theme.GOLD)
             case events.Blasted(_, target, source):
-                self._draw_arrow(ui, [place(source), pieces.berth(view.table, target)], _DANGER)
+                self._draw_arrow(ui, [place(source), pieces.berth(view.table, target)], DANGER)
             case events.Invaded(source=source, planet=planet):
-                self._draw_arrow(ui, [place(source), place(planet)], _DANGER)
+                self._draw_arrow(ui, [place(source), place(planet)], DANGER)
             case events.Retreated(_, planet, refuge):
                 self._draw_arrow(ui, [place(planet), place(refuge)], theme.GOLD)
             case events.Settled(seat, planet) if seat == view.seat:
@@ -199,9 +202,11 @@ class Targets:
             return words.BARRAGE
         if action is not None:
             foreseen = self._preview(view, action)
-            return tips.foretell(view, voice, cell, foreseen)._replace(
-                beside=self._span(cell, foreseen)
-            )
+            about = tips.foretell(view, voice, cell, foreseen)
+            if choices and choices.will_settle(action):
+                promise = f"You will settle it: +{scoring.worth(view.table, view.seat, cell)} VP"
+                about = about._replace(lines=[*about.lines, (promise, theme.GOLD)])
+            return about._replace(beside=self._span(cell, foreseen))
         if choices and choices.for_hex(cell) == PASS and PASS in choices.legal:
             return tip("Leave the ship where it is", edge=theme.GOLD)
         return tips.describe(view, voice, cell)
@@ -212,20 +217,6 @@ class Targets:
         box = camera.box(place(cell))
         others = [camera.box(place(other)) for event in foreseen for other in _cells(event)]
         return box.unionall(others).move_to(centery=box.centery)
-
-
-@cached
-def _light(radius: int, colour: Colour, *, planet: bool) -> Surface:
-    """A planet gets no wash, which would muddy it and hide whose it is, so a prize is rimmed."""
-    if not planet or colour == _REACH:
-        return shapes.lit_hexagon(radius, colour, 0 if planet else 44)
-    rim = shapes.path(shapes.corners(radius * 0.9))
-    coats = (theme.faded(colour, 70), 0.26), (theme.INK, 0.13), (colour, 0.09)
-    body = "".join(
-        f'<path d="{rim}Z" {shapes.paint(shapes.CLEAR, ink, radius * line)}/>'
-        for ink, line in coats
-    )
-    return shapes.svg((2 * round(radius * 1.1),) * 2, body)
 
 
 def _sector_spots(board: Board, cells: list[Spot]) -> list[Spot]:
@@ -251,11 +242,15 @@ def _press(choices: Choices, cell: int) -> None:
     choices.take(choices.for_hex(cell))
 
 
-def _colour(view: HeliosView, cell: int, action: Action) -> Colour:
-    """Gold marks a planet to be had, red an attack, and blue mere reach."""
-    lands = action.verb is Verb.FLY
-    if action.verb in _ATTACKS or (lands and invades_on_landing(view.table, view.seat, cell)):
-        return _DANGER
-    prize = action.verb is not Verb.PUSH and cell in view.table.board.sectors
-    taken = lands and not view.table.unoccupied(cell, view.seat)
-    return theme.GOLD if prize and not taken else _REACH
+def _offered(choices: Choices) -> Reach:
+    table, seat, step = choices.view.table, choices.view.seat, choices.step
+    planets, victims = set(), set()
+    for cell, (verb, _) in choices.targets.items():
+        if verb in _ATTACKS or (verb is Verb.FLY and invades_on_landing(table, seat, cell)):
+            victims.add(cell)
+        elif table.unoccupied(cell, seat) if verb is Verb.FLY else verb is not Verb.PUSH:
+            planets.add(cell)
+    if not isinstance(step, Fly | Push) or not choices.targets:
+        return Reach(planets=planets, victims=victims)
+    start = table.players[step.target if isinstance(step, Push) else seat].ship
+    return Reach({start, *choices.targets}, planets, victims)

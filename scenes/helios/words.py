@@ -13,12 +13,12 @@ TRACK_COLOURS: dict[Track, Colour] = {
     Track.MILITARY: (255, 122, 122),
     Track.TECHNOLOGY: (120, 216, 255),
 }
-TRACK_NAMES = {Track.MILITARY: "Military", Track.TECHNOLOGY: "Tech"}
 
 
 class CardText(NamedTuple):
     colour: Colour
     brief: str
+    """Braces stand for the owner's movement."""
     full: str
     advanced_brief: str = ""
     advanced_full: str = ""
@@ -27,22 +27,22 @@ class CardText(NamedTuple):
 CARDS = {
     Card.MANEUVER: CardText(
         (62, 208, 200),
-        "Fly. Jettison to go further",
+        "Fly {}. Jettison to go further",
         "Fly up to your movement. First you may jettison up to 3 cards from your hand, "
         "for +1 movement each. They never come back.",
     ),
     Card.DEPLOY: CardText(
         (96, 178, 255),
-        "Fly your ship",
+        "Fly up to {} hexes",
         "Fly up to your movement.",
-        "Fly, then settle there",
+        "Fly {}, then settle there",
         "Then place a colony on the planet under your ship, if it is free.",
     ),
     Card.AGGRESSION: CardText(
         (255, 96, 96),
-        "Fly your ship",
+        "Fly up to {} hexes",
         "Fly up to your movement.",
-        "Fly, and ram a ship aside",
+        "Fly {}, and ram a ship aside",
         "Once on the way, enter a rival’s hex and push that ship one hex.",
     ),
     Card.TERRAFORM: CardText(
@@ -76,9 +76,9 @@ CARDS = {
     ),
     Card.RESEARCH: CardText(
         (128, 156, 255),
-        "+1 Technology",
+        "+1 Tech",
         "Raise your Technology by 1.",
-        "+2 Technology",
+        "+2 Tech",
         "Raise it by 2 instead.",
     ),
     Card.DAMAGE: CardText(
@@ -101,9 +101,9 @@ CARDS = {
 }
 
 GISTS = {
-    Card.MANEUVER: ("Fly, and/jettison",),
-    Card.DEPLOY: ("Fly", "Fly and/settle"),
-    Card.AGGRESSION: ("Fly", "Fly and/ram"),
+    Card.MANEUVER: ("Fly {}, or/more",),
+    Card.DEPLOY: ("Fly {}", "Fly {},/settle"),
+    Card.AGGRESSION: ("Fly {}", "Fly {},/ram"),
     Card.TERRAFORM: ("Settle a/planet", "Settle 2/planets"),
     Card.INVASION: ("Take a/colony", "Take a/colony"),
     Card.BLAST: ("Hit a/ship", "Hit a/ship"),
@@ -114,6 +114,21 @@ GISTS = {
     Card.RECON: ("Draw 3",),
 }
 """For a narrow card: its plain form, and then any advanced one. A slash ends a line."""
+
+DEEDS = {
+    Card.MANEUVER: "Fly",
+    Card.DEPLOY: "Deploy",
+    Card.AGGRESSION: "Ram",
+    Card.TERRAFORM: "Settle",
+    Card.INVASION: "Invade",
+    Card.BLAST: "Blast",
+    Card.TRAINING: "Train",
+    Card.RESEARCH: "Tech",
+    Card.RUSE: "Ruse",
+    Card.RECON: "Recon",
+    Card.HIDDEN: "Secret",
+}
+"""For a place on the stack that is too narrow for a card's name."""
 
 FACTIONS = {
     Faction.ALMERICIANS: "+1 when invading a planet next to your ship.",
@@ -171,4 +186,4 @@ def faction_picture(faction: Faction) -> str:
 
 def requirement(card: Card) -> str:
     track, level = ADVANCED[card]
-    return f"{TRACK_NAMES[track]} {level}"
+    return f"{track.short} {level}"

@@ -18,7 +18,7 @@ from tests.scenes import audit
 from tests.scenes.driver import Driver
 
 STRONG = {"military": 6, "technology": 6}
-INVADER = seat(colonies="2,-1", **STRONG)
+INVADER = seat(colonies="2,-1", damage=1, **STRONG)
 DECISIONS = {
     "plan": ("", {"turn": 1, "red": seat(hand="Blast Training Damage", faction="Ganymede")}),
     "no card": ("", {"turn": 1, "red": seat(recon=False)}),
@@ -129,7 +129,7 @@ def test_the_widest_hand_keeps_each_cards_words_at_large_text(home, monkeypatch)
     canvas = Canvas(driver.surface, 1.5)
     for card in driver.match.view(0).table.players[0].hand:
         for advanced in {False, card in ADVANCED}:
-            lines = cards.wording(canvas, card, room, advanced=advanced)
+            lines = cards.wording(canvas, card, room, 5, advanced=advanced)
             assert 0 < len(lines) <= 2
             assert max(canvas.measure(line, theme.SMALL) for line in lines) / 1.5 <= room
 
@@ -152,7 +152,7 @@ INSPECTED = {
     ("track", 1, 0): "Military 6",
     ("cubes", 1): "9 colony cubes left",
     ("cards", 1): "in hand",
-    ("bolt", 1): "0 Damage",
+    ("bolt", 1): "1 Damage",
     (Card.RUSE, 1): "Ruse: ready",
     (Card.RECON, 1): "Recon: ready",
     ("stack", 0): "Vega’s Invasion",
@@ -191,3 +191,41 @@ def a_rival_deciding(home):
     driver.app.bots.answer = lambda: None
     assert not driver.sit(match).host.showing().live
     return driver
+
+
+def fly_to_a_free_planet(driver, monkeypatch, stack, **red):
+    monkeypatch.setitem(DECISIONS, "land", (stack, {"red": seat("1,0", **red)}))
+    planet = driver.sit(decision("land")).until_asked().match.view(0).table.board.named("2,-1")
+    tip = driver.point(("hex", planet)).tip
+    driver.click(("hex", planet)).frames(3)
+    return tip, planet in driver.match.view(0).table.players[0].colonies
+
+
+def test_one_click_flies_and_settles_and_undo_gives_the_choice_back(driver, monkeypatch):
+    stack = "red Maneuver, green Training, red Terraform, red Deploy"
+    tip, settled = fly_to_a_free_planet(driver, monkeypatch, stack)
+    assert "You will settle it: +2 VP" in tip
+    assert settled
+    driver.click("Undo").frames(3)
+    assert driver.host.showing().live
+    assert driver.match.view(0).table.players[0].colonies == ()
+
+
+def test_the_last_cubes_are_never_placed_unasked(driver, monkeypatch):
+    eight = "-4,1 -3,0 -2,0 -3,3 -2,2 -2,3 -1,3 0,3"
+    stack = "red Maneuver, red Terraform"
+    tip, settled = fly_to_a_free_planet(driver, monkeypatch, stack, colonies=eight)
+    assert "You will settle" not in tip
+    assert not settled
+
+
+def test_a_seats_cards_stay_in_its_column_past_a_recon(driver):
+    match = decision("plan")
+    driver.app.bots.answer = lambda: None
+    for text in ["recon"] * 3 + ["play Training"]:
+        view = match.view(match.actor)
+        match.play(match.actor, next(a for a in view.actions() if view.table.notation(a) == text))
+    driver.sit(match)
+    recon, card = driver.spot(("scouted", 0)).rect, driver.spot(("stack", 0)).rect
+    assert card.centerx == pytest.approx(recon.centerx)
+    assert card.centery > recon.bottom

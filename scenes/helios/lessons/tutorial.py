@@ -58,8 +58,8 @@ _FLY_AND_FIGHT = (
         about=[("score", YOU), ("score", VEGA)],
     ),
     Do(
-        "Points come from planets. Your **Deploy** card is running, and it flies your blue ship. "
-        "Choose the nearest planet in Carina.",
+        "Points come from planets, and the gold ones are free. Your **Deploy** card flies your "
+        "blue ship: choose the nearest planet in Carina.",
         "0: fly -2,0",
         about=hexes("-2,2"),
     ),
@@ -153,7 +153,7 @@ _PLAN = (
 
 _RUN = (
     Say(
-        "The plans are made, and the stack **runs in order**, from 1 to 13. You make each card’s "
+        "The plans are made, and the stack **runs in order**, row by row. You make each card’s "
         "choices when it comes up.",
         about=["stack"],
     ),

@@ -17,7 +17,8 @@ from sprites.bake.shapes import polar
 from sprites.bake.space import draw_fireball, draw_rock, draw_sparks, draw_wormhole, gas
 
 BURST_FRAMES = 12
-TINTED = "paint", "hull", "trim"
+TINTED = "paint", "trim"
+"""The hull stays white, so that a ship stands out over a colony of its own colour."""
 
 
 def backdrop() -> Pictures:
@@ -81,7 +82,7 @@ def _tintable(name: str, side: int, model: Model, pose: Pose, lighting: Lighting
     view = details.near(pose.at, side)
     cover, part = rendering.cover, rendering.part
     ink = rgb("#090C18")
-    view.paint(smoothstep(0.03, 0.07, blur(cover, side / 30)) * (1 - cover), ink)
+    view.paint(smoothstep(0.04, 0.3, blur(cover, side / 44)) * (1 - cover) * 0.85, ink)
     view.paint(cover * ~np.isin(part, painted), light)
     # Tinting cannot go brighter than the seat colour, so highlights belong on this layer.
     view.add(cover * saturate(grey[..., 0] - 1.05) ** 2 * 0.6, rgb("#FFFFFF"))

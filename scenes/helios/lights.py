@@ -1,0 +1,66 @@
+"""Light on the board: the space within reach, and rims on what may be taken or attacked."""
+
+from collections.abc import Set
+
+from pygame import Surface, Vector2
+
+from engine.ui import theme
+from engine.ui.frame import Frame
+from rules.core import hexes
+from rules.helios.board import Board
+from rules.helios.forecast import Reach
+from scenes.helios.starmap import Starmap
+from sprites import shapes
+from sprites.cache import cached
+from sprites.shapes import CLEAR, Colour
+
+SPACE: Colour = (110, 200, 255)
+DANGER: Colour = (255, 104, 96)
+
+
+def draw(ui: Frame, starmap: Starmap, board: Board, reach: Reach) -> None:
+    """Blue is mere reach, gold a planet to be had, and red an attack."""
+
+    def lights() -> None:
+        radius = ui.px(starmap.camera.radius)
+        shine = ui.glide(("lights", id(reach)), 1, 22, start=0.3)
+        _draw_space(ui, starmap, board, reach.space, shine)
+        for cells, colour in ((reach.planets, theme.GOLD), (reach.victims, DANGER)):
+            for cell in sorted(cells):
+                ui.stamp(_rim(radius, colour), starmap.place(cell), shine)
+
+    if any(reach):
+        ui.layer("lights", ui.rect, (reach, starmap.camera.placement), lights)
+
+
+def _draw_space(ui: Frame, starmap: Starmap, board: Board, space: Set[int], shine: float) -> None:
+    """One pool with one shore. A planet gets no wash, which would hide whose it is."""
+    camera = starmap.camera
+    radius = ui.px(camera.radius)
+    wash = shapes.hexagon(radius, theme.faded(SPACE, 36))
+    for cell in sorted(space - board.sectors.keys()):
+        ui.stamp(wash, starmap.place(cell), shine)
+    for cell, side in hexes.border(board.hexes[cell] for cell in sorted(space)):
+        out = Vector2(hexes.ROOT_3 / 2, 0).rotate(60 * side + 30) * camera.radius
+        ui.stamp(_shore(radius, side % 3), camera.place(cell) + out, shine)
+
+
+@cached
+def _shore(radius: int, side: int) -> Surface:
+    half = Vector2(0, radius / 2).rotate(60 * side + 30)
+    size = 2 * round(abs(half.x) + radius * 0.12), 2 * round(abs(half.y) + radius * 0.12)
+    line = shapes.path([(-half.x, -half.y), (half.x, half.y)])
+    return shapes.svg(size, _strokes(line, radius, (theme.faded(SPACE, 50), 0.2), (SPACE, 0.065)))
+
+
+@cached
+def _rim(radius: int, colour: Colour) -> Surface:
+    rim = shapes.path(shapes.corners(radius * 0.88)) + "Z"
+    coats = (theme.faded(colour, 80), 0.26), (colour, 0.085)
+    return shapes.svg((2 * round(radius * 1.1),) * 2, _strokes(rim, radius, *coats))
+
+
+def _strokes(path: str, radius: int, *coats: tuple[Colour, float]) -> str:
+    return "".join(
+        f'<path d="{path}" {shapes.paint(CLEAR, ink, radius * line)}/>' for ink, line in coats
+    )
