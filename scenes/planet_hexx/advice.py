@@ -1,7 +1,7 @@
 """The line under the prompt: a warning, or the next thing that a newcomer needs to know."""
 
 from engine.ui import theme
-from rules.planet_hexx.abilities import PickHex
+from rules.planet_hexx.abilities import Aim, PickHex
 from rules.planet_hexx.actions import MOVE, PASS, Verb
 from rules.planet_hexx.cards import EDGES, UPLOAD_COST
 from rules.planet_hexx.flight import Steer
@@ -29,10 +29,14 @@ def line(showing: Showing[HexxView], choices: Choices | None) -> Advice | None:
             return Advice("Choose a glowing hex in your hand.", theme.GOLD)
         case PickHex():
             return Advice("Choose a glowing hex in the galaxy.", theme.GOLD)
+        case Aim():
+            return Advice("Choose a glowing player at the left.", theme.GOLD)
         case Reface():
             return Advice("Press Turn until its barriers lie as you want them.", theme.GOLD)
         case ChooseSide():
             return Advice("To win, upload a hex of the right type to each of its six edges.")
+        case Steer() if choices.fell_short:
+            return Advice("Not far enough! Choose a glowing hex on the way.", theme.WARNING)
         case Steer():
             return Advice("Choose a glowing hex. Entering a planet ends the Move.")
         case Window() if len(choices.legal) > 1:
@@ -45,7 +49,7 @@ def line(showing: Showing[HexxView], choices: Choices | None) -> Advice | None:
 def _in_turn(showing: Showing[HexxView], choices: Choices) -> Advice:
     table, seat = choices.table, choices.view.seat
     if any(action.verb is Verb.UPLOAD for action in choices.legal):
-        return Advice("You can upload now: choose a glowing hex in your hand.", theme.GOOD)
+        return Advice("You can upload now: choose a card with a green rim.", theme.GOOD)
     # The warning opens a turn, and then gives way to help.
     for rival in () if table.turn.taken else table.rivals(seat):
         if (player := table.players[rival]).uploaded == EDGES - 1:
@@ -57,9 +61,9 @@ def _in_turn(showing: Showing[HexxView], choices: Choices) -> Advice:
     if MOVE not in choices.legal:
         return Advice("Your ship has nowhere to fly. Place a hex beside it.")
     if player.data < UPLOAD_COST:
-        return Advice("Land on planets to collect data. Place hexes to make your own route.")
+        return Advice("Choose a planet to fly there for data, or a card to use it.")
     if any(table.card(card).type in player.needs for card in player.hand):
         if table.design(player.ship).is_planet:
-            return Advice("You have the data. Fly to a Space hex to upload.")
+            return Advice("You have the data. Choose a Space hex to fly there, and upload.")
         return Advice("The hexes that fit your file cost more data than you have.")
     return Advice("No hex in your hand fits your file. Play or refresh some to draw more.")

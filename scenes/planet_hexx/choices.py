@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cached_property, partial
-from random import Random
 
 import pygame
 
@@ -10,13 +9,13 @@ from engine.match.preview import preview
 from engine.match.seats import Seat
 from engine.ui.spots import tip
 from engine.ui.widgets import Button
-from rules.core.events import Event, plural
+from rules.core.events import plural
 from rules.core.hexes import Hex
 from rules.planet_hexx import routes
 from rules.planet_hexx.abilities import triggering
 from rules.planet_hexx.actions import COLLECT, FACES, MOVE, PASS, RESCUE, Action, Verb, site
 from rules.planet_hexx.cards import Card, Deed, Icon
-from rules.planet_hexx.data import OfferCubes
+from rules.planet_hexx.data import LANDED, OfferCubes
 from rules.planet_hexx.events import Boosted
 from rules.planet_hexx.flight import Steer
 from rules.planet_hexx.hand import DiscardHexes
@@ -27,11 +26,14 @@ from rules.planet_hexx.surprises import Window
 from rules.planet_hexx.table import Flight
 from rules.planet_hexx.turns import Act
 from rules.planet_hexx.uploading import checklist
+from scenes.planet_hexx import defaults
 from scenes.table.parts import Attempt
 
 Held = tuple[int, int]
 """A hex in the hand: its card, and which copy of it."""
 TURN, PUT_BACK, HEX_BY_HEX = "Turn", "Put it back", "Hex by hex"
+_SETTLE = 0.6
+"""Seconds before a press on a hex may roll the die. An earlier one was meant to skip ahead."""
 
 
 class Choices:
@@ -43,12 +45,19 @@ class Choices:
         self.free = isinstance(self.step, Act)
         """The seat is choosing one of its turn's actions."""
         self.held: Held | None = None
-        self.turn: int = 0
-        """How the hex that is being put down is turned."""
+        self.by_hand: int | None = None
+        """How the player has turned the hex that is being put down. Otherwise it turns itself."""
+        self.ghost: Hex | None = None
+        """Where it is shown: the last spot pointed at, so that a finger can turn it and see."""
+        self.bound_for: Hex | None = last.bound_for if last and self.table.flight else None
+        """The hex that was chosen before the roll, which the ship flies to if it can."""
+        self.fell_short = False
+        self._told_of_landing: bool = last is not None and last._told_of_landing
+        self._age, self._guided = 0.0, False
         self.stepwise: bool = last is not None and last.stepwise and isinstance(self.step, Steer)
         """A press flies the ship without stopping it, so that any path can be flown."""
         self.collects = True
-        """A whole route to a planet takes its cubes too, where that is all that would happen."""
+        """A whole route to a planet takes its cubes too, where that carries no risk."""
         self.laying: Card | None = None
         self.targets: dict[Hex, tuple[Action, ...]] = {}
         """The plan that a click on each glowing cell plays."""
@@ -56,12 +65,21 @@ class Choices:
         match self.step:
             case Site(card=card):
                 self.laying = self.table.card(card)
-                self.turn = last.turn if last and last.laying is self.laying else 0
+                self.by_hand = last.by_hand if last and last.laying is self.laying else None
             case Resite(tile=tile) | Reface(tile=tile):
-                self.laying, self.turn = self.table.design(tile), self.table.galaxy.tiles[tile].turn
+                self.laying = self.table.design(tile)
+                self.by_hand = self.table.galaxy.tiles[tile].turn
         if isinstance(self.step, Reface):
             self.rotate()
         self._aim()
+
+    def update(self, dt: float, *, guided: bool) -> None:
+        self._age, self._guided = self._age + dt, guided
+        if self.bound_for is not None and isinstance(self.step, Steer):
+            cell, self.bound_for = self.bound_for, None
+            self.fell_short = cell not in self.routes
+            if not self.fell_short:
+                self.press_cell(cell)
 
     # The hand.
 
@@ -83,13 +101,23 @@ class Choices:
 
     def hold(self, held: Held | None) -> None:
         design = None if held is None else self.table.card(held[0])
-        self.held, self.turn = held, 0
+        self.held, self.by_hand, self.ghost = held, None, None
         self.laying = design if design and design.is_map else None
         self._aim()
 
+    @property
+    def turn(self) -> int:
+        """How the hex that is being put down is shown."""
+        return self.by_hand or 0 if self.ghost is None else self.turn_at(self.ghost)
+
+    def turn_at(self, cell: Hex) -> int:
+        if self.by_hand is None and self.laying and self.laying.turns()[1:]:
+            return defaults.best_turn(self.view, self.laying, cell)
+        return self.by_hand or 0
+
     def rotate(self) -> None:
         assert self.laying is not None
-        self.turn = (self.turn + 1) % len(self.laying.turns())
+        self.by_hand = (self.turn + 1) % len(self.laying.turns())
         if isinstance(step := self.step, Reface) and self._reface(step) not in self.legal:
             self.rotate()
         self._aim()
@@ -103,12 +131,13 @@ class Choices:
         if self.held is None:
             return buttons
         card = self.held[0]
-        own = self.for_card(card)
+        own, filing = self.for_card(card), Action(Verb.UPLOAD, card)
         if self.laying:
             buttons.append(self._button("Place", own, pygame.K_p, "Then choose its spot."))
         else:
             effect = "Do what it says, and discard it."
-            buttons.append(self._button("Play", own, pygame.K_p, effect, lit=True))
+            likeliest = filing not in self.legal
+            buttons.append(self._button("Play", own, pygame.K_p, effect, main=likeliest))
         if not self.free:
             return buttons
         needs = checklist(self.table, self.view.seat, card)
@@ -116,7 +145,7 @@ class Choices:
         swap = "Discard it, and draw a new hex."
         return [
             *buttons,
-            self._button("Upload", Action(Verb.UPLOAD, card), pygame.K_u, upload, lit=True),
+            self._button("Upload", filing, pygame.K_u, upload, main=True),
             self._button("Refresh", Action(Verb.REFRESH, card), pygame.K_f, swap),
         ]
 
@@ -129,7 +158,7 @@ class Choices:
         tile, player = self.table.galaxy.at.get(cell), self.table.players[self.view.seat]
         if self.laying:
             lift = (Action(Verb.PLACE, self.held[0]),) if self.held else ()
-            return *lift, site(cell, self.turn)
+            return *lift, site(cell, self.turn_at(cell))
         if tile is None:
             return ()
         if self.free and tile == player.ship:
@@ -142,33 +171,42 @@ class Choices:
         return (Action(Verb.FLY if flying else Verb.PICK, tile),)
 
     def press_cell(self, cell: Hex) -> None:
-        if plan := self.for_cell(cell):
+        if self.rolls_for(cell):
+            self._set_out(cell)
+        elif plan := self.for_cell(cell):
             if self.collects and not self.stepwise and cell in self.routes:
-                plan += (COLLECT,) * self._ends_at_plain_cubes(plan)
+                plan += (COLLECT,) * defaults.collects_after(self.view, plan)
             self.attempt(*plan, warning=self._warning(plan[0]))
 
-    def _ends_at_plain_cubes(self, plan: tuple[Action, ...]) -> bool:
-        """Whether a flight leads straight to an offer of cubes, with no roll or text to weigh."""
-        state, seen = self.view.sample(Random(0)), list[Event]()
-        for action in plan:
-            state.apply(action, seen)
-            if state.actor != self.view.seat or any(event.reveals for event in seen):
-                return False
-        if not isinstance(offer := state.step, OfferCubes):
-            return False
-        planet = state.design(offer.tile)
-        return not planet.collect_roll and not planet.on(Icon.COLLECT)
+    def rolls_for(self, cell: Hex) -> bool:
+        """Whether a press on a cell would take a Move, and fly there."""
+        ready = self.free and not self.held and not self._guided and MOVE in self.legal
+        return ready and cell in self.reach
+
+    def route_to(self, cell: Hex) -> Route | None:
+        return self.reach[cell][1] if self.rolls_for(cell) else self.routes.get(cell)
+
+    def _set_out(self, cell: Hex) -> None:
+        if self.table.turn.just_landed and not self._told_of_landing:
+            self._told_of_landing = True  # a newcomer may think that some of the roll is left
+            self.attempt(refusal=f"{LANDED} Choose the hex again to take a new Move.")
+        elif self._age >= _SETTLE:
+            self.bound_for = cell
+            self.attempt(MOVE)
 
     @cached_property
-    def reach(self) -> dict[Hex, int]:
-        """Before a Move, the least roll that would reach each cell."""
+    def reach(self) -> dict[Hex, tuple[int, Route]]:
+        """Before a Move, the least roll that would reach each cell, and the route on that roll."""
         table, seat, start = self.table, self.view.seat, preview(self.view, MOVE)
         boost = sum(event.change for event in start if isinstance(event, Boosted))
         path = (table.players[seat].ship,)
         return {
-            table.galaxy.cell(route.path[-1]): roll
+            table.galaxy.cell(route.path[-1]): (roll, route)
             for _, roll, _ in reversed(FACES)
-            for route in routes.search(table, seat, Flight(path, roll + boost, roll))
+            for route in sorted(
+                routes.search(table, seat, Flight(path, roll + boost, roll)),
+                key=lambda way: (way.data + way.discount, -len(way.path)),
+            )
             if route.path[1:]
         }
 
@@ -181,7 +219,7 @@ class Choices:
             seat, ship = self.view.seat, table.players[self.view.seat].ship
             waits = self.free and triggering(table, seat, ship, Icon.START, Deed.PLACE)
             self.targets = {
-                cell: (lift,) if waits else (lift, site(cell, self.turn))
+                cell: (lift,) if waits else (lift, site(cell, self.turn_at(cell)))
                 for cell in galaxy.spots(self.laying)
             }
         elif isinstance(step, Steer):
@@ -196,7 +234,7 @@ class Choices:
         for action in self.actions:
             if action.verb is Verb.PICK:
                 self.targets[galaxy.cell(action.target)] = (action,)
-            elif action.verb is Verb.SITE and action.target == self.turn:
+            elif action.verb is Verb.SITE and action.target == self.turn_at(action.cell):
                 self.targets[action.cell] = (action,)
 
     def _reface(self, step: Reface) -> Action:
@@ -229,7 +267,7 @@ class Choices:
 
     def _turn_buttons(self) -> list[Button]:
         rescue = "Your ship is cut off from the base. Spend a Move to return there."
-        move = "The numbers show the roll you need."
+        move = "The numbers show the roll you need. Or choose a hex, to roll and fly in one go."
         return [
             self._button("End turn", PASS, pygame.K_e),
             *[self._button("Return to base", RESCUE, pygame.K_b, rescue)] * (RESCUE in self.legal),
@@ -248,14 +286,14 @@ class Choices:
         about: str = "",
         *,
         main: bool = False,
-        lit: bool = False,
     ) -> Button:
         refused = action not in self.legal
         about = self.view.refusal(action) if refused else about
         press = partial(self.attempt, action, warning=self._warning(action))
         hint = tip(label, about) if about else None
         previews = hint is not None and not refused
-        return Button(label, press, key, main, refused, lit, hint, action, previews)
+        main &= not (refused and self.held)
+        return Button(label, press, key, main, refused, tip=hint, name=action, previews=previews)
 
     def _warning(self, action: Action) -> str | None:
         flight = self.table.flight

@@ -1,4 +1,4 @@
-"""The strip above the hand: actions left, the die, what the held hex can do, and the piles."""
+"""The panel beside the hand: the actions that are left and what they buy, the die and the piles."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,86 +6,98 @@ from functools import partial
 import pygame
 from pygame import FRect, Vector2
 
-from engine.ui import theme, widgets
+from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.spots import Spot, tip
 from rules.core.events import plural
 from rules.planet_hexx import events
+from rules.planet_hexx.cards import UPLOAD_COST
 from rules.planet_hexx.state import HexxView
 from rules.planet_hexx.table import ACTIONS, HAND, Table
 from scenes.planet_hexx import comic, faces
-from scenes.planet_hexx.choices import Choices
 from scenes.table.dice import draw_die
+from scenes.table.layout import Layout
 from scenes.table.parts import Showing
 
-HEIGHT = 64
 PILE_RADIUS = 28
-_PIPS_WIDTH = 150
-_PILES_WIDTH = 136
+_STRIP = 68
+_PIPS_WIDTH = 136
+_ACTIONS = (
+    ("planet_hexx/mark-planet.png", "Place a map hex"),
+    ("planet_hexx/ship.png", "Roll and fly"),
+    ("planet_hexx/file.png", f"Upload, for {UPLOAD_COST} data"),
+    ("planet_hexx/mark-alien.png", "Play an event"),
+    ("planet_hexx/mark-dilemma.png", "Refresh a hex"),
+)
 
 
-def deck(rect: FRect) -> Vector2:
-    return Vector2(rect.right - 102, rect.centery)
+def strip(layout: Layout) -> FRect:
+    return FRect(layout.players.x, layout.players.bottom - _STRIP, layout.players.w, _STRIP)
 
 
-def discards(rect: FRect) -> Vector2:
-    return Vector2(rect.right - 40, rect.centery)
+def deck(layout: Layout) -> Vector2:
+    return discards(layout) - (62, 0)
+
+
+def discards(layout: Layout) -> Vector2:
+    return Vector2(strip(layout).midright) - (40, 0)
 
 
 def draw(
-    ui: Frame,
-    rect: FRect,
-    showing: Showing[HexxView],
-    choices: Choices | None,
-    browse: Callable[[], object],
+    ui: Frame, layout: Layout, showing: Showing[HexxView], browse: Callable[[], object]
 ) -> None:
-    """`browse` spreads out the discards."""
-    table = showing.counted.table
-    middle = FRect(rect.x + _PIPS_WIDTH, rect.y + 5, 0, rect.h - 10)
-    middle.w = rect.right - _PILES_WIDTH - middle.x
-    buttons = choices.card_buttons() if choices else []
-    words = "" if buttons else _words(showing, choices)
-    flight = None if isinstance(showing.event, events.Rolled) else table.flight
-    key = table.turn, table.active, table.first, len(table.deck), table.discards, words, flight
-    ui.layer("console", rect, key, partial(_draw_panel, ui, rect, middle, table, words, browse))
-    if buttons:
-        width = min(ui.grown(190) * len(buttons), middle.w)
-        widgets.button_row(ui, middle.inflate(width - middle.w, 0), *buttons)
-    elif flight and flight.roll:
-        left = middle.centerx - ui.measure(words, theme.BODY) / 2
-        draw_die(ui, flight.roll, (left - 36, rect.centery), 38)
+    """The five actions are listed if the seats leave room. `browse` spreads out the discards."""
+    table, rect = showing.counted.table, strip(layout)
+    listing = (len(_ACTIONS) + 1) * _row(ui) + 8
+    if rect.y - listing >= layout.seats[-1].bottom + 10:
+        rect = FRect(rect.x, rect.y - listing, rect.w, rect.h + listing)
+    rolling = isinstance(showing.event, events.Rolled)
+    roll = table.flight.roll if table.flight and not rolling else 0
+    key = table.turn.actions, table.active, table.first, len(table.deck), table.discards, roll
+    ui.layer("console", rect, key, partial(_draw_panel, ui, layout, rect, table, roll, browse))
 
 
-def _words(showing: Showing[HexxView], choices: Choices | None) -> str:
-    table = showing.counted.table
-    if table.flight and (table.flight.roll or table.flight.left > 0):
-        rolling = isinstance(showing.event, events.Rolled)
-        return "" if rolling else f"{plural(table.flight.left, 'hex', 'hexes')} of the Move left"
-    return "Choose a hex to place, play, upload or refresh" if choices and choices.free else ""
+def _row(ui: Frame) -> float:
+    return ui.line_height(theme.SMALL) + 3
 
 
 def _draw_panel(
-    ui: Frame, rect: FRect, middle: FRect, table: Table, words: str, browse: Callable[[], object]
+    ui: Frame, layout: Layout, rect: FRect, table: Table, roll: int, browse: Callable[[], object]
 ) -> None:
     ui.panel(rect)
-    ui.text(words, theme.BODY, middle.center, theme.MUTED, 0.5, middle.w)
+    foot = strip(layout)
+    if rect.h > foot.h:
+        _list_actions(ui, rect)
+    pips = FRect(foot.x + 10, foot.y, _PIPS_WIDTH, foot.h)
     if table.first is not None:
-        _draw_pips(ui, FRect(rect.x + 10, rect.y, _PIPS_WIDTH - 18, rect.h), table)
-    radius = ui.px(PILE_RADIUS)
-    for at in (deck(rect), discards(rect)):
+        _draw_pips(ui, pips, table)
+    if roll:
+        draw_die(ui, roll, ((pips.right + deck(layout).x - PILE_RADIUS) / 2, foot.centery), 36)
+    _draw_piles(ui, layout, table, browse)
+
+
+def _list_actions(ui: Frame, rect: FRect) -> None:
+    step, room = _row(ui), rect.w - 36
+    y = rect.y + 8 + step / 2
+    ui.text("EACH BOLT IS ONE ACTION", theme.LABEL, (rect.x + 18, y), theme.MUTED, room=room)
+    for picture, words in _ACTIONS:
+        y += step
+        ui.sprite(picture, (rect.x + 31, y), 26)
+        ui.text(words, theme.SMALL, (rect.x + 54, y), room=room - 36)
+
+
+def _draw_piles(ui: Frame, layout: Layout, table: Table, browse: Callable[[], object]) -> None:
+    radius, box = ui.px(PILE_RADIUS), FRect(0, 0, 2 * PILE_RADIUS, _STRIP)
+    for at in (deck(layout), discards(layout)):
         ui.stamp(faces.outline(radius, ui.skin.edge), at)
     if table.deck:
-        ui.stamp(faces.back(radius), deck(rect))
-    box = FRect(0, 0, 2 * PILE_RADIUS, rect.h)
+        ui.stamp(faces.back(radius), deck(layout))
     about = tip(f"{len(table.deck)} in the deck", f"You draw back up to {HAND} as your turn ends.")
-    ui.add(Spot("deck", box.move_to(center=deck(rect)), tip=lambda: about, tab_stop=False))
+    ui.add(Spot("deck", box.move_to(center=deck(layout)), tip=lambda: about, tab_stop=False))
     if table.discards:
-        top, count = (
-            table.discards[-1],
-            tip(f"{len(table.discards)} in the discards", "Press to look through them."),
-        )
-        ui.stamp(faces.thumbnail(table.card(top), radius), discards(rect))
-        box.center = discards(rect)
+        top, box.center = table.discards[-1], discards(layout)
+        count = tip(f"{len(table.discards)} in the discards", "Press to look through them.")
+        ui.stamp(faces.thumbnail(table.card(top), radius), box.center)
         ui.add(Spot(("pile", top), box, browse, lambda: count, (pygame.K_d,), tab_stop=False))
 
 

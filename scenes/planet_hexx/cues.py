@@ -8,8 +8,8 @@ from scenes.table.parts import Cue
 CUES: dict[type[Event], Cue] = {
     events.FileDealt: Cue(),
     events.MissionChosen: Cue(0.25, 0.35, "card"),
-    events.RolledForFirst: Cue(0.5, 0.15, "dice"),
-    events.WentFirst: Cue(0.35, 0.7, "round"),
+    events.RolledForFirst: Cue(0.35, 0.1, "dice"),
+    events.WentFirst: Cue(0.3, 0.5, "round"),
     events.RoundBegan: Cue(),
     events.TurnBegan: Cue(0.25, 0.3, runs_on=True),
     events.Acted: Cue(runs_on=True),
@@ -46,9 +46,31 @@ CUES: dict[type[Event], Cue] = {
 }
 
 
+BRISK: dict[type[Event], tuple[float, float]] = {
+    events.TurnBegan: (0.2, 0.15),
+    events.EndedEarly: (0, 0.2),
+    events.Drew: (0.08, 0),
+    events.Discarded: (0.3, 0.05),
+    events.Placed: (0.5, 0.15),
+    events.Flew: (0.16, 0),
+    events.Stopped: (0, 0.05),
+    events.Landed: (0.15, 0),
+    events.Collected: (0.5, 0),
+    events.Triggered: (0.2, 0.05),
+    events.Boosted: (0.2, 0.15),
+    events.Gained: (0.5, 0.05),
+    events.Resolved: (0.2, 0),
+    events.Uploaded: (0.8, 0.35),
+}
+"""The motion and hold of a rival's routine, which is watched many times a game."""
+_BRISK_THROW = 0.5, 0.1
+
+
 def cue(event: Event, viewer: int) -> Cue:
-    if isinstance(event, events.Played) and event.seat == viewer:
-        return CUES[type(event)]._replace(hold=0.4)  # they have read it already
-    if isinstance(event, events.Rolled) and event.seat != viewer and not event.needs:
-        return CUES[type(event)]._replace(motion=BRISK_THROW_SECONDS)
-    return CUES[type(event)]
+    usual, moving = CUES[type(event)], isinstance(event, events.Rolled) and not event.needs
+    if event.seat == viewer:
+        if isinstance(event, events.Played):
+            return usual._replace(hold=0.25)  # they have read it already
+        return usual._replace(motion=BRISK_THROW_SECONDS) if moving else usual
+    motion, hold = _BRISK_THROW if moving else BRISK.get(type(event), usual[:2])
+    return usual._replace(motion=motion, hold=hold, runs_on=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
-from rules.planet_hexx.actions import Action, Verb
+from rules.planet_hexx.actions import COLLECT, Action, Verb
 from scenes.planet_hexx.choices import HEX_BY_HEX, PUT_BACK, TURN, Choices
 
 
@@ -29,12 +29,13 @@ def next_press(choices: Choices, plan: Sequence[Action]) -> Hashable:
 
 
 def _put_down(choices: Choices, site: Action) -> Hashable:
-    return ("hex", site.cell) if site.target == choices.turn else TURN
+    return ("hex", site.cell) if site.target == choices.turn_at(site.cell) else TURN
 
 
 def _fly(choices: Choices, plan: tuple[Action, ...]) -> Hashable:
     """The farthest hex whose route is the start of the plan. Hex by hex, there always is one."""
-    choices.collects = False  # whoever follows the way makes only the moves that were shown
     routes = choices.targets.items()
     along = {len(route): cell for cell, route in routes if route == plan[: len(route)]}
+    # Whoever follows the way makes only the moves that were shown.
+    choices.collects = bool(along) and plan[max(along) :][:1] == (COLLECT,)
     return ("hex", along[max(along)]) if along else HEX_BY_HEX

@@ -10,10 +10,10 @@ from engine.ui.frame import Frame
 from engine.ui.tween import arc, ease_out, overshoot, smooth, span, there_and_back
 from rules.core.events import Event, plural
 from rules.planet_hexx import events
-from rules.planet_hexx.cards import EDGES, Card
+from rules.planet_hexx.cards import EDGES, Card, Icon
 from rules.planet_hexx.state import HexxView
 from rules.planet_hexx.table import Stock
-from scenes.planet_hexx import comic, console, dossier, faces, hand
+from scenes.planet_hexx import cards, comic, console, dossier, faces, hand, inspector
 from scenes.planet_hexx import seat as seat_panel
 from scenes.planet_hexx.ships import Ships
 from scenes.planet_hexx.starmap import CUBES, LANDS, Starmap
@@ -35,13 +35,16 @@ class Effects:
     showing: Showing[HexxView]
     starmap: Starmap
     ships: Ships
-    console: FRect
-    hand: FRect
     file: tuple[int, Vector2]
     """The seat whose file is open at the right, and the middle of that file."""
 
     def draw(self) -> None:
-        if (event := self.showing.event) is not None:
+        event, table = self.showing.event, self.showing.view.table
+        working = [card for card in map(table.card, table.in_play) if not card.is_map]
+        if working and not self.showing.live and not isinstance(event, events.Played):
+            box = self._in_play()
+            self.ui.stamp(cards.image(self.ui, working[-1], box), box.center)
+        if event is not None:
             for kind in (self._tiles, self._cards, self._data, self._flight, self._news):
                 kind(event, self.showing.t)
 
@@ -64,11 +67,17 @@ class Effects:
 
     def _held(self, seat: int, card: Card, view: HexxView) -> tuple[Vector2, float]:
         """Where a hex is in a seat's hand, and its radius there."""
-        places, radius = hand.slots(self.hand, view)
         if seat != view.seat:
             return self._hidden_hand(seat), 15
-        found = (at for (n, _), at in places.items() if view.table.card(n).name == card.name)
-        return next(found, Vector2(self.hand.center)), radius
+        slots = hand.slots(self.layout.hand, view).items()
+        found = (box for (n, _), box in slots if view.table.card(n).name == card.name)
+        box = next(found, self.layout.hand)
+        return cards.socket(box), cards.radius(box)
+
+    def _in_play(self) -> FRect:
+        """Where the card of an event waits while it takes effect."""
+        box = FRect(0, 0, cards.WIDTH, self.layout.hand.h)
+        return box.move_to(topright=self.layout.board.topright)
 
     def _throw(
         self, image: Surface, start: tuple[Vector2, float], end: tuple[Vector2, float], t: float
@@ -107,32 +116,42 @@ class Effects:
 
     def _cards(self, event: Event, t: float) -> None:
         ui, before = self.ui, self.showing.before
-        pile = console.discards(self.console), float(console.PILE_RADIUS)
-        stage = Vector2(self.layout.board.center), float(_STAGED)
+        pile = console.discards(self.layout), float(console.PILE_RADIUS)
         match event:
             case events.Drew(seat) if seat != before.seat and t < 1:
-                at = arc(console.deck(self.console), self._hidden_hand(seat), t, 60)
+                at = arc(console.deck(self.layout), self._hidden_hand(seat), t, 60)
                 ui.stamp(faces.back(ui.px(console.PILE_RADIUS)), at)
             case events.Discarded(seat, card) if t < 1:
                 self._throw(
-                    faces.face(card, ui.px(hand.RADIUS)), self._held(seat, card, before), pile, t
+                    faces.face(card, ui.px(cards.RADIUS)), self._held(seat, card, before), pile, t
                 )
             case events.Salvaged(seat, card) if t < 1 and seat != before.seat:
                 self._throw(
-                    faces.face(card, ui.px(hand.RADIUS)), pile, self._held(seat, card, before), t
+                    faces.face(card, ui.px(cards.RADIUS)), pile, self._held(seat, card, before), t
                 )
             case events.Resolved(_, card) if t < 1:
-                start = Vector2(self.layout.right.center), 90.0
-                self._throw(faces.face(card, ui.px(hand.RADIUS)), start, pile, t)
-            case events.Played(seat, card):
-                burst = comic.burst((ui.px(460), ui.px(420)), theme.SEATS[seat])
-                ui.stamp(burst, stage[0], span(t, 0.5, 1))
-                face = faces.face(card, ui.px(_STAGED))
-                self._throw(face, self._held(seat, card, before), stage, t)
-                if isinstance(event, events.Surprised):
-                    comic.shout(ui, "SURPRISE!", stage[0] - (0, 190), t, size=60)
+                start = cards.socket(self._in_play()), float(cards.RADIUS)
+                self._throw(faces.face(card, ui.px(cards.RADIUS)), start, pile, t)
+            case events.Played():
+                self._stage(event, t)
             case events.Uploaded():
                 self._upload(event, t)
+
+    def _stage(self, event: events.Played, t: float) -> None:
+        """An event is held up with its text, where the eye already is."""
+        ui, seat, card = self.ui, event.seat, event.card
+        at = Vector2(self.layout.board.center) - (0, 50)
+        ui.stamp(comic.burst((ui.px(460), ui.px(400)), theme.SEATS[seat]), at, span(t, 0.5, 1))
+        start = self._held(seat, card, self.showing.before)
+        self._throw(faces.face(card, ui.px(_STAGED)), start, (at, _STAGED), t)
+        if t > LANDS:
+            text = " ".join(c.text for c in inspector.clauses(card) if c.label != Icon.UPLOAD)
+            room = ui.balanced(text, theme.PROMPT, min(ui.grown(620), self.layout.board.w - 80))
+            box = FRect(0, 0, room + 48, ui.paragraph_height(text, theme.PROMPT, room) + 28)
+            comic.paper(ui, box := box.move_to(midtop=at + Vector2(0, _STAGED - 6)))
+            ui.paragraph(text, theme.PROMPT, (box.x + 24, box.y + 14), room, comic.INK, 0.5)
+        if isinstance(event, events.Surprised):
+            comic.shout(ui, "SURPRISE!", at - (0, 176), t, size=60)
 
     def _upload(self, event: events.Uploaded, t: float) -> None:
         ui, seat = self.ui, event.seat
@@ -144,7 +163,7 @@ class Effects:
             start = self._held(seat, event.card, self.showing.before)
             if seat != self.showing.view.seat:
                 start = self._ship(seat), self.starmap.radius
-            self._throw(faces.face(event.card, ui.px(hand.RADIUS)), start, end, t / LANDS)
+            self._throw(faces.face(event.card, ui.px(cards.RADIUS)), start, end, t / LANDS)
         done = span(t, LANDS, 1)
         flourish.ripple(ui, end[0], _RIPPLE, comic.YELLOW, done)
         # Out on the board, clear of the score that has just changed.
@@ -226,7 +245,7 @@ class Effects:
                 name = comic.lettering(mission.name, ui.px(32), comic.YELLOW)
                 ui.stamp(name, at, zoom=overshoot(t))
             case events.Reshuffled():
-                comic.shout(ui, "SHUFFLE!", console.deck(self.console) - (0, 70), t)
+                comic.shout(ui, "SHUFFLE!", console.deck(self.layout) - (0, 70), t)
             case events.MissionAccomplished():
                 comic.shout(ui, "MISSION ACCOMPLISHED!", middle, t, theme.SEATS[seat], 72)
             case events.TimeRanOut():

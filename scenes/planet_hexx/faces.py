@@ -19,10 +19,11 @@ from sprites.cache import cached
 from sprites.shapes import CLEAR, Colour
 
 _SHIPPED = frozenset(file.stem for file in (pictures.FOLDER / "planet_hexx").glob("hex-*.jpg"))
-RIBBON = Vector2(0, 0.55)
-"""Where the name lies, in radii from the centre."""
 _NAME_SIZE = 64
-_SPACE_FRAME: Colour = (158, 134, 240)
+_ONE_LINE = 12
+"""The most letters of a name that are set on one line."""
+_SPACE_FRAME: Colour = (112, 92, 196)
+_SPACE_BAND: Colour = (34, 24, 78)
 
 # Each icon's colour, and its sign as a path in a square from -50 to 50.
 ICONS: dict[str, tuple[Colour, str]] = {
@@ -47,7 +48,8 @@ def face(card: Card, radius: int, turn: int = 0) -> Surface:
 def tile(card: Card, radius: int, turn: int, *, named: bool) -> Surface:
     """A face in the galaxy, without the icons that can never apply there."""
     icons = tuple(icon for icon in _icons(card) if icon not in (Icon.ENTRY, Icon.UPLOAD))
-    return _face(_picture(card), card.type, card.name * named, icons, card.walls(turn), radius)
+    name, walls = card.name * named, card.walls(turn)
+    return _face(_picture(card), card.type, name, icons, walls, radius, laid=True)
 
 
 def draw(ui: Canvas, card: Card, at: Point, radius: float, turn: int = 0, alpha: float = 1) -> None:
@@ -80,18 +82,6 @@ def back(radius: int) -> Surface:
 
 
 @cached
-def ribbon(name: str, radius: int) -> Surface:
-    """A name is set once, large, and squeezed to fit: a font for every zoom would cost more."""
-    words = typeset.render(f" {name} ", comic.FONT, _NAME_SIZE, INK, 0, 0)
-    scale = radius * 0.25 / _NAME_SIZE
-    size = min(words.width * scale, radius * 1.56), words.height * scale
-    ui = Canvas(shapes.blank((round(size[0] + radius * 0.1), round(radius * 0.32))), scale=1)
-    ui.panel(ui.rect, PAPER, INK, radius * 0.03, radius * 0.026)
-    ui.stamp(pygame.transform.smoothscale(words, size), ui.rect.center)
-    return ui.surface
-
-
-@cached
 def icon(name: str, size: int) -> Surface:
     colour, sign = ICONS[name]
     body = f'<circle r="44" {shapes.paint(colour, INK, 10)}/><path d="{sign}" {shapes.paint(INK)}/>'
@@ -120,13 +110,21 @@ def barriers(walls: frozenset[int], radius: int) -> Surface:
 
 
 @cached
-def beacon(radius: int, *, empty: bool) -> Surface:
-    """The rim of a hex that may be chosen. It leaves a picture and its barriers clear."""
-    line = max(radius * 0.06, min(radius * 0.14, 4))  # it must show in a large galaxy too
-    coats = (theme.faded(comic.YELLOW, 60), 3.2), (INK, 1.6), (comic.YELLOW, 1)
-    body = _ring(radius * 0.98, theme.faded(comic.YELLOW, 44)) * empty
-    body += "".join(_ring(radius * 0.98, CLEAR, tint, line * wide) for tint, wide in coats)
-    return shapes.svg(_size(round(radius + 2 * line)), body)
+def beacon(radius: int) -> Surface:
+    """The rim of a tile that may be chosen. It leaves a picture and its barriers clear."""
+    line = max(radius * 0.055, min(radius * 0.12, 4))  # it must show in a large galaxy too
+    coats = (INK, 1.7), (comic.YELLOW, 1)
+    body = "".join(_ring(radius * 0.975, CLEAR, tint, line * wide) for tint, wide in coats)
+    return shapes.svg(_size(round(radius + line)), body)
+
+
+@cached
+def vacancy(radius: int) -> Surface:
+    """An empty spot that may be chosen."""
+    arm, line = radius * 0.17, max(radius * 0.04, 1.5)
+    cross = shapes.paint(CLEAR, comic.YELLOW, radius * 0.07)
+    body = _ring(radius * 0.86, (112, 84, 220, 110), comic.YELLOW, line)
+    return shapes.svg(_size(radius), f'{body}<path d="M{-arm} 0H{arm}M0 {-arm}V{arm}" {cross}/>')
 
 
 @cached
@@ -176,13 +174,20 @@ def _face(
     icons: tuple[str, ...],
     walls: frozenset[int],
     radius: int,
+    *,
+    laid: bool = False,
 ) -> Surface:
-    frame = _SPACE_FRAME if kind is HexType.SPACE else comic.TYPES[kind]
+    """Once `laid` in the galaxy, space steps back so that planets and ships stand out."""
+    dark = laid and kind is HexType.SPACE
+    frame = _SPACE_FRAME if dark else comic.TYPES[kind]
     result = art(picture, frame, radius).copy()
     ui = Canvas(result, scale=1)
     centre = Vector2(ui.rect.center)
-    if kind is HexType.SPACE and not name:  # in a crowd, space steps back and planets stand out
-        ui.stamp(veil(radius), centre, 0.3)
+    if dark:
+        result.fill((196, 190, 218), special_flags=pygame.BLEND_RGB_MULT)
+    if name:
+        colours = (_SPACE_BAND, PAPER) if dark else (frame, INK)
+        _draw_name(ui, name, radius * (0.8 if walls else 0.95), *colours)
     if walls:
         ui.stamp(barriers(walls, radius), centre)
     size = round(radius * (0.28 if name else 0.4))
@@ -190,6 +195,35 @@ def _face(
         across = (index - (len(icons) - 1) / 2) * size
         at = centre + ((across, -0.7 * radius) if name else (across, 0.6 * radius))
         ui.stamp(icon(label, size), at)
-    if name:
-        ui.stamp(ribbon(name, radius), centre + RIBBON * radius)
     return result
+
+
+def _draw_name(ui: Canvas, name: str, radius: float, fill: Colour, ink: Colour) -> None:
+    """On a band across the foot of a hex. It is set large and squeezed, so a zoom needs no font."""
+
+    def half_width(y: float) -> float:
+        return radius * (1 - y / ROOT_3)
+
+    lines = _lines(name)
+    top, size, rows = (0.42, 0.3, [0.63]) if len(lines) == 1 else (0.32, 0.255, [0.48, 0.72])
+    band = [(-half_width(top), top), (half_width(top), top), (radius / 2, ROOT_3 / 2)]
+    outline = shapes.path((x, y * radius) for x, y in (*band, (-radius / 2, ROOT_3 / 2)))
+    style = shapes.paint(fill, INK if ink == INK else _SPACE_FRAME, radius * 0.035)
+    ui.put(shapes.svg(ui.surface.size, f'<path d="{outline}Z" {style}/>'))
+    for line, y in zip(lines, rows, strict=True):
+        words = typeset.render(f" {line} ", comic.FONT, _NAME_SIZE, ink, 0, 0)
+        scale = radius * size / _NAME_SIZE
+        fitted = min(words.width * scale, 2 * half_width(y + 0.07)), words.height * scale
+        ui.stamp(
+            pygame.transform.smoothscale(words, fitted),
+            (ui.rect.centerx, ui.rect.centery + y * radius),
+        )
+
+
+def _lines(name: str) -> list[str]:
+    """A long name is broken where its two lines best suit the taper of a hex."""
+    words = name.split()
+    if len(name) <= _ONE_LINE or len(words) < 2:
+        return [name]
+    breaks = ([" ".join(words[:n]), " ".join(words[n:])] for n in range(1, len(words)))
+    return min(breaks, key=lambda lines: max(len(lines[0]), 1.2 * len(lines[1])))

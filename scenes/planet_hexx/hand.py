@@ -1,40 +1,36 @@
-"""The viewer's hexes, in a row. Those that fit the mission file wear its orange tag."""
+"""The viewer's hexes in a row of cards, and the buttons over the one that is picked up."""
 
 from functools import partial
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
-from engine.ui import theme
-from engine.ui.canvas import Canvas
+from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.spots import Spot, shortcut
-from rules.core.hexes import ROOT_3
 from rules.planet_hexx import events
 from rules.planet_hexx.actions import Action, Verb
-from rules.planet_hexx.cards import Card, HexType
 from rules.planet_hexx.state import HexxView
-from rules.planet_hexx.table import Stock
-from scenes.planet_hexx import comic, faces, tips
+from rules.planet_hexx.table import HAND
+from scenes.planet_hexx import cards, comic, faces, tips
+from scenes.planet_hexx.cards import Fit
 from scenes.planet_hexx.choices import Choices, Held
 from scenes.table.parts import Attempt, Showing
-from sprites import shapes
-from sprites.cache import cached
+from sprites.shapes import CLEAR
 
-RADIUS = 90
-HEIGHT = RADIUS * ROOT_3 + 6
+_GAP = 6
+_LIFT = 10
+_BAR_PAD = 7
 
 
-def slots(area: FRect, view: HexxView) -> tuple[dict[Held, Vector2], float]:
-    """Where each hex lies, and their radius."""
+def slots(area: FRect, view: HexxView) -> dict[Held, FRect]:
     hand = view.table.players[view.seat].hand if view.seat >= 0 else ()
-    radius = min(RADIUS, area.w / max(len(hand), 1) / 2.06 // 1)
-    places = {
-        (card, hand[:index].count(card)): Vector2(area.center)
-        + Vector2((index - (len(hand) - 1) / 2) * radius * 2.06, 0)
+    pitch = min(cards.WIDTH + _GAP, (area.w + _GAP) // max(len(hand), HAND))
+    left = area.centerx - (len(hand) * pitch - _GAP) / 2
+    return {
+        (card, hand[:index].count(card)): FRect(left + index * pitch, area.y, pitch - _GAP, area.h)
         for index, card in enumerate(hand)
     }
-    return places, radius
 
 
 def draw(
@@ -46,18 +42,19 @@ def draw(
     attempt: Attempt,
 ) -> None:
     view = showing.view
-    places, radius = slots(area, view)
-    needs = view.table.players[view.seat].needs if places else []
     ui.add(Spot("hand", area, focusable=False))
+    if view.seat < 0:
+        _draw_backs(ui, area, len(view.table.players[view.table.active].hand))
+        return
+    needs, free = view.table.players[view.seat].needs, choices is not None and choices.free
     if choices and choices.held:
         ui.add(shortcut("put back", partial(choices.hold, None), pygame.K_ESCAPE))
-    for index, (held, place) in enumerate(places.items()):
+    for index, (held, box) in enumerate(slots(area, view).items()):
         card, design = held[0], view.table.card(held[0])
-        free = choices is not None and choices.free
         asked = choices is not None and not free and choices.for_card(card) in choices.legal
         spot = Spot(
             ("card", design.name, held[1]),
-            FRect(0, 0, 2 * radius, ROOT_3 * radius).move_to(center=place),
+            box,
             partial(choices.press_card, held)
             if choices
             else partial(_too_soon, attempt, view, card),
@@ -67,44 +64,48 @@ def draw(
             tab_stop=free or asked,
         )
         pointed, picked = ui.add(spot), choices is not None and choices.held == held
-        source = deck if isinstance(showing.event, events.Drew) else place + Vector2(0, 2 * radius)
+        drawn = isinstance(showing.event, events.Drew)
+        source = deck if drawn else Vector2(box.centerx, box.centery + box.h)
+        raised = box.centery - _LIFT * (pointed or picked or asked)
         at = Vector2(
-            ui.glide(("hand x", held), place.x, 13, source.x),
-            ui.glide(("hand y", held), place.y - 8 * (pointed or picked), 13, source.y),
+            ui.glide(("hand x", held), box.centerx, 13, source.x),
+            ui.glide(("hand y", held), raised, 13, source.y),
         )
-        if picked or pointed or asked:
-            colour = comic.YELLOW if picked or asked else theme.WHITE
-            ring = shapes.hexagon(ui.px(radius * 1.03), colour, colour, ui.px(5))
-            ui.stamp(ring, at, 1 if picked or pointed else 0.5 + 0.5 * ui.pulse(5))
-        elif choices and not choices.held and Action(Verb.UPLOAD, card) in choices.legal:
-            ui.stamp(shapes.hexagon(ui.px(radius * 1.03), theme.GOOD, theme.GOOD, ui.px(5)), at)
-        turn = choices.turn if choices and picked else 0
-        ui.stamp(tagged(design, ui.px(radius), turn, needs), at)
+        ready = choices is not None and Action(Verb.UPLOAD, card) in choices.legal
+        fit = Fit.NOW if ready else Fit.LATER if design.type in needs else Fit.NONE
+        face = cards.image(ui, design, box, choices.turn if choices and picked else 0, fit)
         if choices and not picked and (choices.held or not (free or asked)):
-            ui.stamp(faces.veil(ui.px(radius)), at, 0.55)
+            face = cards.shaded(face)
+        elif picked or asked or pointed or ready:
+            rim = comic.YELLOW if picked or asked else theme.WHITE if pointed else theme.GOOD
+            ui.panel(cards.paper(box.move_to(center=at)).inflate(8, 8), CLEAR, rim, 14, 6)
+        ui.stamp(face, at)
+
+
+def bar_height(ui: Frame) -> float:
+    return widgets.row_height(ui) + 2 * _BAR_PAD
+
+
+def draw_buttons(ui: Frame, area: FRect, choices: Choices) -> None:
+    """What can be done with the hex that is picked up, within a short reach of it."""
+    if not (buttons := choices.card_buttons()):
+        return
+    over = slots(area, choices.view)[choices.held] if choices.held else area
+    bar = FRect(0, 0, min(ui.grown(176, 0.7) * len(buttons), area.w), bar_height(ui))
+    bar.midbottom = over.centerx, area.y - _LIFT - 4
+    bar.x = min(max(bar.x, area.x), area.right - bar.w)
+    ui.add(Spot("uses", bar, focusable=False))
+    ui.panel(bar, ui.skin.well, comic.YELLOW, 18, 2)
+    widgets.button_row(ui, bar.inflate(-2 * _BAR_PAD, -2 * _BAR_PAD), *buttons)
+
+
+def _draw_backs(ui: Frame, area: FRect, count: int) -> None:
+    """An onlooker sees only how many hexes are held."""
+    pitch = min(2.1 * cards.RADIUS, area.w / max(count, 1))
+    for index in range(count):
+        at = area.centerx + (index - (count - 1) / 2) * pitch, area.centery
+        ui.stamp(faces.back(ui.px(cards.RADIUS)), at)
 
 
 def _too_soon(attempt: Attempt, view: HexxView, card: int) -> None:
     attempt(refusal=tips.why_it_waits(view, card))
-
-
-def tagged(design: Card, radius: int, turn: int, needs: list[HexType]) -> Surface:
-    """A face with its type, whether the file wants it, and the data that it comes with."""
-    stock = Stock(design.cubes, design.orange)
-    return _tagged(faces.face(design, radius, turn), design.type, design.type in needs, stock)
-
-
-@cached
-def _tagged(face: Surface, kind: HexType, fits: bool, stock: Stock) -> Surface:
-    ui = Canvas(face.copy(), scale=face.width / 200)
-    middle = ui.rect.centery
-    tag = shapes.hexagon(ui.px(23), comic.ORANGE if fits else comic.INK, comic.INK, ui.px(4))
-    ui.stamp(tag, (27, middle))
-    comic.mark(ui, kind, (27, middle), 40)
-    if fits:
-        ui.disc((40, middle - 25), 12, theme.GOOD, comic.INK, 3)
-        ui.icon("tick", (40, middle - 25), 14, comic.INK)
-    if stock.data:
-        comic.cube(ui, (171, middle - 12), 36, orange=stock.orange > 0)
-        comic.letter(ui, str(stock.data), (171, middle + 12), 30, theme.WHITE)
-    return ui.surface

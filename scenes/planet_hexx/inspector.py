@@ -12,7 +12,6 @@ from engine.ui.spots import Spot
 from engine.ui.tween import span
 from rules.core.events import plural
 from rules.core.hexes import ROOT_3
-from rules.planet_hexx import events
 from rules.planet_hexx.actions import Verb
 from rules.planet_hexx.cards import Card, Icon
 from rules.planet_hexx.state import HexxView
@@ -35,7 +34,7 @@ _INKS: dict[str, Colour] = {Icon.THROUGH: (170, 74, 0), Icon.STOP: (190, 20, 30)
 def subject(
     ui: Frame, showing: Showing[HexxView], choices: Choices | None
 ) -> tuple[Card, int] | None:
-    """The hex that is pointed at, or else held, or else at work; and how it is turned."""
+    """The hex that is pointed at, or else held, or else asking; and how it is turned."""
     table, held = showing.view.table, choices.held[0] if choices and choices.held else None
     match ui.controls.focus:
         case ("hex", (int(q), int(r))) if (q, r) in table.galaxy.at:
@@ -47,9 +46,9 @@ def subject(
             return table.card(card), 0
     if choices and choices.laying:
         return choices.laying, choices.turn
-    if isinstance(event := showing.event, events.Placed):
-        return event.card, 0
-    ready = [a.target for a in choices.legal if a.verb is Verb.SURPRISE] if choices else []
+    if choices is None:
+        return None
+    ready = [action.target for action in choices.legal if action.verb is Verb.SURPRISE]
     cards = [held] if held is not None else sorted(ready) or table.in_play
     return (table.card(cards[-1]), 0) if cards else None
 

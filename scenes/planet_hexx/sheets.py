@@ -1,5 +1,6 @@
 """Choices that are laid over the galaxy: a mission, one of two options, a discarded hex."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
@@ -36,8 +37,8 @@ def draw(ui: Frame, board: FRect, hand: FRect, choices: Choices) -> None:
             options = step.options()
             area = FRect(0, 0, min(board.w - 40, ui.grown(820)), 0)
             room = (area.w - 3 * _GAP) / 2 - 40
-            area.h = max(ui.paragraph_height(text, theme.PROMPT, room) for text in options) + 70
-            area.midbottom = board.centerx, board.bottom - 24
+            area.h = max(ui.paragraph_height(text, theme.PROMPT, room) for text in options) + 44
+            area.midbottom = hand.centerx, hand.bottom - 10  # the galaxy may decide it
             boxes = widgets.columns(area, 2, 3 * _GAP)
             for option, (box, text) in enumerate(zip(boxes, options, strict=True)):
                 paint = partial(_paint_option, ui, box, text)
@@ -67,6 +68,16 @@ def _paint_mission(ui: Frame, box: FRect, mission: Mission) -> None:
     ui.text(f"{mission.name} ", comic.HEADLINE, band.center, comic.INK, 0.5, band.w - 30)
     middle = Vector2(box.centerx, band.bottom + 150)
     ui.stamp(comic.burst((ui.px(box.w - 20), ui.px(300)), (255, 214, 140)), middle)
+    for kind, count in Counter(mission.edges).most_common(1):
+        if count > 1:  # this is all that sets two missions apart in play
+            comic.shout(
+                ui,
+                f"{count} {kind.label}s!",
+                (box.right - 96, band.bottom + 52),
+                1,
+                comic.TYPES[kind],
+                28,
+            )
     ui.sprite("planet_hexx/file.png", middle, _SOCKET * 2.1)
     comic.letter(ui, "FILE", middle, 32, theme.WHITE)
     for edge, kind in enumerate(mission.edges):

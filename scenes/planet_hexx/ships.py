@@ -1,6 +1,8 @@
-"""The rockets, at rest and in flight."""
+"""The rockets, at rest and in flight. Each rides a dark disc, to stand out from any picture."""
 
-from pygame import Surface, Vector2
+from itertools import pairwise
+
+from pygame import FRect, Surface, Vector2
 
 from engine.ui import theme
 from engine.ui.canvas import Canvas, bearing
@@ -16,27 +18,44 @@ from sprites import pictures, shapes
 from sprites.cache import cached
 
 _SOURCES = 128, 224
-_EMBLEM_READS_FROM, _PIN = 88, 12
+_DISC = 0.5
+"""The radius of a ship's disc, in widths of the ship."""
+_EMBLEM_READS_FROM, _PIN = 76, 11
 """A ship that is smaller than this wears a badge too, so that colour is never its only mark."""
-_PARKED = 35
+_PARKED = 30
 """The heading of a ship that has not flown yet."""
+_TAG = theme.Style("Exo2-Bold", 19, 0)
+_PUFFS = 4
 # For each number of ships on a hex: their size, and their places in radii from its centre.
 _BERTHS = {
-    1: (0.9, [(-0.2, -0.14)]),
-    2: (0.72, [(-0.38, -0.22), (0.16, 0)]),
-    3: (0.62, [(-0.46, -0.04), (0.02, -0.42), (0.3, 0.1)]),
-    4: (0.58, [(-0.3, -0.42), (0.24, -0.42), (-0.42, 0.12), (0.12, 0.12)]),
+    1: (0.82, [(-0.22, -0.22)]),
+    2: (0.66, [(-0.46, -0.08), (0.2, -0.36)]),
+    3: (0.58, [(-0.5, 0.02), (-0.02, -0.48), (0.3, 0.04)]),
+    4: (0.54, [(-0.3, -0.5), (0.34, -0.5), (-0.46, 0.08), (0.18, 0.08)]),
 }
 
 
 @cached
 def image(seat: int, width: int) -> Surface:
-    """It has a white border, like a sticker, to stand out from the busiest picture."""
+    """It has a white border, like a sticker."""
     colour, emblem = theme.SEATS[seat], shapes.EMBLEMS[seat]
     ship = pictures.piece("planet_hexx/ship", width, colour, emblem, (0.5, 0.56, 0.21))
     result = pictures.sprite("planet_hexx/ship.border.png", width).copy()
     result.blit(ship, (0, 0))
     return result
+
+
+@cached
+def _disc(seat: int, radius: int) -> Surface:
+    colour = theme.SEATS[seat]
+    coats = (
+        (1.24, theme.faded(comic.INK, 110)),
+        (1.14, theme.WHITE),
+        (1.07, colour),
+        (0.86, theme.mix(comic.INK, colour, 0.14)),
+    )
+    body = "".join(f'<circle r="{radius * share}" {shapes.paint(tint)}/>' for share, tint in coats)
+    return shapes.svg((2 * round(radius * 1.24) + 2,) * 2, body)
 
 
 class Ships:
@@ -47,36 +66,52 @@ class Ships:
     @property
     def _width(self) -> float:
         """A ship shrinks more slowly than the hexes, so that it can be found in a large galaxy."""
-        return 40 + 0.82 * self._starmap.radius
+        return 36 + 0.7 * self._starmap.radius
 
     def berth(self, table: Table, seat: int) -> Vector2:
         place = self._starmap.place(table.players[seat].ship)
         return place + _berth(table, seat)[1] * self._starmap.camera.radius
 
     def draw(self, ui: Frame, showing: Showing[HexxView]) -> None:
-        table = showing.view.table
-        if showing.live and table.first is not None:
-            self._mark_active(ui, table)
-        for seat in sorted(range(len(table.players)), key=lambda seat: seat == table.active):
-            self._draw_ship(ui, showing, seat)
+        """The viewer's ship is named, and so are the one whose turn it is and one pointed at."""
+        table, viewer = showing.view.table, showing.view.seat
+        self._draw_wake(ui, showing)
+        order = sorted(range(len(table.players)), key=lambda s: (s == table.active, s == viewer))
+        tops = {seat: self._draw_ship(ui, showing, seat) for seat in order}
+        for seat, top in tops.items():
+            moving = seat == table.active and table.first is not None
+            if seat == viewer or moving or ui.pointing_at(("name", seat)):
+                bob = 5 * ui.pulse(5) if seat == viewer and showing.live else 0
+                _draw_tag(ui, seat, showing.voice.who(seat), top - (0, bob))
 
     def draw_ghost(self, ui: Canvas, seat: int, at: Vector2, way: Vector2) -> None:
-        ui.stamp(self._turned(ui, seat, bearing(way), 0.68), at, 0.7)
-
-    def _mark_active(self, ui: Frame, table: Table) -> None:
-        at, colour = self.berth(table, table.active), theme.SEATS[table.active]
-        radius = self._width * (_berth(table, table.active)[0] + 0.1) / 2
-        halo = shapes.disc(ui.px(radius), theme.faded(colour, 90), colour, ui.px(4))
-        ui.stamp(halo, at, 0.4 + 0.6 * ui.pulse())
+        ui.stamp(self._turned(ui, seat, bearing(way), 0.8), at, 0.85)
 
     def _turned(self, ui: Canvas, seat: int, heading: float, size: float) -> Surface:
         """From one of a few large pictures, in coarse steps, so that most frames find it made."""
         width = ui.px(self._width)
-        source = next((step for step in _SOURCES if step >= 1.5 * width), _SOURCES[-1])
-        zoom = max(round(width * size / 3), 1) * 3 / source
-        return pictures.turned(image(seat, source), 5 * round(heading / 5) % 360, zoom)
+        source = next((step for step in _SOURCES if step >= 1.3 * width), _SOURCES[-1])
+        zoom = max(round(width * size / 4), 1) * 4 / source
+        return pictures.turned(image(seat, source), 15 * round(heading / 15) % 360, zoom)
 
-    def _draw_ship(self, ui: Frame, showing: Showing[HexxView], seat: int) -> None:
+    def _draw_wake(self, ui: Frame, showing: Showing[HexxView]) -> None:
+        """Puffs of exhaust along all that has been flown of a Move."""
+        table, flying = showing.view.table, isinstance(showing.event, events.Flew)
+        if (flight := table.flight or showing.before.table.flight) is None:
+            return
+        legs = [*pairwise(map(self._starmap.place, flight.path))]
+        flown = len(legs) - flying * (1 - showing.t)
+        for puff in range(int(flown * _PUFFS)):
+            start, end = legs[puff // _PUFFS]
+            at = start.lerp(end, puff % _PUFFS / _PUFFS) + self._lane
+            ui.disc(at, 8, theme.SEATS[table.active], theme.WHITE, 2.5)
+
+    @property
+    def _lane(self) -> Vector2:
+        return Vector2(_BERTHS[1][1][0]) * self._starmap.camera.radius
+
+    def _draw_ship(self, ui: Frame, showing: Showing[HexxView], seat: int) -> Vector2:
+        """Returns the top of its disc."""
         table, event, t = showing.view.table, showing.event, showing.t
         starmap, width = self._starmap, self._width
         size, offset = _berth(table, seat)
@@ -96,15 +131,27 @@ class Ships:
                 at = starmap.camera.place(cell).lerp(at, smooth(span(t, 0, LANDS)))
         at += offset * starmap.camera.radius
         heading = ui.glide(("heading", seat), self._headings.get(seat, _PARKED), 24, wrap=360)
+        radius = width * size * _DISC
+        ui.stamp(_disc(seat, 2 * ui.px(radius / 2)), at)
         if burning:
             flame = pictures.sprite("planet_hexx/flame.png", ui.px(width * 0.6))
             tail = Vector2(0, width * size * 0.55).rotate(heading)
             ui.stamp(flame, at + tail, angle=heading, zoom=size * (0.9 + 0.2 * ui.pulse(40)))
         ui.stamp(self._turned(ui, seat, heading + spin, size), at)
         if width * size < _EMBLEM_READS_FROM and not spin:
-            pin = at + Vector2(-0.3, 0.22) * width * size
+            pin = at + Vector2(-0.75, 0.7) * radius
             ui.disc(pin, _PIN + 3, comic.INK)
             ui.badge(seat, pin, _PIN)
+        return at - (0, radius * 1.1)
+
+
+def _draw_tag(ui: Frame, seat: int, name: str, over: Vector2) -> None:
+    name = name.split()[0].upper()
+    room = min(ui.measure(name, _TAG), 130)
+    tag = FRect(0, 0, room + 20, 28).move_to(midbottom=over - (0, 5))
+    ui.icon("diamond", tag.midbottom, 20, theme.WHITE)
+    ui.panel(tag, theme.SEATS[seat], theme.WHITE, 9, 2.5)
+    ui.text(name, _TAG, tag.center, comic.INK, 0.5, room + 1)
 
 
 def _berth(table: Table, seat: int) -> tuple[float, Vector2]:

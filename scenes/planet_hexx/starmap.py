@@ -1,6 +1,6 @@
 """The galaxy: its tiles and their cubes, under a camera that follows it as it grows."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from functools import partial
 
 import pygame
@@ -26,11 +26,12 @@ from sprites.shapes import Colour
 BACKDROP = "planet_hexx/backdrop.jpg"
 LANDS = 0.7
 """How far through its event a thrown thing lands."""
-CUBES = Vector2(0.56, 0.02)
+CUBES = Vector2(0.52, -0.06)
 """Where a planet's cubes lie, in radii from its centre."""
-_NAMED_FROM = 62
+_NAMED_FROM = 56
 _TINY_GALAXY, _SMALL_GALAXY = 4, 9
 """Up to so many tiles the camera takes in the empty spots, and up to so many they are drawn."""
+_HEADROOM = 16
 _REPRINTS_A_FRAME = 1
 _EMPTY_SPOT: Colour = (176, 146, 250, 110)
 
@@ -68,15 +69,20 @@ class Starmap:
     def face(self, ui: Canvas, card: Card, turn: int) -> Surface:
         return faces.tile(card, ui.px(self.radius), turn, named=self.radius >= _NAMED_FROM)
 
-    def attach(self, ui: Frame, area: FRect, galaxy: Galaxy, *, building: bool) -> None:
-        """A large galaxy shows its empty spots only while one is being chosen."""
-        roomy = building or len(galaxy.tiles) <= _TINY_GALAXY
-        self._outlined = building or len(galaxy.tiles) <= _SMALL_GALAXY
-        if self._covered != (galaxy.tiles, roomy):
-            self._covered, self._galaxy = (galaxy.tiles, roomy), galaxy
-            self._frontier = galaxy.frontier()
-            self.camera.follow(self.cells if roomy else galaxy.at)
-        self.camera.attach(ui, area)
+    def attach(
+        self, ui: Frame, area: FRect, galaxy: Galaxy, sites: Collection[Hex], bar: float
+    ) -> None:
+        """A large galaxy shows its empty spots only while one of the `sites` is being chosen.
+
+        They then keep clear of the `bar` of buttons at the foot of the area.
+        """
+        tiny = len(galaxy.tiles) <= _TINY_GALAXY
+        self._outlined = bool(sites) or len(galaxy.tiles) <= _SMALL_GALAXY
+        if self._covered != (covered := (galaxy.tiles, () if tiny else tuple(sites))):
+            self._covered, self._galaxy, self._frontier = covered, galaxy, galaxy.frontier()
+            self.camera.follow(self.cells if tiny else [*galaxy.at, *sites])
+        height = area.h - _HEADROOM - bar * (tiny or bool(sites))
+        self.camera.attach(ui, FRect(area.x, area.y + _HEADROOM, area.w, height))
 
     def draw(self, ui: Frame, showing: Showing[HexxView], seat: int, lit: Collection[Hex]) -> None:
         """`seat`'s closed planets are marked. If any tiles are `lit`, the others are dimmed."""
@@ -84,7 +90,7 @@ class Starmap:
         stocks = list(table.stocks)
         if isinstance(event := showing.event, events.Restocked) and showing.t < LANDS:
             stocks[event.tile] = showing.before.table.stocks[event.tile]
-        landed = table.players[seat].landed
+        landed = table.players[seat].landed, table.players[seat].ship in self._galaxy.planets
         dimmed = self._galaxy.at.keys() - lit if self._galaxy.at.keys() & lit else set()
         key = ui.surface.size, self.camera.placement, self._covered, stocks, landed, lifted, dimmed
         paint = partial(self._paint, table, stocks, seat, lifted, dimmed)
@@ -116,14 +122,6 @@ class Starmap:
         ui.stamp(face, at, 1, 60 * sixths * smooth(t), 1 + 0.15 * there_and_back(t))
         self.draw_cubes(ui, table.stocks[event.tile], at)
 
-    def draw_names(self, ui: Canvas, cells: Iterable[Hex]) -> None:
-        """These tiles' names again, over any neighbour or rim that has clipped them."""
-        galaxy, camera = self._galaxy, self.camera
-        if self.radius >= _NAMED_FROM and not camera.moving:
-            for cell in filter(galaxy.at.__contains__, cells):
-                name = faces.ribbon(galaxy.designs[galaxy.at[cell]].name, ui.px(self.radius))
-                ui.stamp(name, camera.place(cell) + faces.RIBBON * self.radius)
-
     def draw_cubes(self, ui: Canvas, stock: Stock, centre: Vector2) -> None:
         if stock.data:
             ui.stamp(_heap(stock, ui.px(self.radius)), centre + CUBES * self.camera.radius)
@@ -150,7 +148,10 @@ class Starmap:
     ) -> None:
         camera, radius = self.camera, self.radius
         self.draw_sky(ui)
-        spot, room = faces.outline(ui.px(radius), _EMPTY_SPOT), camera.area.inflate(0, -radius)
+        spot, room = (
+            faces.outline(ui.px(radius), _EMPTY_SPOT),
+            camera.area.inflate(-radius, -radius),
+        )
         for cell in self._frontier if self._outlined else ():
             if room.collidepoint(at := camera.place(cell)):
                 ui.stamp(spot, at)
@@ -163,10 +164,11 @@ class Starmap:
         closed = reach.closed_planets(table, seat)
         for tile in self._galaxy.planets:
             if tile != lifted:
-                if tile in closed:
+                if tile in closed and tile != table.players[seat].ship:
                     ui.stamp(closed_sign(ui.px(radius)), self.place(tile))
+                elif not stocks[tile].data:
+                    ui.stamp(faces.veil(ui.px(radius)), self.place(tile), 0.5)
                 self.draw_cubes(ui, stocks[tile], self.place(tile))
-        self.draw_names(ui, (cell for cell, tile in self._galaxy.at.items() if tile != lifted))
         for cell in dimmed:
             ui.stamp(faces.veil(ui.px(radius)), camera.place(cell))
 

@@ -6,21 +6,22 @@ from typing import cast
 
 from pygame import FRect
 
+from engine.match.journal import Line
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.spots import Spot
 from engine.ui.widgets import GAP, Button
-from rules.core.events import Event
+from rules.core.events import Event, Voice
 from rules.planet_hexx.abilities import Aim
 from rules.planet_hexx.actions import Action, Verb
-from rules.planet_hexx.cards import EDGES, UPLOAD_COST
+from rules.planet_hexx.cards import EDGES
 from rules.planet_hexx.data import OfferCubes
-from rules.planet_hexx.placing import Reface
 from rules.planet_hexx.setup import ChooseSide
 from rules.planet_hexx.state import HexxView
 from rules.planet_hexx.table import LAST_ROUND
 from scenes.planet_hexx import (
     advice,
+    cards,
     comic,
     console,
     cues,
@@ -28,6 +29,7 @@ from scenes.planet_hexx import (
     dossier,
     hand,
     inspector,
+    logbook,
     sheets,
     tray,
 )
@@ -38,25 +40,15 @@ from scenes.planet_hexx.ships import Ships
 from scenes.planet_hexx.starmap import Starmap
 from scenes.planet_hexx.targets import Targets
 from scenes.table.layout import Layout
-from scenes.table.parts import Advice, Aside, Attempt, Cue, GameTable, Showing
+from scenes.table.parts import Advice, Attempt, Cue, GameTable, Showing
 from sprites import pictures
 from sprites.shapes import CLEAR
 
 Shown = Showing[HexxView]
-_ACTIONS = Aside(
-    "ANY THREE, EACH TURN",
-    (
-        ("Place a map hex", ""),
-        ("Roll and move", ""),
-        ("Upload, from space", f"{UPLOAD_COST} data"),
-        ("Refresh a hex", ""),
-        ("Play an event", ""),
-    ),
-)
 
 
 class HexxTable(GameTable[HexxView]):
-    hand_height = console.HEIGHT + hand.HEIGHT + GAP
+    hand_height = cards.HEIGHT
 
     def __init__(self, attempt: Attempt) -> None:
         super().__init__(attempt)
@@ -73,14 +65,22 @@ class HexxTable(GameTable[HexxView]):
     def cue(self, event: Event, viewer: int) -> Cue:
         return cues.cue(event, viewer)
 
+    def update(self, showing: Shown, dt: float) -> None:
+        if choices := self._choices(showing):
+            choices.update(dt, guided=self.guided)
+
+    def retell(self, lines: Sequence[Line], voice: Voice) -> Sequence[Line]:
+        return logbook.retell(lines, voice)
+
     def progress(self, view: HexxView) -> str:
         limit = f" of {LAST_ROUND}" if view.round > LAST_ROUND - 10 else ""
         return f"Round {view.round}{limit}  ·  {EDGES} uploads win"
 
     def draw_board(self, ui: Frame, layout: Layout, showing: Shown) -> None:
         choices = self._choices(showing)
-        building = bool(choices and choices.laying and not isinstance(choices.step, Reface))
-        self._starmap.attach(ui, layout.board, showing.view.table.galaxy, building=building)
+        galaxy = showing.view.table.galaxy
+        sites = [cell for cell in choices.targets if cell not in galaxy.at] if choices else []
+        self._starmap.attach(ui, layout.board, galaxy, sites, hand.bar_height(ui) + 6)
         if choices and isinstance(choices.step, ChooseSide):
             self._starmap.draw_sky(ui)
             return
@@ -101,9 +101,6 @@ class HexxTable(GameTable[HexxView]):
         player = showing.counted.table.players[seat]
         return player.edges, player.uploads, player.data, len(player.hand), player.shown
 
-    def aside(self, showing: Shown) -> Aside:
-        return _ACTIONS
-
     def draw_coming(self, ui: Frame, room: FRect, showing: Shown) -> float:
         self._file = FRect(room.topleft, (room.w, dossier.height(ui)))
         choices = self._choices(showing)
@@ -111,11 +108,11 @@ class HexxTable(GameTable[HexxView]):
         return self._file.h
 
     def draw_hand(self, ui: Frame, layout: Layout, showing: Shown) -> None:
-        choices, (strip, row) = self._choices(showing), _split(layout.hand)
-        if not (choices and isinstance(choices.step, ChooseSide)):
-            hand.draw(ui, row, console.deck(strip), showing, choices, self.attempt)
-            console.draw(ui, strip, showing, choices, partial(self._browse, True))
+        choices = self._choices(showing)
+        console.draw(ui, layout, showing, partial(self._browse, True))
+        hand.draw(ui, layout.hand, console.deck(layout), showing, choices, self.attempt)
         if choices:
+            hand.draw_buttons(ui, layout.hand, choices)
             sheets.draw(ui, layout.board, layout.hand, choices)
 
     def draw_effects(self, ui: Frame, layout: Layout, showing: Shown) -> None:
@@ -126,7 +123,7 @@ class HexxTable(GameTable[HexxView]):
             tray.show(ui, area, showing.view, partial(self._browse, False))
         self._inspect(ui, layout, showing)
         file = _subject(showing.view), dossier.centre(ui, self._file)
-        Effects(ui, layout, showing, self._starmap, self._ships, *_split(layout.hand), file).draw()
+        Effects(ui, layout, showing, self._starmap, self._ships, file).draw()
 
     def buttons(self, showing: Shown) -> list[Button]:
         choices = self._choices(showing)
@@ -188,11 +185,3 @@ class HexxTable(GameTable[HexxView]):
 def _subject(view: HexxView) -> int:
     """The seat whose file and closed planets are shown: an onlooker follows the turn."""
     return view.seat if view.seat >= 0 else view.table.active
-
-
-def _split(area: FRect) -> tuple[FRect, FRect]:
-    """The console, and the row of hexes under it."""
-    top = area.y + console.HEIGHT + GAP
-    return FRect(area.topleft, (area.w, console.HEIGHT)), FRect(
-        area.x, top, area.w, area.bottom - top
-    )

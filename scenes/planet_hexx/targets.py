@@ -20,6 +20,7 @@ from scenes.table.parts import Showing
 from sprites import shapes
 
 _NUMBER = Vector2(-0.44, -0.58)
+_TIP_WIDTH = 400
 _DISTANCE = theme.Style("Exo2-Bold", 21, 0)
 
 
@@ -31,8 +32,6 @@ class Targets:
         self._spots: list[Spot] = []
         self._spots_for: object = None
         self._tips: dict[Hex, Tip | None] = {}
-        self._ghost: Hex | None = None
-        """The last spot pointed at. It stays, so that a finger can turn the hex and see it."""
 
     def draw_under(self, ui: Frame, showing: Showing[HexxView], choices: Choices | None) -> None:
         camera, targets = self._starmap.camera, choices.targets if choices else {}
@@ -44,20 +43,17 @@ class Targets:
         ui.spots += self._spots
 
         size = ui.px(self._starmap.radius)
+        laid, shown = showing.view.table.galaxy.at, ui.glide("targets", bool(targets), 14)
         for cell in targets:
-            rim = faces.beacon(size, empty=cell not in showing.view.table.galaxy.at)
-            ui.stamp(rim, camera.place(cell), 0.75 + 0.25 * ui.pulse())
+            rim = faces.beacon(size) if cell in laid else faces.vacancy(size)
+            ui.stamp(rim, camera.place(cell), shown)
         if (pointed := _pointed(ui)) is not None:
             ring = shapes.hexagon(size, (255, 255, 255, 22), theme.WHITE, ui.px(3))
             ui.stamp(ring, camera.place(pointed), 1 if pointed in targets or ui.by_keys else 0.5)
             if ui.by_keys and not camera.fitted:
                 camera.keep_in_sight(camera.place(pointed))
-        rimmed = self._starmap.cells if choices and choices.laying else [*targets]
-        self._starmap.draw_names(ui, [*rimmed, pointed] if pointed else rimmed)
         if choices and choices.laying:
             self._draw_ghost(ui, choices, pointed)
-        else:
-            self._ghost = None
 
     def draw_over(self, ui: Frame) -> None:
         """Distances, the route, and the cubes that a ship would hide."""
@@ -66,11 +62,11 @@ class Targets:
         for tile in {player.ship for player in choices.table.players}:
             self._starmap.draw_cubes(ui, choices.table.stocks[tile], self._starmap.place(tile))
         steps = {cell: len(route.path) - 1 for cell, route in choices.routes.items()}
+        camera, pointed = self._starmap.camera, _pointed(ui)
         if ui.pointing_at(MOVE) and MOVE in choices.legal:
-            steps = choices.reach
-        camera = self._starmap.camera
-        if (pointed := _pointed(ui)) in choices.routes and pointed is not None:
-            self._draw_route(ui, choices.view, choices.routes[pointed])
+            steps = {cell: roll for cell, (roll, _) in choices.reach.items()}
+        if pointed is not None and (route := choices.route_to(pointed)):
+            self._draw_route(ui, choices.view, route)
         for cell, count in steps.items():
             if count:
                 at = camera.place(cell) + _NUMBER * camera.radius
@@ -98,20 +94,22 @@ class Targets:
     def _draw_ghost(self, ui: Frame, choices: Choices, pointed: Hex | None) -> None:
         assert choices.laying is not None
         if pointed in choices.targets:
-            self._ghost = pointed
-        elif self._ghost is None and choices.turn:  # turning shows best among neighbours
+            choices.ghost = pointed
+        elif (
+            choices.ghost is None and choices.by_hand is not None
+        ):  # turning shows best among neighbours
             rim = choices.table.galaxy.rim
-            self._ghost = max(
+            choices.ghost = max(
                 choices.targets, key=lambda cell: len(rim.get(cell, ())), default=None
             )
         if isinstance(step := choices.step, Resite):
             ring = shapes.hexagon(ui.px(self._starmap.radius), shapes.CLEAR, theme.WHITE, ui.px(5))
             ui.stamp(ring, self._starmap.place(step.tile), ui.pulse(5))
         elif isinstance(step, Reface):
-            self._ghost = choices.table.galaxy.cell(step.tile)
-        if self._ghost is not None and self._ghost in choices.targets:
-            at = self._starmap.camera.place(self._ghost)
-            ui.stamp(shapes.hexagon(ui.px(self._starmap.radius * 1.1), comic.YELLOW), at)
+            choices.ghost = choices.table.galaxy.cell(step.tile)
+        if choices.ghost is not None and choices.ghost in choices.targets:
+            at = self._starmap.camera.place(choices.ghost)
+            ui.stamp(shapes.hexagon(ui.px(self._starmap.radius * 1.04), comic.YELLOW), at)
             ui.stamp(self._starmap.face(ui, choices.laying, choices.turn), at)
 
     def _draw_route(self, ui: Frame, view: HexxView, route: Route) -> None:
@@ -129,11 +127,13 @@ class Targets:
     def _tip(self, cell: Hex) -> Tip | None:
         if cell not in self._tips:
             about = tips.for_cell(self._showing, self._choices, cell)
-            if about and self._choices and (route := self._choices.routes.get(cell)):
-                starmap = self._starmap
-                first, *rest = (starmap.camera.box(starmap.place(tile)) for tile in route.path)
-                about = about._replace(beside=first.unionall(rest))
-            self._tips[cell] = about
+            starmap, room = self._starmap, self._starmap.camera.area
+            box = starmap.camera.box(starmap.camera.place(cell))
+            if route := self._choices and self._choices.route_to(cell):
+                box = box.unionall([starmap.camera.box(starmap.place(t)) for t in route.path])
+            # At the right it would cover the inspector, which shows this very hex.
+            side = -1 if room.right - box.right < _TIP_WIDTH else 0
+            self._tips[cell] = about and about._replace(beside=box, side=side)
         return self._tips[cell]
 
 

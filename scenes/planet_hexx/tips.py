@@ -8,7 +8,7 @@ from engine.ui.spots import Tip, tip
 from rules.core.events import plural
 from rules.core.hexes import Hex
 from rules.planet_hexx import reach
-from rules.planet_hexx.actions import Verb
+from rules.planet_hexx.actions import FACES, Verb
 from rules.planet_hexx.cards import Icon
 from rules.planet_hexx.data import haul
 from rules.planet_hexx.flight import Steer
@@ -29,6 +29,8 @@ def for_cell(showing: Showing[HexxView], choices: Choices | None, cell: Hex) -> 
     tile = table.galaxy.at.get(cell)
     if choices and cell in choices.routes:
         return _route(table, view.seat, choices.routes[cell], stops=not choices.stepwise)
+    if choices and choices.rolls_for(cell):
+        return _new_move(table, view.seat, *choices.reach[cell], _ships(showing, cell))
     if choices and cell in choices.targets:
         plan = choices.targets[cell]
         if plan[-1].verb is Verb.SITE:
@@ -64,16 +66,32 @@ def why_it_waits(view: HexxView, card: int) -> str:
     return waits or ""
 
 
+def _ships(showing: Showing[HexxView], cell: Hex) -> list[str]:
+    table, whose = showing.view.table, partial(showing.voice.whose, first=True)
+    here = (n for n, player in enumerate(table.players) if table.galaxy.cell(player.ship) == cell)
+    return [f"{whose(seat)} ship is here." for seat in here]
+
+
 def _pieces(showing: Showing[HexxView], tile: int) -> list[str]:
     """What lies on a tile."""
-    table, whose = showing.view.table, partial(showing.voice.whose, first=True)
-    here = (seat for seat, player in enumerate(table.players) if player.ship == tile)
-    lines = [f"{whose(seat)} ship is here." for seat in here]
+    table = showing.view.table
+    lines = _ships(showing, table.galaxy.cell(tile))
     if table.design(tile).is_planet:
         stock = table.stocks[tile]
         orange = f", with {plural(stock.orange, 'orange cube')}" if stock.orange else ""
         lines.append(f"It has {stock.data or 'no'} data left{orange}.")
     return lines
+
+
+def _new_move(table: Table, seat: int, roll: int, route: Route, ships: list[str]) -> Tip:
+    sides = len(FACES)
+    odds = f"Needs {roll}{' or more' * (roll < sides)}: {sides + 1 - roll} in {sides}."
+    luck = (odds, theme.GOLD) if roll > 1 else ("Any roll gets there.", theme.GOOD)
+    spent = table.copy()
+    spent.turn = table.turn.spent()
+    lines = [*_route(spent, seat, route._replace(left=0), stops=True).lines]
+    lines += [(ship, theme.MUTED) for ship in ships]
+    return Tip(f"Roll, and fly to {table.design(route.path[-1]).name}", [luck, *lines], theme.GOLD)
 
 
 def _route(table: Table, seat: int, route: Route, *, stops: bool) -> Tip:

@@ -13,10 +13,10 @@ from engine.ui.spots import Spot
 from engine.ui.widgets import GAP, Button
 from rules.core.hexes import ROOT_3
 from rules.planet_hexx.actions import Action
+from rules.planet_hexx.cards import Card
 from rules.planet_hexx.state import HexxView
-from scenes.planet_hexx import comic
+from scenes.planet_hexx import comic, faces
 from scenes.planet_hexx.choices import Choices
-from scenes.planet_hexx.hand import tagged
 from sprites import shapes
 
 CLOSE = "close the discards"
@@ -65,8 +65,17 @@ def _spread(ui: Frame, area: FRect, view: HexxView, name: str, items: Sequence[I
             if ui.add(Spot((name, card), box, press, previews=True)):
                 rim = comic.YELLOW if press else theme.WHITE
                 ui.stamp(shapes.hexagon(ui.px(radius * 1.06), rim), at)
-            ui.stamp(tagged(view.table.card(card), ui.px(radius), 0, needs), at)
+            design = view.table.card(card)
+            _draw_hex(ui, design, at, radius, fits=design.type in needs)
 
     ui.add(Spot(("tray", name), tray, focusable=False))
     ui.layer(("tray", name), tray.inflate(22, 22), (view.table.discards, needs), paint)
     return tray
+
+
+def _draw_hex(ui: Frame, design: Card, at: Vector2, radius: float, *, fits: bool) -> None:
+    faces.draw(ui, design, at, radius)
+    if fits:
+        tick = at + Vector2(-0.66, -0.1) * radius
+        ui.disc(tick, radius * 0.2, theme.GOOD, comic.INK, 3)
+        ui.icon("tick", tick, radius * 0.22, comic.INK)

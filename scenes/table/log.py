@@ -13,6 +13,8 @@ from engine.ui.spots import Spot, shortcut
 from rules.core.events import NOBODY
 from sprites.shapes import CLEAR
 
+UNDER = -9
+"""In a retold log, the seat of a line that is listed under the one before, as under a heading."""
 _LINE_GAP = 7
 _DRAG_PER_LINE = 34
 
@@ -51,12 +53,15 @@ class LogPanel:
             for index in range(start, end):
                 seat, text = lines[index]
                 mark = rect.x + 26, y + ui.line_height(theme.SMALL) / 2
+                colour = theme.TEXT if index >= len(lines) - 2 else theme.MUTED
                 if seat == NOBODY:
-                    ui.disc(mark, 3, theme.GOLD)
+                    ui.disc(mark, 3, colour := theme.GOLD)
+                elif seat == UNDER:
+                    ui.disc(mark, 2.5, theme.FAINT)
                 else:
                     ui.emblem(seat, mark, 15)
-                ink = theme.TEXT if index >= len(lines) - 2 else theme.MUTED
-                colour = theme.GOLD if seat == NOBODY else ink
+                    if index + 1 < len(lines) and lines[index + 1].seat == UNDER:
+                        colour = theme.mix(theme.SEATS[seat], theme.WHITE, 0.25)
                 y += ui.paragraph(text, theme.SMALL, (body.x, y), body.w, colour) + _LINE_GAP
         if end - start < len(lines):
             thumb = FRect(rect.right - 9, 0, 4, 28)

@@ -111,10 +111,12 @@ def test_a_hex_is_picked_up_turned_and_put_down_and_undone_as_one(home):
         ("Buffet Prime", [], ["fly 1,0", "collect"]),
         ("Buffet Prime", ["Hex by hex"], ["fly 1,0"]),
         ("Planet Hexx", [], ["fly 1,0"]),
-        ("Miser’s Rock", [], ["fly 1,0"]),
+        ("Las Vega", [], ["fly 1,0"]),
+        ("Beta Colony", [], ["fly 1,0", "collect"]),
+        ("Miser’s Rock", [], ["fly 1,0", "collect"]),
     ],
 )
-def test_a_landing_collects_unless_there_is_something_to_weigh(home, planet, presses, played):
+def test_a_landing_collects_unless_there_is_a_risk_to_weigh(home, planet, presses, played):
     driver = at(home, turn("D @ P", P=planet).move(6))
     for name in (*presses, cell(1)):
         driver.click(name)
@@ -198,7 +200,8 @@ def test_a_route_promises_an_upload_only_if_one_can_be_paid_for(home, data, prom
 )
 def test_the_rolls_needed_allow_for_the_hex_that_a_move_starts_on(under, rolls):
     game = turn("D @ S", S=under, red=seat("S"))
-    assert Choices(game.view(0), None).reach == {(0, 0): rolls[0], (-1, 0): rolls[1]}
+    needed = {cell: roll for cell, (roll, _) in Choices(game.view(0), None).reach.items()}
+    assert needed == {(0, 0): rolls[0], (-1, 0): rolls[1]}
 
 
 def test_a_closed_planet_is_marked(home):

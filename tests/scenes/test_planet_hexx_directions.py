@@ -90,8 +90,10 @@ def test_ships_cubes_and_a_rivals_known_hex_explain_themselves(home):
     game = turn(green=seat("D", hand="Moon Cow"))
     game.state.players[1].shown = game.state.players[1].hand
     driver = at(home, game)
-    assert driver.point(cell(-1)).tip == "Delta Colony / Vega’s ship is here. / It has 5 data left."
+    assert driver.point(cell(-1)).tip.endswith("Collect 1 data. / Vega’s ship is here.")
     assert "Moon Cow go in. Put 4 cubes" in driver.point(("held", 1)).tip
+    driver.key(pygame.K_1)
+    assert driver.point(cell(-1)).tip == "Delta Colony / Vega’s ship is here. / It has 5 data left."
 
 
 def test_a_crowded_table_at_large_text_has_no_faults():

@@ -90,7 +90,7 @@ _STEPS = (
         about=["actions"],
     ),
     Do(
-        "A 6! Your blue ship flies up to that many hexes, and entering any planet **lands** it. "
+        "A 6! Your ship flies up to that many hexes, and entering any planet **lands** it. "
         "Choose **Planet Hexx**.",
         *fly(0, TAILWIND, RELAY, BRIDGE, HEXX),
     ),

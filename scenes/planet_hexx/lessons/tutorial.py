@@ -72,13 +72,14 @@ _GATHERING = (
     ),
     Do(
         "You may fly **up to** 5 hexes. Space is free to cross, but entering a planet **lands** "
-        "you, and the rest of the roll is lost. Fly your blue ship to the Buffet.",
+        "you, and the rest of the roll is lost. Fly to the Buffet.",
         *fly(0, COMET, WORMHOLE, BUFFET),
-    ),
-    Do(
-        "Most planets give **one cube** of data as you land. This one is all you can download: "
-        "**collect** two.",
         "0: collect",
+    ),
+    Say(
+        "Landing **collects** data. Most planets give **one cube**, but this one is all you can "
+        "download: you took two.",
+        about=[("store", 0)],
     ),
     Do(
         "Aliens, Dilemmas and Objects are **events**: you play them and do what they say. Choose "
@@ -118,7 +119,7 @@ _UPLOADING = (
     ),
     Do(
         "Space hexes go anywhere, so build a short cut with **Asteroid Alley**. No ship crosses "
-        "a striped **barrier**: **turn** the hex until its open ends face you and the base.",
+        "a striped **barrier**: here, its open ends will face you and the base.",
         "0: place Asteroid Alley",
         "0: site -1,1 2",
     ),
@@ -168,7 +169,7 @@ _WINNING = (
     ),
     Do("So no second helping at the Buffet. Try next door: **roll to move**.", *roll(0, 3)),
     Do(
-        "Land on **Delta Colony** and **collect** a cube. That reopens the Buffet.",
+        "Land on **Delta Colony** for a cube. That reopens the Buffet.",
         *fly(0, DELTA),
         "0: collect",
     ),

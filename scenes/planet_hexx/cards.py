@@ -1,0 +1,101 @@
+"""A hex mounted on a card, which says what it does and what it can be used for."""
+
+from enum import Enum, auto
+
+from pygame import BLEND_RGB_MULT, FRect, Surface, Vector2
+
+from engine.ui import theme
+from engine.ui.canvas import Canvas
+from rules.core.hexes import ROOT_3
+from rules.planet_hexx.cards import Card
+from scenes.planet_hexx import comic, faces
+from scenes.planet_hexx.gist import gist
+from sprites import shapes
+from sprites.cache import cached
+
+WIDTH, HEIGHT = 186, 240
+RADIUS = 72
+_FOOT = 30
+SIZES = 21, 19, 18, 17, 16, 15
+_LEADING = 1.14
+_USE = theme.Style(comic.FONT, 21, 0)
+
+
+class Fit(Enum):
+    """How a hex stands to its holder's mission file."""
+
+    NONE = auto()
+    LATER = auto()
+    NOW = auto()
+
+
+def radius(box: FRect) -> float:
+    return min(RADIUS, box.w * 0.47)
+
+
+def socket(box: FRect) -> Vector2:
+    """The middle of the hex on a card."""
+    return Vector2(box.centerx, box.y + radius(box) * ROOT_3 / 2)
+
+
+def paper(box: FRect) -> FRect:
+    """The card itself, from whose top the hex stands out."""
+    return FRect(box.x, box.y + 26, box.w, box.h - 26)
+
+
+def image(ui: Canvas, design: Card, box: FRect, turn: int = 0, fit: Fit = Fit.NONE) -> Surface:
+    return _image(design, ui.pixels(FRect((0, 0), box.size)).size, ui.scale, turn, fit)
+
+
+@cached
+def _image(design: Card, size: tuple[int, int], scale: float, turn: int, fit: Fit) -> Surface:
+    ui = Canvas(shapes.blank(size), scale=scale)
+    sheet, middle = paper(ui.rect), socket(ui.rect)
+    words_top = 2 * middle.y + 2
+    ui.panel(sheet, theme.mix(comic.INK, comic.TYPES[design.type], 0.42), comic.INK, 10, 3)
+    caption = FRect(0, words_top - 2, sheet.w, sheet.bottom - words_top + 2)
+    ui.panel(caption, comic.PAPER, comic.INK, 10, 3)
+    _write(ui, FRect(7, words_top + 1, sheet.w - 14, sheet.bottom - _FOOT - words_top - 2), design)
+    _draw_uses(ui, FRect(0, sheet.bottom - _FOOT, sheet.w, _FOOT), design, fit)
+    faces.draw(ui, design, middle, radius(ui.rect), turn)
+    ui.disc((20, 28), 17, comic.INK, comic.TYPES[design.type], 2)
+    comic.mark(ui, design.type, (20, 28), 32)
+    if design.data:
+        comic.cube(ui, (sheet.right - 22, 24), 36, orange=design.orange > 0)
+        comic.letter(ui, str(design.data), (sheet.right - 22, 46), 30, theme.WHITE)
+    return ui.surface
+
+
+@cached
+def shaded(card: Surface) -> Surface:
+    """For a card that cannot be used now."""
+    result = card.copy()
+    result.fill((176, 164, 214), special_flags=BLEND_RGB_MULT)
+    return result
+
+
+def _write(ui: Canvas, room: FRect, design: Card) -> None:
+    """As large as fits. What even the smallest type cannot hold is cut short."""
+    for size in SIZES:
+        style, step = theme.Style(theme.STRONG.font, size, 0), size * _LEADING
+        lines, most = ui.wrap(gist(design), style, room.w), max(int(room.h / step), 1)
+        if len(lines) <= most and (size <= theme.SMALL.size or room.h > 90):
+            break
+    lines = (*lines[: most - 1], " ".join(lines[most - 1 :])) if lines[most:] else lines
+    for row, line in enumerate(lines):
+        y = room.centery + (row - (len(lines) - 1) / 2) * step
+        ui.text(line, style, (room.centerx, y), comic.INK, 0.5, room.w + 2)
+
+
+def _draw_uses(ui: Canvas, foot: FRect, design: Card, fit: Fit) -> None:
+    use = "Place" if design.is_map else "Surprise" if design.surprise else "Play"
+    ui.panel(foot, comic.TYPES[design.type], comic.INK, 10, 3)
+    if fit is not Fit.NONE:
+        wide = 92 if foot.w > 150 else 36
+        tag = FRect(foot.right - wide, foot.y, wide, foot.h)
+        fill, ink = (theme.GOOD, comic.INK) if fit is Fit.NOW else (comic.INK, theme.GOOD)
+        ui.panel(tag, fill, comic.INK, 10, 3)
+        ui.icon("tick", (tag.x + 17, tag.centery), 16, ink)
+        ui.text("Upload " * (wide > 36), _USE, (tag.x + 29, tag.centery), ink)
+        foot = FRect(foot.topleft, (foot.w - wide + 4, foot.h))
+    ui.text(f"{use} ", _USE, (foot.centerx + 2, foot.centery), comic.INK, 0.5, foot.w - 6)

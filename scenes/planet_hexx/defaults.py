@@ -1,0 +1,40 @@
+"""What the table settles for a player who has not said otherwise."""
+
+from random import Random
+
+from rules.core.events import Event
+from rules.core.hexes import Hex, neighbours
+from rules.planet_hexx import effects as fx
+from rules.planet_hexx.actions import Action
+from rules.planet_hexx.cards import Card, Icon
+from rules.planet_hexx.data import OfferCubes
+from rules.planet_hexx.state import HexxView
+
+_HARMLESS = fx.Gain | fx.Steal | fx.Draw | fx.Salvage | fx.Shift | fx.Discount | fx.Forget
+
+
+def best_turn(view: HexxView, design: Card, cell: Hex) -> int:
+    """The way round that leaves a new hex open to its owner's ship, and to the most neighbours."""
+    galaxy = view.table.galaxy
+    ship = galaxy.cell(view.table.players[view.seat].ship)
+
+    def openness(turn: int) -> tuple[bool, int]:
+        ways = [
+            near for side, near in enumerate(neighbours(cell)) if side not in design.walls(turn)
+        ]
+        return ship in ways, sum(near in galaxy.at for near in ways)
+
+    return max(design.turns(), key=openness)
+
+
+def collects_after(view: HexxView, flight: tuple[Action, ...]) -> bool:
+    """Whether a flight leads straight to an offer of cubes, with no risk to weigh."""
+    state, seen = view.sample(Random(0)), list[Event]()
+    for action in flight:
+        state.apply(action, seen)
+        if state.actor != view.seat or any(event.reveals for event in seen):
+            return False
+    if not isinstance(offer := state.step, OfferCubes):
+        return False
+    effects = state.design(offer.tile).on(Icon.COLLECT)
+    return all(isinstance(effect, _HARMLESS) or fx.grants_actions(effect) for effect in effects)

@@ -1,0 +1,134 @@
+"""What the Planet Hexx table does, and says, in fewer presses and words than the rules."""
+
+from dataclasses import replace
+from random import Random
+
+import pygame
+import pytest
+
+from engine.match.journal import Line
+from engine.ui import theme
+from engine.ui.canvas import Canvas
+from rules.core.contract import OVER
+from rules.core.events import Voice
+from rules.planet_hexx.actions import MOVE
+from rules.planet_hexx.effects import Gain
+from scenes.planet_hexx import cards, logbook
+from scenes.planet_hexx.gist import gist
+from scenes.table.log import UNDER
+from tests.planet_hexx.kit import SHIPPED, beginning, seat, turn
+from tests.scenes.test_planet_hexx import advice, at, card, cell, moves
+
+VOICE = Voice(["Ann", "Vega", "Rigel"], 0)
+
+
+def settled(home, game):
+    return at(home, game).frames(2, dt=0.1).frames(10)
+
+
+def rolled(driver):
+    return next(int(e.text[-1]) for e in driver.match.history if e.text.startswith("roll"))
+
+
+def test_one_press_on_a_planet_rolls_flies_and_collects(home):
+    driver = settled(home, turn())
+    assert "Any roll gets there" in driver.point(cell(-1)).tip
+    driver.click(cell(-1)).until(lambda: "collect" in moves(driver), 20)
+    assert [move for move in moves(driver) if move != "pass"] == ["move", "fly -1,0", "collect"]
+
+
+def test_a_roll_that_falls_short_leaves_the_player_to_steer(home):
+    driver = settled(home, turn("D @ a b c d e f"))
+    assert "Needs 6: 1 in 6" in driver.point(cell(6)).tip
+    driver.click(cell(6)).frames(10)
+    assert rolled(driver) < 6
+    assert [move for move in moves(driver) if move != "pass"] == ["move"]
+    assert advice(driver).startswith("Not far enough")
+
+
+def test_a_flight_that_is_undone_is_not_flown_again(home):
+    driver = settled(home, turn())
+    driver.click(cell(-1)).until(lambda: "collect" in moves(driver), 20).until_asked()
+    assert "fly -1,0" not in moves(driver.click("Undo").frames(10))
+
+
+def test_a_press_that_was_meant_to_skip_ahead_does_not_roll(home):
+    assert moves(at(home, turn()).click(cell(-1))) == []
+
+
+def test_after_a_landing_the_first_press_explains_and_the_second_rolls(home):
+    driver = settled(home, turn().move(5, "D").do("collect")).click(cell(0))
+    assert (moves(driver), "rest of the roll is lost" in driver.notice) == ([], True)
+    assert moves(driver.click(cell(0)))[0] == "move"
+
+
+def test_the_roll_button_leaves_the_choice_until_after_the_roll(home):
+    assert "fly -1,0" not in moves(settled(home, turn()).click(MOVE).frames(10))
+
+
+@pytest.mark.parametrize("spot", [(0, 1), (0, -1), (1, -1), (-1, 1)])
+def test_a_hex_with_barriers_turns_itself_open_to_the_ship(home, spot):
+    driver = at(home, turn(red=seat(hand="Cosmic Cul-de-Sac")))
+    driver.click(card("Cosmic Cul-de-Sac")).click(cell(*spot))
+    galaxy = driver.match.view(0).table.galaxy
+    assert not galaxy.exits[0][galaxy.at[spot]]
+
+
+@pytest.mark.parametrize(("data", "made"), [(0, "event"), (3, "upload")])
+def test_enter_uploads_a_held_hex_if_it_can_and_otherwise_plays_it(home, data, made):
+    driver = at(home, turn(red=seat(hand="Tentacled Tourist", data=data)))
+    driver.click(card("Tentacled Tourist")).key(pygame.K_RETURN)
+    assert moves(driver)[0] == f"{made} Tentacled Tourist"
+
+
+def test_a_gist_is_written_from_the_effects():
+    tourist = SHIPPED.cards[SHIPPED.number("Tentacled Tourist")]
+    assert gist(tourist) == "+1 data, draw 1."
+    assert gist(replace(tourist, cost=2, effects=(Gain(7),))) == "Pay 2 data: +7 data."
+
+
+def test_every_shipped_gist_fits_the_narrowest_card_of_six():
+    ui, style = Canvas(pygame.Surface((1760, 1080))), theme.STRONG._replace(size=cards.SIZES[-1])
+    assert [d.name for d in SHIPPED.cards if len(ui.wrap(gist(d), style, 144)) > 4] == []
+
+
+def retold(game):
+    lines = [Line(event.seat, text) for event in game.events if (text := event.line(VOICE))]
+    return [text for _, text in logbook.retell(lines, VOICE)]
+
+
+@pytest.mark.parametrize(
+    ("game", "lines"),
+    [
+        (lambda: turn().move(2), ["You", "Rolled 2"]),
+        (lambda: turn().move(2, "D").do("collect"), ["You", "Flew to Delta Colony: +1 data"]),
+        (
+            lambda: turn(red=seat(hand="Toll Booth"), green=seat(data=1)).place(
+                "Toll Booth", "2,0"
+            ),
+            ["You", "Placed Toll Booth: Vega lost 1 data"],
+        ),
+        (
+            lambda: (
+                turn(green=seat(hand="Traffic Cop"), windows=True)
+                .move(6)
+                .do("surprise Traffic Cop")
+            ),
+            ["You", "Rolled 6", "Vega", "Surprise! Traffic Cop: Move −5"],
+        ),
+    ],
+)
+def test_the_log_gives_an_action_and_what_came_of_it_one_line(game, lines):
+    assert retold(game()) == lines
+
+
+def test_the_retold_log_is_shorter_and_loses_no_hex_that_was_played():
+    rng, state, events = Random(2), beginning(3).state, []
+    while state.actor != OVER and state.round < 15:
+        state.apply(rng.choice(state.actions()), events)
+    lines = [Line(event.seat, text) for event in events if (text := event.line(VOICE))]
+    rows = [text for who, text in logbook.retell(lines, VOICE) if who == UNDER]
+    deeds = [e.card.name for e in events if e.label in ("Placed", "Played", "Uploaded")]
+    told = [row for row in rows if row.startswith(("Placed", "Played", "Uploaded"))]
+    assert [row for row, name in zip(told, deeds, strict=True) if name not in row] == []
+    assert len(rows) < 0.7 * len(lines)
