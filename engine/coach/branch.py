@@ -1,15 +1,35 @@
-"""Playing on from the middle of a finished game."""
+"""Who played a finished game, and playing on from the middle of it."""
 
 from dataclasses import replace
 
 from engine.match.match import Match
-from engine.match.notes import RESIGN
-from engine.match.seats import HUMAN
+from engine.match.notes import HAND_OVER, RESIGN
+from engine.match.seats import HUMAN, LEVELS, default_name
 
 
 def players(match: Match) -> list[int]:
     """The seats that people played, whether or not they stayed."""
     return sorted({*match.people, *match.resigned})
+
+
+def person_steps(match: Match, seat: int) -> set[int]:
+    """The steps of the history at which a person had the seat."""
+    notes = (entry.note for entry in match.history if entry.actor == seat)
+    changes = [note for note in notes if note and note.kind in (HAND_OVER, RESIGN)]
+    if not changes:
+        seated = match.seats[seat].is_person
+    elif changes[0].kind == HAND_OVER:
+        # A save says who took a seat and not who left it, but the seat keeps its first name.
+        seated = changes[0].detail != HUMAN and match.names[seat] != default_name(seat, LEVELS[0])
+    else:
+        seated = True
+    steps = set()
+    for step, entry in enumerate(match.history):
+        if entry.note and entry.note in changes:
+            seated = entry.note.detail == HUMAN
+        elif seated:
+            steps.add(step)
+    return steps
 
 
 def branch(match: Match, step: int, seat: int) -> Match:

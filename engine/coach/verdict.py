@@ -7,10 +7,10 @@ from typing import NamedTuple
 from engine.ai.appraise import Appraisal, Estimate, appraise
 from engine.ai.levels import Budget
 from engine.ai.turns import Turn
+from engine.coach.branch import person_steps
 from engine.coach.words import why
 from engine.match.history import Entry
 from engine.match.match import Match
-from engine.match.notes import RESIGN
 from rules import find_game
 from rules.core.contract import AnyView
 from rules.core.events import Voice
@@ -78,17 +78,17 @@ def _played(field: list[Appraisal], decision: Decision) -> Appraisal:
 
 
 def _runs(match: Match, seat: int) -> Iterator[list[tuple[int, Entry]]]:
-    """A resignation ends them: a turn that it cut short is not judged, nor is the bot after it."""
-    whole_turns = plans_turns(match.game.strategy)
-    notes = (n for n, e in enumerate(match.history) if e.note and e.note.kind == RESIGN)
-    end = next((n for n in notes if match.history[n].actor == seat), len(match.history))
-    moves = [(n, entry) for n, entry in enumerate(match.history[:end]) if not entry.note]
+    """Where a person had the seat, only theirs: no bot's move, nor a turn shared with one."""
+    whole_turns, theirs = plans_turns(match.game.strategy), person_steps(match, seat)
+    bot = not theirs and seat not in match.resigned
+    moves = [(n, entry) for n, entry in enumerate(match.history) if not entry.note]
     for actor, group in groupby(moves, key=lambda move: move[1].actor):
         run = list(group)
-        if actor == seat and not whole_turns:
-            yield from ([move] for move in run)
-        elif actor == seat and (end == len(match.history) or run[-1] is not moves[-1]):
-            yield run
+        cut_short = whole_turns and seat in match.resigned and run[-1] is moves[-1]
+        if actor == seat and not cut_short:
+            for part in [run] if whole_turns else [[move] for move in run]:
+                if bot or all(step in theirs for step, _ in part):
+                    yield part
 
 
 def _action(entry: Entry) -> Hashable:

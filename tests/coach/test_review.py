@@ -91,6 +91,29 @@ def test_what_a_bot_does_after_a_resignation_is_not_judged():
     assert decisions(played(match), 0) == before
 
 
+@pytest.mark.parametrize("first", ["human", "easy"])
+def test_only_a_persons_moves_are_judged_in_a_seat_that_changed_hands(first):
+    match, theirs = new_match(GAMES["helios"], players=[first, "human", "hard"]), set()
+    for player in (first, "normal", "human", "hard"):
+        match.hand_over(0, player)
+        begun = len(match.history)
+        played(match, 18)
+        theirs.update(range(begun, len(match.history)) if player == "human" else ())
+    every = decisions(played(new_match(match.game), 18), 0)
+    steps = {d.step for d in decisions(saves.decode(saves.encode(match)).match, 0)}
+    assert steps
+    assert steps <= theirs
+    assert (every[0].step in steps) == (first == "human")
+
+
+def test_a_seat_that_only_bots_played_is_judged_whole():
+    match = played(new_match(TOY, players=["human", "easy", "easy"]), 12)
+    before = decisions(match, 1)
+    match.hand_over(1, "hard")
+    after = decisions(played(match), 1)
+    assert after[: len(before)] == before != after
+
+
 def test_the_graph_runs_from_the_start_to_the_result_and_a_swing_has_its_cause():
     match = idler()
     graph = fortunes(match)
