@@ -6,11 +6,17 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from engine import stored
+from engine.match.seats import HUMAN, LEVELS, LONGEST_NAME
 
 FORMAT = 1
 _FILE = "settings.json"
 Speed = Literal["step", "slow", "normal", "fast", "instant"]
 _Volume = Annotated[int, Meta(ge=0, le=100)]
+
+
+class Sitter(Struct):
+    name: Annotated[str, Meta(max_length=LONGEST_NAME)]
+    player: Annotated[str, Meta(pattern=rf"\A({'|'.join((HUMAN, *LEVELS))})\Z")]
 
 
 class Settings(Struct, kw_only=True):
@@ -29,6 +35,8 @@ class Settings(Struct, kw_only=True):
     """The games whose tutorial has been finished."""
     tips: bool = True
     tips_seen: list[str] = []
+    lineup: list[Sitter] = []
+    """Who sat down to the last game that was set up."""
 
 
 def load(folder: Path) -> tuple[Settings, str | None]:

@@ -28,6 +28,8 @@ class App:
         """Strangers are at the controls: nothing is stored, and nothing quits or opens a file."""
         self.kiosk_next = False
         """The window is closing to make way for the kiosk."""
+        self.featured = ""
+        """The game that the home screen last showed, and comes back to."""
         self._home = home
 
     def go_home(self) -> None:

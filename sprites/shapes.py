@@ -166,7 +166,7 @@ def key(size: tuple[int, int], radius: int, fill: Colour, edge: Colour, line: fl
     """A panel that is lit from above, and so looks as if it can be pressed."""
     light = blank((1, 2))
     light.set_at((0, 0), (255, 255, 255))
-    light.set_at((0, 1), (216, 208, 204))
+    light.set_at((0, 1), (214, 210, 210))
     result = panel(size, radius, fill, edge, line).copy()
     light = pygame.transform.smoothscale(light, size)
     result.blit(light, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)

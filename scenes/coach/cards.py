@@ -16,12 +16,14 @@ from engine.coach.words import contrasted
 from engine.match.match import Match
 from engine.settings import Settings
 from engine.ui import theme, widgets
-from engine.ui.frame import Frame
+from engine.ui.controls import Controls
+from engine.ui.frame import Frame, Memory
 from engine.ui.widgets import GAP, Button
 from scenes.app import App
 from scenes.coach.graph import Graph
 from scenes.coach.replay import practise
 from scenes.games import LOOKS
+from scenes.table import pointer
 from scenes.table.scene import TableScene
 from sprites import shapes
 from sprites.shapes import CLEAR, Colour
@@ -30,6 +32,7 @@ _PAD = 20
 _STILL = 1232, 756
 _MIDDLE = pygame.Rect(272, 84, 688, 672)
 """The board and the hand, in a still of that size."""
+_CLOSE = pygame.Rect(0, 0, 400, 400)
 _MOST_LINES = 3
 _LARGE = 0.15
 
@@ -162,6 +165,11 @@ def of_swing(app: App, match: Match, graph: Graph, swing: Swing) -> Card:
 
 
 def _photograph(table: TableScene) -> Surface:
-    surface = Surface(_STILL, depth=32)
-    table.draw_still(surface, Settings(reduced_motion=True))
-    return surface.subsurface(_MIDDLE).copy()
+    """The middle of the table, or a close-up of what its hint points at."""
+    ui = Frame(Surface(_STILL, depth=32), Settings(reduced_motion=True), Controls(), Memory(), 0)
+    ui.skin, crop = table.skin, _MIDDLE
+    table.draw(ui)
+    if table.hints.pointed and (spot := pointer.find(ui, table.hints.pointed)):
+        box = ui.pixels(spot.rect)
+        crop = _CLOSE.move_to(center=box.center).clamp(_MIDDLE.union(box.inflate(24, 24)))
+    return ui.surface.subsurface(crop.clamp(ui.surface.get_rect())).copy()

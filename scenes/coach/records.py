@@ -17,11 +17,12 @@ from rules.core.errors import BadInputError
 from scenes.app import App
 from scenes.coach.review import ReviewScene
 from scenes.games import LOOKS
-from scenes.menus.dialog import Dialog, Sheet, rows
+from scenes.menus import art
+from scenes.menus.dialog import Dialog, Sheet, draw_nothing, rows
 from sprites.shapes import CLEAR
 
 _OPPONENTS = (*LEVELS, HOT_SEAT)
-_LIST = 340
+_TABS, _LIST = 96, 340
 
 
 class RecordsDialog(Dialog):
@@ -34,9 +35,13 @@ class RecordsDialog(Dialog):
 
     def draw(self, ui: Frame) -> None:
         tiles, listing = ui.grown(190, 0.5), _LIST / ui.grown(1, 0.2)
-        sheet = Sheet(ui, "Records", ui.grown(1440, 0.4), rows(ui, 2) + tiles + listing + 2 * GAP)
-        titles = {key: GAMES[key].title for key in LOOKS}
-        widgets.chooser(ui, sheet.row(), "records of", titles, self._game, self._show)
+        height = _TABS + tiles + listing + 3 * GAP + rows(ui, 1)
+        sheet = Sheet(ui, "Records", ui.grown(1440, 0.4), height, "cup")
+        for box, key in zip(widgets.columns(sheet.row(_TABS), len(LOOKS)), LOOKS, strict=True):
+            pointed = ui.add(Spot(("records of", key), box, partial(self._show, key)))
+            art.draw_tile(
+                ui, LOOKS[key], GAMES[key].title, box, lit=key == self._game, pointed=pointed
+            )
         for box, against in zip(widgets.columns(sheet.row(tiles), 4), _OPPONENTS, strict=True):
             self._draw_totals(ui, box, against)
         self._draw_list(ui, sheet.row(listing))
@@ -55,12 +60,13 @@ class RecordsDialog(Dialog):
         x, room, step = rect.x + 20, rect.w - 40, ui.line_height(theme.BODY)
         title = against if against == HOT_SEAT else f"against {against}"
         ui.text(title.upper(), theme.LABEL, (x, rect.y + 28), theme.MUTED, room=room)
+        ui.icon("cup", (rect.right - 40, rect.y + 78), 44, theme.GOLD if won else ui.skin.raised)
         if not played:
-            ui.text("Not played yet", theme.BODY, (x, rect.centery + 10), theme.MUTED, room=room)
+            ui.text("Not played yet", theme.BODY, (x, rect.y + 80), theme.MUTED, room=room - 56)
             return
         y = rect.y + 78
         taken = ui.text(str(won), theme.TITLE, (x, y), theme.GOLD)
-        ui.text(f"won of {played}", theme.PROMPT, (x + taken + 12, y + 6), room=room - taken - 12)
+        ui.text(f"won of {played}", theme.PROMPT, (x + taken + 12, y + 6), room=room - taken - 64)
         bar = FRect(x, y + 36, room, 8)
         ui.panel(bar, ui.skin.raised, CLEAR, 4)
         if won:
@@ -74,7 +80,7 @@ class RecordsDialog(Dialog):
         games = [played for played in reversed(self._games) if played.game == self._game]
         if not games:
             text = "Finished games are kept here, to replay and review."
-            ui.text(text, theme.BODY, rect.center, theme.MUTED, 0.5, rect.w)
+            draw_nothing(ui, rect, "chart", "No games finished yet", text)
             return
         step = widgets.row_height(ui) + 6
         if len(games) * step > rect.h:

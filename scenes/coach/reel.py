@@ -11,7 +11,7 @@ from scenes.app import App
 from scenes.table.host import Host
 from scenes.table.parts import Cue
 
-Secrets = Literal["hidden", "mine", "shown"]
+Secrets = Literal["public", "seat", "mover"]
 _BETWEEN_MOVES = 0.25
 
 
@@ -25,7 +25,7 @@ class Reel(Host):
         firsts.pop(len(match.journal), None)
         self.stops = [*sorted(firsts.values()), len(history)]
         """The steps of the history at which it can stand still."""
-        self.secrets: Secrets = "mine"
+        self.secrets: Secrets = "seat"
         self.playing = False
         self._stop, self._paused_for = 0, 0.0
         self.wind_to(0)
@@ -65,10 +65,14 @@ class Reel(Host):
         self.playing = not self.playing
 
     def show_secrets(self, secrets: Secrets) -> None:
-        """Shown, the screen has the eyes of whoever is moving."""
+        """The screen has nobody's eyes, those of one seat, or those of whoever is moving."""
         self.secrets = secrets
         mover = self._seat if self.at_end else self.match.history[self.step].actor
-        self.look({"hidden": NOBODY, "mine": self._seat, "shown": mover}[secrets])
+        self.look({"public": NOBODY, "seat": self._seat, "mover": mover}[secrets])
+
+    def look_as(self, seat: int) -> None:
+        self._seat = seat
+        self.show_secrets("seat")
 
     def update(self, dt: float) -> None:
         self.playback.advance(dt, self.viewer, never_instant=True)

@@ -10,7 +10,7 @@ from engine.coach.branch import branch
 from engine.match.match import Match
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, shortcut
+from engine.ui.spots import Spot, shortcut, tip
 from engine.ui.widgets import GAP, Button
 from rules.core.contract import AnyView
 from rules.core.events import NOBODY
@@ -19,12 +19,12 @@ from scenes.coach.graph import Graph
 from scenes.coach.reel import Reel, Secrets
 from scenes.table.layout import Layout
 from scenes.table.parts import Advice, Showing
-from scenes.table.scene import TableScene, open_table
+from scenes.table.scene import TableScene
 from sprites.shapes import CLEAR
 
 _BAND = 104
 _LEAP = 10
-_SECRETS: dict[Secrets, str] = {"hidden": "Hidden", "mine": "Mine", "shown": "Shown"}
+_SECRETS: dict[Secrets, str] = {"public": "Public", "seat": "One seat", "mover": "Mover"}
 
 
 class Replay(TableScene):
@@ -58,8 +58,8 @@ class Replay(TableScene):
         if not self._look.secrets:
             return None
         if (viewer := self.reel.viewer) == NOBODY:
-            return Advice("Secrets hidden: only what everyone could see")
-        return Advice(f"With the secrets of {self._match.names[viewer]}")
+            return Advice("Only what everyone could see. Press a player to see their secrets")
+        return Advice(f"With the secrets of {self._match.names[viewer]}. Press a player for theirs")
 
     def _draw_choices(self, ui: Frame, room: FRect, showing: Showing[AnyView]) -> float:
         """Only their room. They come later, so that a press while a move plays reaches them."""
@@ -71,10 +71,12 @@ class Replay(TableScene):
             FRect(room.x, room.bottom + GAP - n * step, room.w, step - GAP) for n in (2, 1)
         )
         back, play, forward = widgets.columns(upper, 3, 8)
-        widgets.button(ui, back, Button("Back", reel.back, name="step back"))
+        widgets.button(ui, back, Button("Back", reel.back, name="step back", icon="back"))
         label = "Pause" if reel.playing else "Play"
-        widgets.button(ui, play, Button(label, reel.play_or_pause, main=True, name="play"))
-        widgets.button(ui, forward, Button("Next", reel.forward, name="step on"))
+        widgets.button(
+            ui, play, Button(label, reel.play_or_pause, main=True, name="play", icon=label.lower())
+        )
+        widgets.button(ui, forward, Button("Next", reel.forward, name="step on", icon="next"))
         widgets.button(ui, lower, Button("Play on from here", self._play_on, dimmed=reel.at_end))
         for name, press, key in (
             ("comma", reel.back, pygame.K_COMMA),
@@ -95,6 +97,10 @@ class Replay(TableScene):
         if self._look.secrets:
             reel = self.reel
             widgets.chooser(ui, layout.corner, "secrets", _SECRETS, reel.secrets, reel.show_secrets)
+            for seat, panel in enumerate(layout.seats):
+                look = partial(reel.look_as, seat)
+                ui.add(Spot(("eyes", seat), panel, look, focusable=False, see_through=True))
+                ui.add(shortcut(("eyes key", seat), look, pygame.K_F2 + seat))
         leave = Button("Close", self._app.stage.pop, pygame.K_ESCAPE)
         widgets.button_row(ui, layout.menu, Button("Rules", self._open_rules, pygame.K_F1), leave)
 
@@ -125,10 +131,29 @@ class Replay(TableScene):
         if self.reel.at_end:
             self._app.stage.refuse("The game is over here. Go back to an earlier move first.")
         else:
+            self._app.stage.pop()
             practise(self._app, self._match, self.reel.step, self._seat)
 
 
-def practise(app: App, match: Match, step: int, seat: int) -> TableScene:
-    table = open_table(app, branch(match, step, seat), resumed=True)
+class Practice(TableScene):
+    """A finished game, played on from one of its moves. Its review waits underneath."""
+
+    def _helps(self) -> list[Button]:
+        back = tip("Back to the review")
+        return [self._hint_button(), Button("Review", self._leave, tip=back)]
+
+    def _onward(self) -> Button:
+        return Button("Back to the review", self._leave, name="Review")
+
+    def _leave(self) -> None:
+        while self in self._app.stage.scenes:
+            self._app.stage.pop()
+
+
+def practise(app: App, match: Match, step: int, seat: int) -> Practice:
+    again = branch(match, step, seat)
+    table = Practice(app, again, None if app.visitors else app.shelf.autosave_path(again, None))
+    app.stage.push(table)
+    table.host.begin(from_the_start=False)
     app.stage.say("A practice game from here. The finished game is left as it was.")
     return table

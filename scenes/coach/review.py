@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 from pygame import FRect, Vector2
 
-from engine.coach.branch import players
+from engine.coach.branch import person_steps, players
 from engine.coach.fortunes import fortunes
 from engine.coach.review import MOST_MISTAKES, Review
 from engine.match.match import Match
@@ -21,12 +21,13 @@ from scenes.coach.cards import Card
 from scenes.coach.graph import Graph
 from scenes.coach.replay import Replay
 from scenes.games import LOOKS
+from scenes.menus import art, motto
+from scenes.table.podium import PLACES
 from sprites.shapes import CLEAR
 
 _MARGIN = 44
 _GAP = 20
 _CARD_HEIGHT = 556
-_PLACES = "1st", "2nd", "3rd", "4th", "5th", "6th"
 
 
 class _Study:
@@ -63,7 +64,8 @@ class ReviewScene(Scene):
         self.skin = self._look.skin
         self._graph = Graph(fortunes(match))
         self._studies: dict[int, _Study] = {}
-        self._choose(next(iter(players(match)), 0))
+        sat = (seat for seat in range(len(match.seats)) if person_steps(match, seat))
+        self._choose(next(iter(players(match)), next(sat, 0)))
 
     @property
     def busy(self) -> bool:
@@ -73,8 +75,7 @@ class ReviewScene(Scene):
         self.study.update()
 
     def draw(self, ui: Frame) -> None:
-        ui.picture(self._look.cover, ui.rect)
-        ui.panel(ui.rect.inflate(8, 8), theme.faded(ui.skin.well, 196), CLEAR, 0)
+        art.draw_dusk(ui, self._look)
         screen = FRect(0, 0, min(ui.rect.w - 2 * _MARGIN, 2000), min(ui.rect.h - 60, 1200))
         screen.center = ui.rect.center
         head = FRect(screen.topleft, (screen.w, 76))
@@ -91,16 +92,18 @@ class ReviewScene(Scene):
         row = FRect(0, 0, ui.grown(620, 0.4), widgets.row_height(ui)).move_to(
             midright=rect.midright
         )
-        x = rect.x + 28 + ui.text("REVIEW", theme.TITLE, (rect.x, rect.centery - 2))
-        place = _PLACES[match.places()[self._seat] - 1]
-        words = f"{match.game.title}  ·  {match.names[self._seat]} came {place}"
+        title = art.title_box(220).move_to(midleft=rect.midleft)
+        art.draw_title(ui, self._look, match.game.title, title)
+        x = title.right + 52 + ui.text("Review", theme.TITLE, (title.right + 24, rect.centery - 2))
+        place = PLACES[match.places()[self._seat] - 1]
+        words = f"{match.names[self._seat]} came {place}"
         ui.text(words, theme.PROMPT, (x, rect.centery + 4), theme.GOLD, room=row.x - x - GAP)
         widgets.button_row(
             ui,
             row,
             Button("Back", app.stage.pop, pygame.K_ESCAPE),
-            Button("Home", app.go_home),
-            Button("Replay", partial(self._watch, 0), main=True),
+            Button("Home", app.go_home, icon="home"),
+            Button("Replay", partial(self._watch, 0), main=True, icon="play"),
         )
 
     def _draw_chart(self, ui: Frame, rect: FRect) -> None:
@@ -211,4 +214,4 @@ def _draw_note(ui: Frame, rect: FRect, icon: str, title: str, text: str) -> None
     ui.glow((x, y - 110), 130, colour, 0.4)
     ui.icon(icon, (x, y - 110), 76, colour)
     ui.text(title, theme.HEADING, (x, y - 20), align=0.5, room=rect.w - 40)
-    ui.paragraph(text, theme.BODY, (rect.x + 30, y + 12), rect.w - 60, theme.MUTED, 0.5)
+    motto.draw(ui, text, theme.BODY, (x, y + 12), rect.w - 60, theme.MUTED)

@@ -6,9 +6,11 @@ from scenes.hexalt.lessons.course import COURSE
 from scenes.hexalt.ocean import BACKDROP
 from scenes.hexalt.table import HexaltTable
 from scenes.table.look import Basic, Look
+from sprites.hexalt.vista import VISTA
 
 HEXALT = Look(
     cover="hexalt/cover.jpg",
+    vista=VISTA,
     backdrop=BACKDROP,
     tagline="Build an island. Knock your rivals into the sea.",
     goal="Push rivals into the sea. 15 glory wins.",
@@ -19,26 +21,22 @@ HEXALT = Look(
         Basic(
             "hexalt/lesson-land.jpg",
             "Roll, and go ashore",
-            "Two dice give your moves. Each step costs one: place a marble on your boat, "
-            "sail, walk or build. Choose a glowing hex to go all the way there.",
+            "Two dice give your moves. Spend them to place marbles, sail, walk and build.",
         ),
         Basic(
             "hexalt/lesson-build.jpg",
             "Build, and climb",
-            "Lay tiles next to your marbles. A tile with land all round it can be stacked. "
-            "Start your turn on a stack to win glory. The first to the goal wins.",
+            "Lay tiles, and stack them inland. Start your turn on a stack to win glory.",
         ),
         Basic(
             "hexalt/lesson-push.jpg",
             "Push rivals in",
-            "Walk into a rival to push it one hex. If it falls into the ocean it is gone, "
-            "and you win glory. So keep your own marbles off the shore.",
+            "Walk into a rival to push it. If it falls in the ocean, you win glory.",
         ),
         Basic(
             "hexalt/lesson-launch.jpg",
             "Launch!",
-            "Build a reactor on a 2-stack: each 1 that you roll makes uranium. With three, "
-            "exalt a marble and walk it on. Next turn it flies, and crushes what it hits.",
+            "A reactor makes uranium. With three, launch a marble to crush what it hits.",
         ),
     ),
     table=HexaltTable,

@@ -1,31 +1,39 @@
-"""Between visits: bots play a game's best part, under words that carry across an aisle."""
+"""Between visits: a game's world, then bots at its best part, by words that cross an aisle."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from engine.match.dice import fresh_seed
 from engine.match.script import ScriptedMatch, Then
-from engine.ui import theme
+from engine.ui import prose, theme, widgets
+from engine.ui.canvas import Point
 from engine.ui.frame import Frame
+from engine.ui.tween import span, there_and_back
 from rules.core.contract import AnyView
 from rules.core.game import Game
 from scenes.app import App
 from scenes.games import LOOKS
+from scenes.menus import art, motto
+from scenes.table import flourish
 from scenes.table.layout import Layout
 from scenes.table.parts import Showing
 from scenes.table.scene import TableScene
-from sprites.shapes import CLEAR
+from sprites import pictures, shapes
 
-SECONDS_A_GAME = 50
+SECONDS_A_GAME = 45
+POSTER_SECONDS = 9
 _LAST_LOOK = 4
-_BANNER = 222
-_TITLE = theme.HERO._replace(size=112)
-_GOAL = theme.Style("Inter-SemiBold", 58, 0)
+_STRIP = 92
+_GOAL = theme.Style("Inter-SemiBold", 54, 0)
+_CALL = theme.TITLE._replace(size=62)
+_TAP_SECONDS = 1.6
 
 
 class Attract(TableScene):
+    heavy = False
+
     def __init__(self, app: App, game: Game, text: str, go_on: Callable[[], None]) -> None:
         demo = LOOKS[game.key].course.demo
         lines = Then(*(line for step in demo.steps for line in step.lines))
@@ -33,6 +41,8 @@ class Attract(TableScene):
         match = ScriptedMatch(game, script, "normal", fresh_seed(), learner="normal")
         super().__init__(app, match, autosave=None)
         self._text, self._go_on = text, go_on
+        app.featured = game.key
+        self._age = 0.0
         self._left: float = SECONDS_A_GAME
         self.host.begin(from_the_start=False)
         self.host.playback.seek(match.events_before(len(script.before)))
@@ -41,31 +51,89 @@ class Attract(TableScene):
     def busy(self) -> bool:
         return True
 
+    @property
+    def playing(self) -> bool:
+        return self._age >= POSTER_SECONDS
+
     def update(self, dt: float) -> None:
-        self.host.update(dt)
+        was_playing = self.playing
+        self._age += dt
+        if was_playing:
+            self.host.update(dt)
+        elif self.playing:
+            self._app.stage.dissolve()
         self._left = (min(self._left, _LAST_LOOK) if self.host.finished else self._left) - dt
         if self._left <= 0:
             self._go_on()
 
+    def draw(self, ui: Frame) -> None:
+        if self.playing:
+            super().draw(ui)
+        else:
+            art.draw_world(ui, self._look, self._age)
+        self._draw_column(ui)
+
     def _lay_out(self, ui: Frame) -> Layout:
-        layout = Layout(ui, 110, top=_BANNER - (30 if self._text else 64))
-        layout.hand.top = ui.rect.bottom + 200  # out of sight: the call to play has its place
+        """The board has all the room. The panels, too small to read from afar, are out of sight."""
+        layout, column = Layout(ui, self._table.hand_height), _column(ui)
+        layout.board = FRect(column, 0, ui.rect.w - column - 20, ui.rect.h).inflate(0, -2 * _STRIP)
+        layout.players.right, layout.right.left = -200, ui.rect.right + 200
+        layout.hand.midtop = layout.board.centerx, ui.rect.bottom + 200
         return layout
 
     def _draw_frame(self, ui: Frame, layout: Layout, showing: Showing[AnyView]) -> None:
-        """In place of the title, the prompt and the buttons."""
-        banner = FRect(-20, -20, ui.rect.w + 40, _BANNER + 20)
-        ui.panel(banner, theme.faded(ui.skin.well, 235), theme.GOLD, 0, 3)
-        x, room = ui.rect.centerx, ui.rect.w - 80
-        ui.text(self._match.game.title.upper(), _TITLE, (x, 76), align=0.5, room=room)
-        ui.text(self._look.goal, _GOAL, (x, 172), theme.GOLD, 0.5, room)
+        """In place of the title, the prompt and the buttons: the scores, and the last move."""
+        art.draw_shadow(ui, _column(ui) + 40)
+        board, scores = layout.board, showing.view.scores()
+        strip = FRect(0, 0, min(270 * len(scores), board.w), 64).move_to(center=(board.centerx, 50))
+        for seat, box in enumerate(widgets.columns(strip, len(scores))):
+            ui.panel(box, edge=theme.SEATS[seat], radius=box.h / 2, line=2)
+            ui.badge(seat, (box.x + 32, box.centery), 22)
+            at = box.right - 24, box.centery - 2
+            room = (
+                box.w - 100 - ui.text(prose.signed(scores[seat]), theme.NUMBER, at, theme.GOLD, 1)
+            )
+            ui.text(self._match.names[seat], theme.HEADING, (box.x + 66, box.centery), room=room)
+        if log := self.host.log():
+            _draw_pill(ui, log[-1].text, (board.centerx, ui.rect.bottom - 50), board.w)
 
-        call = FRect(0, 0, 620, 96).move_to(midbottom=(x, ui.rect.bottom - 24))
-        ui.halo(call, theme.GOLD, 34, 0.35 + 0.65 * ui.pulse(2.4))
-        ui.panel(call, theme.GOLD, CLEAR, call.h / 2)
-        ui.text("Touch to play", theme.TITLE, call.center, theme.INK, 0.5)
-        if self._text:
-            width = min(ui.measure(self._text, theme.HEADING), layout.prompt.w - 60)
-            pill = FRect(0, 0, width + 60, 54).move_to(midtop=(x, _BANNER + 12))
-            ui.panel(pill, radius=pill.h / 2)
-            ui.text(self._text, theme.HEADING, pill.center, align=0.5, room=width + 2)
+    def _draw_column(self, ui: Frame) -> None:
+        column = _column(ui)
+        x, y, look = column / 2 + 10, ui.rect.centery, self._look
+        ui.sprite("common/logo.png", (x - 98, 62), 62)
+        ui.text("STARBOARD", theme.HEADING, (x - 54, 61))
+        art.draw_title(
+            ui,
+            look,
+            self._match.game.title,
+            art.title_box(column - 40).move_to(center=(x, y - 250)),
+        )
+        room = column - 50
+        top = y + 10 - ui.paragraph_height(look.goal, _GOAL, room) / 2
+        motto.draw(ui, look.goal, _GOAL, (x, top), room)
+        _draw_call(ui, FRect(0, 0, 580, 132).move_to(center=(x, y + 240)))
+        motto.draw(ui, self._text, theme.HEADING, (x, y + 400), room, theme.GOLD)
+        ui.text("No need to know the rules", theme.HEADING, (x, y + 346), align=0.5)
+
+
+def _column(ui: Frame) -> float:
+    """The width of the words at the left."""
+    return min(ui.rect.w - 1130, 740)
+
+
+def _draw_call(ui: Frame, rect: FRect) -> None:
+    """A hand taps it again and again."""
+    t, tip = ui.drift / _TAP_SECONDS % 1, Vector2(rect.x + 74, rect.centery - 22)
+    ui.halo(rect, theme.GOLD, 36, 0.8)
+    ui.key(rect, theme.GOLD, theme.GOLD, rect.h / 2)
+    ui.text("Touch to play", _CALL, (rect.centerx + 52, rect.centery - 3), theme.INK, 0.5)
+    flourish.ripple(ui, tip, 36, theme.INK, span(t, 0.2, 0.8))
+    lifted = 1 - there_and_back(span(t, 0, 0.45))
+    hand = pictures.turned(shapes.icon("hand", ui.px(140), theme.INK), -32, 0.5)
+    ui.stamp(hand, tip + Vector2(22, 22) + Vector2(6, 9) * lifted)
+
+
+def _draw_pill(ui: Frame, text: str, at: Point, room: float) -> None:
+    width = min(ui.measure(text, theme.HEADING), room - 60)
+    ui.panel(FRect(0, 0, width + 60, 60).move_to(center=at), radius=30)
+    ui.text(text, theme.HEADING, at, align=0.5, room=width + 2)

@@ -110,7 +110,7 @@ class Booth:
         self.app.sound.follow_settings()
 
     def _count(self) -> None:
-        table = self._stage.scenes[0]
+        table = self._stage.scenes[0]  # a move tried again lies above the game that it is from
         if not isinstance(table, TableScene) or isinstance(table, Attract):
             return
         match = table.host.match

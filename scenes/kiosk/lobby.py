@@ -8,6 +8,7 @@ from pygame import FRect
 from engine.kiosk.desk import Desk
 from engine.match.dice import fresh_seed
 from engine.match.script import ScriptedMatch
+from engine.match.seats import HUMAN, seat_players
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.spots import Spot
@@ -17,6 +18,7 @@ from rules import GAMES
 from rules.core.game import Game
 from scenes.app import App
 from scenes.games import LOOKS
+from scenes.menus import art, motto
 from scenes.menus.settings import SettingsDialog
 from scenes.menus.setup import SetupDialog
 from scenes.teach.lesson import LessonScene
@@ -24,6 +26,8 @@ from scenes.teach.tutorial import play_against
 from sprites.shapes import CLEAR
 
 _MARGIN = 48
+_INSET = 16
+_TAGLINE = theme.PROMPT._replace(size=23)
 _POSTER_GAP = 24
 _WIDEST_POSTER = 900
 
@@ -37,11 +41,11 @@ class Lobby(Scene):
         return [GAMES[key] for key in self._desk.offered]
 
     def draw(self, ui: Frame) -> None:
-        ui.sky(next(iter(LOOKS.values())).backdrop)
+        art.draw_dusk(ui, LOOKS[self._app.featured])
         screen = ui.rect.inflate(-2 * _MARGIN, -2 * _MARGIN)
         bar = FRect(screen.x, screen.y - 12, screen.w, 84)
         ui.sprite("common/logo.png", (bar.x + 40, bar.centery), 84)
-        ui.text("CHOOSE A GAME", theme.TITLE, (bar.x + 98, bar.centery - 2))
+        ui.text("Choose a game", theme.TITLE, (bar.x + 98, bar.centery - 2))
 
         row = FRect(
             0, 0, min(screen.w, _WIDEST_POSTER * len(self._games)), min(screen.h - 130, 980)
@@ -53,49 +57,55 @@ class Lobby(Scene):
 
         box = FRect(0, 0, ui.grown(200, 0.6), widgets.row_height(ui)).move_to(midright=bar.midright)
         settings = partial(self._app.stage.push, SettingsDialog(self._app))
-        widgets.button(ui, box, Button("Settings", settings))
+        widgets.button(ui, box, Button("Settings", settings, icon="gear"))
         at = screen.centerx, screen.bottom + 6
         ui.text(self._choices.text, theme.HEADING, at, theme.GOLD, 0.5, screen.w)
 
     def _draw_game(self, ui: Frame, box: FRect, game: Game, key: int) -> None:
         look, row, app = LOOKS[game.key], widgets.row_height(ui), self._app
-        poster = FRect(box.topleft, (box.w, box.h - row - GAP))
+        others = FRect(box.x + _INSET, box.bottom - _INSET - row, box.w - 2 * _INSET, row)
+        call = FRect(others.x, others.y - GAP - 80, others.w, 80)
+        poster = FRect(box.topleft, (box.w, call.bottom - box.y))
         pointed = ui.add(Spot(("demo", game.key), poster, partial(self._demo, game), keys=(key,)))
-        ui.halo(poster, theme.GOLD, 22, ui.glide(("lit", key), pointed))
-        ui.poster(look.cover, poster, 24)
-        with ui.clipped(poster.move(0, poster.h - self._words_height(ui, poster.w))):
-            ui.panel(poster, theme.faded(theme.INK, 150), CLEAR, 24)
+        lit = pointed or (game.key == app.featured and ui.controls.focus is None)
+        ui.skin = look.skin
+        ui.halo(box, theme.GOLD if lit else theme.BLACK, 24)
+        ui.panel(box, ui.skin.solid, CLEAR, 24)
+
+        x, room, line = box.centerx, others.w, ui.line_height(theme.SMALL)
+        ui.text(
+            "Guided  ·  5 to 8 minutes",
+            theme.SMALL,
+            (x, call.y - 10 - line / 2),
+            theme.GOLD,
+            0.5,
+            room,
+        )
+        taglines = (LOOKS[each.key].tagline for each in self._games)
+        y = call.y - 26 - line - max(ui.paragraph_height(t, _TAGLINE, room) for t in taglines)
+        title = art.title_box(min(box.w - 20, 460)).move_to(midbottom=(x, y - 6))
+        art.draw_cover(ui, look, FRect(box.topleft, (box.w, title.centery - box.y)), 24, "foot")
+        art.draw_title(ui, look, game.title, title)
+        motto.draw(ui, look.tagline, _TAGLINE, (x, y), room)
+        ui.key(call, theme.GOLD, theme.GOLD, 16)
+        x -= ui.text("Play the demo", theme.HEADING, (x + 20, call.centery), theme.INK, 0.5) / 2
+        ui.icon("play", (x - 4, call.centery + 1), 28, theme.INK)
+        ui.panel(box, CLEAR, theme.GOLD if lit else None, 24, 3 if lit else 1.5)
         if pointed:
-            ui.panel(poster, CLEAR, theme.GOLD, 24, 3)
-            widgets.focus_ring(ui, poster, 24)
-
-        x, room = poster.x + 24, poster.w - 48
-        call = FRect(x, poster.bottom - 24 - 68, room, 68)
-        ui.panel(call, theme.GOLD, CLEAR, 16)
-        ui.text("Play the demo", theme.HEADING, call.center, theme.INK, 0.5, room - 20)
-        y = call.y - 12 - ui.line_height(theme.STRONG) / 2
-        ui.text("Guided  ·  5 to 8 minutes", theme.STRONG, (x, y), theme.GOLD, room=room)
-        y -= 24 + self._tagline_height(ui, room)
-        ui.paragraph(look.tagline, theme.PROMPT, (x, y), room)
-        ui.text(game.title.upper(), theme.NUMBER, (x, y - 32), room=room)
-
+            widgets.focus_ring(ui, box, 24)
+        friends = partial(self._with_friends, game)
         widgets.button_row(
             ui,
-            FRect(box.x, box.bottom - row, box.w, row),
+            others,
             Button("Full game", partial(self._full_game, game), name=("play", game.key)),
-            Button(
-                "With friends",
-                lambda: app.stage.push(SetupDialog(app, game)),
-                name=("setup", game.key),
-            ),
+            Button("With friends", friends, name=("setup", game.key)),
         )
+        ui.skin = self.skin
 
-    def _tagline_height(self, ui: Frame, room: float) -> float:
-        taglines = (LOOKS[game.key].tagline for game in self._games)
-        return max(ui.paragraph_height(tagline, theme.PROMPT, room) for tagline in taglines)
-
-    def _words_height(self, ui: Frame, width: float) -> float:
-        return 196 + ui.line_height(theme.STRONG) / 2 + self._tagline_height(ui, width - 48)
+    def _with_friends(self, game: Game) -> None:
+        """It opens with two people, and the staff's bots in any other seats."""
+        players = [HUMAN, HUMAN] + [self._choices.level] * (game.seats[0] - 2)
+        self._app.stage.push(SetupDialog(self._app, game, seat_players(players)))
 
     def _demo(self, game: Game) -> None:
         match = ScriptedMatch(game, LOOKS[game.key].course.demo, self._choices.level, fresh_seed())

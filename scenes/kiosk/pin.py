@@ -23,7 +23,7 @@ class PinPad(Dialog):
         self._digits = ""
 
     def draw(self, ui: Frame) -> None:
-        sheet = Sheet(ui, self._title, ui.grown(520, 0.5), 5 * (_KEY + GAP))
+        sheet = Sheet(ui, self._title, ui.grown(520, 0.5), 5 * (_KEY + GAP), "lock")
         dots = sheet.row(_KEY).inflate(-160, 0)
         for index, box in enumerate(widgets.columns(dots, PIN_DIGITS)):
             fill = theme.GOLD if index < len(self._digits) else ui.skin.well

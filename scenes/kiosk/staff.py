@@ -11,12 +11,16 @@ from engine.kiosk.desk import LONGEST_TEXT, Desk, Tally
 from engine.match.seats import LEVELS
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
+from engine.ui.spots import Spot, tip
 from engine.ui.widgets import GAP, Button
 from rules import GAMES
 from scenes.app import App
+from scenes.games import LOOKS
 from scenes.kiosk.pin import PinPad
+from scenes.menus import art
 from scenes.menus.dialog import PAD, Confirm, Dialog, Sheet, rows
 from scenes.menus.settings import VOLUMES
+from sprites.shapes import CLEAR
 
 _IDLE: Mapping[object, str] = {30: "30 s", 60: "60 s", 90: "90 s", 180: "3 min", 300: "5 min"}
 _ROWS: tuple[tuple[str, str, Mapping[object, str]], ...] = (
@@ -25,8 +29,9 @@ _ROWS: tuple[tuple[str, str, Mapping[object, str]], ...] = (
     ("effects_volume", "Sound effects", VOLUMES),
     ("music_volume", "Music", VOLUMES),
 )
-_COLUMNS = ("Demos begun", "finished", "Games begun", "finished")
+_COLUMNS = ("Demos begun", "Demos finished", "Games begun", "Games finished")
 _SHARE = 0.62
+_TILE = 92
 
 
 class Staff(Dialog):
@@ -37,18 +42,14 @@ class Staff(Dialog):
     def draw(self, ui: Frame) -> None:
         desk, choices, line = self._desk, self._desk.choices, ui.line_height(theme.BODY) + 4
         counts = (len(GAMES) + 1) * line + 2 * GAP
-        sheet = Sheet(ui, "Staff", ui.grown(1500, 0.3), rows(ui, 8) + counts + GAP)
+        sheet = Sheet(
+            ui, "Staff panel", ui.grown(1500, 0.3), rows(ui, 7) + _TILE + counts + 2 * GAP, "lock"
+        )
         if desk.trouble:
             at = sheet.inner.right, sheet.inner.y + 14
             ui.text(desk.trouble, theme.SMALL, at, theme.WARNING, 1, sheet.inner.w - 4 * PAD)
-        offers = (
-            Button(
-                game.title, partial(self._toggle, key), lit=on, dimmed=not on, name=("offer", key)
-            )
-            for key, game in GAMES.items()
-            for on in [key in desk.offered]
-        )
-        widgets.button_row(ui, sheet.labelled("Games offered", share=0.82), *offers)
+        for box, key in zip(widgets.columns(sheet.row(_TILE), len(GAMES)), GAMES, strict=True):
+            self._draw_offer(ui, box, key)
         for setting, label, labels in _ROWS:
             rect, chosen = sheet.labelled(label, share=_SHARE), getattr(choices, setting)
             widgets.chooser(ui, rect, setting, labels, chosen, partial(self._choose, setting))
@@ -62,11 +63,21 @@ class Staff(Dialog):
         widgets.button_row(
             ui,
             sheet.row(),
-            Button("Close the kiosk", self.app.quit),
+            Button("Close the kiosk", self._ask_to_close, icon="power"),
             Button("Clear the counts", self._ask_to_clear),
             Button("Back to the visitor", self.close, pygame.K_ESCAPE, name="back"),
             Button("Start afresh", self._reset, main=True),
         )
+
+    def _draw_offer(self, ui: Frame, rect: FRect, key: str) -> None:
+        on, corner = key in self._desk.offered, (rect.right - 28, rect.y + 28)
+        about = tip("Offered to visitors" if on else "Left out", "Press to change.")
+        pointed = ui.add(Spot(("offer", key), rect, partial(self._toggle, key), lambda: about))
+        art.draw_tile(ui, LOOKS[key], GAMES[key].title, rect, lit=on, pointed=pointed)
+        if not on:
+            ui.panel(rect, theme.faded(ui.skin.well, 170), CLEAR)
+        ui.disc(corner, 18, theme.GOLD if on else ui.skin.well, theme.INK if on else theme.MUTED, 2)
+        ui.icon("tick", corner, 20, theme.INK, on)
 
     def _draw_counts(self, ui: Frame, rect: FRect, line: float) -> None:
         counts = self._desk.counts
@@ -111,6 +122,10 @@ class Staff(Dialog):
             stage.push(PinPad(self.app, "Once more", partial(confirm, first)))
 
         stage.push(PinPad(self.app, "New PIN", again))
+
+    def _ask_to_close(self) -> None:
+        text = "Starboard quits, and the desktop is open to whoever is here."
+        self.app.stage.push(Confirm(self.app, "Close the kiosk?", text, "Close", self.app.quit))
 
     def _ask_to_clear(self) -> None:
         text, clear = "Visits, starts and finishes go back to zero.", self._desk.clear_counts

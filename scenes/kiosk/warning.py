@@ -9,7 +9,6 @@ from engine.ui import theme
 from engine.ui.frame import Frame
 from scenes.app import App
 from scenes.menus.dialog import Dialog
-from sprites.shapes import CLEAR
 
 
 class StillThere(Dialog):
@@ -32,8 +31,8 @@ class StillThere(Dialog):
         ui.glow((x, y - 20), 240, theme.GOLD, 0.3 + 0.3 * (self._left % 1))
         ui.disc((x, y - 20), 110, ui.skin.solid, theme.GOLD, 6)
         ui.text(str(ceil(self._left)), theme.HERO, (x, y - 24), theme.GOLD, 0.5)
-        words = "Then the table is cleared for the next visitor."
+        words = "At zero, the table is cleared for the next visitor."
         ui.text(words, theme.PROMPT, (x, y + 140), align=0.5)
         call = FRect(0, 0, 720, 84).move_to(center=(x, y + 250))
-        ui.panel(call, theme.GOLD, CLEAR, call.h / 2)
+        ui.key(call, theme.GOLD, theme.GOLD, call.h / 2)
         ui.text("Touch anywhere to play on", theme.NUMBER, call.center, theme.INK, 0.5)

@@ -1,5 +1,6 @@
-"""The home screen: one game large, and the others beside it."""
+"""The home screen: the world of one game, and the others along its foot."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -11,35 +12,40 @@ from engine.content import files
 from engine.content.setups import set_up
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, tip
+from engine.ui.spots import Spot, Tip, tip
 from engine.ui.stage import Scene
+from engine.ui.tween import ease_out, span
 from engine.ui.widgets import GAP, Button
 from rules import GAMES
 from rules.core.contract import OVER
 from rules.core.errors import BadInputError
-from rules.core.events import plural
+from rules.core.events import NOBODY, plural
 from rules.core.game import Game
 from scenes.app import App
 from scenes.coach.records import RecordsDialog
 from scenes.games import LOOKS
-from scenes.kiosk.entry import offer_kiosk
+from scenes.kiosk.entry import KioskOffer
+from scenes.menus import art, motto
 from scenes.menus.load import LoadDialog, open_save
-from scenes.menus.naming import summary
 from scenes.menus.settings import SettingsDialog
 from scenes.menus.setup import SetupDialog, start_solo
 from scenes.teach.reader import Reader
 from scenes.teach.tutorial import start_tutorial
 from sprites.shapes import CLEAR
 
-_MARGIN = 56
-_TILE_GAP = 18
+_MARGIN = 64
+_TILE = 400, 124
+_TILE_GAP = 20
 _RECENT = 3
+_FINE_PRINT = theme.SMALL._replace(size=16, growth=0)
+_NOTE = "Unofficial adaptations. Each game’s design belongs to its owners."
 
 
 class _Unfinished(NamedTuple):
     game: Game
     path: Path
-    summary: str
+    round: int
+    about: Tip
 
 
 class Home(Scene):
@@ -47,96 +53,114 @@ class Home(Scene):
         self._app = app
         self._games = [GAMES[key] for key in LOOKS]
         self._unfinished = self._latest()
-        self._game = self._unfinished.game if self._unfinished else self._games[0]
+        last = self._unfinished.game if self._unfinished else self._games[0]
+        self._feature(GAMES.get(app.featured, last))
+
+    def update(self, dt: float) -> None:
+        self._age += dt
 
     def draw(self, ui: Frame) -> None:
-        screen = ui.rect.inflate(-2 * _MARGIN, -2 * _MARGIN)
-        ui.sky(LOOKS[self._games[0].key].backdrop)
-        bar = FRect(screen.x, screen.y - 20, screen.w, 84)
+        art.draw_world(ui, LOOKS[self._game.key], self._age)
+        screen = ui.rect.inflate(-2 * _MARGIN, 0)
+        bar = FRect(screen.x, 28, screen.w, widgets.row_height(ui) + 12)
+        count = len(self._games)
+        shelf = FRect(screen.x, screen.bottom - 58 - _TILE[1], screen.w, _TILE[1])
+        shelf.w = min(shelf.w, count * (_TILE[0] + 70))
+        column = FRect(screen.x, bar.bottom, ui.grown(560, 0.3), shelf.y - bar.bottom)
         self._draw_bar(ui, bar)
-        box = FRect(screen.x, bar.bottom + 26, screen.w, screen.bottom - bar.bottom - 26)
-        if len(self._games) > 1:
-            shelf = FRect(0, box.y, ui.grown(430, 0.5), box.h).move_to(right=box.right)
-            box.w -= shelf.w + _TILE_GAP + 4
-            self._draw_shelf(ui, shelf)
-        self._draw_game(ui, box, self._game)
-        note = "Unofficial adaptations. Each game’s design belongs to its owners."
-        ui.text(note, theme.SMALL, (screen.centerx, screen.bottom + 28), theme.MUTED, 0.5)
+        self._draw_game(ui, column)
+        for index, tile in enumerate(widgets.columns(shelf, count, _TILE_GAP)):
+            self._draw_tile(ui, tile, index)
+        ui.text(_NOTE, _FINE_PRINT, (screen.x + 4, screen.bottom - 28), theme.MUTED)
 
     def _draw_bar(self, ui: Frame, bar: FRect) -> None:
-        ui.sprite("common/logo.png", (bar.x + 40, bar.centery), 84)
-        ui.text("STARBOARD", theme.TITLE, (bar.x + 98, bar.centery - 2))
-        stage, app = self._app.stage, self._app
-        row = FRect(0, 0, ui.grown(1040, 0.3), widgets.row_height(ui)).move_to(
-            midright=bar.midright
+        ui.sprite("common/logo.png", (bar.x + 30, bar.centery), 62)
+        ui.text("STARBOARD", theme.HEADING, (bar.x + 74, bar.centery - 1))
+        app, push, key = self._app, self._app.stage.push, self._game.key
+        item = partial(Button, quiet=True)
+        items = (
+            item("Saved games", lambda: push(LoadDialog(app)), name="load", icon="folder"),
+            item("Records", lambda: push(RecordsDialog(app, key)), icon="cup"),
+            item("Settings", lambda: push(SettingsDialog(app)), icon="gear"),
+            item("Kiosk mode", lambda: push(KioskOffer(app)), icon="screen"),
+            item("Quit", app.quit, icon="power"),
         )
-        widgets.button_row(
-            ui,
-            row,
-            Button("Saved games", lambda: stage.push(LoadDialog(app)), name="load"),
-            Button("Records", lambda: stage.push(RecordsDialog(app, self._game.key))),
-            Button("Settings", lambda: stage.push(SettingsDialog(app))),
-            Button("Kiosk mode", partial(offer_kiosk, app)),
-            Button("Quit", app.quit),
-        )
+        widths = [ui.measure(spec.label, theme.LABEL) + ui.grown(64, 0.4) for spec in items]
+        strip = FRect(0, bar.y, sum(widths) + 12, bar.h).move_to(right=bar.right)
+        ui.panel(strip, theme.faded(ui.skin.well, 222), radius=18)
+        x = strip.x + 6
+        for spec, width in zip(items, widths, strict=True):
+            widgets.button(ui, FRect(x, bar.y + 6, width, bar.h - 12), spec, theme.LABEL)
+            x += width
 
-    def _draw_shelf(self, ui: Frame, shelf: FRect) -> None:
-        height = (shelf.h + _TILE_GAP) / len(self._games) - _TILE_GAP
-        for index, game in enumerate(self._games):
-            tile = FRect(shelf.x, shelf.y + index * (height + _TILE_GAP), shelf.w, height)
-            pick = partial(setattr, self, "_game", game)
-            pointed = ui.add(Spot(("game", game.key), tile, pick, keys=(pygame.K_1 + index,)))
-            ui.halo(tile, theme.GOLD, 18, 0.8 * ui.glide(("picked", index), game is self._game))
-            ui.poster(LOOKS[game.key].cover, tile, 20)
-            with ui.clipped(tile.move(0, tile.h - 2 * ui.line_height(theme.SMALL) - 58)):
-                ui.panel(tile, theme.faded(theme.INK, 170), CLEAR, 20)
-            if game is self._game or pointed:
-                ui.panel(tile, CLEAR, theme.GOLD if game is self._game else theme.WHITE, 20, 3)
-            if pointed:
-                widgets.focus_ring(ui, tile, 20)
-            look, room, step = LOOKS[game.key], tile.w - 36, ui.line_height(theme.SMALL)
-            x, y = tile.x + 18, tile.bottom - 12 - step / 2
-            ui.text(look.facts(game), theme.SMALL, (x, y), theme.GOLD, room=room)
-            ui.text(look.goal, theme.SMALL, (x, y - step), room=room)
-            ui.text(game.title, theme.HEADING, (x, y - 1.5 * step - 20), room=room)
+    def _draw_game(self, ui: Frame, column: FRect) -> None:
+        game, look = self._game, LOOKS[self._game.key]
+        title = art.title_box(column.w + 50)
+        row, main = ui.grown(62, 0.3), 88
+        words = ui.paragraph_height(look.tagline, theme.PROMPT, column.w)
+        height = title.h + words + 96 + main + 2 * (row + GAP)
+        title.midtop = column.centerx, column.centery - height / 2 - 8
+        arrived = 1 if ui.settings.reduced_motion else ease_out(span(self._age + 0.2, 0, 0.8))
+        art.draw_title(ui, look, game.title, title.move(-50 * (1 - arrived), 0), arrived)
+        motto.draw(ui, look.tagline, theme.PROMPT, (column.centerx, title.bottom + 6), column.w)
+        y = title.bottom + words + 44
+        _draw_facts(ui, look.facts(game), column.centerx, y)
 
-    def _draw_game(self, ui: Frame, box: FRect, game: Game) -> None:
-        app, look = self._app, LOOKS[game.key]
-        unfinished = (
-            self._unfinished if self._unfinished and self._unfinished.game is game else None
-        )
-        arrange = partial(self._set_up, game)
-        ui.add(Spot("poster", box, arrange, focusable=False))
-        ui.poster(look.cover, box, 28)
+        first, *others = self._actions()
+        box = FRect(column.x, y + 48, column.w, main)
+        widgets.button(ui, box, first, theme.HEADING)
+        box = FRect(box.x, box.bottom + GAP, box.w, row)
+        widgets.button_row(ui, box, *others[:-2])
+        widgets.button_row(ui, box.move(0, row + GAP), *others[-2:])
 
-        x, row = box.x + 52, ui.grown(68, 0.3)
-        buttons = FRect(x, box.bottom - 52 - row, min(ui.grown(980, 0.6), box.w - 104), row)
-        solo = tip(f"You against {plural(game.seats[0] - 1, 'bot')}, with no setting up")
+    def _actions(self) -> list[Button]:
+        """The main one first."""
+        app, game, left = self._app, self._game, self._unfinished
+        solo = tip(f"You against {plural(game.seats[0] - 1, 'Normal bot')}, with no setting up")
+        seats = tip("Choose the bots, or share the screen with friends")
         learn = tip("Learn by playing, in about five minutes")
-        play = partial(start_solo, app, game)
-        widgets.button_row(
-            ui,
-            buttons,
-            Button("Play now", play, main=not unfinished, tip=solo, name=("play", game.key)),
-            Button("Set up a game", arrange, name=("setup", game.key)),
-            Button("Tutorial", partial(start_tutorial, app, game), tip=learn, name="tutorial"),
-            Button("Rules", self._open_rules, pygame.K_F1),
-        )
-        y = buttons.y
-        if unfinished:
-            y -= row + GAP
-            go_on = partial(open_save, app, unfinished.path)
-            spec = Button(f"Continue: {unfinished.summary}", go_on, main=True, name="continue")
-            widgets.button(ui, FRect(x, y, buttons.w, row), spec)
-        y -= 26 + ui.line_height(theme.BODY) / 2
-        facts = f"{look.facts(game)}  ·  Solo or hot-seat"
-        ui.text(facts, theme.STRONG, (x, y), theme.GOLD)
-        y -= 22 + ui.paragraph_height(look.tagline, theme.PROMPT, buttons.w + 40)
-        ui.paragraph(look.tagline, theme.PROMPT, (x, y), buttons.w + 40)
-        ui.text(game.title.upper(), theme.HERO, (x - 4, y - 58), room=box.w - 104)
+        start, teach = partial(start_solo, app, game), partial(start_tutorial, app, game)
+        taught = "tick" if game.key in app.settings.learned else "cap"
+        play = Button("Play now", start, main=True, tip=solo, name=("play", game.key), icon="play")
+        name = "setup", game.key
+        others = [
+            Button("Set up a game", self._set_up, tip=seats, name=name, icon="people"),
+            Button("Tutorial", teach, tip=learn, name="tutorial", icon=taught),
+            Button("Rules", self._open_rules, pygame.K_F1, icon="book"),
+        ]
+        if left is None or left.game is not game:
+            return [play, *others]
+        label, go_on = f"Continue round {max(left.round, 1)}", partial(open_save, app, left.path)
+        resume = replace(play, label=label, press=go_on, tip=left.about, name="continue")
+        return [resume, replace(play, label="New game", main=False, icon="cross"), *others]
 
-    def _set_up(self, game: Game) -> None:
-        self._app.stage.push(SetupDialog(self._app, game))
+    def _draw_tile(self, ui: Frame, rect: FRect, index: int) -> None:
+        game = self._games[index]
+        look, chosen = LOOKS[game.key], game is self._game
+        about = None if chosen else tip(game.title, look.goal, "  ·  ".join(look.facts(game)))
+        pick = partial(self._pick, game)
+        pointed = ui.add(Spot(("game", game.key), rect, pick, lambda: about, (pygame.K_1 + index,)))
+        tile = rect.move(0, -ui.glide(("lift", index), 10 if chosen else 5 * pointed))
+        art.draw_tile(ui, look, game.title, tile, lit=chosen, pointed=pointed)
+        if self._unfinished and self._unfinished.game is game:
+            tag = FRect(
+                0, 0, ui.measure("In play", theme.LABEL) + 24, ui.line_height(theme.LABEL) + 6
+            )
+            tag.topright = tile.right - 10, tile.y + 10
+            ui.panel(tag, theme.GOLD, CLEAR, tag.h / 2)
+            ui.text("In play", theme.LABEL, tag.center, theme.INK, 0.5)
+
+    def _pick(self, game: Game) -> None:
+        if game is not self._game:
+            self._feature(game)
+            self._app.stage.dissolve()
+
+    def _feature(self, game: Game) -> None:
+        self._game, self._age, self.skin = game, 0.0, LOOKS[game.key].skin
+        self._app.featured = game.key
+
+    def _set_up(self) -> None:
+        self._app.stage.push(SetupDialog(self._app, self._game))
 
     def _open_rules(self) -> None:
         game = self._game
@@ -155,5 +179,13 @@ class Home(Scene):
                 break
             else:
                 if match.actor != OVER:
-                    return _Unfinished(match.game, path, match.name or summary(match))
+                    about = tip(match.name or match.game.title, ", ".join(match.names))
+                    return _Unfinished(match.game, path, match.view(NOBODY).round, about)
         return None
+
+
+def _draw_facts(ui: Frame, facts: tuple[str, str], middle: float, y: float) -> None:
+    x = middle + 17 - sum(ui.measure(text, theme.STRONG) + 70 for text in facts) / 2
+    for icon, text in zip(("people", "clock"), facts, strict=True):
+        ui.icon(icon, (x + 13, y), 24, theme.GOLD)
+        x += 70 + ui.text(text, theme.STRONG, (x + 36, y), theme.GOLD)

@@ -19,7 +19,7 @@ from engine.ui.widgets import GAP, Button
 from rules.core.errors import BadInputError
 from scenes.app import App
 from scenes.games import LOOKS
-from scenes.menus.dialog import Confirm, Dialog, Sheet, rows
+from scenes.menus.dialog import Confirm, Dialog, Sheet, draw_nothing, rows
 from scenes.menus.naming import ask_for_name, summary
 from scenes.menus.portrait import THUMBNAIL, draw_framed, thumbnail
 from scenes.table.scene import open_table
@@ -90,13 +90,15 @@ class LoadDialog(Dialog):
 
     def draw(self, ui: Frame) -> None:
         tall, slots = ui.grown(108, 0.25), min(max(len(self._rows), 1), _PER_PAGE)
-        sheet = Sheet(ui, "Saved games", ui.grown(1320, 0.6), slots * (tall + GAP) + rows(ui, 1))
+        tall, width = (tall, 1320) if self._rows else (280, 900)
+        height = slots * (tall + GAP) + rows(ui, 1)
+        sheet = Sheet(ui, "Saved games", ui.grown(width, 0.6), height, "folder")
         boxes = [sheet.row(tall) for _ in range(slots)]
         for box, row in zip(boxes, self._shown, strict=False):
             self._draw_row(ui, box, row)
         if not self._rows:
-            text = "Nothing yet. Every game is saved here as you play."
-            ui.text(text, theme.BODY, boxes[0].center, theme.MUTED, 0.5)
+            text = "Each game is saved here after every move."
+            draw_nothing(ui, boxes[0], "folder", "Nothing saved yet", text)
         back, newer, count, older = widgets.columns(sheet.row(), 4)
         widgets.button(ui, back, self.back())
         if self._pages > 1:

@@ -3,11 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
+from pygame import FRect
+
 from engine.content.kinds import Kind
 from engine.content.setups import set_up
 from engine.match.dice import fresh_seed
 from engine.match.match import Match
 from engine.match.seats import (
+    HUMAN,
     LONGEST_NAME,
     Seat,
     default_name,
@@ -15,18 +18,23 @@ from engine.match.seats import (
     solo_players,
     tidy_name,
 )
+from engine.settings import Sitter
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
+from engine.ui.spots import Spot
 from engine.ui.widgets import GAP, Button
 from rules.core.errors import BadInputError
 from rules.core.game import Game, Option, OptionValue, Setup
 from scenes.app import App
+from scenes.games import LOOKS
+from scenes.menus import art
 from scenes.menus.box import NOUNS, Box
 from scenes.menus.dialog import Dialog, Sheet, rows
 from scenes.menus.lineup import seat_row
 from scenes.menus.picker import Picker
 from scenes.table.scene import open_table
 from scenes.teach.offer import offer_first
+from sprites.shapes import CLEAR
 
 
 def start_game(app: App, game: Game, setup: Setup, seats: list[Seat], *, practice: bool) -> None:
@@ -41,11 +49,15 @@ def start_solo(app: App, game: Game) -> None:
 
 
 class SetupDialog(Dialog):
-    def __init__(self, app: App, game: Game) -> None:
+    def __init__(self, app: App, game: Game, seated: list[Seat] | None = None) -> None:
+        """It opens with those who last sat down, or failing that with `seated`."""
         super().__init__(app)
-        self.box = Box(game, game.seats[0], game.read_options({}))
-        players = solo_players(game)
-        self._seats = seat_players(players + players[-1:] * (game.seats[-1] - len(players)))
+        last = [Seat(tidy_name(s.name), s.player) for s in app.settings.lineup] or seated or []
+        count = min(game.seats, key=lambda count: abs(count - len(last)))
+        self.box = Box(game, count, game.read_options({}))
+        bot = next((seat.player for seat in last if not seat.is_person), solo_players(game)[-1])
+        usual = seat_players([HUMAN] + [bot] * (game.seats[-1] - 1))
+        self._seats = last[: len(usual)] + usual[len(last) :]
         self._practice = False
 
     def draw(self, ui: Frame) -> None:
@@ -53,20 +65,19 @@ class SetupDialog(Dialog):
         kinds = [] if self.app.visitors else box.kinds
         height = rows(ui, len(self._seats) + 2) + 2 * GAP
         height += (len(game.options) + 1 + bool(kinds)) * (tall + GAP)
-        sheet = Sheet(ui, f"New game of {game.title}", ui.grown(1160, 0.8), height)
+        sheet = Sheet(ui, "Set up a game", ui.grown(1160, 0.8), height, "people", aside=420)
+        look = LOOKS[game.key]
+        art.draw_aside(ui, look, game.title, sheet.aside, look.goal)
         counts = {count: str(count) for count in game.seats}
-        rect = sheet.labelled("Players", share=0.54)
+        rect = sheet.labelled("Players", "No bot sees your secrets, or the dice to come.", 0.54)
         widgets.chooser(ui, rect, "players", counts, box.seats, partial(setattr, box, "seats"))
         for index, seat in enumerate(self._seats):
             row = sheet.row()
             if index < box.seats:
                 name = seat_row(ui, row, index, seat.player, partial(self._seat, index))
                 widgets.text_field(ui, name, ("name", index), seat.name, partial(self._name, index))
-            elif index > box.seats:
-                ui.panel(row, ui.skin.well, ui.skin.well, 12)
             else:
-                join = partial(setattr, box, "seats", index + 1)
-                widgets.button(ui, row, Button("Add a player", join, name=("add", index)))
+                self._draw_empty_seat(ui, row, index)
         sheet.row(1)
         if kinds:
             label = " and ".join(NOUNS[kind] for kind in kinds).capitalize()
@@ -80,7 +91,19 @@ class SetupDialog(Dialog):
         back, middle, start = widgets.columns(sheet.row(), 3)
         widgets.button(ui, back, self.back())
         ui.text(self._summary(), theme.SMALL, middle.center, theme.MUTED, 0.5, middle.w)
-        widgets.button(ui, start, Button("Start", self._start, main=True))
+        widgets.button(ui, start, Button("Start", self._start, main=True, icon="play"))
+
+    def _draw_empty_seat(self, ui: Frame, row: FRect, seat: int) -> None:
+        pointed = ui.add(Spot(("add", seat), row, partial(setattr, self.box, "seats", seat + 1)))
+        ink, centre = theme.TEXT if pointed else theme.FAINT, (row.x + 23, row.centery)
+        ui.disc(centre, 22, ui.skin.well, ui.skin.edge, 1.5)
+        ui.icon("cross", centre, 18, ink)
+        box = FRect(row.x + 60, row.y, row.w - 60, row.h)
+        ui.panel(box, theme.faded(ui.skin.well, 110), ink if pointed else CLEAR, 12)
+        words = "Add a player" if pointed or seat == self.box.seats else "Empty seat"
+        ui.text(words, theme.BODY, (box.x + 16, box.centery), ink)
+        if pointed:
+            widgets.focus_ring(ui, box)
 
     def _draw_option(self, ui: Frame, sheet: Sheet, option: Option, tall: float) -> None:
         box = self.box
@@ -133,4 +156,5 @@ class SetupDialog(Dialog):
         except BadInputError as error:
             self.app.stage.refuse(self.box.brief(error))
         else:
+            self.app.change("lineup", [Sitter(seat.name, seat.player) for seat in seats])
             start_game(self.app, self.box.game, setup, seats, practice=self._practice)

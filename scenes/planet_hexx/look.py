@@ -6,9 +6,11 @@ from scenes.planet_hexx.lessons.course import COURSE
 from scenes.planet_hexx.starmap import BACKDROP
 from scenes.planet_hexx.table import HexxTable
 from scenes.table.look import Basic, Look
+from sprites.planet_hexx.vista import VISTA
 
 PLANET_HEXX = Look(
     cover="planet_hexx/cover.jpg",
+    vista=VISTA,
     backdrop=BACKDROP,
     tagline="Build the galaxy as you fly it, and come home with a ridiculous story.",
     goal="Be first to upload six hexes to your file.",
@@ -19,26 +21,22 @@ PLANET_HEXX = Look(
         Basic(
             "planet_hexx/lesson-build.jpg",
             "Build the galaxy",
-            "You have three actions a turn. Place Planet and Space hexes from your hand, but no "
-            "planet next to another. The other hexes are events: play them, or refresh any hex.",
+            "You have three actions a turn. Place hexes from your hand, or play them as events.",
         ),
         Basic(
             "planet_hexx/lesson-fly.jpg",
             "Fly, and collect",
-            "Roll, and fly up to that many hexes. Striped edges bar the way. Entering a planet "
-            "lands you, and you take a data cube. Visit another before you return.",
+            "Roll, and fly up to that many hexes. Land on a planet to take a data cube.",
         ),
         Basic(
             "planet_hexx/lesson-upload.jpg",
             "Upload from space",
-            "Stop on a Space hex and spend 3 data to upload a hex from your hand. Its type must "
-            "match an empty edge of your mission file: those that do have a tick.",
+            "On a Space hex, spend 3 data to upload a hex that matches an edge of your file.",
         ),
         Basic(
             "planet_hexx/lesson-win.jpg",
             "Fill all six edges",
-            "The first full file wins, and its hexes fill in the blanks of your story. Beware "
-            "of surprises: each rival may spring one during your turn.",
+            "The first full file wins, and its hexes fill in the blanks of your story.",
         ),
     ),
     table=HexxTable,

@@ -5,9 +5,11 @@ from scenes.red_planet.scenery import BACKDROP
 from scenes.red_planet.table import RedPlanetTable
 from scenes.red_planet.words import SKIN
 from scenes.table.look import Basic, Look
+from sprites.red_planet.vista import VISTA
 
 RED_PLANET = Look(
     cover="red_planet/cover.jpg",
+    vista=VISTA,
     backdrop=BACKDROP,
     tagline="Pick a character in secret, crowd the rockets, and claim Mars.",
     goal="Outnumber your rivals in the richest zones.",
@@ -18,26 +20,22 @@ RED_PLANET = Look(
         Basic(
             "red_planet/company.jpg",
             "Pick a character",
-            "Each round everyone picks one in secret. They act in a countdown from 9 to 1, so "
-            "a number is timing, not strength. Spent characters return after round 5.",
+            "Everyone picks one in secret. They act in a countdown, from 9 to 1.",
         ),
         Basic(
             "red_planet/cover.jpg",
             "Board the rockets",
-            "Each rocket is bound for one zone. A full one lifts off at once and is safe. The "
-            "rest can be blown up or rerouted until they leave at the round’s end.",
+            "A full rocket lifts off at once. The rest can still be blown up or rerouted.",
         ),
         Basic(
             "red_planet/event-splendid-isolation.jpg",
             "Outnumber rivals",
-            "After rounds 5, 8 and 10, each zone pays 1, 2, then 3 tokens to whoever has the "
-            "most astronauts there. A tie splits them, rounded down.",
+            "After rounds 5, 8 and 10, each zone pays whoever has the most astronauts there.",
         ),
         Basic(
             "red_planet/event-full-assay.jpg",
             "Score the most",
-            "Ice is worth 1, celerium 2 and sylvanite 3. Add your secret cards, and 9 for the "
-            "most ice. If you own the box: its characters, launches and values differ from these.",
+            "Ice is worth 1, celerium 2 and sylvanite 3. Boxed editions differ: see the rules.",
         ),
     ),
     table=RedPlanetTable,

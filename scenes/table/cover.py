@@ -1,16 +1,22 @@
 """The hot-seat cover. Nothing secret is drawn until the next person taps."""
 
+from itertools import dropwhile
+
 import pygame
 from pygame import FRect
 
+from engine.match.journal import Line
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.widgets import GAP, Button
+from rules.core.events import NOBODY
 from scenes.app import App
+from scenes.menus import art
 from scenes.menus.dialog import Dialog
 from scenes.table.host import Host
 from scenes.table.pause import Pause
 
+_MOST_NEWS = 5
 _SETTLING = 0.3
 """The last person's double click must not lift the cover."""
 
@@ -24,16 +30,22 @@ class Cover(Dialog):
 
     def draw(self, ui: Frame) -> None:
         match, seat = self._host.match, self._seat
-        x, y = ui.rect.centerx, ui.rect.centery - 170
-        ui.glow((x, y), 260, theme.SEATS[seat], 0.5 + 0.25 * ui.pulse())
-        ui.badge(seat, (x, y), 84)
-        name = match.names[seat]
-        ui.text(name, theme.HERO, (x, y + 160), align=0.5, room=ui.rect.w - 100)
-        ask = "Take the screen. Your cards stay hidden until you are ready."
-        ui.text(ask, theme.PROMPT, (x, y + 240), theme.MUTED, 0.5)
+        news, row = self.news, widgets.row_height(ui)
+        line = ui.line_height(theme.BODY) + 6
+        recap = FRect(0, 0, ui.grown(760), (len(news) + 1) * line + 28 if news else 0)
+        x, y = ui.rect.centerx, ui.rect.centery - 170 - recap.h / 2
+        art.draw_rays(ui, (x, y), 440, theme.SEATS[seat], 0.8)
+        ui.disc((x, y), 94, ui.skin.well, theme.SEATS[seat], 3)
+        ui.badge(seat, (x, y), 80)
+        ui.text("PASS THE SCREEN TO", theme.BUTTON, (x, y + 136), align=0.5)
+        ui.text(match.names[seat], theme.HERO, (x, y + 196), align=0.5, room=ui.rect.w - 100)
+        ask = "Everyone else, look away now."
+        ui.text(ask, theme.BODY, (x, y + 268), align=0.5)
+        recap.midtop = x, y + 306
+        if news:
+            _draw_news(ui, recap, news, line)
 
-        row = widgets.row_height(ui)
-        box = FRect(0, 0, ui.grown(480), row).move_to(midtop=(x, y + 300))
+        box = FRect(0, 0, ui.grown(520), row).move_to(midtop=(x, recap.bottom + 20))
         widgets.button(ui, box, Button("I am ready", self._reveal, main=True, name="ready"))
         others = [Button("Menu", self._pause, pygame.K_ESCAPE)]
         last = self._host.last_person
@@ -42,6 +54,15 @@ class Cover(Dialog):
                 0, Button("Undo last move", lambda: self._undo(last), pygame.K_z, name="Undo")
             )
         widgets.button_row(ui, box.move(0, row + GAP), *others)
+
+    @property
+    def news(self) -> list[Line]:
+        """The last of what all have seen since this person's move."""
+        match = self._host.match
+        if not (since := match.last_decision(self._seat)):
+            return []
+        lines = match.journal.logs[NOBODY][match.journal.lines(NOBODY, since) :]
+        return list(dropwhile(lambda line: line.seat == self._seat, lines))[-_MOST_NEWS:]
 
     def _reveal(self) -> None:
         if self.app.stage.now - self._raised >= _SETTLING:
@@ -56,3 +77,14 @@ class Cover(Dialog):
         # The menu may change who plays, so the table decides afresh who is awaited.
         self.close()
         self.app.stage.push(Pause(self.app, self._host))
+
+
+def _draw_news(ui: Frame, rect: FRect, news: list[Line], step: float) -> None:
+    ui.panel(rect)
+    x, y = rect.x + 24, rect.y + 14 + step / 2
+    ui.text("SINCE YOUR LAST MOVE", theme.LABEL, (x, y), theme.MUTED)
+    for seat, text in news:
+        y += step
+        if seat != NOBODY:
+            ui.emblem(seat, (x + 8, y), 16)
+        ui.text(text, theme.BODY, (x + 30, y), room=rect.w - 78)

@@ -54,7 +54,8 @@ class Ceremony:
             self._show_results(onward)
 
     def _show_results(self, onward: Button | None) -> None:
-        buttons, remark = [Button("Review", self._review), Button("Rematch", self._rematch)], ""
+        review = Button("Review", self._review, icon="chart")
+        buttons, remark = [review, Button("Rematch", self._rematch, icon="again")], ""
         if onward:
             buttons = [onward]
         elif level := self._step_up:

@@ -10,6 +10,7 @@ from rules.core.game import Game, OptionValue, Setup
 from scenes.app import App
 from scenes.table.parts import Attempt, GameTable, Showing
 from scenes.teach.course import Course
+from sprites.vista import Vista
 
 
 class Ending(NamedTuple):
@@ -46,6 +47,8 @@ class Look:
     unlogged: Mapping[str, str]
     """For the review, words for each move that makes no log line, by its first word in a save.
     {} is the rest of that text, and {seat} the player whose number ends it."""
+    vista: Vista | None = None
+    """Its living world and lettered title. Without one, the menus make do with the cover."""
     skin: theme.Skin = Scene.skin
     secrets: bool = True
     """Without any, people who share the screen need no cover between their turns."""
@@ -54,9 +57,9 @@ class Look:
     finale: Callable[[Ending], Scene | None] = lambda _: None
     """A scene of the game's own to come before the results, if this ending has one."""
 
-    def facts(self, game: Game) -> str:
+    def facts(self, game: Game) -> tuple[str, str]:
         (fewest, *_, most), (least, longest) = game.seats, self.minutes
-        return f"{fewest} to {most} players  ·  {least} to {longest} minutes"
+        return f"{fewest} to {most} players", f"{least} to {longest} minutes"
 
     def unit(self, setup: Setup) -> str:
         units = (unit for key, value, unit in self.other_units if setup.options[key] == value)

@@ -1,5 +1,6 @@
 """The pause menu, and changing who sits at the table."""
 
+from dataclasses import replace
 from functools import partial
 
 from engine.match.script import ScriptedMatch
@@ -8,6 +9,8 @@ from engine.ui.frame import Frame
 from engine.ui.widgets import Button
 from rules.core.contract import OVER
 from scenes.app import App
+from scenes.games import LOOKS
+from scenes.menus import art
 from scenes.menus.dialog import Confirm, Dialog, Sheet, rows
 from scenes.menus.lineup import seat_row
 from scenes.menus.naming import save_a_copy
@@ -24,18 +27,23 @@ class Pause(Dialog):
         app, match, push = self.app, self._host.match, self.app.stage.push
         lesson = isinstance(match, ScriptedMatch)
         kept, open_seats = not (lesson or app.visitors), not lesson and match.actor != OVER
-        buttons = [self.back("Resume", main=True)]
+        buttons = [replace(self.back("Resume", main=True), icon="play")]
         if kept:
-            buttons.append(Button("Save a copy", partial(save_a_copy, app, match)))
+            buttons.append(Button("Save a copy", partial(save_a_copy, app, match), icon="folder"))
         if open_seats:
-            buttons.append(Button("Change players", lambda: push(Seats(app, self._host))))
-        buttons.append(Button("Settings", lambda: push(SettingsDialog(app))))
+            buttons.append(Button("Change players", self._change_players, icon="people"))
+        buttons.append(Button("Settings", lambda: push(SettingsDialog(app)), icon="gear"))
         if open_seats and self._host.viewer in match.people:
-            buttons.append(Button("Resign", self._ask_to_resign))
-        buttons.append(Button("Home", app.go_home))
+            buttons.append(Button("Resign", self._ask_to_resign, icon="flag"))
+        buttons.append(Button("Home", app.go_home, icon="home"))
         if not app.visitors:
-            buttons.append(Button("Quit", app.quit))
-        sheet = Sheet(ui, "Paused", ui.grown(480, 0.8), rows(ui, len(buttons)) + 44)
+            buttons.append(Button("Quit", app.quit, icon="power"))
+        height = rows(ui, max(len(buttons), 4)) + 44
+        sheet, look = (
+            Sheet(ui, "Paused", ui.grown(480, 0.8), height, aside=400),
+            LOOKS[match.game.key],
+        )
+        art.draw_aside(ui, look, match.game.title, sheet.aside, look.tagline)
         for spec in buttons:
             widgets.button(ui, sheet.row(), spec)
         note = "The game is saved after every move." if kept else "This game is not saved."
@@ -43,6 +51,9 @@ class Pause(Dialog):
         if self._host.save_failed:
             note, ink = "The last move could not be saved.", theme.WARNING
         ui.text(note, theme.SMALL, sheet.row(32).center, ink, 0.5, sheet.inner.w)
+
+    def _change_players(self) -> None:
+        self.app.stage.push(Seats(self.app, self._host))
 
     def _ask_to_resign(self) -> None:
         alone = len(self._host.match.people) == 1
@@ -65,7 +76,9 @@ class Seats(Dialog):
     def draw(self, ui: Frame) -> None:
         match = self._host.match
         playing = [seat for seat in range(len(match.seats)) if seat not in match.resigned]
-        sheet = Sheet(ui, "Change players", ui.grown(960, 0.8), rows(ui, len(playing) + 1) + 13)
+        sheet = Sheet(
+            ui, "Change players", ui.grown(960, 0.8), rows(ui, len(playing) + 1) + 13, "people"
+        )
         for seat in playing:
             choose = partial(self._players.__setitem__, seat)
             name = seat_row(ui, sheet.row(), seat, self._players[seat], choose)

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from math import sin
-from random import Random
 
 import pygame
 from pygame import FRect
@@ -13,30 +11,34 @@ from engine.ui import prose, theme, widgets
 from engine.ui.controls import ENTER
 from engine.ui.frame import Frame
 from engine.ui.spots import Spot
-from engine.ui.tween import ease_out, span
+from engine.ui.tween import span
 from engine.ui.widgets import GAP, Button
 from rules.core.errors import listed
 from rules.core.events import NOBODY
 from scenes.app import App
-from scenes.menus.dialog import Dialog
+from scenes.menus import art
+from scenes.menus.dialog import Dialog, draw_sheet
+from scenes.table import podium
 from scenes.table.look import Look
-from sprites.shapes import EMBLEMS
+from sprites.shapes import CLEAR
 
 _SECONDS_A_COLUMN = 0.7
-_CONFETTI = 70
-_CONFETTI_SECONDS = 7
+_ROWS_HEIGHT = 336
 
 
 class Results(Dialog):
+    overlay = False
+
     def __init__(
         self, app: App, match: Match, look: Look, onward: list[Button], remark: str
     ) -> None:
         """The last of the `onward` buttons is the main one. `remark` goes under them."""
         super().__init__(app)
         self._match, self._look, self._onward = match, look, onward
-        self._remark = remark
+        self._remark, self.skin = remark, look.skin
         self._breakdown = match.view(NOBODY).breakdown()
         self._places, self._winners = match.places(), match.winners()
+        self._best = max(map(sum, zip(*self._breakdown.values(), strict=True)))
         self._hurry = app.settings.reduced_motion or app.settings.speed == "instant"
         self._counted = -0.5
         """How many columns have been counted; it runs on past the last, to time the confetti."""
@@ -61,31 +63,39 @@ class Results(Dialog):
             self.app.sound.play("tick")
 
     def draw(self, ui: Frame) -> None:
-        seats, row = len(self._places), ui.grown(74, 0.2)
-        table = FRect(
-            0,
-            0,
-            min(ui.grown(580 + 150 * max(len(self._breakdown), 4), 0.7), ui.rect.w - 60),
-            48 + seats * (row + 8),
-        )
-        table.center = ui.rect.centerx, ui.rect.centery + 80
+        seats, head = len(self._places), ui.line_height(theme.LABEL) + 22
+        row = min(ui.grown(68, 0.2), _ROWS_HEIGHT / seats)
+        width = ui.grown(600 + 150 * max(len(self._breakdown), 4), 0.7)
+        table = FRect(0, 0, min(width, ui.rect.w - 60), head + seats * row + GAP)
+        top = ui.rect.centery - 540
+        table.midbottom = ui.rect.centerx, top + 930
         hurry = partial(setattr, self, "_hurry", True)
         ui.add(Spot("hurry", ui.rect, hurry, keys=(*ENTER, pygame.K_SPACE), focusable=False))
+        art.draw_dusk(ui, self._look)
+        totals = self._totals()
+        stand = FRect(table.x, top + 190, table.w, table.y - top - 190)
+        podium.draw(ui, stand, self._match.names, totals, self._best, self._places * self._done)
         if self._done and not ui.settings.reduced_motion:
-            self._draw_confetti(ui)
-        self._draw_verdict(ui, table.y - 215)
+            age = (self._counted - len(self._breakdown)) * _SECONDS_A_COLUMN
+            podium.draw_confetti(ui, self._winners, age)
+        self._draw_verdict(ui, top + 84)
 
-        numbers = FRect(table.x + ui.grown(450, 0.4), table.y, 0, 48)
-        numbers.w = table.right - 16 - numbers.x
+        draw_sheet(ui, table)
+        numbers = FRect(table.x + ui.grown(470, 0.4), table.y + 4, 0, head)
+        numbers.w = table.right - 24 - numbers.x
         boxes = widgets.columns(numbers, len(self._breakdown) + 1, 0)
         unit = self._look.unit(self._match.setup)
-        for box, name in zip(boxes, [*self._breakdown, unit], strict=True):
-            ui.text(name.upper(), theme.LABEL, box.center, theme.MUTED, 0.5, box.w)
-        totals = self._totals()
+        for column, (box, name) in enumerate(zip(boxes, [*self._breakdown, unit], strict=True)):
+            ink = (
+                theme.GOLD
+                if column <= self._counted < column + 1 and not self._done
+                else theme.MUTED
+            )
+            ui.text(name.upper(), theme.LABEL, box.center, ink, 0.5, box.w)
         order = sorted(range(seats), key=lambda s: self._places[s] if self._done else -totals[s])
         for rank, seat in reversed(list(enumerate(order))):
-            y = table.y + 48 + ui.glide(("place", seat), rank, 9) * (row + 8)
-            self._draw_row(ui, FRect(table.x, y, table.w, row), seat, boxes)
+            y = table.y + head + ui.glide(("place", seat), rank, 9) * row
+            self._draw_row(ui, FRect(table.x + GAP, y, table.w - 2 * GAP, row - 4), seat, boxes)
 
         *others, last = self._onward
         bar = FRect(
@@ -98,7 +108,7 @@ class Results(Dialog):
         widgets.button_row(
             ui,
             bar,
-            Button("Home", self.app.go_home),
+            Button("Home", self.app.go_home, icon="home"),
             self.back("See the board"),
             *others,
             replace(last, main=self._counted > len(self._breakdown) + 1),
@@ -119,60 +129,51 @@ class Results(Dialog):
     def _draw_verdict(self, ui: Frame, y: float) -> None:
         x, match = ui.rect.centerx, self._match
         if not self._done:
-            ui.text("Final score", theme.HERO, (x, y + 110), align=0.5)
+            ui.text("Final score", theme.HERO, (x, y), align=0.5)
             return
         rise = ui.glide("verdict", 1, 6, start=0)
-        for index, seat in enumerate(self._winners):
-            centre = x + (index - (len(self._winners) - 1) / 2) * 120, y + 30 * (1 - rise)
-            ui.glow(centre, 190, theme.SEATS[seat], rise * (0.6 + 0.3 * ui.pulse()))
-            ui.badge(seat, centre, 48)
-            ui.icon("crown", (centre[0], centre[1] - 74), 62, theme.GOLD, rise)
         names = listed((match.names[seat] for seat in self._winners), "and")
         verdict = f"{names} {'wins' if len(self._winners) == 1 else 'share the win'}"
         if match.people == self._winners and len(self._winners) == 1:
-            verdict = "You win"
-        ui.text(verdict, theme.HERO, (x, y + 110), theme.GOLD, 0.5, ui.rect.w - 100, rise)
-        totals = self._totals()
-        tied = sum(totals[s] == totals[self._winners[0]] for s in range(len(totals)))
+            verdict = "You win!"
+        ui.text(
+            verdict, theme.HERO, (x, y + 24 * (1 - rise)), theme.GOLD, 0.5, ui.rect.w - 100, rise
+        )
+        ui.text(self._margin(), theme.PROMPT, (x, y + 72), align=0.5, alpha=rise)
+
+    def _margin(self) -> str:
+        """How near it was."""
+        match, totals = self._match, self._totals()
+        best, others = totals[self._winners[0]], [s for s, p in enumerate(self._places) if p > 1]
         if match.abandoned:
-            ui.text("By resignation", theme.PROMPT, (x, y + 182), theme.MUTED, 0.5)
-        elif tied > len(self._winners) and not match.resigned:
-            ui.text(self._look.tie_break, theme.PROMPT, (x, y + 182), theme.MUTED, 0.5)
+            return "By resignation"
+        if not others or match.resigned:
+            return ""
+        if any(totals[seat] == best for seat in others):
+            return self._look.tie_break
+        if len(match.people) == 1 and (you := match.people[0]) in others:
+            behind = f", {best - totals[you]} behind" * (best > totals[you])
+            return f"You came {podium.PLACES[self._places[you] - 1]}{behind}"
+        second = min(others, key=self._places.__getitem__)
+        return f"{best - totals[second]} ahead of {match.names[second]}" * (best > totals[second])
 
     def _draw_row(self, ui: Frame, rect: FRect, seat: int, boxes: list[FRect]) -> None:
         won, y = self._done and seat in self._winners, rect.centery
-        fill = theme.mix(ui.skin.solid, theme.GOLD, 0.13) if won else ui.skin.solid
-        ui.panel(rect, fill, theme.GOLD if won else ui.skin.edge, line=2 if won else 1)
+        fill = theme.mix(ui.skin.solid, theme.GOLD, 0.15) if won else ui.skin.well
+        ui.panel(rect, fill, theme.GOLD if won else CLEAR, 12, 2)
         if self._done:
-            ui.text(str(self._places[seat]), theme.HEADING, (rect.x + 34, y), theme.MUTED, 0.5)
-        ui.badge(seat, (rect.x + 90, y), 24)
-        sitter, room = self._match.seats[seat], boxes[0].x - rect.x - 134
+            ink = theme.GOLD if won else theme.MUTED
+            ui.text(str(self._places[seat]), theme.HEADING, (rect.x + 30, y), ink, 0.5)
+        ui.badge(seat, (rect.x + 80, y), 19)
+        sitter, x = self._match.seats[seat], rect.x + 112
         role = "" if sitter.is_person else sitter.player.title()
         role = "Resigned" if seat in self._match.resigned else role
-        ui.text(
-            sitter.name, theme.BUTTON, (rect.x + 128, y - rect.h * 0.18 * bool(role)), room=room
-        )
-        ui.text(role, theme.SMALL, (rect.x + 128, y + rect.h * 0.19), theme.MUTED)
+        room = boxes[0].x - x - ui.measure(role, theme.SMALL) - GAP
+        x += GAP + ui.text(sitter.name, theme.BUTTON, (x, y), room=room)
+        ui.text(role, theme.SMALL, (x, y + 2), theme.MUTED)
         points = self._points(seat)
         for column, (box, number) in enumerate(zip(boxes, points, strict=False)):
             colour = theme.WARNING if number < 0 else theme.TEXT if number else theme.FAINT
             shown = span(self._counted, column - 0.2, column)
             ui.text(prose.signed(number), theme.HEADING, (box.centerx, y), colour, 0.5, alpha=shown)
         ui.text(prose.signed(sum(points)), theme.NUMBER, (boxes[-1].centerx, y), theme.GOLD, 0.5)
-
-    def _draw_confetti(self, ui: Frame) -> None:
-        age = (self._counted - len(self._breakdown)) * _SECONDS_A_COLUMN
-        alpha = 1 - span(age, _CONFETTI_SECONDS - 2, _CONFETTI_SECONDS)
-        scatter = Random(1)
-        for index in range(_CONFETTI if alpha else 0):
-            seat = self._winners[index % len(self._winners)]
-            x, reach, fall = scatter.random(), scatter.random(), 50 + 70 * scatter.random()
-            burst = ease_out(span(age, 0, 1.4))
-            at = (
-                ui.rect.w * (0.5 + (x - 0.5) * burst) + 24 * sin(age * 2 + index),
-                ui.rect.h * (0.25 + (reach * 0.7 - 0.4) * burst) + fall * age,
-            )
-            shape, colour = (
-                ("star", theme.GOLD) if index % 3 else (EMBLEMS[seat], theme.SEATS[seat])
-            )
-            ui.icon(shape, at, 12 + 4 * (index % 4), colour, alpha)

@@ -11,10 +11,14 @@ from engine.ui.widgets import GAP, Button
 from rules.core.game import Game
 from scenes.app import App
 from scenes.games import LOOKS
+from scenes.menus import motto
 from scenes.menus.dialog import PAD, Dialog, Sheet, rows
+from scenes.table.look import Basic
 from scenes.teach.tutorial import start_tutorial
+from sprites.shapes import CLEAR
 
-_COLUMN_GAP = 28
+_COLUMN_GAP = 16
+_INSET = 18
 
 
 def offer_first(app: App, game: Game, play: Callable[[], object], *, arranged: bool) -> None:
@@ -31,28 +35,62 @@ class Offer(Dialog):
         self._game, self._play, self._arranged = game, play, arranged
 
     def draw(self, ui: Frame) -> None:
-        basics, width = LOOKS[self._game.key].basics, min(ui.grown(1560, 0.5), ui.rect.w - 40)
-        column = widgets.columns(FRect(0, 0, width - 2 * PAD, 0), len(basics), _COLUMN_GAP)[0].w
-        art, head = column * 9 / 16, ui.line_height(theme.BUTTON) + 26
-        text = max(ui.paragraph_height(basic.text, theme.BODY, column) for basic in basics)
-        height = art + head + text + 16
-        sheet = Sheet(ui, f"New to {self._game.title}?", width, height + GAP + rows(ui, 1))
-        boxes = widgets.columns(sheet.row(height), len(basics), _COLUMN_GAP)
-        for number, (box, basic) in enumerate(zip(boxes, basics, strict=True), 1):
-            ui.picture(basic.picture, FRect(box.topleft, (column, art)), 14)
-            at = box.x, box.y + art + head / 2 + 4
-            ui.text(f"{number}  {basic.title}", theme.BUTTON, at, theme.GOLD, room=column)
-            ui.paragraph(basic.text, theme.BODY, (box.x, box.y + art + head), column)
+        look, width = LOOKS[self._game.key], min(ui.grown(1600, 0.5), ui.rect.w - 40)
+        column = widgets.columns(FRect(0, 0, width - 2 * PAD, 0), len(look.basics), _COLUMN_GAP)[
+            0
+        ].w
+        text = max(
+            ui.paragraph_height(b.text, theme.BODY, column - 2 * _INSET) for b in look.basics
+        )
+        height, goal = column * 9 / 16 + _head(ui) + text + 22, ui.line_height(theme.PROMPT) + 26
+        title = f"New to {self._game.title}?"
+        sheet = Sheet(ui, title, width, goal + height + 2 * GAP + 13 + rows(ui, 1), "cap")
+        row = sheet.row(goal)
+        ui.panel(row, ui.skin.well, CLEAR, 14)
+        x = row.centerx - ui.measure(look.goal, theme.PROMPT) / 2
+        ui.icon("cup", (x - 14, row.centery), 30, theme.GOLD)
+        ui.text(look.goal, theme.PROMPT, (x + 16, row.centery), theme.GOLD)
+        boxes = widgets.columns(sheet.row(height), len(look.basics), _COLUMN_GAP)
+        for number, (box, basic) in enumerate(zip(boxes, look.basics, strict=True), 1):
+            _draw_basic(ui, box, number, basic)
+        sheet.row(1)
         cells = widgets.columns(sheet.row(), 8)
         learn = partial(
             start_tutorial, self.app, self._game, self._play if self._arranged else None
         )
         widgets.button(ui, cells[0], self.back())
-        just_play = Button("Just play", self._just_play, name="just play")
+        just_play = Button("Just play", self._just_play, name="just play", icon="play")
         widgets.button(ui, cells[3].union(cells[4]), just_play)
         label = "Learn by playing, in 5 minutes"
-        widgets.button(ui, cells[5].union(cells[7]), Button(label, learn, main=True, name="learn"))
+        spec = Button(label, learn, main=True, name="learn", icon="cap")
+        widgets.button(ui, cells[5].union(cells[7]), spec)
 
     def _just_play(self) -> None:
         self.app.note("introduced", self._game.key)
         self._play()
+
+
+def _head(ui: Frame) -> float:
+    return ui.line_height(theme.BUTTON) + 40
+
+
+def _draw_basic(ui: Frame, rect: FRect, number: int, basic: Basic) -> None:
+    picture, x, room = (
+        FRect(rect.topleft, (rect.w, rect.w * 9 / 16)),
+        rect.centerx,
+        rect.w - 2 * _INSET,
+    )
+    ui.panel(rect, ui.skin.well, CLEAR, 14)
+    ui.picture(basic.picture, picture, 14)
+    ui.disc(picture.midbottom, 22, theme.GOLD, ui.skin.well, 5)
+    ui.text(str(number), theme.BUTTON, picture.midbottom, theme.INK, 0.5)
+    y = picture.bottom + _head(ui)
+    ui.text(
+        basic.title,
+        theme.BUTTON,
+        (x, y - 8 - ui.line_height(theme.BUTTON) / 2),
+        theme.GOLD,
+        0.5,
+        room,
+    )
+    motto.draw(ui, basic.text, theme.BODY, (x, y), room)

@@ -10,10 +10,11 @@ from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
 from engine.ui.scroll import BAR, Scroll
 from engine.ui.spots import Spot, shortcut
-from engine.ui.widgets import GAP
+from engine.ui.widgets import GAP, Button
 from rules.core.game import Game, Setup
 from scenes.app import App
-from scenes.menus.dialog import PAD, Dialog
+from scenes.menus import art
+from scenes.menus.dialog import PAD, Dialog, draw_sheet
 from scenes.table.look import Look
 from scenes.teach import book, page
 from scenes.teach.browser import Browser
@@ -25,38 +26,57 @@ _ROW = 48
 class Reader(Dialog):
     def __init__(self, app: App, game: Game, look: Look, setup: Setup, topic: str = "") -> None:
         super().__init__(app)
-        self._title = game.title
+        self._title, self._look = game.title, look
         self._topics = book.read(look.course.rules)
         galleries = look.course.galleries(setup)
         self._browsers = {gallery.title: Browser(gallery) for gallery in galleries}
         self.topic = topic or book.OVERVIEW
         self._browsing = self.topic not in self._topics
         self._contents, self._scroll = Scroll("contents", keys=False), Scroll("page")
+        self._turned = True
         self._page: tuple[object, Surface] | None = None
 
     def draw(self, ui: Frame) -> None:
         sheet = FRect(0, 0, min(ui.grown(1640, 0.4), ui.rect.w - 40), min(ui.rect.h - 48, 1200))
         sheet.center = ui.rect.center
-        ui.panel(sheet, ui.skin.solid, radius=22, line=1.5)
+        draw_sheet(ui, sheet)
         inner, row = sheet.inflate(-2 * PAD, -56), widgets.row_height(ui)
         left = FRect(inner.x, inner.y + row + GAP, ui.grown(340, 0.5), inner.h - row - GAP)
         body = FRect(left.right + PAD, left.y, inner.right - left.right - PAD, left.h)
         close = FRect(0, inner.y, ui.grown(170, 0.6), row).move_to(right=inner.right)
-        ui.text(
-            self._title.upper(), theme.BUTTON, (left.x, close.centery), theme.MUTED, room=left.w
+        ui.panel(
+            FRect(sheet.x + GAP, sheet.y + GAP, left.right - sheet.x, sheet.h - 2 * GAP),
+            ui.skin.well,
+            CLEAR,
+        )
+        art.draw_title(
+            ui,
+            self._look,
+            self._title,
+            FRect(left.x, sheet.y + 16, left.w - GAP, left.y - sheet.y - 20),
         )
         at = body.x, close.centery
-        ui.text(self.topic, theme.NUMBER, at, room=close.x - body.x - GAP)
+        onward = close.move(-close.w - GAP, 0)
+        ui.text(self.topic, theme.NUMBER, at, room=onward.x - body.x - GAP)
         self._draw_contents(ui, left)
         if self._browsing:
             self._browsers[self.topic].draw(ui, body)
         else:
             self._draw_page(ui, FRect(body.topleft, (body.w - BAR - 4, body.h)))
+        pages = self._pages
+        following = pages[(pages.index((self.topic, self._browsing)) + 1) % len(pages)]
+        turn = partial(self._turn_to, *following)
+        widgets.button(ui, onward, Button("Next", turn, name="next topic", icon="next"))
         widgets.button(ui, close, self.back("Close"))
         ui.add(shortcut("close rules", self.close, pygame.K_F1))
 
+    @property
+    def _pages(self) -> list[tuple[str, bool]]:
+        """Each title, and whether it is a gallery's."""
+        return [(t, False) for t in self._topics] + [(t, True) for t in self._browsers]
+
     def _draw_contents(self, ui: Frame, rect: FRect) -> None:
-        pages = [(t, False) for t in self._topics] + [(t, True) for t in self._browsers]
+        pages = self._pages
         if len(pages) * _ROW > rect.h:
             rect = FRect(rect.topleft, (rect.w - BAR, rect.h))
         step = min(max(rect.h / len(pages), _ROW), ui.grown(56, 0.3))
@@ -67,9 +87,9 @@ class Reader(Dialog):
                 name = "gallery" if browsing else "topic", title
                 turn = partial(self._turn_to, title, browsing)
                 pointed = ui.add(Spot(name, box, turn, shape=rect.collidepoint))
-                if pointed and ui.by_keys:
-                    self._contents.reveal(index * step, (index + 1) * step, rect.h)
                 here = (title, browsing) == (self.topic, self._browsing)
+                if (pointed and ui.by_keys) or (here and self._turned):
+                    self._contents.reveal(index * step, (index + 1) * step, rect.h)
                 if here or pointed:
                     edge = theme.WHITE if pointed and ui.by_keys else theme.GOLD if here else CLEAR
                     ui.panel(box.inflate(0, -4), ui.skin.raised, edge, 10, 2)
@@ -78,6 +98,7 @@ class Reader(Dialog):
                     ui.icon("cards", (x + 10, box.centery), 20, theme.GOLD)
                     x += 32
                 ui.text(title, theme.STRONG, (x, box.centery), ink, room=box.right - x - 10)
+        self._turned = False
 
     def _draw_page(self, ui: Frame, rect: FRect) -> None:
         key = self.topic, rect.w, ui.scale, ui.text_scale
@@ -101,3 +122,4 @@ class Reader(Dialog):
 
     def _turn_to(self, title: str, browsing: bool) -> None:
         self.topic, self._browsing, self._scroll = title, browsing, Scroll("page")
+        self._turned = True

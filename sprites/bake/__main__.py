@@ -3,13 +3,13 @@
 import argparse
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from sprites.bake.dice import dice
 from sprites.bake.files import Pictures, Sounds, save_picture, save_sound
 from sprites.bake.helios import board
 from sprites.bake.helios.cards import cards
-from sprites.bake.helios.cover import cover
 from sprites.bake.helios.factions import factions
 from sprites.bake.helios.tileset import save_tileset
 from sprites.bake.hexalt.groups import PICTURES as HEXALT
@@ -21,6 +21,7 @@ from sprites.bake.red_planet.board import tiles as mars_tiles
 from sprites.bake.red_planet.groups import PICTURES as RED_PLANET
 from sprites.bake.red_planet.sounds import sounds as steam
 from sprites.bake.sounds import effects, music
+from sprites.bake.vista import save_cover
 
 SPRITES = Path(__file__).resolve().parents[1]
 
@@ -29,6 +30,14 @@ def _bake_pictures(folder: str, pictures: Callable[[], Pictures]) -> None:
     (SPRITES / folder).mkdir(exist_ok=True)
     for name, canvas in pictures():
         save_picture(canvas.develop(), SPRITES / folder / name)
+
+
+def _bake_vista(game: str) -> None:
+    parts = import_module(f"sprites.bake.{game}.cover")
+    vista = import_module(f"sprites.{game}.vista").VISTA
+    for pictures in (parts.scenery, parts.cast, parts.title):
+        _bake_pictures(vista.folder, pictures)
+    save_cover(vista, SPRITES / game / "cover.jpg")
 
 
 def _bake_sounds(sounds: Callable[[], Sounds]) -> None:
@@ -48,8 +57,8 @@ def _groups() -> dict[str, Callable[[], None]]:
         board.burst,
         cards,
         factions,
-        cover,
     )
+    games = sorted(folder.parent.name for folder in SPRITES.glob("*/vista"))
     return {
         **{group.__name__: partial(_bake_pictures, "helios", group) for group in helios},
         "tileset": partial(save_tileset, SPRITES.parent / "rules/helios/maps/tiles.png"),
@@ -66,6 +75,7 @@ def _groups() -> dict[str, Callable[[], None]]:
         "red-sounds": partial(_bake_sounds, steam),
         "hexx-sounds": partial(_bake_sounds, hexx.noises),
         **{f"hexx-{g.__name__}": partial(_bake_pictures, "planet_hexx", g) for g in hexx.PICTURES},
+        **{f"vista-{game}": partial(_bake_vista, game) for game in games},
     }
 
 

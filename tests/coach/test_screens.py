@@ -80,9 +80,9 @@ def test_a_replay_steps_scrubs_and_plays_to_the_end(replayer, key):
 def test_a_replay_hides_or_shows_secrets(replayer):
     match = review(replayer, "helios")
     reel = replayer.click("Replay").send().stage.top.reel
-    replayer.click("timeline").click(("secrets", "hidden"))
+    replayer.click("timeline").click(("secrets", "public"))
     assert reel.showing().view.seat == NOBODY
-    replayer.click(("secrets", "shown"))
+    replayer.click(("secrets", "mover"))
     seen = set()
     for _ in range(12):
         mover = match.history[reel.step].actor
@@ -90,6 +90,8 @@ def test_a_replay_hides_or_shows_secrets(replayer):
         assert reel.viewer == mover
         seen.add(mover)
     assert len(seen) > 1
+    for seat in range(len(match.seats)):
+        assert replayer.click(("eyes", seat)).click("step on").host.showing().view.seat == seat
 
 
 def test_play_on_from_here_is_a_practice_game(replayer):
@@ -109,12 +111,13 @@ def test_a_mistake_can_be_shown_and_tried_again(home):
     assert (driver.match.practice, len(driver.match.history)) == (True, decision.step)
     assert table.hints.shown.plan == verdict.better
     assert driver.has(table.hints.pointed)
+    assert driver.click("Review").stage.top.study.review.mistakes[0].decision == decision
 
 
 def test_a_finished_game_is_recorded_and_reopens_from_the_records(driver):
     driver.sit(solo("red-planet")).host.resign(0)
     driver.until(lambda: driver.scene == "Results").click("Home").click("Records").send()
-    assert not driver.has(("past game", 0))
+    assert not driver.click(("records of", "hexalt")).has(("past game", 0))
     driver.click(("records of", "red-planet")).send().click(("past game", 0))
     assert driver.scene == "ReviewScene"
 

@@ -7,7 +7,7 @@ import pytest
 
 from engine.kiosk.desk import Choices, Counts, Desk, Tally
 from rules import GAMES
-from scenes.kiosk.attract import SECONDS_A_GAME
+from scenes.kiosk.attract import POSTER_SECONDS, SECONDS_A_GAME
 from tests.kiosk import soak
 from tests.kiosk.stand import Stand
 from tests.scenes import audit, learner
@@ -61,6 +61,31 @@ def test_a_finished_demo_is_counted_once(stand):
     assert Desk(stand.app.folder).counts.games["red-planet"] == Tally(1, 1)
 
 
+def test_a_move_tried_again_is_not_counted_as_a_game(stand):
+    stand.wake().tap(("play", "helios")).wait(20).tap("Menu").tap("Resign").tap("confirm")
+    stand.wait(20).send().tap("Review").send().tap("Replay").send().tap("Play on from here")
+    assert stand.send().match.practice
+    assert stand.tap("Review").send().scene == "ReviewScene"
+    assert stand.desk.counts.games == {"helios": Tally(games_started=1)}
+
+
+def test_with_friends_seats_two_people_and_the_staffs_bots(stand):
+    seats = stand.wake().tap(("setup", "helios")).tap("Start").match.seats
+    assert [seat.player for seat in seats] == ["human", "human", "easy"]
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_the_attract_loop_can_be_read_before_and_after_the_bots_begin(stand, key):
+    stand.desk.choose("left_out", [other for other in GAMES if other != key])
+    stand.desk.choose("text", "Stand 12, by the café: ask us about tomorrow's tournament")
+    stand.booth.reset()
+    shown = stand.host.playback.shown
+    assert audit.faults(stand.wait(POSTER_SECONDS - 1)) == []
+    assert stand.host.playback.shown == shown
+    assert audit.faults(stand.wait(5)) == []
+    assert stand.host.playback.shown > shown
+
+
 def test_a_visitor_who_hesitates_gets_a_hint_and_still_the_warning(stand):
     stand.wake().tap(("demo", "hexalt"))
     stand.app.settings.speed = "instant"
@@ -91,7 +116,8 @@ def test_a_touch_puts_the_warning_away_and_presses_nothing(stand):
 
 def test_time_spent_watching_bots_is_not_idle(stand):
     stand.desk.choose("idle_seconds", 10)
-    stand.wake().tap(("setup", "helios")).tap((("player", 0), "easy")).tap("Start")
+    stand.wake().tap(("setup", "helios")).tap((("player", 0), "easy"))
+    stand.tap((("player", 1), "easy")).tap("Start")
     assert stand.wait(30).scene == "TableScene"
 
 
@@ -119,7 +145,8 @@ def test_holding_the_corner_calls_the_staff_and_a_tap_there_does_not(stand):
     down, up = (stand.finger(kind, (9, 9)) for kind in (pygame.FINGERDOWN, pygame.FINGERUP))
     assert stand.send(down).wait(1).send(up).wait(4).scene == "Lobby"
     assert stand.send(down).wait(3.5).send(up).scene == "Staff"
-    assert not stand.tap("Close the kiosk").app.running
+    assert stand.tap("Close the kiosk").app.running
+    assert not stand.tap("confirm").app.running
 
 
 def test_the_staffs_choices_outlast_a_restart(stand, home):

@@ -90,7 +90,7 @@ class Driver:
 
     @property
     def host(self):
-        return next(scene for scene in self.stage.scenes if isinstance(scene, TableScene)).host
+        return next(s for s in reversed(self.stage.scenes) if isinstance(s, TableScene)).host
 
     @property
     def match(self):

@@ -1,7 +1,10 @@
-"""The box art: five ships race from the wormhole to a new world at sunrise."""
+"""The parts of the vista: five ships race from the wormhole to a new world at sunrise."""
+
+from dataclasses import replace
 
 import numpy as np
 
+from sprites.bake import vista
 from sprites.bake.canvas import Canvas
 from sprites.bake.fields import bell, mix, ramp, rgb, smoothstep
 from sprites.bake.files import Pictures
@@ -11,29 +14,31 @@ from sprites.bake.helios.stage import draw_rocks, draw_ship, finish
 from sprites.bake.render import Pose
 from sprites.bake.shapes import honeycomb, polar
 from sprites.bake.space import draw_flare, draw_jet, draw_stars, draw_wormhole, gas
+from sprites.helios import vista as places
 
-PLANET, RADIUS = 1290 + 640j, 560
-SUN = PLANET + polar(-118, RADIUS + 10)
-WORMHOLE = 220 + 190j
-ROCKS = (742 + 62j, 15), (786 + 96j, 8), (700 + 44j, 6), (820 + 70j, 5), (604 + 60j, 4)
+PLANET, RADIUS = 1640 + 800j, 660
+SUN = PLANET + polar(-108, RADIUS + 10)
+WORMHOLE = complex(*places.WORMHOLE)
+ROCKS = (730 + 770j, 24), (790 + 822j, 11), (700 + 706j, 8), (1200 + 130j, 9), (1236 + 152j, 5)
 FLEET = (
-    ("#F0E442", Pose(500 + 140j, 40, -12, 56, 106, 6)),
-    ("#D982BD", Pose(410 + 345j, 56, 22, 48, 116, 8)),
-    ("#2BC796", Pose(715 + 245j, 80, -6, 56, 110, 4)),
-    ("#56B4E9", Pose(625 + 462j, 112, 16, 52, 118, 2)),
-    ("#F26D28", Pose(1120 + 565j, 285, 4, 55, 122, 2, 0.22)),
+    ("#F0E442", Pose(0, 44, -23, 56, 106, 6)),
+    ("#D982BD", Pose(0, 54, -4, 52, 108, 8)),
+    ("#2BC796", Pose(0, 90, -8, 56, 110, 4)),
+    ("#56B4E9", Pose(0, 124, 48, 52, 118, 2)),
+    ("#F26D28", Pose(0, 310, 9, 55, 122, 2, 0.22)),
 )
 
 
 def _draw_sky(canvas: Canvas) -> None:
     z = canvas.z
-    sunlit = bell(abs(z - SUN), 520)
-    density = gas(z / 380, 36) * (0.85 + 0.15 * sunlit) + 0.12 * sunlit
+    sunlit = bell(abs(z - SUN), 620)
+    density = gas(z / 450, 36) * (0.85 + 0.15 * sunlit) + 0.12 * sunlit
     cool = ramp(density, "#03040E #0A0C2C #241860 #5C2C94 #B060C0")
     warm = ramp(density, "#03040E #081434 #12306C #28589C #6098C8")
-    canvas.paint(np.ones_like(density), mix(cool, warm, smoothstep(350, 950, z.real)))
-    draw_stars(canvas, 5, 1100)
-    draw_wormhole(canvas, WORMHOLE, 175, squash=0.62)
+    canvas.paint(np.ones_like(density), mix(cool, warm, smoothstep(800, 1400, z.real)))
+    draw_stars(canvas, 5, 1500)
+    canvas.dim(1 - 0.78 * vista.calm(canvas))
+    draw_wormhole(canvas, WORMHOLE, 190, squash=0.62)
 
 
 def _draw_grid(canvas: Canvas) -> None:
@@ -46,19 +51,40 @@ def _draw_grid(canvas: Canvas) -> None:
     view.neon(lines, 0.8, rgb("#60D8FF", 0.5), shown * smoothstep(0, 0.3, depth))
 
 
-def cover() -> Pictures:
-    canvas = Canvas(1600, 900)
+def scenery() -> Pictures:
+    canvas = vista.backdrop()
     _draw_sky(canvas)
-    draw_globe(canvas, worlds.ROSE_GIANT, 1500 + 50j, 26, (-0.9, 0.1, 0.3))
-    draw_globe(canvas, worlds.HAVEN, PLANET, RADIUS, (-0.5, -0.8, -0.02), 0.035)
+    draw_globe(canvas, worlds.ROSE_GIANT, 1830 + 150j, 28, (-0.9, 0.1, 0.3))
+    draw_globe(canvas, worlds.HAVEN, PLANET, RADIUS, (-0.5, -0.8, 0.04), 0.035)
     _draw_grid(canvas)
     draw_rocks(canvas, ROCKS, "#5878C8")
     draw_flare(canvas, SUN, 72, rgb("#FFB860", 1.7))
-    canvas.glow(SUN, 260, rgb("#FF9848", 0.3))
-    for paint, pose in FLEET:
-        tail = pose.place(0, -1)
+    canvas.glow(SUN, 280, rgb("#FF9848", 0.3))
+    for actor, (paint, pose) in zip(places.FLEET, FLEET, strict=True):
+        # It starts under the hull, which hides its end however the ship sways.
+        tail = replace(pose, at=complex(*actor.at)).place(0, -0.6)
         draw_jet(canvas, tail, tail + (WORMHOLE - tail) * 0.95, pose.size * 0.09, rgb(paint, 1.3))
-        draw_ship(canvas, pose, paint, "#68A8FF", 1.2, paint)
-    # The title goes in the lower left.
-    canvas.dim(1 - 0.85 * bell(abs(canvas.z - (130 + 860j)), 480))
-    yield "cover.jpg", finish(canvas)
+    yield "backdrop.jpg", finish(canvas)
+
+
+def cast() -> Pictures:
+    for actor, (paint, pose) in zip(places.FLEET, FLEET, strict=True):
+        canvas = Canvas(round(pose.size * 3.8), round(pose.size * 3))
+        draw_ship(canvas, replace(pose, at=canvas.centre), paint, "#68A8FF", 0.8, paint)
+        yield f"{actor.frames}.png", canvas
+    yield "glint.png", vista.glint()
+
+
+def title() -> Pictures:
+    canvas = Canvas(*vista.TITLE)
+    chrome = "#FFFFFF #D8ECFF #88B4F0 #3858B0 #C8E0FF #FFE8C8"
+    name = vista.letters(canvas, "HELIOS", 150, 290, 10, 0.2)
+    vista.relief(canvas, name, vista.graded(canvas, 50, 255, chrome), "#1C2468", 10, 2.5)
+    under = vista.letters(canvas, "EXPANSE", 342, 118, 62, 0.2)
+    vista.relief(
+        canvas, under, vista.graded(canvas, 300, 385, "#FFE8A0 #FF9030"), "#501C08", 5, 1.5
+    )
+    z = canvas.z - (550 + 282j)
+    canvas.neon(z.imag, 1.6, rgb("#FFB860", 2), smoothstep(540, 100, abs(z.real)))
+    draw_flare(canvas, 700 + 282j, 13, rgb("#FFB860", 1.7))
+    yield "title.png", canvas

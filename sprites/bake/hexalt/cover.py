@@ -1,17 +1,20 @@
-"""The box art, and the pictures of the how-to-play page."""
+"""The parts of the vista, and the pictures of the how-to-play page."""
 
 import numpy as np
 
+from sprites.bake import vista
 from sprites.bake.canvas import Canvas
 from sprites.bake.fields import Field, bell, ramp, rgb, saturate, smoothstep
 from sprites.bake.files import Pictures
 from sprites.bake.hexalt import glass, sea
+from sprites.bake.hexalt.daylight import draw_shadow
 from sprites.bake.hexalt.diorama import Diorama, Hex, spot
 from sprites.bake.noise import fractal
 from sprites.bake.render import Pose
-from sprites.bake.shapes import curve
+from sprites.bake.shapes import curve, hexagon, mirror, path
+from sprites.hexalt.vista import COMET
 
-SUN = 330 + 95j
+SUN = 900 + 130j
 _RING = (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)
 _SHORE = (2, 0), (1, 1), (0, 2), (-1, 2), (-2, 2), (-2, 1), (-2, 0), (-1, -1), (0, -2), (1, -2)
 ISLAND: dict[Hex, int] = {
@@ -23,7 +26,7 @@ ISLAND: dict[Hex, int] = {
 
 def _draw_sky(canvas: Canvas, horizon: Field) -> None:
     up = (-horizon).clip(0, None)
-    canvas.paint(np.ones_like(up), ramp(up / 330, "#E0F8F8 #90DCF8 #50B4F4 #2888E4"))
+    canvas.paint(np.ones_like(up), ramp(up / 380, "#E0F8F8 #90DCF8 #50B4F4 #2888E4"))
     z = (canvas.z.real + 1.7j * canvas.z.imag) / 150
     banks = 0.42 + 0.5 * fractal(canvas.z.real / 330 + 0j, 12, 2)
     body, lit = (fractal(z + shift, 7, 6) for shift in (0, -0.1 - 0.16j))
@@ -32,23 +35,20 @@ def _draw_sky(canvas: Canvas, horizon: Field) -> None:
     canvas.glow(SUN, 110, rgb("#FFF0C0", 2.2))
 
 
-def cover() -> Pictures:
-    canvas = Canvas(1600, 900)
-    horizon = canvas.z.imag - 262 - ((canvas.z.real - 900) / 130) ** 2
+def scenery() -> Pictures:
+    canvas = vista.backdrop(2)
+    horizon = canvas.z.imag - 330 - ((canvas.z.real - 1200) / 170) ** 2
     _draw_sky(canvas, horizon)
-    scene = Diorama(canvas, ISLAND, Pose(1010 + 575j, 100, 0, 61, 12, perspective=0.3))
+    scene = Diorama(canvas, ISLAND, Pose(1340 + 660j, 104, 0, 61, 12, perspective=0.3))
     scene.draw_sea(horizon)
     glitter = fractal((canvas.z.real / 9 + 1j * canvas.z.imag / 1.6), 3, 2)
     lane = bell(canvas.z.real - SUN.real, 50 + horizon.clip(0) * 0.7) * bell(horizon, 150)
     canvas.add(saturate(glitter + 0.75 * lane - 0.7) * lane * (horizon > 0), rgb("#FFF4D0", 5))
-    scene.draw_marble(scene.draw_boat(-7.3 + 1.6j, 3, 100), 3, size=0.5)
     scene.draw_boat(2.3 + 6.9j, 2, 60, sunk=1)
     scene.draw_land()
     scene.draw_palm(spot((3, -2)) + 0.1, 1, 1, 2.7)
     core = scene.draw_reactor((-2, 0), 1)
-    for offset in (-42 - 22j, 40 - 34j):
-        glass.draw_uranium(canvas, core + offset, 17)
-    scene.draw_marble(scene.on((0, 0)), 0)
+    draw_shadow(canvas, scene.on((0, 0)), 0.5, 0.55)
     domed = scene.on((2, -1))
     scene.draw_marble(domed, 2, size=0.48)
     glass.draw_dome(canvas, domed.at, domed.size * 0.92, 0.48)
@@ -56,12 +56,44 @@ def cover() -> Pictures:
     sea.draw_splash(canvas, scene.pose(spot((2, 1)) + 0.5 - 0.5j, 0), 0.42)
     pushed = scene.draw_marble(scene.pose(spot((2, 1)) + 0.05 - 0.1j, 0), 3, 0.38, 0.6)
     scene.draw_impact((pusher + pushed) / 2, 75)
-    scene.draw_comet(curve(core, 770 - 10j, 1085 + 175j, 160), 88, 1)
+    scene.draw_trail(curve(core, 1110 + 50j, complex(*COMET), 160), 88)
     canvas.bloom(18, 0.22)
-    # The title goes in the lower left.
-    calm = bell(abs((canvas.z.real - 60) * 0.75 + 1j * (canvas.z.imag - 900)), 400)
-    canvas.paint(saturate(calm * 1.25) ** 0.6 * smoothstep(0, 0.3, calm) * 0.96, rgb("#04244C"))
-    yield "cover.jpg", canvas
+    calm = vista.calm(canvas)
+    canvas.paint(calm**0.45 * smoothstep(0, 0.25, calm) * 0.975, rgb("#032044"))
+    yield "backdrop.jpg", canvas
+
+
+def cast() -> Pictures:
+    for name, radius, seat, exalted in (("marble", 60, 0, False), ("comet", 92, 1, True)):
+        canvas = Canvas(radius * 3 + 8, radius * 3 + 8)
+        glass.draw_marble(canvas, canvas.centre, radius, seat, exalted=exalted)
+        yield f"{name}.png", canvas
+    canvas = Canvas(110, 110)
+    glass.draw_uranium(canvas, canvas.centre, 18)
+    yield "uranium.png", canvas
+    scene = Diorama(Canvas(340, 260), {}, Pose(170 + 150j, 84, 0, 61, 12, perspective=0.3))
+    scene.draw_marble(scene.draw_boat(0, 3, 70), 3, size=0.5)
+    yield "boat.png", scene.canvas
+    canvas = Canvas(96, 40)
+    z = mirror(canvas.z - (48 + 30j))
+    wing = path(z, curve(0, 16 - 28j, 44 - 12j)) - 3.6 * smoothstep(60, 10, z.real)
+    canvas.fill(wing, ramp(z.real / 44, "#FFFFFF #F0F4FC #384860"))
+    yield "gull.png", canvas
+    yield "glint.png", vista.glint()
+
+
+def title() -> Pictures:
+    canvas = Canvas(*vista.TITLE)
+    for step, height in enumerate((330, 352, 330, 352, 330, 352, 330, 352, 330)):
+        z = canvas.z - complex(142 + 102 * step, height)
+        tile = canvas.inside(hexagon(z.real + 2.2j * z.imag, 60))
+        grass = 3 <= step <= 5
+        vista.relief(canvas, tile, rgb("#68C038" if grass else "#E8CC90"), "#7C5424", 12, 2)
+    name = vista.swollen(canvas, vista.letters(canvas, "HEXALT", 205, 272, 8), 5)
+    vista.relief(canvas, vista.swollen(canvas, name, 9), rgb("#FFFFFF"), "#0A5C8C", 14, 2)
+    sunny = vista.graded(canvas, 100, 310, "#FFF090 #FFC428 #FF7C14 #E84810")
+    vista.relief(canvas, name, sunny, "#8C2C04", 2, 6)
+    yield "title.png", canvas
 
 
 def _lesson(heights: dict[Hex, int], middle: complex, size: float) -> Diorama:

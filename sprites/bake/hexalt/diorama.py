@@ -135,6 +135,10 @@ class Diorama:
 
     def draw_comet(self, path: list[complex], radius: float, seat: int) -> None:
         """An exalted marble at the end of its fiery path."""
+        self.draw_trail(path, radius)
+        glass.draw_marble(self.canvas, path[-1], radius, seat, exalted=True)
+
+    def draw_trail(self, path: list[complex], radius: float) -> None:
         view = self.canvas.near((path[0] + path[-1]) / 2, abs(path[-1] - path[0]) * 0.75)
         along = np.zeros_like(view.alpha)
         aside = np.full_like(along, np.inf)
@@ -148,7 +152,6 @@ class Diorama:
         heat = (1 - abs(aside) + streaks * abs(aside).clip(0.25, 1)) * (0.6 + 0.5 * along)
         view.paint(smoothstep(-0.1, 0.25, heat), ramp(heat, _FLAME) * 1.35)
         self.canvas.glow(path[-1], radius * 1.3, rgb("#FFB840", 1.1))
-        glass.draw_marble(self.canvas, path[-1], radius, seat, exalted=True)
 
     def draw_impact(self, at: complex, size: float) -> None:
         view = self.canvas.near(at, size * 2)

@@ -1,7 +1,7 @@
 """The groups of pictures that can be baked one at a time."""
 
 from sprites.bake.hexalt import board
-from sprites.bake.hexalt.cover import cover, lessons
+from sprites.bake.hexalt.cover import lessons
 
 PICTURES = (
     board.water,
@@ -13,6 +13,5 @@ PICTURES = (
     board.boats,
     board.reactors,
     board.scenery,
-    cover,
     lessons,
 )

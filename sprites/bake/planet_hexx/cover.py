@@ -1,5 +1,7 @@
-"""The cover, and the pictures of the how-to-play page."""
+"""The parts of the vista, and the pictures of the how-to-play page."""
 
+from sprites.bake import vista
+from sprites.bake.fields import rgb
 from sprites.bake.files import Pictures
 from sprites.bake.planet_hexx import inks as c
 from sprites.bake.planet_hexx import props
@@ -26,8 +28,16 @@ def _monster(p: Comic) -> None:
     props.limb(p, c.GREEN, 20 + 30j, 70, 70, 18, -250)
     p.solid(oval(6, -52, 36, 36), c.GREEN)
     p.flat(oval(30, -70, 3) + oval(35, -59, 2) + oval(-20, -60, 2.4), c.LIME)
-    props.eye(p, 4, -64, 14, -0.35 + 0.25j, c.RED)
-    p.solid("M-13-70Q4-74 20-74Q14-84 2-82Q-10-80-13-70Z", c.TEAL, 0)
+
+
+def _eye(p: Comic, look: complex | None) -> None:
+    """Shut, if it looks nowhere."""
+    if look is None:
+        p.solid(oval(0, 0, 14, 15.4), c.TEAL, 0)
+        p.line("M-13 3Q0 12 13 3", 1.4)
+    else:
+        props.eye(p, 0, 0, 14, look, c.RED)
+    p.solid("M-17-6Q0-10 16-10Q10-20-2-18Q-14-16-17-6Z", c.TEAL, 0)
 
 
 def _crew(p: Comic) -> None:
@@ -46,46 +56,68 @@ def _crew(p: Comic) -> None:
             p.inked(oval(10, 24, 6, 7), c.WINE)
 
 
-def _sky(p: Comic) -> None:
+def _panel(width: int, height: int) -> Comic:
+    return Comic(width, height, 4, dot=9, pen=1.1)
+
+
+def scenery() -> Pictures:
+    p = _panel(1920, 1080)
     space(p, 7, c.PLUM, "#140E36", 0)
     nebula(p, 12, c.NAVY, 0.7)
-    with p.at(0, 0, 0.5):
-        starfield(p, 5, 170, 400, 225)
-    p.shine(96, 0, 190, c.WINE)
-    p.flat(star(96, 0, 230, 70, 20, 0.35), c.MAGENTA, 0.55)
-    p.shine(96, 0, 135, c.ORANGE)
-    p.flat(star(96, 0, 140, 66, 14, 0.3), c.YELLOW)
-    krackle(p, 96, 0, 84, c.PLUM, 190)
-    for x in (-120, -40, 30):  # the title goes here
-        p.shine(x, 104, 104, "#140E36", 1.5)
-
-
-def pulp() -> Pictures:
-    p = Comic(1600, 900, 4, dot=9, pen=1.1)
-    _sky(p)
-    with p.at(-158, -78, 0.36, 14):
+    with p.at(80, 0, 0.5):  # none at the left, where they would pass for punctuation
+        starfield(p, 5, 170, 320, 270)
+    with p.at(137, -10):
+        p.shine(0, 0, 215, c.WINE)
+        p.flat(star(0, 0, 240, 70, 20, 0.35), c.MAGENTA, 0.55)
+        p.shine(0, 0, 140, c.ORANGE)
+        p.flat(star(0, 0, 146, 66, 14, 0.3), c.YELLOW)
+        krackle(p, 0, 0, 86, c.PLUM, 190)
+    p.paint(vista.calm(p) ** 0.5 * 0.9, rgb("#140E36"))
+    with p.at(-36, -100, 0.3, 14):
         ring(p, 76, c.PINK, front=False)
         globe(p, 0, 0, 46, f"{c.TEAL} {c.CYAN} {c.ICE}", 3, bands=4)
         ring(p, 76, c.PINK, front=True)
-    with p.at(100, 10, 1.14):
+    with p.at(141, 0, 1.15):
         _monster(p)
         hexx_world(p)
-    globe(p, 186, 112, 44, f"{c.BLUE} {c.GREEN} {c.LIME}", 4)
-    rock(p, 186, -92, 9, c.SLATE, 2)
-    with p.at(-40, -86, 0.3, 100):
-        props.rocket(p, c.CYAN)
-    with p.at(-52, -14, 1.2, 78):
-        for x, start, length in ((-27, -24, 26), (25, -30, 22)):
-            p.flat(f"M{x} {start}l1 8l-1 {length}l-1 {-length}Z", c.PAPER)
-        for x, y, size in ((5, 128, 6), (-3, 112, 9), (2, 92, 13)):
-            p.solid(cloud(x, y, size, size * 1.3, 7), c.VIOLET, 0)
-        props.rocket(p)
+    globe(p, 228, 118, 48, f"{c.BLUE} {c.GREEN} {c.LIME}", 4)
+    rock(p, -14, 66, 8, c.SLATE, 2)
+    yield "backdrop.jpg", p
+
+
+def cast() -> Pictures:
+    for index, look in enumerate((-0.35 + 0.25j, 0.05 + 0.05j, None)):
+        with (p := _panel(200, 200)).at(0, 0, 1.15):
+            _eye(p, look)
+        yield f"eye-{index}.png", p
+    for index, size in enumerate((1.1, 1.24, 1.16)):
+        with (p := _panel(600, 300)).at(0, 0, size, 75 + 3 * index):
+            props.flame(p)
+        yield f"flame-{index}.png", p
+    with (p := _panel(600, 460)).at(0, 0, 1.2, 78):
+        props.rocket(p, burning=False)
         _crew(p)
-    p.letter("VROOOSH!", -120, -50, 24, -12)
-    for x, y, size in ((2, -44, 8), (4, 16, 6), (14, -76, 7), (96, 96, 9)):
-        with p.at(x, y, 1, x * 2):
-            props.cube(p, 0, 0, size, props.ORANGE_CUBE if x == 2 else props.CLEAR_CUBE)
-    yield "cover.jpg", p
+    yield "rocket.png", p
+    with (p := _panel(260, 140)).at(0, 0, 0.3, 100):
+        props.rocket(p, c.CYAN)
+    yield "scout.png", p
+    (p := _panel(440, 240)).letter("VROOOSH!", 0, 0, 24, -12)
+    yield "vrooosh.png", p
+    for name, tones in (("orange", props.ORANGE_CUBE), ("clear", props.CLEAR_CUBE)):
+        with (p := _panel(100, 100)).at(0, 0, 1, 14):
+            props.cube(p, 0, 0, 8, tones)
+        yield f"cube-{name}.png", p
+    (p := _panel(150, 130)).solid(cloud(0, 0, 14, 11, 7), c.VIOLET, 0)
+    yield "puff.png", p
+    (p := _panel(160, 44)).flat("M19-4L10-1L-19 4L10-3Z", c.PAPER)
+    yield "streak.png", p
+
+
+def title() -> Pictures:
+    p = Comic(*vista.TITLE, 4, dot=9)
+    p.letter("MISSION TO", -52, -26, 30, -5, c.CYAN)
+    p.letter("PLANET HEXX", 0, 14, 60, -5)
+    yield "title.png", p
 
 
 def splash() -> Pictures:

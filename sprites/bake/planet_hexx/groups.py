@@ -1,7 +1,7 @@
 """All that is baked for the game, and its few sounds."""
 
 from sprites.bake.files import Sounds
-from sprites.bake.planet_hexx.cover import lessons, pulp, splash
+from sprites.bake.planet_hexx.cover import lessons, splash
 from sprites.bake.planet_hexx.deck import deck
 from sprites.bake.planet_hexx.pieces import counters, night
 from sprites.bake.sounds import EFFECT_LEVEL, HANDLING_LEVEL
@@ -18,7 +18,7 @@ from sprites.bake.synth import (
     whoosh,
 )
 
-PICTURES = (deck, counters, night, pulp, splash, lessons)
+PICTURES = (deck, counters, night, splash, lessons)
 
 
 def noises() -> Sounds:

@@ -1,7 +1,8 @@
-"""The box art: a rocket full of rivals climbs out of its own smoke, bound for Mars."""
+"""The parts of the vista: a rocket full of rivals climbs out of its own smoke."""
 
 import numpy as np
 
+from sprites.bake import vista
 from sprites.bake.canvas import Canvas
 from sprites.bake.fields import bell, rgb, smoothstep
 from sprites.bake.files import Pictures
@@ -11,12 +12,13 @@ from sprites.bake.red_planet.board import night
 from sprites.bake.red_planet.brush import BRASS, VERDIGRIS, Brush
 from sprites.bake.red_planet.ornament import draw_sunburst
 from sprites.bake.red_planet.worlds import MARS, PHOBOS
-from sprites.bake.shapes import disc, honeycomb, polar
+from sprites.bake.shapes import disc, honeycomb, mirror, polar, segment, star, union
 from sprites.bake.space import draw_flare, draw_stars
 
-PLANET, RADIUS = 1290 + 500j, 480
+PLANET, RADIUS = 1560 + 590j, 540
 PASSENGERS = characters.pilot, characters.scientist, characters.femme_fatale, characters.recruiter
-ESCORTS = ((430 + 170j, 1.4, 82, 3), (1340 + 690j, 1.9, 38, 2), (720 + 60j, 0.7, 92, 2))
+HEADING, ZOOM = 70, 6.7
+ESCORTS = (1.4, 80, 3), (1.9, 38, 2)
 
 
 def _draw_survey(canvas: Canvas) -> None:
@@ -41,27 +43,57 @@ def _draw_passengers(rocket: Brush) -> None:
         porthole.ring(0, 0, 8.9, 1.8, BRASS)
 
 
-def cover() -> Pictures:
-    canvas = Canvas(1600, 900, 1)
+def scenery() -> Pictures:
+    canvas = vista.backdrop()
     night(canvas, 5)
-    draw_stars(canvas, 8, 900)
-    canvas.glow(PLANET, 420, rgb("#FF6830", 0.8))
+    draw_stars(canvas, 8, 1300)
+    canvas.glow(PLANET, 470, rgb("#FF6830", 0.8))
     draw_globe(canvas, MARS, PLANET, RADIUS, (-0.75, -0.4, 0.42), 0.04)
     _draw_survey(canvas)
-    draw_globe(canvas, PHOBOS, 1500 + 70j, 40, (-0.75, -0.4, 0.42))
-    draw_flare(canvas, 130 + 90j, 34, rgb("#FFC880", 1.5))
-    for at, size, heading, seats in ESCORTS:
-        escort = Brush(canvas, at, polar(heading, size))
-        props.draw_exhaust(escort.at(0, seats * 10 + 16), 150)
-        props.draw_rocket(escort, seats, BRASS)
+    draw_globe(canvas, PHOBOS, 1150 + 160j, 38, (-0.75, -0.4, 0.42))
+    wake = Brush(canvas, 1410 + 410j, polar(HEADING, ZOOM))
+    props.draw_smoke(wake, "0,78 0,105 3,135 12,175", 7, 21)
+    canvas.bloom(16, 0.25)
+    canvas.dim(1 - 0.93 * vista.calm(canvas) ** 0.6)
+    draw_flare(canvas, 760 + 130j, 30, rgb("#FFC880", 1.5))
+    yield "backdrop.jpg", canvas
 
-    rocket = Brush(canvas, 1090 + 300j, polar(75, 6.7))
-    props.draw_smoke(rocket, "0,70 0,95 -3,125 -10,165", 6, 17)
-    props.draw_exhaust(rocket.at(0, 56), 62)
+
+def cast() -> Pictures:
+    canvas = Canvas(960, 680, 1)
+    rocket = Brush(canvas, canvas.centre, polar(HEADING, ZOOM))
     props.draw_rocket(rocket, len(PASSENGERS), VERDIGRIS)
     _draw_passengers(rocket)
-    rocket.glow(0, 60, 12, "#FF9030", 1.2)
-    canvas.bloom(16, 0.25)
-    # The title goes in the lower left.
-    canvas.dim(1 - 0.96 * smoothstep(640, 260, abs(canvas.z - (60 + 900j))))
-    yield "cover.jpg", canvas
+    yield "rocket.png", canvas
+    for index, length in enumerate((56, 66, 61)):
+        canvas = Canvas(900, 460, 1)
+        props.draw_exhaust(Brush(canvas, canvas.centre, polar(HEADING + index - 1, ZOOM)), length)
+        canvas.dim(smoothstep(225, 120, abs(canvas.z.imag - 230)))
+        yield f"flame-{index}.png", canvas
+    for index, (size, heading, seats) in enumerate(ESCORTS):
+        canvas = Canvas(480, 480, 1)
+        escort = Brush(canvas, canvas.centre, polar(heading, size))
+        props.draw_exhaust(escort.at(0, seats * 10 + 16), 100)
+        props.draw_rocket(escort, seats, BRASS)
+        yield f"escort-{index}.png", canvas
+    canvas = Canvas(256, 256, 1)
+    props.draw_puff(Brush(canvas, canvas.centre, 110), 3)
+    yield "puff.png", canvas
+    yield "glint.png", vista.glint()
+
+
+def title() -> Pictures:
+    canvas = Canvas(*vista.TITLE)
+    z = mirror(canvas.z - 550)
+    wings = [segment(z, 290 + y * 1j, 520 - 3 * abs(y - 110) + y * 1j) - 3 for y in (88, 110, 132)]
+    foot = segment(z, 50 + 358j, 520 + 358j) - 3, star(z - 358j, 4, 36, 12)
+    brass = vista.graded(canvas, 70, 380, "#FFF0B8 #D09C3C #FFE8A0 #D09C3C")
+    trim = canvas.inside(union(*wings, *foot))
+    vista.relief(
+        canvas, trim + vista.letters(canvas, "MISSION", 110, 104, 18), brass, "#4A2808", 5, 1.5
+    )
+    name = vista.letters(canvas, "RED PLANET", 244, 171, 4)
+    vista.relief(canvas, vista.swollen(canvas, name, 7), brass, "#4A2808", 10, 2)
+    enamel = vista.graded(canvas, 180, 310, "#FF9058 #E8401C #A01C10")
+    vista.relief(canvas, name, enamel, "#300A04", 1, 3)
+    yield "title.png", canvas

@@ -2,7 +2,6 @@
 
 from sprites.bake.red_planet import board
 from sprites.bake.red_planet.characters import characters, company
-from sprites.bake.red_planet.cover import cover
 from sprites.bake.red_planet.events import events
 
 PICTURES = (
@@ -14,5 +13,4 @@ PICTURES = (
     characters,
     company,
     events,
-    cover,
 )

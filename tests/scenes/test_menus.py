@@ -1,0 +1,119 @@
+"""The screens around the tables."""
+
+import pygame
+import pytest
+
+from engine import settings
+from engine.content.setups import set_up
+from engine.match.match import Match
+from engine.match.seats import Seat
+from engine.ui.stage import QUIET_SECONDS
+from rules import GAMES
+from rules.core.events import NOBODY
+from scenes.games import LOOKS
+from sprites import pictures, vista
+from tests.engine.matches import played
+from tests.scenes import audit
+from tests.scenes.driver import Driver
+
+SMALL = 1024, 640
+
+
+def pixels(driver):
+    return pygame.image.tobytes(driver.surface, "RGB")
+
+
+def crowd(key, people):
+    game = GAMES[key]
+    names = audit.NAMES[: game.seats[-1]]
+    seats = [Seat(name, "human" if n < people else "easy") for n, name in enumerate(names)]
+    return Match(game, set_up(game, len(seats), {}), seats, seed=3)
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_a_vista_has_each_picture_that_it_names_and_no_other(key):
+    world = LOOKS[key].vista
+    names = [m.frames if isinstance(m, vista.Actor) else m.speck for m in world.cast]
+    named = {word for name in names if isinstance(name, str) for word in name.split()}
+    files = {file.stem for file in (pictures.FOLDER / world.folder).iterdir()}
+    assert files == named | {"backdrop", "title"}
+
+
+def test_the_home_screen_moves_and_then_comes_to_rest(home):
+    driver = Driver(home, SMALL).home()
+    driver.stage.pass_unseen(vista.ARRIVAL_SECONDS)
+    assert pixels(driver.send()) != pixels(driver.frames(3))
+    driver.stage.pass_unseen(QUIET_SECONDS)
+    driver.until(lambda: driver.stage.resting, 60)
+    assert pixels(driver) == pixels(driver.frames(3))
+
+
+def test_with_reduced_motion_the_home_screen_stands_still_from_its_first_frame(home):
+    driver = Driver(home, SMALL, reduced_motion=True).home()
+    assert pixels(driver) == pixels(driver.frames(10))
+
+
+def test_home_comes_back_to_the_game_that_was_left(home):
+    driver = Driver(home, SMALL).home().click(("game", "hexalt")).click("tutorial")
+    assert driver.click("leave").has(("play", "hexalt"))
+
+
+def test_setting_up_remembers_who_sat_down_last(home):
+    driver = Driver(home, SMALL).home().click(("setup", "helios")).click(("add", 4))
+    driver.click((("player", 1), "hard")).click(("name", 0)).type("Zed").key(pygame.K_RETURN)
+    seats = driver.click("Start").match.seats
+    driver.app.close()
+    again = Driver(home, SMALL, lineup=settings.load(home)[0].lineup).home()
+    again.click(("game", "hexalt")).click(("setup", "hexalt")).click("Start")
+    assert (len(seats), seats[0].name, seats[1].player) == (5, "Zed", "hard")
+    assert again.match.seats == seats[:4]
+
+
+def test_a_stored_lineup_loses_only_its_damaged_seats(home):
+    home.mkdir(exist_ok=True)
+    seats = '[{"name": "Zed", "player": "human"}, {"name": "Hal", "player": "wizard"}]'
+    (home / "settings.json").write_text(f'{{"format": 1, "lineup": {seats}}}')
+    read, complaint = settings.load(home)
+    assert read.lineup == [settings.Sitter("Zed", "human")]
+    assert complaint
+
+
+def test_a_switch_turns_its_setting_off_and_on(home):
+    driver = Driver(home, SMALL).home().click("Settings")
+    assert not driver.click("tips").app.settings.tips
+    assert driver.tab_to("tips").app.settings.tips
+
+
+def test_next_turns_through_the_rules_and_round_to_the_start(home):
+    driver = Driver(home, SMALL, reduced_motion=True).home().click("Rules")
+    first = driver.stage.top.topic
+    count = sum(s.name[0] in ("topic", "gallery") for s in driver.controls.spots)
+    topics = [driver.click("next topic").stage.top.topic for _ in range(count)]
+    assert topics[-1] == first != topics[0]
+
+
+def test_the_cover_tells_only_public_news_since_that_persons_move(home):
+    match = played(crowd("helios", 5), 7)
+    driver = Driver(home, SMALL).sit(match)
+    news = driver.until(lambda: driver.scene == "Cover").stage.top.news
+    assert news == match.journal.logs[NOBODY][-len(news) :]
+    assert {line.seat for line in news} == set(range(5)) - {match.actor}
+
+
+@pytest.mark.parametrize(("size", "percent"), [(SMALL, 100), ((1024, 768), 150)])
+def test_the_screens_around_the_table_suit_everyone(home, size, percent):
+    driver = Driver(home, size, text_percent=percent, reduced_motion=True, introduced=[]).home()
+    for key in GAMES:
+        assert audit.faults(driver.click(("game", key))) == []
+        assert audit.faults(driver.click(("play", key))) == []
+        assert audit.faults(driver.click("Back").click(("setup", key))) == []
+        driver.click("Back")
+    for name in ("load", "Records", "Settings", "Kiosk mode"):
+        assert audit.faults(driver.click(name)) == []
+        driver.key(pygame.K_ESCAPE)
+    match = played(crowd("red-planet", 6), 90)
+    assert audit.faults(driver.sit(match).until(lambda: driver.scene == "Cover").send()) == []
+    assert audit.faults(driver.click("Menu")) == []
+    assert audit.faults(driver.click("Home")) == []
+    driver.sit(played(match)).until(lambda: driver.scene == "Results")
+    assert audit.faults(driver.frames(2)) == []
