@@ -6,6 +6,7 @@ from rules.planet_hexx import reach
 from rules.planet_hexx.actions import PASS, Action, Verb
 from rules.planet_hexx.cards import Icon
 from rules.planet_hexx.effects import Boost, Discount, Effect, Gain, Lose, Who
+from rules.planet_hexx.galaxy import Tile
 from rules.planet_hexx.table import Flight, Table
 
 _MOST_ROUTES = 600
@@ -74,6 +75,19 @@ def destinations(table: Table) -> dict[int, list[Route]]:
     for route in sorted(routes, key=lambda route: -route.data - route.discount):
         found.setdefault(route.path[-1], []).append(route)
     return found
+
+
+def roll_to_reach(table: Table, seat: int, tile: Tile) -> int | None:
+    """The least roll that would fly a ship to a hex if it were placed. Start text is left out."""
+    ship, new = table.players[seat].ship, len(table.galaxy.tiles)
+    table = table.copy()
+    table.galaxy = table.galaxy.laying(new, tile)
+
+    def reaches(roll: int) -> bool:
+        found = search(table, seat, Flight((ship,), roll, roll))
+        return any(route.path[-1] == new for route in found)
+
+    return next(filter(reaches, range(1, reach.BEST_ROLL + 1)), None)
 
 
 def plan(table: Table, route: Route) -> tuple[Action, ...]:

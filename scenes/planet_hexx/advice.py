@@ -20,7 +20,8 @@ def line(showing: Showing[HexxView], choices: Choices | None) -> Advice | None:
     if choices.held and choices.laying:
         if not choices.targets:
             return Advice(choices.view.refusal(choices.for_card(choices.held[0])), theme.WARNING)
-        return Advice(f"Choose a glowing spot to place {choices.laying.name}.", theme.GOLD)
+        dice = " A die shows the roll to fly there." * bool(choices.distances)
+        return Advice(f"Choose a spot for {choices.laying.name}.{dice}", theme.GOLD)
     if choices.held:
         name = choices.table.card(choices.held[0]).name
         return Advice(f"Choose below what to do with {name}.", theme.GOLD)
@@ -38,7 +39,7 @@ def line(showing: Showing[HexxView], choices: Choices | None) -> Advice | None:
         case Steer() if choices.fell_short:
             return Advice("Not far enough! Choose a glowing hex on the way.", theme.WARNING)
         case Steer():
-            return Advice("Choose a glowing hex. Entering a planet ends the Move.")
+            return Advice("Choose a glowing hex. Those rimmed in green have data.")
         case Window() if len(choices.legal) > 1:
             return Advice("Choose a glowing hex in your hand to spring it.", theme.GOLD)
         case Window():
@@ -61,7 +62,11 @@ def _in_turn(showing: Showing[HexxView], choices: Choices) -> Advice:
     if MOVE not in choices.legal:
         return Advice("Your ship has nowhere to fly. Place a hex beside it.")
     if player.data < UPLOAD_COST:
-        return Advice("Choose a planet to fly there for data, or a card to use it.")
+        if any(table.stocks[route.path[-1]].data for _, route in choices.reach.values()):
+            return Advice("Choose a planet to fly there for data, or a card to use it.")
+        if any(table.card(a.target).is_planet for a in choices.legal if a.verb is Verb.PLACE):
+            return Advice("No data is within one Move. Place a planet near your ship.")
+        return Advice("No data is within one Move. Fly closer, or use a card.")
     if any(table.card(card).type in player.needs for card in player.hand):
         if table.design(player.ship).is_planet:
             return Advice("You have the data. Choose a Space hex to fly there, and upload.")

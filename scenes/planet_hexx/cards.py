@@ -1,6 +1,8 @@
 """A hex mounted on a card, which says what it does and what it can be used for."""
 
+import re
 from enum import Enum, auto
+from itertools import product
 
 from pygame import BLEND_RGB_MULT, FRect, Surface, Vector2
 
@@ -18,6 +20,8 @@ RADIUS = 72
 _FOOT = 30
 SIZES = 21, 19, 18, 17, 16, 15
 _LEADING = 1.14
+_ROOMY = 90
+"""A caption is taller than this only when the player has asked for large text."""
 _USE = theme.Style(comic.FONT, 21, 0)
 
 
@@ -75,13 +79,16 @@ def shaded(card: Surface) -> Surface:
 
 
 def _write(ui: Canvas, room: FRect, design: Card) -> None:
-    """As large as fits. What even the smallest type cannot hold is cut short."""
-    for size in SIZES:
+    """As large as fits, each sentence on new lines if it can be. What is left over is cut short."""
+    sizes = [size for size in SIZES if size <= theme.SMALL.size or room.h > _ROOMY]
+    text = gist(design)
+    layouts = re.split(r"(?<=\.) ", text), [text]
+    for parts, size in product(layouts, sizes):
         style, step = theme.Style(theme.STRONG.font, size, 0), size * _LEADING
-        lines, most = ui.wrap(gist(design), style, room.w), max(int(room.h / step), 1)
-        if len(lines) <= most and (size <= theme.SMALL.size or room.h > 90):
+        lines = [line for part in parts for line in ui.wrap(part, style, room.w)]
+        if len(lines) <= (most := max(int(room.h / step), 1)):
             break
-    lines = (*lines[: most - 1], " ".join(lines[most - 1 :])) if lines[most:] else lines
+    lines[most - 1 :] = [" ".join(lines[most - 1 :])] * (len(lines) >= most)
     for row, line in enumerate(lines):
         y = room.centery + (row - (len(lines) - 1) / 2) * step
         ui.text(line, style, (room.centerx, y), comic.INK, 0.5, room.w + 2)

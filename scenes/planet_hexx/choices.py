@@ -18,6 +18,7 @@ from rules.planet_hexx.cards import Card, Deed, Icon
 from rules.planet_hexx.data import LANDED, OfferCubes
 from rules.planet_hexx.events import Boosted
 from rules.planet_hexx.flight import Steer
+from rules.planet_hexx.galaxy import Tile
 from rules.planet_hexx.hand import DiscardHexes
 from rules.planet_hexx.placing import PlaceFree, Reface, Resite, Site
 from rules.planet_hexx.routes import Route
@@ -62,6 +63,8 @@ class Choices:
         self.targets: dict[Hex, tuple[Action, ...]] = {}
         """The plan that a click on each glowing cell plays."""
         self.routes: dict[Hex, Route] = {}
+        self.distances: dict[Hex, int] = {}
+        """While a planet is held, the roll that would reach it at each spot that one would."""
         match self.step:
             case Site(card=card):
                 self.laying = self.table.card(card)
@@ -212,7 +215,7 @@ class Choices:
 
     def _aim(self) -> None:
         table, galaxy, step = self.table, self.table.galaxy, self.step
-        self.targets = {}
+        self.targets, self.distances = {}, {}
         if self.held and self.laying:
             lift = Action(Verb.PLACE, self.held[0])
             # Start text comes first and may roll or ask, so then the spot is chosen after it.
@@ -222,6 +225,10 @@ class Choices:
                 cell: (lift,) if waits else (lift, site(cell, self.turn_at(cell)))
                 for cell in galaxy.spots(self.laying)
             }
+            for cell in self.targets if self.laying.is_planet else ():
+                tile = Tile(self.held[0], cell, self.turn_at(cell))
+                if roll := routes.roll_to_reach(table, seat, tile):
+                    self.distances[cell] = roll
         elif isinstance(step, Steer):
             for tile, ways in routes.destinations(table).items():
                 route = min(ways, key=lambda way: len(way.path)) if self.stepwise else ways[0]

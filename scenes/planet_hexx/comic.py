@@ -86,6 +86,15 @@ def burst(size: tuple[int, int], colour: Colour) -> Surface:
 
 
 @cached
+def spotlight(radius: int, colour: Colour) -> Surface:
+    """Behind a hex of this radius that is held up: a burst, in a darker one."""
+    result = burst((round(radius * 4.4), round(radius * 3.7)), SKIN.well).copy()
+    rays = burst((round(radius * 3.4), round(radius * 2.9)), colour)
+    result.blit(rays, rays.get_rect(center=result.get_rect().center))
+    return result
+
+
+@cached
 def _noise(text: str, size: int, colour: Colour) -> Surface:
     words = lettering(text, size, YELLOW if colour == RED else theme.WHITE)
     result = burst((size * ceil(words.width * 1.15 / size + 0.6), round(size * 2.5)), colour).copy()

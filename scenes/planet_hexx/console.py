@@ -18,17 +18,19 @@ from scenes.planet_hexx import comic, faces
 from scenes.table.dice import draw_die
 from scenes.table.layout import Layout
 from scenes.table.parts import Showing
+from sprites import pictures
 
 PILE_RADIUS = 28
 _STRIP = 68
 _PIPS_WIDTH = 136
 _ACTIONS = (
     ("planet_hexx/mark-planet.png", "Place a map hex"),
-    ("planet_hexx/ship.png", "Roll and fly"),
+    ("common/die-5.png", "Roll and fly"),
     ("planet_hexx/file.png", f"Upload, for {UPLOAD_COST} data"),
     ("planet_hexx/mark-alien.png", "Play an event"),
-    ("planet_hexx/mark-dilemma.png", "Refresh a hex"),
+    ("", "Refresh a hex"),
 )
+"""Each with its picture, or none for the back of a hex."""
 
 
 def strip(layout: Layout) -> FRect:
@@ -65,6 +67,7 @@ def _draw_panel(
     ui: Frame, layout: Layout, rect: FRect, table: Table, roll: int, browse: Callable[[], object]
 ) -> None:
     ui.panel(rect)
+    ui.add(Spot("console", rect, focusable=False))
     foot = strip(layout)
     if rect.h > foot.h:
         _list_actions(ui, rect)
@@ -82,7 +85,9 @@ def _list_actions(ui: Frame, rect: FRect) -> None:
     ui.text("EACH BOLT IS ONE ACTION", theme.LABEL, (rect.x + 18, y), theme.MUTED, room=room)
     for picture, words in _ACTIONS:
         y += step
-        ui.sprite(picture, (rect.x + 31, y), 26)
+        size = ui.px(33 if "die" in picture else 26)  # a die's picture has room to turn in
+        image = pictures.sprite(picture, size) if picture else faces.back(size // 2)
+        ui.stamp(image, (rect.x + 31, y))
         ui.text(words, theme.SMALL, (rect.x + 54, y), room=room - 36)
 
 

@@ -8,7 +8,7 @@ from scenes.table.parts import Cue
 CUES: dict[type[Event], Cue] = {
     events.FileDealt: Cue(),
     events.MissionChosen: Cue(0.25, 0.35, "card"),
-    events.RolledForFirst: Cue(0.35, 0.1, "dice"),
+    events.RolledForFirst: Cue(BRISK_THROW_SECONDS, 0.15, "dice"),
     events.WentFirst: Cue(0.3, 0.5, "round"),
     events.RoundBegan: Cue(),
     events.TurnBegan: Cue(0.25, 0.3, runs_on=True),
@@ -40,7 +40,7 @@ CUES: dict[type[Event], Cue] = {
     events.Surprised: Cue(0.35, 1.6, "hexx-surprise"),
     events.Resolved: Cue(0.25, 0, "card"),
     events.Chose: Cue(0.25, 0.7, "tick"),
-    events.Uploaded: Cue(0.9, 0.5, "hexx-upload", runs_on=True),
+    events.Uploaded: Cue(1.2, 0.25, "hexx-upload", runs_on=True),
     events.MissionAccomplished: Cue(0.35, 1.0, "round"),
     events.TimeRanOut: Cue(0.35, 1.2, "round"),
 }
@@ -60,7 +60,7 @@ BRISK: dict[type[Event], tuple[float, float]] = {
     events.Boosted: (0.2, 0.15),
     events.Gained: (0.5, 0.05),
     events.Resolved: (0.2, 0),
-    events.Uploaded: (0.8, 0.35),
+    events.Uploaded: (1.0, 0.15),
 }
 """The motion and hold of a rival's routine, which is watched many times a game."""
 _BRISK_THROW = 0.5, 0.1
@@ -68,6 +68,8 @@ _BRISK_THROW = 0.5, 0.1
 
 def cue(event: Event, viewer: int) -> Cue:
     usual, moving = CUES[type(event)], isinstance(event, events.Rolled) and not event.needs
+    if isinstance(event, events.RolledForFirst) and not event.earlier:
+        return Cue()  # it is thrown with the second
     if event.seat == viewer:
         if isinstance(event, events.Played):
             return usual._replace(hold=0.25)  # they have read it already

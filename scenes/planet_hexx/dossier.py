@@ -22,6 +22,7 @@ from sprites import shapes
 
 RADIUS = 42
 _HEAD = 40
+_CAPTION = theme.Style(theme.LABEL.font, 16, 0.3)
 _FLOWER = 3 * ROOT_3 * RADIUS + 12
 
 Check = tuple[bool | None, str]
@@ -141,6 +142,7 @@ def _draw_panel(
     ui.add(Spot("checklist", listed, tip=lambda: about, tab_stop=False))
     at = rect.x + 18, rect.y + ui.grown(_HEAD, 0.5) / 2 + 2
     ui.text(title, theme.LABEL, at, theme.MUTED, room=rect.w - 36)
+    ui.text("TO UPLOAD", _CAPTION, (rect.x + 18, listed.y - 10), comic.ORANGE)
     ui.glow(middle, 150, comic.ORANGE, 0.55)
     ui.sprite("planet_hexx/file.png", middle, RADIUS * 2.1)
     comic.letter(ui, f"{player.uploaded}/{EDGES}", middle, 34, theme.WHITE)

@@ -24,6 +24,8 @@ from scenes.table.parts import Showing
 
 _STAGED = 138
 """The radius of an event that is held up for all to see."""
+_BEAMED = 96
+"""And of a hex that is being uploaded."""
 _MOST_CUBES = 6
 _RIPPLE = 110
 
@@ -141,7 +143,8 @@ class Effects:
         """An event is held up with its text, where the eye already is."""
         ui, seat, card = self.ui, event.seat, event.card
         at = Vector2(self.layout.board.center) - (0, 50)
-        ui.stamp(comic.burst((ui.px(460), ui.px(400)), theme.SEATS[seat]), at, span(t, 0.5, 1))
+        if t > LANDS:
+            ui.stamp(comic.spotlight(ui.px(_STAGED), theme.SEATS[seat]), at)
         start = self._held(seat, card, self.showing.before)
         self._throw(faces.face(card, ui.px(_STAGED)), start, (at, _STAGED), t)
         if t > LANDS:
@@ -154,24 +157,29 @@ class Effects:
             comic.shout(ui, "SURPRISE!", at - (0, 176), t, size=60)
 
     def _upload(self, event: events.Uploaded, t: float) -> None:
-        ui, seat = self.ui, event.seat
+        """The hex rises over the ship, takes in the data, and is beamed to its edge."""
+        ui, seat, ship = self.ui, event.seat, self._ship(event.seat)
         end = seat_panel.socket(ui, self._panel(seat), event.edge), float(seat_panel.RADIUS)
         if seat == self.file[0]:
             end = dossier.socket(self.file[1], event.edge), dossier.RADIUS
-        self._cubes(Stock.of(event.cost), self._store(seat), end[0], t * 1.1)
+        room = self.layout.board.inflate(-2 * _BEAMED, -_BEAMED)
+        aloft = Vector2(FRect(ship - (0, 1.6 * _BEAMED), (0, 0)).clamp(room).topleft)
+        for wave in range(3):
+            flourish.ripple(ui, ship, _RIPPLE, comic.CYAN, span(t, 0.1 * wave, 0.1 * wave + 0.4))
         if t < LANDS:
             start = self._held(seat, event.card, self.showing.before)
-            if seat != self.showing.view.seat:
-                start = self._ship(seat), self.starmap.radius
-            self._throw(faces.face(event.card, ui.px(cards.RADIUS)), start, end, t / LANDS)
-        done = span(t, LANDS, 1)
-        flourish.ripple(ui, end[0], _RIPPLE, comic.YELLOW, done)
-        # Out on the board, clear of the score that has just changed.
-        board = self.layout.board
-        x = board.left + 120 if end[0].x < ui.rect.centerx else board.right - 120
-        beside = Vector2(x, end[0].y)
-        noise = "ONE TO GO!" if event.count == EDGES - 1 else "KA-CHUNK!"
-        comic.shout(ui, noise, beside, done)
+            face, leaving = faces.face(event.card, ui.px(_BEAMED)), span(t, 0.45, LANDS)
+            rays = comic.burst((ui.px(3.2 * _BEAMED), ui.px(2.9 * _BEAMED)), comic.ORANGE)
+            ui.stamp(rays, aloft, 0.2 < t < 0.5)
+            if leaving:
+                self._throw(face, (aloft, _BEAMED), end, leaving)
+            else:
+                self._throw(face, start, (aloft, _BEAMED), span(t, 0, 0.22))
+        self._cubes(Stock.of(event.cost), self._store(seat), aloft, t * 1.9)
+        flourish.ripple(ui, end[0], _RIPPLE, comic.YELLOW, span(t, LANDS, 1))
+        last = event.count == EDGES - 1
+        noise = "ONE TO GO!" if last else f"{event.count} OF {EDGES}!"
+        comic.shout(ui, noise, aloft, span(t, 0.55, 0.85), comic.RED if last else comic.ORANGE, 56)
 
     def _data(self, event: Event, t: float) -> None:
         ui, starmap, seat = self.ui, self.starmap, event.seat
@@ -198,13 +206,13 @@ class Effects:
         ui, board = self.ui, self.layout.board
         match event:
             case events.Rolled(face=face, needs=needs):
-                at = Vector2(board.centerx, board.bottom - 80)
-                draw_die(ui, face, at, 84, t)
+                at = Vector2(board.left + 70, board.bottom - 64)  # where the galaxy seldom reaches
+                draw_die(ui, face, at, 84, t, thrown_from=(-2.2, -0.8))
                 flight = self.showing.view.table.flight
                 luck = "YES!" if face >= needs else "NOPE!"
                 verdict = f"FLY {flight.left}!" if flight and not needs else luck
                 colour = comic.RED if face < needs else theme.SEATS[event.seat]
-                comic.shout(ui, verdict, at + Vector2(150, -10), span(t, 0.8, 1), colour)
+                comic.shout(ui, verdict, at + Vector2(16, -96), span(t, 0.8, 1), colour)
             case events.Landed(seat):
                 comic.shout(ui, "THUD!", self._above(self._ship(seat)), t, comic.ORANGE)
             case events.Jumped(seat, origin=origin):
@@ -223,22 +231,21 @@ class Effects:
         if words := _remark(event):
             comic.shout(ui, words, self._above(self._ship(seat)), t, comic.ORANGE)
         match event:
-            case events.RolledForFirst(_, face, earlier):
-                middle.y = self.layout.board.bottom + 10
-                tray = FRect(0, 0, ui.grown(520), 250).move_to(center=middle)
+            case events.RolledForFirst(_, face, earlier) if earlier:
+                middle.y = self.layout.hand.centery
+                tray = FRect(0, 0, ui.grown(560), self.layout.hand.h - 20).move_to(center=middle)
                 ui.panel(tray, ui.skin.solid, theme.SEATS[seat], 18, 3)
-                title = f"{voice.who(seat)}: two rolls to go first"
-                ui.text(title, theme.HEADING, middle - (0, 84), align=0.5, room=tray.w - 30)
-                if earlier:
-                    draw_die(ui, earlier, middle + Vector2(-70, 30), 84)
-                at = middle + Vector2(70 if earlier else -70, 30)
-                draw_die(ui, face, at, 84, t, thrown_from=(-1.8, -0.3))
+                title = f"{voice.who(seat)}: rolling to go first"
+                ui.text(title, theme.HEADING, middle + Vector2(0, 74), align=0.5, room=tray.w - 30)
+                for die, across in ((earlier, -70), (face, 70)):
+                    draw_die(ui, die, middle + Vector2(across, -24), 84, t, (-1.8, -0.3))
             case events.WentFirst():
                 go = "You go" if seat == voice.listener else f"{voice.who(seat)} goes"
                 comic.shout(ui, f"{go} first!", middle, t, theme.SEATS[seat], 56)
             case events.TurnBegan():
+                flourish.ripple(ui, self._ship(seat), _RIPPLE, theme.SEATS[seat], t)
                 words = f"{voice.whose(seat, first=True)} turn!"
-                slide = middle - (260 * (1 - ease_out(t)), self.layout.board.h / 2 - 60)
+                slide = middle - (260 * (1 - ease_out(t)), self.layout.board.h / 2 - 10)
                 ui.stamp(comic.lettering(words, ui.px(64), theme.SEATS[seat]), slide, t)
             case events.MissionChosen(mission=mission) if seat != voice.listener:
                 at = Vector2(self._panel(seat).midright) + Vector2(200, 0)

@@ -110,21 +110,25 @@ def barriers(walls: frozenset[int], radius: int) -> Surface:
 
 
 @cached
-def beacon(radius: int) -> Surface:
+def beacon(radius: int, colour: Colour) -> Surface:
     """The rim of a tile that may be chosen. It leaves a picture and its barriers clear."""
     line = max(radius * 0.055, min(radius * 0.12, 4))  # it must show in a large galaxy too
-    coats = (INK, 1.7), (comic.YELLOW, 1)
+    coats = (INK, 1.7), (colour, 1)
     body = "".join(_ring(radius * 0.975, CLEAR, tint, line * wide) for tint, wide in coats)
     return shapes.svg(_size(round(radius + line)), body)
 
 
 @cached
-def vacancy(radius: int) -> Surface:
-    """An empty spot that may be chosen."""
+def vacancy(radius: int, roll: int) -> Surface:
+    """An empty spot that may be chosen: a plus, or the roll that would reach a planet there."""
     arm, line = radius * 0.17, max(radius * 0.04, 1.5)
     cross = shapes.paint(CLEAR, comic.YELLOW, radius * 0.07)
     body = _ring(radius * 0.86, (112, 84, 220, 110), comic.YELLOW, line)
-    return shapes.svg(_size(radius), f'{body}<path d="M{-arm} 0H{arm}M0 {-arm}V{arm}" {cross}/>')
+    body += f'<path d="M{-arm} 0H{arm}M0 {-arm}V{arm}" {cross}/>' * (not roll)
+    ui = Canvas(shapes.svg(_size(radius), body), scale=1)
+    if roll:
+        ui.sprite(f"common/die-{roll}.png", ui.rect.center, radius * 1.05)
+    return ui.surface
 
 
 @cached

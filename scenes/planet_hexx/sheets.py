@@ -35,10 +35,13 @@ def draw(ui: Frame, board: FRect, hand: FRect, choices: Choices) -> None:
                 _offer(ui, box, choices, Action(Verb.SIDE, side), paint)
         case Choose() as step:
             options = step.options()
-            area = FRect(0, 0, min(board.w - 40, ui.grown(820)), 0)
+            area = FRect(0, 0, board.w - 24, 0)
             room = (area.w - 3 * _GAP) / 2 - 40
-            area.h = max(ui.paragraph_height(text, theme.PROMPT, room) for text in options) + 44
-            area.midbottom = hand.centerx, hand.bottom - 10  # the galaxy may decide it
+            area.h = max(ui.paragraph_height(text, theme.PROMPT, room) for text in options) + 64
+            area.midbottom = hand.centerx, hand.bottom - 14  # the galaxy may decide it
+            backing = FRect(hand.x - 4, area.y - 12, hand.w + 8, area.h + 28)
+            ui.add(Spot("options", backing, focusable=False))
+            ui.panel(backing, ui.skin.well, comic.YELLOW, line=2)
             boxes = widgets.columns(area, 2, 3 * _GAP)
             for option, (box, text) in enumerate(zip(boxes, options, strict=True)):
                 paint = partial(_paint_option, ui, box, text)

@@ -1,4 +1,4 @@
-"""The rockets, at rest and in flight. Each rides a dark disc, to stand out from any picture."""
+"""The rockets, at rest and in flight. Each rides a disc of its colour, to be found at a glance."""
 
 from itertools import pairwise
 
@@ -18,7 +18,8 @@ from sprites import pictures, shapes
 from sprites.cache import cached
 
 _SOURCES = 128, 224
-_DISC = 0.5
+_EMBLEM = 0.5, 0.56, 0.21
+_DISC = 0.48
 """The radius of a ship's disc, in widths of the ship."""
 _EMBLEM_READS_FROM, _PIN = 76, 11
 """A ship that is smaller than this wears a badge too, so that colour is never its only mark."""
@@ -39,20 +40,26 @@ _BERTHS = {
 def image(seat: int, width: int) -> Surface:
     """It has a white border, like a sticker."""
     colour, emblem = theme.SEATS[seat], shapes.EMBLEMS[seat]
-    ship = pictures.piece("planet_hexx/ship", width, colour, emblem, (0.5, 0.56, 0.21))
+    ship = pictures.piece("planet_hexx/ship", width, colour, emblem, _EMBLEM)
     result = pictures.sprite("planet_hexx/ship.border.png", width).copy()
     result.blit(ship, (0, 0))
     return result
 
 
 @cached
+def _hull(seat: int, width: int) -> Surface:
+    """Pale, to show against its disc."""
+    paint = theme.mix(theme.WHITE, theme.SEATS[seat], 0.1)
+    return pictures.piece("planet_hexx/ship", width, paint, shapes.EMBLEMS[seat], _EMBLEM)
+
+
+@cached
 def _disc(seat: int, radius: int) -> Surface:
-    colour = theme.SEATS[seat]
     coats = (
         (1.24, theme.faded(comic.INK, 110)),
-        (1.14, theme.WHITE),
-        (1.07, colour),
-        (0.86, theme.mix(comic.INK, colour, 0.14)),
+        (1.15, comic.INK),
+        (1.08, theme.WHITE),
+        (0.99, theme.SEATS[seat]),
     )
     body = "".join(f'<circle r="{radius * share}" {shapes.paint(tint)}/>' for share, tint in coats)
     return shapes.svg((2 * round(radius * 1.24) + 2,) * 2, body)
@@ -85,14 +92,15 @@ class Ships:
                 _draw_tag(ui, seat, showing.voice.who(seat), top - (0, bob))
 
     def draw_ghost(self, ui: Canvas, seat: int, at: Vector2, way: Vector2) -> None:
-        ui.stamp(self._turned(ui, seat, bearing(way), 0.8), at, 0.85)
+        ui.stamp(_disc(seat, ui.px(self._width * 0.7 * _DISC)), at, 0.55)
+        ui.stamp(self._turned(ui, seat, bearing(way), 0.7), at, 0.9)
 
     def _turned(self, ui: Canvas, seat: int, heading: float, size: float) -> Surface:
         """From one of a few large pictures, in coarse steps, so that most frames find it made."""
         width = ui.px(self._width)
         source = next((step for step in _SOURCES if step >= 1.3 * width), _SOURCES[-1])
         zoom = max(round(width * size / 4), 1) * 4 / source
-        return pictures.turned(image(seat, source), 15 * round(heading / 15) % 360, zoom)
+        return pictures.turned(_hull(seat, source), 15 * round(heading / 15) % 360, zoom)
 
     def _draw_wake(self, ui: Frame, showing: Showing[HexxView]) -> None:
         """Puffs of exhaust along all that has been flown of a Move."""

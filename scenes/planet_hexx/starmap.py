@@ -28,7 +28,7 @@ LANDS = 0.7
 """How far through its event a thrown thing lands."""
 CUBES = Vector2(0.52, -0.06)
 """Where a planet's cubes lie, in radii from its centre."""
-_NAMED_FROM = 56
+_NAMED_FROM = 48
 _TINY_GALAXY, _SMALL_GALAXY = 4, 9
 """Up to so many tiles the camera takes in the empty spots, and up to so many they are drawn."""
 _HEADROOM = 16
@@ -167,7 +167,7 @@ class Starmap:
                 if tile in closed and tile != table.players[seat].ship:
                     ui.stamp(closed_sign(ui.px(radius)), self.place(tile))
                 elif not stocks[tile].data:
-                    ui.stamp(faces.veil(ui.px(radius)), self.place(tile), 0.5)
+                    ui.stamp(faces.veil(ui.px(radius)), self.place(tile), 0.4)
                 self.draw_cubes(ui, stocks[tile], self.place(tile))
         for cell in dimmed:
             ui.stamp(faces.veil(ui.px(radius)), camera.place(cell))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pygame import Vector2
+from pygame import Surface, Vector2
 
 from engine.ui import theme
 from engine.ui.frame import Frame
@@ -43,10 +43,10 @@ class Targets:
         ui.spots += self._spots
 
         size = ui.px(self._starmap.radius)
-        laid, shown = showing.view.table.galaxy.at, ui.glide("targets", bool(targets), 14)
-        for cell in targets:
-            rim = faces.beacon(size) if cell in laid else faces.vacancy(size)
-            ui.stamp(rim, camera.place(cell), shown)
+        shown = ui.glide("targets", bool(targets), 14)
+        if choices:
+            for cell in targets:
+                ui.stamp(_rim(choices, cell, size), camera.place(cell), shown)
         if (pointed := _pointed(ui)) is not None:
             ring = shapes.hexagon(size, (255, 255, 255, 22), theme.WHITE, ui.px(3))
             ui.stamp(ring, camera.place(pointed), 1 if pointed in targets or ui.by_keys else 0.5)
@@ -61,7 +61,8 @@ class Targets:
             return
         for tile in {player.ship for player in choices.table.players}:
             self._starmap.draw_cubes(ui, choices.table.stocks[tile], self._starmap.place(tile))
-        steps = {cell: len(route.path) - 1 for cell, route in choices.routes.items()}
+        routes = choices.routes.items() if choices.stepwise else ()
+        steps = {cell: len(route.path) - 1 for cell, route in routes}
         camera, pointed = self._starmap.camera, _pointed(ui)
         if ui.pointing_at(MOVE) and MOVE in choices.legal:
             steps = {cell: roll for cell, (roll, _) in choices.reach.items()}
@@ -135,6 +136,14 @@ class Targets:
             side = -1 if room.right - box.right < _TIP_WIDTH else 0
             self._tips[cell] = about and about._replace(beside=box, side=side)
         return self._tips[cell]
+
+
+def _rim(choices: Choices, cell: Hex, radius: int) -> Surface:
+    if (tile := choices.table.galaxy.at.get(cell)) is None:
+        return faces.vacancy(radius, choices.distances.get(cell, 0))
+    lands = cell in choices.routes and len(choices.routes[cell].path) > 1
+    rich = lands and choices.table.stocks[tile].data
+    return faces.beacon(radius, theme.GOOD if rich else comic.YELLOW)
 
 
 def _pointed(ui: Frame) -> Hex | None:

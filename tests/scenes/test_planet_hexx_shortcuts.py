@@ -14,6 +14,7 @@ from rules.core.events import Voice
 from rules.planet_hexx.actions import MOVE
 from rules.planet_hexx.effects import Gain
 from scenes.planet_hexx import cards, logbook
+from scenes.planet_hexx.choices import Choices
 from scenes.planet_hexx.gist import gist
 from scenes.table.log import UNDER
 from tests.planet_hexx.kit import SHIPPED, beginning, seat, turn
@@ -79,6 +80,25 @@ def test_enter_uploads_a_held_hex_if_it_can_and_otherwise_plays_it(home, data, m
     driver = at(home, turn(red=seat(hand="Tentacled Tourist", data=data)))
     driver.click(card("Tentacled Tourist")).key(pygame.K_RETURN)
     assert moves(driver)[0] == f"{made} Tentacled Tourist"
+
+
+def test_a_held_planet_shows_the_roll_that_would_reach_each_spot():
+    choices = Choices(turn("D @ a b c d e f", red=seat(hand="Las Vega")).view(0), None)
+    choices.hold((SHIPPED.number("Las Vega"), 0))
+    assert (choices.distances[0, 1], choices.distances[3, 1]) == (1, 4)
+    assert (7, 0) in choices.targets.keys() - choices.distances.keys()
+
+
+@pytest.mark.parametrize(
+    ("landed", "hand", "words"),
+    [
+        ("", "Las Vega", "Choose a planet"),
+        ("D", "Las Vega", "Place a"),
+        ("D", "Moon Cow", "closer"),
+    ],
+)
+def test_the_advice_sends_nobody_for_data_that_is_out_of_reach(home, landed, hand, words):
+    assert words in advice(at(home, turn(red=seat(landed=landed, hand=hand))))
 
 
 def test_a_gist_is_written_from_the_effects():

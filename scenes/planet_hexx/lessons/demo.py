@@ -115,8 +115,8 @@ _STEPS = (
         about=["hand"],
     ),
     Say(
-        "Tick all three, **upload**, and you win. Your rivals move first; after that, the line "
-        "above the galaxy suggests what to try.",
+        "Tick all three, **upload**, and you win. Your rivals move first. After that, **choose "
+        "any hex** to fly there, or follow the line above the galaxy.",
         about=["checklist"],
     ),
 )

@@ -167,7 +167,11 @@ _WINNING = (
         "the planet that you last landed on is **closed** until you land on another.",
         about=[("hex", BUFFET)],
     ),
-    Do("So no second helping at the Buffet. Try next door: **roll to move**.", *roll(0, 3)),
+    Do(
+        "So no second helping. Try next door: **roll to move**. In a real game you can also just "
+        "choose a hex, to roll and fly in one go.",
+        *roll(0, 3),
+    ),
     Do(
         "Land on **Delta Colony** for a cube. That reopens the Buffet.",
         *fly(0, DELTA),
