@@ -11,14 +11,14 @@ def _hexes(*cells: Hex) -> list[tuple[str, Hex]]:
 
 
 FIGURES = (
-    Figure("file", TUTORIAL.until("Welcome aboard"), ["file"], margin=6),
+    Figure("file", TUTORIAL.until("Welcome aboard"), ["file", "checklist"], margin=6),
     Figure("rival", TUTORIAL.until("knows the drill"), [("name", 1), ("held", 1)], margin=20),
     Figure("actions", TUTORIAL.until("first of your turn’s"), ["console"], margin=4),
     Figure("hand", TUTORIAL.until("Welcome aboard"), ["hand"], margin=4),
     Figure(
         "placing",
         TUTORIAL.until("An upload costs"),
-        _hexes((-3, 1), (-1, -1), (0, 2), (5, -2)),
+        _hexes((-3, 1), (-1, -1), (0, 2), at.HEXX),
         pressing=[("card", "Buffet Prime", 0)],
         pointing=("hex", at.BUFFET),
         margin=8,
@@ -42,6 +42,6 @@ FIGURES = (
     ),
     Figure("surprise", TUTORIAL.until("look what you drew"), ["inspector"], margin=4),
     Figure(
-        "icons", TUTORIAL.until("Welcome aboard"), _hexes(at.BASE, at.DINER, at.RELAY), margin=12
+        "icons", TUTORIAL.until("Welcome aboard"), _hexes(at.BASE, at.DINER, at.RELAY), margin=30
     ),
 )
