@@ -1,6 +1,5 @@
 """All that can happen in Mission: Red Planet, each with its line in the log."""
 
-from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
@@ -177,14 +176,15 @@ class Launched(Told):
 
 @dataclass(frozen=True, slots=True)
 class Landed(Told):
-    dock: int
-    zone: int
-    crew: tuple[int, ...]
+    """Every ship at once."""
+
+    ships: tuple[tuple[int, Ship], ...]
+    """Each with the dock that it left."""
 
     def line(self, voice: Voice) -> str | None:
-        parties = [f"{count} for {voice.whom(s)}" for s, count in Counter(self.crew).items()]
-        zone = self.board.zones[self.zone]
-        return f"A ship reached {zone}: {listed(parties, 'and')}." if parties else None
+        zones = [self.board.zones[ship.zone] for _, ship in self.ships if ship.crew]
+        ships = "Ships" if len(zones) > 1 else "A ship"
+        return f"{ships} reached {listed(dict.fromkeys(zones), 'and')}." if zones else None
 
 
 # Mars.
@@ -210,12 +210,16 @@ class Swapped(Told):
     other_owner: int
 
     def line(self, voice: Voice) -> str:
-        zones = self.board.zones
-        return (
-            f"{voice.who(self.seat)} swapped {voice.whose(self.owner)} astronaut in "
-            f"{zones[self.zone]} with {voice.whose(self.other_owner)} astronaut in "
-            f"{zones[self.other_zone]}."
+        def astronaut(owner: int, zone: int) -> str:
+            own = owner == self.seat != voice.listener
+            whose = "their own" if own else voice.whose(owner)
+            return f"{whose} astronaut in {self.board.zones[zone]}"
+
+        first, second = (
+            astronaut(self.owner, self.zone),
+            astronaut(self.other_owner, self.other_zone),
         )
+        return f"{voice.who(self.seat)} swapped {first} with {second}."
 
 
 @dataclass(frozen=True, slots=True)

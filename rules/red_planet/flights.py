@@ -83,12 +83,12 @@ class Launch(RedStep):
 
 
 def land_all(table: Table, events: Events) -> None:
-    for dock, ship in enumerate(table.docks):
-        if ship is not None:
-            retire(table, dock)
-            for seat in ship.crew:
-                table.add(ship.zone, seat)
-            table.tell(events, Landed, NOBODY, dock, ship.zone, ship.crew)
+    ships = tuple([(dock, ship) for dock, ship in enumerate(table.docks) if ship])
+    for dock, ship in ships:
+        retire(table, dock)
+        for seat in ship.crew:
+            table.add(ship.zone, seat)
+    table.tell(events, Landed, NOBODY, ships)
 
 
 def retire(table: Table, dock: int) -> None:

@@ -15,10 +15,12 @@ from rules.red_planet.pack import Card, Mission, Resource
 from rules.red_planet.table import PRODUCTIONS, RECOVERY_ROUND, ROUNDS, Phase, Table
 from scenes.red_planet import tips, words
 from scenes.red_planet.moment import Moment
-from sprites.shapes import CLEAR
+from sprites.shapes import CLEAR, EMBLEMS
 
 _PAD = 16
-_TRACK, _FORECAST = 58, 62
+_TRACK, _FORECAST = 58, 68
+_SHARE = 46
+_DUE = theme.Style("Exo2-Bold", 20, 0)
 _PIP = theme.Style("Exo2-Bold", 18, 0.2)
 _TRACK_TIP = tip(
     "The rounds",
@@ -51,7 +53,7 @@ def draw(now: Moment, room: FRect) -> float:
 
     def panel() -> None:
         ui.panel(rect)
-        title = "ROUNDS AND PRODUCTION"
+        title = _heading(view.table, now.forecast.round)
         at = rect.x + _PAD, rect.y + head / 2 + 2
         ui.text(title, theme.LABEL, at, words.SEPIA, room=rect.w - 2 * _PAD)
         box = FRect(rect.x + _PAD, rect.y + head, rect.w - 2 * _PAD, _TRACK)
@@ -69,11 +71,17 @@ def draw(now: Moment, room: FRect) -> float:
                 box = box.move(0, extra)
 
     standing = [(goal.name, goal.status) for goal in rows]
-    over = view.table.phase is Phase.OVER
+    over = mining, view.table.phase is Phase.OVER
     ui.layer(
         "agenda", rect, (standing, now.forecast, view.seat, view.round, over, now.choices), panel
     )
     return rect.h
+
+
+def _heading(table: Table, due: int) -> str:
+    if table.phase in (Phase.SCORING, Phase.OVER):
+        return "FINAL SCORING"
+    return f"PRODUCTION AFTER {'THIS ROUND' if table.round == due else f'ROUND {due}'}"
 
 
 def _draw_track(ui: Frame, box: FRect, table: Table) -> None:
@@ -89,8 +97,8 @@ def _draw_track(ui: Frame, box: FRect, table: Table) -> None:
             )
         ui.disc(at, 14, fill, theme.GOLD if pays else ui.skin.edge, 2 if pays else 1)
         ui.text(str(number), _PIP, (at[0], y - 1), ink, 0.5)
-        for token in range(pays):
-            ui.disc((at[0] + (token - (pays - 1) / 2) * 10, y + 27), 7, theme.GOLD, words.SOOT, 1.5)
+        if pays:
+            ui.text(f"×{pays}", _PIP, (at[0], y + 26), theme.GOLD, 0.5)
 
 
 def _draw_forecast(now: Moment, box: FRect) -> None:
@@ -98,14 +106,19 @@ def _draw_forecast(now: Moment, box: FRect) -> None:
     ui, due = now.ui, now.forecast
     about = partial(tips.forecast_tip, now.showing.voice, due)
     ui.add(Spot("forecast", box.inflate(0, -8).move(0, -5), tip=about, tab_stop=False))
-    title = f"{'Points' if due.in_points else 'Tokens'} due after round {due.round}"
+    title = f"{'Points' if due.in_points else 'Tokens'} due, as things stand"
     ui.text(title, theme.SMALL, (box.x, box.y + box.h * 0.17), words.SEPIA, room=box.w)
-    y = box.y + box.h * 0.61
-    for seat, cell in enumerate(widgets.columns(box, len(due.amounts), 0)):
-        amount = due.amounts[seat]
-        ink = theme.GOLD if 0 < amount == max(due.amounts) else words.PARCHMENT
-        ui.badge(seat, (cell.x + 10, y), 10)
-        ui.text(str(amount), _PIP, (cell.x + 23, y - 1), ink, room=cell.w - 24)
+    # One bar, shared out in proportion to what is due beyond the room that each number needs.
+    bar = FRect(box.x, box.y + box.h * 0.4, 0, 28)
+    spare, total = box.w + 2 - _SHARE * len(due.amounts), sum(due.amounts)
+    for seat, amount in enumerate(due.amounts):
+        share = ui.glide(("due", seat), amount / total if total else 1 / len(due.amounts), 12)
+        bar = FRect(bar.right + 2 * bool(seat), bar.y, _SHARE - 2 + spare * share, bar.h)
+        fill, ink = (theme.SEATS[seat], words.SOOT) if amount else (ui.skin.well, theme.SEATS[seat])
+        ui.panel(bar, fill, CLEAR, 6)
+        x = bar.centerx - ui.measure(str(amount), _DUE) / 2 + 8
+        ui.icon(EMBLEMS[seat], (x - 9, bar.centery), 13, ink)
+        ui.text(str(amount), _DUE, (x, bar.centery - 1), ink)
 
 
 def _draw_goal(now: Moment, box: FRect, goal: _Goal, foot: float) -> None:
@@ -153,7 +166,9 @@ def _secrets(table: Table, seat: int) -> list[_Goal]:
 def _status(card: Card, made: goals.Progress) -> str:
     if not isinstance(card, Mission):
         return f"Now worth {plural(made.points, 'point')}"
-    standing = f"Met with {made.have}" if made.met else f"{made.have} of {made.need}"
+    standing = "Met" if made.met else f"{made.have} of {made.need}"
+    if card.need == "most" and not made.met:
+        standing = f"Need {made.need - made.have} more"
     return f"{standing} · {plural(card.points, 'point')}"
 
 
@@ -163,9 +178,9 @@ def _monopoly(table: Table, seat: int) -> _Goal:
     if seat != NOBODY and max(ice):
         leaders, each = scoring.monopoly(table)
         worth = each if seat in leaders else scoring.ICE_MONOPOLY
-        standing = f"{ice[seat]} of {max(ice)} ice"
+        standing = f"Need {max(ice) - ice[seat]} more"
         if seat in leaders:
-            standing = f"{'Tied at' if len(leaders) > 1 else 'Most, at'} {ice[seat]}"
+            standing = "Shared" if len(leaders) > 1 else "Yours so far"
         status = f"{standing} · {plural(worth, 'point')}"
         share = ice[seat] / max(ice)
     about = partial(tip, words.MONOPOLY, words.MONOPOLY_TEXT)

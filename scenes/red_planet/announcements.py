@@ -3,25 +3,28 @@
 from collections.abc import Sequence
 
 from pygame import FRect, Surface, Vector2
+from pygame.transform import smoothscale
 
 from engine.ui import theme
-from engine.ui.tween import arc, ease_out, span
+from engine.ui.tween import arc, ease_out, overshoot, smooth, span
 from rules.core.events import plural
 from rules.red_planet import events
-from rules.red_planet.characters import CHARACTERS
+from rules.red_planet.characters import CHARACTERS, Character
 from rules.red_planet.table import PRODUCTIONS, ROUNDS
-from scenes.red_planet import cards, words
+from scenes.red_planet import cards, hand, words
 from scenes.red_planet.cards import Leaflet
 from scenes.red_planet.moment import Moment
 from scenes.table import flourish
+from sprites.shapes import Colour
 
 _SMALL_CARD = 56, 84
 _TAG = 50
+_HELD_UP = 1.7
 
 
 def prepare(now: Moment) -> None:
     for character in CHARACTERS:
-        _face(now, cards.character_leaflet(character))
+        _held_up(now, character)
 
 
 def draw(now: Moment) -> None:
@@ -39,7 +42,7 @@ def draw(now: Moment) -> None:
         case events.ScoringBegan():
             flourish.banner(ui, board, "Final scoring", "The secret cards are turned up", t)
         case events.NumberCalled(character=character, seats=seats) if seats:
-            _show(now, cards.character_leaflet(character), seats)
+            _hold_up(now, character, seats)
         case events.CardPlayed(seat=seat, card=card):
             _show(now, cards.event_leaflet(event.board.cards[card]), [seat])
         case events.CardScored(seat=seat, card=card, points=points):
@@ -59,6 +62,27 @@ def draw(now: Moment) -> None:
             )
 
 
+def _held_up(now: Moment, character: Character) -> Surface:
+    size = Vector2(hand.slots(now.places.layout.hand)[character].size) * _HELD_UP
+    return cards.face(now.ui, character, (size.x, size.y), dim=False, zoom=_HELD_UP)
+
+
+def _hold_up(now: Moment, character: Character, seats: Sequence[int]) -> None:
+    """A character springs from the row for all to see, under the names of those who chose it."""
+    ui, t, row = now.ui, now.showing.t, now.places.layout.hand
+    out = overshoot(span(t, hand.TURNED, 0.42)) - smooth(span(t, 0.88, 1))
+    if out <= 0.01:
+        return
+    face, slot = _held_up(now, character), hand.slots(row)[character]
+    rect = slot.scale_by(1 + (_HELD_UP - 1) * out).move_to(bottom=slot.bottom - 14)
+    rect.x = rect.clamp(row).x
+    if out != 1:
+        face = smoothscale(face, ui.pixels(rect).size)
+    ui.stamp(face, rect.center)
+    if out > 0.7:
+        _draw_tag(now, Vector2(slot.centerx, rect.y - _TAG - 6), words.BRASS, seats)
+
+
 def _face(now: Moment, leaflet: Leaflet) -> Surface:
     return cards.leaflet(now.ui, leaflet, (now.ui.grown(600, 0.5), now.ui.grown(240, 0.4)), 1.3)
 
@@ -70,15 +94,15 @@ def _show(now: Moment, leaflet: Leaflet, seats: Sequence[int]) -> None:
     rect = FRect((0, 0), Vector2(face.size) / ui.scale)
     rect.midbottom = board.centerx, board.bottom - 40 - 30 * ease_out(t)
     _turn_up(now, face, rect)
-    _draw_tag(now, rect.bottom + 6, leaflet, seats)
+    _draw_tag(now, rect.midbottom + Vector2(0, 6), leaflet.colour, seats)
 
 
 def _score(now: Moment, leaflet: Leaflet, seats: Sequence[int], points: int) -> None:
     """A card turns up where the hand was, so that the zones it counts stay in sight."""
-    hand = now.places.layout.hand
-    rect = hand.inflate(min(now.ui.grown(760) - hand.w, 0), 0)
+    row = now.places.layout.hand
+    rect = row.inflate(min(now.ui.grown(760) - row.w, 0), 0)
     _turn_up(now, cards.leaflet(now.ui, leaflet, rect.size, 1.3), rect)
-    _draw_tag(now, rect.y - _TAG + 6, leaflet, seats, points)
+    _draw_tag(now, rect.midtop + Vector2(0, 6 - _TAG), leaflet.colour, seats, points)
 
 
 def _turn_up(now: Moment, face: Surface, rect: FRect) -> None:
@@ -87,7 +111,7 @@ def _turn_up(now: Moment, face: Surface, rect: FRect) -> None:
 
 
 def _draw_tag(
-    now: Moment, top: float, leaflet: Leaflet, seats: Sequence[int], points: int | None = None
+    now: Moment, top: Vector2, edge: Colour, seats: Sequence[int], points: int | None = None
 ) -> None:
     ui, t, board = now.ui, now.showing.t, now.places.layout.board
     whose = now.showing.voice.all_of(seats) if seats else "nobody"
@@ -96,8 +120,9 @@ def _draw_tag(
     extra = ui.measure(score, theme.HEADING) + 16 * bool(score)
     room = min(ui.measure(text, theme.PROMPT), board.w - 36 * len(seats) - extra - 80)
     tag = FRect(0, 0, room + extra + 36 * len(seats) + 36, _TAG)
-    tag.midtop = board.centerx, top
-    ui.panel(tag, ui.skin.well, leaflet.colour, 25, 2)
+    tag.midtop = top
+    tag.x = tag.clamp(board).x
+    ui.panel(tag, ui.skin.well, edge, 25, 2)
     for index, seat in enumerate(seats):
         ui.badge(seat, (tag.x + 26 + 36 * index, tag.centery), 16)
     ui.text(text, theme.PROMPT, (tag.x + 16 + 36 * len(seats), tag.centery), room=room + 2)

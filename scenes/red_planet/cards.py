@@ -1,5 +1,6 @@
 """The faces of the cards."""
 
+from itertools import product
 from typing import NamedTuple
 
 import pygame
@@ -10,7 +11,7 @@ from engine.ui.canvas import Canvas
 from rules.red_planet.characters import Character
 from rules.red_planet.pack import Card
 from scenes.red_planet import words
-from sprites import shapes
+from sprites import pictures, shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR, Colour
 
@@ -18,6 +19,9 @@ HEIGHT = 190
 _NAME = theme.Style("Exo2-Bold", 18, 0.3)
 _BRIEF = theme.Style("Inter-Medium", 18, 0.3)
 _NUMBER = theme.Style("Exo2-Bold", 25, 0)
+_TITLE = theme.Style("Exo2-Bold", 25, 0.5)
+_CAMEO = theme.Style("Exo2-Bold", 18, 0)
+_TEXTS = theme.BODY, theme.SMALL
 _ROOM_FOR_NAME, _ROOM_FOR_BRIEF = 102, 84
 _RUBRIC: Colour = (128, 26, 16)
 _PAPER: Colour = (238, 222, 188)
@@ -36,11 +40,6 @@ class Leaflet(NamedTuple):
 MONOPOLY = Leaflet(words.MONOPOLY_PICTURE, "Mission", words.MONOPOLY, words.MONOPOLY_TEXT)
 
 
-def character_leaflet(character: Character) -> Leaflet:
-    kind = f"Number {character:d}"
-    return Leaflet(words.portrait(character), kind, character.title, character.text)
-
-
 def event_leaflet(card: Card) -> Leaflet:
     colour = words.FAMILY_COLOURS[card.family]
     return Leaflet(words.card_picture(card), words.card_kind(card), card.name, card.text, colour)
@@ -54,6 +53,11 @@ def face(
     ui: Canvas, character: Character, size: tuple[float, float], *, dim: bool, zoom: float = 1
 ) -> Surface:
     return _face(character, (ui.px(size[0]), ui.px(size[1])), ui.scale * zoom, ui.text_scale, dim)
+
+
+def cameo(ui: Canvas, character: Character, size: tuple[float, float]) -> Surface:
+    """For a player's panel: the number, under the face if there is room."""
+    return _cameo(character, (ui.px(size[0]), ui.px(size[1])), ui.scale)
 
 
 def back(ui: Canvas, size: tuple[float, float], mark: str = "") -> Surface:
@@ -110,6 +114,23 @@ def _face(
 
 
 @cached
+def _cameo(character: Character, size: tuple[int, int], scale: float) -> Surface:
+    canvas = Canvas(shapes.blank(size), scale=scale)
+    rect = canvas.rect
+    canvas.panel(rect, words.SKIN.raised, words.SKIN.edge, 5)
+    if rect.h < 2 * _CAMEO.size:
+        canvas.text(f"{character:d}", _CAMEO, rect.move(0, -1).center, words.PARCHMENT, 0.5)
+        return canvas.surface
+    whole = pictures.original(words.portrait(character))
+    art = canvas.pixels(FRect(2, 2, rect.w - 4, rect.h - _CAMEO.size - 2))
+    head = whole.subsurface(art.fit(whole.get_rect().scale_by(0.84)))
+    canvas.put(pygame.transform.smoothscale(head, art.size), *art.topleft)
+    at = rect.centerx, rect.bottom - _CAMEO.size / 2 - 1
+    canvas.text(f"{character:d}", _CAMEO, at, words.PARCHMENT, 0.5)
+    return canvas.surface
+
+
+@cached
 def _back(mark: str, size: tuple[int, int], scale: float) -> Surface:
     canvas = Canvas(shapes.blank(size), scale=scale)
     canvas.picture("red_planet/back.jpg", canvas.rect, 11)
@@ -122,12 +143,12 @@ def _back(mark: str, size: tuple[int, int], scale: float) -> Surface:
 def _leaflet(card: Leaflet, size: tuple[int, int], scale: float, text_scale: float) -> Surface:
     canvas = Canvas(shapes.blank(size), text_scale, scale)
     rect = canvas.rect
-    head = canvas.line_height(theme.LABEL) + canvas.line_height(theme.BUTTON) + 14
-    # The picture takes what the words leave; if that is too little, the words shrink.
-    for share in (0.44, 0.36, 0.28, 0.2):
+    head = canvas.line_height(theme.LABEL) + canvas.line_height(_TITLE) + 14
+    # The words are as large as will fit, and the picture takes what they leave.
+    for share, style in product((0.4, 0.32, 0.22), _TEXTS):
         art = FRect(7, 7, rect.w * share, rect.h - 14)
         x, room = art.right + 14, rect.w - art.right - 26
-        if head + canvas.paragraph_height(card.text, theme.SMALL, room) <= rect.h - 8:
+        if head + canvas.paragraph_height(card.text, style, room) <= rect.h - 10:
             break
     else:
         if text_scale > 0.8:
@@ -136,6 +157,6 @@ def _leaflet(card: Leaflet, size: tuple[int, int], scale: float, text_scale: flo
     canvas.picture(card.picture, art, 9)
     kind = canvas.line_height(theme.LABEL)
     canvas.text(card.kind.upper(), theme.LABEL, (x, 10 + kind / 2), _RUBRIC, room=room)
-    canvas.text(card.title, theme.BUTTON, (x, (head + kind + 6) / 2), words.SOOT, room=room)
-    canvas.paragraph(card.text, theme.SMALL, (x, head), room, words.SOOT)
+    canvas.text(card.title, _TITLE, (x, (head + kind + 6) / 2), words.SOOT, room=room)
+    canvas.paragraph(card.text, style, (x, head), room, words.SOOT)
     return canvas.surface

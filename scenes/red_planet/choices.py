@@ -46,7 +46,10 @@ class Choices:
         self.view, self._attempt, self._undo = view, attempt, undo
         self.legal, self.me = view.actions(), view.table.players[view.seat]
         self.verb = view.step.verb if isinstance(view.step, Part) else self.legal[0].verb
-        self.held: Target | None = None
+        firsts = {action.target for action in self.legal if action.verb in _FIRST_HALVES}
+        self._only = (_FIRST_HALVES[self.verb], *firsts) if len(firsts) == 1 else None
+        """If a choice of two clicks can begin in only one way, it is begun already."""
+        self.held: Target | None = self._only
         self._lit: dict[Target, bool] = {}
 
     @property
@@ -68,9 +71,14 @@ class Choices:
         return self._lit[target]
 
     def meant(self, target: Target) -> Target:
-        """A click beside a zone's counts means the only one that glows."""
-        parties = self._parties(target) if self.wants_parties and target[0] == "zone" else ()
-        return parties[0] if len(parties) == 1 else target
+        """A click on a zone means the only party that glows there, or the only ship bound there."""
+        meanings: list[Target] = []
+        if target[0] == "zone" and self.wants_parties:
+            meanings = self._parties(target)
+        elif target[0] == "zone" and self.verb is Verb.BOARD:
+            docks = (dock for dock, ship in self.view.table.docked() if (ship.zone,) == target[1:])
+            meanings = [("dock", dock) for dock in docks if self.lit(("dock", dock))]
+        return meanings[0] if len(meanings) == 1 else target
 
     def press(self, target: Target) -> None:
         target = self.meant(target)
@@ -114,13 +122,13 @@ class Choices:
         action = plan[0]
         assert isinstance(action, Action)
         first, *rest = self._way_to(action)
-        if self.held is None:
+        if self.held is None or (self._only and not rest):
             return rest[0] if self.wants_parties and roomy and rest else first
         return rest[0] if self.held == first and rest else _CANCEL
 
     def buttons(self) -> list[Button]:
         step, cards = self.view.step, self.view.table.board.cards
-        if self.held:
+        if self.held and not self._only:
             return [Button("Cancel", partial(self._hold, None), pygame.K_ESCAPE, name=_CANCEL)]
         if not isinstance(step, Part):
             plays = ((cards[a.target], a) for a in self.legal if a.verb is Verb.PLAY)
@@ -195,7 +203,7 @@ class Choices:
         return self.action(target) in self.legal and not (self.held and target[0] == "dock")
 
     def _hold(self, target: Target | None) -> None:
-        self.held, self._lit = target, {}
+        self.held, self._lit = target or self._only, {}
 
     def _button(self, label: str, about: str, *plan: Action, main: bool = False) -> Button:
         press = partial(self._take, *plan)

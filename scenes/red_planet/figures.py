@@ -1,27 +1,27 @@
 """Astronauts and rockets, at any place and size."""
 
+from typing import NamedTuple
+
+import pygame
 from pygame import Surface, Vector2
-from pygame.transform import rotozoom
+from pygame.math import lerp
+from pygame.transform import rotate, rotozoom
 
 from engine.ui import theme
 from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
 from rules.red_planet.ships import Ship
-from sprites import pictures
+from sprites import pictures, shapes
 from sprites.cache import cached
-from sprites.shapes import EMBLEMS
+from sprites.shapes import EMBLEMS, Colour
 
 STANDING = "astronaut"
 STRIDES = "astronaut-left", STANDING, "astronaut-right", STANDING
 _CHEST = 0.5, 0.63, 0.27
 
-HOVER = 24, 0.625
-"""The angle and size of a ship that has lifted off, and waits to cross."""
-
-# In widths of a rocket's picture.
-BERTH = 1 / 3
-PORTHOLE = 0.137
-_NOSE_AND_TAIL = 0.8
+# In pitches, the distance from one porthole to the next.
+PORTHOLE, GIRTH = 0.41, 2.4
+_NOSE_AND_TAIL = 2.4
 
 
 def astronaut(ui: Canvas, seat: int, width: float, pose: str = STANDING) -> Surface:
@@ -29,49 +29,76 @@ def astronaut(ui: Canvas, seat: int, width: float, pose: str = STANDING) -> Surf
     return pictures.piece(name, ui.px(width), theme.SEATS[seat], EMBLEMS[seat], _CHEST)
 
 
-def rocket_height(seats: int) -> float:
-    return _NOSE_AND_TAIL + seats * BERTH
+@cached
+def outlined(figure: Surface, line: int, colour: Colour) -> Surface:
+    """With a rim all round, so that it stands out on ground of its own colour."""
+    shape, result = figure.copy(), shapes.blank((figure.width + 2 * line, figure.height + 2 * line))
+    shape.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    shape.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    for degrees in range(0, 360, 45):
+        result.blit(shape, Vector2(line + 0.5) + Vector2(line, 0).rotate(degrees))
+    result.blit(figure, (line, line))
+    return result
+
+
+def rocket_length(seats: int) -> float:
+    return _NOSE_AND_TAIL + seats
 
 
 def porthole(seats: int, place: int) -> float:
-    """How far below a rocket's middle a seat is. They fill from the top."""
-    return (place - (seats - 1) / 2) * BERTH
+    """How far ahead of a rocket's middle a seat is. They fill from the nose."""
+    return (seats - 1) / 2 - place
 
 
-def rocket(ui: Canvas, ship: Ship, width: float) -> Surface:
-    return _rocket(ship.seats, ship.crew, ui.px(width))
+def rocket(ui: Canvas, ship: Ship, pitch: float, tilt: int = 0) -> Surface:
+    """It points to the right, and `tilt` degrees up."""
+    return _rocket(ship.seats, ship.crew, ui.px(pitch * rocket_length(ship.seats)), tilt)
 
 
 @cached
-def _rocket(seats: int, crew: tuple[int, ...], width: int) -> Surface:
-    canvas = Canvas(pictures.sprite(f"red_planet/rocket-{seats}.png", width).copy(), scale=1)
+def _rocket(seats: int, crew: tuple[int, ...], length: int, tilt: int) -> Surface:
+    hull = pictures.turned(
+        pictures.sprite(f"red_planet/rocket-{seats}.png", 2 * length), -tilt, 0.5
+    )
+    canvas, pitch = Canvas(hull.copy(), scale=1), length / rocket_length(seats)
     for place, seat in enumerate(crew):
-        at = canvas.rect.centerx, canvas.rect.centery + width * porthole(seats, place)
-        canvas.badge(seat, at, width * PORTHOLE)
+        at = canvas.rect.center + Vector2(pitch * porthole(seats, place), 0).rotate(-tilt)
+        canvas.badge(seat, at, pitch * PORTHOLE)
     return canvas.surface
 
 
+class Pose(NamedTuple):
+    at: Vector2
+    tilt: float
+    zoom: float = 1
+
+    def towards(self, other: "Pose", t: float) -> "Pose":
+        tilt, zoom = lerp(self.tilt, other.tilt, t), lerp(self.zoom, other.zoom, t)
+        return Pose(self.at.lerp(other.at, t), tilt, zoom)
+
+    def ahead(self, distance: float) -> Vector2:
+        return self.at + Vector2(distance * self.zoom, 0).rotate(-self.tilt)
+
+
 def draw_flying(
-    ui: Frame, ship: Ship, at: Vector2, width: float, zoom: float, angle: float, thrust: float
+    ui: Frame, ship: Ship, pose: Pose, pitch: float, thrust: float, *, waiting: bool = False
 ) -> None:
-    flame, hull = _flame(ui.px(width * 0.75)), rocket(ui, ship, width)
-    if (angle, zoom) == HOVER:  # Ships wait like this for long, so it is worth keeping.
-        flame, hull = _hovering(flame), _hovering(hull)
-    else:
-        flame, hull = (rotozoom(part, -angle, zoom) for part in (flame, hull))
-    tail = width * zoom * (rocket_height(ship.seats) / 2 + 0.2)
-    ui.stamp(flame, at + Vector2(0, tail).rotate(angle), thrust * (0.8 + 0.2 * ui.pulse(37)))
-    ui.stamp(hull, at)
+    """A ship that is `waiting` holds its pose for long, so its pictures are worth keeping."""
+    turn = _kept if waiting else rotozoom
+    flame = turn(_flame(ui.px(pitch * 2.2)), pose.tilt, pose.zoom)
+    tail = pose.ahead(-pitch * (rocket_length(ship.seats) / 2 + 0.6))
+    ui.stamp(flame, tail, thrust * (0.8 + 0.2 * ui.pulse(37)))
+    ui.stamp(turn(rocket(ui, ship, pitch), pose.tilt, pose.zoom), pose.at)
 
 
 @cached
 def _flame(width: int) -> Surface:
-    """The picture's flame starts at its middle, so the top is left off."""
+    """The picture's flame starts at its middle and points down. This one points left."""
     whole = pictures.sprite("red_planet/flame.png", width)
     top = round(whole.height * 0.45)
-    return whole.subsurface(0, top, width, whole.height - top)
+    return rotate(whole.subsurface(0, top, width, whole.height - top), -90)
 
 
 @cached
-def _hovering(image: Surface) -> Surface:
-    return rotozoom(image, -HOVER[0], HOVER[1])
+def _kept(image: Surface, tilt: float, zoom: float) -> Surface:
+    return rotozoom(image, tilt, zoom)

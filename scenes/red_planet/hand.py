@@ -6,20 +6,23 @@ import pygame
 from pygame import FRect, Vector2
 
 from engine.ui import theme, widgets
+from engine.ui.frame import Frame
 from engine.ui.spots import Spot
 from engine.ui.tween import span
-from rules.core.events import NOBODY
+from rules.core.events import NOBODY, Event
 from rules.red_planet import events
 from rules.red_planet.characters import CHARACTERS, Character
 from rules.red_planet.state import RedPlanetView
 from rules.red_planet.table import Phase
 from scenes.red_planet import cards, tips, words
 from scenes.red_planet.moment import Moment
-from sprites.shapes import CLEAR
+from sprites.shapes import CLEAR, Colour
 
 _GAP = 7
 _WIDEST = 140
 _LIFT = 14
+TURNED = 0.22
+"""A character that is called has turned face up by this point, and is then held up."""
 
 
 def slots(area: FRect) -> dict[Character, FRect]:
@@ -68,7 +71,7 @@ def _draw_character(now: Moment, character: Character, slot: FRect) -> None:
     rect = slot.move(0, -ui.glide(("character rise", character), _LIFT * raised, 20))
 
     before, after = (_side(now, v, character, slot) for v in (showing.before, view))
-    turned = 1 if before is after else span(showing.t, 0, 0.6)
+    turned = 1 if before is after else span(showing.t, 0, _turning(showing.event))
     if isinstance(showing.event, events.Recovered):
         turned = span(showing.t * 14, 9 - character, 14 - character) if before is not after else 1
     if (lit or raised) and turned == 1:
@@ -77,11 +80,26 @@ def _draw_character(now: Moment, character: Character, slot: FRect) -> None:
     if table.phase in (Phase.COUNTDOWN, Phase.LANDING) and turned == 1:
         _draw_players(now, rect, players)
     if mine and not players:
-        tag = FRect(rect.x + 5, cards.portrait_box(ui, rect).bottom - 28, rect.w - 10, 26)
-        ui.panel(tag, theme.SEATS[view.seat], words.SOOT, 13, 1.5)
-        ui.text("Yours", theme.LABEL, tag.center, words.SOOT, 0.5, 56)
+        _draw_tag(ui, rect, "Yours", theme.SEATS[view.seat], words.SOOT)
+    if table.phase is Phase.CHOOSING and view.seat != NOBODY and _is_spent(view, character):
+        _draw_tag(ui, rect, "Spent", words.SOOT, words.SEPIA)
     if pointed:
         widgets.focus_ring(ui, rect)
+
+
+def _turning(event: Event | None) -> float:
+    """The share of an event in which cards turn over."""
+    return TURNED if isinstance(event, events.NumberCalled) and event.seats else 0.6
+
+
+def _is_spent(view: RedPlanetView, character: Character) -> bool:
+    return character not in view.table.players[view.seat].hand
+
+
+def _draw_tag(ui: Frame, card: FRect, text: str, fill: Colour, ink: Colour) -> None:
+    tag = FRect(card.x + 5, cards.portrait_box(ui, card).bottom - 28, card.w - 10, 26)
+    ui.panel(tag, fill, words.SOOT, 13, 1.5)
+    ui.text(text, theme.LABEL, tag.center, ink, 0.5, 56)
 
 
 def _side(now: Moment, view: RedPlanetView, character: Character, slot: FRect) -> pygame.Surface:

@@ -1,27 +1,30 @@
-"""The docks, the rockets that stand in them or hover above, and the line to each one's zone."""
+"""The docks, and the rockets that lie on their ramps or wait above them."""
 
 from functools import partial
+from math import sin
 
 from pygame import FRect, Vector2
 
 from engine.ui import theme, widgets
-from engine.ui.spots import Tip
-from engine.ui.tween import ease_out, smooth, span
+from engine.ui.spots import FINGERTIP, Tip
+from engine.ui.tween import ease_out, smooth, span, there_and_back
 from rules.red_planet import events
 from rules.red_planet.actions import Verb
 from rules.red_planet.ships import UNKNOWN, Ship
 from scenes.red_planet import figures, tips, words
+from scenes.red_planet.choices import Target
+from scenes.red_planet.figures import Pose
 from scenes.red_planet.moment import Moment
 from scenes.red_planet.places import Places
 from sprites.shapes import CLEAR
 
-_PLATE = theme.Style("Exo2-Bold", 18, 0.2)
-_FINGER = 48
+_PLATE = theme.Style("Exo2-Bold", 20, 0.3)
+_NOTE = theme.Style("Exo2-Bold", 18, 0.2)
 
 
-def hover(places: Places, dock: int) -> Vector2:
-    """Where a ship waits between lifting off and crossing."""
-    return places.foot(dock) + Vector2(0.16, -1.42) * places.rocket_width
+def pose(places: Places, dock: int, ship: Ship) -> Pose:
+    """A ship that leaves with empty seats crosses straight from its ramp."""
+    return places.docked(dock, ship.seats) if ship.room else places.aloft(dock)
 
 
 def draw(now: Moment) -> None:
@@ -31,105 +34,134 @@ def draw(now: Moment) -> None:
         match showing.event:
             case events.Docked(dock=moving) if moving == dock:
                 _draw_arriving(now, dock, showing.view.table.ship(dock))
-            case events.Launched(dock=moving) if moving == dock:
-                _draw_lifting(now, dock, showing.view.table.ship(dock), showing.t)
-            case events.Landed(dock=moving) | events.Sabotaged(dock=moving) if moving == dock:
+            case events.Launched(dock=moving, full=True) if moving == dock:
+                _draw_lifting(now, dock, showing.view.table.ship(dock))
+            case events.Sabotaged(dock=moving) if moving == dock:
                 pass  # It is drawn with the effects, above everything.
-            case _ if ship and ship.launched:
-                _draw_lifting(now, dock, ship, 1)
+            case events.Landed():
+                pass
+            case _ if ship and not ship.room and ship.launched:
+                _draw_waiting(now, dock, ship)
             case _ if ship:
                 _draw_standing(now, dock, ship)
 
 
 def _draw_dock(now: Moment, dock: int, ship: Ship | None) -> None:
-    ui, places, table = now.ui, now.places, now.showing.view.table
-    cell, target = places.docks[dock], ("dock", dock)
-    pointed = now.offer(target, cell, partial(_tip, now, dock))
+    ui, cell, target = now.ui, now.places.docks[dock], ("dock", dock)
+    about = partial(_tip, now, dock)
+    pointed = now.offer(target, cell, about) or _is_meant(now, target)
     lit = now.lit(target) and now.choices is not None and now.choices.verb is not Verb.REPLACE
     held = now.held == target
     if lit or held:
-        fill = theme.faded(theme.GOLD, 70 if pointed or held else 22 + 6 * round(4 * ui.pulse()))
-        ui.panel(cell.inflate(-6, -2), fill, theme.WHITE if held else theme.GOLD, 14, 2)
-
-    plate = FRect(cell.x + 5, cell.bottom - places.plate + 2, cell.w - 10, places.plate - 5)
-    gone = ship is None or ship.launched
-    wanted = ship and ship.zone != UNKNOWN and now.zones[ship.zone].wanted
-    metal = words.PARCHMENT if wanted else words.BRASS
-    ui.panel(plate, ui.skin.well if gone else metal, ui.skin.edge, 6)
-    if ship:
-        name = "Unknown" if ship.zone == UNKNOWN else table.board.zones[ship.zone]
-        lines = name.split(maxsplit=1) if plate.h > 2 * _PLATE.size else [name]
-        for row, line in enumerate(lines):
-            at = plate.centerx, plate.centery + (row - (len(lines) - 1) / 2) * 20
-            ui.text(line, _PLATE, at, words.SEPIA if gone else words.SOOT, 0.5, plate.w - 8)
-    if pointed:
+        fill = theme.faded(theme.GOLD, 70 if pointed or held else 26)
+        ui.panel(cell.inflate(0, -3), fill, theme.WHITE if held or pointed else theme.GOLD, 14, 2)
+    _draw_plate(now, dock, ship)
+    if ui.pointing_at(target):
         widgets.focus_ring(ui, cell.inflate(-12, -10))
 
 
+def _is_meant(now: Moment, target: Target) -> bool:
+    """Whether a click on the zone that is pointed at would board this ship."""
+    match now.ui.controls.focus:
+        case ("zone", int(zone)) if now.choices:
+            return now.choices.meant(("zone", zone)) == target
+    return False
+
+
+def _draw_plate(now: Moment, dock: int, ship: Ship | None) -> None:
+    """Where it is bound, what that zone pays, and how boarding would leave the viewer there."""
+    ui, plate = now.ui, now.places.plate(dock)
+    gone = ship is None or ship.launched
+    tally = now.zones[ship.zone] if ship and ship.zone != UNKNOWN else None
+    metal = words.PARCHMENT if tally and tally.wanted else words.BRASS
+    if gone:
+        ui.panel(plate, ui.skin.well, ui.skin.edge, 7)
+    else:
+        ui.key(plate, metal, ui.skin.edge, 7)
+    if ship is None:
+        return
+    name, left = tally.name if tally else "Unknown", plate.x + 12
+    if tally is None or tally.resource is not None:
+        at, left = (plate.x + 17, plate.centery - 1), plate.x + 40
+        ui.disc(at, 17, words.SOOT, words.BRASS, 1.5)
+        ui.sprite(words.gem(tally.resource if tally else None), at, 29)
+    note, colour = "Away" * gone, words.SEPIA
+    if tally and now.choices and now.choices.verb is Verb.BOARD and now.lit(("dock", dock)):
+        note, colour = tips.after_boarding(now.showing.view, ship.zone)
+        if left + 0.8 * ui.measure(name, _PLATE) + ui.measure(note, _NOTE) + 22 > plate.right:
+            note = note.split()[-1]
+    tag = FRect(0, 0, ui.measure(note, _NOTE) + 14 * bool(note), plate.h - 6)
+    tag.midright = plate.right - 3, plate.centery
+    if note:
+        ui.panel(tag, ui.skin.well, CLEAR, 5)
+        ui.text(note, _NOTE, tag.move(0, -1).center, colour, 0.5)
+    ink = words.SEPIA if gone else words.SOOT
+    ui.text(name, _PLATE, (left, plate.centery - 1), ink, room=tag.x - left - 4)
+
+
 def _tip(now: Moment, dock: int) -> Tip:
-    """It stands clear of the other ships."""
-    docks, showing = now.places.docks, now.showing
-    row = docks[dock].union(docks[dock].move_to(x=docks[0].x))
-    return tips.ship_tip(showing.view.table, showing.voice, dock)._replace(beside=row)
+    """It stands over the players, to leave Mars in sight."""
+    return tips.ship_tip(now.showing.view.table, now.showing.voice, dock)._replace(side=-1)
 
 
 def _draw_standing(now: Moment, dock: int, ship: Ship) -> None:
-    ui, places, width = now.ui, now.places, now.places.rocket_width
-    ui.stamp(figures.rocket(ui, ship, width), places.rocket(dock, ship.seats))
-    _draw_prize(now, dock, ship)
+    ui, places = now.ui, now.places
+    ui.stamp(
+        figures.rocket(ui, ship, places.pitch, places.tilt), places.docked(dock, ship.seats).at
+    )
     if now.choices is None:
         return
     if now.choices.verb is Verb.BOARD and now.lit(("dock", dock)):
-        at, radius = places.berth(dock, ship.seats, len(ship.crew)), width * figures.PORTHOLE
-        if ui.pointing_at(("dock", dock)):
-            ui.emblem(now.showing.view.seat, at, radius * 1.3)
-        ui.disc(at, radius + 2, CLEAR, theme.GOLD, 3)
+        at, radius = places.berth(dock, ship.seats, len(ship.crew)), places.pitch * figures.PORTHOLE
+        seat, meant = now.showing.view.seat, _is_meant(now, ("dock", dock))
+        ui.glow(at, radius * 1.7, theme.GOLD, 0.3 + 0.4 * ui.pulse())
+        ui.disc(at, radius + 3, CLEAR, theme.GOLD, 3.5)
+        if meant or ui.pointing_at(("dock", dock)):
+            ui.emblem(seat, at, radius * 1.3)
     if now.choices.verb is Verb.REPLACE:
         _draw_crew(now, dock, ship)
 
 
-def _draw_prize(now: Moment, dock: int, ship: Ship) -> None:
-    """What its zone pays, once that is known, so that ships can be compared at a glance."""
-    at = Vector2(now.places.docks[dock].right - 27, now.places.foot(dock).y - 21)
-    if ship.zone == UNKNOWN:
-        now.ui.sprite(words.gem(None), at, 42)
-    elif (resource := now.zones[ship.zone].resource) is not None:
-        now.ui.disc(at, 19, words.SOOT, words.BRASS, 2)
-        now.ui.sprite(words.gem(resource), at, 32)
-
-
 def _draw_crew(now: Moment, dock: int, ship: Ship) -> None:
-    """The taken portholes, enlarged for a finger. They spread upwards, clear of the free ones."""
+    """The taken portholes. On a small ship they spread towards the nose, to fit a finger."""
     ui, places, cell = now.ui, now.places, now.places.docks[dock]
     last = places.berth(dock, ship.seats, len(ship.crew) - 1)
-    bottom = last.y + places.rocket_width * figures.BERTH / 2
-    top = max(bottom - _FINGER * len(ship.crew), cell.y)
+    step = places.berth(dock, ship.seats, len(ship.crew) - 2) - last
+    step *= max(FINGERTIP / step.x, 1)
     about = partial(_tip, now, dock)
     for place, owner in enumerate(ship.crew):
-        target, box = ("berth", dock, place), FRect(cell.x, top + _FINGER * place, cell.w, _FINGER)
-        pointed, at = now.offer(target, box, about), Vector2(last.x, box.centery)
+        target, at = ("berth", dock, place), last + step * (len(ship.crew) - 1 - place)
+        pointed = now.offer(target, FRect(at.x - step.x / 2, cell.y, step.x, cell.h), about)
         if now.lit(target):
-            ui.glow(at, _FINGER, theme.GOLD, 0.25 + 0.3 * ui.pulse())
+            ui.glow(at, FINGERTIP, theme.GOLD, 0.35 + 0.4 * ui.pulse())
         rim = theme.WHITE if pointed else theme.GOLD if now.lit(target) else words.SOOT
-        ui.disc(at, _FINGER / 2, words.SOOT, rim, 3.5)
-        ui.badge(owner, at, _FINGER / 2 - 5)
+        ui.disc(at, FINGERTIP / 2, words.SOOT, rim, 3.5)
+        ui.badge(owner, at, FINGERTIP / 2 - 5)
 
 
 def _draw_arriving(now: Moment, dock: int, ship: Ship) -> None:
-    """A new ship is winched up through the deck."""
-    ui, places = now.ui, now.places
-    sunk = (1 - ease_out(now.showing.t)) * places.rocket_width * figures.rocket_height(ship.seats)
-    with ui.clipped(places.docks[dock].move(0, -places.plate)):
-        at = places.rocket(dock, ship.seats) + Vector2(0, sunk)
-        ui.stamp(figures.rocket(ui, ship, places.rocket_width), at)
+    """A new ship is winched up its ramp."""
+    ui, places, t = now.ui, now.places, ease_out(now.showing.t)
+    at = places.docked(dock, ship.seats).ahead((t - 1) * 2 * places.pitch)
+    with ui.clipped(places.layout.board.inflate(8, 40)):
+        ui.stamp(figures.rocket(ui, ship, places.pitch, places.tilt), at, t)
 
 
-def _draw_lifting(now: Moment, dock: int, ship: Ship, t: float) -> None:
-    ui, places, rise = now.ui, now.places, smooth(span(t, 0.15, 1))
-    at = places.rocket(dock, ship.seats).lerp(hover(places, dock), rise)
-    at.y += 5 * rise * (ui.pulse(2 + dock / 5) - 0.5)
-    angle, zoom = Vector2(0, 1).lerp(figures.HOVER, rise)
-    figures.draw_flying(ui, ship, at, places.rocket_width, zoom, angle, min(t * 5, 1))
-    for puff in range(-3, 4) if t < 1 else ():
-        drift = Vector2(puff * 24, -8 - puff % 2 * 14) * ease_out(t)
-        ui.sprite("red_planet/puff.png", places.foot(dock) + drift, 74, min(t * 6, 1.6 * (1 - t)))
+def _draw_lifting(now: Moment, dock: int, ship: Ship) -> None:
+    """It shudders on its flame, and then runs up the rail."""
+    ui, places, t = now.ui, now.places, now.showing.t
+    docked = places.docked(dock, ship.seats)
+    for puff in range(5) if t < 1 else ():
+        age = span(t, 0.08 * puff, 1)
+        at = docked.ahead(places.pitch * (puff * 0.7 - figures.rocket_length(ship.seats) / 2))
+        drift = Vector2(-14, 26 - puff % 2 * 44) * ease_out(age)
+        ui.sprite("red_planet/puff.png", at + drift, 84, min(age * 6, 1.5 * (1 - age)))
+    way = docked.towards(places.aloft(dock), smooth(span(t, 0.2, 1)))
+    surge = Vector2(46 * there_and_back(span(t, 0.3, 1)), 2.5 * sin(t * 110) * (t < 0.35))
+    figures.draw_flying(ui, ship, way._replace(at=way.at + surge), places.pitch, min(t * 5, 1))
+
+
+def _draw_waiting(now: Moment, dock: int, ship: Ship) -> None:
+    aloft = now.places.aloft(dock)
+    bobbing = aloft._replace(at=aloft.at + Vector2(0, 5 * now.ui.pulse(2 + dock / 5) - 2.5))
+    figures.draw_flying(now.ui, ship, bobbing, now.places.pitch, 1, waiting=True)

@@ -5,38 +5,35 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from engine.ui import theme, widgets
-from engine.ui.spots import Spot
+from engine.ui.spots import Spot, Tip
 from rules.red_planet import events, queries
+from rules.red_planet.actions import Verb
 from rules.red_planet.board import MARS, PHOBOS, ZONES
 from scenes.red_planet import survey, tips, words
 from scenes.red_planet.moment import Moment
 from scenes.red_planet.places import Places
-from scenes.red_planet.scenery import MOON, SHADED, draw_moon, light
-from sprites.shapes import CLEAR
-
-_WASH = 74
+from scenes.red_planet.scenery import NOTED, SHADED, TARGET, claim, draw_moon, light
 
 
 def prepare(now: Moment) -> None:
     places = now.places
     for zone in MARS:
-        for colour, wash in ((theme.WHITE, _WASH), (theme.GOLD, _WASH), (theme.WHITE, 0), SHADED):
+        survey.territory(places.globe, zone, now.ui.px(places.radius), (theme.SEATS[0],))
+        for colour, wash in (NOTED, TARGET, SHADED):
             survey.lit_zone(places.globe, zone, now.ui.px(places.radius), colour, wash)
 
 
 def draw_zones(now: Moment) -> None:
-    ui, places, table = now.ui, now.places, now.showing.view.table
+    ui, places = now.ui, now.places
     noted = _noted(now)
     for zone in ZONES:
         target = "zone", zone
-        about = partial(tips.zone_tip, table, now.showing.voice, zone)
-        box = _box(places, zone)
+        about = partial(_tip, now, zone)
+        box = places.box(zone) if zone == PHOBOS else places.box(zone).clip(places.sky)
         shape = partial(_covers, places, zone)
         pointed = box.w > 0 and now.offer(target, box, about, shape, _heart(now, zone))
         if pointed or zone in noted or now.held == target:
-            light(ui, places, zone, theme.WHITE, _WASH)
-        elif now.lit(target):
-            light(ui, places, zone, theme.GOLD, _WASH, 0.6 + 0.4 * ui.pulse())
+            light(ui, places, zone, *NOTED)
 
 
 def draw_tallies(now: Moment) -> None:
@@ -48,8 +45,9 @@ def draw_tallies(now: Moment) -> None:
         for corner in (now.places.phobos, now.places.memorial):
             now.ui.panel(FRect(0, 0, 172, 152).move_to(center=corner), now.ui.skin.well)
         draw_moon(now.ui, now.places)
+        claim(now.ui, now.places, PHOBOS, now.zones[PHOBOS].leaders)
         if now.lit(("zone", PHOBOS)):
-            light(now.ui, now.places, PHOBOS, theme.GOLD, _WASH)
+            light(now.ui, now.places, PHOBOS, *TARGET)
     if not now.opened(PHOBOS):
         _draw_tally(now, PHOBOS)
 
@@ -90,23 +88,27 @@ def draw_memorial(now: Moment) -> None:
 def _draw_tally(now: Moment, zone: int) -> None:
     ui, table = now.ui, now.showing.counted.table
     shown, targets = now.zones[zone], now.offers_parties(zone)
-    ui.stamp(now.tally(zone), now.places.zone(zone))
     for seat in table.seats if now.wants_parties else ():
         target, chip = ("party", zone, seat), now.chip(zone, seat)
-        if target == now.picked:
-            ui.panel(chip.inflate(6, 6), CLEAR, theme.WHITE, 12, 3.5)
-        if not (targets and shown.counts[seat] and now.places.sky.colliderect(chip)):
-            continue
-        pointed = now.offer(target, chip, partial(tips.zone_tip, table, now.showing.voice, zone))
-        if pointed:
-            ui.panel(chip.inflate(6, 6), CLEAR, theme.WHITE, 12, 3.5)
-        elif now.lit(target):
+        offered = targets and shown.counts[seat] and now.places.sky.colliderect(chip)
+        about = partial(_tip, now, zone)
+        pointed, pad = offered and now.offer(target, chip, about), chip.inflate(-1, -1)
+        if target == now.picked or (pointed and now.lit(target)):
+            ui.panel(pad, theme.faded(theme.WHITE, 170), theme.WHITE, 12, 3)
+        elif offered and now.lit(target):
             glow = theme.faded(theme.GOLD, 155 + 20 * round(5 * ui.pulse()))
-            ui.panel(chip.inflate(4, 4), CLEAR, glow, 11, 3)
-        elif target != now.picked:
-            ui.panel(chip, theme.faded(words.SOOT, 130), CLEAR, 9)
+            ui.panel(pad, theme.faded(theme.GOLD, 90), glow, 12, 3)
         if pointed:
             widgets.focus_ring(ui, chip, 9)
+    ui.stamp(now.tally(zone), now.places.zone(zone))
+
+
+def _tip(now: Moment, zone: int) -> Tip:
+    """It stands clear of the globe, and of the launchpad while a ship is being sent somewhere."""
+    places, about = now.places, tips.zone_tip(now.showing.counted.table, now.showing.voice, zone)
+    at, sending = places.zone(zone), now.choices and now.choices.verb in (Verb.BOARD, Verb.REDIRECT)
+    side = 1 if sending or at.x > places.centre.x - places.radius / 4 else -1
+    return about._replace(beside=FRect(places.sky.x, at.y, places.sky.w, 1), side=side)
 
 
 def _noted(now: Moment) -> tuple[int, ...]:
@@ -115,21 +117,11 @@ def _noted(now: Moment) -> tuple[int, ...]:
     match now.showing.event or now.ui.controls.focus:
         case events.Produced(zone=zone) | events.ResourceRevealed(zone=zone):
             return (zone,)
-        case events.Landed(zone=zone, crew=crew) if crew:
-            return (zone,)
         case events.CardScored(card=card) | ("event", int(card)):
             return queries.card_zones(table, card)
         case ("dock" | "berth", int(dock), *_) if ship := table.docks[dock]:
             return (ship.zone,)
     return ()
-
-
-def _box(places: Places, zone: int) -> FRect:
-    if zone == PHOBOS:
-        return FRect(0, 0, 2 * MOON, 2 * MOON).move_to(center=places.phobos)
-    box = places.globe.boxes[zone]
-    whole = FRect(places.on_globe(Vector2(box.topleft)), Vector2(box.size) * places.radius)
-    return whole.clip(places.sky)
 
 
 def _heart(now: Moment, zone: int) -> FRect | None:

@@ -8,8 +8,10 @@ from pygame import FRect, Surface, Vector2
 
 from engine.ui.frame import Frame
 from engine.ui.spots import Spot, Tip
+from rules.red_planet.events import Produced, ProductionBegan, ResourceRevealed
 from rules.red_planet.queries import Forecast
 from rules.red_planet.state import RedPlanetView
+from rules.red_planet.table import Phase
 from scenes.red_planet import tallies, tips
 from scenes.red_planet.choices import Choices, Target
 from scenes.red_planet.places import Places
@@ -39,6 +41,16 @@ class Moment:
     @property
     def wants_parties(self) -> bool:
         return self.choices is not None and self.choices.wants_parties
+
+    @property
+    def paying(self) -> int | None:
+        """The zone that a production has reached, in the order that they pay."""
+        match self.showing.event:
+            case ProductionBegan():
+                return -1
+            case Produced(zone=zone) | ResourceRevealed(zone=zone):
+                return zone if self.showing.view.table.phase is Phase.PRODUCTION else None
+        return None
 
     def opened(self, zone: int) -> bool:
         return self.wants_parties and self.held == ("zone", zone)
@@ -79,14 +91,14 @@ class Moment:
         )
 
     def tally(self, zone: int) -> Surface:
-        ui, targets = self.ui, self.offers_parties(zone)
-        scale = ui.scale * self.zoom(zone)
-        return tallies.picture(self.zones[zone], scale, ui.text_scale, targets=targets)
+        return tallies.picture(
+            self.zones[zone], self.ui.scale * self.zoom(zone), self.ui.text_scale
+        )
 
     def chip(self, zone: int, seat: int) -> FRect:
-        """Where a seat's count is in a zone's tally, or would be."""
-        counts, zoom = self.showing.counted.table.astronauts[zone], self.zoom(zone)
-        chip = tallies.plan(counts, targets=self.offers_parties(zone)).chips.get(seat, FRect())
+        """Where a seat's party is in a zone's tally. If it has none, the zone's middle."""
+        tally, zoom = self.zones[zone], self.zoom(zone)
+        chip = tallies.plan(tally.counts, tally.coming).chips.get(seat, FRect())
         return FRect(
             self.places.zone(zone) + Vector2(chip.topleft) * zoom, Vector2(chip.size) * zoom
         )

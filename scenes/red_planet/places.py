@@ -1,6 +1,6 @@
 """Where the launchpad, Mars, Phobos and the Memorial are in this frame."""
 
-from math import ceil, hypot
+from math import hypot, radians, sin
 
 from pygame import FRect, Vector2
 
@@ -11,18 +11,23 @@ from rules.red_planet.board import PHOBOS
 from rules.red_planet.ships import UNKNOWN
 from rules.red_planet.table import Table
 from scenes.red_planet import figures, tallies
+from scenes.red_planet.figures import Pose
 from scenes.red_planet.globe import globe_of
 from scenes.table.layout import Layout
 
 FRAME = [(q, r) for q in range(-2, 3) for r in range(-2, 3) if abs(q + r) <= 2]
 """The camera looks at these hexes, whatever the map: they stand for the globe's disc."""
+MOON = 72
 _FRAME_RADIUS = 4.22
 _FULL_RADIUS = 352
-_CORNER = Vector2(86, 74)
+_CORNER = Vector2(92, 74)
 _CORNER_ROOM = 112
 _SHORT_OF_TALLY, _INSIDE = 62, 14
-_ONE_LINE = 140
-"""A dock narrower than this has its destination on two lines."""
+_PLATE, _NARROWEST = 32, 270
+_RAMPS = 20, 12, 6, 0
+"""The tilts that have a picture. The steepest that fits is used."""
+_AXIS = 1.08
+"""How many pitches a rocket's tail lies above its plate."""
 
 
 Route = tuple[Vector2, Vector2, Vector2]
@@ -33,19 +38,16 @@ class Places:
     def __init__(self, ui: Frame, layout: Layout, camera: HexCamera, table: Table) -> None:
         self.layout, self.globe = layout, globe_of(table.board.cells)
         board, count = layout.board, len(table.docks)
-        columns = 1 if count <= 3 else 2
-        rows = ceil(count / columns)
-        wide, high = min(board.w * 0.14 * (3 - columns) ** 0.5, 190), min(board.h / rows, 300)
-        top = board.centery - rows * high / 2
-        self.docks = [
-            FRect(board.x + dock % columns * wide, top + dock // columns * high, wide, high)
-            for dock in range(count)
-        ]
-        self.plate = 30 if wide >= _ONE_LINE else 50
-        tallest = figures.rocket_height(max(ship.seats for ship in table.board.ships))
-        self.rocket_width = min((high - self.plate - 4) / tallest, wide * 0.72)
+        high = min(board.h / count, 250)
+        longest = figures.rocket_length(max(4, *(ship.seats for ship in table.board.ships)))
+        self.pitch = min(min(board.w * 0.275, 372) / longest, (high - _PLATE) / (_AXIS + 1.04))
+        """From one porthole to the next."""
+        wide, top = max(self.pitch * longest + 12, _NARROWEST), board.centery - count * high / 2
+        self.docks = [FRect(board.x, top + dock * high, wide, high) for dock in range(count)]
+        spare = (high - _PLATE) / self.pitch - _AXIS - 0.7
+        self.tilt = next(tilt for tilt in _RAMPS if sin(radians(tilt)) * (longest - 1) <= spare)
 
-        self.sky = sky = FRect(board.x + columns * wide, board.y, board.w - columns * wide, board.h)
+        self.sky = sky = FRect(board.x + wide, board.y, board.w - wide, board.h)
         fit = _fitting_radius(sky)
         square = FRect(0, 0, 2 * fit, 2 * fit).move_to(centery=sky.centery)
         square.x = sky.x + max((sky.w - 2 * fit - _CORNER_ROOM) / 2, 4)
@@ -54,7 +56,7 @@ class Places:
         self.zoom: float = min(self.radius / _FULL_RADIUS, 1.6) ** 0.75
         """How large the tallies on Mars are drawn."""
         self.corner_zoom: float = min(fit / _FULL_RADIUS, 1) ** 0.6
-        self.roomy = min(self.zoom, self.corner_zoom) * min(tallies.TARGET) >= FINGERTIP
+        self.roomy = min(self.zoom, self.corner_zoom) * min(tallies.PARTY) >= FINGERTIP
         """Whether every count can be made a target for a finger at once."""
         self.phobos = Vector2(sky.right - _CORNER.x, sky.top + _CORNER.y)
         self.zoomed = not camera.fitted
@@ -69,35 +71,46 @@ class Places:
     def on_globe(self, point: Vector2) -> Vector2:
         return self.centre + point * self.radius
 
+    def box(self, zone: int) -> FRect:
+        if zone == PHOBOS:
+            return FRect(0, 0, 2 * MOON, 2 * MOON).move_to(center=self.phobos)
+        box = self.globe.boxes[zone]
+        return FRect(self.on_globe(Vector2(box.topleft)), Vector2(box.size) * self.radius)
+
     def zone_zoom(self, zone: int) -> float:
         return self.corner_zoom if zone == PHOBOS else self.zoom
 
-    def foot(self, dock: int) -> Vector2:
-        return Vector2(self.docks[dock].centerx + 6, self.docks[dock].bottom - self.plate)
+    def plate(self, dock: int) -> FRect:
+        cell = self.docks[dock]
+        return FRect(cell.x + 6, cell.bottom - _PLATE, cell.w - 12, _PLATE - 4)
 
-    def rocket(self, dock: int, seats: int) -> Vector2:
-        return self.foot(dock) - (0, self.rocket_width * (figures.rocket_height(seats) / 2 - 0.03))
+    def docked(self, dock: int, seats: int) -> Pose:
+        lift = Vector2(0.9 * sin(radians(self.tilt)), -_AXIS) * self.pitch
+        tail = Pose(self.plate(dock).topleft + lift, self.tilt)
+        return Pose(tail.ahead(self.pitch * figures.rocket_length(seats) / 2), self.tilt)
+
+    def aloft(self, dock: int) -> Pose:
+        """Where a full ship waits for the rest."""
+        return Pose(self.docked(dock, 4).ahead(self.pitch * 0.9) - (0, 18), self.tilt + 10, 0.62)
 
     def berth(self, dock: int, seats: int, place: int) -> Vector2:
-        return self.rocket(dock, seats) + Vector2(
-            0, self.rocket_width * figures.porthole(seats, place)
-        )
+        return self.docked(dock, seats).ahead(self.pitch * figures.porthole(seats, place))
 
     def seat(self, seat: int) -> Vector2:
         return Vector2(self.layout.seats[seat].midright) - (24, 0)
 
-    def route(self, dock: int, zone: int) -> Route:
-        start = self.foot(dock) - (0, self.rocket_width * 1.1)
-        end = start + Vector2(110, -70) if zone == UNKNOWN else self.zone(zone)
-        bend = start.lerp(end, 0.4) - (0, start.distance_to(end) * 0.26)
+    def route(self, start: Vector2, zone: int) -> Route:
+        end = self.zone(zone)
+        bend = start.lerp(end, 0.4) - (0, start.distance_to(end) * 0.22)
         bend.y = max(bend.y, self.sky.top - 20)
         return start, bend, end
 
     def course(self, dock: int, zone: int) -> Route:
         """The route as it is drawn: it stops short of the tally, but well inside the zone."""
-        start, bend, end = self.route(dock, zone)
+        mouth = self.docked(dock, 4).ahead(self.pitch * figures.rocket_length(4) / 2)
         if zone == UNKNOWN:
-            return start, bend, end
+            return mouth, mouth + Vector2(30, -10), mouth + Vector2(70, -40)
+        start, bend, end = self.route(mouth, zone)
         back = Vector2().move_towards(bend - end, 1)
         for gap in range(_SHORT_OF_TALLY, 0, -6):
             if zone == PHOBOS or self.zone_at(end + back * (gap + _INSIDE)) == zone:

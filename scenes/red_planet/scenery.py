@@ -1,28 +1,41 @@
-"""All that seldom changes, kept as one picture: sky, globe, gantries, leaders and routes."""
+"""All that seldom changes, kept as one picture: sky, globe, ramps, leaders and routes."""
 
-from pygame import Surface, Vector2
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect, Surface, Vector2
 
 from engine.ui import theme
 from engine.ui.canvas import Canvas
 from rules.red_planet.board import PHOBOS, ZONES
 from scenes.red_planet import routes, survey, words
 from scenes.red_planet.moment import Moment
-from scenes.red_planet.places import Places
+from scenes.red_planet.places import MOON, Places
 from sprites import pictures
 from sprites.shapes import CLEAR, Colour
 
 BACKDROP = "red_planet/backdrop.jpg"
-MOON = 66
+_BAY, _BAY_EDGE = theme.faded(words.SOOT, 110), theme.faded(words.BRASS, 50)
+_RAMP = 6.4
+"""The length of a ramp's picture, in pitches."""
 
 Tint = tuple[Colour, int]
 """A colour for a zone's rim, and the alpha with which it washes the rest."""
-SHADED: Tint = words.SOOT, 140
+SHADED: Tint = words.SOOT, 150
+TARGET: Tint = theme.GOLD, 0
+NOTED: Tint = theme.WHITE, 44
+
+
+class _Marks(NamedTuple):
+    leaders: list[tuple[int, ...]]
+    tints: list[Tint | None]
+    courses: dict[int, int]
 
 
 class Scenery:
     def __init__(self) -> None:
         self._placement: object = None
-        self._marks: object = None
+        self._marks: _Marks | None = None
         self._bare = self._marked = Surface((0, 0))
 
     def draw(self, now: Moment) -> None:
@@ -32,56 +45,88 @@ class Scenery:
             self._placement, self._marks = placement, None
             self._bare = _bare(ui, places)
             self._marked = self._bare.copy()
-        marks = _tints(now), routes.courses(now)
+        marks = _Marks([tally.leaders for tally in now.zones], _tints(now), routes.courses(now))
         if marks != self._marks:
+            changed = _changed(places, self._marks, marks) if self._marks else ui.rect
             self._marks = marks
-            self._mark(places, *marks)
-            ui.touch()
+            self._mark(places, marks, changed)
+            ui.touch(ui.pixels(changed))
         ui.put(self._marked)
 
-    def _mark(self, places: Places, tints: dict[int, Tint], courses: dict[int, int]) -> None:
+    def _mark(self, places: Places, marks: _Marks, area: FRect) -> None:
         canvas = Canvas(self._marked)
-        with canvas.clipped(places.layout.board.union(places.sky.inflate(40, 40))):
+        with canvas.clipped(area):
             canvas.surface.blit(self._bare, (0, 0))
-            for zone, tint in tints.items():
-                light(canvas, places, zone, *tint)
-            for dock, zone in courses.items():
-                routes.draw_dotted(canvas, places.course(dock, zone))
+            for zone in ZONES:
+                if marks.leaders[zone] and places.box(zone).colliderect(area):
+                    claim(canvas, places, zone, marks.leaders[zone])
+                if tint := marks.tints[zone]:
+                    light(canvas, places, zone, *tint)
+            with canvas.clipped(places.layout.board.union(places.window)):
+                for dock, zone in marks.courses.items():
+                    routes.draw_dotted(canvas, places.course(dock, zone))
 
 
-def _tints(now: Moment) -> dict[int, Tint]:
-    """Each zone is edged in its leader's colour. While some are targets, the rest go dark."""
-    if now.choices and any(now.lit(("zone", zone)) for zone in ZONES):
-        return {zone: SHADED for zone in ZONES if not now.lit(("zone", zone))}
-    leaders = enumerate(tally.leaders for tally in now.zones)
-    return {zone: (theme.SEATS[seats[0]], 0) for zone, seats in leaders if len(seats) == 1}
+def _changed(places: Places, old: _Marks, new: _Marks) -> FRect:
+    first, *rest = [
+        places.box(zone).inflate(8, 8)
+        for zone in ZONES
+        if (old.leaders[zone], old.tints[zone]) != (new.leaders[zone], new.tints[zone])
+    ] + [routes.bounds(places.course(*pair)) for pair in old.courses.items() ^ new.courses.items()]
+    return first.unionall(rest)
+
+
+def _tints(now: Moment) -> list[Tint | None]:
+    """While zones or their parties are targets, all else on Mars goes dark.
+
+    So it does for a production, which then lights one zone after another.
+    """
+    if (reached := now.paying) is not None:
+        return [SHADED if zone > reached else None for zone in ZONES]
+    lit = [now.lit(("zone", zone)) for zone in ZONES]
+    if not (any(lit) or now.wants_parties):
+        return [None] * len(lit)
+    return [TARGET if is_lit else SHADED for is_lit in lit]
+
+
+def claim(ui: Canvas, places: Places, zone: int, seats: Sequence[int]) -> None:
+    """Paint a zone in its leaders' colours."""
+    colours = tuple(theme.SEATS[seat] for seat in seats)
+    if zone != PHOBOS:
+        _lay(ui, places, zone, survey.territory(places.globe, zone, ui.px(places.radius), colours))
+        return
+    radius = MOON * places.corner_zoom
+    for ring, colour in enumerate(colours):
+        wash = theme.faded(colour, 110 * (len(colours) == 1))
+        ui.disc(places.phobos, radius + 2 - 6 * ring, wash, colour, 6)
 
 
 def draw_moon(ui: Canvas, places: Places) -> None:
     ui.sprite("red_planet/phobos.png", places.phobos, MOON * places.corner_zoom / survey.LIMB)
 
 
-def light(
-    ui: Canvas, places: Places, zone: int, colour: Colour, wash: int, alpha: float = 1
-) -> None:
+def light(ui: Canvas, places: Places, zone: int, colour: Colour, wash: int) -> None:
     if zone == PHOBOS:
         ui.disc(places.phobos, MOON * places.corner_zoom, theme.faded(colour, wash), colour, 5)
         return
-    picture = survey.lit_zone(places.globe, zone, ui.px(places.radius), colour, wash)
+    _lay(ui, places, zone, survey.lit_zone(places.globe, zone, ui.px(places.radius), colour, wash))
+
+
+def _lay(ui: Canvas, places: Places, zone: int, picture: Surface) -> None:
     with ui.clipped(places.window):
-        ui.stamp(picture, places.on_globe(Vector2(places.globe.boxes[zone].center)), alpha)
+        ui.stamp(picture, places.on_globe(Vector2(places.globe.boxes[zone].center)))
 
 
 def _bare(ui: Canvas, places: Places) -> Surface:
-    canvas, width = (
-        Canvas(pictures.night_sky(BACKDROP, ui.surface.size).copy()),
-        places.rocket_width,
-    )
+    canvas = Canvas(pictures.night_sky(BACKDROP, ui.surface.size).copy())
     with canvas.clipped(places.window):
         canvas.stamp(survey.ground(places.globe, ui.px(places.radius)), places.centre)
     draw_moon(canvas, places)
     if places.zoomed:
         canvas.panel(places.sky.inflate(6, 6), CLEAR, words.BRASS, 6, 4)
+    ramp = pictures.sprite(f"red_planet/ramp-{places.tilt}.png", ui.px(places.pitch * _RAMP))
     for dock in range(len(places.docks)):
-        canvas.sprite("red_planet/gantry.png", places.foot(dock) - (3, width * 0.79), width * 1.32)
+        canvas.panel(places.docks[dock].inflate(0, -3), _BAY, _BAY_EDGE, 14)
+        foot = canvas.pixels(places.plate(dock))
+        canvas.put(ramp, foot.x, foot.y - ramp.height + 1)
     return canvas.surface

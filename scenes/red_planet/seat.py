@@ -11,60 +11,60 @@ from rules.core.errors import listed
 from rules.core.events import plural
 from rules.red_planet.characters import CHARACTERS
 from rules.red_planet.pack import Resource
-from rules.red_planet.table import Table
-from scenes.red_planet import figures, words
+from rules.red_planet.table import Player, Table
+from scenes.red_planet import cards, figures, words
 from sprites.shapes import CLEAR
 
-ROWS = (36, 30, 24)
-"""The height of each of the two rows, from the fullest detail to the most compact."""
-_FIGURE = theme.Style("Exo2-Bold", 20, 0.3)
+ROWS = (32, 54), (26, 45), (26, 30), (22, 26)
+"""The heights of the holdings and of the characters, from the fullest to the most compact."""
+_FIGURE = theme.Style("Exo2-Bold", 21, 0.2)
+_WORDS = theme.Style("Inter-Medium", 18, 0.1)
+_TOKEN = 49
 
 
-def draw(ui: Frame, rect: FRect, table: Table, seat: int) -> None:
-    player = table.players[seat]
-    top = FRect(rect.topleft, (rect.w, rect.h / 2 - 2))
-    *cells, first = widgets.columns(top, 6, 0)
-    counts = *player.tokens, player.supply, len(player.cards)
-    for index, (cell, count) in enumerate(zip(cells, counts, strict=True)):
-        at = cell.x + 12, cell.centery
-        if index < len(Resource):
-            ui.sprite(words.gem(Resource(index)), at, 24)
-        elif index == len(Resource):
-            ui.stamp(figures.astronaut(ui, seat, 20), at)
-        else:
-            ui.icon("cards", (at[0] + 4, at[1]), 18, words.SEPIA)
-        ink = words.PARCHMENT if count else words.SEPIA
-        ui.text(str(count), _FIGURE, (cell.x + 27 + 3 * (index == 4), cell.centery), ink)
-    if table.first == seat and table.starting_docks:
-        ui.panel(first.inflate(-6, 22 - first.h).move(3, 0), words.BRASS, CLEAR, 11)
-        ui.text("1st", theme.LABEL, first.move(3, -1).center, words.SOOT, 0.5, 30)
+def draw(ui: Frame, rect: FRect, table: Table, seat: int, detail: int) -> None:
+    player, (upper, lower) = table.players[seat], ROWS[detail]
+    top = FRect(rect.topleft, (rect.w, upper - 3))
+    _draw_holdings(ui, top, player, seat)
     ui.add(Spot(("holdings", seat), top, tip=partial(_holdings, table, seat), tab_stop=False))
 
-    row = top.move_to(bottom=rect.bottom - 1)
-    for cell, character in zip(widgets.columns(row, 9, 4), CHARACTERS, strict=True):
-        fill, edge, ink = ui.skin.raised, ui.skin.edge, words.PARCHMENT
+    row = FRect(rect.x, rect.bottom - lower + 1, rect.w, lower - 3)
+    for cell, character in zip(widgets.columns(row, 9, 3), CHARACTERS, strict=True):
         if character is player.revealed:
-            fill, edge, ink = theme.SEATS[seat], CLEAR, words.SOOT
+            ui.panel(cell.inflate(6, 6), theme.SEATS[seat], CLEAR, 8)
         elif character not in player.hand:
             ui.panel(cell, ui.skin.well, CLEAR, 6)
             ui.icon("close", cell.center, 11, ui.skin.edge)
             continue
-        ui.panel(cell, fill, edge, 6)
-        ui.text(f"{character:d}", _FIGURE, cell.move(0, -1).center, ink, 0.5)
+        ui.stamp(cards.cameo(ui, character, cell.size), cell.center)
     ui.add(Spot(("spent", seat), row, tip=partial(_characters, table, seat), tab_stop=False))
 
 
+def _draw_holdings(ui: Frame, row: FRect, player: Player, seat: int) -> None:
+    """Astronauts and cards in words, and then whichever tokens it has mined."""
+    x, y = row.midleft
+    ui.stamp(figures.astronaut(ui, seat, min(row.h * 0.85, 22)), (x + 10, y))
+    ink = words.SEPIA if player.supply else theme.WARNING
+    ui.text(f"{player.supply} left", _WORDS, (x + 25, y), ink, room=60)
+    if player.cards:
+        ui.icon("cards", (x + 100, y), 17, words.SEPIA)
+        ui.text(plural(len(player.cards), "card"), _WORDS, (x + 113, y), words.SEPIA, room=66)
+    mined = [resource for resource in Resource if player.tokens[resource]]
+    for index, resource in enumerate(mined):
+        left = row.right - (len(mined) - index) * _TOKEN + 4
+        ui.sprite(words.gem(resource), (left + 11, y), min(row.h, 26))
+        ui.text(str(player.tokens[resource]), _FIGURE, (left + 24, y - 1), words.PARCHMENT, room=23)
+
+
 def _holdings(table: Table, seat: int) -> Tip:
-    player, cards = table.players[seat], table.board.cards
+    player, faces = table.players[seat], table.board.cards
     lines = [f"{player.tokens[r]} {r.title}, worth {r.points} each" for r in Resource]
     lines += [
         f"{plural(player.supply, 'astronaut')} left",
         plural(len(player.cards), "secret card"),
     ]
-    lines += [f"Played {cards[card].name}. {cards[card].text}" for card in player.played]
-    lines += [f"{cards[c].name} scored {n}. {cards[c].text}" for c, n in player.scored]
-    if table.first == seat:
-        lines.append("First player: equal numbers act in seat order from here.")
+    lines += [f"Played {faces[card].name}. {faces[card].text}" for card in player.played]
+    lines += [f"{faces[c].name} scored {n}. {faces[c].text}" for c, n in player.scored]
     return tip("Holdings", *lines)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import pygame
 from pygame import Surface, Vector2
-from pygame.transform import smoothscale
+from pygame.transform import box_blur, grayscale, smoothscale
 
 from engine.ui import theme
 from scenes.red_planet.globe import Globe
@@ -16,7 +16,11 @@ from sprites.shapes import Colour
 LIMB = 0.45
 """A world's radius, as a share of its picture's width."""
 _SOILS: tuple[Colour, ...] = ((70, 8, 16, 56), (255, 190, 110, 22), (96, 30, 0, 26))
+_DUSK: Colour = (226, 198, 198)
+"""Unclaimed ground is kept dark and red, so that an orange company's stands out from it."""
 _BEZEL = 1.014
+_STRIPE = 0.06
+_COARSE = 90
 _UNLIT = theme.faded(theme.WHITE, 0)
 
 Lines = Iterable[list[Vector2]]
@@ -69,6 +73,7 @@ def ground(globe: Globe, radius: int) -> Surface:
         pen.circle(rivet, 0.01, (70, 40, 12))
         pen.circle(rivet - (0.001, 0.001), 0.0065, (255, 236, 180))
     result = smoothscale(pictures.original("red_planet/mars.png"), size)
+    result.fill(_DUSK, special_flags=pygame.BLEND_RGB_MULT)
     result.blit(pen.finish(), (0, 0))
     return result
 
@@ -81,6 +86,39 @@ def lit_zone(globe: Globe, zone: int, radius: int, colour: Colour, wash: int) ->
         result.fill(theme.faded(theme.WHITE, wash), special_flags=pygame.BLEND_RGBA_MAX)
     result.blit(_inside(globe, zone, radius), special_flags=pygame.BLEND_RGBA_MULT)
     result.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return result
+
+
+@cached
+def territory(globe: Globe, zone: int, radius: int, colours: tuple[Colour, ...]) -> Surface:
+    """The zone's marches in its leader's colour, or striped in those of all who tie."""
+    result = _relief(globe, zone, radius).copy()
+    dye, (wide, high) = Surface(result.size), result.size
+    dye.fill(colours[0])
+    stripe = max(round(radius * _STRIPE), 1)
+    for index, x in enumerate(range(0, wide + high, stripe)) if len(colours) > 1 else ():
+        band = (x, 0), (x + stripe, 0), (x + stripe - high, high), (x - high, high)
+        pygame.draw.polygon(dye, colours[index % len(colours)], band)
+    result.blit(dye, special_flags=pygame.BLEND_RGB_MULT)
+    return result
+
+
+@cached
+def _relief(globe: Globe, zone: int, radius: int) -> Surface:
+    """The zone's ground in greys, to be dyed. It fades from the border inwards."""
+    inside, box = _inside(globe, zone, radius), globe.boxes[zone]
+    mars = pictures.original("red_planet/mars.png")
+    reach = mars.width * LIMB
+    crop = pygame.Rect(
+        Vector2(box.topleft) * reach + mars.get_rect().center, Vector2(box.size) * reach
+    )
+    result = grayscale(smoothscale(mars.subsurface(crop.clip(mars.get_rect())), inside.size))
+    result.fill((125, 125, 125), special_flags=pygame.BLEND_RGB_ADD)
+    pen = _zone_pen(globe, zone, _COARSE)
+    pen.trace(globe.borders[zone], theme.WHITE, 0.08)
+    fade = smoothscale(box_blur(pen.finish(), 2), inside.size)
+    for mask in (fade, inside):
+        result.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
     return result
 
 

@@ -4,19 +4,21 @@ from collections.abc import Hashable, Sequence
 
 from pygame import FRect
 
+from engine.match.journal import Line
 from engine.ui import theme
 from engine.ui.camera import HexCamera
 from engine.ui.frame import Frame
 from engine.ui.widgets import Button
-from rules.core.events import Event
+from rules.core.events import Event, Voice, plural
 from rules.red_planet.actions import Verb
 from rules.red_planet.state import RedPlanetView
-from rules.red_planet.table import ROUNDS
+from rules.red_planet.table import PRODUCTIONS, ROUNDS
 from scenes.red_planet import (
     action,
     agenda,
     announcements,
     cards,
+    chronicle,
     cues,
     hand,
     launchpad,
@@ -42,9 +44,9 @@ _ADVICE = {
     Verb.REPLACE: "Choose a glowing porthole. Whoever sat there goes to the Memorial.",
     Verb.REDIRECT: "First choose the ship.",
     Verb.MOVE: "First choose a zone to leave. Each astronaut takes one step.",
-    Verb.PICK: "Choose a glowing count on Mars.",
+    Verb.PICK: "Choose the first, on Mars. It need not be yours.",
     Verb.SWAP: "Now choose another colour in another zone.",
-    Verb.SHOOT: "Choose a rival’s glowing count.",
+    Verb.SHOOT: "Phobos is in range too. The victim goes to the Memorial.",
 }
 _SECOND_HALF = {
     Verb.REDIRECT: "Now choose the zone to send it to.",
@@ -69,6 +71,9 @@ class RedPlanetTable(GameTable[RedPlanetView]):
     def cue(self, event: Event, viewer: int) -> Cue:
         return cues.cue(event)
 
+    def retell(self, lines: Sequence[Line], voice: Voice) -> Sequence[Line]:
+        return chronicle.retell(lines, voice)
+
     def progress(self, view: RedPlanetView) -> str:
         return f"Round {view.round} of {ROUNDS}  ·  Most points wins"
 
@@ -89,19 +94,20 @@ class RedPlanetTable(GameTable[RedPlanetView]):
         routes.draw_intent(now)
 
     def seat_height(self, ui: Frame, showing: Shown, seat: int, detail: int) -> float:
-        return 2 * seat_panel.ROWS[detail]
+        return sum(seat_panel.ROWS[detail])
 
     def draw_seat(self, ui: Frame, rect: FRect, showing: Shown, seat: int, detail: int) -> None:
-        seat_panel.draw(ui, rect, showing.counted.table, seat)
+        seat_panel.draw(ui, rect, showing.counted.table, seat, detail)
 
     def seat_key(self, showing: Shown, seat: int) -> object:
-        table = showing.counted.table
-        return table.players[seat], table.first == seat, bool(table.starting_docks)
+        return showing.counted.table.players[seat]
 
     def seat_title(self, view: RedPlanetView, seat: int) -> tuple[str, str] | None:
         player = view.table.players[seat]
         if player.revealed:
             return player.revealed.title, player.revealed.text
+        if view.table.first == seat and view.table.starting_docks:
+            return "First player", "Equal numbers act in seat order from here."
         return None if player.chosen is None else ("Ready", "A character is chosen, face down.")
 
     def aside(self, showing: Shown) -> Aside:
@@ -123,15 +129,18 @@ class RedPlanetTable(GameTable[RedPlanetView]):
 
     def advice(self, ui: Frame, showing: Shown) -> Advice | None:
         choices = self._choices(showing)
-        if choices and choices.held:
+        if choices is None:
+            return _acting(showing)
+        if choices.held:
             return Advice(_SECOND_HALF.get(choices.verb, "Now choose whose astronaut."), theme.GOLD)
-        if choices and choices.wants_parties and not self._now.places.roomy:
+        if choices.wants_parties and not self._now.places.roomy:
             return Advice("Choose a glowing zone.", words.SEPIA)
-        if choices and choices.verb is Verb.CHOOSE and not choices.me.supply:
+        if choices.verb is Verb.CHOOSE and not choices.me.supply:
             return Advice("You have no astronaut left, so boarding will do nothing.", theme.WARNING)
-        if choices and choices.verb in _ADVICE:
-            return Advice(_ADVICE[choices.verb], words.SEPIA)
-        return None
+        if choices.verb is Verb.CHOOSE and (tokens := PRODUCTIONS.get(showing.view.round)):
+            paid = plural(tokens, "token")
+            return Advice(f"After this round each zone pays its leader {paid}.", theme.GOLD)
+        return Advice(_ADVICE[choices.verb], words.SEPIA) if choices.verb in _ADVICE else None
 
     def next_press(self, ui: Frame, showing: Shown, plan: Sequence[Hashable]) -> Hashable:
         choices = self._choices(showing)
@@ -143,6 +152,14 @@ class RedPlanetTable(GameTable[RedPlanetView]):
         if self._decision is None or self._decision.view is not showing.view:
             self._decision = Choices(showing.view, self.attempt, self.undo)
         return self._decision
+
+
+def _acting(showing: Shown) -> Advice | None:
+    """What the character that has been called does, for as long as it is acting."""
+    table = showing.view.table
+    if table.called and any(player.revealed is table.called for player in table.players):
+        return Advice(f"{table.called.title}: {table.called.text}", words.SEPIA)
+    return None
 
 
 def _prepare(now: Moment) -> None:

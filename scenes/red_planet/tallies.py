@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from pygame import FRect, Surface
+from pygame import FRect, Surface, Vector2
 
 from engine.ui import theme
 from engine.ui.canvas import Canvas
@@ -14,15 +14,16 @@ from rules.red_planet.state import RedPlanetView
 from scenes.red_planet import figures, words
 from sprites import shapes
 from sprites.cache import cached
-from sprites.shapes import EMBLEMS
 
-SIZE = 196, 196
+SIZE = 200, 196
+PARTY = 57, 55
+"""The room for one company's figure and count. It is also a target for a finger."""
 _ROW = 3
 _NAME_ROOM = 146
-_NAME, _FIGURE, _ARRIVALS = 28, 38, 24
-_CHIP, TARGET = (52, 28), (54, 52)
-_COUNT = theme.Style("Exo2-Bold", 26, 0.2)
-_COMING = theme.Style("Exo2-Bold", 20, 0)
+_NAME, _HEADROOM = 28, 13
+_LEADER, _FOLLOWER = 56, 46
+_COUNT = theme.Style("Exo2-Bold", 27, 0.1)
+_COMING = theme.Style("Exo2-Bold", 19, 0)
 _BACKING = theme.faded(words.SOOT, 225)
 
 
@@ -69,30 +70,30 @@ class Plan(NamedTuple):
     name: float
     """The foot of the name's plate."""
     chips: dict[int, FRect]
-    arrivals: float
 
 
 @lru_cache(maxsize=256)
-def plan(counts: tuple[int, ...], *, targets: bool) -> Plan:
-    """The strongest party comes first."""
-    present = sorted((s for s, count in enumerate(counts) if count), key=lambda s: -counts[s])
-    rows = [present[start : start + _ROW] for start in range(0, len(present), _ROW)]
-    (wide, high), standing = TARGET if targets else _CHIP, _FIGURE * (bool(rows) and not targets)
-    top = -(_NAME + standing + len(rows) * (high + 3) + _ARRIVALS * 0.6) / 2
-    y, chips = top + _NAME + 3 + standing, {}
-    for row in rows:
-        for index, seat in enumerate(row):
-            chips[seat] = FRect((index - len(row) / 2) * (wide + 3) + 1.5, y, wide, high)
-        y += high + 3
-    return Plan(top + _NAME - 1, chips, y + _ARRIVALS / 2)
+def plan(counts: tuple[int, ...], coming: tuple[int, ...]) -> Plan:
+    """The strongest party comes first, and last those that are only on the way."""
+    present = [seat for seat, count in enumerate(counts) if count or coming[seat]]
+    present.sort(key=lambda seat: -counts[seat])
+    abreast = 2 if len(present) == _ROW + 1 else _ROW
+    rows = [present[start : start + abreast] for start in range(0, len(present), abreast)]
+    wide, high = PARTY[0] + 1, PARTY[1] + 1
+    top = -(_NAME + _HEADROOM * bool(rows) + len(rows) * high) / 2
+    chips = {
+        seat: FRect((index - len(row) / 2) * wide, top + _NAME + _HEADROOM + line * high, *PARTY)
+        for line, row in enumerate(rows)
+        for index, seat in enumerate(row)
+    }
+    return Plan(top + _NAME - 1, chips)
 
 
 @cached
-def picture(shown: Tally, scale: float, text_scale: float, *, targets: bool) -> Surface:
-    """Chips that are `targets` are drawn large enough for a finger."""
+def picture(shown: Tally, scale: float, text_scale: float) -> Surface:
     size = round(SIZE[0] * scale * text_scale), round(SIZE[1] * scale)
     canvas = Canvas(shapes.blank(size), text_scale, scale)
-    (x, y), parts = canvas.rect.center, plan(shown.counts, targets=targets)
+    (x, y), parts = canvas.rect.center, plan(shown.counts, shown.coming)
     width = min(
         canvas.measure(shown.name, theme.LABEL), canvas.grown(_NAME_ROOM, theme.LABEL.growth)
     )
@@ -102,13 +103,10 @@ def picture(shown: Tally, scale: float, text_scale: float, *, targets: bool) -> 
     canvas.panel(plate, fill, words.SKIN.edge, plate.h / 2)
     canvas.sprite(words.gem(shown.resource), (plate.x + 10, plate.centery), 32)
     canvas.text(shown.name, theme.LABEL, (plate.x + 28, plate.centery), ink, room=width)
-    for index, (seat, place) in enumerate(parts.chips.items()):
-        chip, leads = place.move(x, y), seat in shown.leaders
-        if index < _ROW and not targets:
-            figure = figures.astronaut(canvas, seat, 36 if leads else 30)
-            canvas.stamp(figure, (chip.centerx, chip.y - (17 if leads else 14)))
-        _draw_chip(canvas, chip, seat, shown.counts[seat], leads=leads)
-    _draw_arrivals(canvas, x, y + parts.arrivals, shown.coming)
+    for seat, place in parts.chips.items():
+        _draw_figure(canvas, place.move(x, y), shown, seat)
+    for seat, place in parts.chips.items():
+        _draw_counts(canvas, place.move(x, y), shown, seat)
     used = canvas.surface.get_bounding_rect()
     spare = min(used.left, size[0] - used.right), min(used.top, size[1] - used.bottom)
     return canvas.surface.subsurface(
@@ -116,37 +114,32 @@ def picture(shown: Tally, scale: float, text_scale: float, *, targets: bool) -> 
     )
 
 
-def _draw_chip(canvas: Canvas, chip: FRect, seat: int, count: int, *, leads: bool) -> None:
-    """A leader's chip is solid and crowned; the others are dark."""
-    colour = theme.SEATS[seat]
-    fill, ink = (colour, words.SOOT) if leads else (_BACKING, colour)
-    canvas.panel(chip, fill, words.SOOT if leads else colour, 9, 1.5)
-    # The emblem sits on a disc, or the cross would be read as a plus.
-    canvas.disc((chip.x + 14, chip.centery), 11, ink)
-    canvas.icon(EMBLEMS[seat], (chip.x + 14, chip.centery), 14, fill)
-    at = chip.right - 14, chip.centery - 1
-    canvas.text(str(count), _COUNT, at, ink if leads else theme.WHITE, 0.5, 25)
-    if leads:
-        canvas.icon("crown", (chip.x + 5, chip.y - 3), 21, words.SOOT)
-        canvas.icon("crown", (chip.x + 5, chip.y - 3), 16, theme.GOLD)
+def _draw_figure(canvas: Canvas, box: FRect, shown: Tally, seat: int) -> None:
+    """A leader stands taller, and is crowned unless tied. One who has yet to land is a ghost."""
+    leads, here = seat in shown.leaders, shown.counts[seat] > 0
+    width = _LEADER if leads else _FOLLOWER
+    at = Vector2(box.x + 20, box.bottom + 2 - width * 0.62)
+    if here:
+        canvas.stamp(shapes.shadow(canvas.px(width * 0.72)), at + Vector2(0, 4))
+    figure = figures.astronaut(canvas, seat, width)
+    if leads or not here:
+        figure = figures.outlined(figure, canvas.px(2), theme.WHITE if leads else words.COURSE)
+    canvas.stamp(figure, at, 1 if here else 0.78)
+    if shown.leaders == (seat,):
+        canvas.icon("crown", at - (0, 31), 25, words.SOOT)
+        canvas.icon("crown", at - (0, 31), 19, theme.GOLD)
 
 
-def _draw_arrivals(canvas: Canvas, x: float, y: float, coming: tuple[int, ...]) -> None:
-    parties = [(seat, count) for seat, count in enumerate(coming) if count]
-    if not parties:
-        return
-    step = min(48, (SIZE[0] - 34) / len(parties))
-    strip = FRect(0, 0, 32 + step * len(parties), _ARRIVALS).move_to(center=(x, y))
-    canvas.panel(strip, _BACKING, words.SKIN.edge, 12)
-    canvas.stamp(shapes.svg((canvas.px(26),) * 2, _rocket_mark(canvas.scale)), (strip.x + 16, y))
-    for index, (seat, count) in enumerate(parties):
-        left = strip.x + 30 + index * step
-        canvas.badge(seat, (left + 8, y), 8.5)
-        label = f"+{count}" if step > 38 else str(count)
-        canvas.text(label, _COMING, (left + 18, y - 1), theme.WHITE)
-
-
-def _rocket_mark(scale: float) -> str:
-    outline = "M0-12Q6-5 4 3L8 9L3 7H-3L-8 9L-4 3Q-6-5 0-12ZM-2 8H2L0 13Z"
-    style = shapes.paint(words.PARCHMENT)
-    return f'<path d="{outline}" transform="rotate(55) scale({scale})" {style}/>'
+def _draw_counts(canvas: Canvas, box: FRect, shown: Tally, seat: int) -> None:
+    colour, count, coming = theme.SEATS[seat], shown.counts[seat], shown.coming[seat]
+    at = Vector2(box.right - 14, box.bottom - 15)
+    if count:
+        fill, edge, ink = words.SOOT, colour, theme.WHITE
+        if seat in shown.leaders:
+            fill, edge, ink = theme.WHITE, words.SOOT, words.SOOT
+        canvas.disc(at, 15.5, fill, edge, 2)
+        canvas.text(str(count), _COUNT, at - (0, 1), ink, 0.5, 25)
+    if coming:
+        tag = FRect(0, 0, 31, 22).move_to(center=at - (0, 25 * bool(count)))
+        canvas.panel(tag, words.COURSE, words.SOOT, 8, 1.5)
+        canvas.text(f"+{coming}", _COMING, tag.move(0, -1).center, words.SOOT, 0.5, 27)

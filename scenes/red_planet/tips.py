@@ -2,20 +2,23 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
 
 from engine.ui import theme
 from engine.ui.spots import Tip
 from rules.core.events import Voice, plural
-from rules.red_planet import goals, production, queries
+from rules.red_planet import goals, queries
 from rules.red_planet.actions import Verb
 from rules.red_planet.characters import Character
 from rules.red_planet.pack import Mission
 from rules.red_planet.ships import UNKNOWN
+from rules.red_planet.state import RedPlanetView
 from rules.red_planet.table import RECOVERY_ROUND, Phase, Table
 from scenes.red_planet import words
 from scenes.red_planet.choices import Choices, Target
 from sprites.shapes import Colour
 
+T = TypeVar("T")
 Line = tuple[str, Colour]
 
 
@@ -59,7 +62,7 @@ def memorial_tip(voice: Voice, lost: Sequence[int]) -> Tip:
 
 
 def character_tip(table: Table, voice: Voice, character: Character) -> Tip:
-    lines = ["The countdown runs from 9 to 1, so the number is timing, not strength."]
+    lines = ["Its number is when it acts, counting down from 9."] * (table.round == 1)
     if holders := [s for s in table.seats if character in table.players[s].hand]:
         lines.append(f"Unspent for {voice.all_of(holders)}.")
     if voice.listener >= 0 and voice.listener not in holders:
@@ -93,9 +96,8 @@ def previewed(about: Tip, choices: Choices | None, voice: Voice, target: Target)
     """A thing's tip, led by what a click on it would do."""
     if choices and choices.held == target:
         return None  # It would hide the targets of the second click.
-    if choices is None or not choices.lit(target):
+    if choices is None or not choices.lit(target := choices.meant(target)):
         return about
-    target = choices.meant(target)
     if choices.wants_parties and target[0] == "zone":
         return Tip(f"Choose an astronaut in {about.title}", about.lines, theme.GOLD)
     title, lines = _outcome(choices, voice, target)
@@ -145,20 +147,40 @@ def _outcome(choices: Choices, voice: Voice, target: Target) -> tuple[str, list[
     return "Reroute this ship", []
 
 
-def _verdict(table: Table, me: int, zone: int, gains: Sequence[int], losses: Sequence[int]) -> Line:
-    """How the viewer would stand in a zone, once the ships have landed."""
+class _Standing(NamedTuple):
+    """The viewer's astronauts in a zone and the strongest rival's, once the ships have landed."""
+
+    own: int
+    rival: int
+
+    @property
+    def colour(self) -> Colour:
+        return self.pick(theme.GOOD, theme.GOLD, theme.WARNING)
+
+    def pick(self, ahead: T, level: T, behind: T) -> T:
+        return ahead if self.own > self.rival else level if self.own == self.rival else behind
+
+
+def _foresee(
+    table: Table, me: int, zone: int, gains: Sequence[int], losses: Sequence[int] = ()
+) -> _Standing:
     landed = queries.after_landing(table, zone)
     counts = [count + gains.count(s) - losses.count(s) for s, count in enumerate(landed)]
-    leaders, name = production.leaders(counts), table.board.zones[zone]
-    rival = max(count for seat, count in enumerate(counts) if seat != me)
-    score = f"{counts[me]} to {rival}"
-    if not any(counts):
+    return _Standing(counts.pop(me), max(counts))
+
+
+def after_boarding(view: RedPlanetView, zone: int) -> Line:
+    """In a few letters, for a ship's plate."""
+    then = _foresee(view.table, view.seat, zone, [view.seat])
+    return f"{then.pick('Lead', 'Tie', 'Trail')} {then.own}–{then.rival}", then.colour
+
+
+def _verdict(table: Table, me: int, zone: int, gains: Sequence[int], losses: Sequence[int]) -> Line:
+    then, name = _foresee(table, me, zone, gains, losses), table.board.zones[zone]
+    if not any(then):
         return f"{name}: nobody would be there.", words.SEPIA
-    if me not in leaders:
-        return f"{name}: no lead, {score}.", theme.WARNING
-    if len(leaders) > 1:
-        return f"{name}: a tie, {score}.", theme.GOLD
-    return f"{name}: you lead {score}.", theme.GOOD
+    verdict = then.pick("you lead", "a tie,", "no lead,")
+    return f"{name}: {verdict} {then.own} to {then.rival}.", then.colour
 
 
 def _standing(voice: Voice, counts: Sequence[int]) -> str:

@@ -284,7 +284,7 @@ def test_six_players_counts_in_ten_zones_never_overlap(home, size):
 
 def test_a_zones_name_grows_with_the_text_size():
     empty = tallies.Tally("Vastitas Borealis", None, (0, 0, 0), (), (0, 0, 0))
-    usual, large = (tallies.picture(empty, 1, size, targets=False) for size in (1, 1.5))
+    usual, large = (tallies.picture(empty, 1, size) for size in (1, 1.5))
     assert large.width > 1.2 * usual.width
 
 
@@ -299,8 +299,8 @@ def test_a_ships_line_ends_inside_its_zone(seats):
         assert [places.zone_at(places.course(dock, z)[-1]) for z in MARS] == list(MARS)
 
 
-def test_a_tally_puts_the_strongest_first_and_leaves_out_the_absent():
-    assert list(tallies.plan((1, 0, 4, 2), targets=False).chips) == [2, 3, 0]
+def test_a_tally_puts_the_strongest_first_and_those_on_the_way_last_and_leaves_out_the_absent():
+    assert list(tallies.plan((0, 1, 0, 4, 2), (3, 0, 0, 0, 1)).chips) == [3, 4, 1, 0]
 
 
 @pytest.mark.parametrize(

@@ -108,5 +108,5 @@ def _astronaut(ui: Frame, rect: FRect) -> None:
 
 
 def _rocket(seats: int, ui: Frame, rect: FRect) -> None:
-    width = rect.h / figures.rocket_height(max(seats, 4))
-    ui.stamp(figures.rocket(ui, Ship(UNKNOWN, seats), width), rect.center)
+    pitch = rect.w / figures.rocket_length(max(seats, 4))
+    ui.stamp(figures.rocket(ui, Ship(UNKNOWN, seats), pitch, 20), rect.center)

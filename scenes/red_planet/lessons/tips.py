@@ -42,7 +42,7 @@ _SKIPPED = (
     ),
     FirstTime(
         "Equal numbers",
-        "Players with the same character act in seat order, from whoever is marked **1st**.",
+        "Players with the same character act in seat order, starting from the **first player**.",
         on(events.NumberCalled, lambda event: len(event.seats) > 1),
         topics.ROUND,
     ),

@@ -50,13 +50,13 @@ _ROUND_8 = (
         about=["characters"],
     ),
     Do(
-        "Your 3 is called. Each rocket shows its **seats**, a **line to its zone** and what that "
-        "zone pays: choose the one for Syrtis Major.",
+        "Your 3 is called. Each rocket has **seats**, and a plate with **its zone** and how you "
+        "would stand there: choose the one for Syrtis Major.",
         *board(0, 0),
     ),
     Do(
-        "Under a zone’s counts you can see **who is on the way**. That only ties you with Vega, so "
-        "take the last seat too.",
+        "On Mars, **+1** marks who is on the way. That only ties you with Vega, so take the last "
+        "seat too.",
         *board(0, 0),
         about=[zone("Syrtis Major")],
     ),

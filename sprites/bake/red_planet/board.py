@@ -1,5 +1,7 @@
 """Everything that lies on the table."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from sprites.bake.canvas import Canvas
@@ -8,7 +10,16 @@ from sprites.bake.files import Pictures
 from sprites.bake.globe import draw_globe
 from sprites.bake.noise import fractal
 from sprites.bake.red_planet import props
-from sprites.bake.red_planet.brush import BRASS, COPPER, INK, IRON, Brush, Paint, box, oval
+from sprites.bake.red_planet.brush import (
+    BRASS,
+    COPPER,
+    INK,
+    IRON,
+    VERDIGRIS,
+    Brush,
+    Paint,
+    oval,
+)
 from sprites.bake.red_planet.ornament import draw_cog, draw_sunburst
 from sprites.bake.red_planet.worlds import MARS, PHOBOS
 from sprites.bake.shapes import hexagon
@@ -52,20 +63,14 @@ def _sheet(wide: float, high: float, dots: float) -> Brush:
 
 def launchpad() -> Pictures:
     for seats in range(2, 6):
-        brush = _sheet(60, 48 + seats * props.SEAT_PITCH, 4)
-        props.draw_rocket(brush, seats)
+        brush = _sheet(48 + seats * props.SEAT_PITCH, 48, 5)
+        props.draw_rocket(brush.at(0, 0, 1, 90), seats, VERDIGRIS, trim=True)
         yield f"rocket-{seats}.png", brush.canvas
 
-    brush = _sheet(84, 116, 3.5).at(0, 50)
-    for y in range(0, -96, -12):
-        brush.rod(f"-38,{y} -29,{y - 12}! -38,{y - 12}", 1, IRON)
-    for x in (-38, -29):
-        brush.rod(f"{x},0 {x},-98", 2, IRON)
-    brush.form(box(-41, -100, -26, -97), BRASS, 1)
-    brush.ball(-33.5, -103, 2.4, Paint("#A04808 #FFB040 #FFF0C0"))
-    brush.form("-39,0! 39,0! 41,7! -41,7!", IRON, 1.5)
-    brush.rod("-39,0.5 39,0.5", 1.4, BRASS)
-    yield "gantry.png", brush.canvas
+    for tilt in (0, 6, 12, 20):
+        brush = _sheet(128, 56, 5).at(-64, 28)
+        _draw_ramp(brush, tilt)
+        yield f"ramp-{tilt}.png", brush.canvas
 
     brush = _sheet(64, 120, 3)
     props.draw_exhaust(brush, 75)
@@ -76,6 +81,20 @@ def launchpad() -> Pictures:
     brush = _sheet(2.4, 2.4, 50)
     props.draw_puff(brush, 5)
     yield "puff.png", brush.canvas
+
+
+def _draw_ramp(brush: Brush, tilt: float) -> None:
+    """A rail on a truss. It rises to the right from the origin, where a rocket's tail rests."""
+    rise = np.tan(np.radians(tilt))
+    posts = [(x, -2.5 - x * rise) for x in range(20, 120, 16)]
+    for (x, y), (next_x, _) in pairwise(posts) if tilt else ():
+        brush.rod(f"{x},{y:.1f} {next_x},0", 1, IRON)
+    for x, y in posts:
+        brush.rod(f"{x},{y:.1f} {x},1", 1.9, IRON)
+    brush.rod(f"3,{-2.5 - 3 * rise:.1f} 121,{-2.5 - 121 * rise:.1f}", 3, COPPER)
+    for x, y in posts:
+        brush.ball(x, y, 0.9, BRASS)
+    brush.ball(122, -3 - 122 * rise, 2.3, Paint("#A04808 #FFB040 #FFF0C0"))
 
 
 def pieces() -> Pictures:

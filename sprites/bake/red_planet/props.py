@@ -28,15 +28,18 @@ SMOKE = "#2C1410 #7C4838 #D8A078 #FFECD0"
 ICE, CELERIUM, SYLVANITE = "#8CDCFF", "#58E878", "#D068FF"
 
 
-def draw_rocket(brush: Brush, seats: int, hull: Paint = COPPER) -> None:
-    """It is 60 wide, with its portholes evenly about the origin."""
+def draw_rocket(brush: Brush, seats: int, hull: Paint = COPPER, *, trim: bool = False) -> None:
+    """It is 60 wide, or 48 with `trim` fins. Its portholes lie evenly about the origin."""
     half = seats * SEAT_PITCH / 2
     nose, tail = brush.at(0, -half), brush.at(0, half)
     tail.form(even("0,2 6,2! 7,9 11,17! 0,18"), IRON, 3)
+    edge, root = "14,-22 23,-12 28,4 26,20", "21,7 10,2!"
+    if trim:
+        edge, root = "16,-22 20.5,-10 22.6,6 21,22", "16,10 10,2!"
     for side in tail.both():
-        side.form("12,-24! 23,-12 28,4 26,21! 21,7 10,2!", ENAMEL, 2)
-        side.rod("14,-22 23,-12 28,4 26,20", 1.3, BRASS)
-        side.form(oval(26, 21, 3, 1.4), BRASS, 1)
+        side.form(f"12,-24! {edge.partition(' ')[2]}! {root}", ENAMEL, 2)
+        side.rod(edge, 1.3, BRASS)
+        side.form(oval(21 if trim else 26, 22 if trim else 21, 2.6, 1.4), BRASS, 1)
     nose.rod("0,-16 0,-22", 1.4, BRASS)
     nose.ball(0, -22, 1.5, BRASS)
     body = f"0,{-half - 6} 14,{-half - 2}! 18,{-half * 0.4} 17.5,{half * 0.5} 12.5,{half + 5}! "
