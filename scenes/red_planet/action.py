@@ -11,7 +11,7 @@ from engine.ui.tween import arc, ease_out, overshoot, smooth, span, there_and_ba
 from rules.red_planet import events, queries
 from rules.red_planet.pack import Resource
 from rules.red_planet.ships import Ship
-from scenes.red_planet import figures, launchpad, words
+from scenes.red_planet import figures, launchpad, tallies, words
 from scenes.red_planet.figures import Pose
 from scenes.red_planet.moment import Moment
 from scenes.red_planet.places import on_route
@@ -187,7 +187,7 @@ def _party(now: Moment, zone: int, seat: int) -> Vector2:
 
 
 def _draw_takings(now: Moment, reached: int) -> None:
-    """What each zone has paid stays on it until the production is over."""
+    """What each zone has paid stays over its name until the production is over."""
     ui, event, table = now.ui, now.showing.event, now.showing.view.table
     for zone in range(reached + isinstance(event, events.Produced)):
         paid, at = queries.payout(table, zone), now.places.zone(zone)
@@ -196,7 +196,8 @@ def _draw_takings(now: Moment, reached: int) -> None:
         points = paid.each * paid.resource.points
         text = f"+{points}{' each' * (len(paid.leaders) > 1)}" if points else "Tie"
         fill = theme.SEATS[paid.leaders[0]] if len(paid.leaders) == 1 else words.PARCHMENT
-        at = at + Vector2(0, 22 * now.zoom(zone))
+        tally = now.zones[zone]
+        at = at + Vector2(0, tallies.plan(tally.counts, tally.coming).name - 24) * now.zoom(zone)
         grown = overshoot(span(now.showing.t, 0, 0.45)) if zone == reached else 1
         ui.stamp(_takings(text, fill, ui.scale * now.zoom(zone)), at, zoom=grown)
 
