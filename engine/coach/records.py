@@ -108,6 +108,19 @@ def next_level(games: list[Played], game: str) -> str | None:
     return dict(pairwise(LEVELS)).get(levels.pop())
 
 
+def feat(games: list[Played]) -> str:
+    """What the last game did that none before it had, in words for the results."""
+    *earlier, last = games
+    if last.practice or last.hinted or last.resigned or last.against not in LEVELS:
+        return ""
+    before, level = totals(earlier, last.game, last.against), last.against.title()
+    if last.won and not before.unaided:
+        return f"Your first win against {level}{' without help' * bool(before.won)}."
+    if before.best and before.best.unit == last.unit and last.score > before.best.score:
+        return f"Your best score yet against {level}. The last was {before.best.score}."
+    return ""
+
+
 def _line(match: Match, unit: str) -> Played:
     people, places = players(match), match.places()
     seat = min(people, key=places.__getitem__)

@@ -17,7 +17,7 @@ from sprites.shapes import CLEAR, Colour
 
 T = TypeVar("T", bound=Hashable)
 GAP = 12
-_KEY = theme.SMALL._replace(size=16)
+_KEY = theme.SMALL._replace(size=16, growth=0.6)
 _KEY_NAMES = {pygame.K_RETURN: "Enter", pygame.K_ESCAPE: "Esc", pygame.K_F1: "F1"}
 
 
@@ -82,7 +82,7 @@ def button(ui: Frame, rect: FRect, spec: Button, style: Style = theme.BUTTON) ->
 def _label(
     ui: Frame, rect: FRect, spec: Button, style: Style, key: str, ink: Colour, hint: Colour
 ) -> None:
-    """In the middle, and moved aside only as far as the name of its key needs."""
+    """In the middle: of the whole button if its key's cap leaves room, or else of the rest."""
     sign = ui.grown(style.size, style.growth) * bool(spec.icon)
     indent, room = sign * (1.45 if spec.label else 1), rect.w - 20
     width = ui.measure(spec.label, style)
@@ -90,9 +90,13 @@ def _label(
         sign = indent = 0
     width = min(width + indent, room)
     x = rect.centerx - width / 2
-    if key and (last := rect.right - 22 - ui.measure(key, _KEY) - width) >= rect.x + 14:
-        x = min(x, last)
-        ui.text(key, _KEY, (rect.right - 13, rect.centery + 1), hint, align=1)
+    if key:
+        cap = FRect(0, 0, ui.measure(key, _KEY) + 12, ui.line_height(_KEY) + 4)
+        cap.midright = rect.right - 10, rect.centery
+        if (last := cap.x - 7 - width) >= rect.x + 12:
+            x = x if x + 10 <= last else min((rect.x + cap.x - width) / 2 + 2, last)
+            ui.panel(cap, CLEAR, theme.faded(hint, 110), 6)
+            ui.text(key, _KEY, cap.center, hint, align=0.5)
     if sign:
         ui.icon(spec.icon, (x + sign / 2, rect.centery + 1), sign, ink)
     ui.text(spec.label, style, (x + indent, rect.centery), ink, room=room - indent)

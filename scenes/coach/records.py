@@ -19,10 +19,11 @@ from scenes.coach.review import ReviewScene
 from scenes.games import LOOKS
 from scenes.menus import art
 from scenes.menus.dialog import Dialog, Sheet, draw_nothing, rows
+from scenes.menus.wording import moment, ordinal
 from sprites.shapes import CLEAR
 
 _OPPONENTS = (*LEVELS, HOT_SEAT)
-_TABS, _LIST = 96, 340
+_SIDE, _LIST = 340, 420
 
 
 class RecordsDialog(Dialog):
@@ -35,13 +36,10 @@ class RecordsDialog(Dialog):
 
     def draw(self, ui: Frame) -> None:
         tiles, listing = ui.grown(190, 0.5), _LIST / ui.grown(1, 0.2)
-        height = _TABS + tiles + listing + 3 * GAP + rows(ui, 1)
-        sheet = Sheet(ui, "Records", ui.grown(1440, 0.4), height, "cup")
-        for box, key in zip(widgets.columns(sheet.row(_TABS), len(LOOKS)), LOOKS, strict=True):
-            pointed = ui.add(Spot(("records of", key), box, partial(self._show, key)))
-            art.draw_tile(
-                ui, LOOKS[key], GAMES[key].title, box, lit=key == self._game, pointed=pointed
-            )
+        height = tiles + listing + 2 * GAP + rows(ui, 1)
+        title = f"Records of {GAMES[self._game].title}"
+        sheet = Sheet(ui, title, ui.grown(1300, 0.1), height, "cup", aside=_SIDE)
+        self._draw_games(ui, sheet.aside)
         for box, against in zip(widgets.columns(sheet.row(tiles), 4), _OPPONENTS, strict=True):
             self._draw_totals(ui, box, against)
         self._draw_list(ui, sheet.row(listing))
@@ -53,6 +51,21 @@ class RecordsDialog(Dialog):
 
     def _show(self, game: str) -> None:
         self._game, self._scroll = game, Scroll("past games")
+
+    def _draw_games(self, ui: Frame, rect: FRect) -> None:
+        ui.panel(rect, ui.skin.well, CLEAR)
+        room = rect.inflate(-2 * GAP, -2 * GAP)
+        for index, (key, look) in enumerate(LOOKS.items()):
+            box = FRect(room.x, room.y + index * room.h / len(LOOKS), room.w, room.h / len(LOOKS))
+            pointed = ui.add(Spot(("records of", key), box, partial(self._show, key)))
+            lit, line = key == self._game, ui.line_height(theme.SMALL)
+            tile = FRect(box.topleft, (box.w, min(box.h - line - 24, 124)))
+            art.draw_tile(ui, look, GAMES[key].title, tile, lit=lit, pointed=pointed)
+            counts = [totals(self._games, key, against) for against in _OPPONENTS]
+            played, won = sum(c.played for c in counts), sum(c.won for c in counts)
+            words = f"{won} won of {played}" if played else "Not played yet"
+            at = box.centerx, tile.bottom + 8 + line / 2
+            ui.text(words, theme.SMALL, at, theme.GOLD if lit else theme.MUTED, 0.5)
 
     def _draw_totals(self, ui: Frame, rect: FRect, against: str) -> None:
         played, won, unaided, best = totals(self._games, self._game, against)
@@ -111,20 +124,21 @@ class RecordsDialog(Dialog):
 
 
 def _draw_line(ui: Frame, rect: FRect, played: Played, pointed: bool) -> None:
-    ui.panel(rect, ui.skin.raised, theme.WHITE if pointed else None, 12)
-    result = "Won" if played.won else f"Place {played.place} of {played.seats}"
+    edge = theme.WHITE if pointed else theme.faded(theme.GOLD, 150) if played.won else None
+    ui.panel(rect, ui.skin.raised, edge, 12)
+    result = "Won" if played.won else f"{ordinal(played.place)} of {played.seats}"
     marks = ["Practice"] * played.practice + ["With help"] * played.hinted
     cells = (
         (
             0.0,
-            0.2,
+            0.17,
             "Resigned" if played.resigned else result,
             theme.GOLD if played.won else theme.TEXT,
         ),
-        (0.2, 0.34, f"{played.score} {played.unit}", theme.TEXT),
-        (0.34, 0.47, played.against.capitalize(), theme.TEXT),
-        (0.47, 0.7, f"{played.ended:%d %b %Y, %H:%M}", theme.MUTED),
-        (0.7, 0.9, ", ".join(marks), theme.WARNING),
+        (0.17, 0.31, f"{played.score} {played.unit}", theme.TEXT),
+        (0.31, 0.44, played.against.capitalize(), theme.TEXT),
+        (0.44, 0.69, moment(played.ended), theme.MUTED),
+        (0.69, 0.9, ", ".join(marks), theme.WARNING),
         (0.9, 1.0, "Review", theme.GOLD),
     )
     inner = rect.inflate(-40, 0)

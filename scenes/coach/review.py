@@ -22,7 +22,7 @@ from scenes.coach.graph import Graph
 from scenes.coach.replay import Replay
 from scenes.games import LOOKS
 from scenes.menus import art, motto
-from scenes.table.podium import PLACES
+from scenes.menus.wording import ordinal
 from sprites.shapes import CLEAR
 
 _MARGIN = 44
@@ -63,6 +63,7 @@ class ReviewScene(Scene):
         self._app, self._match, self._look = app, match, LOOKS[match.game.key]
         self.skin = self._look.skin
         self._graph = Graph(fortunes(match))
+        self._winners = match.winners()
         self._studies: dict[int, _Study] = {}
         sat = (seat for seat in range(len(match.seats)) if person_steps(match, seat))
         self._choose(next(iter(players(match)), next(sat, 0)))
@@ -95,7 +96,7 @@ class ReviewScene(Scene):
         title = art.title_box(220).move_to(midleft=rect.midleft)
         art.draw_title(ui, self._look, match.game.title, title)
         x = title.right + 52 + ui.text("Review", theme.TITLE, (title.right + 24, rect.centery - 2))
-        place = PLACES[match.places()[self._seat] - 1]
+        place = ordinal(match.places()[self._seat])
         words = f"{match.names[self._seat]} came {place}"
         ui.text(words, theme.PROMPT, (x, rect.centery + 4), theme.GOLD, room=row.x - x - GAP)
         widgets.button_row(
@@ -160,6 +161,9 @@ class ReviewScene(Scene):
         ui.badge(seat, (rect.x + 30, rect.centery), 17)
         score = prose.signed(match.view(seat).scores()[seat])
         taken = ui.text(score, theme.HEADING, (rect.right - 16, rect.centery), theme.GOLD, 1)
+        if seat in self._winners:
+            ui.icon("crown", (rect.right - 36 - taken, rect.centery), 24, theme.GOLD)
+            taken += 36
         ui.text(
             match.names[seat], theme.STRONG, (rect.x + 58, rect.centery), room=rect.w - 84 - taken
         )

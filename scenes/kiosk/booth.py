@@ -80,9 +80,12 @@ class Booth:
 
     def update(self) -> None:
         stage = self._stage
-        if self._corner_since is not None and stage.now - self._corner_since >= HOLD_SECONDS:
-            self._corner_since = None
+        held = 0 if self._corner_since is None else stage.now - self._corner_since
+        if held >= HOLD_SECONDS:
+            self._corner_since = stage.notice = None
             self._call_staff()
+        elif held >= HOLD_SECONDS / 2 and not stage.notice:
+            stage.say("Keep holding for the staff panel.")
         self._count()
         # While bots move or events play out, it is the visitor who is waiting.
         if stage.top.busy and not isinstance(stage.top, StillThere):

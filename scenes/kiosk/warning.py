@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import ceil
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from engine.ui import theme
 from engine.ui.frame import Frame
@@ -14,7 +14,7 @@ from scenes.menus.dialog import Dialog
 class StillThere(Dialog):
     def __init__(self, app: App, seconds: float, reset: Callable[[], None]) -> None:
         super().__init__(app)
-        self._left, self._reset = seconds, reset
+        self._left, self._seconds, self._reset = seconds, seconds, reset
 
     @property
     def busy(self) -> bool:
@@ -28,8 +28,10 @@ class StillThere(Dialog):
     def draw(self, ui: Frame) -> None:
         x, y = ui.rect.center
         ui.text("Still there?", theme.HERO, (x, y - 230), align=0.5)
-        ui.glow((x, y - 20), 240, theme.GOLD, 0.3 + 0.3 * (self._left % 1))
-        ui.disc((x, y - 20), 110, ui.skin.solid, theme.GOLD, 6)
+        ui.disc((x, y - 20), 130, ui.skin.solid, ui.skin.edge, 2)
+        for second in range(ceil(self._seconds)):
+            at = Vector2(x, y - 20) + Vector2(0, -104).rotate(360 * second / ceil(self._seconds))
+            ui.disc(at, 10, theme.GOLD if second < self._left else ui.skin.raised)
         ui.text(str(ceil(self._left)), theme.HERO, (x, y - 24), theme.GOLD, 0.5)
         words = "At zero, the table is cleared for the next visitor."
         ui.text(words, theme.PROMPT, (x, y + 140), align=0.5)

@@ -2,24 +2,21 @@
 
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
-from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
-from engine.content import files
 from engine.content.setups import set_up
+from engine.match.saves import LONGEST_NAME
+from engine.match.seats import tidy_name
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, Tip, tip
+from engine.ui.spots import Spot, tip
 from engine.ui.stage import Scene
 from engine.ui.tween import ease_out, span
 from engine.ui.widgets import GAP, Button
 from rules import GAMES
-from rules.core.contract import OVER
-from rules.core.errors import BadInputError
-from rules.core.events import NOBODY, plural
+from rules.core.events import plural
 from rules.core.game import Game
 from scenes.app import App
 from scenes.coach.records import RecordsDialog
@@ -29,6 +26,7 @@ from scenes.menus import art, motto
 from scenes.menus.load import LoadDialog, open_save
 from scenes.menus.settings import SettingsDialog
 from scenes.menus.setup import SetupDialog, start_solo
+from scenes.menus.unfinished import unfinished
 from scenes.teach.reader import Reader
 from scenes.teach.tutorial import start_tutorial
 from sprites.shapes import CLEAR
@@ -36,25 +34,17 @@ from sprites.shapes import CLEAR
 _MARGIN = 64
 _TILE = 400, 124
 _TILE_GAP = 20
-_RECENT = 3
 _FINE_PRINT = theme.SMALL._replace(size=16, growth=0)
 _NOTE = "Unofficial adaptations. Each game’s design belongs to its owners."
-
-
-class _Unfinished(NamedTuple):
-    game: Game
-    path: Path
-    round: int
-    about: Tip
 
 
 class Home(Scene):
     def __init__(self, app: App) -> None:
         self._app = app
         self._games = [GAMES[key] for key in LOOKS]
-        self._unfinished = self._latest()
-        last = self._unfinished.game if self._unfinished else self._games[0]
-        self._feature(GAMES.get(app.featured, last))
+        self._unfinished = unfinished(app)
+        last = (GAMES[key] for key in (app.featured, *self._unfinished) if key in LOOKS)
+        self._feature(next(last, self._games[0]))
 
     def update(self, dt: float) -> None:
         self._age += dt
@@ -115,7 +105,7 @@ class Home(Scene):
 
     def _actions(self) -> list[Button]:
         """The main one first."""
-        app, game, left = self._app, self._game, self._unfinished
+        app, game, left = self._app, self._game, self._unfinished.get(self._game.key)
         solo = tip(f"You against {plural(game.seats[0] - 1, 'Normal bot')}, with no setting up")
         seats = tip("Choose the bots, or share the screen with friends")
         learn = tip("Learn by playing, in about five minutes")
@@ -128,10 +118,11 @@ class Home(Scene):
             Button("Tutorial", teach, tip=learn, name="tutorial", icon=taught),
             Button("Rules", self._open_rules, pygame.K_F1, icon="book"),
         ]
-        if left is None or left.game is not game:
+        if left is None:
             return [play, *others]
         label, go_on = f"Continue round {max(left.round, 1)}", partial(open_save, app, left.path)
-        resume = replace(play, label=label, press=go_on, tip=left.about, name="continue")
+        about = tip(tidy_name(left.name, LONGEST_NAME)) if left.name else None
+        resume = replace(play, label=label, press=go_on, tip=about, name="continue")
         return [resume, replace(play, label="New game", main=False, icon="cross"), *others]
 
     def _draw_tile(self, ui: Frame, rect: FRect, index: int) -> None:
@@ -142,7 +133,7 @@ class Home(Scene):
         pointed = ui.add(Spot(("game", game.key), rect, pick, lambda: about, (pygame.K_1 + index,)))
         tile = rect.move(0, -ui.glide(("lift", index), 10 if chosen else 5 * pointed))
         art.draw_tile(ui, look, game.title, tile, lit=chosen, pointed=pointed)
-        if self._unfinished and self._unfinished.game is game:
+        if game.key in self._unfinished:
             tag = FRect(
                 0, 0, ui.measure("In play", theme.LABEL) + 24, ui.line_height(theme.LABEL) + 6
             )
@@ -166,22 +157,6 @@ class Home(Scene):
         game = self._game
         setup = set_up(game, game.seats[-1], {})
         self._app.stage.push(Reader(self._app, game, LOOKS[game.key], setup))
-
-    def _latest(self) -> _Unfinished | None:
-        """The last game left unfinished, if it is a recent one."""
-        shelf = self._app.shelf
-        for _, path in shelf.newest_first(shelf.autosaves)[:_RECENT]:
-            try:
-                match = shelf.open(path).opened.match
-            except BadInputError as error:
-                cause = files.cause(path, error)
-                self._app.stage.refuse(f"The last game cannot be continued. {cause}")
-                break
-            else:
-                if match.actor != OVER:
-                    about = tip(match.name or match.game.title, ", ".join(match.names))
-                    return _Unfinished(match.game, path, match.view(NOBODY).round, about)
-        return None
 
 
 def _draw_facts(ui: Frame, facts: tuple[str, str], middle: float, y: float) -> None:

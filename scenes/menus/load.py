@@ -16,13 +16,16 @@ from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.spots import Spot, tip
 from engine.ui.widgets import GAP, Button
+from rules.core.contract import OVER
 from rules.core.errors import BadInputError
 from scenes.app import App
 from scenes.games import LOOKS
 from scenes.menus.dialog import Confirm, Dialog, Sheet, draw_nothing, rows
 from scenes.menus.naming import ask_for_name, summary
 from scenes.menus.portrait import THUMBNAIL, draw_framed, thumbnail
+from scenes.menus.wording import moment
 from scenes.table.scene import open_table
+from sprites.shapes import CLEAR
 
 _PER_PAGE = 6
 _FADING_IN = 0.2
@@ -57,6 +60,7 @@ class _Row:
     detail: str = ""
     cover: str = ""
     sound: bool = False
+    in_play: bool = False
     unpictured: Match | None = None
     picture: Surface | None = None
 
@@ -110,11 +114,12 @@ class LoadDialog(Dialog):
     def _draw_row(self, ui: Frame, rect: FRect, row: _Row) -> None:
         key = row.path.name
         tools = FRect(0, 0, ui.grown(264, 0.7), widgets.row_height(ui))
-        tools.midright = rect.midright
+        tools.midright = rect.right - GAP, rect.centery
         box = FRect(rect.topleft, (tools.x - GAP - rect.x, rect.h))
         why = tip(row.title, row.detail) if row.title and not row.sound else None
         go_on = partial(open_save, self.app, row.path)
         pointed = ui.add(Spot(("save", key), box, go_on, lambda: why))
+        ui.panel(rect, ui.skin.well, CLEAR, 12)
         ui.panel(box, ui.skin.raised, theme.GOLD if pointed else ui.skin.edge, 12)
         if pointed:
             widgets.focus_ring(ui, box)
@@ -128,17 +133,26 @@ class LoadDialog(Dialog):
         kind = "Saved copy" if row.path.parent == self.app.shelf.copies else "Autosave"
         x, upper, lower = art.right + 18, box.y + box.h * 0.34, box.y + box.h * 0.67
         ui.text(kind, theme.SMALL, (box.right - 16, upper), theme.MUTED, 1)
-        when = f"{row.when:%d %b %Y, %H:%M}"
+        when = moment(row.when)
         room = box.right - 32 - x
         room -= ui.text(when, theme.SMALL, (box.right - 16, lower), theme.MUTED, 1)
-        ui.text(row.title, theme.STRONG, (x, upper), room=room)
+        if row.in_play:
+            ui.icon("play", (x + 8, upper), 18, theme.GOLD)
+        indent = 28 * row.in_play
+        ui.text(row.title, theme.STRONG, (x + indent, upper), room=room - indent)
         detail = row.detail if row.sound else row.detail.partition(". ")[0]  # its tip has the rest
         ui.text(detail, theme.SMALL, (x, lower), theme.MUTED, room=room)
         widgets.button_row(
             ui,
             tools,
-            Button("Rename", partial(self._rename, row), dimmed=bool(why), name=("rename", key)),
-            Button("Delete", partial(self._delete, row), name=("delete", key)),
+            Button(
+                "Rename",
+                partial(self._rename, row),
+                dimmed=bool(why),
+                name=("rename", key),
+                quiet=True,
+            ),
+            Button("Delete", partial(self._delete, row), name=("delete", key), quiet=True),
         )
 
     def _read(self, row: _Row) -> None:
@@ -154,6 +168,7 @@ class LoadDialog(Dialog):
         row.title = match.name or about
         row.detail = names if row.title == about else f"{about}  ·  {names}"
         row.cover, row.sound = LOOKS[match.game.key].cover, True
+        row.in_play = match.actor != OVER
         row.unpictured = None if row.picture else match
 
     def _turn(self, pages: int) -> None:

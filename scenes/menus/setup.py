@@ -39,7 +39,10 @@ from sprites.shapes import CLEAR
 
 def start_game(app: App, game: Game, setup: Setup, seats: list[Seat], *, practice: bool) -> None:
     match = Match(game, setup, seats, fresh_seed(), practice=practice)
-    offer_first(app, game, partial(open_table, app, match), arranged=True)
+    if match.people:
+        offer_first(app, game, partial(open_table, app, match), arranged=True)
+    else:
+        open_table(app, match)
 
 
 def start_solo(app: App, game: Game) -> None:
@@ -65,7 +68,7 @@ class SetupDialog(Dialog):
         kinds = [] if self.app.visitors else box.kinds
         height = rows(ui, len(self._seats) + 2) + 2 * GAP
         height += (len(game.options) + 1 + bool(kinds)) * (tall + GAP)
-        sheet = Sheet(ui, "Set up a game", ui.grown(1160, 0.8), height, "people", aside=420)
+        sheet = Sheet(ui, f"Set up {game.title}", ui.grown(1160, 0.8), height, "people", aside=420)
         look = LOOKS[game.key]
         art.draw_aside(ui, look, game.title, sheet.aside, look.goal)
         counts = {count: str(count) for count in game.seats}

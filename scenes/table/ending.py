@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from engine.coach.branch import players
-from engine.coach.records import RUN_OF_WINS, next_level
+from engine.coach.records import RUN_OF_WINS, feat, next_level
 from engine.content.files import NewerFormatError
 from engine.match.dice import fresh_seed
 from engine.match.match import Match
@@ -20,11 +20,13 @@ class Ceremony:
     def __init__(self, app: App, host: Host, look: Look) -> None:
         self._app, self._host, self._match, self._look = app, host, host.match, look
         self._step_up: str | None = None
+        self._feat = ""
 
     def record(self) -> None:
         match, records = self._match, self._app.records
         if not players(match):
             return
+        known = len(records.read()[0])
         try:
             complaint = records.add(match, self._look.unit(match.setup))
         except OSError as error:
@@ -37,7 +39,9 @@ class Ceremony:
         if complaint:
             self._app.stage.refuse(complaint)
         elif not match.practice:
-            self._step_up = next_level(records.read()[0], match.game.key)
+            games = records.read()[0]
+            self._step_up = next_level(games, match.game.key)
+            self._feat = feat(games) if len(games) > known else ""
 
     def begin(self, onward: Button | None) -> None:
         """`onward` takes the place of the review and the rematch."""
@@ -55,7 +59,7 @@ class Ceremony:
 
     def _show_results(self, onward: Button | None) -> None:
         review = Button("Review", self._review, icon="chart")
-        buttons, remark = [review, Button("Rematch", self._rematch, icon="again")], ""
+        buttons, remark = [review, Button("Rematch", self._rematch, icon="again")], self._feat
         if onward:
             buttons = [onward]
         elif level := self._step_up:

@@ -27,6 +27,7 @@ class Pause(Dialog):
         app, match, push = self.app, self._host.match, self.app.stage.push
         lesson = isinstance(match, ScriptedMatch)
         kept, open_seats = not (lesson or app.visitors), not lesson and match.actor != OVER
+        leave = "Choose another game" if app.visitors else "Home"
         buttons = [replace(self.back("Resume", main=True), icon="play")]
         if kept:
             buttons.append(Button("Save a copy", partial(save_a_copy, app, match), icon="folder"))
@@ -35,7 +36,7 @@ class Pause(Dialog):
         buttons.append(Button("Settings", lambda: push(SettingsDialog(app)), icon="gear"))
         if open_seats and self._host.viewer in match.people:
             buttons.append(Button("Resign", self._ask_to_resign, icon="flag"))
-        buttons.append(Button("Home", app.go_home, icon="home"))
+        buttons.append(Button(leave, app.go_home, name="Home", icon="home"))
         if not app.visitors:
             buttons.append(Button("Quit", app.quit, icon="power"))
         height = rows(ui, max(len(buttons), 4)) + 44

@@ -14,7 +14,6 @@ from sprites import shapes
 from sprites.cache import cached
 from sprites.shapes import EMBLEMS, Colour
 
-PLACES = "1st", "2nd", "3rd", "4th", "5th", "6th"
 _WIDTH, _PITCH = 168, 200
 _CAP = 0.3
 """The depth of a pillar's top, as a share of its width."""

@@ -18,6 +18,7 @@ from rules.core.events import NOBODY
 from scenes.app import App
 from scenes.menus import art
 from scenes.menus.dialog import Dialog, draw_sheet
+from scenes.menus.wording import ordinal
 from scenes.table import podium
 from scenes.table.look import Look
 from sprites.shapes import CLEAR
@@ -98,6 +99,7 @@ class Results(Dialog):
             self._draw_row(ui, FRect(table.x + GAP, y, table.w - 2 * GAP, row - 4), seat, boxes)
 
         *others, last = self._onward
+        home = "Other games" if self.app.visitors else "Home"
         bar = FRect(
             0,
             0,
@@ -108,7 +110,7 @@ class Results(Dialog):
         widgets.button_row(
             ui,
             bar,
-            Button("Home", self.app.go_home, icon="home"),
+            Button(home, self.app.go_home, name="Home", icon="home"),
             self.back("See the board"),
             *others,
             replace(last, main=self._counted > len(self._breakdown) + 1),
@@ -153,7 +155,7 @@ class Results(Dialog):
             return self._look.tie_break
         if len(match.people) == 1 and (you := match.people[0]) in others:
             behind = f", {best - totals[you]} behind" * (best > totals[you])
-            return f"You came {podium.PLACES[self._places[you] - 1]}{behind}"
+            return f"You came {ordinal(self._places[you])}{behind}"
         second = min(others, key=self._places.__getitem__)
         return f"{best - totals[second]} ahead of {match.names[second]}" * (best > totals[second])
 

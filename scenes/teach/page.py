@@ -16,14 +16,21 @@ _MEASURE = 980
 _INDENT = 34
 _CELL = 12
 _TALLEST_PICTURE = 380
+_NARROWEST_CAPTION = 280
 
 
 def draw(ui: Canvas, blocks: Sequence[Block], rect: FRect) -> float:
     """From the top of `rect` down, however far. Returns the height."""
-    y = rect.y
-    for block in blocks:
-        room = FRect(rect.x, y, rect.w, 0)
+    y, beside = rect.y, FRect()
+    for block in _arranged(ui, blocks, rect.w):
+        if not isinstance(block, Words):
+            y = max(y, beside.bottom)
+        room = FRect(rect.x, y, rect.w - beside.w * (y < beside.bottom), 0)
         match block:
+            case Pictures() if width := _floating_width(ui, block, rect.w):
+                beside = FRect(rect.right - width, y + 6, width, 0)
+                beside.h = _pictures(ui, block, beside) + 20
+                beside.w += _INDENT
             case Heading(text):
                 tall = ui.line_height(theme.BUTTON) + 14
                 ui.text(text, theme.BUTTON, (room.x, y + tall / 2 + 7), theme.GOLD, room=room.w)
@@ -34,7 +41,28 @@ def draw(ui: Canvas, blocks: Sequence[Block], rect: FRect) -> float:
                 y += _table(ui, block, room) + 22
             case Pictures():
                 y += _pictures(ui, block, room.move(0, 6)) + 26
-    return y - rect.y
+    return max(y, beside.bottom) - rect.y
+
+
+def _arranged(ui: Canvas, blocks: Sequence[Block], room: float) -> list[Block]:
+    """A picture that floats comes before the words that lead up to it, to stand beside them."""
+    arranged: list[Block] = []
+    for block in blocks:
+        at = len(arranged)
+        if isinstance(block, Pictures) and _floating_width(ui, block, room):
+            while at and isinstance(arranged[at - 1], Words):
+                at -= 1
+        arranged.insert(at, block)
+    return arranged
+
+
+def _floating_width(ui: Canvas, block: Pictures, room: float) -> float:
+    """A lone picture stands at the right of its words, if it leaves them room."""
+    if len(block.pictures) > 1:
+        return 0
+    width, height = pictures.original(str(block.pictures[0][0])).size
+    wide = min(_TALLEST_PICTURE, height * 1.25) * width / height
+    return wide if wide >= _NARROWEST_CAPTION and room - wide >= ui.grown(_MEASURE * 0.6) else 0
 
 
 def _words(ui: Canvas, words: Words, room: FRect) -> float:

@@ -9,7 +9,7 @@ import pytest
 
 from engine import storage
 from engine.coach import records
-from engine.coach.records import HOT_SEAT, Played, Records, next_level, totals
+from engine.coach.records import HOT_SEAT, Played, Records, feat, next_level, totals
 from engine.content.files import NewerFormatError
 from engine.match import saves
 from tests.conformance.toy import TOY
@@ -142,3 +142,19 @@ def test_format_1_opens_whole(home, request):
         line("normal", 1, 41, "helios", hinted=True),
         line(HOT_SEAT, 3, -2, "hexalt", practice=True, resigned=True),
     ]
+
+
+@pytest.mark.parametrize(
+    ("games", "words"),
+    [
+        ([line(place=2), line()], "Your first win against Easy."),
+        ([line(hinted=True), line()], "Your first win against Easy without help."),
+        ([line(), line(score=9, place=2)], "Your best score yet against Easy. The last was 5."),
+        ([line(), line()], ""),
+        ([line(place=2)], ""),
+        ([line(), line(score=9, hinted=True)], ""),
+        ([line(HOT_SEAT)], ""),
+    ],
+)
+def test_a_first_win_and_a_best_score_are_remarked_on(games, words):
+    assert feat(games) == words

@@ -144,7 +144,8 @@ def test_a_visitors_finished_game_leaves_nothing_and_a_dropped_file_is_ignored(
 def test_holding_the_corner_calls_the_staff_and_a_tap_there_does_not(stand):
     down, up = (stand.finger(kind, (9, 9)) for kind in (pygame.FINGERDOWN, pygame.FINGERUP))
     assert stand.send(down).wait(1).send(up).wait(4).scene == "Lobby"
-    assert stand.send(down).wait(3.5).send(up).scene == "Staff"
+    assert stand.send(down).wait(2).notice == "Keep holding for the staff panel."
+    assert stand.wait(1.5).send(up).scene == "Staff"
     assert stand.tap("Close the kiosk").app.running
     assert not stand.tap("confirm").app.running
 

@@ -12,7 +12,7 @@ from rules import GAMES
 from rules.core.events import NOBODY
 from scenes.games import LOOKS
 from sprites import pictures, vista
-from tests.engine.matches import played
+from tests.engine.matches import new_match, played
 from tests.scenes import audit
 from tests.scenes.driver import Driver
 
@@ -56,6 +56,20 @@ def test_with_reduced_motion_the_home_screen_stands_still_from_its_first_frame(h
 def test_home_comes_back_to_the_game_that_was_left(home):
     driver = Driver(home, SMALL).home().click(("game", "hexalt")).click("tutorial")
     assert driver.click("leave").has(("play", "hexalt"))
+
+
+def test_each_game_has_its_own_to_continue(home):
+    driver, left = Driver(home, SMALL), {}
+    for key in ("helios", "hexalt"):
+        left[key] = driver.sit(played(new_match(GAMES[key], seed=len(left)), 5)).match
+    assert not driver.home().click(("game", "red-planet")).has("continue")
+    for key, match in left.items():
+        assert driver.home().click(("game", key)).click("continue").match.seed == match.seed
+
+
+def test_a_game_of_bots_alone_starts_with_no_offer_of_a_tutorial(home):
+    driver = Driver(home, SMALL, introduced=[]).home().click(("setup", "helios"))
+    assert driver.click((("player", 0), "easy")).click("Start").scene == "TableScene"
 
 
 def test_setting_up_remembers_who_sat_down_last(home):
