@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 from rules.core.events import Event, Voice, plural
 from rules.helios.cards import Card
 from rules.helios.factions import Faction
-from rules.helios.levels import Track
+from rules.helios.levels import Track, unlocks
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +133,11 @@ class Rose(Event):
     old: int
     new: int
     card: Card
+
+    @property
+    def unlocked(self) -> list[str]:
+        passed = range(self.old + 1, self.new + 1)
+        return [gain for level in passed for gain in unlocks(self.track, level)]
 
     def line(self, voice: Voice) -> str:
         deed = {Card.TRAINING: "trained", Card.RESEARCH: "researched"}.get(

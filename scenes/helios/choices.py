@@ -12,6 +12,7 @@ from rules.helios.actions import BRACE, PASS, RECON, Action, Verb
 from rules.helios.blast import Barrage, Blast
 from rules.helios.cards import Card
 from rules.helios.colonies import Settle
+from rules.helios.factions import Faction
 from rules.helios.flight import Fly
 from rules.helios.forecast import Outlook, at_once, forecast, settles_next
 from rules.helios.invasion import BRACE_BONUS, Brace, Invade, Retreat
@@ -117,7 +118,7 @@ class Choices:
 
     def claimed(self) -> Action | None:
         """The colony that an earlier flight stood for, if it can still be had. It is given once."""
-        if isinstance(self.step, Settle | Fly | Plan) and self.view.seat in self._claims:
+        if isinstance(self.step, Settle | Fly) and self.view.seat in self._claims:
             settle = Action(Verb.SETTLE, self._claims.pop(self.view.seat))
             aboard = settle.target == self.view.table.players[self.view.seat].ship
             return settle if aboard and settle in self.legal else None
@@ -181,14 +182,17 @@ class Choices:
 
     def _barrage_buttons(self, step: Blast) -> list[Button]:
         """One for each set of ships. Another gun that covers the same is chosen on the board."""
-        table, buttons, covered = self.view.table, [], set()
+        table, covered = self.view.table, set()
+        buttons: list[Button] = []
         for action in (action for action in self.legal if action.verb is Verb.BARRAGE):
             ships = step.barrage(table, action.target)
             if ships not in covered or self.targets.get(action.target) != action:
                 covered.add(ships)
                 own = action.target == table.players[step.seat].ship
                 gun = "your ship" if own else table.board.sectors[action.target]
-                button = self._button(f"Hit all {len(ships)} from {gun}", action)
+                label = f"Hit {'both' if len(ships) == 2 else f'all {len(ships)}'} from {gun}"
+                twins = sum(other.label.startswith(label) for other in buttons)
+                button = self._button(f"{label} {twins + 1}" if twins else label, action)
                 buttons.append(replace(button, tip=words.BARRAGE, previews=True))
         return buttons
 
@@ -216,7 +220,8 @@ class Choices:
             ),
         ]
         if SECRET_OP in self.legal:
-            buttons.insert(0, self._button("Stack Ruse itself", SECRET_OP))
+            about = tip("Ganymede’s Ruse", words.FACTION_RULES[Faction.GANYMEDE])
+            buttons.insert(0, replace(self._button("Stack Ruse itself", SECRET_OP), tip=about))
         if PASS in self.legal:
             buttons.append(self._button("Pass", PASS, main=True))
         return buttons

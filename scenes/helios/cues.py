@@ -21,9 +21,9 @@ _CUES: dict[type[Event], Cue] = {
     events.Stayed: Cue(0, 0.35),
     events.Broadsided: Cue(0.35, 0.1, "push"),
     events.Blasted: Cue(0.85, 0.15, "blast"),
-    events.Pushed: Cue(0.4, 0.2, "push"),
+    events.Pushed: Cue(0.5, 0.15, "push"),
     events.Settled: Cue(0.55, 0.15, "settle"),
-    events.Invaded: Cue(0.7, 0.4, "invade"),
+    events.Invaded: Cue(0.8, 0.35, "invade"),
     events.Braced: Cue(0.6, 0.4, "shield"),
     events.Retreated: Cue(0.35, 0.4, "retreat"),
     events.ColonyLost: Cue(0.6, 0.1, "blast"),
@@ -40,6 +40,8 @@ def _timed(event: Event, viewer: int) -> Cue:
     match event:
         case events.Drew():
             return Cue(0, 0.06, "draw") if event.seat == viewer else Cue()
+        case events.Rose() if event.seat == viewer and event.unlocked:
+            return Cue(0.45, 0.6, "level")
         case events.Flew(path=path):
             return Cue(0.2 + 0.1 * (len(path) - 1), 0.1, "fly")
         case events.CardTurned(was_hidden=True):

@@ -6,13 +6,13 @@ from pygame import Vector2
 
 from engine.ui import theme
 from engine.ui.frame import Frame
-from engine.ui.tween import arc, ease_out, smooth, span, there_and_back
+from engine.ui.tween import arc, smooth, span, there_and_back
 from rules.helios import events
 from rules.helios.cards import Card
 from rules.helios.invasion import BRACE_BONUS
 from rules.helios.state import HeliosView
 from rules.helios.table import ROUNDS
-from scenes.helios import cards, hand, words
+from scenes.helios import hand, words
 from scenes.helios.pieces import LANDS, Pieces
 from scenes.helios.stack import StackPanel
 from scenes.helios.starmap import Starmap
@@ -24,7 +24,6 @@ from sprites.shapes import Colour
 _BURST_FRAMES = 12
 _FIRE: Colour = (255, 164, 72)
 _BANNER_ROOM = 720
-_SMALL_CARD = (cards.WIDTH * 0.8, cards.HEIGHT * 0.8)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,10 +59,15 @@ class Effects:
                     self._ripple(
                         self._ship(seat), words.CARDS[Card.RECON].colour, span(t, delay, 1), 2.6
                     )
-            case events.Rose(seat, track, old, new):
-                colour = words.TRACK_COLOURS[track]
-                self._ripple(self._ship(seat), colour, t)
-                self._callout(self._ship(seat), f"+{new - old} {track.short}", colour, t)
+            case events.CardTurned(seat):
+                # A ring closes on the ship whose card it is, to lead the eye there.
+                self._ripple(self._ship(seat), theme.SEATS[seat], 1 - t, 2.2)
+            case events.Stayed(seat):
+                self._callout(self._ship(seat), "Stays put", theme.SEATS[seat], t)
+            case events.Declined(seat, card):
+                self._callout(self._ship(seat), f"{card.title} unused", theme.MUTED, t)
+            case events.Rose():
+                self._rise(event)
             case events.Fizzled(seat, card):
                 self._callout(self._ship(seat), f"{card.title} fizzles", theme.WARNING, t)
             case events.Broadsided(_, target):
@@ -107,11 +111,19 @@ class Effects:
             self.ui.glow(at, 80, theme.SEATS[seat], there_and_back(t))
             self.ui.stamp(self.stack.tile(self.ui, card, seat), at)
 
+    def _rise(self, event: events.Rose) -> None:
+        t, ship, colour = self.showing.t, self._ship(event.seat), words.TRACK_COLOURS[event.track]
+        self._ripple(ship, colour, t)
+        self._callout(ship, f"{event.track.short} {event.new}", colour, t)
+        if event.seat == self.showing.view.seat and (gains := event.unlocked):
+            above = ship - (0, self.ui.line_height(theme.BUTTON) + 12)
+            self._callout(above, f"New: {', '.join(gains)}", theme.GOLD, t * (t > 0.4))
+
     def _jettison(self, event: events.Jettisoned) -> None:
         t, ship = self.showing.t, self._ship(event.seat)
         at = self._card_origin(event.seat, event.card).lerp(ship, smooth(t))
-        face = cards.face(self.ui, event.card, _SMALL_CARD)
-        self.ui.stamp(face, at, 1 - span(t, 0.7, 1), 300 * t, 1 - 0.9 * ease_out(t))
+        face = self.stack.tile(self.ui, event.card, event.seat)
+        self.ui.stamp(face, at, 1 - span(t, 0.7, 1), 300 * t, 1.3 - smooth(t))
         self._callout(ship, "+1 movement", theme.GOLD, span(t, 0.3, 1))
 
     def _blast(self, event: events.Blasted) -> None:
@@ -133,13 +145,9 @@ class Effects:
         if event.damaged:
             self._callout(target, "+1 Damage", theme.WARNING, span(t, 0.45, 1))
             if 0.55 < t < 1:
-                thrown = span(t, 0.55, 1)
-                at = arc(target, Vector2(self.layout.seats[event.target].center), thrown, 50)
-                ui.stamp(
-                    cards.face(ui, Card.DAMAGE, _SMALL_CARD),
-                    at,
-                    zoom=0.3 + 0.25 * there_and_back(thrown),
-                )
+                at = arc(target, self._supply(event.target), span(t, 0.55, 1), 50)
+                ui.glow(at, 44, _FIRE)
+                ui.icon("bolt", at, 40, theme.WHITE)
 
     def _settle(self, event: events.Settled) -> None:
         t, planet = self.showing.t, self.starmap.place(event.planet)
@@ -151,20 +159,26 @@ class Effects:
             )
             zoom = 0.6 + 0.4 * thrown + 0.8 * there_and_back(thrown)
             self.pieces.draw_cube(self.ui, event.seat, arc(*ends, thrown, 140), zoom)
+        flash = there_and_back(span(t, LANDS - 0.05, 1))
+        self.ui.glow(planet, self.pieces.radius * 1.7, theme.SEATS[event.seat], flash)
         self._ripple(planet, theme.SEATS[event.seat], span(t, LANDS, 1))
         self._callout(planet, f"+{event.points} VP", theme.GOLD, span(t, LANDS - 0.1, 1))
 
     def _invade(self, event: events.Invaded) -> None:
         t, radius, colour = self.showing.t, self.pieces.radius, theme.SEATS[event.seat]
         start, end = self.starmap.place(event.source), self.starmap.place(event.planet)
-        for salvo in range(3):
-            flown = span(t, salvo * 0.12, 0.5 + salvo * 0.12)
-            for lag in range(6 if 0 < flown < 1 else 0):
-                at = arc(start, end, max(flown - lag * 0.045, 0), radius * (0.4 + 0.35 * salvo))
-                self.ui.glow(at, radius * 0.42, colour, 1 - lag / 6)
-                self.ui.glow(at, radius * 0.16, theme.WHITE, 1 - lag / 3)
-        self._burst(end, span(t, 0.48, 1), 2)
-        self._callout(end, f"{event.attack.total} against {event.defence.total}", colour, t)
+        side = (end - start).rotate(90) * 0.45 or Vector2(radius, 0)
+        for salvo, bend in enumerate((-1, 1, 0)):
+            flown = span(t, salvo * 0.1, 0.42 + salvo * 0.1)
+            if 0 < flown < 1:
+                shares = (max(flown - lag * 0.09, 0) for lag in range(6))
+                trail = [start.lerp(end, s) + side * bend * there_and_back(s) for s in shares]
+                self.ui.line(trail, colour, radius * 0.13)
+                self.ui.glow(trail[0], radius * 0.6, colour)
+                self.ui.disc(trail[0], radius * 0.11, theme.WHITE)
+        self._burst(end, span(t, 0.4, 1), 2.8)
+        sums = f"{event.attack.total} against {event.defence.total}"
+        self._callout(end, sums, colour, span(t, 0.6, 1))
 
     def _lose(self, event: events.ColonyLost) -> None:
         t, planet = self.showing.t, self.starmap.place(event.planet)

@@ -47,6 +47,7 @@ def _draw_cards(ui: Frame, area: FRect, view: HeliosView, choices: Choices | Non
     planning, player = view.table.phase is Phase.PLANNING, _holder(view)
     for index, (card, slot) in enumerate(slots(ui, area, view).items()):
         playable = choices is not None and choices.for_card(card) in choices.legal
+        wanted = playable or bool(choices and choices.for_card(card).verb is Verb.RETREAT)
         spot = Spot(
             ("card", card),
             slot,
@@ -68,7 +69,7 @@ def _draw_cards(ui: Frame, area: FRect, view: HeliosView, choices: Choices | Non
             ui.panel(rect.move(0, -7).inflate(-14, 0), theme.SOLID, edge, 12, 1.5)
         ui.stamp(face, rect.center)
         # While the stack runs the hand steps back, until one of its cards is wanted.
-        if card is Card.DAMAGE if planning else not (playable or pointed):
+        if card is Card.DAMAGE if planning else not (wanted or pointed):
             ui.panel(rect, _VEIL, CLEAR, 14)
         _draw_marks(ui, rect, card, copies, choices)
         if pointed:

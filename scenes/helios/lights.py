@@ -1,4 +1,4 @@
-"""Light on the board: the space within reach, and rims on what may be taken or attacked."""
+"""Light on the board: the space within reach, planets to be had, and sights on what is attacked."""
 
 from collections.abc import Set
 
@@ -19,18 +19,22 @@ DANGER: Colour = (255, 104, 96)
 
 
 def draw(ui: Frame, starmap: Starmap, board: Board, reach: Reach) -> None:
-    """Blue is mere reach, gold a planet to be had, and red an attack."""
+    """Blue is mere reach, and gold a planet to be had."""
 
     def lights() -> None:
         radius = ui.px(starmap.camera.radius)
         shine = ui.glide(("lights", id(reach)), 1, 22, start=0.3)
         _draw_space(ui, starmap, board, reach.space, shine)
-        for cells, colour in ((reach.planets, theme.GOLD), (reach.victims, DANGER)):
-            for cell in sorted(cells):
-                ui.stamp(_rim(radius, colour), starmap.place(cell), shine)
+        for planet in sorted(reach.planets):
+            ui.stamp(_rim(radius), starmap.place(planet), shine)
 
-    if any(reach):
+    if reach.space or reach.planets:
         ui.layer("lights", ui.rect, (reach, starmap.camera.placement), lights)
+
+
+def draw_sight(ui: Frame, at: Vector2, radius: float) -> None:
+    """A shape and not only a colour, since red alone is lost on an orange player's colony."""
+    ui.stamp(_sight(ui.px(radius)), at)
 
 
 def _draw_space(ui: Frame, starmap: Starmap, board: Board, space: Set[int], shine: float) -> None:
@@ -54,9 +58,20 @@ def _shore(radius: int, side: int) -> Surface:
 
 
 @cached
-def _rim(radius: int, colour: Colour) -> Surface:
+def _sight(radius: int) -> Surface:
+    half = f"A{radius} {radius} 0 1 0"
+    ring = f"M{-radius} 0{half} {radius} 0{half} {-radius} 0"
+    ways = (Vector2(radius, 0).rotate(90 * quarter) for quarter in range(4))
+    ticks = "".join(shapes.path((w.x * n, w.y * n) for n in (0.76, 1.22)) for w in ways)
+    body = _strokes(ring + ticks, radius, (theme.faded(theme.INK, 210), 0.2))
+    body += _strokes(ring, radius, (DANGER, 0.09)) + _strokes(ticks, radius, (theme.WHITE, 0.1))
+    return shapes.svg((2 * round(radius * 1.36),) * 2, body)
+
+
+@cached
+def _rim(radius: int) -> Surface:
     rim = shapes.path(shapes.corners(radius * 0.88)) + "Z"
-    coats = (theme.faded(colour, 80), 0.26), (colour, 0.085)
+    coats = (theme.faded(theme.GOLD, 80), 0.26), (theme.GOLD, 0.085)
     return shapes.svg((2 * round(radius * 1.1),) * 2, _strokes(rim, radius, *coats))
 
 

@@ -10,6 +10,7 @@ from rules.helios import events
 from rules.helios.state import HeliosView
 from rules.helios.table import Table
 from scenes.helios.starmap import Starmap, surround
+from scenes.helios.tags import tag
 from scenes.table.parts import Showing
 from sprites import pictures, shapes
 
@@ -20,10 +21,12 @@ CUBE_WIDTH = 0.8
 SHIELD = (120, 216, 255, 26), (150, 226, 255, 170)
 """Its fill and its edge."""
 _CUBE_PLACES = (Vector2(0.42, 0.4), Vector2(-0.2, 0.58))
-_ORBIT = Vector2(-0.38, -0.34)
+_ORBIT = Vector2(-0.3, -0.32)
 """A ship waits off a planet's shoulder, and leaves the planet and its cube in sight."""
+_PARKED = 50
+"""The heading that lays a ship along that shoulder."""
 _EMBERS = 7
-_IN_ORBIT, _IN_THE_WORMHOLE = 0.9, 0.7
+_IN_ORBIT, _IN_THE_WORMHOLE = 0.8, 0.7
 
 
 def ship_image(seat: int, width: int) -> Surface:
@@ -46,12 +49,14 @@ def _flown(t: float) -> float:
     return smooth(span(t, 0.08, 1))
 
 
+def _shoved(t: float) -> float:
+    return 1 - (1 - t) ** 2
+
+
 class Pieces:
     def __init__(self, starmap: Starmap) -> None:
         self._starmap = starmap
         self._headings: dict[int, float] = {}
-        self.drawn_at: dict[int, Vector2] = {}
-        """Where each ship is in this frame."""
 
     @property
     def radius(self) -> float:
@@ -101,25 +106,28 @@ class Pieces:
     def draw_ships(self, ui: Frame, showing: Showing[HeliosView]) -> None:
         table, event = showing.view.table, showing.event
         mover = event.seat if isinstance(event, events.Flew) else None
-        if isinstance(event, events.Flew):
-            self._draw_wake(
-                ui, self._course(showing, event.seat, event.path), event.seat, showing.t
-            )
+        match event:
+            case events.Flew(seat, path):
+                self._draw_wake(ui, self._course(showing, seat, path), seat, _flown(showing.t))
+            case events.Pushed(pusher, seat, path):
+                self._draw_wake(ui, self._course(showing, seat, path), pusher, _shoved(showing.t))
         for seat in sorted(range(len(table.players)), key=lambda seat: seat == mover):
             at, spin, thrust = self._pose(showing, seat)
-            self.drawn_at[seat] = at
             landed = table.players[seat].ship in table.board.sectors and seat != mover
             wanted = _IN_THE_WORMHOLE if crowded(table, seat) else _IN_ORBIT if landed else 1
             size = round(ui.glide(("ship size", seat), wanted, 14), 1)
+            aiming = isinstance(event, events.Blasted) and event.seat == seat
+            if landed and not aiming:
+                self._headings[seat] = _PARKED
             heading = self._turn(ui, table, seat, flying=seat == mover) + spin
             if thrust:
                 tail = Vector2(0, self.radius * (0.6 + 0.42 * thrust)).rotate(heading)
                 flame = pictures.sprite("helios/flame.png", ui.px(self.radius * 0.55))
                 ui.stamp(flame, at + tail, angle=heading, zoom=thrust)
             if not crowded(table, seat):
-                ui.stamp(shapes.shadow(ui.px(self.radius * 0.95 * size)), at + Vector2(1, 3))
-                asked = showing.live and seat == showing.view.seat
-                ui.glow(at, self.radius * 1.2, theme.SEATS[seat], (0.4 + 0.6 * ui.pulse()) * asked)
+                ui.stamp(shapes.shadow(ui.px(self.radius * 0.95 * size)), at + Vector2(1, 3), 0.75)
+                asked = showing.current and seat == showing.view.actor
+                ui.glow(at, self.radius * 1.2, theme.SEATS[seat], 0.6 + 0.4 * ui.pulse() * asked)
             # Turned large and then shrunk, and in coarse steps, so that most frames find it made.
             large = 2 if ui.scale < 1.5 else 1.25
             image = ship_image(seat, ui.px(large * self.radius * SHIP_WIDTH))
@@ -128,10 +136,14 @@ class Pieces:
             if table.players[seat].shielded:
                 ui.disc(at, self.radius * 0.8 * size, *SHIELD, 2)
 
-    def _draw_wake(self, ui: Frame, course: list[Vector2], seat: int, t: float) -> None:
-        """Embers along the way flown, so that the eye can tell where a ship came from."""
+    def point_out(self, ui: Frame, table: Table, seat: int) -> None:
+        way = self._outward(table, seat) if crowded(table, seat) else Vector2(0, -1)
+        tag(ui, self.berth(table, seat) + way * (self.radius * 0.6 + 16), "You", theme.SEATS[seat])
+
+    def _draw_wake(self, ui: Frame, course: list[Vector2], seat: int, gone: float) -> None:
+        """Embers along the way, so that the eye can tell where a ship came from."""
         count = _EMBERS * (len(course) - 1)
-        for ember in range(int(_flown(t) * count)):
+        for ember in range(int(gone * count)):
             ui.glow(along(course, ember / count), self.radius * 0.36, theme.SEATS[seat], 0.9)
 
     def draw_ghost(self, ui: Frame, seat: int, path: list[Vector2]) -> None:
@@ -150,7 +162,7 @@ class Pieces:
                 self._headings[seat] = bearing(ahead)
                 return along(points, gone), 0, min(there_and_back(t) * 1.8, 1) * (t < 1)
             case events.Pushed(_, target, path) if target == seat:
-                return along(self._course(showing, seat, path), ease_out(t)), 360 * ease_out(t), 0
+                return along(self._course(showing, seat, path), _shoved(t)), 360 * ease_out(t), 0
             case events.Blasted(_, target) | events.Broadsided(_, target) if target == seat:
                 struck = span(t, 0.4 * isinstance(event, events.Blasted), 1)
                 shudder = there_and_back(struck * 7) * (1 - struck)

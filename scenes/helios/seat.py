@@ -59,7 +59,7 @@ def draw(ui: Frame, rect: FRect, showing: Showing[HeliosView], seat: int, detail
 
 
 def _row(ui: Frame, detail: int) -> float:
-    return ui.grown(29 if detail < PIPS else 26, 0.6)
+    return ui.grown(29 if detail == PEOPLES_UNLOCKS else 26, 0.6)
 
 
 def _note(ui: Frame, showing: Showing[HeliosView], seat: int, detail: int) -> float:

@@ -67,13 +67,13 @@ class StackPanel:
         key = (
             (view.seat, list(showing.seats), self.outlooks(view)),
             (table.stack, table.turned, table.phase, table.turn),
-            (table.initiative, table.empty_turns),
+            (table.initiative, table.empty_turns, _running(showing)),
         )
         ui.layer("stack", rect, key, partial(self._draw_grid, ui, view, turns))
-        if order := running(showing):
+        if order := _running(showing):
             self._draw_running(ui, order, self.slots[turns[table.turned - 1]])
-        elif table.turns_taken < TURNS * across:
-            self._draw_next(ui, table)
+        elif showing.view.table.turns_taken < TURNS * across:
+            self._draw_next(ui, showing.view.table)
         text, colour = _caption(showing)
         ui.text(text, _NOTE, (rect.centerx, rect.bottom - foot / 2 - 2), colour, 0.5, first.w)
         return rect.h
@@ -89,14 +89,17 @@ class StackPanel:
         status = f"Turn {table.turn} of {TURNS}" if table.phase is Phase.PLANNING else "Running"
         ui.text(status, _NOTE, (rect.right - 18, y), theme.GOLD, 1, rect.w - left - 46)
         for seat, slot in zip(table.initiative, self.slots, strict=False):
+            if seat == view.seat:
+                column = slot.union(self.slots[-1].move_to(x=slot.x)).inflate(_GAP + 2, _GAP + 4)
+                ui.panel(column, theme.mix(theme.SOLID, theme.SEATS[seat], 0.42), CLEAR, 11)
             self._draw_owner(ui, slot, view, seat)
-        scouted = set()
+        scouts = {seat for seat, player in enumerate(table.players) if not player.has_recon}
         for turn, slot in enumerate(self.slots):
             seat = table.initiative[turn % len(table.players)]
             if turn in turns:
                 self._draw_order(ui, slot, view, turns.index(turn))
-            elif turn in table.empty_turns and seat not in scouted:
-                scouted.add(seat)
+            elif seat in scouts and (turn < table.turns_taken or turn in table.empty_turns):
+                scouts.remove(seat)  # a later gap is a pass
                 self._draw_recon(ui, slot, seat)
             elif turn >= table.turns_taken and table.phase is Phase.PLANNING:
                 colour = theme.SEATS[seat]
@@ -123,7 +126,7 @@ class StackPanel:
 
     def _draw_order(self, ui: Frame, slot: FRect, view: HeliosView, index: int) -> None:
         order, outlook = view.table.stack[index], self.outlooks(view).get(index)
-        done = index < view.table.turned - 1
+        done = index < view.table.turned - bool(_running(self._showing))
         about = partial(self._tip, order, outlook, slot.centery)
         pointed = ui.add(
             Spot(("stack", index), slot.inflate(_GAP, _GAP), tip=about, tab_stop=False)
@@ -133,7 +136,7 @@ class StackPanel:
             ui.panel(slot, _SPENT, CLEAR, _CORNER)
         if pointed:
             ui.panel(slot, CLEAR, theme.WHITE, _CORNER, 1.5)
-        if not done:
+        if not done and slot.w >= _FITS_TITLES:
             number = FRect(slot.topleft, (ui.measure(str(index + 1), _NAME) + 10, 21))
             ui.panel(number, theme.faded(theme.INK, 215), CLEAR, 7)
             ui.text(str(index + 1), _NAME, number.center, align=0.5)
@@ -184,15 +187,15 @@ class StackPanel:
         )
 
 
-def running(showing: Showing[HeliosView]) -> Order | None:
+def _running(showing: Showing[HeliosView]) -> Order | None:
     table = showing.view.table
     ran = showing.current and isinstance(showing.view.step, SixthAction)
     return table.stack[table.turned - 1] if table.turned and not ran else None
 
 
 def _caption(showing: Showing[HeliosView]) -> tuple[str, shapes.Colour]:
-    if (order := running(showing)) is None:
-        ran = showing.view.table.turned
+    if (order := _running(showing)) is None:
+        ran = isinstance(showing.view.step, SixthAction)
         return "The stack has run" if ran else "Runs row by row after turn 5", theme.MUTED
     if order.fizzled:
         return f"{order.card.title} fizzles", theme.WARNING

@@ -120,7 +120,7 @@ def _outline(group: tuple[Hex, ...], radius: int) -> Surface:
         for cell, side in hexes.border(group)
     )
     body = f'<path d="{floor}" {shapes.paint((104, 132, 230, 70))}/>'
-    for width, alpha in ((0.28, 16), (0.18, 26), (0.11, 44), (0.055, 255)):
+    for width, alpha in ((0.24, 12), (0.12, 30), (0.048, 215)):
         body += f'<path d="{edge}" {shapes.paint(CLEAR, (*_WHITE, alpha), radius * width)}/>'
     width = 2 * max(abs(at.x) for at in centres.values()) + 2.3 * radius
     height = 2 * max(abs(at.y) for at in centres.values()) + (ROOT_3 + 0.3) * radius

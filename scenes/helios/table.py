@@ -2,32 +2,29 @@
 
 from collections.abc import Hashable, Sequence
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
-from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.widgets import Button
-from rules.core.events import NOBODY, Event
-from rules.helios import events, scoring
-from rules.helios.actions import RECON, Action, Verb
-from rules.helios.cards import Card
+from rules.core.events import Event
+from rules.helios import scoring
+from rules.helios.actions import Action
 from rules.helios.planning import Plan
 from rules.helios.state import HeliosView
 from rules.helios.table import ROUNDS, Phase
-from scenes.helios import cards, cues, factions, hand, stack, words
+from scenes.helios import cards, cues, factions, hand, words
 from scenes.helios import seat as seat_panel
+from scenes.helios.advice import advise
 from scenes.helios.choices import Choices
 from scenes.helios.effects import Effects
-from scenes.helios.pieces import Pieces, crowded
+from scenes.helios.pieces import Pieces
 from scenes.helios.stack import StackPanel
 from scenes.helios.starmap import BACKDROP, Starmap
-from scenes.helios.tags import tag
 from scenes.helios.targets import Targets
 from scenes.table.layout import Layout
 from scenes.table.parts import Advice, Aside, Attempt, Cue, GameTable, Showing
 
 Shown = Showing[HeliosView]
-_ADVICE = theme.mix(theme.MUTED, theme.TEXT, 0.7)
 
 
 class HeliosTable(GameTable[HeliosView]):
@@ -71,7 +68,8 @@ class HeliosTable(GameTable[HeliosView]):
         self._pieces.draw_cubes(ui, showing)
         self._pieces.draw_ships(ui, showing)
         self._targets.draw_over(ui)
-        self._name_a_ship(ui, showing)
+        if isinstance(showing.view.step, Plan) and showing.live:
+            self._pieces.point_out(ui, table, showing.view.seat)
 
     def seat_height(self, ui: Frame, showing: Shown, seat: int, detail: int) -> float:
         return seat_panel.height(ui, showing, seat, detail)
@@ -104,32 +102,10 @@ class HeliosTable(GameTable[HeliosView]):
         return choices.buttons() if choices and not self.reading else []
 
     def advice(self, ui: Frame, showing: Shown) -> Advice | None:
-        view, choices = showing.view, self._choices(showing)
+        choices = self._choices(showing)
         if choices is None or self.guided:
             return None
-        verbs = {verb for verb, _ in choices.legal}
-        waiting = list(self._stack.outlooks(view).values())
-        if choices.face_down:
-            return Advice("Choose the card to stack face down.", words.CARDS[Card.RUSE].colour)
-        if isinstance(choices.step, Plan) and choices.outlooks:
-            if not waiting:
-                return Advice(_first_step(choices), _ADVICE)
-            last = next((outlook for outlook in waiting if outlook.warning), waiting[-1])
-            return Advice(f"Your {last.text}.", theme.WARNING if last.warning else _ADVICE)
-        hints = []
-        if Verb.FLY in verbs and choices.settles:
-            hints.append("Land on a gold planet to settle it.")
-        elif Verb.FLY in verbs and choices.next_card is not None:
-            hints.append(f"Your next card is {choices.next_card.title}.")
-        if Verb.JETTISON in verbs:
-            hints.append("Jettison a card to fly 1 further.")
-        if Verb.PUSH in verbs:
-            hints.append("Pushed off its planet, a ship has nothing to Terraform.")
-        if Verb.INVADE in verbs:
-            hints.append("Red rims mark the colonies that are weaker than you.")
-        if Verb.RETREAT in verbs:
-            hints.append("Choose a glowing planet to move the cube to.")
-        return Advice(" ".join(hints), _ADVICE) if hints else None
+        return advise(choices, list(self._stack.outlooks(showing.view).values()))
 
     def next_press(self, ui: Frame, showing: Shown, plan: Sequence[Hashable]) -> Hashable:
         choices, action = self._choices(showing), plan[0]
@@ -138,17 +114,6 @@ class HeliosTable(GameTable[HeliosView]):
             case ("hex", int(cell)):
                 self.camera.keep_in_sight(self._starmap.place(cell))
         return name
-
-    def _name_a_ship(self, ui: Frame, showing: Shown) -> None:
-        """A ship wears the card that it is running. At the start, the viewer's is pointed out."""
-        table, me, radius = showing.view.table, showing.view.seat, self._pieces.radius
-        if not showing.live and (order := stack.running(showing)):
-            at = self._pieces.drawn_at[order.seat] + Vector2(0, radius * 0.6 + 14)
-            if not isinstance(showing.event, events.Settled | events.Pushed):
-                tag(ui, at, order.card.title, theme.TEXT, edge=theme.SEATS[order.seat])
-        elif me != NOBODY and table.phase is Phase.PLANNING and crowded(table, me):
-            at, hole = self._pieces.drawn_at[me], self._starmap.place(table.board.wormhole)
-            tag(ui, at + (at - hole).normalize() * (radius * 0.6 + 16), "You", theme.SEATS[me])
 
     def _choices(self, showing: Shown) -> Choices | None:
         if not showing.live:
@@ -161,12 +126,3 @@ class HeliosTable(GameTable[HeliosView]):
         table = showing.view.table
         dealt = any(player.faction is not None for player in table.players)
         return table.phase is Phase.SETUP and (dealt or showing.current)
-
-
-def _first_step(choices: Choices) -> str:
-    """The way to a colony, for a player who has stacked nothing yet."""
-    if (terraform := choices.outlooks.get(Card.TERRAFORM)) is None:
-        return "You hold no Terraform." + " Recon draws 3 more cards." * (RECON in choices.legal)
-    if terraform.warning:
-        return "To settle a planet, stack a flight and then Terraform."
-    return "A free planet is within reach: Terraform can settle it with no flight."

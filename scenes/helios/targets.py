@@ -32,7 +32,7 @@ from scenes.table.parts import Showing
 from sprites import shapes
 from sprites.shapes import Colour
 
-_ATTACKS = (Verb.BLAST, Verb.BARRAGE, Verb.BROADSIDE, Verb.INVADE)
+_ATTACKS = (Verb.BLAST, Verb.BROADSIDE, Verb.INVADE)
 
 
 class Targets:
@@ -73,18 +73,19 @@ class Targets:
         if isinstance(push := view.step, Push) and showing.current:
             at = self._pieces.berth(view.table, push.target)
             ui.glow(at, camera.radius * 1.6, DANGER, 0.5 + ui.pulse() / 2)
-        if isinstance(step := view.step, Retreat | Brace) and showing.current:
-            ui.glow(
-                self._starmap.place(step.planet), camera.radius * 2, DANGER, 0.5 + ui.pulse() / 2
-            )
 
     def draw_over(self, ui: Frame) -> None:
         """Points, sights and the preview, above the pieces."""
+        view, radius = self._showing.view, self._pieces.radius
+        if isinstance(step := view.step, Retreat | Brace) and self._showing.current:
+            lights.draw_sight(ui, self._starmap.place(step.planet), radius * 0.8)
         if (choices := self._choices) is None:
             return
-        ui.layer("worth", ui.rect, self._spots_for, partial(self._draw_worth, ui, choices))
         if isinstance(choices.step, Blast | Barrage):
             self._draw_sights(ui, choices)
+        else:
+            for cell in sorted(self._lit(ui.controls.focus).victims):
+                lights.draw_sight(ui, self._starmap.place(cell), radius * 0.8)
         focus = ui.controls.focus
         action = focus if isinstance(focus, Action) and focus in choices.legal else self._pointed
         if action is not None:
@@ -96,6 +97,7 @@ class Targets:
                 self._draw_preview(ui, choices.view, event)
         if isinstance(choices.step, Invade):
             self._draw_odds(ui, choices.view, choices.step)
+        ui.layer("worth", ui.rect, self._spots_for, partial(self._draw_worth, ui, choices))
 
     def _begin(self, choices: Choices | None) -> None:
         self._choices, self._previews, self._prospects = choices, {}, {}
@@ -138,7 +140,7 @@ class Targets:
         for planet, defender in step.fronts(view.table):
             attack, defence = (side.total for side in step.sums(view.table, planet, defender))
             text, colour = f"{attack} v {defence}", theme.GOOD if attack > defence else theme.MUTED
-            tag(ui, self._starmap.place(planet) - (0, self._pieces.radius * 0.36), text, colour)
+            tag(ui, self._starmap.place(planet) - (0, self._pieces.radius * 0.62), text, colour)
 
     def _draw_sights(self, ui: Frame, choices: Choices) -> None:
         """Ships in the wormhole share a hex, so each that can be hit is a spot of its own."""
@@ -148,11 +150,8 @@ class Targets:
                 continue
             at = self._pieces.berth(table, action.target)
             shared = crowded(table, action.target)
-            radius = self._pieces.radius * (0.5 if shared else 0.72)
-            ui.disc(at, radius, shapes.CLEAR, DANGER, 2.5)
-            for turn in range(4):
-                way = Vector2(radius, 0).rotate(turn * 90 + ui.drift * 40)
-                ui.line([at + way * 0.78, at + way * 1.22], DANGER, 3)
+            radius = self._pieces.radius * (0.55 if shared else 0.8)
+            lights.draw_sight(ui, at, radius)
             box = FRect(0, 0, *[max(2 * radius, FINGERTIP)] * 2).move_to(center=at)
             about = partial(self._tip, table.players[action.target].ship, action)
             if shared and ui.add(
@@ -244,13 +243,15 @@ def _press(choices: Choices, cell: int) -> None:
 
 def _offered(choices: Choices) -> Reach:
     table, seat, step = choices.view.table, choices.view.seat, choices.step
-    planets, victims = set(), set()
+    guns, planets, victims = set(), set(), set()
     for cell, (verb, _) in choices.targets.items():
-        if verb in _ATTACKS or (verb is Verb.FLY and invades_on_landing(table, seat, cell)):
+        if verb is Verb.BARRAGE:
+            guns.add(cell)
+        elif verb in _ATTACKS or (verb is Verb.FLY and invades_on_landing(table, seat, cell)):
             victims.add(cell)
         elif table.unoccupied(cell, seat) if verb is Verb.FLY else verb is not Verb.PUSH:
             planets.add(cell)
     if not isinstance(step, Fly | Push) or not choices.targets:
-        return Reach(planets=planets, victims=victims)
+        return Reach(guns, planets, victims)
     start = table.players[step.target if isinstance(step, Push) else seat].ship
     return Reach({start, *choices.targets}, planets, victims)

@@ -124,6 +124,7 @@ DEEDS = {
     Card.BLAST: "Blast",
     Card.TRAINING: "Train",
     Card.RESEARCH: "Tech",
+    Card.DAMAGE: "Damage",
     Card.RUSE: "Ruse",
     Card.RECON: "Recon",
     Card.HIDDEN: "Secret",

@@ -1,0 +1,58 @@
+"""The line under the prompt: what matters most to the decision in hand."""
+
+from collections.abc import Sequence
+
+from engine.ui import theme
+from rules.helios.actions import RECON, Verb
+from rules.helios.cards import Card
+from rules.helios.forecast import Outlook
+from rules.helios.planning import Plan
+from rules.helios.pushing import Push
+from rules.helios.routes import ASTEROID_COST
+from rules.helios.table import Table
+from scenes.helios import words
+from scenes.helios.choices import Choices
+from scenes.table.parts import Advice
+
+_INK = theme.mix(theme.MUTED, theme.TEXT, 0.7)
+_WAYS = {
+    Verb.JETTISON: "Jettison a card to fly 1 further.",
+    Verb.BROADSIDE: "Choose a marked ship to ram it.",
+    Verb.INVADE: "The marked colonies are weaker than you.",
+    Verb.RETREAT: "Choose a gold planet to move the cube to.",
+}
+
+
+def advise(choices: Choices, waiting: Sequence[Outlook]) -> Advice | None:
+    """`waiting` is the outlook for each of the viewer's cards that has yet to run."""
+    if choices.face_down:
+        return Advice("Choose the card to stack face down.", words.CARDS[Card.RUSE].colour)
+    if isinstance(choices.step, Plan) and choices.outlooks:
+        if not waiting:
+            return Advice(_first_step(choices), _INK)
+        last = next((outlook for outlook in waiting if outlook.warning), waiting[-1])
+        return Advice(f"Your {last.text}.", theme.WARNING if last.warning else _INK)
+    if isinstance(choices.step, Push):
+        return Advice(_pushing(choices.view.table, choices.step.target), _INK)
+    verbs = {verb for verb, _ in choices.legal}
+    hints = [text for verb, text in _WAYS.items() if verb in verbs]
+    if Verb.FLY in verbs and choices.settles:
+        hints.insert(0, "Land on a gold planet to settle it.")
+    elif Verb.FLY in verbs and choices.next_card is not None:
+        hints.insert(0, f"Your next card is {choices.next_card.title}.")
+    return Advice(" ".join(hints), _INK) if hints else None
+
+
+def _first_step(choices: Choices) -> str:
+    """The way to a colony, for a player who has stacked nothing yet."""
+    if (terraform := choices.outlooks.get(Card.TERRAFORM)) is None:
+        return "You hold no Terraform." + " Recon draws 3 more cards." * (RECON in choices.legal)
+    if terraform.warning:
+        return "To settle a planet, stack a flight and then Terraform."
+    return "A free planet is within reach: Terraform can settle it with no flight."
+
+
+def _pushing(table: Table, rival: int) -> str:
+    if any(order[:2] == (rival, Card.TERRAFORM) for order in table.stack[table.turned :]):
+        return "That ship has a Terraform to come. Keep it away from free planets."
+    return f"Asteroids would slow that ship: leaving them costs {ASTEROID_COST}."
