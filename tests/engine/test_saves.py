@@ -174,7 +174,12 @@ def test_a_finished_game_keeps_its_result_under_new_rules():
         saves.decode(outdated(FINISHED.read_bytes())).match,
     )
     assert (resumed.actor, resumed.places()) == (OVER, original.places())
-    assert resumed.journal.logs == original.journal.logs
+    # The log stays in the words of its day, which a replay of the history need not use.
+    stored = json.loads(FINISHED.read_bytes())["logs"]
+    kept = [[line.text for line in log] for log in resumed.journal.logs.values()]
+    assert sorted(kept) == sorted([text for _, text in log] for log in stored)
+    for listener, log in original.journal.logs.items():
+        assert [line.seat for line in resumed.journal.logs[listener]] == [x.seat for x in log]
 
 
 def test_an_outdated_game_that_never_reached_a_turn_begins_again():
