@@ -23,10 +23,9 @@ def draw(ui: Frame, starmap: Starmap, board: Board, reach: Reach) -> None:
 
     def lights() -> None:
         radius = ui.px(starmap.camera.radius)
-        shine = ui.glide(("lights", id(reach)), 1, 22, start=0.3)
-        _draw_space(ui, starmap, board, reach.space, shine)
+        _draw_space(ui, starmap, board, reach.space)
         for planet in sorted(reach.planets):
-            ui.stamp(_rim(radius), starmap.place(planet), shine)
+            ui.stamp(_rim(radius), starmap.place(planet))
 
     if reach.space or reach.planets:
         ui.layer("lights", ui.rect, (reach, starmap.camera.placement), lights)
@@ -37,16 +36,16 @@ def draw_sight(ui: Frame, at: Vector2, radius: float) -> None:
     ui.stamp(_sight(ui.px(radius)), at)
 
 
-def _draw_space(ui: Frame, starmap: Starmap, board: Board, space: Set[int], shine: float) -> None:
+def _draw_space(ui: Frame, starmap: Starmap, board: Board, space: Set[int]) -> None:
     """One pool with one shore. A planet gets no wash, which would hide whose it is."""
     camera = starmap.camera
     radius = ui.px(camera.radius)
     wash = shapes.hexagon(radius, theme.faded(SPACE, 36))
     for cell in sorted(space - board.sectors.keys()):
-        ui.stamp(wash, starmap.place(cell), shine)
+        ui.stamp(wash, starmap.place(cell))
     for cell, side in hexes.border(board.hexes[cell] for cell in sorted(space)):
         out = Vector2(hexes.ROOT_3 / 2, 0).rotate(60 * side + 30) * camera.radius
-        ui.stamp(_shore(radius, side % 3), camera.place(cell) + out, shine)
+        ui.stamp(_shore(radius, side % 3), camera.place(cell) + out)
 
 
 @cached

@@ -23,6 +23,7 @@ from scenes.helios.starmap import BACKDROP, Starmap
 from scenes.helios.targets import Targets
 from scenes.table.layout import Layout
 from scenes.table.parts import Advice, Aside, Attempt, Cue, GameTable, Showing
+from sprites import pictures
 
 Shown = Showing[HeliosView]
 
@@ -33,6 +34,7 @@ class HeliosTable(GameTable[HeliosView]):
 
     def __init__(self, attempt: Attempt) -> None:
         super().__init__(attempt)
+        pictures.preload("helios/burst-*.png", "helios/card-*.jpg", "helios/flame.png")
         self._starmap = Starmap()
         self.camera = self._starmap.camera
         self._pieces = Pieces(self._starmap)

@@ -202,7 +202,7 @@ class Targets:
         if action is not None:
             foreseen = self._preview(view, action)
             about = tips.foretell(view, voice, cell, foreseen)
-            if choices and choices.will_settle(action):
+            if choices and choices.will_settle(action) is not None:
                 promise = f"You will settle it: +{scoring.worth(view.table, view.seat, cell)} VP"
                 about = about._replace(lines=[*about.lines, (promise, theme.GOLD)])
             return about._replace(beside=self._span(cell, foreseen))

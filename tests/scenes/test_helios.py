@@ -229,3 +229,12 @@ def test_a_seats_cards_stay_in_its_column_past_a_recon(driver):
     recon, card = driver.spot(("scouted", 0)).rect, driver.spot(("stack", 0)).rect
     assert card.centerx == pytest.approx(recon.centerx)
     assert card.centery > recon.bottom
+
+
+def test_stacking_terraform_on_a_free_planet_settles_it_unasked(driver, monkeypatch):
+    idle = seat(recon=False)
+    details = {"turn": 5, "red": seat("3,-1", hand="Terraform"), "green": idle, "blue": idle}
+    monkeypatch.setitem(DECISIONS, "aboard", ("", details))
+    driver.sit(decision("aboard")).until_asked().click(("card", Card.TERRAFORM))
+    driver.until(lambda: driver.match.view(0).round == 2, most=100)
+    assert driver.match.view(0).scores()[0] == 2
