@@ -29,7 +29,11 @@ class Odds:
         return [sum(map(mul, weights, amounts)) for amounts in self.valuation.measure(state)]
 
     def chances(self, state: AnyState) -> list[float]:
-        return _shares(state) if state.actor == OVER else _softmax(self.strengths(state))
+        if state.actor == OVER:
+            return _shares(state)
+        strengths = self.strengths(state)
+        sureness = self.valuation.sureness.get(len(strengths), 1)
+        return _softmax([sureness * strength for strength in strengths])
 
     def log_odds(self, state: AnyState, seat: int) -> float:
         """By the features alone, even if the game is over."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from engine import storage
-from engine.ai.odds import Odds
+from engine.ai.odds import Odds, odds_by
 from engine.content.weights import Weights, hand_written
 from engine.lab import regression, selfplay
 from engine.lab.calibration import Calibration
@@ -30,7 +30,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     add("--between", type=int, default=usual.between, help="positions a game, between horizons")
     add("--cache", type=Path, default=user_cache_path("Starboard", False) / "self-play")
     add("--jobs", type=int, default=1)
-    add("--dry-run", action="store_true", help="report, but leave the weights file alone")
+    add("--dry-run", action="store_true", help="test the weights in use too, and keep them")
     arguments = parser.parse_args(argv)
     if arguments.games < _HELD_OUT or arguments.caution <= 0:
         parser.error(f"--games is at least {_HELD_OUT}, and --caution is above 0")
@@ -50,7 +50,10 @@ def main(argv: Sequence[str] | None = None) -> None:
         print(f"{name:28}" + "".join(f"{w:8.3f}" for w in (*by_hand.features[name], *weights)))
     print(f"\nBy hand: {before.summary()}\nFitted:  {after.summary()}\n")
     print(*after.table(), f"\nCalibrated: {'yes' if after.holds else 'no'}", sep="\n")
-    if valuation.fitted and not arguments.dry_run:
+    if arguments.dry_run:
+        kept = Calibration(game, odds_by(valuation), unseen)
+        print(f"\nIn use:  {kept.summary()}\n", *kept.table(), sep="\n")
+    elif valuation.fitted:
         storage.write_atomically(valuation.fitted, _text(Weights(fitted.features, after.holds)))
         print(f"Written to {valuation.fitted}")
 

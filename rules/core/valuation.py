@@ -1,7 +1,7 @@
 """What makes a seat likely to win, in the game's own words. The engine does the sums."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -32,6 +32,8 @@ class Valuation:
     """Early and late, the lead in points that makes a seat e times as likely to win as a rival."""
     fitted: Path | None = None
     """Where weights fitted to self-play are kept. They replace the hand-written ones."""
+    sureness: Mapping[int, float] = field(default_factory=dict)
+    """By the number of seats, what a forecast multiplies strengths by, where that is not 1."""
 
 
 BY_SCORE = Valuation(

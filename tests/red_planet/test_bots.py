@@ -1,10 +1,13 @@
 """The bots, on positions where good play is plain."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from engine.ai.levels import Budget, choose
+from engine.ai.odds import Odds, odds_of
+from engine.content.weights import load_weights
 from engine.match.seats import LEVELS
 from rules.red_planet.characters import Character
 from rules.red_planet.strategy import rivals
@@ -147,3 +150,14 @@ def test_hard_takes_its_whole_time_over_a_secret_however_obvious_the_choice(monk
         choose(STRATEGY, "hard", obvious.state.view(RED), 0, Budget(work=16))
     assert len(searched) == 2
     assert min(searched) > 1
+
+
+@pytest.mark.parametrize(
+    ("ships", "surer"), [(PAD, False), (f"{PAD}, {PAD.replace('4', '3')}", True)]
+)
+def test_a_lead_is_forecast_as_less_safe_among_three_but_bots_value_it_the_same(ships, surer):
+    state, shipped = table(ships, red=seat(sylvanite=4)).state, odds_of(STRATEGY)
+    plain = Odds(replace(shipped.valuation, sureness={}), load_weights(shipped.valuation))
+    assert (shipped.chances(state)[RED] > plain.chances(state)[RED]) is surer
+    assert shipped.chances(state) != plain.chances(state)
+    assert shipped.lead(state, RED) == plain.lead(state, RED)

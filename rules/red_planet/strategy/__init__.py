@@ -36,6 +36,8 @@ class RedPlanetStrategy:
         standing.progress,
         doubt=(9, 3),
         fitted=Path(__file__).with_name("weights.json"),
+        # Fewer players share the same ten zones, so scores swing more and a point means less.
+        sureness={3: 0.73, 4: 1.04, 5: 1.18, 6: 1.18},
     )
 
     def __init__(self) -> None:
