@@ -53,6 +53,32 @@ class Rolled(Event):
         return f"{voice.who(self.seat)} rolled {self.dice[0]} and {self.dice[1]}{moves}."
 
 
+@dataclass(frozen=True, slots=True)
+class Waited(Event):
+    """A turn ended with no move spent. Each kind says what there was to wait for."""
+
+    cell: int
+    stance: ClassVar[str] = "stayed put, and waited for a better chance"
+
+    def line(self, voice: Voice) -> str:
+        return f"{voice.who(self.seat)} {self.stance}."
+
+
+@dataclass(frozen=True, slots=True)
+class HeldHeight(Waited):
+    stance: ClassVar[str] = "stayed put, to hold the heights"
+
+
+@dataclass(frozen=True, slots=True)
+class StayedAboard(Waited):
+    stance: ClassVar[str] = "stayed aboard, where no push can reach"
+
+
+@dataclass(frozen=True, slots=True)
+class KeptReserve(Waited):
+    stance: ClassVar[str] = "kept every marble safe in reserve"
+
+
 # Boats and marbles.
 
 

@@ -1,7 +1,7 @@
 """Whole paths for one click. Each is a shortest one, and fits in the moves that are left."""
 
 from rules.core.events import plural
-from rules.hexalt import boats, launch, moves, reactors, walking
+from rules.hexalt import boats, building, launch, moves, reactors, walking
 from rules.hexalt.actions import END, PLACE, Action, Plan, Verb
 from rules.hexalt.routes import Routes
 from rules.hexalt.table import Phase, Table
@@ -68,6 +68,17 @@ def arrivals(table: Table) -> dict[int, Plan]:
         return {}
     onward = journeys(after(table, (PLACE,)), boat)
     return {boat: (PLACE,), **{cell: (PLACE, *path) for cell, path in onward.items()}}
+
+
+def step_up(table: Table, origin: int) -> Plan:
+    """Step off a tile, raise it, and climb back. Empty if the marble cannot."""
+    if not table.heights[origin] or building.too_low(table, origin):
+        return ()
+    for near in table.board.neighbours[origin]:
+        off, back = Action(Verb.WALK, near, origin), Action(Verb.WALK, origin, near)
+        if is_legal(table, plan := (off, Action(Verb.BUILD, origin), back)):
+            return plan
+    return ()
 
 
 def landings(table: Table) -> dict[int, Action]:

@@ -6,13 +6,17 @@ from rules.hexalt import glory, launch, reactors
 from rules.hexalt.actions import Action
 from rules.hexalt.board import NOWHERE
 from rules.hexalt.events import (
+    HeldHeight,
+    KeptReserve,
     LastRoundBegan,
     LaunchHeld,
     Rolled,
     RoundBegan,
+    StayedAboard,
     TimeRanOut,
     TurnBegan,
     UraniumMade,
+    Waited,
 )
 from rules.hexalt.table import Phase, Table
 
@@ -40,7 +44,14 @@ def roll(table: Table, action: Action, events: Events) -> None:
         events.append(LaunchHeld(seat, player.reactor))
 
 
+def idle(table: Table) -> bool:
+    """Whether the player whose turn it is still has every move of the roll."""
+    return table.moves == moves_from(table.dice, reactor=table.mover.reactor != NOWHERE)
+
+
 def end_turn(table: Table, action: Action, events: Events) -> None:
+    if events is not None and idle(table):
+        events.append(_waiting(table))
     reactors.overheat(table, events)
     if table.phase is Phase.OVER:
         return
@@ -61,3 +72,14 @@ def end_turn(table: Table, action: Action, events: Events) -> None:
         events.append(TurnBegan(following))
     reactors.lift_dome(table, events)
     glory.score_height(table, events)
+
+
+def _waiting(table: Table) -> Waited:
+    seat, boat = table.turn, table.mover.boat
+    mine = table.marbles_of(seat)
+    if not mine:
+        return KeptReserve(seat, boat)
+    if mine == [boat]:
+        return StayedAboard(seat, boat)
+    highest = max(mine, key=lambda cell: (table.reactor_at(cell) is None, table.heights[cell]))
+    return (HeldHeight if glory.height_glory(table, seat) else Waited)(seat, highest)

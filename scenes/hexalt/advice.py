@@ -16,7 +16,7 @@ _AIMS = {
     Verb.REACTOR: "Choose a 2-stack. Your reactor stays there for good.",
     Verb.DOME: "Choose the marble to shield.",
     Verb.EXALT: "Choose the marble to exalt.",
-    Verb.LAUNCH: "The best die is picked for you, or choose one below.",
+    Verb.LAUNCH: "Land anywhere within the gold line.",
 }
 
 
@@ -40,8 +40,8 @@ def advise(choices: Choices, voice: Voice) -> Advice | None:
         return Advice(
             f"{voice.who(primed[0])} will launch: striped hexes are in range.", theme.WARNING
         )
-    if 0 < table.moves <= _LAST_MOVES and choices.at_risk and not any(choices.knockouts.values()):
-        rival = voice.who(next(iter(choices.at_risk.values())))
+    if 0 < table.moves <= _LAST_MOVES and choices.at_risk and not choices.knockouts:
+        rival = voice.who(max(choices.at_risk.values()).rival)
         return Advice(f"{rival} could push your marked marble in.", theme.WARNING)
     text = _suggest(choices) if table.moves else None
     return Advice(text, theme.TEXT) if text else None
@@ -52,14 +52,14 @@ def _suggest(choices: Choices) -> str | None:
     aboard = table.marbles.get(table.mover.boat)
     if aboard and aboard.seat != table.turn and PLACE in choices.legal:
         return "Place a marble to knock the rival off your boat."
-    if choices.knockouts[choices.origin]:
-        return "You can push a rival into the ocean."
-    if any(choices.knockouts.values()):
-        return "Another of your marbles can push a rival into the ocean."
+    if choices.knockouts:
+        return "You can push a rival into the ocean: follow the star."
     if marble is None:
         if table.mover.sunk:
             return "Choose your boat to raise it."
-        return "Choose your boat, or any glowing hex to place and go there." * bool(choices.plans)
+        return "Choose where a new marble should go: it sails and walks there." * bool(
+            choices.plans
+        )
     if choices.pushes[marble]:
         return "Choose a rival on a red hex to push it."
     if Verb.EXALT in choices.verbs:
@@ -74,11 +74,15 @@ def _suggest(choices: Choices) -> str | None:
     if due := max((table.house.height_glory[table.heights[c]] for c in open_ground), default=0):
         return f"Climb the stack, and hold it for +{due} glory next turn."
     if not table.heights[marble]:
-        return "Choose a glowing hex: your marble sails and walks there."
+        return "Choose a dot on the island: your marble sails and walks there."
     if not table.house.goal:
         return "Keep off the shore, where marbles get pushed in."
     if any(action.verb is Verb.BUILD and table.heights[action.cell] for action in choices.legal):
         return "Press Build to raise a stack, then climb it for glory."
-    if table.supply and not building.too_low(table, marble):
-        return "Step off this tile, build on it, and climb back for glory."
+    if marble in choices.uses(Verb.BUILD):
+        return "Press Build, and raise the tile under your marble for glory."
+    if any(map(choices.lays_tile, choices.plans)):
+        return "Choose a plus to lay a tile. One with land all round can be stacked."
+    if not building.too_low(table, marble):
+        return None
     return "Build land all round a tile, so that it can be stacked." * bool(table.supply)

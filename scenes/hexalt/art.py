@@ -165,49 +165,11 @@ def puff(width: int, colour: Colour) -> Surface:
 
 
 @cached
-def hatching(radius: int, alpha: int) -> Surface:
-    """The warning stripes on a hex that a launch could reach."""
-    image = outline(radius, theme.faded(theme.WHITE, alpha), CLEAR, 0, 0.95).copy()
-    lines = "".join(
-        f"M{(x / 3 - 1) * radius} {radius}l{2 * radius} {-2 * radius}" for x in range(-6, 7)
-    )
-    wash = f'<circle r="{2 * radius}" {shapes.paint(theme.faded(DANGER, 14))}/>'
-    stripes = f'<path d="{lines}" {shapes.paint(CLEAR, theme.faded(DANGER, 130), radius / 22)}/>'
-    image.blit(shapes.svg(image.size, wash + stripes), (0, 0), special_flags=BLEND_RGBA_MULT)
+def shadow(radius: int, seat: int) -> Surface:
+    """A marble's. Glass focuses the sun into the middle of it."""
+    image = pool(round(radius * 0.68), NAVY).copy()
+    image.blit(pool(round(radius * 0.68), NAVY), (0, 0))
+    focus = pool(round(radius * 0.26), theme.mix(theme.SEATS[seat], theme.WHITE, 0.3))
+    middle = Vector2(image.size) / 2 + Vector2(0.1, 0.05) * radius
+    image.blit(focus, focus.get_rect(center=middle))
     return image
-
-
-@cached
-def beacon(radius: int, colour: Colour, *, afloat: bool, faint: bool) -> Surface:
-    """A hex that can be reached. There may be dozens, so it leaves the land's shape alone."""
-    if afloat:
-        image = outline(radius, (255, 255, 255, 36), (255, 255, 255, 150), 0.025, 0.84).copy()
-    else:
-        image = outline(radius, (255, 255, 255, 58), (10, 100, 190, 220), 0.045, 0.78).copy()
-    size = radius * 0.15
-    style = shapes.paint(colour, (10, 110, 190), radius / 22)
-    dot = shapes.svg(image.size, f'<ellipse rx="{size}" ry="{size * SQUASH}" {style}/>')
-    if afloat or colour != theme.WHITE:
-        image.blit(dot, (0, 0))
-    if faint:
-        image.fill(theme.faded(theme.WHITE, 85), special_flags=BLEND_RGBA_MULT)
-    return image
-
-
-@cached
-def plus(radius: int, colour: Colour) -> Surface:
-    """Where something can be built. An outline alone is lost on sand."""
-    size = round(radius * 0.24)
-    disc = f'<ellipse rx="{size}" ry="{size * SQUASH}" {shapes.paint(NAVY)}/>'
-    arms = f"M{-size / 2} 0H{size / 2}M0 {-size * SQUASH / 2}V{size * SQUASH / 2}"
-    cross = f'<path d="{arms}" {shapes.paint(CLEAR, colour, size / 4.5)}/>'
-    return shapes.svg((2 * size + 2,) * 2, disc + cross)
-
-
-@cached
-def pointer(radius: int) -> Surface:
-    """The arrow that hangs over the piece in hand. Gold is kept for a lesson's pointer."""
-    unit = radius / 5
-    corners = [(-unit, -0.7 * unit), (0, -0.35 * unit), (unit, -0.7 * unit), (0, 0.8 * unit)]
-    body = f'<path d="{shapes.path(corners)}Z" {shapes.paint(theme.WHITE, NAVY, radius / 24)}/>'
-    return shapes.svg((2 * round(unit * 1.3),) * 2, body)

@@ -3,9 +3,9 @@
 from functools import cached_property
 
 from rules.core.events import plural
-from rules.hexalt import building, outlook, plans, turns, walking
+from rules.hexalt import building, glory, plans, turns, walking
 from rules.hexalt.actions import END, PLACE, UNSINK, Action, Plan, Verb
-from rules.hexalt.board import NOWHERE
+from rules.hexalt.exposure import Exposure, exposure
 from rules.hexalt.state import HexaltView
 from rules.hexalt.table import REACTOR_HEIGHT, Phase
 from scenes.table.parts import Attempt
@@ -15,11 +15,11 @@ _LIKELY = 0.25
 _NOTHING_TO_BUILD = "No tile next to you can be raised yet. Go to the shore to lay new ones."
 
 
-def at_risk(view: HexaltView) -> dict[int, int]:
-    """The viewer's marbles that may well be pushed into the ocean, each with the rival who can."""
+def at_risk(view: HexaltView) -> dict[int, Exposure]:
+    """The viewer's marbles that may well be pushed into the ocean."""
     table = view.table
-    exposures = {cell: outlook.exposure(table, cell) for cell in table.marbles_of(view.seat)}
-    return {cell: e.rival for cell, e in exposures.items() if e and e.odds >= _LIKELY}
+    exposures = {cell: exposure(table, cell) for cell in table.marbles_of(view.seat)}
+    return {cell: e for cell, e in exposures.items() if e and e.odds >= _LIKELY}
 
 
 class Choices:
@@ -45,7 +45,7 @@ class Choices:
         self._played: Plan = ()
 
     def following(self, view: HexaltView) -> "Choices":
-        """The next decision. The hand stays on a marble while it can move, and building goes on."""
+        """The next decision. The hand stays on a marble, and on Build until a stack is raised."""
         if (view.seat, view.round) != (self.view.seat, self.view.round):
             return Choices(view, self._attempt)
         last, marble = self._played[-1] if self._played else END, self.marble
@@ -57,7 +57,9 @@ class Choices:
             marble = min(set(view.table.marbles_of(view.seat)) - set(self.mine), default=None)
         if marble in view.table.marbles and walking.stuck_refusal(view.table, marble):
             marble = None
-        builds = self.tool is Verb.BUILD and any(a.verb is Verb.BUILD for a in view.actions())
+        laid = last.verb is Verb.BUILD and view.table.heights[last.cell] == 1
+        more = laid and any(action.verb is Verb.BUILD for action in view.actions())
+        builds = self.tool is Verb.BUILD and more
         return Choices(view, self._attempt, Verb.BUILD if builds else Verb.WALK, marble)
 
     @property
@@ -75,6 +77,16 @@ class Choices:
         return self.table.moves > 0 and self.tool in (Verb.WALK, Verb.SAIL)
 
     @cached_property
+    def far_aims(self) -> tuple[int, ...]:
+        """The hexes out at sea that the next step may be to."""
+        if self.tool is Verb.LAUNCH:
+            return tuple(action.cell for action in self.legal)
+        boat = self.table.mover.boat
+        afloat = self.steering and self.origin == boat
+        builds = (action.cell for action in self.legal if action.verb is Verb.BUILD)
+        return (*(self.table.board.neighbours[boat] if afloat else ()), *builds)
+
+    @cached_property
     def plans(self) -> dict[int, Plan]:
         """What a click on each glowing hex plays."""
         table = self.table
@@ -83,50 +95,87 @@ class Choices:
         if self.tool is Verb.LAUNCH and self.die is None:
             return {cell: (launch,) for cell, launch in plans.landings(table).items()}
         if self.tool is not Verb.WALK:
-            dice = () if self.die is None else (self.die,)
-            return {a.cell: (a,) for a in self.legal if a.verb is self.tool and a.dice == dice}
+            return self.uses(self.tool)
         if self.marble is None:
             place: dict[int, Plan] = {self.origin: (PLACE,)} if PLACE in self.legal else {}
             return place | plans.arrivals(table) | self.pushes[self.origin]
+        ways = plans.journeys(table, self.marble)
+        if table.heights[self.marble]:  # From the shore, a click on the water lays a tile.
+            ways = {cell: way for cell, way in ways.items() if not self.is_open_water(cell)}
+            ways |= {c: plan for c, plan in self.uses(Verb.BUILD).items() if self.lays_tile(c)}
         # From next to a rival a click pushes straight on, so that the player can pick the side.
-        direct = [a for a in self.legal if a.verb is Verb.PUSH and a.origin == self.marble]
-        pushes = self.pushes[self.marble] | {push.cell: (push,) for push in direct}
-        return plans.journeys(table, self.marble) | pushes
+        direct: dict[int, Plan] = {
+            a.cell: (a,) for a in self.legal if a.verb is Verb.PUSH and a.origin == self.marble
+        }
+        ways |= self.pushes[self.marble] | self.knockouts | direct
+        for cell in direct.keys() & self.knockouts.keys():
+            if (knockout := self.knockouts[cell]) != direct[cell]:
+                ways[table.board.beyond(knockout[-1].origin, cell)] = knockout
+        return ways
+
+    def uses(self, tool: Verb) -> dict[int, Plan]:
+        """What a click on each hex plays, with a tool that is used on one hex at a time."""
+        dice = () if self.die is None else (self.die,)
+        uses: dict[int, Plan] = {
+            a.cell: (a,) for a in self.legal if a.verb is tool and a.dice == dice
+        }
+        return uses | self._step_ups if tool is Verb.BUILD else uses
+
+    def at_once(self, tool: Verb) -> Plan:
+        """What a tool's button plays, if the tool needs no hex or has only one."""
+        if tool in (Verb.PLACE, Verb.UNSINK):
+            return (Action(tool),) * (tool in self.verbs)
+        uses = self.uses(tool) if tool in (Verb.REACTOR, Verb.DOME, Verb.EXALT) else {}
+        return next(iter(uses.values())) if len(uses) == 1 else ()
+
+    @cached_property
+    def _step_ups(self) -> dict[int, Plan]:
+        return {cell: plan for cell in self.mine if (plan := plans.step_up(self.table, cell))}
 
     @cached_property
     def pushes(self) -> dict[int, dict[int, Plan]]:
-        """Each marble's best push at each rival in reach. With none in play, one is placed."""
+        """Each marble's best push at each rival in reach. The empty boat stands for a new one."""
         table, boat = self.table, self.table.mover.boat
-        if self.mine:
-            return {marble: plans.best_pushes(table, marble) for marble in self.mine}
-        if PLACE not in self.legal or boat in table.marbles:
-            return {boat: {}}
-        onward = plans.best_pushes(plans.after(table, (PLACE,)), boat)
-        return {boat: {cell: (PLACE, *push) for cell, push in onward.items()}}
+        pushes = {boat: {}} | {marble: plans.best_pushes(table, marble) for marble in self.mine}
+        if PLACE in self.legal and boat not in table.marbles:
+            onward = plans.best_pushes(plans.after(table, (PLACE,)), boat)
+            pushes[boat] = {cell: (PLACE, *push) for cell, push in onward.items()}
+        return pushes
 
     @cached_property
-    def knockouts(self) -> dict[int, set[int]]:
-        """For each of one's marbles, the rivals that it could push into the ocean."""
-        return {
-            marble: {cell for cell, push in pushes.items() if self.eliminates(push)}
-            for marble, pushes in self.pushes.items()
-        }
+    def knockouts(self) -> dict[int, Plan]:
+        """For each rival that can be pushed into the ocean, the quickest way by any one marble."""
+        found = (push for pushes in self.pushes.values() for push in pushes.values())
+        fatal = sorted(filter(self.eliminates, found), key=len, reverse=True)
+        return {push[-1].cell: push for push in fatal}
 
     @cached_property
     def prizes(self) -> dict[int, int]:
-        """The glory that a click on a rival's marble would win."""
+        """The glory that a click on a hex would win."""
         table = self.table
-        blows = {cell: plan for cell, plan in self.plans.items() if cell in table.marbles}
+        blows = {
+            c: plan for c, plan in self.plans.items() if c in table.marbles or c != plan[-1].cell
+        }
         ends = {cell: plans.after(table, plan).mover.glory for cell, plan in blows.items()}
         return {cell: won for cell, end in ends.items() if (won := end - table.mover.glory)}
 
     @cached_property
-    def at_risk(self) -> dict[int, int]:
+    def at_risk(self) -> dict[int, Exposure]:
         return at_risk(self.view)
 
     def eliminates(self, push: Plan) -> bool:
         rival = self.table.marbles[push[-1].cell].seat
         return plans.after(self.table, push).marbles_left(rival) < self.table.marbles_left(rival)
+
+    def is_open_water(self, cell: int) -> bool:
+        return not self.table.heights[cell] and self.table.boat_at(cell) is None
+
+    def lays_tile(self, cell: int) -> bool:
+        """Whether a click on a hex is an attempt to build there."""
+        if self.tool is not Verb.WALK or self.marble is None:
+            return self.tool is Verb.BUILD
+        beside = cell in self.table.board.neighbours[self.marble]
+        return beside and self.table.heights[self.marble] > 0 and self.is_open_water(cell)
 
     def picks_up(self, cell: int) -> bool:
         """Whether a click on a hex takes up one's own marble or boat."""
@@ -144,11 +193,10 @@ class Choices:
             self.take_up(Verb.UNSINK if self.table.mover.sunk else Verb.SAIL)
 
     def take_up(self, tool: Verb) -> None:
-        """Change tools. Placing and unsinking need no target, and so happen at once."""
         if reason := self.tool_refusal(tool):
             self._attempt(refusal=reason)
-        elif tool in (Verb.PLACE, Verb.UNSINK):
-            self.play(Action(tool))
+        elif plan := self.at_once(tool):
+            self.play(*plan)
         else:
             tool = Verb.WALK if tool is self.tool else tool
             self.successor = Choices(self.view, self._attempt, tool, self.marble)
@@ -174,6 +222,10 @@ class Choices:
             return plans.voyage_refusal(self.table, cell)
         if self.tool is not Verb.WALK:
             return self.view.refusal(Action(self.tool, cell))
+        if self.lays_tile(cell):
+            return self.view.refusal(Action(Verb.BUILD, cell))
+        if self.marble is not None and self.table.heights[self.marble] and self.is_open_water(cell):
+            return self.view.refusal(Action(Verb.WALK, cell, self.marble))
         if self.marble is not None:
             reason = plans.journey_refusal(self.table, self.marble, cell)
             return reason + " Another of your marbles can get there." * self._within_reach(cell)
@@ -188,6 +240,8 @@ class Choices:
         """Why a tool has no use now. The rules are asked about its likeliest hex."""
         table = self.table
         if tool in self.verbs or (tool is Verb.WALK and END in self.legal and table.moves):
+            return None
+        if tool is Verb.BUILD and self._step_ups:
             return None
         if tool in (Verb.PLACE, Verb.UNSINK):
             return self.view.refusal(PLACE if tool is Verb.PLACE else UNSINK)
@@ -210,11 +264,12 @@ class Choices:
     def _waste(self) -> str | None:
         """What ending the turn now would throw away."""
         table = self.table
-        if any(self.knockouts.values()):
+        if self.knockouts:
             return "You could still push a rival into the ocean. End your turn anyway?"
-        rolled = turns.moves_from(table.dice, reactor=table.mover.reactor != NOWHERE)
-        if table.moves == rolled and len(self.legal) > 1:
-            return f"You cannot keep your {plural(rolled, 'move')} for later. End your turn anyway?"
+        holding = glory.height_glory(table, table.turn)
+        if turns.idle(table) and len(self.legal) > 1 and not holding:
+            unspent = plural(table.moves, "move")
+            return f"You cannot keep your {unspent} for later. End your turn anyway?"
         return None
 
     def _readiest(self) -> int | None:

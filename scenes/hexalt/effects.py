@@ -24,6 +24,12 @@ _FLAMES: tuple[tuple[Colour, float], ...] = (
     ((255, 252, 220, 210), 0.19),
 )
 """The layers of a launch's trail from the outside in, each with its width in hex radii."""
+_WAITS: dict[type, str] = {
+    events.Waited: "Stays put",
+    events.HeldHeight: "Holds the heights",
+    events.StayedAboard: "Stays safe aboard",
+    events.KeptReserve: "Waits offshore",
+}
 
 
 class Effects:
@@ -186,6 +192,8 @@ class Effects:
                         ui.icon("star", at, 36, art.NAVY)
                         ui.icon("star", at, 30, theme.GOLD)
                 self._say(cell, f"+{glory} glory", theme.GOLD)
+            case events.Waited(seat, cell) if seat != self._showing.view.seat:
+                self._say(cell, _WAITS[type(self._showing.event)], theme.TEXT)
             case events.KnockedOut(seat, cell):
                 self._say(cell, f"{voice.who(seat)}: out of the game", theme.WARNING)
             case events.LastRoundBegan():

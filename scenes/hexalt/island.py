@@ -1,42 +1,69 @@
 """Where each hex, and whatever stands on it, lies on screen."""
 
-from pygame import FRect, Vector2
+from collections.abc import Collection
 
-from engine.ui.camera import HexCamera
+from pygame import FRect, Vector2, Vector3
+
 from engine.ui.frame import Frame
-from rules.hexalt.board import Board
+from rules.core import hexes
 from rules.hexalt.table import Table
+from scenes.hexalt.framing import IslandCamera, in_play
 from sprites.hexalt.measures import MARBLE, RISE, SQUASH
 
 _DECK = 0.15
 """How far a boat or a reactor lifts the marble on it, in hex radii."""
+_OVERLAP = 20, 64
+"""The outermost water may lie a little under the advice and the tools."""
+_GLIDE_RATE, _ARRIVED = 11, 0.97
 
 
 class Island:
     def __init__(self) -> None:
-        self.camera = HexCamera(SQUASH)
+        self.camera = IslandCamera()
         self.tremor = Vector2()
         """How far a blow has shaken the marbles. To shake the land would repaint the window."""
-        self._board: Board | None = None
+        self.placement = self.camera.placement
+        """Where the hexes are drawn. It glides after the camera, which jumps."""
+        self._left: tuple[float, float, float] | None = None
         self._places: list[Vector2] = []
-        self._placed_for: object = None
+        self._framed_for: object = None
+        self._spell: object = None
 
     @property
     def radius(self) -> float:
+        """Pieces take their new size at once, so that no picture is made for a passing one."""
         return self.camera.radius
 
-    def attach(self, ui: Frame, area: FRect, board: Board) -> None:
-        if board is not self._board:
-            self._board, self._placed_for = board, None
-            self.camera.cover(board.hexes)
-        self.camera.attach(ui, area)
-        if self._placed_for != (key := (ui.surface.size, self.camera.placement)):
-            self._placed_for = key
-            self._places = [self.camera.place(cell) for cell in board.hexes]
+    @property
+    def gliding(self) -> bool:
+        return self._left is not None
+
+    def attach(self, ui: Frame, area: FRect, table: Table, aimed_at: Collection[int]) -> None:
+        """`aimed_at` are hexes that must be in sight, even if nothing is there."""
+        camera, area = self.camera, area.inflate(_OVERLAP)
+        if self._framed_for != (key := (table, aimed_at, area, camera.drawn_back)):
+            # It closes in only between turns, never under a hand that is about to click.
+            spell = table.round, table.turn, area, camera.drawn_back
+            needed = in_play(table).union(aimed_at)
+            if camera.frame(area, table.board, needed, tighten=spell != self._spell):
+                self._left = self.placement
+            self._framed_for, self._spell = key, spell
+        camera.attach(ui, area)
+        x, y, radius = camera.placement
+        if self._left:
+            way = ui.glide(("island", self._left), 1, _GLIDE_RATE, start=0)
+            if way < _ARRIVED:
+                x, y, radius = Vector3(self._left).lerp((x, y, radius), way / _ARRIVED)
+            else:
+                self._left = None
+        if self.placement != (x, y, radius):
+            self.placement = x, y, radius
+            middles = map(hexes.centre, table.board.hexes)
+            self._places = [Vector2(x + a * radius, y + b * radius * SQUASH) for a, b in middles]
 
     def at(self, cell: int, height: float = 0) -> Vector2:
         """The middle of a hex, so many tiles above the water."""
-        return self._places[cell] + (0, -height * RISE * self.camera.radius)
+        return self._places[cell] + (0, -height * RISE * self.placement[2])
 
     def top(self, table: Table, cell: int) -> Vector2:
         return self.at(cell, table.heights[cell])

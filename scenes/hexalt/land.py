@@ -19,7 +19,7 @@ _SURF_SECONDS = 3.4
 _SHALLOWS = 4
 """The width of the pale water about a tile, in hex radii. Nothing of a stack reaches further."""
 _GRASS = 2
-_HEIGHT = theme.Style("Exo2-Bold", 19, 0)
+_HEIGHT = theme.Style("Exo2-Bold", 22, 0)
 
 
 class Land:
@@ -97,7 +97,7 @@ def draw_heights(ui: Frame, island: Island, table: Table, heights: Sequence[int]
 
 @cached
 def _plaque(height: int, scale: float) -> Surface:
-    canvas = Canvas(shapes.blank((round(24 * scale), round(24 * scale))), scale=scale)
-    canvas.panel(canvas.rect, theme.faded(art.NAVY, 190), shapes.CLEAR, 12)
+    canvas = Canvas(shapes.blank((round(30 * scale), round(30 * scale))), scale=scale)
+    canvas.panel(canvas.rect, theme.faded(art.NAVY, 190), shapes.CLEAR, 15)
     canvas.text(str(height), _HEIGHT, canvas.rect.center, theme.WHITE, 0.5)
     return canvas.surface

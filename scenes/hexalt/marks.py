@@ -1,45 +1,124 @@
-"""Small signs above the pieces: what there is to win, and which marbles could be lost."""
+"""Signs on the board: where a click can go, what there is to win, and what could be lost."""
 
-from pygame import FRect, Surface, Vector2
+from collections.abc import Iterable, Mapping
+
+from pygame import Surface, Vector2
 
 from engine.ui import theme
 from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
+from rules.core import hexes
 from rules.hexalt import reactors
-from scenes.hexalt import art
+from rules.hexalt.actions import Plan, Verb
+from rules.hexalt.table import Table
+from scenes.hexalt import art, signs
 from scenes.hexalt.choices import Choices
 from scenes.hexalt.island import Island
 from sprites import shapes
 from sprites.cache import cached
-from sprites.shapes import CLEAR
+from sprites.shapes import CLEAR, Colour
 
-_PRIZE = theme.Style("Exo2-Bold", 21, 0)
-_SHOULDER = Vector2(0.42, -0.3)
-"""From the middle of a marble, in hex radii."""
+_TAG = theme.Style("Exo2-Bold", 22, 0)
+_RINGS: dict[Verb, Colour] = {
+    Verb.PUSH: art.DANGER,
+    Verb.BUILD: theme.GOLD,
+    Verb.REACTOR: art.RADIANCE,
+    Verb.EXALT: theme.GOLD,
+    Verb.DOME: art.GLASS,
+}
 
 
-def draw(ui: Frame, island: Island, choices: Choices, previewed: int | None) -> None:
+def draw_threats(ui: Frame, island: Island, table: Table, threats: Mapping[int, float]) -> None:
+    """Stripes on the land that a rival's launch may reach, fainter as the odds fall."""
+    for cell, odds in threats.items():
+        if table.heights[cell]:
+            stripes = signs.hatching(ui.px(island.radius))
+            ui.stamp(stripes, island.top(table, cell), 0.25 + 0.75 * odds)
+
+
+def draw_under(ui: Frame, island: Island, choices: Choices) -> None:
+    """A launch may land on any of dozens of hexes, so they share one line round them all."""
+    table, size = choices.table, ui.px(island.radius)
+    if choices.tool is Verb.LAUNCH:
+        away, longest = table.board.distance[choices.origin], choices.die or max(table.dice)
+        _draw_border(ui, island, table, (c for c, far in enumerate(away) if far <= longest))
+        return
+    if choices.steering:
+        ring = art.outline(size, theme.faded(theme.WHITE, 70), theme.WHITE, 0.05)
+        ui.stamp(ring, island.top(table, choices.origin))
+    for cell, plan in choices.plans.items():
+        if cell in island.camera.in_sight:
+            _draw_target(ui, island, choices, cell, plan)
+
+
+def draw_over(
+    ui: Frame, island: Island, choices: Choices, threats: Mapping[int, float], pointed: int | None
+) -> None:
     table, radius = choices.table, island.radius
-    hot = reactors.overheating(table)
-    for cell in hot:
-        ring = radius * (0.5 + 0.05 * ui.pulse(7))
-        ui.disc(island.heart(table, cell), round(ring), CLEAR, art.DANGER, 5)
-    for cell in (*hot, *choices.at_risk):
-        at = island.heart(table, cell) + _SHOULDER * radius
-        ui.disc(at, 17, art.NAVY, theme.WARNING, 1.5)
-        ui.icon("warning", at - (0, 1.5), 21, theme.WARNING)
-    for cell, glory in choices.prizes.items():
-        if cell != previewed:
-            ui.stamp(_prize(glory, ui.scale), island.heart(table, cell) - (0, 0.52 * radius))
-    if choices.steering and previewed not in choices.plans:
-        lift = radius * (0.6 + 0.08 * ui.pulse(4.5))
-        ui.stamp(art.pointer(ui.px(radius)), island.heart(table, choices.origin) - (0, lift))
+
+    def above(cell: int) -> Vector2:
+        return island.heart(table, cell) - (0, 0.56 * radius * (cell in table.marbles))
+
+    warnings = {cell: exposed.odds for cell, exposed in choices.at_risk.items()}
+    for cell in choices.mine:
+        if cell in threats and not table.marbles[cell].domed:
+            warnings[cell] = max(threats[cell], warnings.get(cell, 0))
+    words = {cell: f"{odds:.0%}" for cell, odds in warnings.items()}
+    for cell in reactors.overheating(table) if choices.tool is not Verb.LAUNCH else ():
+        ui.disc(island.heart(table, cell), round(radius * 0.52), CLEAR, art.DANGER, 5)
+        words[cell] = "Hot"
+    for cell, text in words.items():
+        below = island.footing(table, cell) + Vector2(0, 0.3 * radius)
+        ui.stamp(_tag("warning", text, theme.WARNING, art.NAVY, ui.scale), below)
+    for cell in choices.plans.keys() - {pointed}:
+        if glory := choices.prizes.get(cell):
+            ui.stamp(_tag("star", f"+{glory}", art.NAVY, theme.GOLD, ui.scale), above(cell))
+        elif text := _offer(choices, cell):
+            ui.stamp(_tag("", text, theme.GOLD, art.NAVY, ui.scale), above(cell))
+
+
+def _offer(choices: Choices, cell: int) -> str:
+    """A word for a click that wins no glory, and yet does more than its hex shows."""
+    table = choices.table
+    if choices.tool is Verb.BUILD:
+        return "Raise" * (cell in choices.mine)
+    if choices.tool is not Verb.LAUNCH:
+        return "Push in" * (choices.plans[cell] in choices.knockouts.values())
+    if marble := table.marbles.get(cell):
+        return "Break" if marble.domed else "Crush"
+    owner = table.boat_at(cell)
+    return "Sink" * (owner is not None and not table.players[owner].sunk)
+
+
+def _draw_target(ui: Frame, island: Island, choices: Choices, cell: int, plan: Plan) -> None:
+    table, verb, size = choices.table, plan[-1].verb, ui.px(island.radius)
+    at = island.top(table, cell)
+    colour = theme.GOLD if choices.tool is Verb.BUILD else _RINGS.get(verb)
+    if colour is None:
+        afloat = choices.is_open_water(cell)
+        ui.stamp(signs.speck(size) if afloat else signs.dot(size, theme.SEATS[table.turn]), at)
+        return
+    if verb is not Verb.BUILD or choices.tool is Verb.BUILD:
+        ui.stamp(art.outline(size, theme.faded(colour, 60), colour, 0.05), at)
+    if verb in (Verb.BUILD, Verb.REACTOR):
+        ui.stamp(signs.plus(size, colour), at)
+
+
+def _draw_border(ui: Frame, island: Island, table: Table, cells: Iterable[int]) -> None:
+    numbers = {table.board.hexes[cell]: cell for cell in cells}
+    size = ui.px(island.radius)
+    for place, side in hexes.border(numbers):
+        at = island.top(table, numbers[place]) + signs.middle_of(side) * island.radius
+        ui.stamp(signs.edge(size, side, theme.GOLD), at)
 
 
 @cached
-def _prize(glory: int, scale: float) -> Surface:
-    box = FRect(0, 0, 42, 29)
-    canvas = Canvas(shapes.blank((round(box.w * scale), round(box.h * scale))), scale=scale)
-    canvas.panel(canvas.rect, theme.GOLD, art.NAVY, 14, 2)
-    canvas.text(f"+{glory}", _PRIZE, canvas.rect.center, art.NAVY, 0.5)
+def _tag(icon: str, text: str, ink: Colour, fill: Colour, scale: float) -> Surface:
+    indent = 24 * bool(icon)
+    width = Canvas(shapes.blank((1, 1)), scale=scale).measure(text, _TAG) + indent + 24
+    canvas = Canvas(shapes.blank((round(width * scale), round(34 * scale))), scale=scale)
+    canvas.panel(canvas.rect, fill, ink, 17, 2)
+    if icon:
+        canvas.icon(icon, (21, 16), 20, ink)
+    canvas.text(text, _TAG, (12 + indent, 17), ink)
     return canvas.surface

@@ -1,5 +1,6 @@
 """The sea: moving light on the water, seen through a still veil that holds the grid."""
 
+from collections.abc import Sequence
 from functools import partial
 from math import cos, sin
 
@@ -24,6 +25,7 @@ _WATER_ZOOMS = 0.625, 1, 1.5
 """So few that dragging the window's edge seldom scales the water again."""
 _GLINT = 15
 """How much of the water's light shows in the open sea, where it stands still."""
+_LARGEST_FISH = 72
 _LAGOON = 2.4
 """How far from a hex, in its radii, the veil is thin enough for the water to be seen moving."""
 
@@ -32,13 +34,14 @@ class Ocean:
     def __init__(self, camera: HexCamera) -> None:
         self._camera = camera
         self._veil = self._water = Surface((1, 1))
-        self._shoals: list[Vector2] = []
+        self._shoals: list[tuple[Vector2, list[int]]] = []
+        """The middle of each, and the hexes that it swims through."""
         self._lagoon: list[Rect] = []
 
-    def stir(self, ui: Frame) -> None:
+    def stir(self, ui: Frame, moment: float) -> None:
         """Blend two baked moments of water on one small patch, which then tiles the window."""
         patches = _patches(_zoom(ui))
-        index, between = divmod(ui.drift / _SWELL_SECONDS * WATER_FRAMES, 1)
+        index, between = divmod(moment / _SWELL_SECONDS * WATER_FRAMES, 1)
         last, coming = (patches[(int(index) + step) % WATER_FRAMES] for step in (0, 1))
         if self._water.size != last.size:
             self._water = last.copy()
@@ -53,6 +56,8 @@ class Ocean:
 
     def strips(self, count: int) -> list[Rect]:
         """All the pixels in which the water moves, from the top down."""
+        if not self._lagoon:
+            return []
         first, *rest = self._lagoon
         whole = first.unionall(rest).clip(self._veil.get_rect())
         tall, strips = max(-(-whole.h // count), 1), []
@@ -62,45 +67,50 @@ class Ocean:
                 strips.append(row.clip(crossed[0].unionall(crossed)))
         return strips
 
-    def draw_fish(self, ui: Frame, slid: Vector2) -> None:
-        for shoal, middle in enumerate(self._shoals):
-            key = middle + slid, self._camera.radius
-            ambient(ui, "shoal", shoal, key, partial(_draw_shoal, ui, shoal, *key))
+    def draw_fish(self, ui: Frame, slid: Vector2, heights: Sequence[int]) -> None:
+        for shoal, (middle, waters) in enumerate(self._shoals):
+            if not any(heights[cell] for cell in waters):
+                key = middle + slid, min(self._camera.radius, _LARGEST_FISH)
+                ambient(ui, "shoal", shoal, key, partial(_draw_shoal, ui, shoal, *key))
 
     def chart(self, size: tuple[int, int], board: Board) -> None:
         """Paint the veil: thin over the board, with the grid, the buoys and the islets on it."""
         self._veil = _open_sea(size).copy()
         canvas, camera = Canvas(self._veil), self._camera
         radius, places = canvas.px(camera.radius), [camera.place(cell) for cell in board.hexes]
+        # Under the panels the water stands still, or each strip of it would repaint them.
+        clear = camera.area.inflate(-1.5 * camera.radius, -0.5 * camera.radius)
+        bright = [place * canvas.scale for place in places if clear.collidepoint(place)]
         thinning = _thinning(radius)
         reach = Rect(0, 0, 2 * _LAGOON * radius, 2 * _LAGOON * radius * SQUASH)
-        self._lagoon = [reach.move_to(center=place * canvas.scale) for place in places]
-        for place in places:
-            box = thinning.get_rect(center=place * canvas.scale)
+        self._lagoon = [reach.move_to(center=middle) for middle in bright]
+        for middle in bright:
+            box = thinning.get_rect(center=middle)
             canvas.surface.blit(thinning, box, special_flags=pygame.BLEND_RGBA_SUB)
         for cell, place in enumerate(places):
-            canvas.stamp(hex_of_water(radius, rim=cell in board.rim), place)
+            plain = 1 if camera.area.collidepoint(place) else 0.3
+            canvas.stamp(hex_of_water(radius, rim=cell in board.rim), place, plain)
         for edge, side in hexes.border(board.hexes):
             x, y = shapes.corners(camera.radius)[side]
-            canvas.stamp(
-                _buoy(radius, red=side % 2 == 0), camera.place(edge) + Vector2(x, y * SQUASH)
-            )
+            if camera.area.collidepoint(at := camera.place(edge) + Vector2(x, y * SQUASH)):
+                canvas.stamp(_buoy(radius, red=side % 2 == 0), at)
         self._furnish_corners(canvas, places)
 
     def _furnish_corners(self, canvas: Canvas, places: list[Vector2]) -> None:
-        """Islets and fish go in the corners that the board leaves free."""
-        radius = self._camera.radius
+        """Islets go in two corners that the board leaves free, and fish in two of the view's."""
+        radius, view = self._camera.radius, self._camera.area.inflate(-220, -260)
         xs, ys = [place.x for place in places], [place.y for place in places]
-        left, right = min(xs) + 0.1 * radius, max(xs) - 0.1 * radius
-        top, bottom = min(ys) + 0.3 * radius, max(ys) - 0.3 * radius
+        inset = Vector2(0.1, 0.3) * radius
 
-        def free(*spots: tuple[float, float]) -> list[Vector2]:
-            room = 1.9 * radius
-            return [Vector2(s) for s in spots if all(p.distance_to(s) > room for p in places)]
+        def around(spot: Vector2) -> list[int]:
+            return [c for c, place in enumerate(places) if place.distance_to(spot) < 1.9 * radius]
 
-        for index, spot in enumerate(free((left, top), (right, bottom))):
-            canvas.sprite(f"hexalt/islet-{index}.png", spot, radius * ISLET_WIDTH * 0.8)
-        self._shoals = free((right, top), (left, bottom))
+        islets = Vector2(min(xs), min(ys)) + inset, Vector2(max(xs), max(ys)) - inset
+        for index, spot in enumerate(islets):
+            if not around(spot) and self._camera.area.collidepoint(spot):
+                canvas.sprite(f"hexalt/islet-{index}.png", spot, radius * ISLET_WIDTH * 0.8)
+        corners = Vector2(view.topright), Vector2(view.bottomleft)
+        self._shoals = [(corner, around(corner)) for corner in corners]
 
 
 def _draw_shoal(ui: Frame, shoal: int, middle: Vector2, radius: float) -> None:
@@ -114,7 +124,7 @@ def _draw_shoal(ui: Frame, shoal: int, middle: Vector2, radius: float) -> None:
 
 def hex_of_water(radius: int, *, rim: bool) -> Surface:
     fill = (2, 60, 130, 84) if rim else (120, 255, 235, 20)
-    return art.outline(radius, fill, (225, 255, 255, 105), 0.022, 0.965)
+    return art.outline(radius, fill, (225, 255, 255, 62), 0.018, 0.99)
 
 
 def _zoom(canvas: Canvas) -> float:

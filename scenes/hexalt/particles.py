@@ -13,6 +13,9 @@ from sprites import pictures, shapes
 from sprites.hexalt.measures import SPLASH_WIDTH, SQUASH
 from sprites.shapes import Colour
 
+_FLASH = 52
+"""The measure of a flash at any zoom, since a wide glow is slow to paint."""
+
 
 class Particles:
     """Lengths are in hex radii. Nothing is drawn before a burst begins or after it ends."""
@@ -34,8 +37,8 @@ class Particles:
 
     def flash(self, at: Vector2, reach: float, colour: Colour, t: float) -> None:
         if 0 < t < 1:
-            self._ui.glow(at, self._radius * reach, colour, 1 - t)
-            self._ui.glow(at, self._radius * reach / 2, theme.WHITE, 1 - span(t, 0, 0.6))
+            self._ui.glow(at, _FLASH * reach, colour, 1 - t)
+            self._ui.glow(at, _FLASH * reach / 2, theme.WHITE, 1 - span(t, 0, 0.6))
 
     def dust(self, at: Vector2, colour: Colour, t: float, reach: float = 1.25) -> None:
         if 0 < t < 1:

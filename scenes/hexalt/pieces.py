@@ -36,10 +36,12 @@ class Pieces:
 
         for seat, risen in staging.reactors.items():
             players = table.players[seat], counted.players[seat]
-            key = players, risen, table.is_primed(seat), island.camera.placement
+            key = players, risen, table.is_primed(seat), island.placement
             ambient(ui, "reactor", seat, key, partial(reactor, seat, risen))
         for seat, boat in sorted(staging.boats.items(), key=lambda item: item[1].at.y):
             course = self._heading(table, seat)
+            if not boat.under_way and round(course) % 180 == 0:  # End on, it looks like a barrel.
+                course += 60
             draw = partial(self._draw_boat, ui, seat, boat, course)
             ambient(ui, "boat", seat, (boat, course, island.radius), draw)
 
@@ -62,15 +64,11 @@ class Pieces:
     def draw_ball(self, ui: Frame, ball: Ball) -> None:
         radius, marble = self._island.radius, ball.marble._replace(domed=False)
         grounded = ball.alpha / (1 + ball.lift)
-        shadow = ball.foot + Vector2(0.17, 0.09) * radius
-        for _ in range(2):
-            ui.stamp(art.pool(ui.px(radius * 0.68), art.NAVY), shadow, grounded)
-        # Glass focuses the sun into the middle of its own shadow.
-        focus = theme.mix(theme.SEATS[marble.seat], theme.WHITE, 0.3)
-        ui.stamp(art.pool(ui.px(radius * 0.26), focus), shadow + Vector2(0.1 * radius, 4), grounded)
+        shadow = art.shadow(ui.px(radius), marble.seat)
+        ui.stamp(shadow, ball.foot + Vector2(0.17, 0.09) * radius, grounded)
         at = ball.foot - (0, (MARBLE * 0.62 + ball.lift) * radius)
         if marble.exalted:
-            ui.glow(at, radius * 1.25, theme.GOLD, ball.alpha * (0.6 + 0.4 * ui.pulse()))
+            ui.glow(at, radius * 1.05, theme.GOLD, ball.alpha)
         roll = int(ball.roll * art.ROLL_FRAMES) % art.ROLL_FRAMES
         way = round(ball.way.as_polar()[1] / 30) * 30 if roll else 0
         ui.stamp(art.marble(marble, ui.px(radius), roll, way), at, ball.alpha, zoom=ball.size)
@@ -98,9 +96,6 @@ class Pieces:
         heading = ui.glide(("heading", seat), WRECK_HEADING if boat.sunk else course, 18, wrap=360)
         waterline = boat.at + Vector2(-0.28, 0.2) * radius * boat.sunk
         ui.stamp(art.pool(ui.px(radius * 1.15), art.NAVY), waterline + Vector2(6, 6), boat.alpha)
-        swell = (ui.drift * 0.35 + seat * 0.3 + 0.3) % 1
-        ripple = art.ring(ui.px(radius * (0.62 + round(swell * 20) / 50)), theme.WHITE, ui.px(2))
-        ui.stamp(ripple, waterline, 2 * swell * (1 - swell) * boat.alpha)
         if boat.sunk > 0.1:
             self._draw_bubbles(ui, waterline, boat.sunk * boat.alpha)
             ui.stamp(art.moment(f"wreck-{seat}", boat.sunk, size * PIECE_WIDTH), at, boat.alpha)
@@ -115,7 +110,7 @@ class Pieces:
 
     def _draw_bubbles(self, ui: Frame, waterline: Vector2, alpha: float) -> None:
         radius = self._island.radius
-        ui.stamp(art.moment("splash", 0.62, ui.px(radius * 2.4)), waterline, alpha)
+        ui.stamp(art.moment("splash", 0.62, ui.px(radius * 2)), waterline, alpha)
         for bubble in range(5):
             age = (ui.drift * 0.6 + bubble / 5) % 1
             at = waterline + Vector2(0.4 * sin(bubble * 2.4), 0.3 - 0.4 * age) * radius
@@ -127,14 +122,14 @@ class Pieces:
         radius, cell = self._island.radius, table.players[seat].reactor
         at, core = self._island.top(table, cell), self._island.footing(table, cell)
         heat = ui.pulse(9 if table.is_primed(seat) else 2.4)
-        ui.stamp(art.pool(ui.px(radius * 1.7), art.RADIANCE), at, risen * (0.5 + 0.5 * heat))
+        ui.stamp(art.pool(ui.px(radius * 1.4), art.RADIANCE), at, risen)
         ui.stamp(art.piece(f"reactor-{seat}", ui.px(radius)), at, zoom=round(risen, 2))
         if risen < 0.9:
             return
-        ui.stamp(art.pool(ui.px(radius * 0.7), (236, 255, 190)), core, 0.8 * heat)
-        for mote in range(6):
-            age = (ui.drift * 0.45 + mote / 6) % 1
-            rising = core + Vector2(0.36 * sin(mote * 2.4 + age * 2), -age) * radius
+        ui.stamp(art.pool(ui.px(radius * 0.5), (236, 255, 190)), core, 0.8 * heat)
+        for mote in range(3):
+            age = (ui.drift * 0.45 + mote / 3) % 1
+            rising = core + Vector2(0.3 * sin(mote * 2.4 + age * 2), -0.7 * age) * radius
             ui.glow(rising, radius * 0.13, (226, 255, 170), 4 * age * (1 - age))
 
     def _draw_plate(self, ui: Frame, table: Table, seat: int, waiting: int) -> None:

@@ -1,6 +1,6 @@
 """The way from whatever is in hand to a given move, a press at a time."""
 
-from collections.abc import Hashable
+from collections.abc import Container, Hashable
 
 from rules.hexalt.actions import END, Plan, Verb
 from scenes.hexalt.choices import Choices
@@ -8,10 +8,12 @@ from scenes.hexalt.choices import Choices
 CANCEL = "cancel"
 
 
-def next_press(choices: Choices, plan: Plan) -> Hashable:
+def next_press(choices: Choices, plan: Plan, in_sight: Container[int] | None = None) -> Hashable:
     """Where a hex plays the start of the plan, the one that plays the most of it."""
     made = {
-        cell: len(steps) for cell, steps in choices.plans.items() if steps == plan[: len(steps)]
+        cell: len(steps)
+        for cell, steps in choices.plans.items()
+        if steps == plan[: len(steps)] and (in_sight is None or cell in in_sight)
     }
     if made:
         return "hex", max(made, key=made.__getitem__)

@@ -47,7 +47,9 @@ class Previews:
                 case events.Eliminated(_, cell) | events.BoatSunk(_, cell):
                     self._draw_sights(cell)
 
-    def draw_obstacle(self, obstacle: Obstacle) -> None:
+    def draw_obstacle(self, obstacle: Obstacle | None) -> None:
+        if obstacle is None:
+            return
         ui, island = self._ui, self._island
         for cell in obstacle.too_low:
             at = island.top(self._table, cell)

@@ -7,6 +7,7 @@ Water moves slowly enough that a strip at a time looks the same.
 from collections.abc import Sequence
 
 from pygame import FRect, Rect, Surface, Vector2
+from pygame.transform import scale
 
 from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
@@ -15,8 +16,10 @@ from scenes.hexalt.island import Island
 from scenes.hexalt.land import Land
 from scenes.hexalt.ocean import Ocean
 
-_STRIPS = 7
+_STRIPS = 10
 """At 1080p. A larger window has more, so that a frame's work grows less than its pixels."""
+_LONGEST_STIR = 0.25
+"""After a wait the water goes on from where it was, or its strips would show."""
 _SLIDE, _REST = 110, 8
 """A dragged board only slides its picture, until it has gone so far or rested so many frames."""
 
@@ -26,39 +29,57 @@ class Seascape:
         self._island = island
         self._ocean, self._land = Ocean(island.camera), Land(island)
         self._picture = Surface((1, 1))
+        self._stretched: Surface | None = None
         self._drawn_for: object = None
         self._anchor = self._middle = Vector2()
+        self._radius = 0.0
         self._resting = 0
-        self._moment = 0.0
+        self._moment = self._stirred = 0.0
         self._stale: list[Rect] = []
 
     def draw(self, ui: Frame, board: Board, heights: Sequence[int], *, busy: bool) -> None:
         """The water waits through a `busy` frame, which has enough else to do."""
-        window, camera = ui.surface.get_rect(), self._island.camera
+        camera, fits = self._island.camera, self._drawn_for == (ui.surface.size, board)
+        if self._island.gliding and fits:
+            if camera.radius < self._radius:  # Only the wider picture holds all that goes by.
+                self._start_afresh(ui, board, heights)
+            self._draw_stretched(ui)
+            return
+        self._stretched = None
         middle = camera.place((0, 0))
         self._resting = self._resting + 1 if middle == self._middle else 0
         self._middle, slid = middle, middle - self._anchor
         dragged = self._resting < _REST and slid.length() < _SLIDE
-        if self._drawn_for != (key := (window.size, camera.radius, board)) or (
-            slid and not dragged
-        ):
-            self._drawn_for, self._anchor, slid = key, middle, Vector2()
+        if not fits or camera.radius != self._radius or (slid and not dragged):
             self._start_afresh(ui, board, heights)
-            ui.touch()
+            slid = Vector2()
         elif changed := self._land.restack(heights):
             self._renew(changed)
             ui.touch(changed)
         elif self._stale and not busy:
             self._renew(strip := self._stale.pop())
             ui.touch(strip)
-        elif self._moment != ui.drift and not busy:
+        elif self._stirred != ui.drift and not busy:
             self._move_on(ui)
             self._stale = self._ocean.strips(round(_STRIPS * max(ui.scale, 1) ** 0.75))
         if slid:
             self._draw_shifted(ui, slid)
         else:
             ui.put(self._picture)
-        self._ocean.draw_fish(ui, slid)
+        self._ocean.draw_fish(ui, slid, heights)
+
+    def _draw_stretched(self, ui: Frame) -> None:
+        """For the few frames of a glide. What it lays bare keeps the picture as it was."""
+        x, y, radius = self._island.placement
+        zoom, window = radius / self._radius, self._picture.get_rect()
+        corner = (Vector2(x, y) - self._anchor * zoom) * ui.scale
+        target = Rect(corner, Vector2(window.size) * zoom).clip(window)
+        source = Rect((target.topleft - corner) / zoom, Vector2(target.size) / zoom).clip(window)
+        self._stretched = self._stretched or self._picture.copy()
+        if source and target:
+            scale(self._picture.subsurface(source), target.size, self._stretched.subsurface(target))
+        ui.put(self._stretched)
+        ui.touch()
 
     def _draw_shifted(self, ui: Frame, shift: Vector2) -> None:
         """The edges that the shift lays bare keep the picture as it was."""
@@ -72,17 +93,22 @@ class Seascape:
         ui.touch()
 
     def _start_afresh(self, ui: Frame, board: Board, heights: Sequence[int]) -> None:
+        camera = self._island.camera
+        self._drawn_for = ui.surface.size, board
+        self._anchor, self._radius = camera.place((0, 0)), camera.radius
         if self._picture.size != ui.surface.size:
-            self._picture = Surface(ui.surface.size, depth=32)
+            self._picture, self._stretched = Surface(ui.surface.size, depth=32), None
         self._ocean.chart(ui.surface.size, board)
         self._land.lay_out(ui.surface.size, board, heights)
         self._move_on(ui)
         self._stale = []
         self._renew(self._picture.get_rect())
+        ui.touch()
 
     def _move_on(self, ui: Frame) -> None:
-        self._moment = ui.drift
-        self._ocean.stir(ui)
+        passed, self._stirred = min(ui.drift - self._stirred, _LONGEST_STIR), ui.drift
+        self._moment = max(self._moment + passed, 0)
+        self._ocean.stir(ui, self._moment)
 
     def _renew(self, area: Rect) -> None:
         self._picture.set_clip(area)

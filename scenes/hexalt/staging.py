@@ -21,7 +21,7 @@ TOUCHDOWN = 0.55
 """The moment at which something that is dropped onto the board lands."""
 LIFT_OFF = 0.25
 _ON_A_MARBLE = 0.72
-_APEX = 4.2
+_APEX = 3.1
 
 
 @dataclass(slots=True)
@@ -44,6 +44,7 @@ class Boat:
     at: Vector2
     sunk: float
     alpha: float = 1
+    under_way: bool = False
 
 
 def flight(start: Vector2, end: Vector2, t: float) -> tuple[Vector2, float]:
@@ -155,6 +156,7 @@ class Staging:
             case events.Sailed(seat, origin, cell):
                 behind = (island.at(origin) - island.at(cell)) * (1 - (t + smooth(t)) / 2)
                 self.boats[seat].at += behind
+                self.boats[seat].under_way = True
                 if cell in self.balls:
                     self.balls[cell].foot += behind
             case events.BoatSunk(seat):

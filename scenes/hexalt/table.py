@@ -6,11 +6,12 @@ from typing import cast
 
 from pygame import K_ESCAPE, FRect
 
+from engine.match.journal import Line
 from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.spots import tip
 from engine.ui.widgets import Button
-from rules.core.events import Event, plural
+from rules.core.events import Event, Voice, plural
 from rules.hexalt.actions import END, Plan, Verb
 from rules.hexalt.state import HexaltView
 from scenes.hexalt import art, cues, land, panels, toolbar
@@ -20,6 +21,7 @@ from scenes.hexalt.effects import Effects
 from scenes.hexalt.island import Island
 from scenes.hexalt.pieces import Pieces
 from scenes.hexalt.presses import CANCEL, next_press
+from scenes.hexalt.retelling import retell
 from scenes.hexalt.seascape import Seascape
 from scenes.hexalt.staging import Shown, Staging, tremor
 from scenes.hexalt.targets import Targets
@@ -48,6 +50,9 @@ class HexaltTable(GameTable[HexaltView]):
     def cue(self, event: Event, viewer: int) -> Cue:
         return cues.cue(event, viewer)
 
+    def retell(self, lines: Sequence[Line], voice: Voice) -> Sequence[Line]:
+        return retell(lines, voice)
+
     def progress(self, view: HexaltView) -> str:
         house = view.table.house
         goal = f"First to {house.goal} glory" if house.goal else "Last marble wins"
@@ -56,12 +61,14 @@ class HexaltTable(GameTable[HexaltView]):
 
     def draw_board(self, ui: Frame, layout: Layout, showing: Shown) -> None:
         island, board, counted = self._island, showing.view.table.board, showing.counted.table
-        island.attach(ui, layout.board, board)
+        choices = self._choices(showing)
+        island.attach(ui, layout.board, showing.view.table, choices.far_aims if choices else ())
         island.tremor = tremor(showing, island.radius)
         staging = Staging(island, showing)
         seen, self._seen = self._seen, (id(showing.view), ui.controls.focus)
-        self._seascape.draw(ui, board, staging.heights, busy=seen != self._seen)
-        self._targets.draw_under(ui, showing, self._choices(showing))
+        busy = seen != self._seen or (isinstance(showing.event, cues.SPECTACLES) and showing.t < 1)
+        self._seascape.draw(ui, board, staging.heights, busy=busy)
+        self._targets.draw_under(ui, showing, choices)
         Effects(ui, layout, showing, island).draw_under()
         self._pieces.draw_fixtures(ui, staging, counted)
         self._pieces.draw_marbles(ui, staging, counted)
@@ -129,7 +136,9 @@ class HexaltTable(GameTable[HexaltView]):
 
     def next_press(self, ui: Frame, showing: Shown, plan: Sequence[Hashable]) -> Hashable:
         choices = self._choices(showing)
-        return choices and next_press(choices, cast(Plan, tuple(plan)))
+        return choices and next_press(
+            choices, cast(Plan, tuple(plan)), self._island.camera.in_sight
+        )
 
     def _choices(self, showing: Shown) -> Choices | None:
         if not showing.live:

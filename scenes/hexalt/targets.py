@@ -12,23 +12,12 @@ from rules.core.events import Event
 from rules.hexalt import outlook
 from rules.hexalt.actions import Plan, Verb
 from rules.hexalt.table import Phase, Table
-from scenes.hexalt import art, marks, tips
-from scenes.hexalt.ambient import ambient
+from scenes.hexalt import art, marks, signs, tips
 from scenes.hexalt.choices import Choices
 from scenes.hexalt.island import Island
 from scenes.hexalt.pieces import Pieces
 from scenes.hexalt.previews import Previews
 from scenes.hexalt.staging import Shown
-from sprites.shapes import Colour
-
-_GLOWS: dict[Verb, Colour] = {
-    Verb.PUSH: art.DANGER,
-    Verb.BUILD: theme.GOLD,
-    Verb.REACTOR: art.RADIANCE,
-    Verb.EXALT: theme.GOLD,
-    Verb.DOME: art.GLASS,
-    Verb.LAUNCH: theme.GOLD,
-}
 
 
 class Targets:
@@ -39,7 +28,7 @@ class Targets:
         self._choices: Choices | None = None
         self._spots: list[Spot] = []
         self._threats: dict[int, float] = {}
-        self._foreseen: dict[int, list[Event]] = {}
+        self._foreseen: dict[Plan, list[Event]] = {}
         self._tips: dict[int, Tip | None] = {}
         self._made_for: object = None
         self._spots_for: object = None
@@ -47,19 +36,21 @@ class Targets:
     def draw_under(self, ui: Frame, showing: Shown, choices: Choices | None) -> None:
         """Declare each hex's spot, and light the legal ones and those that a launch threatens."""
         island, table = self._island, showing.view.table
-        key = showing.view, showing.current, choices, island.camera.placement
+        key = showing.view, showing.current, choices, island.placement
         if self._made_for != key:
             self._made_for = key
             self._begin(showing, choices)
         ui.spots += self._spots
-        size = ui.px(island.radius)
-        ui.layer("threats", ui.rect, key, partial(self._draw_threats, ui, table))
+        if island.gliding:
+            return
+        threats = partial(marks.draw_threats, ui, island, table, self._threats)
+        ui.layer("threats", ui.rect, (self._threats, table.heights, island.placement), threats)
         if choices:
-            ambient(ui, "targets", 0, key, partial(self._draw_targets, ui, choices))
+            ui.layer("targets", ui.rect, key, partial(marks.draw_under, ui, island, choices))
         if (cell := pointed(ui)) is not None:
             place = island.top(table, cell)
-            bold = ui.by_keys or (choices and (cell in choices.plans or choices.tool is Verb.BUILD))
-            ring = art.outline(size, (255, 255, 255, 50), theme.WHITE, 0.08, 0.92)
+            bold = ui.by_keys or (choices and (cell in choices.plans or choices.lays_tile(cell)))
+            ring = art.outline(ui.px(island.radius), (255, 255, 255, 50), theme.WHITE, 0.06, 0.92)
             ui.stamp(ring, place, 1 if bold else 0.4)
             if ui.by_keys:
                 island.camera.keep_in_sight(place)
@@ -67,38 +58,20 @@ class Targets:
     def draw_over(self, ui: Frame, showing: Shown) -> None:
         """The signs and the preview, above the pieces."""
         island, choices, table = self._island, self._choices, showing.view.table
-        if choices is None:
+        if choices is None or island.gliding:
             return
-        cell = pointed(ui)
-        marks.draw(ui, island, choices, cell)
-        if cell is None:
-            return
+        cell, plan = pointed(ui), pointed_plan(ui, choices)
         previews = Previews(ui, island, self._pieces, table)
-        if cell in choices.plans:
-            previews.draw_plan(self._foresee(choices, cell))
-        elif choices.tool is Verb.BUILD and (obstacle := outlook.obstacle(table, cell)):
-            previews.draw_obstacle(obstacle)
-
-    def _draw_threats(self, ui: Frame, table: Table) -> None:
-        for cell, odds in self._threats.items():
-            bare = not table.heights[cell] and table.boat_at(cell) is None
-            stripes = art.hatching(
-                ui.px(self._island.radius), round((70 + 185 * odds) / (1 + bare))
-            )
-            ui.stamp(stripes, self._island.top(table, cell))
-
-    def _draw_targets(self, ui: Frame, choices: Choices) -> None:
-        island, table = self._island, choices.table
-        if choices.steering:
-            ring = art.outline(ui.px(island.radius), theme.faded(theme.GOLD, 80), theme.GOLD, 0.08)
-            ui.stamp(ring, island.top(table, choices.origin))
-        # The light spreads from the piece in hand, a step at a time.
-        spread = ui.glide(("targets", id(choices)), 16, 3, start=1)
-        # A marble ashore can board and sail anywhere, which must not outshine the island.
-        ashore = choices.tool is Verb.WALK and table.heights[choices.origin] > 0
-        for cell, plan in choices.plans.items():
-            if len(plan) <= spread:
-                self._light(ui, table, cell, plan, faint=ashore)
+        if plan:
+            previews.draw_plan(self._foresee(choices, plan))
+        elif cell is not None and table.moves and choices.lays_tile(cell):
+            previews.draw_obstacle(outlook.obstacle(table, cell))
+        draw = partial(marks.draw_over, ui, island, choices, self._threats, cell)
+        ui.layer("signs", ui.rect, (choices, cell, island.placement), draw)
+        if choices.steering and not plan:
+            lift = island.radius * (0.6 + 0.08 * ui.pulse(4.5))
+            at = island.heart(table, choices.origin) - (0, lift)
+            ui.stamp(signs.pointer(ui.px(island.radius)), at)
 
     def _begin(self, showing: Shown, choices: Choices | None) -> None:
         table = showing.view.table
@@ -109,7 +82,7 @@ class Targets:
                 for cell, odds in outlook.launch_range(table, seat).items():
                     self._threats[cell] = max(odds, self._threats.get(cell, 0))
 
-        if self._spots_for != (key := (table.heights, choices, self._island.camera.placement)):
+        if self._spots_for != (key := (table.heights, choices, self._island.placement)):
             self._spots_for, self._spots = key, self._hex_spots(table, choices)
 
     def _hex_spots(self, table: Table, choices: Choices | None) -> list[Spot]:
@@ -131,27 +104,12 @@ class Targets:
 
         # Tab begins at the piece in hand, and works outward.
         away = table.board.distance[choices.origin if choices else 0]
-        return [spot(cell) for cell in sorted(range(len(away)), key=away.__getitem__)]
+        return [spot(cell) for cell in sorted(sorted(island.camera.in_sight), key=away.__getitem__)]
 
-    def _light(self, ui: Frame, table: Table, cell: int, plan: Plan, *, faint: bool) -> None:
-        verb, size = plan[-1].verb, ui.px(self._island.radius)
-        colour = _GLOWS.get(verb, theme.WHITE)
-        if verb is Verb.LAUNCH and cell in table.marbles and not table.marbles[cell].domed:
-            colour = art.DANGER
-        if colour == theme.WHITE or (verb is Verb.LAUNCH and colour == theme.GOLD):
-            afloat = not table.heights[cell]
-            beacon = art.beacon(size, colour, afloat=afloat, faint=faint and afloat)
-            ui.stamp(beacon, self._island.top(table, cell))
-        else:
-            mark = art.outline(size, theme.faded(colour, 60), colour, 0.07)
-            ui.stamp(mark, self._island.top(table, cell), 0.75 + 0.25 * ui.pulse())
-            if verb in (Verb.BUILD, Verb.REACTOR):
-                ui.stamp(art.plus(size, colour), self._island.top(table, cell))
-
-    def _foresee(self, choices: Choices, cell: int) -> list[Event]:
-        if cell not in self._foreseen:
-            self._foreseen[cell] = preview(choices.view, *choices.plans[cell])
-        return self._foreseen[cell]
+    def _foresee(self, choices: Choices, plan: Plan) -> list[Event]:
+        if plan not in self._foreseen:
+            self._foreseen[plan] = preview(choices.view, *plan)
+        return self._foreseen[plan]
 
     def _tip(self, cell: int) -> Tip | None:
         if cell not in self._tips:
@@ -164,11 +122,11 @@ class Targets:
             return tips.describe(showing, cell, None, threats)
         about: Tip | None
         if plan := choices.plans.get(cell):
-            about = tips.foretell(showing, choices, plan, self._foresee(choices, cell), threats)
+            about = tips.foretell(showing, choices, plan, self._foresee(choices, plan), threats)
         else:
             about = tips.describe(showing, cell, choices, threats)
         # A push and a refused build both draw on the hexes next to this one.
-        spreads = plan[-1].verb is Verb.PUSH if plan else choices.tool is Verb.BUILD
+        spreads = plan[-1].verb is Verb.PUSH if plan else choices.lays_tile(cell)
         away = island.at(cell).x - island.at(choices.origin).x
         box = island.camera.box(island.top(choices.table, cell))
         way = [island.camera.box(island.at(step.cell)) for step in plan or () if step.cell >= 0]
@@ -181,3 +139,13 @@ def pointed(ui: Frame) -> int | None:
         case ("hex", int(cell)):
             return cell
     return None
+
+
+def pointed_plan(ui: Frame, choices: Choices) -> Plan:
+    """What a click would play, on a hex or on a tool."""
+    match ui.controls.focus:
+        case ("hex", int(cell)):
+            return choices.plans.get(cell, ())
+        case ("tool", Verb() as tool):
+            return choices.at_once(tool)
+    return ()

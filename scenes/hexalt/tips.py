@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from engine.ui import theme
 from engine.ui.spots import Tip
 from rules.core.events import Event, Voice, plural
-from rules.hexalt import events, glory, outlook, plans, reactors, walking
+from rules.hexalt import events, glory, plans, reactors, walking
 from rules.hexalt.actions import Plan, Verb
+from rules.hexalt.exposure import exposure
 from rules.hexalt.table import Table
 from scenes.hexalt.choices import Choices
 from scenes.hexalt.staging import Shown
@@ -41,12 +42,14 @@ def foretell(
         title = f"Launch with the {last.dice[0]}"
     else:
         deed = _DEEDS[last.verb]
-        if len(plan) > 1 and plan[0].verb is Verb.PLACE:
+        if len(plan) > 1 and plan[1].verb is Verb.BUILD:
+            deed = "Step off, build and climb back"
+        elif len(plan) > 1 and plan[0].verb is Verb.PLACE:
             deed = f"Place a marble and {deed.lower()}"
         title = f"{deed}: {plural(len(plan), 'move')}"
-    doomed = last.verb is Verb.PUSH and last.cell in choices.knockouts[choices.origin]
+    doomed = last.verb is Verb.PUSH and last.cell in choices.knockouts
     if doomed and not choices.eliminates(plan):
-        lines.append(("Walk round it first, and you can push it into the ocean.", theme.GOOD))
+        lines.append(("Choose the star instead, to push it into the ocean.", theme.GOOD))
     change = glory.height_glory(after, table.turn) - glory.height_glory(table, table.turn)
     if change > 0:
         due = glory.height_glory(after, table.turn)
@@ -57,8 +60,9 @@ def foretell(
         lines.append(("Step off before your turn ends, or it overheats.", theme.WARNING))
     if last.verb in (Verb.WALK, Verb.PUSH, Verb.SAIL):
         lines += _threat(threats, last.cell)
-    if last.cell in after.marbles_of(table.turn):
-        lines += _exposure(after, showing.voice, last.cell)
+    concerned = choices.origin if last.verb is Verb.BUILD else last.cell
+    if concerned in after.marbles_of(table.turn):
+        lines += _exposure(after, showing.voice, concerned)
     return Tip(title, lines, theme.GOLD)
 
 
@@ -74,7 +78,9 @@ def describe(
                 "move it" if cell in choices.mine else "unsink it" if table.mover.sunk else "sail"
             )
             lines.append((f"Choose it to {verb}.", theme.GOLD))
-    elif choices and (choices.tool is not Verb.WALK or (cell in table.marbles and table.moves)):
+    elif choices and table.moves and cell in table.marbles and choices.tool is Verb.WALK:
+        lines = [(choices.refusal(cell), theme.WARNING)]  # It says all that the notes would.
+    elif choices and (choices.tool is not Verb.WALK or (table.moves and choices.lays_tile(cell))):
         lines.append((choices.refusal(cell), theme.WARNING))
     lines += _threat(threats, cell)
     if choices and cell in choices.mine:
@@ -90,10 +96,10 @@ def _threat(threats: Mapping[int, float], cell: int) -> Lines:
 
 
 def _exposure(table: Table, voice: Voice, cell: int) -> Lines:
-    if exposed := outlook.exposure(table, cell):
-        rival = voice.who(exposed.rival)
+    if exposed := exposure(table, cell):
+        rival, how = voice.who(exposed.rival), ", with two marbles," * exposed.relay
         rolls = "any roll" if exposed.odds > 0.99 else f"{exposed.odds:.0%} of rolls"
-        yield f"{rival} can push it into the ocean on {rolls}.", theme.WARNING
+        yield f"{rival}{how} can push your marble into the ocean on {rolls}.", theme.WARNING
 
 
 def _outcome(event: Event, voice: Voice) -> Lines:
@@ -101,9 +107,7 @@ def _outcome(event: Event, voice: Voice) -> Lines:
     match event:
         case events.Pushed(victim=victim, ground=ground):
             yield f"{voice.whose(victim, first=True)} marble goes {ground}.", theme.TEXT
-        case events.Drowned():
-            yield "It is eliminated.", theme.TEXT
-        case events.Eliminated():
+        case events.Eliminated() if not isinstance(event, events.Drowned):
             yield f"{whose} marble is eliminated.", theme.TEXT
         case events.GloryWon(glory=won):
             yield f"+{won} glory", theme.GOLD
@@ -128,7 +132,7 @@ def _outcome(event: Event, voice: Voice) -> Lines:
         case events.BoatSunk():
             yield f"{whose} boat sinks.", theme.TEXT
         case events.Landed():
-            yield "Your marble stays there, ordinary again.", theme.MUTED
+            yield "Yours stays there, ordinary again.", theme.MUTED
         case events.Returned():
             yield f"{whose} marble goes back to the reserve.", theme.MUTED
         case events.KnockedOut(seat):

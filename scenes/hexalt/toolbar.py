@@ -19,13 +19,26 @@ from rules.hexalt.table import DOME_COST, EXALT_COST, Marble, Phase, Table
 from scenes.hexalt import art
 from scenes.hexalt.choices import Choices
 from scenes.hexalt.staging import Shown
-from scenes.hexalt.targets import pointed
+from scenes.hexalt.targets import pointed_plan
 from scenes.table.dice import draw_die
 from sprites.shapes import CLEAR
 
 HEIGHT = 112
 _TRAY = 216
 _DIE = 56
+_FACE = (22, 104, 150), (110, 190, 226)
+_IN_HAND = (176, 232, 250), theme.WHITE
+_DROP = {
+    Verb.PLACE: 0.3,
+    Verb.SAIL: 0.14,
+    Verb.UNSINK: 0.3,
+    Verb.BUILD: -0.1,
+    Verb.DOME: 0.4,
+    Verb.REACTOR: 0.24,
+    Verb.EXALT: 0.14,
+}
+"""How far below the middle each picture's foot goes, in its own radii."""
+_LABEL = theme.Style("Exo2-Bold", 21, 0.5)
 _CORNER = theme.Style("Inter-SemiBold", 18, 0)
 
 
@@ -48,27 +61,54 @@ TOOLS = {
 }
 
 
+_USES: dict[type, Verb] = {
+    events.Walked: Verb.WALK,
+    events.Pushed: Verb.WALK,
+    events.Placed: Verb.PLACE,
+    events.Sailed: Verb.SAIL,
+    events.Unsunk: Verb.SAIL,
+    events.Built: Verb.BUILD,
+    events.BuiltTwoStack: Verb.BUILD,
+    events.BuiltThreeStack: Verb.BUILD,
+    events.ReactorBuilt: Verb.REACTOR,
+    events.Domed: Verb.DOME,
+    events.Exalted: Verb.EXALT,
+}
+
+
 def draw(ui: Frame, area: FRect, showing: Shown, choices: Choices | None) -> None:
-    table, viewer = showing.view.table, showing.view.seat
-    seat = viewer if viewer >= 0 else table.turn
+    """On a rival's turn the tools are the rival's, and each lights as it is used."""
+    table = showing.view.table
     area = area.inflate(min(1140 - area.w, 0), 0)
     tray = FRect(area.right - _TRAY, area.y, _TRAY, area.h)
     row = FRect(area.x, area.y, area.w - _TRAY - widgets.GAP, area.h)
-    unused = Verb.SAIL if table.players[seat].sunk else Verb.UNSINK
+    unused = Verb.SAIL if table.mover.sunk else Verb.UNSINK
     verbs = [verb for verb in TOOLS if verb is not unused]
+    if choices:
+        lit = choices.tool if choices.table.moves else None
+    else:
+        lit = _USES.get(type(showing.event))
 
     def buttons() -> None:
         for verb, box in zip(verbs, widgets.columns(row, len(verbs), 8), strict=True):
-            _draw_tool(ui, box, verb, seat, table, choices)
+            _draw_tool(ui, box, verb, table, choices, lit=verb is lit)
 
-    ui.layer("tools", row.inflate(16, 16), (choices, seat, table.supply, unused), buttons)
-    _draw_tray(ui, tray, showing, choices)
+    key = choices, table.turn, table.supply, unused, lit
+    ui.layer("tools", row.inflate(16, 16), key, buttons)
+    thrown = showing.t if isinstance(showing.event, events.Rolled) else 1
+    cost = len(pointed_plan(ui, choices)) if choices and showing.live else 0
+    rolled = table.dice, table.moves, table.turn, table.phase, table.mover.reactor
+    dice = partial(_draw_tray, ui, tray, table, choices, thrown, cost)
+    ui.layer("tray", ui.rect, (rolled, choices, thrown, cost), dice)
 
 
 def _icon(verb: Verb, seat: int, size: int) -> Surface:
     match verb:
         case Verb.WALK | Verb.EXALT:
-            return art.marble(Marble(seat, exalted=verb is Verb.EXALT), round(size * 1.5))
+            return art.marble(
+                Marble(seat, exalted=verb is Verb.EXALT),
+                round(size * (1.2 if verb is Verb.EXALT else 1.55)),
+            )
         case Verb.PLACE | Verb.SAIL:
             return art.piece(f"boat-{seat}", size, 3 if verb is Verb.PLACE else 2)
         case Verb.UNSINK:
@@ -82,37 +122,38 @@ def _icon(verb: Verb, seat: int, size: int) -> Surface:
 
 
 def _draw_tool(
-    ui: Frame, box: FRect, verb: Verb, seat: int, table: Table, choices: Choices | None
+    ui: Frame, box: FRect, verb: Verb, table: Table, choices: Choices | None, *, lit: bool
 ) -> None:
-    tool = TOOLS[verb]
-    lit = choices is not None and choices.tool is verb and choices.table.moves > 0
+    tool, seat = TOOLS[verb], table.turn
     allowed = choices is not None and not choices.tool_refusal(verb)
     press = partial(choices.take_up, verb) if choices else None
     about = partial(_tool_tip, verb, table, choices)
-    at_once = allowed and verb in (Verb.PLACE, Verb.UNSINK)
+    at_once = bool(allowed and choices and choices.at_once(verb))
     spot = Spot(("tool", verb), box, press, about, (tool.key,), previews=at_once, tab_stop=allowed)
     focused = ui.add(spot)
-    fill, edge = (ui.skin.raised if allowed else theme.faded(ui.skin.solid, 236)), ui.skin.edge
-    if lit:
-        fill, edge = theme.mix(fill, theme.GOLD, 0.16), theme.GOLD
-    if focused and allowed:
-        fill = theme.mix(fill, theme.WHITE, 0.13)
-    ui.panel(box, fill, edge, 14, 2.5 if lit else 1)
+    if allowed:
+        fill, edge = _IN_HAND if lit else _FACE
+        ui.key(box, theme.mix(fill, theme.WHITE, 0.15 * focused), edge, 14)
+    elif lit:
+        ui.panel(box, theme.mix(ui.skin.solid, theme.SEATS[seat], 0.3), theme.SEATS[seat], 14, 2.5)
+    else:
+        ui.panel(box, radius=14)
     if focused:
         widgets.focus_ring(ui, box, 14)
-    middle, alpha = Vector2(box.centerx, box.y + box.h * 0.44), 1 if allowed else 0.35
-    ui.stamp(_icon(verb, seat, ui.px(33)), middle + Vector2(0, 7 * (verb is Verb.PLACE)), alpha)
+    size, alpha = min(box.w * 0.38, 44), 1 if allowed or lit else 0.55
+    middle = Vector2(box.centerx, box.y + box.h * 0.42)
+    ui.stamp(_icon(verb, seat, ui.px(size)), middle + Vector2(0, _DROP.get(verb, 0) * size), alpha)
     if verb is Verb.PLACE:
-        ui.stamp(art.marble(Marble(seat), ui.px(32)), middle - (0, 14), alpha)
-    ink = theme.GOLD if lit else theme.TEXT if allowed else theme.FAINT
-    ui.text(tool.label, theme.LABEL, (box.centerx, box.bottom - 20), ink, 0.5, box.w - 8)
-    aside = theme.TEXT if lit or focused else theme.MUTED
-    if ui.controls.device is not Device.TOUCH:
+        ui.stamp(art.marble(Marble(seat), ui.px(size)), middle - (0, 0.36 * size), alpha)
+    ink = theme.INK if lit and allowed else theme.TEXT if allowed or lit else theme.FAINT
+    ui.text(tool.label, _LABEL, (box.centerx, box.bottom - 18), ink, 0.5, box.w - 8)
+    aside = ink if allowed else theme.MUTED
+    if choices and ui.controls.device is not Device.TOUCH:
         ui.text(chr(tool.key).upper(), _CORNER, (box.x + 9, box.y + 16), aside)
     corner = Vector2(box.right - 9, box.y + 16)
     if tool.uranium:
         ui.stamp(art.uranium(ui.px(7)), corner - (6, 0))
-        ui.text(str(tool.uranium), _CORNER, corner - (16, 0), art.RADIANCE, 1)
+        ui.text(str(tool.uranium), _CORNER, corner - (16, 0), aside, 1)
     elif verb is Verb.BUILD:
         ui.text(str(table.supply), _CORNER, corner, aside, 1)
 
@@ -136,9 +177,9 @@ def _dice_tip(table: Table) -> Tip:
     return tip(f"{plural(table.moves, 'move')} left" if table.dice else "The dice", rule)
 
 
-def _draw_tray(ui: Frame, tray: FRect, showing: Shown, choices: Choices | None) -> None:
-    table = showing.view.table
-    thrown = showing.t if isinstance(showing.event, events.Rolled) else 1
+def _draw_tray(
+    ui: Frame, tray: FRect, table: Table, choices: Choices | None, thrown: float, cost: int
+) -> None:
     colour = theme.SEATS[table.turn]
     ui.panel(tray, ui.skin.well, colour if table.dice else ui.skin.edge, 14, 1.5)
     ui.add(Spot("dice", tray, tip=partial(_dice_tip, table), tab_stop=False))
@@ -159,8 +200,6 @@ def _draw_tray(ui: Frame, tray: FRect, showing: Shown, choices: Choices | None) 
     if aiming:
         ui.text("Range", _CORNER, (tray.centerx, tray.bottom - 15), theme.GOLD, 0.5)
     moves = table.moves if thrown > 0.85 else 0
-    cell = pointed(ui)
-    cost = len(choices.plans.get(cell, ())) if choices and showing.live and cell is not None else 0
     for move in range(moves):
         dot = tray.centerx + (move - (moves - 1) / 2) * 16.5, tray.bottom - 15
         if move < moves - cost:

@@ -7,7 +7,8 @@ import pytest
 from engine.content.setups import set_up
 from rules.hexalt import moves, plans
 from rules.hexalt.actions import END, PLACE, ROLLS
-from rules.hexalt.outlook import about_to_win, checklist, exposure
+from rules.hexalt.exposure import exposure
+from rules.hexalt.outlook import about_to_win, checklist
 from rules.hexalt.table import Phase
 from tests.hexalt.kit import GREEN, HEXALT, RED, playing
 

@@ -34,8 +34,7 @@ _STEPS = (
         "0: walk 0,1 -1,1",
     ),
     Do(
-        "An ordinary marble would overheat there, but three uranium buy a crown. "
-        "Press **Exalt**, and choose your marble.",
+        "An ordinary marble would overheat there, but three uranium buy a crown. Press **Exalt**.",
         "0: exalt -1,1",
         about=[("uranium", 0)],
     ),
@@ -67,7 +66,7 @@ _STEPS = (
         "0: build 2,-1",
     ),
     Do(
-        "Choose your marble, and **climb** the stack. Hold it, and it wins you glory each turn.",
+        "**Climb** the stack. Hold it, and it wins you glory each turn.",
         "0: walk 2,-2 2,-1",
     ),
     Do(
@@ -75,16 +74,16 @@ _STEPS = (
         "0: walk -3,1 -2,1",
     ),
     Say(
-        "The shore is as dangerous for you. This **warning sign** means that Vega could push "
-        "your marble in next turn.",
+        "The shore is as dangerous for you. This **warning** gives Vega’s chance of rolling "
+        "enough to push your marble in.",
         about=[at("-2,1")],
     ),
     Do(
-        "No water, no splash. Press **Build**, and fill the two open hexes beside your marble.",
+        "No water, no splash. Choose each **plus** beside your marble, to build there.",
         "0: build -2,0",
         "0: build -3,2",
     ),
-    Do("The sign is gone, and so are your moves. Press **End turn**.", "0: end"),
+    Do("The warning is gone, and so are your moves. Press **End turn**.", "0: end"),
 )
 
 DEMO = Script(seats=2, position=_START, steps=_STEPS)

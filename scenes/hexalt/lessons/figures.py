@@ -18,7 +18,7 @@ FIGURES = (
     Figure("tools", TUTORIAL.until("Splash!"), [("tool", Verb.WALK), "dice"], margin=10),
     _board("sail", "the cove", "-4,2 -4,1 -1,2 -3,3", "-2,2"),
     _board("push", "its back", "-4,2 0,0 -2,0 -2,2", "-2,1"),
-    _board("way-out", "way out", "-4,3 -1,1 -2,1 -3,3", "-3,2", Verb.BUILD),
+    _board("way-out", "way out", "-4,3 -1,1 -2,1 -3,3", "-3,2"),
     _board("stack", "six sides", "-3,2 0,1 -2,1 -3,3", "-1,1", Verb.BUILD),
     _board("overheat", "buy a crown", "-3,0 1,-2 -1,-2 -1,0"),
     _board("dome", "hold on tight", "-2,0 3,-1 -1,-1 2,0"),

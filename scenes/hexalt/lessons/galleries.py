@@ -10,7 +10,7 @@ from rules.core.events import plural
 from rules.core.game import Setup
 from rules.hexalt.house import House
 from rules.hexalt.table import DOME_COST, EXALT_COST, Marble
-from scenes.hexalt import art
+from scenes.hexalt import art, signs
 from scenes.hexalt.ocean import hex_of_water
 from scenes.teach.course import Entry, Gallery
 from sprites.hexalt.measures import MARBLE, PIECE_WIDTH, RISE
@@ -20,7 +20,7 @@ Layer = tuple[Callable[[int], Surface], float]
 
 _WATER: Layer = partial(hex_of_water, rim=False), 0
 _RIM: Layer = partial(hex_of_water, rim=True), 0
-_STRIPES: Layer = partial(art.hatching, alpha=255), 0
+_STRIPES: Layer = signs.hatching, 0
 _BOAT: Layer = partial(art.piece, "boat-0", index=3), 0
 _WRECK: Layer = (lambda radius: art.moment("wreck-0", 1, radius * PIECE_WIDTH)), 0
 _REACTOR: Layer = partial(art.piece, "reactor-0"), 0

@@ -31,7 +31,7 @@ _ASHORE = (
         about=[at("-4,2")],
     ),
     Do(
-        "Choose any glowing hex to go all the way there, for a move a hex. **Sail** into the cove.",
+        "Choose any dot to go all the way there, for a move a hex. **Sail** into the cove.",
         "0: sail -3,2",
         "0: sail -2,2",
         previewing=at("-2,2"),
@@ -44,30 +44,27 @@ _ASHORE = (
     ),
     Do(
         "Splash! Each rival marble that you eliminate is **3 glory**. "
-        "Now make more room: press **Build**, and lay a tile where it sank.",
+        "Now make more room: choose the **plus** where it sank, to **build** a tile.",
         "0: build -2,0",
     ),
     Say(
-        "You can build on any hex with a **plus**, next to your marbles. The circled one has none: "
-        "every boat must keep a **way out** to the open sea.",
+        "You build next to your marbles. The framed hex has no plus, "
+        "because every boat must keep a **way out** to the open sea.",
         about=[at("-3,2")],
         previewing=at("-3,2"),
     ),
-    Say(
+    Do(
         "Tiles also **stack**, if they have land on all six sides. "
-        "The circled one cannot: the cross marks where land is missing.",
-        about=[at("-1,1")],
-        previewing=at("-1,1"),
+        "Press **Build**, and raise this one to a **2-stack**.",
+        "0: build -1,0",
     ),
-    Do("This one has land all round it. Raise it to a **2-stack**.", "0: build -1,0"),
     Say(
-        "The shore is as dangerous for you. This **warning sign** means that Vega could push "
-        "your marble in next turn.",
+        "The shore is as dangerous for you. This **warning** gives Vega’s chance of rolling "
+        "enough to push your marble in.",
         about=[at("-2,1")],
     ),
     Do(
-        "Start a turn on a 2-stack and you win **1 glory**, or 2 on a 3-stack. "
-        "Choose your marble, and climb.",
+        "Start a turn on a 2-stack and you win **1 glory**, or 2 on a 3-stack. So climb it.",
         "0: walk -2,1 -1,0",
     ),
     Do(
@@ -77,7 +74,7 @@ _ASHORE = (
         about=["checklist"],
     ),
     Do(
-        "Press **Reactor**, and put yours on the new stack. It stays there for good.",
+        "Press **Reactor** to put yours on the new stack. It stays there for good.",
         "0: reactor -1,-1",
     ),
     Do("That was all nine moves. Press **End turn**.", "0: end"),
@@ -100,7 +97,7 @@ _UNDER_FIRE = (
         about=["dice", at("-1,-1")],
     ),
     Do(
-        "Your one move cannot get you out of range. Press **Dome**, and cover your marble: "
+        "Your one move cannot get you out of range. Press **Dome** to cover your marble: "
         "for 1 uranium it cannot be crushed or pushed until your next turn.",
         "0: dome -1,0",
         about=[("uranium", 0)],
@@ -129,8 +126,8 @@ _ANSWER = (
         about=[at("-1,-1")],
     ),
     Do(
-        "But three uranium buy a crown. Press **Exalt**, and choose your marble: "
-        "it will never overheat, and cannot be pushed.",
+        "But three uranium buy a crown. Press **Exalt**, and your marble "
+        "will never overheat, and cannot be pushed.",
         "0: exalt -1,-1",
         about=[("uranium", 0)],
     ),

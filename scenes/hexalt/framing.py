@@ -1,0 +1,72 @@
+"""A camera that closes in on the island, and draws back as the game spreads."""
+
+from collections.abc import Iterable
+from math import ceil, log
+
+from pygame import FRect, Vector2
+
+from engine.ui.camera import HexCamera
+from rules.core import hexes
+from rules.hexalt.board import Board
+from rules.hexalt.table import Table
+from sprites.hexalt.measures import SQUASH
+
+_CLOSEST = 104
+_STEP = 0.91
+"""It stops at few sizes, since each needs all the pictures to be made again."""
+_WORTH_CLOSING_IN = 1.15
+_MARGIN = Vector2(0.6, 0.4)
+"""How far inside the view the middle of a hex that matters must be, in hex radii."""
+
+
+def in_play(table: Table) -> set[int]:
+    """The land, the water that can be built on or fallen into, and the boats."""
+    land = [cell for cell, height in enumerate(table.heights) if height]
+    shores = (near for cell in land for near in table.board.neighbours[cell])
+    return {*land, *shores, *(player.boat for player in table.players if not player.out)}
+
+
+class IslandCamera(HexCamera):
+    def __init__(self) -> None:
+        super().__init__(SQUASH, _CLOSEST)
+        self.drawn_back = False
+        """The player has zoomed out past the island, to see the whole sea."""
+        self.in_sight: set[int] = set()
+        """The hexes that are shown, unless the player zooms in further."""
+        self._whole = FRect()
+
+    def zoom(self, notches: float, about: Vector2) -> None:
+        if notches < 0 and self.fitted:
+            self.drawn_back = self._bounds != self._whole or self.drawn_back
+        elif self.drawn_back:
+            self.drawn_back = False
+        else:
+            super().zoom(notches, about)
+
+    def frame(self, area: FRect, board: Board, needed: set[int], *, tighten: bool) -> bool:
+        """Keep these hexes in sight, and no more if told to `tighten`. Returns whether it moved."""
+        self.area, before = area, self._bounds
+        self.cover(board.hexes)
+        self._whole, widest = self._bounds, self._fit_radius()
+        if needed and not self.drawn_back:
+            self.cover(board.hexes[cell] for cell in needed)
+            closest = self._fit_radius()
+            wanted = self._bounds if closest > widest else self._whole
+            self._bounds = before or wanted
+            loose = tighten and closest > _WORTH_CLOSING_IN * self._fit_radius()
+            if loose or not needed.issubset(self._shown(board, _MARGIN)):
+                self._bounds = wanted
+        self.in_sight = set(self._shown(board, _MARGIN / 4))
+        return bool(before) and self._bounds != before
+
+    def _shown(self, board: Board, margin: Vector2) -> Iterable[int]:
+        view = FRect((0, 0), Vector2(self.area.size) / self._fit_radius() - 2 * margin)
+        view.center = self._bounds.center
+        middles = map(hexes.centre, board.hexes)
+        return (cell for cell, (x, y) in enumerate(middles) if view.collidepoint(x, y * SQUASH))
+
+    def _fit_radius(self) -> float:
+        exact = super()._fit_radius()
+        if self._bounds == self._whole:
+            return exact
+        return _CLOSEST * _STEP ** ceil(log(exact / _CLOSEST, _STEP))
