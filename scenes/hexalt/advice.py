@@ -38,7 +38,7 @@ def advise(choices: Choices, voice: Voice) -> Advice | None:
         return Advice(f"{voice.who(winning[0])} wins next turn, if left on a stack.", theme.WARNING)
     if primed := [rival for rival in rivals if launch_range(table, rival)]:
         return Advice(
-            f"{voice.who(primed[0])} will launch: striped hexes are in range.", theme.WARNING
+            f"{voice.who(primed[0])} will launch: striped tiles are in range.", theme.WARNING
         )
     if 0 < table.moves <= _LAST_MOVES and choices.at_risk and not choices.knockouts:
         rival = voice.who(max(choices.at_risk.values()).rival)

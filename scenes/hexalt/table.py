@@ -7,7 +7,6 @@ from typing import cast
 from pygame import K_ESCAPE, FRect
 
 from engine.match.journal import Line
-from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.spots import tip
 from engine.ui.widgets import Button
@@ -28,11 +27,11 @@ from scenes.hexalt.targets import Targets
 from scenes.table import dice
 from scenes.table.layout import Layout
 from scenes.table.parts import Advice, Aside, Attempt, Cue, GameTable
-from sprites.shapes import CLEAR
 
 
 class HexaltTable(GameTable[HexaltView]):
     hand_height = toolbar.HEIGHT
+    bright = True
 
     def __init__(self, attempt: Attempt) -> None:
         super().__init__(attempt)
@@ -111,9 +110,6 @@ class HexaltTable(GameTable[HexaltView]):
         toolbar.draw(ui, layout.hand, showing, last if stands else None)
 
     def draw_effects(self, ui: Frame, layout: Layout, showing: Shown) -> None:
-        if advice := self.advice(ui, showing):  # Words need a dark ground on this bright sea.
-            spare = min(ui.measure(advice.text, theme.BODY) + 36 - layout.advice.w, 0)
-            ui.panel(layout.advice.inflate(spare, -2), theme.faded(ui.skin.solid, 215), CLEAR)
         Effects(ui, layout, showing, self._island).draw_over()
 
     def buttons(self, showing: Shown) -> list[Button]:

@@ -89,6 +89,9 @@ class GameTable(ABC, Generic[V]):
     seat_details: int = 1
     """How many ways the game has of drawing a seat, from fullest to most compact."""
 
+    bright = False
+    """Its board is too light for words to be read on it without a panel."""
+
     guided = False
     """A lesson is telling the player what to do, so advice should suggest nothing else."""
     reading = False

@@ -207,7 +207,8 @@ class TableScene(Scene):
         heading.draw_title(ui, layout.title, self._match.game.title, progress, backed=zoomed)
         heading.draw_prompt(ui, layout.prompt, *self._prompt(showing), live=showing.live)
         if advice := self._advice(ui, showing):
-            heading.draw_advice(ui, layout.advice, advice, backed=zoomed or self.hints.on)
+            backed = zoomed or table.bright or self.hints.on
+            heading.draw_advice(ui, layout.advice, advice, backed=backed)
 
     def _draw_choices(self, ui: Frame, room: FRect, showing: Showing[AnyView]) -> float:
         """The buttons at the bottom right. Returns the height that they take."""

@@ -53,16 +53,17 @@ def _handling() -> dict[str, Field]:
         "card": together((0, whoosh(2600, 1100, 0.12, 0.05)), (0.07, note(57, 0.11, WOOD, -4))),
         "flip": together((0, whoosh(900, 3400, 0.13, 0.08)), (0.1, 0.4 * note(74, 0.06, WOOD))),
         "draw": whoosh(1000, 3000, 0.22, 0.13),
-        "dice": _clatter(),
+        "dice": _clatter(0.95),
+        "dice-brisk": _clatter(0.7),
     }
 
 
-def _clatter() -> Field:
+def _clatter(seconds: float) -> Field:
     """Two dice, a moment apart, whose bounces come ever sooner and softer."""
     bounces = (0.12, 1), (0.35, 0.75), (0.58, 0.5), (0.72, 0.3), (0.81, 0.25), (0.86, 0.12)
     return together(
         *(
-            (time + late, force * knock)
+            (time * seconds / 0.95 + late, force * knock)
             for late, pitch in ((0, 83), (0.045, 88))
             for time, force in bounces
             for knock in (note(pitch, 0.05, WOOD, -3, 0.001), whoosh(3400, 1500, 0.03, 0.002))

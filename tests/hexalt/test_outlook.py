@@ -12,6 +12,12 @@ from rules.hexalt.outlook import about_to_win, checklist
 from rules.hexalt.table import Phase
 from tests.hexalt.kit import GREEN, HEXALT, RED, playing
 
+RELAY = """
+     1  1
+   1  1r  1g
+     1g  1
+"""
+
 
 def odds(sea, **position):
     """In 36ths, for Red's marble. Green has nothing in reserve unless it is given some."""
@@ -58,16 +64,34 @@ def test_a_stack_that_is_stood_on_is_no_site_for_a_reactor():
     assert not checklist(playing("1r 2g").state, RED)[0].done
 
 
-def can_drown(table, cell):
+def test_two_marbles_can_push_it_to_the_shore_and_then_in():
+    game = playing("1 1r 1g 1g", green={"reserve": 0})
+    assert exposure(game.state, game.cell("0,0")) is None  # The first stands in the second's way.
+    game = playing(RELAY, green={"reserve": 0})
+    assert exposure(game.state, game.cell("0,0")) == (1, GREEN, True)
+
+
+def test_a_marble_can_be_pushed_aboard_and_knocked_off():
+    game = playing("G 1r 1g", green={"reserve": 1})
+    assert exposure(game.state, game.cell("0,0")) == (1, GREEN, True)
+
+
+def can_eliminate(table, cell, again=True):
+    """By every push that the table would offer, and every second one after it."""
+    placing = not moves.refusal(table, PLACE)
+    if cell == table.mover.boat:
+        return placing
     starts = [(table, marble) for marble in table.marbles_of(table.turn)]
-    if table.mover.boat not in table.marbles and not moves.refusal(table, PLACE):
+    if placing and table.mover.boat not in table.marbles:
         starts.append((plans.after(table, (PLACE,)), table.mover.boat))
-    return any(
-        len(plans.after(start, push).marbles) < len(start.marbles)
-        for start, marble in starts
-        for push in plans.pushes(start, marble)
-        if push[-1].cell == cell
-    )
+    for start, marble in starts:
+        for push in (p for p in plans.pushes(start, marble) if p[-1].cell == cell):
+            pushed, beyond = plans.after(start, push), table.board.beyond(push[-1].origin, cell)
+            if beyond not in pushed.marbles:
+                return True
+            if again and can_eliminate(pushed, beyond, again=False):
+                return True
+    return False
 
 
 def test_the_odds_are_those_of_playing_out_every_roll():
@@ -80,7 +104,7 @@ def test_the_odds_are_those_of_playing_out_every_roll():
             if action == END and ashore and not state.is_primed(1 - state.turn):
                 cell, ended = rng.choice(ashore), plans.after(state, (END,))
                 if ended.phase is Phase.ROLL and ended.marbles.keys() == state.marbles.keys():
-                    enough = sum(can_drown(plans.after(ended, (r,)), cell) for r in ROLLS)
+                    enough = sum(can_eliminate(plans.after(ended, (r,)), cell) for r in ROLLS)
                     exposed = exposure(state, cell)
                     assert (exposed.odds if exposed else 0) == enough / 36
                     seen.append(enough)

@@ -78,7 +78,7 @@ def test_a_push_is_foretold_and_on_touch_takes_a_second_tap(home):
     seat.tap(seat.hex("0,0"))
     assert seat.played == []
     assert "Push: 2 moves" in seat.tip
-    assert "into the ocean. / It is eliminated. / +3 glory" in seat.tip
+    assert "into the ocean. / +3 glory" in seat.tip
     assert seat.tap(seat.hex("0,0")).now.row() == "1 1 1r . ."
 
 

@@ -41,12 +41,12 @@ def advice(sea, *steps, die=None, **position):
         ("R_ . 1 . .", "Choose your boat to raise it."),
         ("Rg . 1r . .", "Place a marble to knock the rival off"),
         ("1r 1 1g . .", "You can push a rival"),
-        ("1r 1 . 1r 1g", "Another of your marbles can push"),
+        ("1r 1 . 1r 1g", "You can push a rival"),
         ("1r 1g 1 1 .", "Choose a rival on a red hex"),
         ("1r 1 3 . .", "Climb the stack, and hold it for +2"),
-        ("1r 2*G 1 . .", "Build land all round a tile"),
+        ("1r 2*G 1 . .", "Choose a plus to lay a tile"),
         (ISLAND.format("1r", "1"), "Press Build to raise a stack"),
-        (ISLAND.format("1", "1r"), "Step off this tile, build on it"),
+        (ISLAND.format("1", "1r"), "Press Build, and raise the tile under your marble"),
         ("Rr^ . 1 . .", "This marble has nowhere to go"),
         ("1 2r*R 1 . .", "Step off the reactor"),
         ("1 2r^*R 1 . .", "Your marble on the reactor is about to overheat."),
@@ -68,22 +68,51 @@ def test_the_advice_warns_of_the_shore_as_the_moves_run_out():
 
 
 def test_only_a_click_that_eliminates_shows_a_prize():
-    def prizes(sea):
-        game = playing(sea)
+    def prizes(sea, dice):
+        game = playing(sea, dice)
         found = Choices(game.state.view(0), None).prizes
         return dict(zip(game.names(found), found.values(), strict=True))
 
-    assert prizes("1g 1r 1g 1 .") == {"-2,0": 3}
-    assert prizes(LAUNCHER) == {"-1,0": 3, "2,0": 3}
+    assert prizes("1g 1r 1g 1 .", (1, 1)) == {"-2,0": 3}
+    assert prizes(LAUNCHER, (6, 6)) == {"-1,0": 3, "2,0": 3}
 
 
 def test_a_step_onto_the_shore_is_foretold_with_its_odds(home):
     seat = Seat(home, "1 1r 1 1 1g", dice=(2, 2))
-    assert "Player 2 can push it into the ocean on 92% of rolls." in seat.over("-2,0")
+    assert "Player 2 can push your marble into the ocean on 92% of rolls." in seat.over("-2,0")
 
 
-def test_from_the_middle_of_the_island_build_says_where_to_go(home):
-    assert "Go to the shore" in Seat(home, ISLAND.format("1", "1r")).press(Verb.BUILD).notice
+def test_one_click_steps_off_raises_the_tile_and_climbs_back(home):
+    seat = Seat(home, ISLAND.format("1", "1r")).press(Verb.BUILD)
+    assert seat.over("0,0").startswith("Step off, build and climb back: 3 moves")
+    assert seat.press("0,0").now.at("0,0") == "2r"
+    assert not seat.has("cancel")
+
+
+def test_with_too_few_moves_for_that_build_says_where_to_go(home):
+    seat = Seat(home, ISLAND.format("1", "1r"), dice=(1, 1))
+    assert "Go to the shore" in seat.press(Verb.BUILD).notice
+
+
+def test_from_the_shore_a_click_on_the_water_lays_a_tile_and_from_the_boat_it_sails(home):
+    assert Seat(home, "R 1r . . .").press("0,0").played == ["build 0,0"]
+    assert Seat(home, "1 Rr . . .").press("0,0").played == ["sail 0,0"]
+    assert "cannot walk on water" in Seat(home, "R 1r . . 1").press("1,0").notice
+
+
+def test_a_tool_with_one_use_needs_no_hex_and_on_touch_a_second_tap(home):
+    seat = Seat(home, "1 1r 1 . .", red={"uranium": 1})
+    assert seat.tap(("tool", Verb.DOME)).played == []
+    assert seat.tap(("tool", Verb.DOME)).played == ["dome -1,0"]
+
+
+def test_a_click_on_a_rival_takes_whichever_marble_can_eliminate_it(home):
+    assert Seat(home, "1r 1 . 1r 1g", dice=(1, 1)).press("2,0").now.row() == "1r 1 . 1 1r"
+    assert Seat(home, "1r . R 1g .", dice=(1, 1)).press("1,0").now.row() == "1r . R 1r ."
+
+
+def test_holding_a_height_is_not_questioned_as_a_wasted_turn(home):
+    assert Seat(home, "2r 1 . . .").press(END).played[0] == "end"
 
 
 def test_your_own_launch_range_is_not_shown_as_a_threat(home):
@@ -111,9 +140,11 @@ def test_a_click_on_the_boat_places_a_marble_though_a_rival_is_aboard(home):
     assert seat.press("-2,0").now.row() == "Rr . 1 . ."
 
 
-def test_a_harmless_push_mentions_the_side_that_would_eliminate(home):
-    assert "Walk round it first" in Seat(home, SIDE_ON).over("0,0")
-    assert "Walk round it first" not in Seat(home, "1r 1g 1 1 .").over("-1,0")
+def test_beside_a_rival_the_water_that_it_could_fall_into_plays_the_way_round(home):
+    seat = Seat(home, SIDE_ON, dice=(1, 1))
+    assert "Choose the star instead" in seat.over("0,0")
+    assert seat.press("0,1").played == ["walk -1,0 0,-1", "push 0,-1 0,0"]
+    assert "instead" not in Seat(home, "1r 1g 1 1 .", dice=(1, 1)).over("-1,0")
 
 
 def test_a_refusal_says_when_another_marble_could_do_it(home):

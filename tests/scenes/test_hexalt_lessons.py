@@ -112,9 +112,9 @@ def test_the_pieces_are_described_with_the_games_own_numbers():
 @pytest.mark.parametrize(
     ("script", "words", "marked"),
     [
-        (COURSE.tutorial, "warning sign", [at("-2,1")]),
-        (COURSE.demo, "warning sign", [at("-2,1")]),
-        (COURSE.demo, "sign is gone", []),
+        (COURSE.tutorial, "This **warning**", [at("-2,1")]),
+        (COURSE.demo, "This **warning**", [at("-2,1"), at("2,-1")]),
+        (COURSE.demo, "warning is gone", [at("2,-1")]),
     ],
 )
 def test_warning_signs_are_where_the_lessons_say(script, words, marked):
@@ -141,7 +141,8 @@ def test_a_step_shows_its_preview_with_nothing_pointed_at(home):
 
 
 def test_a_rivals_things_explain_themselves_while_its_turn_plays_out(home):
-    seat = Seat(home, "1r 1 2*G 1g G", speed="slow").press("-1,0").frames(12).press(END).frames(3)
+    seat = Seat(home, "1r 1 2*G 1g G", speed="slow", dice=(1, 1))
+    seat.press("-1,0").frames(12).press(END).frames(3)
     assert not seat.host.showing().current
     for name, words in [
         (seat.hex("0,0"), "reactor"),

@@ -83,7 +83,7 @@ _STEPS = (
         "0: build -2,0",
         "0: build -3,2",
     ),
-    Do("The warning is gone, and so are your moves. Press **End turn**.", "0: end"),
+    Do("That warning is gone, and so are your moves. Press **End turn**.", "0: end"),
 )
 
 DEMO = Script(seats=2, position=_START, steps=_STEPS)

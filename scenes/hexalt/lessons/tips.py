@@ -95,7 +95,7 @@ _TAUGHT = (
     ),
     FirstTime(
         "A launch is coming",
-        "It can land on any **striped** hex. Move far away, or shelter under a dome.",
+        "It can reach any **striped** tile, and boats. Move far away, or shelter under a dome.",
         _under_threat,
         Topic.LAUNCH,
     ),

@@ -1,0 +1,82 @@
+"""What the HEXALT table keeps in sight, and how its log reads."""
+
+import pygame
+import pytest
+
+from engine.match.journal import Line
+from rules.core.events import Voice
+from rules.hexalt.actions import END, Verb
+from scenes.hexalt.retelling import retell
+from tests.hexalt.kit import GREEN, NAMES, playing
+from tests.scenes.test_hexalt import LAUNCHER, Seat
+
+MOORED = "R 1r 1 G"
+
+
+def width(seat):
+    return seat.frames(12).spot(seat.hex("0,0")).rect.w
+
+
+def test_the_view_closes_in_on_the_island_and_minus_draws_it_back(home):
+    seat = Seat(home, MOORED)
+    close = width(seat)
+    assert not seat.has(seat.hex("5,0"))
+    assert width(seat.key(pygame.K_MINUS)) < close * 0.7
+    assert seat.has(seat.hex("5,0"))
+    assert width(seat.key(pygame.K_PLUS)) == close
+
+
+def test_a_boat_can_sail_to_the_rim_a_hex_at_a_time_and_the_view_follows(home):
+    seat = Seat(home, "1 1 G . Rr")
+    for name in "3,0", "4,0", "5,0", "5,-1", "5,-2", "5,-3", "5,-4", "5,-5":
+        seat.press(name).frames(12)
+    assert seat.now.at("5,-5") == "Rr"
+    assert seat.has(seat.hex("-2,0"))
+
+
+def test_the_view_closes_in_again_only_between_turns(home):
+    seat = Seat(home, ". . G 1 . . . . . . Rr")
+    wide = width(seat)
+    assert width(seat.press("-1,0")) == wide
+    assert width(seat.press(END)) > wide
+
+
+def test_every_landing_of_a_launch_is_in_sight(home):
+    seat = Seat(home, LAUNCHER)
+    assert all(seat.has(("hex", action.cell)) for action in seat.match.view(0).actions())
+
+
+def test_a_far_voyage_is_pointed_out_only_as_far_as_can_be_seen(home):
+    seat = Seat(home, "1 1 G . Rr")
+    plan = [seat.game.action(f"sail {name}") for name in ("3,0", "4,0", "5,0", "5,-1")]
+    name = next(seat.presses(*plan))
+    assert seat.has(name) and name != seat.hex("5,-1")
+    assert name != ("tool", Verb.SAIL)
+
+
+def test_small_steps_are_told_in_one_sentence_and_blows_in_their_own():
+    game, voice = playing("R . 1 1 1g ."), Voice(NAMES, GREEN)
+    game.do("place", "sail -1,0", "walk -1,0 0,0", "build 0,1", "walk 0,0 1,0", "push 1,0 2,0")
+    lines = [Line(event.seat, event.line(voice)) for event in game.events]
+    assert [line.text for line in retell(lines, voice)] == [
+        "Red placed a marble, sailed, took 2 steps and laid a tile.",
+        "Red pushed your marble into the ocean.",
+        "Red won 3 glory for a rival’s marble.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("sea", "words"),
+    [
+        ("R . 1", "Red kept every marble safe in reserve."),
+        ("Rr . 1", "Red stayed aboard, where no push can reach."),
+        ("Rr 2r 1", "Red stayed put, to hold the heights."),
+        ("R 1r 1", "Red stayed put, and waited for a better chance."),
+    ],
+)
+def test_a_turn_without_a_step_is_explained(sea, words):
+    assert playing(sea).do("end").log() == [words]
+
+
+def test_a_turn_with_a_step_needs_no_excuse():
+    assert playing("R . 1").do("place", "end").log() == ["Red placed a marble on the boat."]
