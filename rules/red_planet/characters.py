@@ -54,13 +54,13 @@ CHARACTERS = tuple(EFFECTS)
 """In the order of the countdown."""
 
 _TEXTS = {
-    Character.RECRUITER: "Board 1 astronaut on every docked ship.",
-    Character.EXPLORER: "Board 1. Move up to 3 of yours on Mars, one zone each.",
-    Character.SCIENTIST: "Board 1. Draw 2 events and keep 1.",
-    Character.SECRET_AGENT: "Board 1. Swap 2 of different colours on Mars.",
+    Character.RECRUITER: "Put 1 astronaut on every docked ship.",
+    Character.EXPLORER: "Put 1 astronaut on a ship. Move up to 3 of yours on Mars, one zone each.",
+    Character.SCIENTIST: "Put 1 astronaut on a ship. Draw 2 event cards and keep 1.",
+    Character.SECRET_AGENT: "Put 1 astronaut on a ship. Swap 2 of different colours on Mars.",
     Character.SABOTEUR: "Blow up a docked ship and all aboard.",
     Character.FEMME_FATALE: "Destroy a rival on a docked ship, and take the seat.",
-    Character.TRAVEL_AGENT: "Board 2, on one ship or two.",
-    Character.SOLDIER: "Board 1. Destroy a rival astronaut in any zone.",
-    Character.PILOT: "Board 1. Send a docked ship somewhere else.",
+    Character.TRAVEL_AGENT: "Put 2 astronauts on ships, together or apart.",
+    Character.SOLDIER: "Put 1 astronaut on a ship. Destroy a rival’s in any zone.",
+    Character.PILOT: "Put 1 astronaut on a ship. Send a docked ship somewhere else.",
 }

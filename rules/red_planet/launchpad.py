@@ -56,7 +56,7 @@ class Recruiting(Boarding):
         return [a for a in Boarding.options(self, table) if a.target not in self.boarded]
 
     def question(self, table: Table) -> str:
-        return f"Put an astronaut on each {'other ' if self.boarded else ''}ship that you like"
+        return f"Board every {'other ' if self.boarded else ''}ship, or choose which"
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,8 @@ from rules.core.events import NOBODY
 from rules.red_planet import production
 from rules.red_planet.actions import SKIP, Action
 from rules.red_planet.characters import EFFECTS, Character
-from rules.red_planet.effects import Researching, step_for
-from rules.red_planet.launchpad import Recruiting
+from rules.red_planet.effects import ActionWindow, Researching, step_for
+from rules.red_planet.launchpad import Boarding, Recruiting
 from rules.red_planet.pack import ActionCard, Astronauts, Resource, Zones
 from rules.red_planet.ships import UNKNOWN
 from rules.red_planet.surface import Moving, Picking, Shooting
@@ -91,6 +91,14 @@ def cards_naming(table: Table, seat: int, zone: int) -> list[int]:
     """A seat's own secret cards that name a zone. An onlooker has none."""
     held = () if seat == NOBODY else table.players[seat].cards
     return [card for card in held if zone in card_zones(table, card)]
+
+
+def boardings_after_window(table: Table) -> list[Action]:
+    """Where a character could board, once its player has passed the moment for an action card."""
+    match table.pending:
+        case [*_, Boarding() as boarding, ActionWindow()]:
+            return boarding.options(table)
+    return []
 
 
 def recruit_all(table: Table) -> tuple[Action, ...]:

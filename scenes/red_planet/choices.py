@@ -26,7 +26,7 @@ _FIRST_HALVES = {Verb.REDIRECT: "dock", Verb.MOVE: "zone"}
 _DEEDS = {
     Verb.BOARD: "board",
     Verb.RESEARCH: "draw",
-    Verb.SABOTAGE: "blow one up",
+    Verb.SABOTAGE: "sabotage",
     Verb.REPLACE: "take a seat",
     Verb.REDIRECT: "reroute",
     Verb.MOVE: "move",
@@ -50,6 +50,9 @@ class Choices:
         self._only = (_FIRST_HALVES[self.verb], *firsts) if len(firsts) == 1 else None
         """If a choice of two clicks can begin in only one way, it is begun already."""
         self.held: Target | None = self._only
+        self._onward = queries.boardings_after_window(view.table)
+        """Choosing a ship at the moment for an action card both carries on and boards."""
+        self.boarding = self.verb is Verb.BOARD or bool(self._onward)
         self._lit: dict[Target, bool] = {}
 
     @property
@@ -75,7 +78,7 @@ class Choices:
         meanings: list[Target] = []
         if target[0] == "zone" and self.wants_parties:
             meanings = self._parties(target)
-        elif target[0] == "zone" and self.verb is Verb.BOARD:
+        elif target[0] == "zone" and self.boarding:
             docks = (dock for dock, ship in self.view.table.docked() if (ship.zone,) == target[1:])
             meanings = [("dock", dock) for dock in docks if self.lit(("dock", dock))]
         return meanings[0] if len(meanings) == 1 else target
@@ -92,6 +95,8 @@ class Choices:
             return  # Only a porthole says whose seat is meant.
         elif self._starts(target) and not (self.held and self._ok(target)):
             self._hold(target)
+        elif self.action(target) in self._onward:
+            self._take(SKIP, self.action(target))
         else:
             self._take(self.action(target))
 
@@ -135,7 +140,7 @@ class Choices:
             uses = [self._button(f"Use {card.name}", card.text, play) for card, play in plays]
             carry_on = self._button("Carry on", "Your character acts now.", SKIP, main=True)
             return [*uses, carry_on] if SKIP in self.legal else []
-        skip = "That is enough" if step.begun else f"Do not {_DEEDS[self.verb]}"
+        skip = "Done" if step.begun else f"Do not {_DEEDS[self.verb]}"
         buttons = [self._button(skip, "Go on without this part of the effect.", SKIP)]
         if self.picked:
             buttons.append(Button("Cancel", self._undo, pygame.K_ESCAPE, name=_CANCEL))
@@ -200,7 +205,8 @@ class Choices:
         return fits and any(action[: len(begun)] == begun for action in self.legal)
 
     def _ok(self, target: Target) -> bool:
-        return self.action(target) in self.legal and not (self.held and target[0] == "dock")
+        open_to = *self.legal, *self._onward
+        return self.action(target) in open_to and not (self.held and target[0] == "dock")
 
     def _hold(self, target: Target | None) -> None:
         self.held, self._lit = target or self._only, {}

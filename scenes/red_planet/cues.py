@@ -33,7 +33,7 @@ CUES: dict[type[Event], Cue] = {
     events.ResourceRevealed: Cue(0.35, 0, "flip"),
     events.Produced: Cue(0.65, 0.1, "coins"),
     events.ScoringBegan: Cue(1.3, 0, "round"),
-    events.CardScored: Cue(0.7, 1.5, "level"),
+    events.CardScored: Cue(0.6, 1.3, "level"),
     events.MonopolyScored: Cue(0.7, 1.6, "level"),
 }
 
@@ -51,5 +51,5 @@ def cue(event: Event) -> Cue:
         case events.Produced(each=0):
             return Cue(0.25, 0.45, "fizzle")
         case events.CardScored(points=0):
-            return Cue(0.7, 1.2, "fizzle")
+            return Cue(0.6, 0.9, "fizzle")
     return CUES[type(event)]

@@ -86,7 +86,7 @@ def _draw_plate(now: Moment, dock: int, ship: Ship | None) -> None:
         ui.disc(at, 17, words.SOOT, words.BRASS, 1.5)
         ui.sprite(words.gem(tally.resource if tally else None), at, 29)
     note, colour = "Away" * gone, words.SEPIA
-    if tally and now.choices and now.choices.verb is Verb.BOARD and now.lit(("dock", dock)):
+    if tally and now.boarding and now.lit(("dock", dock)):
         note, colour = tips.after_boarding(now.showing.view, ship.zone)
         if left + 0.8 * ui.measure(name, _PLATE) + ui.measure(note, _NOTE) + 22 > plate.right:
             note = note.split()[-1]
@@ -111,7 +111,7 @@ def _draw_standing(now: Moment, dock: int, ship: Ship) -> None:
     )
     if now.choices is None:
         return
-    if now.choices.verb is Verb.BOARD and now.lit(("dock", dock)):
+    if now.boarding and now.lit(("dock", dock)):
         at, radius = places.berth(dock, ship.seats, len(ship.crew)), places.pitch * figures.PORTHOLE
         seat, meant = now.showing.view.seat, _is_meant(now, ("dock", dock))
         ui.glow(at, radius * 1.7, theme.GOLD, 0.3 + 0.4 * ui.pulse())

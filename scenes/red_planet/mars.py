@@ -106,8 +106,11 @@ def _draw_tally(now: Moment, zone: int) -> None:
 def _tip(now: Moment, zone: int) -> Tip:
     """It stands clear of the globe, and of the launchpad while a ship is being sent somewhere."""
     places, about = now.places, tips.zone_tip(now.showing.counted.table, now.showing.voice, zone)
-    at, sending = places.zone(zone), now.choices and now.choices.verb in (Verb.BOARD, Verb.REDIRECT)
-    side = 1 if sending or at.x > places.centre.x - places.radius / 4 else -1
+    at, sending = (
+        places.zone(zone),
+        now.boarding or (now.choices and now.choices.verb is Verb.REDIRECT),
+    )
+    side = 1 if sending or at.x > places.centre.x - places.radius / 2.5 else -1
     return about._replace(beside=FRect(places.sky.x, at.y, places.sky.w, 1), side=side)
 
 

@@ -43,6 +43,10 @@ class Moment:
         return self.choices is not None and self.choices.wants_parties
 
     @property
+    def boarding(self) -> bool:
+        return self.choices is not None and self.choices.boarding
+
+    @property
     def paying(self) -> int | None:
         """The zone that a production has reached, in the order that they pay."""
         match self.showing.event:

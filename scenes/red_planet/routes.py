@@ -14,6 +14,7 @@ from scenes.red_planet.moment import Moment
 from scenes.red_planet.places import Route, on_route
 from sprites.shapes import Colour
 
+_QUIET: Colour = (170, 226, 214)
 _BENDS = 18
 _DOT_GAP = 13
 
@@ -37,8 +38,8 @@ def draw_dotted(ui: Canvas, route: Route) -> None:
     """Six solid lines would be taken for borders, and cut through the names of the zones."""
     dots = round(route[0].distance_to(route[-1]) / _DOT_GAP)
     for dot in range(dots):
-        ui.disc(on_route(route, dot / dots), 2.6, words.COURSE, theme.faded(words.SOOT, 150), 1)
-    ui.disc(route[-1], 4.6, words.COURSE, words.SOOT, 1)
+        ui.disc(on_route(route, dot / dots), 2.6, _QUIET, theme.faded(words.SOOT, 150), 1)
+    ui.disc(route[-1], 4.6, _QUIET, words.SOOT, 1)
 
 
 def bounds(route: Route) -> FRect:

@@ -39,7 +39,7 @@ _ADVICE = {
     Verb.CHOOSE: "High numbers act first. A number is timing, not strength.",
     Verb.KEEP: "Rivals will not see which you keep.",
     Verb.PLAY: "Use a glowing card on the right, or carry on and keep it.",
-    Verb.BOARD: "The most astronauts in a zone takes its tokens.",
+    Verb.BOARD: "Whoever has the most astronauts in a zone mines it.",
     Verb.SABOTAGE: "All aboard go to the Memorial.",
     Verb.REPLACE: "Choose a glowing porthole. Whoever sat there goes to the Memorial.",
     Verb.REDIRECT: "First choose the ship.",
@@ -133,6 +133,10 @@ class RedPlanetTable(GameTable[RedPlanetView]):
             return _acting(showing)
         if choices.held:
             return Advice(_SECOND_HALF.get(choices.verb, "Now choose whose astronaut."), theme.GOLD)
+        if choices.boarding and choices.verb is not Verb.BOARD:
+            holds = choices.verb is Verb.PLAY
+            lead = "Use a glowing card on the right, or just" if holds else "To carry on, just"
+            return Advice(f"{lead} choose a ship to board.", words.SEPIA)
         if choices.wants_parties and not self._now.places.roomy:
             return Advice("Choose a glowing zone.", words.SEPIA)
         if choices.verb is Verb.CHOOSE and not choices.me.supply:

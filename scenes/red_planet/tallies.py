@@ -122,9 +122,9 @@ def _draw_figure(canvas: Canvas, box: FRect, shown: Tally, seat: int) -> None:
     if here:
         canvas.stamp(shapes.shadow(canvas.px(width * 0.72)), at + Vector2(0, 4))
     figure = figures.astronaut(canvas, seat, width)
-    if leads or not here:
-        figure = figures.outlined(figure, canvas.px(2), theme.WHITE if leads else words.COURSE)
-    canvas.stamp(figure, at, 1 if here else 0.78)
+    if leads:
+        figure = figures.outlined(figure, canvas.px(2), theme.WHITE)
+    canvas.stamp(figure, at, 1 if here else 0.7)
     if shown.leaders == (seat,):
         canvas.icon("crown", at - (0, 31), 25, words.SOOT)
         canvas.icon("crown", at - (0, 31), 19, theme.GOLD)
@@ -141,5 +141,5 @@ def _draw_counts(canvas: Canvas, box: FRect, shown: Tally, seat: int) -> None:
         canvas.text(str(count), _COUNT, at - (0, 1), ink, 0.5, 25)
     if coming:
         tag = FRect(0, 0, 31, 22).move_to(center=at - (0, 25 * bool(count)))
-        canvas.panel(tag, words.COURSE, words.SOOT, 8, 1.5)
+        canvas.panel(tag, colour, words.SOOT, 8, 1.5)
         canvas.text(f"+{coming}", _COMING, tag.move(0, -1).center, words.SOOT, 0.5, 27)

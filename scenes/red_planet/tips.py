@@ -111,7 +111,7 @@ def _outcome(choices: Choices, voice: Voice, target: Target) -> tuple[str, list[
     def result(zone: int, *changes: int, losses: Sequence[int] = ()) -> list[Line]:
         return [] if zone == UNKNOWN else [_verdict(table, me, zone, changes, losses)]
 
-    match choices.verb:
+    match Verb.BOARD if choices.boarding else choices.verb:
         case Verb.BOARD:
             ship = table.ship(first)
             full = [("It fills, and lifts off out of reach.", theme.GOLD)] * (ship.room == 1)

@@ -16,8 +16,6 @@ BRASS: Colour = (214, 164, 78)
 PARCHMENT: Colour = (246, 232, 204)
 SEPIA: Colour = (202, 178, 148)
 SOOT: Colour = (22, 12, 9)
-COURSE: Colour = (170, 226, 214)
-"""Of the ships' lines, and of those who are on the way."""
 
 BRIEFS = {
     Character.RECRUITER: ("Board", "every ship"),

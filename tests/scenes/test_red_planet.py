@@ -11,23 +11,38 @@ from pygame import Vector2
 from engine.ai.arena import play_to_end
 from engine.ai.levels import Budget
 from engine.content.setups import set_up
+from engine.match.journal import Line
 from engine.match.match import Checkpoint, Match
 from engine.match.seats import seat_players
 from engine.settings import Settings
 from engine.ui.camera import HexCamera
 from engine.ui.controls import Controls
 from engine.ui.frame import Frame, Memory
-from rules.core.events import NOBODY
+from rules.core.events import NOBODY, Voice
 from rules.red_planet import events
 from rules.red_planet.actions import SKIP, Action, Verb
 from rules.red_planet.board import MARS
 from rules.red_planet.characters import CHARACTERS, Character
-from scenes.red_planet import cards, cues, tallies, words
+from scenes.red_planet import cards, chronicle, cues, tallies, tips, words
 from scenes.red_planet.globe import Globe
 from scenes.red_planet.places import FRAME, Places
+from scenes.red_planet.scenery import Scenery
 from scenes.table.layout import Layout
 from sprites.pictures import FOLDER
-from tests.red_planet.kit import BLUE, BOARD, GREEN, PAD, RED, RED_PLANET, arrange, card, seat, zone
+from tests.red_planet.kit import (
+    BLUE,
+    BOARD,
+    GREEN,
+    NAMES,
+    PAD,
+    RED,
+    RED_PLANET,
+    arrange,
+    card,
+    seat,
+    table,
+    zone,
+)
 from tests.scenes.driver import Driver
 
 LANDED = "Hellas RRG, Ausonia GB, Sinus Sabaeus R, Phobos G"
@@ -89,6 +104,71 @@ def test_a_ship_that_has_left_stops_glowing_and_says_why(home):
     driver = boarded(home, Character.TRAVEL_AGENT, "Hellas 2 G, Ausonia 4, Phobos 4")
     assert glowing(driver, "dock") == {(1,), (2,)}
     assert driver.click(("dock", 0)).notice == "That ship has lifted off, and is out of reach."
+
+
+def test_a_plate_says_how_boarding_would_leave_the_viewer(home):
+    view = acting(home, Character.SOLDIER, "Hellas 4 G, Ausonia 4, Phobos 4 G").match.view(RED)
+    notes = [tips.after_boarding(view, zone(name))[0] for name in ("Hellas", "Ausonia", "Phobos")]
+    assert notes == ["Lead 3–2", "Tie 1–1", "Trail 1–2"]
+
+
+def test_a_click_on_a_zone_boards_its_ship_unless_two_are_bound_there(home):
+    driver = acting(home, Character.TRAVEL_AGENT, "Hellas 4, Ausonia 4, Hellas 3")
+    assert last_moves(driver.click(at("Hellas"))) == ["0: choose Travel Agent"]
+    assert driver.point(at("Ausonia")).tip.startswith("Board for Ausonia")
+    assert last_moves(driver.click(at("Ausonia"))) == ["0: board 1"]
+
+
+def test_the_only_zone_to_leave_needs_no_click_and_the_move_can_still_be_skipped(home):
+    driver = boarded(home, Character.EXPLORER, PAD, "Hellas RR")
+    assert last_moves(driver.click(at("Ausonia"))) == ["0: move Hellas, Ausonia"]
+    driver = boarded(home, Character.EXPLORER, PAD, "Hellas RR")
+    assert last_moves(driver.click(SKIP).click("confirm")) == ["0: skip"]
+
+
+def test_choosing_a_ship_keeps_an_action_card_and_boards_in_one_click(home):
+    driver = acting(home, Character.SOLDIER, red=seat("Dynamite"))
+    assert last_moves(driver.click(("dock", 1)), 2) == ["0: skip", "0+ board 1"]
+
+
+def test_the_log_tells_a_characters_turn_under_its_name():
+    game = table("Hellas 2 G, Ausonia 4, Phobos 4", "Hellas RR, Ausonia R")
+    game.choose("Explorer", "Recruiter", "Saboteur").do("board 1", "board 0", "skip", "board 2")
+    game.do("move Hellas, Ausonia", "move Hellas, Ausonia", "move Ausonia, Hellas", "sabotage 2")
+    voice = Voice(NAMES, RED)
+    seen = (event.seen_by(RED) for event in game.events)
+    lines = [Line(event.seat, text) for event in seen if (text := event.line(voice))]
+    assert [line.text for line in chronicle.retell(lines, voice)] == [
+        "You chose the Explorer in secret.",
+        "Green’s Recruiter",
+        "Boarded for Ausonia and Hellas.",
+        "Your Explorer",
+        "Boarded for Phobos.",
+        "Moved 2 from Hellas to Ausonia and 1 from Ausonia to Hellas.",
+        "Blue’s Saboteur",
+        "Blew up the ship for Phobos, with 1 astronaut aboard.",
+        "The ships landed.",
+    ]
+
+
+def test_the_log_leaves_scoring_and_the_first_player_out_of_the_last_characters_turn():
+    setup, players = set_up(RED_PLANET, 4, {}), seat_players(["random"] * 4)
+    match = play_to_end(Match(RED_PLANET, setup, players, seed=2), Budget(work=1))
+    lines = match.journal.logs[RED]
+    told = chronicle.retell(lines, match.voice(RED))
+    ending = lines[lines.index(Line(NOBODY, "Final scoring began.")) :]
+    assert [line.text for line in told[-len(ending) :]] == [line.text for line in ending]
+    passings = [line for line in lines if line.text.endswith("became first player.")]
+    assert len(passings) > 1
+    assert [line for line in told if line in passings] == passings
+
+
+def test_repainting_only_the_zones_that_change_gives_the_same_picture(home):
+    driver = boarded(home, Character.SOLDIER).click(party("Ausonia", GREEN)).until_asked()
+    scenery, now = driver.stage.top._table._scenery, driver.stage.top._table._now
+    afresh = Scenery()
+    afresh.draw(now)
+    assert len({pygame.image.tobytes(s._marked, "RGB") for s in (scenery, afresh)}) == 1
 
 
 def test_a_spent_character_says_when_it_comes_back(home):
