@@ -61,8 +61,8 @@ class Desk:
         setattr(self.choices, setting, value)
         self._store(self.choices, self._choices_file)
 
-    def count_visit(self) -> None:
-        self.counts.visits += 1
+    def count_visit(self, change: int = 1) -> None:
+        self.counts.visits = max(self.counts.visits + change, 0)
         self._store(self.counts, self._counts_file)
 
     def count(self, game: str, milestone: Milestone) -> None:

@@ -27,7 +27,7 @@ POSTER_SECONDS = 9
 _LAST_LOOK = 4
 _STRIP = 92
 _GOAL = theme.Style("Inter-SemiBold", 54, 0)
-_CALL = theme.TITLE._replace(size=62)
+_CALL = theme.TITLE._replace(size=60)
 _TAP_SECONDS = 1.6
 
 
@@ -123,11 +123,11 @@ def _column(ui: Frame) -> float:
 
 def _draw_call(ui: Frame, rect: FRect) -> None:
     """A hand taps it again and again."""
-    t, tip = ui.drift / _TAP_SECONDS % 1, Vector2(rect.x + 74, rect.centery - 22)
+    t, tip = ui.drift / _TAP_SECONDS % 1, Vector2(rect.x + 62, rect.centery - 22)
     ui.halo(rect, theme.GOLD, 36, 0.8)
     ui.key(rect, theme.GOLD, theme.GOLD, rect.h / 2)
     ui.text("Touch to play", _CALL, (rect.centerx + 52, rect.centery - 3), theme.INK, 0.5)
-    flourish.ripple(ui, tip, 36, theme.INK, span(t, 0.2, 0.8))
+    flourish.ripple(ui, tip, 32, theme.INK, span(t, 0.2, 0.8))
     lifted = 1 - there_and_back(span(t, 0, 0.45))
     hand = pictures.turned(shapes.icon("hand", ui.px(140), theme.INK), -32, 0.5)
     ui.stamp(hand, tip + Vector2(22, 22) + Vector2(6, 9) * lifted)

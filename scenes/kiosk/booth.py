@@ -40,6 +40,7 @@ class Booth:
         self._turns = count()
         self._active = self._deaf_until = 0.0
         self._corner_since: float | None = None
+        self._woken: float | None = None
         self._table: TableScene | None = None
         self._finished = False
         self.reset()
@@ -96,6 +97,7 @@ class Booth:
 
     def _wake(self) -> None:
         self._restore_settings(effects=True)
+        self._woken = self._stage.now
         self.desk.count_visit()
         self.app.go_home()
 
@@ -146,6 +148,10 @@ class Booth:
             stage.pop()
         if any(isinstance(scene, PinPad | Staff) for scene in stage.scenes):
             return
+        # On the way here, the staff's own finger or Ctrl key has woken the booth.
+        if self._woken is not None and stage.now - self._woken <= HOLD_SECONDS + 1:
+            self._woken = None
+            self.desk.count_visit(-1)
         staff = Staff(self.app, self.desk, self.reset)
 
         def check(pin: str) -> None:

@@ -53,7 +53,7 @@ class Staff(Dialog):
         for setting, label, labels in _ROWS:
             rect, chosen = sheet.labelled(label, share=_SHARE), getattr(choices, setting)
             widgets.chooser(ui, rect, setting, labels, chosen, partial(self._choose, setting))
-        rect = sheet.labelled("Booth text", share=_SHARE)
+        rect = sheet.labelled("Booth text", "A line for passers-by", _SHARE)
         widgets.text_field(ui, rect, "booth text", choices.text, self._write)
         pins = [Button("Change the PIN" if choices.pin else "Set a PIN", self._ask_pin, name="pin")]
         if choices.pin:

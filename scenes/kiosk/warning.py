@@ -34,7 +34,7 @@ class StillThere(Dialog):
             ui.disc(at, 10, theme.GOLD if second < self._left else ui.skin.raised)
         ui.text(str(ceil(self._left)), theme.HERO, (x, y - 24), theme.GOLD, 0.5)
         words = "At zero, the table is cleared for the next visitor."
-        ui.text(words, theme.PROMPT, (x, y + 140), align=0.5)
+        ui.text(words, theme.PROMPT, (x, y + 156), align=0.5)
         call = FRect(0, 0, 720, 84).move_to(center=(x, y + 250))
         ui.key(call, theme.GOLD, theme.GOLD, call.h / 2)
         ui.text("Touch anywhere to play on", theme.NUMBER, call.center, theme.INK, 0.5)

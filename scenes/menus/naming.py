@@ -46,7 +46,7 @@ class Naming(Dialog):
         self._title, self._name, self._take = title, name, take
 
     def draw(self, ui: Frame) -> None:
-        sheet = Sheet(ui, self._title, ui.grown(760, 0.9), rows(ui, 2) + 13)
+        sheet = Sheet(ui, self._title, ui.grown(760, 0.9), rows(ui, 2) + 13, "folder")
         widgets.text_field(ui, sheet.row(), _FIELD, self._name, self.change)
         sheet.row(1)
         save = Button("Save", self._done, main=True)

@@ -48,7 +48,8 @@ class Picker(Dialog):
         tall, line = 740 - ui.grown(60, 2), ui.line_height(theme.SMALL)
         title = f"{NOUNS[self._kind].title()} for {self._box.game.title}"
         width = 1720 if self._kind is Kind.CARDS else ui.grown(1480, 0.3)
-        sheet = Sheet(ui, title, width, tall + 2 * line + 2 * GAP + rows(ui, 1))
+        icon = "cards" if self._kind is Kind.CARDS else "flag"
+        sheet = Sheet(ui, title, width, tall + 2 * line + 2 * GAP + rows(ui, 1), icon)
         body, foot = sheet.row(tall), sheet.row(2 * line)
         side = FRect(body.topleft, (ui.grown(400, 0.4), body.h))
         self._draw_list(ui, side)

@@ -36,6 +36,8 @@ from scenes.table.scene import open_table
 from scenes.teach.offer import offer_first
 from sprites.shapes import CLEAR
 
+_SWITCHES: tuple[tuple[OptionValue, OptionValue], ...] = (False, True), ("off", "on")
+
 
 def start_game(app: App, game: Game, setup: Setup, seats: list[Seat], *, practice: bool) -> None:
     match = Match(game, setup, seats, fresh_seed(), practice=practice)
@@ -118,6 +120,12 @@ class SetupDialog(Dialog):
             if replaced:
                 del box.own[Kind.MAP]
 
+        if states := next((s for s in _SWITCHES if {*s} == {*option.choices}), None):
+            rect, (off, on) = sheet.labelled(option.label, note, 0.2, tall), states
+            widgets.switch(
+                ui, rect, option.key, value == on, lambda lit: choose(on if lit else off)
+            )
+            return
         rect = sheet.labelled(option.label, note, 0.44, tall)
         labels = {choice: str(choice).title() for choice in option.choices}
         widgets.chooser(ui, rect, option.key, labels, "" if replaced else value, choose)

@@ -150,6 +150,14 @@ def test_holding_the_corner_calls_the_staff_and_a_tap_there_does_not(stand):
     assert not stand.tap("confirm").app.running
 
 
+def test_staff_who_wake_the_booth_on_the_way_to_their_panel_are_not_a_visit(stand):
+    staff(stand.key(pygame.K_LCTRL)).tap("Start afresh")
+    down, up = (stand.finger(kind, (9, 9)) for kind in (pygame.FINGERDOWN, pygame.FINGERUP))
+    stand.send(down).wait(3.5).send(up).tap("Start afresh")
+    assert stand.desk.counts.visits == 0
+    assert staff(stand.wake().wait(10)).desk.counts.visits == 1
+
+
 def test_the_staffs_choices_outlast_a_restart(stand, home):
     staff(stand).tap(("offer", "helios")).tap(("level", "hard")).tap(("music_volume", 0))
     stand.tap("booth text").tap(("key", "h")).tap(("key", "i")).tap(("key", "done"))

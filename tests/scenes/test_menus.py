@@ -98,6 +98,14 @@ def test_a_switch_turns_its_setting_off_and_on(home):
     assert driver.tab_to("tips").app.settings.tips
 
 
+@pytest.mark.parametrize(
+    ("key", "option", "value"), [("planet-hexx", "no_bouncing", True), ("hexalt", "glory", "off")]
+)
+def test_an_option_with_two_states_is_a_switch(home, key, option, value):
+    driver = Driver(home, SMALL).home().click(("game", key)).click(("setup", key))
+    assert driver.click(option).stage.top.box.setup().options[option] == value
+
+
 def test_next_turns_through_the_rules_and_round_to_the_start(home):
     driver = Driver(home, SMALL, reduced_motion=True).home().click("Rules")
     first = driver.stage.top.topic

@@ -36,8 +36,11 @@ def _draw_sky(canvas: Canvas) -> None:
     cool = ramp(density, "#03040E #0A0C2C #241860 #5C2C94 #B060C0")
     warm = ramp(density, "#03040E #081434 #12306C #28589C #6098C8")
     canvas.paint(np.ones_like(density), mix(cool, warm, smoothstep(800, 1400, z.real)))
-    draw_stars(canvas, 5, 1500)
     canvas.dim(1 - 0.78 * vista.calm(canvas))
+    stars = vista.backdrop()
+    draw_stars(stars, 5, 1500)
+    # None under the words, where they would pass for punctuation.
+    canvas.add(1 - smoothstep(760, 660, z.real) * smoothstep(330, 400, z.imag), stars.light)
     draw_wormhole(canvas, WORMHOLE, 190, squash=0.62)
 
 
