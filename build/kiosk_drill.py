@@ -12,6 +12,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from math import dist
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,6 +21,7 @@ from desktop import desktop, difference
 from installed import Installed
 
 from engine.ui import theme
+from engine.ui.canvas import Canvas
 
 assert sys.platform == "linux"
 LIMIT = 10
@@ -63,12 +65,13 @@ class Drill:
         return time.monotonic() - start
 
     def _attracting(self) -> bool:
-        """Its call to play is the only gold at the foot of the screen."""
+        """Its call to play is the only wide band of gold at the left, a little below the middle."""
         with suppress(Exception):  # the window may go at any moment
             if self._desk.find("Starboard"):
                 picture = self._desk.picture()
-                foot = picture.get_at((picture.width // 2, picture.height - 28))
-                return tuple(foot)[:3] == theme.GOLD[:3]
+                y = round(picture.height / 2 + 190 * Canvas(picture).scale)
+                band = (picture.get_at((picture.width * x // 100, y)) for x in range(12, 27, 2))
+                return all(dist(pixel[:3], theme.GOLD[:3]) < 24 for pixel in band)
         return False
 
     def _demos_started(self) -> int:

@@ -16,6 +16,7 @@ from engine.ui.stage import Scene
 from engine.ui.widgets import GAP, Button
 from scenes.app import App
 from scenes.games import LOOKS
+from scenes.menus import art
 from scenes.menus.dialog import PAD, Sheet, rows
 from scenes.menus.folders import show_folder
 from scenes.menus.load import open_save
@@ -25,7 +26,7 @@ from scenes.table.scene import TableScene
 def report(app: App, error: Exception) -> Filed:
     """Write the save and the report, and show nothing. Raises OSError if no folder takes them."""
     scenes = app.stage.scenes
-    host = next((scene.host for scene in scenes if isinstance(scene, TableScene)), None)
+    host = next((scene.host for scene in scenes[::-1] if isinstance(scene, TableScene)), None)
     facts = {
         "pygame": pygame.version.ver,
         "scenes": [type(scene).__name__ for scene in scenes],
@@ -75,7 +76,7 @@ class Mishap(Scene):
             self._buttons.append(Button("Carry on", partial(open_save, app, save), main=True))
 
     def draw(self, ui: Frame) -> None:
-        ui.sky(next(iter(LOOKS.values())).backdrop)
+        art.draw_dusk(ui, next(iter(LOOKS.values())))
         width, line = ui.grown(1100, 0.9), ui.line_height(theme.STRONG)
         inner = width - 2 * PAD
         heights = [line + ui.paragraph_height(where, theme.BODY, inner) for _, where in self.news]

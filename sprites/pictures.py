@@ -45,15 +45,6 @@ def picture(name: str, size: tuple[int, int], radius: int = 0) -> Surface:
 
 
 @cached
-def poster(name: str, size: tuple[int, int], radius: int, shadow: Colour) -> Surface:
-    """A framed picture that darkens towards the bottom, where words can then be read."""
-    result = _filling(name, size)
-    result.blit(shapes.shade(size, (*shadow[:3], 232)), (0, 0))
-    result.blit(shapes.panel(size, radius, CLEAR, (255, 255, 255, 50), 1.5), (0, 0))
-    return _rounded(result, radius)
-
-
-@cached
 def piece(
     name: str, width: int, colour: Colour, emblem: str, stamp: tuple[float, float, float]
 ) -> Surface:

@@ -18,7 +18,7 @@ from sprites.shapes import Colour, Point
 
 SIZE = Vector2(1920, 1080)
 ARRIVAL_SECONDS = 1.6
-_KEPT = Vector2(0.46, 0.3)
+_KEPT = Vector2(0.4, 0.3)
 """The point of the backdrop that stays put when a window of another shape crops it."""
 _SIZES = 12
 """A speck grows in so many steps, so that few pictures of it are made."""

@@ -115,10 +115,6 @@ class Canvas:
         box = self.pixels(rect)
         self.put(pictures.picture(name, box.size, round(radius * self.scale)), box.x, box.y)
 
-    def poster(self, name: str, rect: FRect, radius: float) -> None:
-        box = self.pixels(rect)
-        self.put(pictures.poster(name, box.size, self.px(radius), theme.INK), box.x, box.y)
-
     def sky(self, name: str) -> None:
         self.put(pictures.night_sky(name, self.surface.size))
 

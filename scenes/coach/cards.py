@@ -18,6 +18,7 @@ from engine.settings import Settings
 from engine.ui import theme, widgets
 from engine.ui.controls import Controls
 from engine.ui.frame import Frame, Memory
+from engine.ui.spots import tip
 from engine.ui.widgets import GAP, Button
 from scenes.app import App
 from scenes.coach.graph import Graph
@@ -35,6 +36,12 @@ _MIDDLE = pygame.Rect(272, 84, 688, 672)
 _CLOSE = pygame.Rect(0, 0, 400, 400)
 _MOST_LINES = 3
 _LARGE = 0.15
+_ABOUT = {
+    "Watch": "Replay the game from this moment",
+    "Show me": "Go back to this move, with the better one pointed out",
+    "Try again": "Go back to this move, and find a better one yourself",
+    "Play from here": "Go back to this moment, and see if it goes another way",
+}
 
 
 class _Line(NamedTuple):
@@ -80,7 +87,10 @@ class Card:
         widgets.button_row(
             ui,
             FRect(inner.x, inner.bottom - row, inner.w, row),
-            *(Button(label, press, name=(label, number)) for label, press in actions.items()),
+            *(
+                Button(label, press, name=(label, number), tip=tip(_ABOUT[label]))
+                for label, press in actions.items()
+            ),
         )
 
     def _indent(self, ui: Frame) -> float:

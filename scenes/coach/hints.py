@@ -65,7 +65,9 @@ class Hints:
     def advice(self, showing: Showing[AnyView]) -> Advice | None:
         if not (self.on and showing.live):
             return None
-        return Advice(f"Hint: {self.shown.text}" if self.shown else "Thinking…", theme.GOLD)
+        return Advice(
+            f"Hint: {self.shown.text}" if self.shown else "Looking for the best move…", theme.GOLD
+        )
 
     def draw(self, ui: Frame, table: GameTable[Any], showing: Showing[AnyView]) -> None:
         last, self.pointed = self.pointed, None

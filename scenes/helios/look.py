@@ -1,7 +1,6 @@
 """How Helios Expanse presents itself."""
 
 from scenes.helios.lessons.course import COURSE
-from scenes.helios.starmap import BACKDROP
 from scenes.helios.table import HeliosTable
 from scenes.table.look import Basic, Look
 from sprites.helios.vista import VISTA
@@ -9,7 +8,6 @@ from sprites.helios.vista import VISTA
 HELIOS = Look(
     cover="helios/cover.jpg",
     vista=VISTA,
-    backdrop=BACKDROP,
     tagline="Programme your ship five cards at a time, then watch the plans collide.",
     goal="Settle the most planets and sectors.",
     minutes=(7, 10),

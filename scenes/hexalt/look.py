@@ -3,7 +3,6 @@
 from engine.ui.theme import Skin
 from rules.hexalt.house import GLORY
 from scenes.hexalt.lessons.course import COURSE
-from scenes.hexalt.ocean import BACKDROP
 from scenes.hexalt.table import HexaltTable
 from scenes.table.look import Basic, Look
 from sprites.hexalt.vista import VISTA
@@ -11,7 +10,6 @@ from sprites.hexalt.vista import VISTA
 HEXALT = Look(
     cover="hexalt/cover.jpg",
     vista=VISTA,
-    backdrop=BACKDROP,
     tagline="Build an island. Knock your rivals into the sea.",
     goal="Push rivals into the sea. 15 glory wins.",
     minutes=(5, 10),

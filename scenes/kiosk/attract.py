@@ -22,7 +22,7 @@ from scenes.table.parts import Showing
 from scenes.table.scene import TableScene
 from sprites import pictures, shapes
 
-SECONDS_A_GAME = 45
+SECONDS_A_GAME = 60
 POSTER_SECONDS = 9
 _LAST_LOOK = 4
 _STRIP = 92

@@ -3,7 +3,6 @@
 from scenes.planet_hexx import comic
 from scenes.planet_hexx.finale import finale
 from scenes.planet_hexx.lessons.course import COURSE
-from scenes.planet_hexx.starmap import BACKDROP
 from scenes.planet_hexx.table import HexxTable
 from scenes.table.look import Basic, Look
 from sprites.planet_hexx.vista import VISTA
@@ -11,7 +10,6 @@ from sprites.planet_hexx.vista import VISTA
 PLANET_HEXX = Look(
     cover="planet_hexx/cover.jpg",
     vista=VISTA,
-    backdrop=BACKDROP,
     tagline="Build the galaxy as you fly it, and come home with a ridiculous story.",
     goal="Be first to upload six hexes to your file.",
     minutes=(12, 25),

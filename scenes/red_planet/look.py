@@ -1,7 +1,6 @@
 """How Mission: Red Planet presents itself."""
 
 from scenes.red_planet.lessons.course import COURSE
-from scenes.red_planet.scenery import BACKDROP
 from scenes.red_planet.table import RedPlanetTable
 from scenes.red_planet.words import SKIN
 from scenes.table.look import Basic, Look
@@ -10,7 +9,6 @@ from sprites.red_planet.vista import VISTA
 RED_PLANET = Look(
     cover="red_planet/cover.jpg",
     vista=VISTA,
-    backdrop=BACKDROP,
     tagline="Pick a character in secret, crowd the rockets, and claim Mars.",
     goal="Outnumber your rivals in the richest zones.",
     minutes=(8, 12),

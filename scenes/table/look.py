@@ -34,7 +34,6 @@ class Basic(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Look:
     cover: str
-    backdrop: str
     tagline: str
     goal: str
     """How to win, short enough to be read across an aisle."""

@@ -12,6 +12,7 @@ from engine.match import saves
 from engine.match.match import Match
 from rules import GAMES
 from rules.core.events import NOBODY
+from scenes import crash
 from scenes.coach.review import ReviewScene
 from tests.engine.matches import new_match, played, snapshot
 from tests.scenes import audit
@@ -100,6 +101,13 @@ def test_play_on_from_here_is_a_practice_game(replayer):
     again = replayer.click("Play on from here").match
     assert again.practice
     assert list(map(str, again.history[:step])) == list(map(str, match.history[:step]))
+
+
+def test_an_error_while_playing_on_saves_that_game_and_not_the_one_reviewed(replayer):
+    finished = saves.load(BLUNDERS / "helios.json").match
+    replayer.sit(finished).until(lambda: replayer.scene == "Results").click("Review").send()
+    replayer.click("Replay").send().click("timeline").click("Play on from here")
+    assert saves.load(crash.report(replayer.app, ValueError()).save).match.practice
 
 
 def test_a_mistake_can_be_shown_and_tried_again(home):

@@ -93,7 +93,6 @@ TUTORIAL = Script(
 
 LOOK = Look(
     cover=COVER,
-    backdrop=SKY,
     tagline="Lay a road across the sands, and mind the ambush.",
     goal="Earn the most treasure.",
     minutes=(1, 2),
