@@ -191,7 +191,7 @@ def _face(
         result.fill((196, 190, 218), special_flags=pygame.BLEND_RGB_MULT)
     if name:
         colours = (_SPACE_BAND, PAPER) if dark else (frame, INK)
-        _draw_name(ui, name, radius * (0.8 if walls else 0.95), *colours)
+        _draw_name(ui, name, round(radius * (0.8 if walls else 0.95)), *colours)
     if walls:
         ui.stamp(barriers(walls, radius), centre)
     size = round(radius * (0.28 if name else 0.4))
@@ -202,26 +202,32 @@ def _face(
     return result
 
 
-def _draw_name(ui: Canvas, name: str, radius: float, fill: Colour, ink: Colour) -> None:
+def _draw_name(ui: Canvas, name: str, radius: int, fill: Colour, ink: Colour) -> None:
     """On a band across the foot of a hex. It is set large and squeezed, so a zoom needs no font."""
-
-    def half_width(y: float) -> float:
-        return radius * (1 - y / ROOT_3)
-
-    lines = _lines(name)
+    lines, middle = _lines(name), Vector2(ui.rect.center)
     top, size, rows = (0.42, 0.3, [0.63]) if len(lines) == 1 else (0.32, 0.255, [0.48, 0.72])
-    band = [(-half_width(top), top), (half_width(top), top), (radius / 2, ROOT_3 / 2)]
-    outline = shapes.path((x, y * radius) for x, y in (*band, (-radius / 2, ROOT_3 / 2)))
-    style = shapes.paint(fill, INK if ink == INK else _SPACE_FRAME, radius * 0.035)
-    ui.put(shapes.svg(ui.surface.size, f'<path d="{outline}Z" {style}/>'))
+    band = _band(radius, top, fill, INK if ink == INK else _SPACE_FRAME)
+    ui.stamp(band, middle + Vector2(0, top + ROOT_3 / 2) * radius / 2)
     for line, y in zip(lines, rows, strict=True):
         words = typeset.render(f" {line} ", comic.FONT, _NAME_SIZE, ink, 0, 0)
         scale = radius * size / _NAME_SIZE
-        fitted = min(words.width * scale, 2 * half_width(y + 0.07)), words.height * scale
-        ui.stamp(
-            pygame.transform.smoothscale(words, fitted),
-            (ui.rect.centerx, ui.rect.centery + y * radius),
-        )
+        fitted = min(words.width * scale, _width_at(y + 0.07) * radius), words.height * scale
+        ui.stamp(pygame.transform.smoothscale(words, fitted), middle + Vector2(0, y * radius))
+
+
+def _width_at(y: float) -> float:
+    """Of a hex, so far below its centre. Both are in radii."""
+    return 2 * (1 - y / ROOT_3)
+
+
+@cached
+def _band(radius: int, top: float, fill: Colour, edge: Colour) -> Surface:
+    across, down = _width_at(top) * radius / 2, (ROOT_3 / 2 - top) * radius / 2
+    outline = shapes.path(
+        [(-across, -down), (across, -down), (radius / 2, down), (-radius / 2, down)]
+    )
+    size = 2 * ceil(across + radius / 20), 2 * ceil(down + radius / 20)
+    return shapes.svg(size, f'<path d="{outline}Z" {shapes.paint(fill, edge, radius * 0.035)}/>')
 
 
 def _lines(name: str) -> list[str]:

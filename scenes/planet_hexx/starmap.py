@@ -37,8 +37,8 @@ _EMPTY_SPOT: Colour = (176, 146, 250, 110)
 
 
 class Starmap:
-    """At rest it is one kept picture. While the camera glides, the tiles that it has are
-    stretched, and a few each frame are printed afresh at the size where it will stop.
+    """While the camera glides, the tiles that it has are stretched, and a few each frame are
+    printed afresh at the size where it will stop.
     """
 
     def __init__(self) -> None:
@@ -49,10 +49,7 @@ class Starmap:
         self._covered: object = None
         self._prints: dict[tuple[int, int], Surface] = {}
         """By card and turn."""
-        self._picture = Surface((1, 1))
-        self._drawn_for: object = None
-        self._extent = FRect()
-        """The part of the picture that is not bare sky."""
+        self._printed_for: object = None
 
     @property
     def radius(self) -> float:
@@ -90,22 +87,22 @@ class Starmap:
         stocks = list(table.stocks)
         if isinstance(event := showing.event, events.Restocked) and showing.t < LANDS:
             stocks[event.tile] = showing.before.table.stocks[event.tile]
-        landed = table.players[seat].landed, table.players[seat].ship in self._galaxy.planets
+        ship, landed = table.players[seat].ship, table.players[seat].landed
         dimmed = self._galaxy.at.keys() - lit if self._galaxy.at.keys() & lit else set()
-        key = ui.surface.size, self.camera.placement, self._covered, stocks, landed, lifted, dimmed
-        paint = partial(self._paint, table, stocks, seat, lifted, dimmed)
-        if self._picture.size != ui.surface.size:
-            self._picture = _backdrop(ui.surface.size).copy()
-        if key != self._drawn_for:
-            if not self._reprint(ui) or self.camera.moving:
-                paint(ui)
-                return
-            paint(Canvas(self._picture))
-            first, *rest = (self.camera.box(self.camera.place(cell)) for cell in self.cells)
-            extent = first.unionall(rest).inflate(self.radius, self.radius)
-            ui.touch(ui.pixels(extent.union(self._extent or extent)))
-            self._drawn_for, self._extent = key, extent
-        ui.put(self._picture)
+        key = (
+            self.camera.placement,
+            self._covered,
+            self._outlined,
+            stocks,
+            ship,
+            landed,
+            lifted,
+            dimmed,
+        )
+        settled = self._reprint(ui) and not self.camera.moving
+        self.draw_sky(ui)
+        paint = partial(self._paint, table, stocks, seat, lifted, dimmed, ui)
+        ui.layer("galaxy", ui.rect, key if settled else None, paint)
 
     def draw_sky(self, ui: Canvas) -> None:
         ui.put(_backdrop(ui.surface.size))
@@ -129,12 +126,15 @@ class Starmap:
     def _reprint(self, ui: Frame) -> bool:
         """Returns whether every tile now has a print of the resting size."""
         width, spare = 2 * ui.px(self.radius), _REPRINTS_A_FRAME
+        if self._printed_for == (width, self._galaxy.tiles):
+            return True
         for (card, _, turn), design in zip(self._galaxy.tiles, self._galaxy.designs, strict=True):
             held = self._prints.get((card, turn))
             if held is None or held.width != width:
                 spare -= 1
                 if held is None or spare >= 0:
                     self._prints[card, turn] = self.face(ui, design, turn)
+        self._printed_for = (width, self._galaxy.tiles) if spare >= 0 else None
         return spare >= 0
 
     def _paint(
@@ -147,7 +147,6 @@ class Starmap:
         ui: Canvas,
     ) -> None:
         camera, radius = self.camera, self.radius
-        self.draw_sky(ui)
         spot, room = (
             faces.outline(ui.px(radius), _EMPTY_SPOT),
             camera.area.inflate(-radius, -radius),
