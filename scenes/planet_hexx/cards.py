@@ -18,6 +18,8 @@ from sprites.cache import cached
 WIDTH, HEIGHT = 186, 240
 RADIUS = 72
 _FOOT = 30
+_TAG, _TICK = 92, 36
+"""The width of the Upload label, and of what is left of it on a narrow card."""
 SIZES = 21, 19, 18, 17, 16, 15
 _LEADING = 1.14
 _ROOMY = 90
@@ -47,6 +49,13 @@ def paper(box: FRect) -> FRect:
     return FRect(box.x, box.y + 26, box.w, box.h - 26)
 
 
+def labels(box: FRect, fit: Fit) -> tuple[FRect, FRect]:
+    """At a card's foot: its own use, and Upload, which is empty if the hex does not fit."""
+    tag = 0 if fit is Fit.NONE else _TAG if box.w > _TAG + 58 else _TICK
+    own = FRect(box.x, box.bottom - _FOOT, box.w - tag, _FOOT)
+    return own, FRect(own.topright, (tag, _FOOT))
+
+
 def image(ui: Canvas, design: Card, box: FRect, turn: int = 0, fit: Fit = Fit.NONE) -> Surface:
     return _image(design, ui.pixels(FRect((0, 0), box.size)).size, ui.scale, turn, fit)
 
@@ -60,7 +69,7 @@ def _image(design: Card, size: tuple[int, int], scale: float, turn: int, fit: Fi
     caption = FRect(0, words_top - 2, sheet.w, sheet.bottom - words_top + 2)
     ui.panel(caption, comic.PAPER, comic.INK, 10, 3)
     _write(ui, FRect(7, words_top + 1, sheet.w - 14, sheet.bottom - _FOOT - words_top - 2), design)
-    _draw_uses(ui, FRect(0, sheet.bottom - _FOOT, sheet.w, _FOOT), design, fit)
+    _draw_uses(ui, design, fit)
     faces.draw(ui, design, middle, radius(ui.rect), turn)
     ui.disc((20, 28), 17, comic.INK, comic.TYPES[design.type], 2)
     comic.mark(ui, design.type, (20, 28), 32)
@@ -94,15 +103,13 @@ def _write(ui: Canvas, room: FRect, design: Card) -> None:
         ui.text(line, style, (room.centerx, y), comic.INK, 0.5, room.w + 2)
 
 
-def _draw_uses(ui: Canvas, foot: FRect, design: Card, fit: Fit) -> None:
+def _draw_uses(ui: Canvas, design: Card, fit: Fit) -> None:
     use = "Place" if design.is_map else "Surprise" if design.surprise else "Play"
-    ui.panel(foot, comic.TYPES[design.type], comic.INK, 10, 3)
-    if fit is not Fit.NONE:
-        wide = 92 if foot.w > 150 else 36
-        tag = FRect(foot.right - wide, foot.y, wide, foot.h)
+    own, filing = labels(ui.rect, fit)
+    ui.panel(own.union(filing), comic.TYPES[design.type], comic.INK, 10, 3)
+    ui.text(f"{use} ", _USE, own.move(4, 0).center, comic.INK, 0.5, own.w - 2)
+    if filing:
         fill, ink = (theme.GOOD, comic.INK) if fit is Fit.NOW else (comic.INK, theme.GOOD)
-        ui.panel(tag, fill, comic.INK, 10, 3)
-        ui.icon("tick", (tag.x + 17, tag.centery), 16, ink)
-        ui.text("Upload " * (wide > 36), _USE, (tag.x + 29, tag.centery), ink)
-        foot = FRect(foot.topleft, (foot.w - wide + 4, foot.h))
-    ui.text(f"{use} ", _USE, (foot.centerx + 2, foot.centery), comic.INK, 0.5, foot.w - 6)
+        ui.panel(filing, fill, comic.INK, 10, 3)
+        ui.icon("tick", (filing.x + 17, filing.centery), 16, ink)
+        ui.text("Upload " * (filing.w == _TAG), _USE, (filing.x + 29, filing.centery), ink)

@@ -34,7 +34,7 @@ Held = tuple[int, int]
 """A hex in the hand: its card, and which copy of it."""
 TURN, PUT_BACK, HEX_BY_HEX = "Turn", "Put it back", "Hex by hex"
 _SETTLE = 0.6
-"""Seconds before a press on a hex may roll the die. An earlier one was meant to skip ahead."""
+"""Seconds before one press may spend an action. An earlier one was meant to skip ahead."""
 
 
 class Choices:
@@ -101,6 +101,12 @@ class Choices:
             self.hold(None if held == self.held else held)
         else:
             self.attempt(action)
+
+    def use_at_once(self, held: Held, action: Action) -> None:
+        if self._age >= _SETTLE:
+            self.attempt(action)
+        else:
+            self.hold(held)
 
     def hold(self, held: Held | None) -> None:
         design = None if held is None else self.table.card(held[0])
@@ -226,8 +232,8 @@ class Choices:
                 for cell in galaxy.spots(self.laying)
             }
             for cell in self.targets if self.laying.is_planet else ():
-                tile = Tile(self.held[0], cell, self.turn_at(cell))
-                if roll := routes.roll_to_reach(table, seat, tile):
+                laid = Tile(self.held[0], cell, self.turn_at(cell))
+                if roll := routes.roll_to_reach(table, seat, laid):
                     self.distances[cell] = roll
         elif isinstance(step, Steer):
             for tile, ways in routes.destinations(table).items():

@@ -2,13 +2,14 @@
 
 from rules.core.events import Event
 from rules.planet_hexx import events
+from scenes.planet_hexx.gist import gist
 from scenes.table.dice import BRISK_THROW_SECONDS, THROW_SECONDS
 from scenes.table.parts import Cue
 
 CUES: dict[type[Event], Cue] = {
     events.FileDealt: Cue(),
     events.MissionChosen: Cue(0.25, 0.35, "card"),
-    events.RolledForFirst: Cue(BRISK_THROW_SECONDS, 0.15, "dice"),
+    events.RolledForFirst: Cue(BRISK_THROW_SECONDS, 0.15, "dice-brisk"),
     events.WentFirst: Cue(0.3, 0.5, "round"),
     events.RoundBegan: Cue(),
     events.TurnBegan: Cue(0.25, 0.3, runs_on=True),
@@ -58,21 +59,32 @@ BRISK: dict[type[Event], tuple[float, float]] = {
     events.Collected: (0.5, 0),
     events.Triggered: (0.2, 0.05),
     events.Boosted: (0.2, 0.15),
+    events.Restocked: (0.45, 0),
     events.Gained: (0.5, 0.05),
+    events.Lost: (0.5, 0.1),
     events.Resolved: (0.2, 0),
     events.Uploaded: (1.0, 0.15),
 }
 """The motion and hold of a rival's routine, which is watched many times a game."""
-_BRISK_THROW = 0.5, 0.1
+_RIVALS_THROW = 0.55, 0.05
+_GLANCE, _WORD = 0.45, 0.07
+"""A rival's event is held up for a glance, and longer for each word of its gist."""
 
 
 def cue(event: Event, viewer: int) -> Cue:
-    usual, moving = CUES[type(event)], isinstance(event, events.Rolled) and not event.needs
-    if isinstance(event, events.RolledForFirst) and not event.earlier:
-        return Cue()  # it is thrown with the second
-    if event.seat == viewer:
-        if isinstance(event, events.Played):
+    usual, own = CUES[type(event)], event.seat == viewer
+    match event:
+        case events.RolledForFirst(earlier=0):
+            return Cue()  # it is thrown with the second
+        case events.Rolled(needs=0):
+            motion, hold = (BRISK_THROW_SECONDS, usual.hold) if own else _RIVALS_THROW
+            return usual._replace(motion=motion, hold=hold, sound="dice-brisk")
+        case events.Played() if own:
             return usual._replace(hold=0.25)  # they have read it already
-        return usual._replace(motion=BRISK_THROW_SECONDS) if moving else usual
-    motion, hold = _BRISK_THROW if moving else BRISK.get(type(event), usual[:2])
+        case events.Played(card=card) if not card.surprise:
+            hold = min(_GLANCE + _WORD * len(gist(card).split()), usual.hold)
+            return usual._replace(hold=hold, runs_on=True)
+    if own:
+        return usual
+    motion, hold = BRISK.get(type(event), usual[:2])
     return usual._replace(motion=motion, hold=hold, runs_on=True)

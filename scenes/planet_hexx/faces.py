@@ -127,7 +127,7 @@ def vacancy(radius: int, roll: int) -> Surface:
     body += f'<path d="M{-arm} 0H{arm}M0 {-arm}V{arm}" {cross}/>' * (not roll)
     ui = Canvas(shapes.svg(_size(radius), body), scale=1)
     if roll:
-        ui.sprite(f"common/die-{roll}.png", ui.rect.center, radius * 1.05)
+        ui.sprite(f"common/die-{roll}.png", ui.rect.center, radius * 0.85)
     return ui.surface
 
 

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, shortcut
+from engine.ui.spots import FINGERTIP, Spot, shortcut
 from rules.planet_hexx import events
 from rules.planet_hexx.actions import Action, Verb
 from rules.planet_hexx.state import HexxView
@@ -64,6 +64,10 @@ def draw(
             tab_stop=free or asked,
         )
         pointed, picked = ui.add(spot), choices is not None and choices.held == held
+        ready = choices is not None and Action(Verb.UPLOAD, card) in choices.legal
+        fit = Fit.NOW if ready else Fit.LATER if design.type in needs else Fit.NONE
+        label = _offer_labels(ui, box, fit, choices, held) if choices else None
+        pointed |= label is not None
         drawn = isinstance(showing.event, events.Drew)
         source = deck if drawn else Vector2(box.centerx, box.centery + box.h)
         raised = box.centery - _LIFT * (pointed or picked or asked)
@@ -71,8 +75,6 @@ def draw(
             ui.glide(("hand x", held), box.centerx, 13, source.x),
             ui.glide(("hand y", held), raised, 13, source.y),
         )
-        ready = choices is not None and Action(Verb.UPLOAD, card) in choices.legal
-        fit = Fit.NOW if ready else Fit.LATER if design.type in needs else Fit.NONE
         face = cards.image(ui, design, box, choices.turn if choices and picked else 0, fit)
         if choices and not picked and (choices.held or not (free or asked)):
             face = cards.shaded(face)
@@ -80,6 +82,27 @@ def draw(
             rim = comic.YELLOW if picked or asked else theme.WHITE if pointed else theme.GOOD
             ui.panel(cards.paper(box.move_to(center=at)).inflate(8, 8), CLEAR, rim, 14, 6)
         ui.stamp(face, at)
+        if label:
+            ui.panel(label.move(at - box.center), (255, 255, 255, 70), theme.WHITE, 10, 3)
+
+
+def _offer_labels(ui: Frame, box: FRect, fit: Fit, choices: Choices, held: Held) -> FRect | None:
+    """A press on Play or Upload does it at once. Returns the label that is pointed at."""
+    card, pointed = held[0], None
+    actions = Action(Verb.EVENT, card), Action(Verb.UPLOAD, card)
+    for action, label, word in zip(
+        actions, cards.labels(box, fit), ("Play", "Upload"), strict=True
+    ):
+        if action in choices.legal and choices.held in (None, held) and label.w >= FINGERTIP:
+            spot = Spot(
+                ("card", choices.table.card(card).name, held[1], word),
+                label.inflate(0, FINGERTIP - label.h).move_to(bottom=label.bottom),
+                partial(choices.use_at_once, held, action),
+                previews=True,
+                tab_stop=False,
+            )
+            pointed = label if ui.add(spot) else pointed
+    return pointed
 
 
 def bar_height(ui: Frame) -> float:

@@ -40,7 +40,7 @@ def subject(
         case ("hex", (int(q), int(r))) if (q, r) in table.galaxy.at:
             tile = table.galaxy.tiles[table.galaxy.at[q, r]]
             return table.card(tile.card), tile.turn
-        case ("card", str(name), _) if (card := table.pack.number(name)) != held:
+        case ("card", str(name), *_) if (card := table.pack.number(name)) != held:
             return table.card(card), 0
         case ("filed" | "pile" | "discard" | "salvage", int(card), *_) if card != held:
             return table.card(card), 0

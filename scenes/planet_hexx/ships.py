@@ -30,8 +30,8 @@ _PUFFS = 4
 # For each number of ships on a hex: their size, and their places in radii from its centre.
 _BERTHS = {
     1: (0.82, [(-0.22, -0.22)]),
-    2: (0.66, [(-0.46, -0.08), (0.2, -0.36)]),
-    3: (0.58, [(-0.5, 0.02), (-0.02, -0.48), (0.3, 0.04)]),
+    2: (0.66, [(-0.54, 0.0), (0.02, -0.42)]),
+    3: (0.58, [(-0.56, 0.06), (-0.2, -0.5), (0.1, 0.06)]),
     4: (0.54, [(-0.3, -0.5), (0.34, -0.5), (-0.46, 0.08), (0.18, 0.08)]),
 }
 
@@ -84,12 +84,13 @@ class Ships:
         table, viewer = showing.view.table, showing.view.seat
         self._draw_wake(ui, showing)
         order = sorted(range(len(table.players)), key=lambda s: (s == table.active, s == viewer))
-        tops = {seat: self._draw_ship(ui, showing, seat) for seat in order}
-        for seat, top in tops.items():
+        discs = {seat: self._draw_ship(ui, showing, seat) for seat in order}
+        for seat, disc in discs.items():
             moving = seat == table.active and table.first is not None
             if seat == viewer or moving or ui.pointing_at(("name", seat)):
                 bob = 5 * ui.pulse(5) if seat == viewer and showing.live else 0
-                _draw_tag(ui, seat, showing.voice.who(seat), top - (0, bob))
+                under = _berth(table, seat)[1].y > 0  # above, it would hide another ship
+                _draw_tag(ui, seat, showing.voice.who(seat), disc.inflate(0, 2 * bob), under=under)
 
     def draw_ghost(self, ui: Canvas, seat: int, at: Vector2, way: Vector2) -> None:
         ui.stamp(_disc(seat, ui.px(self._width * 0.7 * _DISC)), at, 0.55)
@@ -118,8 +119,8 @@ class Ships:
     def _lane(self) -> Vector2:
         return Vector2(_BERTHS[1][1][0]) * self._starmap.camera.radius
 
-    def _draw_ship(self, ui: Frame, showing: Showing[HexxView], seat: int) -> Vector2:
-        """Returns the top of its disc."""
+    def _draw_ship(self, ui: Frame, showing: Showing[HexxView], seat: int) -> FRect:
+        """Returns the bounds of its disc."""
         table, event, t = showing.view.table, showing.event, showing.t
         starmap, width = self._starmap, self._width
         size, offset = _berth(table, seat)
@@ -150,14 +151,16 @@ class Ships:
             pin = at + Vector2(-0.75, 0.7) * radius
             ui.disc(pin, _PIN + 3, comic.INK)
             ui.badge(seat, pin, _PIN)
-        return at - (0, radius * 1.1)
+        return FRect(at, (0, 0)).inflate(2.2 * radius, 2.2 * radius)
 
 
-def _draw_tag(ui: Frame, seat: int, name: str, over: Vector2) -> None:
-    name = name.split()[0].upper()
+def _draw_tag(ui: Frame, seat: int, name: str, disc: FRect, *, under: bool) -> None:
+    name = name.split(" ")[0].upper()
     room = min(ui.measure(name, _TAG), 130)
-    tag = FRect(0, 0, room + 20, 28).move_to(midbottom=over - (0, 5))
-    ui.icon("diamond", tag.midbottom, 20, theme.WHITE)
+    tag = FRect(0, 0, room + 20, 28).move_to(midbottom=(disc.centerx, disc.top - 5))
+    if under:
+        tag.top = disc.bottom + 5
+    ui.icon("diamond", tag.midtop if under else tag.midbottom, 20, theme.WHITE)
     ui.panel(tag, theme.SEATS[seat], theme.WHITE, 9, 2.5)
     ui.text(name, _TAG, tag.center, comic.INK, 0.5, room + 1)
 

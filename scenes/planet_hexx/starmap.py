@@ -29,7 +29,7 @@ LANDS = 0.7
 CUBES = Vector2(0.52, -0.06)
 """Where a planet's cubes lie, in radii from its centre."""
 _NAMED_FROM = 48
-_TINY_GALAXY, _SMALL_GALAXY = 4, 9
+_TINY_GALAXY, _SMALL_GALAXY = 2, 9
 """Up to so many tiles the camera takes in the empty spots, and up to so many they are drawn."""
 _HEADROOM = 16
 _REPRINTS_A_FRAME = 1

@@ -82,6 +82,15 @@ def test_enter_uploads_a_held_hex_if_it_can_and_otherwise_plays_it(home, data, m
     assert moves(driver)[0] == f"{made} Tentacled Tourist"
 
 
+@pytest.mark.parametrize(("label", "made"), [("Play", "event"), ("Upload", "upload")])
+def test_a_label_on_a_card_acts_in_one_press_but_not_by_a_stray_one(home, label, made):
+    game = turn(red=seat(hand="Tentacled Tourist", data=3))
+    name = *card("Tentacled Tourist"), label
+    driver = at(home, game)
+    assert moves(driver.click(name)) == []
+    assert moves(driver.frames(12).click(name))[0] == f"{made} Tentacled Tourist"
+
+
 def test_a_held_planet_shows_the_roll_that_would_reach_each_spot():
     choices = Choices(turn("D @ a b c d e f", red=seat(hand="Las Vega")).view(0), None)
     choices.hold((SHIPPED.number("Las Vega"), 0))
