@@ -14,14 +14,15 @@ from scenes.planet_hexx.choices import Choices
 from scenes.table.parts import Advice, Showing
 
 
-def line(showing: Showing[HexxView], choices: Choices | None) -> Advice | None:
+def line(showing: Showing[HexxView], choices: Choices | None, *, guided: bool) -> Advice | None:
     if choices is None:
         return None
     if choices.held and choices.laying:
         if not choices.targets:
             return Advice(choices.view.refusal(choices.for_card(choices.held[0])), theme.WARNING)
         dice = " A die shows the roll to fly there." * bool(choices.distances)
-        return Advice(f"Choose a spot for {choices.laying.name}.{dice}", theme.GOLD)
+        turns = " Turn swings its barriers." * bool(choices.laying.turns()[1:])
+        return Advice(f"Choose a spot for {choices.laying.name}.{dice or turns}", theme.GOLD)
     if choices.held:
         name = choices.table.card(choices.held[0]).name
         return Advice(f"Choose below what to do with {name}.", theme.GOLD)
@@ -37,17 +38,19 @@ def line(showing: Showing[HexxView], choices: Choices | None) -> Advice | None:
         case ChooseSide():
             return Advice("To win, upload a hex of the right type to each of its six edges.")
         case Steer() if choices.fell_short:
-            return Advice("Not far enough! Choose a glowing hex on the way.", theme.WARNING)
+            return Advice("Not far enough! Choose a lit hex on the way.", theme.WARNING)
+        case Steer() if any(map(choices.pays, choices.routes)):
+            return Advice("Choose a lit hex. Those rimmed in gold have data.")
         case Steer():
-            return Advice("Choose a glowing hex. Those rimmed in green have data.")
+            return Advice("Choose a lit hex. No data is within this roll.")
         case Window() if len(choices.legal) > 1:
             return Advice("Choose a glowing hex in your hand to spring it.", theme.GOLD)
         case Window():
             return Advice("You hold no surprise that answers this.")
-    return _in_turn(showing, choices) if choices.free else None
+    return _in_turn(showing, choices, guided=guided) if choices.free else None
 
 
-def _in_turn(showing: Showing[HexxView], choices: Choices) -> Advice:
+def _in_turn(showing: Showing[HexxView], choices: Choices, *, guided: bool) -> Advice | None:
     table, seat = choices.table, choices.view.seat
     if any(action.verb is Verb.UPLOAD for action in choices.legal):
         return Advice("You can upload now: choose a card with a green rim.", theme.GOOD)
@@ -58,7 +61,11 @@ def _in_turn(showing: Showing[HexxView], choices: Choices) -> Advice:
             return Advice(
                 f"{who} needs only {need} to win, and has {player.data} data.", theme.WARNING
             )
-    player = table.players[seat]
+    return None if guided else _next_step(choices)
+
+
+def _next_step(choices: Choices) -> Advice:
+    table, player = choices.table, choices.table.players[choices.view.seat]
     if MOVE not in choices.legal:
         return Advice("Your ship has nowhere to fly. Place a hex beside it.")
     if player.data < UPLOAD_COST:

@@ -192,6 +192,11 @@ class Choices:
         ready = self.free and not self.held and not self._guided and MOVE in self.legal
         return ready and cell in self.reach
 
+    def pays(self, cell: Hex) -> bool:
+        """Whether the Move that is being steered could land on data there."""
+        route = self.routes.get(cell)
+        return bool(route and route.path[1:] and self.table.stocks[route.path[-1]].data)
+
     def route_to(self, cell: Hex) -> Route | None:
         return self.reach[cell][1] if self.rolls_for(cell) else self.routes.get(cell)
 

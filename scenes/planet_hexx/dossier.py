@@ -139,7 +139,7 @@ def _draw_panel(
     ui.add(Spot("file", flower, focusable=False))
     listed = FRect(rect.x + 12, rect.bottom - 10 - 3 * _row(ui), rect.w - 24, 3 * _row(ui))
     about = tip("What an upload takes", "With all three ticked, choose the hex and press Upload.")
-    ui.add(Spot("checklist", listed, tip=lambda: about, tab_stop=False))
+    ui.add(Spot("checklist", listed.union(listed.move(0, -20)), tip=lambda: about, tab_stop=False))
     at = rect.x + 18, rect.y + ui.grown(_HEAD, 0.5) / 2 + 2
     ui.text(title, theme.LABEL, at, theme.MUTED, room=rect.w - 36)
     ui.text("TO UPLOAD", _CAPTION, (rect.x + 18, listed.y - 10), comic.ORANGE)

@@ -110,10 +110,10 @@ def barriers(walls: frozenset[int], radius: int) -> Surface:
 
 
 @cached
-def beacon(radius: int, colour: Colour) -> Surface:
+def beacon(radius: int, *, bold: bool) -> Surface:
     """The rim of a tile that may be chosen. It leaves a picture and its barriers clear."""
-    line = max(radius * 0.055, min(radius * 0.12, 4))  # it must show in a large galaxy too
-    coats = (INK, 1.7), (colour, 1)
+    line = max(radius * 0.07, min(radius * 0.14, 5))  # it must show in a large galaxy too
+    coats = ((INK, 1.6), (comic.YELLOW, 1)) if bold else ((INK, 0.9), (theme.WHITE, 0.45))
     body = "".join(_ring(radius * 0.975, CLEAR, tint, line * wide) for tint, wide in coats)
     return shapes.svg(_size(round(radius + line)), body)
 

@@ -130,7 +130,7 @@ class HexxTable(GameTable[HexxView]):
         return choices.buttons(showing.seats) if choices else []
 
     def advice(self, ui: Frame, showing: Shown) -> Advice | None:
-        return advice.line(showing, self._choices(showing))
+        return advice.line(showing, self._choices(showing), guided=self.guided)
 
     def next_press(self, ui: Frame, showing: Shown, plan: Sequence[Hashable]) -> Hashable:
         choices = self._choices(showing)

@@ -45,7 +45,7 @@ class Targets:
         size = ui.px(self._starmap.radius)
         shown = ui.glide("targets", bool(targets), 14)
         if choices:
-            for cell in targets:
+            for cell in sorted(targets, key=choices.pays):
                 ui.stamp(_rim(choices, cell, size), camera.place(cell), shown)
         if (pointed := _pointed(ui)) is not None:
             ring = shapes.hexagon(size, (255, 255, 255, 22), theme.WHITE, ui.px(3))
@@ -141,9 +141,8 @@ class Targets:
 def _rim(choices: Choices, cell: Hex, radius: int) -> Surface:
     if (tile := choices.table.galaxy.at.get(cell)) is None:
         return faces.vacancy(radius, choices.distances.get(cell, 0))
-    lands = cell in choices.routes and len(choices.routes[cell].path) > 1
-    rich = lands and choices.table.stocks[tile].data
-    return faces.beacon(radius, theme.GOOD if rich else comic.YELLOW)
+    plain = choices.routes and not choices.pays(cell)
+    return faces.beacon(radius, bold=not plain)
 
 
 def _pointed(ui: Frame) -> Hex | None:
