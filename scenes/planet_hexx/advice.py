@@ -42,7 +42,7 @@ def line(showing: Showing[HexxView], choices: Choices | None, *, guided: bool) -
         case Steer() if any(map(choices.pays, choices.routes)):
             return Advice("Choose a lit hex. Those rimmed in gold have data.")
         case Steer():
-            return Advice("Choose a lit hex. No data is within this roll.")
+            return Advice("Choose a lit hex. Entering a planet ends the Move.")
         case Window() if len(choices.legal) > 1:
             return Advice("Choose a glowing hex in your hand to spring it.", theme.GOLD)
         case Window():

@@ -139,7 +139,7 @@ class Targets:
 
 
 def _rim(choices: Choices, cell: Hex, radius: int) -> Surface:
-    if (tile := choices.table.galaxy.at.get(cell)) is None:
+    if cell not in choices.table.galaxy.at:
         return faces.vacancy(radius, choices.distances.get(cell, 0))
     plain = choices.routes and not choices.pays(cell)
     return faces.beacon(radius, bold=not plain)
