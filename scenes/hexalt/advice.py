@@ -16,7 +16,6 @@ _AIMS = {
     Verb.REACTOR: "Choose a 2-stack. Your reactor stays there for good.",
     Verb.DOME: "Choose the marble to shield.",
     Verb.EXALT: "Choose the marble to exalt.",
-    Verb.LAUNCH: "Land anywhere within the gold line.",
 }
 
 
@@ -31,6 +30,9 @@ def advise(choices: Choices, voice: Voice) -> Advice | None:
     if choices.die:
         left = plural(launch.moves_after(table, choices.die), "move")
         return Advice(f"Range {choices.die}, and then {left}.", theme.TEXT)
+    if choices.tool is Verb.LAUNCH:
+        reach = plural(max(table.dice), "hex", "hexes")
+        return Advice(f"Choose what to hit, up to {reach} from your reactor.", theme.TEXT)
     if aim := _AIMS.get(choices.tool):
         return Advice(aim, theme.TEXT)
     rivals = [rival for rival in range(len(table.players)) if rival != seat]

@@ -21,32 +21,52 @@ TERRAIN: tuple[Colour, ...] = (255, 255, 255), (240, 214, 160), (150, 176, 96), 
 """The dust that each height gives off, from the ocean's spray up."""
 
 ROLL_FRAMES = 16
-FLAG_FRAMES = 12
+FLAG_FRAMES = 8
 
 
 def preload() -> None:
     """Read the long strips now, or the first use of each would stall its animation."""
-    for strip in ("splash", "tile-2", "tile-3", *(f"wreck-{seat}" for seat in range(SEATS[-1]))):
+    for strip in (
+        "splash",
+        "puff",
+        "dome",
+        "tile-2",
+        "tile-3",
+        *(f"wreck-{seat}" for seat in range(SEATS[-1])),
+    ):
         pictures.original(f"hexalt/{strip}.png")
 
 
 @cached
 def frame(strip: str, index: int, width: int) -> Surface:
     """One of a row of square pictures."""
+    return _scaled(strip, index, width)
+
+
+def _scaled(strip: str, index: int, width: int) -> Surface:
     source = pictures.original(f"hexalt/{strip}.png")
     side = source.height
     return smoothscale(source.subsurface(index * side, 0, side, side), (width, width))
+
+
+@cached
+def trimmed(strip: str, index: int, width: int) -> Surface:
+    """A frame without its empty margins, and so quicker to paint. Its middle stays in place."""
+    image = _scaled(strip, index, width)
+    used = image.get_bounding_rect(3)
+    spare = min(used.left, width - used.right), min(used.top, width - used.bottom)
+    return image.subsurface(image.get_rect().inflate(-2 * spare[0], -2 * spare[1])).copy()
 
 
 def moment(strip: str, t: float, width: float) -> Surface:
     """The frame that is `t` of the way along a strip."""
     source = pictures.original(f"hexalt/{strip}.png")
     count = source.width // source.height
-    return frame(strip, min(int(t * count), count - 1), round(width))
+    return trimmed(strip, min(int(t * count), count - 1), round(width))
 
 
 def piece(name: str, radius: int, index: int = 0) -> Surface:
-    return frame(name, index, round(radius * PIECE_WIDTH))
+    return trimmed(name, index, round(radius * PIECE_WIDTH))
 
 
 def tile(level: int, cell: int, radius: int) -> Surface:
@@ -173,3 +193,32 @@ def shadow(radius: int, seat: int) -> Surface:
     middle = Vector2(image.size) / 2 + Vector2(0.1, 0.05) * radius
     image.blit(focus, focus.get_rect(center=middle))
     return image
+
+
+@cached
+def starburst(radius: int, colour: Colour) -> Surface:
+    """The shape of a blow. Its dark edge shows on sand, where mere light is lost."""
+    spikes = [Vector2((1, 0.5, 0.78, 0.46)[n % 4], 0).rotate(18 * n + 9) for n in range(20)]
+    coats = (0.92, colour, theme.mix(colour, (120, 30, 0), 0.75)), (0.56, theme.WHITE, CLEAR)
+    body = ""
+    for share, fill, edge in coats:
+        points = shapes.path((x * share * radius, y * share * radius) for x, y in spikes)
+        body += f'<path d="{points}Z" {shapes.paint(fill, edge, radius / 18)}/>'
+    return shapes.svg((2 * radius,) * 2, body)
+
+
+@cached
+def lifebelt(radius: int, colour: Colour) -> Surface:
+    """It floats where a marble went down."""
+    size, girth = radius * 0.24, radius * 0.13
+    circle, eighth = f'<circle r="{size}"', 2 * pi * size / 8
+    bands = shapes.paint(CLEAR, colour, girth).replace('linecap="round"', 'linecap="butt"')
+    body = (
+        f"{circle} {shapes.paint(CLEAR, theme.faded(theme.WHITE, 60), girth * 2)}/>"
+        f'{circle} cy="{girth / 3}" {shapes.paint(CLEAR, theme.faded(NAVY, 170), girth * 1.15)}/>'
+        f"{circle} {shapes.paint(CLEAR, theme.WHITE, girth)}/>"
+        f'{circle} stroke-dasharray="{eighth}" {bands}/>'
+    )
+    return shapes.svg(
+        (2 * round(radius * 0.4),) * 2, f'<g transform="scale(1 {SQUASH})">{body}</g>'
+    )

@@ -41,6 +41,8 @@ class Choices:
         self.marble = marble if marble in self.mine else self._readiest()
         self.die = die
         """The range that the player has chosen for a launch, in place of the best one."""
+        self.far_and_wide = False
+        """The player has asked to see the launch's whole range."""
         self.successor = self
         self._played: Plan = ()
 
@@ -80,7 +82,7 @@ class Choices:
     def far_aims(self) -> tuple[int, ...]:
         """The hexes out at sea that the next step may be to."""
         if self.tool is Verb.LAUNCH:
-            return tuple(action.cell for action in self.legal)
+            return tuple(action.cell for action in self.legal if self.far_and_wide)
         boat = self.table.mover.boat
         afloat = self.steering and self.origin == boat
         builds = (action.cell for action in self.legal if action.verb is Verb.BUILD)
@@ -203,6 +205,11 @@ class Choices:
 
     def aim_with(self, die: int | None) -> None:
         self.successor = Choices(self.view, self._attempt, die=None if die == self.die else die)
+        self.successor.far_and_wide = self.far_and_wide
+
+    def look_wide(self) -> None:
+        self.successor = Choices(self.view, self._attempt, die=self.die)
+        self.successor.far_and_wide = True
 
     def play(self, *plan: Action) -> None:
         self._played = plan

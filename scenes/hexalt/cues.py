@@ -37,7 +37,7 @@ _CUES: dict[type, Cue] = {
     events.Overheated: Cue(1.2, 0.2, "hexalt-overheat"),
     events.GloryWon: Cue(0.65, 0, "hexalt-glory", runs_on=True),
     events.KnockedOut: Cue(1.4, 0.3, "hexalt-sink"),
-    events.GameEnded: Cue(1.6, 0, "round"),
+    events.GameEnded: Cue(2.2, 0, "round"),
 }
 
 _RIVALS: dict[type, Cue] = {

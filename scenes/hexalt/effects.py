@@ -24,6 +24,8 @@ _FLAMES: tuple[tuple[Colour, float], ...] = (
     ((255, 252, 220, 210), 0.19),
 )
 """The layers of a launch's trail from the outside in, each with its width in hex radii."""
+_FIREWORKS = (0.2, 0.25), (0.78, 0.2), (0.48, 0.14), (0.13, 0.55), (0.87, 0.52), (0.62, 0.3)
+"""Where each bursts, as shares of the board."""
 _WAITS: dict[type, str] = {
     events.Waited: "Stays put",
     events.HeldHeight: "Holds the heights",
@@ -39,7 +41,7 @@ class Effects:
         self._burst = Particles(ui, island.radius)
 
     def draw_under(self) -> None:
-        """What lies below the pieces: wakes, and a tile on its way down."""
+        """What lies below the pieces: wakes, dust and shadows."""
         ui, island, t = self._ui, self._island, self._t
         match self._showing.event:
             case events.Sailed(_, origin, cell):
@@ -51,8 +53,6 @@ class Effects:
                     fallen = span(t, 0, TOUCHDOWN)
                     shadow = art.pool(ui.px(island.radius * 1.4), art.NAVY)
                     ui.stamp(shadow, island.at(cell, height - 1), fallen)
-                    at = island.at(cell, height + 7 * (1 - fallen**2))
-                    ui.stamp(art.tile(height, cell, ui.px(island.radius)), at, span(t, 0, 0.15))
                 settling = span(t, TOUCHDOWN, 1)
                 self._burst.dust(island.at(cell, height - 1), art.TERRAIN[height - 1], settling)
             case events.Launched(_, origin, cell):
@@ -79,14 +79,14 @@ class Effects:
         ends = island.footing(self._table, origin), island.footing(self._table, cell)
         flown, size = span(t, LIFT_OFF, 1), ui.px(island.radius)
         ui.stamp(art.outline(size, theme.faded(art.DANGER, 90), art.DANGER, 0.07), ends[1])
-        ui.glow(ends[0], island.radius * 2.6, art.RADIANCE, span(t, 0, LIFT_OFF) * (1 - flown))
+        ui.glow(ends[0], 170, art.RADIANCE, span(t, 0, LIFT_OFF) * (1 - flown))
         self._burst.dust(ends[0], theme.WHITE, span(t, LIFT_OFF, 0.8), 1.9)
         self._burst.wave(ends[0], 2.6, art.RADIANCE, span(t, LIFT_OFF, 0.7))
         for colour, girth in _FLAMES if t < 1 else ():
-            for back in range(40):
-                if (then := flown - back * 0.008) > 0:
+            for back in range(28):
+                if (then := flown - back * 0.01) > 0:
                     foot, lift = flight(*ends, then)
-                    heat = (1 - back / 40) * (1 + 0.12 * sin(back * 1.3 - t * 60))
+                    heat = (1 - back / 28) * (1 + 0.12 * sin(back * 1.3 - t * 60))
                     width = round(heat * 8 + 0.5) / 8 * girth * island.radius
                     ui.disc(foot - (0, (lift + 0.27) * island.radius), width, colour)
 
@@ -98,17 +98,17 @@ class Effects:
                     self._heart(origin).lerp(self._heart(cell), 0.78),
                     span(t, STRIKE, 0.8),
                 )
-                burst.flash(contact, 1.3, theme.GOLD, struck)
                 burst.sparks(contact, theme.WHITE, struck)
+                burst.blow(contact, 1.15, theme.GOLD, struck)
             case events.Drowned(_, cell):
-                burst.splash(island.at(cell), t, 1.2)
+                burst.splash(island.at(cell), t)
             case events.Overboard(_, cell):
-                burst.splash(overboard(island, cell), span(t, 0.4, 1), 0.8)
+                burst.splash(overboard(island, cell), span(t, 0.4, 1))
             case events.Crushed(seat, cell):
-                burst.flash(self._heart(cell), 3, theme.GOLD, t)
+                burst.blow(self._heart(cell), 2.3, _FIRE, span(t, 0, 0.6))
                 burst.wave(island.top(self._table, cell), 2.6, theme.WHITE, t)
                 burst.splinters(self._heart(cell), theme.SEATS[seat], t)
-                self._say(cell, "Crushed!", theme.WARNING, 1.1)
+                self._say(cell, "Crushed!", theme.WARNING, -1.5)
             case events.Overheated(seat, cell):
                 burnt = span(t, TOUCHDOWN, 1)
                 self._ui.glow(
@@ -121,18 +121,18 @@ class Effects:
             case events.TileShattered(_, cell, height):
                 at = island.at(cell, height + 1)
                 if not height:
-                    burst.splash(island.at(cell), t, 1.2)
+                    burst.splash(island.at(cell), t)
                 burst.wave(at, 2.6, theme.WHITE, t)
                 burst.dust(at, art.TERRAIN[height + 1], t, 2)
                 burst.shards(at, height + 1, cell, t)
                 burst.splinters(at, art.TERRAIN[height + 1], t)
-                burst.flash(at, 2.6, theme.GOLD, span(t, 0, 0.4))
+                burst.blow(at, 1.8, theme.GOLD, span(t, 0, 0.3))
             case events.DomeBroken(_, cell):
                 burst.flash(self._heart(cell), 2.6, art.GLASS, t)
                 burst.splinters(self._heart(cell), art.GLASS, t)
                 self._say(cell, "Saved by the dome", art.GLASS, -1.7)
             case events.BoatSunk(_, cell) | events.KnockedOut(_, cell):
-                burst.splash(island.at(cell), span(t, 0, 0.7), 1.2)
+                burst.splash(island.at(cell), span(t, 0, 0.7))
             case events.Unsunk(_, cell):
                 burst.dust(island.at(cell), theme.WHITE, t)
 
@@ -142,6 +142,9 @@ class Effects:
             case events.Placed(seat, cell) if t < TOUCHDOWN:
                 at = arc(self._panel(seat), self._heart(cell), span(t, 0, TOUCHDOWN), 120)
                 ui.stamp(art.marble(Marble(seat), ui.px(island.radius)), at)
+            case events.Built(_, cell, height) if t < TOUCHDOWN:
+                at = island.at(cell, height + 4 * (1 - span(t, 0, TOUCHDOWN) ** 2))
+                ui.stamp(art.tile(height, cell, ui.px(island.radius)), at, span(t, 0, 0.15))
             case events.Returned(seat, cell):
                 self._draw_return(seat, cell)
             case events.ReactorBuilt(_, cell) | events.UraniumMade(_, cell):
@@ -160,8 +163,9 @@ class Effects:
                     orbit = Vector2(island.radius * 1.6 * (1 - t / TOUCHDOWN), 0)
                     at = self._heart(cell).lerp(above, t / TOUCHDOWN)
                     ui.stamp(art.uranium(ui.px(14)), at + orbit.rotate(120 * index + 700 * t))
-                burst.flash(above, 3, theme.GOLD, span(t, TOUCHDOWN - 0.05, 1))
-                burst.sparks(above, theme.GOLD, span(t, TOUCHDOWN, 1), 2)
+                burst.sparks(above, theme.WHITE, span(t, TOUCHDOWN, 1), 2)
+                burst.blow(above, 2.1, theme.GOLD, span(t, TOUCHDOWN - 0.05, 0.8))
+                flourish.callout(ui, above - (0, 70), "Exalted!", theme.GOLD, span(t, TOUCHDOWN, 1))
             case events.Landed(_, cell):
                 burst.flash(self._heart(cell), 1.5, theme.GOLD, span(t, 0.2, 1))
             case events.Primed(_, cell):
@@ -188,9 +192,8 @@ class Effects:
                     flown = span(t, 0.2 * index / glory, 0.7 + 0.2 * index / glory)
                     if 0 < flown < 1:
                         at = arc(self._heart(cell), score, flown, 90 + 30 * index)
-                        ui.glow(at, 46, theme.GOLD)
-                        ui.icon("star", at, 36, art.NAVY)
-                        ui.icon("star", at, 30, theme.GOLD)
+                        ui.icon("star", at, 58, art.NAVY)
+                        ui.icon("star", at, 48, theme.GOLD)
                 self._say(cell, f"+{glory} glory", theme.GOLD)
             case events.Waited(seat, cell) if seat != self._showing.view.seat:
                 self._say(cell, _WAITS[type(self._showing.event)], theme.TEXT)
@@ -199,8 +202,17 @@ class Effects:
             case events.LastRoundBegan():
                 flourish.banner(ui, area, "Last round", "Whoever leads after it wins", t)
             case events.WonByGlory(seat):
-                flourish.banner(ui, area, "Glory!", f"{voice.who(seat)} reached the goal", t)
+                self._celebrate(seat, "Glory!", f"{voice.who(seat)} reached the goal")
             case events.WonBySurvival(seat):
-                flourish.banner(ui, area, "Last afloat!", f"{voice.who(seat)} outlasted all", t)
+                self._celebrate(seat, "Last afloat!", f"{voice.who(seat)} outlasted all")
             case events.TimeRanOut():
                 flourish.banner(ui, area, "Time!", "The last round is over", t)
+
+    def _celebrate(self, seat: int, title: str, under: str) -> None:
+        """Fireworks from the winner's boat, and words that leave the island in sight."""
+        area, boat = self._layout.board, self._island.at(self._table.players[seat].boat)
+        for index, (x, y) in enumerate(_FIREWORKS):
+            at = Vector2(area.x + area.w * x, area.y + area.h * y)
+            burning = span(self._t, index * 0.09, 0.55 + index * 0.09)
+            self._burst.firework(boat, at, theme.SEATS[seat], burning)
+        flourish.banner(self._ui, area.move_to(centery=area.bottom - 100), title, under, self._t)

@@ -13,12 +13,16 @@ from scenes.hexalt import art
 from scenes.hexalt.island import Island
 from sprites import shapes
 from sprites.cache import cached
-from sprites.hexalt.measures import RISE, SURF_WIDTH
+from sprites.hexalt.measures import PALM_KINDS, PALM_WIDTH, RISE, SURF_WIDTH
 
 _SURF_SECONDS = 3.4
+_SURF_FRAMES = 12
+"""Every other one that is baked: the sea is not renewed often enough to show more."""
 _SHALLOWS = 4
 """The width of the pale water about a tile, in hex radii. Nothing of a stack reaches further."""
 _GRASS = 2
+_PALM = Vector2(0.68, 0.04)
+"""In a side corner, where it hides no marble and no sign."""
 _HEIGHT = theme.Style("Exo2-Bold", 22, 0)
 
 
@@ -56,7 +60,9 @@ class Land:
         for cell in self._coast:
             if area.colliderect(self._boxes[cell]):
                 phase = (moment / _SURF_SECONDS + self._board.hexes[cell][0] * 0.06) % 1
-                canvas.stamp(art.moment("surf", phase, width), self._places[cell])
+                canvas.stamp(
+                    art.trimmed("surf", 2 * int(phase * _SURF_FRAMES), width), self._places[cell]
+                )
         canvas.surface.blit(self._canvas.surface, self._bounds, self._bounds)
 
     def _paint(self, area: Rect) -> None:
@@ -84,6 +90,10 @@ class Land:
                 canvas.stamp(art.tile(level, cell, size), top)
                 if level == _GRASS:  # or a meadow would hide where its hexes end
                     canvas.stamp(seam, top)
+            for cell, top in tops if level == 1 else ():
+                if heights[cell] == 1 and cell * 7 % 11 < PALM_KINDS:
+                    palm = art.trimmed("palms", cell * 7 % 11, round(size * PALM_WIDTH))
+                    canvas.stamp(palm, top + _PALM * radius)
 
 
 def draw_heights(ui: Frame, island: Island, table: Table, heights: Sequence[int]) -> None:

@@ -42,6 +42,10 @@ def draw_under(ui: Frame, island: Island, choices: Choices) -> None:
     if choices.tool is Verb.LAUNCH:
         away, longest = table.board.distance[choices.origin], choices.die or max(table.dice)
         _draw_border(ui, island, table, (c for c, far in enumerate(away) if far <= longest))
+        for cell in choices.plans:
+            if _offer(choices, cell):
+                ring = art.outline(size, theme.faded(art.DANGER, 60), art.DANGER, 0.05)
+                ui.stamp(ring, island.top(table, cell))
         return
     if choices.steering:
         ring = art.outline(size, theme.faded(theme.WHITE, 70), theme.WHITE, 0.05)
@@ -109,7 +113,9 @@ def _draw_border(ui: Frame, island: Island, table: Table, cells: Iterable[int]) 
     size = ui.px(island.radius)
     for place, side in hexes.border(numbers):
         at = island.top(table, numbers[place]) + signs.middle_of(side) * island.radius
-        ui.stamp(signs.edge(size, side, theme.GOLD), at)
+        within = hexes.neighbours(place)[side] in table.board.hexes  # The rim needs no line.
+        if within and island.camera.area.collidepoint(at):
+            ui.stamp(signs.edge(size, side, theme.GOLD), at)
 
 
 @cached

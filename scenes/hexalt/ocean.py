@@ -124,7 +124,7 @@ def _draw_shoal(ui: Frame, shoal: int, middle: Vector2, radius: float) -> None:
 
 def hex_of_water(radius: int, *, rim: bool) -> Surface:
     fill = (2, 60, 130, 84) if rim else (120, 255, 235, 20)
-    return art.outline(radius, fill, (225, 255, 255, 62), 0.018, 0.99)
+    return art.outline(radius, fill, (225, 255, 255, 80), 0.02, 0.99)
 
 
 def _zoom(canvas: Canvas) -> float:

@@ -10,11 +10,11 @@ from engine.ui.frame import Frame
 from engine.ui.tween import ease_out, span
 from scenes.hexalt import art
 from sprites import pictures, shapes
-from sprites.hexalt.measures import SPLASH_WIDTH, SQUASH
+from sprites.hexalt.measures import SQUASH
 from sprites.shapes import Colour
 
-_FLASH = 52
-"""The measure of a flash at any zoom, since a wide glow is slow to paint."""
+_FLASH, _WAVE, _SPLASH = 52, 72, 330
+"""These keep their size at any zoom, since wide ones are slow to make and to paint."""
 
 
 class Particles:
@@ -23,16 +23,34 @@ class Particles:
     def __init__(self, ui: Frame, radius: float) -> None:
         self._ui, self._radius = ui, radius
 
-    def splash(self, at: Vector2, t: float, size: float = 1) -> None:
+    def splash(self, at: Vector2, t: float) -> None:
         if 0 < t < 1:
-            width = self._ui.px(self._radius * SPLASH_WIDTH * size)
-            self._ui.stamp(art.moment("splash", t, width), at)
+            self._ui.stamp(art.moment("splash", t, self._ui.px(_SPLASH)), at)
+
+    def blow(self, at: Vector2, reach: float, colour: Colour, t: float) -> None:
+        if 0 < t < 1:
+            swell = 0.6 + round(ease_out(span(t, 0, 0.5)) * 4) / 10
+            star = art.starburst(self._ui.px(_FLASH * reach * swell), colour)
+            self._ui.stamp(star, at, 1 - span(t, 0.45, 1))
+
+    def firework(self, start: Vector2, at: Vector2, colour: Colour, t: float) -> None:
+        """It climbs from `start`, and bursts."""
+        climbed, burst = span(t, 0, 0.3), span(t, 0.3, 1)
+        for back in range(6 * (0 < climbed < 1)):
+            trail = start.lerp(at, ease_out(max(climbed - back * 0.04, 0)))
+            self._ui.disc(trail, 8 - back, theme.mix(theme.WHITE, colour, back / 5))
+        self.blow(at, 1.1, colour, span(burst, 0, 0.3))
+        for index in range(24 * (0 < burst < 1)):
+            way = Vector2(150 - index % 2 * 60, 0).rotate(15 * index) * ease_out(burst)
+            place, left = at + way + (0, 50 * burst**2), 1 - span(burst, 0.6, 1)
+            self._ui.icon("star", place, 38, theme.mix(colour, art.NAVY, 0.6), left)
+            self._ui.icon("star", place, 30, (theme.GOLD, theme.WHITE)[index % 2], left)
 
     def wave(self, at: Vector2, reach: float, colour: Colour, t: float) -> None:
         """A ring that spreads over the ground."""
         if 0 < t < 1:
             spread = 0.3 + round(ease_out(t) * 14) / 20
-            ring = art.ring(self._ui.px(self._radius * reach * spread), colour, self._ui.px(4))
+            ring = art.ring(self._ui.px(_WAVE * reach * spread), colour, self._ui.px(4))
             self._ui.stamp(ring, at, 1 - t)
 
     def flash(self, at: Vector2, reach: float, colour: Colour, t: float) -> None:

@@ -17,6 +17,7 @@ from scenes.hexalt.staging import Ball, Boat, Staging
 from sprites import shapes
 from sprites.hexalt.measures import HEADINGS, MARBLE, PIECE_WIDTH, SQUASH, WRECK_HEADING
 
+_TALLEST_FLAG = 70
 _COUNT = theme.Style("Exo2-Bold", 19, 0)
 
 
@@ -105,8 +106,12 @@ class Pieces:
             ui.stamp(art.piece(f"boat-{seat}", size, index), at, boat.alpha)
             x, y = Vector2(0, 0.7).rotate(index * 360 / HEADINGS)
             stern = Vector2(x, y * SQUASH - 0.24)
-        flutter = int(ui.drift * 11 + seat * 5) % art.FLAG_FRAMES
-        ui.stamp(art.flag(seat, ui.px(radius * 0.9), flutter), at + stern * radius, boat.alpha)
+        flutter = int(ui.drift * 8 + seat * 5) % art.FLAG_FRAMES
+        ui.stamp(
+            art.flag(seat, ui.px(min(radius * 0.9, _TALLEST_FLAG)), flutter),
+            at + stern * radius,
+            boat.alpha,
+        )
 
     def _draw_bubbles(self, ui: Frame, waterline: Vector2, alpha: float) -> None:
         radius = self._island.radius

@@ -5,7 +5,7 @@ from collections.abc import Container, Hashable
 from rules.hexalt.actions import END, Plan, Verb
 from scenes.hexalt.choices import Choices
 
-CANCEL = "cancel"
+CANCEL, WHOLE_RANGE = "cancel", "whole range"
 
 
 def next_press(choices: Choices, plan: Plan, in_sight: Container[int] | None = None) -> Hashable:
@@ -21,6 +21,8 @@ def next_press(choices: Choices, plan: Plan, in_sight: Container[int] | None = N
     match action.verb:
         case Verb.END:
             return END
+        case Verb.LAUNCH if in_sight is not None and action.cell not in in_sight:
+            return WHOLE_RANGE
         case Verb.LAUNCH:
             return "die", choices.table.dice.index(action.dice[0])
         case Verb.WALK | Verb.PUSH:

@@ -47,6 +47,12 @@ class Previews:
                 case events.Eliminated(_, cell) | events.BoatSunk(_, cell):
                     self._draw_sights(cell)
 
+    def draw_ghost(self, cell: int) -> None:
+        """The marble that waits to be placed."""
+        self._pieces.draw_ball(
+            self._ui, Ball(Marble(self._table.turn), self._foot(cell), alpha=0.5)
+        )
+
     def draw_obstacle(self, obstacle: Obstacle | None) -> None:
         if obstacle is None:
             return

@@ -1,7 +1,7 @@
 """Where every piece is in this frame: at rest, or part of the way through an event."""
 
 from dataclasses import dataclass, field
-from math import sin
+from math import pi, sin
 
 from pygame import Vector2
 
@@ -21,7 +21,7 @@ TOUCHDOWN = 0.55
 """The moment at which something that is dropped onto the board lands."""
 LIFT_OFF = 0.25
 _ON_A_MARBLE = 0.72
-_APEX = 3.1
+_APEX, _REBOUND = 2.5, 1.5
 
 
 @dataclass(slots=True)
@@ -114,6 +114,9 @@ class Staging:
                 thrown = span(t, 0, 0.4)
                 foot = island.footing(self.table, cell).lerp(overboard(island, cell), thrown)
                 self.balls[cell] = Ball(marble, foot, there_and_back(thrown), thrown, alpha=t < 0.4)
+            case events.GameEnded(seat):
+                for cell in self.table.marbles_of(seat):
+                    self.balls[cell].lift = 0.5 * abs(sin(5 * pi * t))
             case events.Overheated(_, cell, marble) if t < TOUCHDOWN:
                 foot = island.footing(self.table, cell) + Vector2(sin(t * 150) * 9 * t, 0)
                 self.balls[cell] = Ball(marble, foot, size=1 + t / 3)
@@ -134,10 +137,12 @@ class Staging:
             case events.DomeBroken(_, cell):
                 ball = Ball(striker, island.footing(table, cell), _ON_A_MARBLE + there_and_back(t))
             case events.Crushed(_, cell):
-                lift = _ON_A_MARBLE * (1 - span(t, 0, 0.08))
+                # It rebounds, hangs while the glory is counted, and comes down on what was below.
+                rebound = ease_out if table.house.bounty else there_and_back
+                lift = _ON_A_MARBLE * (1 - span(t, 0, 0.08)) + _REBOUND * rebound(span(t, 0.12, 1))
                 ball = Ball(striker, island.footing(table, cell), lift)
             case events.BountyScored(_, cell) if _in_the_air(table):
-                ball = Ball(striker, island.footing(table, cell))
+                ball = Ball(striker, island.footing(table, cell), _REBOUND * (1 - t**4))
             case events.TileShattered(_, cell, height):
                 foot = island.at(cell, height + 1 - span(t, 0, 0.7) ** 2)
                 ball = Ball(striker, foot, 0.7 * there_and_back(span(t, 0, 0.7)))

@@ -17,9 +17,10 @@ from scenes.hexalt import art, cues, land, panels, toolbar
 from scenes.hexalt.advice import advise
 from scenes.hexalt.choices import Choices
 from scenes.hexalt.effects import Effects
+from scenes.hexalt.flotsam import Flotsam
 from scenes.hexalt.island import Island
 from scenes.hexalt.pieces import Pieces
-from scenes.hexalt.presses import CANCEL, next_press
+from scenes.hexalt.presses import CANCEL, WHOLE_RANGE, next_press
 from scenes.hexalt.retelling import retell
 from scenes.hexalt.seascape import Seascape
 from scenes.hexalt.staging import Shown, Staging, tremor
@@ -42,6 +43,7 @@ class HexaltTable(GameTable[HexaltView]):
         self._seascape = Seascape(self._island)
         self._pieces = Pieces(self._island)
         self._targets = Targets(self._island, self._pieces)
+        self._flotsam = Flotsam(self._island)
         self._decision: Choices | None = None
         self._advice: Advice | None = None
         self._seen: object = None
@@ -68,6 +70,7 @@ class HexaltTable(GameTable[HexaltView]):
         busy = seen != self._seen or (isinstance(showing.event, cues.SPECTACLES) and showing.t < 1)
         self._seascape.draw(ui, board, staging.heights, busy=busy)
         self._targets.draw_under(ui, showing, choices)
+        self._flotsam.draw(ui, showing)
         Effects(ui, layout, showing, island).draw_under()
         self._pieces.draw_fixtures(ui, staging, counted)
         self._pieces.draw_marbles(ui, staging, counted)
@@ -114,8 +117,11 @@ class HexaltTable(GameTable[HexaltView]):
 
     def buttons(self, showing: Shown) -> list[Button]:
         choices = self._choices(showing)
-        if choices and choices.die:
-            return [Button("Either die", partial(choices.aim_with, None), K_ESCAPE, name=CANCEL)]
+        if choices and choices.tool is Verb.LAUNCH:
+            hidden = any(a.cell not in self._island.camera.in_sight for a in choices.legal)
+            wide = Button("Show the whole range", choices.look_wide, name=WHOLE_RANGE)
+            either = Button("Either die", partial(choices.aim_with, None), K_ESCAPE, name=CANCEL)
+            return [wide] * hidden + [either] * bool(choices.die)
         if choices is None or END not in choices.legal:
             return []
         left = plural(choices.table.moves, "move")

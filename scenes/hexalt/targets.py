@@ -10,7 +10,7 @@ from engine.ui.frame import Frame
 from engine.ui.spots import Spot, Tip
 from rules.core.events import Event
 from rules.hexalt import outlook
-from rules.hexalt.actions import Plan, Verb
+from rules.hexalt.actions import PLACE, Plan, Verb
 from rules.hexalt.table import Phase, Table
 from scenes.hexalt import art, marks, signs, tips
 from scenes.hexalt.choices import Choices
@@ -69,6 +69,11 @@ class Targets:
         draw = partial(marks.draw_over, ui, island, choices, self._threats, cell)
         ui.layer("signs", ui.rect, (choices, cell, island.placement), draw)
         if choices.steering and not plan:
+            if (
+                choices.plans.get(choices.origin) == (PLACE,)
+                and choices.origin not in table.marbles
+            ):
+                previews.draw_ghost(choices.origin)
             lift = island.radius * (0.6 + 0.08 * ui.pulse(4.5))
             at = island.heart(table, choices.origin) - (0, lift)
             ui.stamp(signs.pointer(ui.px(island.radius)), at)

@@ -131,8 +131,6 @@ def _outcome(event: Event, voice: Voice) -> Lines:
             yield "The top tile shatters.", theme.TEXT
         case events.BoatSunk():
             yield f"{whose} boat sinks.", theme.TEXT
-        case events.Landed():
-            yield "Yours stays there, ordinary again.", theme.MUTED
         case events.Returned():
             yield f"{whose} marble goes back to the reserve.", theme.MUTED
         case events.KnockedOut(seat):

@@ -183,6 +183,10 @@ def _draw_tray(
     colour = theme.SEATS[table.turn]
     ui.panel(tray, ui.skin.well, colour if table.dice else ui.skin.edge, 14, 1.5)
     ui.add(Spot("dice", tray, tip=partial(_dice_tip, table), tab_stop=False))
+    if not table.dice:
+        for side in (-1, 1):
+            socket = FRect(0, 0, 62, 62).move_to(center=(tray.centerx + side * 46, tray.centery))
+            ui.panel(socket, ui.skin.solid, ui.skin.raised, 14, 2)
     aiming = choices if table.phase is Phase.LAUNCH else None
     for index, face in enumerate(table.dice):
         at = Vector2(tray.centerx + (index - 0.5) * 92, tray.y + tray.h * 0.39)

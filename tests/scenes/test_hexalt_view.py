@@ -8,7 +8,7 @@ from rules.core.events import Voice
 from rules.hexalt.actions import END, Verb
 from scenes.hexalt.retelling import retell
 from tests.hexalt.kit import GREEN, NAMES, playing
-from tests.scenes.test_hexalt import LAUNCHER, Seat
+from tests.scenes.test_hexalt import Seat
 
 MOORED = "R 1r 1 G"
 
@@ -41,9 +41,12 @@ def test_the_view_closes_in_again_only_between_turns(home):
     assert width(seat.press(END)) > wide
 
 
-def test_every_landing_of_a_launch_is_in_sight(home):
-    seat = Seat(home, LAUNCHER)
-    assert all(seat.has(("hex", action.cell)) for action in seat.match.view(0).actions())
+def test_a_launch_stays_close_unless_the_whole_range_is_asked_for(home):
+    seat = Seat(home, "R 2r!*R 1g G", dice=(6, 2))
+    assert not seat.has(seat.hex("5,0"))
+    for name in seat.presses(seat.game.action("launch 6 5,0")):
+        seat.click(name).frames(12)
+    assert seat.played == ["launch 6 5,0"]
 
 
 def test_a_far_voyage_is_pointed_out_only_as_far_as_can_be_seen(home):

@@ -128,6 +128,17 @@ def reactors() -> Pictures:
         yield f"reactor-{seat}.png", canvas
 
 
+def palms() -> Pictures:
+    """Small enough to grow in the corner of a tile."""
+    strip = _strip(256, measures.PALM_KINDS)
+    for kind, frame in enumerate(frames(strip)):
+        pose = upright(frame, measures.PALM_WIDTH)
+        trunk = replace(pose, size=pose.size * (0.5 + 0.04 * kind), pitch=54)
+        draw_shadow(frame, trunk, 0.42, 0.3)
+        models.draw_palm(frame, trunk, kind)
+    yield "palms.png", strip
+
+
 def scenery() -> Pictures:
     """Round islets, never to be taken for tiles, and the life about them."""
     for seed in range(2):

@@ -12,6 +12,7 @@ PICTURES = (
     board.marbles,
     board.boats,
     board.reactors,
+    board.palms,
     board.scenery,
     lessons,
 )

@@ -1,0 +1,44 @@
+"""A lifebelt where a marble went down, for a round: whoever looked away can see what was lost."""
+
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from engine.ui import theme
+from engine.ui.frame import Frame
+from rules.hexalt import events
+from rules.hexalt.table import Table
+from scenes.hexalt import art
+from scenes.hexalt.island import Island
+from scenes.hexalt.staging import Shown
+
+_ADRIFT = Vector2(0.5, 0.12)
+"""Clear of any sign in the middle of its hex."""
+
+
+class _Loss(NamedTuple):
+    seat: int
+    lost: int
+    """How many marbles that made. With fewer on the table, it has been undone."""
+    until: tuple[int, int]
+    """The round and the turn at which it is gone."""
+
+    def shows(self, table: Table) -> bool:
+        return table.players[self.seat].lost >= self.lost and (table.round, table.turn) < self.until
+
+
+class Flotsam:
+    def __init__(self, island: Island) -> None:
+        self._island = island
+        self._losses: dict[int, _Loss] = {}
+
+    def draw(self, ui: Frame, showing: Shown) -> None:
+        table, event, radius = showing.view.table, showing.event, self._island.radius
+        if isinstance(event, events.Drowned) and showing.t > 0.5:
+            lost = table.players[event.seat].lost
+            self._losses[event.cell] = _Loss(event.seat, lost, (table.round + 1, table.turn))
+        self._losses = {cell: loss for cell, loss in self._losses.items() if loss.shows(table)}
+        for cell, loss in self._losses.items():
+            if not table.heights[cell] and table.boat_at(cell) is None:
+                belt = art.lifebelt(ui.px(radius), theme.SEATS[loss.seat])
+                ui.stamp(belt, self._island.at(cell) + _ADRIFT * radius)
