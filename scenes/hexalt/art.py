@@ -24,17 +24,19 @@ ROLL_FRAMES = 16
 FLAG_FRAMES = 8
 
 
+_STRIPS = [
+    f"hexalt/{strip}.png"
+    for strip in (
+        *("splash", "surf", "puff", "dome", "tile-2", "tile-3", "marble-twist"),
+        *(f"{piece}-{seat}" for piece in ("boat", "wreck", "reactor") for seat in range(SEATS[-1])),
+    )
+]
+
+
 def preload() -> None:
     """Read the long strips now, or the first use of each would stall its animation."""
-    for strip in (
-        "splash",
-        "puff",
-        "dome",
-        "tile-2",
-        "tile-3",
-        *(f"wreck-{seat}" for seat in range(SEATS[-1])),
-    ):
-        pictures.original(f"hexalt/{strip}.png")
+    for strip in _STRIPS:
+        pictures.original(strip)
 
 
 @cached

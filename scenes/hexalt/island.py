@@ -41,9 +41,10 @@ class Island:
     def attach(self, ui: Frame, area: FRect, table: Table, aimed_at: Collection[int]) -> None:
         """`aimed_at` are hexes that must be in sight, even if nothing is there."""
         camera, area = self.camera, area.inflate(_OVERLAP)
-        if self._framed_for != (key := (table, aimed_at, area, camera.drawn_back)):
-            # It closes in only between turns, never under a hand that is about to click.
-            spell = table.round, table.turn, area, camera.drawn_back
+        # It closes in only between turns, never under a hand that is about to click.
+        spell = table.round, table.turn, area, camera.drawn_back
+        boats = [player.boat for player in table.players]
+        if self._framed_for != (key := (table.heights, boats, aimed_at, spell)):
             needed = in_play(table).union(aimed_at)
             if camera.frame(area, table.board, needed, tighten=spell != self._spell):
                 self._left = self.placement

@@ -40,6 +40,7 @@ class Ocean:
 
     def stir(self, ui: Frame, moment: float) -> None:
         """Blend two baked moments of water on one small patch, which then tiles the window."""
+        _open_sea(ui.surface.size)  # so that it is still cached when the camera next moves
         patches = _patches(_zoom(ui))
         index, between = divmod(moment / _SWELL_SECONDS * WATER_FRAMES, 1)
         last, coming = (patches[(int(index) + step) % WATER_FRAMES] for step in (0, 1))

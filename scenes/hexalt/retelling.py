@@ -22,7 +22,7 @@ def _deeds(seat: int) -> list[tuple[Event, Deed]]:
         (events.Sailed(seat, 0, 0), ("sailed", "sailed {} hexes")),
         *((walk, ("took a step", "took {} steps")) for walk in walks),
         (events.Built(seat, 0, 1), ("laid a tile", "laid {} tiles")),
-        (events.Built(seat, 0, 2), ("raised a 2-stack", "raised {} 2-stacks")),
+        (events.Built(seat, 0, 2), ("raised a 2-stack", "raised {} stacks")),
         (events.UraniumCollected(seat, 0, 1), ("collected 1 uranium", "collected {} uranium")),
         (events.Unsunk(seat, 0), ("unsank the boat",) * 2),
         (events.Domed(seat, 0), ("put up a dome",) * 2),

@@ -6,8 +6,8 @@ Water moves slowly enough that a strip at a time looks the same.
 
 from collections.abc import Sequence
 
-from pygame import FRect, Rect, Surface, Vector2
-from pygame.transform import scale
+from pygame import BLEND_RGBA_MULT, FRect, Rect, Surface, Vector2
+from pygame.transform import scale, smoothscale
 
 from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
@@ -15,11 +15,13 @@ from rules.hexalt.board import Board
 from scenes.hexalt.island import Island
 from scenes.hexalt.land import Land
 from scenes.hexalt.ocean import Ocean
+from sprites import shapes
 
 _STRIPS = 10
 """At 1080p. A larger window has more, so that a frame's work grows less than its pixels."""
 _LONGEST_STIR = 0.25
 """After a wait the water goes on from where it was, or its strips would show."""
+_SEAM = 90
 _SLIDE, _REST = 110, 8
 """A dragged board only slides its picture, until it has gone so far or rested so many frames."""
 
@@ -30,6 +32,7 @@ class Seascape:
         self._ocean, self._land = Ocean(island.camera), Land(island)
         self._picture = Surface((1, 1))
         self._stretched: Surface | None = None
+        self._seams: list[Surface] = []
         self._drawn_for: object = None
         self._anchor = self._middle = Vector2()
         self._radius = 0.0
@@ -69,17 +72,23 @@ class Seascape:
         self._ocean.draw_fish(ui, slid, heights)
 
     def _draw_stretched(self, ui: Frame) -> None:
-        """For the few frames of a glide. What it lays bare keeps the picture as it was."""
-        x, y, radius = self._island.placement
-        zoom, window = radius / self._radius, self._picture.get_rect()
-        corner = (Vector2(x, y) - self._anchor * zoom) * ui.scale
-        target = Rect(corner, Vector2(window.size) * zoom).clip(window)
+        """For the few frames of a glide. The sea behind the side panels stays as it is."""
+        (x, y, radius), window = self._island.placement, self._picture.get_rect()
+        middle = ui.pixels(self._island.camera.area.inflate(-8, 2 * ui.rect.h)).clip(window)
+        if self._stretched is None or self._stretched.size != middle.size:
+            self._stretched = self._picture.subsurface(middle).copy()
+            self._seams = _seams(self._stretched, ui.px(_SEAM))
+        zoom = radius / self._radius
+        corner = (Vector2(x, y) - self._anchor * zoom) * ui.scale - middle.topleft
+        target = Rect(corner, Vector2(window.size) * zoom).clip(self._stretched.get_rect())
         source = Rect((target.topleft - corner) / zoom, Vector2(target.size) / zoom).clip(window)
-        self._stretched = self._stretched or self._picture.copy()
         if source and target:
             scale(self._picture.subsurface(source), target.size, self._stretched.subsurface(target))
-        ui.put(self._stretched)
-        ui.touch()
+        ui.put(self._picture)
+        ui.put(self._stretched, middle.x, middle.y)
+        ui.put(self._seams[0], middle.x, middle.y)
+        ui.put(self._seams[1], middle.right - self._seams[1].width, middle.y)
+        ui.touch(middle)
 
     def _draw_shifted(self, ui: Frame, shift: Vector2) -> None:
         """The edges that the shift lays bare keep the picture as it was."""
@@ -97,7 +106,7 @@ class Seascape:
         self._drawn_for = ui.surface.size, board
         self._anchor, self._radius = camera.place((0, 0)), camera.radius
         if self._picture.size != ui.surface.size:
-            self._picture, self._stretched = Surface(ui.surface.size, depth=32), None
+            self._picture = Surface(ui.surface.size, depth=32)
         self._ocean.chart(ui.surface.size, board)
         self._land.lay_out(ui.surface.size, board, heights)
         self._move_on(ui)
@@ -115,3 +124,18 @@ class Seascape:
         self._ocean.draw(self._picture)
         self._land.draw(Canvas(self._picture), self._moment)
         self._picture.set_clip(None)
+
+
+def _seams(picture: Surface, width: int) -> list[Surface]:
+    """Its left and right edges, each fading inward."""
+    seams = []
+    for side in (0, 1):
+        fade = shapes.blank((2, 1))
+        fade.fill((255, 255, 255, 0))
+        fade.set_at((side, 0), (255, 255, 255, 255))
+        seam = shapes.fast(
+            picture.subsurface(side * (picture.width - width), 0, width, picture.height)
+        )
+        seam.blit(smoothscale(fade, seam.size), (0, 0), special_flags=BLEND_RGBA_MULT)
+        seams.append(seam)
+    return seams

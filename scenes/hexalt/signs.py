@@ -21,7 +21,7 @@ def dot(radius: int, colour: Colour) -> Surface:
 @cached
 def speck(radius: int) -> Surface:
     """Water that can be reached, which matters less."""
-    return _rings(radius, (0.12, (255, 255, 255, 50)), (0.065, (255, 255, 255, 200)))
+    return _rings(radius, (0.14, (255, 255, 255, 56)), (0.08, (255, 255, 255, 220)))
 
 
 def _rings(radius: int, *rings: tuple[float, Colour]) -> Surface:
@@ -35,7 +35,7 @@ def _rings(radius: int, *rings: tuple[float, Colour]) -> Surface:
 @cached
 def plus(radius: int, colour: Colour) -> Surface:
     """Where something can be built. An outline alone is lost on sand."""
-    size = round(radius * 0.22)
+    size = round(radius * 0.26)
     style = shapes.paint(theme.faded(NAVY, 215), colour, size / 11)
     disc = f'<ellipse rx="{size}" ry="{size * SQUASH}" {style}/>'
     arms = f"M{-size / 2} 0H{size / 2}M0 {-size * SQUASH / 2}V{size * SQUASH / 2}"

@@ -51,6 +51,11 @@ class HexaltTable(GameTable[HexaltView]):
     def cue(self, event: Event, viewer: int) -> Cue:
         return cues.cue(event, viewer)
 
+    def update(self, showing: Shown, dt: float) -> None:
+        # The cache drops what is long unused, such as a face that has not come up for a while.
+        art.preload()
+        dice.preload()
+
     def retell(self, lines: Sequence[Line], voice: Voice) -> Sequence[Line]:
         return retell(lines, voice)
 

@@ -66,9 +66,11 @@ class Targets:
             previews.draw_plan(self._foresee(choices, plan))
         elif cell is not None and table.moves and choices.lays_tile(cell):
             previews.draw_obstacle(outlook.obstacle(table, cell))
-        draw = partial(marks.draw_over, ui, island, choices, self._threats, cell)
-        ui.layer("signs", ui.rect, (choices, cell, island.placement), draw)
-        if choices.steering and not plan:
+        # The odds take some working out, and a decision's first frame has enough to do.
+        if ui.glide(("signs", id(choices.view)), 1, 30, start=0) > 0.5:
+            draw = partial(marks.draw_over, ui, island, choices, self._threats, cell)
+            ui.layer("signs", ui.rect, (choices, cell, island.placement), draw)
+        if choices.steering and not plan and len(choices.mine) != 1:
             if (
                 choices.plans.get(choices.origin) == (PLACE,)
                 and choices.origin not in table.marbles

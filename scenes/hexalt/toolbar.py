@@ -54,7 +54,9 @@ TOOLS = {
     Verb.PLACE: Tool("Place", pygame.K_p, "Put a marble from your reserve on your boat."),
     Verb.SAIL: Tool("Sail", pygame.K_s, "Sail your boat, empty or with whoever is aboard."),
     Verb.UNSINK: Tool("Unsink", pygame.K_s, "Raise your boat, so that it can sail and be boarded."),
-    Verb.BUILD: Tool("Build", pygame.K_b, "Lay a tile next to your marble, or raise a stack."),
+    Verb.BUILD: Tool(
+        "Build", pygame.K_b, "Lay a tile next to your marble, or raise one that has land all round."
+    ),
     Verb.REACTOR: Tool("Reactor", pygame.K_c, "Build it once, on a 2-stack next to your marble."),
     Verb.DOME: Tool("Dome", pygame.K_d, "Shield one marble until your next turn.", DOME_COST),
     Verb.EXALT: Tool("Exalt", pygame.K_x, "Crown a marble, so that it can launch.", EXALT_COST),
@@ -89,12 +91,10 @@ def draw(ui: Frame, area: FRect, showing: Shown, choices: Choices | None) -> Non
     else:
         lit = _USES.get(type(showing.event))
 
-    def buttons() -> None:
-        for verb, box in zip(verbs, widgets.columns(row, len(verbs), 8), strict=True):
-            _draw_tool(ui, box, verb, table, choices, lit=verb is lit)
-
-    key = choices, table.turn, table.supply, unused, lit
-    ui.layer("tools", row.inflate(16, 16), key, buttons)
+    for verb, box in zip(verbs, widgets.columns(row, len(verbs), 8), strict=True):
+        key = verb, choices, table.turn, verb is lit, verb is Verb.BUILD and table.supply
+        button = partial(_draw_tool, ui, box, verb, table, choices, lit=verb is lit)
+        ui.layer(("tool", verb), box.inflate(16, 16), key, button)
     thrown = showing.t if isinstance(showing.event, events.Rolled) else 1
     cost = len(pointed_plan(ui, choices)) if choices and showing.live else 0
     rolled = table.dice, table.moves, table.turn, table.phase, table.mover.reactor
