@@ -43,11 +43,11 @@ class Actor(NamedTuple):
 class Stream(NamedTuple):
     """Specks that each fade in at `start` and out at `end`."""
 
-    speck: str | Colour
+    picture: str | Colour
     """The name of a picture, or the colour of a glow."""
     start: Point
     end: Point
-    count: int
+    specks: int
     seconds: float
     widths: tuple[float, float]
     scatter: Point = (0, 0)
@@ -70,8 +70,9 @@ def compose(vista: Vista, size: Size, now: float, age: float) -> Iterator[Placed
     """The whole picture at one moment. The actors fly in while its `age` is young."""
     scale, corner = _fit(size)
     yield backdrop(vista.folder, size), 0, 0, 255
-    for index, member in enumerate(vista.cast):
-        arrived = min(max(age / ARRIVAL_SECONDS * 1.5 - 0.5 * index / len(vista.cast), 0), 1)
+    for member in vista.cast:
+        late = member.seconds % 1 / 2  # each in its own time, but a flame with its rocket
+        arrived = min(max(age / ARRIVAL_SECONDS * 1.5 - late, 0), 1)
         if isinstance(member, Actor):
             shown = [_actor(vista.folder, member, scale, now, arrived)]
         else:
@@ -123,14 +124,14 @@ def _specks(
     folder: str, stream: Stream, scale: float, now: float, arrived: float
 ) -> Iterator[tuple[Surface, Vector2, float]]:
     start, (first, last) = Vector2(stream.start), stream.widths
-    for index in range(stream.count):
-        life, t = divmod(now / stream.seconds + index / stream.count, 1)
-        luck = Random(int(life) * stream.count + index + stream.end[0])
+    for index in range(stream.specks):
+        life, t = divmod(now / stream.seconds + index / stream.specks, 1)
+        luck = Random(int(life) * stream.specks + index + stream.end[0])
         aside = [luck.uniform(-reach, reach) for reach in stream.scatter]
         width = max(round((first + (last - first) * round(t * _SIZES) / _SIZES) * scale), 2)
-        if isinstance(stream.speck, str):
-            image = pictures.sprite(f"{folder}/{stream.speck}.png", width)
+        if isinstance(stream.picture, str):
+            image = pictures.sprite(f"{folder}/{stream.picture}.png", width)
         else:
-            image = shapes.glow(width // 2, stream.speck)
+            image = shapes.glow(width // 2, stream.picture)
         place = (start.lerp(stream.end, t) + aside) * scale - Vector2(image.size) / 2
         yield image, place, min(5 * t, 2.5 * (1 - t), 1) * arrived**2

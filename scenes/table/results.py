@@ -40,6 +40,8 @@ class Results(Dialog):
         self._breakdown = match.view(NOBODY).breakdown()
         self._places, self._winners = match.places(), match.winners()
         self._best = max(map(sum, zip(*self._breakdown.values(), strict=True)))
+        people = match.people or match.resigned
+        self._lost = bool(people) and not {*people} & {*self._winners}
         self._hurry = app.settings.reduced_motion or app.settings.speed == "instant"
         self._counted = -0.5
         """How many columns have been counted; it runs on past the last, to time the confetti."""
@@ -58,8 +60,7 @@ class Results(Dialog):
         if self._hurry:
             self._counted = max(self._counted, len(self._breakdown))
         if self._done and not was_done:
-            people = self._match.people or sorted(self._match.resigned)
-            self.app.sound.play("lose" if people and not {*people} & {*self._winners} else "win")
+            self.app.sound.play("lose" if self._lost else "win")
         elif self._totals() != before:
             self.app.sound.play("tick")
 
@@ -75,10 +76,10 @@ class Results(Dialog):
         art.draw_dusk(ui, self._look)
         totals = self._totals()
         stand = FRect(table.x, top + 190, table.w, table.y - top - 190)
-        podium.draw(ui, stand, self._match.names, totals, self._best, self._places * self._done)
-        if self._done and not ui.settings.reduced_motion:
+        if self._done and not (self._lost or ui.settings.reduced_motion):
             age = (self._counted - len(self._breakdown)) * _SECONDS_A_COLUMN
             podium.draw_confetti(ui, self._winners, age)
+        podium.draw(ui, stand, self._match.names, totals, self._best, self._places * self._done)
         self._draw_verdict(ui, top + 84)
 
         draw_sheet(ui, table)

@@ -33,7 +33,7 @@ def crowd(key, people):
 @pytest.mark.parametrize("key", GAMES)
 def test_a_vista_has_each_picture_that_it_names_and_no_other(key):
     world = LOOKS[key].vista
-    names = [m.frames if isinstance(m, vista.Actor) else m.speck for m in world.cast]
+    names = [m.frames if isinstance(m, vista.Actor) else m.picture for m in world.cast]
     named = {word for name in names if isinstance(name, str) for word in name.split()}
     files = {file.stem for file in (pictures.FOLDER / world.folder).iterdir()}
     assert files == named | {"backdrop", "title"}
