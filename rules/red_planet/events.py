@@ -134,7 +134,7 @@ class Replaced(Told):
 
     def line(self, voice: Voice) -> str:
         who, whose, ship = voice.who(self.seat), voice.whose(self.victim), self.bound_for(self.zone)
-        return f"{who} destroyed one of {whose} astronauts on {ship}, and took the seat."
+        return f"{who} took {whose} seat on {ship}."
 
 
 @dataclass(frozen=True, slots=True)

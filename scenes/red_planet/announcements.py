@@ -15,32 +15,35 @@ from scenes.red_planet import cards, hand, words
 from scenes.red_planet.cards import Leaflet
 from scenes.red_planet.moment import Moment
 from scenes.table import flourish
+from sprites import pictures
 from sprites.shapes import Colour
 
 _SMALL_CARD = 56, 84
+_PLAQUE, _PLAQUE_WIDTH = "red_planet/plaque.png", 760
+_PROCLAIMED = theme.HERO._replace(size=70)
 _TAG = 50
 _HELD_UP = 1.7
 
 
 def prepare(now: Moment) -> None:
+    pictures.sprite(_PLAQUE, now.ui.px(_PLAQUE_WIDTH))
     for character in CHARACTERS:
         _held_up(now, character)
 
 
 def draw(now: Moment) -> None:
     ui, places, event, t = now.ui, now.places, now.showing.event, now.showing.t
-    board = places.layout.board
     match event:
         case events.RoundBegan(round=number):
             under = "Production follows this round" if number in PRODUCTIONS else f"of {ROUNDS}"
-            flourish.banner(ui, board, f"Round {number}", under, t)
+            _proclaim(now, f"Round {number}", under)
         case events.ProductionBegan(tokens=tokens):
             under = f"Each zone pays its leader {plural(tokens, 'token')}"
-            flourish.banner(ui, board, "Production", under, t)
+            _proclaim(now, "Production", under)
         case events.Recovered():
-            flourish.banner(ui, board, "All hands", "Every spent character comes back", t)
+            _proclaim(now, "All hands", "Every spent character comes back")
         case events.ScoringBegan():
-            flourish.banner(ui, board, "Final scoring", "The secret cards are turned up", t)
+            _proclaim(now, "Final scoring", "The secret cards are turned up")
         case events.NumberCalled(character=character, seats=seats) if seats:
             _hold_up(now, character, seats)
         case events.CardPlayed(seat=seat, card=card):
@@ -60,6 +63,18 @@ def draw(now: Moment) -> None:
             flourish.callout(
                 ui, places.seat(seat) + Vector2(100, 20), "First player", theme.GOLD, t
             )
+
+
+def _proclaim(now: Moment, title: str, under: str) -> None:
+    """A brass plaque drops in, and is drawn up again. With motion reduced it stands."""
+    ui = now.ui
+    t = 0.5 if ui.settings.reduced_motion else now.showing.t
+    arrived, left = span(t, 0, 0.28), span(t, 0.84, 1)
+    at = now.places.layout.board.center - Vector2(0, 70 * (1 - overshoot(arrived) + left))
+    shown = min(3 * arrived, 1) - left
+    ui.sprite(_PLAQUE, at, _PLAQUE_WIDTH, shown)
+    ui.text(title, _PROCLAIMED, at - (0, 22), theme.GOLD, 0.5, alpha=shown)
+    ui.text(under, theme.PROMPT, at + Vector2(0, 42), words.PARCHMENT, 0.5, 470, shown)
 
 
 def _held_up(now: Moment, character: Character) -> Surface:

@@ -16,6 +16,7 @@ from scenes.red_planet.choices import Target
 from scenes.red_planet.figures import Pose
 from scenes.red_planet.moment import Moment
 from scenes.red_planet.places import Places
+from scenes.red_planet.tallies import Tally
 from sprites.shapes import CLEAR
 
 _PLATE = theme.Style("Exo2-Bold", 20, 0.3)
@@ -55,7 +56,10 @@ def _draw_dock(now: Moment, dock: int, ship: Ship | None) -> None:
     if lit or held:
         fill = theme.faded(theme.GOLD, 70 if pointed or held else 26)
         ui.panel(cell.inflate(0, -3), fill, theme.WHITE if held or pointed else theme.GOLD, 14, 2)
-    _draw_plate(now, dock, ship)
+    tally = now.zones[ship.zone] if ship and ship.zone != UNKNOWN else None
+    key = ship, tally, lit and now.boarding, now.showing.view.seat
+    plate = now.places.plate(dock).inflate(8, 12)
+    ui.layer(("plate", dock), plate, key, partial(_draw_plate, now, dock, ship, tally))
     if ui.pointing_at(target):
         widgets.focus_ring(ui, cell.inflate(-12, -10))
 
@@ -68,11 +72,10 @@ def _is_meant(now: Moment, target: Target) -> bool:
     return False
 
 
-def _draw_plate(now: Moment, dock: int, ship: Ship | None) -> None:
+def _draw_plate(now: Moment, dock: int, ship: Ship | None, tally: Tally | None) -> None:
     """Where it is bound, what that zone pays, and how boarding would leave the viewer there."""
     ui, plate = now.ui, now.places.plate(dock)
     gone = ship is None or ship.launched
-    tally = now.zones[ship.zone] if ship and ship.zone != UNKNOWN else None
     metal = words.PARCHMENT if tally and tally.wanted else words.BRASS
     if gone:
         ui.panel(plate, ui.skin.well, ui.skin.edge, 7)
@@ -89,7 +92,7 @@ def _draw_plate(now: Moment, dock: int, ship: Ship | None) -> None:
     if tally and now.boarding and now.lit(("dock", dock)):
         note, colour = tips.after_boarding(now.showing.view, ship.zone)
         if left + 0.8 * ui.measure(name, _PLATE) + ui.measure(note, _NOTE) + 22 > plate.right:
-            note = note.split()[-1]
+            note = note.split()[0]
     tag = FRect(0, 0, ui.measure(note, _NOTE) + 14 * bool(note), plate.h - 6)
     tag.midright = plate.right - 3, plate.centery
     if note:
@@ -101,7 +104,8 @@ def _draw_plate(now: Moment, dock: int, ship: Ship | None) -> None:
 
 def _tip(now: Moment, dock: int) -> Tip:
     """It stands over the players, to leave Mars in sight."""
-    return tips.ship_tip(now.showing.view.table, now.showing.voice, dock)._replace(side=-1)
+    about = tips.ship_tip(now.showing.view.table, now.showing.voice, dock)
+    return about._replace(side=-1, beside=now.places.docks[dock])
 
 
 def _draw_standing(now: Moment, dock: int, ship: Ship) -> None:

@@ -14,6 +14,8 @@ from scenes.red_planet.moment import Moment
 from scenes.red_planet.places import Places
 from scenes.red_planet.scenery import NOTED, SHADED, TARGET, claim, draw_moon, light
 
+_TIP_ROOM = 444
+
 
 def prepare(now: Moment) -> None:
     places = now.places
@@ -111,7 +113,10 @@ def _tip(now: Moment, zone: int) -> Tip:
         now.boarding or (now.choices and now.choices.verb is Verb.REDIRECT),
     )
     side = 1 if sending or at.x > places.centre.x - places.radius / 2.5 else -1
-    return about._replace(beside=FRect(places.sky.x, at.y, places.sky.w, 1), side=side)
+    if zone == PHOBOS:
+        return about
+    right = min(places.centre.x + places.radius, now.ui.rect.right - now.ui.grown(_TIP_ROOM, 0.7))
+    return about._replace(beside=FRect(places.sky.x, at.y, right - places.sky.x, 1), side=side)
 
 
 def _noted(now: Moment) -> tuple[int, ...]:

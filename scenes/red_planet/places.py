@@ -62,8 +62,8 @@ class Places:
         self.zoomed = not camera.fitted
         self.window = sky if self.zoomed else sky.inflate(40, 40)
         """The globe and its tallies are seen only through this."""
-        self.phobos.y += (layout.menu.h + 16) * self.zoomed  # under the button that fits the board
         self.memorial = Vector2(sky.right - _CORNER.x, sky.bottom - _CORNER.y)
+        self.memorial.y -= (layout.menu.h + 10) * self.zoomed  # over the button that fits the board
 
     def zone(self, zone: int) -> Vector2:
         return self.phobos if zone == PHOBOS else self.on_globe(self.globe.hearts[zone])

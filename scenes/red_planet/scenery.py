@@ -97,7 +97,7 @@ def claim(ui: Canvas, places: Places, zone: int, seats: Sequence[int]) -> None:
         return
     radius = MOON * places.corner_zoom
     for ring, colour in enumerate(colours):
-        wash = theme.faded(colour, 110 * (len(colours) == 1))
+        wash = theme.faded(colour, 50 * (len(colours) == 1))
         ui.disc(places.phobos, radius + 2 - 6 * ring, wash, colour, 6)
 
 

@@ -20,7 +20,7 @@ _DUSK: Colour = (226, 198, 198)
 """Unclaimed ground is kept dark and red, so that an orange company's stands out from it."""
 _BEZEL = 1.014
 _STRIPE = 0.06
-_COARSE = 90
+_COARSE, _RIBBON = 90, 0.062
 _UNLIT = theme.faded(theme.WHITE, 0)
 
 Lines = Iterable[list[Vector2]]
@@ -113,10 +113,14 @@ def _relief(globe: Globe, zone: int, radius: int) -> Surface:
         Vector2(box.topleft) * reach + mars.get_rect().center, Vector2(box.size) * reach
     )
     result = grayscale(smoothscale(mars.subsurface(crop.clip(mars.get_rect())), inside.size))
-    result.fill((125, 125, 125), special_flags=pygame.BLEND_RGB_ADD)
-    pen = _zone_pen(globe, zone, _COARSE)
-    pen.trace(globe.borders[zone], theme.WHITE, 0.08)
-    fade = smoothscale(box_blur(pen.finish(), 2), inside.size)
+    result.fill((140, 140, 140), special_flags=pygame.BLEND_RGB_ADD)
+    # A crisp ribbon with a dark edge reads even in orange. Behind it the colour fades away.
+    glow, ribbon = _zone_pen(globe, zone, _COARSE), _zone_pen(globe, zone, radius)
+    glow.trace(globe.borders[zone], theme.faded(theme.WHITE, 150), 0.13)
+    ribbon.trace(globe.borders[zone], (40, 40, 40), _RIBBON + 0.011)
+    ribbon.trace(globe.borders[zone], theme.WHITE, _RIBBON)
+    fade = smoothscale(box_blur(glow.finish(), 4), inside.size)
+    fade.blit(ribbon.finish())
     for mask in (fade, inside):
         result.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
     return result

@@ -34,6 +34,7 @@ from scenes.red_planet.scenery import Scenery
 from scenes.red_planet.tallies import Census
 from scenes.table.layout import Layout
 from scenes.table.parts import Advice, Aside, Attempt, Cue, GameTable
+from sprites import pictures
 
 _ADVICE = {
     Verb.CHOOSE: "High numbers act first. A number is timing, not strength.",
@@ -62,6 +63,7 @@ class RedPlanetTable(GameTable[RedPlanetView]):
 
     def __init__(self, attempt: Attempt) -> None:
         super().__init__(attempt)
+        pictures.preload("red_planet/rocket-*.png", "red_planet/flame.png", "red_planet/puff.png")
         self.camera = HexCamera()
         self.camera.cover(FRAME)
         self._scenery, self._census = Scenery(), Census()

@@ -141,5 +141,5 @@ def _draw_counts(canvas: Canvas, box: FRect, shown: Tally, seat: int) -> None:
         canvas.text(str(count), _COUNT, at - (0, 1), ink, 0.5, 25)
     if coming:
         tag = FRect(0, 0, 31, 22).move_to(center=at - (0, 25 * bool(count)))
-        canvas.panel(tag, colour, words.SOOT, 8, 1.5)
+        canvas.panel(tag, theme.mix(colour, theme.WHITE, 0.55), words.SOOT, 8, 1.5)
         canvas.text(f"+{coming}", _COMING, tag.move(0, -1).center, words.SOOT, 0.5, 27)

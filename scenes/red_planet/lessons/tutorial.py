@@ -28,8 +28,8 @@ _OPENING = choose("Travel Agent", "Recruiter", "Pilot")
 
 _ROUND_8 = (
     Say(
-        "You run the blue mining company. **The most astronauts in a zone** takes its riches, as "
-        "your 3 do in Ausonia, and **the most points** wins.",
+        "You are blue. A zone pays whoever has **the most astronauts** there, as you have in "
+        "Ausonia, and **the most points** wins.",
         about=[zone("Ausonia"), ("score", 0)],
     ),
     Say(

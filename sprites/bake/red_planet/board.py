@@ -18,6 +18,7 @@ from sprites.bake.red_planet.brush import (
     VERDIGRIS,
     Brush,
     Paint,
+    even,
     oval,
 )
 from sprites.bake.red_planet.ornament import draw_cog, draw_sunburst
@@ -133,6 +134,22 @@ def pieces() -> Pictures:
     brush.form(oval(0, 0, 16), Paint("#080404 #180C08 #2C1810"), 2)
     brush.ring(0, 0, 16, 1.6, BRASS)
     yield "back.jpg", canvas
+
+
+def plaque() -> Pictures:
+    """What the rounds and productions are announced on."""
+    brush = _sheet(190, 64, 6)
+    for side in brush.both():
+        draw_cog(side.at(62, -13), 14, 10, COPPER)
+        draw_cog(side.at(71, 4), 20, 14)
+    edge = "0,-24! 60,-24! 62,-18 68,-16! 68,16! 62,18 60,24! 0,24"
+    brush.form(even(edge), BRASS, 2)
+    face = "0,-20! 57,-20! 59.5,-15 64,-13! 64,13! 59.5,15 57,20! 0,20"
+    brush.form(even(face), Paint("#0C0404 #240A08 #3C120C #5C2014", 0.1), 1.5)
+    for x in range(-54, 55, 9):
+        for y in (-22, 22):
+            brush.ball(x, y, 1, IRON)
+    yield "plaque.png", brush.canvas
 
 
 def blast() -> Pictures:

@@ -9,6 +9,7 @@ PICTURES = (
     board.globes,
     board.launchpad,
     board.pieces,
+    board.plaque,
     board.blast,
     characters,
     company,
