@@ -47,7 +47,9 @@ class Choices:
         self.legal, self.me = view.actions(), view.table.players[view.seat]
         self.verb = view.step.verb if isinstance(view.step, Part) else self.legal[0].verb
         firsts = {action.target for action in self.legal if action.verb in _FIRST_HALVES}
-        self._only = (_FIRST_HALVES[self.verb], *firsts) if len(firsts) == 1 else None
+        self._only: Target | None = (
+            (_FIRST_HALVES[self.verb], min(firsts)) if len(firsts) == 1 else None
+        )
         """If a choice of two clicks can begin in only one way, it is begun already."""
         self.held: Target | None = self._only
         self._onward = queries.boardings_after_window(view.table)

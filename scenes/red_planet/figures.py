@@ -1,5 +1,6 @@
 """Astronauts and rockets, at any place and size."""
 
+from math import ceil
 from typing import NamedTuple
 
 import pygame
@@ -83,9 +84,10 @@ class Pose(NamedTuple):
 def draw_flying(
     ui: Frame, ship: Ship, pose: Pose, pitch: float, thrust: float, *, waiting: bool = False
 ) -> None:
-    """A ship that is `waiting` holds its pose for long, so its pictures are worth keeping."""
+    """A ship that is `waiting` holds its pose for long, so its picture is worth keeping."""
     turn = _kept if waiting else rotozoom
-    flame = turn(_flame(ui.px(pitch * 2.2)), pose.tilt, pose.zoom)
+    # A flame is too vague to show that it turns and shrinks in steps.
+    flame = _kept(_flame(ui.px(pitch * 2.2)), 6 * round(pose.tilt / 6), ceil(pose.zoom * 6) / 6)
     tail = pose.ahead(-pitch * (rocket_length(ship.seats) / 2 + 0.6))
     ui.stamp(flame, tail, thrust * (0.8 + 0.2 * ui.pulse(37)))
     ui.stamp(turn(rocket(ui, ship, pitch), pose.tilt, pose.zoom), pose.at)

@@ -71,7 +71,7 @@ def test_a_launched_ship_lands_only_when_every_character_has_acted():
 def test_ships_with_room_leave_at_the_end_of_the_round():
     game = table("Hellas 4 RR, Hellas 3 G, Phobos 4 B", "Hellas B").finish_round()
     assert (game.at("Hellas"), game.at("Phobos")) == ("RRGB", "B")
-    assert "A ship reached Hellas." in game.log()
+    assert "Ships reached Hellas and Phobos." in game.log()
 
 
 def test_every_dock_is_refilled_from_the_deck():
