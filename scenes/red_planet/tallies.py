@@ -119,12 +119,11 @@ def _draw_figure(canvas: Canvas, box: FRect, shown: Tally, seat: int) -> None:
     leads, here = seat in shown.leaders, shown.counts[seat] > 0
     width = _LEADER if leads else _FOLLOWER
     at = Vector2(box.x + 20, box.bottom + 2 - width * 0.62)
-    if here:
-        canvas.stamp(shapes.shadow(canvas.px(width * 0.72)), at + Vector2(0, 4))
+    canvas.stamp(shapes.shadow(canvas.px(width * 0.72)), at + Vector2(0, 4))
     figure = figures.astronaut(canvas, seat, width)
     if leads:
         figure = figures.outlined(figure, canvas.px(2), theme.WHITE)
-    canvas.stamp(figure, at, 1 if here else 0.7)
+    canvas.stamp(figure, at, 1 if here else 0.75)
     if shown.leaders == (seat,):
         canvas.icon("crown", at - (0, 31), 25, words.SOOT)
         canvas.icon("crown", at - (0, 31), 19, theme.GOLD)
