@@ -23,7 +23,7 @@ _TAG, _TICK = 92, 36
 SIZES = 21, 19, 18, 17, 16, 15
 _LEADING = 1.14
 _ROOMY = 90
-"""A caption is taller than this only when the player has asked for large text."""
+"""A caption that is taller than this, as with large text, may use the larger sizes."""
 _USE = theme.Style(comic.FONT, 21, 0)
 
 
@@ -95,7 +95,8 @@ def _write(ui: Canvas, room: FRect, design: Card) -> None:
     for parts, size in product(layouts, sizes):
         style, step = theme.Style(theme.STRONG.font, size, 0), size * _LEADING
         lines = [line for part in parts for line in ui.wrap(part, style, room.w)]
-        if len(lines) <= (most := max(int(room.h / step), 1)):
+        most, whole = max(int(room.h / step), 1), " ".join(lines) == text
+        if len(lines) <= most and whole:
             break
     lines[most - 1 :] = [" ".join(lines[most - 1 :])] * (len(lines) >= most)
     for row, line in enumerate(lines):

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import groupby
 
 from engine.match.journal import Line
 from rules.core.events import NOBODY, Voice
@@ -72,6 +73,14 @@ class _Deed:
 
 
 def retell(lines: Sequence[Line], voice: Voice) -> list[Line]:
+    """A round at a time, so that a new line costs no more late in a game than early."""
+    voice = Voice(tuple(voice.names), voice.listener)
+    rounds = groupby(lines, key=lambda line: line.seat == NOBODY)
+    return [line for _, run in rounds for line in _retold(tuple(run), voice)]
+
+
+@lru_cache(maxsize=256)
+def _retold(lines: tuple[Line, ...], voice: Voice) -> list[Line]:
     entries: list[tuple[int, list[_Deed]]] = []
     for seat, text in lines:
         part, words = _read(text, voice.who(seat)) if seat != NOBODY else (_Part.ALONE, "")
@@ -91,7 +100,7 @@ def retell(lines: Sequence[Line], voice: Voice) -> list[Line]:
     return [line for seat, deeds in entries for line in _told(seat, deeds, voice)]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def _read(text: str, subject: str) -> tuple[_Part, str]:
     said = text.removesuffix(".")
     said = said if said.startswith("Surprise! ") else said.removeprefix(f"{subject} ")

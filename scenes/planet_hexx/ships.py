@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from pygame import FRect, Surface, Vector2
+from pygame.transform import smoothscale_by
 
 from engine.ui import theme
 from engine.ui.canvas import Canvas, bearing
@@ -18,6 +19,7 @@ from sprites import pictures, shapes
 from sprites.cache import cached
 
 _SOURCES = 128, 224
+_DISC_SOURCE = 96
 _EMBLEM = 0.5, 0.56, 0.21
 _DISC = 0.48
 """The radius of a ship's disc, in widths of the ship."""
@@ -55,6 +57,8 @@ def _hull(seat: int, width: int) -> Surface:
 
 @cached
 def _disc(seat: int, radius: int) -> Surface:
+    if radius != _DISC_SOURCE:  # scaling one is far quicker than drawing each size
+        return smoothscale_by(_disc(seat, _DISC_SOURCE), radius / _DISC_SOURCE)
     coats = (
         (1.24, theme.faded(comic.INK, 110)),
         (1.15, comic.INK),

@@ -43,10 +43,9 @@ class Targets:
         ui.spots += self._spots
 
         size = ui.px(self._starmap.radius)
-        shown = ui.glide("targets", bool(targets), 14)
         if choices:
             for cell in sorted(targets, key=choices.pays):
-                ui.stamp(_rim(choices, cell, size), camera.place(cell), shown)
+                ui.stamp(_rim(choices, cell, size), camera.place(cell))
         if (pointed := _pointed(ui)) is not None:
             ring = shapes.hexagon(size, (255, 255, 255, 22), theme.WHITE, ui.px(3))
             ui.stamp(ring, camera.place(pointed), 1 if pointed in targets or ui.by_keys else 0.5)
