@@ -21,6 +21,7 @@ from rules.planet_hexx.flight import Steer
 from rules.planet_hexx.galaxy import Tile
 from rules.planet_hexx.hand import DiscardHexes
 from rules.planet_hexx.placing import PlaceFree, Reface, Resite, Site
+from rules.planet_hexx.reach import closed_planets
 from rules.planet_hexx.routes import Route
 from rules.planet_hexx.state import HexxView
 from rules.planet_hexx.surprises import Window
@@ -207,6 +208,10 @@ class Choices:
         elif self._age >= _SETTLE:
             self.bound_for = cell
             self.attempt(MOVE)
+
+    @cached_property
+    def closed(self) -> dict[int, str]:
+        return closed_planets(self.table, self.view.seat)
 
     @cached_property
     def reach(self) -> dict[Hex, tuple[int, Route]]:

@@ -27,7 +27,8 @@ BACKDROP = "planet_hexx/backdrop.jpg"
 LANDS = 0.7
 """How far through its event a thrown thing lands."""
 CUBES = Vector2(0.52, -0.06)
-"""Where a planet's cubes lie, in radii from its centre."""
+LOCK = Vector2(-0.58, 0)
+"""Where a planet's cubes and its lock lie, in radii from its centre."""
 _NAMED_FROM = 48
 _TINY_GALAXY, _SMALL_GALAXY = 2, 9
 """Up to so many tiles the camera takes in the empty spots, and up to so many they are drawn."""
@@ -204,7 +205,13 @@ def _heap(stock: Stock, radius: int) -> Surface:
 def closed_sign(radius: int) -> Surface:
     ui = Canvas(shapes.blank(faces.veil(radius).size), scale=radius / 100)
     ui.stamp(faces.veil(radius), ui.rect.center, 0.6)
-    at = Vector2(ui.rect.center) + Vector2(-58, 0)
-    ui.disc(at, 23, comic.RED, comic.INK, 4)
-    ui.icon("lock", at, 28, comic.INK)
+    ui.stamp(lock(radius), ui.rect.center + LOCK * 100)
+    return ui.surface
+
+
+@cached
+def lock(radius: int) -> Surface:
+    ui = Canvas(shapes.blank((round(radius * 0.6),) * 2), scale=radius / 100)
+    ui.disc(ui.rect.center, 23, comic.RED, comic.INK, 4)
+    ui.icon("lock", ui.rect.center, 28, comic.INK)
     return ui.surface

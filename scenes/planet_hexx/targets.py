@@ -15,7 +15,7 @@ from rules.planet_hexx.state import HexxView
 from scenes.planet_hexx import comic, faces, tips
 from scenes.planet_hexx.choices import Choices
 from scenes.planet_hexx.ships import Ships
-from scenes.planet_hexx.starmap import Starmap
+from scenes.planet_hexx.starmap import LOCK, Starmap, lock
 from scenes.table.parts import Showing
 from sprites import shapes
 
@@ -55,11 +55,15 @@ class Targets:
             self._draw_ghost(ui, choices, pointed)
 
     def draw_over(self, ui: Frame) -> None:
-        """Distances, the route, and the cubes that a ship would hide."""
+        """Distances, the route, and the cubes and locks that a ship would hide."""
         if (choices := self._choices) is None:
             return
-        for tile in {player.ship for player in choices.table.players}:
-            self._starmap.draw_cubes(ui, choices.table.stocks[tile], self._starmap.place(tile))
+        table, starmap, seat = choices.table, self._starmap, choices.view.seat
+        for tile in {player.ship for player in table.players}:
+            starmap.draw_cubes(ui, table.stocks[tile], starmap.place(tile))
+            if tile != table.players[seat].ship and tile in choices.closed:
+                at = starmap.place(tile) + LOCK * starmap.camera.radius
+                ui.stamp(lock(ui.px(starmap.radius)), at)
         routes = choices.routes.items() if choices.stepwise else ()
         steps = {cell: len(route.path) - 1 for cell, route in routes}
         camera, pointed = self._starmap.camera, _pointed(ui)
