@@ -90,7 +90,7 @@ class Choices:
 
     @cached_property
     def plans(self) -> dict[int, Plan]:
-        """What a click on each glowing hex plays."""
+        """What a click on each marked hex plays."""
         table = self.table
         if self.tool is Verb.SAIL:
             return plans.voyages(table)
@@ -219,7 +219,7 @@ class Choices:
         self._attempt(END, warning=plans.warning(self.table, (END,)) or self._waste())
 
     def refusal(self, cell: int) -> str:
-        """Why a hex does not glow."""
+        """Why a hex has no plan."""
         if self.tool is Verb.LAUNCH:
             die = self.die or max(self.table.dice)
             return self.view.refusal(Action(Verb.LAUNCH, cell, dice=(die,)))

@@ -108,7 +108,7 @@ class Ocean:
 
         islets = Vector2(min(xs), min(ys)) + inset, Vector2(max(xs), max(ys)) - inset
         for index, spot in enumerate(islets):
-            if not around(spot) and self._camera.area.collidepoint(spot):
+            if not around(spot) and self._camera.area.inflate(-2 * radius, 0).collidepoint(spot):
                 canvas.sprite(f"hexalt/islet-{index}.png", spot, radius * ISLET_WIDTH * 0.8)
         corners = Vector2(view.topright), Vector2(view.bottomleft)
         self._shoals = [(corner, around(corner)) for corner in corners]

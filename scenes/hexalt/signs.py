@@ -51,7 +51,7 @@ def middle_of(side: int) -> Vector2:
 
 @cached
 def edge(radius: int, side: int, colour: Colour) -> Surface:
-    """One side of a hex as a glowing line. Such pieces make the border of any region."""
+    """One side of a hex as a glowing line. Such pieces make the border of a range."""
     x, y = middle_of(side)
     half = Vector2(-y / SQUASH, x).normalize().elementwise() * Vector2(1, SQUASH) * radius / 2
     line = f"M{-half.x} {-half.y}L{half.x} {half.y}"

@@ -1,4 +1,4 @@
-"""The hexes as things to point at: legal ones glow, and the one pointed at is previewed."""
+"""The hexes as things to point at: legal ones are marked, and the one pointed at is previewed."""
 
 from functools import partial
 
