@@ -37,7 +37,9 @@ def hint(game: str, view: AnyView, voice: Voice, budget: Budget) -> Hint:
     move = next(appraisal for appraisal in field if appraisal.plan == plan)
     worse = [other for other in field if move.over(other).mean > 0]
     reason = why(strategy, view, voice, move, worse)
-    return Hint(plan, f"This {reason}." if reason else _CLOSE)
+    # The pointer shows one step, and the reason may lie several steps on.
+    this = "This plan" if plans_turns(strategy) and len(plan) > 1 else "This"
+    return Hint(plan, f"{this} {reason}." if reason else _CLOSE)
 
 
 def _hards_plan(strategy: AnyStrategy, view: AnyView, budget: Budget) -> Turn:

@@ -138,7 +138,8 @@ class Choices:
     def pushes(self) -> dict[int, dict[int, Plan]]:
         """Each marble's best push at each rival in reach. The empty boat stands for a new one."""
         table, boat = self.table, self.table.mover.boat
-        pushes = {boat: {}} | {marble: plans.best_pushes(table, marble) for marble in self.mine}
+        pushes = {marble: plans.best_pushes(table, marble) for marble in self.mine}
+        pushes.setdefault(boat, {})
         if PLACE in self.legal and boat not in table.marbles:
             onward = plans.best_pushes(plans.after(table, (PLACE,)), boat)
             pushes[boat] = {cell: (PLACE, *push) for cell, push in onward.items()}

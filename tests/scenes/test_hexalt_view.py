@@ -7,6 +7,7 @@ from engine.match.journal import Line
 from rules.core.events import Voice
 from rules.hexalt.actions import END, Verb
 from scenes.hexalt.retelling import retell
+from tests.hexalt.clicks import clicks
 from tests.hexalt.kit import GREEN, NAMES, playing
 from tests.scenes.test_hexalt import Seat
 
@@ -83,3 +84,29 @@ def test_a_turn_without_a_step_is_explained(sea, words):
 
 def test_a_turn_with_a_step_needs_no_excuse():
     assert playing("R . 1").do("place", "end").log() == ["Red placed a marble on the boat."]
+
+
+def test_a_lifebelt_marks_a_drowning_until_it_is_undone(home):
+    seat = Seat(home, "G R 1r 1g . .", (1280, 720), "fast", dice=(1, 1))
+    x, y = seat.frames(12).pixel(seat.hex("2,0"))
+
+    def orange():
+        seat.point("Menu").until_asked().frames(3)
+        around = (seat.surface.get_at((x + a, y + b)) for a in range(60) for b in range(-10, 25))
+        return sum(pixel.r > pixel.b + 100 for pixel in around)
+
+    assert not orange()
+    seat.press("1,0")
+    assert orange() > 20
+    seat.frames(8).press("Undo")
+    assert not orange()
+
+
+def test_a_count_of_clicks_takes_in_tools_and_questions():
+    def count(sea, *steps):
+        game = playing(sea, dice=(2, 2))
+        return clicks(game.state, tuple(map(game.action, (*steps, "end"))))
+
+    assert count("R . 1 1 .", "place", "sail -1,0", "walk -1,0 0,0", "build 0,1") == 3
+    assert count("Rr . 1 1 .", "build -1,0") == 3
+    assert count("R . 1 1 .") == 2

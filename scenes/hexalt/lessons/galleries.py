@@ -106,7 +106,7 @@ def _hexes(house: House) -> list[Entry]:
         stack(2, "An empty one can take a reactor."),
         stack(3, "It needs 2-stacks or better on all six sides, and nothing goes higher."),
         Entry(
-            "Striped hex",
+            "Striped tile",
             "In range of a launch",
             ["The bolder its stripes, the more rolls reach it."],
             _picture(1, _STRIPES),
