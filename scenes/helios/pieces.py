@@ -125,9 +125,12 @@ class Pieces:
                 flame = pictures.sprite("helios/flame.png", ui.px(self.radius * 0.55))
                 ui.stamp(flame, at + tail, angle=heading, zoom=thrust)
             if not crowded(table, seat):
-                ui.stamp(shapes.shadow(ui.px(self.radius * 0.95 * size)), at + Vector2(1, 3), 0.75)
+                # Dark inside the glow, or its wings would be lost over a colony of their colour.
                 asked = showing.current and seat == showing.view.actor
-                ui.glow(at, self.radius * 1.2, theme.SEATS[seat], 0.6 + 0.4 * ui.pulse() * asked)
+                ui.glow(at, self.radius * 1.5, theme.SEATS[seat], 0.5 + 0.5 * ui.pulse() * asked)
+                ui.stamp(
+                    shapes.shadow(ui.px(self.radius * 1.15 * size)), at, 0.95 if landed else 0.6
+                )
             # Turned large and then shrunk, and in coarse steps, so that most frames find it made.
             large = 2 if ui.scale < 1.5 else 1.25
             image = ship_image(seat, ui.px(large * self.radius * SHIP_WIDTH))

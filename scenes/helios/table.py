@@ -1,6 +1,7 @@
 """Helios Expanse at the shared table: its parts, put together."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 
 from pygame import FRect
 
@@ -8,7 +9,7 @@ from engine.ui.frame import Frame
 from engine.ui.widgets import Button
 from rules.core.events import Event
 from rules.helios import scoring
-from rules.helios.actions import Action
+from rules.helios.actions import PASS, Action
 from rules.helios.planning import Plan
 from rules.helios.state import HeliosView
 from rules.helios.table import ROUNDS, Phase
@@ -70,7 +71,7 @@ class HeliosTable(GameTable[HeliosView]):
         self._pieces.draw_cubes(ui, showing)
         self._pieces.draw_ships(ui, showing)
         self._targets.draw_over(ui)
-        if isinstance(showing.view.step, Plan) and showing.live:
+        if showing.live and (self.reading or isinstance(showing.view.step, Plan)):
             self._pieces.point_out(ui, table, showing.view.seat)
 
     def seat_height(self, ui: Frame, showing: Shown, seat: int, detail: int) -> float:
@@ -101,7 +102,13 @@ class HeliosTable(GameTable[HeliosView]):
 
     def buttons(self, showing: Shown) -> list[Button]:
         choices = self._choices(showing)
-        return choices.buttons() if choices and not self.reading else []
+        if choices is None or self.reading:
+            return []
+        # In a lesson, gold belongs to the pointer and not to a button that declines.
+        return [
+            replace(button, main=False) if self.guided and button.name == PASS else button
+            for button in choices.buttons()
+        ]
 
     def advice(self, ui: Frame, showing: Shown) -> Advice | None:
         choices = self._choices(showing)

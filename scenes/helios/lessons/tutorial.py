@@ -77,7 +77,7 @@ _FLY_AND_FIGHT = (
         "reaches two hexes. Fire on Vega’s ship.",
         "1: fly 0,-2",
         "0: blast 1",
-        about=stacked(10, 11),
+        about=stacked(11),
     ),
     Do(
         "A hit: that **Damage** costs Vega a point. Now **push** the ship off its planet, "
@@ -123,7 +123,7 @@ _PLAN = (
     ),
     Say(
         "**Military** wins invasions and **Tech** flies further. Both make cards stronger, and "
-        "under each track is its **next unlock**.",
+        "under each of your tracks is its **next unlock**.",
         about=[("tracks", YOU)],
     ),
     Do(
