@@ -22,20 +22,18 @@ from rules.helios.planning import SECRET_OP, Learn, Plan
 from rules.helios.pushing import Push
 from rules.helios.state import HeliosView
 from scenes.helios import words
+from scenes.helios.claims import Claims
 from scenes.helios.pieces import crowded
 from scenes.table.parts import Attempt
 
 RUSE = "ruse"
-_CUBES_TO_SPARE = 3
-"""With fewer left, where they go is worth a question."""
 _ON_THE_BOARD = (Verb.SETTLE, Verb.INVADE, Verb.RETREAT, Verb.BLAST)
 
 
 class Choices:
     """The viewer's options at one decision, worked out once."""
 
-    def __init__(self, view: HeliosView, attempt: Attempt, claims: dict[int, int]) -> None:
-        """`claims` outlives the decision: the planet that each person has chosen to settle."""
+    def __init__(self, view: HeliosView, attempt: Attempt, claims: Claims) -> None:
         self.view, self.step, self._attempt = view, view.step, attempt
         self.legal = view.actions()
         self.settles = settles_next(view)
@@ -110,29 +108,8 @@ class Choices:
             return ("card", Card(target)) if self.for_card(Card(target)) == action else RUSE
         return "hex", next(cell for cell, there in self.targets.items() if there == action)
 
-    def will_settle(self, action: Action) -> int | None:
-        """The planet that this choice stands for settling too, with no second click when due."""
-        table, seat = self.view.table, self.view.seat
-        player, (verb, target) = table.players[seat], action
-        if isinstance(self.step, Plan):
-            meant = verb in (Verb.PLAY, Verb.RUSE) and target == Card.TERRAFORM
-        else:
-            meant = self.settles and (verb is Verb.FLY or action == PASS)
-        planet = target if verb is Verb.FLY else player.ship
-        spare = player.supply >= _CUBES_TO_SPARE
-        return planet if meant and spare and table.unoccupied(planet, seat) else None
-
-    def claimed(self) -> Action | None:
-        """The colony that an earlier choice stood for, if it can still be had. It is given once."""
-        if isinstance(self.step, Settle | Fly) and self.view.seat in self._claims:
-            settle = Action(Verb.SETTLE, self._claims.pop(self.view.seat))
-            aboard = settle.target == self.view.table.players[self.view.seat].ship
-            return settle if aboard and settle in self.legal else None
-        return None
-
     def take(self, action: Action) -> None:
-        if action in self.legal and (planet := self.will_settle(action)) is not None:
-            self._claims[self.view.seat] = planet
+        self._claims.note(self.view, action)
         self._attempt(action, warning=self._warning(action))
 
     def buttons(self) -> list[Button]:

@@ -43,9 +43,9 @@ def _draw_space(ui: Frame, starmap: Starmap, board: Board, space: Set[int]) -> N
     wash = shapes.hexagon(radius, theme.faded(SPACE, 36))
     for cell in sorted(space - board.sectors.keys()):
         ui.stamp(wash, starmap.place(cell))
-    for cell, side in hexes.border(board.hexes[cell] for cell in sorted(space)):
+    for edge, side in hexes.border(board.hexes[cell] for cell in sorted(space)):
         out = Vector2(hexes.ROOT_3 / 2, 0).rotate(60 * side + 30) * camera.radius
-        ui.stamp(_shore(radius, side % 3), camera.place(cell) + out)
+        ui.stamp(_shore(radius, side % 3), camera.place(edge) + out)
 
 
 @cached

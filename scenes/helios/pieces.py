@@ -1,6 +1,7 @@
 """Ships and colony cubes, at rest and on the move."""
 
-from pygame import Surface, Vector2
+from pygame import BLEND_RGB_MULT, Surface, Vector2
+from pygame.transform import smoothscale
 
 from engine.ui import theme
 from engine.ui.canvas import Canvas, bearing
@@ -13,6 +14,7 @@ from scenes.helios.starmap import Starmap, surround
 from scenes.helios.tags import tag
 from scenes.table.parts import Showing
 from sprites import pictures, shapes
+from sprites.cache import cached
 
 LANDS = 0.7
 """How far through its event a thrown cube lands."""
@@ -26,12 +28,22 @@ _ORBIT = Vector2(-0.3, -0.32)
 _PARKED = 50
 """The heading that lays a ship along that shoulder."""
 _EMBERS = 7
+_SHADOW_GRAIN = 18
 _IN_ORBIT, _IN_THE_WORMHOLE = 0.8, 0.7
 
 
+@cached
 def ship_image(seat: int, width: int) -> Surface:
+    """In a soft shadow of its own shape, which keeps its wings off a colony of their colour."""
     colour, emblem = theme.SEATS[seat], shapes.EMBLEMS[seat]
-    return pictures.piece("helios/ship", width, colour, emblem, (0.5, 0.6, 0.17))
+    ship = pictures.piece("helios/ship", width, colour, emblem, (0.5, 0.6, 0.17))
+    margin = width // 10
+    result = shapes.blank((ship.width + 2 * margin, ship.height + 2 * margin))
+    result.blit(ship, (margin, margin))
+    result.fill(theme.BLACK, special_flags=BLEND_RGB_MULT)
+    shadow = smoothscale(smoothscale(result, (_SHADOW_GRAIN, _SHADOW_GRAIN)), result.size)
+    result.blits([(shadow, (0, 0))] * 3 + [(ship, (margin, margin))])
+    return result
 
 
 def cube_image(seat: int, width: int) -> Surface:
@@ -125,12 +137,8 @@ class Pieces:
                 flame = pictures.sprite("helios/flame.png", ui.px(self.radius * 0.55))
                 ui.stamp(flame, at + tail, angle=heading, zoom=thrust)
             if not crowded(table, seat):
-                # Dark inside the glow, or its wings would be lost over a colony of their colour.
                 asked = showing.current and seat == showing.view.actor
-                ui.glow(at, self.radius * 1.5, theme.SEATS[seat], 0.5 + 0.5 * ui.pulse() * asked)
-                ui.stamp(
-                    shapes.shadow(ui.px(self.radius * 1.15 * size)), at, 0.95 if landed else 0.6
-                )
+                ui.glow(at, self.radius * 1.3, theme.SEATS[seat], 0.4 + 0.6 * ui.pulse() * asked)
             # Turned large and then shrunk, and in coarse steps, so that most frames find it made.
             large = 2 if ui.scale < 1.5 else 1.25
             image = ship_image(seat, ui.px(large * self.radius * SHIP_WIDTH))

@@ -91,7 +91,7 @@ class StackPanel:
         for seat, slot in zip(table.initiative, self.slots, strict=False):
             if seat == view.seat:
                 column = slot.union(self.slots[-1].move_to(x=slot.x)).inflate(_GAP + 2, _GAP + 4)
-                ui.panel(column, theme.mix(theme.SOLID, theme.SEATS[seat], 0.42), CLEAR, 11)
+                ui.panel(column, theme.mix(theme.SOLID, theme.SEATS[seat], 0.3), CLEAR, 11)
             self._draw_owner(ui, slot, view, seat)
         scouts = {seat for seat, player in enumerate(table.players) if not player.has_recon}
         for turn, slot in enumerate(self.slots):
@@ -103,14 +103,17 @@ class StackPanel:
                 self._draw_recon(ui, slot, seat)
             elif turn >= table.turns_taken and table.phase is Phase.PLANNING:
                 colour = theme.SEATS[seat]
-                edge = theme.mix(theme.WELL, colour, 0.45 if seat == view.seat else 0.2)
+                edge = theme.mix(theme.WELL, colour, 0.2)
                 ui.panel(slot, theme.mix(theme.WELL, colour, 0.07), edge, _CORNER)
                 ui.icon(shapes.EMBLEMS[seat], slot.center, 20, theme.mix(theme.WELL, colour, 0.24))
 
     def _draw_owner(self, ui: Frame, slot: FRect, view: HeliosView, seat: int) -> None:
-        name = "You" if seat == view.seat else self._showing.seats[seat].name.split()[0]
+        firsts = [sitter.name.split(" ")[0] for sitter in self._showing.seats]
+        names = ["You"] if seat == view.seat else [self._showing.seats[seat].name]
+        names += [firsts[seat]] * (firsts.count(firsts[seat]) == 1)
+        name = next((name for name in names if ui.measure(name, _NAME) + 20 <= slot.w), "")
         width, y = ui.measure(name, _NAME), slot.y - ui.grown(16, 0.3)
-        if width + 22 > slot.w:
+        if not name:
             ui.emblem(seat, (slot.centerx, y), 18)
             return
         ui.emblem(seat, (slot.centerx - width / 2 - 3, y), 15)

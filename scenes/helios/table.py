@@ -17,6 +17,7 @@ from scenes.helios import cards, cues, factions, hand, words
 from scenes.helios import seat as seat_panel
 from scenes.helios.advice import advise
 from scenes.helios.choices import Choices
+from scenes.helios.claims import Claims
 from scenes.helios.effects import Effects
 from scenes.helios.pieces import Pieces
 from scenes.helios.stack import StackPanel
@@ -42,15 +43,14 @@ class HeliosTable(GameTable[HeliosView]):
         self._targets = Targets(self._starmap, self._pieces)
         self._stack = StackPanel()
         self._decision: Choices | None = None
-        self._claims: dict[int, int] = {}
+        self._claims = Claims()
 
     def cue(self, event: Event, viewer: int) -> Cue:
         return cues.cue(event, viewer)
 
-    def update(self, showing: Shown, dt: float) -> None:
-        choices = self._choices(showing)
-        if choices and (settle := choices.claimed()) and not self.guided:
-            self.attempt(settle)
+    def foregone(self, view: HeliosView) -> Action | None:
+        settle = self._claims.due(view)
+        return None if self.guided else settle
 
     def progress(self, view: HeliosView) -> str:
         return f"Round {view.round} of {ROUNDS}  ·  Most VP wins"

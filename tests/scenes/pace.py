@@ -22,7 +22,7 @@ from rules.planet_hexx.actions import Verb as HexxVerb
 from rules.planet_hexx.flight import Steer
 from rules.red_planet.launchpad import Recruiting
 from scenes.games import LOOKS
-from scenes.helios.choices import Choices
+from scenes.helios.claims import Claims
 from scenes.table.host import BOT_PAUSE, REACTION_PAUSE
 
 DECISION, WORD, STORY = 6, 60 / 180, 15
@@ -49,9 +49,8 @@ def settled_unasked(view, action, claims):
     """In Helios, an earlier click may stand for a colony too."""
     if not isinstance(view, HeliosView):
         return False
-    choices = Choices(view, lambda *plan, warning: None, claims)
-    unasked = choices.claimed() == action
-    choices.take(action)
+    unasked = claims.due(view) == action
+    claims.note(view, action)
     return unasked
 
 
@@ -64,7 +63,7 @@ def play(match, steps=()):
     minutes spent watching all that is not the person's own."""
     game = match.game
     runs_on = RUNS_ON.get(game.key, lambda view, last, action: False)
-    claims = {}
+    claims = Claims()
     cue, watched, cues = LOOKS[game.key].table(None).cue, 0, []
     seconds, free, last = STORY + WORD * sum(len(s.text.split()) for s in steps), 0, None
     while (seat := match.actor) != OVER:

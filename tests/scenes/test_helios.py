@@ -9,7 +9,7 @@ from engine.match.seats import seat_players
 from engine.ui import theme
 from engine.ui.canvas import Canvas
 from engine.ui.controls import Device
-from rules.helios.actions import Action, Verb
+from rules.helios.actions import PASS, Action, Verb
 from rules.helios.cards import Card
 from rules.helios.levels import ADVANCED
 from scenes.helios import cards
@@ -238,3 +238,17 @@ def test_stacking_terraform_on_a_free_planet_settles_it_unasked(driver, monkeypa
     driver.sit(decision("aboard")).until_asked().click(("card", Card.TERRAFORM))
     driver.until(lambda: driver.match.view(0).round == 2, most=100)
     assert driver.match.view(0).scores()[0] == 2
+
+
+def test_the_screen_is_not_passed_for_a_colony_already_chosen(driver):
+    stack = "red Maneuver, green Deploy, red Terraform, green Maneuver"
+    setup, position = arrange(SHIPPED, stack, red=seat("1,0"), green=seat("-6,1"))
+    seats = seat_players(["human", "human", "easy"])
+    driver.sit(Match(HELIOS, setup, seats, 1, start=Checkpoint(position, {}, {})))
+    planet = driver.match.view(0).table.board.named("2,-1")
+    for press in (("hex", planet), PASS):
+        driver.until(lambda: driver.scene == "Cover").frames(12).click("ready")
+        driver.until_asked().click(press)
+    driver.frames(3)
+    assert driver.match.view(0).table.players[0].colonies == (planet,)
+    assert driver.match.actor == 1
