@@ -23,6 +23,7 @@ from rules.planet_hexx.flight import Steer
 from rules.red_planet.launchpad import Recruiting
 from scenes.games import LOOKS
 from scenes.helios.claims import Claims
+from scenes.planet_hexx.defaults import collects_after
 from scenes.table.host import BOT_PAUSE, REACTION_PAUSE
 
 DECISION, WORD, STORY = 6, 60 / 180, 15
@@ -38,7 +39,9 @@ def along_a_path(view, last, action):
 
 
 def in_flight(view, last, action):
-    return isinstance(view.step, Steer) and last.verb is HexxVerb.FLY
+    """One click flies a whole route, and collects at the end of it if that risks nothing."""
+    collects = action.verb is HexxVerb.COLLECT and collects_after(view, ())
+    return (isinstance(view.step, Steer) or collects) and last.verb is HexxVerb.FLY
 
 
 def boarding_every_ship(view, last, action):
