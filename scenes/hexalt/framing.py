@@ -15,6 +15,7 @@ _CLOSEST = 104
 _STEP = 0.91
 """It stops at few sizes, since each needs all the pictures to be made again."""
 _WORTH_CLOSING_IN = 1.15
+_WORTH_CENTRING = 1.2
 _MARGIN = Vector2(0.6, 0.4)
 """How far inside the view the middle of a hex that matters must be, in hex radii."""
 
@@ -53,8 +54,9 @@ class IslandCamera(HexCamera):
             closest = self._fit_radius()
             wanted = self._bounds if closest > widest else self._whole
             self._bounds = before or wanted
-            loose = tighten and closest > _WORTH_CLOSING_IN * self._fit_radius()
-            if loose or not needed.issubset(self._shown(board, _MARGIN)):
+            loose = closest > _WORTH_CLOSING_IN * self._fit_radius()
+            askew = Vector2(wanted.center).distance_to(self._bounds.center) > _WORTH_CENTRING
+            if (tighten and (loose or askew)) or not needed.issubset(self._shown(board, _MARGIN)):
                 self._bounds = wanted
         self.in_sight = set(self._shown(board, _MARGIN / 4))
         return bool(before) and self._bounds != before

@@ -75,8 +75,10 @@ def draw_over(
         below = island.footing(table, cell) + Vector2(0, 0.3 * radius)
         ui.stamp(_tag("warning", text, theme.WARNING, art.NAVY, ui.scale), below)
     for cell in choices.plans.keys() - {pointed}:
-        if glory := choices.prizes.get(cell):
-            ui.stamp(_tag("star", f"+{glory}", art.NAVY, theme.GOLD, ui.scale), above(cell))
+        glory = choices.prizes.get(cell)
+        if glory or choices.plans[cell] in choices.knockouts.values():
+            prize = f"+{glory}" if glory else "Push in"
+            ui.stamp(_tag("star", prize, art.NAVY, theme.GOLD, ui.scale), above(cell))
         elif text := _offer(choices, cell):
             ui.stamp(_tag("", text, theme.GOLD, art.NAVY, ui.scale), above(cell))
 
@@ -87,7 +89,7 @@ def _offer(choices: Choices, cell: int) -> str:
     if choices.tool is Verb.BUILD:
         return "Raise" * (cell in choices.mine)
     if choices.tool is not Verb.LAUNCH:
-        return "Push in" * (choices.plans[cell] in choices.knockouts.values())
+        return ""
     if marble := table.marbles.get(cell):
         return "Break" if marble.domed else "Crush"
     owner = table.boat_at(cell)

@@ -35,6 +35,8 @@ class Previews:
                     self._draw_arrow([self._foot(cell), self._foot(beyond)], art.DANGER)
                 case events.Built(_, cell, height):
                     ui.stamp(art.tile(height, cell, self._size), island.at(cell, height), ghostly)
+                    if climber := self._table.marbles.get(cell):
+                        self._pieces.draw_ball(ui, Ball(climber, island.at(cell, height)))
                 case events.ReactorBuilt(seat, cell):
                     ui.stamp(art.piece(f"reactor-{seat}", self._size), self._foot(cell), ghostly)
                 case events.Domed(_, cell):

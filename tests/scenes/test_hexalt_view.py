@@ -110,3 +110,10 @@ def test_a_count_of_clicks_takes_in_tools_and_questions():
     assert count("R . 1 1 .", "place", "sail -1,0", "walk -1,0 0,0", "build 0,1") == 3
     assert count("Rr . 1 1 .", "build -1,0") == 3
     assert count("R . 1 1 .") == 2
+
+
+def test_the_view_comes_back_to_the_middle_once_a_far_boat_has_come_in(home):
+    seat = Seat(home, ". . . G 1 1 . Rr .").press("2,0")
+    before = seat.frames(12).pixel(seat.hex("0,0"))
+    seat.press("1,1", "0,1", "-1,1", END).frames(12)
+    assert seat.pixel(seat.hex("0,0"))[0] > before[0] + 30
