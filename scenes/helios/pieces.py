@@ -138,7 +138,7 @@ class Pieces:
                 ui.stamp(flame, at + tail, angle=heading, zoom=thrust)
             if not crowded(table, seat):
                 asked = showing.current and seat == showing.view.actor
-                ui.glow(at, self.radius * 1.3, theme.SEATS[seat], 0.4 + 0.6 * ui.pulse() * asked)
+                ui.glow(at, self.radius * 1.3, theme.SEATS[seat], 1 if asked else 0.4)
             # Turned large and then shrunk, and in coarse steps, so that most frames find it made.
             large = 2 if ui.scale < 1.5 else 1.25
             image = ship_image(seat, ui.px(large * self.radius * SHIP_WIDTH))

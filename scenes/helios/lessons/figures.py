@@ -15,7 +15,7 @@ _SECTORS = [("sector", name) for name in ("Carina", "Lyra", "Orion", "Cygnus")]
 
 FIGURES = (
     Figure("sectors", TUTORIAL.until("Ouch"), _SECTORS, margin=76),
-    Figure("stack", TUTORIAL.until("fizzled"), ["stack"], margin=4),
+    Figure("stack", TUTORIAL.until("The plans are made"), ["stack"], margin=4),
     Figure("forecast", _PLANNING, held(Card.TERRAFORM) + held(Card.TRAINING), margin=8),
     Figure(
         "flight",
