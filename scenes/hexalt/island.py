@@ -14,7 +14,7 @@ _DECK = 0.15
 """How far a boat or a reactor lifts the marble on it, in hex radii."""
 _OVERLAP = 20, 64
 """The outermost water may lie a little under the advice and the tools."""
-_GLIDE_RATE, _ARRIVED = 14, 0.97
+_GLIDE_RATE, _ARRIVED = 16, 0.95
 
 
 class Island:

@@ -72,9 +72,10 @@ class Seascape:
         self._ocean.draw_fish(ui, slid, heights)
 
     def _draw_stretched(self, ui: Frame) -> None:
-        """For the few frames of a glide. The sea behind the side panels stays as it is."""
+        """For the few frames of a glide. The sea behind the panels stays as it is."""
         (x, y, radius), window = self._island.placement, self._picture.get_rect()
-        middle = ui.pixels(self._island.camera.area.inflate(-8, 2 * ui.rect.h)).clip(window)
+        area = self._island.camera.area
+        middle = ui.pixels(FRect(area.x + 4, 0, area.w - 8, area.bottom)).clip(window)
         if self._stretched is None or self._stretched.size != middle.size:
             self._stretched = self._picture.subsurface(middle).copy()
             self._seams = _seams(self._stretched, ui.px(_SEAM))
@@ -84,7 +85,9 @@ class Seascape:
         source = Rect((target.topleft - corner) / zoom, Vector2(target.size) / zoom).clip(window)
         if source and target:
             scale(self._picture.subsurface(source), target.size, self._stretched.subsurface(target))
-        ui.put(self._picture)
+        for shift in (area.x + 6 - ui.rect.w, 0), (area.right - 6, 0), (0, area.bottom - 2):
+            with ui.clipped(ui.rect.move(shift)):
+                ui.put(self._picture)
         ui.put(self._stretched, middle.x, middle.y)
         ui.put(self._seams[0], middle.x, middle.y)
         ui.put(self._seams[1], middle.right - self._seams[1].width, middle.y)

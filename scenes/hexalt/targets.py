@@ -37,7 +37,8 @@ class Targets:
         """Declare each hex's spot, and light the legal ones and those that a launch threatens."""
         island, table = self._island, showing.view.table
         key = showing.view, showing.current, choices, island.placement
-        if self._made_for != key:
+        unasked = island.gliding and not (choices or self._choices)  # The spots can wait.
+        if self._made_for != key and not unasked:
             self._made_for = key
             self._begin(showing, choices)
         ui.spots += self._spots
