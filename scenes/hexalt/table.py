@@ -46,7 +46,6 @@ class HexaltTable(GameTable[HexaltView]):
         self._flotsam = Flotsam(self._island)
         self._decision: Choices | None = None
         self._advice: Advice | None = None
-        self._seen: object = None
 
     def cue(self, event: Event, viewer: int) -> Cue:
         return cues.cue(event, viewer)
@@ -71,8 +70,9 @@ class HexaltTable(GameTable[HexaltView]):
         island.attach(ui, layout.board, showing.view.table, choices.far_aims if choices else ())
         island.tremor = tremor(showing, island.radius)
         staging = Staging(island, showing)
-        seen, self._seen = self._seen, (id(showing.view), ui.controls.focus)
-        busy = seen != self._seen or (isinstance(showing.event, cues.SPECTACLES) and showing.t < 1)
+        # The water waits for a few frames after each change, and through a spectacle.
+        fresh = ui.glide(("seen", id(showing.event), ui.controls.focus), 1, 30, start=0) < 0.8
+        busy = fresh or (isinstance(showing.event, cues.SPECTACLES) and showing.t < 1)
         self._seascape.draw(ui, board, staging.heights, busy=busy)
         self._targets.draw_under(ui, showing, choices)
         self._flotsam.draw(ui, showing)

@@ -46,7 +46,7 @@ class Targets:
             return
         threats = partial(marks.draw_threats, ui, island, table, self._threats)
         ui.layer("threats", ui.rect, (self._threats, table.heights, island.placement), threats)
-        if choices:
+        if choices and _settled(ui, choices) > 0.5:
             ui.layer("targets", ui.rect, key, partial(marks.draw_under, ui, island, choices))
         if (cell := pointed(ui)) is not None:
             place = island.top(table, cell)
@@ -67,8 +67,7 @@ class Targets:
             previews.draw_plan(self._foresee(choices, plan))
         elif cell is not None and table.moves and choices.lays_tile(cell):
             previews.draw_obstacle(outlook.obstacle(table, cell))
-        # The odds take some working out, and a decision's first frame has enough to do.
-        if ui.glide(("signs", id(choices.view)), 1, 30, start=0) > 0.5:
+        if _settled(ui, choices) > 0.7:
             draw = partial(marks.draw_over, ui, island, choices, self._threats, cell)
             ui.layer("signs", ui.rect, (choices, cell, island.placement), draw)
         if choices.steering and not plan and len(choices.mine) != 1:
@@ -140,6 +139,11 @@ class Targets:
         way = [island.camera.box(island.at(step.cell)) for step in plan or () if step.cell >= 0]
         beside = box.inflate(2.8 * island.radius * spreads, 0).unionall(way)
         return about and about._replace(side=away, beside=beside.move_to(centery=box.centery))
+
+
+def _settled(ui: Frame, choices: Choices) -> float:
+    """A decision's first frame has enough to do, so the marks wait a frame and the odds two."""
+    return ui.glide(("settled", id(choices.view)), 1, 30, start=0)
 
 
 def pointed(ui: Frame) -> int | None:
