@@ -1,7 +1,5 @@
 """The weights of a game's valuation: those fitted to self-play, or else the hand-written ones."""
 
-from functools import cache
-
 import msgspec
 
 from engine.content import files
@@ -21,7 +19,6 @@ def hand_written(valuation: Valuation) -> Weights:
     return Weights({f.name: (f.weight / early, f.weight / late) for f in valuation.features})
 
 
-@cache
 def load_weights(valuation: Valuation) -> Weights:
     """Weights that were fitted to other features than today's are passed over."""
     path, fallback = valuation.fitted, hand_written(valuation)
