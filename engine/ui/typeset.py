@@ -13,8 +13,8 @@ from sprites.cache import cached
 from sprites.shapes import Colour
 
 FOLDER = Path(__file__).parents[2] / "fonts"
-_WORDS = re.compile(r"[+−]\d+ \S+|\S+")
-"""A signed number stays on one line with its unit."""
+_WORDS = re.compile(r"[+−]\d+ \S+|\S+(?: [+−]?\d[.,](?!\S))?")
+"""A signed number stays on one line with its unit, and a clause's last digit with its word."""
 _RIGHT_TO_LEFT = re.compile(r"([\u0590-\u06ff]+(?:[ \u2005\u200c\u200d]+[\u0590-\u06ff]+)*)")
 """Hebrew and Arabic words, with the spaces between them."""
 _PLAIN = "Inter-SemiBold"

@@ -99,7 +99,7 @@ class Plan(HeliosStep):
         player = table.players[self.seat]
         player.has_recon = False
         if events is not None:
-            events.append(Reconnoitred(self.seat, min(RECON_CARDS, len(player.deck))))
+            events.append(Reconnoitred(self.seat, recon_draws(table, self.seat)))
         table.then(Learn(self.seat))
         if player.faction is Faction.LUNA:
             table.then(Fly(self.seat, Card.RECON, player.movement))
@@ -163,3 +163,7 @@ class Learn(HeliosStep):
         if found := tracks.obstacle(table.players[self.seat], track):
             return f"You have {found}."
         return f"No rival on or next to your hex has higher {track.title}."
+
+
+def recon_draws(table: Table, seat: int) -> int:
+    return min(RECON_CARDS, len(table.players[seat].deck))

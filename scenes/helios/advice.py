@@ -46,7 +46,7 @@ def advise(choices: Choices, waiting: Sequence[Outlook]) -> Advice | None:
 def _first_step(choices: Choices) -> str:
     """The way to a colony, for a player who has stacked nothing yet."""
     if (terraform := choices.outlooks.get(Card.TERRAFORM)) is None:
-        return "You hold no Terraform." + " Recon draws 3 more cards." * (RECON in choices.legal)
+        return "You hold no Terraform." + " Recon draws more cards." * (RECON in choices.legal)
     if terraform.warning:
         return "To settle a planet, stack a flight and then Terraform."
     return "A free planet is within reach: Terraform can settle it with no flight."

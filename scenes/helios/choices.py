@@ -8,6 +8,7 @@ import pygame
 
 from engine.ui.spots import tip
 from engine.ui.widgets import Button
+from rules.core.events import plural
 from rules.helios.actions import BRACE, PASS, RECON, Action, Verb
 from rules.helios.blast import Barrage, Blast
 from rules.helios.cards import Card
@@ -18,7 +19,7 @@ from rules.helios.forecast import Outlook, at_once, forecast, settles_next
 from rules.helios.invasion import BRACE_BONUS, Brace, Invade, Retreat
 from rules.helios.levels import Track
 from rules.helios.operations import SecretOp, SixthAction
-from rules.helios.planning import SECRET_OP, Learn, Plan
+from rules.helios.planning import SECRET_OP, Learn, Plan, recon_draws
 from rules.helios.pushing import Push
 from rules.helios.state import HeliosView
 from scenes.helios import words
@@ -182,6 +183,7 @@ class Choices:
     def _planning_buttons(self) -> list[Button]:
         ruse = next((action for action in self.legal if action.verb is Verb.RUSE), None)
         spent = partial(self.take, Action(Verb.RUSE, Card.MANEUVER))
+        drawn = recon_draws(self.view.table, self.view.seat)
         buttons = [
             Button(
                 "Ruse is on: cancel" if self.face_down else "Ruse: play face down",
@@ -193,7 +195,7 @@ class Choices:
                 name=RUSE,
             ),
             Button(
-                "Recon: draw 3 cards",
+                f"Recon: draw {plural(drawn, 'card')}",
                 partial(self.take, RECON),
                 pygame.K_c,
                 dimmed=RECON not in self.legal,
@@ -223,7 +225,7 @@ class Choices:
                 outlook = self.outlooks[Card(target)]
                 avoidable = not all(other.warning for other in self.outlooks.values())
                 return f"{outlook.text}." if outlook.warning and avoidable else None
-            case Plan() if action == RECON and not self.view.table.players[self.view.seat].deck:
+            case Plan() if action == RECON and not recon_draws(self.view.table, self.view.seat):
                 return "Your deck is empty, so Recon will draw nothing."
             case Fly() if verb is Verb.JETTISON and target != Card.DAMAGE:
                 return f"{Card(target).title} will leave your deck for the rest of the game."

@@ -132,15 +132,16 @@ class Choices:
             self.rotate()
         self._aim()
 
+    def _turner(self) -> list[Button]:
+        if not (self.laying and self.laying.turns()[1:]) or isinstance(self.step, Resite):
+            return []
+        about = tip("Turn the hex", "Its striped barriers turn with it.")
+        return [Button(TURN, self.rotate, pygame.K_t, tip=about)]
+
     def card_buttons(self) -> list[Button]:
         """What can be done with the hex that is picked up."""
-        buttons = []
-        if self.laying and self.laying.turns()[1:] and not isinstance(self.step, Resite):
-            about = tip("Turn the hex", "Its striped barriers turn with it.")
-            buttons.append(Button(TURN, self.rotate, pygame.K_t, tip=about))
-        if self.held is None:
-            return buttons
-        card = self.held[0]
+        assert self.held is not None
+        card, buttons = self.held[0], self._turner()
         own, filing = self.for_card(card), Action(Verb.UPLOAD, card)
         if self.laying:
             buttons.append(self._button("Place", own, pygame.K_p, "Then choose its spot."))
@@ -268,6 +269,9 @@ class Choices:
     def buttons(self, seats: Sequence[Seat]) -> list[Button]:
         if self.held:
             return [Button(PUT_BACK, partial(self.hold, None), pygame.K_x)]
+        return [*self._turner(), *self._answers(seats)]
+
+    def _answers(self, seats: Sequence[Seat]) -> list[Button]:
         match self.step:
             case Act():
                 return self._turn_buttons()

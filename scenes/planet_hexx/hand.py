@@ -111,13 +111,12 @@ def bar_height(ui: Frame) -> float:
 
 def draw_buttons(ui: Frame, area: FRect, choices: Choices) -> None:
     """What can be done with the hex that is picked up, within a short reach of it."""
-    if not (buttons := choices.card_buttons()):
+    if choices.held is None:
         return
+    buttons = choices.card_buttons()
     bar = FRect(0, 0, min(ui.grown(176, 0.7) * len(buttons), area.w), bar_height(ui))
-    bar.center = area.center  # with no card picked up, the hand is idle and the galaxy is not
-    if choices.held:
-        bar.midbottom = slots(area, choices.view)[choices.held].centerx, area.y - _LIFT - 4
-        bar.x = min(max(bar.x, area.x), area.right - bar.w)
+    bar.midbottom = slots(area, choices.view)[choices.held].centerx, area.y - _LIFT - 4
+    bar.x = min(max(bar.x, area.x), area.right - bar.w)
     ui.add(Spot("uses", bar, focusable=False))
     ui.panel(bar, ui.skin.well, comic.YELLOW, 18, 2)
     widgets.button_row(ui, bar.inflate(-2 * _BAR_PAD, -2 * _BAR_PAD), *buttons)

@@ -32,7 +32,8 @@ LOCK = Vector2(-0.58, 0)
 _NAMED_FROM = 48
 _TINY_GALAXY, _SMALL_GALAXY = 2, 9
 """Up to so many tiles the camera takes in the empty spots, and up to so many they are drawn."""
-_HEADROOM = 16
+_HEADROOM = 28
+"""For the name tag of a ship in the top row."""
 _REPRINTS_A_FRAME = 1
 _EMPTY_SPOT: Colour = (176, 146, 250, 110)
 

@@ -8,7 +8,7 @@ from itertools import groupby
 from engine.match.journal import Line
 from rules.core.errors import listed
 from rules.core.events import NOBODY, Voice
-from scenes.table.log import UNDER
+from scenes.table.log import ASIDE, UNDER
 
 _PLAYED = re.compile(r"played the (.+) \(\d\)")
 _BOARDED, _MOVED = "boarded the ship for ", "moved an astronaut "
@@ -54,7 +54,7 @@ def _aside(line: Line) -> list[Line]:
         return [line]
     if line.text.startswith(_LANDINGS):
         return [Line(NOBODY, "The ships landed.")]
-    return [] if _PLAIN_TO_SEE.fullmatch(line.text) else [Line(UNDER, line.text.removesuffix("."))]
+    return [] if _PLAIN_TO_SEE.fullmatch(line.text) else [Line(ASIDE, line.text)]
 
 
 def _joined(lines: list[Line]) -> Iterator[Line]:

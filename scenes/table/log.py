@@ -15,6 +15,8 @@ from sprites.shapes import CLEAR
 
 UNDER = -9
 """In a retold log, the seat of a line that is listed under the one before, as under a heading."""
+ASIDE = -8
+"""And of a minor line that belongs to no heading."""
 _LINE_GAP = 7
 _DRAG_PER_LINE = 34
 
@@ -56,7 +58,9 @@ class LogPanel:
                 colour = theme.TEXT if index >= len(lines) - 2 else theme.MUTED
                 if seat == NOBODY:
                     ui.disc(mark, 3, colour := theme.GOLD)
-                elif seat == UNDER:
+                elif seat == UNDER and index == start and (doer := _doer(lines, index)) >= 0:
+                    ui.emblem(doer, mark, 15)  # the heading is out of sight
+                elif seat in (UNDER, ASIDE):
                     ui.disc(mark, 2.5, theme.FAINT)
                 else:
                     ui.emblem(seat, mark, 15)
@@ -82,6 +86,11 @@ def _folded(lines: Sequence[Line]) -> list[Line]:
     """A line said several times running is said once, with a count."""
     runs = ((line, len(list(run))) for line, run in groupby(lines))
     return [line._replace(text=f"{line.text} ×{n}") if n > 1 else line for line, n in runs]
+
+
+def _doer(lines: Sequence[Line], index: int) -> int:
+    earlier = (line.seat for line in reversed(lines[:index]))
+    return next((seat for seat in earlier if seat not in (UNDER, ASIDE)), NOBODY)
 
 
 def _fitting(ui: Frame, lines: Sequence[Line], body: FRect) -> int:

@@ -14,6 +14,7 @@ from scenes.table.parts import Aside, GameTable, Showing
 
 _GAP = 10
 _PAD = 14
+_LEAST = theme.Style(theme.SMALL.font, 16, 0)
 
 
 def measure(ui: Frame, layout: Layout, table: GameTable[Any], showing: Showing[AnyView]) -> int:
@@ -111,13 +112,15 @@ def _draw_name(
 ) -> None:
     sitter, title = showing.seats[seat], table.seat_title(showing.view, seat)
     role = "You" if seat == showing.view.seat else "" if sitter.is_person else sitter.player.title()
-    under = " · ".join(filter(None, (role, title and title[0])))
+    parts = [part for part in (role, title and title[0]) if part]
     ui.badge(seat, (rect.x + 21, rect.centery), 21)
-    x, room = rect.x + 52, rect.w - 54
+    x, room, under = rect.x + 52, rect.w - 54, " · ".join(parts)
+    if ui.measure(under, _LEAST) > room:  # the tip has both
+        under = parts[-1]
     step = rect.h * 0.21 if under else 0
     ui.text(sitter.name, theme.BUTTON, (x, rect.centery - step), room=room)
     ui.text(under, theme.SMALL, (x, rect.centery + step), theme.MUTED, room=room)
-    about = tip(f"{sitter.name}: {title[0]}", title[1]) if title else tip(sitter.name)
+    about = tip(f"{sitter.name}: {' · '.join(parts)}", title[1]) if title else tip(sitter.name)
     ui.add(Spot(("name", seat), rect, tip=lambda: about, tab_stop=False))
 
 

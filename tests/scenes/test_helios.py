@@ -252,3 +252,17 @@ def test_the_screen_is_not_passed_for_a_colony_already_chosen(driver):
     driver.frames(3)
     assert driver.match.view(0).table.players[0].colonies == (planet,)
     assert driver.match.actor == 1
+
+
+@pytest.mark.parametrize(
+    ("lost", "label"), [("", "3 cards"), ("Maneuver Maneuver Deploy", "1 card")]
+)
+def test_recon_offers_no_more_cards_than_the_deck_holds(driver, lost, label):
+    red = seat(
+        hand="Blast Training Research Terraform Terraform Invasion Invasion", jettisoned=lost
+    )
+    setup, position = arrange(SHIPPED, "", turn=1, red=red)
+    seats = seat_players(["human", "easy", "easy"])
+    driver.sit(Match(HELIOS, setup, seats, 1, start=Checkpoint(position, {}, {}))).until_asked()
+    buttons = driver.stage.top._table.buttons(driver.host.showing())
+    assert f"Recon: draw {label}" in [button.label for button in buttons]

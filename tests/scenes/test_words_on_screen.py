@@ -1,0 +1,40 @@
+"""What the shared panels do when their words do not all fit."""
+
+from unittest.mock import patch
+
+import pygame
+import pytest
+from pygame import FRect
+
+from engine.match.journal import Line
+from engine.settings import Settings
+from engine.ui import theme, typeset
+from engine.ui.controls import Controls
+from engine.ui.frame import Frame, Memory
+from rules.core.events import NOBODY
+from scenes.table.log import ASIDE, UNDER, LogPanel
+
+
+@pytest.mark.parametrize(
+    ("text", "widest", "lines"),
+    [
+        ("Collect: draw 1.", "Collect: draw", ("Collect:", "draw 1.")),
+        ("Start: Move +3.", "Start: Move", ("Start:", "Move +3.")),
+        ("Stop: +1 action.", "Stop: +1 ac", ("Stop:", "+1 action.")),
+        ("It lasts 1.5 s", "It lasts", ("It lasts", "1.5 s")),
+    ],
+)
+def test_a_number_is_not_left_alone_on_a_line(text, widest, lines):
+    room = typeset.width(widest, theme.BODY.font, 20) + 2
+    assert typeset.wrapped(text, theme.BODY.font, 20, room) == lines
+
+
+@pytest.mark.parametrize(
+    ("heading", "kind", "marked"), [(2, UNDER, [2]), (NOBODY, UNDER, []), (2, ASIDE, [])]
+)
+def test_deeds_whose_heading_has_scrolled_away_still_show_whose_they_are(heading, kind, marked):
+    lines = [Line(heading, "Heading"), *(Line(kind, f"Deed {n}") for n in range(9))]
+    ui = Frame(pygame.Surface((1920, 1080), depth=32), Settings(), Controls(), Memory(), 0)
+    with patch.object(Frame, "emblem") as emblem:
+        LogPanel(lambda told: told).draw(ui, FRect(0, 0, 356, 160), lines)
+    assert [call.args[0] for call in emblem.call_args_list] == marked
