@@ -9,6 +9,7 @@ import pygame
 from pygame import Event
 
 from engine.ai.worker import BotProcess
+from engine.ui.sweep import keep_pictures_apart
 from engine.ui.window import Window
 from scenes.app import App
 
@@ -40,6 +41,7 @@ class Loop:
             self.app.bots.start()
         gc.freeze()  # a full collection of all that is loaded by now would drop a frame
         gc.set_threshold(_LITTER)
+        keep_pictures_apart()
         sys.setswitchinterval(_LONGEST_WAIT)
         self._clock.tick()
 

@@ -9,7 +9,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import cache, lru_cache, wraps
 from threading import Lock
-from typing import ParamSpec, TypeVar, cast
+from typing import ParamSpec, cast
 
 from pygame import Surface
 
@@ -22,7 +22,6 @@ _OVERHEAD = 200
 _AGES = 8
 
 P = ParamSpec("P")
-T = TypeVar("T")
 
 
 class Store:
@@ -71,7 +70,6 @@ def _bound(size: tuple[int, int]) -> int:
 
 
 _store = Store(_bound((0, 0)))
-_set_apart: list[Callable[[], None]] = []
 
 
 def suit(size: tuple[int, int]) -> None:
@@ -83,15 +81,6 @@ def suit(size: tuple[int, int]) -> None:
 def make_room_for(game: str) -> None:
     """Drop what another game left."""
     _store.clear()
-    for drop in _set_apart:
-        drop()
-
-
-def apart(make: Callable[P, T]) -> Callable[P, T]:
-    """Remember the last result until the game changes, for what would crowd out the store."""
-    remembering = lru_cache(maxsize=1)(make)
-    _set_apart.append(remembering.cache_clear)
-    return cast("Callable[P, T]", remembering)
 
 
 def cached(make: Callable[P, Surface]) -> Callable[P, Surface]:

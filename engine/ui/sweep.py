@@ -1,9 +1,18 @@
-"""Giving back the memory of a scene that is over."""
+"""Giving back the memory of pictures and scenes that are done with."""
 
 import ctypes
 import gc
 import sys
 from contextlib import suppress
+
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_LARGE, _SPARE = 1 << 20, 8 << 20
+
+
+def keep_pictures_apart() -> None:
+    """Left to itself, glibc puts whole windows in its heap, which ends up 30 MB of holes."""
+    _tell_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE)
+    _tell_glibc("mallopt", _M_TRIM_THRESHOLD, _SPARE)
 
 
 def sweep() -> None:
@@ -17,6 +26,10 @@ def sweep() -> None:
     gc.unfreeze()
     gc.collect()
     gc.freeze()
-    if sys.platform == "linux":  # glibc keeps what is freed, and other C libraries lack the call
-        with suppress(AttributeError):
-            ctypes.CDLL(None).malloc_trim(0)
+    _tell_glibc("malloc_trim", 0)  # or it keeps what was freed
+
+
+def _tell_glibc(call: str, *arguments: int) -> None:
+    if sys.platform == "linux":
+        with suppress(AttributeError):  # other C libraries lack these calls
+            getattr(ctypes.CDLL(None), call)(*arguments)

@@ -39,7 +39,9 @@ class Land:
         self._bounds = Rect()
 
     def lay_out(self, size: tuple[int, int], board: Board, heights: Sequence[int]) -> None:
-        self._canvas, self._board, self._heights = Canvas(shapes.blank(size)), board, heights
+        if self._canvas.surface.size != size:
+            self._canvas = Canvas(shapes.blank(size))
+        self._board, self._heights = board, heights
         self._places = [self._island.camera.place(cell) for cell in board.hexes]
         reach = Rect(0, 0, *(self._canvas.px(self._island.radius * n) for n in (_SHALLOWS, 3)))
         self._boxes = [reach.move_to(center=place * self._canvas.scale) for place in self._places]

@@ -1,7 +1,7 @@
 """The sea: moving light on the water, seen through a still veil that holds the grid."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from math import cos, sin
 
 import pygame
@@ -16,7 +16,7 @@ from rules.hexalt.board import Board
 from scenes.hexalt import art
 from scenes.hexalt.ambient import ambient
 from sprites import pictures, shapes
-from sprites.cache import apart, cached
+from sprites.cache import cached
 from sprites.hexalt.measures import ISLET_WIDTH, SQUASH, WATER_FRAMES
 
 BACKDROP = "hexalt/deep.jpg"
@@ -41,9 +41,8 @@ class Ocean:
     def stir(self, ui: Frame, moment: float) -> None:
         """Blend two baked moments of water on one small patch, which then tiles the window."""
         _open_sea(ui.surface.size)  # so that it is still cached when the camera next moves
-        patches = _patches(_zoom(ui))
         index, between = divmod(moment / _SWELL_SECONDS * WATER_FRAMES, 1)
-        last, coming = (patches[(int(index) + step) % WATER_FRAMES] for step in (0, 1))
+        last, coming = (_patch((int(index) + n) % WATER_FRAMES, _zoom(ui)) for n in (0, 1))
         if self._water.size != last.size:
             self._water = last.copy()
         self._water.blit(last, (0, 0))
@@ -76,6 +75,7 @@ class Ocean:
 
     def chart(self, size: tuple[int, int], board: Board) -> None:
         """Paint the veil: thin over the board, with the grid, the buoys and the islets on it."""
+        del self._veil  # so that the new one can have its memory
         self._veil = _open_sea(size).copy()
         canvas, camera = Canvas(self._veil), self._camera
         radius, places = canvas.px(camera.radius), [camera.place(cell) for cell in board.hexes]
@@ -141,7 +141,7 @@ def _tile(surface: Surface, patch: Surface) -> None:
 @cached
 def _open_sea(size: tuple[int, int]) -> Surface:
     veil = pictures.picture(BACKDROP, size).copy()
-    glint = _patches(_zoom(Canvas(veil)))[0].convert(veil)
+    glint = _patch(0, _zoom(Canvas(veil))).convert(veil)
     glint.set_alpha(_GLINT)
     _tile(veil, glint)
     Canvas(veil).glow((230, 50), 560, art.NAVY, 0.6)  # The title needs a dark ground.
@@ -156,15 +156,13 @@ def _thinning(radius: int) -> Surface:
     return patch
 
 
-@apart
-def _patches(zoom: float) -> list[Surface]:
-    patches = []
-    for index in range(WATER_FRAMES):
-        source = pygame.image.load(pictures.FOLDER / f"hexalt/water-{index}.jpg")
-        patch = Surface(source.size, depth=32)
-        patch.blit(source, (0, 0))
-        patches.append(patch if zoom == 1 else pygame.transform.smoothscale_by(patch, zoom))
-    return patches
+@lru_cache(maxsize=2)
+def _patch(index: int, zoom: float) -> Surface:
+    """Each is read as its turn comes, in a frame with little else to do. All would take 18 MB."""
+    source = pygame.image.load(pictures.FOLDER / f"hexalt/water-{index}.jpg")
+    patch = Surface(source.size, depth=32)
+    patch.blit(source, (0, 0))
+    return patch if zoom == 1 else pygame.transform.smoothscale_by(patch, zoom)
 
 
 @cached

@@ -149,7 +149,7 @@ def _crowding(counts: Counts) -> Shares:
     return tuple(exp(_SHARPNESS * count) - 1 for count in counts)
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 12)
 def _holding(counts: Counts, each: int, standing: str, time: float) -> Shares:
     """Each seat's chance that a zone will count for it at the end."""
     arrival = _BEST_ODDS * (1 - exp(-_SHIPS * len(counts) * time))

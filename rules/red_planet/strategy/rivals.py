@@ -43,7 +43,7 @@ def usual(character: Character, round_: int, seats: int) -> float:
     return few + (many - few) * (seats - SEATS[0]) / (SEATS[-1] - SEATS[0])
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def reserve(hand: Hand, round_: int, seats: int) -> float:
     """What a hand will pay after this round and before it is renewed, in its best order."""
     if round_ % RECOVERY_ROUND == 0:

@@ -42,7 +42,7 @@ def yet_to_act(table: Table, seat: int) -> list[int]:
     return [rival for rival in waiting if rival != seat]
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 12)
 def yields(counts: Counts, clock: Clock) -> Shares:
     """The tokens that each seat can expect from a zone, over all the productions to come."""
     expected = [0.0] * len(counts)
@@ -58,7 +58,7 @@ def yields(counts: Counts, clock: Clock) -> Shares:
     return tuple(expected)
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 12)
 def chances(counts: Counts, time: float) -> Shares:
     """Each seat's chance of leading a zone that has been fought over for so many rounds."""
     blur, absent = BLUR + BLUR_GROWTH * sqrt(time), exp(-ARRIVALS * time)
