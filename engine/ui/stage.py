@@ -99,6 +99,7 @@ class Stage:
     def show(self, scene: Scene) -> None:
         """Replace every scene with this one."""
         self._become([scene])
+        self._memory = Memory()  # or a new table's scores would count down from the last one's
         self._littered = True
 
     def push(self, scene: Scene) -> None:

@@ -29,6 +29,8 @@ from sprites.shapes import CLEAR
 
 _PER_PAGE = 6
 _FADING_IN = 0.2
+_NAMES_ROOM = 50
+"""In letters. A longer list would be set too small to read."""
 
 
 def resume(app: App, found: Found, path: Path) -> None:
@@ -164,7 +166,7 @@ class LoadDialog(Dialog):
                 files.cause(row.path, error),
             )
             return
-        about, names = summary(match), ", ".join(match.names)
+        about, names = summary(match), _sitters(match.names)
         row.title = match.name or about
         row.detail = names if row.title == about else f"{about}  ·  {names}"
         row.cover, row.sound = LOOKS[match.game.key].cover, True
@@ -207,3 +209,8 @@ class LoadDialog(Dialog):
         else:
             return True
         return False
+
+
+def _sitters(names: list[str]) -> str:
+    everyone = ", ".join(names)
+    return everyone if len(everyone) <= _NAMES_ROOM else f"{names[0]} and {len(names) - 1} more"

@@ -11,6 +11,7 @@ from engine.ui.stage import QUIET_SECONDS
 from rules import GAMES
 from rules.core.events import NOBODY
 from scenes.games import LOOKS
+from scenes.table.scene import open_table
 from sprites import pictures, vista
 from tests.engine.matches import new_match, played
 from tests.scenes import audit
@@ -139,3 +140,19 @@ def test_the_screens_around_the_table_suit_everyone(home, size, percent):
     assert audit.faults(driver.click("Home")) == []
     driver.sit(played(match)).until(lambda: driver.scene == "Results")
     assert audit.faults(driver.frames(2)) == []
+
+
+def test_a_save_with_six_long_names_is_listed_by_the_first(home):
+    driver = Driver(home, SMALL, reduced_motion=True).sit(played(crowd("red-planet", 6), 20))
+    driver.app.shelf.flush()
+    (row,) = driver.home().click("load").frames(4).stage.top._rows
+    assert row.detail == f"{audit.NAMES[0]} and 5 more"
+
+
+def test_a_new_table_starts_from_its_own_scores(home):
+    driver = Driver(home, SMALL, tips=False).sit(played(crowd("hexalt", 1), 200)).frames(20)
+    assert any(driver.match.view(0).scores())
+    open_table(driver.app, crowd("hexalt", 1), resumed=True)
+    driver.send()
+    shown = driver.stage._memory.glides.since(0)
+    assert [shown["score", seat] for seat in range(4)] == [0] * 4
