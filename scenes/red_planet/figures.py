@@ -21,7 +21,7 @@ STRIDES = "astronaut-left", STANDING, "astronaut-right", STANDING
 _CHEST = 0.5, 0.63, 0.27
 
 # In pitches, the distance from one porthole to the next.
-PORTHOLE, GIRTH = 0.41, 2.4
+PORTHOLE = 0.41
 _NOSE_AND_TAIL = 2.4
 
 
