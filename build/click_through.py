@@ -111,6 +111,8 @@ class Player:
             while history(save) == steps:
                 if time.monotonic() > deadline:
                     print(f"The clicks {clicks} made no move. Trying others.", flush=True)
+                    # A camera that has followed a game may differ from one that has just opened.
+                    self._click("Menu", "Home", "continue")
                     break
                 time.sleep(0.05)
         return False
