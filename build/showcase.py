@@ -1,11 +1,12 @@
 """Make the pictures and the animation in docs/pictures, from the app's own scenes.
 
-.venv/bin/python build/showcase.py [tables] [tour] [reviews] [kiosk]
+.venv/bin/python build/showcase.py [tables] [tour] [reviews] [kiosk] [own_board]
 """
 
 import sys
 import time
 from collections.abc import Iterator
+from contextlib import chdir
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,6 +21,8 @@ from pygame import Surface  # noqa: E402
 from engine.ai.levels import Budget, choose  # noqa: E402
 from engine.ai.turns import Intent  # noqa: E402
 from engine.ai.worker import BotProcess  # noqa: E402
+from engine.content.kinds import Kind  # noqa: E402
+from engine.content.library import Library  # noqa: E402
 from engine.content.setups import set_up  # noqa: E402
 from engine.match import saves  # noqa: E402
 from engine.match.match import Match  # noqa: E402
@@ -31,13 +34,19 @@ from scenes.app import App  # noqa: E402
 from scenes.coach.review import ReviewScene  # noqa: E402
 from scenes.games import LOOKS  # noqa: E402
 from scenes.kiosk.attract import Attract  # noqa: E402
+from scenes.menus.dropping import open_dropped  # noqa: E402
 from scenes.menus.home import Home  # noqa: E402
 from scenes.table.scene import TableScene  # noqa: E402
 
 PICTURES = ROOT / "docs" / "pictures"
 WINDOW, TOUR_SIZE, FRAMES_A_SECOND = (1600, 900), (800, 450), 15
-ROUNDS = {"helios": 4, "hexalt": 9, "planet-hexx": 6, "red-planet": 7}
-"""When each table is photographed."""
+MOMENTS = {
+    "helios": (3, 4, 3),
+    "hexalt": (4, 13, 0),
+    "planet-hexx": (3, 6, 0),
+    "red-planet": (3, 7, 0),
+}
+"""Each table's seed, and the round and the person's decision in it that are photographed."""
 CLIPS = {
     "helios": ("Blasted", 3.2),
     "hexalt": ("Crushed", 4.6),
@@ -66,11 +75,14 @@ def tables(studio: Studio) -> None:
     """Each in the middle of a game between bots, on the person's move."""
     for key, game in GAMES.items():
         seats = seat_players(["human", "normal", "normal", "normal"])
-        match, intent = Match(game, set_up(game, len(seats), {}), seats, seed=3), Intent()
+        seed, in_round, later = MOMENTS[key]
+        match, intent = Match(game, set_up(game, len(seats), {}), seats, seed), Intent()
         while True:
             view = match.view(seat := match.actor)
-            if seat == 0 and view.round >= ROUNDS[key] and len(view.actions()) > 3:
-                break
+            if seat == 0 and view.round >= in_round and len(view.actions()) > 3:
+                if not later:
+                    break
+                later -= 1
             move = choose(game.strategy, "normal", view, match.bot_seed(), Budget(work=1), intent)
             match.play(seat, move)
         studio.app.stage.show(TableScene(studio.app, match, autosave=None))
@@ -79,7 +91,7 @@ def tables(studio: Studio) -> None:
 
 def tour(studio: Studio) -> None:
     studio.app.go_home()
-    frames = list(studio.film(1.6))
+    frames = list(studio.film(3))[FRAMES_A_SECOND:]  # once the home screen has arrived
     for key, (kind, seconds) in CLIPS.items():
         script = LOOKS[key].course.tutorial
         lines = Then(*(line for step in script.steps for line in step.lines))
@@ -121,10 +133,19 @@ def kiosk(studio: Studio) -> None:
     studio.photograph("kiosk")
 
 
+def own_board(studio: Studio) -> None:
+    library = Library(studio.app.folder, Kind.MAP)
+    copy = library.copy_in(ROOT / "rules" / "hexalt" / "maps" / "volcano-small.tmx", "my-hexalt")
+    studio.app.featured = "hexalt"
+    studio.app.go_home()
+    open_dropped(studio.app, copy)
+    studio.photograph("own-board")
+
+
 def main(names: list[str]) -> None:
-    with TemporaryDirectory() as folder:
-        studio = Studio(Path(folder))
-        for make in (tables, tour, reviews, kiosk):
+    with TemporaryDirectory() as folder, chdir(folder):
+        studio = Studio(Path("Starboard"))  # a picture shows this path
+        for make in (tables, tour, reviews, kiosk, own_board):
             if make.__name__ in names or not names:
                 make(studio)
         studio.app.close()

@@ -162,5 +162,7 @@ def _fits(line: str, name: str, size: int, room: int) -> bool:
 
 def _spelled(text: str, name: str) -> str:
     text = text.replace("\0", "").replace("\n", " ")
-    # Exo's own space is kerned almost shut after some letters.
-    return text.replace(" ", "\u2005") if name.startswith("Exo") else text
+    if name.startswith("Exo"):  # its own space is kerned almost shut after some letters
+        return text.replace(" ", "\u2005")
+    # The stem of Inter's 1 stands so far right that it seems to join the next word.
+    return text.replace("1 ", "1\u2004") if name.startswith("Inter") else text
