@@ -42,10 +42,10 @@ def _placed(box: FRect, beside: FRect, screen: FRect, prefers: float) -> FRect:
     return next(fitting, sides[0]).clamp(screen)
 
 
-def draw_notice(canvas: Canvas, text: str, warning: bool, shown: float) -> None:
+def draw_notice(canvas: Canvas, text: str, warning: bool, top: float) -> None:
     room = min(canvas.measure(text, theme.STRONG) + 2, canvas.grown(700, 0.3))
     box = FRect(0, 0, room + 86, canvas.paragraph_height(text, theme.STRONG, room) + 28)
-    box.midtop = canvas.rect.centerx, 124 - 16 * (1 - shown)
+    box.midtop = canvas.rect.centerx, top
     colour = theme.WARNING if warning else theme.GOOD
     canvas.halo(box.move(0, 5), theme.BLACK, 24)
     canvas.panel(box, theme.mix(theme.SOLID, colour, 0.14), colour, 14, 2)

@@ -44,6 +44,8 @@ class Frame(Canvas):
         """The clock of ambient motion. It stands still when motion is reduced."""
         self.calm = 0.0
         """Rises to 1 as ambient motion comes to rest."""
+        self.notice_top = 124.0
+        """A scene moves this down, to keep a notice off what must stay readable."""
         self.spots: list[Spot] = []
         self._memory = memory
 

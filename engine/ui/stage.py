@@ -195,7 +195,8 @@ class Stage:
             bubbles.draw_tip(ui, tip, tip.beside or spot.rect)
         if self.notice:
             text, warning, since = self.notice
-            bubbles.draw_notice(ui, text, warning, ui.glide((text, since), 1, start=0))
+            shown = ui.glide((text, since), 1, start=0)
+            bubbles.draw_notice(ui, text, warning, ui.notice_top - 16 * (1 - shown))
             if self.now - since > 2.5 + len(text) / 25:
                 self.notice = None
         self._repainter.show(ui.surface, marks, ui.touched)

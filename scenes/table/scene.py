@@ -206,6 +206,7 @@ class TableScene(Scene):
         progress = "Final position" if showing.view.actor == OVER else table.progress(showing.view)
         heading.draw_title(ui, layout.title, self._match.game.title, progress, backed=zoomed)
         heading.draw_prompt(ui, layout.prompt, *self._prompt(showing), live=showing.live)
+        ui.notice_top = layout.advice.bottom + GAP
         if advice := self._advice(ui, showing):
             backed = zoomed or table.bright or self.hints.on
             heading.draw_advice(ui, layout.advice, advice, backed=backed)

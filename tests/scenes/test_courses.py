@@ -136,3 +136,17 @@ def test_a_game_that_was_set_up_waits_for_the_tutorial(home):
     driver = Driver(home, (1024, 640), introduced=[]).home().click(("setup", "helios"))
     driver.click(("players", 5)).click("Start").click("learn").click("leave")
     assert (driver.scene, len(driver.match.seats)) == ("TableScene", 5)
+
+
+def test_a_notice_covers_neither_the_lesson_nor_the_prompt(home):
+    driver = Driver(home, (1920, 1080), reduced_motion=True)
+    learner.sit_down(driver, "helios", COURSES["helios"].tutorial)
+    before = driver.frames(3).surface.copy()
+    driver.stage.refuse("Not that one.")
+    after = driver.frames(3).surface
+
+    def alike(rect):
+        return len({pygame.image.tobytes(s.subsurface(rect), "RGB") for s in (before, after)}) == 1
+
+    assert alike((0, 0, 1920, 180))
+    assert not alike((0, 180, 1920, 200))
