@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 import pygame
 from pygame import Event
 
+from engine.ui.sweep import keep_pictures_apart
 from scenes.kiosk.booth import WARNING_SECONDS
 from scenes.table.scene import TableScene
 from tests.kiosk.stand import Stand
@@ -154,7 +155,8 @@ def soak(home, visits, events, seed, after_each=lambda: None):
 def main(visits="200", events="500000", seed="1"):
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     memory, objects = [], []
-    gc.freeze()  # as the window's loop does
+    gc.freeze()  # both as the window's loop does
+    keep_pictures_apart()
 
     def measure():
         pages = int(Path("/proc/self/statm").read_text().split()[1])

@@ -148,6 +148,17 @@ def test_format_1_settings_open_whole(home, request):
     )
 
 
+def test_format_1_settings_keep_what_was_learned_and_who_sat_down(home, request):
+    home.mkdir(exist_ok=True)
+    fixture = request.config.rootpath / "tests/fixtures/settings-lineup.json"
+    (home / "settings.json").write_bytes(fixture.read_bytes())
+    lineup = [settings_file.Sitter("Zoë", "human"), settings_file.Sitter("Vega", "hard")]
+    assert settings_file.load(home) == (
+        Settings(learned=["hexalt"], tips=False, tips_seen=["helios: Cards wait"], lineup=lineup),
+        None,
+    )
+
+
 def test_damaged_settings_fall_back_field_by_field_and_are_kept(home):
     home.mkdir(exist_ok=True)
     text = json.dumps({"format": 1, "speed": "warp", "music_volume": 25})
