@@ -2,6 +2,8 @@
 
 import gc
 import os
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -31,6 +33,13 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("user") / "Starboard"
     monkeypatch.setenv("STARBOARD_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def seeded_games(monkeypatch):
+    """Each new game still gets a seed of its own, but the same one in every run."""
+    seeds = SimpleNamespace(randbits=Random(1).getrandbits)
+    monkeypatch.setattr("engine.match.dice.secrets", seeds)
 
 
 @pytest.fixture(autouse=True)

@@ -62,7 +62,9 @@ def test_a_finished_demo_is_counted_once(stand):
 
 
 def test_a_move_tried_again_is_not_counted_as_a_game(stand):
-    stand.wake().tap(("play", "helios")).wait(20).tap("Menu").tap("Resign").tap("confirm")
+    stand.wake().tap(("play", "helios")).wait(20)
+    stand.host.play(stand.match.view(0).actions()[0])  # or there may be no move to try again
+    stand.wait(20).tap("Menu").tap("Resign").tap("confirm")
     stand.wait(20).send().tap("Review").send().tap("Replay").send().tap("Play on from here")
     assert stand.send().match.practice
     assert stand.tap("Review").send().scene == "ReviewScene"
