@@ -2,6 +2,8 @@
 
 import gc
 import os
+from functools import cache
+from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
@@ -47,6 +49,25 @@ def thawed():
     """The window's loop freezes the heap. Left so, every later change of scene would sweep it."""
     yield
     gc.unfreeze()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def art_decoded_once():
+    """The app drops one game's art for the next, and the tests change games all the time."""
+    import pygame
+
+    from sprites.pictures import FOLDER
+
+    load = pygame.image.load
+    decoded = cache(load)
+
+    def recall(file, *hint):
+        baked = isinstance(file, Path) and file.is_relative_to(FOLDER)
+        return decoded(file).copy() if baked else load(file, *hint)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pygame.image, "load", recall)
+        yield
 
 
 @pytest.fixture
