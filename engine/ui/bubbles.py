@@ -8,6 +8,8 @@ from engine.ui.spots import Tip
 
 _PAD = 16
 _MARGIN = 10
+_SLIDES = 0, -0.3, 0.3, -0.6, 0.6
+"""How far up or down a tip may move to spare a piece, in its own height."""
 
 
 def draw_tip(canvas: Canvas, tip: Tip, beside: FRect) -> None:
@@ -18,8 +20,7 @@ def draw_tip(canvas: Canvas, tip: Tip, beside: FRect) -> None:
     lines = [(line, style) for text, style, _ in parts for line in canvas.wrap(text, style, room)]
     width = max(canvas.measure(line, style) for line, style in lines) + 2 * _PAD
     height = sum(canvas.line_height(style) for _, style in lines) + 4 * len(parts) + 20
-    beside = beside.inflate(2 * tip.clearance, 0)
-    box = _placed(FRect(0, 0, width, height), beside, canvas.rect.inflate(-16, -16), tip.side)
+    box = placed(tip, FRect(0, 0, width, height), beside, canvas.rect.inflate(-16, -16))
     canvas.halo(box.move(0, 5), theme.BLACK, 20)
     canvas.panel(box, canvas.skin.solid, tip.edge, 12, 1.5)
     y = box.y + 12
@@ -31,15 +32,19 @@ def _is_low(rect: FRect, screen: FRect) -> bool:
     return rect.centery > screen.h * 0.82
 
 
-def _placed(box: FRect, beside: FRect, screen: FRect, prefers: float) -> FRect:
+def placed(tip: Tip, box: FRect, beside: FRect, screen: FRect) -> FRect:
     """On the outer side of a thing on the board, where a path to it is least likely to run."""
     left = box.move_to(midright=(beside.left - _MARGIN, beside.centery))
     right = box.move_to(midleft=(beside.right + _MARGIN, beside.centery))
-    if _is_low(beside, screen) and not prefers:
+    if _is_low(beside, screen) and not tip.side:
         return box.move_to(midbottom=(beside.centerx, beside.top - 2 * _MARGIN)).clamp(screen)
-    sides = (left, right) if (prefers or beside.centerx - screen.centerx) < 0 else (right, left)
-    fitting = (side for side in sides if screen.left <= side.left and side.right <= screen.right)
-    return next(fitting, sides[0]).clamp(screen)
+    sides = (left, right) if (tip.side or beside.centerx - screen.centerx) < 0 else (right, left)
+    fitting = [side for side in sides if screen.left <= side.left and side.right <= screen.right]
+    places = (side.move(0, box.h * slide) for side in fitting or sides[:1] for slide in _SLIDES)
+    return min(
+        (place.clamp(screen) for place in places),
+        key=lambda place: len(place.collidelistall(tip.spares)),
+    )
 
 
 def draw_notice(canvas: Canvas, text: str, warning: bool, top: float) -> None:

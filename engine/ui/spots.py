@@ -16,12 +16,12 @@ class Tip(NamedTuple):
     title: str
     lines: Sequence[tuple[str, Colour]] = ()
     edge: Colour | None = None
-    clearance: float = 0
-    """How far it stands off to the side, to leave a preview around the spot in sight."""
     side: float = 0
     """Below zero it prefers the left of its spot, and above zero the right."""
     beside: FRect | None = None
     """What it must not cover, if that is more than its spot."""
+    spares: Sequence[FRect] = ()
+    """Pieces that it steps aside for, if it can do so and stay near."""
 
 
 def tip(title: str, *lines: str, edge: Colour | None = None) -> Tip:

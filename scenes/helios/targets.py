@@ -206,10 +206,15 @@ class Targets:
             if claimed_by(view, action) is not None:
                 promise = f"You will settle it: +{scoring.worth(view.table, view.seat, cell)} VP"
                 about = about._replace(lines=[*about.lines, (promise, theme.GOLD)])
-            return about._replace(beside=self._span(cell, foreseen))
+            return about._replace(beside=self._span(cell, foreseen), spares=self._piece_boxes())
         if choices and choices.for_hex(cell) == PASS and PASS in choices.legal:
             return tip("Leave the ship where it is", edge=theme.GOLD)
         return tips.describe(view, voice, cell)
+
+    def _piece_boxes(self) -> list[FRect]:
+        players, starmap = self._showing.view.table.players, self._starmap
+        cells = {cell for player in players for cell in (player.ship, *player.colonies)}
+        return [starmap.camera.box(starmap.place(cell)).scale_by(0.6) for cell in cells]
 
     def _span(self, cell: int, foreseen: list[Event]) -> FRect:
         """As wide as all that a preview draws, and level with the hex that is pointed at."""

@@ -11,6 +11,7 @@ from engine.ui.spots import Spot, Tip
 from rules.core.events import Event
 from rules.hexalt import outlook
 from rules.hexalt.actions import PLACE, Plan, Verb
+from rules.hexalt.board import NOWHERE
 from rules.hexalt.table import Phase, Table
 from scenes.hexalt import art, marks, signs, tips
 from scenes.hexalt.choices import Choices
@@ -136,9 +137,16 @@ class Targets:
         spreads = plan[-1].verb is Verb.PUSH if plan else choices.lays_tile(cell)
         away = island.at(cell).x - island.at(choices.origin).x
         box = island.camera.box(island.top(choices.table, cell))
-        way = [island.camera.box(island.at(step.cell)) for step in plan or () if step.cell >= 0]
+        cells = [choices.origin, *(step.cell for step in plan)] if plan else []
+        way = [island.camera.box(island.at(each)) for each in cells if each != NOWHERE]
         beside = box.inflate(2.8 * island.radius * spreads, 0).unionall(way)
-        return about and about._replace(side=away, beside=beside.move_to(centery=box.centery))
+        beside.centery = box.centery
+        return about and about._replace(side=away, beside=beside, spares=self._piece_boxes())
+
+    def _piece_boxes(self) -> list[FRect]:
+        island, table = self._island, self._showing.view.table
+        cells = {*table.marbles, *(player.boat for player in table.players)} - {NOWHERE}
+        return [island.camera.box(island.heart(table, cell)).scale_by(0.6) for cell in cells]
 
 
 def _settled(ui: Frame, choices: Choices) -> float:

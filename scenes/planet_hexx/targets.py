@@ -137,7 +137,9 @@ class Targets:
                 box = box.unionall([starmap.camera.box(starmap.place(t)) for t in route.path])
             # At the right it would cover the inspector, which shows this very hex.
             side = -1 if room.right - box.right < _TIP_WIDTH else 0
-            self._tips[cell] = about and about._replace(beside=box, side=side)
+            players = self._showing.view.table.players
+            ships = [starmap.camera.box(starmap.place(each.ship)).scale_by(0.6) for each in players]
+            self._tips[cell] = about and about._replace(beside=box, side=side, spares=ships)
         return self._tips[cell]
 
 
