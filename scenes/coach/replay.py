@@ -59,7 +59,9 @@ class Replay(TableScene):
             return None
         if (viewer := self.reel.viewer) == NOBODY:
             return Advice("Only what everyone could see. Press a player to see their secrets")
-        return Advice(f"With the secrets of {self._match.names[viewer]}. Press a player for theirs")
+        return Advice(
+            f"You are in {self._match.names[viewer]}’s seat. Press a player to sit in theirs"
+        )
 
     def _draw_choices(self, ui: Frame, room: FRect, showing: Showing[AnyView]) -> float:
         """Only their room. They come later, so that a press while a move plays reaches them."""
