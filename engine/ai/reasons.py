@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from engine.ai.appraise import Appraisal, Estimate, estimate
 from engine.ai.odds import odds_of
-from rules.core.contract import AnyView
+from engine.ai.turns import Turn
+from rules.core.contract import AnyState, AnyView
 from rules.core.events import Voice
-from rules.core.strategy import AnyStrategy
+from rules.core.strategy import AnyStrategy, plans_turns
 from rules.core.valuation import Feature
 
 _SURE = 2
@@ -26,6 +27,8 @@ class Reason(NamedTuple):
     """How much more of it the move leads to than there is now."""
     worth: Estimate
     """What the difference adds to the log of the mover's odds. Negative if it tells against."""
+    at_once: bool
+    """Whether the move itself makes the difference, and not only the play that follows it."""
 
     def words(self, voice: Voice) -> str:
         """What the move does, to follow "It" or "This move". The listener is the mover."""
@@ -46,6 +49,7 @@ def contributions(
     """Every difference between where two moves lead, most in favour of `move` first."""
     odds = odds_of(strategy)
     now = odds.valuation.measure(view.sample(Random(0)))
+    after, instead = (odds.valuation.measure(_just_after(view, m.plan)) for m in (move, other))
     pairs = list(zip(move.outcomes, other.outcomes, strict=True))
     weights = odds.weights(fmean(outcome.progress for outcome in move.outcomes))
     found = []
@@ -56,8 +60,20 @@ def contributions(
             if abs(more := fmean(gaps)) > _NOTHING:
                 change = fmean(one.amounts[seat][index] for one, _ in pairs) - amounts[index]
                 worth = estimate([side * weights[index] * gap for gap in gaps])
-                found.append(Reason(feature, seat, more, change, worth))
+                gain = after[seat][index] - instead[seat][index]
+                # What comes of a whole turn, the rivals' replies included, is that turn's doing.
+                at_once = plans_turns(strategy) or more * gain > _NOTHING
+                found.append(Reason(feature, seat, more, change, worth, at_once))
     return sorted(found, key=lambda reason: reason.worth.mean, reverse=True)
+
+
+def _just_after(view: AnyView, plan: Turn) -> AnyState:
+    state = view.sample(Random(0))
+    for action in plan:
+        if state.actor != view.seat or action not in state.actions():
+            break
+        state.apply(action)
+    return state
 
 
 def reasons(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.ai.appraise import appraise
 from engine.ai.levels import Budget, choose
-from engine.ai.turns import Intent, Turn
+from engine.ai.turns import STYLES, Intent, Turn, best_turns
 from engine.coach.words import why
 from rules import find_game
 from rules.core.contract import AnyState, AnyView
@@ -30,15 +30,21 @@ def hint(game: str, view: AnyView, voice: Voice, budget: Budget) -> Hint:
     if len(view.actions()) == 1:
         return Hint(tuple(view.actions()), "This is the only move.")
     plan = _hards_plan(strategy, view, budget)
+    state = view.sample(Random(SEED))
+    # The pointer shows one step, and the reason may lie several steps on.
+    this = "This plan" if plans_turns(strategy) and len(plan) > 1 else "This"
     # Where the best few moves are alike, an ordinary one still shows what they have in common.
-    others = [(action,) for action in view.actions() if action != plan[0]]
-    named = [plan, others[len(others) // 2], others[-1]]
-    field = appraise(strategy, view, SEED, replace(budget, think=budget.think / 2), named, most=3)
+    others: list[Turn] = [(action,) for action in view.actions() if action != plan[0]]
+    others = [others[len(others) // 2], others[-1]]
+    if plans_turns(strategy) and plan[0] == strategy.stop(state):
+        # Doing nothing makes sense only beside the busy turn that a lesser player would take.
+        this, lesser = "Stopping here", (STYLES["normal"], STYLES["easy"])
+        others = [best_turns(strategy, state, style, Random(SEED))[0][1] for style in lesser]
+    quick = replace(budget, think=budget.think / 2)
+    field = appraise(strategy, view, SEED, quick, [plan, *others], most=3)
     move = next(appraisal for appraisal in field if appraisal.plan == plan)
     worse = [other for other in field if move.over(other).mean > 0]
     reason = why(strategy, view, voice, move, worse)
-    # The pointer shows one step, and the reason may lie several steps on.
-    this = "This plan" if plans_turns(strategy) and len(plan) > 1 else "This"
     return Hint(plan, f"{this} {reason}." if reason else _CLOSE)
 
 

@@ -14,8 +14,8 @@ from rules.core.strategy import AnyStrategy
 
 _MOST_LINES = 2
 _ELSEWHERE = "Much the same, but in another place."
-_WORTH_ADDING = 0.4
-"""A second reason is given if it weighs this much of the first."""
+_WEIGHTY = 0.4
+"""A reason may be given if it weighs this much of the greatest."""
 
 
 def why(
@@ -24,12 +24,12 @@ def why(
     """What sets a move apart from the first of the others that it clearly differs from, or ""."""
     for other in others:
         if found := reasons(strategy, view, move, other):
-            first, *rest = found
-            for second in rest[:1]:
-                weighty = second.worth.mean >= _WORTH_ADDING * first.worth.mean
-                if weighty and second.seat == first.seat:
-                    return _both(first.words(voice), second.words(voice))
-            return first.words(voice)
+            weighty = [r for r in found if r.worth.mean >= _WEIGHTY * found[0].worth.mean]
+            first, *rest = [reason for reason in weighty if reason.at_once] or weighty
+            words = first.words(voice)
+            if rest and rest[0].seat == first.seat:
+                words = _both(words, rest[0].words(voice))
+            return words if first.at_once else f"{words}, a few moves on"
     return ""
 
 

@@ -7,10 +7,15 @@ import pytest
 
 from engine.ai.levels import Budget, choose
 from engine.coach.hint import SEED, hint
+from engine.coach.words import written
+from engine.content.setups import set_up
 from engine.match import saves
+from engine.match.match import Match
+from engine.match.seats import seat_players
 from rules import GAMES
 from rules.core.contract import CHANCE
 from rules.core.events import Voice
+from rules.hexalt.actions import END
 from tests.bots.test_coaching import last_move, wander
 from tests.conformance import toy
 from tests.conformance.cases import SECRETIVE, twins
@@ -81,3 +86,31 @@ def test_a_flight_is_hinted_whole():
         if roll.actor == CHANCE and first.text.startswith("fly") and second.text.startswith("fly")
     )
     assert any(len(hint_at(match.game, state).plan) > 1 for state in flights)
+
+
+def hints_through(key, seed, rounds, work):
+    """What seat 0 is told at each choice, while `normal` plays every seat."""
+    game = GAMES[key]
+    match = Match(game, set_up(game, 3, {}), seat_players(["human"] * 3), seed=seed)
+    while (view := match.view(seat := match.actor)).round <= rounds:
+        if seat == 0:
+            plan, text = hint(key, view, match.voice(0), Budget(work=work))
+            yield written(view, plan)[0], text
+        match.play(seat, choose(game.strategy, "normal", view, 1, Budget(work=1)))
+
+
+def test_a_gain_that_the_card_itself_does_not_make_is_said_to_come_later():
+    told = set(hints_through("helios", seed=4, rounds=1, work=24))
+    assert ("play Research", "This raises your Military, a few moves on.") in told
+    assert ("play Training", "This raises your Military.") in told
+
+
+def test_a_hint_to_take_no_step_says_what_waiting_is_good_for():
+    game = GAMES["hexalt"]
+    match = Match(game, set_up(game, 3, {}), seat_players(["human"] * 3), seed=7)
+    while not (match.actor == 0 and match.view(0).round == 2):
+        view = match.view(seat := match.actor)
+        level = "hard" if seat == 0 else "normal"
+        match.play(seat, choose(game.strategy, level, view, 1, Budget(work=100)))
+    plan, text = hint(game.key, match.view(0), match.voice(0), Budget(work=100))
+    assert (plan, text) == ((END,), "Stopping here saves your uranium.")
