@@ -31,13 +31,14 @@ FEATURES = (
     Feature("Technology", 1.2, "raises your Technology", rather="leaves your Technology higher"),
     Feature("claim to Supremacy", 1, "brings Technological Supremacy nearer"),
     Feature("edge in the arms race", 0.1, "gains ground in the arms race"),
-    Feature("reach as an invader", 0.1, "lets your ship invade"),
+    Feature("reach as an invader", 0.1, "lets your ship invade", firm=True),
     Feature("initiative", 0.3),
     Feature(
         "targets",
         0.2,
         "puts a weaker colony within your reach",
         rather="leaves more weak colonies within your reach",
+        firm=True,
     ),
     Feature(
         "exposed colonies",
@@ -56,7 +57,13 @@ FEATURES = (
     Feature("room to grow", 0.07, "brings free planets in range", rather="keeps planets in range"),
     Feature("way into a new sector", 0.2, "brings a new sector in range"),
     Feature("cubes in supply", 0.05),
-    Feature("lost cards", -0.05, "throws a card away for good", rather="keeps your deck whole"),
+    Feature(
+        "lost cards",
+        -0.05,
+        "throws a card away for good",
+        rather="keeps your deck whole",
+        firm=True,
+    ),
     Feature("turns to plan", 1),
     Feature("faction", 1),
 )
