@@ -29,7 +29,7 @@ class App:
         self.kiosk_next = False
         """The window is closing to make way for the kiosk."""
         self.featured = ""
-        """The game that the home screen last showed, and comes back to."""
+        """The game last shown or played, which the home screen comes back to."""
         self._home = home
 
     def go_home(self) -> None:

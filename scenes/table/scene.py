@@ -43,6 +43,7 @@ def open_table(
     scene = TableScene(app, match, None if unsaved else app.shelf.autosave_path(match, opened_from))
     if opened_from and app.shelf.is_autosave(opened_from):
         scene.to_record = True  # a kill or a full disk may have kept its end out of the records
+    app.featured = match.game.key
     app.stage.show(scene)
     scene.host.begin(from_the_start=not resumed)
     return scene

@@ -59,6 +59,12 @@ def test_home_comes_back_to_the_game_that_was_left(home):
     assert driver.click("leave").has(("play", "hexalt"))
 
 
+def test_home_offers_to_continue_a_save_of_another_game_than_it_showed(home):
+    driver = Driver(home, SMALL).home().click(("game", "helios"))
+    match = driver.sit(played(new_match(GAMES["hexalt"]), 5)).match
+    assert driver.home().click("continue").match.game is match.game
+
+
 def test_each_game_has_its_own_to_continue(home):
     driver, left = Driver(home, SMALL), {}
     for key in ("helios", "hexalt"):
