@@ -43,6 +43,7 @@ def _save(path: Path) -> dict[str, object]:
         "game": match.game.key,
         "seats": len(match.seats),
         "steps": len(match.history),
+        "scores": match.scores(),
         "over": match.actor == OVER,
         "from_position": from_position,
         "digest": saves.digest(match),

@@ -93,6 +93,10 @@ class Match:
     def voice(self, seat: int) -> Voice:
         return Voice(self.names, seat)
 
+    def scores(self) -> list[int]:
+        """Each seat's true score. It counts secrets, so no player may see it during the game."""
+        return list(self._state.scores())
+
     def places(self) -> list[int]:
         """Once the game is over, each seat's place from 1. Whoever resigned comes last."""
         standings = self._state.standings()

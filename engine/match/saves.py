@@ -44,7 +44,7 @@ def digest(match: Match) -> str:
             save.game,
             save.seed,
             save.practice,
-            save.options,
+            match.game.chosen_options(save.options),  # a migration must not change the digest
             save.seats,
             save.map,
             start,
@@ -157,8 +157,8 @@ def _setup(save: Save, game: Game) -> Setup:
     hexmap = None if save.map is None else HexMap.of({(c.q, c.r): c.tile for c in save.map})
     if hexmap and save.map and len(hexmap.cells) < len(save.map):
         raise BadInputError("The save is damaged: its map lists a hex twice.")
-    seats, options = game.check_seats(len(save.seats)), game.read_options(save.options)
-    setup = Setup(seats, options, hexmap, _cards(save, game))
+    options = game.read_saved_options(save.options, save.revision)
+    setup = Setup(game.check_seats(len(save.seats)), options, hexmap, _cards(save, game))
     try:
         game.start(setup)
     except BadInputError as error:

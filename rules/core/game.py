@@ -1,7 +1,7 @@
 """All that the engine knows about a game, and the choices that set one up."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -50,6 +50,19 @@ class Number:
             return int(text)
         span = f"{self.allowed[0]} to {self.allowed[-1]}"
         raise BadInputError(f"The option {self.key} is a whole number from {span}, not {value!r}.")
+
+
+@dataclass(frozen=True, slots=True)
+class OldRule:
+    """The option value that keeps a changed rule as it was, for saves from before the change.
+
+    The key is either an option whose default has changed, or one that only such saves have.
+    """
+
+    key: str
+    value: OptionValue
+    until: int
+    """The last revision that played this way."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +118,7 @@ class Game:
     strategy: AnyStrategy
     packs: Packs | None = None
     numbers: tuple[Number, ...] = ()
+    old_rules: tuple[OldRule, ...] = ()
 
     def check_seats(self, seats: object) -> int:
         if type(seats) is not int or seats not in self.seats:
@@ -122,3 +136,31 @@ class Game:
                 offer = f"It has {listed(known, 'and')}." if known else "It has none."
                 raise BadInputError(f"{self.title} has no option {key!r}. {offer}")
         return {o.key: o.read(given.get(o.key, o.default)) for o in options}
+
+    def read_saved_options(
+        self, given: Mapping[str, object], revision: int
+    ) -> dict[str, OptionValue]:
+        """A save's options, with the old rules that keep its game as it was played."""
+        old = {rule.key: rule.value for rule in self.old_rules if revision <= rule.until}
+        values = {**old, **given}
+        kept = {r.key: r.value for r in self._retired if values.get(r.key) == r.value}
+        return self.read_options({k: v for k, v in values.items() if k not in kept}) | kept
+
+    def chosen_options(self, options: Mapping[str, OptionValue]) -> dict[str, OptionValue]:
+        """The options without those that only old saves have."""
+        retired = {rule.key for rule in self._retired}
+        return {key: value for key, value in options.items() if key not in retired}
+
+    def with_current_rules(self, setup: Setup) -> Setup:
+        """The setup for a new game like this one, which may have come from an old save."""
+        if self.chosen_options(setup.options) == setup.options:
+            return setup
+        changed = {rule.key for rule in self.old_rules}
+        options = {key: value for key, value in setup.options.items() if key not in changed}
+        return replace(setup, options=self.read_options(options))
+
+    @property
+    def _retired(self) -> list[OldRule]:
+        """The old rules that a new game cannot choose."""
+        current = self.read_options({})
+        return [rule for rule in self.old_rules if rule.key not in current]

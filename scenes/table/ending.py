@@ -83,5 +83,6 @@ class Ceremony:
             replace(seat, player=HUMAN if index in people else level or seat.player)
             for index, seat in enumerate(old.seats)
         ]
-        match = Match(old.game, old.setup, seats, fresh_seed(), practice=old.practice)
+        setup = old.game.with_current_rules(old.setup)
+        match = Match(old.game, setup, seats, fresh_seed(), practice=old.practice)
         open_table(self._app, match)
