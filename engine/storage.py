@@ -1,43 +1,65 @@
 """The user's data folder, and writing to it safely."""
 
+import errno
 import hashlib
 import os
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
+import filelock
 import platformdirs
 
 _DRAFT_SECONDS = 3600
-_PATIENCE = 2
+_RETRY_DELAYS = (0.01, 0.03, 0.06, 0.1, 0.2, 0.3)
+
+T = TypeVar("T")
 
 
 def home() -> Path:
+    """Return the folder that holds the user's saves, records and settings."""
     if chosen := os.environ.get("STARBOARD_HOME"):
         return Path(chosen).expanduser()
     return platformdirs.user_data_path("Starboard", appauthor=False)
 
 
 def spare(folder: Path, *, make: bool = False) -> Path | None:
-    """A private folder among the temporary files, for what `folder` cannot take."""
+    """Return a private temporary folder to use when `folder` cannot be written, if there is one."""
     name = hashlib.sha256(os.fsencode(folder.absolute())).hexdigest()[:12]
     try:
         path = Path(tempfile.gettempdir(), f"starboard-{name}")
         if make:
             path.mkdir(0o700, exist_ok=True)
-        owner = path.lstat().st_uid  # anyone may have made one of that name first
+        owner = path.lstat().st_uid  # Another user may have created it first.
     except OSError:
         return None
     return path if sys.platform == "win32" or owner == os.getuid() else None
 
 
+def retry(operation: Callable[[], T]) -> T:
+    """Run a file operation, and repeat it for most of a second while it raises OSError.
+
+    On Windows, a file cannot be opened, replaced or deleted while an antivirus or the search
+    indexer holds it. Network and cloud folders also fail briefly.
+    """
+    for delay in _RETRY_DELAYS:
+        try:
+            return operation()
+        except (FileNotFoundError, NotADirectoryError, IsADirectoryError):
+            raise
+        except OSError:
+            time.sleep(delay)
+    return operation()
+
+
 def write_atomically(path: Path, data: bytes, *, sync: bool = True) -> None:
-    """At every instant the file holds either all of its old bytes or all of the new.
+    """Replace a file, so that it always holds either all of its old bytes or all of the new.
 
     Without `sync` that holds if the app is killed, but not if the power fails.
     """
@@ -49,14 +71,14 @@ def write_atomically(path: Path, data: bytes, *, sync: bool = True) -> None:
             file.flush()
             if sync:
                 os.fsync(file.fileno())
-        draft.replace(path)
+        retry(lambda: draft.replace(path))
     finally:
         with suppress(OSError):
             draft.unlink()
 
 
 def sweep_drafts(folder: Path) -> None:
-    """Remove what a killed app left half written. A recent draft may be a live one's."""
+    """Delete temporary files that a killed app left behind. Recent ones may still be in use."""
     for modified, draft in newest_first(folder, ".*.part"):
         if time.time() - modified > _DRAFT_SECONDS:
             with suppress(OSError):
@@ -64,6 +86,7 @@ def sweep_drafts(folder: Path) -> None:
 
 
 def newest_first(folder: Path, pattern: str) -> list[tuple[float, Path]]:
+    """Return the matching files with their modification times, newest first."""
     found = []
     with suppress(OSError):
         for path in folder.glob(pattern):
@@ -74,8 +97,8 @@ def newest_first(folder: Path, pattern: str) -> list[tuple[float, Path]]:
 
 
 def keep_copy(path: Path, copy: Path) -> Path:
-    """Set a damaged file's bytes aside, numbered if another's are there already."""
-    data = path.read_bytes()
+    """Back a file up as `copy`, or under a numbered name if that holds something else."""
+    data = retry(path.read_bytes)
     names = (f"{copy.stem}{f'-{number}' * (number > 1)}{copy.suffix}" for number in count(1))
     kept = next(p for p in map(copy.with_name, names) if not p.exists() or p.read_bytes() == data)
     write_atomically(kept, data)
@@ -97,49 +120,15 @@ def reveal(folder: Path) -> None:
         )
 
 
-@contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """Hold a lock that nobody keeps for long, waiting a moment if need be."""
-    deadline = time.monotonic() + _PATIENCE
-    while True:
-        try:
-            lock = Lock(path)
-            break
-        except BlockingIOError:
-            if time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)
+def lock(path: Path, timeout: float = 0) -> filelock.BaseFileLock:
+    """Take a lock that other copies of the app respect. The system frees it if its holder dies.
+
+    Raises BlockingIOError if it is still held after `timeout` seconds, and another OSError if
+    the lock file cannot be made.
+    """
+    held = filelock.FileLock(path, thread_local=False)
     try:
-        yield
-    finally:
-        lock.release()
-
-
-class Lock:
-    """A claim that other copies of the app respect. The system frees it if its holder dies."""
-
-    def __init__(self, path: Path) -> None:
-        """Raises BlockingIOError if it is held, and another OSError if it cannot be made."""
-        path.parent.mkdir(parents=True, exist_ok=True)
-        self._file = path.open("ab")
-        try:
-            if sys.platform == "win32":
-                import msvcrt
-
-                msvcrt.locking(self._file.fileno(), msvcrt.LK_NBLCK, 1)
-            else:
-                import fcntl
-
-                fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except OSError as error:
-            self.release()
-            if isinstance(error, PermissionError):  # how Windows says that it is held
-                raise BlockingIOError(*error.args) from error
-            raise
-
-    def release(self) -> None:
-        self._file.close()
-
-    def __del__(self) -> None:
-        with suppress(AttributeError):
-            self.release()
+        held.acquire(timeout)
+    except filelock.Timeout as error:
+        raise BlockingIOError(errno.EAGAIN, "another copy of Starboard is using it") from error
+    return held

@@ -1,123 +1,200 @@
-"""A struct kept as a JSON file, such as the settings. Damage costs only the fields it touches."""
+"""Structs that are stored as JSON files: the settings, the records and the kiosk's files.
 
-import os
+An invalid field falls back to its default, and the file is backed up before it is replaced.
+A file that the system refuses to read is never replaced.
+"""
+
+import errno
+import json
+import re
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar, get_args, get_origin
+from typing import Any, Generic, TypeVar, get_origin
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Struct
 
 from engine import storage
 from engine.content import files
+from engine.content.typed import suggest
 from rules.core.errors import BadInputError
 
 S = TypeVar("S", bound=Struct)
-_UNREADABLE = (BadInputError, msgspec.DecodeError, RecursionError)
+_LOCK_TIMEOUT = 2
+_INVALID = (msgspec.DecodeError, RecursionError)
+
+
+@dataclass
+class Contents(Generic[S]):
+    """What was read from a file, and what was wrong with it."""
+
+    value: S
+    problems: list[str] = field(default_factory=list)
+    """A sentence for each error in the file."""
+    uncertain: set[str] = field(default_factory=set)
+    """The fields whose values may not be what the file's author meant."""
+    error: files.FileError | None = None
+    """Why the file must not be replaced, if it is unreadable or in a newer format."""
+
+
+def read(shape: type[S], path: Path, version: int) -> Contents[S]:
+    """Read as much of a file as is valid. Every field of `shape` needs a default."""
+    types = {f.name: f.type for f in msgspec.structs.fields(shape)} | {"format": int}
+    contents = Contents(shape())
+    try:
+        entries = _entries(path)
+    except files.MissingFileError:
+        return contents
+    except BadInputError as error:
+        if isinstance(error, files.UnreadableError):
+            contents.error = error
+        contents.problems, contents.uncertain = [f"{error} Defaults are in use."], set(types)
+        return contents
+    given: dict[str, object] = {}
+    for key, data in entries:
+        if (name := key.strip().casefold()) not in types:
+            contents.problems.append(f"There is no field {key!r}. {suggest(key, types)}")
+            continue
+        if given.get(name, data) != data:
+            contents.problems.append(f"The field {name!r} is given twice, and the last is used.")
+            contents.uncertain.add(name)
+        given[name] = data
+    with suppress(*_INVALID):
+        if (found := _convert(given.pop("format", version), int)) > version:
+            contents.error = files.NewerFormatError.of(path.stem, found, version)
+            contents.problems = ["It is from a newer version of Starboard."]
+    if contents.problems:  # A field that seems to be left out may be there under another name.
+        contents.uncertain |= types.keys() - given.keys()
+    reset = []
+    for name, data in given.items():
+        try:
+            setattr(contents.value, name, _convert(data, types[name]))
+        except _INVALID:
+            contents.uncertain.add(name)
+            valid = _valid_entries(data, types[name])
+            reset.append(name if valid is None else f"some {name}")
+            if valid is not None:
+                setattr(contents.value, name, valid)
+    if reset:
+        contents.problems.append(f"Invalid values were reset: {', '.join(reset)}.")
+    return contents
 
 
 def load(shape: type[S], path: Path, version: int) -> tuple[S, str | None]:
-    """The struct, and a complaint if some of it had to fall back to its defaults.
+    """Return a file's struct, and a message for the user if anything was wrong with the file."""
+    contents = read(shape, path, version)
+    return contents.value, report(contents, path)
 
-    Every field needs a default. A list or a dict loses only its damaged entries.
-    """
-    value, noun = shape(), path.stem
-    if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises in a forbidden folder
-        return value, None
-    try:
-        stored = _fields(path)
-    except _UNREADABLE as error:
-        complaint = f"The {noun} file is damaged, so defaults are in use. {_cause(error)}"
-        return value, _set_aside(path, complaint)
-    faulty = []
-    for field in msgspec.structs.fields(shape):
-        if (raw := stored.get(field.encode_name)) is None:
-            continue
-        try:
-            setattr(value, field.name, _decoded(raw, field.type))
-        except _UNREADABLE:
-            faulty.append(field.name)
-            with suppress(*_UNREADABLE):
-                setattr(value, field.name, _salvaged(raw, field.type))
-                faulty[-1] = f"some {field.name}"
-    if _format(stored) not in (None, version):
-        return value, _set_aside(path, f"The {noun} are from another version of Starboard.")
-    if faulty:
-        return value, _set_aside(path, f"Damaged {noun} were reset: {', '.join(faulty)}.")
-    return value, None
+
+def report(contents: Contents[S], path: Path) -> str | None:
+    """Back up a file that has errors, and return a message that describes them."""
+    if not contents.problems:
+        return None
+    message = f"{path.name}: {files.one_line(' '.join(contents.problems))}"
+    if not isinstance(contents.error, files.UnreadableError):
+        with suppress(OSError):
+            message += f" A copy is kept as {_back_up(path).name}."
+    return message
 
 
 def store(value: Struct, path: Path, version: int) -> None:
+    """Replace a file, whatever it holds. To keep what it holds, use `update`."""
     data = msgspec.json.encode({"format": version, **msgspec.to_builtins(value)})
     storage.write_atomically(path, msgspec.json.format(data) + b"\n")
 
 
 def update(shape: type[S], path: Path, version: int, change: Callable[[S], object]) -> str | None:
-    """Change a file that gathers entries, losing none that it holds or another copy is adding.
+    """Read, change and store a file under a lock. Return a message if the file had errors.
 
-    Raises NewerFormatError or OSError, and leaves the file alone, if that cannot be done.
+    Raises NewerFormatError or OSError, and leaves the file alone, if that would lose anything.
     """
-    with storage.locked(path.parent / "locks" / f"{path.name}.lock"):
-        found = None
-        with suppress(*_UNREADABLE):
-            found = _format(_fields(path))
-        if found and found > version:
-            raise files.about(path, files.NewerFormatError.of(path.stem, found, version))
-        value, complaint = load(shape, path, version)
-        if complaint:
-            _keep(path)
-        change(value)
-        store(value, path, version)
-    return complaint
-
-
-def _fields(path: Path) -> dict[str, Raw]:
-    return msgspec.json.decode(files.as_text(files.read_bytes(path)), type=dict[str, Raw])
-
-
-def _format(stored: dict[str, Raw]) -> int | None:
+    lock = storage.lock(path.parent / "locks" / f"{path.name}.lock", _LOCK_TIMEOUT)
     try:
-        return int(_decoded(stored.get("format", Raw()), int))
-    except _UNREADABLE:
+        contents = read(shape, path, version)
+        if isinstance(contents.error, files.UnreadableError):
+            raise OSError(errno.EIO, f"{path.name} cannot be read") from contents.error
+        if contents.error:
+            raise files.about(path, contents.error)
+        if message := report(contents, path):
+            _back_up(path)  # Here a failed backup must stop the write.
+        change(contents.value)
+        store(contents.value, path, version)
+    finally:
+        lock.release()
+    return message
+
+
+class Updater(Generic[S]):
+    """Applies changes to a file. A change that fails is tried again along with the next one."""
+
+    def __init__(self, shape: type[S], path: Path, version: int) -> None:
+        self._file = shape, path, version
+        self._pending: list[Callable[[S], object]] = []
+
+    def apply(self, change: Callable[[S], object]) -> str | None:
+        """Return None if the change was stored, or else the reason why it was not."""
+        self._pending.append(change)
+        try:
+            update(*self._file, lambda value: [pending(value) for pending in self._pending])
+        except OSError as error:
+            return str(error.strerror)
+        except files.NewerFormatError:
+            return "the file is from a newer version of Starboard"
+        self._pending.clear()
         return None
 
 
-def _decoded(raw: Raw, shape: Any) -> Any:
-    """These files are edited by hand, so 25.0 and "25" are both 25."""
-    return msgspec.json.decode(raw, type=shape, strict=False)
+def _entries(path: Path) -> list[tuple[str, object]]:
+    """Return the keys and values of a file's JSON object, including any repeated keys."""
+    text = files.as_text(files.read_bytes(path))
+    entries: list[tuple[str, object]] = []
+
+    def remember(pairs: list[tuple[str, object]]) -> dict[str, object]:
+        entries[:] = pairs  # The outermost object is the last to be completed.
+        return dict(pairs)
+
+    try:
+        data = json.loads(text, object_pairs_hook=remember)
+    except json.JSONDecodeError as error:
+        raise BadInputError(f"It is not valid JSON: {_syntax_error(error)}.") from error
+    except (RecursionError, ValueError) as error:
+        raise BadInputError("It is nested too deeply, or has a number that is too long.") from error
+    if not isinstance(data, dict):
+        raise BadInputError("It should be one JSON object, in { }.")
+    return entries
 
 
-def _cause(error: Exception) -> str:
-    if isinstance(error, RecursionError):
-        return "It is nested too deeply."
-    return f"{str(error).removesuffix('.')}."
+def _syntax_error(error: json.JSONDecodeError) -> str:
+    if comma := re.search(r",\s*[]}]\Z", error.doc[: error.pos + 1]):
+        line = error.doc.count("\n", 0, comma.start()) + 1
+        return f"line {line} has a comma after the last entry"
+    if re.search("[“”„]", error.doc.split("\n")[error.lineno - 1]):
+        return f'line {error.lineno} has curly quotes. Use straight ones (")'
+    return f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
 
 
-def _salvaged(raw: Raw, shape: Any) -> object:
-    """The sound entries of a list or a dict."""
-    entries: Any
-    if get_origin(shape) is list:
-        entries = enumerate(msgspec.json.decode(raw, type=list[Raw]))
-    elif get_origin(shape) is dict:
-        entries = msgspec.json.decode(raw, type=dict[str, Raw]).items()
-    else:
-        raise BadInputError("It has no entries.")
-    sound = {}
-    for key, entry in entries:
-        with suppress(*_UNREADABLE):
-            sound[key] = _decoded(entry, get_args(shape)[-1])
-    if get_origin(shape) is list:
-        return list(sound.values())
-    return msgspec.convert(sound, shape, str_keys=True)
+def _convert(data: object, shape: Any) -> Any:
+    """Check a value against its type. People edit these files, so 25.0 and "25" are both 25."""
+    return msgspec.json.decode(json.dumps(data), type=shape, strict=False)
 
 
-def _set_aside(path: Path, complaint: str) -> str:
-    """Keep a copy, since the next change writes over the file."""
-    with suppress(OSError):
-        return f"{complaint} A copy is kept as {_keep(path).name}."
-    return complaint
+def _valid_entries(data: object, shape: Any) -> object:
+    """Return a list or a dict without its invalid entries, or None for any other value."""
+
+    def valid(part: object) -> Any:
+        try:
+            return _convert(part, shape)
+        except _INVALID:
+            return type(part)()
+
+    if get_origin(shape) is list and isinstance(data, list):
+        return [item for entry in data for item in valid([entry])]
+    if get_origin(shape) is dict and isinstance(data, dict):
+        return dict(item for key in data for item in valid({key: data[key]}).items())
+    return None
 
 
-def _keep(path: Path) -> Path:
+def _back_up(path: Path) -> Path:
     return storage.keep_copy(path, path.with_suffix(".kept.json"))

@@ -6,18 +6,32 @@ from pathlib import Path
 
 import msgspec
 
+from engine import storage
 from engine.content import limits
 from rules.core.errors import BadInputError
+from rules.core.text import is_printable
 
-_LONGEST_COMPLAINT = 600
-
-
-class WrongKindError(BadInputError):
-    """The file is not damaged, but is some other kind of file."""
+_LONGEST_MESSAGE = 600
 
 
-class NewerFormatError(BadInputError):
-    """The file is not damaged, but is from a later version of Starboard."""
+class FileError(BadInputError):
+    """A file cannot be used, for a reason other than damage."""
+
+
+class MissingFileError(FileError):
+    """The file does not exist."""
+
+
+class UnreadableError(FileError):
+    """The system refused to read the file. It may be intact, so it must not be replaced."""
+
+
+class WrongKindError(FileError):
+    """The file is some other kind of file."""
+
+
+class NewerFormatError(FileError):
+    """The file is from a later version of Starboard."""
 
     @classmethod
     def of(cls, noun: str, found: int, known: int) -> "NewerFormatError":
@@ -28,13 +42,20 @@ class NewerFormatError(BadInputError):
 
 
 def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
-    try:
+    """Read a file of at most `most` bytes, retrying if another program holds it."""
+
+    def read() -> bytes:
         if path.is_dir():
             raise BadInputError("It is a folder, not a file.")
         with path.open("rb") as file:
-            data = file.read(most + 1)
+            return file.read(most + 1)
+
+    try:
+        data = storage.retry(read)
     except OSError as error:
-        raise BadInputError(f"It cannot be read ({error.strerror}).") from error
+        missing = isinstance(error, FileNotFoundError | NotADirectoryError)
+        kind = MissingFileError if missing else UnreadableError
+        raise kind(f"It cannot be read ({error.strerror}).") from error
     if len(data) > most:
         raise BadInputError(f"It is larger than {size(most)}.")
     if not data.strip():
@@ -42,24 +63,32 @@ def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
     return data
 
 
-def as_text(data: bytes) -> str:
-    """JSON's text, in whichever Unicode encoding an editor left it."""
+def as_text(data: bytes, errors: str = "strict") -> str:
+    """Decode UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
     try:
-        return data.decode(json.detect_encoding(data))
+        text = data.decode(json.detect_encoding(data), errors)
     except UnicodeDecodeError as error:
+        line = error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
         raise BadInputError(
-            f"It is not Unicode text: see byte {error.start}. Save it as UTF-8."
+            f"It is not UTF-8 text: line {line} has a character in another encoding, "
+            "such as ANSI. Save it again with UTF-8 as the encoding."
         ) from error
+    if text.startswith("{\\rtf"):
+        raise BadInputError(
+            "It is rich text (RTF), as line 1 shows. Save it as plain text. "
+            "In TextEdit, choose Format > Make Plain Text."
+        )
+    return text
 
 
 def about(path: Path, error: BadInputError) -> BadInputError:
-    """The same complaint, naming the file."""
-    kind = type(error) if isinstance(error, WrongKindError | NewerFormatError) else BadInputError
-    return kind(f"{path}: {_one_line(str(error))}")
+    """Return the same error, with the file's name at the start of its message."""
+    kind = type(error) if isinstance(error, FileError) else BadInputError
+    return kind(f"{path}: {one_line(str(error))}")
 
 
 def cause(path: Path, error: BadInputError) -> str:
-    """The complaint without the file's name."""
+    """Return an error's message without the file's name."""
     return str(error).removeprefix(f"{path}: ")
 
 
@@ -68,13 +97,13 @@ def size(count: int) -> str:
 
 
 def digest(meaning: object) -> str:
-    """A hash of plain data, whatever the order of its keys."""
+    """Return a hash of plain data, whatever the order of its keys."""
     return hashlib.sha256(msgspec.json.encode(meaning, order="sorted")).hexdigest()
 
 
-def _one_line(complaint: str) -> str:
-    """A complaint quotes the file, which may hold anything at any length."""
-    if len(complaint) > _LONGEST_COMPLAINT:
-        half = _LONGEST_COMPLAINT // 2
-        complaint = f"{complaint[:half]} … {complaint[-half:]}"
-    return "".join(letter if letter.isprintable() else " " for letter in complaint)
+def one_line(message: str) -> str:
+    """Make a message safe to show. It may quote a file, which can hold anything at any length."""
+    if len(message) > _LONGEST_MESSAGE:
+        half = _LONGEST_MESSAGE // 2
+        message = f"{message[:half]} … {message[-half:]}"
+    return "".join(letter if is_printable(letter) else " " for letter in message)

@@ -8,6 +8,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from filelock import BaseFileLock
+
 from engine import storage
 from engine.content import files
 from engine.match import saves
@@ -30,7 +32,7 @@ class Shelf:
         self.autosaves, self.copies = home / "autosaves", home / "saves"
         self._home = home
         self._saver = Autosaver(home)
-        self._held: tuple[str, storage.Lock] | None = None
+        self._held: tuple[str, BaseFileLock] | None = None
 
     # Writing.
 
@@ -82,7 +84,7 @@ class Shelf:
         """A save, or the autosave before it if it is damaged. The damaged file is kept."""
         try:
             return Found(_load(path), rescued=False)
-        except files.NewerFormatError:
+        except (files.NewerFormatError, files.UnreadableError):
             raise
         except BadInputError:
             with suppress(BadInputError):
@@ -104,7 +106,7 @@ class Shelf:
 
     def delete(self, path: Path) -> None:
         lock = self._lock_for(path)
-        path.unlink(missing_ok=True)
+        storage.retry(lambda: path.unlink(missing_ok=True))
         if lock:
             lock.release()
         if self.is_autosave(path):
@@ -129,14 +131,14 @@ class Shelf:
 
     def _hold(self, name: str) -> bool:
         with suppress(OSError):
-            self._held = name, storage.Lock(self._lock_path(name))
+            self._held = name, storage.lock(self._lock_path(name))
         return self._held is not None
 
-    def _lock_for(self, path: Path) -> storage.Lock | None:
+    def _lock_for(self, path: Path) -> BaseFileLock | None:
         if not self.is_autosave(path) or (self._held and self._held[0] == path.name):
             return None
         try:
-            return storage.Lock(self._lock_path(path.name))
+            return storage.lock(self._lock_path(path.name))
         except BlockingIOError:
             raise
         except OSError:  # a full disk must not stand in the way of making room

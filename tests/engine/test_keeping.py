@@ -226,7 +226,7 @@ def test_a_number_may_be_typed_loosely(tmp_path, typed):
 
 def test_a_file_that_is_not_json_says_where(tmp_path):
     (path := tmp_path / "tally.json").write_text('{"best": 1,}')
-    assert "trailing comma in object (byte 11)" in stored.load(Tally, path, 1)[1]
+    assert "line 1 has a comma after the last entry" in stored.load(Tally, path, 1)[1]
 
 
 def test_a_kiosk_set_up_in_a_text_editor_is_understood(tmp_path):
