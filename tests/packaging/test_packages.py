@@ -35,6 +35,11 @@ def test_every_requirement_and_library_brings_its_licence(tmp_path):
         assert words in (tmp_path / f"{name}.txt").read_text("utf-8")
 
 
+@pytest.mark.parametrize("file", ["libzstd.so.1", "zstd.dll", "libzstd.1.dylib"])
+def test_the_compression_library_of_python_3_14_has_a_licence(file):
+    assert "Zstandard" in notices.libraries_in([file])
+
+
 def test_a_library_with_no_known_licence_stops_the_build(tmp_path):
     with pytest.raises(SystemExit, match=r"No licence is known for libreadline\.so\.8"):
         notices.write(tmp_path, ["libreadline.so.8"])
