@@ -1,10 +1,7 @@
-"""Play a package by mouse in a real window, and judge it by its screen and what it leaves behind.
+"""Test a built package end to end: play it by mouse in a real window, and check screens and saves.
 
-    .venv/bin/python build/click_through.py [FOLDER]
-
-FOLDER is dist/Starboard unless given. It needs Linux, Xvfb and xdotool, and for a Windows package
-Wine. Run by root, the package runs as "nobody", who must then own WINEPREFIX. The screens that it
-waited for are left in .work/screens.
+This needs Linux, Xvfb and xdotool, and Wine for a Windows package. When root runs this script, the
+package runs as "nobody", who must then own WINEPREFIX. Screenshots are saved in .work/screens.
 """
 
 import json
@@ -12,101 +9,117 @@ import shutil
 import subprocess
 import sys
 import time
+from argparse import ArgumentParser
 from collections.abc import Callable, Hashable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parents[1]
 SCREENS = ROOT / ".work" / "screens"
-PATIENCE = 60
+TIMEOUT = 60
 MOVES = 2
 LESSON_STEPS = 3
-ALIKE, ALIKE_ON_WINDOWS = 12, 64
-"""Windows has another build of FreeType, which breaks some lines at other words."""
+TOLERANCE, WINDOWS_TOLERANCE = 12, 64
+"""Windows has a different build of FreeType, which wraps some lines at different words."""
 
 assert sys.platform == "linux", "The click-through runs on Linux only."
 sys.path.append(str(ROOT))
 
 import pygame  # noqa: E402
-from desktop import Desktop, desktop, difference  # noqa: E402
-from installed import Installed  # noqa: E402
-from understudy import Understudy, still_settings  # noqa: E402
+from installed_package import InstalledPackage  # noqa: E402
+from reference_app import ReferenceApp, static_settings  # noqa: E402
+from virtual_display import VirtualDisplay, difference, virtual_display  # noqa: E402
 
 from engine import settings  # noqa: E402
 from scenes.games import LOOKS  # noqa: E402
 from scenes.teach.lesson import LessonScene  # noqa: E402
 
 
-class Visit:
-    """The running app, as seen from outside."""
+class RunningApp:
+    """The package's process and its window."""
 
-    def __init__(self, package: Installed, process: subprocess.Popen[bytes], desk: Desktop) -> None:
-        self.package, self.process, self.desk = package, process, desk
-        self.until("its window", lambda: desk.find("Starboard"))
+    def __init__(
+        self, package: InstalledPackage, process: subprocess.Popen[bytes], display: VirtualDisplay
+    ) -> None:
+        self.package, self.process, self.display = package, process, display
+        self.wait_for("its window", lambda: display.find("Starboard"))
 
-    def until(self, what: str, done: Callable[[], object]) -> None:
-        deadline = time.monotonic() + PATIENCE
+    def wait_for(self, what: str, done: Callable[[], object]) -> None:
+        deadline = time.monotonic() + TIMEOUT
         while not done():
             require(self.process.poll() is None or done(), f"The app ended before {what}.")
             if time.monotonic() > deadline:
-                self.photograph("stuck")
+                self.save_screenshot("stuck")
                 require(False, f"Gave up waiting for {what}. See {SCREENS}")
             time.sleep(0.1)
 
-    def photograph(self, name: str) -> None:
-        if self.desk.window:
+    def save_screenshot(self, name: str) -> None:
+        if self.display.window:
             number = len(list(SCREENS.iterdir()))
-            pygame.image.save(self.desk.picture(), SCREENS / f"{number:02} {name}.jpg")
+            pygame.image.save(self.display.screenshot(), SCREENS / f"{number:02} {name}.jpg")
 
 
 class Player:
-    """Does everything twice: to the understudy, and then to the app."""
+    """Sends each input to the reference app and then to the package, and compares the screens."""
 
-    def __init__(self, visit: Visit, folder: Path) -> None:
-        self._visit, self._desk = visit, visit.desk
-        self.understudy = Understudy(folder, visit.desk.rect.size)
+    def __init__(self, app: RunningApp, folder: Path) -> None:
+        self._app, self._display = app, app.display
+        self.reference = ReferenceApp(folder, app.display.rect.size)
         self._expect("the home screen")
 
-    def play(self, game: str) -> None:
-        self._click(("game", game), ("play", game))
-        self._expect(f"the offer of a tutorial in {game}")
-        self._click("just play")
-        autosaves = self._visit.package.data / "autosaves"
-        self._visit.until("an autosave", lambda: any(autosaves.glob(f"{game}-*.json")))
-        save = next(autosaves.glob(f"{game}-*.json"))
-        self._visit.until(f"moves by all in {game}", lambda: self._move_on(save))
-        require(not any("! stand-in" in step for step in history(save)), f"A bot failed in {game}.")
-        self._visit.photograph(f"the table in {game}")
+    def play_opening(self, game: str) -> None:
+        save = self._start(game)
+        self._play_until(f"moves by every seat in {game}", save, everyone_has_moved)
+        self._app.save_screenshot(f"the table in {game}")
         self._click("Menu", "Home")
-        check = self._visit.package.command("check", str(save), "--json")
-        require(check.returncode == 0, "The packaged `check` refused the autosave.")
-        require(json.loads(check.stdout)["steps"] == len(history(save)), "`check` misread it.")
-        print(f"{game}: {len(history(save))} steps played, and checked.", flush=True)
+        self._check_save(game, save)
 
-    def learn(self, game: str) -> None:
+    def play_to_the_end(self, game: str) -> None:
+        save = self._start(game)
+        self._play_until(f"the end of {game}", save, is_over)
+        self.reference.show_ending(save)
+        if "finale" in self.reference.spots:
+            self._expect(f"the finale of {game}")
+            self._click("finale")
+        self._expect(f"the results of {game}")
+        self._click("Home")
+        self._check_save(game, save)
+
+    def start_tutorial(self, game: str) -> None:
         self._click(("game", game), "tutorial")
-        lesson = self.understudy.app.stage.top
+        lesson = self.reference.app.stage.top
         assert isinstance(lesson, LessonScene)
         for step in range(LESSON_STEPS):
             self._expect(f"step {step} of the tutorial in {game}")
             if lesson.pointed:
                 self._click(lesson.pointed)
         for screen in ("the rules", "the tutorial again"):
-            self.understudy.send(pygame.Event(pygame.KEYDOWN, key=pygame.K_F1, mod=0))
-            self._desk.press("F1")
+            self.reference.send(pygame.Event(pygame.KEYDOWN, key=pygame.K_F1, mod=0))
+            self._display.press("F1")
             self._expect(f"{screen} in {game}")
         self._click("leave")
         print(f"{game}: the tutorial and the rules look as they do from source.", flush=True)
 
-    def _move_on(self, save: Path) -> bool:
-        """Make a move if one is due. Returns whether everyone has played enough."""
-        steps = history(save)
-        movers = [step.partition(":")[0] for step in steps]
-        seats = range(len(json.loads(save.read_bytes())["seats"]))
-        if movers.count("0") >= MOVES and all(str(seat) in movers for seat in seats):
-            return True
-        if clicks := self.understudy.find_a_move(save):
-            self._desk.click(*clicks)
+    def _start(self, game: str) -> Path:
+        """Start a game from the home screen, and return the path of its autosave."""
+        self._click(("game", game), ("play", game))
+        self._expect(f"the offer of a tutorial in {game}")
+        self._click("just play")
+        autosaves = self._app.package.data / "autosaves"
+        self._app.wait_for("an autosave", lambda: any(autosaves.glob(f"{game}-*.json")))
+        return next(autosaves.glob(f"{game}-*.json"))
+
+    def _play_until(self, what: str, save: Path, done: Callable[[Path], bool]) -> None:
+        """The timeout applies to each step, because a whole game takes minutes."""
+        while not done(save):
+            self._app.wait_for(what, partial(self._advance, save, history(save), done))
+
+    def _advance(self, save: Path, before: list[str], done: Callable[[Path], bool]) -> bool:
+        """Make a move if it is the player's turn. Return whether the game has moved on."""
+        if clicks := self.reference.find_a_move(save):
+            steps = history(save)
+            self._display.click(*clicks)
             deadline = time.monotonic() + 10
             while history(save) == steps:
                 if time.monotonic() > deadline:
@@ -115,16 +128,25 @@ class Player:
                     self._click("Menu", "Home", "continue")
                     break
                 time.sleep(0.05)
-        return False
+        return history(save) != before or done(save)
+
+    def _check_save(self, game: str, save: Path) -> None:
+        steps = history(save)
+        require(not any("! stand-in" in step for step in steps), f"A bot failed in {game}.")
+        check = self._app.package.command("check", str(save), "--json")
+        require(check.returncode == 0, "The packaged `check` refused the autosave.")
+        report = json.loads(check.stdout)
+        require(report["steps"] == len(steps), "The packaged `check` misread the autosave.")
+        print(f"{game}: {len(steps)} steps played. The scores are {report['scores']}.", flush=True)
 
     def _click(self, *names: Hashable) -> None:
-        self._desk.click(*map(self.understudy.click, names))
+        self._display.click(*map(self.reference.click, names))
 
     def _expect(self, screen: str) -> None:
-        wanted = self.understudy.picture
-        most = ALIKE_ON_WINDOWS if self._visit.package.windows else ALIKE
-        self._visit.until(screen, lambda: difference(self._desk.picture(), wanted) <= most)
-        self._visit.photograph(screen)
+        wanted = self.reference.surface
+        most = WINDOWS_TOLERANCE if self._app.package.windows else TOLERANCE
+        self._app.wait_for(screen, lambda: difference(self._display.screenshot(), wanted) <= most)
+        self._app.save_screenshot(screen)
 
 
 def history(save: Path) -> list[str]:
@@ -132,51 +154,70 @@ def history(save: Path) -> list[str]:
     return steps
 
 
-def quit_cleanly(visit: Visit) -> None:
-    require(len(visit.package.processes()) > 1, "The bots have no process of their own.")
-    visit.desk.press("ctrl+q")
-    visit.until("its exit", lambda: visit.process.poll() is not None)
-    require(visit.process.returncode == 0, "The app ended with an error.")
+def everyone_has_moved(save: Path) -> bool:
+    movers = [step.partition(":")[0] for step in history(save)]
+    seats = range(len(json.loads(save.read_bytes())["seats"]))
+    return movers.count("0") >= MOVES and all(str(seat) in movers for seat in seats)
+
+
+def is_over(save: Path) -> bool:
+    return bool(json.loads(save.read_bytes())["progress"]["over"])
+
+
+def quit_cleanly(app: RunningApp) -> None:
+    require(len(app.package.processes()) > 1, "The bots have no process of their own.")
+    app.display.press("ctrl+q")
+    app.wait_for("its exit", lambda: app.process.poll() is not None)
+    require(app.process.returncode == 0, "The app ended with an error.")
     deadline = time.monotonic() + 5
-    while left := visit.package.processes():
+    while left := app.package.processes():
         require(time.monotonic() < deadline, f"The app left processes behind: {left}.")
         time.sleep(0.1)
 
 
-def watch_the_kiosk(visit: Visit) -> None:
-    visit.until("a supervisor, a booth and bots", lambda: len(visit.package.processes()) >= 3)
-    window = visit.desk.window
+def check_kiosk(app: RunningApp) -> None:
+    app.wait_for("the supervisor, the app and the bots", lambda: len(app.package.processes()) >= 3)
+    window = app.display.window
     for _ in range(3):
-        last = visit.desk.picture()
-        visit.until("bots at play", lambda: difference(visit.desk.picture(), last) > ALIKE)  # noqa: B023
-    require(visit.desk.find("Starboard") == window, "The kiosk had to start again.")
-    visit.photograph("the kiosk")
+        last = app.display.screenshot()
+        app.wait_for("bots at play", lambda: difference(app.display.screenshot(), last) > TOLERANCE)  # noqa: B023
+    require(app.display.find("Starboard") == window, "The kiosk had to start again.")
+    app.save_screenshot("the kiosk")
     print("The kiosk's launcher opened the attract loop.")
 
 
-def require(condition: object, complaint: str) -> None:
+def require(condition: object, message: str) -> None:
     if not condition:
-        sys.exit(f"Click-through failed. {complaint}")
+        sys.exit(f"Click-through failed. {message}")
 
 
-def main(built: Path) -> None:
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=ROOT / "dist" / "Starboard")
+    parser.add_argument("--game", action="append", choices=list(LOOKS), help="play only this game")
+    parser.add_argument("--to-the-end", action="store_true", help="play whole games, not openings")
+    arguments = parser.parse_args()
+    built = arguments.folder
     require(built.is_dir(), "There is no package. Run: python3 build/run.py package")
     shutil.rmtree(SCREENS, ignore_errors=True)
     SCREENS.mkdir(parents=True)
-    with TemporaryDirectory() as name, desktop(scratch := Path(name)) as desk:
-        package = Installed(built, scratch)
-        settings.store(still_settings(), package.data)
+    with TemporaryDirectory() as name, virtual_display(scratch := Path(name)) as display:
+        package = InstalledPackage(built, scratch)
+        settings.store(static_settings(), package.data)
         with package.running("Starboard") as process:
-            visit = Visit(package, process, desk)
-            player = Player(visit, scratch / "understudy")
-            for game in LOOKS:
-                player.play(game)
-                player.learn(game)
-            player.understudy.app.close()
-            quit_cleanly(visit)
+            app = RunningApp(package, process, display)
+            player = Player(app, scratch / "reference")
+            for game in arguments.game or LOOKS:
+                if arguments.to_the_end:
+                    player.play_to_the_end(game)
+                else:
+                    player.play_opening(game)
+                    player.start_tutorial(game)
+            player.reference.app.close()
+            quit_cleanly(app)
         with package.running("Starboard-Kiosk") as process:
-            watch_the_kiosk(Visit(package, process, desk))
+            check_kiosk(RunningApp(package, process, display))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if sys.argv[1:] else ROOT / "dist" / "Starboard")
+    main()

@@ -1,4 +1,4 @@
-"""The program of Starboard-Kiosk: a double click runs the `kiosk` command."""
+"""The entry point of Starboard-Kiosk, which runs the `kiosk` command when given no arguments."""
 
 import sys
 

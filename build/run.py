@@ -6,7 +6,7 @@ python3 build/run.py lint           check style, types and imports
 python3 build/run.py package        build dist/Starboard
 python3 build/run.py archive        build it, and pack it for download
 
-The syntax here stays within Python 3.6, so that an old Python gets as far as the first message.
+The syntax here stays within Python 3.6, so that an old Python can print the version message.
 """
 
 import sys
@@ -31,7 +31,7 @@ PYTHON = VENV / ("Scripts/python.exe" if WINDOWS else "bin/python")
 RUNTIME = ROOT / "requirements.txt"
 DEVELOPMENT = ROOT / "build" / "requirements-dev.txt"
 
-_IS_A_FIT_VENV = "import sys; sys.exit(sys.prefix == sys.base_prefix or sys.version_info < (3, 11))"
+_CHECK_VENV = "import sys; sys.exit(sys.prefix == sys.base_prefix or sys.version_info < (3, 11))"
 _LINTERS = {
     "ruff check": ["-m", "ruff", "check"],
     "ruff format": ["-m", "ruff", "format", "--check"],
@@ -44,13 +44,13 @@ def play(arguments: list[str]) -> int:
     install(RUNTIME)
     command = [str(PYTHON), str(ROOT / "main.py"), *arguments]
     if not WINDOWS:
-        os.execv(PYTHON, command)  # so that a signal meant for the app reaches it
+        os.execv(PYTHON, command)  # The app replaces this process, so that signals reach it.
     return subprocess.call(command)
 
 
 def test(arguments: list[str]) -> int:
     install(DEVELOPMENT)
-    # Workers only slow down a few chosen tests, and they keep the terminal from a debugger.
+    # Parallel workers slow down a short run, and a debugger cannot use the terminal with them.
     whole_suite = all(word.startswith("-") and word not in ("-s", "--pdb") for word in arguments)
     workers = ["-n", "2"] if whole_suite and (os.cpu_count() or 1) > 1 else []
     return python("-m", "pytest", *workers, *arguments)
@@ -62,7 +62,7 @@ def lint(arguments: list[str]) -> int:
     install(DEVELOPMENT)
     failed = [name for name, command in _LINTERS.items() if python(*command)]
     if failed:
-        say(f"Failed: {', '.join(failed)}.")
+        log(f"Failed: {', '.join(failed)}.")
     return 1 if failed else 0
 
 
@@ -70,11 +70,11 @@ def package(arguments: list[str]) -> int:
     if arguments:
         sys.exit("package takes no arguments.")
     install(DEVELOPMENT)
-    say("Building the package...")
+    log("Building the package...")
     options = ["--noconfirm", "--log-level=WARN", "--workpath=.work", "--distpath=dist"]
     if python("-m", "PyInstaller", *options, "build/starboard.spec"):
         sys.exit("The package could not be built. PyInstaller's messages above say why.")
-    say(f"Built {ROOT / 'dist' / 'Starboard' / ('Starboard.exe' if WINDOWS else 'Starboard')}")
+    log(f"Built {ROOT / 'dist' / 'Starboard' / ('Starboard.exe' if WINDOWS else 'Starboard')}")
     return 0
 
 
@@ -85,14 +85,14 @@ def archive(arguments: list[str]) -> int:
 
 
 def install(requirements: Path) -> None:
-    """Have .venv hold the project and these packages. A stamp is left only on success."""
-    fit = succeeds("-c", _IS_A_FIT_VENV)
-    if fit and stamp(requirements).exists():
+    """Install the project and these requirements in .venv, unless a stamp file shows it is done."""
+    usable = succeeds("-c", _CHECK_VENV)
+    if usable and stamp(requirements).exists():
         return
-    if not (fit and succeeds("-m", "pip", "--version")):
+    if not (usable and succeeds("-m", "pip", "--version")):
         make_venv()
-    say(f"Installing the packages in {requirements.name}...")
-    # Going back to older requirements must install them again, so their stamps go.
+    log(f"Installing the packages in {requirements.name}...")
+    # Going back to older requirements must install them again, so remove their stamps.
     for outdated in set(VENV.glob("*.stamp")) - {stamp(RUNTIME)}:
         outdated.unlink()
     pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
@@ -102,14 +102,14 @@ def install(requirements: Path) -> None:
             "is no internet connection. Run this again to retry."
         )
     stamp(requirements).touch()
-    stamp(RUNTIME).touch()  # the development list includes it
+    stamp(RUNTIME).touch()  # The development requirements include the runtime ones.
 
 
 def stamp(requirements: Path) -> Path:
-    """Its name changes with whatever an install depends on, such as where the checkout is."""
+    """Return the stamp file's path. Its name is a hash of everything that an install depends on."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    facts = ROOT, project, RUNTIME.read_bytes(), requirements.read_bytes()
-    return VENV / f"{hashlib.sha256(ascii(facts).encode()).hexdigest()[:16]}.stamp"
+    inputs = ROOT, project, RUNTIME.read_bytes(), requirements.read_bytes()
+    return VENV / f"{hashlib.sha256(ascii(inputs).encode()).hexdigest()[:16]}.stamp"
 
 
 def make_venv() -> None:
@@ -120,7 +120,7 @@ def make_venv() -> None:
         )
     import venv
 
-    say(f"Making {VENV}...")
+    log(f"Making {VENV}...")
     try:
         venv.create(VENV, clear=True, symlinks=not WINDOWS, with_pip=True)
     except (OSError, ValueError, subprocess.CalledProcessError) as error:
@@ -138,8 +138,8 @@ def succeeds(*arguments: str) -> bool:
         return False
 
 
-def say(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)  # stdout is the app's, and may be JSON
+def log(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)  # The app may be printing JSON to stdout.
 
 
 def main(arguments: list[str]) -> int:

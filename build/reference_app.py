@@ -1,12 +1,12 @@
-"""The app's own scenes, run from source with no window: where to click, and what should show."""
+"""The app, run from source with no window. It says where to click and what should be on screen."""
 
 from collections.abc import Hashable
 from pathlib import Path
 from random import Random
 
 import pygame
-from desktop import Pixel
 from pygame import Event, Surface
+from virtual_display import Pixel
 
 from engine.ai.worker import Question
 from engine.match import saves
@@ -20,8 +20,8 @@ _NOT_MOVES = ("Undo", "Replay", "Rules", "Menu", "Hint", "hint")
 _MOST_CLICKS = 60
 
 
-def still_settings() -> Settings:
-    """With nothing in motion, two copies of the app show the same picture."""
+def static_settings() -> Settings:
+    """Turn off animation, so that two copies of the app draw the same image."""
     return Settings(speed="instant", reduced_motion=True, confirm_waste=False, tips=False)
 
 
@@ -31,10 +31,10 @@ class _NoBots:
     def close(self) -> None: ...
 
 
-class Understudy:
+class ReferenceApp:
     def __init__(self, folder: Path, size: Pixel) -> None:
-        self.app = App(folder, still_settings(), _NoBots(), Home)
-        self.picture = Surface(size, depth=32)
+        self.app = App(folder, static_settings(), _NoBots(), Home)
+        self.surface = Surface(size, depth=32)
         self._rng = Random(1)
         self.app.stage.controls.window.update(size)
         self.app.go_home()
@@ -46,15 +46,15 @@ class Understudy:
 
     def send(self, *events: Event) -> None:
         stage = self.app.stage
-        stage.frame(self.picture, events, dt=0.05)
+        stage.frame(self.surface, events, dt=0.05)
         for _ in range(6):
             stage.pass_unseen(0.05)
         for _ in range(2):
-            stage.frame(self.picture, [], dt=0.05)
+            stage.frame(self.surface, [], dt=0.05)
 
     def click(self, name: Hashable) -> Pixel:
         """Click a spot here, and return where it is in a window of the same size."""
-        scale = self.picture.width / self.app.stage.controls.units.x
+        scale = self.surface.width / self.app.stage.controls.units.x
         x, y = self.spots[name].rect.center
         at = round(x * scale), round(y * scale)
         kinds = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
@@ -62,7 +62,7 @@ class Understudy:
         return at
 
     def find_a_move(self, save: Path) -> list[Pixel]:
-        """Clicks that end in a move of the person's, found by trying. None on a bot's move."""
+        """Click at random until a move is made. Return the clicks, or none if no move was made."""
         match = saves.load(save).match
         if match.actor not in match.people:
             return []
@@ -75,4 +75,9 @@ class Understudy:
             spots = [spot for spot in spots if spot.name not in _NOT_MOVES]
             onward = [spot for spot in spots if pygame.K_RETURN in spot.keys]
             clicks.append(self.click(self._rng.choice(spots + onward * len(spots)).name))
-        return clicks
+        return clicks if len(match.history) > before else []
+
+    def show_ending(self, save: Path) -> None:
+        """Open a finished game at the first screen of its ending."""
+        open_table(self.app, saves.load(save).match, resumed=True)
+        self.send()

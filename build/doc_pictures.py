@@ -1,6 +1,6 @@
 """Make the pictures and the animation in docs/pictures, from the app's own scenes.
 
-.venv/bin/python build/showcase.py [tables] [tour] [reviews] [kiosk] [own_board]
+.venv/bin/python build/doc_pictures.py [tables] [tour] [reviews] [kiosk] [own_board]
 """
 
 import sys
@@ -46,33 +46,33 @@ MOMENTS = {
     "planet-hexx": (3, 6, 0),
     "red-planet": (3, 7, 0),
 }
-"""Each table's seed, and the round and the person's decision in it that are photographed."""
+"""For each game: the seed, the round, and which of the player's decisions in it to capture."""
 CLIPS = {
     "helios": ("Blasted", 3.2),
     "hexalt": ("Crushed", 4.6),
     "planet-hexx": ("Landed", 3.6),
     "red-planet": ("Launched", 4.2),
 }
-"""The tour shows so many seconds of each tutorial, from just before the first such event."""
+"""For each tutorial: the kind of event at which its clip starts, and the clip's seconds."""
 
 
-class Studio:
+class Recorder:
     def __init__(self, folder: Path) -> None:
         self.app = App(folder, Settings(tips=False), BotProcess(), Home)
         self.surface = Surface(WINDOW, depth=32)
 
-    def film(self, seconds: float) -> Iterator[Image.Image]:
+    def record(self, seconds: float) -> Iterator[Image.Image]:
         for _ in range(round(seconds * FRAMES_A_SECOND)):
             self.app.stage.frame(self.surface, (), 1 / FRAMES_A_SECOND)
             yield Image.frombytes("RGB", WINDOW, pygame.image.tobytes(self.surface, "RGB"))
 
-    def photograph(self, name: str) -> None:
-        *_, last = self.film(1)
+    def save_screenshot(self, name: str) -> None:
+        *_, last = self.record(1)
         last.save(PICTURES / f"{name}.jpg", quality=86, optimize=True)
 
 
-def tables(studio: Studio) -> None:
-    """Each in the middle of a game between bots, on the person's move."""
+def tables(recorder: Recorder) -> None:
+    """Capture each table in the middle of a game, on the player's turn."""
     for key, game in GAMES.items():
         seats = seat_players(["human", "normal", "normal", "normal"])
         seed, in_round, later = MOMENTS[key]
@@ -85,23 +85,23 @@ def tables(studio: Studio) -> None:
                 later -= 1
             move = choose(game.strategy, "normal", view, match.bot_seed(), Budget(work=1), intent)
             match.play(seat, move)
-        studio.app.stage.show(TableScene(studio.app, match, autosave=None))
-        studio.photograph(key)
+        recorder.app.stage.show(TableScene(recorder.app, match, autosave=None))
+        recorder.save_screenshot(key)
 
 
-def tour(studio: Studio) -> None:
-    studio.app.go_home()
-    frames = list(studio.film(3))[FRAMES_A_SECOND:]  # once the home screen has arrived
+def tour(recorder: Recorder) -> None:
+    recorder.app.go_home()
+    frames = list(recorder.record(3))[FRAMES_A_SECOND:]  # Skip the home screen's opening animation.
     for key, (kind, seconds) in CLIPS.items():
         script = LOOKS[key].course.tutorial
         lines = Then(*(line for step in script.steps for line in step.lines))
         match = ScriptedMatch(GAMES[key], replace(script, steps=[lines]))
         kinds = [type(event).__name__ for event in match.journal.public_events()]
-        table = TableScene(studio.app, match, autosave=None)
+        table = TableScene(recorder.app, match, autosave=None)
         table.host.playback.seek(max(kinds.index(kind) - 2, 0))
-        table.host.playback.held = len(match.journal)  # so that no ceremony cuts in
-        studio.app.stage.show(table)
-        frames += studio.film(seconds)
+        table.host.playback.held = len(match.journal)  # This keeps the results screen away.
+        recorder.app.stage.show(table)
+        frames += recorder.record(seconds)
     first, *rest = (frame.resize(TOUR_SIZE, Image.Resampling.LANCZOS) for frame in frames)
     first.save(
         PICTURES / "tour.webp",
@@ -113,42 +113,42 @@ def tour(studio: Studio) -> None:
     )
 
 
-def reviews(studio: Studio) -> None:
-    """Of the games with a planted blunder that the tests keep."""
+def reviews(recorder: Recorder) -> None:
+    """Capture the review of each test game that contains a deliberate blunder."""
     for key in GAMES:
         match = saves.load(ROOT / "tests" / "coach" / "blunders" / f"{key}.json").match
-        studio.app.stage.show(scene := ReviewScene(studio.app, match))
+        recorder.app.stage.show(scene := ReviewScene(recorder.app, match))
         start = time.monotonic()
         while scene.busy:
-            studio.app.stage.pass_unseen(1 / 60)
+            recorder.app.stage.pass_unseen(1 / 60)
             time.sleep(1 / 60)
         print(f"{key}: reviewed in {time.monotonic() - start:.0f} s")
-        studio.photograph(f"review-{key}")
+        recorder.save_screenshot(f"review-{key}")
 
 
-def kiosk(studio: Studio) -> None:
-    studio.app.stage.show(Attract(studio.app, GAMES["red-planet"], "", lambda: None))
+def kiosk(recorder: Recorder) -> None:
+    recorder.app.stage.show(Attract(recorder.app, GAMES["red-planet"], "", lambda: None))
     for _ in range(40):
-        studio.app.stage.pass_unseen(0.25)
-    studio.photograph("kiosk")
+        recorder.app.stage.pass_unseen(0.25)
+    recorder.save_screenshot("kiosk")
 
 
-def own_board(studio: Studio) -> None:
-    library = Library(studio.app.folder, Kind.MAP)
+def own_board(recorder: Recorder) -> None:
+    library = Library(recorder.app.folder, Kind.MAP)
     copy = library.copy_in(ROOT / "rules" / "hexalt" / "maps" / "volcano-small.tmx", "my-hexalt")
-    studio.app.featured = "hexalt"
-    studio.app.go_home()
-    open_dropped(studio.app, copy)
-    studio.photograph("own-board")
+    recorder.app.featured = "hexalt"
+    recorder.app.go_home()
+    open_dropped(recorder.app, copy)
+    recorder.save_screenshot("own-board")
 
 
 def main(names: list[str]) -> None:
     with TemporaryDirectory() as folder, chdir(folder):
-        studio = Studio(Path("Starboard"))  # a picture shows this path
+        recorder = Recorder(Path("Starboard"))  # One picture shows this path.
         for make in (tables, tour, reviews, kiosk, own_board):
             if make.__name__ in names or not names:
-                make(studio)
-        studio.app.close()
+                make(recorder)
+        recorder.app.close()
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""An X server of our own, with a mouse, a keyboard and a view of the screen."""
+"""A private Xvfb display: send it mouse and keyboard input, and take screenshots of it."""
 
 import os
 import struct
@@ -14,13 +14,13 @@ Pixel = tuple[int, int]
 _SIZE = (1440, 900)
 
 
-class Desktop:
+class VirtualDisplay:
     def __init__(self, folder: Path) -> None:
         self._frame_buffer = folder / "Xvfb_screen0"
         self.window = ""
 
     def find(self, title: str) -> str:
-        """Turn to the window with this title, if there is one."""
+        """Select the window with this title. Return its ID, or an empty string if there is none."""
         search = ["xdotool", "search", "--onlyvisible", "--limit", "1", "--name", f"^{title}$"]
         self.window = subprocess.run(search, capture_output=True, text=True).stdout.strip()
         return self.window
@@ -40,26 +40,26 @@ class Desktop:
         # With no window manager, nothing else gives the window the keyboard.
         _xdotool("windowfocus", "--sync", self.window, "sleep", "0.3", "key", keys)
 
-    def picture(self) -> Surface:
-        """The window. Xvfb keeps the screen in a file, in xwd's format."""
+    def screenshot(self) -> Surface:
+        """Return the window's pixels, read from the XWD file in which Xvfb keeps the screen."""
         dump = memoryview(self._frame_buffer.read_bytes())
         header = struct.unpack_from(">20I", dump)
         pixels = dump[header[0] + 12 * header[19] :][: _SIZE[0] * _SIZE[1] * 4]
         screen = pygame.image.frombuffer(pixels, _SIZE, "BGRA")
         part = screen.subsurface(self.rect.clip(screen.get_rect()))
-        return part.convert(Surface((1, 1), depth=32))  # its fourth byte is no alpha
+        return part.convert(Surface((1, 1), depth=32))  # The fourth byte is padding, not alpha.
 
 
 def difference(one: Surface, other: Surface) -> int:
-    """From 0 to 255: how far apart two pictures are where they differ most, seen from afar."""
+    """Return the largest colour difference, from 0 to 255, between thumbnails of two images."""
     small = (pygame.transform.smoothscale(picture, (32, 18)) for picture in (one, other))
     first, second = (pygame.image.tobytes(picture, "RGB") for picture in small)
     return max(abs(a - b) for a, b in zip(first, second, strict=True))
 
 
 @contextmanager
-def desktop(folder: Path) -> Iterator[Desktop]:
-    """It runs on a free display, which DISPLAY then names."""
+def virtual_display(folder: Path) -> Iterator[VirtualDisplay]:
+    """Run Xvfb on a free display number, and point DISPLAY at it."""
     screen = ["-screen", "0", "{}x{}x24".format(*_SIZE), "-fbdir", str(folder)]
     command = ["Xvfb", "-displayfd", "1", "-noreset", "-nocursor", *screen]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
@@ -68,7 +68,7 @@ def desktop(folder: Path) -> Iterator[Desktop]:
             if not (number := server.stdout.readline().strip()):
                 raise SystemExit("Xvfb did not start.")
             os.environ["DISPLAY"] = f":{number}"
-            yield Desktop(folder)
+            yield VirtualDisplay(folder)
         finally:
             server.terminate()
 

@@ -1,4 +1,4 @@
-"""A package in the worst place for it: read-only, under an awkward name, for a plain user."""
+"""Install a package read-only, in a path with spaces and non-Latin letters, for a normal user."""
 
 import os
 import pwd
@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 
-class Installed:
+class InstalledPackage:
     def __init__(self, package: Path, scratch: Path) -> None:
         self.folder, self._scratch = scratch / "Мои игры 星" / "Starboard", scratch
         self.windows = (package / "Starboard.exe").exists()
@@ -31,20 +31,24 @@ class Installed:
         }
         if self.windows:
             environment |= {"STARBOARD_HOME": f"Z:{self.data}", "LANG": "C.UTF-8"}
-        self._how: dict[str, Any] = {"cwd": "/", "env": environment, "stdin": subprocess.DEVNULL}
-        if os.geteuid() == 0:  # to root, nothing is read-only
+        self._options: dict[str, Any] = {
+            "cwd": "/",
+            "env": environment,
+            "stdin": subprocess.DEVNULL,
+        }
+        if os.geteuid() == 0:  # Root would ignore the read-only permissions.
             nobody = pwd.getpwnam("nobody")
-            self._how |= {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+            self._options |= {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
             subprocess.run(["chown", "-R", "nobody", home], check=True)
 
     def command(self, *arguments: str) -> subprocess.CompletedProcess[bytes]:
         program = self._program("Starboard-Console" if self.windows else "Starboard")
-        return subprocess.run([*program, *arguments], stdout=subprocess.PIPE, **self._how)
+        return subprocess.run([*program, *arguments], stdout=subprocess.PIPE, **self._options)
 
     @contextmanager
     def running(self, name: str) -> Iterator[subprocess.Popen[bytes]]:
-        """As by a double click."""
-        with subprocess.Popen(self._program(name), **self._how) as process:
+        """Start a program with no arguments, as a double click does, and kill it afterwards."""
+        with subprocess.Popen(self._program(name), **self._options) as process:
             try:
                 yield process
             finally:
@@ -53,7 +57,7 @@ class Installed:
                         os.kill(pid, signal.SIGKILL)
 
     def processes(self) -> list[int]:
-        """Those that run from this copy. Wine's leave their parent, so they are known by path."""
+        """List this copy's processes by their path, because Wine detaches them from the parent."""
         found = []
         for line in Path("/proc").glob("[0-9]*/cmdline"):
             with suppress(OSError):

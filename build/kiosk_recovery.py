@@ -1,0 +1,121 @@
+"""Kill and freeze a packaged kiosk in a real window, and time signum long it takes to recover.
+
+    .venv/bin/python build/kiosk_recovery.py [FOLDER]
+
+It needs a Linux package, what click_through.py needs, and Openbox to make the window full screen.
+"""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from math import dist
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from click_through import ROOT, SCREENS, TOLERANCE, RunningApp, require
+from installed_package import InstalledPackage
+from virtual_display import difference, virtual_display
+
+from engine.ui import theme
+from engine.ui.canvas import Canvas
+
+assert sys.platform == "linux"
+LIMIT = 10
+
+
+class RecoveryTest:
+    def __init__(self, kiosk: RunningApp) -> None:
+        self._kiosk, self._display = kiosk, kiosk.display
+        kiosk.wait_for("the attract loop", self._in_attract_loop)
+
+    def signal_app(self, signum: signal.Signals) -> float:
+        """Signal the app during a demo. Return the seconds until the attract loop is back."""
+        started = self._demos_started()
+        self._display.click(self._display.rect.center)
+        self._kiosk.wait_for("the choice of games", lambda: not self._in_attract_loop())
+        time.sleep(1)
+        self._display.press("1")
+        self._kiosk.wait_for("a demo", lambda: self._demos_started() > started)
+        app, _ = self._app_and_bots()
+        os.kill(app, signum)
+        start = time.monotonic()
+        self._kiosk.wait_for(
+            "the old app to go", lambda: app not in self._kiosk.package.processes()
+        )
+        self._kiosk.wait_for("the attract loop again", self._in_attract_loop)
+        return time.monotonic() - start
+
+    def signal_bots(self, signum: signal.Signals) -> float:
+        """Signal the bots during a game. Return the seconds that the app takes to replace them."""
+        app, _ = self._app_and_bots()
+        # A game opens with scripted moves. A process is replaced only once bots are being asked.
+        self._replace_bots(signal.SIGKILL)
+        taken, last = self._replace_bots(signum), self._display.screenshot()
+        self._kiosk.wait_for(
+            "more play", lambda: difference(self._display.screenshot(), last) > TOLERANCE
+        )
+        require(self._app_and_bots()[0] == app, "The app went down with its bots.")
+        return taken
+
+    def _replace_bots(self, signum: signal.Signals) -> float:
+        app, bots = self._app_and_bots()
+        os.kill(bots, signum)
+        start = time.monotonic()
+        self._kiosk.wait_for("new bots", lambda: set(self._children(app)) - {bots})
+        return time.monotonic() - start
+
+    def _in_attract_loop(self) -> bool:
+        """Recognise the attract loop by its wide gold button, at the left below the middle."""
+        with suppress(Exception):  # The window may close at any moment.
+            if self._display.find("Starboard"):
+                picture = self._display.screenshot()
+                y = round(picture.height / 2 + 190 * Canvas(picture).scale)
+                band = (picture.get_at((picture.width * x // 100, y)) for x in range(12, 27, 2))
+                return all(dist(pixel[:3], theme.GOLD[:3]) < 24 for pixel in band)
+        return False
+
+    def _demos_started(self) -> int:
+        path = self._kiosk.package.data / "kiosk" / "counts.json"
+        games = json.loads(path.read_bytes())["games"] if path.exists() else {}
+        return sum(tally["demos_started"] for tally in games.values())
+
+    def _app_and_bots(self) -> tuple[int, int]:
+        def pairs() -> list[tuple[int, int]]:
+            apps = self._children(self._kiosk.process.pid)
+            return [(app, bots) for app in apps for bots in self._children(app)]
+
+        self._kiosk.wait_for("an app with bots", pairs)
+        return pairs()[0]
+
+    def _children(self, parent: int) -> list[int]:
+        found = []
+        for pid in self._kiosk.package.processes():
+            with suppress(OSError):
+                if f"PPid:\t{parent}\n" in Path(f"/proc/{pid}/status").read_text():
+                    found.append(pid)
+        return found
+
+
+def main(built: Path) -> None:
+    SCREENS.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory() as name, virtual_display(scratch := Path(name)) as display:
+        package = InstalledPackage(built, scratch)
+        manager = subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL)
+        time.sleep(1)
+        with package.running("Starboard-Kiosk") as process:
+            test = RecoveryTest(RunningApp(package, process, display))
+            for what, send in (("app", test.signal_app), ("bots", test.signal_bots)):
+                for verb, signum in (("killed", signal.SIGKILL), ("frozen", signal.SIGSTOP)):
+                    print(
+                        f"The {what}, {verb}: back in {(taken := send(signum)):.1f} s", flush=True
+                    )
+                    require(taken < LIMIT, f"That is over {LIMIT} s.")
+    manager.wait()  # Openbox exits when its display closes.
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]) if sys.argv[1:] else ROOT / "dist" / "Starboard")
