@@ -5,12 +5,12 @@ from pathlib import Path
 
 from engine import settings as settings_file
 from engine.ai.worker import Bots
-from engine.coach.adviser import Adviser
 from engine.coach.records import Records
 from engine.match.shelf import Shelf
 from engine.settings import Settings
 from engine.ui.sound import Sound
 from engine.ui.stage import Scene, Stage
+from engine.workers import Worker
 
 
 class App:
@@ -22,7 +22,7 @@ class App:
         self.stage = Stage(settings, self.sound)
         self.shelf = Shelf(folder)
         self.records = Records(folder)
-        self.adviser = Adviser()
+        self.adviser = Worker()
         self.running = True
         self.visitors = False
         """Strangers are at the controls: nothing is stored, and nothing quits or opens a file."""

@@ -5,12 +5,12 @@ from collections.abc import Container, Generator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from engine.ai.crew import share_out
 from engine.ai.levels import Budget, choose
 from engine.ai.turns import Intent
 from engine.match import dice, saves
 from engine.match.match import Match
 from engine.match.seats import seat_players
+from engine.workers import parallel_map
 from rules import find_game
 from rules.core.contract import OVER
 from rules.core.game import Setup
@@ -75,4 +75,4 @@ class Series:
 
     def results(self, jobs: int = 1, done: Container[int] = ()) -> Generator[Result, None, None]:
         """The games not yet done, as each ends. Closing the generator ends its processes."""
-        return share_out(self.play, [n for n in range(self.games) if n not in done], jobs)
+        return parallel_map(self.play, [n for n in range(self.games) if n not in done], jobs)

@@ -10,6 +10,7 @@ from engine.ai.ismcts import ismcts
 from engine.ai.purse import Purse, turn_of
 from engine.ai.search import Rated, search
 from engine.ai.turns import STYLES, Intent, best_turns
+from engine.stopwatch import Stopwatch
 from rules.core.contract import AnyView
 from rules.core.strategy import AnyStrategy, plans_actions, plans_turns, valuation_of
 
@@ -36,7 +37,7 @@ class Budget:
         if self.work is not None:
             allowed = self.work * share
             return lambda playouts: playouts / allowed
-        clock = time.process_time if self.cpu else time.monotonic
+        clock = time.process_time if self.cpu else Stopwatch().elapsed
         seconds, start = self.think * share, clock()
         return lambda _: (clock() - start) / seconds
 

@@ -1,26 +1,25 @@
-"""Bots think in a process of their own, so that the window stays live."""
+"""Runs the table's bots in a worker process, so that the window stays responsive."""
 
-import multiprocessing
-import os
-import pickle
-import signal
-import sys
-import threading
-import time
+import logging
 from collections.abc import Callable, Hashable
+from concurrent.futures import Future
 from contextlib import suppress
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
+from functools import partial
 from random import Random
 from typing import NamedTuple, Protocol
 
 from engine.ai.levels import Budget, choose
 from engine.ai.turns import Intent
+from engine.stopwatch import Stopwatch
+from engine.workers import Worker
 from rules import find_game
-from rules.core.contract import AnyView
+from rules.core.contract import OVER, AnyView
 
-PATIENCE = 6.0
-"""Seconds beyond its budget before a bot counts as hung. A cold start must fit in them."""
+TIMEOUT = 6.0
+"""Seconds beyond its budget after which a bot counts as hung. A cold start must fit in them."""
+_TRIES = 2
+"""How often a bot is asked before a stand-in is."""
+_NO_SEARCH = Budget(work=1)
 
 _INTENT = Intent()
 
@@ -36,15 +35,15 @@ class Question(NamedTuple):
 class Answer(NamedTuple):
     action: Hashable
     failure: str | None = None
-    """"hung" or "died" if a stand-in chose the action."""
+    """How the bot failed, "hung" or "died", if a stand-in chose the action."""
 
 
 class Bots(Protocol):
     def ask(self, question: Question) -> None:
-        """Start thinking. Any earlier question is forgotten."""
+        """Start thinking about a question, and forget any earlier one."""
 
     def answer(self) -> Answer | None:
-        """The answer to the last question once it is ready. Never blocks."""
+        """Return the answer to the last question if it is ready. Never waits for it."""
 
     def close(self) -> None: ...
 
@@ -55,86 +54,79 @@ def think(question: Question) -> Hashable:
 
 
 class BotProcess:
+    """Asks a bot, and asks again in a new process if it hangs, dies or answers illegally.
+
+    After a second failure a stand-in chooses the move: the `normal` bot, without search.
+    """
+
     def __init__(
-        self, mind: Callable[[Question], Hashable] = think, patience: float = PATIENCE
+        self, think: Callable[[Question], Hashable] = think, patience: float = TIMEOUT
     ) -> None:
-        self._mind, self._patience = mind, patience
-        self._child: tuple[BaseProcess, Connection] | None = None
-        self._question: Question | None = None
-        self._unanswered = 0
-        self._deadline = 0.0
+        self._think, self._timeout = think, patience
+        self._worker = Worker()
+        self._pending: tuple[Question, Future[Hashable], Stopwatch] | None = None
+        self._failures: list[str] = []
 
     def start(self) -> None:
-        """Have the process ready before its first question. Failing here is not yet a fault."""
-        if self._child is None:
-            context = multiprocessing.get_context("spawn")
-            with suppress(OSError):
-                near, far = context.Pipe()
-                process = context.Process(target=_serve, args=(far, self._mind), daemon=True)
-                process.start()
-                far.close()
-                self._child = process, near
+        """Start the process and load the bots, so that the first question need not wait."""
+        self._worker.submit(_load)
 
     def ask(self, question: Question) -> None:
-        self.start()
-        self._question = question
-        self._unanswered += 1
-        thinking = question.budget.think * self._unanswered
-        self._deadline = time.monotonic() + thinking + self._patience
-        if self._child:
-            with suppress(OSError):  # `answer` finds that the process has died
-                self._child[1].send(question)
+        if self._pending:
+            self._pending[1].cancel()
+        self._failures = []
+        self._submit(question)
 
     def answer(self) -> Answer | None:
-        question = self._question
-        if question is None:
+        if self._pending is None:
             return None
-        if self._child is None:
-            return self._stand_in(question, "died")
-        try:
-            while self._child[1].poll():
-                action = self._child[1].recv()
-                self._unanswered -= 1
-                if self._unanswered:
-                    continue
-                if action not in question.view.actions():
-                    return self._stand_in(question, "died")
-                self._question = None
-                return Answer(action)
-        except (EOFError, OSError, pickle.UnpicklingError):
-            return self._stand_in(question, "died")
-        return self._stand_in(question, "hung") if time.monotonic() > self._deadline else None
+        question, future, stopwatch = self._pending
+        if not future.done():
+            hung = stopwatch.elapsed() > question.budget.think + self._timeout
+            return self._recover(question, "hung") if hung else None
+        if future.exception() or future.result() not in question.view.actions():
+            logging.warning("A bot failed: %s", future.exception() or "Its move was illegal.")
+            return self._recover(question, "died")
+        self._pending = None
+        stood_in = len(self._failures) == _TRIES
+        return Answer(future.result(), self._failures[0] if stood_in else None)
 
     def close(self) -> None:
-        if self._child:
-            process, pipe = self._child
-            process.kill()
-            process.join()
-            pipe.close()
-        self._child, self._question, self._unanswered = None, None, 0
+        self._worker.close()
+        self._pending = None
 
-    def _stand_in(self, question: Question, failure: str) -> Answer:
-        # The bot's own code may be what failed, so none of it runs here.
+    def _submit(self, question: Question) -> None:
+        self._pending = question, self._worker.submit(partial(self._think, question)), Stopwatch()
+
+    def _recover(self, question: Question, failure: str) -> Answer | None:
         self.close()
-        return Answer(Random(question.seed).choice(question.view.actions()), failure)
+        self._failures.append(failure)
+        if len(self._failures) > _TRIES:
+            return Answer(_last_resort(question, failure), self._failures[0])
+        if len(self._failures) == _TRIES:
+            question = question._replace(level="normal", budget=_NO_SEARCH)
+        self._submit(question)
+        return None
 
 
-def leave_with_parent() -> None:
-    """End this process when its parent ends, however that happens, and not on Ctrl+C."""
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
+def _load() -> None:
+    """Do nothing. A process that is sent this job has to import the bots."""
 
 
-def _serve(pipe: Connection, mind: Callable[[Question], Hashable]) -> None:
-    leave_with_parent()
-    if sys.platform != "win32":
-        os.nice(5)  # with few cores, the window's frames come first
-    with suppress(EOFError, OSError):
-        while True:
-            pipe.send(mind(pipe.recv()))
+def _last_resort(question: Question, failure: str) -> Hashable:
+    """Choose a move in this process, when not even the stand-in's process has answered."""
+    view = question.view
+    if failure != "hung":  # Code that hung there would freeze the window here.
+        with suppress(Exception):
+            if (action := think(question)) in view.actions():
+                return action
+    return max(view.actions(), key=partial(_immediate_result, view))
+
+
+def _immediate_result(view: AnyView, action: Hashable) -> tuple[int, int]:
+    """Rank an action by the rules alone: by whether it wins or loses, and then by the lead."""
+    state = view.sample(Random(0))
+    state.apply(action)
+    result = 0 if state.actor != OVER else 1 if view.seat in state.winners() else -1
+    scores = list(state.scores())
+    return result, scores.pop(view.seat) - max(scores)

@@ -1,15 +1,15 @@
 """Looking back over a game: every decision quickly, and then the worst few deeply."""
 
-import time
 from collections.abc import Callable, Generator
 from concurrent.futures import Future
 from functools import partial
 from typing import Any, NamedTuple
 
 from engine.ai.levels import Budget
-from engine.coach.adviser import Adviser
 from engine.coach.verdict import Decision, Verdict, decisions, glance, judge
 from engine.match.match import Match
+from engine.stopwatch import Stopwatch
+from engine.workers import Worker
 
 SECONDS = 24.0
 MOST_MISTAKES = 3
@@ -28,7 +28,7 @@ class Mistake(NamedTuple):
 class Review:
     """It goes forward, one job for the adviser at a time, as long as `update` is called."""
 
-    def __init__(self, match: Match, seat: int, adviser: Adviser, work: int | None = None) -> None:
+    def __init__(self, match: Match, seat: int, adviser: Worker, work: int | None = None) -> None:
         """`work` is a count of play-outs for each deep look, in place of the clock."""
         self.decisions = decisions(match, seat)
         self.mistakes: list[Mistake] = []
@@ -50,7 +50,7 @@ class Review:
                 answer, seconds = self._job.result()
                 self._spent += seconds
             try:
-                self._job = self._adviser.ask(partial(_timed, self._jobs.send(answer)))
+                self._job = self._adviser.submit(partial(_timed, self._jobs.send(answer)))
             except StopIteration:
                 self.done, self.progress = True, 1.0
 
@@ -80,5 +80,5 @@ class Review:
 
 
 def _timed(job: Callable[[], object]) -> tuple[object, float]:
-    start = time.monotonic()
-    return job(), time.monotonic() - start
+    stopwatch = Stopwatch()
+    return job(), stopwatch.elapsed()

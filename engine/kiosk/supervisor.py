@@ -1,114 +1,115 @@
-"""Keeps the booth up: it runs in a child process, which is started again if it dies or hangs."""
+"""Runs the kiosk's app in a child process, and restarts it if it dies or hangs."""
 
 import logging
-import multiprocessing
 import os
 import sys
 import time
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 from logging.handlers import RotatingFileHandler
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.ai.worker import leave_with_parent
+from engine.stopwatch import Stopwatch
+from engine.workers import Child
 from rules.core.errors import BadInputError
 
 LOG_BYTES = 200_000
-_BEAT_SECONDS = 0.5
+_HEARTBEAT_SECONDS = 0.5
+_POLL_SECONDS = 0.25
 _ALIVE, _CLOSED, _REFUSED, _CRASHED = "alive", "closed", "refused", "crashed"
 
-Booth = Callable[[Callable[[], None]], object]
-"""Runs until the staff close it, and calls its argument at every frame."""
+KioskApp = Callable[[Callable[[], None]], object]
+"""Runs until the staff close it. It calls its argument, the heartbeat, on every frame."""
 
 
-class Patience(NamedTuple):
-    """In seconds."""
+class Timeouts(NamedTuple):
+    """All in seconds. Time that the computer spends asleep does not count towards a hang."""
 
-    starting: float = 30
-    hung: float = 5
-    steady: float = 60
-    """A booth that lasted this long was not failing over and over."""
-    pauses: tuple[float, ...] = (0, 0.5, 1, 2, 3, 10, 30)
-    """Before the next start, by how many have failed in a row."""
+    first_frame: float = 30
+    next_frame: float = 5
+    stable: float = 60
+    """A run that lasts this long resets the backoff."""
+    backoff: tuple[float, ...] = (0, 0.5, 1, 2, 3, 10, 30)
+    """The wait before a restart, by the number of runs that have failed in a row."""
 
 
-def supervise(booth: Booth, folder: Path, patience: Patience = Patience()) -> None:  # noqa: B008
-    """Until the staff close it. A booth that is refused its very first start is not retried."""
+def supervise(app: KioskApp, folder: Path, timeouts: Timeouts = Timeouts()) -> None:  # noqa: B008
+    """Keep the app running until the staff close it, and log each restart in `folder`.
+
+    A BadInputError from the very first start, such as a missing display, is raised here.
+    """
     _show_no_crash_dialogs()
     failures, first = 0, True
     with _log_in(folder) as log:
         log.info("The kiosk opened.")
         while True:
             began = time.monotonic()
-            ending, detail = _watch(booth, patience)
+            ending, detail = _watch(app, timeouts)
             if ending == _CLOSED:
                 log.info("The staff closed the kiosk.")
                 return
             if ending == _REFUSED and first:
                 raise BadInputError(detail)
-            failures = 0 if time.monotonic() - began > patience.steady else failures
-            pause = patience.pauses[min(failures, len(patience.pauses) - 1)]
+            failures = 0 if time.monotonic() - began > timeouts.stable else failures
+            pause = timeouts.backoff[min(failures, len(timeouts.backoff) - 1)]
             failures, first = failures + 1, False
             log.error("The app %s. It starts again in %g s. %s", ending, pause, detail[-8000:])
             time.sleep(pause)
 
 
-def _watch(booth: Booth, patience: Patience) -> tuple[str, str]:
-    """How one run of the booth ended, and what is known about it."""
-    context = multiprocessing.get_context("spawn")
-    near, far = context.Pipe(duplex=False)
-    # Not a daemon, since a daemon may not start the bots' process.
-    process = context.Process(target=_run, args=(booth, far))
+def _watch(app: KioskApp, timeouts: Timeouts) -> tuple[str, str]:
+    """Run the app once. Return how the run ended, and the details for the log."""
     try:
-        with far:
-            process.start()
-        wait = patience.starting
-        while near.poll(wait):
-            news: tuple[str, str] = near.recv()
-            if news[0] != _ALIVE:
-                return news
-            wait = patience.hung
-        return "hung", f"It showed no frame for {wait:g} s."
-    except (EOFError, OSError) as error:
-        if process.pid is None:
-            return "could not be started", str(error)
-        process.join(1)
-        return "died", f"Its exit code was {process.exitcode}."
-    finally:
-        if process.pid is not None:
-            process.kill()
-            process.join()
-        near.close()
+        with closing(Child(partial(_run, app), daemon=False)) as child:
+            child.start()
+            return _listen(child, timeouts)
+    except OSError as error:
+        return "could not be started", str(error)
 
 
-def _run(booth: Booth, pipe: Connection) -> None:
-    leave_with_parent()
-    last = -_BEAT_SECONDS
+def _listen(child: Child, timeouts: Timeouts) -> tuple[str, str]:
+    timeout, silence = timeouts.first_frame, Stopwatch()
+    try:
+        while silence.elapsed() < timeout:
+            if child.pipe.poll(_POLL_SECONDS):
+                message: tuple[str, str] = child.pipe.recv()
+                if message[0] != _ALIVE:
+                    return message
+                timeout, silence = timeouts.next_frame, Stopwatch()
+    except (EOFError, OSError):
+        child.process.join(1)
+        return "died", f"Its exit code was {child.process.exitcode}."
+    return "hung", f"It showed no frame for {timeout:g} s."
 
-    def beat() -> None:
+
+def _run(app: KioskApp, pipe: Connection) -> None:
+    last = -_HEARTBEAT_SECONDS
+
+    def heartbeat() -> None:
         nonlocal last
-        if (now := time.monotonic()) - last >= _BEAT_SECONDS:
+        if (now := time.monotonic()) - last >= _HEARTBEAT_SECONDS:
             last = now
             pipe.send((_ALIVE, ""))
 
     try:
-        booth(beat)
-        news = _CLOSED, ""
+        app(heartbeat)
+        message = _CLOSED, ""
     except BadInputError as error:
-        news = _REFUSED, str(error)
-    except BaseException:  # left alone, a windowed build would put it in a dialog
-        news = _CRASHED, "\n" + traceback.format_exc()
+        message = _REFUSED, str(error)
+    except BaseException:  # A windowed build would show an uncaught exception in a dialog.
+        message = _CRASHED, "\n" + traceback.format_exc()
     with suppress(OSError):
-        pipe.send(news)
+        pipe.send(message)
     os._exit(0)
 
 
 @contextmanager
 def _log_in(folder: Path) -> Iterator[logging.Logger]:
-    """A disk that refuses the log must not close the booth."""
+    """Open the log. If it cannot be written, the kiosk runs without one."""
     handler: logging.Handler = logging.NullHandler()
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)

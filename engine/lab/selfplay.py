@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from engine.ai.crew import share_out
 from engine.ai.levels import Budget, choose
 from engine.ai.turns import Intent
 from engine.content.setups import set_up
 from engine.match import dice
+from engine.workers import parallel_map
 from rules import find_game
 from rules.core.contract import CHANCE, OVER, AnyState
 from rules.core.game import Game
@@ -75,7 +75,7 @@ def gather(game: Game, count: int, cache: Path, jobs: int = 1) -> list[Played]:
     games = {played.number: played for played in kept}
     wanted = [number for number in range(count) if number not in games]
     with path.open("a") as file:
-        fresh = share_out(partial(play, game.key), wanted, jobs)
+        fresh = parallel_map(partial(play, game.key), wanted, jobs)
         for played in tqdm(fresh, total=len(wanted), unit="game", disable=None if wanted else True):
             games[played.number] = played
             # The line break comes first, to part this from a line that was cut short.

@@ -43,7 +43,7 @@ class Hints:
         match = self._host.match
         view = self._take_up(None)
         job = partial(hint, match.game.key, view, match.voice(view.seat), Budget())
-        self._coming = self._app.adviser.ask(job)
+        self._coming = self._app.adviser.submit(job)
 
     def give(self, ready: Hint) -> None:
         """Show a move that has been found already."""

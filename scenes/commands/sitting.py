@@ -3,11 +3,11 @@
 It has a process of its own, so that its start and its memory are those that a player gets.
 """
 
-import multiprocessing
 import os
 import statistics
 import tempfile
 import time
+from contextlib import closing
 from functools import partial
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
@@ -15,12 +15,12 @@ from typing import Any, NamedTuple
 import pygame
 
 from engine.ai.levels import Budget
-from engine.ai.worker import leave_with_parent
 from engine.coach.hint import hint
 from engine.content.setups import set_up
 from engine.match.match import Match
 from engine.match.seats import HUMAN, seat_players
 from engine.ui.window import has_display
+from engine.workers import Child
 from rules import GAMES
 from rules.core.errors import BadInputError
 from scenes.app import App
@@ -42,24 +42,19 @@ class Plan(NamedTuple):
 
 
 def measure(plan: Plan) -> Figures:
-    context = multiprocessing.get_context("spawn")
-    near, far = context.Pipe()
     with tempfile.TemporaryDirectory() as home:
-        process = context.Process(target=_sit, args=(far, plan, home, time.time()))
-        process.start()
-        far.close()
-        try:
-            figures: Figures = near.recv()
-            process.join()
-        except EOFError:
-            raise BadInputError("The app ended before it had been measured.") from None
-        finally:
-            process.kill()
+        sit = partial(_sit, plan, home, time.time())
+        with closing(Child(sit, daemon=False)) as child:
+            child.start()
+            try:
+                figures: Figures = child.pipe.recv()
+            except EOFError:
+                raise BadInputError("The app ended before it had been measured.") from None
+            child.process.join()
     return figures
 
 
-def _sit(pipe: Connection, plan: Plan, home: str, begun: float) -> None:
-    leave_with_parent()
+def _sit(plan: Plan, home: str, begun: float, pipe: Connection) -> None:
     os.environ |= {"STARBOARD_HOME": home, "SDL_AUDIODRIVER": "dummy"}
     if not has_display():
         os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -113,7 +108,7 @@ def _frames(
 def _ask_a_hint(app: App, match: Match, budget: Budget) -> None:
     """So that the coach's process counts too."""
     view = match.view(match.actor)
-    app.adviser.ask(partial(hint, match.game.key, view, match.voice(view.seat), budget)).result()
+    app.adviser.submit(partial(hint, match.game.key, view, match.voice(view.seat), budget)).result()
 
 
 def _idle(loop: Loop, plan: Plan) -> Figures:

@@ -1,8 +1,9 @@
-"""Minds that misbehave, for a bot's process. The question's level says how."""
+"""Bots that misbehave, for the bots' process. The question's level says how."""
 
 import os
 import sys
 import threading
+from pathlib import Path
 
 from engine.ai.worker import think
 
@@ -22,6 +23,17 @@ def wayward(question):
         case "last":
             return question.view.actions()[-1]
     return think(question)
+
+
+def fails_once(marker, fault, question):
+    if not Path(marker).exists():
+        Path(marker).touch()
+        return wayward(question._replace(level=fault))
+    return think(question)
+
+
+def always(fault, question):
+    return wayward(question._replace(level=fault))
 
 
 def headless(question):

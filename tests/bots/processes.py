@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -25,6 +26,15 @@ def program(source, *arguments):
             yield process
         finally:
             process.kill()
+
+
+def until(found):
+    """Wait until `found()` gives a true value, and return it."""
+    deadline = time.monotonic() + GIVE_UP
+    while not (value := found()):
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+    return value
 
 
 def last_words(process):

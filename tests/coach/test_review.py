@@ -1,9 +1,7 @@
 """The review tells a blunder from bad luck and from noise."""
 
-import os
 import re
 from concurrent.futures import Future
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -11,7 +9,6 @@ import pytest
 from engine.ai.appraise import Estimate
 from engine.ai.arena import play_to_end
 from engine.ai.levels import Budget
-from engine.coach.adviser import Adviser
 from engine.coach.branch import branch
 from engine.coach.fortunes import cause, fortunes
 from engine.coach.review import Review
@@ -137,7 +134,7 @@ def test_playing_on_is_practice_and_leaves_the_game_as_it_was():
 
 def test_a_coach_that_dies_ends_the_review():
     class Broken:
-        def ask(self, job):
+        def submit(self, job):
             future = Future()
             future.set_exception(OSError())
             return future
@@ -146,12 +143,3 @@ def test_a_coach_that_dies_ends_the_review():
     review.update()
     assert review.done
     assert review.failed
-
-
-def test_the_coach_works_in_another_process_and_outlives_it():
-    adviser = Adviser()
-    try:
-        assert adviser.ask(partial(os._exit, 1)).exception(30)
-        assert adviser.ask(os.getpid).result(30) != os.getpid()
-    finally:
-        adviser.close()

@@ -40,7 +40,7 @@ def review(driver, key):
 @pytest.fixture
 def replayer(driver):
     """Its coach never answers, since a replay need not wait for one."""
-    driver.app.adviser.ask = lambda job: Future()
+    driver.app.adviser.submit = lambda job: Future()
     return driver
 
 

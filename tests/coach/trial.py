@@ -30,7 +30,7 @@ PLAY_OUTS, BLUNDER, LAST_DECISIONS = 12, 0.4, 6
 
 
 class AtOnce:
-    def ask(self, job):
+    def submit(self, job):
         future = Future()
         future.set_result(job())
         return future

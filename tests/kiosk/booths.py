@@ -20,3 +20,12 @@ def flaky(runs, faults, beat):
         os.kill(os.getpid(), signal.SIGTERM)
     if fault == "hang":
         time.sleep(600)
+
+
+def waits_for(signal_file, beat):
+    """Runs until a file exists."""
+    beat()
+    print("running", flush=True)
+    while not signal_file.exists():
+        time.sleep(0.05)
+        beat()

@@ -1,16 +1,20 @@
 """The supervisor, with real child processes."""
 
+import os
 import re
+import signal
+import time
 from functools import partial
 
 import pytest
 
 from engine.kiosk import supervisor
-from engine.kiosk.supervisor import Patience, supervise
+from engine.kiosk.supervisor import Timeouts, supervise
 from rules.core.errors import BadInputError
+from tests.bots.processes import last_words, program
 from tests.kiosk.booths import flaky
 
-QUICK = Patience(hung=1.5, pauses=(0, 0.01, 0.02))
+QUICK = Timeouts(next_frame=1.5, backoff=(0, 0.01, 0.02))
 
 
 def test_a_booth_is_started_again_however_it_fails_until_the_staff_close_it(tmp_path):
@@ -34,7 +38,7 @@ def test_a_first_start_that_is_refused_says_why(tmp_path):
 def test_the_log_is_bounded(tmp_path, monkeypatch):
     endings = iter([("crashed", "A long story. " * 2000)] * 200 + [("closed", "")])
     monkeypatch.setattr(supervisor, "_watch", lambda *_: next(endings))
-    supervise(None, tmp_path, Patience(pauses=(0,)))
+    supervise(None, tmp_path, Timeouts(backoff=(0,)))
     assert sum(path.stat().st_size for path in tmp_path.iterdir()) <= 2 * supervisor.LOG_BYTES
 
 
@@ -42,3 +46,26 @@ def test_a_folder_that_takes_no_log_does_not_stop_the_booth(tmp_path):
     (tmp_path / "taken").touch()
     supervise(partial(flaky, tmp_path / "runs", ["raise"]), tmp_path / "taken" / "kiosk", QUICK)
     assert (tmp_path / "runs").read_text() == "xx"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="The pause is a signal to a process group")
+def test_pausing_the_whole_kiosk_does_not_restart_it(tmp_path):
+    source = """
+import sys
+from functools import partial
+from pathlib import Path
+from tests.kiosk.booths import waits_for
+from tests.kiosk.test_supervisor import QUICK, supervise
+supervise(partial(waits_for, Path(sys.argv[1], "close")), Path(sys.argv[1]), QUICK)
+"""
+    with program(source, tmp_path) as kiosk:
+        assert kiosk.stdout.readline() == "running\n"
+        os.killpg(kiosk.pid, signal.SIGSTOP)
+        time.sleep(QUICK.next_frame + 0.5)
+        # The supervisor wakes first, and finds that no heartbeat has come.
+        os.kill(kiosk.pid, signal.SIGCONT)
+        time.sleep(0.1)
+        os.killpg(kiosk.pid, signal.SIGCONT)
+        (tmp_path / "close").touch()
+        assert last_words(kiosk) == ""
+    assert "starts again" not in (tmp_path / "kiosk.log").read_text()

@@ -43,7 +43,7 @@ class QuickAdviser:
 
     work = 8
 
-    def ask(self, job):
+    def submit(self, job):
         future = Future()
         future.set_result(self._cheapened(job)())
         return future
