@@ -75,11 +75,10 @@ class Worker:
         self._thread, self._closing = ThreadPoolExecutor(1), False
 
     def _run(self, job: Callable[[], T]) -> T:
-        result: T | WorkerError
         try:
             pipe = self._live_child().pipe
             pipe.send(job)
-            result = pipe.recv()
+            result: T = pipe.recv()
         except (EOFError, OSError) as error:
             with self._lock:
                 self._discard_child()

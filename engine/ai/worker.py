@@ -1,7 +1,7 @@
 """Runs the table's bots in a worker process, so that the window stays responsive."""
 
 import logging
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
@@ -116,11 +116,12 @@ def _load() -> None:
 def _last_resort(question: Question, failure: str) -> Hashable:
     """Choose a move in this process, when not even the stand-in's process has answered."""
     view = question.view
+    actions: Sequence[Hashable] = view.actions()
     if failure != "hung":  # Code that hung there would freeze the window here.
         with suppress(Exception):
-            if (action := think(question)) in view.actions():
+            if (action := think(question)) in actions:
                 return action
-    return max(view.actions(), key=partial(_immediate_result, view))
+    return max(actions, key=partial(_immediate_result, view))
 
 
 def _immediate_result(view: AnyView, action: Hashable) -> tuple[int, int]:

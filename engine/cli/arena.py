@@ -4,7 +4,8 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -29,39 +30,69 @@ def run(arguments: Namespace, ledger: Path | None = None) -> None:
         bots = listed((*LEVELS, *YARDSTICKS))
         raise BadInputError(f"The arena is for bots only: a seat is {bots}, not {HUMAN!r}.")
     folder: Path | None = arguments.save
-    if folder:
-        with _saving_to(folder):
-            folder.mkdir(parents=True, exist_ok=True)
-            TemporaryFile(dir=folder).close()
     budget = Budget(arguments.think or Budget().think, arguments.work)
     series = Series(game.key, setup, tuple(players), arguments.games, seed, budget, bool(folder))
-    figures = tally(series, _play(series, arguments.jobs, folder, Ledger(series, ledger)))
+    saver = _Saver(folder, series) if folder else None
+    figures = tally(series, _play(series, arguments.jobs, saver, Ledger(series, ledger)))
     print(json.dumps(figures) if arguments.json else "\n".join(_report(game.title, figures)))
 
 
-def _play(series: Series, jobs: int, folder: Path | None, ledger: Ledger) -> list[Result]:
+def _play(series: Series, jobs: int, saver: "_Saver | None", ledger: Ledger) -> list[Result]:
     done, silent = set(ledger.results), sys.stderr is None  # a windowed build has no stderr
     progress = tqdm(
         total=series.games, initial=len(done), unit="game", file=sys.stderr, disable=silent
     )
     with progress, closing(series.results(jobs, done)) as played:
         for result in played:
-            if folder and result.save:
-                name = f"{series.game}-{series.seed}-{result.number + 1:04}.json"
-                with _saving_to(folder):
-                    storage.write_atomically(folder / name, result.save)
+            if saver and result.save:
+                saver.write(result.number, result.save)
             ledger.add(result)
             progress.update()
     return [ledger.results[number] for number in range(series.games)]
 
 
-@contextmanager
-def _saving_to(folder: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
-        raise BadInputError(f"{folder}: Games cannot be saved there ({cause}).") from error
+class _Saver:
+    """Writes one run's saves, under names that no other run in the folder has used.
+
+    They are `GAME-SEED-0001.json` and so on, or `GAME-SEED-run2-0001.json` for a second run.
+    """
+
+    def __init__(self, folder: Path, series: Series) -> None:
+        self._folder = folder
+        with self._reporting_errors():
+            folder.mkdir(parents=True, exist_ok=True)
+            TemporaryFile(dir=folder).close()
+        stem = f"{series.game}-{series.seed}"
+        prefixes = (f"{stem}-run{run}" if run > 1 else stem for run in count(1))
+        self._unused = (p for p in prefixes if not any(folder.glob(f"{p}-[0-9]*.json")))
+        self._prefix = next(self._unused)
+
+    def write(self, number: int, save: bytes) -> None:
+        with self._reporting_errors():
+            path = self._reserve(number)
+            try:
+                storage.write_atomically(path, save)
+            except BaseException:
+                path.unlink()
+                raise
+
+    def _reserve(self, number: int) -> Path:
+        """Create the empty file, since a run that began at the same time may want its name."""
+        while True:
+            path = self._folder / f"{self._prefix}-{number + 1:04}.json"
+            with suppress(FileExistsError):
+                path.touch(exist_ok=False)
+                return path
+            self._prefix = next(self._unused)
+
+    @contextmanager
+    def _reporting_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
+            message = f"{self._folder}: Games cannot be saved there ({cause})."
+            raise BadInputError(message) from error
 
 
 def _report(title: str, figures: Tally) -> Iterator[str]:

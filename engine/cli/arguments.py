@@ -1,4 +1,4 @@
-"""What can be typed after `starboard`."""
+"""Defines and parses the command line."""
 
 import argparse
 import math
@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from engine.match.seats import PLAYERS
+from engine.version import VERSION
 from rules import GAMES
 from rules.core.errors import listed
 
@@ -31,6 +32,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         "Tabletop games on hex boards. With no command, opens the app; "
         "given a save file, opens that game.",
     )
+    parser.add_argument("--version", action="version", version=f"starboard {VERSION}")
     parser.set_defaults(save=None)
     commands = parser.add_subparsers(dest="command", metavar="SAVE | COMMAND", prog="starboard")
 

@@ -66,6 +66,23 @@ def test_saves_open_and_show_each_player_in_each_seat(capsys, tmp_path):
     assert len({match.seed for match in matches}) == 3
 
 
+def test_a_second_run_keeps_the_saves_of_the_first(capsys, tmp_path):
+    arena(capsys, "--save", str(tmp_path), "--games", "1")
+    first = (tmp_path / "helios-4-0001.json").read_bytes()
+    arena(capsys, "--save", str(tmp_path), "--games", "2", "--seats", "random,random,random")
+    names = ["helios-4-0001.json", "helios-4-run2-0001.json", "helios-4-run2-0002.json"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == names
+    assert (tmp_path / names[0]).read_bytes() == first
+
+
+def test_a_run_keeps_a_save_that_another_wrote_after_it_began(capsys, tmp_path, monkeypatch):
+    other, play = tmp_path / "helios-4-0001.json", Series.play
+    monkeypatch.setattr(Series, "play", lambda *given: other.write_text("theirs") and play(*given))
+    arena(capsys, "--save", str(tmp_path), "--games", "1")
+    assert other.read_text() == "theirs"
+    assert saves.load(tmp_path / "helios-4-run2-0001.json").match.actor == OVER
+
+
 def test_a_person_cannot_sit_in_the_arena(capsys):
     assert "bots only" in refusal(capsys, "--seats", "human,easy,easy")
 
