@@ -30,12 +30,16 @@ def share_won(players, games):
     return tally(series, list(series.results()))["by_player"][0]["rate"]
 
 
+def stopwatch(elapsed):
+    return lambda: SimpleNamespace(elapsed=elapsed)
+
+
 @pytest.fixture
 def playouts(monkeypatch):
     """The actions that are played out. Each takes 10 ms on a pretend clock, and proves nothing."""
     tried = []
     monkeypatch.setattr(search, "play_out", lambda _, __, a, luck: tried.append(a) or luck.random())
-    monkeypatch.setattr(levels, "time", SimpleNamespace(monotonic=lambda: len(tried) / 100))
+    monkeypatch.setattr(levels, "Stopwatch", stopwatch(lambda: len(tried) / 100))
     return tried
 
 
@@ -92,7 +96,7 @@ def test_a_level_spends_its_share_of_the_budget(playouts, level, budget, spent):
 
 def test_with_no_time_left_hard_plays_its_rule_of_thumb(playouts, monkeypatch):
     normal = choose(HELIOS.strategy, "normal", OPENING, 1, Budget())
-    monkeypatch.setattr(levels, "time", SimpleNamespace(monotonic=count(step=60).__next__))
+    monkeypatch.setattr(levels, "Stopwatch", stopwatch(count(step=60).__next__))
     assert choose(HELIOS.strategy, "hard", OPENING, 1, Budget()) == normal
     assert not playouts
 
