@@ -51,9 +51,9 @@ def _save(path: Path) -> dict[str, object]:
 
 
 def _map(path: Path) -> dict[str, object]:
-    drawing = maps.read_drawing(path)
-    game = maps.game_of(drawing)
+    tile_map = maps.read_tile_map(path)
+    game = maps.game_of(tile_map)
     assert game.maps is not None
-    hexmap = maps.checked(game.maps, drawing)
+    hexmap = maps.checked(game.maps, tile_map)
     digest = files.digest(hexmap)
     return {"kind": "map", "game": game.key, "hexes": len(hexmap.cells), "digest": digest}

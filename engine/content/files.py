@@ -26,6 +26,10 @@ class UnreadableError(FileError):
     """The system refused to read the file. It may be intact, so it must not be replaced."""
 
 
+class EncodingError(BadInputError):
+    """The file is not in a Unicode encoding."""
+
+
 class WrongKindError(FileError):
     """The file is some other kind of file."""
 
@@ -69,7 +73,7 @@ def as_text(data: bytes, errors: str = "strict") -> str:
         text = data.decode(json.detect_encoding(data), errors)
     except UnicodeDecodeError as error:
         line = error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
-        raise BadInputError(
+        raise EncodingError(
             f"It is not UTF-8 text: line {line} has a character in another encoding, "
             "such as ANSI. Save it again with UTF-8 as the encoding."
         ) from error

@@ -1,12 +1,14 @@
 """Telling saves, maps and card packs apart, whatever they are called."""
 
+import re
 from enum import StrEnum
 from pathlib import Path
 
-from engine.content import files, packs
+from engine.content import files
 from rules.core.errors import BadInputError
 
-_OPENING = 20_000
+_SAMPLE_BYTES = 20_000
+_PACK_HEADER = re.compile(r"^[ \t]*(format|game)[ \t]*=", re.MULTILINE)
 
 
 class Kind(StrEnum):
@@ -16,14 +18,12 @@ class Kind(StrEnum):
 
 
 def kind_of(path: Path) -> Kind:
+    """Judge a file by its extension and its first lines. The file may still be invalid."""
     try:
-        data = files.read_bytes(path)[:_OPENING]
+        text = files.as_text(files.read_bytes(path)[:_SAMPLE_BYTES], errors="replace").lstrip()
     except BadInputError as error:
         raise files.about(path, error) from error
-    opening = data.lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n")
-    if opening.startswith(b"<") or path.suffix.casefold() == ".tmx":
+    suffix, is_tiled_json = path.suffix.casefold(), text[:1] == "{" and '"tiledversion"' in text
+    if suffix in (".tmx", ".tmj") or text.startswith("<") or is_tiled_json:
         return Kind.MAP
-    if opening.startswith(b"{") and b'"tiledversion"' in data:
-        complaint = "It is in Tiled's JSON format. In Tiled, use Save As to make a .tmx file."
-        raise files.about(path, BadInputError(complaint))
-    return Kind.CARDS if packs.looks_like_pack(path, data) else Kind.SAVE
+    return Kind.CARDS if suffix == ".toml" or _PACK_HEADER.search(text) else Kind.SAVE

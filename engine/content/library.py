@@ -13,11 +13,24 @@ from rules.core.errors import BadInputError
 from rules.core.game import Game
 
 _FOLDERS = {Kind.MAP: ("maps", ".tmx"), Kind.CARDS: ("cards", ".toml")}
+# Editors often save under another extension. Such files are listed too, with what to do.
+_OTHER_ENDINGS = {
+    Kind.MAP: {
+        ".tmx.txt": "Remove .txt from its name",
+        ".tmx.xml": "Remove .xml from its name",
+        ".tmj": "Save it as .tmx in Tiled",
+    },
+    Kind.CARDS: {
+        ".toml.txt": "Remove .txt from its name",
+        ".txt": "Rename it to end in .toml",
+        ".rtf": "Save it as plain text",
+    },
+}
 _MOST_SEARCHED = 2_000
 
 
-class Own(NamedTuple):
-    """A file as it was when last read."""
+class UserFile(NamedTuple):
+    """One of the player's files, as it was when last read."""
 
     path: Path
     game: Game | None
@@ -25,29 +38,37 @@ class Own(NamedTuple):
     complaint: str
     watched: tuple[Path, ...]
     stamp: object
+    advice: str
+    """What to do about a file with the wrong extension."""
 
     @property
     def current(self) -> bool:
         return self.stamp == _stamp(self.watched)
 
 
-def examine(path: Path, kind: Kind) -> Own:
+def examine(path: Path, kind: Kind) -> UserFile:
+    """Read a map or a pack, to find its game and its first error."""
     game, complaint = None, ""
-    watched: tuple[Path, ...] = (path, path.parent)  # a missing tileset may arrive beside it
+    watched: tuple[Path, ...] = (path, path.parent)  # A missing tileset may be added later.
     stamp = _stamp(watched)
     try:
         if kind is Kind.MAP:
-            drawing = maps.read_drawing(path)
-            watched, stamp = watched + drawing.sources, stamp + _stamp(drawing.sources)
-            game = maps.game_of(drawing)
+            tile_map = maps.read_tile_map(path)
+            watched, stamp = watched + tile_map.sources, stamp + _stamp(tile_map.sources)
+            game = maps.game_of(tile_map)
             assert game.maps is not None
-            maps.checked(game.maps, drawing)
+            maps.checked(game.maps, tile_map)
         else:
             game = packs.named_game(files.read_bytes(path))
             game = packs.load_pack(path)[0]
     except BadInputError as error:
         complaint = files.cause(path, error)
-    return Own(path, game, complaint, watched, stamp)
+    return UserFile(path, game, complaint, watched, stamp, _advice(path, kind))
+
+
+def _advice(path: Path, kind: Kind) -> str:
+    name = path.name.casefold()
+    return next((text for end, text in _OTHER_ENDINGS[kind].items() if name.endswith(end)), "")
 
 
 class Library:
@@ -56,20 +77,24 @@ class Library:
     def __init__(self, home: Path, kind: Kind) -> None:
         name, self._suffix = _FOLDERS[kind]
         self.folder, self._kind = home / name, kind
-        self._known: dict[Path, Own] = {}
+        self._known: dict[Path, UserFile] = {}
 
-    def files_for(self, game: Game, *also: Path) -> list[Own]:
-        """The game's files, and those that are too damaged to be anybody's."""
+    def files_for(self, game: Game, *also: Path) -> list[UserFile]:
+        """Return the game's files, and those that are too damaged to name any game."""
         paths = {*also}
         with suppress(OSError):
             found = islice(self.folder.rglob("[!.]*"), _MOST_SEARCHED)
-            paths.update(p for p in found if p.suffix.casefold() == self._suffix and p.is_file())
+            paths.update(path for path in found if self._may_list(path))
         self._known = {path: self._own(path) for path in paths}
-        mine = (o for o in self._known.values() if o.game in (game, None) or o.path in also)
+        mine = (
+            own
+            for own in self._known.values()
+            if own.game is game or own.path in also or (own.game is None and not _is_unrelated(own))
+        )
         return sorted(mine, key=lambda own: (own.path.stem.casefold(), own.path))
 
     def copy_in(self, shipped: Path, name: str) -> Path:
-        """A copy to start from, under a name that is free. A map brings its tileset."""
+        """Copy a standard file into the folder under an unused name, with a map's tileset."""
         stems = (f"{name}{f'-{number}' * (number > 1)}" for number in count(1))
         if self._kind is Kind.CARDS:
             paths = (self.folder / f"{stem}{self._suffix}" for stem in stems)
@@ -84,15 +109,26 @@ class Library:
         storage.write_atomically(path, shipped.read_bytes())
         return path
 
-    def _own(self, path: Path) -> Own:
+    def _may_list(self, path: Path) -> bool:
+        named = path.suffix.casefold() == self._suffix or bool(_advice(path, self._kind))
+        return named and path.is_file()
+
+    def _own(self, path: Path) -> UserFile:
         known = self._known.get(path)
         return known if known and known.current else examine(path, self._kind)
+
+
+def _is_unrelated(own: UserFile) -> bool:
+    """Return whether a file that names no game is probably something else, such as notes.txt."""
+    return own.path.suffix.casefold() == ".txt" and len(own.path.suffixes) == 1
 
 
 def _stamp(paths: tuple[Path, ...]) -> list[tuple[int, int] | None]:
     stamps: list[tuple[int, int] | None] = []
     for path in paths:
         try:
+            if path.is_file():
+                path.open("rb").close()  # A busy file must be read again once it is released.
             stamps.append(((facts := path.stat()).st_mtime_ns, facts.st_size))
         except OSError:
             stamps.append(None)

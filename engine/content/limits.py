@@ -1,4 +1,4 @@
-"""How much a user's file may hold. Each is checked before the work that it would cause."""
+"""Size limits for a user's files. Each is checked before the work that it bounds."""
 
 FILE_BYTES = 16_000_000
 """A save, or a map together with its tilesets."""

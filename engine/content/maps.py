@@ -1,36 +1,36 @@
-"""From a Tiled file to a map that a game can be played on."""
+"""Loading a Tiled file as a validated map for a game."""
 
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from engine.content.drawing import Drawing
+from engine.content.tile_map import TileMap
 from rules import GAMES
 from rules.core.errors import BadInputError
 from rules.core.game import Game, Maps
 from rules.core.hexmap import HexMap
 
 
-def read_drawing(path: Path) -> Drawing:
+def read_tile_map(path: Path) -> TileMap:
     # Imported late: pytmx brings pygame with it, which a bot's process must never load.
     from engine.content import tiled
 
-    return tiled.read_drawing(path)
+    return tiled.read_tile_map(path)
 
 
 def load_map(maps: Maps, path: Path) -> HexMap:
-    return checked(maps, read_drawing(path))
+    return checked(maps, read_tile_map(path))
 
 
-def checked(maps: Maps, drawing: Drawing, *also: Callable[[HexMap], object]) -> HexMap:
-    """The map, once the game's check and any others have passed it."""
+def checked(maps: Maps, tile_map: TileMap, *also: Callable[[HexMap], object]) -> HexMap:
+    """Return the game's map, validated by the game's own check and by those in `also`."""
     try:
-        drawing.check_spelling(maps.properties)
-        hexmap = drawing.hexmap(maps.properties)
+        tile_map.check_spelling(maps.properties)
+        hexmap = tile_map.hexmap(maps.properties)
         for check in (maps.check, *also):
             check(hexmap)
     except BadInputError as error:
-        raise drawing.about(error, maps.properties) from error
+        raise tile_map.about(error, maps.properties) from error
     return hexmap
 
 
@@ -39,23 +39,23 @@ def shipped_map(maps: Maps, path: Path) -> HexMap:
     return load_map(maps, path)
 
 
-def game_of(drawing: Drawing) -> Game:
-    """The first game that can be played on a map, or else the one whose own map it is most like."""
-    takers = [(game, game.maps) for game in GAMES.values() if game.maps]
-    for game, maps in takers:
+def game_of(tile_map: TileMap) -> Game:
+    """Return the first game that accepts a map, or else the game whose map is most similar."""
+    candidates = [(game, game.maps) for game in GAMES.values() if game.maps]
+    for game, maps in candidates:
         try:
-            checked(maps, drawing)
+            checked(maps, tile_map)
         except BadInputError:
             continue
         return game
-    return max(takers, key=lambda taker: _likeness(drawing, *taker))[0]
+    return max(candidates, key=lambda candidate: _similarity(tile_map, *candidate))[0]
 
 
-def _likeness(drawing: Drawing, game: Game, maps: Maps) -> int:
-    """How many of a map's tile properties are just as the game's own map has them."""
+def _similarity(tile_map: TileMap, game: Game, maps: Maps) -> int:
+    """Count the map's tile properties that also appear in the game's standard map."""
     shipped = shipped_map(maps, maps.shipped(game.seats[-1]))
     known = {entry for _, tile in shipped.cells for entry in tile}
     try:
-        return sum(e in known for _, tile in drawing.hexmap(maps.properties).cells for e in tile)
+        return sum(e in known for _, tile in tile_map.hexmap(maps.properties).cells for e in tile)
     except BadInputError:
         return -1

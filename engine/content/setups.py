@@ -1,4 +1,4 @@
-"""From a game's name and a player's choices to a checked setup."""
+"""Building a validated setup from a game's name and a player's choices."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from engine.content.files import about
-from engine.content.maps import checked, read_drawing, shipped_map
+from engine.content.maps import checked, read_tile_map, shipped_map
 from engine.content.packs import load_pack
 from rules import find_game
 from rules.core.contract import AnyState
@@ -15,7 +15,7 @@ from rules.core.game import Game, Maps, OptionValue, Packs, Setup
 
 
 def new_game(game: str, seats: int | None = None, **options: object) -> AnyState:
-    """A game about to begin. `seats` defaults to the fewest that it allows."""
+    """Return the initial state of a game. `seats` defaults to the fewest that it allows."""
     found = find_game(game)
     return found.start(set_up(found, found.seats[0] if seats is None else seats, options))
 
@@ -34,7 +34,7 @@ def set_up(
     # A file may suit some numbers of seats and not others, which only starting a game shows.
     if game.maps and map_file:
         hexmap = checked(
-            game.maps, read_drawing(map_file), lambda own: game.start(replace(setup, map=own))
+            game.maps, read_tile_map(map_file), lambda own: game.start(replace(setup, map=own))
         )
         return replace(setup, map=hexmap)
     if game.maps:

@@ -1,4 +1,4 @@
-"""A map's tilesets, embedded or external: which tile numbers exist, and what each says."""
+"""A map's tilesets, embedded or external: which tiles exist, and their properties."""
 
 from bisect import bisect_right
 from itertools import pairwise
@@ -7,8 +7,8 @@ from unicodedata import normalize
 from xml.etree.ElementTree import Element
 
 from engine.content import limits
-from engine.content.drawing import CLASS
-from engine.content.markup import Markup, whole
+from engine.content.tile_map import CLASS
+from engine.content.xml_reader import XmlReader, int_attribute
 from rules.core.errors import BadInputError
 
 TILE_NUMBERS = 0x10000000
@@ -16,17 +16,17 @@ TILE_NUMBERS = 0x10000000
 
 
 class Tilesets:
-    def __init__(self, root: Element, folder: Path, markup: Markup) -> None:
+    def __init__(self, root: Element, folder: Path, reader: XmlReader) -> None:
         self.sources: list[Path] = []
-        self._folder, self._markup = folder, markup
+        self._folder, self._reader = folder, reader
         self._tiles: dict[int, Element] = {}
-        listed = {whole(tileset, "firstgid"): tileset for tileset in root.iter("tileset")}
+        listed = {int_attribute(tileset, "firstgid"): tileset for tileset in root.iter("tileset")}
         if len(listed) > limits.TILESETS:
             raise BadInputError(f"It has over {limits.TILESETS} tilesets. Remove the unused ones.")
         self._firsts = sorted(listed)
         # A tileset's numbers end where the next one's begin, even if it has grown since.
         self._covered = [
-            self._add(self._opened(listed[first]), range(first, end))
+            self._add(self._load(listed[first]), range(first, end))
             for first, end in pairwise([*self._firsts, TILE_NUMBERS])
         ]
 
@@ -35,24 +35,24 @@ class Tilesets:
         return index > 0 and number in self._covered[index - 1]
 
     def properties(self, number: int) -> dict[str, str]:
-        """A tile's class and properties, with case and spacing evened out."""
+        """Return a tile's class and properties, with case and spacing normalized."""
         if (tile := self._tiles.get(number)) is None:
             return {}
-        found = {CLASS: _plain(tile.get("class") or tile.get("type") or "")}
+        found = {CLASS: _normalized(tile.get("class") or tile.get("type") or "")}
         for entry in tile.findall("properties/property"):
-            if name := _plain(entry.get("name", "")):
-                found[name] = _plain(entry.get("value") or entry.text or "")
+            if name := _normalized(entry.get("name", "")):
+                found[name] = _normalized(entry.get("value") or entry.text or "")
         return {name: value for name, value in found.items() if value}
 
-    def _add(self, tileset: Element, room: range) -> range:
-        count = whole(tileset, "tilecount", "0")
+    def _add(self, tileset: Element, numbers: range) -> range:
+        count = _tile_count(tileset, len(numbers))
         for tile in tileset.findall("tile"):
-            if (index := whole(tile, "id")) < len(room):
+            if (index := int_attribute(tile, "id")) < len(numbers):
                 count = max(count, index + 1)
-                self._tiles[room[index]] = tile
-        return room[:count]
+                self._tiles[numbers[index]] = tile
+        return numbers[:count]
 
-    def _opened(self, tileset: Element) -> Element:
+    def _load(self, tileset: Element) -> Element:
         if not (source := tileset.get("source")):
             return tileset
         unusable = f"Its tileset {source} is unusable."
@@ -64,7 +64,7 @@ class Tilesets:
         if path.suffix.casefold() in (".tsj", ".json"):
             raise BadInputError(f"{unusable} It is JSON: save it as .tsx, or embed it with Tiled.")
         try:
-            tileset = self._markup.read(path)
+            tileset = self._reader.read(path)
         except BadInputError as error:
             raise BadInputError(f"{unusable} {error}") from error
         if tileset.tag != "tileset":
@@ -72,7 +72,7 @@ class Tilesets:
         return tileset
 
     def _find(self, source: str) -> Path | None:
-        """Where the map says, or else beside it: a path from Windows may hold nowhere else."""
+        """Look at the path given, and then beside the map: the path may be another machine's."""
         written = PureWindowsPath(source[: limits.TEXT])
         try:
             if (path := self._folder / written.as_posix()).is_file():
@@ -83,5 +83,22 @@ class Tilesets:
             return None
 
 
-def _plain(text: str) -> str:
+def _tile_count(tileset: Element, most: int) -> int:
+    """Return the number of tiles. `tilecount` is optional: Tiled then measures the image."""
+    image = tileset.find("image")
+    if "tilecount" in tileset.attrib or image is None:
+        return int_attribute(tileset, "tilecount", "0")
+    try:
+        margin, spacing = (int_attribute(tileset, name, "0") for name in ("margin", "spacing"))
+        columns, rows = (
+            max(int_attribute(image, side) - margin + spacing, 0)
+            // (int_attribute(tileset, f"tile{side}") + spacing)
+            for side in ("width", "height")
+        )
+    except (BadInputError, ZeroDivisionError):  # The image's size is optional too.
+        return most
+    return columns * rows or most
+
+
+def _normalized(text: str) -> str:
     return normalize("NFC", " ".join(text[: limits.TEXT].split()).casefold())[: limits.TEXT]

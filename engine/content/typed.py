@@ -1,4 +1,4 @@
-"""Plain data to frozen dataclasses and back, with complaints that say where the fault lies.
+"""Converts plain data to frozen dataclasses and back. Errors say which field is wrong.
 
 msgspec does this for its own structs, but cannot tell a union of dataclasses apart by a tag.
 """
@@ -26,31 +26,31 @@ Where = tuple[str, ...]
 
 
 def read(shape: Any, data: object, where: Where = ()) -> Any:
-    """The value of a type that the data spells. Raises BadInputError if it spells none."""
+    """Convert plain data to the type `shape`. Raises BadInputError if it does not fit."""
     if isinstance(data, str) and len(data) > limits.TEXT:
-        raise _fault(where, f"it is over {limits.TEXT:,} characters long.")
+        raise _error(where, f"it is over {limits.TEXT:,} characters long.")
     if isinstance(data, int) and abs(data) >= 2**63:
-        raise _fault(where, "the number is too large.")
+        raise _error(where, "the number is too large.")
     origin = get_origin(shape)
     if origin in (Union, UnionType):
-        return _one_of(get_args(shape), data, where)
+        return _union(get_args(shape), data, where)
     if not _fits(shape, data):
-        raise _fault(where, f"it should be {_wanted(shape)}, not {_shown(data)}.")
+        raise _error(where, f"it should be {_describe_type(shape)}, not {_describe_value(data)}.")
     if origin is tuple:
         return _tuple(get_args(shape), data, where)
-    if _words(shape):
-        return _word(_words(shape), data, where, "choice")
+    if _choices(shape):
+        return _choice(_choices(shape), data, where, "choice")
     if _tag(shape):
         return _tagged([shape], data, where)
     if is_dataclass(shape):
-        return _record(shape, data, where)
+        return _dataclass(shape, data, where)
     return shape(data)
 
 
 def plain(value: object) -> Any:
-    """What `read` would turn back into this value. Defaults are spelt out, as they may change."""
+    """Convert a value to plain data, as `read` takes it. Defaults are included: they may change."""
     if isinstance(value, Enum):
-        return _spelling(value)
+        return _enum_name(value)
     if isinstance(value, tuple):
         return [plain(item) for item in value]
     if is_dataclass(value):
@@ -60,7 +60,7 @@ def plain(value: object) -> Any:
 
 
 def suggest(word: object, known: Collection[str]) -> str:
-    """A sentence that offers the nearest right word, or else the choices."""
+    """Return a sentence that suggests the nearest known word, or else lists the choices."""
     folded = {choice.casefold(): choice for choice in known}
     if close := get_close_matches(str(word)[: limits.TEXT].casefold(), folded, n=1):
         return f"Did you mean {folded[close[0]]!r}?"
@@ -70,21 +70,21 @@ def suggest(word: object, known: Collection[str]) -> str:
     return f"Use {listed(choices)}." if choices else "None belongs here."
 
 
-def _one_of(shapes: Collection[Any], data: object, where: Where) -> Any:
+def _union(shapes: Collection[Any], data: object, where: Where) -> Any:
     fitting = [shape for shape in shapes if _fits(shape, data)]
     # A number in quotes is not a misspelt word.
     if not fitting or (int in shapes and str not in shapes and _quoted_number(data)):
-        wanted = dict.fromkeys(_wanted(shape) for shape in shapes if shape is not NoneType)
-        raise _fault(where, f"it should be {listed(wanted)}, not {_shown(data)}.")
+        wanted = dict.fromkeys(_describe_type(shape) for shape in shapes if shape is not NoneType)
+        raise _error(where, f"it should be {listed(wanted)}, not {_describe_value(data)}.")
     if data is None:
         return None
     if _tag(fitting[0]):
         return _tagged(fitting, data, where)
-    if all(map(_words, fitting)):
-        words = {word: value for shape in fitting for word, value in _words(shape).items()}
-        return _word(words, data, where, "choice")
-    # Of a set of words and a wider type, the wider type takes whatever is not one of the words.
-    exact = (shape for shape in fitting if not _words(shape) or _fold(data) in _folded(shape))
+    if all(map(_choices, fitting)):
+        words = {word: value for shape in fitting for word, value in _choices(shape).items()}
+        return _choice(words, data, where, "choice")
+    # In a union of choices and a wider type, the wider type takes whatever is not a choice.
+    exact = (shape for shape in fitting if not _choices(shape) or _fold(data) in _folded(shape))
     return read(next(exact), data, where)
 
 
@@ -96,9 +96,9 @@ def _tuple(shapes: tuple[Any, ...], data: Any, where: Where) -> tuple[Any, ...]:
     if shapes[-1] is Ellipsis:
         shapes = shapes[:1] * len(data)
     if len(shapes) != len(data):
-        raise _fault(where, f"it should list {len(shapes)} values, not {len(data)}.")
+        raise _error(where, f"it should list {len(shapes)} values, not {len(data)}.")
     if len(data) > limits.LIST:
-        raise _fault(where, f"it lists {len(data):,} values; the most is {limits.LIST:,}.")
+        raise _error(where, f"it lists {len(data):,} values; the most is {limits.LIST:,}.")
     *outer, field = where or ("",)
     return tuple(
         read(shape, item, (*outer, f"{field} {number}{_title(item)}"))
@@ -109,39 +109,39 @@ def _tuple(shapes: tuple[Any, ...], data: Any, where: Where) -> tuple[Any, ...]:
 def _tagged(shapes: Iterable[Any], data: Any, where: Where) -> Any:
     kinds = {_tag(shape): shape for shape in shapes}
     if KIND not in data:
-        raise _fault(where, f"it has no {KIND}. {suggest('', kinds)}")
+        raise _error(where, f"it has no {KIND}. {suggest('', kinds)}")
     rest = {key: value for key, value in data.items() if key != KIND}
     kind = read(str, data[KIND], (*where, KIND))
-    return _record(_word(kinds, kind, where, KIND), rest, where)
+    return _dataclass(_choice(kinds, kind, where, KIND), rest, where)
 
 
-def _record(shape: Any, data: Any, where: Where) -> Any:
+def _dataclass(shape: Any, data: Any, where: Where) -> Any:
     hints = _hints(shape)
     for key in data:
         if key not in hints:
-            raise _fault(where, f"there is no field {key!r}. {suggest(key, hints)}")
+            raise _error(where, f"there is no field {key!r}. {suggest(key, hints)}")
     values = {key: read(hints[key], value, (*where, key)) for key, value in data.items()}
     for field in fields(shape):
         required = field.init and field.default is MISSING and field.default_factory is MISSING
         if required and field.name not in values:
             if NoneType not in get_args(hints[field.name]):
-                raise _fault(where, f"the field {field.name!r} is missing.")
+                raise _error(where, f"the field {field.name!r} is missing.")
             values[field.name] = None  # TOML has no way to write it
     return shape(**values)
 
 
-def _word(words: Mapping[Any, Any], data: object, where: Where, noun: str) -> Any:
+def _choice(words: Mapping[Any, Any], data: object, where: Where, noun: str) -> Any:
     for word, value in words.items():
         if type(word) is type(data) and _fold(word) == _fold(data):
             return value
-    raise _fault(where, f"there is no {noun} {data!r}. {suggest(data, list(map(str, words)))}")
+    raise _error(where, f"there is no {noun} {data!r}. {suggest(data, list(map(str, words)))}")
 
 
 def _fits(shape: Any, data: object) -> bool:
-    """Whether the data is of the right sort, whatever may be wrong inside it."""
+    """Return whether the data has the right outer type. Its contents are not checked."""
     if get_origin(shape) is tuple:
         return isinstance(data, list)
-    if words := _words(shape):
+    if words := _choices(shape):
         return type(data) in map(type, words)
     if is_dataclass(shape):
         return isinstance(data, dict)
@@ -150,16 +150,16 @@ def _fits(shape: Any, data: object) -> bool:
     return type(data) is shape or (shape is float and type(data) is int)
 
 
-def _words(shape: Any) -> dict[Any, Any]:
-    """For an enum or a Literal, each value by how it is written. Otherwise empty."""
+def _choices(shape: Any) -> dict[Any, Any]:
+    """Map the written form of each value of an enum or a Literal to the value."""
     if get_origin(shape) is Literal:
         return {plain(value): value for value in get_args(shape)}
     if isinstance(shape, type) and issubclass(shape, Enum):
-        return {_spelling(member): member for member in shape}
+        return {_enum_name(member): member for member in shape}
     return {}
 
 
-def _spelling(member: Enum) -> str:
+def _enum_name(member: Enum) -> str:
     return member.value if isinstance(member.value, str) else member.name.lower()
 
 
@@ -168,7 +168,7 @@ def _fold(word: object) -> object:
 
 
 def _folded(shape: Any) -> list[object]:
-    return [_fold(word) for word in _words(shape)]
+    return [_fold(word) for word in _choices(shape)]
 
 
 @cache
@@ -178,7 +178,7 @@ def _hints(shape: Any) -> dict[str, Any]:
 
 
 def _tag(shape: Any) -> str:
-    """A dataclass's kind, or "" if it has none. A field called `kind` is only a field."""
+    """Return a dataclass's `kind` class variable, or "". A field called `kind` is not a tag."""
     if not is_dataclass(shape) or any(field.name == KIND for field in fields(shape)):
         return ""
     return str(getattr(shape, KIND, ""))
@@ -189,19 +189,19 @@ def _title(item: object) -> str:
     return next((f" ({name[:_LONGEST_TITLE]})" for name in names if isinstance(name, str)), "")
 
 
-def _wanted(shape: Any) -> str:
+def _describe_type(shape: Any) -> str:
     if get_origin(shape) is tuple:
         return "a list in [ ]"
-    if words := _words(shape):
+    if words := _choices(shape):
         return listed(map(repr, words))
     return "a table in { }" if is_dataclass(shape) else _SCALARS[shape]
 
 
-def _shown(data: object) -> str:
+def _describe_value(data: object) -> str:
     if isinstance(data, dict | list):
         return "a table" if isinstance(data, dict) else "a list"
     return repr(data) if isinstance(data, str) else str(data).lower()
 
 
-def _fault(where: Where, what: str) -> BadInputError:
+def _error(where: Where, what: str) -> BadInputError:
     return BadInputError(f"In {', '.join(where)}: {what}" if where else what[0].upper() + what[1:])

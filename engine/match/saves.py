@@ -85,7 +85,7 @@ def amended(data: bytes, **fields: object) -> bytes:
 
 def _parse(data: bytes, shape: type[T]) -> T:
     foreign = files.WrongKindError("It is not a Starboard save.")
-    if KIND.encode() not in data.replace(b"\0", b""):  # UTF-16 pads each letter with a zero
+    if KIND not in files.as_text(data, errors="replace"):
         raise foreign
     try:
         data = files.as_text(data).encode()

@@ -6,6 +6,7 @@ from unicodedata import normalize
 
 from rules.core.errors import BadInputError, listed
 from rules.core.game import Game
+from rules.core.text import is_printable
 
 HUMAN = "human"
 LEVELS = ("easy", "normal", "hard")
@@ -13,7 +14,6 @@ YARDSTICKS = ("random", "ismcts")
 PLAYERS = (HUMAN, *LEVELS, *YARDSTICKS)
 
 LONGEST_NAME = 20
-_JOINERS = "\u200c\u200d"  # unseen, but Persian, Indic scripts and emoji are spelt with them
 _STARS = ("Altair", "Vega", "Rigel", "Mira", "Deneb", "Spica")
 
 
@@ -34,7 +34,7 @@ def default_name(index: int, player: str) -> str:
 
 def tidy_name(name: str, longest: int = LONGEST_NAME) -> str:
     """A name as it can be shown on one line. It is otherwise left as typed."""
-    shown = "".join(c for c in name if c.isprintable() or c.isspace() or c in _JOINERS)
+    shown = "".join(c for c in name if is_printable(c) or c.isspace())
     return " ".join(normalize("NFC", shown).split())[:longest].rstrip()
 
 

@@ -6,6 +6,7 @@ from dataclasses import fields
 from typing import NamedTuple
 
 from rules.core.errors import BadInputError, listed
+from rules.core.text import is_blank, is_printable
 from rules.planet_hexx import effects as fx
 from rules.planet_hexx.cards import BLANK, EDGES, By, Card, Cue, HexType, Icon, Mission, Pack
 from rules.planet_hexx.effects import Effect, Port, Where, Who
@@ -192,7 +193,7 @@ def _check_mission(pack: Pack, mission: Mission, path: str) -> None:
 
 
 def _check_text(text: str, path: str, field: str) -> None:
-    sound = bool(text.strip()) and text.isprintable() and len(text) <= _LONGEST[field]
+    sound = not is_blank(text) and is_printable(text) and len(text) <= _LONGEST[field]
     _require(sound, f"{path}, {field}", f"it should be one line of 1 to {_LONGEST[field]} letters")
 
 

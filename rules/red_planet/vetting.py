@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 from rules.core.errors import BadInputError, listed
+from rules.core.text import is_blank, is_printable
 from rules.red_planet.board import MARS_ZONES, SEATS
 from rules.red_planet.pack import (
     PHOBOS_NAME,
@@ -101,11 +102,11 @@ def _check_zones(where: str, names: Iterable[str], zones: tuple[str, ...]) -> No
 def _check_names(where: str, names: Iterable[str]) -> None:
     used = set()
     for number, name in enumerate(names, 1):
-        if not name.strip():
+        if is_blank(name):
             raise BadInputError(f"In {where} {number}: the name is empty.")
         if len(name) > LONGEST_NAME:
             raise BadInputError(f"In {where}: {name!r} is over {LONGEST_NAME} characters long.")
-        if name != name.strip() or not name.isprintable():
+        if name != name.strip() or not is_printable(name):
             raise BadInputError(f"In {where}: {name!r} has a stray space or a hidden character.")
         if name.casefold() in used:
             raise BadInputError(f"In {where}: the name {name!r} is used twice.")

@@ -6,7 +6,7 @@ from pathlib import Path
 from pygame import FRect
 
 from engine.content.kinds import Kind
-from engine.content.library import Library, Own
+from engine.content.library import Library, UserFile
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.scroll import BAR, Scroll
@@ -112,17 +112,22 @@ class Picker(Dialog):
         show_folder(self.app, chosen.parent if chosen else self._library.folder)
 
 
-def _draw_entry(ui: Frame, row: FRect, own: Own | None, *, chosen: bool, pointed: bool) -> None:
+def _draw_entry(
+    ui: Frame, row: FRect, own: UserFile | None, *, chosen: bool, pointed: bool
+) -> None:
     edge = theme.WHITE if pointed else theme.GOLD if chosen else ui.skin.edge
     ui.panel(
         row, ui.skin.raised if chosen else ui.skin.well, edge, 12, 2 if chosen or pointed else 1
     )
-    title, note = (own.path.stem, "Your own") if own else ("Standard", "As Starboard comes")
+    title, note = "Standard", "As Starboard comes"
+    if own:
+        title, note = own.path.name if own.advice else own.path.stem, "Your own"
     faulty = bool(own and own.complaint)
     x, room = row.x + 18, row.w - 72
     ink = theme.GOLD if chosen else theme.TEXT
     ui.text(title, theme.STRONG, (x, row.y + row.h * 0.33), ink, room=room)
-    note, ink = ("Needs mending", theme.WARNING) if faulty else (note, theme.MUTED)
+    note, ink = ("Has an error", theme.WARNING) if faulty else (note, theme.MUTED)
+    note = own.advice if own and own.advice else note
     ui.text(note, theme.SMALL, (x, row.y + row.h * 0.68), ink, room=room)
     if faulty or chosen:
         sign, ink = ("warning", theme.WARNING) if faulty else ("tick", theme.GOLD)

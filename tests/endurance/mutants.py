@@ -135,7 +135,7 @@ def take_up(path):
     if kind is Kind.SAVE:
         return saves.load(path).match
     if kind is Kind.MAP:
-        setup = set_up(game := maps.game_of(maps.read_drawing(path)), 3, {}, map_file=path)
+        setup = set_up(game := maps.game_of(maps.read_tile_map(path)), 3, {}, map_file=path)
     else:
         setup = set_up(game := packs.load_pack(path)[0], 3, {}, cards_file=path)
     return Match(game, setup, seat_players(["human"] * 3), seed=1)

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 import pygame
 from pygame import Vector2
 
-from engine.content.maps import load_map, read_drawing
+from engine.content.maps import load_map, read_tile_map
 from rules import GAMES
 from tests.engine.tmx import ENCODINGS, Style, write_map
 
@@ -40,8 +40,8 @@ def drawn(path, folder):
 def check_style(folder, style):
     """Tiled draws each hex where we read it to be, and its own save of the map reads the same."""
     path = write_map(folder, BOARD, style)
-    hexmap, picture = read_drawing(path).hexmap(["terrain"]), drawn(path, folder)
-    assert read_drawing(resaved(path, folder)).hexmap(["terrain"]) == hexmap
+    hexmap, picture = read_tile_map(path).hexmap(["terrain"]), drawn(path, folder)
+    assert read_tile_map(resaved(path, folder)).hexmap(["terrain"]) == hexmap
     offsets = []
     for (q, r), ((_, terrain),) in hexmap.cells:
         dot = pygame.mask.from_threshold(picture, COLOURS[int(terrain[1:])], (9, 9, 9, 255))

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.content import files, limits
-from engine.content.maps import load_map, read_drawing
+from engine.content.maps import load_map, read_tile_map
 from engine.content.setups import set_up
 from rules import GAMES
 from rules.core.errors import BadInputError
@@ -58,7 +58,7 @@ def drawn(tmp_path):
 
 
 def read_map(path, properties):
-    return read_drawing(path).hexmap(properties)
+    return read_tile_map(path).hexmap(properties)
 
 
 def tiles_of(path):
@@ -181,7 +181,7 @@ def test_a_map_that_cannot_be_played_is_refused_by_name(drawn, complaint):
 def test_a_fault_is_placed_where_tiled_shows_it(tmp_path, axis):
     board = {(0, 0): {"terrain": "wormhole"}, (1, 0): {"terrain": "lava"}}
     path = write_map(tmp_path, board, Style(axis, chunks_from=(-3, -3)))
-    drawing = read_drawing(path)
+    drawing = read_tile_map(path)
     ((column, row),) = (
         at for at, tile in drawing.painted if "lava" in drawing.tiles[tile].values()
     )

@@ -1,4 +1,4 @@
-"""A map as it was painted, before any game has said what its tiles mean."""
+"""The tiles of a Tiled map, before a game has interpreted them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,14 +18,14 @@ CLASS = ""
 
 
 @dataclass(frozen=True, slots=True)
-class Drawing:
+class TileMap:
     path: Path
     flat_topped: bool
     odd_shifted: bool
     tiles: dict[int, dict[str, str]]
     """The class and properties of each tile, by its number."""
     painted: list[tuple[Place, int]]
-    """From the lowest layer up."""
+    """The place and number of each tile, from the lowest layer up."""
     sources: tuple[Path, ...]
     """The tilesets that are kept in other files."""
 
@@ -46,17 +46,19 @@ class Drawing:
         return HexMap.of({self._hex(place): tile for place, tile in cells.items()})
 
     def check_spelling(self, properties: Sequence[str]) -> None:
-        """Other properties are ignored, but one that is all but a game's own is a slip."""
+        """Refuse a property that looks like a misspelling of the game's. Others are ignored."""
         meant = {_letters(name): name for name in properties}
         for number, tile in self.tiles.items():
             for name in tile.keys() - set(properties):
-                if (right := meant.get(_letters(name))) and right not in _meaning(tile, properties):
+                if (right := meant.get(_letters(name))) and right not in _game_properties(
+                    tile, properties
+                ):
                     place = next(place for place, painted in self.painted if painted == number)
-                    slip = f"A tile has the property {name!r}. Did you mean {right!r}?"
-                    raise BadInputError(_at(place, slip))
+                    message = f"A tile has the property {name!r}. Did you mean {right!r}?"
+                    raise BadInputError(_at(place, message))
 
     def about(self, error: BadInputError, properties: Sequence[str]) -> BadInputError:
-        """The same complaint, naming the file and the place."""
+        """Return the same error, with the file's name and the tile's column and row."""
         if isinstance(error, BadHexError):
             places = sorted(self._cells(properties), key=self._hex)
             cells = [cell for cell, _ in self.hexmap(properties).cells]
@@ -64,10 +66,10 @@ class Drawing:
         return files.about(self.path, error)
 
     def _cells(self, properties: Sequence[str]) -> dict[Place, dict[str, str]]:
-        meaning = cache(lambda number: _meaning(self.tiles[number], properties))
+        properties_of = cache(lambda number: _game_properties(self.tiles[number], properties))
         cells: dict[Place, dict[str, str]] = {}
         for place, number in self.painted:
-            if tile := meaning(number):
+            if tile := properties_of(number):
                 cells.setdefault(place, {}).update(tile)
         return cells
 
@@ -77,15 +79,15 @@ class Drawing:
         return from_offset(column, row, odd_shifted=self.odd_shifted)
 
 
-def _meaning(tile: dict[str, str], properties: Sequence[str]) -> dict[str, str]:
+def _game_properties(tile: dict[str, str], properties: Sequence[str]) -> dict[str, str]:
     classed = {properties[0]: tile[CLASS]} if CLASS in tile else {}
     return classed | {name: tile[name] for name in properties if name in tile}
 
 
 def _letters(name: str) -> str:
-    """The same for a word, its plural, and the word with its letters out of order."""
+    """Return a key that is equal for a word, its plural and its anagrams."""
     return "".join(sorted(name.replace("s", "")))
 
 
-def _at(place: Place, complaint: str) -> str:
-    return f"At column {place[0]}, row {place[1]}: {complaint}"
+def _at(place: Place, message: str) -> str:
+    return f"At column {place[0]}, row {place[1]}: {message}"
