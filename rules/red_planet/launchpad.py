@@ -56,6 +56,8 @@ class Recruiting(Boarding):
         return [a for a in Boarding.options(self, table) if a.target not in self.boarded]
 
     def question(self, table: Table) -> str:
+        if len(self.options(table)) > table.players[self.seat].supply:
+            return "Too few astronauts for every ship: choose which to board"
         return f"Board every {'other ' if self.boarded else ''}ship, or choose which"
 
 

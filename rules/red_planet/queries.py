@@ -94,16 +94,19 @@ def cards_naming(table: Table, seat: int, zone: int) -> list[int]:
 
 
 def boardings_after_window(table: Table) -> list[Action]:
-    """Where a character could board, once its player has passed the moment for an action card."""
+    """Where a character could board next, if its player has no action card to decide about."""
     match table.pending:
-        case [*_, Boarding() as boarding, ActionWindow()]:
+        case [*_, Boarding() as boarding, ActionWindow() as window] if window.actions(table) == [
+            SKIP
+        ]:
             return boarding.options(table)
     return []
 
 
 def recruit_all(table: Table) -> tuple[Action, ...]:
-    """A plan that puts a recruit on every ship that it can. Empty unless a Recruiter is acting.
+    """A plan that puts a recruit on every ship. Empty unless a Recruiter is acting.
 
+    It is also empty if there are too few astronauts, since the player must then choose the ships.
     Filling a ship of unknown destination draws a token, so the plan ends with the first such.
     """
     step = table.pending[-1] if table.pending else None
@@ -115,5 +118,6 @@ def recruit_all(table: Table) -> tuple[Action, ...]:
         return ship.zone == UNKNOWN and ship.room == 1
 
     options = [action for action in step.actions(table) if action != SKIP]
-    plan = [a for a in options if not draws(a)] + [a for a in options if draws(a)][:1]
-    return tuple(plan[: table.players[step.seat].supply])
+    if len(options) > table.players[step.seat].supply:
+        return ()
+    return tuple([a for a in options if not draws(a)] + [a for a in options if draws(a)][:1])

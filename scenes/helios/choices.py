@@ -23,7 +23,6 @@ from rules.helios.planning import SECRET_OP, Learn, Plan, recon_draws
 from rules.helios.pushing import Push
 from rules.helios.state import HeliosView
 from scenes.helios import words
-from scenes.helios.claims import Claims
 from scenes.helios.pieces import crowded
 from scenes.table.parts import Attempt
 
@@ -34,11 +33,10 @@ _ON_THE_BOARD = (Verb.SETTLE, Verb.INVADE, Verb.RETREAT, Verb.BLAST)
 class Choices:
     """The viewer's options at one decision, worked out once."""
 
-    def __init__(self, view: HeliosView, attempt: Attempt, claims: Claims) -> None:
+    def __init__(self, view: HeliosView, attempt: Attempt) -> None:
         self.view, self.step, self._attempt = view, view.step, attempt
         self.legal = view.actions()
         self.settles = settles_next(view)
-        self._claims = claims
         self.face_down = False
         """Ruse is armed: the next card goes on the stack face down."""
         self.outlooks: dict[Card, Outlook] = {}
@@ -110,7 +108,6 @@ class Choices:
         return "hex", next(cell for cell, there in self.targets.items() if there == action)
 
     def take(self, action: Action) -> None:
-        self._claims.note(self.view, action)
         self._attempt(action, warning=self._warning(action))
 
     def buttons(self) -> list[Button]:

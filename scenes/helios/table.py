@@ -17,7 +17,6 @@ from scenes.helios import cards, cues, factions, hand, words
 from scenes.helios import seat as seat_panel
 from scenes.helios.advice import advise
 from scenes.helios.choices import Choices
-from scenes.helios.claims import Claims
 from scenes.helios.effects import Effects
 from scenes.helios.pieces import Pieces
 from scenes.helios.stack import StackPanel
@@ -43,14 +42,9 @@ class HeliosTable(GameTable[HeliosView]):
         self._targets = Targets(self._starmap, self._pieces)
         self._stack = StackPanel()
         self._decision: Choices | None = None
-        self._claims = Claims()
 
     def cue(self, event: Event, viewer: int) -> Cue:
         return cues.cue(event, viewer)
-
-    def foregone(self, view: HeliosView) -> Action | None:
-        settle = self._claims.due(view)
-        return None if self.guided else settle
 
     def progress(self, view: HeliosView) -> str:
         return f"Round {view.round} of {ROUNDS}  ·  Most VP wins"
@@ -128,7 +122,7 @@ class HeliosTable(GameTable[HeliosView]):
         if not showing.live:
             return None
         if self._decision is None or self._decision.view is not showing.view:
-            self._decision = Choices(showing.view, self.attempt, self._claims)
+            self._decision = Choices(showing.view, self.attempt)
         return self._decision
 
     def _drafting(self, showing: Shown) -> bool:

@@ -24,7 +24,6 @@ from rules.helios.pushing import Push
 from rules.helios.state import HeliosView
 from scenes.helios import lights, tips, words
 from scenes.helios.choices import Choices
-from scenes.helios.claims import claimed_by
 from scenes.helios.lights import DANGER
 from scenes.helios.pieces import Pieces, crowded
 from scenes.helios.starmap import Starmap
@@ -203,8 +202,8 @@ class Targets:
         if action is not None:
             foreseen = self._preview(view, action)
             about = tips.foretell(view, voice, cell, foreseen)
-            if claimed_by(view, action) is not None:
-                promise = f"You will settle it: +{scoring.worth(view.table, view.seat, cell)} VP"
+            if choices and choices.settles and cell in self._reach.planets:
+                promise = f"You can settle it: +{scoring.worth(view.table, view.seat, cell)} VP"
                 about = about._replace(lines=[*about.lines, (promise, theme.GOLD)])
             return about._replace(beside=self._span(cell, foreseen), spares=self._piece_boxes())
         if choices and choices.for_hex(cell) == PASS and PASS in choices.legal:

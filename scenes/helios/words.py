@@ -36,7 +36,7 @@ CARDS = {
         "Fly up to {} hexes",
         "Fly up to your movement.",
         "Fly {}, then settle there",
-        "Then place a colony on the planet under your ship, if it is free.",
+        "Then you may place a colony on the planet under your ship, if it is free.",
     ),
     Card.AGGRESSION: CardText(
         (255, 96, 96),

@@ -53,7 +53,7 @@ class Choices:
         """If a choice of two clicks can begin in only one way, it is begun already."""
         self.held: Target | None = self._only
         self._onward = queries.boardings_after_window(view.table)
-        """Choosing a ship at the moment for an action card both carries on and boards."""
+        """For a player with no action card, choosing a ship both carries on and boards."""
         self.boarding = self.verb is Verb.BOARD or bool(self._onward)
         self._lit: dict[Target, bool] = {}
 

@@ -136,9 +136,7 @@ class RedPlanetTable(GameTable[RedPlanetView]):
         if choices.held:
             return Advice(_SECOND_HALF.get(choices.verb, "Now choose whose astronaut."), theme.GOLD)
         if choices.boarding and choices.verb is not Verb.BOARD:
-            holds = choices.verb is Verb.PLAY
-            lead = "Use a glowing card on the right, or just" if holds else "To carry on, just"
-            return Advice(f"{lead} choose a ship to board.", words.SEPIA)
+            return Advice("To carry on, just choose a ship to board.", words.SEPIA)
         if choices.wants_parties and not self._now.places.roomy:
             return Advice("Choose a glowing zone.", words.SEPIA)
         if choices.verb is Verb.CHOOSE and not choices.me.supply:

@@ -32,7 +32,6 @@ class Host:
         match: Match,
         autosave: Path | None,
         cue: Callable[[Event, int], Cue],
-        foregone: Callable[[AnyView], Hashable | None] = lambda _: None,
     ) -> None:
         self.match = match
         self.viewer = match.people[0] if len(match.people) == 1 else NOBODY
@@ -41,8 +40,6 @@ class Host:
         self.playback = Playback(match.journal, app.settings, self._cue_for, app.sound.play)
         self._view: AnyView = match.view(self.viewer)
         self._answer: Answer | None = None
-        self._ask_table = foregone
-        self._foregone: Hashable | None = None
         self._waited = 0.0
         self._replaying = self._just_undid = self.save_failed = False
         self._saving: Future[None] | None = None
@@ -65,7 +62,7 @@ class Host:
         """The person who must take the screen before play can go on."""
         actor = self.match.actor
         due = self.playback.caught_up and actor in self.match.people and actor != self.viewer
-        return actor if due and self._foregone is None and not self._passes_unasked() else None
+        return actor if due and not self._passes_unasked() else None
 
     def showing(self) -> Showing[AnyView]:
         playback, seats, voice = self.playback, self.match.seats, self.match.voice(self.viewer)
@@ -130,10 +127,6 @@ class Host:
         self._waited += dt
         if self.match.actor not in self.match.people:
             self._let_bot_move()
-        elif self._foregone is not None:
-            self.last_person = self.viewer if self.match.actor == self.viewer else None
-            self.match.play(self.match.actor, self._foregone)
-            self._changed()
         elif self._passes_unasked():
             if self._waited >= self._pause():
                 self.match.play(self.match.actor, *self.match.view(self.match.actor).actions())
@@ -177,7 +170,6 @@ class Host:
         self.look(NOBODY if shared or self.viewer not in match.people else self.viewer)
         self._answer, self._waited, self._just_undid = None, 0.0, False
         asked = match.actor in match.people
-        self._foregone = self._ask_table(match.view(match.actor)) if asked else None
         if match.actor != OVER and not asked:
             # The bot thinks while the last move is still being shown.
             view, level = match.view(match.actor), match.seats[match.actor].player

@@ -109,13 +109,6 @@ class GameTable(ABC, Generic[V]):
     def update(self, showing: Showing[V], dt: float) -> None:
         """Before each frame: the time to finish a move that an earlier press began."""
 
-    def foregone(self, view: V) -> Hashable | None:
-        """The move that this person's earlier press stood for too, to be made without asking.
-
-        It is asked once for each decision, and in hot-seat saves passing the screen.
-        """
-        return None
-
     def retell(self, lines: Sequence[Line], voice: Voice) -> Sequence[Line]:
         """The log as its panel shows it, for a game whose small steps read better joined."""
         return lines

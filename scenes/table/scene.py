@@ -59,7 +59,7 @@ class TableScene(Scene):
         cache.make_room_for(match.game.key)
         self._table = self._look.table(self._attempt)
         self._table.undo = self._undo
-        self.host = Host(app, match, autosave, self._table.cue, self._table.foregone)
+        self.host = Host(app, match, autosave, self._table.cue)
         self._log = LogPanel(lambda lines: self._table.retell(lines, match.voice(self.host.viewer)))
         self._tips = Tips(app, self.host, self._look, self._open_rules)
         self.hints = Hints(app, self.host)

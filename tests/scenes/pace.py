@@ -16,13 +16,11 @@ from engine.match.script import LEARNER, ScriptedMatch
 from engine.match.seats import seat_players
 from rules import GAMES
 from rules.core.contract import OVER
-from rules.helios.state import HeliosView
 from rules.hexalt.actions import Verb as HexaltVerb
 from rules.planet_hexx.actions import Verb as HexxVerb
 from rules.planet_hexx.flight import Steer
 from rules.red_planet.launchpad import Recruiting
 from scenes.games import LOOKS
-from scenes.helios.claims import Claims
 from scenes.planet_hexx.defaults import collects_after
 from scenes.table.host import BOT_PAUSE, REACTION_PAUSE
 
@@ -48,15 +46,6 @@ def boarding_every_ship(view, last, action):
     return isinstance(view.step, Recruiting) and view.step.begun
 
 
-def settled_unasked(view, action, claims):
-    """In Helios, an earlier click may stand for a colony too."""
-    if not isinstance(view, HeliosView):
-        return False
-    unasked = claims.due(view) == action
-    claims.note(view, action)
-    return unasked
-
-
 RUNS_ON = {"hexalt": along_a_path, "planet-hexx": in_flight, "red-planet": boarding_every_ship}
 """Whether an action is part of the same click as the last."""
 
@@ -66,7 +55,6 @@ def play(match, steps=()):
     minutes spent watching all that is not the person's own."""
     game = match.game
     runs_on = RUNS_ON.get(game.key, lambda view, last, action: False)
-    claims = Claims()
     cue, watched, cues = LOOKS[game.key].table(None).cue, 0, []
     seconds, free, last = STORY + WORD * sum(len(s.text.split()) for s in steps), 0, None
     while (seat := match.actor) != OVER:
@@ -81,8 +69,7 @@ def play(match, steps=()):
             flows = next((c.runs_on for _, c in reversed(cues) if c), False)
             watched += REACTION_PAUSE if view.reacting else BOT_PAUSE * (not flows)
         elif len(view.actions()) > 1 and not under_way:
-            asked = scripted or not settled_unasked(view, action, claims)
-            seconds, free = seconds + DECISION * asked, free + (asked and not scripted)
+            seconds, free = seconds + DECISION, free + (not scripted)
         match.play(seat, action)
         last = action
     cues += cues_from(match, cue, len(cues))

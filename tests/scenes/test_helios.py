@@ -193,30 +193,16 @@ def a_rival_deciding(home):
     return driver
 
 
-def fly_to_a_free_planet(driver, monkeypatch, stack, **red):
-    monkeypatch.setitem(DECISIONS, "land", (stack, {"red": seat("1,0", **red)}))
+@pytest.mark.parametrize("stack", ["red Deploy", "red Maneuver, red Terraform"])
+@pytest.mark.parametrize("settles", [True, False])
+def test_a_flight_to_a_free_planet_asks_before_it_settles(driver, monkeypatch, stack, settles):
+    monkeypatch.setitem(DECISIONS, "land", (stack, {"red": seat("1,0", military=5)}))
     planet = driver.sit(decision("land")).until_asked().match.view(0).table.board.named("2,-1")
-    tip = driver.point(("hex", planet)).tip
+    assert "You can settle it: +2 VP" in driver.point(("hex", planet)).tip
     driver.click(("hex", planet)).frames(3)
-    return tip, planet in driver.match.view(0).table.players[0].colonies
-
-
-def test_one_click_flies_and_settles_and_undo_gives_the_choice_back(driver, monkeypatch):
-    stack = "red Maneuver, green Training, red Terraform, red Deploy"
-    tip, settled = fly_to_a_free_planet(driver, monkeypatch, stack)
-    assert "You will settle it: +2 VP" in tip
-    assert settled
-    driver.click("Undo").frames(3)
-    assert driver.host.showing().live
     assert driver.match.view(0).table.players[0].colonies == ()
-
-
-def test_the_last_cubes_are_never_placed_unasked(driver, monkeypatch):
-    eight = "-4,1 -3,0 -2,0 -3,3 -2,2 -2,3 -1,3 0,3"
-    stack = "red Maneuver, red Terraform"
-    tip, settled = fly_to_a_free_planet(driver, monkeypatch, stack, colonies=eight)
-    assert "You will settle" not in tip
-    assert not settled
+    driver.click(("hex", planet) if settles else PASS)
+    assert driver.match.view(0).table.players[0].colonies == (planet,) * settles
 
 
 def test_a_seats_cards_stay_in_its_column_past_a_recon(driver):
@@ -231,27 +217,12 @@ def test_a_seats_cards_stay_in_its_column_past_a_recon(driver):
     assert card.centery > recon.bottom
 
 
-def test_stacking_terraform_on_a_free_planet_settles_it_unasked(driver, monkeypatch):
+def test_terraform_stacked_on_a_free_planet_still_asks_when_it_runs(driver, monkeypatch):
     idle = seat(recon=False)
     details = {"turn": 5, "red": seat("3,-1", hand="Terraform"), "green": idle, "blue": idle}
     monkeypatch.setitem(DECISIONS, "aboard", ("", details))
-    driver.sit(decision("aboard")).until_asked().click(("card", Card.TERRAFORM))
-    driver.until(lambda: driver.match.view(0).round == 2, most=100)
-    assert driver.match.view(0).scores()[0] == 2
-
-
-def test_the_screen_is_not_passed_for_a_colony_already_chosen(driver):
-    stack = "red Maneuver, green Deploy, red Terraform, green Maneuver"
-    setup, position = arrange(SHIPPED, stack, red=seat("1,0"), green=seat("-6,1"))
-    seats = seat_players(["human", "human", "easy"])
-    driver.sit(Match(HELIOS, setup, seats, 1, start=Checkpoint(position, {}, {})))
-    planet = driver.match.view(0).table.board.named("2,-1")
-    for press in (("hex", planet), PASS):
-        driver.until(lambda: driver.scene == "Cover").frames(12).click("ready")
-        driver.until_asked().click(press)
-    driver.frames(3)
-    assert driver.match.view(0).table.players[0].colonies == (planet,)
-    assert driver.match.actor == 1
+    driver.sit(decision("aboard")).until_asked().click(("card", Card.TERRAFORM)).until_asked()
+    assert [action.verb for action in driver.match.view(0).actions()] == [Verb.SETTLE, PASS.verb]
 
 
 @pytest.mark.parametrize(

@@ -126,8 +126,15 @@ def test_the_only_zone_to_leave_needs_no_click_and_the_move_can_still_be_skipped
     assert last_moves(driver.click(SKIP).click("confirm")) == ["0: skip"]
 
 
-def test_choosing_a_ship_keeps_an_action_card_and_boards_in_one_click(home):
+def test_choosing_a_ship_does_not_pass_over_an_action_card(home):
     driver = acting(home, Character.SOLDIER, red=seat("Dynamite"))
+    assert "First play an action card" in driver.click(("dock", 1)).notice
+    assert last_moves(driver.click(SKIP).click(("dock", 1)), 2) == ["0: skip", "0: board 1"]
+
+
+def test_with_no_action_card_choosing_a_ship_carries_on_and_boards(home):
+    driver = acting(home, Character.SOLDIER, red=seat("Company Town", "Red Weed"))
+    driver.until_asked().click("Undo")  # This takes back the pass that the table made.
     assert last_moves(driver.click(("dock", 1)), 2) == ["0: skip", "0+ board 1"]
 
 
@@ -185,6 +192,12 @@ def test_a_number_key_chooses_that_character(home):
 def test_one_button_boards_every_ship(home):
     driver = acting(home, Character.RECRUITER).click("everyone")
     assert last_moves(driver, 3) == ["0: board 0", "0+ board 1", "0+ board 2"]
+
+
+@pytest.mark.parametrize(("supply", "offered"), [(2, False), (3, True)])
+def test_a_recruiter_with_too_few_astronauts_chooses_the_ships(home, supply, offered):
+    driver = acting(home, Character.RECRUITER, PAD, "Hellas " + "R" * (22 - supply))
+    assert driver.has("everyone") is offered
 
 
 def test_a_move_lights_its_origins_then_their_neighbours_and_can_be_cancelled(home):
