@@ -1,4 +1,4 @@
-"""Kill and freeze a packaged kiosk in a real window, and time signum long it takes to recover.
+"""Kill and freeze a packaged kiosk in a real window, and time how long it takes to recover.
 
     .venv/bin/python build/kiosk_recovery.py [FOLDER]
 

@@ -1,12 +1,14 @@
 """The wheel, unpacked and used from a folder whose own modules share the game's names."""
 
 import json
+import os
 from importlib.metadata import Distribution
 from zipfile import ZipFile
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
+from build.wheel_hook import prefix_imports
 from tests.packaging.checkout import PYPROJECT, ROOT, python, write
 
 CLASHING = ("main", "rules", "engine", "scenes", "sprites")
@@ -60,8 +62,8 @@ def run(site, tmp_path):
     """Run Python in the user's folder, and return all that it prints."""
     write(tmp_path, {f"{name}.py": "OWNER = 'the user'\n" for name in CLASHING})
 
-    def run(*arguments, path=site):
-        result = python(*arguments, cwd=tmp_path, PYTHONPATH=str(path))
+    def run(*arguments):
+        result = python(*arguments, cwd=tmp_path, PYTHONPATH=str(site))
         assert result.returncode == 0, result.stderr
         return result.stdout if "--json" in arguments else result.stdout + result.stderr
 
@@ -103,12 +105,13 @@ def test_it_has_three_public_names(run):
     assert printed.splitlines() == ["CHANCE OVER new_game"] * 2
 
 
-def test_importing_it_is_silent_and_leaves_pygame_and_the_path_alone(run):
+def test_importing_it_is_silent_and_leaves_pygame_and_the_import_system_alone(run):
     program = """
 import sys
-path = list(sys.path)
+before = [*sys.path, *sys.meta_path, *sys.path_hooks]
 import starboard
-assert sys.path == path and "pygame" not in sys.modules
+assert [*sys.path, *sys.meta_path, *sys.path_hooks] == before
+assert "pygame" not in sys.modules
 """
     assert run("-c", program) == ""
 
@@ -120,11 +123,40 @@ def test_a_program_keeps_its_own_modules_and_plays_a_game(run, own_modules_first
     assert run("-c", program).splitlines() == ["the user"] * len(CLASHING)
 
 
-def test_the_launcher_finds_the_checkout_as_an_editable_install_must(run):
-    [launcher] = PYPROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["dev-mode-dirs"]
+def test_only_imports_of_the_apps_own_modules_are_rewritten():
+    source = """
+from engine import settings
+from rulesets import x
+from .rules import y
+NOTE = '''é
+from rules import z
+'''
+def late():
+    from rules.core.contract import (
+        OVER,
+    )
+"""
+    expected = source.replace("from engine", "from starboard._game.engine")
+    expected = expected.replace("from rules.core", "from starboard._game.rules.core")
+    assert prefix_imports(source.encode(), "example.py").decode() == expected
+
+
+def test_an_import_that_cannot_be_rewritten_stops_the_build():
+    with pytest.raises(ValueError, match=r"example\.py, line 2: write `import rules\.core` as"):
+        prefix_imports(b"import sys\nimport rules.core\n", "example.py")
+
+
+def test_an_editable_install_runs_the_checkout(tmp_path):
+    [wheel] = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["editable"])
+    with ZipFile(wheel) as archive:
+        [pth] = (name for name in archive.namelist() if ".dist-info/" not in name)
+        path = os.pathsep.join(archive.read(pth).decode().splitlines())
+    write(tmp_path, {"main.py": "raise SystemExit('This belongs to the user.')"})
     program = PLAY_A_GAME + "print(new_game.__code__.co_filename)"
-    printed = run("-c", program, path=ROOT / launcher)
-    assert printed.strip() == str(ROOT / "engine" / "content" / "setups.py")
+    library = python("-c", program, cwd=tmp_path, PYTHONPATH=path)
+    assert library.stdout.startswith(str(ROOT / "engine")), library.stderr
+    command = python("-m", "starboard", "--help", cwd=tmp_path, PYTHONPATH=path)
+    assert command.stdout.startswith("usage: starboard"), command.stderr
 
 
 def test_a_pickled_view_opens_in_a_program_that_has_imported_nothing(run):

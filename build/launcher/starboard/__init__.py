@@ -1,6 +1,6 @@
 """Tabletop games on hex boards, for programs to play: start with `new_game("helios", seats=3)`."""
 
-from starboard._game.engine.content.setups import new_game
-from starboard._game.rules.core.contract import CHANCE, OVER
+from engine.content.setups import new_game
+from rules.core.contract import CHANCE, OVER
 
 __all__ = ["CHANCE", "OVER", "new_game"]

@@ -1,8 +1,13 @@
-"""`python -m starboard`."""
+"""The entry point of the `starboard` command and of `python -m starboard`."""
 
 import sys
+from pathlib import Path
 
-from starboard._game.main import main
+# `python -m` searches the current folder first, where the user may have a main.py of their own.
+if __name__ == "__main__" and sys.path[0] == str(Path.cwd()):
+    del sys.path[0]
+
+from main import main
 
 if __name__ == "__main__":
     sys.exit(main())
