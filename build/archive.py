@@ -18,17 +18,17 @@ def pack(dist: Path, system: str = sys.platform) -> Path:
     stem = dist / f"Starboard-{version}-{title}-{machine}"
     if system == "win32":
         return Path(shutil.make_archive(str(stem), "zip", dist, "Starboard"))
-    if system == "darwin":  # zipfile would lose the bundle's links, and so break its seal
+    if system == "darwin":  # zipfile would lose the bundle's symlinks and break its signature.
         ditto = ["ditto", "-c", "-k", "--keepParent", str(dist / "Starboard.app"), f"{stem}.zip"]
         subprocess.run(ditto, check=True)
         return Path(f"{stem}.zip")
     with tarfile.open(f"{stem}.tar.gz", "w:gz", compresslevel=6) as archive:
-        archive.add(dist / "Starboard", "Starboard", filter=_anyones)
+        archive.add(dist / "Starboard", "Starboard", filter=_normalise_permissions)
     return Path(f"{stem}.tar.gz")
 
 
-def _anyones(member: tarfile.TarInfo) -> tarfile.TarInfo:
-    """Readable by all, whoever built it and with whatever umask."""
+def _normalise_permissions(member: tarfile.TarInfo) -> tarfile.TarInfo:
+    """Make a file readable by everyone, whatever the builder's user and umask were."""
     member.uid, member.gid, member.uname, member.gname = 0, 0, "", ""
     member.mode = 0o755 if member.mode & 0o100 else 0o644
     return member

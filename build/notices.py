@@ -1,6 +1,6 @@
-"""The licences that travel with a package, and the check that no native library lacks one.
+"""Collect a package's third-party licences, and check that every native library has one.
 
-The long texts are taken from what is installed. Only what the wheels leave out is in licences/.
+Most texts come from the installed packages. licences/ holds those that the wheels leave out.
 """
 
 import re
@@ -16,7 +16,7 @@ import msgspec
 from packaging.requirements import Requirement
 
 ROOT = Path(__file__).resolve().parents[1]
-_KEPT = ROOT / "build" / "licences"
+_LICENCES = ROOT / "build" / "licences"
 _LGPL = "LGPL-2.1"
 _PREFACE = """\
 Starboard's own licence is LICENSE.txt. It also carries the work below, none of it changed. The
@@ -26,7 +26,7 @@ of each is at its address.
 
 
 class Library(msgspec.Struct, forbid_unknown_fields=True):
-    """A table of licences/libraries.toml."""
+    """One entry in licences/libraries.toml."""
 
     files: str
     notice: str
@@ -35,19 +35,23 @@ class Library(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def libraries_in(files: Iterable[str]) -> dict[str, Library]:
-    """Whose these native libraries are. One that nobody has listed stops the build."""
-    known = msgspec.toml.decode((_KEPT / "libraries.toml").read_bytes(), type=dict[str, Library])
+    """Return the entries for these native libraries. An unlisted library stops the build."""
+    known = msgspec.toml.decode(
+        (_LICENCES / "libraries.toml").read_bytes(), type=dict[str, Library]
+    )
     found: set[str] = set()
     for file in ("python", *files):
         stem = PurePath(file).name.lower().removeprefix("lib")
         if not (owners := {name for name in known if re.match(known[name].files, stem)}):
-            raise SystemExit(f"No licence is known for {file}. List it in {_KEPT}/libraries.toml.")
+            raise SystemExit(
+                f"No licence is known for {file}. List it in {_LICENCES}/libraries.toml."
+            )
         found |= owners
     return {name: library for name, library in known.items() if name in found}
 
 
 def packages() -> list[Distribution]:
-    """The runtime requirements, with theirs, and PyInstaller for its start-up code."""
+    """Return the runtime dependencies, direct and indirect, and PyInstaller for its bootloader."""
     wanted, found = (ROOT / "requirements.txt").read_text().split(), {}
     while wanted:
         need = Requirement(wanted.pop())
@@ -58,7 +62,7 @@ def packages() -> list[Distribution]:
 
 
 def write(folder: Path, native_files: Iterable[str]) -> None:
-    """Fill a folder with every text, and an index of them."""
+    """Write every licence text to a folder, with an index in README.txt."""
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     index = [_PREFACE]
@@ -99,7 +103,7 @@ def _text(terms: str) -> Path:
         homes = sysconfig.get_path("stdlib"), sys.base_prefix
         found = (text for home in homes for text in Path(home).glob("LICENSE*.txt"))
     else:
-        found = _KEPT.glob(f"{terms}.txt")
+        found = _LICENCES.glob(f"{terms}.txt")
     if not (text := next(found, None)):
         raise SystemExit(f"The text of the licence {terms} was not found.")
     return text

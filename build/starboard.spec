@@ -25,16 +25,16 @@ COPYRIGHT = next(
 ICONS = BUILD / "icons"
 SCRIPTS = {"main": ROOT / "main.py", "kiosk_launcher": BUILD / "kiosk_launcher.py"}
 # pygame and tqdm would bring in any of these that happen to be installed.
-STRAYS = ["numpy", "pkg_resources", "rich", "setuptools", "sprites.bake", "tkinter"]
-# The standard library does without these, and each brings a native library.
+OPTIONAL_IMPORTS = ["numpy", "pkg_resources", "rich", "setuptools", "sprites.bake", "tkinter"]
+# The app does not use these optional modules, and each would add a native library.
 UNUSED = ["_uuid", "bz2", "lzma", "readline", "ssl"]
 # Old copies of the first two would break newer graphics drivers. The rest are part of Windows 10.
-THE_SYSTEMS_OWN = ("libstdc++", "libgcc_s", "api-ms-win-", "ucrtbase")
+SYSTEM_LIBRARIES = ("libstdc++", "libgcc_s", "api-ms-win-", "ucrtbase")
 NEVER_LOADED = ("freesansbold.ttf", "portmidi.dll")
 
 
 def assets():
-    """Every file that is not code, at the same place as in the checkout."""
+    """Yield every file that is not code, with the folder that it has in the checkout."""
     for folder in ("engine", "fonts", "rules", "scenes", "sprites"):
         for path in sorted((ROOT / folder).rglob("*")):
             is_code = path.suffix in (".py", ".pyc") or path.is_relative_to(ROOT / "sprites/bake")
@@ -43,11 +43,11 @@ def assets():
 
 
 def needed(entries):
-    unwanted = THE_SYSTEMS_OWN + NEVER_LOADED
+    unwanted = SYSTEM_LIBRARIES + NEVER_LOADED
     return [entry for entry in entries if not Path(entry[0]).name.lower().startswith(unwanted)]
 
 
-def windows_details(name, description):
+def windows_resources(name, description):
     from PyInstaller.utils.win32 import versioninfo as info
 
     numbers = (*map(int, VERSION.split(".")), 0)
@@ -74,7 +74,7 @@ def windows_details(name, description):
 
 def program(name, description, script="main", console=False):
     scripts = [entry for entry in analysis.scripts if entry[0] not in SCRIPTS.keys() - {script}]
-    details = windows_details(name, description) if sys.platform == "win32" else {}
+    details = windows_resources(name, description) if sys.platform == "win32" else {}
     return EXE(
         modules, scripts, exclude_binaries=True, name=name, console=console, upx=False, **details
     )
@@ -85,7 +85,7 @@ def finish_for_linux(folder):
     inside = folder / "_internal"
     pythons = [*inside.glob("libpython*"), *inside.rglob("lib-dynload/*.so")]
     subprocess.run(["strip", "--strip-unneeded", *pythons], check=True)
-    # Each library is found without its link, and a memory stick often cannot hold links.
+    # The libraries load without their symlinks, which a memory stick often cannot store.
     for link in filter(Path.is_symlink, list(inside.iterdir())):
         link.unlink()
     shutil.copy(ICONS / "starboard.png", folder)
@@ -93,7 +93,10 @@ def finish_for_linux(folder):
 
 
 analysis = Analysis(
-    list(SCRIPTS.values()), pathex=[str(ROOT)], datas=list(assets()), excludes=STRAYS + UNUSED
+    list(SCRIPTS.values()),
+    pathex=[str(ROOT)],
+    datas=list(assets()),
+    excludes=OPTIONAL_IMPORTS + UNUSED,
 )
 modules, binaries, datas = PYZ(analysis.pure), needed(analysis.binaries), needed(analysis.datas)
 licences = Path(CONF["workpath"]) / "licences"
@@ -101,7 +104,7 @@ notices.write(licences, [name for name, _, kind in binaries if kind == "BINARY"]
 
 programs = [program(NAME, NAME)]
 if sys.platform == "darwin":
-    # Nothing may be added to a bundle once PyInstaller has sealed it.
+    # Nothing may be added to a bundle once PyInstaller has signed it.
     datas += [(f"licences/{text.name}", str(text), "DATA") for text in licences.iterdir()]
     datas.append(("LICENSE.txt", str(ROOT / "LICENSE"), "DATA"))
 else:
