@@ -27,7 +27,7 @@ SCRIPTS = {"main": ROOT / "main.py", "kiosk_launcher": BUILD / "kiosk_launcher.p
 # pygame and tqdm would bring in any of these that happen to be installed.
 OPTIONAL_IMPORTS = ["numpy", "pkg_resources", "rich", "setuptools", "sprites.bake", "tkinter"]
 # The app does not use these optional modules, and each would add a native library.
-UNUSED = ["_uuid", "bz2", "lzma", "readline", "ssl"]
+UNUSED = ["_uuid", "bz2", "lzma", "readline", "sqlite3", "ssl"]
 # Old copies of the first two would break newer graphics drivers. The rest are part of Windows 10.
 SYSTEM_LIBRARIES = ("libstdc++", "libgcc_s", "api-ms-win-", "ucrtbase")
 NEVER_LOADED = ("freesansbold.ttf", "portmidi.dll")
