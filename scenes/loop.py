@@ -9,6 +9,7 @@ import pygame
 from pygame import Event
 
 from engine.ai.worker import BotProcess
+from engine.ui.keys import KeyReader
 from engine.ui.sweep import keep_pictures_apart
 from engine.ui.window import Window
 from scenes.app import App
@@ -32,10 +33,11 @@ class Loop:
         self.frames = 0
         """How many have been drawn."""
         self._clock = pygame.time.Clock()
+        self._keys = KeyReader()
 
     def start(self) -> None:
         """Show the first frame, and only then start what it can do without."""
-        self._draw(self._heard(pygame.event.get()), 0)
+        self._draw(self._heard(pygame.event.get(), 0), 0)
         self.app.sound.open()
         if isinstance(self.app.bots, BotProcess):
             self.app.bots.start()
@@ -56,27 +58,28 @@ class Loop:
             self._nap()
         else:
             dt = self._clock.tick(FRAMES_A_SECOND) / 1000
-            self._draw(self._heard(pygame.event.get()), dt)
+            self._draw(self._heard(pygame.event.get(), dt), dt)
 
     def _nap(self) -> None:
         pygame.time.wait(_NAP_MS)  # pygame's wait for an event wakes a thousand times a second
-        events = pygame.event.get()
-        self.app.stage.pass_unseen(self._clock.tick() / 1000)
-        heard = self._heard(events)
+        events, dt = pygame.event.get(), self._clock.tick() / 1000
+        self.app.stage.pass_unseen(dt)
+        heard = self._heard(events, dt)
         if events and not self.window.hidden:
             self.app.stage.stir()
             self._draw(heard, 1 / 1000)
 
-    def _heard(self, events: list[Event]) -> list[Event]:
+    def _heard(self, events: list[Event], dt: float) -> list[Event]:
         for event in events:
             self.window.follow(event)
-        return [event for event in events if not self._heed(event)]
+        return [event for event in self._keys.read(events, dt) if not self._heed(event)]
 
     def _draw(self, events: list[Event], dt: float) -> None:
         window, stage = self.window, self.app.stage
         window.set_full_screen(self.app.settings.full_screen)
         stage.controls.window.update(window.size)
         stage.frame(window.surface, events, dt)
+        window.take_text_for(stage.controls.editor, window.size[0] / stage.controls.units.x)
         with suppress(pygame.error):  # a resize can take the surface away between draw and flip
             window.flip()
         self.frames += 1

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-import pygame
 from pygame import FRect, Vector2
 
 from engine.ui.controls import NOTCH
 from engine.ui.frame import Frame
+from engine.ui.keys import ZOOM_IN, ZOOM_OUT
 from engine.ui.spots import Spot, shortcut
 from engine.ui.tween import smooth
 from rules.core import hexes
@@ -72,11 +72,8 @@ class HexCamera:
         self._settle()
         ui.add(Spot("board", area, focusable=False, drag=self.pan, wheel=self.zoom))
         middle = Vector2(area.center)
-        closer = pygame.K_EQUALS, pygame.K_PLUS, pygame.K_KP_PLUS
-        ui.add(shortcut("zoom in", lambda: self.zoom(1, middle), *closer))
-        ui.add(
-            shortcut("zoom out", lambda: self.zoom(-1, middle), pygame.K_MINUS, pygame.K_KP_MINUS)
-        )
+        ui.add(shortcut("zoom in", lambda: self.zoom(1, middle), *ZOOM_IN))
+        ui.add(shortcut("zoom out", lambda: self.zoom(-1, middle), *ZOOM_OUT))
 
     def place(self, cell: Hex) -> Vector2:
         x, y = hexes.centre(cell)

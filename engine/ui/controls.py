@@ -8,6 +8,9 @@ from math import log
 import pygame
 from pygame import Event, Vector2
 
+from engine.ui.editing import Editor
+from engine.ui.keys import ARROWS, is_for_scenes
+from engine.ui.keys import ENTER as ENTER
 from engine.ui.spots import Spot, nearest_towards, under_fingertip
 
 DRAG_FROM = 14
@@ -18,45 +21,11 @@ _LOST_SECONDS = 2
 NOTCH = 1.2
 """The zoom that one notch of the wheel stands for."""
 
-ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
-_ARROWS = {
-    pygame.K_LEFT: (-1, 0),
-    pygame.K_RIGHT: (1, 0),
-    pygame.K_UP: (0, -1),
-    pygame.K_DOWN: (0, 1),
-}
-
 
 class Device(Enum):
     MOUSE = auto()
     TOUCH = auto()
     KEYS = auto()
-
-
-@dataclass
-class Typing:
-    """A text field that has the keyboard."""
-
-    name: Hashable
-    text: str
-    change: Callable[[str], object]
-    selected: bool = True
-    """All of it is selected, so the next key replaces it."""
-    on_screen: bool = True
-    """The keyboard on screen is up. A real key puts it away."""
-    page: str = "abc"
-    shifted: bool = False
-
-    def write(self, text: str) -> None:
-        self._become(self.text, text)
-
-    def erase(self) -> None:
-        self._become(self.text[:-1], "")
-
-    def _become(self, kept: str, added: str) -> None:
-        self.text = ("" if self.selected else kept) + added
-        self.selected = self.shifted = False
-        self.change(self.text)
 
 
 @dataclass
@@ -73,7 +42,8 @@ class Controls:
         self.spots: list[Spot] = []
         self.device = Device.MOUSE
         self.focus: Hashable = None
-        self.typing: Typing | None = None
+        self.editor: Editor | None = None
+        """The text field that is being edited."""
         self.units = Vector2(1, 1)
         self.window = Vector2(1, 1)
         """The window's size as mouse events count it, which on HiDPI is not in pixels."""
@@ -95,12 +65,20 @@ class Controls:
 
     def let_go(self) -> None:
         """Point at nothing until the mouse next moves, so that no tip covers what follows."""
-        self.focus = self.typing = self._hold = None
+        self.stop_editing()
+        self.focus = self._hold = None
         self._resting = True
+
+    def stop_editing(self) -> None:
+        if self.editor:
+            self.editor.commit()
+        self.editor = None
 
     def offer(self, spots: list[Spot]) -> None:
         """Take the spots of the frame just drawn. What is under a resting mouse may change."""
         self.spots = spots
+        if self.editor and all(spot.name != self.editor.name for spot in spots):
+            self.stop_editing()
         if self.device is Device.MOUSE and self._pointer is not None and not self._resting:
             self._point_at(self._pointer)
         elif self.focused is None:
@@ -121,12 +99,8 @@ class Controls:
                 self._turn_wheel(event.y, self._pointer)
             case pygame.KEYDOWN:
                 return self._key(event)
-            # The space that opens a field arrives again as text.
-            case pygame.TEXTINPUT if self.typing and (
-                event.text != " " or not self.typing.selected
-            ):
-                self.typing.on_screen = False
-                self.typing.write(event.text)
+            case pygame.TEXTINPUT | pygame.TEXTEDITING if self.editor:
+                self.editor.handle(event)
             case pygame.WINDOWLEAVE if self.device is Device.MOUSE:
                 self._pointer = self.focus = None
         return None
@@ -183,7 +157,7 @@ class Controls:
             return None
         spot, was_focused = self._top(hold.start), self.focus
         if not (spot and spot.types):
-            self.typing = None
+            self.stop_editing()
         self._point_at(point)
         if spot is None or spot.name != hold.name or not spot.covers(point):
             return None
@@ -205,15 +179,18 @@ class Controls:
         return next((spot for spot in reversed(near) if spot.covers(point) and wanted(spot)), None)
 
     def _key(self, event: Event) -> Spot | None:
-        if typing := self.typing:
-            typing.on_screen = False
-            if event.key == pygame.K_BACKSPACE:
-                typing.erase()
-            elif event.key in (*ENTER, pygame.K_ESCAPE, pygame.K_TAB):
-                self.typing = None
+        if self.editor:
+            # macOS sends the Enter that confirms a composition before it sends the text.
+            leaving = event.key in (*ENTER, pygame.K_ESCAPE, pygame.K_TAB) and is_for_scenes(event)
+            if self.editor.composition or not leaving:
+                self.editor.handle(event)
+                return None
+            self.stop_editing()
             if event.key != pygame.K_TAB:
                 return None
-        if event.key == pygame.K_TAB or event.key in _ARROWS:
+        if not is_for_scenes(event):
+            return None
+        if event.key == pygame.K_TAB or event.key in ARROWS:
             self._step(event)
             return None
         chosen = self.focused if self.device is Device.KEYS else None
@@ -226,10 +203,10 @@ class Controls:
         spots = [spot for spot in self.spots if spot.focusable]
         stops = [spot for spot in spots if spot.tab_stop]
         here = self.focused
-        if here and event.key in _ARROWS:
-            self.focus = (nearest_towards(spots, here, Vector2(_ARROWS[event.key])) or here).name
+        if here and event.key in ARROWS:
+            self.focus = (nearest_towards(spots, here, Vector2(ARROWS[event.key])) or here).name
         elif stops:
             names = [spot.name for spot in stops]
-            way = -1 if getattr(event, "mod", 0) & pygame.KMOD_SHIFT else 1
+            way = -1 if event.mod & pygame.KMOD_SHIFT else 1
             index = names.index(self.focus) + way if self.focus in names else min(way, 0)
             self.focus = names[index % len(names)]

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from engine.ui import theme, widgets
-from engine.ui.controls import Typing
+from engine.ui.editing import Editor
 from engine.ui.frame import Frame
 from engine.ui.spots import Spot
 
@@ -21,12 +21,12 @@ _KEY, _GAP, _PAD, _ACROSS = (88, 60), 8, 18, 11
 _LETTER = theme.Style("Inter-SemiBold", 28, 0.2)
 
 
-def draw(ui: Frame, typing: Typing) -> None:
+def draw(ui: Frame, editor: Editor) -> None:
     """At the foot of the screen, or at the top if it would hide the field."""
     across, down = _KEY[0] + _GAP, _KEY[1] + _GAP
     board = FRect(0, 0, _ACROSS * across - _GAP + 2 * _PAD, 5 * down - _GAP + 2 * _PAD)
     board.midbottom = ui.rect.centerx, ui.rect.bottom - 12
-    if any(spot.name == typing.name and spot.rect.colliderect(board) for spot in ui.spots):
+    if any(spot.name == editor.name and spot.rect.colliderect(board) for spot in ui.spots):
         board.top = 12
     ui.halo(board, theme.BLACK, 26)
     ui.panel(board, ui.skin.solid, theme.GOLD, 20, 1.5)
@@ -39,23 +39,24 @@ def draw(ui: Frame, typing: Typing) -> None:
         style = _LETTER if len(label) == 1 else theme.STRONG
         ui.text(label, style, box.center, theme.INK if lit else theme.TEXT, 0.5, box.w - 10)
 
-    capital = typing.shifted ^ (typing.selected or typing.text[-1:] in ("", " "))
-    for row, letters in enumerate(_PAGES[typing.page]):
+    before = editor.text[: editor.selection[0]]
+    capital = editor.shifted ^ (before[-1:] in ("", " "))
+    for row, letters in enumerate(_PAGES[editor.page]):
         x, y = board.centerx - (len(letters) * across - _GAP) / 2, board.y + _PAD + row * down
         for column, letter in enumerate(letters):
             label = letter.upper() if capital and len(letter.upper()) == 1 else letter
             box = FRect((x + column * across, y), _KEY)
-            key(letter, label, box, partial(typing.write, label), False)
+            key(letter, label, box, partial(editor.write, label), False)
 
     pages = list(_PAGES)
-    following = pages[(pages.index(typing.page) + 1) % len(pages)]
+    following = pages[(pages.index(editor.page) + 1) % len(pages)]
     foot = FRect(board.x + _PAD, board.y + _PAD + 4 * down, board.w - 2 * _PAD, _KEY[1])
     cells = widgets.columns(foot, 14, _GAP)
     for name, label, first, last, press, lit in (
-        ("shift", "Shift", 0, 1, partial(setattr, typing, "shifted", not typing.shifted), capital),
-        ("page", following, 2, 3, partial(setattr, typing, "page", following), False),
-        ("space", "Space", 4, 9, partial(typing.write, " "), False),
-        ("delete", "Delete", 10, 11, typing.erase, False),
-        ("done", "Done", 12, 13, partial(setattr, ui.controls, "typing", None), True),
+        ("shift", "Shift", 0, 1, partial(setattr, editor, "shifted", not editor.shifted), capital),
+        ("page", following, 2, 3, partial(setattr, editor, "page", following), False),
+        ("space", "Space", 4, 9, partial(editor.write, " "), False),
+        ("delete", "Delete", 10, 11, editor.erase, False),
+        ("done", "Done", 12, 13, ui.controls.stop_editing, True),
     ):
         key(name, label, cells[first].union(cells[last]), press, lit)

@@ -1,5 +1,8 @@
 """Effects and music. With no audio device, or before one is ready, all is simply silent."""
 
+import atexit
+import ctypes
+import sys
 import threading
 from contextlib import suppress
 
@@ -10,29 +13,30 @@ from sprites.pictures import FOLDER
 
 _SOUNDS = FOLDER / "sounds"
 _MUSIC = _SOUNDS / "music.ogg"
+_RATE, _STEREO, _BUFFER = 44_100, 2, 512
 
 
 class Sound:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._effects: dict[str, pygame.mixer.Sound] = {}
-        self._opening: threading.Thread | None = None
+        self._thread = threading.Thread(target=self._hold_device, daemon=True)
+        self._tried, self._closing = threading.Event(), threading.Event()
 
     def open(self) -> None:
-        """Opening a device can block for seconds, so it happens beside the frames."""
-        self._opening = threading.Thread(target=self._open, daemon=True)
-        self._opening.start()
+        """Opening a device can block for seconds, so a thread does it."""
+        self._thread.start()
+        atexit.register(self.close, 10)  # pygame must not shut SDL down under that thread
 
-    def wait(self, seconds: float | None = None) -> None:
-        """Until the device is open, or has failed to."""
-        if self._opening:
-            self._opening.join(seconds)
+    def wait(self) -> None:
+        """Wait until the device is open, or has failed to open."""
+        self._tried.wait()
 
-    def close(self) -> None:
-        self.wait(1)
-        if self._effects:
-            self._effects = {}
-            pygame.mixer.quit()
+    def close(self, timeout: float = 1) -> None:
+        self._effects = {}
+        self._closing.set()
+        if self._thread.is_alive():
+            self._thread.join(timeout)
 
     def play(self, name: str) -> None:
         if (effect := self._effects.get(name)) and self._settings.effects_volume:
@@ -45,13 +49,36 @@ class Sound:
             music.set_volume(volume / 100)
             (music.unpause if volume else music.pause)()  # silence need not be decoded
 
-    def _open(self) -> None:
+    def _hold_device(self) -> None:
+        """Windows wants a device closed by the thread that opened it."""
         with suppress(pygame.error, OSError):
-            pygame.mixer.init()
-            pygame.mixer.set_num_channels(16)
-            files = (file for file in _SOUNDS.glob("*.ogg") if file != _MUSIC)
-            self._effects = {file.stem: pygame.mixer.Sound(file) for file in files}
-            pygame.mixer.music.load(_MUSIC)
-            self.follow_settings()
-            pygame.mixer.music.play(loops=-1, fade_ms=2000)
-            self.follow_settings()  # playing undoes a pause
+            if _open_device() and not self._closing.is_set():
+                self._load()
+        self._tried.set()
+        self._closing.wait()
+        self._effects = {}
+        pygame.mixer.quit()
+
+    def _load(self) -> None:
+        pygame.mixer.set_num_channels(16)
+        files = (file for file in _SOUNDS.glob("*.ogg") if file != _MUSIC)
+        self._effects = {file.stem: pygame.mixer.Sound(file) for file in files}
+        pygame.mixer.music.load(_MUSIC)
+        self.follow_settings()
+        pygame.mixer.music.play(loops=-1, fade_ms=2000)
+        self.follow_settings()  # playing undoes a pause
+
+
+def _open_device() -> bool:
+    """Do what `pygame.mixer.init` does, but release the GIL meanwhile, as any ctypes call does.
+
+    pygame holds the GIL there, so a slow device would freeze the window even from a thread.
+    """
+    if sys.platform == "win32":
+        # By handle, because a package can hold a second copy of the library that pygame loaded.
+        find = ctypes.WinDLL("kernel32").GetModuleHandleW
+        find.restype = ctypes.c_void_p
+        sdl_mixer = ctypes.CDLL("SDL2_mixer", handle=find("SDL2_mixer.dll"))
+    else:  # a module's handle also finds the symbols of the libraries that it links to
+        sdl_mixer = ctypes.CDLL(pygame.mixer.__file__)
+    return bool(sdl_mixer.Mix_OpenAudio(_RATE, pygame.AUDIO_S16SYS, _STEREO, _BUFFER) == 0)

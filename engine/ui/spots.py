@@ -45,7 +45,7 @@ class Spot:
     see_through: bool = False
     """It takes the presses, but what lies under it can still be pointed at."""
     types: bool = False
-    """It is part of the keyboard on screen, so pressing it leaves the text field open."""
+    """It is the open text field or its on-screen keyboard, so a press leaves the field open."""
     sidelong: bool = False
     """A lesson's pointer comes at it from the side, to leave what lies above it in sight."""
     drag: Callable[[Vector2], object] | None = None

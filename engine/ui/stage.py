@@ -172,11 +172,12 @@ class Stage:
     def _listen(self) -> None:
         """Stop at the first press: it outdates the spots, so the rest wait for the next frame."""
         while self._events:
-            spot = self.controls.handle(self._events.popleft(), self.now)
+            event = self._events.popleft()
+            spot = self.controls.handle(event, self.now)
             if spot and spot.press:
                 self.notice = None
                 spot.press()
-                if self.notice is None:
+                if self.notice is None and not getattr(event, "repeat", False):
                     self.sound.play("click")
                 return
 
@@ -187,8 +188,8 @@ class Stage:
         if self.top.overlay:
             ui.put(self._softened(ui))
         self.top.draw(ui)
-        if self.controls.typing and self.controls.typing.on_screen:
-            keyboard.draw(ui, self.controls.typing)
+        if self.controls.editor and self.controls.editor.on_screen:
+            keyboard.draw(ui, self.controls.editor)
         self.controls.units = Vector2(ui.rect.size)
         self.controls.offer(ui.spots)
         if (spot := self.controls.focused) and spot.tip and (tip := spot.tip()):

@@ -19,18 +19,11 @@ _RIGHT_TO_LEFT = re.compile(r"([\u0590-\u06ff]+(?:[ \u2005\u200c\u200d]+[\u0590-
 """Hebrew and Arabic words, with the spaces between them."""
 _PLAIN = "Inter-SemiBold"
 _SYSTEM_FONTS = (
-    "notosanscjksc",
-    "notosanscjkjp",
-    "microsoftyahei",
-    "malgungothic",
-    "pingfangsc",
-    "hiraginosansgb",
-    "wenquanyimicrohei",
-    "droidsansfallback",
-    "notosansarabic",
-    "segoeui",
-    "nirmalaui",
-    "arialunicodems",
+    # Linux and Windows, where pygame knows a font by its family.
+    *("notosanscjksc", "notosanscjkjp", "wenquanyimicrohei", "droidsansfallback", "notosansarabic"),
+    *("microsoftyahei", "malgungothic", "segoeui", "nirmalaui", "leelawadeeui"),
+    # macOS, where it knows a font by the name of its file.
+    *("pingfang", "hiraginosansgb", "applesdgothicneo", "geezapro", "arialhb", "arialunicode"),
     "dejavusans",
 )
 
@@ -102,6 +95,15 @@ def _joined(parts: list[Surface]) -> Surface:
 def width(text: str, name: str, size: int) -> int:
     fine = _fineness(size)
     return ceil(sum(font.size(run)[0] for font, run in _runs(text, name, size * fine)) / fine)
+
+
+def caret_x(text: str, index: int, name: str, size: int) -> int:
+    """How far from the left of a line the caret stands when it is before `text[index]`."""
+    for run in _RIGHT_TO_LEFT.finditer(text):
+        if run.start() <= index <= run.end():
+            right = width(text[: run.end()], name, size)
+            return right - width(text[run.start() : index], name, size)
+    return width(text[:index], name, size)
 
 
 def _fineness(size: int) -> int:

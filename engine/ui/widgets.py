@@ -9,8 +9,9 @@ import pygame
 from pygame import FRect
 
 from engine.ui import theme
-from engine.ui.controls import ENTER, Device, Typing
+from engine.ui.controls import Device
 from engine.ui.frame import Frame
+from engine.ui.keys import ENTER
 from engine.ui.spots import Spot, Tip
 from engine.ui.theme import Style
 from sprites.shapes import CLEAR, Colour
@@ -153,30 +154,3 @@ def switch(
     ui.text("On" if on else "Off", theme.STRONG, at, theme.GOLD if on else theme.MUTED, 1)
     if pointed:
         focus_ring(ui, track, 22)
-
-
-def text_field(
-    ui: Frame, rect: FRect, name: Hashable, text: str, change: Callable[[str], object]
-) -> None:
-    """`change` may tidy what was typed: the field goes on from the `text` it is next given."""
-    controls = ui.controls
-
-    def begin() -> None:
-        controls.typing = Typing(name, text, change, on_screen=not ui.by_keys)
-
-    pointed = ui.add(Spot(name, rect, begin))
-    typing = controls.typing if controls.typing and controls.typing.name == name else None
-    edge = theme.GOLD if typing else theme.MUTED if pointed else ui.skin.edge
-    ui.panel(rect, ui.skin.well, edge, 12)
-    room, height = rect.w - 36, ui.line_height(theme.STRONG)
-    width = min(ui.measure(text, theme.STRONG), room)
-    if typing:
-        typing.text = text
-        box = FRect(rect.x + 14, rect.centery - height / 2, width + 4, height)
-        if typing.selected:
-            ui.panel(box, (52, 84, 150), CLEAR, 4)
-        elif ui.pulse(6) >= 0.3:
-            ui.panel(FRect(box.right, box.y, 2, height), theme.GOLD, CLEAR, 1)
-    elif pointed:
-        focus_ring(ui, rect)
-    ui.text(text, theme.STRONG, (rect.x + 16, rect.centery), room=room)

@@ -3,7 +3,9 @@
 import os
 
 import pygame
+from pygame import FRect
 
+from engine.ui.editing import Editor
 from rules.core.errors import BadInputError
 from sprites import pictures
 
@@ -20,6 +22,7 @@ _NO_DISPLAY = (
 def has_display() -> bool:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an IME's candidates
     try:
         pygame.display.init()
     except pygame.error:
@@ -44,7 +47,11 @@ class Window:
             raise BadInputError(f"{_NO_DISPLAY} ({error})") from error
         self._window.minimum_size = SMALLEST
         self._window.set_icon(pictures.sprite("common/logo.png", 128))
+        pygame.display.set_allow_screensaver(True)
+        pygame.key.stop_text_input()
         self._full_screen = False
+        self._editor: Editor | None = None
+        self._caret = FRect()
         self.hidden = False
         """It is minimised, or otherwise off the screen."""
 
@@ -56,9 +63,29 @@ class Window:
     def surface(self) -> pygame.Surface:
         return self._window.get_surface()
 
+    @property
+    def in_front(self) -> bool:
+        return self._window.focused and not self.hidden
+
     def follow(self, event: pygame.Event) -> None:
         if event.type in _GOING or event.type in _COMING:
             self.hidden = event.type in _GOING
+        elif event.type == pygame.WINDOWFOCUSGAINED and not self._editor:
+            pygame.key.stop_text_input()  # on Windows it only works on a window with the focus
+
+    def take_text_for(self, editor: Editor | None, scale: float) -> None:
+        """Keep text input on only while a field is edited, because an IME swallows shortcuts.
+
+        `scale` converts the layout's units to the window's coordinates.
+        """
+        if editor is not self._editor:
+            self._editor, self._caret = editor, FRect()
+            pygame.key.stop_text_input()  # this also ends the last field's composition
+            if editor:
+                pygame.key.start_text_input()
+        if editor and (caret := FRect([side * scale for side in editor.caret_box])) != self._caret:
+            self._caret = caret
+            pygame.key.set_text_input_rect(caret)
 
     def flip(self) -> None:
         self._window.flip()
@@ -75,15 +102,19 @@ class Window:
                 self._window.set_windowed()
 
     def take_over(self) -> None:
-        """Stay in front, keep the screen awake, and take what system shortcuts can be taken."""
+        """Come to the front, keep the screen awake, and take what system shortcuts can be taken."""
         os.environ.setdefault("SDL_ALLOW_ALT_TAB_WHILE_GRABBED", "0")
         pygame.display.set_allow_screensaver(False)
+        self._window.show()  # the next two calls ignore a hidden window
         self._window.restore()
         self._window.focus()
         self._window.grab_keyboard = True
 
     def close(self) -> None:
         self._window.destroy()
+        for _ in range(5):  # macOS removes a window only while events are pumped
+            pygame.event.pump()
+            pygame.time.wait(10)
         pygame.display.quit()
 
 

@@ -6,6 +6,9 @@ from collections.abc import Callable
 from engine.kiosk import desk
 from engine.kiosk.supervisor import supervise
 
+_RETURN_SECONDS = 0.5
+"""The time between attempts to bring the window back to the front."""
+
 
 def run(arguments: Namespace) -> None:
     supervise(open_booth, desk.folder())
@@ -22,12 +25,15 @@ def open_booth(beat: Callable[[], None]) -> None:
         window.take_over()
         loop = Loop(booth.app, window, booth.heed)
         loop.start()
+        next_return = 0.0
         while booth.app.running:
             beat()
             loop.turn()
             booth.update()
-            if window.hidden:
+            # SDL cannot block Cmd+Tab or Cmd+H on macOS, so the kiosk comes back instead.
+            if not window.in_front and booth.app.stage.now >= next_return:
+                next_return = booth.app.stage.now + _RETURN_SECONDS
                 window.take_over()
     finally:
-        booth.app.close()
         window.close()
+        booth.app.close()

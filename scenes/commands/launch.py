@@ -1,4 +1,4 @@
-"""Opening the window: at the home screen, at a saved game, or straight at a new one."""
+"""Opening the window: at the home screen, at a file, or straight at a new one."""
 
 import sys
 from argparse import Namespace
@@ -16,15 +16,15 @@ from engine.cli.choices import read_choices
 from engine.match.match import Match
 from engine.match.seats import seat_players
 from engine.match.shelf import Shelf
+from engine.ui import keys
 from engine.ui.window import Window
 from rules.core.errors import BadInputError
 from scenes.app import App
 from scenes.commands import kiosk
 from scenes.crash import surviving
 from scenes.loop import Loop
-from scenes.menus.dropping import open_dropped
+from scenes.menus.dropping import open_dropped, opener
 from scenes.menus.home import Home
-from scenes.menus.load import resume
 from scenes.table.scene import open_table
 from sprites import cache
 
@@ -61,8 +61,8 @@ def opened(opening: Callable[[App], object]) -> Iterator[Loop]:
             app.stage.refuse(complaint)
         yield Loop(app, window, partial(_heed, app))
     finally:
+        window.close()  # first, because closing a slow audio device takes a moment
         app.close()
-        window.close()
 
 
 def _opening(arguments: Namespace) -> Callable[[App], object]:
@@ -70,21 +70,16 @@ def _opening(arguments: Namespace) -> Callable[[App], object]:
         game, setup, players, seed = read_choices(arguments)
         return partial(open_table, match=Match(game, setup, seat_players(players), seed))
     if arguments.save is not None:
-        return partial(
-            resume, found=Shelf(storage.home()).open(arguments.save), path=arguments.save
-        )
+        return opener(arguments.save, Shelf(storage.home()))
     return App.go_home
 
 
 def _heed(app: App, event: pygame.Event) -> bool:
     """What works on every screen."""
-    if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+    if event.type in (pygame.QUIT, pygame.WINDOWCLOSE) or keys.is_command(event, pygame.K_q):
         app.quit()
     elif event.type == pygame.DROPFILE:
         open_dropped(app, Path(event.file))
-    elif event.type == pygame.KEYDOWN:
-        if event.key == pygame.K_F11:
-            app.change("full_screen", not app.settings.full_screen)
-        elif event.key == pygame.K_q and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-            app.quit()
+    elif keys.toggles_full_screen(event):
+        app.change("full_screen", not app.settings.full_screen)
     return False

@@ -11,6 +11,7 @@ from engine.ai.worker import Bots
 from engine.kiosk.desk import Desk
 from engine.match.script import ScriptedMatch
 from engine.settings import Settings
+from engine.ui import keys
 from rules import GAMES
 from scenes.app import App
 from scenes.kiosk.attract import Attract
@@ -28,7 +29,8 @@ _CORNER = 110
 
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, pygame.MOUSEWHEEL)
 _RELEASES = (pygame.MOUSEBUTTONUP, pygame.FINGERUP)
-_INPUT = (*_PRESSES, *_RELEASES, pygame.MOUSEMOTION, pygame.FINGERMOTION, pygame.TEXTINPUT)
+_TEXT = (pygame.TEXTINPUT, pygame.TEXTEDITING)
+_INPUT = (*_PRESSES, *_RELEASES, *_TEXT, pygame.MOUSEMOTION, pygame.FINGERMOTION)
 
 
 class Booth:
@@ -66,9 +68,11 @@ class Booth:
         self._watch_corner(event)
         if event.type in _RELEASES:  # alone it presses nothing, and a finger must be seen to lift
             return False
-        if _is_chord(event):
+        if keys.is_command(event, pygame.K_s) and event.mod & pygame.KMOD_SHIFT:
             self._call_staff()
             return True
+        if keys.is_paste(event) and not isinstance(stage.top, Staff):
+            return True  # the clipboard is the owner's, and may hold a password
         if not isinstance(stage.top, Attract | StillThere):
             return stage.now < self._deaf_until
         if event.type in _PRESSES:
@@ -161,9 +165,3 @@ class Booth:
                 stage.refuse("That is not the PIN.")
 
         stage.push(PinPad(self.app, "Staff PIN", check) if self.desk.choices.pin else staff)
-
-
-def _is_chord(event: Event) -> bool:
-    if event.type != pygame.KEYDOWN or event.key != pygame.K_s:
-        return False
-    return bool(event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_SHIFT)

@@ -10,6 +10,7 @@ from pygame import FRect
 from engine.kiosk.desk import LONGEST_TEXT, Desk, Tally
 from engine.match.seats import LEVELS
 from engine.ui import theme, widgets
+from engine.ui.field import text_field
 from engine.ui.frame import Frame
 from engine.ui.spots import Spot, tip
 from engine.ui.widgets import GAP, Button
@@ -54,7 +55,7 @@ class Staff(Dialog):
             rect, chosen = sheet.labelled(label, share=_SHARE), getattr(choices, setting)
             widgets.chooser(ui, rect, setting, labels, chosen, partial(self._choose, setting))
         rect = sheet.labelled("Booth text", "A line for passers-by", _SHARE)
-        widgets.text_field(ui, rect, "booth text", choices.text, self._write)
+        text_field(ui, rect, "booth text", choices.text, partial(desk.choose, "text"), LONGEST_TEXT)
         pins = [Button("Change the PIN" if choices.pin else "Set a PIN", self._ask_pin, name="pin")]
         if choices.pin:
             pins.append(Button("Remove the PIN", partial(desk.choose, "pin", "")))
@@ -104,9 +105,6 @@ class Staff(Dialog):
             self._desk.choose("left_out", [other for other in GAMES if other not in offered])
         else:
             self.app.stage.refuse("The booth needs at least one game.")
-
-    def _write(self, text: str) -> None:
-        self._desk.choose("text", "".join(filter(str.isprintable, text))[:LONGEST_TEXT])
 
     def _ask_pin(self) -> None:
         stage = self.app.stage

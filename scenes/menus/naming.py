@@ -6,7 +6,9 @@ from engine.match.match import Match
 from engine.match.saves import LONGEST_NAME
 from engine.match.seats import tidy_name
 from engine.ui import widgets
-from engine.ui.controls import Device, Typing
+from engine.ui.controls import Device
+from engine.ui.editing import Editor
+from engine.ui.field import text_field
 from engine.ui.frame import Frame
 from engine.ui.widgets import Button
 from rules.core.contract import OVER
@@ -25,7 +27,7 @@ def summary(match: Match) -> str:
 def ask_for_name(app: App, title: str, name: str, take: Callable[[str], object]) -> None:
     app.stage.push(dialog := Naming(app, title, name, take))
     if app.stage.controls.device is not Device.TOUCH:  # a keyboard on screen waits to be asked for
-        app.stage.controls.typing = Typing(_FIELD, name, dialog.change)
+        app.stage.controls.editor = Editor(_FIELD, name, dialog.change, LONGEST_NAME)
 
 
 def save_a_copy(app: App, match: Match) -> None:
@@ -47,13 +49,13 @@ class Naming(Dialog):
 
     def draw(self, ui: Frame) -> None:
         sheet = Sheet(ui, self._title, ui.grown(760, 0.9), rows(ui, 2) + 13, "folder")
-        widgets.text_field(ui, sheet.row(), _FIELD, self._name, self.change)
+        text_field(ui, sheet.row(), _FIELD, self._name, self.change, LONGEST_NAME)
         sheet.row(1)
         save = Button("Save", self._done, main=True)
         widgets.button_row(ui, sheet.row(), self.back("Cancel"), save)
 
     def change(self, name: str) -> None:
-        self._name = name[:LONGEST_NAME]
+        self._name = name
 
     def _done(self) -> None:
         self.close()

@@ -20,6 +20,7 @@ from engine.match.seats import (
 )
 from engine.settings import Sitter
 from engine.ui import theme, widgets
+from engine.ui.field import text_field
 from engine.ui.frame import Frame
 from engine.ui.spots import Spot
 from engine.ui.widgets import GAP, Button
@@ -80,7 +81,8 @@ class SetupDialog(Dialog):
             row = sheet.row()
             if index < box.seats:
                 name = seat_row(ui, row, index, seat.player, partial(self._seat, index))
-                widgets.text_field(ui, name, ("name", index), seat.name, partial(self._name, index))
+                rename = partial(self._name, index)
+                text_field(ui, name, ("name", index), seat.name, rename, LONGEST_NAME)
             else:
                 self._draw_empty_seat(ui, row, index)
         sheet.row(1)
@@ -151,7 +153,7 @@ class SetupDialog(Dialog):
         self._seats[index] = Seat(default_name(index, player) if unnamed else old.name, player)
 
     def _name(self, index: int, name: str) -> None:
-        self._seats[index] = replace(self._seats[index], name=name[:LONGEST_NAME])
+        self._seats[index] = replace(self._seats[index], name=name)
 
     def _start(self) -> None:
         seats = [

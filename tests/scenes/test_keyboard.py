@@ -35,7 +35,7 @@ def test_one_tap_acts_once_in_whatever_order_its_echo_comes(driver, order):
         "m": mouse(pygame.MOUSEBUTTONUP, at),
     }
     driver.send(*map(events.get, order)).frames(2)
-    assert driver.controls.typing.text == "A"
+    assert driver.controls.editor.text == "A"
 
 
 def test_a_finger_that_is_never_seen_to_lift_does_not_block_later_taps(driver):

@@ -78,7 +78,7 @@ def test_time_passes_in_full_at_rest(booth):
 @pytest.mark.parametrize(
     "happen",
     [
-        lambda booth: booth.queue.append(Event(pygame.KEYDOWN, key=pygame.K_a, mod=0)),
+        lambda booth: booth.queue.append(Event(pygame.KEYDOWN, key=pygame.K_a, scancode=4, mod=0)),
         lambda booth: booth.app.stage.say("Saved."),
         lambda booth: booth.app.stage.push(Stopwatch()),
         lambda booth: setattr(booth.scene, "busy", True),

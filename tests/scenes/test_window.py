@@ -1,0 +1,118 @@
+"""The app in its window: full screen, text input, the screensaver, sound, fonts and files."""
+
+import threading
+from pathlib import Path
+
+import pygame
+import pytest
+from pygame import Event, sysfont
+
+from engine.settings import Settings
+from engine.ui import sound, typeset
+from engine.ui.window import Window
+from main import main
+from rules import GAMES
+from scenes.app import App
+from scenes.commands import launch
+from scenes.loop import Loop
+from scenes.menus.setup import SetupDialog
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def press(loop, key, mod=0):
+    pygame.event.post(Event(pygame.KEYDOWN, key=key, scancode=0, mod=mod))
+    loop.turn()
+    loop.turn()
+
+
+def test_alt_enter_toggles_full_screen_and_presses_nothing():
+    with launch.opened(App.go_home) as loop:
+        loop.turn()
+        scenes = loop.app.stage.scenes
+        for wanted in True, False:
+            press(loop, pygame.K_RETURN, pygame.KMOD_LALT)
+            assert (loop.app.settings.full_screen, loop.app.stage.scenes) == (wanted, scenes)
+
+
+def test_text_input_is_on_only_while_a_field_is_edited(monkeypatch):
+    calls = []
+    monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("on"))
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("off"))
+    with launch.opened(App.go_home) as loop:
+        controls = loop.app.stage.controls
+        loop.app.stage.push(SetupDialog(loop.app, GAMES["helios"]))
+        loop.turn()
+        while controls.focus != ("name", 0):
+            press(loop, pygame.K_TAB)
+        assert set(calls) == {"off"}
+        for wanted in "on", "off":
+            press(loop, pygame.K_RETURN)
+            assert calls[-1] == wanted
+
+
+def test_only_the_kiosk_keeps_the_screen_awake_and_it_shows_a_hidden_window():
+    window = Window("test")
+    assert pygame.display.get_allow_screensaver()
+    window._window.hide()
+    for event in pygame.event.get():
+        window.follow(event)
+    assert window.hidden
+    window.take_over()
+    for event in pygame.event.get():
+        window.follow(event)
+    assert not window.hidden
+    assert not pygame.display.get_allow_screensaver()
+    window.close()
+
+
+def test_a_slow_audio_device_is_waited_for_and_closed_by_one_other_thread(monkeypatch):
+    ready, threads = threading.Event(), []
+    open_device, close_device = sound._open_device, pygame.mixer.quit
+
+    def slowly(call):
+        threads.append(threading.current_thread())
+        assert ready.wait(30)
+        return call()
+
+    monkeypatch.setattr(sound, "_open_device", lambda: slowly(open_device))
+    monkeypatch.setattr(pygame.mixer, "quit", lambda: slowly(close_device))
+    player = sound.Sound(Settings())
+    player.open()
+    player.play("win")
+    player.close(timeout=0)
+    ready.set()
+    player.close(timeout=30)
+    opener, closer = threads
+    assert opener is closer is not threading.current_thread()
+    assert not pygame.mixer.get_init()
+
+
+@pytest.mark.parametrize(
+    "file", ["Arial Unicode", "AppleSDGothicNeo", "Hiragino Sans GB", "PingFang", "GeezaPro"]
+)
+def test_a_macos_font_is_listed_by_the_name_that_pygame_gives_it(file):
+    found = {}
+    sysfont._parse_font_entry_darwin(file, f"{file}.ttc", found)
+    (name,) = found
+    assert name in typeset._SYSTEM_FONTS
+
+
+@pytest.mark.parametrize(
+    ("source", "scenes"),
+    [
+        (FIXTURES / "helios-midgame.json", ["TableScene"]),
+        (GAMES["hexalt"].maps.shipped(2), ["Home", "SetupDialog", "Picker"]),
+        (FIXTURES / "planet-hexx-pack.toml", ["Home", "SetupDialog", "Picker"]),
+    ],
+)
+def test_the_command_line_opens_whatever_can_be_dropped(monkeypatch, source, scenes):
+    def turn(loop):
+        assert [type(scene).__name__ for scene in loop.app.stage.scenes] == scenes
+        seen.append(loop.app.stage.notice)
+        loop.app.quit()
+
+    seen = []
+    monkeypatch.setattr(Loop, "turn", turn)
+    assert main([str(source)]) == 0
+    assert seen == [None]
