@@ -30,11 +30,11 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     parser = _Parser(
         "starboard",
         "Tabletop games on hex boards. With no command, opens the app; "
-        "given a save file, opens that game.",
+        "given a save, a map or a card pack, opens that.",
     )
     parser.add_argument("--version", action="version", version=f"starboard {VERSION}")
     parser.set_defaults(save=None)
-    commands = parser.add_subparsers(dest="command", metavar="SAVE | COMMAND", prog="starboard")
+    commands = parser.add_subparsers(dest="command", metavar="FILE | COMMAND", prog="starboard")
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=summary, description=summary.capitalize() + ".")

@@ -8,8 +8,8 @@ from pygame import FRect
 
 from engine.match.match import Match
 from engine.ui import prose, theme, widgets
-from engine.ui.controls import ENTER
 from engine.ui.frame import Frame
+from engine.ui.keys import ENTER
 from engine.ui.spots import Spot
 from engine.ui.tween import span
 from engine.ui.widgets import GAP, Button

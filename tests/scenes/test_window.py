@@ -1,5 +1,8 @@
 """The app in its window: full screen, text input, the screensaver, sound, fonts and files."""
 
+import os
+import subprocess
+import sys
 import threading
 from pathlib import Path
 
@@ -64,6 +67,20 @@ def test_only_the_kiosk_keeps_the_screen_awake_and_it_shows_a_hidden_window():
     assert not window.hidden
     assert not pygame.display.get_allow_screensaver()
     window.close()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs a named pipe")
+def test_python_runs_on_while_the_audio_device_opens(tmp_path):
+    """SDL's disk driver blocks on a named pipe until the main thread opens its other end."""
+    os.mkfifo(device := tmp_path / "device")
+    program = (
+        "import sys, time; from engine.ui.sound import Settings, Sound\n"
+        "Sound(Settings()).open(); time.sleep(0.3)\n"
+        "assert open(sys.argv[1], 'rb').read(1)"
+    )
+    env = os.environ | {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(device)}
+    command = [sys.executable, "-c", program, device]
+    subprocess.run(command, env=env, cwd=FIXTURES.parents[1], timeout=60, check=True)
 
 
 def test_a_slow_audio_device_is_waited_for_and_closed_by_one_other_thread(monkeypatch):
