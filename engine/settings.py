@@ -36,13 +36,18 @@ class Settings(Struct, kw_only=True):
     tips: bool = True
     tips_seen: list[str] = []
     lineup: list[Sitter] = []
-    """Who sat down to the last game that was set up."""
+    """The seats of the last game that was set up."""
 
 
 def load(folder: Path) -> tuple[Settings, str | None]:
-    """The settings, and a complaint if some had to fall back to their defaults."""
+    """Return the settings, and a message for the player if the file has errors."""
     return stored.load(Settings, folder / _FILE, FORMAT)
 
 
 def store(settings: Settings, folder: Path) -> None:
     stored.store(settings, folder / _FILE, FORMAT)
+
+
+def updater(folder: Path) -> stored.Updater[Settings]:
+    """Return an updater, which changes single settings and keeps the rest of the file."""
+    return stored.Updater(Settings, folder / _FILE, FORMAT)

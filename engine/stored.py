@@ -6,12 +6,13 @@ A file that the system refuses to read is never replaced.
 
 import errno
 import json
+import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Generic, TypeVar, get_origin
+from typing import Any, Generic, Literal, TypeVar, get_args, get_origin
 
 import msgspec
 from msgspec import Struct
@@ -35,6 +36,8 @@ class Contents(Generic[S]):
     """A sentence for each error in the file."""
     uncertain: set[str] = field(default_factory=set)
     """The fields whose values may not be what the file's author meant."""
+    failure: str | None = None
+    """Why nothing at all could be read. It never quotes the file."""
     error: files.FileError | None = None
     """Why the file must not be replaced, if it is unreadable or in a newer format."""
 
@@ -46,11 +49,15 @@ def read(shape: type[S], path: Path, version: int) -> Contents[S]:
     try:
         entries = _entries(path)
     except files.MissingFileError:
+        if os.path.exists(f"{path}.txt"):  # noqa: PTH110 - Path.exists can raise
+            contents.failure = f"It was saved as {path.name}.txt. Remove .txt from its name."
+            contents.problems, contents.uncertain = [contents.failure], set(types)
         return contents
     except BadInputError as error:
         if isinstance(error, files.UnreadableError):
             contents.error = error
-        contents.problems, contents.uncertain = [f"{error} Defaults are in use."], set(types)
+        contents.failure, contents.uncertain = str(error), set(types)
+        contents.problems.append(f"{error} Defaults are in use.")
         return contents
     given: dict[str, object] = {}
     for key, data in entries:
@@ -67,18 +74,19 @@ def read(shape: type[S], path: Path, version: int) -> Contents[S]:
             contents.problems = ["It is from a newer version of Starboard."]
     if contents.problems:  # A field that seems to be left out may be there under another name.
         contents.uncertain |= types.keys() - given.keys()
-    reset = []
+    reset, causes = [], []
     for name, data in given.items():
         try:
             setattr(contents.value, name, _convert(data, types[name]))
-        except _INVALID:
+        except _INVALID as error:
             contents.uncertain.add(name)
+            causes.append(f"In {name}: {_cause(error, data, types[name])}")
             valid = _valid_entries(data, types[name])
             reset.append(name if valid is None else f"some {name}")
             if valid is not None:
                 setattr(contents.value, name, valid)
     if reset:
-        contents.problems.append(f"Invalid values were reset: {', '.join(reset)}.")
+        contents.problems.append(f"Invalid values were reset: {', '.join(reset)}. {causes[0]}")
     return contents
 
 
@@ -118,7 +126,8 @@ def update(shape: type[S], path: Path, version: int, change: Callable[[S], objec
         if contents.error:
             raise files.about(path, contents.error)
         if message := report(contents, path):
-            _back_up(path)  # Here a failed backup must stop the write.
+            with suppress(FileNotFoundError):
+                _back_up(path)  # Here a failed backup must stop the write.
         change(contents.value)
         store(contents.value, path, version)
     finally:
@@ -132,17 +141,26 @@ class Updater(Generic[S]):
     def __init__(self, shape: type[S], path: Path, version: int) -> None:
         self._file = shape, path, version
         self._pending: list[Callable[[S], object]] = []
+        self.stored: S | None = None
+        """What the file holds, if the last change was stored."""
 
     def apply(self, change: Callable[[S], object]) -> str | None:
         """Return None if the change was stored, or else the reason why it was not."""
         self._pending.append(change)
+        self.stored, changed = None, []
+
+        def apply_all(value: S) -> None:
+            for pending in self._pending:
+                pending(value)
+            changed.append(value)
+
         try:
-            update(*self._file, lambda value: [pending(value) for pending in self._pending])
+            update(*self._file, apply_all)
         except OSError as error:
             return str(error.strerror)
         except files.NewerFormatError:
             return "the file is from a newer version of Starboard"
-        self._pending.clear()
+        self.stored, self._pending = changed[0], []
         return None
 
 
@@ -170,6 +188,8 @@ def _syntax_error(error: json.JSONDecodeError) -> str:
     if comma := re.search(r",\s*[]}]\Z", error.doc[: error.pos + 1]):
         line = error.doc.count("\n", 0, comma.start()) + 1
         return f"line {line} has a comma after the last entry"
+    if error.doc.startswith(("//", "/*", "#"), error.pos):
+        return f"line {error.lineno} has a comment, which JSON does not allow"
     if re.search("[“”„]", error.doc.split("\n")[error.lineno - 1]):
         return f'line {error.lineno} has curly quotes. Use straight ones (")'
     return f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
@@ -177,7 +197,15 @@ def _syntax_error(error: json.JSONDecodeError) -> str:
 
 def _convert(data: object, shape: Any) -> Any:
     """Check a value against its type. People edit these files, so 25.0 and "25" are both 25."""
+    if get_origin(shape) is Literal and isinstance(data, str):
+        data = data.strip().casefold()
     return msgspec.json.decode(json.dumps(data), type=shape, strict=False)
+
+
+def _cause(error: Exception, data: object, shape: Any) -> str:
+    if get_origin(shape) is Literal and isinstance(data, str):
+        return f"there is no choice {data!r}. {suggest(data, get_args(shape))}"
+    return f"{error}."
 
 
 def _valid_entries(data: object, shape: Any) -> object:

@@ -31,6 +31,7 @@ class App:
         self.featured = ""
         """The game last shown or played, which the home screen comes back to."""
         self._home = home
+        self._settings_updater = settings_file.updater(folder)
 
     def go_home(self) -> None:
         self.shelf.release()
@@ -40,19 +41,24 @@ class App:
         self.running = False
 
     def change(self, setting: str, value: object) -> None:
-        setattr(self.settings, setting, value)
-        self.sound.follow_settings()
-        if self.visitors:
-            return
-        try:
-            settings_file.store(self.settings, self.folder)
-        except OSError as error:
-            self.stage.refuse(f"The settings could not be saved ({error.strerror}).")
+        self._change_settings(lambda settings: setattr(settings, setting, value))
 
     def note(self, setting: str, entry: str) -> None:
         """Add to a setting that is a list."""
-        if entry not in (entries := getattr(self.settings, setting)):
-            self.change(setting, [*entries, entry])
+
+        def add(settings: Settings) -> None:
+            if entry not in (entries := getattr(settings, setting)):
+                setattr(settings, setting, [*entries, entry])
+
+        if entry not in getattr(self.settings, setting):
+            self._change_settings(add)
+
+    def _change_settings(self, change: Callable[[Settings], object]) -> None:
+        """Only the change is stored, since the file may have been unreadable at the start."""
+        change(self.settings)
+        self.sound.follow_settings()
+        if not self.visitors and (reason := self._settings_updater.apply(change)):
+            self.stage.refuse(f"The settings could not be saved ({reason}).")
 
     def close(self) -> None:
         self.bots.close()

@@ -1,11 +1,13 @@
-"""What the staff have chosen, and the count of games. Both outlast visits and restarts."""
+"""The kiosk's settings and its counts of visits and games, which are kept across restarts."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from engine import storage, stored
+from engine.content.typed import suggest
 from engine.match.seats import tidy_name
 from rules import GAMES
 
@@ -15,6 +17,8 @@ PIN_DIGITS = 4
 Milestone = Literal["demos_started", "demos_finished", "games_started", "games_finished"]
 _Count = Annotated[int, Meta(ge=0)]
 _Volume = Annotated[int, Meta(ge=0, le=100)]
+_Pin = Annotated[str, Meta(pattern=rf"\A([0-9]{{{PIN_DIGITS}}})?\Z")]
+_UnquotedPin = Annotated[int, Meta(ge=10 ** (PIN_DIGITS - 1), lt=10**PIN_DIGITS)]
 
 
 def folder() -> Path:
@@ -28,7 +32,7 @@ class Choices(Struct, kw_only=True):
     effects_volume: _Volume = 75
     music_volume: _Volume = 50
     text: Annotated[str, Meta(max_length=LONGEST_TEXT)] = ""
-    pin: Annotated[str, Meta(pattern=rf"\A([0-9]{{{PIN_DIGITS}}})?\Z")] = ""
+    pin: _Pin | _UnquotedPin = ""
 
 
 class Tally(Struct):
@@ -44,38 +48,74 @@ class Counts(Struct):
 
 
 class Desk:
+    """Loads and stores the kiosk's two files. Play goes on even if neither can be used."""
+
     def __init__(self, home: Path) -> None:
-        self._choices_file, self._counts_file = home / "settings.json", home / "counts.json"
-        self.choices, first = stored.load(Choices, self._choices_file, FORMAT)
-        self.counts, second = stored.load(Counts, self._counts_file, FORMAT)
+        self._choices_file, counts_file = home / "settings.json", home / "counts.json"
+        self._counts_updater = stored.Updater(Counts, counts_file, FORMAT)
+        self.counts, self._counts_warning = stored.load(Counts, counts_file, FORMAT)
+        self.load_settings()
+
+    def load_settings(self) -> None:
+        """Read the settings, and lock the staff panel if they may hold a PIN that was not read."""
+        path = self._choices_file
+        contents = stored.read(Choices, path, FORMAT)
+        self.choices = contents.value
+        self.choices.pin = str(self.choices.pin)
         self.choices.text = tidy_name(self.choices.text, LONGEST_TEXT)
         self.choices.left_out = [key.strip().casefold() for key in self.choices.left_out]
-        self.trouble = first or second
-        """For the staff's eyes only."""
+        for key in self.choices.left_out:
+            if key not in GAMES:
+                contents.problems.append(f"There is no game {key!r}. {suggest(key, GAMES)}")
+        self.trouble = stored.report(contents, path) or self._counts_warning
+        """A message for the staff panel."""
+        self.lock_message: str | None = None
+        """Why the staff panel must not open. Visitors can see it."""
+        if "pin" in contents.uncertain:
+            # The other problems quote the file, so they could reveal the PIN.
+            cause = (
+                contents.failure or f'It should have one "pin", of {PIN_DIGITS} digits in quotes.'
+            )
+            self.lock_message = f"The PIN cannot be read from {path}. {cause}"
 
     @property
     def offered(self) -> list[str]:
+        """The keys of the games that visitors can play."""
         return [key for key in GAMES if key not in self.choices.left_out] or list(GAMES)
 
     def choose(self, setting: str, value: object) -> None:
         setattr(self.choices, setting, value)
-        self._store(self.choices, self._choices_file)
+        if self.lock_message:
+            return
+        try:
+            stored.store(self.choices, self._choices_file, FORMAT)
+        except OSError as error:
+            self._warn_unsaved(str(error.strerror))
 
     def count_visit(self, change: int = 1) -> None:
-        self.counts.visits = max(self.counts.visits + change, 0)
-        self._store(self.counts, self._counts_file)
+        self._change_counts(
+            lambda counts: setattr(counts, "visits", max(counts.visits + change, 0))
+        )
 
     def count(self, game: str, milestone: Milestone) -> None:
-        tally = self.counts.games.setdefault(game, Tally())
-        setattr(tally, milestone, getattr(tally, milestone) + 1)
-        self._store(self.counts, self._counts_file)
+        def increment(counts: Counts) -> None:
+            tally = counts.games.setdefault(game, Tally())
+            setattr(tally, milestone, getattr(tally, milestone) + 1)
+
+        self._change_counts(increment)
 
     def clear_counts(self) -> None:
-        self.counts = Counts()
-        self._store(self.counts, self._counts_file)
+        def clear(counts: Counts) -> None:
+            counts.visits, counts.games = 0, {}
 
-    def _store(self, value: Struct, path: Path) -> None:
-        try:
-            stored.store(value, path, FORMAT)
-        except OSError as error:
-            self.trouble = f"Changes last only until the kiosk restarts ({error.strerror})."
+        self._change_counts(clear)
+
+    def _change_counts(self, change: Callable[[Counts], object]) -> None:
+        change(self.counts)
+        self._warn_unsaved(self._counts_updater.apply(change))
+        # The file may hold counts that could not be read at the start.
+        self.counts = self._counts_updater.stored or self.counts
+
+    def _warn_unsaved(self, reason: str | None) -> None:
+        if reason:
+            self.trouble = f"Changes last only until the kiosk restarts ({reason})."

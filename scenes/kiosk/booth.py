@@ -16,6 +16,7 @@ from rules import GAMES
 from scenes.app import App
 from scenes.kiosk.attract import Attract
 from scenes.kiosk.lobby import Lobby
+from scenes.kiosk.locked import LockedDialog
 from scenes.kiosk.pin import PinPad
 from scenes.kiosk.staff import Staff
 from scenes.kiosk.warning import StillThere
@@ -150,12 +151,17 @@ class Booth:
         stage = self._stage
         if isinstance(stage.top, StillThere):
             stage.pop()
-        if any(isinstance(scene, PinPad | Staff) for scene in stage.scenes):
+        if any(isinstance(scene, PinPad | Staff | LockedDialog) for scene in stage.scenes):
             return
         # On the way here, the staff's own finger or Ctrl key has woken the booth.
         if self._woken is not None and stage.now - self._woken <= HOLD_SECONDS + 1:
             self._woken = None
             self.desk.count_visit(-1)
+        if self.desk.lock_message:
+            self.desk.load_settings()  # The file may have been corrected, or be readable again.
+        if self.desk.lock_message:
+            stage.push(LockedDialog(self.app, self.desk.lock_message))
+            return
         staff = Staff(self.app, self.desk, self.reset)
 
         def check(pin: str) -> None:

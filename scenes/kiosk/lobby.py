@@ -34,7 +34,7 @@ _WIDEST_POSTER = 900
 
 class Lobby(Scene):
     def __init__(self, app: App, desk: Desk) -> None:
-        self._app, self._desk, self._choices = app, desk, desk.choices
+        self._app, self._desk = app, desk
 
     @property
     def _games(self) -> list[Game]:
@@ -59,7 +59,7 @@ class Lobby(Scene):
         settings = partial(self._app.stage.push, SettingsDialog(self._app))
         widgets.button(ui, box, Button("Settings", settings, icon="gear"))
         at = screen.centerx, screen.bottom + 6
-        ui.text(self._choices.text, theme.HEADING, at, theme.GOLD, 0.5, screen.w)
+        ui.text(self._desk.choices.text, theme.HEADING, at, theme.GOLD, 0.5, screen.w)
 
     def _draw_game(self, ui: Frame, box: FRect, game: Game, key: int) -> None:
         look, row, app = LOOKS[game.key], widgets.row_height(ui), self._app
@@ -104,15 +104,17 @@ class Lobby(Scene):
 
     def _with_friends(self, game: Game) -> None:
         """It opens with two people, and the staff's bots in any other seats."""
-        players = [HUMAN, HUMAN] + [self._choices.level] * (game.seats[0] - 2)
+        players = [HUMAN, HUMAN] + [self._desk.choices.level] * (game.seats[0] - 2)
         self._app.stage.push(SetupDialog(self._app, game, seat_players(players)))
 
     def _demo(self, game: Game) -> None:
-        match = ScriptedMatch(game, LOOKS[game.key].course.demo, self._choices.level, fresh_seed())
+        match = ScriptedMatch(
+            game, LOOKS[game.key].course.demo, self._desk.choices.level, fresh_seed()
+        )
         full_game = partial(self._full_game, game)
         leave = Button("Full game", full_game, name="leave")
         onward = Button("Play the full game", full_game, name="onward")
         self._app.stage.show(LessonScene(self._app, match, leave, onward))
 
     def _full_game(self, game: Game) -> None:
-        play_against(self._app, game, self._choices.level)
+        play_against(self._app, game, self._desk.choices.level)

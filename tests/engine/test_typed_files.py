@@ -183,7 +183,10 @@ def test_a_map_in_tileds_json_format_is_listed_with_what_to_do(write, tmp_path):
 @pytest.mark.parametrize(
     ("text", "speed", "message"),
     [
-        ('{"Speed ": "fast"}', "fast", None),
+        ('{"Speed ": " Fast"}', "fast", None),
+        ('{"speed": "fats"}', "normal", "no choice 'fats'. Did you mean 'fast'?"),
+        ('{"text_percent": 200}', "normal", "In text_percent: Expected `int` <= 150"),
+        ('{\n// Mine\n"speed": "fast"}', "normal", "line 2 has a comment"),
         ('{"speed": "fast", "music_volum": 0}', "fast", "Did you mean 'music_volume'?"),
         ('{"speed": "slow", "speed": "fast"}', "fast", "'speed' is given twice"),
         ('{\n"speed": "fast",\n}', "normal", "line 2 has a comma after the last entry"),

@@ -129,7 +129,7 @@ def test_visitors_are_offered_no_way_out_and_no_files(stand, home):
     assert not any(map(stand.has, ("Quit", "Save a copy")))
     stand.key(pygame.K_q, mod=pygame.KMOD_CTRL).send(pygame.Event(pygame.QUIT))
     assert stand.app.running
-    assert [path.name for path in home.rglob("*.*")] == ["counts.json"]
+    assert {path.name for path in home.rglob("*.*")} == {"counts.json", "counts.json.lock"}
 
 
 def test_a_visitors_finished_game_leaves_nothing_and_a_dropped_file_is_ignored(
@@ -140,7 +140,7 @@ def test_a_visitors_finished_game_leaves_nothing_and_a_dropped_file_is_ignored(
     assert not any(map(stand.has, ("load", "Records", "continue")))
     stand.tap(("play", "helios")).wait(20).tap("Menu").tap("Resign").tap("confirm")
     assert stand.wait(20).send().tap("Review").wait(5).scene == "ReviewScene"
-    assert [path.name for path in home.rglob("*.*")] == ["counts.json"]
+    assert {path.name for path in home.rglob("*.*")} == {"counts.json", "counts.json.lock"}
 
 
 def test_holding_the_corner_calls_the_staff_and_a_tap_there_does_not(stand):
