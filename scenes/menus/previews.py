@@ -87,5 +87,5 @@ class _Fault:
         ui.icon("warning", (x, y - 112), 56, theme.WARNING)
         ui.text("This cannot be played yet", theme.HEADING, (x, y - 44), align=0.5)
         ui.paragraph(self._complaint, theme.BODY, (x - room / 2, y), room, align=0.5)
-        again = "Mend the file and save it, and this page will follow."
+        again = "Fix the file and save it, and this page will update."
         ui.text(again, theme.SMALL, (x, y + tall + 36), theme.MUTED, 0.5, rect.w - 40)
