@@ -6,7 +6,7 @@ from pathlib import Path
 from engine import settings as settings_file
 from engine.ai.worker import Bots
 from engine.coach.records import Records
-from engine.match.shelf import Shelf
+from engine.match.store import SaveStore
 from engine.settings import Settings
 from engine.ui.sound import Sound
 from engine.ui.stage import Scene, Stage
@@ -20,8 +20,8 @@ class App:
         self.folder, self.settings, self.bots = folder, settings, bots
         self.sound = Sound(settings)
         self.stage = Stage(settings, self.sound)
-        self.shelf = Shelf(folder)
         self.records = Records(folder)
+        self.saves = SaveStore(folder, self.records.ids)
         self.adviser = Worker()
         self.running = True
         self.visitors = False
@@ -34,7 +34,7 @@ class App:
         self._settings_updater = settings_file.updater(folder)
 
     def go_home(self) -> None:
-        self.shelf.release()
+        self.saves.release()
         self.stage.show(self._home(self))
 
     def quit(self) -> None:
@@ -63,5 +63,5 @@ class App:
     def close(self) -> None:
         self.bots.close()
         self.adviser.close()
-        self.shelf.release()
+        self.saves.release()
         self.sound.close()

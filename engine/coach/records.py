@@ -1,6 +1,6 @@
-"""The games that have been finished here: a line for each, and the newest kept whole."""
+"""The results of finished games, and saves of the newest ones."""
 
-import re
+from collections import Counter
 from contextlib import suppress
 from datetime import datetime
 from itertools import pairwise
@@ -10,28 +10,31 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from engine import storage, stored
-from engine.coach.branch import players
-from engine.match import saves
+from engine.match import saves, snapshot
 from engine.match.match import Match
-from engine.match.notes import HAND_OVER
-from engine.match.seats import LEVELS
+from engine.match.schema import Id, Part, Save
+from engine.match.seats import HUMAN, LEVELS, YARDSTICKS
+from engine.match.stints import Stint, had_help, stints
+from engine.match.store import SaveStore
+from rules.core.errors import BadInputError
 
 FORMAT = 1
 KEPT_GAMES = 200
 RUN_OF_WINS = 3
 HOT_SEAT = "hot-seat"
-_ID = r"\A[0-9a-f]{16}\Z"
+_OTHER = "other"
 _Word = Annotated[str, Meta(max_length=40)]
 
 
-class Played(Struct, kw_only=True):
-    """In hot-seat, the result is that of the person who did best."""
+class Record(Struct, kw_only=True):
+    """One finished game. In hot-seat, the result is that of the person who did best."""
 
-    id: Annotated[str, Meta(pattern=_ID)]
+    id: Id
+    deal: _Word = ""
     game: _Word
     ended: Annotated[datetime, Meta(tz=False)]
     against: _Word
-    """The strongest bot's level, or HOT_SEAT."""
+    """The strongest rival's level, or HOT_SEAT."""
     seats: int
     place: int
     score: int
@@ -39,104 +42,177 @@ class Played(Struct, kw_only=True):
     practice: bool = False
     hinted: bool = False
     resigned: bool = False
+    bot_played: bool = False
+    """Whether a bot made any of the seat's moves."""
+    custom: list[Part] = []
 
     @property
     def won(self) -> bool:
-        return self.place == 1 and not self.resigned
+        return self.place == 1 and not (self.resigned or self.bot_played)
+
+    @property
+    def marked(self) -> bool:
+        """Whether the game had help or custom parts, so that its score cannot be compared."""
+        return self.hinted or self.bot_played or bool(self.custom)
 
 
 class Totals(NamedTuple):
     played: int
     won: int
-    unaided: int
-    best: Played | None
+    unmarked_wins: int
+    best: Record | None
+
+
+class Outcome(NamedTuple):
+    """What became of a game that was offered to the records."""
+
+    games: list[Record]
+    added: bool = False
+    repeat: bool = False
+    """Whether it was left out because another ending of its deal is in the records."""
+    warning: str | None = None
 
 
 class _File(Struct):
-    games: list[Played] = []
+    games: list[Record] = []
 
 
 class Records:
     def __init__(self, home: Path) -> None:
-        self._file, self._kept = home / "records.json", home / "finished"
+        self._home, self._file, self._kept = home, home / "records.json", home / "finished"
 
-    def read(self) -> tuple[list[Played], str | None]:
-        """Oldest first, with a complaint if some were damaged."""
-        file, complaint = stored.load(_File, self._file, FORMAT)
-        return file.games, complaint
+    def read(self) -> tuple[list[Record], str | None]:
+        """Return the games, oldest first, and a message if the file has errors."""
+        file, warning = stored.load(_File, self._file, FORMAT)
+        self._complete_old_records(file.games)
+        return file.games, warning
 
-    def save_of(self, played: Played) -> Path:
-        return self._kept / f"{played.id}.json"
+    def ids(self) -> list[str]:
+        """Return the games' ids, oldest first."""
+        return [record.id for record in stored.read(_File, self._file, FORMAT).value.games]
 
-    def add(self, match: Match, unit: str) -> str | None:
-        """Adding a game twice is harmless. Raises NewerFormatError or OSError if it fails."""
-        played = _line(match, unit)
+    def save_of(self, record: Record) -> Path:
+        return self._kept / f"{record.id}.json"
+
+    def add(self, match: Match, unit: str) -> Outcome:
+        """Add a finished game, unless no person played it or its deal has been counted.
+
+        Raises NewerFormatError or OSError if the records cannot be changed.
+        """
+        save, outcome = snapshot.Snapshot(match).save(), Outcome([])
+        if (record := _record(match, save, unit)) is None:
+            return outcome
+        record.hinted = had_help(save) or SaveStore(self._home).deal_had_help(save.deal)
 
         def enter(file: _File) -> None:
-            if all(other.id != played.id for other in file.games):
-                storage.write_atomically(self.save_of(played), saves.encode(match))
-                file.games.append(played)
+            nonlocal outcome
+            games = file.games
+            self._complete_old_records(games)
+            if any(other.id == record.id for other in games):
+                outcome = Outcome(games)
+            elif not record.practice and any(g.deal == save.deal and not g.practice for g in games):
+                outcome = Outcome(games, repeat=True)
+            else:
+                storage.write_atomically(self.save_of(record), snapshot.encode(save))
+                games.append(record)
+                outcome = Outcome(games, added=True)
 
-        complaint = stored.update(_File, self._file, FORMAT, enter)
-        self._prune()
-        return complaint
-
-    def _prune(self) -> None:
-        ours = [p for _, p in storage.newest_first(self._kept, "*.json") if re.match(_ID, p.stem)]
-        for path in ours[KEPT_GAMES:]:
+        warning = stored.update(_File, self._file, FORMAT, enter)
+        for old in outcome.games[:-KEPT_GAMES]:
             with suppress(OSError):
-                path.unlink()
-        for folder in (self._file.parent, self._kept):
+                self.save_of(old).unlink()
+        for folder in (self._home, self._kept):
             storage.sweep_drafts(folder)
+        return outcome._replace(warning=warning)
+
+    def _complete_old_records(self, games: list[Record]) -> None:
+        """Fill in the fields that version 0.1 did not write, from the saves that it kept."""
+        for record in games:
+            if not record.deal:
+                with suppress(BadInputError):
+                    save = saves.read(self.save_of(record))
+                    record.deal, record.custom = save.deal, save.custom
 
 
-def totals(games: list[Played], game: str, against: str) -> Totals:
-    """Practice counts for nothing, and a best score must be made without hints."""
-    real = [p for p in games if (p.game, p.against) == (game, against) and not p.practice]
-    unaided = [p for p in real if not (p.hinted or p.resigned)]
-    best = max(unaided, key=lambda played: played.score, default=None)
-    return Totals(len(real), sum(p.won for p in real), sum(p.won for p in unaided), best)
+def totals(games: list[Record], game: str, against: str) -> Totals:
+    """Sum up the games against one level. Practice is left out, and marked games set no best."""
+    real = [r for r in games if (r.game, r.against) == (game, against) and not r.practice]
+    unmarked = [r for r in real if not (r.marked or r.resigned)]
+    best = max(unmarked, key=lambda record: record.score, default=None)
+    return Totals(len(real), sum(r.won for r in real), sum(r.won for r in unmarked), best)
 
 
-def next_level(games: list[Played], game: str) -> str | None:
-    """The level to offer, if the last few real games were all won unaided against the one below."""
-    run = [played for played in games if played.game == game and not played.practice]
+def next_level(games: list[Record], game: str) -> str | None:
+    """Return the level to offer after a run of unmarked wins against the level below it."""
+    run = [record for record in games if record.game == game and not record.practice]
     run = run[-RUN_OF_WINS:]
-    levels = {played.against for played in run}
-    if len(run) < RUN_OF_WINS or len(levels) > 1 or not all(p.won and not p.hinted for p in run):
+    levels = {record.against for record in run}
+    if len(run) < RUN_OF_WINS or len(levels) > 1 or not all(r.won and not r.marked for r in run):
         return None
     return dict(pairwise(LEVELS)).get(levels.pop())
 
 
-def feat(games: list[Played]) -> str:
-    """What the last game did that none before it had, in words for the results."""
+def milestone(games: list[Record]) -> str:
+    """Describe the last game if it is a first win or a best score."""
     *earlier, last = games
-    if last.practice or last.hinted or last.resigned or last.against not in LEVELS:
+    if last.practice or last.marked or last.resigned or last.against not in LEVELS:
         return ""
     before, level = totals(earlier, last.game, last.against), last.against.title()
-    if last.won and not before.unaided:
-        return f"Your first win against {level}{' without help' * bool(before.won)}."
+    if last.won and not before.unmarked_wins:
+        helped = any(
+            r.won and r.hinted and (r.game, r.against) == (last.game, last.against) for r in earlier
+        )
+        kind = " without help" if helped else " in the standard game"
+        return f"Your first win against {level}{kind if before.won else ''}."
     if before.best and before.best.unit == last.unit and last.score > before.best.score:
         return f"Your best score yet against {level}. The last was {before.best.score}."
     return ""
 
 
-def _line(match: Match, unit: str) -> Played:
-    people, places = players(match), match.places()
-    seat = min(people, key=places.__getitem__)
-    bots = [sitter.player for n, sitter in enumerate(match.seats) if n not in people]
-    strongest = next((level for level in reversed(LEVELS) if level in bots), "other")
-    return Played(
-        id=saves.digest(match)[-16:],
-        game=match.game.key,
+def _record(match: Match, save: Save, unit: str) -> Record | None:
+    """Return the result for the people who sat down first, or else for those who took over."""
+    seats, places = [stints(save, seat) for seat in range(len(save.seats))], match.places()
+    people = [seat for seat, held in enumerate(seats) if held[0].player == HUMAN] or [
+        seat for seat, held in enumerate(seats) if HUMAN in _moves(held) or seat in match.resigned
+    ]
+    if not people:
+        return None
+    bot_played = {seat: bool(_moves(seats[seat]).keys() - {HUMAN}) for seat in people}
+    seat = min(people, key=lambda seat: (bot_played[seat], places[seat]))
+    rivals = {
+        HUMAN if rival in people or rival in match.resigned else _level(held, won=places[seat] == 1)
+        for rival, held in enumerate(seats)
+        if rival != seat
+    }
+    strongest = next((level for level in reversed(LEVELS) if level in rivals), _OTHER)
+    return Record(
+        id=save.id,
+        deal=save.deal,
+        game=save.game,
         ended=datetime.now().replace(microsecond=0),
-        against=HOT_SEAT if len(people) > 1 else strongest,
-        seats=len(match.seats),
+        against=HOT_SEAT if HUMAN in rivals else strongest,
+        seats=len(seats),
         place=places[seat],
         score=match.view(seat).scores()[seat],
         unit=unit,
-        practice=match.practice,
-        # A seat that changed hands may have been played by a bot, which is help too.
-        hinted=match.hinted or any(e.note and e.note.kind == HAND_OVER for e in match.history),
+        practice=save.practice,
         resigned=seat in match.resigned,
+        bot_played=bot_played[seat],
+        custom=save.custom,
     )
+
+
+def _moves(held: list[Stint]) -> Counter[str]:
+    """Count the moves of each player that made any."""
+    return sum((Counter({stint.player: stint.moves}) for stint in held), Counter[str]())
+
+
+def _level(held: list[Stint], *, won: bool) -> str:
+    """Return the player that a rival's seat counts as, so that a late switch gains nothing.
+
+    A win is against the weakest player that moved, and a loss against the one that moved most.
+    """
+    moves = _moves(held) or Counter([held[0].player])
+    if not won:
+        return moves.most_common(1)[0][0]
+    return next((p for p in (HUMAN, *YARDSTICKS, *LEVELS) if p in moves), _OTHER)

@@ -1,23 +1,25 @@
-"""Writing one game's autosave, off the frame's thread."""
+"""Writes autosaves on a background thread."""
 
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from pathlib import Path
 
 from engine import storage
-from engine.match.snapshot import Snapshot
+from engine.match.schema import Save
+from engine.match.snapshot import Snapshot, encode
+from engine.match.stints import had_help
 
 _LONGEST_WAIT = 0.5
 
 
 class UnsavedError(Exception):
-    """The autosave's folder refused it. The message is for the player."""
+    """The autosave could not be written to its folder. The message is for the player."""
 
 
 class Autosaver:
     def __init__(self, home: Path) -> None:
         self._home = home
-        # One writer keeps the saves in order, and a slow disk out of the frame.
+        # A single thread keeps the saves in order, and a slow disk cannot delay a frame.
         self.writer = ThreadPoolExecutor(1, thread_name_prefix="autosave")
         self._latest: tuple[Path, Future[None]] | None = None
         self._written: tuple[Path, bytes] | None = None
@@ -29,9 +31,19 @@ class Autosaver:
         folder = storage.spare(self._home, make=make)
         return folder / path.name if folder else None
 
+    def help_marker(self, deal: str) -> Path:
+        """Return the empty file whose presence says that some copy of a deal had help."""
+        return self._home / "helped" / deal
+
+    def remember_help(self, save: Save) -> None:
+        marker = self.help_marker(save.deal)
+        with suppress(OSError):
+            if had_help(save) and not marker.exists():
+                storage.write_atomically(marker, b"")
+
     def submit(self, snapshot: Snapshot, path: Path) -> Future[None]:
         if self._latest and self._latest[0] == path:
-            # Moves that outrun the disk wait for it, so that a kill costs only the last of them.
+            # Wait for the previous write, so that a crash loses at most one move.
             wait([self._latest[1]], _LONGEST_WAIT)
             self._latest[1].cancel()
         self._latest = path, self.writer.submit(self._write, snapshot, path)
@@ -41,11 +53,12 @@ class Autosaver:
         self.writer.submit(lambda: None).result()
 
     def _write(self, snapshot: Snapshot, path: Path) -> None:
-        data = snapshot.encode()
+        data = encode(save := snapshot.save())
+        self.remember_help(save)
         try:
             storage.write_atomically(path, data)
         except OSError as error:
-            raise UnsavedError(self._make_do(path, data, error)) from error
+            raise UnsavedError(self._write_spare(path, data, error)) from error
         before, self._written = self._written, (path, data)
         with suppress(OSError):
             if spare := self.spare(path):
@@ -53,7 +66,7 @@ class Autosaver:
             if before and before[0] == path and before[1] != data:
                 storage.write_atomically(self.previous(path), before[1], sync=False)
 
-    def _make_do(self, path: Path, data: bytes, error: OSError) -> str:
+    def _write_spare(self, path: Path, data: bytes, error: OSError) -> str:
         with suppress(OSError):
             if spare := self.spare(path, make=True):
                 storage.write_atomically(spare, data)

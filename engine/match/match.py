@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from engine.match import dice, history, notes
 from engine.match.history import Entry
@@ -28,7 +28,8 @@ class Checkpoint:
 
     position: object
     rolls: Mapping[str, int]
-    logs: Mapping[int, Sequence[Line]]
+    logs: Mapping[int, Sequence[Line]] = field(default_factory=dict)
+    """Earlier log lines, if a format 1 save had them."""
 
 
 class Match:
@@ -48,6 +49,16 @@ class Match:
         self.seats = list(seats)
         self.practice, self.start = practice, start
         self.hinted = False
+        self.from_review = False
+        """Whether it is a practice game that began in a review."""
+        self.first_players = [seat.player for seat in seats]
+        """Who had each seat when the history began."""
+        self.earlier_stints: list[list[tuple[str, int]]] = [[] for _ in seats]
+        """For each seat, who had it before `start`, and for how many moves."""
+        self.standard_parts: frozenset[str] = frozenset()
+        """The parts that were standard when it was saved, even if others ship today."""
+        self.record_id = ""
+        """The id that the records gave it, if it was finished in save format 1."""
         self.name = ""
         """What a player has called its save."""
         self.applying: Entry | None = None
@@ -150,6 +161,7 @@ class Match:
             raise RefusedError(point)
         undone = [entry.note for entry in self.history[point:] if entry.note]
         self._rewind(point)
+        self.record_id = ""
         for note in undone:
             if note.kind == notes.HAND_OVER:  # moves are taken back; who sits where is not
                 self._note(note)
@@ -175,16 +187,14 @@ class Match:
 
     def checkpoint(self) -> Checkpoint | None:
         """The last turn boundary, if the game has reached one."""
-        state, events, rolls = self._state, len(self.journal), self._rolls.copy()
+        state, rolls = self._state, self._rolls.copy()
         earlier = reversed(self.history)
         while (position := state.position()) is None:
             if (entry := next(earlier, None)) is None:
                 return None
-            state, events = entry.before, entry.events_before
+            state = entry.before
             rolls[entry.roll] -= 1
-        logs = self.journal.logs
-        told = {seat: log[: self.journal.lines(seat, events)] for seat, log in logs.items()}
-        return Checkpoint(position, dict(+rolls), told)
+        return Checkpoint(position, dict(+rolls))
 
     def _require_unfinished(self) -> None:
         if self.actor == OVER:

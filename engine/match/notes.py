@@ -1,4 +1,4 @@
-"""Things that happen at the table but outside the rules."""
+"""History entries for what happens outside the rules, such as a resignation."""
 
 from dataclasses import dataclass
 
@@ -29,6 +29,11 @@ class Note(Event):
     @property
     def text(self) -> str:
         return f"{self.kind} {self.detail}".strip()
+
+    @property
+    def changes_seat(self) -> bool:
+        """Whether the seat has a different player after this note."""
+        return self.kind in (RESIGN, HAND_OVER)
 
     def line(self, voice: Voice) -> str:
         whose = voice.whose(self.seat, first=True)

@@ -1,4 +1,4 @@
-"""After an unexpected error: a save that opens, and a report that replays the error.
+"""After an unexpected error, writes a save that opens and a report that replays the error.
 
 `python -m engine.match.report REPORT` plays the report's last steps again.
 """
@@ -16,7 +16,7 @@ from engine import storage
 from engine.content import files
 from engine.match import saves
 from engine.match.match import Match
-from engine.match.shelf import fresh_name
+from engine.match.store import fresh_name
 from rules.core.contract import CHANCE
 
 SAVE_NAME = "Saved after an error"
@@ -31,15 +31,15 @@ class Filed(NamedTuple):
 def file_report(
     home: Path, error: BaseException, match: Match | None, facts: Mapping[str, object]
 ) -> Filed:
-    """Raises OSError if neither the data folder nor its spare can be written to."""
-    sound, steps = _last_sound(match) if match else (None, [])
+    """Write the report and the save. Raises OSError if even the spare folder refuses them."""
+    valid, steps = _last_valid(match) if match else (None, [])
     crash = {
         "error": "".join(traceback.format_exception(error)).splitlines(),
         "steps": steps,
         "system": f"{platform.platform()}, Python {platform.python_version()}",
         **facts,
     }
-    save = saves.amended(saves.encode(sound), name=SAVE_NAME) if sound else None
+    save = saves.amended(saves.encode(valid), name=SAVE_NAME) if valid else None
     report = saves.amended(save, crash=crash) if save else msgspec.json.encode({"crash": crash})
     report, name = msgspec.json.format(report, indent=1), fresh_name(match)
 
@@ -58,28 +58,28 @@ def file_report(
 
 
 def replay(path: Path) -> Match:
-    """The game with the steps that led to the error. A fault in the rules is raised again."""
+    """Replay the steps that led to the error, which raises it again if it is in the rules."""
     data = files.read_bytes(path)
     match = saves.decode(data).match
     steps = msgspec.json.decode(files.as_text(data))["crash"]["steps"]
     return _replayed(match, [*map(str, match.history), *steps])
 
 
-def _last_sound(match: Match) -> tuple[Match | None, list[str]]:
-    """The game at the last point that opens, and the steps after it.
+def _last_valid(match: Match) -> tuple[Match | None, list[str]]:
+    """Return the game at the last point that opens, and the steps after it.
 
-    It is played afresh, since the error may have left a move half made.
+    It is replayed from the start, since the error may have left a move half made.
     """
     steps = [str(entry) for entry in match.history]
     decisions = [n for n, e in enumerate(match.history) if e.actor != CHANCE and not e.joined]
     unfinished = [str(match.applying)] if match.applying else []
     for length in [len(steps), *reversed(decisions[-_MOST_TAKEN_BACK:])]:
         try:
-            sound = _replayed(match, steps[:length])
-            saves.decode(saves.encode(sound))
+            valid = _replayed(match, steps[:length])
+            saves.decode(saves.encode(valid))
         except Exception:
             continue
-        return sound, (steps + unfinished)[len(sound.history) :]
+        return valid, (steps + unfinished)[len(valid.history) :]
     return None, steps + unfinished
 
 
@@ -93,7 +93,9 @@ def _replayed(like: Match, steps: Sequence[str]) -> Match:
         start=like.start,
         recorded=steps,
     )
-    match.resigned = set(like.resigned)
+    match.resigned, match.hinted = set(like.resigned), like.hinted
+    match.first_players, match.earlier_stints = like.first_players, like.earlier_stints
+    match.from_review, match.standard_parts = like.from_review, like.standard_parts
     return match
 
 

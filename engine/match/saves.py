@@ -1,19 +1,22 @@
 """The save format: one JSON file that needs no other. docs/formats.md describes it."""
 
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import msgspec
 from msgspec import UNSET, Raw
 
 from engine.content import files, limits
 from engine.content.packs import read_pack
+from engine.match.custom import PARTS
 from engine.match.journal import Line
 from engine.match.match import Checkpoint, Match
+from engine.match.migration import Format1, from_format_1
 from engine.match.notes import RESIGN
-from engine.match.schema import FORMAT, KIND, Boundary, Header, Label, Save
-from engine.match.seats import Seat, check_player, default_name, tidy_name
+from engine.match.schema import FORMAT, KIND, Boundary, Header, Save
+from engine.match.seats import HUMAN, Seat, check_player, default_name, tidy_name
 from engine.match.snapshot import Snapshot
+from engine.match.stints import had_help, stints
 from rules import find_game
 from rules.core.errors import BadInputError
 from rules.core.events import NOBODY
@@ -22,13 +25,11 @@ from rules.core.hexmap import HexMap
 
 LONGEST_NAME = 40
 
-T = TypeVar("T")
-
 
 class Opened(NamedTuple):
     match: Match
     from_position: bool
-    """The rules have changed under its history, so it resumes from its last turn boundary."""
+    """Whether the rules no longer accept its history, so it resumes from its last turn boundary."""
 
 
 def encode(match: Match) -> bytes:
@@ -36,75 +37,78 @@ def encode(match: Match) -> bytes:
 
 
 def digest(match: Match) -> str:
-    """A hash of the game itself. Its name, and how its logs are worded, make no difference."""
+    """Return a hash of the game itself. A save's name, format and log wording do not affect it."""
     save = Snapshot(match).save()
     start = save.start and (save.start.position, save.start.rolls)
-    return files.digest(
-        [
-            save.game,
-            save.seed,
-            save.practice,
-            match.game.chosen_options(save.options),  # a migration must not change the digest
-            save.seats,
-            save.map,
-            start,
-            save.history,
-            *([] if save.cards is UNSET else [save.cards]),
-        ]
-    )
+    options = match.game.chosen_options(save.options)  # A migration must not change the digest.
+    fields = [save.game, save.seed, save.practice, options, save.seats, save.map, start]
+    return files.digest([*fields, save.history, save.cards or None])
 
 
 def load(path: Path) -> Opened:
-    """Open a save. The file is only ever read."""
+    """Open a save and replay its history. The file is never changed."""
     try:
         return decode(files.read_bytes(path))
     except BadInputError as error:
         raise files.about(path, error) from error
 
 
+def read(path: Path) -> Save:
+    """Return a save's fields in the current format, without replaying its history."""
+    return _parse(files.read_bytes(path))
+
+
 def decode(data: bytes) -> Opened:
-    save = _parse(data, Save)
-    if (steps := len(save.history)) > limits.HISTORY:
-        raise BadInputError(f"Its history has {steps:,} steps; the most is {limits.HISTORY:,}.")
+    save = _parse(data)
     try:
-        _check_count("position", [save.start, save.boundary], limits.POSITION_VALUES)
-        _check_count("card pack", save.cards or None, limits.PACK_VALUES)
-        return _read(save)
+        return _replay(save)
     except (msgspec.ValidationError, RecursionError) as error:
         raise _damaged(error) from error
 
 
-def label(data: bytes) -> Label:
-    return _parse(data, Label)
-
-
 def amended(data: bytes, **fields: object) -> bytes:
-    """The same save with these fields set, and all the others as they were."""
-    return msgspec.json.encode(_parse(data, dict[str, Raw]) | fields) + b"\n"
+    """Return the same save with these fields set, and all the others as they were."""
+    text, _ = _read_header(data)
+    return msgspec.json.encode(msgspec.json.decode(text, type=dict[str, Raw]) | fields) + b"\n"
 
 
-def _parse(data: bytes, shape: type[T]) -> T:
+def _read_header(data: bytes) -> tuple[bytes, int]:
+    """Check that this is a save that can be read. Return it as UTF-8, with its format number."""
     foreign = files.WrongKindError("It is not a Starboard save.")
     if KIND not in files.as_text(data, errors="replace"):
         raise foreign
+    data = files.as_text(data).encode()
     try:
-        data = files.as_text(data).encode()
         header = msgspec.json.decode(data, type=Header)
-        if header.kind != KIND:
-            raise foreign
-        if header.format > FORMAT:
-            raise files.NewerFormatError.of("save", header.format, FORMAT)
-        if header.format < 1:
-            raise BadInputError("The save is damaged: it has no format number.")
-        if _values(data) > limits.SAVE_VALUES:
-            raise BadInputError(f"It holds over {limits.SAVE_VALUES:,} values.")
-        return msgspec.json.decode(data, type=shape)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise _damaged(error) from error
+    if header.kind != KIND:
+        raise foreign
+    if header.format > FORMAT:
+        raise files.NewerFormatError.of("save", header.format, FORMAT)
+    if header.format < 1:
+        raise BadInputError("The save is damaged: it has no format number.")
+    if _values(data) > limits.SAVE_VALUES:
+        raise BadInputError(f"It holds over {limits.SAVE_VALUES:,} values.")
+    return data, header.format
+
+
+def _parse(data: bytes) -> Save:
+    data, number = _read_header(data)
+    try:
+        save: Save | Format1 = msgspec.json.decode(data, type=Format1 if number == 1 else Save)
+        if (steps := len(save.history)) > limits.HISTORY:
+            raise BadInputError(f"Its history has {steps:,} steps; the most is {limits.HISTORY:,}.")
+        positions = [b and (b.position, b.rolls) for b in (save.start, save.boundary)]
+        _check_count("position", positions, limits.POSITION_VALUES)
+        _check_count("card pack", save.cards or None, limits.PACK_VALUES)
+        return from_format_1(save) if isinstance(save, Format1) else save
     except (msgspec.DecodeError, RecursionError) as error:
         raise _damaged(error) from error
 
 
 def _values(data: bytes) -> int:
-    """At least the number of values in some JSON, counted without building them."""
+    """Return an upper bound on the number of values in some JSON, without parsing it."""
     return sum(data.count(mark) for mark in b",:[{")
 
 
@@ -118,7 +122,7 @@ def _damaged(error: Exception) -> BadInputError:
     return BadInputError(f"The save is damaged: {cause}.")
 
 
-def _read(save: Save) -> Opened:
+def _replay(save: Save) -> Opened:
     game = find_game(save.game)
     setup = _setup(save, game)
     seats = [
@@ -130,7 +134,11 @@ def _read(save: Save) -> Opened:
         match = Match(
             game, setup, seats, save.seed, practice=save.practice, start=start, recorded=history
         )
-        match.hinted = save.hinted is True
+        match.hinted, match.from_review = save.hinted, save.from_review
+        match.first_players = [check_player(s.first_player or s.player) for s in save.seats]
+        match.earlier_stints = [seat.earlier for seat in save.seats]
+        match.standard_parts = frozenset(PARTS).difference(save.custom)
+        match.record_id = save.record_id or ""
         match.name = tidy_name(save.name or "", LONGEST_NAME)
         match.resigned = {index for index, seat in enumerate(save.seats) if seat.resigned}
         noted = {e.actor for e in match.history if e.note and e.note.kind == RESIGN}
@@ -147,7 +155,11 @@ def _read(save: Save) -> Opened:
     except BadInputError as error:
         if save.revision == game.revision:
             raise BadInputError(f"The save is damaged. {error}") from error
-        return Opened(resume(boundary, []), from_position=True)
+        match = resume(boundary, [])
+        if boundary or had_help(save):
+            match.earlier_stints = [[*stints(save, seat)] for seat in range(len(seats))]
+        match.first_players = [HUMAN if seat.resigned else seat.player for seat in save.seats]
+        return Opened(match, from_position=True)
     return Opened(match, from_position=False)
 
 
@@ -180,13 +192,13 @@ def _checkpoint(save: Save, boundary: Boundary | None, game: Game) -> Checkpoint
     if boundary is None:
         return None
     listeners = [*range(len(save.seats)), NOBODY]
-    if not len(listeners) == len(save.logs) == len(boundary.lines):
+    if len(boundary.logs) not in (0, len(listeners)):
         raise BadInputError("The save is damaged: it does not have a log for each seat.")
     logs = {
         listener: [
             Line(seat if seat in listeners and seat is not None else NOBODY, text)
-            for seat, text in log[:length]
+            for seat, text in log
         ]
-        for listener, log, length in zip(listeners, save.logs, boundary.lines, strict=True)
+        for listener, log in zip(listeners, boundary.logs, strict=False)
     }
     return Checkpoint(msgspec.convert(boundary.position, game.position), boundary.rolls, logs)

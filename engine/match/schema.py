@@ -1,22 +1,24 @@
 """The fields of a save. docs/formats.md says what each holds."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from engine.content import limits
+from engine.content import files, limits
 
-FORMAT = 1
+FORMAT = 2
 KIND = "starboard-save"
 
-_Count = Annotated[int, Meta(ge=0, lt=2**62)]
+Count = Annotated[int, Meta(ge=0, lt=2**62)]
+Text = Annotated[str, Meta(max_length=limits.TEXT)]
+Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]
+Log = list[tuple[int | None, Annotated[str, Meta(max_length=4 * limits.TEXT)]]]
+Part = Literal["board", "cards", "numbers"]
 _Axis = Annotated[int, Meta(ge=-(10**9), le=10**9)]
-_Text = Annotated[str, Meta(max_length=limits.TEXT)]
-_Line = Annotated[str, Meta(max_length=4 * limits.TEXT)]
 
 
 class Header(Struct):
-    """All that any format, however new, is sure to have."""
+    """The fields that every format has, however new it is."""
 
     kind: str = ""
     format: int = 0
@@ -25,48 +27,67 @@ class Header(Struct):
 class Cell(Struct):
     q: _Axis
     r: _Axis
-    tile: dict[_Text, _Text]
+    tile: dict[Text, Text]
 
 
-class Sitter(Struct):
-    name: _Text
-    player: _Text
+class SavedSeat(Struct, omit_defaults=True):
+    name: Text
+    player: Text
     resigned: bool
+    first_player: Text = ""
+    """Who had the seat when the history began, if it was not `player`."""
+    earlier: list[tuple[Text, Count]] = []
+    """Who had the seat before `start`, and for how many moves."""
 
 
-class Boundary(Struct):
+class Boundary(Struct, omit_defaults=True):
     position: Any
-    rolls: dict[_Text, _Count]
-    lines: list[_Count]
+    rolls: dict[Text, Count]
+    logs: list[Log] = []
+    """Lines from a format 1 save, which no history can rebuild."""
 
 
 class Progress(Struct):
-    round: _Count
+    round: Count
     over: bool
     played: bool
-    """A person has decided something."""
+    """Whether a person has made a choice."""
 
 
-class Label(Struct, kw_only=True):
-    """What can be learned of a save without replaying it."""
+class SharedFields(Struct, kw_only=True):
+    """The fields that formats 1 and 2 have in common."""
 
     kind: str
     format: int
-    name: _Text | UnsetType = UNSET
+    name: Text | UnsetType = UNSET
     progress: Progress | UnsetType = UNSET
-    game: _Text
-
-
-class Save(Label, kw_only=True):
+    game: Text
     revision: int
     seed: int
     practice: bool
-    options: dict[_Text, _Text | int | bool]
-    seats: list[Sitter]
+    hinted: bool = False
+    options: dict[Text, Text | int | bool]
     map: Annotated[list[Cell], Meta(max_length=limits.HEXES)] | None
-    start: Boundary | None
-    history: list[_Text]
-    boundary: Boundary | None
-    logs: list[list[tuple[int | None, _Line]]]
-    hinted: bool | UnsetType = UNSET
     cards: dict[str, Any] | UnsetType = UNSET
+    history: list[Text]
+
+
+class Save(SharedFields, kw_only=True, omit_defaults=True):
+    seats: list[SavedSeat]
+    start: Boundary | None
+    boundary: Boundary | None
+    custom: list[Part]
+    from_review: bool = False
+    sequence: Count = 0
+    record_id: Id | UnsetType = UNSET
+
+    @property
+    def deal(self) -> str:
+        """An id shared by all games with these dice, however they are played."""
+        return files.digest([self.game, len(self.seats), self.seed])[-16:]
+
+    @property
+    def id(self) -> str:
+        """The id under which the records keep this game once it is finished."""
+        rolls = self.start and self.start.rolls
+        return self.record_id or files.digest([self.deal, self.practice, rolls, self.history])[-16:]

@@ -1,4 +1,4 @@
-"""A match as it stands, taken quickly so that it can be written down on another thread."""
+"""A quick copy of a match, so that its save can be encoded on another thread."""
 
 from functools import lru_cache
 from typing import Any
@@ -8,62 +8,84 @@ from msgspec import UNSET
 
 from engine.content import typed
 from engine.match import schema
+from engine.match.custom import custom_parts
 from engine.match.match import Checkpoint, Match
+from engine.match.seats import HUMAN
 from rules.core.contract import OVER
 from rules.core.events import NOBODY
 from rules.core.hexmap import HexMap
 
 
 class Snapshot:
-    """It shares with the match only what never changes."""
+    """It shares only immutable values with the match, which may go on changing."""
 
-    def __init__(self, match: Match, name: str | None = None) -> None:
+    def __init__(self, match: Match, name: str | None = None, sequence: int = 0) -> None:
         self._game, self._setup, self._start = match.game, match.setup, match.start
-        self._name = match.name if name is None else name
+        self._name, self._sequence = match.name if name is None else name, sequence
         self._seed, self._practice, self._hinted = match.seed, match.practice, match.hinted
-        self._seats, self._resigned = list(match.seats), set(match.resigned)
+        self._from_review, self._record_id = match.from_review, match.record_id
+        self._standard_parts = match.standard_parts
+        self._seats = [_saved_seat(match, index) for index in range(len(match.seats))]
         self._history, self._boundary = list(match.history), match.checkpoint()
-        self._logs = [list(log) for log in match.journal.logs.values()]
-        self._round, self._over = match.view(NOBODY).round, match.actor == OVER
+        over = match.actor == OVER
+        self.progress = schema.Progress(match.view(NOBODY).round, over, _was_played(match))
 
     def encode(self) -> bytes:
-        return msgspec.json.encode(self.save()) + b"\n"
+        return encode(self.save())
 
     def save(self) -> schema.Save:
-        setup = self._setup
+        setup, custom = self._setup, custom_parts(self._game, self._setup)
         return schema.Save(
             kind=schema.KIND,
             format=schema.FORMAT,
             name=self._name or UNSET,
-            progress=schema.Progress(self._round, self._over, self._played()),
+            progress=self.progress,
             game=self._game.key,
             revision=self._game.revision,
             seed=self._seed,
             practice=self._practice,
-            hinted=self._hinted or UNSET,
+            hinted=self._hinted,
             options=dict(setup.options),
-            seats=[
-                schema.Sitter(seat.name, seat.player, index in self._resigned)
-                for index, seat in enumerate(self._seats)
-            ],
             map=None if setup.map is None else _cells(setup.map),
-            start=_boundary(self._start),
-            history=[str(entry) for entry in self._history],
-            boundary=_boundary(self._boundary),
-            logs=[
-                [(None if seat == NOBODY else seat, text) for seat, text in log]
-                for log in self._logs
-            ],
             cards=UNSET if setup.cards is None else _plain(setup.cards),
+            history=[str(entry) for entry in self._history],
+            seats=self._seats,
+            start=_boundary(self._start),
+            boundary=_boundary(self._boundary),
+            custom=[part for part in custom if part not in self._standard_parts],
+            from_review=self._from_review,
+            sequence=self._sequence,
+            record_id=self._record_id or UNSET,
         )
 
-    def _played(self) -> bool:
-        """When in doubt, yes: a bot's seat may once have been a person's."""
-        people = {index for index, seat in enumerate(self._seats) if seat.is_person}
-        return bool(self._start) or any(e.note or e.actor in people for e in self._history)
+
+def encode(save: schema.Save) -> bytes:
+    return msgspec.json.encode(save) + b"\n"
 
 
-# A match is saved at every move, and its map and pack never change.
+def _saved_seat(match: Match, index: int) -> schema.SavedSeat:
+    seat, first = match.seats[index], match.first_players[index]
+    return schema.SavedSeat(
+        name=seat.name,
+        player=seat.player,
+        resigned=index in match.resigned,
+        first_player="" if first == seat.player else first,
+        earlier=list(match.earlier_stints[index]),
+    )
+
+
+def _was_played(match: Match) -> bool:
+    """Return whether a person has made a choice. A move with no alternative is not a choice."""
+    people = {seat for seat, player in enumerate(match.first_players) if player == HUMAN}
+    return bool(match.start) or any(
+        entry.note.changes_seat
+        if entry.note
+        else entry.actor in people and len(entry.before.actions()) > 1
+        for entry in match.history
+    )
+
+
+# A match is saved after every move, and its map and pack never change, so they are cached.
 
 
 @lru_cache(maxsize=2)
@@ -79,5 +101,8 @@ def _plain(cards: object) -> Any:
 def _boundary(checkpoint: Checkpoint | None) -> schema.Boundary | None:
     if checkpoint is None:
         return None
-    lines = [len(log) for log in checkpoint.logs.values()]
-    return schema.Boundary(checkpoint.position, dict(checkpoint.rolls), lines)
+    logs: list[schema.Log] = [
+        [(None if seat == NOBODY else seat, text) for seat, text in log]
+        for log in checkpoint.logs.values()
+    ]
+    return schema.Boundary(checkpoint.position, dict(checkpoint.rolls), logs if any(logs) else [])

@@ -1,10 +1,10 @@
-"""Records: how each game has gone against each level, and past games to reopen."""
+"""The records screen: totals against each level, and past games to review."""
 
 from functools import partial
 
 from pygame import FRect
 
-from engine.coach.records import HOT_SEAT, Played, totals
+from engine.coach.records import HOT_SEAT, Record, totals
 from engine.match.seats import LEVELS
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
@@ -14,6 +14,7 @@ from engine.ui.widgets import GAP
 from rules import GAMES
 from rules.core.contract import OVER
 from rules.core.errors import BadInputError
+from rules.core.events import plural
 from scenes.app import App
 from scenes.coach.review import ReviewScene
 from scenes.games import LOOKS
@@ -24,15 +25,16 @@ from sprites.shapes import CLEAR
 
 _OPPONENTS = (*LEVELS, HOT_SEAT)
 _SIDE, _LIST = 340, 420
+_CUSTOM = {"board": "own board", "cards": "own cards", "numbers": "house numbers"}
 
 
 class RecordsDialog(Dialog):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
-        self._games, complaint = app.records.read()
+        self._games, warning = app.records.read()
         self._show(game)
-        if complaint:
-            app.stage.refuse(complaint)
+        if warning:
+            app.stage.refuse(warning)
 
     def draw(self, ui: Frame) -> None:
         tiles, listing = ui.grown(190, 0.5), _LIST / ui.grown(1, 0.2)
@@ -45,7 +47,7 @@ class RecordsDialog(Dialog):
         self._draw_list(ui, sheet.row(listing))
         row = sheet.row()
         done = widgets.columns(row, 5)[-1]
-        note = "Practice games are not counted. A best score is one made without help."
+        note = "Practice games are not counted. A marked game sets no best score."
         ui.text(note, theme.SMALL, row.midleft, theme.MUTED, room=done.x - row.x - GAP)
         widgets.button(ui, done, self.back("Done", main=True))
 
@@ -68,7 +70,7 @@ class RecordsDialog(Dialog):
             ui.text(words, theme.SMALL, at, theme.GOLD if lit else theme.MUTED, 0.5)
 
     def _draw_totals(self, ui: Frame, rect: FRect, against: str) -> None:
-        played, won, unaided, best = totals(self._games, self._game, against)
+        played, won, unmarked, best = totals(self._games, self._game, against)
         ui.panel(rect, ui.skin.well)
         x, room, step = rect.x + 20, rect.w - 40, ui.line_height(theme.BODY)
         title = against if against == HOT_SEAT else f"against {against}"
@@ -85,12 +87,12 @@ class RecordsDialog(Dialog):
         if won:
             ui.panel(FRect(bar.topleft, (max(room * won / played, 8), 8)), theme.GOLD, CLEAR, 4)
         lines = [f"Best score: {best.score} {best.unit}"] if best else []
-        lines += [f"{won - unaided} won with help"] * (won > unaided)
+        lines += [plural(won - unmarked, "marked win")] * (won > unmarked)
         for index, line in enumerate(lines):
             ui.text(line, theme.SMALL, (x, bar.bottom + 6 + (index + 0.5) * step), room=room)
 
     def _draw_list(self, ui: Frame, rect: FRect) -> None:
-        games = [played for played in reversed(self._games) if played.game == self._game]
+        games = [record for record in reversed(self._games) if record.game == self._game]
         if not games:
             text = "Finished games are kept here, to replay and review."
             draw_nothing(ui, rect, "chart", "No games finished yet", text)
@@ -109,36 +111,37 @@ class RecordsDialog(Dialog):
                     self._scroll.reveal(index * step, (index + 1) * step, rect.h)
                 _draw_line(ui, box, games[index], pointed)
 
-    def _reopen(self, played: Played) -> None:
-        path = self.app.records.save_of(played)
+    def _reopen(self, record: Record) -> None:
+        path = self.app.records.save_of(record)
         try:
             if not path.exists():
                 raise BadInputError("Only the result of that game is still kept.")
-            match = self.app.shelf.open(path).opened.match
+            match = self.app.saves.open(path).opened.match
             if match.actor != OVER:
-                raise BadInputError("The rules have changed since, so it cannot be replayed.")
+                raise BadInputError("The rules have changed since, so it cannot be rerecord.")
         except (BadInputError, OSError) as error:
             self.app.stage.refuse(str(error))
         else:
             self.app.stage.push(ReviewScene(self.app, match))
 
 
-def _draw_line(ui: Frame, rect: FRect, played: Played, pointed: bool) -> None:
-    edge = theme.WHITE if pointed else theme.faded(theme.GOLD, 150) if played.won else None
+def _marks(record: Record) -> str:
+    marks = ["practice"] * record.practice
+    marks += ["a bot played"] if record.bot_played else ["with help"] * record.hinted
+    return ", ".join([*marks, *(_CUSTOM[part] for part in record.custom)]).capitalize()
+
+
+def _draw_line(ui: Frame, rect: FRect, record: Record, pointed: bool) -> None:
+    edge = theme.WHITE if pointed else theme.faded(theme.GOLD, 150) if record.won else None
     ui.panel(rect, ui.skin.raised, edge, 12)
-    result = "Won" if played.won else f"{ordinal(played.place)} of {played.seats}"
-    marks = ["Practice"] * played.practice + ["With help"] * played.hinted
+    result = "Won" if record.won else f"{ordinal(record.place)} of {record.seats}"
+    result = "Resigned" if record.resigned else result
     cells = (
-        (
-            0.0,
-            0.17,
-            "Resigned" if played.resigned else result,
-            theme.GOLD if played.won else theme.TEXT,
-        ),
-        (0.17, 0.31, f"{played.score} {played.unit}", theme.TEXT),
-        (0.31, 0.44, played.against.capitalize(), theme.TEXT),
-        (0.44, 0.69, moment(played.ended), theme.MUTED),
-        (0.69, 0.9, ", ".join(marks), theme.WARNING),
+        (0.0, 0.12, result, theme.GOLD if record.won else theme.TEXT),
+        (0.12, 0.24, f"{record.score} {record.unit}", theme.TEXT),
+        (0.24, 0.35, record.against.capitalize(), theme.TEXT),
+        (0.35, 0.58, moment(record.ended), theme.MUTED),
+        (0.58, 0.9, _marks(record), theme.WARNING),
         (0.9, 1.0, "Review", theme.GOLD),
     )
     inner = rect.inflate(-40, 0)

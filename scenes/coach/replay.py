@@ -154,7 +154,7 @@ class Practice(TableScene):
 
 def practise(app: App, match: Match, step: int, seat: int) -> Practice:
     again = branch(match, step, seat)
-    table = Practice(app, again, None if app.visitors else app.shelf.autosave_path(again, None))
+    table = Practice(app, again, None if app.visitors else app.saves.autosave_path(again, None))
     app.stage.push(table)
     table.host.begin(from_the_start=False)
     app.stage.say("A practice game from here. The finished game is left as it was.")

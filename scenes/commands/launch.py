@@ -15,7 +15,7 @@ from engine.ai.worker import BotProcess
 from engine.cli.choices import read_choices
 from engine.match.match import Match
 from engine.match.seats import seat_players
-from engine.match.shelf import Shelf
+from engine.match.store import SaveStore
 from engine.ui import keys
 from engine.ui.window import Window
 from rules.core.errors import BadInputError
@@ -70,7 +70,7 @@ def _opening(arguments: Namespace) -> Callable[[App], object]:
         game, setup, players, seed = read_choices(arguments)
         return partial(open_table, match=Match(game, setup, seat_players(players), seed))
     if arguments.save is not None:
-        return opener(arguments.save, Shelf(storage.home()))
+        return opener(arguments.save, SaveStore(storage.home()))
     return App.go_home
 
 

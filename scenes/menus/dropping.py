@@ -7,7 +7,7 @@ from pathlib import Path
 from engine.content import files
 from engine.content.kinds import Kind, kind_of
 from engine.content.library import examine
-from engine.match.shelf import Shelf
+from engine.match.store import SaveStore
 from rules.core.errors import BadInputError
 from rules.core.game import Game
 from scenes.app import App
@@ -16,7 +16,7 @@ from scenes.menus.picker import Picker
 from scenes.menus.setup import SetupDialog
 
 
-def opener(path: Path, shelf: Shelf) -> Callable[[App], None]:
+def opener(path: Path, shelf: SaveStore) -> Callable[[App], None]:
     """Read a file, and return what resumes the save or sets up the board or pack.
 
     Raises BadInputError if the file is none of these.
@@ -33,7 +33,7 @@ def opener(path: Path, shelf: Shelf) -> Callable[[App], None]:
 
 def open_dropped(app: App, path: Path) -> None:
     try:
-        opener(path, app.shelf)(app)
+        opener(path, app.saves)(app)
     except BadInputError as error:
         app.stage.refuse(f"{path.name}: {files.cause(path, error)}")
 

@@ -1,4 +1,4 @@
-"""The home screen: the world of one game, and the others along its foot."""
+"""The home screen: one game's backdrop and buttons, with a tile for each game below."""
 
 from dataclasses import replace
 from functools import partial
@@ -9,6 +9,7 @@ from pygame import FRect
 from engine.content.setups import set_up
 from engine.match.saves import LONGEST_NAME
 from engine.match.seats import tidy_name
+from engine.match.unfinished import find_unfinished
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.spots import Spot, tip
@@ -26,7 +27,6 @@ from scenes.menus import art, motto
 from scenes.menus.load import LoadDialog, open_save
 from scenes.menus.settings import SettingsDialog
 from scenes.menus.setup import SetupDialog, start_solo
-from scenes.menus.unfinished import unfinished
 from scenes.teach.reader import Reader
 from scenes.teach.tutorial import start_tutorial
 from sprites.shapes import CLEAR
@@ -42,7 +42,9 @@ class Home(Scene):
     def __init__(self, app: App) -> None:
         self._app = app
         self._games = [GAMES[key] for key in LOOKS]
-        self._unfinished = unfinished(app)
+        self._unfinished, error = find_unfinished(app.saves)
+        if error:
+            app.stage.refuse(f"The last game cannot be continued. {error}")
         last = (GAMES[key] for key in (app.featured, *self._unfinished) if key in LOOKS)
         self._feature(next(last, self._games[0]))
 
@@ -54,12 +56,12 @@ class Home(Scene):
         screen = ui.rect.inflate(-2 * _MARGIN, 0)
         bar = FRect(screen.x, 28, screen.w, widgets.row_height(ui) + 12)
         count = len(self._games)
-        shelf = FRect(screen.x, screen.bottom - 58 - _TILE[1], screen.w, _TILE[1])
-        shelf.w = min(shelf.w, count * (_TILE[0] + 70))
-        column = FRect(screen.x, bar.bottom, ui.grown(560, 0.3), shelf.y - bar.bottom)
+        tiles = FRect(screen.x, screen.bottom - 58 - _TILE[1], screen.w, _TILE[1])
+        tiles.w = min(tiles.w, count * (_TILE[0] + 70))
+        column = FRect(screen.x, bar.bottom, ui.grown(560, 0.3), tiles.y - bar.bottom)
         self._draw_bar(ui, bar)
         self._draw_game(ui, column)
-        for index, tile in enumerate(widgets.columns(shelf, count, _TILE_GAP)):
+        for index, tile in enumerate(widgets.columns(tiles, count, _TILE_GAP)):
             self._draw_tile(ui, tile, index)
         ui.text(_NOTE, _FINE_PRINT, (screen.x + 4, screen.bottom - 28), theme.MUTED)
 
@@ -104,7 +106,7 @@ class Home(Scene):
         widgets.button_row(ui, box.move(0, row + GAP), *others[-2:])
 
     def _actions(self) -> list[Button]:
-        """The main one first."""
+        """Return the buttons for the featured game, with the main one first."""
         app, game, left = self._app, self._game, self._unfinished.get(self._game.key)
         solo = tip(f"You against {plural(game.seats[0] - 1, 'Normal bot')}, with no setting up")
         seats = tip("Choose the bots, or share the screen with friends")

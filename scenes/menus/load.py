@@ -1,4 +1,4 @@
-"""Saved games: the list of them, and opening one."""
+"""The list of saved games, and opening one of them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from pygame import FRect, Surface
 
 from engine.content import files
 from engine.match.match import Match
-from engine.match.shelf import Found
+from engine.match.store import Found
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.spots import Spot, tip
@@ -30,7 +30,7 @@ from sprites.shapes import CLEAR
 _PER_PAGE = 6
 _FADING_IN = 0.2
 _NAMES_ROOM = 50
-"""In letters. A longer list would be set too small to read."""
+"""The most letters that the list of names may have before its text is too small to read."""
 
 
 def resume(app: App, found: Found, path: Path) -> None:
@@ -47,35 +47,35 @@ def resume(app: App, found: Found, path: Path) -> None:
 
 def open_save(app: App, path: Path) -> None:
     try:
-        resume(app, app.shelf.open(path), path)
+        resume(app, app.saves.open(path), path)
     except BadInputError as error:
         app.stage.refuse(f"{path.name}: {files.cause(path, error)}")
 
 
 @dataclass
 class _Row:
-    """A save in the list. It is read, and then pictured, a frame at a time."""
+    """A save in the list. Each frame reads one save or draws one thumbnail."""
 
     when: datetime
     path: Path
     title: str = ""
     detail: str = ""
     cover: str = ""
-    sound: bool = False
+    valid: bool = False
     in_play: bool = False
-    unpictured: Match | None = None
+    needs_picture: Match | None = None
     picture: Surface | None = None
 
 
 class LoadDialog(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._rows = [_Row(*entry) for entry in app.shelf.newest_first()]
+        self._rows = [_Row(*entry) for entry in app.saves.newest_first()]
         self._page, self._age = 0, 0.0
 
     @property
     def busy(self) -> bool:
-        return any(not row.title or row.unpictured for row in self._shown)
+        return any(not row.title or row.needs_picture for row in self._shown)
 
     @property
     def _pages(self) -> int:
@@ -90,9 +90,9 @@ class LoadDialog(Dialog):
         if row := next((row for row in self._shown if not row.title), None):
             self._read(row)
             return
-        row = next((row for row in self._shown if row.unpictured), None)
-        if row and row.unpictured and self._age > _FADING_IN:
-            row.picture, row.unpictured = thumbnail(row.unpictured, self.app.folder), None
+        row = next((row for row in self._shown if row.needs_picture), None)
+        if row and row.needs_picture and self._age > _FADING_IN:
+            row.picture, row.needs_picture = thumbnail(row.needs_picture, self.app.folder), None
 
     def draw(self, ui: Frame) -> None:
         tall, slots = ui.grown(108, 0.25), min(max(len(self._rows), 1), _PER_PAGE)
@@ -118,7 +118,7 @@ class LoadDialog(Dialog):
         tools = FRect(0, 0, ui.grown(264, 0.7), widgets.row_height(ui))
         tools.midright = rect.right - GAP, rect.centery
         box = FRect(rect.topleft, (tools.x - GAP - rect.x, rect.h))
-        why = tip(row.title, row.detail) if row.title and not row.sound else None
+        why = tip(row.title, row.detail) if row.title and not row.valid else None
         go_on = partial(open_save, self.app, row.path)
         pointed = ui.add(Spot(("save", key), box, go_on, lambda: why))
         ui.panel(rect, ui.skin.well, CLEAR, 12)
@@ -132,7 +132,7 @@ class LoadDialog(Dialog):
             ui.picture(row.cover, art, 8)
         elif row.title:
             ui.icon("warning", art.center, 40, theme.WARNING)
-        kind = "Saved copy" if row.path.parent == self.app.shelf.copies else "Autosave"
+        kind = "Saved copy" if row.path.parent == self.app.saves.copies else "Autosave"
         x, upper, lower = art.right + 18, box.y + box.h * 0.34, box.y + box.h * 0.67
         ui.text(kind, theme.SMALL, (box.right - 16, upper), theme.MUTED, 1)
         when = moment(row.when)
@@ -142,7 +142,7 @@ class LoadDialog(Dialog):
             ui.icon("play", (x + 8, upper), 18, theme.GOLD)
         indent = 28 * row.in_play
         ui.text(row.title, theme.STRONG, (x + indent, upper), room=room - indent)
-        detail = row.detail if row.sound else row.detail.partition(". ")[0]  # its tip has the rest
+        detail = row.detail if row.valid else row.detail.partition(". ")[0]  # The tip has more.
         ui.text(detail, theme.SMALL, (x, lower), theme.MUTED, room=room)
         widgets.button_row(
             ui,
@@ -159,37 +159,37 @@ class LoadDialog(Dialog):
 
     def _read(self, row: _Row) -> None:
         try:
-            match = self.app.shelf.open(row.path).opened.match
+            match = self.app.saves.open(row.path).opened.match
         except BadInputError as error:
             row.title, row.detail = (
                 f"{row.path.name} cannot be opened",
                 files.cause(row.path, error),
             )
             return
-        about, names = summary(match), _sitters(match.names)
+        about, names = summary(match), _player_names(match.names)
         row.title = match.name or about
         row.detail = names if row.title == about else f"{about}  ·  {names}"
-        row.cover, row.sound = LOOKS[match.game.key].cover, True
+        row.cover, row.valid = LOOKS[match.game.key].cover, True
         row.in_play = match.actor != OVER
-        row.unpictured = None if row.picture else match
+        row.needs_picture = None if row.picture else match
 
     def _turn(self, pages: int) -> None:
         self._page = (self._page + pages) % self._pages
 
     def _rename(self, row: _Row) -> None:
         def rename(name: str) -> None:
-            if self._try("renamed", partial(self.app.shelf.rename, row.path, name)):
+            if self._try("renamed", partial(self.app.saves.rename, row.path, name)):
                 self._read(row)
 
         self._read(row)
-        if row.sound:
+        if row.valid:
             ask_for_name(self.app, "Rename this save", row.title, rename)
         else:
             self.app.stage.refuse(row.detail)
 
     def _delete(self, row: _Row) -> None:
         def delete() -> None:
-            if self._try("deleted", partial(self.app.shelf.delete, row.path)):
+            if self._try("deleted", partial(self.app.saves.delete, row.path)):
                 self._rows.remove(row)
                 self._page = min(self._page, self._pages - 1)
 
@@ -211,6 +211,6 @@ class LoadDialog(Dialog):
         return False
 
 
-def _sitters(names: list[str]) -> str:
+def _player_names(names: list[str]) -> str:
     everyone = ", ".join(names)
     return everyone if len(everyone) <= _NAMES_ROOM else f"{names[0]} and {len(names) - 1} more"

@@ -33,7 +33,7 @@ def ask_for_name(app: App, title: str, name: str, take: Callable[[str], object])
 def save_a_copy(app: App, match: Match) -> None:
     def save(name: str) -> None:
         try:
-            path = app.shelf.save_copy(match, name)
+            path = app.saves.save_copy(match, name)
         except OSError as error:
             app.stage.refuse(f"The copy could not be saved ({error.strerror}).")
         else:

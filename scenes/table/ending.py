@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from engine.coach.branch import players
-from engine.coach.records import RUN_OF_WINS, feat, next_level
+from engine.coach.records import RUN_OF_WINS, milestone, next_level
 from engine.content.files import NewerFormatError
 from engine.match.dice import fresh_seed
 from engine.match.match import Match
@@ -20,31 +20,30 @@ class Ceremony:
     def __init__(self, app: App, host: Host, look: Look) -> None:
         self._app, self._host, self._match, self._look = app, host, host.match, look
         self._step_up: str | None = None
-        self._feat = ""
+        self._remark = ""
 
     def record(self) -> None:
-        match, records = self._match, self._app.records
-        if not players(match):
-            return
-        known = len(records.read()[0])
+        match, stage = self._match, self._app.stage
         try:
-            complaint = records.add(match, self._look.unit(match.setup))
+            outcome = self._app.records.add(match, self._look.unit(match.setup))
         except OSError as error:
-            complaint = (
+            stage.refuse(
                 f"This game could not be added to the records ({error.strerror}). "
                 "Opening it from Saved games will try again."
             )
         except NewerFormatError:
-            complaint = "The records are from a newer Starboard, so this game is not added."
-        if complaint:
-            self._app.stage.refuse(complaint)
-        elif not match.practice:
-            games = records.read()[0]
-            self._step_up = next_level(games, match.game.key)
-            self._feat = feat(games) if len(games) > known else ""
+            stage.refuse("The records are from a newer Starboard, so this game is not added.")
+        else:
+            if outcome.warning:
+                stage.refuse(outcome.warning)
+            if outcome.repeat:
+                self._remark = "You have finished this deal before, and only that result counts."
+            elif outcome.added and not match.practice:
+                self._step_up = next_level(outcome.games, match.game.key)
+                self._remark = milestone(outcome.games)
 
     def begin(self, onward: Button | None) -> None:
-        """`onward` takes the place of the review and the rematch."""
+        """Show the finale and the results. `onward` replaces the Review and Rematch buttons."""
         stage = self._app.stage
 
         def go_on() -> None:
@@ -59,7 +58,7 @@ class Ceremony:
 
     def _show_results(self, onward: Button | None) -> None:
         review = Button("Review", self._review, icon="chart")
-        buttons, remark = [review, Button("Rematch", self._rematch, icon="again")], self._feat
+        buttons, remark = [review, Button("Rematch", self._rematch, icon="again")], self._remark
         if onward:
             buttons = [onward]
         elif level := self._step_up:
@@ -68,7 +67,7 @@ class Ceremony:
             remark = f"That is {RUN_OF_WINS} wins in a row. You are ready for {level.title()}."
         self._app.stage.push(Results(self._app, self._match, self._look, buttons, remark))
 
-    # These two lead to tables, and a table leads here, so they are imported late.
+    # These two import late, because the table imports this module.
 
     def _review(self) -> None:
         from scenes.coach.review import ReviewScene

@@ -180,7 +180,7 @@ class Host:
     def _save(self) -> None:
         if self._autosave:
             self._check_autosave()
-            self._saving = self._app.shelf.autosave(self.match, self._autosave)
+            self._saving = self._app.saves.autosave(self.match, self._autosave)
 
     def _check_autosave(self) -> None:
         if self._saving is None or not self._saving.done():

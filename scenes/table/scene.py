@@ -40,8 +40,8 @@ def open_table(
 ) -> "TableScene":
     """Sit down to a match. A new one is shown being set up."""
     unsaved = app.visitors or (match.actor == OVER and not match.practice)
-    scene = TableScene(app, match, None if unsaved else app.shelf.autosave_path(match, opened_from))
-    if opened_from and app.shelf.is_autosave(opened_from):
+    scene = TableScene(app, match, None if unsaved else app.saves.autosave_path(match, opened_from))
+    if opened_from and app.saves.is_autosave(opened_from):
         scene.to_record = True  # a kill or a full disk may have kept its end out of the records
     app.featured = match.game.key
     app.stage.show(scene)

@@ -1,6 +1,7 @@
 """What is kept of finished games."""
 
 import errno
+import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
@@ -9,7 +10,7 @@ import pytest
 
 from engine import storage
 from engine.coach import records
-from engine.coach.records import HOT_SEAT, Played, Records, feat, next_level, totals
+from engine.coach.records import HOT_SEAT, Record, Records, milestone, next_level, totals
 from engine.content.files import NewerFormatError
 from engine.match import saves
 from tests.conformance.toy import TOY
@@ -21,7 +22,7 @@ pytestmark = pytest.mark.usefixtures("toy_installed")
 def line(against="easy", place=1, score=5, game="caravan", **marks):
     ended = datetime(2026, 1, 1)
     fixed = {"id": "0" * 16, "seats": 3, "unit": "coins"}
-    return Played(
+    return Record(
         game=game, ended=ended, against=against, place=place, score=score, **fixed, **marks
     )
 
@@ -65,6 +66,7 @@ def test_practice_counts_for_nothing_and_a_best_score_is_unaided():
         ([line()] * 2, None),
         ([line(), line(place=2), line()], None),
         ([line(), line(hinted=True), line()], None),
+        ([line(), line(custom=["cards"]), line()], None),
         ([line(), line(), line("normal")], None),
         ([line("hard")] * 3, None),
     ],
@@ -73,14 +75,19 @@ def test_a_run_of_wins_offers_the_next_level(games, offered):
     assert next_level(games, "caravan") == offered
 
 
-def test_old_games_lose_their_moves_but_not_their_results(home, monkeypatch):
+def test_the_first_games_lose_their_moves_but_not_their_results_whatever_the_clock(
+    home, monkeypatch
+):
     monkeypatch.setattr(records, "KEPT_GAMES", 2)
     book = Records(home)
+    (home / "finished").mkdir(parents=True)
+    (unrecorded := home / "finished" / f"{'a' * 16}.json").write_bytes(saves.encode(finished(9)))
     for seed in range(4):
+        for path in home.glob("finished/*"):
+            os.utime(path, (0, 2**31 - 1))
         book.add(finished(seed), "coins")
-    games, _ = book.read()
-    assert len(games) == 4
-    assert sum(book.save_of(game).exists() for game in games) == 2
+    assert [book.save_of(game).exists() for game in book.read()[0]] == [False, False, True, True]
+    assert unrecorded.exists()
 
 
 def test_a_damaged_line_costs_only_itself_and_an_id_never_becomes_a_path(home):
@@ -153,8 +160,10 @@ def test_format_1_opens_whole(home, request):
         ([line(), line()], ""),
         ([line(place=2)], ""),
         ([line(), line(score=9, hinted=True)], ""),
+        ([line(), line(score=9, custom=["board"])], ""),
+        ([line(custom=["board"]), line()], "Your first win against Easy in the standard game."),
         ([line(HOT_SEAT)], ""),
     ],
 )
 def test_a_first_win_and_a_best_score_are_remarked_on(games, words):
-    assert feat(games) == words
+    assert milestone(games) == words

@@ -54,8 +54,8 @@ def test_pressing_what_a_hint_points_at_makes_its_move_and_marks_the_game(driver
         if len(match.history) == step:
             driver.click("confirm" if driver.scene == "Confirm" else hints.pointed).send()
     assert match.history[step].text == expected
-    driver.app.shelf.flush()
-    assert saves.load(driver.app.shelf.newest_first()[0][1]).match.hinted
+    driver.app.saves.flush()
+    assert saves.load(driver.app.saves.newest_first()[0][1]).match.hinted
 
 
 def test_a_hint_is_put_away_by_asking_again(driver):

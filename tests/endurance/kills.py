@@ -35,7 +35,7 @@ def live(home, game, resumed, seed, playing, owed):
         seats = game.seats[seed % len(game.seats)]
         match = Match(game, set_up(game, seats, {}), seat_players(["random"] * seats), seed)
         open_table(driver.app, match)
-    driver.app.shelf.flush()
+    driver.app.saves.flush()
     history = driver.match.history
     while True:
         before = len(history)

@@ -16,7 +16,7 @@ def test_a_named_save_on_an_own_board_opens_without_the_board():
     path = FIXTURES / "helios-named.json"
     match = saves.load(path).match
     assert (match.name, len(match.setup.map.cells)) == ('Tuesday’s "decider" {1/2}', 19)
-    progress = saves.label(path.read_bytes()).progress
+    progress = saves.read(path).progress
     assert (progress.round, progress.over, progress.played) == (match.view(0).round, False, True)
     assert played(match).winners()
 

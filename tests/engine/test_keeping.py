@@ -10,12 +10,13 @@ import pytest
 from msgspec import Struct
 
 from engine import storage, stored
+from engine.coach.records import Records
 from engine.content.files import NewerFormatError
 from engine.kiosk.desk import Desk
 from engine.match import report, saves
-from engine.match import shelf as shelves
-from engine.match.shelf import Shelf
+from engine.match import store as store_module
 from engine.match.snapshot import Snapshot
+from engine.match.store import SaveStore
 from rules import GAMES
 from rules.core.contract import CHANCE
 from rules.core.errors import BadInputError
@@ -30,9 +31,9 @@ def temporary_files(tmp_path, monkeypatch):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
 
 
-def begun(shelf, match, opened_from=None):
-    path = shelf.autosave_path(match, opened_from)
-    shelf.autosave(match, path).result()
+def begun(store, match, opened_from=None):
+    path = store.autosave_path(match, opened_from)
+    store.autosave(match, path).result()
     return path
 
 
@@ -49,12 +50,12 @@ def fill_the_disk(monkeypatch, folder):
 
 @pytest.mark.parametrize("damage", [b"", b"\0" * 900, b'{"kind": "starboard-save", "fo'])
 def test_a_damaged_autosave_gives_way_to_the_one_before_and_is_kept(home, damage):
-    shelf, match = Shelf(home), played(new_match(TOY), 3)
-    path, before = begun(shelf, match), saves.encode(match)
-    shelf.autosave(played(match, 1), path)
-    shelf.release()
+    store, match = SaveStore(home), played(new_match(TOY), 3)
+    path, before = begun(store, match), saves.encode(match)
+    store.autosave(played(match, 1), path)
+    store.release()
     path.write_bytes(damage)
-    opened, rescued = (again := Shelf(home)).open(path)
+    opened, rescued = (again := SaveStore(home)).open(path)
     assert (saves.encode(opened.match), rescued) == (before, True)
     assert begun(again, opened.match, path) == path
     assert not again.open(path).rescued
@@ -62,26 +63,26 @@ def test_a_damaged_autosave_gives_way_to_the_one_before_and_is_kept(home, damage
 
 
 def test_an_autosave_from_a_newer_version_is_refused_and_never_touched(home, monkeypatch):
-    monkeypatch.setattr(shelves, "KEPT_AUTOSAVES", 0)
-    shelf, match = Shelf(home), new_match(TOY)
-    path = begun(shelf, match)
-    shelf.autosave(played(match), path).result()
-    path.write_bytes(newer := saves.amended(path.read_bytes(), format=2))
-    with pytest.raises(NewerFormatError, match="save format 2"):
-        shelf.open(path)
-    begun(shelf, new_match(TOY))
+    monkeypatch.setattr(store_module, "KEPT_AUTOSAVES", 0)
+    store, match = SaveStore(home), new_match(TOY)
+    path = begun(store, match)
+    store.autosave(played(match), path).result()
+    path.write_bytes(newer := saves.amended(path.read_bytes(), format=3))
+    with pytest.raises(NewerFormatError, match="save format 3"):
+        store.open(path)
+    begun(store, new_match(TOY))
     assert path.read_bytes() == newer
 
 
 def test_a_folder_that_refuses_the_game_does_not_cost_it(home, monkeypatch):
-    shelf, match = Shelf(home), new_match(TOY)
-    path = begun(shelf, match)
-    os.utime(path, (0, 0))
+    store, match = SaveStore(home), new_match(TOY)
+    path = begun(store, match)
+    os.utime(path, (0, 2**31 - 1))  # The clock has been set back since.
     with monkeypatch.context() as patch:
         fill_the_disk(patch, home)
-        complaint = str(shelf.autosave(played(match, 4), path).exception())
-    shelf.release()
-    ((_, spare),) = (again := Shelf(home)).newest_first()
+        complaint = str(store.autosave(played(match, 4), path).exception())
+    store.release()
+    ((_, spare),) = (again := SaveStore(home)).newest_first()
     assert "No space left" in complaint
     assert str(spare.parent) in complaint
     assert_same(again.open(spare).opened.match, match)
@@ -97,7 +98,7 @@ def test_a_spare_folder_that_somebody_else_made_is_not_used(home, monkeypatch):
 
 
 def test_two_copies_of_the_app_never_share_an_autosave(home):
-    one, other, match = Shelf(home), Shelf(home), new_match(TOY)
+    one, other, match = SaveStore(home), SaveStore(home), new_match(TOY)
     path = begun(one, match)
     assert begun(other, played(other.open(path).opened.match, 2), path) != path
     assert_same(saves.load(path).match, match)
@@ -108,33 +109,38 @@ def test_two_copies_of_the_app_never_share_an_autosave(home):
     assert begun(other, match, path) == path
 
 
-def test_only_old_games_that_are_finished_or_were_never_played_are_pruned(home, monkeypatch):
-    shelf, named = Shelf(home), played(new_match(TOY))
+@pytest.mark.parametrize("clock", [1, -1], ids=["clock forward", "clock set back"])
+def test_only_old_games_that_are_recorded_or_were_never_played_are_pruned(home, monkeypatch, clock):
+    records = Records(home)
+    store, named = SaveStore(home, records.ids), played(new_match(TOY, seed=2))
     named.name = "Keep me"
     doomed = [
-        played(new_match(TOY)),
+        played(new_match(TOY, seed=3)),
         new_match(TOY),
         played(new_match(TOY, players=["easy"] * 3), 3),
     ]
-    kept = [played(new_match(TOY), 3), named, played(new_match(TOY))]
-    paths = [begun(shelf, match) for match in doomed + kept]
-    (damaged := shelf.autosaves / "damaged.json").write_text("{")
-    (old_draft := shelf.autosaves / ".a.json.1.part").touch()
-    (live_draft := shelf.autosaves / ".b.json.2.part").touch()
-    for age, path in enumerate([damaged, old_draft, *paths], 1):
-        os.utime(path, (0, age * 86_400))
-    monkeypatch.setattr(shelves, "KEPT_AUTOSAVES", 1)
-    new = begun(shelf, new_match(TOY))
-    assert set(shelf.autosaves.iterdir()) == {*paths[len(doomed) :], damaged, live_draft, new}
+    unrecorded = [played(new_match(TOY, seed=4)), played(new_match(TOY, players=["easy"] * 3))]
+    kept = [played(new_match(TOY), 3), named, *unrecorded, played(new_match(TOY, seed=5))]
+    for match in (doomed[0], named, kept[-1]):
+        assert records.add(match, "coins").added
+    paths = [begun(store, match) for match in doomed + kept]
+    (damaged := store.autosaves / "damaged.json").write_text("{")
+    (old_draft := store.autosaves / ".a.json.1.part").touch()
+    (live_draft := store.autosaves / ".b.json.2.part").touch()
+    for age, path in enumerate([damaged, old_draft, *paths]):
+        os.utime(path, (0, (100 + clock * age) * 86_400))
+    monkeypatch.setattr(store_module, "KEPT_AUTOSAVES", 1)
+    new = begun(store, new_match(TOY))
+    assert set(store.autosaves.iterdir()) == {*paths[len(doomed) :], damaged, live_draft, new}
 
 
 def test_renaming_changes_the_name_and_nothing_else(home):
-    shelf = Shelf(home)
-    path = shelf.save_copy(played(new_match(TOY), 3), "First")
+    store = SaveStore(home)
+    path = store.save_copy(played(new_match(TOY), 3), "First")
     path.write_bytes(saves.amended(path.read_bytes(), unknown=[1]))
     os.utime(path, (0, 86_400))
     before = json.loads(path.read_bytes())
-    shelf.rename(path, name := '../山田 "{0}"')
+    store.rename(path, name := '../山田 "{0}"')
     assert json.loads(path.read_bytes()) == before | {"name": name}
     assert [(p, p.stat().st_mtime) for p in home.rglob("*.json")] == [(path, 86_400)]
 
@@ -144,7 +150,7 @@ def test_the_autosave_is_encoded_off_the_frames_thread(home, monkeypatch):
     monkeypatch.setattr(
         Snapshot, "save", lambda s: threads.append(threading.get_ident()) or save(s)
     )
-    begun(Shelf(home), new_match(TOY))
+    begun(SaveStore(home), new_match(TOY))
     assert len(threads) == 1
     assert threads != [threading.get_ident()]
 
@@ -186,16 +192,16 @@ def test_an_error_in_the_rules_leaves_a_save_that_opens_and_a_report_that_replay
 def test_a_report_goes_to_the_spare_folder_if_it_must(home, monkeypatch):
     fill_the_disk(monkeypatch, home)
     filed = report.file_report(home, KeyError(), new_match(TOY), {})
-    assert [path for _, path in Shelf(home).newest_first()] == [filed.save]
+    assert [path for _, path in SaveStore(home).newest_first()] == [filed.save]
     assert filed.report.exists()
 
 
 def test_a_save_that_trips_the_rules_is_refused_in_the_app(home, monkeypatch):
-    shelf, match = Shelf(home), played(new_match(TOY), 3)
-    path = shelf.save_copy(match)
+    store, match = SaveStore(home), played(new_match(TOY), 3)
+    path = store.save_copy(match)
     break_the_rules(monkeypatch, match, lambda state: True)
-    with pytest.raises(BadInputError, match="trips a fault in the rules"):
-        shelf.open(path)
+    with pytest.raises(BadInputError, match="causes an error in the rules"):
+        store.open(path)
 
 
 # Settings and their like

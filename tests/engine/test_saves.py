@@ -26,6 +26,7 @@ every_game = pytest.mark.parametrize("game", EVERY_GAME, ids=lambda game: game.k
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 MIDGAME, FINISHED = FIXTURES / "helios-midgame.json", FIXTURES / "helios-finished.json"
+FORMAT_1 = [MIDGAME, FINISHED, *sorted(FIXTURES.glob("released/saves/*.json"))]
 
 
 def edited(data, **changes):
@@ -104,21 +105,54 @@ def test_a_format_1_finished_game_opens():
     assert (match.view(0).scores(), match.places()) == ([12, 8, 10, 4], [1, 4, 2, 3])
 
 
-@pytest.mark.parametrize("path", [MIDGAME, FINISHED], ids=lambda path: path.stem)
-def test_format_1_is_still_written_the_same(path):
-    written, then = json.loads(saves.encode(saves.load(path).match)), json.loads(path.read_bytes())
-    for field in then.keys() - {"revision", "logs", "boundary"}:
+@pytest.mark.parametrize("path", FORMAT_1, ids=lambda path: path.stem)
+def test_a_format_1_save_migrates_to_the_same_game_and_log_without_its_sentences(path):
+    match, then = saves.load(path).match, json.loads(path.read_bytes())
+    written = json.loads(saves.encode(match))
+    assert (then["format"], written["format"], written["custom"]) == (1, 2, [])
+    for field in ("game", "seed", "practice", "map", "history"):
         assert written[field] == then[field]
-    for field in ("position", "rolls"):
-        assert written["boundary"][field] == then["boundary"][field]
+    assert written["boundary"].keys() == {"position", "rolls"}
+    assert "logs" not in written
+    again = reopened(match)
+    assert (saves.digest(again), again.journal.logs) == (saves.digest(match), match.journal.logs)
+
+
+def test_log_lines_from_before_a_format_1_start_are_carried_over():
+    then = json.loads(MIDGAME.read_bytes())
+    match = saves.decode(edited(MIDGAME.read_bytes(), start=then["boundary"], history=[])).match
+    logs = reopened(reopened(played(match, 4))).journal.logs.values()
+    for log, old, length in zip(logs, then["logs"], then["boundary"]["lines"], strict=True):
+        assert 0 < length < len(log)
+        assert [line.text for line in log[:length]] == [text for _, text in old[:length]]
+
+
+@pytest.mark.parametrize(
+    ("seat", "note", "first"),
+    [(0, "hand hard", HUMAN), (1, "hand hard", "easy"), (1, "hand human", "easy")],
+)
+def test_format_1_infers_who_first_had_a_seat_that_changed_hands(seat, note, first):
+    save = json.loads(MIDGAME.read_bytes())
+    save["seats"][seat]["player"] = note.split()[1]
+    match = saves.decode(edited(json.dumps(save), history=[*save["history"], f"{seat}! {note}"]))
+    assert reopened(match.match).first_players[seat] == first
+
+
+def test_a_format_2_save_opens():
+    match, from_position = saves.load(FIXTURES / "helios-format-2.json")
+    assert (from_position, match.hinted, match.name) == (False, True, "Format 2")
+    assert [seat.player for seat in match.seats] == [HUMAN, "hard", "hard"]
+    assert match.first_players == [HUMAN, "normal", "easy"]
+    assert (len(match.history), match.scores()) == (87, [2, 2, 0])
+    assert match.journal.logs[2][-4] == (2, "You stacked Deploy face down.")
 
 
 # Other versions
 
 
 def test_a_newer_format_is_refused_by_its_number_whatever_else_has_changed():
-    newer = json.dumps({"kind": "starboard-save", "format": 2, "seats": "anything"}).encode()
-    with pytest.raises(BadInputError, match=r"save format 2, .* reads format 1\. .* newer version"):
+    newer = json.dumps({"kind": "starboard-save", "format": 3, "seats": "anything"}).encode()
+    with pytest.raises(BadInputError, match=r"save format 3, .* reads format 2\. .* newer version"):
         saves.decode(newer)
 
 
@@ -129,13 +163,12 @@ def test_a_history_that_still_plays_under_new_rules_is_kept():
 
 
 @every_game
-def test_an_unplayable_history_resumes_from_its_position_with_its_logs(game):
+def test_an_unplayable_history_resumes_from_its_position(game):
     match = played(new_match(game), 20)
     boundary = match.checkpoint()
     resumed, from_position = saves.decode(outdated(saves.encode(match)))
     assert from_position
     assert resumed.checkpoint() == boundary
-    assert all(boundary.logs.values())
     assert "no move to take back" in resumed.undo_refusal(resumed.actor)
 
 
@@ -146,16 +179,18 @@ def test_a_resumed_game_draws_and_rolls_as_it_would_have(game):
     while match.checkpoint() == boundary:
         played(match, 1)
     resumed = saves.decode(outdated(saves.encode(match))).match
-    assert played(resumed).journal.logs == played(match).journal.logs
+    log = played(resumed).journal.logs[0]
+    assert log
+    assert log == played(match).journal.logs[0][-len(log) :]
 
 
 @every_game
 def test_a_resumed_game_can_be_saved_opened_and_outdated_again(game):
     match = played(new_match(game), 8)
     for _ in range(2):
-        told = match.checkpoint().logs[NOBODY]
+        boundary = match.checkpoint()
         match = saves.decode(outdated(saves.encode(match))).match
-        assert match.journal.logs[NOBODY][: len(told)] == told
+        assert match.checkpoint() == boundary
         assert_same(reopened(match), match)
         assert_same(reopened(played(match, 6)), match)
 
@@ -195,7 +230,7 @@ SEAT, CELLS, HISTORY = SOUND["seats"][0], SOUND["map"], SOUND["history"]
 DAMAGE = {
     "is empty": b" \n",
     "damaged: Input data was truncated": MIDGAME.read_bytes()[:2000],
-    "not Unicode text": MIDGAME.read_bytes().replace("ë".encode(), b"\xeb"),
+    "not UTF-8 text": MIDGAME.read_bytes().replace("ë".encode(), b"\xeb"),
     "not a Starboard save": b'{"name": "a package"}',
     "not a Starboard save.": b"[1, 2]",
     "is not a Starboard save": b'{"kind": 7, "format": "json"}',
@@ -239,6 +274,7 @@ def test_a_damaged_save_gets_one_clear_line_and_is_left_alone(tmp_path, complain
 @given(
     damaged_bytes(MIDGAME.read_bytes())
     | damaged_json(SOUND)
+    | damaged_json(json.loads((FIXTURES / "helios-format-2.json").read_bytes()))
     | damaged_json(json.loads(outdated(MIDGAME.read_bytes())), within="boundary")
 )
 def test_a_mutated_save_is_refused_in_a_line_or_else_plays_on(data):

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from engine import storage, stored
 from engine.content.files import UnreadableError
-from engine.match.shelf import Shelf
+from engine.match.store import SaveStore
 from tests.conformance.toy import TOY
 from tests.engine.matches import assert_same, new_match, played
 
@@ -84,14 +84,14 @@ def test_a_change_that_failed_is_stored_with_the_next_one(held, file):
 
 
 def test_an_unreadable_autosave_is_not_replaced_by_the_one_before(held, home):
-    shelf, match = Shelf(home), played(new_match(TOY), 3)
-    path = shelf.autosave_path(match)
-    shelf.autosave(match, path).result()
-    shelf.autosave(played(match, 1), path).result()
+    store, match = SaveStore(home), played(new_match(TOY), 3)
+    path = store.autosave_path(match)
+    store.autosave(match, path).result()
+    store.autosave(played(match, 1), path).result()
     with held(path), pytest.raises(UnreadableError):
-        shelf.open(path)
+        store.open(path)
     with held(path, 2):
-        found = shelf.open(path)
+        found = store.open(path)
     assert not found.rescued
     assert_same(found.opened.match, match)
     assert not (home / "damaged").exists()

@@ -150,7 +150,7 @@ def test_the_screens_around_the_table_suit_everyone(home, size, percent):
 
 def test_a_save_with_six_long_names_is_listed_by_the_first(home):
     driver = Driver(home, SMALL, reduced_motion=True).sit(played(crowd("red-planet", 6), 20))
-    driver.app.shelf.flush()
+    driver.app.saves.flush()
     (row,) = driver.home().click("load").frames(4).stage.top._rows
     assert row.detail == f"{audit.NAMES[0]} and 5 more"
 

@@ -203,7 +203,7 @@ def test_each_decision_is_autosaved_and_continue_picks_it_up(home):
     driver.click(hex_at(driver, "0,-2")).key(pygame.K_ESCAPE).click("Home")
     again = Driver(home).home().click("continue")
     assert moves(again) == ["0: fly 0,-2"]
-    again.app.shelf.flush()
+    again.app.saves.flush()
     assert len(list(home.glob("autosaves/*"))) == 1
 
 
@@ -213,7 +213,7 @@ def test_a_saved_copy_opens_from_the_list_and_is_never_written_to(home):
     (copy,) = home.glob("saves/*.json")
     before = copy.read_bytes()
     driver.click("Home").click("load").click(("save", copy.name)).click(PASS)
-    driver.app.shelf.flush()
+    driver.app.saves.flush()
     assert moves(driver) == ["0: pass"]
     assert copy.read_bytes() == before
 
@@ -232,7 +232,7 @@ def test_when_saving_fails_the_player_is_told_and_play_goes_on(home):
     home.mkdir(exist_ok=True)
     (home / "autosaves").write_text("a file is in the folder's way")
     driver = at(home, "red Deploy, red Maneuver")
-    driver.app.shelf.flush()
+    driver.app.saves.flush()
     assert driver.send().notice.startswith("This game is not being saved")
     assert moves(driver.click(PASS)) == ["0: pass"]
 
@@ -249,7 +249,7 @@ def test_a_seat_goes_to_a_bot_and_another_to_a_person_mid_game(home):
     driver.click((("player", 0), "easy")).click((("player", 1), "human")).click("Done")
     driver.click("Resume").until(lambda: driver.scene == "Cover")
     assert driver.match.actor == 1
-    driver.app.shelf.flush()
+    driver.app.saves.flush()
     (path,) = home.glob("autosaves/*")
     assert [s.player for s in saves.load(path).match.seats] == ["easy", "human", "normal"]
 

@@ -9,7 +9,7 @@ import pytest
 from engine import storage
 from engine.match import saves
 from engine.match.seats import Seat
-from engine.match.shelf import Shelf
+from engine.match.store import SaveStore
 from tests.conformance.toy import TOY
 from tests.engine.matches import assert_same, decisions, new_match, played
 
@@ -17,8 +17,8 @@ pytestmark = pytest.mark.usefixtures("toy_installed")
 
 
 @pytest.fixture
-def shelf(home):
-    return Shelf(home)
+def store(home):
+    return SaveStore(home)
 
 
 @pytest.fixture
@@ -60,56 +60,56 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch,
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
 
 
-def test_an_empty_shelf_lists_nothing_and_makes_no_folder(shelf, home):
-    assert shelf.newest_first() == []
+def test_an_empty_store_lists_nothing_and_makes_no_folder(store, home):
+    assert store.newest_first() == []
     assert not home.exists()
 
 
-def test_the_last_of_many_autosaves_is_the_one_kept(shelf, match):
-    path = shelf.autosave_path(match)
+def test_the_last_of_many_autosaves_is_the_one_kept(store, match):
+    path = store.autosave_path(match)
     for _ in decisions(match):
-        shelf.autosave(match, path)
-    shelf.autosave(match, path)
-    assert [found for _, found in shelf.newest_first()] == [path]
+        store.autosave(match, path)
+    store.autosave(match, path)
+    assert [found for _, found in store.newest_first()] == [path]
     assert_same(saves.load(path).match, match)
 
 
-def test_an_autosave_holds_the_game_as_it_was_when_asked_for(shelf, match):
-    path, then = shelf.autosave_path(match), saves.encode(match)
-    shelf.autosave(match, path)
+def test_an_autosave_holds_the_game_as_it_was_when_asked_for(store, match):
+    path, then = store.autosave_path(match), saves.digest(match)
+    store.autosave(match, path)
     played(match)
-    shelf.flush()
-    assert path.read_bytes() == then
+    store.flush()
+    assert saves.digest(saves.load(path).match) == then
 
 
-def test_a_failed_autosave_is_reported_and_the_next_one_works(shelf, match, monkeypatch):
-    path = shelf.autosave_path(match)
+def test_a_failed_autosave_is_reported_and_the_next_one_works(store, match, monkeypatch):
+    path = store.autosave_path(match)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", fill_the_disk)
-        assert "not being saved (No space left" in str(shelf.autosave(match, path).exception())
-    assert shelf.autosave(match, path).exception() is None
+        assert "not being saved (No space left" in str(store.autosave(match, path).exception())
+    assert store.autosave(match, path).exception() is None
     assert_same(saves.load(path).match, match)
 
 
-def test_only_an_autosave_is_carried_on_in_its_own_file(shelf, match, tmp_path):
-    autosave = shelf.autosave_path(match)
-    assert shelf.autosave_path(match, opened_from=autosave) == autosave
-    for other in (shelf.save_copy(match), tmp_path / "from a friend.json"):
-        assert shelf.autosave_path(match, opened_from=other).parent == shelf.autosaves
+def test_only_an_autosave_is_carried_on_in_its_own_file(store, match, tmp_path):
+    autosave = store.autosave_path(match)
+    assert store.autosave_path(match, opened_from=autosave) == autosave
+    for other in (store.save_copy(match), tmp_path / "from a friend.json"):
+        assert store.autosave_path(match, opened_from=other).parent == store.autosaves
 
 
-def test_saves_are_listed_newest_first_without_drafts(shelf, match):
-    old, middle, new = shelf.save_copy(match), shelf.autosave_path(match), shelf.save_copy(match)
-    shelf.autosave(match, middle).result()
-    (shelf.copies / f".{old.name}.123.part").touch()
+def test_saves_are_listed_newest_first_without_drafts(store, match):
+    old, middle, new = store.save_copy(match), store.autosave_path(match), store.save_copy(match)
+    store.autosave(match, middle).result()
+    (store.copies / f".{old.name}.123.part").touch()
     for days, path in enumerate((old, middle, new), 10):
         os.utime(path, (0, days * 86_400))
-    assert [path for _, path in shelf.newest_first()] == [new, middle, old]
-    assert [path for _, path in shelf.newest_first(shelf.autosaves)] == [middle]
+    assert [path for _, path in store.newest_first()] == [new, middle, old]
+    assert [path for _, path in store.newest_first(store.autosaves)] == [middle]
 
 
-def test_a_players_name_never_becomes_a_path(shelf, match, home):
+def test_a_players_name_never_becomes_a_path(store, match, home):
     match.seats[0] = Seat("../Ann", "human")
-    path = shelf.save_copy(match)
+    path = store.save_copy(match)
     assert path.parent == home / "saves"
     assert "Ann" not in path.name
