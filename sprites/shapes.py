@@ -1,4 +1,4 @@
-"""Smooth shapes at any size. pygame has no filled antialiased polygon, so these go through SVG."""
+"""Antialiased shapes at any size, drawn as SVG because pygame cannot antialias a filled polygon."""
 
 import io
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ Colour = tuple[int, int, int] | tuple[int, int, int, int]
 Point = tuple[float, float]
 CLEAR: Colour = (0, 0, 0, 0)
 
-# Paths in a square from -50 to 50. The first six are the seats' emblems.
+# Each icon is an SVG path in a square from -50 to 50. The first six are the seats' emblems.
 EMBLEMS = ("circle", "triangle", "square", "diamond", "star", "cross")
 _ICONS = {
     "circle": "M0-40A40 40 0 1 0 0 40A40 40 0 1 0 0-40Z",
@@ -64,9 +64,9 @@ def blank(size: tuple[int, int]) -> Surface:
 
 
 def fast(surface: Surface) -> Surface:
-    """A copy in the pixel format that blits quickest. Needs no window, unlike convert_alpha."""
+    """Copy to the pixel format that blits fastest. Unlike convert_alpha, this needs no window."""
     copy = surface.convert(blank((1, 1)))
-    copy.set_alpha(255)  # a picture that had no alpha would otherwise ignore any it is given
+    copy.set_alpha(255)  # Otherwise a picture without an alpha channel would ignore set_alpha.
     return copy
 
 
@@ -94,7 +94,7 @@ def svg(size: tuple[int, int], body: str) -> Surface:
 
 
 def corners(radius: float, centre: Point = (0, 0)) -> list[Point]:
-    """A flat-topped hexagon's corners, clockwise from the right."""
+    """Return a flat-topped hexagon's corners, clockwise from the right."""
     x, y = centre
     return [(x + radius * cos(i * pi / 3), y + radius * sin(i * pi / 3)) for i in range(6)]
 
@@ -107,7 +107,7 @@ def hexagon(radius: int, fill: Colour, edge: Colour = CLEAR, line: float = 0) ->
 
 @cached
 def lit_hexagon(radius: int, colour: Colour, wash: int) -> Surface:
-    """A hexagon with a bright rim whose light falls off inward."""
+    """Draw a hexagon with a bright rim that fades inward. `wash` is the alpha of its fill."""
     rgb, body = colour[:3], ""
     rings = ((0.80, wash // 2, 0.16), (0.86, wash, 0.10))
     for inset, alpha, line in ((0.93, 255, 0.035), *rings):
@@ -131,7 +131,7 @@ def icon(name: str, size: int, colour: Colour) -> Surface:
 
 @cached
 def glow(radius: int, colour: Colour) -> Surface:
-    if radius != 64:  # one soft original scales to every size, far faster than SVG draws it
+    if radius != 64:  # Scaling one cached original is much faster than drawing the SVG again.
         return pygame.transform.smoothscale(glow(64, colour), (2 * radius, 2 * radius))
     tint = "#{:02x}{:02x}{:02x}".format(*colour)
     stops = "".join(
@@ -145,25 +145,25 @@ def glow(radius: int, colour: Colour) -> Surface:
 
 @cached
 def shadow(radius: int) -> Surface:
-    """A soft dark pool, for a piece to stand out against whatever lies under it."""
-    pool = glow(radius, (0, 0, 0)).copy()
+    """Draw a soft, round shadow that makes a piece stand out from the board."""
+    result = glow(radius, (0, 0, 0)).copy()
     for _ in range(3):
-        pool.blit(glow(radius, (0, 0, 0)), (0, 0))
-    return pool
+        result.blit(glow(radius, (0, 0, 0)), (0, 0))
+    return result
 
 
 @cached
 def panel(size: tuple[int, int], radius: int, fill: Colour, edge: Colour, line: float) -> Surface:
-    """A rounded rectangle, stretched from a small one so that a large one costs little."""
+    """Draw a rounded rectangle. It is stretched from a small one, so large sizes are cheap."""
     width, height = size
     radius = min(radius, width // 2, height // 2)
     corner = max(radius, ceil(line) + 1)
-    return _stretched(_rounded(2 * corner + 1, radius, fill, edge, line), size, corner)
+    return _nine_slice(_rounded(2 * corner + 1, radius, fill, edge, line), size, corner)
 
 
 @cached
 def key(size: tuple[int, int], radius: int, fill: Colour, edge: Colour, line: float) -> Surface:
-    """A panel that is lit from above, and so looks as if it can be pressed."""
+    """Draw a panel that is lit from above, so that it looks raised."""
     light = blank((1, 2))
     light.set_at((0, 0), (255, 255, 255))
     light.set_at((0, 1), (214, 210, 210))
@@ -175,15 +175,15 @@ def key(size: tuple[int, int], radius: int, fill: Colour, edge: Colour, line: fl
 
 @cached
 def halo(size: tuple[int, int], spread: int, colour: Colour) -> Surface:
-    """Soft light, or shadow, that reaches `spread` beyond a rectangle of this size."""
+    """Draw a glow or shadow that extends `spread` pixels beyond a rectangle of this size."""
     corner = min(2 * spread, spread + min(size) // 2)
     whole = size[0] + 2 * spread, size[1] + 2 * spread
     source = pygame.transform.smoothscale(glow(64, colour), (2 * corner + 1, 2 * corner + 1))
-    return _stretched(source, whole, corner)
+    return _nine_slice(source, whole, corner)
 
 
 def shade(size: tuple[int, int], colour: Colour) -> Surface:
-    """A wash that is fullest at the bottom, and gone a third of the way from the top."""
+    """Draw a gradient that is strongest at the bottom and clear in the top third."""
     steps = 32
     ramp = blank((1, steps))
     for step in range(steps):
@@ -199,8 +199,8 @@ def _rounded(side: int, radius: int, fill: Colour, edge: Colour, line: float) ->
     return svg((side, side), f'<rect {box} rx="{radius - line / 2}" {paint(fill, edge, line)}/>')
 
 
-def _stretched(source: Surface, size: tuple[int, int], corner: int) -> Surface:
-    """Keep the source's corners, and repeat its middle row and column between them."""
+def _nine_slice(source: Surface, size: tuple[int, int], corner: int) -> Surface:
+    """Nine-slice scaling: keep the corners, and stretch the middle row and column."""
     result = blank(size)
 
     def bands(length: int) -> list[tuple[int, int, int, int]]:

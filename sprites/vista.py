@@ -1,6 +1,6 @@
-"""A game's world, alive: a still backdrop, and the few cut-outs that move in front of it.
+"""A game's animated menu backdrop: a still background with sprites and particles in front.
 
-Places are in pixels of the backdrop, which is 1920 by 1080. Its left third is calm, for words.
+Positions are in pixels of the 1920 by 1080 background, whose left third is kept plain for text.
 """
 
 from collections.abc import Iterator
@@ -18,36 +18,38 @@ from sprites.shapes import Colour, Point
 
 SIZE = Vector2(1920, 1080)
 ARRIVAL_SECONDS = 1.6
-_KEPT = Vector2(0.4, 0.3)
-"""The point of the backdrop that stays put when a window of another shape crops it."""
-_SIZES = 12
-"""A speck grows in so many steps, so that few pictures of it are made."""
+_CROP_ANCHOR = Vector2(0.4, 0.3)
+"""The point that stays fixed when the background is cropped, as fractions of its size."""
+_SIZE_STEPS = 12
+"""Particles grow in this many steps, which limits the number of cached images."""
 
 Size = tuple[int, int]
 Placed = tuple[Surface, int, int, int]
-"""An image, the pixel of its corner, and its alpha."""
+"""An image, the x and y of its top left corner, and its alpha."""
 
 
 class Actor(NamedTuple):
+    """A picture that flies in from `entry_offset`, and then sways around `at`."""
+
     frames: str
-    """The names of its pictures, with spaces between. It goes through them in each `loop`."""
+    """Picture names, separated by spaces. The animation plays them all every `loop` seconds."""
     at: Point
     sway: Point = (0, 0)
     seconds: float = 6
-    """For one sway. Actors with the same number move as one."""
-    comes_from: Point = (0, 0)
+    """The period of the sway. Sprites with the same period move together."""
+    entry_offset: Point = (0, 0)
     loop: float = 0.3
     hops: bool = False
 
 
 class Stream(NamedTuple):
-    """Specks that each fade in at `start` and out at `end`."""
+    """A stream of particles that each fade in at `start` and fade out at `end`."""
 
     picture: str | Colour
     """The name of a picture, or the colour of a glow."""
     start: Point
     end: Point
-    specks: int
+    particles: int
     seconds: float
     widths: tuple[float, float]
     scatter: Point = (0, 0)
@@ -55,83 +57,83 @@ class Stream(NamedTuple):
 
 class Vista(NamedTuple):
     folder: str
-    """Under sprites/. It has backdrop.jpg, title.png, and a PNG for each name in the cast."""
+    """A folder under sprites/ with backdrop.jpg, title.png and a PNG for each name in `layers`."""
     cast: tuple[Actor | Stream, ...]
-    """From the back to the front."""
+    """The moving parts, from back to front."""
     heart: float = 0.5
-    """How far across the cover its subject is, for a frame too narrow to take it all."""
+    """The x of the cover's subject, as a fraction of its width. Narrow crops centre on it."""
 
     @property
     def title(self) -> str:
         return f"{self.folder}/title.png"
 
 
-def compose(vista: Vista, size: Size, now: float, age: float) -> Iterator[Placed]:
-    """The whole picture at one moment. The actors fly in while its `age` is young."""
+def compose(backdrop: Vista, size: Size, now: float, age: float) -> Iterator[Placed]:
+    """Yield the images to draw at time `now`. `age` is the seconds since the backdrop appeared."""
     scale, corner = _fit(size)
-    yield backdrop(vista.folder, size), 0, 0, 255
-    for member in vista.cast:
-        late = member.seconds % 1 / 2  # each in its own time, but a flame with its rocket
-        arrived = min(max(age / ARRIVAL_SECONDS * 1.5 - late, 0), 1)
-        if isinstance(member, Actor):
-            shown = [_actor(vista.folder, member, scale, now, arrived)]
+    yield _background(backdrop.folder, size), 0, 0, 255
+    for layer in backdrop.cast:
+        delay = layer.seconds % 1 / 2  # Stagger the entrances. Equal periods enter together.
+        progress = min(max(age / ARRIVAL_SECONDS * 1.5 - delay, 0), 1)
+        if isinstance(layer, Actor):
+            shown = [_place_sprite(backdrop.folder, layer, scale, now, progress)]
         else:
-            shown = list(_specks(vista.folder, member, scale, now, arrived))
+            shown = list(_place_particles(backdrop.folder, layer, scale, now, progress))
         for image, place, alpha in shown:
             x, y = place - corner
             yield image, round(x), round(y), min(16 * round(alpha * 16), 255)
 
 
 @cached
-def backdrop(folder: str, size: Size) -> Surface:
-    """The original is not kept: it is large, and needed once."""
-    source, result = (
-        pygame.image.load(pictures.FOLDER / folder / "backdrop.jpg"),
-        Surface(size, 0, 32),
-    )
+def _background(folder: str, size: Size) -> Surface:
+    """Scale the background to the window. The large original is used once, so it is not cached."""
+    source = pygame.image.load(pictures.FOLDER / folder / "backdrop.jpg")
+    result = Surface(size, 0, 32)
     scale, corner = _fit(size)
     crop = Rect(corner / scale, Vector2(size) / scale).clip(source.get_rect())
     return smoothscale(source.subsurface(crop).convert(result), size, result)
 
 
 def _fit(size: Size) -> tuple[float, Vector2]:
-    """The scale at which the backdrop fills a window, and how much is cut from its top left."""
+    """Return the scale at which the background fills a window, and the offset of the crop."""
     scale = max(size[0] / SIZE.x, size[1] / SIZE.y)
-    return scale, (SIZE * scale - size).elementwise() * _KEPT
+    return scale, (SIZE * scale - size).elementwise() * _CROP_ANCHOR
 
 
-def _actor(
-    folder: str, actor: Actor, scale: float, now: float, arrived: float
+def _place_sprite(
+    folder: str, sprite: Actor, scale: float, now: float, progress: float
 ) -> tuple[Surface, Vector2, float]:
-    frames, turn = actor.frames.split(), now / actor.seconds * tau
-    image = _cut_out(f"{folder}/{frames[int(now / actor.loop * len(frames)) % len(frames)]}", scale)
-    # The two ways are out of step, so that it wanders and does not slide along a line.
-    across, down = sin(turn), abs(sin(turn / 2)) if actor.hops else sin(turn * 1.37)
-    place = Vector2(actor.at) + Vector2(across, down).elementwise() * Vector2(actor.sway)
-    place += Vector2(actor.comes_from) * (1 - arrived) ** 3
+    frames, phase = sprite.frames.split(), now / sprite.seconds * tau
+    frame = frames[int(now / sprite.loop * len(frames)) % len(frames)]
+    image = _load_sprite(f"{folder}/{frame}", scale)
+    # The two axes have different periods, so that the sprite does not move in a straight line.
+    across, down = sin(phase), abs(sin(phase / 2)) if sprite.hops else sin(phase * 1.37)
+    place = Vector2(sprite.at) + Vector2(across, down).elementwise() * Vector2(sprite.sway)
+    place += Vector2(sprite.entry_offset) * (1 - progress) ** 3
     corner = Vector2(image.get_offset()) - Vector2(image.get_abs_parent().size) / 2
-    return image, place * scale + corner, min(arrived * 4, 1) if any(actor.comes_from) else 1
+    return image, place * scale + corner, min(progress * 4, 1) if any(sprite.entry_offset) else 1
 
 
 @cached
-def _cut_out(name: str, scale: float) -> Surface:
-    """Less its clear margins, which would be painted again at each move."""
+def _load_sprite(name: str, scale: float) -> Surface:
+    """Load and scale a sprite, and trim its clear margins so that less is repainted as it moves."""
     whole = smoothscale_by(shapes.fast(pygame.image.load(pictures.FOLDER / f"{name}.png")), scale)
     return whole.subsurface(whole.get_bounding_rect(3))
 
 
-def _specks(
-    folder: str, stream: Stream, scale: float, now: float, arrived: float
+def _place_particles(
+    folder: str, stream: Stream, scale: float, now: float, progress: float
 ) -> Iterator[tuple[Surface, Vector2, float]]:
     start, (first, last) = Vector2(stream.start), stream.widths
-    for index in range(stream.specks):
-        life, t = divmod(now / stream.seconds + index / stream.specks, 1)
-        luck = Random(int(life) * stream.specks + index + stream.end[0])
-        aside = [luck.uniform(-reach, reach) for reach in stream.scatter]
-        width = max(round((first + (last - first) * round(t * _SIZES) / _SIZES) * scale), 2)
+    for index in range(stream.particles):
+        life, t = divmod(now / stream.seconds + index / stream.particles, 1)
+        rng = Random(int(life) * stream.particles + index + stream.end[0])
+        offset = [rng.uniform(-extent, extent) for extent in stream.scatter]
+        step = round(t * _SIZE_STEPS)
+        width = max(round((first + (last - first) * step / _SIZE_STEPS) * scale), 2)
         if isinstance(stream.picture, str):
             image = pictures.sprite(f"{folder}/{stream.picture}.png", width)
         else:
             image = shapes.glow(width // 2, stream.picture)
-        place = (start.lerp(stream.end, t) + aside) * scale - Vector2(image.size) / 2
-        yield image, place, min(5 * t, 2.5 * (1 - t), 1) * arrived**2
+        place = (start.lerp(stream.end, t) + offset) * scale - Vector2(image.size) / 2
+        yield image, place, min(5 * t, 2.5 * (1 - t), 1) * progress**2

@@ -1,1 +1,1 @@
-"""Seeded scripts that make every picture and sound. The app never imports them."""
+"""Seeded scripts that generate ("bake") every picture and sound. The app never imports them."""

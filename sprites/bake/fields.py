@@ -1,11 +1,11 @@
-"""Arithmetic on whole pictures. Colours are linear light, so glows add up as real ones do."""
+"""NumPy operations on whole images. Colours are in linear light, so that glows add correctly."""
 
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-# One number, point, vector or colour for each pixel (or sample); also a lone vector or colour.
+# An array with a number, point, vector or colour for each sample, or a single vector or colour.
 Field = NDArray[Any]
 
 GAMMA = 2.2
@@ -16,7 +16,7 @@ def vector(*parts: float) -> Field:
 
 
 def rgb(code: str, gain: float = 1.0) -> Field:
-    """The light of a "#RRGGBB" colour. A gain above one burns towards white."""
+    """Convert "#RRGGBB" to linear light. A gain above one overexposes it towards white."""
     return (vector(*bytes.fromhex(code[1:])) / 255) ** GAMMA * gain
 
 
@@ -58,31 +58,31 @@ def ramp(values: Field, codes: str) -> Field:
 
 
 def blur(picture: Field, radius: float) -> Field:
-    """Three box filters on each axis: close to a Gaussian, at one cost for any radius."""
-    reach = max(1, round(radius))
-    span = 2 * reach + 1
-    padding = [(reach + 1, reach)] + [(0, 0)] * (picture.ndim - 1)
+    """Approximate a Gaussian blur with three box filters per axis. Any radius costs the same."""
+    extent = max(1, round(radius))
+    span = 2 * extent + 1
+    padding = [(extent + 1, extent)] + [(0, 0)] * (picture.ndim - 1)
     for _ in range(6):
         sums = np.pad(picture, padding, "edge").cumsum(0, dtype=np.float64)
         picture = ((sums[span:] - sums[:-span]) / span).astype(np.float32).swapaxes(0, 1)
     return picture
 
 
-def shrink(picture: Field, factor: int) -> Field:
+def downsample(picture: Field, factor: int) -> Field:
     rows, columns = picture.shape[:2]
     blocks = picture.reshape(rows // factor, factor, columns // factor, factor, -1)
     means: Field = blocks.mean((1, 3))
     return means
 
 
-def slopes(height: Field, pixel: float) -> Field:
-    """Unit normals of a height field: x to the right, y down, z towards the eye."""
+def height_normals(height: Field, pixel: float) -> Field:
+    """Return the unit normals of a height field: x is right, y is down, z is towards the viewer."""
     down, right = np.gradient(height, pixel)
     return unit(np.stack([-right, -down, np.ones_like(height)], -1))
 
 
 def rotation(heading: float = 0, pitch: float = 0, roll: float = 0) -> Field:
-    """Roll about y, then pitch about x, then turn about z, in degrees."""
+    """Return a matrix that rolls about y, pitches about x, then turns about z, in degrees."""
     result = np.eye(3, dtype=np.float32)
     for degrees, (a, b) in ((heading, (0, 1)), (pitch, (1, 2)), (roll, (2, 0))):
         cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))

@@ -1,4 +1,4 @@
-"""Writing pictures and sounds to disk."""
+"""Writes pictures and sounds to disk."""
 
 import io
 from collections.abc import Iterator
@@ -11,14 +11,18 @@ import soundfile
 from sprites.bake.canvas import Canvas
 from sprites.bake.fields import Field, blur, saturate
 from sprites.bake.synth import RATE
+from sprites.pictures import FOLDER
 
-# File names, each with what goes in it.
+FONTS = FOLDER.parent / "fonts"
+BOLD_FONT = FONTS / "Exo2-Bold.ttf"
+
+# Each group of assets is a generator of (file name, content) pairs.
 Pictures = Iterator[tuple[str, Canvas]]
 Sounds = Iterator[tuple[str, Field]]
 
 
 def _bleed(picture: Field) -> Field:
-    """Give clear pixels their neighbours' colour, or scaling would drag in a dark fringe."""
+    """Give clear pixels their neighbours' colour, so that scaling adds no dark fringe."""
     colour, alpha = picture[..., :3], picture[..., 3:]
     average = (colour * alpha).sum((0, 1)) / (alpha.sum() + 1e-6)
     nearby = (blur(colour * alpha, 2) + 1e-6 * average) / (blur(alpha, 2) + 1e-6)
@@ -37,7 +41,7 @@ def surface(picture: Field) -> pygame.Surface:
 def save_picture(picture: Field, path: Path) -> None:
     if path.suffix == ".jpg":
         height, width = picture.shape[:2]
-        # Fine grain breaks up the steps in dark gradients.
+        # Dither with fine noise, to hide banding in dark gradients.
         grain = np.random.default_rng(0).normal(0, 1.3 / 255, (height, width, 1))
         opaque = _bytes(picture[..., :3] * picture[..., 3:] + grain)
         pygame.image.save(pygame.image.frombytes(opaque, (width, height), "RGB"), path)

@@ -1,4 +1,4 @@
-"""Planets: a surface wrapped on a lit sphere, under clouds, air and rings."""
+"""Draws planets: a textured, lit sphere with clouds, an atmosphere and rings."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -21,13 +21,14 @@ from sprites.bake.fields import (
 )
 from sprites.bake.noise import fractal
 from sprites.bake.render import UPPER_LEFT
+from sprites.bake.sdf import honeycomb, polar
 
 RING_SPAN = 1.09, 1.39  # In radii of the planet.
 
 
 @dataclass(frozen=True)
 class Ground:
-    """A surface at each sampled point. Height is in radii."""
+    """A planet's surface at each sample. Height is in planet radii."""
 
     colour: Field
     height: Field | None = None
@@ -74,15 +75,15 @@ def _draw_rings(view: Canvas, z: Field, world: World, sun: Field, axes: Field) -
     pole = axes[:, 1]
     depth = -(z.real * pole[0] + z.imag * pole[1]) / pole[2]
     point = np.stack([z.real, z.imag, depth], -1)
-    away = np.sqrt(abs(z) ** 2 + depth**2)
-    across = (away - RING_SPAN[0]) / (RING_SPAN[1] - RING_SPAN[0])
+    dist = np.sqrt(abs(z) ** 2 + depth**2)
+    across = (dist - RING_SPAN[0]) / (RING_SPAN[1] - RING_SPAN[0])
     grooves = fractal(across * 9 + 0j, 3, 3)
-    cover = smoothstep(0, 0.06, across) * smoothstep(1, 0.94, across) * saturate(0.95 + grooves / 2)
-    cover *= (1 - 0.85 * bell(across - 0.64, 0.05)) * ((depth > 0) | (abs(z) > 1))
+    mask = smoothstep(0, 0.06, across) * smoothstep(1, 0.94, across) * saturate(0.95 + grooves / 2)
+    mask *= (1 - 0.85 * bell(across - 0.64, 0.05)) * ((depth > 0) | (abs(z) > 1))
     sunward = point @ sun
-    shadow = smoothstep(1.08, 0.9, away**2 - sunward**2) * (sunward < 0)
+    shadow = smoothstep(1.08, 0.9, dist**2 - sunward**2) * (sunward < 0)
     colour = ramp(0.55 + grooves, world.rings)
-    view.paint(cover, tint((1 - 0.9 * shadow) * (0.9 + 0.25 * sunward), colour))
+    view.paint(mask, tint((1 - 0.9 * shadow) * (0.9 + 0.25 * sunward), colour))
 
 
 def draw_globe(
@@ -93,19 +94,26 @@ def draw_globe(
     towards_sun: tuple[float, float, float] = UPPER_LEFT,
     air_depth: float = 0.07,
 ) -> None:
-    view = canvas.near(centre, radius * 1.4)
+    view = canvas.region(centre, radius * 1.4)
     z = (view.z - centre) / radius
-    away = abs(z)
+    dist = abs(z)
     sun = unit(vector(*towards_sun))
-    normal = unit(np.stack([z.real, z.imag, np.sqrt(saturate(1 - away**2))], -1))
+    normal = unit(np.stack([z.real, z.imag, np.sqrt(saturate(1 - dist**2))], -1))
     axes = rotation(world.lean, -22)
     light = _daylight(world.ground(normal @ axes), normal, sun, radius * canvas.samples)
 
     day = (smoothstep(-0.45, 0.75, normal @ sun) + 0.045) * world.haze
     air = rgb(world.air)
     light += tint((1 - normal[..., 2]) ** 2.6 * day * 1.25, air)
-    altitude = (away - 1).clip(0, None) / air_depth
+    altitude = (dist - 1).clip(0, None) / air_depth
     view.add(np.exp(-altitude * 2.2) * smoothstep(4.5, 0, altitude) * day * 0.7, air)
-    view.fill((away - 1) * radius, light)
+    view.fill((dist - 1) * radius, light)
     if world.rings:
         _draw_rings(view, z, world, sun, axes)
+
+
+def hex_grid(z: Field, radius: float, angle: float, cell: float) -> tuple[Field, Field]:
+    """Wrap hexes on the unit sphere. Return the distance to a line, and a fade at the rim."""
+    depth = np.sqrt((1 - abs(z) ** 2).clip(0, None))
+    lines = honeycomb(z / (1 + depth) * polar(angle), cell) * radius * (0.4 + depth)
+    return lines, smoothstep(0, 0.3, depth)

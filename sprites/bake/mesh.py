@@ -1,4 +1,4 @@
-"""Small solid models, built from lofts and bevelled slabs: x right, y forward, z up."""
+"""Small 3D meshes, built from lofts and bevelled slabs. x is right, y is forward and z is up."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from sprites.bake.fields import Field, unit, vector
-from sprites.bake.shapes import polar
+from sprites.bake.sdf import polar
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ Model = list[Part]
 
 
 def paired(*parts: Part) -> Model:
-    """The parts, and their mirror images on the left."""
+    """Return the parts together with their mirror images in x."""
     return [*parts, *(part.turned(np.diag(vector(-1, 1, 1))) for part in parts)]
 
 
@@ -39,7 +39,7 @@ def _triangles(rings: Field) -> Field:
 
 
 def skin(rings: Field, material: str, *, smooth: bool = False) -> Part:
-    """Stretch a closed surface over a stack of rings of points."""
+    """Build a closed surface over a stack of rings of points."""
     ends = [np.broadcast_to(ring.mean(0), (1, *ring.shape)) for ring in rings[[0, -1]]]
     rings = np.concatenate([ends[0], rings, ends[1]]).astype(np.float32)
     corners = _triangles(rings)
@@ -59,25 +59,25 @@ def loft(
     material: str,
     profile: Sequence[complex] | None = None,
 ) -> Part:
-    """A body along y through (y, half width, half height) stations; round with no profile."""
+    """Build a body along y through (y, half width, half height) stations. The default is round."""
     section = profile or [polar(degrees) for degrees in range(0, 360, 20)]
     rings = [[(p.real * wide, y, p.imag * high) for p in section] for y, wide, high in stations]
     return skin(np.array(rings), material, smooth=profile is None)
 
 
 def tube(stations: Sequence[tuple[float, float]], material: str) -> Part:
-    """A round body along y through (y, radius) stations."""
+    """Build a round body along y through (y, radius) stations."""
     return loft([(y, radius, radius) for y, radius in stations], material)
 
 
 def chamfered(x: float, z: float) -> list[complex]:
-    """A square profile with its corners cut from (x, 1) to (1, z)."""
+    """Return a square profile with its corners cut from (x, 1) to (1, z)."""
     top = [complex(1, z), complex(x, 1), complex(-x, 1), complex(-1, z)]
     return top + [-corner for corner in top]
 
 
 def slab(plan: Sequence[complex], height: float, bevel: float, material: str) -> Part:
-    """A plate reaching `height` above and below z = 0, thinning over `bevel` to its edge."""
+    """Build a plate that extends `height` above and below z = 0, with a bevelled edge."""
     rim = np.array(plan)
     sides = np.roll(rim, -1) - rim
     inward = 1j * sides / abs(sides) * np.sign((rim.conj() * sides).imag.sum())

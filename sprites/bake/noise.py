@@ -1,4 +1,4 @@
-"""Seeded solid noise. Sampling it on a sphere gives terrain with no seam or pinched poles."""
+"""Seeded 3D value noise. Sampling it on a sphere gives terrain with no seam or pinched poles."""
 
 from functools import cache
 
@@ -11,7 +11,7 @@ SIDE = 64
 
 @cache
 def _lattice() -> Field:
-    """Random values in a cube whose far faces repeat the near ones."""
+    """Return a cube of random values whose far faces repeat the near ones, so that it tiles."""
     values = np.random.default_rng(1).uniform(-1, 1, (SIDE,) * 3).astype(np.float32)
     return np.pad(values, (0, 1), "wrap").ravel()
 
@@ -36,9 +36,9 @@ def _octave(points: Field) -> Field:
 def fractal(
     points: Field, seed: int, octaves: int = 5, rough: float = 0.52, *, ridged: bool = False
 ) -> Field:
-    """Cloudy noise, mostly within ±0.6. Ridged noise has sharp crests instead.
+    """Return fractal noise, mostly within ±0.6. It is cloudy, or has sharp crests if `ridged`.
 
-    Points are vectors of three, or complex numbers for a flat picture.
+    Points are 3D vectors, or complex numbers for a flat picture.
     """
     if np.iscomplexobj(points):
         points = np.stack([points.real, points.imag, np.zeros_like(points.real)], -1)
@@ -46,15 +46,15 @@ def fractal(
     flat = points.reshape(-1, 3).T.astype(np.float32)
     total = np.zeros(flat.shape[1], np.float32)
     for level in range(octaves):
-        # Each octave is turned another way, which hides the lattice.
-        turn = rotation(*rng.uniform(0, 360, 3)) * 2.03**level
-        layer = _octave(turn @ flat + rng.uniform(0, SIDE, (3, 1)).astype(np.float32))
+        # Each octave has a different rotation, which hides the lattice.
+        matrix = rotation(*rng.uniform(0, 360, 3)) * 2.03**level
+        layer = _octave(matrix @ flat + rng.uniform(0, SIDE, (3, 1)).astype(np.float32))
         total += rough**level * (0.7 - 2 * abs(layer) if ridged else layer)
     return total.reshape(points.shape[:-1]) * 0.65
 
 
-def swirl(points: Field, seed: int, amount: float) -> Field:
-    """Push points about, so that noise sampled at them looks stirred."""
+def warp(points: Field, seed: int, amount: float) -> Field:
+    """Displace points by noise (domain warping), so that a texture sampled at them swirls."""
     if np.iscomplexobj(points):
         push: Field = fractal(points, seed, 3) + 1j * fractal(points, seed + 1, 3)
     else:
@@ -63,13 +63,13 @@ def swirl(points: Field, seed: int, amount: float) -> Field:
 
 
 def craters(points: Field, seed: int, count: int, largest: float) -> Field:
-    """The height of bowls with raised rims, strewn over the unit sphere."""
+    """Return a height field of craters with raised rims, scattered over the unit sphere."""
     rng = np.random.default_rng(seed)
     height = np.zeros(points.shape[:-1], np.float32)
     for centre in unit(rng.normal(size=(count, 3))).astype(np.float32):
         radius = largest * (0.22 + 0.78 * rng.random() ** 3)
         closeness = points @ centre
         near = closeness > 1 - 1.5 * radius**2
-        away = np.sqrt(abs(2 - 2 * closeness[near])) / radius
-        height[near] += radius * (0.3 * bell(away - 1, 0.22) - smoothstep(1, 0.35, away))
+        dist = np.sqrt(abs(2 - 2 * closeness[near])) / radius
+        height[near] += radius * (0.3 * bell(dist - 1, 0.22) - smoothstep(1, 0.35, dist))
     return height

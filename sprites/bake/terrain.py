@@ -1,4 +1,4 @@
-"""Landscapes in perspective: a valley between mountains, fading into haze."""
+"""Draws a landscape in perspective: a valley between mountains that fades into haze."""
 
 from dataclasses import dataclass
 

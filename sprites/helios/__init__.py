@@ -1,1 +1,1 @@
-"""Helios Expanse's pictures, and the measures that baking and drawing them agree on."""
+"""The pictures of Helios Expanse."""

@@ -1,1 +1,1 @@
-"""HEXALT's pictures, and the measures that baking and drawing them agree on."""
+"""The pictures of HEXALT, and the dimensions that the baking and drawing code share."""

@@ -1,9 +1,9 @@
-"""Lengths are in hex radii. A piece's picture is square, with its foot in the middle."""
+"""Lengths are in hex radii. A piece's picture is square, with the piece's base at its centre."""
 
 SQUASH = 0.74
-"""The table is seen from a chair, so distances away from the eye shrink by this much."""
+"""The camera is tilted, so vertical distances on the screen are scaled by this factor."""
 RISE = 0.28
-"""How far up the screen each level of a stack lifts its top."""
+"""The height of one level of a stack, as it appears on the screen."""
 MARBLE = 0.43
 """A marble's radius."""
 

@@ -1,4 +1,4 @@
-"""An exalted marble comes down on a crowded island."""
+"""An exalted marble falls towards a crowded island."""
 
 from sprites.vista import Actor, Stream, Vista
 

@@ -1,1 +1,1 @@
-"""Mission to Planet Hexx's pictures, and the measures that baking and drawing them agree on."""
+"""The pictures of Mission to Planet Hexx."""

@@ -1,4 +1,4 @@
-"""A rocket finds Planet Hexx, and what lives behind it."""
+"""A rocket approaches Planet Hexx, while a monster watches from behind the planet."""
 
 from sprites.vista import Actor, Stream, Vista
 

@@ -1,1 +1,1 @@
-"""Mission: Red Planet's pictures, and the measures that baking and drawing them agree on."""
+"""The pictures of Mission: Red Planet."""

@@ -1,4 +1,4 @@
-"""A rocket full of rivals climbs out of its own smoke, bound for Mars."""
+"""A rocket full of characters climbs towards Mars, trailing smoke."""
 
 from sprites.vista import Actor, Stream, Vista
 

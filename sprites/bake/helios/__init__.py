@@ -1,1 +1,1 @@
-"""The pictures of Helios Expanse."""
+"""Bakes the art of Helios Expanse."""

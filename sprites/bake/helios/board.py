@@ -1,4 +1,4 @@
-"""Everything that lies on the board."""
+"""The background, and the planets, pieces and effects on the board."""
 
 from collections.abc import Iterator
 
@@ -13,15 +13,15 @@ from sprites.bake.helios.worlds import BOARD_WORLDS
 from sprites.bake.mesh import Model
 from sprites.bake.noise import fractal
 from sprites.bake.render import Lighting, Pose, Rendering
-from sprites.bake.shapes import polar
+from sprites.bake.sdf import polar
 from sprites.bake.space import draw_fireball, draw_rock, draw_sparks, draw_wormhole, gas
 
 BURST_FRAMES = 12
 TINTED = "paint", "trim"
-"""The hull stays white, so that a ship stands out over a colony of its own colour."""
+"""The hull is not tinted, so that a ship stands out over a colony of its own colour."""
 
 
-def backdrop() -> Pictures:
+def background() -> Pictures:
     canvas = Canvas(1920, 1080, samples=1)
     z = (canvas.z - canvas.centre) / 540
     margin = smoothstep(0.35, 1.5, abs(z.real * 0.8 + 1j * z.imag))
@@ -43,13 +43,13 @@ def planets() -> Pictures:
         yield f"planet-{index}.png", canvas
 
 
-def _scatter(seed: int, reach: float) -> Iterator[tuple[complex, float]]:
-    """Places and radii for rocks that do not touch, largest first."""
+def _scatter(seed: int, extent: float) -> Iterator[tuple[complex, float]]:
+    """Yield the positions and radii of rocks that do not touch, largest first."""
     rng = np.random.default_rng(seed)
     placed: list[tuple[complex, float]] = []
     for radius in (50, 39, 33, 27, 22, 18, 15, 12, 10, 8, 7, 6, 5, 5, 4, 4):
         for _ in range(200):
-            at = polar(rng.uniform(0, 360), (reach - radius * 1.1) * rng.random() ** 0.5)
+            at = polar(rng.uniform(0, 360), (extent - radius * 1.1) * rng.random() ** 0.5)
             if all(abs(at - other) > radius + size + 4 for other, size in placed):
                 placed.append((at, radius))
                 yield at, radius
@@ -71,21 +71,21 @@ def wormhole() -> Pictures:
 
 
 def _tintable(name: str, side: int, model: Model, pose: Pose, lighting: Lighting) -> Pictures:
-    """Two layers: grey paint for the app to tint, and all that keeps its own colour."""
+    """Yield two layers: grey paint for the app to tint, and details that keep their colour."""
     paint, details = Canvas(side, side, 3), Canvas(side, side, 3)
     rendering = Rendering(paint, model, pose)
     light = rendering.shade(models.livery("#FFFFFF"), lighting)
     painted = [index for index, part in enumerate(model) if part.material in TINTED]
     grey = light.mean(-1, keepdims=True)
-    rendering.view.paint(rendering.cover, grey)
+    rendering.view.paint(rendering.mask, grey)
 
-    view = details.near(pose.at, side)
-    cover, part = rendering.cover, rendering.part
+    view = details.region(pose.at, side)
+    mask, part = rendering.mask, rendering.part
     ink = rgb("#090C18")
-    view.paint(smoothstep(0.04, 0.3, blur(cover, side / 44)) * (1 - cover) * 0.85, ink)
-    view.paint(cover * ~np.isin(part, painted), light)
+    view.paint(smoothstep(0.04, 0.3, blur(mask, side / 44)) * (1 - mask) * 0.85, ink)
+    view.paint(mask * ~np.isin(part, painted), light)
     # Tinting cannot go brighter than the seat colour, so highlights belong on this layer.
-    view.add(cover * saturate(grey[..., 0] - 1.05) ** 2 * 0.6, rgb("#FFFFFF"))
+    view.add(mask * saturate(grey[..., 0] - 1.05) ** 2 * 0.6, rgb("#FFFFFF"))
     seams: Field = (part != np.roll(part, 2, 0)) | (part != np.roll(part, 2, 1))
     view.paint(saturate(blur(seams.astype(np.float32), 1) * 1.3) * 0.35, ink)
     yield f"{name}.paint.png", paint
@@ -93,7 +93,7 @@ def _tintable(name: str, side: int, model: Model, pose: Pose, lighting: Lighting
 
 
 def pieces() -> Pictures:
-    # Lit almost flat: at the size of a hex, shadow only muddies the seat's colour.
+    # The light is almost flat, because at this size shadows would obscure the seat's colour.
     overhead = Lighting(vector(0.6, 0.62, 0.66), vector(0.7, 0.7, 0.72), sun=(0.55, 0.55, 0.55))
     yield from _tintable("ship", 320, models.ship(), Pose(160 + 160j, 143, perspective=0), overhead)
     three_tone = Lighting(vector(0, 0, 0), vector(0.2, 0.2, 0.22), (-0.5, -0.68, 0.54))
@@ -119,12 +119,12 @@ def burst() -> Pictures:
         canvas = Canvas(256, 256)
         age = frame / BURST_FRAMES
         spread = 1 - (1 - (frame + 0.6) / BURST_FRAMES) ** 2.6
-        away = abs(canvas.z - canvas.centre)
+        dist = abs(canvas.z - canvas.centre)
         draw_fireball(canvas, canvas.centre, 14 + 76 * spread, 6, age)
-        canvas.neon(
-            away - 20 - 100 * spread, 1.6, rgb("#FFC890", saturate(vector(1 - 1.7 * age))[0] ** 3)
+        canvas.glow_line(
+            dist - 20 - 100 * spread, 1.6, rgb("#FFC890", saturate(vector(1 - 1.7 * age))[0] ** 3)
         )
         draw_sparks(canvas, canvas.centre, 24 + 98 * spread, 3, rgb("#FFB050", 4 * (1 - age) ** 2))
         canvas.glow(canvas.centre, 34, rgb("#FFD8A0", 9 * max(0, 1 - age * 3) ** 2))
-        canvas.dim(smoothstep(128, 112, away) ** 2)
+        canvas.dim(smoothstep(128, 112, dist) ** 2)
         yield f"burst-{frame}.png", canvas

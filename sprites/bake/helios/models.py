@@ -1,4 +1,4 @@
-"""The ship and the colony cube: the same models serve the board and the illustrations."""
+"""3D models of the ship and the colony cube, for both the board and the illustrations."""
 
 from sprites.bake.fields import rgb, rotation
 from sprites.bake.mesh import Model, chamfered, loft, paired, slab, tube
@@ -19,12 +19,12 @@ def livery(paint: str, lamps: str = "#9CE4FF") -> dict[str, Material]:
         "steel": Material(rgb("#7C859C"), 0.8),
         "dark": Material(rgb("#2A3044")),
         "glass": Material(rgb("#123462"), 2.2),
-        "lamp": Material(rgb(lamps, 2.2), shines=True),
+        "lamp": Material(rgb(lamps, 2.2), emissive=True),
     }
 
 
 def close_up_livery(paint: str, lamps: str, hull: str = PALE_HULL) -> dict[str, Material]:
-    """With a pale hull, which stands out against a sky of the paint's own colour."""
+    """Return materials with a pale hull, which stands out against a sky of the paint's colour."""
     return livery(paint, lamps) | {
         "paint": Material(rgb(paint, 0.95), 0.5, plating=0.9),
         "hull": Material(rgb(hull), 0.5, plating=1),
@@ -32,7 +32,7 @@ def close_up_livery(paint: str, lamps: str, hull: str = PALE_HULL) -> dict[str, 
 
 
 def _fuselage() -> Model:
-    # The deck behind the canopy stays broad and bare: the seat's emblem goes there.
+    # The deck behind the canopy is wide and bare, to leave room for the seat's emblem.
     deck = chamfered(0.76, 0.25)
     body = [(0.7, 0.105, 0.06), (0.35, 0.2, 0.115), (0.0, 0.32, 0.16), (-0.55, 0.33, 0.16)]
     canopy = [
@@ -96,7 +96,7 @@ def ship() -> Model:
 
 
 def close_up_ship() -> Model:
-    """The ship with fittings that would only be clutter on the board."""
+    """Return the ship with extra details, which would be too small to see on the board."""
     spine = [(0.05, 0.07, 0.04), (-0.12, 0.1, 0.075), (-0.5, 0.085, 0.06), (-0.72, 0.03, 0.01)]
     conduit = [(-0.06, 0.008), (-0.08, 0.02), (-0.52, 0.02), (-0.54, 0.008)]
     rib = loft([(0, 0.04, 0.025), (-0.022, 0.04, 0.025)], "dark", chamfered(0.6, 0.5))
@@ -117,7 +117,7 @@ def close_up_ship() -> Model:
 
 
 def cube() -> Model:
-    """A colony: a bevelled block with a landing pad on top and a lit wall."""
+    """Return a colony: a bevelled block with a landing pad on top and lit windows."""
     edge = CUBE_HALF
     face = edge * 0.87
     stations = [(-edge, face, face), (-face, edge, edge), (face, edge, edge), (edge, face, face)]

@@ -1,21 +1,21 @@
-"""The tiles that Tiled shows when a Helios board is edited. The game never draws them."""
+"""The tileset that the Tiled map editor shows for Helios boards. The game never draws it."""
 
 from pathlib import Path
 
 import pygame
 
 from sprites import pictures, shapes
+from sprites.bake.files import BOLD_FONT
 
 _WIDTH, _HEIGHT = 128, 110
 _SECTORS = 9
-_FONT = pictures.FOLDER.parent / "fonts" / "Exo2-Bold.ttf"
 
 
 def save_tileset(path: Path) -> None:
-    """In the order of tiles.tsx: space, asteroids, wormhole, the 5 mark, a planet a sector."""
+    """The order matches tiles.tsx: space, asteroids, wormhole, the 5 mark, each sector's planet."""
     pygame.font.init()
     floor = shapes.hexagon(_WIDTH // 2 - 2, (20, 25, 56), (84, 98, 160), 2)
-    five = pygame.Font(_FONT, 64).render("5", True, "white")
+    five = pygame.Font(BOLD_FONT, 64).render("5", True, "white")
     tiles = [
         [floor],
         [floor, pictures.sprite("helios/asteroids-0.png", 100)],

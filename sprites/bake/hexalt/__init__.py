@@ -1,1 +1,1 @@
-"""The art and sound of HEXALT: a bright ocean."""
+"""Bakes the art and sound of HEXALT."""

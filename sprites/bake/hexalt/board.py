@@ -1,4 +1,4 @@
-"""Everything that lies on the board, and the sea around it."""
+"""The tiles and pieces on the board, and the sea around it."""
 
 from dataclasses import replace
 
@@ -8,17 +8,17 @@ from sprites.bake.canvas import Canvas
 from sprites.bake.fields import GAMMA, bell, mix, ramp, rgb, saturate, smoothstep, tint
 from sprites.bake.files import Pictures
 from sprites.bake.hexalt import glass, land, models, sea
-from sprites.bake.hexalt.daylight import (
+from sprites.bake.hexalt.lighting import (
     SEAT_PAINTS,
     WHITE,
-    Lit,
+    LitModel,
     draw_shadow,
     frames,
     on_ground,
-    upright,
+    piece_pose,
 )
-from sprites.bake.noise import fractal, swirl
-from sprites.bake.shapes import hexagon, leaf, polygon, union
+from sprites.bake.noise import fractal, warp
+from sprites.bake.sdf import hexagon, leaf, polygon, union
 from sprites.hexalt import measures
 
 SEATS = range(len(SEAT_PAINTS))
@@ -28,8 +28,8 @@ def _strip(side: int, count: int, samples: int = 2) -> Canvas:
     return Canvas(side * count, side, samples)
 
 
-def _sheer(canvas: Canvas) -> Canvas:
-    """The app blends screen colours, not light: without this a faint layer would look milky."""
+def _fix_translucency(canvas: Canvas) -> Canvas:
+    """Darken translucent pixels. The app blends in gamma space, where they would look milky."""
     canvas.dim(canvas.alpha ** (GAMMA - 1))
     return canvas
 
@@ -42,11 +42,11 @@ def water() -> Pictures:
         yield f"water-{frame}.jpg", canvas
 
 
-def deep() -> Pictures:
-    """The open sea, with reefs far down. It darkens at the sides, where words are set on it."""
+def background() -> Pictures:
+    """The open sea with sunken reefs. It is darker at the sides, where text is drawn."""
     canvas = Canvas(1600, 900, samples=1)
     z = (canvas.z - canvas.centre) / 450
-    bed = fractal(swirl(z.real * 1.6 + 2.2j * z.imag, 3, 0.5), 11, 6, 0.58)
+    bed = fractal(warp(z.real * 1.6 + 2.2j * z.imag, 3, 0.5), 11, 6, 0.58)
     depth = abs(z.real * 0.62 + 0.55j * z.imag) + 0.2 * bed
     depth += 0.3 * bell(abs(z - (-1.7 - 1j)), 0.55)
     colour = ramp(depth / 1.35, "#14A8C8 #0C98C4 #087CB4 #065A98 #053C74 #04244C")
@@ -57,20 +57,20 @@ def deep() -> Pictures:
 def shore() -> Pictures:
     strip = _strip(192, 24, samples=1)
     for index, frame in enumerate(frames(strip)):
-        z = on_ground(frame, upright(frame, measures.SURF_WIDTH))
+        z = on_ground(frame, piece_pose(frame, measures.SURF_WIDTH))
         offshore = np.maximum(hexagon(z, 0.98), abs(z) - 0.97)
         frame.paint(sea.surf(z, offshore, index / 24) * (offshore > -0.1), sea.FOAM)
     yield "surf.png", strip
     canvas = Canvas(256, 256, samples=1)
-    z = on_ground(canvas, upright(canvas, measures.SURF_WIDTH * 1.25))
+    z = on_ground(canvas, piece_pose(canvas, measures.SURF_WIDTH * 1.25))
     canvas.paint(0.16 * smoothstep(1.95, 0.8, abs(z) + 0.2 * fractal(z * 2, 1, 3)), sea.SHALLOWS)
-    yield "shallows.png", _sheer(canvas)
+    yield "shallows.png", _fix_translucency(canvas)
 
 
 def splash() -> Pictures:
     strip = _strip(224, 20, samples=1)
     for index, frame in enumerate(frames(strip)):
-        sea.draw_splash(frame, upright(frame, measures.SPLASH_WIDTH), (index + 0.7) / 20)
+        sea.draw_splash(frame, piece_pose(frame, measures.SPLASH_WIDTH), (index + 0.7) / 20)
     yield "splash.png", strip
 
 
@@ -78,16 +78,16 @@ def tiles() -> Pictures:
     for level in (1, 2, 3):
         strip = _strip(288, measures.TILE_KINDS)
         for kind, frame in enumerate(frames(strip)):
-            lit = Lit(frame, [land.prism("tile")], upright(frame), 0.04)
-            shown = lit.cover > 0
+            lit = LitModel(frame, [land.prism("tile")], piece_pose(frame), 0.04)
+            shown = lit.mask > 0
             lit.light[shown] *= land.terrain(lit.point[shown], level, kind + 3 * level)
-            lit.view.paint(lit.cover, lit.light)
+            lit.view.paint(lit.mask, lit.light)
         yield f"tile-{level}.png", strip
 
 
 def marbles() -> Pictures:
     def ball(canvas: Canvas) -> glass.Ball:
-        return glass.Ball(canvas, upright(canvas).at, 64)
+        return glass.Ball(canvas, piece_pose(canvas).at, 64)
 
     for seat in SEATS:
         ball(canvas := Canvas(192, 192)).draw_body(glass.SEAT_GLASS[seat])
@@ -95,26 +95,26 @@ def marbles() -> Pictures:
     strip = _strip(192, 16, samples=1)
     for index, frame in enumerate(frames(strip)):
         ball(frame).draw_twist(index * 360 / 16)
-    yield "marble-twist.png", _sheer(strip)
+    yield "marble-twist.png", _fix_translucency(strip)
     ball(canvas := Canvas(192, 192)).draw_gloss()
-    yield "marble-gloss.png", _sheer(canvas)
+    yield "marble-gloss.png", _fix_translucency(canvas)
     ball(canvas := Canvas(192, 192)).draw_crown()
     yield "marble-crown.png", canvas
     glass.draw_uranium(canvas := Canvas(192, 192), canvas.centre, 64)
     yield "uranium.png", canvas
-    pose = upright(canvas := Canvas(288, 288))
+    pose = piece_pose(canvas := Canvas(288, 288))
     glass.draw_dome(canvas, pose.at, pose.size * 0.76, measures.SQUASH * 0.8)
-    yield "dome.png", _sheer(canvas)
+    yield "dome.png", _fix_translucency(canvas)
 
 
 def boats() -> Pictures:
-    """A strip of headings, clockwise from straight up, and a strip of going down."""
+    """Each seat gets a strip of headings, clockwise from straight up, and a strip of sinking."""
     turning = [(360 * index / measures.HEADINGS, 0.0) for index in range(measures.HEADINGS)]
     sinking = [(measures.WRECK_HEADING, (index + 1) / 8) for index in range(8)]
     for name, poses in (("boat", turning), ("wreck", sinking)):
         strips = [_strip(192, len(poses)) for _ in SEATS]
         for (yaw, sunk), *views in zip(poses, *map(frames, strips), strict=True):
-            models.draw_boats(dict(enumerate(views)), upright(views[0], yaw=yaw), sunk)
+            models.draw_boats(dict(enumerate(views)), piece_pose(views[0], yaw=yaw), sunk)
         for seat in SEATS:
             yield f"{name}-{seat}.png", strips[seat]
 
@@ -122,27 +122,27 @@ def boats() -> Pictures:
 def reactors() -> Pictures:
     canvases = {seat: Canvas(288, 288) for seat in SEATS}
     for canvas in canvases.values():
-        draw_shadow(canvas, upright(canvas), 0.66)
-    models.draw_reactors(canvases, upright(canvases[0]))
+        draw_shadow(canvas, piece_pose(canvas), 0.66)
+    models.draw_reactors(canvases, piece_pose(canvases[0]))
     for seat, canvas in canvases.items():
         yield f"reactor-{seat}.png", canvas
 
 
 def palms() -> Pictures:
-    """Small enough to grow in the corner of a tile."""
+    """The palms are small enough to fit in the corner of a tile."""
     strip = _strip(256, measures.PALM_KINDS)
     for kind, frame in enumerate(frames(strip)):
-        pose = upright(frame, measures.PALM_WIDTH)
+        pose = piece_pose(frame, measures.PALM_WIDTH)
         trunk = replace(pose, size=pose.size * (0.5 + 0.04 * kind), pitch=54)
         draw_shadow(frame, trunk, 0.42, 0.3)
         models.draw_palm(frame, trunk, kind)
     yield "palms.png", strip
 
 
-def scenery() -> Pictures:
-    """Round islets, never to be taken for tiles, and the life about them."""
+def decorations() -> Pictures:
+    """Islets, fish and a puff of smoke. The islets are round so as not to look like tiles."""
     for seed in range(2):
-        pose = upright(canvas := Canvas(448, 448), measures.ISLET_WIDTH)
+        pose = piece_pose(canvas := Canvas(448, 448), measures.ISLET_WIDTH)
         z = on_ground(canvas, pose)
         offshore = abs(z.real * 0.85 + 1.1j * z.imag) - 0.85 + 0.4 * fractal(z * 0.9, seed + 4, 3)
         reef = smoothstep(1.05, -0.1, offshore) ** 2 * smoothstep(2.2, 1.8, abs(z))
@@ -162,7 +162,7 @@ def scenery() -> Pictures:
 
     strip = _strip(96, 8)
     for index, frame in enumerate(frames(strip)):
-        z = (frame.z - upright(frame).at) / 44
+        z = (frame.z - piece_pose(frame).at) / 44
         z = z + 0.13j * np.sin(3 * z.real + index * np.pi / 4) * saturate(0.6 - z.real)
         fish = union(leaf(z, -0.6, 0.9, 0.42), polygon(z, [-0.4, -0.95 - 0.3j, -0.8, -0.95 + 0.3j]))
         frame.paint(smoothstep(0.05, -0.07, fish), rgb("#04385C"))
@@ -173,4 +173,4 @@ def scenery() -> Pictures:
     billow = fractal(z * 2.5, 6, 4)
     shade = 1.5 - 0.5 * (z.real + z.imag) + 0.7 * billow
     canvas.paint(smoothstep(0.85, 0.3, abs(z) + 0.4 * billow), tint(shade, WHITE))
-    yield "puff.png", _sheer(canvas)
+    yield "puff.png", _fix_translucency(canvas)

@@ -1,11 +1,11 @@
 """The groups of pictures that can be baked one at a time."""
 
 from sprites.bake.hexalt import board
-from sprites.bake.hexalt.cover import lessons
+from sprites.bake.hexalt.lessons import lessons
 
 PICTURES = (
     board.water,
-    board.deep,
+    board.background,
     board.shore,
     board.splash,
     board.tiles,
@@ -13,6 +13,6 @@ PICTURES = (
     board.boats,
     board.reactors,
     board.palms,
-    board.scenery,
+    board.decorations,
     lessons,
 )

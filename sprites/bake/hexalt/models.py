@@ -1,16 +1,16 @@
-"""The boat, the reactor and the palm: the same models serve the board and the illustrations."""
+"""3D models of the boat, the reactor and the palm, for both the board and the illustrations."""
 
 import numpy as np
 
 from sprites.bake.canvas import Canvas
 from sprites.bake.fields import Field, bell, blur, ramp, rgb, rotation, smoothstep, tint, vector
-from sprites.bake.hexalt.daylight import SEAT_PAINTS, Lit
 from sprites.bake.hexalt.glass import URANIUM
 from sprites.bake.hexalt.land import prism
+from sprites.bake.hexalt.lighting import SEAT_PAINTS, LitModel
 from sprites.bake.mesh import Model, Part, skin, slab, tube
 from sprites.bake.noise import fractal
 from sprites.bake.render import Pose
-from sprites.bake.shapes import polar
+from sprites.bake.sdf import polar
 
 _PAINTS = {
     "white": "#FCFAF4",
@@ -23,14 +23,14 @@ _PAINTS = {
     "frond": "#48A430",
     "young frond": "#84C838",
 }
-_STAND = rotation(0, 90)  # Stands a tube on its end.
+_STAND = rotation(0, 90)  # This rotation stands a tube on its end.
 _BEAMS = (-0.84, 0.2), (-0.78, 0.33), (-0.5, 0.44), (-0.1, 0.48), (0.25, 0.44), (0.55, 0.32)
 _STARBOARD = [complex(beam, y) for y, beam in (*_BEAMS, (0.8, 0.15), (0.93, 0.025))]
 _PLAN = [*_STARBOARD, *(-point.conjugate() for point in reversed(_STARBOARD))]
 
 
 def _shell(material: str, *levels: tuple[float, float]) -> Part:
-    """A skin over copies of the boat's plan, each at a (scale, height)."""
+    """Build a surface over copies of the boat's outline, each at a (scale, height)."""
     rings = [[(p.real * s, p.imag * (1 + s) / 2, z) for p in _PLAN] for s, z in levels]
     return skin(np.array(rings), material, smooth=True)
 
@@ -88,43 +88,47 @@ def palm(seed: int) -> Model:
     return parts
 
 
-def _livery(lit: Lit, seat: int) -> Field:
+def _livery(lit: LitModel, seat: int) -> Field:
     return lit.coloured({**_PAINTS, "paint": SEAT_PAINTS[seat], "lamp": "#000000"})
 
 
-def _draw_outlined(lit: Lit, canvas: Canvas, pose: Pose, cover: Field, light: Field) -> None:
-    """A thin dark edge keeps a blue boat clear of the blue sea."""
-    view = canvas.near(pose.at, pose.size * 1.595)
-    edge = smoothstep(0.02, 0.3, blur(lit.cover, pose.size * canvas.samples / 70))
-    view.paint(edge * blur(cover, 3) ** 0.5 * 0.7, rgb("#06202C"))
-    view.paint(cover, light)
+def _draw_outlined(lit: LitModel, canvas: Canvas, pose: Pose, mask: Field, light: Field) -> None:
+    """Draw a model with a thin dark outline, so that a blue boat stands out from the sea."""
+    view = canvas.region(pose.at, pose.size * 1.595)
+    edge = smoothstep(0.02, 0.3, blur(lit.mask, pose.size * canvas.samples / 70))
+    view.paint(edge * blur(mask, 3) ** 0.5 * 0.7, rgb("#06202C"))
+    view.paint(mask, light)
 
 
 def draw_boats(canvases: dict[int, Canvas], pose: Pose, sunk: float = 0) -> None:
-    """One boat for each seat's canvas. As `sunk` goes to 1 the stern goes under."""
+    """Draw a boat on each seat's canvas. The stern sinks as `sunk` goes from 0 to 1."""
     tip, drop = rotation(0, 58 * sunk, 14 * sunk), vector(0, -0.25 * sunk, 0.2 * sunk)
     model = [part.turned(tip).moved(*drop) for part in boat()]
-    lit = Lit(next(iter(canvases.values())), model, pose, 0.6)
+    lit = LitModel(next(iter(canvases.values())), model, pose, 0.6)
     point, height = (lit.point - drop) @ tip, lit.point[..., 2]
     planks = 1 - 0.5 * bell(point[..., 0] * 7.5 % 1 - 0.5, 0.07)
-    grain = np.where(lit.of("deck"), planks + 0.3 * fractal(point * vector(30, 3, 1), 2, 2), 1)
-    afloat = lit.cover * np.where(height > 0, 1, 0.3 * smoothstep(-0.7, 0, height))
+    grain = np.where(
+        lit.material_mask("deck"), planks + 0.3 * fractal(point * vector(30, 3, 1), 2, 2), 1
+    )
+    afloat = lit.mask * np.where(height > 0, 1, 0.3 * smoothstep(-0.7, 0, height))
     for seat, canvas in canvases.items():
         light = tint(grain, _livery(lit, seat)) + tint(bell(height, 0.025), rgb("#E8FFFF"))
         _draw_outlined(lit, canvas, pose, afloat, light)
 
 
 def draw_reactors(canvases: dict[int, Canvas], pose: Pose) -> None:
-    lit = Lit(next(iter(canvases.values())), reactor(), pose, 0.7)
+    lit = LitModel(next(iter(canvases.values())), reactor(), pose, 0.7)
     z = lit.point[..., 0] + 1j * lit.point[..., 1]
     blades = smoothstep(-0.08, 0.08, np.sin(3 * np.angle(z))) * smoothstep(0.1, 0.12, abs(z))
     trefoil = np.maximum(blades * smoothstep(0.37, 0.35, abs(z)), smoothstep(0.07, 0.06, abs(z)))
     core = tint(1 - 0.93 * trefoil, ramp(0.85 - 1.5 * abs(z), URANIUM))
-    shine = tint(lit.of("core"), core) + tint(lit.of("lamp"), rgb("#C0FF40", 1.3))
+    shine = tint(lit.material_mask("core"), core) + tint(
+        lit.material_mask("lamp"), rgb("#C0FF40", 1.3)
+    )
     for seat, canvas in canvases.items():
-        _draw_outlined(lit, canvas, pose, lit.cover, _livery(lit, seat) + shine)
+        _draw_outlined(lit, canvas, pose, lit.mask, _livery(lit, seat) + shine)
 
 
 def draw_palm(canvas: Canvas, pose: Pose, seed: int) -> None:
-    lit = Lit(canvas, palm(seed), pose, 0.15)
-    lit.view.paint(lit.cover, lit.coloured(_PAINTS) * 1.15)
+    lit = LitModel(canvas, palm(seed), pose, 0.15)
+    lit.view.paint(lit.mask, lit.coloured(_PAINTS) * 1.15)

@@ -1,4 +1,4 @@
-"""Water: the net of sunlight on it, surf round a shore, and a splash."""
+"""Draws water: caustics, surf around a shore, and splashes."""
 
 from collections.abc import Iterator
 
@@ -6,10 +6,10 @@ import numpy as np
 
 from sprites.bake.canvas import Canvas
 from sprites.bake.fields import Field, bell, mix, rgb, saturate, smoothstep
-from sprites.bake.hexalt.daylight import WHITE, on_ground
+from sprites.bake.hexalt.lighting import WHITE, on_ground
 from sprites.bake.noise import fractal
 from sprites.bake.render import Pose
-from sprites.bake.shapes import polar
+from sprites.bake.sdf import polar
 
 FOAM = rgb("#F4FFFF", 1.1)
 WATER = "#08A0CC #18BCDC #48DCE4 #B8FCF4"
@@ -17,17 +17,17 @@ SHALLOWS = rgb("#7CF0DC")
 
 
 def caustics(width: int, height: int, count: int) -> Iterator[Field]:
-    """Sunlight bent by waves onto the sea bed, around 1. It repeats in space and in time."""
+    """Yield frames of sunlight on the sea bed. They average about 1, tile and loop."""
     rng, rows, columns = np.random.default_rng(5), 2 * height, 2 * width
     ky, kx = np.meshgrid(*(np.fft.fftfreq(n, 1 / n) for n in (rows, columns)), indexing="ij")
     band = bell(np.hypot(kx, ky) - 6, 2.6) + 0.035 * bell(np.hypot(kx, ky) - 14, 4)
     waves = band * np.exp(2j * np.pi * rng.random(kx.shape))
     slope_x, slope_y = (np.fft.ifft2(waves * k) for k in (kx, ky))
-    reach = 0.017 / slope_x.real.std()
+    extent = 0.017 / slope_x.real.std()
     y, x = np.indices(kx.shape) / 2
     soften = bell(np.hypot(*np.meshgrid(np.fft.rfftfreq(width), np.fft.fftfreq(height))), 0.19)
     for frame in range(count):
-        turn = polar(360 * frame / count, reach)
+        turn = polar(360 * frame / count, extent)
         across = np.floor(x + (slope_x * turn).real * width).astype(int) % width
         down = np.floor(y + (slope_y * turn).real * height).astype(int) % height
         rays = np.bincount((down * width + across).ravel(), minlength=width * height) / 4
@@ -35,18 +35,18 @@ def caustics(width: int, height: int, count: int) -> Iterator[Field]:
 
 
 def surf(z: Field, offshore: Field, phase: float) -> Field:
-    """How much foam lies `offshore` from land, as one wave rolls in from phase 0 to 1."""
+    """Return the foam at a distance `offshore`, as a wave rolls in from phase 0 to 1."""
     lace = fractal(z * 6 + polar(360 * phase, 0.35), 3, 3)
-    reach = offshore + 0.07 * fractal(z * 2.4, 8, 2)
-    collar = smoothstep(0.06, 0, reach - 0.06 - 0.025 * np.cos(2 * np.pi * phase) + 0.1 * lace)
+    extent = offshore + 0.07 * fractal(z * 2.4, 8, 2)
+    collar = smoothstep(0.06, 0, extent - 0.06 - 0.025 * np.cos(2 * np.pi * phase) + 0.1 * lace)
     crest = 0.42 - 0.36 * phase
-    wave = bell(reach - crest, 0.022) + 0.3 * bell(reach - crest - 0.05, 0.05)
+    wave = bell(extent - crest, 0.022) + 0.3 * bell(extent - crest - 0.05, 0.05)
     return saturate(0.9 * collar + wave * np.sin(np.pi * phase) * saturate(0.4 + 1.3 * lace))
 
 
 def draw_splash(canvas: Canvas, pose: Pose, age: float) -> None:
-    """Rings on the water, a crown of spray and the jet that follows it, at an age from 0 to 1."""
-    view = canvas.near(pose.at, pose.size * 2)
+    """Draw ripples, a ring of spray and then a central jet, as `age` goes from 0 to 1."""
+    view = canvas.region(pose.at, pose.size * 2)
     ground, left = on_ground(view, pose), 1 - age
     lace = fractal(ground * 5, 4, 3)
     for delay in (0, 0.2, 0.4):
@@ -70,7 +70,7 @@ def draw_splash(canvas: Canvas, pose: Pose, age: float) -> None:
 
 
 def _draw_drop(canvas: Canvas, centre: complex, radius: float) -> None:
-    view = canvas.near(centre, radius * 1.6 + 1)
+    view = canvas.region(centre, radius * 1.6 + 1)
     z = (view.z - centre) / radius
     colour = mix(WHITE * 1.3, rgb("#68D0EC"), smoothstep(-0.4, 1.2, z.real * 0.6 + z.imag * 0.6))
     view.paint(smoothstep(1.05, 0.75, abs(z.real + 0.72j * z.imag)) * 0.9, colour)

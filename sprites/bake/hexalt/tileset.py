@@ -1,4 +1,4 @@
-"""The tiles that Tiled shows: ocean, three heights, and a boat for each number of players."""
+"""The tileset for the Tiled map editor: ocean, three heights, and a boat for each player count."""
 
 from pathlib import Path
 
@@ -7,10 +7,10 @@ import pygame
 
 from sprites.bake.canvas import Canvas
 from sprites.bake.fields import ramp, rgb
-from sprites.bake.files import surface
+from sprites.bake.files import BOLD_FONT, surface
 from sprites.bake.hexalt import land, models, sea
 from sprites.bake.render import Pose
-from sprites.bake.shapes import hexagon
+from sprites.bake.sdf import hexagon
 
 WIDTH, HEIGHT = 128, 110
 _TILES = (0, 0), (1, 0), (2, 0), (3, 0), (0, 2), (0, 3), (0, 4)
@@ -30,16 +30,16 @@ def _tile(height: int, players: int) -> pygame.Surface:
         models.draw_boats({players - 2: canvas}, Pose(canvas.centre, 56, yaw=90, perspective=0))
     if players or height:
         canvas.fill(abs(z) - 17, rgb("#041E34"))
-    return surface(canvas.develop())
+    return surface(canvas.tone_map())
 
 
-def save_tileset(root: Path) -> None:
+def save_tileset(path: Path) -> None:
     pygame.font.init()
-    font = pygame.Font(root / "fonts" / "Exo2-Bold.ttf", 26)
+    font = pygame.Font(BOLD_FONT, 26)
     sheet = pygame.Surface((WIDTH * len(_TILES), HEIGHT), pygame.SRCALPHA)
     for index, (height, players) in enumerate(_TILES):
         box = sheet.blit(_tile(height, players), (index * WIDTH, 0))
         if number := height or players:
             figure = font.render(str(number), True, "white")
             sheet.blit(figure, figure.get_rect(center=box.center))
-    pygame.image.save(sheet, root / "rules" / "hexalt" / "maps" / "tiles.png")
+    pygame.image.save(sheet, path)

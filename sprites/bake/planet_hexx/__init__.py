@@ -1,1 +1,1 @@
-"""The pulp-comic art of Mission to Planet Hexx."""
+"""Bakes the pulp-comic art and the sound of Mission to Planet Hexx."""

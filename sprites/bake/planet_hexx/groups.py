@@ -1,43 +1,8 @@
-"""All that is baked for the game, and its few sounds."""
+"""The groups of pictures that can be baked one at a time."""
 
-from sprites.bake.files import Sounds
-from sprites.bake.planet_hexx.cover import lessons, splash
-from sprites.bake.planet_hexx.deck import deck
-from sprites.bake.planet_hexx.pieces import counters, night
-from sprites.bake.sounds import EFFECT_LEVEL, HANDLING_LEVEL
-from sprites.bake.synth import (
-    METAL,
-    WARM,
-    WOOD,
-    levelled,
-    note,
-    pad,
-    reverberate,
-    run,
-    together,
-    whoosh,
-)
+from sprites.bake.planet_hexx.backdrop import splash
+from sprites.bake.planet_hexx.board import background, pieces
+from sprites.bake.planet_hexx.cards import cards
+from sprites.bake.planet_hexx.lessons import lessons
 
-PICTURES = (deck, counters, night, splash, lessons)
-
-
-def noises() -> Sounds:
-    """Each is timed so that its knock comes as the piece lands."""
-    toss = 0.5 * whoosh(700, 2400, 0.35, 0.25)
-    knock = together((0, note(50, 0.16, WOOD, -5)), (0.02, 0.6 * note(74, 0.07, WOOD)))
-    stab = together((0, pad((59, 62, 65, 71), 0.2, 0.02)), (0.2, pad((58, 61, 64, 70), 0.7, 0.02)))
-    waves = {
-        "snap": together((0, toss), (0.41, knock)),
-        "thrust": together((0, whoosh(350, 900, 0.28, 0.1)), (0, 0.3 * note(45, 0.25, WARM, 5))),
-        "cubes": together((0, 0.4 * note(81, 0.1)), (0.4, run((86, 90, 93), 0.05, 0.25))),
-        "upload": together(
-            (0, 0.4 * run((62, 69, 66, 74, 69, 78, 74, 81), 0.07, 0.09, WARM)),
-            (0.62, knock),
-            (0.66, 0.6 * note(86, 0.7, METAL)),
-        ),
-        "warp": together((0, note(57, 0.35, WARM, 30, 0.1)), (0.3, note(90, 0.35, WARM, -28))),
-        "surprise": stab,
-    }
-    for name, wave in waves.items():
-        level = HANDLING_LEVEL if name == "thrust" else EFFECT_LEVEL
-        yield f"hexx-{name}.ogg", levelled(reverberate(together((0.008, wave)), 0.3, 0.25), level)
+PICTURES = cards, pieces, background, splash, lessons

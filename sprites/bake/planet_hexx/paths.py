@@ -1,4 +1,4 @@
-"""SVG path data for common outlines. Paths added together are inked as one shape."""
+"""SVG path data for common shapes. Concatenated paths are outlined as one shape."""
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
@@ -6,7 +6,7 @@ from math import copysign
 from random import Random
 
 from sprites import shapes
-from sprites.bake.shapes import polar
+from sprites.bake.sdf import polar
 
 
 def oval(x: float, y: float, across: float, down: float = 0) -> str:
@@ -15,7 +15,7 @@ def oval(x: float, y: float, across: float, down: float = 0) -> str:
 
 
 def box(x: float, y: float, width: float, height: float, corner: float = 2) -> str:
-    """A rounded rectangle about its centre."""
+    """Return a rounded rectangle centred on (x, y)."""
     across, down, c = width - 2 * corner, height - 2 * corner, corner
     return (
         f"M{x - across / 2} {y - height / 2}h{across}q{c} 0 {c} {c}v{down}q0 {c} {-c} {c}"
@@ -23,7 +23,7 @@ def box(x: float, y: float, width: float, height: float, corner: float = 2) -> s
     )
 
 
-def through(points: Sequence[complex]) -> str:
+def polyline(points: Sequence[complex]) -> str:
     return shapes.path((point.real, point.imag) for point in points)
 
 
@@ -32,21 +32,21 @@ def hexagon(x: float, y: float, radius: float) -> str:
 
 
 def star(x: float, y: float, outer: float, inner: float, points: int = 5, rough: float = 0) -> str:
-    """With some roughness it is an explosion."""
-    scatter = Random(points)
+    """Return a star. A `rough` value above zero makes it jagged, like an explosion."""
+    rng = Random(points)
     tips = [
-        polar(180 * k / points - 90, (inner if k % 2 else outer) * (1 - rough * scatter.random()))
+        polar(180 * k / points - 90, (inner if k % 2 else outer) * (1 - rough * rng.random()))
         for k in range(2 * points)
     ]
-    return through([complex(x, y) + tip for tip in tips]) + "Z"
+    return polyline([complex(x, y) + tip for tip in tips]) + "Z"
 
 
-def lump(x: float, y: float, radius: float, seed: int, rough: float = 0.25) -> str:
-    """A rounded, irregular outline: a rock, or a splat."""
-    scatter = Random(seed)
-    ring = [polar(40 * k, radius * (1 + scatter.uniform(-rough, rough))) for k in range(9)]
+def blob(x: float, y: float, radius: float, seed: int, rough: float = 0.25) -> str:
+    """Return a rounded, irregular outline, such as a rock or a splat."""
+    rng = Random(seed)
+    ring = [polar(40 * k, radius * (1 + rng.uniform(-rough, rough))) for k in range(9)]
     ring = [complex(x, y) + point for point in ring]
-    path = through([(ring[-1] + ring[0]) / 2])
+    path = polyline([(ring[-1] + ring[0]) / 2])
     for point, following in zip(ring, ring[1:] + ring[:1], strict=True):
         end = (point + following) / 2
         path += f"Q{point.real:.1f} {point.imag:.1f} {end.real:.1f} {end.imag:.1f}"
@@ -54,16 +54,16 @@ def lump(x: float, y: float, radius: float, seed: int, rough: float = 0.25) -> s
 
 
 def cloud(x: float, y: float, across: float, down: float, puffs: int = 9) -> str:
-    scatter, path = Random(puffs), oval(x, y, across * 0.8, down * 0.8)
+    rng, path = Random(puffs), oval(x, y, across * 0.8, down * 0.8)
     for puff in range(puffs):
-        way, size = polar(360 * puff / puffs + 12), min(across, down) * scatter.uniform(0.36, 0.55)
+        way, size = polar(360 * puff / puffs + 12), min(across, down) * rng.uniform(0.36, 0.55)
         path += oval(x + way.real * (across - size), y + way.imag * (down - size), size)
     return path
 
 
-def spiral(reach: float, turns: float, start: float = 0) -> str:
+def spiral(extent: float, turns: float, start: float = 0) -> str:
     steps = round(turns * 36)
-    return through([polar(start + 10 * k, reach * (k / steps) ** 1.4) for k in range(steps + 1)])
+    return polyline([polar(start + 10 * k, extent * (k / steps) ** 1.4) for k in range(steps + 1)])
 
 
 def _spine(start: complex, heading: float, length: float, curl: float) -> list[complex]:
@@ -75,7 +75,7 @@ def _spine(start: complex, heading: float, length: float, curl: float) -> list[c
 def tentacle(
     start: complex, heading: float, length: float, width: float, curl: float
 ) -> tuple[str, str]:
-    """A limb that tapers, and bends ever more tightly by `curl` degrees; and its suckers."""
+    """Return the paths of a tapering limb and of its suckers. It bends by `curl` degrees."""
     left, right, suckers = [], [], ""
     for step, (at, ahead) in enumerate(pairwise(spine := _spine(start, heading, length, curl))):
         side = (ahead - at) / abs(ahead - at) * 0.5j * width * (1 - 0.88 * step / len(spine))
@@ -84,4 +84,4 @@ def tentacle(
         if step % 2 and step > 4:
             sucker = at + side * copysign(0.5, curl)
             suckers += oval(sucker.real, sucker.imag, abs(side) * 0.3)
-    return through(left + right[::-1]) + "Z", suckers
+    return polyline(left + right[::-1]) + "Z", suckers

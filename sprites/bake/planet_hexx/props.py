@@ -1,8 +1,10 @@
-"""Things that turn up in more than one picture. Each is drawn about the origin unless placed."""
+"""Objects that several pictures share. Those that take no position are drawn at the origin."""
 
-from sprites.bake.planet_hexx import inks as c
+from sprites.bake.planet_hexx import palette as c
 from sprites.bake.planet_hexx.comic import Comic
-from sprites.bake.planet_hexx.paths import box, oval, star, tentacle
+from sprites.bake.planet_hexx.paths import box, hexagon, oval, polyline, star, tentacle
+from sprites.bake.planet_hexx.scenery import ring
+from sprites.bake.sdf import polar
 
 CLEAR_CUBE = c.WHITE, "#A8ECFF", "#5FB4EE"
 ORANGE_CUBE = "#FFC861", c.ORANGE, "#CF4A1A"
@@ -22,10 +24,10 @@ def eye(p: Comic, x: float, y: float, radius: float, look: complex = 0.2, iris: 
 def grin(p: Comic, x: float, y: float, width: float, teeth: int = 5) -> None:
     with p.at(x, y, width / 40):
         mouth = "M-20-3Q0 3 20-3Q17 17 0 17Q-17 17-20-3Z"
-        p.inked(mouth, c.WINE)
-        with p.within(mouth):
+        p.outlined(mouth, c.WINE)
+        with p.clipped(mouth):
             p.flat(oval(3, 18, 11, 7), c.PINK)
-            p.inked("M-18-6v3" + f"l{18 / teeth} 10l{18 / teeth} -10" * teeth + "v-3Z", c.WHITE)
+            p.outlined("M-18-6v3" + f"l{18 / teeth} 10l{18 / teeth} -10" * teeth + "v-3Z", c.WHITE)
 
 
 def limb(p: Comic, colour: str, start: complex, *shape: float) -> None:
@@ -35,7 +37,7 @@ def limb(p: Comic, colour: str, start: complex, *shape: float) -> None:
 
 
 def glass(p: Comic, x: float, y: float, radius: float) -> None:
-    """A bubble helmet, over whatever is in it."""
+    """Draw a transparent bubble helmet over what is already there."""
     p.flat(oval(x, y, radius), c.CYAN, 0.16)
     p.line(oval(x, y, radius), 3.6)
     p.line(oval(x, y, radius - 0.3), 1.4, c.ICE)
@@ -43,8 +45,8 @@ def glass(p: Comic, x: float, y: float, radius: float) -> None:
         p.line("M-41-12A43 43 0 0 1-20-38M-12-41l3-.6", 4, c.WHITE)
 
 
-def dome(p: Comic, x: float, y: float, size: float, turn: float, colour: str = c.ICE) -> None:
-    with p.at(x, y, size / 20, turn):
+def dome(p: Comic, x: float, y: float, size: float, angle: float, colour: str = c.ICE) -> None:
+    with p.at(x, y, size / 20, angle):
         p.solid("M-20 0A20 21 0 0 1 20 0Z", colour)
         p.flat("M-12 0v-8h5v4h3v-11h6v8h3v-4h6V0Z", c.NAVY, 0.75)
         p.solid(box(0, 2, 46, 6), c.STEEL)
@@ -52,18 +54,18 @@ def dome(p: Comic, x: float, y: float, size: float, turn: float, colour: str = c
 
 def cube(p: Comic, x: float, y: float, size: float, tones: tuple[str, ...] = CLEAR_CUBE) -> None:
     with p.at(x, y, size / 20):
-        p.inked("M0-20L18-10V10L0 20L-18 10V-10Z", tones[0])
+        p.outlined("M0-20L18-10V10L0 20L-18 10V-10Z", tones[0])
         p.flat("M-18-10L0 0V20L-18 10Z", tones[1])
         p.flat("M18-10L0 0V20L18 10Z", tones[2])
-        p.screen("M18-10L0 0V20L18 10Z", c.PLUM, 0.14)
+        p.dotted("M18-10L0 0V20L18 10Z", c.PLUM, 0.14)
         p.line("M-18-10L0 0L18-10M0 0V20", 1.3)
         p.line("M-14-3V7M-10 0v3", 1.7, c.WHITE)
 
 
 def flame(p: Comic) -> None:
-    """It burns downward."""
+    """Draw a flame that points down."""
     tongue = "M-9 0Q-17 14-11 30L-7 22Q-6 40 0 56Q6 40 7 22L11 30Q17 14 9 0Z"
-    p.inked(tongue, c.RED)
+    p.outlined(tongue, c.RED)
     for size, colour in ((0.8, c.ORANGE), (0.58, c.YELLOW), (0.3, c.WHITE)):
         with p.at(0, 0, size):
             p.flat(tongue, colour)
@@ -77,7 +79,7 @@ def rocket(p: Comic, colour: str = c.RED, *, burning: bool = True) -> None:
         p.solid(FIN, colour)
     p.solid(HULL, c.PAPER)
     p.solid("M-10 30H10L12 38H-12Z", c.SLATE)
-    with p.within(HULL):
+    with p.clipped(HULL):
         p.solid("M-20-26Q0-35 20-26V-60H-20Z", colour)
         p.line("M-20 24Q0 20 20 24", 1.2)
     p.solid(oval(0, -15, 8), c.STEEL)
@@ -87,7 +89,7 @@ def rocket(p: Comic, colour: str = c.RED, *, burning: bool = True) -> None:
 
 
 def ray_gun(p: Comic, colour: str) -> None:
-    """It points right."""
+    """Draw a ray gun that points right."""
     p.solid("M-22 4L-28 34Q-19 39-11 34L-8 4Z", c.BROWN)
     p.solid("M-26-8L-34-25L-8-12Z", c.YELLOW)
     p.tube("M10 0H34", 5, c.STEEL)
@@ -95,12 +97,12 @@ def ray_gun(p: Comic, colour: str) -> None:
     for x, tall in ((15, 12), (22, 9), (28, 6)):
         p.solid(oval(x, 0, 2.2, tall), c.GOLD)
     p.solid(oval(37, 0, 4.5), colour)
-    p.inked("M-24-2l11-5v4l12-2l-14 9v-4Z", c.YELLOW)
+    p.outlined("M-24-2l11-5v4l12-2l-14 9v-4Z", c.YELLOW)
 
 
-def sheet(p: Comic, x: float, y: float, size: float, turn: float, colour: str = c.PAPER) -> None:
-    with p.at(x, y, size / 40, turn):
-        p.inked("M-15-20H8L15-13V20H-15Z", colour)
+def sheet(p: Comic, x: float, y: float, size: float, angle: float, colour: str = c.PAPER) -> None:
+    with p.at(x, y, size / 40, angle):
+        p.outlined("M-15-20H8L15-13V20H-15Z", colour)
         p.line("M8-20v7h7M-10-12H2M-10-5H10M-10 1H10M-10 7H6M-10 13H9", 1.1, c.SLATE)
 
 
@@ -114,16 +116,36 @@ def skull(p: Comic, colour: str = c.PAPER) -> None:
 
 def cog(p: Comic, x: float, y: float, radius: float, colour: str) -> None:
     with p.at(x, y, radius / 20, x):
-        with p.within(oval(0, 0, 22)):
+        with p.clipped(oval(0, 0, 22)):
             p.solid(star(0, 0, 29, 13, 8), colour)
-        p.inked(oval(0, 0, 5), c.NIGHT)
+        p.outlined(oval(0, 0, 5), c.NIGHT)
 
 
 def flag(p: Comic, colour: str) -> None:
-    """The foot of its pole is the origin."""
+    """Draw a flag with the foot of its pole at the origin."""
     p.tube("M0 0V-44", 2.4, c.TAN)
     p.solid("M1-43Q10-48 18-43T36-43L32-33L36-22Q26-17 18-22T1-22Z", colour, 0)
 
 
 def sparkle(p: Comic, x: float, y: float, size: float, colour: str = c.WHITE) -> None:
-    p.inked(star(x, y, size, size * 0.26, 4), colour)
+    p.outlined(star(x, y, size, size * 0.26, 4), colour)
+
+
+def hexx_world(p: Comic) -> None:
+    with p.at(0, 8, 1, -14):
+        ring(p, 78, c.YELLOW, front=False)
+    p.solid(hexagon(0, 0, 54), c.MAGENTA)
+    tones = c.WINE, c.PLUM, "#C01E78", c.PINK, "#FFC6DC", c.MAGENTA
+    for side, tone in enumerate(tones):
+        a, b = polar(60 * side), polar(60 * side + 60)
+        facet = polyline([a * 53, b * 53, b * 31, a * 31]) + "Z"
+        p.flat(facet, tone)
+        p.dotted(facet, c.MAGENTA, 0.3)
+        p.line(facet, 1.1)
+    p.solid(hexagon(0, 0, 30), c.GOLD)
+    with p.clipped(hexagon(0, 0, 29)):
+        p.shine(-4, -5, 30, c.YELLOW)
+    p.text("XX", 0, -3, 36, -6, c.WHITE)
+    with p.at(0, 8, 1, -14):
+        ring(p, 78, c.YELLOW, front=True)
+    sparkle(p, -28, -45, 14)

@@ -1,1 +1,1 @@
-"""The pictures of Mission: Red Planet."""
+"""Bakes the art and sound of Mission: Red Planet."""

@@ -1,37 +1,26 @@
-"""Everything that lies on the table."""
+"""The background, and the planets, rockets, pieces and effects on the board."""
 
 from itertools import pairwise
 
 import numpy as np
 
 from sprites.bake.canvas import Canvas
-from sprites.bake.fields import bell, blur, mix, ramp, rgb, saturate, smoothstep
+from sprites.bake.fields import blur, mix, ramp, rgb, smoothstep
 from sprites.bake.files import Pictures
 from sprites.bake.globe import draw_globe
-from sprites.bake.noise import fractal
 from sprites.bake.red_planet import props
-from sprites.bake.red_planet.brush import (
-    BRASS,
-    COPPER,
-    INK,
-    IRON,
-    VERDIGRIS,
-    Brush,
-    Paint,
-    even,
-    oval,
-)
-from sprites.bake.red_planet.ornament import draw_cog, draw_sunburst
+from sprites.bake.red_planet.brush import Brush
+from sprites.bake.red_planet.palette import BRASS, COPPER, INK, IRON, VERDIGRIS, Paint
+from sprites.bake.red_planet.paths import oval, symmetric
+from sprites.bake.red_planet.scenery import draw_cog, draw_sunburst
 from sprites.bake.red_planet.worlds import MARS, PHOBOS
-from sprites.bake.shapes import hexagon
 from sprites.bake.space import draw_fireball, draw_sparks, gas
 
 BLAST_FRAMES = 10
-GLOBE_SHARE = 0.45  # Of its picture's width, from the centre to the limb.
-_ZONE_TILES = "#C8502C #E89848 #A87848 #D8C070 #88985C #58988C #6880B0 #A068A0 #E0D8D0"
+GLOBE_RADIUS = 0.45  # The globe's radius, as a fraction of its picture's width.
 
 
-def night(canvas: Canvas, seed: int) -> None:
+def draw_nebula(canvas: Canvas, seed: int) -> None:
     z = canvas.z / canvas.size.imag
     density = gas(z * 2.4, seed) * 0.62
     verdigris = ramp(density, "#04080A #081418 #0E282C #1C4848 #48806C")
@@ -39,60 +28,60 @@ def night(canvas: Canvas, seed: int) -> None:
     canvas.paint(np.ones_like(density), mix(verdigris, rust, smoothstep(0.5, 1.4, z.real)))
 
 
-def backdrop() -> Pictures:
+def background() -> Pictures:
     canvas = Canvas(1920, 1080, samples=1)
-    night(canvas, 11)
+    draw_nebula(canvas, 11)
     brush, tarnished = Brush(canvas, 0, 10, rim="#301808"), Paint("#0C0604 #20140A #3C2812 #5C4420")
     for x, y, radius, teeth in ((4, 104, 30, 20), (41, 116, 17, 12), (190, 6, 27, 18)):
         draw_cog(brush.at(x, y), radius, teeth, tarnished)
     for orbit in (520, 545, 700, 900):
-        canvas.neon(abs(canvas.z - (1090 + 490j)) - orbit, 0.9, rgb("#C89040", 0.035))
+        canvas.glow_line(abs(canvas.z - (1090 + 490j)) - orbit, 0.9, rgb("#C89040", 0.035))
     yield "backdrop.jpg", canvas
 
 
 def globes() -> Pictures:
     for name, world, side in (("mars", MARS, 1000), ("phobos", PHOBOS, 300)):
         canvas = Canvas(side, side, 1)
-        draw_globe(canvas, world, canvas.centre, side * GLOBE_SHARE, (-0.45, -0.42, 0.8), 0.024)
+        draw_globe(canvas, world, canvas.centre, side * GLOBE_RADIUS, (-0.45, -0.42, 0.8), 0.024)
         yield f"{name}.png", canvas
 
 
-def _sheet(wide: float, high: float, dots: float) -> Brush:
-    canvas = Canvas(round(wide * dots), round(high * dots))
-    return Brush(canvas, canvas.centre, dots)
+def _new_brush(width: float, height: float, scale: float) -> Brush:
+    canvas = Canvas(round(width * scale), round(height * scale))
+    return Brush(canvas, canvas.centre, scale)
 
 
 def launchpad() -> Pictures:
     for seats in range(2, 6):
-        brush = _sheet(48 + seats * props.SEAT_PITCH, 48, 5)
+        brush = _new_brush(48 + seats * props.SEAT_PITCH, 48, 5)
         props.draw_rocket(brush.at(0, 0, 1, 90), seats, VERDIGRIS, trim=True)
         yield f"rocket-{seats}.png", brush.canvas
 
     for tilt in (0, 6, 12, 20):
-        brush = _sheet(128, 56, 5).at(-64, 28)
+        brush = _new_brush(128, 56, 5).at(-64, 28)
         _draw_ramp(brush, tilt)
         yield f"ramp-{tilt}.png", brush.canvas
 
-    brush = _sheet(64, 120, 3)
+    brush = _new_brush(64, 120, 3)
     props.draw_exhaust(brush, 75)
     z = brush.canvas.z - brush.canvas.centre
     brush.canvas.dim(smoothstep(180, 120, abs(z)) * smoothstep(96, 30, abs(z.real)) ** 2)
     yield "flame.png", brush.canvas
 
-    brush = _sheet(2.4, 2.4, 50)
+    brush = _new_brush(2.4, 2.4, 50)
     props.draw_puff(brush, 5)
     yield "puff.png", brush.canvas
 
 
 def _draw_ramp(brush: Brush, tilt: float) -> None:
-    """A rail on a truss. It rises to the right from the origin, where a rocket's tail rests."""
+    """Draw a rail on a truss. It rises to the right from the rocket's tail, at the origin."""
     rise = np.tan(np.radians(tilt))
     posts = [(x, -2.5 - x * rise) for x in range(20, 120, 16)]
     for (x, y), (next_x, _) in pairwise(posts) if tilt else ():
-        brush.rod(f"{x},{y:.1f} {next_x},0", 1, IRON)
+        brush.tube(f"{x},{y:.1f} {next_x},0", 1, IRON)
     for x, y in posts:
-        brush.rod(f"{x},{y:.1f} {x},1", 1.9, IRON)
-    brush.rod(f"3,{-2.5 - 3 * rise:.1f} 121,{-2.5 - 121 * rise:.1f}", 3, COPPER)
+        brush.tube(f"{x},{y:.1f} {x},1", 1.9, IRON)
+    brush.tube(f"3,{-2.5 - 3 * rise:.1f} 121,{-2.5 - 121 * rise:.1f}", 3, COPPER)
     for x, y in posts:
         brush.ball(x, y, 0.9, BRASS)
     brush.ball(122, -3 - 122 * rise, 2.3, Paint("#A04808 #FFB040 #FFF0C0"))
@@ -100,7 +89,7 @@ def _draw_ramp(brush: Brush, tilt: float) -> None:
 
 def pieces() -> Pictures:
     for name, stride in (("astronaut", 0), ("astronaut-left", 22), ("astronaut-right", -22)):
-        suit, kit = _sheet(44, 56, 3), _sheet(44, 56, 3)
+        suit, kit = _new_brush(44, 56, 3), _new_brush(44, 56, 3)
         props.draw_suit(suit, Paint("#383838 #A0A0A0 #F8F8F8 #FFFFFF"), stride)
         props.draw_kit(kit, stride)
         figure = np.maximum(suit.canvas.alpha, kit.canvas.alpha)
@@ -110,18 +99,18 @@ def pieces() -> Pictures:
 
     gems = {"ice": props.ICE, "celerium": props.CELERIUM, "sylvanite": props.SYLVANITE}
     for name, colour in gems.items():
-        brush = _sheet(42, 42, 3)
+        brush = _new_brush(42, 42, 3)
         props.draw_gem(brush, colour)
         yield f"{name}.png", brush.canvas
 
-    brush = _sheet(42, 42, 3)
-    brush.form(oval(0, 0, 18), IRON, 3)
+    brush = _new_brush(42, 42, 3)
+    brush.solid(oval(0, 0, 18), IRON, 3)
     brush.ring(0, 0, 18, 3, BRASS)
-    brush.rod("-6,-5 -3,-10 4,-10 6,-4 0,1 0,5", 4, BRASS)
+    brush.tube("-6,-5 -3,-10 4,-10 6,-4 0,1 0,5", 4, BRASS)
     brush.ball(0, 10.5, 2.5, BRASS)
     yield "unknown.png", brush.canvas
 
-    brush = _sheet(64, 86, 3.5)
+    brush = _new_brush(64, 86, 3.5)
     props.draw_memorial(brush)
     yield "memorial.png", brush.canvas
 
@@ -131,21 +120,21 @@ def pieces() -> Pictures:
     for y in (-30, 30):
         draw_cog(brush.at(0, y), 9, 9, COPPER)
     draw_cog(brush, 24, 16)
-    brush.form(oval(0, 0, 16), Paint("#080404 #180C08 #2C1810"), 2)
+    brush.solid(oval(0, 0, 16), Paint("#080404 #180C08 #2C1810"), 2)
     brush.ring(0, 0, 16, 1.6, BRASS)
     yield "back.jpg", canvas
 
 
 def plaque() -> Pictures:
-    """What the rounds and productions are announced on."""
-    brush = _sheet(190, 64, 6)
-    for side in brush.both():
+    """The plaque on which rounds and productions are announced."""
+    brush = _new_brush(190, 64, 6)
+    for side in brush.both_sides():
         draw_cog(side.at(62, -13), 14, 10, COPPER)
         draw_cog(side.at(71, 4), 20, 14)
     edge = "0,-24! 60,-24! 62,-18 68,-16! 68,16! 62,18 60,24! 0,24"
-    brush.form(even(edge), BRASS, 2)
+    brush.solid(symmetric(edge), BRASS, 2)
     face = "0,-20! 57,-20! 59.5,-15 64,-13! 64,13! 59.5,15 57,20! 0,20"
-    brush.form(even(face), Paint("#0C0404 #240A08 #3C120C #5C2014", 0.1), 1.5)
+    brush.solid(symmetric(face), Paint("#0C0404 #240A08 #3C120C #5C2014", 0.1), 1.5)
     for x in range(-54, 55, 9):
         for y in (-22, 22):
             brush.ball(x, y, 1, IRON)
@@ -161,16 +150,3 @@ def blast() -> Pictures:
         canvas.glow(canvas.centre, 36, rgb("#FFD8A0", 9 * max(0, 1 - age * 3) ** 2))
         canvas.dim(smoothstep(144, 126, abs(canvas.z - canvas.centre)) ** 2)
         yield f"blast-{frame}.png", canvas
-
-
-def tiles() -> Pictures:
-    """The tileset that Tiled shows: a colour of ground for each zone."""
-    colours = _ZONE_TILES.split()
-    canvas = Canvas(128 * len(colours), 110)
-    for index, colour in enumerate(colours):
-        centre = complex(128 * index + 64, 55)
-        view = canvas.near(centre, 64)
-        shape = hexagon(view.z - centre, 63)
-        shade = saturate(0.8 + 0.4 * fractal(view.z / 22, 3)) * (1 - 0.6 * bell(shape, 4))
-        view.fill(shape, shade[..., None] * rgb(colour))
-    yield "tiles.png", canvas

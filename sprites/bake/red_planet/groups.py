@@ -1,17 +1,7 @@
-"""All that is baked for the game's own folder."""
+"""The groups of pictures that can be baked one at a time."""
 
-from sprites.bake.red_planet import board
-from sprites.bake.red_planet.characters import characters, company
-from sprites.bake.red_planet.events import events
+from sprites.bake.red_planet.board import background, blast, globes, launchpad, pieces, plaque
+from sprites.bake.red_planet.cards import cards
+from sprites.bake.red_planet.character_cards import characters, company
 
-PICTURES = (
-    board.backdrop,
-    board.globes,
-    board.launchpad,
-    board.pieces,
-    board.plaque,
-    board.blast,
-    characters,
-    company,
-    events,
-)
+PICTURES = background, globes, launchpad, pieces, plaque, blast, characters, company, cards

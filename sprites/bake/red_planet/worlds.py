@@ -4,11 +4,11 @@ import numpy as np
 
 from sprites.bake.fields import Field, bell, mix, ramp, rgb, smoothstep, vector
 from sprites.bake.globe import Ground, World
-from sprites.bake.noise import craters, fractal, swirl
+from sprites.bake.noise import craters, fractal, warp
 
 
 def _mars(p: Field) -> Ground:
-    plains = fractal(swirl(p * vector(1.7, 2.6, 1.7), 12, 0.6), 14, 7, 0.6)
+    plains = fractal(warp(p * vector(1.7, 2.6, 1.7), 12, 0.6), 14, 7, 0.6)
     crags = fractal(p * 9, 15, 5, 0.55, ridged=True)
     canyons = bell(fractal(p * 2.3, 21, 5), 0.035) * smoothstep(-0.1, 0.25, fractal(p * 1.5, 4, 2))
     pits = craters(p, 8, 150, 0.11)

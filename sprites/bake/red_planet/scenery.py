@@ -1,16 +1,18 @@
-"""Victorian decoration: engraved grounds and cogs."""
+"""Victorian decoration: engraved backgrounds and cogs."""
 
 import numpy as np
 
 from sprites.bake.canvas import Canvas
 from sprites.bake.fields import bell, ramp, smoothstep
 from sprites.bake.noise import fractal
-from sprites.bake.red_planet.brush import BRASS, INK, Brush, Paint, oval
-from sprites.bake.shapes import polar
+from sprites.bake.red_planet.brush import Brush
+from sprites.bake.red_planet.palette import BRASS, INK, Paint
+from sprites.bake.red_planet.paths import oval
+from sprites.bake.sdf import polar
 
 
 def draw_sunburst(canvas: Canvas, colours: str, centre: complex) -> None:
-    """Rays and fine rings on worn paper, like the ground of a banknote."""
+    """Draw rays and fine rings on worn paper, like the background of a banknote."""
     z = (canvas.z - centre) / canvas.size.imag
     rays = smoothstep(-0.15, 0.15, np.sin(np.angle(z) * 20))
     engraving = np.sin(abs(z) * 230 + 2 * np.sin(np.angle(z) * 20))
@@ -21,7 +23,7 @@ def draw_sunburst(canvas: Canvas, colours: str, centre: complex) -> None:
 def draw_cog(brush: Brush, radius: float, teeth: int = 12, paint: Paint = BRASS) -> None:
     tooth = (0, 0.82), (0.12, 1), (0.42, 1), (0.54, 0.82)
     rim = [polar((k + at) * 360 / teeth, radius * out) for k in range(teeth) for at, out in tooth]
-    brush.form(rim, paint, radius * 0.07)
-    for turn in range(0, 360, 60):
-        brush.at(0, 0, radius, turn).wash(oval(0, 0.48, 0.16), INK, 0.85)
+    brush.solid(rim, paint, radius * 0.07)
+    for angle in range(0, 360, 60):
+        brush.at(0, 0, radius, angle).flat(oval(0, 0.48, 0.16), INK, 0.85)
     brush.ball(0, 0, radius * 0.2, paint)

@@ -1,6 +1,6 @@
 """The pictures of the Object hexes."""
 
-from sprites.bake.planet_hexx import inks as c
+from sprites.bake.planet_hexx import palette as c
 from sprites.bake.planet_hexx import props
 from sprites.bake.planet_hexx.comic import Comic
 from sprites.bake.planet_hexx.paths import box, hexagon, oval, spiral, star
@@ -13,7 +13,7 @@ def _sky(p: Comic) -> None:
 
 def tractor_beam(p: Comic) -> None:
     _sky(p)
-    p.inked("M24-4L100-56V44Z", c.LIME)
+    p.outlined("M24-4L100-56V44Z", c.LIME)
     p.line("M44-15q6 12 0 22M60-26q10 22 0 43M76-37q14 32 0 64", 2.6, c.GREEN)
     p.tube("M10-10V-36l5-4", 4, c.STEEL)
     p.solid("M-52 18V-42H-14L-8-14H24Q30-14 30-6V20Z", c.RED)
@@ -27,27 +27,27 @@ def tractor_beam(p: Comic) -> None:
 
 def budget_teleporter(p: Comic) -> None:
     _sky(p)
-    p.inked(box(0, -4, 58, 84), c.BLUE)
+    p.outlined(box(0, -4, 58, 84), c.BLUE)
     p.shine(0, 0, 36, c.ICE)
     for x in (-15, 6):
         p.solid(f"M{x - 4} 10h11v16q10 2 10 10h-21Z", c.RED)
     p.line("M-12 4q-5-6 0-11t0-10M8 4q-5-6 0-11t0-10", 2, c.NAVY)
     p.solid("M-38-40C-34-70 34-70 38-40Z" + box(0, 43, 78, 13, 4), c.STEEL)
-    for turn in (35, -35):
-        with p.at(24, -45, 1, turn):
-            p.inked(box(0, 0, 28, 7, 0), c.TAN)
+    for angle in (35, -35):
+        with p.at(24, -45, 1, angle):
+            p.outlined(box(0, 0, 28, 7, 0), c.TAN)
     for _ in p.both_sides():
-        p.inked("M36-14L60-32L54-17L72-18L46 4L51-10Z", c.CYAN)
+        p.outlined("M36-14L60-32L54-17L72-18L46 4L51-10Z", c.CYAN)
 
 
 def very_long_straw(p: Comic) -> None:
     _sky(p)
     globe(p, -22, 20, 36, f"{c.BLUE} {c.CYAN} {c.ICE}", 3, bands=4)
-    p.inked(oval(-18, -2, 8, 4), c.NIGHT)
+    p.outlined(oval(-18, -2, 8, 4), c.NIGHT)
     p.tube("M-18-3V-38Q-18-56 2-56H20Q40-56 40-38V-6Q40 10 56 10H96", 9, c.WHITE)
     stripes = "M-21-10l6-4M-21-24l6-4M-20-39l6-1M-8-57l3 6M8-59l3 6M24-59l-1 6M39-46l-6 2"
     p.line(stripes + "M37-28l6-4M37-14l6-4M40 3l5-4M56 7l3 6M70 7l3 6", 4, c.RED)
-    p.letter("SLURP", 44, 32, 22, -8, c.WHITE)
+    p.text("SLURP", 44, 32, 22, -8, c.WHITE)
 
 
 def skeleton_key(p: Comic) -> None:
@@ -65,7 +65,7 @@ def skeleton_key(p: Comic) -> None:
 def flat_pack_galaxy(p: Comic) -> None:
     _sky(p)
     p.solid("M-38 4L-26-10H26L38 4Z", c.BROWN, 0)
-    p.inked("M-26 4L-54-40Q0-86 54-40L26 4Z", c.NIGHT)
+    p.outlined("M-26 4L-54-40Q0-86 54-40L26 4Z", c.NIGHT)
     with p.at(0, -32):
         p.shine(0, 0, 34, c.VIOLET)
         p.line(spiral(27, 1) + spiral(27, 1, 180), 3.4, c.ICE)
@@ -83,9 +83,9 @@ def cosmic_spanner(p: Comic) -> None:
     with p.at(-24, -22, 1, 36):
         jaw = "M-24-17A30 30 0 0 1 27-11L88-9A9 9 0 0 1 88 9L27 11A30 30 0 0 1-24 17H8L17 0L8-17Z"
         p.solid(hexagon(-2, 0, 18), c.MAGENTA)
-        p.inked(oval(-2, 0, 8), c.NIGHT)
+        p.outlined(oval(-2, 0, 8), c.NIGHT)
         p.solid(jaw, c.STEEL, 1)
-        p.inked(box(58, 0, 44, 6, 3), c.BLUE)
+        p.outlined(box(58, 0, 44, 6, 3), c.BLUE)
     p.line("M-66-6A44 44 0 0 0-34 24m-8-9l8 9l-12 3", 3)
     props.sparkle(p, 30, -38, 13)
 
@@ -101,7 +101,7 @@ def rubber_chicken(p: Comic) -> None:
     p.solid(oval(-14, -29, 15), c.YELLOW)
     props.eye(p, -15, -32, 7, -0.1)
     props.glass(p, -17, -31, 35)
-    p.letter("BWAK!", 46, -12, 22, 12, c.WHITE)
+    p.text("BWAK!", 46, -12, 22, 12, c.WHITE)
 
 
 def floppy_disk(p: Comic) -> None:
@@ -110,10 +110,10 @@ def floppy_disk(p: Comic) -> None:
     with p.at(0, -4, 1, -9):
         p.solid("M-42-44H32L42-34V44H-42Z", c.BLUE, 0.4)
         p.solid(box(0, -29, 46, 29), c.STEEL)
-        p.inked(box(11, -29, 9, 19, 1), c.NAVY)
-        p.inked(box(0, 20, 64, 44), c.PAPER)
+        p.outlined(box(11, -29, 9, 19, 1), c.NAVY)
+        p.outlined(box(0, 20, 64, 44), c.PAPER)
         p.flat(box(0, 3, 64, 9, 1), c.RED)
-        p.letter("1.44", 0, 23, 26, 0, c.CYAN)
+        p.text("1.44", 0, 23, 26, 0, c.CYAN)
     props.sparkle(p, 44, -44, 13)
 
 
@@ -127,35 +127,21 @@ def insurance_policy(p: Comic) -> None:
     p.solid("M-56-12C-50-64 50-64 56-12" + "q-14-12-28 0" * 4 + "Z", c.BLUE)
     p.line("M0-51Q-24-40-28-12M0-51V-12M0-51Q24-40 28-12", 1.2)
     for x, y in ((-42, -50), (46, -46)):
-        p.inked(star(x * 0.88, y + 7, 15, 6, 7), c.WHITE)
+        p.outlined(star(x * 0.88, y + 7, 15, 6, 7), c.WHITE)
         rock(p, x, y - 3, 9, c.BROWN)
 
 
 def pocket_photocopier(p: Comic) -> None:
     _sky(p)
-    p.inked("M-50 0L-72-46L30-62L20 0Z", c.LIME)
+    p.outlined("M-50 0L-72-46L30-62L20 0Z", c.LIME)
     p.shine(-16, -8, 40, c.WHITE)
     with p.at(-54, -4, 1, -30):
         p.solid(box(37, 0, 76, 8, 3), c.SLATE)
     p.solid(box(-16, 22, 78, 48, 6), c.ICE)
-    p.inked(box(-16, 31, 60, 13), c.STEEL)
-    p.inked(box(-34, 10, 24, 9), c.DEEP)
+    p.outlined(box(-16, 31, 60, 13), c.STEEL)
+    p.outlined(box(-34, 10, 24, 9), c.DEEP)
     p.solid(oval(-8, 10, 4), c.GREEN)
     p.solid(oval(5, 10, 4), c.RED)
     for x, y in ((34, 22), (52, -2), (50, -34)):
         p.solid(hexagon(x, y, 15), c.PAPER, 0)
         p.solid(oval(x, y, 7), c.MAGENTA)
-
-
-OBJECTS = (
-    tractor_beam,
-    budget_teleporter,
-    very_long_straw,
-    skeleton_key,
-    flat_pack_galaxy,
-    cosmic_spanner,
-    rubber_chicken,
-    floppy_disk,
-    insurance_policy,
-    pocket_photocopier,
-)

@@ -1,4 +1,4 @@
-"""What stands on the table: ships, cubes, the mission file, the five types' marks, the sky."""
+"""The background, and the ships, cubes, mission file and card type icons on the board."""
 
 from collections.abc import Callable
 
@@ -6,9 +6,9 @@ import numpy as np
 
 from sprites.bake.fields import smoothstep
 from sprites.bake.files import Pictures
-from sprites.bake.planet_hexx import inks as c
+from sprites.bake.planet_hexx import palette as c
 from sprites.bake.planet_hexx import props
-from sprites.bake.planet_hexx.comic import EVERYWHERE, Comic, pigment
+from sprites.bake.planet_hexx.comic import EVERYWHERE, Comic, ink_colour
 from sprites.bake.planet_hexx.paths import box, hexagon, oval, star
 from sprites.bake.planet_hexx.scenery import nebula, ring, starfield
 
@@ -41,7 +41,7 @@ def _object_mark(p: Comic) -> None:
     with p.at(0, 0, 1, 45):
         p.solid(box(0, 0, 84, 20) + box(0, 0, 20, 84), c.YELLOW)
     p.flat(oval(0, 0, 29), c.YELLOW)
-    p.inked(oval(0, 0, 11), c.NIGHT)
+    p.outlined(oval(0, 0, 11), c.NIGHT)
 
 
 def _border(p: Comic) -> None:
@@ -51,12 +51,12 @@ def _border(p: Comic) -> None:
 
 
 def _paintwork(p: Comic) -> None:
-    """Barely shaded, so that a seat's colour stays its own at any size."""
+    """Draw the layer that the app tints. It has little shading, to keep the seat's colour clear."""
     for _ in p.both_sides():
-        p.inked(props.FIN, "#E4E0EC")
-    p.inked(props.HULL, c.WHITE)
-    with p.within(props.HULL):
-        p.screen("M4-50Q16-4 5 30H30V-50Z", c.SLATE, 0.5)
+        p.outlined(props.FIN, "#E4E0EC")
+    p.outlined(props.HULL, c.WHITE)
+    with p.clipped(props.HULL):
+        p.dotted("M4-50Q16-4 5 30H30V-50Z", c.SLATE, 0.5)
 
 
 def _trim(p: Comic) -> None:
@@ -86,33 +86,33 @@ _SMALL: dict[str, Callable[[Comic], None]] = {
 }
 
 
-def counters() -> Pictures:
+def pieces() -> Pictures:
     for name, draw in _SMALL.items():
         panel = Comic(224, 224, 1.88 if name.startswith("ship") else 2, dot=9, pen=2.6)
         draw(panel)
         yield f"{name}.png", panel
     file = Comic(480, 420, 2.3)
     file.solid(hexagon(0, 0, 100), c.ORANGE, 0)
-    with file.within(hexagon(0, 0, 88)):
+    with file.clipped(hexagon(0, 0, 88)):
         file.shine(0, 0, 104, c.GOLD)
     file.line(hexagon(0, 0, 88), 2, c.PAPER)
     yield "file.png", file
     burst, jagged = Comic(400, 400, 2, dot=10, pen=3.4), star(0, 0, 95, 70, 13, 0.14)
-    burst.inked(jagged, "#C8C0D0")
-    with burst.within(jagged):
+    burst.outlined(jagged, "#C8C0D0")
+    with burst.clipped(jagged):
         burst.shine(0, 0, 125, c.WHITE, 1.2)
     yield "burst.png", burst
 
 
-def night() -> Pictures:
-    """Quiet in the middle, where the galaxy will be."""
+def background() -> Pictures:
+    """The centre is plain, because the galaxy is drawn there."""
     p = Comic(1920, 1080, 5.4, dot=11)
-    p.lay(EVERYWHERE, np.ones_like(p.alpha), pigment("#140E36"))
+    p.composite(EVERYWHERE, np.ones_like(p.alpha), ink_colour("#140E36"))
     offset = p.z - p.centre
     rays = smoothstep(-0.02, 0.02, np.sin(np.angle(offset) * 18))
-    p.lay(EVERYWHERE, 0.4 * rays * smoothstep(150, 900, abs(offset)), pigment("#21175A"))
+    p.composite(EVERYWHERE, 0.4 * rays * smoothstep(150, 900, abs(offset)), ink_colour("#21175A"))
     rim = smoothstep(250, 1100, abs(offset))
-    # The title and the prompt lie along the top, and want nothing behind them.
+    # Keep the top plain, behind the title and the prompt.
     rim *= smoothstep(60, 380, p.z.imag)
     nebula(p, 3, "#341668", 0.25 + 0.75 * rim)
     nebula(p, 8, "#741658", rim**2 * (offset.real < 0))

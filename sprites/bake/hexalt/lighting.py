@@ -1,4 +1,4 @@
-"""The one sun and the one camera that every piece is seen by."""
+"""The lighting and the camera that all of the pieces share."""
 
 import math
 from collections.abc import Iterator, Mapping
@@ -13,8 +13,8 @@ from sprites.hexalt.measures import PIECE_WIDTH, RISE, SQUASH
 
 PITCH = math.degrees(math.acos(SQUASH))
 LEVEL = RISE / math.sin(math.radians(PITCH))
-"""The true height of one tile."""
-NOON = Lighting(
+"""The height of one tile in 3D, before projection."""
+SUNLIGHT = Lighting(
     rim=vector(0.02, 0.07, 0.09),
     ambient=vector(0.2, 0.26, 0.33),
     key=(-0.58, -0.42, 0.7),
@@ -24,42 +24,42 @@ SEAT_PAINTS = "#2C9CF0", "#F26D28", "#14B888", "#E070C0"
 WHITE = rgb("#FFFFFF")
 
 
-def upright(canvas: Canvas, width: float = PIECE_WIDTH, yaw: float = 0) -> Pose:
-    """The pose of a piece that fills a canvas, or one frame of a strip."""
+def piece_pose(canvas: Canvas, width: float = PIECE_WIDTH, yaw: float = 0) -> Pose:
+    """Return the pose of a piece that fills a canvas, or one frame of a strip."""
     corner, side = complex(canvas.z[0, 0]), len(canvas.z) / canvas.samples
     return Pose(corner + side * (0.5 + 0.5j), side / width, pitch=PITCH, yaw=yaw, perspective=0)
 
 
 def frames(strip: Canvas) -> Iterator[Canvas]:
-    """The square frames of a strip, from left to right."""
+    """Yield the square frames of a strip, from left to right."""
     side = strip.size.imag
     for index in range(round(strip.size.real / side)):
-        yield strip.near(complex(index + 0.5, 0.5) * side, side / 2)
+        yield strip.region(complex(index + 0.5, 0.5) * side, side / 2)
 
 
 def on_ground(canvas: Canvas, pose: Pose) -> Field:
-    """Each sample's place on the flat ground about a pose, in hex radii."""
+    """Return each sample's position on the ground, relative to a pose, in hex radii."""
     z = (canvas.z - pose.at) / pose.size
     places: Field = z.real + 1j * z.imag / math.cos(math.radians(pose.pitch))
     return places
 
 
 def draw_shadow(canvas: Canvas, pose: Pose, radius: float, depth: float = 0.55) -> None:
-    view = canvas.near(pose.at, pose.size * radius * 2)
-    away = abs(on_ground(view, pose) - radius * (0.3 + 0.1j)) / radius
-    view.paint(depth * smoothstep(1.3, 0.45, away), rgb("#08202C"))
+    view = canvas.region(pose.at, pose.size * radius * 2)
+    dist = abs(on_ground(view, pose) - radius * (0.3 + 0.1j)) / radius
+    view.paint(depth * smoothstep(1.3, 0.45, dist), rgb("#08202C"))
 
 
-class Lit(Rendering):
-    """A model lit once, to be coloured in any number of ways."""
+class LitModel(Rendering):
+    """A model that is lit once in white, and can then be coloured in several ways."""
 
     def __init__(self, canvas: Canvas, model: Model, pose: Pose, gloss: float = 0.3) -> None:
         super().__init__(canvas, model, pose)
         self._materials = [part.material for part in model]
-        self.light = self.shade(dict.fromkeys(self._materials, Material(WHITE, gloss)), NOON)
+        self.light = self.shade(dict.fromkeys(self._materials, Material(WHITE, gloss)), SUNLIGHT)
 
-    def of(self, material: str) -> Field:
-        """Where a material shows."""
+    def material_mask(self, material: str) -> Field:
+        """Return the mask of the samples where a material shows."""
         parts = [index for index, name in enumerate(self._materials) if name == material]
         return np.isin(self.part, parts)
 

@@ -1,4 +1,4 @@
-"""The printer's inks: few, hot and flat."""
+"""The colours of the comic art."""
 
 INK = "#170F26"
 PAPER = "#FFF4D6"

@@ -1,32 +1,32 @@
 """The pictures of the Planet hexes."""
 
-from sprites.bake.planet_hexx import inks as c
+from sprites.bake.planet_hexx import palette as c
 from sprites.bake.planet_hexx import props
 from sprites.bake.planet_hexx.comic import Comic
-from sprites.bake.planet_hexx.paths import box, hexagon, lump, oval, star, through
-from sprites.bake.planet_hexx.scenery import crater, globe, krackle, ring, rock, space
-from sprites.bake.shapes import polar
+from sprites.bake.planet_hexx.paths import blob, box, oval, star
+from sprites.bake.planet_hexx.scenery import crater, energy_dots, globe, ring, rock, space
+from sprites.bake.sdf import polar
 
 
 def _sky(p: Comic, seed: int, light: str, mist: str = c.BLUE) -> None:
-    """Planets shine, so that they stand out from space on a crowded board."""
+    """Draw a bright sky, so that planets stand out from space on a crowded board."""
     space(p, seed, mist, c.NAVY, 24)
     p.shine(0, 0, 118, light, 1.1)
 
 
 def delta_colony(p: Comic) -> None:
     _sky(p, 1, c.CYAN)
-    for turn, size in ((-38, 12), (0, 17), (40, 13)):
-        at = polar(turn - 90, 46)
-        props.dome(p, at.real, at.imag + 6, size, turn)
+    for angle, size in ((-38, 12), (0, 17), (40, 13)):
+        at = polar(angle - 90, 46)
+        props.dome(p, at.real, at.imag + 6, size, angle)
     globe(p, 0, 6, 47, f"{c.BLUE} {c.GREEN} {c.LIME}", 4)
     p.tube("M0-12L18 22H-18Z", 6, c.PAPER)
 
 
 def alpha_colony(p: Comic) -> None:
     _sky(p, 2, c.PINK, c.MAGENTA)
-    for turn, tall in ((-32, 64), (32, 64), (-16, 72), (16, 72), (0, 80)):
-        with p.at(0, 8, 1, turn):
+    for angle, tall in ((-32, 64), (32, 64), (-16, 72), (16, 72), (0, 80)):
+        with p.at(0, 8, 1, angle):
             p.solid(f"M-6-40V{16 - tall}L0 {-tall}L6 {16 - tall}V-40Z", c.PAPER)
     with p.at(0, 12, 1, -8):
         ring(p, 68, c.RED, front=False, width=5)
@@ -39,11 +39,11 @@ def alpha_colony(p: Comic) -> None:
 
 def beta_colony(p: Comic) -> None:
     _sky(p, 3, c.ICE)
-    with p.within(oval(0, 4, 50)):
+    with p.clipped(oval(0, 4, 50)):
         p.flat(oval(0, 4, 50), c.NIGHT)
         p.tube("M0-50V50M17-50V50M34-50V50M0-28H50M0-11H50M0 6H50M0 23H50M0-28L50 23", 2, c.GOLD)
     p.tube(oval(0, 4, 48), 2.5, c.GOLD)
-    with p.within("M-70-70H4V-28H17V-11H6V6H22V23H36V70H-70Z"):
+    with p.clipped("M-70-70H4V-28H17V-11H6V6H22V23H36V70H-70Z"):
         globe(p, 0, 4, 49, f"{c.TEAL} {c.CYAN} {c.ICE}", 7)
     p.tube("M30-34V-62M12-60H66M30-68L58-60", 3, c.RED)
     p.line("M60-59V-36")
@@ -54,40 +54,20 @@ def beta_colony(p: Comic) -> None:
 def gamma_colony(p: Comic) -> None:
     _sky(p, 4, c.LIME, c.TEAL)
     p.flat(star(0, 4, 80, 52, 18, 0.2), c.YELLOW)
-    krackle(p, 0, 4, 54, c.DEEP)
-    for turn in (-52, 48):
-        at = polar(turn - 90, 46)
-        props.dome(p, at.real, at.imag + 4, 15, turn, c.YELLOW)
+    energy_dots(p, 0, 4, 54, c.DEEP)
+    for angle in (-52, 48):
+        at = polar(angle - 90, 46)
+        props.dome(p, at.real, at.imag + 4, 15, angle, c.YELLOW)
     globe(p, 0, 4, 47, f"{c.GREEN} {c.LIME} {c.YELLOW}", 9)
     p.tube("M-18-14Q-8-22 0 8C6 32-10 32 0 8L16-17", 6, c.PLUM)
-
-
-def hexx_world(p: Comic) -> None:
-    with p.at(0, 8, 1, -14):
-        ring(p, 78, c.YELLOW, front=False)
-    p.solid(hexagon(0, 0, 54), c.MAGENTA)
-    tones = c.WINE, c.PLUM, "#C01E78", c.PINK, "#FFC6DC", c.MAGENTA
-    for side, tone in enumerate(tones):
-        a, b = polar(60 * side), polar(60 * side + 60)
-        facet = through([a * 53, b * 53, b * 31, a * 31]) + "Z"
-        p.flat(facet, tone)
-        p.screen(facet, c.MAGENTA, 0.3)
-        p.line(facet, 1.1)
-    p.solid(hexagon(0, 0, 30), c.GOLD)
-    with p.within(hexagon(0, 0, 29)):
-        p.shine(-4, -5, 30, c.YELLOW)
-    p.letter("XX", 0, -3, 36, -6, c.WHITE)
-    with p.at(0, 8, 1, -14):
-        ring(p, 78, c.YELLOW, front=True)
-    props.sparkle(p, -28, -45, 14)
 
 
 def planet_hexx(p: Comic) -> None:
     _sky(p, 5, c.MAGENTA, c.VIOLET)
     p.flat(star(0, 0, 125, 48, 12), c.ORANGE)
     p.flat(star(0, 0, 100, 46, 12), c.YELLOW)
-    krackle(p, 0, 0, 58, c.PLUM)
-    hexx_world(p)
+    energy_dots(p, 0, 0, 58, c.PLUM)
+    props.hexx_world(p)
 
 
 def buffet_prime(p: Comic) -> None:
@@ -101,7 +81,7 @@ def buffet_prime(p: Comic) -> None:
     p.solid("M-52-10H52V-4" + "q-6.5 11-13 0" * 8 + "Z", c.GREEN)
     p.solid("M-49-10C-49-62 49-62 49-10Q0-3-49-10Z", c.GOLD)
     seeds = (-26, -25), (-8, -36), (12, -33), (28, -23), (0, -21), (-35, -16)
-    p.inked("".join(oval(x, y, 2.6, 1.4) for x, y in seeds), c.PAPER)
+    p.outlined("".join(oval(x, y, 2.6, 1.4) for x, y in seeds), c.PAPER)
     with p.at(8, -46, 0.55, 12):
         props.flag(p, c.RED)
 
@@ -109,8 +89,8 @@ def buffet_prime(p: Comic) -> None:
 def misers_rock(p: Comic) -> None:
     _sky(p, 7, c.STEEL)
     rock(p, 0, -4, 46, "#9A98B4", 3)
-    for turn in (-24, 30):
-        with p.at(0, 0, 1, turn):
+    for angle in (-24, 30):
+        with p.at(0, 0, 1, angle):
             p.tube("".join(oval(x, 0, 6.5, 3.4) for x in range(-44, 45, 11)), 2, c.ICE)
     p.tube("M-11 8V-4A11 11 0 0 1 11-4V8", 5.5, c.STEEL)
     p.solid(box(0, 21, 38, 31, 6), c.GOLD)
@@ -125,7 +105,7 @@ def clingy_moon(p: Comic) -> None:
     crater(p, -38, 20, 6, c.PINK)
     crater(p, -22, -29, 5, c.PINK)
     p.tube("M4 28Q26 42 48 28", 8, c.PINK)
-    p.solid(lump(50, -24, 8, 2) + lump(51, 26, 8, 5), c.PINK)
+    p.solid(blob(50, -24, 8, 2) + blob(51, 26, 8, 5), c.PINK)
     for x in (-26, 2):
         props.eye(p, x, -4, 12, 0.15 - 0.2j, c.BLUE)
     p.line("M-39-17l13-5M3-22l12 5M-19 19q7 7 14 0", 2.2)
@@ -135,13 +115,13 @@ def clingy_moon(p: Comic) -> None:
 
 def fort_knocks(p: Comic) -> None:
     _sky(p, 9, c.YELLOW, c.SLATE)
-    for turn in range(-60, 61, 30):
-        with p.at(0, 4, 1, turn):
+    for angle in range(-60, 61, 30):
+        with p.at(0, 4, 1, angle):
             p.solid(box(0, -52, 16, 16), c.SLATE)
     p.solid(oval(0, 4, 51), c.STEEL)
     p.line("M-51 4H51M0-47V55M-38-30Q0-42 38-30M-38 38Q0 50 38 38", 1.1)
-    rivets = [polar(turn + 10, 44) for turn in range(0, 360, 20)]
-    p.inked("".join(oval(at.real, at.imag + 4, 1.2) for at in rivets), c.WHITE)
+    rivets = [polar(angle + 10, 44) for angle in range(0, 360, 20)]
+    p.outlined("".join(oval(at.real, at.imag + 4, 1.2) for at in rivets), c.WHITE)
     p.solid(oval(0, 4, 31), c.SLATE)
     p.solid(oval(0, 4, 24), c.ICE)
     p.tube("M-19-4L19 12M-8 23L8-15" + oval(0, 4, 13), 3.6, c.GOLD)
@@ -169,18 +149,18 @@ def las_vega(p: Comic) -> None:
         ring(p, 72, c.RED, front=False, width=10)
         globe(p, 0, -4, 45, f"{c.PLUM} {c.VIOLET} {c.CYAN}", 5, bands=6)
         ring(p, 72, c.RED, front=True, width=10)
-        pockets = [polar(turn, 72) for turn in range(22, 170, 15)]
-        p.inked("".join(oval(at.real, at.imag * 0.27, 2.4) for at in pockets), c.YELLOW)
-    p.letter("777", 0, -10, 40)
-    for x, y, turn in ((-48, -42, -20), (46, -48, 25)):
-        with p.at(x, y, 1, turn):
+        pockets = [polar(angle, 72) for angle in range(22, 170, 15)]
+        p.outlined("".join(oval(at.real, at.imag * 0.27, 2.4) for at in pockets), c.YELLOW)
+    p.text("777", 0, -10, 40)
+    for x, y, angle in ((-48, -42, -20), (46, -48, 25)):
+        with p.at(x, y, 1, angle):
             p.solid(box(0, 0, 21, 21, 4), c.WHITE)
             p.flat(oval(-5, -5, 2.2) + oval(0, 0, 2.2) + oval(5, 5, 2.2), c.RED)
 
 
 def bureaucron(p: Comic) -> None:
     _sky(p, 12, c.STEEL, c.SLATE)
-    orbit = [polar(turn, 68) for turn in range(190, 550, 28)]
+    orbit = [polar(angle, 68) for angle in range(190, 550, 28)]
     places = [complex(at.real, at.imag * 0.36 + 10) * polar(-14) for at in orbit]
     for at in places[:6]:
         props.sheet(p, at.real, at.imag, 19, at.real * 3)
@@ -195,8 +175,8 @@ def compost_minor(p: Comic) -> None:
     _sky(p, 13, c.YELLOW, c.TEAL)
     p.tube("M0-24Q-5-40 2-52", 4, c.GREEN)
     p.solid("M2-50Q6-74 32-66Q26-44 2-50ZM0-47Q-6-68-26-60Q-20-42 0-47Z", c.LIME)
-    for turn, size, cap in ((-52, 1.1, c.RED), (50, 0.9, c.VIOLET), (84, 0.7, c.RED)):
-        with p.at(0, 12, 1, turn), p.at(0, -39, size):
+    for angle, size, cap in ((-52, 1.1, c.RED), (50, 0.9, c.VIOLET), (84, 0.7, c.RED)):
+        with p.at(0, 12, 1, angle), p.at(0, -39, size):
             p.solid("M-5 2L-3-16H3L5 2Z", c.PAPER)
             p.solid("M-17-13C-15-34 15-34 17-13Z", cap)
             p.flat(oval(-7, -19, 2.6) + oval(3, -23, 2.2) + oval(9, -17, 2), c.WHITE)
@@ -209,7 +189,7 @@ def junkworld(p: Comic) -> None:
     _sky(p, 14, c.GOLD, c.BROWN)
     p.tube("M20-30L30-56H44M-34 20L-60 34", 7, c.SLATE)
     p.solid(oval(0, 2, 47), "#C8562A")
-    with p.within(oval(0, 2, 47)):
+    with p.clipped(oval(0, 2, 47)):
         plates = (-24, -22, c.TEAL), (22, -24, c.STEEL), (-30, 22, c.GOLD), (26, 28, c.BROWN)
         for x, y, colour in plates:
             with p.at(x, y, 1, x * 7):
@@ -225,12 +205,12 @@ def poor_old_pluto(p: Comic) -> None:
     p.line(oval(0, 0, 58), 1.2, c.ICE)
     globe(p, 0, 4, 37, f"{c.ICE} #A9CDEE", 12)
     with p.at(16, 24, 0.95, -18):
-        p.inked("M0 12C-24-4-8-18 0-6C8-18 24-4 0 12Z", c.PINK)
+        p.outlined("M0 12C-24-4-8-18 0-6C8-18 24-4 0 12Z", c.PINK)
     for x in (-14, 8):
         props.eye(p, x, -4, 8, 0.3j, c.BLUE)
     p.line("M-24-13l11-5M7-18l11 5M-13 20q6-8 12-2", 2.2)
     p.solid("M-23 5q-10 16 0 17q9-1 0-17Z", c.CYAN)
-    p.letter("SNIFF", 42, -34, 18, 24, c.ICE)
+    p.text("SNIFF", 42, -34, 18, 24, c.ICE)
 
 
 def port_plunder(p: Comic) -> None:
@@ -243,24 +223,4 @@ def port_plunder(p: Comic) -> None:
         crater(p, -20, -32, 7, "#D0303C")
         p.shine(19, -6, 9, c.YELLOW, 1.5)
         p.line("M-43-2L34-36", 2.6)
-        p.inked(box(9.5, 39, 7, 9), c.YELLOW)
-
-
-PLANETS = (
-    delta_colony,
-    alpha_colony,
-    beta_colony,
-    gamma_colony,
-    planet_hexx,
-    buffet_prime,
-    misers_rock,
-    clingy_moon,
-    fort_knocks,
-    wandering_wanda,
-    las_vega,
-    bureaucron,
-    compost_minor,
-    junkworld,
-    poor_old_pluto,
-    port_plunder,
-)
+        p.outlined(box(9.5, 39, 7, 9), c.YELLOW)

@@ -1,4 +1,4 @@
-"""The faction cards: a badge in front of the faction's home."""
+"""The faction cards, which each show a badge in front of the faction's home."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -7,11 +7,11 @@ from sprites.bake.canvas import Canvas
 from sprites.bake.fields import rgb
 from sprites.bake.files import Pictures
 from sprites.bake.globe import World, draw_globe
-from sprites.bake.helios import sigils, worlds
-from sprites.bake.helios.stage import draw_rocks, draw_ship, finish, sky
+from sprites.bake.helios import badges, worlds
+from sprites.bake.helios.scenery import draw_rocks, draw_ship, post_process, sky
 from sprites.bake.relief import COPPER, GOLD, SILVER, cast_shadow, emboss, enamel
 from sprites.bake.render import Pose
-from sprites.bake.shapes import outline
+from sprites.bake.sdf import outline
 from sprites.bake.terrain import Land, draw_land
 
 BADGE_RADIUS = 88
@@ -20,7 +20,7 @@ BADGE_RADIUS = 88
 @dataclass(frozen=True)
 class Faction:
     name: str
-    sigil: sigils.Sigil
+    badge: badges.Badge
     metal: str
     colour: str
     sky: str
@@ -33,7 +33,7 @@ class Faction:
 FACTIONS = (
     Faction(
         "almericians",
-        sigils.winged_spear,
+        badges.winged_spear,
         SILVER,
         "#3870E8",
         "#040818 #0C1C48 #1C4088 #4880C8",
@@ -45,7 +45,7 @@ FACTIONS = (
     ),
     Faction(
         "asia-pacifica",
-        sigils.twin_shoots,
+        badges.twin_shoots,
         GOLD,
         "#14A888",
         "#04141C #0A4450 #209890 #A0ECC8",
@@ -54,7 +54,7 @@ FACTIONS = (
     ),
     Faction(
         "ceres",
-        sigils.watchful_eye,
+        badges.watchful_eye,
         SILVER,
         "#78A420",
         "#06080A #1C2418 #44502C #8C9858",
@@ -71,7 +71,7 @@ FACTIONS = (
     ),
     Faction(
         "equatorial-emirates",
-        sigils.fused_rings,
+        badges.fused_rings,
         GOLD,
         "#0C7C98",
         "#140C14 #4C2C1C #A86C28 #FFD078",
@@ -82,7 +82,7 @@ FACTIONS = (
     ),
     Faction(
         "europe-nations",
-        sigils.bastion,
+        badges.bastion,
         SILVER,
         "#6048C8",
         "#080C24 #202860 #5060A8 #B0B8E8",
@@ -90,7 +90,7 @@ FACTIONS = (
     ),
     Faction(
         "ganymede",
-        sigils.keyhole,
+        badges.keyhole,
         SILVER,
         "#106C68",
         "#020608 #08181C #143438 #2C6060",
@@ -99,7 +99,7 @@ FACTIONS = (
     ),
     Faction(
         "luna",
-        sigils.knight,
+        badges.knight,
         SILVER,
         "#485878",
         "#020208 #080A18 #141C34 #303C60",
@@ -108,7 +108,7 @@ FACTIONS = (
     ),
     Faction(
         "mars",
-        sigils.crossed_swords,
+        badges.crossed_swords,
         SILVER,
         "#C82818",
         "#1C0808 #5C1C10 #B04824 #F09860",
@@ -117,7 +117,7 @@ FACTIONS = (
     ),
     Faction(
         "the-sorority",
-        sigils.bull,
+        badges.bull,
         COPPER,
         "#A82070",
         "#10041C #400C40 #8C2468 #E070A0",
@@ -125,7 +125,7 @@ FACTIONS = (
     ),
     Faction(
         "titans",
-        sigils.thunderbolt,
+        badges.thunderbolt,
         GOLD,
         "#3C3490",
         "#141008 #4C3410 #A07420 #F0CC68",
@@ -139,28 +139,28 @@ FACTIONS = (
 
 def _draw_badge(canvas: Canvas, faction: Faction) -> None:
     canvas.glow(canvas.centre, BADGE_RADIUS, rgb(faction.colour, 1.6))
-    view = canvas.near(canvas.centre, 144)
+    view = canvas.region(canvas.centre, 144)
     z = (view.z - canvas.centre) / BADGE_RADIUS
-    plate, *devices = (layer * BADGE_RADIUS for layer in faction.sigil(z))
+    plate, *symbols = (layer * BADGE_RADIUS for layer in faction.badge(z))
     cast_shadow(view, plate, 6)
     enamel(view, plate, f"#060814 {faction.colour}", canvas.centre - 20 - 40j, 170)
     view.fill(outline(plate + 9, 1), rgb(faction.metal.split()[2]), 0.3)
     emboss(view, outline(plate, 7), faction.metal, 3)
-    for device in devices:
-        cast_shadow(view, device, 2)
-        emboss(view, device, faction.metal, 7)
+    for symbol in symbols:
+        cast_shadow(view, symbol, 2)
+        emboss(view, symbol, faction.metal, 7)
 
 
 def factions() -> Pictures:
     for seed, faction in enumerate(FACTIONS):
         canvas = sky(faction.sky, 200 + 7 * seed, 256 + 170j)
-        mood = faction.sky.split()[-1]
+        accent = faction.sky.split()[-1]
         for world, at, radius in faction.globes:
             draw_globe(canvas, world, at, radius, air_depth=min(0.07, 16 / radius))
         if faction.land:
             draw_land(canvas, faction.land, seed)
-        draw_rocks(canvas, faction.rocks, mood)
+        draw_rocks(canvas, faction.rocks, accent)
         for pose in faction.fleet:
-            draw_ship(canvas, pose, faction.colour, mood)
+            draw_ship(canvas, pose, faction.colour, accent)
         _draw_badge(canvas, faction)
-        yield f"faction-{faction.name}.jpg", finish(canvas)
+        yield f"faction-{faction.name}.jpg", post_process(canvas)

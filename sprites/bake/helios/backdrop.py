@@ -1,18 +1,18 @@
-"""The parts of the vista: five ships race from the wormhole to a new world at sunrise."""
+"""The backdrop's pictures: five ships race from the wormhole to a new world at sunrise."""
 
 from dataclasses import replace
 
 import numpy as np
 
-from sprites.bake import vista
+from sprites.bake import backdrop
 from sprites.bake.canvas import Canvas
 from sprites.bake.fields import bell, mix, ramp, rgb, smoothstep
 from sprites.bake.files import Pictures
-from sprites.bake.globe import draw_globe
+from sprites.bake.globe import draw_globe, hex_grid
 from sprites.bake.helios import worlds
-from sprites.bake.helios.stage import draw_rocks, draw_ship, finish
+from sprites.bake.helios.scenery import draw_rocks, draw_ship, post_process
 from sprites.bake.render import Pose
-from sprites.bake.shapes import honeycomb, polar
+from sprites.bake.sdf import polar
 from sprites.bake.space import draw_flare, draw_jet, draw_stars, draw_wormhole, gas
 from sprites.helios import vista as places
 
@@ -36,26 +36,25 @@ def _draw_sky(canvas: Canvas) -> None:
     cool = ramp(density, "#03040E #0A0C2C #241860 #5C2C94 #B060C0")
     warm = ramp(density, "#03040E #081434 #12306C #28589C #6098C8")
     canvas.paint(np.ones_like(density), mix(cool, warm, smoothstep(800, 1400, z.real)))
-    canvas.dim(1 - 0.78 * vista.calm(canvas))
-    stars = vista.backdrop()
+    canvas.dim(1 - 0.78 * backdrop.text_area(canvas))
+    stars = backdrop.new_canvas()
     draw_stars(stars, 5, 1500)
-    # None under the words, where they would pass for punctuation.
+    # Leave out the stars behind the menu's text, where they would look like punctuation.
     canvas.add(1 - smoothstep(760, 660, z.real) * smoothstep(330, 400, z.imag), stars.light)
     draw_wormhole(canvas, WORMHOLE, 190, squash=0.62)
 
 
 def _draw_grid(canvas: Canvas) -> None:
-    """The board's hexes, as a survey net thrown over the planet's night side."""
-    view = canvas.near(PLANET, RADIUS * 1.1)
+    """Draw a hex grid over the planet's night side."""
+    view = canvas.region(PLANET, RADIUS * 1.1)
     z = (view.z - PLANET) / (RADIUS * 1.03)
-    depth = np.sqrt((1 - abs(z) ** 2).clip(0, None))
-    lines = honeycomb(z / (1 + depth) * polar(14), 0.05) * RADIUS * (0.4 + depth)
+    lines, fade = hex_grid(z, RADIUS, 14, 0.05)
     shown = bell(abs(z - (0.3 - 0.2j)), 0.33) + 0.6 * bell(abs(z - (-0.6 + 0.25j)), 0.22)
-    view.neon(lines, 0.8, rgb("#60D8FF", 0.5), shown * smoothstep(0, 0.3, depth))
+    view.glow_line(lines, 0.8, rgb("#60D8FF", 0.5), shown * fade)
 
 
-def scenery() -> Pictures:
-    canvas = vista.backdrop()
+def background() -> Pictures:
+    canvas = backdrop.new_canvas()
     _draw_sky(canvas)
     draw_globe(canvas, worlds.ROSE_GIANT, 1830 + 150j, 28, (-0.9, 0.1, 0.3))
     draw_globe(canvas, worlds.HAVEN, PLANET, RADIUS, (-0.5, -0.8, 0.04), 0.035)
@@ -63,31 +62,31 @@ def scenery() -> Pictures:
     draw_rocks(canvas, ROCKS, "#5878C8")
     draw_flare(canvas, SUN, 72, rgb("#FFB860", 1.7))
     canvas.glow(SUN, 280, rgb("#FF9848", 0.3))
-    for actor, (paint, pose) in zip(places.FLEET, FLEET, strict=True):
-        # It starts under the hull, which hides its end however the ship sways.
-        tail = replace(pose, at=complex(*actor.at)).place(0, -0.6)
+    for sprite, (paint, pose) in zip(places.FLEET, FLEET, strict=True):
+        # The trail starts under the hull, so that its end stays hidden as the ship sways.
+        tail = replace(pose, at=complex(*sprite.at)).place(0, -0.6)
         draw_jet(canvas, tail, tail + (WORMHOLE - tail) * 0.95, pose.size * 0.09, rgb(paint, 1.3))
-    yield "backdrop.jpg", finish(canvas)
+    yield "backdrop.jpg", post_process(canvas)
 
 
-def cast() -> Pictures:
-    for actor, (paint, pose) in zip(places.FLEET, FLEET, strict=True):
+def foreground() -> Pictures:
+    for sprite, (paint, pose) in zip(places.FLEET, FLEET, strict=True):
         canvas = Canvas(round(pose.size * 3.8), round(pose.size * 3))
         draw_ship(canvas, replace(pose, at=canvas.centre), paint, "#68A8FF", 0.8, paint)
-        yield f"{actor.frames}.png", canvas
-    yield "glint.png", vista.glint()
+        yield f"{sprite.frames}.png", canvas
+    yield "glint.png", backdrop.glint()
 
 
 def title() -> Pictures:
-    canvas = Canvas(*vista.TITLE)
+    canvas = Canvas(*backdrop.TITLE_SIZE)
     chrome = "#FFFFFF #D8ECFF #88B4F0 #3858B0 #C8E0FF #FFE8C8"
-    name = vista.letters(canvas, "HELIOS", 150, 290, 10, 0.2)
-    vista.relief(canvas, name, vista.graded(canvas, 50, 255, chrome), "#1C2468", 10, 2.5)
-    under = vista.letters(canvas, "EXPANSE", 342, 118, 62, 0.2)
-    vista.relief(
-        canvas, under, vista.graded(canvas, 300, 385, "#FFE8A0 #FF9030"), "#501C08", 5, 1.5
+    name = backdrop.text_mask(canvas, "HELIOS", 150, 290, 10, 0.2)
+    backdrop.extrude(canvas, name, backdrop.gradient(canvas, 50, 255, chrome), "#1C2468", 10, 2.5)
+    under = backdrop.text_mask(canvas, "EXPANSE", 342, 118, 62, 0.2)
+    backdrop.extrude(
+        canvas, under, backdrop.gradient(canvas, 300, 385, "#FFE8A0 #FF9030"), "#501C08", 5, 1.5
     )
     z = canvas.z - (550 + 282j)
-    canvas.neon(z.imag, 1.6, rgb("#FFB860", 2), smoothstep(540, 100, abs(z.real)))
+    canvas.glow_line(z.imag, 1.6, rgb("#FFB860", 2), smoothstep(540, 100, abs(z.real)))
     draw_flare(canvas, 700 + 282j, 13, rgb("#FFB860", 1.7))
     yield "title.png", canvas

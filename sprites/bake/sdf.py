@@ -1,4 +1,4 @@
-"""Signed distances to flat shapes, negative inside. A point is a complex number, y down."""
+"""Signed distance functions of 2D shapes, negative inside. Points are x + yj, with y down."""
 
 import cmath
 import math
@@ -12,7 +12,7 @@ from sprites.bake.fields import Field, saturate
 
 
 def polar(degrees: float, length: float = 1.0) -> complex:
-    """A step clockwise from the right. Multiplying by one turns a point."""
+    """Return a vector at an angle clockwise from the right. Multiplying by it rotates a point."""
     return cmath.rect(length, math.radians(degrees))
 
 
@@ -20,12 +20,12 @@ def union(*shapes: Field) -> Field:
     return reduce(np.minimum, shapes)
 
 
-def overlap(*shapes: Field) -> Field:
+def intersection(*shapes: Field) -> Field:
     return reduce(np.maximum, shapes)
 
 
-def cut(shape: Field, hole: Field) -> Field:
-    return overlap(shape, -hole)
+def subtract(shape: Field, hole: Field) -> Field:
+    return intersection(shape, -hole)
 
 
 def disc(z: Field, radius: float) -> Field:
@@ -60,7 +60,7 @@ def mirror(z: Field) -> Field:
     return np.where(z.real < 0, -z.conj(), z)
 
 
-def around(z: Field, count: int) -> Field:
+def radial_repeat(z: Field, count: int) -> Field:
     """Fold the plane so that a shape straight above the origin shows `count` times round it."""
     step = math.tau / count
     folded: Field = z * np.exp(-1j * step * np.round(np.angle(z * 1j) / step))
@@ -73,13 +73,13 @@ def star(z: Field, points: int, outer: float, inner: float) -> Field:
 
 
 def hexagon(z: Field, radius: float) -> Field:
-    """A flat-topped hexagon, `radius` from centre to corner."""
-    distance: Field = -around(z, 6).imag - radius * math.sqrt(3) / 2
+    """Return the distance to a flat-topped hexagon, `radius` from centre to corner."""
+    distance: Field = -radial_repeat(z, 6).imag - radius * math.sqrt(3) / 2
     return distance
 
 
 def honeycomb(z: Field, radius: float) -> Field:
-    """The distance to the nearest line in a grid of flat-topped hexagons."""
+    """Return the distance to the nearest line in a grid of flat-topped hexagons."""
     width, height = 3 * radius, math.sqrt(3) * radius
 
     def cells(at: Field) -> Field:
@@ -90,14 +90,14 @@ def honeycomb(z: Field, radius: float) -> Field:
 
 
 def leaf(z: Field, start: complex, end: complex, width: float) -> Field:
-    """A lens with pointed ends."""
+    """Return the distance to a lens shape with pointed ends."""
     half = abs(end - start) / 2
     radius = half**2 / width + width / 4
     local = (z - (start + end) / 2) / (end - start) * 2 * half
     return disc(local.real + 1j * (abs(local.imag) + radius - width / 2), radius)
 
 
-def curve(start: complex, pull: complex, end: complex, steps: int = 24) -> list[complex]:
-    """Points along a quadratic Bézier curve."""
+def bezier(start: complex, control: complex, end: complex, steps: int = 24) -> list[complex]:
+    """Return points along a quadratic Bézier curve."""
     times = [step / steps for step in range(steps + 1)]
-    return [(1 - t) ** 2 * start + 2 * t * (1 - t) * pull + t**2 * end for t in times]
+    return [(1 - t) ** 2 * start + 2 * t * (1 - t) * control + t**2 * end for t in times]

@@ -1,9 +1,9 @@
 """The pictures of the Alien hexes."""
 
-from sprites.bake.planet_hexx import inks as c
+from sprites.bake.planet_hexx import palette as c
 from sprites.bake.planet_hexx import props
 from sprites.bake.planet_hexx.comic import Comic
-from sprites.bake.planet_hexx.paths import box, cloud, lump, oval, star
+from sprites.bake.planet_hexx.paths import blob, box, cloud, oval, star
 from sprites.bake.planet_hexx.scenery import globe, sunburst
 
 
@@ -59,7 +59,7 @@ def body_snatcher(p: Comic) -> None:
         p.solid(oval(0, 0, 22, 28), "#FFC9A0")
         p.solid("M-23-6C-30-40 28-42 23-8Q12-24-4-18Q-16-18-23-6Z", c.BROWN)
         p.flat(oval(-8, -3, 4) + oval(9, -3, 4), c.INK)
-        p.inked("M-11 11H12Q0 26-11 11Z", c.WHITE)
+        p.outlined("M-11 11H12Q0 26-11 11Z", c.WHITE)
 
 
 def removals_blob(p: Comic) -> None:
@@ -70,7 +70,7 @@ def removals_blob(p: Comic) -> None:
     p.flat(oval(-36, 36, 4) + oval(8, 42, 5) + oval(-20, 46, 2.5), c.YELLOW, 0.8)
     for x in (-28, -6):
         props.eye(p, x, -2, 9, 0.3 - 0.35j)
-    p.inked(box(-16, 19, 26, 9, 4), c.WHITE)
+    p.outlined(box(-16, 19, 26, 9, 4), c.WHITE)
     p.line("M-22 15v8M-16 15v8M-10 15v8", 1)
     p.solid("M-46-16C-52-44-4-46 4-24L-2-19Q-36-20-62-10Q-60-17-46-16Z", c.SLATE, 0)
     p.solid("M-58-40q-8 11 0 12q7-1 0-12Z", c.CYAN)
@@ -85,8 +85,8 @@ def moon_cow(p: Comic) -> None:
         p.solid("M20-28Q40-36 47-20Q34-10 20-18Z", c.PINK)
     head = "M-25 10C-30-56 30-56 25 10Z"
     p.solid(head, c.WHITE)
-    with p.within(head):
-        p.flat(lump(17, -24, 17, 3), "#3A3358")
+    with p.clipped(head):
+        p.flat(blob(17, -24, 17, 3), "#3A3358")
     for x in (-11, 11):
         props.eye(p, x, -16, 7, x / 40)
     p.solid(oval(0, 14, 30, 20), c.PINK)
@@ -101,7 +101,7 @@ def enormous_brain(p: Comic) -> None:
     for _ in p.both_sides():
         p.tube("M30 10Q62 12 60-18", 5, c.PINK)
         props.eye(p, 60, -24, 10, -0.3, c.BLUE)
-    p.inked("M-44 36V-22C-44-76 44-76 44-22V36Z", c.TEAL)
+    p.outlined("M-44 36V-22C-44-76 44-76 44-22V36Z", c.TEAL)
     p.tube("M0 10V36", 9, c.PINK)
     p.solid(cloud(0, -16, 40, 33, 11), c.PINK)
     for _ in p.both_sides():
@@ -120,7 +120,7 @@ def traffic_cop(p: Comic) -> None:
     p.solid(box(10, -4, 58, 56, 13), c.STEEL)
     p.solid("M-24-24Q10-50 44-24Q10-16-24-24Z", c.NAVY)
     p.solid("M-16-14H36V-6Q24 10 12-7H8Q-4 10-16-6Z", "#3A3358", 1)
-    p.inked(box(10, 13, 26, 8), c.YELLOW)
+    p.outlined(box(10, 13, 26, 8), c.YELLOW)
     p.line("M3 9v8M10 9v8M17 9v8", 1.1)
     p.solid(star(34, 42, 10, 5), c.GOLD)
     fingers = "".join(box(x, y, 8, 30, 4) for x, y in ((-60, -4), (-51, -9), (-42, -7)))
@@ -130,7 +130,7 @@ def traffic_cop(p: Comic) -> None:
 
 def stowaway(p: Comic) -> None:
     _sky(p)
-    p.inked("M-44-2L-42-24L44-40V-2Z", c.INK)
+    p.outlined("M-44-2L-42-24L44-40V-2Z", c.INK)
     for x, size in ((-12, 8), (14, 11)):
         props.eye(p, x, -15, size, -0.4, c.YELLOW)
     for x in (-8, 16):
@@ -142,7 +142,7 @@ def stowaway(p: Comic) -> None:
     p.line("M-46 12H46M-46 27H46M-46 42H46", 1.1, c.BROWN)
     p.solid(box(-40, 26, 12, 58) + box(40, 26, 12, 58), c.BROWN, 0)
     p.solid("".join(oval(x, 0, 3.6, 7) for x in (-28, -21, -14, 16, 23, 30)), c.VIOLET)
-    p.letter("EMPTY", 0, 26, 24, -6, c.RED)
+    p.text("EMPTY", 0, 26, 24, -6, c.RED)
 
 
 def claim_jumper(p: Comic) -> None:
@@ -159,18 +159,5 @@ def claim_jumper(p: Comic) -> None:
     p.solid(oval(0, -4, 40, 25) + oval(-19, -24, 13) + oval(19, -24, 13), c.TEAL)
     for x in (-19, 19):
         props.eye(p, x, -24, 9, 0.3, c.GOLD)
-    p.inked("M-28-4Q0 6 28-4Q0 26-28-4Z", c.WINE)
-    p.inked(box(8, 4, 6, 7, 1), c.YELLOW)
-
-
-ALIENS = (
-    tentacled_tourist,
-    space_pirate,
-    body_snatcher,
-    removals_blob,
-    moon_cow,
-    enormous_brain,
-    traffic_cop,
-    stowaway,
-    claim_jumper,
-)
+    p.outlined("M-28-4Q0 6 28-4Q0 26-28-4Z", c.WINE)
+    p.outlined(box(8, 4, 6, 7, 1), c.YELLOW)
