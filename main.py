@@ -20,7 +20,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         try:
             return _run(sys.argv[1:] if argv is None else argv)
         finally:
-            if sys.stdout:  # Flush now, while a closed pipe can still be handled.
+            if sys.stdout and not sys.stdout.closed:  # Flush while a broken pipe can be handled.
                 sys.stdout.flush()
     except KeyboardInterrupt:
         return _INTERRUPTED

@@ -15,6 +15,17 @@ ARENA = "arena helios --games 1 --seats random,random,random"
 CHECK = "check tests/fixtures/helios-midgame.json"
 
 
+def test_a_packaged_helper_process_that_closes_stdout_exits_cleanly(monkeypatch, tmp_path):
+    def track_resources():  # In a package, freeze_support runs multiprocessing's resource tracker.
+        sys.stdout.close()
+        sys.exit(0)
+
+    monkeypatch.setattr("sys.stdout", (tmp_path / "stdout").open("w"))
+    monkeypatch.setattr("multiprocessing.freeze_support", track_resources)
+    with pytest.raises(SystemExit, match="0"):
+        main([])
+
+
 def test_version(capsys):
     with pytest.raises(SystemExit, match="0"):
         main(["--version"])
