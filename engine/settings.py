@@ -14,7 +14,7 @@ Speed = Literal["step", "slow", "normal", "fast", "instant"]
 _Volume = Annotated[int, Meta(ge=0, le=100)]
 
 
-class Sitter(Struct):
+class SeatConfig(Struct):
     name: Annotated[str, Meta(max_length=LONGEST_NAME)]
     player: Annotated[str, Meta(pattern=rf"\A({'|'.join((HUMAN, *LEVELS))})\Z")]
 
@@ -35,7 +35,7 @@ class Settings(Struct, kw_only=True):
     """The games whose tutorial has been finished."""
     tips: bool = True
     tips_seen: list[str] = []
-    lineup: list[Sitter] = []
+    lineup: list[SeatConfig] = []
     """The seats of the last game that was set up."""
 
 

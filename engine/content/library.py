@@ -35,7 +35,8 @@ class UserFile(NamedTuple):
     path: Path
     game: Game | None
     """None if it is too damaged to tell."""
-    complaint: str
+    message: str
+    """The first error in the file, or an empty string."""
     watched: tuple[Path, ...]
     stamp: object
     advice: str
@@ -48,7 +49,7 @@ class UserFile(NamedTuple):
 
 def examine(path: Path, kind: Kind) -> UserFile:
     """Read a map or a pack, to find its game and its first error."""
-    game, complaint = None, ""
+    game, message = None, ""
     watched: tuple[Path, ...] = (path, path.parent)  # A missing tileset may be added later.
     stamp = _stamp(watched)
     try:
@@ -62,8 +63,8 @@ def examine(path: Path, kind: Kind) -> UserFile:
             game = packs.named_game(files.read_bytes(path))
             game = packs.load_pack(path)[0]
     except BadInputError as error:
-        complaint = files.cause(path, error)
-    return UserFile(path, game, complaint, watched, stamp, _advice(path, kind))
+        message = files.cause(path, error)
+    return UserFile(path, game, message, watched, stamp, _advice(path, kind))
 
 
 def _advice(path: Path, kind: Kind) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from xml.etree.ElementTree import Element, ParseError
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
@@ -56,7 +56,7 @@ def _parse(data: bytes) -> Element:
         raise BadInputError(
             "It is in Tiled's JSON format. In Tiled, use Save As to make a .tmx file."
         )
-    parser = DefusedXMLParser()
+    parser = DefusedXMLParser(target=TreeBuilder())
     # Old versions of Tiled wrote a DOCTYPE and a namespace, so neither can be refused outright.
     # defusedxml has no option for these two other ways to make a small file expand.
     parser.parser.AttlistDeclHandler = _refuse_attribute_defaults

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from collections.abc import Callable
 
-from engine.kiosk import desk
+from engine.kiosk import store
 from engine.kiosk.supervisor import supervise
 
 _RETURN_SECONDS = 0.5
@@ -11,7 +11,7 @@ _RETURN_SECONDS = 0.5
 
 
 def run(arguments: Namespace) -> None:
-    supervise(open_booth, desk.folder())
+    supervise(open_booth, store.folder())
 
 
 def open_booth(beat: Callable[[], None]) -> None:
@@ -20,7 +20,7 @@ def open_booth(beat: Callable[[], None]) -> None:
     from scenes.kiosk.booth import Booth
     from scenes.loop import Loop
 
-    window, booth = Window("Starboard"), Booth(desk.folder(), BotProcess())
+    window, booth = Window("Starboard"), Booth(store.folder(), BotProcess())
     try:
         window.take_over()
         loop = Loop(booth.app, window, booth.heed)

@@ -8,7 +8,7 @@ import pygame
 from pygame import Event, Vector2
 
 from engine.ai.worker import Bots
-from engine.kiosk.desk import Desk
+from engine.kiosk.store import KioskStore
 from engine.match.script import ScriptedMatch
 from engine.settings import Settings
 from engine.ui import keys
@@ -36,8 +36,8 @@ _INPUT = (*_PRESSES, *_RELEASES, *_TEXT, pygame.MOUSEMOTION, pygame.FINGERMOTION
 
 class Booth:
     def __init__(self, folder: Path, bots: Bots) -> None:
-        self.desk = Desk(folder)
-        self.app = App(folder, Settings(), bots, lambda app: Lobby(app, self.desk))
+        self.store = KioskStore(folder)
+        self.app = App(folder, Settings(), bots, lambda app: Lobby(app, self.store))
         self.app.visitors = True
         self._stage = self.app.stage
         self._turns = count()
@@ -56,9 +56,9 @@ class Booth:
         """Forget the visitor, and go on to the next game of the attract loop."""
         self._restore_settings(effects=False)
         self._stage.notice = self._table = None
-        games = self.desk.offered
+        games = self.store.offered
         game = GAMES[games[next(self._turns) % len(games)]]
-        self._stage.show(Attract(self.app, game, self.desk.choices.text, self.reset))
+        self._stage.show(Attract(self.app, game, self.store.settings.text, self.reset))
 
     def heed(self, event: Event) -> bool:
         """Returns whether the event is kept from the scenes. Nothing here quits or opens a file."""
@@ -96,23 +96,23 @@ class Booth:
         # While bots move or events play out, it is the visitor who is waiting.
         if stage.top.busy and not isinstance(stage.top, StillThere):
             self._active = stage.now
-        idle = stage.now - self._active >= self.desk.choices.idle_seconds
+        idle = stage.now - self._active >= self.store.settings.idle_seconds
         if idle and not isinstance(stage.top, StillThere):
             stage.push(StillThere(self.app, WARNING_SECONDS, self.reset))
 
     def _wake(self) -> None:
         self._restore_settings(effects=True)
         self._woken = self._stage.now
-        self.desk.count_visit()
+        self.store.count_visit()
         self.app.go_home()
 
     def _restore_settings(self, *, effects: bool) -> None:
         """Between visits only the music plays: three days of effects would wear the staff out."""
-        choices = self.desk.choices
+        settings = self.store.settings
         fresh = Settings(
             full_screen=True,
-            effects_volume=choices.effects_volume * effects,
-            music_volume=choices.music_volume,
+            effects_volume=settings.effects_volume * effects,
+            music_volume=settings.music_volume,
             introduced=list(GAMES),
         )
         for name, value in msgspec.structs.asdict(fresh).items():
@@ -127,10 +127,10 @@ class Booth:
         guided = isinstance(match, ScriptedMatch)
         if table is not self._table:
             self._table, self._finished = table, False
-            self.desk.count(match.game.key, "demos_started" if guided else "games_started")
+            self.store.count(match.game.key, "demos_started" if guided else "games_started")
         if table.host.finished and not (self._finished or match.abandoned):
             self._finished = True
-            self.desk.count(match.game.key, "demos_finished" if guided else "games_finished")
+            self.store.count(match.game.key, "demos_finished" if guided else "games_finished")
 
     def _watch_corner(self, event: Event) -> None:
         controls = self._stage.controls
@@ -156,18 +156,18 @@ class Booth:
         # On the way here, the staff's own finger or Ctrl key has woken the booth.
         if self._woken is not None and stage.now - self._woken <= HOLD_SECONDS + 1:
             self._woken = None
-            self.desk.count_visit(-1)
-        if self.desk.lock_message:
-            self.desk.load_settings()  # The file may have been corrected, or be readable again.
-        if self.desk.lock_message:
-            stage.push(LockedDialog(self.app, self.desk.lock_message))
+            self.store.count_visit(-1)
+        if self.store.lock_message:
+            self.store.load_settings()  # The file may have been corrected, or be readable again.
+        if self.store.lock_message:
+            stage.push(LockedDialog(self.app, self.store.lock_message))
             return
-        staff = Staff(self.app, self.desk, self.reset)
+        staff = Staff(self.app, self.store, self.reset)
 
         def check(pin: str) -> None:
-            if pin == self.desk.choices.pin:
+            if pin == self.store.settings.pin:
                 stage.push(staff)
             else:
                 stage.refuse("That is not the PIN.")
 
-        stage.push(PinPad(self.app, "Staff PIN", check) if self.desk.choices.pin else staff)
+        stage.push(PinPad(self.app, "Staff PIN", check) if self.store.settings.pin else staff)

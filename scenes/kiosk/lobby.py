@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from engine.kiosk.desk import Desk
+from engine.kiosk.store import KioskStore
 from engine.match.dice import fresh_seed
 from engine.match.script import ScriptedMatch
 from engine.match.seats import HUMAN, seat_players
@@ -33,12 +33,12 @@ _WIDEST_POSTER = 900
 
 
 class Lobby(Scene):
-    def __init__(self, app: App, desk: Desk) -> None:
-        self._app, self._desk = app, desk
+    def __init__(self, app: App, store: KioskStore) -> None:
+        self._app, self._store = app, store
 
     @property
     def _games(self) -> list[Game]:
-        return [GAMES[key] for key in self._desk.offered]
+        return [GAMES[key] for key in self._store.offered]
 
     def draw(self, ui: Frame) -> None:
         art.draw_dusk(ui, LOOKS[self._app.featured])
@@ -59,7 +59,7 @@ class Lobby(Scene):
         settings = partial(self._app.stage.push, SettingsDialog(self._app))
         widgets.button(ui, box, Button("Settings", settings, icon="gear"))
         at = screen.centerx, screen.bottom + 6
-        ui.text(self._desk.choices.text, theme.HEADING, at, theme.GOLD, 0.5, screen.w)
+        ui.text(self._store.settings.text, theme.HEADING, at, theme.GOLD, 0.5, screen.w)
 
     def _draw_game(self, ui: Frame, box: FRect, game: Game, key: int) -> None:
         look, row, app = LOOKS[game.key], widgets.row_height(ui), self._app
@@ -104,12 +104,12 @@ class Lobby(Scene):
 
     def _with_friends(self, game: Game) -> None:
         """It opens with two people, and the staff's bots in any other seats."""
-        players = [HUMAN, HUMAN] + [self._desk.choices.level] * (game.seats[0] - 2)
+        players = [HUMAN, HUMAN] + [self._store.settings.level] * (game.seats[0] - 2)
         self._app.stage.push(SetupDialog(self._app, game, seat_players(players)))
 
     def _demo(self, game: Game) -> None:
         match = ScriptedMatch(
-            game, LOOKS[game.key].course.demo, self._desk.choices.level, fresh_seed()
+            game, LOOKS[game.key].course.demo, self._store.settings.level, fresh_seed()
         )
         full_game = partial(self._full_game, game)
         leave = Button("Full game", full_game, name="leave")
@@ -117,4 +117,4 @@ class Lobby(Scene):
         self._app.stage.show(LessonScene(self._app, match, leave, onward))
 
     def _full_game(self, game: Game) -> None:
-        play_against(self._app, game, self._desk.choices.level)
+        play_against(self._app, game, self._store.settings.level)

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from engine.kiosk.desk import PIN_DIGITS
+from engine.kiosk.store import PIN_DIGITS
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.spots import shortcut

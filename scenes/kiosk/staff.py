@@ -7,7 +7,7 @@ import msgspec
 import pygame
 from pygame import FRect
 
-from engine.kiosk.desk import LONGEST_TEXT, Desk, Tally
+from engine.kiosk.store import LONGEST_TEXT, GameCounts, KioskStore
 from engine.match.seats import LEVELS
 from engine.ui import theme, widgets
 from engine.ui.field import text_field
@@ -36,29 +36,33 @@ _TILE = 92
 
 
 class Staff(Dialog):
-    def __init__(self, app: App, desk: Desk, reset: Callable[[], None]) -> None:
+    def __init__(self, app: App, store: KioskStore, reset: Callable[[], None]) -> None:
         super().__init__(app)
-        self._desk, self._reset = desk, reset
+        self._store, self._reset = store, reset
 
     def draw(self, ui: Frame) -> None:
-        desk, choices, line = self._desk, self._desk.choices, ui.line_height(theme.BODY) + 4
+        store, settings, line = self._store, self._store.settings, ui.line_height(theme.BODY) + 4
         counts = (len(GAMES) + 1) * line + 2 * GAP
         sheet = Sheet(
             ui, "Staff panel", ui.grown(1500, 0.3), rows(ui, 7) + _TILE + counts + 2 * GAP, "lock"
         )
-        if desk.trouble:
+        if store.warning:
             at = sheet.inner.right, sheet.inner.y + 14
-            ui.text(desk.trouble, theme.SMALL, at, theme.WARNING, 1, sheet.inner.w - 4 * PAD)
+            ui.text(store.warning, theme.SMALL, at, theme.WARNING, 1, sheet.inner.w - 4 * PAD)
         for box, key in zip(widgets.columns(sheet.row(_TILE), len(GAMES)), GAMES, strict=True):
             self._draw_offer(ui, box, key)
         for setting, label, labels in _ROWS:
-            rect, chosen = sheet.labelled(label, share=_SHARE), getattr(choices, setting)
+            rect, chosen = sheet.labelled(label, share=_SHARE), getattr(settings, setting)
             widgets.chooser(ui, rect, setting, labels, chosen, partial(self._choose, setting))
         rect = sheet.labelled("Booth text", "A line for passers-by", _SHARE)
-        text_field(ui, rect, "booth text", choices.text, partial(desk.choose, "text"), LONGEST_TEXT)
-        pins = [Button("Change the PIN" if choices.pin else "Set a PIN", self._ask_pin, name="pin")]
-        if choices.pin:
-            pins.append(Button("Remove the PIN", partial(desk.choose, "pin", "")))
+        text_field(
+            ui, rect, "booth text", settings.text, partial(store.change, "text"), LONGEST_TEXT
+        )
+        pins = [
+            Button("Change the PIN" if settings.pin else "Set a PIN", self._ask_pin, name="pin")
+        ]
+        if settings.pin:
+            pins.append(Button("Remove the PIN", partial(store.change, "pin", "")))
         widgets.button_row(ui, sheet.labelled("PIN for this panel", share=_SHARE), *pins)
         self._draw_counts(ui, sheet.row(counts), line)
         widgets.button_row(
@@ -71,7 +75,7 @@ class Staff(Dialog):
         )
 
     def _draw_offer(self, ui: Frame, rect: FRect, key: str) -> None:
-        on, corner = key in self._desk.offered, (rect.right - 28, rect.y + 28)
+        on, corner = key in self._store.offered, (rect.right - 28, rect.y + 28)
         about = tip("Offered to visitors" if on else "Left out", "Press to change.")
         pointed = ui.add(Spot(("offer", key), rect, partial(self._toggle, key), lambda: about))
         art.draw_tile(ui, LOOKS[key], GAMES[key].title, rect, lit=on, pointed=pointed)
@@ -81,10 +85,10 @@ class Staff(Dialog):
         ui.icon("tick", corner, 20, theme.INK, on)
 
     def _draw_counts(self, ui: Frame, rect: FRect, line: float) -> None:
-        counts = self._desk.counts
+        counts = self._store.counts
         ui.panel(rect, ui.skin.well)
         table = [(f"Visits: {counts.visits}", *_COLUMNS)] + [
-            (game.title, *msgspec.structs.astuple(counts.games.get(key, Tally())))
+            (game.title, *msgspec.structs.astuple(counts.games.get(key, GameCounts())))
             for key, game in GAMES.items()
         ]
         cells = widgets.columns(rect.inflate(-2 * PAD, 0), len(_COLUMNS) + 2, 0)[2:]
@@ -95,14 +99,14 @@ class Staff(Dialog):
                 ui.text(str(number), theme.BODY, (cell.centerx, y), ink, 0.5, cell.w)
 
     def _choose(self, setting: str, value: object) -> None:
-        self._desk.choose(setting, value)
+        self._store.change(setting, value)
         if setting.endswith("volume"):  # so that it can be set by ear
             self.app.change(setting, value)
 
     def _toggle(self, key: str) -> None:
-        offered = set(self._desk.offered) ^ {key}
+        offered = set(self._store.offered) ^ {key}
         if offered:
-            self._desk.choose("left_out", [other for other in GAMES if other not in offered])
+            self._store.change("left_out", [other for other in GAMES if other not in offered])
         else:
             self.app.stage.refuse("The booth needs at least one game.")
 
@@ -111,7 +115,7 @@ class Staff(Dialog):
 
         def confirm(first: str, second: str) -> None:
             if first == second:
-                self._desk.choose("pin", first)
+                self._store.change("pin", first)
                 stage.say("The PIN is set.")
             else:
                 stage.refuse("The two did not match, so the PIN is as it was.")
@@ -126,5 +130,5 @@ class Staff(Dialog):
         self.app.stage.push(Confirm(self.app, "Close the kiosk?", text, "Close", self.app.quit))
 
     def _ask_to_clear(self) -> None:
-        text, clear = "Visits, starts and finishes go back to zero.", self._desk.clear_counts
+        text, clear = "Visits, starts and finishes go back to zero.", self._store.clear_counts
         self.app.stage.push(Confirm(self.app, "Clear the counts?", text, "Clear", clear))

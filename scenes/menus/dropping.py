@@ -27,7 +27,7 @@ def opener(path: Path, shelf: SaveStore) -> Callable[[App], None]:
         return partial(resume, found=shelf.open(path), path=path)
     own = examine(path, kind)
     if own.game is None:
-        raise files.about(path, BadInputError(own.complaint))
+        raise files.about(path, BadInputError(own.message))
     return partial(_set_up, game=own.game, kind=kind, path=path.absolute())
 
 

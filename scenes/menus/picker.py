@@ -122,7 +122,7 @@ def _draw_entry(
     title, note = "Standard", "As Starboard comes"
     if own:
         title, note = own.path.name if own.advice else own.path.stem, "Your own"
-    faulty = bool(own and own.complaint)
+    faulty = bool(own and own.message)
     x, room = row.x + 18, row.w - 72
     ink = theme.GOLD if chosen else theme.TEXT
     ui.text(title, theme.STRONG, (x, row.y + row.h * 0.33), ink, room=room)

@@ -18,7 +18,7 @@ from engine.match.seats import (
     solo_players,
     tidy_name,
 )
-from engine.settings import Sitter
+from engine.settings import SeatConfig
 from engine.ui import theme, widgets
 from engine.ui.field import text_field
 from engine.ui.frame import Frame
@@ -169,5 +169,5 @@ class SetupDialog(Dialog):
         except BadInputError as error:
             self.app.stage.refuse(self.box.brief(error))
         else:
-            self.app.change("lineup", [Sitter(seat.name, seat.player) for seat in seats])
+            self.app.change("lineup", [SeatConfig(seat.name, seat.player) for seat in seats])
             start_game(self.app, self.box.game, setup, seats, practice=self._practice)

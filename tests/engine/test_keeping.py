@@ -12,7 +12,7 @@ from msgspec import Struct
 from engine import storage, stored
 from engine.coach.records import Records
 from engine.content.files import NewerFormatError
-from engine.kiosk.desk import Desk
+from engine.kiosk.store import KioskStore
 from engine.match import report, saves
 from engine.match import store as store_module
 from engine.match.snapshot import Snapshot
@@ -238,5 +238,5 @@ def test_a_file_that_is_not_json_says_where(tmp_path):
 def test_a_kiosk_set_up_in_a_text_editor_is_understood(tmp_path):
     typed = {"left_out": [" Helios"], "text": "Stand\n12\0"}
     (tmp_path / "settings.json").write_text(json.dumps(typed))
-    desk = Desk(tmp_path)
-    assert (desk.choices.text, desk.offered) == ("Stand 12", list(GAMES)[1:])
+    store = KioskStore(tmp_path)
+    assert (store.settings.text, store.offered) == ("Stand 12", list(GAMES)[1:])

@@ -126,7 +126,7 @@ def visit(stand, rng, events, seen):
 
 def leave(stand):
     """However it was left, the booth must come back to the attract loop with nothing kept."""
-    waited, patience = 0, stand.desk.choices.idle_seconds + WARNING_SECONDS + 2
+    waited, patience = 0, stand.store.settings.idle_seconds + WARNING_SECONDS + 2
     for _ in range(LONGEST_BOT_GAME * 2):
         if stand.booth.asleep:
             break
@@ -142,14 +142,14 @@ def leave(stand):
 def soak(home, visits, events, seed, after_each=lambda: None):
     rng, seen, sent = Random(seed), Counter(), 0
     stand = Stand(home / "kiosk")
-    stand.desk.choose("pin", "7391")
+    stand.store.change("pin", "7391")
     for number in range(visits):
         share = (events - sent) / (visits - number)
         sent += visit(stand, rng, share * (1 if number == visits - 1 else 2 * rng.random()), seen)
         after_each()
     kept = {path.relative_to(home).as_posix() for path in home.rglob("*") if path.is_file()}
     assert kept == {"kiosk/settings.json", "kiosk/counts.json"}
-    return sent, seen, stand.desk.counts
+    return sent, seen, stand.store.counts
 
 
 def main(visits="200", events="500000", seed="1"):

@@ -9,7 +9,7 @@ from tests.scenes.driver import Driver, QuickAdviser, QuickBots
 class Stand(Driver):
     def __init__(self, folder, size=(1024, 640), bots=None):
         self.booth = Booth(folder, bots or QuickBots())
-        self.app, self.desk = self.booth.app, self.booth.desk
+        self.app, self.store = self.booth.app, self.booth.store
         self.app.adviser = QuickAdviser()
         self.stage, self.controls = self.app.stage, self.app.stage.controls
         self.resize(size)

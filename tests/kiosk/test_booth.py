@@ -5,7 +5,7 @@ import shutil
 import pygame
 import pytest
 
-from engine.kiosk.desk import Choices, Counts, Desk, Tally
+from engine.kiosk.store import Counts, GameCounts, KioskSettings, KioskStore
 from rules import GAMES
 from scenes.kiosk.attract import POSTER_SECONDS, SECONDS_A_GAME
 from tests.kiosk import soak
@@ -48,7 +48,7 @@ def test_two_taps_reach_a_demo_and_one_more_the_full_game(stand, key):
     assert stand.wake().tap(("demo", key)).scene == "LessonScene"
     assert stand.tap("leave").scene == "TableScene"
     assert stand.match.game.key == key
-    assert stand.desk.counts == Counts(1, {key: Tally(demos_started=1, games_started=1)})
+    assert stand.store.counts == Counts(1, {key: GameCounts(demos_started=1, games_started=1)})
 
 
 def test_a_finished_demo_is_counted_once(stand):
@@ -58,7 +58,7 @@ def test_a_finished_demo_is_counted_once(stand):
         stand.click(name)
     stand.host.hand_over(0, "easy")
     stand.until(lambda: stand.scene == "Results").click("See the board").frames(3)
-    assert Desk(stand.app.folder).counts.games["red-planet"] == Tally(1, 1)
+    assert KioskStore(stand.app.folder).counts.games["red-planet"] == GameCounts(1, 1)
 
 
 def test_a_move_tried_again_is_not_counted_as_a_game(stand):
@@ -68,7 +68,7 @@ def test_a_move_tried_again_is_not_counted_as_a_game(stand):
     stand.wait(20).send().tap("Review").send().tap("Replay").send().tap("Play on from here")
     assert stand.send().match.practice
     assert stand.tap("Review").send().scene == "ReviewScene"
-    assert stand.desk.counts.games == {"helios": Tally(games_started=1)}
+    assert stand.store.counts.games == {"helios": GameCounts(games_started=1)}
 
 
 def test_with_friends_seats_two_people_and_the_staffs_bots(stand):
@@ -78,8 +78,8 @@ def test_with_friends_seats_two_people_and_the_staffs_bots(stand):
 
 @pytest.mark.parametrize("key", GAMES)
 def test_the_attract_loop_can_be_read_before_and_after_the_bots_begin(stand, key):
-    stand.desk.choose("left_out", [other for other in GAMES if other != key])
-    stand.desk.choose("text", "Stand 12, by the café: ask us about tomorrow's tournament")
+    stand.store.change("left_out", [other for other in GAMES if other != key])
+    stand.store.change("text", "Stand 12, by the café: ask us about tomorrow's tournament")
     stand.booth.reset()
     shown = stand.host.playback.shown
     assert audit.faults(stand.wait(POSTER_SECONDS - 1)) == []
@@ -117,7 +117,7 @@ def test_a_touch_puts_the_warning_away_and_presses_nothing(stand):
 
 
 def test_time_spent_watching_bots_is_not_idle(stand):
-    stand.desk.choose("idle_seconds", 10)
+    stand.store.change("idle_seconds", 10)
     stand.wake().tap(("setup", "helios")).tap((("player", 0), "easy"))
     stand.tap((("player", 1), "easy")).tap("Start")
     assert stand.wait(30).scene == "TableScene"
@@ -156,15 +156,15 @@ def test_staff_who_wake_the_booth_on_the_way_to_their_panel_are_not_a_visit(stan
     staff(stand.key(pygame.K_LCTRL)).tap("Start afresh")
     down, up = (stand.finger(kind, (9, 9)) for kind in (pygame.FINGERDOWN, pygame.FINGERUP))
     stand.send(down).wait(3.5).send(up).tap("Start afresh")
-    assert stand.desk.counts.visits == 0
-    assert staff(stand.wake().wait(10)).desk.counts.visits == 1
+    assert stand.store.counts.visits == 0
+    assert staff(stand.wake().wait(10)).store.counts.visits == 1
 
 
 def test_the_staffs_choices_outlast_a_restart(stand, home):
     staff(stand).tap(("offer", "helios")).tap(("level", "hard")).tap(("music_volume", 0))
     stand.tap("booth text").tap(("key", "h")).tap(("key", "i")).tap(("key", "done"))
     again = Stand(home / "kiosk")
-    assert (again.match.game.key, again.desk.choices.text) == ("hexalt", "Hi")
+    assert (again.match.game.key, again.store.settings.text) == ("hexalt", "Hi")
     assert not again.wake().has(("demo", "helios"))
     assert again.tap(("play", "hexalt")).match.seats[1].player == "hard"
     assert again.app.settings.music_volume == 0
@@ -184,7 +184,7 @@ def test_the_last_game_cannot_be_left_out(stand):
     staff(stand)
     for key in GAMES:
         stand.tap(("offer", key))
-    assert stand.desk.offered == [list(GAMES)[-1]]
+    assert stand.store.offered == [list(GAMES)[-1]]
 
 
 def test_a_pin_guards_the_panel(stand):
@@ -202,10 +202,10 @@ def test_a_pin_guards_the_panel(stand):
 
 def test_format_1_files_open_whole(home, request):
     shutil.copytree(request.config.rootpath / "tests/fixtures/kiosk-1", home)
-    desk = Desk(home)
-    assert desk.trouble is None
-    assert desk.counts == Counts(12, {"hexalt": Tally(7, 5, 2, 1)})
-    assert desk.choices == Choices(
+    store = KioskStore(home)
+    assert store.warning is None
+    assert store.counts == Counts(12, {"hexalt": GameCounts(7, 5, 2, 1)})
+    assert store.settings == KioskSettings(
         left_out=["helios"],
         level="normal",
         idle_seconds=60,
@@ -223,7 +223,7 @@ def test_the_home_screen_leads_to_the_kiosk(home):
 
 @pytest.mark.parametrize("percent", [100, 150])
 def test_the_booths_screens_suit_everyone(stand, percent):
-    stand.desk.choose("text", "Stand 12, by the café: ask us about tomorrow's tournament")
+    stand.store.change("text", "Stand 12, by the café: ask us about tomorrow's tournament")
     stand.resize((1024, 768))
     stand.wake().app.settings.text_percent = percent
     assert audit.faults(stand.send()) == []

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from engine import settings, storage
-from engine.kiosk.desk import Desk
+from engine.kiosk.store import KioskStore
 from tests.kiosk.stand import Stand
 from tests.scenes import audit
 from tests.scenes.driver import Driver
@@ -60,10 +60,10 @@ def call_staff(stand):
 )
 def test_a_pin_that_cannot_be_read_locks_the_panel_and_is_not_shown(file, data, cause):
     file.write_bytes(data)
-    store = Desk(file.parent)
+    store = KioskStore(file.parent)
     message = store.lock_message.replace(str(file), "FILE")
     assert ("FILE" in message, cause in message, "471" in message) == (True, True, False)
-    store.choose("level", "hard")
+    store.change("level", "hard")
     store.count_visit()
     assert file.read_bytes() == data
 
@@ -80,14 +80,14 @@ def test_a_pin_that_cannot_be_read_locks_the_panel_and_is_not_shown(file, data, 
 )
 def test_other_errors_leave_the_pin_as_it_was_typed(file, text, pin, warning):
     file.write_text(text)
-    store = Desk(file.parent)
-    assert (store.choices.pin, store.lock_message) == (pin, None)
-    assert warning in store.trouble if warning else store.trouble is None
+    store = KioskStore(file.parent)
+    assert (store.settings.pin, store.lock_message) == (pin, None)
+    assert warning in store.warning if warning else store.warning is None
 
 
 def test_settings_saved_with_a_txt_extension_lock_the_panel(file):
     file.with_suffix(".json.txt").write_text('{"pin": "4711"}')
-    assert "Remove .txt" in Desk(file.parent).lock_message
+    assert "Remove .txt" in KioskStore(file.parent).lock_message
 
 
 @pytest.mark.parametrize("percent", [100, 150])
@@ -111,8 +111,8 @@ def test_files_that_were_busy_at_the_start_lose_nothing(file, busy):
     assert call_staff(stand).scene == "LockedDialog"
     busy.clear()
     assert call_staff(stand.tap("Back")).scene == "PinPad"
-    stand.desk.count_visit()
-    assert stand.desk.counts.visits == json.loads(counts.read_text())["visits"] == 42
+    stand.store.count_visit()
+    assert stand.store.counts.visits == json.loads(counts.read_text())["visits"] == 42
 
 
 def test_a_players_settings_that_were_busy_at_the_start_lose_nothing(file, busy):

@@ -152,7 +152,7 @@ def test_format_1_settings_keep_what_was_learned_and_who_sat_down(home, request)
     home.mkdir(exist_ok=True)
     fixture = request.config.rootpath / "tests/fixtures/settings-lineup.json"
     (home / "settings.json").write_bytes(fixture.read_bytes())
-    lineup = [settings_file.Sitter("Zoë", "human"), settings_file.Sitter("Vega", "hard")]
+    lineup = [settings_file.SeatConfig("Zoë", "human"), settings_file.SeatConfig("Vega", "hard")]
     assert settings_file.load(home) == (
         Settings(learned=["hexalt"], tips=False, tips_seen=["helios: Cards wait"], lineup=lineup),
         None,

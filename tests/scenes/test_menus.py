@@ -95,7 +95,7 @@ def test_a_stored_lineup_loses_only_its_damaged_seats(home):
     seats = '[{"name": "Zed", "player": "human"}, {"name": "Hal", "player": "wizard"}]'
     (home / "settings.json").write_text(f'{{"format": 1, "lineup": {seats}}}')
     read, complaint = settings.load(home)
-    assert read.lineup == [settings.Sitter("Zed", "human")]
+    assert read.lineup == [settings.SeatConfig("Zed", "human")]
     assert complaint
 
 

@@ -98,4 +98,4 @@ def test_in_the_kiosk_only_the_staff_can_paste(home):
     stand = Stand(home).wake().click(("setup", "helios")).click(NAME)
     assert "secret" not in shown(stand.key(pygame.K_v, mod=CTRL))
     stand.key(pygame.K_s, mod=CTRL | SHIFT).click("booth text").key(pygame.K_v, mod=CTRL)
-    assert stand.desk.choices.text == "secret"
+    assert stand.store.settings.text == "secret"

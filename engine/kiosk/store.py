@@ -25,7 +25,7 @@ def folder() -> Path:
     return storage.home() / "kiosk"
 
 
-class Choices(Struct, kw_only=True):
+class KioskSettings(Struct, kw_only=True):
     left_out: list[str] = []
     level: Literal["easy", "normal", "hard"] = "easy"
     idle_seconds: Annotated[int, Meta(ge=10, le=3600)] = 90
@@ -35,7 +35,7 @@ class Choices(Struct, kw_only=True):
     pin: _Pin | _UnquotedPin = ""
 
 
-class Tally(Struct):
+class GameCounts(Struct):
     demos_started: _Count = 0
     demos_finished: _Count = 0
     games_started: _Count = 0
@@ -44,30 +44,30 @@ class Tally(Struct):
 
 class Counts(Struct):
     visits: _Count = 0
-    games: dict[str, Tally] = {}
+    games: dict[str, GameCounts] = {}
 
 
-class Desk:
+class KioskStore:
     """Loads and stores the kiosk's two files. Play goes on even if neither can be used."""
 
     def __init__(self, home: Path) -> None:
-        self._choices_file, counts_file = home / "settings.json", home / "counts.json"
+        self._settings_file, counts_file = home / "settings.json", home / "counts.json"
         self._counts_updater = stored.Updater(Counts, counts_file, FORMAT)
         self.counts, self._counts_warning = stored.load(Counts, counts_file, FORMAT)
         self.load_settings()
 
     def load_settings(self) -> None:
         """Read the settings, and lock the staff panel if they may hold a PIN that was not read."""
-        path = self._choices_file
-        contents = stored.read(Choices, path, FORMAT)
-        self.choices = contents.value
-        self.choices.pin = str(self.choices.pin)
-        self.choices.text = tidy_name(self.choices.text, LONGEST_TEXT)
-        self.choices.left_out = [key.strip().casefold() for key in self.choices.left_out]
-        for key in self.choices.left_out:
+        path = self._settings_file
+        contents = stored.read(KioskSettings, path, FORMAT)
+        self.settings = contents.value
+        self.settings.pin = str(self.settings.pin)
+        self.settings.text = tidy_name(self.settings.text, LONGEST_TEXT)
+        self.settings.left_out = [key.strip().casefold() for key in self.settings.left_out]
+        for key in self.settings.left_out:
             if key not in GAMES:
                 contents.problems.append(f"There is no game {key!r}. {suggest(key, GAMES)}")
-        self.trouble = stored.report(contents, path) or self._counts_warning
+        self.warning = stored.report(contents, path) or self._counts_warning
         """A message for the staff panel."""
         self.lock_message: str | None = None
         """Why the staff panel must not open. Visitors can see it."""
@@ -81,14 +81,14 @@ class Desk:
     @property
     def offered(self) -> list[str]:
         """The keys of the games that visitors can play."""
-        return [key for key in GAMES if key not in self.choices.left_out] or list(GAMES)
+        return [key for key in GAMES if key not in self.settings.left_out] or list(GAMES)
 
-    def choose(self, setting: str, value: object) -> None:
-        setattr(self.choices, setting, value)
+    def change(self, setting: str, value: object) -> None:
+        setattr(self.settings, setting, value)
         if self.lock_message:
             return
         try:
-            stored.store(self.choices, self._choices_file, FORMAT)
+            stored.store(self.settings, self._settings_file, FORMAT)
         except OSError as error:
             self._warn_unsaved(str(error.strerror))
 
@@ -99,8 +99,8 @@ class Desk:
 
     def count(self, game: str, milestone: Milestone) -> None:
         def increment(counts: Counts) -> None:
-            tally = counts.games.setdefault(game, Tally())
-            setattr(tally, milestone, getattr(tally, milestone) + 1)
+            game_counts = counts.games.setdefault(game, GameCounts())
+            setattr(game_counts, milestone, getattr(game_counts, milestone) + 1)
 
         self._change_counts(increment)
 
@@ -118,4 +118,4 @@ class Desk:
 
     def _warn_unsaved(self, reason: str | None) -> None:
         if reason:
-            self.trouble = f"Changes last only until the kiosk restarts ({reason})."
+            self.warning = f"Changes last only until the kiosk restarts ({reason})."
