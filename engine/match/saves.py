@@ -42,7 +42,7 @@ def digest(match: Match) -> str:
     start = save.start and (save.start.position, save.start.rolls)
     options = match.game.chosen_options(save.options)  # A migration must not change the digest.
     fields = [save.game, save.seed, save.practice, options, save.seats, save.map, start]
-    return files.digest([*fields, save.history, save.cards or None])
+    return files.digest([*fields, save.history, *([] if save.cards is UNSET else [save.cards])])
 
 
 def load(path: Path) -> Opened:
