@@ -72,7 +72,7 @@ def _limit(size: tuple[int, int]) -> int:
 _store = SurfaceStore(_limit((0, 0)))
 
 
-def suit(size: tuple[int, int]) -> None:
+def set_window_size(size: tuple[int, int]) -> None:
     """Set the memory limit for a window of this size."""
     _store.limit = _limit(size)
 

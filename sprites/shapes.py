@@ -162,7 +162,7 @@ def panel(size: tuple[int, int], radius: int, fill: Colour, edge: Colour, line: 
 
 
 @cached
-def key(size: tuple[int, int], radius: int, fill: Colour, edge: Colour, line: float) -> Surface:
+def button(size: tuple[int, int], radius: int, fill: Colour, edge: Colour, line: float) -> Surface:
     """Draw a panel that is lit from above, so that it looks raised."""
     light = blank((1, 2))
     light.set_at((0, 0), (255, 255, 255))

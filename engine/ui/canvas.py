@@ -133,7 +133,7 @@ class Canvas:
 
     def key(self, rect: FRect, fill: Colour, edge: Colour, radius: float = 12) -> None:
         box, stroke = self.pixels(rect), max(round(self.scale * 2) / 2, 1)
-        self.put(shapes.key(box.size, self.px(radius), fill, edge, stroke), box.x, box.y)
+        self.put(shapes.button(box.size, self.px(radius), fill, edge, stroke), box.x, box.y)
 
     def halo(self, rect: FRect, colour: Colour, spread: float = 18, alpha: float = 1) -> None:
         self.stamp(shapes.halo(self.pixels(rect).size, self.px(spread), colour), rect.center, alpha)

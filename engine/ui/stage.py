@@ -138,7 +138,7 @@ class Stage:
         self._calm = clamp(self._calm + slowing, 0, 1)
         self._drift += dt * (1 - self._calm)
         still = self.settings.reduced_motion or not dt
-        cache.suit(surface.size)
+        cache.set_window_size(surface.size)
         if self._littered:
             self._littered, self._repainter = False, Repainter()
             sweep()

@@ -3,11 +3,11 @@
 from scenes.helios.lessons.course import COURSE
 from scenes.helios.table import HeliosTable
 from scenes.table.look import Basic, Look
-from sprites.helios.vista import VISTA
+from sprites.helios.backdrop import BACKDROP
 
 HELIOS = Look(
     cover="helios/cover.jpg",
-    vista=VISTA,
+    backdrop=BACKDROP,
     tagline="Programme your ship five cards at a time, then watch the plans collide.",
     goal="Settle the most planets and sectors.",
     minutes=(6, 9),

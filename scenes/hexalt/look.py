@@ -5,11 +5,11 @@ from rules.hexalt.house import GLORY
 from scenes.hexalt.lessons.course import COURSE
 from scenes.hexalt.table import HexaltTable
 from scenes.table.look import Basic, Look
-from sprites.hexalt.vista import VISTA
+from sprites.hexalt.backdrop import BACKDROP
 
 HEXALT = Look(
     cover="hexalt/cover.jpg",
-    vista=VISTA,
+    backdrop=BACKDROP,
     tagline="Build an island. Knock your rivals into the sea.",
     goal="Push rivals into the sea. 15 glory wins.",
     minutes=(5, 10),

@@ -9,7 +9,7 @@ from engine.ui.canvas import Point
 from engine.ui.frame import Frame
 from scenes.menus import motto
 from scenes.table.look import Look
-from sprites import pictures, shapes, vista
+from sprites import backdrop, pictures, shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR, Colour
 
@@ -18,11 +18,11 @@ _TITLE_SHAPE = 420 / 1100
 
 def draw_world(ui: Frame, look: Look, age: float) -> None:
     """Over the whole window, with room for words at the left. It has been seen for `age`."""
-    if look.vista is None:
+    if look.backdrop is None:
         draw_dusk(ui, look)
         return
-    age = vista.ARRIVAL_SECONDS if ui.settings.reduced_motion else age
-    for placed in vista.compose(look.vista, ui.surface.size, ui.drift, age):
+    age = backdrop.ARRIVAL_SECONDS if ui.settings.reduced_motion else age
+    for placed in backdrop.compose(look.backdrop, ui.surface.size, ui.drift, age):
         ui.put(*placed)
 
 
@@ -33,15 +33,15 @@ def draw_dusk(ui: Frame, look: Look) -> None:
 
 def draw_cover(ui: Frame, look: Look, rect: FRect, radius: float, fading: str = "") -> None:
     """It may fade into the game's own colour, towards the "left" or the "foot"."""
-    box, heart = ui.pixels(rect), look.vista.heart if look.vista else 0.5
-    image = _cover(look.cover, box.size, heart, ui.px(radius), fading, look.skin.solid)
+    box, focus_x = ui.pixels(rect), look.backdrop.focus_x if look.backdrop else 0.5
+    image = _cover(look.cover, box.size, focus_x, ui.px(radius), fading, look.skin.solid)
     ui.put(image, box.x, box.y)
 
 
 def draw_title(ui: Frame, look: Look, name: str, rect: FRect, alpha: float = 1) -> None:
     """As large as fits."""
-    if look.vista:
-        ui.sprite(look.vista.title, rect.center, min(rect.w, rect.h / _TITLE_SHAPE), alpha)
+    if look.backdrop:
+        ui.sprite(look.backdrop.title, rect.center, min(rect.w, rect.h / _TITLE_SHAPE), alpha)
     else:
         style = theme.HERO._replace(size=max(rect.w / 7, 24))
         ui.text(name.upper(), style, rect.center, align=0.5, room=rect.w, alpha=alpha)
@@ -87,12 +87,12 @@ def title_box(width: float) -> FRect:
 
 @cached
 def _cover(
-    name: str, size: tuple[int, int], heart: float, radius: int, fading: str, shade: Colour
+    name: str, size: tuple[int, int], focus_x: float, radius: int, fading: str, shade: Colour
 ) -> Surface:
     (width, height), source = size, pictures.original(name)
     shown = {"left": (round(width * 0.6), height)}.get(fading, size)
     crop = Rect((0, 0), shown).fit(source.get_rect())
-    crop = crop.move_to(centerx=source.width * heart).clamp(source.get_rect())
+    crop = crop.move_to(centerx=source.width * focus_x).clamp(source.get_rect())
     result = shapes.blank(size)
     result.fill(shade)
     result.blit(

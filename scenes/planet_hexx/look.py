@@ -5,11 +5,11 @@ from scenes.planet_hexx.finale import finale
 from scenes.planet_hexx.lessons.course import COURSE
 from scenes.planet_hexx.table import HexxTable
 from scenes.table.look import Basic, Look
-from sprites.planet_hexx.vista import VISTA
+from sprites.planet_hexx.backdrop import BACKDROP
 
 PLANET_HEXX = Look(
     cover="planet_hexx/cover.jpg",
-    vista=VISTA,
+    backdrop=BACKDROP,
     tagline="Build the galaxy as you fly it, and come home with a ridiculous story.",
     goal="Be first to upload six hexes to your file.",
     minutes=(10, 20),

@@ -4,11 +4,11 @@ from scenes.red_planet.lessons.course import COURSE
 from scenes.red_planet.table import RedPlanetTable
 from scenes.red_planet.words import SKIN
 from scenes.table.look import Basic, Look
-from sprites.red_planet.vista import VISTA
+from sprites.red_planet.backdrop import BACKDROP
 
 RED_PLANET = Look(
     cover="red_planet/cover.jpg",
-    vista=VISTA,
+    backdrop=BACKDROP,
     tagline="Pick a character in secret, crowd the rockets, and claim Mars.",
     goal="Outnumber your rivals in the richest zones.",
     minutes=(7, 10),

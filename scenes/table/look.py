@@ -10,7 +10,7 @@ from rules.core.game import Game, OptionValue, Setup
 from scenes.app import App
 from scenes.table.parts import Attempt, GameTable, Showing
 from scenes.teach.course import Course
-from sprites.vista import Vista
+from sprites.backdrop import Backdrop
 
 
 class Ending(NamedTuple):
@@ -46,7 +46,7 @@ class Look:
     unlogged: Mapping[str, str]
     """For the review, words for each move that makes no log line, by its first word in a save.
     {} is the rest of that text, and {seat} the player whose number ends it."""
-    vista: Vista | None = None
+    backdrop: Backdrop | None = None
     """Its living world and lettered title. Without one, the menus make do with the cover."""
     skin: theme.Skin = Scene.skin
     secrets: bool = True

@@ -23,7 +23,7 @@ def _bake_pictures(folder: str, pictures: Callable[[], Pictures]) -> None:
 
 def _bake_backdrop(game: str) -> None:
     parts = import_module(f"sprites.bake.{game}.backdrop")
-    backdrop = import_module(f"sprites.{game}.vista").VISTA
+    backdrop = import_module(f"sprites.{game}.backdrop").BACKDROP
     for pictures in (parts.background, parts.foreground, parts.title):
         _bake_pictures(backdrop.folder, pictures)
     save_cover(backdrop, SPRITES / game / "cover.jpg")

@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 import pygame
 
+from sprites.backdrop import ARRIVAL_SECONDS, SIZE, Backdrop, compose
 from sprites.bake.canvas import Canvas
 from sprites.bake.fields import (
     Field,
@@ -20,7 +21,6 @@ from sprites.bake.fields import (
 )
 from sprites.bake.files import BOLD_FONT
 from sprites.bake.render import UPPER_LEFT
-from sprites.vista import ARRIVAL_SECONDS, SIZE, Vista, compose
 
 TITLE_SIZE = 1100, 420
 _COVER = pygame.Rect(640, 110, 1280, 720)
@@ -83,7 +83,7 @@ def gradient(canvas: Canvas, top: float, bottom: float, colours: str) -> Field:
     return ramp((canvas.z.imag - top) / (bottom - top), colours)
 
 
-def save_cover(backdrop: Vista, path: Path) -> None:
+def save_cover(backdrop: Backdrop, path: Path) -> None:
     """Save the right-hand part of the backdrop's first frame as the game's cover."""
     whole = pygame.Surface(SIZE, depth=32)
     for image, x, y, alpha in compose(backdrop, whole.size, 0, ARRIVAL_SECONDS):

@@ -12,7 +12,7 @@ from rules import GAMES
 from rules.core.events import NOBODY
 from scenes.games import LOOKS
 from scenes.table.scene import open_table
-from sprites import pictures, vista
+from sprites import backdrop, pictures
 from tests.engine.matches import new_match, played
 from tests.scenes import audit
 from tests.scenes.driver import Driver
@@ -32,9 +32,9 @@ def crowd(key, people):
 
 
 @pytest.mark.parametrize("key", GAMES)
-def test_a_vista_has_each_picture_that_it_names_and_no_other(key):
-    world = LOOKS[key].vista
-    names = [m.frames if isinstance(m, vista.Actor) else m.picture for m in world.cast]
+def test_a_backdrop_has_each_picture_that_it_names_and_no_other(key):
+    world = LOOKS[key].backdrop
+    names = [m.frames if isinstance(m, backdrop.Sprite) else m.picture for m in world.layers]
     named = {word for name in names if isinstance(name, str) for word in name.split()}
     files = {file.stem for file in (pictures.FOLDER / world.folder).iterdir()}
     assert files == named | {"backdrop", "title"}
@@ -42,7 +42,7 @@ def test_a_vista_has_each_picture_that_it_names_and_no_other(key):
 
 def test_the_home_screen_moves_and_then_comes_to_rest(home):
     driver = Driver(home, SMALL).home()
-    driver.stage.pass_unseen(vista.ARRIVAL_SECONDS)
+    driver.stage.pass_unseen(backdrop.ARRIVAL_SECONDS)
     assert pixels(driver.send()) != pixels(driver.frames(3))
     driver.stage.pass_unseen(QUIET_SECONDS)
     driver.until(lambda: driver.stage.resting, 60)

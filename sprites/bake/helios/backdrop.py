@@ -14,7 +14,7 @@ from sprites.bake.helios.scenery import draw_rocks, draw_ship, post_process
 from sprites.bake.render import Pose
 from sprites.bake.sdf import polar
 from sprites.bake.space import draw_flare, draw_jet, draw_stars, draw_wormhole, gas
-from sprites.helios import vista as places
+from sprites.helios import backdrop as places
 
 PLANET, RADIUS = 1640 + 800j, 660
 SUN = PLANET + polar(-108, RADIUS + 10)

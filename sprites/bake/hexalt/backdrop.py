@@ -12,7 +12,7 @@ from sprites.bake.hexalt.scenery import Diorama, Hex, hex_centre
 from sprites.bake.noise import fractal
 from sprites.bake.render import Pose
 from sprites.bake.sdf import bezier, hexagon, mirror, path
-from sprites.hexalt.vista import COMET
+from sprites.hexalt.backdrop import COMET
 
 SUN = 900 + 130j
 RING = (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)

@@ -28,7 +28,7 @@ Placed = tuple[Surface, int, int, int]
 """An image, the x and y of its top left corner, and its alpha."""
 
 
-class Actor(NamedTuple):
+class Sprite(NamedTuple):
     """A picture that flies in from `entry_offset`, and then sways around `at`."""
 
     frames: str
@@ -42,7 +42,7 @@ class Actor(NamedTuple):
     hops: bool = False
 
 
-class Stream(NamedTuple):
+class Particles(NamedTuple):
     """A stream of particles that each fade in at `start` and fade out at `end`."""
 
     picture: str | Colour
@@ -55,12 +55,12 @@ class Stream(NamedTuple):
     scatter: Point = (0, 0)
 
 
-class Vista(NamedTuple):
+class Backdrop(NamedTuple):
     folder: str
     """A folder under sprites/ with backdrop.jpg, title.png and a PNG for each name in `layers`."""
-    cast: tuple[Actor | Stream, ...]
+    layers: tuple[Sprite | Particles, ...]
     """The moving parts, from back to front."""
-    heart: float = 0.5
+    focus_x: float = 0.5
     """The x of the cover's subject, as a fraction of its width. Narrow crops centre on it."""
 
     @property
@@ -68,14 +68,14 @@ class Vista(NamedTuple):
         return f"{self.folder}/title.png"
 
 
-def compose(backdrop: Vista, size: Size, now: float, age: float) -> Iterator[Placed]:
+def compose(backdrop: Backdrop, size: Size, now: float, age: float) -> Iterator[Placed]:
     """Yield the images to draw at time `now`. `age` is the seconds since the backdrop appeared."""
     scale, corner = _fit(size)
     yield _background(backdrop.folder, size), 0, 0, 255
-    for layer in backdrop.cast:
+    for layer in backdrop.layers:
         delay = layer.seconds % 1 / 2  # Stagger the entrances. Equal periods enter together.
         progress = min(max(age / ARRIVAL_SECONDS * 1.5 - delay, 0), 1)
-        if isinstance(layer, Actor):
+        if isinstance(layer, Sprite):
             shown = [_place_sprite(backdrop.folder, layer, scale, now, progress)]
         else:
             shown = list(_place_particles(backdrop.folder, layer, scale, now, progress))
@@ -101,7 +101,7 @@ def _fit(size: Size) -> tuple[float, Vector2]:
 
 
 def _place_sprite(
-    folder: str, sprite: Actor, scale: float, now: float, progress: float
+    folder: str, sprite: Sprite, scale: float, now: float, progress: float
 ) -> tuple[Surface, Vector2, float]:
     frames, phase = sprite.frames.split(), now / sprite.seconds * tau
     frame = frames[int(now / sprite.loop * len(frames)) % len(frames)]
@@ -122,7 +122,7 @@ def _load_sprite(name: str, scale: float) -> Surface:
 
 
 def _place_particles(
-    folder: str, stream: Stream, scale: float, now: float, progress: float
+    folder: str, stream: Particles, scale: float, now: float, progress: float
 ) -> Iterator[tuple[Surface, Vector2, float]]:
     start, (first, last) = Vector2(stream.start), stream.widths
     for index in range(stream.particles):
