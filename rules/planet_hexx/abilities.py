@@ -9,9 +9,12 @@ from rules.core.events import Events, Voice
 from rules.core.steps import asking
 from rules.planet_hexx.actions import PASS, PICKS, Action, Verb
 from rules.planet_hexx.cards import Deed, Icon
-from rules.planet_hexx.effects import Aimed, Effect, Who, grants_actions
+from rules.planet_hexx.effects import Aimed, Effect, Swap, Who, grants_actions
 from rules.planet_hexx.events import Triggered
+from rules.planet_hexx.reach import may_swap
 from rules.planet_hexx.table import HexxStep, Table
+
+NO_SWAP = "Ships cannot swap places if either would land on a planet that is closed to it."
 
 
 class Cause(NamedTuple):
@@ -80,13 +83,16 @@ class Aim(HexxStep):
             seats = [self.cause.them]
         else:
             seats = table.rivals(self.seat)
-        if who is Who.RIVAL and len(seats) > 1:
-            return True
+        if who is Who.RIVAL:
+            targets = self._targets(table)
+            if len(targets) > 1:
+                return True
+            seats = targets or seats[:1]  # with no legal target, the effect reports why it fails
         table.then(*[Do(seat, self.effect, self.cause) for seat in seats])
         return False
 
     def actions(self, table: Table) -> list[Action]:
-        return [Action(Verb.RIVAL, rival) for rival in table.rivals(self.seat)]
+        return [Action(Verb.RIVAL, rival) for rival in self._targets(table)]
 
     def resolve(self, table: Table, action: Action, events: Events) -> None:
         table.then(Do(action.target, self.effect, self.cause))
@@ -96,7 +102,14 @@ class Aim(HexxStep):
         return asking(voice, self.seat, f"{name}: choose a rival", f"choosing a rival for {name}")
 
     def refusal(self, table: Table, action: Action) -> str:
-        return "Choose one of your rivals."
+        is_rival = action.verb is Verb.RIVAL and action.target in table.rivals(self.seat)
+        return NO_SWAP if is_rival else "Choose one of your rivals."
+
+    def _targets(self, table: Table) -> list[int]:
+        rivals = table.rivals(self.seat)
+        if isinstance(self.effect, Swap):
+            return [rival for rival in rivals if may_swap(table, self.seat, rival)]
+        return rivals
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,6 +18,7 @@ class Verb(StrEnum):
     MOVE = "move"
     RESCUE = "rescue"
     COLLECT = "collect"
+    """Take all the cubes that the planet allows, or with a target, only that many."""
     # Done to a card.
     PLACE = "place"
     UPLOAD = "upload"
@@ -98,7 +99,7 @@ def notation(action: Action, pack: Pack, galaxy: Galaxy) -> str:
     if verb in CARD_VERBS:
         return f"{verb} {pack.cards[target].name}"
     match verb:
-        case Verb.PASS | Verb.MOVE | Verb.RESCUE | Verb.COLLECT:
+        case Verb.PASS | Verb.MOVE | Verb.RESCUE | Verb.COLLECT if not target:
             return str(verb)
         case Verb.FLY | Verb.PICK:
             q, r = galaxy.cell(target)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property, lru_cache
 
-from rules.planet_hexx.effects import Effect, Forget, Jump, Port, Who
+from rules.planet_hexx.effects import Effect, Forget, Jump, Port, Swap, Who
 
 UPLOAD_COST = 3
 ORANGE = 5
@@ -147,6 +147,11 @@ class Card:
     def has_gate(self) -> bool:
         """Whether it has its own way past its barriers, which then never keep a ship in."""
         return bool(self.toll or self.run_up)
+
+    @cached_property
+    def only_swaps(self) -> bool:
+        """Whether it is an event that does nothing but swap two ships."""
+        return self.effects == (Swap(),)
 
     @property
     def data(self) -> int:

@@ -17,9 +17,15 @@ from rules.planet_hexx.table import HexxStep, Stock, Table
 LANDED = "Entering a planet ends your Move: you must land, and the rest of the roll is lost."
 
 
-def haul(table: Table, tile: int) -> Stock:
-    """The cubes that collecting from a planet would take."""
-    return table.stocks[tile].best(table.design(tile).collect)
+def haul(table: Table, tile: int, cubes: int = 0) -> Stock:
+    """What collecting so many cubes from a planet would take. By default, as many as it allows."""
+    return table.stocks[tile].best(cubes or table.design(tile).collect)
+
+
+def haul_text(table: Table, tile: int) -> str:
+    """As in "1 data", or "up to 3 data" where fewer cubes may be taken."""
+    cubes = haul(table, tile)
+    return f"{'up to ' * (sum(cubes) > 1)}{cubes.data} data"
 
 
 def collect_refusal(table: Table, seat: int) -> str:
@@ -40,6 +46,12 @@ def restock(
         events.append(Restocked(seat, table.design(tile), tile, cubes, relief))
 
 
+def gain(table: Table, seat: int, data: int, events: Events, *, relief: bool = False) -> None:
+    table.players[seat].data += data
+    if events is not None:
+        events.append(Gained(seat, data, relief))
+
+
 def _take(table: Table, seat: int, tile: int, cubes: Stock, events: Events) -> None:
     stock = table.stocks[tile]
     table.stocks[tile] = Stock(stock.clear - cubes.clear, stock.orange - cubes.orange)
@@ -56,17 +68,19 @@ class OfferCubes(HexxStep):
         return table.stocks[self.tile].data > 0
 
     def actions(self, table: Table) -> list[Action]:
-        return [COLLECT, PASS]
+        fewer = range(sum(haul(table, self.tile)) - 1, 0, -1)
+        return [COLLECT, *(Action(Verb.COLLECT, cubes) for cubes in fewer), PASS]
 
     def resolve(self, table: Table, action: Action, events: Events) -> None:
-        if action == COLLECT:
-            take, needs = TakeCubes(self.seat, self.tile), table.design(self.tile).collect_roll
+        if action != PASS:
+            take = TakeCubes(self.seat, self.tile, action.target)
+            needs = table.design(self.tile).collect_roll
             table.then(TryLuck(self.seat, needs, (take,)) if needs else take)
 
     def prompt(self, table: Table, voice: Voice) -> str:
-        design, data = table.design(self.tile), haul(table, self.tile).data
+        design = table.design(self.tile)
         verb = f"Roll {design.collect_roll} or more for" if design.collect_roll else "Collect"
-        question = f"{verb} {data} data from {design.name}?"
+        question = f"{verb} {haul_text(table, self.tile)} from {design.name}?"
         return asking(voice, self.seat, question, f"landing on {design.name}")
 
     def refusal(self, table: Table, action: Action) -> str:
@@ -76,9 +90,10 @@ class OfferCubes(HexxStep):
 @dataclass(frozen=True, slots=True)
 class TakeCubes(HexxStep):
     tile: int
+    count: int
 
     def begin(self, table: Table, events: Events) -> bool:
-        cubes = haul(table, self.tile)
+        cubes = haul(table, self.tile, self.count)
         _take(table, self.seat, self.tile, cubes, events)
         table.then(
             Announce(self.seat, Happening(Cue.COLLECTS, cubes.data, self.tile)),
@@ -117,9 +132,7 @@ class PickSiphon(PickHex):
 
 @happen.register
 def _gain(effect: Gain, table: Table, cause: Cause, seat: int, events: Events) -> None:
-    table.players[seat].data += effect.data
-    if events is not None:
-        events.append(Gained(seat, effect.data))
+    gain(table, seat, effect.data, events)
 
 
 @happen.register

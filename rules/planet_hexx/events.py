@@ -192,6 +192,16 @@ class Jumped(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class TurnedAway(Event):
+    """An effect failed to move the seat's ship, because the planet is closed to it."""
+
+    card: Card
+
+    def line(self, voice: Voice) -> str:
+        return f"{voice.whose(self.seat, first=True)} ship could not land on {self.card.name}."
+
+
+@dataclass(frozen=True, slots=True)
 class Boosted(Event):
     change: int
 
@@ -235,9 +245,12 @@ class Restocked(Event):
 @dataclass(frozen=True, slots=True)
 class Gained(Event):
     data: int
+    relief: bool = False
+    """By the house rule, because the seat had no data within reach."""
 
     def line(self, voice: Voice) -> str:
-        return f"{voice.who(self.seat)} gained {self.data} data."
+        why = ", as none was within reach" if self.relief else ""
+        return f"{voice.who(self.seat)} gained {self.data} data{why}."
 
 
 @dataclass(frozen=True, slots=True)

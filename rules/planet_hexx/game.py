@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from rules.core.game import Game, Packs
+from rules.core.game import Game, OldRule, Packs
 from rules.planet_hexx import position, setup
 from rules.planet_hexx.cards import Pack
 from rules.planet_hexx.checking import check_pack
@@ -15,7 +15,7 @@ PLANET_HEXX = Game(
     key="planet-hexx",
     title="Mission to Planet Hexx",
     seats=SEATS,
-    revision=1,
+    revision=2,
     options=(setup.NO_BOUNCING,),
     maps=None,
     start=setup.start,
@@ -23,4 +23,8 @@ PLANET_HEXX = Game(
     restore=setup.restore,
     strategy=HexxStrategy(),
     packs=Packs(_HERE / "pack.toml", Pack, check_pack),
+    old_rules=(
+        OldRule(setup.NO_BOUNCING.key, False, until=1),
+        OldRule(setup.LEGACY, True, until=1),
+    ),
 )

@@ -83,7 +83,7 @@ class DiscardHexes(HexxStep):
 
     def prompt(self, table: Table, voice: Voice) -> str:
         why = table.card(self.cause.card).name if self.cause else f"Keep {HAND}"
-        hexes = plural(self.count, "hex", "hexes")
+        hexes = plural(min(self.count, len(table.players[self.seat].hand)), "hex", "hexes")
         return asking(voice, self.seat, f"{why}: discard {hexes}", f"discarding {hexes}")
 
     def refusal(self, table: Table, action: Action) -> str:

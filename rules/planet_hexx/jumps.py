@@ -1,4 +1,4 @@
-"""Ships that are moved without flying. They collect nothing and trigger nothing."""
+"""Ships that are moved without flying. They obey the landing rules, and trigger nothing."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -6,13 +6,23 @@ from typing import ClassVar
 from rules.core.events import Events
 from rules.planet_hexx.abilities import Cause, PickHex, happen
 from rules.planet_hexx.effects import Jump, Port, Swap
-from rules.planet_hexx.events import Jumped
+from rules.planet_hexx.events import Jumped, TurnedAway
 from rules.planet_hexx.galaxy import BASE
-from rules.planet_hexx.reach import after_landing
+from rules.planet_hexx.reach import after_landing, may_carry
 from rules.planet_hexx.table import Table
 
 
+def _admitted(table: Table, seat: int, tile: int, events: Events) -> bool:
+    """Whether the seat's ship may be put on a tile. If not, the log says so."""
+    allowed = may_carry(table, seat, tile)
+    if not allowed and events is not None:
+        events.append(TurnedAway(seat, table.design(tile)))
+    return allowed
+
+
 def carry(table: Table, seat: int, tile: int, events: Events, *, rescue: bool = False) -> None:
+    if not _admitted(table, seat, tile, events):
+        return
     player = table.players[seat]
     origin, player.ship = player.ship, tile
     if origin == tile:
@@ -44,13 +54,14 @@ class PickPort(PickHex):
 @dataclass(frozen=True, slots=True)
 class PickTwin(PickPort):
     question: ClassVar[str] = "jump to another, or stay"
-    rule: ClassVar[str] = "You may jump only to another hex of the same name."
+    rule: ClassVar[str] = "You may jump only to another hex of the same name that is open to you."
     optional: ClassVar[bool] = True
 
     def tiles(self, table: Table) -> list[int]:
         here, tiles = self.cause.here, table.galaxy.tiles
         assert here is not None
-        return [n for n, tile in enumerate(tiles) if tile.card == tiles[here].card and n != here]
+        twins = (n for n, tile in enumerate(tiles) if tile.card == tiles[here].card and n != here)
+        return [twin for twin in twins if may_carry(table, self.ship, twin)]
 
 
 @happen.register
@@ -70,5 +81,6 @@ def _jump(effect: Jump, table: Table, cause: Cause, seat: int, events: Events) -
 @happen.register
 def _swap(effect: Swap, table: Table, cause: Cause, seat: int, events: Events) -> None:
     mine, theirs = table.players[cause.seat].ship, table.players[seat].ship
-    carry(table, cause.seat, theirs, events)
-    carry(table, seat, mine, events)
+    if _admitted(table, cause.seat, theirs, events) and _admitted(table, seat, mine, events):
+        carry(table, cause.seat, theirs, events)
+        carry(table, seat, mine, events)

@@ -1,15 +1,25 @@
 """Where a ship may go: barriers, closed planets, and the house rules against dead ends."""
 
 from collections.abc import Iterator
+from enum import Enum, auto
 
 from rules.core.errors import listed
 from rules.planet_hexx.cards import Icon
 from rules.planet_hexx.effects import Port
-from rules.planet_hexx.galaxy import BASE, Edge
-from rules.planet_hexx.table import Flight, Table
+from rules.planet_hexx.galaxy import BASE, COLONY, Edge
+from rules.planet_hexx.table import COLONY_CUBES, Flight, Table
 
 BEST_ROLL = 6
 _LUCKY = Flight((), roll=BEST_ROLL)
+
+
+class Relief(Enum):
+    """How the house rule helps a ship that can reach no data."""
+
+    REFILL = auto()
+    """The colony is refilled."""
+    DATA = auto()
+    """The ship cannot reach the colony either, so it is given data."""
 
 
 def after_landing(landed: tuple[int, ...], planet: int) -> tuple[int, ...]:
@@ -21,6 +31,19 @@ def closed_planets(table: Table, seat: int) -> dict[int, str]:
     landed, galaxy = table.players[seat].landed, table.galaxy
     closed = (p for p in galaxy.planets if not galaxy.may_land(p, landed, table.closes))
     return {planet: _why_closed(table, landed, planet) for planet in closed}
+
+
+def may_carry(table: Table, seat: int, tile: int) -> bool:
+    """Whether an effect may put the seat's ship on a tile. On a planet, that is a landing."""
+    player = table.players[seat]
+    if tile == player.ship or not table.design(tile).is_planet or table.legacy:
+        return True
+    return table.galaxy.may_land(tile, player.landed, table.closes)
+
+
+def may_swap(table: Table, seat: int, rival: int) -> bool:
+    mine, theirs = table.players[seat].ship, table.players[rival].ship
+    return may_carry(table, seat, theirs) and may_carry(table, rival, mine)
 
 
 def _why_closed(table: Table, landed: tuple[int, ...], planet: int) -> str:
@@ -56,12 +79,15 @@ def ways_on(
             yield near, price
 
 
-def reachable(table: Table, seat: int) -> Iterator[int]:
-    """The tiles that the seat could fly to in any number of lucky Moves, some more than once."""
+def reachable(table: Table, seat: int, start: int) -> Iterator[int]:
+    """The tiles that the seat could fly to in any number of lucky Moves, some more than once.
+
+    The starting tile counts if the ship could leave it and come back.
+    """
     player, galaxy, closes = table.players[seat], table.galaxy, table.closes
     designs, doors = galaxy.designs, galaxy.side_doors
-    places = [(player.ship, player.landed, player.data)]
-    seen = {(player.ship, player.landed[:closes])}
+    places = [(start, player.landed, player.data)]
+    seen = {(start, player.landed[:closes])} if table.legacy else set()
     for tile, landed, data in places:
         closed = landed[:closes]
         for near, edge in galaxy.exits[tile].items():
@@ -96,7 +122,10 @@ def _side_doors(
         if port is None:
             found.append((tile, ()))
         elif port is Port.TWIN:
-            found += [(twin, landed) for twin in galaxy.side_doors[tile]]
+            twins = galaxy.side_doors[tile]
+            # A jump to a planet collects nothing, so it must not count as reaching its data.
+            if table.legacy or not galaxy.designs[tile].is_planet:
+                found += [(twin, landed) for twin in twins]
         elif port is Port.SPACE:
             found += [(n, landed) for n, d in enumerate(galaxy.designs) if not d.is_planet]
         elif port is Port.BASE:
@@ -121,13 +150,26 @@ def ways_to_move(table: Table, seat: int) -> tuple[bool, bool]:
 
 def _ways_to_move(table: Table, seat: int) -> tuple[bool, bool]:
     home, can_fly = table.galaxy.home_waters, False
-    at_home = table.players[seat].ship in home
-    for tile in reachable(table, seat):
+    ship = table.players[seat].ship
+    at_home = ship in home
+    for tile in reachable(table, seat, ship):
         if at_home or tile in home:
             return True, False
         can_fly = True
     return can_fly, not at_home
 
 
-def starved(table: Table, seat: int) -> bool:
-    return not any(any(table.stocks[tile]) for tile in reachable(table, seat))
+def relief(table: Table, seat: int) -> Relief | None:
+    """The help that is due as the seat's turn starts, or None if it can reach data."""
+    starts = [table.players[seat].ship]
+    if not table.legacy and ways_to_move(table, seat)[1]:
+        starts.append(BASE)  # a stranded ship may return there
+    reaches_colony = False
+    for start in starts:
+        for tile in reachable(table, seat, start):
+            if any(table.stocks[tile]):
+                return None
+            reaches_colony |= tile == COLONY
+    if table.legacy:
+        return Relief.REFILL if table.stocks[COLONY].data < COLONY_CUBES else None
+    return Relief.REFILL if reaches_colony else Relief.DATA

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules.planet_hexx import reach
 from rules.planet_hexx.actions import PASS, Action, Verb
-from rules.planet_hexx.cards import Icon
+from rules.planet_hexx.cards import Deed, Icon
 from rules.planet_hexx.effects import Boost, Discount, Effect, Gain, Lose, Who
 from rules.planet_hexx.galaxy import Tile
 from rules.planet_hexx.table import Flight, Table
@@ -77,15 +77,22 @@ def destinations(table: Table) -> dict[int, list[Route]]:
     return found
 
 
+def on_roll(table: Table, seat: int, roll: int) -> list[Route]:
+    """The routes of a new Move on this roll, as the Start text under the ship changes it."""
+    ship = table.players[seat].ship
+    start = table.design(ship).on(Icon.START, Deed.MOVE)
+    boost = sum(effect.change for effect in start if isinstance(effect, Boost))
+    return search(table, seat, Flight((ship,), roll + boost, roll))
+
+
 def roll_to_reach(table: Table, seat: int, tile: Tile) -> int | None:
-    """The least roll that would fly a ship to a hex if it were placed. Start text is left out."""
-    ship, new = table.players[seat].ship, len(table.galaxy.tiles)
+    """The least roll that would fly a ship to a hex if it were placed."""
+    new = len(table.galaxy.tiles)
     table = table.copy()
     table.galaxy = table.galaxy.laying(new, tile)
 
     def reaches(roll: int) -> bool:
-        found = search(table, seat, Flight((ship,), roll, roll))
-        return any(route.path[-1] == new for route in found)
+        return any(route.path[-1] == new for route in on_roll(table, seat, roll))
 
     return next(filter(reaches, range(1, reach.BEST_ROLL + 1)), None)
 

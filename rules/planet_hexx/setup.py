@@ -21,10 +21,12 @@ NO_BOUNCING = Option(
     "no_bouncing",
     "No bouncing",
     {
-        False: "The planet you last landed on is closed until you land on another.",
-        True: "Your last two planets are closed, so you must visit a third.",
+        True: "The rulebook’s way: the last two planets you landed on are closed.",
+        False: "Only your last planet is closed, so you may bounce between two.",
     },
 )
+LEGACY = "legacy_rules"
+"""The option that only saves of revision 1 have. It sets `Table.legacy`."""
 
 
 def start(setup: Setup) -> HexxState:
@@ -54,6 +56,7 @@ def bare_table(setup: Setup) -> HexxState:
         stocks=[Stock(), Stock(COLONY_CUBES)],
         players=[Player() for _ in range(setup.seats)],
         deck=pack.deck(),
+        legacy=LEGACY in setup.options,
     )
 
 

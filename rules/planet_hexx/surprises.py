@@ -5,10 +5,11 @@ from typing import ClassVar, NamedTuple
 
 from rules.core.events import Events, Voice
 from rules.core.steps import asking
-from rules.planet_hexx.abilities import Cause, doing
+from rules.planet_hexx.abilities import NO_SWAP, Cause, doing
 from rules.planet_hexx.actions import PASS, Action, Verb
 from rules.planet_hexx.cards import By, Card, Cue, Deed, without
 from rules.planet_hexx.events import Acted, Lost, Played, Resolved, Surprised
+from rules.planet_hexx.reach import may_swap
 from rules.planet_hexx.table import HexxStep, Table
 from rules.planet_hexx.wording import trigger_text
 
@@ -52,6 +53,8 @@ def event_refusal(table: Table, seat: int, card: int) -> str | None:
         return f"{design.name} is a map hex: place it in the galaxy."
     if design.surprise:
         return surprise_refusal(table, seat, card, None)
+    if design.only_swaps and not any(may_swap(table, seat, r) for r in table.rivals(seat)):
+        return NO_SWAP
     return _cost_refusal(table, seat, design)
 
 

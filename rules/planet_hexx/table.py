@@ -16,6 +16,7 @@ HAND = 6
 ACTIONS = 3
 LAST_ROUND = 40
 COLONY_CUBES = 5
+RELIEF_DATA = 1
 
 
 class Stock(NamedTuple):
@@ -141,6 +142,8 @@ class Table(SteppedState[Action]):
     flight: Flight | None = None
     pending: list[Step[Any, Action]] = field(default_factory=list)
     actor: int = CHANCE
+    legacy: bool = False
+    """The game began under revision 1: effects ignore the landing rules, and relief differs."""
 
     def copy(self) -> Self:
         return type(self)(
@@ -159,6 +162,7 @@ class Table(SteppedState[Action]):
             self.flight,
             self.pending.copy(),
             self.actor,
+            self.legacy,
         )
 
     @property

@@ -18,7 +18,7 @@ from rules.planet_hexx.actions import (
     Verb,
 )
 from rules.planet_hexx.cards import Cue, Deed, Icon
-from rules.planet_hexx.data import LANDED, collect_refusal, restock
+from rules.planet_hexx.data import LANDED, collect_refusal, gain, restock
 from rules.planet_hexx.effects import Actions
 from rules.planet_hexx.events import ActionsChanged, EndedEarly, RoundBegan, TimeRanOut, TurnBegan
 from rules.planet_hexx.flight import RollToMove
@@ -31,6 +31,7 @@ from rules.planet_hexx.table import (
     COLONY_CUBES,
     HAND,
     LAST_ROUND,
+    RELIEF_DATA,
     Flight,
     HexxStep,
     Table,
@@ -52,9 +53,12 @@ class BeginTurn(HexxStep):
             if self.seat == table.first:
                 events.append(RoundBegan(NOBODY, table.round))
             events.append(TurnBegan(self.seat))
-        missing = COLONY_CUBES - table.stocks[COLONY].data
-        if missing > 0 and reach.starved(table, self.seat):
-            restock(table, self.seat, COLONY, missing, events, relief=True)
+        match reach.relief(table, self.seat):
+            case reach.Relief.REFILL:
+                missing = COLONY_CUBES - table.stocks[COLONY].data
+                restock(table, self.seat, COLONY, missing, events, relief=True)
+            case reach.Relief.DATA:
+                gain(table, self.seat, RELIEF_DATA, events, relief=True)
         table.then(shared(Act, self.seat))
         return False
 
@@ -77,7 +81,7 @@ class Act(HexxStep):
             if design.is_map:
                 if not design.is_aloof or galaxy.has_room(design):
                     actions.append(PLACES[card])
-            elif not design.surprise and design.cost <= player.data:
+            elif not design.surprise and not event_refusal(table, self.seat, card):
                 actions.append(EVENTS[card])
             if on_space and design.upload_cost <= purse and design.type in player.needs:
                 actions.append(UPLOADS[card])

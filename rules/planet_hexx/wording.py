@@ -170,7 +170,7 @@ def _phrase(effect: Effect, own: bool) -> str:
         case fx.Jump(to, who):
             return f"send {_WHOSE[who]} ship to {_PORT[to]}"
         case fx.Swap(who):
-            return f"swap places with {_WHOSE[who]} ship (ships land, but do not collect)"
+            return f"swap places with {_WHOSE[who]} ship if both may land (neither collects)"
         case fx.Forget():
             return "forget which planets you last landed on"
         case fx.Build(hexes):

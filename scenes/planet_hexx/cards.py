@@ -50,7 +50,7 @@ def paper(box: FRect) -> FRect:
 
 
 def labels(box: FRect, fit: Fit) -> tuple[FRect, FRect]:
-    """At a card's foot: its own use, and Upload, which is empty if the hex does not fit."""
+    """At a card's foot: its own use, and Upload or Fits, which is empty if the hex does not fit."""
     tag = 0 if fit is Fit.NONE else _TAG if box.w > _TAG + 58 else _TICK
     own = FRect(box.x, box.bottom - _FOOT, box.w - tag, _FOOT)
     return own, FRect(own.topright, (tag, _FOOT))
@@ -113,4 +113,5 @@ def _draw_uses(ui: Canvas, design: Card, fit: Fit) -> None:
         fill, ink = (theme.GOOD, comic.INK) if fit is Fit.NOW else (comic.INK, theme.GOOD)
         ui.panel(filing, fill, comic.INK, 10, 3)
         ui.icon("tick", (filing.x + 17, filing.centery), 16, ink)
-        ui.text("Upload " * (filing.w == _TAG), _USE, (filing.x + 29, filing.centery), ink)
+        word = "Upload " if fit is Fit.NOW else "Fits "
+        ui.text(word * (filing.w == _TAG), _USE, (filing.x + 29, filing.centery), ink)

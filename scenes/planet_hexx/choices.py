@@ -5,7 +5,6 @@ from functools import cached_property, partial
 
 import pygame
 
-from engine.match.preview import preview
 from engine.match.seats import Seat
 from engine.ui.spots import tip
 from engine.ui.widgets import Button
@@ -15,8 +14,7 @@ from rules.planet_hexx import routes
 from rules.planet_hexx.abilities import triggering
 from rules.planet_hexx.actions import COLLECT, FACES, MOVE, PASS, RESCUE, Action, Verb, site
 from rules.planet_hexx.cards import Card, Deed, Icon
-from rules.planet_hexx.data import LANDED, OfferCubes
-from rules.planet_hexx.events import Boosted
+from rules.planet_hexx.data import LANDED, OfferCubes, haul
 from rules.planet_hexx.flight import Steer
 from rules.planet_hexx.galaxy import Tile
 from rules.planet_hexx.hand import DiscardHexes
@@ -25,7 +23,6 @@ from rules.planet_hexx.reach import closed_planets
 from rules.planet_hexx.routes import Route
 from rules.planet_hexx.state import HexxView
 from rules.planet_hexx.surprises import Window
-from rules.planet_hexx.table import Flight
 from rules.planet_hexx.turns import Act
 from rules.planet_hexx.uploading import checklist
 from scenes.planet_hexx import defaults
@@ -59,7 +56,7 @@ class Choices:
         self.stepwise: bool = last is not None and last.stepwise and isinstance(self.step, Steer)
         """A press flies the ship without stopping it, so that any path can be flown."""
         self.collects = True
-        """A whole route to a planet takes its cubes too, where that carries no risk."""
+        """A whole route to a planet takes its cubes too, where that can be undone."""
         self.laying: Card | None = None
         self.targets: dict[Hex, tuple[Action, ...]] = {}
         """The plan that a click on each glowing cell plays."""
@@ -217,14 +214,12 @@ class Choices:
     @cached_property
     def reach(self) -> dict[Hex, tuple[int, Route]]:
         """Before a Move, the least roll that would reach each cell, and the route on that roll."""
-        table, seat, start = self.table, self.view.seat, preview(self.view, MOVE)
-        boost = sum(event.change for event in start if isinstance(event, Boosted))
-        path = (table.players[seat].ship,)
+        table = self.table
         return {
             table.galaxy.cell(route.path[-1]): (roll, route)
             for _, roll, _ in reversed(FACES)
             for route in sorted(
-                routes.search(table, seat, Flight(path, roll + boost, roll)),
+                routes.on_roll(table, self.view.seat, roll),
                 key=lambda way: (way.data + way.discount, -len(way.path)),
             )
             if route.path[1:]
@@ -280,8 +275,8 @@ class Choices:
                 label = "Whole routes" if self.stepwise else HEX_BY_HEX
                 by_hand = Button(label, self._switch, pygame.K_w, lit=self.stepwise, tip=about)
                 return [by_hand, self._button("Stop here", PASS, pygame.K_s)]
-            case OfferCubes():
-                return [self._button("Leave it", PASS), self._button("Collect", COLLECT, main=True)]
+            case OfferCubes(tile=tile):
+                return [self._button("Leave it", PASS), *self._collect_buttons(tile)]
             case Reface() as step:
                 keep = partial(self.attempt, self._reface(step))
                 return [Button("Leave it this way", keep, main=True)]
@@ -291,6 +286,16 @@ class Choices:
             return [self._button("No thanks", PASS, pygame.K_n)]
         rivals = sorted(action for action in self.actions if action.verb is Verb.RIVAL)
         return [self._button(seats[action.target].name, action) for action in rivals]
+
+    def _collect_buttons(self, tile: int) -> list[Button]:
+        """One for each amount, ending with the largest."""
+        takes = [action for action in reversed(self.actions) if action != PASS]
+
+        def label(take: Action) -> str:
+            data = haul(self.table, tile, take.target).data
+            return f"Collect {data}" if len(takes) > 1 else "Collect"
+
+        return [self._button(label(take), take, main=take == COLLECT) for take in takes]
 
     def _turn_buttons(self) -> list[Button]:
         rescue = "Your ship is cut off from the base. Spend a Move to return there."

@@ -27,6 +27,7 @@ CUES: dict[type[Event], Cue] = {
     events.Stopped: Cue(0, 0.15, runs_on=True),
     events.Landed: Cue(0.25, 0.1, "push", runs_on=True),
     events.Jumped: Cue(0.65, 0.25, "hexx-warp"),
+    events.TurnedAway: Cue(0.25, 0.5, "fizzle"),
     events.Boosted: Cue(0.25, 0.4, "fly"),
     events.Forgot: Cue(0.25, 0.5, "fizzle"),
     events.Collected: Cue(0.6, 0.05, "hexx-cubes", runs_on=True),

@@ -5,12 +5,13 @@ from random import Random
 from rules.core.events import Event
 from rules.core.hexes import Hex, neighbours
 from rules.planet_hexx import effects as fx
-from rules.planet_hexx.actions import Action
+from rules.planet_hexx.actions import COLLECT, PASS, Action
 from rules.planet_hexx.cards import Card, Icon
 from rules.planet_hexx.data import OfferCubes
 from rules.planet_hexx.state import HexxView
+from rules.planet_hexx.surprises import Window
 
-_HARMLESS = fx.Gain | fx.Steal | fx.Draw | fx.Salvage | fx.Shift | fx.Discount | fx.Forget
+_HARMLESS = fx.Gain | fx.Steal | fx.Salvage | fx.Shift | fx.Discount | fx.Forget
 
 
 def best_turn(view: HexxView, design: Card, cell: Hex) -> int:
@@ -28,13 +29,17 @@ def best_turn(view: HexxView, design: Card, cell: Hex) -> int:
 
 
 def collects_after(view: HexxView, flight: tuple[Action, ...]) -> bool:
-    """Whether a flight leads straight to an offer of cubes, with no risk to weigh."""
-    state, seen = view.sample(Random(0)), list[Event]()
-    for action in flight:
+    """Whether to collect without asking: the flight lands on one harmless cube, and undo works."""
+    state = view.sample(Random(0))
+
+    def can_be_undone(action: Action) -> bool:
+        seen = list[Event]()
         state.apply(action, seen)
-        if state.actor != view.seat or any(event.reveals for event in seen):
-            return False
-    if not isinstance(offer := state.step, OfferCubes):
+        final = any(event.reveals or event.opens_turn for event in seen)
+        return state.actor == view.seat and not final and not isinstance(state.step, Window)
+
+    if not all(map(can_be_undone, flight)) or not isinstance(offer := state.step, OfferCubes):
         return False
     effects = state.design(offer.tile).on(Icon.COLLECT)
-    return all(isinstance(effect, _HARMLESS) or fx.grants_actions(effect) for effect in effects)
+    harmless = all(isinstance(effect, _HARMLESS) or fx.grants_actions(effect) for effect in effects)
+    return harmless and state.actions() == [COLLECT, PASS] and can_be_undone(COLLECT)

@@ -94,6 +94,8 @@ def draw(
         ui.stamp(ring, at, 0.5 + 0.5 * ui.pulse(5) if upload in choices.legal else 0.35)
         box = FRect(0, 0, 1.6 * RADIUS, ROOT_3 * RADIUS).move_to(center=at)
         press, about = partial(attempt, upload), tip("Upload it here", edge=theme.GOLD)
+        if upload not in choices.legal:
+            about = tip("Not yet", choices.view.refusal(upload), edge=theme.WARNING)
         ui.add(Spot("socket", box, press, lambda: about, previews=True, tab_stop=False))
 
 

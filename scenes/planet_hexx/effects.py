@@ -270,6 +270,8 @@ def _remark(event: Event) -> str:
             return f"UPLOAD: {data} OFF"
         case events.Forgot():
             return "WHERE WAS I?"
+        case events.TurnedAway():
+            return "NO LANDING!"
         case events.Chose():
             return "SO BE IT!"
     return ""

@@ -42,7 +42,7 @@ def _played(card: Card) -> list[str]:
 
 def _standing(card: Card) -> list[str]:
     ways_in = [_roll(card.run_up)] * bool(card.run_up) + [f"pay {card.toll}"] * bool(card.toll)
-    cubes = "a cube" if card.collect == 1 else f"{card.collect} cubes"
+    cubes = "a cube" if card.collect == 1 else f"up to {card.collect} cubes"
     after = listed(name.removesuffix(" Colony") for name in card.lands_after or [""])
     rules = (
         (card.touches_planets, "may touch planets"),

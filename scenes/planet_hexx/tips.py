@@ -10,14 +10,14 @@ from rules.core.hexes import Hex
 from rules.planet_hexx import reach
 from rules.planet_hexx.actions import FACES, Verb
 from rules.planet_hexx.cards import Icon
-from rules.planet_hexx.data import haul
+from rules.planet_hexx.data import haul_text
+from rules.planet_hexx.effects import Actions
 from rules.planet_hexx.flight import Steer
 from rules.planet_hexx.placing import spot_refusal
 from rules.planet_hexx.routes import Route
 from rules.planet_hexx.state import HexxView
 from rules.planet_hexx.surprises import surprise_refusal
 from rules.planet_hexx.table import Table
-from rules.planet_hexx.uploading import checklist
 from scenes.planet_hexx import comic
 from scenes.planet_hexx.choices import Choices
 from scenes.table.parts import Showing
@@ -108,18 +108,24 @@ def _route(table: Table, seat: int, route: Route, *, stops: bool) -> Tip:
     if design.is_planet:
         lost = f", with {route.left} to spare" if route.left else ""
         lines.append((f"You must land{lost}.", theme.MUTED))
-        data = haul(table, tile).data
         luck = f" on a roll of {design.collect_roll} or more" if design.collect_roll else ""
-        prize = f"Collect {data} data{luck}.", theme.GOOD
-        lines.append(prize if data else ("It has no cubes to collect.", theme.WARNING))
-    elif stops and _could_upload(table, seat, table.players[seat].data + route.data):
-        when = "" if table.turn.actions else " next turn"
-        lines.append((f"You can upload from here{when}.", theme.GOOD))
+        prize = f"Collect {haul_text(table, tile)}{luck}.", theme.GOOD
+        empty = "It has no cubes to collect.", theme.WARNING
+        lines.append(prize if table.stocks[tile].data else empty)
+    elif stops and (chance := _upload_chance(table, seat, route)):
+        lines.append((chance, theme.GOOD))
     if design.on(Icon.STOP) and (stops or design.is_planet):
         lines.append(("Its Stop text applies.", comic.RED))
     return Tip(f"Fly {plural(hexes, 'hex', 'hexes')} to {design.name}", lines, theme.GOLD)
 
 
-def _could_upload(table: Table, seat: int, data: int) -> bool:
-    lists = (checklist(table, seat, card) for card in table.players[seat].hand)
-    return any(needs.edge is not None and needs.cost <= data for needs in lists)
+def _upload_chance(table: Table, seat: int, route: Route) -> str | None:
+    """When the seat could upload at the end of a route, if it could. Discounts last one turn."""
+    player, turn, tile = table.players[seat], table.turn, route.path[-1]
+    stop = () if tile in turn.granted else table.design(tile).on(Icon.STOP)
+    now = turn.actions + sum(effect.change for effect in stop if isinstance(effect, Actions)) > 0
+    purse = player.data + route.data + now * max(turn.discount, route.discount)
+    designs = map(table.card, player.hand)
+    if any(design.type in player.needs and design.upload_cost <= purse for design in designs):
+        return f"You can upload from here{'' if now else ' next turn'}."
+    return None

@@ -54,7 +54,7 @@ def seat(ship="@", *, data=0, hand=FILLER, landed="", uploads=""):
 def turn(diagram="D @ a", *, seats=2, cubes=None, discards="", round=1, first=RED, **details):
     """Red's turn is starting. `cubes` gives a hex other than its printed cubes."""
     pack, windows = details.pop("pack", PLENTY), details.pop("windows", False)
-    options = {"no_bouncing": details.pop("no_bouncing", False)}
+    options = {"no_bouncing": details.pop("no_bouncing")} if "no_bouncing" in details else {}
     cells = _cells(diagram)
     marks, legend = list(cells), {"@": pack.base, "D": pack.colony} | details
     position = Position(

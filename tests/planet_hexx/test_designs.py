@@ -5,7 +5,9 @@ import re
 import pytest
 
 from rules.planet_hexx import reach
-from tests.planet_hexx.kit import BLUE, GREEN, RED, SHIPPED, seat, turn
+from rules.planet_hexx.cards import Ability, Card, HexType, Icon
+from rules.planet_hexx.effects import Jump, Port, Who
+from tests.planet_hexx.kit import BLUE, GREEN, RED, SHIPPED, seat, turn, with_cards
 
 
 def collect_from(planet, **details):
@@ -211,6 +213,64 @@ def test_space_pirate():
 def test_body_snatcher():
     game = play("Body Snatcher", green=seat("a"))
     assert (game.ship(), game.ship(GREEN)) == ("a", "@")
+
+
+@pytest.mark.parametrize(
+    ("red", "green"),
+    [
+        (seat(), seat("A", landed="A B")),
+        (seat("A", landed="A B"), seat()),
+        (seat(landed="B D"), seat("D", landed="D")),
+        (seat("D", landed="D"), seat(landed="D")),
+    ],
+)
+def test_body_snatcher_lands_neither_ship_against_the_landing_rules(red, green):
+    layout = {"A": "Alpha Colony", "B": "Beta Colony", "green": green}
+    red = red | {"hand": "Body Snatcher"}
+    game = turn("D @ A a B", **layout, red=red)
+    assert "closed to it" in game.refusal("event Body Snatcher")
+
+
+def test_body_snatcher_offers_only_the_rivals_with_whom_both_ships_may_land():
+    rivals = {"green": seat("A", landed="A"), "blue": seat("D", landed="D"), "orange": seat("a")}
+    game = turn("D @ A a", A="Alpha Colony", seats=4, red=seat(hand="Body Snatcher"), **rivals)
+    assert game.do("event Body Snatcher").offers() == ["rival 2", "rival 3"]
+    assert "closed to it" in game.refusal("rival 1")
+
+
+def test_body_snatcher_lands_on_alpha_colony_after_beta_colony():
+    red = seat(hand="Body Snatcher", landed="B")
+    game = turn("D @ A a B", A="Alpha Colony", B="Beta Colony", red=red, green=seat("A"))
+    assert game.do("event Body Snatcher").ship() == "A"
+
+
+def test_a_jump_to_a_closed_planet_leaves_the_ship_where_it_is():
+    pull = Ability(Icon.ENTRY, (Jump(Port.HERE, Who.RIVAL),))
+    magnet = Card("Magnet", HexType.PLANET, lands_after=("Beta Colony",), abilities=(pull,))
+    game = turn(pack=with_cards(magnet), red=seat(hand="Magnet")).place("Magnet", "2,0")
+    assert game.ship(GREEN) == "@"
+    assert "Green’s ship could not land on Magnet." in game.log()
+
+
+def test_a_jump_to_a_twin_planet_is_not_offered_while_that_planet_is_closed():
+    portal = Card(
+        "Portal", HexType.PLANET, copies=3, abilities=(Ability(Icon.STOP, (Jump(Port.TWIN),)),)
+    )
+    portals = dict.fromkeys("PQR", "Portal")
+    game = turn("D @ P a Q b R", **portals, pack=with_cards(portal), red=seat(landed="Q"))
+    assert game.move(1, "P").hexes("pick") == "R"
+
+
+@pytest.mark.parametrize(("choice", "taken"), [("collect", 3), ("collect 2", 2), ("collect 1", 1)])
+def test_up_to_three_cubes_may_be_any_number_up_to_three(choice, taken):
+    game = turn("D @ F", F="Fort Knocks", red=seat(data=1)).move(1, "F")
+    assert game.offers() == ["collect", "collect 2", "collect 1", "pass"]
+    assert (game.do(choice).data(), game.cubes("F")) == (taken, 6 - taken)
+
+
+def test_no_more_cubes_are_offered_than_the_planet_has():
+    game = turn("D @ F", F="Fort Knocks", cubes={"F": 2}, red=seat(data=1)).move(1, "F")
+    assert game.offers() == ["collect", "collect 1", "pass"]
 
 
 def test_removals_blob():

@@ -68,8 +68,16 @@ def test_start_comes_before_the_action_and_can_spoil_it():
         assert (game.log()[0], game.actions_left) == ("Red set off Meter (Start).", 2)
 
 
-def test_mistake_the_planet_just_left_is_closed_until_you_land_on_another():
+def test_mistake_by_default_a_ship_cannot_bounce_between_two_planets():
     game = turn("D @ P", P="Junkworld", red=seat("D", landed="D")).move(1, "@").move(1)
+    assert game.refusal("fly D").endswith("visit two other planets before you return.")
+    game.fly("P").do("pass")
+    assert "visit a third planet" in game.move(2).refusal("fly D")
+
+
+def test_with_bouncing_the_planet_just_left_is_closed_until_you_land_on_another():
+    game = turn("D @ P", P="Junkworld", red=seat("D", landed="D"), no_bouncing=False)
+    game.move(1, "@").move(1)
     assert game.refusal("fly D").endswith("Delta Colony: visit another planet before you return.")
     game.fly("P").do("pass")
     assert game.move(2, "@ D").ship() == "D"
@@ -166,7 +174,7 @@ def test_staying_put_triggers_nothing():
 
 def test_a_ship_moved_by_an_effect_collects_nothing_triggers_nothing_and_cannot_land_there_next():
     game = turn(
-        "D @ P", P="Bureaucron", red=seat(hand="Body Snatcher", landed="D"), green=seat("P")
+        "D @ P\n   a", P="Bureaucron", red=seat(hand="Body Snatcher", landed="D"), green=seat("P")
     )
     game.do("event Body Snatcher")
     assert (game.ship(), game.data(), game.actions_left) == ("P", 0, 2)

@@ -1,5 +1,7 @@
 """The turn, Refresh, events, the end of the turn, and the house rules against dead ends."""
 
+import pytest
+
 from rules.core.contract import CHANCE, OVER
 from tests.planet_hexx.kit import BLUE, GREEN, RED, seat, turn
 
@@ -106,9 +108,12 @@ def test_a_ship_walled_off_from_the_base_may_spend_a_move_to_return():
     assert (game.ship(), game.actions_left) == ("@", 2)
 
 
-def test_a_ship_behind_a_closed_planet_is_stranded_unless_another_planet_reopens_it():
+def test_a_ship_behind_a_closed_planet_is_stranded_unless_other_planets_reopen_it():
     assert "rescue" in turn("@ D a", red=seat("a", landed="D")).offers()
-    game = turn("@ D a P", P="Junkworld", red=seat("a", landed="D"))
+    assert "rescue" in turn("@ D a P", P="Junkworld", red=seat("a", landed="D")).offers()
+    game = turn("@ D a P Q", P="Junkworld", Q="Clingy Moon", red=seat("a", landed="D"))
+    assert "rescue" in game.offers(), "P closes behind the ship, and blocks its way back"
+    game = turn("@ D a P\n     Q", P="Junkworld", Q="Clingy Moon", red=seat("a", landed="D"))
     assert "no legal path to the base" in game.refusal("rescue")
 
 
@@ -133,6 +138,37 @@ def test_delta_colony_is_refilled_when_no_data_is_within_reach():
 def test_delta_colony_is_not_refilled_while_data_is_within_reach_however_far():
     game = turn("D @ a b c d e f g P", P="Junkworld", cubes={"D": 0})
     assert game.end_turn().cubes("D") == 0
+
+
+@pytest.mark.parametrize("no_bouncing", [False, True])
+def test_delta_colony_is_not_refilled_under_a_ship_while_it_has_cubes(no_bouncing):
+    layout = {"P": "Junkworld", "cubes": {"D": 3, "P": 0}, "no_bouncing": no_bouncing}
+    game = turn("D @ P", **layout, green=seat("D", landed="D")).end_turn()
+    # Without bouncing, a third planet is needed before the ship may return to Delta Colony.
+    assert (game.cubes("D"), game.data(GREEN)) == (3, 1 if no_bouncing else 0)
+
+
+def test_data_on_the_ships_own_planet_is_in_reach_by_way_of_two_others():
+    planets = {"P": "Junkworld", "Q": "Clingy Moon", "cubes": {"D": 0, "P": 2, "Q": 0}}
+    game = turn("D @ P\n Q", **planets, green=seat("P", landed="P D")).end_turn()
+    assert (game.cubes("D"), game.data(GREEN)) == (0, 0)
+
+
+def test_data_that_a_stranded_ship_could_reach_from_the_base_is_in_reach():
+    game = turn("D @ C a", C="Cosmic Cul-de-Sac", cubes={"D": 2}, green=seat("a")).end_turn()
+    assert (game.cubes("D"), game.data(GREEN)) == (2, 0)
+
+
+@pytest.mark.parametrize("cubes", [0, 3, 5])
+def test_a_ship_with_every_planet_closed_to_it_is_given_data_instead_of_a_refill(cubes):
+    game = turn("D @ P", P="Junkworld", cubes={"D": cubes}, green=seat(landed="P D")).end_turn()
+    assert (game.cubes("D"), game.data(GREEN)) == (cubes, 1)
+    assert "Green gained 1 data, as none was within reach." in game.log()
+
+
+def test_a_ship_walled_in_at_the_base_is_given_data():
+    game = turn("D C @", C="Asteroid Alley/1").end_turn()
+    assert (game.cubes("D"), game.data(GREEN)) == (5, 1)
 
 
 def test_after_round_forty_the_most_uploads_win():

@@ -108,15 +108,16 @@ def test_a_hex_is_picked_up_turned_and_put_down_and_undone_as_one(home):
 @pytest.mark.parametrize(
     ("planet", "presses", "played"),
     [
-        ("Buffet Prime", [], ["fly 1,0", "collect"]),
-        ("Buffet Prime", ["Hex by hex"], ["fly 1,0"]),
+        ("Clingy Moon", [], ["fly 1,0", "collect"]),
+        ("Clingy Moon", ["Hex by hex"], ["fly 1,0"]),
+        ("Buffet Prime", [], ["fly 1,0"]),
         ("Planet Hexx", [], ["fly 1,0"]),
         ("Las Vega", [], ["fly 1,0"]),
-        ("Beta Colony", [], ["fly 1,0", "collect"]),
-        ("Miser’s Rock", [], ["fly 1,0", "collect"]),
+        ("Beta Colony", [], ["fly 1,0"]),
+        ("Miser’s Rock", [], ["fly 1,0"]),
     ],
 )
-def test_a_landing_collects_unless_there_is_a_risk_to_weigh(home, planet, presses, played):
+def test_a_landing_collects_unless_there_is_a_choice_or_no_undo(home, planet, presses, played):
     driver = at(home, turn("D @ P", P=planet).move(6))
     for name in (*presses, cell(1)):
         driver.click(name)
@@ -185,7 +186,7 @@ def test_pointing_at_a_planet_previews_the_forced_landing(home):
     game = turn("D @ T P", T="Toll Booth", P="Buffet Prime", red=seat(data=2)).move(5)
     assert at(home, game).point(cell(2)).tip == (
         "Fly 2 hexes to Buffet Prime / Through Toll Booth. / Pay 1 data on the way. / "
-        "You must land, with 3 to spare. / Collect 2 data."
+        "You must land, with 3 to spare. / Collect up to 2 data."
     )
 
 

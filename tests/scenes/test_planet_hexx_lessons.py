@@ -68,6 +68,7 @@ MOMENTS = {
     "The discards": lambda: playing("Floppy Disk", discards="Moon Cow").do("salvage Moon Cow"),
     "Cut off": lambda: turn("@ D a", red=seat("a", landed="D")),
     "Relief supplies": lambda: turn(cubes={"D": 0}).end_turn(),
+    "Emergency rations": lambda: turn(green=seat(landed="D")).end_turn(),
     "Time is short": lambda: turn(round=35).end_turn().end_turn(),
 }
 

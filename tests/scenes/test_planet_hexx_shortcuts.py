@@ -13,10 +13,11 @@ from rules.core.contract import OVER
 from rules.core.events import Voice
 from rules.planet_hexx.actions import MOVE
 from rules.planet_hexx.effects import Gain
-from scenes.planet_hexx import cards, logbook
+from scenes.planet_hexx import cards, logbook, tips
 from scenes.planet_hexx.choices import Choices
 from scenes.planet_hexx.gist import gist
 from scenes.table.log import UNDER
+from scenes.table.parts import Showing
 from tests.planet_hexx.kit import SHIPPED, beginning, seat, turn
 from tests.scenes.test_planet_hexx import advice, at, card, cell, moves
 
@@ -161,3 +162,79 @@ def test_the_retold_log_is_shorter_and_loses_no_hex_that_was_played():
     told = [row for row in rows if row.startswith(("Placed", "Played", "Uploaded"))]
     assert [row for row, name in zip(told, deeds, strict=True) if name not in row] == []
     assert len(rows) < 0.7 * len(lines)
+
+
+def choices_of(game):
+    """The decision at the table, and the plans that presses on it have played."""
+    plans = []
+    return Choices(game.view(game.actor), lambda *plan, **_: plans.append(plan)), plans
+
+
+@pytest.mark.parametrize(
+    ("planet", "actions", "collects"),
+    [
+        ("Clingy Moon", 3, True),
+        ("Clingy Moon", 1, False),  # the turn would end
+        ("Beta Colony", 3, False),  # it draws a hex
+        ("Poor Old Pluto", 3, False),  # it rolls the die
+        ("Buffet Prime", 3, False),  # one cube or two
+    ],
+)
+def test_a_landing_collects_unasked_only_one_cube_that_undo_can_put_back(planet, actions, collects):
+    game = turn("D @ P", P=planet)
+    game.state.turn = game.state.turn._replace(actions=actions)
+    choices, plans = choices_of(game.move(2))
+    choices.press_cell((1, 0))
+    assert plans == [(game.action("fly P"), *[game.action("collect")] * collects)]
+
+
+def test_each_number_of_cubes_has_a_button():
+    game = turn("D @ F", F="Fort Knocks", red=seat(data=1)).move(1, "F")
+    buttons = choices_of(game)[0].buttons([])
+    assert [b.label for b in buttons] == ["Leave it", "Collect 1", "Collect 2", "Collect 3"]
+    assert [b.name for b in buttons[1:]] == [
+        *map(game.action, ["collect 1", "collect 2", "collect"])
+    ]
+
+
+@pytest.mark.parametrize(
+    ("under", "rolls"),
+    [("Big Empty", (1, 3)), ("Smallish Black Hole", (3, 5)), ("Orbital Catapult", (1, 1))],
+)
+def test_the_roll_shown_on_a_spot_counts_the_start_text_under_the_ship(under, rolls):
+    game = turn("D @ S a b", S=under, red=seat("S", hand="Junkworld"))
+    choices, _ = choices_of(game)
+    choices.hold((game.state.pack.number("Junkworld"), 0))
+    assert (choices.distances[1, 1], choices.distances[4, 0]) == rolls
+
+
+@pytest.mark.parametrize(
+    ("end", "data", "actions", "promise"),
+    [
+        ("Big Empty", 2, 3, ["You can upload from here."]),
+        ("Big Empty", 2, 1, []),  # the discount ends with the turn
+        ("Big Empty", 3, 1, ["You can upload from here next turn."]),
+        ("All-Night Diner", 2, 1, ["You can upload from here."]),
+    ],
+)
+def test_a_route_promises_an_upload_by_the_discount_and_actions_at_its_end(
+    end, data, actions, promise
+):
+    game = turn("D @ G E", G="Gossip Nebula", E=end, red=seat(data=data))
+    game.state.turn = game.state.turn._replace(actions=actions)
+    choices, _ = choices_of(game.move(2))
+    showing = Showing(choices.view, choices.view, None, 1, True, [], VOICE)
+    lines = tips.for_cell(showing, choices, (2, 0)).lines
+    assert [text for text, _ in lines if "upload" in text] == promise
+
+
+@pytest.mark.parametrize(("data", "word"), [(2, "Fits"), (3, "Upload")])
+def test_a_card_says_upload_only_when_it_can_be_uploaded(home, monkeypatch, data, word):
+    fits, image = set(), cards.image
+    monkeypatch.setattr(cards, "image", lambda *given: fits.add(given[4]) or image(*given))
+    settled(home, turn(red=seat(data=data)))
+    (fit,), words = fits, []
+    ui = Canvas(pygame.Surface((cards.WIDTH, cards.HEIGHT)), scale=1)
+    monkeypatch.setattr(Canvas, "text", lambda _, text, *rest: words.append(text.strip()))
+    cards._draw_uses(ui, SHIPPED.cards[SHIPPED.number("Big Empty")], fit)
+    assert words == ["Place", word]

@@ -8,7 +8,7 @@ from rules.planet_hexx import routes
 from rules.planet_hexx.cards import UPLOAD_COST
 from rules.planet_hexx.effects import Effect, Port, Where, Who
 from rules.planet_hexx.galaxy import BASE
-from rules.planet_hexx.reach import after_landing
+from rules.planet_hexx.reach import after_landing, may_swap
 from rules.planet_hexx.strategy import worth
 from rules.planet_hexx.strategy.building import Builder
 from rules.planet_hexx.strategy.chart import Hop
@@ -110,6 +110,8 @@ class Captain:
             case fx.Steal(data) | fx.Lose(data):
                 harm = taken = min(data, victim.data)
                 node = node._replace(data=node.data + taken * isinstance(effect, fx.Steal))
+            case fx.Swap() if not may_swap(self.table, self.seat, rival):
+                pass
             case fx.Swap():
                 harm = self.footing(rival, victim.ship) - self.footing(rival, node.tile)
                 planet = victim.ship in self.table.galaxy.planets

@@ -7,7 +7,7 @@ from rules.core.valuation import Feature, Valuation
 from rules.planet_hexx.cards import EDGES, UPLOAD_COST
 from rules.planet_hexx.data import OfferCubes
 from rules.planet_hexx.galaxy import COLONY
-from rules.planet_hexx.reach import starved
+from rules.planet_hexx.reach import Relief, relief
 from rules.planet_hexx.strategy import worth
 from rules.planet_hexx.strategy.planner import node_of, planner_for
 from rules.planet_hexx.strategy.prospects import Prospects, prospects_of
@@ -124,7 +124,8 @@ def _has_begun(table: Table) -> bool:
 
 def _prospects(table: Table, following: int) -> Prospects:
     """Once a turn's actions are spent, the next player's relief is as good as there."""
-    if not table.turn.actions and not table.stocks[COLONY].data and starved(table, following):
+    due = not table.turn.actions and not table.stocks[COLONY].data
+    if due and relief(table, following) is Relief.REFILL:
         table = table.copy()
         table.stocks[COLONY] = Stock(COLONY_CUBES)
     return prospects_of(table)

@@ -105,7 +105,7 @@ _STEPS = (
     ),
     Say(
         "Five done, but Vega’s **surprise** cost you 2 data! Get back up to 3 by hopping "
-        "**from planet to planet**: never the same one twice running.",
+        "**from planet to planet**: your last two are closed to you.",
         about=[("store", 0)],
     ),
     Then(*draw("Buffet Prime", "Enormous Brain")),

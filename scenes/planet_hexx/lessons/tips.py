@@ -9,7 +9,7 @@ from rules.planet_hexx.hand import DiscardHexes
 from rules.planet_hexx.setup import ChooseSide
 from rules.planet_hexx.state import HexxView
 from rules.planet_hexx.surprises import Window
-from rules.planet_hexx.table import COLONY_CUBES, HAND, LAST_ROUND
+from rules.planet_hexx.table import COLONY_CUBES, HAND, LAST_ROUND, RELIEF_DATA
 from rules.planet_hexx.turns import Act
 from scenes.planet_hexx.lessons import topics
 from scenes.teach.course import FirstTime
@@ -48,7 +48,7 @@ _TAUGHT = (
     ),
     FirstTime(
         "Closed planets",
-        "A **lock** marks a planet closed to you, such as the one that you last landed on.",
+        "A **lock** marks a planet closed to you, such as one that you have just visited.",
         asked(Steer, _has_left_a_planet),
         topics.FLYING,
     ),
@@ -209,6 +209,12 @@ _SKIPPED = (
         "Relief supplies",
         f"When a player can reach no data, the first colony is **refilled** to {COLONY_CUBES}.",
         on(events.Restocked, lambda e: e.relief),
+        topics.HOUSE_RULES,
+    ),
+    FirstTime(
+        "Emergency rations",
+        f"A ship that can reach neither data nor the first colony gets **{RELIEF_DATA} data**.",
+        on(events.Gained, lambda e: e.relief),
         topics.HOUSE_RULES,
     ),
     FirstTime(

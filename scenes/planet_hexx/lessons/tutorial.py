@@ -164,7 +164,7 @@ _WINNING = (
     ),
     Say(
         "A **Rubber Chicken**! It uploads for only 2 data, and you have 1. But see the **lock**: "
-        "the planet that you last landed on is **closed** until you land on another.",
+        "the last two planets that you landed on are **closed** to you.",
         about=[("hex", BUFFET)],
     ),
     Do(
@@ -173,7 +173,7 @@ _WINNING = (
         *roll(0, 3),
     ),
     Do(
-        "Land on **Delta Colony** for a cube. That reopens the Buffet.",
+        "Land on **Delta Colony** for a cube. Only a third planet would reopen the Buffet.",
         *fly(0, DELTA),
         "0: collect",
     ),
