@@ -34,9 +34,9 @@ def edited(data, **changes):
 
 
 def outdated(data):
-    """The save as older rules might have written it, with a move that is now illegal."""
+    """The save as a revision with no migration might have written it, with an illegal move."""
     save = json.loads(data)
-    return edited(data, revision=save["revision"] - 1, history=["0: warp", *save["history"]])
+    return edited(data, revision=save["revision"] + 1, history=["0: warp", *save["history"]])
 
 
 def reopened(match):

@@ -106,7 +106,7 @@ def test_a_switch_turns_its_setting_off_and_on(home):
 
 
 @pytest.mark.parametrize(
-    ("key", "option", "value"), [("planet-hexx", "no_bouncing", True), ("hexalt", "glory", "off")]
+    ("key", "option", "value"), [("planet-hexx", "no_bouncing", False), ("hexalt", "glory", "off")]
 )
 def test_an_option_with_two_states_is_a_switch(home, key, option, value):
     driver = Driver(home, SMALL).home().click(("game", key)).click(("setup", key))
