@@ -37,7 +37,7 @@ class Pieces:
 
         for seat, risen in staging.reactors.items():
             players = table.players[seat], counted.players[seat]
-            key = players, risen, table.is_primed(seat), island.placement
+            key = players, risen, table.is_primed(seat), island.placement, island.tremor
             ambient(ui, "reactor", seat, key, partial(reactor, seat, risen))
         for seat, boat in sorted(staging.boats.items(), key=lambda item: item[1].at.y):
             course = self._heading(table, seat)

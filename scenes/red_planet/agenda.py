@@ -37,6 +37,8 @@ class _Goal(NamedTuple):
     share: float
     about: Callable[[], Tip]
     text: str = ""
+    progress: goals.Progress | None = None
+    """The numbers in its tip, which may change while its status stays the same."""
 
 
 def draw(now: Moment, room: FRect) -> float:
@@ -70,7 +72,7 @@ def draw(now: Moment, room: FRect) -> float:
                 ui.paragraph(text, theme.SMALL, box.topleft, box.w, words.SEPIA)
                 box = box.move(0, extra)
 
-    standing = [(goal.name, goal.status) for goal in rows]
+    standing = [(goal.name, goal.status, goal.share, goal.progress) for goal in rows]
     over = mining, view.table.phase is Phase.OVER
     ui.layer(
         "agenda", rect, (standing, now.forecast, view.seat, view.round, over, now.choices), panel
@@ -158,8 +160,8 @@ def _secrets(table: Table, seat: int) -> list[_Goal]:
         if made := goals.progress(table, seat, card):
             status, share = _status(face, made), made.have / made.need
         about = partial(tips.event_tip, table, seat, card)
-        picture = words.card_picture(face)
-        rows.append(_Goal(("event", card), picture, face.name, status, share, about, face.text))
+        name, picture = ("event", card), words.card_picture(face)
+        rows.append(_Goal(name, picture, face.name, status, share, about, face.text, made))
     return rows
 
 
