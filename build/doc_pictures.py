@@ -18,8 +18,7 @@ import pygame  # noqa: E402
 from PIL import Image  # noqa: E402
 from pygame import Surface  # noqa: E402
 
-from engine.ai.levels import Budget, choose  # noqa: E402
-from engine.ai.turns import Intent  # noqa: E402
+from engine.ai.levels import BotMemory, Budget, choose  # noqa: E402
 from engine.ai.worker import BotProcess  # noqa: E402
 from engine.content.kinds import Kind  # noqa: E402
 from engine.content.library import Library  # noqa: E402
@@ -76,14 +75,14 @@ def tables(recorder: Recorder) -> None:
     for key, game in GAMES.items():
         seats = seat_players(["human", "normal", "normal", "normal"])
         seed, in_round, later = MOMENTS[key]
-        match, intent = Match(game, set_up(game, len(seats), {}), seats, seed), Intent()
+        match, memory = Match(game, set_up(game, len(seats), {}), seats, seed), BotMemory()
         while True:
             view = match.view(seat := match.actor)
             if seat == 0 and view.round >= in_round and len(view.actions()) > 3:
                 if not later:
                     break
                 later -= 1
-            move = choose(game.strategy, "normal", view, match.bot_seed(), Budget(work=1), intent)
+            move = choose(game.strategy, "normal", view, match.bot_seed(), Budget(work=1), memory)
             match.play(seat, move)
         recorder.app.stage.show(TableScene(recorder.app, match, autosave=None))
         recorder.save_screenshot(key)

@@ -5,8 +5,7 @@ from collections.abc import Container, Generator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from engine.ai.levels import Budget, choose
-from engine.ai.turns import Intent
+from engine.ai.levels import BotMemory, Budget, choose
 from engine.match import dice, saves
 from engine.match.match import Match
 from engine.match.seats import seat_players
@@ -20,10 +19,10 @@ _SEEDS = 2**48
 
 def play_to_end(match: Match, budget: Budget) -> Match:
     """Finish a match between bots, in this process."""
-    strategy, intent = match.game.strategy, Intent()
+    strategy, memory = match.game.strategy, BotMemory()
     while (seat := match.actor) != OVER:
         level, view = match.seats[seat].player, match.view(seat)
-        match.play(seat, choose(strategy, level, view, match.bot_seed(), budget, intent))
+        match.play(seat, choose(strategy, level, view, match.bot_seed(), budget, memory))
     return match
 
 
@@ -32,9 +31,9 @@ class Result(NamedTuple):
 
     number: int
     entries: list[int]
-    """Which of the series' players sat there."""
+    """The index of the player in each seat, among the series' players."""
     wins: list[float]
-    """1 for a win, split if it is shared."""
+    """A win counts 1, and is split if it is shared."""
     scores: list[int]
     traits: list[dict[str, str]]
     rounds: int
@@ -44,7 +43,7 @@ class Result(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Series:
-    """Plain data, so that any process plays the same game for the same number."""
+    """A series' settings. They are plain data, so any process plays the same game for a number."""
 
     game: str
     setup: Setup
@@ -74,5 +73,5 @@ class Series:
         )
 
     def results(self, jobs: int = 1, done: Container[int] = ()) -> Generator[Result, None, None]:
-        """The games not yet done, as each ends. Closing the generator ends its processes."""
+        """Yield each game that is not `done` as it ends. Closing the generator stops the games."""
         return parallel_map(self.play, [n for n in range(self.games) if n not in done], jobs)

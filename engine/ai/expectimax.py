@@ -1,31 +1,31 @@
-"""Expectimax over the rest of a turn of a few actions, an action deeper at each pass."""
+"""Expectimax over the rest of a turn of a few actions, with iterative deepening."""
 
 from collections.abc import Callable, Hashable
 from math import log
 
-from engine.ai.odds import odds_of
-from engine.ai.turns import Turn
+from engine.ai.evaluator import Evaluator
+from engine.ai.plans import Plan
 from rules.core.contract import AnyState
-from rules.core.strategy import AnyActionStrategy
+from rules.core.strategy import AnyExpectimaxStrategy
 
-_FIELDS = (6, 3, 2, 2)
-"""How many candidates are carried to each depth."""
-_ACTIONS = 2
+_ROOT_WIDTHS = (6, 3, 2, 2)
+"""How many candidates are searched at each depth."""
+_ACTION_WIDTH = 2
 """How many options are followed for each later action."""
-_DETAILS = 2
-"""How many are followed for a choice within an action, such as where to land."""
-_MARGIN = 0.3
-"""A candidate this far behind in the log of its odds is dropped."""
-_TRUST = 0.02
-"""How much a point of rating adds to the log of a candidate's odds."""
+_CHOICE_WIDTH = 2
+"""How many options are followed for a choice within an action, such as where to land."""
+_PRUNING_MARGIN = 0.3
+"""A candidate that is this far behind in log odds is dropped."""
+_RATING_WEIGHT = 0.02
+"""How much a point of rating adds to a candidate's log odds."""
 
-_FIRST_LOOK = 300
-"""So many steps are taken whatever the budget. They nearly always finish the first pass."""
-_STEPS_A_PLAYOUT = 10
-"""For a budget that is counted in play-outs."""
-_LONGEST_LINE = 60
-"""A pack may chain more draws and choices into one action than can be followed."""
-_SURE = 1e-4
+_MIN_NODES = 300
+"""This many nodes are visited whatever the budget. They nearly always finish the first pass."""
+_NODES_PER_PLAYOUT = 10
+"""Converts nodes to playouts, for a budget that is counted in playouts."""
+_MAX_PLY = 60
+"""A card pack may chain more draws and choices into one action than can be searched."""
+_EPSILON = 1e-4
 
 
 class _OutOfTimeError(Exception):
@@ -34,77 +34,88 @@ class _OutOfTimeError(Exception):
 
 class _Search:
     def __init__(
-        self, strategy: AnyActionStrategy, seat: int, spent: Callable[[int], float]
+        self,
+        strategy: AnyExpectimaxStrategy,
+        evaluator: Evaluator,
+        seat: int,
+        spent: Callable[[int], float],
     ) -> None:
-        self._strategy, self._odds, self._seat = strategy, odds_of(strategy), seat
-        self._spent, self._steps = spent, 0
-        self._known: dict[tuple[Hashable, int], float] = {}
+        self._strategy, self._evaluator, self._seat = strategy, evaluator, seat
+        self._spent, self._nodes = spent, 0
+        self._transpositions: dict[tuple[Hashable, int], float] = {}
         self.cut_short = False
         """Whether any line has stopped before the end of the turn."""
 
-    def after(self, state: AnyState, plan: Turn, depth: int, line: int = 0) -> float:
-        """The seat's chance of winning once this action, and `depth` more, have been played."""
+    def after(self, state: AnyState, plan: Plan, depth: int, ply: int = 0) -> float:
+        """Return the seat's chance of winning after this plan and `depth` more actions."""
         state = state.copy()
         for action in plan:
             state.apply(action)
-        return self._chance(state, depth, line)
+        return self._chance(state, depth, ply)
 
-    def _chance(self, state: AnyState, depth: int, line: int) -> float:
+    def _chance(self, state: AnyState, depth: int, ply: int) -> float:
         strategy = self._strategy
-        self._steps += 1
-        excused = not depth and self._steps <= _FIRST_LOOK
-        if not excused and self._spent(self._steps // _STEPS_A_PLAYOUT) >= 1:
+        self._nodes += 1
+        free = not depth and self._nodes <= _MIN_NODES
+        if not free and self._spent(self._nodes // _NODES_PER_PLAYOUT) >= 1:
             raise _OutOfTimeError
-        if line == _LONGEST_LINE:
-            return self._odds.chances(state)[self._seat]
+        if ply == _MAX_PLY:
+            return self._evaluator.chances(state)[self._seat]
         if (left := strategy.actions_left(state, self._seat)) is None:
-            return self._within(state, depth, line + 1)
+            return self._mid_action(state, depth, ply + 1)
         self.cut_short |= left > 0 and not depth
         key = strategy.key(state), depth if left else 0
-        if (chance := self._known.get(key)) is None:
+        if (chance := self._transpositions.get(key)) is None:
             if left and depth:
-                chance = self._best(state, _ACTIONS, depth - 1, line + 1)
+                chance = self._best(state, _ACTION_WIDTH, depth - 1, ply + 1)
             else:
-                chance = self._odds.chances(state)[self._seat]
-            self._known[key] = chance
+                chance = self._evaluator.chances(state)[self._seat]
+            self._transpositions[key] = chance
         return chance
 
-    def _within(self, state: AnyState, depth: int, line: int) -> float:
-        """In the middle of an action."""
+    def _mid_action(self, state: AnyState, depth: int, ply: int) -> float:
+        """Return the chance of winning from the middle of an action."""
         if state.actor == self._seat:
-            return self._best(state, _DETAILS, depth, line)
+            return self._best(state, _CHOICE_WIDTH, depth, ply)
         outcomes = self._strategy.outcomes(state)
-        total = sum([weight * self._chance(then, depth, line) for weight, then in outcomes])
+        total = sum([weight * self._chance(then, depth, ply) for weight, then in outcomes])
         return total / sum([weight for weight, _ in outcomes])
 
-    def _best(self, state: AnyState, most: int, depth: int, line: int) -> float:
+    def _best(self, state: AnyState, most: int, depth: int, ply: int) -> float:
         options = self._strategy.options(state, most)
-        return max([self.after(state, plan, depth, line) for _, plan in options])
+        return max([self.after(state, plan, depth, ply) for _, plan in options])
 
 
-def expectimax(strategy: AnyActionStrategy, state: AnyState, spent: Callable[[int], float]) -> Turn:
-    """The actor's best plan, at the greatest depth that there was time to finish."""
-    search = _Search(strategy, state.actor, spent)
-    ratings = {plan: rating for rating, plan in strategy.options(state, _FIELDS[0])}
-    field = list(ratings)
-    for depth, most in enumerate(_FIELDS):
-        del field[most:]
-        if len(field) == 1:
+def expectimax(
+    strategy: AnyExpectimaxStrategy,
+    evaluator: Evaluator,
+    state: AnyState,
+    spent: Callable[[int], float],
+) -> Plan:
+    """Return the actor's best plan, at the greatest depth that there was time to finish."""
+    search = _Search(strategy, evaluator, state.actor, spent)
+    ratings = {plan: rating for rating, plan in strategy.options(state, _ROOT_WIDTHS[0])}
+    candidates = list(ratings)
+    for depth, most in enumerate(_ROOT_WIDTHS):
+        del candidates[most:]
+        if len(candidates) == 1:
             break
         search.cut_short = False
         try:
             scores = {
-                plan: _log_odds(search.after(state, plan, depth)) + _TRUST * ratings[plan]
-                for plan in field
+                plan: _log_odds(search.after(state, plan, depth)) + _RATING_WEIGHT * ratings[plan]
+                for plan in candidates
             }
         except _OutOfTimeError:
             break
-        field.sort(key=scores.__getitem__, reverse=True)
-        field = [plan for plan in field if scores[plan] > scores[field[0]] - _MARGIN]
+        candidates.sort(key=scores.__getitem__, reverse=True)
+        candidates = [
+            plan for plan in candidates if scores[plan] > scores[candidates[0]] - _PRUNING_MARGIN
+        ]
         if not search.cut_short:
             break
-    return field[0]
+    return candidates[0]
 
 
 def _log_odds(chance: float) -> float:
-    return log((chance + _SURE) / (1 - chance + _SURE))
+    return log((chance + _EPSILON) / (1 - chance + _EPSILON))

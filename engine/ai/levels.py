@@ -1,25 +1,26 @@
-"""How each level of bot chooses. A bot gets a view, never the state."""
+"""How each level of bot chooses an action. A bot gets a view, never the state."""
 
 import time
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
 from random import Random
 
+from engine.ai.beam import Beam, beam_search
+from engine.ai.evaluator import Evaluator, evaluator_for
 from engine.ai.expectimax import expectimax
 from engine.ai.ismcts import ismcts
-from engine.ai.purse import Purse, turn_of
-from engine.ai.search import Rated, search
-from engine.ai.turns import STYLES, Intent, best_turns
+from engine.ai.monte_carlo import Rated, monte_carlo
+from engine.ai.plans import PlanCache
+from engine.ai.time_manager import TimeManager, turn_of
 from engine.stopwatch import Stopwatch
 from rules.core.contract import AnyView
-from rules.core.strategy import AnyStrategy, plans_actions, plans_turns, valuation_of
+from rules.core.strategy import AnyStrategy, BeamStrategy, ExpectimaxStrategy, MonteCarloStrategy
 
-_CANDIDATES = 4
-_HOPELESS = 0.5
-"""An action rated this much of the game's early `doubt` below the best is not worth a play-out."""
-# A shorter search than this finds more noise than sense, so the rule of thumb stands.
-_FEWEST_SECONDS = 0.02
-_FEWEST_PLAYOUTS = 8
+_PRUNING_MARGIN = 0.5
+"""An action rated this many early temperatures below the best is not worth a playout."""
+# A shorter search than this is mostly noise, so the best-rated action is played instead.
+_MIN_SECONDS = 0.02
+_MIN_PLAYOUTS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,13 +28,18 @@ class Budget:
     """What `hard` may spend on one decision. The other levels take a share of it."""
 
     think: float = 1.0
+    """In seconds."""
     work: int | None = None
-    """A count of play-outs in place of the clock, which makes a choice repeatable."""
+    """A number of playouts to use in place of the clock, which makes a choice repeatable."""
     cpu: bool = False
-    """Count this process's own time, so that a busy machine changes nothing."""
+    """Whether to count only this process's CPU time, so that a busy machine changes nothing."""
 
     def meter(self, share: float = 1) -> Callable[[int], float]:
-        """Starting now, how much of a share of the budget is gone after n play-outs."""
+        """Start spending a share of the budget.
+
+        The function that is returned takes the number of playouts so far, and gives the
+        fraction of that share which is spent.
+        """
         if self.work is not None:
             allowed = self.work * share
             return lambda playouts: playouts / allowed
@@ -42,25 +48,49 @@ class Budget:
         return lambda _: (clock() - start) / seconds
 
     def affords(self, share: float) -> bool:
+        """Whether this share of the budget is enough for a useful search."""
         if self.work is not None:
-            return self.work * share >= _FEWEST_PLAYOUTS
-        return self.think * share >= _FEWEST_SECONDS
+            return self.work * share >= _MIN_PLAYOUTS
+        return self.think * share >= _MIN_SECONDS
 
 
 @dataclass(frozen=True, slots=True)
-class _Level:
-    foresight: int
-    whim: float
-    """The most points by which it may misjudge an action."""
+class LevelSettings:
+    depth: int
+    """The depth at which the strategy rates actions."""
+    noise: float
+    """The most points that are added at random to a rating."""
     share: float
-    candidates: int = _CANDIDATES
+    """Its share of the budget."""
+    candidates: int
+    """How many of the best-rated actions it considers."""
+    beams: Sequence[Beam]
+    """The passes of a beam search."""
 
 
-_LEVELS = {
-    "easy": _Level(foresight=1, whim=4, share=0.001),
-    "normal": _Level(foresight=5, whim=0, share=0.01),
-    "hard": _Level(foresight=5, whim=0, share=1, candidates=8),
+LEVEL_SETTINGS = {
+    "easy": LevelSettings(depth=1, noise=4, share=0.001, candidates=4, beams=[Beam(1, 3)]),
+    "normal": LevelSettings(depth=5, noise=0, share=0.01, candidates=4, beams=[Beam(1, 8)]),
+    "hard": LevelSettings(
+        depth=5,
+        noise=0,
+        share=1,
+        candidates=8,
+        beams=[
+            Beam(1, 10),
+            *[Beam(width, 18) for width in (2, 3, 4, 6)],
+            *[Beam(width, 30) for width in (2, 4, 6, 8, 12, 16, 24, 32)],
+        ],
+    ),
 }
+
+
+@dataclass(frozen=True, slots=True)
+class BotMemory:
+    """What a bot keeps from one decision of a turn to the next."""
+
+    plans: PlanCache = field(default_factory=PlanCache)
+    time: TimeManager = field(default_factory=TimeManager)
 
 
 def choose(
@@ -69,10 +99,15 @@ def choose(
     view: AnyView,
     seed: int,
     budget: Budget,
-    intent: Intent | None = None,
+    memory: BotMemory | None = None,
+    evaluator: Evaluator | None = None,
 ) -> Hashable:
-    """A caller that keeps one `intent` between calls spares a planned turn from being rethought."""
-    if intent and (planned := intent.recall(level, view)) is not None:
+    """Return the action that a bot of this level takes.
+
+    Pass the same `memory` to each call, so that a turn is planned once and stays within its
+    time. An `evaluator` replaces the level's own, for instance to try one that is being trained.
+    """
+    if memory and (planned := memory.plans.pop(level, view)) is not None:
         return planned
     rng, actions = Random(seed), view.actions()
     if level == "random" or len(actions) == 1:
@@ -80,33 +115,35 @@ def choose(
         return action
     if level == "ismcts":
         return ismcts(view, rng, budget.meter())
-    style, state = _LEVELS[level], view.sample(rng)
-    purse = intent.purse if intent else Purse()
-    share = style.share * purse.open(turn_of(strategy, state), seed)
+    settings, state = LEVEL_SETTINGS[level], view.sample(rng)
+    evaluator = evaluator or evaluator_for(strategy, level)
+    time_manager = memory.time if memory else TimeManager()
+    share = settings.share * time_manager.allot(turn_of(strategy, state), seed)
     spent = budget.meter(share) if budget.affords(share) else None
-    if plans_turns(strategy):
-        plan = best_turns(strategy, state, STYLES[level], rng, spent)[0][1]
-    elif plans_actions(strategy) and spent and strategy.actions_left(state, view.seat) != 0:
-        plan = expectimax(strategy, state, spent)
-        purse.spend(spent(0) if budget.work is None else 1)
-    else:
-        window = style.whim or _HOPELESS * valuation_of(strategy).doubt[0]
-        rated = _shortlist(strategy.rate(state, style.foresight), style, window, rng)
-        if spent is None or len(rated) == 1 or plans_actions(strategy):
+    match strategy:
+        case BeamStrategy():
+            plan = beam_search(strategy, evaluator, state, settings.beams, rng, spent)[0][1]
+        case ExpectimaxStrategy() if spent and strategy.actions_left(state, view.seat) != 0:
+            plan = expectimax(strategy, evaluator, state, spent)
+            time_manager.spend(spent(0) if budget.work is None else 1)
+        case _:
+            margin = settings.noise or _PRUNING_MARGIN * evaluator.evaluation.temperature[0]
+            rated = _shortlist(strategy.rate(state, settings.depth), settings, margin, rng)
+            if spent and len(rated) > 1 and isinstance(strategy, MonteCarloStrategy):
+                time_manager.spend()
+                return monte_carlo(strategy, evaluator, view, rated, rng, spent)
             return rated[0][1]
-        purse.spend()
-        return search(strategy, view, rated, rng, spent)
-    if intent:
-        intent.remember(level, state, plan)
+    if memory:
+        memory.plans.store(level, state, plan)
     return plan[0]
 
 
-def _shortlist(rated: list[Rated], style: _Level, window: float, rng: Random) -> list[Rated]:
-    """The few best actions, best first. Ties fall at random, so that no seat is picked on."""
+def _shortlist(rated: list[Rated], level: LevelSettings, margin: float, rng: Random) -> list[Rated]:
+    """Return the few best actions, best first. Ties are random, so that no seat is picked on."""
 
     def best_first(pairs: list[Rated]) -> list[Rated]:
         return sorted(pairs, key=lambda pair: pair[0], reverse=True)
 
-    few, whim = best_first(rng.sample(rated, len(rated)))[: style.candidates], style.whim
-    floor = few[0][0] - window
-    return best_first([(r + whim * rng.random(), action) for r, action in few if r > floor])
+    few = best_first(rng.sample(rated, len(rated)))[: level.candidates]
+    floor = few[0][0] - margin
+    return best_first([(r + level.noise * rng.random(), action) for r, action in few if r > floor])

@@ -8,8 +8,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple, Protocol
 
-from engine.ai.levels import Budget, choose
-from engine.ai.turns import Intent
+from engine.ai.levels import BotMemory, Budget, choose
 from engine.stopwatch import Stopwatch
 from engine.workers import Worker
 from rules import find_game
@@ -21,7 +20,7 @@ _TRIES = 2
 """How often a bot is asked before a stand-in is."""
 _NO_SEARCH = Budget(work=1)
 
-_INTENT = Intent()
+_MEMORY = BotMemory()
 
 
 class Question(NamedTuple):
@@ -50,7 +49,7 @@ class Bots(Protocol):
 
 def think(question: Question) -> Hashable:
     game, level, view, seed, budget = question
-    return choose(find_game(game).strategy, level, view, seed, budget, _INTENT)
+    return choose(find_game(game).strategy, level, view, seed, budget, _MEMORY)
 
 
 class BotProcess:

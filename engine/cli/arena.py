@@ -13,9 +13,9 @@ from tqdm import tqdm
 
 from engine import storage
 from engine.ai.arena import Result, Series
-from engine.ai.ledger import Ledger
+from engine.ai.checkpoint import Checkpoint
 from engine.ai.levels import Budget
-from engine.ai.tally import Record, Tally, tally
+from engine.ai.summary import Record, Summary, summarise
 from engine.cli.choices import read_choices
 from engine.match.seats import HUMAN, LEVELS, YARDSTICKS
 from rules.core.errors import BadInputError, listed
@@ -24,7 +24,7 @@ from rules.core.events import plural
 _LABEL = 28
 
 
-def run(arguments: Namespace, ledger: Path | None = None) -> None:
+def run(arguments: Namespace, checkpoint: Path | None = None) -> None:
     game, setup, players, seed = read_choices(arguments)
     if HUMAN in players:
         bots = listed((*LEVELS, *YARDSTICKS))
@@ -33,12 +33,16 @@ def run(arguments: Namespace, ledger: Path | None = None) -> None:
     budget = Budget(arguments.think or Budget().think, arguments.work)
     series = Series(game.key, setup, tuple(players), arguments.games, seed, budget, bool(folder))
     saver = _Saver(folder, series) if folder else None
-    figures = tally(series, _play(series, arguments.jobs, saver, Ledger(series, ledger)))
+    figures = summarise(
+        series, _play(series, arguments.jobs, saver, Checkpoint(series, checkpoint))
+    )
     print(json.dumps(figures) if arguments.json else "\n".join(_report(game.title, figures)))
 
 
-def _play(series: Series, jobs: int, saver: "_Saver | None", ledger: Ledger) -> list[Result]:
-    done, silent = set(ledger.results), sys.stderr is None  # a windowed build has no stderr
+def _play(
+    series: Series, jobs: int, saver: "_Saver | None", checkpoint: Checkpoint
+) -> list[Result]:
+    done, silent = set(checkpoint.results), sys.stderr is None  # a windowed build has no stderr
     progress = tqdm(
         total=series.games, initial=len(done), unit="game", file=sys.stderr, disable=silent
     )
@@ -46,9 +50,9 @@ def _play(series: Series, jobs: int, saver: "_Saver | None", ledger: Ledger) -> 
         for result in played:
             if saver and result.save:
                 saver.write(result.number, result.save)
-            ledger.add(result)
+            checkpoint.add(result)
             progress.update()
-    return [ledger.results[number] for number in range(series.games)]
+    return [checkpoint.results[number] for number in range(series.games)]
 
 
 class _Saver:
@@ -95,7 +99,7 @@ class _Saver:
             raise BadInputError(message) from error
 
 
-def _report(title: str, figures: Tally) -> Iterator[str]:
+def _report(title: str, figures: Summary) -> Iterator[str]:
     budget = f"work {figures['work']}" if figures["work"] else f"think {figures['think']:g} s"
     options = (f"{key} {value}" for key, value in figures["options"].items())
     facts = (plural(figures["games"], "game"), f"seed {figures['seed']}", budget, *options)

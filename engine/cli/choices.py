@@ -1,4 +1,4 @@
-"""The flags that `play` and `arena` share, turned into a checked setup."""
+"""Turns the flags that `play` and `arena` share into a validated setup."""
 
 from argparse import Namespace
 from typing import NamedTuple

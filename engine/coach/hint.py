@@ -5,14 +5,16 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from engine.ai.appraise import appraise
-from engine.ai.levels import Budget, choose
-from engine.ai.turns import STYLES, Intent, Turn, best_turns
+from engine.ai.analysis import analyse
+from engine.ai.beam import beam_search
+from engine.ai.evaluator import evaluator_for
+from engine.ai.levels import LEVEL_SETTINGS, BotMemory, Budget, choose
+from engine.ai.plans import Plan
 from engine.coach.words import why
 from rules import find_game
 from rules.core.contract import AnyState, AnyView
 from rules.core.events import Event, Voice
-from rules.core.strategy import AnyStrategy, plans_turns
+from rules.core.strategy import AnyBeamStrategy, AnyStrategy, BeamStrategy
 
 SEED = 0
 """Fixed, so that a hint depends on nothing but the view."""
@@ -20,7 +22,7 @@ _CLOSE = "Hard would do this, though other moves look about as good."
 
 
 class Hint(NamedTuple):
-    plan: Turn
+    plan: Plan
     """A run of like actions, such as a flight; or the rest of a turn that is planned whole."""
     text: str
 
@@ -32,25 +34,26 @@ def hint(game: str, view: AnyView, voice: Voice, budget: Budget) -> Hint:
     plan = _hards_plan(strategy, view, budget)
     state = view.sample(Random(SEED))
     # The pointer shows one step, and the reason may lie several steps on.
-    this = "This plan" if plans_turns(strategy) and len(plan) > 1 else "This"
+    this = "This plan" if isinstance(strategy, BeamStrategy) and len(plan) > 1 else "This"
     # Where the best few moves are alike, an ordinary one still shows what they have in common.
-    others: list[Turn] = [(action,) for action in view.actions() if action != plan[0]]
+    others: list[Plan] = [(action,) for action in view.actions() if action != plan[0]]
     others = [others[len(others) // 2], others[-1]]
-    if plans_turns(strategy) and plan[0] == strategy.stop(state):
+    if isinstance(strategy, BeamStrategy) and plan[0] == strategy.stop(state):
         # Doing nothing makes sense only beside the busy turn that a lesser player would take.
-        this, lesser = "Stopping here", (STYLES["normal"], STYLES["easy"])
-        others = [best_turns(strategy, state, style, Random(SEED))[0][1] for style in lesser]
+        this = "Stopping here"
+        others = [_turn_at(level, strategy, state) for level in ("normal", "easy")]
     quick = replace(budget, think=budget.think / 2)
-    field = appraise(strategy, view, SEED, quick, [plan, *others], most=3)
-    move = next(appraisal for appraisal in field if appraisal.plan == plan)
+    field = analyse(strategy, view, SEED, quick, [plan, *others], most=3)
+    move = next(analysis for analysis in field if analysis.plan == plan)
     worse = [other for other in field if move.over(other).mean > 0]
     reason = why(strategy, view, voice, move, worse)
     return Hint(plan, f"{this} {reason}." if reason else _CLOSE)
 
 
-def _hards_plan(strategy: AnyStrategy, view: AnyView, budget: Budget) -> Turn:
-    intent, state, whole = Intent(), view.sample(Random(SEED)), plans_turns(strategy)
-    plan = [choose(strategy, "hard", view, SEED, budget, intent)]
+def _hards_plan(strategy: AnyStrategy, view: AnyView, budget: Budget) -> Plan:
+    memory, state = BotMemory(), view.sample(Random(SEED))
+    whole = isinstance(strategy, BeamStrategy)
+    plan = [choose(strategy, "hard", view, SEED, budget, memory)]
     verb, hasty = _verb(state, plan[0]), replace(budget, think=budget.think / 4)
     while True:
         events: list[Event] = []
@@ -59,11 +62,16 @@ def _hards_plan(strategy: AnyStrategy, view: AnyView, budget: Budget) -> Turn:
             break
         if not (whole or verb in (_verb(state, action) for action in state.actions())):
             break
-        action = choose(strategy, "hard", state.view(view.seat), SEED, hasty, intent)
+        action = choose(strategy, "hard", state.view(view.seat), SEED, hasty, memory)
         if not (whole or _verb(state, action) == verb):
             break
         plan.append(action)
     return tuple(plan)
+
+
+def _turn_at(level: str, strategy: AnyBeamStrategy, state: AnyState) -> Plan:
+    evaluator = evaluator_for(strategy, level)
+    return beam_search(strategy, evaluator, state, LEVEL_SETTINGS[level].beams, Random(SEED))[0][1]
 
 
 def _verb(state: AnyState, action: Hashable) -> str:

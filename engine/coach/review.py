@@ -29,7 +29,7 @@ class Review:
     """It goes forward, one job for the adviser at a time, as long as `update` is called."""
 
     def __init__(self, match: Match, seat: int, adviser: Worker, work: int | None = None) -> None:
-        """`work` is a count of play-outs for each deep look, in place of the clock."""
+        """`work` is a count of playouts for each deep look, in place of the clock."""
         self.decisions = decisions(match, seat)
         self.mistakes: list[Mistake] = []
         """The costliest first."""

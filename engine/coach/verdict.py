@@ -4,9 +4,9 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from engine.ai.appraise import Appraisal, Estimate, appraise
+from engine.ai.analysis import Estimate, MoveAnalysis, analyse
 from engine.ai.levels import Budget
-from engine.ai.turns import Turn
+from engine.ai.plans import Plan
 from engine.coach.branch import person_steps
 from engine.coach.words import why
 from engine.match.history import Entry
@@ -14,7 +14,7 @@ from engine.match.match import Match
 from rules import find_game
 from rules.core.contract import AnyView
 from rules.core.events import Voice
-from rules.core.strategy import plans_turns
+from rules.core.strategy import BeamStrategy
 
 SMALLEST_LOSS = 0.05
 """Of the chance of winning. Less is within what the estimate itself gets wrong."""
@@ -27,11 +27,11 @@ class Decision(NamedTuple):
     step: int
     """Where in the history it begins."""
     view: AnyView
-    played: Turn
+    played: Plan
 
 
 class Verdict(NamedTuple):
-    better: Turn
+    better: Plan
     loss: Estimate
     reason: str
     samples: int
@@ -55,14 +55,14 @@ def decisions(match: Match, seat: int) -> list[Decision]:
 
 def glance(game: str, decision: Decision, budget: Budget) -> float:
     """Roughly what the decision cost. It takes the luckiest other move, and so errs high."""
-    field = appraise(find_game(game).strategy, decision.view, 1, budget, [decision.played], most=2)
+    field = analyse(find_game(game).strategy, decision.view, 1, budget, [decision.played], most=2)
     return field[0].over(_played(field, decision)).mean
 
 
 def judge(game: str, decision: Decision, voice: Voice, budget: Budget) -> Verdict:
     """The better move is picked on some samples and measured on others, so luck cannot do both."""
     strategy, view = find_game(game).strategy, decision.view
-    field = appraise(strategy, view, 2, budget, [decision.played])
+    field = analyse(strategy, view, 2, budget, [decision.played])
     picking = max(len(field[0].outcomes) // 3, 1)
     rivals = [a for a in field if a.plan != decision.played] or field
     best = max(rivals, key=lambda a: a._replace(outcomes=a.outcomes[:picking]).chance.mean)
@@ -73,13 +73,13 @@ def judge(game: str, decision: Decision, voice: Voice, budget: Budget) -> Verdic
     return Verdict(better.plan, better.over(played), reason, len(better.outcomes))
 
 
-def _played(field: list[Appraisal], decision: Decision) -> Appraisal:
-    return next(appraisal for appraisal in field if appraisal.plan == decision.played)
+def _played(field: list[MoveAnalysis], decision: Decision) -> MoveAnalysis:
+    return next(analysis for analysis in field if analysis.plan == decision.played)
 
 
 def _runs(match: Match, seat: int) -> Iterator[list[tuple[int, Entry]]]:
     """Where a person had the seat, only theirs: no bot's move, nor a turn shared with one."""
-    whole_turns, theirs = plans_turns(match.game.strategy), person_steps(match, seat)
+    whole_turns, theirs = isinstance(match.game.strategy, BeamStrategy), person_steps(match, seat)
     bot = not theirs and seat not in match.resigned
     moves = [(n, entry) for n, entry in enumerate(match.history) if not entry.note]
     for actor, group in groupby(moves, key=lambda move: move[1].actor):

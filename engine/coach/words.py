@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from random import Random
 
-from engine.ai.appraise import Appraisal
+from engine.ai.analysis import MoveAnalysis
+from engine.ai.plans import Plan
 from engine.ai.reasons import reasons
-from engine.ai.turns import Turn
 from engine.match.preview import preview
 from rules.core.contract import AnyView
 from rules.core.events import Voice
@@ -19,7 +19,11 @@ _WEIGHTY = 0.4
 
 
 def why(
-    strategy: AnyStrategy, view: AnyView, voice: Voice, move: Appraisal, others: Sequence[Appraisal]
+    strategy: AnyStrategy,
+    view: AnyView,
+    voice: Voice,
+    move: MoveAnalysis,
+    others: Sequence[MoveAnalysis],
 ) -> str:
     """What sets a move apart from the first of the others that it clearly differs from, or ""."""
     for other in others:
@@ -34,7 +38,7 @@ def why(
 
 
 def contrasted(
-    view: AnyView, voice: Voice, played: Turn, better: Turn, unlogged: Mapping[str, str]
+    view: AnyView, voice: Voice, played: Plan, better: Plan, unlogged: Mapping[str, str]
 ) -> tuple[str, str]:
     """Two moves as the log would tell them, as far as could be foreseen, less what they share."""
     one, two = (_log(view, voice, plan, unlogged) for plan in (played, better))
@@ -46,7 +50,7 @@ def contrasted(
     )
 
 
-def written(view: AnyView, plan: Turn) -> list[str]:
+def written(view: AnyView, plan: Plan) -> list[str]:
     """The moves as a history would hold them."""
     state, texts = view.sample(Random(0)), []
     for action in plan:
@@ -63,7 +67,7 @@ def _both(first: str, second: str) -> str:
     return f"{first} and {rest}" if rest else first
 
 
-def _log(view: AnyView, voice: Voice, plan: Turn, unlogged: Mapping[str, str]) -> list[str]:
+def _log(view: AnyView, voice: Voice, plan: Plan, unlogged: Mapping[str, str]) -> list[str]:
     lines = [line for event in preview(view, *plan) if (line := event.line(voice))]
     if not lines:
         verb, _, target = (text := written(view, plan)[0]).partition(" ")
@@ -73,6 +77,6 @@ def _log(view: AnyView, voice: Voice, plan: Turn, unlogged: Mapping[str, str]) -
     return list(dict.fromkeys(deed[0].upper() + deed[1:] for deed in deeds))
 
 
-def _shortened(lines: list[str], plan: Turn) -> str:
+def _shortened(lines: list[str], plan: Plan) -> str:
     """One move is told by how it begins, and a whole turn by what it comes to."""
     return " ".join(lines[:_MOST_LINES] if len(plan) == 1 else lines[-_MOST_LINES:])

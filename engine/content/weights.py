@@ -1,10 +1,10 @@
-"""The weights of a game's valuation: those fitted to self-play, or else the hand-written ones."""
+"""The weights of a game's evaluation: those fitted to self-play, or else the hand-written ones."""
 
 import msgspec
 
 from engine.content import files
 from rules.core.errors import BadInputError
-from rules.core.valuation import Valuation
+from rules.core.evaluation import Evaluation
 
 
 class Weights(msgspec.Struct, frozen=True):
@@ -14,14 +14,14 @@ class Weights(msgspec.Struct, frozen=True):
     """Whether the chances that they give came true in games that they were not fitted to."""
 
 
-def hand_written(valuation: Valuation) -> Weights:
-    early, late = valuation.doubt
-    return Weights({f.name: (f.weight / early, f.weight / late) for f in valuation.features})
+def hand_written(evaluation: Evaluation) -> Weights:
+    early, late = evaluation.temperature
+    return Weights({f.name: (f.weight / early, f.weight / late) for f in evaluation.features})
 
 
-def load_weights(valuation: Valuation) -> Weights:
+def load_weights(evaluation: Evaluation) -> Weights:
     """Weights that were fitted to other features than today's are passed over."""
-    path, fallback = valuation.fitted, hand_written(valuation)
+    path, fallback = evaluation.weights_file, hand_written(evaluation)
     if path is None or not path.exists():
         return fallback
     try:

@@ -1,4 +1,4 @@
-"""`python -m engine.lab.arena LEDGER GAME ...`: the arena, resumed from the games in LEDGER."""
+"""`python -m engine.lab.arena CHECKPOINT GAME ...`: run or resume a long series."""
 
 import sys
 from pathlib import Path

@@ -1,47 +1,40 @@
-"""Whether a game's fitted weights play better than its hand-written ones.
+"""Tests whether a game's fitted weights play better than its hand-written ones.
 
 python -m engine.lab.duel GAME [--games N] [--work N]
 
-`hard` with the fitted weights meets two of `hard` with the others, seats rotated. Par is 33%.
+`hard` with the fitted weights plays two with the hand-written ones, with seats rotated. Par is 33%.
 """
 
 import argparse
-from copy import copy
-from dataclasses import replace
 from random import Random
-from typing import Any
 
 from tqdm import tqdm
 
-from engine.ai.levels import Budget, choose
-from engine.ai.tally import wilson
-from engine.ai.turns import Intent
+from engine.ai.evaluator import Evaluator, LinearEvaluator
+from engine.ai.levels import BotMemory, Budget, choose
+from engine.ai.summary import wilson
 from engine.content.setups import set_up
+from engine.content.weights import hand_written
 from rules import GAMES
 from rules.core.contract import CHANCE, OVER
 from rules.core.game import Game
-from rules.core.strategy import AnyStrategy, valuation_of
 
 _SEATS = 3
 
 
-def by_hand(strategy: AnyStrategy) -> AnyStrategy:
-    twin: Any = copy(strategy)
-    twin.valuation = replace(valuation_of(strategy), fitted=None)
-    unfitted: AnyStrategy = twin
-    return unfitted
-
-
-def play(game: Game, rival: AnyStrategy, number: int, budget: Budget) -> float:
-    """The fitted seat's share of the win."""
+def play(game: Game, rival: Evaluator, number: int, budget: Budget) -> float:
+    """Play one game, and return the share of the win that went to the fitted weights."""
     fitted, rng = number % _SEATS, Random(f"duel {number}")
-    state, intents = game.start(set_up(game, _SEATS, {})), [Intent() for _ in range(_SEATS)]
+    state, memories = game.start(set_up(game, _SEATS, {})), [BotMemory() for _ in range(_SEATS)]
     while (seat := state.actor) != OVER:
         if seat == CHANCE:
             state.apply(rng.choices(state.actions(), state.weights())[0])
         else:
-            strategy, seed = game.strategy if seat == fitted else rival, rng.getrandbits(48)
-            state.apply(choose(strategy, "hard", state.view(seat), seed, budget, intents[seat]))
+            view, seed = state.view(seat), rng.getrandbits(48)
+            evaluator = None if seat == fitted else rival
+            state.apply(
+                choose(game.strategy, "hard", view, seed, budget, memories[seat], evaluator)
+            )
     return (fitted in state.winners()) / len(state.winners())
 
 
@@ -52,7 +45,7 @@ def main() -> None:
     parser.add_argument("--work", type=int, default=16)
     asked = parser.parse_args()
     game, budget = GAMES[asked.game], Budget(work=asked.work)
-    rival = by_hand(game.strategy)
+    rival = LinearEvaluator(game.strategy.evaluation, hand_written(game.strategy.evaluation))
     wins = sum(play(game, rival, n, budget) for n in tqdm(range(asked.games), disable=None))
     low, high = wilson(wins, asked.games)
     print(f"Fitted weights won {wins / asked.games:.1%} ({low:.1%} to {high:.1%})")

@@ -1,4 +1,4 @@
-"""Quick games between bots, kept on disk as moves, so that new features cost no new games."""
+"""Plays quick games between bots. They are cached as moves, so new features need no new games."""
 
 import json
 from collections.abc import Iterator
@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from engine.ai.levels import Budget, choose
-from engine.ai.turns import Intent
+from engine.ai.levels import BotMemory, Budget, choose
 from engine.content.setups import set_up
 from engine.match import dice
 from engine.workers import parallel_map
@@ -34,7 +33,7 @@ class Played(NamedTuple):
         return [level == "easy" for level in _seating(self.number, self.seats)[0]]
 
     def states(self, game: Game) -> Iterator[AnyState]:
-        """One state, as it stands before each step."""
+        """Yield the state before each step. It is one object, changed in place."""
         state = game.start(set_up(game, self.seats, {}))
         for move in self.moves:
             yield state
@@ -42,10 +41,10 @@ class Played(NamedTuple):
 
 
 def play(key: str, number: int) -> Played:
-    """Every other game has three seats. No seed is one that the arena uses."""
+    """Play one game. Every other game has three seats, and no seed is one that the arena uses."""
     game = find_game(key)
     seats = 3 if number % 2 and 3 in game.seats else game.seats[number // 2 % len(game.seats)]
-    (levels, rng), intent = _seating(number, seats), Intent()
+    (levels, rng), memory = _seating(number, seats), BotMemory()
     state, moves = game.start(set_up(game, seats, {})), []
     while (seat := state.actor) != OVER:
         actions = state.actions()
@@ -53,7 +52,7 @@ def play(key: str, number: int) -> Played:
             action = rng.choices(actions, state.weights())[0]
         else:
             view, seed = state.view(seat), rng.getrandbits(48)
-            action = choose(game.strategy, levels[seat], view, seed, Budget(work=1), intent)
+            action = choose(game.strategy, levels[seat], view, seed, Budget(work=1), memory)
         moves.append(actions.index(action))
         state.apply(actions[moves[-1]])
     winners = state.winners()
@@ -61,13 +60,13 @@ def play(key: str, number: int) -> Played:
 
 
 def _seating(number: int, seats: int) -> tuple[list[str], Random]:
-    """A game's levels, and the dice that it goes on with."""
+    """Return a game's levels, and the random generator for the rest of that game."""
     rng = Random(dice.named_number(0, "self-play", number))
     return rng.choices(_LEVELS, k=seats), rng
 
 
 def gather(game: Game, count: int, cache: Path, jobs: int = 1) -> list[Played]:
-    """The first so many games. Only those not yet in the cache are played."""
+    """Return the first `count` games, playing those that are not yet in the cache."""
     path = cache / f"{game.key}-{game.revision}.jsonl"
     cache.mkdir(parents=True, exist_ok=True)
     lines = path.read_text().splitlines() if path.exists() else []
@@ -78,6 +77,6 @@ def gather(game: Game, count: int, cache: Path, jobs: int = 1) -> list[Played]:
         fresh = parallel_map(partial(play, game.key), wanted, jobs)
         for played in tqdm(fresh, total=len(wanted), unit="game", disable=None if wanted else True):
             games[played.number] = played
-            # The line break comes first, to part this from a line that was cut short.
+            # The line break comes first, in case the last line was truncated.
             print("\n" + json.dumps(played), end="", file=file, flush=True)
     return [games[number] for number in range(count)]

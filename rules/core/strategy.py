@@ -1,90 +1,102 @@
-"""What a game tells the bots about good play. The searching is the engine's."""
+"""What a game tells the bots about good play. The searches themselves are in engine/ai.
 
-from collections.abc import Hashable, Sequence
-from typing import Any, Protocol, TypeGuard, TypeVar
+A strategy declares its search by its base class: `MonteCarloStrategy`, `BeamStrategy` or
+`ExpectimaxStrategy`. It declares its evaluator with `evaluation`.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping, Sequence
+from random import Random
+from typing import Any, Generic, TypeVar, cast
 
 from rules.core.contract import A, AnyState
-from rules.core.valuation import BY_SCORE, Valuation
+from rules.core.evaluation import BY_SCORE, Evaluation
 
-S_contra = TypeVar("S_contra", contravariant=True)
+S = TypeVar("S")
 
 
-class Strategy(Protocol[S_contra, A]):
-    """Every state handed to a strategy is a sample: its secrets are guesses.
+class Strategy(ABC, Generic[S, A]):
+    """What every search needs. A state given to a strategy is a sample: its secrets are guesses."""
 
-    It may also have any of these:
+    evaluation: Evaluation = BY_SCORE
+    """How the searches and the coach judge a position."""
+    level_evaluations: Mapping[str, Evaluation] = {}
+    """By level, a weaker evaluation for that level to search with."""
 
-    - `valuation`, from which the engine estimates each seat's chances. Without one, the score does.
-    - `value(state, seat)`, in points, to judge play-outs by in place of the valuation.
-    - `guess(view, rng)`, a sample weighted by how rivals tend to play.
-    - `obvious(state)`, the action that play-outs take without rating any, or None.
-    - `turn(state)`, which names the actor's turn if that is shorter than the horizon.
-    """
+    @abstractmethod
+    def rate(self, state: S, depth: int = 1) -> list[tuple[float, A]]:
+        """Return the actor's sensible actions, at least one, each with a heuristic rating.
 
-    def rate(self, state: S_contra, foresight: int = 1) -> list[tuple[float, A]]:
-        """The actor's sensible actions, each with its worth by rule of thumb, in points.
-
-        Never empty, and only the differences between ratings mean anything. `foresight` is how
-        many of the actor's own moves to weigh, this one included; at 1 it must be quick, since
-        play-outs use it. Uses only what the actor knows, since rivals are played this way too.
+        Ratings are in points, and only their differences matter. `depth` is how many of the
+        actor's own moves to consider, this one included. Depth 1 must be fast, because playouts
+        use it. Use only what the actor knows, because rivals are simulated this way too.
         """
 
-    def horizon(self, state: S_contra) -> int:
-        """A number that rises where a look ahead should stop and be valued."""
+    @abstractmethod
+    def horizon(self, state: S) -> int:
+        """Return a number, such as the round, that changes where a playout should stop."""
+
+    def turn(self, state: S) -> Hashable:
+        """Identify the actor's turn. All the decisions in one turn share their thinking time."""
+        return self.horizon(state)
+
+    def guess(self, view: Any, rng: Random) -> S:
+        """Sample a state from a view. Override this to make likely secrets come up more often."""
+        return cast(S, view.sample(rng))
+
+    def obvious(self, state: S) -> A | None:
+        """Return an action that a playout can take without calling `rate`, if there is one."""
+        return None
 
 
-class TurnStrategy(Strategy[S_contra, A], Protocol[S_contra, A]):
-    """For a game whose turn is many steps with no chance between them. Bots plan it whole."""
-
-    first_glance: Valuation
-    """How a newcomer would judge a position. `easy` plays by it."""
-    rule_of_thumb: Valuation
-    """How a keen player would. `normal` plays by it, and `hard` by the fitted `valuation`."""
-
-    def plans(self, state: S_contra, breadth: int) -> list[tuple[A, ...]]:
-        """About `breadth` legal runs of steps that are worth trying next."""
-
-    def steps_left(self, state: S_contra) -> int:
-        """Every plan lowers this. At 0 the turn can only stop."""
-
-    def stop(self, state: S_contra) -> A | None:
-        """The action that ends the turn, if it may end here."""
-
-    def wasteful(self, state: S_contra) -> bool:
-        """Whether to stop here would look like a blunder, even where it is a sound sacrifice."""
-
-    def key(self, state: S_contra) -> Hashable:
-        """Equal for two states of one turn only if nothing but the steps left tells them apart."""
+class MonteCarloStrategy(Strategy[S, A]):
+    """Searched by flat Monte Carlo: the best-rated actions are played out to the horizon."""
 
 
-class ActionStrategy(Strategy[S_contra, A], Protocol[S_contra, A]):
-    """For a game whose turn is a few actions, with dice and choices inside them."""
+class BeamStrategy(Strategy[S, A]):
+    """Searched by a beam over the whole turn, which is many steps with no chance between them."""
 
-    def options(self, state: S_contra, most: int) -> list[tuple[float, tuple[A, ...]]]:
-        """The actor's likeliest runs of steps, each with a rating, best first. Never empty."""
+    @abstractmethod
+    def plans(self, state: S, breadth: int) -> list[tuple[A, ...]]:
+        """Return about `breadth` legal sequences of steps that are worth trying next."""
 
-    def outcomes(self, state: S_contra) -> Sequence[tuple[float, AnyState]]:
-        """Where chance or a rival has the say: a few next states for them all, with weights."""
+    @abstractmethod
+    def steps_left(self, state: S) -> int:
+        """Return the steps left in the turn. Every plan lowers it, and at 0 the turn must stop."""
 
-    def actions_left(self, state: S_contra, seat: int) -> int | None:
-        """None in the middle of one of the seat's actions, and 0 outside its turn."""
+    @abstractmethod
+    def stop(self, state: S) -> A | None:
+        """Return the action that ends the turn, if it may end here."""
 
-    def key(self, state: S_contra) -> Hashable:
-        """Between actions, equal for two states of one turn only if they are the same position."""
+    @abstractmethod
+    def wasteful(self, state: S) -> bool:
+        """Whether stopping here would look like a blunder, even if it is a sound sacrifice."""
 
-
-def valuation_of(strategy: "AnyStrategy") -> Valuation:
-    return getattr(strategy, "valuation", BY_SCORE)
-
-
-def plans_turns(strategy: "AnyStrategy") -> TypeGuard["AnyTurnStrategy"]:
-    return hasattr(strategy, "plans")
+    @abstractmethod
+    def key(self, state: S) -> Hashable:
+        """Return a transposition key: equal only if two states differ at most in steps left."""
 
 
-def plans_actions(strategy: "AnyStrategy") -> TypeGuard["AnyActionStrategy"]:
-    return hasattr(strategy, "actions_left")
+class ExpectimaxStrategy(Strategy[S, A]):
+    """Searched by expectimax over the turn, which is a few actions with dice and choices inside."""
+
+    @abstractmethod
+    def options(self, state: S, most: int, /) -> list[tuple[float, tuple[A, ...]]]:
+        """Return the actor's best sequences of steps, at least one, rated and best first."""
+
+    @abstractmethod
+    def outcomes(self, state: S, /) -> Sequence[tuple[float, AnyState]]:
+        """Where chance or a rival acts, return a few representative next states, with weights."""
+
+    @abstractmethod
+    def actions_left(self, state: S, seat: int, /) -> int | None:
+        """Return the seat's actions left: None in the middle of one, and 0 outside its turn."""
+
+    @abstractmethod
+    def key(self, state: S, /) -> Hashable:
+        """Return a transposition key for a state between two actions of a turn."""
 
 
 AnyStrategy = Strategy[Any, Any]
-AnyTurnStrategy = TurnStrategy[Any, Any]
-AnyActionStrategy = ActionStrategy[Any, Any]
+AnyBeamStrategy = BeamStrategy[Any, Any]
+AnyExpectimaxStrategy = ExpectimaxStrategy[Any, Any]

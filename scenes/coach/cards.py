@@ -9,9 +9,9 @@ import pygame
 from pygame import FRect, Surface
 
 from engine.coach.branch import branch
-from engine.coach.fortunes import Swing, cause
 from engine.coach.hint import Hint
 from engine.coach.review import Mistake
+from engine.coach.win_curve import Swing, cause
 from engine.coach.words import contrasted
 from engine.match.match import Match
 from engine.settings import Settings
@@ -138,7 +138,7 @@ def of_mistake(app: App, match: Match, graph: Graph, mistake: Mistake) -> Card:
     table.host.look(view.seat)
     table.hints.give(hint)
     again = partial(practise, app, match, step, view.seat)
-    loss, chances = verdict.loss.mean, graph.fortunes.chances
+    loss, chances = verdict.loss.mean, graph.win_curve.chances
 
     def show() -> None:
         again().hints.give(hint)

@@ -6,7 +6,7 @@ from math import ceil
 
 from pygame import FRect, Surface, Vector2
 
-from engine.coach.fortunes import Fortunes
+from engine.coach.win_curve import WinCurve
 from engine.ui import prose, theme
 from engine.ui.frame import Frame
 from sprites import shapes
@@ -16,27 +16,27 @@ _Curve = tuple[tuple[float, float], ...]
 
 
 class Graph:
-    def __init__(self, fortunes: Fortunes) -> None:
-        self.fortunes, points = fortunes, fortunes.points
+    def __init__(self, win_curve: WinCurve) -> None:
+        self.win_curve, points = win_curve, win_curve.points
         self._first, self._last = points[0].step, max(points[-1].step, points[0].step + 1)
         values = [value for point in points for value in point.values]
         reach = max(ceil(max(map(abs, values))), 1)
-        self._low, self._high = (0, 1) if fortunes.chances else (-reach, reach)
+        self._low, self._high = (0, 1) if win_curve.chances else (-reach, reach)
 
     @property
     def title(self) -> str:
-        return "Chance of winning" if self.fortunes.chances else "Lead over the best rival"
+        return "Chance of winning" if self.win_curve.chances else "Lead over the best rival"
 
     def label(self, value: float) -> str:
-        if self.fortunes.chances:
+        if self.win_curve.chances:
             return f"{value:.0%}"
         return prose.signed(f"{value:+.0f}") if value else "0"
 
     def change(self, value: float) -> str:
-        return prose.signed(format(value, "+.0%" if self.fortunes.chances else "+.0f"))
+        return prose.signed(format(value, "+.0%" if self.win_curve.chances else "+.0f"))
 
     def place(self, rect: FRect, step: int, seat: int) -> Vector2:
-        across, down = self._shares(step, self.fortunes.at(step).values[seat])
+        across, down = self._shares(step, self.win_curve.at(step).values[seat])
         return Vector2(rect.x + rect.w * across, rect.y + rect.h * down)
 
     def step_at(self, rect: FRect, x: float) -> int:
@@ -45,7 +45,7 @@ class Graph:
 
     def draw(self, ui: Frame, rect: FRect, seat: int, width: float = 4) -> None:
         """The seat's own curve is filled, and lies over the others."""
-        points = self.fortunes.points
+        points = self.win_curve.points
         seats = sorted(range(len(points[0].values)), key=lambda other: other == seat)
         curves = tuple(
             (theme.SEATS[s], s == seat, tuple(self._shares(p.step, p.values[s]) for p in points))
@@ -60,7 +60,7 @@ class Graph:
             ui.panel(FRect(rect.x, y, rect.w, 1), ui.skin.edge, CLEAR, 0)
             value = self._high + (self._low - self._high) * share
             ui.text(self.label(value), theme.SMALL, (rect.x - 14, y), theme.MUTED, 1)
-        points = self.fortunes.points
+        points = self.win_curve.points
         starts = [points[0], *(b for a, b in pairwise(points[:-1]) if b.round != a.round)]
         clear, y = rect.x, rect.bottom + 8 + ui.line_height(theme.SMALL) / 2
         for point in starts:

@@ -6,8 +6,8 @@ import pygame
 from pygame import FRect, Vector2
 
 from engine.coach.branch import person_steps, players
-from engine.coach.fortunes import fortunes
 from engine.coach.review import MOST_MISTAKES, Review
+from engine.coach.win_curve import win_curve
 from engine.match.match import Match
 from engine.ui import prose, theme, widgets
 from engine.ui.frame import Frame
@@ -37,7 +37,7 @@ class _Study:
         self.review = Review(match, seat, app.adviser)
         self.mistakes: list[Card] = []
         self._turns: list[Card] = []
-        self._swings = graph.fortunes.swings(seat)[: MOST_MISTAKES - 1]
+        self._swings = graph.win_curve.swings(seat)[: MOST_MISTAKES - 1]
         self._context = app, match, graph
 
     @property
@@ -62,7 +62,7 @@ class ReviewScene(Scene):
     def __init__(self, app: App, match: Match) -> None:
         self._app, self._match, self._look = app, match, LOOKS[match.game.key]
         self.skin = self._look.skin
-        self._graph = Graph(fortunes(match))
+        self._graph = Graph(win_curve(match))
         self._winners = match.winners()
         self._studies: dict[int, _Study] = {}
         sat = (seat for seat in range(len(match.seats)) if person_steps(match, seat))
@@ -146,7 +146,7 @@ class ReviewScene(Scene):
 
     def _draw_emblems(self, ui: Frame, plot: FRect) -> None:
         """Along each curve, so that none is told by colour alone."""
-        points, seats = self._graph.fortunes.points, len(self._match.seats)
+        points, seats = self._graph.win_curve.points, len(self._match.seats)
         for seat in range(seats):
             for third in range(3):
                 point = points[int(len(points) * (third + (seat + 0.5) / seats) / 3)]
@@ -169,7 +169,7 @@ class ReviewScene(Scene):
         )
 
     def _reading(self, step: int, x: float, plot: FRect) -> Tip:
-        point, names = self._graph.fortunes.at(step), self._match.names
+        point, names = self._graph.win_curve.at(step), self._match.names
         lines = [
             (f"{names[seat]}: {self._graph.label(value)}", theme.SEATS[seat])
             for seat, value in enumerate(point.values)

@@ -5,12 +5,12 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from engine.cli import speeds
+from engine.cli import benchmarks
 from rules import GAMES
 from scenes.commands import sitting, usage
 from scenes.commands.frames import SIZE
 
-_EFFORT = speeds.Effort()
+_EFFORT = benchmarks.Effort()
 _PLAN = sitting.Plan()
 _ABOUT_THE_APP = {
     "package_mb": "the package: {package_mb} MB unpacked",
@@ -29,7 +29,7 @@ def run(arguments: Namespace) -> None:
         app["package_mb"] = round(usage.folder_megabytes(_package()), 1)
     frames = app.pop("games")
     figures = {
-        key: {"seats": game.seats[-1]} | frames[key] | speeds.figures(game, _EFFORT)
+        key: {"seats": game.seats[-1]} | frames[key] | benchmarks.figures(game, _EFFORT)
         for key, game in GAMES.items()
     }
     if arguments.json:
@@ -44,7 +44,7 @@ def run(arguments: Namespace) -> None:
         print(
             f"  a frame at 1080p: {_frame_line(game)}\n  a frame at 4K: {_frame_line(game['4k'])}"
         )
-        for line in speeds.lines(game):
+        for line in benchmarks.lines(game):
             print(" ", line)
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from engine.ai.arena import Result, Series
 from engine.ai.levels import Budget
-from engine.ai.tally import tally, wilson
+from engine.ai.summary import summarise, wilson
 from engine.content.setups import set_up
 from engine.match import saves
 from main import main
@@ -108,7 +108,7 @@ def test_wins_are_counted_by_player_by_seat_and_by_trait():
         Result(1, [2, 0, 1], [0.5, 0.5, 0], [5, 5, 2], traits, 5, Counter(), None),
     ]
     series = Series("helios", set_up(HELIOS, 3, {}), ("hard", "easy", "easy"), 2, 1, Budget())
-    figures = tally(series, results)
+    figures = summarise(series, results)
     assert figures["wins"] == [1.5, 0, 0.5]
     assert figures["by_player"][0]["mean_score"] == 7
     assert [seat["wins"] for seat in figures["by_seat"]] == [1.5, 0.5, 0]

@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from engine.ai.appraise import appraise, chances
+from engine.ai.analysis import analyse, forecast
+from engine.ai.evaluator import evaluator_for
 from engine.ai.levels import Budget
 from engine.ai.reasons import reasons
 from engine.content.setups import set_up
@@ -13,7 +14,6 @@ from engine.content.weights import load_weights
 from rules import GAMES
 from rules.core.contract import OVER
 from rules.core.events import Voice
-from rules.core.strategy import valuation_of
 from tests.conformance.toy import STOP, TOY, Travel
 
 EVERY_GAME = pytest.mark.parametrize("game", [TOY, *GAMES.values()], ids=lambda game: game.key)
@@ -25,6 +25,10 @@ def wander(game, seats, until):
         state.apply(rng.choice(state.actions()))
         steps += 1
     return state
+
+
+def chances(strategy, view):
+    return forecast(strategy, evaluator_for(strategy), view, Random(0), 4)
 
 
 def last_move():
@@ -48,7 +52,7 @@ def test_the_richer_seat_is_likelier_to_win_and_a_finished_game_is_certain(seats
 def test_a_named_action_is_appraised_on_the_same_samples_and_the_reason_is_true():
     state = last_move()
     view = state.view(state.actor)
-    best, stop = appraise(TOY.strategy, view, 1, Budget(work=40), including=[(STOP,)], most=1)
+    best, stop = analyse(TOY.strategy, view, 1, Budget(work=40), including=[(STOP,)], most=1)
     assert (best.action[0], stop.action) == ("lay", STOP)
     assert len(best.outcomes) == len(stop.outcomes) == 20
     gain = best.over(stop)
@@ -63,17 +67,17 @@ def test_a_named_action_is_appraised_on_the_same_samples_and_the_reason_is_true(
 def test_any_legal_action_can_be_appraised_and_the_result_can_cross_processes(game):
     state = wander(game, 3, lambda s, n: n > 12 and s.actor >= 0 and len(s.actions()) > 1)
     view, named = state.view(state.actor), state.actions()[-1]
-    found = appraise(game.strategy, view, 1, Budget(work=1), including=[(named,)])
-    assert named in [appraisal.action for appraisal in found]
-    assert all(0 <= appraisal.chance.mean <= 1 for appraisal in found)
+    found = analyse(game.strategy, view, 1, Budget(work=1), including=[(named,)])
+    assert named in [analysis.action for analysis in found]
+    assert all(0 <= analysis.chance.mean <= 1 for analysis in found)
     assert pickle.loads(pickle.dumps(found)) == found
 
 
 @EVERY_GAME
 def test_shipped_weights_were_fitted_to_todays_features(game):
-    valuation = valuation_of(game.strategy)
-    if valuation.fitted and valuation.fitted.exists():
-        text = valuation.fitted.read_text()
-        assert all(f"{list(pair)}" in text for pair in load_weights(valuation).features.values())
+    evaluation = game.strategy.evaluation
+    if evaluation.weights_file and evaluation.weights_file.exists():
+        text = evaluation.weights_file.read_text()
+        assert all(f"{list(pair)}" in text for pair in load_weights(evaluation).features.values())
     state = game.start(set_up(game, game.seats[-1], {}))
-    assert {len(amounts) for amounts in valuation.measure(state)} == {len(valuation.features)}
+    assert {len(amounts) for amounts in evaluation.measure(state)} == {len(evaluation.features)}

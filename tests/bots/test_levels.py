@@ -6,11 +6,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from engine.ai import levels, search
+from engine.ai import levels, monte_carlo
 from engine.ai.arena import Series, play_to_end
+from engine.ai.evaluator import Evaluator, evaluator_for
 from engine.ai.levels import Budget, choose
-from engine.ai.tally import tally
+from engine.ai.summary import summarise
 from engine.content.setups import set_up
+from rules import GAMES
 from rules.core.contract import CHANCE, OVER
 from rules.helios.factions import Faction
 from tests.conformance.toy import TOY
@@ -27,7 +29,7 @@ def history(game, players, seed, **options):
 
 def share_won(players, games):
     series = Series("helios", set_up(HELIOS, 3, {}), players, games, 1, Budget(work=8))
-    return tally(series, list(series.results()))["by_player"][0]["rate"]
+    return summarise(series, list(series.results()))["by_player"][0]["rate"]
 
 
 def stopwatch(elapsed):
@@ -38,7 +40,9 @@ def stopwatch(elapsed):
 def playouts(monkeypatch):
     """The actions that are played out. Each takes 10 ms on a pretend clock, and proves nothing."""
     tried = []
-    monkeypatch.setattr(search, "play_out", lambda _, __, a, luck: tried.append(a) or luck.random())
+    monkeypatch.setattr(
+        monte_carlo, "play_out", lambda _, __, ___, a, luck: tried.append(a) or luck.random()
+    )
     monkeypatch.setattr(levels, "Stopwatch", stopwatch(lambda: len(tried) / 100))
     return tried
 
@@ -104,20 +108,49 @@ def test_with_no_time_left_hard_plays_its_rule_of_thumb(playouts, monkeypatch):
 def test_the_search_overrules_a_poor_rating_and_spends_most_on_the_finalists(monkeypatch):
     values, tried = {"a": 0, "b": 2, "c": 1, "d": 5}, []
 
-    def play_out(_, __, action, luck):
+    def play_out(_, __, ___, action, luck):
         tried.append(action)
         return values[action] + luck.random()
 
-    monkeypatch.setattr(search, "play_out", play_out)
+    monkeypatch.setattr(monte_carlo, "play_out", play_out)
     rated = [(0.4, "a"), (0.3, "b"), (0.2, "c"), (0.1, "d")]
-    assert search.search(None, OPENING, rated, Random(1), lambda n: n / 40) == "d"
+    assert (
+        monte_carlo.monte_carlo(HELIOS.strategy, None, OPENING, rated, Random(1), lambda n: n / 40)
+        == "d"
+    )
     assert [tried.count(action) for action in "abcd"] == [5, 15, 5, 15]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_search_judges_positions_by_the_evaluator_that_it_is_given(game):
+    class Contrary(Evaluator):
+        """Plays to lose."""
+
+        def logits(self, state):
+            return [-logit for logit in evaluator_for(game.strategy).logits(state)]
+
+        def feature_weights(self, progress):
+            raise AssertionError("Only the coach needs these.")
+
+    def choices(view):
+        contrary = Contrary(game.strategy.evaluation, calibrated=False)
+        both = None, contrary
+        return {choose(game.strategy, "hard", view, 1, Budget(work=16), None, e) for e in both}
+
+    history = play_to_end(new_match(game, players=["easy"] * 3, seed=1), Budget(work=1)).history
+    views = (entry.before.view(entry.actor) for entry in history if entry.actor != CHANCE)
+    assert any(len(choices(view)) == 2 for view in views)
 
 
 def test_the_search_stops_early_when_luck_has_no_say(monkeypatch):
     tried = []
-    monkeypatch.setattr(search, "play_out", lambda _, __, a, ___: tried.append(a) or a)
-    assert search.search(None, OPENING, [(0, 1), (0, 2)], Random(1), lambda n: n / 1000) == 2
+    monkeypatch.setattr(monte_carlo, "play_out", lambda _, __, ___, a, luck: tried.append(a) or a)
+    assert (
+        monte_carlo.monte_carlo(
+            HELIOS.strategy, None, OPENING, [(0, 1), (0, 2)], Random(1), lambda n: n / 1000
+        )
+        == 2
+    )
     assert len(tried) < 20
 
 
@@ -128,7 +161,7 @@ def test_a_bot_beats_two_random_players(level):
 
 def test_the_yardstick_outscores_random_play_by_the_rules_alone(toy_installed):
     series = Series(TOY.key, set_up(TOY, 2, {}), ("ismcts", "random"), 8, 1, Budget(work=40))
-    yardstick, random = tally(series, list(series.results()))["by_player"]
+    yardstick, random = summarise(series, list(series.results()))["by_player"]
     assert yardstick["mean_score"] > random["mean_score"]
     assert yardstick["rate"] >= 0.75
 

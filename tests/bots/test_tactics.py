@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
+from engine.ai.evaluator import evaluator_for
 from engine.ai.levels import Budget, choose
-from engine.ai.search import play_out
+from engine.ai.monte_carlo import play_out
 from tests.helios.kit import GREEN, HELIOS, planning, running, seat
 
 EVERY_LEVEL = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
@@ -61,7 +62,9 @@ def test_a_finished_game_is_judged_by_its_score_and_by_who_won():
     def result(rival):
         red, green = seat("2,0", military=2), seat(colonies=rival)
         state = running("@ . A . B B C", "red Terraform", round=5, red=red, green=green).state
-        return play_out(HELIOS.strategy, state, state.actions()[0], Random(0))
+        return play_out(
+            HELIOS.strategy, evaluator_for(HELIOS.strategy), state, state.actions()[0], Random(0)
+        )
 
     won_by_one, won_on_military, lost_by_one = map(result, ("4,0", "4,0 5,0", "4,0 6,0"))
     assert won_on_military - lost_by_one > 2 * (won_by_one - won_on_military) > 0

@@ -45,7 +45,7 @@ def test_a_hint_never_changes_when_only_a_rivals_secrets_do(variant):
 
 
 def test_a_hint_that_peeked_would_be_caught(monkeypatch):
-    def swayed_by_secrets(strategy, state, foresight):
+    def swayed_by_secrets(strategy, state, depth):
         return [(0.0, Random(repr(state)).choice(state.actions()))]
 
     (variant,) = (variant for variant in ONE_OF_EACH if variant.game is toy.TOY)

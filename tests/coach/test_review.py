@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from engine.ai.appraise import Estimate
+from engine.ai.analysis import Estimate
 from engine.ai.arena import play_to_end
 from engine.ai.levels import Budget
 from engine.coach.branch import branch
-from engine.coach.fortunes import cause, fortunes
 from engine.coach.review import Review
 from engine.coach.verdict import Verdict, decisions
+from engine.coach.win_curve import cause, win_curve
 from engine.match import saves
 from engine.match.match import Match
 from rules import GAMES
@@ -113,7 +113,7 @@ def test_a_seat_that_only_bots_played_is_judged_whole():
 
 def test_the_graph_runs_from_the_start_to_the_result_and_a_swing_has_its_cause():
     match = idler()
-    graph = fortunes(match)
+    graph = win_curve(match)
     assert not graph.chances  # the toy's estimate is not calibrated
     scores = match.view(0).scores()
     assert graph.points[-1].values[0] == scores[0] - max(scores[1:]) < 0

@@ -14,8 +14,7 @@ from pathlib import Path
 from random import Random
 
 from engine.ai.arena import play_to_end
-from engine.ai.levels import Budget, choose
-from engine.ai.turns import Intent
+from engine.ai.levels import BotMemory, Budget, choose
 from engine.coach.review import Review
 from engine.coach.verdict import decisions
 from engine.match import saves
@@ -45,14 +44,14 @@ def reviewed(match, seat, work=None):
 def wins(game, view, action, seeds):
     won = 0
     for seed in seeds:
-        rng, intent = Random(seed), Intent()
+        rng, memory = Random(seed), BotMemory()
         state = view.sample(rng)
         state.apply(action)
         while (seat := state.actor) != OVER:
             if seat == CHANCE:
                 state.apply(rng.choices(state.actions(), state.weights())[0])
             else:
-                state.apply(choose(game.strategy, "normal", state.view(seat), seed, QUICK, intent))
+                state.apply(choose(game.strategy, "normal", state.view(seat), seed, QUICK, memory))
         won += (view.seat in state.winners()) / len(state.winners())
     return won / len(seeds)
 

@@ -122,7 +122,7 @@ def test_a_reveal_that_is_not_marked_as_one_is_caught(plant):
 
 
 def test_a_bot_whose_samples_are_the_truth_is_caught(plant):
-    def swayed_by_secrets(strategy, state, foresight):
+    def swayed_by_secrets(strategy, state, depth):
         favourite = Random(repr(state)).choice(state.actions())
         return [(0.0, favourite)]
 

@@ -10,11 +10,12 @@ from itertools import combinations_with_replacement
 from typing import ClassVar
 
 from rules.core.contract import CHANCE
+from rules.core.evaluation import Evaluation, Feature
 from rules.core.events import NOBODY, Event
 from rules.core.game import Game, Option
 from rules.core.hexes import Hex, neighbours
 from rules.core.steps import Step, SteppedState, SteppedView, asking
-from rules.core.valuation import Feature, Valuation
+from rules.core.strategy import MonteCarloStrategy
 
 CAMP, CHEST = (0, 0), (1, 0)
 AMBUSH, GEM, HIDDEN, NOTHING = "ambush", "gem", "?", ""
@@ -266,8 +267,8 @@ class CaravanView(SteppedView):
         return state
 
 
-class Greed:
-    valuation = Valuation(
+class Greed(MonteCarloStrategy):
+    evaluation = Evaluation(
         features=(
             Feature("purse", 1, "earns you a coin", "costs you a coin"),
             Feature("gem", 1),
@@ -276,7 +277,7 @@ class Greed:
         progress=lambda state: state.round / state.rounds,
     )
 
-    def rate(self, state, foresight=1):
+    def rate(self, state, depth=1):
         return [(float(action[0] in ("lay", "spring")), action) for action in state.actions()]
 
     def horizon(self, state):

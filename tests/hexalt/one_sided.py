@@ -10,13 +10,12 @@ from random import Random
 from statistics import fmean, median
 from typing import NamedTuple
 
-from engine.ai.levels import Budget, choose
-from engine.ai.odds import odds_by
-from engine.ai.tally import wilson
-from engine.ai.turns import Intent
+from engine.ai.evaluator import evaluator_for
+from engine.ai.levels import BotMemory, Budget, choose
+from engine.ai.summary import wilson
 from engine.content.setups import new_game
 from rules.core.contract import CHANCE, OVER
-from rules.core.valuation import Feature, Valuation
+from rules.core.evaluation import Evaluation, Feature
 from rules.hexalt import glory, moves, plans
 from rules.hexalt.actions import Action, Verb
 from rules.hexalt.routes import Routes
@@ -36,11 +35,12 @@ class Biased(HexaltStrategy):
 
     def __init__(self, seat):
         def measure(state):
-            strengths = odds_by(NORMAL.rule_of_thumb).strengths(state)
+            strengths = evaluator_for(NORMAL, "normal").logits(state)
             strengths[seat] += self.bias(state, seat)
             return [(strength,) for strength in strengths]
 
-        self.rule_of_thumb = Valuation((Feature("strength", 1),), measure, lambda _: 0, (1, 1))
+        biased = Evaluation((Feature("strength", 1),), measure, lambda _: 0, (1, 1))
+        self.level_evaluations = {"normal": biased}
 
 
 class Hider(Biased):
@@ -108,13 +108,13 @@ class Outcome(NamedTuple):
 
 def play(strategies, rng, options):
     """Yield a game at each decision, with the action that is about to be taken."""
-    state, intent = new_game("hexalt", len(strategies), **options), Intent()
+    state, memory = new_game("hexalt", len(strategies), **options), BotMemory()
     while (seat := state.actor) != OVER:
         if seat == CHANCE:
             state.apply(rng.choice(state.actions()))
             continue
         view, seed = state.view(seat), rng.getrandbits(48)
-        action = choose(strategies[seat], "normal", view, seed, Budget(work=1), intent)
+        action = choose(strategies[seat], "normal", view, seed, Budget(work=1), memory)
         yield state, action
         state.apply(action)
 

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from engine.ai import turns
-from engine.ai.appraise import appraise
+from engine.ai import beam
+from engine.ai.analysis import analyse
 from engine.ai.arena import play_to_end
-from engine.ai.levels import Budget, choose
-from engine.ai.odds import odds_of
+from engine.ai.beam import Beam
+from engine.ai.evaluator import evaluator_for
+from engine.ai.levels import LEVEL_SETTINGS, BotMemory, Budget, choose
 from engine.ai.reasons import reasons
-from engine.ai.turns import Beam, Intent, Style
 from engine.match.seats import LEVELS
 from rules.core.events import Voice
 from rules.hexalt import moves, plans
@@ -38,9 +38,9 @@ def field(row, **more):
 
 
 def turn_of(game, level, seed=0):
-    intent = Intent()
+    memory = BotMemory()
     while game.state.actor == RED:
-        action = choose(HEXALT.strategy, level, game.state.view(RED), seed, QUICK, intent)
+        action = choose(HEXALT.strategy, level, game.state.view(RED), seed, QUICK, memory)
         game.do(game.state.notation(action))
     return game
 
@@ -151,7 +151,7 @@ def test_a_turn_loses_any_steps_that_go_there_and_back():
     game = field("1r 1 1 1 1", dice=(3, 3))
     there, back, on = "walk -2,0 -1,0", "walk -1,0 -2,0", "walk -1,0 0,0"
     turn = tuple(map(game.action, (there, back, there, on, "end")))
-    assert game.told(turns._without_loops(HEXALT.strategy, game.state, turn)) == [there, on, "end"]
+    assert game.told(beam._without_loops(HEXALT.strategy, game.state, turn)) == [there, on, "end"]
 
 
 def test_hard_does_not_overheat_a_marble_to_keep_the_glory_from_a_rival(monkeypatch):
@@ -170,10 +170,12 @@ def test_hard_does_not_overheat_a_marble_to_keep_the_glory_from_a_rival(monkeypa
 
 
 def test_the_fitted_weights_are_those_of_todays_features():
-    odds = odds_of(HEXALT.strategy)
-    assert odds.calibrated
-    for feature, late in zip(FEATURES, odds.weights(1), strict=True):
-        assert not feature.firm or late == pytest.approx(feature.weight / odds.valuation.doubt[1])
+    evaluator = evaluator_for(HEXALT.strategy)
+    assert evaluator.calibrated
+    for feature, late in zip(FEATURES, evaluator.feature_weights(1), strict=True):
+        assert not feature.fixed or late == pytest.approx(
+            feature.weight / evaluator.evaluation.temperature[1]
+        )
 
 
 def test_hard_builds_a_tile_to_push_from():
@@ -190,7 +192,7 @@ def test_hard_builds_a_tile_to_push_from():
 def test_a_hint_gives_the_true_reason_for_leaving_the_shore():
     game = field("1r 1 1 1g! 1", dice=(1, 1), red={"reserve": 0})
     view = game.state.view(RED)
-    best, *_, idle = appraise(HEXALT.strategy, view, 0, QUICK, [(game.action("end"),)])
+    best, *_, idle = analyse(HEXALT.strategy, view, 0, QUICK, [(game.action("end"),)])
     said = [why.words(Voice(NAMES, RED)) for why in reasons(HEXALT.strategy, view, best, idle)]
     assert game.told(idle.plan) == ["end"] and "gets you out of pushing range" in said
 
@@ -208,11 +210,11 @@ def test_every_errand_is_legal():
 def test_a_turn_is_searched_once_unless_it_goes_otherwise(monkeypatch):
     searched, offer = [], HEXALT.strategy.plans
     monkeypatch.setattr(HEXALT.strategy, "plans", lambda *a: searched.append(1) or offer(*a))
-    game, intent = field("1r 1 1 1 1g", dice=(3, 3)), Intent()
+    game, memory = field("1r 1 1 1 1g", dice=(3, 3)), BotMemory()
 
     def searches(level):
         searched.clear()
-        action = choose(HEXALT.strategy, level, game.state.view(RED), 0, QUICK, intent)
+        action = choose(HEXALT.strategy, level, game.state.view(RED), 0, QUICK, memory)
         game.state.apply(action)
         return bool(searched)
 
@@ -221,20 +223,21 @@ def test_a_turn_is_searched_once_unless_it_goes_otherwise(monkeypatch):
     assert searches("easy")
 
 
-def ends(game, style, spent=None):
-    found = turns.best_turns(HEXALT.strategy, game.state, style, Random(0), spent)
+def ends(game, beams, spent=None):
+    evaluator = evaluator_for(HEXALT.strategy)
+    found = beam.beam_search(HEXALT.strategy, evaluator, game.state, beams, Random(0), spent)
     return [HEXALT.strategy.key(plans.after(game.state, turn[:-1])) for _, turn in found], found
 
 
 def test_a_position_that_is_reached_in_two_ways_is_weighed_once():
     game = field("1r 1 1 1r 1", dice=(1, 1), red={"reserve": 0})
-    keys, found = ends(game, Style([Beam(99, 30)]))
+    keys, found = ends(game, [Beam(99, 30)])
     lengths = [len(turn) for _, turn in found]
     assert len(set(zip(keys, lengths, strict=True))) == len(found) > 100
 
 
 def test_hard_widens_its_search_only_while_its_budget_lasts():
-    game, hard = field("1r 1 1 1g! 1", dice=(3, 3)), turns.STYLES["hard"]
+    game, hard = field("1r 1 1 1g! 1", dice=(3, 3)), LEVEL_SETTINGS["hard"].beams
     budgets = None, lambda _: 1, Budget(work=10).meter(), Budget(work=40).meter()
     none, gone, some, more = (ends(game, hard, spent)[1] for spent in budgets)
     assert none == gone and len(gone) < len(some) < len(more)
@@ -243,7 +246,7 @@ def test_hard_widens_its_search_only_while_its_budget_lasts():
 
 def test_only_turns_that_really_differ_are_compared():
     rated = [(4, (*"abcde",)), (3, (*"badce",)), (2, (*"abcdef",)), (1, (*"axy",)), (0, ("z",))]
-    assert turns.unlike(rated, 2) == [rated[0], rated[3]]
+    assert beam.distinct_turns(rated, 2) == [rated[0], rated[3]]
 
 
 @pytest.mark.parametrize("level", ["easy", "normal"])

@@ -4,9 +4,8 @@ from random import Random
 
 import pytest
 
-from engine.ai.levels import Budget, choose
-from engine.ai.odds import odds_of
-from engine.ai.turns import Intent
+from engine.ai.evaluator import evaluator_for
+from engine.ai.levels import BotMemory, Budget, choose
 from rules.core.contract import CHANCE, OVER
 from tests.planet_hexx.kit import BLUE, FIVE_UPLOADS, GREEN, HEXX, RED, beginning, seat, turn
 
@@ -93,7 +92,7 @@ def test_a_bot_springs_a_surprise_that_pays_and_keeps_one_that_would_not():
 
 
 def test_the_fitted_weights_are_those_of_todays_features():
-    assert odds_of(HEXX.strategy).calibrated
+    assert evaluator_for(HEXX.strategy).calibrated
 
 
 def test_hard_does_not_spend_its_last_action_on_a_planet_for_its_rivals():
@@ -141,13 +140,13 @@ def test_a_bot_ends_its_turn_rather_than_roll_for_nothing():
 
 def test_hard_opens_legally_and_the_same_way_twice():
     def history():
-        state, rng, intent, played = beginning().state, Random(3), Intent(), []
+        state, rng, memory, played = beginning().state, Random(3), BotMemory(), []
         while state.actor != OVER and state.round < 4:
             if state.actor == CHANCE:
                 action = rng.choice(state.actions())
             else:
                 view = state.view(state.actor)
-                action = choose(HEXX.strategy, "hard", view, len(played), Budget(work=24), intent)
+                action = choose(HEXX.strategy, "hard", view, len(played), Budget(work=24), memory)
             assert action in state.actions()
             state.apply(action)
             played.append(action)

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from engine.ai.evaluator import LinearEvaluator, evaluator_for
 from engine.ai.levels import Budget, choose
-from engine.ai.odds import Odds, odds_of
 from engine.content.weights import load_weights
 from engine.match.seats import LEVELS
 from rules.red_planet.characters import Character
@@ -144,7 +144,9 @@ def test_a_bot_varies_its_character_in_one_position(level):
 
 def test_hard_takes_its_whole_time_over_a_secret_however_obvious_the_choice(monkeypatch):
     searched = []
-    monkeypatch.setattr("engine.ai.levels.search", lambda *given: searched.append(len(given[2])))
+    monkeypatch.setattr(
+        "engine.ai.levels.monte_carlo", lambda *given: searched.append(len(given[3]))
+    )
     game = turn("Scientist", zones="Phobos RRRRR", round=10).do("skip", "research")
     for obvious in (game.do("draw Lord of Phobos", "draw Full Assay"), table(round=10)):
         choose(STRATEGY, "hard", obvious.state.view(RED), 0, Budget(work=16))
@@ -156,8 +158,10 @@ def test_hard_takes_its_whole_time_over_a_secret_however_obvious_the_choice(monk
     ("ships", "surer"), [(PAD, False), (f"{PAD}, {PAD.replace('4', '3')}", True)]
 )
 def test_a_lead_is_forecast_as_less_safe_among_three_but_bots_value_it_the_same(ships, surer):
-    state, shipped = table(ships, red=seat(sylvanite=4)).state, odds_of(STRATEGY)
-    plain = Odds(replace(shipped.valuation, sureness={}), load_weights(shipped.valuation))
+    state, shipped = table(ships, red=seat(sylvanite=4)).state, evaluator_for(STRATEGY)
+    plain = LinearEvaluator(
+        replace(shipped.evaluation, logit_scale={}), load_weights(shipped.evaluation)
+    )
     assert (shipped.chances(state)[RED] > plain.chances(state)[RED]) is surer
     assert shipped.chances(state) != plain.chances(state)
     assert shipped.lead(state, RED) == plain.lead(state, RED)

@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 from engine.ai.levels import Budget
-from engine.cli import speeds
+from engine.cli import benchmarks
 from main import main
 from rules import GAMES
 from scenes.commands import bench, sitting
@@ -54,7 +54,7 @@ def test_bench_reports_each_game(monkeypatch, capsys):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     plan = sitting.Plan((0.5,), 5, settling=0, watching=0.1, hinting=Budget(work=1))
     monkeypatch.setattr(bench, "_PLAN", plan)
-    monkeypatch.setattr(bench, "_EFFORT", speeds.Effort(1, 0.01, 0, Budget(work=1)))
+    monkeypatch.setattr(bench, "_EFFORT", benchmarks.Effort(1, 0.01, 0, Budget(work=1)))
     assert main(["bench", "--json"]) == 0
     figures = json.loads(capsys.readouterr().out)
     frames = {key: (game["frames"], game["4k"]["frames"]) for key, game in figures["games"].items()}
@@ -62,7 +62,7 @@ def test_bench_reports_each_game(monkeypatch, capsys):
     for game in figures["games"].values():
         assert game["steps_per_second"] > game["games_per_second"] > 0
         assert game["normal_decisions"] > game["hard_decisions"] >= game["hard_turns"] == 1
-        assert len(list(speeds.lines(game))) >= 3
+        assert len(list(benchmarks.lines(game))) >= 3
     assert figures["app"]["idle_frames"] > 0  # it was given no time to come to rest
     assert figures["app"]["minimised_frames"] == 0
     if sys.platform == "linux":

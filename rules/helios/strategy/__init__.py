@@ -5,7 +5,8 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from rules.core.valuation import Valuation
+from rules.core.evaluation import Evaluation
+from rules.core.strategy import MonteCarloStrategy
 from rules.helios.actions import Action
 from rules.helios.blast import Barrage, Blast
 from rules.helios.colonies import Settle
@@ -38,20 +39,20 @@ _RATERS: dict[type, Callable[[Planner, Any], Ratings]] = {
 _PLACINGS = (Settle, Invade, Retreat)
 
 
-class HeliosStrategy:
+class HeliosStrategy(MonteCarloStrategy[HeliosState, Action]):
     def __init__(self) -> None:
         self._last_chart: Chart | None = None
-        self.valuation = Valuation(
+        self.evaluation = Evaluation(
             standing.FEATURES,
             lambda state: standing.measure(self._chart(state), state, self._hastily),
             standing.progress,
-            doubt=(2.9, 0.8),
-            fitted=Path(__file__).with_name("weights.json"),
+            temperature=(2.9, 0.8),
+            weights_file=Path(__file__).with_name("weights.json"),
         )
 
-    def rate(self, state: HeliosState, foresight: int = 1) -> Ratings:
+    def rate(self, state: HeliosState, depth: int = 1) -> Ratings:
         step = state.pending[-1]
-        planner = Planner(self._chart(state), state, step.seat, foresight)
+        planner = Planner(self._chart(state), state, step.seat, depth)
         return _RATERS[type(step)](planner, step)
 
     def obvious(self, state: HeliosState) -> Action | None:

@@ -29,7 +29,7 @@ def rate_flights(planner: Planner, step: Fly) -> Ratings:
     room = MOST_JETTISONED - step.jettisoned if step.card is Card.MANEUVER else 0
     if room and Card.DAMAGE in planner.hand:
         return [(0, Action(Verb.JETTISON, Card.DAMAGE))]
-    ballast = _ballast(planner)[:room] if planner.foresight > 1 else []
+    ballast = _ballast(planner)[:room] if planner.depth > 1 else []
     ways = routes.flights(table, seat, step.points + len(ballast))
     ratings = [(_arrival(planner, step, planner.now, moved=step.broadsided), PASS)]
     farther = []
@@ -62,10 +62,10 @@ def _ballast(planner: Planner) -> list[tuple[float, Card]]:
 
 
 def _worth_a_look(planner: Planner, step: Fly, ends: list[int]) -> list[int]:
-    """With little foresight, only planets, unless a Blast needs lining up."""
+    """At depth 1, only planets, unless a Blast needs lining up."""
     if step.card is Card.RECON:
         return [cell for cell in ends if rivals_near(planner.table, planner.seat, cell)]
-    if planner.foresight > 1 or any(card is Card.BLAST for card, _ in planner.programme):
+    if planner.depth > 1 or any(card is Card.BLAST for card, _ in planner.programme):
         return ends
     return [cell for cell in ends if cell in planner.table.board.sectors] or ends
 

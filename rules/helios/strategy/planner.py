@@ -33,10 +33,10 @@ _READY_TO_TERRAFORM = 0.9
 
 class Planner:
     def __init__(
-        self, chart: Chart, table: Table, seat: int, foresight: int, reader: int | None = None
+        self, chart: Chart, table: Table, seat: int, depth: int, reader: int | None = None
     ) -> None:
         """With a `reader`, the seat's round is judged from what that other seat can see."""
-        self.chart, self.table, self.seat, self.foresight = chart, table, seat, foresight
+        self.chart, self.table, self.seat, self.depth = chart, table, seat, depth
         self.player = table.players[seat]
         self.hand: Pile = self.player.hand if reader is None else ()
         self.effects = Effects(chart, table, seat)
@@ -59,7 +59,7 @@ class Planner:
         )
 
     def rival(self, seat: int) -> "Planner":
-        return Planner(self.chart, self.table, seat, self.foresight, reader=self.seat)
+        return Planner(self.chart, self.table, seat, self.depth, reader=self.seat)
 
     def run(self, sketch: Sketch) -> Outcome:
         """Play out the cards that are already on the stack."""
@@ -92,7 +92,7 @@ class Planner:
         best = self.prospects(sketch)
         if not turns:
             return best
-        if waited >= self.foresight:
+        if waited >= self.depth:
             ready = Card.TERRAFORM in hand and sketch.supply and sketch.ship & sketch.free
             return best + _READY_TO_TERRAFORM * bool(ready)
         rivals = self._later_rivals

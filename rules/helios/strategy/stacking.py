@@ -35,7 +35,7 @@ def rate_plan(planner: Planner, step: Plan) -> Ratings:
         if card is Card.INVASION and hand.count(card) == 1:
             rating -= _retreat_worth(planner)
         (useful if points or after != sketch else idle).append((rating, _stacked(planner, card)))
-    careful = planner.foresight > 1
+    careful = planner.depth > 1
     if planner.player.has_recon:
         recon = _recon_worth(planner, turns)
         if not useful or recon > stacked + planner.best(sketch, hand, turns, 1):

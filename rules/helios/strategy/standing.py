@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from rules.core.valuation import Feature
+from rules.core.evaluation import Feature
 from rules.helios import levels, scoring
 from rules.helios.actions import Action
 from rules.helios.cards import Card
@@ -27,18 +27,20 @@ FEATURES = (
     ),
     Feature("Damage", -1, "brings you Damage", "rids you of Damage", "leaves you less Damage"),
     Feature("time to jettison", 0.5),
-    Feature("Military", 1.4, "raises your Military", rather="leaves your Military higher"),
-    Feature("Technology", 1.2, "raises your Technology", rather="leaves your Technology higher"),
+    Feature("Military", 1.4, "raises your Military", comparative="leaves your Military higher"),
+    Feature(
+        "Technology", 1.2, "raises your Technology", comparative="leaves your Technology higher"
+    ),
     Feature("claim to Supremacy", 1, "brings Technological Supremacy nearer"),
     Feature("edge in the arms race", 0.1, "gains ground in the arms race"),
-    Feature("reach as an invader", 0.1, "lets your ship invade", firm=True),
+    Feature("reach as an invader", 0.1, "lets your ship invade", fixed=True),
     Feature("initiative", 0.3),
     Feature(
         "targets",
         0.2,
         "puts a weaker colony within your reach",
-        rather="leaves more weak colonies within your reach",
-        firm=True,
+        comparative="leaves more weak colonies within your reach",
+        fixed=True,
     ),
     Feature(
         "exposed colonies",
@@ -54,15 +56,17 @@ FEATURES = (
         "takes your ship off a free planet",
         "ends the round with your ship on a free planet",
     ),
-    Feature("room to grow", 0.07, "brings free planets in range", rather="keeps planets in range"),
+    Feature(
+        "room to grow", 0.07, "brings free planets in range", comparative="keeps planets in range"
+    ),
     Feature("way into a new sector", 0.2, "brings a new sector in range"),
     Feature("cubes in supply", 0.05),
     Feature(
         "lost cards",
         -0.05,
         "throws a card away for good",
-        rather="keeps your deck whole",
-        firm=True,
+        comparative="keeps your deck whole",
+        fixed=True,
     ),
     Feature("turns to plan", 1),
     Feature("faction", 1),

@@ -2,14 +2,15 @@
 
 from collections.abc import Hashable
 
+from rules.core.strategy import BeamStrategy
 from rules.hexalt import legal
 from rules.hexalt.actions import END, Action, Plan
 from rules.hexalt.reactors import overheating
 from rules.hexalt.state import HexaltState
 from rules.hexalt.strategy.errands import errands
-from rules.hexalt.strategy.features import VALUATION
+from rules.hexalt.strategy.features import EVALUATION
 from rules.hexalt.strategy.survey import kill_worth
-from rules.hexalt.strategy.tastes import FIRST_GLANCE, RULE_OF_THUMB
+from rules.hexalt.strategy.tastes import LEVEL_EVALUATIONS
 from rules.hexalt.table import Phase
 
 _FEW = 4
@@ -17,8 +18,9 @@ _THOROUGH = 30
 """From this breadth on, every single step is tried too, so that no turn is out of reach."""
 
 
-class HexaltStrategy:
-    valuation, rule_of_thumb, first_glance = VALUATION, RULE_OF_THUMB, FIRST_GLANCE
+class HexaltStrategy(BeamStrategy[HexaltState, Action]):
+    evaluation = EVALUATION
+    level_evaluations = LEVEL_EVALUATIONS
 
     def plans(self, state: HexaltState, breadth: int) -> list[Plan]:
         plans = [plan for _, plan in errands(state, breadth)]
@@ -41,9 +43,9 @@ class HexaltStrategy:
         marbles, pushes = frozenset(state.marbles.items()), frozenset(state.pushes)
         return marbles, pushes, state.heights, tuple(players)
 
-    def rate(self, state: HexaltState, foresight: int = 1) -> list[tuple[float, Action]]:
+    def rate(self, state: HexaltState, depth: int = 1) -> list[tuple[float, Action]]:
         """Each first step by the best errand that it begins."""
-        gains = {plan[0]: gain for gain, plan in reversed(errands(state, _FEW * foresight))}
+        gains = {plan[0]: gain for gain, plan in reversed(errands(state, _FEW * depth))}
         if state.phase is Phase.MOVE:
             gains[END] = -kill_worth(state) * len(overheating(state))
         return [(gain, action) for action, gain in gains.items()]

@@ -3,7 +3,7 @@
 from math import log
 from pathlib import Path
 
-from rules.core.valuation import Feature, Valuation
+from rules.core.evaluation import Evaluation, Feature
 from rules.hexalt.board import NOWHERE
 from rules.hexalt.strategy.threats import Threats
 from rules.hexalt.table import EXALT_COST, Phase, Table
@@ -16,7 +16,7 @@ _PAYBACK = 8
 """With fewer rounds than this to play, what has been built or saved is worth less."""
 
 FEATURES = (
-    Feature("glory", 1, "wins you glory", rather="wins you more glory"),
+    Feature("glory", 1, "wins you glory", comparative="wins you more glory"),
     Feature("match point", 0.5, "brings you within one marble of winning"),
     Feature("stock of marbles", 1, "gains you a marble", "costs you a marble", "saves a marble"),
     Feature("reliance on one last marble", -1),
@@ -28,7 +28,7 @@ FEATURES = (
         "leaves you no marble ashore",
         "keeps you a marble ashore",
     ),
-    Feature("long wait offshore", -0.2, firm=True),
+    Feature("long wait offshore", -0.2, fixed=True),
     Feature("teamwork", 0.25, "gives you two marbles, to push in relay"),
     Feature("crowd", -0.1),
     Feature(
@@ -37,19 +37,21 @@ FEATURES = (
         "sails your boat away",
         "brings your boat near the island",
         "keeps your boat nearer the island",
-        firm=True,
+        fixed=True,
     ),
-    Feature("time spent sunk", -0.3, "leaves your boat sunk", "rights your boat", firm=True),
+    Feature("time spent sunk", -0.3, "leaves your boat sunk", "rights your boat", fixed=True),
     Feature("reactor", 1.5, "builds your reactor, which makes uranium"),
     Feature("uranium", 1.1, "gets you uranium", "spends your uranium", "saves your uranium"),
     Feature("means to dome", 0.2),
-    Feature("means to exalt", 0.7, "gives you the uranium to exalt", rather="saves up to exalt"),
+    Feature(
+        "means to exalt", 0.7, "gives you the uranium to exalt", comparative="saves up to exalt"
+    ),
     Feature("uncollected uranium", 0.9),
     Feature(
         "exalted marble",
         3,
         "exalts a marble, which cannot be pushed",
-        rather="keeps your exalted marble",
+        comparative="keeps your exalted marble",
     ),
     Feature("prospect of a fortress", 2),
     Feature("launch", 2.5, "readies a launch for your next turn"),
@@ -67,14 +69,14 @@ FEATURES = (
         "fortress",
         2.5,
         "puts a marble that cannot be pushed on high ground",
-        rather="keeps your fortress",
+        comparative="keeps your fortress",
     ),
     Feature(
         "work on a 3-stack",
         2,
         "levels the ground for a 3-stack",
-        rather="keeps the ground level for a 3-stack",
-        firm=True,
+        comparative="keeps the ground level for a 3-stack",
+        fixed=True,
     ),
     Feature("winning height", 2, "holds the height that would win you the game"),
     Feature(
@@ -117,14 +119,14 @@ FEATURES = (
         -2,
         "leaves a marble on a rival’s boat",
         "gets you off a rival’s boat",
-        firm=True,
+        fixed=True,
     ),
     Feature(
         "risk of overheating",
         -1,
         "leaves a marble to overheat",
         "gets you off the reactor",
-        firm=True,
+        fixed=True,
     ),
     Feature(
         "risk of being knocked out",
@@ -221,6 +223,10 @@ def _decisive(chance: float) -> float:
     return -log(1 - 0.9 * chance)
 
 
-VALUATION = Valuation(
-    FEATURES, measure, progress, doubt=(5, 2.5), fitted=Path(__file__).with_name("weights.json")
+EVALUATION = Evaluation(
+    FEATURES,
+    measure,
+    progress,
+    temperature=(5, 2.5),
+    weights_file=Path(__file__).with_name("weights.json"),
 )

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from rules.core.valuation import Valuation
-from rules.hexalt.strategy.features import FEATURES, VALUATION, measure, progress
+from rules.core.evaluation import Evaluation
+from rules.hexalt.strategy.features import EVALUATION, FEATURES, measure, progress
 
 _NEWCOMER = {
     "glory": 1,
@@ -40,9 +40,9 @@ _KEEN = {feature.name: feature.weight for feature in FEATURES} | {
 """Sees every threat, but would sooner be ashore and fighting, and exalts in order to launch."""
 
 
-def _by(weights: Mapping[str, float]) -> Valuation:
+def _by(weights: Mapping[str, float]) -> Evaluation:
     features = tuple(f._replace(weight=weights.get(f.name, 0)) for f in FEATURES)
-    return Valuation(features, measure, progress, VALUATION.doubt)
+    return Evaluation(features, measure, progress, EVALUATION.temperature)
 
 
-FIRST_GLANCE, RULE_OF_THUMB = _by(_NEWCOMER), _by(_KEEN)
+LEVEL_EVALUATIONS: Mapping[str, Evaluation] = {"easy": _by(_NEWCOMER), "normal": _by(_KEEN)}

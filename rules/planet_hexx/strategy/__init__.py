@@ -1,25 +1,26 @@
 """What the bots of Mission to Planet Hexx value: data, the hexes their file needs, and tempo."""
 
+from rules.core.strategy import ExpectimaxStrategy
 from rules.planet_hexx.actions import Action
 from rules.planet_hexx.strategy import branches, choices
 from rules.planet_hexx.strategy.captain import Captain
-from rules.planet_hexx.strategy.features import VALUATION
+from rules.planet_hexx.strategy.features import EVALUATION
 from rules.planet_hexx.table import Table
 
 POINTS = 3
 """The engine's points to one data."""
 
 
-class HexxStrategy:
-    valuation = VALUATION
+class HexxStrategy(ExpectimaxStrategy[Table, Action]):
+    evaluation = EVALUATION
 
     options = staticmethod(branches.options)
     outcomes = staticmethod(branches.outcomes)
     actions_left = staticmethod(branches.actions_left)
     key = staticmethod(branches.key)
 
-    def rate(self, state: Table, foresight: int = 1) -> list[tuple[float, Action]]:
-        captain = Captain(state, state.actor, foresight)
+    def rate(self, state: Table, depth: int = 1) -> list[tuple[float, Action]]:
+        captain = Captain(state, state.actor, depth)
         return [(POINTS * v, action) for v, action in choices.rate(state.pending[-1], captain)]
 
     def horizon(self, state: Table) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from rules.core.valuation import Feature, Valuation
+from rules.core.evaluation import Evaluation, Feature
 from rules.planet_hexx.cards import EDGES, UPLOAD_COST
 from rules.planet_hexx.data import OfferCubes
 from rules.planet_hexx.galaxy import COLONY
@@ -23,7 +23,7 @@ FEATURES = (
         "chance to finish",
         1.5,
         "brings your last upload nearer",
-        rather="leaves you nearer to your last upload",
+        comparative="leaves you nearer to your last upload",
     ),
     Feature(
         "reach to data",
@@ -36,21 +36,21 @@ FEATURES = (
         "run of landings",
         0.2,
         "sets up two landings in a row",
-        rather="leaves you better landings to come",
+        comparative="leaves you better landings to come",
     ),
     Feature("first pick of the cubes", 0.3),
     Feature(
         "supply of cubes",
         0.05,
         "puts more cubes near your ship",
-        rather="keeps more cubes near your ship",
+        comparative="keeps more cubes near your ship",
     ),
     Feature("place in space", 0.1),
     Feature(
         "next upload",
         0.4,
         "leaves you in space, ready to upload",
-        rather="keeps you ready to upload",
+        comparative="keeps you ready to upload",
     ),
     Feature("second upload", 0.1, "readies two uploads in a row"),
     Feature(
@@ -76,7 +76,10 @@ FEATURES = (
         "keeps better events in your hand",
     ),
     Feature(
-        "stock of surprises", 0.15, "can draw you a surprise", rather="keeps a surprise in hand"
+        "stock of surprises",
+        0.15,
+        "can draw you a surprise",
+        comparative="keeps a surprise in hand",
     ),
     Feature("actions in hand", worth.ACTION),
     Feature("plan for this turn", 1),
@@ -179,6 +182,10 @@ def _rest_of_turn(table: Table, hand: Hand) -> tuple[float, float]:
     return node.actions + under_way, min(gain, worth.VICTORY)
 
 
-VALUATION = Valuation(
-    FEATURES, measure, progress, doubt=(6, 2), fitted=Path(__file__).with_name("weights.json")
+EVALUATION = Evaluation(
+    FEATURES,
+    measure,
+    progress,
+    temperature=(6, 2),
+    weights_file=Path(__file__).with_name("weights.json"),
 )

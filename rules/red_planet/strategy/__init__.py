@@ -3,7 +3,8 @@
 from pathlib import Path
 from random import Random
 
-from rules.core.valuation import Valuation
+from rules.core.evaluation import Evaluation
+from rules.core.strategy import MonteCarloStrategy
 from rules.red_planet.actions import SKIP, Action
 from rules.red_planet.characters import Character
 from rules.red_planet.effects import ActionWindow, Keep, Researching
@@ -29,22 +30,22 @@ _ACTION_CARD = 0.6
 """What an action card brings at its best moment, against a Travel Agent."""
 
 
-class RedPlanetStrategy:
-    valuation = Valuation(
+class RedPlanetStrategy(MonteCarloStrategy[RedPlanetState, Action]):
+    evaluation = Evaluation(
         standing.FEATURES,
         standing.measure,
         standing.progress,
-        doubt=(9, 3),
-        fitted=Path(__file__).with_name("weights.json"),
+        temperature=(9, 3),
+        weights_file=Path(__file__).with_name("weights.json"),
         # Fewer players share the same ten zones, so scores swing more and a point means less.
-        sureness={3: 0.73, 4: 1.04, 5: 1.18, 6: 1.18},
+        logit_scale={3: 0.73, 4: 1.04, 5: 1.18, 6: 1.18},
     )
 
     def __init__(self) -> None:
         self._hunches: Hunches | None = None
 
-    def rate(self, state: RedPlanetState, foresight: int = 1) -> Ratings:
-        step, careful = state.pending[-1], foresight > 1
+    def rate(self, state: RedPlanetState, depth: int = 1) -> Ratings:
+        step, careful = state.pending[-1], depth > 1
         if isinstance(step, Choose) and not careful:
             return casting.glance_at_characters(state, step.seat)
         if isinstance(step, ActionWindow) and len(state.actions()) == 1:
@@ -81,7 +82,7 @@ class RedPlanetStrategy:
 
 
 def _rate_part(planner: Planner, part: Part) -> Ratings:
-    """Only the steps that beat skipping, so that not even a whim does harm on purpose."""
+    """Only the steps that beat skipping, so that not even the easy bot does harm on purpose."""
     table = planner.judge.table
     gains = sorted(planner.gains(table, part), reverse=True)
     if isinstance(part, Recruiting):  # the order of boarding is not worth a thought

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from operator import mul
 
+from rules.core.evaluation import Feature
 from rules.core.events import NOBODY
-from rules.core.valuation import Feature
 from rules.red_planet.board import MARS
 from rules.red_planet.pack import ActionCard, is_instant
 from rules.red_planet.production import TurnUp
@@ -16,7 +16,7 @@ from rules.red_planet.strategy.yields import Clock, Counts, read_clock, yet_to_a
 from rules.red_planet.table import ROUNDS, Phase, Table, without
 
 FEATURES = (
-    Feature("score", 1, "brings you points now", rather="brings you more points now"),
+    Feature("score", 1, "brings you points now", comparative="brings you more points now"),
     Feature(
         "share of the mines",
         0.8,
@@ -33,13 +33,16 @@ FEATURES = (
         "does more to help your secret cards score",
     ),
     Feature(
-        "action cards", 2.5, "brings you an action card", rather="keeps an action card for later"
+        "action cards",
+        2.5,
+        "brings you an action card",
+        comparative="keeps an action card for later",
     ),
     Feature(
         "characters in hand",
         0.6,
         "keeps good characters for later",
-        rather="keeps better characters for later",
+        comparative="keeps better characters for later",
     ),
     Feature(
         "workforce",
@@ -50,7 +53,7 @@ FEATURES = (
     ),
     Feature("scattering", -0.3),
     Feature("astronauts adrift", 2),
-    Feature("supply", 0.3, "saves astronauts for later", rather="saves astronauts for later"),
+    Feature("supply", 0.3, "saves astronauts for later", comparative="saves astronauts for later"),
     Feature("turn to come", 0.7),
 )
 

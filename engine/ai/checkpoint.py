@@ -1,4 +1,4 @@
-"""A series' results so far, a line for each game, so that a long run can stop and go on."""
+"""Stores an arena series' results, one line a game, so that a long run can be resumed."""
 
 import json
 from collections import Counter
@@ -11,19 +11,19 @@ from engine.content.files import digest
 from rules.core.errors import BadInputError
 
 
-class Ledger:
+class Checkpoint:
     def __init__(self, series: Series, path: Path | None = None) -> None:
-        """With no path, the results are kept in memory alone."""
+        """Load the results that are in the file. With no path, they are kept only in memory."""
         self.results: dict[int, Result] = {}
         self._path = path
         if path is None:
             return
-        heading = digest(replace(series, games=0, keep_saves=False))
-        first, *lines = path.read_text().splitlines() if path.exists() else [heading]
-        if first != heading:
+        header = digest(replace(series, games=0, keep_saves=False))
+        first, *lines = path.read_text().splitlines() if path.exists() else [header]
+        if first != header:
             raise BadInputError(f"{path}: It holds the games of a series with other settings.")
-        whole = [line for line in lines if line.endswith("null]")]  # the last may be cut short
-        storage.write_atomically(path, "".join(f"{line}\n" for line in (heading, *whole)).encode())
+        whole = [line for line in lines if line.endswith("null]")]  # The last may be truncated.
+        storage.write_atomically(path, "".join(f"{line}\n" for line in (header, *whole)).encode())
         for result in (Result(*json.loads(line)) for line in whole):
             if result.number < series.games:
                 self.results[result.number] = result._replace(events=Counter(result.events))

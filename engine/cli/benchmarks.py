@@ -1,6 +1,6 @@
-"""The half of `bench` that needs no window: the speed of the rules, and the bots' thinking.
+"""The part of `bench` that needs no window: the speed of the rules and of the bots.
 
-Times are this process's own, so a busy machine changes them little.
+Times are this process's CPU time, so a busy machine changes them little.
 """
 
 import importlib
@@ -11,9 +11,8 @@ from math import ceil
 from random import Random
 from typing import Any, NamedTuple
 
-from engine.ai.levels import Budget, choose
-from engine.ai.purse import turn_of
-from engine.ai.turns import Intent
+from engine.ai.levels import BotMemory, Budget, choose
+from engine.ai.time_manager import turn_of
 from engine.content.setups import set_up
 from rules.core.contract import CHANCE, OVER, AnyState
 from rules.core.game import Game
@@ -27,9 +26,9 @@ _COPIES = 2000
 class Effort(NamedTuple):
     """How long each game is measured for."""
 
-    spells: int = 6
-    """Ours and catanatron take turns in short spells, so that both meet the same machine."""
-    spell: float = 0.25
+    slices: int = 6
+    """Our rules and catanatron run alternately in short slices, so that both see the same load."""
+    slice_seconds: float = 0.25
     thinking: float = 10
     """`hard` begins no new turn after thinking for this many seconds."""
     budget: Budget = Budget(cpu=True)
@@ -40,30 +39,30 @@ def figures(game: Game, effort: Effort) -> Figures:
 
 
 def rules_figures(game: Game, effort: Effort) -> Figures:
-    """A step is a decision or a chance outcome that had an alternative."""
+    """Measure random play. Only steps that had an alternative are counted."""
     setup, rng = set_up(game, _SEATS, {}), Random(1)
     middle, length = game.start(setup), _random_play(game.start(setup), Random(2))
     _random_play(middle, Random(2), length // 2)
-    racers = {"": _Racer(lambda: _random_play(game.start(setup), rng), middle.copy)}
+    timers = {"": _RulesTimer(lambda: _random_play(game.start(setup), rng), middle.copy)}
     if catanatron := _catanatron():
-        racers["catanatron_"] = catanatron
-    for _ in range(effort.spells):
-        for racer in racers.values():
-            racer.run(effort.spell)
-    return {name + key: figure for name, racer in racers.items() for key, figure in racer.figures()}
+        timers["catanatron_"] = catanatron
+    for _ in range(effort.slices):
+        for timer in timers.values():
+            timer.run(effort.slice_seconds)
+    return {name + key: figure for name, timer in timers.items() for key, figure in timer.figures()}
 
 
 def bot_figures(game: Game, effort: Effort) -> Figures:
-    """One game among `normal` bots. Then `hard` plays turns from all over that game again."""
-    sitting, state = _Sitting(game, effort.budget), game.start(set_up(game, _SEATS, {}))
+    """Time one game among `normal` bots, and then `hard` on turns sampled from that game."""
+    timer, state = _BotTimer(game, effort.budget), game.start(set_up(game, _SEATS, {}))
     normal: list[float] = []
     openings: dict[Hashable, AnyState] = {}
-    while sitting.reach_decision(state):
+    while timer.reach_decision(state):
         openings.setdefault(turn_of(game.strategy, state), state.copy())
-        normal.append(sitting.decide(state, "normal"))
+        normal.append(timer.decide(state, "normal"))
     turns: list[list[float]] = []
     for opening in Random(1).sample(list(openings.values()), len(openings)):
-        turns.append(_Sitting(game, effort.budget).hard_turn(opening))
+        turns.append(_BotTimer(game, effort.budget).hard_turn(opening))
         if sum(map(sum, turns)) >= effort.thinking:
             break
     hard = [seconds for turn in turns for seconds in turn]
@@ -78,7 +77,7 @@ def bot_figures(game: Game, effort: Effort) -> Figures:
 
 
 def lines(found: Figures) -> Iterator[str]:
-    """A game's `figures`, in words."""
+    """Yield the lines of the report on one game's `figures`."""
     yield (
         f"random play at {_SEATS} seats: {found['steps_per_second']} steps and "
         f"{found['games_per_second']} games a second; a copy in {found['copy_us']} µs"
@@ -100,12 +99,12 @@ def _p95(times: list[float]) -> float:
     return sorted(times)[ceil(0.95 * len(times)) - 1]
 
 
-class _Sitting:
-    """Bots at a table, against the clock."""
+class _BotTimer:
+    """Plays bots' moves, and times each decision."""
 
     def __init__(self, game: Game, budget: Budget) -> None:
         self._strategy, self._budget, self._rng = game.strategy, budget, Random(1)
-        self._intents = [Intent() for _ in range(_SEATS)]
+        self._memories = [BotMemory() for _ in range(_SEATS)]
 
     def reach_decision(self, state: AnyState) -> bool:
         """Play on through chance and forced moves. False if the game ends first."""
@@ -117,13 +116,13 @@ class _Sitting:
         """Make one move, and return the seconds that choosing it took."""
         view, seed = state.view(state.actor), self._rng.getrandbits(48)
         start = time.process_time()
-        action = choose(self._strategy, level, view, seed, self._budget, self._intents[view.seat])
+        action = choose(self._strategy, level, view, seed, self._budget, self._memories[view.seat])
         seconds = time.process_time() - start
         state.apply(action)
         return seconds
 
     def hard_turn(self, state: AnyState) -> list[float]:
-        """The seconds of each decision in the actor's turn. Rivals react as `normal`."""
+        """Return the seconds of each decision in the actor's turn. Rivals react as `normal`."""
         seat, turn, times = state.actor, turn_of(self._strategy, state), []
         rivals = 0
         while self.reach_decision(state) and rivals < _SEATS:
@@ -138,15 +137,15 @@ class _Sitting:
         return times
 
 
-class _Racer:
+class _RulesTimer:
     def __init__(self, play: Callable[[], int], copy: Callable[[], object]) -> None:
         self._play, self._copy = play, copy
         self._games = self._steps = self._copies = 0
         self._playing = self._copying = 0.0
 
-    def run(self, spell: float) -> None:
+    def run(self, slice_seconds: float) -> None:
         start = time.process_time()
-        while (seconds := time.process_time() - start) < spell:
+        while (seconds := time.process_time() - start) < slice_seconds:
             self._steps += self._play()
             self._games += 1
         self._playing += seconds
@@ -178,8 +177,8 @@ def _random_play(state: AnyState, rng: Random, most: float = float("inf")) -> in
     return steps
 
 
-def _catanatron() -> _Racer | None:
-    """A well-known engine to compare with, if it is installed. It is never a dependency."""
+def _catanatron() -> _RulesTimer | None:
+    """Return a well-known engine to compare with, if it is installed. It is never a dependency."""
     try:
         catan = importlib.import_module("catanatron")
     except ImportError:
@@ -187,7 +186,7 @@ def _catanatron() -> _Racer | None:
     rng, players = Random(1), [catan.RandomPlayer(colour) for colour in catan.Color]
 
     def play(game: Any = None, turns: int = 1000) -> int:
-        """Every one of its steps counts, forced or not, and none is checked."""
+        """Play without validation, and count every step, forced or not."""
         game, steps = game or catan.Game(players, rng.randrange(1, 2**32)), 0
         act = partial(game.execute, validate_action=False)
         while game.winning_color() is None and game.state.num_turns < turns:
@@ -197,4 +196,4 @@ def _catanatron() -> _Racer | None:
 
     middle = catan.Game(players, 1)
     play(middle, turns=100)
-    return _Racer(play, middle.state.copy)
+    return _RulesTimer(play, middle.state.copy)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from engine.ai.odds import odds_of
+from engine.ai.evaluator import evaluator_for
 from engine.match.match import Match
 from rules.core.contract import CHANCE, AnyState
 
@@ -29,7 +29,7 @@ class Swing(NamedTuple):
         return self.after.values[self.seat] - self.before.values[self.seat]
 
 
-class Fortunes(NamedTuple):
+class WinCurve(NamedTuple):
     points: list[Point]
     chances: bool
     """The values are chances of winning. Or else they are each score, less the best other."""
@@ -48,8 +48,8 @@ class Fortunes(NamedTuple):
         return sorted(filter(_sharpness, sharpest), key=_sharpness, reverse=True)
 
 
-def fortunes(match: Match) -> Fortunes:
-    odds, history, measure = odds_of(match.game.strategy), match.history, _measure(match)
+def win_curve(match: Match) -> WinCurve:
+    evaluator, history, measure = evaluator_for(match.game.strategy), match.history, _measure(match)
     # In mid-turn a seat has paid for things that it does not have yet.
     movers = [(n, e) for n, e in enumerate(history) if e.actor != CHANCE and not e.note]
     turns = [m for i, m in enumerate(movers) if i == 0 or m[1].actor != movers[i - 1][1].actor]
@@ -59,8 +59,8 @@ def fortunes(match: Match) -> Fortunes:
     ]
     winners, end = match.winners(), match.view(0)
     won = [(seat in winners) / len(winners) for seat in range(len(match.seats))]
-    last = won if odds.calibrated else _ahead(list(end.scores()))
-    return Fortunes([*points, Point(len(history), end.round, last)], odds.calibrated)
+    last = won if evaluator.calibrated else _ahead(list(end.scores()))
+    return WinCurve([*points, Point(len(history), end.round, last)], evaluator.calibrated)
 
 
 def cause(match: Match, swing: Swing) -> list[str]:
@@ -79,8 +79,8 @@ def cause(match: Match, swing: Swing) -> list[str]:
 
 
 def _measure(match: Match) -> Callable[[AnyState], list[float]]:
-    odds = odds_of(match.game.strategy)
-    return odds.chances if odds.calibrated else _leads
+    evaluator = evaluator_for(match.game.strategy)
+    return evaluator.chances if evaluator.calibrated else _leads
 
 
 def _sharpness(swing: Swing) -> float:

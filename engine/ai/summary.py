@@ -1,4 +1,4 @@
-"""The figures of a series, as plain data that is ready for JSON."""
+"""The statistics of an arena series, as plain data that is ready for JSON."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -34,7 +34,7 @@ class Frequency(TypedDict):
     interval: tuple[float, float]
 
 
-class Tally(TypedDict):
+class Summary(TypedDict):
     game: str
     options: dict[str, OptionValue]
     seats: list[str]
@@ -50,24 +50,24 @@ class Tally(TypedDict):
     events: dict[str, Frequency]
 
 
-_Showing = tuple[Result, int]
-"""A game, and a seat in it."""
+_SeatResult = tuple[Result, int]
+"""A game's result, and one seat in that game."""
 
 
 def wilson(wins: float, games: int) -> tuple[float, float]:
-    """The 95% score interval of a rate."""
+    """Return the 95% Wilson score interval of a win rate."""
     centre = wins + _Z**2 / 2
     spread = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
     low, high = ((centre + side * spread) / (games + _Z**2) for side in (-1, 1))
     return round(abs(low), _DIGITS), round(high, _DIGITS)
 
 
-def tally(series: Series, results: Sequence[Result]) -> Tally:
+def summarise(series: Series, results: Sequence[Result]) -> Summary:
     seats = range(len(series.players))
     by_player = [_record([(r, r.entries.index(entry)) for r in results]) for entry in seats]
     rounds = [result.rounds for result in results]
     kinds = sorted({kind for result in results for kind in result.events})
-    return Tally(
+    return Summary(
         game=series.game,
         options=dict(series.setup.options),
         seats=list(series.players),
@@ -90,25 +90,25 @@ def tally(series: Series, results: Sequence[Result]) -> Tally:
 
 
 def _by_trait(results: Sequence[Result]) -> dict[str, dict[str, Record]]:
-    showings: dict[str, dict[str, list[_Showing]]] = defaultdict(lambda: defaultdict(list))
+    seat_results: dict[str, dict[str, list[_SeatResult]]] = defaultdict(lambda: defaultdict(list))
     for result in results:
         for seat, traits in enumerate(result.traits):
             for trait, value in traits.items():
-                showings[trait][value].append((result, seat))
+                seat_results[trait][value].append((result, seat))
     return {
         trait: {value: _record(values[value]) for value in sorted(values)}
-        for trait, values in showings.items()
+        for trait, values in seat_results.items()
     }
 
 
-def _record(showings: Sequence[_Showing]) -> Record:
-    games, wins = len(showings), fsum(result.wins[seat] for result, seat in showings)
+def _record(seat_results: Sequence[_SeatResult]) -> Record:
+    games, wins = len(seat_results), fsum(result.wins[seat] for result, seat in seat_results)
     return Record(
         games=games,
         wins=wins,
         rate=round(wins / games, _DIGITS),
         interval=wilson(wins, games),
-        mean_score=round(fmean(result.scores[seat] for result, seat in showings), _DIGITS),
+        mean_score=round(fmean(result.scores[seat] for result, seat in seat_results), _DIGITS),
     )
 
 

@@ -1,0 +1,121 @@
+"""Compares the moves of one decision for the coach. It takes a view and returns plain data."""
+
+from collections.abc import Callable, Hashable, Sequence
+from math import inf, sqrt
+from operator import itemgetter
+from random import Random
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from engine.ai.beam import beam_search, distinct_turns, finish_turn, play_replies
+from engine.ai.evaluator import Evaluator, evaluator_for
+from engine.ai.levels import LEVEL_SETTINGS, Budget
+from engine.ai.monte_carlo import play_to_horizon
+from engine.ai.plans import Plan
+from rules.core.contract import AnyState, AnyView
+from rules.core.strategy import AnyStrategy, BeamStrategy
+
+_LEVEL = LEVEL_SETTINGS["hard"]
+_MIN_SAMPLES = 2
+_PLANNING_SHARE = 0.25
+"""The share of the budget that is spent on finding whole turns to compare."""
+
+Amounts = Sequence[Sequence[float]]
+"""For each seat, an amount of each feature."""
+
+
+class Estimate(NamedTuple):
+    mean: float
+    error: float
+    """The standard error of the mean."""
+
+
+class Outcome(NamedTuple):
+    """The position at the end of one playout."""
+
+    chance: float
+    amounts: Amounts
+    progress: float
+
+
+class MoveAnalysis(NamedTuple):
+    plan: Plan
+    """The action, followed by the rest of the turn in a game whose turns are planned whole."""
+    outcomes: list[Outcome]
+    """One for each sample. Every move of a decision gets the same samples, in the same order."""
+
+    @property
+    def action(self) -> Hashable:
+        return self.plan[0]
+
+    @property
+    def chance(self) -> Estimate:
+        return estimate([outcome.chance for outcome in self.outcomes])
+
+    def over(self, other: "MoveAnalysis") -> Estimate:
+        """Return how much likelier this move is to win. Paired samples cancel most of the noise."""
+        pairs = zip(self.outcomes, other.outcomes, strict=True)
+        return estimate([mine.chance - theirs.chance for mine, theirs in pairs])
+
+
+def estimate(values: Sequence[float]) -> Estimate:
+    return Estimate(fmean(values), stdev(values) / sqrt(len(values)) if len(values) > 1 else inf)
+
+
+def forecast(
+    strategy: AnyStrategy, evaluator: Evaluator, view: AnyView, rng: Random, samples: int
+) -> list[float]:
+    """Return each seat's chance of winning, as far as the viewer can tell."""
+    guesses = [evaluator.chances(strategy.guess(view, rng)) for _ in range(samples)]
+    return [fmean(seat) for seat in zip(*guesses, strict=True)]
+
+
+def analyse(
+    strategy: AnyStrategy,
+    view: AnyView,
+    seed: int,
+    budget: Budget,
+    including: Sequence[Plan] = (),
+    most: int = 4,
+) -> list[MoveAnalysis]:
+    """Play out the viewer's `most` likeliest moves and those in `including`. Best comes first."""
+    evaluator, rng, spent, samples = evaluator_for(strategy), Random(seed), budget.meter(), 0
+    state = view.sample(rng)
+    likely = _likely_moves(strategy, evaluator, state, most, rng, budget.meter(_PLANNING_SHARE))
+    moves = [MoveAnalysis(plan, []) for plan in dict.fromkeys([*including, *likely])]
+    while samples < _MIN_SAMPLES or spent(samples * len(moves)) < 1:
+        guess, dice_seed = strategy.guess(view, rng), rng.getrandbits(64)
+        for plan, outcomes in moves:
+            outcomes.append(_outcome(strategy, evaluator, guess.copy(), plan, Random(dice_seed)))
+        samples += 1
+    return sorted(moves, key=lambda move: move.chance.mean, reverse=True)
+
+
+def _likely_moves(
+    strategy: AnyStrategy,
+    evaluator: Evaluator,
+    state: AnyState,
+    most: int,
+    rng: Random,
+    spent: Callable[[int], float],
+) -> list[Plan]:
+    if isinstance(strategy, BeamStrategy):
+        turns = beam_search(strategy, evaluator, state, _LEVEL.beams, rng, spent)
+        return [turn for _, turn in distinct_turns(turns, most)]
+    rated = sorted(strategy.rate(state, _LEVEL.depth), key=itemgetter(0), reverse=True)
+    return [(action,) for _, action in rated[:most]]
+
+
+def _outcome(
+    strategy: AnyStrategy, evaluator: Evaluator, state: AnyState, plan: Plan, rng: Random
+) -> Outcome:
+    """Play one playout. A whole turn is measured at its end, and judged after the replies."""
+    seat, evaluation = state.actor, evaluator.evaluation
+    if isinstance(strategy, BeamStrategy):
+        finish_turn(strategy, evaluator, state, plan, rng)
+    else:
+        play_to_horizon(strategy, state, plan[0], rng)
+    amounts, progress = evaluation.measure(state), evaluation.progress(state)
+    if isinstance(strategy, BeamStrategy):
+        play_replies(strategy, evaluator, state, rng)
+    return Outcome(evaluator.chances(state)[seat], amounts, progress)

@@ -1,0 +1,102 @@
+"""Evaluators estimate who will win. Every search and the coach judge positions through one."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import cache
+from math import exp, log
+from operator import mul
+
+from engine.content.weights import Weights, load_weights
+from rules.core.contract import OVER, AnyState
+from rules.core.evaluation import Evaluation
+from rules.core.strategy import AnyStrategy
+
+_WIN_BONUS = 4.0
+"""The points that winning is worth on top of the lead."""
+
+
+class Evaluator(ABC):
+    """Gives each seat a logit. A softmax over the logits gives their chances of winning.
+
+    A new kind of evaluator implements the two abstract methods, and is built by `load`.
+    """
+
+    def __init__(self, evaluation: Evaluation, *, calibrated: bool) -> None:
+        self.evaluation = evaluation
+        self.calibrated = calibrated
+        """Whether its chances came true in games that it was not fitted to."""
+
+    @abstractmethod
+    def logits(self, state: AnyState) -> list[float]:
+        """Return a new list with a logit for each seat, for any state from setup to the end."""
+
+    @abstractmethod
+    def feature_weights(self, progress: float) -> list[float]:
+        """Return what a unit of each feature adds to a logit, this far through the game.
+
+        Only the coach's explanations use these, so they may be an approximation.
+        """
+
+    def chances(self, state: AnyState) -> list[float]:
+        """Return each seat's chance of winning, or its share of the win once the game is over."""
+        if state.actor == OVER:
+            return _win_shares(state)
+        logits = self.logits(state)
+        scale = self.evaluation.logit_scale.get(len(logits), 1)
+        return _softmax([scale * logit for logit in logits])
+
+    def log_odds(self, state: AnyState, seat: int) -> float:
+        """Return the log odds that the seat wins, from the logits even if the game is over."""
+        return _log_odds(self.logits(state), seat)
+
+    def lead(self, state: AnyState, seat: int) -> float:
+        """Return the seat's odds as a lead in points, which still varies in a decided game."""
+        logits = self.logits(state)
+        chance = (_win_shares(state) if state.actor == OVER else _softmax(logits))[seat]
+        early, late = self.evaluation.temperature
+        temperature = 1 / (1 / early + (1 / late - 1 / early) * self.evaluation.progress(state))
+        return temperature * _log_odds(logits, seat) + _WIN_BONUS * chance
+
+
+class LinearEvaluator(Evaluator):
+    """A seat's logit is the weighted sum of its features."""
+
+    def __init__(self, evaluation: Evaluation, weights: Weights) -> None:
+        super().__init__(evaluation, calibrated=weights.calibrated)
+        self._weights = list(weights.features.values())
+
+    def logits(self, state: AnyState) -> list[float]:
+        weights = self.feature_weights(self.evaluation.progress(state))
+        return [sum(map(mul, weights, amounts)) for amounts in self.evaluation.measure(state)]
+
+    def feature_weights(self, progress: float) -> list[float]:
+        return [early + (late - early) * progress for early, late in self._weights]
+
+
+def evaluator_for(strategy: AnyStrategy, level: str | None = None) -> Evaluator:
+    """Return the evaluator that a level searches with. With no level, return the game's best."""
+    weaker = strategy.level_evaluations.get(level) if level else None
+    return load(weaker or strategy.evaluation)
+
+
+@cache
+def load(evaluation: Evaluation) -> Evaluator:
+    """Build the evaluator that a game has declared, and read its files, once in each process."""
+    return LinearEvaluator(evaluation, load_weights(evaluation))
+
+
+def _log_odds(logits: list[float], seat: int) -> float:
+    own, top = logits.pop(seat), max(logits)
+    return own - top - log(sum([exp(logit - top) for logit in logits]))
+
+
+def _softmax(logits: Sequence[float]) -> list[float]:
+    top = max(logits)
+    odds = [exp(logit - top) for logit in logits]
+    total = sum(odds)
+    return [each / total for each in odds]
+
+
+def _win_shares(state: AnyState) -> list[float]:
+    winners = state.winners()
+    return [(seat in winners) / len(winners) for seat in range(len(state.scores()))]

@@ -1,0 +1,48 @@
+"""How a game declares its evaluation function. The engine builds an evaluator from it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+
+class Feature(NamedTuple):
+    """A measure of one seat's position, with the phrases that the coach uses for it."""
+
+    name: str
+    """A noun that reads well after "your" and "Vega's", such as "territory"."""
+    weight: float
+    """The hand-written value of one unit, in points. It is negative if the feature is bad."""
+    up: str = ""
+    """Describes a move that raises it: "wins you territory". If empty, no hint mentions it."""
+    down: str = ""
+    """Describes a move that lowers it: "costs you territory"."""
+    comparative: str = ""
+    """Describes a move that only does better than another: "leaves you more territory"."""
+    fixed: bool = False
+    """Whether fitting keeps the hand-written weight, as it should for one too small to learn."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Evaluation:
+    """The features that predict who will win, and their weights."""
+
+    features: tuple[Feature, ...]
+    measure: Callable[[Any], Sequence[Sequence[float]]]
+    """Returns each seat's amount of each feature, in any state from setup to the end."""
+    progress: Callable[[Any], float]
+    """Returns 0 at the start and 1 at the end. It blends each early value with its late one."""
+    temperature: tuple[float, float] = (4, 1)
+    """The softmax temperature, early and late: the lead in points that is worth one logit."""
+    weights_file: Path | None = None
+    """Holds the weights that were fitted to self-play, which replace the hand-written ones."""
+    logit_scale: Mapping[int, float] = field(default_factory=dict)
+    """By number of seats, a factor that calibrates the chances of winning. The default is 1."""
+
+
+BY_SCORE = Evaluation(
+    features=(Feature("score", 1, "gains you points", "costs you points"),),
+    measure=lambda state: [(score,) for score in state.scores()],
+    progress=lambda _: 0.5,
+)
+"""The default evaluation, which knows only the score."""
