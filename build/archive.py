@@ -1,18 +1,18 @@
 """Pack what PyInstaller built into the one file that players download."""
 
 import platform
+import runpy
 import shutil
 import subprocess
 import sys
 import tarfile
-import tomllib
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 
 
 def pack(dist: Path, system: str = sys.platform) -> Path:
-    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    version = runpy.run_path(str(ROOT / "engine" / "version.py"))["VERSION"]
     machine = platform.machine().lower().replace("amd64", "x86_64")
     title = {"win32": "windows", "darwin": "macos"}.get(system, system)
     stem = dist / f"Starboard-{version}-{title}-{machine}"

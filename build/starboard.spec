@@ -1,9 +1,9 @@
 """PyInstaller's recipe for dist/Starboard. Run it with `python3 build/run.py package`."""
 
+import runpy
 import shutil
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
@@ -18,7 +18,7 @@ sys.path.append(str(BUILD))
 import notices  # noqa: E402
 
 NAME = "Starboard"
-VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+VERSION = runpy.run_path(str(ROOT / "engine" / "version.py"))["VERSION"]
 COPYRIGHT = next(
     line for line in (ROOT / "LICENSE").read_text("utf-8").splitlines() if "Copyright" in line
 )

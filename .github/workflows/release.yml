@@ -37,7 +37,7 @@ jobs:
           python-version: "3.11"
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
-        run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" pyproject.toml
+        run: grep -Fx "VERSION = \"${GITHUB_REF_NAME#v}\"" engine/version.py
       - name: Lint, test and play
         if: runner.os == 'Linux'
         run: bash .ci/run

@@ -59,9 +59,9 @@ class BotProcess:
     """
 
     def __init__(
-        self, think: Callable[[Question], Hashable] = think, patience: float = TIMEOUT
+        self, think: Callable[[Question], Hashable] = think, timeout: float = TIMEOUT
     ) -> None:
-        self._think, self._timeout = think, patience
+        self._think, self._timeout = think, timeout
         self._worker = Worker()
         self._pending: tuple[Question, Future[Hashable], Stopwatch] | None = None
         self._failures: list[str] = []

@@ -31,7 +31,7 @@ if __name__ == "__main__":
     state = new_game("helios")
     while state.actor == CHANCE:
         state.apply(state.actions()[0])
-    bots = BotProcess(patience=60)
+    bots = BotProcess(timeout=60)
     bots.ask(Question("helios", "easy", state.view(state.actor), 1, Budget()))
     while (answer := bots.answer()) is None:
         pass
@@ -99,8 +99,17 @@ def test_it_asks_for_the_packages_that_requirements_txt_pins():
     assert PYPROJECT["project"]["dependencies"] == [pin.replace("==", ">=") for pin in pins]
 
 
+def test_the_command_prints_the_version_of_the_wheel(run, distribution):
+    assert run("-m", "starboard", "--version") == f"starboard {distribution.version}\n"
+
+
+def test_the_command_loads_no_game_before_it_can_handle_ctrl_c(run):
+    program = "import sys, starboard.__main__; print('starboard._game.rules' in sys.modules)"
+    assert run("-c", program) == "False\n"
+
+
 def test_it_has_three_public_names(run):
-    names = "sorted(name for name in vars(starboard) if not name.startswith('_'))"
+    names = "sorted(name for name in dir(starboard) if not name.startswith('_'))"
     printed = run("-c", f"import starboard; print(*{names}); print(*starboard.__all__)")
     assert printed.splitlines() == ["CHANCE OVER new_game"] * 2
 
