@@ -22,9 +22,9 @@ _MOST_BRANCHES = 500
 
 
 class Captain:
-    def __init__(self, table: Table, seat: int, foresight: int) -> None:
+    def __init__(self, table: Table, seat: int, depth: int) -> None:
         self.table, self.seat, self.player = table, seat, table.players[seat]
-        self.depth = min(foresight, ACTIONS) - 1
+        self.depth = min(depth, ACTIONS) - 1
         """How many actions are planned after the one being chosen."""
         self.hand = Hand(table, self.player)
         self.planner = planner_for(table, self.hand)
