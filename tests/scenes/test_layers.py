@@ -113,7 +113,7 @@ def play(driver, key):
 @pytest.mark.parametrize("key", GAMES)
 def test_no_layer_is_stale_in_a_whole_game_or_its_replay(driver, hits, key):
     match, rng = play(driver, key), Random(1)
-    driver.app.adviser.ask = lambda job: Future()  # A replay need not wait for the coach.
+    driver.app.adviser.submit = lambda job: Future()  # A replay need not wait for the coach.
     driver.home().stage.push(ReviewScene(driver.app, match))
     driver.frames(2).click("Replay").send()
     for _ in range(20):
