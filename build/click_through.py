@@ -217,6 +217,7 @@ def main() -> None:
             quit_cleanly(app)
         with package.running("Starboard-Kiosk") as process:
             check_kiosk(RunningApp(package, process, display))
+        require(not package.printed_traceback, "The package printed a traceback.")
 
 
 if __name__ == "__main__":

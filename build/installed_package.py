@@ -5,9 +5,11 @@ import pwd
 import shutil
 import signal
 import subprocess
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Thread
 from typing import Any
 
 
@@ -15,6 +17,7 @@ class InstalledPackage:
     def __init__(self, package: Path, scratch: Path) -> None:
         self.folder, self._scratch = scratch / "Мои игры 星" / "Starboard", scratch
         self.windows = (package / "Starboard.exe").exists()
+        self.printed_traceback = False
         shutil.copytree(package, self.folder, symlinks=True)
         subprocess.run(["chmod", "-R", "a+rX,a-w", self.folder], check=True)
         scratch.chmod(0o755)
@@ -43,12 +46,19 @@ class InstalledPackage:
 
     def command(self, *arguments: str) -> subprocess.CompletedProcess[bytes]:
         program = self._program("Starboard-Console" if self.windows else "Starboard")
-        return subprocess.run([*program, *arguments], stdout=subprocess.PIPE, **self._options)
+        result = subprocess.run([*program, *arguments], capture_output=True, **self._options)
+        self._relay(result.stderr.splitlines(keepends=True))
+        return result
 
     @contextmanager
     def running(self, name: str) -> Iterator[subprocess.Popen[bytes]]:
         """Start a program with no arguments, as a double click does, and kill it afterwards."""
-        with subprocess.Popen(self._program(name), **self._options) as process:
+        # Always use a pipe: under Wine, Python cannot start if its output is redirected to a file.
+        reader, writer = os.pipe()
+        Thread(target=self._relay, args=[os.fdopen(reader, "rb")], daemon=True).start()
+        command = self._program(name)
+        with subprocess.Popen(command, stdout=writer, stderr=writer, **self._options) as process:
+            os.close(writer)
             try:
                 yield process
             finally:
@@ -64,6 +74,12 @@ class InstalledPackage:
                 if self._scratch.name.encode() in line.read_bytes().partition(b"\0")[0]:
                     found.append(int(line.parent.name))
         return found
+
+    def _relay(self, lines: Iterable[bytes]) -> None:
+        """Print the package's output, and watch it for errors in any of its processes."""
+        for line in lines:
+            self.printed_traceback |= b"Traceback" in line
+            sys.stderr.write(line.decode(errors="replace"))
 
     def _program(self, name: str) -> list[str]:
         path = self.folder / name
