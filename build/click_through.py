@@ -32,7 +32,7 @@ from reference_app import ReferenceApp, static_settings  # noqa: E402
 from virtual_display import VirtualDisplay, difference, virtual_display  # noqa: E402
 
 from engine import settings  # noqa: E402
-from scenes.games import LOOKS  # noqa: E402
+from scenes.games import PRESENTATIONS  # noqa: E402
 from scenes.teach.lesson import LessonScene  # noqa: E402
 
 
@@ -79,7 +79,7 @@ class Player:
         save = self._start(game)
         self._play_until(f"the end of {game}", save, is_over)
         self.reference.show_ending(save)
-        if "finale" in self.reference.spots:
+        if "finale" in self.reference.hotspots:
             self._expect(f"the finale of {game}")
             self._click("finale")
         self._expect(f"the results of {game}")
@@ -88,7 +88,7 @@ class Player:
 
     def start_tutorial(self, game: str) -> None:
         self._click(("game", game), "tutorial")
-        lesson = self.reference.app.stage.top
+        lesson = self.reference.app.scenes.top
         assert isinstance(lesson, LessonScene)
         for step in range(LESSON_STEPS):
             self._expect(f"step {step} of the tutorial in {game}")
@@ -194,7 +194,9 @@ def require(condition: object, message: str) -> None:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=ROOT / "dist" / "Starboard")
-    parser.add_argument("--game", action="append", choices=list(LOOKS), help="play only this game")
+    parser.add_argument(
+        "--game", action="append", choices=list(PRESENTATIONS), help="play only this game"
+    )
     parser.add_argument("--to-the-end", action="store_true", help="play whole games, not openings")
     arguments = parser.parse_args()
     built = arguments.folder
@@ -207,7 +209,7 @@ def main() -> None:
         with package.running("Starboard") as process:
             app = RunningApp(package, process, display)
             player = Player(app, scratch / "reference")
-            for game in arguments.game or LOOKS:
+            for game in arguments.game or PRESENTATIONS:
                 if arguments.to_the_end:
                     player.play_to_the_end(game)
                 else:

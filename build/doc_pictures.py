@@ -31,7 +31,7 @@ from engine.settings import Settings  # noqa: E402
 from rules import GAMES  # noqa: E402
 from scenes.app import App  # noqa: E402
 from scenes.coach.review import ReviewScene  # noqa: E402
-from scenes.games import LOOKS  # noqa: E402
+from scenes.games import PRESENTATIONS  # noqa: E402
 from scenes.kiosk.attract import Attract  # noqa: E402
 from scenes.menus.dropping import open_dropped  # noqa: E402
 from scenes.menus.home import Home  # noqa: E402
@@ -62,7 +62,7 @@ class Recorder:
 
     def record(self, seconds: float) -> Iterator[Image.Image]:
         for _ in range(round(seconds * FRAMES_A_SECOND)):
-            self.app.stage.frame(self.surface, (), 1 / FRAMES_A_SECOND)
+            self.app.scenes.frame(self.surface, (), 1 / FRAMES_A_SECOND)
             yield Image.frombytes("RGB", WINDOW, pygame.image.tobytes(self.surface, "RGB"))
 
     def save_screenshot(self, name: str) -> None:
@@ -84,7 +84,7 @@ def tables(recorder: Recorder) -> None:
                 later -= 1
             move = choose(game.strategy, "normal", view, match.bot_seed(), Budget(work=1), memory)
             match.play(seat, move)
-        recorder.app.stage.show(TableScene(recorder.app, match, autosave=None))
+        recorder.app.scenes.show(TableScene(recorder.app, match, autosave=None))
         recorder.save_screenshot(key)
 
 
@@ -92,14 +92,14 @@ def tour(recorder: Recorder) -> None:
     recorder.app.go_home()
     frames = list(recorder.record(3))[FRAMES_A_SECOND:]  # Skip the home screen's opening animation.
     for key, (kind, seconds) in CLIPS.items():
-        script = LOOKS[key].course.tutorial
+        script = PRESENTATIONS[key].course.tutorial
         lines = Then(*(line for step in script.steps for line in step.lines))
         match = ScriptedMatch(GAMES[key], replace(script, steps=[lines]))
         kinds = [type(event).__name__ for event in match.journal.public_events()]
         table = TableScene(recorder.app, match, autosave=None)
-        table.host.playback.seek(max(kinds.index(kind) - 2, 0))
-        table.host.playback.held = len(match.journal)  # This keeps the results screen away.
-        recorder.app.stage.show(table)
+        table.controller.playback.seek(max(kinds.index(kind) - 2, 0))
+        table.controller.playback.held = len(match.journal)  # This keeps the results screen away.
+        recorder.app.scenes.show(table)
         frames += recorder.record(seconds)
     first, *rest = (frame.resize(TOUR_SIZE, Image.Resampling.LANCZOS) for frame in frames)
     first.save(
@@ -116,19 +116,19 @@ def reviews(recorder: Recorder) -> None:
     """Capture the review of each test game that contains a deliberate blunder."""
     for key in GAMES:
         match = saves.load(ROOT / "tests" / "coach" / "blunders" / f"{key}.json").match
-        recorder.app.stage.show(scene := ReviewScene(recorder.app, match))
+        recorder.app.scenes.show(scene := ReviewScene(recorder.app, match))
         start = time.monotonic()
         while scene.busy:
-            recorder.app.stage.pass_unseen(1 / 60)
+            recorder.app.scenes.pass_unseen(1 / 60)
             time.sleep(1 / 60)
         print(f"{key}: reviewed in {time.monotonic() - start:.0f} s")
         recorder.save_screenshot(f"review-{key}")
 
 
 def kiosk(recorder: Recorder) -> None:
-    recorder.app.stage.show(Attract(recorder.app, GAMES["red-planet"], "", lambda: None))
+    recorder.app.scenes.show(Attract(recorder.app, GAMES["red-planet"], "", lambda: None))
     for _ in range(40):
-        recorder.app.stage.pass_unseen(0.25)
+        recorder.app.scenes.pass_unseen(0.25)
     recorder.save_screenshot("kiosk")
 
 

@@ -11,7 +11,7 @@ from virtual_display import Pixel
 from engine.ai.worker import Question
 from engine.match import saves
 from engine.settings import Settings
-from engine.ui.spots import Spot
+from engine.ui.hotspots import Hotspot
 from scenes.app import App
 from scenes.menus.home import Home
 from scenes.table.scene import open_table
@@ -36,16 +36,16 @@ class ReferenceApp:
         self.app = App(folder, static_settings(), _NoBots(), Home)
         self.surface = Surface(size, depth=32)
         self._rng = Random(1)
-        self.app.stage.controls.window.update(size)
+        self.app.scenes.controls.window.update(size)
         self.app.go_home()
         self.send()
 
     @property
-    def spots(self) -> dict[Hashable, Spot]:
-        return {spot.name: spot for spot in self.app.stage.controls.spots}
+    def hotspots(self) -> dict[Hashable, Hotspot]:
+        return {spot.name: spot for spot in self.app.scenes.controls.hotspots}
 
     def send(self, *events: Event) -> None:
-        stage = self.app.stage
+        stage = self.app.scenes
         stage.frame(self.surface, events, dt=0.05)
         for _ in range(6):
             stage.pass_unseen(0.05)
@@ -54,8 +54,8 @@ class ReferenceApp:
 
     def click(self, name: Hashable) -> Pixel:
         """Click a spot here, and return where it is in a window of the same size."""
-        scale = self.surface.width / self.app.stage.controls.units.x
-        x, y = self.spots[name].rect.center
+        scale = self.surface.width / self.app.scenes.controls.units.x
+        x, y = self.hotspots[name].rect.center
         at = round(x * scale), round(y * scale)
         kinds = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
         self.send(*(Event(kind, pos=at, button=pygame.BUTTON_LEFT) for kind in kinds))
@@ -71,10 +71,10 @@ class ReferenceApp:
         self.send()
         clicks: list[Pixel] = []
         while len(match.history) == before and len(clicks) < _MOST_CLICKS:
-            spots = [s for s in self.spots.values() if s.press and s.tab_stop and s.focusable]
-            spots = [spot for spot in spots if spot.name not in _NOT_MOVES]
-            onward = [spot for spot in spots if pygame.K_RETURN in spot.keys]
-            clicks.append(self.click(self._rng.choice(spots + onward * len(spots)).name))
+            hotspots = [s for s in self.hotspots.values() if s.press and s.tab_stop and s.focusable]
+            hotspots = [spot for spot in hotspots if spot.name not in _NOT_MOVES]
+            onward = [spot for spot in hotspots if pygame.K_RETURN in spot.keys]
+            clicks.append(self.click(self._rng.choice(hotspots + onward * len(hotspots)).name))
         return clicks if len(match.history) > before else []
 
     def show_ending(self, save: Path) -> None:

@@ -8,8 +8,8 @@ from engine.ai.worker import Bots
 from engine.coach.records import Records
 from engine.match.store import SaveStore
 from engine.settings import Settings
+from engine.ui.scene_stack import Scene, SceneStack
 from engine.ui.sound import Sound
-from engine.ui.stage import Scene, Stage
 from engine.workers import Worker
 
 
@@ -19,7 +19,7 @@ class App:
     ) -> None:
         self.folder, self.settings, self.bots = folder, settings, bots
         self.sound = Sound(settings)
-        self.stage = Stage(settings, self.sound)
+        self.scenes = SceneStack(settings, self.sound)
         self.records = Records(folder)
         self.saves = SaveStore(folder, self.records.ids)
         self.adviser = Worker()
@@ -35,7 +35,7 @@ class App:
 
     def go_home(self) -> None:
         self.saves.release()
-        self.stage.show(self._home(self))
+        self.scenes.show(self._home(self))
 
     def quit(self) -> None:
         self.running = False
@@ -58,7 +58,7 @@ class App:
         change(self.settings)
         self.sound.follow_settings()
         if not self.visitors and (reason := self._settings_updater.apply(change)):
-            self.stage.refuse(f"The settings could not be saved ({reason}).")
+            self.scenes.refuse(f"The settings could not be saved ({reason}).")
 
     def close(self) -> None:
         self.bots.close()

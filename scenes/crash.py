@@ -12,29 +12,31 @@ import pygame
 from engine.match.report import Filed, file_report
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.stage import Scene
+from engine.ui.scene_stack import Scene
 from engine.ui.widgets import GAP, Button
 from scenes.app import App
-from scenes.games import LOOKS
-from scenes.menus import art
-from scenes.menus.dialog import PAD, Sheet, rows
-from scenes.menus.folders import show_folder
+from scenes.common import art
+from scenes.common.dialog import PAD, Sheet, rows
+from scenes.common.folders import show_folder
+from scenes.games import PRESENTATIONS
 from scenes.menus.load import open_save
 from scenes.table.scene import TableScene
 
 
 def report(app: App, error: Exception) -> Filed:
     """Write the save and the report, and show nothing. Raises OSError if no folder takes them."""
-    scenes = app.stage.scenes
-    host = next((scene.host for scene in scenes[::-1] if isinstance(scene, TableScene)), None)
+    scenes = app.scenes.stack
+    controller = next(
+        (scene.controller for scene in scenes[::-1] if isinstance(scene, TableScene)), None
+    )
     facts = {
         "pygame": pygame.version.ver,
         "scenes": [type(scene).__name__ for scene in scenes],
-        "window": list(map(round, app.stage.controls.window)),
-        "viewer": host.viewer if host else None,
+        "window": list(map(round, app.scenes.controls.window)),
+        "viewer": controller.viewer if controller else None,
         "settings": msgspec.to_builtins(app.settings),
     }
-    return file_report(app.folder, error, host.match if host else None, facts)
+    return file_report(app.folder, error, controller.match if controller else None, facts)
 
 
 @contextmanager
@@ -43,7 +45,7 @@ def surviving(app: App) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        if app.stage.scenes and isinstance(app.stage.top, Mishap):
+        if app.scenes.stack and isinstance(app.scenes.top, Mishap):
             raise  # not even that screen works
         try:
             mishap = Mishap(app, report(app, error))
@@ -53,8 +55,8 @@ def surviving(app: App) -> Iterator[None]:
             traceback.print_exception(error)
             for what, where in mishap.news:
                 print(f"starboard: {what} {where}", file=sys.stderr)
-        app.stage.notice = None
-        app.stage.show(mishap)
+        app.scenes.notice = None
+        app.scenes.show(mishap)
 
 
 class Mishap(Scene):
@@ -76,7 +78,7 @@ class Mishap(Scene):
             self._buttons.append(Button("Carry on", partial(open_save, app, save), main=True))
 
     def draw(self, ui: Frame) -> None:
-        art.draw_dusk(ui, next(iter(LOOKS.values())))
+        art.draw_dusk(ui, next(iter(PRESENTATIONS.values())))
         width, line = ui.grown(1100, 0.9), ui.line_height(theme.STRONG)
         inner = width - 2 * PAD
         heights = [line + ui.paragraph_height(where, theme.BODY, inner) for _, where in self.news]

@@ -1,12 +1,12 @@
 """Each game's look, by the key that its rules have, in the order of the home screen."""
 
-from scenes.helios.look import HELIOS
-from scenes.hexalt.look import HEXALT
-from scenes.planet_hexx.look import PLANET_HEXX
-from scenes.red_planet.look import RED_PLANET
-from scenes.table.look import Look
+from scenes.core.presentation import Presentation
+from scenes.helios.presentation import HELIOS
+from scenes.hexalt.presentation import HEXALT
+from scenes.planet_hexx.presentation import PLANET_HEXX
+from scenes.red_planet.presentation import RED_PLANET
 
-LOOKS: dict[str, Look] = {
+PRESENTATIONS: dict[str, Presentation] = {
     "helios": HELIOS,
     "hexalt": HEXALT,
     "planet-hexx": PLANET_HEXX,

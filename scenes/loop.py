@@ -54,7 +54,7 @@ class Loop:
 
     def turn(self) -> None:
         """One frame; or, at rest or minimised, one short nap."""
-        if self.window.hidden or self.app.stage.resting:
+        if self.window.hidden or self.app.scenes.resting:
             self._nap()
         else:
             dt = self._clock.tick(FRAMES_A_SECOND) / 1000
@@ -63,10 +63,10 @@ class Loop:
     def _nap(self) -> None:
         pygame.time.wait(_NAP_MS)  # pygame's wait for an event wakes a thousand times a second
         events, dt = pygame.event.get(), self._clock.tick() / 1000
-        self.app.stage.pass_unseen(dt)
+        self.app.scenes.pass_unseen(dt)
         heard = self._heard(events, dt)
         if events and not self.window.hidden:
-            self.app.stage.stir()
+            self.app.scenes.stir()
             self._draw(heard, 1 / 1000)
 
     def _heard(self, events: list[Event], dt: float) -> list[Event]:
@@ -75,7 +75,7 @@ class Loop:
         return [event for event in self._keys.read(events, dt) if not self._heed(event)]
 
     def _draw(self, events: list[Event], dt: float) -> None:
-        window, stage = self.window, self.app.stage
+        window, stage = self.window, self.app.scenes
         window.set_full_screen(self.app.settings.full_screen)
         stage.controls.window.update(window.size)
         stage.frame(window.surface, events, dt)

@@ -12,7 +12,7 @@ class Line(NamedTuple):
     text: str
 
 
-class Beat(NamedTuple):
+class Transition(NamedTuple):
     """One event as a seat saw it, with the table just before and just after."""
 
     event: Event
@@ -69,12 +69,12 @@ class Journal:
         for log, lines in zip(self.logs.values(), self._moments[-1].lines, strict=True):
             del log[lines:]
 
-    def beat(self, seat: int, index: int) -> Beat | None:
+    def transition(self, seat: int, index: int) -> Transition | None:
         """An event as the seat saw it, or None if it saw nothing."""
         before, moment = self._moments[index], self._moments[index + 1]
         if (seen := moment.event.seen_by(seat)) is None:
             return None
-        return Beat(
+        return Transition(
             seen, before.state.view(seat), moment.state.view(seat), self.lines(seat, index + 1)
         )
 

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from engine.ui import theme
 from engine.ui.canvas import Canvas
-from engine.ui.spots import Tip
+from engine.ui.hotspots import Tooltip
 
 _PAD = 16
 _MARGIN = 10
@@ -12,17 +12,17 @@ _SLIDES = 0, -0.3, 0.3, -0.6, 0.6
 """How far up or down a tip may move to spare a piece, in its own height."""
 
 
-def draw_tip(canvas: Canvas, tip: Tip, beside: FRect) -> None:
-    parts = [(tip.title, theme.STRONG, theme.TEXT)]
-    parts += [(text, theme.SMALL, colour) for text, colour in tip.lines]
+def draw_tooltip(canvas: Canvas, tooltip: Tooltip, beside: FRect) -> None:
+    parts = [(tooltip.title, theme.STRONG, theme.TEXT)]
+    parts += [(text, theme.SMALL, colour) for text, colour in tooltip.lines]
     # Over the hand a tip is wide and low, so that it hides little of the board.
     room = canvas.grown(720 if _is_low(beside, canvas.rect) else 390, 0.7)
     lines = [(line, style) for text, style, _ in parts for line in canvas.wrap(text, style, room)]
     width = max(canvas.measure(line, style) for line, style in lines) + 2 * _PAD
     height = sum(canvas.line_height(style) for _, style in lines) + 4 * len(parts) + 20
-    box = placed(tip, FRect(0, 0, width, height), beside, canvas.rect.inflate(-16, -16))
+    box = placed(tooltip, FRect(0, 0, width, height), beside, canvas.rect.inflate(-16, -16))
     canvas.halo(box.move(0, 5), theme.BLACK, 20)
-    canvas.panel(box, canvas.skin.solid, tip.edge, 12, 1.5)
+    canvas.panel(box, canvas.skin.solid, tooltip.edge, 12, 1.5)
     y = box.y + 12
     for text, style, colour in parts:
         y += canvas.paragraph(text, style, (box.x + _PAD, y), room, colour) + 4
@@ -32,18 +32,20 @@ def _is_low(rect: FRect, screen: FRect) -> bool:
     return rect.centery > screen.h * 0.82
 
 
-def placed(tip: Tip, box: FRect, beside: FRect, screen: FRect) -> FRect:
+def placed(tooltip: Tooltip, box: FRect, beside: FRect, screen: FRect) -> FRect:
     """On the outer side of a thing on the board, where a path to it is least likely to run."""
     left = box.move_to(midright=(beside.left - _MARGIN, beside.centery))
     right = box.move_to(midleft=(beside.right + _MARGIN, beside.centery))
-    if _is_low(beside, screen) and not tip.side:
+    if _is_low(beside, screen) and not tooltip.side:
         return box.move_to(midbottom=(beside.centerx, beside.top - 2 * _MARGIN)).clamp(screen)
-    sides = (left, right) if (tip.side or beside.centerx - screen.centerx) < 0 else (right, left)
+    sides = (
+        (left, right) if (tooltip.side or beside.centerx - screen.centerx) < 0 else (right, left)
+    )
     fitting = [side for side in sides if screen.left <= side.left and side.right <= screen.right]
     places = (side.move(0, box.h * slide) for side in fitting or sides[:1] for slide in _SLIDES)
     return min(
         (place.clamp(screen) for place in places),
-        key=lambda place: len(place.collidelistall(tip.spares)),
+        key=lambda place: len(place.collidelistall(tooltip.spares)),
     )
 
 

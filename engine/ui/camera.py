@@ -6,8 +6,8 @@ from pygame import FRect, Vector2
 
 from engine.ui.controls import NOTCH
 from engine.ui.frame import Frame
+from engine.ui.hotspots import Hotspot, shortcut
 from engine.ui.keys import ZOOM_IN, ZOOM_OUT
-from engine.ui.spots import Spot, shortcut
 from engine.ui.tween import smooth
 from rules.core import hexes
 from rules.core.hexes import ROOT_3, Hex
@@ -67,10 +67,10 @@ class HexCamera:
         """Look at an area of this frame, and take its drags, wheel and zoom keys."""
         self.area, self._scale = area, ui.scale
         if self._left:
-            self._way = ui.glide(("camera", self._left), 1, 6, start=0)
+            self._way = ui.tween(("camera", self._left), 1, 6, start=0)
             self._left = self._left if self._way < 0.98 else None
         self._settle()
-        ui.add(Spot("board", area, focusable=False, drag=self.pan, wheel=self.zoom))
+        ui.add(Hotspot("board", area, focusable=False, drag=self.pan, wheel=self.zoom))
         middle = Vector2(area.center)
         ui.add(shortcut("zoom in", lambda: self.zoom(1, middle), *ZOOM_IN))
         ui.add(shortcut("zoom out", lambda: self.zoom(-1, middle), *ZOOM_OUT))

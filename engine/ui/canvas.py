@@ -12,7 +12,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from engine.ui import theme, typeset
-from engine.ui.repaint import Box, Group, Mark, Stroke, paint
+from engine.ui.repaint import Box, DrawCommand, Group, Stroke, paint
 from engine.ui.theme import Style
 from sprites import pictures, shapes
 from sprites.shapes import CLEAR, Colour
@@ -29,7 +29,7 @@ class Canvas:
         self.surface = surface
         self.text_scale = text_scale
         self.skin = theme.Skin()
-        self.marks: list[Mark] | None = None
+        self.commands: list[DrawCommand] | None = None
         """If a list, drawing is noted here for a `Repainter`, and the surface is left alone."""
         self.touched: list[Rect] = []
         self._clip: Box | None = None
@@ -63,25 +63,25 @@ class Canvas:
 
     def put(self, image: Surface, x: int = 0, y: int = 0, alpha: int = 255) -> None:
         """Draw an image with its corner at a pixel."""
-        if self.marks is None:
+        if self.commands is None:
             paint(self.surface, image, (x, y, 0, 0), alpha)
         else:
-            self.marks.append((image, (x, y, *image.size), alpha, self._clip))
+            self.commands.append((image, (x, y, *image.size), alpha, self._clip))
 
-    def _mark(self, what: Stroke | Group, box: Box) -> None:
-        if self.marks is None:
+    def _add(self, what: Stroke | Group, box: Box) -> None:
+        if self.commands is None:
             paint(self.surface, what, box, 255)
         else:
-            self.marks.append((what, box, 255, self._clip))
+            self.commands.append((what, box, 255, self._clip))
 
     @contextmanager
-    def _noting(self) -> Iterator[list[Mark]]:
+    def _recording(self) -> Iterator[list[DrawCommand]]:
         """What is drawn meanwhile goes into a list of its own."""
-        outer, self.marks = self.marks, []
+        outer, self.commands = self.commands, []
         try:
-            yield self.marks
+            yield self.commands
         finally:
-            self.marks = outer
+            self.commands = outer
 
     def touch(self, pixels: Rect | None = None) -> None:
         """Say that an image already on screen has been drawn on, here or else anywhere."""
@@ -101,10 +101,10 @@ class Canvas:
         x, y = int(centre[0] * scale - width / 2 + 0.5), int(centre[1] * scale - height / 2 + 0.5)
         # In 32 steps, so that a slow pulse leaves most frames with nothing to paint again.
         opacity = 8 * round(alpha * 32) if alpha < 63 / 64 else 255
-        if self.marks is None:
+        if self.commands is None:
             paint(self.surface, image, (x, y, 0, 0), opacity)
         else:  # not through `put`, since this is most of a frame's calls
-            self.marks.append((image, (x, y, width, height), opacity, self._clip))
+            self.commands.append((image, (x, y, width, height), opacity, self._clip))
 
     def sprite(
         self, name: str, centre: Point, width: float, alpha: float = 1, angle: float = 0
@@ -159,7 +159,7 @@ class Canvas:
     def segment(self, start: Vector2, end: Vector2, colour: Colour, width: float) -> None:
         (x, y), (to_x, to_y) = start * self.scale, end * self.scale
         stroke = Stroke(colour, (x, y), (to_x, to_y), self.px(width))
-        self._mark(stroke, stroke.box)
+        self._add(stroke, stroke.box)
 
     def line(self, points: Sequence[Vector2], colour: Colour, width: float) -> None:
         for start, end in pairwise(points):
@@ -175,8 +175,8 @@ class Canvas:
         neck = points[-1] - way.normalize() * head * 0.45
         for tint, extra in ((theme.INK, 3), (colour, 0)):
             self.line([*points[:-1], neck], tint, width + extra)
-            tip = shapes.icon("triangle", self.px(head + 2 * extra), tint)
-            self.stamp(tip, neck, angle=bearing(way))
+            tooltip = shapes.icon("triangle", self.px(head + 2 * extra), tint)
+            self.stamp(tooltip, neck, angle=bearing(way))
 
     # Text.
 

@@ -9,9 +9,9 @@ import pygame
 from pygame import Event, Vector2
 
 from engine.ui.editing import Editor
+from engine.ui.hotspots import Hotspot, nearest_towards, under_fingertip
 from engine.ui.keys import ARROWS, is_for_scenes
 from engine.ui.keys import ENTER as ENTER
-from engine.ui.spots import Spot, nearest_towards, under_fingertip
 
 DRAG_FROM = 14
 ECHO_SECONDS = 0.4
@@ -39,7 +39,7 @@ class _Hold:
 
 class Controls:
     def __init__(self) -> None:
-        self.spots: list[Spot] = []
+        self.hotspots: list[Hotspot] = []
         self.device = Device.MOUSE
         self.focus: Hashable = None
         self.editor: Editor | None = None
@@ -56,8 +56,8 @@ class Controls:
         self._touched = self._clicked = -ECHO_SECONDS
 
     @property
-    def focused(self) -> Spot | None:
-        return next((spot for spot in self.spots if spot.name == self.focus), None)
+    def focused(self) -> Hotspot | None:
+        return next((spot for spot in self.hotspots if spot.name == self.focus), None)
 
     @property
     def holding(self) -> bool:
@@ -74,17 +74,17 @@ class Controls:
             self.editor.commit()
         self.editor = None
 
-    def offer(self, spots: list[Spot]) -> None:
+    def offer(self, hotspots: list[Hotspot]) -> None:
         """Take the spots of the frame just drawn. What is under a resting mouse may change."""
-        self.spots = spots
-        if self.editor and all(spot.name != self.editor.name for spot in spots):
+        self.hotspots = hotspots
+        if self.editor and all(spot.name != self.editor.name for spot in hotspots):
             self.stop_editing()
         if self.device is Device.MOUSE and self._pointer is not None and not self._resting:
             self._point_at(self._pointer)
         elif self.focused is None:
             self.focus = None
 
-    def handle(self, event: Event, now: float) -> Spot | None:
+    def handle(self, event: Event, now: float) -> Hotspot | None:
         """Returns the spot that the event presses, if any."""
         match event.type:
             case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP:
@@ -105,7 +105,7 @@ class Controls:
                 self._pointer = self.focus = None
         return None
 
-    def _mouse(self, event: Event, now: float) -> Spot | None:
+    def _mouse(self, event: Event, now: float) -> Hotspot | None:
         self.device, self._resting = Device.MOUSE, False
         point = self._pointer = Vector2(event.pos).elementwise() * self.units.x / self.window.x
         self.point = point
@@ -119,7 +119,7 @@ class Controls:
         self._point_at(point)
         return None
 
-    def _finger(self, event: Event, now: float) -> Spot | None:
+    def _finger(self, event: Event, now: float) -> Hotspot | None:
         self.device = Device.TOUCH
         point = self.point = Vector2(event.x, event.y).elementwise() * self.units
         last = self._fingers.pop(event.finger_id, point)
@@ -151,7 +151,7 @@ class Controls:
             spot.drag(point - hold.last)
             hold.dragging, hold.last = True, point
 
-    def _release(self, point: Vector2) -> Spot | None:
+    def _release(self, point: Vector2) -> Hotspot | None:
         hold, self._hold = self._hold, None
         if hold is None or hold.dragging:
             return None
@@ -170,15 +170,15 @@ class Controls:
 
     def _point_at(self, point: Vector2) -> None:
         spot = self._top(point, lambda spot: not spot.see_through)
-        if self.device is Device.TOUCH and not (spot and (spot.press or spot.tip)):
-            spot = under_fingertip(self.spots, point) or spot
+        if self.device is Device.TOUCH and not (spot and (spot.press or spot.tooltip)):
+            spot = under_fingertip(self.hotspots, point) or spot
         self.focus = spot.name if spot and spot.focusable else None
 
-    def _top(self, point: Vector2, wanted: Callable[[Spot], bool] = bool) -> Spot | None:
-        near = [spot for spot in self.spots if spot.rect.collidepoint(point)]
+    def _top(self, point: Vector2, wanted: Callable[[Hotspot], bool] = bool) -> Hotspot | None:
+        near = [spot for spot in self.hotspots if spot.rect.collidepoint(point)]
         return next((spot for spot in reversed(near) if spot.covers(point) and wanted(spot)), None)
 
-    def _key(self, event: Event) -> Spot | None:
+    def _key(self, event: Event) -> Hotspot | None:
         if self.editor:
             # macOS sends the Enter that confirms a composition before it sends the text.
             leaving = event.key in (*ENTER, pygame.K_ESCAPE, pygame.K_TAB) and is_for_scenes(event)
@@ -196,15 +196,15 @@ class Controls:
         chosen = self.focused if self.device is Device.KEYS else None
         if chosen and event.key in (*ENTER, pygame.K_SPACE):
             return chosen
-        return next((spot for spot in reversed(self.spots) if event.key in spot.keys), None)
+        return next((spot for spot in reversed(self.hotspots) if event.key in spot.keys), None)
 
     def _step(self, event: Event) -> None:
         self.device = Device.KEYS
-        spots = [spot for spot in self.spots if spot.focusable]
-        stops = [spot for spot in spots if spot.tab_stop]
+        hotspots = [spot for spot in self.hotspots if spot.focusable]
+        stops = [spot for spot in hotspots if spot.tab_stop]
         here = self.focused
         if here and event.key in ARROWS:
-            self.focus = (nearest_towards(spots, here, Vector2(ARROWS[event.key])) or here).name
+            self.focus = (nearest_towards(hotspots, here, Vector2(ARROWS[event.key])) or here).name
         elif stops:
             names = [spot.name for spot in stops]
             way = -1 if event.mod & pygame.KMOD_SHIFT else 1

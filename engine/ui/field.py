@@ -8,7 +8,7 @@ from pygame.math import clamp
 from engine.ui import theme, typeset
 from engine.ui.editing import Editor
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot
+from engine.ui.hotspots import Hotspot
 from engine.ui.widgets import focus_ring
 from sprites.shapes import CLEAR
 
@@ -33,7 +33,7 @@ def text_field(
             controls.editor = Editor(name, text, change, longest)
             controls.editor.on_screen = not ui.by_keys
 
-    pointed = ui.add(Spot(name, rect, press, types=editor is not None))
+    pointed = ui.add(Hotspot(name, rect, press, types=editor is not None))
     edge = theme.GOLD if editor else theme.MUTED if pointed else ui.skin.edge
     ui.panel(rect, ui.skin.well, edge, 12)
     if editor:

@@ -11,9 +11,9 @@ from pygame.math import lerp
 from engine.settings import Settings
 from engine.ui.canvas import Canvas
 from engine.ui.controls import Controls, Device
+from engine.ui.hotspots import Hotspot
 from engine.ui.repaint import Group
-from engine.ui.spots import Spot
-from engine.ui.tween import Glides
+from engine.ui.tween import Tweens
 
 _RESTING_PULSE = 0.75
 
@@ -22,15 +22,15 @@ class _Layer(NamedTuple):
     key: object
     focus: Hashable
     group: Group
-    spots: dict[Hashable, Spot]
-    glides: dict[Hashable, float]
+    hotspots: dict[Hashable, Hotspot]
+    tweens: dict[Hashable, float]
 
 
 @dataclass
 class Memory:
     """What one frame leaves for the next."""
 
-    glides: Glides = field(default_factory=Glides)
+    tweens: Tweens = field(default_factory=Tweens)
     layers: dict[Hashable, _Layer] = field(default_factory=dict)
 
 
@@ -39,19 +39,19 @@ class Frame(Canvas):
         self, surface: Surface, settings: Settings, controls: Controls, memory: Memory, now: float
     ) -> None:
         super().__init__(surface, settings.text_percent / 100)
-        self.settings, self.controls, self.glide = settings, controls, memory.glides
+        self.settings, self.controls, self.tween = settings, controls, memory.tweens
         self.drift = 0.0 if settings.reduced_motion else now
         """The clock of ambient motion. It stands still when motion is reduced."""
         self.calm = 0.0
         """Rises to 1 as ambient motion comes to rest."""
         self.notice_top = 124.0
         """A scene moves this down, to keep a notice off what must stay readable."""
-        self.spots: list[Spot] = []
+        self.hotspots: list[Hotspot] = []
         self._memory = memory
 
-    def add(self, spot: Spot) -> bool:
+    def add(self, spot: Hotspot) -> bool:
         """Returns whether the spot is being pointed at."""
-        self.spots.append(spot)
+        self.hotspots.append(spot)
         return spot.name == self.controls.focus
 
     def pointing_at(self, name: Hashable) -> bool:
@@ -77,24 +77,28 @@ class Frame(Canvas):
         box, focus = self.pixels(rect).clip(self.surface.get_rect()), self.controls.focus
         key = key, box, self.scale, self.text_scale, self.controls.device, self._clip
         kept = self._memory.layers.get(name)
-        if kept and kept.key == key and kept.focus == (focus if focus in kept.spots else None):
-            self.spots += kept.spots.values()
-            self.glide.keep(kept.glides)
+        if kept and kept.key == key and kept.focus == (focus if focus in kept.hotspots else None):
+            self.hotspots += kept.hotspots.values()
+            self.tween.keep(kept.tweens)
         else:
             kept = self._memory.layers[name] = self._record(kept, key, draw)
-        self._mark(kept.group, (box.x, box.y, box.w, box.h))
+        self._add(kept.group, (box.x, box.y, box.w, box.h))
 
     def _record(self, last: _Layer | None, key: object, draw: Callable[[], object]) -> _Layer:
-        first_spot, first_glide, restless = len(self.spots), len(self.glide), self.glide.restless
-        with self._noting() as marks:
+        first_hotspot, first_tween, restless = (
+            len(self.hotspots),
+            len(self.tween),
+            self.tween.restless,
+        )
+        with self._recording() as commands:
             draw()
         if last:
-            self.touched += last.group.become(marks)
-        spots = {spot.name: spot for spot in self.spots[first_spot:]}
+            self.touched += last.group.become(commands)
+        hotspots = {spot.name: spot for spot in self.hotspots[first_hotspot:]}
         return _Layer(
-            key if self.glide.restless == restless else None,
-            self.controls.focus if self.controls.focus in spots else None,
-            last.group if last else Group(marks),
-            spots,
-            self.glide.since(first_glide),
+            key if self.tween.restless == restless else None,
+            self.controls.focus if self.controls.focus in hotspots else None,
+            last.group if last else Group(commands),
+            hotspots,
+            self.tween.since(first_tween),
         )

@@ -8,7 +8,7 @@ from pygame import FRect
 from engine.ui import theme, widgets
 from engine.ui.editing import Editor
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot
+from engine.ui.hotspots import Hotspot
 
 _PAGES = {
     "abc": ("1234567890-", "qwertyuiop", "asdfghjkl'", "zxcvbnm,."),
@@ -26,14 +26,14 @@ def draw(ui: Frame, editor: Editor) -> None:
     across, down = _KEY[0] + _GAP, _KEY[1] + _GAP
     board = FRect(0, 0, _ACROSS * across - _GAP + 2 * _PAD, 5 * down - _GAP + 2 * _PAD)
     board.midbottom = ui.rect.centerx, ui.rect.bottom - 12
-    if any(spot.name == editor.name and spot.rect.colliderect(board) for spot in ui.spots):
+    if any(spot.name == editor.name and spot.rect.colliderect(board) for spot in ui.hotspots):
         board.top = 12
     ui.halo(board, theme.BLACK, 26)
     ui.panel(board, ui.skin.solid, theme.GOLD, 20, 1.5)
-    ui.add(Spot("keyboard", board, focusable=False, types=True))
+    ui.add(Hotspot("keyboard", board, focusable=False, types=True))
 
     def key(name: str, label: str, box: FRect, press: Callable[[], object], lit: bool) -> None:
-        pointed = ui.add(Spot(("key", name), box.inflate(_GAP, _GAP), press, types=True))
+        pointed = ui.add(Hotspot(("key", name), box.inflate(_GAP, _GAP), press, types=True))
         fill = theme.mix(ui.skin.raised, theme.WHITE, 0.14 * pointed)
         ui.panel(box, theme.GOLD if lit else fill, radius=10)
         style = _LETTER if len(label) == 1 else theme.STRONG

@@ -39,24 +39,24 @@ class Stroke(NamedTuple):
 class Group:
     """Marks that are kept from frame to frame, and stand among the others as one."""
 
-    def __init__(self, marks: list["Mark"]) -> None:
-        self._hold(marks)
+    def __init__(self, commands: list["DrawCommand"]) -> None:
+        self._hold(commands)
 
-    def _hold(self, marks: list["Mark"]) -> None:
-        self.marks = marks
-        self.boxes = [mark[1] for mark in marks]
+    def _hold(self, commands: list["DrawCommand"]) -> None:
+        self.commands = commands
+        self.boxes = [command[1] for command in commands]
         self.strokes: list[Rect] = []
-        for what, box, _, _ in [mark for mark in marks if type(mark[0]) is not Surface]:
+        for what, box, _, _ in [command for command in commands if type(command[0]) is not Surface]:
             self.strokes += what.strokes if isinstance(what, Group) else [Rect(box)]
 
-    def become(self, marks: list["Mark"]) -> list[Rect]:
+    def become(self, commands: list["DrawCommand"]) -> list[Rect]:
         """Take these marks instead. Returns where that makes a difference."""
-        changed = _differences(self.marks, marks)
-        self._hold(marks)
+        changed = _differences(self.commands, commands)
+        self._hold(commands)
         return [_extent(what, box).clip(clip or box) for what, box, _, clip in changed]
 
 
-Mark = tuple[Surface | Stroke | Group, Box, int, Box | None]
+DrawCommand = tuple[Surface | Stroke | Group, Box, int, Box | None]
 """What is drawn, where, its alpha, and the box that clips it. Images compare by identity."""
 
 
@@ -78,9 +78,9 @@ def paint(surface: Surface, what: Surface | Stroke | Group, box: Box, alpha: int
 
 def _paint_region(surface: Surface, group: Group, region: Rect) -> None:
     surface.set_clip(region)
-    marks = group.marks
+    commands = group.commands
     for index in region.collidelistall(group.boxes):
-        what, box, alpha, clip = marks[index]
+        what, box, alpha, clip = commands[index]
         if clip:
             surface.set_clip(region.clip(clip))
             paint(surface, what, box, alpha)
@@ -104,9 +104,9 @@ class Repainter:
         """What was last shown is now on this surface too, and painting goes on there."""
         self._onto = surface, surface.size
 
-    def show(self, surface: Surface, marks: list[Mark], touched: list[Rect]) -> None:
+    def show(self, surface: Surface, commands: list[DrawCommand], touched: list[Rect]) -> None:
         """`touched` is where an image or a group has changed since it was last shown."""
-        dirty, whole = self._shown.become(marks) + touched, surface.get_rect()
+        dirty, whole = self._shown.become(commands) + touched, surface.get_rect()
         if self._onto != (surface, surface.size) or len(dirty) > _MOST_CHANGES:
             regions = [whole]
         else:
@@ -124,15 +124,15 @@ def _extent(what: Surface | Stroke | Group, box: Box) -> Rect:
     return Rect(box)
 
 
-def _differences(old: list[Mark], new: list[Mark]) -> set[Mark]:
+def _differences(old: list[DrawCommand], new: list[DrawCommand]) -> set[DrawCommand]:
     """The marks that came, went, or changed their place in the order."""
     if old == new:
         return set()
     changed = set(old).symmetric_difference(new)
-    before, after = (list(filterfalse(changed.__contains__, marks)) for marks in (old, new))
+    before, after = (list(filterfalse(changed.__contains__, commands)) for commands in (old, new))
     if before != after:
         pairs = (pair for pair in zip_longest(before, after) if pair[0] != pair[1])
-        changed.update(mark for pair in pairs for mark in pair if mark)
+        changed.update(command for pair in pairs for command in pair if command)
     return changed
 
 

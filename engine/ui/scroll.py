@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot
+from engine.ui.hotspots import Hotspot
 from sprites import shapes
 from sprites.shapes import CLEAR
 
@@ -25,8 +25,8 @@ class Scroll:
         """Take the wheel and drags in `rect`, with a bar beside it. Returns how far down it is."""
         self._most = max(height - rect.h, 0)
         self.move(0)
-        ui.add(Spot(self._name, rect, focusable=False, drag=self._drag, wheel=self._wheel))
-        top = ui.glide((self, "top"), self._top, 22)
+        ui.add(Hotspot(self._name, rect, focusable=False, drag=self._drag, wheel=self._wheel))
+        top = ui.tween((self, "top"), self._top, 22)
         if self._most:
             self._draw_bar(ui, FRect(rect.right + 8, rect.y, BAR - 4, rect.h), top)
         return top
@@ -41,7 +41,7 @@ class Scroll:
         for way, key in ((-1, pygame.K_PAGEUP), (1, pygame.K_PAGEDOWN)):
             box = FRect(bar.x, bar.y if way < 0 else bar.bottom - bar.w, bar.w, bar.w)
             page = partial(self.move, way * bar.h * 0.8)
-            pointed = ui.add(Spot((self._name, way), box, page, keys=(key,) * self._keys))
+            pointed = ui.add(Hotspot((self._name, way), box, page, keys=(key,) * self._keys))
             more = self._top > 0 if way < 0 else self._top < self._most
             ui.panel(box, ui.skin.raised, theme.WHITE if pointed else None, 12)
             arrow = shapes.icon("triangle", ui.px(18), theme.GOLD if more else ui.skin.edge)
@@ -55,7 +55,7 @@ class Scroll:
         ui.panel(track.inflate(8 - track.w, 0), ui.skin.well, CLEAR, 4)
         ui.panel(thumb, theme.FAINT, CLEAR, 4)
         ui.add(
-            Spot(
+            Hotspot(
                 (self._name, "bar"),
                 track,
                 focusable=False,

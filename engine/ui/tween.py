@@ -46,7 +46,7 @@ def along(points: Sequence[Vector2], t: float) -> Vector2:
     return (on_line(here - reach) + on_line(here) + on_line(here + reach)) / 3
 
 
-class Glides:
+class Tweens:
     """Numbers that ease towards wherever they are next asked to be."""
 
     def __init__(self) -> None:

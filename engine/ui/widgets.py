@@ -11,8 +11,8 @@ from pygame import FRect
 from engine.ui import theme
 from engine.ui.controls import Device
 from engine.ui.frame import Frame
+from engine.ui.hotspots import Hotspot, Tooltip
 from engine.ui.keys import ENTER
-from engine.ui.spots import Spot, Tip
 from engine.ui.theme import Style
 from sprites.shapes import CLEAR, Colour
 
@@ -32,7 +32,7 @@ class Button:
     dimmed: bool = False
     """It is not allowed now. It still takes a press, to say why."""
     lit: bool = False
-    tip: Tip | None = None
+    tooltip: Tooltip | None = None
     name: Hashable = None
     previews: bool = False
     """On touch, the first tap shows its tip and the second presses it."""
@@ -58,7 +58,9 @@ def focus_ring(ui: Frame, rect: FRect, radius: float = 12) -> None:
 def button(ui: Frame, rect: FRect, spec: Button, style: Style = theme.BUTTON) -> None:
     keys = (*(ENTER if spec.main else ()), *([] if spec.key is None else [spec.key]))
     name = spec.name or spec.label
-    pointed = ui.add(Spot(name, rect, spec.press, lambda: spec.tip, keys, previews=spec.previews))
+    pointed = ui.add(
+        Hotspot(name, rect, spec.press, lambda: spec.tooltip, keys, previews=spec.previews)
+    )
     if pointed and ui.controls.holding:
         rect = rect.move(0, 2)
     fill, edge, ink, hint = ui.skin.raised, ui.skin.edge, theme.TEXT, theme.MUTED
@@ -129,10 +131,10 @@ def chooser(
     cells = dict(zip(labels, columns(rect.inflate(-8, -8), len(labels), 2), strict=True))
     if chosen in cells:
         knob = cells[chosen].copy()
-        knob.x = rect.x + ui.glide((name, "knob"), knob.x - rect.x, 22)
+        knob.x = rect.x + ui.tween((name, "knob"), knob.x - rect.x, 22)
         ui.panel(knob, ui.skin.raised, theme.GOLD, 9, 2)
     for value, cell in cells.items():
-        pointed = ui.add(Spot((name, value), cell.inflate(2, 8), partial(choose, value)))
+        pointed = ui.add(Hotspot((name, value), cell.inflate(2, 8), partial(choose, value)))
         ink = theme.GOLD if value == chosen else theme.TEXT if pointed else theme.MUTED
         ui.text(labels[value], theme.STRONG, cell.center, ink, align=0.5, room=cell.w - 8)
         if pointed:
@@ -145,10 +147,10 @@ def switch(
     """At the right of `rect`. Its word says what its colour does."""
     track = FRect(0, 0, 84, 44).move_to(midright=rect.midright)
     reach = FRect(0, 0, min(ui.grown(170), rect.w), rect.h).move_to(midright=rect.midright)
-    pointed = ui.add(Spot(name, reach, partial(turn, not on)))
+    pointed = ui.add(Hotspot(name, reach, partial(turn, not on)))
     edge = theme.WHITE if pointed else theme.GOLD if on else theme.FAINT
     ui.panel(track, theme.GOLD if on else ui.skin.well, edge, 22, 1.5)
-    knob = track.x + 22 + 40 * ui.glide((name, "knob"), on, 22), track.centery
+    knob = track.x + 22 + 40 * ui.tween((name, "knob"), on, 22), track.centery
     ui.disc(knob, 16, theme.INK if on else theme.MUTED)
     at = track.x - 14, track.centery
     ui.text("On" if on else "Off", theme.STRONG, at, theme.GOLD if on else theme.MUTED, 1)

@@ -85,35 +85,35 @@ class SteppedState(State[A]):
 
 
 class SteppedView(View[A]):
-    """A view whose `table` is a stepped state with the secrets hidden. Its top step speaks."""
+    """A view whose `state` is a stepped state with the secrets hidden. Its top step speaks."""
 
     __slots__ = ()
 
-    table: SteppedState[A]
+    state: SteppedState[A]
 
     @property
     def actor(self) -> int:
-        return self.table.actor
+        return self.state.actor
 
     @property
     def step(self) -> Step[Any, A] | None:
-        return self.table.pending[-1] if self.table.pending else None
+        return self.state.pending[-1] if self.state.pending else None
 
     @property
     def reacting(self) -> bool:
         return self.step is not None and self.step.reaction
 
     def actions(self) -> Sequence[A]:
-        return self.table.actions() if self.actor == self.seat else ()
+        return self.state.actions() if self.actor == self.seat else ()
 
     def prompt(self, voice: Voice) -> str:
-        return self.step.prompt(self.table, voice) if self.step else "The game is over"
+        return self.step.prompt(self.state, voice) if self.step else "The game is over"
 
     def refusal(self, action: A) -> str:
         assert self.step is not None
         # Steps may assume the game's own type of action, which a stray value need not have.
-        known = isinstance(action, type(self.table.actions()[0]))
-        reason = self.step.refusal(self.table, action) if known else None
+        known = isinstance(action, type(self.state.actions()[0]))
+        reason = self.step.refusal(self.state, action) if known else None
         return reason or "That is not one of your choices now."
 
 

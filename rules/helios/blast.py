@@ -11,109 +11,109 @@ from rules.helios.events import Blasted, Declined
 from rules.helios.factions import Faction
 from rules.helios.pushing import Push
 from rules.helios.stack import fizzle
-from rules.helios.table import HeliosStep, Table
+from rules.helios.state import GameState, HeliosStep
 
 SHIP_RANGE = 2
 COLONY_RANGE = 1
 PUSH_STEPS = 2
 
 
-def _hit(table: Table, seat: int, source: int, target: int, events: Events) -> None:
-    damaged = table.damage_left > 0
-    table.players[target].hits += damaged
-    table.players[target].new_damage += damaged
+def _hit(state: GameState, seat: int, source: int, target: int, events: Events) -> None:
+    damaged = state.damage_left > 0
+    state.players[target].hits += damaged
+    state.players[target].new_damage += damaged
     if events is not None:
         events.append(Blasted(seat, target, source, damaged))
-    table.then(Push(seat, target, PUSH_STEPS, optional=True))
+    state.then(Push(seat, target, PUSH_STEPS, optional=True))
 
 
 @dataclass(frozen=True, slots=True)
 class Blast(HeliosStep):
-    def guns(self, table: Table) -> dict[int, int]:
+    def guns(self, state: GameState) -> dict[int, int]:
         """Each hex that the seat can fire from, with its range. The ship comes first."""
-        player = table.players[self.seat]
+        player = state.players[self.seat]
         guns = {player.ship: SHIP_RANGE}
         if player.advanced(Card.BLAST):
             for colony in player.colonies:
                 guns.setdefault(colony, COLONY_RANGE)
         return guns
 
-    def source(self, table: Table, target: int) -> int | None:
+    def source(self, state: GameState, target: int) -> int | None:
         """Where a single shot at the target would come from."""
-        distance = table.board.distance[table.players[target].ship]
-        for gun, reach in self.guns(table).items():
-            if distance[gun] <= reach * self._stretch(table):
+        distance = state.board.distance[state.players[target].ship]
+        for gun, reach in self.guns(state).items():
+            if distance[gun] <= reach * self._stretch(state):
                 return gun
         return None
 
-    def barrage(self, table: Table, gun: int) -> tuple[int, ...]:
+    def barrage(self, state: GameState, gun: int) -> tuple[int, ...]:
         """The ships that the Titans would hit by firing at everything in a gun's range."""
-        distance, reach = table.board.distance[gun], self.guns(table)[gun]
+        distance, reach = state.board.distance[gun], self.guns(state)[gun]
         return tuple(
             rival
-            for rival in table.rivals(self.seat)
-            if distance[table.players[rival].ship] <= reach and not table.players[rival].shielded
+            for rival in state.rivals(self.seat)
+            if distance[state.players[rival].ship] <= reach and not state.players[rival].shielded
         )
 
-    def _stretch(self, table: Table) -> int:
-        return 2 if table.players[self.seat].faction is Faction.TITANS else 1
+    def _stretch(self, state: GameState) -> int:
+        return 2 if state.players[self.seat].faction is Faction.TITANS else 1
 
-    def _in_range(self, table: Table) -> list[int]:
-        return [seat for seat in table.rivals(self.seat) if self.source(table, seat) is not None]
+    def _in_range(self, state: GameState) -> list[int]:
+        return [seat for seat in state.rivals(self.seat) if self.source(state, seat) is not None]
 
-    def obstacle(self, table: Table) -> str | None:
-        if not (ships := self._in_range(table)):
+    def obstacle(self, state: GameState) -> str | None:
+        if not (ships := self._in_range(state)):
             return "no ship in range"
-        shielded = all(table.players[rival].shielded for rival in ships)
+        shielded = all(state.players[rival].shielded for rival in ships)
         return "only shielded ships in range" if shielded else None
 
-    def begin(self, table: Table, events: Events) -> bool:
-        if found := self.obstacle(table):
-            fizzle(table, self.seat, Card.BLAST, found, events)
+    def begin(self, state: GameState, events: Events) -> bool:
+        if found := self.obstacle(state):
+            fizzle(state, self.seat, Card.BLAST, found, events)
         return not found
 
-    def actions(self, table: Table) -> list[Action]:
+    def actions(self, state: GameState) -> list[Action]:
         actions = [
             Action(Verb.BLAST, rival)
-            for rival in self._in_range(table)
-            if not table.players[rival].shielded
+            for rival in self._in_range(state)
+            if not state.players[rival].shielded
         ]
-        if table.players[self.seat].faction is Faction.TITANS:
+        if state.players[self.seat].faction is Faction.TITANS:
             actions += [
                 Action(Verb.BARRAGE, gun)
-                for gun in self.guns(table)
-                if len(self.barrage(table, gun)) > 1
+                for gun in self.guns(state)
+                if len(self.barrage(state, gun)) > 1
             ]
         return [*actions, PASS]
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action.verb is Verb.BARRAGE:
-            table.then(Barrage(self.seat, action.target, self.barrage(table, action.target)))
+            state.then(Barrage(self.seat, action.target, self.barrage(state, action.target)))
         elif action.verb is Verb.BLAST:
-            source = self.source(table, action.target)
+            source = self.source(state, action.target)
             assert source is not None
-            _hit(table, self.seat, source, action.target, events)
+            _hit(state, self.seat, source, action.target, events)
         elif events is not None:
             events.append(Declined(self.seat, Card.BLAST))
 
-    def prompt(self, table: Table, voice: Voice) -> str:
+    def prompt(self, state: GameState, voice: Voice) -> str:
         return asking(voice, self.seat, "Your Blast: choose a ship to hit", "taking aim")
 
-    def refusal(self, table: Table, action: Action) -> str | None:
+    def refusal(self, state: GameState, action: Action) -> str | None:
         if action.verb is Verb.BARRAGE:
             return "Only the Titans fire a barrage, at two or more ships in one gun’s range."
         if action.verb is not Verb.BLAST:
             return None
-        if action.target not in table.rivals(self.seat):
+        if action.target not in state.rivals(self.seat):
             return "Blast needs a rival’s ship to hit."
-        player, target = table.players[self.seat], table.players[action.target]
+        player, target = state.players[self.seat], state.players[action.target]
         if target.shielded:
             return f"Technology {levels.SHIELDS} gives that ship shields."
-        stretch = self._stretch(table)
+        stretch = self._stretch(state)
         reach = f"{SHIP_RANGE * stretch} from your ship"
         if player.advanced(Card.BLAST):
             reach += f", or {COLONY_RANGE * stretch} from a colony"
-        gap = table.board.distance[player.ship][target.ship]
+        gap = state.board.distance[player.ship][target.ship]
         return f"That ship is {gap} hexes away. Blast reaches {reach}."
 
 
@@ -124,21 +124,21 @@ class Barrage(HeliosStep):
     source: int
     targets: tuple[int, ...]
 
-    def begin(self, table: Table, events: Events) -> bool:
+    def begin(self, state: GameState, events: Events) -> bool:
         if len(self.targets) == 1:
-            _hit(table, self.seat, self.source, self.targets[0], events)
+            _hit(state, self.seat, self.source, self.targets[0], events)
         return len(self.targets) > 1
 
-    def actions(self, table: Table) -> list[Action]:
+    def actions(self, state: GameState) -> list[Action]:
         return [Action(Verb.BLAST, target) for target in self.targets]
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
         others = tuple(target for target in self.targets if target != action.target)
-        table.then(Barrage(self.seat, self.source, others))
-        _hit(table, self.seat, self.source, action.target, events)
+        state.then(Barrage(self.seat, self.source, others))
+        _hit(state, self.seat, self.source, action.target, events)
 
-    def prompt(self, table: Table, voice: Voice) -> str:
+    def prompt(self, state: GameState, voice: Voice) -> str:
         return asking(voice, self.seat, "Your barrage: choose the next ship", "firing a barrage")
 
-    def refusal(self, table: Table, action: Action) -> str | None:
+    def refusal(self, state: GameState, action: Action) -> str | None:
         return "A barrage hits each ship that was in its range, once."

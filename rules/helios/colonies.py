@@ -11,37 +11,37 @@ from rules.helios.events import Declined, Settled
 from rules.helios.factions import Faction
 from rules.helios.scoring import territory
 from rules.helios.stack import fizzle
-from rules.helios.table import CUBES, HeliosStep, Table
+from rules.helios.state import CUBES, GameState, HeliosStep
 
 
-def add_cube(table: Table, seat: int, planet: int) -> None:
-    player = table.players[seat]
+def add_cube(state: GameState, seat: int, planet: int) -> None:
+    player = state.players[seat]
     player.colonies = tuple(sorted((*player.colonies, planet)))
 
 
-def remove_cube(table: Table, seat: int, planet: int) -> None:
-    player = table.players[seat]
+def remove_cube(state: GameState, seat: int, planet: int) -> None:
+    player = state.players[seat]
     index = player.colonies.index(planet)
     player.colonies = player.colonies[:index] + player.colonies[index + 1 :]
 
 
-def place_colony(table: Table, seat: int, planet: int, events: Events) -> None:
-    before = 0 if events is None else territory(table, seat)
-    add_cube(table, seat, planet)
+def place_colony(state: GameState, seat: int, planet: int, events: Events) -> None:
+    before = 0 if events is None else territory(state, seat)
+    add_cube(state, seat, planet)
     if events is not None:
-        points = territory(table, seat) - before
-        events.append(Settled(seat, planet, table.board.sectors[planet], points))
+        points = territory(state, seat) - before
+        events.append(Settled(seat, planet, state.board.sectors[planet], points))
 
 
-def _has_generation(table: Table, seat: int) -> bool:
-    player = table.players[seat]
+def _has_generation(state: GameState, seat: int) -> bool:
+    player = state.players[seat]
     return player.faction is Faction.ASIA_PACIFICA and player.technology >= levels.FACTION_LEVEL
 
 
-def _may_double(table: Table, seat: int) -> bool:
+def _may_double(state: GameState, seat: int) -> bool:
     """Asia Pacifica may have one planet with two cubes in each sector."""
-    player, sectors = table.players[seat], table.board.sectors
-    if player.ship not in player.colonies or not _has_generation(table, seat):
+    player, sectors = state.players[seat], state.board.sectors
+    if player.ship not in player.colonies or not _has_generation(state, seat):
         return False
     here = [planet for planet in player.colonies if sectors[planet] == sectors[player.ship]]
     return len(here) == len(set(here))
@@ -55,70 +55,70 @@ class Settle(HeliosStep):
     placed: bool = False
     placed_beside: bool = False
 
-    def sites(self, table: Table) -> list[int]:
-        player = table.players[self.seat]
+    def sites(self, state: GameState) -> list[int]:
+        player = state.players[self.seat]
         if not player.supply:
             return []
-        here = table.unoccupied(player.ship, self.seat) or _may_double(table, self.seat)
+        here = state.unoccupied(player.ship, self.seat) or _may_double(state, self.seat)
         sites = [player.ship] * here
-        if self._reaches_beside(table) and not self.placed_beside:
-            near = table.board.neighbours[player.ship]
-            sites += [cell for cell in near if table.unoccupied(cell, self.seat)]
+        if self._reaches_beside(state) and not self.placed_beside:
+            near = state.board.neighbours[player.ship]
+            sites += [cell for cell in near if state.unoccupied(cell, self.seat)]
         return sites
 
-    def obstacle(self, table: Table) -> str | None:
-        player = table.players[self.seat]
-        if self.sites(table):
+    def obstacle(self, state: GameState) -> str | None:
+        player = state.players[self.seat]
+        if self.sites(state):
             return None
         if not player.supply:
             return "no cube left to place"
-        if self._reaches_beside(table):
+        if self._reaches_beside(state):
             return "no free planet under or next to the ship"
-        if player.ship in table.board.sectors:
+        if player.ship in state.board.sectors:
             return "the planet under the ship already settled"
         return "no planet under the ship"
 
-    def _reaches_beside(self, table: Table) -> bool:
-        return self.card is Card.TERRAFORM and table.players[self.seat].advanced(Card.TERRAFORM)
+    def _reaches_beside(self, state: GameState) -> bool:
+        return self.card is Card.TERRAFORM and state.players[self.seat].advanced(Card.TERRAFORM)
 
-    def begin(self, table: Table, events: Events) -> bool:
-        found = self.obstacle(table)
+    def begin(self, state: GameState, events: Events) -> bool:
+        found = self.obstacle(state)
         if found and self.card is Card.TERRAFORM and not self.placed:
-            fizzle(table, self.seat, self.card, found, events)
+            fizzle(state, self.seat, self.card, found, events)
         return not found
 
-    def actions(self, table: Table) -> list[Action]:
-        return [*(Action(Verb.SETTLE, planet) for planet in self.sites(table)), PASS]
+    def actions(self, state: GameState) -> list[Action]:
+        return [*(Action(Verb.SETTLE, planet) for planet in self.sites(state)), PASS]
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action != PASS:
-            place_colony(table, self.seat, action.target, events)
-            beside = self.placed_beside or action.target != table.players[self.seat].ship
-            table.then(replace(self, placed=True, placed_beside=beside))
+            place_colony(state, self.seat, action.target, events)
+            beside = self.placed_beside or action.target != state.players[self.seat].ship
+            state.then(replace(self, placed=True, placed_beside=beside))
         elif events is not None and self.card is Card.TERRAFORM and not self.placed:
             events.append(Declined(self.seat, self.card))
 
-    def prompt(self, table: Table, voice: Voice) -> str:
+    def prompt(self, state: GameState, voice: Voice) -> str:
         question = f"Your {self.card.title}: place {'another' if self.placed else 'a'} colony"
         return asking(voice, self.seat, question, "placing a colony")
 
-    def refusal(self, table: Table, action: Action) -> str | None:
-        player, cell = table.players[self.seat], action.target
+    def refusal(self, state: GameState, action: Action) -> str | None:
+        player, cell = state.players[self.seat], action.target
         if action.verb is not Verb.SETTLE:
             return None
-        if cell not in table.board.sectors:
+        if cell not in state.board.sectors:
             return "Colonies go on planets."
         if not player.supply:
             return f"All {CUBES} of your cubes are on the board."
-        if cell == player.ship and cell in player.colonies and _has_generation(table, self.seat):
+        if cell == player.ship and cell in player.colonies and _has_generation(state, self.seat):
             return "Only one planet in a sector may hold two cubes, and none may hold three."
-        if table.owner(cell) is not None:
+        if state.owner(cell) is not None:
             return "That planet has a colony already."
-        if cell in table.rival_ships(self.seat):
+        if cell in state.rival_ships(self.seat):
             return "A rival’s ship occupies that planet."
         if self.card is Card.DEPLOY:
             return "Deploy settles only the planet under your ship."
-        if not self._reaches_beside(table):
+        if not self._reaches_beside(state):
             need = levels.ADVANCED[Card.TERRAFORM][1]
             return f"Until Technology {need}, Terraform settles only the planet under your ship."
         return "Terraform settles the planet under your ship, and one next to it."

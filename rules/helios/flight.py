@@ -13,19 +13,19 @@ from rules.helios.events import Broadsided, Flew, Jettisoned, Stayed
 from rules.helios.factions import Faction
 from rules.helios.invasion import Invade
 from rules.helios.pushing import Push
-from rules.helios.table import HeliosStep, Player, Table
+from rules.helios.state import GameState, HeliosStep, Player
 
 MOST_JETTISONED = 3
 FLIGHTS = aimed(Verb.FLY, range(MOST_HEXES))
 
 
-def rivals_near(table: Table, seat: int, cell: int) -> list[int]:
+def rivals_near(state: GameState, seat: int, cell: int) -> list[int]:
     """The rivals with a ship or a colony on or next to a hex."""
-    distance = table.board.distance[cell]
+    distance = state.board.distance[cell]
     return [
         rival
-        for rival in table.rivals(seat)
-        if distance[(player := table.players[rival]).ship] <= 1
+        for rival in state.rivals(seat)
+        if distance[(player := state.players[rival]).ship] <= 1
         or any(distance[planet] <= 1 for planet in player.colonies)
     ]
 
@@ -34,11 +34,11 @@ def _at_battlestations(player: Player) -> bool:
     return player.faction is Faction.MARS and player.military >= levels.FACTION_LEVEL
 
 
-def invades_on_landing(table: Table, seat: int, cell: int) -> bool:
+def invades_on_landing(state: GameState, seat: int, cell: int) -> bool:
     """Whether a flight to this hex would let Mars take the colony there."""
-    if not _at_battlestations(table.players[seat]):
+    if not _at_battlestations(state.players[seat]):
         return False
-    landed = table.copy()
+    landed = state.copy()
     landed.players[seat].ship = cell
     return bool(Invade(seat, on_landing=True).targets(landed))
 
@@ -50,85 +50,85 @@ class Fly(HeliosStep):
     jettisoned: int = 0
     broadsided: bool = False
 
-    def begin(self, table: Table, events: Events) -> bool:
+    def begin(self, state: GameState, events: Events) -> bool:
         # A card always asks, so that its owner sees it resolve; flying on, and Luna, may not.
-        if (self.broadsided or self.card is Card.RECON) and self.actions(table) == [PASS]:
-            self._land(table, moved=self.broadsided, events=events)
+        if (self.broadsided or self.card is Card.RECON) and self.actions(state) == [PASS]:
+            self._land(state, moved=self.broadsided, events=events)
             return False
         return True
 
-    def actions(self, table: Table) -> list[Action]:
-        player = table.players[self.seat]
-        ways = routes.flights(table, self.seat, self.points)
-        ends = routes.free_ends(table, self.seat, ways)
+    def actions(self, state: GameState) -> list[Action]:
+        player = state.players[self.seat]
+        ways = routes.flights(state, self.seat, self.points)
+        ends = routes.free_ends(state, self.seat, ways)
         if self.card is Card.RECON:
-            ends = [cell for cell in ends if rivals_near(table, self.seat, cell)]
+            ends = [cell for cell in ends if rivals_near(state, self.seat, cell)]
         actions = [FLIGHTS[cell] for cell in ends]
         if self.card is Card.MANEUVER and self.jettisoned < MOST_JETTISONED:
             actions += [Action(Verb.JETTISON, card) for card in kinds(player.hand)]
         if self.card is Card.AGGRESSION:
             actions += [
                 Action(Verb.BROADSIDE, rival)
-                for rival in table.rivals(self.seat)
-                if table.players[rival].ship in ways.previous and not self._spares(table, rival)
+                for rival in state.rivals(self.seat)
+                if state.players[rival].ship in ways.previous and not self._spares(state, rival)
             ]
         return [*actions, PASS]
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
         match action.verb:
             case Verb.JETTISON:
-                self._jettison(table, Card(action.target), events)
+                self._jettison(state, Card(action.target), events)
             case Verb.BROADSIDE:
-                self._broadside(table, action.target, events)
+                self._broadside(state, action.target, events)
             case Verb.FLY:
                 if events is None:
-                    table.players[self.seat].ship = action.target
+                    state.players[self.seat].ship = action.target
                 else:
-                    self._fly(table, action.target, events)
-                self._land(table, moved=True, events=events)
+                    self._fly(state, action.target, events)
+                self._land(state, moved=True, events=events)
             case _:
                 if events is not None and not self.broadsided:
                     events.append(Stayed(self.seat))
-                self._land(table, moved=self.broadsided, events=events)
+                self._land(state, moved=self.broadsided, events=events)
 
-    def _jettison(self, table: Table, card: Card, events: Events) -> None:
-        player = table.players[self.seat]
+    def _jettison(self, state: GameState, card: Card, events: Events) -> None:
+        player = state.players[self.seat]
         player.hand = removed(player.hand, card)
         player.jettisoned = added(player.jettisoned, card)
         if events is not None:
             events.append(Jettisoned(self.seat, card))
-        table.then(replace(self, points=self.points + 1, jettisoned=self.jettisoned + 1))
+        state.then(replace(self, points=self.points + 1, jettisoned=self.jettisoned + 1))
 
-    def _broadside(self, table: Table, rival: int, events: Events) -> None:
-        cost = self._fly(table, table.players[rival].ship, events)
+    def _broadside(self, state: GameState, rival: int, events: Events) -> None:
+        cost = self._fly(state, state.players[rival].ship, events)
         if events is not None:
             events.append(Broadsided(self.seat, rival))
-        table.then(
+        state.then(
             Push(self.seat, rival, steps=1, optional=False),
             replace(self, points=self.points - cost, broadsided=True),
         )
 
-    def _fly(self, table: Table, cell: int, events: Events) -> int:
-        ways = routes.flights(table, self.seat, self.points)
-        table.players[self.seat].ship = cell
+    def _fly(self, state: GameState, cell: int, events: Events) -> int:
+        ways = routes.flights(state, self.seat, self.points)
+        state.players[self.seat].ship = cell
         if events is not None:
-            sector = table.board.sectors.get(cell)
+            sector = state.board.sectors.get(cell)
             events.append(Flew(self.seat, ways.path(cell), ways.cost[cell], sector))
         return ways.cost[cell]
 
-    def _land(self, table: Table, *, moved: bool, events: Events) -> None:
-        player = table.players[self.seat]
+    def _land(self, state: GameState, *, moved: bool, events: Events) -> None:
+        player = state.players[self.seat]
         if moved and _at_battlestations(player):
-            if not table.unoccupied(player.ship, self.seat):
-                table.then(Invade(self.seat, on_landing=True))
+            if not state.unoccupied(player.ship, self.seat):
+                state.then(Invade(self.seat, on_landing=True))
             elif player.supply:
-                place_colony(table, self.seat, player.ship, events)
+                place_colony(state, self.seat, player.ship, events)
         elif self.card is Card.DEPLOY and player.advanced(Card.DEPLOY):
-            table.then(Settle(self.seat, Card.DEPLOY))
+            state.then(Settle(self.seat, Card.DEPLOY))
 
-    def _spares(self, table: Table, rival: int) -> str | None:
+    def _spares(self, state: GameState, rival: int) -> str | None:
         """Why a rival's ship cannot be broadsided, however near it is."""
-        player, target = table.players[self.seat], table.players[rival]
+        player, target = state.players[self.seat], state.players[rival]
         if self.card is not Card.AGGRESSION:
             return "A ship is there. Only Aggression can enter a rival’s hex."
         if not player.advanced(Card.AGGRESSION):
@@ -137,20 +137,20 @@ class Fly(HeliosStep):
             return "Aggression allows one broadside only."
         if target.faction is Faction.EUROPE_NATIONS:
             return "Europe Nations cannot be broadsided."
-        if target.ship in table.rival_ships(rival):
+        if target.ship in state.rival_ships(rival):
             return "Ships that share the wormhole cannot be broadsided."
-        stay = {other.ship for other in table.players if other is not player}
-        if stay.issuperset(table.board.neighbours[target.ship]):
+        stay = {other.ship for other in state.players if other is not player}
+        if stay.issuperset(state.board.neighbours[target.ship]):
             return "That ship has no free hex to be pushed into."
         return None
 
-    def prompt(self, table: Table, voice: Voice) -> str:
+    def prompt(self, state: GameState, voice: Voice) -> str:
         lead = "Fly on" if self.broadsided else f"Your {self.card.title}: fly"
         where = " to a rival’s side" if self.card is Card.RECON else ""
         question = f"{lead} up to {self.points}{where}, or stay"
         return asking(voice, self.seat, question, f"flying with {self.card.title}")
 
-    def refusal(self, table: Table, action: Action) -> str | None:
+    def refusal(self, state: GameState, action: Action) -> str | None:
         match action.verb:
             case Verb.JETTISON if self.card is not Card.MANEUVER:
                 return "Only Maneuver lets you jettison cards."
@@ -158,19 +158,19 @@ class Fly(HeliosStep):
                 return f"One Maneuver jettisons {MOST_JETTISONED} cards at most."
             case Verb.JETTISON:
                 return "Only a card in your hand can be jettisoned."
-            case Verb.BROADSIDE if action.target in table.rivals(self.seat):
-                ship = table.players[action.target].ship
-                return self._spares(table, action.target) or self._too_far(table, ship)
-            case Verb.FLY if action.target == table.players[self.seat].ship:
+            case Verb.BROADSIDE if action.target in state.rivals(self.seat):
+                ship = state.players[action.target].ship
+                return self._spares(state, action.target) or self._too_far(state, ship)
+            case Verb.FLY if action.target == state.players[self.seat].ship:
                 return "Your ship is there already."
-            case Verb.FLY if action.target in table.rival_ships(self.seat):
+            case Verb.FLY if action.target in state.rival_ships(self.seat):
                 return "A ship is there, and two cannot share a hex."
             case Verb.FLY:
-                return self._too_far(table, action.target)
+                return self._too_far(state, action.target)
         return None
 
-    def _too_far(self, table: Table, cell: int) -> str:
-        ways = routes.flights(table, self.seat, routes.ASTEROID_COST * len(table.board.hexes))
+    def _too_far(self, state: GameState, cell: int) -> str:
+        ways = routes.flights(state, self.seat, routes.ASTEROID_COST * len(state.board.hexes))
         if cell not in ways.cost:
             return "Ships block every way there."
         if ways.cost[cell] <= self.points:

@@ -8,12 +8,12 @@ from rules.helios.actions import Verb
 from rules.helios.blast import Blast
 from rules.helios.cards import MOVEMENT_CARDS, Card
 from rules.helios.colonies import Settle, add_cube
+from rules.helios.contract import HeliosView
 from rules.helios.factions import Faction
 from rules.helios.flight import Fly
 from rules.helios.invasion import Invade
 from rules.helios.levels import FACTION_LEVEL
-from rules.helios.state import HeliosView
-from rules.helios.table import Order, Player, Table
+from rules.helios.state import GameState, Order, Player
 
 
 class Outlook(NamedTuple):
@@ -34,30 +34,30 @@ def forecast(view: HeliosView, adding: Card | None = None) -> dict[int, Outlook]
 
     Rivals are taken to stay where they are, but their face-up studies are counted.
     """
-    table = view.table.copy()
-    orders = table.stack if adding is None else (*table.stack, Order(view.seat, adding))
-    programme = _Programme(table, view.seat)
+    state = view.state.copy()
+    orders = state.stack if adding is None else (*state.stack, Order(view.seat, adding))
+    programme = _Programme(state, view.seat)
     outlooks = {}
-    for index in range(table.turned, len(orders)):
+    for index in range(state.turned, len(orders)):
         seat, card, _, _ = orders[index]
         if seat == view.seat:
             outlooks[index] = programme.run(card)
-        _count_study(table, seat, card)
+        _count_study(state, seat, card)
     return outlooks
 
 
 def grown(view: HeliosView) -> Player:
     """The seat with the levels that it will have when a card stacked now runs."""
-    table = view.table.copy()
-    for seat, card, _, _ in table.stack[table.turned :]:
-        _count_study(table, seat, card)
-    return table.players[view.seat]
+    state = view.state.copy()
+    for seat, card, _, _ in state.stack[state.turned :]:
+        _count_study(state, seat, card)
+    return state.players[view.seat]
 
 
 def reach(view: HeliosView, card: Card) -> Reach:
     """Where a card stacked now could act, allowing for any way of making the flights before it."""
-    table, me = view.table.copy(), view.seat
-    player = table.players[me]
+    state, me = view.state.copy(), view.seat
+    player = state.players[me]
     berths = {player.ship}
 
     def from_any(found: Callable[[], Iterable[int]]) -> set[int]:
@@ -67,53 +67,53 @@ def reach(view: HeliosView, card: Card) -> Reach:
         return cells
 
     def landings() -> list[int]:
-        ways = routes.flights(table, me, player.movement)
-        return [player.ship, *routes.free_ends(table, me, ways)]
+        ways = routes.flights(state, me, player.movement)
+        return [player.ship, *routes.free_ends(state, me, ways)]
 
     def in_range() -> list[int]:
-        shots = Blast(me).actions(table)
-        return [table.players[rival].ship for verb, rival in shots if verb is Verb.BLAST]
+        shots = Blast(me).actions(state)
+        return [state.players[rival].ship for verb, rival in shots if verb is Verb.BLAST]
 
-    for seat, waiting, _, _ in (*table.stack[table.turned :], Order(me, card)):
+    for seat, waiting, _, _ in (*state.stack[state.turned :], Order(me, card)):
         if seat == me and waiting in MOVEMENT_CARDS:
             berths = from_any(landings)
-        _count_study(table, seat, waiting)
+        _count_study(state, seat, waiting)
     if card in MOVEMENT_CARDS:
-        return Reach(berths, {cell for cell in berths if table.unoccupied(cell, me)})
+        return Reach(berths, {cell for cell in berths if state.unoccupied(cell, me)})
     if card is Card.TERRAFORM:
-        return Reach(planets=from_any(lambda: Settle(me, card).sites(table)))
+        return Reach(planets=from_any(lambda: Settle(me, card).sites(state)))
     if card is Card.INVASION:
-        return Reach(victims=from_any(lambda: Invade(me).targets(table)))
+        return Reach(victims=from_any(lambda: Invade(me).targets(state)))
     return Reach(victims=from_any(in_range)) if card is Card.BLAST else Reach()
 
 
 def settles_next(view: HeliosView) -> bool:
     """Whether the flight being made is followed by a colony, before the ship flies again."""
-    table, flight = view.table, view.step
-    if not isinstance(flight, Fly) or not table.players[view.seat].supply:
+    state, flight = view.state, view.step
+    if not isinstance(flight, Fly) or not state.players[view.seat].supply:
         return False
-    mine = (order.card for order in table.stack[table.turned :] if order.seat == view.seat)
+    mine = (order.card for order in state.stack[state.turned :] if order.seat == view.seat)
     following = next((card for card in mine if card in (*MOVEMENT_CARDS, Card.TERRAFORM)), None)
-    return following is Card.TERRAFORM or _Programme(table, view.seat).settles(flight.card)
+    return following is Card.TERRAFORM or _Programme(state, view.seat).settles(flight.card)
 
 
-def _count_study(table: Table, seat: int, card: Card) -> None:
+def _count_study(state: GameState, seat: int, card: Card) -> None:
     if card in tracks.STUDIES:
-        gain = tracks.gain(table.players[seat], card)
-        tracks.rise(table, seat, tracks.STUDIES[card], gain, card, None)
+        gain = tracks.gain(state.players[seat], card)
+        tracks.rise(state, seat, tracks.STUDIES[card], gain, card, None)
 
 
 def at_once(view: HeliosView, card: Card) -> Outlook:
     """The outlook for a card that would run now, as Ganymede's Ruse lets it."""
-    return _Programme(view.table.copy(), view.seat).run(card)
+    return _Programme(view.state.copy(), view.seat).run(card)
 
 
 class _Programme:
     """Walks one seat's cards. After its first flight, where the ship will be is unknown."""
 
-    def __init__(self, table: Table, seat: int) -> None:
-        self.table, self.seat, self.player = table, seat, table.players[seat]
-        running = [step for step in table.pending if step.seat == seat]
+    def __init__(self, state: GameState, seat: int) -> None:
+        self.state, self.seat, self.player = state, seat, state.players[seat]
+        running = [step for step in state.pending if step.seat == seat]
         self.flown = any(isinstance(step, Fly) for step in running)
         self.settled_since_flight = False
         self.spread = any(
@@ -144,14 +144,14 @@ class _Programme:
         return Outlook(f"{card.title} will raise {track.title} to {level}")
 
     def _fly(self, card: Card) -> Outlook:
-        table, player = self.table, self.player
+        state, player = self.state, self.player
         text = f"{card.title} will fly up to {player.movement}"
         if self.settles(card):
             text += " and can settle there"
             self.spread = True
         elif not self.flown:
-            ends = routes.flights(table, self.seat, player.movement).cost
-            near = any(table.unoccupied(cell, self.seat) for cell in ends)
+            ends = routes.flights(state, self.seat, player.movement).cost
+            near = any(state.unoccupied(cell, self.seat) for cell in ends)
             text += ", enough to reach a free planet" if near else ", short of any free planet"
         self.flown, self.settled_since_flight = True, False
         return Outlook(text)
@@ -166,14 +166,14 @@ class _Programme:
         card, player = Card.TERRAFORM, self.player
         step = Settle(self.seat, card)
         if not self.flown or not player.supply:
-            if found := step.obstacle(self.table):
+            if found := step.obstacle(self.state):
                 return _warning(card, found)
-            sites = step.sites(self.table)
+            sites = step.sites(self.state)
             here = player.ship in sites
             beside = [site for site in sites if site != player.ship]
             self.spread |= len(beside) > 1
             for site in ([player.ship] * here + beside[:1])[: player.supply]:
-                add_cube(self.table, self.seat, site)
+                add_cube(self.state, self.seat, site)
             return Outlook(f"Terraform will settle {'under' if here else 'next to'} your ship")
         if self.settled_since_flight and not player.advanced(card):
             return _warning(card, "the planet already settled, unless you fly first")
@@ -182,7 +182,7 @@ class _Programme:
 
     def _attack(self, card: Card) -> Outlook:
         step = Blast(self.seat) if card is Card.BLAST else Invade(self.seat)
-        found = step.obstacle(self.table)
+        found = step.obstacle(self.state)
         if not found:
             return Outlook(f"{card.title} has a target as things stand")
         if self.flown and card is Card.BLAST:

@@ -13,14 +13,14 @@ from rules.helios.events import Braced, ColonyLost, Declined, Invaded, Retreated
 from rules.helios.factions import Faction
 from rules.helios.scoring import territory
 from rules.helios.stack import fizzle
-from rules.helios.table import HeliosStep, Table
+from rules.helios.state import GameState, HeliosStep
 
 BRACE_BONUS = 2
 
 
-def strength(table: Table, seat: int, planet: int, *, attacking: bool) -> Strength:
-    player = table.players[seat]
-    gap = table.board.distance[player.ship][planet]
+def strength(state: GameState, seat: int, planet: int, *, attacking: bool) -> Strength:
+    player = state.players[seat]
+    gap = state.board.distance[player.ship][planet]
     if gap == 0:
         return Strength(player.military, ((1, "ship"),))
     if gap == 1 and attacking and player.faction is Faction.ALMERICIANS:
@@ -28,8 +28,8 @@ def strength(table: Table, seat: int, planet: int, *, attacking: bool) -> Streng
     return Strength(player.military)
 
 
-def _spend_invasion(table: Table, seat: int) -> None:
-    player = table.players[seat]
+def _spend_invasion(state: GameState, seat: int) -> None:
+    player = state.players[seat]
     player.hand = removed(player.hand, Card.INVASION)
     player.spent = added(player.spent, Card.INVASION)
 
@@ -39,9 +39,9 @@ class Invade(HeliosStep):
     on_landing: bool = False
     """Mars attacks the planet that it has just flown to, with no card."""
 
-    def source(self, table: Table, planet: int) -> int | None:
+    def source(self, state: GameState, planet: int) -> int | None:
         """The colony or ship that an attack on the planet would come from."""
-        player, distance = table.players[self.seat], table.board.distance[planet]
+        player, distance = state.players[self.seat], state.board.distance[planet]
         if self.on_landing:
             return planet if planet == player.ship else None
         for colony in player.colonies:
@@ -50,60 +50,60 @@ class Invade(HeliosStep):
         from_ship = distance[player.ship] <= 1 and player.advanced(Card.INVASION)
         return player.ship if from_ship else None
 
-    def fronts(self, table: Table) -> list[tuple[int, int]]:
+    def fronts(self, state: GameState) -> list[tuple[int, int]]:
         """Each rival colony within reach, however strong, as (planet, defender)."""
         return [
             (planet, rival)
-            for rival in table.rivals(self.seat)
-            for planet in dict.fromkeys(table.players[rival].colonies)
-            if self.source(table, planet) is not None
+            for rival in state.rivals(self.seat)
+            for planet in dict.fromkeys(state.players[rival].colonies)
+            if self.source(state, planet) is not None
         ]
 
-    def sums(self, table: Table, planet: int, defender: int) -> tuple[Strength, Strength]:
+    def sums(self, state: GameState, planet: int, defender: int) -> tuple[Strength, Strength]:
         return (
-            strength(table, self.seat, planet, attacking=True),
-            strength(table, defender, planet, attacking=False),
+            strength(state, self.seat, planet, attacking=True),
+            strength(state, defender, planet, attacking=False),
         )
 
-    def targets(self, table: Table) -> list[int]:
+    def targets(self, state: GameState) -> list[int]:
         return [
             planet
-            for planet, defender in self.fronts(table)
-            for attack, defence in [self.sums(table, planet, defender)]
+            for planet, defender in self.fronts(state)
+            for attack, defence in [self.sums(state, planet, defender)]
             if attack.total > defence.total
         ]
 
-    def obstacle(self, table: Table) -> str | None:
-        if self.targets(table):
+    def obstacle(self, state: GameState) -> str | None:
+        if self.targets(state):
             return None
-        return "no colony weak enough" if self.fronts(table) else "no rival colony within reach"
+        return "no colony weak enough" if self.fronts(state) else "no rival colony within reach"
 
-    def begin(self, table: Table, events: Events) -> bool:
-        found = self.obstacle(table)
+    def begin(self, state: GameState, events: Events) -> bool:
+        found = self.obstacle(state)
         if found and not self.on_landing:
-            fizzle(table, self.seat, Card.INVASION, found, events)
+            fizzle(state, self.seat, Card.INVASION, found, events)
         return not found
 
-    def actions(self, table: Table) -> list[Action]:
-        return [*(Action(Verb.INVADE, planet) for planet in self.targets(table)), PASS]
+    def actions(self, state: GameState) -> list[Action]:
+        return [*(Action(Verb.INVADE, planet) for planet in self.targets(state)), PASS]
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action == PASS:
             if events is not None and not self.on_landing:
                 events.append(Declined(self.seat, Card.INVASION))
             return
         planet = action.target
-        defender, source = table.owner(planet), self.source(table, planet)
+        defender, source = state.owner(planet), self.source(state, planet)
         assert defender is not None and source is not None
-        attack, defence = self.sums(table, planet, defender)
+        attack, defence = self.sums(state, planet, defender)
         if events is not None:
             events.append(Invaded(self.seat, defender, source, planet, attack, defence))
-        if table.players[defender].faction is Faction.THE_SORORITY:
-            table.then(Brace(defender, self.seat, planet, attack.total, defence.total))
+        if state.players[defender].faction is Faction.THE_SORORITY:
+            state.then(Brace(defender, self.seat, planet, attack.total, defence.total))
         else:
-            table.then(Retreat(defender, self.seat, planet))
+            state.then(Retreat(defender, self.seat, planet))
 
-    def prompt(self, table: Table, voice: Voice) -> str:
+    def prompt(self, state: GameState, voice: Voice) -> str:
         question = (
             "Mars may invade the colony under your ship"
             if self.on_landing
@@ -111,18 +111,18 @@ class Invade(HeliosStep):
         )
         return asking(voice, self.seat, question, "choosing a colony to invade")
 
-    def refusal(self, table: Table, action: Action) -> str | None:
+    def refusal(self, state: GameState, action: Action) -> str | None:
         if action.verb is not Verb.INVADE:
             return None
-        planet, defender = action.target, table.owner(action.target)
+        planet, defender = action.target, state.owner(action.target)
         if defender is None or defender == self.seat:
             return "Only a rival’s colony can be invaded."
-        if self.source(table, planet) is not None:
-            attack, defence = self.sums(table, planet, defender)
+        if self.source(state, planet) is not None:
+            attack, defence = self.sums(state, planet, defender)
             return f"You must be stronger: your {attack} does not beat their {defence}."
         if self.on_landing:
             return "Mars invades only the planet that it has flown to."
-        if table.players[self.seat].advanced(Card.INVASION):
+        if state.players[self.seat].advanced(Card.INVASION):
             return "None of your colonies is next to it, nor is your ship."
         need = levels.ADVANCED[Card.INVASION][1]
         return f"None of your colonies is next to it. Ships invade from Military {need}."
@@ -142,29 +142,29 @@ class Brace(HeliosStep):
     def holds(self) -> bool:
         return self.defence + BRACE_BONUS >= self.attack
 
-    def actions(self, table: Table) -> list[Action]:
-        return [BRACE, PASS] if Card.INVASION in table.players[self.seat].hand else [PASS]
+    def actions(self, state: GameState) -> list[Action]:
+        return [BRACE, PASS] if Card.INVASION in state.players[self.seat].hand else [PASS]
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
         held = False
         if action == BRACE:
-            _spend_invasion(table, self.seat)
+            _spend_invasion(state, self.seat)
             held = self.holds
             if events is not None:
                 events.append(Braced(self.seat, self.planet, self.defence + BRACE_BONUS, held))
         if not held:
-            table.then(Retreat(self.seat, self.attacker, self.planet))
+            state.then(Retreat(self.seat, self.attacker, self.planet))
 
-    def prompt(self, table: Table, voice: Voice) -> str:
+    def prompt(self, state: GameState, voice: Voice) -> str:
         question = (
             f"Invaded, {self.attack} against your {self.defence}: "
             f"spend Invasion for +{BRACE_BONUS}?"
         )
-        if self.actions(table) == [PASS]:
+        if self.actions(state) == [PASS]:
             question = "You are invaded, with no Invasion card to defend with"
         return asking(voice, self.seat, question, "deciding whether to hold the line")
 
-    def refusal(self, table: Table, action: Action) -> str | None:
+    def refusal(self, state: GameState, action: Action) -> str | None:
         return "That needs an Invasion card in your hand." if action == BRACE else None
 
 
@@ -176,44 +176,44 @@ class Retreat(HeliosStep):
     planet: int
     reaction: ClassVar[bool] = True
 
-    def refuges(self, table: Table) -> list[int]:
-        near = table.board.neighbours[self.planet]
-        return [cell for cell in near if table.unoccupied(cell, self.seat)]
+    def refuges(self, state: GameState) -> list[int]:
+        near = state.board.neighbours[self.planet]
+        return [cell for cell in near if state.unoccupied(cell, self.seat)]
 
-    def begin(self, table: Table, events: Events) -> bool:
+    def begin(self, state: GameState, events: Events) -> bool:
         # Everyone can see that there is nowhere to go, so not asking tells nothing.
-        if self.refuges(table):
+        if self.refuges(state):
             return True
-        self.resolve(table, PASS, events)
+        self.resolve(state, PASS, events)
         return False
 
-    def actions(self, table: Table) -> list[Action]:
-        if Card.INVASION not in table.players[self.seat].hand:
+    def actions(self, state: GameState) -> list[Action]:
+        if Card.INVASION not in state.players[self.seat].hand:
             return [PASS]
-        return [*(Action(Verb.RETREAT, cell) for cell in self.refuges(table)), PASS]
+        return [*(Action(Verb.RETREAT, cell) for cell in self.refuges(state)), PASS]
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
-        before = territory(table, self.seat)
-        remove_cube(table, self.seat, self.planet)
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
+        before = territory(state, self.seat)
+        remove_cube(state, self.seat, self.planet)
         if action != PASS:
-            _spend_invasion(table, self.seat)
-            add_cube(table, self.seat, action.target)
+            _spend_invasion(state, self.seat)
+            add_cube(state, self.seat, action.target)
             if events is not None:
                 events.append(Retreated(self.seat, self.planet, action.target))
         elif events is not None:
-            events.append(ColonyLost(self.seat, self.planet, before - territory(table, self.seat)))
-        if table.owner(self.planet) is None and table.players[self.attacker].supply:
-            place_colony(table, self.attacker, self.planet, events)
+            events.append(ColonyLost(self.seat, self.planet, before - territory(state, self.seat)))
+        if state.owner(self.planet) is None and state.players[self.attacker].supply:
+            place_colony(state, self.attacker, self.planet, events)
 
-    def prompt(self, table: Table, voice: Voice) -> str:
+    def prompt(self, state: GameState, voice: Voice) -> str:
         question = "Your colony falls: spend Invasion to retreat?"
-        if self.actions(table) == [PASS]:
+        if self.actions(state) == [PASS]:
             question = "Your colony falls. With no Invasion card, it cannot retreat"
         return asking(voice, self.seat, question, "deciding whether to retreat")
 
-    def refusal(self, table: Table, action: Action) -> str | None:
+    def refusal(self, state: GameState, action: Action) -> str | None:
         if action.verb is not Verb.RETREAT:
             return None
-        if Card.INVASION not in table.players[self.seat].hand:
+        if Card.INVASION not in state.players[self.seat].hand:
             return "A retreat needs an Invasion card in your hand."
         return "A colony retreats to a neighbouring planet with no colony and no rival’s ship."

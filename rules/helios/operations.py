@@ -13,12 +13,12 @@ from rules.helios.colonies import Settle
 from rules.helios.events import CardNamed, CardTurned, Declined
 from rules.helios.flight import Fly
 from rules.helios.invasion import Invade
-from rules.helios.table import HeliosStep, Order, Table
+from rules.helios.state import GameState, HeliosStep, Order
 from rules.helios.tracks import STUDIES, Study
 
 
-def effect(table: Table, seat: int, card: Card) -> HeliosStep:
-    return _effect(seat, card, table.players[seat].movement)
+def effect(state: GameState, seat: int, card: Card) -> HeliosStep:
+    return _effect(seat, card, state.players[seat].movement)
 
 
 @cache
@@ -38,14 +38,14 @@ def _effect(seat: int, card: Card, movement: int) -> HeliosStep:
             return Fly(seat, card, movement)
 
 
-def turn_card(table: Table, events: Events) -> None:
-    seat, card, face_down, _ = table.stack[table.turned]
-    table.turned += 1
+def turn_card(state: GameState, events: Events) -> None:
+    seat, card, face_down, _ = state.stack[state.turned]
+    state.turned += 1
     if face_down:
-        table.restack(Order(seat, card))
+        state.restack(Order(seat, card))
     if events is not None:
         events.append(CardTurned(seat, card, face_down))
-    table.then(effect(table, seat, card))
+    state.then(effect(state, seat, card))
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,29 +54,29 @@ class SecretOp(HeliosStep):
 
     reaction: ClassVar[bool] = True
 
-    def actions(self, table: Table) -> list[Action]:
-        hand = table.players[self.seat].hand
+    def actions(self, state: GameState) -> list[Action]:
+        hand = state.players[self.seat].hand
         return [*(Action(Verb.PLAY, card) for card in playable(hand)), PASS]
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action == PASS:
             if events is not None:
                 events.append(Declined(self.seat, Card.RUSE))
             return
-        player, card = table.players[self.seat], Card(action.target)
+        player, card = state.players[self.seat], Card(action.target)
         player.hand = removed(player.hand, card)
-        table.restack(Order(self.seat, card))
+        state.restack(Order(self.seat, card))
         if events is not None:
             events.append(CardNamed(self.seat, card, sixth=False))
-        table.then(effect(table, self.seat, card))
+        state.then(effect(state, self.seat, card))
 
-    def prompt(self, table: Table, voice: Voice) -> str:
+    def prompt(self, state: GameState, voice: Voice) -> str:
         question = "Your Ruse: choose a card from your hand to run now"
-        if self.actions(table) == [PASS]:
+        if self.actions(state) == [PASS]:
             question = "Your Ruse finds no action card in your hand"
         return asking(voice, self.seat, question, "choosing what Ruse becomes")
 
-    def refusal(self, table: Table, action: Action) -> str | None:
+    def refusal(self, state: GameState, action: Action) -> str | None:
         return "Ruse becomes an action card from your hand."
 
 
@@ -86,26 +86,26 @@ class SixthAction(HeliosStep):
 
     reaction: ClassVar[bool] = True
 
-    def actions(self, table: Table) -> list[Action]:
-        deck = table.players[self.seat].deck
+    def actions(self, state: GameState) -> list[Action]:
+        deck = state.players[self.seat].deck
         return [*(Action(Verb.PLAY, card) for card in STUDIES if card in deck), PASS]
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action == PASS:
             return
-        player, card = table.players[self.seat], Card(action.target)
+        player, card = state.players[self.seat], Card(action.target)
         player.deck = removed(player.deck, card)
-        table.stack += (Order(self.seat, card),)
-        table.turned += 1
+        state.stack += (Order(self.seat, card),)
+        state.turned += 1
         if events is not None:
             events.append(CardNamed(self.seat, card, sixth=True))
-        table.then(Study(self.seat, card))
+        state.then(Study(self.seat, card))
 
-    def prompt(self, table: Table, voice: Voice) -> str:
+    def prompt(self, state: GameState, voice: Voice) -> str:
         question = "Sixth action: play Training or Research from your deck"
-        if self.actions(table) == [PASS]:
+        if self.actions(state) == [PASS]:
             question = "No sixth action: your deck holds no Training or Research"
         return asking(voice, self.seat, question, "looking for a sixth action")
 
-    def refusal(self, table: Table, action: Action) -> str | None:
+    def refusal(self, state: GameState, action: Action) -> str | None:
         return "The sixth action is a Training or Research that is still in your deck."

@@ -13,16 +13,16 @@ from rules.helios.events import Drew, Passed, Played, Reconnoitred
 from rules.helios.factions import Faction
 from rules.helios.flight import Fly, rivals_near
 from rules.helios.levels import Track
-from rules.helios.table import TURNS, HeliosStep, Order, Table
+from rules.helios.state import TURNS, GameState, HeliosStep, Order
 
 RECON_CARDS = 3
 SECRET_OP = Action(Verb.PLAY, Card.RUSE)
 _DRAWS, _PLAYS, _RUSES = (aimed(verb, Card) for verb in (Verb.DRAW, Verb.PLAY, Verb.RUSE))
 
 
-def scanners(table: Table) -> tuple[int, ...]:
+def scanners(state: GameState) -> tuple[int, ...]:
     """The seats that see every face-down card."""
-    return tuple(seat for seat, p in enumerate(table.players) if p.faction is Faction.CERES)
+    return tuple(seat for seat, p in enumerate(state.players) if p.faction is Faction.CERES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,22 +30,22 @@ class Draw(HeliosStep):
     count: int
     chance: ClassVar[str] = "draw"
 
-    def begin(self, table: Table, events: Events) -> bool:
-        return self.count > 0 and bool(table.players[self.seat].deck)
+    def begin(self, state: GameState, events: Events) -> bool:
+        return self.count > 0 and bool(state.players[self.seat].deck)
 
-    def actions(self, table: Table) -> tuple[Action, ...]:
-        return _odds(table.players[self.seat].deck)[0]
+    def actions(self, state: GameState) -> tuple[Action, ...]:
+        return _odds(state.players[self.seat].deck)[0]
 
-    def weights(self, table: Table) -> tuple[int, ...]:
-        return _odds(table.players[self.seat].deck)[1]
+    def weights(self, state: GameState) -> tuple[int, ...]:
+        return _odds(state.players[self.seat].deck)[1]
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
-        player, card = table.players[self.seat], CARDS[action.target]
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
+        player, card = state.players[self.seat], CARDS[action.target]
         player.deck = removed(player.deck, card)
         player.hand = added(player.hand, card)
         if events is not None:
             events.append(Drew(self.seat, card))
-        table.pending.append(_draw(self.seat, self.count - 1))
+        state.pending.append(_draw(self.seat, self.count - 1))
 
 
 _draw = cache(Draw)
@@ -61,8 +61,8 @@ def _odds(deck: Pile) -> tuple[tuple[Action, ...], tuple[int, ...]]:
 class Plan(HeliosStep):
     """One planning turn."""
 
-    def actions(self, table: Table) -> list[Action]:
-        player = table.players[self.seat]
+    def actions(self, state: GameState) -> list[Action]:
+        player = state.players[self.seat]
         cards = playable(player.hand)
         actions = [_PLAYS[card] for card in cards]
         if player.has_ruse:
@@ -75,42 +75,42 @@ class Plan(HeliosStep):
             actions.append(PASS)
         return actions
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action not in (RECON, PASS):
-            self._stack(table, CARDS[action.target], action.verb is Verb.RUSE, events)
+            self._stack(state, CARDS[action.target], action.verb is Verb.RUSE, events)
             return
-        table.empty_turns += (table.turns_taken,)
+        state.empty_turns += (state.turns_taken,)
         if action == RECON:
-            self._recon(table, events)
+            self._recon(state, events)
         elif events is not None:
             events.append(Passed(self.seat))
 
-    def _stack(self, table: Table, card: Card, face_down: bool, events: Events) -> None:
-        player = table.players[self.seat]
+    def _stack(self, state: GameState, card: Card, face_down: bool, events: Events) -> None:
+        player = state.players[self.seat]
         if card is not Card.RUSE:
             player.hand = removed(player.hand, card)
         if face_down or card is Card.RUSE:
             player.has_ruse = False
-        table.stack += (Order(self.seat, card, face_down),)
+        state.stack += (Order(self.seat, card, face_down),)
         if events is not None:
-            events.append(Played(self.seat, card, face_down, scanners(table)))
+            events.append(Played(self.seat, card, face_down, scanners(state)))
 
-    def _recon(self, table: Table, events: Events) -> None:
-        player = table.players[self.seat]
+    def _recon(self, state: GameState, events: Events) -> None:
+        player = state.players[self.seat]
         player.has_recon = False
         if events is not None:
-            events.append(Reconnoitred(self.seat, recon_draws(table, self.seat)))
-        table.then(Learn(self.seat))
+            events.append(Reconnoitred(self.seat, recon_draws(state, self.seat)))
+        state.then(Learn(self.seat))
         if player.faction is Faction.LUNA:
-            table.then(Fly(self.seat, Card.RECON, player.movement))
-        table.then(Draw(self.seat, RECON_CARDS))
+            state.then(Fly(self.seat, Card.RECON, player.movement))
+        state.then(Draw(self.seat, RECON_CARDS))
 
-    def prompt(self, table: Table, voice: Voice) -> str:
-        question = f"Turn {table.turn} of {TURNS}: stack a card. It runs later"
+    def prompt(self, state: GameState, voice: Voice) -> str:
+        question = f"Turn {state.turn} of {TURNS}: stack a card. It runs later"
         return asking(voice, self.seat, question, "choosing a card")
 
-    def refusal(self, table: Table, action: Action) -> str | None:
-        player = table.players[self.seat]
+    def refusal(self, state: GameState, action: Action) -> str | None:
+        player = state.players[self.seat]
         if action == RECON:
             return "You have used Recon this round."
         if action == PASS:
@@ -132,9 +132,9 @@ class Plan(HeliosStep):
 class Learn(HeliosStep):
     """After Recon, a seat may gain one level on a track where a neighbour is ahead."""
 
-    def lessons(self, table: Table) -> list[Track]:
-        player = table.players[self.seat]
-        near = [table.players[rival] for rival in rivals_near(table, self.seat, player.ship)]
+    def lessons(self, state: GameState) -> list[Track]:
+        player = state.players[self.seat]
+        near = [state.players[rival] for rival in rivals_near(state, self.seat, player.ship)]
         return [
             track
             for track in Track
@@ -142,28 +142,28 @@ class Learn(HeliosStep):
             and any(rival.level(track) > player.level(track) for rival in near)
         ]
 
-    def begin(self, table: Table, events: Events) -> bool:
-        return bool(self.lessons(table))
+    def begin(self, state: GameState, events: Events) -> bool:
+        return bool(self.lessons(state))
 
-    def actions(self, table: Table) -> list[Action]:
-        return [*(Action(Verb.RAISE, track) for track in self.lessons(table)), PASS]
+    def actions(self, state: GameState) -> list[Action]:
+        return [*(Action(Verb.RAISE, track) for track in self.lessons(state)), PASS]
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action != PASS:
-            tracks.rise(table, self.seat, Track(action.target), 1, Card.RECON, events)
+            tracks.rise(state, self.seat, Track(action.target), 1, Card.RECON, events)
 
-    def prompt(self, table: Table, voice: Voice) -> str:
+    def prompt(self, state: GameState, voice: Voice) -> str:
         question = "Your Recon: a neighbour is ahead, so raise a track"
         return asking(voice, self.seat, question, "learning from a neighbour")
 
-    def refusal(self, table: Table, action: Action) -> str | None:
+    def refusal(self, state: GameState, action: Action) -> str | None:
         if action.verb is not Verb.RAISE:
             return None
         track = Track(action.target)
-        if found := tracks.obstacle(table.players[self.seat], track):
+        if found := tracks.obstacle(state.players[self.seat], track):
             return f"You have {found}."
         return f"No rival on or next to your hex has higher {track.title}."
 
 
-def recon_draws(table: Table, seat: int) -> int:
-    return min(RECON_CARDS, len(table.players[seat].deck))
+def recon_draws(state: GameState, seat: int) -> int:
+    return min(RECON_CARDS, len(state.players[seat].deck))

@@ -10,7 +10,7 @@ from rules.helios.board import Board
 from rules.helios.cards import ACTION_CARDS, ACTION_DECK, Card, Pile
 from rules.helios.factions import Faction
 from rules.helios.levels import Track
-from rules.helios.table import CUBES, ROUNDS, TURNS, Order, Phase, Player, Table
+from rules.helios.state import CUBES, ROUNDS, TURNS, GameState, Order, Phase, Player
 
 Named = TypeVar("Named", Card, Faction)
 
@@ -52,16 +52,16 @@ class Position:
     stack: list[StackedCard] = field(default_factory=list)
 
 
-def write(table: Table) -> Position:
-    board = table.board
+def write(state: GameState) -> Position:
+    board = state.board
     return Position(
-        round=table.round,
-        phase=table.phase,
-        turns_taken=table.turns_taken,
-        cards_resolved=max(table.turned - 1, 0),
-        initiative=list(table.initiative),
-        first_initiative=list(table.first_initiative),
-        military_arrivals=list(table.arrivals),
+        round=state.round,
+        phase=state.phase,
+        turns_taken=state.turns_taken,
+        cards_resolved=max(state.turned - 1, 0),
+        initiative=list(state.initiative),
+        first_initiative=list(state.first_initiative),
+        military_arrivals=list(state.arrivals),
         players=[
             Seat(
                 ship=board.name(player.ship),
@@ -77,33 +77,33 @@ def write(table: Table) -> Position:
                 ruse=player.has_ruse,
                 recon=player.has_recon,
             )
-            for player in table.players
+            for player in state.players
         ],
         stack=[
             StackedCard(seat=o.seat, card=o.card.title, face_down=o.face_down, fizzled=o.fizzled)
-            for o in table.stack
+            for o in state.stack
         ],
     )
 
 
-def read(position: Position, table: Table) -> None:
+def read(position: Position, state: GameState) -> None:
     """Put a position's pieces on a fresh table, and check that a game could stand so."""
-    possible(len(position.players) == len(table.players), "it has the wrong number of players")
-    table.players = [_player(seat, table.board) for seat in position.players]
-    table.round, table.phase = position.round, position.phase
-    table.turns_taken, table.turned = position.turns_taken, position.cards_resolved
-    table.initiative = tuple(position.initiative)
-    table.first_initiative = tuple(position.first_initiative)
-    table.arrivals = tuple(position.military_arrivals)
-    table.stack = tuple(
+    possible(len(position.players) == len(state.players), "it has the wrong number of players")
+    state.players = [_player(seat, state.board) for seat in position.players]
+    state.round, state.phase = position.round, position.phase
+    state.turns_taken, state.turned = position.turns_taken, position.cards_resolved
+    state.initiative = tuple(position.initiative)
+    state.first_initiative = tuple(position.first_initiative)
+    state.arrivals = tuple(position.military_arrivals)
+    state.stack = tuple(
         Order(o.seat, _named(o.card, (*ACTION_CARDS, Card.RUSE)), o.face_down, o.fizzled)
         for o in position.stack
     )
-    _check_table(table)
-    _check_phase(table)
-    for seat in range(len(table.players)):
-        _check_player(table, seat)
-        _check_stacked(table, seat)
+    _check_table(state)
+    _check_phase(state)
+    for seat in range(len(state.players)):
+        _check_player(state, seat)
+        _check_stacked(state, seat)
 
 
 def _player(seat: Seat, board: Board) -> Player:
@@ -124,40 +124,40 @@ def _player(seat: Seat, board: Board) -> Player:
     )
 
 
-def _check_table(table: Table) -> None:
-    seats = list(range(len(table.players)))
-    orders = (table.initiative, table.first_initiative, table.arrivals)
-    ships = [player.ship for player in table.players if player.ship != table.board.wormhole]
-    planets = [planet for player in table.players for planet in set(player.colonies)]
-    factions = [player.faction for player in table.players if player.faction is not None]
-    possible(1 <= table.round <= ROUNDS, f"there is no round {table.round}")
-    possible(0 <= table.turns_taken <= TURNS * len(seats), "it has too many or too few turns")
-    possible(0 <= table.turned <= len(table.stack), "more cards have resolved than were stacked")
+def _check_table(state: GameState) -> None:
+    seats = list(range(len(state.players)))
+    orders = (state.initiative, state.first_initiative, state.arrivals)
+    ships = [player.ship for player in state.players if player.ship != state.board.wormhole]
+    planets = [planet for player in state.players for planet in set(player.colonies)]
+    factions = [player.faction for player in state.players if player.faction is not None]
+    possible(1 <= state.round <= ROUNDS, f"there is no round {state.round}")
+    possible(0 <= state.turns_taken <= TURNS * len(seats), "it has too many or too few turns")
+    possible(0 <= state.turned <= len(state.stack), "more cards have resolved than were stacked")
     possible(all(sorted(order) == seats for order in orders), "an order of play misses a seat")
-    possible(all(order.seat in seats for order in table.stack), "a stacked card has no owner")
+    possible(all(order.seat in seats for order in state.stack), "a stacked card has no owner")
     possible(len(ships) == len(set(ships)), "two ships share a hex")
     possible(len(planets) == len(set(planets)), "two players share a planet")
-    possible(table.board.sectors.keys() >= set(planets), "a colony is not on a planet")
-    possible(table.damage_left >= 0, "it has more Damage cards than the box")
+    possible(state.board.sectors.keys() >= set(planets), "a colony is not on a planet")
+    possible(state.damage_left >= 0, "it has more Damage cards than the box")
     possible(len(factions) == len(set(factions)), "two players lead one faction")
 
 
-def _check_phase(table: Table) -> None:
-    planned = table.turns_taken == TURNS * len(table.players)
-    possible(table.phase is not Phase.SETUP, "setup has no turn boundary")
-    if table.phase is Phase.PLANNING:
-        possible(not table.turned, "a card has resolved during planning")
-    elif table.phase is Phase.OPERATIONS:
+def _check_phase(state: GameState) -> None:
+    planned = state.turns_taken == TURNS * len(state.players)
+    possible(state.phase is not Phase.SETUP, "setup has no turn boundary")
+    if state.phase is Phase.PLANNING:
+        possible(not state.turned, "a card has resolved during planning")
+    elif state.phase is Phase.OPERATIONS:
         possible(planned, "the stack is running before planning has ended")
     else:
-        possible(table.round == ROUNDS and not table.stack, "the game is over too soon")
-    waiting = not any(order.face_down for order in table.stack[: table.turned])
+        possible(state.round == ROUNDS and not state.stack, "the game is over too soon")
+    waiting = not any(order.face_down for order in state.stack[: state.turned])
     possible(waiting, "a card has resolved face down")
 
 
-def _check_player(table: Table, seat: int) -> None:
-    player = table.players[seat]
-    stacked = tuple(order.card for order in table.stack if order.seat == seat)
+def _check_player(state: GameState, seat: int) -> None:
+    player = state.players[seat]
+    stacked = tuple(order.card for order in state.stack if order.seat == seat)
     cards = player.hand + player.deck + player.spent + player.jettisoned + stacked
     whole = tuple(sorted(card for card in cards if card in ACTION_CARDS)) == ACTION_DECK
     in_range = all(1 <= player.level(track) <= player.ceiling(track) for track in Track)
@@ -166,15 +166,15 @@ def _check_player(table: Table, seat: int) -> None:
     possible(player.supply >= 0, f"seat {seat} has more than {CUBES} cubes")
     possible(player.new_damage >= 0, f"seat {seat} has less than no Damage")
     possible(set(player.spent) <= {Card.INVASION}, f"seat {seat} spent a card other than Invasion")
-    doubled = [table.board.sectors[a] for a, b in pairwise(player.colonies) if a == b]
+    doubled = [state.board.sectors[a] for a, b in pairwise(player.colonies) if a == b]
     allowed = player.faction is Faction.ASIA_PACIFICA and len(doubled) == len(set(doubled))
     possible(allowed or not doubled, f"seat {seat} has too many cubes on a planet")
 
 
-def _check_stacked(table: Table, seat: int) -> None:
-    player = table.players[seat]
-    orders = [order for order in table.stack if order.seat == seat]
-    turns = len(range(table.initiative.index(seat), table.turns_taken, len(table.players)))
+def _check_stacked(state: GameState, seat: int) -> None:
+    player = state.players[seat]
+    orders = [order for order in state.stack if order.seat == seat]
+    turns = len(range(state.initiative.index(seat), state.turns_taken, len(state.players)))
     secret_ops = sum(order.card is Card.RUSE for order in orders)
     ruses = secret_ops + sum(order.face_down for order in orders) + player.has_ruse
     possible(len(orders) <= turns, f"seat {seat} has stacked more cards than it has had turns")

@@ -10,20 +10,20 @@ from rules.helios.events import GameEnded, InitiativeSet, OperationsBegan, Round
 from rules.helios.factions import Faction
 from rules.helios.operations import SixthAction, turn_card
 from rules.helios.planning import Draw, Plan
-from rules.helios.table import ROUNDS, TURNS, HeliosStep, Phase, Table
+from rules.helios.state import ROUNDS, TURNS, GameState, HeliosStep, Phase
 
 
 @dataclass(frozen=True, slots=True)
 class Deal(HeliosStep):
     seat: int = NOBODY
 
-    def begin(self, table: Table, events: Events) -> bool:
-        table.phase = Phase.PLANNING
+    def begin(self, state: GameState, events: Events) -> bool:
+        state.phase = Phase.PLANNING
         if events is not None:
-            events.append(RoundBegan(NOBODY, table.round))
-            events.append(InitiativeSet(NOBODY, table.initiative))
-        draws = (Draw(seat, table.players[seat].hand_size) for seat in table.initiative)
-        table.then(*draws, NextTurn())
+            events.append(RoundBegan(NOBODY, state.round))
+            events.append(InitiativeSet(NOBODY, state.initiative))
+        draws = (Draw(seat, state.players[seat].hand_size) for seat in state.initiative)
+        state.then(*draws, NextTurn())
         return False
 
 
@@ -32,17 +32,17 @@ class NextTurn(HeliosStep):
     seat: int = NOBODY
     after_one: bool = False
 
-    def begin(self, table: Table, events: Events) -> bool:
-        table.turns_taken += self.after_one
-        seats = len(table.players)
-        if table.turns_taken < TURNS * seats:
-            table.at_boundary = True
-            table.pending += _AFTER_A_TURN, _PLANS[table.initiative[table.turns_taken % seats]]
+    def begin(self, state: GameState, events: Events) -> bool:
+        state.turns_taken += self.after_one
+        seats = len(state.players)
+        if state.turns_taken < TURNS * seats:
+            state.at_boundary = True
+            state.pending += _AFTER_A_TURN, _PLANS[state.initiative[state.turns_taken % seats]]
             return False
-        table.phase = Phase.OPERATIONS
+        state.phase = Phase.OPERATIONS
         if events is not None:
             events.append(OperationsBegan(NOBODY))
-        table.then(NextCard())
+        state.then(NextCard())
         return False
 
 
@@ -54,18 +54,18 @@ _PLANS = [Plan(seat) for seat in range(SEATS[-1])]
 class NextCard(HeliosStep):
     seat: int = NOBODY
 
-    def begin(self, table: Table, events: Events) -> bool:
-        table.at_boundary = table.turned < len(table.stack)
-        if table.at_boundary:
-            table.then(self)
-            turn_card(table, events)
+    def begin(self, state: GameState, events: Events) -> bool:
+        state.at_boundary = state.turned < len(state.stack)
+        if state.at_boundary:
+            state.then(self)
+            turn_card(state, events)
             return False
         sixth = (
             SixthAction(seat)
-            for seat in table.initiative
-            if table.players[seat].faction is Faction.EQUATORIAL_EMIRATES
+            for seat in state.initiative
+            if state.players[seat].faction is Faction.EQUATORIAL_EMIRATES
         )
-        table.then(*sixth, StatusReport())
+        state.then(*sixth, StatusReport())
         return False
 
 
@@ -73,23 +73,23 @@ class NextCard(HeliosStep):
 class StatusReport(HeliosStep):
     seat: int = NOBODY
 
-    def begin(self, table: Table, events: Events) -> bool:
-        for seat, player in enumerate(table.players):
-            played = [o.card for o in table.stack if o.seat == seat and o.card is not Card.RUSE]
+    def begin(self, state: GameState, events: Events) -> bool:
+        for seat, player in enumerate(state.players):
+            played = [o.card for o in state.stack if o.seat == seat and o.card is not Card.RUSE]
             damage = [Card.DAMAGE] * player.new_damage
             player.deck = added(player.deck, *player.hand, *player.spent, *played, *damage)
             player.hand = player.spent = ()
             player.new_damage = 0
             player.has_ruse = player.has_recon = True
-        table.stack = table.empty_turns = ()
-        table.turned = table.turns_taken = 0
-        table.initiative = tracks.next_initiative(table)
-        if table.round < ROUNDS:
-            table.round += 1
-            table.then(Deal())
+        state.stack = state.empty_turns = ()
+        state.turned = state.turns_taken = 0
+        state.initiative = tracks.next_initiative(state)
+        if state.round < ROUNDS:
+            state.round += 1
+            state.then(Deal())
             return False
-        table.phase = Phase.OVER
-        table.at_boundary = True
+        state.phase = Phase.OVER
+        state.at_boundary = True
         if events is not None:
-            events.append(GameEnded(NOBODY, scoring.supreme(table)))
+            events.append(GameEnded(NOBODY, scoring.supreme(state)))
         return False

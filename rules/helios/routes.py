@@ -4,7 +4,7 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from rules.helios.board import Board
-from rules.helios.table import Table
+from rules.helios.state import GameState
 
 ASTEROID_COST = 2
 _REMEMBERED = 1024
@@ -43,11 +43,11 @@ def search(
     return Routes(cost, previous)
 
 
-def flights(table: Table, seat: int, points: int) -> Routes:
+def flights(state: GameState, seat: int, points: int) -> Routes:
     """The result is shared, and must not be changed."""
-    board, start = table.board, table.players[seat].ship
+    board, start = state.board, state.players[seat].ship
     gaps = board.distance[start]
-    ships = [player.ship for player in table.players if 0 < gaps[player.ship] < points]
+    ships = [player.ship for player in state.players if 0 < gaps[player.ship] < points]
     found: Routes | None = board.routes.get(key := (start, points, *ships))
     if found is None:
         if len(board.routes) >= _REMEMBERED:
@@ -56,12 +56,12 @@ def flights(table: Table, seat: int, points: int) -> Routes:
     return found
 
 
-def pushes(table: Table, seat: int, steps: int) -> Routes:
+def pushes(state: GameState, seat: int, steps: int) -> Routes:
     """Asteroids do not slow a ship that is pushed."""
-    return search(table.board, table.players[seat].ship, steps, table.rival_ships(seat), ())
+    return search(state.board, state.players[seat].ship, steps, state.rival_ships(seat), ())
 
 
-def free_ends(table: Table, seat: int, routes: Routes) -> list[int]:
+def free_ends(state: GameState, seat: int, routes: Routes) -> list[int]:
     """The hexes, other than its own, where the seat's ship could stop."""
-    ships = table.rival_ships(seat)
+    ships = state.rival_ships(seat)
     return sorted(routes.previous.keys() - ships)

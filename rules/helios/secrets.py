@@ -6,46 +6,46 @@ from random import Random
 
 from rules.helios.cards import Card, Pile
 from rules.helios.planning import scanners
-from rules.helios.table import Phase, Table
+from rules.helios.state import GameState, Phase
 
 
-def hide(table: Table, viewer: int) -> tuple[Pile, ...]:
+def hide(state: GameState, viewer: int) -> tuple[Pile, ...]:
     """Replace the viewer's unknowns with HIDDEN, and return each seat's pool of them.
 
     A seat's own deck stays as it is: it has no order, so its owner can work it out.
     """
-    pools: list[list[Card]] = [[] for _ in table.players]
-    for seat in table.rivals(viewer):
-        player = table.players[seat]
+    pools: list[list[Card]] = [[] for _ in state.players]
+    for seat in state.rivals(viewer):
+        player = state.players[seat]
         # Counting the final score shows how much Damage went overboard.
-        shown = player.jettisoned.count(Card.DAMAGE) if table.phase is Phase.OVER else 0
+        shown = player.jettisoned.count(Card.DAMAGE) if state.phase is Phase.OVER else 0
         secret = len(player.jettisoned) - shown
         pools[seat] += player.hand + player.deck + player.jettisoned[:secret]
         player.hand = (Card.HIDDEN,) * len(player.hand)
         player.deck = (Card.HIDDEN,) * len(player.deck)
         player.jettisoned = (Card.DAMAGE,) * shown + (Card.HIDDEN,) * secret
-    if viewer not in scanners(table):
-        stack = list(table.stack)
+    if viewer not in scanners(state):
+        stack = list(state.stack)
         for index, order in enumerate(stack):
             if order.face_down and order.seat != viewer:
                 pools[order.seat].append(order.card)
                 stack[index] = order._replace(card=Card.HIDDEN)
-        table.stack = tuple(stack)
+        state.stack = tuple(stack)
     return tuple(tuple(sorted(pool)) for pool in pools)
 
 
-def guess(table: Table, unseen: tuple[Pile, ...], rng: Random) -> None:
+def guess(state: GameState, unseen: tuple[Pile, ...], rng: Random) -> None:
     """Deal each pool at random into the places that `hide` left."""
     pools = [rng.sample(pool, len(pool)) for pool in unseen]
-    table.stack = tuple(
+    state.stack = tuple(
         order._replace(card=_take_action(pools[order.seat], rng))
         if order.card is Card.HIDDEN
         else order
-        for order in table.stack
+        for order in state.stack
     )
-    for player, pool in zip(table.players, pools, strict=True):
+    for player, pool in zip(state.players, pools, strict=True):
         # Once the score is counted, all the jettisoned Damage is on show.
-        overboard = partial(_take_action, pool, rng) if table.phase is Phase.OVER else pool.pop
+        overboard = partial(_take_action, pool, rng) if state.phase is Phase.OVER else pool.pop
         player.jettisoned = _fill(player.jettisoned, overboard)
         player.hand = _fill(player.hand, pool.pop)
         player.deck = _fill(player.deck, pool.pop)

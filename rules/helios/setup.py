@@ -9,11 +9,11 @@ from rules.core.steps import asking
 from rules.helios import position
 from rules.helios.actions import Action, Verb
 from rules.helios.board import lay_out
+from rules.helios.contract import HeliosState
 from rules.helios.events import FactionTaken
 from rules.helios.factions import Faction
 from rules.helios.rounds import Deal, NextCard, NextTurn
-from rules.helios.state import HeliosState
-from rules.helios.table import HeliosStep, Phase, Player, Table
+from rules.helios.state import GameState, HeliosStep, Phase, Player
 
 FACTIONS = Option(
     "factions",
@@ -57,40 +57,40 @@ class DrawInitiative(HeliosStep):
     factions: str
     chance: ClassVar[str] = "initiative"
 
-    def begin(self, table: Table, events: Events) -> bool:
-        if len(table.initiative) < len(table.players):
+    def begin(self, state: GameState, events: Events) -> bool:
+        if len(state.initiative) < len(state.players):
             return True
-        table.first_initiative = table.arrivals = table.initiative
+        state.first_initiative = state.arrivals = state.initiative
         if self.factions == "dealt":
-            table.then(*map(DealFaction, table.initiative))
+            state.then(*map(DealFaction, state.initiative))
         elif self.factions == "chosen":
-            table.then(*map(ChooseFaction, reversed(table.initiative)))
+            state.then(*map(ChooseFaction, reversed(state.initiative)))
         return False
 
-    def actions(self, table: Table) -> list[Action]:
-        seats = range(len(table.players))
-        return [Action(Verb.INITIATIVE, seat) for seat in seats if seat not in table.initiative]
+    def actions(self, state: GameState) -> list[Action]:
+        seats = range(len(state.players))
+        return [Action(Verb.INITIATIVE, seat) for seat in seats if seat not in state.initiative]
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
-        table.initiative += (action.target,)
-        table.then(self)
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
+        state.initiative += (action.target,)
+        state.then(self)
 
 
 @dataclass(frozen=True, slots=True)
 class ChooseFaction(HeliosStep):
-    def actions(self, table: Table) -> list[Action]:
-        taken = {player.faction for player in table.players}
+    def actions(self, state: GameState) -> list[Action]:
+        taken = {player.faction for player in state.players}
         return [Action(Verb.FACTION, faction) for faction in Faction if faction not in taken]
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
-        faction = table.players[self.seat].faction = Faction(action.target)
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
+        faction = state.players[self.seat].faction = Faction(action.target)
         if events is not None:
             events.append(FactionTaken(self.seat, faction))
 
-    def prompt(self, table: Table, voice: Voice) -> str:
+    def prompt(self, state: GameState, voice: Voice) -> str:
         return asking(voice, self.seat, "Choose your faction", "choosing a faction")
 
-    def refusal(self, table: Table, action: Action) -> str | None:
+    def refusal(self, state: GameState, action: Action) -> str | None:
         return "A rival leads that faction." if action.verb is Verb.FACTION else None
 
 

@@ -3,22 +3,22 @@
 from rules.core.events import Events
 from rules.helios.cards import Card
 from rules.helios.events import Fizzled
-from rules.helios.table import Table
+from rules.helios.state import GameState
 
 
-def turns(table: Table) -> list[int]:
+def turns(state: GameState) -> list[int]:
     """The turn that stacked each card, counting all seats' from 0. A sixth action comes after."""
-    order, found, turn = table.initiative, [], 0
-    for card in table.stack:
-        while turn in table.empty_turns or order[turn % len(order)] != card.seat:
+    order, found, turn = state.initiative, [], 0
+    for card in state.stack:
+        while turn in state.empty_turns or order[turn % len(order)] != card.seat:
             turn += 1
         found.append(turn)
         turn += 1
     return found
 
 
-def fizzle(table: Table, seat: int, card: Card, found: str, events: Events) -> None:
+def fizzle(state: GameState, seat: int, card: Card, found: str, events: Events) -> None:
     """The card can do nothing. `found` finishes the sentence "It found ..."."""
-    table.restack(table.stack[table.turned - 1]._replace(fizzled=True))
+    state.restack(state.stack[state.turned - 1]._replace(fizzled=True))
     if events is not None:
         events.append(Fizzled(seat, card, found))

@@ -1,69 +1,182 @@
-"""Helios Expanse under the contract: the whole state, and each seat's view of it."""
+"""Everything on the table: the players' pieces and cards, and the Compiler Stack."""
 
-from dataclasses import dataclass
-from random import Random
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, NamedTuple, Self
 
-from rules.core.events import Events
-from rules.core.steps import SteppedView
-from rules.helios import position, scoring, secrets
-from rules.helios.actions import Action, notation
-from rules.helios.cards import Pile
-from rules.helios.table import Phase, Table
+from rules.core.contract import CHANCE
+from rules.core.steps import Step, SteppedState
+from rules.helios import levels
+from rules.helios.actions import Action
+from rules.helios.board import Board
+from rules.helios.cards import ACTION_DECK, DAMAGE_CARDS, Card, Pile
+from rules.helios.factions import Faction
+from rules.helios.levels import Track
+
+ROUNDS = 5
+TURNS = 5
+CUBES = 10
+
+
+class Phase(StrEnum):
+    SETUP = "setup"
+    PLANNING = "planning"
+    OPERATIONS = "operations"
+    OVER = "over"
+
+
+class Order(NamedTuple):
+    """A card on the Compiler Stack."""
+
+    seat: int
+    card: Card
+    face_down: bool = False
+    fizzled: bool = False
 
 
 @dataclass(slots=True)
-class HeliosState(Table):
-    def apply(self, action: Action, events: Events = None) -> None:
-        self.at_boundary = False
-        self.pending.pop().resolve(self, action, events)
-        self.run(events)
+class Player:
+    ship: int
+    military: int = 1
+    technology: int = 1
+    faction: Faction | None = None
+    colonies: tuple[int, ...] = ()
+    """The planet under each cube, sorted. A planet with two cubes is listed twice."""
+    hand: Pile = ()
+    deck: Pile = ACTION_DECK
+    spent: Pile = ()
+    """Invasion cards used in defence, and out until the next round."""
+    jettisoned: Pile = ()
+    hits: int = 0
+    """Damage cards ever taken. Rivals cannot tell how many were jettisoned since."""
+    new_damage: int = 0
+    """Damage taken this round, which joins the deck at the next shuffle."""
+    has_ruse: bool = True
+    has_recon: bool = True
 
-    def scores(self) -> list[int]:
-        return scoring.scores(self)
+    def copy(self) -> "Player":
+        return Player(
+            self.ship,
+            self.military,
+            self.technology,
+            self.faction,
+            self.colonies,
+            self.hand,
+            self.deck,
+            self.spent,
+            self.jettisoned,
+            self.hits,
+            self.new_damage,
+            self.has_ruse,
+            self.has_recon,
+        )
 
-    def standings(self) -> list[tuple[int, ...]]:
-        return [(s, p.military) for s, p in zip(self.scores(), self.players, strict=True)]
+    def level(self, track: Track) -> int:
+        return self.technology if track is Track.TECHNOLOGY else self.military
 
-    def traits(self, seat: int) -> dict[str, str]:
-        traits = {"starting place": str(self.first_initiative.index(seat) + 1)}
-        if (faction := self.players[seat].faction) is not None:
-            traits["faction"] = faction.title
-        return traits
+    def ceiling(self, track: Track) -> int:
+        capped = track is Track.MILITARY and self.technology < levels.WEAPONS_ENGINEERING
+        return levels.MILITARY_CAP if capped else levels.TOP_LEVEL
 
-    def view(self, seat: int) -> "HeliosView":
-        table = self.copy()
-        return HeliosView(seat, table, secrets.hide(table, seat))
-
-    def notation(self, action: Action) -> str:
-        return notation(action, self.board)
-
-    def position(self) -> position.Position | None:
-        return position.write(self) if self.at_boundary else None
-
-
-@dataclass(frozen=True, slots=True)
-class HeliosView(SteppedView[Action]):
-    seat: int
-    table: HeliosState
-    """The table with each card that this seat cannot see replaced by HIDDEN."""
-    unseen: tuple[Pile, ...]
-    """For each seat, one pool of the cards that were replaced."""
+    def advanced(self, card: Card) -> bool:
+        need = levels.ADVANCED.get(card)
+        return need is not None and self.level(need[0]) >= need[1]
 
     @property
-    def round(self) -> int:
-        return self.table.round
+    def movement(self) -> int:
+        return levels.MOVEMENT[self.technology]
 
-    def scores(self) -> list[int]:
-        if self.table.phase is Phase.OVER:
-            return self.table.scores()
-        # Until the final count, nobody else knows how much Damage was jettisoned.
-        players = self.table.players
-        return [scoring.territory(self.table, seat) - p.hits for seat, p in enumerate(players)]
+    @property
+    def hand_size(self) -> int:
+        larger = levels.LARGER_HAND
+        return levels.STARTING_HAND + (self.military >= larger) + (self.technology >= larger)
 
-    def breakdown(self) -> dict[str, list[int]]:
-        return scoring.breakdown(self.table)
+    @property
+    def shielded(self) -> bool:
+        return self.technology >= levels.SHIELDS
 
-    def sample(self, rng: Random) -> HeliosState:
-        state = self.table.copy()
-        secrets.guess(state, self.unseen, rng)
-        return state
+    @property
+    def supply(self) -> int:
+        return CUBES - len(self.colonies)
+
+    @property
+    def damage(self) -> int:
+        return self.hits - self.jettisoned.count(Card.DAMAGE)
+
+
+@dataclass(slots=True)
+class GameState(SteppedState[Action]):
+    """The data that the mechanisms work on. `HeliosState` completes the contract over it."""
+
+    board: Board
+    players: list[Player]
+    phase: Phase = Phase.SETUP
+    round: int = 1
+    turns_taken: int = 0
+    """Planning turns finished this round, by all seats together."""
+    initiative: tuple[int, ...] = ()
+    first_initiative: tuple[int, ...] = ()
+    arrivals: tuple[int, ...] = ()
+    """The seats by when their Military disc last moved, latest first: the top of any stack."""
+    stack: tuple[Order, ...] = ()
+    turned: int = 0
+    """How many cards of the stack have been turned over. The last of them is resolving."""
+    at_boundary: bool = False
+    """The pending decision is the first of a planning turn or of a card."""
+    pending: list[Step[Any, Action]] = field(default_factory=list)
+    actor: int = CHANCE
+    empty_turns: tuple[int, ...] = field(default=(), compare=False)
+    """This round's turns that stacked no card. No rule reads it, so a position leaves it out."""
+
+    def copy(self) -> Self:
+        return type(self)(
+            self.board,
+            [player.copy() for player in self.players],
+            self.phase,
+            self.round,
+            self.turns_taken,
+            self.initiative,
+            self.first_initiative,
+            self.arrivals,
+            self.stack,
+            self.turned,
+            self.at_boundary,
+            self.pending.copy(),
+            self.actor,
+            self.empty_turns,
+        )
+
+    @property
+    def turn(self) -> int:
+        return min(self.turns_taken // len(self.players) + 1, TURNS)
+
+    @property
+    def damage_left(self) -> int:
+        return DAMAGE_CARDS - sum(player.hits for player in self.players)
+
+    def rivals(self, seat: int) -> list[int]:
+        return [other for other in range(len(self.players)) if other != seat]
+
+    def rival_ships(self, seat: int) -> set[int]:
+        return {player.ship for other, player in enumerate(self.players) if other != seat}
+
+    def owner(self, cell: int) -> int | None:
+        for seat, player in enumerate(self.players):
+            if cell in player.colonies:
+                return seat
+        return None
+
+    def unoccupied(self, cell: int, seat: int) -> bool:
+        """Whether a hex is a planet with no colony and no ship of the seat's rivals."""
+        return (
+            cell in self.board.sectors
+            and self.owner(cell) is None
+            and cell not in self.rival_ships(seat)
+        )
+
+    def restack(self, order: Order) -> None:
+        """Replace the card that is resolving."""
+        self.stack = (*self.stack[: self.turned - 1], order, *self.stack[self.turned :])
+
+
+HeliosStep = Step[GameState, Action]

@@ -7,7 +7,7 @@ from rules.helios.cards import Card
 from rules.helios.events import Rose
 from rules.helios.levels import TOP_LEVEL, WEAPONS_ENGINEERING, Track
 from rules.helios.stack import fizzle
-from rules.helios.table import HeliosStep, Player, Table
+from rules.helios.state import GameState, HeliosStep, Player
 
 STUDIES = {Card.TRAINING: Track.MILITARY, Card.RESEARCH: Track.TECHNOLOGY}
 
@@ -26,21 +26,23 @@ def obstacle(player: Player, track: Track) -> str | None:
     return f"{track.title} capped until Technology {WEAPONS_ENGINEERING}"
 
 
-def rise(table: Table, seat: int, track: Track, levels: int, card: Card, events: Events) -> None:
-    player = table.players[seat]
+def rise(
+    state: GameState, seat: int, track: Track, levels: int, card: Card, events: Events
+) -> None:
+    player = state.players[seat]
     old = player.level(track)
     if track is Track.TECHNOLOGY:
         player.technology += levels
     else:
         player.military += levels
-        table.arrivals = (seat, *(other for other in table.arrivals if other != seat))
+        state.arrivals = (seat, *(other for other in state.arrivals if other != seat))
     if events is not None:
         events.append(Rose(seat, track, old, old + levels, card))
 
 
-def next_initiative(table: Table) -> tuple[int, ...]:
+def next_initiative(state: GameState) -> tuple[int, ...]:
     """Weakest first. The sort is stable, so the latest to reach a level leads it."""
-    return tuple(sorted(table.arrivals, key=lambda seat: table.players[seat].military))
+    return tuple(sorted(state.arrivals, key=lambda seat: state.players[seat].military))
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,10 +51,10 @@ class Study(HeliosStep):
 
     card: Card
 
-    def begin(self, table: Table, events: Events) -> bool:
-        player, track = table.players[self.seat], STUDIES[self.card]
+    def begin(self, state: GameState, events: Events) -> bool:
+        player, track = state.players[self.seat], STUDIES[self.card]
         if found := obstacle(player, track):
-            fizzle(table, self.seat, self.card, found, events)
+            fizzle(state, self.seat, self.card, found, events)
         else:
-            rise(table, self.seat, track, gain(player, self.card), self.card, events)
+            rise(state, self.seat, track, gain(player, self.card), self.card, events)
         return False

@@ -6,7 +6,7 @@ from rules.core.events import Events
 from rules.hexalt.actions import Action
 from rules.hexalt.board import TALLEST
 from rules.hexalt.events import Built, BuiltThreeStack, BuiltTwoStack
-from rules.hexalt.table import Table
+from rules.hexalt.state import GameState
 
 ON_THE_RIM = "The rim stays ocean, so that boats can sail round."
 UNSUPPORTED = "To raise a stack, all six neighbours must be at least as high as it is."
@@ -15,55 +15,55 @@ TRAPS_A_BOAT = "That would trap a boat: each must keep a path of water to the ri
 _BUILT = (Built, BuiltTwoStack, BuiltThreeStack)
 
 
-def site_refusal(table: Table, cell: int) -> str | None:
+def site_refusal(state: GameState, cell: int) -> str | None:
     """Why nothing can be put on a hex."""
-    if cell in table.marbles:
+    if cell in state.marbles:
         return "There is a marble there. Build on an empty hex."
-    if table.boat_at(cell) is not None:
+    if state.boat_at(cell) is not None:
         return "There is a boat there. Build on an empty hex."
-    if table.reactor_at(cell) is not None:
+    if state.reactor_at(cell) is not None:
         return "There is a reactor there, and it can never be moved or built on."
-    if not table.in_reach(cell):
+    if not state.in_reach(cell):
         return "You can build only next to one of your marbles."
     return None
 
 
-def build_refusal(table: Table, action: Action) -> str | None:
+def build_refusal(state: GameState, action: Action) -> str | None:
     cell = action.cell
-    if not table.supply:
+    if not state.supply:
         return "The supply has no tile left."
-    if cell in table.board.rim:
+    if cell in state.board.rim:
         return ON_THE_RIM
-    if reason := site_refusal(table, cell):
+    if reason := site_refusal(state, cell):
         return reason
-    if table.heights[cell] == TALLEST:
+    if state.heights[cell] == TALLEST:
         return f"A stack is at most {TALLEST} tiles high."
-    if table.heights[cell]:
-        return UNSUPPORTED if too_low(table, cell) else None
-    return TRAPS_A_BOAT if trapped_by(table, cell) else None
+    if state.heights[cell]:
+        return UNSUPPORTED if too_low(state, cell) else None
+    return TRAPS_A_BOAT if trapped_by(state, cell) else None
 
 
-def build(table: Table, action: Action, events: Events) -> None:
-    table.supply -= 1
-    table.restack(action.cell, 1)
+def build(state: GameState, action: Action, events: Events) -> None:
+    state.supply -= 1
+    state.restack(action.cell, 1)
     if events is not None:
-        height = table.heights[action.cell]
-        events.append(_BUILT[height - 1](table.turn, action.cell, height))
+        height = state.heights[action.cell]
+        events.append(_BUILT[height - 1](state.turn, action.cell, height))
 
 
-def too_low(table: Table, cell: int) -> list[int]:
+def too_low(state: GameState, cell: int) -> list[int]:
     """The neighbours that keep a stack from rising."""
-    heights = table.heights
-    return [near for near in table.board.neighbours[cell] if heights[near] < heights[cell]]
+    heights = state.heights
+    return [near for near in state.board.neighbours[cell] if heights[near] < heights[cell]]
 
 
-def trapped_by(table: Table, cell: int) -> list[int]:
+def trapped_by(state: GameState, cell: int) -> list[int]:
     """The seats whose boats a tile on this ocean hex would cut off from the rim."""
-    if not _is_strait(table.board.ring[cell](table.heights)):
+    if not _is_strait(state.board.ring[cell](state.heights)):
         return []
-    rim, trapped = table.board.rim, []
-    for seat, player in enumerate(table.players):
-        if player.boat not in rim and not player.out and not way_out(table, player.boat, cell):
+    rim, trapped = state.board.rim, []
+    for seat, player in enumerate(state.players):
+        if player.boat not in rim and not player.out and not way_out(state, player.boat, cell):
             trapped.append(seat)
     return trapped
 
@@ -74,9 +74,9 @@ def _is_strait(ring: tuple[int, ...]) -> bool:
     return sum([not ring[side] and ring[side - 1] > 0 for side in range(6)]) > 1
 
 
-def way_out(table: Table, start: int, dammed: int | None = None) -> tuple[int, ...]:
+def way_out(state: GameState, start: int, dammed: int | None = None) -> tuple[int, ...]:
     """A shortest path of water from a hex to the rim, or none. Other boats do not block it."""
-    board, heights, seen = table.board, table.heights, {start, dammed}
+    board, heights, seen = state.board, state.heights, {start, dammed}
     paths: list[tuple[int, ...]] = [(start,)]
     if start in board.rim:
         return paths[0]

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import ClassVar
 
 from rules.core.events import Event, Voice, plural
-from rules.hexalt.table import Marble
+from rules.hexalt.state import Marble
 
 
 class Ground(StrEnum):

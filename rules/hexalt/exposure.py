@@ -8,7 +8,7 @@ from rules.hexalt.actions import PLACE, ROLLS, Action, Plan, Verb
 from rules.hexalt.board import NOWHERE
 from rules.hexalt.events import Ground
 from rules.hexalt.routes import Routes
-from rules.hexalt.table import Phase, Table
+from rules.hexalt.state import GameState, Phase
 
 _MOST_MOVES = max(sum(roll.dice) for roll in ROLLS)
 
@@ -21,40 +21,40 @@ class Exposure(NamedTuple):
     """It takes a second marble: to push again, or to be placed on top of it."""
 
 
-def exposure(table: Table, cell: int) -> Exposure | None:
+def exposure(state: GameState, cell: int) -> Exposure | None:
     """The rival who is likeliest to be able to eliminate a marble by pushing it next turn.
 
     It counts the shortest ways of one marble, or of two. Bridges, or a third, can make it worse.
     """
-    if table.phase is Phase.OVER or walking.anchored_refusal(table, cell):
+    if state.phase is Phase.OVER or walking.anchored_refusal(state, cell):
         return None
     found = []
-    for rival in range(len(table.players)):
-        if rival != table.marbles[cell].seat and outlook.will_roll(table, rival):
-            needed, relay = _quickest(_about_to_move(table, rival), cell)
-            found.append(Exposure(_odds_of_moves(table, rival, needed), rival, relay))
+    for rival in range(len(state.players)):
+        if rival != state.marbles[cell].seat and outlook.will_roll(state, rival):
+            needed, relay = _quickest(_about_to_move(state, rival), cell)
+            found.append(Exposure(_odds_of_moves(state, rival, needed), rival, relay))
     return max((exposed for exposed in found if exposed.odds), default=None)
 
 
-def _about_to_move(table: Table, seat: int) -> Table:
-    table = table.copy()
-    table.turn, table.phase, table.moves, table.pushes = seat, Phase.MOVE, _MOST_MOVES, ()
-    reactors.lift_dome(table, None)
-    return table
+def _about_to_move(state: GameState, seat: int) -> GameState:
+    state = state.copy()
+    state.turn, state.phase, state.moves, state.pushes = seat, Phase.MOVE, _MOST_MOVES, ()
+    reactors.lift_dome(state, None)
+    return state
 
 
-def _quickest(table: Table, cell: int) -> tuple[int, bool]:
+def _quickest(state: GameState, cell: int) -> tuple[int, bool]:
     """The fewest moves that eliminate a marble, and whether they are a relay."""
-    board, firsts = table.board, sorted(_pushes(table, cell, _MOST_MOVES), key=len)
-    best = min((len(plan) for plan in firsts if _drowns(table, plan)), default=_MOST_MOVES + 1)
+    board, firsts = state.board, sorted(_pushes(state, cell, _MOST_MOVES), key=len)
+    best = min((len(plan) for plan in firsts if _drowns(state, plan)), default=_MOST_MOVES + 1)
     alone = best
     for first in firsts:
         beyond = board.beyond(first[-1].origin, cell)
         if len(first) + 1 >= best:
             break
-        if table.heights[beyond] and all(board.ring[beyond](table.heights)):
+        if state.heights[beyond] and all(board.ring[beyond](state.heights)):
             continue
-        pushed = plans.after(table, first)
+        pushed = plans.after(state, first)
         if beyond == pushed.mover.boat and not moves.refusal(pushed, PLACE):
             best = len(first) + 1
         elif beyond in pushed.marbles and not walking.anchored_refusal(pushed, beyond):
@@ -63,39 +63,39 @@ def _quickest(table: Table, cell: int) -> tuple[int, bool]:
     return best, best < alone
 
 
-def _pushes(table: Table, cell: int, limit: int, but: int = NOWHERE) -> Iterator[Plan]:
+def _pushes(state: GameState, cell: int, limit: int, but: int = NOWHERE) -> Iterator[Plan]:
     """The shortest push from each side, by each marble `but` one, and by a new one."""
-    board, boat = table.board, table.mover.boat
-    starts: list[tuple[Plan, int]] = [((), marble) for marble in table.marbles_of(table.turn)]
-    if boat not in table.marbles and not moves.refusal(table, PLACE):
+    board, boat = state.board, state.mover.boat
+    starts: list[tuple[Plan, int]] = [((), marble) for marble in state.marbles_of(state.turn)]
+    if boat not in state.marbles and not moves.refusal(state, PLACE):
         starts.append(((PLACE,), boat))
     for placing, origin in starts:
         if origin == but or len(placing) + board.distance[origin][cell] > limit:
             continue
-        if not placing and walking.stuck_refusal(table, origin):
+        if not placing and walking.stuck_refusal(state, origin):
             continue
-        exalted = not placing and table.marbles[origin].exalted
-        routes = Routes(table, origin, limit - len(placing) - 1, exalted=exalted)
+        exalted = not placing and state.marbles[origin].exalted
+        routes = Routes(state, origin, limit - len(placing) - 1, exalted=exalted)
         for side in board.neighbours[cell]:
             beyond = board.beyond(side, cell)
-            held = exalted and side == table.mover.reactor
-            blocked = beyond in table.marbles and beyond != origin
+            held = exalted and side == state.mover.reactor
+            blocked = beyond in state.marbles and beyond != origin
             if side in routes.cost and not (held or blocked):
                 yield (*placing, *routes.to(side), Action(Verb.PUSH, cell, side))
 
 
-def _drowns(table: Table, push: Plan) -> bool:
+def _drowns(state: GameState, push: Plan) -> bool:
     """The pusher's own boat may have sailed from behind the marble, or to there."""
-    beyond = table.board.beyond(push[-1].origin, push[-1].cell)
-    if table.heights[beyond]:
+    beyond = state.board.beyond(push[-1].origin, push[-1].cell)
+    if state.heights[beyond]:
         return False
     if any(step.verb is Verb.SAIL for step in push):
-        table = plans.after(table, push[:-1])
-    return walking.ground(table, beyond) is Ground.OCEAN
+        state = plans.after(state, push[:-1])
+    return walking.ground(state, beyond) is Ground.OCEAN
 
 
-def _odds_of_moves(table: Table, seat: int, needed: int) -> float:
+def _odds_of_moves(state: GameState, seat: int, needed: int) -> float:
     """A launch takes one of the dice."""
-    reactor, primed = table.players[seat].reactor != NOWHERE, table.is_primed(seat)
+    reactor, primed = state.players[seat].reactor != NOWHERE, state.is_primed(seat)
     rolled = (max(r.dice) if primed else turns.moves_from(r.dice, reactor=reactor) for r in ROLLS)
     return sum(count >= needed for count in rolled) / len(ROLLS)

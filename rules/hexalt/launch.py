@@ -12,74 +12,74 @@ from rules.hexalt.events import (
     Returned,
     TileShattered,
 )
-from rules.hexalt.table import Marble, Phase, Table
+from rules.hexalt.state import GameState, Marble, Phase
 
 
-def landing_refusal(table: Table, seat: int, cell: int) -> str | None:
+def landing_refusal(state: GameState, seat: int, cell: int) -> str | None:
     """Why the seat may not come down on a hex, whatever the range."""
-    if table.reactor_at(cell) is not None:
+    if state.reactor_at(cell) is not None:
         return "A launch cannot land on a reactor."
-    if cell in table.marbles and table.marbles[cell].seat == seat:
+    if cell in state.marbles and state.marbles[cell].seat == seat:
         return "You cannot land on your own marble."
-    if cell == table.players[seat].boat:
+    if cell == state.players[seat].boat:
         return "You cannot land on your own boat."
     return None
 
 
-def launch_refusal(table: Table, action: Action) -> str | None:
-    if len(action.dice) != 1 or action.dice[0] not in table.dice:
+def launch_refusal(state: GameState, action: Action) -> str | None:
+    if len(action.dice) != 1 or action.dice[0] not in state.dice:
         return "Choose one of your two dice as the range."
-    distance = table.board.distance[table.mover.reactor][action.cell]
+    distance = state.board.distance[state.mover.reactor][action.cell]
     if distance > action.dice[0]:
         return f"That is {distance} hexes from your reactor, and the range is {action.dice[0]}."
-    return landing_refusal(table, table.turn, action.cell)
+    return landing_refusal(state, state.turn, action.cell)
 
 
-def launches(table: Table) -> list[Action]:
+def launches(state: GameState) -> list[Action]:
     """Every legal launch, those of the lower die first."""
-    distances = table.board.distance[table.mover.reactor]
+    distances = state.board.distance[state.mover.reactor]
     return [
         Action(Verb.LAUNCH, cell, dice=(die,))
-        for die in sorted(set(table.dice))
+        for die in sorted(set(state.dice))
         for cell, distance in enumerate(distances)
-        if distance <= die and not landing_refusal(table, table.turn, cell)
+        if distance <= die and not landing_refusal(state, state.turn, cell)
     ]
 
 
-def moves_after(table: Table, die: int) -> int:
+def moves_after(state: GameState, die: int) -> int:
     """The moves left by this choice of range. A 1 made uranium, so it is never the moves."""
-    return max(table.dice) if 1 in table.dice else sum(table.dice) - die
+    return max(state.dice) if 1 in state.dice else sum(state.dice) - die
 
 
-def launch(table: Table, action: Action, events: Events) -> None:
-    seat, cell = table.turn, action.cell
-    table.take(table.mover.reactor)
-    table.phase, table.moves = Phase.MOVE, moves_after(table, action.dice[0])
+def launch(state: GameState, action: Action, events: Events) -> None:
+    seat, cell = state.turn, action.cell
+    state.take(state.mover.reactor)
+    state.phase, state.moves = Phase.MOVE, moves_after(state, action.dice[0])
     if events is not None:
-        events.append(Launched(seat, table.mover.reactor, cell, table.moves))
-    _strike(table, cell, events)
-    if table.heights[cell] and cell not in table.marbles:
-        table.marbles[cell] = Marble(seat)
+        events.append(Launched(seat, state.mover.reactor, cell, state.moves))
+    _strike(state, cell, events)
+    if state.heights[cell] and cell not in state.marbles:
+        state.marbles[cell] = Marble(seat)
         if events is not None:
             events.append(Landed(seat, cell))
     else:
-        glory.send_home(table, seat, cell, Returned, events)
-    glory.settle(table, events)
+        glory.send_home(state, seat, cell, Returned, events)
+    glory.settle(state, events)
 
 
-def _strike(table: Table, cell: int, events: Events) -> None:
-    if victim := table.marbles.get(cell):
+def _strike(state: GameState, cell: int, events: Events) -> None:
+    if victim := state.marbles.get(cell):
         if victim.domed:
-            table.marbles[cell] = victim._replace(domed=False)
+            state.marbles[cell] = victim._replace(domed=False)
             if events is not None:
                 events.append(DomeBroken(victim.seat, cell))
             return
-        glory.eliminate(table, cell, Crushed, events)
-    if table.heights[cell]:
-        table.restack(cell, -1)
+        glory.eliminate(state, cell, Crushed, events)
+    if state.heights[cell]:
+        state.restack(cell, -1)
         if events is not None:
-            events.append(TileShattered(table.turn, cell, table.heights[cell]))
-    elif (owner := table.boat_at(cell)) is not None and not table.players[owner].sunk:
-        table.players[owner].sunk = True
+            events.append(TileShattered(state.turn, cell, state.heights[cell]))
+    elif (owner := state.boat_at(cell)) is not None and not state.players[owner].sunk:
+        state.players[owner].sunk = True
         if events is not None:
             events.append(BoatSunk(owner, cell))

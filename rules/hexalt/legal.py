@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rules.hexalt import building, walking
 from rules.hexalt.actions import END, PLACE, UNSINK, Action, Verb
 from rules.hexalt.board import NOWHERE, TALLEST, Board
-from rules.hexalt.table import DOME_COST, EXALT_COST, REACTOR_HEIGHT, Player, Table
+from rules.hexalt.state import DOME_COST, EXALT_COST, REACTOR_HEIGHT, GameState, Player
 
 
 class Menu(NamedTuple):
@@ -34,14 +34,14 @@ def menu(board: Board) -> Menu:
     )
 
 
-def steps(table: Table) -> list[Action]:
+def steps(state: GameState) -> list[Action]:
     """In the order of the rules: boat, marbles, tiles, purchases, and last the end of the turn."""
-    if not table.moves:
+    if not state.moves:
         return [END]
-    board, heights, marbles, seat = table.board, table.heights, table.marbles, table.turn
-    player, (sails, builds, walks, inland) = table.players[seat], menu(board)
+    board, heights, marbles, seat = state.board, state.heights, state.marbles, state.turn
+    player, (sails, builds, walks, inland) = state.players[seat], menu(board)
     taken = [*marbles]
-    for other in table.players:
+    for other in state.players:
         taken += other.boat, other.reactor
 
     found, aboard = [], marbles.get(player.boat)
@@ -54,7 +54,7 @@ def steps(table: Table) -> list[Action]:
             if not heights[near] and near not in taken:
                 found.append(sails[near])
 
-    mine = table.marbles_of(seat)
+    mine = state.marbles_of(seat)
     around: set[int] = set()
     gangway = NOWHERE if player.sunk else player.boat
     for cell in mine:
@@ -66,32 +66,32 @@ def steps(table: Table) -> list[Action]:
             if near in marbles:
                 if heights[near] and near not in mine:
                     push = Action(Verb.PUSH, near, cell)
-                    found += [] if walking.push_refusal(table, push) else [push]
+                    found += [] if walking.push_refusal(state, push) else [push]
             elif near == gangway or (
                 heights[near] and not (exalted and near in taken and near != player.reactor)
             ):
                 found.append(walk)
 
     sites = sorted(around.difference(taken))
-    for cell in sites if table.supply else ():
+    for cell in sites if state.supply else ():
         height = heights[cell]
         if not height:
-            if not building.trapped_by(table, cell):
+            if not building.trapped_by(state, cell):
                 found.append(builds[cell])
         elif height < TALLEST and min(board.ring[cell](heights)) >= height:
             found.append(builds[cell])
     if player.reactor == NOWHERE:
         found += [Action(Verb.REACTOR, cell) for cell in sites if heights[cell] == REACTOR_HEIGHT]
     if player.uranium:
-        found += _purchases(table, player, mine)
+        found += _purchases(state, player, mine)
     found.append(END)
     return found
 
 
-def _purchases(table: Table, player: Player, mine: list[int]) -> list[Action]:
-    found, seat = [], table.turn
-    if player.uranium >= EXALT_COST and table.exalted_of(seat) is None:
-        found += [Action(Verb.EXALT, c) for c in mine if table.reactor_at(c) in (None, seat)]
-    if player.uranium >= DOME_COST and table.dome_of(seat) is None:
+def _purchases(state: GameState, player: Player, mine: list[int]) -> list[Action]:
+    found, seat = [], state.turn
+    if player.uranium >= EXALT_COST and state.exalted_of(seat) is None:
+        found += [Action(Verb.EXALT, c) for c in mine if state.reactor_at(c) in (None, seat)]
+    if player.uranium >= DOME_COST and state.dome_of(seat) is None:
         found += [Action(Verb.DOME, cell) for cell in mine]
     return found

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules.hexalt import building, glory, launch, moves
 from rules.hexalt.actions import ROLLS, Action, Verb
 from rules.hexalt.board import NOWHERE
-from rules.hexalt.table import EXALT_COST, REACTOR_HEIGHT, Phase, Table
+from rules.hexalt.state import EXALT_COST, REACTOR_HEIGHT, GameState, Phase
 
 
 class Obstacle(NamedTuple):
@@ -25,14 +25,14 @@ class Milestone(NamedTuple):
     """How to get there, in a sentence."""
 
 
-def obstacle(table: Table, cell: int) -> Obstacle | None:
+def obstacle(state: GameState, cell: int) -> Obstacle | None:
     """What keeps the player whose turn it is from building on a hex, if anything does."""
-    reason = moves.refusal(table, Action(Verb.BUILD, cell))
+    reason = moves.refusal(state, Action(Verb.BUILD, cell))
     if reason == building.UNSUPPORTED:
-        return Obstacle(reason, too_low=tuple(building.too_low(table, cell)))
+        return Obstacle(reason, too_low=tuple(building.too_low(state, cell)))
     if reason == building.TRAPS_A_BOAT:
-        boats = (table.players[seat].boat for seat in building.trapped_by(table, cell))
-        return Obstacle(reason, ways_out=tuple(building.way_out(table, boat) for boat in boats))
+        boats = (state.players[seat].boat for seat in building.trapped_by(state, cell))
+        return Obstacle(reason, ways_out=tuple(building.way_out(state, boat) for boat in boats))
     return Obstacle(reason) if reason else None
 
 
@@ -41,39 +41,39 @@ def reach_odds(distance: int) -> float:
     return sum(max(roll.dice) >= distance for roll in ROLLS) / len(ROLLS)
 
 
-def launch_range(table: Table, seat: int) -> dict[int, float]:
+def launch_range(state: GameState, seat: int) -> dict[int, float]:
     """Where the seat's launch could land, each hex with the chance that the dice reach it.
 
     Empty unless its exalted marble stands on its reactor, and it has a turn to come.
     """
-    if not table.is_primed(seat) or table.phase is Phase.OVER:
+    if not state.is_primed(seat) or state.phase is Phase.OVER:
         return {}
-    if table.phase is Phase.LAUNCH and table.turn == seat:
-        return {action.cell: 1.0 for action in launch.launches(table)}
-    if not will_roll(table, seat):
+    if state.phase is Phase.LAUNCH and state.turn == seat:
+        return {action.cell: 1.0 for action in launch.launches(state)}
+    if not will_roll(state, seat):
         return {}
-    distances = table.board.distance[table.players[seat].reactor]
+    distances = state.board.distance[state.players[seat].reactor]
     odds = {distance: reach_odds(distance) for distance in set(distances)}
     return {
         cell: odds[distance]
         for cell, distance in enumerate(distances)
-        if odds[distance] and not launch.landing_refusal(table, seat, cell)
+        if odds[distance] and not launch.landing_refusal(state, seat, cell)
     }
 
 
-def about_to_win(table: Table, seat: int) -> bool:
+def about_to_win(state: GameState, seat: int) -> bool:
     """Whether the seat's height, if it is held, reaches the goal as its next turn starts."""
-    due, goal = glory.height_glory(table, seat), table.house.goal
-    return goal is not None and will_roll(table, seat) and table.players[seat].glory + due >= goal
+    due, goal = glory.height_glory(state, seat), state.house.goal
+    return goal is not None and will_roll(state, seat) and state.players[seat].glory + due >= goal
 
 
-def checklist(table: Table, seat: int) -> list[Milestone]:
+def checklist(state: GameState, seat: int) -> list[Milestone]:
     """The five steps from bare ground to a launch. The first that is not done is the next."""
-    player = table.players[seat]
-    built, exalted = player.reactor != NOWHERE, table.exalted_of(seat) is not None
+    player = state.players[seat]
+    built, exalted = player.reactor != NOWHERE, state.exalted_of(seat) is not None
     site = any(
-        height == REACTOR_HEIGHT and table.reactor_at(cell) is None and cell not in table.marbles
-        for cell, height in enumerate(table.heights)
+        height == REACTOR_HEIGHT and state.reactor_at(cell) is None and cell not in state.marbles
+        for cell, height in enumerate(state.heights)
     )
     held = EXALT_COST if exalted else min(player.uranium, EXALT_COST)
     gather = (
@@ -90,12 +90,12 @@ def checklist(table: Table, seat: int) -> list[Milestone]:
         Milestone("Exalt a marble", exalted, f"Pay {EXALT_COST} uranium. It cannot be pushed."),
         Milestone(
             "Step onto your reactor",
-            table.is_primed(seat),
+            state.is_primed(seat),
             "Walk the exalted marble onto it. It launches on your next turn.",
         ),
     ]
 
 
-def will_roll(table: Table, seat: int) -> bool:
-    rolled = seat < table.turn or (seat == table.turn and table.phase is not Phase.ROLL)
-    return not (table.players[seat].out or (rolled and table.round == table.house.last_round))
+def will_roll(state: GameState, seat: int) -> bool:
+    rolled = seat < state.turn or (seat == state.turn and state.phase is not Phase.ROLL)
+    return not (state.players[seat].out or (rolled and state.round == state.house.last_round))

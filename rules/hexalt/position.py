@@ -7,7 +7,7 @@ from rules.core.errors import possible
 from rules.hexalt.board import NOWHERE, TALLEST, Board
 from rules.hexalt.building import way_out
 from rules.hexalt.events import Ground
-from rules.hexalt.table import REACTOR_HEIGHT, Marble, Phase, Player, Table
+from rules.hexalt.state import REACTOR_HEIGHT, GameState, Marble, Phase, Player
 from rules.hexalt.walking import ground
 
 
@@ -36,62 +36,62 @@ class Position:
     players: list[Seat]
 
 
-def write(table: Table) -> Position:
-    board = table.board
+def write(state: GameState) -> Position:
+    board = state.board
     return Position(
-        round=table.round,
-        turn=table.turn,
-        over=table.phase is Phase.OVER,
-        supply=table.supply,
-        stacks={board.name(cell): height for cell, height in enumerate(table.heights) if height},
+        round=state.round,
+        turn=state.turn,
+        over=state.phase is Phase.OVER,
+        supply=state.supply,
+        stacks={board.name(cell): height for cell, height in enumerate(state.heights) if height},
         players=[
             Seat(
                 boat=_name(board, player.boat),
                 sunk=player.sunk,
                 reserve=player.reserve,
-                marbles=[board.name(cell) for cell in table.marbles_of(seat)],
-                exalted=_name(board, table.exalted_of(seat)),
-                dome=_name(board, table.dome_of(seat)),
+                marbles=[board.name(cell) for cell in state.marbles_of(seat)],
+                exalted=_name(board, state.exalted_of(seat)),
+                dome=_name(board, state.dome_of(seat)),
                 reactor=_name(board, player.reactor),
                 uranium_on_reactor=player.waiting,
                 uranium=player.uranium,
                 height_glory=player.height_glory,
                 bounty_glory=player.bounty_glory,
             )
-            for seat, player in enumerate(table.players)
+            for seat, player in enumerate(state.players)
         ],
     )
 
 
-def read(position: Position, table: Table) -> None:
+def read(position: Position, state: GameState) -> None:
     """Put a position's pieces on a fresh table, and check that a game could stand so."""
-    board = table.board
-    possible(len(position.players) == len(table.players), "it has the wrong number of players")
+    board = state.board
+    possible(len(position.players) == len(state.players), "it has the wrong number of players")
     stacks = {board.named(name): height for name, height in position.stacks.items()}
-    table.heights = tuple(stacks.get(cell, 0) for cell in range(len(board.hexes)))
-    table.round, table.turn, table.supply = position.round, position.turn, position.supply
-    table.players = [_player(table, seat) for seat in position.players]
+    state.heights = tuple(stacks.get(cell, 0) for cell in range(len(board.hexes)))
+    state.round, state.turn, state.supply = position.round, position.turn, position.supply
+    state.players = [_player(state, seat) for seat in position.players]
     for index, seat in enumerate(position.players):
         possible({seat.exalted, seat.dome} <= {None, *seat.marbles}, "a marble is missing")
         for name in seat.marbles:
-            possible(board.named(name) not in table.marbles, "two marbles share a hex")
+            possible(board.named(name) not in state.marbles, "two marbles share a hex")
             marble = Marble(index, name == seat.exalted, name == seat.dome)
-            table.marbles[board.named(name)] = marble
+            state.marbles[board.named(name)] = marble
     if position.over:
-        table.phase, table.actor = Phase.OVER, OVER
-    _check_board(table)
-    for index in range(len(table.players)):
-        _check_player(table, index)
-    _check_turn(table)
+        state.phase, state.actor = Phase.OVER, OVER
+    _check_board(state)
+    for index in range(len(state.players)):
+        _check_player(state, index)
+    _check_turn(state)
 
 
-def _player(table: Table, seat: Seat) -> Player:
+def _player(state: GameState, seat: Seat) -> Player:
     return Player(
-        boat=NOWHERE if seat.boat is None else table.board.named(seat.boat),
+        boat=NOWHERE if seat.boat is None else state.board.named(seat.boat),
         reserve=seat.reserve,
-        lost=table.house.marbles - seat.reserve - len(seat.marbles),
+        lost=state.house.marbles - seat.reserve - len(seat.marbles),
         sunk=seat.sunk,
-        reactor=NOWHERE if seat.reactor is None else table.board.named(seat.reactor),
+        reactor=NOWHERE if seat.reactor is None else state.board.named(seat.reactor),
         waiting=seat.uranium_on_reactor,
         uranium=seat.uranium,
         height_glory=seat.height_glory,
@@ -99,48 +99,48 @@ def _player(table: Table, seat: Seat) -> Player:
     )
 
 
-def _check_board(table: Table) -> None:
-    heights, board = table.heights, table.board
-    pieces = [cell for p in table.players for cell in (p.boat, p.reactor) if cell != NOWHERE]
-    box = table.house.supply + sum(board.island)
+def _check_board(state: GameState) -> None:
+    heights, board = state.heights, state.board
+    pieces = [cell for p in state.players for cell in (p.boat, p.reactor) if cell != NOWHERE]
+    box = state.house.supply + sum(board.island)
     possible(all(0 <= height <= TALLEST for height in heights), "a stack is too high or too low")
     possible(not any(heights[cell] for cell in board.rim), "there is land on the rim")
-    possible(0 <= table.supply <= box - sum(heights), "its tiles are not those of the box")
+    possible(0 <= state.supply <= box - sum(heights), "its tiles are not those of the box")
     possible(len(pieces) == len(set(pieces)), "two boats or reactors share a hex")
-    for cell, marble in table.marbles.items():
-        trespassing = marble.exalted and table.reactor_at(cell) not in (None, marble.seat)
-        possible(ground(table, cell) is not Ground.OCEAN, "a marble is in the ocean")
+    for cell, marble in state.marbles.items():
+        trespassing = marble.exalted and state.reactor_at(cell) not in (None, marble.seat)
+        possible(ground(state, cell) is not Ground.OCEAN, "a marble is in the ocean")
         possible(not trespassing, "an exalted marble is on a rival’s reactor")
 
 
-def _check_player(table: Table, seat: int) -> None:
-    player = table.players[seat]
+def _check_player(state: GameState, seat: int) -> None:
+    player = state.players[seat]
     counts = (player.waiting, player.uranium, player.height_glory, player.bounty_glory)
     possible(min(player.reserve, *counts) >= 0, f"seat {seat} has less than none of something")
-    possible(player.lost >= 0, f"seat {seat} has more than {table.house.marbles} marbles")
-    possible(player.out != bool(table.marbles_left(seat)), f"seat {seat} is only half out")
+    possible(player.lost >= 0, f"seat {seat} has more than {state.house.marbles} marbles")
+    possible(player.out != bool(state.marbles_left(seat)), f"seat {seat} is only half out")
     if not player.out:
-        possible(not table.heights[player.boat], f"seat {seat} has its boat on land")
-        possible(bool(way_out(table, player.boat)), f"seat {seat} has its boat trapped")
+        possible(not state.heights[player.boat], f"seat {seat} has its boat on land")
+        possible(bool(way_out(state, player.boat)), f"seat {seat} has its boat trapped")
     if player.reactor == NOWHERE:
         possible(not player.waiting, f"seat {seat} has uranium on a reactor that is not built")
     else:
-        on_stack = table.heights[player.reactor] == REACTOR_HEIGHT
+        on_stack = state.heights[player.reactor] == REACTOR_HEIGHT
         possible(on_stack, f"seat {seat} has its reactor off a {REACTOR_HEIGHT}-stack")
 
 
-def _check_turn(table: Table) -> None:
-    house, playing = table.house, [player for player in table.players if not player.out]
-    possible(1 <= table.round <= house.last_round, f"there is no round {table.round}")
-    possible(table.turn in range(len(table.players)), f"there is no seat {table.turn}")
+def _check_turn(state: GameState) -> None:
+    house, playing = state.house, [player for player in state.players if not player.out]
+    possible(1 <= state.round <= house.last_round, f"there is no round {state.round}")
+    possible(state.turn in range(len(state.players)), f"there is no seat {state.turn}")
     possible(bool(playing), "every player is out")
     won = len(playing) == 1 or any(house.goal and p.glory >= house.goal for p in playing)
-    if table.phase is Phase.OVER:
-        possible(won or table.round == house.last_round, "the game is over too soon")
+    if state.phase is Phase.OVER:
+        possible(won or state.round == house.last_round, "the game is over too soon")
     else:
         possible(not won, "the game goes on after a win")
-        possible(not table.mover.out, "it is the turn of a player who is out")
-        possible(table.dome_of(table.turn) is None, "a dome has not been lifted")
+        possible(not state.mover.out, "it is the turn of a player who is out")
+        possible(state.dome_of(state.turn) is None, "a dome has not been lifted")
 
 
 def _name(board: Board, cell: int | None) -> str | None:

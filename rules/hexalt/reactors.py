@@ -13,94 +13,94 @@ from rules.hexalt.events import (
     ReactorBuilt,
     UraniumCollected,
 )
-from rules.hexalt.table import DOME_COST, EXALT_COST, REACTOR_HEIGHT, Table
+from rules.hexalt.state import DOME_COST, EXALT_COST, REACTOR_HEIGHT, GameState
 
 
-def reactor_refusal(table: Table, action: Action) -> str | None:
-    if table.mover.reactor != NOWHERE:
+def reactor_refusal(state: GameState, action: Action) -> str | None:
+    if state.mover.reactor != NOWHERE:
         return "You have built your reactor, and it cannot be moved."
-    if table.heights[action.cell] != REACTOR_HEIGHT:
+    if state.heights[action.cell] != REACTOR_HEIGHT:
         return f"A reactor goes on a stack of exactly {REACTOR_HEIGHT} tiles."
-    return building.site_refusal(table, action.cell)
+    return building.site_refusal(state, action.cell)
 
 
-def build_reactor(table: Table, action: Action, events: Events) -> None:
-    table.mover.reactor = action.cell
+def build_reactor(state: GameState, action: Action, events: Events) -> None:
+    state.mover.reactor = action.cell
     if events is not None:
-        events.append(ReactorBuilt(table.turn, action.cell))
+        events.append(ReactorBuilt(state.turn, action.cell))
 
 
-def step_on(table: Table, events: Events) -> None:
+def step_on(state: GameState, events: Events) -> None:
     """A marble has walked onto its own reactor."""
-    player = table.mover
+    player = state.mover
     if count := player.waiting:
         player.uranium, player.waiting = player.uranium + count, 0
         if events is not None:
-            events.append(UraniumCollected(table.turn, player.reactor, count))
-    if events is not None and table.is_primed(table.turn):
-        events.append(Primed(table.turn, player.reactor))
+            events.append(UraniumCollected(state.turn, player.reactor, count))
+    if events is not None and state.is_primed(state.turn):
+        events.append(Primed(state.turn, player.reactor))
 
 
-def overheating(table: Table) -> list[int]:
+def overheating(state: GameState) -> list[int]:
     """The marbles that would be lost if the turn ended now."""
     return [
         player.reactor
-        for player in table.players
-        if (marble := table.marbles.get(player.reactor))
-        and marble.seat == table.turn
+        for player in state.players
+        if (marble := state.marbles.get(player.reactor))
+        and marble.seat == state.turn
         and not marble.exalted
     ]
 
 
-def overheat(table: Table, events: Events) -> None:
-    if doomed := overheating(table):
+def overheat(state: GameState, events: Events) -> None:
+    if doomed := overheating(state):
         for cell in doomed:
-            glory.eliminate(table, cell, Overheated, events)
-        glory.settle(table, events)
+            glory.eliminate(state, cell, Overheated, events)
+        glory.settle(state, events)
 
 
-def exalt_refusal(table: Table, action: Action) -> str | None:
-    if table.exalted_of(table.turn) is not None:
+def exalt_refusal(state: GameState, action: Action) -> str | None:
+    if state.exalted_of(state.turn) is not None:
         return "Your exalted marble is already in play."
-    if reason := _purchase_refusal(table, action.cell, "Exalting", EXALT_COST):
+    if reason := _purchase_refusal(state, action.cell, "Exalting", EXALT_COST):
         return reason
-    if table.reactor_at(action.cell) not in (None, table.turn):
+    if state.reactor_at(action.cell) not in (None, state.turn):
         return "An exalted marble may not stand on a rival’s reactor."
     return None
 
 
-def exalt(table: Table, action: Action, events: Events) -> None:
-    table.mover.uranium -= EXALT_COST
-    table.marbles[action.cell] = table.marbles[action.cell]._replace(exalted=True)
+def exalt(state: GameState, action: Action, events: Events) -> None:
+    state.mover.uranium -= EXALT_COST
+    state.marbles[action.cell] = state.marbles[action.cell]._replace(exalted=True)
     if events is not None:
-        events.append(Exalted(table.turn, action.cell))
-        if table.is_primed(table.turn):
-            events.append(Primed(table.turn, action.cell))
+        events.append(Exalted(state.turn, action.cell))
+        if state.is_primed(state.turn):
+            events.append(Primed(state.turn, action.cell))
 
 
-def dome_refusal(table: Table, action: Action) -> str | None:
-    if table.dome_of(table.turn) is not None:
+def dome_refusal(state: GameState, action: Action) -> str | None:
+    if state.dome_of(state.turn) is not None:
         return "Your dome is already in place, until your next turn."
-    return _purchase_refusal(table, action.cell, "A dome", DOME_COST)
+    return _purchase_refusal(state, action.cell, "A dome", DOME_COST)
 
 
-def dome(table: Table, action: Action, events: Events) -> None:
-    table.mover.uranium -= DOME_COST
-    table.marbles[action.cell] = table.marbles[action.cell]._replace(domed=True)
+def dome(state: GameState, action: Action, events: Events) -> None:
+    state.mover.uranium -= DOME_COST
+    state.marbles[action.cell] = state.marbles[action.cell]._replace(domed=True)
     if events is not None:
-        events.append(Domed(table.turn, action.cell))
+        events.append(Domed(state.turn, action.cell))
 
 
-def lift_dome(table: Table, events: Events) -> None:
-    if (cell := table.dome_of(table.turn)) is not None:
-        table.marbles[cell] = table.marbles[cell]._replace(domed=False)
+def lift_dome(state: GameState, events: Events) -> None:
+    if (cell := state.dome_of(state.turn)) is not None:
+        state.marbles[cell] = state.marbles[cell]._replace(domed=False)
         if events is not None:
-            events.append(DomeLifted(table.turn, cell))
+            events.append(DomeLifted(state.turn, cell))
 
 
-def _purchase_refusal(table: Table, cell: int, what: str, cost: int) -> str | None:
-    if table.mover.uranium < cost:
-        return f"{what} costs {cost} uranium, and you have {table.mover.uranium or 'none'}."
-    if cell not in table.marbles or table.marbles[cell].seat != table.turn:
+def _purchase_refusal(state: GameState, cell: int, what: str, cost: int) -> str | None:
+    if state.mover.uranium < cost:
+        return f"{what} costs {cost} uranium, and you have {state.mover.uranium or 'none'}."
+    if cell not in state.marbles or state.marbles[cell].seat != state.turn:
         return "Choose one of your own marbles."
     return None

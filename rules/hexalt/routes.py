@@ -3,7 +3,7 @@
 from rules.hexalt.actions import Plan
 from rules.hexalt.board import NOWHERE
 from rules.hexalt.legal import menu
-from rules.hexalt.table import Table
+from rules.hexalt.state import GameState
 
 
 class Routes:
@@ -11,12 +11,12 @@ class Routes:
 
     __slots__ = ("_board", "_boat", "_heights", "_previous", "cost")
 
-    def __init__(self, table: Table, origin: int, limit: int, *, exalted: bool = False) -> None:
-        player, heights, neighbours = table.mover, table.heights, table.board.neighbours
+    def __init__(self, state: GameState, origin: int, limit: int, *, exalted: bool = False) -> None:
+        player, heights, neighbours = state.mover, state.heights, state.board.neighbours
         boat = NOWHERE if player.sunk else player.boat
-        closed = {*table.marbles, origin, *[p.boat for p in table.players if p.boat != boat]}
+        closed = {*state.marbles, origin, *[p.boat for p in state.players if p.boat != boat]}
         if exalted:
-            closed.update([p.reactor for p in table.players if p is not player])
+            closed.update([p.reactor for p in state.players if p is not player])
         cost, previous = {origin: 0}, {}
         frontier, collecting = [origin], {player.reactor}
         for moves in range(1, limit + 1):
@@ -38,7 +38,7 @@ class Routes:
         self.cost = cost
         """The moves to each hex within the limit, nearest first. The origin costs none."""
         self._previous: dict[int, int] = previous
-        self._board, self._heights, self._boat = table.board, heights, boat
+        self._board, self._heights, self._boat = state.board, heights, boat
 
     def to(self, cell: int) -> Plan:
         steps, (sails, _, walks, _) = [], menu(self._board)

@@ -6,9 +6,9 @@ from pathlib import Path
 from rules.core.game import OptionValue, Setup
 from rules.hexalt import position
 from rules.hexalt.board import lay_out, size
+from rules.hexalt.contract import HexaltState
 from rules.hexalt.house import ISLAND, House
-from rules.hexalt.state import HexaltState
-from rules.hexalt.table import Player
+from rules.hexalt.state import Player
 
 
 def map_file(seats: int, options: Mapping[str, OptionValue] | None = None) -> Path:

@@ -1,104 +1,175 @@
-"""HEXALT under the contract: the whole state, and a view that hides none of it."""
+"""Everything on the table. Nothing in HEXALT is hidden."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from random import Random
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple, Self
 
-from rules.core.contract import CHANCE, State, View
-from rules.core.events import Events, Voice, plural
-from rules.hexalt import glory, launch, legal, moves, position
-from rules.hexalt.actions import PLACE, ROLLS, Action, notation
-from rules.hexalt.table import Phase, Table
+from rules.core.contract import CHANCE
+from rules.hexalt.board import NOWHERE, Board
+from rules.hexalt.house import House
 
-
-class HexaltState(Table, State[Action]):
-    __slots__ = ()
-
-    def actions(self) -> Sequence[Action]:
-        if self.actor < 0:
-            return ROLLS if self.actor == CHANCE else ()
-        return launch.launches(self) if self.phase is Phase.LAUNCH else legal.steps(self)
-
-    def weights(self) -> Sequence[int]:
-        return [1] * len(ROLLS)
-
-    def chance(self) -> tuple[str, int]:
-        return "dice", self.turn
-
-    def apply(self, action: Action, events: Events = None) -> None:
-        moves.play(self, action, events)
-
-    def scores(self) -> list[int]:
-        """Glory, or in a game without it the marbles left."""
-        return [sum(points) for points in zip(*glory.breakdown(self).values(), strict=True)]
-
-    def standings(self) -> list[tuple[int, ...]]:
-        return [
-            (not player.out, player.glory, self.marbles_left(seat))
-            for seat, player in enumerate(self.players)
-        ]
-
-    def view(self, seat: int) -> "HexaltView":
-        return HexaltView(seat, self.copy())
-
-    def notation(self, action: Action) -> str:
-        return notation(action, self.board)
-
-    def position(self) -> position.Position | None:
-        return position.write(self) if self.phase in (Phase.ROLL, Phase.OVER) else None
+EXALT_COST = 3
+DOME_COST = 1
+REACTOR_HEIGHT = 2
 
 
-@dataclass(frozen=True, slots=True)
-class HexaltView(View[Action]):
+class Phase(StrEnum):
+    ROLL = "roll"
+    LAUNCH = "launch"
+    MOVE = "move"
+    OVER = "over"
+
+
+class Marble(NamedTuple):
     seat: int
-    table: HexaltState
+    exalted: bool = False
+    domed: bool = False
+
+
+@dataclass(slots=True)
+class Player:
+    boat: int
+    """NOWHERE once the player is out."""
+    reserve: int
+    lost: int = 0
+    """How many of its marbles have been eliminated."""
+    sunk: bool = False
+    reactor: int = NOWHERE
+    waiting: int = 0
+    """The uranium on its reactor."""
+    uranium: int = 0
+    """The uranium that it has collected."""
+    height_glory: int = 0
+    bounty_glory: int = 0
 
     @property
-    def actor(self) -> int:
-        return self.table.actor
+    def glory(self) -> int:
+        return self.height_glory + self.bounty_glory
 
     @property
-    def round(self) -> int:
-        return self.table.round
+    def out(self) -> bool:
+        return self.boat == NOWHERE
+
+    def copy(self) -> "Player":
+        return Player(
+            self.boat,
+            self.reserve,
+            self.lost,
+            self.sunk,
+            self.reactor,
+            self.waiting,
+            self.uranium,
+            self.height_glory,
+            self.bounty_glory,
+        )
+
+
+@dataclass(slots=True)
+class GameState:
+    board: Board
+    house: House
+    players: list[Player]
+    heights: tuple[int, ...]
+    """How many tiles are stacked on each hex. The ocean is 0."""
+    supply: int
+    marbles: dict[int, Marble] = field(default_factory=dict)
+    """By the hex that each stands on, or whose boat it is aboard."""
+    round: int = 1
+    turn: int = 0
+    """The seat whose turn it is."""
+    phase: Phase = Phase.ROLL
+    actor: int = CHANCE
+    dice: tuple[int, ...] = ()
+    moves: int = 0
+    pushes: tuple[tuple[int, int], ...] = ()
+    """For each push of this turn, where the pusher and the pushed now stand."""
+
+    def copy(self) -> Self:
+        return type(self)(
+            self.board,
+            self.house,
+            [player.copy() for player in self.players],
+            self.heights,
+            self.supply,
+            self.marbles.copy(),
+            self.round,
+            self.turn,
+            self.phase,
+            self.actor,
+            self.dice,
+            self.moves,
+            self.pushes,
+        )
 
     @property
-    def reacting(self) -> bool:
+    def mover(self) -> Player:
+        """The player whose turn it is."""
+        return self.players[self.turn]
+
+    def marbles_of(self, seat: int) -> list[int]:
+        """The hexes of the seat's marbles in play."""
+        return sorted([cell for cell, marble in self.marbles.items() if marble.seat == seat])
+
+    def marbles_left(self, seat: int) -> int:
+        """In play or in reserve. An exalted marble stands for the one set aside."""
+        return self.house.marbles - self.players[seat].lost
+
+    def exalted_of(self, seat: int) -> int | None:
+        """The hex of the seat's exalted marble, if it is in play."""
+        for cell, marble in self.marbles.items():
+            if marble.exalted and marble.seat == seat:
+                return cell
+        return None
+
+    def dome_of(self, seat: int) -> int | None:
+        """The hex of the seat's dome, if it is in play."""
+        for cell, marble in self.marbles.items():
+            if marble.domed and marble.seat == seat:
+                return cell
+        return None
+
+    def boat_at(self, cell: int) -> int | None:
+        """The seat whose boat is on a hex, afloat or sunk."""
+        for seat, player in enumerate(self.players):
+            if player.boat == cell:
+                return seat
+        return None
+
+    def reactor_at(self, cell: int) -> int | None:
+        """The seat whose reactor is on a hex."""
+        for seat, player in enumerate(self.players):
+            if player.reactor == cell:
+                return seat
+        return None
+
+    def is_primed(self, seat: int) -> bool:
+        """Whether the seat's exalted marble stands on its reactor, ready to launch."""
+        marble = self.marbles.get(self.players[seat].reactor)
+        return marble is not None and marble.exalted
+
+    def in_reach(self, cell: int) -> bool:
+        """Whether a hex is next to a marble of the player whose turn it is."""
+        distance = self.board.distance[cell]
+        for at, marble in self.marbles.items():
+            if distance[at] == 1 and marble.seat == self.turn:
+                return True
         return False
 
-    def actions(self) -> Sequence[Action]:
-        return self.table.actions() if self.actor == self.seat else ()
+    def restack(self, cell: int, change: int) -> None:
+        heights = list(self.heights)
+        heights[cell] += change
+        self.heights = tuple(heights)
 
-    def scores(self) -> list[int]:
-        return self.table.scores()
+    def shift(self, origin: int, cell: int) -> None:
+        """Move a marble, and with it the memory of its pushes."""
+        self.marbles[cell] = self.marbles.pop(origin)
+        if self.pushes:
+            self.pushes = tuple(
+                (cell if pusher == origin else pusher, cell if pushed == origin else pushed)
+                for pusher, pushed in self.pushes
+            )
 
-    def breakdown(self) -> dict[str, list[int]]:
-        return glory.breakdown(self.table)
-
-    def sample(self, rng: Random) -> HexaltState:
-        return self.table.copy()
-
-    def prompt(self, voice: Voice) -> str:
-        table = self.table
-        left = f"{plural(table.moves, 'move')} left"
-        if table.phase is Phase.OVER:
-            return "The game is over"
-        if table.phase is Phase.ROLL:
-            return f"{voice.whose(table.turn, first=True)} roll"
-        if voice.listener != table.turn:
-            doing = "is aiming a launch" if table.phase is Phase.LAUNCH else f"has {left}"
-            return f"{voice.who(table.turn)} {doing}"
-        if table.phase is Phase.LAUNCH:
-            return "Launch! Choose where your exalted marble lands"
-        if not table.moves:
-            return "No moves left: end your turn"
-        if table.marbles_of(table.turn):
-            return f"Your turn: {left}"
-        if table.mover.sunk:
-            return f"Unsink your boat: {left}"
-        if moves.refusal(table, PLACE):
-            return f"A rival holds your boat, so you cannot place: {left}"
-        return f"Place a marble on your boat: {left}"
-
-    def refusal(self, action: Action) -> str:
-        reason = moves.refusal(self.table, action) if isinstance(action, Action) else None
-        return reason or moves.NOT_A_CHOICE
+    def take(self, cell: int) -> Marble:
+        """Take a marble off the board."""
+        self.pushes = tuple(push for push in self.pushes if cell not in push)
+        return self.marbles.pop(cell)

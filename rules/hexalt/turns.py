@@ -18,7 +18,7 @@ from rules.hexalt.events import (
     UraniumMade,
     Waited,
 )
-from rules.hexalt.table import Phase, Table
+from rules.hexalt.state import GameState, Phase
 
 
 def moves_from(dice: tuple[int, ...], *, reactor: bool) -> int:
@@ -26,60 +26,60 @@ def moves_from(dice: tuple[int, ...], *, reactor: bool) -> int:
     return max(dice) if reactor and 1 in dice else sum(dice)
 
 
-def roll(table: Table, action: Action, events: Events) -> None:
-    seat, player = table.turn, table.mover
-    has_reactor, primed = player.reactor != NOWHERE, table.is_primed(seat)
-    table.actor, table.dice = seat, action.dice
-    if primed and launch.launches(table):
-        table.phase = Phase.LAUNCH
+def roll(state: GameState, action: Action, events: Events) -> None:
+    seat, player = state.turn, state.mover
+    has_reactor, primed = player.reactor != NOWHERE, state.is_primed(seat)
+    state.actor, state.dice = seat, action.dice
+    if primed and launch.launches(state):
+        state.phase = Phase.LAUNCH
     else:
-        table.phase, table.moves = Phase.MOVE, moves_from(table.dice, reactor=has_reactor)
+        state.phase, state.moves = Phase.MOVE, moves_from(state.dice, reactor=has_reactor)
     if events is not None:
-        events.append(Rolled(seat, table.dice, table.moves))
-    if has_reactor and 1 in table.dice:
+        events.append(Rolled(seat, state.dice, state.moves))
+    if has_reactor and 1 in state.dice:
         player.waiting += 1
         if events is not None:
             events.append(UraniumMade(seat, player.reactor))
-    if events is not None and primed and table.phase is Phase.MOVE:
+    if events is not None and primed and state.phase is Phase.MOVE:
         events.append(LaunchHeld(seat, player.reactor))
 
 
-def idle(table: Table) -> bool:
+def idle(state: GameState) -> bool:
     """Whether the player whose turn it is still has every move of the roll."""
-    return table.moves == moves_from(table.dice, reactor=table.mover.reactor != NOWHERE)
+    return state.moves == moves_from(state.dice, reactor=state.mover.reactor != NOWHERE)
 
 
-def end_turn(table: Table, action: Action, events: Events) -> None:
-    if events is not None and idle(table):
-        events.append(_waiting(table))
-    reactors.overheat(table, events)
-    if table.phase is Phase.OVER:
+def end_turn(state: GameState, action: Action, events: Events) -> None:
+    if events is not None and idle(state):
+        events.append(_waiting(state))
+    reactors.overheat(state, events)
+    if state.phase is Phase.OVER:
         return
-    following = (table.turn + 1) % len(table.players)
-    while table.players[following].out:
-        following = (following + 1) % len(table.players)
-    new_round = following < table.turn
-    if new_round and table.round == table.house.last_round:
-        glory.finish(table, TimeRanOut(NOBODY), events)
+    following = (state.turn + 1) % len(state.players)
+    while state.players[following].out:
+        following = (following + 1) % len(state.players)
+    new_round = following < state.turn
+    if new_round and state.round == state.house.last_round:
+        glory.finish(state, TimeRanOut(NOBODY), events)
         return
-    table.turn, table.phase, table.actor = following, Phase.ROLL, CHANCE
-    table.dice, table.moves, table.pushes = (), 0, ()
-    table.round += new_round
+    state.turn, state.phase, state.actor = following, Phase.ROLL, CHANCE
+    state.dice, state.moves, state.pushes = (), 0, ()
+    state.round += new_round
     if events is not None:
         if new_round:
-            last = table.round == table.house.last_round
-            events.append((LastRoundBegan if last else RoundBegan)(NOBODY, table.round))
+            last = state.round == state.house.last_round
+            events.append((LastRoundBegan if last else RoundBegan)(NOBODY, state.round))
         events.append(TurnBegan(following))
-    reactors.lift_dome(table, events)
-    glory.score_height(table, events)
+    reactors.lift_dome(state, events)
+    glory.score_height(state, events)
 
 
-def _waiting(table: Table) -> Waited:
-    seat, boat = table.turn, table.mover.boat
-    mine = table.marbles_of(seat)
+def _waiting(state: GameState) -> Waited:
+    seat, boat = state.turn, state.mover.boat
+    mine = state.marbles_of(seat)
     if not mine:
         return KeptReserve(seat, boat)
     if mine == [boat]:
         return StayedAboard(seat, boat)
-    highest = max(mine, key=lambda cell: (table.reactor_at(cell) is None, table.heights[cell]))
-    return (HeldHeight if glory.height_glory(table, seat) else Waited)(seat, highest)
+    highest = max(mine, key=lambda cell: (state.reactor_at(cell) is None, state.heights[cell]))
+    return (HeldHeight if glory.height_glory(state, seat) else Waited)(seat, highest)

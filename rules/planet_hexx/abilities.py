@@ -12,7 +12,7 @@ from rules.planet_hexx.cards import Deed, Icon
 from rules.planet_hexx.effects import Aimed, Effect, Swap, Who, grants_actions
 from rules.planet_hexx.events import Triggered
 from rules.planet_hexx.reach import may_swap
-from rules.planet_hexx.table import HexxStep, Table
+from rules.planet_hexx.state import GameState, HexxStep
 
 NO_SWAP = "Ships cannot swap places if either would land on a planet that is closed to it."
 
@@ -29,7 +29,7 @@ class Cause(NamedTuple):
 
 
 @singledispatch
-def happen(effect: object, table: Table, cause: Cause, seat: int, events: Events) -> None:
+def happen(effect: object, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     """Carry out one effect on one seat."""
     raise NotImplementedError(effect)
 
@@ -39,18 +39,18 @@ def doing(effects: Sequence[Effect], cause: Cause) -> list[HexxStep]:
 
 
 def triggering(
-    table: Table, seat: int, tile: int, icon: Icon, action: Deed | None = None
+    state: GameState, seat: int, tile: int, icon: Icon, action: Deed | None = None
 ) -> list[HexxStep]:
     """The step that fires a tile's abilities under an icon, if it has any."""
-    design = table.galaxy.designs[tile]
+    design = state.galaxy.designs[tile]
     if icon not in design.icons:
         return []
     effects = design.on(icon, action)
-    if tile in table.turn.granted:
+    if tile in state.turn.granted:
         effects = [effect for effect in effects if not grants_actions(effect)]
     if not effects:
         return []
-    return [Fire(seat, icon, tuple(effects), Cause(seat, table.galaxy.tiles[tile].card, tile))]
+    return [Fire(seat, icon, tuple(effects), Cause(seat, state.galaxy.tiles[tile].card, tile))]
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,11 +59,11 @@ class Fire(HexxStep):
     effects: tuple[Effect, ...]
     cause: Cause
 
-    def begin(self, table: Table, events: Events) -> bool:
+    def begin(self, state: GameState, events: Events) -> bool:
         if events is not None:
             cause = self.cause
-            events.append(Triggered(self.seat, table.card(cause.card), self.icon, cause.here))
-        table.then(*doing(self.effects, self.cause))
+            events.append(Triggered(self.seat, state.card(cause.card), self.icon, cause.here))
+        state.then(*doing(self.effects, self.cause))
         return False
 
 
@@ -74,7 +74,7 @@ class Aim(HexxStep):
     effect: Effect
     cause: Cause
 
-    def begin(self, table: Table, events: Events) -> bool:
+    def begin(self, state: GameState, events: Events) -> bool:
         who = self.effect.who if isinstance(self.effect, Aimed) else Who.YOU
         if who is Who.YOU:
             seats = [self.seat]
@@ -82,33 +82,33 @@ class Aim(HexxStep):
             assert self.cause.them is not None
             seats = [self.cause.them]
         else:
-            seats = table.rivals(self.seat)
+            seats = state.rivals(self.seat)
         if who is Who.RIVAL:
-            targets = self._targets(table)
+            targets = self._targets(state)
             if len(targets) > 1:
                 return True
             seats = targets or seats[:1]  # with no legal target, the effect reports why it fails
-        table.then(*[Do(seat, self.effect, self.cause) for seat in seats])
+        state.then(*[Do(seat, self.effect, self.cause) for seat in seats])
         return False
 
-    def actions(self, table: Table) -> list[Action]:
-        return [Action(Verb.RIVAL, rival) for rival in self._targets(table)]
+    def actions(self, state: GameState) -> list[Action]:
+        return [Action(Verb.RIVAL, rival) for rival in self._targets(state)]
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
-        table.then(Do(action.target, self.effect, self.cause))
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
+        state.then(Do(action.target, self.effect, self.cause))
 
-    def prompt(self, table: Table, voice: Voice) -> str:
-        name = table.card(self.cause.card).name
+    def prompt(self, state: GameState, voice: Voice) -> str:
+        name = state.card(self.cause.card).name
         return asking(voice, self.seat, f"{name}: choose a rival", f"choosing a rival for {name}")
 
-    def refusal(self, table: Table, action: Action) -> str:
-        is_rival = action.verb is Verb.RIVAL and action.target in table.rivals(self.seat)
+    def refusal(self, state: GameState, action: Action) -> str:
+        is_rival = action.verb is Verb.RIVAL and action.target in state.rivals(self.seat)
         return NO_SWAP if is_rival else "Choose one of your rivals."
 
-    def _targets(self, table: Table) -> list[int]:
-        rivals = table.rivals(self.seat)
+    def _targets(self, state: GameState) -> list[int]:
+        rivals = state.rivals(self.seat)
         if isinstance(self.effect, Swap):
-            return [rival for rival in rivals if may_swap(table, self.seat, rival)]
+            return [rival for rival in rivals if may_swap(state, self.seat, rival)]
         return rivals
 
 
@@ -117,8 +117,8 @@ class Do(HexxStep):
     effect: Effect
     cause: Cause
 
-    def begin(self, table: Table, events: Events) -> bool:
-        happen(self.effect, table, self.cause, self.seat, events)
+    def begin(self, state: GameState, events: Events) -> bool:
+        happen(self.effect, state, self.cause, self.seat, events)
         return False
 
 
@@ -132,25 +132,25 @@ class PickHex(HexxStep):
     rule: ClassVar[str]
     optional: ClassVar[bool] = False
 
-    def tiles(self, table: Table) -> list[int]:
+    def tiles(self, state: GameState) -> list[int]:
         raise NotImplementedError
 
-    def use(self, table: Table, tile: int, events: Events) -> None:
+    def use(self, state: GameState, tile: int, events: Events) -> None:
         raise NotImplementedError
 
-    def begin(self, table: Table, events: Events) -> bool:
-        return bool(self.tiles(table))
+    def begin(self, state: GameState, events: Events) -> bool:
+        return bool(self.tiles(state))
 
-    def actions(self, table: Table) -> list[Action]:
-        return PICKS.each(self.tiles(table)) + [PASS] * self.optional
+    def actions(self, state: GameState) -> list[Action]:
+        return PICKS.each(self.tiles(state)) + [PASS] * self.optional
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action != PASS:
-            self.use(table, action.target, events)
+            self.use(state, action.target, events)
 
-    def prompt(self, table: Table, voice: Voice) -> str:
-        name = table.card(self.cause.card).name
+    def prompt(self, state: GameState, voice: Voice) -> str:
+        name = state.card(self.cause.card).name
         return asking(voice, self.seat, f"{name}: {self.question}", f"choosing a hex for {name}")
 
-    def refusal(self, table: Table, action: Action) -> str:
+    def refusal(self, state: GameState, action: Action) -> str:
         return self.rule

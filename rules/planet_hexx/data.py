@@ -11,79 +11,79 @@ from rules.planet_hexx.cards import Cue, Icon
 from rules.planet_hexx.dilemmas import TryLuck
 from rules.planet_hexx.effects import Gain, Lose, Restock, Siphon, Steal, Where
 from rules.planet_hexx.events import Collected, Gained, Lost, Restocked, Stole
+from rules.planet_hexx.state import GameState, HexxStep, Stock
 from rules.planet_hexx.surprises import Announce, Happening
-from rules.planet_hexx.table import HexxStep, Stock, Table
 
 LANDED = "Entering a planet ends your Move: you must land, and the rest of the roll is lost."
 
 
-def haul(table: Table, tile: int, cubes: int = 0) -> Stock:
+def haul(state: GameState, tile: int, cubes: int = 0) -> Stock:
     """What collecting so many cubes from a planet would take. By default, as many as it allows."""
-    return table.stocks[tile].best(cubes or table.design(tile).collect)
+    return state.stocks[tile].best(cubes or state.design(tile).collect)
 
 
-def haul_text(table: Table, tile: int) -> str:
+def haul_text(state: GameState, tile: int) -> str:
     """As in "1 data", or "up to 3 data" where fewer cubes may be taken."""
-    cubes = haul(table, tile)
+    cubes = haul(state, tile)
     return f"{'up to ' * (sum(cubes) > 1)}{cubes.data} data"
 
 
-def collect_refusal(table: Table, seat: int) -> str:
+def collect_refusal(state: GameState, seat: int) -> str:
     """Why a seat that is not being offered cubes cannot have any."""
-    tile = table.players[seat].ship
-    design = table.design(tile)
-    if design.is_planet and not table.stocks[tile].data:
+    tile = state.players[seat].ship
+    design = state.design(tile)
+    if design.is_planet and not state.stocks[tile].data:
         return f"{design.name} has no cubes: there is nothing to collect, and no Collect ability."
     return "You collect only as you land on a planet."
 
 
 def restock(
-    table: Table, seat: int, tile: int, cubes: int, events: Events, *, relief: bool = False
+    state: GameState, seat: int, tile: int, cubes: int, events: Events, *, relief: bool = False
 ) -> None:
-    stock = table.stocks[tile]
-    table.stocks[tile] = Stock(stock.clear + cubes, stock.orange)
+    stock = state.stocks[tile]
+    state.stocks[tile] = Stock(stock.clear + cubes, stock.orange)
     if events is not None:
-        events.append(Restocked(seat, table.design(tile), tile, cubes, relief))
+        events.append(Restocked(seat, state.design(tile), tile, cubes, relief))
 
 
-def gain(table: Table, seat: int, data: int, events: Events, *, relief: bool = False) -> None:
-    table.players[seat].data += data
+def gain(state: GameState, seat: int, data: int, events: Events, *, relief: bool = False) -> None:
+    state.players[seat].data += data
     if events is not None:
         events.append(Gained(seat, data, relief))
 
 
-def _take(table: Table, seat: int, tile: int, cubes: Stock, events: Events) -> None:
-    stock = table.stocks[tile]
-    table.stocks[tile] = Stock(stock.clear - cubes.clear, stock.orange - cubes.orange)
-    table.players[seat].data += cubes.data
+def _take(state: GameState, seat: int, tile: int, cubes: Stock, events: Events) -> None:
+    stock = state.stocks[tile]
+    state.stocks[tile] = Stock(stock.clear - cubes.clear, stock.orange - cubes.orange)
+    state.players[seat].data += cubes.data
     if cubes.data and events is not None:
-        events.append(Collected(seat, table.design(tile), tile, cubes))
+        events.append(Collected(seat, state.design(tile), tile, cubes))
 
 
 @dataclass(frozen=True, slots=True)
 class OfferCubes(HexxStep):
     tile: int
 
-    def begin(self, table: Table, events: Events) -> bool:
-        return table.stocks[self.tile].data > 0
+    def begin(self, state: GameState, events: Events) -> bool:
+        return state.stocks[self.tile].data > 0
 
-    def actions(self, table: Table) -> list[Action]:
-        fewer = range(sum(haul(table, self.tile)) - 1, 0, -1)
+    def actions(self, state: GameState) -> list[Action]:
+        fewer = range(sum(haul(state, self.tile)) - 1, 0, -1)
         return [COLLECT, *(Action(Verb.COLLECT, cubes) for cubes in fewer), PASS]
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action != PASS:
             take = TakeCubes(self.seat, self.tile, action.target)
-            needs = table.design(self.tile).collect_roll
-            table.then(TryLuck(self.seat, needs, (take,)) if needs else take)
+            needs = state.design(self.tile).collect_roll
+            state.then(TryLuck(self.seat, needs, (take,)) if needs else take)
 
-    def prompt(self, table: Table, voice: Voice) -> str:
-        design = table.design(self.tile)
+    def prompt(self, state: GameState, voice: Voice) -> str:
+        design = state.design(self.tile)
         verb = f"Roll {design.collect_roll} or more for" if design.collect_roll else "Collect"
-        question = f"{verb} {haul_text(table, self.tile)} from {design.name}?"
+        question = f"{verb} {haul_text(state, self.tile)} from {design.name}?"
         return asking(voice, self.seat, question, f"landing on {design.name}")
 
-    def refusal(self, table: Table, action: Action) -> str:
+    def refusal(self, state: GameState, action: Action) -> str:
         return LANDED if action.verb is Verb.FLY else "First collect the data, or leave it."
 
 
@@ -92,12 +92,12 @@ class TakeCubes(HexxStep):
     tile: int
     count: int
 
-    def begin(self, table: Table, events: Events) -> bool:
-        cubes = haul(table, self.tile, self.count)
-        _take(table, self.seat, self.tile, cubes, events)
-        table.then(
+    def begin(self, state: GameState, events: Events) -> bool:
+        cubes = haul(state, self.tile, self.count)
+        _take(state, self.seat, self.tile, cubes, events)
+        state.then(
             Announce(self.seat, Happening(Cue.COLLECTS, cubes.data, self.tile)),
-            *triggering(table, self.seat, self.tile, Icon.COLLECT),
+            *triggering(state, self.seat, self.tile, Icon.COLLECT),
         )
         return False
 
@@ -109,11 +109,11 @@ class PickRestock(PickHex):
     question: ClassVar[str] = "choose a planet to restock"
     rule: ClassVar[str] = "Cubes go only on a planet."
 
-    def tiles(self, table: Table) -> list[int]:
-        return list(table.galaxy.planets)
+    def tiles(self, state: GameState) -> list[int]:
+        return list(state.galaxy.planets)
 
-    def use(self, table: Table, tile: int, events: Events) -> None:
-        restock(table, self.seat, tile, self.cubes, events)
+    def use(self, state: GameState, tile: int, events: Events) -> None:
+        restock(state, self.seat, tile, self.cubes, events)
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,45 +123,45 @@ class PickSiphon(PickHex):
     question: ClassVar[str] = "choose a planet to take from"
     rule: ClassVar[str] = "Choose a planet that has a clear cube."
 
-    def tiles(self, table: Table) -> list[int]:
-        return [planet for planet in table.galaxy.planets if table.stocks[planet].clear]
+    def tiles(self, state: GameState) -> list[int]:
+        return [planet for planet in state.galaxy.planets if state.stocks[planet].clear]
 
-    def use(self, table: Table, tile: int, events: Events) -> None:
-        _take(table, self.seat, tile, Stock(min(self.cubes, table.stocks[tile].clear)), events)
-
-
-@happen.register
-def _gain(effect: Gain, table: Table, cause: Cause, seat: int, events: Events) -> None:
-    gain(table, seat, effect.data, events)
+    def use(self, state: GameState, tile: int, events: Events) -> None:
+        _take(state, self.seat, tile, Stock(min(self.cubes, state.stocks[tile].clear)), events)
 
 
 @happen.register
-def _lose(effect: Lose | Steal, table: Table, cause: Cause, seat: int, events: Events) -> None:
-    if not (data := min(effect.data, table.players[seat].data)):
+def _gain(effect: Gain, state: GameState, cause: Cause, seat: int, events: Events) -> None:
+    gain(state, seat, effect.data, events)
+
+
+@happen.register
+def _lose(effect: Lose | Steal, state: GameState, cause: Cause, seat: int, events: Events) -> None:
+    if not (data := min(effect.data, state.players[seat].data)):
         return
     stolen = isinstance(effect, Steal)
-    table.players[seat].data -= data
-    table.players[cause.seat].data += data * stolen
+    state.players[seat].data -= data
+    state.players[cause.seat].data += data * stolen
     if events is not None:
         events.append(Stole(cause.seat, seat, data) if stolen else Lost(seat, data))
-    if seat != cause.seat and not table.card(cause.card).surprise:
-        table.then(Announce(cause.seat, Happening(Cue.ROBS, data, victim=seat)))
+    if seat != cause.seat and not state.card(cause.card).surprise:
+        state.then(Announce(cause.seat, Happening(Cue.ROBS, data, victim=seat)))
 
 
 @happen.register
-def _restock(effect: Restock, table: Table, cause: Cause, seat: int, events: Events) -> None:
+def _restock(effect: Restock, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     if effect.where is Where.CHOSEN:
-        table.then(PickRestock(seat, cause, effect.cubes))
+        state.then(PickRestock(seat, cause, effect.cubes))
         return
-    for planet in table.galaxy.planets:
-        if planet == cause.here if effect.where is Where.HERE else not table.stocks[planet].data:
-            restock(table, seat, planet, effect.cubes, events)
+    for planet in state.galaxy.planets:
+        if planet == cause.here if effect.where is Where.HERE else not state.stocks[planet].data:
+            restock(state, seat, planet, effect.cubes, events)
 
 
 @happen.register
-def _siphon(effect: Siphon, table: Table, cause: Cause, seat: int, events: Events) -> None:
+def _siphon(effect: Siphon, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     pick = PickSiphon(seat, cause, effect.cubes)
     if effect.where is Where.CHOSEN:
-        table.then(pick)
+        state.then(pick)
     elif cause.here is not None:
-        pick.use(table, cause.here, events)
+        pick.use(state, cause.here, events)

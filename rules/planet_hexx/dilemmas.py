@@ -10,7 +10,7 @@ from rules.planet_hexx.abilities import Cause, doing, happen
 from rules.planet_hexx.actions import FACES, Action, Verb
 from rules.planet_hexx.effects import Choice, Gamble
 from rules.planet_hexx.events import Chose, Rolled
-from rules.planet_hexx.table import HexxStep, Table
+from rules.planet_hexx.state import GameState, HexxStep
 from rules.planet_hexx.wording import option_text
 
 
@@ -22,13 +22,13 @@ class TryLuck(HexxStep):
 
     chance: ClassVar[str] = "luck"
 
-    def actions(self, table: Table) -> Sequence[Action]:
+    def actions(self, state: GameState) -> Sequence[Action]:
         return FACES
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if events is not None:
             events.append(Rolled(self.seat, action.target, self.needs))
-        table.then(*(self.win if action.target >= self.needs else self.lose))
+        state.then(*(self.win if action.target >= self.needs else self.lose))
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,28 +41,28 @@ class Choose(HexxStep):
         own = self.seat == self.cause.seat
         return [option_text(branch, own=own) for branch in (self.choice.first, self.choice.second)]
 
-    def actions(self, table: Table) -> list[Action]:
+    def actions(self, state: GameState) -> list[Action]:
         return [Action(Verb.OPTION, 0), Action(Verb.OPTION, 1)]
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if events is not None:
             events.append(Chose(self.seat, self.options()[action.target]))
-        table.then(*doing(self.choice.second if action.target else self.choice.first, self.cause))
+        state.then(*doing(self.choice.second if action.target else self.choice.first, self.cause))
 
-    def prompt(self, table: Table, voice: Voice) -> str:
-        name = table.card(self.cause.card).name
+    def prompt(self, state: GameState, voice: Voice) -> str:
+        name = state.card(self.cause.card).name
         return asking(voice, self.seat, f"{name}: choose one", f"facing {name}")
 
-    def refusal(self, table: Table, action: Action) -> str:
+    def refusal(self, state: GameState, action: Action) -> str:
         return "Choose one of the two options."
 
 
 @happen.register
-def _gamble(effect: Gamble, table: Table, cause: Cause, seat: int, events: Events) -> None:
+def _gamble(effect: Gamble, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     win, lose = tuple(doing(effect.win, cause)), tuple(doing(effect.lose, cause))
-    table.then(TryLuck(seat, effect.needs, win, lose))
+    state.then(TryLuck(seat, effect.needs, win, lose))
 
 
 @happen.register
-def _choice(effect: Choice, table: Table, cause: Cause, seat: int, events: Events) -> None:
-    table.then(Choose(seat, effect, cause if seat == cause.seat else cause._replace(them=seat)))
+def _choice(effect: Choice, state: GameState, cause: Cause, seat: int, events: Events) -> None:
+    state.then(Choose(seat, effect, cause if seat == cause.seat else cause._replace(them=seat)))

@@ -6,7 +6,7 @@ from typing import ClassVar
 from rules.core.events import Event, Voice, plural
 from rules.core.hexes import Hex
 from rules.planet_hexx.cards import EDGES, Card, Deed, Icon, Mission
-from rules.planet_hexx.table import LAST_ROUND, Stock
+from rules.planet_hexx.state import LAST_ROUND, Stock
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,9 +5,9 @@ from pathlib import Path
 from rules.core.game import Game, OldRule, Packs
 from rules.planet_hexx import position, setup
 from rules.planet_hexx.cards import Pack
-from rules.planet_hexx.checking import check_pack
+from rules.planet_hexx.state import SEATS
 from rules.planet_hexx.strategy import HexxStrategy
-from rules.planet_hexx.table import SEATS
+from rules.planet_hexx.validation import check_pack
 
 _HERE = Path(__file__).parent
 

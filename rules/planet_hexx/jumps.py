@@ -9,30 +9,30 @@ from rules.planet_hexx.effects import Jump, Port, Swap
 from rules.planet_hexx.events import Jumped, TurnedAway
 from rules.planet_hexx.galaxy import BASE
 from rules.planet_hexx.reach import after_landing, may_carry
-from rules.planet_hexx.table import Table
+from rules.planet_hexx.state import GameState
 
 
-def _admitted(table: Table, seat: int, tile: int, events: Events) -> bool:
+def _admitted(state: GameState, seat: int, tile: int, events: Events) -> bool:
     """Whether the seat's ship may be put on a tile. If not, the log says so."""
-    allowed = may_carry(table, seat, tile)
+    allowed = may_carry(state, seat, tile)
     if not allowed and events is not None:
-        events.append(TurnedAway(seat, table.design(tile)))
+        events.append(TurnedAway(seat, state.design(tile)))
     return allowed
 
 
-def carry(table: Table, seat: int, tile: int, events: Events, *, rescue: bool = False) -> None:
-    if not _admitted(table, seat, tile, events):
+def carry(state: GameState, seat: int, tile: int, events: Events, *, rescue: bool = False) -> None:
+    if not _admitted(state, seat, tile, events):
         return
-    player = table.players[seat]
+    player = state.players[seat]
     origin, player.ship = player.ship, tile
     if origin == tile:
         return
-    if table.design(tile).is_planet:  # or the ship could take off and land again at once
+    if state.design(tile).is_planet:  # or the ship could take off and land again at once
         player.landed = after_landing(player.landed, tile)
-    if seat == table.active:
-        table.flight = None
+    if seat == state.active:
+        state.flight = None
     if events is not None:
-        events.append(Jumped(seat, table.design(tile), origin, tile, rescue))
+        events.append(Jumped(seat, state.design(tile), origin, tile, rescue))
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,12 +43,12 @@ class PickPort(PickHex):
     question: ClassVar[str] = "choose a Space hex for the ship"
     rule: ClassVar[str] = "The ship must go to another Space hex."
 
-    def tiles(self, table: Table) -> list[int]:
-        now, designs = table.players[self.ship].ship, enumerate(table.galaxy.designs)
+    def tiles(self, state: GameState) -> list[int]:
+        now, designs = state.players[self.ship].ship, enumerate(state.galaxy.designs)
         return [tile for tile, design in designs if tile != now and not design.is_planet]
 
-    def use(self, table: Table, tile: int, events: Events) -> None:
-        carry(table, self.ship, tile, events)
+    def use(self, state: GameState, tile: int, events: Events) -> None:
+        carry(state, self.ship, tile, events)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,30 +57,30 @@ class PickTwin(PickPort):
     rule: ClassVar[str] = "You may jump only to another hex of the same name that is open to you."
     optional: ClassVar[bool] = True
 
-    def tiles(self, table: Table) -> list[int]:
-        here, tiles = self.cause.here, table.galaxy.tiles
+    def tiles(self, state: GameState) -> list[int]:
+        here, tiles = self.cause.here, state.galaxy.tiles
         assert here is not None
         twins = (n for n, tile in enumerate(tiles) if tile.card == tiles[here].card and n != here)
-        return [twin for twin in twins if may_carry(table, self.ship, twin)]
+        return [twin for twin in twins if may_carry(state, self.ship, twin)]
 
 
 @happen.register
-def _jump(effect: Jump, table: Table, cause: Cause, seat: int, events: Events) -> None:
+def _jump(effect: Jump, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     match effect.to:
         case Port.BASE:
-            carry(table, seat, BASE, events)
+            carry(state, seat, BASE, events)
         case Port.HERE:
             assert cause.here is not None
-            carry(table, seat, cause.here, events)
+            carry(state, seat, cause.here, events)
         case Port.SPACE:
-            table.then(PickPort(cause.seat, cause, seat))
+            state.then(PickPort(cause.seat, cause, seat))
         case Port.TWIN:
-            table.then(PickTwin(cause.seat, cause, seat))
+            state.then(PickTwin(cause.seat, cause, seat))
 
 
 @happen.register
-def _swap(effect: Swap, table: Table, cause: Cause, seat: int, events: Events) -> None:
-    mine, theirs = table.players[cause.seat].ship, table.players[seat].ship
-    if _admitted(table, cause.seat, theirs, events) and _admitted(table, seat, mine, events):
-        carry(table, cause.seat, theirs, events)
-        carry(table, seat, mine, events)
+def _swap(effect: Swap, state: GameState, cause: Cause, seat: int, events: Events) -> None:
+    mine, theirs = state.players[cause.seat].ship, state.players[seat].ship
+    if _admitted(state, cause.seat, theirs, events) and _admitted(state, seat, mine, events):
+        carry(state, cause.seat, theirs, events)
+        carry(state, seat, mine, events)

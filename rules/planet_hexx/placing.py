@@ -14,15 +14,15 @@ from rules.planet_hexx.effects import Build, Rotate, Shift, Where
 from rules.planet_hexx.events import Placed, Rotated, Shifted
 from rules.planet_hexx.galaxy import Galaxy, Tile
 from rules.planet_hexx.hand import NOT_IN_HAND
+from rules.planet_hexx.state import GameState, HexxStep, Stock
 from rules.planet_hexx.surprises import Announce, Happening
-from rules.planet_hexx.table import HexxStep, Stock, Table
 
 
-def place_refusal(table: Table, card: int) -> str | None:
-    design = table.card(card)
+def place_refusal(state: GameState, card: int) -> str | None:
+    design = state.card(card)
     if not design.is_map:
         return f"{design.name} is an event. Only Planet and Space hexes are placed."
-    if design.is_aloof and not table.galaxy.has_room(design):
+    if design.is_aloof and not state.galaxy.has_room(design):
         return "Every empty spot touches a planet, and planets may not be neighbours."
     return None
 
@@ -37,10 +37,10 @@ def spot_refusal(galaxy: Galaxy, design: Card, cell: Hex, lifted: int | None = N
     return None
 
 
-def pick_up(table: Table, seat: int, card: int) -> "Site":
+def pick_up(state: GameState, seat: int, card: int) -> "Site":
     """Take a map hex from the hand, and return the step that puts it down."""
-    table.players[seat].give_up(card)
-    table.in_play += (card,)
+    state.players[seat].give_up(card)
+    state.in_play += (card,)
     return Site(seat, card)
 
 
@@ -48,32 +48,32 @@ def pick_up(table: Table, seat: int, card: int) -> "Site":
 class Site(HexxStep):
     card: int
 
-    def actions(self, table: Table) -> list[Action]:
-        design = table.card(self.card)
+    def actions(self, state: GameState) -> list[Action]:
+        design = state.card(self.card)
         turns = repeat(len(design.turns()))
-        return list(chain.from_iterable(map(sites, table.galaxy.spots(design), turns)))
+        return list(chain.from_iterable(map(sites, state.galaxy.spots(design), turns)))
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
-        design, tile = table.card(self.card), len(table.stocks)
-        table.in_play = without(table.in_play, self.card)
-        table.galaxy = table.galaxy.laying(tile, Tile(self.card, action.cell, action.target))
-        table.stocks.append(Stock(design.cubes, design.orange))
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
+        design, tile = state.card(self.card), len(state.stocks)
+        state.in_play = without(state.in_play, self.card)
+        state.galaxy = state.galaxy.laying(tile, Tile(self.card, action.cell, action.target))
+        state.stocks.append(Stock(design.cubes, design.orange))
         if events is not None:
             events.append(Placed(self.seat, design, tile))
-        table.then(
+        state.then(
             Announce(self.seat, Happening(Cue.PLACES, design.cubes, tile, self.card)),
-            *triggering(table, self.seat, tile, Icon.ENTRY),
+            *triggering(state, self.seat, tile, Icon.ENTRY),
         )
 
-    def prompt(self, table: Table, voice: Voice) -> str:
-        name = table.card(self.card).name
+    def prompt(self, state: GameState, voice: Voice) -> str:
+        name = state.card(self.card).name
         return asking(voice, self.seat, f"Choose a spot for {name}", f"placing {name}")
 
-    def refusal(self, table: Table, action: Action) -> str:
-        design = table.card(self.card)
+    def refusal(self, state: GameState, action: Action) -> str:
+        design = state.card(self.card)
         if action.verb is not Verb.SITE:
             return f"First choose a spot for {design.name}."
-        return spot_refusal(table.galaxy, design, action.cell) or "It does not turn that way."
+        return spot_refusal(state.galaxy, design, action.cell) or "It does not turn that way."
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,28 +81,28 @@ class PlaceFree(HexxStep):
     cause: Cause
     count: int
 
-    def begin(self, table: Table, events: Events) -> bool:
+    def begin(self, state: GameState, events: Events) -> bool:
         # It asks whatever the hand holds: skipping would tell rivals that it has no map hex.
         return self.count > 0
 
-    def actions(self, table: Table) -> list[Action]:
-        held = PLACES.each(table.players[self.seat].hand)
-        return [*(action for action in held if not place_refusal(table, action.target)), PASS]
+    def actions(self, state: GameState) -> list[Action]:
+        held = PLACES.each(state.players[self.seat].hand)
+        return [*(action for action in held if not place_refusal(state, action.target)), PASS]
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action != PASS:
             again = PlaceFree(self.seat, self.cause, self.count - 1)
-            table.then(pick_up(table, self.seat, action.target), again)
+            state.then(pick_up(state, self.seat, action.target), again)
 
-    def prompt(self, table: Table, voice: Voice) -> str:
-        question = f"{table.card(self.cause.card).name}: place a map hex ({self.count} left)"
+    def prompt(self, state: GameState, voice: Voice) -> str:
+        question = f"{state.card(self.cause.card).name}: place a map hex ({self.count} left)"
         return asking(voice, self.seat, question, "choosing a hex to place")
 
-    def refusal(self, table: Table, action: Action) -> str | None:
+    def refusal(self, state: GameState, action: Action) -> str | None:
         if action.verb is not Verb.PLACE:
             return "Place a map hex from your hand, or decline."
-        held = action.target in table.players[self.seat].hand
-        return place_refusal(table, action.target) if held else NOT_IN_HAND
+        held = action.target in state.players[self.seat].hand
+        return place_refusal(state, action.target) if held else NOT_IN_HAND
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,14 +111,14 @@ class PickShift(PickHex):
     rule: ClassVar[str] = "That hex has nowhere to go that leaves the galaxy in one piece."
     optional: ClassVar[bool] = True
 
-    def tiles(self, table: Table) -> list[int]:
-        return table.galaxy.movable()
+    def tiles(self, state: GameState) -> list[int]:
+        return state.galaxy.movable()
 
-    def begin(self, table: Table, events: Events) -> bool:
-        return any(map(table.galaxy.can_move, reversed(range(len(table.stocks)))))
+    def begin(self, state: GameState, events: Events) -> bool:
+        return any(map(state.galaxy.can_move, reversed(range(len(state.stocks)))))
 
-    def use(self, table: Table, tile: int, events: Events) -> None:
-        table.then(Resite(self.seat, tile))
+    def use(self, state: GameState, tile: int, events: Events) -> None:
+        state.then(Resite(self.seat, tile))
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,27 +127,27 @@ class Resite(HexxStep):
 
     tile: int
 
-    def begin(self, table: Table, events: Events) -> bool:
-        return table.galaxy.can_move(self.tile)
+    def begin(self, state: GameState, events: Events) -> bool:
+        return state.galaxy.can_move(self.tile)
 
-    def actions(self, table: Table) -> list[Action]:
-        turn = table.galaxy.tiles[self.tile].turn
-        return [*(site(cell, turn) for cell in table.galaxy.landings(self.tile)), PASS]
+    def actions(self, state: GameState) -> list[Action]:
+        turn = state.galaxy.tiles[self.tile].turn
+        return [*(site(cell, turn) for cell in state.galaxy.landings(self.tile)), PASS]
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action == PASS:
             return
-        was = table.galaxy.tiles[self.tile]
-        table.galaxy = table.galaxy.laying(self.tile, was._replace(cell=action.cell))
+        was = state.galaxy.tiles[self.tile]
+        state.galaxy = state.galaxy.laying(self.tile, was._replace(cell=action.cell))
         if events is not None:
-            events.append(Shifted(self.seat, table.design(self.tile), self.tile, was.cell))
+            events.append(Shifted(self.seat, state.design(self.tile), self.tile, was.cell))
 
-    def prompt(self, table: Table, voice: Voice) -> str:
-        name = table.design(self.tile).name
+    def prompt(self, state: GameState, voice: Voice) -> str:
+        name = state.design(self.tile).name
         return asking(voice, self.seat, f"Move {name}, or leave it", f"moving {name}")
 
-    def refusal(self, table: Table, action: Action) -> str:
-        galaxy, design = table.galaxy, table.design(self.tile)
+    def refusal(self, state: GameState, action: Action) -> str:
+        galaxy, design = state.galaxy, state.design(self.tile)
         if action.verb is not Verb.SITE:
             return f"First choose a spot for {design.name}, or leave it."
         if action.cell in galaxy.landings(self.tile):
@@ -162,11 +162,11 @@ class PickRotate(PickHex):
     rule: ClassVar[str] = "Turning that hex would change nothing."
     optional: ClassVar[bool] = True
 
-    def tiles(self, table: Table) -> list[int]:
-        return [tile for tile, design in enumerate(table.galaxy.designs) if design.turns()[1:]]
+    def tiles(self, state: GameState) -> list[int]:
+        return [tile for tile, design in enumerate(state.galaxy.designs) if design.turns()[1:]]
 
-    def use(self, table: Table, tile: int, events: Events) -> None:
-        table.then(Reface(self.seat, tile))
+    def use(self, state: GameState, tile: int, events: Events) -> None:
+        state.then(Reface(self.seat, tile))
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,37 +175,37 @@ class Reface(HexxStep):
 
     tile: int
 
-    def actions(self, table: Table) -> list[Action]:
-        _, cell, now = table.galaxy.tiles[self.tile]
-        return [site(cell, turn) for turn in table.design(self.tile).turns() if turn != now]
+    def actions(self, state: GameState) -> list[Action]:
+        _, cell, now = state.galaxy.tiles[self.tile]
+        return [site(cell, turn) for turn in state.design(self.tile).turns() if turn != now]
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
-        turned = table.galaxy.tiles[self.tile]._replace(turn=action.target)
-        table.galaxy = table.galaxy.laying(self.tile, turned)
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
+        turned = state.galaxy.tiles[self.tile]._replace(turn=action.target)
+        state.galaxy = state.galaxy.laying(self.tile, turned)
         if events is not None:
-            events.append(Rotated(self.seat, table.design(self.tile), self.tile))
+            events.append(Rotated(self.seat, state.design(self.tile), self.tile))
 
-    def prompt(self, table: Table, voice: Voice) -> str:
-        name = table.design(self.tile).name
+    def prompt(self, state: GameState, voice: Voice) -> str:
+        name = state.design(self.tile).name
         return asking(voice, self.seat, f"Turn {name}", f"turning {name}")
 
-    def refusal(self, table: Table, action: Action) -> str:
-        return f"Turn {table.design(self.tile).name} to face a new way, where it lies."
+    def refusal(self, state: GameState, action: Action) -> str:
+        return f"Turn {state.design(self.tile).name} to face a new way, where it lies."
 
 
 @happen.register
-def _build(effect: Build, table: Table, cause: Cause, seat: int, events: Events) -> None:
-    table.then(PlaceFree(seat, cause, effect.hexes))
+def _build(effect: Build, state: GameState, cause: Cause, seat: int, events: Events) -> None:
+    state.then(PlaceFree(seat, cause, effect.hexes))
 
 
 @happen.register
-def _shift(effect: Shift, table: Table, cause: Cause, seat: int, events: Events) -> None:
+def _shift(effect: Shift, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     if effect.where is Where.CHOSEN:
-        table.then(PickShift(seat, cause))
+        state.then(PickShift(seat, cause))
     elif cause.here is not None:
-        table.then(Resite(seat, cause.here))
+        state.then(Resite(seat, cause.here))
 
 
 @happen.register
-def _rotate(effect: Rotate, table: Table, cause: Cause, seat: int, events: Events) -> None:
-    table.then(PickRotate(seat, cause))
+def _rotate(effect: Rotate, state: GameState, cause: Cause, seat: int, events: Events) -> None:
+    state.then(PickRotate(seat, cause))

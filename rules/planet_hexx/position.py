@@ -8,7 +8,7 @@ from rules.core.errors import possible
 from rules.core.hexes import connected
 from rules.planet_hexx.cards import EDGES, Pack, Pile
 from rules.planet_hexx.galaxy import BASE, COLONY, Galaxy, Tile
-from rules.planet_hexx.table import LAST_ROUND, Player, Stock, Table
+from rules.planet_hexx.state import LAST_ROUND, GameState, Player, Stock
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,17 +44,17 @@ class Position:
     """The deck is every hex that is nowhere else."""
 
 
-def write(table: Table) -> Position:
-    assert table.first is not None
+def write(state: GameState) -> Position:
+    assert state.first is not None
 
     def names(pile: Pile) -> list[str]:
-        return [table.card(card).name for card in pile]
+        return [state.card(card).name for card in pile]
 
     def seat(player: Player) -> Seat:
         assert player.mission is not None
         return Seat(
             mission=player.mission.name,
-            uploads=[None if card is None else table.card(card).name for card in player.uploads],
+            uploads=[None if card is None else state.card(card).name for card in player.uploads],
             ship=player.ship,
             landed=list(player.landed),
             data=player.data,
@@ -62,43 +62,43 @@ def write(table: Table) -> Position:
             shown=names(player.shown),
         )
 
-    laid = zip(table.galaxy.tiles, table.stocks, strict=True)
+    laid = zip(state.galaxy.tiles, state.stocks, strict=True)
     return Position(
-        round=table.round,
-        first=table.first,
-        active=table.active,
-        over=not table.pending,
+        round=state.round,
+        first=state.first,
+        active=state.active,
+        over=not state.pending,
         galaxy=[
-            LaidHex(card=table.card(card).name, q=q, r=r, turn=turn, cubes=cubes, orange=orange)
+            LaidHex(card=state.card(card).name, q=q, r=r, turn=turn, cubes=cubes, orange=orange)
             for (card, (q, r), turn), (cubes, orange) in laid
         ],
-        players=list(map(seat, table.players)),
-        discards=names(table.discards),
+        players=list(map(seat, state.players)),
+        discards=names(state.discards),
     )
 
 
-def read(position: Position, table: Table) -> None:
+def read(position: Position, state: GameState) -> None:
     """Put a position's pieces on a fresh table, and check that a game could stand so."""
-    pack, seats = table.pack, range(len(table.players))
+    pack, seats = state.pack, range(len(state.players))
     possible(len(position.players) == len(seats), "it has the wrong number of players")
     possible(1 <= position.round <= LAST_ROUND, f"there is no round {position.round}")
     possible(position.first in seats and position.active in seats, "the turn is nobody’s")
-    table.round, table.first, table.active = position.round, position.first, position.active
+    state.round, state.first, state.active = position.round, position.first, position.active
     tiles = [Tile(_number(pack, h.card), (h.q, h.r), h.turn) for h in position.galaxy]
-    table.galaxy = Galaxy.of(pack, tiles)
-    table.stocks = [Stock(laid.cubes, laid.orange) for laid in position.galaxy]
-    table.players = [_player(pack, seat) for seat in position.players]
-    table.discards = tuple(_number(pack, name) for name in position.discards)
-    _check_galaxy(table)
+    state.galaxy = Galaxy.of(pack, tiles)
+    state.stocks = [Stock(laid.cubes, laid.orange) for laid in position.galaxy]
+    state.players = [_player(pack, seat) for seat in position.players]
+    state.discards = tuple(_number(pack, name) for name in position.discards)
+    _check_galaxy(state)
     for seat in seats:
-        _check_player(table, seat)
-    possible(len({p.file for p in table.players}) == len(seats), "two players share a file")
-    winners = sum(player.uploaded == EDGES for player in table.players)
+        _check_player(state, seat)
+    possible(len({p.file for p in state.players}) == len(seats), "two players share a file")
+    winners = sum(player.uploaded == EDGES for player in state.players)
     possible(winners <= position.over, "play has gone on after a file was filled")
     possible(
-        not position.over or winners > 0 or table.round == LAST_ROUND, "the game is over too soon"
+        not position.over or winners > 0 or state.round == LAST_ROUND, "the game is over too soon"
     )
-    table.deck = _rest_of_deck(table)
+    state.deck = _rest_of_deck(state)
 
 
 def _player(pack: Pack, seat: Seat) -> Player:
@@ -119,42 +119,42 @@ def _player(pack: Pack, seat: Seat) -> Player:
     return player
 
 
-def _check_galaxy(table: Table) -> None:
-    galaxy, pack = table.galaxy, table.pack
+def _check_galaxy(state: GameState) -> None:
+    galaxy, pack = state.galaxy, state.pack
     starters = [design.name for design in galaxy.designs[BASE : COLONY + 1]]
     possible(starters == [pack.base, pack.colony], "it does not begin with the starting hexes")
     possible(len(galaxy.at) == len(galaxy.tiles), "two hexes share a spot")
     possible(connected(galaxy.at), "the galaxy is in pieces")
-    aloof = {planet for planet in galaxy.planets if table.design(planet).is_aloof}
+    aloof = {planet for planet in galaxy.planets if state.design(planet).is_aloof}
     possible(all(aloof.isdisjoint(galaxy.exits[p]) for p in aloof), "two planets are neighbours")
-    for design, tile, stock in zip(galaxy.designs, galaxy.tiles, table.stocks, strict=True):
+    for design, tile, stock in zip(galaxy.designs, galaxy.tiles, state.stocks, strict=True):
         possible(design.is_map, f"{design.name} is not a map hex")
         possible(tile.turn in design.turns(), f"{design.name} does not turn that way")
         stocked = min(stock) >= 0 and (design.is_planet or not stock.data)
         possible(stocked, f"{design.name} cannot hold those cubes")
 
 
-def _check_player(table: Table, seat: int) -> None:
-    player = table.players[seat]
-    possible(0 <= player.ship < len(table.stocks), f"seat {seat} has its ship off the galaxy")
-    landings = len(player.landed) <= 2 and set(player.landed) <= set(table.galaxy.planets)
+def _check_player(state: GameState, seat: int) -> None:
+    player = state.players[seat]
+    possible(0 <= player.ship < len(state.stocks), f"seat {seat} has its ship off the galaxy")
+    landings = len(player.landed) <= 2 and set(player.landed) <= set(state.galaxy.planets)
     possible(landings, f"seat {seat} cannot have landed there")
     possible(player.data >= 0, f"seat {seat} has less than no data")
     possible(Counter(player.shown) <= Counter(player.hand), f"seat {seat} shows a hex it lacks")
     possible(len(player.uploads) == EDGES, f"seat {seat} does not have {EDGES} edges")
     edges = zip(player.uploads, player.edges, strict=True)
-    matched = all(card is None or table.card(card).type is edge for card, edge in edges)
+    matched = all(card is None or state.card(card).type is edge for card, edge in edges)
     possible(matched, f"seat {seat} has a hex on an edge of another type")
 
 
-def _rest_of_deck(table: Table) -> Pile:
-    deck = Counter(table.pack.deck())
-    deck.subtract(tile.card for tile in table.galaxy.tiles[COLONY + 1 :])
-    deck.subtract(table.discards)
-    for player in table.players:
+def _rest_of_deck(state: GameState) -> Pile:
+    deck = Counter(state.pack.deck())
+    deck.subtract(tile.card for tile in state.galaxy.tiles[COLONY + 1 :])
+    deck.subtract(state.discards)
+    for player in state.players:
         deck.subtract(card for card in player.hand + player.uploads if card is not None)
     for card, count in deck.items():
-        possible(count >= 0, f"it has more of {table.card(card).name} than the pack")
+        possible(count >= 0, f"it has more of {state.card(card).name} than the pack")
     return tuple(sorted(deck.elements()))
 
 

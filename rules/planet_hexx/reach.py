@@ -7,7 +7,7 @@ from rules.core.errors import listed
 from rules.planet_hexx.cards import Icon
 from rules.planet_hexx.effects import Port
 from rules.planet_hexx.galaxy import BASE, COLONY, Edge
-from rules.planet_hexx.table import COLONY_CUBES, Flight, Table
+from rules.planet_hexx.state import COLONY_CUBES, Flight, GameState
 
 BEST_ROLL = 6
 _LUCKY = Flight((), roll=BEST_ROLL)
@@ -26,72 +26,72 @@ def after_landing(landed: tuple[int, ...], planet: int) -> tuple[int, ...]:
     return landed if landed[:1] == (planet,) else (planet, *landed[:1])
 
 
-def closed_planets(table: Table, seat: int) -> dict[int, str]:
+def closed_planets(state: GameState, seat: int) -> dict[int, str]:
     """Each planet that the seat may not land on, and why."""
-    landed, galaxy = table.players[seat].landed, table.galaxy
-    closed = (p for p in galaxy.planets if not galaxy.may_land(p, landed, table.closes))
-    return {planet: _why_closed(table, landed, planet) for planet in closed}
+    landed, galaxy = state.players[seat].landed, state.galaxy
+    closed = (p for p in galaxy.planets if not galaxy.may_land(p, landed, state.closes))
+    return {planet: _why_closed(state, landed, planet) for planet in closed}
 
 
-def may_carry(table: Table, seat: int, tile: int) -> bool:
+def may_carry(state: GameState, seat: int, tile: int) -> bool:
     """Whether an effect may put the seat's ship on a tile. On a planet, that is a landing."""
-    player = table.players[seat]
-    if tile == player.ship or not table.design(tile).is_planet or table.legacy:
+    player = state.players[seat]
+    if tile == player.ship or not state.design(tile).is_planet or state.legacy:
         return True
-    return table.galaxy.may_land(tile, player.landed, table.closes)
+    return state.galaxy.may_land(tile, player.landed, state.closes)
 
 
-def may_swap(table: Table, seat: int, rival: int) -> bool:
-    mine, theirs = table.players[seat].ship, table.players[rival].ship
-    return may_carry(table, seat, theirs) and may_carry(table, rival, mine)
+def may_swap(state: GameState, seat: int, rival: int) -> bool:
+    mine, theirs = state.players[seat].ship, state.players[rival].ship
+    return may_carry(state, seat, theirs) and may_carry(state, rival, mine)
 
 
-def _why_closed(table: Table, landed: tuple[int, ...], planet: int) -> str:
-    design = table.design(planet)
-    if planet not in landed[: table.closes]:
+def _why_closed(state: GameState, landed: tuple[int, ...], planet: int) -> str:
+    design = state.design(planet)
+    if planet not in landed[: state.closes]:
         return f"You may land on {design.name} only straight after {listed(design.lands_after)}."
     if planet == landed[0]:
-        others = "another planet" if table.closes == 1 else "two other planets"
+        others = "another planet" if state.closes == 1 else "two other planets"
         return f"You last landed on {design.name}: visit {others} before you return."
     return f"No bouncing: visit a third planet before you return to {design.name}."
 
 
-def fare(table: Table, edge: Edge, tile: int, flight: Flight) -> int | None:
+def fare(state: GameState, edge: Edge, tile: int, flight: Flight) -> int | None:
     """The data that it takes to enter a tile over an edge, or None if a barrier forbids it."""
     if edge is Edge.OPEN or flight.through_barriers:
         return 0
     if edge is Edge.BARRIER:
         return None
-    design = table.design(tile)
+    design = state.design(tile)
     return 0 if 0 < design.run_up <= flight.roll else design.toll or None
 
 
 def ways_on(
-    table: Table, tile: int, landed: tuple[int, ...], data: int, flight: Flight
+    state: GameState, tile: int, landed: tuple[int, ...], data: int, flight: Flight
 ) -> Iterator[tuple[int, int]]:
     """Each tile that a ship could enter from this one, with its fare."""
-    galaxy = table.galaxy
+    galaxy = state.galaxy
     for near, edge in galaxy.exits[tile].items():
-        price = fare(table, edge, near, flight) if edge else 0
+        price = fare(state, edge, near, flight) if edge else 0
         if price is None or price > data:
             continue
-        if not galaxy.designs[near].is_planet or galaxy.may_land(near, landed, table.closes):
+        if not galaxy.designs[near].is_planet or galaxy.may_land(near, landed, state.closes):
             yield near, price
 
 
-def reachable(table: Table, seat: int, start: int) -> Iterator[int]:
+def reachable(state: GameState, seat: int, start: int) -> Iterator[int]:
     """The tiles that the seat could fly to in any number of lucky Moves, some more than once.
 
     The starting tile counts if the ship could leave it and come back.
     """
-    player, galaxy, closes = table.players[seat], table.galaxy, table.closes
+    player, galaxy, closes = state.players[seat], state.galaxy, state.closes
     designs, doors = galaxy.designs, galaxy.side_doors
     places = [(start, player.landed, player.data)]
-    seen = {(start, player.landed[:closes])} if table.legacy else set()
+    seen = {(start, player.landed[:closes])} if state.legacy else set()
     for tile, landed, data in places:
         closed = landed[:closes]
         for near, edge in galaxy.exits[tile].items():
-            price = fare(table, edge, near, _LUCKY) if edge else 0
+            price = fare(state, edge, near, _LUCKY) if edge else 0
             if price is None or price > data:
                 continue
             history, key = landed, (near, closed)
@@ -104,7 +104,7 @@ def reachable(table: Table, seat: int, start: int) -> Iterator[int]:
                 seen.add(key)
                 places.append((near, history, data - price))
                 yield near
-            for there, memory in _side_doors(table, near, history) if near in doors else ():
+            for there, memory in _side_doors(state, near, history) if near in doors else ():
                 if (key := (there, memory[:closes])) not in seen:
                     seen.add(key)
                     places.append((there, memory, data - price))
@@ -112,19 +112,19 @@ def reachable(table: Table, seat: int, start: int) -> Iterator[int]:
 
 
 def _side_doors(
-    table: Table, tile: int, landed: tuple[int, ...]
+    state: GameState, tile: int, landed: tuple[int, ...]
 ) -> list[tuple[int, tuple[int, ...]]]:
     """Where else, and with what planets closed, a ship can be for having stopped on a tile."""
-    galaxy, found = table.galaxy, list[tuple[int, tuple[int, ...]]]()
+    galaxy, found = state.galaxy, list[tuple[int, tuple[int, ...]]]()
     for icon, port in galaxy.designs[tile].side_doors:
-        if icon is Icon.COLLECT and not table.stocks[tile].data:
+        if icon is Icon.COLLECT and not state.stocks[tile].data:
             continue
         if port is None:
             found.append((tile, ()))
         elif port is Port.TWIN:
             twins = galaxy.side_doors[tile]
             # A jump to a planet collects nothing, so it must not count as reaching its data.
-            if table.legacy or not galaxy.designs[tile].is_planet:
+            if state.legacy or not galaxy.designs[tile].is_planet:
                 found += [(twin, landed) for twin in twins]
         elif port is Port.SPACE:
             found += [(n, landed) for n, d in enumerate(galaxy.designs) if not d.is_planet]
@@ -133,43 +133,43 @@ def _side_doors(
     return found
 
 
-def ways_to_move(table: Table, seat: int) -> tuple[bool, bool]:
+def ways_to_move(state: GameState, seat: int) -> tuple[bool, bool]:
     """Whether the seat's ship can fly at all, and whether it is stranded: cut off from the base."""
-    galaxy, player = table.galaxy, table.players[seat]
+    galaxy, player = state.galaxy, state.players[seat]
     home = galaxy.home_waters
     for near, edge in galaxy.exits[player.ship].items():
         if not edge and near in home:
             return True, False
-    doors = [table.stocks[tile] for tile in galaxy.side_doors]
+    doors = [state.stocks[tile] for tile in galaxy.side_doors]
     purse = player.data * galaxy.has_toll
-    key = player.ship, player.landed[: table.closes], purse, table.closes, *doors
+    key = player.ship, player.landed[: state.closes], purse, state.closes, *doors
     if (ways := galaxy.ways_to_move.get(key)) is None:
-        ways = galaxy.ways_to_move[key] = _ways_to_move(table, seat)
+        ways = galaxy.ways_to_move[key] = _ways_to_move(state, seat)
     return ways
 
 
-def _ways_to_move(table: Table, seat: int) -> tuple[bool, bool]:
-    home, can_fly = table.galaxy.home_waters, False
-    ship = table.players[seat].ship
+def _ways_to_move(state: GameState, seat: int) -> tuple[bool, bool]:
+    home, can_fly = state.galaxy.home_waters, False
+    ship = state.players[seat].ship
     at_home = ship in home
-    for tile in reachable(table, seat, ship):
+    for tile in reachable(state, seat, ship):
         if at_home or tile in home:
             return True, False
         can_fly = True
     return can_fly, not at_home
 
 
-def relief(table: Table, seat: int) -> Relief | None:
+def relief(state: GameState, seat: int) -> Relief | None:
     """The help that is due as the seat's turn starts, or None if it can reach data."""
-    starts = [table.players[seat].ship]
-    if not table.legacy and ways_to_move(table, seat)[1]:
+    starts = [state.players[seat].ship]
+    if not state.legacy and ways_to_move(state, seat)[1]:
         starts.append(BASE)  # a stranded ship may return there
     reaches_colony = False
     for start in starts:
-        for tile in reachable(table, seat, start):
-            if any(table.stocks[tile]):
+        for tile in reachable(state, seat, start):
+            if any(state.stocks[tile]):
                 return None
             reaches_colony |= tile == COLONY
-    if table.legacy:
-        return Relief.REFILL if table.stocks[COLONY].data < COLONY_CUBES else None
+    if state.legacy:
+        return Relief.REFILL if state.stocks[COLONY].data < COLONY_CUBES else None
     return Relief.REFILL if reaches_colony else Relief.DATA

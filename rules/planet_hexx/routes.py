@@ -7,7 +7,7 @@ from rules.planet_hexx.actions import PASS, Action, Verb
 from rules.planet_hexx.cards import Deed, Icon
 from rules.planet_hexx.effects import Boost, Discount, Effect, Gain, Lose, Who
 from rules.planet_hexx.galaxy import Tile
-from rules.planet_hexx.table import Flight, Table
+from rules.planet_hexx.state import Flight, GameState
 
 _MOST_ROUTES = 600
 """A pack full of Through hexes has more paths than are worth listing. Any can be flown by hand."""
@@ -27,9 +27,9 @@ class Route(NamedTuple):
     """The last of those does something that cannot be foreseen, so the route ends just after."""
 
 
-def search(table: Table, seat: int, flight: Flight) -> list[Route]:
+def search(state: GameState, seat: int, flight: Flight) -> list[Route]:
     """The shortest route to each tile by way of each set of Through hexes, shortest first."""
-    player, designs = table.players[seat], table.galaxy.designs
+    player, designs = state.players[seat], state.galaxy.designs
     routes = [Route(flight.path[-1:], flight.left, 0, 0, ())]
     seen: set[tuple[int, tuple[int, ...]]] = set()
     for route in routes:
@@ -40,7 +40,7 @@ def search(table: Table, seat: int, flight: Flight) -> list[Route]:
         effects = designs[tile].on(Icon.THROUGH) if under_way else []
         through = tuple(sorted((*route.through, tile))) if effects else route.through
         purse = player.data + route.data
-        for near, fare in reach.ways_on(table, tile, player.landed, purse, flight):
+        for near, fare in reach.ways_on(state, tile, player.landed, purse, flight):
             if (near, through) in seen or near in route.path or near in flight.path:
                 continue
             seen.add((near, through))
@@ -67,43 +67,43 @@ def _passed(route: Route, effect: Effect, store: int) -> Route:
     return route._replace(open_ended=True)
 
 
-def destinations(table: Table) -> dict[int, list[Route]]:
+def destinations(state: GameState) -> dict[int, list[Route]]:
     """For each tile that the flying ship can end on, its routes, the most profitable first."""
-    assert table.flight is not None
+    assert state.flight is not None
     found: dict[int, list[Route]] = {}
-    routes = search(table, table.active, table.flight)
+    routes = search(state, state.active, state.flight)
     for route in sorted(routes, key=lambda route: -route.data - route.discount):
         found.setdefault(route.path[-1], []).append(route)
     return found
 
 
-def on_roll(table: Table, seat: int, roll: int) -> list[Route]:
+def on_roll(state: GameState, seat: int, roll: int) -> list[Route]:
     """The routes of a new Move on this roll, as the Start text under the ship changes it."""
-    ship = table.players[seat].ship
-    start = table.design(ship).on(Icon.START, Deed.MOVE)
+    ship = state.players[seat].ship
+    start = state.design(ship).on(Icon.START, Deed.MOVE)
     boost = sum(effect.change for effect in start if isinstance(effect, Boost))
-    return search(table, seat, Flight((ship,), roll + boost, roll))
+    return search(state, seat, Flight((ship,), roll + boost, roll))
 
 
-def roll_to_reach(table: Table, seat: int, tile: Tile) -> int | None:
+def roll_to_reach(state: GameState, seat: int, tile: Tile) -> int | None:
     """The least roll that would fly a ship to a hex if it were placed."""
-    new = len(table.galaxy.tiles)
-    table = table.copy()
-    table.galaxy = table.galaxy.laying(new, tile)
+    new = len(state.galaxy.tiles)
+    state = state.copy()
+    state.galaxy = state.galaxy.laying(new, tile)
 
     def reaches(roll: int) -> bool:
-        return any(route.path[-1] == new for route in on_roll(table, seat, roll))
+        return any(route.path[-1] == new for route in on_roll(state, seat, roll))
 
     return next(filter(reaches, range(1, reach.BEST_ROLL + 1)), None)
 
 
-def plan(table: Table, route: Route) -> tuple[Action, ...]:
+def plan(state: GameState, route: Route) -> tuple[Action, ...]:
     """The actions that fly a route, and stop there if the ship would not stop by itself."""
-    flight, player = table.flight, table.players[table.active]
+    flight, player = state.flight, state.players[state.active]
     assert flight is not None
     steps = tuple(Action(Verb.FLY, tile) for tile in route.path[1:])
     end, flown = route.path[-1], {*flight.path, *route.path}
-    if steps and (route.open_ended or not route.left or table.design(end).is_planet):
+    if steps and (route.open_ended or not route.left or state.design(end).is_planet):
         return steps
-    onward = reach.ways_on(table, end, player.landed, player.data + route.data, flight)
+    onward = reach.ways_on(state, end, player.landed, player.data + route.data, flight)
     return (*steps, PASS) if any(tile not in flown for tile, _ in onward) else steps

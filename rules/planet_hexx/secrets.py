@@ -3,14 +3,14 @@
 from random import Random
 
 from rules.planet_hexx.cards import HIDDEN, Pile
-from rules.planet_hexx.table import Table
+from rules.planet_hexx.state import GameState
 
 
-def hide(table: Table, viewer: int) -> Pile:
+def hide(state: GameState, viewer: int) -> Pile:
     """Replace the deck and rivals' unseen hexes with HIDDEN, and return one pool of them."""
-    pool = list(table.deck)
-    table.deck = (HIDDEN,) * len(pool)
-    for seat, player in enumerate(table.players):
+    pool = list(state.deck)
+    state.deck = (HIDDEN,) * len(pool)
+    for seat, player in enumerate(state.players):
         if seat != viewer:
             pool += player.hand
             for card in player.shown:
@@ -19,11 +19,11 @@ def hide(table: Table, viewer: int) -> Pile:
     return tuple(sorted(pool))
 
 
-def guess(table: Table, unseen: Pile, rng: Random) -> None:
+def guess(state: GameState, unseen: Pile, rng: Random) -> None:
     """Deal the pool at random into the places that `hide` left."""
     pool = list(unseen)
-    for player in table.players:
+    for player in state.players:
         if count := player.hand.count(HIDDEN):
             dealt = [pool.pop(rng.randrange(len(pool))) for _ in range(count)]
             player.hand = tuple(sorted((*dealt, *player.shown)))
-    table.deck = tuple(pool)
+    state.deck = tuple(pool)

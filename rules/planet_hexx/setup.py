@@ -10,11 +10,11 @@ from rules.core.steps import asking
 from rules.planet_hexx import position
 from rules.planet_hexx.actions import FACES, Action, Verb
 from rules.planet_hexx.cards import Mission, Pack
+from rules.planet_hexx.contract import HexxState
 from rules.planet_hexx.events import FileDealt, MissionChosen, RolledForFirst, WentFirst
 from rules.planet_hexx.galaxy import Galaxy, Tile
 from rules.planet_hexx.hand import DrawHexes
-from rules.planet_hexx.state import HexxState
-from rules.planet_hexx.table import COLONY_CUBES, HAND, HexxStep, Player, Stock, Table
+from rules.planet_hexx.state import COLONY_CUBES, HAND, GameState, HexxStep, Player, Stock
 from rules.planet_hexx.turns import Act, BeginTurn
 
 NO_BOUNCING = Option(
@@ -64,36 +64,36 @@ def bare_table(setup: Setup) -> HexxState:
 class DealFile(HexxStep):
     chance: ClassVar[str] = "file"
 
-    def actions(self, table: Table) -> list[Action]:
-        dealt = {player.file for player in table.players}
-        return [Action(Verb.FILE, n) for n in range(len(table.pack.files)) if n not in dealt]
+    def actions(self, state: GameState) -> list[Action]:
+        dealt = {player.file for player in state.players}
+        return [Action(Verb.FILE, n) for n in range(len(state.pack.files)) if n not in dealt]
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
-        table.players[self.seat].file = action.target
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
+        state.players[self.seat].file = action.target
         if events is not None:
             events.append(FileDealt(self.seat, action.target))
 
 
 @dataclass(frozen=True, slots=True)
 class ChooseSide(HexxStep):
-    def sides(self, table: Table) -> tuple[Mission, Mission]:
-        file = table.players[self.seat].file
+    def sides(self, state: GameState) -> tuple[Mission, Mission]:
+        file = state.players[self.seat].file
         assert file is not None
-        return table.pack.files[file].sides
+        return state.pack.files[file].sides
 
-    def actions(self, table: Table) -> list[Action]:
+    def actions(self, state: GameState) -> list[Action]:
         return [Action(Verb.SIDE, 0), Action(Verb.SIDE, 1)]
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
-        mission = self.sides(table)[action.target]
-        table.players[self.seat].take_up(mission)
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
+        mission = self.sides(state)[action.target]
+        state.players[self.seat].take_up(mission)
         if events is not None:
             events.append(MissionChosen(self.seat, mission))
 
-    def prompt(self, table: Table, voice: Voice) -> str:
+    def prompt(self, state: GameState, voice: Voice) -> str:
         return asking(voice, self.seat, "Choose your mission", "choosing a mission")
 
-    def refusal(self, table: Table, action: Action) -> str:
+    def refusal(self, state: GameState, action: Action) -> str:
         return "First choose a side of your mission file."
 
 
@@ -106,23 +106,23 @@ class RollForFirst(HexxStep):
 
     chance: ClassVar[str] = "first"
 
-    def actions(self, table: Table) -> Sequence[Action]:
+    def actions(self, state: GameState) -> Sequence[Action]:
         return FACES
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
         contenders, faces = self.contenders, (*self.faces, action.target)
         if events is not None:
             earlier = self.faces[-1] if len(self.faces) % 2 else 0
             events.append(RolledForFirst(self.seat, action.target, earlier))
         if len(faces) < 2 * len(contenders):
-            table.then(RollForFirst(contenders[len(faces) // 2], contenders, faces))
+            state.then(RollForFirst(contenders[len(faces) // 2], contenders, faces))
             return
         totals = [sum(faces[2 * n : 2 * n + 2]) for n in range(len(contenders))]
         best = tuple(seat for n, seat in enumerate(contenders) if totals[n] == max(totals))
         if len(best) > 1:
-            table.then(RollForFirst(best[0], best))
+            state.then(RollForFirst(best[0], best))
             return
-        first = table.first = table.active = best[0]
+        first = state.first = state.active = best[0]
         if events is not None:
             events.append(WentFirst(first))
-        table.then(*(DrawHexes(seat, HAND) for seat in table.in_order(first)), BeginTurn(first))
+        state.then(*(DrawHexes(seat, HAND) for seat in state.in_order(first)), BeginTurn(first))

@@ -1,64 +1,193 @@
-"""Mission to Planet Hexx under the contract: the whole state, and each seat's view of it."""
+"""Everything on the table: the galaxy, the piles, and each player's ship, hand and file."""
 
-from dataclasses import dataclass
-from random import Random
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any, NamedTuple, Self
 
-from rules.core.steps import SteppedView
-from rules.planet_hexx import position, secrets
-from rules.planet_hexx.actions import Action, notation
-from rules.planet_hexx.cards import HexType, Pile
-from rules.planet_hexx.table import Table
-from rules.planet_hexx.turns import Act
+from rules.core.contract import CHANCE
+from rules.core.steps import Step, SteppedState
+from rules.planet_hexx.actions import Action
+from rules.planet_hexx.cards import EDGES, ORANGE, Card, HexType, Mission, Pack, Pile, without
+from rules.planet_hexx.galaxy import BASE, Galaxy
+
+SEATS = range(2, 5)
+HAND = 6
+ACTIONS = 3
+LAST_ROUND = 40
+COLONY_CUBES = 5
+RELIEF_DATA = 1
+
+
+class Stock(NamedTuple):
+    """The cubes on a hex, or in a data store."""
+
+    clear: int = 0
+    orange: int = 0
+
+    @classmethod
+    def of(cls, data: int) -> "Stock":
+        """So much data in the fewest cubes: change is free."""
+        return cls(data % ORANGE, data // ORANGE)
+
+    @property
+    def data(self) -> int:
+        return self.clear + ORANGE * self.orange
+
+    def best(self, count: int) -> "Stock":
+        """Up to so many of these cubes, orange ones first."""
+        orange = min(self.orange, count)
+        return Stock(min(self.clear, count - orange), orange)
+
+
+class Flight(NamedTuple):
+    """The Move that the active player is making."""
+
+    path: tuple[int, ...]
+    """The tiles so far, from the one where it began."""
+    left: int = 0
+    roll: int = 0
+    """The face of the die; 0 before the roll, and on a flight that a hex grants."""
+    through_barriers: bool = False
+
+
+class Turn(NamedTuple):
+    """What lasts only for one player's turn."""
+
+    actions: int = ACTIONS
+    """How many are left."""
+    taken: int = 0
+    discount: int = 0
+    granted: tuple[int, ...] = ()
+    """The tiles that have given their extra actions."""
+    granted_off_map: Pile = ()
+    """The same for events and uploads, by design, since their copies cannot be told apart."""
+    surprised: tuple[int, ...] = ()
+    """The rivals who have played their one surprise."""
+    just_landed: bool = False
+
+    def spent(self) -> "Turn":
+        """After one more action."""
+        actions, taken, discount, granted, granted_off_map, surprised, _ = self
+        return Turn(actions - 1, taken + 1, discount, granted, granted_off_map, surprised)
 
 
 @dataclass(slots=True)
-class HexxState(Table):
-    def scores(self) -> list[int]:
-        return [player.uploaded for player in self.players]
+class Player:
+    file: int | None = None
+    mission: Mission | None = None
+    edges: tuple[HexType, ...] = ()
+    uploads: tuple[int | None, ...] = (None,) * EDGES
+    """The hex on each edge of the file."""
+    ship: int = BASE
+    landed: tuple[int, ...] = ()
+    """The last two planets landed on, latest first."""
+    data: int = 0
+    hand: Pile = ()
+    shown: Pile = ()
+    """The hexes in the hand that everyone saw go there."""
 
-    def standings(self) -> list[tuple[int, ...]]:
-        return [(player.uploaded, player.data) for player in self.players]
-
-    def traits(self, seat: int) -> dict[str, str]:
-        mission = self.players[seat].mission
-        if mission is None or self.first is None:
-            return {}
-        place = self.in_order(self.first).index(seat) + 1
-        return {"starting place": str(place), "mission": mission.name}
-
-    def view(self, seat: int) -> "HexxView":
-        table = self.copy()
-        return HexxView(seat, table, secrets.hide(table, seat))
-
-    def notation(self, action: Action) -> str:
-        return notation(action, self.pack, self.galaxy)
-
-    def position(self) -> position.Position | None:
-        fresh = not self.turn.taken and self.pending == [Act(self.active)]
-        return position.write(self) if fresh or not self.pending else None
-
-
-@dataclass(frozen=True, slots=True)
-class HexxView(SteppedView[Action]):
-    seat: int
-    table: HexxState
-    """The table with each hex that this seat cannot see replaced by HIDDEN."""
-    unseen: Pile
-    """One pool of the hexes that were replaced."""
+    def copy(self) -> "Player":
+        return Player(
+            self.file,
+            self.mission,
+            self.edges,
+            self.uploads,
+            self.ship,
+            self.landed,
+            self.data,
+            self.hand,
+            self.shown,
+        )
 
     @property
-    def round(self) -> int:
-        return self.table.round
+    def uploaded(self) -> int:
+        return EDGES - self.uploads.count(None)
 
-    def scores(self) -> list[int]:
-        return self.table.scores()
+    @property
+    def needs(self) -> list[HexType]:
+        """The type of each empty edge."""
+        return [edge for edge, card in zip(self.edges, self.uploads, strict=False) if card is None]
 
-    def breakdown(self) -> dict[str, list[int]]:
-        card, players = self.table.card, self.table.players
-        filed = [[card(c).type for c in player.uploads if c is not None] for player in players]
-        return {kind.label: [types.count(kind) for types in filed] for kind in HexType}
+    def take_up(self, mission: Mission) -> None:
+        self.mission, self.edges = mission, mission.edges
 
-    def sample(self, rng: Random) -> HexxState:
-        state = self.table.copy()
-        secrets.guess(state, self.unseen, rng)
-        return state
+    def give_up(self, card: int) -> None:
+        self.hand = without(self.hand, card)
+        if card in self.shown:
+            self.shown = without(self.shown, card)
+
+
+@dataclass(slots=True)
+class GameState(SteppedState[Action]):
+    """The data that the mechanisms work on. `HexxState` completes the contract over it."""
+
+    pack: Pack = field(repr=False)
+    closes: int
+    """How many of the planets last landed on are closed to a ship."""
+    galaxy: Galaxy
+    stocks: list[Stock]
+    """The cubes on each tile."""
+    players: list[Player]
+    deck: Pile
+    discards: Pile = ()
+    """Face up, latest last."""
+    in_play: Pile = ()
+    """Out of a hand and not yet put down: a map hex, or an event and a surprise that answers it."""
+    round: int = 1
+    first: int | None = None
+    active: int = 0
+    """Whose turn it is."""
+    turn: Turn = field(default_factory=Turn)
+    flight: Flight | None = None
+    pending: list[Step[Any, Action]] = field(default_factory=list)
+    actor: int = CHANCE
+    legacy: bool = False
+    """The game began under revision 1: effects ignore the landing rules, and relief differs."""
+
+    def copy(self) -> Self:
+        return type(self)(
+            self.pack,
+            self.closes,
+            self.galaxy,
+            self.stocks.copy(),
+            [player.copy() for player in self.players],
+            self.deck,
+            self.discards,
+            self.in_play,
+            self.round,
+            self.first,
+            self.active,
+            self.turn,
+            self.flight,
+            self.pending.copy(),
+            self.actor,
+            self.legacy,
+        )
+
+    @property
+    def step(self) -> "HexxStep | None":
+        return self.pending[-1] if self.pending else None
+
+    def card(self, number: int) -> Card:
+        return self.pack.cards[number]
+
+    def design(self, tile: int) -> Card:
+        return self.galaxy.designs[tile]
+
+    def in_order(self, first: int) -> list[int]:
+        """Every seat in order of play, from this one."""
+        seats = len(self.players)
+        return [*range(first, seats), *range(first)]
+
+    def rivals(self, seat: int) -> list[int]:
+        return self.in_order(seat)[1:]
+
+
+HexxStep = Step[GameState, Action]
+
+
+@lru_cache(maxsize=512)
+def shared(kind: Callable[..., HexxStep], *numbers: int) -> HexxStep:
+    """One of the steps that every turn takes. None ever changes, and making one is slow."""
+    return kind(*numbers)

@@ -26,18 +26,18 @@ from rules.planet_hexx.galaxy import BASE, COLONY
 from rules.planet_hexx.hand import NOT_IN_HAND, DiscardHexes, DrawHexes, discard
 from rules.planet_hexx.jumps import carry
 from rules.planet_hexx.placing import pick_up, place_refusal
-from rules.planet_hexx.surprises import Announce, Happening, event_refusal, play_event, spend_action
-from rules.planet_hexx.table import (
+from rules.planet_hexx.state import (
     COLONY_CUBES,
     HAND,
     LAST_ROUND,
     RELIEF_DATA,
     Flight,
+    GameState,
     HexxStep,
-    Table,
     Turn,
     shared,
 )
+from rules.planet_hexx.surprises import Announce, Happening, event_refusal, play_event, spend_action
 from rules.planet_hexx.uploading import upload, upload_refusal
 
 _WITH_A_HEX = (Verb.PLACE, Verb.UPLOAD, Verb.REFRESH, Verb.EVENT, Verb.SURPRISE)
@@ -47,41 +47,41 @@ _DEEDS = {Verb(deed): deed for deed in Deed} | {Verb.RESCUE: Deed.MOVE}
 
 @dataclass(frozen=True, slots=True)
 class BeginTurn(HexxStep):
-    def begin(self, table: Table, events: Events) -> bool:
-        table.active = self.seat
+    def begin(self, state: GameState, events: Events) -> bool:
+        state.active = self.seat
         if events is not None:
-            if self.seat == table.first:
-                events.append(RoundBegan(NOBODY, table.round))
+            if self.seat == state.first:
+                events.append(RoundBegan(NOBODY, state.round))
             events.append(TurnBegan(self.seat))
-        match reach.relief(table, self.seat):
+        match reach.relief(state, self.seat):
             case reach.Relief.REFILL:
-                missing = COLONY_CUBES - table.stocks[COLONY].data
-                restock(table, self.seat, COLONY, missing, events, relief=True)
+                missing = COLONY_CUBES - state.stocks[COLONY].data
+                restock(state, self.seat, COLONY, missing, events, relief=True)
             case reach.Relief.DATA:
-                gain(table, self.seat, RELIEF_DATA, events, relief=True)
-        table.then(shared(Act, self.seat))
+                gain(state, self.seat, RELIEF_DATA, events, relief=True)
+        state.then(shared(Act, self.seat))
         return False
 
 
 @dataclass(frozen=True, slots=True)
 class Act(HexxStep):
-    def begin(self, table: Table, events: Events) -> bool:
-        if not table.turn.actions:
-            self._end(table)
-        return table.turn.actions > 0
+    def begin(self, state: GameState, events: Events) -> bool:
+        if not state.turn.actions:
+            self._end(state)
+        return state.turn.actions > 0
 
-    def actions(self, table: Table) -> list[Action]:
-        player, galaxy, cards = table.players[self.seat], table.galaxy, table.pack.cards
-        can_fly, stranded = reach.ways_to_move(table, self.seat)
+    def actions(self, state: GameState) -> list[Action]:
+        player, galaxy, cards = state.players[self.seat], state.galaxy, state.pack.cards
+        can_fly, stranded = reach.ways_to_move(state, self.seat)
         actions = [MOVE] * can_fly + [RESCUE] * stranded
         on_space = not galaxy.designs[player.ship].is_planet
-        purse = player.data + table.turn.discount
+        purse = player.data + state.turn.discount
         for card in dict.fromkeys(player.hand):
             design = cards[card]
             if design.is_map:
                 if not design.is_aloof or galaxy.has_room(design):
                     actions.append(PLACES[card])
-            elif not design.surprise and not event_refusal(table, self.seat, card):
+            elif not design.surprise and not event_refusal(state, self.seat, card):
                 actions.append(EVENTS[card])
             if on_space and design.upload_cost <= purse and design.type in player.needs:
                 actions.append(UPLOADS[card])
@@ -89,62 +89,62 @@ class Act(HexxStep):
         actions.append(PASS)
         return actions
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
-        seat, ship = self.seat, table.players[self.seat].ship
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
+        seat, ship = self.seat, state.players[self.seat].ship
         if action == PASS:
-            unused, table.turn = table.turn.actions, table.turn._replace(actions=0)
+            unused, state.turn = state.turn.actions, state.turn._replace(actions=0)
             if events is not None:
                 events.append(EndedEarly(seat, unused))
-            self._end(table)
+            self._end(state)
             return
         deed = _DEEDS[action.verb]
-        spend_action(table, deed, events)
+        spend_action(state, deed, events)
         if action == MOVE:
-            table.flight = Flight((ship,))
-        start = triggering(table, seat, ship, Icon.START, None if action == RESCUE else deed)
-        table.then(self)
+            state.flight = Flight((ship,))
+        start = triggering(state, seat, ship, Icon.START, None if action == RESCUE else deed)
+        state.then(self)
         if start:
-            table.then(*start, Perform(seat, action))
+            state.then(*start, Perform(seat, action))
         else:
-            _perform(table, seat, action, events)
+            _perform(state, seat, action, events)
 
-    def prompt(self, table: Table, voice: Voice) -> str:
-        left = plural(table.turn.actions, "action")
+    def prompt(self, state: GameState, voice: Voice) -> str:
+        left = plural(state.turn.actions, "action")
         return asking(voice, self.seat, f"Your turn: {left} left", f"choosing, with {left} left")
 
-    def refusal(self, table: Table, action: Action) -> str | None:
-        seat, player = self.seat, table.players[self.seat]
+    def refusal(self, state: GameState, action: Action) -> str | None:
+        seat, player = self.seat, state.players[self.seat]
         verb, target, _ = action
         if verb in _WITH_A_HEX and target not in player.hand:
             inert = "An uploaded hex stays in your file, and its text is ignored."
             return inert if target in player.uploads else NOT_IN_HAND
         match verb:
             case Verb.PLACE:
-                return place_refusal(table, target)
+                return place_refusal(state, target)
             case Verb.UPLOAD:
-                return upload_refusal(table, seat, target)
+                return upload_refusal(state, seat, target)
             case Verb.EVENT | Verb.SURPRISE:
-                return event_refusal(table, seat, target)
+                return event_refusal(state, seat, target)
             case Verb.MOVE:
                 return "Your ship has no hex that it may enter. Place one beside it."
             case Verb.RESCUE:
                 return "Only a ship with no legal path to the base may return there for a Move."
             case Verb.COLLECT:
-                return collect_refusal(table, seat)
-            case Verb.FLY if table.turn.just_landed:
+                return collect_refusal(state, seat)
+            case Verb.FLY if state.turn.just_landed:
                 return LANDED
             case Verb.FLY:
                 return "Take a Move action first, and roll the die."
-            case Verb.PICK if 0 <= target < len(table.stocks):
+            case Verb.PICK if 0 <= target < len(state.stocks):
                 once = "An entry action fires only once, when its hex is first placed."
-                return once if table.design(target).on(Icon.ENTRY) else None
+                return once if state.design(target).on(Icon.ENTRY) else None
         return None
 
-    def _end(self, table: Table) -> None:
+    def _end(self, state: GameState) -> None:
         seat = self.seat
-        spare = len(table.players[seat].hand) - HAND
+        spare = len(state.players[seat].hand) - HAND
         refill = shared(DiscardHexes if spare > 0 else DrawHexes, seat, abs(spare))
-        table.then(refill, shared(Next, seat))
+        state.then(refill, shared(Next, seat))
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,50 +153,50 @@ class Perform(HexxStep):
 
     action: Action
 
-    def begin(self, table: Table, events: Events) -> bool:
-        if self.action == MOVE or self.action in Act(self.seat).actions(table):
-            _perform(table, self.seat, self.action, events)
+    def begin(self, state: GameState, events: Events) -> bool:
+        if self.action == MOVE or self.action in Act(self.seat).actions(state):
+            _perform(state, self.seat, self.action, events)
         return False
 
 
-def _perform(table: Table, seat: int, action: Action, events: Events) -> None:
+def _perform(state: GameState, seat: int, action: Action, events: Events) -> None:
     card = action.target
     match action.verb:
         case Verb.REFRESH:
-            discard(table, seat, card, events, refresh=True)
-            table.then(shared(DrawHexes, seat, 1))
+            discard(state, seat, card, events, refresh=True)
+            state.then(shared(DrawHexes, seat, 1))
         case Verb.MOVE:
-            table.then(shared(RollToMove, seat))
+            state.then(shared(RollToMove, seat))
         case Verb.PLACE:
-            table.then(pick_up(table, seat, card))
+            state.then(pick_up(state, seat, card))
         case Verb.UPLOAD:
-            upload(table, seat, card, events)
+            upload(state, seat, card, events)
         case Verb.RESCUE:
-            carry(table, seat, BASE, events, rescue=True)
+            carry(state, seat, BASE, events, rescue=True)
         case _:
-            table.then(Announce(seat, Happening(Cue.PLAYS, card=card)))
-            play_event(table, Cause(seat, card), events)
+            state.then(Announce(seat, Happening(Cue.PLAYS, card=card)))
+            play_event(state, Cause(seat, card), events)
 
 
 @dataclass(frozen=True, slots=True)
 class Next(HexxStep):
-    def begin(self, table: Table, events: Events) -> bool:
-        table.turn = _FRESH
-        seat = (self.seat + 1) % len(table.players)
-        if seat == table.first and table.round == LAST_ROUND:
+    def begin(self, state: GameState, events: Events) -> bool:
+        state.turn = _FRESH
+        seat = (self.seat + 1) % len(state.players)
+        if seat == state.first and state.round == LAST_ROUND:
             if events is not None:
                 events.append(TimeRanOut(NOBODY))
             return False
-        table.round += seat == table.first
-        table.then(shared(BeginTurn, seat))
+        state.round += seat == state.first
+        state.then(shared(BeginTurn, seat))
         return False
 
 
 @happen.register
-def _actions(effect: Actions, table: Table, cause: Cause, seat: int, events: Events) -> None:
+def _actions(effect: Actions, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     """Each hex grants once a turn, which is also why no pack can make a turn endless."""
-    turn = table.turn
-    if effect.change > 0 and cause.here is not None and table.card(cause.card).is_map:
+    turn = state.turn
+    if effect.change > 0 and cause.here is not None and state.card(cause.card).is_map:
         if cause.here in turn.granted:
             return
         turn = turn._replace(granted=(*turn.granted, cause.here))
@@ -205,6 +205,6 @@ def _actions(effect: Actions, table: Table, cause: Cause, seat: int, events: Eve
             return
         turn = turn._replace(granted_off_map=(*turn.granted_off_map, cause.card))
     change = max(effect.change, -turn.actions)
-    table.turn = turn._replace(actions=turn.actions + change)
+    state.turn = turn._replace(actions=turn.actions + change)
     if change and events is not None:
-        events.append(ActionsChanged(table.active, change))
+        events.append(ActionsChanged(state.active, change))

@@ -7,8 +7,8 @@ from rules.planet_hexx.abilities import Cause, Fire, happen
 from rules.planet_hexx.cards import EDGES, Cue, Icon
 from rules.planet_hexx.effects import Discount
 from rules.planet_hexx.events import Discounted, MissionAccomplished, Uploaded
+from rules.planet_hexx.state import GameState, Turn
 from rules.planet_hexx.surprises import Announce, Happening
-from rules.planet_hexx.table import Table, Turn
 
 
 class Checklist(NamedTuple):
@@ -25,10 +25,10 @@ class Checklist(NamedTuple):
         return self.on_space and self.affordable and self.edge is not None
 
 
-def checklist(table: Table, seat: int, card: int) -> Checklist:
-    player, design = table.players[seat], table.card(card)
-    below = table.design(player.ship)
-    discount = table.turn.discount if seat == table.active else 0
+def checklist(state: GameState, seat: int, card: int) -> Checklist:
+    player, design = state.players[seat], state.card(card)
+    below = state.design(player.ship)
+    discount = state.turn.discount if seat == state.active else 0
     cost = max(design.upload_cost - discount, 0)
     fitting = (
         edge
@@ -38,50 +38,50 @@ def checklist(table: Table, seat: int, card: int) -> Checklist:
     return Checklist(not below.is_planet, cost, player.data >= cost, next(fitting, None))
 
 
-def upload_refusal(table: Table, seat: int, card: int) -> str | None:
-    needs = checklist(table, seat, card)
+def upload_refusal(state: GameState, seat: int, card: int) -> str | None:
+    needs = checklist(state, seat, card)
     if not needs.on_space:
         return "You cannot upload from a planet: your ship must be stopped on a Space hex."
     if needs.edge is None:
-        return f"Your mission file has no empty {table.card(card).type.label} edge."
+        return f"Your mission file has no empty {state.card(card).type.label} edge."
     if not needs.affordable:
-        return f"That upload costs {needs.cost} data, and you have {table.players[seat].data}."
+        return f"That upload costs {needs.cost} data, and you have {state.players[seat].data}."
     return None
 
 
-def story(table: Table, seat: int) -> str:
+def story(state: GameState, seat: int) -> str:
     """The seat's mission, with its blanks filled as far as they are."""
-    player = table.players[seat]
+    player = state.players[seat]
     assert player.mission is not None
     return player.mission.told(
-        ["____" if c is None else table.card(c).name for c in player.uploads]
+        ["____" if c is None else state.card(c).name for c in player.uploads]
     )
 
 
-def upload(table: Table, seat: int, card: int, events: Events) -> None:
-    player, design = table.players[seat], table.card(card)
-    _, cost, _, edge = checklist(table, seat, card)
+def upload(state: GameState, seat: int, card: int, events: Events) -> None:
+    player, design = state.players[seat], state.card(card)
+    _, cost, _, edge = checklist(state, seat, card)
     assert edge is not None
     player.give_up(card)
     player.data -= cost
     player.uploads = (*player.uploads[:edge], card, *player.uploads[edge + 1 :])
-    table.turn = table.turn._replace(discount=0)
+    state.turn = state.turn._replace(discount=0)
     if events is not None:
         events.append(Uploaded(seat, design, edge, cost, player.uploaded))
     if player.uploaded == EDGES:
-        table.pending.clear()
-        table.turn = Turn()
+        state.pending.clear()
+        state.turn = Turn()
         if events is not None:
-            events.append(MissionAccomplished(seat, story(table, seat)))
+            events.append(MissionAccomplished(seat, story(state, seat)))
         return
     if effects := design.on(Icon.UPLOAD):
-        table.then(Fire(seat, Icon.UPLOAD, tuple(effects), Cause(seat, card)))
-    table.then(Announce(seat, Happening(Cue.UPLOADS, player.uploaded, card=card)))
+        state.then(Fire(seat, Icon.UPLOAD, tuple(effects), Cause(seat, card)))
+    state.then(Announce(seat, Happening(Cue.UPLOADS, player.uploaded, card=card)))
 
 
 @happen.register
-def _discount(effect: Discount, table: Table, cause: Cause, seat: int, events: Events) -> None:
-    if seat == table.active and effect.data > table.turn.discount:
-        table.turn = table.turn._replace(discount=effect.data)
+def _discount(effect: Discount, state: GameState, cause: Cause, seat: int, events: Events) -> None:
+    if seat == state.active and effect.data > state.turn.discount:
+        state.turn = state.turn._replace(discount=effect.data)
         if events is not None:
             events.append(Discounted(seat, effect.data))

@@ -13,13 +13,13 @@ from rules.red_planet.events import CardPlayed, Drew, Kept
 from rules.red_planet.pack import ActionCard, Effect, Mission, is_instant
 from rules.red_planet.parts import Part
 from rules.red_planet.production import Take
-from rules.red_planet.table import Phase, RedStep, Table, without
+from rules.red_planet.state import GameState, Phase, RedStep, without
 
 CARDS_OFFERED = 2
 
 
-def carry_out(table: Table, seat: int, effects: Iterable[Effect]) -> None:
-    table.then(*[step_for(len(table.docks), seat, effect) for effect in effects])
+def carry_out(state: GameState, seat: int, effects: Iterable[Effect]) -> None:
+    state.then(*[step_for(len(state.docks), seat, effect) for effect in effects])
 
 
 @lru_cache(maxsize=1024)
@@ -59,19 +59,19 @@ class Researching(Part):
     deed: ClassVar[str] = "draw events"
     doing: ClassVar[str] = "reaching for the event deck"
 
-    def options(self, table: Table) -> list[Action]:
-        return [RESEARCH] if table.event_deck else []
+    def options(self, state: GameState) -> list[Action]:
+        return [RESEARCH] if state.event_deck else []
 
-    def lack(self, table: Table) -> str:
+    def lack(self, state: GameState) -> str:
         return "no event left to draw"
 
-    def question(self, table: Table) -> str:
+    def question(self, state: GameState) -> str:
         return "Draw 2 events, and keep 1"
 
-    def perform(self, table: Table, action: Action, events: Events) -> None:
-        table.then(*[Draw(self.seat)] * min(CARDS_OFFERED, len(table.event_deck)), Keep(self.seat))
+    def perform(self, state: GameState, action: Action, events: Events) -> None:
+        state.then(*[Draw(self.seat)] * min(CARDS_OFFERED, len(state.event_deck)), Keep(self.seat))
 
-    def objection(self, table: Table, action: Action) -> str:
+    def objection(self, state: GameState, action: Action) -> str:
         return "Events come off the top of the deck."
 
 
@@ -79,16 +79,16 @@ class Researching(Part):
 class Draw(RedStep):
     chance: ClassVar[str] = "event"
 
-    def actions(self, table: Table) -> list[Action]:
-        deck, cards = table.event_deck, table.board.cards
-        if table.phase is Phase.SETUP:
+    def actions(self, state: GameState) -> list[Action]:
+        deck, cards = state.event_deck, state.board.cards
+        if state.phase is Phase.SETUP:
             return [_drawing(card) for card in deck if isinstance(cards[card], Mission)]
         return list(map(_drawing, deck))
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
-        table.event_deck = without(table.event_deck, action.target)
-        table.players[self.seat].offered += (action.target,)
-        table.tell(events, Drew, self.seat, action.target)
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
+        state.event_deck = without(state.event_deck, action.target)
+        state.players[self.seat].offered += (action.target,)
+        state.tell(events, Drew, self.seat, action.target)
 
 
 @cache
@@ -98,29 +98,29 @@ def _drawing(card: int) -> Action:
 
 @dataclass(frozen=True, slots=True)
 class Keep(RedStep):
-    def actions(self, table: Table) -> list[Action]:
-        return [Action(Verb.KEEP, card) for card in table.players[self.seat].offered]
+    def actions(self, state: GameState) -> list[Action]:
+        return [Action(Verb.KEEP, card) for card in state.players[self.seat].offered]
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
-        player, card = table.players[self.seat], action.target
-        starting = table.phase is Phase.SETUP
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
+        player, card = state.players[self.seat], action.target
+        starting = state.phase is Phase.SETUP
         rest, player.offered = without(player.offered, card), ()
         if starting:
             (player.returned,) = rest
-            table.event_deck = tuple(sorted(table.event_deck + rest))
+            state.event_deck = tuple(sorted(state.event_deck + rest))
         else:
             player.discarded += rest
         player.cards += (card,)
-        table.tell(events, Kept, self.seat, card, starting)
-        if is_instant(table.board.cards[card]):
-            _play(table, self.seat, card, events)
+        state.tell(events, Kept, self.seat, card, starting)
+        if is_instant(state.board.cards[card]):
+            _play(state, self.seat, card, events)
 
-    def prompt(self, table: Table, voice: Voice) -> str:
-        if table.phase is Phase.SETUP:
+    def prompt(self, state: GameState, voice: Voice) -> str:
+        if state.phase is Phase.SETUP:
             return asking(voice, self.seat, "Keep one secret mission", "choosing a mission")
         return asking(voice, self.seat, "Keep one event", "choosing an event")
 
-    def refusal(self, table: Table, action: Action) -> str:
+    def refusal(self, state: GameState, action: Action) -> str:
         return "Keep one of the cards that you drew."
 
 
@@ -130,39 +130,39 @@ class ActionWindow(RedStep):
 
     reaction: ClassVar[bool] = True
 
-    def begin(self, table: Table, events: Events) -> bool:
-        if len(table.players[self.seat].cards) < 2:  # the first is known to be a mission
+    def begin(self, state: GameState, events: Events) -> bool:
+        if len(state.players[self.seat].cards) < 2:  # the first is known to be a mission
             return False
-        cards = table.board.cards
-        used = sum(isinstance(cards[c], ActionCard) for p in table.players for c in p.played)
-        return used < len(table.board.pack.actions)
+        cards = state.board.cards
+        used = sum(isinstance(cards[c], ActionCard) for p in state.players for c in p.played)
+        return used < len(state.board.pack.actions)
 
-    def actions(self, table: Table) -> list[Action]:
-        held, cards = table.players[self.seat].cards, table.board.cards
+    def actions(self, state: GameState) -> list[Action]:
+        held, cards = state.players[self.seat].cards, state.board.cards
         return [*(Action(Verb.PLAY, c) for c in held if isinstance(cards[c], ActionCard)), SKIP]
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action.verb is Verb.PLAY:
-            _play(table, self.seat, action.target, events)
+            _play(state, self.seat, action.target, events)
 
-    def prompt(self, table: Table, voice: Voice) -> str:
+    def prompt(self, state: GameState, voice: Voice) -> str:
         question = "Play an action card before your character acts?"
-        if voice.listener == self.seat and len(self.actions(table)) == 1:
+        if voice.listener == self.seat and len(self.actions(state)) == 1:
             question = "You hold no action card: carry on"
         return asking(voice, self.seat, question, "getting ready")
 
-    def refusal(self, table: Table, action: Action) -> str:
+    def refusal(self, state: GameState, action: Action) -> str:
         if action.verb is not Verb.PLAY:
             return "First play an action card, or skip that."
-        if action.target in table.players[self.seat].cards:
+        if action.target in state.players[self.seat].cards:
             return "That card is not played: it scores at the end of the game."
         return "You do not hold that card."
 
 
-def _play(table: Table, seat: int, card: int, events: Events) -> None:
-    player, face = table.players[seat], table.board.cards[card]
+def _play(state: GameState, seat: int, card: int, events: Events) -> None:
+    player, face = state.players[seat], state.board.cards[card]
     assert not isinstance(face, Mission)
     player.cards = without(player.cards, card)
     player.played += (card,)
-    table.tell(events, CardPlayed, seat, card)
-    carry_out(table, seat, face.effects)
+    state.tell(events, CardPlayed, seat, card)
+    carry_out(state, seat, face.effects)

@@ -9,7 +9,7 @@ from rules.red_planet.board import Board
 from rules.red_planet.characters import Character
 from rules.red_planet.pack import ActionCard, Mission, Resource
 from rules.red_planet.ships import Ship
-from rules.red_planet.table import HIDDEN
+from rules.red_planet.state import HIDDEN
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from rules.core.game import Game, Maps, Packs
 from rules.red_planet import board, position, setup
 from rules.red_planet.pack import Pack
 from rules.red_planet.strategy import RedPlanetStrategy
-from rules.red_planet.vetting import check_pack
+from rules.red_planet.validation import check_pack
 
 _HERE = Path(__file__).parent
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, assert_never
 
 from rules.red_planet import pack
 from rules.red_planet.pack import ActionCard, Measure, Mission
-from rules.red_planet.table import Table
+from rules.red_planet.state import GameState
 
 
 class Progress(NamedTuple):
@@ -20,33 +20,33 @@ class Progress(NamedTuple):
         return self.have >= self.need
 
 
-def progress(table: Table, seat: int, card: int) -> Progress | None:
+def progress(state: GameState, seat: int, card: int) -> Progress | None:
     """None for a card that counts nothing. It reads nothing secret, so a view's table will do."""
-    face = table.board.cards[card]
+    face = state.board.cards[card]
     if isinstance(face, ActionCard) or face.count is None:
         return None
-    have = count(table, seat, face.count)
+    have = count(state, seat, face.count)
     if not isinstance(face, Mission):
         return Progress(have, -(-face.limit // face.points), min(have * face.points, face.limit))
     if face.need == "most":
-        need = max(1, *(count(table, rival, face.count) for rival in table.seats if rival != seat))
+        need = max(1, *(count(state, rival, face.count) for rival in state.seats if rival != seat))
     else:
         need = face.need
     return Progress(have, need, face.points if have >= need else 0)
 
 
-def points(table: Table, seat: int, card: int) -> int:
-    made = progress(table, seat, card)
+def points(state: GameState, seat: int, card: int) -> int:
+    made = progress(state, seat, card)
     return made.points if made else 0
 
 
-def count(table: Table, seat: int, measure: Measure) -> int:
-    player, astronauts = table.players[seat], table.astronauts
+def count(state: GameState, seat: int, measure: Measure) -> int:
+    player, astronauts = state.players[seat], state.astronauts
     match measure:
         case pack.Astronauts(zones):
-            return sum(astronauts[zone][seat] for zone in table.board.region(zones))
+            return sum(astronauts[zone][seat] for zone in state.board.region(zones))
         case pack.Zones(zones):
-            return sum(holds(measure, astronauts[z], seat) for z in table.board.region(zones))
+            return sum(holds(measure, astronauts[z], seat) for z in state.board.region(zones))
         case pack.Crowd():
             return max(counts[seat] for counts in astronauts)
         case pack.Tokens(resource):

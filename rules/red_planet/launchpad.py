@@ -9,7 +9,7 @@ from rules.red_planet.board import ZONES
 from rules.red_planet.events import Redirected, Replaced, Sabotaged
 from rules.red_planet.flights import embark, retire
 from rules.red_planet.parts import EMPTY_SUPPLY, Part, count_off
-from rules.red_planet.table import Table
+from rules.red_planet.state import GameState
 
 _NO_SHIP = "no docked ship"
 _BOARDS, _REDIRECTS = grid(Verb.BOARD), grid(Verb.REDIRECT)
@@ -29,34 +29,34 @@ class Boarding(Part):
     def begun(self) -> bool:
         return bool(self.boarded)
 
-    def options(self, table: Table) -> list[Action]:
-        if not table.players[self.seat].supply:
+    def options(self, state: GameState) -> list[Action]:
+        if not state.players[self.seat].supply:
             return []
-        return [_BOARDS[dock][0] for dock, s in enumerate(table.docks) if s and not s.launched]
+        return [_BOARDS[dock][0] for dock, s in enumerate(state.docks) if s and not s.launched]
 
-    def lack(self, table: Table) -> str:
-        return f"{_NO_SHIP} to board" if table.players[self.seat].supply else EMPTY_SUPPLY
+    def lack(self, state: GameState) -> str:
+        return f"{_NO_SHIP} to board" if state.players[self.seat].supply else EMPTY_SUPPLY
 
-    def question(self, table: Table) -> str:
+    def question(self, state: GameState) -> str:
         return f"Put an astronaut on a ship{count_off(len(self.boarded), self.times)}"
 
-    def perform(self, table: Table, action: Action, events: Events) -> None:
+    def perform(self, state: GameState, action: Action, events: Events) -> None:
         boarded = (*self.boarded, action.target)
         if len(boarded) < self.times:
-            table.then(type(self)(self.seat, self.times, boarded))
-        embark(table, self.seat, action.target, events)
+            state.then(type(self)(self.seat, self.times, boarded))
+        embark(state, self.seat, action.target, events)
 
-    def objection(self, table: Table, action: Action) -> str:
-        return _gone(table, action.target) or "Each ship takes only one of your recruits."
+    def objection(self, state: GameState, action: Action) -> str:
+        return _gone(state, action.target) or "Each ship takes only one of your recruits."
 
 
 @dataclass(frozen=True, slots=True)
 class Recruiting(Boarding):
-    def options(self, table: Table) -> list[Action]:
-        return [a for a in Boarding.options(self, table) if a.target not in self.boarded]
+    def options(self, state: GameState) -> list[Action]:
+        return [a for a in Boarding.options(self, state) if a.target not in self.boarded]
 
-    def question(self, table: Table) -> str:
-        if len(self.options(table)) > table.players[self.seat].supply:
+    def question(self, state: GameState) -> str:
+        if len(self.options(state)) > state.players[self.seat].supply:
             return "Too few astronauts for every ship: choose which to board"
         return f"Board every {'other ' if self.boarded else ''}ship, or choose which"
 
@@ -67,35 +67,35 @@ class Replacing(Part):
     deed: ClassVar[str] = "take a rival’s seat"
     doing: ClassVar[str] = "eyeing a rival’s seat"
 
-    def options(self, table: Table) -> list[Action]:
-        if not table.players[self.seat].supply:
+    def options(self, state: GameState) -> list[Action]:
+        if not state.players[self.seat].supply:
             return []
         return [
             Action(Verb.REPLACE, dock, victim)
-            for dock, ship in table.docked()
+            for dock, ship in state.docked()
             for victim in sorted(set(ship.crew) - {self.seat})
         ]
 
-    def lack(self, table: Table) -> str:
-        return "no rival aboard to replace" if table.players[self.seat].supply else EMPTY_SUPPLY
+    def lack(self, state: GameState) -> str:
+        return "no rival aboard to replace" if state.players[self.seat].supply else EMPTY_SUPPLY
 
-    def question(self, table: Table) -> str:
+    def question(self, state: GameState) -> str:
         return "Choose a rival astronaut whose seat you take"
 
-    def perform(self, table: Table, action: Action, events: Events) -> None:
+    def perform(self, state: GameState, action: Action, events: Events) -> None:
         _, dock, victim = action
-        ship = table.ship(dock)
+        ship = state.ship(dock)
         place = ship.crew.index(victim)
         crew = (*ship.crew[:place], self.seat, *ship.crew[place + 1 :])
-        table.docks[dock] = ship._replace(crew=crew)
-        table.players[self.seat].supply -= 1
-        table.players[victim].lost += 1
-        table.tell(events, Replaced, self.seat, dock, ship.zone, victim, place)
+        state.docks[dock] = ship._replace(crew=crew)
+        state.players[self.seat].supply -= 1
+        state.players[victim].lost += 1
+        state.tell(events, Replaced, self.seat, dock, ship.zone, victim, place)
 
-    def objection(self, table: Table, action: Action) -> str:
+    def objection(self, state: GameState, action: Action) -> str:
         if action.other == self.seat:
             return "You can only replace a rival’s astronaut."
-        return _gone(table, action.target) or "That rival has nobody on that ship."
+        return _gone(state, action.target) or "That rival has nobody on that ship."
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,24 +104,24 @@ class Sabotaging(Part):
     deed: ClassVar[str] = "blow up a ship"
     doing: ClassVar[str] = "planting a bomb"
 
-    def options(self, table: Table) -> list[Action]:
-        return [Action(Verb.SABOTAGE, dock) for dock, _ in table.docked()]
+    def options(self, state: GameState) -> list[Action]:
+        return [Action(Verb.SABOTAGE, dock) for dock, _ in state.docked()]
 
-    def lack(self, table: Table) -> str:
+    def lack(self, state: GameState) -> str:
         return f"{_NO_SHIP} to blow up"
 
-    def question(self, table: Table) -> str:
+    def question(self, state: GameState) -> str:
         return "Choose a ship to blow up"
 
-    def perform(self, table: Table, action: Action, events: Events) -> None:
-        ship = table.ship(action.target)
-        retire(table, action.target)
+    def perform(self, state: GameState, action: Action, events: Events) -> None:
+        ship = state.ship(action.target)
+        retire(state, action.target)
         for victim in ship.crew:
-            table.players[victim].lost += 1
-        table.tell(events, Sabotaged, self.seat, action.target, ship)
+            state.players[victim].lost += 1
+        state.tell(events, Sabotaged, self.seat, action.target, ship)
 
-    def objection(self, table: Table, action: Action) -> str:
-        return _gone(table, action.target) or "Choose a docked ship."
+    def objection(self, state: GameState, action: Action) -> str:
+        return _gone(state, action.target) or "Choose a docked ship."
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,40 +130,40 @@ class Redirecting(Part):
     deed: ClassVar[str] = "change a destination"
     doing: ClassVar[str] = "plotting a new course"
 
-    def options(self, table: Table) -> list[Action]:
-        free = [zone for zone, tokens in enumerate(table.all_free_tokens()) if tokens]
+    def options(self, state: GameState) -> list[Action]:
+        free = [zone for zone, tokens in enumerate(state.all_free_tokens()) if tokens]
         return [
             _REDIRECTS[dock][zone]
-            for dock, ship in table.docked()
+            for dock, ship in state.docked()
             for zone in free
             if zone != ship.zone
         ]
 
-    def lack(self, table: Table) -> str:
+    def lack(self, state: GameState) -> str:
         return f"{_NO_SHIP} to redirect"
 
-    def question(self, table: Table) -> str:
+    def question(self, state: GameState) -> str:
         return "Choose a ship, then its new destination"
 
-    def perform(self, table: Table, action: Action, events: Events) -> None:
+    def perform(self, state: GameState, action: Action, events: Events) -> None:
         _, dock, zone = action
-        ship = table.ship(dock)
-        table.docks[dock] = ship._replace(token=zone)
-        table.tell(events, Redirected, self.seat, dock, ship.zone, zone)
+        ship = state.ship(dock)
+        state.docks[dock] = ship._replace(token=zone)
+        state.tell(events, Redirected, self.seat, dock, ship.zone, zone)
 
-    def objection(self, table: Table, action: Action) -> str:
+    def objection(self, state: GameState, action: Action) -> str:
         _, dock, zone = action
-        if reason := _gone(table, dock):
+        if reason := _gone(state, dock):
             return reason
         if zone not in ZONES:
             return "A ship must be sent to a zone."
-        if zone == table.ship(dock).zone:
+        if zone == state.ship(dock).zone:
             return "That ship is going there already."
-        return f"Both destination tokens for {table.board.zones[zone]} are on other ships."
+        return f"Both destination tokens for {state.board.zones[zone]} are on other ships."
 
 
-def _gone(table: Table, dock: int) -> str | None:
-    ship = table.docks[dock] if dock in range(len(table.docks)) else None
+def _gone(state: GameState, dock: int) -> str | None:
+    ship = state.docks[dock] if dock in range(len(state.docks)) else None
     if ship is None:
         return "That dock is empty until the next round."
     return "That ship has lifted off, and is out of reach." if ship.launched else None

@@ -7,7 +7,7 @@ from rules.core.events import Events, Voice
 from rules.core.steps import asking
 from rules.red_planet.actions import SKIP, Action, Verb
 from rules.red_planet.events import Declined, Fizzled
-from rules.red_planet.table import RedStep, Table
+from rules.red_planet.state import GameState, RedStep
 
 EMPTY_SUPPLY = "no astronaut left in supply"
 
@@ -26,45 +26,45 @@ class Part(RedStep):
         """Whether some of it is done already, so that stopping is no news."""
         return False
 
-    def options(self, table: Table) -> list[Action]:
+    def options(self, state: GameState) -> list[Action]:
         raise NotImplementedError
 
-    def lack(self, table: Table) -> str:
+    def lack(self, state: GameState) -> str:
         """Why there is no option. Finishes "Ann had ..."."""
         raise NotImplementedError
 
-    def question(self, table: Table) -> str:
+    def question(self, state: GameState) -> str:
         raise NotImplementedError
 
-    def perform(self, table: Table, action: Action, events: Events) -> None:
+    def perform(self, state: GameState, action: Action, events: Events) -> None:
         raise NotImplementedError
 
-    def objection(self, table: Table, action: Action) -> str:
+    def objection(self, state: GameState, action: Action) -> str:
         """Why an action with the right verb is illegal."""
         raise NotImplementedError
 
-    def begin(self, table: Table, events: Events) -> bool:
-        if self.options(table):
+    def begin(self, state: GameState, events: Events) -> bool:
+        if self.options(state):
             return True
         if not self.begun:
-            table.tell(events, Fizzled, self.seat, self.lack(table))
+            state.tell(events, Fizzled, self.seat, self.lack(state))
         return False
 
-    def actions(self, table: Table) -> list[Action]:
-        return [*self.options(table), SKIP]
+    def actions(self, state: GameState) -> list[Action]:
+        return [*self.options(state), SKIP]
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action.verb is not Verb.SKIP:
-            self.perform(table, action, events)
+            self.perform(state, action, events)
         elif not self.begun:
-            table.tell(events, Declined, self.seat, self.deed)
+            state.tell(events, Declined, self.seat, self.deed)
 
-    def prompt(self, table: Table, voice: Voice) -> str:
-        return asking(voice, self.seat, self.question(table), self.doing)
+    def prompt(self, state: GameState, voice: Voice) -> str:
+        return asking(voice, self.seat, self.question(state), self.doing)
 
-    def refusal(self, table: Table, action: Action) -> str:
+    def refusal(self, state: GameState, action: Action) -> str:
         if action.verb is self.verb:
-            return self.objection(table, action)
+            return self.objection(state, action)
         return f"For now you may only {self.deed}, or skip that."
 
 

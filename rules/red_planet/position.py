@@ -10,16 +10,16 @@ from rules.red_planet.board import Board
 from rules.red_planet.characters import CHARACTERS
 from rules.red_planet.pack import Mission, Resource, is_instant
 from rules.red_planet.ships import UNKNOWN, Ship
-from rules.red_planet.table import (
+from rules.red_planet.state import (
     ASTRONAUTS,
     RECOVERY_ROUND,
     RESOURCE_TOKENS,
     ROUNDS,
+    GameState,
     Phase,
     Pile,
     Player,
     Scored,
-    Table,
 )
 
 _RESOURCES = [resource.title for resource in Resource]
@@ -62,8 +62,8 @@ class Position:
     used_ships: list[ShipCard]
 
 
-def write(table: Table) -> Position:
-    board = table.board
+def write(state: GameState) -> Position:
+    board = state.board
 
     def names(pile: Iterable[int]) -> list[str]:
         return [board.cards[card].name for card in pile]
@@ -73,10 +73,10 @@ def write(table: Table) -> Position:
         return ShipCard(zone=zone, seats=ship.seats, crew=list(ship.crew))
 
     return Position(
-        round=table.round,
-        over=table.phase is Phase.OVER,
-        first_player=table.first,
-        starting_docks=list(table.starting_docks),
+        round=state.round,
+        over=state.phase is Phase.OVER,
+        first_player=state.first,
+        starting_docks=list(state.starting_docks),
         players=[
             Seat(
                 spent=[character.title for character in player.spent],
@@ -87,42 +87,42 @@ def write(table: Table) -> Position:
                 discarded=names(player.discarded),
                 returned=None if player.returned is None else board.cards[player.returned].name,
             )
-            for player in table.players
+            for player in state.players
         ],
         zones={
             name: Zone(resource=None if found is None else found.title, astronauts=list(counts))
             for name, found, counts in zip(
-                board.zones, table.resources, table.astronauts, strict=True
+                board.zones, state.resources, state.astronauts, strict=True
             )
         },
-        docks=[card(ship) for ship in table.docks if ship],
-        used_ships=list(map(card, table.used_ships)),
+        docks=[card(ship) for ship in state.docks if ship],
+        used_ships=list(map(card, state.used_ships)),
     )
 
 
-def read(position: Position, table: Table) -> None:
+def read(position: Position, state: GameState) -> None:
     """Put a position's pieces on a fresh table, and check that a game could stand so."""
-    seats = list(table.seats)
+    seats = list(state.seats)
     possible(len(position.players) == len(seats), "it has the wrong number of players")
     possible(1 <= position.round <= ROUNDS, f"the round is not 1 to {ROUNDS}")
     possible(not position.over or position.round == ROUNDS, "it is over before the last round")
     possible(position.first_player in seats, "the first player has no seat")
     possible(sorted(position.starting_docks) == seats, "not every seat has a starting dock")
-    table.round, table.first = position.round, position.first_player
-    table.starting_docks = tuple(position.starting_docks)
-    table.players = [_player(seat, table.board) for seat in position.players]
-    _read_zones(position, table)
-    _read_ships(position, table)
-    _read_events(table)
+    state.round, state.first = position.round, position.first_player
+    state.starting_docks = tuple(position.starting_docks)
+    state.players = [_player(seat, state.board) for seat in position.players]
+    _read_zones(position, state)
+    _read_ships(position, state)
+    _read_events(state)
     played = (position.round - 1) % RECOVERY_ROUND + position.over
-    for seat, player in enumerate(table.players):
+    for seat, player in enumerate(state.players):
         possible(len(player.spent) == played, "a player's spent characters do not fit the round")
-        aboard = sum(ship.crew.count(seat) for _, ship in table.docked())
-        landed = sum(counts[seat] for counts in table.astronauts)
+        aboard = sum(ship.crew.count(seat) for _, ship in state.docked())
+        landed = sum(counts[seat] for counts in state.astronauts)
         player.supply = ASTRONAUTS - player.lost - aboard - landed
         possible(player.supply >= 0, f"a player has more than {ASTRONAUTS} astronauts")
     if position.over:
-        _read_result(table)
+        _read_result(state)
 
 
 def _player(seat: Seat, board: Board) -> Player:
@@ -143,54 +143,54 @@ def _player(seat: Seat, board: Board) -> Player:
     )
 
 
-def _read_zones(position: Position, table: Table) -> None:
-    possible(sorted(position.zones) == sorted(table.board.zones), "its zones are not the map's")
-    zones = [position.zones[name] for name in table.board.zones]
-    table.astronauts = [tuple(zone.astronauts) for zone in zones]
-    for counts in table.astronauts:
-        possible(len(counts) == len(table.players) and min(counts) >= 0, "a zone is miscounted")
-    table.resources = [
+def _read_zones(position: Position, state: GameState) -> None:
+    possible(sorted(position.zones) == sorted(state.board.zones), "its zones are not the map's")
+    zones = [position.zones[name] for name in state.board.zones]
+    state.astronauts = [tuple(zone.astronauts) for zone in zones]
+    for counts in state.astronauts:
+        possible(len(counts) == len(state.players) and min(counts) >= 0, "a zone is miscounted")
+    state.resources = [
         None if zone.resource is None else Resource(_find(zone.resource, _RESOURCES, "resource"))
         for zone in zones
     ]
     for resource, count in RESOURCE_TOKENS.items():
-        possible(table.resources.count(resource) <= count, f"too many zones hold {resource.title}")
+        possible(state.resources.count(resource) <= count, f"too many zones hold {resource.title}")
 
 
-def _read_ships(position: Position, table: Table) -> None:
+def _read_ships(position: Position, state: GameState) -> None:
     def ship(card: ShipCard) -> Ship:
-        zone = UNKNOWN if card.zone is None else _find(card.zone, table.board.zones, "zone")
+        zone = UNKNOWN if card.zone is None else _find(card.zone, state.board.zones, "zone")
         possible(len(card.crew) < card.seats, "a full ship has not left")
-        possible(set(card.crew) <= set(table.seats), "a stranger is aboard a ship")
+        possible(set(card.crew) <= set(state.seats), "a stranger is aboard a ship")
         return Ship(zone, card.seats, tuple(card.crew))
 
     docked = list(map(ship, position.docks))
-    possible(len(docked) == (0 if position.over else len(table.docks)), "the docks are miscounted")
-    table.docks[: len(docked)] = docked
-    table.used_ships = tuple(sorted(ship(card).card for card in position.used_ships))
-    out = Counter(ship.card for ship in (*docked, *table.used_ships))
-    possible(out <= Counter(table.board.ships), "it has a ship that the pack does not")
-    table.ship_deck = tuple(sorted((Counter(table.board.ships) - out).elements()))
+    possible(len(docked) == (0 if position.over else len(state.docks)), "the docks are miscounted")
+    state.docks[: len(docked)] = docked
+    state.used_ships = tuple(sorted(ship(card).card for card in position.used_ships))
+    out = Counter(ship.card for ship in (*docked, *state.used_ships))
+    possible(out <= Counter(state.board.ships), "it has a ship that the pack does not")
+    state.ship_deck = tuple(sorted((Counter(state.board.ships) - out).elements()))
 
 
-def _read_events(table: Table) -> None:
-    faces = table.board.cards
-    out = [card for p in table.players for card in p.cards + p.played + p.discarded]
+def _read_events(state: GameState) -> None:
+    faces = state.board.cards
+    out = [card for p in state.players for card in p.cards + p.played + p.discarded]
     possible(len(out) == len(set(out)), "an event card is in two places")
-    table.event_deck = tuple(card for card in range(len(faces)) if card not in out)
-    for player in table.players:
+    state.event_deck = tuple(card for card in range(len(faces)) if card not in out)
+    for player in state.players:
         held = [faces[card] for card in player.cards]
         possible(bool(held) and isinstance(held[0], Mission), "a player has no starting mission")
         possible(not any(map(is_instant, held)), "a discovery is held that resolves at once")
-    returned = {player.returned for player in table.players}
-    possible(all(p.cards[0] not in returned for p in table.players), "a mission was dealt twice")
+    returned = {player.returned for player in state.players}
+    possible(all(p.cards[0] not in returned for p in state.players), "a mission was dealt twice")
 
 
-def _read_result(table: Table) -> None:
-    table.phase = Phase.OVER
-    leaders, each = scoring.monopoly(table)
-    for seat, player in enumerate(table.players):
-        player.scored = tuple(Scored(c, goals.points(table, seat, c)) for c in player.cards)
+def _read_result(state: GameState) -> None:
+    state.phase = Phase.OVER
+    leaders, each = scoring.monopoly(state)
+    for seat, player in enumerate(state.players):
+        player.scored = tuple(Scored(c, goals.points(state, seat, c)) for c in player.cards)
         player.cards, player.monopoly = (), each if seat in leaders else 0
 
 

@@ -9,7 +9,7 @@ from rules.red_planet.actions import Action, Verb
 from rules.red_planet.board import ZONES
 from rules.red_planet.events import Gained, Produced, ProductionBegan, ResourceRevealed
 from rules.red_planet.pack import Resource
-from rules.red_planet.table import PRODUCTIONS, RESOURCE_TOKENS, Phase, RedStep, Table
+from rules.red_planet.state import PRODUCTIONS, RESOURCE_TOKENS, GameState, Phase, RedStep
 
 
 def leaders(counts: Sequence[int]) -> tuple[int, ...]:
@@ -24,18 +24,18 @@ def split(prize: int, counts: Sequence[int]) -> tuple[tuple[int, ...], int]:
     return seats, prize // len(seats) if seats else 0
 
 
-def face_down(table: Table) -> dict[Resource, int]:
+def face_down(state: GameState) -> dict[Resource, int]:
     """The resource tokens that nobody has seen, the spare among them."""
-    left = {r: count - table.resources.count(r) for r, count in RESOURCE_TOKENS.items()}
+    left = {r: count - state.resources.count(r) for r, count in RESOURCE_TOKENS.items()}
     return {resource: count for resource, count in left.items() if count}
 
 
 @dataclass(frozen=True, slots=True)
 class Production(RedStep):
-    def begin(self, table: Table, events: Events) -> bool:
-        table.phase = Phase.PRODUCTION
-        table.tell(events, ProductionBegan, NOBODY, PRODUCTIONS[table.round])
-        table.then(*(step(NOBODY, zone) for zone in ZONES for step in (TurnUp, Produce)))
+    def begin(self, state: GameState, events: Events) -> bool:
+        state.phase = Phase.PRODUCTION
+        state.tell(events, ProductionBegan, NOBODY, PRODUCTIONS[state.round])
+        state.then(*(step(NOBODY, zone) for zone in ZONES for step in (TurnUp, Produce)))
         return False
 
 
@@ -44,31 +44,31 @@ class TurnUp(RedStep):
     zone: int
     chance: ClassVar[str] = "resource"
 
-    def begin(self, table: Table, events: Events) -> bool:
-        return table.resources[self.zone] is None
+    def begin(self, state: GameState, events: Events) -> bool:
+        return state.resources[self.zone] is None
 
-    def actions(self, table: Table) -> list[Action]:
-        return [Action(Verb.RESOURCE, resource) for resource in face_down(table)]
+    def actions(self, state: GameState) -> list[Action]:
+        return [Action(Verb.RESOURCE, resource) for resource in face_down(state)]
 
-    def weights(self, table: Table) -> list[int]:
-        return list(face_down(table).values())
+    def weights(self, state: GameState) -> list[int]:
+        return list(face_down(state).values())
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
-        resource = table.resources[self.zone] = Resource(action.target)
-        table.tell(events, ResourceRevealed, NOBODY, self.zone, resource)
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
+        resource = state.resources[self.zone] = Resource(action.target)
+        state.tell(events, ResourceRevealed, NOBODY, self.zone, resource)
 
 
 @dataclass(frozen=True, slots=True)
 class Produce(RedStep):
     zone: int
 
-    def begin(self, table: Table, events: Events) -> bool:
-        resource = _resource(table, self.zone)
-        seats, each = split(PRODUCTIONS[table.round], table.astronauts[self.zone])
+    def begin(self, state: GameState, events: Events) -> bool:
+        resource = _resource(state, self.zone)
+        seats, each = split(PRODUCTIONS[state.round], state.astronauts[self.zone])
         for seat in seats:
-            table.players[seat].gain(resource, each)
+            state.players[seat].gain(resource, each)
         owner = seats[0] if len(seats) == 1 else NOBODY
-        table.tell(events, Produced, owner, self.zone, resource, seats, each)
+        state.tell(events, Produced, owner, self.zone, resource, seats, each)
         return False
 
 
@@ -78,8 +78,8 @@ class Mine(RedStep):
 
     zone: int
 
-    def begin(self, table: Table, events: Events) -> bool:
-        table.then(Take(self.seat, _resource(table, self.zone), 1, self.zone))
+    def begin(self, state: GameState, events: Events) -> bool:
+        state.then(Take(self.seat, _resource(state, self.zone), 1, self.zone))
         return False
 
 
@@ -89,13 +89,13 @@ class Take(RedStep):
     count: int
     zone: int | None = None
 
-    def begin(self, table: Table, events: Events) -> bool:
-        table.players[self.seat].gain(self.resource, self.count)
-        table.tell(events, Gained, self.seat, self.resource, self.count, self.zone)
+    def begin(self, state: GameState, events: Events) -> bool:
+        state.players[self.seat].gain(self.resource, self.count)
+        state.tell(events, Gained, self.seat, self.resource, self.count, self.zone)
         return False
 
 
-def _resource(table: Table, zone: int) -> Resource:
-    resource = table.resources[zone]
+def _resource(state: GameState, zone: int) -> Resource:
+    resource = state.resources[zone]
     assert resource is not None
     return resource

@@ -10,8 +10,8 @@ from rules.red_planet.effects import ActionWindow, Researching, step_for
 from rules.red_planet.launchpad import Boarding, Recruiting
 from rules.red_planet.pack import ActionCard, Astronauts, Resource, Zones
 from rules.red_planet.ships import UNKNOWN
+from rules.red_planet.state import PRODUCTIONS, GameState
 from rules.red_planet.surface import Moving, Picking, Shooting
-from rules.red_planet.table import PRODUCTIONS, Table
 
 
 class Payout(NamedTuple):
@@ -24,26 +24,26 @@ class Payout(NamedTuple):
     each: int
 
 
-def leaders(table: Table, zone: int) -> tuple[int, ...]:
-    return production.leaders(table.astronauts[zone])
+def leaders(state: GameState, zone: int) -> tuple[int, ...]:
+    return production.leaders(state.astronauts[zone])
 
 
-def on_the_way(table: Table, zone: int) -> tuple[int, ...]:
+def on_the_way(state: GameState, zone: int) -> tuple[int, ...]:
     """For each seat, its astronauts on ships bound for the zone, docked or in flight."""
-    aboard = [seat for ship in table.docks if ship and ship.zone == zone for seat in ship.crew]
-    return tuple(map(aboard.count, table.seats))
+    aboard = [seat for ship in state.docks if ship and ship.zone == zone for seat in ship.crew]
+    return tuple(map(aboard.count, state.seats))
 
 
-def after_landing(table: Table, zone: int) -> tuple[int, ...]:
+def after_landing(state: GameState, zone: int) -> tuple[int, ...]:
     """For each seat, what it will have in the zone if every ship lands as it now stands."""
-    return tuple(map(sum, zip(table.astronauts[zone], on_the_way(table, zone), strict=True)))
+    return tuple(map(sum, zip(state.astronauts[zone], on_the_way(state, zone), strict=True)))
 
 
-def payout(table: Table, zone: int) -> Payout:
-    round_ = _next_production(table)
+def payout(state: GameState, zone: int) -> Payout:
+    round_ = _next_production(state)
     tokens = PRODUCTIONS[round_]
-    seats, each = production.split(tokens, table.astronauts[zone])
-    return Payout(round_, tokens, table.resources[zone], seats, each)
+    seats, each = production.split(tokens, state.astronauts[zone])
+    return Payout(round_, tokens, state.resources[zone], seats, each)
 
 
 class Forecast(NamedTuple):
@@ -55,69 +55,69 @@ class Forecast(NamedTuple):
     """While a resource is face down, only tokens can be counted."""
 
 
-def forecast(table: Table) -> Forecast:
-    amounts, in_points = [0 for _ in table.seats], None not in table.resources
-    round_ = _next_production(table)
-    for zone, resource in enumerate(table.resources):
-        seats, each = production.split(PRODUCTIONS[round_], after_landing(table, zone))
+def forecast(state: GameState) -> Forecast:
+    amounts, in_points = [0 for _ in state.seats], None not in state.resources
+    round_ = _next_production(state)
+    for zone, resource in enumerate(state.resources):
+        seats, each = production.split(PRODUCTIONS[round_], after_landing(state, zone))
         for seat in seats:
             amounts[seat] += each * (resource.points if in_points and resource is not None else 1)
     return Forecast(round_, tuple(amounts), in_points)
 
 
-def _next_production(table: Table) -> int:
-    return min(due for due in PRODUCTIONS if due >= table.round)
+def _next_production(state: GameState) -> int:
+    return min(due for due in PRODUCTIONS if due >= state.round)
 
 
-def lacking(table: Table, seat: int, character: Character) -> list[str]:
+def lacking(state: GameState, seat: int, character: Character) -> list[str]:
     """Why parts of its effect would do nothing as things stand. Each finishes "You have ...".
 
     Ships are left out of it, since earlier characters will have changed them.
     """
-    parts = (step_for(len(table.docks), seat, effect) for effect in EFFECTS[character])
+    parts = (step_for(len(state.docks), seat, effect) for effect in EFFECTS[character])
     settled = (p for p in parts if isinstance(p, Moving | Picking | Shooting | Researching))
-    return [part.lack(table) for part in settled if not part.options(table)]
+    return [part.lack(state) for part in settled if not part.options(state)]
 
 
-def card_zones(table: Table, card: int) -> tuple[int, ...]:
+def card_zones(state: GameState, card: int) -> tuple[int, ...]:
     """The zones that a card names, for the screen to point at."""
-    face = table.board.cards[card]
+    face = state.board.cards[card]
     measure = None if isinstance(face, ActionCard) else face.count
     named = measure.zones if isinstance(measure, Astronauts | Zones) else ()
-    return table.board.region(named) if named else ()
+    return state.board.region(named) if named else ()
 
 
-def cards_naming(table: Table, seat: int, zone: int) -> list[int]:
+def cards_naming(state: GameState, seat: int, zone: int) -> list[int]:
     """A seat's own secret cards that name a zone. An onlooker has none."""
-    held = () if seat == NOBODY else table.players[seat].cards
-    return [card for card in held if zone in card_zones(table, card)]
+    held = () if seat == NOBODY else state.players[seat].cards
+    return [card for card in held if zone in card_zones(state, card)]
 
 
-def boardings_after_window(table: Table) -> list[Action]:
+def boardings_after_window(state: GameState) -> list[Action]:
     """Where a character could board next, if its player has no action card to decide about."""
-    match table.pending:
-        case [*_, Boarding() as boarding, ActionWindow() as window] if window.actions(table) == [
+    match state.pending:
+        case [*_, Boarding() as boarding, ActionWindow() as window] if window.actions(state) == [
             SKIP
         ]:
-            return boarding.options(table)
+            return boarding.options(state)
     return []
 
 
-def recruit_all(table: Table) -> tuple[Action, ...]:
+def recruit_all(state: GameState) -> tuple[Action, ...]:
     """A plan that puts a recruit on every ship. Empty unless a Recruiter is acting.
 
     It is also empty if there are too few astronauts, since the player must then choose the ships.
     Filling a ship of unknown destination draws a token, so the plan ends with the first such.
     """
-    step = table.pending[-1] if table.pending else None
+    step = state.pending[-1] if state.pending else None
     if not isinstance(step, Recruiting):
         return ()
 
     def draws(action: Action) -> bool:
-        ship = table.ship(action.target)
+        ship = state.ship(action.target)
         return ship.zone == UNKNOWN and ship.room == 1
 
-    options = [action for action in step.actions(table) if action != SKIP]
-    if len(options) > table.players[step.seat].supply:
+    options = [action for action in step.actions(state) if action != SKIP]
+    if len(options) > state.players[step.seat].supply:
         return ()
     return tuple([a for a in options if not draws(a)] + [a for a in options if draws(a)][:1])

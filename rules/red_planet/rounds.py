@@ -11,13 +11,13 @@ from rules.red_planet.effects import ActionWindow, carry_out
 from rules.red_planet.flights import Dock, Launch, land_all
 from rules.red_planet.production import Production
 from rules.red_planet.scoring import FinalScoring
-from rules.red_planet.table import (
+from rules.red_planet.state import (
     PRODUCTIONS,
     RECOVERY_ROUND,
     ROUNDS,
+    GameState,
     Phase,
     RedStep,
-    Table,
     without,
 )
 
@@ -29,32 +29,32 @@ _NEXT = {character: Character(character - 1) for character in CHARACTERS}
 class BeginRound(RedStep):
     round: int
 
-    def begin(self, table: Table, events: Events) -> bool:
-        table.round, table.phase = self.round, Phase.CHOOSING
-        table.tell(events, told.RoundBegan, NOBODY, self.round)
-        table.then(*map(Choose, table.seats), Call(NOBODY, CHARACTERS[0]))
+    def begin(self, state: GameState, events: Events) -> bool:
+        state.round, state.phase = self.round, Phase.CHOOSING
+        state.tell(events, told.RoundBegan, NOBODY, self.round)
+        state.then(*map(Choose, state.seats), Call(NOBODY, CHARACTERS[0]))
         return False
 
 
 @dataclass(frozen=True, slots=True)
 class Choose(RedStep):
-    def actions(self, table: Table) -> list[Action]:
-        return [CHOICES[character] for character in table.players[self.seat].hand]
+    def actions(self, state: GameState) -> list[Action]:
+        return [CHOICES[character] for character in state.players[self.seat].hand]
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
-        character = table.players[self.seat].chosen = Character(action.target)
-        table.tell(events, told.Chose, self.seat, character)
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
+        character = state.players[self.seat].chosen = Character(action.target)
+        state.tell(events, told.Chose, self.seat, character)
 
-    def prompt(self, table: Table, voice: Voice) -> str:
+    def prompt(self, state: GameState, voice: Voice) -> str:
         return asking(voice, self.seat, "Choose a character in secret", "choosing a character")
 
-    def refusal(self, table: Table, action: Action) -> str:
+    def refusal(self, state: GameState, action: Action) -> str:
         if action.verb is Verb.PLAY:
             return "An action card is played just before your character acts."
         if action.verb is not Verb.CHOOSE or action.target not in CHARACTERS:
             return "First choose a character from your hand."
         until = f"until after round {RECOVERY_ROUND}"
-        spent = until if table.round <= RECOVERY_ROUND else "for the rest of the game"
+        spent = until if state.round <= RECOVERY_ROUND else "for the rest of the game"
         return f"Your {Character(action.target).title} is spent {spent}."
 
 
@@ -62,24 +62,24 @@ class Choose(RedStep):
 class Call(RedStep):
     character: Character
 
-    def begin(self, table: Table, events: Events) -> bool:
-        character, players = self.character, table.players
+    def begin(self, state: GameState, events: Events) -> bool:
+        character, players = self.character, state.players
         chosen = [player.chosen for player in players]
-        table.phase, table.acting = Phase.COUNTDOWN, None
+        state.phase, state.acting = Phase.COUNTDOWN, None
         while character not in chosen:
-            table.called = character
-            table.tell(events, told.NumberCalled, NOBODY, character, ())
+            state.called = character
+            state.tell(events, told.NumberCalled, NOBODY, character, ())
             character = _NEXT[character]
-        table.called = character
-        seats = tuple([seat for seat in table.clockwise() if chosen[seat] is character])
+        state.called = character
+        seats = tuple([seat for seat in state.clockwise() if chosen[seat] is character])
         for seat in seats:
             players[seat].hand = without(players[seat].hand, character)
-        table.tell(events, told.NumberCalled, NOBODY, character, seats)
+        state.tell(events, told.NumberCalled, NOBODY, character, seats)
         if all(player.revealed for player in players):
-            table.then(LiftOff(seats[-1]))
+            state.then(LiftOff(seats[-1]))
         else:
-            table.then(Call(NOBODY, _NEXT[character]))
-        table.then(*[Turn(seat, character) for seat in seats])
+            state.then(Call(NOBODY, _NEXT[character]))
+        state.then(*[Turn(seat, character) for seat in seats])
         return False
 
 
@@ -87,11 +87,11 @@ class Call(RedStep):
 class Turn(RedStep):
     character: Character
 
-    def begin(self, table: Table, events: Events) -> bool:
-        table.acting = self.seat
-        table.tell(events, told.TurnBegan, self.seat, self.character)
-        carry_out(table, self.seat, EFFECTS[self.character])
-        table.then(ActionWindow(self.seat))
+    def begin(self, state: GameState, events: Events) -> bool:
+        state.acting = self.seat
+        state.tell(events, told.TurnBegan, self.seat, self.character)
+        carry_out(state, self.seat, EFFECTS[self.character])
+        state.then(ActionWindow(self.seat))
         return False
 
 
@@ -99,46 +99,46 @@ class Turn(RedStep):
 class LiftOff(RedStep):
     """Every ship still docked leaves. The seat is the last that acted."""
 
-    def begin(self, table: Table, events: Events) -> bool:
-        table.phase, table.called, table.acting = Phase.LANDING, None, None
-        table.tell(events, told.CountdownEnded, NOBODY)
-        table.then(*(Launch(NOBODY, dock) for dock, _ in table.docked()), Land(self.seat))
+    def begin(self, state: GameState, events: Events) -> bool:
+        state.phase, state.called, state.acting = Phase.LANDING, None, None
+        state.tell(events, told.CountdownEnded, NOBODY)
+        state.then(*(Launch(NOBODY, dock) for dock, _ in state.docked()), Land(self.seat))
         return False
 
 
 @dataclass(frozen=True, slots=True)
 class Land(RedStep):
-    def begin(self, table: Table, events: Events) -> bool:
-        land_all(table, events)
-        table.then(EndRound(self.seat))
-        if table.round < ROUNDS:
-            table.then(*(Dock(NOBODY, dock) for dock in table.seats))
+    def begin(self, state: GameState, events: Events) -> bool:
+        land_all(state, events)
+        state.then(EndRound(self.seat))
+        if state.round < ROUNDS:
+            state.then(*(Dock(NOBODY, dock) for dock in state.seats))
         return False
 
 
 @dataclass(frozen=True, slots=True)
 class EndRound(RedStep):
-    def begin(self, table: Table, events: Events) -> bool:
-        for player in table.players:
+    def begin(self, state: GameState, events: Events) -> bool:
+        for player in state.players:
             player.chosen = None
-        if table.round == ROUNDS:
-            table.then(FinalScoring(NOBODY))
+        if state.round == ROUNDS:
+            state.then(FinalScoring(NOBODY))
         else:
-            table.then(BeginRound(NOBODY, table.round + 1))
-            if table.first != self.seat:
-                table.first = self.seat
-                table.tell(events, told.FirstPlayerSet, self.seat)
-        if table.round == RECOVERY_ROUND:
-            table.then(Recover(NOBODY))
-        if table.round in PRODUCTIONS:
-            table.then(Production(NOBODY))
+            state.then(BeginRound(NOBODY, state.round + 1))
+            if state.first != self.seat:
+                state.first = self.seat
+                state.tell(events, told.FirstPlayerSet, self.seat)
+        if state.round == RECOVERY_ROUND:
+            state.then(Recover(NOBODY))
+        if state.round in PRODUCTIONS:
+            state.then(Production(NOBODY))
         return False
 
 
 @dataclass(frozen=True, slots=True)
 class Recover(RedStep):
-    def begin(self, table: Table, events: Events) -> bool:
-        for player in table.players:
+    def begin(self, state: GameState, events: Events) -> bool:
+        for player in state.players:
             player.hand = CHARACTERS
-        table.tell(events, told.Recovered, NOBODY)
+        state.tell(events, told.Recovered, NOBODY)
         return False

@@ -8,57 +8,57 @@ from rules.red_planet import goals
 from rules.red_planet.events import CardScored, MonopolyScored, ScoringBegan
 from rules.red_planet.pack import Discovery, Mission, Resource
 from rules.red_planet.production import split
-from rules.red_planet.table import HIDDEN, Phase, RedStep, Scored, Table
+from rules.red_planet.state import HIDDEN, GameState, Phase, RedStep, Scored
 
 ICE_MONOPOLY = 9
 _PRICES = [resource.points for resource in Resource]
 
 
-def monopoly(table: Table) -> tuple[tuple[int, ...], int]:
+def monopoly(state: GameState) -> tuple[tuple[int, ...], int]:
     """Who would take the Ice Monopoly now, and the points for each."""
-    return split(ICE_MONOPOLY, [player.tokens[Resource.ICE] for player in table.players])
+    return split(ICE_MONOPOLY, [player.tokens[Resource.ICE] for player in state.players])
 
 
-def breakdown(table: Table, *, secrets: bool) -> dict[str, list[int]]:
+def breakdown(state: GameState, *, secrets: bool) -> dict[str, list[int]]:
     """Points by source. With `secrets`, each held card that is not HIDDEN counts as it stands."""
-    players, cards = table.players, table.board.cards
+    players, cards = state.players, state.board.cards
     rows = {r.title.title(): [p.tokens[r] * r.points for p in players] for r in Resource}
     scored = [list(player.scored) for player in players]
-    for seat in table.seats if secrets else ():
+    for seat in state.seats if secrets else ():
         held = (card for card in players[seat].cards if card != HIDDEN)
-        scored[seat] += (Scored(card, goals.points(table, seat, card)) for card in held)
+        scored[seat] += (Scored(card, goals.points(state, seat, card)) for card in held)
     for label, family in (("Missions", Mission), ("Discoveries", Discovery)):
         rows[label] = [sum(n for c, n in own if isinstance(cards[c], family)) for own in scored]
     return rows | {"Monopoly": [player.monopoly for player in players]}
 
 
-def scores(table: Table, *, secrets: bool) -> list[int]:
+def scores(state: GameState, *, secrets: bool) -> list[int]:
     totals = []
-    for seat, player in enumerate(table.players):
+    for seat, player in enumerate(state.players):
         total = sum(map(mul, player.tokens, _PRICES)) + sum([n for _, n in player.scored])
         if secrets:
-            total += sum([goals.points(table, seat, c) for c in player.cards if c != HIDDEN])
+            total += sum([goals.points(state, seat, c) for c in player.cards if c != HIDDEN])
         totals.append(total + player.monopoly)
     return totals
 
 
 @dataclass(frozen=True, slots=True)
 class FinalScoring(RedStep):
-    def begin(self, table: Table, events: Events) -> bool:
-        table.phase = Phase.SCORING
-        table.tell(events, ScoringBegan, NOBODY)
-        standing = scores(table, secrets=False)
+    def begin(self, state: GameState, events: Events) -> bool:
+        state.phase = Phase.SCORING
+        state.tell(events, ScoringBegan, NOBODY)
+        standing = scores(state, secrets=False)
         # Last place shows its cards first, so that the result stays open for longest.
-        for seat in sorted(table.seats, key=standing.__getitem__):
-            player = table.players[seat]
+        for seat in sorted(state.seats, key=standing.__getitem__):
+            player = state.players[seat]
             for card in player.cards:
-                points = goals.points(table, seat, card)
+                points = goals.points(state, seat, card)
                 player.cards = player.cards[1:]
                 player.scored += (Scored(card, points),)
-                table.tell(events, CardScored, seat, card, points)
-        seats, each = monopoly(table)
+                state.tell(events, CardScored, seat, card, points)
+        seats, each = monopoly(state)
         for seat in seats:
-            table.players[seat].monopoly = each
-        table.tell(events, MonopolyScored, seats[0] if len(seats) == 1 else NOBODY, seats, each)
-        table.phase = Phase.OVER
+            state.players[seat].monopoly = each
+        state.tell(events, MonopolyScored, seats[0] if len(seats) == 1 else NOBODY, seats, each)
+        state.phase = Phase.OVER
         return False

@@ -5,14 +5,14 @@ from random import Random
 
 from rules.red_planet.characters import Character
 from rules.red_planet.pack import Mission, is_instant
-from rules.red_planet.table import HIDDEN, Phase, Pile, Player, Table
+from rules.red_planet.state import HIDDEN, GameState, Phase, Pile, Player
 
 
-def hide(table: Table, viewer: int) -> Pile:
+def hide(state: GameState, viewer: int) -> Pile:
     """Replace the viewer's unknowns with HIDDEN, and return one pool of the unseen events."""
-    unseen = list(table.event_deck)
-    table.event_deck = (HIDDEN,) * len(unseen)
-    for seat, player in enumerate(table.players):
+    unseen = list(state.event_deck)
+    state.event_deck = (HIDDEN,) * len(unseen)
+    for seat, player in enumerate(state.players):
         if seat != viewer:
             unseen += player.cards + player.offered + player.discarded
             player.cards = (HIDDEN,) * len(player.cards)
@@ -24,15 +24,15 @@ def hide(table: Table, viewer: int) -> Pile:
     return tuple(sorted(unseen))
 
 
-def suspects(table: Table, player: Player) -> list[Character]:
+def suspects(state: GameState, player: Player) -> list[Character]:
     """What a face-down character can be: any in hand whose number is yet to be called."""
-    return [c for c in player.hand if table.called is None or c < table.called]
+    return [c for c in player.hand if state.called is None or c < state.called]
 
 
-def guess(table: Table, unseen: Pile, rng: Random) -> None:
+def guess(state: GameState, unseen: Pile, rng: Random) -> None:
     """Deal the pool at random into the places that `hide` left, the fussiest places first."""
-    pool, faces = rng.sample(unseen, len(unseen)), table.board.cards
-    returned = {player.returned for player in table.players}
+    pool, faces = rng.sample(unseen, len(unseen)), state.board.cards
+    returned = {player.returned for player in state.players}
 
     def dealt(card: int) -> bool:
         return isinstance(faces[card], Mission) and card not in returned
@@ -44,15 +44,15 @@ def guess(table: Table, unseen: Pile, rng: Random) -> None:
 
         return tuple(take() if card == HIDDEN else card for card in pile)
 
-    for player in table.players:
+    for player in state.players:
         player.cards = fill(player.cards[:1], dealt) + player.cards[1:]
-        if table.phase is Phase.SETUP:
+        if state.phase is Phase.SETUP:
             player.offered = fill(player.offered, dealt)
-    for player in table.players:
+    for player in state.players:
         player.cards = fill(player.cards, lambda card: not is_instant(faces[card]))
-    for player in table.players:
+    for player in state.players:
         player.offered = tuple(pool.pop() if c == HIDDEN else c for c in player.offered)
         player.discarded = tuple(pool.pop() if c == HIDDEN else c for c in player.discarded)
         if player.chosen is Character.HIDDEN:
-            player.chosen = rng.choice(suspects(table, player))
-    table.event_deck = tuple(sorted(pool))
+            player.chosen = rng.choice(suspects(state, player))
+    state.event_deck = tuple(sorted(pool))

@@ -9,12 +9,12 @@ from rules.core.game import Setup
 from rules.red_planet import position
 from rules.red_planet.actions import Action, Verb
 from rules.red_planet.board import ZONES, lay_out
+from rules.red_planet.contract import RedPlanetState
 from rules.red_planet.effects import CARDS_OFFERED, Draw, Keep
 from rules.red_planet.events import FirstPlayerSet
 from rules.red_planet.flights import Dock, embark
 from rules.red_planet.rounds import BeginRound
-from rules.red_planet.state import RedPlanetState
-from rules.red_planet.table import Phase, Player, RedStep, Table
+from rules.red_planet.state import GameState, Phase, Player, RedStep
 
 
 def start(setup: Setup) -> RedPlanetState:
@@ -63,12 +63,12 @@ class FirstAstronaut(RedStep):
     dock: int
     chance: ClassVar[str] = "astronaut"
 
-    def actions(self, table: Table) -> list[Action]:
-        return [Action(Verb.ASTRONAUT, s) for s in table.seats if s not in table.starting_docks]
+    def actions(self, state: GameState) -> list[Action]:
+        return [Action(Verb.ASTRONAUT, s) for s in state.seats if s not in state.starting_docks]
 
-    def resolve(self, table: Table, action: Action, events: Events) -> None:
-        table.starting_docks += (action.target,)
-        embark(table, action.target, self.dock, events)
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
+        state.starting_docks += (action.target,)
+        embark(state, action.target, self.dock, events)
         if self.dock == 0:
-            table.first = action.target
-            table.tell(events, FirstPlayerSet, action.target)
+            state.first = action.target
+            state.tell(events, FirstPlayerSet, action.target)

@@ -1,60 +1,196 @@
-"""Mission: Red Planet under the contract: the whole state, and each seat's view of it."""
+"""Everything on the table: Mars, the launchpad, the decks and what each player holds."""
 
-from dataclasses import dataclass
-from random import Random
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Concatenate, NamedTuple, ParamSpec, Self
 
-from rules.core.steps import SteppedView
-from rules.red_planet import position, scoring, secrets
-from rules.red_planet.actions import Action, notation
-from rules.red_planet.table import Phase, Pile, Table
+from rules.core.contract import CHANCE
+from rules.core.events import Event, Events
+from rules.core.steps import Step, SteppedState
+from rules.red_planet.actions import Action
+from rules.red_planet.board import Board
+from rules.red_planet.characters import CHARACTERS, Character
+from rules.red_planet.pack import Resource
+from rules.red_planet.ships import Ship
+
+ROUNDS = 10
+PRODUCTIONS = {5: 1, 8: 2, 10: 3}
+"""After each of these rounds, every zone yields this many tokens."""
+RECOVERY_ROUND = 5
+ASTRONAUTS = 22
+DESTINATION_TOKENS = 2
+RESOURCE_TOKENS = {Resource.ICE: 5, Resource.CELERIUM: 3, Resource.SYLVANITE: 3}
+
+HIDDEN = -1
+"""An event card that the viewer cannot see."""
+
+P = ParamSpec("P")
+Pile = tuple[int, ...]
+
+
+class Phase(StrEnum):
+    SETUP = "setup"
+    CHOOSING = "choosing"
+    COUNTDOWN = "countdown"
+    LANDING = "landing"
+    PRODUCTION = "production"
+    SCORING = "scoring"
+    OVER = "over"
+
+
+class Scored(NamedTuple):
+    card: int
+    points: int
 
 
 @dataclass(slots=True)
-class RedPlanetState(Table):
-    def scores(self) -> list[int]:
-        return scoring.scores(self, secrets=True)
+class Player:
+    hand: tuple[Character, ...] = CHARACTERS
+    """Public: a chosen character leaves it only when it is turned up."""
+    chosen: Character | None = None
+    supply: int = ASTRONAUTS
+    lost: int = 0
+    """Astronauts in the Memorial."""
+    tokens: tuple[int, ...] = (0, 0, 0)
+    """How many of each resource."""
+    cards: Pile = ()
+    """Secret events, in the order kept. The first is the starting mission."""
+    offered: Pile = ()
+    """Events just drawn, of which one will be kept."""
+    discarded: Pile = ()
+    played: Pile = ()
+    """Discoveries and actions that have resolved, face up."""
+    scored: tuple[Scored, ...] = ()
+    """The secret events, as the final scoring turns them up."""
+    monopoly: int = 0
+    returned: int | None = None
+    """The mission put back at setup, which no rival can have begun with. Only its player knows."""
 
-    def standings(self) -> list[tuple[int, ...]]:
-        return [(s, sum(p.tokens)) for s, p in zip(self.scores(), self.players, strict=True)]
-
-    def traits(self, seat: int) -> dict[str, str]:
-        player = self.players[seat]
-        traits = {"starting dock": str(self.starting_docks.index(seat) + 1)}
-        if held := [card for card, _ in player.scored] or player.cards:
-            traits["mission"] = self.board.cards[held[0]].name
-        return traits
-
-    def view(self, seat: int) -> "RedPlanetView":
-        table = self.copy()
-        return RedPlanetView(seat, table, secrets.hide(table, seat))
-
-    def notation(self, action: Action) -> str:
-        return notation(action, self.board)
-
-    def position(self) -> position.Position | None:
-        opening = self.phase is Phase.CHOOSING and self.players[0].chosen is None
-        return position.write(self) if opening or self.phase is Phase.OVER else None
-
-
-@dataclass(frozen=True, slots=True)
-class RedPlanetView(SteppedView[Action]):
-    seat: int
-    table: RedPlanetState
-    """The table with each card that this seat cannot see replaced by HIDDEN."""
-    unseen: Pile
-    """One pool of the event cards that were replaced."""
+    def copy(self) -> "Player":
+        return Player(
+            self.hand,
+            self.chosen,
+            self.supply,
+            self.lost,
+            self.tokens,
+            self.cards,
+            self.offered,
+            self.discarded,
+            self.played,
+            self.scored,
+            self.monopoly,
+            self.returned,
+        )
 
     @property
-    def round(self) -> int:
-        return self.table.round
+    def revealed(self) -> Character | None:
+        """This round's character, once it is face up."""
+        return self.chosen if self.chosen and self.chosen not in self.hand else None
 
-    def scores(self) -> list[int]:
-        return scoring.scores(self.table, secrets=False)
+    @property
+    def spent(self) -> list[Character]:
+        return [character for character in CHARACTERS if character not in self.hand]
 
-    def breakdown(self) -> dict[str, list[int]]:
-        return scoring.breakdown(self.table, secrets=True)
+    def gain(self, resource: Resource, count: int) -> None:
+        self.tokens = _plus(self.tokens, resource, count)
 
-    def sample(self, rng: Random) -> RedPlanetState:
-        state = self.table.copy()
-        secrets.guess(state, self.unseen, rng)
-        return state
+
+@dataclass(slots=True)
+class GameState(SteppedState[Action]):
+    """The data that the mechanisms work on. `RedPlanetState` completes the contract over it."""
+
+    board: Board
+    players: list[Player]
+    astronauts: list[tuple[int, ...]]
+    """For each zone, how many each seat has there."""
+    resources: list[Resource | None]
+    """None while face down. A token is drawn as it is turned up, so nobody can know it before."""
+    docks: list[Ship | None]
+    """A launched ship keeps its dock until it lands."""
+    ship_deck: tuple[Ship, ...]
+    event_deck: Pile
+    used_ships: tuple[Ship, ...] = ()
+    phase: Phase = Phase.SETUP
+    round: int = 1
+    first: int = 0
+    starting_docks: tuple[int, ...] = ()
+    """Whose astronaut began on each ship."""
+    called: Character | None = None
+    """The number that the countdown has reached."""
+    acting: int | None = None
+    """Whose character is resolving."""
+    pending: list[Step[Any, Action]] = field(default_factory=list)
+    actor: int = CHANCE
+
+    def copy(self) -> Self:
+        return type(self)(
+            self.board,
+            [player.copy() for player in self.players],
+            self.astronauts.copy(),
+            self.resources.copy(),
+            self.docks.copy(),
+            self.ship_deck,
+            self.event_deck,
+            self.used_ships,
+            self.phase,
+            self.round,
+            self.first,
+            self.starting_docks,
+            self.called,
+            self.acting,
+            self.pending.copy(),
+            self.actor,
+        )
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.players))
+
+    def clockwise(self) -> list[int]:
+        return [*range(self.first, len(self.players)), *range(self.first)]
+
+    def docked(self) -> list[tuple[int, Ship]]:
+        """Each dock whose ship has not left, and so has room."""
+        return [(dock, ship) for dock, ship in enumerate(self.docks) if ship and not ship.launched]
+
+    def ship(self, dock: int) -> Ship:
+        ship = self.docks[dock]
+        assert ship is not None
+        return ship
+
+    def all_free_tokens(self) -> list[int]:
+        """For each zone, its destination tokens that are on no ship."""
+        free = [DESTINATION_TOKENS] * len(self.astronauts)
+        for ship in self.docks:
+            if ship and ship.token is not None:
+                free[ship.token] -= 1
+        return free
+
+    def add(self, zone: int, seat: int, count: int = 1) -> None:
+        self.astronauts[zone] = _plus(self.astronauts[zone], seat, count)
+
+    def tell(
+        self,
+        events: Events,
+        kind: Callable[Concatenate[int, Board, P], Event],
+        seat: int,
+        *details: P.args,
+        **more: P.kwargs,
+    ) -> None:
+        if events is not None:
+            events.append(kind(seat, self.board, *details, **more))
+
+
+def _plus(counts: tuple[int, ...], index: int, change: int) -> tuple[int, ...]:
+    changed = list(counts)
+    changed[index] += change
+    return tuple(changed)
+
+
+def without(pile: tuple[Any, ...], item: object) -> tuple[Any, ...]:
+    index = pile.index(item)
+    return pile[:index] + pile[index + 1 :]
+
+
+RedStep = Step[GameState, Action]

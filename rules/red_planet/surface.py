@@ -9,7 +9,7 @@ from rules.red_planet.board import MARS, PHOBOS, ZONES
 from rules.red_planet.events import Moved, Reinforced, Shot, Swapped
 from rules.red_planet.parts import EMPTY_SUPPLY, Part, count_off
 from rules.red_planet.production import Mine, TurnUp
-from rules.red_planet.table import Table
+from rules.red_planet.state import GameState
 
 _NOT_THERE = "You have no astronaut there."
 _NOT_THEIRS = "That player has no astronaut there."
@@ -32,35 +32,35 @@ class Moving(Part):
     def begun(self) -> bool:
         return bool(self.arrived)
 
-    def options(self, table: Table) -> list[Action]:
+    def options(self, state: GameState) -> list[Action]:
         return [
             _MOVES[origin][zone]
             for origin in MARS
-            if table.astronauts[origin][self.seat] > self.arrived.count(origin)
-            for zone in table.board.neighbours[origin]
+            if state.astronauts[origin][self.seat] > self.arrived.count(origin)
+            for zone in state.board.neighbours[origin]
         ]
 
-    def lack(self, table: Table) -> str:
+    def lack(self, state: GameState) -> str:
         return "nobody on Mars to move"
 
-    def question(self, table: Table) -> str:
+    def question(self, state: GameState) -> str:
         return f"Move an astronaut to the next zone{count_off(len(self.arrived), self.times)}"
 
-    def perform(self, table: Table, action: Action, events: Events) -> None:
+    def perform(self, state: GameState, action: Action, events: Events) -> None:
         _, origin, zone = action
-        table.add(origin, self.seat, -1)
-        table.add(zone, self.seat)
-        table.tell(events, Moved, self.seat, origin, zone)
+        state.add(origin, self.seat, -1)
+        state.add(zone, self.seat)
+        state.tell(events, Moved, self.seat, origin, zone)
         if len(self.arrived) + 1 < self.times:
-            table.then(Moving(self.seat, self.times, (*self.arrived, zone)))
+            state.then(Moving(self.seat, self.times, (*self.arrived, zone)))
 
-    def objection(self, table: Table, action: Action) -> str:
+    def objection(self, state: GameState, action: Action) -> str:
         _, origin, zone = action
         if PHOBOS in (origin, zone):
             return "Phobos touches no zone: only a ship can get there, and nobody leaves."
-        if origin not in MARS or not table.astronauts[origin][self.seat]:
+        if origin not in MARS or not state.astronauts[origin][self.seat]:
             return _NOT_THERE
-        if table.astronauts[origin][self.seat] == self.arrived.count(origin):
+        if state.astronauts[origin][self.seat] == self.arrived.count(origin):
             return "Each astronaut takes only one step."
         return "An astronaut can only step to a zone that touches its own."
 
@@ -73,8 +73,8 @@ class Picking(Part):
     deed: ClassVar[str] = "swap two astronauts"
     doing: ClassVar[str] = "arranging a swap"
 
-    def options(self, table: Table) -> list[Action]:
-        parties = _parties(table)
+    def options(self, state: GameState) -> list[Action]:
+        parties = _parties(state)
         zones, owners = [zone for zone, _ in parties], [owner for _, owner in parties]
         # Someone is left after taking away those in the same zone and those of the same colour.
         return [
@@ -83,19 +83,19 @@ class Picking(Part):
             if zones.count(zone) + owners.count(owner) <= len(parties)
         ]
 
-    def lack(self, table: Table) -> str:
+    def lack(self, state: GameState) -> str:
         return "nobody to swap: it takes two colours, in two zones of Mars"
 
-    def question(self, table: Table) -> str:
+    def question(self, state: GameState) -> str:
         return "Choose two astronauts to swap"
 
-    def perform(self, table: Table, action: Action, events: Events) -> None:
-        table.then(Swapping(self.seat, action.target, action.other))
+    def perform(self, state: GameState, action: Action, events: Events) -> None:
+        state.then(Swapping(self.seat, action.target, action.other))
 
-    def objection(self, table: Table, action: Action) -> str:
+    def objection(self, state: GameState, action: Action) -> str:
         if action.target == PHOBOS:
             return _NO_PHOBOS_SWAP
-        if (action.target, action.other) not in _parties(table):
+        if (action.target, action.other) not in _parties(state):
             return _NOT_THEIRS
         return "No other zone of Mars has an astronaut of another colour."
 
@@ -109,21 +109,21 @@ class Swapping(Part):
     deed: ClassVar[str] = "finish the swap"
     doing: ClassVar[str] = Picking.doing
 
-    def options(self, table: Table) -> list[Action]:
-        return [_SWAPS[zone][owner] for zone, owner in partners(table, self.zone, self.owner)]
+    def options(self, state: GameState) -> list[Action]:
+        return [_SWAPS[zone][owner] for zone, owner in partners(state, self.zone, self.owner)]
 
-    def question(self, table: Table) -> str:
-        return f"Choose who changes places with the astronaut in {table.board.zones[self.zone]}"
+    def question(self, state: GameState) -> str:
+        return f"Choose who changes places with the astronaut in {state.board.zones[self.zone]}"
 
-    def perform(self, table: Table, action: Action, events: Events) -> None:
+    def perform(self, state: GameState, action: Action, events: Events) -> None:
         _, zone, owner = action
-        table.add(self.zone, self.owner, -1)
-        table.add(zone, self.owner)
-        table.add(zone, owner, -1)
-        table.add(self.zone, owner)
-        table.tell(events, Swapped, self.seat, self.zone, self.owner, zone, owner)
+        state.add(self.zone, self.owner, -1)
+        state.add(zone, self.owner)
+        state.add(zone, owner, -1)
+        state.add(self.zone, owner)
+        state.tell(events, Swapped, self.seat, self.zone, self.owner, zone, owner)
 
-    def objection(self, table: Table, action: Action) -> str:
+    def objection(self, state: GameState, action: Action) -> str:
         if action.target == PHOBOS:
             return _NO_PHOBOS_SWAP
         if action.target == self.zone:
@@ -133,13 +133,13 @@ class Swapping(Part):
         return _NOT_THEIRS
 
 
-def partners(table: Table, zone: int, owner: int) -> list[tuple[int, int]]:
+def partners(state: GameState, zone: int, owner: int) -> list[tuple[int, int]]:
     """Each (zone, owner) that an astronaut could be swapped with."""
-    return [(z, o) for z, o in _parties(table) if z != zone and o != owner]
+    return [(z, o) for z, o in _parties(state) if z != zone and o != owner]
 
 
-def _parties(table: Table) -> list[tuple[int, int]]:
-    return [(z, owner) for z in MARS for owner, count in enumerate(table.astronauts[z]) if count]
+def _parties(state: GameState) -> list[tuple[int, int]]:
+    return [(z, owner) for z in MARS for owner, count in enumerate(state.astronauts[z]) if count]
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,27 +148,27 @@ class Shooting(Part):
     deed: ClassVar[str] = "destroy an astronaut"
     doing: ClassVar[str] = "choosing a victim"
 
-    def options(self, table: Table) -> list[Action]:
+    def options(self, state: GameState) -> list[Action]:
         return [
             _SHOTS[zone][victim]
-            for zone, counts in enumerate(table.astronauts)
+            for zone, counts in enumerate(state.astronauts)
             for victim, count in enumerate(counts)
             if count and victim != self.seat
         ]
 
-    def lack(self, table: Table) -> str:
+    def lack(self, state: GameState) -> str:
         return "no rival in any zone to destroy"
 
-    def question(self, table: Table) -> str:
+    def question(self, state: GameState) -> str:
         return "Choose a rival astronaut to destroy"
 
-    def perform(self, table: Table, action: Action, events: Events) -> None:
+    def perform(self, state: GameState, action: Action, events: Events) -> None:
         _, zone, victim = action
-        table.add(zone, victim, -1)
-        table.players[victim].lost += 1
-        table.tell(events, Shot, self.seat, zone, victim)
+        state.add(zone, victim, -1)
+        state.players[victim].lost += 1
+        state.tell(events, Shot, self.seat, zone, victim)
 
-    def objection(self, table: Table, action: Action) -> str:
+    def objection(self, state: GameState, action: Action) -> str:
         return "You cannot destroy your own." if action.other == self.seat else _NOT_THEIRS
 
 
@@ -185,23 +185,23 @@ class Reinforcing(Part):
     def begun(self) -> bool:
         return self.done > 0
 
-    def options(self, table: Table) -> list[Action]:
-        return _own_zones(table, self) if table.players[self.seat].supply else []
+    def options(self, state: GameState) -> list[Action]:
+        return _own_zones(state, self) if state.players[self.seat].supply else []
 
-    def lack(self, table: Table) -> str:
-        return _NOBODY_LANDED if table.players[self.seat].supply else EMPTY_SUPPLY
+    def lack(self, state: GameState) -> str:
+        return _NOBODY_LANDED if state.players[self.seat].supply else EMPTY_SUPPLY
 
-    def question(self, table: Table) -> str:
+    def question(self, state: GameState) -> str:
         return f"Add an astronaut to a zone where you have one{count_off(self.done, self.times)}"
 
-    def perform(self, table: Table, action: Action, events: Events) -> None:
-        table.players[self.seat].supply -= 1
-        table.add(action.target, self.seat)
-        table.tell(events, Reinforced, self.seat, action.target)
+    def perform(self, state: GameState, action: Action, events: Events) -> None:
+        state.players[self.seat].supply -= 1
+        state.add(action.target, self.seat)
+        state.tell(events, Reinforced, self.seat, action.target)
         if self.done + 1 < self.times:
-            table.then(Reinforcing(self.seat, self.times, self.done + 1))
+            state.then(Reinforcing(self.seat, self.times, self.done + 1))
 
-    def objection(self, table: Table, action: Action) -> str:
+    def objection(self, state: GameState, action: Action) -> str:
         return _NOT_THERE
 
 
@@ -211,21 +211,21 @@ class Prospecting(Part):
     deed: ClassVar[str] = "take a sample"
     doing: ClassVar[str] = "drilling"
 
-    def options(self, table: Table) -> list[Action]:
-        return _own_zones(table, self)
+    def options(self, state: GameState) -> list[Action]:
+        return _own_zones(state, self)
 
-    def lack(self, table: Table) -> str:
+    def lack(self, state: GameState) -> str:
         return _NOBODY_LANDED
 
-    def question(self, table: Table) -> str:
+    def question(self, state: GameState) -> str:
         return "Choose a zone where you have an astronaut, and take a token from it"
 
-    def perform(self, table: Table, action: Action, events: Events) -> None:
-        table.then(TurnUp(NOBODY, action.target), Mine(self.seat, action.target))
+    def perform(self, state: GameState, action: Action, events: Events) -> None:
+        state.then(TurnUp(NOBODY, action.target), Mine(self.seat, action.target))
 
-    def objection(self, table: Table, action: Action) -> str:
+    def objection(self, state: GameState, action: Action) -> str:
         return _NOT_THERE
 
 
-def _own_zones(table: Table, part: Part) -> list[Action]:
-    return [Action(part.verb, zone) for zone in ZONES if table.astronauts[zone][part.seat]]
+def _own_zones(state: GameState, part: Part) -> list[Action]:
+    return [Action(part.verb, zone) for zone in ZONES if state.astronauts[zone][part.seat]]

@@ -18,12 +18,12 @@ from engine.settings import Settings
 from engine.ui import theme, widgets
 from engine.ui.controls import Controls
 from engine.ui.frame import Frame, Memory
-from engine.ui.spots import tip
+from engine.ui.hotspots import tooltip
 from engine.ui.widgets import GAP, Button
 from scenes.app import App
 from scenes.coach.graph import Graph
 from scenes.coach.replay import practise
-from scenes.games import LOOKS
+from scenes.games import PRESENTATIONS
 from scenes.table import pointer
 from scenes.table.scene import TableScene
 from sprites import shapes
@@ -88,7 +88,7 @@ class Card:
             ui,
             FRect(inner.x, inner.bottom - row, inner.w, row),
             *(
-                Button(label, press, name=(label, number), tip=tip(_ABOUT[label]))
+                Button(label, press, name=(label, number), tooltip=tooltip(_ABOUT[label]))
                 for label, press in actions.items()
             ),
         )
@@ -130,19 +130,21 @@ def of_mistake(app: App, match: Match, graph: Graph, mistake: Mistake) -> Card:
     """Its picture has the pointer on the better move."""
     (step, view, played), verdict = mistake
     voice, reason = match.voice(view.seat), verdict.reason
-    was, better = contrasted(view, voice, played, verdict.better, LOOKS[match.game.key].unlogged)
+    was, better = contrasted(
+        view, voice, played, verdict.better, PRESENTATIONS[match.game.key].unlogged
+    )
     lines = [_Line("Played", was), _Line("Better", better, theme.GOOD)]
     lines += [_Line("Why", f"It {reason}.")] * bool(reason)
     hint = Hint(verdict.better, f"This {reason}." if reason else "This was the better move.")
     table = TableScene(app, branch(match, step, view.seat), autosave=None)
-    table.host.look(view.seat)
+    table.controller.look(view.seat)
     table.hints.give(hint)
     again = partial(practise, app, match, step, view.seat)
     loss, chances = verdict.loss.mean, graph.win_curve.chances
 
     def show() -> None:
         again().hints.give(hint)
-        app.stage.notice = None  # it could hide the pointer
+        app.scenes.notice = None  # it could hide the pointer
 
     return Card(
         step,
@@ -159,8 +161,8 @@ def of_mistake(app: App, match: Match, graph: Graph, mistake: Mistake) -> Card:
 
 def of_swing(app: App, match: Match, graph: Graph, swing: Swing) -> Card:
     table, seat = TableScene(app, match, autosave=None), swing.seat
-    table.host.look(seat)
-    table.host.playback.seek(match.events_before(swing.after.step))
+    table.controller.look(seat)
+    table.controller.playback.seek(match.events_before(swing.after.step))
     return Card(
         swing.before.step,
         "Turning point",

@@ -8,8 +8,8 @@ from engine.coach.records import HOT_SEAT, Record, totals
 from engine.match.seats import LEVELS
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
+from engine.ui.hotspots import Hotspot
 from engine.ui.scroll import BAR, Scroll
-from engine.ui.spots import Spot
 from engine.ui.widgets import GAP
 from rules import GAMES
 from rules.core.contract import OVER
@@ -17,10 +17,10 @@ from rules.core.errors import BadInputError
 from rules.core.events import plural
 from scenes.app import App
 from scenes.coach.review import ReviewScene
-from scenes.games import LOOKS
-from scenes.menus import art
-from scenes.menus.dialog import Dialog, Sheet, draw_nothing, rows
-from scenes.menus.wording import moment, ordinal
+from scenes.common import art
+from scenes.common.dialog import Dialog, Sheet, draw_nothing, rows
+from scenes.common.wording import moment, ordinal
+from scenes.games import PRESENTATIONS
 from sprites.shapes import CLEAR
 
 _OPPONENTS = (*LEVELS, HOT_SEAT)
@@ -34,7 +34,7 @@ class RecordsDialog(Dialog):
         self._games, warning = app.records.read()
         self._show(game)
         if warning:
-            app.stage.refuse(warning)
+            app.scenes.refuse(warning)
 
     def draw(self, ui: Frame) -> None:
         tiles, listing = ui.grown(190, 0.5), _LIST / ui.grown(1, 0.2)
@@ -57,9 +57,14 @@ class RecordsDialog(Dialog):
     def _draw_games(self, ui: Frame, rect: FRect) -> None:
         ui.panel(rect, ui.skin.well, CLEAR)
         room = rect.inflate(-2 * GAP, -2 * GAP)
-        for index, (key, look) in enumerate(LOOKS.items()):
-            box = FRect(room.x, room.y + index * room.h / len(LOOKS), room.w, room.h / len(LOOKS))
-            pointed = ui.add(Spot(("records of", key), box, partial(self._show, key)))
+        for index, (key, look) in enumerate(PRESENTATIONS.items()):
+            box = FRect(
+                room.x,
+                room.y + index * room.h / len(PRESENTATIONS),
+                room.w,
+                room.h / len(PRESENTATIONS),
+            )
+            pointed = ui.add(Hotspot(("records of", key), box, partial(self._show, key)))
             lit, line = key == self._game, ui.line_height(theme.SMALL)
             tile = FRect(box.topleft, (box.w, min(box.h - line - 24, 124)))
             art.draw_tile(ui, look, GAMES[key].title, tile, lit=lit, pointed=pointed)
@@ -106,7 +111,9 @@ class RecordsDialog(Dialog):
             for index in range(first, min(first + int(rect.h / step) + 4, len(games))):
                 box = FRect(rect.x, rect.y + index * step - top, rect.w, step - 6)
                 reopen = partial(self._reopen, games[index])
-                pointed = ui.add(Spot(("past game", index), box, reopen, shape=rect.collidepoint))
+                pointed = ui.add(
+                    Hotspot(("past game", index), box, reopen, shape=rect.collidepoint)
+                )
                 if pointed and ui.by_keys:
                     self._scroll.reveal(index * step, (index + 1) * step, rect.h)
                 _draw_line(ui, box, games[index], pointed)
@@ -120,9 +127,9 @@ class RecordsDialog(Dialog):
             if match.actor != OVER:
                 raise BadInputError("The rules have changed since, so it cannot be rerecord.")
         except (BadInputError, OSError) as error:
-            self.app.stage.refuse(str(error))
+            self.app.scenes.refuse(str(error))
         else:
-            self.app.stage.push(ReviewScene(self.app, match))
+            self.app.scenes.push(ReviewScene(self.app, match))
 
 
 def _marks(record: Record) -> str:

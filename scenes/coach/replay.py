@@ -10,15 +10,15 @@ from engine.coach.branch import branch
 from engine.match.match import Match
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, shortcut, tip
+from engine.ui.hotspots import Hotspot, shortcut, tooltip
 from engine.ui.widgets import GAP, Button
 from rules.core.contract import AnyView
 from rules.core.events import NOBODY
 from scenes.app import App
 from scenes.coach.graph import Graph
-from scenes.coach.reel import Reel, Secrets
-from scenes.table.layout import Layout
-from scenes.table.parts import Advice, Showing
+from scenes.coach.replay_controller import ReplayController, Secrets
+from scenes.core.game_table import Advice, RenderState
+from scenes.core.layout import Layout
 from scenes.table.scene import TableScene
 from sprites.shapes import CLEAR
 
@@ -30,7 +30,7 @@ _SECRETS: dict[Secrets, str] = {"public": "Public", "seat": "One seat", "mover":
 class Replay(TableScene):
     def __init__(self, app: App, match: Match, graph: Graph, seat: int, step: int = 0) -> None:
         super().__init__(app, match, autosave=None)
-        self.host = self.reel = Reel(app, match, self._table.cue, seat)
+        self.controller = self.reel = ReplayController(app, match, self._table.animation, seat)
         self._graph, self._seat = graph, seat
         self.reel.wind_to(step)
 
@@ -46,16 +46,16 @@ class Replay(TableScene):
         return Layout(ui, self._table.hand_height, _BAND)
 
     def _attempt(self, *plan: Hashable, warning: str | None = None, refusal: str = "") -> None:
-        self._app.stage.refuse("This is a replay. To try a move, press Play on from here.")
+        self._app.scenes.refuse("This is a replay. To try a move, press Play on from here.")
 
-    def _prompt(self, showing: Showing[AnyView]) -> tuple[int, str]:
-        if showing.event and self.reel.playback.suspense:
-            return showing.event.seat, self.reel.playback.suspense
+    def _prompt(self, render: RenderState[AnyView]) -> tuple[int, str]:
+        if render.event and self.reel.playback.suspense:
+            return render.event.seat, self.reel.playback.suspense
         seat, text = next(reversed(self.reel.log()), (NOBODY, "The start"))
         return seat, text.removesuffix(".")
 
-    def _advice(self, ui: Frame, showing: Showing[AnyView]) -> Advice | None:
-        if not self._look.secrets:
+    def _advice(self, ui: Frame, render: RenderState[AnyView]) -> Advice | None:
+        if not self._presentation.secrets:
             return None
         if (viewer := self.reel.viewer) == NOBODY:
             return Advice("Only what everyone could see. Press a player to see their secrets")
@@ -63,7 +63,7 @@ class Replay(TableScene):
             f"You are in {self._match.names[viewer]}’s seat. Press a player to sit in theirs"
         )
 
-    def _draw_choices(self, ui: Frame, room: FRect, showing: Showing[AnyView]) -> float:
+    def _draw_choices(self, ui: Frame, room: FRect, render: RenderState[AnyView]) -> float:
         """Only their room. They come later, so that a press while a move plays reaches them."""
         return 2 * (widgets.row_height(ui) + GAP)
 
@@ -91,19 +91,19 @@ class Replay(TableScene):
         ):
             ui.add(shortcut(name, press, key))
 
-    def _draw_frame(self, ui: Frame, layout: Layout, showing: Showing[AnyView]) -> None:
-        self._draw_heading(ui, layout, showing)
+    def _draw_frame(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
+        self._draw_heading(ui, layout, render)
         self._draw_timeline(ui, layout.band)
         self._draw_buttons(ui, layout.right)
         self._draw_fit(ui, layout)
-        if self._look.secrets:
+        if self._presentation.secrets:
             reel = self.reel
             widgets.chooser(ui, layout.corner, "secrets", _SECRETS, reel.secrets, reel.show_secrets)
             for seat, panel in enumerate(layout.seats):
                 look = partial(reel.look_as, seat)
-                ui.add(Spot(("eyes", seat), panel, look, focusable=False, see_through=True))
+                ui.add(Hotspot(("eyes", seat), panel, look, focusable=False, see_through=True))
                 ui.add(shortcut(("eyes key", seat), look, pygame.K_F2 + seat))
-        leave = Button("Close", self._app.stage.pop, pygame.K_ESCAPE)
+        leave = Button("Close", self._app.scenes.pop, pygame.K_ESCAPE)
         widgets.button_row(ui, layout.menu, Button("Rules", self._open_rules, pygame.K_F1), leave)
 
     def _draw_timeline(self, ui: Frame, rect: FRect) -> None:
@@ -120,8 +120,8 @@ class Replay(TableScene):
         def scrub(_: Vector2 | None = None) -> None:
             reel.wind_to(graph.step_at(plot, controls.point.x))
 
-        ui.add(Spot("timeline", plot.inflate(24, 24), scrub, focusable=False, drag=scrub))
-        at = ui.glide("timeline", graph.place(plot, reel.step, 0).x, 24)
+        ui.add(Hotspot("timeline", plot.inflate(24, 24), scrub, focusable=False, drag=scrub))
+        at = ui.tween("timeline", graph.place(plot, reel.step, 0).x, 24)
         ui.panel(FRect(at - 1.5, plot.y - 6, 3, plot.h + 12), theme.GOLD, CLEAR, 1)
         ui.disc((at, plot.bottom + 4), 11, theme.GOLD, theme.INK, 2)
 
@@ -131,9 +131,9 @@ class Replay(TableScene):
 
     def _play_on(self) -> None:
         if self.reel.at_end:
-            self._app.stage.refuse("The game is over here. Go back to an earlier move first.")
+            self._app.scenes.refuse("The game is over here. Go back to an earlier move first.")
         else:
-            self._app.stage.pop()
+            self._app.scenes.pop()
             practise(self._app, self._match, self.reel.step, self._seat)
 
 
@@ -141,21 +141,21 @@ class Practice(TableScene):
     """A finished game, played on from one of its moves. Its review waits underneath."""
 
     def _helps(self) -> list[Button]:
-        back = tip("Back to the review")
-        return [self._hint_button(), Button("Review", self._leave, tip=back)]
+        back = tooltip("Back to the review")
+        return [self._hint_button(), Button("Review", self._leave, tooltip=back)]
 
     def _onward(self) -> Button:
         return Button("Back to the review", self._leave, name="Review")
 
     def _leave(self) -> None:
-        while self in self._app.stage.scenes:
-            self._app.stage.pop()
+        while self in self._app.scenes.stack:
+            self._app.scenes.pop()
 
 
 def practise(app: App, match: Match, step: int, seat: int) -> Practice:
     again = branch(match, step, seat)
     table = Practice(app, again, None if app.visitors else app.saves.autosave_path(again, None))
-    app.stage.push(table)
-    table.host.begin(from_the_start=False)
-    app.stage.say("A practice game from here. The finished game is left as it was.")
+    app.scenes.push(table)
+    table.controller.begin(from_the_start=False)
+    app.scenes.say("A practice game from here. The finished game is left as it was.")
     return table

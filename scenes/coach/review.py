@@ -11,8 +11,8 @@ from engine.coach.win_curve import win_curve
 from engine.match.match import Match
 from engine.ui import prose, theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import FINGERTIP, Spot, Tip
-from engine.ui.stage import Scene
+from engine.ui.hotspots import FINGERTIP, Hotspot, Tooltip
+from engine.ui.scene_stack import Scene
 from engine.ui.widgets import GAP, Button
 from rules.core.events import plural
 from scenes.app import App
@@ -20,9 +20,9 @@ from scenes.coach import cards
 from scenes.coach.cards import Card
 from scenes.coach.graph import Graph
 from scenes.coach.replay import Replay
-from scenes.games import LOOKS
-from scenes.menus import art, motto
-from scenes.menus.wording import ordinal
+from scenes.common import art, motto
+from scenes.common.wording import ordinal
+from scenes.games import PRESENTATIONS
 from sprites.shapes import CLEAR
 
 _MARGIN = 44
@@ -60,8 +60,8 @@ class _Study:
 
 class ReviewScene(Scene):
     def __init__(self, app: App, match: Match) -> None:
-        self._app, self._match, self._look = app, match, LOOKS[match.game.key]
-        self.skin = self._look.skin
+        self._app, self._match, self._presentation = app, match, PRESENTATIONS[match.game.key]
+        self.skin = self._presentation.skin
         self._graph = Graph(win_curve(match))
         self._winners = match.winners()
         self._studies: dict[int, _Study] = {}
@@ -76,7 +76,7 @@ class ReviewScene(Scene):
         self.study.update()
 
     def draw(self, ui: Frame) -> None:
-        art.draw_dusk(ui, self._look)
+        art.draw_dusk(ui, self._presentation)
         screen = FRect(0, 0, min(ui.rect.w - 2 * _MARGIN, 2000), min(ui.rect.h - 60, 1200))
         screen.center = ui.rect.center
         head = FRect(screen.topleft, (screen.w, 76))
@@ -94,7 +94,7 @@ class ReviewScene(Scene):
             midright=rect.midright
         )
         title = art.title_box(220).move_to(midleft=rect.midleft)
-        art.draw_title(ui, self._look, match.game.title, title)
+        art.draw_title(ui, self._presentation, match.game.title, title)
         x = title.right + 52 + ui.text("Review", theme.TITLE, (title.right + 24, rect.centery - 2))
         place = ordinal(match.places()[self._seat])
         words = f"{match.names[self._seat]} came {place}"
@@ -102,7 +102,7 @@ class ReviewScene(Scene):
         widgets.button_row(
             ui,
             row,
-            Button("Back", app.stage.pop, pygame.K_ESCAPE),
+            Button("Back", app.scenes.pop, pygame.K_ESCAPE),
             Button("Home", app.go_home, icon="home"),
             Button("Replay", partial(self._watch, 0), main=True, icon="play"),
         )
@@ -122,11 +122,11 @@ class ReviewScene(Scene):
 
         controls = ui.controls
         step = graph.step_at(plot, controls.point.x)
-        tip, watch = (
+        tooltip, watch = (
             partial(self._reading, step, controls.point.x, plot),
             partial(self._watch, step),
         )
-        if ui.add(Spot("graph", plot, watch, tip, previews=True, tab_stop=False)):
+        if ui.add(Hotspot("graph", plot, watch, tooltip, previews=True, tab_stop=False)):
             x = graph.place(plot, step, 0).x
             ui.panel(FRect(x - 1, plot.y, 2, plot.h), theme.TEXT, CLEAR, 1)
         marked: list[Vector2] = []
@@ -154,7 +154,7 @@ class ReviewScene(Scene):
 
     def _draw_seat(self, ui: Frame, rect: FRect, seat: int) -> None:
         match, chosen = self._match, seat == self._seat
-        pointed = ui.add(Spot(("review", seat), rect, partial(self._choose, seat)))
+        pointed = ui.add(Hotspot(("review", seat), rect, partial(self._choose, seat)))
         if chosen or pointed:
             edge = theme.SEATS[seat] if chosen else theme.WHITE
             ui.panel(rect.inflate(0, -4), ui.skin.raised, edge, 12, 2)
@@ -168,14 +168,14 @@ class ReviewScene(Scene):
             match.names[seat], theme.STRONG, (rect.x + 58, rect.centery), room=rect.w - 84 - taken
         )
 
-    def _reading(self, step: int, x: float, plot: FRect) -> Tip:
+    def _reading(self, step: int, x: float, plot: FRect) -> Tooltip:
         point, names = self._graph.win_curve.at(step), self._match.names
         lines = [
             (f"{names[seat]}: {self._graph.label(value)}", theme.SEATS[seat])
             for seat, value in enumerate(point.values)
         ]
         lines.append(("Press to watch from here", theme.MUTED))
-        return Tip(f"Round {point.round}", lines, beside=FRect(x - 8, plot.y, 16, plot.h))
+        return Tooltip(f"Round {point.round}", lines, beside=FRect(x - 8, plot.y, 16, plot.h))
 
     def _draw_cards(self, ui: Frame, rect: FRect) -> None:
         study, boxes = self.study, widgets.columns(rect, MOST_MISTAKES, _GAP)
@@ -183,7 +183,7 @@ class ReviewScene(Scene):
             self._draw_progress(ui, boxes.pop(0))
         words = max((card.words_height(ui, boxes[0].w) for card in study.cards), default=0)
         for number, (box, card) in enumerate(zip(boxes, study.cards, strict=False), 1):
-            box.y += 30 * ui.glide((card, "in"), 0, 9, start=1)
+            box.y += 30 * ui.tween((card, "in"), 0, 9, start=1)
             card.draw(ui, box, number, words, partial(self._watch, card.step))
 
     def _draw_progress(self, ui: Frame, rect: FRect) -> None:
@@ -200,7 +200,7 @@ class ReviewScene(Scene):
             _draw_note(ui, rect, "eye", f"Looking at {count}", text)
             bar = FRect(rect.x + 48, rect.bottom - 56, rect.w - 96, 14)
             ui.panel(bar, ui.skin.well, radius=7)
-            bar.w = max(bar.w * ui.glide("progress", review.progress, 4), 14)
+            bar.w = max(bar.w * ui.tween("progress", review.progress, 4), 14)
             ui.panel(bar, theme.GOLD, CLEAR, 7)
 
     def _choose(self, seat: int) -> None:
@@ -209,7 +209,7 @@ class ReviewScene(Scene):
         self._seat, self.study = seat, self._studies[seat]
 
     def _watch(self, step: int) -> None:
-        self._app.stage.push(Replay(self._app, self._match, self._graph, self._seat, step))
+        self._app.scenes.push(Replay(self._app, self._match, self._graph, self._seat, step))
 
 
 def _draw_note(ui: Frame, rect: FRect, icon: str, title: str, text: str) -> None:

@@ -15,7 +15,7 @@ from engine.match.match import Match
 from engine.match.seats import HUMAN, seat_players
 from rules.core.game import Game
 from scenes.app import App
-from scenes.table.host import Host
+from scenes.table.controller import TableController
 from scenes.table.scene import open_table
 
 SIZE, SIZE_4K = (1920, 1080), (3840, 2160)
@@ -91,35 +91,35 @@ class Table:
     ) -> Iterator[float]:
         """Each frame's seconds for input, update and drawing, as if at 60 frames a second."""
         app, rivals = self._app, self._rivals
-        app.stage.controls.window.update(surface.size)
+        app.scenes.controls.window.update(surface.size)
         table = open_table(app, match, resumed=match.view(0).round > 1)
-        person = _person(app, table.host)
+        person = _person(app, table.controller)
         for _ in range(frames):
             rivals.choose()
             events, move = next(person)
             start = clock()
             rivals.keep_thinking()
             if move is not None:
-                table.host.play(move)
-            app.stage.frame(surface, events, 1 / 60)
+                table.controller.play(move)
+            app.scenes.frame(surface, events, 1 / 60)
             yield clock() - start
-            if app.stage.top is not table:
+            if app.scenes.top is not table:
                 return
 
     def close(self) -> None:
         self._app.bots = self._bots
 
 
-def _person(app: App, host: Host) -> Iterator[tuple[list[Event], Hashable]]:
+def _person(app: App, controller: TableController) -> Iterator[tuple[list[Event], Hashable]]:
     """Each frame's input: the pointer wanders over the legal targets, and then a move is made."""
-    rng, controls = Random(1), app.stage.controls
+    rng, controls = Random(1), app.scenes.controls
     while True:
         yield [], None
-        if not host.showing().live:
+        if not controller.render().live:
             continue
         for frame in range(_PONDER):
-            targets = [spot for spot in controls.spots if spot.tab_stop and spot.focusable]
+            targets = [spot for spot in controls.hotspots if spot.tab_stop and spot.focusable]
             at = Vector2(rng.choice(targets).rect.center) * controls.window.x / controls.units.x
             yield [] if frame % 9 else [Event(pygame.MOUSEMOTION, pos=at)], None
-        if (showing := host.showing()).live:  # the table makes a forced pass by itself
-            yield [], think(Question(host.match.game.key, "normal", showing.view, 1, _QUICK))
+        if (render := controller.render()).live:  # the table makes a forced pass by itself
+            yield [], think(Question(controller.match.game.key, "normal", render.view, 1, _QUICK))

@@ -14,7 +14,7 @@ def run(arguments: Namespace) -> None:
     supervise(open_booth, store.folder())
 
 
-def open_booth(beat: Callable[[], None]) -> None:
+def open_booth(transition: Callable[[], None]) -> None:
     from engine.ai.worker import BotProcess
     from engine.ui.window import Window
     from scenes.kiosk.booth import Booth
@@ -27,12 +27,12 @@ def open_booth(beat: Callable[[], None]) -> None:
         loop.start()
         next_return = 0.0
         while booth.app.running:
-            beat()
+            transition()
             loop.turn()
             booth.update()
             # SDL cannot block Cmd+Tab or Cmd+H on macOS, so the kiosk comes back instead.
-            if not window.in_front and booth.app.stage.now >= next_return:
-                next_return = booth.app.stage.now + _RETURN_SECONDS
+            if not window.in_front and booth.app.scenes.now >= next_return:
+                next_return = booth.app.scenes.now + _RETURN_SECONDS
                 window.take_over()
     finally:
         window.close()

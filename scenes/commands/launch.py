@@ -58,7 +58,7 @@ def opened(opening: Callable[[App], object]) -> Iterator[Loop]:
         with surviving(app):
             opening(app)
         if complaint:
-            app.stage.refuse(complaint)
+            app.scenes.refuse(complaint)
         yield Loop(app, window, partial(_heed, app))
     finally:
         window.close()  # first, because closing a slow audio device takes a moment

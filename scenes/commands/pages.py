@@ -20,11 +20,11 @@ from engine.ui.frame import Frame, Memory
 from rules import find_game
 from rules.core.game import Game
 from scenes.app import App
-from scenes.games import LOOKS
+from scenes.core.course import Course, Figure, Gallery
+from scenes.games import PRESENTATIONS
 from scenes.menus.home import Home
+from scenes.rulebook.book import MANUAL_ONLY
 from scenes.table.scene import TableScene
-from scenes.teach.book import MANUAL_ONLY
-from scenes.teach.course import Course, Figure, Gallery
 
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
@@ -53,25 +53,25 @@ def _listing(gallery: Gallery) -> str:
 def draw(game: Game, figure: Figure) -> Surface:
     # The table never begins, so it asks no bot and writes no file.
     app = App(Path(), Settings(reduced_motion=True, tips=False), BotProcess(), Home)
-    match, stage = ScriptedMatch(game, figure.script), app.stage
+    match, stage = ScriptedMatch(game, figure.script), app.scenes
     scene, surface = TableScene(app, match, autosave=None), Surface(_WINDOW, depth=32)
-    playback = scene.host.playback
+    playback = scene.controller.playback
     playback.held = match.events_before(len(figure.script.before))
     playback.seek(playback.held)
     stage.show(scene)
     stage.controls.device = Device.TOUCH
     stage.frame(surface, (), 0)
     for name in figure.pressing:
-        next(s.press for s in stage.controls.spots if s.name == name and s.press)()
+        next(s.press for s in stage.controls.hotspots if s.name == name and s.press)()
         stage.frame(surface, (), 0)
     stage.controls.focus = figure.pointing
     stage.frame(surface, (), 0)
-    if not figure.tip:
+    if not figure.tooltip:
         ui = Frame(surface, app.settings, stage.controls, Memory(), 0)
         ui.skin = scene.skin
         scene.draw(ui)
 
-    rects = {spot.name: spot.rect for spot in stage.controls.spots}
+    rects = {spot.name: spot.rect for spot in stage.controls.hotspots}
     first, *others = (rects[name] for name in figure.around)
     box = first.unionall(others).inflate(2 * figure.margin, 2 * figure.margin)
     scale = surface.width / stage.controls.units.x
@@ -81,8 +81,8 @@ def draw(game: Game, figure: Figure) -> Surface:
 
 
 def main(keys: list[str]) -> None:
-    for key in keys or LOOKS:
-        game, course = find_game(key), LOOKS[key].course
+    for key in keys or PRESENTATIONS:
+        game, course = find_game(key), PRESENTATIONS[key].course
         folder = course.rules.with_name("figures")
         folder.mkdir(exist_ok=True)
         for figure in course.figures:

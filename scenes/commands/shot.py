@@ -45,10 +45,12 @@ def picture(match: Match, seat: int, size: tuple[int, int], lines: int | None = 
     # The table never begins, so it asks no bot and writes no file.
     app = App(Path(), Settings(), BotProcess(), Home)
     scene = TableScene(app, match, autosave=None)
-    scene.host.look(seat)
+    scene.controller.look(seat)
     if lines is not None and lines < last:
         events = range(len(journal) + 1)
-        scene.host.playback.seek(bisect_left(events, lines, key=lambda n: journal.lines(seat, n)))
+        scene.controller.playback.seek(
+            bisect_left(events, lines, key=lambda n: journal.lines(seat, n))
+        )
     surface = Surface(size, depth=32)
     scene.draw_still(surface, app.settings)
     return surface

@@ -9,10 +9,10 @@ from rules.helios.forecast import Outlook
 from rules.helios.planning import Plan
 from rules.helios.pushing import Push
 from rules.helios.routes import ASTEROID_COST
-from rules.helios.table import Table
+from rules.helios.state import GameState
+from scenes.core.game_table import Advice
 from scenes.helios import words
 from scenes.helios.choices import Choices
-from scenes.table.parts import Advice
 
 _INK = theme.mix(theme.MUTED, theme.TEXT, 0.7)
 _WAYS = {
@@ -33,7 +33,7 @@ def advise(choices: Choices, waiting: Sequence[Outlook]) -> Advice | None:
         last = next((outlook for outlook in waiting if outlook.warning), waiting[-1])
         return Advice(f"Your {last.text}.", theme.WARNING if last.warning else _INK)
     if isinstance(choices.step, Push):
-        return Advice(_pushing(choices.view.table, choices.step.target), _INK)
+        return Advice(_pushing(choices.view.state, choices.step.target), _INK)
     verbs = {verb for verb, _ in choices.legal}
     hints = [text for verb, text in _WAYS.items() if verb in verbs]
     if Verb.FLY in verbs and choices.settles:
@@ -52,7 +52,7 @@ def _first_step(choices: Choices) -> str:
     return "A free planet is within reach: Terraform can settle it with no flight."
 
 
-def _pushing(table: Table, rival: int) -> str:
-    if any(order[:2] == (rival, Card.TERRAFORM) for order in table.stack[table.turned :]):
+def _pushing(state: GameState, rival: int) -> str:
+    if any(order[:2] == (rival, Card.TERRAFORM) for order in state.stack[state.turned :]):
         return "That ship has a Terraform to come. Keep it away from free planets."
     return f"Asteroids would slow that ship: leaving them costs {ASTEROID_COST}."

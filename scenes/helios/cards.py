@@ -6,11 +6,11 @@ from pygame import FRect, Surface
 
 from engine.ui import theme
 from engine.ui.canvas import Canvas
-from engine.ui.spots import Tip
+from engine.ui.hotspots import Tooltip
 from rules.helios.cards import MOVEMENT_CARDS, Card
 from rules.helios.forecast import Outlook
 from rules.helios.levels import ADVANCED, MOVEMENT
-from rules.helios.table import Player
+from rules.helios.state import Player
 from scenes.helios import words
 from sprites import shapes
 from sprites.cache import cached
@@ -89,7 +89,7 @@ def _draw_advanced(canvas: Canvas, art: FRect) -> None:
     canvas.text("Advanced", _TAG, at, theme.INK, 0.5, tag.w - star - 4)
 
 
-def card_tip(card: Card, owner: Player, outlook: Outlook | None = None) -> Tip:
+def card_tip(card: Card, owner: Player, outlook: Outlook | None = None) -> Tooltip:
     text = words.CARDS[card]
     lines = [(text.full, theme.MUTED)]
     if card in ADVANCED and owner.advanced(card):
@@ -98,4 +98,4 @@ def card_tip(card: Card, owner: Player, outlook: Outlook | None = None) -> Tip:
         lines.append((f"From {words.requirement(card)}: {text.advanced_full}", theme.FAINT))
     if outlook:
         lines.append((f"{outlook.text}.", theme.WARNING if outlook.warning else theme.GOOD))
-    return Tip(words.card_name(card), lines, text.colour)
+    return Tooltip(words.card_name(card), lines, text.colour)

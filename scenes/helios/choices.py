@@ -6,13 +6,14 @@ from functools import partial
 
 import pygame
 
-from engine.ui.spots import tip
+from engine.ui.hotspots import tooltip
 from engine.ui.widgets import Button
 from rules.core.events import plural
 from rules.helios.actions import BRACE, PASS, RECON, Action, Verb
 from rules.helios.blast import Barrage, Blast
 from rules.helios.cards import Card
 from rules.helios.colonies import Settle
+from rules.helios.contract import HeliosView
 from rules.helios.factions import Faction
 from rules.helios.flight import Fly
 from rules.helios.forecast import Outlook, at_once, forecast, settles_next
@@ -21,10 +22,9 @@ from rules.helios.levels import Track
 from rules.helios.operations import SecretOp, SixthAction
 from rules.helios.planning import SECRET_OP, Learn, Plan, recon_draws
 from rules.helios.pushing import Push
-from rules.helios.state import HeliosView
+from scenes.core.game_table import Attempt
 from scenes.helios import words
 from scenes.helios.pieces import crowded
-from scenes.table.parts import Attempt
 
 RUSE = "ruse"
 _ON_THE_BOARD = (Verb.SETTLE, Verb.INVADE, Verb.RETREAT, Verb.BLAST)
@@ -42,25 +42,25 @@ class Choices:
         self.outlooks: dict[Card, Outlook] = {}
         if isinstance(self.step, Plan):
             cards = (Card(target) for verb, target in self.legal if verb is Verb.PLAY)
-            self.outlooks = {card: forecast(view, card)[len(view.table.stack)] for card in cards}
+            self.outlooks = {card: forecast(view, card)[len(view.state.stack)] for card in cards}
         elif isinstance(self.step, SecretOp):
             cards = (Card(target) for verb, target in self.legal if verb is Verb.PLAY)
             self.outlooks = {card: at_once(view, card) for card in cards}
         self.targets = {
             cell: action
-            for cell in range(len(view.table.board.hexes))
+            for cell in range(len(view.state.board.hexes))
             if (action := self.for_hex(cell)) in self.legal and action != PASS
         }
 
     @property
     def next_card(self) -> Card | None:
-        table = self.view.table
-        waiting = table.stack[table.turned :]
+        state = self.view.state
+        waiting = state.stack[state.turned :]
         return next((order.card for order in waiting if order.seat == self.view.seat), None)
 
     def for_hex(self, cell: int) -> Action:
-        table, seat = self.view.table, self.view.seat
-        ships = [other for other, player in enumerate(table.players) if player.ship == cell]
+        state, seat = self.view.state, self.view.seat
+        ships = [other for other, player in enumerate(state.players) if player.ship == cell]
         match self.step:
             case Fly() if seat in ships:
                 return PASS
@@ -70,7 +70,7 @@ class Choices:
                 return PASS if ships == [target] else Action(Verb.PUSH, cell)
             case Blast() | Barrage():
                 shots = [Action(Verb.BLAST, ship) for ship in (*ships, seat)]
-                if cell not in table.rival_ships(seat):
+                if cell not in state.rival_ships(seat):
                     shots.append(Action(Verb.BARRAGE, cell))
                 return next((shot for shot in shots if shot in self.legal), shots[0])
             case Settle():
@@ -96,10 +96,10 @@ class Choices:
 
     def next_press(self, action: Action) -> Hashable:
         """The board and the cards come before a button that would do the same."""
-        table, (verb, target) = self.view.table, action
+        state, (verb, target) = self.view.state, action
         if verb is Verb.FACTION:
             return "faction", target
-        if verb is Verb.BLAST and crowded(table, target):
+        if verb is Verb.BLAST and crowded(state, target):
             return "ship", target
         if any(button.name == action for button in self.buttons() if verb not in _ON_THE_BOARD):
             return action
@@ -123,7 +123,7 @@ class Choices:
             case Push() if step.optional:
                 return [self._button("Do not push", PASS)]
             case Settle():
-                here = Action(Verb.SETTLE, self.view.table.players[seat].ship)
+                here = Action(Verb.SETTLE, self.view.state.players[seat].ship)
                 return self._or_skip("Settle here", here if here in self.legal else None)
             case Invade():
                 return self._or_skip("Invade", sole)
@@ -163,24 +163,24 @@ class Choices:
 
     def _barrage_buttons(self, step: Blast) -> list[Button]:
         """One for each set of ships. Another gun that covers the same is chosen on the board."""
-        table, covered = self.view.table, set()
+        state, covered = self.view.state, set()
         buttons: list[Button] = []
         for action in (action for action in self.legal if action.verb is Verb.BARRAGE):
-            ships = step.barrage(table, action.target)
+            ships = step.barrage(state, action.target)
             if ships not in covered or self.targets.get(action.target) != action:
                 covered.add(ships)
-                own = action.target == table.players[step.seat].ship
-                gun = "your ship" if own else table.board.sectors[action.target]
+                own = action.target == state.players[step.seat].ship
+                gun = "your ship" if own else state.board.sectors[action.target]
                 label = f"Hit {'both' if len(ships) == 2 else f'all {len(ships)}'} from {gun}"
                 twins = sum(other.label.startswith(label) for other in buttons)
                 button = self._button(f"{label} {twins + 1}" if twins else label, action)
-                buttons.append(replace(button, tip=words.BARRAGE, previews=True))
+                buttons.append(replace(button, tooltip=words.BARRAGE, previews=True))
         return buttons
 
     def _planning_buttons(self) -> list[Button]:
         ruse = next((action for action in self.legal if action.verb is Verb.RUSE), None)
         spent = partial(self.take, Action(Verb.RUSE, Card.MANEUVER))
-        drawn = recon_draws(self.view.table, self.view.seat)
+        drawn = recon_draws(self.view.state, self.view.seat)
         buttons = [
             Button(
                 "Ruse is on: cancel" if self.face_down else "Ruse: play face down",
@@ -188,7 +188,7 @@ class Choices:
                 pygame.K_ESCAPE if self.face_down else pygame.K_d,
                 dimmed=not ruse,
                 lit=self.face_down,
-                tip=None if self.face_down else tip("Ruse", words.CARDS[Card.RUSE].full),
+                tooltip=None if self.face_down else tooltip("Ruse", words.CARDS[Card.RUSE].full),
                 name=RUSE,
             ),
             Button(
@@ -196,14 +196,14 @@ class Choices:
                 partial(self.take, RECON),
                 pygame.K_c,
                 dimmed=RECON not in self.legal,
-                tip=tip("Recon", words.CARDS[Card.RECON].full),
+                tooltip=tooltip("Recon", words.CARDS[Card.RECON].full),
                 name=RECON,
                 previews=True,
             ),
         ]
         if SECRET_OP in self.legal:
-            about = tip("Ganymede’s Ruse", words.FACTION_RULES[Faction.GANYMEDE])
-            buttons.insert(0, replace(self._button("Stack Ruse itself", SECRET_OP), tip=about))
+            about = tooltip("Ganymede’s Ruse", words.FACTION_RULES[Faction.GANYMEDE])
+            buttons.insert(0, replace(self._button("Stack Ruse itself", SECRET_OP), tooltip=about))
         if PASS in self.legal:
             buttons.append(self._button("Pass", PASS, main=True))
         return buttons
@@ -222,12 +222,12 @@ class Choices:
                 outlook = self.outlooks[Card(target)]
                 avoidable = not all(other.warning for other in self.outlooks.values())
                 return f"{outlook.text}." if outlook.warning and avoidable else None
-            case Plan() if action == RECON and not recon_draws(self.view.table, self.view.seat):
+            case Plan() if action == RECON and not recon_draws(self.view.state, self.view.seat):
                 return "Your deck is empty, so Recon will draw nothing."
             case Fly() if verb is Verb.JETTISON and target != Card.DAMAGE:
                 return f"{Card(target).title} will leave your deck for the rest of the game."
             case Fly() if action == PASS and self.next_card is Card.TERRAFORM and self.targets:
-                found = Settle(self.view.seat, Card.TERRAFORM).obstacle(self.view.table)
+                found = Settle(self.view.seat, Card.TERRAFORM).obstacle(self.view.state)
                 return found and f"If you stay, your Terraform will find {found}."
             case Settle() if action == PASS:
                 return "You could place a colony, and this chance will not come back."

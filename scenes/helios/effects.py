@@ -9,16 +9,16 @@ from engine.ui.frame import Frame
 from engine.ui.tween import arc, smooth, span, there_and_back
 from rules.helios import events
 from rules.helios.cards import Card
+from rules.helios.contract import HeliosView
 from rules.helios.invasion import BRACE_BONUS
-from rules.helios.state import HeliosView
-from rules.helios.table import ROUNDS
+from rules.helios.state import ROUNDS
+from scenes.core import flourish
+from scenes.core.game_table import RenderState
+from scenes.core.layout import Layout
 from scenes.helios import hand, words
 from scenes.helios.pieces import LANDS, Pieces
 from scenes.helios.stack import StackPanel
 from scenes.helios.starmap import Starmap
-from scenes.table import flourish
-from scenes.table.layout import Layout
-from scenes.table.parts import Showing
 from sprites.shapes import Colour
 
 _BURST_FRAMES = 12
@@ -30,22 +30,22 @@ _BANNER_ROOM = 720
 class Effects:
     ui: Frame
     layout: Layout
-    showing: Showing[HeliosView]
+    render: RenderState[HeliosView]
     starmap: Starmap
     pieces: Pieces
     stack: StackPanel
 
     def draw(self) -> None:
-        ui, t, board = self.ui, self.showing.t, self.layout.board
-        match event := self.showing.event:
+        ui, t, board = self.ui, self.render.t, self.layout.board
+        match event := self.render.event:
             case events.RoundBegan(round=number):
                 title = "Final round" if number == ROUNDS else f"Round {number}"
-                first = self.showing.voice.whose(self.showing.view.table.initiative[0], first=True)
+                first = self.render.voice.whose(self.render.view.state.initiative[0], first=True)
                 flourish.banner(ui, board, title, f"{first} turn comes first", t)
             case events.OperationsBegan():
                 flourish.banner(ui, board, "The stack runs", "Every card, in the order played", t)
             case events.GameEnded(supreme=best):
-                under = f"The best Tech scores 1 VP for {self.showing.voice.all_of(best)}"
+                under = f"The best Tech scores 1 VP for {self.render.voice.all_of(best)}"
                 fits = ui.measure(under, theme.PROMPT) < _BANNER_ROOM
                 under = under if fits else "The best Tech scores 1 VP"
                 flourish.banner(ui, board, "Mission complete", under, t)
@@ -91,44 +91,44 @@ class Effects:
                 self._lose(event)
 
     def _ship(self, seat: int) -> Vector2:
-        return self.pieces.berth(self.showing.view.table, seat)
+        return self.pieces.berth(self.render.view.state, seat)
 
     def _supply(self, seat: int) -> Vector2:
         return Vector2(self.layout.seats[seat].bottomleft) + Vector2(25, -22)
 
     def _card_origin(self, seat: int, card: Card) -> Vector2:
         """The viewer's card leaves from its place in the hand, and a rival's from its panel."""
-        before = self.showing.before
+        before = self.render.before
         slot = (
             hand.slots(self.ui, self.layout.hand, before).get(card) if seat == before.seat else None
         )
         return Vector2((slot or self.layout.seats[seat]).center)
 
     def _stack_card(self, seat: int, card: Card) -> None:
-        if (t := self.showing.t) < 1:
-            end = self.stack.slots[self.showing.view.table.turns_taken].center
+        if (t := self.render.t) < 1:
+            end = self.stack.slots[self.render.view.state.turns_taken].center
             at = arc(self._card_origin(seat, card), Vector2(end), t, 60)
             self.ui.glow(at, 80, theme.SEATS[seat], there_and_back(t))
             self.ui.stamp(self.stack.tile(self.ui, card, seat), at)
 
     def _rise(self, event: events.Rose) -> None:
-        t, ship, colour = self.showing.t, self._ship(event.seat), words.TRACK_COLOURS[event.track]
+        t, ship, colour = self.render.t, self._ship(event.seat), words.TRACK_COLOURS[event.track]
         self._ripple(ship, colour, t)
         self._callout(ship, f"{event.track.short} {event.new}", colour, t)
-        if event.seat == self.showing.view.seat and (gains := event.unlocked):
+        if event.seat == self.render.view.seat and (gains := event.unlocked):
             above = ship - (0, self.ui.line_height(theme.BUTTON) + 12)
             self._callout(above, f"New: {', '.join(gains)}", theme.GOLD, t * (t > 0.4))
 
     def _jettison(self, event: events.Jettisoned) -> None:
-        t, ship = self.showing.t, self._ship(event.seat)
+        t, ship = self.render.t, self._ship(event.seat)
         at = self._card_origin(event.seat, event.card).lerp(ship, smooth(t))
         face = self.stack.tile(self.ui, event.card, event.seat)
         self.ui.stamp(face, at, 1 - span(t, 0.7, 1), 300 * t, 1.3 - smooth(t))
         self._callout(ship, "+1 movement", theme.GOLD, span(t, 0.3, 1))
 
     def _blast(self, event: events.Blasted) -> None:
-        ui, t, radius = self.ui, self.showing.t, self.pieces.radius
-        from_ship = event.source == self.showing.view.table.players[event.seat].ship
+        ui, t, radius = self.ui, self.render.t, self.pieces.radius
+        from_ship = event.source == self.render.view.state.players[event.seat].ship
         gun = self._ship(event.seat) if from_ship else self.starmap.place(event.source)
         target = self._ship(event.target)
         muzzle = gun.move_towards(target, radius * 0.6)
@@ -150,9 +150,9 @@ class Effects:
                 ui.icon("bolt", at, 40, theme.WHITE)
 
     def _settle(self, event: events.Settled) -> None:
-        t, planet = self.showing.t, self.starmap.place(event.planet)
+        t, planet = self.render.t, self.starmap.place(event.planet)
         if t < LANDS:
-            second = self.showing.view.table.players[event.seat].colonies.count(event.planet) - 1
+            second = self.render.view.state.players[event.seat].colonies.count(event.planet) - 1
             ends, thrown = (
                 (self._supply(event.seat), self.pieces.cube_place(event.planet, second)),
                 t / LANDS,
@@ -165,7 +165,7 @@ class Effects:
         self._callout(planet, f"+{event.points} VP", theme.GOLD, span(t, LANDS - 0.1, 1))
 
     def _invade(self, event: events.Invaded) -> None:
-        t, radius, colour = self.showing.t, self.pieces.radius, theme.SEATS[event.seat]
+        t, radius, colour = self.render.t, self.pieces.radius, theme.SEATS[event.seat]
         start, end = self.starmap.place(event.source), self.starmap.place(event.planet)
         side = (end - start).rotate(90) * 0.45 or Vector2(radius, 0)
         for salvo, bend in enumerate((-1, 1, 0)):
@@ -181,7 +181,7 @@ class Effects:
         self._callout(end, sums, colour, span(t, 0.6, 1))
 
     def _lose(self, event: events.ColonyLost) -> None:
-        t, planet = self.showing.t, self.starmap.place(event.planet)
+        t, planet = self.render.t, self.starmap.place(event.planet)
         self._burst(self.pieces.cube_place(event.planet), span(t, 0, 0.6), 1.5)
         if t < 1:
             at = arc(self.pieces.cube_place(event.planet), self._supply(event.seat), t, 120)

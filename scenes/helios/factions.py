@@ -6,10 +6,10 @@ from pygame import FRect
 
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, tip
+from engine.ui.hotspots import Hotspot, tooltip
 from rules.helios.actions import Action, Verb
 from rules.helios.factions import Faction
-from rules.helios.table import Table
+from rules.helios.state import GameState
 from scenes.helios import words
 from scenes.helios.choices import Choices
 from sprites.shapes import CLEAR
@@ -19,8 +19,8 @@ _TEXT = theme.Style("Inter-Medium", 18, 0.3)
 _NAME = theme.Style("Exo2-Bold", 21, 0.3)
 
 
-def draw(ui: Frame, area: FRect, table: Table, choices: Choices | None) -> None:
-    leaders = {player.faction: seat for seat, player in enumerate(table.players)}
+def draw(ui: Frame, area: FRect, state: GameState, choices: Choices | None) -> None:
+    leaders = {player.faction: seat for seat, player in enumerate(state.players)}
     width = widgets.columns(area, _ACROSS)[0].w
     text = max(ui.paragraph_height(t, _TEXT, width - 18) for t in words.FACTIONS.values())
     name = max(ui.paragraph_height(faction.title, _NAME, width - 16) for faction in Faction)
@@ -32,8 +32,8 @@ def draw(ui: Frame, area: FRect, table: Table, choices: Choices | None) -> None:
         rect = widgets.columns(row, _ACROSS)[faction % _ACROSS]
         press = partial(choices.take, Action(Verb.FACTION, faction)) if choices else None
         free = faction not in leaders
-        about = partial(tip, faction.title, words.FACTION_RULES[faction])
-        spot = Spot(("faction", faction), rect, press, about, previews=True, tab_stop=free)
+        about = partial(tooltip, faction.title, words.FACTION_RULES[faction])
+        spot = Hotspot(("faction", faction), rect, press, about, previews=True, tab_stop=free)
         lit = ui.add(spot) and free
         if lit:
             ui.halo(rect, theme.GOLD)

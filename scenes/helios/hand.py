@@ -7,16 +7,16 @@ from pygame import FRect, Vector2
 
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, Tip
+from engine.ui.hotspots import Hotspot, Tooltip
 from rules.core.events import NOBODY
 from rules.helios.actions import Action, Verb
 from rules.helios.cards import Card, kinds
+from rules.helios.contract import HeliosView
 from rules.helios.forecast import grown
-from rules.helios.state import HeliosView
-from rules.helios.table import Phase, Player
+from rules.helios.state import Phase, Player
+from scenes.core.game_table import RenderState
 from scenes.helios import cards, words
 from scenes.helios.choices import Choices
-from scenes.table.parts import Showing
 from sprites.shapes import CLEAR
 
 _GAP = 6
@@ -26,7 +26,7 @@ _VEIL = (6, 8, 20, 115)
 
 def slots(ui: Frame, area: FRect, view: HeliosView) -> dict[Card, FRect]:
     """Where each kind of card in the viewer's hand lies."""
-    held = [] if view.seat == NOBODY else kinds(view.table.players[view.seat].hand)
+    held = [] if view.seat == NOBODY else kinds(view.state.players[view.seat].hand)
     if not held:
         return {}
     width = min(ui.grown(cards.WIDTH, 0.6), (area.w + _GAP) / len(held) - _GAP)
@@ -34,32 +34,32 @@ def slots(ui: Frame, area: FRect, view: HeliosView) -> dict[Card, FRect]:
     return dict(zip(held, widgets.columns(row, len(held), _GAP), strict=True))
 
 
-def draw(ui: Frame, area: FRect, showing: Showing[HeliosView], choices: Choices | None) -> None:
-    view = showing.view
+def draw(ui: Frame, area: FRect, render: RenderState[HeliosView], choices: Choices | None) -> None:
+    view = render.view
     if view.seat != NOBODY:
-        table = view.table
-        held = view.seat, table.players[view.seat], table.phase, table.stack
+        state = view.state
+        held = view.seat, state.players[view.seat], state.phase, state.stack
         key = held, choices, choices and choices.face_down
         ui.layer("hand", area.inflate(60, 100), key, partial(_draw_cards, ui, area, view, choices))
 
 
 def _draw_cards(ui: Frame, area: FRect, view: HeliosView, choices: Choices | None) -> None:
-    planning, player = view.table.phase is Phase.PLANNING, _holder(view)
+    planning, player = view.state.phase is Phase.PLANNING, _holder(view)
     for index, (card, slot) in enumerate(slots(ui, area, view).items()):
         playable = choices is not None and choices.for_card(card) in choices.legal
         wanted = playable or bool(choices and choices.for_card(card).verb is Verb.RETREAT)
-        spot = Spot(
+        spot = Hotspot(
             ("card", card),
             slot,
             partial(choices.take, choices.for_card(card)) if choices else None,
-            partial(_tip, view, card, choices),
+            partial(_tooltip, view, card, choices),
             keys=(pygame.K_1 + index,),
             previews=True,
             tab_stop=playable,
         )
         pointed = ui.add(spot)
-        rise = ui.glide(("card rise", card), _LIFT * pointed, 20, start=-slot.h)
-        rect = slot.move_to(centerx=ui.glide(("card x", card), slot.centerx), y=slot.y - rise)
+        rise = ui.tween(("card rise", card), _LIFT * pointed, 20, start=-slot.h)
+        rect = slot.move_to(centerx=ui.tween(("card x", card), slot.centerx), y=slot.y - rise)
         face = cards.face(ui, card, slot.size, player)
         copies = player.hand.count(card)
         if playable and choices and (pointed or not _is_jettison(choices, card)):
@@ -78,7 +78,7 @@ def _draw_cards(ui: Frame, area: FRect, view: HeliosView, choices: Choices | Non
 
 def _holder(view: HeliosView) -> Player:
     """While planning, a card is shown as it will be once the stack has run as far as it."""
-    return grown(view) if view.table.phase is Phase.PLANNING else view.table.players[view.seat]
+    return grown(view) if view.state.phase is Phase.PLANNING else view.state.players[view.seat]
 
 
 def _is_jettison(choices: Choices, card: Card) -> bool:
@@ -101,11 +101,11 @@ def _draw_marks(ui: Frame, rect: FRect, card: Card, copies: int, choices: Choice
         ui.panel(rect, (150, 90, 255, 40), words.CARDS[Card.RUSE].colour, 14, 3)
 
 
-def _tip(view: HeliosView, card: Card, choices: Choices | None) -> Tip:
+def _tooltip(view: HeliosView, card: Card, choices: Choices | None) -> Tooltip:
     outlook = choices.outlooks.get(card) if choices else None
     about = cards.card_tip(card, _holder(view), outlook)
     if choices and Action(Verb.JETTISON, card) in choices.legal:
         result = "It stops costing you 1 VP." if card is Card.DAMAGE else "It never comes back."
         lines = [(result, theme.GOOD if card is Card.DAMAGE else theme.WARNING), *about.lines]
-        return Tip(f"Jettison {card.title}: +1 movement", lines, theme.GOLD)
+        return Tooltip(f"Jettison {card.title}: +1 movement", lines, theme.GOLD)
     return about

@@ -8,11 +8,11 @@ from engine.ui.canvas import Canvas, bearing
 from engine.ui.frame import Frame
 from engine.ui.tween import along, ease_out, smooth, span, there_and_back
 from rules.helios import events
-from rules.helios.state import HeliosView
-from rules.helios.table import Table
+from rules.helios.contract import HeliosView
+from rules.helios.state import GameState
+from scenes.core.game_table import RenderState
 from scenes.helios.starmap import Starmap, surround
 from scenes.helios.tags import tag
-from scenes.table.parts import Showing
 from sprites import pictures, shapes
 from sprites.cache import cached
 
@@ -51,10 +51,10 @@ def cube_image(seat: int, width: int) -> Surface:
     return pictures.piece("helios/cube", width, colour, emblem, (0.5, 0.52, 0.36))
 
 
-def crowded(table: Table, seat: int) -> bool:
+def crowded(state: GameState, seat: int) -> bool:
     """Whether a ship shares the wormhole."""
-    cell = table.players[seat].ship
-    return cell == table.board.wormhole and cell in table.rival_ships(seat)
+    cell = state.players[seat].ship
+    return cell == state.board.wormhole and cell in state.rival_ships(seat)
 
 
 def _flown(t: float) -> float:
@@ -74,24 +74,24 @@ class Pieces:
     def radius(self) -> float:
         return self._starmap.camera.radius
 
-    def berth(self, table: Table, seat: int) -> Vector2:
+    def berth(self, state: GameState, seat: int) -> Vector2:
         """Where a ship rests. Those in the wormhole wait in a ring."""
-        cell = table.players[seat].ship
+        cell = state.players[seat].ship
         place = self._starmap.place(cell)
-        if crowded(table, seat):
-            return place + self._outward(table, seat) * self.radius * (
-                0.44 + 0.11 * len(table.players)
+        if crowded(state, seat):
+            return place + self._outward(state, seat) * self.radius * (
+                0.44 + 0.11 * len(state.players)
             )
-        if cell in table.rival_ships(seat) and seat != table.stack[table.turned - 1].seat:
+        if cell in state.rival_ships(seat) and seat != state.stack[state.turned - 1].seat:
             return place + Vector2(0.4, -0.3) * self.radius  # broadsided, and about to be pushed
-        return place + _ORBIT * self.radius * (cell in table.board.sectors)
+        return place + _ORBIT * self.radius * (cell in state.board.sectors)
 
     def cube_place(self, planet: int, index: int = 0) -> Vector2:
         return self._starmap.place(planet) + _CUBE_PLACES[index] * self.radius
 
-    def draw_claims(self, ui: Frame, table: Table) -> None:
+    def draw_claims(self, ui: Frame, state: GameState) -> None:
         """A colony's hex takes its owner's colour, so that empires read at a glance."""
-        empires = [player.colonies for player in table.players]
+        empires = [player.colonies for player in state.players]
 
         def draw() -> None:
             for seat, colonies in enumerate(empires):
@@ -101,12 +101,12 @@ class Pieces:
 
         ui.layer("claims", ui.rect, (empires, self._starmap.camera.placement), draw)
 
-    def draw_cubes(self, ui: Frame, showing: Showing[HeliosView]) -> None:
-        event = showing.event
-        arriving = isinstance(event, events.Settled) and showing.t < LANDS
-        for seat, player in enumerate((showing.before if arriving else showing.view).table.players):
+    def draw_cubes(self, ui: Frame, render: RenderState[HeliosView]) -> None:
+        event = render.event
+        arriving = isinstance(event, events.Settled) and render.t < LANDS
+        for seat, player in enumerate((render.before if arriving else render.view).state.players):
             cubes = list(player.colonies)
-            if isinstance(event, events.Retreated) and event.seat == seat and showing.t < 1:
+            if isinstance(event, events.Retreated) and event.seat == seat and render.t < 1:
                 cubes.remove(event.refuge)
             for index, planet in enumerate(cubes):
                 self.draw_cube(ui, seat, self.cube_place(planet, cubes[:index].count(planet)))
@@ -115,41 +115,41 @@ class Pieces:
         ui.stamp(shapes.shadow(ui.px(self.radius * 0.55)), at + Vector2(1, 3))
         ui.stamp(cube_image(seat, 2 * round(ui.px(self.radius * CUBE_WIDTH) * zoom / 2)), at)
 
-    def draw_ships(self, ui: Frame, showing: Showing[HeliosView]) -> None:
-        table, event = showing.view.table, showing.event
+    def draw_ships(self, ui: Frame, render: RenderState[HeliosView]) -> None:
+        state, event = render.view.state, render.event
         mover = event.seat if isinstance(event, events.Flew) else None
         match event:
             case events.Flew(seat, path):
-                self._draw_wake(ui, self._course(showing, seat, path), seat, _flown(showing.t))
+                self._draw_wake(ui, self._course(render, seat, path), seat, _flown(render.t))
             case events.Pushed(pusher, seat, path):
-                self._draw_wake(ui, self._course(showing, seat, path), pusher, _shoved(showing.t))
-        for seat in sorted(range(len(table.players)), key=lambda seat: seat == mover):
-            at, spin, thrust = self._pose(showing, seat)
-            landed = table.players[seat].ship in table.board.sectors and seat != mover
-            wanted = _IN_THE_WORMHOLE if crowded(table, seat) else _IN_ORBIT if landed else 1
-            size = round(ui.glide(("ship size", seat), wanted, 14), 1)
+                self._draw_wake(ui, self._course(render, seat, path), pusher, _shoved(render.t))
+        for seat in sorted(range(len(state.players)), key=lambda seat: seat == mover):
+            at, spin, thrust = self._pose(render, seat)
+            landed = state.players[seat].ship in state.board.sectors and seat != mover
+            wanted = _IN_THE_WORMHOLE if crowded(state, seat) else _IN_ORBIT if landed else 1
+            size = round(ui.tween(("ship size", seat), wanted, 14), 1)
             aiming = isinstance(event, events.Blasted) and event.seat == seat
             if landed and not aiming:
                 self._headings[seat] = _PARKED
-            heading = self._turn(ui, table, seat, flying=seat == mover) + spin
+            heading = self._turn(ui, state, seat, flying=seat == mover) + spin
             if thrust:
                 tail = Vector2(0, self.radius * (0.6 + 0.42 * thrust)).rotate(heading)
                 flame = pictures.sprite("helios/flame.png", ui.px(self.radius * 0.55))
                 ui.stamp(flame, at + tail, angle=heading, zoom=thrust)
-            if not crowded(table, seat):
-                asked = showing.current and seat == showing.view.actor
+            if not crowded(state, seat):
+                asked = render.current and seat == render.view.actor
                 ui.glow(at, self.radius * 1.3, theme.SEATS[seat], 1 if asked else 0.4)
             # Turned large and then shrunk, and in coarse steps, so that most frames find it made.
             large = 2 if ui.scale < 1.5 else 1.25
             image = ship_image(seat, ui.px(large * self.radius * SHIP_WIDTH))
             degrees, zoom = 5 * round(heading / 5) % 360, size / large
             ui.stamp(pictures.turned(image, degrees, zoom), at)
-            if table.players[seat].shielded:
+            if state.players[seat].shielded:
                 ui.disc(at, self.radius * 0.8 * size, *SHIELD, 2)
 
-    def point_out(self, ui: Frame, table: Table, seat: int) -> None:
-        way = self._outward(table, seat) if crowded(table, seat) else Vector2(0, -1)
-        tag(ui, self.berth(table, seat) + way * (self.radius * 0.6 + 16), "You", theme.SEATS[seat])
+    def point_out(self, ui: Frame, state: GameState, seat: int) -> None:
+        way = self._outward(state, seat) if crowded(state, seat) else Vector2(0, -1)
+        tag(ui, self.berth(state, seat) + way * (self.radius * 0.6 + 16), "You", theme.SEATS[seat])
 
     def _draw_wake(self, ui: Frame, course: list[Vector2], seat: int, gone: float) -> None:
         """Embers along the way, so that the eye can tell where a ship came from."""
@@ -161,26 +161,26 @@ class Pieces:
         image = ship_image(seat, ui.px(self.radius * SHIP_WIDTH * 0.85))
         ui.stamp(image, path[-1], 0.6, bearing(path[-1] - path[-2]))
 
-    def _pose(self, showing: Showing[HeliosView], seat: int) -> tuple[Vector2, float, float]:
+    def _pose(self, render: RenderState[HeliosView], seat: int) -> tuple[Vector2, float, float]:
         """A ship's place, its spin away from its heading, and how hard its engine burns."""
-        event, t, table = showing.event, showing.t, showing.view.table
-        at = self.berth(table, seat)
+        event, t, state = render.event, render.t, render.view.state
+        at = self.berth(state, seat)
         match event:
             case events.Flew(mover, path) if mover == seat:
-                points = self._course(showing, seat, path)
+                points = self._course(render, seat, path)
                 gone = _flown(t)
                 ahead = along(points, min(gone + 0.03, 1)) - along(points, max(gone - 0.03, 0))
                 self._headings[seat] = bearing(ahead)
                 return along(points, gone), 0, min(there_and_back(t) * 1.8, 1) * (t < 1)
             case events.Pushed(_, target, path) if target == seat:
-                return along(self._course(showing, seat, path), _shoved(t)), 360 * ease_out(t), 0
+                return along(self._course(render, seat, path), _shoved(t)), 360 * ease_out(t), 0
             case events.Blasted(_, target) | events.Broadsided(_, target) if target == seat:
                 struck = span(t, 0.4 * isinstance(event, events.Blasted), 1)
                 shudder = there_and_back(struck * 7) * (1 - struck)
                 return at + Vector2(shudder * self.radius * 0.16, 0), shudder * 12, 0
             case events.Blasted(shooter, target, source) if shooter == seat:
-                aim = self.berth(table, target) - at
-                if aim and source == table.players[seat].ship:
+                aim = self.berth(state, target) - at
+                if aim and source == state.players[seat].ship:
                     self._headings[seat] = bearing(aim)
                     at = at - aim.normalize() * self.radius * 0.18 * there_and_back(
                         span(t, 0.25, 0.6)
@@ -188,18 +188,18 @@ class Pieces:
         return at, 0, 0
 
     def _course(
-        self, showing: Showing[HeliosView], seat: int, path: tuple[int, ...]
+        self, render: RenderState[HeliosView], seat: int, path: tuple[int, ...]
     ) -> list[Vector2]:
-        start, end = self.berth(showing.before.table, seat), self.berth(showing.view.table, seat)
+        start, end = self.berth(render.before.state, seat), self.berth(render.view.state, seat)
         return [start, *map(self._starmap.place, path[1:-1]), end]
 
-    def _turn(self, ui: Frame, table: Table, seat: int, *, flying: bool) -> float:
+    def _turn(self, ui: Frame, state: GameState, seat: int, *, flying: bool) -> float:
         """The heading on screen, which swings the short way round to the one wanted."""
-        if crowded(table, seat) or seat not in self._headings:
-            self._headings[seat] = bearing(self._outward(table, seat))
-        return ui.glide(("heading", seat), self._headings[seat], 26 if flying else 16, wrap=360)
+        if crowded(state, seat) or seat not in self._headings:
+            self._headings[seat] = bearing(self._outward(state, seat))
+        return ui.tween(("heading", seat), self._headings[seat], 26 if flying else 16, wrap=360)
 
-    def _outward(self, table: Table, seat: int) -> Vector2:
+    def _outward(self, state: GameState, seat: int) -> Vector2:
         place = self._starmap.place
-        away = place(table.players[seat].ship) - place(table.board.wormhole)
-        return away or Vector2(0, -1).rotate(360 * seat / len(table.players))
+        away = place(state.players[seat].ship) - place(state.board.wormhole)
+        return away or Vector2(0, -1).rotate(360 * seat / len(state.players))

@@ -8,15 +8,15 @@ from pygame import BLEND_RGB_MULT, FRect, Surface
 from engine.ui import theme, widgets
 from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, Tip, tip
+from engine.ui.hotspots import Hotspot, Tooltip, tooltip
 from rules.core.events import plural
 from rules.helios import levels, scoring
 from rules.helios.cards import Card
+from rules.helios.contract import HeliosView
 from rules.helios.levels import TOP_LEVEL, Track
-from rules.helios.state import HeliosView
-from rules.helios.table import Player
+from rules.helios.state import Player
+from scenes.core.game_table import RenderState
 from scenes.helios import words
-from scenes.table.parts import Showing
 from sprites import pictures, shapes
 from sprites.cache import cached
 
@@ -27,16 +27,16 @@ _TOP = 4
 _CUBE = 22
 
 
-def height(ui: Frame, showing: Showing[HeliosView], seat: int, detail: int) -> float:
+def height(ui: Frame, render: RenderState[HeliosView], seat: int, detail: int) -> float:
     rows = (2 if detail == NUMBERS else 3) * _row(ui, detail)
-    return _TOP + rows + 2 * _note(ui, showing, seat, detail) + 2
+    return _TOP + rows + 2 * _note(ui, render, seat, detail) + 2
 
 
-def draw(ui: Frame, rect: FRect, showing: Showing[HeliosView], seat: int, detail: int) -> None:
-    view, note = showing.counted, _note(ui, showing, seat, detail)
-    player, row = view.table.players[seat], FRect(rect.x, rect.y + _TOP, rect.w, _row(ui, detail))
+def draw(ui: Frame, rect: FRect, render: RenderState[HeliosView], seat: int, detail: int) -> None:
+    view, note = render.counted, _note(ui, render, seat, detail)
+    player, row = view.state.players[seat], FRect(rect.x, rect.y + _TOP, rect.w, _row(ui, detail))
     halves = widgets.columns(row, 2)
-    ui.add(Spot(("tracks", seat), row.move_to(h=rect.h - row.h - _TOP - 2), focusable=False))
+    ui.add(Hotspot(("tracks", seat), row.move_to(h=rect.h - row.h - _TOP - 2), focusable=False))
     for track in Track:
         box = halves[track] if detail == NUMBERS else row.copy()
         about = partial(_track_tip, view, seat, track)
@@ -62,17 +62,17 @@ def _row(ui: Frame, detail: int) -> float:
     return ui.grown(29 if detail == PEOPLES_UNLOCKS else 26, 0.6)
 
 
-def _note(ui: Frame, showing: Showing[HeliosView], seat: int, detail: int) -> float:
+def _note(ui: Frame, render: RenderState[HeliosView], seat: int, detail: int) -> float:
     """The room for a next unlock. A bot's is left to its tip."""
-    person = detail == PEOPLES_UNLOCKS and showing.seats[seat].is_person
-    return ui.grown(25, 0.5) * (person or (detail == OWN_UNLOCKS and seat == showing.view.seat))
+    person = detail == PEOPLES_UNLOCKS and render.seats[seat].is_person
+    return ui.grown(25, 0.5) * (person or (detail == OWN_UNLOCKS and seat == render.view.seat))
 
 
 def _draw_pips(
     ui: Frame, rect: FRect, seat: int, player: Player, track: Track, *, ringed: bool
 ) -> None:
     level, size = player.level(track), ui.pixels(rect).size
-    filled = ui.glide(("level", seat, track), level, 7)
+    filled = ui.tween(("level", seat, track), level, 7)
     ui.stamp(_pips(size, track, int(filled + 0.5), player.ceiling(track), ringed), rect.center)
     if abs(filled - level) > 0.02:
         at = rect.x + (level - 0.5) * rect.w / TOP_LEVEL, rect.centery
@@ -103,10 +103,10 @@ def _next(player: Player, track: Track) -> str:
 
 def _draw_stock(ui: Frame, row: FRect, view: HeliosView, seat: int) -> None:
     """From the right: the two tricks, any Damage, the hand, and cubes in the room that is left."""
-    player = view.table.players[seat]
+    player = view.state.players[seat]
     x, y, gap = row.right, row.centery, 10
 
-    def claim(name: Hashable, width: float, about: Callable[[], Tip]) -> float:
+    def claim(name: Hashable, width: float, about: Callable[[], Tooltip]) -> float:
         _explain(
             ui, (name, seat), FRect(x - width - gap / 2, row.y, width + gap, row.h), row, about
         )
@@ -117,7 +117,7 @@ def _draw_stock(ui: Frame, row: FRect, view: HeliosView, seat: int) -> None:
         if not ready:
             ui.panel(FRect(x - width - 2, y, width + 4, 2), theme.FAINT, shapes.CLEAR, 1)
         title = f"{card.title}: {'ready' if ready else 'used this round'}"
-        x = claim(card, width, partial(tip, title, words.CARDS[card].full))
+        x = claim(card, width, partial(tooltip, title, words.CARDS[card].full))
     counts = [("cards", len(player.hand), theme.MUTED, partial(_cards_tip, player))]
     if player.damage:
         about = partial(_damage_tip, player, own=seat == view.seat)
@@ -133,7 +133,7 @@ def _draw_stock(ui: Frame, row: FRect, view: HeliosView, seat: int) -> None:
     else:
         ui.stamp(cube, (row.x + _CUBE / 2, y))
         ui.text(str(player.supply), _UNLOCK, (row.x + _CUBE + 3, y), theme.MUTED)
-    claim("cubes", x - row.x, partial(tip, f"{plural(player.supply, 'colony cube')} left"))
+    claim("cubes", x - row.x, partial(tooltip, f"{plural(player.supply, 'colony cube')} left"))
 
 
 @cached
@@ -145,35 +145,37 @@ def _plain_cube(seat: int, width: int) -> Surface:
     return cube
 
 
-def _explain(ui: Frame, name: Hashable, rect: FRect, row: FRect, about: Callable[[], Tip]) -> None:
+def _explain(
+    ui: Frame, name: Hashable, rect: FRect, row: FRect, about: Callable[[], Tooltip]
+) -> None:
     """The tip stands clear of the whole row."""
     beside = row.move_to(centery=rect.centery).inflate(16, 0)
-    ui.add(Spot(name, rect, tip=lambda: about()._replace(beside=beside), tab_stop=False))
+    ui.add(Hotspot(name, rect, tooltip=lambda: about()._replace(beside=beside), tab_stop=False))
 
 
-def _cards_tip(player: Player) -> Tip:
-    return tip(
+def _cards_tip(player: Player) -> Tooltip:
+    return tooltip(
         f"{plural(len(player.hand), 'card')} in hand",
         f"{len(player.deck)} undrawn, {len(player.jettisoned)} jettisoned.",
         f"Each round begins with a fresh hand of {player.hand_size}.",
     )
 
 
-def _damage_tip(player: Player, *, own: bool) -> Tip:
+def _damage_tip(player: Player, *, own: bool) -> Tooltip:
     unsure = ["Some may have been jettisoned in secret."] * bool(player.jettisoned and not own)
-    return tip(f"{player.damage} Damage", "Each costs 1 VP at the end.", *unsure)
+    return tooltip(f"{player.damage} Damage", "Each costs 1 VP at the end.", *unsure)
 
 
-def _track_tip(view: HeliosView, seat: int, track: Track) -> Tip:
-    player = view.table.players[seat]
+def _track_tip(view: HeliosView, seat: int, track: Track) -> Tooltip:
+    player = view.state.players[seat]
     if track is Track.MILITARY:
         use = "It wins invasions and ties. The weakest plays first each round."
     else:
-        best = " This is the best now." * (scoring.supreme(view.table) == (seat,))
+        best = " This is the best now." * (scoring.supreme(view.state) == (seat,))
         use = f"Movement is {player.movement}. The best Technology scores 1 VP at the end.{best}"
     lines = [(use, theme.MUTED)]
     for level in range(2, TOP_LEVEL + 1):
         if gains := levels.unlocks(track, level):
             reached = level <= player.level(track)
             lines.append((f"{level}: {', '.join(gains)}", theme.GOLD if reached else theme.FAINT))
-    return Tip(f"{track.title} {player.level(track)}", lines, words.TRACK_COLOURS[track])
+    return Tooltip(f"{track.title} {player.level(track)}", lines, words.TRACK_COLOURS[track])

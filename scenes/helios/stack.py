@@ -7,18 +7,18 @@ from pygame import FRect, Surface, Vector2
 from engine.ui import theme, widgets
 from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, Tip, tip
+from engine.ui.hotspots import Hotspot, Tooltip, tooltip
 from engine.ui.tween import smooth
 from rules.core.events import NOBODY
 from rules.helios import events, stack
 from rules.helios.cards import ACTION_CARDS, Card
+from rules.helios.contract import HeliosView
 from rules.helios.forecast import Outlook, forecast
 from rules.helios.operations import SixthAction
 from rules.helios.planning import Plan
-from rules.helios.state import HeliosView
-from rules.helios.table import TURNS, Order, Phase, Table
+from rules.helios.state import TURNS, GameState, Order, Phase
+from scenes.core.game_table import RenderState
 from scenes.helios import cards, words
-from scenes.table.parts import Showing
 from sprites import shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR
@@ -30,7 +30,7 @@ _NAME = theme.Style("Exo2-Bold", 18, 0.15)
 _NOTE = theme.Style("Inter-Medium", 18, 0.3)
 _FITS_TITLES = 96
 _SPENT = (10, 13, 32, 140)
-_ABOUT = tip(
+_ABOUT = tooltip(
     "The Compiler Stack",
     "Everyone’s cards wait here. After five turns each they run, row by row from the left.",
 )
@@ -41,7 +41,7 @@ class StackPanel:
         self.slots: list[FRect] = []
         """One for each turn of each seat, in order of play."""
         self._rect = FRect()
-        self._showing: Showing[HeliosView]
+        self._render: RenderState[HeliosView]
         self._forecast: tuple[HeliosView, dict[int, Outlook]] | None = None
 
     def outlooks(self, view: HeliosView) -> dict[int, Outlook]:
@@ -49,13 +49,13 @@ class StackPanel:
             self._forecast = view, {} if view.seat == NOBODY else forecast(view)
         return self._forecast[1]
 
-    def draw(self, ui: Frame, room: FRect, showing: Showing[HeliosView]) -> float:
-        arriving = isinstance(showing.event, events.Played | events.Reconnoitred) and showing.t < 1
-        view = showing.before if arriving else showing.view
-        table, self._showing = view.table, showing
-        if table.phase in (Phase.SETUP, Phase.OVER):
+    def draw(self, ui: Frame, room: FRect, render: RenderState[HeliosView]) -> float:
+        arriving = isinstance(render.event, events.Played | events.Reconnoitred) and render.t < 1
+        view = render.before if arriving else render.view
+        state, self._render = view.state, render
+        if state.phase in (Phase.SETUP, Phase.OVER):
             return -widgets.GAP
-        turns, across = stack.turns(table), len(table.players)
+        turns, across = stack.turns(state), len(state.players)
         rows = max(TURNS, turns[-1] // across + 1 if turns else 0)
         head, step, foot = ui.grown(70, 0.4), ui.grown(70, 0.1), ui.grown(38, 0.3)
         rect = self._rect = FRect(room.topleft, (room.w, head + rows * step + foot))
@@ -63,18 +63,18 @@ class StackPanel:
         columns = widgets.columns(first, across, _GAP)
         self.slots = [slot.move(0, row * step) for row in range(rows) for slot in columns]
 
-        ui.add(Spot("stack", rect, tip=lambda: _ABOUT, tab_stop=False))
+        ui.add(Hotspot("stack", rect, tooltip=lambda: _ABOUT, tab_stop=False))
         key = (
-            (view.seat, list(showing.seats), self.outlooks(view)),
-            (table.stack, table.turned, table.phase, table.turn),
-            (table.initiative, table.empty_turns, _running(showing)),
+            (view.seat, list(render.seats), self.outlooks(view)),
+            (state.stack, state.turned, state.phase, state.turn),
+            (state.initiative, state.empty_turns, _running(render)),
         )
         ui.layer("stack", rect, key, partial(self._draw_grid, ui, view, turns))
-        if order := _running(showing):
-            self._draw_running(ui, order, self.slots[turns[table.turned - 1]])
-        elif showing.view.table.turns_taken < TURNS * across:
-            self._draw_next(ui, showing.view.table)
-        text, colour = _caption(showing)
+        if order := _running(render):
+            self._draw_running(ui, order, self.slots[turns[state.turned - 1]])
+        elif render.view.state.turns_taken < TURNS * across:
+            self._draw_next(ui, render.view.state)
+        text, colour = _caption(render)
         ui.text(text, _NOTE, (rect.centerx, rect.bottom - foot / 2 - 2), colour, 0.5, first.w)
         return rect.h
 
@@ -82,34 +82,34 @@ class StackPanel:
         return _tile(card, seat, ui.pixels(self.slots[0]).size, ui.scale, ui.text_scale)
 
     def _draw_grid(self, ui: Frame, view: HeliosView, turns: list[int]) -> None:
-        table, rect = view.table, self._rect
+        state, rect = view.state, self._rect
         y = rect.y + ui.grown(23, 0.4)
         ui.panel(rect)
         left = ui.text("COMPILER STACK", theme.LABEL, (rect.x + 18, y), theme.MUTED)
-        status = f"Turn {table.turn} of {TURNS}" if table.phase is Phase.PLANNING else "Running"
+        status = f"Turn {state.turn} of {TURNS}" if state.phase is Phase.PLANNING else "Running"
         ui.text(status, _NOTE, (rect.right - 18, y), theme.GOLD, 1, rect.w - left - 46)
-        for seat, slot in zip(table.initiative, self.slots, strict=False):
+        for seat, slot in zip(state.initiative, self.slots, strict=False):
             if seat == view.seat:
                 column = slot.union(self.slots[-1].move_to(x=slot.x)).inflate(_GAP + 2, _GAP + 4)
                 ui.panel(column, theme.mix(theme.SOLID, theme.SEATS[seat], 0.3), CLEAR, 11)
             self._draw_owner(ui, slot, view, seat)
-        scouts = {seat for seat, player in enumerate(table.players) if not player.has_recon}
+        scouts = {seat for seat, player in enumerate(state.players) if not player.has_recon}
         for turn, slot in enumerate(self.slots):
-            seat = table.initiative[turn % len(table.players)]
+            seat = state.initiative[turn % len(state.players)]
             if turn in turns:
                 self._draw_order(ui, slot, view, turns.index(turn))
-            elif seat in scouts and (turn < table.turns_taken or turn in table.empty_turns):
+            elif seat in scouts and (turn < state.turns_taken or turn in state.empty_turns):
                 scouts.remove(seat)  # a later gap is a pass
                 self._draw_recon(ui, slot, seat)
-            elif turn >= table.turns_taken and table.phase is Phase.PLANNING:
+            elif turn >= state.turns_taken and state.phase is Phase.PLANNING:
                 colour = theme.SEATS[seat]
                 edge = theme.mix(theme.WELL, colour, 0.2)
                 ui.panel(slot, theme.mix(theme.WELL, colour, 0.07), edge, _CORNER)
                 ui.icon(shapes.EMBLEMS[seat], slot.center, 20, theme.mix(theme.WELL, colour, 0.24))
 
     def _draw_owner(self, ui: Frame, slot: FRect, view: HeliosView, seat: int) -> None:
-        firsts = [sitter.name.split(" ")[0] for sitter in self._showing.seats]
-        names = ["You"] if seat == view.seat else [self._showing.seats[seat].name]
+        firsts = [sitter.name.split(" ")[0] for sitter in self._render.seats]
+        names = ["You"] if seat == view.seat else [self._render.seats[seat].name]
         names += [firsts[seat]] * (firsts.count(firsts[seat]) == 1)
         name = next((name for name in names if ui.measure(name, _NAME) + 20 <= slot.w), "")
         width, y = ui.measure(name, _NAME), slot.y - ui.grown(16, 0.3)
@@ -122,17 +122,17 @@ class StackPanel:
     def _draw_recon(self, ui: Frame, slot: FRect, seat: int) -> None:
         ui.stamp(self.tile(ui, Card.RECON, seat), slot.center)
         ui.panel(slot, _SPENT, CLEAR, _CORNER)
-        title = f"{self._showing.voice.whose(seat, first=True)} Recon"
-        about = tip(title, "This turn drew cards, and left nothing to run.")
+        title = f"{self._render.voice.whose(seat, first=True)} Recon"
+        about = tooltip(title, "This turn drew cards, and left nothing to run.")
         about = about._replace(beside=self._rect.move_to(centery=slot.centery))
-        ui.add(Spot(("scouted", seat), slot, tip=lambda: about, tab_stop=False))
+        ui.add(Hotspot(("scouted", seat), slot, tooltip=lambda: about, tab_stop=False))
 
     def _draw_order(self, ui: Frame, slot: FRect, view: HeliosView, index: int) -> None:
-        order, outlook = view.table.stack[index], self.outlooks(view).get(index)
-        done = index < view.table.turned - bool(_running(self._showing))
-        about = partial(self._tip, order, outlook, slot.centery)
+        order, outlook = view.state.stack[index], self.outlooks(view).get(index)
+        done = index < view.state.turned - bool(_running(self._render))
+        about = partial(self._tooltip, order, outlook, slot.centery)
         pointed = ui.add(
-            Spot(("stack", index), slot.inflate(_GAP, _GAP), tip=about, tab_stop=False)
+            Hotspot(("stack", index), slot.inflate(_GAP, _GAP), tooltip=about, tab_stop=False)
         )
         ui.stamp(self.tile(ui, order.card, order.seat), slot.center)
         if done and not pointed:
@@ -155,54 +155,54 @@ class StackPanel:
         ui.icon(mark[0], corner, 17, mark[1])
 
     def _draw_running(self, ui: Frame, order: Order, slot: FRect) -> None:
-        showing = self._showing
-        if isinstance(showing.event, events.CardTurned) and showing.event.was_hidden:
-            flip = round(2 * smooth(showing.t) - 1, 1)
+        render = self._render
+        if isinstance(render.event, events.CardTurned) and render.event.was_hidden:
+            flip = round(2 * smooth(render.t) - 1, 1)
             if flip < 1:
                 ui.panel(slot, theme.WELL, CLEAR, _CORNER)
                 face = words.card_picture(order.card if flip > 0 else Card.HIDDEN)
                 ui.picture(face, slot.inflate(-slot.w * (1 - max(abs(flip), 0.1)), 0), _CORNER)
         ui.panel(self._cursor(ui, slot), CLEAR, theme.WHITE, _CORNER + 2, 3)
 
-    def _draw_next(self, ui: Frame, table: Table) -> None:
+    def _draw_next(self, ui: Frame, state: GameState) -> None:
         """The slot that is being filled. A card that is pointed at is tried in it."""
-        seat = table.initiative[table.turns_taken % len(table.players)]
-        slot, showing = self.slots[table.turns_taken], self._showing
+        seat = state.initiative[state.turns_taken % len(state.players)]
+        slot, render = self.slots[state.turns_taken], self._render
         match ui.controls.focus:
             case ("card", Card() as card) if card in ACTION_CARDS:
-                if showing.live and isinstance(showing.view.step, Plan):
+                if render.live and isinstance(render.view.step, Plan):
                     ui.stamp(self.tile(ui, card, seat), slot.center, 0.7)
         ui.panel(self._cursor(ui, slot), CLEAR, theme.SEATS[seat], _CORNER + 2, 3)
 
     def _cursor(self, ui: Frame, slot: FRect) -> FRect:
-        at = Vector2([ui.glide(("stack cursor", axis), slot.center[axis], 22) for axis in (0, 1)])
+        at = Vector2([ui.tween(("stack cursor", axis), slot.center[axis], 22) for axis in (0, 1)])
         return slot.inflate(_GAP, _GAP).move_to(center=at)
 
-    def _tip(self, order: Order, outlook: Outlook | None, level: float) -> Tip:
-        view, voice = self._showing.view, self._showing.voice
-        about = cards.card_tip(order.card, view.table.players[order.seat], outlook)
+    def _tooltip(self, order: Order, outlook: Outlook | None, level: float) -> Tooltip:
+        view, voice = self._render.view, self._render.voice
+        about = cards.card_tip(order.card, view.state.players[order.seat], outlook)
         name = "face-down card" if order.card is Card.HIDDEN else order.card.title
         hidden = ", face down" if order.face_down and order.card is not Card.HIDDEN else ""
         title = f"{voice.whose(order.seat, first=True)} {name}{hidden}"
         fizzled = [("It fizzled: there was nothing for it to do.", theme.WARNING)] * order.fizzled
-        return Tip(
+        return Tooltip(
             title, [*about.lines, *fizzled], about.edge, beside=self._rect.move_to(centery=level)
         )
 
 
-def _running(showing: Showing[HeliosView]) -> Order | None:
-    table = showing.view.table
-    ran = showing.current and isinstance(showing.view.step, SixthAction)
-    return table.stack[table.turned - 1] if table.turned and not ran else None
+def _running(render: RenderState[HeliosView]) -> Order | None:
+    state = render.view.state
+    ran = render.current and isinstance(render.view.step, SixthAction)
+    return state.stack[state.turned - 1] if state.turned and not ran else None
 
 
-def _caption(showing: Showing[HeliosView]) -> tuple[str, shapes.Colour]:
-    if (order := _running(showing)) is None:
-        ran = isinstance(showing.view.step, SixthAction)
+def _caption(render: RenderState[HeliosView]) -> tuple[str, shapes.Colour]:
+    if (order := _running(render)) is None:
+        ran = isinstance(render.view.step, SixthAction)
         return "The stack has run" if ran else "Runs row by row after turn 5", theme.MUTED
     if order.fizzled:
         return f"{order.card.title} fizzles", theme.WARNING
-    if showing.view.table.players[order.seat].advanced(order.card):
+    if render.view.state.players[order.seat].advanced(order.card):
         return f"Now: Advanced {order.card.title}", theme.GOLD
     return f"Now: {order.card.title}", theme.TEXT
 

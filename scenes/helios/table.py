@@ -10,10 +10,12 @@ from engine.ui.widgets import Button
 from rules.core.events import Event
 from rules.helios import scoring
 from rules.helios.actions import PASS, Action
+from rules.helios.contract import HeliosView
 from rules.helios.planning import Plan
-from rules.helios.state import HeliosView
-from rules.helios.table import ROUNDS, Phase
-from scenes.helios import cards, cues, factions, hand, words
+from rules.helios.state import ROUNDS, Phase
+from scenes.core.game_table import Advice, AnimationSpec, Aside, Attempt, GameTable, RenderState
+from scenes.core.layout import Layout
+from scenes.helios import animations, cards, factions, hand, words
 from scenes.helios import seat as seat_panel
 from scenes.helios.advice import advise
 from scenes.helios.choices import Choices
@@ -22,11 +24,9 @@ from scenes.helios.pieces import Pieces
 from scenes.helios.stack import StackPanel
 from scenes.helios.starmap import BACKDROP, Starmap
 from scenes.helios.targets import Targets
-from scenes.table.layout import Layout
-from scenes.table.parts import Advice, Aside, Attempt, Cue, GameTable, Showing
 from sprites import pictures
 
-Shown = Showing[HeliosView]
+Shown = RenderState[HeliosView]
 
 
 class HeliosTable(GameTable[HeliosView]):
@@ -43,59 +43,59 @@ class HeliosTable(GameTable[HeliosView]):
         self._stack = StackPanel()
         self._decision: Choices | None = None
 
-    def cue(self, event: Event, viewer: int) -> Cue:
-        return cues.cue(event, viewer)
+    def animation(self, event: Event, viewer: int) -> AnimationSpec:
+        return animations.animation(event, viewer)
 
     def progress(self, view: HeliosView) -> str:
         return f"Round {view.round} of {ROUNDS}  ·  Most VP wins"
 
-    def draw_board(self, ui: Frame, layout: Layout, showing: Shown) -> None:
-        table, choices = showing.view.table, self._choices(showing)
-        self._starmap.take(table.board)
+    def draw_board(self, ui: Frame, layout: Layout, render: Shown) -> None:
+        state, choices = render.view.state, self._choices(render)
+        self._starmap.take(state.board)
         # A lesson speaks in place of the advice, and leaves its line to the board.
         under_advice = layout.board.inflate(0, -8).move(0, 4)
         self.camera.attach(ui, layout.board.union(layout.advice) if self.guided else under_advice)
-        self._starmap.draw(ui, table.board)
-        if self._drafting(showing):
+        self._starmap.draw(ui, state.board)
+        if self._drafting(render):
             ui.sky(BACKDROP)
-            factions.draw(ui, layout.board.union(layout.hand), table, choices)
+            factions.draw(ui, layout.board.union(layout.hand), state, choices)
             return
-        self._pieces.draw_claims(ui, showing.counted.table)
-        self._targets.draw_under(ui, showing, None if self.reading else choices)
-        self._pieces.draw_cubes(ui, showing)
-        self._pieces.draw_ships(ui, showing)
+        self._pieces.draw_claims(ui, render.counted.state)
+        self._targets.draw_under(ui, render, None if self.reading else choices)
+        self._pieces.draw_cubes(ui, render)
+        self._pieces.draw_ships(ui, render)
         self._targets.draw_over(ui)
-        if showing.live and (self.reading or isinstance(showing.view.step, Plan)):
-            self._pieces.point_out(ui, table, showing.view.seat)
+        if render.live and (self.reading or isinstance(render.view.step, Plan)):
+            self._pieces.point_out(ui, state, render.view.seat)
 
-    def seat_height(self, ui: Frame, showing: Shown, seat: int, detail: int) -> float:
-        return seat_panel.height(ui, showing, seat, detail)
+    def seat_height(self, ui: Frame, render: Shown, seat: int, detail: int) -> float:
+        return seat_panel.height(ui, render, seat, detail)
 
-    def draw_seat(self, ui: Frame, rect: FRect, showing: Shown, seat: int, detail: int) -> None:
-        seat_panel.draw(ui, rect, showing, seat, detail)
+    def draw_seat(self, ui: Frame, rect: FRect, render: Shown, seat: int, detail: int) -> None:
+        seat_panel.draw(ui, rect, render, seat, detail)
 
-    def seat_key(self, showing: Shown, seat: int) -> object:
-        table = showing.counted.table
-        return table.players[seat], scoring.supreme(table) == (seat,)
+    def seat_key(self, render: Shown, seat: int) -> object:
+        state = render.counted.state
+        return state.players[seat], scoring.supreme(state) == (seat,)
 
     def seat_title(self, view: HeliosView, seat: int) -> tuple[str, str] | None:
-        faction = view.table.players[seat].faction
+        faction = view.state.players[seat].faction
         return None if faction is None else (faction.title, words.FACTION_RULES[faction])
 
-    def aside(self, showing: Shown) -> Aside:
+    def aside(self, render: Shown) -> Aside:
         return words.SCORING
 
-    def draw_coming(self, ui: Frame, room: FRect, showing: Shown) -> float:
-        return self._stack.draw(ui, room, showing)
+    def draw_coming(self, ui: Frame, room: FRect, render: Shown) -> float:
+        return self._stack.draw(ui, room, render)
 
-    def draw_hand(self, ui: Frame, layout: Layout, showing: Shown) -> None:
-        hand.draw(ui, layout.hand, showing, self._choices(showing))
+    def draw_hand(self, ui: Frame, layout: Layout, render: Shown) -> None:
+        hand.draw(ui, layout.hand, render, self._choices(render))
 
-    def draw_effects(self, ui: Frame, layout: Layout, showing: Shown) -> None:
-        Effects(ui, layout, showing, self._starmap, self._pieces, self._stack).draw()
+    def draw_effects(self, ui: Frame, layout: Layout, render: Shown) -> None:
+        Effects(ui, layout, render, self._starmap, self._pieces, self._stack).draw()
 
-    def buttons(self, showing: Shown) -> list[Button]:
-        choices = self._choices(showing)
+    def buttons(self, render: Shown) -> list[Button]:
+        choices = self._choices(render)
         if choices is None or self.reading:
             return []
         # In a lesson, gold belongs to the pointer and not to a button that declines.
@@ -104,28 +104,28 @@ class HeliosTable(GameTable[HeliosView]):
             for button in choices.buttons()
         ]
 
-    def advice(self, ui: Frame, showing: Shown) -> Advice | None:
-        choices = self._choices(showing)
+    def advice(self, ui: Frame, render: Shown) -> Advice | None:
+        choices = self._choices(render)
         if choices is None or self.guided:
             return None
-        return advise(choices, list(self._stack.outlooks(showing.view).values()))
+        return advise(choices, list(self._stack.outlooks(render.view).values()))
 
-    def next_press(self, ui: Frame, showing: Shown, plan: Sequence[Hashable]) -> Hashable:
-        choices, action = self._choices(showing), plan[0]
+    def next_press(self, ui: Frame, render: Shown, plan: Sequence[Hashable]) -> Hashable:
+        choices, action = self._choices(render), plan[0]
         assert choices and isinstance(action, Action)
         match name := choices.next_press(action):
             case ("hex", int(cell)):
                 self.camera.keep_in_sight(self._starmap.place(cell))
         return name
 
-    def _choices(self, showing: Shown) -> Choices | None:
-        if not showing.live:
+    def _choices(self, render: Shown) -> Choices | None:
+        if not render.live:
             return None
-        if self._decision is None or self._decision.view is not showing.view:
-            self._decision = Choices(showing.view, self.attempt)
+        if self._decision is None or self._decision.view is not render.view:
+            self._decision = Choices(render.view, self.attempt)
         return self._decision
 
-    def _drafting(self, showing: Shown) -> bool:
-        table = showing.view.table
-        dealt = any(player.faction is not None for player in table.players)
-        return table.phase is Phase.SETUP and (dealt or showing.current)
+    def _drafting(self, render: Shown) -> bool:
+        state = render.view.state
+        dealt = any(player.faction is not None for player in state.players)
+        return state.phase is Phase.SETUP and (dealt or render.current)

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from engine.ui.spots import tip
+from engine.ui.hotspots import tooltip
 from rules.helios.cards import Card
 from rules.helios.factions import Faction
 from rules.helios.levels import ADVANCED, Track
-from scenes.table.parts import Aside
+from scenes.core.game_table import Aside
 from sprites.shapes import Colour
 
 TRACK_COLOURS: dict[Track, Colour] = {
@@ -160,7 +160,7 @@ FACTION_RULES = FACTIONS | {
 }
 """In full, where a faction's card has room only for the gist."""
 
-BARRAGE = tip("Barrage", "Each ship in this gun’s range takes Damage and a push.")
+BARRAGE = tooltip("Barrage", "Each ship in this gun’s range takes Damage and a push.")
 
 SCORING = Aside(
     "HOW TO SCORE",

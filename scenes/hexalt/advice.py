@@ -5,8 +5,8 @@ from rules.core.events import Voice, plural
 from rules.hexalt import building, glory, launch, plans, reactors
 from rules.hexalt.actions import PLACE, Action, Verb
 from rules.hexalt.outlook import about_to_win, launch_range
+from scenes.core.game_table import Advice
 from scenes.hexalt.choices import Choices
-from scenes.table.parts import Advice
 
 _LAST_MOVES = 2
 """Until so few are left, standing on the shore is only a step on the way."""
@@ -20,44 +20,44 @@ _AIMS = {
 
 
 def advise(choices: Choices, voice: Voice) -> Advice | None:
-    table, seat = choices.table, choices.view.seat
-    if choices.tool is not Verb.LAUNCH and (hot := reactors.overheating(table)):
+    state, seat = choices.state, choices.view.seat
+    if choices.tool is not Verb.LAUNCH and (hot := reactors.overheating(state)):
         if any(Action(Verb.EXALT, cell) in choices.legal for cell in hot):
             return Advice("Exalt that marble or step off, or it overheats.", theme.WARNING)
-        if any(plans.journeys(table, cell) or choices.pushes[cell] for cell in hot):
+        if any(plans.journeys(state, cell) or choices.pushes[cell] for cell in hot):
             return Advice("Step off the reactor, or that marble overheats.", theme.WARNING)
         return Advice("Your marble on the reactor is about to overheat.", theme.WARNING)
     if choices.die:
-        left = plural(launch.moves_after(table, choices.die), "move")
+        left = plural(launch.moves_after(state, choices.die), "move")
         return Advice(f"Range {choices.die}, and then {left}.", theme.TEXT)
     if choices.tool is Verb.LAUNCH:
-        reach = plural(max(table.dice), "hex", "hexes")
+        reach = plural(max(state.dice), "hex", "hexes")
         return Advice(f"Choose what to hit, up to {reach} from your reactor.", theme.TEXT)
     if aim := _AIMS.get(choices.tool):
         return Advice(aim, theme.TEXT)
-    rivals = [rival for rival in range(len(table.players)) if rival != seat]
-    if table.moves and (winning := [rival for rival in rivals if about_to_win(table, rival)]):
+    rivals = [rival for rival in range(len(state.players)) if rival != seat]
+    if state.moves and (winning := [rival for rival in rivals if about_to_win(state, rival)]):
         return Advice(f"{voice.who(winning[0])} wins next turn, if left on a stack.", theme.WARNING)
-    if primed := [rival for rival in rivals if launch_range(table, rival)]:
+    if primed := [rival for rival in rivals if launch_range(state, rival)]:
         return Advice(
             f"{voice.who(primed[0])} will launch: striped tiles are in range.", theme.WARNING
         )
-    if 0 < table.moves <= _LAST_MOVES and choices.at_risk and not choices.knockouts:
+    if 0 < state.moves <= _LAST_MOVES and choices.at_risk and not choices.knockouts:
         rival = voice.who(max(choices.at_risk.values()).rival)
         return Advice(f"{rival} could push your marked marble in.", theme.WARNING)
-    text = _suggest(choices) if table.moves else None
+    text = _suggest(choices) if state.moves else None
     return Advice(text, theme.TEXT) if text else None
 
 
 def _suggest(choices: Choices) -> str | None:
-    table, marble = choices.table, choices.marble
-    aboard = table.marbles.get(table.mover.boat)
-    if aboard and aboard.seat != table.turn and PLACE in choices.legal:
+    state, marble = choices.state, choices.marble
+    aboard = state.marbles.get(state.mover.boat)
+    if aboard and aboard.seat != state.turn and PLACE in choices.legal:
         return "Place a marble to knock the rival off your boat."
     if choices.knockouts:
         return "You can push a rival into the ocean: follow the star."
     if marble is None:
-        if table.mover.sunk:
+        if state.mover.sunk:
             return "Choose your boat to raise it."
         return "Choose where a new marble should go: it sails and walks there." * bool(
             choices.plans
@@ -66,25 +66,25 @@ def _suggest(choices: Choices) -> str | None:
         return "Choose a rival on a red hex to push it."
     if Verb.EXALT in choices.verbs:
         return "You have the uranium to exalt a marble."
-    if about_to_win(table, table.turn):
+    if about_to_win(state, state.turn):
         return "Hold your height, and you win next turn."
-    if due := glory.height_glory(table, table.turn):
+    if due := glory.height_glory(state, state.turn):
         return f"Hold your height for +{due} glory next turn."
     if not choices.plans:
         return "This marble has nowhere to go, but you can build." * (Verb.BUILD in choices.verbs)
-    open_ground = (cell for cell in choices.plans if table.reactor_at(cell) is None)
-    if due := max((table.house.height_glory[table.heights[c]] for c in open_ground), default=0):
+    open_ground = (cell for cell in choices.plans if state.reactor_at(cell) is None)
+    if due := max((state.house.height_glory[state.heights[c]] for c in open_ground), default=0):
         return f"Climb the stack, and hold it for +{due} glory next turn."
-    if not table.heights[marble]:
+    if not state.heights[marble]:
         return "Choose a dot on the island: your marble sails and walks there."
-    if not table.house.goal:
+    if not state.house.goal:
         return "Keep off the shore, where marbles get pushed in."
-    if any(action.verb is Verb.BUILD and table.heights[action.cell] for action in choices.legal):
+    if any(action.verb is Verb.BUILD and state.heights[action.cell] for action in choices.legal):
         return "Press Build to raise a stack, then climb it for glory."
     if marble in choices.uses(Verb.BUILD):
         return "Press Build, and raise the tile under your marble for glory."
     if any(map(choices.lays_tile, choices.plans)):
         return "Choose a plus to lay a tile. One with land all round can be stacked."
-    if not building.too_low(table, marble):
+    if not building.too_low(state, marble):
         return None
-    return "Build land all round a tile, so that it can be stacked." * bool(table.supply)
+    return "Build land all round a tile, so that it can be stacked." * bool(state.supply)

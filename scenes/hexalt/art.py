@@ -7,7 +7,7 @@ from pygame.transform import rotozoom, smoothscale
 
 from engine.ui import theme
 from rules.hexalt.board import SEATS
-from rules.hexalt.table import Marble
+from rules.hexalt.state import Marble
 from sprites import pictures, shapes
 from sprites.cache import cached
 from sprites.hexalt.measures import MARBLE, PIECE_WIDTH, SQUASH, TILE_KINDS

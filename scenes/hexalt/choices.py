@@ -5,10 +5,10 @@ from functools import cached_property
 from rules.core.events import plural
 from rules.hexalt import building, glory, plans, turns, walking
 from rules.hexalt.actions import END, PLACE, UNSINK, Action, Plan, Verb
+from rules.hexalt.contract import HexaltView
 from rules.hexalt.exposure import Exposure, exposure
-from rules.hexalt.state import HexaltView
-from rules.hexalt.table import REACTOR_HEIGHT, Phase
-from scenes.table.parts import Attempt
+from rules.hexalt.state import REACTOR_HEIGHT, Phase
+from scenes.core.game_table import Attempt
 
 _LIKELY = 0.25
 """A push that fewer rolls allow gets no sign on the board, only a line in the tip."""
@@ -17,8 +17,8 @@ _NOTHING_TO_BUILD = "No tile next to you can be raised yet. Go to the shore to l
 
 def at_risk(view: HexaltView) -> dict[int, Exposure]:
     """The viewer's marbles that may well be pushed into the ocean."""
-    table = view.table
-    exposures = {cell: exposure(table, cell) for cell in table.marbles_of(view.seat)}
+    state = view.state
+    exposures = {cell: exposure(state, cell) for cell in state.marbles_of(view.seat)}
     return {cell: e for cell, e in exposures.items() if e and e.odds >= _LIKELY}
 
 
@@ -33,11 +33,11 @@ class Choices:
         marble: int | None = None,
         die: int | None = None,
     ) -> None:
-        self.view, self.table, self._attempt = view, view.table, attempt
+        self.view, self.state, self._attempt = view, view.state, attempt
         self.legal = view.actions()
         self.verbs = {action.verb for action in self.legal}
-        self.tool = Verb.LAUNCH if self.table.phase is Phase.LAUNCH else tool
-        self.mine = self.table.marbles_of(view.seat)
+        self.tool = Verb.LAUNCH if self.state.phase is Phase.LAUNCH else tool
+        self.mine = self.state.marbles_of(view.seat)
         self.marble = marble if marble in self.mine else self._readiest()
         self.die = die
         """The range that the player has chosen for a launch, in place of the best one."""
@@ -51,15 +51,15 @@ class Choices:
         if (view.seat, view.round) != (self.view.seat, self.view.round):
             return Choices(view, self._attempt)
         last, marble = self._played[-1] if self._played else END, self.marble
-        if last == PLACE or (last.verb is Verb.SAIL and last.cell in view.table.marbles):
-            marble = view.table.mover.boat
+        if last == PLACE or (last.verb is Verb.SAIL and last.cell in view.state.marbles):
+            marble = view.state.mover.boat
         elif last.verb in (Verb.WALK, Verb.PUSH, Verb.LAUNCH, Verb.EXALT):
             marble = last.cell
-        elif marble not in view.table.marbles:  # Its step was undone.
-            marble = min(set(view.table.marbles_of(view.seat)) - set(self.mine), default=None)
-        if marble in view.table.marbles and walking.stuck_refusal(view.table, marble):
+        elif marble not in view.state.marbles:  # Its step was undone.
+            marble = min(set(view.state.marbles_of(view.seat)) - set(self.mine), default=None)
+        if marble in view.state.marbles and walking.stuck_refusal(view.state, marble):
             marble = None
-        laid = last.verb is Verb.BUILD and view.table.heights[last.cell] == 1
+        laid = last.verb is Verb.BUILD and view.state.heights[last.cell] == 1
         more = laid and any(action.verb is Verb.BUILD for action in view.actions())
         builds = self.tool is Verb.BUILD and more
         return Choices(view, self._attempt, Verb.BUILD if builds else Verb.WALK, marble)
@@ -68,41 +68,41 @@ class Choices:
     def origin(self) -> int:
         """The hex of the piece in hand."""
         if self.tool is Verb.LAUNCH:
-            return self.table.mover.reactor
+            return self.state.mover.reactor
         if self.tool is Verb.SAIL or self.marble is None:
-            return self.table.mover.boat
+            return self.state.mover.boat
         return self.marble
 
     @property
     def steering(self) -> bool:
         """Whether the next click moves the piece in hand."""
-        return self.table.moves > 0 and self.tool in (Verb.WALK, Verb.SAIL)
+        return self.state.moves > 0 and self.tool in (Verb.WALK, Verb.SAIL)
 
     @cached_property
     def far_aims(self) -> tuple[int, ...]:
         """The hexes out at sea that the next step may be to."""
         if self.tool is Verb.LAUNCH:
             return tuple(action.cell for action in self.legal if self.far_and_wide)
-        boat = self.table.mover.boat
+        boat = self.state.mover.boat
         afloat = self.steering and self.origin == boat
         builds = (action.cell for action in self.legal if action.verb is Verb.BUILD)
-        return (*(self.table.board.neighbours[boat] if afloat else ()), *builds)
+        return (*(self.state.board.neighbours[boat] if afloat else ()), *builds)
 
     @cached_property
     def plans(self) -> dict[int, Plan]:
         """What a click on each marked hex plays."""
-        table = self.table
+        state = self.state
         if self.tool is Verb.SAIL:
-            return plans.voyages(table)
+            return plans.voyages(state)
         if self.tool is Verb.LAUNCH and self.die is None:
-            return {cell: (launch,) for cell, launch in plans.landings(table).items()}
+            return {cell: (launch,) for cell, launch in plans.landings(state).items()}
         if self.tool is not Verb.WALK:
             return self.uses(self.tool)
         if self.marble is None:
             place: dict[int, Plan] = {self.origin: (PLACE,)} if PLACE in self.legal else {}
-            return place | plans.arrivals(table) | self.pushes[self.origin]
-        ways = plans.journeys(table, self.marble)
-        if table.heights[self.marble]:  # From the shore, a click on the water lays a tile.
+            return place | plans.arrivals(state) | self.pushes[self.origin]
+        ways = plans.journeys(state, self.marble)
+        if state.heights[self.marble]:  # From the shore, a click on the water lays a tile.
             ways = {cell: way for cell, way in ways.items() if not self.is_open_water(cell)}
             ways |= {c: plan for c, plan in self.uses(Verb.BUILD).items() if self.lays_tile(c)}
         # From next to a rival a click pushes straight on, so that the player can pick the side.
@@ -112,7 +112,7 @@ class Choices:
         ways |= self.pushes[self.marble] | self.knockouts | direct
         for cell in direct.keys() & self.knockouts.keys():
             if (knockout := self.knockouts[cell]) != direct[cell]:
-                ways[table.board.beyond(knockout[-1].origin, cell)] = knockout
+                ways[state.board.beyond(knockout[-1].origin, cell)] = knockout
         return ways
 
     def uses(self, tool: Verb) -> dict[int, Plan]:
@@ -132,16 +132,16 @@ class Choices:
 
     @cached_property
     def _step_ups(self) -> dict[int, Plan]:
-        return {cell: plan for cell in self.mine if (plan := plans.step_up(self.table, cell))}
+        return {cell: plan for cell in self.mine if (plan := plans.step_up(self.state, cell))}
 
     @cached_property
     def pushes(self) -> dict[int, dict[int, Plan]]:
         """Each marble's best push at each rival in reach. The empty boat stands for a new one."""
-        table, boat = self.table, self.table.mover.boat
-        pushes = {marble: plans.best_pushes(table, marble) for marble in self.mine}
+        state, boat = self.state, self.state.mover.boat
+        pushes = {marble: plans.best_pushes(state, marble) for marble in self.mine}
         pushes.setdefault(boat, {})
-        if PLACE in self.legal and boat not in table.marbles:
-            onward = plans.best_pushes(plans.after(table, (PLACE,)), boat)
+        if PLACE in self.legal and boat not in state.marbles:
+            onward = plans.best_pushes(plans.after(state, (PLACE,)), boat)
             pushes[boat] = {cell: (PLACE, *push) for cell, push in onward.items()}
         return pushes
 
@@ -155,34 +155,34 @@ class Choices:
     @cached_property
     def prizes(self) -> dict[int, int]:
         """The glory that a click on a hex would win."""
-        table = self.table
+        state = self.state
         blows = {
-            c: plan for c, plan in self.plans.items() if c in table.marbles or c != plan[-1].cell
+            c: plan for c, plan in self.plans.items() if c in state.marbles or c != plan[-1].cell
         }
-        ends = {cell: plans.after(table, plan).mover.glory for cell, plan in blows.items()}
-        return {cell: won for cell, end in ends.items() if (won := end - table.mover.glory)}
+        ends = {cell: plans.after(state, plan).mover.glory for cell, plan in blows.items()}
+        return {cell: won for cell, end in ends.items() if (won := end - state.mover.glory)}
 
     @cached_property
     def at_risk(self) -> dict[int, Exposure]:
         return at_risk(self.view)
 
     def eliminates(self, push: Plan) -> bool:
-        rival = self.table.marbles[push[-1].cell].seat
-        return plans.after(self.table, push).marbles_left(rival) < self.table.marbles_left(rival)
+        rival = self.state.marbles[push[-1].cell].seat
+        return plans.after(self.state, push).marbles_left(rival) < self.state.marbles_left(rival)
 
     def is_open_water(self, cell: int) -> bool:
-        return not self.table.heights[cell] and self.table.boat_at(cell) is None
+        return not self.state.heights[cell] and self.state.boat_at(cell) is None
 
     def lays_tile(self, cell: int) -> bool:
         """Whether a click on a hex is an attempt to build there."""
         if self.tool is not Verb.WALK or self.marble is None:
             return self.tool is Verb.BUILD
-        beside = cell in self.table.board.neighbours[self.marble]
-        return beside and self.table.heights[self.marble] > 0 and self.is_open_water(cell)
+        beside = cell in self.state.board.neighbours[self.marble]
+        return beside and self.state.heights[self.marble] > 0 and self.is_open_water(cell)
 
     def picks_up(self, cell: int) -> bool:
         """Whether a click on a hex takes up one's own marble or boat."""
-        own = cell in self.mine or cell == self.table.mover.boat
+        own = cell in self.mine or cell == self.state.mover.boat
         return own and cell not in self.plans and self.tool is not Verb.LAUNCH
 
     def click(self, cell: int) -> None:
@@ -193,7 +193,7 @@ class Choices:
         elif cell in self.mine:
             self.successor = Choices(self.view, self._attempt, Verb.WALK, cell)
         else:
-            self.take_up(Verb.UNSINK if self.table.mover.sunk else Verb.SAIL)
+            self.take_up(Verb.UNSINK if self.state.mover.sunk else Verb.SAIL)
 
     def take_up(self, tool: Verb) -> None:
         if reason := self.tool_refusal(tool):
@@ -214,69 +214,69 @@ class Choices:
 
     def play(self, *plan: Action) -> None:
         self._played = plan
-        self._attempt(*plan, warning=plans.warning(self.table, plan))
+        self._attempt(*plan, warning=plans.warning(self.state, plan))
 
     def end_turn(self) -> None:
-        self._attempt(END, warning=plans.warning(self.table, (END,)) or self._waste())
+        self._attempt(END, warning=plans.warning(self.state, (END,)) or self._waste())
 
     def refusal(self, cell: int) -> str:
         """Why a hex has no plan."""
         if self.tool is Verb.LAUNCH:
-            die = self.die or max(self.table.dice)
+            die = self.die or max(self.state.dice)
             return self.view.refusal(Action(Verb.LAUNCH, cell, dice=(die,)))
-        if not self.table.moves:
+        if not self.state.moves:
             return self.view.refusal(PLACE)
         if self.tool is Verb.SAIL:
-            return plans.voyage_refusal(self.table, cell)
+            return plans.voyage_refusal(self.state, cell)
         if self.tool is not Verb.WALK:
             return self.view.refusal(Action(self.tool, cell))
         if self.lays_tile(cell):
             return self.view.refusal(Action(Verb.BUILD, cell))
-        if self.marble is not None and self.table.heights[self.marble] and self.is_open_water(cell):
+        if self.marble is not None and self.state.heights[self.marble] and self.is_open_water(cell):
             return self.view.refusal(Action(Verb.WALK, cell, self.marble))
         if self.marble is not None:
-            reason = plans.journey_refusal(self.table, self.marble, cell)
+            reason = plans.journey_refusal(self.state, self.marble, cell)
             return reason + " Another of your marbles can get there." * self._within_reach(cell)
         if PLACE not in self.legal:
             return self.view.refusal(PLACE)
-        if self.table.mover.boat in self.table.marbles:
+        if self.state.mover.boat in self.state.marbles:
             return "Place a marble on your boat first."
-        placed = plans.after(self.table, (PLACE,))
+        placed = plans.after(self.state, (PLACE,))
         return f"After placing a marble: {plans.journey_refusal(placed, placed.mover.boat, cell)}"
 
     def tool_refusal(self, tool: Verb) -> str | None:
         """Why a tool has no use now. The rules are asked about its likeliest hex."""
-        table = self.table
-        if tool in self.verbs or (tool is Verb.WALK and END in self.legal and table.moves):
+        state = self.state
+        if tool in self.verbs or (tool is Verb.WALK and END in self.legal and state.moves):
             return None
         if tool is Verb.BUILD and self._step_ups:
             return None
         if tool in (Verb.PLACE, Verb.UNSINK):
             return self.view.refusal(PLACE if tool is Verb.PLACE else UNSINK)
-        near = table.mover.boat if tool is Verb.SAIL or self.marble is None else self.marble
+        near = state.mover.boat if tool is Verb.SAIL or self.marble is None else self.marble
 
         def unlikeliness(cell: int) -> tuple[bool, bool, int]:
             if tool in (Verb.DOME, Verb.EXALT):
-                return False, False, table.board.distance[near][cell]
-            unfit = tool is Verb.REACTOR and table.heights[cell] != REACTOR_HEIGHT
-            return unfit, cell == near or cell in table.marbles, table.board.distance[near][cell]
+                return False, False, state.board.distance[near][cell]
+            unfit = tool is Verb.REACTOR and state.heights[cell] != REACTOR_HEIGHT
+            return unfit, cell == near or cell in state.marbles, state.board.distance[near][cell]
 
-        reason = self.view.refusal(Action(tool, min(range(len(table.heights)), key=unlikeliness)))
+        reason = self.view.refusal(Action(tool, min(range(len(state.heights)), key=unlikeliness)))
         return _NOTHING_TO_BUILD if reason == building.UNSUPPORTED else reason
 
     def _within_reach(self, cell: int) -> bool:
         return any(
-            cell in self.pushes[m] or cell in plans.journeys(self.table, m) for m in self.mine
+            cell in self.pushes[m] or cell in plans.journeys(self.state, m) for m in self.mine
         )
 
     def _waste(self) -> str | None:
         """What ending the turn now would throw away."""
-        table = self.table
+        state = self.state
         if self.knockouts:
             return "You could still push a rival into the ocean. End your turn anyway?"
-        holding = glory.height_glory(table, table.turn)
-        if turns.idle(table) and len(self.legal) > 1 and not holding:
-            unspent = plural(table.moves, "move")
+        holding = glory.height_glory(state, state.turn)
+        if turns.idle(state) and len(self.legal) > 1 and not holding:
+            unspent = plural(state.moves, "move")
             return f"You cannot keep your {unspent} for later. End your turn anyway?"
         return None
 

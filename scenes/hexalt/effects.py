@@ -8,13 +8,13 @@ from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.tween import arc, span
 from rules.hexalt import events
-from rules.hexalt.table import Marble
+from rules.hexalt.state import Marble
+from scenes.core import flourish
+from scenes.core.layout import Layout
 from scenes.hexalt import art
 from scenes.hexalt.island import Island
 from scenes.hexalt.particles import Particles
 from scenes.hexalt.staging import LIFT_OFF, STRIKE, TOUCHDOWN, Shown, flight, overboard
-from scenes.table import flourish
-from scenes.table.layout import Layout
 from sprites.shapes import Colour
 
 _FIRE: Colour = (255, 150, 50)
@@ -35,15 +35,15 @@ _WAITS: dict[type, str] = {
 
 
 class Effects:
-    def __init__(self, ui: Frame, layout: Layout, showing: Shown, island: Island) -> None:
-        self._ui, self._layout, self._showing, self._island = ui, layout, showing, island
-        self._table, self._t = showing.view.table, showing.t
+    def __init__(self, ui: Frame, layout: Layout, render: Shown, island: Island) -> None:
+        self._ui, self._layout, self._render, self._island = ui, layout, render, island
+        self._table, self._t = render.view.state, render.t
         self._burst = Particles(ui, island.radius)
 
     def draw_under(self) -> None:
         """What lies below the pieces: wakes, dust and shadows."""
         ui, island, t = self._ui, self._island, self._t
-        match self._showing.event:
+        match self._render.event:
             case events.Sailed(_, origin, cell):
                 for step in range(5):
                     at = island.at(origin).lerp(island.at(cell), step / 7)
@@ -92,7 +92,7 @@ class Effects:
 
     def _draw_blows(self) -> None:
         burst, island, t = self._burst, self._island, self._t
-        match self._showing.event:
+        match self._render.event:
             case events.Pushed(_, origin, cell):
                 contact, struck = (
                     self._heart(origin).lerp(self._heart(cell), 0.78),
@@ -138,7 +138,7 @@ class Effects:
 
     def _draw_power(self) -> None:
         ui, burst, island, t = self._ui, self._burst, self._island, self._t
-        match self._showing.event:
+        match self._render.event:
             case events.Placed(seat, cell) if t < TOUCHDOWN:
                 at = arc(self._panel(seat), self._heart(cell), span(t, 0, TOUCHDOWN), 120)
                 ui.stamp(art.marble(Marble(seat), ui.px(island.radius)), at)
@@ -150,7 +150,7 @@ class Effects:
             case events.ReactorBuilt(_, cell) | events.UraniumMade(_, cell):
                 burst.flash(self._heart(cell), 2.2, art.RADIANCE, span(t, 0.3, 1))
                 burst.wave(island.top(self._table, cell), 1.8, art.RADIANCE, span(t, 0.3, 1))
-                made = isinstance(self._showing.event, events.UraniumMade)
+                made = isinstance(self._render.event, events.UraniumMade)
                 self._say(cell, "Uranium!" if made else "Reactor built", art.RADIANCE)
             case events.UraniumCollected(seat, cell, count):
                 for index in range(count):
@@ -184,8 +184,8 @@ class Effects:
             self._ui.stamp(image, arc(start, self._panel(seat), flown, 160), zoom=1 - flown / 3)
 
     def _draw_news(self) -> None:
-        ui, t, area, voice = self._ui, self._t, self._layout.board, self._showing.voice
-        match self._showing.event:
+        ui, t, area, voice = self._ui, self._t, self._layout.board, self._render.voice
+        match self._render.event:
             case events.GloryWon(seat, cell, glory):
                 score = Vector2(self._layout.seats[seat].topright) + Vector2(-80, 34)
                 for index in range(glory):
@@ -195,8 +195,8 @@ class Effects:
                         ui.icon("star", at, 58, art.NAVY)
                         ui.icon("star", at, 48, theme.GOLD)
                 self._say(cell, f"+{glory} glory", theme.GOLD)
-            case events.Waited(seat, cell) if seat != self._showing.view.seat:
-                self._say(cell, _WAITS[type(self._showing.event)], theme.TEXT)
+            case events.Waited(seat, cell) if seat != self._render.view.seat:
+                self._say(cell, _WAITS[type(self._render.event)], theme.TEXT)
             case events.KnockedOut(seat, cell):
                 self._say(cell, f"{voice.who(seat)}: out of the game", theme.WARNING)
             case events.LastRoundBegan():

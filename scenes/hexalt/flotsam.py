@@ -7,7 +7,7 @@ from pygame import Vector2
 from engine.ui import theme
 from engine.ui.frame import Frame
 from rules.hexalt import events
-from rules.hexalt.table import Table
+from rules.hexalt.state import GameState
 from scenes.hexalt import art
 from scenes.hexalt.island import Island
 from scenes.hexalt.staging import Shown
@@ -23,8 +23,8 @@ class _Loss(NamedTuple):
     until: tuple[int, int]
     """The round and the turn at which it is gone."""
 
-    def shows(self, table: Table) -> bool:
-        return table.players[self.seat].lost >= self.lost and (table.round, table.turn) < self.until
+    def shows(self, state: GameState) -> bool:
+        return state.players[self.seat].lost >= self.lost and (state.round, state.turn) < self.until
 
 
 class Flotsam:
@@ -32,13 +32,13 @@ class Flotsam:
         self._island = island
         self._losses: dict[int, _Loss] = {}
 
-    def draw(self, ui: Frame, showing: Shown) -> None:
-        table, event, radius = showing.view.table, showing.event, self._island.radius
-        if isinstance(event, events.Drowned) and showing.t > 0.5:
-            lost = table.players[event.seat].lost
-            self._losses[event.cell] = _Loss(event.seat, lost, (table.round + 1, table.turn))
-        self._losses = {cell: loss for cell, loss in self._losses.items() if loss.shows(table)}
+    def draw(self, ui: Frame, render: Shown) -> None:
+        state, event, radius = render.view.state, render.event, self._island.radius
+        if isinstance(event, events.Drowned) and render.t > 0.5:
+            lost = state.players[event.seat].lost
+            self._losses[event.cell] = _Loss(event.seat, lost, (state.round + 1, state.turn))
+        self._losses = {cell: loss for cell, loss in self._losses.items() if loss.shows(state)}
         for cell, loss in self._losses.items():
-            if not table.heights[cell] and table.boat_at(cell) is None:
+            if not state.heights[cell] and state.boat_at(cell) is None:
                 belt = art.lifebelt(ui.px(radius), theme.SEATS[loss.seat])
                 ui.stamp(belt, self._island.at(cell) + _ADRIFT * radius)

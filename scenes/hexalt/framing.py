@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from engine.ui.camera import HexCamera
 from rules.core import hexes
 from rules.hexalt.board import Board
-from rules.hexalt.table import Table
+from rules.hexalt.state import GameState
 from sprites.hexalt.measures import SQUASH
 
 _CLOSEST = 104
@@ -20,11 +20,11 @@ _MARGIN = Vector2(0.6, 0.4)
 """How far inside the view the middle of a hex that matters must be, in hex radii."""
 
 
-def in_play(table: Table) -> set[int]:
+def in_play(state: GameState) -> set[int]:
     """The land, the water that can be built on or fallen into, and the boats."""
-    land = [cell for cell, height in enumerate(table.heights) if height]
-    shores = (near for cell in land for near in table.board.neighbours[cell])
-    return {*land, *shores, *(player.boat for player in table.players if not player.out)}
+    land = [cell for cell, height in enumerate(state.heights) if height]
+    shores = (near for cell in land for near in state.board.neighbours[cell])
+    return {*land, *shores, *(player.boat for player in state.players if not player.out)}
 
 
 class IslandCamera(HexCamera):

@@ -8,7 +8,7 @@ from engine.ui import theme
 from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
 from rules.hexalt.board import TALLEST, Board
-from rules.hexalt.table import Table
+from rules.hexalt.state import GameState
 from scenes.hexalt import art
 from scenes.hexalt.island import Island
 from sprites import shapes
@@ -98,11 +98,11 @@ class Land:
                     canvas.stamp(palm, top + _PALM * radius)
 
 
-def draw_heights(ui: Frame, island: Island, table: Table, heights: Sequence[int]) -> None:
+def draw_heights(ui: Frame, island: Island, state: GameState, heights: Sequence[int]) -> None:
     """Well inside its own hex, unless a marble stands there. A reactor's height never varies."""
     for cell, height in enumerate(heights):
-        if height > 1 and table.reactor_at(cell) is None:
-            aside = -0.68 if cell in table.marbles else -0.5
+        if height > 1 and state.reactor_at(cell) is None:
+            aside = -0.68 if cell in state.marbles else -0.5
             at = island.at(cell, height) + Vector2(aside, 0.04) * island.radius
             ui.stamp(_plaque(height, ui.scale), at)
 

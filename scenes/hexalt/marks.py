@@ -10,7 +10,7 @@ from engine.ui.frame import Frame
 from rules.core import hexes
 from rules.hexalt import reactors
 from rules.hexalt.actions import Plan, Verb
-from rules.hexalt.table import Table
+from rules.hexalt.state import GameState
 from scenes.hexalt import art, signs
 from scenes.hexalt.choices import Choices
 from scenes.hexalt.island import Island
@@ -28,28 +28,28 @@ _RINGS: dict[Verb, Colour] = {
 }
 
 
-def draw_threats(ui: Frame, island: Island, table: Table, threats: Mapping[int, float]) -> None:
+def draw_threats(ui: Frame, island: Island, state: GameState, threats: Mapping[int, float]) -> None:
     """Stripes on the land that a rival's launch may reach, fainter as the odds fall."""
     for cell, odds in threats.items():
-        if table.heights[cell]:
+        if state.heights[cell]:
             stripes = signs.hatching(ui.px(island.radius))
-            ui.stamp(stripes, island.top(table, cell), 0.25 + 0.75 * odds)
+            ui.stamp(stripes, island.top(state, cell), 0.25 + 0.75 * odds)
 
 
 def draw_under(ui: Frame, island: Island, choices: Choices) -> None:
     """A launch may land on any of dozens of hexes, so they share one line round them all."""
-    table, size = choices.table, ui.px(island.radius)
+    state, size = choices.state, ui.px(island.radius)
     if choices.tool is Verb.LAUNCH:
-        away, longest = table.board.distance[choices.origin], choices.die or max(table.dice)
-        _draw_border(ui, island, table, (c for c, far in enumerate(away) if far <= longest))
+        away, longest = state.board.distance[choices.origin], choices.die or max(state.dice)
+        _draw_border(ui, island, state, (c for c, far in enumerate(away) if far <= longest))
         for cell in choices.plans:
             if _offer(choices, cell):
                 ring = art.outline(size, theme.faded(art.DANGER, 60), art.DANGER, 0.05)
-                ui.stamp(ring, island.top(table, cell))
+                ui.stamp(ring, island.top(state, cell))
         return
     if choices.steering:
         ring = art.outline(size, theme.faded(theme.WHITE, 70), theme.WHITE, 0.05)
-        ui.stamp(ring, island.top(table, choices.origin))
+        ui.stamp(ring, island.top(state, choices.origin))
     for cell, plan in choices.plans.items():
         if cell in island.camera.in_sight:
             _draw_target(ui, island, choices, cell, plan)
@@ -58,21 +58,21 @@ def draw_under(ui: Frame, island: Island, choices: Choices) -> None:
 def draw_over(
     ui: Frame, island: Island, choices: Choices, threats: Mapping[int, float], pointed: int | None
 ) -> None:
-    table, radius = choices.table, island.radius
+    state, radius = choices.state, island.radius
 
     def above(cell: int) -> Vector2:
-        return island.heart(table, cell) - (0, 0.56 * radius * (cell in table.marbles))
+        return island.heart(state, cell) - (0, 0.56 * radius * (cell in state.marbles))
 
     warnings = {cell: exposed.odds for cell, exposed in choices.at_risk.items()}
     for cell in choices.mine:
-        if cell in threats and not table.marbles[cell].domed:
+        if cell in threats and not state.marbles[cell].domed:
             warnings[cell] = max(threats[cell], warnings.get(cell, 0))
     words = {cell: f"{odds:.0%}" for cell, odds in warnings.items()}
-    for cell in reactors.overheating(table) if choices.tool is not Verb.LAUNCH else ():
-        ui.disc(island.heart(table, cell), round(radius * 0.52), CLEAR, art.DANGER, 5)
+    for cell in reactors.overheating(state) if choices.tool is not Verb.LAUNCH else ():
+        ui.disc(island.heart(state, cell), round(radius * 0.52), CLEAR, art.DANGER, 5)
         words[cell] = "Hot"
     for cell, text in words.items():
-        below = island.footing(table, cell) + Vector2(0, 0.3 * radius)
+        below = island.footing(state, cell) + Vector2(0, 0.3 * radius)
         ui.stamp(_tag("warning", text, theme.WARNING, art.NAVY, ui.scale), below)
     for cell in choices.plans.keys() - {pointed}:
         glory = choices.prizes.get(cell)
@@ -85,24 +85,24 @@ def draw_over(
 
 def _offer(choices: Choices, cell: int) -> str:
     """A word for a click that wins no glory, and yet does more than its hex shows."""
-    table = choices.table
+    state = choices.state
     if choices.tool is Verb.BUILD:
         return "Raise" * (cell in choices.mine)
     if choices.tool is not Verb.LAUNCH:
         return ""
-    if marble := table.marbles.get(cell):
+    if marble := state.marbles.get(cell):
         return "Break" if marble.domed else "Crush"
-    owner = table.boat_at(cell)
-    return "Sink" * (owner is not None and not table.players[owner].sunk)
+    owner = state.boat_at(cell)
+    return "Sink" * (owner is not None and not state.players[owner].sunk)
 
 
 def _draw_target(ui: Frame, island: Island, choices: Choices, cell: int, plan: Plan) -> None:
-    table, verb, size = choices.table, plan[-1].verb, ui.px(island.radius)
-    at = island.top(table, cell)
+    state, verb, size = choices.state, plan[-1].verb, ui.px(island.radius)
+    at = island.top(state, cell)
     colour = theme.GOLD if choices.tool is Verb.BUILD else _RINGS.get(verb)
     if colour is None:
         afloat = choices.is_open_water(cell)
-        ui.stamp(signs.speck(size) if afloat else signs.dot(size, theme.SEATS[table.turn]), at)
+        ui.stamp(signs.speck(size) if afloat else signs.dot(size, theme.SEATS[state.turn]), at)
         return
     if verb is not Verb.BUILD or choices.tool is Verb.BUILD:
         ui.stamp(art.outline(size, theme.faded(colour, 60), colour, 0.05), at)
@@ -110,12 +110,12 @@ def _draw_target(ui: Frame, island: Island, choices: Choices, cell: int, plan: P
         ui.stamp(signs.plus(size, colour), at)
 
 
-def _draw_border(ui: Frame, island: Island, table: Table, cells: Iterable[int]) -> None:
-    numbers = {table.board.hexes[cell]: cell for cell in cells}
+def _draw_border(ui: Frame, island: Island, state: GameState, cells: Iterable[int]) -> None:
+    numbers = {state.board.hexes[cell]: cell for cell in cells}
     size = ui.px(island.radius)
     for place, side in hexes.border(numbers):
-        at = island.top(table, numbers[place]) + signs.middle_of(side) * island.radius
-        within = hexes.neighbours(place)[side] in table.board.hexes  # The rim needs no line.
+        at = island.top(state, numbers[place]) + signs.middle_of(side) * island.radius
+        within = hexes.neighbours(place)[side] in state.board.hexes  # The rim needs no line.
         if within and island.camera.area.collidepoint(at):
             ui.stamp(signs.edge(size, side, theme.GOLD), at)
 

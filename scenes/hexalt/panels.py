@@ -6,10 +6,10 @@ from pygame import FRect, Vector2
 
 from engine.ui import theme
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, Tip, tip
+from engine.ui.hotspots import Hotspot, Tooltip, tooltip
 from rules.hexalt import glory, outlook
 from rules.hexalt.outlook import Milestone
-from rules.hexalt.table import DOME_COST, EXALT_COST, Marble, Table
+from rules.hexalt.state import DOME_COST, EXALT_COST, GameState, Marble
 from scenes.hexalt import art
 from sprites.shapes import CLEAR
 
@@ -17,16 +17,16 @@ SEAT_HEIGHT = 66
 _PAD = 18
 
 
-def seat_key(table: Table, seat: int) -> object:
-    return table.players[seat], glory.height_glory(table, seat), table.house
+def seat_key(state: GameState, seat: int) -> object:
+    return state.players[seat], glory.height_glory(state, seat), state.house
 
 
-def draw_seat(ui: Frame, rect: FRect, table: Table, seat: int) -> None:
-    player, y = table.players[seat], rect.y + 20
-    left = table.marbles_left(seat)
+def draw_seat(ui: Frame, rect: FRect, state: GameState, seat: int) -> None:
+    player, y = state.players[seat], rect.y + 20
+    left = state.marbles_left(seat)
     marbles = FRect(rect.x, rect.y - 4, rect.w - 126, 48)
-    step = min(marbles.w / table.house.marbles, 38)
-    for slot in range(table.house.marbles):
+    step = min(marbles.w / state.house.marbles, 38)
+    for slot in range(state.house.marbles):
         at = marbles.x + (slot + 0.5) * step, y
         if slot < player.reserve:
             ui.stamp(art.marble(Marble(seat), ui.px(step * 1.02)), at)
@@ -36,7 +36,11 @@ def draw_seat(ui: Frame, rect: FRect, table: Table, seat: int) -> None:
         else:
             ui.icon("close", at, step * 0.45, theme.FAINT)
     counts = f"{player.reserve} in reserve, {left - player.reserve} in play, {player.lost} lost."
-    ui.add(Spot(("marbles", seat), marbles, tip=partial(tip, "Marbles", counts), tab_stop=False))
+    ui.add(
+        Hotspot(
+            ("marbles", seat), marbles, tooltip=partial(tooltip, "Marbles", counts), tab_stop=False
+        )
+    )
 
     uranium = FRect(rect.right - 112, marbles.y, 112, marbles.h)
     for slot in range(EXALT_COST):
@@ -47,30 +51,30 @@ def draw_seat(ui: Frame, rect: FRect, table: Table, seat: int) -> None:
     if player.uranium > EXALT_COST:
         ui.text(str(player.uranium), theme.LABEL, (uranium.x + 94, y), theme.INK, 0.5)
     uses = f"{EXALT_COST} exalt a marble, and {DOME_COST} raises a dome."
-    about = partial(tip, f"Uranium: {player.uranium}", uses)
-    ui.add(Spot(("uranium", seat), uranium, tip=about, tab_stop=False))
-    if table.house.goal:
+    about = partial(tooltip, f"Uranium: {player.uranium}", uses)
+    ui.add(Hotspot(("uranium", seat), uranium, tooltip=about, tab_stop=False))
+    if state.house.goal:
         _draw_glory(
-            ui, FRect(rect.x + 2, rect.y + 48, rect.w - 4, 10), table, seat, table.house.goal
+            ui, FRect(rect.x + 2, rect.y + 48, rect.w - 4, 10), state, seat, state.house.goal
         )
 
 
-def _draw_glory(ui: Frame, bar: FRect, table: Table, seat: int, goal: int) -> None:
+def _draw_glory(ui: Frame, bar: FRect, state: GameState, seat: int, goal: int) -> None:
     """A notch for each glory to the goal. Those that the heights will bring are half lit."""
-    won, due = table.players[seat].glory, glory.height_glory(table, seat)
+    won, due = state.players[seat].glory, glory.height_glory(state, seat)
     step = bar.w / goal
     coming = [f"The heights will bring {due} more, if they are held."] * bool(due)
-    about = partial(tip, f"Glory: {won} of {goal}", *coming)
-    ui.add(Spot(("glory", seat), bar.inflate(0, 8), tip=about, tab_stop=False))
+    about = partial(tooltip, f"Glory: {won} of {goal}", *coming)
+    ui.add(Hotspot(("glory", seat), bar.inflate(0, 8), tooltip=about, tab_stop=False))
     for notch in range(goal):
         lit = 1 if notch < won else 0.42 if notch < won + due else 0
         box = FRect(bar.x + notch * step, bar.y, step * 0.84, bar.h)
         ui.panel(box, theme.mix(ui.skin.raised, theme.GOLD, lit), CLEAR, 3)
 
 
-def draw_checklist(ui: Frame, room: FRect, table: Table, seat: int, title: str) -> float:
+def draw_checklist(ui: Frame, room: FRect, state: GameState, seat: int, title: str) -> float:
     """Returns its height. The next step is explained, if that leaves room for the log."""
-    steps = outlook.checklist(table, seat)
+    steps = outlook.checklist(state, seat)
     coming = next((step for step in steps if not step.done), None)
     head, row = ui.grown(42, 0.5), ui.line_height(theme.BODY) + 8
     width = room.w - 48 - _PAD
@@ -81,7 +85,7 @@ def draw_checklist(ui: Frame, room: FRect, table: Table, seat: int, title: str) 
 
     def draw() -> None:
         ui.panel(rect)
-        ui.add(Spot("checklist", rect, focusable=False))
+        ui.add(Hotspot("checklist", rect, focusable=False))
         at = rect.x + _PAD, rect.y + head / 2 + 2
         ui.text(title, theme.LABEL, at, theme.MUTED, room=rect.w - 2 * _PAD)
         y = rect.y + head
@@ -98,8 +102,8 @@ def draw_checklist(ui: Frame, room: FRect, table: Table, seat: int, title: str) 
 
 
 def _draw_step(ui: Frame, box: FRect, step: Milestone, width: float, *, next_up: bool) -> None:
-    def about() -> Tip:
-        return tip(step.label, step.advice)
+    def about() -> Tooltip:
+        return tooltip(step.label, step.advice)
 
     mark = Vector2(box.x + 27, box.centery)
     if step.done:
@@ -109,4 +113,4 @@ def _draw_step(ui: Frame, box: FRect, step: Milestone, width: float, *, next_up:
         ui.disc(mark, 10, CLEAR, theme.GOLD if next_up else ui.skin.edge, 2)
     style, ink = (theme.STRONG, theme.GOLD) if next_up else (theme.BODY, theme.MUTED)
     ui.text(step.label, style, (box.x + 48, box.centery), ink, room=width)
-    ui.add(Spot(("milestone", step.label), box, tip=about, tab_stop=False))
+    ui.add(Hotspot(("milestone", step.label), box, tooltip=about, tab_stop=False))

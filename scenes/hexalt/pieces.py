@@ -9,7 +9,7 @@ from engine.ui import theme
 from engine.ui.canvas import bearing
 from engine.ui.frame import Frame
 from rules.core import hexes
-from rules.hexalt.table import Table
+from rules.hexalt.state import GameState
 from scenes.hexalt import art
 from scenes.hexalt.ambient import ambient
 from scenes.hexalt.island import Island
@@ -27,26 +27,26 @@ class Pieces:
         self._courses: dict[int, tuple[int, float]] = {}
         """Where each boat was last seen, and its heading. The rules give a boat none."""
 
-    def draw_fixtures(self, ui: Frame, staging: Staging, counted: Table) -> None:
+    def draw_fixtures(self, ui: Frame, staging: Staging, counted: GameState) -> None:
         """All that a marble can stand on."""
-        table, island = staging.table, self._island
+        state, island = staging.state, self._island
 
         def reactor(seat: int, risen: float) -> None:
-            self._draw_reactor(ui, table, seat, risen)
+            self._draw_reactor(ui, state, seat, risen)
             self._draw_uranium(ui, counted, seat, behind=True)
 
         for seat, risen in staging.reactors.items():
-            players = table.players[seat], counted.players[seat]
-            key = players, risen, table.is_primed(seat), island.placement, island.tremor
+            players = state.players[seat], counted.players[seat]
+            key = players, risen, state.is_primed(seat), island.placement, island.tremor
             ambient(ui, "reactor", seat, key, partial(reactor, seat, risen))
         for seat, boat in sorted(staging.boats.items(), key=lambda item: item[1].at.y):
-            course = self._heading(table, seat)
+            course = self._heading(state, seat)
             if not boat.under_way and round(course) % 180 == 0:  # End on, it looks like a barrel.
                 course += 60
             draw = partial(self._draw_boat, ui, seat, boat, course)
             ambient(ui, "boat", seat, (boat, course, island.radius), draw)
 
-    def draw_marbles(self, ui: Frame, staging: Staging, counted: Table) -> None:
+    def draw_marbles(self, ui: Frame, staging: Staging, counted: GameState) -> None:
         radius = self._island.radius
         for cell, ball in sorted(
             staging.balls.items(), key=lambda i: (i[1].lift > 0.6, i[1].foot.y)
@@ -60,7 +60,7 @@ class Pieces:
         for seat, risen in staging.reactors.items():
             self._draw_uranium(ui, counted, seat, behind=False)
             if risen >= 0.9:
-                self._draw_plate(ui, staging.table, seat, counted.players[seat].waiting)
+                self._draw_plate(ui, staging.state, seat, counted.players[seat].waiting)
 
     def draw_ball(self, ui: Frame, ball: Ball) -> None:
         radius, marble = self._island.radius, ball.marble._replace(domed=False)
@@ -77,24 +77,24 @@ class Pieces:
     def _bob(self, ui: Frame, seat: int) -> Vector2:
         return Vector2(0, sin(ui.drift * 1.9 + seat * 2) * 0.03 * self._island.radius)
 
-    def _heading(self, table: Table, seat: int) -> float:
-        player = table.players[seat]
+    def _heading(self, state: GameState, seat: int) -> float:
+        player = state.players[seat]
         if player.sunk or player.out:
             return WRECK_HEADING
         origin, heading = self._courses.get(seat, (None, 0))
         if origin != player.boat:
-            here = Vector2(hexes.centre(table.board.hexes[player.boat]))
+            here = Vector2(hexes.centre(state.board.hexes[player.boat]))
             if origin is None:  # Side on is how a boat looks most like one.
                 heading = 90 if here.x <= 0 else 270
             else:
-                heading = bearing(here - hexes.centre(table.board.hexes[origin]))
+                heading = bearing(here - hexes.centre(state.board.hexes[origin]))
             self._courses[seat] = player.boat, heading
         return heading
 
     def _draw_boat(self, ui: Frame, seat: int, boat: Boat, course: float) -> None:
         radius, at = self._island.radius, boat.at + self._bob(ui, seat)
         size = ui.px(radius)
-        heading = ui.glide(("heading", seat), WRECK_HEADING if boat.sunk else course, 18, wrap=360)
+        heading = ui.tween(("heading", seat), WRECK_HEADING if boat.sunk else course, 18, wrap=360)
         waterline = boat.at + Vector2(-0.28, 0.2) * radius * boat.sunk
         ui.stamp(art.pool(ui.px(radius * 1.15), art.NAVY), waterline + Vector2(6, 6), boat.alpha)
         if boat.sunk > 0.1:
@@ -123,10 +123,10 @@ class Pieces:
             ring = shapes.disc(size, theme.faded(theme.WHITE, 70), theme.WHITE, 1)
             ui.stamp(ring, at, alpha * 4 * age * (1 - age))
 
-    def _draw_reactor(self, ui: Frame, table: Table, seat: int, risen: float) -> None:
-        radius, cell = self._island.radius, table.players[seat].reactor
-        at, core = self._island.top(table, cell), self._island.footing(table, cell)
-        heat = ui.pulse(9 if table.is_primed(seat) else 2.4)
+    def _draw_reactor(self, ui: Frame, state: GameState, seat: int, risen: float) -> None:
+        radius, cell = self._island.radius, state.players[seat].reactor
+        at, core = self._island.top(state, cell), self._island.footing(state, cell)
+        heat = ui.pulse(9 if state.is_primed(seat) else 2.4)
         ui.stamp(art.pool(ui.px(radius * 1.4), art.RADIANCE), at, risen)
         ui.stamp(art.piece(f"reactor-{seat}", ui.px(radius)), at, zoom=round(risen, 2))
         if risen < 0.9:
@@ -137,9 +137,9 @@ class Pieces:
             rising = core + Vector2(0.3 * sin(mote * 2.4 + age * 2), -0.7 * age) * radius
             ui.glow(rising, radius * 0.13, (226, 255, 170), 4 * age * (1 - age))
 
-    def _draw_plate(self, ui: Frame, table: Table, seat: int, waiting: int) -> None:
+    def _draw_plate(self, ui: Frame, state: GameState, seat: int, waiting: int) -> None:
         """In the side corners, where a marble on the hex in front cannot hide them."""
-        at = self._island.top(table, table.players[seat].reactor)
+        at = self._island.top(state, state.players[seat].reactor)
         corner = Vector2(0.66 * self._island.radius, 0)
         ui.disc(at - corner, 16, art.NAVY)
         ui.badge(seat, at - corner, 13)
@@ -147,14 +147,14 @@ class Pieces:
             ui.disc(at + corner, 16, art.NAVY, art.RADIANCE, 2)
             ui.text(str(waiting), _COUNT, at + corner, art.RADIANCE, 0.5)
 
-    def _draw_uranium(self, ui: Frame, table: Table, seat: int, *, behind: bool) -> None:
+    def _draw_uranium(self, ui: Frame, state: GameState, seat: int, *, behind: bool) -> None:
         """Waiting uranium circles its reactor, so that a marble there hides none for long."""
-        player, radius = table.players[seat], self._island.radius
+        player, radius = state.players[seat], self._island.radius
         for index in range(player.waiting):
             x, y = Vector2(0.56, 0).rotate(30 + ui.drift * 40 + 360 * index / player.waiting)
             if (y < 0) == behind:
                 at = (
-                    self._island.footing(table, player.reactor) + Vector2(x, y * 0.6 - 0.3) * radius
+                    self._island.footing(state, player.reactor) + Vector2(x, y * 0.6 - 0.3) * radius
                 )
                 ui.disc(at, radius * 0.22, theme.faded(art.NAVY, 170))
                 ui.stamp(art.uranium(ui.px(radius * 0.2)), at)

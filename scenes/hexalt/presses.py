@@ -24,7 +24,7 @@ def next_press(choices: Choices, plan: Plan, in_sight: Container[int] | None = N
         case Verb.LAUNCH if in_sight is not None and action.cell not in in_sight:
             return WHOLE_RANGE
         case Verb.LAUNCH:
-            return "die", choices.table.dice.index(action.dice[0])
+            return "die", choices.state.dice.index(action.dice[0])
         case Verb.WALK | Verb.PUSH:
             # With the dome or the crown in hand, a press on the marble would spend uranium.
             return ("hex", action.origin) if choices.picks_up(action.origin) else CANCEL

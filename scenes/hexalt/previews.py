@@ -9,7 +9,7 @@ from engine.ui.frame import Frame
 from rules.core.events import Event
 from rules.hexalt import events
 from rules.hexalt.outlook import Obstacle
-from rules.hexalt.table import Marble, Table
+from rules.hexalt.state import GameState, Marble
 from scenes.hexalt import art
 from scenes.hexalt.island import Island
 from scenes.hexalt.pieces import Pieces
@@ -20,8 +20,8 @@ _STEP = theme.Style("Exo2-Bold", 18, 0)
 
 
 class Previews:
-    def __init__(self, ui: Frame, island: Island, pieces: Pieces, table: Table) -> None:
-        self._ui, self._island, self._pieces, self._table = ui, island, pieces, table
+    def __init__(self, ui: Frame, island: Island, pieces: Pieces, state: GameState) -> None:
+        self._ui, self._island, self._pieces, self._table = ui, island, pieces, state
         self._size = ui.px(island.radius)
 
     def draw_plan(self, foreseen: Sequence[Event]) -> None:

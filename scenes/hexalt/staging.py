@@ -8,12 +8,12 @@ from pygame import Vector2
 from engine.ui.tween import ease_out, overshoot, smooth, span, there_and_back
 from rules.hexalt import events
 from rules.hexalt.board import NOWHERE
-from rules.hexalt.state import HexaltView
-from rules.hexalt.table import Marble, Table
+from rules.hexalt.contract import HexaltView
+from rules.hexalt.state import GameState, Marble
+from scenes.core.game_table import RenderState
 from scenes.hexalt.island import Island
-from scenes.table.parts import Showing
 
-Shown = Showing[HexaltView]
+Shown = RenderState[HexaltView]
 
 STRIKE = 0.42
 """The moment of a push at which the marbles meet."""
@@ -53,34 +53,34 @@ def flight(start: Vector2, end: Vector2, t: float) -> tuple[Vector2, float]:
 
 
 class Staging:
-    def __init__(self, island: Island, showing: Shown) -> None:
-        self._island, self._before = island, showing.before.table
-        self.table = table = showing.view.table
-        self.heights = table.heights
-        self.balls = {cell: self._resting(table, cell) for cell in table.marbles}
+    def __init__(self, island: Island, render: Shown) -> None:
+        self._island, self._before = island, render.before.state
+        self.state = state = render.view.state
+        self.heights = state.heights
+        self.balls = {cell: self._resting(state, cell) for cell in state.marbles}
         self.boats = {
             seat: Boat(island.at(player.boat), player.sunk)
-            for seat, player in enumerate(table.players)
+            for seat, player in enumerate(state.players)
             if not player.out
         }
-        self.domes = {cell: 1.0 for cell, marble in table.marbles.items() if marble.domed}
+        self.domes = {cell: 1.0 for cell, marble in state.marbles.items() if marble.domed}
         """How far each has closed."""
         self.reactors = {
-            seat: 1.0 for seat, player in enumerate(table.players) if player.reactor != NOWHERE
+            seat: 1.0 for seat, player in enumerate(state.players) if player.reactor != NOWHERE
         }
         """How far each has risen."""
-        self._follow_marbles(showing)
-        self._follow_launch(showing)
-        self._follow_things(showing)
+        self._follow_marbles(render)
+        self._follow_launch(render)
+        self._follow_things(render)
 
-    def _resting(self, table: Table, cell: int) -> Ball:
-        foot = self._island.footing(table, cell)
-        return Ball(table.marbles[cell], foot, aboard=table.boat_at(cell))
+    def _resting(self, state: GameState, cell: int) -> Ball:
+        foot = self._island.footing(state, cell)
+        return Ball(state.marbles[cell], foot, aboard=state.boat_at(cell))
 
     def _roll(self, ball: Ball, origin: int, t: float, hop: float = 0.55) -> None:
         """Bring a ball `t` of the way from a hex to where it rests. It hops up and down steps."""
         start = self._island.footing(self._before, origin)
-        step = self._before.heights[origin] != self.table.heights[self._cell_of(ball)]
+        step = self._before.heights[origin] != self.state.heights[self._cell_of(ball)]
         ball.way, ball.roll = ball.foot - start, t % 1
         ball.foot = start + ball.way * t
         ball.lift = hop * step * there_and_back(max(t, 0))
@@ -88,9 +88,9 @@ class Staging:
     def _cell_of(self, ball: Ball) -> int:
         return next(cell for cell, other in self.balls.items() if other is ball)
 
-    def _follow_marbles(self, showing: Shown) -> None:
-        t, island = showing.t, self._island
-        match showing.event:
+    def _follow_marbles(self, render: Shown) -> None:
+        t, island = render.t, self._island
+        match render.event:
             case events.Walked(_, origin, cell):
                 self._roll(self.balls[cell], origin, (t + smooth(t)) / 2)
             case events.Pushed(_, origin, cell, beyond):
@@ -112,42 +112,42 @@ class Staging:
                 self.balls[cell] = Ball(marble, foot, size=1 - sinking / 3, alpha=1 - sinking)
             case events.Overboard(_, cell, marble):
                 thrown = span(t, 0, 0.4)
-                foot = island.footing(self.table, cell).lerp(overboard(island, cell), thrown)
+                foot = island.footing(self.state, cell).lerp(overboard(island, cell), thrown)
                 self.balls[cell] = Ball(marble, foot, there_and_back(thrown), thrown, alpha=t < 0.4)
             case events.GameEnded(seat):
-                for cell in self.table.marbles_of(seat):
+                for cell in self.state.marbles_of(seat):
                     self.balls[cell].lift = 0.5 * abs(sin(5 * pi * t))
             case events.Overheated(_, cell, marble) if t < TOUCHDOWN:
-                foot = island.footing(self.table, cell) + Vector2(sin(t * 150) * 9 * t, 0)
+                foot = island.footing(self.state, cell) + Vector2(sin(t * 150) * 9 * t, 0)
                 self.balls[cell] = Ball(marble, foot, size=1 + t / 3)
 
-    def _follow_launch(self, showing: Shown) -> None:
+    def _follow_launch(self, render: Shown) -> None:
         """The rules hold a launched marble off the board while all that it strikes is told."""
-        t, island, table, event = showing.t, self._island, self.table, showing.event
-        striker = Marble(table.turn, exalted=True)
+        t, island, state, event = render.t, self._island, self.state, render.event
+        striker = Marble(state.turn, exalted=True)
         match event:
             case events.Launched(_, origin, cell):
                 flown = span(t, LIFT_OFF, 1)
-                ends = island.footing(table, origin), island.footing(table, cell)
+                ends = island.footing(state, origin), island.footing(state, cell)
                 foot, lift = flight(*ends, flown)
                 foot.x += sin(t * 170) * 14 * t * (t < LIFT_OFF)
-                lift += _ON_A_MARBLE * flown * (cell in table.marbles)
+                lift += _ON_A_MARBLE * flown * (cell in state.marbles)
                 size = 1 + 0.5 * there_and_back(flown)
                 ball = Ball(striker, foot, lift, 3 * flown % 1, ends[1] - ends[0], size)
             case events.DomeBroken(_, cell):
-                ball = Ball(striker, island.footing(table, cell), _ON_A_MARBLE + there_and_back(t))
+                ball = Ball(striker, island.footing(state, cell), _ON_A_MARBLE + there_and_back(t))
             case events.Crushed(_, cell):
                 # It rebounds, hangs while the glory is counted, and comes down on what was below.
-                rebound = ease_out if table.house.bounty else there_and_back
+                rebound = ease_out if state.house.bounty else there_and_back
                 lift = _ON_A_MARBLE * (1 - span(t, 0, 0.08)) + _REBOUND * rebound(span(t, 0.12, 1))
-                ball = Ball(striker, island.footing(table, cell), lift)
-            case events.BountyScored(_, cell) if _in_the_air(table):
-                ball = Ball(striker, island.footing(table, cell), _REBOUND * (1 - t**4))
+                ball = Ball(striker, island.footing(state, cell), lift)
+            case events.BountyScored(_, cell) if _in_the_air(state):
+                ball = Ball(striker, island.footing(state, cell), _REBOUND * (1 - t**4))
             case events.TileShattered(_, cell, height):
                 foot = island.at(cell, height + 1 - span(t, 0, 0.7) ** 2)
                 ball = Ball(striker, foot, 0.7 * there_and_back(span(t, 0, 0.7)))
             case events.BoatSunk(_, cell):
-                ball = Ball(striker, island.footing(table, cell), 1.6 * there_and_back(t))
+                ball = Ball(striker, island.footing(state, cell), 1.6 * there_and_back(t))
             case events.Landed(_, cell):
                 self.balls[cell].marble = striker._replace(exalted=t < 0.3)
                 return
@@ -155,9 +155,9 @@ class Staging:
                 return
         self.balls[NOWHERE] = ball
 
-    def _follow_things(self, showing: Shown) -> None:
-        t, island = showing.t, self._island
-        match showing.event:
+    def _follow_things(self, render: Shown) -> None:
+        t, island = render.t, self._island
+        match render.event:
             case events.Sailed(seat, origin, cell):
                 behind = (island.at(origin) - island.at(cell)) * (1 - (t + smooth(t)) / 2)
                 self.boats[seat].at += behind
@@ -187,18 +187,18 @@ def overboard(island: Island, cell: int) -> Vector2:
     return island.at(cell) + Vector2(0.55, 0.6) * island.radius
 
 
-def tremor(showing: Shown, radius: float) -> Vector2:
+def tremor(render: Shown, radius: float) -> Vector2:
     """The shake that a blow gives each marble."""
-    match showing.event:
+    match render.event:
         case events.Crushed() | events.TileShattered() | events.DomeBroken() | events.BoatSunk():
-            force, t = 0.14, showing.t
-        case events.Pushed() if showing.t > STRIKE:
-            force, t = 0.05, span(showing.t, STRIKE, 1)
+            force, t = 0.14, render.t
+        case events.Pushed() if render.t > STRIKE:
+            force, t = 0.05, span(render.t, STRIKE, 1)
         case _:
             return Vector2()
     return Vector2(sin(t * 47), sin(t * 61)) * force * radius * (1 - t) ** 3
 
 
-def _in_the_air(table: Table) -> bool:
-    counted = table.mover.reserve + len(table.marbles_of(table.turn))
-    return counted < table.marbles_left(table.turn)
+def _in_the_air(state: GameState) -> bool:
+    counted = state.mover.reserve + len(state.marbles_of(state.turn))
+    return counted < state.marbles_left(state.turn)

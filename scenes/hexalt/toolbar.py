@@ -9,18 +9,18 @@ from pygame import FRect, Surface, Vector2
 from engine.ui import theme, widgets
 from engine.ui.controls import Device
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, Tip, tip
+from engine.ui.hotspots import Hotspot, Tooltip, tooltip
 from engine.ui.tween import span
 from rules.core.events import plural
 from rules.hexalt import events, launch
 from rules.hexalt.actions import Verb
 from rules.hexalt.board import NOWHERE
-from rules.hexalt.table import DOME_COST, EXALT_COST, Marble, Phase, Table
+from rules.hexalt.state import DOME_COST, EXALT_COST, GameState, Marble, Phase
+from scenes.core.dice import draw_die
 from scenes.hexalt import art
 from scenes.hexalt.choices import Choices
 from scenes.hexalt.staging import Shown
 from scenes.hexalt.targets import pointed_plan
-from scenes.table.dice import draw_die
 from sprites.shapes import CLEAR
 
 HEIGHT = 112
@@ -78,27 +78,27 @@ _USES: dict[type, Verb] = {
 }
 
 
-def draw(ui: Frame, area: FRect, showing: Shown, choices: Choices | None) -> None:
+def draw(ui: Frame, area: FRect, render: Shown, choices: Choices | None) -> None:
     """On a rival's turn the tools are the rival's, and each lights as it is used."""
-    table = showing.view.table
+    state = render.view.state
     area = area.inflate(min(1140 - area.w, 0), 0)
     tray = FRect(area.right - _TRAY, area.y, _TRAY, area.h)
     row = FRect(area.x, area.y, area.w - _TRAY - widgets.GAP, area.h)
-    unused = Verb.SAIL if table.mover.sunk else Verb.UNSINK
+    unused = Verb.SAIL if state.mover.sunk else Verb.UNSINK
     verbs = [verb for verb in TOOLS if verb is not unused]
     if choices:
-        lit = choices.tool if choices.table.moves else None
+        lit = choices.tool if choices.state.moves else None
     else:
-        lit = _USES.get(type(showing.event))
+        lit = _USES.get(type(render.event))
 
     for verb, box in zip(verbs, widgets.columns(row, len(verbs), 8), strict=True):
-        key = verb, choices, table.turn, verb is lit, verb is Verb.BUILD and table.supply
-        button = partial(_draw_tool, ui, box, verb, table, choices, lit=verb is lit)
+        key = verb, choices, state.turn, verb is lit, verb is Verb.BUILD and state.supply
+        button = partial(_draw_tool, ui, box, verb, state, choices, lit=verb is lit)
         ui.layer(("tool", verb), box.inflate(16, 16), key, button)
-    thrown = showing.t if isinstance(showing.event, events.Rolled) else 1
-    cost = len(pointed_plan(ui, choices)) if choices and showing.live else 0
-    rolled = table.dice, table.moves, table.turn, table.phase, table.mover.reactor
-    dice = partial(_draw_tray, ui, tray, table, choices, thrown, cost)
+    thrown = render.t if isinstance(render.event, events.Rolled) else 1
+    cost = len(pointed_plan(ui, choices)) if choices and render.live else 0
+    rolled = state.dice, state.moves, state.turn, state.phase, state.mover.reactor
+    dice = partial(_draw_tray, ui, tray, state, choices, thrown, cost)
     ui.layer("tray", ui.rect, (rolled, choices, thrown, cost), dice)
 
 
@@ -122,14 +122,16 @@ def _icon(verb: Verb, seat: int, size: int) -> Surface:
 
 
 def _draw_tool(
-    ui: Frame, box: FRect, verb: Verb, table: Table, choices: Choices | None, *, lit: bool
+    ui: Frame, box: FRect, verb: Verb, state: GameState, choices: Choices | None, *, lit: bool
 ) -> None:
-    tool, seat = TOOLS[verb], table.turn
+    tool, seat = TOOLS[verb], state.turn
     allowed = choices is not None and not choices.tool_refusal(verb)
     press = partial(choices.take_up, verb) if choices else None
-    about = partial(_tool_tip, verb, table, choices)
+    about = partial(_tool_tip, verb, state, choices)
     at_once = bool(allowed and choices and choices.at_once(verb))
-    spot = Spot(("tool", verb), box, press, about, (tool.key,), previews=at_once, tab_stop=allowed)
+    spot = Hotspot(
+        ("tool", verb), box, press, about, (tool.key,), previews=at_once, tab_stop=allowed
+    )
     focused = ui.add(spot)
     if allowed:
         fill, edge = _IN_HAND if lit else _FACE
@@ -155,55 +157,55 @@ def _draw_tool(
         ui.stamp(art.uranium(ui.px(7)), corner - (6, 0))
         ui.text(str(tool.uranium), _CORNER, corner - (16, 0), aside, 1)
     elif verb is Verb.BUILD:
-        ui.text(str(table.supply), _CORNER, corner, aside, 1)
+        ui.text(str(state.supply), _CORNER, corner, aside, 1)
 
 
-def _tool_tip(verb: Verb, table: Table, choices: Choices | None) -> Tip:
+def _tool_tip(verb: Verb, state: GameState, choices: Choices | None) -> Tooltip:
     tool = TOOLS[verb]
     each = " a hex" if verb in (Verb.WALK, Verb.SAIL) else ""
     cost = f"1 move{each}" + (f" and {tool.uranium} uranium" if tool.uranium else "")
     lines = [(tool.help, theme.MUTED)]
     if verb is Verb.BUILD:
-        lines.append((f"The supply has {plural(table.supply, 'tile')}.", theme.MUTED))
+        lines.append((f"The supply has {plural(state.supply, 'tile')}.", theme.MUTED))
     if choices and (reason := choices.tool_refusal(verb)):
         lines.append((reason, theme.WARNING))
-    return Tip(f"{tool.label}: {cost}", lines)
+    return Tooltip(f"{tool.label}: {cost}", lines)
 
 
-def _dice_tip(table: Table) -> Tip:
-    if table.phase is Phase.LAUNCH:
-        return tip("The dice", "One is the range of the launch, and the other is the moves.")
+def _dice_tip(state: GameState) -> Tooltip:
+    if state.phase is Phase.LAUNCH:
+        return tooltip("The dice", "One is the range of the launch, and the other is the moves.")
     rule = "The dice add up to the moves. With a reactor, a 1 makes uranium instead."
-    return tip(f"{plural(table.moves, 'move')} left" if table.dice else "The dice", rule)
+    return tooltip(f"{plural(state.moves, 'move')} left" if state.dice else "The dice", rule)
 
 
 def _draw_tray(
-    ui: Frame, tray: FRect, table: Table, choices: Choices | None, thrown: float, cost: int
+    ui: Frame, tray: FRect, state: GameState, choices: Choices | None, thrown: float, cost: int
 ) -> None:
-    colour = theme.SEATS[table.turn]
-    ui.panel(tray, ui.skin.well, colour if table.dice else ui.skin.edge, 14, 1.5)
-    ui.add(Spot("dice", tray, tip=partial(_dice_tip, table), tab_stop=False))
-    if not table.dice:
+    colour = theme.SEATS[state.turn]
+    ui.panel(tray, ui.skin.well, colour if state.dice else ui.skin.edge, 14, 1.5)
+    ui.add(Hotspot("dice", tray, tooltip=partial(_dice_tip, state), tab_stop=False))
+    if not state.dice:
         for side in (-1, 1):
             socket = FRect(0, 0, 62, 62).move_to(center=(tray.centerx + side * 46, tray.centery))
             ui.panel(socket, ui.skin.solid, ui.skin.raised, 14, 2)
-    aiming = choices if table.phase is Phase.LAUNCH else None
-    for index, face in enumerate(table.dice):
+    aiming = choices if state.phase is Phase.LAUNCH else None
+    for index, face in enumerate(state.dice):
         at = Vector2(tray.centerx + (index - 0.5) * 92, tray.y + tray.h * 0.39)
         box = FRect(0, 0, 84, 78).move_to(center=at)
-        if thrown == 1 and face == 1 and table.mover.reactor != NOWHERE:
+        if thrown == 1 and face == 1 and state.mover.reactor != NOWHERE:
             ui.glow(at, 76, art.RADIANCE)
         if aiming:
-            then = f"You then have {plural(launch.moves_after(table, face), 'move')}."
-            about = partial(tip, f"Range {face}", then)
-            spot = Spot(("die", index), box, partial(aiming.aim_with, face), about)
+            then = f"You then have {plural(launch.moves_after(state, face), 'move')}."
+            about = partial(tooltip, f"Range {face}", then)
+            spot = Hotspot(("die", index), box, partial(aiming.aim_with, face), about)
             if ui.add(spot) or aiming.die == face:
                 ui.panel(box, CLEAR, theme.GOLD if aiming.die == face else theme.WHITE, 14, 3)
         t = span(thrown, 0.05 * index, 0.95 + 0.05 * index)
         draw_die(ui, face, at, _DIE, t, (-9 + index, -3 - 2.5 * index))
     if aiming:
         ui.text("Range", _CORNER, (tray.centerx, tray.bottom - 15), theme.GOLD, 0.5)
-    moves = table.moves if thrown > 0.85 else 0
+    moves = state.moves if thrown > 0.85 else 0
     for move in range(moves):
         dot = tray.centerx + (move - (moves - 1) / 2) * 16.5, tray.bottom - 15
         if move < moves - cost:

@@ -14,11 +14,11 @@ from engine.ui.tween import span, there_and_back
 from rules.core.contract import AnyView
 from rules.core.game import Game
 from scenes.app import App
-from scenes.games import LOOKS
-from scenes.menus import art, motto
-from scenes.table import flourish
-from scenes.table.layout import Layout
-from scenes.table.parts import Showing
+from scenes.common import art, motto
+from scenes.core import flourish
+from scenes.core.game_table import RenderState
+from scenes.core.layout import Layout
+from scenes.games import PRESENTATIONS
 from scenes.table.scene import TableScene
 from sprites import pictures, shapes
 
@@ -35,7 +35,7 @@ class Attract(TableScene):
     heavy = False
 
     def __init__(self, app: App, game: Game, text: str, go_on: Callable[[], None]) -> None:
-        demo = LOOKS[game.key].course.demo
+        demo = PRESENTATIONS[game.key].course.demo
         lines = Then(*(line for step in demo.steps for line in step.lines))
         script = replace(demo, steps=[lines])
         match = ScriptedMatch(game, script, "normal", fresh_seed(), learner="normal")
@@ -44,8 +44,8 @@ class Attract(TableScene):
         app.featured = game.key
         self._age = 0.0
         self._left: float = SECONDS_A_GAME
-        self.host.begin(from_the_start=False)
-        self.host.playback.seek(match.events_before(len(script.before)))
+        self.controller.begin(from_the_start=False)
+        self.controller.playback.seek(match.events_before(len(script.before)))
 
     @property
     def busy(self) -> bool:
@@ -59,10 +59,10 @@ class Attract(TableScene):
         was_playing = self.playing
         self._age += dt
         if was_playing:
-            self.host.update(dt)
+            self.controller.update(dt)
         elif self.playing:
-            self._app.stage.dissolve()
-        self._left = (min(self._left, _LAST_LOOK) if self.host.finished else self._left) - dt
+            self._app.scenes.dissolve()
+        self._left = (min(self._left, _LAST_LOOK) if self.controller.finished else self._left) - dt
         if self._left <= 0:
             self._go_on()
 
@@ -70,7 +70,7 @@ class Attract(TableScene):
         if self.playing:
             super().draw(ui)
         else:
-            art.draw_world(ui, self._look, self._age)
+            art.draw_world(ui, self._presentation, self._age)
         self._draw_column(ui)
 
     def _lay_out(self, ui: Frame) -> Layout:
@@ -81,10 +81,10 @@ class Attract(TableScene):
         layout.hand.midtop = layout.board.centerx, ui.rect.bottom + 200
         return layout
 
-    def _draw_frame(self, ui: Frame, layout: Layout, showing: Showing[AnyView]) -> None:
+    def _draw_frame(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
         """In place of the title, the prompt and the buttons: the scores, and the last move."""
         art.draw_shadow(ui, _column(ui) + 40)
-        board, scores = layout.board, showing.view.scores()
+        board, scores = layout.board, render.view.scores()
         strip = FRect(0, 0, min(270 * len(scores), board.w), 64).move_to(center=(board.centerx, 50))
         for seat, box in enumerate(widgets.columns(strip, len(scores))):
             ui.panel(box, edge=theme.SEATS[seat], radius=box.h / 2, line=2)
@@ -94,23 +94,23 @@ class Attract(TableScene):
                 box.w - 100 - ui.text(prose.signed(scores[seat]), theme.NUMBER, at, theme.GOLD, 1)
             )
             ui.text(self._match.names[seat], theme.HEADING, (box.x + 66, box.centery), room=room)
-        if log := self.host.log():
+        if log := self.controller.log():
             _draw_pill(ui, log[-1].text, (board.centerx, ui.rect.bottom - 50), board.w)
 
     def _draw_column(self, ui: Frame) -> None:
         column = _column(ui)
-        x, y, look = column / 2 + 10, ui.rect.centery, self._look
+        x, y, presentation = column / 2 + 10, ui.rect.centery, self._presentation
         ui.sprite("common/logo.png", (x - 98, 62), 62)
         ui.text("STARBOARD", theme.HEADING, (x - 54, 61))
         art.draw_title(
             ui,
-            look,
+            presentation,
             self._match.game.title,
             art.title_box(column - 40).move_to(center=(x, y - 250)),
         )
         room = column - 50
-        top = y + 10 - ui.paragraph_height(look.goal, _GOAL, room) / 2
-        motto.draw(ui, look.goal, _GOAL, (x, top), room)
+        top = y + 10 - ui.paragraph_height(presentation.goal, _GOAL, room) / 2
+        motto.draw(ui, presentation.goal, _GOAL, (x, top), room)
         _draw_call(ui, FRect(0, 0, 580, 132).move_to(center=(x, y + 240)))
         motto.draw(ui, self._text, theme.HEADING, (x, y + 400), room, theme.GOLD)
         ui.text("No need to know the rules", theme.HEADING, (x, y + 346), align=0.5)

@@ -39,7 +39,7 @@ class Booth:
         self.store = KioskStore(folder)
         self.app = App(folder, Settings(), bots, lambda app: Lobby(app, self.store))
         self.app.visitors = True
-        self._stage = self.app.stage
+        self._stage = self.app.scenes
         self._turns = count()
         self._active = self._deaf_until = 0.0
         self._corner_since: float | None = None
@@ -120,15 +120,15 @@ class Booth:
         self.app.sound.follow_settings()
 
     def _count(self) -> None:
-        table = self._stage.scenes[0]  # a move tried again lies above the game that it is from
+        table = self._stage.stack[0]  # a move tried again lies above the game that it is from
         if not isinstance(table, TableScene) or isinstance(table, Attract):
             return
-        match = table.host.match
+        match = table.controller.match
         guided = isinstance(match, ScriptedMatch)
         if table is not self._table:
             self._table, self._finished = table, False
             self.store.count(match.game.key, "demos_started" if guided else "games_started")
-        if table.host.finished and not (self._finished or match.abandoned):
+        if table.controller.finished and not (self._finished or match.abandoned):
             self._finished = True
             self.store.count(match.game.key, "demos_finished" if guided else "games_finished")
 
@@ -151,7 +151,7 @@ class Booth:
         stage = self._stage
         if isinstance(stage.top, StillThere):
             stage.pop()
-        if any(isinstance(scene, PinPad | Staff | LockedDialog) for scene in stage.scenes):
+        if any(isinstance(scene, PinPad | Staff | LockedDialog) for scene in stage.stack):
             return
         # On the way here, the staff's own finger or Ctrl key has woken the booth.
         if self._woken is not None and stage.now - self._woken <= HOLD_SECONDS + 1:

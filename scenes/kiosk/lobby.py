@@ -11,15 +11,15 @@ from engine.match.script import ScriptedMatch
 from engine.match.seats import HUMAN, seat_players
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot
-from engine.ui.stage import Scene
+from engine.ui.hotspots import Hotspot
+from engine.ui.scene_stack import Scene
 from engine.ui.widgets import GAP, Button
 from rules import GAMES
 from rules.core.game import Game
 from scenes.app import App
-from scenes.games import LOOKS
-from scenes.menus import art, motto
-from scenes.menus.settings import SettingsDialog
+from scenes.common import art, motto
+from scenes.common.settings import SettingsDialog
+from scenes.games import PRESENTATIONS
 from scenes.menus.setup import SetupDialog
 from scenes.teach.lesson import LessonScene
 from scenes.teach.tutorial import play_against
@@ -41,7 +41,7 @@ class Lobby(Scene):
         return [GAMES[key] for key in self._store.offered]
 
     def draw(self, ui: Frame) -> None:
-        art.draw_dusk(ui, LOOKS[self._app.featured])
+        art.draw_dusk(ui, PRESENTATIONS[self._app.featured])
         screen = ui.rect.inflate(-2 * _MARGIN, -2 * _MARGIN)
         bar = FRect(screen.x, screen.y - 12, screen.w, 84)
         ui.sprite("common/logo.png", (bar.x + 40, bar.centery), 84)
@@ -56,19 +56,21 @@ class Lobby(Scene):
             self._draw_game(ui, box, game, pygame.K_1 + index)
 
         box = FRect(0, 0, ui.grown(200, 0.6), widgets.row_height(ui)).move_to(midright=bar.midright)
-        settings = partial(self._app.stage.push, SettingsDialog(self._app))
+        settings = partial(self._app.scenes.push, SettingsDialog(self._app))
         widgets.button(ui, box, Button("Settings", settings, icon="gear"))
         at = screen.centerx, screen.bottom + 6
         ui.text(self._store.settings.text, theme.HEADING, at, theme.GOLD, 0.5, screen.w)
 
     def _draw_game(self, ui: Frame, box: FRect, game: Game, key: int) -> None:
-        look, row, app = LOOKS[game.key], widgets.row_height(ui), self._app
+        presentation, row, app = PRESENTATIONS[game.key], widgets.row_height(ui), self._app
         others = FRect(box.x + _INSET, box.bottom - _INSET - row, box.w - 2 * _INSET, row)
         call = FRect(others.x, others.y - GAP - 80, others.w, 80)
         poster = FRect(box.topleft, (box.w, call.bottom - box.y))
-        pointed = ui.add(Spot(("demo", game.key), poster, partial(self._demo, game), keys=(key,)))
+        pointed = ui.add(
+            Hotspot(("demo", game.key), poster, partial(self._demo, game), keys=(key,))
+        )
         lit = pointed or (game.key == app.featured and ui.controls.focus is None)
-        ui.skin = look.skin
+        ui.skin = presentation.skin
         ui.halo(box, theme.GOLD if lit else theme.BLACK, 24)
         ui.panel(box, ui.skin.solid, CLEAR, 24)
 
@@ -81,12 +83,14 @@ class Lobby(Scene):
             0.5,
             room,
         )
-        taglines = (LOOKS[each.key].tagline for each in self._games)
+        taglines = (PRESENTATIONS[each.key].tagline for each in self._games)
         y = call.y - 26 - line - max(ui.paragraph_height(t, _TAGLINE, room) for t in taglines)
         title = art.title_box(min(box.w - 20, 460)).move_to(midbottom=(x, y - 6))
-        art.draw_cover(ui, look, FRect(box.topleft, (box.w, title.centery - box.y)), 24, "foot")
-        art.draw_title(ui, look, game.title, title)
-        motto.draw(ui, look.tagline, _TAGLINE, (x, y), room)
+        art.draw_cover(
+            ui, presentation, FRect(box.topleft, (box.w, title.centery - box.y)), 24, "foot"
+        )
+        art.draw_title(ui, presentation, game.title, title)
+        motto.draw(ui, presentation.tagline, _TAGLINE, (x, y), room)
         ui.key(call, theme.GOLD, theme.GOLD, 16)
         x -= ui.text("Play the demo", theme.HEADING, (x + 20, call.centery), theme.INK, 0.5) / 2
         ui.icon("play", (x - 4, call.centery + 1), 28, theme.INK)
@@ -105,16 +109,16 @@ class Lobby(Scene):
     def _with_friends(self, game: Game) -> None:
         """It opens with two people, and the staff's bots in any other seats."""
         players = [HUMAN, HUMAN] + [self._store.settings.level] * (game.seats[0] - 2)
-        self._app.stage.push(SetupDialog(self._app, game, seat_players(players)))
+        self._app.scenes.push(SetupDialog(self._app, game, seat_players(players)))
 
     def _demo(self, game: Game) -> None:
         match = ScriptedMatch(
-            game, LOOKS[game.key].course.demo, self._store.settings.level, fresh_seed()
+            game, PRESENTATIONS[game.key].course.demo, self._store.settings.level, fresh_seed()
         )
         full_game = partial(self._full_game, game)
         leave = Button("Full game", full_game, name="leave")
         onward = Button("Play the full game", full_game, name="onward")
-        self._app.stage.show(LessonScene(self._app, match, leave, onward))
+        self._app.scenes.show(LessonScene(self._app, match, leave, onward))
 
     def _full_game(self, game: Game) -> None:
         play_against(self._app, game, self._store.settings.level)

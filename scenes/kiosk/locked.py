@@ -4,7 +4,7 @@ from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.widgets import GAP
 from scenes.app import App
-from scenes.menus.dialog import PAD, Dialog, Sheet, rows
+from scenes.common.dialog import PAD, Dialog, Sheet, rows
 
 _RECOVERY = (
     "To recover, sign out or restart the computer, and correct that file in a text editor. "

@@ -8,10 +8,10 @@ import pygame
 from engine.kiosk.store import PIN_DIGITS
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import shortcut
+from engine.ui.hotspots import shortcut
 from engine.ui.widgets import GAP, Button
 from scenes.app import App
-from scenes.menus.dialog import Dialog, Sheet
+from scenes.common.dialog import Dialog, Sheet
 
 _KEY = 84
 

@@ -12,15 +12,15 @@ from engine.match.seats import LEVELS
 from engine.ui import theme, widgets
 from engine.ui.field import text_field
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, tip
+from engine.ui.hotspots import Hotspot, tooltip
 from engine.ui.widgets import GAP, Button
 from rules import GAMES
 from scenes.app import App
-from scenes.games import LOOKS
+from scenes.common import art
+from scenes.common.dialog import PAD, Confirm, Dialog, Sheet, rows
+from scenes.common.settings import VOLUMES
+from scenes.games import PRESENTATIONS
 from scenes.kiosk.pin import PinPad
-from scenes.menus import art
-from scenes.menus.dialog import PAD, Confirm, Dialog, Sheet, rows
-from scenes.menus.settings import VOLUMES
 from sprites.shapes import CLEAR
 
 _IDLE: Mapping[object, str] = {30: "30 s", 60: "60 s", 90: "90 s", 180: "3 min", 300: "5 min"}
@@ -76,9 +76,9 @@ class Staff(Dialog):
 
     def _draw_offer(self, ui: Frame, rect: FRect, key: str) -> None:
         on, corner = key in self._store.offered, (rect.right - 28, rect.y + 28)
-        about = tip("Offered to visitors" if on else "Left out", "Press to change.")
-        pointed = ui.add(Spot(("offer", key), rect, partial(self._toggle, key), lambda: about))
-        art.draw_tile(ui, LOOKS[key], GAMES[key].title, rect, lit=on, pointed=pointed)
+        about = tooltip("Offered to visitors" if on else "Left out", "Press to change.")
+        pointed = ui.add(Hotspot(("offer", key), rect, partial(self._toggle, key), lambda: about))
+        art.draw_tile(ui, PRESENTATIONS[key], GAMES[key].title, rect, lit=on, pointed=pointed)
         if not on:
             ui.panel(rect, theme.faded(ui.skin.well, 170), CLEAR)
         ui.disc(corner, 18, theme.GOLD if on else ui.skin.well, theme.INK if on else theme.MUTED, 2)
@@ -108,10 +108,10 @@ class Staff(Dialog):
         if offered:
             self._store.change("left_out", [other for other in GAMES if other not in offered])
         else:
-            self.app.stage.refuse("The booth needs at least one game.")
+            self.app.scenes.refuse("The booth needs at least one game.")
 
     def _ask_pin(self) -> None:
-        stage = self.app.stage
+        stage = self.app.scenes
 
         def confirm(first: str, second: str) -> None:
             if first == second:
@@ -127,8 +127,8 @@ class Staff(Dialog):
 
     def _ask_to_close(self) -> None:
         text = "Starboard quits, and the desktop is open to whoever is here."
-        self.app.stage.push(Confirm(self.app, "Close the kiosk?", text, "Close", self.app.quit))
+        self.app.scenes.push(Confirm(self.app, "Close the kiosk?", text, "Close", self.app.quit))
 
     def _ask_to_clear(self) -> None:
         text, clear = "Visits, starts and finishes go back to zero.", self._store.clear_counts
-        self.app.stage.push(Confirm(self.app, "Clear the counts?", text, "Clear", clear))
+        self.app.scenes.push(Confirm(self.app, "Clear the counts?", text, "Clear", clear))

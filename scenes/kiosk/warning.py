@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from engine.ui import theme
 from engine.ui.frame import Frame
 from scenes.app import App
-from scenes.menus.dialog import Dialog
+from scenes.common.dialog import Dialog
 
 
 class StillThere(Dialog):

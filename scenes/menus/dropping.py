@@ -35,12 +35,12 @@ def open_dropped(app: App, path: Path) -> None:
     try:
         opener(path, app.saves)(app)
     except BadInputError as error:
-        app.stage.refuse(f"{path.name}: {files.cause(path, error)}")
+        app.scenes.refuse(f"{path.name}: {files.cause(path, error)}")
 
 
 def _set_up(app: App, game: Game, kind: Kind, path: Path) -> None:
-    stage = app.stage
-    if not stage.scenes:
+    stage = app.scenes
+    if not stage.stack:
         app.featured = game.key
         app.go_home()
     if isinstance(stage.top, Picker):

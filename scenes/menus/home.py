@@ -12,8 +12,8 @@ from engine.match.seats import tidy_name
 from engine.match.unfinished import find_unfinished
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, tip
-from engine.ui.stage import Scene
+from engine.ui.hotspots import Hotspot, tooltip
+from engine.ui.scene_stack import Scene
 from engine.ui.tween import ease_out, span
 from engine.ui.widgets import GAP, Button
 from rules import GAMES
@@ -21,13 +21,13 @@ from rules.core.events import plural
 from rules.core.game import Game
 from scenes.app import App
 from scenes.coach.records import RecordsDialog
-from scenes.games import LOOKS
-from scenes.kiosk.entry import KioskOffer
-from scenes.menus import art, motto
+from scenes.common import art, motto
+from scenes.common.settings import SettingsDialog
+from scenes.games import PRESENTATIONS
+from scenes.menus.kiosk_offer import KioskOffer
 from scenes.menus.load import LoadDialog, open_save
-from scenes.menus.settings import SettingsDialog
 from scenes.menus.setup import SetupDialog, start_solo
-from scenes.teach.reader import Reader
+from scenes.rulebook.reader import Reader
 from scenes.teach.tutorial import start_tutorial
 from sprites.shapes import CLEAR
 
@@ -41,18 +41,18 @@ _NOTE = "Unofficial adaptations. Each game’s design belongs to its owners."
 class Home(Scene):
     def __init__(self, app: App) -> None:
         self._app = app
-        self._games = [GAMES[key] for key in LOOKS]
+        self._games = [GAMES[key] for key in PRESENTATIONS]
         self._unfinished, error = find_unfinished(app.saves)
         if error:
-            app.stage.refuse(f"The last game cannot be continued. {error}")
-        last = (GAMES[key] for key in (app.featured, *self._unfinished) if key in LOOKS)
+            app.scenes.refuse(f"The last game cannot be continued. {error}")
+        last = (GAMES[key] for key in (app.featured, *self._unfinished) if key in PRESENTATIONS)
         self._feature(next(last, self._games[0]))
 
     def update(self, dt: float) -> None:
         self._age += dt
 
     def draw(self, ui: Frame) -> None:
-        art.draw_world(ui, LOOKS[self._game.key], self._age)
+        art.draw_world(ui, PRESENTATIONS[self._game.key], self._age)
         screen = ui.rect.inflate(-2 * _MARGIN, 0)
         bar = FRect(screen.x, 28, screen.w, widgets.row_height(ui) + 12)
         count = len(self._games)
@@ -68,7 +68,7 @@ class Home(Scene):
     def _draw_bar(self, ui: Frame, bar: FRect) -> None:
         ui.sprite("common/logo.png", (bar.x + 30, bar.centery), 62)
         ui.text("STARBOARD", theme.HEADING, (bar.x + 74, bar.centery - 1))
-        app, push, key = self._app, self._app.stage.push, self._game.key
+        app, push, key = self._app, self._app.scenes.push, self._game.key
         item = partial(Button, quiet=True)
         items = (
             item("Saved games", lambda: push(LoadDialog(app)), name="load", icon="folder"),
@@ -86,17 +86,19 @@ class Home(Scene):
             x += width
 
     def _draw_game(self, ui: Frame, column: FRect) -> None:
-        game, look = self._game, LOOKS[self._game.key]
+        game, presentation = self._game, PRESENTATIONS[self._game.key]
         title = art.title_box(column.w + 50)
         row, main = ui.grown(62, 0.3), 88
-        words = ui.paragraph_height(look.tagline, theme.PROMPT, column.w)
+        words = ui.paragraph_height(presentation.tagline, theme.PROMPT, column.w)
         height = title.h + words + 96 + main + 2 * (row + GAP)
         title.midtop = column.centerx, column.centery - height / 2 - 8
         arrived = 1 if ui.settings.reduced_motion else ease_out(span(self._age + 0.2, 0, 0.8))
-        art.draw_title(ui, look, game.title, title.move(-50 * (1 - arrived), 0), arrived)
-        motto.draw(ui, look.tagline, theme.PROMPT, (column.centerx, title.bottom + 6), column.w)
+        art.draw_title(ui, presentation, game.title, title.move(-50 * (1 - arrived), 0), arrived)
+        motto.draw(
+            ui, presentation.tagline, theme.PROMPT, (column.centerx, title.bottom + 6), column.w
+        )
         y = title.bottom + words + 44
-        _draw_facts(ui, look.facts(game), column.centerx, y)
+        _draw_facts(ui, presentation.facts(game), column.centerx, y)
 
         first, *others = self._actions()
         box = FRect(column.x, y + 48, column.w, main)
@@ -108,33 +110,41 @@ class Home(Scene):
     def _actions(self) -> list[Button]:
         """Return the buttons for the featured game, with the main one first."""
         app, game, left = self._app, self._game, self._unfinished.get(self._game.key)
-        solo = tip(f"You against {plural(game.seats[0] - 1, 'Normal bot')}, with no setting up")
-        seats = tip("Choose the bots, or share the screen with friends")
-        learn = tip("Learn by playing, in about five minutes")
+        solo = tooltip(f"You against {plural(game.seats[0] - 1, 'Normal bot')}, with no setting up")
+        seats = tooltip("Choose the bots, or share the screen with friends")
+        learn = tooltip("Learn by playing, in about five minutes")
         start, teach = partial(start_solo, app, game), partial(start_tutorial, app, game)
         taught = "tick" if game.key in app.settings.learned else "cap"
-        play = Button("Play now", start, main=True, tip=solo, name=("play", game.key), icon="play")
+        play = Button(
+            "Play now", start, main=True, tooltip=solo, name=("play", game.key), icon="play"
+        )
         name = "setup", game.key
         others = [
-            Button("Set up a game", self._set_up, tip=seats, name=name, icon="people"),
-            Button("Tutorial", teach, tip=learn, name="tutorial", icon=taught),
+            Button("Set up a game", self._set_up, tooltip=seats, name=name, icon="people"),
+            Button("Tutorial", teach, tooltip=learn, name="tutorial", icon=taught),
             Button("Rules", self._open_rules, pygame.K_F1, icon="book"),
         ]
         if left is None:
             return [play, *others]
         label, go_on = f"Continue round {max(left.round, 1)}", partial(open_save, app, left.path)
-        about = tip(tidy_name(left.name, LONGEST_NAME)) if left.name else None
-        resume = replace(play, label=label, press=go_on, tip=about, name="continue")
+        about = tooltip(tidy_name(left.name, LONGEST_NAME)) if left.name else None
+        resume = replace(play, label=label, press=go_on, tooltip=about, name="continue")
         return [resume, replace(play, label="New game", main=False, icon="cross"), *others]
 
     def _draw_tile(self, ui: Frame, rect: FRect, index: int) -> None:
         game = self._games[index]
-        look, chosen = LOOKS[game.key], game is self._game
-        about = None if chosen else tip(game.title, look.goal, "  ·  ".join(look.facts(game)))
+        presentation, chosen = PRESENTATIONS[game.key], game is self._game
+        about = (
+            None
+            if chosen
+            else tooltip(game.title, presentation.goal, "  ·  ".join(presentation.facts(game)))
+        )
         pick = partial(self._pick, game)
-        pointed = ui.add(Spot(("game", game.key), rect, pick, lambda: about, (pygame.K_1 + index,)))
-        tile = rect.move(0, -ui.glide(("lift", index), 10 if chosen else 5 * pointed))
-        art.draw_tile(ui, look, game.title, tile, lit=chosen, pointed=pointed)
+        pointed = ui.add(
+            Hotspot(("game", game.key), rect, pick, lambda: about, (pygame.K_1 + index,))
+        )
+        tile = rect.move(0, -ui.tween(("lift", index), 10 if chosen else 5 * pointed))
+        art.draw_tile(ui, presentation, game.title, tile, lit=chosen, pointed=pointed)
         if game.key in self._unfinished:
             tag = FRect(
                 0, 0, ui.measure("In play", theme.LABEL) + 24, ui.line_height(theme.LABEL) + 6
@@ -146,19 +156,19 @@ class Home(Scene):
     def _pick(self, game: Game) -> None:
         if game is not self._game:
             self._feature(game)
-            self._app.stage.dissolve()
+            self._app.scenes.dissolve()
 
     def _feature(self, game: Game) -> None:
-        self._game, self._age, self.skin = game, 0.0, LOOKS[game.key].skin
+        self._game, self._age, self.skin = game, 0.0, PRESENTATIONS[game.key].skin
         self._app.featured = game.key
 
     def _set_up(self) -> None:
-        self._app.stage.push(SetupDialog(self._app, self._game))
+        self._app.scenes.push(SetupDialog(self._app, self._game))
 
     def _open_rules(self) -> None:
         game = self._game
         setup = set_up(game, game.seats[-1], {})
-        self._app.stage.push(Reader(self._app, game, LOOKS[game.key], setup))
+        self._app.scenes.push(Reader(self._app, game, PRESENTATIONS[game.key], setup))
 
 
 def _draw_facts(ui: Frame, facts: tuple[str, str], middle: float, y: float) -> None:

@@ -14,16 +14,16 @@ from engine.match.match import Match
 from engine.match.store import Found
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, tip
+from engine.ui.hotspots import Hotspot, tooltip
 from engine.ui.widgets import GAP, Button
 from rules.core.contract import OVER
 from rules.core.errors import BadInputError
 from scenes.app import App
-from scenes.games import LOOKS
-from scenes.menus.dialog import Confirm, Dialog, Sheet, draw_nothing, rows
-from scenes.menus.naming import ask_for_name, summary
+from scenes.common.dialog import Confirm, Dialog, Sheet, draw_nothing, rows
+from scenes.common.naming import ask_for_name, summary
+from scenes.common.wording import moment
+from scenes.games import PRESENTATIONS
 from scenes.menus.portrait import THUMBNAIL, draw_framed, thumbnail
-from scenes.menus.wording import moment
 from scenes.table.scene import open_table
 from sprites.shapes import CLEAR
 
@@ -38,18 +38,18 @@ def resume(app: App, found: Found, path: Path) -> None:
     # A save whose history no longer plays is the only record of that history, so it is kept.
     open_table(app, match, resumed=True, opened_from=None if from_position else path)
     if from_position:
-        app.stage.say(
+        app.scenes.say(
             "The rules have been corrected since this save, so it resumes at its last turn."
         )
     elif rescued:
-        app.stage.say("The newest autosave was damaged, so the game resumes one decision earlier.")
+        app.scenes.say("The newest autosave was damaged, so the game resumes one decision earlier.")
 
 
 def open_save(app: App, path: Path) -> None:
     try:
         resume(app, app.saves.open(path), path)
     except BadInputError as error:
-        app.stage.refuse(f"{path.name}: {files.cause(path, error)}")
+        app.scenes.refuse(f"{path.name}: {files.cause(path, error)}")
 
 
 @dataclass
@@ -118,9 +118,9 @@ class LoadDialog(Dialog):
         tools = FRect(0, 0, ui.grown(264, 0.7), widgets.row_height(ui))
         tools.midright = rect.right - GAP, rect.centery
         box = FRect(rect.topleft, (tools.x - GAP - rect.x, rect.h))
-        why = tip(row.title, row.detail) if row.title and not row.valid else None
+        why = tooltip(row.title, row.detail) if row.title and not row.valid else None
         go_on = partial(open_save, self.app, row.path)
-        pointed = ui.add(Spot(("save", key), box, go_on, lambda: why))
+        pointed = ui.add(Hotspot(("save", key), box, go_on, lambda: why))
         ui.panel(rect, ui.skin.well, CLEAR, 12)
         ui.panel(box, ui.skin.raised, theme.GOLD if pointed else ui.skin.edge, 12)
         if pointed:
@@ -169,7 +169,7 @@ class LoadDialog(Dialog):
         about, names = summary(match), _player_names(match.names)
         row.title = match.name or about
         row.detail = names if row.title == about else f"{about}  ·  {names}"
-        row.cover, row.valid = LOOKS[match.game.key].cover, True
+        row.cover, row.valid = PRESENTATIONS[match.game.key].cover, True
         row.in_play = match.actor != OVER
         row.needs_picture = None if row.picture else match
 
@@ -185,7 +185,7 @@ class LoadDialog(Dialog):
         if row.valid:
             ask_for_name(self.app, "Rename this save", row.title, rename)
         else:
-            self.app.stage.refuse(row.detail)
+            self.app.scenes.refuse(row.detail)
 
     def _delete(self, row: _Row) -> None:
         def delete() -> None:
@@ -195,17 +195,17 @@ class LoadDialog(Dialog):
 
         self._read(row)
         text = f"{row.title}: {row.detail}"
-        self.app.stage.push(Confirm(self.app, "Delete this save?", text, "Delete", delete))
+        self.app.scenes.push(Confirm(self.app, "Delete this save?", text, "Delete", delete))
 
     def _try(self, done: str, change: Callable[[], object]) -> bool:
         try:
             change()
         except BlockingIOError:
-            self.app.stage.refuse("That game is open in another copy of Starboard.")
+            self.app.scenes.refuse("That game is open in another copy of Starboard.")
         except OSError as error:
-            self.app.stage.refuse(f"The save could not be {done} ({error.strerror}).")
+            self.app.scenes.refuse(f"The save could not be {done} ({error.strerror}).")
         except BadInputError as error:
-            self.app.stage.refuse(f"The save could not be {done}. {error}")
+            self.app.scenes.refuse(f"The save could not be {done}. {error}")
         else:
             return True
         return False

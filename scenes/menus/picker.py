@@ -9,13 +9,13 @@ from engine.content.kinds import Kind
 from engine.content.library import Library, UserFile
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
+from engine.ui.hotspots import Hotspot
 from engine.ui.scroll import BAR, Scroll
-from engine.ui.spots import Spot
 from engine.ui.widgets import GAP, Button
 from scenes.app import App
+from scenes.common.dialog import Dialog, Sheet, rows
+from scenes.common.folders import show_folder
 from scenes.menus.box import NOUNS, Box
-from scenes.menus.dialog import Dialog, Sheet, rows
-from scenes.menus.folders import show_folder
 from scenes.menus.previews import preview_of
 
 _LOOK_AGAIN = 1.0
@@ -42,7 +42,7 @@ class Picker(Dialog):
         if self._waited >= _LOOK_AGAIN and self._look_again():
             chosen = self._box.own.get(self._kind)
             self._choose(chosen if chosen in [own.path for own in self._files] else None)
-            self.app.stage.stir()
+            self.app.scenes.stir()
 
     def draw(self, ui: Frame) -> None:
         tall, line = 740 - ui.grown(60, 2), ui.line_height(theme.SMALL)
@@ -73,7 +73,7 @@ class Picker(Dialog):
                 path = own.path if own else None
                 press = partial(self._choose, path)
                 name = "own", path.name if path else None, index
-                pointed = ui.add(Spot(name, row, press, shape=rect.collidepoint))
+                pointed = ui.add(Hotspot(name, row, press, shape=rect.collidepoint))
                 chosen = path == self._box.own.get(self._kind)
                 if (pointed and ui.by_keys) or (chosen and self._seeking):
                     self._scroll.reveal(index * step, (index + 1) * step, rect.h)
@@ -101,11 +101,11 @@ class Picker(Dialog):
         try:
             path = self._library.copy_in(self._box.standard(self._kind), f"my-{self._box.game.key}")
         except OSError as error:
-            self.app.stage.refuse(f"The copy could not be made ({error.strerror}).")
+            self.app.scenes.refuse(f"The copy could not be made ({error.strerror}).")
             return
         self._look_again()
         self._choose(path)
-        self.app.stage.say(f"Made {path}. Edit it, and the preview here will follow.")
+        self.app.scenes.say(f"Made {path}. Edit it, and the preview here will follow.")
 
     def _show_folder(self) -> None:
         chosen = self._box.own.get(self._kind)

@@ -18,10 +18,10 @@ from engine.ui.canvas import LEAST_UNITS, Canvas
 from engine.ui.controls import Controls
 from engine.ui.frame import Frame, Memory
 from rules.core.events import NOBODY
-from scenes.games import LOOKS
+from scenes.core.game_table import RenderState
+from scenes.core.layout import Layout
+from scenes.games import PRESENTATIONS
 from scenes.table import players
-from scenes.table.layout import Layout
-from scenes.table.parts import Showing
 from sprites import shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR
@@ -33,16 +33,16 @@ _KEPT_THUMBNAILS = 120
 
 
 def portrait(match: Match, size: tuple[int, int]) -> Surface:
-    look, view = LOOKS[match.game.key], match.view(NOBODY)
+    presentation, view = PRESENTATIONS[match.game.key], match.view(NOBODY)
     scale = max(size[1] / _BOARD_HEIGHT, _SMALLEST_SCALE)
     surface = Surface([round(side * scale) for side in LEAST_UNITS], depth=32)
     ui = Frame(surface, Settings(reduced_motion=True), Controls(), Memory(), 0)
-    ui.skin = look.skin
-    table = look.table(lambda *plan, warning=None, refusal="": None)
-    showing = Showing(view, view, None, 1, False, match.seats, match.voice(NOBODY))
+    ui.skin = presentation.skin
+    table = presentation.table(lambda *plan, warning=None, refusal="": None)
+    render = RenderState(view, view, None, 1, False, match.seats, match.voice(NOBODY))
     layout = Layout(ui, table.hand_height)
-    players.measure(ui, layout, table, showing)
-    table.draw_board(ui, layout, showing)
+    players.measure(ui, layout, table, render)
+    table.draw_board(ui, layout, render)
     board = ui.pixels(layout.board.inflate(24, 24))
     zoom = max(board.w / size[0], board.h / size[1])
     crop = Rect(0, 0, size[0] * zoom, size[1] * zoom).move_to(center=board.center)

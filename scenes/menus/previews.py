@@ -13,10 +13,10 @@ from engine.ui.frame import Frame
 from engine.ui.widgets import GAP
 from rules.core.errors import BadInputError, listed
 from rules.core.game import Game, Setup
-from scenes.games import LOOKS
+from scenes.games import PRESENTATIONS
 from scenes.menus.box import Box
 from scenes.menus.portrait import draw_framed, portrait
-from scenes.teach.browser import Browser
+from scenes.rulebook.browser import Browser
 
 
 class Preview(Protocol):
@@ -55,7 +55,7 @@ class _Cards:
     """The pack, as the rules will show it."""
 
     def __init__(self, game: Game, setup: Setup, crowd: str) -> None:
-        galleries = LOOKS[game.key].course.galleries(setup)
+        galleries = PRESENTATIONS[game.key].course.galleries(setup)
         self._browsers = {g.title: Browser(g) for g in galleries if g.from_pack and g.entries}
         self._shown, self._crowd = next(iter(self._browsers), ""), crowd
 

@@ -22,16 +22,16 @@ from engine.settings import SeatConfig
 from engine.ui import theme, widgets
 from engine.ui.field import text_field
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot
+from engine.ui.hotspots import Hotspot
 from engine.ui.widgets import GAP, Button
 from rules.core.errors import BadInputError
 from rules.core.game import Game, Option, OptionValue, Setup
 from scenes.app import App
-from scenes.games import LOOKS
-from scenes.menus import art
+from scenes.common import art
+from scenes.common.dialog import Dialog, Sheet, rows
+from scenes.common.lineup import seat_row
+from scenes.games import PRESENTATIONS
 from scenes.menus.box import NOUNS, Box
-from scenes.menus.dialog import Dialog, Sheet, rows
-from scenes.menus.lineup import seat_row
 from scenes.menus.picker import Picker
 from scenes.table.scene import open_table
 from scenes.teach.offer import offer_first
@@ -72,8 +72,8 @@ class SetupDialog(Dialog):
         height = rows(ui, len(self._seats) + 2) + 2 * GAP
         height += (len(game.options) + 1 + bool(kinds)) * (tall + GAP)
         sheet = Sheet(ui, f"Set up {game.title}", ui.grown(1160, 0.8), height, "people", aside=420)
-        look = LOOKS[game.key]
-        art.draw_aside(ui, look, game.title, sheet.aside, look.goal)
+        presentation = PRESENTATIONS[game.key]
+        art.draw_aside(ui, presentation, game.title, sheet.aside, presentation.goal)
         counts = {count: str(count) for count in game.seats}
         rect = sheet.labelled("Players", "No bot sees your secrets, or the dice to come.", 0.54)
         widgets.chooser(ui, rect, "players", counts, box.seats, partial(setattr, box, "seats"))
@@ -101,7 +101,7 @@ class SetupDialog(Dialog):
         widgets.button(ui, start, Button("Start", self._start, main=True, icon="play"))
 
     def _draw_empty_seat(self, ui: Frame, row: FRect, seat: int) -> None:
-        pointed = ui.add(Spot(("add", seat), row, partial(setattr, self.box, "seats", seat + 1)))
+        pointed = ui.add(Hotspot(("add", seat), row, partial(setattr, self.box, "seats", seat + 1)))
         ink, centre = theme.TEXT if pointed else theme.FAINT, (row.x + 23, row.centery)
         ui.disc(centre, 22, ui.skin.well, ui.skin.edge, 1.5)
         ui.icon("cross", centre, 18, ink)
@@ -136,7 +136,7 @@ class SetupDialog(Dialog):
         own = self.box.own.get(kind)
         return Button(
             own.stem if own else f"Standard {NOUNS[kind]}",
-            lambda: self.app.stage.push(Picker(self.app, self.box, kind)),
+            lambda: self.app.scenes.push(Picker(self.app, self.box, kind)),
             lit=bool(own),
             name=NOUNS[kind],
         )
@@ -162,12 +162,14 @@ class SetupDialog(Dialog):
         ]
         names = [seat.name for seat in seats]
         if twice := next((name for name in names if names.count(name) > 1), None):
-            self.app.stage.refuse(f"Two players are called {twice}. Give each a name of their own.")
+            self.app.scenes.refuse(
+                f"Two players are called {twice}. Give each a name of their own."
+            )
             return
         try:
             setup = self.box.setup()
         except BadInputError as error:
-            self.app.stage.refuse(self.box.brief(error))
+            self.app.scenes.refuse(self.box.brief(error))
         else:
             self.app.change("lineup", [SeatConfig(seat.name, seat.player) for seat in seats])
             start_game(self.app, self.box.game, setup, seats, practice=self._practice)

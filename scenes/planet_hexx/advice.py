@@ -4,17 +4,17 @@ from engine.ui import theme
 from rules.planet_hexx.abilities import Aim, PickHex
 from rules.planet_hexx.actions import MOVE, PASS, Verb
 from rules.planet_hexx.cards import EDGES, UPLOAD_COST
+from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.flight import Steer
 from rules.planet_hexx.hand import DiscardHexes
 from rules.planet_hexx.placing import PlaceFree, Reface
 from rules.planet_hexx.setup import ChooseSide
-from rules.planet_hexx.state import HexxView
 from rules.planet_hexx.surprises import Window
+from scenes.core.game_table import Advice, RenderState
 from scenes.planet_hexx.choices import Choices
-from scenes.table.parts import Advice, Showing
 
 
-def line(showing: Showing[HexxView], choices: Choices | None, *, guided: bool) -> Advice | None:
+def line(render: RenderState[HexxView], choices: Choices | None, *, guided: bool) -> Advice | None:
     if choices is None:
         return None
     if choices.held and choices.laying:
@@ -24,7 +24,7 @@ def line(showing: Showing[HexxView], choices: Choices | None, *, guided: bool) -
         turns = " Turn swings its barriers." * bool(choices.laying.turns()[1:])
         return Advice(f"Choose a spot for {choices.laying.name}.{dice or turns}", theme.GOLD)
     if choices.held:
-        name = choices.table.card(choices.held[0]).name
+        name = choices.state.card(choices.held[0]).name
         return Advice(f"Choose below what to do with {name}.", theme.GOLD)
     match choices.step:
         case DiscardHexes() | PlaceFree() if choices.actions != [PASS]:
@@ -47,17 +47,17 @@ def line(showing: Showing[HexxView], choices: Choices | None, *, guided: bool) -
             return Advice("Choose a glowing hex in your hand to spring it.", theme.GOLD)
         case Window():
             return Advice("You hold no surprise that answers this.")
-    return _in_turn(showing, choices, guided=guided) if choices.free else None
+    return _in_turn(render, choices, guided=guided) if choices.free else None
 
 
-def _in_turn(showing: Showing[HexxView], choices: Choices, *, guided: bool) -> Advice | None:
-    table, seat = choices.table, choices.view.seat
+def _in_turn(render: RenderState[HexxView], choices: Choices, *, guided: bool) -> Advice | None:
+    state, seat = choices.state, choices.view.seat
     if any(action.verb is Verb.UPLOAD for action in choices.legal):
         return Advice("You can upload now: choose a card with a green rim.", theme.GOOD)
     # The warning opens a turn, and then gives way to help.
-    for rival in () if table.turn.taken else table.rivals(seat):
-        if (player := table.players[rival]).uploaded == EDGES - 1:
-            who, need = showing.voice.who(rival), player.needs[0].one
+    for rival in () if state.turn.taken else state.rivals(seat):
+        if (player := state.players[rival]).uploaded == EDGES - 1:
+            who, need = render.voice.who(rival), player.needs[0].one
             return Advice(
                 f"{who} needs only {need} to win, and has {player.data} data.", theme.WARNING
             )
@@ -65,17 +65,17 @@ def _in_turn(showing: Showing[HexxView], choices: Choices, *, guided: bool) -> A
 
 
 def _next_step(choices: Choices) -> Advice:
-    table, player = choices.table, choices.table.players[choices.view.seat]
+    state, player = choices.state, choices.state.players[choices.view.seat]
     if MOVE not in choices.legal:
         return Advice("Your ship has nowhere to fly. Place a hex beside it.")
     if player.data < UPLOAD_COST:
-        if any(table.stocks[route.path[-1]].data for _, route in choices.reach.values()):
+        if any(state.stocks[route.path[-1]].data for _, route in choices.reach.values()):
             return Advice("Choose a planet to fly there for data, or a card to use it.")
-        if any(table.card(a.target).is_planet for a in choices.legal if a.verb is Verb.PLACE):
+        if any(state.card(a.target).is_planet for a in choices.legal if a.verb is Verb.PLACE):
             return Advice("No data is within one Move. Place a planet near your ship.")
         return Advice("No data is within one Move. Fly closer, or use a card.")
-    if any(table.card(card).type in player.needs for card in player.hand):
-        if table.design(player.ship).is_planet:
+    if any(state.card(card).type in player.needs for card in player.hand):
+        if state.design(player.ship).is_planet:
             return Advice("You have the data. Choose a Space hex to fly there, and upload.")
         return Advice("The hexes that fit your file cost more data than you have.")
     return Advice("No hex in your hand fits your file. Play or refresh some to draw more.")

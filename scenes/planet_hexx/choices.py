@@ -6,7 +6,7 @@ from functools import cached_property, partial
 import pygame
 
 from engine.match.seats import Seat
-from engine.ui.spots import tip
+from engine.ui.hotspots import tooltip
 from engine.ui.widgets import Button
 from rules.core.events import plural
 from rules.core.hexes import Hex
@@ -14,6 +14,7 @@ from rules.planet_hexx import routes
 from rules.planet_hexx.abilities import triggering
 from rules.planet_hexx.actions import COLLECT, FACES, MOVE, PASS, RESCUE, Action, Verb, site
 from rules.planet_hexx.cards import Card, Deed, Icon
+from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.data import LANDED, OfferCubes, haul
 from rules.planet_hexx.flight import Steer
 from rules.planet_hexx.galaxy import Tile
@@ -21,12 +22,11 @@ from rules.planet_hexx.hand import DiscardHexes
 from rules.planet_hexx.placing import PlaceFree, Reface, Resite, Site
 from rules.planet_hexx.reach import closed_planets
 from rules.planet_hexx.routes import Route
-from rules.planet_hexx.state import HexxView
 from rules.planet_hexx.surprises import Window
 from rules.planet_hexx.turns import Act
 from rules.planet_hexx.uploading import checklist
+from scenes.core.game_table import Attempt
 from scenes.planet_hexx import defaults
-from scenes.table.parts import Attempt
 
 Held = tuple[int, int]
 """A hex in the hand: its card, and which copy of it."""
@@ -38,7 +38,7 @@ _SETTLE = 0.6
 class Choices:
     def __init__(self, view: HexxView, attempt: Attempt, last: "Choices | None" = None) -> None:
         """What was set in the `last` decision carries over, within one Move or one placing."""
-        self.view, self.table, self.step = view, view.table, view.step
+        self.view, self.state, self.step = view, view.state, view.step
         self.actions, self.attempt = view.actions(), attempt
         self.legal = frozenset(self.actions)
         self.free = isinstance(self.step, Act)
@@ -48,7 +48,7 @@ class Choices:
         """How the player has turned the hex that is being put down. Otherwise it turns itself."""
         self.ghost: Hex | None = None
         """Where it is shown: the last spot pointed at, so that a finger can turn it and see."""
-        self.bound_for: Hex | None = last.bound_for if last and self.table.flight else None
+        self.bound_for: Hex | None = last.bound_for if last and self.state.flight else None
         """The hex that was chosen before the roll, which the ship flies to if it can."""
         self.fell_short = False
         self._told_of_landing: bool = last is not None and last._told_of_landing
@@ -65,11 +65,11 @@ class Choices:
         """While a planet is held, the roll that would reach it at each spot that one would."""
         match self.step:
             case Site(card=card):
-                self.laying = self.table.card(card)
+                self.laying = self.state.card(card)
                 self.by_hand = last.by_hand if last and last.laying is self.laying else None
             case Resite(tile=tile) | Reface(tile=tile):
-                self.laying = self.table.design(tile)
-                self.by_hand = self.table.galaxy.tiles[tile].turn
+                self.laying = self.state.design(tile)
+                self.by_hand = self.state.galaxy.tiles[tile].turn
         if isinstance(self.step, Reface):
             self.rotate()
         self._aim()
@@ -90,7 +90,7 @@ class Choices:
             return Action(Verb.DISCARD, card)
         if isinstance(self.step, Window):
             return Action(Verb.SURPRISE, card)
-        is_map = self.table.card(card).is_map or isinstance(self.step, PlaceFree)
+        is_map = self.state.card(card).is_map or isinstance(self.step, PlaceFree)
         return Action(Verb.PLACE if is_map else Verb.EVENT, card)
 
     def press_card(self, held: Held) -> None:
@@ -107,7 +107,7 @@ class Choices:
             self.hold(held)
 
     def hold(self, held: Held | None) -> None:
-        design = None if held is None else self.table.card(held[0])
+        design = None if held is None else self.state.card(held[0])
         self.held, self.by_hand, self.ghost = held, None, None
         self.laying = design if design and design.is_map else None
         self._aim()
@@ -132,8 +132,8 @@ class Choices:
     def _turner(self) -> list[Button]:
         if not (self.laying and self.laying.turns()[1:]) or isinstance(self.step, Resite):
             return []
-        about = tip("Turn the hex", "Its striped barriers turn with it.")
-        return [Button(TURN, self.rotate, pygame.K_t, tip=about)]
+        about = tooltip("Turn the hex", "Its striped barriers turn with it.")
+        return [Button(TURN, self.rotate, pygame.K_t, tooltip=about)]
 
     def card_buttons(self) -> list[Button]:
         """What can be done with the hex that is picked up."""
@@ -148,7 +148,7 @@ class Choices:
             buttons.append(self._button("Play", own, pygame.K_p, effect, main=likeliest))
         if not self.free:
             return buttons
-        needs = checklist(self.table, self.view.seat, card)
+        needs = checklist(self.state, self.view.seat, card)
         upload = f"Spend {needs.cost} data to put it in your file. Its other text is ignored."
         swap = "Discard it, and draw a new hex."
         return [
@@ -163,14 +163,14 @@ class Choices:
         """The plan that a click means. If it is not legal, the rules will say why."""
         if plan := self.targets.get(cell):
             return plan
-        tile, player = self.table.galaxy.at.get(cell), self.table.players[self.view.seat]
+        tile, player = self.state.galaxy.at.get(cell), self.state.players[self.view.seat]
         if self.laying:
             lift = (Action(Verb.PLACE, self.held[0]),) if self.held else ()
             return *lift, site(cell, self.turn_at(cell))
         if tile is None:
             return ()
         if self.free and tile == player.ship:
-            design, stock = self.table.design(tile), self.table.stocks[tile]
+            design, stock = self.state.design(tile), self.state.stocks[tile]
             if design.is_planet and not (stock.data and design.on(Icon.ENTRY)):
                 return (COLLECT,)
             if design.on(Icon.ENTRY):
@@ -194,13 +194,13 @@ class Choices:
     def pays(self, cell: Hex) -> bool:
         """Whether the Move that is being steered could land on data there."""
         route = self.routes.get(cell)
-        return bool(route and route.path[1:] and self.table.stocks[route.path[-1]].data)
+        return bool(route and route.path[1:] and self.state.stocks[route.path[-1]].data)
 
     def route_to(self, cell: Hex) -> Route | None:
         return self.reach[cell][1] if self.rolls_for(cell) else self.routes.get(cell)
 
     def _set_out(self, cell: Hex) -> None:
-        if self.table.turn.just_landed and not self._told_of_landing:
+        if self.state.turn.just_landed and not self._told_of_landing:
             self._told_of_landing = True  # a newcomer may think that some of the roll is left
             self.attempt(refusal=f"{LANDED} Choose the hex again to take a new Move.")
         elif self._age >= _SETTLE:
@@ -209,42 +209,42 @@ class Choices:
 
     @cached_property
     def closed(self) -> dict[int, str]:
-        return closed_planets(self.table, self.view.seat)
+        return closed_planets(self.state, self.view.seat)
 
     @cached_property
     def reach(self) -> dict[Hex, tuple[int, Route]]:
         """Before a Move, the least roll that would reach each cell, and the route on that roll."""
-        table = self.table
+        state = self.state
         return {
-            table.galaxy.cell(route.path[-1]): (roll, route)
+            state.galaxy.cell(route.path[-1]): (roll, route)
             for _, roll, _ in reversed(FACES)
             for route in sorted(
-                routes.on_roll(table, self.view.seat, roll),
+                routes.on_roll(state, self.view.seat, roll),
                 key=lambda way: (way.data + way.discount, -len(way.path)),
             )
             if route.path[1:]
         }
 
     def _aim(self) -> None:
-        table, galaxy, step = self.table, self.table.galaxy, self.step
+        state, galaxy, step = self.state, self.state.galaxy, self.step
         self.targets, self.distances = {}, {}
         if self.held and self.laying:
             lift = Action(Verb.PLACE, self.held[0])
             # Start text comes first and may roll or ask, so then the spot is chosen after it.
-            seat, ship = self.view.seat, table.players[self.view.seat].ship
-            waits = self.free and triggering(table, seat, ship, Icon.START, Deed.PLACE)
+            seat, ship = self.view.seat, state.players[self.view.seat].ship
+            waits = self.free and triggering(state, seat, ship, Icon.START, Deed.PLACE)
             self.targets = {
                 cell: (lift,) if waits else (lift, site(cell, self.turn_at(cell)))
                 for cell in galaxy.spots(self.laying)
             }
             for cell in self.targets if self.laying.is_planet else ():
                 laid = Tile(self.held[0], cell, self.turn_at(cell))
-                if roll := routes.roll_to_reach(table, seat, laid):
+                if roll := routes.roll_to_reach(state, seat, laid):
                     self.distances[cell] = roll
         elif isinstance(step, Steer):
-            for tile, ways in routes.destinations(table).items():
+            for tile, ways in routes.destinations(state).items():
                 route = min(ways, key=lambda way: len(way.path)) if self.stepwise else ways[0]
-                plan = routes.plan(table, route)
+                plan = routes.plan(state, route)
                 onward = self.stepwise and len(plan) > 1 and plan[-1] == PASS
                 self.routes[galaxy.cell(tile)] = route
                 self.targets[galaxy.cell(tile)] = plan[:-1] if onward else plan
@@ -257,7 +257,7 @@ class Choices:
                 self.targets[action.cell] = (action,)
 
     def _reface(self, step: Reface) -> Action:
-        return site(self.table.galaxy.cell(step.tile), self.turn)
+        return site(self.state.galaxy.cell(step.tile), self.turn)
 
     # The buttons.
 
@@ -271,9 +271,11 @@ class Choices:
             case Act():
                 return self._turn_buttons()
             case Steer():
-                about = tip("Choose your own path", "The ship flies on from each hex you choose.")
+                about = tooltip(
+                    "Choose your own path", "The ship flies on from each hex you choose."
+                )
                 label = "Whole routes" if self.stepwise else HEX_BY_HEX
-                by_hand = Button(label, self._switch, pygame.K_w, lit=self.stepwise, tip=about)
+                by_hand = Button(label, self._switch, pygame.K_w, lit=self.stepwise, tooltip=about)
                 return [by_hand, self._button("Stop here", PASS, pygame.K_s)]
             case OfferCubes(tile=tile):
                 return [self._button("Leave it", PASS), *self._collect_buttons(tile)]
@@ -292,7 +294,7 @@ class Choices:
         takes = [action for action in reversed(self.actions) if action != PASS]
 
         def label(take: Action) -> str:
-            data = haul(self.table, tile, take.target).data
+            data = haul(self.state, tile, take.target).data
             return f"Collect {data}" if len(takes) > 1 else "Collect"
 
         return [self._button(label(take), take, main=take == COLLECT) for take in takes]
@@ -322,15 +324,17 @@ class Choices:
         refused = action not in self.legal
         about = self.view.refusal(action) if refused else about
         press = partial(self.attempt, action, warning=self._warning(action))
-        hint = tip(label, about) if about else None
+        hint = tooltip(label, about) if about else None
         previews = hint is not None and not refused
         main &= not (refused and self.held)
-        return Button(label, press, key, main, refused, tip=hint, name=action, previews=previews)
+        return Button(
+            label, press, key, main, refused, tooltip=hint, name=action, previews=previews
+        )
 
     def _warning(self, action: Action) -> str | None:
-        flight = self.table.flight
+        flight = self.state.flight
         if action == PASS and self.free:
-            return f"You still have {plural(self.table.turn.actions, 'action')}."
+            return f"You still have {plural(self.state.turn.actions, 'action')}."
         if action == PASS and isinstance(self.step, OfferCubes):
             return "You can collect only as you land, so this data stays where it is."
         if action == PASS and isinstance(self.step, PlaceFree) and len(self.legal) > 1:

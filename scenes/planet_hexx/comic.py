@@ -10,7 +10,7 @@ from engine.ui.canvas import Canvas, Point
 from engine.ui.theme import Style
 from engine.ui.tween import overshoot, span
 from rules.planet_hexx.cards import HexType
-from rules.planet_hexx.table import Stock
+from rules.planet_hexx.state import Stock
 from sprites import pictures, shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR, Colour

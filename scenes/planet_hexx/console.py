@@ -8,16 +8,16 @@ from pygame import FRect, Vector2
 
 from engine.ui import theme
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, tip
+from engine.ui.hotspots import Hotspot, tooltip
 from rules.core.events import plural
 from rules.planet_hexx import events
 from rules.planet_hexx.cards import UPLOAD_COST
-from rules.planet_hexx.state import HexxView
-from rules.planet_hexx.table import ACTIONS, HAND, Table
+from rules.planet_hexx.contract import HexxView
+from rules.planet_hexx.state import ACTIONS, HAND, GameState
+from scenes.core.dice import draw_die
+from scenes.core.game_table import RenderState
+from scenes.core.layout import Layout
 from scenes.planet_hexx import comic, faces
-from scenes.table.dice import draw_die
-from scenes.table.layout import Layout
-from scenes.table.parts import Showing
 from sprites import pictures
 
 PILE_RADIUS = 28
@@ -46,17 +46,17 @@ def discards(layout: Layout) -> Vector2:
 
 
 def draw(
-    ui: Frame, layout: Layout, showing: Showing[HexxView], browse: Callable[[], object]
+    ui: Frame, layout: Layout, render: RenderState[HexxView], browse: Callable[[], object]
 ) -> None:
     """The five actions are listed if the seats leave room. `browse` spreads out the discards."""
-    table, rect = showing.counted.table, strip(layout)
+    state, rect = render.counted.state, strip(layout)
     listing = (len(_ACTIONS) + 1) * _row(ui) + 8
     if rect.y - listing >= layout.seats[-1].bottom + 10:
         rect = FRect(rect.x, rect.y - listing, rect.w, rect.h + listing)
-    rolling = isinstance(showing.event, events.Rolled)
-    roll = table.flight.roll if table.flight and not rolling else 0
-    key = table.turn.actions, table.active, table.first, len(table.deck), table.discards, roll
-    ui.layer("console", rect, key, partial(_draw_panel, ui, layout, rect, table, roll, browse))
+    rolling = isinstance(render.event, events.Rolled)
+    roll = state.flight.roll if state.flight and not rolling else 0
+    key = state.turn.actions, state.active, state.first, len(state.deck), state.discards, roll
+    ui.layer("console", rect, key, partial(_draw_panel, ui, layout, rect, state, roll, browse))
 
 
 def _row(ui: Frame) -> float:
@@ -64,19 +64,24 @@ def _row(ui: Frame) -> float:
 
 
 def _draw_panel(
-    ui: Frame, layout: Layout, rect: FRect, table: Table, roll: int, browse: Callable[[], object]
+    ui: Frame,
+    layout: Layout,
+    rect: FRect,
+    state: GameState,
+    roll: int,
+    browse: Callable[[], object],
 ) -> None:
     ui.panel(rect)
-    ui.add(Spot("console", rect, focusable=False))
+    ui.add(Hotspot("console", rect, focusable=False))
     foot = strip(layout)
     if rect.h > foot.h:
         _list_actions(ui, rect)
     pips = FRect(foot.x + 10, foot.y, _PIPS_WIDTH, foot.h)
-    if table.first is not None:
-        _draw_pips(ui, pips, table)
+    if state.first is not None:
+        _draw_pips(ui, pips, state)
     if roll:
         draw_die(ui, roll, ((pips.right + deck(layout).x - PILE_RADIUS) / 2, foot.centery), 36)
-    _draw_piles(ui, layout, table, browse)
+    _draw_piles(ui, layout, state, browse)
 
 
 def _list_actions(ui: Frame, rect: FRect) -> None:
@@ -91,33 +96,35 @@ def _list_actions(ui: Frame, rect: FRect) -> None:
         ui.text(words, theme.SMALL, (rect.x + 54, y), room=room - 36)
 
 
-def _draw_piles(ui: Frame, layout: Layout, table: Table, browse: Callable[[], object]) -> None:
+def _draw_piles(ui: Frame, layout: Layout, state: GameState, browse: Callable[[], object]) -> None:
     radius, box = ui.px(PILE_RADIUS), FRect(0, 0, 2 * PILE_RADIUS, _STRIP)
     for at in (deck(layout), discards(layout)):
         ui.stamp(faces.outline(radius, ui.skin.edge), at)
-    if table.deck:
+    if state.deck:
         ui.stamp(faces.back(radius), deck(layout))
-    about = tip(f"{len(table.deck)} in the deck", f"You draw back up to {HAND} as your turn ends.")
-    ui.add(Spot("deck", box.move_to(center=deck(layout)), tip=lambda: about, tab_stop=False))
-    if table.discards:
-        top, box.center = table.discards[-1], discards(layout)
-        count = tip(f"{len(table.discards)} in the discards", "Press to look through them.")
-        ui.stamp(faces.thumbnail(table.card(top), radius), box.center)
-        ui.add(Spot(("pile", top), box, browse, lambda: count, (pygame.K_d,), tab_stop=False))
+    about = tooltip(
+        f"{len(state.deck)} in the deck", f"You draw back up to {HAND} as your turn ends."
+    )
+    ui.add(Hotspot("deck", box.move_to(center=deck(layout)), tooltip=lambda: about, tab_stop=False))
+    if state.discards:
+        top, box.center = state.discards[-1], discards(layout)
+        count = tooltip(f"{len(state.discards)} in the discards", "Press to look through them.")
+        ui.stamp(faces.thumbnail(state.card(top), radius), box.center)
+        ui.add(Hotspot(("pile", top), box, browse, lambda: count, (pygame.K_d,), tab_stop=False))
 
 
-def _draw_pips(ui: Frame, rect: FRect, table: Table) -> None:
-    left = table.turn.actions
+def _draw_pips(ui: Frame, rect: FRect, state: GameState) -> None:
+    left = state.turn.actions
     count = max(ACTIONS, left)
     for index in range(count):
         at = rect.x + 21 + index * (rect.w - 42) / (count - 1), rect.centery
         if index < left:
-            ui.disc(at, 19, theme.SEATS[table.active], comic.INK, 3)
+            ui.disc(at, 19, theme.SEATS[state.active], comic.INK, 3)
         else:
             ui.disc(at, 19, ui.skin.well, ui.skin.edge, 1.5)
         ui.icon("bolt", at, 24, comic.INK if index < left else ui.skin.edge)
-    about = tip(
+    about = tooltip(
         f"{plural(left, 'action')} left",
         "Each is one of: place a map hex, move, upload, refresh, or play an event.",
     )
-    ui.add(Spot("actions", rect, tip=lambda: about, tab_stop=False))
+    ui.add(Hotspot("actions", rect, tooltip=lambda: about, tab_stop=False))

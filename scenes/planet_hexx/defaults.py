@@ -7,8 +7,8 @@ from rules.core.hexes import Hex, neighbours
 from rules.planet_hexx import effects as fx
 from rules.planet_hexx.actions import COLLECT, PASS, Action
 from rules.planet_hexx.cards import Card, Icon
+from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.data import OfferCubes
-from rules.planet_hexx.state import HexxView
 from rules.planet_hexx.surprises import Window
 
 _HARMLESS = fx.Gain | fx.Steal | fx.Salvage | fx.Shift | fx.Discount | fx.Forget
@@ -16,8 +16,8 @@ _HARMLESS = fx.Gain | fx.Steal | fx.Salvage | fx.Shift | fx.Discount | fx.Forget
 
 def best_turn(view: HexxView, design: Card, cell: Hex) -> int:
     """The way round that leaves a new hex open to its owner's ship, and to the most neighbours."""
-    galaxy = view.table.galaxy
-    ship = galaxy.cell(view.table.players[view.seat].ship)
+    galaxy = view.state.galaxy
+    ship = galaxy.cell(view.state.players[view.seat].ship)
 
     def openness(turn: int) -> tuple[bool, int]:
         ways = [

@@ -10,9 +10,9 @@ def next_press(choices: Choices, plan: Sequence[Action]) -> Hashable:
     action, held = plan[0], choices.held and choices.held[0]
     match action.verb:
         case Verb.SURPRISE | Verb.DISCARD:
-            return "card", choices.table.card(action.target).name, 0
+            return "card", choices.state.card(action.target).name, 0
         case Verb.PLACE | Verb.UPLOAD | Verb.REFRESH | Verb.EVENT if action.target != held:
-            return "card", choices.table.card(action.target).name, 0
+            return "card", choices.state.card(action.target).name, 0
         case Verb.PLACE if plan[1:] and choices.targets.get(plan[1].cell, ())[1:]:
             return _put_down(choices, plan[1])
         case Verb.PLACE | Verb.UPLOAD | Verb.REFRESH | Verb.EVENT:
@@ -22,7 +22,7 @@ def next_press(choices: Choices, plan: Sequence[Action]) -> Hashable:
         case Verb.FLY:
             return _fly(choices, tuple(plan))
         case Verb.PICK:
-            return "hex", choices.table.galaxy.cell(action.target)
+            return "hex", choices.state.galaxy.cell(action.target)
         case Verb.SALVAGE:
             return "salvage", action.target
     return PUT_BACK if choices.held else action

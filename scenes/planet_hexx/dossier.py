@@ -8,16 +8,16 @@ from pygame import FRect, Vector2
 from engine.ui import theme
 from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, Tip, tip
+from engine.ui.hotspots import Hotspot, Tooltip, tooltip
 from rules.core.hexes import ROOT_3
 from rules.planet_hexx.actions import Action, Verb
 from rules.planet_hexx.cards import EDGES, HIDDEN, UPLOAD_COST, HexType
-from rules.planet_hexx.state import HexxView
-from rules.planet_hexx.table import Table
+from rules.planet_hexx.contract import HexxView
+from rules.planet_hexx.state import GameState
 from rules.planet_hexx.uploading import checklist, story
+from scenes.core.game_table import Attempt, RenderState
 from scenes.planet_hexx import comic, faces
 from scenes.planet_hexx.choices import Choices
-from scenes.table.parts import Attempt, Showing
 from sprites import shapes
 
 RADIUS = 42
@@ -50,77 +50,77 @@ def draw_socket(ui: Canvas, kind: HexType, at: Vector2, radius: float) -> None:
 
 def draw_edge(
     ui: Frame,
-    table: Table,
+    state: GameState,
     seat: int,
     edge: int,
     at: Vector2,
     radius: float,
     place: Hashable,
     panel: FRect,
-) -> Spot:
+) -> Hotspot:
     """One edge of a file, empty or filled. Returns a spot for it, which `place` names."""
-    kind, card = table.players[seat].edges[edge], table.players[seat].uploads[edge]
+    kind, card = state.players[seat].edges[edge], state.players[seat].uploads[edge]
     box = FRect(0, 0, 1.6 * radius, ROOT_3 * radius).move_to(center=at)
     if card is None:
         draw_socket(ui, kind, at, radius)
-        about = partial(_story_tip, table, seat, panel, f"This edge takes {kind.one} hex")
-        return Spot(("edge", place), box, tip=about, tab_stop=False)
-    ui.stamp(faces.thumbnail(table.card(card), ui.px(radius)), at)
+        about = partial(_story_tip, state, seat, panel, f"This edge takes {kind.one} hex")
+        return Hotspot(("edge", place), box, tooltip=about, tab_stop=False)
+    ui.stamp(faces.thumbnail(state.card(card), ui.px(radius)), at)
     tick = at + Vector2(0.52, 0.56) * radius
     ui.disc(tick, 5 + radius / 7, theme.GOOD, comic.INK, 2)
     ui.icon("tick", tick, 6 + radius / 6, comic.INK)
-    about = partial(_story_tip, table, seat, panel, f"Uploaded: {table.card(card).name}")
-    return Spot(("filed", card, place), box, tip=about, previews=True, tab_stop=False)
+    about = partial(_story_tip, state, seat, panel, f"Uploaded: {state.card(card).name}")
+    return Hotspot(("filed", card, place), box, tooltip=about, previews=True, tab_stop=False)
 
 
 def draw(
     ui: Frame,
     rect: FRect,
-    showing: Showing[HexxView],
+    render: RenderState[HexxView],
     seat: int,
     choices: Choices | None,
     attempt: Attempt,
 ) -> None:
-    table, held = showing.counted.table, choices.held[0] if choices and choices.held else None
-    title = f"{showing.voice.whose(seat, first=True)} mission file".upper()
-    checks = _checks(table, seat, held) if seat == showing.view.seat else _checks(table, seat, None)
-    player = table.players[seat]
+    state, held = render.counted.state, choices.held[0] if choices and choices.held else None
+    title = f"{render.voice.whose(seat, first=True)} mission file".upper()
+    checks = _checks(state, seat, held) if seat == render.view.seat else _checks(state, seat, None)
+    player = state.players[seat]
     inert = [card is not None and card not in player.hand for card in player.uploads]
     key = title, player.edges, player.uploads, checks, inert
-    ui.layer("file", rect, key, partial(_draw_panel, ui, rect, table, seat, title, checks, attempt))
-    if choices and held is not None and (edge := checklist(table, seat, held).edge) is not None:
+    ui.layer("file", rect, key, partial(_draw_panel, ui, rect, state, seat, title, checks, attempt))
+    if choices and held is not None and (edge := checklist(state, seat, held).edge) is not None:
         at, upload = socket(centre(ui, rect), edge), Action(Verb.UPLOAD, held)
         ring = shapes.hexagon(ui.px(RADIUS), (255, 221, 46, 50), comic.YELLOW, ui.px(4))
         ui.stamp(ring, at, 0.5 + 0.5 * ui.pulse(5) if upload in choices.legal else 0.35)
         box = FRect(0, 0, 1.6 * RADIUS, ROOT_3 * RADIUS).move_to(center=at)
-        press, about = partial(attempt, upload), tip("Upload it here", edge=theme.GOLD)
+        press, about = partial(attempt, upload), tooltip("Upload it here", edge=theme.GOLD)
         if upload not in choices.legal:
-            about = tip("Not yet", choices.view.refusal(upload), edge=theme.WARNING)
-        ui.add(Spot("socket", box, press, lambda: about, previews=True, tab_stop=False))
+            about = tooltip("Not yet", choices.view.refusal(upload), edge=theme.WARNING)
+        ui.add(Hotspot("socket", box, press, lambda: about, previews=True, tab_stop=False))
 
 
-def _story_tip(table: Table, seat: int, panel: FRect, title: str) -> Tip:
-    return tip(title, f"“{story(table, seat)}”", edge=comic.ORANGE)._replace(beside=panel)
+def _story_tip(state: GameState, seat: int, panel: FRect, title: str) -> Tooltip:
+    return tooltip(title, f"“{story(state, seat)}”", edge=comic.ORANGE)._replace(beside=panel)
 
 
 def _row(ui: Frame) -> float:
     return ui.line_height(theme.SMALL) + 3
 
 
-def _checks(table: Table, seat: int, held: int | None) -> list[Check]:
+def _checks(state: GameState, seat: int, held: int | None) -> list[Check]:
     """The checklist for the hex that is picked up, or else for the likeliest in the hand."""
-    player = table.players[seat]
+    player = state.players[seat]
     cards = [held] if held is not None else [card for card in player.hand if card != HIDDEN]
-    lists = [checklist(table, seat, card) for card in cards]
+    lists = [checklist(state, seat, card) for card in cards]
     best = min(lists, key=lambda each: (each.edge is None, each.cost), default=None)
     cost, fits = best.cost if best else UPLOAD_COST, best is not None and best.edge is not None
     edge = (
         "A hex that fits an empty edge"
         if held is None
-        else f"An empty {table.card(held).type.label} edge"
+        else f"An empty {state.card(held).type.label} edge"
     )
     return [
-        (not table.design(player.ship).is_planet, "Ship on a Space hex"),
+        (not state.design(player.ship).is_planet, "Ship on a Space hex"),
         (player.data >= cost, f"{cost} data to spend ({player.data} in store)"),
         (None if HIDDEN in player.hand and not fits else fits, edge),
     ]
@@ -129,19 +129,25 @@ def _checks(table: Table, seat: int, held: int | None) -> list[Check]:
 def _draw_panel(
     ui: Frame,
     rect: FRect,
-    table: Table,
+    state: GameState,
     seat: int,
     title: str,
     checks: list[Check],
     attempt: Attempt,
 ) -> None:
-    player, middle = table.players[seat], centre(ui, rect)
+    player, middle = state.players[seat], centre(ui, rect)
     ui.panel(rect)
     flower = FRect(0, 0, 5.2 * RADIUS, _FLOWER - 10).move_to(center=middle)
-    ui.add(Spot("file", flower, focusable=False))
+    ui.add(Hotspot("file", flower, focusable=False))
     listed = FRect(rect.x + 12, rect.bottom - 10 - 3 * _row(ui), rect.w - 24, 3 * _row(ui))
-    about = tip("What an upload takes", "With all three ticked, choose the hex and press Upload.")
-    ui.add(Spot("checklist", listed.union(listed.move(0, -20)), tip=lambda: about, tab_stop=False))
+    about = tooltip(
+        "What an upload takes", "With all three ticked, choose the hex and press Upload."
+    )
+    ui.add(
+        Hotspot(
+            "checklist", listed.union(listed.move(0, -20)), tooltip=lambda: about, tab_stop=False
+        )
+    )
     at = rect.x + 18, rect.y + ui.grown(_HEAD, 0.5) / 2 + 2
     ui.text(title, theme.LABEL, at, theme.MUTED, room=rect.w - 36)
     ui.text("TO UPLOAD", _CAPTION, (rect.x + 18, listed.y - 10), comic.ORANGE)
@@ -149,14 +155,14 @@ def _draw_panel(
     ui.sprite("planet_hexx/file.png", middle, RADIUS * 2.1)
     comic.letter(ui, f"{player.uploaded}/{EDGES}", middle, 34, theme.WHITE)
     if player.mission:
-        told = partial(_story_tip, table, seat, rect, player.mission.name)
+        told = partial(_story_tip, state, seat, rect, player.mission.name)
         box = FRect(0, 0, 1.5 * RADIUS, 1.5 * RADIUS).move_to(center=middle)
-        ui.add(Spot("story", box, tip=told, tab_stop=False))
+        ui.add(Hotspot("story", box, tooltip=told, tab_stop=False))
     else:
         for edge in range(EDGES):
             ui.stamp(faces.outline(ui.px(RADIUS), ui.skin.edge), socket(middle, edge))
     for edge, card in enumerate(player.uploads[: len(player.edges)]):
-        spot = draw_edge(ui, table, seat, edge, socket(middle, edge), RADIUS, edge, rect)
+        spot = draw_edge(ui, state, seat, edge, socket(middle, edge), RADIUS, edge, rect)
         if card is not None and card not in player.hand:  # the rules say why it is inert
             spot.press = partial(attempt, Action(Verb.EVENT, card))
         ui.add(spot)

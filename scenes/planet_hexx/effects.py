@@ -11,16 +11,16 @@ from engine.ui.tween import arc, ease_out, overshoot, smooth, span, there_and_ba
 from rules.core.events import Event, plural
 from rules.planet_hexx import events
 from rules.planet_hexx.cards import EDGES, Card, Icon
-from rules.planet_hexx.state import HexxView
-from rules.planet_hexx.table import Stock
+from rules.planet_hexx.contract import HexxView
+from rules.planet_hexx.state import Stock
+from scenes.core import flourish
+from scenes.core.dice import draw_die
+from scenes.core.game_table import RenderState
+from scenes.core.layout import Layout
 from scenes.planet_hexx import cards, comic, console, dossier, faces, hand, inspector
 from scenes.planet_hexx import seat as seat_panel
 from scenes.planet_hexx.ships import Ships
 from scenes.planet_hexx.starmap import CUBES, LANDS, Starmap
-from scenes.table import flourish
-from scenes.table.dice import draw_die
-from scenes.table.layout import Layout
-from scenes.table.parts import Showing
 
 _STAGED = 138
 """The radius of an event that is held up for all to see."""
@@ -34,21 +34,21 @@ _RIPPLE = 110
 class Effects:
     ui: Frame
     layout: Layout
-    showing: Showing[HexxView]
+    render: RenderState[HexxView]
     starmap: Starmap
     ships: Ships
     file: tuple[int, Vector2]
     """The seat whose file is open at the right, and the middle of that file."""
 
     def draw(self) -> None:
-        event, table = self.showing.event, self.showing.view.table
-        working = [card for card in map(table.card, table.in_play) if not card.is_map]
-        if working and not self.showing.live and not isinstance(event, events.Played):
+        event, state = self.render.event, self.render.view.state
+        working = [card for card in map(state.card, state.in_play) if not card.is_map]
+        if working and not self.render.live and not isinstance(event, events.Played):
             box = self._in_play()
             self.ui.stamp(cards.image(self.ui, working[-1], box), box.center)
         if event is not None:
             for kind in (self._tiles, self._cards, self._data, self._flight, self._news):
-                kind(event, self.showing.t)
+                kind(event, self.render.t)
 
     # Where things are.
 
@@ -62,7 +62,7 @@ class Effects:
         return Vector2(self._panel(seat).bottomright) - (40, 18)
 
     def _ship(self, seat: int) -> Vector2:
-        return self.ships.berth(self.showing.view.table, seat)
+        return self.ships.berth(self.render.view.state, seat)
 
     def _above(self, at: Vector2) -> Vector2:
         return at - (0, self.starmap.radius * 0.6 + 30)
@@ -72,7 +72,7 @@ class Effects:
         if seat != view.seat:
             return self._hidden_hand(seat), 15
         slots = hand.slots(self.layout.hand, view).items()
-        found = (box for (n, _), box in slots if view.table.card(n).name == card.name)
+        found = (box for (n, _), box in slots if view.state.card(n).name == card.name)
         box = next(found, self.layout.hand)
         return cards.socket(box), cards.radius(box)
 
@@ -103,21 +103,21 @@ class Effects:
     def _tiles(self, event: Event, t: float) -> None:
         if not isinstance(event, events.Placed | events.Shifted | events.Rotated):
             return
-        ui, starmap, table = self.ui, self.starmap, self.showing.view.table
-        at, turn = starmap.place(event.tile), table.galaxy.tiles[event.tile].turn
+        ui, starmap, state = self.ui, self.starmap, self.render.view.state
+        at, turn = starmap.place(event.tile), state.galaxy.tiles[event.tile].turn
         face, down = starmap.face(ui, event.card, turn), span(t, LANDS, 1)
         if isinstance(event, events.Placed) and t < LANDS:
-            start = self._held(event.seat, event.card, self.showing.before)
+            start = self._held(event.seat, event.card, self.render.before)
             self._throw(face, start, (at, starmap.radius), t / LANDS)
         elif isinstance(event, events.Placed) and t < 1:
             ui.stamp(face, at, zoom=1 - 0.1 * there_and_back(down))
-            starmap.draw_cubes(ui, table.stocks[event.tile], at - (0, 40 * (1 - down) ** 2))
+            starmap.draw_cubes(ui, state.stocks[event.tile], at - (0, 40 * (1 - down) ** 2))
         flourish.ripple(ui, at, _RIPPLE, comic.YELLOW, down)
         noise = {events.Placed: "KLAK!", events.Shifted: "SKRRT!", events.Rotated: "KREEK!"}
         comic.shout(ui, noise[type(event)], self._above(at) - (0, 14), down)
 
     def _cards(self, event: Event, t: float) -> None:
-        ui, before = self.ui, self.showing.before
+        ui, before = self.ui, self.render.before
         pile = console.discards(self.layout), float(console.PILE_RADIUS)
         match event:
             case events.Drew(seat) if seat != before.seat and t < 1:
@@ -145,7 +145,7 @@ class Effects:
         at = Vector2(self.layout.board.center) - (0, 50)
         if t > LANDS:
             ui.stamp(comic.spotlight(ui.px(_STAGED), theme.SEATS[seat]), at)
-        start = self._held(seat, card, self.showing.before)
+        start = self._held(seat, card, self.render.before)
         self._throw(faces.face(card, ui.px(_STAGED)), start, (at, _STAGED), t)
         if t > LANDS:
             text = " ".join(c.text for c in inspector.clauses(card) if c.label != Icon.UPLOAD)
@@ -167,7 +167,7 @@ class Effects:
         for wave in range(3):
             flourish.ripple(ui, ship, _RIPPLE, comic.CYAN, span(t, 0.1 * wave, 0.1 * wave + 0.4))
         if t < LANDS:
-            start = self._held(seat, event.card, self.showing.before)
+            start = self._held(seat, event.card, self.render.before)
             face, leaving = faces.face(event.card, ui.px(_BEAMED)), span(t, 0.45, LANDS)
             rays = comic.burst((ui.px(3.2 * _BEAMED), ui.px(2.9 * _BEAMED)), comic.ORANGE)
             ui.stamp(rays, aloft, 0.2 < t < 0.5)
@@ -208,7 +208,7 @@ class Effects:
             case events.Rolled(face=face, needs=needs):
                 at = Vector2(board.left + 70, board.bottom - 64)  # where the galaxy seldom reaches
                 draw_die(ui, face, at, 84, t, thrown_from=(-2.2, -0.8))
-                flight = self.showing.view.table.flight
+                flight = self.render.view.state.flight
                 luck = "YES!" if face >= needs else "NOPE!"
                 verdict = f"FLY {flight.left}!" if flight and not needs else luck
                 colour = comic.RED if face < needs else theme.SEATS[event.seat]
@@ -226,7 +226,7 @@ class Effects:
                 comic.shout(ui, f"{icon.upper()}!", self._above(at), t, faces.ICONS[icon][0])
 
     def _news(self, event: Event, t: float) -> None:
-        ui, voice, seat = self.ui, self.showing.voice, event.seat
+        ui, voice, seat = self.ui, self.render.voice, event.seat
         middle = Vector2(self.layout.board.center)
         if words := _remark(event):
             comic.shout(ui, words, self._above(self._ship(seat)), t, comic.ORANGE)

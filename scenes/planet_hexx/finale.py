@@ -12,13 +12,13 @@ from engine.storage import write_atomically
 from engine.ui import theme, widgets
 from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot
-from engine.ui.stage import Scene
+from engine.ui.hotspots import Hotspot
+from engine.ui.scene_stack import Scene
 from engine.ui.tween import overshoot, span
 from engine.ui.widgets import GAP, Button
 from rules.planet_hexx.cards import EDGES
+from scenes.core.presentation import Ending
 from scenes.planet_hexx import comic, dossier, faces, ships, story
-from scenes.table.look import Ending
 from sprites import pictures
 
 PAGE = FRect(0, 0, 1600, 900)
@@ -31,7 +31,7 @@ _MISSING = "something or other"
 
 def finale(ending: Ending) -> Scene | None:
     """A game that is won by resignation, before any upload, has no story."""
-    players = ending.showing.view.table.players
+    players = ending.render.view.state.players
     return Finale(ending) if players[ending.winners[0]].uploaded else None
 
 
@@ -40,11 +40,11 @@ class Finale(Scene):
 
     def __init__(self, ending: Ending) -> None:
         self._app, self._go_on, self._seat = ending.app, ending.go_on, ending.winners[0]
-        table = ending.showing.view.table
-        player = table.players[self._seat]
+        state = ending.render.view.state
+        player = state.players[self._seat]
         assert player.mission is not None
-        self._hero, self._mission = ending.showing.seats[self._seat].name, player.mission
-        self._cards = [None if card is None else table.card(card) for card in player.uploads]
+        self._hero, self._mission = ending.render.seats[self._seat].name, player.mission
+        self._cards = [None if card is None else state.card(card) for card in player.uploads]
         self._names = [card.name if card else _MISSING for card in self._cards]
         words, _ = self._set(Canvas(Surface((1, 1)), scale=1))
         self._blanks = [word.edge for word in words]
@@ -79,7 +79,7 @@ class Finale(Scene):
         row = widgets.row_height(ui)
         room = FRect(20, 20, ui.rect.w - 40, ui.rect.h - row - 40 - 2 * GAP)
         box = PAGE.fit(room)
-        ui.add(Spot("hurry", ui.rect, self._hurry, keys=(pygame.K_SPACE,), focusable=False))
+        ui.add(Hotspot("hurry", ui.rect, self._hurry, keys=(pygame.K_SPACE,), focusable=False))
         size = ui.pixels(box).size
         if self._page is None or self._page[0].surface.size != size:
             self._page, self._printed, self._pasted = self._blank_page(size), 0, 0
@@ -155,10 +155,10 @@ class Finale(Scene):
             path = self._saved or next(name for name in names if not name.exists())
             write_atomically(path, data.getvalue())
         except OSError as error:
-            self._app.stage.refuse(f"The picture could not be saved ({error.strerror}).")
+            self._app.scenes.refuse(f"The picture could not be saved ({error.strerror}).")
         else:
             self._saved = path
-            self._app.stage.say(f"Saved as {path}")
+            self._app.scenes.say(f"Saved as {path}")
 
 
 def _panel(edge: int) -> Vector2:

@@ -7,15 +7,15 @@ from pygame import FRect, Vector2
 
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import FINGERTIP, Spot, shortcut
+from engine.ui.hotspots import FINGERTIP, Hotspot, shortcut
 from rules.planet_hexx import events
 from rules.planet_hexx.actions import Action, Verb
-from rules.planet_hexx.state import HexxView
-from rules.planet_hexx.table import HAND
-from scenes.planet_hexx import cards, comic, faces, tips
+from rules.planet_hexx.contract import HexxView
+from rules.planet_hexx.state import HAND
+from scenes.core.game_table import Attempt, RenderState
+from scenes.planet_hexx import cards, comic, faces, tooltips
 from scenes.planet_hexx.cards import Fit
 from scenes.planet_hexx.choices import Choices, Held
-from scenes.table.parts import Attempt, Showing
 from sprites.shapes import CLEAR
 
 _GAP = 6
@@ -24,7 +24,7 @@ _BAR_PAD = 7
 
 
 def slots(area: FRect, view: HexxView) -> dict[Held, FRect]:
-    hand = view.table.players[view.seat].hand if view.seat >= 0 else ()
+    hand = view.state.players[view.seat].hand if view.seat >= 0 else ()
     pitch = min(cards.WIDTH + _GAP, (area.w + _GAP) // max(len(hand), HAND))
     left = area.centerx - (len(hand) * pitch - _GAP) / 2
     return {
@@ -37,28 +37,28 @@ def draw(
     ui: Frame,
     area: FRect,
     deck: Vector2,
-    showing: Showing[HexxView],
+    render: RenderState[HexxView],
     choices: Choices | None,
     attempt: Attempt,
 ) -> None:
-    view = showing.view
-    ui.add(Spot("hand", area, focusable=False))
+    view = render.view
+    ui.add(Hotspot("hand", area, focusable=False))
     if view.seat < 0:
-        _draw_backs(ui, area, len(view.table.players[view.table.active].hand))
+        _draw_backs(ui, area, len(view.state.players[view.state.active].hand))
         return
-    needs, free = view.table.players[view.seat].needs, choices is not None and choices.free
+    needs, free = view.state.players[view.seat].needs, choices is not None and choices.free
     if choices and choices.held:
         ui.add(shortcut("put back", partial(choices.hold, None), pygame.K_ESCAPE))
     for index, (held, box) in enumerate(slots(area, view).items()):
-        card, design = held[0], view.table.card(held[0])
+        card, design = held[0], view.state.card(held[0])
         asked = choices is not None and not free and choices.for_card(card) in choices.legal
-        spot = Spot(
+        spot = Hotspot(
             ("card", design.name, held[1]),
             box,
             partial(choices.press_card, held)
             if choices
             else partial(_too_soon, attempt, view, card),
-            partial(tips.for_card, view, choices, card),
+            partial(tooltips.for_card, view, choices, card),
             keys=(pygame.K_1 + index,) if index < 9 else (),
             previews=not free,
             tab_stop=free or asked,
@@ -68,12 +68,12 @@ def draw(
         fit = Fit.NOW if ready else Fit.LATER if design.type in needs else Fit.NONE
         label = _offer_labels(ui, box, fit, choices, held) if choices else None
         pointed |= label is not None
-        drawn = isinstance(showing.event, events.Drew)
+        drawn = isinstance(render.event, events.Drew)
         source = deck if drawn else Vector2(box.centerx, box.centery + box.h)
         raised = box.centery - _LIFT * (pointed or picked or asked)
         at = Vector2(
-            ui.glide(("hand x", held), box.centerx, 13, source.x),
-            ui.glide(("hand y", held), raised, 13, source.y),
+            ui.tween(("hand x", held), box.centerx, 13, source.x),
+            ui.tween(("hand y", held), raised, 13, source.y),
         )
         face = cards.image(ui, design, box, choices.turn if choices and picked else 0, fit)
         if choices and not picked and (choices.held or not (free or asked)):
@@ -94,8 +94,8 @@ def _offer_labels(ui: Frame, box: FRect, fit: Fit, choices: Choices, held: Held)
         actions, cards.labels(box, fit), ("Play", "Upload"), strict=True
     ):
         if action in choices.legal and choices.held in (None, held) and label.w >= FINGERTIP:
-            spot = Spot(
-                ("card", choices.table.card(card).name, held[1], word),
+            spot = Hotspot(
+                ("card", choices.state.card(card).name, held[1], word),
                 label.inflate(0, FINGERTIP - label.h).move_to(bottom=label.bottom),
                 partial(choices.use_at_once, held, action),
                 previews=True,
@@ -117,7 +117,7 @@ def draw_buttons(ui: Frame, area: FRect, choices: Choices) -> None:
     bar = FRect(0, 0, min(ui.grown(176, 0.7) * len(buttons), area.w), bar_height(ui))
     bar.midbottom = slots(area, choices.view)[choices.held].centerx, area.y - _LIFT - 4
     bar.x = min(max(bar.x, area.x), area.right - bar.w)
-    ui.add(Spot("uses", bar, focusable=False))
+    ui.add(Hotspot("uses", bar, focusable=False))
     ui.panel(bar, ui.skin.well, comic.YELLOW, 18, 2)
     widgets.button_row(ui, bar.inflate(-2 * _BAR_PAD, -2 * _BAR_PAD), *buttons)
 
@@ -131,4 +131,4 @@ def _draw_backs(ui: Frame, area: FRect, count: int) -> None:
 
 
 def _too_soon(attempt: Attempt, view: HexxView, card: int) -> None:
-    attempt(refusal=tips.why_it_waits(view, card))
+    attempt(refusal=tooltips.why_it_waits(view, card))

@@ -8,17 +8,17 @@ from pygame import FRect
 
 from engine.ui import theme
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot
+from engine.ui.hotspots import Hotspot
 from engine.ui.tween import span
 from rules.core.events import plural
 from rules.core.hexes import ROOT_3
 from rules.planet_hexx.actions import Verb
 from rules.planet_hexx.cards import Card, Icon
-from rules.planet_hexx.state import HexxView
+from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.wording import Clause, rules_text
+from scenes.core.game_table import RenderState
 from scenes.planet_hexx import comic, faces
 from scenes.planet_hexx.choices import Choices
-from scenes.table.parts import Showing
 from sprites.shapes import Colour
 
 _PAD = 18
@@ -32,25 +32,25 @@ _INKS: dict[str, Colour] = {Icon.THROUGH: (170, 74, 0), Icon.STOP: (190, 20, 30)
 
 
 def subject(
-    ui: Frame, showing: Showing[HexxView], choices: Choices | None
+    ui: Frame, render: RenderState[HexxView], choices: Choices | None
 ) -> tuple[Card, int] | None:
     """The hex that is pointed at, or else held, or else asking; and how it is turned."""
-    table, held = showing.view.table, choices.held[0] if choices and choices.held else None
+    state, held = render.view.state, choices.held[0] if choices and choices.held else None
     match ui.controls.focus:
-        case ("hex", (int(q), int(r))) if (q, r) in table.galaxy.at:
-            tile = table.galaxy.tiles[table.galaxy.at[q, r]]
-            return table.card(tile.card), tile.turn
-        case ("card", str(name), *_) if (card := table.pack.number(name)) != held:
-            return table.card(card), 0
+        case ("hex", (int(q), int(r))) if (q, r) in state.galaxy.at:
+            tile = state.galaxy.tiles[state.galaxy.at[q, r]]
+            return state.card(tile.card), tile.turn
+        case ("card", str(name), *_) if (card := state.pack.number(name)) != held:
+            return state.card(card), 0
         case ("filed" | "pile" | "discard" | "salvage", int(card), *_) if card != held:
-            return table.card(card), 0
+            return state.card(card), 0
     if choices and choices.laying:
         return choices.laying, choices.turn
     if choices is None:
         return None
     ready = [action.target for action in choices.legal if action.verb is Verb.SURPRISE]
-    cards = [held] if held is not None else sorted(ready) or table.in_play
-    return (table.card(cards[-1]), 0) if cards else None
+    cards = [held] if held is not None else sorted(ready) or state.in_play
+    return (state.card(cards[-1]), 0) if cards else None
 
 
 def draw(ui: Frame, rooms: Sequence[FRect], spare: FRect, card: Card, turn: int) -> None:
@@ -58,14 +58,14 @@ def draw(ui: Frame, rooms: Sequence[FRect], spare: FRect, card: Card, turn: int)
     room, radius, witty = _fit(ui, rooms, spare, card)
     sheet = FRect(room.topleft, (room.w - _SHADOW, room.h - _SHADOW))
     comic.paper(ui, sheet, shadow=comic.TYPES[card.type])
-    ui.add(Spot("inspector", room, focusable=False, see_through=True))
+    ui.add(Hotspot("inspector", room, focusable=False, see_through=True))
     inner = sheet.inflate(-2 * _PAD, -2 * _PAD)
     _draw_rules(ui, inner, inner.y + ROOT_3 * radius, card)
     if witty:
         top = inner.bottom - ui.paragraph_height(card.wit, theme.SMALL, inner.w)
         ui.paragraph(card.wit, theme.SMALL, (inner.x, top), inner.w, comic.FADED_INK, 0.5)
     # The picture comes a frame after the words, so that no one frame has to make both.
-    shown = span(ui.glide(("inspected", card.name), 1, 24, start=0), 0.4, 1)
+    shown = span(ui.tween(("inspected", card.name), 1, 24, start=0), 0.4, 1)
     if shown:
         at = inner.centerx, inner.y + ROOT_3 * radius / 2 - 4
         faces.draw(ui, card, at, radius, turn, shown)

@@ -6,9 +6,9 @@ from pygame import FRect, Vector2
 
 from engine.ui import theme
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, Tip, tip
+from engine.ui.hotspots import Hotspot, Tooltip, tooltip
 from rules.planet_hexx.cards import EDGES, HIDDEN, ORANGE
-from rules.planet_hexx.table import Stock, Table
+from rules.planet_hexx.state import GameState, Stock
 from scenes.planet_hexx import comic, dossier, faces
 from scenes.planet_hexx.inspector import clauses
 
@@ -31,31 +31,33 @@ def store(ui: Frame, panel: FRect) -> Vector2:
     return Vector2(panel.x + ui.grown(116), panel.bottom - ui.grown(18, 0.5))
 
 
-def draw(ui: Frame, rect: FRect, table: Table, seat: int) -> None:
-    player = table.players[seat]
-    ui.add(Spot(("edges", seat), FRect(rect.topleft, (rect.w, _EDGES_HEIGHT)), focusable=False))
+def draw(ui: Frame, rect: FRect, state: GameState, seat: int) -> None:
+    player = state.players[seat]
+    ui.add(Hotspot(("edges", seat), FRect(rect.topleft, (rect.w, _EDGES_HEIGHT)), focusable=False))
     for edge in range(len(player.edges)):
         at = socket(ui, rect, edge)
-        ui.add(dossier.draw_edge(ui, table, seat, edge, at, RADIUS, (seat, edge), rect))
+        ui.add(dossier.draw_edge(ui, state, seat, edge, at, RADIUS, (seat, edge), rect))
     for edge in range(len(player.edges), EDGES):
         ui.stamp(faces.outline(ui.px(RADIUS), ui.skin.edge), socket(ui, rect, edge))
     y = store(ui, rect).y
-    data = round(ui.glide(("data", seat), player.data, 12))
+    data = round(ui.tween(("data", seat), player.data, 12))
     x = rect.x + 4 + ui.text(f"{data} data", theme.BUTTON, (rect.x + 4, y), comic.CYAN)
     for index, orange in enumerate(comic.oranges(Stock.of(player.data), _MOST_CUBES)):
         comic.cube(ui, (x + 22 + 19 * index, y), 28, orange=orange)
-    about = tip(f"{player.data} data", f"A clear cube is 1 data, and an orange cube is {ORANGE}.")
+    about = tooltip(
+        f"{player.data} data", f"A clear cube is 1 data, and an orange cube is {ORANGE}."
+    )
     row = FRect(rect.x, y - 16, rect.w - 70, 32)
-    ui.add(Spot(("store", seat), row, tip=lambda: about, tab_stop=False))
+    ui.add(Hotspot(("store", seat), row, tooltip=lambda: about, tab_stop=False))
 
     taken = ui.text(str(len(player.hand)), theme.STRONG, (rect.right - 4, y), theme.MUTED, 1)
     ui.stamp(faces.back(ui.px(15)), (rect.right - taken - 24, y))
-    held = partial(_hand_tip, table, seat)
-    ui.add(Spot(("held", seat), FRect(row.topright, (70, 32)), tip=held, tab_stop=False))
+    held = partial(_hand_tip, state, seat)
+    ui.add(Hotspot(("held", seat), FRect(row.topright, (70, 32)), tooltip=held, tab_stop=False))
 
 
-def _hand_tip(table: Table, seat: int) -> Tip:
-    player = table.players[seat]
-    known = [table.card(card) for card in player.shown if card != HIDDEN]
+def _hand_tip(state: GameState, seat: int) -> Tooltip:
+    player = state.players[seat]
+    known = [state.card(card) for card in player.shown if card != HIDDEN]
     seen = (f"Everyone saw {c.name} go in. {' '.join(map(str, clauses(c)))}" for c in known)
-    return tip(f"{len(player.hand)} in hand", *seen)
+    return tooltip(f"{len(player.hand)} in hand", *seen)

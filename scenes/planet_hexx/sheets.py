@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot
+from engine.ui.hotspots import Hotspot
 from rules.planet_hexx.actions import Action, Verb
 from rules.planet_hexx.cards import Mission
 from rules.planet_hexx.dilemmas import Choose
@@ -29,7 +29,7 @@ def draw(ui: Frame, board: FRect, hand: FRect, choices: Choices) -> None:
             area = area.inflate(0, min(ui.grown(800, 0.4) - area.h, -30))
             boxes = widgets.columns(area, 2, _GAP)
             for side, (box, mission) in enumerate(
-                zip(boxes, step.sides(choices.table), strict=True)
+                zip(boxes, step.sides(choices.state), strict=True)
             ):
                 paint = partial(_paint_mission, ui, box, mission)
                 _offer(ui, box, choices, Action(Verb.SIDE, side), paint)
@@ -40,7 +40,7 @@ def draw(ui: Frame, board: FRect, hand: FRect, choices: Choices) -> None:
             area.h = max(ui.paragraph_height(text, theme.PROMPT, room) for text in options) + 64
             area.midbottom = hand.centerx, hand.bottom - 14  # the galaxy may decide it
             backing = FRect(hand.x - 4, area.y - 12, hand.w + 8, area.h + 28)
-            ui.add(Spot("options", backing, focusable=False))
+            ui.add(Hotspot("options", backing, focusable=False))
             ui.panel(backing, ui.skin.well, comic.YELLOW, line=2)
             boxes = widgets.columns(area, 2, 3 * _GAP)
             for option, (box, text) in enumerate(zip(boxes, options, strict=True)):
@@ -54,7 +54,7 @@ def draw(ui: Frame, board: FRect, hand: FRect, choices: Choices) -> None:
 def _offer(
     ui: Frame, box: FRect, choices: Choices, action: Action, paint: Callable[[], None]
 ) -> None:
-    pointed = ui.add(Spot(action, box, partial(choices.attempt, action), previews=True))
+    pointed = ui.add(Hotspot(action, box, partial(choices.attempt, action), previews=True))
 
     def sheet() -> None:
         comic.paper(ui, box, theme.WHITE if pointed else comic.PAPER, comic.ORANGE)

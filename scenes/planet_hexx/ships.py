@@ -10,11 +10,11 @@ from engine.ui.canvas import Canvas, bearing
 from engine.ui.frame import Frame
 from engine.ui.tween import smooth, span
 from rules.planet_hexx import events
-from rules.planet_hexx.state import HexxView
-from rules.planet_hexx.table import Table
+from rules.planet_hexx.contract import HexxView
+from rules.planet_hexx.state import GameState
+from scenes.core.game_table import RenderState
 from scenes.planet_hexx import comic
 from scenes.planet_hexx.starmap import LANDS, Starmap
-from scenes.table.parts import Showing
 from sprites import pictures, shapes
 from sprites.cache import cached
 
@@ -79,22 +79,22 @@ class Ships:
         """A ship shrinks more slowly than the hexes, so that it can be found in a large galaxy."""
         return 36 + 0.7 * self._starmap.radius
 
-    def berth(self, table: Table, seat: int) -> Vector2:
-        place = self._starmap.place(table.players[seat].ship)
-        return place + _berth(table, seat)[1] * self._starmap.camera.radius
+    def berth(self, state: GameState, seat: int) -> Vector2:
+        place = self._starmap.place(state.players[seat].ship)
+        return place + _berth(state, seat)[1] * self._starmap.camera.radius
 
-    def draw(self, ui: Frame, showing: Showing[HexxView]) -> None:
+    def draw(self, ui: Frame, render: RenderState[HexxView]) -> None:
         """The viewer's ship is named, and so are the one whose turn it is and one pointed at."""
-        table, viewer = showing.view.table, showing.view.seat
-        self._draw_wake(ui, showing)
-        order = sorted(range(len(table.players)), key=lambda s: (s == table.active, s == viewer))
-        discs = {seat: self._draw_ship(ui, showing, seat) for seat in order}
+        state, viewer = render.view.state, render.view.seat
+        self._draw_wake(ui, render)
+        order = sorted(range(len(state.players)), key=lambda s: (s == state.active, s == viewer))
+        discs = {seat: self._draw_ship(ui, render, seat) for seat in order}
         for seat, disc in discs.items():
-            moving = seat == table.active and table.first is not None
+            moving = seat == state.active and state.first is not None
             if seat == viewer or moving or ui.pointing_at(("name", seat)):
-                bob = 5 * ui.pulse(5) if seat == viewer and showing.live else 0
-                under = _berth(table, seat)[1].y > 0  # above, it would hide another ship
-                _draw_tag(ui, seat, showing.voice.who(seat), disc.inflate(0, 2 * bob), under=under)
+                bob = 5 * ui.pulse(5) if seat == viewer and render.live else 0
+                under = _berth(state, seat)[1].y > 0  # above, it would hide another ship
+                _draw_tag(ui, seat, render.voice.who(seat), disc.inflate(0, 2 * bob), under=under)
 
     def draw_ghost(self, ui: Canvas, seat: int, at: Vector2, way: Vector2) -> None:
         ui.stamp(_disc(seat, ui.px(self._width * 0.7 * _DISC)), at, 0.55)
@@ -107,30 +107,30 @@ class Ships:
         zoom = max(round(width * size / 4), 1) * 4 / source
         return pictures.turned(_hull(seat, source), 15 * round(heading / 15) % 360, zoom)
 
-    def _draw_wake(self, ui: Frame, showing: Showing[HexxView]) -> None:
+    def _draw_wake(self, ui: Frame, render: RenderState[HexxView]) -> None:
         """Puffs of exhaust along all that has been flown of a Move."""
-        table, flying = showing.view.table, isinstance(showing.event, events.Flew)
-        if (flight := table.flight or showing.before.table.flight) is None:
+        state, flying = render.view.state, isinstance(render.event, events.Flew)
+        if (flight := state.flight or render.before.state.flight) is None:
             return
         legs = [*pairwise(map(self._starmap.place, flight.path))]
-        flown = len(legs) - flying * (1 - showing.t)
+        flown = len(legs) - flying * (1 - render.t)
         for puff in range(int(flown * _PUFFS)):
             start, end = legs[puff // _PUFFS]
             at = start.lerp(end, puff % _PUFFS / _PUFFS) + self._lane
-            ui.disc(at, 8, theme.SEATS[table.active], theme.WHITE, 2.5)
+            ui.disc(at, 8, theme.SEATS[state.active], theme.WHITE, 2.5)
 
     @property
     def _lane(self) -> Vector2:
         return Vector2(_BERTHS[1][1][0]) * self._starmap.camera.radius
 
-    def _draw_ship(self, ui: Frame, showing: Showing[HexxView], seat: int) -> FRect:
+    def _draw_ship(self, ui: Frame, render: RenderState[HexxView], seat: int) -> FRect:
         """Returns the bounds of its disc."""
-        table, event, t = showing.view.table, showing.event, showing.t
+        state, event, t = render.view.state, render.event, render.t
         starmap, width = self._starmap, self._width
-        size, offset = _berth(table, seat)
-        size = ui.glide(("ship size", seat), size, 12)
-        offset.update([ui.glide(("berth", seat, axis), offset[axis], 12) for axis in (0, 1)])
-        tile = table.players[seat].ship
+        size, offset = _berth(state, seat)
+        size = ui.tween(("ship size", seat), size, 12)
+        offset.update([ui.tween(("berth", seat, axis), offset[axis], 12) for axis in (0, 1)])
+        tile = state.players[seat].ship
         at, spin, burning = starmap.place(tile), 0.0, False
         match event:
             case events.Flew(mover, origin) if mover == seat:
@@ -143,7 +143,7 @@ class Ships:
             case events.Shifted(tile=moved, origin=cell) if moved == tile:
                 at = starmap.camera.place(cell).lerp(at, smooth(span(t, 0, LANDS)))
         at += offset * starmap.camera.radius
-        heading = ui.glide(("heading", seat), self._headings.get(seat, _PARKED), 24, wrap=360)
+        heading = ui.tween(("heading", seat), self._headings.get(seat, _PARKED), 24, wrap=360)
         radius = width * size * _DISC
         ui.stamp(_disc(seat, 2 * ui.px(radius / 2)), at)
         if burning:
@@ -169,8 +169,8 @@ def _draw_tag(ui: Frame, seat: int, name: str, disc: FRect, *, under: bool) -> N
     ui.text(name, _TAG, tag.center, comic.INK, 0.5, room + 1)
 
 
-def _berth(table: Table, seat: int) -> tuple[float, Vector2]:
-    tile = table.players[seat].ship
-    here = [other for other, player in enumerate(table.players) if player.ship == tile]
+def _berth(state: GameState, seat: int) -> tuple[float, Vector2]:
+    tile = state.players[seat].ship
+    here = [other for other, player in enumerate(state.players) if player.ship == tile]
     size, places = _BERTHS[len(here)]
     return size, Vector2(places[here.index(seat)])

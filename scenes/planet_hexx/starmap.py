@@ -14,11 +14,11 @@ from engine.ui.tween import smooth, span, there_and_back
 from rules.core.hexes import Hex
 from rules.planet_hexx import events, reach
 from rules.planet_hexx.cards import EDGES, Card
+from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.galaxy import Galaxy
-from rules.planet_hexx.state import HexxView
-from rules.planet_hexx.table import Stock, Table
+from rules.planet_hexx.state import GameState, Stock
+from scenes.core.game_table import RenderState
 from scenes.planet_hexx import comic, faces
-from scenes.table.parts import Showing
 from sprites import pictures, shapes
 from sprites.cache import cached
 from sprites.shapes import Colour
@@ -83,13 +83,15 @@ class Starmap:
         height = area.h - _HEADROOM - bar * (tiny or bool(sites))
         self.camera.attach(ui, FRect(area.x, area.y + _HEADROOM, area.w, height))
 
-    def draw(self, ui: Frame, showing: Showing[HexxView], seat: int, lit: Collection[Hex]) -> None:
+    def draw(
+        self, ui: Frame, render: RenderState[HexxView], seat: int, lit: Collection[Hex]
+    ) -> None:
         """`seat`'s closed planets are marked. If any tiles are `lit`, the others are dimmed."""
-        table, lifted = showing.view.table, _lifted(showing)
-        stocks = list(table.stocks)
-        if isinstance(event := showing.event, events.Restocked) and showing.t < LANDS:
-            stocks[event.tile] = showing.before.table.stocks[event.tile]
-        ship, landed = table.players[seat].ship, table.players[seat].landed
+        state, lifted = render.view.state, _lifted(render)
+        stocks = list(state.stocks)
+        if isinstance(event := render.event, events.Restocked) and render.t < LANDS:
+            stocks[event.tile] = render.before.state.stocks[event.tile]
+        ship, landed = state.players[seat].ship, state.players[seat].landed
         dimmed = self._galaxy.at.keys() - lit if self._galaxy.at.keys() & lit else set()
         key = (
             self.camera.placement,
@@ -103,23 +105,23 @@ class Starmap:
         )
         settled = self._reprint(ui) and not self.camera.moving
         self.draw_sky(ui)
-        paint = partial(self._paint, table, stocks, seat, lifted, dimmed, ui)
+        paint = partial(self._paint, state, stocks, seat, lifted, dimmed, ui)
         ui.layer("galaxy", ui.rect, key if settled else None, paint)
 
     def draw_sky(self, ui: Canvas) -> None:
         ui.put(_backdrop(ui.surface.size))
 
-    def draw_moving(self, ui: Frame, showing: Showing[HexxView]) -> None:
+    def draw_moving(self, ui: Frame, render: RenderState[HexxView]) -> None:
         """A tile that slides or turns. It goes down before the ships, which ride on it."""
-        event, table, t = showing.event, showing.view.table, span(showing.t, 0, LANDS)
-        if not isinstance(event, events.Shifted | events.Rotated) or showing.t == 1:
+        event, state, t = render.event, render.view.state, span(render.t, 0, LANDS)
+        if not isinstance(event, events.Shifted | events.Rotated) or render.t == 1:
             return
-        _, cell, turn = showing.before.table.galaxy.tiles[event.tile]
+        _, cell, turn = render.before.state.galaxy.tiles[event.tile]
         at = self.camera.place(cell).lerp(self.place(event.tile), smooth(t))
-        sixths = (table.galaxy.tiles[event.tile].turn - turn) % EDGES
+        sixths = (state.galaxy.tiles[event.tile].turn - turn) % EDGES
         face = self.face(ui, event.card, turn)
         ui.stamp(face, at, 1, 60 * sixths * smooth(t), 1 + 0.15 * there_and_back(t))
-        self.draw_cubes(ui, table.stocks[event.tile], at)
+        self.draw_cubes(ui, state.stocks[event.tile], at)
 
     def draw_cubes(self, ui: Canvas, stock: Stock, centre: Vector2) -> None:
         if stock.data:
@@ -141,7 +143,7 @@ class Starmap:
 
     def _paint(
         self,
-        table: Table,
+        state: GameState,
         stocks: list[Stock],
         seat: int,
         lifted: int | None,
@@ -162,10 +164,10 @@ class Starmap:
             if image.width != width:
                 image = pygame.transform.scale_by(image, width / image.width)
             ui.stamp(spot if tile == lifted else image, camera.place(cell))
-        closed = reach.closed_planets(table, seat)
+        closed = reach.closed_planets(state, seat)
         for tile in self._galaxy.planets:
             if tile != lifted:
-                if tile in closed and tile != table.players[seat].ship:
+                if tile in closed and tile != state.players[seat].ship:
                     ui.stamp(closed_sign(ui.px(radius)), self.place(tile))
                 elif not stocks[tile].data:
                     ui.stamp(faces.veil(ui.px(radius)), self.place(tile), 0.4)
@@ -174,10 +176,10 @@ class Starmap:
             ui.stamp(faces.veil(ui.px(radius)), camera.place(cell))
 
 
-def _lifted(showing: Showing[HexxView]) -> int | None:
+def _lifted(render: RenderState[HexxView]) -> int | None:
     """The tile that is in the air."""
-    event = showing.event
-    if isinstance(event, events.Placed | events.Shifted | events.Rotated) and showing.t < 1:
+    event = render.event
+    if isinstance(event, events.Placed | events.Shifted | events.Rotated) and render.t < 1:
         return event.tile
     return None
 

@@ -9,27 +9,29 @@ from pygame import FRect
 from engine.match.journal import Line
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot
+from engine.ui.hotspots import Hotspot
 from engine.ui.widgets import GAP, Button
 from rules.core.events import Event, Voice
 from rules.planet_hexx.abilities import Aim
 from rules.planet_hexx.actions import Action, Verb
 from rules.planet_hexx.cards import EDGES
+from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.data import OfferCubes
 from rules.planet_hexx.setup import ChooseSide
-from rules.planet_hexx.state import HexxView
-from rules.planet_hexx.table import LAST_ROUND
+from rules.planet_hexx.state import LAST_ROUND
+from scenes.core.game_table import Advice, AnimationSpec, Attempt, GameTable, RenderState
+from scenes.core.layout import Layout
 from scenes.planet_hexx import (
     advice,
+    animations,
     cards,
     comic,
     console,
-    cues,
     directions,
     dossier,
     hand,
     inspector,
-    logbook,
+    log,
     sheets,
     tray,
 )
@@ -39,12 +41,10 @@ from scenes.planet_hexx.effects import Effects
 from scenes.planet_hexx.ships import Ships
 from scenes.planet_hexx.starmap import Starmap
 from scenes.planet_hexx.targets import Targets
-from scenes.table.layout import Layout
-from scenes.table.parts import Advice, Attempt, Cue, GameTable, Showing
 from sprites import pictures
 from sprites.shapes import CLEAR
 
-Shown = Showing[HexxView]
+Shown = RenderState[HexxView]
 
 
 class HexxTable(GameTable[HexxView]):
@@ -62,78 +62,78 @@ class HexxTable(GameTable[HexxView]):
         """The discards are spread out."""
         self._file = FRect()
 
-    def cue(self, event: Event, viewer: int) -> Cue:
-        return cues.cue(event, viewer)
+    def animation(self, event: Event, viewer: int) -> AnimationSpec:
+        return animations.animation(event, viewer)
 
-    def update(self, showing: Shown, dt: float) -> None:
-        if choices := self._choices(showing):
+    def update(self, render: Shown, dt: float) -> None:
+        if choices := self._choices(render):
             choices.update(dt, guided=self.guided)
 
     def retell(self, lines: Sequence[Line], voice: Voice) -> Sequence[Line]:
-        return logbook.retell(lines, voice)
+        return log.retell(lines, voice)
 
     def progress(self, view: HexxView) -> str:
         limit = f" of {LAST_ROUND}" if view.round > LAST_ROUND - 10 else ""
         return f"Round {view.round}{limit}  ·  {EDGES} uploads win"
 
-    def draw_board(self, ui: Frame, layout: Layout, showing: Shown) -> None:
-        choices = self._choices(showing)
-        galaxy = showing.view.table.galaxy
+    def draw_board(self, ui: Frame, layout: Layout, render: Shown) -> None:
+        choices = self._choices(render)
+        galaxy = render.view.state.galaxy
         sites = [cell for cell in choices.targets if cell not in galaxy.at] if choices else []
         self._starmap.attach(ui, layout.board, galaxy, sites, hand.bar_height(ui) + 6)
         if choices and isinstance(choices.step, ChooseSide):
             self._starmap.draw_sky(ui)
             return
         lit = choices.targets if choices and not isinstance(choices.step, OfferCubes) else ()
-        self._starmap.draw(ui, showing, _subject(showing.view), lit)
-        self._starmap.draw_moving(ui, showing)
-        self._targets.draw_under(ui, showing, choices)
-        self._ships.draw(ui, showing)
+        self._starmap.draw(ui, render, _subject(render.view), lit)
+        self._starmap.draw_moving(ui, render)
+        self._targets.draw_under(ui, render, choices)
+        self._ships.draw(ui, render)
         self._targets.draw_over(ui)
 
-    def seat_height(self, ui: Frame, showing: Shown, seat: int, detail: int) -> float:
+    def seat_height(self, ui: Frame, render: Shown, seat: int, detail: int) -> float:
         return seat_panel.height(ui)
 
-    def draw_seat(self, ui: Frame, rect: FRect, showing: Shown, seat: int, detail: int) -> None:
-        seat_panel.draw(ui, rect, showing.counted.table, seat)
+    def draw_seat(self, ui: Frame, rect: FRect, render: Shown, seat: int, detail: int) -> None:
+        seat_panel.draw(ui, rect, render.counted.state, seat)
 
-    def seat_key(self, showing: Shown, seat: int) -> object:
-        player = showing.counted.table.players[seat]
+    def seat_key(self, render: Shown, seat: int) -> object:
+        player = render.counted.state.players[seat]
         return player.edges, player.uploads, player.data, len(player.hand), player.shown
 
-    def draw_coming(self, ui: Frame, room: FRect, showing: Shown) -> float:
+    def draw_coming(self, ui: Frame, room: FRect, render: Shown) -> float:
         self._file = FRect(room.topleft, (room.w, dossier.height(ui)))
-        choices = self._choices(showing)
-        dossier.draw(ui, self._file, showing, _subject(showing.view), choices, self.attempt)
+        choices = self._choices(render)
+        dossier.draw(ui, self._file, render, _subject(render.view), choices, self.attempt)
         return self._file.h
 
-    def draw_hand(self, ui: Frame, layout: Layout, showing: Shown) -> None:
-        choices = self._choices(showing)
-        console.draw(ui, layout, showing, partial(self._browse, True))
-        hand.draw(ui, layout.hand, console.deck(layout), showing, choices, self.attempt)
+    def draw_hand(self, ui: Frame, layout: Layout, render: Shown) -> None:
+        choices = self._choices(render)
+        console.draw(ui, layout, render, partial(self._browse, True))
+        hand.draw(ui, layout.hand, console.deck(layout), render, choices, self.attempt)
         if choices:
             hand.draw_buttons(ui, layout.hand, choices)
             sheets.draw(ui, layout.board, layout.hand, choices)
 
-    def draw_effects(self, ui: Frame, layout: Layout, showing: Shown) -> None:
-        self._mark_seats(ui, layout, showing)
-        self._browsing &= bool(showing.view.table.discards)
+    def draw_effects(self, ui: Frame, layout: Layout, render: Shown) -> None:
+        self._mark_seats(ui, layout, render)
+        self._browsing &= bool(render.view.state.discards)
         if self._browsing:
             area = layout.board.inflate(-20, -20)
-            tray.show(ui, area, showing.view, partial(self._browse, False))
-        self._inspect(ui, layout, showing)
-        file = _subject(showing.view), dossier.centre(ui, self._file)
-        Effects(ui, layout, showing, self._starmap, self._ships, file).draw()
+            tray.show(ui, area, render.view, partial(self._browse, False))
+        self._inspect(ui, layout, render)
+        file = _subject(render.view), dossier.centre(ui, self._file)
+        Effects(ui, layout, render, self._starmap, self._ships, file).draw()
 
-    def buttons(self, showing: Shown) -> list[Button]:
-        choices = self._choices(showing)
-        return choices.buttons(showing.seats) if choices else []
+    def buttons(self, render: Shown) -> list[Button]:
+        choices = self._choices(render)
+        return choices.buttons(render.seats) if choices else []
 
-    def advice(self, ui: Frame, showing: Shown) -> Advice | None:
-        return advice.line(showing, self._choices(showing), guided=self.guided)
+    def advice(self, ui: Frame, render: Shown) -> Advice | None:
+        return advice.line(render, self._choices(render), guided=self.guided)
 
-    def next_press(self, ui: Frame, showing: Shown, plan: Sequence[Hashable]) -> Hashable:
-        choices = self._choices(showing)
+    def next_press(self, ui: Frame, render: Shown, plan: Sequence[Hashable]) -> Hashable:
+        choices = self._choices(render)
         if self._browsing or choices is None:
             return tray.CLOSE if self._browsing else None
         return directions.next_press(choices, cast(Sequence[Action], plan))
@@ -141,39 +141,39 @@ class HexxTable(GameTable[HexxView]):
     def _browse(self, browsing: bool) -> None:
         self._browsing = browsing
 
-    def _choices(self, showing: Shown) -> Choices | None:
-        if not showing.live:
+    def _choices(self, render: Shown) -> Choices | None:
+        if not render.live:
             return None
         last = self._decision
-        if last is None or last.view is not showing.view:
-            self._decision = Choices(showing.view, self.attempt, last)
+        if last is None or last.view is not render.view:
+            self._decision = Choices(render.view, self.attempt, last)
         return self._decision
 
-    def _mark_seats(self, ui: Frame, layout: Layout, showing: Shown) -> None:
+    def _mark_seats(self, ui: Frame, layout: Layout, render: Shown) -> None:
         """A rival who can be chosen glows, and one who is about to win is flagged."""
-        choices = self._choices(showing)
+        choices = self._choices(render)
         for seat, rect in enumerate(layout.seats):
-            if showing.counted.table.players[seat].uploaded == EDGES - 1:
+            if render.counted.state.players[seat].uploaded == EDGES - 1:
                 comic.letter(ui, "One to go!", (rect.right - 70, rect.y + 3), 24, comic.RED)
             if choices and (action := Action(Verb.RIVAL, seat)) in choices.legal:
                 press = partial(choices.attempt, action)
-                pointed = ui.add(Spot(("rival", seat), rect, press, tab_stop=False))
+                pointed = ui.add(Hotspot(("rival", seat), rect, press, tab_stop=False))
                 lit = pointed or ui.pointing_at(action)
                 ui.panel(rect, CLEAR, theme.WHITE if lit else comic.YELLOW, line=3)
 
-    def _inspect(self, ui: Frame, layout: Layout, showing: Shown) -> None:
+    def _inspect(self, ui: Frame, layout: Layout, render: Shown) -> None:
         """The inspector lies over the log. Short of room there, it goes over the seats."""
-        choices = self._choices(showing)
-        if (shown := inspector.subject(ui, showing, choices)) is None:
+        choices = self._choices(render)
+        if (shown := inspector.subject(ui, render, choices)) is None:
             return
         column, row = layout.right, widgets.row_height(ui) + GAP
-        buttons = len(self.buttons(showing))
+        buttons = len(self.buttons(render))
         top = self._file.bottom + GAP
         rooms = [
             FRect(column.x, top, column.w, column.bottom - rows * row - top)
             for rows in (max(buttons, 2), buttons)
         ]
-        if any(spot.name == "tip" for spot in ui.controls.spots):
+        if any(spot.name == "tip" for spot in ui.controls.hotspots):
             rooms = []  # a first-time tip has its place
         spare = layout.players
         aiming, pointed = choices and isinstance(choices.step, Aim), ui.controls.focused
@@ -184,4 +184,4 @@ class HexxTable(GameTable[HexxView]):
 
 def _subject(view: HexxView) -> int:
     """The seat whose file and closed planets are shown: an onlooker follows the turn."""
-    return view.seat if view.seat >= 0 else view.table.active
+    return view.seat if view.seat >= 0 else view.state.active

@@ -6,17 +6,17 @@ from pygame import Surface, Vector2
 
 from engine.ui import theme
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, Tip
+from engine.ui.hotspots import Hotspot, Tooltip
 from rules.core.hexes import Hex
 from rules.planet_hexx.actions import MOVE
+from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.placing import Reface, Resite
 from rules.planet_hexx.routes import Route
-from rules.planet_hexx.state import HexxView
-from scenes.planet_hexx import comic, faces, tips
+from scenes.core.game_table import RenderState
+from scenes.planet_hexx import comic, faces, tooltips
 from scenes.planet_hexx.choices import Choices
 from scenes.planet_hexx.ships import Ships
 from scenes.planet_hexx.starmap import LOCK, Starmap, lock
-from scenes.table.parts import Showing
 from sprites import shapes
 
 _NUMBER = Vector2(-0.44, -0.58)
@@ -27,20 +27,20 @@ _DISTANCE = theme.Style("Exo2-Bold", 21, 0)
 class Targets:
     def __init__(self, starmap: Starmap, ships: Ships) -> None:
         self._starmap, self._ships = starmap, ships
-        self._showing: Showing[HexxView]
+        self._render: RenderState[HexxView]
         self._choices: Choices | None = None
-        self._spots: list[Spot] = []
+        self._hotspots: list[Hotspot] = []
         self._spots_for: object = None
-        self._tips: dict[Hex, Tip | None] = {}
+        self._tips: dict[Hex, Tooltip | None] = {}
 
-    def draw_under(self, ui: Frame, showing: Showing[HexxView], choices: Choices | None) -> None:
+    def draw_under(self, ui: Frame, render: RenderState[HexxView], choices: Choices | None) -> None:
         camera, targets = self._starmap.camera, choices.targets if choices else {}
-        self._showing, self._choices = showing, choices
-        key = choices, targets, camera.placement, showing.view.table.galaxy.tiles
+        self._render, self._choices = render, choices
+        key = choices, targets, camera.placement, render.view.state.galaxy.tiles
         if key != self._spots_for:
             self._spots_for, self._tips = key, {}
-            self._spots = [] if camera.moving and not choices else self._declare()
-        ui.spots += self._spots
+            self._hotspots = [] if camera.moving and not choices else self._declare()
+        ui.hotspots += self._hotspots
 
         size = ui.px(self._starmap.radius)
         if choices:
@@ -58,10 +58,10 @@ class Targets:
         """Distances, the route, and the cubes and locks that a ship would hide."""
         if (choices := self._choices) is None:
             return
-        table, starmap, seat = choices.table, self._starmap, choices.view.seat
-        for tile in {player.ship for player in table.players}:
-            starmap.draw_cubes(ui, table.stocks[tile], starmap.place(tile))
-            if tile != table.players[seat].ship and tile in choices.closed:
+        state, starmap, seat = choices.state, self._starmap, choices.view.seat
+        for tile in {player.ship for player in state.players}:
+            starmap.draw_cubes(ui, state.stocks[tile], starmap.place(tile))
+            if tile != state.players[seat].ship and tile in choices.closed:
                 at = starmap.place(tile) + LOCK * starmap.camera.radius
                 ui.stamp(lock(ui.px(starmap.radius)), at)
         routes = choices.routes.items() if choices.stepwise else ()
@@ -79,15 +79,15 @@ class Targets:
                 ui.disc(at, size, comic.YELLOW, comic.INK, 2.5)
                 ui.text(str(count), _DISTANCE._replace(size=size * 1.5), at, comic.INK, 0.5)
 
-    def _declare(self) -> list[Spot]:
+    def _declare(self) -> list[Hotspot]:
         camera, choices = self._starmap.camera, self._choices
-        galaxy = self._showing.view.table.galaxy
+        galaxy = self._render.view.state.galaxy
         return [
-            Spot(
+            Hotspot(
                 ("hex", cell),
                 camera.box(camera.place(cell)),
                 partial(choices.press_cell, cell) if choices else None,
-                partial(self._tip, cell),
+                partial(self._tooltip, cell),
                 shape=partial(camera.inside, camera.place(cell)),
                 previews=True,
                 tab_stop=choices is not None and cell in choices.targets,
@@ -102,7 +102,7 @@ class Targets:
         elif (
             choices.ghost is None and choices.by_hand is not None
         ):  # turning shows best among neighbours
-            rim = choices.table.galaxy.rim
+            rim = choices.state.galaxy.rim
             choices.ghost = max(
                 choices.targets, key=lambda cell: len(rim.get(cell, ())), default=None
             )
@@ -110,7 +110,7 @@ class Targets:
             ring = shapes.hexagon(ui.px(self._starmap.radius), shapes.CLEAR, theme.WHITE, ui.px(5))
             ui.stamp(ring, self._starmap.place(step.tile), ui.pulse(5))
         elif isinstance(step, Reface):
-            choices.ghost = choices.table.galaxy.cell(step.tile)
+            choices.ghost = choices.state.galaxy.cell(step.tile)
         if choices.ghost is not None and choices.ghost in choices.targets:
             at = self._starmap.camera.place(choices.ghost)
             ui.stamp(shapes.hexagon(ui.px(self._starmap.radius * 1.04), comic.YELLOW), at)
@@ -118,7 +118,7 @@ class Targets:
 
     def _draw_route(self, ui: Frame, view: HexxView, route: Route) -> None:
         points = [
-            self._ships.berth(view.table, view.seat),
+            self._ships.berth(view.state, view.seat),
             *map(self._starmap.place, route.path[1:]),
         ]
         if len(points) > 1:
@@ -128,23 +128,23 @@ class Targets:
             points[-1] = points[-1].move_towards(points[-2], radius * 0.45)
             ui.arrow(points, theme.WHITE, 6)
 
-    def _tip(self, cell: Hex) -> Tip | None:
+    def _tooltip(self, cell: Hex) -> Tooltip | None:
         if cell not in self._tips:
-            about = tips.for_cell(self._showing, self._choices, cell)
+            about = tooltips.for_cell(self._render, self._choices, cell)
             starmap, room = self._starmap, self._starmap.camera.area
             box = starmap.camera.box(starmap.camera.place(cell))
             if route := self._choices and self._choices.route_to(cell):
                 box = box.unionall([starmap.camera.box(starmap.place(t)) for t in route.path])
             # At the right it would cover the inspector, which shows this very hex.
             side = -1 if room.right - box.right < _TIP_WIDTH else 0
-            players = self._showing.view.table.players
+            players = self._render.view.state.players
             ships = [starmap.camera.box(starmap.place(each.ship)).scale_by(0.6) for each in players]
             self._tips[cell] = about and about._replace(beside=box, side=side, spares=ships)
         return self._tips[cell]
 
 
 def _rim(choices: Choices, cell: Hex, radius: int) -> Surface:
-    if cell not in choices.table.galaxy.at:
+    if cell not in choices.state.galaxy.at:
         return faces.vacancy(radius, choices.distances.get(cell, 0))
     plain = choices.routes and not choices.pays(cell)
     return faces.beacon(radius, bold=not plain)

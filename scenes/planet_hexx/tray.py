@@ -9,12 +9,12 @@ from pygame import FRect, Vector2
 
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot
+from engine.ui.hotspots import Hotspot
 from engine.ui.widgets import GAP, Button
 from rules.core.hexes import ROOT_3
 from rules.planet_hexx.actions import Action
 from rules.planet_hexx.cards import Card
-from rules.planet_hexx.state import HexxView
+from rules.planet_hexx.contract import HexxView
 from scenes.planet_hexx import comic, faces
 from scenes.planet_hexx.choices import Choices
 from sprites import shapes
@@ -36,18 +36,18 @@ def offer(ui: Frame, area: FRect, choices: Choices) -> None:
 
 def show(ui: Frame, area: FRect, view: HexxView, close: Callable[[], object]) -> None:
     """Latest first, each design once. A press anywhere else puts them away."""
-    ui.add(Spot("beside the discards", ui.rect, close, focusable=False))
+    ui.add(Hotspot("beside the discards", ui.rect, close, focusable=False))
     ui.panel(area.inflate(40, 20), theme.faded(comic.INK, 200), shapes.CLEAR)
     row = widgets.row_height(ui)
     room = FRect(area.topleft, (area.w, area.h - row - 2 * GAP))
-    cards = dict.fromkeys(reversed(view.table.discards))
+    cards = dict.fromkeys(reversed(view.state.discards))
     tray = _spread(ui, room, view, "discard", [(card, None) for card in cards])
     box = FRect(0, 0, ui.grown(200), row).move_to(midtop=(tray.centerx, tray.bottom + 2 * GAP))
     widgets.button(ui, box, Button("Close", close, pygame.K_ESCAPE, name=CLOSE))
 
 
 def _spread(ui: Frame, area: FRect, view: HexxView, name: str, items: Sequence[Item]) -> FRect:
-    needs = view.table.players[view.seat].needs if view.seat >= 0 else []
+    needs = view.state.players[view.seat].needs if view.seat >= 0 else []
     for radius in range(90, 10, -6):
         rows = ceil(len(items) / (area.w // (_PITCH.x * radius)))
         across = ceil(len(items) / rows)
@@ -62,14 +62,14 @@ def _spread(ui: Frame, area: FRect, view: HexxView, name: str, items: Sequence[I
             row, column = divmod(index, across)
             at = _PITCH.elementwise() * Vector2(column + 0.5, row + 0.5) * radius + tray.topleft
             box = FRect(0, 0, 2 * radius, ROOT_3 * radius).move_to(center=at)
-            if ui.add(Spot((name, card), box, press, previews=True)):
+            if ui.add(Hotspot((name, card), box, press, previews=True)):
                 rim = comic.YELLOW if press else theme.WHITE
                 ui.stamp(shapes.hexagon(ui.px(radius * 1.06), rim), at)
-            design = view.table.card(card)
+            design = view.state.card(card)
             _draw_hex(ui, design, at, radius, fits=design.type in needs)
 
-    ui.add(Spot(("tray", name), tray, focusable=False))
-    ui.layer(("tray", name), tray.inflate(22, 22), (view.table.discards, needs), paint)
+    ui.add(Hotspot(("tray", name), tray, focusable=False))
+    ui.layer(("tray", name), tray.inflate(22, 22), (view.state.discards, needs), paint)
     return tray
 
 

@@ -11,11 +11,11 @@ from engine.ui.tween import arc, ease_out, overshoot, smooth, span, there_and_ba
 from rules.red_planet import events, queries
 from rules.red_planet.pack import Resource
 from rules.red_planet.ships import Ship
+from scenes.core import flourish
 from scenes.red_planet import figures, launchpad, tallies, words
 from scenes.red_planet.figures import Pose
 from scenes.red_planet.moment import Moment
 from scenes.red_planet.places import on_route
-from scenes.table import flourish
 from sprites import pictures, shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR, Colour
@@ -33,22 +33,22 @@ def prepare(now: Moment) -> None:
     for frame in range(_BLAST_FRAMES):
         for size in (_GUNSHOT, _BOMB):
             pictures.sprite(f"red_planet/blast-{frame}.png", now.ui.px(size))
-    for seat in now.showing.view.table.seats:
+    for seat in now.render.view.state.seats:
         for pose in figures.STRIDES:
             _figure(now.ui, seat, pose)
 
 
 def draw(now: Moment) -> None:
-    ui, places, event, t = now.ui, now.places, now.showing.event, now.showing.t
+    ui, places, event, t = now.ui, now.places, now.render.event, now.render.t
     going = span(t, 0, _ARRIVAL)
     if now.paying is not None:
         _draw_takings(now, now.paying)
     match event:
         case events.Boarded(seat=seat, dock=dock):
-            _board(now, seat, dock, len(now.showing.view.table.ship(dock).crew) - 1)
+            _board(now, seat, dock, len(now.render.view.state.ship(dock).crew) - 1)
         case events.Replaced(seat=seat, dock=dock, victim=victim, place=place):
             _board(now, seat, dock, place)
-            berth = places.berth(dock, now.showing.view.table.ship(dock).seats, place)
+            berth = places.berth(dock, now.render.view.state.ship(dock).seats, place)
             _perish(now, victim, berth, span(t, 0.55, 1))
         case events.Sabotaged():
             _sabotage(now, event)
@@ -105,9 +105,9 @@ def _leap(now: Moment, seat: int, start: Vector2, end: Vector2, t: float, lift: 
 
 
 def _board(now: Moment, seat: int, dock: int, place: int) -> None:
-    places, t = now.places, now.showing.t
+    places, t = now.places, now.render.t
     steps = Vector2(places.plate(dock).topleft) + Vector2(20, -30)
-    berth = places.berth(dock, now.showing.view.table.ship(dock).seats, place)
+    berth = places.berth(dock, now.render.view.state.ship(dock).seats, place)
     _walk(now, seat, places.seat(seat), steps, span(t, 0, 0.4))
     _leap(now, seat, steps, berth, span(t, 0.39, _ARRIVAL), 46)
     flourish.ripple(now.ui, berth, 44, theme.SEATS[seat], span(t, _ARRIVAL, 1))
@@ -125,7 +125,7 @@ def _blast(now: Moment, at: Vector2, size: float, t: float) -> None:
 
 
 def _sabotage(now: Moment, event: events.Sabotaged) -> None:
-    ui, places, t, ship = now.ui, now.places, now.showing.t, event.ship
+    ui, places, t, ship = now.ui, now.places, now.render.t, event.ship
     at = places.docked(event.dock, ship.seats).at
     rocket = figures.rocket(ui, ship, places.pitch, places.tilt)
     flung = span(t, 0.14, 0.7)
@@ -146,7 +146,7 @@ def _sabotage(now: Moment, event: events.Sabotaged) -> None:
 
 
 def _shoot(now: Moment, seat: int, victim: int, at: Vector2) -> None:
-    ui, t = now.ui, now.showing.t
+    ui, t = now.ui, now.render.t
     if t < 0.34:
         _draw_figure(now, victim, at, 1)
         sight = shapes.disc(ui.px(42), CLEAR, theme.SEATS[seat], ui.px(4))
@@ -160,7 +160,7 @@ def _shoot(now: Moment, seat: int, victim: int, at: Vector2) -> None:
 def _land(now: Moment, dock: int, ship: Ship, lateness: float) -> None:
     """It crosses nose first, swings upright, and comes down on its flame."""
     ui, places = now.ui, now.places
-    t = span(now.showing.t, _STAGGER * lateness, 1 - _STAGGER * (1 - lateness))
+    t = span(now.render.t, _STAGGER * lateness, 1 - _STAGGER * (1 - lateness))
     start, ground = launchpad.pose(places, dock, ship), places.zone(ship.zone) + _AIRFIELD
     ground.x += 36 * lateness - 18  # Two ships may be bound for one zone.
     _, bend, _ = places.route(start.at, ship.zone)
@@ -188,9 +188,9 @@ def _party(now: Moment, zone: int, seat: int) -> Vector2:
 
 def _draw_takings(now: Moment, reached: int) -> None:
     """What each zone has paid stays over its name until the production is over."""
-    ui, event, table = now.ui, now.showing.event, now.showing.view.table
+    ui, event, state = now.ui, now.render.event, now.render.view.state
     for zone in range(reached + isinstance(event, events.Produced)):
-        paid, at = queries.payout(table, zone), now.places.zone(zone)
+        paid, at = queries.payout(state, zone), now.places.zone(zone)
         if not paid.leaders or paid.resource is None or not now.places.sky.collidepoint(at):
             continue
         points = paid.each * paid.resource.points
@@ -198,7 +198,7 @@ def _draw_takings(now: Moment, reached: int) -> None:
         fill = theme.SEATS[paid.leaders[0]] if len(paid.leaders) == 1 else words.PARCHMENT
         tally = now.zones[zone]
         at = at + Vector2(0, tallies.plan(tally.counts, tally.coming).name - 24) * now.zoom(zone)
-        grown = overshoot(span(now.showing.t, 0, 0.45)) if zone == reached else 1
+        grown = overshoot(span(now.render.t, 0, 0.45)) if zone == reached else 1
         ui.stamp(_takings(text, fill, ui.scale * now.zoom(zone)), at, zoom=grown)
 
 
@@ -213,6 +213,6 @@ def _takings(text: str, fill: Colour, scale: float) -> Surface:
 
 def _pay(now: Moment, seat: int, resource: Resource, count: int, start: Vector2) -> None:
     for token in range(count):
-        t = span(now.showing.t * (1 + 0.06 * count), 0.08 * token, _ARRIVAL + 0.08 * token)
+        t = span(now.render.t * (1 + 0.06 * count), 0.08 * token, _ARRIVAL + 0.08 * token)
         if 0 < t < 1:
             now.ui.sprite(words.gem(resource), arc(start, now.places.seat(seat), t, 110), 54)

@@ -8,12 +8,12 @@ from pygame import FRect
 
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import FINGERTIP, Spot, Tip, tip
+from engine.ui.hotspots import FINGERTIP, Hotspot, Tooltip, tooltip
 from rules.core.events import NOBODY, plural
 from rules.red_planet import goals, scoring
 from rules.red_planet.pack import Card, Mission, Resource
-from rules.red_planet.table import PRODUCTIONS, RECOVERY_ROUND, ROUNDS, Phase, Table
-from scenes.red_planet import tips, words
+from rules.red_planet.state import PRODUCTIONS, RECOVERY_ROUND, ROUNDS, GameState, Phase
+from scenes.red_planet import tooltips, words
 from scenes.red_planet.moment import Moment
 from sprites.shapes import CLEAR, EMBLEMS
 
@@ -22,7 +22,7 @@ _TRACK, _FORECAST = 58, 68
 _SHARE = 46
 _DUE = theme.Style("Exo2-Bold", 20, 0)
 _PIP = theme.Style("Exo2-Bold", 18, 0.2)
-_TRACK_TIP = tip(
+_TRACK_TIP = tooltip(
     "The rounds",
     *(f"After round {r}, each zone pays {plural(n, 'token')}." for r, n in PRODUCTIONS.items()),
     f"Spent characters come back after round {RECOVERY_ROUND}.",
@@ -35,36 +35,36 @@ class _Goal(NamedTuple):
     title: str
     status: str
     share: float
-    about: Callable[[], Tip]
+    about: Callable[[], Tooltip]
     text: str = ""
     progress: goals.Progress | None = None
     """The numbers in its tip, which may change while its status stays the same."""
 
 
 def draw(now: Moment, room: FRect) -> float:
-    ui, view = now.ui, now.showing.counted
-    rows = [*_secrets(view.table, view.seat), _monopoly(view.table, view.seat)]
+    ui, view = now.ui, now.render.counted
+    rows = [*_secrets(view.state, view.seat), _monopoly(view.state, view.seat)]
     head, step = ui.grown(40, 0.5), ui.grown(60, 0.6)
     step = min(step, max(room.h * 0.36 / len(rows), FINGERTIP))
     # While there is room, the mission is spelt out.
     text = rows[0].text if len(rows) * ui.text_scale <= 3 else ""
     extra = ui.paragraph_height(text, theme.SMALL, room.w - 2 * _PAD) + 6 * bool(text)
-    mining = view.table.phase not in (Phase.SETUP, Phase.SCORING, Phase.OVER)
+    mining = view.state.phase not in (Phase.SETUP, Phase.SCORING, Phase.OVER)
     outlook = ui.grown(_FORECAST, 0.4) * mining
     rect = FRect(room.topleft, (room.w, head + _TRACK + outlook + len(rows) * step + extra + 12))
 
     def panel() -> None:
         ui.panel(rect)
-        title = _heading(view.table, now.forecast.round)
+        title = _heading(view.state, now.forecast.round)
         at = rect.x + _PAD, rect.y + head / 2 + 2
         ui.text(title, theme.LABEL, at, words.SEPIA, room=rect.w - 2 * _PAD)
         box = FRect(rect.x + _PAD, rect.y + head, rect.w - 2 * _PAD, _TRACK)
-        _draw_track(ui, box, view.table)
+        _draw_track(ui, box, view.state)
         box = FRect(box.bottomleft, (box.w, outlook))
         if mining:
             _draw_forecast(now, box)
         box = FRect(box.bottomleft, (box.w, step))
-        ui.add(Spot("mission", FRect(box.topleft, (box.w, step + extra - 8)), focusable=False))
+        ui.add(Hotspot("mission", FRect(box.topleft, (box.w, step + extra - 8)), focusable=False))
         for goal in rows:
             _draw_goal(now, box, goal, rect.bottom)
             box = box.move(0, step)
@@ -73,22 +73,26 @@ def draw(now: Moment, room: FRect) -> float:
                 box = box.move(0, extra)
 
     standing = [(goal.name, goal.status, goal.share, goal.progress) for goal in rows]
-    over = mining, view.table.phase is Phase.OVER
+    over = mining, view.state.phase is Phase.OVER
     ui.layer(
         "agenda", rect, (standing, now.forecast, view.seat, view.round, over, now.choices), panel
     )
     return rect.h
 
 
-def _heading(table: Table, due: int) -> str:
-    if table.phase in (Phase.SCORING, Phase.OVER):
+def _heading(state: GameState, due: int) -> str:
+    if state.phase in (Phase.SCORING, Phase.OVER):
         return "FINAL SCORING"
-    return f"PRODUCTION AFTER {'THIS ROUND' if table.round == due else f'ROUND {due}'}"
+    return f"PRODUCTION AFTER {'THIS ROUND' if state.round == due else f'ROUND {due}'}"
 
 
-def _draw_track(ui: Frame, box: FRect, table: Table) -> None:
-    ui.add(Spot("rounds", box.inflate(0, -6).move(0, -5), tip=lambda: _TRACK_TIP, tab_stop=False))
-    y, reached = box.y + 15, table.round + (table.phase is Phase.OVER)
+def _draw_track(ui: Frame, box: FRect, state: GameState) -> None:
+    ui.add(
+        Hotspot(
+            "rounds", box.inflate(0, -6).move(0, -5), tooltip=lambda: _TRACK_TIP, tab_stop=False
+        )
+    )
+    y, reached = box.y + 15, state.round + (state.phase is Phase.OVER)
     ui.panel(FRect(box.x + 10, y - 2, box.w - 20, 4), ui.skin.edge, CLEAR, 2)
     for number, cell in enumerate(widgets.columns(box, ROUNDS, 0), 1):
         at, pays = (cell.centerx, y), PRODUCTIONS.get(number, 0)
@@ -106,15 +110,15 @@ def _draw_track(ui: Frame, box: FRect, table: Table) -> None:
 def _draw_forecast(now: Moment, box: FRect) -> None:
     """Scores stand still between productions, so this is what says who is doing well."""
     ui, due = now.ui, now.forecast
-    about = partial(tips.forecast_tip, now.showing.voice, due)
-    ui.add(Spot("forecast", box.inflate(0, -8).move(0, -5), tip=about, tab_stop=False))
+    about = partial(tooltips.forecast_tip, now.render.voice, due)
+    ui.add(Hotspot("forecast", box.inflate(0, -8).move(0, -5), tooltip=about, tab_stop=False))
     title = f"{'Points' if due.in_points else 'Tokens'} due, as things stand"
     ui.text(title, theme.SMALL, (box.x, box.y + box.h * 0.17), words.SEPIA, room=box.w)
     # One bar, shared out in proportion to what is due beyond the room that each number needs.
     bar = FRect(box.x, box.y + box.h * 0.4, 0, 28)
     spare, total = box.w + 2 - _SHARE * len(due.amounts), sum(due.amounts)
     for seat, amount in enumerate(due.amounts):
-        share = ui.glide(("due", seat), amount / total if total else 1 / len(due.amounts), 12)
+        share = ui.tween(("due", seat), amount / total if total else 1 / len(due.amounts), 12)
         bar = FRect(bar.right + 2 * bool(seat), bar.y, _SHARE - 2 + spare * share, bar.h)
         fill, ink = (theme.SEATS[seat], words.SOOT) if amount else (ui.skin.well, theme.SEATS[seat])
         ui.panel(bar, fill, CLEAR, 6)
@@ -132,10 +136,10 @@ def _draw_goal(now: Moment, box: FRect, goal: _Goal, foot: float) -> None:
             playable = now.lit(("event", card))
     under = FRect(ui.rect.right, foot + ui.grown(100), 1, 1)
 
-    def about() -> Tip:
+    def about() -> Tooltip:
         return goal.about()._replace(beside=under)
 
-    pointed = ui.add(Spot(goal.name, box, press, about, previews=True, tab_stop=False))
+    pointed = ui.add(Hotspot(goal.name, box, press, about, previews=True, tab_stop=False))
     if playable:
         ui.panel(box.inflate(12, 0), theme.faded(theme.GOLD, 40), theme.GOLD, 10, 2)
     art = FRect(box.x, box.y + 4, 72, box.h - 8)
@@ -151,15 +155,15 @@ def _draw_goal(now: Moment, box: FRect, goal: _Goal, foot: float) -> None:
         ui.panel(FRect(bar.topleft, (room * min(goal.share, 1), 4)), colour, CLEAR, 2)
 
 
-def _secrets(table: Table, seat: int) -> list[_Goal]:
+def _secrets(state: GameState, seat: int) -> list[_Goal]:
     if seat == NOBODY:
         return []
-    player, rows = table.players[seat], []
+    player, rows = state.players[seat], []
     for card in (*(card for card, _ in player.scored), *player.cards):
-        face, status, share = table.board.cards[card], "Action: use it once", 0.0
-        if made := goals.progress(table, seat, card):
+        face, status, share = state.board.cards[card], "Action: use it once", 0.0
+        if made := goals.progress(state, seat, card):
             status, share = _status(face, made), made.have / made.need
-        about = partial(tips.event_tip, table, seat, card)
+        about = partial(tooltips.event_tip, state, seat, card)
         name, picture = ("event", card), words.card_picture(face)
         rows.append(_Goal(name, picture, face.name, status, share, about, face.text, made))
     return rows
@@ -174,16 +178,16 @@ def _status(card: Card, made: goals.Progress) -> str:
     return f"{standing} · {plural(card.points, 'point')}"
 
 
-def _monopoly(table: Table, seat: int) -> _Goal:
-    ice = [player.tokens[Resource.ICE] for player in table.players]
+def _monopoly(state: GameState, seat: int) -> _Goal:
+    ice = [player.tokens[Resource.ICE] for player in state.players]
     status, share = f"Most ice · {scoring.ICE_MONOPOLY} points", 0.0
     if seat != NOBODY and max(ice):
-        leaders, each = scoring.monopoly(table)
+        leaders, each = scoring.monopoly(state)
         worth = each if seat in leaders else scoring.ICE_MONOPOLY
         standing = f"Need {max(ice) - ice[seat]} more"
         if seat in leaders:
             standing = "Shared" if len(leaders) > 1 else "Yours so far"
         status = f"{standing} · {plural(worth, 'point')}"
         share = ice[seat] / max(ice)
-    about = partial(tip, words.MONOPOLY, words.MONOPOLY_TEXT)
+    about = partial(tooltip, words.MONOPOLY, words.MONOPOLY_TEXT)
     return _Goal("monopoly", words.MONOPOLY_PICTURE, words.MONOPOLY, status, share, about)

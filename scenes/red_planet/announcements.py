@@ -10,11 +10,11 @@ from engine.ui.tween import arc, ease_out, overshoot, smooth, span
 from rules.core.events import plural
 from rules.red_planet import events
 from rules.red_planet.characters import CHARACTERS, Character
-from rules.red_planet.table import PRODUCTIONS, ROUNDS
+from rules.red_planet.state import PRODUCTIONS, ROUNDS
+from scenes.core import flourish
 from scenes.red_planet import cards, hand, words
 from scenes.red_planet.cards import Leaflet
 from scenes.red_planet.moment import Moment
-from scenes.table import flourish
 from sprites import pictures
 from sprites.shapes import Colour
 
@@ -32,7 +32,7 @@ def prepare(now: Moment) -> None:
 
 
 def draw(now: Moment) -> None:
-    ui, places, event, t = now.ui, now.places, now.showing.event, now.showing.t
+    ui, places, event, t = now.ui, now.places, now.render.event, now.render.t
     match event:
         case events.RoundBegan(round=number):
             under = "Production follows this round" if number in PRODUCTIONS else f"of {ROUNDS}"
@@ -68,7 +68,7 @@ def draw(now: Moment) -> None:
 def _proclaim(now: Moment, title: str, under: str) -> None:
     """A brass plaque drops in, and is drawn up again. With motion reduced it stands."""
     ui = now.ui
-    t = 0.5 if ui.settings.reduced_motion else now.showing.t
+    t = 0.5 if ui.settings.reduced_motion else now.render.t
     arrived, left = span(t, 0, 0.28), span(t, 0.84, 1)
     at = now.places.layout.board.center - Vector2(0, 70 * (1 - overshoot(arrived) + left))
     shown = min(3 * arrived, 1) - left
@@ -84,7 +84,7 @@ def _held_up(now: Moment, character: Character) -> Surface:
 
 def _hold_up(now: Moment, character: Character, seats: Sequence[int]) -> None:
     """A character springs from the row for all to see, under the names of those who chose it."""
-    ui, t, row = now.ui, now.showing.t, now.places.layout.hand
+    ui, t, row = now.ui, now.render.t, now.places.layout.hand
     out = overshoot(span(t, hand.TURNED, 0.42)) - smooth(span(t, 0.88, 1))
     if out <= 0.01:
         return
@@ -104,7 +104,7 @@ def _face(now: Moment, leaflet: Leaflet) -> Surface:
 
 def _show(now: Moment, leaflet: Leaflet, seats: Sequence[int]) -> None:
     """A card turns face up, with whose it is under it."""
-    ui, t, board = now.ui, now.showing.t, now.places.layout.board
+    ui, t, board = now.ui, now.render.t, now.places.layout.board
     face = _face(now, leaflet)
     rect = FRect((0, 0), Vector2(face.size) / ui.scale)
     rect.midbottom = board.centerx, board.bottom - 40 - 30 * ease_out(t)
@@ -121,15 +121,15 @@ def _score(now: Moment, leaflet: Leaflet, seats: Sequence[int], points: int) -> 
 
 
 def _turn_up(now: Moment, face: Surface, rect: FRect) -> None:
-    turned = 0.5 + span(now.showing.t, 0, 0.6) / 2
+    turned = 0.5 + span(now.render.t, 0, 0.6) / 2
     cards.draw_turning(now.ui, (face, face), Vector2(rect.center), turned)
 
 
 def _draw_tag(
     now: Moment, top: Vector2, edge: Colour, seats: Sequence[int], points: int | None = None
 ) -> None:
-    ui, t, board = now.ui, now.showing.t, now.places.layout.board
-    whose = now.showing.voice.all_of(seats) if seats else "nobody"
+    ui, t, board = now.ui, now.render.t, now.places.layout.board
+    whose = now.render.voice.all_of(seats) if seats else "nobody"
     text = whose[0].upper() + whose[1:] if whose.startswith(("you", "nobody")) else whose
     score = "" if points is None or not seats else f"+{points}" if points else "No points"
     extra = ui.measure(score, theme.HEADING) + 16 * bool(score)

@@ -6,16 +6,16 @@ from functools import partial
 
 import pygame
 
-from engine.ui.spots import tip
+from engine.ui.hotspots import tooltip
 from engine.ui.widgets import Button
 from rules.core.events import plural
 from rules.red_planet import queries
 from rules.red_planet.actions import RESEARCH, SKIP, Action, Verb
+from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.parts import Part
-from rules.red_planet.state import RedPlanetView
+from rules.red_planet.state import ROUNDS
 from rules.red_planet.surface import Swapping
-from rules.red_planet.table import ROUNDS
-from scenes.table.parts import Attempt
+from scenes.core.game_table import Attempt
 
 Target = tuple[str, *tuple[int, ...]]
 """A spot's name: ("dock", dock), ("berth", dock, place), ("zone", zone), ("party", zone, owner),
@@ -44,7 +44,7 @@ class Choices:
 
     def __init__(self, view: RedPlanetView, attempt: Attempt, undo: Callable[[], None]) -> None:
         self.view, self._attempt, self._undo = view, attempt, undo
-        self.legal, self.me = view.actions(), view.table.players[view.seat]
+        self.legal, self.me = view.actions(), view.state.players[view.seat]
         self.verb = view.step.verb if isinstance(view.step, Part) else self.legal[0].verb
         firsts = {action.target for action in self.legal if action.verb in _FIRST_HALVES}
         self._only: Target | None = (
@@ -52,7 +52,7 @@ class Choices:
         )
         """If a choice of two clicks can begin in only one way, it is begun already."""
         self.held: Target | None = self._only
-        self._onward = queries.boardings_after_window(view.table)
+        self._onward = queries.boardings_after_window(view.state)
         """For a player with no action card, choosing a ship both carries on and boards."""
         self.boarding = self.verb is Verb.BOARD or bool(self._onward)
         self._lit: dict[Target, bool] = {}
@@ -81,7 +81,7 @@ class Choices:
         if target[0] == "zone" and self.wants_parties:
             meanings = self._parties(target)
         elif target[0] == "zone" and self.boarding:
-            docks = (dock for dock, ship in self.view.table.docked() if (ship.zone,) == target[1:])
+            docks = (dock for dock, ship in self.view.state.docked() if (ship.zone,) == target[1:])
             meanings = [("dock", dock) for dock in docks if self.lit(("dock", dock))]
         return meanings[0] if len(meanings) == 1 else target
 
@@ -103,14 +103,14 @@ class Choices:
             self._take(self.action(target))
 
     def action(self, target: Target) -> Action:
-        table, verb = self.view.table, self.verb
+        state, verb = self.view.state, self.verb
         match target, self.held:
             case ("character", int(number)), _:
                 return Action(Verb.CHOOSE, number)
             case ("event", int(card)), _:
                 return Action(Verb.KEEP if verb is Verb.KEEP else Verb.PLAY, card)
             case ("berth", int(dock), int(place)), _:
-                return Action(Verb.REPLACE, dock, table.ship(dock).crew[place])
+                return Action(Verb.REPLACE, dock, state.ship(dock).crew[place])
             case ("dock", int(dock)), _:
                 return self._at(dock, Verb.BOARD, (Verb.SABOTAGE, Verb.REPLACE, Verb.REDIRECT))
             case ("party", int(zone), int(owner)), _:
@@ -123,7 +123,7 @@ class Choices:
 
     def next_press(self, plan: Sequence[Hashable], *, roomy: bool) -> Hashable:
         """Unless the tallies are `roomy`, a count is reached through its zone."""
-        everyone = queries.recruit_all(self.view.table)
+        everyone = queries.recruit_all(self.view.state)
         if len(everyone) > 1 and everyone == tuple(plan[: len(everyone)]):
             return _EVERYONE
         action = plan[0]
@@ -134,7 +134,7 @@ class Choices:
         return rest[0] if self.held == first and rest else _CANCEL
 
     def buttons(self) -> list[Button]:
-        step, cards = self.view.step, self.view.table.board.cards
+        step, cards = self.view.step, self.view.state.board.cards
         if self.held and not self._only:
             return [Button("Cancel", partial(self._hold, None), pygame.K_ESCAPE, name=_CANCEL)]
         if not isinstance(step, Part):
@@ -148,7 +148,7 @@ class Choices:
             buttons.append(Button("Cancel", self._undo, pygame.K_ESCAPE, name=_CANCEL))
         if RESEARCH in self.legal:
             buttons.append(self._button("Draw 2 events", "You keep one.", RESEARCH, main=True))
-        if everyone := queries.recruit_all(self.view.table):
+        if everyone := queries.recruit_all(self.view.state):
             about = f"This takes {plural(len(everyone), 'astronaut')} of your {self.me.supply}."
             label = "Board the rest" if step.begun else "Board every ship"
             button = self._button(label, about, *everyone, main=True)
@@ -165,7 +165,7 @@ class Choices:
             case Verb.BOARD | Verb.SABOTAGE:
                 return [("dock", target)]
             case Verb.REPLACE:
-                return [("berth", target, self.view.table.ship(target).crew.index(other))]
+                return [("berth", target, self.view.state.ship(target).crew.index(other))]
             case Verb.REDIRECT | Verb.MOVE:
                 return [(_FIRST_HALVES[verb], target), ("zone", other)]
             case Verb.PICK | Verb.SWAP | Verb.SHOOT:
@@ -176,7 +176,7 @@ class Choices:
 
     def _parties(self, zone: Target) -> list[Target]:
         """Those that glow there."""
-        parties: list[Target] = [("party", *zone[1:], seat) for seat in self.view.table.seats]
+        parties: list[Target] = [("party", *zone[1:], seat) for seat in self.view.state.seats]
         return list(filter(self.lit, parties))
 
     def _open(self, zone: Target) -> None:
@@ -215,7 +215,9 @@ class Choices:
 
     def _button(self, label: str, about: str, *plan: Action, main: bool = False) -> Button:
         press = partial(self._take, *plan)
-        return Button(label, press, main=main, tip=tip(label, about), name=plan[0], previews=True)
+        return Button(
+            label, press, main=main, tooltip=tooltip(label, about), name=plan[0], previews=True
+        )
 
     def _take(self, *plan: Action) -> None:
         self._attempt(*plan, warning=self._warning(plan[0]))
@@ -228,6 +230,6 @@ class Choices:
         if action == SKIP and self.verb is Verb.PLAY and self.view.round == ROUNDS:
             return "This is your last chance to use an action card."
         if action.verb is Verb.SABOTAGE and action in self.legal:
-            own = self.view.table.ship(action.target).crew.count(self.view.seat)
+            own = self.view.state.ship(action.target).crew.count(self.view.seat)
             return f"You will lose {plural(own, 'astronaut')} of your own." if own else None
         return None

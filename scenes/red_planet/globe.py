@@ -51,7 +51,7 @@ class Globe:
 
     def _outline(self, cell: Hex) -> list[Vector2]:
         """Once round a hex and back to the start. Its sides bend to follow the limb."""
-        tips = [Vector2(tip) for tip in corners(1, hexes.centre(cell))]
+        tips = [Vector2(tooltip) for tooltip in corners(1, hexes.centre(cell))]
         sides = pairwise([*tips, tips[0]])
         points = [self._wrap(a.lerp(b, step / _BENDS)) for a, b in sides for step in range(_BENDS)]
         return [*points, points[0]]

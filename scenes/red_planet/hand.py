@@ -7,14 +7,14 @@ from pygame import FRect, Vector2
 
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot
+from engine.ui.hotspots import Hotspot
 from engine.ui.tween import span
 from rules.core.events import NOBODY, Event
 from rules.red_planet import events
 from rules.red_planet.characters import CHARACTERS, Character
-from rules.red_planet.state import RedPlanetView
-from rules.red_planet.table import Phase
-from scenes.red_planet import cards, tips, words
+from rules.red_planet.contract import RedPlanetView
+from rules.red_planet.state import Phase
+from scenes.red_planet import cards, tooltips, words
 from scenes.red_planet.moment import Moment
 from sprites.shapes import CLEAR, Colour
 
@@ -38,50 +38,52 @@ def prepare(now: Moment) -> None:
 
 
 def draw(now: Moment) -> None:
-    view = now.showing.view
-    if isinstance(now.showing.event, events.CardScored | events.MonopolyScored):
+    view = now.render.view
+    if isinstance(now.render.event, events.CardScored | events.MonopolyScored):
         return  # The card that is scored lies here.
-    if now.choices and view.table.players[view.seat].offered:
+    if now.choices and view.state.players[view.seat].offered:
         _draw_offer(now)
         return
     row = slots(now.places.layout.hand)
-    now.ui.add(Spot("characters", row[CHARACTERS[0]].union(row[CHARACTERS[-1]]), focusable=False))
+    now.ui.add(
+        Hotspot("characters", row[CHARACTERS[0]].union(row[CHARACTERS[-1]]), focusable=False)
+    )
     for character, slot in row.items():
         _draw_character(now, character, slot)
 
 
 def _draw_character(now: Moment, character: Character, slot: FRect) -> None:
-    ui, showing, target = now.ui, now.showing, ("character", int(character))
-    view, table, lit = showing.view, showing.view.table, now.lit(target)
+    ui, render, target = now.ui, now.render, ("character", int(character))
+    view, state, lit = render.view, render.view.state, now.lit(target)
     pointed = ui.add(
-        Spot(
+        Hotspot(
             target,
             slot,
             partial(now.choices.press, target) if now.choices else None,
-            partial(tips.character_tip, table, showing.voice, character),
+            partial(tooltips.character_tip, state, render.voice, character),
             keys=(pygame.K_0 + character,),
             previews=True,
             tab_stop=lit,
         )
     )
-    players = [seat for seat in table.clockwise() if table.players[seat].revealed is character]
-    mine = view.seat != NOBODY and table.players[view.seat].chosen is character
-    called = table.called is character and bool(players)
-    raised = called or (mine and table.phase is Phase.CHOOSING) or (pointed and lit)
-    rect = slot.move(0, -ui.glide(("character rise", character), _LIFT * raised, 20))
+    players = [seat for seat in state.clockwise() if state.players[seat].revealed is character]
+    mine = view.seat != NOBODY and state.players[view.seat].chosen is character
+    called = state.called is character and bool(players)
+    raised = called or (mine and state.phase is Phase.CHOOSING) or (pointed and lit)
+    rect = slot.move(0, -ui.tween(("character rise", character), _LIFT * raised, 20))
 
-    before, after = (_side(now, v, character, slot) for v in (showing.before, view))
-    turned = 1 if before is after else span(showing.t, 0, _turning(showing.event))
-    if isinstance(showing.event, events.Recovered):
-        turned = span(showing.t * 14, 9 - character, 14 - character) if before is not after else 1
+    before, after = (_side(now, v, character, slot) for v in (render.before, view))
+    turned = 1 if before is after else span(render.t, 0, _turning(render.event))
+    if isinstance(render.event, events.Recovered):
+        turned = span(render.t * 14, 9 - character, 14 - character) if before is not after else 1
     if (lit or raised) and turned == 1:
         ui.halo(rect, theme.GOLD, 12, 0.95 if raised else 0.3 + 0.3 * ui.pulse())
     cards.draw_turning(ui, (before, after), Vector2(rect.center), turned)
-    if table.phase in (Phase.COUNTDOWN, Phase.LANDING) and turned == 1:
+    if state.phase in (Phase.COUNTDOWN, Phase.LANDING) and turned == 1:
         _draw_players(now, rect, players)
     if mine and not players:
         _draw_tag(ui, rect, "Yours", theme.SEATS[view.seat], words.SOOT)
-    if table.phase is Phase.CHOOSING and view.seat != NOBODY and _is_spent(view, character):
+    if state.phase is Phase.CHOOSING and view.seat != NOBODY and _is_spent(view, character):
         _draw_tag(ui, rect, "Spent", words.SOOT, words.SEPIA)
     if pointed:
         widgets.focus_ring(ui, rect)
@@ -93,7 +95,7 @@ def _turning(event: Event | None) -> float:
 
 
 def _is_spent(view: RedPlanetView, character: Character) -> bool:
-    return character not in view.table.players[view.seat].hand
+    return character not in view.state.players[view.seat].hand
 
 
 def _draw_tag(ui: Frame, card: FRect, text: str, fill: Colour, ink: Colour) -> None:
@@ -104,13 +106,13 @@ def _draw_tag(ui: Frame, card: FRect, text: str, fill: Colour, ink: Colour) -> N
 
 def _side(now: Moment, view: RedPlanetView, character: Character, slot: FRect) -> pygame.Surface:
     """Face down until its number is called, and dim if it is spent or nobody played it."""
-    table = view.table
-    me = None if view.seat == NOBODY else table.players[view.seat]
-    if table.phase not in (Phase.COUNTDOWN, Phase.LANDING):
+    state = view.state
+    me = None if view.seat == NOBODY else state.players[view.seat]
+    if state.phase not in (Phase.COUNTDOWN, Phase.LANDING):
         return cards.face(now.ui, character, slot.size, dim=bool(me and character not in me.hand))
-    if table.called and character < table.called and not (me and me.chosen is character):
+    if state.called and character < state.called and not (me and me.chosen is character):
         return cards.back(now.ui, slot.size, f"{character:d}")
-    played = any(player.chosen is character for player in table.players)
+    played = any(player.chosen is character for player in state.players)
     return cards.face(now.ui, character, slot.size, dim=not played)
 
 
@@ -119,25 +121,25 @@ def _draw_players(now: Moment, card: FRect, players: list[int]) -> None:
     for index, seat in enumerate(players):
         x = card.centerx + (index - (len(players) - 1) / 2) * step
         at = x, cards.portrait_box(ui, card).bottom - 15
-        acting = seat == now.showing.view.table.acting
+        acting = seat == now.render.view.state.acting
         ui.disc(at, 19, theme.WHITE if acting else words.SOOT)
         ui.badge(seat, at, 16)
 
 
 def _draw_offer(now: Moment) -> None:
-    ui, view, area = now.ui, now.showing.view, now.places.layout.hand
+    ui, view, area = now.ui, now.render.view, now.places.layout.hand
     assert now.choices is not None
-    offered = view.table.players[view.seat].offered
+    offered = view.state.players[view.seat].offered
     row = area.inflate(min(ui.grown(560) * len(offered) - area.w, 0), 0)
-    ui.add(Spot("offer", row, focusable=False))
+    ui.add(Hotspot("offer", row, focusable=False))
     for index, slot in enumerate(widgets.columns(row, len(offered), 18)):
-        target, leaflet = ("event", offered[index]), view.table.board.cards[offered[index]]
+        target, leaflet = ("event", offered[index]), view.state.board.cards[offered[index]]
         press = partial(now.choices.press, target)
-        about = partial(tips.event_tip, view.table, view.seat, offered[index])
+        about = partial(tooltips.event_tip, view.state, view.seat, offered[index])
         pointed = ui.add(
-            Spot(target, slot, press, about, keys=(pygame.K_1 + index,), previews=True)
+            Hotspot(target, slot, press, about, keys=(pygame.K_1 + index,), previews=True)
         )
-        rect = slot.move(0, -ui.glide(target, 8 * pointed, 14, start=-slot.h))
+        rect = slot.move(0, -ui.tween(target, 8 * pointed, 14, start=-slot.h))
         ui.halo(rect, theme.GOLD, 14, 0.95 if pointed else 0.3 + 0.3 * ui.pulse())
         ui.stamp(cards.leaflet(ui, cards.event_leaflet(leaflet), slot.size), rect.center)
         if pointed:

@@ -6,12 +6,12 @@ from math import sin
 from pygame import FRect, Vector2
 
 from engine.ui import theme, widgets
-from engine.ui.spots import FINGERTIP, Tip
+from engine.ui.hotspots import FINGERTIP, Tooltip
 from engine.ui.tween import ease_out, smooth, span, there_and_back
 from rules.red_planet import events
 from rules.red_planet.actions import Verb
 from rules.red_planet.ships import UNKNOWN, Ship
-from scenes.red_planet import figures, tips, words
+from scenes.red_planet import figures, tooltips, words
 from scenes.red_planet.choices import Target
 from scenes.red_planet.figures import Pose
 from scenes.red_planet.moment import Moment
@@ -29,14 +29,14 @@ def pose(places: Places, dock: int, ship: Ship) -> Pose:
 
 
 def draw(now: Moment) -> None:
-    showing = now.showing
-    for dock, ship in enumerate(showing.counted.table.docks):
+    render = now.render
+    for dock, ship in enumerate(render.counted.state.docks):
         _draw_dock(now, dock, ship)
-        match showing.event:
+        match render.event:
             case events.Docked(dock=moving) if moving == dock:
-                _draw_arriving(now, dock, showing.view.table.ship(dock))
+                _draw_arriving(now, dock, render.view.state.ship(dock))
             case events.Launched(dock=moving, full=True) if moving == dock:
-                _draw_lifting(now, dock, showing.view.table.ship(dock))
+                _draw_lifting(now, dock, render.view.state.ship(dock))
             case events.Sabotaged(dock=moving) if moving == dock:
                 pass  # It is drawn with the effects, above everything.
             case events.Landed():
@@ -49,7 +49,7 @@ def draw(now: Moment) -> None:
 
 def _draw_dock(now: Moment, dock: int, ship: Ship | None) -> None:
     ui, cell, target = now.ui, now.places.docks[dock], ("dock", dock)
-    about = partial(_tip, now, dock)
+    about = partial(_tooltip, now, dock)
     pointed = now.offer(target, cell, about) or _is_meant(now, target)
     lit = now.lit(target) and now.choices is not None and now.choices.verb is not Verb.REPLACE
     held = now.held == target
@@ -57,7 +57,7 @@ def _draw_dock(now: Moment, dock: int, ship: Ship | None) -> None:
         fill = theme.faded(theme.GOLD, 70 if pointed or held else 26)
         ui.panel(cell.inflate(0, -3), fill, theme.WHITE if held or pointed else theme.GOLD, 14, 2)
     tally = now.zones[ship.zone] if ship and ship.zone != UNKNOWN else None
-    key = ship, tally, lit and now.boarding, now.showing.view.seat
+    key = ship, tally, lit and now.boarding, now.render.view.seat
     plate = now.places.plate(dock).inflate(8, 12)
     ui.layer(("plate", dock), plate, key, partial(_draw_plate, now, dock, ship, tally))
     if ui.pointing_at(target):
@@ -90,7 +90,7 @@ def _draw_plate(now: Moment, dock: int, ship: Ship | None, tally: Tally | None) 
         ui.sprite(words.gem(tally.resource if tally else None), at, 29)
     note, colour = "Away" * gone, words.SEPIA
     if tally and now.boarding and now.lit(("dock", dock)):
-        note, colour = tips.after_boarding(now.showing.view, ship.zone)
+        note, colour = tooltips.after_boarding(now.render.view, ship.zone)
         if left + 0.8 * ui.measure(name, _PLATE) + ui.measure(note, _NOTE) + 22 > plate.right:
             note = note.split()[0]
     tag = FRect(0, 0, ui.measure(note, _NOTE) + 14 * bool(note), plate.h - 6)
@@ -102,9 +102,9 @@ def _draw_plate(now: Moment, dock: int, ship: Ship | None, tally: Tally | None) 
     ui.text(name, _PLATE, (left, plate.centery - 1), ink, room=tag.x - left - 4)
 
 
-def _tip(now: Moment, dock: int) -> Tip:
+def _tooltip(now: Moment, dock: int) -> Tooltip:
     """It stands over the players, to leave Mars in sight."""
-    about = tips.ship_tip(now.showing.view.table, now.showing.voice, dock)
+    about = tooltips.ship_tip(now.render.view.state, now.render.voice, dock)
     return about._replace(side=-1, beside=now.places.docks[dock])
 
 
@@ -117,7 +117,7 @@ def _draw_standing(now: Moment, dock: int, ship: Ship) -> None:
         return
     if now.boarding and now.lit(("dock", dock)):
         at, radius = places.berth(dock, ship.seats, len(ship.crew)), places.pitch * figures.PORTHOLE
-        seat, meant = now.showing.view.seat, _is_meant(now, ("dock", dock))
+        seat, meant = now.render.view.seat, _is_meant(now, ("dock", dock))
         ui.glow(at, radius * 1.7, theme.GOLD, 0.3 + 0.4 * ui.pulse())
         ui.disc(at, radius + 3, CLEAR, theme.GOLD, 3.5)
         if meant or ui.pointing_at(("dock", dock)):
@@ -132,7 +132,7 @@ def _draw_crew(now: Moment, dock: int, ship: Ship) -> None:
     last = places.berth(dock, ship.seats, len(ship.crew) - 1)
     step = places.berth(dock, ship.seats, len(ship.crew) - 2) - last
     step *= max(FINGERTIP / step.x, 1)
-    about = partial(_tip, now, dock)
+    about = partial(_tooltip, now, dock)
     for place, owner in enumerate(ship.crew):
         target, at = ("berth", dock, place), last + step * (len(ship.crew) - 1 - place)
         pointed = now.offer(target, FRect(at.x - step.x / 2, cell.y, step.x, cell.h), about)
@@ -145,7 +145,7 @@ def _draw_crew(now: Moment, dock: int, ship: Ship) -> None:
 
 def _draw_arriving(now: Moment, dock: int, ship: Ship) -> None:
     """A new ship is winched up its ramp."""
-    ui, places, t = now.ui, now.places, ease_out(now.showing.t)
+    ui, places, t = now.ui, now.places, ease_out(now.render.t)
     at = places.docked(dock, ship.seats).ahead((t - 1) * 2 * places.pitch)
     with ui.clipped(places.layout.board.inflate(8, 40)):
         ui.stamp(figures.rocket(ui, ship, places.pitch, places.tilt), at, t)
@@ -153,7 +153,7 @@ def _draw_arriving(now: Moment, dock: int, ship: Ship) -> None:
 
 def _draw_lifting(now: Moment, dock: int, ship: Ship) -> None:
     """It shudders on its flame, and then runs up the rail."""
-    ui, places, t = now.ui, now.places, now.showing.t
+    ui, places, t = now.ui, now.places, now.render.t
     docked = places.docked(dock, ship.seats)
     for puff in range(5) if t < 1 else ():
         age = span(t, 0.08 * puff, 1)

@@ -5,11 +5,11 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from engine.ui import theme, widgets
-from engine.ui.spots import Spot, Tip
+from engine.ui.hotspots import Hotspot, Tooltip
 from rules.red_planet import events, queries
 from rules.red_planet.actions import Verb
 from rules.red_planet.board import MARS, PHOBOS, ZONES
-from scenes.red_planet import survey, tips, words
+from scenes.red_planet import survey, tooltips, words
 from scenes.red_planet.moment import Moment
 from scenes.red_planet.places import Places
 from scenes.red_planet.scenery import NOTED, SHADED, TARGET, claim, draw_moon, light
@@ -30,7 +30,7 @@ def draw_zones(now: Moment) -> None:
     noted = _noted(now)
     for zone in ZONES:
         target = "zone", zone
-        about = partial(_tip, now, zone)
+        about = partial(_tooltip, now, zone)
         box = places.box(zone) if zone == PHOBOS else places.box(zone).clip(places.sky)
         shape = partial(_covers, places, zone)
         pointed = box.w > 0 and now.offer(target, box, about, shape, _heart(now, zone))
@@ -65,13 +65,13 @@ def draw_opened(now: Moment) -> None:
 
 
 def draw_memorial(now: Moment) -> None:
-    ui, at, players = now.ui, now.places.memorial, now.showing.counted.table.players
+    ui, at, players = now.ui, now.places.memorial, now.render.counted.state.players
     lost = [(seat, player.lost) for seat, player in enumerate(players) if player.lost]
     rect = FRect(0, 0, 150, 140).move_to(center=at)
 
     def draw() -> None:
-        about = partial(tips.memorial_tip, now.showing.voice, [p.lost for p in players])
-        ui.add(Spot("memorial", rect, tip=about, tab_stop=False))
+        about = partial(tooltips.memorial_tip, now.render.voice, [p.lost for p in players])
+        ui.add(Hotspot("memorial", rect, tooltip=about, tab_stop=False))
         ui.sprite("red_planet/memorial.png", at + Vector2(36 * bool(lost), -13), 82)
         ui.text("Memorial", theme.LABEL, at + Vector2(36 * bool(lost), 56), words.SEPIA, 0.5, 78)
         if lost:
@@ -84,16 +84,16 @@ def draw_memorial(now: Moment) -> None:
             ui.emblem(seat, (at.x - 44, y), 15)
             ui.text(str(count), theme.LABEL, (at.x - 32, y - 1), words.PARCHMENT, room=26)
 
-    ui.layer("memorial", rect, (lost, now.showing.view.seat), draw)
+    ui.layer("memorial", rect, (lost, now.render.view.seat), draw)
 
 
 def _draw_tally(now: Moment, zone: int) -> None:
-    ui, table = now.ui, now.showing.counted.table
+    ui, state = now.ui, now.render.counted.state
     shown, targets = now.zones[zone], now.offers_parties(zone)
-    for seat in table.seats if now.wants_parties else ():
+    for seat in state.seats if now.wants_parties else ():
         target, chip = ("party", zone, seat), now.chip(zone, seat)
         offered = targets and shown.counts[seat] and now.places.sky.colliderect(chip)
-        about = partial(_tip, now, zone)
+        about = partial(_tooltip, now, zone)
         pointed, pad = offered and now.offer(target, chip, about), chip.inflate(-1, -1)
         if target == now.picked or (pointed and now.lit(target)):
             ui.panel(pad, theme.faded(theme.WHITE, 170), theme.WHITE, 12, 3)
@@ -105,9 +105,9 @@ def _draw_tally(now: Moment, zone: int) -> None:
     ui.stamp(now.tally(zone), now.places.zone(zone))
 
 
-def _tip(now: Moment, zone: int) -> Tip:
+def _tooltip(now: Moment, zone: int) -> Tooltip:
     """It stands clear of the globe, and of the launchpad while a ship is being sent somewhere."""
-    places, about = now.places, tips.zone_tip(now.showing.counted.table, now.showing.voice, zone)
+    places, about = now.places, tooltips.zone_tip(now.render.counted.state, now.render.voice, zone)
     at, sending = (
         places.zone(zone),
         now.boarding or (now.choices and now.choices.verb is Verb.REDIRECT),
@@ -121,13 +121,13 @@ def _tip(now: Moment, zone: int) -> Tip:
 
 def _noted(now: Moment) -> tuple[int, ...]:
     """The zones that the current event, or the thing pointed at, is about."""
-    table = now.showing.view.table
-    match now.showing.event or now.ui.controls.focus:
+    state = now.render.view.state
+    match now.render.event or now.ui.controls.focus:
         case events.Produced(zone=zone) | events.ResourceRevealed(zone=zone):
             return (zone,)
         case events.CardScored(card=card) | ("event", int(card)):
-            return queries.card_zones(table, card)
-        case ("dock" | "berth", int(dock), *_) if ship := table.docks[dock]:
+            return queries.card_zones(state, card)
+        case ("dock" | "berth", int(dock), *_) if ship := state.docks[dock]:
             return (ship.zone,)
     return ()
 

@@ -7,24 +7,24 @@ from functools import partial
 from pygame import FRect, Surface, Vector2
 
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, Tip
+from engine.ui.hotspots import Hotspot, Tooltip
+from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.events import Produced, ProductionBegan, ResourceRevealed
 from rules.red_planet.queries import Forecast
-from rules.red_planet.state import RedPlanetView
-from rules.red_planet.table import Phase
-from scenes.red_planet import tallies, tips
+from rules.red_planet.state import Phase
+from scenes.core.game_table import RenderState
+from scenes.red_planet import tallies, tooltips
 from scenes.red_planet.choices import Choices, Target
 from scenes.red_planet.places import Places
-from scenes.table.parts import Showing
 
-Shown = Showing[RedPlanetView]
+Shown = RenderState[RedPlanetView]
 _ENLARGED = 1.15
 
 
 @dataclass(frozen=True, slots=True)
 class Moment:
     ui: Frame
-    showing: Shown
+    render: Shown
     places: Places
     choices: Choices | None
     zones: list[tallies.Tally]
@@ -49,11 +49,11 @@ class Moment:
     @property
     def paying(self) -> int | None:
         """The zone that a production has reached, in the order that they pay."""
-        match self.showing.event:
+        match self.render.event:
             case ProductionBegan():
                 return -1
             case Produced(zone=zone) | ResourceRevealed(zone=zone):
-                return zone if self.showing.view.table.phase is Phase.PRODUCTION else None
+                return zone if self.render.view.state.phase is Phase.PRODUCTION else None
         return None
 
     def opened(self, zone: int) -> bool:
@@ -75,18 +75,18 @@ class Moment:
         self,
         target: Target,
         rect: FRect,
-        about: Callable[[], Tip],
+        about: Callable[[], Tooltip],
         shape: Callable[[Vector2], bool] | None = None,
         heart: FRect | None = None,
     ) -> bool:
         """Let a thing on the board be pointed at and pressed. Returns whether it is pointed at."""
-        choices, voice = self.choices, self.showing.voice
+        choices, voice = self.choices, self.render.voice
         return self.ui.add(
-            Spot(
+            Hotspot(
                 target,
                 rect,
                 partial(choices.press, target) if choices else None,
-                lambda: tips.previewed(about(), choices, voice, target),
+                lambda: tooltips.previewed(about(), choices, voice, target),
                 shape=shape,
                 previews=True,
                 tab_stop=self.lit(target),

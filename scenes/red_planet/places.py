@@ -6,14 +6,14 @@ from pygame import FRect, Vector2
 
 from engine.ui.camera import HexCamera
 from engine.ui.frame import Frame
-from engine.ui.spots import FINGERTIP
+from engine.ui.hotspots import FINGERTIP
 from rules.red_planet.board import PHOBOS
 from rules.red_planet.ships import UNKNOWN
-from rules.red_planet.table import Table
+from rules.red_planet.state import GameState
+from scenes.core.layout import Layout
 from scenes.red_planet import figures, tallies
 from scenes.red_planet.figures import Pose
 from scenes.red_planet.globe import globe_of
-from scenes.table.layout import Layout
 
 FRAME = [(q, r) for q in range(-2, 3) for r in range(-2, 3) if abs(q + r) <= 2]
 """The camera looks at these hexes, whatever the map: they stand for the globe's disc."""
@@ -35,11 +35,11 @@ Route = tuple[Vector2, Vector2, Vector2]
 
 
 class Places:
-    def __init__(self, ui: Frame, layout: Layout, camera: HexCamera, table: Table) -> None:
-        self.layout, self.globe = layout, globe_of(table.board.cells)
-        board, count = layout.board, len(table.docks)
+    def __init__(self, ui: Frame, layout: Layout, camera: HexCamera, state: GameState) -> None:
+        self.layout, self.globe = layout, globe_of(state.board.cells)
+        board, count = layout.board, len(state.docks)
         high = min(board.h / count, 250)
-        longest = figures.rocket_length(max(4, *(ship.seats for ship in table.board.ships)))
+        longest = figures.rocket_length(max(4, *(ship.seats for ship in state.board.ships)))
         self.pitch = min(min(board.w * 0.275, 372) / longest, (high - _PLATE) / (_AXIS + 1.04))
         """From one porthole to the next."""
         wide, top = max(self.pitch * longest + 12, _NARROWEST), board.centery - count * high / 2

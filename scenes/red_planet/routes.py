@@ -21,7 +21,7 @@ _DOT_GAP = 13
 
 def courses(now: Moment) -> dict[int, int]:
     """The zone of each dock's ship, where it is known and not being changed."""
-    event, docks = now.showing.event, now.showing.counted.table.docks
+    event, docks = now.render.event, now.render.counted.state.docks
     turning = event.dock if isinstance(event, events.Redirected) else None
     known = ((dock, ship.zone) for dock, ship in enumerate(docks) if ship and dock != turning)
     return {dock: zone for dock, zone in known if zone != UNKNOWN}
@@ -49,13 +49,13 @@ def bounds(route: Route) -> FRect:
 
 def draw_noted(now: Moment) -> None:
     """The routes of whatever is pointed at, and one that swings to a new zone."""
-    ui, places, event, focus = now.ui, now.places, now.showing.event, now.ui.controls.focus
+    ui, places, event, focus = now.ui, now.places, now.render.event, now.ui.controls.focus
     for dock, zone in courses(now).items():
         if focus in (("dock", dock), ("zone", zone)) or now.held == ("dock", dock):
             draw_line(ui, places.course(dock, zone), theme.WHITE, 4)
     if isinstance(event, events.Redirected):
         old, new = (places.course(event.dock, zone) for zone in (event.old, event.zone))
-        start, bend, end = (a.lerp(b, smooth(now.showing.t)) for a, b in zip(old, new, strict=True))
+        start, bend, end = (a.lerp(b, smooth(now.render.t)) for a, b in zip(old, new, strict=True))
         draw_line(ui, (start, bend, end), theme.GOLD, 4)
 
 
@@ -72,5 +72,7 @@ def draw_intent(now: Moment) -> None:
                 ends = [
                     Vector2(now.chip(*party).center) for party in ((here, owner), (there, other))
                 ]
-                for tail, tip in (ends, ends[::-1]):
-                    ui.arrow([tail.lerp(tip, 0.5), tip.move_towards(tail, 36)], theme.GOLD, 5)
+                for tail, tooltip in (ends, ends[::-1]):
+                    ui.arrow(
+                        [tail.lerp(tooltip, 0.5), tooltip.move_towards(tail, 36)], theme.GOLD, 5
+                    )

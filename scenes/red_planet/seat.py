@@ -6,12 +6,12 @@ from pygame import FRect
 
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, Tip, tip
+from engine.ui.hotspots import Hotspot, Tooltip, tooltip
 from rules.core.errors import listed
 from rules.core.events import plural
 from rules.red_planet.characters import CHARACTERS
 from rules.red_planet.pack import Resource
-from rules.red_planet.table import Player, Table
+from rules.red_planet.state import GameState, Player
 from scenes.red_planet import cards, figures, words
 from sprites.shapes import CLEAR
 
@@ -22,11 +22,13 @@ _WORDS = theme.Style("Inter-Medium", 18, 0.1)
 _TOKEN = 49
 
 
-def draw(ui: Frame, rect: FRect, table: Table, seat: int, detail: int) -> None:
-    player, (upper, lower) = table.players[seat], ROWS[detail]
+def draw(ui: Frame, rect: FRect, state: GameState, seat: int, detail: int) -> None:
+    player, (upper, lower) = state.players[seat], ROWS[detail]
     top = FRect(rect.topleft, (rect.w, upper - 3))
     _draw_holdings(ui, top, player, seat)
-    ui.add(Spot(("holdings", seat), top, tip=partial(_holdings, table, seat), tab_stop=False))
+    ui.add(
+        Hotspot(("holdings", seat), top, tooltip=partial(_holdings, state, seat), tab_stop=False)
+    )
 
     row = FRect(rect.x, rect.bottom - lower + 1, rect.w, lower - 3)
     for cell, character in zip(widgets.columns(row, 9, 3), CHARACTERS, strict=True):
@@ -37,7 +39,7 @@ def draw(ui: Frame, rect: FRect, table: Table, seat: int, detail: int) -> None:
             ui.icon("close", cell.center, 11, ui.skin.edge)
             continue
         ui.stamp(cards.cameo(ui, character, cell.size), cell.center)
-    ui.add(Spot(("spent", seat), row, tip=partial(_characters, table, seat), tab_stop=False))
+    ui.add(Hotspot(("spent", seat), row, tooltip=partial(_characters, state, seat), tab_stop=False))
 
 
 def _draw_holdings(ui: Frame, row: FRect, player: Player, seat: int) -> None:
@@ -56,8 +58,8 @@ def _draw_holdings(ui: Frame, row: FRect, player: Player, seat: int) -> None:
         ui.text(str(player.tokens[resource]), _FIGURE, (left + 24, y - 1), words.PARCHMENT, room=23)
 
 
-def _holdings(table: Table, seat: int) -> Tip:
-    player, faces = table.players[seat], table.board.cards
+def _holdings(state: GameState, seat: int) -> Tooltip:
+    player, faces = state.players[seat], state.board.cards
     lines = [f"{player.tokens[r]} {r.title}, worth {r.points} each" for r in Resource]
     lines += [
         f"{plural(player.supply, 'astronaut')} left",
@@ -65,11 +67,11 @@ def _holdings(table: Table, seat: int) -> Tip:
     ]
     lines += [f"Played {faces[card].name}. {faces[card].text}" for card in player.played]
     lines += [f"{faces[c].name} scored {n}. {faces[c].text}" for c, n in player.scored]
-    return tip("Holdings", *lines)
+    return tooltip("Holdings", *lines)
 
 
-def _characters(table: Table, seat: int) -> Tip:
-    player = table.players[seat]
+def _characters(state: GameState, seat: int) -> Tooltip:
+    player = state.players[seat]
     piles = {"In hand": player.hand, "Spent": player.spent}
     lines = (f"{n}: {listed((c.title for c in pile), 'and')}." for n, pile in piles.items() if pile)
-    return tip("Characters", *lines)
+    return tooltip("Characters", *lines)

@@ -42,8 +42,8 @@ class _Pen:
         thickness = max(round(width * self._scale), 1)
         for line in lines:
             pygame.draw.lines(self.sheet, colour, False, list(map(self._place, line)), thickness)
-            for tip in (line[0], line[-1]):
-                self.circle(tip, width * 0.46, colour)
+            for tooltip in (line[0], line[-1]):
+                self.circle(tooltip, width * 0.46, colour)
 
     def circle(self, at: Vector2, radius: float, colour: Colour, width: float = 0) -> None:
         outer, thickness = (radius + width / 2) * self._scale, round(width * self._scale)

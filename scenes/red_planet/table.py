@@ -11,17 +11,19 @@ from engine.ui.frame import Frame
 from engine.ui.widgets import Button
 from rules.core.events import Event, Voice, plural
 from rules.red_planet.actions import Verb
-from rules.red_planet.state import RedPlanetView
-from rules.red_planet.table import PRODUCTIONS, ROUNDS
+from rules.red_planet.contract import RedPlanetView
+from rules.red_planet.state import PRODUCTIONS, ROUNDS
+from scenes.core.game_table import Advice, AnimationSpec, Aside, Attempt, GameTable
+from scenes.core.layout import Layout
 from scenes.red_planet import (
     action,
     agenda,
+    animations,
     announcements,
     cards,
-    chronicle,
-    cues,
     hand,
     launchpad,
+    log,
     mars,
     routes,
     words,
@@ -32,8 +34,6 @@ from scenes.red_planet.moment import Moment, Shown
 from scenes.red_planet.places import FRAME, Places
 from scenes.red_planet.scenery import Scenery
 from scenes.red_planet.tallies import Census
-from scenes.table.layout import Layout
-from scenes.table.parts import Advice, Aside, Attempt, Cue, GameTable
 from sprites import pictures
 
 _ADVICE = {
@@ -70,19 +70,19 @@ class RedPlanetTable(GameTable[RedPlanetView]):
         self._prepared: object = None
         self._decision: Choices | None = None
 
-    def cue(self, event: Event, viewer: int) -> Cue:
-        return cues.cue(event)
+    def animation(self, event: Event, viewer: int) -> AnimationSpec:
+        return animations.animation(event)
 
     def retell(self, lines: Sequence[Line], voice: Voice) -> Sequence[Line]:
-        return chronicle.retell(lines, voice)
+        return log.retell(lines, voice)
 
     def progress(self, view: RedPlanetView) -> str:
         return f"Round {view.round} of {ROUNDS}  ·  Most points wins"
 
-    def draw_board(self, ui: Frame, layout: Layout, showing: Shown) -> None:
-        places = Places(ui, layout, self.camera, showing.view.table)
-        zones, forecast = self._census.of(showing.counted)
-        now = self._now = Moment(ui, showing, places, self._choices(showing), zones, forecast)
+    def draw_board(self, ui: Frame, layout: Layout, render: Shown) -> None:
+        places = Places(ui, layout, self.camera, render.view.state)
+        zones, forecast = self._census.of(render.counted)
+        now = self._now = Moment(ui, render, places, self._choices(render), zones, forecast)
         if self._prepared != (ui.surface.size, ui.text_scale):
             self._prepared = ui.surface.size, ui.text_scale
             _prepare(now)
@@ -95,44 +95,44 @@ class RedPlanetTable(GameTable[RedPlanetView]):
         mars.draw_opened(now)
         routes.draw_intent(now)
 
-    def seat_height(self, ui: Frame, showing: Shown, seat: int, detail: int) -> float:
+    def seat_height(self, ui: Frame, render: Shown, seat: int, detail: int) -> float:
         return sum(seat_panel.ROWS[detail])
 
-    def draw_seat(self, ui: Frame, rect: FRect, showing: Shown, seat: int, detail: int) -> None:
-        seat_panel.draw(ui, rect, showing.counted.table, seat, detail)
+    def draw_seat(self, ui: Frame, rect: FRect, render: Shown, seat: int, detail: int) -> None:
+        seat_panel.draw(ui, rect, render.counted.state, seat, detail)
 
-    def seat_key(self, showing: Shown, seat: int) -> object:
-        return showing.counted.table.players[seat]
+    def seat_key(self, render: Shown, seat: int) -> object:
+        return render.counted.state.players[seat]
 
     def seat_title(self, view: RedPlanetView, seat: int) -> tuple[str, str] | None:
-        player = view.table.players[seat]
+        player = view.state.players[seat]
         if player.revealed:
             return player.revealed.title, player.revealed.text
-        if view.table.first == seat and view.table.starting_docks:
+        if view.state.first == seat and view.state.starting_docks:
             return "First player", "Equal numbers act in seat order from here."
         return None if player.chosen is None else ("Ready", "A character is chosen, face down.")
 
-    def aside(self, showing: Shown) -> Aside:
+    def aside(self, render: Shown) -> Aside:
         return words.SCORING
 
-    def draw_coming(self, ui: Frame, room: FRect, showing: Shown) -> float:
+    def draw_coming(self, ui: Frame, room: FRect, render: Shown) -> float:
         return agenda.draw(self._now, room)
 
-    def draw_hand(self, ui: Frame, layout: Layout, showing: Shown) -> None:
+    def draw_hand(self, ui: Frame, layout: Layout, render: Shown) -> None:
         hand.draw(self._now)
 
-    def draw_effects(self, ui: Frame, layout: Layout, showing: Shown) -> None:
+    def draw_effects(self, ui: Frame, layout: Layout, render: Shown) -> None:
         action.draw(self._now)
         announcements.draw(self._now)
 
-    def buttons(self, showing: Shown) -> list[Button]:
-        choices = self._choices(showing)
+    def buttons(self, render: Shown) -> list[Button]:
+        choices = self._choices(render)
         return choices.buttons() if choices else []
 
-    def advice(self, ui: Frame, showing: Shown) -> Advice | None:
-        choices = self._choices(showing)
+    def advice(self, ui: Frame, render: Shown) -> Advice | None:
+        choices = self._choices(render)
         if choices is None:
-            return _acting(showing)
+            return _acting(render)
         if choices.held:
             return Advice(_SECOND_HALF.get(choices.verb, "Now choose whose astronaut."), theme.GOLD)
         if choices.boarding and choices.verb is not Verb.BOARD:
@@ -141,28 +141,28 @@ class RedPlanetTable(GameTable[RedPlanetView]):
             return Advice("Choose a glowing zone.", words.SEPIA)
         if choices.verb is Verb.CHOOSE and not choices.me.supply:
             return Advice("You have no astronaut left, so boarding will do nothing.", theme.WARNING)
-        if choices.verb is Verb.CHOOSE and (tokens := PRODUCTIONS.get(showing.view.round)):
+        if choices.verb is Verb.CHOOSE and (tokens := PRODUCTIONS.get(render.view.round)):
             paid = plural(tokens, "token")
             return Advice(f"After this round each zone pays its leader {paid}.", theme.GOLD)
         return Advice(_ADVICE[choices.verb], words.SEPIA) if choices.verb in _ADVICE else None
 
-    def next_press(self, ui: Frame, showing: Shown, plan: Sequence[Hashable]) -> Hashable:
-        choices = self._choices(showing)
+    def next_press(self, ui: Frame, render: Shown, plan: Sequence[Hashable]) -> Hashable:
+        choices = self._choices(render)
         return choices and choices.next_press(plan, roomy=self._now.places.roomy)
 
-    def _choices(self, showing: Shown) -> Choices | None:
-        if not showing.live:
+    def _choices(self, render: Shown) -> Choices | None:
+        if not render.live:
             return None
-        if self._decision is None or self._decision.view is not showing.view:
-            self._decision = Choices(showing.view, self.attempt, self.undo)
+        if self._decision is None or self._decision.view is not render.view:
+            self._decision = Choices(render.view, self.attempt, self.undo)
         return self._decision
 
 
-def _acting(showing: Shown) -> Advice | None:
+def _acting(render: Shown) -> Advice | None:
     """What the character that has been called does, for as long as it is acting."""
-    table = showing.view.table
-    if table.called and any(player.revealed is table.called for player in table.players):
-        return Advice(f"{table.called.title}: {table.called.text}", words.SEPIA)
+    state = render.view.state
+    if state.called and any(player.revealed is state.called for player in state.players):
+        return Advice(f"{state.called.title}: {state.called.text}", words.SEPIA)
     return None
 
 

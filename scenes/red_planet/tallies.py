@@ -9,8 +9,8 @@ from engine.ui import theme
 from engine.ui.canvas import Canvas
 from rules.red_planet import queries
 from rules.red_planet.board import ZONES
+from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.pack import Resource
-from rules.red_planet.state import RedPlanetView
 from scenes.red_planet import figures, words
 from sprites import shapes
 from sprites.cache import cached
@@ -48,19 +48,19 @@ class Census:
     def of(self, view: RedPlanetView) -> tuple[list[Tally], queries.Forecast]:
         if view is not self._view:
             self._view = view
-            self._counted = [_tally(view, zone) for zone in ZONES], queries.forecast(view.table)
+            self._counted = [_tally(view, zone) for zone in ZONES], queries.forecast(view.state)
         return self._counted
 
 
 def _tally(view: RedPlanetView, zone: int) -> Tally:
-    table = view.table
+    state = view.state
     return Tally(
-        table.board.zones[zone],
-        table.resources[zone],
-        table.astronauts[zone],
-        queries.leaders(table, zone),
-        queries.on_the_way(table, zone),
-        bool(queries.cards_naming(table, view.seat, zone)),
+        state.board.zones[zone],
+        state.resources[zone],
+        state.astronauts[zone],
+        queries.leaders(state, zone),
+        queries.on_the_way(state, zone),
+        bool(queries.cards_naming(state, view.seat, zone)),
     )
 
 

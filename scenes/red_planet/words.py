@@ -7,7 +7,7 @@ from rules.core.events import plural
 from rules.red_planet.characters import Character
 from rules.red_planet.pack import Card, Mission, Resource
 from rules.red_planet.scoring import ICE_MONOPOLY
-from scenes.table.parts import Aside
+from scenes.core.game_table import Aside
 from sprites import pictures
 from sprites.shapes import Colour
 

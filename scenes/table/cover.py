@@ -11,9 +11,9 @@ from engine.ui.frame import Frame
 from engine.ui.widgets import GAP, Button
 from rules.core.events import NOBODY
 from scenes.app import App
-from scenes.menus import art
-from scenes.menus.dialog import Dialog
-from scenes.table.host import Host
+from scenes.common import art
+from scenes.common.dialog import Dialog
+from scenes.table.controller import TableController
 from scenes.table.pause import Pause
 
 _MOST_NEWS = 5
@@ -22,14 +22,14 @@ _SETTLING = 0.3
 
 
 class Cover(Dialog):
-    def __init__(self, app: App, host: Host, seat: int) -> None:
+    def __init__(self, app: App, controller: TableController, seat: int) -> None:
         super().__init__(app)
-        self._host, self._seat = host, seat
-        self._raised = app.stage.now
+        self._controller, self._seat = controller, seat
+        self._raised = app.scenes.now
         app.sound.play("turn")
 
     def draw(self, ui: Frame) -> None:
-        match, seat = self._host.match, self._seat
+        match, seat = self._controller.match, self._seat
         news, row = self.news, widgets.row_height(ui)
         line = ui.line_height(theme.BODY) + 6
         recap = FRect(0, 0, ui.grown(760), (len(news) + 1) * line + 28 if news else 0)
@@ -48,7 +48,7 @@ class Cover(Dialog):
         box = FRect(0, 0, ui.grown(520), row).move_to(midtop=(x, recap.bottom + 20))
         widgets.button(ui, box, Button("I am ready", self._reveal, main=True, name="ready"))
         others = [Button("Menu", self._pause, pygame.K_ESCAPE)]
-        last = self._host.last_person
+        last = self._controller.last_person
         if last is not None and match.undo_refusal(last) is None:
             others.insert(
                 0, Button("Undo last move", lambda: self._undo(last), pygame.K_z, name="Undo")
@@ -58,25 +58,25 @@ class Cover(Dialog):
     @property
     def news(self) -> list[Line]:
         """The last of what all have seen since this person's move."""
-        match = self._host.match
+        match = self._controller.match
         if not (since := match.last_decision(self._seat)):
             return []
         lines = match.journal.logs[NOBODY][match.journal.lines(NOBODY, since) :]
         return list(dropwhile(lambda line: line.seat == self._seat, lines))[-_MOST_NEWS:]
 
     def _reveal(self) -> None:
-        if self.app.stage.now - self._raised >= _SETTLING:
-            self._host.take_screen(self._seat)
+        if self.app.scenes.now - self._raised >= _SETTLING:
+            self._controller.take_screen(self._seat)
             self.close()
 
     def _undo(self, seat: int) -> None:
-        self._host.undo(seat)
+        self._controller.undo(seat)
         self.close()
 
     def _pause(self) -> None:
         # The menu may change who plays, so the table decides afresh who is awaited.
         self.close()
-        self.app.stage.push(Pause(self.app, self._host))
+        self.app.scenes.push(Pause(self.app, self._controller))
 
 
 def _draw_news(ui: Frame, rect: FRect, news: list[Line], step: float) -> None:

@@ -11,21 +11,26 @@ from engine.match.match import Match
 from engine.match.seats import HUMAN
 from engine.ui.widgets import Button
 from scenes.app import App
-from scenes.table.host import Host
-from scenes.table.look import Ending, Look
+from scenes.core.presentation import Ending, Presentation
+from scenes.table.controller import TableController
 from scenes.table.results import Results
 
 
 class Ceremony:
-    def __init__(self, app: App, host: Host, look: Look) -> None:
-        self._app, self._host, self._match, self._look = app, host, host.match, look
+    def __init__(self, app: App, controller: TableController, presentation: Presentation) -> None:
+        self._app, self._controller, self._match, self._presentation = (
+            app,
+            controller,
+            controller.match,
+            presentation,
+        )
         self._step_up: str | None = None
         self._remark = ""
 
     def record(self) -> None:
-        match, stage = self._match, self._app.stage
+        match, stage = self._match, self._app.scenes
         try:
-            outcome = self._app.records.add(match, self._look.unit(match.setup))
+            outcome = self._app.records.add(match, self._presentation.unit(match.setup))
         except OSError as error:
             stage.refuse(
                 f"This game could not be added to the records ({error.strerror}). "
@@ -44,14 +49,14 @@ class Ceremony:
 
     def begin(self, onward: Button | None) -> None:
         """Show the finale and the results. `onward` replaces the Review and Rematch buttons."""
-        stage = self._app.stage
+        stage = self._app.scenes
 
         def go_on() -> None:
             stage.pop()
             self._show_results(onward)
 
-        ending = Ending(self._app, self._host.showing(), self._match.winners(), go_on)
-        if finale := self._look.finale(ending):
+        ending = Ending(self._app, self._controller.render(), self._match.winners(), go_on)
+        if finale := self._presentation.finale(ending):
             stage.push(finale)
         else:
             self._show_results(onward)
@@ -65,14 +70,14 @@ class Ceremony:
             step_up = partial(self._rematch, level)
             buttons.append(Button(f"Try {level.title()}", step_up, name="step up"))
             remark = f"That is {RUN_OF_WINS} wins in a row. You are ready for {level.title()}."
-        self._app.stage.push(Results(self._app, self._match, self._look, buttons, remark))
+        self._app.scenes.push(Results(self._app, self._match, self._presentation, buttons, remark))
 
     # These two import late, because the table imports this module.
 
     def _review(self) -> None:
         from scenes.coach.review import ReviewScene
 
-        self._app.stage.push(ReviewScene(self._app, self._match))
+        self._app.scenes.push(ReviewScene(self._app, self._match))
 
     def _rematch(self, level: str | None = None) -> None:
         from scenes.table.scene import open_table

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from engine.ui import theme
 from engine.ui.frame import Frame
-from scenes.table.parts import Advice
+from scenes.core.game_table import Advice
 
 
 def draw_title(ui: Frame, rect: FRect, title: str, progress: str, *, backed: bool) -> None:

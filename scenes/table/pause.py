@@ -9,22 +9,22 @@ from engine.ui.frame import Frame
 from engine.ui.widgets import Button
 from rules.core.contract import OVER
 from scenes.app import App
-from scenes.games import LOOKS
-from scenes.menus import art
-from scenes.menus.dialog import Confirm, Dialog, Sheet, rows
-from scenes.menus.lineup import seat_row
-from scenes.menus.naming import save_a_copy
-from scenes.menus.settings import SettingsDialog
-from scenes.table.host import Host
+from scenes.common import art
+from scenes.common.dialog import Confirm, Dialog, Sheet, rows
+from scenes.common.lineup import seat_row
+from scenes.common.naming import save_a_copy
+from scenes.common.settings import SettingsDialog
+from scenes.games import PRESENTATIONS
+from scenes.table.controller import TableController
 
 
 class Pause(Dialog):
-    def __init__(self, app: App, host: Host) -> None:
+    def __init__(self, app: App, controller: TableController) -> None:
         super().__init__(app)
-        self._host = host
+        self._controller = controller
 
     def draw(self, ui: Frame) -> None:
-        app, match, push = self.app, self._host.match, self.app.stage.push
+        app, match, push = self.app, self._controller.match, self.app.scenes.push
         lesson = isinstance(match, ScriptedMatch)
         kept, open_seats = not (lesson or app.visitors), not lesson and match.actor != OVER
         leave = "Choose another game" if app.visitors else "Home"
@@ -34,48 +34,48 @@ class Pause(Dialog):
         if open_seats:
             buttons.append(Button("Change players", self._change_players, icon="people"))
         buttons.append(Button("Settings", lambda: push(SettingsDialog(app)), icon="gear"))
-        if open_seats and self._host.viewer in match.people:
+        if open_seats and self._controller.viewer in match.people:
             buttons.append(Button("Resign", self._ask_to_resign, icon="flag"))
         buttons.append(Button(leave, app.go_home, name="Home", icon="home"))
         if not app.visitors:
             buttons.append(Button("Quit", app.quit, icon="power"))
         height = rows(ui, max(len(buttons), 4)) + 44
-        sheet, look = (
+        sheet, presentation = (
             Sheet(ui, "Paused", ui.grown(480, 0.8), height, aside=400),
-            LOOKS[match.game.key],
+            PRESENTATIONS[match.game.key],
         )
-        art.draw_aside(ui, look, match.game.title, sheet.aside, look.tagline)
+        art.draw_aside(ui, presentation, match.game.title, sheet.aside, presentation.tagline)
         for spec in buttons:
             widgets.button(ui, sheet.row(), spec)
         note = "The game is saved after every move." if kept else "This game is not saved."
         ink = theme.MUTED
-        if self._host.save_failed:
+        if self._controller.save_failed:
             note, ink = "The last move could not be saved.", theme.WARNING
         ui.text(note, theme.SMALL, sheet.row(32).center, ink, 0.5, sheet.inner.w)
 
     def _change_players(self) -> None:
-        self.app.stage.push(Seats(self.app, self._host))
+        self.app.scenes.push(Seats(self.app, self._controller))
 
     def _ask_to_resign(self) -> None:
-        alone = len(self._host.match.people) == 1
+        alone = len(self._controller.match.people) == 1
         result = "The game ends now." if alone else "A bot plays your seat out for the others."
-        self.app.stage.push(
+        self.app.scenes.push(
             Confirm(self.app, "Resign?", f"You will come last. {result}", "Resign", self._resign)
         )
 
     def _resign(self) -> None:
         self.close()
-        self._host.resign(self._host.viewer)
+        self._controller.resign(self._controller.viewer)
 
 
 class Seats(Dialog):
-    def __init__(self, app: App, host: Host) -> None:
+    def __init__(self, app: App, controller: TableController) -> None:
         super().__init__(app)
-        self._host = host
-        self._players = [seat.player for seat in host.match.seats]
+        self._controller = controller
+        self._players = [seat.player for seat in controller.match.seats]
 
     def draw(self, ui: Frame) -> None:
-        match = self._host.match
+        match = self._controller.match
         playing = [seat for seat in range(len(match.seats)) if seat not in match.resigned]
         sheet = Sheet(
             ui, "Change players", ui.grown(960, 0.8), rows(ui, len(playing) + 1) + 13, "people"
@@ -90,9 +90,9 @@ class Seats(Dialog):
         )
 
     def _done(self) -> None:
-        match = self._host.match
+        match = self._controller.match
         changes = [(s, p) for s, p in enumerate(self._players) if p != match.seats[s].player]
         # People sit down before others leave, so that the table is never briefly one's own.
         for seat, player in sorted(changes, key=lambda change: change[0] in match.people):
-            self._host.hand_over(seat, player)
+            self._controller.hand_over(seat, player)
         self.close()

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from engine.match.journal import Beat, Journal
+from engine.match.journal import Journal, Transition
 from engine.settings import Settings
 from rules.core.events import Event
-from scenes.table.parts import Cue
+from scenes.core.game_table import AnimationSpec
 
 TEMPO = {"step": 1.0, "slow": 0.55, "normal": 1.0, "fast": 2.2, "instant": float("inf")}
 
@@ -15,25 +15,30 @@ class Playback:
         self,
         journal: Journal,
         settings: Settings,
-        cue: Callable[[Event, int], Cue],
+        animation: Callable[[Event, int], AnimationSpec],
         sound: Callable[[str], None],
     ) -> None:
-        self._journal, self._settings, self._cue_for, self._sound = journal, settings, cue, sound
-        self.beat: Beat | None = None
+        self._journal, self._settings, self._animation_for, self._sound = (
+            journal,
+            settings,
+            animation,
+            sound,
+        )
+        self.transition: Transition | None = None
         self.shown = len(journal)
         """How many events have been played or are playing."""
         self.held: int | None = None
         """How many events may be played before a lesson has been read."""
-        self._cue = Cue()
+        self._animation = AnimationSpec()
         self._elapsed = 0.0
 
     @property
     def caught_up(self) -> bool:
-        return self.beat is None and self.shown == len(self._journal)
+        return self.transition is None and self.shown == len(self._journal)
 
     @property
     def at_rest(self) -> bool:
-        return self.beat is None and self.shown >= self._end
+        return self.transition is None and self.shown >= self._end
 
     @property
     def _end(self) -> int:
@@ -41,31 +46,31 @@ class Playback:
 
     @property
     def runs_on(self) -> bool:
-        return self._cue.runs_on
+        return self._animation.runs_on
 
     @property
     def suspense(self) -> str:
-        return self._cue.suspense if self.t < 1 else ""
+        return self._animation.suspense if self.t < 1 else ""
 
     @property
     def t(self) -> float:
-        if self.beat is None or self._settings.reduced_motion or not self._cue.motion:
+        if self.transition is None or self._settings.reduced_motion or not self._animation.motion:
             return 1.0
-        return min(self._elapsed / self._cue.motion, 1.0)
+        return min(self._elapsed / self._animation.motion, 1.0)
 
     @property
     def paused(self) -> bool:
         """Step by step, each logged event that is not the viewer's own waits for a click."""
-        beat = self.beat
+        transition = self.transition
         return (
-            beat is not None
+            transition is not None
             and self._settings.speed == "step"
-            and beat.event.seat != beat.after.seat
-            and beat.lines > self._journal.lines(beat.after.seat, self.shown - 1)
+            and transition.event.seat != transition.after.seat
+            and transition.lines > self._journal.lines(transition.after.seat, self.shown - 1)
         )
 
     def seek(self, shown: int) -> None:
-        self.beat, self.shown = None, min(shown, self._end)
+        self.transition, self.shown = None, min(shown, self._end)
 
     def skip(self) -> None:
         self.seek(self.shown if self._settings.speed == "step" else len(self._journal))
@@ -78,12 +83,17 @@ class Playback:
                 return
             tempo = TEMPO["fast"]
         self._elapsed += dt * tempo
-        while self.beat is None or (self._elapsed >= sum(self._cue[:2]) and not self.paused):
+        while self.transition is None or (
+            self._elapsed >= sum(self._animation[:2]) and not self.paused
+        ):
             if self.shown >= self._end:
-                self.beat = None
+                self.transition = None
                 return
-            self.beat = self._journal.beat(viewer, self.shown)
+            self.transition = self._journal.transition(viewer, self.shown)
             self.shown += 1
-            if self.beat is not None:
-                self._cue, self._elapsed = self._cue_for(self.beat.event, viewer), 0.0
-                self._sound(self._cue.sound)
+            if self.transition is not None:
+                self._animation, self._elapsed = (
+                    self._animation_for(self.transition.event, viewer),
+                    0.0,
+                )
+                self._sound(self._animation.sound)

@@ -7,21 +7,21 @@ from pygame import FRect
 
 from engine.ui import prose, theme
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot, Tip, tip
+from engine.ui.hotspots import Hotspot, Tooltip, tooltip
 from rules.core.contract import AnyView
-from scenes.table.layout import Layout
-from scenes.table.parts import Aside, GameTable, Showing
+from scenes.core.game_table import Aside, GameTable, RenderState
+from scenes.core.layout import Layout
 
 _GAP = 10
 _PAD = 14
 _LEAST = theme.Style(theme.SMALL.font, 16, 0)
 
 
-def measure(ui: Frame, layout: Layout, table: GameTable[Any], showing: Showing[AnyView]) -> int:
+def measure(ui: Frame, layout: Layout, table: GameTable[Any], render: RenderState[AnyView]) -> int:
     """Place the panels at the fullest detail that fits, and return that detail."""
-    room, seats = layout.players, range(len(showing.seats))
+    room, seats = layout.players, range(len(render.seats))
     for detail in range(table.seat_details):
-        heights = [_head(ui) + table.seat_height(ui, showing, seat, detail) + 8 for seat in seats]
+        heights = [_head(ui) + table.seat_height(ui, render, seat, detail) + 8 for seat in seats]
         if sum(heights) + _GAP * (len(heights) - 1) <= room.h:
             break
     y = room.y
@@ -35,13 +35,13 @@ def draw(
     ui: Frame,
     layout: Layout,
     table: GameTable[Any],
-    showing: Showing[AnyView],
+    render: RenderState[AnyView],
     detail: int,
     unit: str,
 ) -> None:
-    breakdown = showing.counted.breakdown()
-    scores = showing.counted.scores()
-    active = showing.event.seat if showing.event else showing.view.actor if showing.current else -1
+    breakdown = render.counted.breakdown()
+    scores = render.counted.scores()
+    active = render.event.seat if render.event else render.view.actor if render.current else -1
 
     def panel(seat: int, rect: FRect, points: dict[str, int], *, leads: bool) -> None:
         colour = theme.SEATS[seat]
@@ -55,21 +55,21 @@ def draw(
         if secret := sum(points.values()) - scores[seat]:
             ui.text(f"{secret:+}", theme.LABEL, (head.right, head.y + head.h * 0.24), theme.GOOD, 1)
         about = partial(_score_tip, points, unit, secret)
-        ui.add(Spot(("score", seat), score, tip=about, tab_stop=False))
-        _draw_name(ui, FRect(head.topleft, (score.x - head.x, head.h)), table, showing, seat)
+        ui.add(Hotspot(("score", seat), score, tooltip=about, tab_stop=False))
+        _draw_name(ui, FRect(head.topleft, (score.x - head.x, head.h)), table, render, seat)
         body = FRect(head.x, head.bottom, head.w, rect.bottom - head.bottom - 8)
-        table.draw_seat(ui, body, showing, seat, detail)
+        table.draw_seat(ui, body, render, seat, detail)
 
     for seat, rect in enumerate(layout.seats):
-        if lit := ui.glide(("active", seat), seat == active):
+        if lit := ui.tween(("active", seat), seat == active):
             ui.halo(rect, theme.SEATS[seat], 14, 0.6 * lit)
         points = {source: numbers[seat] for source, numbers in breakdown.items()}
         leads = scores[seat] == max(scores) > min(scores)
-        if (key := table.seat_key(showing, seat)) is not None:
-            who = showing.seats[seat], showing.view.seat, table.seat_title(showing.view, seat)
+        if (key := table.seat_key(render, seat)) is not None:
+            who = render.seats[seat], render.view.seat, table.seat_title(render.view, seat)
             key = key, who, points, scores[seat], leads, seat == active, detail
         ui.layer(("seat", seat), rect, key, partial(panel, seat, rect, points, leads=leads))
-    if aside := table.aside(showing):
+    if aside := table.aside(render):
         rect = layout.seats[-1].move_to(top=layout.seats[-1].bottom + _GAP)
         rect.h = ui.grown(42, 0.5) + len(aside.rows) * _aside_step(ui) + 10
         if rect.bottom <= layout.players.bottom:
@@ -98,7 +98,7 @@ def _head(ui: Frame) -> float:
 
 
 def _draw_score(ui: Frame, head: FRect, seat: int, score: int, unit: str, *, leads: bool) -> FRect:
-    shown = round(ui.glide(("score", seat), score, 9))
+    shown = round(ui.tween(("score", seat), score, 9))
     x = head.right - ui.text(unit, theme.LABEL, (head.right, head.centery + 7), theme.MUTED, 1) - 4
     x -= ui.text(prose.signed(shown), theme.NUMBER, (x, head.centery), theme.GOLD, 1)
     if leads:
@@ -108,10 +108,10 @@ def _draw_score(ui: Frame, head: FRect, seat: int, score: int, unit: str, *, lea
 
 
 def _draw_name(
-    ui: Frame, rect: FRect, table: GameTable[Any], showing: Showing[AnyView], seat: int
+    ui: Frame, rect: FRect, table: GameTable[Any], render: RenderState[AnyView], seat: int
 ) -> None:
-    sitter, title = showing.seats[seat], table.seat_title(showing.view, seat)
-    role = "You" if seat == showing.view.seat else "" if sitter.is_person else sitter.player.title()
+    sitter, title = render.seats[seat], table.seat_title(render.view, seat)
+    role = "You" if seat == render.view.seat else "" if sitter.is_person else sitter.player.title()
     parts = [part for part in (role, title and title[0]) if part]
     ui.badge(seat, (rect.x + 21, rect.centery), 21)
     x, room, under = rect.x + 52, rect.w - 54, " · ".join(parts)
@@ -120,10 +120,12 @@ def _draw_name(
     step = rect.h * 0.21 if under else 0
     ui.text(sitter.name, theme.BUTTON, (x, rect.centery - step), room=room)
     ui.text(under, theme.SMALL, (x, rect.centery + step), theme.MUTED, room=room)
-    about = tip(f"{sitter.name}: {' · '.join(parts)}", title[1]) if title else tip(sitter.name)
-    ui.add(Spot(("name", seat), rect, tip=lambda: about, tab_stop=False))
+    about = (
+        tooltip(f"{sitter.name}: {' · '.join(parts)}", title[1]) if title else tooltip(sitter.name)
+    )
+    ui.add(Hotspot(("name", seat), rect, tooltip=lambda: about, tab_stop=False))
 
 
-def _score_tip(points: dict[str, int], unit: str, secret: int) -> Tip:
+def _score_tip(points: dict[str, int], unit: str, secret: int) -> Tooltip:
     title = f"{sum(points.values())} {unit}" + f", of which {secret} only you know" * bool(secret)
-    return tip(title, *(f"{name}: {n}" for name, n in points.items()))
+    return tooltip(title, *(f"{name}: {n}" for name, n in points.items()))

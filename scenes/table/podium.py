@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 from engine.ui import prose, theme
 from engine.ui.frame import Frame
 from engine.ui.tween import ease_out, span
-from scenes.menus import art
+from scenes.common import art
 from sprites import shapes
 from sprites.cache import cached
 from sprites.shapes import EMBLEMS, Colour
@@ -43,10 +43,10 @@ def draw(
         rise = reach * share**2
         if places:
             rise = reach if places[seat] == 1 else min(rise, reach - _STEP * (places[seat] - 1))
-        across = ui.glide(("stand", seat), order.index(seat) - (len(seats) - 1) / 2, 6)
-        up = ui.glide(("rise", seat), max(rise, 0) / reach, 7, start=0) * reach
+        across = ui.tween(("stand", seat), order.index(seat) - (len(seats) - 1) / 2, 6)
+        up = ui.tween(("rise", seat), max(rise, 0) / reach, 7, start=0) * reach
         tops[seat] = rect.centerx + across * _PITCH, rect.bottom - _LOWEST - up
-    crowned = ui.glide("crowned", bool(places), 5, start=0)
+    crowned = ui.tween("crowned", bool(places), 5, start=0)
     winners = [seat for seat, place in enumerate(places) if place == 1]
     for seat in winners:
         art.draw_rays(ui, (tops[seat][0], tops[seat][1] - 44), 420, theme.GOLD, crowned * 0.55)

@@ -8,7 +8,7 @@ from engine.ui import theme
 from engine.ui.camera import HexCamera
 from engine.ui.canvas import bearing
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot
+from engine.ui.hotspots import Hotspot
 from sprites import shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR
@@ -17,12 +17,12 @@ _REACH = 78
 _ARROW = "M0-46L40 4H16V44H-16V4H-40Z"
 
 
-def find(ui: Frame, name: Hashable) -> Spot | None:
+def find(ui: Frame, name: Hashable) -> Hotspot | None:
     """Among the spots drawn so far in this frame."""
-    return next((spot for spot in ui.spots if spot.name == name and spot.rect), None)
+    return next((spot for spot in ui.hotspots if spot.name == name and spot.rect), None)
 
 
-def reach(ui: Frame, camera: HexCamera, name: Hashable, *, new: bool) -> Spot | None:
+def reach(ui: Frame, camera: HexCamera, name: Hashable, *, new: bool) -> Hotspot | None:
     """Find a spot that is to be pressed, and bring it within reach of the eye and of Enter."""
     spot = find(ui, name)
     if spot is None and name is not None:
@@ -32,7 +32,7 @@ def reach(ui: Frame, camera: HexCamera, name: Hashable, *, new: bool) -> Spot | 
     return spot
 
 
-def frame(ui: Frame, spot: Spot) -> None:
+def frame(ui: Frame, spot: Hotspot) -> None:
     """White corners, as in a viewfinder. A ring of any colour could be taken for a seat's."""
     box = FRect(spot.heart or spot.rect).inflate(12, 12)
     arm = ui.px(min(26, min(box.size) * 0.3))
@@ -41,7 +41,7 @@ def frame(ui: Frame, spot: Spot) -> None:
         ui.stamp(_corner(arm, ui.px(5), 90 * quarter), corner)
 
 
-def outline(ui: Frame, spot: Spot) -> None:
+def outline(ui: Frame, spot: Hotspot) -> None:
     """Gold with a white core, to stand out where the legal targets are gold too."""
     swell = 10 + 2 * round(3 * ui.pulse(5))
     box, radius = FRect(spot.heart or spot.rect).inflate(swell, swell), 14.0
@@ -52,7 +52,7 @@ def outline(ui: Frame, spot: Spot) -> None:
         ui.panel(box.inflate(2 * out, 2 * out), CLEAR, colour, radius + out, line)
 
 
-def point_at(ui: Frame, spot: Spot) -> None:
+def point_at(ui: Frame, spot: Hotspot) -> None:
     """It comes from above, unless that would hide the words of a panel at the side."""
     outline(ui, spot)
     rect = spot.heart or spot.rect
@@ -62,7 +62,7 @@ def point_at(ui: Frame, spot: Spot) -> None:
     else:
         edge, way = Vector2(rect.midtop), Vector2(0, 1)
     head = edge - way * (_REACH / 2 + 4 + 14 * ui.pulse(5))
-    at = Vector2(ui.glide("pointer x", head.x, 14), ui.glide("pointer y", head.y, 14))
+    at = Vector2(ui.tween("pointer x", head.x, 14), ui.tween("pointer y", head.y, 14))
     ui.glow(at, 64, theme.GOLD, 0.55)
     ui.stamp(_arrow(ui.px(_REACH * 0.84), round(bearing(way))), at)
 

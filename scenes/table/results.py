@@ -9,18 +9,18 @@ from pygame import FRect
 from engine.match.match import Match
 from engine.ui import prose, theme, widgets
 from engine.ui.frame import Frame
+from engine.ui.hotspots import Hotspot
 from engine.ui.keys import ENTER
-from engine.ui.spots import Spot
 from engine.ui.tween import span
 from engine.ui.widgets import GAP, Button
 from rules.core.errors import listed
 from rules.core.events import NOBODY
 from scenes.app import App
-from scenes.menus import art
-from scenes.menus.dialog import Dialog, draw_sheet
-from scenes.menus.wording import ordinal
+from scenes.common import art
+from scenes.common.dialog import Dialog, draw_sheet
+from scenes.common.wording import ordinal
+from scenes.core.presentation import Presentation
 from scenes.table import podium
-from scenes.table.look import Look
 from sprites.shapes import CLEAR
 
 _SECONDS_A_COLUMN = 0.7
@@ -31,12 +31,12 @@ class Results(Dialog):
     overlay = False
 
     def __init__(
-        self, app: App, match: Match, look: Look, onward: list[Button], remark: str
+        self, app: App, match: Match, presentation: Presentation, onward: list[Button], remark: str
     ) -> None:
         """The last of the `onward` buttons is the main one. `remark` goes under them."""
         super().__init__(app)
-        self._match, self._look, self._onward = match, look, onward
-        self._remark, self.skin = remark, look.skin
+        self._match, self._presentation, self._onward = match, presentation, onward
+        self._remark, self.skin = remark, presentation.skin
         self._breakdown = match.view(NOBODY).breakdown()
         self._places, self._winners = match.places(), match.winners()
         self._best = max(map(sum, zip(*self._breakdown.values(), strict=True)))
@@ -72,8 +72,8 @@ class Results(Dialog):
         top = ui.rect.centery - 540
         table.midbottom = ui.rect.centerx, top + 930
         hurry = partial(setattr, self, "_hurry", True)
-        ui.add(Spot("hurry", ui.rect, hurry, keys=(*ENTER, pygame.K_SPACE), focusable=False))
-        art.draw_dusk(ui, self._look)
+        ui.add(Hotspot("hurry", ui.rect, hurry, keys=(*ENTER, pygame.K_SPACE), focusable=False))
+        art.draw_dusk(ui, self._presentation)
         totals = self._totals()
         stand = FRect(table.x, top + 190, table.w, table.y - top - 190)
         if self._done and not (self._lost or ui.settings.reduced_motion):
@@ -86,7 +86,7 @@ class Results(Dialog):
         numbers = FRect(table.x + ui.grown(470, 0.4), table.y + 4, 0, head)
         numbers.w = table.right - 24 - numbers.x
         boxes = widgets.columns(numbers, len(self._breakdown) + 1, 0)
-        unit = self._look.unit(self._match.setup)
+        unit = self._presentation.unit(self._match.setup)
         for column, (box, name) in enumerate(zip(boxes, [*self._breakdown, unit], strict=True)):
             ink = (
                 theme.GOLD
@@ -96,7 +96,7 @@ class Results(Dialog):
             ui.text(name.upper(), theme.LABEL, box.center, ink, 0.5, box.w)
         order = sorted(range(seats), key=lambda s: self._places[s] if self._done else -totals[s])
         for rank, seat in reversed(list(enumerate(order))):
-            y = table.y + head + ui.glide(("place", seat), rank, 9) * row
+            y = table.y + head + ui.tween(("place", seat), rank, 9) * row
             self._draw_row(ui, FRect(table.x + GAP, y, table.w - 2 * GAP, row - 4), seat, boxes)
 
         *others, last = self._onward
@@ -134,7 +134,7 @@ class Results(Dialog):
         if not self._done:
             ui.text("Final score", theme.HERO, (x, y), align=0.5)
             return
-        rise = ui.glide("verdict", 1, 6, start=0)
+        rise = ui.tween("verdict", 1, 6, start=0)
         names = listed((match.names[seat] for seat in self._winners), "and")
         verdict = f"{names} {'wins' if len(self._winners) == 1 else 'share the win'}"
         if match.people == self._winners and len(self._winners) == 1:
@@ -153,7 +153,7 @@ class Results(Dialog):
         if not others or match.resigned:
             return ""
         if any(totals[seat] == best for seat in others):
-            return self._look.tie_break
+            return self._presentation.tie_break
         if len(match.people) == 1 and (you := match.people[0]) in others:
             behind = f", {best - totals[you]} behind" * (best > totals[you])
             return f"You came {ordinal(self._places[you])}{behind}"

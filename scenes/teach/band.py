@@ -6,7 +6,7 @@ from pygame import FRect
 
 from engine.ui import prose, theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot
+from engine.ui.hotspots import Hotspot
 from engine.ui.widgets import GAP, Button
 from sprites.shapes import CLEAR
 
@@ -22,17 +22,17 @@ def height(ui: Frame, width: float, texts: Iterable[str]) -> float:
 
 def draw(ui: Frame, rect: FRect, text: str, share: float, button: Button | None, note: str) -> None:
     """`note` stands where there is no button."""
-    arrived = ui.glide(("band", text), 1, 7, start=0)
+    arrived = ui.tween(("band", text), 1, 7, start=0)
     ui.halo(rect, theme.GOLD, 20, 1 - 0.7 * arrived)
     ui.panel(rect, theme.mix(ui.skin.solid, theme.GOLD, 0.06), theme.GOLD, 18, 2)
-    ui.add(Spot("band", rect, focusable=False))
+    ui.add(Hotspot("band", rect, focusable=False))
     room, middle = _room(ui, rect.w), rect.centery - 4
     top = middle - prose.height(ui, text, _WORDS, room) / 2
     prose.draw(ui, text, _WORDS, (rect.x + _PAD + 14 * (1 - arrived), top), room)
 
     track = FRect(rect.x + _PAD, rect.bottom - 13, rect.w - 2 * _PAD, 5)
     ui.panel(track, ui.skin.well, CLEAR, 2)
-    track.w = max(track.w * ui.glide("band share", share, 8), 6)
+    track.w = max(track.w * ui.tween("band share", share, 8), 6)
     ui.panel(track, theme.GOLD, CLEAR, 2)
 
     box = FRect(0, 0, _button_width(ui), widgets.row_height(ui))

@@ -5,13 +5,13 @@ from functools import partial
 
 from engine.match.script import ScriptedMatch
 from engine.ui.frame import Frame
-from engine.ui.spots import Spot
+from engine.ui.hotspots import Hotspot
 from engine.ui.widgets import Button
 from rules.core.contract import AnyView
 from scenes.app import App
+from scenes.core.game_table import RenderState
+from scenes.core.layout import Layout
 from scenes.table import pointer
-from scenes.table.layout import Layout
-from scenes.table.parts import Showing
 from scenes.table.scene import TableScene
 from scenes.teach import band
 from scenes.teach.guide import Guide
@@ -34,10 +34,10 @@ class LessonScene(TableScene):
         """`leave` stands beside Undo, and `onward` on the results. `done` is called at the end."""
         super().__init__(app, match, autosave=None)
         self._leave, self._go_on, self._done = leave, onward, done
-        self._parting = f"Now it is your game. **{self._look.goal}**"
+        self._parting = f"Now it is your game. **{self._presentation.goal}**"
         self._texts = [step.text for step in match.script.steps] + [self._parting]
-        self.host.begin(from_the_start=False)
-        self.guide = Guide(match, self.host.playback)
+        self.controller.begin(from_the_start=False)
+        self.guide = Guide(match, self.controller.playback)
         self.pointed: Hashable = None
         """The spot that the learner is being shown."""
         self._hesitated = 0.0
@@ -47,7 +47,7 @@ class LessonScene(TableScene):
         super().update(dt)
         self.guide.follow()
         self._table.guided, self._table.reading = self.guide.step is not None, self.guide.reading
-        stuck = not self.guide.step and not self.hints.on and self.host.showing().live
+        stuck = not self.guide.step and not self.hints.on and self.controller.render().live
         self._hesitated = (self._hesitated + dt) * stuck
         if self._hesitated > _HESITATION:
             self.hints.ask()
@@ -55,7 +55,9 @@ class LessonScene(TableScene):
     def draw(self, ui: Frame) -> None:
         """A step's preview is drawn as if it were pointed at, until something else is."""
         step, focus = self.guide.step, ui.controls.focus
-        if not (step and step.previewing and focus in (None, NEXT) and self.host.playback.at_rest):
+        if not (
+            step and step.previewing and focus in (None, NEXT) and self.controller.playback.at_rest
+        ):
             super().draw(ui)
             return
         ui.controls.focus = step.previewing
@@ -79,12 +81,12 @@ class LessonScene(TableScene):
 
     def _attempt(self, *plan: Hashable, warning: str | None = None, refusal: str = "") -> None:
         if self.guide.reading:
-            self._app.stage.refuse(_READ_FIRST)
+            self._app.scenes.refuse(_READ_FIRST)
         else:
             super()._attempt(*plan, warning=None if self.guide.step else warning, refusal=refusal)
 
-    def _draw_guidance(self, ui: Frame, layout: Layout, showing: Showing[AnyView]) -> None:
-        guide, at_rest = self.guide, self.host.playback.at_rest
+    def _draw_guidance(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
+        guide, at_rest = self.guide, self.controller.playback.at_rest
         about = guide.step.about if guide.step and at_rest else ()
         subjects = [spot for name in about if (spot := pointer.find(ui, name))]
         if guide.reading and at_rest:
@@ -99,12 +101,12 @@ class LessonScene(TableScene):
         if guide.reading:
             self._point(ui, NEXT if at_rest else None)
         else:
-            self._point(ui, self._table.next_press(ui, showing, plan) if plan else None)
+            self._point(ui, self._table.next_press(ui, render, plan) if plan else None)
 
-    def _await_reader(self, ui: Frame, subjects: list[Spot]) -> None:
+    def _await_reader(self, ui: Frame, subjects: list[Hotspot]) -> None:
         """Everything can still be inspected. Pressing what is framed is as good as Next."""
-        stage = self._app.stage
-        over = partial(Spot, focusable=False, see_through=True)
+        stage = self._app.scenes
+        over = partial(Hotspot, focusable=False, see_through=True)
         ui.add(over("reading", ui.rect, partial(stage.say, _READ_FIRST)))
         for spot in subjects:
             ui.add(over(("read", spot.name), spot.rect, self.guide.go_on))

@@ -10,10 +10,10 @@ from engine.ui.frame import Frame
 from engine.ui.widgets import GAP, Button
 from rules.core.game import Game
 from scenes.app import App
-from scenes.games import LOOKS
-from scenes.menus import motto
-from scenes.menus.dialog import PAD, Dialog, Sheet, rows
-from scenes.table.look import Basic
+from scenes.common import motto
+from scenes.common.dialog import PAD, Dialog, Sheet, rows
+from scenes.core.presentation import Basic
+from scenes.games import PRESENTATIONS
 from scenes.teach.tutorial import start_tutorial
 from sprites.shapes import CLEAR
 
@@ -26,7 +26,7 @@ def offer_first(app: App, game: Game, play: Callable[[], object], *, arranged: b
     if game.key in app.settings.introduced:
         play()
     else:
-        app.stage.push(Offer(app, game, play, arranged=arranged))
+        app.scenes.push(Offer(app, game, play, arranged=arranged))
 
 
 class Offer(Dialog):
@@ -35,23 +35,27 @@ class Offer(Dialog):
         self._game, self._play, self._arranged = game, play, arranged
 
     def draw(self, ui: Frame) -> None:
-        look, width = LOOKS[self._game.key], min(ui.grown(1600, 0.5), ui.rect.w - 40)
-        column = widgets.columns(FRect(0, 0, width - 2 * PAD, 0), len(look.basics), _COLUMN_GAP)[
-            0
-        ].w
+        presentation, width = (
+            PRESENTATIONS[self._game.key],
+            min(ui.grown(1600, 0.5), ui.rect.w - 40),
+        )
+        column = widgets.columns(
+            FRect(0, 0, width - 2 * PAD, 0), len(presentation.basics), _COLUMN_GAP
+        )[0].w
         text = max(
-            ui.paragraph_height(b.text, theme.BODY, column - 2 * _INSET) for b in look.basics
+            ui.paragraph_height(b.text, theme.BODY, column - 2 * _INSET)
+            for b in presentation.basics
         )
         height, goal = column * 9 / 16 + _head(ui) + text + 22, ui.line_height(theme.PROMPT) + 26
         title = f"New to {self._game.title}?"
         sheet = Sheet(ui, title, width, goal + height + 2 * GAP + 13 + rows(ui, 1), "cap")
         row = sheet.row(goal)
         ui.panel(row, ui.skin.well, CLEAR, 14)
-        x = row.centerx - ui.measure(look.goal, theme.PROMPT) / 2
+        x = row.centerx - ui.measure(presentation.goal, theme.PROMPT) / 2
         ui.icon("cup", (x - 14, row.centery), 30, theme.GOLD)
-        ui.text(look.goal, theme.PROMPT, (x + 16, row.centery), theme.GOLD)
-        boxes = widgets.columns(sheet.row(height), len(look.basics), _COLUMN_GAP)
-        for number, (box, basic) in enumerate(zip(boxes, look.basics, strict=True), 1):
+        ui.text(presentation.goal, theme.PROMPT, (x + 16, row.centery), theme.GOLD)
+        boxes = widgets.columns(sheet.row(height), len(presentation.basics), _COLUMN_GAP)
+        for number, (box, basic) in enumerate(zip(boxes, presentation.basics, strict=True), 1):
             _draw_basic(ui, box, number, basic)
         sheet.row(1)
         cells = widgets.columns(sheet.row(), 8)

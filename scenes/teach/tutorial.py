@@ -11,14 +11,14 @@ from engine.match.seats import HUMAN, seat_players
 from engine.ui.widgets import Button
 from rules.core.game import Game
 from scenes.app import App
-from scenes.games import LOOKS
+from scenes.games import PRESENTATIONS
 from scenes.table.scene import open_table
 from scenes.teach.lesson import LessonScene
 
 
 def start_tutorial(app: App, game: Game, arranged: Callable[[], object] | None = None) -> None:
     """`arranged` starts a game that was set up beforehand."""
-    match = ScriptedMatch(game, LOOKS[game.key].course.tutorial)
+    match = ScriptedMatch(game, PRESENTATIONS[game.key].course.tutorial)
     app.note("introduced", game.key)
     leave = Button("Leave", app.go_home, name="leave")
     onward = Button("Play against Easy", partial(play_against, app, game, "easy"), name="onward")
@@ -26,7 +26,7 @@ def start_tutorial(app: App, game: Game, arranged: Callable[[], object] | None =
         leave = Button("Leave", arranged, name="leave")
         onward = Button("Play your game", arranged, name="onward")
     learned = partial(app.note, "learned", game.key)
-    app.stage.show(LessonScene(app, match, leave, onward, learned))
+    app.scenes.show(LessonScene(app, match, leave, onward, learned))
 
 
 def play_against(app: App, game: Game, level: str) -> None:

@@ -51,7 +51,7 @@ def test_a_hint_that_peeked_would_be_caught(monkeypatch):
     (variant,) = (variant for variant in ONE_OF_EACH if variant.game is toy.TOY)
     next(twins(variant))
     monkeypatch.setattr(toy.Caravan, "view", lambda s, seat: toy.CaravanView(seat, s.copy(), ()))
-    monkeypatch.setattr(toy.CaravanView, "sample", lambda view, rng: view.table.copy())
+    monkeypatch.setattr(toy.CaravanView, "sample", lambda view, rng: view.state.copy())
     monkeypatch.setattr(toy.Greed, "rate", swayed_by_secrets)
     assert hints_differ(variant)
 

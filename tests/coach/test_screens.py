@@ -32,7 +32,7 @@ def solo(key, **more):
 
 def review(driver, key):
     match = saves.load(BLUNDERS / f"{key}.json").match
-    driver.home().stage.push(ReviewScene(driver.app, match))
+    driver.home().scenes.push(ReviewScene(driver.app, match))
     driver.frames(6)
     return match
 
@@ -47,7 +47,7 @@ def replayer(driver):
 @pytest.mark.parametrize("key", GAMES)
 def test_pressing_what_a_hint_points_at_makes_its_move_and_marks_the_game(driver, key):
     match = driver.sit(played(solo(key), 20)).until_asked().match
-    hints = driver.key(pygame.K_h).frames(2).stage.top.hints
+    hints = driver.key(pygame.K_h).frames(2).scenes.top.hints
     step, view = len(match.history), match.view(0)
     expected = written(view, hints.shown.plan)[0]
     for _ in range(4):
@@ -59,30 +59,30 @@ def test_pressing_what_a_hint_points_at_makes_its_move_and_marks_the_game(driver
 
 
 def test_a_hint_is_put_away_by_asking_again(driver):
-    hints = driver.sit(solo("helios")).until_asked().click("Hint").frames(2).stage.top.hints
+    hints = driver.sit(solo("helios")).until_asked().click("Hint").frames(2).scenes.top.hints
     assert hints.pointed
-    assert driver.click("Hint").send().stage.top.hints.pointed is None
+    assert driver.click("Hint").send().scenes.top.hints.pointed is None
 
 
 @pytest.mark.parametrize("key", GAMES)
 def test_a_replay_steps_scrubs_and_plays_to_the_end(replayer, key):
     match = review(replayer, key)
-    before, reel = snapshot(match), replayer.click("Replay").send().stage.top.reel
+    before, reel = snapshot(match), replayer.click("Replay").send().scenes.top.reel
     replayer.click("step on").click("step on").click("step on").click("step back")
     assert reel.move == 2
     replayer.click("timeline")
     assert abs(reel.step / len(match.history) - 0.5) < 0.15
     replayer.key(pygame.K_END, pygame.K_COMMA, pygame.K_COMMA).click("play")
     replayer.until(lambda: not reel.playing)
-    assert reel.showing().view == match.view(reel.viewer)
+    assert reel.render().view == match.view(reel.viewer)
     assert snapshot(match) == before
 
 
 def test_a_replay_hides_or_shows_secrets(replayer):
     match = review(replayer, "helios")
-    reel = replayer.click("Replay").send().stage.top.reel
+    reel = replayer.click("Replay").send().scenes.top.reel
     replayer.click("timeline").click(("secrets", "public"))
-    assert reel.showing().view.seat == NOBODY
+    assert reel.render().view.seat == NOBODY
     replayer.click(("secrets", "mover"))
     seen = set()
     for _ in range(12):
@@ -92,12 +92,12 @@ def test_a_replay_hides_or_shows_secrets(replayer):
         seen.add(mover)
     assert len(seen) > 1
     for seat in range(len(match.seats)):
-        assert replayer.click(("eyes", seat)).click("step on").host.showing().view.seat == seat
+        assert replayer.click(("eyes", seat)).click("step on").controller.render().view.seat == seat
 
 
 def test_play_on_from_here_is_a_practice_game(replayer):
     match = review(replayer, "red-planet")
-    step = replayer.click("Replay").send().click("timeline").stage.top.reel.step
+    step = replayer.click("Replay").send().click("timeline").scenes.top.reel.step
     again = replayer.click("Play on from here").match
     assert again.practice
     assert list(map(str, again.history[:step])) == list(map(str, match.history[:step]))
@@ -114,16 +114,16 @@ def test_a_mistake_can_be_shown_and_tried_again(home):
     driver = Driver(home, (1024, 640), reduced_motion=True)
     driver.app.adviser.work = 60
     review(driver, "red-planet")
-    decision, verdict = driver.stage.top.study.review.mistakes[0]
-    table = driver.click(("Show me", 1)).frames(2).stage.top
+    decision, verdict = driver.scenes.top.study.review.mistakes[0]
+    table = driver.click(("Show me", 1)).frames(2).scenes.top
     assert (driver.match.practice, len(driver.match.history)) == (True, decision.step)
     assert table.hints.shown.plan == verdict.better
     assert driver.has(table.hints.pointed)
-    assert driver.click("Review").stage.top.study.review.mistakes[0].decision == decision
+    assert driver.click("Review").scenes.top.study.review.mistakes[0].decision == decision
 
 
 def test_a_finished_game_is_recorded_and_reopens_from_the_records(driver):
-    driver.sit(solo("red-planet")).host.resign(0)
+    driver.sit(solo("red-planet")).controller.resign(0)
     driver.until(lambda: driver.scene == "Results").click("Home").click("Records").send()
     assert not driver.click(("records of", "hexalt")).has(("past game", 0))
     driver.click(("records of", "red-planet")).send().click(("past game", 0))

@@ -4,7 +4,7 @@ import pytest
 
 from engine.coach.words import contrasted, written
 from rules import GAMES
-from scenes.games import LOOKS
+from scenes.games import PRESENTATIONS
 from tests.engine.matches import decisions, new_match
 
 
@@ -18,7 +18,7 @@ def test_any_two_moves_are_told_apart_in_words(key):
             texts = [written(view, plan)[0] for plan in (first, other)]
             if (kinds := tuple(text.split()[0] for text in texts)) not in verbs:
                 verbs.add(kinds)
-                told = contrasted(view, voice, first, other, LOOKS[key].unlogged)
+                told = contrasted(view, voice, first, other, PRESENTATIONS[key].unlogged)
                 assert told[0] != told[1]
                 assert not {f"{text}.".lower() for text in texts} & {t.lower() for t in told}
     assert len(verbs) > 5

@@ -105,16 +105,18 @@ def _witness(variant, state, action, seat):
     state.apply(action, events)
     assert len(journal) == len(events), "an event was added other than by append"
     before_reveal = len([*takewhile(lambda event: not event.reveals, events)])
-    beats = [*filter(None, (journal.beat(seat, index) for index in range(before_reveal)))]
+    transitions = [
+        *filter(None, (journal.transition(seat, index) for index in range(before_reveal)))
+    ]
     revealed = before_reveal < len(events)
     view = state.view(seat)
     voice = Voice(NAMES, seat)
     return {
         "log lines": journal.logs[seat][: journal.lines(seat, before_reveal)],
-        "events": [beat.event for beat in beats],
+        "events": [transition.event for transition in transitions],
         "reveals": revealed,
         "reaction windows": revealed or (view.actor, view.reacting),
         "prompts": revealed or view.actor == OVER or view.prompt(voice),
-        "tables shown": [beat.after for beat in beats],
+        "tables shown": [transition.after for transition in transitions],
         "next views": revealed or view,
     }

@@ -13,11 +13,11 @@ from engine.match import saves
 from engine.match.match import RefusedError
 from rules import GAMES
 from rules.core.contract import OVER
-from scenes.games import LOOKS
+from scenes.games import PRESENTATIONS
 from scenes.menus import setup
 from tests.coach.trial import reviewed
 from tests.conformance.toy import STOP, TOY
-from tests.conformance.toy_table import LOOK
+from tests.conformance.toy_table import PRESENTATION
 from tests.engine.matches import assert_same, new_match, played
 from tests.kiosk.stand import Stand
 from tests.scenes import learner
@@ -29,7 +29,7 @@ LAY = "lay", 0, 1
 @pytest.fixture(autouse=True)
 def listed(monkeypatch):
     monkeypatch.setitem(GAMES, "caravan", TOY)
-    monkeypatch.setitem(LOOKS, "caravan", LOOK)
+    monkeypatch.setitem(PRESENTATIONS, "caravan", PRESENTATION)
 
 
 def first_turn():
@@ -104,7 +104,7 @@ def driver(home):
 
 def test_a_move_is_hinted_undone_and_kept_for_next_time(driver):
     match = driver.sit(first_turn()).frames(8).click("ready").match
-    hints = driver.key(pygame.K_h).frames(2).stage.top.hints
+    hints = driver.key(pygame.K_h).frames(2).scenes.top.hints
     assert driver.click(hints.pointed).match.history[-1].text.startswith("lay")
     driver.click("Undo").click(LAY)
     assert match.view(0).scores() == [1, 0]
@@ -116,8 +116,8 @@ def test_a_game_runs_from_the_home_screen_to_its_review_and_replay(driver, monke
     driver.home().click(("game", "caravan")).click(("play", "caravan"))
     while driver.until_asked().scene == "TableScene":
         driver.click(idle_or_greedy(driver.match.view(0)))
-    assert driver.frames(2).click("Review").frames(4).stage.top.study.cards
-    reel = driver.click("Replay").send().click("step on").stage.top.reel
+    assert driver.frames(2).click("Review").frames(4).scenes.top.study.cards
+    reel = driver.click("Replay").send().click("step on").scenes.top.reel
     assert reel.move == 1
     assert [played.game for played in driver.app.records.read()[0]] == ["caravan"]
 
@@ -127,4 +127,4 @@ def test_it_is_taught_and_shown_at_a_booth(home):
     for name in learner.pointed(stand):
         stand.tap(name)
     assert stand.match.view(0).scores() == [1, 0]
-    assert stand.key(pygame.K_F1).stage.top.topic == "A turn"
+    assert stand.key(pygame.K_F1).scenes.top.topic == "A turn"

@@ -9,7 +9,7 @@ from rules import GAMES
 from rules.core.events import Event
 from rules.helios import events as helios_events
 from rules.helios import secrets as helios_secrets
-from rules.helios.state import HeliosState
+from rules.helios.contract import HeliosState
 from tests.conformance import checks, toy
 from tests.conformance.cases import EVERY_GAME, OPEN, SECRETIVE, twins, variants
 
@@ -127,6 +127,6 @@ def test_a_bot_whose_samples_are_the_truth_is_caught(plant):
         return [(0.0, favourite)]
 
     plant(toy.Caravan, "view", lambda state, seat: toy.CaravanView(seat, state.copy(), ()))
-    plant(toy.CaravanView, "sample", lambda view, rng: view.table.copy())
+    plant(toy.CaravanView, "sample", lambda view, rng: view.state.copy())
     plant(toy.Greed, "rate", swayed_by_secrets)
     assert_caught(toy.TOY, checks.bots_ignore_secrets, "choices differ")

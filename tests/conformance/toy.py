@@ -230,36 +230,36 @@ class Caravan(Position, SteppedState):
         return Position(**_fields(self, Position)) if at_boundary else None
 
     def view(self, seat):
-        table = self.copy()
-        unseen = [*table.deck, table.chest]
-        table.deck = [HIDDEN] * len(table.deck)
-        table.chest = table.chest and HIDDEN
+        state = self.copy()
+        unseen = [*state.deck, state.chest]
+        state.deck = [HIDDEN] * len(state.deck)
+        state.chest = state.chest and HIDDEN
         for rival in self.seats:
             if rival != seat and self.pending:
-                unseen.append(table.hands[rival])
-                table.hands[rival] = table.hands[rival] and HIDDEN
-                table.bids[rival] = table.bids[rival] and HIDDEN
-        return CaravanView(seat, table, tuple(sorted(filter(None, unseen))))
+                unseen.append(state.hands[rival])
+                state.hands[rival] = state.hands[rival] and HIDDEN
+                state.bids[rival] = state.bids[rival] and HIDDEN
+        return CaravanView(seat, state, tuple(sorted(filter(None, unseen))))
 
 
 @dataclass(frozen=True)
 class CaravanView(SteppedView):
     seat: int
-    table: Caravan
+    state: Caravan
     unseen: tuple[str, ...]
 
     @property
     def round(self):
-        return self.table.round
+        return self.state.round
 
     def scores(self):
-        return self.table.coins if self.table.pending else self.table.scores()
+        return self.state.coins if self.state.pending else self.state.scores()
 
     def breakdown(self):
         return {"Treasure": self.scores()}
 
     def sample(self, rng):
-        state, pool = self.table.copy(), rng.sample(self.unseen, len(self.unseen))
+        state, pool = self.state.copy(), rng.sample(self.unseen, len(self.unseen))
         state.hands = [pool.pop() if card == HIDDEN else card for card in state.hands]
         state.bids = [rng.choice(BIDS) if bid == HIDDEN else bid for bid in state.bids]
         state.chest = state.chest and pool.pop()

@@ -6,11 +6,11 @@ from pathlib import Path
 from engine.match.script import Do, Say, Script
 from engine.ui import theme
 from engine.ui.camera import HexCamera
-from engine.ui.spots import Spot, tip
+from engine.ui.hotspots import Hotspot, tooltip
 from engine.ui.widgets import Button
-from scenes.table.look import Basic, Look
-from scenes.table.parts import Cue, GameTable
-from scenes.teach.course import Course
+from scenes.core.course import Course
+from scenes.core.game_table import AnimationSpec, GameTable
+from scenes.core.presentation import Basic, Presentation
 from sprites import shapes
 from tests.conformance.toy import CHEST
 
@@ -28,15 +28,15 @@ class CaravanTable(GameTable):
         super().__init__(attempt)
         self.camera = HexCamera()
 
-    def cue(self, event, viewer):
-        return Cue(hold=0.4)
+    def animation(self, event, viewer):
+        return AnimationSpec(hold=0.4)
 
     def progress(self, view):
-        return f"Round {view.round} of {view.table.rounds}  ·  Most treasure wins"
+        return f"Round {view.round} of {view.state.rounds}  ·  Most treasure wins"
 
-    def draw_board(self, ui, layout, showing):
-        table, camera = showing.view.table, self.camera
-        moves = [action for action in offered(showing) if action[0] in ON_THE_BOARD]
+    def draw_board(self, ui, layout, render):
+        table, camera = render.view.state, self.camera
+        moves = [action for action in offered(render) if action[0] in ON_THE_BOARD]
         camera.cover([*table.board, *(move[1:] for move in moves)])
         camera.attach(ui, layout.board)
         ui.sky(SKY)
@@ -46,39 +46,39 @@ class CaravanTable(GameTable):
         if table.chest:
             ui.icon("star", camera.place(CHEST), camera.radius, theme.GOLD)
         for move in moves:
-            at, about = camera.place(move[1:]), partial(tip, move[0].title())
+            at, about = camera.place(move[1:]), partial(tooltip, move[0].title())
             press, shape = partial(self.attempt, move), partial(camera.inside, at)
-            pointed = ui.add(Spot(move, camera.box(at), press, about, shape=shape))
+            pointed = ui.add(Hotspot(move, camera.box(at), press, about, shape=shape))
             ui.stamp(shapes.lit_hexagon(radius, theme.WHITE if pointed else theme.GOLD, 40), at)
         for seat, cell in enumerate(table.pawns):
             x, y = camera.place(cell)
             ui.badge(seat, (x + 30 * seat - 45, y), 18)
 
-    def seat_height(self, ui, showing, seat, detail):
+    def seat_height(self, ui, render, seat, detail):
         return ui.line_height(theme.SMALL)
 
-    def draw_seat(self, ui, rect, showing, seat, detail):
-        holds = "Holds a card" if showing.view.table.hands[seat] else "Holds nothing"
+    def draw_seat(self, ui, rect, render, seat, detail):
+        holds = "Holds a card" if render.view.state.hands[seat] else "Holds nothing"
         ui.text(holds, theme.SMALL, rect.midleft, theme.MUTED)
 
-    def draw_hand(self, ui, layout, showing):
-        seat = showing.view.seat
-        if seat >= 0 and (card := showing.view.table.hands[seat]):
+    def draw_hand(self, ui, layout, render):
+        seat = render.view.seat
+        if seat >= 0 and (card := render.view.state.hands[seat]):
             ui.text(f"You hold the {card}", theme.HEADING, layout.hand.center, align=0.5)
 
-    def buttons(self, showing):
+    def buttons(self, render):
         return [
             Button(" ".join(action).capitalize(), partial(self.attempt, action), name=action)
-            for action in offered(showing)
+            for action in offered(render)
             if action[0] not in ON_THE_BOARD
         ]
 
-    def next_press(self, ui, showing, plan):
+    def next_press(self, ui, render, plan):
         return plan[0]
 
 
-def offered(showing):
-    return showing.view.actions() if showing.live else ()
+def offered(render):
+    return render.view.actions() if render.live else ()
 
 
 TUTORIAL = Script(
@@ -91,7 +91,7 @@ TUTORIAL = Script(
     ],
 )
 
-LOOK = Look(
+PRESENTATION = Presentation(
     cover=COVER,
     tagline="Lay a road across the sands, and mind the ambush.",
     goal="Earn the most treasure.",

@@ -314,14 +314,14 @@ def test_each_seat_has_its_own_log():
 def test_a_beat_shows_the_table_on_each_side_of_an_event_that_the_seat_saw():
     match = caravan()
     match.play(0, LAY, ONTO_IT)
-    laid = match.journal.beat(1, match.last_decision(0) - 1)
+    laid = match.journal.transition(1, match.last_decision(0) - 1)
     assert (laid.event.deed, laid.before.scores(), laid.after.scores()) == (
         "laid a hex",
         [0, 0, 0],
         [1, 0, 0],
     )
     assert laid.lines == len(log(match, 1)) - 1
-    assert match.journal.beat(1, 0) is None
+    assert match.journal.transition(1, 0) is None
 
 
 def test_a_preview_follows_a_plan_and_changes_nothing():

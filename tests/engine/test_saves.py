@@ -90,7 +90,7 @@ def test_a_format_1_game_in_progress_opens():
     assert match.seats == [Seat("Zoë", HUMAN), Seat("Vega", "normal"), Seat("Rigel", "hard")]
     view = match.view(0)
     assert (len(match.history), view.round, view.actor, view.scores()) == (86, 2, 2, [2, 2, 0])
-    hand = [card.title for card in view.table.players[0].hand]
+    hand = [card.title for card in view.state.players[0].hand]
     assert hand == ["Maneuver", "Terraform", "Blast"]
     assert match.journal.logs[0][-3] == (2, "Rigel stacked a card face down.")
     assert match.journal.logs[2][-3] == (2, "You stacked Deploy face down.")
@@ -200,7 +200,7 @@ def test_a_history_that_now_leads_elsewhere_gives_way_to_the_position():
     save["boundary"]["position"]["players"][0]["technology"] = 9
     match, from_position = saves.decode(edited(json.dumps(save), revision=0))
     assert from_position
-    assert match.view(0).table.players[0].technology == 9
+    assert match.view(0).state.players[0].technology == 9
 
 
 def test_a_finished_game_keeps_its_result_under_new_rules():

@@ -25,11 +25,11 @@ from rules.core.hexmap import HexMap
 from rules.helios.actions import Action, Verb
 from rules.helios.board import lay_out
 from rules.helios.cards import ACTION_DECK, Card
+from rules.helios.contract import HeliosState
 from rules.helios.factions import Faction
 from rules.helios.position import Position, Seat, StackedCard, read
 from rules.helios.rounds import NextCard, NextTurn
-from rules.helios.state import HeliosState
-from rules.helios.table import TURNS, Phase, Player
+from rules.helios.state import TURNS, Phase, Player
 
 HELIOS = find_game("helios")
 COLOURS = ("red", "green", "blue", "orange", "purple")

@@ -144,7 +144,7 @@ def test_a_cards_reach_allows_for_the_cards_before_it(stack, card, red, space_pl
 def test_a_hand_is_judged_at_the_levels_that_the_stack_will_bring():
     view = planning(BOARD, "red Research, red Training", turn=3, red=seat(technology=2)).view(RED)
     assert (grown(view).technology, grown(view).military) == (3, 3)
-    assert view.table.players[RED].military == 1
+    assert view.state.players[RED].military == 1
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 from rules.core.contract import OVER
 from rules.core.errors import BadInputError
 from rules.helios.position import StackedCard
-from rules.helios.table import Phase
+from rules.helios.state import Phase
 from tests.helios.kit import HELIOS, SHIPPED, arrange, running, seat, setup_for
 
 BOARD = "@ . A A" + " B" * 9

@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.contract import CHANCE, OVER
 from rules.helios.cards import ACTION_DECK, Card
-from rules.helios.table import Phase
+from rules.helios.state import Phase
 from tests.helios.kit import BLUE, GREEN, ORANGE, RED, beginning, planning, running, seat
 
 BOARD = "@ . A A . ."

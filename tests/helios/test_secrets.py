@@ -62,15 +62,15 @@ def test_ceres_sees_every_face_down_card_at_no_cost():
     )
     assert told_apart_by(one, other) == [RED, BLUE]
     assert one.log(BLUE) == ["Red stacked Blast face down.", "Green stacked Training face down."]
-    assert [order.card for order in one.view(BLUE).table.stack] == [Card.BLAST, Card.TRAINING]
+    assert [order.card for order in one.view(BLUE).state.stack] == [Card.BLAST, Card.TRAINING]
 
 
 def test_a_face_down_card_stays_hidden_until_it_comes_up():
     game = running(BOARD, "green Maneuver, red (Deploy)")
-    assert game.view(BLUE).table.stack[1].card is Card.HIDDEN
+    assert game.view(BLUE).state.stack[1].card is Card.HIDDEN
     assert not any(event.reveals for event in game.events)
     game.do("pass")
-    assert game.view(BLUE).table.stack[1].card is Card.DEPLOY
+    assert game.view(BLUE).state.stack[1].card is Card.DEPLOY
     assert game.events[-1].reveals
 
 

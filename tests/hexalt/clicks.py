@@ -25,7 +25,7 @@ def press(choices, name):
         case "tool", verb:
             choices.take_up(verb)
         case "die", index:
-            choices.aim_with(choices.table.dice[index])
+            choices.aim_with(choices.state.dice[index])
         case "cancel":
             choices.take_up(Verb.WALK)
         case _:

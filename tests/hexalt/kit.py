@@ -19,7 +19,7 @@ from engine.content.setups import set_up
 from rules import find_game
 from rules.core.events import NOBODY, Voice
 from rules.hexalt.actions import Action, Verb
-from rules.hexalt.table import Marble
+from rules.hexalt.state import Marble
 
 HEXALT = find_game("hexalt")
 NAMES = ("Red", "Green", "Blue", "Orange")

@@ -76,7 +76,7 @@ def test_a_house_number_out_of_range_is_refused(value):
 def test_house_numbers_are_saved_but_are_not_on_the_setup_screen():
     match = played(new_match(HEXALT, goal=" 23", island="atoll"), 5)
     assert json.loads(saves.encode(match))["options"]["goal"] == 23
-    assert saves.decode(saves.encode(match)).match.view(0).table.house.goal == 23
+    assert saves.decode(saves.encode(match)).match.view(0).state.house.goal == 23
     assert [option.key for option in HEXALT.options] == ["island", "glory"]
 
 

@@ -14,8 +14,8 @@ from engine.ai.reasons import reasons
 from engine.match.seats import LEVELS
 from rules.core.events import Voice
 from rules.hexalt import moves, plans
+from rules.hexalt.state import Phase
 from rules.hexalt.strategy.features import FEATURES, measure
-from rules.hexalt.table import Phase
 from tests.conformance.cases import playthrough, variants
 from tests.engine.matches import new_match
 from tests.hexalt import one_sided

@@ -2,7 +2,7 @@
 
 from rules.hexalt import moves
 from rules.hexalt.actions import END, PLACE, UNSINK, Action, Verb
-from rules.hexalt.table import Phase
+from rules.hexalt.state import Phase
 from tests.conformance.cases import playthrough, variants
 from tests.hexalt.kit import HEXALT
 

@@ -7,7 +7,7 @@ import pytest
 from engine.match.match import Match
 from engine.match.seats import seat_players
 from rules.hexalt import moves, plans
-from rules.hexalt.table import Phase
+from rules.hexalt.state import Phase
 from tests.conformance.cases import playthrough, variants
 from tests.hexalt.kit import HEXALT, playing
 
@@ -112,8 +112,8 @@ def test_a_plan_is_played_and_undone_as_one():
     variant = variants(HEXALT)[0]
     match = Match(HEXALT, variant.setup, seat_players(["human"] * 2), seed=1)
     before = match.view(0)
-    match.play(0, *max(plans.arrivals(before.table).values(), key=len))
-    assert match.view(0).table.moves == 0 < before.table.moves - 1
+    match.play(0, *max(plans.arrivals(before.state).values(), key=len))
+    assert match.view(0).state.moves == 0 < before.state.moves - 1
     match.undo(0)
     assert match.view(0) == before
 

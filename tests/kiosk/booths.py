@@ -7,13 +7,13 @@ import time
 from rules.core.errors import BadInputError
 
 
-def flaky(runs, faults, beat):
+def flaky(runs, faults, transition):
     with runs.open("a") as file:
         file.write("x")
     fault = [*faults, None][runs.stat().st_size - 1]
     if fault == "refuse":
         raise BadInputError("There is no display.")
-    beat()
+    transition()
     if fault == "raise":
         raise ValueError("A long story. " * 2000)
     if fault == "kill":
@@ -22,10 +22,10 @@ def flaky(runs, faults, beat):
         time.sleep(600)
 
 
-def waits_for(signal_file, beat):
+def waits_for(signal_file, transition):
     """Runs until a file exists."""
-    beat()
+    transition()
     print("running", flush=True)
     while not signal_file.exists():
         time.sleep(0.05)
-        beat()
+        transition()

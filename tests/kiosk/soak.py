@@ -51,10 +51,10 @@ class Visitor:
 
     def sensible(self):
         stand = self.stand
-        if (name := getattr(stand.stage.top, "pointed", None)) and stand.has(name):
+        if (name := getattr(stand.scenes.top, "pointed", None)) and stand.has(name):
             return stand.pixel(name)
-        spots = [s for s in stand.controls.spots if s.press and s.rect and s.tab_stop]
-        names = [spot.name for spot in spots if spot.name not in WAYS_OUT]
+        hotspots = [s for s in stand.controls.hotspots if s.press and s.rect and s.tab_stop]
+        names = [spot.name for spot in hotspots if spot.name not in WAYS_OUT]
         return stand.pixel(self.rng.choice(names)) if names else self.anywhere()
 
     def wander(self):
@@ -64,7 +64,7 @@ class Visitor:
         return self.press(self.anywhere())
 
     def aim(self):
-        names = [spot.name for spot in self.stand.controls.spots if spot.rect]
+        names = [spot.name for spot in self.stand.controls.hotspots if spot.rect]
         return self.press(self.stand.pixel(self.rng.choice(names))) if names else self.poke()
 
     def press(self, at):
@@ -115,10 +115,10 @@ def visit(stand, rng, events, seen):
         stand.send(*gesture)
         seen[stand.scene] += 1
         assert stand.app.running, "A visitor quit."
-        alive = stand.stage.top.busy or any(spot.press for spot in stand.controls.spots)
+        alive = stand.scenes.top.busy or any(spot.press for spot in stand.controls.hotspots)
         assert alive, f"{stand.scene} offers nothing to press."
         for _ in range(rng.choice((0, 1, 2, 12))):
-            stand.stage.pass_unseen(0.5)
+            stand.scenes.pass_unseen(0.5)
             stand.booth.update()
     leave(stand)
     return sent
@@ -130,10 +130,10 @@ def leave(stand):
     for _ in range(LONGEST_BOT_GAME * 2):
         if stand.booth.asleep:
             break
-        bots_at_play = isinstance(stand.stage.top, TableScene) and stand.stage.top.busy
+        bots_at_play = isinstance(stand.scenes.top, TableScene) and stand.scenes.top.busy
         waited = 0 if bots_at_play else waited + 0.5
         assert waited < patience + 60, f"Stuck on the {stand.scene} screen."
-        stand.stage.pass_unseen(0.5)
+        stand.scenes.pass_unseen(0.5)
         stand.booth.update()
     assert stand.send().booth.asleep, f"The {stand.scene} screen never stops."
     assert (stand.app.settings.text_percent, stand.app.settings.speed) == (100, "normal")

@@ -11,7 +11,7 @@ class Stand(Driver):
         self.booth = Booth(folder, bots or QuickBots())
         self.app, self.store = self.booth.app, self.booth.store
         self.app.adviser = QuickAdviser()
-        self.stage, self.controls = self.app.stage, self.app.stage.controls
+        self.scenes, self.controls = self.app.scenes, self.app.scenes.controls
         self.resize(size)
         self.send()
 
@@ -22,7 +22,7 @@ class Stand(Driver):
 
     def wait(self, seconds, step=0.5):
         for _ in range(round(seconds / step)):
-            self.stage.pass_unseen(step)
+            self.scenes.pass_unseen(step)
             self.booth.update()
         return self.send(dt=0)
 

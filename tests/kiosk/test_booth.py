@@ -30,7 +30,7 @@ def test_bots_play_each_game_in_turn(stand):
     for _ in range(2 * SECONDS_A_GAME * len(GAMES) + 20):
         if stand.match not in shown:
             shown.append(stand.match)
-        stand.stage.pass_unseen(0.5)
+        stand.scenes.pass_unseen(0.5)
     assert [match.game.key for match in shown][: len(GAMES) + 1] == [*GAMES, next(iter(GAMES))]
     assert not any(match.people for match in shown)
 
@@ -56,14 +56,14 @@ def test_a_finished_demo_is_counted_once(stand):
     stand.app.settings.speed = "instant"
     for name in learner.pointed(stand):
         stand.click(name)
-    stand.host.hand_over(0, "easy")
+    stand.controller.hand_over(0, "easy")
     stand.until(lambda: stand.scene == "Results").click("See the board").frames(3)
     assert KioskStore(stand.app.folder).counts.games["red-planet"] == GameCounts(1, 1)
 
 
 def test_a_move_tried_again_is_not_counted_as_a_game(stand):
     stand.wake().tap(("play", "helios")).wait(20)
-    stand.host.play(stand.match.view(0).actions()[0])  # or there may be no move to try again
+    stand.controller.play(stand.match.view(0).actions()[0])  # or there may be no move to try again
     stand.wait(20).tap("Menu").tap("Resign").tap("confirm")
     stand.wait(20).send().tap("Review").send().tap("Replay").send().tap("Play on from here")
     assert stand.send().match.practice
@@ -81,11 +81,11 @@ def test_the_attract_loop_can_be_read_before_and_after_the_bots_begin(stand, key
     stand.store.change("left_out", [other for other in GAMES if other != key])
     stand.store.change("text", "Stand 12, by the café: ask us about tomorrow's tournament")
     stand.booth.reset()
-    shown = stand.host.playback.shown
+    shown = stand.controller.playback.shown
     assert audit.faults(stand.wait(POSTER_SECONDS - 1)) == []
-    assert stand.host.playback.shown == shown
+    assert stand.controller.playback.shown == shown
     assert audit.faults(stand.wait(5)) == []
-    assert stand.host.playback.shown > shown
+    assert stand.controller.playback.shown > shown
 
 
 def test_a_visitor_who_hesitates_gets_a_hint_and_still_the_warning(stand):
@@ -93,8 +93,8 @@ def test_a_visitor_who_hesitates_gets_a_hint_and_still_the_warning(stand):
     stand.app.settings.speed = "instant"
     for name in learner.pointed(stand):
         stand.click(name)
-    hints = stand.until(lambda: stand.host.showing().live).stage.top.hints
-    assert not stand.wait(10).stage.top.hints.on
+    hints = stand.until(lambda: stand.controller.render().live).scenes.top.hints
+    assert not stand.wait(10).scenes.top.hints.on
     assert stand.wait(15).has(hints.pointed)
     assert stand.wait(66).scene == "StillThere"
 

@@ -120,7 +120,7 @@ def test_a_players_settings_that_were_busy_at_the_start_lose_nothing(file, busy)
     busy.add(file)
     app = Driver(file.parent).app
     app.note("learned", "hexalt")
-    assert "could not be saved" in app.stage.notice.text
+    assert "could not be saved" in app.scenes.notice.text
     busy.clear()
     app.change("tips", False)
     kept = settings.Settings(speed="slow", learned=["helios", "hexalt"], tips=False)

@@ -14,7 +14,7 @@ from engine.settings import Settings
 from rules import GAMES
 from rules.core.events import NOBODY
 from scenes.app import App
-from scenes.commands.frames import SIZE, Table
+from scenes.commands.frames import SIZE, GameState
 from scenes.menus.home import Home
 from tests.planet_hexx.kit import crowded
 
@@ -33,6 +33,6 @@ def main(table):
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         app = App(Path(folder), Settings(), BotProcess(), Home)
-        main(table := Table(app))
+        main(table := GameState(app))
         table.close()
         app.close()

@@ -25,7 +25,7 @@ from rules.core.events import NOBODY, Voice
 from rules.planet_hexx.actions import CARD_VERBS, Action, Verb, site
 from rules.planet_hexx.galaxy import Galaxy, Tile
 from rules.planet_hexx.position import LaidHex, Position, Seat
-from rules.planet_hexx.table import Stock
+from rules.planet_hexx.state import Stock
 
 FILLER = "Big Empty"
 HEXX = find_game("planet-hexx")

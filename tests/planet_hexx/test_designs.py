@@ -110,7 +110,7 @@ def test_compost_minor():
 def test_junkworld():
     game = collect_from("Junkworld", discards="Moon Cow, Wormhole").do("salvage Moon Cow")
     assert (game.hand(), game.discards()) == (["Big Empty", "Moon Cow"], ["Wormhole"])
-    assert game.view(GREEN).table.players[RED].hand == (-1, SHIPPED.number("Moon Cow"))
+    assert game.view(GREEN).state.players[RED].hand == (-1, SHIPPED.number("Moon Cow"))
 
 
 def test_poor_old_pluto():

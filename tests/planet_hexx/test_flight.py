@@ -10,7 +10,7 @@ from rules.planet_hexx.actions import Verb
 from rules.planet_hexx.cards import Ability, Card, HexType, Icon
 from rules.planet_hexx.effects import Lose
 from rules.planet_hexx.flight import Steer
-from rules.planet_hexx.table import Flight
+from rules.planet_hexx.state import Flight
 from tests.planet_hexx.kit import GREEN, RED, crowded, seat, turn, with_cards
 
 FORK = """

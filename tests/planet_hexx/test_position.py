@@ -17,7 +17,7 @@ def test_a_format_1_save_opens_with_its_history():
     opened = saves.decode(MIDGAME.read_bytes())
     view = opened.match.view(0)
     assert not opened.from_position
-    assert (view.round, view.scores(), len(view.table.galaxy.tiles)) == (6, [0, 2, 2], 13)
+    assert (view.round, view.scores(), len(view.state.galaxy.tiles)) == (6, [0, 2, 2], 13)
 
 
 def test_there_is_a_position_only_as_a_turn_starts():

@@ -5,7 +5,7 @@ import pytest
 from rules.core.contract import CHANCE
 from rules.core.errors import BadInputError
 from rules.core.hexes import distance
-from rules.planet_hexx.table import Stock
+from rules.planet_hexx.state import Stock
 from tests.planet_hexx.kit import BLUE, GREEN, HEXX, RED, beginning
 
 
@@ -67,7 +67,7 @@ def test_ships_start_on_the_base_with_no_data_and_six_hexes_that_rivals_cannot_s
     assert [(game.ship(s), game.data(s), len(game.hand(s))) for s in (RED, GREEN)] == [
         ("@", 0, 6)
     ] * 2
-    assert game.view(RED).table.players[GREEN].hand == (-1,) * 6
+    assert game.view(RED).state.players[GREEN].hand == (-1,) * 6
     assert len(game.state.deck) == 108 - 12
 
 

@@ -21,7 +21,7 @@ from rules.red_planet.board import lay_out
 from rules.red_planet.characters import CHARACTERS
 from rules.red_planet.effects import ActionWindow
 from rules.red_planet.position import Position, Seat, ShipCard, Zone
-from rules.red_planet.table import Phase
+from rules.red_planet.state import Phase
 
 RED_PLANET = find_game("red-planet")
 NAMES = ("Red", "Green", "Blue", "Orange", "Purple", "White")
@@ -179,7 +179,7 @@ class Game:
         return "".join(letter * count for letter, count in zip(LETTERS, counts, strict=False))
 
     def progress(self, name, index=RED):
-        return goals.progress(self.state.view(index).table, index, card(name))
+        return goals.progress(self.state.view(index).state, index, card(name))
 
     def told(self, kind):
         return [event for event in self.events if isinstance(event, kind)]

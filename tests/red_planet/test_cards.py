@@ -139,7 +139,7 @@ def test_core_sample_turns_up_a_resource_for_good_and_takes_a_token():
     assert game.options == ["prospect Hellas", "skip"]
     game.do("prospect Hellas", "resource sylvanite")
     assert game.player(RED).tokens == (0, 0, 1)
-    assert game.state.view(GREEN).table.resources[zone("Hellas")].title == "sylvanite"
+    assert game.state.view(GREEN).state.resources[zone("Hellas")].title == "sylvanite"
 
 
 def test_core_sample_takes_a_resource_that_is_face_up_already():

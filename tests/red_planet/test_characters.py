@@ -83,11 +83,11 @@ def test_one_plan_boards_every_ship_even_if_one_must_draw_its_destination():
     setup, position = arrange("unknown 2 G, Hellas 2 B, Phobos 4")
     start = Checkpoint(position, {}, {})
     match = Match(RED_PLANET, setup, seat_players(["human"] * 3), 1, start=start)
-    assert queries.recruit_all(match.view(RED).table) == ()
+    assert queries.recruit_all(match.view(RED).state) == ()
     for index, number in enumerate((9, 1, 1)):
         match.play(index, Action(Verb.CHOOSE, number))
-    match.play(RED, *queries.recruit_all(match.view(RED).table))
-    assert [ship.crew for ship in match.view(RED).table.docks] == [(1, 0), (2, 0), (0,)]
+    match.play(RED, *queries.recruit_all(match.view(RED).state))
+    assert [ship.crew for ship in match.view(RED).state.docks] == [(1, 0), (2, 0), (0,)]
 
 
 def test_the_explorer_moves_up_to_three_of_its_own_astronauts():

@@ -127,7 +127,7 @@ def test_a_zone_may_be_renamed_in_the_map_and_the_pack_together(edit, tmp_path):
     setup = set_up(RED_PLANET, 3, {}, tmp_path / MAP.name, pack)
     match = played(Match(RED_PLANET, setup, seat_players(["human"] * 3), 1))
     opened = saves.decode(saves.encode(match)).match
-    assert (opened.actor, opened.view(0).table.board.zones[4]) == (OVER, "Olympus Mons")
+    assert (opened.actor, opened.view(0).state.board.zones[4]) == (OVER, "Olympus Mons")
 
 
 def test_borders_are_read_from_the_map(edit, tmp_path):
@@ -199,4 +199,4 @@ def test_a_save_from_other_rules_resumes_at_the_start_of_its_round():
     save = json.loads(FIXTURE.read_bytes())
     save |= {"revision": 0, "history": ["0: warp"]}
     match, from_position = saves.decode(json.dumps(save).encode())
-    assert (from_position, match.view(0).round, match.view(0).table.phase) == (True, 7, "choosing")
+    assert (from_position, match.view(0).round, match.view(0).state.phase) == (True, 7, "choosing")

@@ -12,7 +12,7 @@ from rules.red_planet.actions import SKIP, Action, Verb
 from rules.red_planet.characters import Character
 from rules.red_planet.effects import ActionWindow
 from rules.red_planet.pack import is_instant
-from rules.red_planet.table import HIDDEN
+from rules.red_planet.state import HIDDEN
 from tests.conformance import checks
 from tests.conformance.cases import twins, variants
 from tests.red_planet.kit import (
@@ -31,7 +31,7 @@ from tests.red_planet.kit import (
 
 def test_a_chosen_character_is_hidden_until_its_number_is_called():
     game = table().choose("Explorer", "Soldier", "Pilot")
-    seen = game.state.view(BLUE).table.players
+    seen = game.state.view(BLUE).state.players
     assert [player.chosen for player in seen] == [8, Character.HIDDEN, 1]
     assert [len(player.hand) for player in seen] == [8, 9, 9]
     assert game.log(BLUE) == ["You chose the Pilot in secret.", "Red played the Explorer (8)."]
@@ -51,9 +51,9 @@ def test_the_last_to_choose_cannot_preview_or_undo_past_the_countdown():
 
 def test_the_scientists_cards_are_seen_by_nobody_else():
     game = turn("Scientist").do("skip", "research", "draw Dynamite", "draw Red Weed")
-    assert game.state.view(GREEN).table.players[RED].offered == (HIDDEN, HIDDEN)
+    assert game.state.view(GREEN).state.players[RED].offered == (HIDDEN, HIDDEN)
     view = game.do("keep Red Weed").state.view(GREEN)
-    red = view.table.players[RED]
+    red = view.state.players[RED]
     assert (red.cards, red.discarded) == ((HIDDEN, HIDDEN), (HIDDEN,))
     assert {card("Dynamite"), card("Red Weed")} <= set(view.unseen)
     assert "Red kept an event card." in game.log(GREEN)

@@ -9,7 +9,7 @@ from engine.content.setups import new_game
 from rules.core.contract import CHANCE
 from rules.core.errors import BadInputError
 from rules.red_planet.pack import is_instant
-from rules.red_planet.table import Phase
+from rules.red_planet.state import Phase
 from tests.red_planet.kit import BLUE, BOARD, GREEN, RED, Game, card, titles, zone
 
 SHIPS = ("ship 2, Hellas", "ship 3, Phobos", "ship 4, Hellas")
@@ -111,7 +111,7 @@ def test_a_player_alone_remembers_that_no_rival_began_with_the_mission_it_return
         return {state.view(viewer).sample(rng).players[GREEN].cards[0] for _ in range(100)}
 
     assert card("Grand Tour") in guessed(BLUE) - guessed(RED)
-    assert state.view(BLUE).table.players[RED].returned is None
+    assert state.view(BLUE).state.players[RED].returned is None
 
 
 def test_the_missions_not_kept_join_the_discoveries_and_actions_in_the_deck():

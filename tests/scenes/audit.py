@@ -21,7 +21,7 @@ from engine.ui import theme, typeset
 from engine.ui.canvas import Canvas
 from engine.ui.controls import Controls
 from engine.ui.frame import Frame, Memory
-from engine.ui.spots import FINGERTIP
+from engine.ui.hotspots import FINGERTIP
 from rules import GAMES
 from rules.core.contract import OVER
 from tests.scenes.driver import scratch_driver
@@ -38,10 +38,10 @@ class Written(NamedTuple):
 
 def faults(driver):
     """Each is a line that says what is wrong on the top scene."""
-    stage, found, written = driver.stage, [], []
+    stage, found, written = driver.scenes, [], []
     surface = driver.surface.copy()
     ui = Frame(surface, driver.app.settings, Controls(), Memory(), 0)
-    ui.skin, real = next(s for s in reversed(stage.scenes) if not s.overlay).skin, Canvas.text
+    ui.skin, real = next(s for s in reversed(stage.stack) if not s.overlay).skin, Canvas.text
     if stage.top.overlay:
         surface.fill(theme.INK)
 
@@ -64,7 +64,7 @@ def faults(driver):
     for a, b in combinations(written, 2):
         if a.text != b.text and a.box.colliderect(b.box):
             found.append(f"overlap: {a.text!r} and {b.text!r}")
-    for spot in ui.spots:
+    for spot in ui.hotspots:
         # What only explains itself may be smaller: it catches a touch that lands near it.
         if spot.rect and spot.press and min(spot.rect.size) < FINGERTIP - 0.5:
             found.append(f"small target: {spot.name!r} is {spot.rect.w:.0f} by {spot.rect.h:.0f}")

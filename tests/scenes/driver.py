@@ -64,7 +64,7 @@ class Driver:
         settings = Settings(**{"speed": "instant", "introduced": list(GAMES), **settings})
         self.app = App(folder, settings, bots or QuickBots(), Home)
         self.app.adviser = QuickAdviser()
-        self.stage, self.controls = self.app.stage, self.app.stage.controls
+        self.scenes, self.controls = self.app.scenes, self.app.scenes.controls
         self.resize(size)
 
     def resize(self, size):
@@ -86,39 +86,39 @@ class Driver:
 
     @property
     def scene(self):
-        return type(self.stage.top).__name__
+        return type(self.scenes.top).__name__
 
     @property
-    def host(self):
-        return next(s for s in reversed(self.stage.scenes) if isinstance(s, TableScene)).host
+    def controller(self):
+        return next(s for s in reversed(self.scenes.stack) if isinstance(s, TableScene)).controller
 
     @property
     def match(self):
-        return self.host.match
+        return self.controller.match
 
     @property
     def notice(self):
-        return self.stage.notice and self.stage.notice.text
+        return self.scenes.notice and self.scenes.notice.text
 
     @property
-    def tip(self):
-        tip = self.controls.focused.tip()
-        return " / ".join([tip.title, *(text for text, _ in tip.lines)])
+    def tooltip(self):
+        tooltip = self.controls.focused.tooltip()
+        return " / ".join([tooltip.title, *(text for text, _ in tooltip.lines)])
 
     def has(self, name):
-        return any(spot.name == name for spot in self.controls.spots)
+        return any(spot.name == name for spot in self.controls.hotspots)
 
     def spot(self, name):
-        names = [spot.name for spot in self.controls.spots]
+        names = [spot.name for spot in self.controls.hotspots]
         assert name in names, f"{name!r} is not on the {self.scene} screen"
-        return self.controls.spots[names.index(name)]
+        return self.controls.hotspots[names.index(name)]
 
     def presses(self, *plan):
         """The spots that lead to the first of these moves. Press each before taking the next."""
-        scene, played = self.stage.top, len(self.match.history)
+        scene, played = self.scenes.top, len(self.match.history)
         for _ in range(MOST_PRESSES):
-            yield scene._table.next_press(None, self.host.showing(), plan)
-            if self.stage.top is not scene or len(self.match.history) != played:
+            yield scene._table.next_press(None, self.controller.render(), plan)
+            if self.scenes.top is not scene or len(self.match.history) != played:
                 return
         raise AssertionError(f"{MOST_PRESSES} presses have not made the move {plan[0]}.")
 
@@ -132,7 +132,7 @@ class Driver:
     # Time.
 
     def send(self, *events, dt=0.05):
-        self.stage.frame(self.surface, events, dt)
+        self.scenes.frame(self.surface, events, dt)
         return self
 
     def frames(self, count, dt=0.05):
@@ -148,7 +148,7 @@ class Driver:
         raise AssertionError(f"Still waiting on the {self.scene} screen.")
 
     def until_asked(self):
-        return self.until(lambda: self.scene != "TableScene" or self.host.showing().live)
+        return self.until(lambda: self.scene != "TableScene" or self.controller.render().live)
 
     # Input.
 
@@ -185,7 +185,7 @@ class Driver:
     def tab_to(self, name):
         """Tab to a spot and press Enter."""
         tab = pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB, mod=0)
-        stops = [spot.name for spot in self.controls.spots if spot.focusable and spot.tab_stop]
+        stops = [spot.name for spot in self.controls.hotspots if spot.focusable and spot.tab_stop]
         here = stops.index(self.controls.focus) if self.controls.focus in stops else -1
         self.send(*[tab] * ((stops.index(name) - here) % len(stops) or len(stops)))
         return self.key(pygame.K_RETURN)

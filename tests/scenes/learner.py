@@ -10,7 +10,7 @@ from pathlib import Path
 from engine.match.script import ScriptedMatch
 from engine.ui.widgets import Button
 from rules import GAMES
-from scenes.games import LOOKS
+from scenes.games import PRESENTATIONS
 from scenes.teach.lesson import LessonScene
 from tests.scenes.driver import scratch_driver
 
@@ -20,13 +20,13 @@ MOST_PRESSES = 200
 def sit_down(driver, key, script):
     home = Button("Leave", driver.app.go_home)
     match = ScriptedMatch(GAMES[key], script)
-    driver.stage.show(LessonScene(driver.app, match, home, home))
+    driver.scenes.show(LessonScene(driver.app, match, home, home))
     return driver.frames(2)
 
 
 def pointed(driver):
     """The name of each spot pointed at, until the script has run out."""
-    lesson = driver.stage.top
+    lesson = driver.scenes.top
     for _ in range(MOST_PRESSES):
         driver.send().until(lambda: lesson.pointed is not None or not lesson.guide.step, 2000)
         if not lesson.guide.step:
@@ -39,7 +39,7 @@ def main(key, which, folder, size="1280x720", text="100"):
     Path(folder).mkdir(parents=True, exist_ok=True)
     window = tuple(map(int, size.split("x")))
     with scratch_driver(window, reduced_motion=True, text_percent=int(text)) as driver:
-        sit_down(driver, key, getattr(LOOKS[key].course, which))
+        sit_down(driver, key, getattr(PRESENTATIONS[key].course, which))
         for number, name in enumerate(pointed(driver)):
             driver.save_picture(f"{folder}/{number:03}.jpg")
             driver.click(name)

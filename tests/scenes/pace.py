@@ -20,9 +20,9 @@ from rules.hexalt.actions import Verb as HexaltVerb
 from rules.planet_hexx.actions import Verb as HexxVerb
 from rules.planet_hexx.flight import Steer
 from rules.red_planet.launchpad import Recruiting
-from scenes.games import LOOKS
+from scenes.games import PRESENTATIONS
 from scenes.planet_hexx.defaults import collects_after
-from scenes.table.host import BOT_PAUSE, REACTION_PAUSE
+from scenes.table.controller import BOT_PAUSE, REACTION_PAUSE
 
 DECISION, WORD, STORY = 6, 60 / 180, 15
 
@@ -31,7 +31,7 @@ def along_a_path(view, last, action):
     """One click places a marble, takes it along a path, and makes the push at the end."""
     if last.verb not in (HexaltVerb.PLACE, HexaltVerb.SAIL, HexaltVerb.WALK):
         return False
-    boat = view.table.mover.boat
+    boat = view.state.mover.boat
     origin = boat if action.verb is HexaltVerb.SAIL else action.origin
     return origin == (boat if last.verb is HexaltVerb.PLACE else last.cell)
 
@@ -55,7 +55,7 @@ def play(match, steps=()):
     minutes spent watching all that is not the person's own."""
     game = match.game
     runs_on = RUNS_ON.get(game.key, lambda view, last, action: False)
-    cue, watched, cues = LOOKS[game.key].table(None).cue, 0, []
+    animation, watched, cues = PRESENTATIONS[game.key].state(None).animation, 0, []
     seconds, free, last = STORY + WORD * sum(len(s.text.split()) for s in steps), 0, None
     while (seat := match.actor) != OVER:
         view, scripted = match.view(seat), bool(steps) and match.on_script
@@ -64,7 +64,7 @@ def play(match, steps=()):
         else:
             action = choose(game.strategy, "easy", view, match.bot_seed(), Budget(work=1))
         under_way = last is not None and runs_on(view, last, action)
-        cues += cues_from(match, cue, len(cues))
+        cues += cues_from(match, animation, len(cues))
         if seat != LEARNER:
             flows = next((c.runs_on for _, c in reversed(cues) if c), False)
             watched += REACTION_PAUSE if view.reacting else BOT_PAUSE * (not flows)
@@ -72,16 +72,16 @@ def play(match, steps=()):
             seconds, free = seconds + DECISION, free + (not scripted)
         match.play(seat, action)
         last = action
-    cues += cues_from(match, cue, len(cues))
+    cues += cues_from(match, animation, len(cues))
     seconds += sum(c.motion + c.hold for seat, c in cues if seat == LEARNER)
     watched += sum(c.motion + c.hold for seat, c in cues if c and seat != LEARNER)
     return (seconds + watched) / 60, free, LEARNER in match.winners(), watched / 60
 
 
-def cues_from(match, cue, first):
+def cues_from(match, animation, first):
     """Each event's seat and cue. Both are None if the person does not see it."""
-    beats = (match.journal.beat(LEARNER, n) for n in range(first, len(match.journal)))
-    return [(b.event.seat, cue(b.event, LEARNER)) if b else (None, None) for b in beats]
+    transitions = (match.journal.transition(LEARNER, n) for n in range(first, len(match.journal)))
+    return [(b.event.seat, animation(b.event, LEARNER)) if b else (None, None) for b in transitions]
 
 
 def report(name, games):
@@ -97,7 +97,7 @@ def report(name, games):
 
 
 def main(key, seeds="90"):
-    game, course, seeds = GAMES[key], LOOKS[key].course, range(int(seeds))
+    game, course, seeds = GAMES[key], PRESENTATIONS[key].course, range(int(seeds))
     tutorial, demo = course.tutorial, course.demo
     report("tutorial", [play(ScriptedMatch(game, tutorial), tutorial.steps)])
     report("demo", [play(ScriptedMatch(game, demo, seed=seed), demo.steps) for seed in seeds])

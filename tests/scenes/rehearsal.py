@@ -12,6 +12,8 @@ def followed(game, script, seed=0):
 
 def moments(match):
     """All that a tip is shown: each event, and the view at each of the learner's decisions."""
-    beats = (match.journal.beat(LEARNER, index) for index in range(len(match.journal)))
+    transitions = (match.journal.transition(LEARNER, index) for index in range(len(match.journal)))
     asked = [entry.before.view(LEARNER) for entry in match.history if entry.actor == LEARNER]
-    return [(beat.event, beat.after) for beat in beats if beat] + [(None, view) for view in asked]
+    return [(transition.event, transition.after) for transition in transitions if transition] + [
+        (None, view) for view in asked
+    ]

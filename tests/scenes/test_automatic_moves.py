@@ -70,8 +70,8 @@ def test_no_choice_is_made_for_a_person_beyond_undo(home, key, players):
 
 
 def test_a_colony_that_is_placed_unasked_would_be_caught(home, monkeypatch):
-    def settle(table, showing, dt):
-        if showing.live and (action := showing.view.actions()[0]).verb is Verb.SETTLE:
+    def settle(table, render, dt):
+        if render.live and (action := render.view.actions()[0]).verb is Verb.SETTLE:
             table.attempt(action)
 
     monkeypatch.setattr("scenes.helios.table.HeliosTable.update", settle)

@@ -23,10 +23,10 @@ def table(home, seats=3, **more):
 
 def test_one_tap_acts_once_though_it_also_arrives_as_a_mouse(home):
     driver = Driver(home).home().click("Settings")
-    at, under = driver.pixel("Done"), driver.stage.scenes[0]
+    at, under = driver.pixel("Done"), driver.scenes.stack[0]
     driver.tap("Done")
     driver.send(mouse(pygame.MOUSEBUTTONDOWN, at), mouse(pygame.MOUSEBUTTONUP, at))
-    assert driver.stage.scenes == [under]
+    assert driver.scenes.stack == [under]
 
 
 def test_a_press_that_slides_off_its_button_does_nothing(home):
@@ -99,16 +99,16 @@ def test_every_button_stays_on_screen_and_clear_of_the_others(home, size, percen
         if step:
             driver.click(step)
         screen = pygame.FRect((0, 0), driver.controls.units)
-        spots = [spot for spot in driver.controls.spots if spot.focusable and not spot.shape]
-        assert all(screen.contains(spot.rect) for spot in spots)
-        boxes = [spot.rect.inflate(-3, -3) for spot in spots if spot.press]
+        hotspots = [spot for spot in driver.controls.hotspots if spot.focusable and not spot.shape]
+        assert all(screen.contains(spot.rect) for spot in hotspots)
+        boxes = [spot.rect.inflate(-3, -3) for spot in hotspots if spot.press]
         assert all(len(box.collidelistall(boxes)) == 1 for box in boxes)
 
 
 def test_resizing_loses_nothing(home):
     driver = table(home).click("ruse")
     driver.resize((1024, 768))
-    card = next(s.name for s in driver.send().controls.spots if s.previews and s.tab_stop)
+    card = next(s.name for s in driver.send().controls.hotspots if s.previews and s.tab_stop)
     before = len(driver.match.history)
     driver.click(card)
     assert str(driver.match.history[before]).startswith("0: ruse")
@@ -116,10 +116,10 @@ def test_resizing_loses_nothing(home):
 
 def test_a_kept_panel_looks_as_it_would_if_drawn_afresh(home):
     driver = table(home, reduced_motion=True)
-    driver.click(next(s.name for s in driver.controls.spots if s.previews and s.tab_stop))
+    driver.click(next(s.name for s in driver.controls.hotspots if s.previews and s.tab_stop))
     driver.until_asked().send(pygame.Event(pygame.WINDOWLEAVE)).frames(2)
     fresh = driver.surface.copy()
-    driver.stage.top.draw_still(fresh, driver.app.settings)
+    driver.scenes.top.draw_still(fresh, driver.app.settings)
     assert pygame.image.tobytes(fresh, "RGB") == pygame.image.tobytes(driver.surface, "RGB")
 
 

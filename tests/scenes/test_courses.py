@@ -14,13 +14,13 @@ from engine.match.seats import seat_players
 from rules import GAMES
 from rules.core.contract import OVER
 from scenes.commands import pages
-from scenes.games import LOOKS
-from scenes.teach import book
+from scenes.games import PRESENTATIONS
+from scenes.rulebook import book
 from scenes.teach.lesson import NEXT
 from tests.scenes import learner
 from tests.scenes.driver import Driver
 
-COURSES = {key: look.course for key, look in LOOKS.items()}
+COURSES = {key: look.course for key, look in PRESENTATIONS.items()}
 LEAVES = {"leave", "Menu", "Rules"}
 
 
@@ -46,7 +46,7 @@ def finish(driver):
 def test_pressing_only_what_is_pointed_at_wins_the_tutorial(home, key, way):
     driver = open_tutorial(home, key)
     for name in learner.pointed(driver):
-        for subject in driver.stage.top.guide.step.about:
+        for subject in driver.scenes.top.guide.step.about:
             assert driver.has(subject), f"{subject!r} is spoken of, but is not on screen"
         getattr(driver, way)(name)
         assert driver.notice is None
@@ -59,12 +59,12 @@ def test_pressing_only_what_is_pointed_at_wins_the_tutorial(home, key, way):
 
 def test_a_tutorial_survives_wrong_clicks_and_undo(home, key):
     driver, rng, undone = open_tutorial(home, key), Random(1), set()
-    lesson = driver.stage.top
+    lesson = driver.scenes.top
     for name in learner.pointed(driver):
         step = lesson.guide.step
         if step not in undone:
             undone.add(step)
-            wrong = [s.name for s in driver.controls.spots if s.press and s.rect]
+            wrong = [s.name for s in driver.controls.hotspots if s.press and s.rect]
             wrong = [n for n in wrong if n not in (*LEAVES, name, "Undo")]
             for other in rng.sample(wrong, min(len(wrong), 3)):
                 if driver.has(other) and lesson.guide.step is step:
@@ -103,8 +103,10 @@ def test_every_moment_of_a_game_has_a_topic_and_tips_come_up(key):
     while (seat := match.actor) != OVER:
         moments.append((None, view := match.view(seat)))
         match.play(seat, choose(game.strategy, "easy", view, match.bot_seed(), Budget(work=1)))
-    beats = (match.journal.beat(0, index) for index in range(len(match.journal)))
-    moments += [(beat.event, beat.after) for beat in beats if beat] + [(None, match.view(0))]
+    transitions = (match.journal.transition(0, index) for index in range(len(match.journal)))
+    moments += [
+        (transition.event, transition.after) for transition in transitions if transition
+    ] + [(None, match.view(0))]
     for event, view in moments:
         assert course.topic(event, view) in topics
         raised |= {tip.title for tip in course.tips if tip.when(event, view)}
@@ -113,11 +115,11 @@ def test_every_moment_of_a_game_has_a_topic_and_tips_come_up(key):
 
 def test_every_page_and_gallery_opens(home, key):
     driver = Driver(home, (1024, 640), text_percent=150).home().click(("game", key)).click("Rules")
-    contents = [spot for spot in driver.controls.spots if spot.name[0] in ("topic", "gallery")]
+    contents = [spot for spot in driver.controls.hotspots if spot.name[0] in ("topic", "gallery")]
     assert {spot.name[0] for spot in contents} == {"topic", "gallery"}
     for spot in contents:
         driver.tab_to(spot.name)
-        assert driver.stage.top.topic == spot.name[1]
+        assert driver.scenes.top.topic == spot.name[1]
 
 
 def test_the_page_in_docs_is_the_one_that_the_rules_give(key):
@@ -142,7 +144,7 @@ def test_a_notice_covers_neither_the_lesson_nor_the_prompt(home):
     driver = Driver(home, (1920, 1080), reduced_motion=True)
     learner.sit_down(driver, "helios", COURSES["helios"].tutorial)
     before = driver.frames(3).surface.copy()
-    driver.stage.refuse("Not that one.")
+    driver.scenes.refuse("Not that one.")
     after = driver.frames(3).surface
 
     def alike(rect):

@@ -78,7 +78,7 @@ def make(driver, action):
     view, before = match.view(0), len(match.history)
     for name in driver.presses(action):
         driver.click(name)
-    assert [entry.text for entry in match.history[before:]][:1] == [view.table.notation(action)]
+    assert [entry.text for entry in match.history[before:]][:1] == [view.state.notation(action)]
 
 
 @pytest.fixture
@@ -92,7 +92,7 @@ def test_the_next_press_leads_to_every_legal_action(driver, name):
     assert actions
     for action in actions:
         make(driver, action)
-        driver.host.undo(0)
+        driver.controller.undo(0)
         driver.send()
 
 
@@ -127,7 +127,7 @@ def test_the_widest_hand_keeps_each_cards_words_at_large_text(home, monkeypatch)
     driver = Driver(home, (1024, 640), reduced_motion=True, text_percent=150, tips=False)
     room = driver.sit(decision("wide")).until_asked().spot(("card", Card.BLAST)).rect.w - 12
     canvas = Canvas(driver.surface, 1.5)
-    for card in driver.match.view(0).table.players[0].hand:
+    for card in driver.match.view(0).state.players[0].hand:
         for advanced in {False, card in ADVANCED}:
             lines = cards.wording(canvas, card, room, 5, advanced=advanced)
             assert 0 < len(lines) <= 2
@@ -144,8 +144,8 @@ def test_the_widest_hand_keeps_each_cards_words_at_large_text(home, monkeypatch)
 )
 def test_the_first_advice_fits_the_hand_and_the_ship(driver, monkeypatch, red, words):
     monkeypatch.setitem(DECISIONS, "first", ("", {"turn": 1, "red": red}))
-    table = driver.sit(decision("first")).until_asked().stage.top._table
-    assert words in table.advice(None, driver.host.showing()).text
+    table = driver.sit(decision("first")).until_asked().scenes.top._table
+    assert words in table.advice(None, driver.controller.render()).text
 
 
 INSPECTED = {
@@ -163,11 +163,11 @@ INSPECTED = {
 @pytest.mark.parametrize("way", ["point", "tap"])
 def test_a_rivals_things_can_be_inspected_while_the_rival_decides(home, way):
     driver = a_rival_deciding(home)
-    board = driver.match.view(0).table.board
+    board = driver.match.view(0).state.board
     cells = {"2,-1": "Orion scores 1 VP for", "2,0": "Asteroids", "0,0": "Rigel’s ship"}
     hexes = {("hex", board.named(name)): words for name, words in cells.items()}
     for name, words in (INSPECTED | hexes).items():
-        assert words in getattr(driver, way)(name).tip
+        assert words in getattr(driver, way)(name).tooltip
 
 
 def test_the_arrow_keys_reach_all_that_can_be_inspected(home):
@@ -181,7 +181,9 @@ def test_the_arrow_keys_reach_all_that_can_be_inspected(home):
             controls.focus = here
             controls.handle(pygame.Event(pygame.KEYDOWN, key=arrow, mod=0), 0)
             ahead += {controls.focus} - reached
-    assert {spot.name for spot in controls.spots if spot.tip and spot.focusable} - reached == set()
+    assert {
+        spot.name for spot in controls.hotspots if spot.tooltip and spot.focusable
+    } - reached == set()
 
 
 def a_rival_deciding(home):
@@ -189,7 +191,7 @@ def a_rival_deciding(home):
     match = Match(HELIOS, match.setup, match.seats, 1, start=match.start)
     driver = Driver(home, (1024, 640), reduced_motion=True, tips=False)
     driver.app.bots.answer = lambda: None
-    assert not driver.sit(match).host.showing().live
+    assert not driver.sit(match).controller.render().live
     return driver
 
 
@@ -197,12 +199,12 @@ def a_rival_deciding(home):
 @pytest.mark.parametrize("settles", [True, False])
 def test_a_flight_to_a_free_planet_asks_before_it_settles(driver, monkeypatch, stack, settles):
     monkeypatch.setitem(DECISIONS, "land", (stack, {"red": seat("1,0", military=5)}))
-    planet = driver.sit(decision("land")).until_asked().match.view(0).table.board.named("2,-1")
-    assert "You can settle it: +2 VP" in driver.point(("hex", planet)).tip
+    planet = driver.sit(decision("land")).until_asked().match.view(0).state.board.named("2,-1")
+    assert "You can settle it: +2 VP" in driver.point(("hex", planet)).tooltip
     driver.click(("hex", planet)).frames(3)
-    assert driver.match.view(0).table.players[0].colonies == ()
+    assert driver.match.view(0).state.players[0].colonies == ()
     driver.click(("hex", planet) if settles else PASS)
-    assert driver.match.view(0).table.players[0].colonies == (planet,) * settles
+    assert driver.match.view(0).state.players[0].colonies == (planet,) * settles
 
 
 def test_a_seats_cards_stay_in_its_column_past_a_recon(driver):
@@ -210,7 +212,7 @@ def test_a_seats_cards_stay_in_its_column_past_a_recon(driver):
     driver.app.bots.answer = lambda: None
     for text in ["recon"] * 3 + ["play Training"]:
         view = match.view(match.actor)
-        match.play(match.actor, next(a for a in view.actions() if view.table.notation(a) == text))
+        match.play(match.actor, next(a for a in view.actions() if view.state.notation(a) == text))
     driver.sit(match)
     recon, card = driver.spot(("scouted", 0)).rect, driver.spot(("stack", 0)).rect
     assert card.centerx == pytest.approx(recon.centerx)
@@ -235,5 +237,5 @@ def test_recon_offers_no_more_cards_than_the_deck_holds(driver, lost, label):
     setup, position = arrange(SHIPPED, "", turn=1, red=red)
     seats = seat_players(["human", "easy", "easy"])
     driver.sit(Match(HELIOS, setup, seats, 1, start=Checkpoint(position, {}, {}))).until_asked()
-    buttons = driver.stage.top._table.buttons(driver.host.showing())
+    buttons = driver.scenes.top._table.buttons(driver.controller.render())
     assert f"Recon: draw {label}" in [button.label for button in buttons]

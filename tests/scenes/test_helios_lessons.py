@@ -86,7 +86,7 @@ def test_the_demo_shows_a_raid_and_can_then_be_won_or_lost():
 def test_all_that_the_demo_speaks_of_is_on_screen(home):
     driver = learner.sit_down(Driver(home, (1024, 640), reduced_motion=True), "helios", DEMO)
     for name in learner.pointed(driver):
-        assert all(map(driver.has, driver.stage.top.guide.step.about))
+        assert all(map(driver.has, driver.scenes.top.guide.step.about))
         driver.click(name)
 
 

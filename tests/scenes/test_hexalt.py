@@ -11,8 +11,8 @@ from engine.match.seats import seat_players
 from rules.core.events import Event
 from rules.hexalt import building, events
 from rules.hexalt.actions import END, Verb
-from scenes.games import LOOKS
-from scenes.hexalt import cues
+from scenes.games import PRESENTATIONS
+from scenes.hexalt import animations
 from scenes.hexalt.choices import Choices
 from sprites.pictures import FOLDER
 from tests.hexalt.kit import HEXALT, Game, playing
@@ -49,7 +49,7 @@ class Seat(Driver):
         return self.hex(name) if isinstance(name, str) and "," in name else name
 
     def over(self, name):
-        return self.point(self.hex(name)).tip
+        return self.point(self.hex(name)).tooltip
 
     @property
     def played(self):
@@ -57,7 +57,7 @@ class Seat(Driver):
 
     @property
     def now(self):
-        return Game(self.match.view(0).table)
+        return Game(self.match.view(0).state)
 
 
 def test_one_click_places_sails_and_lands_and_one_undo_takes_it_back(home):
@@ -77,8 +77,8 @@ def test_a_push_is_foretold_and_on_touch_takes_a_second_tap(home):
     seat = Seat(home, "1r 1 1g . .")
     seat.tap(seat.hex("0,0"))
     assert seat.played == []
-    assert "Push: 2 moves" in seat.tip
-    assert "into the ocean. / +3 glory" in seat.tip
+    assert "Push: 2 moves" in seat.tooltip
+    assert "into the ocean. / +3 glory" in seat.tooltip
     assert seat.tap(seat.hex("0,0")).now.row() == "1 1 1r . ."
 
 
@@ -121,7 +121,9 @@ def test_the_land_follows_a_drag_at_once_and_when_it_rests(home):
 
 
 def test_without_glory_the_score_counts_marbles():
-    units = [LOOKS["hexalt"].unit(set_up(HEXALT, 2, {"glory": glory})) for glory in ("on", "off")]
+    units = [
+        PRESENTATIONS["hexalt"].unit(set_up(HEXALT, 2, {"glory": glory})) for glory in ("on", "off")
+    ]
     assert units == ["glory", "marbles"]
 
 
@@ -165,7 +167,7 @@ def test_every_hex_either_acts_or_has_a_reason_with_every_tool(sea):
     view = playing(sea, dice=(2, 2), red={"uranium": 4}).state.view(0)
     for tool in (Verb.WALK, Verb.SAIL, Verb.BUILD, Verb.REACTOR, Verb.DOME, Verb.EXALT):
         choices = Choices(view, None, tool)
-        for cell in range(len(view.table.heights)):
+        for cell in range(len(view.state.heights)):
             if cell not in choices.plans and not choices.picks_up(cell):
                 reason = choices.refusal(cell)
                 assert reason.endswith(".") and "not one of your choices" not in reason
@@ -205,14 +207,14 @@ def test_a_rivals_launch_range_is_shown_with_its_odds(home):
 
 def test_no_hex_hides_behind_the_tallest_stack(home):
     seat = Seat(home, "1 1 3r 2g*G 1")
-    for spot in [spot for spot in seat.controls.spots if spot.name[0] == "hex"]:
+    for spot in [spot for spot in seat.controls.hotspots if spot.name[0] == "hex"]:
         centre = pygame.Vector2(spot.rect.center)
-        assert [s.name for s in seat.controls.spots[1:] if s.covers(centre)] == [spot.name]
+        assert [s.name for s in seat.controls.hotspots[1:] if s.covers(centre)] == [spot.name]
 
 
 def test_people_take_turns_with_no_cover_as_nothing_is_secret(home):
     seat = Seat(home, "1r 1 . . .").press("-1,0", END).frames(2)
-    assert (seat.scene, seat.host.viewer) == ("TableScene", 1)
+    assert (seat.scene, seat.controller.viewer) == ("TableScene", 1)
 
 
 def test_the_water_moves_unless_motion_is_reduced(home):
@@ -257,7 +259,7 @@ def by_a_rival(kind):
 
 
 def test_every_event_has_a_cue_whose_sound_exists():
-    sounds = {cues.cue(by_a_rival(kind), 0).sound for kind in kinds()} - {""}
+    sounds = {animations.animation(by_a_rival(kind), 0).sound for kind in kinds()} - {""}
     assert len(sounds) > 15
     assert sounds <= {file.stem for file in (FOLDER / "sounds").iterdir()}
 
@@ -268,9 +270,9 @@ def test_what_happens_on_the_board_is_played_out_over_time(home):
         seat = Seat(home, sea, (640, 400), "fast", **position)
         for name in presses:
             seat.press(name)
-            while seat.scene == "TableScene" and not seat.host.playback.caught_up:
-                showing = seat.host.showing()
-                frames.setdefault(type(showing.event).__name__, set()).add(showing.t)
+            while seat.scene == "TableScene" and not seat.controller.playback.caught_up:
+                render = seat.controller.render()
+                frames.setdefault(type(render.event).__name__, set()).add(render.t)
                 seat.send()
     moved = {kind for kind, moments in frames.items() if len(moments) > 1}
     assert moved >= {

@@ -118,8 +118,8 @@ def test_holding_a_height_is_not_questioned_as_a_wasted_turn(home):
 def test_your_own_launch_range_is_not_shown_as_a_threat(home):
     driver = Driver(home, (1024, 640), reduced_motion=True)
     learner.sit_down(driver, "hexalt", COURSE.demo.until("has to stop")).frames(3)
-    assert driver.host.showing().view.table.is_primed(0)
-    assert "launch can land" not in driver.point(at("2,-2")).tip
+    assert driver.controller.render().view.state.is_primed(0)
+    assert "launch can land" not in driver.point(at("2,-2")).tooltip
 
 
 def test_a_chosen_die_is_explained_and_escape_lets_it_go(home):

@@ -5,14 +5,14 @@ from pygame import Vector2
 
 from engine.content.setups import set_up
 from engine.match.script import ScriptedMatch
-from engine.ui.spots import nearest_towards
+from engine.ui.hotspots import nearest_towards
 from rules.hexalt import plans
 from rules.hexalt.actions import END, Verb
 from scenes.hexalt.choices import at_risk
 from scenes.hexalt.lessons.course import COURSE
 from scenes.hexalt.lessons.staging import at
 from scenes.hexalt.lessons.topics import Topic
-from scenes.teach import book
+from scenes.rulebook import book
 from tests.hexalt.kit import HEXALT, playing
 from tests.scenes import audit, learner
 from tests.scenes.driver import Driver
@@ -43,8 +43,8 @@ def moments(script):
         yield None, match.view(0)
         match.play(0, *match.awaited(len(match.history) + 1))
     for index in range(len(match.journal)):
-        beat = match.journal.beat(0, index)
-        yield beat.event, beat.after
+        transition = match.journal.transition(0, index)
+        yield transition.event, transition.after
 
 
 def test_what_the_tutorial_is_said_to_teach_comes_up_in_it():
@@ -78,7 +78,7 @@ def test_each_other_tip_comes_up_where_it_should():
 
 @pytest.mark.parametrize("script", [COURSE.tutorial, COURSE.demo], ids=["tutorial", "demo"])
 def test_vega_never_passes_up_a_push_into_the_ocean(script):
-    turns = [v.table for event, v in moments(script) if event and v.actor == 1 and v.table.moves]
+    turns = [v.state for event, v in moments(script) if event and v.actor == 1 and v.state.moves]
     assert turns
     for table in turns:
         pushes = [push for cell in table.marbles_of(1) for push in plans.pushes(table, cell)]
@@ -143,7 +143,7 @@ def test_a_step_shows_its_preview_with_nothing_pointed_at(home):
 def test_a_rivals_things_explain_themselves_while_its_turn_plays_out(home):
     seat = Seat(home, "1r 1 2*G 1g G", speed="slow", dice=(1, 1))
     seat.press("-1,0").frames(12).press(END).frames(3)
-    assert not seat.host.showing().current
+    assert not seat.controller.render().current
     for name, words in [
         (seat.hex("0,0"), "reactor"),
         (seat.hex("1,0"), "It can be pushed"),
@@ -152,22 +152,24 @@ def test_a_rivals_things_explain_themselves_while_its_turn_plays_out(home):
         (("uranium", 1), "Uranium: 0"),
         ("dice", "dice"),
     ]:
-        assert words in seat.point(name).tip
+        assert words in seat.point(name).tooltip
 
 
 def test_arrow_keys_reach_all_that_explains_itself(home):
-    spots = [spot for spot in Seat(home, "1r 1 1g . .", seats=4).controls.spots if spot.focusable]
-    reached = [spot for spot in spots if spot.name == "Undo"]
+    hotspots = [
+        spot for spot in Seat(home, "1r 1 1g . .", seats=4).controls.hotspots if spot.focusable
+    ]
+    reached = [spot for spot in hotspots if spot.name == "Undo"]
     for spot in reached:
         for way in (1, 0), (-1, 0), (0, 1), (0, -1):
-            if (near := nearest_towards(spots, spot, Vector2(way))) and near not in reached:
+            if (near := nearest_towards(hotspots, spot, Vector2(way))) and near not in reached:
                 reached.append(near)
-    assert [spot.name for spot in spots if spot.tip and spot not in reached] == []
+    assert [spot.name for spot in hotspots if spot.tooltip and spot not in reached] == []
 
 
 def test_on_touch_the_first_tap_on_place_only_explains_it(home):
     seat = Seat(home, "R . 1 . .").tap(("tool", Verb.PLACE))
-    assert (seat.played, seat.tip[:5]) == ([], "Place")
+    assert (seat.played, seat.tooltip[:5]) == ([], "Place")
     assert seat.tap(("tool", Verb.PLACE)).played == ["place"]
 
 

@@ -6,7 +6,7 @@ import pytest
 from engine.match.journal import Line
 from rules.core.events import Voice
 from rules.hexalt.actions import END, Verb
-from scenes.hexalt.retelling import retell
+from scenes.hexalt.log import retell
 from tests.hexalt.clicks import clicks
 from tests.hexalt.kit import GREEN, NAMES, playing
 from tests.scenes.test_hexalt import Seat

@@ -35,7 +35,7 @@ def table(home, key):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_modified_key_presses_nothing_but_undo_and_zoom(home, game):
     controls = table(home, game).key(pygame.K_TAB).controls
-    used = {key for spot in controls.spots for key in spot.keys} | {*keys.ENTER, pygame.K_SPACE}
+    used = {key for spot in controls.hotspots for key in spot.keys} | {*keys.ENTER, pygame.K_SPACE}
     assert all(controls.handle(down(key, mod=pygame.KMOD_CAPS), 0) for key in used)
     focus = controls.focus
     events = [down(key, mod=mod) for key in (*used, pygame.K_TAB) for mod in MODIFIERS]

@@ -14,7 +14,7 @@ from engine.ui.frame import Frame
 from engine.ui.repaint import Group, Repainter, paint
 from rules import GAMES
 from scenes.coach.review import ReviewScene
-from scenes.games import LOOKS
+from scenes.games import PRESENTATIONS
 from tests.scenes import learner
 from tests.scenes.driver import Driver
 from tests.scenes.wanderer import until_idle, wander
@@ -41,12 +41,12 @@ def pixels(ui, rect, marks):
     return surface.get_buffer().raw
 
 
-def described(spots):
+def described(hotspots):
     """What a player could notice of each spot."""
     return {
         spot.name: (spot.rect, spot.keys, bool(spot.press), spot.tab_stop, spot.previews, tip)
-        for spot in spots
-        for tip in [spot.tip and spot.tip()]
+        for spot in hotspots
+        for tip in [spot.tooltip and spot.tooltip()]
     }
 
 
@@ -56,20 +56,20 @@ def hits(monkeypatch):
     layer, init, counts = Frame.layer, Frame.__init__, Counter()
 
     def checked(ui, name, rect, key, draw):
-        drawn, first = [], len(ui.spots)
+        drawn, first = [], len(ui.hotspots)
         layer(ui, name, rect, key, lambda: drawn.append(draw()))
         if drawn:
             return
         counts[name[0] if isinstance(name, tuple) else name] += 1
-        cached, last = ui.marks[-1][0].marks, len(ui.spots)
+        cached, last = ui.marks[-1][0].marks, len(ui.hotspots)
         with ui._noting() as fresh:
             draw()
         if cached != fresh and pixels(ui, rect, cached) != pixels(ui, rect, fresh):
             raise StaleLayerError(f"The picture of layer {name!r} is stale.")
-        old, new = described(ui.spots[first:last]), described(ui.spots[last:])
+        old, new = described(ui.hotspots[first:last]), described(ui.hotspots[last:])
         if changes := [(old.get(n), new.get(n)) for n in old | new if old.get(n) != new.get(n)]:
             raise StaleLayerError(f"The spots of layer {name!r} are stale: {changes}")
-        del ui.spots[last:]
+        del ui.hotspots[last:]
 
     def with_coarse_clock(ui, *args):
         # Ambient layers lag the clock by up to one tick on purpose, so it moves in whole ticks.
@@ -89,7 +89,7 @@ def driver(home):
 
 
 def hover(driver, rng):
-    driver.point(rng.choice([spot.name for spot in driver.controls.spots if spot.focusable]))
+    driver.point(rng.choice([spot.name for spot in driver.controls.hotspots if spot.focusable]))
 
 
 def play(driver, key):
@@ -98,7 +98,7 @@ def play(driver, key):
     driver.begin(game, set_up(game, players.count(",") + 1, options), players)
 
     def glimpse(driver):
-        driver.stage.pass_unseen(rng.uniform(0, 0.5))
+        driver.scenes.pass_unseen(rng.uniform(0, 0.5))
         driver.send()
 
     for name in wander(driver, rng, lambda driver: until_idle(driver, glimpse)):
@@ -114,7 +114,7 @@ def play(driver, key):
 def test_no_layer_is_stale_in_a_whole_game_or_its_replay(driver, hits, key):
     match, rng = play(driver, key), Random(1)
     driver.app.adviser.submit = lambda job: Future()  # A replay need not wait for the coach.
-    driver.home().stage.push(ReviewScene(driver.app, match))
+    driver.home().scenes.push(ReviewScene(driver.app, match))
     driver.frames(2).click("Replay").send()
     for _ in range(20):
         driver.key(rng.choice(REPLAY_KEYS))
@@ -125,7 +125,7 @@ def test_no_layer_is_stale_in_a_whole_game_or_its_replay(driver, hits, key):
 @pytest.mark.parametrize("key", GAMES)
 def test_no_layer_is_stale_in_a_tutorial(driver, hits, key):
     """A tutorial reaches moments that a random game may not, such as a rival's launch."""
-    learner.sit_down(driver, key, LOOKS[key].course.tutorial)
+    learner.sit_down(driver, key, PRESENTATIONS[key].course.tutorial)
     for name in learner.pointed(driver):
         driver.point(name).click(name)
     assert hits["log"] > 20

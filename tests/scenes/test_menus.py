@@ -7,10 +7,10 @@ from engine import settings
 from engine.content.setups import set_up
 from engine.match.match import Match
 from engine.match.seats import Seat
-from engine.ui.stage import QUIET_SECONDS
+from engine.ui.scene_stack import QUIET_SECONDS
 from rules import GAMES
 from rules.core.events import NOBODY
-from scenes.games import LOOKS
+from scenes.games import PRESENTATIONS
 from scenes.table.scene import open_table
 from sprites import backdrop, pictures
 from tests.engine.matches import new_match, played
@@ -33,7 +33,7 @@ def crowd(key, people):
 
 @pytest.mark.parametrize("key", GAMES)
 def test_a_backdrop_has_each_picture_that_it_names_and_no_other(key):
-    world = LOOKS[key].backdrop
+    world = PRESENTATIONS[key].backdrop
     names = [m.frames if isinstance(m, backdrop.Sprite) else m.picture for m in world.layers]
     named = {word for name in names if isinstance(name, str) for word in name.split()}
     files = {file.stem for file in (pictures.FOLDER / world.folder).iterdir()}
@@ -42,10 +42,10 @@ def test_a_backdrop_has_each_picture_that_it_names_and_no_other(key):
 
 def test_the_home_screen_moves_and_then_comes_to_rest(home):
     driver = Driver(home, SMALL).home()
-    driver.stage.pass_unseen(backdrop.ARRIVAL_SECONDS)
+    driver.scenes.pass_unseen(backdrop.ARRIVAL_SECONDS)
     assert pixels(driver.send()) != pixels(driver.frames(3))
-    driver.stage.pass_unseen(QUIET_SECONDS)
-    driver.until(lambda: driver.stage.resting, 60)
+    driver.scenes.pass_unseen(QUIET_SECONDS)
+    driver.until(lambda: driver.scenes.resting, 60)
     assert pixels(driver) == pixels(driver.frames(3))
 
 
@@ -110,21 +110,21 @@ def test_a_switch_turns_its_setting_off_and_on(home):
 )
 def test_an_option_with_two_states_is_a_switch(home, key, option, value):
     driver = Driver(home, SMALL).home().click(("game", key)).click(("setup", key))
-    assert driver.click(option).stage.top.box.setup().options[option] == value
+    assert driver.click(option).scenes.top.box.setup().options[option] == value
 
 
 def test_next_turns_through_the_rules_and_round_to_the_start(home):
     driver = Driver(home, SMALL, reduced_motion=True).home().click("Rules")
-    first = driver.stage.top.topic
-    count = sum(s.name[0] in ("topic", "gallery") for s in driver.controls.spots)
-    topics = [driver.click("next topic").stage.top.topic for _ in range(count)]
+    first = driver.scenes.top.topic
+    count = sum(s.name[0] in ("topic", "gallery") for s in driver.controls.hotspots)
+    topics = [driver.click("next topic").scenes.top.topic for _ in range(count)]
     assert topics[-1] == first != topics[0]
 
 
 def test_the_cover_tells_only_public_news_since_that_persons_move(home):
     match = played(crowd("helios", 5), 7)
     driver = Driver(home, SMALL).sit(match)
-    news = driver.until(lambda: driver.scene == "Cover").stage.top.news
+    news = driver.until(lambda: driver.scene == "Cover").scenes.top.news
     assert news == match.journal.logs[NOBODY][-len(news) :]
     assert {line.seat for line in news} == set(range(5)) - {match.actor}
 
@@ -151,7 +151,7 @@ def test_the_screens_around_the_table_suit_everyone(home, size, percent):
 def test_a_save_with_six_long_names_is_listed_by_the_first(home):
     driver = Driver(home, SMALL, reduced_motion=True).sit(played(crowd("red-planet", 6), 20))
     driver.app.saves.flush()
-    (row,) = driver.home().click("load").frames(4).stage.top._rows
+    (row,) = driver.home().click("load").frames(4).scenes.top._rows
     assert row.detail == f"{audit.NAMES[0]} and 5 more"
 
 
@@ -160,5 +160,5 @@ def test_a_new_table_starts_from_its_own_scores(home):
     assert any(driver.match.view(0).scores())
     open_table(driver.app, crowd("hexalt", 1), resumed=True)
     driver.send()
-    shown = driver.stage._memory.glides.since(0)
+    shown = driver.scenes._memory.tweens.since(0)
     assert [shown["score", seat] for seat in range(4)] == [0] * 4

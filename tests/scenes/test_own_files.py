@@ -34,7 +34,7 @@ def setting_up(home, key, size=SMALL, **settings):
 
 
 def listed(driver):
-    names = (spot.name for spot in driver.controls.spots)
+    names = (spot.name for spot in driver.controls.hotspots)
     return [name[1] for name in names if isinstance(name, tuple) and name[0] == "own"]
 
 
@@ -50,7 +50,7 @@ def test_a_copy_is_made_edited_and_played(home, way):
     assert listed(driver) == [None, "my-helios.tmx"]
     edit(home / "maps" / "my-helios" / "tiles.tsx", "Lyra", "Vela")
     press("Done"), press("Start")
-    assert "Vela" in driver.match.view(0).table.board.sectors.values()
+    assert "Vela" in driver.match.view(0).state.board.sectors.values()
 
 
 def test_a_second_copy_leaves_the_first_alone(home):
@@ -92,7 +92,7 @@ def test_a_map_and_a_pack_that_need_each_other_can_be_dropped_in_turn(home, tmp_
     for path in (pack, tmp_path / "mars.tmx"):
         open_dropped(driver.app, path)
     match = driver.frames(2).click("Done").click("Start").match
-    assert "Elysium" in match.view(0).table.board.zones
+    assert "Elysium" in match.view(0).state.board.zones
 
 
 @pytest.mark.parametrize(
@@ -159,10 +159,10 @@ def test_a_thumbnail_is_drawn_once_and_never_during_play(home):
     driver = Driver(home, SMALL).sit(new_match(GAMES["hexalt"], players=["human", "easy"]))
     driver.until_asked().home()
     assert not (home / "thumbnails").exists()
-    driver.click("load").until(lambda: not driver.stage.top.busy)
+    driver.click("load").until(lambda: not driver.scenes.top.busy)
     (picture,) = home.glob("thumbnails/*")
     written = picture.stat().st_mtime_ns
-    driver.click("Back").click("load").until(lambda: not driver.stage.top.busy)
+    driver.click("Back").click("load").until(lambda: not driver.scenes.top.busy)
     assert picture.stat().st_mtime_ns == written
 
 
@@ -180,7 +180,7 @@ def test_a_thumbnail_shows_the_game_and_none_of_its_secrets(key):
 def test_continue_falls_back_to_the_autosave_before_a_damaged_one(home):
     driver = Driver(home, SMALL).sit(match := new_match(GAMES["hexalt"], 2))
     steps = len(match.history)
-    driver.host.play(match.view(match.actor).actions()[0])
+    driver.controller.play(match.view(match.actor).actions()[0])
     driver.home()
     (path,) = home.glob("autosaves/*")
     path.write_bytes(path.read_bytes()[:500])

@@ -13,10 +13,10 @@ from engine.ui.frame import Frame, Memory
 from rules.core.events import Event
 from rules.planet_hexx import events
 from rules.planet_hexx.actions import COLLECT, MOVE, PASS, Action, Verb
-from rules.planet_hexx.cards import Ability, Card, Cue, HexType, Icon, Surprise
+from rules.planet_hexx.cards import Ability, AnimationSpec, Card, HexType, Icon, Surprise
 from rules.planet_hexx.effects import Draw
 from rules.planet_hexx.turns import Act
-from scenes.planet_hexx import cues, dossier, faces
+from scenes.planet_hexx import animations, dossier, faces
 from scenes.planet_hexx.choices import Choices
 from sprites.pictures import FOLDER
 from tests.planet_hexx.kit import FIVE_UPLOADS, HEXX, SHIPPED, crowded, seat, turn, with_cards
@@ -55,14 +55,16 @@ def moves(driver):
 
 
 def advice(driver):
-    table = driver.stage.top
+    table = driver.scenes.top
     ui = Frame(driver.surface, driver.app.settings, driver.controls, Memory(), 0)
-    line = table._table.advice(ui, table.host.showing())
+    line = table._table.advice(ui, table.controller.render())
     return line.text if line else ""
 
 
 def glowing(driver):
-    hexes = (s for s in driver.controls.spots if isinstance(s.name, tuple) and s.name[0] == "hex")
+    hexes = (
+        s for s in driver.controls.hotspots if isinstance(s.name, tuple) and s.name[0] == "hex"
+    )
     return {spot.name[1] for spot in hexes if spot.tab_stop}
 
 
@@ -90,8 +92,10 @@ def test_a_card_that_names_no_shipped_picture_gets_a_stand_in_of_its_own(picture
 
 def test_every_event_has_a_cue_and_every_cue_a_sound_that_exists():
     kinds = {kind for kind in vars(events).values() if isinstance(kind, type)}
-    assert {kind for kind in kinds if issubclass(kind, Event)} - {Event} == set(cues.CUES)
-    for sound in {cue.sound for cue in cues.CUES.values()} - {""}:
+    assert {kind for kind in kinds if issubclass(kind, Event)} - {Event} == set(
+        animations.ANIMATIONS
+    )
+    for sound in {animation.sound for animation in animations.ANIMATIONS.values()} - {""}:
         assert (FOLDER / "sounds" / f"{sound}.ogg").exists()
 
 
@@ -126,7 +130,9 @@ def test_a_landing_collects_unless_there_is_a_choice_or_no_undo(home, planet, pr
 
 
 def test_a_landing_beside_a_rival_waits_for_a_surprise_before_it_collects(home):
-    ambush = Card("Ambush", HexType.ALIEN, "", "", surprise=Surprise(Cue.MEETS), effects=(Draw(1),))
+    ambush = Card(
+        "Ambush", HexType.ALIEN, "", "", surprise=Surprise(AnimationSpec.MEETS), effects=(Draw(1),)
+    )
     game = turn("D @ P", P="Buffet Prime", pack=with_cards(ambush), green=seat("P")).move(1)
     assert moves(at(home, game).click(cell(1))) == ["fly 1,0"]
 
@@ -170,7 +176,7 @@ def test_one_click_flies_a_whole_route_and_stops(home):
 def test_a_bots_ship_flies_its_path_without_pausing(home):
     game = turn("D @ a b c P", P="Buffet Prime", green=seat(landed="D")).end_turn().move(4)
     driver = sit(home, game.state, speed="normal", reduced_motion=False)
-    shown = [type(driver.send().host.showing().event) for _ in range(30)]
+    shown = [type(driver.send().controller.render().event) for _ in range(30)]
     flying = [frame for frame, kind in enumerate(shown) if kind is events.Flew]
     assert len(flying) >= 12
     assert max(b - a for a, b in pairwise(flying)) <= 2
@@ -184,7 +190,7 @@ def test_hex_by_hex_flies_any_path(home):
 
 def test_pointing_at_a_planet_previews_the_forced_landing(home):
     game = turn("D @ T P", T="Toll Booth", P="Buffet Prime", red=seat(data=2)).move(5)
-    assert at(home, game).point(cell(2)).tip == (
+    assert at(home, game).point(cell(2)).tooltip == (
         "Fly 2 hexes to Buffet Prime / Through Toll Booth. / Pay 1 data on the way. / "
         "You must land, with 3 to spare. / Collect up to 2 data."
     )
@@ -193,7 +199,7 @@ def test_pointing_at_a_planet_previews_the_forced_landing(home):
 @pytest.mark.parametrize(("data", "promised"), [(2, False), (3, True)])
 def test_a_route_promises_an_upload_only_if_one_can_be_paid_for(home, data, promised):
     driver = at(home, turn(red=seat(data=data)).move(2))
-    assert ("You can upload" in driver.point(cell(1)).tip) is promised
+    assert ("You can upload" in driver.point(cell(1)).tooltip) is promised
 
 
 @pytest.mark.parametrize(
@@ -208,7 +214,7 @@ def test_the_rolls_needed_allow_for_the_hex_that_a_move_starts_on(under, rolls):
 def test_a_closed_planet_is_marked(home):
     closed, free = (at(home, turn(red=seat(landed=landed))) for landed in ("D", ""))
     assert pixels(closed, cell(-1)) != pixels(free, cell(-1))
-    assert closed.point(cell(-1)).tip.startswith("Closed to you")
+    assert closed.point(cell(-1)).tooltip.startswith("Closed to you")
 
 
 def test_a_hex_that_fits_the_file_is_marked(home):
@@ -260,9 +266,9 @@ def surprisable():
 
 def test_a_surprise_is_sprung_with_one_click_and_a_second_is_refused(home):
     driver = at(home, surprisable(), speed="normal").click(card("Traffic Cop"))
-    driver.until(lambda: driver.host.showing().view.table.turn.surprised).send()
+    driver.until(lambda: driver.controller.render().view.state.turn.surprised).send()
     assert driver.has("skip")
-    assert "only one surprise" in driver.point(card("Tax Audit")).tip
+    assert "only one surprise" in driver.point(card("Tax Audit")).tooltip
     assert "only one surprise" in driver.key(*driver.spot(card("Tax Audit")).keys).notice
     assert moves(driver) == ["surprise Traffic Cop"]
 
@@ -288,7 +294,7 @@ def test_enter_does_not_throw_away_a_surprise(home):
 def test_a_step_that_wastes_something_asks_first(home, game, loss):
     driver = at(home, game()).click(PASS)
     assert driver.scene == "Confirm"
-    assert loss in driver.stage.top._text
+    assert loss in driver.scenes.top._text
     assert moves(driver) == []
 
 
@@ -328,8 +334,8 @@ def test_a_rival_with_five_uploads_is_warned_of(home):
 
 def test_the_camera_glides_after_the_galaxy_and_comes_to_rest_on_all_of_it(home):
     driver = sit(home, crowded(), reduced_motion=False).frames(3)
-    view, camera = driver.match.view(driver.match.actor), driver.stage.top._table.camera
-    cells, radii = list(view.table.galaxy.at), [camera.radius]
+    view, camera = driver.match.view(driver.match.actor), driver.scenes.top._table.camera
+    cells, radii = list(view.state.galaxy.at), [camera.radius]
     assert all(camera.area.contains(camera.box(camera.place(c)).inflate(-2, -2)) for c in cells)
     camera.follow([*cells, (0, 12)])
     while driver.send(dt=1 / 30) and camera.moving:
@@ -341,7 +347,7 @@ def test_the_camera_glides_after_the_galaxy_and_comes_to_rest_on_all_of_it(home)
 
 def test_any_of_sixty_hexes_can_be_inspected(home):
     driver = sit(home, replace(crowded(), pending=[Act(0)], active=0, actor=0))
-    galaxy, pages = driver.match.view(0).table.galaxy, {}
+    galaxy, pages = driver.match.view(0).state.galaxy, {}
     log = pygame.Rect(820, 290, 190, 230)
     for tile in {tile.card: tile for tile in galaxy.tiles}.values():
         driver.point(("hex", tile.cell))
@@ -353,7 +359,7 @@ def test_any_of_sixty_hexes_can_be_inspected(home):
 def test_an_inspected_hex_leaves_the_mission_file_clear_at_large_text(home, name):
     driver = at(home, turn(red=seat(hand=name)), text_percent=150).frames(9)
     scale = driver.surface.width / driver.controls.units.x
-    file = driver.surface.subsurface([n * scale for n in driver.stage.top._table._file])
+    file = driver.surface.subsurface([n * scale for n in driver.scenes.top._table._file])
     before, whole = pygame.image.tobytes(file, "RGB"), pixels(driver)
     assert pixels(driver.point(card(name))) != whole
     assert pygame.image.tobytes(file, "RGB") == before
@@ -361,7 +367,7 @@ def test_an_inspected_hex_leaves_the_mission_file_clear_at_large_text(home, name
 
 def test_an_onlooker_is_not_told_that_a_hidden_hand_has_no_fit():
     game = turn()
-    fits = [dossier._checks(game.view(who).table, 0, None)[-1][0] for who in (0, 1)]
+    fits = [dossier._checks(game.view(who).state, 0, None)[-1][0] for who in (0, 1)]
     assert fits == [True, None]
 
 
@@ -373,12 +379,12 @@ def winning(home, **settings):
 
 def test_the_winners_story_is_told_word_by_word_before_the_results(home):
     driver = winning(home, speed="fast", reduced_motion=False)
-    finale = driver.stage.top
+    finale = driver.scenes.top
     told = [finale.told]
     for _ in range(4):
-        told.append(driver.frames(7).stage.top.told)
+        told.append(driver.frames(7).scenes.top.told)
     assert told[0] == 0 < told[2] < told[4] < 12
-    assert driver.click("hurry").stage.top.told > 25
+    assert driver.click("hurry").scenes.top.told > 25
     assert driver.click("finale").scene == "Results"
 
 

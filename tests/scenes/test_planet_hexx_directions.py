@@ -45,7 +45,7 @@ def test_the_way_is_shown_to_every_kind_of_move_whatever_is_half_chosen(home):
     assert {verb for _, verb in found} == set(Verb) - {Verb.DRAW, Verb.ROLL, Verb.FILE}
     for state, action in found.values():
         driver = sit(home, state)
-        choices = driver.stage.top._table._decision
+        choices = driver.scenes.top._table._decision
         if choices.free:
             driver.key(pygame.K_1)
         driver.key(pygame.K_t, pygame.K_d)
@@ -90,10 +90,13 @@ def test_ships_cubes_and_a_rivals_known_hex_explain_themselves(home):
     game = turn(green=seat("D", hand="Moon Cow"))
     game.state.players[1].shown = game.state.players[1].hand
     driver = at(home, game)
-    assert driver.point(cell(-1)).tip.endswith("Collect 1 data. / Vega’s ship is here.")
-    assert "Moon Cow go in. Put 4 cubes" in driver.point(("held", 1)).tip
+    assert driver.point(cell(-1)).tooltip.endswith("Collect 1 data. / Vega’s ship is here.")
+    assert "Moon Cow go in. Put 4 cubes" in driver.point(("held", 1)).tooltip
     driver.key(pygame.K_1)
-    assert driver.point(cell(-1)).tip == "Delta Colony / Vega’s ship is here. / It has 5 data left."
+    assert (
+        driver.point(cell(-1)).tooltip
+        == "Delta Colony / Vega’s ship is here. / It has 5 data left."
+    )
 
 
 def test_a_crowded_table_at_large_text_has_no_faults():

@@ -13,11 +13,11 @@ from rules.core.contract import OVER
 from rules.core.events import Voice
 from rules.planet_hexx.actions import MOVE
 from rules.planet_hexx.effects import Gain
-from scenes.planet_hexx import cards, logbook, tips
+from scenes.core.game_table import RenderState
+from scenes.planet_hexx import cards, log, tooltips
 from scenes.planet_hexx.choices import Choices
 from scenes.planet_hexx.gist import gist
-from scenes.table.log import UNDER
-from scenes.table.parts import Showing
+from scenes.table.log_panel import UNDER
 from tests.planet_hexx.kit import SHIPPED, beginning, seat, turn
 from tests.scenes.test_planet_hexx import advice, at, card, cell, moves
 
@@ -34,14 +34,14 @@ def rolled(driver):
 
 def test_one_press_on_a_planet_rolls_flies_and_collects(home):
     driver = settled(home, turn())
-    assert "Any roll gets there" in driver.point(cell(-1)).tip
+    assert "Any roll gets there" in driver.point(cell(-1)).tooltip
     driver.click(cell(-1)).until(lambda: "collect" in moves(driver), 20)
     assert [move for move in moves(driver) if move != "pass"] == ["move", "fly -1,0", "collect"]
 
 
 def test_a_roll_that_falls_short_leaves_the_player_to_steer(home):
     driver = settled(home, turn("D @ a b c d e f"))
-    assert "Needs 6: 1 in 6" in driver.point(cell(6)).tip
+    assert "Needs 6: 1 in 6" in driver.point(cell(6)).tooltip
     driver.click(cell(6)).frames(10)
     assert rolled(driver) < 6
     assert [move for move in moves(driver) if move != "pass"] == ["move"]
@@ -72,7 +72,7 @@ def test_the_roll_button_leaves_the_choice_until_after_the_roll(home):
 def test_a_hex_with_barriers_turns_itself_open_to_the_ship(home, spot):
     driver = at(home, turn(red=seat(hand="Cosmic Cul-de-Sac")))
     driver.click(card("Cosmic Cul-de-Sac")).click(cell(*spot))
-    galaxy = driver.match.view(0).table.galaxy
+    galaxy = driver.match.view(0).state.galaxy
     assert not galaxy.exits[0][galaxy.at[spot]]
 
 
@@ -124,7 +124,7 @@ def test_every_shipped_gist_fits_the_narrowest_card_of_six():
 
 def retold(game):
     lines = [Line(event.seat, text) for event in game.events if (text := event.line(VOICE))]
-    return [text for _, text in logbook.retell(lines, VOICE)]
+    return [text for _, text in log.retell(lines, VOICE)]
 
 
 @pytest.mark.parametrize(
@@ -157,7 +157,7 @@ def test_the_retold_log_is_shorter_and_loses_no_hex_that_was_played():
     while state.actor != OVER and state.round < 15:
         state.apply(rng.choice(state.actions()), events)
     lines = [Line(event.seat, text) for event in events if (text := event.line(VOICE))]
-    rows = [text for who, text in logbook.retell(lines, VOICE) if who == UNDER]
+    rows = [text for who, text in log.retell(lines, VOICE) if who == UNDER]
     deeds = [e.card.name for e in events if e.label in ("Placed", "Played", "Uploaded")]
     told = [row for row in rows if row.startswith(("Placed", "Played", "Uploaded"))]
     assert [row for row, name in zip(told, deeds, strict=True) if name not in row] == []
@@ -223,8 +223,8 @@ def test_a_route_promises_an_upload_by_the_discount_and_actions_at_its_end(
     game = turn("D @ G E", G="Gossip Nebula", E=end, red=seat(data=data))
     game.state.turn = game.state.turn._replace(actions=actions)
     choices, _ = choices_of(game.move(2))
-    showing = Showing(choices.view, choices.view, None, 1, True, [], VOICE)
-    lines = tips.for_cell(showing, choices, (2, 0)).lines
+    render = RenderState(choices.view, choices.view, None, 1, True, [], VOICE)
+    lines = tooltips.for_cell(render, choices, (2, 0)).lines
     assert [text for text, _ in lines if "upload" in text] == promise
 
 

@@ -23,11 +23,11 @@ from rules.red_planet import events
 from rules.red_planet.actions import SKIP, Action, Verb
 from rules.red_planet.board import MARS
 from rules.red_planet.characters import CHARACTERS, Character
-from scenes.red_planet import cards, chronicle, cues, tallies, tips, words
+from scenes.core.layout import Layout
+from scenes.red_planet import animations, cards, log, tallies, tooltips, words
 from scenes.red_planet.globe import Globe
 from scenes.red_planet.places import FRAME, Places
 from scenes.red_planet.scenery import Scenery
-from scenes.table.layout import Layout
 from sprites.pictures import FOLDER
 from tests.red_planet.kit import (
     BLUE,
@@ -74,9 +74,9 @@ def last_moves(driver, count=1):
 
 
 def glowing(driver, kind):
-    spots = (spot for spot in driver.controls.spots if spot.tab_stop)
+    hotspots = (spot for spot in driver.controls.hotspots if spot.tab_stop)
     return {
-        spot.name[1:] for spot in spots if isinstance(spot.name, tuple) and spot.name[0] == kind
+        spot.name[1:] for spot in hotspots if isinstance(spot.name, tuple) and spot.name[0] == kind
     }
 
 
@@ -94,10 +94,10 @@ def party(name, owner):
 
 def test_pointing_at_a_ship_previews_the_majority_and_the_launch(home):
     driver = acting(home, Character.TRAVEL_AGENT, "Hellas 2 G, Ausonia 4, Phobos 4")
-    assert driver.point(("dock", 0)).tip.startswith(
+    assert driver.point(("dock", 0)).tooltip.startswith(
         "Board for Hellas / Hellas: you lead 3 to 2. / It fills, and lifts off"
     )
-    assert "Ausonia: a tie, 1 to 1." in driver.point(("dock", 1)).tip
+    assert "Ausonia: a tie, 1 to 1." in driver.point(("dock", 1)).tooltip
 
 
 def test_a_ship_that_has_left_stops_glowing_and_says_why(home):
@@ -108,14 +108,16 @@ def test_a_ship_that_has_left_stops_glowing_and_says_why(home):
 
 def test_a_plate_says_how_boarding_would_leave_the_viewer(home):
     view = acting(home, Character.SOLDIER, "Hellas 4 G, Ausonia 4, Phobos 4 G").match.view(RED)
-    notes = [tips.after_boarding(view, zone(name))[0] for name in ("Hellas", "Ausonia", "Phobos")]
+    notes = [
+        tooltips.after_boarding(view, zone(name))[0] for name in ("Hellas", "Ausonia", "Phobos")
+    ]
     assert notes == ["Lead 3–2", "Tie 1–1", "Trail 1–2"]
 
 
 def test_a_click_on_a_zone_boards_its_ship_unless_two_are_bound_there(home):
     driver = acting(home, Character.TRAVEL_AGENT, "Hellas 4, Ausonia 4, Hellas 3")
     assert last_moves(driver.click(at("Hellas"))) == ["0: choose Travel Agent"]
-    assert driver.point(at("Ausonia")).tip.startswith("Board for Ausonia")
+    assert driver.point(at("Ausonia")).tooltip.startswith("Board for Ausonia")
     assert last_moves(driver.click(at("Ausonia"))) == ["0: board 1"]
 
 
@@ -145,7 +147,7 @@ def test_the_log_tells_a_characters_turn_under_its_name():
     voice = Voice(NAMES, RED)
     seen = (event.seen_by(RED) for event in game.events)
     lines = [Line(event.seat, text) for event in seen if (text := event.line(voice))]
-    assert [line.text for line in chronicle.retell(lines, voice)] == [
+    assert [line.text for line in log.retell(lines, voice)] == [
         "You chose the Explorer in secret.",
         "Green’s Recruiter",
         "Boarded for Ausonia and Hellas.",
@@ -162,7 +164,7 @@ def test_the_log_leaves_scoring_and_the_first_player_out_of_the_last_characters_
     setup, players = set_up(RED_PLANET, 4, {}), seat_players(["random"] * 4)
     match = play_to_end(Match(RED_PLANET, setup, players, seed=2), Budget(work=1))
     lines = match.journal.logs[RED]
-    told = chronicle.retell(lines, match.voice(RED))
+    told = log.retell(lines, match.voice(RED))
     ending = lines[lines.index(Line(NOBODY, "Final scoring began.")) :]
     assert [line.text for line in told[-len(ending) :]] == [line.text for line in ending]
     passings = [line for line in lines if line.text.endswith("became first player.")]
@@ -172,7 +174,7 @@ def test_the_log_leaves_scoring_and_the_first_player_out_of_the_last_characters_
 
 def test_repainting_only_the_zones_that_change_gives_the_same_picture(home):
     driver = boarded(home, Character.SOLDIER).click(party("Ausonia", GREEN)).until_asked()
-    scenery, now = driver.stage.top._table._scenery, driver.stage.top._table._now
+    scenery, now = driver.scenes.top._table._scenery, driver.scenes.top._table._now
     afresh = Scenery()
     afresh.draw(now)
     assert len({pygame.image.tobytes(s._marked, "RGB") for s in (scenery, afresh)}) == 1
@@ -233,7 +235,7 @@ def test_on_a_small_globe_a_zone_opens_to_show_counts_that_fit_a_finger(home):
     driver.app.settings.text_percent = 150
     assert glowing(driver.frames(2), "party") == set()
     assert glowing(driver, "zone") == {(zone(name),) for name in ("Hellas", "Ausonia", "Phobos")}
-    assert driver.point(at("Hellas")).tip.startswith("Destroy one of Vega’s")
+    assert driver.point(at("Hellas")).tooltip.startswith("Destroy one of Vega’s")
     target = driver.click(at("Ausonia")).spot(party("Ausonia", BLUE))
     assert min(target.rect.size) >= 48
     assert last_moves(driver.click(target.name)) == ["0: shoot Ausonia, 2"]
@@ -254,42 +256,42 @@ def test_the_next_press_reaches_any_move_whatever_is_half_chosen(home, character
             driver.click(name)
         if driver.scene == "Confirm":
             driver.click("confirm")
-        assert last_moves(driver) == [f"0: {view.table.notation(action)}"]
+        assert last_moves(driver) == [f"0: {view.state.notation(action)}"]
         match.undo(RED)
         driver.sit(match)
 
 
 def test_the_pilot_picks_a_ship_and_then_a_zone(home):
     driver = boarded(home, Character.PILOT).click(("dock", 1))
-    assert driver.point(at("Phobos")).tip.startswith("Send it to Phobos")
+    assert driver.point(at("Phobos")).tooltip.startswith("Send it to Phobos")
     assert last_moves(driver.click(at("Phobos"))) == ["0: redirect 1, Phobos"]
 
 
 def test_a_reroute_previews_both_zones_and_the_ship_in_hand_has_no_tip_to_hide_them(home):
     driver = boarded(home, Character.PILOT, "Ausonia 4, Hellas 4 GG, Phobos 4")
-    assert driver.click(("dock", 1)).spot(("dock", 1)).tip() is None
+    assert driver.click(("dock", 1)).spot(("dock", 1)).tooltip() is None
     both = "Sinus Sabaeus: no lead, 1 to 2. / Hellas: you lead 2 to 1."
-    assert both in driver.point(at("Sinus Sabaeus")).tip
+    assert both in driver.point(at("Sinus Sabaeus")).tooltip
 
 
 @pytest.mark.parametrize(("zones", "warns"), [("", True), (LANDED, False)])
 def test_a_character_that_would_find_no_target_warns_before_it_is_chosen(home, zones, warns):
     driver = Driver(home).sit(begun(["human", "easy", "easy"], PAD, zones))
-    assert ("no rival in any zone" in driver.point(("character", 2)).tip) is warns
+    assert ("no rival in any zone" in driver.point(("character", 2)).tooltip) is warns
 
 
 def test_the_forecast_follows_each_boarding(home):
     driver = acting(home, Character.TRAVEL_AGENT, PAD, "")
-    assert "0 tokens for you" in driver.point("forecast").tip
-    assert "1 token for you" in driver.click(("dock", 0)).frames(2).point("forecast").tip
+    assert "0 tokens for you" in driver.point("forecast").tooltip
+    assert "1 token for you" in driver.click(("dock", 0)).frames(2).point("forecast").tooltip
 
 
 def test_only_the_viewers_own_cards_mark_their_zones(home):
     cards = {"red": seat("Heart of Mars"), "green": seat("Lord of Phobos")}
     driver = Driver(home).sit(begun(["human", "easy", "easy"], **cards))
-    marked = [tally.name for tally in driver.stage.top._table._now.zones if tally.wanted]
+    marked = [tally.name for tally in driver.scenes.top._table._now.zones if tally.wanted]
     assert marked == ["Syrtis Major", "Valles Marineris"]
-    assert "It counts for your Heart of Mars." in driver.point(at("Syrtis Major")).tip
+    assert "It counts for your Heart of Mars." in driver.point(at("Syrtis Major")).tooltip
 
 
 def test_a_lessons_frame_round_a_zone_touches_no_other_zones_counts(home):
@@ -349,7 +351,7 @@ def test_holding_back_an_action_card_asks_first_only_at_the_last_chance(home, nu
 
 def test_a_mission_shows_its_progress(home):
     driver = acting(home, Character.SOLDIER, red=seat("Company Town"))
-    assert "You have 2 and need" in driver.point(("event", card("Company Town"))).tip
+    assert "You have 2 and need" in driver.point(("event", card("Company Town"))).tooltip
 
 
 def test_in_hot_seat_the_next_person_sees_the_same_whatever_the_last_one_chose(home):
@@ -359,7 +361,7 @@ def test_in_hot_seat_the_next_person_sees_the_same_whatever_the_last_one_chose(h
         own = pixels(driver.frames(10).click("ready"))
         driver.key(pygame.K_0 + character).until(lambda: driver.scene == "Cover")
         cover, following = pixels(driver.frames(10)), pixels(driver.click("ready"))
-        assert driver.host.viewer == GREEN
+        assert driver.controller.viewer == GREEN
         return own, cover, following
 
     first, second = seen(9, "Grand Tour"), seen(5, "Lord of Phobos")
@@ -370,7 +372,7 @@ def test_in_hot_seat_the_next_person_sees_the_same_whatever_the_last_one_chose(h
 def test_six_players_counts_in_ten_zones_never_overlap(home, size):
     crowded = ", ".join(f"{name} RGBOPW" for name in BOARD.zones)
     driver = boarded(home, Character.SOLDIER, SIX_SHIPS, crowded, size)
-    now = driver.stage.top._table._now
+    now = driver.scenes.top._table._now
     chips = [now.chip(z, owner) for z in range(10) for owner in range(6)]
     assert not any(a.colliderect(b) for a, b in combinations(chips, 2))
 
@@ -387,7 +389,7 @@ def test_a_ships_line_ends_inside_its_zone(seats):
     ui = Frame(pygame.Surface((1280, 720)), Settings(), Controls(), Memory(), 0)
     camera = HexCamera()
     camera.cover(FRAME)
-    places = Places(ui, Layout(ui, cards.HEIGHT), camera, match.view(0).table)
+    places = Places(ui, Layout(ui, cards.HEIGHT), camera, match.view(0).state)
     for dock in range(seats):
         assert [places.zone_at(places.course(dock, z)[-1]) for z in MARS] == list(MARS)
 
@@ -427,22 +429,26 @@ def test_an_unknown_picture_shows_the_one_for_its_kind(art):
 def test_every_kind_of_event_has_a_cue_whose_sound_exists():
     classes = {kind for kind in vars(events).values() if isinstance(kind, type)}
     kinds = {kind for kind in classes if issubclass(kind, events.Told)}
-    assert set(cues.CUES) == kinds - {events.Told, events.Reveal}
-    assert all((FOLDER / f"sounds/{c.sound}.ogg").exists() for c in cues.CUES.values() if c.sound)
+    assert set(animations.ANIMATIONS) == kinds - {events.Told, events.Reveal}
+    assert all(
+        (FOLDER / f"sounds/{c.sound}.ogg").exists()
+        for c in animations.ANIMATIONS.values()
+        if c.sound
+    )
 
 
 def test_every_event_of_a_game_that_has_motion_is_seen_to_move(home):
     setup, players = set_up(RED_PLANET, 6, {}), seat_players(["random"] * 6)
     match = play_to_end(Match(RED_PLANET, setup, players, seed=3), Budget(work=1))
     driver = Driver(home, (880, 540), speed="normal").sit(match)
-    playback, journal = driver.host.playback, match.journal
-    beats = ((index, journal.beat(NOBODY, index)) for index in range(len(journal)))
-    samples = {type(beat.event): index for index, beat in beats if beat}
+    playback, journal = driver.controller.playback, match.journal
+    transitions = ((index, journal.transition(NOBODY, index)) for index in range(len(journal)))
+    samples = {type(transition.event): index for index, transition in transitions if transition}
     assert len(samples) >= 25
     for kind, index in samples.items():
         playback.seek(index)
         playback.advance(0, NOBODY)
-        motion, frames = cues.cue(playback.beat.event).motion, set()
+        motion, frames = animations.animation(playback.transition.event).motion, set()
         for _ in range(5):
             playback.advance(motion * 0.17, NOBODY)
             frames.add(pixels(driver.send(dt=0)))

@@ -25,7 +25,9 @@ def at_step(script, words):
     """The table as the learner sees it when these words come up."""
     script = script.until(words)
     match = ScriptedMatch(RED_PLANET, script)
-    return match.journal.beat(LEARNER, match.events_before(len(script.before)) - 1).after.table
+    return match.journal.transition(
+        LEARNER, match.events_before(len(script.before)) - 1
+    ).after.state
 
 
 def raised(game):
@@ -94,7 +96,7 @@ def test_the_tutorial_is_won_by_the_pilot_as_it_says():
 
 
 def test_the_demos_parting_tip_is_true():
-    state, hellas = followed(RED_PLANET, DEMO).view(LEARNER).table, zone("Hellas")
+    state, hellas = followed(RED_PLANET, DEMO).view(LEARNER).state, zone("Hellas")
     due = queries.payout(state, hellas)
     assert (due.tokens * due.resource.points, LEARNER in due.leaders) == (6, True)
     assert len(due.leaders) > 1
@@ -115,7 +117,7 @@ def test_the_demo_can_be_won_or_lost():
 def test_all_that_the_demo_speaks_of_is_on_screen(home):
     driver = learner.sit_down(Driver(home, (1024, 640), reduced_motion=True), "red-planet", DEMO)
     for name in learner.pointed(driver):
-        assert all(map(driver.has, driver.stage.top.guide.step.about))
+        assert all(map(driver.has, driver.scenes.top.guide.step.about))
         driver.click(name)
 
 

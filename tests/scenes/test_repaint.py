@@ -8,8 +8,8 @@ import pytest
 from engine.content.setups import set_up
 from engine.settings import Settings
 from engine.ui.repaint import Repainter
+from engine.ui.scene_stack import Scene, SceneStack
 from engine.ui.sound import Sound
-from engine.ui.stage import Scene, Stage
 from rules import GAMES
 from tests.scenes.driver import Driver
 
@@ -22,16 +22,18 @@ def stray_frames(home, monkeypatch, key):
         show(repainter, surface, marks, touched)
         show(Repainter(), whole := surface.copy(), marks, [])
         if pygame.image.tobytes(whole, "RGB") != pygame.image.tobytes(surface, "RGB"):
-            wrong.append(driver.stage.now)
+            wrong.append(driver.scenes.now)
 
     monkeypatch.setattr(Repainter, "show", checked)
     driver = Driver(home, (587, 360), speed="fast", confirm_waste=False)
     driver.begin(game, set_up(game, 3, {}), "human,normal,normal")
     for _ in range(150):
-        spots = [s for s in driver.controls.spots if s.press and s.tab_stop and s.focusable]
-        name = rng.choice([s for s in spots if s.name not in ("Menu", "Rules", "Replay")]).name
+        hotspots = [s for s in driver.controls.hotspots if s.press and s.tab_stop and s.focusable]
+        name = rng.choice([s for s in hotspots if s.name not in ("Menu", "Rules", "Replay")]).name
         driver.point(name).frames(2)
-        driver.click(name) if driver.has(name) and driver.host.showing().live else driver.send()
+        driver.click(name) if driver.has(
+            name
+        ) and driver.controller.render().live else driver.send()
         if wrong:
             return wrong
     assert len(driver.match.history) > 10
@@ -67,7 +69,7 @@ class Plain(Scene):
 
 
 def test_a_scene_fades_into_the_next_and_leaves_nothing_of_itself():
-    stage, greys = Stage(Settings(), Sound(Settings())), []
+    stage, greys = SceneStack(Settings(), Sound(Settings())), []
     surface = pygame.Surface((8, 8), depth=32)
     for scene in (Plain(0), Plain(200)):
         stage.show(scene)

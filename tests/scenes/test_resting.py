@@ -6,7 +6,7 @@ from pygame import Event
 
 from engine.ai.worker import BotProcess
 from engine.settings import Settings
-from engine.ui.stage import Scene
+from engine.ui.scene_stack import Scene
 from engine.ui.window import Window
 from scenes.app import App
 from scenes.loop import Loop
@@ -79,8 +79,8 @@ def test_time_passes_in_full_at_rest(booth):
     "happen",
     [
         lambda booth: booth.queue.append(Event(pygame.KEYDOWN, key=pygame.K_a, scancode=4, mod=0)),
-        lambda booth: booth.app.stage.say("Saved."),
-        lambda booth: booth.app.stage.push(Stopwatch()),
+        lambda booth: booth.app.scenes.say("Saved."),
+        lambda booth: booth.app.scenes.push(Stopwatch()),
         lambda booth: setattr(booth.scene, "busy", True),
     ],
 )

@@ -29,7 +29,7 @@ def at(home, stack="", players="human,normal,normal", *, settings=None, **positi
 
 
 def hex_at(driver, name):
-    return "hex", driver.match.view(0).table.board.named(name)
+    return "hex", driver.match.view(0).state.board.named(name)
 
 
 def moves(driver):
@@ -42,7 +42,7 @@ def flying(home, **more):
 
 def test_pointing_at_a_target_previews_its_cost_and_what_is_there(home):
     driver = flying(home)
-    assert driver.point(hex_at(driver, "0,-2")).tip == (
+    assert driver.point(hex_at(driver, "0,-2")).tooltip == (
         "Fly here: 2 of 2 movement / A free planet in Lyra, a new sector for you"
     )
     assert moves(driver) == []
@@ -58,13 +58,13 @@ def test_a_refused_hex_says_why_and_changes_nothing(home):
 def test_an_invasion_shows_its_sum_before_it_is_made(home):
     red, green = seat(colonies="0,-2", military=4), seat("0,-3", colonies="0,-3", military=2)
     driver = at(home, "red Invasion", red=red, green=green)
-    tip = driver.point(hex_at(driver, "0,-3")).tip
+    tip = driver.point(hex_at(driver, "0,-3")).tooltip
     assert tip.startswith("Invade: 4 beats 3 / Your Military: 4 / Vega’s Military: 3 (2 + 1 ship)")
 
 
 def test_a_card_that_will_fizzle_asks_first_and_can_be_cancelled(home):
     driver = at(home, turn=1, red=seat(hand="Terraform Maneuver"))
-    assert "Terraform will find no planet" in driver.point(("card", Card.TERRAFORM)).tip
+    assert "Terraform will find no planet" in driver.point(("card", Card.TERRAFORM)).tooltip
     assert driver.click(("card", Card.TERRAFORM)).scene == "Confirm"
     driver.click("Cancel")
     assert (driver.scene, moves(driver)) == ("TableScene", [])
@@ -87,7 +87,7 @@ def test_a_jettison_is_undone_and_then_undo_says_why_it_stops(home):
 
 def test_a_bot_leaves_time_to_undo_and_its_move_then_stands(home):
     driver = at(home, "red Deploy, green Deploy, red Maneuver", settings={"speed": "normal"})
-    driver.click(PASS).until(lambda: driver.host.playback.caught_up).frames(4).click("Undo")
+    driver.click(PASS).until(lambda: driver.controller.playback.caught_up).frames(4).click("Undo")
     assert moves(driver) == []
     driver.click(PASS).until_asked().click("Undo")
     assert driver.notice == "Undo stops here: a rival has decided something since your move."
@@ -96,17 +96,17 @@ def test_a_bot_leaves_time_to_undo_and_its_move_then_stands(home):
 def test_on_touch_the_first_tap_previews_and_the_second_commits(home):
     driver = flying(home)
     target = hex_at(driver, "0,-2")
-    assert driver.tap(target).tip.startswith("Fly here")
+    assert driver.tap(target).tooltip.startswith("Fly here")
     assert moves(driver) == []
     assert moves(driver.tap(target))[0] == "0: fly 0,-2"
 
 
 def test_a_click_skips_an_animation_and_replay_shows_it_again(home):
     driver = at(home, "red Deploy, red Maneuver", settings={"speed": "slow"})
-    playback = driver.click(hex_at(driver, "0,-2")).host.playback
+    playback = driver.click(hex_at(driver, "0,-2")).controller.playback
     assert not playback.caught_up
-    assert driver.click("skip").host.showing().live
-    assert type(driver.click("Replay").host.showing().event).__name__ == "Flew"
+    assert driver.click("skip").controller.render().live
+    assert type(driver.click("Replay").controller.render().event).__name__ == "Flew"
     assert moves(driver.until_asked()) == ["0: fly 0,-2"]
 
 
@@ -144,24 +144,24 @@ def test_a_roll_is_not_told_until_the_dice_settle(home):
     hexalt = GAMES["hexalt"]
     driver = Driver(home, (440, 270), speed="normal")
     driver.begin(hexalt, set_up(hexalt, 2, {}), "human,normal")
-    driver.until(lambda: driver.host.playback.suspense)
-    assert not any("rolled" in line.text for line in driver.host.log())
-    driver.until(lambda: not driver.host.playback.suspense)
-    assert "rolled" in driver.host.log()[-1].text
+    driver.until(lambda: driver.controller.playback.suspense)
+    assert not any("rolled" in line.text for line in driver.controller.log())
+    driver.until(lambda: not driver.controller.playback.suspense)
+    assert "rolled" in driver.controller.log()[-1].text
 
 
 def test_the_board_can_be_inspected_while_a_move_plays(home):
     driver = at(home, "red Deploy, red Maneuver", settings={"speed": "slow"})
     assert driver.click(hex_at(driver, "0,-2")).controls.focus is None
-    assert driver.point(hex_at(driver, "0,-3")).tip.startswith("Planet in Lyra")
-    assert not driver.host.playback.caught_up
+    assert driver.point(hex_at(driver, "0,-3")).tooltip.startswith("Planet in Lyra")
+    assert not driver.controller.playback.caught_up
 
 
 def test_step_by_step_waits_on_each_of_a_rivals_moves(home):
     driver = at(home, "red Deploy, green Training, red Maneuver", settings={"speed": "step"})
     driver.click(PASS).frames(100)
-    assert driver.host.log()[-1].text == "Vega trained: Military 1 to 2."
-    assert driver.click("Next").until_asked().host.showing().live
+    assert driver.controller.log()[-1].text == "Vega trained: Military 1 to 2."
+    assert driver.click("Next").until_asked().controller.render().live
 
 
 @pytest.mark.parametrize("players", ["human,normal,normal", "human,human,normal"])
@@ -172,9 +172,9 @@ def test_a_reaction_takes_as_long_with_the_card_as_without(home, players):
         while driver.scene == "Cover":
             driver.click("ready")
         driver.click(hex_at(driver, "0,-3"))
-        start = driver.stage.now
+        start = driver.scenes.now
         driver.until(lambda: driver.scene == "Cover" or len(driver.match.history) > 1)
-        return driver.scene, round(driver.stage.now - start, 3)
+        return driver.scene, round(driver.scenes.now - start, 3)
 
     assert frames_to_answer("Invasion") == frames_to_answer("Blast")
 
@@ -188,10 +188,10 @@ def test_a_lone_person_is_not_asked_for_a_retreat_they_cannot_make(home):
 def test_hot_seat_shows_no_hand_until_the_next_person_taps(home):
     hands = {"red": seat(hand="Training"), "green": seat(hand="Research")}
     driver = at(home, players="human,human,normal", turn=1, **hands)
-    assert (driver.scene, driver.host.viewer) == ("Cover", NOBODY)
+    assert (driver.scene, driver.controller.viewer) == ("Cover", NOBODY)
     assert driver.click("ready").scene == "Cover", "a stray second click must not lift it"
     driver.frames(8).click("ready").click(("card", Card.TRAINING))
-    assert (driver.scene, driver.host.viewer) == ("Cover", NOBODY)
+    assert (driver.scene, driver.controller.viewer) == ("Cover", NOBODY)
     driver.frames(8).click("ready")
     assert driver.has(("card", Card.RESEARCH))
     driver.click("Undo")
@@ -261,7 +261,7 @@ def test_a_bot_that_fails_is_replaced_and_logged(home):
 
     driver = at(home, "green Deploy, red Deploy", settings={"bots": Failing()}).until_asked()
     assert "Vega’s bot took too long, so a stand-in made this move." in [
-        line.text for line in driver.host.log()
+        line.text for line in driver.controller.log()
     ]
 
 
@@ -270,7 +270,7 @@ def test_every_event_of_a_game_can_be_drawn_in_motion(home):
     driver.begin(HELIOS, set_up(HELIOS, 3, {"factions": "dealt"}), "normal,normal,normal", seed=4)
     seen = set()
     while driver.scene != "Results":
-        seen.add(type(driver.send().host.showing().event).__name__)
+        seen.add(type(driver.send().controller.render().event).__name__)
     assert driver.match.actor == OVER
     assert {"Flew", "Pushed", "Blasted", "Settled", "Invaded", "Played", "Rose"} <= seen
 
@@ -280,5 +280,5 @@ def test_a_tip_about_ones_secrets_is_not_left_up_for_the_next_person(home):
     driver = Driver(home).begin(game, set_up(game, 3, {}), "human,human,easy")
     driver.until_asked().frames(8).click("ready").until_asked().send()
     assert driver.has("tip")
-    driver.host.play(driver.host.showing().view.actions()[0])
-    assert not driver.send().stage.scenes[0]._tips.shown
+    driver.controller.play(driver.controller.render().view.actions()[0])
+    assert not driver.send().scenes.stack[0]._tips.shown

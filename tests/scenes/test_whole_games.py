@@ -37,15 +37,15 @@ def start(driver, press, key, seats, options, people=1):
 
 def shared_keys(driver):
     """Letters and digits that two things on screen both claim."""
-    claims = Counter(key for spot in driver.controls.spots for key in spot.keys if key < 128)
+    claims = Counter(key for spot in driver.controls.hotspots for key in spot.keys if key < 128)
     return [chr(key) for key, count in claims.items() if count > 1 and chr(key).isalnum()]
 
 
 def pass_unseen(driver):
     for _ in range(5000):
-        if not driver.stage.top.busy:
+        if not driver.scenes.top.busy:
             break
-        driver.stage.pass_unseen(0.05)
+        driver.scenes.pass_unseen(0.05)
     driver.send()
 
 
@@ -67,7 +67,7 @@ def play_out(driver, press, *, watching=True):
             press("confirm")
         assert [str(entry) for entry in match.history[before:]][:1] == [f"{view.seat}: {text}"]
         asked.append(view.seat)
-        if not watching and driver.stage.top.busy:
+        if not watching and driver.scenes.top.busy:
             pass_unseen(driver)
     return asked
 

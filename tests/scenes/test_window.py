@@ -32,10 +32,10 @@ def press(loop, key, mod=0):
 def test_alt_enter_toggles_full_screen_and_presses_nothing():
     with launch.opened(App.go_home) as loop:
         loop.turn()
-        scenes = loop.app.stage.scenes
+        scenes = loop.app.scenes.stack
         for wanted in True, False:
             press(loop, pygame.K_RETURN, pygame.KMOD_LALT)
-            assert (loop.app.settings.full_screen, loop.app.stage.scenes) == (wanted, scenes)
+            assert (loop.app.settings.full_screen, loop.app.scenes.stack) == (wanted, scenes)
 
 
 def test_text_input_is_on_only_while_a_field_is_edited(monkeypatch):
@@ -43,8 +43,8 @@ def test_text_input_is_on_only_while_a_field_is_edited(monkeypatch):
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("on"))
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("off"))
     with launch.opened(App.go_home) as loop:
-        controls = loop.app.stage.controls
-        loop.app.stage.push(SetupDialog(loop.app, GAMES["helios"]))
+        controls = loop.app.scenes.controls
+        loop.app.scenes.push(SetupDialog(loop.app, GAMES["helios"]))
         loop.turn()
         while controls.focus != ("name", 0):
             press(loop, pygame.K_TAB)
@@ -125,8 +125,8 @@ def test_a_macos_font_is_listed_by_the_name_that_pygame_gives_it(file):
 )
 def test_the_command_line_opens_whatever_can_be_dropped(monkeypatch, source, scenes):
     def turn(loop):
-        assert [type(scene).__name__ for scene in loop.app.stage.scenes] == scenes
-        seen.append(loop.app.stage.notice)
+        assert [type(scene).__name__ for scene in loop.app.scenes.stack] == scenes
+        seen.append(loop.app.scenes.notice)
         loop.app.quit()
 
     seen = []

@@ -12,7 +12,7 @@ from engine.ui import theme, typeset
 from engine.ui.controls import Controls
 from engine.ui.frame import Frame, Memory
 from rules.core.events import NOBODY
-from scenes.table.log import ASIDE, UNDER, LogPanel
+from scenes.table.log_panel import ASIDE, UNDER, LogPanel
 
 
 @pytest.mark.parametrize(

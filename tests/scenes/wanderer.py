@@ -17,8 +17,10 @@ def wander(driver, rng, wait):
         elif match.actor == OVER:
             return
         elif rng.random() < 0.4:
-            spots = [s for s in driver.controls.spots if s.press and s.tab_stop and s.focusable]
-            yield rng.choice([spot.name for spot in spots if spot.name not in NEVER_CLICKED])
+            hotspots = [
+                s for s in driver.controls.hotspots if s.press and s.tab_stop and s.focusable
+            ]
+            yield rng.choice([spot.name for spot in hotspots if spot.name not in NEVER_CLICKED])
         else:
             view = match.view(match.actor)
             action = choose(match.game.strategy, "normal", view, rng.random(), Budget(work=1))
@@ -26,11 +28,11 @@ def wander(driver, rng, wait):
     raise AssertionError("The game has not ended.")
 
 
-def until_idle(driver, step=lambda driver: driver.stage.pass_unseen(1)):
+def until_idle(driver, step=lambda driver: driver.scenes.pass_unseen(1)):
     """Repeats `step` until only a click would change the game, and then draws a frame."""
     for _ in range(MOST_ROUNDS):
-        played, busy = len(driver.match.history), driver.stage.top.busy
-        step(driver) if busy else driver.stage.pass_unseen(1)
-        if not busy and not driver.stage.top.busy and len(driver.match.history) == played:
+        played, busy = len(driver.match.history), driver.scenes.top.busy
+        step(driver) if busy else driver.scenes.pass_unseen(1)
+        if not busy and not driver.scenes.top.busy and len(driver.match.history) == played:
             return driver.send()
     raise AssertionError(f"The {driver.scene} screen is still busy.")

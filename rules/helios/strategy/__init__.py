@@ -10,13 +10,13 @@ from rules.core.strategy import MonteCarloStrategy
 from rules.helios.actions import Action
 from rules.helios.blast import Barrage, Blast
 from rules.helios.colonies import Settle
+from rules.helios.contract import HeliosState, HeliosView
 from rules.helios.flight import Fly
 from rules.helios.invasion import Brace, Invade, Retreat
 from rules.helios.operations import SecretOp, SixthAction
 from rules.helios.planning import Learn, Plan
 from rules.helios.pushing import Push
 from rules.helios.setup import ChooseFaction
-from rules.helios.state import HeliosState, HeliosView
 from rules.helios.strategy import flying, gunnery, hunches, settling, stacking, standing
 from rules.helios.strategy.chart import Chart
 from rules.helios.strategy.planner import Planner, Ratings

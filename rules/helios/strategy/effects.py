@@ -6,11 +6,11 @@ from rules.helios.cards import Card
 from rules.helios.factions import Faction
 from rules.helios.flight import MOST_JETTISONED
 from rules.helios.levels import Track
+from rules.helios.state import ROUNDS, GameState
 from rules.helios.strategy import worth
 from rules.helios.strategy.chart import Chart, Zone, one_of
 from rules.helios.strategy.rivals import Rival, Rivals
 from rules.helios.strategy.sketch import Outcome, Sketch, settle, with_levels, with_ship
-from rules.helios.table import ROUNDS, Table
 
 _NEEDS = {card: level for card, (_, level) in levels.ADVANCED.items()}
 _TRAINING, _RESEARCH = _NEEDS[Card.TRAINING], _NEEDS[Card.RESEARCH]
@@ -29,10 +29,10 @@ _PUSH = 0.3
 
 
 class Effects:
-    def __init__(self, chart: Chart, table: Table, seat: int) -> None:
-        self.chart, self.faction = chart, table.players[seat].faction
-        self.rounds_left = ROUNDS - table.round
-        self.spite = worth.spite(table)
+    def __init__(self, chart: Chart, state: GameState, seat: int) -> None:
+        self.chart, self.faction = chart, state.players[seat].faction
+        self.rounds_left = ROUNDS - state.round
+        self.spite = worth.spite(state)
         self._mars = self.faction is Faction.MARS
         self._support = int(self.faction is Faction.ALMERICIANS)
 

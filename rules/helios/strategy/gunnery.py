@@ -15,8 +15,8 @@ _STRANDED = 0.05
 
 
 def rate_shots(planner: Planner, step: Blast | Barrage) -> Ratings:
-    table, effects = planner.table, planner.effects
-    shots = [action for action in step.actions(table) if action != PASS]
+    state, effects = planner.state, planner.effects
+    shots = [action for action in step.actions(state) if action != PASS]
     damage = effects.spite * worth.damage(effects.rounds_left)
     hits = {
         action.target: damage + worst_setback(planner, action.target, PUSH_STEPS)
@@ -26,27 +26,27 @@ def rate_shots(planner: Planner, step: Blast | Barrage) -> Ratings:
     ratings: Ratings = []
     for action in shots:
         barrage = action.verb is Verb.BARRAGE
-        victims = Blast(step.seat).barrage(table, action.target) if barrage else (action.target,)
+        victims = Blast(step.seat).barrage(state, action.target) if barrage else (action.target,)
         ratings.append((sum(hits[victim] for victim in victims), action))
     return ratings
 
 
 def rate_pushes(planner: Planner, step: Push) -> Ratings:
-    ends = [action.target for action in step.actions(planner.table) if action != PASS]
+    ends = [action.target for action in step.actions(planner.state) if action != PASS]
     setbacks = _setbacks(planner, step.target, ends)
     ratings = [(setback, Action(Verb.PUSH, cell)) for cell, setback in setbacks.items()]
     return [*ratings, (0, PASS)] if step.optional else ratings
 
 
 def worst_setback(planner: Planner, rival: int, steps: int) -> float:
-    table = planner.table
-    ends = routes.free_ends(table, rival, routes.pushes(table, rival, steps))
+    state = planner.state
+    ends = routes.free_ends(state, rival, routes.pushes(state, rival, steps))
     return max(_setbacks(planner, rival, ends).values(), default=0)
 
 
 def _setbacks(planner: Planner, rival: int, ends: Iterable[int]) -> dict[int, float]:
     """What it is worth to have the rival's ship on each hex instead of where it is."""
-    theirs, board = planner.rival(rival), planner.table.board
+    theirs, board = planner.rival(rival), planner.state.board
     before = theirs.finish(theirs.now)
     return {
         cell: planner.effects.spite * (before - theirs.finish(with_ship(theirs.now, 1 << cell)))

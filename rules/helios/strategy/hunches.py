@@ -3,8 +3,8 @@
 from random import Random
 
 from rules.helios.cards import ACTION_CARDS, Card, added, removed
-from rules.helios.state import HeliosState, HeliosView
-from rules.helios.table import Player
+from rules.helios.contract import HeliosState, HeliosView
+from rules.helios.state import Player
 
 _WORTH_HIDING = {Card.TRAINING: 12, Card.INVASION: 3, Card.BLAST: 2}
 """How many times likelier than another card each is to be stacked face down."""
@@ -13,7 +13,7 @@ _WORTH_HIDING = {Card.TRAINING: 12, Card.INVASION: 3, Card.BLAST: 2}
 def guess(view: HeliosView, rng: Random) -> HeliosState:
     state = view.sample(rng)
     stack = list(state.stack)
-    for index, seen in enumerate(view.table.stack):
+    for index, seen in enumerate(view.state.stack):
         if seen.card is Card.HIDDEN:
             player, dealt = state.players[seen.seat], stack[index].card
             pool = [card for card in (dealt, *player.hand, *player.deck) if card in ACTION_CARDS]

@@ -4,12 +4,12 @@ from functools import cached_property
 
 from rules.helios.actions import Action
 from rules.helios.cards import Card, Pile, removed
+from rules.helios.state import GameState
 from rules.helios.strategy import worth
 from rules.helios.strategy.chart import Chart
 from rules.helios.strategy.effects import Effects
 from rules.helios.strategy.rivals import Rivals, read_stack, rivals_now
 from rules.helios.strategy.sketch import Outcome, Sketch, sketch_of
-from rules.helios.table import Table
 
 Ratings = list[tuple[float, Action]]
 
@@ -33,22 +33,22 @@ _READY_TO_TERRAFORM = 0.9
 
 class Planner:
     def __init__(
-        self, chart: Chart, table: Table, seat: int, depth: int, reader: int | None = None
+        self, chart: Chart, state: GameState, seat: int, depth: int, reader: int | None = None
     ) -> None:
         """With a `reader`, the seat's round is judged from what that other seat can see."""
-        self.chart, self.table, self.seat, self.depth = chart, table, seat, depth
-        self.player = table.players[seat]
+        self.chart, self.state, self.seat, self.depth = chart, state, seat, depth
+        self.player = state.players[seat]
         self.hand: Pile = self.player.hand if reader is None else ()
-        self.effects = Effects(chart, table, seat)
-        self.programme, self.rivals = read_stack(table, seat, seat if reader is None else reader)
-        self.now = sketch_of(table, chart, seat)
+        self.effects = Effects(chart, state, seat)
+        self.programme, self.rivals = read_stack(state, seat, seat if reader is None else reader)
+        self.now = sketch_of(state, chart, seat)
         if reader is not None:
             self.now = self.now._replace(damage=0)
         self._known: dict[tuple[Sketch, Pile, int, int], float] = {}
 
     @cached_property
     def present_rivals(self) -> Rivals:
-        return rivals_now(self.table, self.seat)
+        return rivals_now(self.state, self.seat)
 
     @cached_property
     def _later_rivals(self) -> Rivals:
@@ -59,7 +59,7 @@ class Planner:
         )
 
     def rival(self, seat: int) -> "Planner":
-        return Planner(self.chart, self.table, seat, self.depth, reader=self.seat)
+        return Planner(self.chart, self.state, seat, self.depth, reader=self.seat)
 
     def run(self, sketch: Sketch) -> Outcome:
         """Play out the cards that are already on the stack."""

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from rules.helios import tracks
 from rules.helios.cards import MOVEMENT_CARDS, Card
 from rules.helios.factions import Faction
+from rules.helios.state import GameState, Player
 from rules.helios.strategy.chart import Zone, held
-from rules.helios.table import Player, Table
 
 
 class Rival(NamedTuple):
@@ -33,33 +33,33 @@ Rivals = tuple[Rival, ...]
 Programme = list[tuple[Card, Rivals]]
 
 
-def rivals_now(table: Table, seat: int) -> Rivals:
+def rivals_now(state: GameState, seat: int) -> Rivals:
     return tuple(
         [
             Rival(1 << player.ship, held(player.colonies), player.military, player.technology)
-            for other, player in enumerate(table.players)
+            for other, player in enumerate(state.players)
             if other != seat
         ]
     )
 
 
-def read_stack(table: Table, seat: int, reader: int) -> tuple[Programme, Rivals]:
+def read_stack(state: GameState, seat: int, reader: int) -> tuple[Programme, Rivals]:
     """The seat's waiting cards, each with the rivals that it will meet, and the rivals after all.
 
     A face-down card that the reader may not see is suspected of being Training.
     """
-    scanning = table.players[reader].faction is _CERES
+    scanning = state.players[reader].faction is _CERES
     cards = [
         (owner, _HIDDEN if face_down and owner != reader and not scanning else card)
-        for owner, card, face_down, _ in table.stack
+        for owner, card, face_down, _ in state.stack
     ]
     rivals = {
         other: _as_seen(player, trains=(other, _TRAINING) not in cards)
-        for other, player in enumerate(table.players)
+        for other, player in enumerate(state.players)
         if other != seat
     }
     programme: Programme = []
-    for owner, card in cards[table.turned :]:
+    for owner, card in cards[state.turned :]:
         if owner != seat:
             rivals[owner] = _after(rivals[owner], card)
         elif card is not _HIDDEN:

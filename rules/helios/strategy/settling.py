@@ -8,7 +8,7 @@ from rules.helios.strategy.sketch import settle
 
 
 def rate_sites(planner: Planner, step: Settle) -> Ratings:
-    now, sites = planner.now, step.sites(planner.table)
+    now, sites = planner.now, step.sites(planner.state)
     if planner.player.ship in sites and now.supply > 1:
         # The planet beside the ship is offered again afterwards.
         sites = [planner.player.ship]
@@ -22,7 +22,7 @@ def rate_sites(planner: Planner, step: Settle) -> Ratings:
 def rate_invasions(planner: Planner, step: Invade) -> Ratings:
     now = planner.now
     ratings: Ratings = []
-    for planet in step.targets(planner.table):
+    for planet in step.targets(planner.state):
         defender = next(rival for rival in planner.rivals if rival.colonies & 1 << planet)
         points, after = planner.effects.capture(now, defender, 1 << planet, now.ship)
         ratings.append((points + planner.finish(after), Action(Verb.INVADE, planet)))
@@ -31,14 +31,14 @@ def rate_invasions(planner: Planner, step: Invade) -> Ratings:
 
 def rate_brace(planner: Planner, step: Brace) -> Ratings:
     holds = step.defence + BRACE_BONUS >= step.attack
-    return [(0, BRACE if holds and BRACE in step.actions(planner.table) else PASS)]
+    return [(0, BRACE if holds and BRACE in step.actions(planner.state) else PASS)]
 
 
 def rate_refuges(planner: Planner, step: Retreat) -> Ratings:
     now = planner.now
     routed = now._replace(colonies=now.colonies & ~(1 << step.planet), supply=now.supply + 1)
     ratings: Ratings = []
-    for action in step.actions(planner.table):
+    for action in step.actions(planner.state):
         if action != PASS:
             points, after = settle(planner.chart, routed, 1 << action.target, now.ship)
             ratings.append((points + planner.finish(after), action))

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from rules.helios.cards import Card
 from rules.helios.factions import Faction
+from rules.helios.state import GameState
 from rules.helios.strategy.chart import Chart, Zone, held, zone
-from rules.helios.table import Table
 
 
 class Sketch(NamedTuple):
@@ -30,10 +30,10 @@ Outcome = tuple[float, Sketch]
 """The points that a card gains, and how it leaves the seat."""
 
 
-def sketch_of(table: Table, chart: Chart, seat: int) -> Sketch:
-    player = table.players[seat]
-    taken = zone(table.rival_ships(seat))
-    for other in table.players:
+def sketch_of(state: GameState, chart: Chart, seat: int) -> Sketch:
+    player = state.players[seat]
+    taken = zone(state.rival_ships(seat))
+    for other in state.players:
         taken |= held(other.colonies)
     roomy = 0
     if player.faction is Faction.ASIA_PACIFICA:

@@ -7,10 +7,10 @@ from rules.helios.factions import Faction
 from rules.helios.levels import Track
 from rules.helios.planning import RECON_CARDS, SECRET_OP, Learn, Plan
 from rules.helios.setup import ChooseFaction
+from rules.helios.state import TURNS, HeliosStep
 from rules.helios.strategy import worth
 from rules.helios.strategy.planner import Planner, Ratings
 from rules.helios.strategy.sketch import Outcome, Sketch, with_ship
-from rules.helios.table import TURNS, HeliosStep
 
 _SOONER = 0.02
 """Between equal programmes, take the points first."""
@@ -21,11 +21,11 @@ _SIXTH_ACTION = 1.0
 
 
 def rate_factions(planner: Planner, step: ChooseFaction) -> Ratings:
-    return [(worth.faction(Faction(a.target)), a) for a in step.actions(planner.table)]
+    return [(worth.faction(Faction(a.target)), a) for a in step.actions(planner.state)]
 
 
 def rate_plan(planner: Planner, step: Plan) -> Ratings:
-    hand, turns = planner.hand, TURNS - planner.table.turn
+    hand, turns = planner.hand, TURNS - planner.state.turn
     stacked, sketch = planner.run(planner.now)
     useful: Ratings = []
     idle: Ratings = []
@@ -49,9 +49,9 @@ def rate_plan(planner: Planner, step: Plan) -> Ratings:
 
 
 def rate_lessons(planner: Planner, step: Learn) -> Ratings:
-    turns = TURNS - planner.table.turn
+    turns = TURNS - planner.state.turn
     ratings: Ratings = []
-    for track in step.lessons(planner.table):
+    for track in step.lessons(planner.state):
         lesson, sketch = planner.effects.rise(track, 1, planner.now, planner.rivals)
         points, sketch = planner.run(sketch)
         rest = planner.best(sketch, planner.hand, turns, 1)
@@ -63,7 +63,7 @@ def rate_named_cards(planner: Planner, step: HeliosStep) -> Ratings:
     """Ganymede's Ruse and the Emirates' sixth action both run a card at once."""
     rivals = planner.present_rivals
     ratings: Ratings = []
-    for action in step.actions(planner.table):
+    for action in step.actions(planner.state):
         if action != PASS:
             points, after = planner.effects.play(Card(action.target), planner.now, rivals)
             if points or after != planner.now:
@@ -87,8 +87,8 @@ def best_lesson(planner: Planner, sketch: Sketch) -> Outcome:
 
 
 def _stacked(planner: Planner, card: Card) -> Action:
-    player, table = planner.player, planner.table
-    answerable = table.turns_taken < TURNS * len(table.players) - 1
+    player, state = planner.player, planner.state
+    answerable = state.turns_taken < TURNS * len(state.players) - 1
     spare = player.has_ruse and player.faction is not Faction.GANYMEDE
     hidden = spare and answerable and _worth_hiding(planner, card)
     return Action(Verb.RUSE if hidden else Verb.PLAY, card)
@@ -105,7 +105,7 @@ def _worth_hiding(planner: Planner, card: Card) -> bool:
 def _with_secret_op(planner: Planner, ratings: Ratings) -> Ratings:
     """On the last turn, Ganymede's Ruse is as good as any card in the hand."""
     player = planner.player
-    if player.faction is Faction.GANYMEDE and player.has_ruse and planner.table.turn == TURNS:
+    if player.faction is Faction.GANYMEDE and player.has_ruse and planner.state.turn == TURNS:
         cards = [rating for rating, action in ratings if action.verb is Verb.PLAY]
         if cards:
             return [(max(cards), SECRET_OP), *(r for r in ratings if r[1] == RECON)]

@@ -6,12 +6,12 @@ from rules.core.evaluation import Feature
 from rules.helios import levels, scoring
 from rules.helios.actions import Action
 from rules.helios.cards import Card
+from rules.helios.contract import HeliosState
 from rules.helios.rounds import NextCard
-from rules.helios.state import HeliosState
+from rules.helios.state import ROUNDS, TURNS, GameState, Phase, Player
 from rules.helios.strategy import worth
 from rules.helios.strategy.chart import Chart, held
 from rules.helios.strategy.rivals import gain
-from rules.helios.table import ROUNDS, TURNS, Phase, Player, Table
 
 FEATURES = (
     Feature("colonies", 1, "wins you a colony", "costs you a colony", "leaves you more colonies"),
@@ -77,9 +77,9 @@ _FEW, _ENOUGH = 3, 6
 """No more targets, and no more planets, than this can be used in a round."""
 
 
-def progress(table: Table) -> float:
+def progress(state: GameState) -> float:
     """A lead grows safer only slowly, until the last round."""
-    return (1 - _rounds_left(table) / ROUNDS) ** _SUSPENSE
+    return (1 - _rounds_left(state) / ROUNDS) ** _SUSPENSE
 
 
 def measure(
@@ -98,11 +98,11 @@ def measure(
     ]
 
 
-def _rounds_left(table: Table) -> float:
+def _rounds_left(state: GameState) -> float:
     """Counting this round for as much of it as is still to be planned."""
-    if table.phase in (Phase.OPERATIONS, Phase.OVER):
-        return ROUNDS - table.round
-    return ROUNDS - table.round + 1 - table.turns_taken / (TURNS * len(table.players))
+    if state.phase in (Phase.OPERATIONS, Phase.OVER):
+        return ROUNDS - state.round
+    return ROUNDS - state.round + 1 - state.turns_taken / (TURNS * len(state.players))
 
 
 def _run_stack(state: HeliosState, choose: Callable[[HeliosState], Action]) -> HeliosState:
@@ -115,15 +115,15 @@ def _run_stack(state: HeliosState, choose: Callable[[HeliosState], Action]) -> H
     return end
 
 
-def _faction(table: Table, seat: int, left: float) -> float:
-    return worth.faction(table.players[seat].faction) * left / ROUNDS
+def _faction(state: GameState, seat: int, left: float) -> float:
+    return worth.faction(state.players[seat].faction) * left / ROUNDS
 
 
-def _standing(chart: Chart, table: Table, seat: int, left: float) -> Sequence[float]:
-    player, rivals = table.players[seat], [table.players[rival] for rival in table.rivals(seat)]
+def _standing(chart: Chart, state: GameState, seat: int, left: float) -> Sequence[float]:
+    player, rivals = state.players[seat], [state.players[rival] for rival in state.rivals(seat)]
     soon, later = min(left, 1), min(left, 2)
     colonies = held(player.colonies)
-    free = chart.planets & ~sum([held(each.colonies) for each in table.players])
+    free = chart.planets & ~sum([held(each.colonies) for each in state.players])
     ship, new = 1 << player.ship, ~chart.sectors(colonies)
     reach = chart.flight(ship, player.movement)
     settling = soon * bool(player.supply)
@@ -135,9 +135,9 @@ def _standing(chart: Chart, table: Table, seat: int, left: float) -> Sequence[fl
     foes = sum([held(r.colonies) for r, edge in zip(rivals, edges, strict=True) if edge < 0])
     from_ship = might >= levels.ADVANCED[Card.INVASION][1]
     targets = prey & (chart.within(colonies, 1) | reach * from_ship)
-    sectors = [table.board.sectors[planet] for planet in player.colonies]
-    if table.phase is Phase.OVER:
-        supremacy = float(seat in scoring.supreme(table))
+    sectors = [state.board.sectors[planet] for planet in player.colonies]
+    if state.phase is Phase.OVER:
+        supremacy = float(seat in scoring.supreme(state))
     else:
         supremacy = worth.supremacy(player.technology - max(r.technology for r in rivals), left)
     return (
@@ -151,7 +151,7 @@ def _standing(chart: Chart, table: Table, seat: int, left: float) -> Sequence[fl
         supremacy,
         later * sum((edge > 0) - (edge < 0) for edge in edges) / len(edges),
         later * from_ship,
-        soon * (1 - table.initiative.index(seat) / len(rivals)) if seat in table.initiative else 0,
+        soon * (1 - state.initiative.index(seat) / len(rivals)) if seat in state.initiative else 0,
         soon * min(targets.bit_count(), _FEW),
         soon * min((chart.within(foes, 1) & colonies).bit_count(), _FEW),
         settling * bool(ship & free) * (1.4 if ship & new else 1),

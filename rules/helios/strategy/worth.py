@@ -4,10 +4,10 @@ from functools import cache
 
 from rules.helios import levels
 from rules.helios.factions import Faction
+from rules.helios.state import GameState
 from rules.helios.strategy.chart import Chart
 from rules.helios.strategy.rivals import Rivals
 from rules.helios.strategy.sketch import Sketch
-from rules.helios.table import Table
 
 # By level, from 1. The larger steps are the unlocks.
 _MILITARY = (0.0, 1.0, 2.1, 3.0, 4.1, 5.1, 5.8, 6.4, 6.8, 7.0)
@@ -35,9 +35,9 @@ _ENOUGH = 6
 """No more planets than this count as being in reach."""
 
 
-def spite(table: Table) -> float:
+def spite(state: GameState) -> float:
     """What a rival's loss of a point is worth. Every rival counts alike, leading or not."""
-    return 1 / (len(table.players) - 1)
+    return 1 / (len(state.players) - 1)
 
 
 def damage(rounds_left: int) -> float:

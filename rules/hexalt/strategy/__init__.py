@@ -5,13 +5,13 @@ from collections.abc import Hashable
 from rules.core.strategy import BeamStrategy
 from rules.hexalt import legal
 from rules.hexalt.actions import END, Action, Plan
+from rules.hexalt.contract import HexaltState
 from rules.hexalt.reactors import overheating
-from rules.hexalt.state import HexaltState
+from rules.hexalt.state import Phase
 from rules.hexalt.strategy.errands import errands
 from rules.hexalt.strategy.features import EVALUATION
 from rules.hexalt.strategy.survey import kill_worth
 from rules.hexalt.strategy.tastes import LEVEL_EVALUATIONS
-from rules.hexalt.table import Phase
 
 _FEW = 4
 _THOROUGH = 30

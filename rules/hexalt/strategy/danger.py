@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rules.hexalt.actions import ROLLS
 from rules.hexalt.board import NOWHERE, Board
 from rules.hexalt.outlook import reach_odds
-from rules.hexalt.table import Table
+from rules.hexalt.state import GameState
 from rules.hexalt.turns import moves_from
 
 FAR = 13
@@ -43,12 +43,12 @@ class Gang(dict[int, tuple[int, int, int]]):
 _gang = lru_cache(maxsize=512)(Gang)
 
 
-def gang(table: Table, seat: int, cells: list[int]) -> Gang:
+def gang(state: GameState, seat: int, cells: list[int]) -> Gang:
     """`cells` are the seat's marbles in play. Those in reserve come by boat."""
-    player = table.players[seat]
+    player = state.players[seat]
     pushers = [(cell, 0) for cell in cells if cell != player.reactor]
     pushers += [(player.boat, 1 + player.sunk)] * min(player.reserve, 2)
-    return _gang(table.board, tuple(pushers), player.reactor != NOWHERE)
+    return _gang(state.board, tuple(pushers), player.reactor != NOWHERE)
 
 
 class Peril(NamedTuple):
@@ -64,9 +64,9 @@ class Peril(NamedTuple):
     """Push it to a lower stack, or onto a reactor."""
 
 
-def peril(table: Table, cell: int, seat: int, pushers: Gang) -> Peril:
+def peril(state: GameState, cell: int, seat: int, pushers: Gang) -> Peril:
     """For a marble on a tile. Any marble but the pushers' own blocks a push, or a side."""
-    board, heights, marbles = table.board, table.heights, table.marbles
+    board, heights, marbles = state.board, state.heights, state.marbles
     around, height = board.neighbours[cell], heights[cell]
     shove = relay = chain = topple = FAR
     for index, side in enumerate(around):
@@ -78,12 +78,12 @@ def peril(table: Table, cell: int, seat: int, pushers: Gang) -> Peril:
         # To push from the water takes a tile, or a way round by boat.
         cost = pushers[side][0] + 1 + (not heights[side] and side not in marbles)
         cost += beyond in marbles
-        onto_reactor = heights[beyond] > 1 and table.reactor_at(beyond) is not None
+        onto_reactor = heights[beyond] > 1 and state.reactor_at(beyond) is not None
         if cost < topple and (heights[beyond] < height or onto_reactor):
             topple = cost
         if not heights[beyond]:
-            host = table.boat_at(beyond)
-            if host in (None, seat) or table.players[host or 0].sunk:
+            host = state.boat_at(beyond)
+            if host in (None, seat) or state.players[host or 0].sunk:
                 shove = min(shove, cost + (host == seat))
         elif cost < relay and not onto_reactor:
             _, second, third = pushers[beyond]
@@ -94,12 +94,12 @@ def peril(table: Table, cell: int, seat: int, pushers: Gang) -> Peril:
     return Peril(shove, relay, chain, topple)
 
 
-def of_launch(table: Table, rival: int, targets: list[int]) -> float:
+def of_launch(state: GameState, rival: int, targets: list[int]) -> float:
     """The chance that a rival's waiting launch can crush one of these marbles."""
-    distance = table.board.distance[table.players[rival].reactor]
+    distance = state.board.distance[state.players[rival].reactor]
     exposed = [
         distance[cell]
         for cell in targets
-        if not table.marbles[cell].domed and table.reactor_at(cell) is None
+        if not state.marbles[cell].domed and state.reactor_at(cell) is None
     ]
     return _IN_RANGE[min([*exposed, len(_IN_RANGE) - 1])]

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from rules.core.evaluation import Evaluation, Feature
 from rules.hexalt.board import NOWHERE
+from rules.hexalt.state import EXALT_COST, GameState, Phase
 from rules.hexalt.strategy.threats import Threats
-from rules.hexalt.table import EXALT_COST, Phase, Table
 
 MARBLE_WITHOUT_GLORY = 3
 """In a game without glory, what stands in for it: this much for each marble left."""
@@ -145,31 +145,31 @@ FEATURES = (
 )
 
 
-def measure(table: Table) -> list[tuple[float, ...]]:
-    threats = Threats(table)
-    return [_amounts(table, seat, threats) for seat in range(len(table.players))]
+def measure(state: GameState) -> list[tuple[float, ...]]:
+    threats = Threats(state)
+    return [_amounts(state, seat, threats) for seat in range(len(state.players))]
 
 
-def progress(table: Table) -> float:
-    house, played = table.house, table.round / table.house.last_round
+def progress(state: GameState) -> float:
+    house, played = state.house, state.round / state.house.last_round
     if house.goal is None:
-        return max(played, max([player.lost for player in table.players]) / house.marbles)
-    return min(max(played, max([player.glory for player in table.players]) / house.goal), 1)
+        return max(played, max([player.lost for player in state.players]) / house.marbles)
+    return min(max(played, max([player.glory for player in state.players]) / house.goal), 1)
 
 
 _OUT = tuple(-60.0 * (feature is FEATURES[0]) for feature in FEATURES)
 
 
-def _amounts(table: Table, seat: int, threats: Threats) -> tuple[float, ...]:
-    player, house, board = table.players[seat], table.house, table.board
+def _amounts(state: GameState, seat: int, threats: Threats) -> tuple[float, ...]:
+    player, house, board = state.players[seat], state.house, state.board
     if player.boat == NOWHERE:
         return _OUT
     left, cells, risks = house.marbles - player.lost, threats.cells[seat], threats.risks[seat]
     glory = MARBLE_WITHOUT_GLORY * left if house.goal is None else player.glory
     short = 99 if house.goal is None else house.goal - glory
     wait, prey, aim = threats.wait[seat], threats.prey[seat], threats.aim[seat]
-    moving = seat == table.turn and table.phase is Phase.MOVE
-    future = min((house.last_round - table.round + 1) / _PAYBACK, 1)
+    moving = seat == state.turn and state.phase is Phase.MOVE
+    future = min((house.last_round - state.round + 1) / _PAYBACK, 1)
     roaming = risks.exalted and not risks.primed
     in_hand = threats.in_hand * moving
     return (
@@ -179,7 +179,7 @@ def _amounts(table: Table, seat: int, threats: Threats) -> tuple[float, ...]:
         left == 1,
         not player.reserve,
         risks.ashore > 0,
-        0 if risks.ashore else table.round / _PATIENCE,
+        0 if risks.ashore else state.round / _PATIENCE,
         len(cells) > 1,
         max(len(cells) - 2, 0),
         board.distance[board.middle][player.boat] if player.reserve or not risks.ashore else 0,
@@ -212,7 +212,7 @@ def _amounts(table: Table, seat: int, threats: Threats) -> tuple[float, ...]:
         prey * (wait > 0),
         _decisive(max(prey / (1 + wait), aim / 2, in_hand)) if short <= house.bounty else 0,
         in_hand,
-        table.moves * moving,
+        state.moves * moving,
         wait == 0,
         wait == 1,
     )

@@ -3,26 +3,26 @@
 from functools import lru_cache
 
 from rules.hexalt.board import TALLEST, Board
-from rules.hexalt.table import Table
+from rules.hexalt.state import GameState
 
 _HOPELESS = 16
 """A summit that lacks this many tiles is not worth starting."""
 
 
-def promise(table: Table, perch: int) -> float:
+def promise(state: GameState, perch: int) -> float:
     """The glory a turn that the nearest summit would add, by the share of it that stands."""
-    glories = table.house.height_glory
-    gain = glories[TALLEST] - glories[table.heights[perch]]
-    if gain <= 0 or table.heights[perch] < TALLEST - 1:
+    glories = state.house.height_glory
+    gain = glories[TALLEST] - glories[state.heights[perch]]
+    if gain <= 0 or state.heights[perch] < TALLEST - 1:
         return 0
-    tiles = lacking(table, perch)
+    tiles = lacking(state, perch)
     return 0 if tiles is None else gain * (1 - len(tiles) / _HOPELESS)
 
 
-def lacking(table: Table, perch: int) -> list[int] | None:
+def lacking(state: GameState, perch: int) -> list[int] | None:
     """A hex for each tile that the cheapest 3-stack on or beside a perch needs, if any will do."""
-    reactors = tuple([player.reactor for player in table.players])
-    return _lacking(table.board, table.heights, perch, reactors, min(table.supply, _HOPELESS))
+    reactors = tuple([player.reactor for player in state.players])
+    return _lacking(state.board, state.heights, perch, reactors, min(state.supply, _HOPELESS))
 
 
 @lru_cache(maxsize=512)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from rules.hexalt.state import GameState, Phase
 from rules.hexalt.strategy import danger, summits
 from rules.hexalt.strategy.danger import Gang
-from rules.hexalt.table import Phase, Table
 
 _UNMENDED = (1, 0.7, 0.45, 0.3, 0.2, 0.15, 0.1)
 """By the moves that a player has in hand, how much of its risk is likely to remain after them."""
@@ -48,11 +48,11 @@ class Risks:
 class Threats:
     """Each list is by seat."""
 
-    def __init__(self, table: Table) -> None:
-        self._table, players = table, table.players
-        seats, moving = len(players), table.phase is Phase.MOVE
+    def __init__(self, state: GameState) -> None:
+        self._table, players = state, state.players
+        seats, moving = len(players), state.phase is Phase.MOVE
         self.cells: list[list[int]] = [[] for _ in players]
-        for cell, marble in table.marbles.items():
+        for cell, marble in state.marbles.items():
             self.cells[marble.seat].append(cell)
         self._reactors = [player.reactor for player in players]
         self.wait = [0] * seats
@@ -65,28 +65,28 @@ class Threats:
         """1 if the player who is moving can drown a rival with the moves that are left."""
         self.risks = [Risks() for _ in players]
 
-        first = table.turn + moving
+        first = state.turn + moving
         order = [s % seats for s in range(first, first + seats) if players[s % seats].boat >= 0]
         self._earlier: list[tuple[int, Gang]] = []
         for wait, seat in enumerate(order):
             self.wait[seat] = wait
-            self._survey(seat, _UNMENDED[min(table.moves, 6)] if seat == table.turn else 1)
+            self._survey(seat, _UNMENDED[min(state.moves, 6)] if seat == state.turn else 1)
             if seat != order[-1]:
-                self._earlier.append((seat, danger.gang(table, seat, self.cells[seat])))
+                self._earlier.append((seat, danger.gang(state, seat, self.cells[seat])))
         for seat in order:
             if self.risks[seat].primed:
                 self._launch(seat, order)
-        if moving and table.moves:
+        if moving and state.moves:
             self.in_hand = self._can_drown()
 
     def _survey(self, seat: int, unmended: float) -> None:
-        table, risks = self._table, self.risks[seat]
-        heights, glories = table.heights, table.house.height_glory
+        state, risks = self._table, self.risks[seat]
+        heights, glories = state.heights, state.house.height_glory
         for cell in self.cells[seat]:
-            _, exalted, domed = table.marbles[cell]
+            _, exalted, domed = state.marbles[cell]
             risks.exalted |= exalted
             if not heights[cell]:
-                risks.stowaways += unmended * (cell != table.players[seat].boat and not exalted)
+                risks.stowaways += unmended * (cell != state.players[seat].boat and not exalted)
                 continue
             risks.ashore += 1
             if cell in self._reactors:
@@ -96,12 +96,12 @@ class Threats:
             glory, held = glories[heights[cell]], 1.0
             if exalted:
                 risks.fortress = glory
-                risks.summit = summits.promise(table, cell)
+                risks.summit = summits.promise(state, cell)
             elif not domed:
-                risks.shore += 0 in table.board.ring[cell](heights)
+                risks.shore += 0 in state.board.ring[cell](heights)
                 held = self._pushes(cell, risks, unmended)
             if glory and (glory, held) > (risks.height, risks.held):
-                below = glories[min(*table.board.ring[cell](heights), heights[cell])]
+                below = glories[min(*state.board.ring[cell](heights), heights[cell])]
                 risks.height, risks.held, risks.fallback = glory, held, max(risks.height, below)
             elif glory > risks.fallback:
                 risks.fallback = glory
@@ -126,22 +126,22 @@ class Threats:
         """A rival that rolls first has time to run, or to raise its dome."""
         for rival in order:
             if rival != seat:
-                table, cells, risks = self._table, self.cells[rival], self.risks[rival]
+                state, cells, risks = self._table, self.cells[rival], self.risks[rival]
                 caught = 1 if self.wait[rival] > self.wait[seat] else _CAUGHT_NAPPING
-                chance = caught * danger.of_launch(table, seat, cells)
+                chance = caught * danger.of_launch(state, seat, cells)
                 self.aim[seat] = max(self.aim[seat], chance)
                 risks.crush += chance / (len(order) - 1)
-                exalted = [cell for cell in cells if table.marbles[cell].exalted]
-                risks.regicide += caught * danger.of_launch(table, seat, exalted)
+                exalted = [cell for cell in cells if state.marbles[cell].exalted]
+                risks.regicide += caught * danger.of_launch(state, seat, exalted)
 
     def _can_drown(self) -> bool:
-        table, mover = self._table, self._table.turn
-        for cell, (seat, exalted, domed) in table.marbles.items():
+        state, mover = self._table, self._table.turn
+        for cell, (seat, exalted, domed) in state.marbles.items():
             if seat == mover or exalted or domed or cell in self._reactors:
                 continue
-            if table.heights[cell]:
-                fresh = [mine for mine in self.cells[mover] if (mine, cell) not in table.pushes]
-                peril = danger.peril(table, cell, mover, danger.gang(table, mover, fresh))
-                if min(peril.shove, peril.relay) <= table.moves:
+            if state.heights[cell]:
+                fresh = [mine for mine in self.cells[mover] if (mine, cell) not in state.pushes]
+                peril = danger.peril(state, cell, mover, danger.gang(state, mover, fresh))
+                if min(peril.shove, peril.relay) <= state.moves:
                     return True
         return False

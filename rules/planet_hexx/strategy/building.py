@@ -6,10 +6,10 @@ from math import hypot
 from rules.core.hexes import Hex, centre, distance, neighbours
 from rules.planet_hexx.cards import EDGES, Icon
 from rules.planet_hexx.reach import BEST_ROLL
+from rules.planet_hexx.state import GameState
 from rules.planet_hexx.strategy import worth
 from rules.planet_hexx.strategy.chart import traits
 from rules.planet_hexx.strategy.planner import Planner
-from rules.planet_hexx.table import Table
 
 _NEAR = 3
 """Spots further than this from the ship are not weighed in choosing what to place."""
@@ -25,10 +25,10 @@ _GIFT = 0.25
 
 
 class Builder:
-    def __init__(self, table: Table, seat: int, planner: Planner, *, hungry: bool) -> None:
-        self._table, self._planner, self._hungry = table, planner, hungry
-        self._player, self._galaxy = table.players[seat], table.galaxy
-        self._rivals = [self._galaxy.cell(table.players[r].ship) for r in table.rivals(seat)]
+    def __init__(self, state: GameState, seat: int, planner: Planner, *, hungry: bool) -> None:
+        self._table, self._planner, self._hungry = state, planner, hungry
+        self._player, self._galaxy = state.players[seat], state.galaxy
+        self._rivals = [self._galaxy.cell(state.players[r].ship) for r in state.rivals(seat)]
         self._takings = planner.prospects.takings(self._player.ship, self._player.landed)
         self._gains: dict[tuple[float, int], float] = {}
 

@@ -9,12 +9,12 @@ from rules.planet_hexx.cards import UPLOAD_COST
 from rules.planet_hexx.effects import Effect, Port, Where, Who
 from rules.planet_hexx.galaxy import BASE
 from rules.planet_hexx.reach import after_landing, may_swap
+from rules.planet_hexx.state import ACTIONS, Flight, GameState
 from rules.planet_hexx.strategy import worth
 from rules.planet_hexx.strategy.building import Builder
 from rules.planet_hexx.strategy.chart import Hop
 from rules.planet_hexx.strategy.planner import Node, node_of, planner_for
 from rules.planet_hexx.strategy.worth import Boon, Hand
-from rules.planet_hexx.table import ACTIONS, Flight, Table
 
 _PORTS_WEIGHED = 4
 _MOST_BRANCHES = 500
@@ -22,24 +22,24 @@ _MOST_BRANCHES = 500
 
 
 class Captain:
-    def __init__(self, table: Table, seat: int, depth: int) -> None:
-        self.table, self.seat, self.player = table, seat, table.players[seat]
+    def __init__(self, state: GameState, seat: int, depth: int) -> None:
+        self.state, self.seat, self.player = state, seat, state.players[seat]
         self.depth = min(depth, ACTIONS) - 1
         """How many actions are planned after the one being chosen."""
-        self.hand = Hand(table, self.player)
-        self.planner = planner_for(table, self.hand)
-        self.node = node_of(table, seat)
+        self.hand = Hand(state, self.player)
+        self.planner = planner_for(state, self.hand)
+        self.node = node_of(state, seat)
         self._branches = 0
 
     @cached_property
     def builder(self) -> Builder:
         hungry = self.player.data < self.hand.data_needed
-        return Builder(self.table, self.seat, self.planner, hungry=hungry)
+        return Builder(self.state, self.seat, self.planner, hungry=hungry)
 
     @cached_property
     def spite(self) -> dict[int, float]:
         """What each rival's loss is worth: most of all the leader's."""
-        players, rivals = self.table.players, self.table.rivals(self.seat)
+        players, rivals = self.state.players, self.state.rivals(self.seat)
         pace = {
             r: (2 + (UPLOAD_COST + 1) * players[r].uploaded + players[r].data) ** 3 for r in rivals
         }
@@ -56,7 +56,7 @@ class Captain:
 
     def shortlist(self, found: list[routes.Route]) -> list[routes.Route]:
         """Staying put, and the few routes to planets and to space that look best."""
-        planets, planner = self.table.galaxy.planets, self.planner
+        planets, planner = self.state.galaxy.planets, self.planner
 
         def looks(route: routes.Route) -> float:
             return planner.looks(self.node, Hop(0, route.path[-1], route.data, route.discount))
@@ -80,7 +80,7 @@ class Captain:
                 return lost + worth.odds(needs) * (won - lost)
             case fx.Fly(hexes, through_barriers):
                 flight = Flight((self.player.ship,), hexes, 0, through_barriers)
-                found = self.shortlist(routes.search(self.table, self.seat, flight))
+                found = self.shortlist(routes.search(self.state, self.seat, flight))
                 return max(self.flown(node, r) for r in found) + worth.boon(rest).total
             case fx.Jump(Port.BASE, Who.YOU):
                 return self.outcome(rest, node._replace(tile=BASE), them)
@@ -96,7 +96,7 @@ class Captain:
                 sides = [(*side, *rest) for side in (first, second)]
                 return max(min(self.outcome(s, node, rival) for s in sides) for rival in self.spite)
             case fx.Discard(hexes, Who.THEM) if them is not None:
-                harm = worth.LOST_HEX * hexes * (1 + self.table.players[them].uploaded / 2)
+                harm = worth.LOST_HEX * hexes * (1 + self.state.players[them].uploaded / 2)
                 return self.spite[them] * harm + self.outcome(rest, node, them)
             case fx.Forget():
                 return self.outcome(rest, node._replace(landed=()), them)
@@ -105,16 +105,16 @@ class Captain:
 
     def against(self, rival: int, effect: Effect, rest: Sequence[Effect], node: Node) -> float:
         """The value of the turn if an effect falls on this rival."""
-        victim, harm = self.table.players[rival], 0.0
+        victim, harm = self.state.players[rival], 0.0
         match effect:
             case fx.Steal(data) | fx.Lose(data):
                 harm = taken = min(data, victim.data)
                 node = node._replace(data=node.data + taken * isinstance(effect, fx.Steal))
-            case fx.Swap() if not may_swap(self.table, self.seat, rival):
+            case fx.Swap() if not may_swap(self.state, self.seat, rival):
                 pass
             case fx.Swap():
                 harm = self.footing(rival, victim.ship) - self.footing(rival, node.tile)
-                planet = victim.ship in self.table.galaxy.planets
+                planet = victim.ship in self.state.galaxy.planets
                 landed = after_landing(node.landed, victim.ship) if planet else node.landed
                 node = node._replace(tile=victim.ship, landed=landed)
             case fx.Jump():
@@ -127,8 +127,8 @@ class Captain:
 
     def footing(self, rival: int, tile: int) -> float:
         """How well a rival's ship would stand on a tile, by what everyone can see."""
-        player = self.table.players[rival]
-        ready = player.data >= UPLOAD_COST and not self.table.design(tile).is_planet
+        player = self.state.players[rival]
+        ready = player.data >= UPLOAD_COST and not self.state.design(tile).is_planet
         return self.planner.prospects.income(tile, player.landed) + ready * worth.ACTION / 2
 
     def restocking(self, planet: int, cubes: int) -> float:
@@ -137,10 +137,10 @@ class Captain:
         roll = (
             2 if planet == self.player.ship else next((h.roll for h in hops if h.tile == planet), 7)
         )
-        landing = worth.catalogue(self.table.pack).landing[self.table.galaxy.tiles[planet].card]
-        if self.table.design(planet).orange:
+        landing = worth.catalogue(self.state.pack).landing[self.state.galaxy.tiles[planet].card]
+        if self.state.design(planet).orange:
             landing /= 5
-        wanted = min(cubes, 3) / 3 / (1 + self.table.stocks[planet].data)
+        wanted = min(cubes, 3) / 3 / (1 + self.state.stocks[planet].data)
         return wanted * self.builder.planet(landing, roll)
 
     def fetching(self, tile: int) -> float:
@@ -150,19 +150,19 @@ class Captain:
             *self.player.landed[:1],
         ):
             return 0.0
-        return self.builder.best(self.table.galaxy.tiles[tile].card) * 0.7
+        return self.builder.best(self.state.galaxy.tiles[tile].card) * 0.7
 
     def _boon(self, effect: Effect) -> Boon:
-        table = self.table
+        state = self.state
         match effect:
             case fx.Siphon(cubes, Where.CHOSEN):
-                return Boon(data=min(cubes, max(stock.clear for stock in table.stocks)))
+                return Boon(data=min(cubes, max(stock.clear for stock in state.stocks)))
             case fx.Restock(cubes, Where.CHOSEN):
-                return Boon(other=max(self.restocking(p, cubes) for p in table.galaxy.planets))
-            case fx.Restock(cubes, Where.HERE) if self.player.ship in table.galaxy.planets:
+                return Boon(other=max(self.restocking(p, cubes) for p in state.galaxy.planets))
+            case fx.Restock(cubes, Where.HERE) if self.player.ship in state.galaxy.planets:
                 return Boon(other=self.restocking(self.player.ship, cubes))
             case fx.Salvage():
-                return Boon(other=max(map(self.hand.appeal, set(table.discards)), default=0.0))
+                return Boon(other=max(map(self.hand.appeal, set(state.discards)), default=0.0))
             case fx.Shift(Where.CHOSEN):
                 return Boon(
                     other=max(map(self.fetching, self.planner.prospects.stocked), default=0.0)
@@ -170,10 +170,10 @@ class Captain:
             case fx.Draw(hexes):
                 return Boon(other=0.7 * hexes * self.hand.new_hex)
             case fx.Lose(data, Who.RIVALS):
-                harms = (min(data, table.players[r].data) * w for r, w in self.spite.items())
+                harms = (min(data, state.players[r].data) * w for r, w in self.spite.items())
                 return Boon(other=sum(harms))
             case fx.Build(hexes):
-                maps = [card for card in self.player.hand if table.card(card).is_map]
+                maps = [card for card in self.player.hand if state.card(card).is_map]
                 gains = sorted((max(self.placing(card), 0) for card in maps), reverse=True)
                 return Boon(other=sum(gain / n for n, gain in enumerate(gains[:hexes], 1)))
         return worth.boon([effect])
@@ -182,14 +182,14 @@ class Captain:
         return self.builder.best(card) + self.hand.new_hex - self.hand.loss(card)
 
     def _spaces(self) -> list[int]:
-        planets = self.table.galaxy.planets
-        return [tile for tile in range(len(self.table.stocks)) if tile not in planets]
+        planets = self.state.galaxy.planets
+        return [tile for tile in range(len(self.state.stocks)) if tile not in planets]
 
     def _ports(self) -> list[int]:
         """The few Space hexes most worth jumping to."""
 
         def looks(tile: int) -> float:
-            cell = self.table.galaxy.cell(tile)
+            cell = self.state.galaxy.cell(tile)
             return self.builder.riches(cell) + self.planner.chart.traits[tile].uplink.total
 
         return sorted(self._spaces(), key=looks, reverse=True)[:_PORTS_WEIGHED]

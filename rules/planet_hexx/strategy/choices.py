@@ -35,7 +35,7 @@ def only_best(rated: Rated) -> Rated:
 
 @singledispatch
 def rate(step: object, captain: Captain) -> Rated:
-    return [(0.0, action) for action in captain.table.actions()]
+    return [(0.0, action) for action in captain.state.actions()]
 
 
 def candidates(step: object, captain: Captain) -> Rated:
@@ -56,33 +56,33 @@ def _act(step: Act, captain: Captain) -> Rated:
 
 def _actions(step: Act, captain: Captain) -> tuple[Rated, float]:
     """Each action that could be of use, and what it is worth to let one go by."""
-    table, hand, planner, node = captain.table, captain.hand, captain.planner, captain.node
+    state, hand, planner, node = captain.state, captain.hand, captain.planner, captain.node
     spent = node.spent()
     idle, rated, refreshes = captain.value(spent), [], []
-    for action in table.actions():
+    for action in state.actions():
         card = action.target
         if action == MOVE:
             rated.append((planner.move(node, captain.depth + 1), action))
         elif action == RESCUE:
             rated.append((captain.value(spent._replace(tile=BASE)), action))
         elif action.verb is Verb.UPLOAD and card in hand.keepers:
-            after = planner.uploaded(node, checklist(table, step.seat, card).cost)
+            after = planner.uploaded(node, checklist(state, step.seat, card).cost)
             # The plan uploads the cheapest keeper first.
-            dearer = table.card(card).upload_cost - hand.costs[0]
-            bonus = worth.boon(table.card(card).on(Icon.UPLOAD))
+            dearer = state.card(card).upload_cost - hand.costs[0]
+            bonus = worth.boon(state.card(card).on(Icon.UPLOAD))
             value = captain.value(after.given(bonus)) + 0.99 * dearer + hand.new_hex
             rated.append((value - hand.known.usefulness[card] / 20, action))
         elif action.verb is Verb.PLACE:
             rated.append((idle + captain.placing(card), action))
-        elif action.verb is Verb.EVENT and card not in table.turn.granted_off_map:
-            design = table.card(card)
+        elif action.verb is Verb.EVENT and card not in state.turn.granted_off_map:
+            design = state.card(card)
             value = captain.outcome(design.effects, spent._replace(data=node.data - design.cost))
             saved = _PATIENCE * max(hand.known.usefulness[card] - worth.ACTION, 0)
             rated.append((value + hand.new_hex - hand.loss(card) - saved, action))
         elif action.verb is Verb.REFRESH:
             refreshes.append((hand.new_hex - hand.attachment(card), action))
     if refreshes:
-        start = table.design(node.tile).on(Icon.START, Deed.REFRESH)
+        start = state.design(node.tile).on(Icon.START, Deed.REFRESH)
         gain, action = only_best(refreshes)[0]
         rated.append((captain.outcome(start, spent) + gain, action))
     return [(idle - worth.SPARE_ACTION, PASS), *rated], idle
@@ -90,12 +90,12 @@ def _actions(step: Act, captain: Captain) -> tuple[Rated, float]:
 
 def flights(captain: Captain) -> list[tuple[float, routes.Route]]:
     """The likeliest routes for the Move that is being made. The first stays put."""
-    table, flight = captain.table, captain.table.flight
+    state, flight = captain.state, captain.state.flight
     assert flight is not None
     under_way = len(flight.path) > 1
     return [
         (captain.flown(captain.node, route, under_way=under_way) - len(route.path) / 1000, route)
-        for route in captain.shortlist(routes.search(table, captain.seat, flight))
+        for route in captain.shortlist(routes.search(state, captain.seat, flight))
     ]
 
 
@@ -107,7 +107,7 @@ def _steer(step: Steer, captain: Captain) -> Rated:
         best[action] = max(value, best.get(action, value))
     rated = [(value, action) for action, value in best.items()]
     # Once a course is set it is held, rather than thought over again at every hex.
-    if captain.table.flight and captain.table.flight.path[1:]:
+    if captain.state.flight and captain.state.flight.path[1:]:
         return only_best(rated)
     return [(value, action) for value, action in rated if value >= best[PASS]]
 
@@ -120,7 +120,7 @@ def _collect(step: OfferCubes, captain: Captain) -> Rated:
 @rate.register
 def _site(step: Site, captain: Captain) -> Rated:
     best: dict[object, tuple[float, Action]] = {}
-    actions = captain.table.actions()
+    actions = captain.state.actions()
     for action in [a for a in actions if captain.builder.is_near(a.cell)] or actions:
         value = captain.builder.site(step.card, action.cell, action.target)
         if action.cell not in best or value > best[action.cell][0]:
@@ -130,18 +130,18 @@ def _site(step: Site, captain: Captain) -> Rated:
 
 @rate.register
 def _place_free(step: PlaceFree, captain: Captain) -> Rated:
-    actions = captain.table.actions()
+    actions = captain.state.actions()
     return only_best([(0.0 if a == PASS else captain.placing(a.target), a) for a in actions])
 
 
 @rate.register
 def _discard(step: DiscardHexes, captain: Captain) -> Rated:
-    return only_best([(-captain.hand.attachment(a.target), a) for a in captain.table.actions()])
+    return only_best([(-captain.hand.attachment(a.target), a) for a in captain.state.actions()])
 
 
 @rate.register
 def _salvage(step: PickDiscard, captain: Captain) -> Rated:
-    return [(captain.hand.appeal(action.target), action) for action in captain.table.actions()]
+    return [(captain.hand.appeal(action.target), action) for action in captain.state.actions()]
 
 
 @rate.register
@@ -150,7 +150,7 @@ def _aim(step: Aim, captain: Captain) -> Rated:
 
 
 def _targets(step: Aim, captain: Captain) -> Rated:
-    actions = captain.table.actions()
+    actions = captain.state.actions()
     return [(captain.against(a.target, step.effect, (), captain.node), a) for a in actions]
 
 
@@ -161,7 +161,7 @@ def _choose(step: Choose, captain: Captain) -> Rated:
         values = [captain.outcome(side, captain.node, step.cause.them) for side in sides]
     else:
         values = [-sum(_suffering(captain, effect) for effect in side) for side in sides]
-    return list(zip(values, captain.table.actions(), strict=True))
+    return list(zip(values, captain.state.actions(), strict=True))
 
 
 def _suffering(captain: Captain, effect: Effect) -> float:
@@ -175,10 +175,10 @@ def _suffering(captain: Captain, effect: Effect) -> float:
 
 @rate.register
 def _surprise(step: Window, captain: Captain) -> Rated:
-    table, hand, rated = captain.table, captain.hand, [(0.0, PASS)]
-    for action in table.actions()[1:]:
-        design = table.card(action.target)
-        if step.seat == table.active:
+    state, hand, rated = captain.state, captain.hand, [(0.0, PASS)]
+    for action in state.actions()[1:]:
+        design = state.card(action.target)
+        if step.seat == state.active:
             gain = worth.boon(design.effects).total - worth.ACTION
         else:
             gain = sum(_ambush(captain, effect) for effect in design.effects)
@@ -188,13 +188,13 @@ def _surprise(step: Window, captain: Captain) -> Rated:
 
 def _ambush(captain: Captain, effect: Effect) -> float:
     """What an effect is worth in a rival's turn, where their loss is the seat's gain."""
-    table = captain.table
-    spite, victim = captain.spite[table.active], table.players[table.active]
+    state = captain.state
+    spite, victim = captain.spite[state.active], state.players[state.active]
     match effect:
         case fx.Steal(data) | fx.Lose(data, Who.THEM):
             return min(data, victim.data) * (spite + isinstance(effect, fx.Steal))
         case fx.Actions(change):
-            return -spite * worth.ACTION * max(change, -table.turn.actions)
+            return -spite * worth.ACTION * max(change, -state.turn.actions)
         case fx.Boost(change):
             return -spite * worth.HEX_OF_MOVEMENT * change
     return worth.boon([effect]).total
@@ -203,8 +203,8 @@ def _ambush(captain: Captain, effect: Effect) -> float:
 @rate.register
 def _port(step: PickPort, captain: Captain) -> Rated:
     rated = []
-    for action in captain.table.actions():
-        tile = captain.table.players[step.ship].ship if action == PASS else action.target
+    for action in captain.state.actions():
+        tile = captain.state.players[step.ship].ship if action == PASS else action.target
         if step.ship == step.seat:
             node = captain.node._replace(tile=tile)
             rated.append((captain.planner.value(node, min(captain.depth, 1)), action))
@@ -215,16 +215,16 @@ def _port(step: PickPort, captain: Captain) -> Rated:
 
 @rate.register
 def _restock(step: PickRestock, captain: Captain) -> Rated:
-    return [(captain.restocking(a.target, step.cubes), a) for a in captain.table.actions()]
+    return [(captain.restocking(a.target, step.cubes), a) for a in captain.state.actions()]
 
 
 @rate.register
 def _siphon(step: PickSiphon, captain: Captain) -> Rated:
     """As many cubes as there are, from a planet that the ship would not have visited."""
-    table = captain.table
+    state = captain.state
     near = {hop.tile: hop.roll for hop in reversed(captain.planner.chart.hops(captain.node.tile))}
     near[captain.node.tile] = 1
-    takes = [(min(step.cubes, table.stocks[a.target].clear), a) for a in table.actions()]
+    takes = [(min(step.cubes, state.stocks[a.target].clear), a) for a in state.actions()]
     return only_best([(cubes + near.get(a.target, 7) / 20, a) for cubes, a in takes])
 
 
@@ -232,15 +232,15 @@ def _siphon(step: PickSiphon, captain: Captain) -> Rated:
 def _pick_shift(step: PickShift, captain: Captain) -> Rated:
     gains = sorted([(captain.fetching(tile), tile) for tile in captain.planner.prospects.stocked])
     for gain, tile in reversed(gains):
-        if gain > 0 and captain.table.galaxy.can_move(tile):
+        if gain > 0 and captain.state.galaxy.can_move(tile):
             return [(gain, Action(Verb.PICK, tile))]
     return [(0.0, PASS)]
 
 
 @rate.register
 def _resite(step: Resite, captain: Captain) -> Rated:
-    builder, (card, cell, turn) = captain.builder, captain.table.galaxy.tiles[step.tile]
-    actions = captain.table.actions()
+    builder, (card, cell, turn) = captain.builder, captain.state.galaxy.tiles[step.tile]
+    actions = captain.state.actions()
     if step.tile == captain.player.ship:
         cells = [cell if action == PASS else action.cell for action in actions]
         riches = [builder.riches(there, besides=step.tile) / 4 for there in cells]
@@ -250,5 +250,5 @@ def _resite(step: Resite, captain: Captain) -> Rated:
 
 @rate.register
 def _reface(step: Reface, captain: Captain) -> Rated:
-    card = captain.table.galaxy.tiles[step.tile].card
-    return [(captain.builder.site(card, a.cell, a.target), a) for a in captain.table.actions()]
+    card = captain.state.galaxy.tiles[step.tile].card
+    return [(captain.builder.site(card, a.cell, a.target), a) for a in captain.state.actions()]

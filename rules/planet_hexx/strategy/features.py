@@ -8,11 +8,11 @@ from rules.planet_hexx.cards import EDGES, UPLOAD_COST
 from rules.planet_hexx.data import OfferCubes
 from rules.planet_hexx.galaxy import COLONY
 from rules.planet_hexx.reach import Relief, relief
+from rules.planet_hexx.state import ACTIONS, COLONY_CUBES, HAND, GameState, Player, Stock
 from rules.planet_hexx.strategy import worth
 from rules.planet_hexx.strategy.planner import node_of, planner_for
 from rules.planet_hexx.strategy.prospects import Prospects, prospects_of
 from rules.planet_hexx.strategy.worth import Hand
-from rules.planet_hexx.table import ACTIONS, COLONY_CUBES, HAND, Player, Stock, Table
 
 FEATURES = (
     Feature("mission file", 4.1, "gets an edge of your file filled this turn"),
@@ -91,19 +91,19 @@ _WHOLE_FILE = EDGES * (UPLOAD_COST + 1)
 """The actions that a file takes, at one for each data and one for each upload."""
 
 
-def measure(table: Table) -> list[tuple[float, ...]]:
-    begun = _has_begun(table)
-    order = table.in_order((table.active + begun) % len(table.players))
-    prospects, amounts = _prospects(table, order[0]), []
-    for seat, player in enumerate(table.players):
-        hand, playing = Hand(table, player), begun and seat == table.active
-        wait = -1 if table.first is None else order.index(seat)
+def measure(state: GameState) -> list[tuple[float, ...]]:
+    begun = _has_begun(state)
+    order = state.in_order((state.active + begun) % len(state.players))
+    prospects, amounts = _prospects(state, order[0]), []
+    for seat, player in enumerate(state.players):
+        hand, playing = Hand(state, player), begun and seat == state.active
+        wait = -1 if state.first is None else order.index(seat)
         amounts.append(
             (
                 *_race(player, hand, prospects, first=wait == 0),
                 HAND if playing else min(len(player.hand), HAND),
                 *_stock(player, hand),
-                *(_rest_of_turn(table, hand) if playing else (0, 0)),
+                *(_rest_of_turn(state, hand) if playing else (0, 0)),
                 wait == 0,
                 wait == 1,
             )
@@ -111,9 +111,9 @@ def measure(table: Table) -> list[tuple[float, ...]]:
     return amounts
 
 
-def progress(table: Table) -> float:
+def progress(state: GameState) -> float:
     """A lead counts for little until the end is near."""
-    return (1 - min(map(_to_go, table.players)) / _WHOLE_FILE) ** 2
+    return (1 - min(map(_to_go, state.players)) / _WHOLE_FILE) ** 2
 
 
 def _to_go(player: Player) -> int:
@@ -121,17 +121,17 @@ def _to_go(player: Player) -> int:
     return edges + max(UPLOAD_COST * edges - player.data, 0)
 
 
-def _has_begun(table: Table) -> bool:
-    return table.turn.taken > 0 or table.turn.actions < ACTIONS
+def _has_begun(state: GameState) -> bool:
+    return state.turn.taken > 0 or state.turn.actions < ACTIONS
 
 
-def _prospects(table: Table, following: int) -> Prospects:
+def _prospects(state: GameState, following: int) -> Prospects:
     """Once a turn's actions are spent, the next player's relief is as good as there."""
-    due = not table.turn.actions and not table.stocks[COLONY].data
-    if due and relief(table, following) is Relief.REFILL:
-        table = table.copy()
-        table.stocks[COLONY] = Stock(COLONY_CUBES)
-    return prospects_of(table)
+    due = not state.turn.actions and not state.stocks[COLONY].data
+    if due and relief(state, following) is Relief.REFILL:
+        state = state.copy()
+        state.stocks[COLONY] = Stock(COLONY_CUBES)
+    return prospects_of(state)
 
 
 def _race(player: Player, hand: Hand, prospects: Prospects, *, first: bool) -> tuple[float, ...]:
@@ -172,10 +172,10 @@ def _draws(player: Player) -> int:
     return max(HAND - len(player.hand), 0)
 
 
-def _rest_of_turn(table: Table, hand: Hand) -> tuple[float, float]:
+def _rest_of_turn(state: GameState, hand: Hand) -> tuple[float, float]:
     """The actions that are left, and how much better than usual they are likely to be."""
-    node, planner = node_of(table, table.active), planner_for(table, hand)
-    under_way = bool(table.flight or table.in_play or isinstance(table.step, OfferCubes))
+    node, planner = node_of(state, state.active), planner_for(state, hand)
+    under_way = bool(state.flight or state.in_play or isinstance(state.step, OfferCubes))
     if not node.actions:
         return under_way, 0
     gain = planner.value(node, ACTIONS) - planner.value(node, 0)

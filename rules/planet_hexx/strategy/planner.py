@@ -5,11 +5,11 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from rules.planet_hexx.reach import BEST_ROLL, after_landing
+from rules.planet_hexx.state import GameState
 from rules.planet_hexx.strategy import worth
 from rules.planet_hexx.strategy.chart import Hop
 from rules.planet_hexx.strategy.prospects import Prospects, prospects_of
 from rules.planet_hexx.strategy.worth import Boon, Hand
-from rules.planet_hexx.table import Table
 
 _OUTLOOK = 0.5
 """How much of its next action's gain a place is worth, once the plan has run out."""
@@ -151,15 +151,15 @@ class Planner:
 _planner = lru_cache(maxsize=32)(Planner)
 
 
-def planner_for(table: Table, hand: Hand) -> Planner:
+def planner_for(state: GameState, hand: Hand) -> Planner:
     """The same planner, and all that it has worked out, serves until a cube or a keeper moves."""
     to_win = len(hand.keepers) + len(hand.missing)
-    return _planner(prospects_of(table), hand.costs, hand.data_needed, to_win)
+    return _planner(prospects_of(state), hand.costs, hand.data_needed, to_win)
 
 
-def node_of(table: Table, seat: int) -> Node:
-    player, turn = table.players[seat], table.turn
-    if seat != table.active:
+def node_of(state: GameState, seat: int) -> Node:
+    player, turn = state.players[seat], state.turn
+    if seat != state.active:
         return Node(player.ship, player.landed, player.data, 0)
     return Node(
         player.ship, player.landed, player.data, turn.actions, 0, turn.discount, turn.granted

@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from rules.core.hexes import distance
 from rules.planet_hexx.reach import BEST_ROLL
+from rules.planet_hexx.state import GameState, Stock
 from rules.planet_hexx.strategy import worth
 from rules.planet_hexx.strategy.chart import Chart, chart_of
 from rules.planet_hexx.strategy.worth import Boon
-from rules.planet_hexx.table import Stock, Table
 
 _PULL = 0.03
 """What a hex nearer to distant data is worth."""
@@ -91,5 +91,5 @@ class Prospects:
 _prospects = lru_cache(maxsize=64)(Prospects)
 
 
-def prospects_of(table: Table) -> Prospects:
-    return _prospects(chart_of(table.galaxy), tuple(table.stocks), table.closes)
+def prospects_of(state: GameState) -> Prospects:
+    return _prospects(chart_of(state.galaxy), tuple(state.stocks), state.closes)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rules.planet_hexx import effects as fx
 from rules.planet_hexx.cards import EDGES, UPLOAD_COST, Card, HexType, Icon, Pack
 from rules.planet_hexx.effects import Effect, Where, Who
-from rules.planet_hexx.table import Player, Table
+from rules.planet_hexx.state import GameState, Player
 
 ACTION = 0.8
 SPARE_ACTION = 0.25
@@ -149,9 +149,9 @@ def catalogue(pack: Pack) -> Catalogue:
 class Hand:
     """Which hexes a player is keeping for the file, and what the rest of the deck could bring."""
 
-    def __init__(self, table: Table, player: Player) -> None:
-        self._cards, self._held = table.pack.cards, player.hand
-        self.known = catalogue(table.pack)
+    def __init__(self, state: GameState, player: Player) -> None:
+        self._cards, self._held = state.pack.cards, player.hand
+        self.known = catalogue(state.pack)
         self.missing = player.needs
         self._urgency = 0.1 + 0.3 * player.uploaded / (EDGES - 1)
         self.keepers: list[int] = []

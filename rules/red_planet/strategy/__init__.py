@@ -7,17 +7,17 @@ from rules.core.evaluation import Evaluation
 from rules.core.strategy import MonteCarloStrategy
 from rules.red_planet.actions import SKIP, Action
 from rules.red_planet.characters import Character
+from rules.red_planet.contract import RedPlanetState, RedPlanetView
 from rules.red_planet.effects import ActionWindow, Keep, Researching
 from rules.red_planet.launchpad import Recruiting
 from rules.red_planet.pack import ActionCard, Mission
 from rules.red_planet.parts import Part
 from rules.red_planet.rounds import Choose
-from rules.red_planet.state import RedPlanetState, RedPlanetView
+from rules.red_planet.state import ROUNDS, GameState, Phase
 from rules.red_planet.strategy import casting, rivals, standing
 from rules.red_planet.strategy.deeds import Planner, Ratings
 from rules.red_planet.strategy.hunches import Hunches
 from rules.red_planet.strategy.judge import Judge
-from rules.red_planet.table import ROUNDS, Phase, Table
 
 _FOLLOWED_UP = 6
 """So many of a part's best steps are followed to the end of the turn."""
@@ -83,44 +83,44 @@ class RedPlanetStrategy(MonteCarloStrategy[RedPlanetState, Action]):
 
 def _rate_part(planner: Planner, part: Part) -> Ratings:
     """Only the steps that beat skipping, so that not even the easy bot does harm on purpose."""
-    table = planner.judge.table
-    gains = sorted(planner.gains(table, part), reverse=True)
+    state = planner.judge.state
+    gains = sorted(planner.gains(state, part), reverse=True)
     if isinstance(part, Recruiting):  # the order of boarding is not worth a thought
         del gains[1:]
     elif planner.judge.careful:
-        idle = planner.after(table, SKIP)
+        idle = planner.after(state, SKIP)
         gains = [
-            (gain + planner.after(table, action) - idle + _AT_HAND * gain, action)
+            (gain + planner.after(state, action) - idle + _AT_HAND * gain, action)
             for hoped, action in gains[:_FOLLOWED_UP]
-            for gain in [hoped - planner.opening(table, action)]
+            for gain in [hoped - planner.opening(state, action)]
         ]
     return [pair for pair in gains if pair[0] > _NOTHING] or [(0, SKIP)]
 
 
 def _card_worth(planner: Planner, card: int) -> float:
-    table = planner.judge.table
-    face = table.board.cards[card]
+    state = planner.judge.state
+    face = state.board.cards[card]
     if hope := planner.judge.hope(face):
         return hope.worth
     assert not isinstance(face, Mission)
-    now, later = planner.rehearse(table, face.effects), _unplayed(table)
+    now, later = planner.rehearse(state, face.effects), _unplayed(state)
     if isinstance(face, ActionCard):  # it cannot be played before the next round
-        return max(now, later) if table.round < ROUNDS else 0
+        return max(now, later) if state.round < ROUNDS else 0
     return now
 
 
 def _rate_action_cards(planner: Planner) -> Ratings:
-    table = planner.judge.table
-    idle = planner.after(table, SKIP)
-    gains = [(planner.after(table, a) - idle, a) for a in table.actions() if a != SKIP]
-    return [*(pair for pair in gains if pair[0] > _NOTHING), (_unplayed(table), SKIP)]
+    state = planner.judge.state
+    idle = planner.after(state, SKIP)
+    gains = [(planner.after(state, a) - idle, a) for a in state.actions() if a != SKIP]
+    return [*(pair for pair in gains if pair[0] > _NOTHING), (_unplayed(state), SKIP)]
 
 
-def _unplayed(table: Table) -> float:
+def _unplayed(state: GameState) -> float:
     """What an action card is worth if it is kept for a later round."""
-    if not (left := ROUNDS - table.round):
+    if not (left := ROUNDS - state.round):
         return 0
-    usual = rivals.usual(Character.TRAVEL_AGENT, table.round + 1, len(table.players))
+    usual = rivals.usual(Character.TRAVEL_AGENT, state.round + 1, len(state.players))
     return _ACTION_CARD * usual * left / (left + 1)
 
 

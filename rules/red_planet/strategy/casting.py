@@ -7,9 +7,9 @@ from rules.red_planet.actions import Action, Verb
 from rules.red_planet.characters import CHARACTERS, EFFECTS, Character
 from rules.red_planet.pack import Effect, Embark, Move, Recruit, Research, Shoot, Swap
 from rules.red_planet.ships import UNKNOWN
+from rules.red_planet.state import GameState
 from rules.red_planet.strategy import rivals
 from rules.red_planet.strategy.deeds import Planner, Ratings
-from rules.red_planet.table import Table
 
 COUNTDOWNS = 3
 _CAPRICE = 0.7
@@ -20,19 +20,19 @@ _TOSS_UP = 1.0
 
 def rate_characters(planner: Planner) -> Ratings:
     """The ratings are shaken, so that rivals cannot foretell the choice."""
-    table, seat = planner.judge.table, planner.seat
+    state, seat = planner.judge.state, planner.seat
     # A sample's deck is itself a random guess, and the only dice that a strategy has.
-    rng = Random(hash((table.round, seat, table.event_deck)))
+    rng = Random(hash((state.round, seat, state.event_deck)))
     ratings = []
     for character, worth in _on_the_pad(planner, rng).items():
-        worth += planner.rehearse(table, filter(_off_the_pad, EFFECTS[character]))
-        worth += rivals.saved(table, seat, character) - _CAPRICE * log(rng.expovariate(1))
+        worth += planner.rehearse(state, filter(_off_the_pad, EFFECTS[character]))
+        worth += rivals.saved(state, seat, character) - _CAPRICE * log(rng.expovariate(1))
         ratings.append((worth, Action(Verb.CHOOSE, character)))
     return ratings
 
 
-def glance_at_characters(table: Table, seat: int) -> Ratings:
-    worths = rivals.appeal(table, seat)
+def glance_at_characters(state: GameState, seat: int) -> Ratings:
+    worths = rivals.appeal(state, seat)
     top = max(worths.values()) - _TOSS_UP
     return [(min(worth, top), Action(Verb.CHOOSE, c)) for c, worth in worths.items()]
 
@@ -43,14 +43,14 @@ def _off_the_pad(effect: Effect) -> bool:
 
 
 def _on_the_pad(planner: Planner, rng: Random) -> dict[Character, float]:
-    table, seat = planner.judge.table, planner.seat
-    odds = {rival: rivals.likelihoods(table, rival) for rival in table.clockwise() if rival != seat}
-    earlier = table.clockwise()[: table.clockwise().index(seat)]
-    worths = dict.fromkeys(table.players[seat].hand, 0.0)
+    state, seat = planner.judge.state, planner.seat
+    odds = {rival: rivals.likelihoods(state, rival) for rival in state.clockwise() if rival != seat}
+    earlier = state.clockwise()[: state.clockwise().index(seat)]
+    worths = dict.fromkeys(state.players[seat].hand, 0.0)
     # Each rival's guesses are spread evenly over its odds, since so few are made.
     guesses = {rival: _spread(chances, rng) for rival, chances in odds.items()}
     for countdown in range(COUNTDOWNS):
-        pad = table.copy()
+        pad = state.copy()
         for character in CHARACTERS:
             called = [rival for rival in odds if guesses[rival][countdown] is character]
             for rival in (rival for rival in called if rival in earlier):
@@ -74,7 +74,7 @@ def _spread(chances: dict[Character, float], rng: Random) -> list[Character]:
 
 
 def _imagine_boarding(
-    planner: Planner, pad: Table, rival: int, character: Character, rng: Random
+    planner: Planner, pad: GameState, rival: int, character: Character, rng: Random
 ) -> None:
     """Seat a rival's astronauts, more often on ships for the richer zones."""
     boarding = EFFECTS[character][0]
@@ -88,6 +88,6 @@ def _imagine_boarding(
             _seat(pad, rng.choices(docked, weights)[0][0], rival)
 
 
-def _seat(pad: Table, dock: int, rival: int) -> None:
+def _seat(pad: GameState, dock: int, rival: int) -> None:
     ship = pad.ship(dock)
     pad.docks[dock] = ship._replace(crew=(*ship.crew, rival), launched=ship.room == 1)

@@ -11,8 +11,8 @@ from rules.red_planet import pack
 from rules.red_planet.board import ZONES
 from rules.red_planet.pack import Discovery, Measure, Mission, Resource
 from rules.red_planet.production import face_down
+from rules.red_planet.state import GameState
 from rules.red_planet.strategy.yields import Clock, Counts, Shares, chances, yields
-from rules.red_planet.table import Table
 
 _SHARPNESS = 2
 """Of the soft maximum that stands for a seat's largest group."""
@@ -38,11 +38,16 @@ class Tally:
 
 class Hope:
     def __init__(
-        self, table: Table, seat: int, card: Mission | Discovery, zones: list[Counts], clock: Clock
+        self,
+        state: GameState,
+        seat: int,
+        card: Mission | Discovery,
+        zones: list[Counts],
+        clock: Clock,
     ) -> None:
         assert card.count is not None
         self._seat, self._card, self._zones = seat, card, zones
-        self._tally = tally = _tally(table, seat, card.count, zones, clock)
+        self._tally = tally = _tally(state, seat, card.count, zones, clock)
         self._totals = _totals(tally, zones)
         self._growth = tally.growth * clock.until()
         self._spread = 0.1 + tally.noise * sqrt(clock.until())
@@ -97,15 +102,17 @@ def _totals(tally: Tally, zones: list[Counts]) -> list[float]:
     return totals
 
 
-def _tally(table: Table, seat: int, measure: Measure, zones: list[Counts], clock: Clock) -> Tally:
-    nothing, time = [0.0] * len(table.players), clock.until()
+def _tally(
+    state: GameState, seat: int, measure: Measure, zones: list[Counts], clock: Clock
+) -> Tally:
+    nothing, time = [0.0] * len(state.players), clock.until()
     match measure:
         case pack.Astronauts(names):
-            region = dict.fromkeys(table.board.region(names), 1.0)
+            region = dict.fromkeys(state.board.region(names), 1.0)
             size = len(region)
             return Tally(nothing, region, lambda counts: counts, 0.15 * size, 0.3 * sqrt(size))
         case pack.Zones(names, each, standing):
-            region = dict.fromkeys(table.board.region(names), 1.0)
+            region = dict.fromkeys(state.board.region(names), 1.0)
             growth, noise = 0.05 * (standing == "present"), 0.07 * sqrt(len(region))
             return Tally(
                 nothing, region, lambda c: _holding(c, each, standing, time), growth, noise
@@ -113,30 +120,30 @@ def _tally(table: Table, seat: int, measure: Measure, zones: list[Counts], clock
         case pack.Crowd():
             return Tally(nothing, dict.fromkeys(ZONES, 1.0), _crowding, 0.11 * len(nothing))
         case pack.Lost():
-            return Tally([player.lost for player in table.players], {}, _crowding, 0.15, 0.35)
+            return Tally([player.lost for player in state.players], {}, _crowding, 0.15, 0.35)
         case pack.Tokens(resource):
-            return _tokens(table, resource, clock)
+            return _tokens(state, resource, clock)
         case pack.Sets():
-            return _sets(table, seat, zones, clock)
+            return _sets(state, seat, zones, clock)
         case _:
             assert_never(measure)
 
 
-def _tokens(table: Table, resource: Resource, clock: Clock) -> Tally:
-    hidden = face_down(table)
+def _tokens(state: GameState, resource: Resource, clock: Clock) -> Tally:
+    hidden = face_down(state)
     odds = hidden.get(resource, 0) / sum(hidden.values())
     weights = {
         zone: odds if found is None else 1.0
-        for zone, found in enumerate(table.resources)
+        for zone, found in enumerate(state.resources)
         if found is None or found is resource
     }
-    held = [player.tokens[resource] for player in table.players]
+    held = [player.tokens[resource] for player in state.players]
     return Tally(held, weights, lambda counts: yields(counts, clock), 0, 0.8)
 
 
-def _sets(table: Table, seat: int, zones: list[Counts], clock: Clock) -> Tally:
+def _sets(state: GameState, seat: int, zones: list[Counts], clock: Clock) -> Tally:
     """The seat's scarcest resource, less an allowance for the others' falling short."""
-    tallies = [_tokens(table, resource, clock) for resource in Resource]
+    tallies = [_tokens(state, resource, clock) for resource in Resource]
     totals = [_totals(tally, zones)[seat] for tally in tallies]
     least, blur = min(totals), 0.1 + sqrt(clock.until())
     allowance = blur * log(sum(exp((least - total) / blur) for total in totals))

@@ -5,13 +5,13 @@ from random import Random
 
 from rules.core.events import NOBODY
 from rules.red_planet.characters import Character
+from rules.red_planet.contract import RedPlanetState, RedPlanetView
 from rules.red_planet.pack import ActionCard, Mission, is_instant
-from rules.red_planet.state import RedPlanetState, RedPlanetView
+from rules.red_planet.state import HIDDEN, without
 from rules.red_planet.strategy import rivals
 from rules.red_planet.strategy.hopes import Hope
 from rules.red_planet.strategy.judge import landed
 from rules.red_planet.strategy.yields import read_clock
-from rules.red_planet.table import HIDDEN, without
 
 _TELLING = 3
 """A rival is e times likelier to hold a card that would score it this many points more."""
@@ -23,15 +23,15 @@ class Hunches:
     """Worked out once for a view, since a search draws many guesses from it."""
 
     def __init__(self, view: RedPlanetView) -> None:
-        self.view, table = view, view.table
+        self.view, state = view, view.state
         self._characters = {
-            seat: rivals.likelihoods(table, seat)
-            for seat, player in enumerate(table.players)
+            seat: rivals.likelihoods(state, seat)
+            for seat, player in enumerate(state.players)
             if player.chosen is Character.HIDDEN
         }
         self._cards = {
             seat: self._card_odds(seat)
-            for seat, player in enumerate(table.players)
+            for seat, player in enumerate(state.players)
             if HIDDEN in player.cards
         }
 
@@ -45,14 +45,14 @@ class Hunches:
         return state
 
     def _card_odds(self, seat: int) -> dict[int, float]:
-        table = self.view.table
-        zones, clock, odds = landed(table), read_clock(table, NOBODY), {}
+        state = self.view.state
+        zones, clock, odds = landed(state), read_clock(state, NOBODY), {}
         for card in self.view.unseen:
-            face = table.board.cards[card]
+            face = state.board.cards[card]
             if isinstance(face, ActionCard):
                 odds[card] = exp(_ACTION_CARD / _TELLING)
             elif not is_instant(face):
-                odds[card] = exp(min(Hope(table, seat, face, zones, clock).worth / _TELLING, 99))
+                odds[card] = exp(min(Hope(state, seat, face, zones, clock).worth / _TELLING, 99))
         return odds
 
     def _redraw(self, state: RedPlanetState, seat: int, place: int, rng: Random) -> None:

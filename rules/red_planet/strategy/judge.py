@@ -9,9 +9,9 @@ from rules.red_planet.pack import ActionCard, Card, Mission, Resource, Tokens, i
 from rules.red_planet.production import face_down
 from rules.red_planet.scoring import ICE_MONOPOLY
 from rules.red_planet.ships import UNKNOWN
+from rules.red_planet.state import GameState
 from rules.red_planet.strategy.hopes import Hope
 from rules.red_planet.strategy.yields import Counts, read_clock, yields
-from rules.red_planet.table import Table
 
 Crew = tuple[int, ...]
 
@@ -26,22 +26,22 @@ _HASTY_PRICES = [r.points + _HASTY_ICE * (r is Resource.ICE) for r in Resource]
 MONOPOLY = Mission(name="", text="", points=ICE_MONOPOLY, count=Tokens(Resource.ICE), need="most")
 
 
-def landed(table: Table) -> list[Counts]:
+def landed(state: GameState) -> list[Counts]:
     """The zones as they will stand once the ships of known destination have landed."""
-    zones = table.astronauts.copy()
-    for ship in table.docks:
+    zones = state.astronauts.copy()
+    for ship in state.docks:
         if ship and ship.crew and (zone := ship.zone) != UNKNOWN:
             zones[zone] = shifted(zones[zone], ship.crew)
     return zones
 
 
-def prizes(table: Table, prices: Sequence[float]) -> list[float]:
+def prizes(state: GameState, prices: Sequence[float]) -> list[float]:
     """What a token from each zone is worth, or can be expected to be."""
-    if None not in table.resources:
-        return [prices[found or 0] for found in table.resources]
-    hidden = face_down(table)
+    if None not in state.resources:
+        return [prices[found or 0] for found in state.resources]
+    hidden = face_down(state)
     guess = sum(prices[r] * count for r, count in hidden.items()) / sum(hidden.values())
-    return [guess if found is None else prices[found] for found in table.resources]
+    return [guess if found is None else prices[found] for found in state.resources]
 
 
 def shifted(counts: Counts, coming: Sequence[int] = (), going: Sequence[int] = ()) -> Counts:
@@ -56,13 +56,13 @@ def shifted(counts: Counts, coming: Sequence[int] = (), going: Sequence[int] = (
 class Judge:
     """Reads only what its seat knows. A careful one also minds the leader and the Ice Monopoly."""
 
-    def __init__(self, table: Table, seat: int, *, careful: bool) -> None:
-        self.table, self.seat, self.careful = table, seat, careful
-        self.clock = read_clock(table, seat)
-        self._zones = landed(table)
+    def __init__(self, state: GameState, seat: int, *, careful: bool) -> None:
+        self.state, self.seat, self.careful = state, seat, careful
+        self.clock = read_clock(state, seat)
+        self._zones = landed(state)
         self.prices = PRICES if careful else _HASTY_PRICES
-        self.prizes = prizes(table, self.prices)
-        faces = [table.board.cards[card] for card in table.players[seat].cards]
+        self.prizes = prizes(state, self.prices)
+        faces = [state.board.cards[card] for card in state.players[seat].cards]
         self._hopes = [hope for face in faces + [MONOPOLY] * careful if (hope := self.hope(face))]
         self._stakes = self._weigh_seats()
         self._known: dict[tuple[int, Counts], float] = {}
@@ -72,7 +72,7 @@ class Judge:
     def hope(self, card: Card) -> Hope | None:
         if isinstance(card, ActionCard) or is_instant(card):
             return None
-        return Hope(self.table, self.seat, card, self._zones, self.clock)
+        return Hope(self.state, self.seat, card, self._zones, self.clock)
 
     def worth(self, zone: int, counts: Counts) -> float:
         """A zone with these astronauts in it. Only differences mean anything."""
@@ -113,7 +113,7 @@ class Judge:
         shares = zip(*(yields(counts, self.clock) for counts in self._zones), strict=True)
         return [
             sum(map(mul, self.prices, player.tokens)) + sum(map(mul, self.prizes, own))
-            for player, own in zip(self.table.players, shares, strict=True)
+            for player, own in zip(self.state.players, shares, strict=True)
         ]
 
     def _weigh_seats(self) -> list[float]:
@@ -121,6 +121,6 @@ class Judge:
         if self.careful:
             threats = [exp(min(points / _FRONT_RUNNER, 99)) for points in self._prospects()]
         else:
-            threats = [1.0] * len(self.table.players)
+            threats = [1.0] * len(self.state.players)
         rivals = sum(threats) - threats[self.seat]
         return [1 if s == self.seat else -SPITE * t / rivals for s, t in enumerate(threats)]

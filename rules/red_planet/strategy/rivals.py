@@ -6,7 +6,7 @@ from math import exp
 from rules.red_planet.board import MARS, SEATS
 from rules.red_planet.characters import Character
 from rules.red_planet.secrets import suspects
-from rules.red_planet.table import RECOVERY_ROUND, Table, without
+from rules.red_planet.state import RECOVERY_ROUND, GameState, without
 
 Hand = tuple[Character, ...]
 
@@ -53,35 +53,35 @@ def reserve(hand: Hand, round_: int, seats: int) -> float:
     )
 
 
-def saved(table: Table, seat: int, character: Character) -> float:
+def saved(state: GameState, seat: int, character: Character) -> float:
     """What the rest of a seat's hand will pay if it spends this character now."""
-    return reserve(without(table.players[seat].hand, character), table.round, len(table.players))
+    return reserve(without(state.players[seat].hand, character), state.round, len(state.players))
 
 
-def appeal(table: Table, seat: int) -> dict[Character, float]:
+def appeal(state: GameState, seat: int) -> dict[Character, float]:
     """How good each character in a seat's hand looks at a glance."""
-    seats, round_ = len(table.players), table.round
-    found = [table.resources[ship.zone] for ship in table.docks if ship and ship.zone >= 0]
+    seats, round_ = len(state.players), state.round
+    found = [state.resources[ship.zone] for ship in state.docks if ship and ship.zone >= 0]
     richness = 1 + sum(r.points - 2 for r in found if r is not None) / seats / 2
-    on_mars = sum(table.astronauts[zone][seat] for zone in MARS)
+    on_mars = sum(state.astronauts[zone][seat] for zone in MARS)
     footing = min((1 + on_mars) / min(round_, 6), 1)
     ratings = {}
-    for character in table.players[seat].hand:
+    for character in state.players[seat].hand:
         worth = usual(character, round_, seats)
         if character in (Character.RECRUITER, Character.TRAVEL_AGENT):
             worth *= richness
         elif character in (Character.EXPLORER, Character.SECRET_AGENT):
             worth *= (1 + footing) / 2
-        ratings[character] = worth + saved(table, seat, character)
+        ratings[character] = worth + saved(state, seat, character)
     return ratings
 
 
-def likelihoods(table: Table, seat: int) -> dict[Character, float]:
+def likelihoods(state: GameState, seat: int) -> dict[Character, float]:
     """The chance of each character that the seat may be holding back, from public facts alone."""
-    player = table.players[seat]
+    player = state.players[seat]
     if player.revealed:
         return {player.revealed: 1.0}
-    ratings = appeal(table, seat)
-    weights = {c: exp(ratings[c] / _WHIM) for c in suspects(table, player)}
+    ratings = appeal(state, seat)
+    weights = {c: exp(ratings[c] / _WHIM) for c in suspects(state, player)}
     total = sum(weights.values())
     return {character: weight / total for character, weight in weights.items()}

@@ -9,11 +9,11 @@ from rules.red_planet.board import MARS
 from rules.red_planet.pack import ActionCard, is_instant
 from rules.red_planet.production import TurnUp
 from rules.red_planet.ships import UNKNOWN
+from rules.red_planet.state import ROUNDS, GameState, Phase, without
 from rules.red_planet.strategy import rivals
 from rules.red_planet.strategy.hopes import Hope
 from rules.red_planet.strategy.judge import MONOPOLY, PRICES, landed, prizes
 from rules.red_planet.strategy.yields import Clock, Counts, read_clock, yet_to_act, yields
-from rules.red_planet.table import ROUNDS, Phase, Table, without
 
 FEATURES = (
     Feature("score", 1, "brings you points now", comparative="brings you more points now"),
@@ -62,34 +62,34 @@ _A_ROUND = 1.6
 """About how many astronauts a seat boards in a round."""
 
 
-def progress(table: Table) -> float:
+def progress(state: GameState) -> float:
     """A lead grows safer only slowly, until the last rounds."""
-    if table.phase is Phase.OVER:
+    if state.phase is Phase.OVER:
         return 1
-    return (1 - read_clock(table, NOBODY).until() / ROUNDS) ** _SUSPENSE
+    return (1 - read_clock(state, NOBODY).until() / ROUNDS) ** _SUSPENSE
 
 
-def measure(table: Table) -> list[Sequence[float]]:
-    if table.phase is Phase.OVER:
-        return [(score, *[0] * (len(FEATURES) - 1)) for score in table.scores()]
-    clock, zones, worths = read_clock(table, NOBODY), landed(table), prizes(table, PRICES)
-    mines = zip(*_yields(table, zones, clock), strict=True)
-    monopoly = Hope(table, 0, MONOPOLY, zones, clock)
-    adrift = [owner for ship in table.docks if ship and ship.zone == UNKNOWN for owner in ship.crew]
-    left = ROUNDS - table.round
+def measure(state: GameState) -> list[Sequence[float]]:
+    if state.phase is Phase.OVER:
+        return [(score, *[0] * (len(FEATURES) - 1)) for score in state.scores()]
+    clock, zones, worths = read_clock(state, NOBODY), landed(state), prizes(state, PRICES)
+    mines = zip(*_yields(state, zones, clock), strict=True)
+    monopoly = Hope(state, 0, MONOPOLY, zones, clock)
+    adrift = [owner for ship in state.docks if ship and ship.zone == UNKNOWN for owner in ship.crew]
+    left = ROUNDS - state.round
     future = min(clock.until(), 2) / 2
     found: list[Sequence[float]] = []
-    for seat, (player, shares) in enumerate(zip(table.players, mines, strict=True)):
-        faces = [table.board.cards[card] for card in player.cards]
+    for seat, (player, shares) in enumerate(zip(state.players, mines, strict=True)):
+        faces = [state.board.cards[card] for card in player.cards]
         kept = [f for f in faces if not isinstance(f, ActionCard) and not is_instant(f)]
         own = [counts[seat] for counts in zones]
-        characters, turn = _characters(table, seat)
+        characters, turn = _characters(state, seat)
         found.append(
             (
                 sum(map(mul, PRICES, player.tokens)),
                 sum(map(mul, worths, shares)),
                 monopoly.worth_to(seat),
-                sum([Hope(table, seat, face, zones, clock).worth for face in kept]),
+                sum([Hope(state, seat, face, zones, clock).worth for face in kept]),
                 (len(faces) - len(kept)) * bool(left or turn),
                 characters,
                 future * sum(own),
@@ -102,27 +102,27 @@ def measure(table: Table) -> list[Sequence[float]]:
     return found
 
 
-def _yields(table: Table, zones: list[Counts], clock: Clock) -> list[Sequence[float]]:
+def _yields(state: GameState, zones: list[Counts], clock: Clock) -> list[Sequence[float]]:
     """Halfway through a production, the zones that have paid must not count twice."""
-    step = table.pending[-1]
-    paid = step.zone if table.phase is Phase.PRODUCTION and isinstance(step, TurnUp) else 0
+    step = state.pending[-1]
+    paid = step.zone if state.phase is Phase.PRODUCTION and isinstance(step, TurnUp) else 0
     after = Clock(clock.round + 1, 1)
     return [yields(counts, after if zone < paid else clock) for zone, counts in enumerate(zones)]
 
 
-def _characters(table: Table, seat: int) -> tuple[float, float]:
+def _characters(state: GameState, seat: int) -> tuple[float, float]:
     """What the seat's characters will pay after this round, and what is still due in it."""
-    player, seats, round_ = table.players[seat], len(table.players), table.round
-    if table.phase is Phase.PRODUCTION:  # the hands are about to be renewed
+    player, seats, round_ = state.players[seat], len(state.players), state.round
+    if state.phase is Phase.PRODUCTION:  # the hands are about to be renewed
         return 0, 0
     # One who has not chosen is taken to choose what usually pays best.
     chosen = player.chosen or max(
-        player.hand, key=lambda c: rivals.usual(c, round_, seats) + rivals.saved(table, seat, c)
+        player.hand, key=lambda c: rivals.usual(c, round_, seats) + rivals.saved(state, seat, c)
     )
     hand = player.hand if player.revealed else without(player.hand, chosen)
     due = rivals.usual(chosen, round_, seats)
-    if seat == table.acting:
+    if seat == state.acting:
         due /= 2
-    elif seat not in yet_to_act(table, NOBODY):
+    elif seat not in yet_to_act(state, NOBODY):
         due = 0
     return rivals.reserve(hand, round_, seats), due

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.red_planet.production import split
 from rules.red_planet.rounds import Turn
-from rules.red_planet.table import PRODUCTIONS, ROUNDS, Phase, Table
+from rules.red_planet.state import PRODUCTIONS, ROUNDS, GameState, Phase
 
 Counts = tuple[int, ...]
 Shares = tuple[float, ...]
@@ -28,17 +28,17 @@ class Clock(NamedTuple):
         return round_ - self.round + self.rest
 
 
-def read_clock(table: Table, seat: int) -> Clock:
-    if table.phase in (Phase.LANDING, Phase.PRODUCTION):
-        return Clock(table.round, 0)
-    if table.phase is not Phase.COUNTDOWN:
-        return Clock(table.round, 2 / 3)
-    return Clock(table.round, ceil(3 * len(yet_to_act(table, seat)) / len(table.players)) / 3)
+def read_clock(state: GameState, seat: int) -> Clock:
+    if state.phase in (Phase.LANDING, Phase.PRODUCTION):
+        return Clock(state.round, 0)
+    if state.phase is not Phase.COUNTDOWN:
+        return Clock(state.round, 2 / 3)
+    return Clock(state.round, ceil(3 * len(yet_to_act(state, seat)) / len(state.players)) / 3)
 
 
-def yet_to_act(table: Table, seat: int) -> list[int]:
-    waiting = [step.seat for step in table.pending if isinstance(step, Turn)]
-    waiting += (rival for rival in table.seats if not table.players[rival].revealed)
+def yet_to_act(state: GameState, seat: int) -> list[int]:
+    waiting = [step.seat for step in state.pending if isinstance(step, Turn)]
+    waiting += (rival for rival in state.seats if not state.players[rival].revealed)
     return [rival for rival in waiting if rival != seat]
 
 

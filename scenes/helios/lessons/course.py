@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
+from scenes.core.course import Course
 from scenes.helios.lessons.demo import DEMO
 from scenes.helios.lessons.figures import FIGURES
 from scenes.helios.lessons.galleries import galleries
 from scenes.helios.lessons.tips import TIPS
 from scenes.helios.lessons.topics import topic
 from scenes.helios.lessons.tutorial import TUTORIAL
-from scenes.teach.course import Course
 
 COURSE = Course(
     tutorial=TUTORIAL,

@@ -3,11 +3,11 @@
 from rules.helios.actions import RECON
 from rules.helios.cards import Card
 from rules.helios.levels import Track
+from scenes.core.course import Figure
 from scenes.helios.choices import RUSE
 from scenes.helios.lessons.demo import DEMO
 from scenes.helios.lessons.staging import YOU, held, hexes, stacked
 from scenes.helios.lessons.tutorial import TUTORIAL
-from scenes.teach.course import Figure
 
 _PLANNING = TUTORIAL.until("Terraform wears")
 _RUNNING = TUTORIAL.until("Spring the trap")

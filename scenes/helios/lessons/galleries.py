@@ -14,11 +14,11 @@ from rules.helios.cards import ACTION_CARDS, ACTION_DECK, DAMAGE_CARDS, Card
 from rules.helios.factions import Faction
 from rules.helios.levels import ADVANCED, SHIELDS
 from rules.helios.routes import ASTEROID_COST
-from rules.helios.table import CUBES
+from rules.helios.state import CUBES
+from scenes.core.course import Entry, Gallery
 from scenes.helios import cards, words
 from scenes.helios.pieces import SHIELD, cube_image, ship_image
 from scenes.helios.starmap import BACKDROP, SPACE, WORMHOLE
-from scenes.teach.course import Entry, Gallery
 from sprites import shapes
 
 Draw = Callable[[Frame, FRect], object]

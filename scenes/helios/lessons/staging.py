@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rules.helios.cards import ACTION_DECK, Card
 from rules.helios.position import Position, Seat, StackedCard
-from rules.helios.table import TURNS, Phase
+from rules.helios.state import TURNS, Phase
 
 YOU, VEGA, RIGEL = range(3)
 CELLS = {

@@ -7,21 +7,21 @@ from rules.helios import events, levels
 from rules.helios.actions import Verb
 from rules.helios.cards import Card
 from rules.helios.colonies import Settle
+from rules.helios.contract import HeliosView
 from rules.helios.invasion import Invade, Retreat
 from rules.helios.planning import Learn, Plan
-from rules.helios.state import HeliosView
-from rules.helios.table import ROUNDS, Player
+from rules.helios.state import ROUNDS, Player
+from scenes.core.course import FirstTime
+from scenes.core.triggers import When, asked, may, on
 from scenes.helios.lessons import topics
-from scenes.teach.course import FirstTime
-from scenes.teach.triggers import When, asked, may, on
 
 
 def _on_rising(holds: Callable[[Player], object]) -> When:
-    return lambda e, view: isinstance(e, events.Rose) and holds(view.table.players[e.seat])
+    return lambda e, view: isinstance(e, events.Rose) and holds(view.state.players[e.seat])
 
 
 def _me(view: HeliosView) -> Player:
-    return view.table.players[view.seat]
+    return view.state.players[view.seat]
 
 
 def _ship_counts(event: Event | None, _: HeliosView) -> bool:

@@ -4,13 +4,13 @@ from rules.core.events import Event
 from rules.helios import events
 from rules.helios.cards import MOVEMENT_CARDS, Card
 from rules.helios.colonies import Settle
+from rules.helios.contract import HeliosView
 from rules.helios.flight import Fly
 from rules.helios.invasion import Brace, Invade, Retreat
 from rules.helios.operations import SecretOp, SixthAction
 from rules.helios.planning import Learn
 from rules.helios.setup import ChooseFaction
-from rules.helios.state import HeliosView
-from rules.helios.table import Phase
+from rules.helios.state import Phase
 
 WINNING = "How to win"
 ROUND = "A round"
@@ -32,8 +32,8 @@ _OF_CARDS = dict.fromkeys(MOVEMENT_CARDS, FLYING) | {
 
 
 def topic(event: Event | None, view: HeliosView) -> str:
-    table = view.table
-    if table.phase is Phase.OVER:
+    state = view.state
+    if state.phase is Phase.OVER:
         return WINNING
     match event or view.step:
         case ChooseFaction() | SecretOp() | SixthAction() | Brace():
@@ -50,4 +50,4 @@ def topic(event: Event | None, view: HeliosView) -> str:
             return SETTLING
         case Invade() | Retreat() | events.Invaded() | events.Retreated() | events.ColonyLost():
             return INVADING
-    return _OF_CARDS.get(table.stack[table.turned - 1].card, ROUND) if table.turned else ROUND
+    return _OF_CARDS.get(state.stack[state.turned - 1].card, ROUND) if state.turned else ROUND

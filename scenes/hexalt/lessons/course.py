@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
+from scenes.core.course import Course
 from scenes.hexalt.lessons.demo import DEMO
 from scenes.hexalt.lessons.figures import FIGURES
 from scenes.hexalt.lessons.galleries import galleries
 from scenes.hexalt.lessons.tips import TIPS
 from scenes.hexalt.lessons.topics import topic
 from scenes.hexalt.lessons.tutorial import TUTORIAL
-from scenes.teach.course import Course
 
 COURSE = Course(
     tutorial=TUTORIAL,

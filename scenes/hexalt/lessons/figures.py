@@ -1,16 +1,16 @@
 """The pictures in the rules, each a moment of the tutorial."""
 
 from rules.hexalt.actions import Verb
+from scenes.core.course import Figure
 from scenes.hexalt.lessons.staging import at
 from scenes.hexalt.lessons.tutorial import TUTORIAL
-from scenes.teach.course import Figure
 
 
 def _board(name: str, words: str, around: str, pointing: str = "", *tools: Verb) -> Figure:
     """The hexes within these, as the step with these words comes up."""
     hexes, pressing = list(map(at, around.split())), [("tool", tool) for tool in tools]
     spot = at(pointing) if pointing else None
-    return Figure(name, TUTORIAL.until(words), hexes, pressing, spot, margin=14, tip=False)
+    return Figure(name, TUTORIAL.until(words), hexes, pressing, spot, margin=14, tooltip=False)
 
 
 FIGURES = (

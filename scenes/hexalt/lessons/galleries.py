@@ -9,10 +9,10 @@ from engine.ui.frame import Frame
 from rules.core.events import plural
 from rules.core.game import Setup
 from rules.hexalt.house import House
-from rules.hexalt.table import DOME_COST, EXALT_COST, Marble
+from rules.hexalt.state import DOME_COST, EXALT_COST, Marble
+from scenes.core.course import Entry, Gallery
 from scenes.hexalt import art, signs
 from scenes.hexalt.ocean import hex_of_water
-from scenes.teach.course import Entry, Gallery
 from sprites.hexalt.measures import MARBLE, PIECE_WIDTH, RISE
 
 Layer = tuple[Callable[[int], Surface], float]

@@ -3,13 +3,13 @@
 from rules.core.events import Event
 from rules.hexalt import events, reactors
 from rules.hexalt.actions import Verb
+from rules.hexalt.contract import HexaltView
 from rules.hexalt.events import Ground
-from rules.hexalt.state import HexaltView
-from rules.hexalt.table import Phase
+from rules.hexalt.state import Phase
+from scenes.core.course import FirstTime
+from scenes.core.triggers import When, may, on
 from scenes.hexalt.choices import at_risk
 from scenes.hexalt.lessons.topics import Topic
-from scenes.teach.course import FirstTime
-from scenes.teach.triggers import When, may, on
 
 
 def _pushed(*grounds: Ground) -> When:
@@ -17,11 +17,11 @@ def _pushed(*grounds: Ground) -> When:
 
 
 def _overheating(event: Event | None, view: HexaltView) -> object:
-    return event is None and view.table.phase is Phase.MOVE and reactors.overheating(view.table)
+    return event is None and view.state.phase is Phase.MOVE and reactors.overheating(view.state)
 
 
 def _ashore(view: HexaltView) -> bool:
-    return any(view.table.heights[cell] for cell in view.table.marbles_of(view.seat))
+    return any(view.state.heights[cell] for cell in view.state.marbles_of(view.seat))
 
 
 def _exposed(event: Event | None, view: HexaltView) -> object:
@@ -141,7 +141,7 @@ _SKIPPED = (
     FirstTime(
         "No tiles left",
         "The **supply** is shared, and it has run out. Nobody can build another tile.",
-        lambda event, view: isinstance(event, events.Built) and not view.table.supply,
+        lambda event, view: isinstance(event, events.Built) and not view.state.supply,
         Topic.BUILDING,
     ),
     FirstTime(

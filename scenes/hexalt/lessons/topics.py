@@ -4,8 +4,8 @@ from enum import StrEnum
 
 from rules.core.events import Event
 from rules.hexalt import events, reactors
-from rules.hexalt.state import HexaltView
-from rules.hexalt.table import EXALT_COST, Phase
+from rules.hexalt.contract import HexaltView
+from rules.hexalt.state import EXALT_COST, Phase
 
 
 class Topic(StrEnum):
@@ -48,15 +48,15 @@ _EXPLAINED: dict[Topic, tuple[type[Event], ...]] = {
 def topic(event: Event | None, view: HexaltView) -> Topic:
     if event is not None:
         return next((t for t, kinds in _EXPLAINED.items() if isinstance(event, kinds)), Topic.TURN)
-    table = view.table
-    if table.phase is Phase.OVER:
+    state = view.state
+    if state.phase is Phase.OVER:
         return Topic.WINNING
-    if any(map(table.is_primed, range(len(table.players)))):
+    if any(map(state.is_primed, range(len(state.players)))):
         return Topic.LAUNCH
-    if reactors.overheating(table):
+    if reactors.overheating(state):
         return Topic.REACTORS
-    if table.mover.sunk or not table.marbles_of(table.turn):
+    if state.mover.sunk or not state.marbles_of(state.turn):
         return Topic.BOATS
-    if table.mover.uranium >= EXALT_COST or table.exalted_of(table.turn) is not None:
+    if state.mover.uranium >= EXALT_COST or state.exalted_of(state.turn) is not None:
         return Topic.EXALTING
     return Topic.TURN

@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
+from scenes.core.course import Course
 from scenes.planet_hexx.lessons.demo import DEMO
 from scenes.planet_hexx.lessons.figures import FIGURES
 from scenes.planet_hexx.lessons.galleries import galleries
 from scenes.planet_hexx.lessons.tips import TIPS
 from scenes.planet_hexx.lessons.topics import topic
 from scenes.planet_hexx.lessons.tutorial import TUTORIAL
-from scenes.teach.course import Course
 
 COURSE = Course(
     tutorial=TUTORIAL,

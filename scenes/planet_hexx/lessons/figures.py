@@ -1,9 +1,9 @@
 """The pictures in rules.md. Each is a moment of the tutorial."""
 
 from rules.core.hexes import Hex
+from scenes.core.course import Figure
 from scenes.planet_hexx.lessons import tutorial as at
 from scenes.planet_hexx.lessons.tutorial import TUTORIAL
-from scenes.teach.course import Figure
 
 
 def _hexes(*cells: Hex) -> list[tuple[str, Hex]]:

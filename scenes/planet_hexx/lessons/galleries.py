@@ -11,10 +11,10 @@ from rules.core.game import Setup
 from rules.core.hexes import ROOT_3
 from rules.planet_hexx.cards import EDGES, ORANGE, Card, HexType, Icon, Mission, Pack
 from rules.planet_hexx.wording import SURPRISE
+from scenes.core.course import Entry, Gallery
 from scenes.planet_hexx import comic, dossier, faces, ships
 from scenes.planet_hexx.inspector import clauses
 from scenes.planet_hexx.starmap import closed_sign
-from scenes.teach.course import Entry, Gallery
 
 _HEX = 2 / ROOT_3
 _TYPES = {

@@ -3,17 +3,17 @@
 from rules.planet_hexx import events, reach
 from rules.planet_hexx.actions import RESCUE, Verb
 from rules.planet_hexx.cards import EDGES, ORANGE, UPLOAD_COST, Icon
+from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.dilemmas import Choose
 from rules.planet_hexx.flight import Steer
 from rules.planet_hexx.hand import DiscardHexes
 from rules.planet_hexx.setup import ChooseSide
-from rules.planet_hexx.state import HexxView
+from rules.planet_hexx.state import COLONY_CUBES, HAND, LAST_ROUND, RELIEF_DATA
 from rules.planet_hexx.surprises import Window
-from rules.planet_hexx.table import COLONY_CUBES, HAND, LAST_ROUND, RELIEF_DATA
 from rules.planet_hexx.turns import Act
+from scenes.core.course import FirstTime
+from scenes.core.triggers import When, asked, offers, on
 from scenes.planet_hexx.lessons import topics
-from scenes.teach.course import FirstTime
-from scenes.teach.triggers import When, asked, offers, on
 
 
 def _fired(icon: Icon) -> When:
@@ -21,8 +21,8 @@ def _fired(icon: Icon) -> When:
 
 
 def _has_left_a_planet(view: HexxView) -> bool:
-    ship = view.table.players[view.seat].ship
-    return any(planet != ship for planet in reach.closed_planets(view.table, view.seat))
+    ship = view.state.players[view.seat].ship
+    return any(planet != ship for planet in reach.closed_planets(view.state, view.seat))
 
 
 def _ending_turn(view: HexxView) -> bool:
@@ -30,7 +30,7 @@ def _ending_turn(view: HexxView) -> bool:
 
 
 def _own_surprise(view: HexxView) -> bool:
-    return view.seat == view.table.active and offers(view, Verb.SURPRISE)
+    return view.seat == view.state.active and offers(view, Verb.SURPRISE)
 
 
 _TAUGHT = (

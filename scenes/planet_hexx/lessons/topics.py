@@ -3,11 +3,11 @@
 from rules.core.contract import OVER
 from rules.core.events import Event
 from rules.planet_hexx import events, placing
+from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.data import OfferCubes
 from rules.planet_hexx.flight import Steer
 from rules.planet_hexx.hand import DiscardHexes
 from rules.planet_hexx.setup import ChooseSide
-from rules.planet_hexx.state import HexxView
 from rules.planet_hexx.surprises import Window
 from rules.planet_hexx.turns import Act
 
@@ -55,11 +55,11 @@ _EXPLAINS: dict[str, tuple[type, ...]] = {
 def topic(event: Event | None, view: HexxView) -> str:
     if event is None and view.actor == OVER:
         return GOAL
-    subject, table = event or view.step, view.table
+    subject, state = event or view.step, view.state
     if heading := next((h for h, kinds in _EXPLAINS.items() if isinstance(subject, kinds)), None):
         return heading
-    if table.flight:
+    if state.flight:
         return FLYING
-    if table.in_play:
+    if state.in_play:
         return EVENTS
     return ICONS if event is None else TURN  # any other question comes from a hex's ability

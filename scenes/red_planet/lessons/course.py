@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
+from scenes.core.course import Course
 from scenes.red_planet.lessons.demo import DEMO
 from scenes.red_planet.lessons.figures import FIGURES
 from scenes.red_planet.lessons.galleries import galleries
 from scenes.red_planet.lessons.tips import TIPS
 from scenes.red_planet.lessons.topics import topic
 from scenes.red_planet.lessons.tutorial import TUTORIAL
-from scenes.teach.course import Course
 
 COURSE = Course(
     tutorial=TUTORIAL,

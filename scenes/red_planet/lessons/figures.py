@@ -1,10 +1,10 @@
 """The pictures in the rules."""
 
 from engine.match.script import Script
+from scenes.core.course import Figure
 from scenes.red_planet.lessons.demo import DEMO
 from scenes.red_planet.lessons.staging import ZONES, refill, zone
 from scenes.red_planet.lessons.tutorial import TUTORIAL
-from scenes.teach.course import Figure
 
 _MARS = [zone(name) for name in ZONES[:-1]]
 _DEAL = "Grand Tour, Lord of Phobos, Heart of Mars, Full Assay, Company Town, Empire Builder"

@@ -15,11 +15,11 @@ from rules.red_planet.board import PHOBOS, ZONES, Board, lay_out
 from rules.red_planet.characters import CHARACTERS, Character
 from rules.red_planet.pack import Card, Resource
 from rules.red_planet.ships import UNKNOWN, Ship
-from rules.red_planet.table import ASTRONAUTS, RESOURCE_TOKENS
+from rules.red_planet.state import ASTRONAUTS, RESOURCE_TOKENS
+from scenes.core.course import Entry, Gallery
 from scenes.red_planet import cards, figures, survey, words
 from scenes.red_planet.cards import Leaflet
 from scenes.red_planet.globe import globe_of
-from scenes.teach.course import Entry, Gallery
 from sprites.cache import cached
 
 _FACE = Vector2(132, cards.HEIGHT)

@@ -2,19 +2,19 @@
 
 from rules.red_planet import events, queries
 from rules.red_planet.actions import Verb
+from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.pack import Discovery
 from rules.red_planet.ships import UNKNOWN
-from rules.red_planet.state import RedPlanetView
-from rules.red_planet.table import ASTRONAUTS, ROUNDS, Phase
+from rules.red_planet.state import ASTRONAUTS, ROUNDS, Phase
+from scenes.core.course import FirstTime
+from scenes.core.triggers import may, on
 from scenes.red_planet.lessons import topics
-from scenes.teach.course import FirstTime
-from scenes.teach.triggers import may, on
 
 _FEW = 4
 
 
 def _names_zones(view: RedPlanetView) -> bool:
-    return any(queries.card_zones(view.table, c) for c in view.table.players[view.seat].cards)
+    return any(queries.card_zones(view.state, c) for c in view.state.players[view.seat].cards)
 
 
 def _is_discovery(event: events.CardPlayed) -> bool:
@@ -25,7 +25,7 @@ _SKIPPED = (
     FirstTime(
         "Your mission",
         "Keep one in secret. It scores if you meet it **at the very end**.",
-        may(Verb.KEEP, lambda view: view.table.phase is Phase.SETUP),
+        may(Verb.KEEP, lambda view: view.state.phase is Phase.SETUP),
         topics.EVENTS,
     ),
     FirstTime(
@@ -37,7 +37,7 @@ _SKIPPED = (
     FirstTime(
         "Hidden resources",
         "A zone marked **?** keeps its resource secret until the production after round 5.",
-        may(Verb.BOARD, lambda view: None in view.table.resources),
+        may(Verb.BOARD, lambda view: None in view.state.resources),
         topics.PRODUCTION,
     ),
     FirstTime(
@@ -100,7 +100,7 @@ _SKIPPED = (
     FirstTime(
         "Few astronauts left",
         f"Your {ASTRONAUTS} must last all {ROUNDS} rounds: **none comes back** to your supply.",
-        may(Verb.CHOOSE, lambda view: view.table.players[view.seat].supply <= _FEW),
+        may(Verb.CHOOSE, lambda view: view.state.players[view.seat].supply <= _FEW),
         topics.SHIPS,
     ),
 )

@@ -3,10 +3,10 @@
 from rules.core.events import Event
 from rules.red_planet import events
 from rules.red_planet.actions import Verb
+from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.effects import ActionWindow, Keep
 from rules.red_planet.parts import Part
-from rules.red_planet.state import RedPlanetView
-from rules.red_planet.table import Phase
+from rules.red_planet.state import Phase
 
 ROUND, CHARACTERS, SHIPS, ZONES = "A round", "Characters", "Ships", "Zones"
 FOUL_PLAY, PRODUCTION, EVENTS, WINNING = "Foul play", "Production", "Event cards", "Final scoring"
@@ -45,4 +45,4 @@ def topic(event: Event | None, view: RedPlanetView) -> str:
             return EVENTS
         case events.RoundBegan() | events.FirstPlayerSet() | events.Recovered():
             return ROUND
-    return _OF_PHASE[view.table.phase]
+    return _OF_PHASE[view.state.phase]

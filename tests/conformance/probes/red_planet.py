@@ -4,7 +4,7 @@ from collections import Counter
 
 from rules.red_planet.actions import Verb
 from rules.red_planet.pack import Mission, Resource
-from rules.red_planet.table import Phase
+from rules.red_planet.state import Phase
 
 REACTIONS = True
 RESOURCES = Counter({Resource.ICE: 5, Resource.CELERIUM: 3, Resource.SYLVANITE: 3})

@@ -1,0 +1,104 @@
+"""HEXALT under the contract: the whole state, and a view that hides none of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from rules.core.contract import CHANCE, State, View
+from rules.core.events import Events, Voice, plural
+from rules.hexalt import glory, launch, legal, moves, position
+from rules.hexalt.actions import PLACE, ROLLS, Action, notation
+from rules.hexalt.state import GameState, Phase
+
+
+class HexaltState(GameState, State[Action]):
+    __slots__ = ()
+
+    def actions(self) -> Sequence[Action]:
+        if self.actor < 0:
+            return ROLLS if self.actor == CHANCE else ()
+        return launch.launches(self) if self.phase is Phase.LAUNCH else legal.steps(self)
+
+    def weights(self) -> Sequence[int]:
+        return [1] * len(ROLLS)
+
+    def chance(self) -> tuple[str, int]:
+        return "dice", self.turn
+
+    def apply(self, action: Action, events: Events = None) -> None:
+        moves.play(self, action, events)
+
+    def scores(self) -> list[int]:
+        """Glory, or in a game without it the marbles left."""
+        return [sum(points) for points in zip(*glory.breakdown(self).values(), strict=True)]
+
+    def standings(self) -> list[tuple[int, ...]]:
+        return [
+            (not player.out, player.glory, self.marbles_left(seat))
+            for seat, player in enumerate(self.players)
+        ]
+
+    def view(self, seat: int) -> "HexaltView":
+        return HexaltView(seat, self.copy())
+
+    def notation(self, action: Action) -> str:
+        return notation(action, self.board)
+
+    def position(self) -> position.Position | None:
+        return position.write(self) if self.phase in (Phase.ROLL, Phase.OVER) else None
+
+
+@dataclass(frozen=True, slots=True)
+class HexaltView(View[Action]):
+    seat: int
+    state: HexaltState
+
+    @property
+    def actor(self) -> int:
+        return self.state.actor
+
+    @property
+    def round(self) -> int:
+        return self.state.round
+
+    @property
+    def reacting(self) -> bool:
+        return False
+
+    def actions(self) -> Sequence[Action]:
+        return self.state.actions() if self.actor == self.seat else ()
+
+    def scores(self) -> list[int]:
+        return self.state.scores()
+
+    def breakdown(self) -> dict[str, list[int]]:
+        return glory.breakdown(self.state)
+
+    def sample(self, rng: Random) -> HexaltState:
+        return self.state.copy()
+
+    def prompt(self, voice: Voice) -> str:
+        state = self.state
+        left = f"{plural(state.moves, 'move')} left"
+        if state.phase is Phase.OVER:
+            return "The game is over"
+        if state.phase is Phase.ROLL:
+            return f"{voice.whose(state.turn, first=True)} roll"
+        if voice.listener != state.turn:
+            doing = "is aiming a launch" if state.phase is Phase.LAUNCH else f"has {left}"
+            return f"{voice.who(state.turn)} {doing}"
+        if state.phase is Phase.LAUNCH:
+            return "Launch! Choose where your exalted marble lands"
+        if not state.moves:
+            return "No moves left: end your turn"
+        if state.marbles_of(state.turn):
+            return f"Your turn: {left}"
+        if state.mover.sunk:
+            return f"Unsink your boat: {left}"
+        if moves.refusal(state, PLACE):
+            return f"A rival holds your boat, so you cannot place: {left}"
+        return f"Place a marble on your boat: {left}"
+
+    def refusal(self, action: Action) -> str:
+        reason = moves.refusal(self.state, action) if isinstance(action, Action) else None
+        return reason or moves.NOT_A_CHOICE

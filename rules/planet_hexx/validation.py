@@ -1,0 +1,211 @@
+"""Whether a pack can be played. Each complaint names the card and the field."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import fields
+from typing import NamedTuple
+
+from rules.core.errors import BadInputError, listed
+from rules.core.text import is_blank, is_printable
+from rules.planet_hexx import effects as fx
+from rules.planet_hexx.cards import BLANK, EDGES, By, Card, Cue, HexType, Icon, Mission, Pack
+from rules.planet_hexx.effects import Effect, Port, Where, Who
+from rules.planet_hexx.state import HAND, SEATS
+
+MOST_HEXES = 300
+_MOST_LISTED = {"cards": 400, "files": 100}
+_LONGEST = {"name": 24, "picture": 60, "wit": 80, "story": 400}
+_MOST_EFFECTS = 4
+_DIE = range(1, 7)
+_RANGES = {
+    "copies": range(21),
+    "upload_cost": range(10),
+    "cubes": range(21),
+    "orange": range(6),
+    "collect": range(1, 10),
+    "collect_roll": range(7),
+    "toll": range(10),
+    "run_up": range(7),
+    "cost": range(10),
+}
+_PLANET_FIELDS = (
+    *("cubes", "orange", "collect", "collect_roll"),
+    *("touches_planets", "lands_after", "toll", "run_up"),
+)
+_MAP_FIELDS = ("barriers",)
+_EVENT_FIELDS = ("cost", "effects", "surprise")
+_BLANK_CARD = Card("", HexType.SPACE, "", "")
+
+
+class _Scope(NamedTuple):
+    """What the words of an effect can point at, where it is written."""
+
+    path: str
+    here: bool = False
+    them: bool = False
+    moving: bool = False
+    answers_event: bool = False
+    ordinary_event: bool = False
+    turn: By = By.YOU
+    """Whose turn it is."""
+
+
+def check_pack(pack: Pack) -> None:
+    for field, most in _MOST_LISTED.items():
+        count = len(getattr(pack, field))
+        _require(count <= most, field, f"there are {count}; the most is {most}")
+    _unique("cards", [card.name for card in pack.cards])
+    for number, card in enumerate(pack.cards, 1):
+        check_card(pack, card, f"cards {number} ({card.name})")
+    for field, kind in (("base", HexType.SPACE), ("colony", HexType.PLANET)):
+        name = getattr(pack, field)
+        known = any(card.name == name and card.type is kind for card in pack.cards)
+        _require(known, field, f"the pack has no {kind.label} hex called {name!r}")
+        walled = pack.cards[pack.number(name)].barriers
+        _require(not walled, field, f"{name} is a starting hex, so it cannot have barriers")
+    size, least = len(pack.deck()), HAND * SEATS[-1]
+    fits = least <= size <= MOST_HEXES
+    _require(fits, "cards", f"the deck has {size} hexes, and needs {least} to {MOST_HEXES}")
+    enough = len(pack.files) >= SEATS[-1]
+    _require(enough, "files", f"{SEATS[-1]} players need {SEATS[-1]} files, not {len(pack.files)}")
+    _unique("files", [side.name for file in pack.files for side in file.sides])
+    for number, file in enumerate(pack.files, 1):
+        for label, side in zip(("front", "back"), file.sides, strict=True):
+            _check_mission(pack, side, f"files {number}, {label} ({side.name})")
+
+
+def check_card(pack: Pack, card: Card, path: str) -> None:
+    for field in ("name", "picture", "wit"):
+        if (text := getattr(card, field)) or field == "name":
+            _check_text(text, path, field)
+    for field, allowed in _RANGES.items():
+        _within(getattr(card, field), allowed, f"{path}, {field}")
+    foreign = _EVENT_FIELDS if card.is_map else _MAP_FIELDS
+    for field in (*foreign, *(() if card.is_planet else _PLANET_FIELDS)):
+        unset = getattr(card, field) == getattr(_BLANK_CARD, field)
+        _require(unset, f"{path}, {field}", f"{card.type.one} hex cannot have this")
+    for side in card.barriers:
+        _within(side, range(EDGES), f"{path}, barriers")
+    gate = "toll" if card.toll else "run_up"
+    _require(bool(card.barriers) or not card.has_gate, f"{path}, {gate}", "it has no barriers")
+    planets = [other.name for other in pack.cards if other.is_planet and other.name != card.name]
+    for name in card.lands_after:
+        _require(name in planets, f"{path}, lands_after", f"there is no other planet {name!r}")
+    _check_abilities(card, path)
+    if not card.is_map:
+        _check_event(card, path)
+
+
+def _check_abilities(card: Card, path: str) -> None:
+    barred = {HexType.PLANET: {Icon.THROUGH}, HexType.SPACE: {Icon.COLLECT}}
+    _require(len(card.abilities) <= _MOST_EFFECTS, f"{path}, abilities", "it has too many")
+    for number, ability in enumerate(card.abilities, 1):
+        where, icon = f"{path}, abilities {number}", ability.on
+        possible = icon not in barred.get(card.type, set(Icon) - {Icon.UPLOAD})
+        _require(possible, f"{where}, on", f"{icon} never happens to {card.type.one} hex")
+        filtered = ability.action is None or icon is Icon.START
+        _require(filtered, f"{where}, action", "only a start ability names an action")
+        moving = icon in (Icon.THROUGH, Icon.START)
+        scope = _Scope(f"{where}, effects", here=icon is not Icon.UPLOAD, moving=moving)
+        _check_effects(ability.effects, scope)
+
+
+def _check_event(card: Card, path: str) -> None:
+    scope, surprise = _Scope(f"{path}, effects", ordinary_event=True), card.surprise
+    if surprise:
+        where, cue = f"{path}, surprise", surprise.when
+        _within(
+            surprise.least,
+            _DIE if surprise.least and cue is Cue.ROLLS else range(99),
+            f"{where}, least",
+        )
+        ordered = surprise.most is None or surprise.most >= max(surprise.least, 1)
+        _require(ordered, f"{where}, most", "it is too small for anything to set it off")
+        counted = cue not in (Cue.PLAYS, Cue.MEETS) or not (surprise.least or surprise.most)
+        _require(counted, f"{where}, least", f"{cue} has no amount")
+        typed = surprise.type is None or cue in (Cue.PLACES, Cue.PLAYS, Cue.UPLOADS, Cue.MEETS)
+        _require(typed, f"{where}, type", f"{cue} has no type of hex")
+        rival = surprise.by is By.RIVAL
+        _require(rival or cue not in (Cue.MEETS, Cue.ROBS), f"{where}, by", f"only a rival {cue}")
+        here = cue in (Cue.PLACES, Cue.COLLECTS, Cue.MEETS)
+        scope = _Scope(
+            scope.path, here, rival, cue is Cue.ROLLS, cue is Cue.PLAYS, turn=surprise.by
+        )
+    _check_effects(card.effects, scope)
+
+
+def _check_effects(effects: Sequence[Effect], scope: _Scope, least: int = 1) -> None:
+    fits = least <= len(effects) <= _MOST_EFFECTS
+    _require(fits, scope.path, f"it should list {least} to {_MOST_EFFECTS} effects")
+    for number, effect in enumerate(effects, 1):
+        _check_effect(effect, scope._replace(path=f"{scope.path} {number}"))
+
+
+def _check_effect(effect: Effect, scope: _Scope) -> None:
+    path = scope.path
+    for field in fields(effect):
+        value, where = getattr(effect, field.name), f"{path}, {field.name}"
+        if field.name == "change":
+            _require(0 < abs(value) <= 9, where, f"it should be -9 to 9 but not 0, not {value}")
+        elif type(value) is int:
+            _within(value, _DIE if field.name == "needs" else range(1, 10), where)
+        elif value is Who.THEM:
+            _require(scope.them, where, "only a surprise on a rival, or their choice, has a “them”")
+        elif value is Where.HERE or value is Port.HERE or value is Port.TWIN:
+            _require(scope.here, where, f"no hex of the galaxy is meant by “{value}” here")
+    match effect:
+        case fx.Steal(who=Who.YOU) | fx.Swap(who=Who.YOU):
+            _require(False, f"{path}, who", "it takes a rival")
+        case fx.Siphon(where=Where.EMPTY) | fx.Shift(where=Where.EMPTY):
+            _require(False, f"{path}, where", "only restock works on every empty planet")
+        case fx.Fly() | fx.Build():
+            # These two set off other hexes. Kept to actions, they can never form a loop.
+            reason = f"{effect.kind} is only for an event that is not a surprise"
+            _require(scope.ordinary_event, f"{path}, kind", reason)
+        case fx.Boost():
+            _require(scope.moving, f"{path}, kind", "there is no Move to boost here")
+        case fx.Actions() if scope.turn is By.ANYONE:
+            _require(False, f"{path}, kind", "say whose actions, with `by`: you or rival")
+        case fx.Discount():
+            _require(scope.turn is By.YOU, f"{path}, kind", "nobody uploads in a rival’s turn")
+        case fx.Copy():
+            _require(scope.answers_event, f"{path}, kind", "there is no event to copy here")
+        case fx.Gamble():
+            _check_effects(effect.win, scope._replace(path=f"{path}, win"))
+            _check_effects(effect.lose, scope._replace(path=f"{path}, lose"), least=0)
+        case fx.Choice():
+            inner = scope._replace(them=scope.them or effect.who is not Who.YOU)
+            _check_effects(effect.first, inner._replace(path=f"{path}, first"))
+            _check_effects(effect.second, inner._replace(path=f"{path}, second"))
+
+
+def _check_mission(pack: Pack, mission: Mission, path: str) -> None:
+    _check_text(mission.name, path, "name")
+    _check_text(mission.story, path, "story")
+    where, blanks = f"{path}, story", BLANK.findall(mission.story)
+    for blank in blanks:
+        _require(blank in list(HexType), where, f"{{{blank}}} should be {listed(HexType)}")
+    _require(len(blanks) == EDGES, where, f"it has {len(blanks)} blanks, and needs {EDGES}")
+    stock = Counter(pack.cards[card].type for card in pack.deck())
+    for kind, count in Counter(mission.edges).items():
+        short = f"the deck has too few {kind.label} hexes for it: {stock[kind]} of {count}"
+        _require(stock[kind] >= count, where, f"{short}. Add copies, or change a blank")
+
+
+def _check_text(text: str, path: str, field: str) -> None:
+    sound = not is_blank(text) and is_printable(text) and len(text) <= _LONGEST[field]
+    _require(sound, f"{path}, {field}", f"it should be one line of 1 to {_LONGEST[field]} letters")
+
+
+def _unique(path: str, names: Iterable[str]) -> None:
+    for name, count in Counter(names).items():
+        _require(count == 1, f"{path} ({name}), name", "another has the same name")
+
+
+def _within(value: int, allowed: range, path: str) -> None:
+    _require(value in allowed, path, f"it should be {allowed[0]} to {allowed[-1]}, not {value}")
+
+
+def _require(holds: bool, path: str, otherwise: str) -> None:
+    if not holds:
+        raise BadInputError(f"In {path}: {otherwise}.")

@@ -1,0 +1,60 @@
+"""Mission: Red Planet under the contract: the whole state, and each seat's view of it."""
+
+from dataclasses import dataclass
+from random import Random
+
+from rules.core.steps import SteppedView
+from rules.red_planet import position, scoring, secrets
+from rules.red_planet.actions import Action, notation
+from rules.red_planet.state import GameState, Phase, Pile
+
+
+@dataclass(slots=True)
+class RedPlanetState(GameState):
+    def scores(self) -> list[int]:
+        return scoring.scores(self, secrets=True)
+
+    def standings(self) -> list[tuple[int, ...]]:
+        return [(s, sum(p.tokens)) for s, p in zip(self.scores(), self.players, strict=True)]
+
+    def traits(self, seat: int) -> dict[str, str]:
+        player = self.players[seat]
+        traits = {"starting dock": str(self.starting_docks.index(seat) + 1)}
+        if held := [card for card, _ in player.scored] or player.cards:
+            traits["mission"] = self.board.cards[held[0]].name
+        return traits
+
+    def view(self, seat: int) -> "RedPlanetView":
+        state = self.copy()
+        return RedPlanetView(seat, state, secrets.hide(state, seat))
+
+    def notation(self, action: Action) -> str:
+        return notation(action, self.board)
+
+    def position(self) -> position.Position | None:
+        opening = self.phase is Phase.CHOOSING and self.players[0].chosen is None
+        return position.write(self) if opening or self.phase is Phase.OVER else None
+
+
+@dataclass(frozen=True, slots=True)
+class RedPlanetView(SteppedView[Action]):
+    seat: int
+    state: RedPlanetState
+    """The table with each card that this seat cannot see replaced by HIDDEN."""
+    unseen: Pile
+    """One pool of the event cards that were replaced."""
+
+    @property
+    def round(self) -> int:
+        return self.state.round
+
+    def scores(self) -> list[int]:
+        return scoring.scores(self.state, secrets=False)
+
+    def breakdown(self) -> dict[str, list[int]]:
+        return scoring.breakdown(self.state, secrets=True)
+
+    def sample(self, rng: Random) -> RedPlanetState:
+        state = self.state.copy()
+        secrets.guess(state, self.unseen, rng)
+        return state

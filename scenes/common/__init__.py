@@ -1,0 +1,1 @@
+"""Dialogs, art and wording that both the menus and the table use."""

@@ -1,0 +1,150 @@
+"""A game's face in the menus: its world, its cover and its title."""
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+from pygame.transform import smoothscale
+
+from engine.ui import theme, widgets
+from engine.ui.canvas import Point
+from engine.ui.frame import Frame
+from scenes.common import motto
+from scenes.core.presentation import Presentation
+from sprites import backdrop, pictures, shapes
+from sprites.cache import cached
+from sprites.shapes import CLEAR, Colour
+
+_TITLE_SHAPE = 420 / 1100
+
+
+def draw_world(ui: Frame, presentation: Presentation, age: float) -> None:
+    """Over the whole window, with room for words at the left. It has been seen for `age`."""
+    if presentation.backdrop is None:
+        draw_dusk(ui, presentation)
+        return
+    age = backdrop.ARRIVAL_SECONDS if ui.settings.reduced_motion else age
+    for placed in backdrop.compose(presentation.backdrop, ui.surface.size, ui.drift, age):
+        ui.put(*placed)
+
+
+def draw_dusk(ui: Frame, presentation: Presentation) -> None:
+    """The cover over the whole window, soft and dark enough to write on."""
+    ui.put(_dusk(presentation.cover, ui.surface.size, presentation.skin.well))
+
+
+def draw_cover(
+    ui: Frame, presentation: Presentation, rect: FRect, radius: float, fading: str = ""
+) -> None:
+    """It may fade into the game's own colour, towards the "left" or the "foot"."""
+    box, focus_x = ui.pixels(rect), presentation.backdrop.focus_x if presentation.backdrop else 0.5
+    image = _cover(
+        presentation.cover, box.size, focus_x, ui.px(radius), fading, presentation.skin.solid
+    )
+    ui.put(image, box.x, box.y)
+
+
+def draw_title(
+    ui: Frame, presentation: Presentation, name: str, rect: FRect, alpha: float = 1
+) -> None:
+    """As large as fits."""
+    if presentation.backdrop:
+        ui.sprite(
+            presentation.backdrop.title, rect.center, min(rect.w, rect.h / _TITLE_SHAPE), alpha
+        )
+    else:
+        style = theme.HERO._replace(size=max(rect.w / 7, 24))
+        ui.text(name.upper(), style, rect.center, align=0.5, room=rect.w, alpha=alpha)
+
+
+def draw_tile(
+    ui: Frame, presentation: Presentation, name: str, rect: FRect, *, lit: bool, pointed: bool
+) -> None:
+    """A game to be chosen from a row of them."""
+    ui.halo(rect, theme.GOLD if lit else theme.BLACK, 18, 0.8)
+    draw_cover(ui, presentation, rect, 16, "left")
+    draw_title(ui, presentation, name, FRect(rect.x + 10, rect.y + 4, rect.w * 0.5, rect.h - 8))
+    edge = theme.GOLD if lit else theme.WHITE if pointed else theme.faded(theme.WHITE, 70)
+    ui.panel(rect, CLEAR, edge, 16, 3 if lit or pointed else 1.5)
+    if pointed:
+        widgets.focus_ring(ui, rect, 16)
+
+
+def draw_aside(ui: Frame, presentation: Presentation, name: str, rect: FRect, words: str) -> None:
+    """The picture at the side of a sheet, with the title and a line under it."""
+    if rect.w <= 0:
+        return
+    width = rect.w - 48
+    top = rect.bottom - 26 - ui.paragraph_height(words, theme.STRONG, width)
+    title = title_box(rect.w - 24).move_to(midbottom=(rect.centerx, top - 4))
+    ui.panel(rect, presentation.skin.solid, CLEAR, 16)
+    draw_cover(ui, presentation, FRect(rect.topleft, (rect.w, title.centery - rect.y)), 16, "foot")
+    draw_title(ui, presentation, name, title)
+    motto.draw(ui, words, theme.STRONG, (rect.centerx, top), width)
+    ui.panel(rect, CLEAR, radius=16)
+
+
+def draw_rays(ui: Frame, centre: Point, radius: float, colour: Colour, alpha: float = 1) -> None:
+    ui.stamp(_rays(ui.px(radius), colour), centre, alpha)
+
+
+def draw_shadow(ui: Frame, width: float) -> None:
+    """Darken the left of the window, for words to stand on."""
+    ui.put(_shadow((ui.px(width), ui.surface.height), ui.skin.well))
+
+
+def title_box(width: float) -> FRect:
+    return FRect(0, 0, width, width * _TITLE_SHAPE)
+
+
+@cached
+def _cover(
+    name: str, size: tuple[int, int], focus_x: float, radius: int, fading: str, shade: Colour
+) -> Surface:
+    (width, height), source = size, pictures.original(name)
+    shown = {"left": (round(width * 0.6), height)}.get(fading, size)
+    crop = Rect((0, 0), shown).fit(source.get_rect())
+    crop = crop.move_to(centerx=source.width * focus_x).clamp(source.get_rect())
+    result = shapes.blank(size)
+    result.fill(shade)
+    result.blit(
+        smoothscale(source.subsurface(crop.clip(source.get_rect())), shown), (width - shown[0], 0)
+    )
+    if fading == "left":
+        wash = pygame.transform.rotate(shapes.shade((height, shown[0] * 3 // 4), shade), -90)
+        result.blit(wash, (width - shown[0], 0))
+    elif fading == "foot":
+        wash = shapes.shade((width, min(height, width) * 3 // 5), shade)
+        result.blit(wash, (0, height - wash.height))
+    mask = shapes.panel(size, radius, theme.WHITE, CLEAR, 0)
+    result.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+    return result
+
+
+@cached
+def _dusk(name: str, size: tuple[int, int], shade: Colour) -> Surface:
+    small = Surface((max(size[0] * 200 // size[1], 1), 200), depth=32)
+    small.blit(pictures.picture(name, small.size))
+    small = pygame.transform.gaussian_blur(small, 3)
+    small.blit(shapes.panel(small.size, 0, theme.faded(shade, 200), CLEAR, 0))
+    small.blit(shapes.shade(small.size, theme.faded(shade, 170)))
+    return smoothscale(small, size)
+
+
+@cached
+def _rays(radius: int, colour: Colour) -> Surface:
+    reach = Vector2(radius, 0)
+    wedges = ([(0, 0), reach.rotate(a - 5), reach.rotate(a + 5)] for a in range(10, 360, 20))
+    outline = "".join(shapes.path((x, y) for x, y in wedge) + "Z" for wedge in wedges)
+    body = f'<circle r="{radius}" {shapes.paint(theme.faded(colour, 110))}/>'
+    result = shapes.svg(
+        (2 * radius, 2 * radius), f'{body}<path d="{outline}" {shapes.paint(colour)}/>'
+    )
+    result.blit(shapes.glow(radius, theme.WHITE), special_flags=pygame.BLEND_RGBA_MULT)
+    return result
+
+
+@cached
+def _shadow(size: tuple[int, int], shade: Colour) -> Surface:
+    ramp = shapes.blank((16, 1))
+    for x in range(ramp.width):
+        ramp.set_at((x, 0), theme.faded(shade, round(215 * (1 - (x / 15) ** 4) ** 2)))
+    return smoothscale(ramp, size)

@@ -1,0 +1,62 @@
+"""Naming a save."""
+
+from collections.abc import Callable
+
+from engine.match.match import Match
+from engine.match.saves import LONGEST_NAME
+from engine.match.seats import tidy_name
+from engine.ui import widgets
+from engine.ui.controls import Device
+from engine.ui.editing import Editor
+from engine.ui.field import text_field
+from engine.ui.frame import Frame
+from engine.ui.widgets import Button
+from rules.core.contract import OVER
+from rules.core.events import NOBODY
+from scenes.app import App
+from scenes.common.dialog import Dialog, Sheet, rows
+
+_FIELD = "save name"
+
+
+def summary(match: Match) -> str:
+    stage = "finished" if match.actor == OVER else f"round {match.view(NOBODY).round}"
+    return f"{match.game.title}, {stage}"
+
+
+def ask_for_name(app: App, title: str, name: str, take: Callable[[str], object]) -> None:
+    app.scenes.push(dialog := Naming(app, title, name, take))
+    if app.scenes.controls.device is not Device.TOUCH:  # a keyboard on screen waits to be asked for
+        app.scenes.controls.editor = Editor(_FIELD, name, dialog.change, LONGEST_NAME)
+
+
+def save_a_copy(app: App, match: Match) -> None:
+    def save(name: str) -> None:
+        try:
+            path = app.saves.save_copy(match, name)
+        except OSError as error:
+            app.scenes.refuse(f"The copy could not be saved ({error.strerror}).")
+        else:
+            app.scenes.say(f"Saved. Find it under Saved games, or at {path}")
+
+    ask_for_name(app, "Name this save", match.name or summary(match), save)
+
+
+class Naming(Dialog):
+    def __init__(self, app: App, title: str, name: str, take: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self._title, self._name, self._take = title, name, take
+
+    def draw(self, ui: Frame) -> None:
+        sheet = Sheet(ui, self._title, ui.grown(760, 0.9), rows(ui, 2) + 13, "folder")
+        text_field(ui, sheet.row(), _FIELD, self._name, self.change, LONGEST_NAME)
+        sheet.row(1)
+        save = Button("Save", self._done, main=True)
+        widgets.button_row(ui, sheet.row(), self.back("Cancel"), save)
+
+    def change(self, name: str) -> None:
+        self._name = name
+
+    def _done(self) -> None:
+        self.close()
+        self._take(tidy_name(self._name, LONGEST_NAME))

@@ -1,0 +1,1 @@
+"""What every game's scenes are built from, and the interfaces that they implement."""

@@ -1,0 +1,65 @@
+"""How a game presents itself, in the menus and around its table."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from engine.ui import theme
+from engine.ui.scene_stack import Scene
+from rules.core.game import Game, OptionValue, Setup
+from scenes.app import App
+from scenes.core.course import Course
+from scenes.core.game_table import Attempt, GameTable, RenderState
+from sprites.backdrop import Backdrop
+
+
+class Ending(NamedTuple):
+    """What a game's finale is made from."""
+
+    app: App
+    render: RenderState[Any]
+    winners: Sequence[int]
+    go_on: Callable[[], None]
+    """Leave the finale for the results."""
+
+
+class Basic(NamedTuple):
+    """One panel of the page that comes before a first game."""
+
+    picture: str
+    title: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Presentation:
+    cover: str
+    tagline: str
+    goal: str
+    """How to win, short enough to be read across an aisle."""
+    minutes: tuple[int, int]
+    score_unit: str
+    tie_break: str
+    basics: Sequence[Basic]
+    table: Callable[[Attempt], GameTable[Any]]
+    course: Course
+    unlogged: Mapping[str, str]
+    """For the review, words for each move that makes no log line, by its first word in a save.
+    {} is the rest of that text, and {seat} the player whose number ends it."""
+    backdrop: Backdrop | None = None
+    """Its living world and lettered title. Without one, the menus make do with the cover."""
+    skin: theme.Skin = Scene.skin
+    secrets: bool = True
+    """Without any, people who share the screen need no cover between their turns."""
+    other_units: tuple[tuple[str, OptionValue, str], ...] = ()
+    """Each option and value under which the score counts something else, and that unit."""
+    finale: Callable[[Ending], Scene | None] = lambda _: None
+    """A scene of the game's own to come before the results, if this ending has one."""
+
+    def facts(self, game: Game) -> tuple[str, str]:
+        (fewest, *_, most), (least, longest) = game.seats, self.minutes
+        return f"{fewest} to {most} players", f"{least} to {longest} minutes"
+
+    def unit(self, setup: Setup) -> str:
+        units = (unit for key, value, unit in self.other_units if setup.options[key] == value)
+        return next(units, self.score_unit)

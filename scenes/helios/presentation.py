@@ -1,0 +1,41 @@
+"""How Helios Expanse presents itself."""
+
+from scenes.core.presentation import Basic, Presentation
+from scenes.helios.lessons.course import COURSE
+from scenes.helios.table import HeliosTable
+from sprites.helios.backdrop import BACKDROP
+
+HELIOS = Presentation(
+    cover="helios/cover.jpg",
+    backdrop=BACKDROP,
+    tagline="Programme your ship five cards at a time, then watch the plans collide.",
+    goal="Settle the most planets and sectors.",
+    minutes=(6, 9),
+    score_unit="VP",
+    tie_break="The tie went to the stronger Military",
+    basics=(
+        Basic(
+            "helios/card-back.jpg",
+            "Stack five cards",
+            "Take turns to add a card to one shared stack. After five each, it runs in order.",
+        ),
+        Basic(
+            "helios/card-terraform.jpg",
+            "Fly, then Terraform",
+            "Stack a flight, and after it a Terraform, to settle the planet that you reach.",
+        ),
+        Basic(
+            "helios/card-invasion.jpg",
+            "Grow, and fight",
+            "Training and Research strengthen your cards. Blast ships, and invade colonies.",
+        ),
+        Basic(
+            "helios/cover.jpg",
+            "Spread out to win",
+            "After five rounds, each colony scores 1, and so does each sector that you are in.",
+        ),
+    ),
+    table=HeliosTable,
+    course=COURSE,
+    unlogged={"pass": "Passed up the chance."},
+)

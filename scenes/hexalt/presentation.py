@@ -1,0 +1,46 @@
+"""How HEXALT presents itself."""
+
+from engine.ui.theme import Skin
+from rules.hexalt.house import GLORY
+from scenes.core.presentation import Basic, Presentation
+from scenes.hexalt.lessons.course import COURSE
+from scenes.hexalt.table import HexaltTable
+from sprites.hexalt.backdrop import BACKDROP
+
+HEXALT = Presentation(
+    cover="hexalt/cover.jpg",
+    backdrop=BACKDROP,
+    tagline="Build an island. Knock your rivals into the sea.",
+    goal="Push rivals into the sea. 15 glory wins.",
+    minutes=(5, 10),
+    score_unit="glory",
+    tie_break="The tie went to whoever had more marbles left",
+    basics=(
+        Basic(
+            "hexalt/lesson-land.jpg",
+            "Roll, and go ashore",
+            "Two dice give your moves. Spend them to place marbles, sail, walk and build.",
+        ),
+        Basic(
+            "hexalt/lesson-build.jpg",
+            "Build, and climb",
+            "Lay tiles, and stack them inland. Start your turn on a stack to win glory.",
+        ),
+        Basic(
+            "hexalt/lesson-push.jpg",
+            "Push rivals in",
+            "Walk into a rival to push it. If it falls in the ocean, you win glory.",
+        ),
+        Basic(
+            "hexalt/lesson-launch.jpg",
+            "Launch!",
+            "A reactor makes uranium. With three, launch a marble to crush what it hits.",
+        ),
+    ),
+    table=HexaltTable,
+    course=COURSE,
+    unlogged={"end": "Ended the turn at once."},
+    skin=Skin(solid=(6, 32, 54), well=(3, 20, 36), raised=(14, 60, 90), edge=(44, 104, 136)),
+    secrets=False,
+    other_units=((GLORY.key, "off", "marbles"),),
+)

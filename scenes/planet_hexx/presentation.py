@@ -1,0 +1,53 @@
+"""How Mission to Planet Hexx presents itself."""
+
+from scenes.core.presentation import Basic, Presentation
+from scenes.planet_hexx import comic
+from scenes.planet_hexx.finale import finale
+from scenes.planet_hexx.lessons.course import COURSE
+from scenes.planet_hexx.table import HexxTable
+from sprites.planet_hexx.backdrop import BACKDROP
+
+PLANET_HEXX = Presentation(
+    cover="planet_hexx/cover.jpg",
+    backdrop=BACKDROP,
+    tagline="Build the galaxy as you fly it, and come home with a ridiculous story.",
+    goal="Be first to upload six hexes to your file.",
+    minutes=(10, 20),
+    score_unit="of 6",
+    tie_break="The tie went to the most data",
+    basics=(
+        Basic(
+            "planet_hexx/lesson-build.jpg",
+            "Build the galaxy",
+            "You have three actions a turn. Place hexes from your hand, or play them as events.",
+        ),
+        Basic(
+            "planet_hexx/lesson-fly.jpg",
+            "Fly, and collect",
+            "Roll, and fly up to that many hexes. Land on a planet to take a data cube.",
+        ),
+        Basic(
+            "planet_hexx/lesson-upload.jpg",
+            "Upload from space",
+            "On a Space hex, spend 3 data to upload a hex that matches an edge of your file.",
+        ),
+        Basic(
+            "planet_hexx/lesson-win.jpg",
+            "Fill all six edges",
+            "The first full file wins, and its hexes fill in the blanks of your story.",
+        ),
+    ),
+    table=HexxTable,
+    course=COURSE,
+    unlogged={
+        "move": "Rolled to fly.",
+        "fly": "Flew one hex on.",
+        "place": "Chose to place {}.",
+        "pick": "Picked a hex.",
+        "rival": "Picked on {seat}.",
+        "collect": "Rolled for the data.",
+        "pass": "Passed up the chance.",
+    },
+    skin=comic.SKIN,
+    finale=finale,
+)

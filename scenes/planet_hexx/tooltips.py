@@ -1,0 +1,135 @@
+"""What pointing at a cell or a card would lead to. Its own text is the inspector's to show."""
+
+from functools import partial
+
+from engine.match.preview import preview
+from engine.ui import theme
+from engine.ui.hotspots import Tooltip, tooltip
+from rules.core.events import plural
+from rules.core.hexes import Hex
+from rules.planet_hexx import reach
+from rules.planet_hexx.actions import FACES, Verb
+from rules.planet_hexx.cards import Icon
+from rules.planet_hexx.contract import HexxView
+from rules.planet_hexx.data import haul_text
+from rules.planet_hexx.effects import Actions
+from rules.planet_hexx.flight import Steer
+from rules.planet_hexx.placing import spot_refusal
+from rules.planet_hexx.routes import Route
+from rules.planet_hexx.state import GameState
+from rules.planet_hexx.surprises import surprise_refusal
+from scenes.core.game_table import RenderState
+from scenes.planet_hexx import comic
+from scenes.planet_hexx.choices import Choices
+from sprites.shapes import Colour
+
+
+def for_cell(render: RenderState[HexxView], choices: Choices | None, cell: Hex) -> Tooltip | None:
+    view, state = render.view, render.view.state
+    tile = state.galaxy.at.get(cell)
+    if choices and cell in choices.routes:
+        return _route(state, view.seat, choices.routes[cell], stops=not choices.stepwise)
+    if choices and choices.rolls_for(cell):
+        return _new_move(state, view.seat, *choices.reach[cell], _ships(render, cell))
+    if choices and cell in choices.targets:
+        plan = choices.targets[cell]
+        if plan[-1].verb is Verb.SITE:
+            return None  # the hex itself is shown there, and words would hide its neighbours
+        lines = [event.line(render.voice) for event in preview(view, *plan)]
+        told = [line for line in lines if line][:3]
+        return tooltip("If you choose this", *told, edge=theme.GOLD) if told else None
+    if tile is None:
+        reason = choices and choices.laying and spot_refusal(state.galaxy, choices.laying, cell)
+        return tooltip("Not here", reason, edge=theme.WARNING) if reason else None
+    if choices and isinstance(choices.step, Steer):
+        return tooltip("Not this Move", view.refusal(*choices.for_cell(cell)), edge=theme.WARNING)
+    closed = reach.closed_planets(state, view.seat).get(tile) if view.seat >= 0 else None
+    pieces = _pieces(render, tile)
+    if closed:
+        return tooltip("Closed to you", closed, *pieces, edge=comic.RED)
+    return tooltip(state.design(tile).name, *pieces) if pieces else None
+
+
+def for_card(view: HexxView, choices: Choices | None, card: int) -> Tooltip | None:
+    if choices is None:
+        reason = why_it_waits(view, card)
+        return tooltip("Not now", reason) if reason else None
+    action = choices.for_card(card)
+    if action.verb in (Verb.DISCARD, Verb.SURPRISE) and action in choices.legal:
+        return tooltip(
+            "Discard it" if action.verb is Verb.DISCARD else "Spring it", edge=theme.GOLD
+        )
+    return None
+
+
+def why_it_waits(view: HexxView, card: int) -> str:
+    """Why a surprise cannot be sprung while its holder is not being asked."""
+    waits = view.state.card(card).surprise and surprise_refusal(view.state, view.seat, card, None)
+    return waits or ""
+
+
+def _ships(render: RenderState[HexxView], cell: Hex) -> list[str]:
+    state, whose = render.view.state, partial(render.voice.whose, first=True)
+    here = (n for n, player in enumerate(state.players) if state.galaxy.cell(player.ship) == cell)
+    return [f"{whose(seat)} ship is here." for seat in here]
+
+
+def _pieces(render: RenderState[HexxView], tile: int) -> list[str]:
+    """What lies on a tile."""
+    state = render.view.state
+    lines = _ships(render, state.galaxy.cell(tile))
+    if state.design(tile).is_planet:
+        stock = state.stocks[tile]
+        orange = f", with {plural(stock.orange, 'orange cube')}" if stock.orange else ""
+        lines.append(f"It has {stock.data or 'no'} data left{orange}.")
+    return lines
+
+
+def _new_move(state: GameState, seat: int, roll: int, route: Route, ships: list[str]) -> Tooltip:
+    sides = len(FACES)
+    odds = f"Needs {roll}{' or more' * (roll < sides)}: {sides + 1 - roll} in {sides}."
+    luck = (odds, theme.GOLD) if roll > 1 else ("Any roll gets there.", theme.GOOD)
+    spent = state.copy()
+    spent.turn = state.turn.spent()
+    lines = [*_route(spent, seat, route._replace(left=0), stops=True).lines]
+    lines += [(ship, theme.MUTED) for ship in ships]
+    return Tooltip(
+        f"Roll, and fly to {state.design(route.path[-1]).name}", [luck, *lines], theme.GOLD
+    )
+
+
+def _route(state: GameState, seat: int, route: Route, *, stops: bool) -> Tooltip:
+    tile, hexes = route.path[-1], len(route.path) - 1
+    design = state.design(tile)
+    if not hexes:
+        return tooltip("Stop here", edge=theme.GOLD)
+    lines: list[tuple[str, Colour]] = [
+        (f"Through {state.design(passed).name}.", comic.ORANGE) for passed in route.through
+    ]
+    if route.data:
+        change = f"{'Gain' if route.data > 0 else 'Pay'} {abs(route.data)} data on the way."
+        lines.append((change, theme.GOOD if route.data > 0 else theme.WARNING))
+    if design.is_planet:
+        lost = f", with {route.left} to spare" if route.left else ""
+        lines.append((f"You must land{lost}.", theme.MUTED))
+        luck = f" on a roll of {design.collect_roll} or more" if design.collect_roll else ""
+        prize = f"Collect {haul_text(state, tile)}{luck}.", theme.GOOD
+        empty = "It has no cubes to collect.", theme.WARNING
+        lines.append(prize if state.stocks[tile].data else empty)
+    elif stops and (chance := _upload_chance(state, seat, route)):
+        lines.append((chance, theme.GOOD))
+    if design.on(Icon.STOP) and (stops or design.is_planet):
+        lines.append(("Its Stop text applies.", comic.RED))
+    return Tooltip(f"Fly {plural(hexes, 'hex', 'hexes')} to {design.name}", lines, theme.GOLD)
+
+
+def _upload_chance(state: GameState, seat: int, route: Route) -> str | None:
+    """When the seat could upload at the end of a route, if it could. Discounts last one turn."""
+    player, turn, tile = state.players[seat], state.turn, route.path[-1]
+    stop = () if tile in turn.granted else state.design(tile).on(Icon.STOP)
+    now = turn.actions + sum(effect.change for effect in stop if isinstance(effect, Actions)) > 0
+    purse = player.data + route.data + now * max(turn.discount, route.discount)
+    designs = map(state.card, player.hand)
+    if any(design.type in player.needs and design.upload_cost <= purse for design in designs):
+        return f"You can upload from here{'' if now else ' next turn'}."
+    return None

@@ -1,0 +1,47 @@
+"""How Mission: Red Planet presents itself."""
+
+from scenes.core.presentation import Basic, Presentation
+from scenes.red_planet.lessons.course import COURSE
+from scenes.red_planet.table import RedPlanetTable
+from scenes.red_planet.words import SKIN
+from sprites.red_planet.backdrop import BACKDROP
+
+RED_PLANET = Presentation(
+    cover="red_planet/cover.jpg",
+    backdrop=BACKDROP,
+    tagline="Pick a character in secret, crowd the rockets, and claim Mars.",
+    goal="Outnumber your rivals in the richest zones.",
+    minutes=(7, 10),
+    score_unit="pts",
+    tie_break="The tie went to the player with more tokens",
+    basics=(
+        Basic(
+            "red_planet/company.jpg",
+            "Pick a character",
+            "Everyone picks one in secret. They act in a countdown, from 9 to 1.",
+        ),
+        Basic(
+            "red_planet/cover.jpg",
+            "Board the rockets",
+            "A full rocket lifts off at once. The rest can still be blown up or rerouted.",
+        ),
+        Basic(
+            "red_planet/event-splendid-isolation.jpg",
+            "Outnumber rivals",
+            "After rounds 5, 8 and 10, each zone pays whoever has the most astronauts there.",
+        ),
+        Basic(
+            "red_planet/event-full-assay.jpg",
+            "Score the most",
+            "Ice is worth 1, celerium 2 and sylvanite 3. Boxed editions differ: see the rules.",
+        ),
+    ),
+    table=RedPlanetTable,
+    course=COURSE,
+    unlogged={
+        "research": "Drew event cards.",
+        "pick": "Picked an astronaut to swap.",
+        "skip": "Left the power unused.",
+    },
+    skin=SKIN,
+)

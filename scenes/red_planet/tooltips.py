@@ -1,0 +1,196 @@
+"""What pointing at a thing tells: what it is, and what a click would do."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+from engine.ui import theme
+from engine.ui.hotspots import Tooltip
+from rules.core.events import Voice, plural
+from rules.red_planet import goals, queries
+from rules.red_planet.actions import Verb
+from rules.red_planet.characters import Character
+from rules.red_planet.contract import RedPlanetView
+from rules.red_planet.pack import Mission
+from rules.red_planet.ships import UNKNOWN
+from rules.red_planet.state import RECOVERY_ROUND, GameState, Phase
+from scenes.red_planet import words
+from scenes.red_planet.choices import Choices, Target
+from sprites.shapes import Colour
+
+T = TypeVar("T")
+Line = tuple[str, Colour]
+
+
+def zone_tip(state: GameState, voice: Voice, zone: int) -> Tooltip:
+    due = queries.payout(state, zone)
+    resource = "of a resource still face down"
+    if due.resource is not None:
+        resource = f"of {due.resource.title}, worth {due.resource.points} each"
+    lines = [f"After round {due.round} its leader takes {plural(due.tokens, 'token')} {resource}."]
+    if due.leaders:
+        lines.append(f"Now: {_standing(voice, state.astronauts[zone])}.")
+    if any(queries.on_the_way(state, zone)):
+        lines.append(f"Once ships land: {_standing(voice, queries.after_landing(state, zone))}.")
+    if len(due.leaders) > 1:
+        lines.append(f"As it stands the tie pays {due.each or 'nothing to'} each.")
+    for card in queries.cards_naming(state, voice.listener, zone):
+        lines.append(f"It counts for your {state.board.cards[card].name}.")
+    return Tooltip(state.board.zones[zone], _plain(lines))
+
+
+def ship_tip(state: GameState, voice: Voice, dock: int) -> Tooltip:
+    ship = state.docks[dock]
+    if ship is None:
+        return Tooltip("An empty dock", _plain(["A new ship comes for the next round."]))
+    # Short lines let the tip stand left of the launchpad, clear of Mars.
+    lines = [f"{plural(ship.room, 'free seat')} of {ship.seats}.", "It leaves when full,"]
+    lines.append("or else at the round’s end.")
+    if ship.launched:
+        lines = ["It has lifted off, out of reach.", "It lands at the round’s end."]
+    if ship.zone == UNKNOWN:
+        lines += ["Its zone is drawn at lift-off,", "unless a Pilot sets one."]
+    elif (resource := state.resources[ship.zone]) is not None:
+        lines.append(f"Its zone pays {resource.title}.")
+    lines += [f"Aboard: {voice.whom(s)} {n}" for s, n in Counter(ship.crew).items()]
+    return Tooltip(f"Ship for {state.board.destination(ship.zone)}", _plain(lines))
+
+
+def memorial_tip(voice: Voice, lost: Sequence[int]) -> Tooltip:
+    so_far = [f"So far: {_standing(voice, lost)}."] * any(lost)
+    return Tooltip("Lost in Space Memorial", _plain([words.MEMORIAL_TEXT, *so_far]))
+
+
+def character_tip(state: GameState, voice: Voice, character: Character) -> Tooltip:
+    lines = ["Its number is when it acts, counting down from 9."] * (state.round == 1)
+    if holders := [s for s in state.seats if character in state.players[s].hand]:
+        lines.append(f"Unspent for {voice.all_of(holders)}.")
+    if voice.listener >= 0 and voice.listener not in holders:
+        back = state.round <= RECOVERY_ROUND
+        lines.append(f"Yours is spent{f' until round {RECOVERY_ROUND + 1}' * back}.")
+    title = f"{character:d} · {character.title}"
+    choosing = state.phase is Phase.CHOOSING and voice.listener in holders
+    lacks = queries.lacking(state, voice.listener, character) if choosing else []
+    warnings = [(f"For now you have {lack}.", theme.WARNING) for lack in lacks]
+    return Tooltip(title, [(character.text, theme.TEXT), *warnings, *_plain(lines)], words.BRASS)
+
+
+def forecast_tip(voice: Voice, due: queries.Forecast) -> Tooltip:
+    unit = "point" if due.in_points else "token"
+    lines = [f"{plural(n, unit)} for {voice.whom(seat)}" for seat, n in enumerate(due.amounts)]
+    when = "If every ship landed as it stands, and nothing else changed:"
+    return Tooltip(f"Production after round {due.round}", _plain([when, *lines]))
+
+
+def event_tip(state: GameState, seat: int, card: int) -> Tooltip:
+    face = state.board.cards[card]
+    lines = [(face.text, theme.TEXT), (words.card_kind(face), words.SEPIA)]
+    if made := goals.progress(state, seat, card):
+        needs = f" and need {made.need}" * isinstance(face, Mission)
+        worth = f"You have {made.have}{needs}, so it would score {made.points}."
+        lines.append((worth, theme.GOOD if made.points else words.SEPIA))
+    return Tooltip(face.name, lines, words.FAMILY_COLOURS[face.family])
+
+
+def previewed(
+    about: Tooltip, choices: Choices | None, voice: Voice, target: Target
+) -> Tooltip | None:
+    """A thing's tip, led by what a click on it would do."""
+    if choices and choices.held == target:
+        return None  # It would hide the targets of the second click.
+    if choices is None or not choices.lit(target := choices.meant(target)):
+        return about
+    if choices.wants_parties and target[0] == "zone":
+        return Tooltip(f"Choose an astronaut in {about.title}", about.lines, theme.GOLD)
+    title, lines = _outcome(choices, voice, target)
+    return about._replace(title=title, lines=[*lines, *about.lines], edge=theme.GOLD)
+
+
+def _outcome(choices: Choices, voice: Voice, target: Target) -> tuple[str, list[Line]]:
+    state, me = choices.view.state, choices.view.seat
+    (_, first, second), zones = choices.action(target), state.board.zones
+
+    def result(zone: int, *changes: int, losses: Sequence[int] = ()) -> list[Line]:
+        return [] if zone == UNKNOWN else [_verdict(state, me, zone, changes, losses)]
+
+    match Verb.BOARD if choices.boarding else choices.verb:
+        case Verb.BOARD:
+            ship = state.ship(first)
+            full = [("It fills, and lifts off out of reach.", theme.GOLD)] * (ship.room == 1)
+            return f"Board for {state.board.destination(ship.zone)}", result(ship.zone, me) + full
+        case Verb.SABOTAGE:
+            ship = state.ship(first)
+            return "Blow up this ship", result(ship.zone, losses=ship.crew)
+        case Verb.REPLACE:
+            zone = state.ship(first).zone
+            return f"Take {voice.whose(second)} seat", result(zone, me, losses=[second])
+        case Verb.REDIRECT if choices.held:
+            ship = state.ship(first)
+            both = result(second, *ship.crew) + result(ship.zone, losses=ship.crew)
+            return f"Send it to {zones[second]}", both
+        case Verb.MOVE if choices.held:
+            return f"Move to {zones[second]}", result(second, me) + result(first, losses=[me])
+        case Verb.SWAP if choices.picked:
+            _, zone, owner = choices.picked
+            both = result(first, owner, losses=[second]) + result(zone, second, losses=[owner])
+            return f"Swap with {voice.whose(second)} astronaut", both
+        case Verb.PICK:
+            return f"Swap {voice.whose(second)} astronaut in {zones[first]}", []
+        case Verb.SHOOT:
+            return f"Destroy one of {voice.whose(second)} astronauts", result(
+                first, losses=[second]
+            )
+        case Verb.REINFORCE:
+            return f"Add an astronaut to {zones[first]}", result(first, me)
+        case Verb.PROSPECT:
+            return f"Take a token from {zones[first]}", []
+        case Verb.MOVE:
+            return f"Move out of {zones[first]}", []
+    return "Reroute this ship", []
+
+
+class _Standing(NamedTuple):
+    """The viewer's astronauts in a zone and the strongest rival's, once the ships have landed."""
+
+    own: int
+    rival: int
+
+    @property
+    def colour(self) -> Colour:
+        return self.pick(theme.GOOD, theme.GOLD, theme.WARNING)
+
+    def pick(self, ahead: T, level: T, behind: T) -> T:
+        return ahead if self.own > self.rival else level if self.own == self.rival else behind
+
+
+def _foresee(
+    state: GameState, me: int, zone: int, gains: Sequence[int], losses: Sequence[int] = ()
+) -> _Standing:
+    landed = queries.after_landing(state, zone)
+    counts = [count + gains.count(s) - losses.count(s) for s, count in enumerate(landed)]
+    return _Standing(counts.pop(me), max(counts))
+
+
+def after_boarding(view: RedPlanetView, zone: int) -> Line:
+    """In a few letters, for a ship's plate."""
+    then = _foresee(view.state, view.seat, zone, [view.seat])
+    return f"{then.pick('Lead', 'Tie', 'Trail')} {then.own}–{then.rival}", then.colour
+
+
+def _verdict(
+    state: GameState, me: int, zone: int, gains: Sequence[int], losses: Sequence[int]
+) -> Line:
+    then, name = _foresee(state, me, zone, gains, losses), state.board.zones[zone]
+    if not any(then):
+        return f"{name}: nobody would be there.", words.SEPIA
+    verdict = then.pick("you lead", "a tie,", "no lead,")
+    return f"{name}: {verdict} {then.own} to {then.rival}.", then.colour
+
+
+def _standing(voice: Voice, counts: Sequence[int]) -> str:
+    order = sorted(range(len(counts)), key=lambda seat: -counts[seat])
+    return ", ".join(f"{voice.whom(seat)} {counts[seat]}" for seat in order if counts[seat])
+
+
+def _plain(lines: Sequence[str]) -> list[Line]:
+    return [(line, words.SEPIA) for line in lines]

@@ -1,0 +1,1 @@
+"""The rules in the app: their Markdown, their pages and their galleries."""

@@ -1,0 +1,127 @@
+"""The rules in the app: topics down the left, and a page or a gallery beside them."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect, Surface
+
+from engine.ui import theme, widgets
+from engine.ui.canvas import Canvas
+from engine.ui.frame import Frame
+from engine.ui.hotspots import Hotspot, shortcut
+from engine.ui.scroll import BAR, Scroll
+from engine.ui.widgets import GAP, Button
+from rules.core.game import Game, Setup
+from scenes.app import App
+from scenes.common import art
+from scenes.common.dialog import PAD, Dialog, draw_sheet
+from scenes.core.presentation import Presentation
+from scenes.rulebook import book, page
+from scenes.rulebook.browser import Browser
+from sprites.shapes import CLEAR
+
+_ROW = 48
+
+
+class Reader(Dialog):
+    def __init__(
+        self, app: App, game: Game, presentation: Presentation, setup: Setup, topic: str = ""
+    ) -> None:
+        super().__init__(app)
+        self._title, self._presentation = game.title, presentation
+        self._topics = book.read(presentation.course.rules)
+        galleries = presentation.course.galleries(setup)
+        self._browsers = {gallery.title: Browser(gallery) for gallery in galleries}
+        self.topic = topic or book.OVERVIEW
+        self._browsing = self.topic not in self._topics
+        self._contents, self._scroll = Scroll("contents", keys=False), Scroll("page")
+        self._turned = True
+        self._page: tuple[object, Surface] | None = None
+
+    def draw(self, ui: Frame) -> None:
+        sheet = FRect(0, 0, min(ui.grown(1640, 0.4), ui.rect.w - 40), min(ui.rect.h - 48, 1200))
+        sheet.center = ui.rect.center
+        draw_sheet(ui, sheet)
+        inner, row = sheet.inflate(-2 * PAD, -56), widgets.row_height(ui)
+        left = FRect(inner.x, inner.y + row + GAP, ui.grown(340, 0.5), inner.h - row - GAP)
+        body = FRect(left.right + PAD, left.y, inner.right - left.right - PAD, left.h)
+        close = FRect(0, inner.y, ui.grown(170, 0.6), row).move_to(right=inner.right)
+        ui.panel(
+            FRect(sheet.x + GAP, sheet.y + GAP, left.right - sheet.x, sheet.h - 2 * GAP),
+            ui.skin.well,
+            CLEAR,
+        )
+        art.draw_title(
+            ui,
+            self._presentation,
+            self._title,
+            FRect(left.x, sheet.y + 16, left.w - GAP, left.y - sheet.y - 20),
+        )
+        at = body.x, close.centery
+        onward = close.move(-close.w - GAP, 0)
+        ui.text(self.topic, theme.NUMBER, at, room=onward.x - body.x - GAP)
+        self._draw_contents(ui, left)
+        if self._browsing:
+            self._browsers[self.topic].draw(ui, body)
+        else:
+            self._draw_page(ui, FRect(body.topleft, (body.w - BAR - 4, body.h)))
+        pages = self._pages
+        following = pages[(pages.index((self.topic, self._browsing)) + 1) % len(pages)]
+        turn = partial(self._turn_to, *following)
+        widgets.button(ui, onward, Button("Next", turn, name="next topic", icon="next"))
+        widgets.button(ui, close, self.back("Close"))
+        ui.add(shortcut("close rules", self.close, pygame.K_F1))
+
+    @property
+    def _pages(self) -> list[tuple[str, bool]]:
+        """Each title, and whether it is a gallery's."""
+        return [(t, False) for t in self._topics] + [(t, True) for t in self._browsers]
+
+    def _draw_contents(self, ui: Frame, rect: FRect) -> None:
+        pages = self._pages
+        if len(pages) * _ROW > rect.h:
+            rect = FRect(rect.topleft, (rect.w - BAR, rect.h))
+        step = min(max(rect.h / len(pages), _ROW), ui.grown(56, 0.3))
+        top = self._contents.attach(ui, rect, len(pages) * step - 1)
+        with ui.clipped(rect):
+            for index, (title, browsing) in enumerate(pages):
+                box = FRect(rect.x, rect.y + index * step - top, rect.w, step)
+                name = "gallery" if browsing else "topic", title
+                turn = partial(self._turn_to, title, browsing)
+                pointed = ui.add(Hotspot(name, box, turn, shape=rect.collidepoint))
+                here = (title, browsing) == (self.topic, self._browsing)
+                if (pointed and ui.by_keys) or (here and self._turned):
+                    self._contents.reveal(index * step, (index + 1) * step, rect.h)
+                if here or pointed:
+                    edge = theme.WHITE if pointed and ui.by_keys else theme.GOLD if here else CLEAR
+                    ui.panel(box.inflate(0, -4), ui.skin.raised, edge, 10, 2)
+                ink, x = theme.GOLD if here else theme.TEXT, box.x + 16
+                if browsing:
+                    ui.icon("cards", (x + 10, box.centery), 20, theme.GOLD)
+                    x += 32
+                ui.text(title, theme.STRONG, (x, box.centery), ink, room=box.right - x - 10)
+        self._turned = False
+
+    def _draw_page(self, ui: Frame, rect: FRect) -> None:
+        key = self.topic, rect.w, ui.scale, ui.text_scale
+        if self._page is None or self._page[0] != key:
+            self._page = key, self._typeset(ui, rect.w)
+        picture, box = self._page[1], ui.pixels(rect)
+        top = self._scroll.attach(ui, rect, picture.height / ui.scale)
+        with ui.clipped(rect):
+            ui.put(picture, box.x, box.y - round(top * ui.scale))
+
+    def _typeset(self, ui: Frame, width: float) -> Surface:
+        """Once on nothing, to learn the height, and once on a surface of that height."""
+        height = 0.0
+        for _ in range(2):
+            surface = Surface((ui.px(width), ui.px(height)), depth=32)
+            surface.fill(ui.skin.solid)
+            canvas = Canvas(surface, ui.text_scale, ui.scale)
+            canvas.skin = ui.skin
+            height = page.draw(canvas, self._topics[self.topic], FRect(0, 4, width, 0)) + 4
+        return surface
+
+    def _turn_to(self, title: str, browsing: bool) -> None:
+        self.topic, self._browsing, self._scroll = title, browsing, Scroll("page")
+        self._turned = True

@@ -1,0 +1,110 @@
+"""One line, the first time that a mechanism comes up in a real game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from engine.ui import prose, theme, widgets
+from engine.ui.frame import Frame
+from engine.ui.hotspots import Hotspot
+from engine.ui.widgets import GAP, Button
+from rules.core.contract import AnyView
+from rules.core.events import NOBODY, Event
+from scenes.app import App
+from scenes.core.course import FirstTime
+from scenes.core.presentation import Presentation
+from scenes.table.controller import TableController
+
+_PAD = 16
+_TIME_TO_READ = 9.0
+"""Before this no other tip takes its place. After it, the player's next move puts it away."""
+
+
+class Tips:
+    def __init__(
+        self,
+        app: App,
+        controller: TableController,
+        presentation: Presentation,
+        open_rules: Callable[[str], None],
+    ) -> None:
+        self._app, self._controller, self._open_rules = app, controller, open_rules
+        self._tips, self._secrets = presentation.course.tips, presentation.secrets
+        self._game = controller.match.game.key
+        self._heard = controller.playback.shown
+        self._asked: AnyView | None = None
+        self.shown: FirstTime | None = None
+        self._age, self._reader = 0.0, NOBODY
+
+    def update(self, dt: float) -> None:
+        controller, playback = self._controller, self._controller.playback
+        self._age += dt
+        heard, self._heard = self._heard, playback.shown - bool(playback.suspense)
+        if not (self._app.settings.tips and controller.match.people and playback.held is None):
+            self.shown = None
+            return
+        if self._secrets and self._reader not in (NOBODY, controller.viewer):
+            self.shown = None  # it may tell of a card that only the last person has seen
+        for index in range(heard, self._heard):
+            if transition := controller.match.journal.transition(controller.viewer, index):
+                self._consider(transition.event, transition.after)
+        render = controller.render()
+        if self._asked and not render.live and self._age > _TIME_TO_READ:
+            self.shown = None
+        if render.live and render.view is not self._asked:
+            self._consider(None, render.view)
+        self._asked = render.view if render.live else None
+
+    def room_left(self, ui: Frame, room: FRect) -> FRect:
+        """For the log, whose newest lines are often what the tip explains."""
+        taken = _height(ui, self.shown, room) + GAP if self.shown else 0
+        return FRect(room.topleft, (room.w, room.h - taken))
+
+    def draw(self, ui: Frame, room: FRect) -> None:
+        """It stands at the foot of `room`, and grows upward."""
+        if (tip := self.shown) is None:
+            return
+        width, (head, row) = room.w - 2 * _PAD, _head_and_row(ui)
+        box = FRect(0, 0, room.w, _height(ui, tip, room)).move_to(bottomleft=room.bottomleft)
+        box.x += 40 * (1 - ui.tween(("tip", tip.title), 1, 9, start=0))
+        ui.halo(box, theme.GOOD, 18, 0.6)
+        ui.panel(box, theme.mix(ui.skin.solid, theme.GOOD, 0.08), theme.GOOD, line=2)
+        ui.add(Hotspot("tip", box, focusable=False))
+        x, y = box.x + _PAD, box.y + _PAD
+        taken = ui.text("NEW", theme.LABEL, (box.right - _PAD, y + head / 2 - 4), theme.GOOD, 1)
+        ui.text(tip.title, theme.STRONG, (x, y + head / 2 - 4), room=width - taken - GAP)
+        prose.draw(ui, tip.text, theme.SMALL, (x, y + head), width)
+        buttons = (
+            Button("Tips off", self._turn_off),
+            Button("More", partial(self._open_rules, tip.topic), name="more on the tip"),
+            Button("OK", partial(setattr, self, "shown", None), name="put the tip away"),
+        )
+        cells = widgets.columns(FRect(x, box.bottom - _PAD - row, width, row), 7, 6)
+        for (first, last), spec in zip(((0, 2), (3, 4), (5, 6)), buttons, strict=True):
+            widgets.button(ui, cells[first].union(cells[last]), spec)
+
+    def _consider(self, event: Event | None, view: AnyView) -> None:
+        settings = self._app.settings
+        if self.shown and self._age < _TIME_TO_READ:
+            return
+        for tip in self._tips:
+            key = f"{self._game}: {tip.title}"
+            known = key in settings.tips_seen or (tip.taught and self._game in settings.learned)
+            if not known and tip.when(event, view):
+                self.shown, self._age, self._reader = tip, 0.0, view.seat
+                self._app.note("tips_seen", key)
+                return
+
+    def _turn_off(self) -> None:
+        self._app.change("tips", False)
+        self._app.scenes.say("Tips are off. Settings turns them on again.")
+
+
+def _head_and_row(ui: Frame) -> tuple[float, float]:
+    return ui.line_height(theme.STRONG) + 6, ui.grown(48, 0.3)
+
+
+def _height(ui: Frame, tip: FirstTime, room: FRect) -> float:
+    words = prose.height(ui, tip.text, theme.SMALL, room.w - 2 * _PAD)
+    return sum(_head_and_row(ui)) + words + GAP + 2 * _PAD
