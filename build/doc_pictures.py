@@ -25,17 +25,19 @@ from engine.content.library import Library  # noqa: E402
 from engine.content.setups import set_up  # noqa: E402
 from engine.match import saves  # noqa: E402
 from engine.match.match import Match  # noqa: E402
-from engine.match.script import ScriptedMatch, Then  # noqa: E402
+from engine.match.script import Then  # noqa: E402
+from engine.match.scripted_match import ScriptedMatch  # noqa: E402
 from engine.match.seats import seat_players  # noqa: E402
 from engine.settings import Settings  # noqa: E402
 from rules import GAMES  # noqa: E402
+from rules.core.events import NOBODY  # noqa: E402
 from scenes.app import App  # noqa: E402
 from scenes.coach.review import ReviewScene  # noqa: E402
 from scenes.games import PRESENTATIONS  # noqa: E402
 from scenes.kiosk.attract import Attract  # noqa: E402
 from scenes.menus.dropping import open_dropped  # noqa: E402
 from scenes.menus.home import Home  # noqa: E402
-from scenes.table.scene import TableScene  # noqa: E402
+from scenes.still import still_table  # noqa: E402
 
 PICTURES = ROOT / "docs" / "pictures"
 WINDOW, TOUR_SIZE, FRAMES_A_SECOND = (1600, 900), (800, 450), 15
@@ -84,7 +86,7 @@ def tables(recorder: Recorder) -> None:
                 later -= 1
             move = choose(game.strategy, "normal", view, match.bot_seed(), Budget(work=1), memory)
             match.play(seat, move)
-        recorder.app.scenes.show(TableScene(recorder.app, match, autosave=None))
+        recorder.app.scenes.show(still_table(recorder.app, match, 0))
         recorder.save_screenshot(key)
 
 
@@ -95,10 +97,9 @@ def tour(recorder: Recorder) -> None:
         script = PRESENTATIONS[key].course.tutorial
         lines = Then(*(line for step in script.steps for line in step.lines))
         match = ScriptedMatch(GAMES[key], replace(script, steps=[lines]))
-        kinds = [type(event).__name__ for event in match.journal.public_events()]
-        table = TableScene(recorder.app, match, autosave=None)
-        table.controller.playback.seek(max(kinds.index(kind) - 2, 0))
-        table.controller.playback.held = len(match.journal)  # This keeps the results screen away.
+        kinds = [type(event).__name__ for event in match.journal.log(NOBODY)]
+        table = still_table(recorder.app, match, 0, max(kinds.index(kind) - 2, 0))
+        table.controller.playback.hold_at(len(match.journal))  # This keeps the results screen away.
         recorder.app.scenes.show(table)
         frames += recorder.record(seconds)
     first, *rest = (frame.resize(TOUR_SIZE, Image.Resampling.LANCZOS) for frame in frames)

@@ -14,7 +14,7 @@ from engine.settings import Settings
 from engine.ui.hotspots import Hotspot
 from scenes.app import App
 from scenes.menus.home import Home
-from scenes.table.scene import open_table
+from scenes.play import open_table
 
 _NOT_MOVES = ("Undo", "Replay", "Rules", "Menu", "Hint", "hint")
 _MOST_CLICKS = 60

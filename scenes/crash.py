@@ -36,7 +36,9 @@ def report(app: App, error: Exception) -> Filed:
         "viewer": controller.viewer if controller else None,
         "settings": msgspec.to_builtins(app.settings),
     }
-    return file_report(app.folder, error, controller.match if controller else None, facts)
+    if controller:
+        return controller.table.file_report(app.folder, error, facts)
+    return file_report(app.folder, error, None, facts)
 
 
 @contextmanager

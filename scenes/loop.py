@@ -66,7 +66,7 @@ class Loop:
         self.app.scenes.pass_unseen(dt)
         heard = self._heard(events, dt)
         if events and not self.window.hidden:
-            self.app.scenes.stir()
+            self.app.scenes.wake()
             self._draw(heard, 1 / 1000)
 
     def _heard(self, events: list[Event], dt: float) -> list[Event]:

@@ -1,5 +1,6 @@
 """Explains why one move is better than another, by the features in which they differ."""
 
+from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
@@ -9,12 +10,13 @@ from engine.ai.evaluator import evaluator_for
 from engine.ai.plans import Plan
 from rules.core.contract import AnyState, AnyView
 from rules.core.evaluation import Feature
-from rules.core.events import Voice
 from rules.core.strategy import AnyStrategy, BeamStrategy
 
 _SIGNIFICANCE = 2
 """A difference within this many standard errors is not given as a reason."""
-_EPSILON = 1e-6
+EPSILON = 1e-6
+_WEIGHTY = 0.4
+"""A reason may be given if it is worth this share of the strongest one."""
 
 
 class Reason(NamedTuple):
@@ -29,18 +31,6 @@ class Reason(NamedTuple):
     """What the difference adds to the mover's log odds. It is negative if the move is worse."""
     at_once: bool
     """Whether the move itself makes the difference, and not only the play that follows it."""
-
-    def words(self, voice: Voice) -> str:
-        """Return a phrase to follow "It" or "This move". The listener is the mover."""
-        name, more = self.feature.name, self.more > 0
-        if self.seat != voice.listener:
-            return f"{'adds to' if more else 'holds back'} {voice.whose(self.seat)} {name}"
-        words = self.feature.up if more else self.feature.down
-        if words and self.more * self.change > _EPSILON:
-            return words
-        if self.feature.comparative and more == (self.feature.weight > 0):
-            return self.feature.comparative
-        return f"does more for your {name}" if more else f"keeps your {name} down"
 
 
 def contributions(
@@ -58,12 +48,12 @@ def contributions(
         side = 1 if seat == view.seat else -1 / (len(now) - 1)
         for index, feature in enumerate(evaluation.features):
             gaps = [one.amounts[seat][index] - two.amounts[seat][index] for one, two in pairs]
-            if abs(more := fmean(gaps)) > _EPSILON:
+            if abs(more := fmean(gaps)) > EPSILON:
                 change = fmean(one.amounts[seat][index] for one, _ in pairs) - amounts[index]
                 worth = estimate([side * weights[index] * gap for gap in gaps])
                 gain = after[seat][index] - instead[seat][index]
                 # A whole turn is the direct cause of everything that is measured at its end.
-                at_once = isinstance(strategy, BeamStrategy) or more * gain > _EPSILON
+                at_once = isinstance(strategy, BeamStrategy) or more * gain > EPSILON
                 found.append(Reason(feature, seat, more, change, worth, at_once))
     return sorted(found, key=lambda reason: reason.worth.mean, reverse=True)
 
@@ -89,3 +79,15 @@ def reasons(
         # Where two features are correlated, a fitted weight may have the wrong sign.
         and (reason.more * reason.feature.weight > 0) == (reason.seat == view.seat)
     ]
+
+
+def main_reasons(
+    strategy: AnyStrategy, view: AnyView, move: MoveAnalysis, others: Sequence[MoveAnalysis]
+) -> tuple[Reason, ...]:
+    """Return up to two reasons for a move, against the first other that it clearly differs from."""
+    for other in others:
+        if found := reasons(strategy, view, move, other):
+            weighty = [r for r in found if r.worth.mean >= _WEIGHTY * found[0].worth.mean]
+            first, *rest = [reason for reason in weighty if reason.at_once] or weighty
+            return first, *(second for second in rest[:1] if second.seat == first.seat)
+    return ()

@@ -12,10 +12,10 @@ from tempfile import TemporaryFile
 from tqdm import tqdm
 
 from engine import storage
-from engine.ai.arena import Result, Series
-from engine.ai.checkpoint import Checkpoint
 from engine.ai.levels import Budget
-from engine.ai.summary import Record, Summary, summarise
+from engine.arena.checkpoint import Checkpoint
+from engine.arena.games import Result, Series
+from engine.arena.summary import Record, Summary, summarise
 from engine.cli.choices import read_choices
 from engine.match.seats import HUMAN, LEVELS, YARDSTICKS
 from rules.core.errors import BadInputError, listed

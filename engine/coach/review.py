@@ -35,7 +35,7 @@ class Review:
         """The costliest first."""
         self.progress = 0.0
         self.done = self.failed = False
-        self._game, self._voice, self._work = match.game.key, match.voice(seat), work
+        self._game, self._work = match.game.key, work
         self._adviser, self._jobs = adviser, self._plan()
         self._spent = 0.0
         self._job: Future[tuple[Any, float]] | None = None
@@ -65,7 +65,7 @@ class Review:
         found = []
         for number, decision in enumerate(suspects):
             budget = self._budget(1, len(suspects) - number, quick=False)
-            verdict = yield partial(judge, self._game, decision, self._voice, budget)
+            verdict = yield partial(judge, self._game, decision, budget)
             if verdict.mistake:
                 found.append(Mistake(decision, verdict))
             self.progress = _GLANCING + (1 - _GLANCING) * (number + 1) / len(suspects)

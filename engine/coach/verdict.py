@@ -1,19 +1,18 @@
 """Judging one decision, on what its player could know at the time."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
 from engine.ai.analysis import Estimate, MoveAnalysis, analyse
 from engine.ai.levels import Budget
 from engine.ai.plans import Plan
+from engine.ai.reasons import Reason, main_reasons
 from engine.coach.branch import person_steps
-from engine.coach.words import why
 from engine.match.history import Entry
 from engine.match.match import Match
 from rules import find_game
 from rules.core.contract import AnyView
-from rules.core.events import Voice
 from rules.core.strategy import BeamStrategy
 
 SMALLEST_LOSS = 0.05
@@ -33,7 +32,7 @@ class Decision(NamedTuple):
 class Verdict(NamedTuple):
     better: Plan
     loss: Estimate
-    reason: str
+    reasons: tuple[Reason, ...]
     samples: int
 
     @property
@@ -47,7 +46,7 @@ def decisions(match: Match, seat: int) -> list[Decision]:
     found = []
     for run in _runs(match, seat):
         step, first = run[0]
-        played = tuple(_action(entry) for _, entry in run)
+        played = tuple(entry.action for _, entry in run)
         if len(played) > 1 or len(first.before.actions()) > 1:
             found.append(Decision(step, first.before.view(seat), played))
     return found
@@ -59,7 +58,7 @@ def glance(game: str, decision: Decision, budget: Budget) -> float:
     return field[0].over(_played(field, decision)).mean
 
 
-def judge(game: str, decision: Decision, voice: Voice, budget: Budget) -> Verdict:
+def judge(game: str, decision: Decision, budget: Budget) -> Verdict:
     """The better move is picked on some samples and measured on others, so luck cannot do both."""
     strategy, view = find_game(game).strategy, decision.view
     field = analyse(strategy, view, 2, budget, [decision.played])
@@ -69,8 +68,8 @@ def judge(game: str, decision: Decision, voice: Voice, budget: Budget) -> Verdic
     better, played = (
         a._replace(outcomes=a.outcomes[picking:]) for a in (best, _played(field, decision))
     )
-    reason = why(strategy, view, voice, better, [played])
-    return Verdict(better.plan, better.over(played), reason, len(better.outcomes))
+    reasons = main_reasons(strategy, view, better, [played])
+    return Verdict(better.plan, better.over(played), reasons, len(better.outcomes))
 
 
 def _played(field: list[MoveAnalysis], decision: Decision) -> MoveAnalysis:
@@ -89,8 +88,3 @@ def _runs(match: Match, seat: int) -> Iterator[list[tuple[int, Entry]]]:
             for part in [run] if whole_turns else [[move] for move in run]:
                 if bot or all(step in theirs for step, _ in part):
                     yield part
-
-
-def _action(entry: Entry) -> Hashable:
-    actions: Sequence[Hashable] = entry.before.actions()
-    return next(action for action in actions if entry.before.notation(action) == entry.text)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.ai.evaluator import evaluator_for
 from engine.match.match import Match
 from rules.core.contract import CHANCE, AnyState
+from rules.core.events import Event
 
 _MOST_POINTS = 90
 
@@ -63,19 +64,14 @@ def win_curve(match: Match) -> WinCurve:
     return WinCurve([*points, Point(len(history), end.round, last)], evaluator.calibrated)
 
 
-def cause(match: Match, swing: Swing) -> list[str]:
-    """The seat's log of the one step that did most to make the swing."""
-    journal, seat, measure = match.journal, swing.seat, _measure(match)
+def causes(match: Match, swing: Swing) -> list[list[Event]]:
+    """What the seat saw of each step within a swing. The step that did most to it comes first."""
+    seat, measure = swing.seat, _measure(match)
     steps = range(swing.before.step, swing.after.step + 1)
-    marks = [
-        (measure(match.history[n].before)[seat], journal.lines(seat, match.events_before(n)))
-        for n in steps
-    ]
-    told = [(a, b) for a, b in pairwise(marks) if a[1] < b[1]]
-    if not told:
-        return []
-    (_, first), (_, last) = max(told, key=lambda pair: (pair[1][0] - pair[0][0]) * swing.change)
-    return [line.text for line in journal.logs[seat][first:last]]
+    values = {step: measure(match.history[step].before)[seat] for step in steps}
+    logs = {step: match.journal.log(seat, match.events_before(step)) for step in steps}
+    ranked = sorted(steps[:-1], key=lambda n: (values[n] - values[n + 1]) * swing.change)
+    return [logs[step + 1][len(logs[step]) :] for step in ranked]
 
 
 def _measure(match: Match) -> Callable[[AnyState], list[float]]:

@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from engine.ai.evaluator import Evaluator, LinearEvaluator
 from engine.ai.levels import BotMemory, Budget, choose
-from engine.ai.summary import wilson
+from engine.arena.summary import wilson
 from engine.content.setups import set_up
 from engine.content.weights import hand_written
 from rules import GAMES

@@ -1,6 +1,6 @@
 """The steps of a match, as text, and how far back a player may take them."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 from engine.match.notes import HAND_OVER, RESIGN, STAND_IN, Note
@@ -11,12 +11,17 @@ _CHANCE = "chance"
 STEP, JOINED, NOTE = ":", "+", "!"
 
 
+class RefusedError(Exception):
+    """An action or an undo is not allowed. The message names the rule."""
+
+
 @dataclass(frozen=True, slots=True)
 class Entry:
     actor: int
     text: str
     before: AnyState
     events_before: int
+    action: Hashable = None
     joined: bool = False
     """It continues a plan, and is undone with the entry before."""
     roll: str = ""

@@ -5,21 +5,16 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from engine.match import dice, history, notes
-from engine.match.history import Entry
-from engine.match.journal import Journal, Line
-from engine.match.notes import Note
+from engine.match.history import Entry, RefusedError
+from engine.match.journal import Journal, Recorder
+from engine.match.notes import Note, StoredLine
 from engine.match.seats import Seat, check_player
 from rules.core.contract import CHANCE, OVER, AnyState, AnyView
 from rules.core.errors import BadInputError
-from rules.core.events import Voice
 from rules.core.game import Game, Setup
 
 CARETAKER = "normal"
 """The bot that plays out a resigned seat, so that the others can finish."""
-
-
-class RefusedError(Exception):
-    """An action or an undo is not allowed. The message names the rule."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +23,7 @@ class Checkpoint:
 
     position: object
     rolls: Mapping[str, int]
-    logs: Mapping[int, Sequence[Line]] = field(default_factory=dict)
+    logs: Mapping[int, Sequence[StoredLine]] = field(default_factory=dict)
     """Earlier log lines, if a format 1 save had them."""
 
 
@@ -67,7 +62,7 @@ class Match:
         self.history: list[Entry] = []
         self._state = game.restore(setup, start.position) if start else game.start(setup)
         self._rolls = Counter(start.rolls if start else {})
-        self.journal = Journal(self.names, self._state, start.logs if start else {})
+        self.journal = Journal(len(seats), self._state, start.logs if start else {})
         for number, written in enumerate(recorded, 1):
             try:
                 self._replay(written)
@@ -100,9 +95,6 @@ class Match:
 
     def view(self, seat: int) -> AnyView:
         return self._state.view(seat)
-
-    def voice(self, seat: int) -> Voice:
-        return Voice(self.names, seat)
 
     def scores(self) -> list[int]:
         """Each seat's true score. It counts secrets, so no player may see it during the game."""
@@ -216,15 +208,14 @@ class Match:
     def _apply(self, action: Hashable, *, joined: bool = False) -> None:
         state = self._state
         roll = dice.roll_name(state) if state.actor == CHANCE else ""
-        entry = Entry(state.actor, state.notation(action), state.copy(), len(self.journal))
-        events = self.journal.recorder(state)
+        entry = Entry(state.actor, state.notation(action), state.copy(), len(self.journal), action)
+        events = Recorder(self.journal, state)
         self.applying = entry
         state.apply(action, events)
         self.applying = None
         if roll:
             self._rolls[roll] += 1
-        reveals = any(event.reveals for event in events)
-        self.history.append(replace(entry, joined=joined, roll=roll, reveals=reveals))
+        self.history.append(replace(entry, joined=joined, roll=roll, reveals=events.revealed))
 
     def _roll(self) -> None:
         while self._state.actor == CHANCE:
@@ -240,7 +231,7 @@ class Match:
         if undone := self.history[length:]:
             self._state = undone[0].before
             self._rolls.subtract(entry.roll for entry in undone if entry.roll)
-            self.journal.cut(undone[0].events_before)
+            self.journal.truncate(undone[0].events_before)
             del self.history[length:]
 
     def _replay(self, written: str) -> None:

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from engine.match.seats import HUMAN, check_player
+from engine.match.seats import check_player
 from rules.core.errors import BadInputError
-from rules.core.events import Event, Voice
+from rules.core.events import Event
 
 RESIGN = "resign"
 HAND_OVER = "hand"
 STAND_IN = "stand-in"
-_FAILURES = {"hung": "took too long", "died": "stopped working"}
+_FAILURES = ("hung", "died")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,11 +35,9 @@ class Note(Event):
         """Whether the seat has a different player after this note."""
         return self.kind in (RESIGN, HAND_OVER)
 
-    def line(self, voice: Voice) -> str:
-        whose = voice.whose(self.seat, first=True)
-        if self.kind == RESIGN:
-            return f"{voice.who(self.seat)} resigned."
-        if self.kind == STAND_IN:
-            return f"{whose} bot {_FAILURES[self.detail]}, so a stand-in made this move."
-        heir = "a person" if self.detail == HUMAN else f"the {self.detail} bot"
-        return f"{whose} seat went to {heir}."
+
+@dataclass(frozen=True, slots=True)
+class StoredLine(Event):
+    """A log line that a format 1 save kept from before its history begins."""
+
+    text: str

@@ -9,10 +9,9 @@ from msgspec import UNSET, Raw
 from engine.content import files, limits
 from engine.content.packs import read_pack
 from engine.match.custom import PARTS
-from engine.match.journal import Line
 from engine.match.match import Checkpoint, Match
 from engine.match.migration import Format1, from_format_1
-from engine.match.notes import RESIGN
+from engine.match.notes import RESIGN, StoredLine
 from engine.match.schema import FORMAT, KIND, Boundary, Header, Save
 from engine.match.seats import HUMAN, Seat, check_player, default_name, tidy_name
 from engine.match.snapshot import Snapshot
@@ -196,7 +195,7 @@ def _checkpoint(save: Save, boundary: Boundary | None, game: Game) -> Checkpoint
         raise BadInputError("The save is damaged: it does not have a log for each seat.")
     logs = {
         listener: [
-            Line(seat if seat in listeners and seat is not None else NOBODY, text)
+            StoredLine(seat if seat in listeners and seat is not None else NOBODY, text)
             for seat, text in log
         ]
         for listener, log in zip(listeners, boundary.logs, strict=False)

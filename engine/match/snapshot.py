@@ -102,7 +102,7 @@ def _boundary(checkpoint: Checkpoint | None) -> schema.Boundary | None:
     if checkpoint is None:
         return None
     logs: list[schema.Log] = [
-        [(None if seat == NOBODY else seat, text) for seat, text in log]
+        [(None if line.seat == NOBODY else line.seat, line.text) for line in log]
         for log in checkpoint.logs.values()
     ]
     return schema.Boundary(checkpoint.position, dict(checkpoint.rolls), logs if any(logs) else [])

@@ -10,8 +10,7 @@ from pygame import Event, Vector2
 
 from engine.ui.editing import Editor
 from engine.ui.hotspots import Hotspot, nearest_towards, under_fingertip
-from engine.ui.keys import ARROWS, is_for_scenes
-from engine.ui.keys import ENTER as ENTER
+from engine.ui.keys import ARROWS, ENTER, is_for_scenes
 
 DRAG_FROM = 14
 ECHO_SECONDS = 0.4

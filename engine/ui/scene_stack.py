@@ -67,7 +67,7 @@ class SceneStack:
         self.stack: list[Scene] = []
         self.notice: Notice | None = None
         self.now = 0.0
-        self._stirred = self._drift = self._calm = 0.0
+        self._woken = self._drift = self._calm = 0.0
         self._memory = Memory()
         self._repainter = Repainter()
         self._events: deque[Event] = deque()
@@ -90,11 +90,11 @@ class SceneStack:
 
     @property
     def _quiet(self) -> bool:
-        return self.now - self._stirred > QUIET_SECONDS
+        return self.now - self._woken > QUIET_SECONDS
 
-    def stir(self) -> None:
+    def wake(self) -> None:
         """Something has happened that must be drawn."""
-        self._stirred = self.now
+        self._woken = self.now
 
     def show(self, scene: Scene) -> None:
         """Replace every scene with this one."""
@@ -131,7 +131,7 @@ class SceneStack:
         if any(event.type in _WINDOW_CHANGES for event in self._events):
             self._repainter.forget()
         if self._events:
-            self.stir()
+            self.wake()
         self._listen()
         self._update(dt)
         slowing = dt / _SLOWING_SECONDS if self._quiet else -dt / _WAKING_SECONDS
@@ -159,7 +159,7 @@ class SceneStack:
     def _update(self, dt: float) -> None:
         self.top.update(dt)
         if self._changed or self.notice or self.top.busy:
-            self.stir()
+            self.wake()
 
     def _become(self, stack: list[Scene]) -> None:
         if not (stack[-1].overlay and self.stack and self.top.overlay):

@@ -60,6 +60,10 @@ class State(ABC, Generic[A]):
         """What the seat was dealt at setup. The arena reports wins by each."""
         return {}
 
+    def verb(self, action: A) -> Hashable:
+        """The kind of an action. A hint shows a run of actions of one kind as one move."""
+        return action
+
     @abstractmethod
     def chance(self) -> tuple[str, int]:
         """At CHANCE, what is being rolled or drawn, and for which seat."""

@@ -18,7 +18,7 @@ class Feature(NamedTuple):
     down: str = ""
     """Describes a move that lowers it: "costs you territory"."""
     comparative: str = ""
-    """Describes a move that only does better than another: "leaves you more territory"."""
+    """Describes a move that only does better than another: "leaves you more {what}"."""
     fixed: bool = False
     """Whether fitting keeps the hand-written weight, as it should for one too small to learn."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Protocol
 
 from rules.core.errors import listed
 
@@ -35,7 +35,10 @@ class Voice:
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """Rules append an event just after making the change that it tells of."""
+    """A record of something that happened: a seat, a kind (its class) and arguments (its fields).
+
+    It holds no sentence. The rules append it just after making the change that it describes.
+    """
 
     seat: int
 
@@ -61,7 +64,13 @@ class Event:
         return None
 
 
-Events = list[Event] | None
+class EventSink(Protocol):
+    """Takes events one at a time, as they happen. A list is one."""
+
+    def append(self, event: Event, /) -> None: ...
+
+
+Events = EventSink | None
 """Where an action's events go. Bots pass None and skip the cost of making them."""
 
 

@@ -34,6 +34,9 @@ class HeliosState(GameState):
         state = self.copy()
         return HeliosView(seat, state, secrets.hide(state, seat))
 
+    def verb(self, action: Action) -> str:
+        return action.verb
+
     def notation(self, action: Action) -> str:
         return notation(action, self.board)
 

@@ -41,6 +41,9 @@ class HexaltState(GameState, State[Action]):
     def view(self, seat: int) -> "HexaltView":
         return HexaltView(seat, self.copy())
 
+    def verb(self, action: Action) -> str:
+        return action.verb
+
     def notation(self, action: Action) -> str:
         return notation(action, self.board)
 

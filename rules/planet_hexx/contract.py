@@ -30,6 +30,9 @@ class HexxState(GameState):
         state = self.copy()
         return HexxView(seat, state, secrets.hide(state, seat))
 
+    def verb(self, action: Action) -> str:
+        return action.verb
+
     def notation(self, action: Action) -> str:
         return notation(action, self.pack, self.galaxy)
 

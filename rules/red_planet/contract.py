@@ -28,6 +28,9 @@ class RedPlanetState(GameState):
         state = self.copy()
         return RedPlanetView(seat, state, secrets.hide(state, seat))
 
+    def verb(self, action: Action) -> str:
+        return action.verb
+
     def notation(self, action: Action) -> str:
         return notation(action, self.board)
 

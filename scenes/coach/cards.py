@@ -3,27 +3,32 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pygame
 from pygame import FRect, Surface
 
+from engine.ai.hint import Hint, HintKind
 from engine.coach.branch import branch
-from engine.coach.hint import Hint
 from engine.coach.review import Mistake
-from engine.coach.win_curve import Swing, cause
-from engine.coach.words import contrasted
+from engine.coach.win_curve import Swing, causes
 from engine.match.match import Match
+from engine.match.preview import preview
 from engine.settings import Settings
 from engine.ui import theme, widgets
 from engine.ui.controls import Controls
 from engine.ui.frame import Frame, Memory
 from engine.ui.hotspots import tooltip
 from engine.ui.widgets import GAP, Button
+from rules.core.events import Voice
 from scenes.app import App
 from scenes.coach.graph import Graph
-from scenes.coach.replay import practise
+from scenes.coach.practice import practise
+from scenes.common.reasons import explain
+from scenes.core.choices import Plan
+from scenes.core.log import GameLog
 from scenes.games import PRESENTATIONS
+from scenes.still import still_table
 from scenes.table import pointer
 from scenes.table.scene import TableScene
 from sprites import shapes
@@ -129,15 +134,13 @@ class Card:
 def of_mistake(app: App, match: Match, graph: Graph, mistake: Mistake) -> Card:
     """Its picture has the pointer on the better move."""
     (step, view, played), verdict = mistake
-    voice, reason = match.voice(view.seat), verdict.reason
-    was, better = contrasted(
-        view, voice, played, verdict.better, PRESENTATIONS[match.game.key].unlogged
-    )
+    log = PRESENTATIONS[match.game.key].log(view, Voice(match.names, view.seat))
+    was, better = contrast(log, played, verdict.better)
     lines = [_Line("Played", was), _Line("Better", better, theme.GOOD)]
-    lines += [_Line("Why", f"It {reason}.")] * bool(reason)
-    hint = Hint(verdict.better, f"This {reason}." if reason else "This was the better move.")
-    table = TableScene(app, branch(match, step, view.seat), autosave=None)
-    table.controller.look(view.seat)
+    if verdict.reasons:
+        lines.append(_Line("Why", explain("It", verdict.reasons, log.voice)))
+    hint = Hint(verdict.better, HintKind.CORRECTION, verdict.reasons)
+    table = still_table(app, branch(match, step, view.seat), view.seat)
     table.hints.give(hint)
     again = partial(practise, app, match, step, view.seat)
     loss, chances = verdict.loss.mean, graph.win_curve.chances
@@ -160,9 +163,9 @@ def of_mistake(app: App, match: Match, graph: Graph, mistake: Mistake) -> Card:
 
 
 def of_swing(app: App, match: Match, graph: Graph, swing: Swing) -> Card:
-    table, seat = TableScene(app, match, autosave=None), swing.seat
-    table.controller.look(seat)
-    table.controller.playback.seek(match.events_before(swing.after.step))
+    seat = swing.seat
+    table = still_table(app, match, seat, match.events_before(swing.after.step))
+    cause = next(filter(None, map(table.controller.log.lines, causes(match, swing))), [])
     return Card(
         swing.before.step,
         "Turning point",
@@ -170,10 +173,23 @@ def of_swing(app: App, match: Match, graph: Graph, swing: Swing) -> Card:
         theme.GOOD if swing.change > 0 else theme.GOLD,
         graph.change(swing.change),
         "{} to {}".format(*(graph.label(p.values[seat]) for p in (swing.before, swing.after))),
-        [_Line("", text) for text in cause(match, swing)[:_MOST_LINES]],
+        [_Line("", line.text) for line in cause[:_MOST_LINES]],
         _photograph(table),
         {"Play from here": partial(practise, app, match, swing.before.step, seat)},
     )
+
+
+def contrast(log: GameLog[Any], played: Plan, better: Plan) -> tuple[str, str]:
+    """Describe two moves, leaving out the sentences that they share."""
+
+    def shortened(plan: Plan, own: list[str], other: list[str]) -> str:
+        """One action is told by how it begins, and a whole turn by how it ends."""
+        kept = list(dict.fromkeys(text for text in own if text not in other)) or own
+        return " ".join(kept[:2] if len(plan) == 1 else kept[-2:])
+
+    one, two = (log.move(plan, preview(log.view, *plan)) for plan in (played, better))
+    alike = "Much the same, but in another place."
+    return shortened(played, one, two), alike if one == two else shortened(better, two, one)
 
 
 def _photograph(table: TableScene) -> Surface:

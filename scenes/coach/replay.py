@@ -1,24 +1,23 @@
 """Watching a finished game again, on its own table."""
 
-from collections.abc import Hashable
+from collections.abc import Callable
 from functools import partial
 
 import pygame
 from pygame import FRect, Vector2
 
-from engine.coach.branch import branch
-from engine.match.match import Match
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.hotspots import Hotspot, shortcut, tooltip
+from engine.ui.hotspots import Hotspot, shortcut
 from engine.ui.widgets import GAP, Button
 from rules.core.contract import AnyView
 from rules.core.events import NOBODY
 from scenes.app import App
 from scenes.coach.graph import Graph
 from scenes.coach.replay_controller import ReplayController, Secrets
-from scenes.core.game_table import Advice, RenderState
+from scenes.core.game_table import Advice
 from scenes.core.layout import Layout
+from scenes.core.render_state import RenderState
 from scenes.table.scene import TableScene
 from sprites.shapes import CLEAR
 
@@ -28,39 +27,41 @@ _SECRETS: dict[Secrets, str] = {"public": "Public", "seat": "One seat", "mover":
 
 
 class Replay(TableScene):
-    def __init__(self, app: App, match: Match, graph: Graph, seat: int, step: int = 0) -> None:
-        super().__init__(app, match, autosave=None)
-        self.controller = self.reel = ReplayController(app, match, self._table.animation, seat)
-        self._graph, self._seat = graph, seat
-        self.reel.wind_to(step)
+    def __init__(
+        self, app: App, replay: ReplayController, graph: Graph, play_on: Callable[[int], object]
+    ) -> None:
+        """`play_on` starts a practice game from a step of the history."""
+        super().__init__(app, replay)
+        self.replay, self._graph, self._practise = replay, graph, play_on
+        self._seat = replay.viewer
 
     @property
     def busy(self) -> bool:
-        playback = self.reel.playback
-        return self.reel.playing or not (playback.at_rest or playback.paused)
+        playback = self.replay.playback
+        return self.replay.playing or not (playback.at_rest or playback.paused)
 
     def update(self, dt: float) -> None:
-        self.reel.update(dt)
+        self.replay.update(dt)
 
     def _lay_out(self, ui: Frame) -> Layout:
-        return Layout(ui, self._table.hand_height, _BAND)
+        return Layout(ui, self._game_table.hand_height, _BAND)
 
-    def _attempt(self, *plan: Hashable, warning: str | None = None, refusal: str = "") -> None:
-        self._app.scenes.refuse("This is a replay. To try a move, press Play on from here.")
+    def _obstacle(self) -> str:
+        return "This is a replay. To try a move, press Play on from here."
 
     def _prompt(self, render: RenderState[AnyView]) -> tuple[int, str]:
-        if render.event and self.reel.playback.suspense:
-            return render.event.seat, self.reel.playback.suspense
-        seat, text = next(reversed(self.reel.log()), (NOBODY, "The start"))
-        return seat, text.removesuffix(".")
+        if render.event and self.replay.playback.suspense:
+            return render.event.seat, self.replay.playback.suspense
+        line = self.replay.last_line()
+        return (line.seat, line.text.removesuffix(".")) if line else (NOBODY, "The start")
 
     def _advice(self, ui: Frame, render: RenderState[AnyView]) -> Advice | None:
         if not self._presentation.secrets:
             return None
-        if (viewer := self.reel.viewer) == NOBODY:
+        if (viewer := self.replay.viewer) == NOBODY:
             return Advice("Only what everyone could see. Press a player to see their secrets")
         return Advice(
-            f"You are in {self._match.names[viewer]}’s seat. Press a player to sit in theirs"
+            f"You are in {self._table.names[viewer]}’s seat. Press a player to sit in theirs"
         )
 
     def _draw_choices(self, ui: Frame, room: FRect, render: RenderState[AnyView]) -> float:
@@ -68,26 +69,28 @@ class Replay(TableScene):
         return 2 * (widgets.row_height(ui) + GAP)
 
     def _draw_buttons(self, ui: Frame, room: FRect) -> None:
-        reel, step = self.reel, widgets.row_height(ui) + GAP
+        replay, step = self.replay, widgets.row_height(ui) + GAP
         upper, lower = (
             FRect(room.x, room.bottom + GAP - n * step, room.w, step - GAP) for n in (2, 1)
         )
         back, play, forward = widgets.columns(upper, 3, 8)
-        widgets.button(ui, back, Button("Back", reel.back, name="step back", icon="back"))
-        label = "Pause" if reel.playing else "Play"
+        widgets.button(ui, back, Button("Back", replay.back, name="step back", icon="back"))
+        label = "Pause" if replay.playing else "Play"
         widgets.button(
-            ui, play, Button(label, reel.play_or_pause, main=True, name="play", icon=label.lower())
+            ui,
+            play,
+            Button(label, replay.play_or_pause, main=True, name="play", icon=label.lower()),
         )
-        widgets.button(ui, forward, Button("Next", reel.forward, name="step on", icon="next"))
-        widgets.button(ui, lower, Button("Play on from here", self._play_on, dimmed=reel.at_end))
+        widgets.button(ui, forward, Button("Next", replay.forward, name="step on", icon="next"))
+        widgets.button(ui, lower, Button("Play on from here", self._play_on, dimmed=replay.at_end))
         for name, press, key in (
-            ("comma", reel.back, pygame.K_COMMA),
-            ("full stop", reel.forward, pygame.K_PERIOD),
-            ("space", reel.play_or_pause, pygame.K_SPACE),
+            ("comma", replay.back, pygame.K_COMMA),
+            ("full stop", replay.forward, pygame.K_PERIOD),
+            ("space", replay.play_or_pause, pygame.K_SPACE),
             ("leap back", partial(self._leap, -_LEAP), pygame.K_LEFTBRACKET),
             ("leap on", partial(self._leap, _LEAP), pygame.K_RIGHTBRACKET),
-            ("start", partial(reel.wind_to, 0), pygame.K_HOME),
-            ("end", partial(reel.wind_to, reel.stops[-1]), pygame.K_END),
+            ("start", partial(replay.wind_to, 0), pygame.K_HOME),
+            ("end", partial(replay.wind_to, replay.stops[-1]), pygame.K_END),
         ):
             ui.add(shortcut(name, press, key))
 
@@ -97,65 +100,43 @@ class Replay(TableScene):
         self._draw_buttons(ui, layout.right)
         self._draw_fit(ui, layout)
         if self._presentation.secrets:
-            reel = self.reel
-            widgets.chooser(ui, layout.corner, "secrets", _SECRETS, reel.secrets, reel.show_secrets)
+            replay = self.replay
+            widgets.chooser(
+                ui, layout.corner, "secrets", _SECRETS, replay.secrets, replay.show_secrets
+            )
             for seat, panel in enumerate(layout.seats):
-                look = partial(reel.look_as, seat)
+                look = partial(replay.look_as, seat)
                 ui.add(Hotspot(("eyes", seat), panel, look, focusable=False, see_through=True))
                 ui.add(shortcut(("eyes key", seat), look, pygame.K_F2 + seat))
         leave = Button("Close", self._app.scenes.pop, pygame.K_ESCAPE)
         widgets.button_row(ui, layout.menu, Button("Rules", self._open_rules, pygame.K_F1), leave)
 
     def _draw_timeline(self, ui: Frame, rect: FRect) -> None:
-        reel, graph, controls = self.reel, self._graph, ui.controls
+        replay, graph, controls = self.replay, self._graph, ui.controls
         ui.panel(rect)
         words = ui.grown(150, 0.6)
         plot = FRect(rect.x + words + 20, rect.y + 14, rect.w - words - 48, rect.h - 28)
-        x, count = rect.x + 20, f"{reel.move} of {len(reel.stops) - 1}"
+        x, count = rect.x + 20, f"{replay.move} of {len(replay.stops) - 1}"
         ui.text("REPLAY", theme.LABEL, (x, rect.centery - 18), theme.GOLD)
         ui.text(count, theme.STRONG, (x, rect.centery + 16), room=words - 12)
         ui.panel(plot.inflate(16, 12), ui.skin.well, CLEAR, 10)
         graph.draw(ui, plot, self._seat, 3)
 
         def scrub(_: Vector2 | None = None) -> None:
-            reel.wind_to(graph.step_at(plot, controls.point.x))
+            replay.wind_to(graph.step_at(plot, controls.point.x))
 
         ui.add(Hotspot("timeline", plot.inflate(24, 24), scrub, focusable=False, drag=scrub))
-        at = ui.tween("timeline", graph.place(plot, reel.step, 0).x, 24)
+        at = ui.tween("timeline", graph.place(plot, replay.step, 0).x, 24)
         ui.panel(FRect(at - 1.5, plot.y - 6, 3, plot.h + 12), theme.GOLD, CLEAR, 1)
         ui.disc((at, plot.bottom + 4), 11, theme.GOLD, theme.INK, 2)
 
     def _leap(self, moves: int) -> None:
-        reel = self.reel
-        reel.wind_to(reel.stops[min(max(reel.move + moves, 0), len(reel.stops) - 1)])
+        replay = self.replay
+        replay.wind_to(replay.stops[min(max(replay.move + moves, 0), len(replay.stops) - 1)])
 
     def _play_on(self) -> None:
-        if self.reel.at_end:
+        if self.replay.at_end:
             self._app.scenes.refuse("The game is over here. Go back to an earlier move first.")
         else:
             self._app.scenes.pop()
-            practise(self._app, self._match, self.reel.step, self._seat)
-
-
-class Practice(TableScene):
-    """A finished game, played on from one of its moves. Its review waits underneath."""
-
-    def _helps(self) -> list[Button]:
-        back = tooltip("Back to the review")
-        return [self._hint_button(), Button("Review", self._leave, tooltip=back)]
-
-    def _onward(self) -> Button:
-        return Button("Back to the review", self._leave, name="Review")
-
-    def _leave(self) -> None:
-        while self in self._app.scenes.stack:
-            self._app.scenes.pop()
-
-
-def practise(app: App, match: Match, step: int, seat: int) -> Practice:
-    again = branch(match, step, seat)
-    table = Practice(app, again, None if app.visitors else app.saves.autosave_path(again, None))
-    app.scenes.push(table)
-    table.controller.begin(from_the_start=False)
-    app.scenes.say("A practice game from here. The finished game is left as it was.")
-    return table
+            self._practise(self.replay.step)

@@ -1,14 +1,11 @@
-"""A finished game, wound to any of its moves."""
+"""Stepping back and forth through the moves of a finished game."""
 
 from bisect import bisect_right
-from collections.abc import Callable
 from typing import Literal
 
-from engine.match.match import Match
-from rules.core.contract import CHANCE
-from rules.core.events import NOBODY, Event
+from engine.match.client import TableClient
+from rules.core.events import NOBODY
 from scenes.app import App
-from scenes.core.game_table import AnimationSpec
 from scenes.table.controller import TableController
 
 Secrets = Literal["public", "seat", "mover"]
@@ -16,21 +13,18 @@ _BETWEEN_MOVES = 0.25
 
 
 class ReplayController(TableController):
-    def __init__(
-        self, app: App, match: Match, animation: Callable[[Event, int], AnimationSpec], seat: int
-    ) -> None:
-        super().__init__(app, match, None, animation)
-        history, self._seat = match.history, seat
-        moves = [n for n, e in enumerate(history) if e.actor != CHANCE and not (e.joined or e.note)]
+    def __init__(self, app: App, table: TableClient, seat: int, step: int) -> None:
+        super().__init__(app, table)
+        self._seat, self._movers = seat, dict(table.moves())
         # Steps that show nothing, such as a pass, are one stop with the step after them.
-        firsts = {history[n].events_before: n for n in reversed(moves)}
-        firsts.pop(len(match.journal), None)
-        self.stops = [*sorted(firsts.values()), len(history)]
+        firsts = {table.events_before(move): move for move in reversed(self._movers)}
+        firsts.pop(table.event_count, None)
+        self.stops = [*sorted(firsts.values()), table.step_count]
         """The steps of the history at which it can stand still."""
         self.secrets: Secrets = "seat"
         self.playing = False
         self._stop, self._paused_for = 0, 0.0
-        self.wind_to(0)
+        self.wind_to(step)
 
     @property
     def step(self) -> int:
@@ -48,7 +42,7 @@ class ReplayController(TableController):
         self.playing = False
         self._stop = max(bisect_right(self.stops, step) - 1, 0)
         self._hold()
-        self.playback.seek(len(self.match.journal))
+        self.playback.seek_end()
         self.show_secrets(self.secrets)
 
     def back(self) -> None:
@@ -67,9 +61,9 @@ class ReplayController(TableController):
         self.playing = not self.playing
 
     def show_secrets(self, secrets: Secrets) -> None:
-        """The screen has nobody's eyes, those of one seat, or those of whoever is moving."""
+        """Show only what is public, one seat's secrets, or the secrets of whoever is moving."""
         self.secrets = secrets
-        mover = self._seat if self.at_end else self.match.history[self.step].actor
+        mover = self._movers.get(self.step, self._seat)
         self.look({"public": NOBODY, "seat": self._seat, "mover": mover}[secrets])
 
     def look_as(self, seat: int) -> None:
@@ -77,7 +71,7 @@ class ReplayController(TableController):
         self.show_secrets("seat")
 
     def update(self, dt: float) -> None:
-        self.playback.advance(dt, self.viewer, never_instant=True)
+        self.playback.advance(dt, self.client, self.log, never_instant=True)
         if not (self.playing and (self.playback.at_rest or self.playback.paused)):
             return
         self._paused_for += dt
@@ -89,4 +83,4 @@ class ReplayController(TableController):
             self.playing = not self.playback.at_rest
 
     def _hold(self) -> None:
-        self.playback.held = self.match.events_before(self.step)
+        self.playback.hold_at(self.table.events_before(self.step))

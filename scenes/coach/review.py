@@ -8,7 +8,9 @@ from pygame import FRect, Vector2
 from engine.coach.branch import person_steps, players
 from engine.coach.review import MOST_MISTAKES, Review
 from engine.coach.win_curve import win_curve
+from engine.match.client import TableClient
 from engine.match.match import Match
+from engine.match.session import Session
 from engine.ui import prose, theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import FINGERTIP, Hotspot, Tooltip
@@ -19,7 +21,9 @@ from scenes.app import App
 from scenes.coach import cards
 from scenes.coach.cards import Card
 from scenes.coach.graph import Graph
+from scenes.coach.practice import practise
 from scenes.coach.replay import Replay
+from scenes.coach.replay_controller import ReplayController
 from scenes.common import art, motto
 from scenes.common.wording import ordinal
 from scenes.games import PRESENTATIONS
@@ -209,7 +213,9 @@ class ReviewScene(Scene):
         self._seat, self.study = seat, self._studies[seat]
 
     def _watch(self, step: int) -> None:
-        self._app.scenes.push(Replay(self._app, self._match, self._graph, self._seat, step))
+        app, match, seat = self._app, self._match, self._seat
+        replay = ReplayController(app, TableClient(Session(match)), seat, step)
+        app.scenes.push(Replay(app, replay, self._graph, partial(practise, app, match, seat=seat)))
 
 
 def _draw_note(ui: Frame, rect: FRect, icon: str, title: str, text: str) -> None:

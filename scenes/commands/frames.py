@@ -7,16 +7,16 @@ from random import Random
 import pygame
 from pygame import Event, Surface, Vector2
 
-from engine.ai.arena import play_to_end
 from engine.ai.levels import Budget
 from engine.ai.worker import Answer, Bots, Question, think
+from engine.arena.games import play_to_end
 from engine.content.setups import set_up
 from engine.match.match import Match
 from engine.match.seats import HUMAN, seat_players
 from rules.core.game import Game
 from scenes.app import App
+from scenes.play import open_table
 from scenes.table.controller import TableController
-from scenes.table.scene import open_table
 
 SIZE, SIZE_4K = (1920, 1080), (3840, 2160)
 STRETCH = 900
@@ -122,4 +122,4 @@ def _person(app: App, controller: TableController) -> Iterator[tuple[list[Event]
             at = Vector2(rng.choice(targets).rect.center) * controls.window.x / controls.units.x
             yield [] if frame % 9 else [Event(pygame.MOUSEMOTION, pos=at)], None
         if (render := controller.render()).live:  # the table makes a forced pass by itself
-            yield [], think(Question(controller.match.game.key, "normal", render.view, 1, _QUICK))
+            yield [], think(Question(controller.table.game.key, "normal", render.view, 1, _QUICK))

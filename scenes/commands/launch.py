@@ -25,7 +25,7 @@ from scenes.crash import surviving
 from scenes.loop import Loop
 from scenes.menus.dropping import open_dropped, opener
 from scenes.menus.home import Home
-from scenes.table.scene import open_table
+from scenes.play import open_table
 from sprites import cache
 
 

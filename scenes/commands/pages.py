@@ -13,7 +13,8 @@ from pygame import Surface
 
 from engine.ai.worker import BotProcess
 from engine.content.setups import set_up
-from engine.match.script import ScriptedMatch
+from engine.match.script import LEARNER
+from engine.match.scripted_match import ScriptedMatch
 from engine.settings import Settings
 from engine.ui.controls import Device
 from engine.ui.frame import Frame, Memory
@@ -24,7 +25,7 @@ from scenes.core.course import Course, Figure, Gallery
 from scenes.games import PRESENTATIONS
 from scenes.menus.home import Home
 from scenes.rulebook.book import MANUAL_ONLY
-from scenes.table.scene import TableScene
+from scenes.still import still_table
 
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
@@ -51,13 +52,11 @@ def _listing(gallery: Gallery) -> str:
 
 
 def draw(game: Game, figure: Figure) -> Surface:
-    # The table never begins, so it asks no bot and writes no file.
     app = App(Path(), Settings(reduced_motion=True, tips=False), BotProcess(), Home)
     match, stage = ScriptedMatch(game, figure.script), app.scenes
-    scene, surface = TableScene(app, match, autosave=None), Surface(_WINDOW, depth=32)
-    playback = scene.controller.playback
-    playback.held = match.events_before(len(figure.script.before))
-    playback.seek(playback.held)
+    events = match.events_before(len(figure.script.before))
+    scene, surface = still_table(app, match, LEARNER, events), Surface(_WINDOW, depth=32)
+    scene.controller.playback.hold_at(events)
     stage.show(scene)
     stage.controls.device = Device.TOUCH
     stage.frame(surface, (), 0)

@@ -13,10 +13,11 @@ from engine.match import saves
 from engine.match.match import Match
 from engine.settings import Settings
 from rules.core.errors import BadInputError
-from rules.core.events import NOBODY
+from rules.core.events import NOBODY, Voice
 from scenes.app import App
+from scenes.games import PRESENTATIONS
 from scenes.menus.home import Home
-from scenes.table.scene import TableScene
+from scenes.still import still_table
 
 
 def run(arguments: Namespace) -> None:
@@ -36,21 +37,25 @@ def run(arguments: Namespace) -> None:
 
 def picture(match: Match, seat: int, size: tuple[int, int], lines: int | None = None) -> Surface:
     """The table as a seat sees it, at rest, after so many lines of its log."""
-    journal = match.journal
-    first, last = journal.lines(seat, 0), len(journal.logs[seat])
-    if lines is not None and not first <= lines <= last:
-        raise BadInputError(
-            f"This seat's log can be shown from line {first} to {last}, not {lines}."
-        )
-    # The table never begins, so it asks no bot and writes no file.
     app = App(Path(), Settings(), BotProcess(), Home)
-    scene = TableScene(app, match, autosave=None)
-    scene.controller.look(seat)
-    if lines is not None and lines < last:
-        events = range(len(journal) + 1)
-        scene.controller.playback.seek(
-            bisect_left(events, lines, key=lambda n: journal.lines(seat, n))
-        )
+    events = None if lines is None else _events_for(match, seat, lines)
+    scene = still_table(app, match, seat, events)
     surface = Surface(size, depth=32)
     scene.draw_still(surface, app.settings)
     return surface
+
+
+def _events_for(match: Match, seat: int, lines: int) -> int:
+    """How many events it takes for the seat's log to have so many lines."""
+    log = PRESENTATIONS[match.game.key].log(match.view(seat), Voice(match.names, seat))
+
+    def length(events: int) -> int:
+        return len(log.lines(match.journal.log(seat, events)))
+
+    count = len(match.journal)
+    first, last = length(0), length(count)
+    if not first <= lines <= last:
+        raise BadInputError(
+            f"This seat's log can be shown from line {first} to {last}, not {lines}."
+        )
+    return count if lines == last else bisect_left(range(count), lines, key=length)

@@ -14,8 +14,8 @@ from typing import Any, NamedTuple
 
 import pygame
 
+from engine.ai.hint import hint
 from engine.ai.levels import Budget
-from engine.coach.hint import hint
 from engine.content.setups import set_up
 from engine.match.match import Match
 from engine.match.seats import HUMAN, seat_players
@@ -26,7 +26,7 @@ from rules.core.errors import BadInputError
 from scenes.app import App
 from scenes.commands import frames, launch, usage
 from scenes.loop import Loop
-from scenes.table.scene import open_table
+from scenes.play import open_table
 
 Figures = dict[str, Any]
 
@@ -108,7 +108,7 @@ def _frames(
 def _ask_a_hint(app: App, match: Match, budget: Budget) -> None:
     """So that the coach's process counts too."""
     view = match.view(match.actor)
-    app.adviser.submit(partial(hint, match.game.key, view, match.voice(view.seat), budget)).result()
+    app.adviser.submit(partial(hint, match.game.key, view, budget)).result()
 
 
 def _idle(loop: Loop, plan: Plan) -> Figures:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.match.match import Match
+from engine.match.client import TableClient
 from engine.match.saves import LONGEST_NAME
 from engine.match.seats import tidy_name
 from engine.ui import widgets
@@ -13,15 +13,15 @@ from engine.ui.frame import Frame
 from engine.ui.widgets import Button
 from rules.core.contract import OVER
 from rules.core.events import NOBODY
+from rules.core.game import Game
 from scenes.app import App
 from scenes.common.dialog import Dialog, Sheet, rows
 
 _FIELD = "save name"
 
 
-def summary(match: Match) -> str:
-    stage = "finished" if match.actor == OVER else f"round {match.view(NOBODY).round}"
-    return f"{match.game.title}, {stage}"
+def summary(game: Game, actor: int, round_number: int) -> str:
+    return f"{game.title}, {'finished' if actor == OVER else f'round {round_number}'}"
 
 
 def ask_for_name(app: App, title: str, name: str, take: Callable[[str], object]) -> None:
@@ -30,16 +30,17 @@ def ask_for_name(app: App, title: str, name: str, take: Callable[[str], object])
         app.scenes.controls.editor = Editor(_FIELD, name, dialog.change, LONGEST_NAME)
 
 
-def save_a_copy(app: App, match: Match) -> None:
+def save_a_copy(app: App, table: TableClient) -> None:
     def save(name: str) -> None:
         try:
-            path = app.saves.save_copy(match, name)
+            path = table.save_copy(name)
         except OSError as error:
             app.scenes.refuse(f"The copy could not be saved ({error.strerror}).")
         else:
             app.scenes.say(f"Saved. Find it under Saved games, or at {path}")
 
-    ask_for_name(app, "Name this save", match.name or summary(match), save)
+    default = summary(table.game, table.actor, table.client(NOBODY).view().round)
+    ask_for_name(app, "Name this save", table.save_name or default, save)
 
 
 class Naming(Dialog):

@@ -1,15 +1,19 @@
 """How a game presents itself, in the menus and around its table."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from engine.ui import theme
 from engine.ui.scene_stack import Scene
+from rules.core.events import Event, Voice
 from rules.core.game import Game, OptionValue, Setup
 from scenes.app import App
+from scenes.core.choices import Commands
 from scenes.core.course import Course
-from scenes.core.game_table import Attempt, GameTable, RenderState
+from scenes.core.game_table import AnyGameTable
+from scenes.core.log import GameLog
+from scenes.core.render_state import AnimationSpec, RenderState
 from sprites.backdrop import Backdrop
 
 
@@ -41,11 +45,11 @@ class Presentation:
     score_unit: str
     tie_break: str
     basics: Sequence[Basic]
-    table: Callable[[Attempt], GameTable[Any]]
+    table: Callable[[Commands], AnyGameTable]
+    log: Callable[[Any, Voice], GameLog[Any]]
+    animation: Callable[[Event, int], AnimationSpec]
+    """How an event is played to the given viewer."""
     course: Course
-    unlogged: Mapping[str, str]
-    """For the review, words for each move that makes no log line, by its first word in a save.
-    {} is the rest of that text, and {seat} the player whose number ends it."""
     backdrop: Backdrop | None = None
     """Its living world and lettered title. Without one, the menus make do with the cover."""
     skin: theme.Skin = Scene.skin

@@ -2,7 +2,7 @@
 
 from rules.core.events import Event
 from rules.helios import events
-from scenes.core.game_table import AnimationSpec
+from scenes.core.render_state import AnimationSpec
 
 _ANIMATIONS: dict[type[Event], AnimationSpec] = {
     events.FactionTaken: AnimationSpec(0.3, 0.9, "card"),

@@ -22,7 +22,7 @@ from rules.helios.levels import Track
 from rules.helios.operations import SecretOp, SixthAction
 from rules.helios.planning import SECRET_OP, Learn, Plan, recon_draws
 from rules.helios.pushing import Push
-from scenes.core.game_table import Attempt
+from scenes.core.legacy import Attempt
 from scenes.helios import words
 from scenes.helios.pieces import crowded
 

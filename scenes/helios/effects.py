@@ -13,8 +13,8 @@ from rules.helios.contract import HeliosView
 from rules.helios.invasion import BRACE_BONUS
 from rules.helios.state import ROUNDS
 from scenes.core import flourish
-from scenes.core.game_table import RenderState
 from scenes.core.layout import Layout
+from scenes.core.render_state import RenderState
 from scenes.helios import hand, words
 from scenes.helios.pieces import LANDS, Pieces
 from scenes.helios.stack import StackPanel

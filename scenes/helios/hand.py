@@ -14,7 +14,7 @@ from rules.helios.cards import Card, kinds
 from rules.helios.contract import HeliosView
 from rules.helios.forecast import grown
 from rules.helios.state import Phase, Player
-from scenes.core.game_table import RenderState
+from scenes.core.render_state import RenderState
 from scenes.helios import cards, words
 from scenes.helios.choices import Choices
 from sprites.shapes import CLEAR

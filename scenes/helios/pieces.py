@@ -10,7 +10,7 @@ from engine.ui.tween import along, ease_out, smooth, span, there_and_back
 from rules.helios import events
 from rules.helios.contract import HeliosView
 from rules.helios.state import GameState
-from scenes.core.game_table import RenderState
+from scenes.core.render_state import RenderState
 from scenes.helios.starmap import Starmap, surround
 from scenes.helios.tags import tag
 from sprites import pictures, shapes

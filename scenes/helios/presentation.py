@@ -1,7 +1,9 @@
 """How Helios Expanse presents itself."""
 
 from scenes.core.presentation import Basic, Presentation
+from scenes.helios.animations import animation
 from scenes.helios.lessons.course import COURSE
+from scenes.helios.log import HeliosLog
 from scenes.helios.table import HeliosTable
 from sprites.helios.backdrop import BACKDROP
 
@@ -37,5 +39,6 @@ HELIOS = Presentation(
     ),
     table=HeliosTable,
     course=COURSE,
-    unlogged={"pass": "Passed up the chance."},
+    log=HeliosLog,
+    animation=animation,
 )

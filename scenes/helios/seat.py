@@ -15,7 +15,7 @@ from rules.helios.cards import Card
 from rules.helios.contract import HeliosView
 from rules.helios.levels import TOP_LEVEL, Track
 from rules.helios.state import Player
-from scenes.core.game_table import RenderState
+from scenes.core.render_state import RenderState
 from scenes.helios import words
 from sprites import pictures, shapes
 from sprites.cache import cached

@@ -17,7 +17,7 @@ from rules.helios.forecast import Outlook, forecast
 from rules.helios.operations import SixthAction
 from rules.helios.planning import Plan
 from rules.helios.state import TURNS, GameState, Order, Phase
-from scenes.core.game_table import RenderState
+from scenes.core.render_state import RenderState
 from scenes.helios import cards, words
 from sprites import shapes
 from sprites.cache import cached

@@ -7,15 +7,17 @@ from pygame import FRect
 
 from engine.ui.frame import Frame
 from engine.ui.widgets import Button
-from rules.core.events import Event
 from rules.helios import scoring
 from rules.helios.actions import PASS, Action
 from rules.helios.contract import HeliosView
 from rules.helios.planning import Plan
 from rules.helios.state import ROUNDS, Phase
-from scenes.core.game_table import Advice, AnimationSpec, Aside, Attempt, GameTable, RenderState
+from scenes.core.choices import Commands
+from scenes.core.game_table import Advice, Aside
 from scenes.core.layout import Layout
-from scenes.helios import animations, cards, factions, hand, words
+from scenes.core.legacy import LegacyTable
+from scenes.core.render_state import RenderState
+from scenes.helios import cards, factions, hand, words
 from scenes.helios import seat as seat_panel
 from scenes.helios.advice import advise
 from scenes.helios.choices import Choices
@@ -29,12 +31,12 @@ from sprites import pictures
 Shown = RenderState[HeliosView]
 
 
-class HeliosTable(GameTable[HeliosView]):
+class HeliosTable(LegacyTable[HeliosView]):
     hand_height = cards.HEIGHT
     seat_details = len(seat_panel.DETAILS)
 
-    def __init__(self, attempt: Attempt) -> None:
-        super().__init__(attempt)
+    def __init__(self, commands: Commands) -> None:
+        super().__init__(commands)
         pictures.preload("helios/burst-*.png", "helios/card-*.jpg", "helios/flame.png")
         self._starmap = Starmap()
         self.camera = self._starmap.camera
@@ -42,9 +44,6 @@ class HeliosTable(GameTable[HeliosView]):
         self._targets = Targets(self._starmap, self._pieces)
         self._stack = StackPanel()
         self._decision: Choices | None = None
-
-    def animation(self, event: Event, viewer: int) -> AnimationSpec:
-        return animations.animation(event, viewer)
 
     def progress(self, view: HeliosView) -> str:
         return f"Round {view.round} of {ROUNDS}  ·  Most VP wins"
@@ -54,18 +53,18 @@ class HeliosTable(GameTable[HeliosView]):
         self._starmap.take(state.board)
         # A lesson speaks in place of the advice, and leaves its line to the board.
         under_advice = layout.board.inflate(0, -8).move(0, 4)
-        self.camera.attach(ui, layout.board.union(layout.advice) if self.guided else under_advice)
+        self.camera.attach(ui, layout.board.union(layout.advice) if render.guided else under_advice)
         self._starmap.draw(ui, state.board)
         if self._drafting(render):
             ui.sky(BACKDROP)
             factions.draw(ui, layout.board.union(layout.hand), state, choices)
             return
         self._pieces.draw_claims(ui, render.counted.state)
-        self._targets.draw_under(ui, render, None if self.reading else choices)
+        self._targets.draw_under(ui, render, None if render.reading else choices)
         self._pieces.draw_cubes(ui, render)
         self._pieces.draw_ships(ui, render)
         self._targets.draw_over(ui)
-        if render.live and (self.reading or isinstance(render.view.step, Plan)):
+        if render.live and (render.reading or isinstance(render.view.step, Plan)):
             self._pieces.point_out(ui, state, render.view.seat)
 
     def seat_height(self, ui: Frame, render: Shown, seat: int, detail: int) -> float:
@@ -96,21 +95,21 @@ class HeliosTable(GameTable[HeliosView]):
 
     def buttons(self, render: Shown) -> list[Button]:
         choices = self._choices(render)
-        if choices is None or self.reading:
+        if choices is None or render.reading:
             return []
         # In a lesson, gold belongs to the pointer and not to a button that declines.
         return [
-            replace(button, main=False) if self.guided and button.name == PASS else button
+            replace(button, main=False) if render.guided and button.name == PASS else button
             for button in choices.buttons()
         ]
 
     def advice(self, ui: Frame, render: Shown) -> Advice | None:
         choices = self._choices(render)
-        if choices is None or self.guided:
+        if choices is None or render.guided:
             return None
         return advise(choices, list(self._stack.outlooks(render.view).values()))
 
-    def next_press(self, ui: Frame, render: Shown, plan: Sequence[Hashable]) -> Hashable:
+    def next_press(self, render: Shown, plan: Sequence[Hashable]) -> Hashable:
         choices, action = self._choices(render), plan[0]
         assert choices and isinstance(action, Action)
         match name := choices.next_press(action):

@@ -22,7 +22,7 @@ from rules.helios.forecast import Reach
 from rules.helios.invasion import Brace, Invade, Retreat
 from rules.helios.planning import Plan
 from rules.helios.pushing import Push
-from scenes.core.game_table import RenderState
+from scenes.core.render_state import RenderState
 from scenes.helios import lights, tooltips, words
 from scenes.helios.choices import Choices
 from scenes.helios.lights import DANGER

@@ -3,7 +3,7 @@
 from rules.core.events import Event
 from rules.hexalt import events
 from scenes.core.dice import BRISK_THROW_SECONDS, THROW_SECONDS
-from scenes.core.game_table import AnimationSpec
+from scenes.core.render_state import AnimationSpec
 
 _ANIMATIONS: dict[type, AnimationSpec] = {
     events.RoundBegan: AnimationSpec(),

@@ -8,7 +8,7 @@ from rules.hexalt.actions import END, PLACE, UNSINK, Action, Plan, Verb
 from rules.hexalt.contract import HexaltView
 from rules.hexalt.exposure import Exposure, exposure
 from rules.hexalt.state import REACTOR_HEIGHT, Phase
-from scenes.core.game_table import Attempt
+from scenes.core.legacy import Attempt
 
 _LIKELY = 0.25
 """A push that fewer rolls allow gets no sign on the board, only a line in the tip."""

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from engine.match.journal import Line
 from rules.core.errors import listed
 from rules.core.events import Event, Voice
 from rules.hexalt import events
 from rules.hexalt.events import Ground
 from rules.hexalt.state import Marble
+from scenes.core.legacy import LegacyLog, Line
 
 Deed = tuple[str, str]
 """What is said of one such step, and of several."""
@@ -48,3 +48,8 @@ def retell(lines: Sequence[Line], voice: Voice) -> list[Line]:
         else:
             told += run
     return told
+
+
+class HexaltLog(LegacyLog):
+    def retell(self, lines: Sequence[Line], voice: Voice) -> Sequence[Line]:
+        return retell(lines, voice)

@@ -38,7 +38,7 @@ class Ocean:
         """The middle of each, and the hexes that it swims through."""
         self._lagoon: list[Rect] = []
 
-    def stir(self, ui: Frame, moment: float) -> None:
+    def wake(self, ui: Frame, moment: float) -> None:
         """Blend two baked moments of water on one small patch, which then tiles the window."""
         _open_sea(ui.surface.size)  # so that it is still cached when the camera next moves
         index, between = divmod(moment / _SWELL_SECONDS * WATER_FRAMES, 1)

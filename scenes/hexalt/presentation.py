@@ -3,7 +3,9 @@
 from engine.ui.theme import Skin
 from rules.hexalt.house import GLORY
 from scenes.core.presentation import Basic, Presentation
+from scenes.hexalt.animations import animation
 from scenes.hexalt.lessons.course import COURSE
+from scenes.hexalt.log import HexaltLog
 from scenes.hexalt.table import HexaltTable
 from sprites.hexalt.backdrop import BACKDROP
 
@@ -39,7 +41,8 @@ HEXALT = Presentation(
     ),
     table=HexaltTable,
     course=COURSE,
-    unlogged={"end": "Ended the turn at once."},
+    log=HexaltLog,
+    animation=animation,
     skin=Skin(solid=(6, 32, 54), well=(3, 20, 36), raised=(14, 60, 90), edge=(44, 104, 136)),
     secrets=False,
     other_units=((GLORY.key, "off", "marbles"),),

@@ -37,7 +37,7 @@ class Seascape:
         self._anchor = self._middle = Vector2()
         self._radius = 0.0
         self._resting = 0
-        self._moment = self._stirred = 0.0
+        self._moment = self._woken = 0.0
         self._stale: list[Rect] = []
 
     def draw(self, ui: Frame, board: Board, heights: Sequence[int], *, busy: bool) -> None:
@@ -62,7 +62,7 @@ class Seascape:
         elif self._stale and not busy:
             self._renew(strip := self._stale.pop())
             ui.touch(strip)
-        elif self._stirred != ui.drift and not busy:
+        elif self._woken != ui.drift and not busy:
             self._move_on(ui)
             self._stale = self._ocean.strips(round(_STRIPS * max(ui.scale, 1) ** 0.75))
         if slid:
@@ -118,9 +118,9 @@ class Seascape:
         ui.touch()
 
     def _move_on(self, ui: Frame) -> None:
-        passed, self._stirred = min(ui.drift - self._stirred, _LONGEST_STIR), ui.drift
+        passed, self._woken = min(ui.drift - self._woken, _LONGEST_STIR), ui.drift
         self._moment = max(self._moment + passed, 0)
-        self._ocean.stir(ui, self._moment)
+        self._ocean.wake(ui, self._moment)
 
     def _renew(self, area: Rect) -> None:
         self._picture.set_clip(area)

@@ -10,7 +10,7 @@ from rules.hexalt import events
 from rules.hexalt.board import NOWHERE
 from rules.hexalt.contract import HexaltView
 from rules.hexalt.state import GameState, Marble
-from scenes.core.game_table import RenderState
+from scenes.core.render_state import RenderState
 from scenes.hexalt.island import Island
 
 Shown = RenderState[HexaltView]

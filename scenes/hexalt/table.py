@@ -6,23 +6,23 @@ from typing import cast
 
 from pygame import K_ESCAPE, FRect
 
-from engine.match.journal import Line
 from engine.ui.frame import Frame
 from engine.ui.hotspots import tooltip
 from engine.ui.widgets import Button
-from rules.core.events import Event, Voice, plural
+from rules.core.events import plural
 from rules.hexalt.actions import END, Plan, Verb
 from rules.hexalt.contract import HexaltView
 from scenes.core import dice
-from scenes.core.game_table import Advice, AnimationSpec, Aside, Attempt, GameTable
+from scenes.core.choices import Commands
+from scenes.core.game_table import Advice, Aside
 from scenes.core.layout import Layout
+from scenes.core.legacy import LegacyTable
 from scenes.hexalt import animations, art, land, panels, toolbar
 from scenes.hexalt.advice import advise
 from scenes.hexalt.choices import Choices
 from scenes.hexalt.effects import Effects
 from scenes.hexalt.flotsam import Flotsam
 from scenes.hexalt.island import Island
-from scenes.hexalt.log import retell
 from scenes.hexalt.pieces import Pieces
 from scenes.hexalt.presses import CANCEL, WHOLE_RANGE, next_press
 from scenes.hexalt.seascape import Seascape
@@ -30,12 +30,12 @@ from scenes.hexalt.staging import Shown, Staging, tremor
 from scenes.hexalt.targets import Targets
 
 
-class HexaltTable(GameTable[HexaltView]):
+class HexaltTable(LegacyTable[HexaltView]):
     hand_height = toolbar.HEIGHT
     bright = True
 
-    def __init__(self, attempt: Attempt) -> None:
-        super().__init__(attempt)
+    def __init__(self, commands: Commands) -> None:
+        super().__init__(commands)
         art.preload()
         dice.preload()
         self._island = Island()
@@ -47,16 +47,10 @@ class HexaltTable(GameTable[HexaltView]):
         self._decision: Choices | None = None
         self._advice: Advice | None = None
 
-    def animation(self, event: Event, viewer: int) -> AnimationSpec:
-        return animations.animation(event, viewer)
-
     def update(self, render: Shown, dt: float) -> None:
         # The cache drops what is long unused, such as a face that has not come up for a while.
         art.preload()
         dice.preload()
-
-    def retell(self, lines: Sequence[Line], voice: Voice) -> Sequence[Line]:
-        return retell(lines, voice)
 
     def progress(self, view: HexaltView) -> str:
         house = view.state.house
@@ -141,9 +135,9 @@ class HexaltTable(GameTable[HexaltView]):
         return [Button(label, put_down, K_ESCAPE, name=CANCEL), end]
 
     def advice(self, ui: Frame, render: Shown) -> Advice | None:
-        return self._advice if self._choices(render) and not self.guided else None
+        return self._advice if self._choices(render) and not render.guided else None
 
-    def next_press(self, ui: Frame, render: Shown, plan: Sequence[Hashable]) -> Hashable:
+    def next_press(self, render: Shown, plan: Sequence[Hashable]) -> Hashable:
         choices = self._choices(render)
         return choices and next_press(
             choices, cast(Plan, tuple(plan)), self._island.camera.in_sight

@@ -5,8 +5,11 @@ from dataclasses import replace
 
 from pygame import FRect, Vector2
 
+from engine.match.client import TableClient
 from engine.match.dice import fresh_seed
-from engine.match.script import ScriptedMatch, Then
+from engine.match.script import Then
+from engine.match.scripted_match import ScriptedMatch
+from engine.match.session import Session
 from engine.ui import prose, theme, widgets
 from engine.ui.canvas import Point
 from engine.ui.frame import Frame
@@ -16,9 +19,10 @@ from rules.core.game import Game
 from scenes.app import App
 from scenes.common import art, motto
 from scenes.core import flourish
-from scenes.core.game_table import RenderState
 from scenes.core.layout import Layout
+from scenes.core.render_state import RenderState
 from scenes.games import PRESENTATIONS
+from scenes.table.controller import TableController
 from scenes.table.scene import TableScene
 from sprites import pictures, shapes
 
@@ -39,12 +43,11 @@ class Attract(TableScene):
         lines = Then(*(line for step in demo.steps for line in step.lines))
         script = replace(demo, steps=[lines])
         match = ScriptedMatch(game, script, "normal", fresh_seed(), learner="normal")
-        super().__init__(app, match, autosave=None)
+        super().__init__(app, TableController(app, TableClient(Session(match, app))))
         self._text, self._go_on = text, go_on
         app.featured = game.key
         self._age = 0.0
         self._left: float = SECONDS_A_GAME
-        self.controller.begin(from_the_start=False)
         self.controller.playback.seek(match.events_before(len(script.before)))
 
     @property
@@ -75,7 +78,7 @@ class Attract(TableScene):
 
     def _lay_out(self, ui: Frame) -> Layout:
         """The board has all the room. The panels, too small to read from afar, are out of sight."""
-        layout, column = Layout(ui, self._table.hand_height), _column(ui)
+        layout, column = Layout(ui, self._game_table.hand_height), _column(ui)
         layout.board = FRect(column, 0, ui.rect.w - column - 20, ui.rect.h).inflate(0, -2 * _STRIP)
         layout.players.right, layout.right.left = -200, ui.rect.right + 200
         layout.hand.midtop = layout.board.centerx, ui.rect.bottom + 200
@@ -93,9 +96,9 @@ class Attract(TableScene):
             room = (
                 box.w - 100 - ui.text(prose.signed(scores[seat]), theme.NUMBER, at, theme.GOLD, 1)
             )
-            ui.text(self._match.names[seat], theme.HEADING, (box.x + 66, box.centery), room=room)
-        if log := self.controller.log():
-            _draw_pill(ui, log[-1].text, (board.centerx, ui.rect.bottom - 50), board.w)
+            ui.text(self._table.names[seat], theme.HEADING, (box.x + 66, box.centery), room=room)
+        if line := self.controller.last_line():
+            _draw_pill(ui, line.text, (board.centerx, ui.rect.bottom - 50), board.w)
 
     def _draw_column(self, ui: Frame) -> None:
         column = _column(ui)
@@ -105,7 +108,7 @@ class Attract(TableScene):
         art.draw_title(
             ui,
             presentation,
-            self._match.game.title,
+            self._table.game.title,
             art.title_box(column - 40).move_to(center=(x, y - 250)),
         )
         room = column - 50

@@ -9,7 +9,7 @@ from pygame import Event, Vector2
 
 from engine.ai.worker import Bots
 from engine.kiosk.store import KioskStore
-from engine.match.script import ScriptedMatch
+from engine.match.client import LessonClient
 from engine.settings import Settings
 from engine.ui import keys
 from rules import GAMES
@@ -123,14 +123,14 @@ class Booth:
         table = self._stage.stack[0]  # a move tried again lies above the game that it is from
         if not isinstance(table, TableScene) or isinstance(table, Attract):
             return
-        match = table.controller.match
-        guided = isinstance(match, ScriptedMatch)
+        client = table.controller.table
+        guided = isinstance(client, LessonClient)
         if table is not self._table:
             self._table, self._finished = table, False
-            self.store.count(match.game.key, "demos_started" if guided else "games_started")
-        if table.controller.finished and not (self._finished or match.abandoned):
+            self.store.count(client.game.key, "demos_started" if guided else "games_started")
+        if table.controller.finished and not (self._finished or client.result().abandoned):
             self._finished = True
-            self.store.count(match.game.key, "demos_finished" if guided else "games_finished")
+            self.store.count(client.game.key, "demos_finished" if guided else "games_finished")
 
     def _watch_corner(self, event: Event) -> None:
         controls = self._stage.controls

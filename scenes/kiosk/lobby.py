@@ -6,9 +6,11 @@ import pygame
 from pygame import FRect
 
 from engine.kiosk.store import KioskStore
+from engine.match.client import LessonClient
 from engine.match.dice import fresh_seed
-from engine.match.script import ScriptedMatch
+from engine.match.scripted_match import ScriptedMatch
 from engine.match.seats import HUMAN, seat_players
+from engine.match.session import Session
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
@@ -115,10 +117,11 @@ class Lobby(Scene):
         match = ScriptedMatch(
             game, PRESENTATIONS[game.key].course.demo, self._store.settings.level, fresh_seed()
         )
+        lesson = LessonClient(Session(match, self._app))
         full_game = partial(self._full_game, game)
         leave = Button("Full game", full_game, name="leave")
         onward = Button("Play the full game", full_game, name="onward")
-        self._app.scenes.show(LessonScene(self._app, match, leave, onward))
+        self._app.scenes.show(LessonScene(self._app, lesson, leave, onward))
 
     def _full_game(self, game: Game) -> None:
         play_against(self._app, game, self._store.settings.level)

@@ -18,13 +18,14 @@ from engine.ui.hotspots import Hotspot, tooltip
 from engine.ui.widgets import GAP, Button
 from rules.core.contract import OVER
 from rules.core.errors import BadInputError
+from rules.core.events import NOBODY
 from scenes.app import App
 from scenes.common.dialog import Confirm, Dialog, Sheet, draw_nothing, rows
 from scenes.common.naming import ask_for_name, summary
 from scenes.common.wording import moment
 from scenes.games import PRESENTATIONS
 from scenes.menus.portrait import THUMBNAIL, draw_framed, thumbnail
-from scenes.table.scene import open_table
+from scenes.play import open_table
 from sprites.shapes import CLEAR
 
 _PER_PAGE = 6
@@ -166,7 +167,8 @@ class LoadDialog(Dialog):
                 files.cause(row.path, error),
             )
             return
-        about, names = summary(match), _player_names(match.names)
+        about = summary(match.game, match.actor, match.view(NOBODY).round)
+        names = _player_names(match.names)
         row.title = match.name or about
         row.detail = names if row.title == about else f"{about}  ·  {names}"
         row.cover, row.valid = PRESENTATIONS[match.game.key].cover, True

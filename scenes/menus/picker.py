@@ -42,7 +42,7 @@ class Picker(Dialog):
         if self._waited >= _LOOK_AGAIN and self._look_again():
             chosen = self._box.own.get(self._kind)
             self._choose(chosen if chosen in [own.path for own in self._files] else None)
-            self.app.scenes.stir()
+            self.app.scenes.wake()
 
     def draw(self, ui: Frame) -> None:
         tall, line = 740 - ui.grown(60, 2), ui.line_height(theme.SMALL)

@@ -4,6 +4,7 @@ It is drawn from the match when a menu asks, so it costs play nothing and shows 
 """
 
 import io
+from collections.abc import Hashable
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,9 +18,9 @@ from engine.settings import Settings
 from engine.ui.canvas import LEAST_UNITS, Canvas
 from engine.ui.controls import Controls
 from engine.ui.frame import Frame, Memory
-from rules.core.events import NOBODY
-from scenes.core.game_table import RenderState
+from rules.core.events import NOBODY, Voice
 from scenes.core.layout import Layout
+from scenes.core.render_state import RenderState
 from scenes.games import PRESENTATIONS
 from scenes.table import players
 from sprites import shapes
@@ -32,14 +33,22 @@ _SMALLEST_SCALE = 0.5
 _KEPT_THUMBNAILS = 120
 
 
+class _Ignored:
+    """The commands for a table that is only drawn."""
+
+    def attempt(self, *plan: Hashable, warning: str | None = None) -> None: ...
+    def refuse(self, reason: str) -> None: ...
+    def undo(self) -> None: ...
+
+
 def portrait(match: Match, size: tuple[int, int]) -> Surface:
     presentation, view = PRESENTATIONS[match.game.key], match.view(NOBODY)
     scale = max(size[1] / _BOARD_HEIGHT, _SMALLEST_SCALE)
     surface = Surface([round(side * scale) for side in LEAST_UNITS], depth=32)
     ui = Frame(surface, Settings(reduced_motion=True), Controls(), Memory(), 0)
     ui.skin = presentation.skin
-    table = presentation.table(lambda *plan, warning=None, refusal="": None)
-    render = RenderState(view, view, None, 1, False, match.seats, match.voice(NOBODY))
+    table = presentation.table(_Ignored())
+    render = RenderState(view, view, None, 1, False, match.seats, Voice(match.names, NOBODY))
     layout = Layout(ui, table.hand_height)
     players.measure(ui, layout, table, render)
     table.draw_board(ui, layout, render)

@@ -33,7 +33,7 @@ from scenes.common.lineup import seat_row
 from scenes.games import PRESENTATIONS
 from scenes.menus.box import NOUNS, Box
 from scenes.menus.picker import Picker
-from scenes.table.scene import open_table
+from scenes.play import open_table
 from scenes.teach.offer import offer_first
 from sprites.shapes import CLEAR
 

@@ -10,7 +10,8 @@ from rules.planet_hexx.hand import DiscardHexes
 from rules.planet_hexx.placing import PlaceFree, Reface
 from rules.planet_hexx.setup import ChooseSide
 from rules.planet_hexx.surprises import Window
-from scenes.core.game_table import Advice, RenderState
+from scenes.core.game_table import Advice
+from scenes.core.render_state import RenderState
 from scenes.planet_hexx.choices import Choices
 
 

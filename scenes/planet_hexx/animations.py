@@ -3,7 +3,7 @@
 from rules.core.events import Event
 from rules.planet_hexx import events
 from scenes.core.dice import BRISK_THROW_SECONDS, THROW_SECONDS
-from scenes.core.game_table import AnimationSpec
+from scenes.core.render_state import AnimationSpec
 from scenes.planet_hexx.gist import gist
 
 ANIMATIONS: dict[type[Event], AnimationSpec] = {

@@ -25,7 +25,7 @@ from rules.planet_hexx.routes import Route
 from rules.planet_hexx.surprises import Window
 from rules.planet_hexx.turns import Act
 from rules.planet_hexx.uploading import checklist
-from scenes.core.game_table import Attempt
+from scenes.core.legacy import Attempt
 from scenes.planet_hexx import defaults
 
 Held = tuple[int, int]
@@ -51,7 +51,7 @@ class Choices:
         self.bound_for: Hex | None = last.bound_for if last and self.state.flight else None
         """The hex that was chosen before the roll, which the ship flies to if it can."""
         self.fell_short = False
-        self._told_of_landing: bool = last is not None and last._told_of_landing
+        self.told_of_landing: bool = last is not None and last.told_of_landing
         self._age, self._guided = 0.0, False
         self.stepwise: bool = last is not None and last.stepwise and isinstance(self.step, Steer)
         """A press flies the ship without stopping it, so that any path can be flown."""
@@ -200,8 +200,8 @@ class Choices:
         return self.reach[cell][1] if self.rolls_for(cell) else self.routes.get(cell)
 
     def _set_out(self, cell: Hex) -> None:
-        if self.state.turn.just_landed and not self._told_of_landing:
-            self._told_of_landing = True  # a newcomer may think that some of the roll is left
+        if self.state.turn.just_landed and not self.told_of_landing:
+            self.told_of_landing = True  # a newcomer may think that some of the roll is left
             self.attempt(refusal=f"{LANDED} Choose the hex again to take a new Move.")
         elif self._age >= _SETTLE:
             self.bound_for = cell

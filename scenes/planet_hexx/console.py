@@ -15,8 +15,8 @@ from rules.planet_hexx.cards import UPLOAD_COST
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.state import ACTIONS, HAND, GameState
 from scenes.core.dice import draw_die
-from scenes.core.game_table import RenderState
 from scenes.core.layout import Layout
+from scenes.core.render_state import RenderState
 from scenes.planet_hexx import comic, faces
 from sprites import pictures
 

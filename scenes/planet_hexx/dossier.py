@@ -15,7 +15,8 @@ from rules.planet_hexx.cards import EDGES, HIDDEN, UPLOAD_COST, HexType
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.state import GameState
 from rules.planet_hexx.uploading import checklist, story
-from scenes.core.game_table import Attempt, RenderState
+from scenes.core.legacy import Attempt
+from scenes.core.render_state import RenderState
 from scenes.planet_hexx import comic, faces
 from scenes.planet_hexx.choices import Choices
 from sprites import shapes

@@ -15,8 +15,8 @@ from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.state import Stock
 from scenes.core import flourish
 from scenes.core.dice import draw_die
-from scenes.core.game_table import RenderState
 from scenes.core.layout import Layout
+from scenes.core.render_state import RenderState
 from scenes.planet_hexx import cards, comic, console, dossier, faces, hand, inspector
 from scenes.planet_hexx import seat as seat_panel
 from scenes.planet_hexx.ships import Ships

@@ -12,7 +12,8 @@ from rules.planet_hexx import events
 from rules.planet_hexx.actions import Action, Verb
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.state import HAND
-from scenes.core.game_table import Attempt, RenderState
+from scenes.core.legacy import Attempt
+from scenes.core.render_state import RenderState
 from scenes.planet_hexx import cards, comic, faces, tooltips
 from scenes.planet_hexx.cards import Fit
 from scenes.planet_hexx.choices import Choices, Held

@@ -16,7 +16,7 @@ from rules.planet_hexx.actions import Verb
 from rules.planet_hexx.cards import Card, Icon
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.wording import Clause, rules_text
-from scenes.core.game_table import RenderState
+from scenes.core.render_state import RenderState
 from scenes.planet_hexx import comic, faces
 from scenes.planet_hexx.choices import Choices
 from sprites.shapes import Colour

@@ -10,9 +10,8 @@ from enum import Enum, auto
 from functools import lru_cache
 from itertools import groupby
 
-from engine.match.journal import Line
 from rules.core.events import NOBODY, Voice
-from scenes.table.log_panel import UNDER
+from scenes.core.legacy import UNDER, LegacyLog, Line
 
 
 class _Part(Enum):
@@ -132,3 +131,8 @@ def _told(seat: int, deeds: list[_Deed], voice: Voice) -> list[Line]:
     idle = _Part.ROLL, _Part.CAUSE
     kept = (deed for deed in deeds if deed.part not in idle or deed.results or deed is deeds[-1])
     return [Line(seat, voice.who(seat)), *(Line(UNDER, str(deed)) for deed in kept)]
+
+
+class HexxLog(LegacyLog):
+    def retell(self, lines: Sequence[Line], voice: Voice) -> Sequence[Line]:
+        return retell(lines, voice)

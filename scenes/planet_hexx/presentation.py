@@ -2,8 +2,10 @@
 
 from scenes.core.presentation import Basic, Presentation
 from scenes.planet_hexx import comic
+from scenes.planet_hexx.animations import animation
 from scenes.planet_hexx.finale import finale
 from scenes.planet_hexx.lessons.course import COURSE
+from scenes.planet_hexx.log import HexxLog
 from scenes.planet_hexx.table import HexxTable
 from sprites.planet_hexx.backdrop import BACKDROP
 
@@ -39,15 +41,8 @@ PLANET_HEXX = Presentation(
     ),
     table=HexxTable,
     course=COURSE,
-    unlogged={
-        "move": "Rolled to fly.",
-        "fly": "Flew one hex on.",
-        "place": "Chose to place {}.",
-        "pick": "Picked a hex.",
-        "rival": "Picked on {seat}.",
-        "collect": "Rolled for the data.",
-        "pass": "Passed up the chance.",
-    },
+    log=HexxLog,
+    animation=animation,
     skin=comic.SKIN,
     finale=finale,
 )

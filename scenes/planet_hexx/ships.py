@@ -12,7 +12,7 @@ from engine.ui.tween import smooth, span
 from rules.planet_hexx import events
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.state import GameState
-from scenes.core.game_table import RenderState
+from scenes.core.render_state import RenderState
 from scenes.planet_hexx import comic
 from scenes.planet_hexx.starmap import LANDS, Starmap
 from sprites import pictures, shapes

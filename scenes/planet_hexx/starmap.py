@@ -17,7 +17,7 @@ from rules.planet_hexx.cards import EDGES, Card
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.galaxy import Galaxy
 from rules.planet_hexx.state import GameState, Stock
-from scenes.core.game_table import RenderState
+from scenes.core.render_state import RenderState
 from scenes.planet_hexx import comic, faces
 from sprites import pictures, shapes
 from sprites.cache import cached

@@ -6,12 +6,10 @@ from typing import cast
 
 from pygame import FRect
 
-from engine.match.journal import Line
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
 from engine.ui.widgets import GAP, Button
-from rules.core.events import Event, Voice
 from rules.planet_hexx.abilities import Aim
 from rules.planet_hexx.actions import Action, Verb
 from rules.planet_hexx.cards import EDGES
@@ -19,11 +17,13 @@ from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.data import OfferCubes
 from rules.planet_hexx.setup import ChooseSide
 from rules.planet_hexx.state import LAST_ROUND
-from scenes.core.game_table import Advice, AnimationSpec, Attempt, GameTable, RenderState
+from scenes.core.choices import Commands
+from scenes.core.game_table import Advice
 from scenes.core.layout import Layout
+from scenes.core.legacy import LegacyTable
+from scenes.core.render_state import RenderState
 from scenes.planet_hexx import (
     advice,
-    animations,
     cards,
     comic,
     console,
@@ -31,7 +31,6 @@ from scenes.planet_hexx import (
     dossier,
     hand,
     inspector,
-    log,
     sheets,
     tray,
 )
@@ -47,11 +46,11 @@ from sprites.shapes import CLEAR
 Shown = RenderState[HexxView]
 
 
-class HexxTable(GameTable[HexxView]):
+class HexxTable(LegacyTable[HexxView]):
     hand_height = cards.HEIGHT
 
-    def __init__(self, attempt: Attempt) -> None:
-        super().__init__(attempt)
+    def __init__(self, commands: Commands) -> None:
+        super().__init__(commands)
         pictures.preload("planet_hexx/*.png", "common/die-*.png")
         self._starmap = Starmap()
         self.camera = self._starmap.camera
@@ -62,15 +61,9 @@ class HexxTable(GameTable[HexxView]):
         """The discards are spread out."""
         self._file = FRect()
 
-    def animation(self, event: Event, viewer: int) -> AnimationSpec:
-        return animations.animation(event, viewer)
-
     def update(self, render: Shown, dt: float) -> None:
         if choices := self._choices(render):
-            choices.update(dt, guided=self.guided)
-
-    def retell(self, lines: Sequence[Line], voice: Voice) -> Sequence[Line]:
-        return log.retell(lines, voice)
+            choices.update(dt, guided=render.guided)
 
     def progress(self, view: HexxView) -> str:
         limit = f" of {LAST_ROUND}" if view.round > LAST_ROUND - 10 else ""
@@ -130,9 +123,9 @@ class HexxTable(GameTable[HexxView]):
         return choices.buttons(render.seats) if choices else []
 
     def advice(self, ui: Frame, render: Shown) -> Advice | None:
-        return advice.line(render, self._choices(render), guided=self.guided)
+        return advice.line(render, self._choices(render), guided=render.guided)
 
-    def next_press(self, ui: Frame, render: Shown, plan: Sequence[Hashable]) -> Hashable:
+    def next_press(self, render: Shown, plan: Sequence[Hashable]) -> Hashable:
         choices = self._choices(render)
         if self._browsing or choices is None:
             return tray.CLOSE if self._browsing else None

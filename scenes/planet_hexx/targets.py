@@ -12,7 +12,7 @@ from rules.planet_hexx.actions import MOVE
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.placing import Reface, Resite
 from rules.planet_hexx.routes import Route
-from scenes.core.game_table import RenderState
+from scenes.core.render_state import RenderState
 from scenes.planet_hexx import comic, faces, tooltips
 from scenes.planet_hexx.choices import Choices
 from scenes.planet_hexx.ships import Ships

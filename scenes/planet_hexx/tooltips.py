@@ -18,7 +18,7 @@ from rules.planet_hexx.placing import spot_refusal
 from rules.planet_hexx.routes import Route
 from rules.planet_hexx.state import GameState
 from rules.planet_hexx.surprises import surprise_refusal
-from scenes.core.game_table import RenderState
+from scenes.core.render_state import RenderState
 from scenes.planet_hexx import comic
 from scenes.planet_hexx.choices import Choices
 from sprites.shapes import Colour

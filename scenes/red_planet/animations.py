@@ -2,7 +2,7 @@
 
 from rules.core.events import Event
 from rules.red_planet import events
-from scenes.core.game_table import AnimationSpec
+from scenes.core.render_state import AnimationSpec
 
 ANIMATIONS: dict[type[Event], AnimationSpec] = {
     events.RoundBegan: AnimationSpec(0.75, 0, "round", runs_on=True),
@@ -38,7 +38,7 @@ ANIMATIONS: dict[type[Event], AnimationSpec] = {
 }
 
 
-def animation(event: Event) -> AnimationSpec:
+def animation(event: Event, viewer: int) -> AnimationSpec:
     match event:
         case events.NumberCalled(character=character, seats=()):
             return AnimationSpec(0.13, 0, "tick", suspense=f"Counting down: {character:d}")

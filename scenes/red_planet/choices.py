@@ -15,7 +15,7 @@ from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.parts import Part
 from rules.red_planet.state import ROUNDS
 from rules.red_planet.surface import Swapping
-from scenes.core.game_table import Attempt
+from scenes.core.legacy import Attempt
 
 Target = tuple[str, *tuple[int, ...]]
 """A spot's name: ("dock", dock), ("berth", dock, place), ("zone", zone), ("party", zone, owner),

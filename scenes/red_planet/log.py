@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
-from engine.match.journal import Line
 from rules.core.errors import listed
 from rules.core.events import NOBODY, Voice
-from scenes.table.log_panel import ASIDE, UNDER
+from scenes.core.legacy import ASIDE, UNDER, LegacyLog, Line
 
 _PLAYED = re.compile(r"played the (.+) \(\d\)")
 _BOARDED, _MOVED = "boarded the ship for ", "moved an astronaut "
@@ -78,3 +77,8 @@ def _opening(line: Line) -> str:
 
 def _sentence(line: Line) -> Line:
     return Line(UNDER, f"{line.text[0].upper()}{line.text[1:]}.") if line.seat == UNDER else line
+
+
+class RedPlanetLog(LegacyLog):
+    def retell(self, lines: Sequence[Line], voice: Voice) -> Sequence[Line]:
+        return retell(lines, voice)

@@ -12,7 +12,7 @@ from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.events import Produced, ProductionBegan, ResourceRevealed
 from rules.red_planet.queries import Forecast
 from rules.red_planet.state import Phase
-from scenes.core.game_table import RenderState
+from scenes.core.render_state import RenderState
 from scenes.red_planet import tallies, tooltips
 from scenes.red_planet.choices import Choices, Target
 from scenes.red_planet.places import Places

@@ -1,7 +1,9 @@
 """How Mission: Red Planet presents itself."""
 
 from scenes.core.presentation import Basic, Presentation
+from scenes.red_planet.animations import animation
 from scenes.red_planet.lessons.course import COURSE
+from scenes.red_planet.log import RedPlanetLog
 from scenes.red_planet.table import RedPlanetTable
 from scenes.red_planet.words import SKIN
 from sprites.red_planet.backdrop import BACKDROP
@@ -38,10 +40,7 @@ RED_PLANET = Presentation(
     ),
     table=RedPlanetTable,
     course=COURSE,
-    unlogged={
-        "research": "Drew event cards.",
-        "pick": "Picked an astronaut to swap.",
-        "skip": "Left the power unused.",
-    },
+    log=RedPlanetLog,
+    animation=animation,
     skin=SKIN,
 )

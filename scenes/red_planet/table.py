@@ -4,26 +4,25 @@ from collections.abc import Hashable, Sequence
 
 from pygame import FRect
 
-from engine.match.journal import Line
 from engine.ui import theme
 from engine.ui.camera import HexCamera
 from engine.ui.frame import Frame
 from engine.ui.widgets import Button
-from rules.core.events import Event, Voice, plural
+from rules.core.events import plural
 from rules.red_planet.actions import Verb
 from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.state import PRODUCTIONS, ROUNDS
-from scenes.core.game_table import Advice, AnimationSpec, Aside, Attempt, GameTable
+from scenes.core.choices import Commands
+from scenes.core.game_table import Advice, Aside
 from scenes.core.layout import Layout
+from scenes.core.legacy import LegacyTable
 from scenes.red_planet import (
     action,
     agenda,
-    animations,
     announcements,
     cards,
     hand,
     launchpad,
-    log,
     mars,
     routes,
     words,
@@ -55,26 +54,20 @@ _SECOND_HALF = {
 }
 
 
-class RedPlanetTable(GameTable[RedPlanetView]):
+class RedPlanetTable(LegacyTable[RedPlanetView]):
     hand_height = cards.HEIGHT
     seat_details = len(seat_panel.ROWS)
     _now: Moment
     """The frame being drawn. The board is drawn first, and sets it."""
 
-    def __init__(self, attempt: Attempt) -> None:
-        super().__init__(attempt)
+    def __init__(self, commands: Commands) -> None:
+        super().__init__(commands)
         pictures.preload("red_planet/rocket-*.png", "red_planet/flame.png", "red_planet/puff.png")
         self.camera = HexCamera()
         self.camera.cover(FRAME)
         self._scenery, self._census = Scenery(), Census()
         self._prepared: object = None
         self._decision: Choices | None = None
-
-    def animation(self, event: Event, viewer: int) -> AnimationSpec:
-        return animations.animation(event)
-
-    def retell(self, lines: Sequence[Line], voice: Voice) -> Sequence[Line]:
-        return log.retell(lines, voice)
 
     def progress(self, view: RedPlanetView) -> str:
         return f"Round {view.round} of {ROUNDS}  ·  Most points wins"
@@ -146,7 +139,7 @@ class RedPlanetTable(GameTable[RedPlanetView]):
             return Advice(f"After this round each zone pays its leader {paid}.", theme.GOLD)
         return Advice(_ADVICE[choices.verb], words.SEPIA) if choices.verb in _ADVICE else None
 
-    def next_press(self, ui: Frame, render: Shown, plan: Sequence[Hashable]) -> Hashable:
+    def next_press(self, render: Shown, plan: Sequence[Hashable]) -> Hashable:
         choices = self._choices(render)
         return choices and choices.next_press(plan, roomy=self._now.places.roomy)
 
@@ -154,7 +147,7 @@ class RedPlanetTable(GameTable[RedPlanetView]):
         if not render.live:
             return None
         if self._decision is None or self._decision.view is not render.view:
-            self._decision = Choices(render.view, self.attempt, self.undo)
+            self._decision = Choices(render.view, self.attempt, self.commands.undo)
         return self._decision
 
 

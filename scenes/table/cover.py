@@ -1,11 +1,11 @@
 """The hot-seat cover. Nothing secret is drawn until the next person taps."""
 
+from functools import cached_property
 from itertools import dropwhile
 
 import pygame
 from pygame import FRect
 
-from engine.match.journal import Line
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.widgets import GAP, Button
@@ -13,6 +13,7 @@ from rules.core.events import NOBODY
 from scenes.app import App
 from scenes.common import art
 from scenes.common.dialog import Dialog
+from scenes.core.log import Line
 from scenes.table.controller import TableController
 from scenes.table.pause import Pause
 
@@ -29,7 +30,7 @@ class Cover(Dialog):
         app.sound.play("turn")
 
     def draw(self, ui: Frame) -> None:
-        match, seat = self._controller.match, self._seat
+        table, seat = self._controller.table, self._seat
         news, row = self.news, widgets.row_height(ui)
         line = ui.line_height(theme.BODY) + 6
         recap = FRect(0, 0, ui.grown(760), (len(news) + 1) * line + 28 if news else 0)
@@ -38,7 +39,7 @@ class Cover(Dialog):
         ui.disc((x, y), 94, ui.skin.well, theme.SEATS[seat], 3)
         ui.badge(seat, (x, y), 80)
         ui.text("PASS THE SCREEN TO", theme.BUTTON, (x, y + 136), align=0.5)
-        ui.text(match.names[seat], theme.HERO, (x, y + 196), align=0.5, room=ui.rect.w - 100)
+        ui.text(table.names[seat], theme.HERO, (x, y + 196), align=0.5, room=ui.rect.w - 100)
         ask = "Everyone else, look away now."
         ui.text(ask, theme.BODY, (x, y + 268), align=0.5)
         recap.midtop = x, y + 306
@@ -48,29 +49,28 @@ class Cover(Dialog):
         box = FRect(0, 0, ui.grown(520), row).move_to(midtop=(x, recap.bottom + 20))
         widgets.button(ui, box, Button("I am ready", self._reveal, main=True, name="ready"))
         others = [Button("Menu", self._pause, pygame.K_ESCAPE)]
-        last = self._controller.last_person
-        if last is not None and match.undo_refusal(last) is None:
-            others.insert(
-                0, Button("Undo last move", lambda: self._undo(last), pygame.K_z, name="Undo")
-            )
+        if self._controller.can_undo:
+            others.insert(0, Button("Undo last move", self._undo, pygame.K_z, name="Undo"))
         widgets.button_row(ui, box.move(0, row + GAP), *others)
 
-    @property
+    @cached_property
     def news(self) -> list[Line]:
-        """The last of what all have seen since this person's move."""
-        match = self._controller.match
-        if not (since := match.last_decision(self._seat)):
+        """The last few public log lines since this person's move."""
+        table = self._controller.table
+        if not (since := table.last_decision(self._seat)):
             return []
-        lines = match.journal.logs[NOBODY][match.journal.lines(NOBODY, since) :]
+        onlooker = table.client(NOBODY)
+        log = self._controller.presentation.log(onlooker.view(), onlooker.voice)
+        lines = log.lines(onlooker.log()[len(onlooker.log(since)) :])
         return list(dropwhile(lambda line: line.seat == self._seat, lines))[-_MOST_NEWS:]
 
     def _reveal(self) -> None:
         if self.app.scenes.now - self._raised >= _SETTLING:
-            self._controller.take_screen(self._seat)
+            self._controller.look(self._seat)
             self.close()
 
-    def _undo(self, seat: int) -> None:
-        self._controller.undo(seat)
+    def _undo(self) -> None:
+        self._controller.undo()
         self.close()
 
     def _pause(self) -> None:
@@ -83,7 +83,7 @@ def _draw_news(ui: Frame, rect: FRect, news: list[Line], step: float) -> None:
     ui.panel(rect)
     x, y = rect.x + 24, rect.y + 14 + step / 2
     ui.text("SINCE YOUR LAST MOVE", theme.LABEL, (x, y), theme.MUTED)
-    for seat, text in news:
+    for seat, text, _ in news:
         y += step
         if seat != NOBODY:
             ui.emblem(seat, (x + 8, y), 16)

@@ -1,41 +1,55 @@
-"""The log: what happened, newest last."""
+"""The log's panel, with the newest line last."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
+from typing import Any
 
 import pygame
 from pygame import FRect, Vector2
 
-from engine.match.journal import Line
 from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, shortcut
-from rules.core.events import NOBODY
+from rules.core.events import NOBODY, Event
+from scenes.core.log import GameLog, Level, Line, split_rounds
+from scenes.table.controller import TableController
 from sprites.shapes import CLEAR
 
-UNDER = -9
-"""In a retold log, the seat of a line that is listed under the one before, as under a heading."""
-ASIDE = -8
-"""And of a minor line that belongs to no heading."""
 _LINE_GAP = 7
 _DRAG_PER_LINE = 34
 
 
 class LogPanel:
-    def __init__(self, retell: Callable[[Sequence[Line]], Sequence[Line]]) -> None:
-        self._retell = retell
+    def __init__(self) -> None:
         self._back = 0.0
         """How many of the newest lines are scrolled out of sight."""
-        self._told: Sequence[Line] = ()
+        self._source: tuple[int, list[Event]] | None = None
         self._lines: list[Line] = []
+        self._rounds: list[tuple[list[Event], list[Line]]] = []
+        """Each round's events and lines, so that a new event costs no more late in a game."""
 
-    def draw(self, ui: Frame, rect: FRect, lines: Sequence[Line]) -> None:
+    def draw(self, ui: Frame, rect: FRect, controller: TableController) -> None:
         head = ui.grown(42, 0.5)
         if rect.h < head + ui.line_height(theme.SMALL) + 12:
             return
-        if lines != self._told:
-            self._told, self._lines, self._back = lines, _folded(self._retell(lines)), 0
+        if (source := (controller.viewer, controller.events())) != self._source:
+            if self._source and self._source[0] != controller.viewer:
+                self._rounds = []
+            self._source = source
+            self._summarise(controller.log, source[1])
         ui.layer("log", rect, (self._lines, self._back), lambda: self._draw_panel(ui, rect, head))
+
+    def _summarise(self, log: GameLog[Any], events: list[Event]) -> None:
+        rounds, start = [], 0
+        for known, lines in self._rounds[:-1]:  # The last may have gone on since.
+            if events[start : start + len(known)] != known:
+                break
+            rounds.append((known, lines))
+            start += len(known)
+        rounds += [(part, _folded(log.summary(part))) for part in split_rounds(events[start:])]
+        self._rounds = rounds
+        if (lines := [line for _, part in rounds for line in part]) != self._lines:
+            self._lines, self._back = lines, 0
 
     def _draw_panel(self, ui: Frame, rect: FRect, head: float) -> None:
         lines = self._lines
@@ -53,18 +67,17 @@ class LogPanel:
         y = body.y
         with ui.clipped(rect.inflate(0, -8)):
             for index in range(start, end):
-                seat, text = lines[index]
+                seat, text, level = lines[index]
                 mark = rect.x + 26, y + ui.line_height(theme.SMALL) / 2
                 colour = theme.TEXT if index >= len(lines) - 2 else theme.MUTED
-                if seat == NOBODY:
-                    ui.disc(mark, 3, colour := theme.GOLD)
-                elif seat == UNDER and index == start and (doer := _doer(lines, index)) >= 0:
-                    ui.emblem(doer, mark, 15)  # the heading is out of sight
-                elif seat in (UNDER, ASIDE):
+                if level is Level.MINOR or (level is Level.DETAIL and index > start):
                     ui.disc(mark, 2.5, theme.FAINT)
-                else:
+                elif seat == NOBODY:
+                    ui.disc(mark, 3, colour := theme.GOLD)
+                else:  # A detail at the top has an emblem too, since its heading is out of sight.
                     ui.emblem(seat, mark, 15)
-                    if index + 1 < len(lines) and lines[index + 1].seat == UNDER:
+                    detailed = index + 1 < len(lines) and lines[index + 1].level is Level.DETAIL
+                    if level is Level.MAIN and detailed:
                         colour = theme.mix(theme.SEATS[seat], theme.WHITE, 0.25)
                 y += ui.paragraph(text, theme.SMALL, (body.x, y), body.w, colour) + _LINE_GAP
         if end - start < len(lines):
@@ -83,14 +96,9 @@ class LogPanel:
 
 
 def _folded(lines: Sequence[Line]) -> list[Line]:
-    """A line said several times running is said once, with a count."""
+    """Show a line that repeats only once, with a count."""
     runs = ((line, len(list(run))) for line, run in groupby(lines))
     return [line._replace(text=f"{line.text} ×{n}") if n > 1 else line for line, n in runs]
-
-
-def _doer(lines: Sequence[Line], index: int) -> int:
-    earlier = (line.seat for line in reversed(lines[:index]))
-    return next((seat for seat in earlier if seat not in (UNDER, ASIDE)), NOBODY)
 
 
 def _fitting(ui: Frame, lines: Sequence[Line], body: FRect) -> int:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from engine.match.script import ScriptedMatch
+from engine.match.client import LessonClient
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.widgets import Button
@@ -14,7 +14,6 @@ from scenes.common.dialog import Confirm, Dialog, Sheet, rows
 from scenes.common.lineup import seat_row
 from scenes.common.naming import save_a_copy
 from scenes.common.settings import SettingsDialog
-from scenes.games import PRESENTATIONS
 from scenes.table.controller import TableController
 
 
@@ -24,17 +23,17 @@ class Pause(Dialog):
         self._controller = controller
 
     def draw(self, ui: Frame) -> None:
-        app, match, push = self.app, self._controller.match, self.app.scenes.push
-        lesson = isinstance(match, ScriptedMatch)
-        kept, open_seats = not (lesson or app.visitors), not lesson and match.actor != OVER
+        app, table, push = self.app, self._controller.table, self.app.scenes.push
+        lesson = isinstance(table, LessonClient)
+        kept, open_seats = not (lesson or app.visitors), not lesson and table.actor != OVER
         leave = "Choose another game" if app.visitors else "Home"
         buttons = [replace(self.back("Resume", main=True), icon="play")]
         if kept:
-            buttons.append(Button("Save a copy", partial(save_a_copy, app, match), icon="folder"))
+            buttons.append(Button("Save a copy", partial(save_a_copy, app, table), icon="folder"))
         if open_seats:
             buttons.append(Button("Change players", self._change_players, icon="people"))
         buttons.append(Button("Settings", lambda: push(SettingsDialog(app)), icon="gear"))
-        if open_seats and self._controller.viewer in match.people:
+        if open_seats and self._controller.viewer in table.people:
             buttons.append(Button("Resign", self._ask_to_resign, icon="flag"))
         buttons.append(Button(leave, app.go_home, name="Home", icon="home"))
         if not app.visitors:
@@ -42,9 +41,9 @@ class Pause(Dialog):
         height = rows(ui, max(len(buttons), 4)) + 44
         sheet, presentation = (
             Sheet(ui, "Paused", ui.grown(480, 0.8), height, aside=400),
-            PRESENTATIONS[match.game.key],
+            self._controller.presentation,
         )
-        art.draw_aside(ui, presentation, match.game.title, sheet.aside, presentation.tagline)
+        art.draw_aside(ui, presentation, table.game.title, sheet.aside, presentation.tagline)
         for spec in buttons:
             widgets.button(ui, sheet.row(), spec)
         note = "The game is saved after every move." if kept else "This game is not saved."
@@ -57,7 +56,7 @@ class Pause(Dialog):
         self.app.scenes.push(Seats(self.app, self._controller))
 
     def _ask_to_resign(self) -> None:
-        alone = len(self._controller.match.people) == 1
+        alone = len(self._controller.table.people) == 1
         result = "The game ends now." if alone else "A bot plays your seat out for the others."
         self.app.scenes.push(
             Confirm(self.app, "Resign?", f"You will come last. {result}", "Resign", self._resign)
@@ -65,34 +64,34 @@ class Pause(Dialog):
 
     def _resign(self) -> None:
         self.close()
-        self._controller.resign(self._controller.viewer)
+        self._controller.resign()
 
 
 class Seats(Dialog):
     def __init__(self, app: App, controller: TableController) -> None:
         super().__init__(app)
         self._controller = controller
-        self._players = [seat.player for seat in controller.match.seats]
+        self._players = [seat.player for seat in controller.table.seats]
 
     def draw(self, ui: Frame) -> None:
-        match = self._controller.match
-        playing = [seat for seat in range(len(match.seats)) if seat not in match.resigned]
+        table = self._controller.table
+        playing = [seat for seat in range(len(table.seats)) if seat not in table.resigned]
         sheet = Sheet(
             ui, "Change players", ui.grown(960, 0.8), rows(ui, len(playing) + 1) + 13, "people"
         )
         for seat in playing:
             choose = partial(self._players.__setitem__, seat)
             name = seat_row(ui, sheet.row(), seat, self._players[seat], choose)
-            ui.text(match.names[seat], theme.STRONG, name.midleft, room=name.w)
+            ui.text(table.names[seat], theme.STRONG, name.midleft, room=name.w)
         sheet.row(1)
         widgets.button_row(
             ui, sheet.row(), self.back("Cancel"), Button("Done", self._done, main=True)
         )
 
     def _done(self) -> None:
-        match = self._controller.match
-        changes = [(s, p) for s, p in enumerate(self._players) if p != match.seats[s].player]
+        table = self._controller.table
+        changes = [(s, p) for s, p in enumerate(self._players) if p != table.seats[s].player]
         # People sit down before others leave, so that the table is never briefly one's own.
-        for seat, player in sorted(changes, key=lambda change: change[0] in match.people):
+        for seat, player in sorted(changes, key=lambda change: change[0] in table.people):
             self._controller.hand_over(seat, player)
         self.close()

@@ -1,7 +1,6 @@
 """The players' panels, down the left of the table."""
 
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
@@ -9,15 +8,16 @@ from engine.ui import prose, theme
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, Tooltip, tooltip
 from rules.core.contract import AnyView
-from scenes.core.game_table import Aside, GameTable, RenderState
+from scenes.core.game_table import AnyGameTable, Aside
 from scenes.core.layout import Layout
+from scenes.core.render_state import RenderState
 
 _GAP = 10
 _PAD = 14
 _LEAST = theme.Style(theme.SMALL.font, 16, 0)
 
 
-def measure(ui: Frame, layout: Layout, table: GameTable[Any], render: RenderState[AnyView]) -> int:
+def measure(ui: Frame, layout: Layout, table: AnyGameTable, render: RenderState[AnyView]) -> int:
     """Place the panels at the fullest detail that fits, and return that detail."""
     room, seats = layout.players, range(len(render.seats))
     for detail in range(table.seat_details):
@@ -34,7 +34,7 @@ def measure(ui: Frame, layout: Layout, table: GameTable[Any], render: RenderStat
 def draw(
     ui: Frame,
     layout: Layout,
-    table: GameTable[Any],
+    table: AnyGameTable,
     render: RenderState[AnyView],
     detail: int,
     unit: str,
@@ -108,7 +108,7 @@ def _draw_score(ui: Frame, head: FRect, seat: int, score: int, unit: str, *, lea
 
 
 def _draw_name(
-    ui: Frame, rect: FRect, table: GameTable[Any], render: RenderState[AnyView], seat: int
+    ui: Frame, rect: FRect, table: AnyGameTable, render: RenderState[AnyView], seat: int
 ) -> None:
     sitter, title = render.seats[seat], table.seat_title(render.view, seat)
     role = "You" if seat == render.view.seat else "" if sitter.is_person else sitter.player.title()

@@ -1,12 +1,14 @@
-"""The ceremony: each source of points is counted in turn, and then the winner is named."""
+"""The results screen: each source of points is counted in turn, and then the winner is named."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
-from engine.match.match import Match
+from engine.match.client import TableClient
 from engine.ui import prose, theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
@@ -27,20 +29,27 @@ _SECONDS_A_COLUMN = 0.7
 _ROWS_HEIGHT = 336
 
 
+class Footer(NamedTuple):
+    """What the results screen offers next."""
+
+    buttons: Sequence[Button] = ()
+    """The last is the main one."""
+    remark: str = ""
+
+
 class Results(Dialog):
     overlay = False
 
     def __init__(
-        self, app: App, match: Match, presentation: Presentation, onward: list[Button], remark: str
+        self, app: App, table: TableClient, presentation: Presentation, footer: Footer
     ) -> None:
-        """The last of the `onward` buttons is the main one. `remark` goes under them."""
         super().__init__(app)
-        self._match, self._presentation, self._onward = match, presentation, onward
-        self._remark, self.skin = remark, presentation.skin
-        self._breakdown = match.view(NOBODY).breakdown()
-        self._places, self._winners = match.places(), match.winners()
+        self._table, self._presentation, self._footer = table, presentation, footer
+        self.skin = presentation.skin
+        self._breakdown = table.client(NOBODY).view().breakdown()
+        self._places, self._winners, self._abandoned = table.result()
         self._best = max(map(sum, zip(*self._breakdown.values(), strict=True)))
-        people = match.people or match.resigned
+        people = table.people or table.resigned
         self._lost = bool(people) and not {*people} & {*self._winners}
         self._hurry = app.settings.reduced_motion or app.settings.speed == "instant"
         self._counted = -0.5
@@ -68,25 +77,25 @@ class Results(Dialog):
         seats, head = len(self._places), ui.line_height(theme.LABEL) + 22
         row = min(ui.grown(68, 0.2), _ROWS_HEIGHT / seats)
         width = ui.grown(600 + 150 * max(len(self._breakdown), 4), 0.7)
-        table = FRect(0, 0, min(width, ui.rect.w - 60), head + seats * row + GAP)
+        sheet = FRect(0, 0, min(width, ui.rect.w - 60), head + seats * row + GAP)
         top = ui.rect.centery - 540
-        table.midbottom = ui.rect.centerx, top + 930
+        sheet.midbottom = ui.rect.centerx, top + 930
         hurry = partial(setattr, self, "_hurry", True)
         ui.add(Hotspot("hurry", ui.rect, hurry, keys=(*ENTER, pygame.K_SPACE), focusable=False))
         art.draw_dusk(ui, self._presentation)
         totals = self._totals()
-        stand = FRect(table.x, top + 190, table.w, table.y - top - 190)
+        stand = FRect(sheet.x, top + 190, sheet.w, sheet.y - top - 190)
         if self._done and not (self._lost or ui.settings.reduced_motion):
             age = (self._counted - len(self._breakdown)) * _SECONDS_A_COLUMN
             podium.draw_confetti(ui, self._winners, age)
-        podium.draw(ui, stand, self._match.names, totals, self._best, self._places * self._done)
+        podium.draw(ui, stand, self._table.names, totals, self._best, self._places * self._done)
         self._draw_verdict(ui, top + 84)
 
-        draw_sheet(ui, table)
-        numbers = FRect(table.x + ui.grown(470, 0.4), table.y + 4, 0, head)
-        numbers.w = table.right - 24 - numbers.x
+        draw_sheet(ui, sheet)
+        numbers = FRect(sheet.x + ui.grown(470, 0.4), sheet.y + 4, 0, head)
+        numbers.w = sheet.right - 24 - numbers.x
         boxes = widgets.columns(numbers, len(self._breakdown) + 1, 0)
-        unit = self._presentation.unit(self._match.setup)
+        unit = self._presentation.unit(self._table.setup)
         for column, (box, name) in enumerate(zip(boxes, [*self._breakdown, unit], strict=True)):
             ink = (
                 theme.GOLD
@@ -96,28 +105,27 @@ class Results(Dialog):
             ui.text(name.upper(), theme.LABEL, box.center, ink, 0.5, box.w)
         order = sorted(range(seats), key=lambda s: self._places[s] if self._done else -totals[s])
         for rank, seat in reversed(list(enumerate(order))):
-            y = table.y + head + ui.tween(("place", seat), rank, 9) * row
-            self._draw_row(ui, FRect(table.x + GAP, y, table.w - 2 * GAP, row - 4), seat, boxes)
+            y = sheet.y + head + ui.tween(("place", seat), rank, 9) * row
+            self._draw_row(ui, FRect(sheet.x + GAP, y, sheet.w - 2 * GAP, row - 4), seat, boxes)
 
-        *others, last = self._onward
+        *others, last = self.back("See the board"), *self._footer.buttons
         home = "Other games" if self.app.visitors else "Home"
         bar = FRect(
             0,
             0,
-            min(ui.grown(270, 0.4) * (len(others) + 3), ui.rect.w - 60),
+            min(ui.grown(270, 0.4) * (len(others) + 2), ui.rect.w - 60),
             widgets.row_height(ui),
         )
-        bar.midtop = table.centerx, table.bottom + 2 * GAP
+        bar.midtop = sheet.centerx, sheet.bottom + 2 * GAP
         widgets.button_row(
             ui,
             bar,
             Button(home, self.app.go_home, name="Home", icon="home"),
-            self.back("See the board"),
             *others,
             replace(last, main=self._counted > len(self._breakdown) + 1),
         )
-        at = table.centerx, bar.bottom + 30
-        ui.text(self._remark * self._done, theme.STRONG, at, theme.GOOD, 0.5, table.w)
+        at = sheet.centerx, bar.bottom + 30
+        ui.text(self._footer.remark * self._done, theme.STRONG, at, theme.GOOD, 0.5, sheet.w)
 
     def _points(self, seat: int) -> list[int]:
         """Each column as far as it has been counted."""
@@ -130,14 +138,14 @@ class Results(Dialog):
         return [sum(self._points(seat)) for seat in range(len(self._places))]
 
     def _draw_verdict(self, ui: Frame, y: float) -> None:
-        x, match = ui.rect.centerx, self._match
+        x, table = ui.rect.centerx, self._table
         if not self._done:
             ui.text("Final score", theme.HERO, (x, y), align=0.5)
             return
         rise = ui.tween("verdict", 1, 6, start=0)
-        names = listed((match.names[seat] for seat in self._winners), "and")
+        names = listed((table.names[seat] for seat in self._winners), "and")
         verdict = f"{names} {'wins' if len(self._winners) == 1 else 'share the win'}"
-        if match.people == self._winners and len(self._winners) == 1:
+        if table.people == self._winners and len(self._winners) == 1:
             verdict = "You win!"
         ui.text(
             verdict, theme.HERO, (x, y + 24 * (1 - rise)), theme.GOLD, 0.5, ui.rect.w - 100, rise
@@ -146,19 +154,19 @@ class Results(Dialog):
 
     def _margin(self) -> str:
         """How near it was."""
-        match, totals = self._match, self._totals()
+        table, totals = self._table, self._totals()
         best, others = totals[self._winners[0]], [s for s, p in enumerate(self._places) if p > 1]
-        if match.abandoned:
+        if self._abandoned:
             return "By resignation"
-        if not others or match.resigned:
+        if not others or table.resigned:
             return ""
         if any(totals[seat] == best for seat in others):
             return self._presentation.tie_break
-        if len(match.people) == 1 and (you := match.people[0]) in others:
+        if len(table.people) == 1 and (you := table.people[0]) in others:
             behind = f", {best - totals[you]} behind" * (best > totals[you])
             return f"You came {ordinal(self._places[you])}{behind}"
         second = min(others, key=self._places.__getitem__)
-        return f"{best - totals[second]} ahead of {match.names[second]}" * (best > totals[second])
+        return f"{best - totals[second]} ahead of {table.names[second]}" * (best > totals[second])
 
     def _draw_row(self, ui: Frame, rect: FRect, seat: int, boxes: list[FRect]) -> None:
         won, y = self._done and seat in self._winners, rect.centery
@@ -168,9 +176,9 @@ class Results(Dialog):
             ink = theme.GOLD if won else theme.MUTED
             ui.text(str(self._places[seat]), theme.HEADING, (rect.x + 30, y), ink, 0.5)
         ui.badge(seat, (rect.x + 80, y), 19)
-        sitter, x = self._match.seats[seat], rect.x + 112
+        sitter, x = self._table.seats[seat], rect.x + 112
         role = "" if sitter.is_person else sitter.player.title()
-        role = "Resigned" if seat in self._match.resigned else role
+        role = "Resigned" if seat in self._table.resigned else role
         room = boxes[0].x - x - ui.measure(role, theme.SMALL) - GAP
         x += GAP + ui.text(sitter.name, theme.BUTTON, (x, y), room=room)
         ui.text(role, theme.SMALL, (x, y + 2), theme.MUTED)

@@ -13,7 +13,6 @@ from rules.core.contract import AnyView
 from rules.core.events import NOBODY, Event
 from scenes.app import App
 from scenes.core.course import FirstTime
-from scenes.core.presentation import Presentation
 from scenes.table.controller import TableController
 
 _PAD = 16
@@ -23,15 +22,11 @@ _TIME_TO_READ = 9.0
 
 class Tips:
     def __init__(
-        self,
-        app: App,
-        controller: TableController,
-        presentation: Presentation,
-        open_rules: Callable[[str], None],
+        self, app: App, controller: TableController, open_rules: Callable[[str], None]
     ) -> None:
         self._app, self._controller, self._open_rules = app, controller, open_rules
+        presentation, self._game = controller.presentation, controller.table.game.key
         self._tips, self._secrets = presentation.course.tips, presentation.secrets
-        self._game = controller.match.game.key
         self._heard = controller.playback.shown
         self._asked: AnyView | None = None
         self.shown: FirstTime | None = None
@@ -40,14 +35,14 @@ class Tips:
     def update(self, dt: float) -> None:
         controller, playback = self._controller, self._controller.playback
         self._age += dt
-        heard, self._heard = self._heard, playback.shown - bool(playback.suspense)
-        if not (self._app.settings.tips and controller.match.people and playback.held is None):
+        heard, self._heard = self._heard, playback.told
+        if not (self._app.settings.tips and controller.table.people and not playback.held):
             self.shown = None
             return
         if self._secrets and self._reader not in (NOBODY, controller.viewer):
             self.shown = None  # it may tell of a card that only the last person has seen
         for index in range(heard, self._heard):
-            if transition := controller.match.journal.transition(controller.viewer, index):
+            if transition := controller.client.transition(index):
                 self._consider(transition.event, transition.after)
         render = controller.render()
         if self._asked and not render.live and self._age > _TIME_TO_READ:

@@ -2,17 +2,18 @@
 
 from collections.abc import Hashable
 
-from engine.match.script import Do, Say, ScriptedMatch, Step
+from engine.match.client import LessonClient
+from engine.match.script import Do, Say, Step
 from scenes.table.playback import Playback
 
 
 class Guide:
-    def __init__(self, match: ScriptedMatch, playback: Playback) -> None:
-        self._match, self._playback = match, playback
-        self._steps, self._starts = match.script.steps, match.script.starts
+    def __init__(self, table: LessonClient, playback: Playback) -> None:
+        self._table, self._playback = table, playback
+        self._steps, self._starts = table.script.steps, table.script.starts
         self._index = 0
         self._hold()
-        playback.seek(match.events_before(self._starts[0]))
+        playback.seek(table.events_before(self._starts[0]))
 
     @property
     def step(self) -> Step | None:
@@ -36,11 +37,11 @@ class Guide:
     def plan(self) -> tuple[Hashable, ...]:
         """The moves that the learner is being asked for."""
         asked = isinstance(self.step, Do) and self._playback.caught_up
-        return self._match.awaited(self._starts[self._index + 1]) if asked else ()
+        return self._table.awaited(self._starts[self._index + 1]) if asked else ()
 
     def follow(self) -> None:
         """Keep up with the match, forward after a move and back after an undo."""
-        played = len(self._match.history)
+        played = self._table.step_count
         while self._starts[self._index] > played:
             self._index -= 1
         self._hold()
@@ -52,10 +53,10 @@ class Guide:
 
     def go_on(self) -> None:
         """The learner has read the words. Whatever was playing under them is skipped."""
-        self._playback.seek(len(self._match.journal))
+        self._playback.seek_end()
         self._index += 1
         self.follow()
 
     def _hold(self) -> None:
         ends = self._starts[self._index + 1 :]
-        self._playback.held = self._match.events_before(ends[0]) if ends else None
+        self._playback.hold_at(self._table.events_before(ends[0]) if ends else None)

@@ -1,17 +1,20 @@
 """The table with a guide at it: a tutorial, or a booth's demo."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import partial
 
-from engine.match.script import ScriptedMatch
+from engine.match.client import LessonClient
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
 from engine.ui.widgets import Button
 from rules.core.contract import AnyView
 from scenes.app import App
-from scenes.core.game_table import RenderState
 from scenes.core.layout import Layout
+from scenes.core.render_state import RenderState
 from scenes.table import pointer
+from scenes.table.controller import TableController
+from scenes.table.results import Footer
 from scenes.table.scene import TableScene
 from scenes.teach import band
 from scenes.teach.guide import Guide
@@ -26,18 +29,17 @@ class LessonScene(TableScene):
     def __init__(
         self,
         app: App,
-        match: ScriptedMatch,
+        lesson: LessonClient,
         leave: Button,
         onward: Button,
         done: Callable[[], object] = lambda: None,
     ) -> None:
         """`leave` stands beside Undo, and `onward` on the results. `done` is called at the end."""
-        super().__init__(app, match, autosave=None)
-        self._leave, self._go_on, self._done = leave, onward, done
+        super().__init__(app, TableController(app, lesson), partial(Footer, [onward]))
+        self._leave, self._done = leave, done
         self._parting = f"Now it is your game. **{self._presentation.goal}**"
-        self._texts = [step.text for step in match.script.steps] + [self._parting]
-        self.controller.begin(from_the_start=False)
-        self.guide = Guide(match, self.controller.playback)
+        self._texts = [step.text for step in lesson.script.steps] + [self._parting]
+        self.guide = Guide(lesson, self.controller.playback)
         self.pointed: Hashable = None
         """The spot that the learner is being shown."""
         self._hesitated = 0.0
@@ -46,7 +48,6 @@ class LessonScene(TableScene):
         self.guide.follow()
         super().update(dt)
         self.guide.follow()
-        self._table.guided, self._table.reading = self.guide.step is not None, self.guide.reading
         stuck = not self.guide.step and not self.hints.on and self.controller.render().live
         self._hesitated = (self._hesitated + dt) * stuck
         if self._hesitated > _HESITATION:
@@ -66,24 +67,25 @@ class LessonScene(TableScene):
 
     def _lay_out(self, ui: Frame) -> Layout:
         tall = band.height(ui, super()._lay_out(ui).band.w, self._texts)
-        return Layout(ui, self._table.hand_height, tall)
+        return Layout(ui, self._game_table.hand_height, tall)
 
     def _helps(self) -> list[Button]:
         return [self._leave] if self.guide.step else [self._hint_button(), self._leave]
-
-    def _onward(self) -> Button:
-        return self._go_on
 
     def _celebrate(self) -> None:
         done, self._done = self._done, lambda: None
         done()
         super()._celebrate()
 
-    def _attempt(self, *plan: Hashable, warning: str | None = None, refusal: str = "") -> None:
-        if self.guide.reading:
-            self._app.scenes.refuse(_READ_FIRST)
-        else:
-            super()._attempt(*plan, warning=None if self.guide.step else warning, refusal=refusal)
+    def _render(self) -> RenderState[AnyView]:
+        guide = self.guide
+        return replace(super()._render(), guided=guide.step is not None, reading=guide.reading)
+
+    def _obstacle(self) -> str:
+        return _READ_FIRST if self.guide.reading else ""
+
+    def _confirms(self) -> bool:
+        return super()._confirms() and self.guide.step is None
 
     def _draw_guidance(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
         guide, at_rest = self.guide, self.controller.playback.at_rest
@@ -101,7 +103,7 @@ class LessonScene(TableScene):
         if guide.reading:
             self._point(ui, NEXT if at_rest else None)
         else:
-            self._point(ui, self._table.next_press(ui, render, plan) if plan else None)
+            self._point(ui, self._game_table.next_press(render, plan) if plan else None)
 
     def _await_reader(self, ui: Frame, subjects: list[Hotspot]) -> None:
         """Everything can still be inspected. Pressing what is framed is as good as Next."""
@@ -112,7 +114,7 @@ class LessonScene(TableScene):
             ui.add(over(("read", spot.name), spot.rect, self.guide.go_on))
 
     def _point(self, ui: Frame, name: Hashable) -> None:
-        spot = pointer.reach(ui, self._table.camera, name, new=name != self.pointed)
+        spot = pointer.reach(ui, self._game_table.camera, name, new=name != self.pointed)
         self.pointed = spot and name
         if spot and name != NEXT:
             pointer.point_at(ui, spot)

@@ -4,15 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.content.setups import set_up
+from engine.match.client import LessonClient
 from engine.match.dice import fresh_seed
 from engine.match.match import Match
-from engine.match.script import ScriptedMatch
+from engine.match.scripted_match import ScriptedMatch
 from engine.match.seats import HUMAN, seat_players
+from engine.match.session import Session
 from engine.ui.widgets import Button
 from rules.core.game import Game
 from scenes.app import App
 from scenes.games import PRESENTATIONS
-from scenes.table.scene import open_table
+from scenes.play import open_table
 from scenes.teach.lesson import LessonScene
 
 
@@ -26,7 +28,7 @@ def start_tutorial(app: App, game: Game, arranged: Callable[[], object] | None =
         leave = Button("Leave", arranged, name="leave")
         onward = Button("Play your game", arranged, name="onward")
     learned = partial(app.note, "learned", game.key)
-    app.scenes.show(LessonScene(app, match, leave, onward, learned))
+    app.scenes.show(LessonScene(app, LessonClient(Session(match, app)), leave, onward, learned))
 
 
 def play_against(app: App, game: Game, level: str) -> None:

@@ -8,9 +8,9 @@ from collections import Counter
 
 import pytest
 
-from engine.ai.arena import Result, Series
 from engine.ai.levels import Budget
-from engine.ai.summary import summarise, wilson
+from engine.arena.games import Result, Series
+from engine.arena.summary import summarise, wilson
 from engine.content.setups import set_up
 from engine.match import saves
 from main import main

@@ -14,6 +14,7 @@ from engine.content.weights import load_weights
 from rules import GAMES
 from rules.core.contract import OVER
 from rules.core.events import Voice
+from scenes.common.reasons import explain
 from tests.conformance.toy import STOP, TOY, Travel
 
 EVERY_GAME = pytest.mark.parametrize("game", [TOY, *GAMES.values()], ids=lambda game: game.key)
@@ -59,7 +60,7 @@ def test_a_named_action_is_appraised_on_the_same_samples_and_the_reason_is_true(
     assert gain.mean > 2 * gain.error
     assert gain.error < best.chance.error
     (reason,) = reasons(TOY.strategy, view, best, stop)
-    assert reason.words(Voice("ABC", view.seat)) == "earns you a coin"
+    assert explain("It", [reason], Voice("ABC", view.seat)) == "It earns you a coin."
     assert not reasons(TOY.strategy, view, stop, best)
 
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from engine.ai.arena import Series
-from engine.ai.checkpoint import Checkpoint
 from engine.ai.evaluator import LinearEvaluator
 from engine.ai.levels import Budget
+from engine.arena.checkpoint import Checkpoint
+from engine.arena.games import Series
 from engine.content.setups import set_up
 from engine.content.weights import Weights, load_weights
 from engine.lab import fit, regression, selfplay

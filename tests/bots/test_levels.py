@@ -7,10 +7,10 @@ from types import SimpleNamespace
 import pytest
 
 from engine.ai import levels, monte_carlo
-from engine.ai.arena import Series, play_to_end
 from engine.ai.evaluator import Evaluator, evaluator_for
 from engine.ai.levels import Budget, choose
-from engine.ai.summary import summarise
+from engine.arena.games import Series, play_to_end
+from engine.arena.summary import summarise
 from engine.content.setups import set_up
 from rules import GAMES
 from rules.core.contract import CHANCE, OVER

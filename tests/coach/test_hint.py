@@ -5,9 +5,8 @@ from random import Random
 
 import pytest
 
+from engine.ai.hint import SEED, hint
 from engine.ai.levels import Budget, choose
-from engine.coach.hint import SEED, hint
-from engine.coach.words import written
 from engine.content.setups import set_up
 from engine.match import saves
 from engine.match.match import Match
@@ -16,6 +15,7 @@ from rules import GAMES
 from rules.core.contract import CHANCE
 from rules.core.events import Voice
 from rules.hexalt.actions import END
+from scenes.common.reasons import hint_text
 from tests.bots.test_coaching import last_move, wander
 from tests.conformance import toy
 from tests.conformance.cases import SECRETIVE, twins
@@ -27,7 +27,12 @@ pytestmark = pytest.mark.usefixtures("toy_installed")
 
 
 def hint_at(game, state, budget=BUDGET):
-    return hint(game.key, state.view(state.actor), Voice("ABCDEF", state.actor), budget)
+    return worded(game.key, state.view(state.actor), budget)
+
+
+def worded(key, view, budget):
+    found = hint(key, view, budget)
+    return found.plan, hint_text(found, Voice("ABCDEF", view.seat))
 
 
 def hints_differ(variant):
@@ -75,7 +80,7 @@ def test_its_reason_is_what_sets_the_move_apart():
 def test_a_hint_can_be_had_for_the_last_move_of_a_turn():
     game = GAMES["hexalt"]
     state = wander(game, 2, lambda s, _: s.actor >= 0 and s.moves == 1 and len(s.actions()) > 3)
-    assert hint_at(game, state).plan[0] in state.actions()
+    assert hint_at(game, state)[0][0] in state.actions()
 
 
 def test_a_flight_is_hinted_whole():
@@ -85,7 +90,7 @@ def test_a_flight_is_hinted_whole():
         for roll, first, second in zip(*(match.history[n:] for n in range(3)), strict=False)
         if roll.actor == CHANCE and first.text.startswith("fly") and second.text.startswith("fly")
     )
-    assert any(len(hint_at(match.game, state).plan) > 1 for state in flights)
+    assert any(len(hint_at(match.game, state)[0]) > 1 for state in flights)
 
 
 def hints_through(key, seed, rounds, work):
@@ -94,8 +99,8 @@ def hints_through(key, seed, rounds, work):
     match = Match(game, set_up(game, 3, {}), seat_players(["human"] * 3), seed=seed)
     while (view := match.view(seat := match.actor)).round <= rounds:
         if seat == 0:
-            plan, text = hint(key, view, match.voice(0), Budget(work=work))
-            yield written(view, plan)[0], text
+            plan, text = worded(key, view, Budget(work=work))
+            yield view.state.notation(plan[0]), text
         match.play(seat, choose(game.strategy, "normal", view, 1, Budget(work=1)))
 
 
@@ -112,5 +117,5 @@ def test_a_hint_to_take_no_step_says_what_waiting_is_good_for():
         view = match.view(seat := match.actor)
         level = "hard" if seat == 0 else "normal"
         match.play(seat, choose(game.strategy, level, view, 1, Budget(work=100)))
-    plan, text = hint(game.key, match.view(0), match.voice(0), Budget(work=100))
+    plan, text = worded(game.key, match.view(0), Budget(work=100))
     assert (plan, text) == ((END,), "Stopping here saves your uranium.")

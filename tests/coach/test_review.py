@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from engine.ai.analysis import Estimate
-from engine.ai.arena import play_to_end
 from engine.ai.levels import Budget
+from engine.arena.games import play_to_end
 from engine.coach.branch import branch
 from engine.coach.review import Review
 from engine.coach.verdict import Verdict, decisions
-from engine.coach.win_curve import cause, win_curve
+from engine.coach.win_curve import causes, win_curve
 from engine.match import saves
 from engine.match.match import Match
 from rules import GAMES
@@ -119,7 +119,7 @@ def test_the_graph_runs_from_the_start_to_the_result_and_a_swing_has_its_cause()
     assert graph.points[-1].values[0] == scores[0] - max(scores[1:]) < 0
     worst = min(graph.swings(0), key=lambda swing: swing.change)
     assert worst.change < 0
-    assert cause(match, worst)[0] in [line.text for line in match.journal.logs[0]]
+    assert next(filter(None, causes(match, worst)))[0] in match.journal.log(0)
 
 
 def test_playing_on_is_practice_and_leaves_the_game_as_it_was():

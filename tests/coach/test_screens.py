@@ -7,7 +7,6 @@ import pygame
 import pytest
 
 from engine.coach import records
-from engine.coach.words import written
 from engine.match import saves
 from engine.match.match import Match
 from rules import GAMES
@@ -48,12 +47,11 @@ def replayer(driver):
 def test_pressing_what_a_hint_points_at_makes_its_move_and_marks_the_game(driver, key):
     match = driver.sit(played(solo(key), 20)).until_asked().match
     hints = driver.key(pygame.K_h).frames(2).scenes.top.hints
-    step, view = len(match.history), match.view(0)
-    expected = written(view, hints.shown.plan)[0]
+    step, expected = len(match.history), hints.shown.plan[0]
     for _ in range(4):
         if len(match.history) == step:
             driver.click("confirm" if driver.scene == "Confirm" else hints.pointed).send()
-    assert match.history[step].text == expected
+    assert match.history[step].action == expected
     driver.app.saves.flush()
     assert saves.load(driver.app.saves.newest_first()[0][1]).match.hinted
 
@@ -67,28 +65,28 @@ def test_a_hint_is_put_away_by_asking_again(driver):
 @pytest.mark.parametrize("key", GAMES)
 def test_a_replay_steps_scrubs_and_plays_to_the_end(replayer, key):
     match = review(replayer, key)
-    before, reel = snapshot(match), replayer.click("Replay").send().scenes.top.reel
+    before, replay = snapshot(match), replayer.click("Replay").send().scenes.top.replay
     replayer.click("step on").click("step on").click("step on").click("step back")
-    assert reel.move == 2
+    assert replay.move == 2
     replayer.click("timeline")
-    assert abs(reel.step / len(match.history) - 0.5) < 0.15
+    assert abs(replay.step / len(match.history) - 0.5) < 0.15
     replayer.key(pygame.K_END, pygame.K_COMMA, pygame.K_COMMA).click("play")
-    replayer.until(lambda: not reel.playing)
-    assert reel.render().view == match.view(reel.viewer)
+    replayer.until(lambda: not replay.playing)
+    assert replay.render().view == match.view(replay.viewer)
     assert snapshot(match) == before
 
 
 def test_a_replay_hides_or_shows_secrets(replayer):
     match = review(replayer, "helios")
-    reel = replayer.click("Replay").send().scenes.top.reel
+    replay = replayer.click("Replay").send().scenes.top.replay
     replayer.click("timeline").click(("secrets", "public"))
-    assert reel.render().view.seat == NOBODY
+    assert replay.render().view.seat == NOBODY
     replayer.click(("secrets", "mover"))
     seen = set()
     for _ in range(12):
-        mover = match.history[reel.step].actor
+        mover = match.history[replay.step].actor
         replayer.click("step on")
-        assert reel.viewer == mover
+        assert replay.viewer == mover
         seen.add(mover)
     assert len(seen) > 1
     for seat in range(len(match.seats)):
@@ -97,7 +95,7 @@ def test_a_replay_hides_or_shows_secrets(replayer):
 
 def test_play_on_from_here_is_a_practice_game(replayer):
     match = review(replayer, "red-planet")
-    step = replayer.click("Replay").send().click("timeline").scenes.top.reel.step
+    step = replayer.click("Replay").send().click("timeline").scenes.top.replay.step
     again = replayer.click("Play on from here").match
     assert again.practice
     assert list(map(str, again.history[:step])) == list(map(str, match.history[:step]))
@@ -123,7 +121,7 @@ def test_a_mistake_can_be_shown_and_tried_again(home):
 
 
 def test_a_finished_game_is_recorded_and_reopens_from_the_records(driver):
-    driver.sit(solo("red-planet")).controller.resign(0)
+    driver.sit(solo("red-planet")).controller.resign()
     driver.until(lambda: driver.scene == "Results").click("Home").click("Records").send()
     assert not driver.click(("records of", "hexalt")).has(("past game", 0))
     driver.click(("records of", "red-planet")).send().click(("past game", 0))

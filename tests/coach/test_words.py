@@ -1,24 +1,25 @@
-"""A move is always told in words, never as a save writes it."""
+"""The review tells a move in words, never as a save writes it."""
 
 import pytest
 
-from engine.coach.words import contrasted, written
 from rules import GAMES
-from scenes.games import PRESENTATIONS
+from scenes.coach.cards import contrast
 from tests.engine.matches import decisions, new_match
+from tests.logs import wording
 
 
 @pytest.mark.parametrize("key", GAMES)
 def test_any_two_moves_are_told_apart_in_words(key):
     match, verbs = new_match(GAMES[key]), set()
     for seat in decisions(match):
-        view, voice = match.view(seat), match.voice(seat)
-        first, *others = [(action,) for action in view.actions()]
+        view = match.view(seat)
+        first, *others = view.actions()
         for other in others[-2:]:
-            texts = [written(view, plan)[0] for plan in (first, other)]
-            if (kinds := tuple(text.split()[0] for text in texts)) not in verbs:
+            if (kinds := (first.verb, other.verb)) not in verbs:
                 verbs.add(kinds)
-                told = contrasted(view, voice, first, other, PRESENTATIONS[key].unlogged)
+                told = contrast(wording(key, view, match.names), (first,), (other,))
+                assert all(told)
                 assert told[0] != told[1]
-                assert not {f"{text}.".lower() for text in texts} & {t.lower() for t in told}
+                written = {f"{view.state.notation(action)}.".lower() for action in (first, other)}
+                assert not written & {text.lower() for text in told}
     assert len(verbs) > 5

@@ -13,8 +13,8 @@ from concurrent.futures import Future
 from pathlib import Path
 from random import Random
 
-from engine.ai.arena import play_to_end
 from engine.ai.levels import BotMemory, Budget, choose
+from engine.arena.games import play_to_end
 from engine.coach.review import Review
 from engine.coach.verdict import decisions
 from engine.match import saves

@@ -6,7 +6,7 @@ from itertools import product, takewhile
 from random import Random
 
 from engine.ai.levels import Budget, choose
-from engine.match.journal import Journal
+from engine.match.journal import Journal, Recorder
 from engine.match.preview import preview
 from engine.match.seats import LEVELS
 from rules.core.contract import CHANCE, OVER
@@ -100,10 +100,9 @@ def _alike(probe, state, twin, seat):
 def _witness(variant, state, action, seat):
     """All that reaches a seat from one action, as far as the first reveal."""
     state = state.copy()
-    journal = Journal(NAMES[: variant.seats], state, {})
-    events = journal.recorder(state)
-    state.apply(action, events)
-    assert len(journal) == len(events), "an event was added other than by append"
+    journal, events = Journal(variant.seats, state, {}), []
+    state.copy().apply(action, events)
+    state.apply(action, Recorder(journal, state))
     before_reveal = len([*takewhile(lambda event: not event.reveals, events)])
     transitions = [
         *filter(None, (journal.transition(seat, index) for index in range(before_reveal)))
@@ -112,7 +111,7 @@ def _witness(variant, state, action, seat):
     view = state.view(seat)
     voice = Voice(NAMES, seat)
     return {
-        "log lines": journal.logs[seat][: journal.lines(seat, before_reveal)],
+        "log lines": journal.log(seat, before_reveal),
         "events": [transition.event for transition in transitions],
         "reveals": revealed,
         "reaction windows": revealed or (view.actor, view.reacting),

@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from engine.match import saves
-from engine.match.match import RefusedError
+from engine.match.history import RefusedError
 from rules.core.contract import CHANCE, OVER
 from rules.core.events import Voice
 from tests.conformance.cases import (

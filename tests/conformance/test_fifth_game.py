@@ -6,13 +6,15 @@ The engine has never heard of it: its rules are in toy.py, and its table is in t
 import pygame
 import pytest
 
-from engine.ai.arena import play_to_end
+from engine.ai.hint import hint
 from engine.ai.levels import Budget
-from engine.coach.hint import hint
+from engine.arena.games import play_to_end
 from engine.match import saves
-from engine.match.match import RefusedError
+from engine.match.history import RefusedError
 from rules import GAMES
 from rules.core.contract import OVER
+from rules.core.events import Voice
+from scenes.common.reasons import hint_text
 from scenes.games import PRESENTATIONS
 from scenes.menus import setup
 from tests.coach.trial import reviewed
@@ -78,8 +80,11 @@ def test_a_save_carries_on_as_the_game_would_have(tmp_path):
 
 def test_a_hint_gives_its_reason_in_the_games_own_words():
     match = first_turn()
-    plan, text = hint("caravan", match.view(0), match.voice(0), Budget(work=200))
-    assert (plan[0][0], text) == ("lay", "This earns you a coin.")
+    found = hint("caravan", match.view(0), Budget(work=200))
+    assert (found.plan[0][0], hint_text(found, Voice(match.names, 0))) == (
+        "lay",
+        "This earns you a coin.",
+    )
 
 
 def test_a_review_finds_the_turns_that_were_given_up():
@@ -89,7 +94,7 @@ def test_a_review_finds_the_turns_that_were_given_up():
     mistakes = reviewed(match, 0, 300).mistakes
     verdict = next(verdict for decision, verdict in mistakes if decision.played == (STOP,))
     assert verdict.better[0][0] == "lay"
-    assert verdict.reason.startswith("earns you a coin")
+    assert verdict.reasons[0].feature.up == "earns you a coin"
     losses = [verdict.loss.mean for _, verdict in mistakes]
     assert losses == sorted(losses, reverse=True)[:3]
 
@@ -106,7 +111,7 @@ def test_a_move_is_hinted_undone_and_kept_for_next_time(driver):
     match = driver.sit(first_turn()).frames(8).click("ready").match
     hints = driver.key(pygame.K_h).frames(2).scenes.top.hints
     assert driver.click(hints.pointed).match.history[-1].text.startswith("lay")
-    driver.click("Undo").click(LAY)
+    driver.click("Undo").click(("hex", LAY[1:]))
     assert match.view(0).scores() == [1, 0]
     assert_same(driver.home().click("continue").match, match)
 
@@ -115,10 +120,10 @@ def test_a_game_runs_from_the_home_screen_to_its_review_and_replay(driver, monke
     monkeypatch.setattr(setup, "fresh_seed", lambda: 1)
     driver.home().click(("game", "caravan")).click(("play", "caravan"))
     while driver.until_asked().scene == "TableScene":
-        driver.click(idle_or_greedy(driver.match.view(0)))
+        driver.click(next(driver.presses(idle_or_greedy(driver.match.view(0)))))
     assert driver.frames(2).click("Review").frames(4).scenes.top.study.cards
-    reel = driver.click("Replay").send().click("step on").scenes.top.reel
-    assert reel.move == 1
+    replay = driver.click("Replay").send().click("step on").scenes.top.replay
+    assert replay.move == 1
     assert [played.game for played in driver.app.records.read()[0]] == ["caravan"]
 
 

@@ -99,7 +99,7 @@ def test_a_view_that_carries_the_state_past_its_equality_is_caught(plant):
 @pytest.mark.parametrize(
     ("game", "event", "complaint"),
     [
-        (GAMES["helios"], helios_events.Drew, "events differ"),
+        (GAMES["helios"], helios_events.Drew, "log lines differ"),
         (GAMES["helios"], helios_events.Played, "log lines differ"),
         (GAMES["helios"], helios_events.Jettisoned, "log lines differ"),
         (toy.TOY, toy.DidSecretly, "log lines differ"),

@@ -27,10 +27,8 @@ STOP, PASS, SPRING = ("stop",), ("pass",), ("spring",)
 
 @dataclass(frozen=True, slots=True)
 class Did(Event):
-    deed: str
-
-    def line(self, voice):
-        return f"{voice.who(self.seat)} {self.deed}."
+    kind: str
+    what: object = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +66,7 @@ class Deal(Step):
             state.chest = card
         else:
             state.hands[self.seat] = card
-            tell(events, DidSecretly(self.seat, f"drew the {card}"))
+            tell(events, DidSecretly(self.seat, "draw", card))
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +76,7 @@ class Bid(Step):
 
     def resolve(self, state, action, events):
         state.bids[self.seat] = action[1]
-        tell(events, DidSecretly(self.seat, f"bid {action[1]}"))
+        tell(events, DidSecretly(self.seat, "bid", action[1]))
 
     def prompt(self, state, voice):
         return asking(voice, self.seat, "Bid for the order of play", "bidding")
@@ -90,7 +88,7 @@ class OpenBids(Step):
         bids, state.bids = state.bids, [NOTHING] * len(state.bids)
         state.order = sorted(state.seats, key=lambda seat: bids[seat] != "high")
         for seat, bid in enumerate(bids):
-            tell(events, Showed(seat, f"had bid {bid}"))
+            tell(events, Showed(seat, "open bid", bid))
         return False
 
 
@@ -104,7 +102,7 @@ class Next(Step):
             state.then(*map(Bid, state.seats), OpenBids(NOBODY), self)
         else:
             for seat, card in enumerate(state.hands):
-                tell(events, Showed(seat, f"ended with {card or 'nothing'}"))
+                tell(events, Showed(seat, "end", card or "nothing"))
         return False
 
 
@@ -121,7 +119,7 @@ class Roll(Step):
     def resolve(self, state, action, events):
         _, low, high = action
         state.order.pop(0)
-        tell(events, Did(self.seat, f"rolled {low} and {high}"))
+        tell(events, Did(self.seat, "roll", (low, high)))
         rivals = (seat for seat in state.seats if seat != self.seat and state.ambushes)
         state.then(Travel(self.seat, low + high), *(Ambush(seat, self.seat) for seat in rivals))
 
@@ -147,14 +145,14 @@ class Travel(Step):
             state.board.append(cell)
             state.supply -= 1
             state.coins[self.seat] += 1
-            tell(events, Did(self.seat, "laid a hex"))
+            tell(events, Did(self.seat, "lay"))
         else:
             state.pawns[self.seat] = cell
-            tell(events, Did(self.seat, "walked"))
+            tell(events, Did(self.seat, "walk"))
             if cell == CHEST and state.chest:
                 state.spent.append(state.chest)
                 state.chest = NOTHING
-                tell(events, Showed(self.seat, f"found the {state.spent[-1]}"))
+                tell(events, Showed(self.seat, "find", state.spent[-1]))
         state.then(replace(self, moves=self.moves - 1))
 
     def prompt(self, state, voice):
@@ -178,7 +176,7 @@ class Ambush(Step):
             state.spent.append(AMBUSH)
             state.coins[self.seat] += 1
             state.coins[self.victim] -= 1
-            tell(events, Did(self.seat, "sprang an ambush"))
+            tell(events, Did(self.seat, "ambush"))
 
     def prompt(self, state, voice):
         return asking(voice, self.seat, "Spring an ambush?", "watching the road")

@@ -22,7 +22,7 @@ from engine.match.seats import seat_players
 from rules import GAMES
 from rules.core.contract import OVER
 from scenes.menus.load import open_save
-from scenes.table.scene import open_table
+from scenes.play import open_table
 from tests.scenes.driver import Driver
 
 

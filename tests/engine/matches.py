@@ -7,6 +7,7 @@ from engine.match import saves
 from engine.match.match import Match
 from engine.match.seats import HUMAN, seat_players
 from rules.core.contract import OVER
+from rules.core.events import NOBODY
 
 
 def new_match(game, seats=3, *, seed=1, players=None, practice=False, **options):
@@ -36,8 +37,8 @@ def snapshot(match):
         "save": saves.encode(match),
         "actor": match.actor,
         "seats": list(match.seats),
-        "views": [match.view(seat) for seat in match.journal.logs],
-        "events": match.journal.public_events(),
+        "views": [match.view(seat) for seat in (*range(len(match.seats)), NOBODY)],
+        "events": match.journal.log(NOBODY),
         "undo": [match.undo_refusal(seat) for seat in range(len(match.seats))],
         "bot seed": match.bot_seed(),
     }

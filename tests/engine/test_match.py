@@ -7,7 +7,8 @@ import pytest
 
 from engine.content.setups import set_up
 from engine.match import saves
-from engine.match.match import Match, RefusedError
+from engine.match.history import RefusedError
+from engine.match.match import Match
 from engine.match.preview import preview
 from engine.match.seats import HUMAN, seat_players
 from rules import GAMES
@@ -17,6 +18,7 @@ from rules.core.events import NOBODY
 from tests.conformance.cases import EVERY_GAME
 from tests.conformance.toy import PASS, SPRING, STOP, TOY
 from tests.engine.matches import assert_same, decisions, new_match, played, snapshot
+from tests.logs import log_texts
 
 pytestmark = pytest.mark.usefixtures("toy_installed")
 every_game = pytest.mark.parametrize("game", EVERY_GAME, ids=lambda game: game.key)
@@ -29,10 +31,6 @@ LAY, ONTO_IT, TO_CAMP, TO_CHEST = ("lay", 0, 1), ("walk", 0, 1), ("walk", 0, 0),
 def caravan(recorded=FIRST_TURN, players=(HUMAN,) * 3, **more):
     """By default seat 0 has five moves, and only seat 1 holds an ambush."""
     return Match(TOY, set_up(TOY, 3, {}), seat_players(players), 1, recorded=recorded, **more)
-
-
-def log(match, seat):
-    return [line.text for line in match.journal.logs[seat]]
 
 
 @contextmanager
@@ -114,7 +112,7 @@ def test_a_plan_cannot_run_past_what_its_player_could_not_foresee(plan):
 def test_a_plan_may_end_with_a_reveal():
     match = caravan()
     match.play(0, LAY, ONTO_IT, TO_CHEST)
-    assert log(match, 0)[-1] == "You found the gem."
+    assert log_texts(match, 0)[-1] == "You found the gem."
 
 
 # Undo
@@ -136,7 +134,7 @@ def test_undo_goes_back_step_by_step_as_far_as_the_roll():
     match.play(0, LAY)
     match.play(0, ONTO_IT)
     match.undo(0)
-    assert log(match, 0)[-1] == "You laid a hex."
+    assert log_texts(match, 0)[-1] == "You laid a hex."
     match.undo(0)
     assert snapshot(match) == start
     assert_undo_stops(match, 0, "a roll or a draw")
@@ -182,7 +180,7 @@ def test_a_forced_pass_and_a_chosen_one_are_alike_to_the_others():
         match.play(1, PASS)
     for seat in (0, 2):
         assert chosen.view(seat) == forced.view(seat)
-        assert log(chosen, seat) == log(forced, seat)
+        assert chosen.journal.log(seat) == forced.journal.log(seat)
         assert chosen.undo_refusal(seat) == forced.undo_refusal(seat)
 
 
@@ -221,7 +219,7 @@ def test_a_bot_plays_out_a_resigned_seat_which_comes_last():
     match.play(0, LAY, ("lay", -1, 0), ("lay", 0, -1), ("lay", 1, -1), ("lay", -1, 1))
     match.resign(0)
     assert (match.people, match.seats[0].player, match.abandoned) == ([1, 2], "normal", False)
-    assert log(match, 1)[-1] == "Player 1 resigned."
+    assert log_texts(match, 1)[-1] == "Player 1 resigned."
     scores = played(match).view(0).scores()
     assert scores[0] == max(scores)
     assert match.places()[0] == 3
@@ -275,7 +273,10 @@ def test_a_seat_passes_between_a_person_and_a_bot():
     assert match.people == [0, 2]
     match.hand_over(1, HUMAN)
     assert (match.people, match.view(1)) == ([0, 1, 2], view)
-    assert log(match, 1)[-2:] == ["Your seat went to the hard bot.", "Your seat went to a person."]
+    assert log_texts(match, 1)[-2:] == [
+        "Your seat went to the hard bot.",
+        "Your seat went to a person.",
+    ]
     with pytest.raises(BadInputError, match="not 'wizard'"):
         match.hand_over(1, "wizard")
 
@@ -283,7 +284,7 @@ def test_a_seat_passes_between_a_person_and_a_bot():
 def test_a_stand_in_is_logged_and_saved():
     match = caravan(players=["hard", HUMAN, HUMAN])
     match.note_stand_in(0, "hung")
-    assert log(match, 1)[-1] == "Altair’s bot took too long, so a stand-in made this move."
+    assert log_texts(match, 1)[-1] == "Altair’s bot took too long, so a stand-in made this move."
     assert_same(saves.decode(saves.encode(match)).match, match)
 
 
@@ -300,42 +301,42 @@ def test_tied_seats_share_a_place():
 
 def test_each_seat_has_its_own_log():
     match = caravan([*DEAL, "0: bid high", "1: bid low"])
-    assert log(match, 0) == ["You drew the gem.", "You bid high."]
-    assert log(match, 1) == ["You drew the ambush.", "You bid low."]
-    assert log(match, NOBODY) == match.journal.public_events() == []
+    assert log_texts(match, 0) == ["You drew the gem.", "You bid high."]
+    assert log_texts(match, 1) == ["You drew the ambush.", "You bid low."]
+    assert log_texts(match, NOBODY) == match.journal.log(NOBODY) == []
     match.play(2, ("bid", "low"))
-    assert log(match, 1)[2:5] == [
+    assert log_texts(match, 1)[2:5] == [
         "Player 1 had bid high.",
         "You had bid low.",
         "Player 3 had bid low.",
     ]
 
 
-def test_a_beat_shows_the_table_on_each_side_of_an_event_that_the_seat_saw():
+def test_a_transition_shows_the_table_on_each_side_of_an_event_that_the_seat_saw():
     match = caravan()
     match.play(0, LAY, ONTO_IT)
     laid = match.journal.transition(1, match.last_decision(0) - 1)
-    assert (laid.event.deed, laid.before.scores(), laid.after.scores()) == (
-        "laid a hex",
+    assert (laid.event.kind, laid.before.scores(), laid.after.scores()) == (
+        "lay",
         [0, 0, 0],
         [1, 0, 0],
     )
-    assert laid.lines == len(log(match, 1)) - 1
+    assert laid.event == match.journal.log(1)[-2]
     assert match.journal.transition(1, 0) is None
 
 
 def test_a_preview_follows_a_plan_and_changes_nothing():
     match = caravan()
     before = snapshot(match)
-    assert [event.deed for event in preview(match.view(0), LAY, ONTO_IT)] == [
-        "laid a hex",
-        "walked",
+    assert [event.kind for event in preview(match.view(0), LAY, ONTO_IT)] == [
+        "lay",
+        "walk",
     ]
     assert snapshot(match) == before
 
 
 def test_a_preview_stops_at_a_reveal_and_at_a_change_of_actor():
     view = caravan().view(0)
-    assert [event.deed for event in preview(view, TO_CHEST, TO_CAMP)] == ["walked"]
+    assert [event.kind for event in preview(view, TO_CHEST, TO_CAMP)] == ["walk"]
     assert preview(view, STOP, SPRING) == []
     assert preview(caravan().view(1), LAY) == []

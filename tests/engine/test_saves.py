@@ -15,11 +15,11 @@ from engine.match.seats import HUMAN, LONGEST_NAME, Seat, tidy_name
 from rules import GAMES
 from rules.core.contract import OVER
 from rules.core.errors import BadInputError
-from rules.core.events import NOBODY
 from tests.conformance.cases import EVERY_GAME
 from tests.conformance.toy import TOY
 from tests.engine.matches import assert_same, decisions, new_match, played
 from tests.engine.mutations import damaged_bytes, damaged_json
+from tests.logs import log_lines, log_texts, readers
 
 pytestmark = pytest.mark.usefixtures("toy_installed")
 every_game = pytest.mark.parametrize("game", EVERY_GAME, ids=lambda game: game.key)
@@ -92,8 +92,8 @@ def test_a_format_1_game_in_progress_opens():
     assert (len(match.history), view.round, view.actor, view.scores()) == (86, 2, 2, [2, 2, 0])
     hand = [card.title for card in view.state.players[0].hand]
     assert hand == ["Maneuver", "Terraform", "Blast"]
-    assert match.journal.logs[0][-3] == (2, "Rigel stacked a card face down.")
-    assert match.journal.logs[2][-3] == (2, "You stacked Deploy face down.")
+    assert log_lines(match, 0)[-3] == (2, "Rigel stacked a card face down.")
+    assert log_lines(match, 2)[-3] == (2, "You stacked Deploy face down.")
 
 
 def test_a_format_1_finished_game_opens():
@@ -115,13 +115,15 @@ def test_a_format_1_save_migrates_to_the_same_game_and_log_without_its_sentences
     assert written["boundary"].keys() == {"position", "rolls"}
     assert "logs" not in written
     again = reopened(match)
-    assert (saves.digest(again), again.journal.logs) == (saves.digest(match), match.journal.logs)
+    assert saves.digest(again) == saves.digest(match)
+    assert all(log_lines(again, seat) == log_lines(match, seat) for seat in readers(match))
 
 
 def test_log_lines_from_before_a_format_1_start_are_carried_over():
     then = json.loads(MIDGAME.read_bytes())
     match = saves.decode(edited(MIDGAME.read_bytes(), start=then["boundary"], history=[])).match
-    logs = reopened(reopened(played(match, 4))).journal.logs.values()
+    again = reopened(reopened(played(match, 4)))
+    logs = [again.journal.log(seat) for seat in readers(again)]
     for log, old, length in zip(logs, then["logs"], then["boundary"]["lines"], strict=True):
         assert 0 < length < len(log)
         assert [line.text for line in log[:length]] == [text for _, text in old[:length]]
@@ -144,7 +146,7 @@ def test_a_format_2_save_opens():
     assert [seat.player for seat in match.seats] == [HUMAN, "hard", "hard"]
     assert match.first_players == [HUMAN, "normal", "easy"]
     assert (len(match.history), match.scores()) == (87, [2, 2, 0])
-    assert match.journal.logs[2][-4] == (2, "You stacked Deploy face down.")
+    assert log_lines(match, 2)[-4] == (2, "You stacked Deploy face down.")
 
 
 # Other versions
@@ -179,9 +181,9 @@ def test_a_resumed_game_draws_and_rolls_as_it_would_have(game):
     while match.checkpoint() == boundary:
         played(match, 1)
     resumed = saves.decode(outdated(saves.encode(match))).match
-    log = played(resumed).journal.logs[0]
+    log = log_lines(played(resumed), 0)
     assert log
-    assert log == played(match).journal.logs[0][-len(log) :]
+    assert log == log_lines(played(match), 0)[-len(log) :]
 
 
 @every_game
@@ -211,10 +213,11 @@ def test_a_finished_game_keeps_its_result_under_new_rules():
     assert (resumed.actor, resumed.places()) == (OVER, original.places())
     # The log stays in the words of its day, which a replay of the history need not use.
     stored = json.loads(FINISHED.read_bytes())["logs"]
-    kept = [[line.text for line in log] for log in resumed.journal.logs.values()]
+    kept = [log_texts(resumed, seat) for seat in readers(resumed)]
     assert sorted(kept) == sorted([text for _, text in log] for log in stored)
-    for listener, log in original.journal.logs.items():
-        assert [line.seat for line in resumed.journal.logs[listener]] == [x.seat for x in log]
+    for reader in readers(original):
+        seats = [[seat for seat, _ in log_lines(match, reader)] for match in (resumed, original)]
+        assert seats[0] == seats[1]
 
 
 def test_an_outdated_game_that_never_reached_a_turn_begins_again():
@@ -309,7 +312,7 @@ def match_with(name):
 def test_a_name_stays_text(name):
     match = reopened(match_with(name))
     assert match.names[0] == name
-    assert match.journal.logs[NOBODY][0].text.startswith(f"{name} had bid ")
+    assert log_texts(match)[0].startswith(f"{name} had bid ")
 
 
 @given(st.text(st.characters() | st.sampled_from(" \n\x00\ud800"), max_size=30))

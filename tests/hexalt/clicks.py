@@ -7,8 +7,8 @@ import statistics
 import sys
 from itertools import groupby
 
-from engine.ai.arena import play_to_end
 from engine.ai.levels import Budget
+from engine.arena.games import play_to_end
 from engine.content.setups import set_up
 from engine.match.match import Match
 from engine.match.seats import seat_players

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from engine.ai.evaluator import evaluator_for
 from engine.ai.levels import BotMemory, Budget, choose
-from engine.ai.summary import wilson
+from engine.arena.summary import wilson
 from engine.content.setups import new_game
 from rules.core.contract import CHANCE, OVER
 from rules.core.evaluation import Evaluation, Feature

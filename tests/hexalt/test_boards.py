@@ -10,6 +10,7 @@ import main
 from engine.content.setups import new_game, set_up
 from engine.match import saves
 from rules.core.errors import BadInputError
+from rules.core.events import NOBODY
 from rules.core.hexes import connected
 from rules.hexalt.building import too_low
 from rules.hexalt.house import ISLAND
@@ -165,7 +166,5 @@ def test_an_impossible_position_is_refused(table, red, complaint):
 def test_a_format_1_save_still_opens():
     match, from_position = saves.load(FIXTURE)
     assert not from_position
-    assert {"Launched", "Domed", "Drowned"} <= {
-        type(e).__name__ for e in match.journal.public_events()
-    }
+    assert {"Launched", "Domed", "Drowned"} <= {type(e).__name__ for e in match.journal.log(NOBODY)}
     assert played(match).winners()

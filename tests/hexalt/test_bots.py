@@ -6,16 +6,17 @@ import pytest
 
 from engine.ai import beam
 from engine.ai.analysis import analyse
-from engine.ai.arena import play_to_end
 from engine.ai.beam import Beam
 from engine.ai.evaluator import evaluator_for
 from engine.ai.levels import LEVEL_SETTINGS, BotMemory, Budget, choose
 from engine.ai.reasons import reasons
+from engine.arena.games import play_to_end
 from engine.match.seats import LEVELS
-from rules.core.events import Voice
+from rules.core.events import NOBODY, Voice
 from rules.hexalt import moves, plans
 from rules.hexalt.state import Phase
 from rules.hexalt.strategy.features import FEATURES, measure
+from scenes.common.reasons import explain
 from tests.conformance.cases import playthrough, variants
 from tests.engine.matches import new_match
 from tests.hexalt import one_sided
@@ -193,8 +194,11 @@ def test_a_hint_gives_the_true_reason_for_leaving_the_shore():
     game = field("1r 1 1 1g! 1", dice=(1, 1), red={"reserve": 0})
     view = game.state.view(RED)
     best, *_, idle = analyse(HEXALT.strategy, view, 0, QUICK, [(game.action("end"),)])
-    said = [why.words(Voice(NAMES, RED)) for why in reasons(HEXALT.strategy, view, best, idle)]
-    assert game.told(idle.plan) == ["end"] and "gets you out of pushing range" in said
+    said = [
+        explain("It", [why], Voice(NAMES, RED))
+        for why in reasons(HEXALT.strategy, view, best, idle)
+    ]
+    assert game.told(idle.plan) == ["end"] and "It gets you out of pushing range." in said
 
 
 def test_every_errand_is_legal():
@@ -253,7 +257,7 @@ def test_only_turns_that_really_differ_are_compared():
 def test_a_bot_beats_random_and_never_throws_a_marble_away(level):
     for seed in range(3):
         match = play_to_end(new_match(HEXALT, seed=seed, players=["random", level]), QUICK)
-        events = match.journal.public_events()
+        events = match.journal.log(NOBODY)
         assert match.winners() == [1]
         assert not [e for e in events if type(e).__name__ == "Overheated" and e.seat == 1]
 

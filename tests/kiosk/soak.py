@@ -148,7 +148,7 @@ def soak(home, visits, events, seed, after_each=lambda: None):
         sent += visit(stand, rng, share * (1 if number == visits - 1 else 2 * rng.random()), seen)
         after_each()
     kept = {path.relative_to(home).as_posix() for path in home.rglob("*") if path.is_file()}
-    assert kept == {"kiosk/settings.json", "kiosk/counts.json"}
+    assert kept == {"kiosk/settings.json", "kiosk/counts.json", "kiosk/locks/counts.json.lock"}
     return sent, seen, stand.store.counts
 
 

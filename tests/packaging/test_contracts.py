@@ -15,6 +15,13 @@ PLANTED = {
         ("sprites.planted", "engine.ui.theme"),
         ("sprites.planted", "rules.core.hexes"),
     ],
+    "Scenes are in layers": [("scenes.common.planted", "scenes.table.pause")],
+    "No package or module is in an import cycle": [("engine.ai.planted", "engine.match.dice")],
+    "The table, replays and lessons get a client, and never the match": [
+        ("scenes.table.planted", "engine.match.match"),
+        ("scenes.teach.planted", "engine.match.scripted_match"),
+        ("scenes.coach.planted", "engine.match.session"),
+    ],
     "Nothing imports what starts or tests the game": [
         ("scenes.planted", "main"),
         ("engine.planted", "starboard"),
@@ -80,4 +87,6 @@ def test_every_contract_is_put_to_the_test():
 
 @pytest.mark.parametrize(("contract", "importer", "imported"), CASES)
 def test_a_wrong_import_breaks_its_contract(complaints, contract, importer, imported):
-    assert f"{importer} -> {imported}" in complaints[contract]
+    # A cycle is reported by its packages, and not by the modules that close it.
+    cycle = contract.endswith("import cycle")
+    assert (".ai -> .match" if cycle else f"{importer} -> {imported}") in complaints[contract]

@@ -13,7 +13,7 @@ from rules.core.contract import CHANCE, OVER
 from rules.core.errors import BadInputError
 from rules.core.events import NOBODY, Voice
 from rules.planet_hexx import effects as fx
-from rules.planet_hexx.cards import Ability, AnimationSpec, By, Card, Deed, HexType, Icon, Surprise
+from rules.planet_hexx.cards import Ability, By, Card, Cue, Deed, HexType, Icon, Surprise
 from rules.planet_hexx.validation import check_card
 from rules.planet_hexx.wording import rules_text
 from tests.conformance.cases import play_out, purposeful_action
@@ -48,7 +48,7 @@ def any_card(rng, like):
         icon = rng.choice(list(Icon))
         action = rng.choice([None, *Deed]) if icon is Icon.START else None
         return replace(like, abilities=(Ability(icon, effects, action),))
-    surprise = rng.choice([None, Surprise(rng.choice(list(AnimationSpec)), rng.choice(list(By)))])
+    surprise = rng.choice([None, Surprise(rng.choice(list(Cue)), rng.choice(list(By)))])
     return replace(like, effects=effects, surprise=surprise)
 
 

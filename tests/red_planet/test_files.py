@@ -11,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import main
-from engine.ai.arena import play_to_end
 from engine.ai.levels import Budget
+from engine.arena.games import play_to_end
 from engine.content.setups import set_up
 from engine.match import saves
 from engine.match.match import Match

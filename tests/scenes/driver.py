@@ -16,7 +16,8 @@ from engine.settings import Settings
 from rules import GAMES
 from scenes.app import App
 from scenes.menus.home import Home
-from scenes.table.scene import TableScene, open_table
+from scenes.play import open_table
+from scenes.table.scene import TableScene
 
 MOST_PRESSES = 8
 
@@ -94,7 +95,7 @@ class Driver:
 
     @property
     def match(self):
-        return self.controller.match
+        return self.controller.table._match
 
     @property
     def notice(self):
@@ -117,7 +118,7 @@ class Driver:
         """The spots that lead to the first of these moves. Press each before taking the next."""
         scene, played = self.scenes.top, len(self.match.history)
         for _ in range(MOST_PRESSES):
-            yield scene._table.next_press(None, self.controller.render(), plan)
+            yield scene._game_table.next_press(scene._render(), plan)
             if self.scenes.top is not scene or len(self.match.history) != played:
                 return
         raise AssertionError(f"{MOST_PRESSES} presses have not made the move {plan[0]}.")

@@ -7,7 +7,9 @@ each press, to be read in order.
 import sys
 from pathlib import Path
 
-from engine.match.script import ScriptedMatch
+from engine.match.client import LessonClient
+from engine.match.scripted_match import ScriptedMatch
+from engine.match.session import Session
 from engine.ui.widgets import Button
 from rules import GAMES
 from scenes.games import PRESENTATIONS
@@ -20,7 +22,9 @@ MOST_PRESSES = 200
 def sit_down(driver, key, script):
     home = Button("Leave", driver.app.go_home)
     match = ScriptedMatch(GAMES[key], script)
-    driver.scenes.show(LessonScene(driver.app, match, home, home))
+    driver.scenes.show(
+        LessonScene(driver.app, LessonClient(Session(match, driver.app)), home, home)
+    )
     return driver.frames(2)
 
 

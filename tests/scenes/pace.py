@@ -12,8 +12,10 @@ import sys
 from engine.ai.levels import Budget, choose
 from engine.content.setups import set_up
 from engine.match.match import Match
-from engine.match.script import LEARNER, ScriptedMatch
+from engine.match.script import LEARNER
+from engine.match.scripted_match import ScriptedMatch
 from engine.match.seats import seat_players
+from engine.match.session import BOT_PAUSE, REACTION_PAUSE
 from rules import GAMES
 from rules.core.contract import OVER
 from rules.hexalt.actions import Verb as HexaltVerb
@@ -22,7 +24,6 @@ from rules.planet_hexx.flight import Steer
 from rules.red_planet.launchpad import Recruiting
 from scenes.games import PRESENTATIONS
 from scenes.planet_hexx.defaults import collects_after
-from scenes.table.controller import BOT_PAUSE, REACTION_PAUSE
 
 DECISION, WORD, STORY = 6, 60 / 180, 15
 

@@ -1,6 +1,7 @@
 """A lesson played through with no screen."""
 
-from engine.match.script import LEARNER, ScriptedMatch
+from engine.match.script import LEARNER
+from engine.match.scripted_match import ScriptedMatch
 
 
 def followed(game, script, seed=0):

@@ -9,7 +9,8 @@ import pytest
 from engine.ai.levels import Budget, choose
 from engine.content.setups import set_up
 from engine.match.match import Match
-from engine.match.script import LEARNER, Do, ScriptedMatch
+from engine.match.script import LEARNER, Do
+from engine.match.scripted_match import ScriptedMatch
 from engine.match.seats import seat_players
 from rules import GAMES
 from rules.core.contract import OVER

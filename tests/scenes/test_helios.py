@@ -92,7 +92,7 @@ def test_the_next_press_leads_to_every_legal_action(driver, name):
     assert actions
     for action in actions:
         make(driver, action)
-        driver.controller.undo(0)
+        driver.controller.undo()
         driver.send()
 
 
@@ -144,7 +144,7 @@ def test_the_widest_hand_keeps_each_cards_words_at_large_text(home, monkeypatch)
 )
 def test_the_first_advice_fits_the_hand_and_the_ship(driver, monkeypatch, red, words):
     monkeypatch.setitem(DECISIONS, "first", ("", {"turn": 1, "red": red}))
-    table = driver.sit(decision("first")).until_asked().scenes.top._table
+    table = driver.sit(decision("first")).until_asked().scenes.top._game_table
     assert words in table.advice(None, driver.controller.render()).text
 
 
@@ -237,5 +237,5 @@ def test_recon_offers_no_more_cards_than_the_deck_holds(driver, lost, label):
     setup, position = arrange(SHIPPED, "", turn=1, red=red)
     seats = seat_players(["human", "easy", "easy"])
     driver.sit(Match(HELIOS, setup, seats, 1, start=Checkpoint(position, {}, {}))).until_asked()
-    buttons = driver.scenes.top._table.buttons(driver.controller.render())
+    buttons = driver.scenes.top._game_table.buttons(driver.controller.render())
     assert f"Recon: draw {label}" in [button.label for button in buttons]

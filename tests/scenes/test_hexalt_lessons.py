@@ -4,7 +4,7 @@ import pytest
 from pygame import Vector2
 
 from engine.content.setups import set_up
-from engine.match.script import ScriptedMatch
+from engine.match.scripted_match import ScriptedMatch
 from engine.ui.hotspots import nearest_towards
 from rules.hexalt import plans
 from rules.hexalt.actions import END, Verb

@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
-from engine.match.journal import Line
 from rules.core.events import Voice
 from rules.hexalt.actions import END, Verb
+from scenes.core.legacy import Line
 from scenes.hexalt.log import retell
 from tests.hexalt.clicks import clicks
 from tests.hexalt.kit import GREEN, NAMES, playing

@@ -61,8 +61,8 @@ def hits(monkeypatch):
         if drawn:
             return
         counts[name[0] if isinstance(name, tuple) else name] += 1
-        cached, last = ui.marks[-1][0].marks, len(ui.hotspots)
-        with ui._noting() as fresh:
+        cached, last = ui.commands[-1][0].commands, len(ui.hotspots)
+        with ui._recording() as fresh:
             draw()
         if cached != fresh and pixels(ui, rect, cached) != pixels(ui, rect, fresh):
             raise StaleLayerError(f"The picture of layer {name!r} is stale.")

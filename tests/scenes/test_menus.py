@@ -9,11 +9,11 @@ from engine.match.match import Match
 from engine.match.seats import Seat
 from engine.ui.scene_stack import QUIET_SECONDS
 from rules import GAMES
-from rules.core.events import NOBODY
 from scenes.games import PRESENTATIONS
-from scenes.table.scene import open_table
+from scenes.play import open_table
 from sprites import backdrop, pictures
 from tests.engine.matches import new_match, played
+from tests.logs import log_lines
 from tests.scenes import audit
 from tests.scenes.driver import Driver
 
@@ -125,7 +125,7 @@ def test_the_cover_tells_only_public_news_since_that_persons_move(home):
     match = played(crowd("helios", 5), 7)
     driver = Driver(home, SMALL).sit(match)
     news = driver.until(lambda: driver.scene == "Cover").scenes.top.news
-    assert news == match.journal.logs[NOBODY][-len(news) :]
+    assert [line[:2] for line in news] == log_lines(match)[-len(news) :]
     assert {line.seat for line in news} == set(range(5)) - {match.actor}
 
 

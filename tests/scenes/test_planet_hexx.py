@@ -13,7 +13,7 @@ from engine.ui.frame import Frame, Memory
 from rules.core.events import Event
 from rules.planet_hexx import events
 from rules.planet_hexx.actions import COLLECT, MOVE, PASS, Action, Verb
-from rules.planet_hexx.cards import Ability, AnimationSpec, Card, HexType, Icon, Surprise
+from rules.planet_hexx.cards import Ability, Card, Cue, HexType, Icon, Surprise
 from rules.planet_hexx.effects import Draw
 from rules.planet_hexx.turns import Act
 from scenes.planet_hexx import animations, dossier, faces
@@ -57,7 +57,7 @@ def moves(driver):
 def advice(driver):
     table = driver.scenes.top
     ui = Frame(driver.surface, driver.app.settings, driver.controls, Memory(), 0)
-    line = table._table.advice(ui, table.controller.render())
+    line = table._game_table.advice(ui, table.controller.render())
     return line.text if line else ""
 
 
@@ -130,9 +130,7 @@ def test_a_landing_collects_unless_there_is_a_choice_or_no_undo(home, planet, pr
 
 
 def test_a_landing_beside_a_rival_waits_for_a_surprise_before_it_collects(home):
-    ambush = Card(
-        "Ambush", HexType.ALIEN, "", "", surprise=Surprise(AnimationSpec.MEETS), effects=(Draw(1),)
-    )
+    ambush = Card("Ambush", HexType.ALIEN, "", "", surprise=Surprise(Cue.MEETS), effects=(Draw(1),))
     game = turn("D @ P", P="Buffet Prime", pack=with_cards(ambush), green=seat("P")).move(1)
     assert moves(at(home, game).click(cell(1))) == ["fly 1,0"]
 
@@ -334,7 +332,7 @@ def test_a_rival_with_five_uploads_is_warned_of(home):
 
 def test_the_camera_glides_after_the_galaxy_and_comes_to_rest_on_all_of_it(home):
     driver = sit(home, crowded(), reduced_motion=False).frames(3)
-    view, camera = driver.match.view(driver.match.actor), driver.scenes.top._table.camera
+    view, camera = driver.match.view(driver.match.actor), driver.scenes.top._game_table.camera
     cells, radii = list(view.state.galaxy.at), [camera.radius]
     assert all(camera.area.contains(camera.box(camera.place(c)).inflate(-2, -2)) for c in cells)
     camera.follow([*cells, (0, 12)])
@@ -359,7 +357,7 @@ def test_any_of_sixty_hexes_can_be_inspected(home):
 def test_an_inspected_hex_leaves_the_mission_file_clear_at_large_text(home, name):
     driver = at(home, turn(red=seat(hand=name)), text_percent=150).frames(9)
     scale = driver.surface.width / driver.controls.units.x
-    file = driver.surface.subsurface([n * scale for n in driver.scenes.top._table._file])
+    file = driver.surface.subsurface([n * scale for n in driver.scenes.top._game_table._file])
     before, whole = pygame.image.tobytes(file, "RGB"), pixels(driver)
     assert pixels(driver.point(card(name))) != whole
     assert pygame.image.tobytes(file, "RGB") == before

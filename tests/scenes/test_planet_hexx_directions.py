@@ -45,7 +45,7 @@ def test_the_way_is_shown_to_every_kind_of_move_whatever_is_half_chosen(home):
     assert {verb for _, verb in found} == set(Verb) - {Verb.DRAW, Verb.ROLL, Verb.FILE}
     for state, action in found.values():
         driver = sit(home, state)
-        choices = driver.scenes.top._table._decision
+        choices = driver.scenes.top._game_table._decision
         if choices.free:
             driver.key(pygame.K_1)
         driver.key(pygame.K_t, pygame.K_d)

@@ -6,18 +6,17 @@ from random import Random
 import pygame
 import pytest
 
-from engine.match.journal import Line
 from engine.ui import theme
 from engine.ui.canvas import Canvas
 from rules.core.contract import OVER
 from rules.core.events import Voice
 from rules.planet_hexx.actions import MOVE
 from rules.planet_hexx.effects import Gain
-from scenes.core.game_table import RenderState
+from scenes.core.legacy import UNDER, Line
+from scenes.core.render_state import RenderState
 from scenes.planet_hexx import cards, log, tooltips
 from scenes.planet_hexx.choices import Choices
 from scenes.planet_hexx.gist import gist
-from scenes.table.log_panel import UNDER
 from tests.planet_hexx.kit import SHIPPED, beginning, seat, turn
 from tests.scenes.test_planet_hexx import advice, at, card, cell, moves
 

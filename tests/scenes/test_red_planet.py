@@ -8,10 +8,9 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from engine.ai.arena import play_to_end
 from engine.ai.levels import Budget
+from engine.arena.games import play_to_end
 from engine.content.setups import set_up
-from engine.match.journal import Line
 from engine.match.match import Checkpoint, Match
 from engine.match.seats import seat_players
 from engine.settings import Settings
@@ -24,11 +23,13 @@ from rules.red_planet.actions import SKIP, Action, Verb
 from rules.red_planet.board import MARS
 from rules.red_planet.characters import CHARACTERS, Character
 from scenes.core.layout import Layout
+from scenes.core.legacy import Line
 from scenes.red_planet import animations, cards, log, tallies, tooltips, words
 from scenes.red_planet.globe import Globe
 from scenes.red_planet.places import FRAME, Places
 from scenes.red_planet.scenery import Scenery
 from sprites.pictures import FOLDER
+from tests.logs import log_lines
 from tests.red_planet.kit import (
     BLUE,
     BOARD,
@@ -163,8 +164,8 @@ def test_the_log_tells_a_characters_turn_under_its_name():
 def test_the_log_leaves_scoring_and_the_first_player_out_of_the_last_characters_turn():
     setup, players = set_up(RED_PLANET, 4, {}), seat_players(["random"] * 4)
     match = play_to_end(Match(RED_PLANET, setup, players, seed=2), Budget(work=1))
-    lines = match.journal.logs[RED]
-    told = log.retell(lines, match.voice(RED))
+    lines = [Line(*line) for line in log_lines(match, RED)]
+    told = log.retell(lines, Voice(match.names, RED))
     ending = lines[lines.index(Line(NOBODY, "Final scoring began.")) :]
     assert [line.text for line in told[-len(ending) :]] == [line.text for line in ending]
     passings = [line for line in lines if line.text.endswith("became first player.")]
@@ -174,7 +175,7 @@ def test_the_log_leaves_scoring_and_the_first_player_out_of_the_last_characters_
 
 def test_repainting_only_the_zones_that_change_gives_the_same_picture(home):
     driver = boarded(home, Character.SOLDIER).click(party("Ausonia", GREEN)).until_asked()
-    scenery, now = driver.scenes.top._table._scenery, driver.scenes.top._table._now
+    scenery, now = driver.scenes.top._game_table._scenery, driver.scenes.top._game_table._now
     afresh = Scenery()
     afresh.draw(now)
     assert len({pygame.image.tobytes(s._marked, "RGB") for s in (scenery, afresh)}) == 1
@@ -289,7 +290,7 @@ def test_the_forecast_follows_each_boarding(home):
 def test_only_the_viewers_own_cards_mark_their_zones(home):
     cards = {"red": seat("Heart of Mars"), "green": seat("Lord of Phobos")}
     driver = Driver(home).sit(begun(["human", "easy", "easy"], **cards))
-    marked = [tally.name for tally in driver.scenes.top._table._now.zones if tally.wanted]
+    marked = [tally.name for tally in driver.scenes.top._game_table._now.zones if tally.wanted]
     assert marked == ["Syrtis Major", "Valles Marineris"]
     assert "It counts for your Heart of Mars." in driver.point(at("Syrtis Major")).tooltip
 
@@ -372,7 +373,7 @@ def test_in_hot_seat_the_next_person_sees_the_same_whatever_the_last_one_chose(h
 def test_six_players_counts_in_ten_zones_never_overlap(home, size):
     crowded = ", ".join(f"{name} RGBOPW" for name in BOARD.zones)
     driver = boarded(home, Character.SOLDIER, SIX_SHIPS, crowded, size)
-    now = driver.scenes.top._table._now
+    now = driver.scenes.top._game_table._now
     chips = [now.chip(z, owner) for z in range(10) for owner in range(6)]
     assert not any(a.colliderect(b) for a, b in combinations(chips, 2))
 
@@ -447,9 +448,9 @@ def test_every_event_of_a_game_that_has_motion_is_seen_to_move(home):
     assert len(samples) >= 25
     for kind, index in samples.items():
         playback.seek(index)
-        playback.advance(0, NOBODY)
-        motion, frames = animations.animation(playback.transition.event).motion, set()
+        playback.advance(0, driver.controller.client, driver.controller.log)
+        motion, frames = animations.animation(playback.transition.event, NOBODY).motion, set()
         for _ in range(5):
-            playback.advance(motion * 0.17, NOBODY)
+            playback.advance(motion * 0.17, driver.controller.client, driver.controller.log)
             frames.add(pixels(driver.send(dt=0)))
         assert len(frames) > 1 or not motion, kind

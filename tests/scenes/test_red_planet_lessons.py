@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from engine.match.script import LEARNER, Do, ScriptedMatch
+from engine.match.script import LEARNER, Do
+from engine.match.scripted_match import ScriptedMatch
 from rules.core.contract import OVER
 from rules.red_planet import queries
 from rules.red_planet.actions import SKIP

@@ -19,6 +19,10 @@ from tests.scenes.driver import Driver, QuickBots, mouse
 HELIOS = GAMES["helios"]
 
 
+def shown_log(driver):
+    return driver.controller.log.lines(driver.controller.events())
+
+
 def at(home, stack="", players="human,normal,normal", *, settings=None, **position):
     """A table at a written position, with seat 0 as red."""
     setup, written = arrange(SHIPPED, stack, **position)
@@ -145,9 +149,9 @@ def test_a_roll_is_not_told_until_the_dice_settle(home):
     driver = Driver(home, (440, 270), speed="normal")
     driver.begin(hexalt, set_up(hexalt, 2, {}), "human,normal")
     driver.until(lambda: driver.controller.playback.suspense)
-    assert not any("rolled" in line.text for line in driver.controller.log())
+    assert not any("rolled" in line.text for line in shown_log(driver))
     driver.until(lambda: not driver.controller.playback.suspense)
-    assert "rolled" in driver.controller.log()[-1].text
+    assert "rolled" in driver.controller.last_line().text
 
 
 def test_the_board_can_be_inspected_while_a_move_plays(home):
@@ -160,7 +164,7 @@ def test_the_board_can_be_inspected_while_a_move_plays(home):
 def test_step_by_step_waits_on_each_of_a_rivals_moves(home):
     driver = at(home, "red Deploy, green Training, red Maneuver", settings={"speed": "step"})
     driver.click(PASS).frames(100)
-    assert driver.controller.log()[-1].text == "Vega trained: Military 1 to 2."
+    assert driver.controller.last_line().text == "Vega trained: Military 1 to 2."
     assert driver.click("Next").until_asked().controller.render().live
 
 
@@ -261,7 +265,7 @@ def test_a_bot_that_fails_is_replaced_and_logged(home):
 
     driver = at(home, "green Deploy, red Deploy", settings={"bots": Failing()}).until_asked()
     assert "Vega’s bot took too long, so a stand-in made this move." in [
-        line.text for line in driver.controller.log()
+        line.text for line in shown_log(driver)
     ]
 
 

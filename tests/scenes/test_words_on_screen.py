@@ -1,18 +1,19 @@
 """What the shared panels do when their words do not all fit."""
 
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import pygame
 import pytest
 from pygame import FRect
 
-from engine.match.journal import Line
 from engine.settings import Settings
 from engine.ui import theme, typeset
 from engine.ui.controls import Controls
 from engine.ui.frame import Frame, Memory
-from rules.core.events import NOBODY
-from scenes.table.log_panel import ASIDE, UNDER, LogPanel
+from rules.core.events import NOBODY, Event
+from scenes.core.log import Level, Line
+from scenes.table.log_panel import LogPanel
 
 
 @pytest.mark.parametrize(
@@ -30,11 +31,13 @@ def test_a_number_is_not_left_alone_on_a_line(text, widest, lines):
 
 
 @pytest.mark.parametrize(
-    ("heading", "kind", "marked"), [(2, UNDER, [2]), (NOBODY, UNDER, []), (2, ASIDE, [])]
+    ("seat", "level", "marked"), [(2, Level.DETAIL, [2]), (NOBODY, Level.MINOR, [])]
 )
-def test_deeds_whose_heading_has_scrolled_away_still_show_whose_they_are(heading, kind, marked):
-    lines = [Line(heading, "Heading"), *(Line(kind, f"Deed {n}") for n in range(9))]
+def test_details_whose_heading_has_scrolled_away_still_show_whose_they_are(seat, level, marked):
+    lines = [Line(2, "Heading"), *(Line(seat, f"Detail {n}", level) for n in range(9))]
+    log = SimpleNamespace(summary=lambda events: lines)
+    controller = SimpleNamespace(viewer=0, log=log, events=lambda: [Event(0)])
     ui = Frame(pygame.Surface((1920, 1080), depth=32), Settings(), Controls(), Memory(), 0)
     with patch.object(Frame, "emblem") as emblem:
-        LogPanel(lambda told: told).draw(ui, FRect(0, 0, 356, 160), lines)
+        LogPanel().draw(ui, FRect(0, 0, 356, 160), controller)
     assert [call.args[0] for call in emblem.call_args_list] == marked

@@ -14,9 +14,9 @@ from rules.helios.strategy.chart import Chart, held
 from rules.helios.strategy.rivals import gain
 
 FEATURES = (
-    Feature("colonies", 1, "wins you a colony", "costs you a colony", "leaves you more colonies"),
+    Feature("colonies", 1, "wins you a colony", "costs you a colony", "leaves you more {what}"),
     Feature(
-        "sectors", 1, "takes you into a new sector", "loses you a sector", "leaves you more sectors"
+        "sectors", 1, "takes you into a new sector", "loses you a sector", "leaves you more {what}"
     ),
     Feature(
         "lone outposts",

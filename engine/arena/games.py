@@ -12,6 +12,7 @@ from engine.match.seats import seat_players
 from engine.workers import parallel_map
 from rules import find_game
 from rules.core.contract import OVER
+from rules.core.events import NOBODY
 from rules.core.game import Setup
 
 _SEEDS = 2**48
@@ -68,7 +69,7 @@ class Series:
             scores=list(end.scores()),
             traits=[match.traits(seat) for seat in seats],
             rounds=end.round,
-            events=Counter(event.label for event in match.journal.public_events()),
+            events=Counter(event.label for event in match.journal.log(NOBODY)),
             save=saves.encode(match) if self.keep_saves else None,
         )
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from engine import storage
-from engine.ai.arena import Result, Series
+from engine.arena.games import Result, Series
 from engine.content.files import digest
 from rules.core.errors import BadInputError
 

@@ -6,7 +6,7 @@ from math import fsum, sqrt
 from statistics import NormalDist, fmean, median
 from typing import TypedDict
 
-from engine.ai.arena import Result, Series
+from engine.arena.games import Result, Series
 from rules.core.game import OptionValue
 
 _Z = NormalDist().inv_cdf(0.975)

@@ -1,0 +1,1 @@
+"""Games between bots, and the statistics of their results."""

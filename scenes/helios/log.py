@@ -1,0 +1,7 @@
+"""The log."""
+
+from scenes.core.legacy import LegacyLog
+
+
+class HeliosLog(LegacyLog):
+    pass
