@@ -1,4 +1,4 @@
-"""The games: what is legal and what happens. Standard library only; no I/O, clock or dice."""
+"""The rules of every game. They use only the standard library, and no I/O, clock or dice."""
 
 from rules.core.errors import BadInputError, listed
 from rules.core.game import Game

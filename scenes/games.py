@@ -1,4 +1,4 @@
-"""Each game's look, by the key that its rules have, in the order of the home screen."""
+"""Each game's presentation, by its key in `rules.GAMES`, in the order of the home screen."""
 
 from scenes.core.presentation import Presentation
 from scenes.helios.presentation import HELIOS

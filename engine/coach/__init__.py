@@ -1,1 +1,1 @@
-"""The coach: hints, the review of a game, and records. It knows no game."""
+"""The review of a finished game, and the records. Neither depends on which game it is."""

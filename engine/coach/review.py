@@ -1,4 +1,4 @@
-"""Looking back over a game: every decision quickly, and then the worst few deeply."""
+"""Finds a seat's mistakes by screening every decision and then analysing the worst few."""
 
 from collections.abc import Callable, Generator
 from concurrent.futures import Future
@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from engine.ai.levels import Budget
-from engine.coach.verdict import Decision, Verdict, decisions, glance, judge
+from engine.coach.verdict import Decision, Verdict, decisions, judge, screen_decision
 from engine.match.match import Match
 from engine.stopwatch import Stopwatch
 from engine.workers import Worker
@@ -14,10 +14,10 @@ from engine.workers import Worker
 SECONDS = 24.0
 MOST_MISTAKES = 3
 _SUSPECTS = 7
-_GLANCING = 0.45
-"""The share of the time that goes on the quick look."""
-_LONGEST_GLANCE, _LONGEST_LOOK = 0.3, 2.5
-_GLANCE_WORK = 0.1
+_SCREENING_SHARE = 0.45
+"""The share of the time that is spent on screening."""
+_LONGEST_SCREENING, _LONGEST_ANALYSIS = 0.3, 2.5
+_SCREENING_WORK = 0.1
 
 
 class Mistake(NamedTuple):
@@ -26,10 +26,10 @@ class Mistake(NamedTuple):
 
 
 class Review:
-    """It goes forward, one job for the adviser at a time, as long as `update` is called."""
+    """Runs one job at a time in the coach's process, for as long as `update` is called."""
 
     def __init__(self, match: Match, seat: int, adviser: Worker, work: int | None = None) -> None:
-        """`work` is a count of playouts for each deep look, in place of the clock."""
+        """If given, `work` is the number of playouts for each analysis, in place of a time."""
         self.decisions = decisions(match, seat)
         self.mistakes: list[Mistake] = []
         """The costliest first."""
@@ -57,9 +57,9 @@ class Review:
     def _plan(self) -> Generator[Callable[[], object], Any, None]:
         costs: list[float] = []
         for number, decision in enumerate(self.decisions):
-            budget = self._budget(_GLANCING, len(self.decisions) - number, quick=True)
-            costs.append((yield partial(glance, self._game, decision, budget)))
-            self.progress = _GLANCING * (number + 1) / len(self.decisions)
+            budget = self._budget(_SCREENING_SHARE, len(self.decisions) - number, quick=True)
+            costs.append((yield partial(screen_decision, self._game, decision, budget)))
+            self.progress = _SCREENING_SHARE * (number + 1) / len(self.decisions)
         ranked = sorted(zip(costs, self.decisions, strict=True), key=lambda pair: -pair[0])
         suspects = [decision for cost, decision in ranked[:_SUSPECTS] if cost > 0]
         found = []
@@ -68,14 +68,14 @@ class Review:
             verdict = yield partial(judge, self._game, decision, budget)
             if verdict.mistake:
                 found.append(Mistake(decision, verdict))
-            self.progress = _GLANCING + (1 - _GLANCING) * (number + 1) / len(suspects)
+            self.progress = _SCREENING_SHARE + (1 - _SCREENING_SHARE) * (number + 1) / len(suspects)
         self.mistakes = sorted(found, key=lambda m: -m.verdict.loss.mean)[:MOST_MISTAKES]
 
     def _budget(self, until: float, jobs: int, *, quick: bool) -> Budget:
         """An even share of the time that is left, so that a slow job shortens the others."""
         if self._work is not None:
-            return Budget(work=max(round(self._work * (_GLANCE_WORK if quick else 1)), 1))
-        longest = _LONGEST_GLANCE if quick else _LONGEST_LOOK
+            return Budget(work=max(round(self._work * (_SCREENING_WORK if quick else 1)), 1))
+        longest = _LONGEST_SCREENING if quick else _LONGEST_ANALYSIS
         return Budget(think=min(max((until * SECONDS - self._spent) / jobs, 0.001), longest))
 
 

@@ -16,9 +16,9 @@ from rules.core.contract import AnyView
 from rules.core.strategy import BeamStrategy
 
 SMALLEST_LOSS = 0.05
-"""Of the chance of winning. Less is within what the estimate itself gets wrong."""
-SURE = 3
-"""In standard errors."""
+"""The least loss of winning chance that is a mistake. Less is within the evaluator's error."""
+SIGNIFICANCE = 3
+"""A loss must exceed this many standard errors to count as a mistake."""
 FEWEST_SAMPLES = 6
 
 
@@ -37,7 +37,7 @@ class Verdict(NamedTuple):
 
     @property
     def mistake(self) -> bool:
-        clear = self.loss.mean > SURE * self.loss.error and self.samples >= FEWEST_SAMPLES
+        clear = self.loss.mean > SIGNIFICANCE * self.loss.error and self.samples >= FEWEST_SAMPLES
         return clear and self.loss.mean >= SMALLEST_LOSS
 
 
@@ -52,14 +52,18 @@ def decisions(match: Match, seat: int) -> list[Decision]:
     return found
 
 
-def glance(game: str, decision: Decision, budget: Budget) -> float:
-    """Roughly what the decision cost. It takes the luckiest other move, and so errs high."""
+def screen_decision(game: str, decision: Decision, budget: Budget) -> float:
+    """A quick estimate of what the decision cost. It errs high, so that no mistake is missed."""
     field = analyse(find_game(game).strategy, decision.view, 1, budget, [decision.played], most=2)
     return field[0].over(_played(field, decision)).mean
 
 
 def judge(game: str, decision: Decision, budget: Budget) -> Verdict:
-    """The better move is picked on some samples and measured on others, so luck cannot do both."""
+    """Find the best other move, and how much better it is.
+
+    The move is picked on some samples and measured on the rest, so that picking a lucky move does
+    not inflate the loss.
+    """
     strategy, view = find_game(game).strategy, decision.view
     field = analyse(strategy, view, 2, budget, [decision.played])
     picking = max(len(field[0].outcomes) // 3, 1)
@@ -77,7 +81,7 @@ def _played(field: list[MoveAnalysis], decision: Decision) -> MoveAnalysis:
 
 
 def _runs(match: Match, seat: int) -> Iterator[list[tuple[int, Entry]]]:
-    """Where a person had the seat, only theirs: no bot's move, nor a turn shared with one."""
+    """The history entries of each decision. If a person had the seat, only theirs count."""
     whole_turns, theirs = isinstance(match.game.strategy, BeamStrategy), person_steps(match, seat)
     bot = not theirs and seat not in match.resigned
     moves = [(n, entry) for n, entry in enumerate(match.history) if not entry.note]

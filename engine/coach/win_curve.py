@@ -1,4 +1,4 @@
-"""How each seat stood through a finished game, now that every secret is known."""
+"""Each seat's chance of winning through a finished game, judged with every secret known."""
 
 from bisect import bisect_right
 from collections.abc import Callable
@@ -33,7 +33,7 @@ class Swing(NamedTuple):
 class WinCurve(NamedTuple):
     points: list[Point]
     chances: bool
-    """The values are chances of winning. Or else they are each score, less the best other."""
+    """Whether the values are chances of winning, rather than leads over the best rival."""
 
     def at(self, step: int) -> Point:
         return self.points[max(bisect_right(self.points, step, key=lambda p: p.step) - 1, 0)]
@@ -51,7 +51,7 @@ class WinCurve(NamedTuple):
 
 def win_curve(match: Match) -> WinCurve:
     evaluator, history, measure = evaluator_for(match.game.strategy), match.history, _measure(match)
-    # In mid-turn a seat has paid for things that it does not have yet.
+    # Only the starts of turns are measured. In mid-turn a seat may have paid and not yet gained.
     movers = [(n, e) for n, e in enumerate(history) if e.actor != CHANCE and not e.note]
     turns = [m for i, m in enumerate(movers) if i == 0 or m[1].actor != movers[i - 1][1].actor]
     points = [

@@ -39,7 +39,7 @@ class Match:
         start: Checkpoint | None = None,
         recorded: Sequence[str] = (),
     ) -> None:
-        """Begin, or pick up after the `recorded` history. Chance never waits to be asked."""
+        """Start a match and replay its `recorded` history. Rolls and draws are made at once."""
         self.game, self.setup, self.seed = game, setup, seed
         self.seats = list(seats)
         self.practice, self.start = practice, start
@@ -57,7 +57,7 @@ class Match:
         self.name = ""
         """What a player has called its save."""
         self.applying: Entry | None = None
-        """The step that the rules are in the middle of. If they raise, it stays for the report."""
+        """The step being applied. If the rules raise an error, it is left here for the report."""
         self.resigned: set[int] = set()
         self.history: list[Entry] = []
         self._state = game.restore(setup, start.position) if start else game.start(setup)
@@ -83,7 +83,7 @@ class Match:
 
     @property
     def abandoned(self) -> bool:
-        """A resignation left no person, or nobody to play against."""
+        """Whether a resignation ended the game, by leaving no person or no rival."""
         contested = self.people and len(self.seats) - len(self.resigned) > 1
         if not self.resigned or contested or self._state.actor == OVER:
             return False
@@ -103,7 +103,7 @@ class Match:
     def places(self) -> list[int]:
         """Once the game is over, each seat's place from 1. Whoever resigned comes last."""
         standings = self._state.standings()
-        if self.abandoned:  # secrets stay secret, so only what all can count decides
+        if self.abandoned:  # Secrets stay hidden, so only the public scores decide.
             standings = [(score,) for score in self.view(0).scores()]
         ranks = [(seat not in self.resigned, rank) for seat, rank in enumerate(standings)]
         return [1 + sum(other > rank for other in ranks) for rank in ranks]
@@ -131,7 +131,7 @@ class Match:
     # What a seat may do.
 
     def play(self, seat: int, *plan: Hashable) -> None:
-        """Take one action, or several that stand or fall, and are undone, together."""
+        """Play one or more actions. If any is illegal, none is played. They are undone together."""
         self._require_unfinished()
         length = len(self.history)
         for index, action in enumerate(plan):
@@ -155,7 +155,7 @@ class Match:
         self._rewind(point)
         self.record_id = ""
         for note in undone:
-            if note.kind == notes.HAND_OVER:  # moves are taken back; who sits where is not
+            if note.kind == notes.HAND_OVER:  # Undo takes back moves, but not changes of seat.
                 self._note(note)
 
     def resign(self, seat: int) -> None:

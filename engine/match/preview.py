@@ -8,7 +8,7 @@ from rules.core.events import Event
 
 
 def preview(view: AnyView, *plan: Hashable) -> list[Event]:
-    """The events of a legal plan tried on a sampled copy, up to the first that is a guess."""
+    """The events that a legal plan is sure to cause, up to the first reveal or new turn."""
     state = view.sample(Random(0))
     events: list[Event] = []
     for action in plan:

@@ -8,12 +8,12 @@ LEARNER = 0
 
 
 class Step:
-    """Each line is written as in a save's history: "0: ...", "1: ..." or "chance: ..."."""
+    """One step of a lesson. Its lines are history entries, such as "0: ..." or "chance: ..."."""
 
     def __init__(
         self, text: str, *lines: str, about: Sequence[Hashable] = (), previewing: Hashable = None
     ) -> None:
-        """`about` names the spots that the text speaks of, and `previewing` one to show at work."""
+        """`about` names the hotspots to frame, and `previewing` one whose preview is shown."""
         self.text, self.lines, self.about, self.previewing = text, lines, about, previewing
 
 
@@ -34,7 +34,7 @@ class Then(Step):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Script:
-    """If the game outlasts the steps, real dice and real bots take over."""
+    """A scripted game. If it goes on after the last step, real dice and bots take over."""
 
     seats: int
     options: Mapping[str, object] = field(default_factory=dict)
@@ -50,7 +50,7 @@ class Script:
         return list(accumulate((len(s.lines) for s in self.steps), initial=len(self.before)))
 
     def until(self, words: str) -> "Script":
-        """The table as it stands when the step that says these words comes up."""
+        """The same script, but starting at the step whose text contains these words."""
         index = next(i for i, step in enumerate(self.steps) if words in step.text)
         played = [line for step in self.steps[:index] for line in step.lines]
         return replace(self, before=[*self.before, *played], steps=self.steps[index:])

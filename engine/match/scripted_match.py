@@ -15,7 +15,7 @@ OFF_SCRIPT = "That is allowed in a real game. For now, follow the gold pointer."
 
 
 class ScriptedMatch(Match):
-    """It runs ahead to the learner's next move, and accepts no other."""
+    """Plays its script up to the learner's next move, and accepts only the scripted move."""
 
     def __init__(
         self, game: Game, script: Script, rivals: str = "easy", seed: int = 0, learner: str = HUMAN
@@ -58,7 +58,7 @@ class ScriptedMatch(Match):
             self._check(line)
             if by_hand:
                 return
-            # Joined to what went before, a move made for the learner is never where undo stops.
+            # A move made for the learner joins the one before, so that undo never stops at it.
             self._replay(line.replace(f"{LEARNER}:", f"{LEARNER}+", line.startswith(str(LEARNER))))
         super()._roll()
 

@@ -70,11 +70,11 @@ class State(ABC, Generic[A]):
 
     @abstractmethod
     def notation(self, action: A) -> str:
-        """The action as text that saves may rely on for good."""
+        """The action as text for a save's history. Once released, this text must never change."""
 
     @abstractmethod
     def position(self) -> object | None:
-        """At a turn boundary, the game in its own terms, for saves. Elsewhere None."""
+        """The position for a save to store at a turn boundary, or None elsewhere."""
 
 
 class View(ABC, Generic[A]):
@@ -109,7 +109,7 @@ class View(ABC, Generic[A]):
     @property
     @abstractmethod
     def reacting(self) -> bool:
-        """Whether the actor's choices hang on a secret, so that its pace must tell nothing."""
+        """Whether the actor's choices depend on a secret, which its pace must not give away."""
 
     @abstractmethod
     def prompt(self, voice: Voice) -> str:

@@ -14,6 +14,6 @@ def listed(words: Iterable[str], last: str = "or") -> str:
 
 
 def possible(holds: bool, otherwise: str) -> None:
-    """Refuse a recorded position at which no game could stand."""
+    """Raise BadInputError unless a condition on a stored position holds."""
     if not holds:
         raise BadInputError(f"The position is impossible: {otherwise}.")

@@ -1,4 +1,4 @@
-"""What happened, who may know it, and how it is told."""
+"""Events, which record what happened, and `Voice`, which names the seats for a reader."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ class Voice:
     listener: int = NOBODY
 
     def who(self, seat: int) -> str:
-        """The seat at the start of a sentence."""
+        """The seat's name, or "You", to begin a sentence."""
         return "You" if seat == self.listener else self.names[seat]
 
     def whom(self, seat: int) -> str:
@@ -43,20 +43,20 @@ class Event:
     seat: int
 
     opens_turn: ClassVar[bool] = False
-    """What follows is no longer the doing of the last action, so a preview stops here."""
+    """Whether the event begins a new turn or phase. A preview of an action stops there."""
 
     @property
     def reveals(self) -> bool:
-        """Whether something hidden came to light: previews and undo stop here."""
+        """Whether the event reveals a secret. Previews and undo stop there."""
         return False
 
     @property
     def label(self) -> str:
-        """What the arena counts it under."""
+        """The name under which the arena counts this event."""
         return type(self).__name__
 
     def seen_by(self, seat: int) -> "Event | None":
-        """As much of this event as the seat may know."""
+        """This event with its secrets hidden from the seat, or None if the seat sees nothing."""
         return self
 
     def line(self, voice: Voice) -> str | None:

@@ -83,7 +83,7 @@ class Maps:
     shipped: Callable[[int], Path]
     """The file to use for a number of seats."""
     properties: tuple[str, ...]
-    """The tile properties that mean something. A tile's class stands for the first."""
+    """The tile properties that the game reads. A tile's class is read as the first of them."""
     check: Callable[[HexMap], object]
     """Raises BadInputError if the game cannot be played on a map."""
     picked: Callable[[int, Mapping[str, OptionValue]], Path] | None = None
@@ -114,7 +114,7 @@ class Game:
     position: type
     """The dataclass that `State.position` returns."""
     restore: Callable[[Setup, Any], AnyState]
-    """The state at a position. Raises BadInputError if no game could stand so."""
+    """Builds the state at a position. Raises BadInputError if the position is impossible."""
     strategy: AnyStrategy
     packs: Packs | None = None
     numbers: tuple[Number, ...] = ()

@@ -21,7 +21,7 @@ def distance(a: Hex, b: Hex) -> int:
 
 
 def distances(cells: Sequence[Hex]) -> tuple[tuple[int, ...], ...]:
-    """From each cell to each. The gaps along an axis are worked out once for a whole line."""
+    """A table of the distance from each cell to every other."""
     axes = [q for q, _ in cells], [r for _, r in cells], [q + r for q, r in cells]
     qs, rs, ss = ({at: [abs(at - to) for to in axis] for at in set(axis)} for axis in axes)
     return tuple(tuple(map(max, qs[q], rs[r], ss[q + r])) for q, r in cells)
@@ -39,7 +39,7 @@ def from_offset(column: int, row: int, *, odd_shifted: bool) -> Hex:
 
 
 def pieces(cells: Collection[Hex]) -> list[list[Hex]]:
-    """The groups of cells that touch, smallest first."""
+    """The connected groups of cells, smallest first."""
     left, found = set(cells), []
     while left:
         piece = [left.pop()]

@@ -10,7 +10,7 @@ Properties = tuple[tuple[str, str], ...]
 
 
 class BadHexError(BadInputError):
-    """A fault at one hex of a HexMap. Whoever read the file can say where that was drawn."""
+    """An error at one hex of a map. The map's reader adds the hex's column and row in the file."""
 
     def __init__(self, cell: Hex, complaint: str) -> None:
         super().__init__(complaint)
@@ -23,7 +23,7 @@ class HexMap:
 
     @classmethod
     def of(cls, cells: Mapping[Hex, Mapping[str, str]]) -> "HexMap":
-        """Sort the cells and move them to the origin, so that margins mean nothing."""
+        """Sort the cells and move them to the origin, so that empty margins make no difference."""
         left = min((q for q, _ in cells), default=0)
         top = min((r for _, r in cells), default=0)
         return cls(
@@ -34,6 +34,6 @@ class HexMap:
 
 
 def require_one_piece(cells: Collection[Hex], complaint: str) -> None:
-    """The complaint points at the smallest piece, which is the likeliest slip of the brush."""
+    """Raise BadHexError at the smallest detached group, which is the likeliest mistake."""
     if len(found := pieces(cells)) > 1:
         raise BadHexError(found[0][0], complaint)

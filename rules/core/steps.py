@@ -1,4 +1,4 @@
-"""Rules as a stack of unfinished business, so that every decision stays small."""
+"""Rules as a stack of pending steps, so that every decision stays small."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,9 +12,10 @@ S = TypeVar("S")
 
 @dataclass(frozen=True, slots=True)
 class Step(Generic[S, A]):
-    """One piece of business. Steps are public and immutable, so copies and views share them.
+    """One decision, roll or automatic effect.
 
-    A step that needs no choice does all its work in `begin`.
+    Steps are public and immutable, so copies and views share them. A step that needs no choice does
+    all its work in `begin`.
     """
 
     seat: int
@@ -39,7 +40,7 @@ class Step(Generic[S, A]):
         raise NotImplementedError
 
     def prompt(self, state: S, voice: Voice) -> str:
-        """What the seat is asked, or, told to another listener, what it is doing."""
+        """The question for the step's seat. For any other listener, what that seat is doing."""
         return ""
 
     def refusal(self, state: S, action: A) -> str | None:
@@ -69,11 +70,11 @@ class SteppedState(State[A]):
         self.run(events)
 
     def then(self, *steps: Step[Any, A]) -> None:
-        """Do these next, in the order given."""
+        """Push steps so that they happen next, in the order given."""
         self.pending += steps[::-1]
 
     def run(self, events: Events = None) -> None:
-        """Carry on as far as the next decision."""
+        """Run the automatic steps, up to the next decision or roll."""
         pending = self.pending
         while pending:
             step = pending.pop()
@@ -85,7 +86,7 @@ class SteppedState(State[A]):
 
 
 class SteppedView(View[A]):
-    """A view whose `state` is a stepped state with the secrets hidden. Its top step speaks."""
+    """A view of a stepped state with its secrets hidden. The top step gives the prompt."""
 
     __slots__ = ()
 

@@ -1,1 +1,1 @@
-"""The coach's screens: hints at the table, replay, review and records."""
+"""The screens for a finished game: review, replay, practice and records."""

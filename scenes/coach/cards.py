@@ -37,7 +37,7 @@ from sprites.shapes import CLEAR, Colour
 _PAD = 20
 _STILL = 1232, 756
 _MIDDLE = pygame.Rect(272, 84, 688, 672)
-"""The board and the hand, in a still of that size."""
+"""Where the board and the hand lie in a picture of that size."""
 _CLOSE = pygame.Rect(0, 0, 400, 400)
 _MOST_LINES = 3
 _LARGE = 0.15
@@ -75,7 +75,7 @@ class Card:
     def draw(
         self, ui: Frame, rect: FRect, number: int, words: float, watch: Callable[[], object]
     ) -> None:
-        """`words` is the height to leave for them, so that a row of cards can be alike."""
+        """`words` is the height to leave for the text, so that a row of cards lines up."""
         ui.panel(rect, ui.skin.solid, theme.mix(ui.skin.edge, self.colour, 0.4), 20, 1.5)
         inner, row = rect.inflate(-2 * _PAD, -2 * _PAD), widgets.row_height(ui)
         indent = self._indent(ui)
@@ -102,7 +102,7 @@ class Card:
         return ui.grown(88) * any(line.label for line in self.lines)
 
     def _draw_top(self, ui: Frame, rect: FRect, number: int) -> None:
-        """The picture has whatever height the words leave, and goes if that is too little."""
+        """Draw the heading and the picture. The picture is left out if there is little room."""
         heading, y = f"Round {self.round}" if self.round else "Setting up", rect.y + 22
         ui.disc((rect.x + 22, y), 22, self.colour)
         ui.text(str(number), theme.HEADING, (rect.x + 22, y - 1), theme.INK, 0.5)
@@ -132,7 +132,7 @@ class Card:
 
 
 def of_mistake(app: App, match: Match, graph: Graph, mistake: Mistake) -> Card:
-    """Its picture has the pointer on the better move."""
+    """The card for a mistake. Its picture has the pointer on the better move."""
     (step, view, played), verdict = mistake
     log = PRESENTATIONS[match.game.key].log(view, Voice(match.names, view.seat))
     was, better = contrast(log, played, verdict.better)
@@ -147,7 +147,7 @@ def of_mistake(app: App, match: Match, graph: Graph, mistake: Mistake) -> Card:
 
     def show() -> None:
         again().hints.give(hint)
-        app.scenes.notice = None  # it could hide the pointer
+        app.scenes.notice = None  # The notice could hide the pointer.
 
     return Card(
         step,
@@ -157,7 +157,7 @@ def of_mistake(app: App, match: Match, graph: Graph, mistake: Mistake) -> Card:
         graph.change(-loss) if chances else "Large" if loss >= _LARGE else "Small",
         "chance of winning" if chances else "cost to your chances",
         lines,
-        _photograph(table),
+        _draw_picture(table),
         {"Show me": show, "Try again": again},
     )
 
@@ -174,7 +174,7 @@ def of_swing(app: App, match: Match, graph: Graph, swing: Swing) -> Card:
         graph.change(swing.change),
         "{} to {}".format(*(graph.label(p.values[seat]) for p in (swing.before, swing.after))),
         [_Line("", line.text) for line in cause[:_MOST_LINES]],
-        _photograph(table),
+        _draw_picture(table),
         {"Play from here": partial(practise, app, match, swing.before.step, seat)},
     )
 
@@ -192,7 +192,7 @@ def contrast(log: GameLog[Any], played: Plan, better: Plan) -> tuple[str, str]:
     return shortened(played, one, two), alike if one == two else shortened(better, two, one)
 
 
-def _photograph(table: TableScene) -> Surface:
+def _draw_picture(table: TableScene) -> Surface:
     """The middle of the table, or a close-up of what its hint points at."""
     ui = Frame(Surface(_STILL, depth=32), Settings(reduced_motion=True), Controls(), Memory(), 0)
     ui.skin, crop = table.skin, _MIDDLE

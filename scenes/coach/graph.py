@@ -1,4 +1,4 @@
-"""The graph of how each seat stood through a game."""
+"""The graph of each seat's chances through a game."""
 
 from functools import lru_cache
 from itertools import pairwise

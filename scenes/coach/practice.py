@@ -18,7 +18,7 @@ class Practice(TableScene):
         while self in self._app.scenes.stack:
             self._app.scenes.pop()
 
-    def _helps(self) -> list[Button]:
+    def _corner_buttons(self) -> list[Button]:
         back = tooltip("Back to the review")
         return [self._hint_button(), Button("Review", self.leave, tooltip=back)]
 

@@ -65,7 +65,7 @@ class Replay(TableScene):
         )
 
     def _draw_choices(self, ui: Frame, room: FRect, render: RenderState[AnyView]) -> float:
-        """Only their room. They come later, so that a press while a move plays reaches them."""
+        """Only reserve the room. The buttons are drawn last, to take presses during a move."""
         return 2 * (widgets.row_height(ui) + GAP)
 
     def _draw_buttons(self, ui: Frame, room: FRect) -> None:

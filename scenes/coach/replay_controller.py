@@ -20,7 +20,7 @@ class ReplayController(TableController):
         firsts = {table.events_before(move): move for move in reversed(self._movers)}
         firsts.pop(table.event_count, None)
         self.stops = [*sorted(firsts.values()), table.step_count]
-        """The steps of the history at which it can stand still."""
+        """The steps of the history at which the replay can stop."""
         self.secrets: Secrets = "seat"
         self.playing = False
         self._stop, self._paused_for = 0, 0.0

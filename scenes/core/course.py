@@ -1,4 +1,4 @@
-"""What a game gives the teacher."""
+"""A game's teaching material: its tutorial, demo, tips, rules page and galleries."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from scenes.core.triggers import When
 
 
 class FirstTime(NamedTuple):
-    """One line, for the first time that a mechanism comes up in a real game."""
+    """A tip that is shown the first time that a mechanism comes up in a real game."""
 
     title: str
     text: str
@@ -23,7 +23,7 @@ class FirstTime(NamedTuple):
     topic: str
     """The heading in the rules that says more."""
     taught: bool = False
-    """The tutorial covers it, so whoever has finished that is spared."""
+    """Whether the tutorial covers it. If so, a player who has finished that never sees it."""
 
 
 class Entry(NamedTuple):
@@ -50,24 +50,24 @@ class Figure(NamedTuple):
     name: str
     script: Script
     around: Sequence[Hashable]
-    """The spots that it must show."""
+    """The hotspots that the picture must include."""
     pressing: Sequence[Hashable] = ()
     pointing: Hashable = None
-    """The spot whose preview it shows, once the others have been pressed."""
+    """The hotspot whose preview is shown, after those in `pressing` have been pressed."""
     margin: float = 40
     tooltip: bool = True
-    """Whether that spot's tip is drawn too."""
+    """Whether that hotspot's tooltip is drawn too."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Course:
     tutorial: Script
     demo: Script
-    """For a booth: it starts near the good part, and the visitor plays the ending unscripted."""
+    """The kiosk's demo. It starts late in a game, and the visitor plays the ending unscripted."""
     tips: Sequence[FirstTime]
     rules: Path
-    """Markdown. Each second-level heading is a topic, and figures/ lies beside it."""
+    """A Markdown file, with figures/ beside it. Each second-level heading is a topic."""
     figures: Sequence[Figure]
     topic: Callable[[Event | None, Any], str]
-    """The heading that explains this event, or with None the decision in this view."""
+    """Returns the topic that explains an event or, given None, the view's current decision."""
     galleries: Callable[[Setup], Sequence[Gallery]]

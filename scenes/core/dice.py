@@ -14,9 +14,9 @@ from sprites.cache import cached
 THROW_SECONDS = 0.95
 """The length of throw that the bounces of the `dice` sound are timed for."""
 BRISK_THROW_SECONDS = 0.7
-"""For a rival's routine roll, which is watched dozens of times a game. It sounds `dice-brisk`."""
-_MARGIN = 1.65  # A picture leaves room for the die to turn in.
-_LANDS = 0.86  # The rest of the throw is a last rock on the table.
+"""A shorter throw for a rival's routine roll. Its sound is `dice-brisk`."""
+_MARGIN = 1.65  # The picture is larger than the die, to leave it room to turn.
+_LANDS = 0.86  # For the rest of the throw, the die rocks in place.
 
 
 def draw_die(

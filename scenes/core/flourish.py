@@ -1,4 +1,4 @@
-"""Effects that any game's events can use. Each is a picture of one moment `t`, from 0 to 1."""
+"""Effects that all games share. Each draws one moment `t` of its animation, from 0 to 1."""
 
 import pygame
 from pygame import FRect, Vector2
@@ -11,7 +11,7 @@ from sprites.shapes import Colour
 
 
 def banner(ui: Frame, area: FRect, title: str, under: str, t: float) -> None:
-    """Words that sweep across the board. With motion reduced they simply stand."""
+    """Draw a title that sweeps across the board, or stands still if motion is reduced."""
     t = 0.5 if ui.settings.reduced_motion else t
     arrived, left = ease_out(span(t, 0, 0.22)), span(t, 0.82, 1)
     shown, (x, y) = arrived - left, area.center
@@ -26,7 +26,7 @@ def banner(ui: Frame, area: FRect, title: str, under: str, t: float) -> None:
 
 
 def callout(ui: Frame, at: Vector2, text: str, colour: Colour, t: float) -> None:
-    """A few words that rise from a piece, and stay while the event is held."""
+    """Draw a few words that rise from a piece and stay until the event ends."""
     if t <= 0:
         return
     size = ui.measure(text, theme.BUTTON) + 26, ui.line_height(theme.BUTTON) + 8

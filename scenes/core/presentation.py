@@ -18,7 +18,7 @@ from sprites.backdrop import Backdrop
 
 
 class Ending(NamedTuple):
-    """What a game's finale is made from."""
+    """What a game's finale scene is given."""
 
     app: App
     render: RenderState[Any]
@@ -40,7 +40,7 @@ class Presentation:
     cover: str
     tagline: str
     goal: str
-    """How to win, short enough to be read across an aisle."""
+    """How to win, in few enough words for the kiosk's large type."""
     minutes: tuple[int, int]
     score_unit: str
     tie_break: str
@@ -51,12 +51,12 @@ class Presentation:
     """How an event is played to the given viewer."""
     course: Course
     backdrop: Backdrop | None = None
-    """Its living world and lettered title. Without one, the menus make do with the cover."""
+    """The animated background and title. Without one, the menus show the cover."""
     skin: theme.Skin = Scene.skin
     secrets: bool = True
-    """Without any, people who share the screen need no cover between their turns."""
+    """Whether the game has secrets. If not, hot-seat needs no cover between turns."""
     other_units: tuple[tuple[str, OptionValue, str], ...] = ()
-    """Each option and value under which the score counts something else, and that unit."""
+    """Each option key and value under which the score has another unit, with that unit."""
     finale: Callable[[Ending], Scene | None] = lambda _: None
     """A scene of the game's own to come before the results, if this ending has one."""
 

@@ -7,21 +7,21 @@ from rules.core.events import Event
 
 E = TypeVar("E", bound=Event)
 When = Callable[[Event | None, Any], object]
-"""Gets each event with the view after it, and None with the view at each decision."""
+"""A test. It is given each event with the view after it, and None at each decision."""
 
 
 def on(kind: type[E], test: Callable[[E], object] = bool) -> When:
-    """As such an event happens."""
+    """Show the tip when an event of this kind passes the test."""
     return lambda event, _: isinstance(event, kind) and test(event)
 
 
 def asked(step: type, test: Callable[[Any], object] = bool) -> When:
-    """As the player comes to such a step, with a view that passes the test."""
+    """Show the tip when the player reaches this kind of step, and the view passes the test."""
     return lambda event, view: event is None and isinstance(view.step, step) and test(view)
 
 
 def may(verb: object, test: Callable[[Any], object] = bool) -> When:
-    """As the player is offered an action with this verb."""
+    """Show the tip when the player is offered an action with this verb."""
     return lambda event, view: event is None and offers(view, verb) and test(view)
 
 

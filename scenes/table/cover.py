@@ -18,7 +18,7 @@ from scenes.table.controller import TableController
 from scenes.table.pause import Pause
 
 _MOST_NEWS = 5
-_SETTLING = 0.3
+_DOUBLE_CLICK = 0.3
 """The last person's double click must not lift the cover."""
 
 
@@ -65,7 +65,7 @@ class Cover(Dialog):
         return list(dropwhile(lambda line: line.seat == self._seat, lines))[-_MOST_NEWS:]
 
     def _reveal(self) -> None:
-        if self.app.scenes.now - self._raised >= _SETTLING:
+        if self.app.scenes.now - self._raised >= _DOUBLE_CLICK:
             self._controller.look(self._seat)
             self.close()
 

@@ -8,7 +8,7 @@ from scenes.core.game_table import Advice
 
 
 def draw_title(ui: Frame, rect: FRect, title: str, progress: str, *, backed: bool) -> None:
-    """Words are `backed` by a panel where a zoomed board may lie under them."""
+    """If `backed`, the text gets a panel, because a zoomed board may lie under it."""
     if backed:
         ui.panel(rect.inflate(16, 8))
     ui.text(title.upper(), theme.HEADING, (rect.x + 4, rect.y + rect.h * 0.27), room=rect.w)

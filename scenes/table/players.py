@@ -51,7 +51,7 @@ def draw(
             ui.panel(rect)
         head = FRect(rect.x + _PAD, rect.y + 4, rect.w - 2 * _PAD, _head(ui) - 4)
         score = _draw_score(ui, head, seat, scores[seat], unit, leads=leads)
-        # Scores are compared as all can count them. What only the viewer knows stands apart.
+        # The big score is the public one. Points that only the viewer knows are shown apart.
         if secret := sum(points.values()) - scores[seat]:
             ui.text(f"{secret:+}", theme.LABEL, (head.right, head.y + head.h * 0.24), theme.GOOD, 1)
         about = partial(_score_tip, points, unit, secret)
@@ -115,7 +115,7 @@ def _draw_name(
     parts = [part for part in (role, title and title[0]) if part]
     ui.badge(seat, (rect.x + 21, rect.centery), 21)
     x, room, under = rect.x + 52, rect.w - 54, " · ".join(parts)
-    if ui.measure(under, _LEAST) > room:  # the tip has both
+    if ui.measure(under, _LEAST) > room:  # The tooltip still has both parts.
         under = parts[-1]
     step = rect.h * 0.21 if under else 0
     ui.text(sitter.name, theme.BUTTON, (x, rect.centery - step), room=room)

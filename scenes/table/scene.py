@@ -55,7 +55,7 @@ class TableScene(Scene):
         self.hints = Hints(app, controller)
         self._footer: Footer | None = None
         self._skipped = -_DOUBLE_CLICK
-        self._celebrated = False
+        self._ending_shown = False
 
     @property
     def busy(self) -> bool:
@@ -102,9 +102,9 @@ class TableScene(Scene):
                 self._app.scenes.push(Cover(self._app, controller, person))
             else:
                 controller.look(person)
-        elif controller.finished and not self._celebrated:
-            self._celebrate()
-        self._celebrated = controller.finished
+        elif controller.finished and not self._ending_shown:
+            self._show_ending()
+        self._ending_shown = controller.finished
 
     def draw(self, ui: Frame) -> None:
         table, render = self._game_table, self._render()
@@ -157,7 +157,7 @@ class TableScene(Scene):
     def _draw_guidance(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
         """Draw over the table, and under the buttons in its corners."""
 
-    def _helps(self) -> list[Button]:
+    def _corner_buttons(self) -> list[Button]:
         """The buttons beside Undo."""
         again = tooltip(
             "Replay since my turn", "Watch again all that has happened since your move."
@@ -184,7 +184,7 @@ class TableScene(Scene):
             self.controller.playback.skip()
             self._skipped = self._app.scenes.now
 
-    def _celebrate(self) -> None:
+    def _show_ending(self) -> None:
         """Show the game's own finale, if this ending has one, and then the results."""
         scenes, winners = self._app.scenes, self._table.result().winners
         results = Results(self._app, self._table, self._presentation, self._footer or Footer())
@@ -228,7 +228,7 @@ class TableScene(Scene):
         if render.live:
             buttons = self._game_table.buttons(render)
         elif self.controller.finished:
-            buttons = [Button("Results", self._celebrate, main=True)]
+            buttons = [Button("Results", self._show_ending, main=True)]
         elif playback.paused:
             buttons = [Button("Next", self._skip, main=True)]
         else:
@@ -254,7 +254,7 @@ class TableScene(Scene):
         taken = any(pygame.K_ESCAPE in spot.keys for spot in ui.hotspots)
         escape = None if taken else pygame.K_ESCAPE
         undo = Button("Undo", self.undo, pygame.K_z, dimmed=not controller.can_undo)
-        widgets.button_row(ui, layout.corner, undo, *self._helps())
+        widgets.button_row(ui, layout.corner, undo, *self._corner_buttons())
         widgets.button_row(
             ui,
             layout.menu,

@@ -1,1 +1,1 @@
-"""The teacher: tutorials, first-time tips and the rules, for any game."""
+"""Tutorials and demos, for any game."""

@@ -1,4 +1,4 @@
-"""The band above the table in which a lesson speaks."""
+"""The band above the table that shows a lesson's text."""
 
 from collections.abc import Iterable
 
@@ -15,13 +15,13 @@ _PAD = 24
 
 
 def height(ui: Frame, width: float, texts: Iterable[str]) -> float:
-    """Enough for the longest text, so that the board never jumps."""
+    """The height that the longest text needs, so that the board stays still between steps."""
     tallest = max(prose.height(ui, text, _WORDS, _room(ui, width)) for text in texts)
     return max(tallest, widgets.row_height(ui)) + 34
 
 
 def draw(ui: Frame, rect: FRect, text: str, share: float, button: Button | None, note: str) -> None:
-    """`note` stands where there is no button."""
+    """`share` is the progress through the lesson. `note` is shown if there is no button."""
     arrived = ui.tween(("band", text), 1, 7, start=0)
     ui.halo(rect, theme.GOLD, 20, 1 - 0.7 * arrived)
     ui.panel(rect, theme.mix(ui.skin.solid, theme.GOLD, 0.06), theme.GOLD, 18, 2)

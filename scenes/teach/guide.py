@@ -1,4 +1,4 @@
-"""Which step of a script the learner has reached. It keeps the table from running past it."""
+"""Tracks the learner's step in a script, and holds the playback there."""
 
 from collections.abc import Hashable
 
@@ -21,7 +21,7 @@ class Guide:
 
     @property
     def said(self) -> Step | None:
-        """The step whose words are up. They stay while lines with no comment are played."""
+        """The step whose text is on screen. It stays while steps without text are played."""
         so_far = self._steps[: self._index + 1] if self.step else ()
         return next((step for step in reversed(so_far) if step.text), None)
 
@@ -52,7 +52,7 @@ class Guide:
             self._hold()
 
     def go_on(self) -> None:
-        """The learner has read the words. Whatever was playing under them is skipped."""
+        """Go to the next step, and skip any animation that is still playing."""
         self._playback.seek_end()
         self._index += 1
         self.follow()

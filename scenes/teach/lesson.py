@@ -21,7 +21,7 @@ from scenes.teach.guide import Guide
 
 NEXT = "next step"
 _HESITATION = 20
-"""Seconds over one decision, once the script has run out, before a hint comes unasked."""
+"""After the script, a hint appears by itself once a decision has taken this many seconds."""
 _READ_FIRST = "Nothing to do here yet. Press Next when you have read the words at the top."
 
 
@@ -34,14 +34,14 @@ class LessonScene(TableScene):
         onward: Button,
         done: Callable[[], object] = lambda: None,
     ) -> None:
-        """`leave` stands beside Undo, and `onward` on the results. `done` is called at the end."""
+        """`leave` goes beside Undo, and `onward` on the results. `done` is called at the end."""
         super().__init__(app, TableController(app, lesson), partial(Footer, [onward]))
         self._leave, self._done = leave, done
         self._parting = f"Now it is your game. **{self._presentation.goal}**"
         self._texts = [step.text for step in lesson.script.steps] + [self._parting]
         self.guide = Guide(lesson, self.controller.playback)
         self.pointed: Hashable = None
-        """The spot that the learner is being shown."""
+        """The hotspot that the pointer is on."""
         self._hesitated = 0.0
 
     def update(self, dt: float) -> None:
@@ -69,13 +69,13 @@ class LessonScene(TableScene):
         tall = band.height(ui, super()._lay_out(ui).band.w, self._texts)
         return Layout(ui, self._game_table.hand_height, tall)
 
-    def _helps(self) -> list[Button]:
+    def _corner_buttons(self) -> list[Button]:
         return [self._leave] if self.guide.step else [self._hint_button(), self._leave]
 
-    def _celebrate(self) -> None:
+    def _show_ending(self) -> None:
         done, self._done = self._done, lambda: None
         done()
-        super()._celebrate()
+        super()._show_ending()
 
     def _render(self) -> RenderState[AnyView]:
         guide = self.guide
@@ -106,7 +106,7 @@ class LessonScene(TableScene):
             self._point(ui, self._game_table.next_press(render, plan) if plan else None)
 
     def _await_reader(self, ui: Frame, subjects: list[Hotspot]) -> None:
-        """Everything can still be inspected. Pressing what is framed is as good as Next."""
+        """Block moves while the text is read. A press on a framed hotspot acts as Next."""
         stage = self._app.scenes
         over = partial(Hotspot, focusable=False, see_through=True)
         ui.add(over("reading", ui.rect, partial(stage.say, _READ_FIRST)))
