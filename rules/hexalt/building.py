@@ -5,14 +5,12 @@ from functools import cache
 from rules.core.events import Events
 from rules.hexalt.actions import Action
 from rules.hexalt.board import TALLEST
-from rules.hexalt.events import Built, BuiltThreeStack, BuiltTwoStack
+from rules.hexalt.events import Built
 from rules.hexalt.state import GameState
 
 ON_THE_RIM = "The rim stays ocean, so that boats can sail round."
 UNSUPPORTED = "To raise a stack, all six neighbours must be at least as high as it is."
 TRAPS_A_BOAT = "That would trap a boat: each must keep a path of water to the rim."
-
-_BUILT = (Built, BuiltTwoStack, BuiltThreeStack)
 
 
 def site_refusal(state: GameState, cell: int) -> str | None:
@@ -47,8 +45,7 @@ def build(state: GameState, action: Action, events: Events) -> None:
     state.supply -= 1
     state.restack(action.cell, 1)
     if events is not None:
-        height = state.heights[action.cell]
-        events.append(_BUILT[height - 1](state.turn, action.cell, height))
+        events.append(Built(state.turn, action.cell, state.heights[action.cell]))
 
 
 def too_low(state: GameState, cell: int) -> list[int]:

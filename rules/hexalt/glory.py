@@ -9,8 +9,8 @@ from rules.hexalt.events import (
     GameEnded,
     HeightScored,
     KnockedOut,
-    PutOff,
     Returned,
+    Stranded,
     WonByGlory,
     WonBySurvival,
 )
@@ -91,7 +91,7 @@ def _knock_out(state: GameState, seat: int, events: Events) -> None:
     player = state.players[seat]
     cell = player.boat
     if cell in state.marbles:
-        send_home(state, state.take(cell).seat, cell, PutOff, events)
+        send_home(state, state.take(cell).seat, cell, Stranded, events)
     player.boat, player.sunk = NOWHERE, False
     if events is not None:
         events.append(KnockedOut(seat, cell))

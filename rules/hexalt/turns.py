@@ -6,13 +6,11 @@ from rules.hexalt import glory, launch, reactors
 from rules.hexalt.actions import Action
 from rules.hexalt.board import NOWHERE
 from rules.hexalt.events import (
-    HeldHeight,
-    KeptReserve,
     LastRoundBegan,
     LaunchHeld,
     Rolled,
     RoundBegan,
-    StayedAboard,
+    Stance,
     TimeRanOut,
     TurnBegan,
     UraniumMade,
@@ -78,8 +76,9 @@ def _waiting(state: GameState) -> Waited:
     seat, boat = state.turn, state.mover.boat
     mine = state.marbles_of(seat)
     if not mine:
-        return KeptReserve(seat, boat)
+        return Waited(seat, boat, Stance.IN_RESERVE)
     if mine == [boat]:
-        return StayedAboard(seat, boat)
+        return Waited(seat, boat, Stance.ABOARD)
     highest = max(mine, key=lambda cell: (state.reactor_at(cell) is None, state.heights[cell]))
-    return (HeldHeight if glory.height_glory(state, seat) else Waited)(seat, highest)
+    stance = Stance.SCORING_HEIGHT if glory.height_glory(state, seat) else Stance.ON_LAND
+    return Waited(seat, highest, stance)

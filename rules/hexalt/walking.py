@@ -9,13 +9,13 @@ from rules.hexalt.state import GameState, Marble
 
 PUSHED_ALREADY = "This marble has already pushed that one this turn. Another of yours could."
 
-_STACKS = (Ground.TILE, Ground.TWO_STACK, Ground.THREE_STACK)
+_LAND = (Ground.TILE, Ground.STACK, Ground.STACK)
 
 
 def ground(state: GameState, cell: int) -> Ground:
     """What would hold a marble up on a hex. A sunk boat holds nothing."""
     if height := state.heights[cell]:
-        return _STACKS[height - 1] if state.reactor_at(cell) is None else Ground.REACTOR
+        return _LAND[height - 1] if state.reactor_at(cell) is None else Ground.REACTOR
     owner = state.boat_at(cell)
     return Ground.OCEAN if owner is None or state.players[owner].sunk else Ground.BOAT
 
@@ -57,10 +57,11 @@ def walk_refusal(state: GameState, action: Action) -> str | None:
 
 
 def walk(state: GameState, action: Action, events: Events) -> None:
-    state.shift(action.origin, action.cell)
+    _, cell, origin, _ = action
+    state.shift(origin, cell)
     if events is not None:
-        events.append(Walked(state.turn, action.origin, action.cell, ground(state, action.cell)))
-    if action.cell == state.mover.reactor:
+        events.append(Walked(state.turn, origin, cell, ground(state, cell), state.heights[cell]))
+    if cell == state.mover.reactor:
         reactors.step_on(state, events)
 
 
@@ -101,7 +102,7 @@ def push(state: GameState, action: Action, events: Events) -> None:
     state.shift(origin, cell)
     state.pushes += ((cell, beyond),)
     if events is not None:
-        events.append(Pushed(state.turn, origin, cell, beyond, victim, onto))
+        events.append(Pushed(state.turn, origin, cell, beyond, victim, onto, state.heights[beyond]))
     if onto is Ground.OCEAN:
         glory.eliminate(state, beyond, Drowned, events)
         glory.settle(state, events)

@@ -8,6 +8,7 @@ from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.tween import arc, span
 from rules.hexalt import events
+from rules.hexalt.events import Stance
 from rules.hexalt.state import Marble
 from scenes.core import flourish
 from scenes.core.layout import Layout
@@ -26,11 +27,11 @@ _FLAMES: tuple[tuple[Colour, float], ...] = (
 """The layers of a launch's trail from the outside in, each with its width in hex radii."""
 _FIREWORKS = (0.2, 0.25), (0.78, 0.2), (0.48, 0.14), (0.13, 0.55), (0.87, 0.52), (0.62, 0.3)
 """Where each bursts, as shares of the board."""
-_WAITS: dict[type, str] = {
-    events.Waited: "Stays put",
-    events.HeldHeight: "Holds the heights",
-    events.StayedAboard: "Stays safe aboard",
-    events.KeptReserve: "Waits offshore",
+_WAITS = {
+    Stance.ON_LAND: "Stays put",
+    Stance.SCORING_HEIGHT: "Stays on the stack",
+    Stance.ABOARD: "Stays safe aboard",
+    Stance.IN_RESERVE: "Waits offshore",
 }
 
 
@@ -195,8 +196,8 @@ class Effects:
                         ui.icon("star", at, 58, art.NAVY)
                         ui.icon("star", at, 48, theme.GOLD)
                 self._say(cell, f"+{glory} glory", theme.GOLD)
-            case events.Waited(seat, cell) if seat != self._render.view.seat:
-                self._say(cell, _WAITS[type(self._render.event)], theme.TEXT)
+            case events.Waited(seat, cell, stance) if seat != self._render.view.seat:
+                self._say(cell, _WAITS[stance], theme.TEXT)
             case events.KnockedOut(seat, cell):
                 self._say(cell, f"{voice.who(seat)}: out of the game", theme.WARNING)
             case events.LastRoundBegan():

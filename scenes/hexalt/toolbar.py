@@ -70,8 +70,6 @@ _USES: dict[type, Verb] = {
     events.Sailed: Verb.SAIL,
     events.Unsunk: Verb.SAIL,
     events.Built: Verb.BUILD,
-    events.BuiltTwoStack: Verb.BUILD,
-    events.BuiltThreeStack: Verb.BUILD,
     events.ReactorBuilt: Verb.REACTOR,
     events.Domed: Verb.DOME,
     events.Exalted: Verb.EXALT,

@@ -7,6 +7,7 @@ from engine.ui.hotspots import Tooltip
 from rules.core.events import Event, Voice, plural
 from rules.hexalt import events, glory, plans, reactors, walking
 from rules.hexalt.actions import Plan, Verb
+from rules.hexalt.events import Ground
 from rules.hexalt.exposure import exposure
 from rules.hexalt.state import GameState
 from scenes.hexalt.choices import Choices
@@ -16,6 +17,12 @@ from sprites.shapes import Colour
 Lines = Iterator[tuple[str, Colour]]
 
 _OVERHEATS = "An ordinary marble that ends its turn there is lost."
+_DESTINATIONS = {
+    Ground.OCEAN: "into the ocean",
+    Ground.BOAT: "onto a boat",
+    Ground.REACTOR: "onto a reactor",
+    Ground.TILE: "onto the next tile",
+}
 _DEEDS = {
     Verb.PLACE: "Place a marble",
     Verb.WALK: "Move here",
@@ -105,8 +112,9 @@ def _exposure(state: GameState, voice: Voice, cell: int) -> Lines:
 def _outcome(event: Event, voice: Voice) -> Lines:
     whose = voice.whose(event.seat, first=True) if event.seat >= 0 else ""
     match event:
-        case events.Pushed(victim=victim, ground=ground):
-            yield f"{voice.whose(victim, first=True)} marble goes {ground}.", theme.TEXT
+        case events.Pushed(victim=victim, ground=ground, height=height):
+            where = _DESTINATIONS.get(ground, f"onto a {height}-stack")
+            yield f"{voice.whose(victim, first=True)} marble goes {where}.", theme.TEXT
         case events.Eliminated() if not isinstance(event, events.Drowned):
             yield f"{whose} marble is eliminated.", theme.TEXT
         case events.GloryWon(glory=won):

@@ -20,6 +20,7 @@ from rules import find_game
 from rules.core.events import NOBODY, Voice
 from rules.hexalt.actions import Action, Verb
 from rules.hexalt.state import Marble
+from scenes.hexalt.log import HexaltLog
 
 HEXALT = find_game("hexalt")
 NAMES = ("Red", "Green", "Blue", "Orange")
@@ -109,11 +110,13 @@ class Game:
         return " ".join(self.at(f"{q},0") for q in range(first, last + 1))
 
     def kinds(self):
-        return [type(event).__name__ for event in self.events]
+        return [event.label for event in self.events]
 
     def log(self, listener=NOBODY):
-        lines = (event.line(Voice(NAMES, listener)) for event in self.events)
-        return [line for line in lines if line]
+        return [line.text for line in self.wording(listener).lines(self.events)]
+
+    def wording(self, listener=NOBODY, names=NAMES):
+        return HexaltLog(self.state.view(listener), Voice(names, listener))
 
 
 def playing(sea, dice=(6, 6), seats=2, red=(), green=(), **options):

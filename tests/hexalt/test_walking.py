@@ -100,7 +100,7 @@ def test_a_marble_pushed_into_the_ocean_is_eliminated(water):
     assert (game.row(-1, 1), game.state.marbles_left(1)) == (f"1 1r {water}", 4)
     assert game.log(listener=1) == [
         "Red pushed your marble into the ocean.",
-        "Your marble was lost to the ocean.",
+        "Your marble fell into the ocean.",
         "Red won 3 glory for a rival’s marble.",
     ]
 

@@ -248,7 +248,7 @@ STORIES = [
 def kinds(ancestor=Event):
     for kind in ancestor.__subclasses__():
         if getattr(events, kind.__name__, None) is kind:
-            yield kind
+            yield from [] if kind.__name__.startswith("_") else [kind]
             yield from kinds(kind)
 
 

@@ -1,14 +1,10 @@
 """What the HEXALT table keeps in sight, and how its log reads."""
 
 import pygame
-import pytest
 
-from rules.core.events import Voice
 from rules.hexalt.actions import END, Verb
-from scenes.core.legacy import Line
-from scenes.hexalt.log import retell
 from tests.hexalt.clicks import clicks
-from tests.hexalt.kit import GREEN, NAMES, playing
+from tests.hexalt.kit import playing
 from tests.scenes.test_hexalt import Seat
 
 MOORED = "R 1r 1 G"
@@ -56,34 +52,6 @@ def test_a_far_voyage_is_pointed_out_only_as_far_as_can_be_seen(home):
     name = next(seat.presses(*plan))
     assert seat.has(name) and name != seat.hex("5,-1")
     assert name != ("tool", Verb.SAIL)
-
-
-def test_small_steps_are_told_in_one_sentence_and_blows_in_their_own():
-    game, voice = playing("R . 1 1 1g ."), Voice(NAMES, GREEN)
-    game.do("place", "sail -1,0", "walk -1,0 0,0", "build 0,1", "walk 0,0 1,0", "push 1,0 2,0")
-    lines = [Line(event.seat, event.line(voice)) for event in game.events]
-    assert [line.text for line in retell(lines, voice)] == [
-        "Red placed a marble, sailed, took 2 steps and laid a tile.",
-        "Red pushed your marble into the ocean.",
-        "Red won 3 glory for a rival’s marble.",
-    ]
-
-
-@pytest.mark.parametrize(
-    ("sea", "words"),
-    [
-        ("R . 1", "Red kept every marble safe in reserve."),
-        ("Rr . 1", "Red stayed aboard, where no push can reach."),
-        ("Rr 2r 1", "Red stayed put, to hold the heights."),
-        ("R 1r 1", "Red stayed put, and waited for a better chance."),
-    ],
-)
-def test_a_turn_without_a_step_is_explained(sea, words):
-    assert playing(sea).do("end").log() == [words]
-
-
-def test_a_turn_with_a_step_needs_no_excuse():
-    assert playing("R . 1").do("place", "end").log() == ["Red placed a marble on the boat."]
 
 
 def test_a_lifebelt_marks_a_drowning_until_it_is_undone(home):

@@ -13,7 +13,7 @@ from scenes.hexalt.lessons.topics import Topic
 
 
 def _pushed(*grounds: Ground) -> When:
-    return lambda event, _: isinstance(event, events.Pushed) and event.ground in grounds
+    return on(events.Pushed, lambda event: event.ground in grounds)
 
 
 def _overheating(event: Event | None, view: HexaltView) -> object:
@@ -60,7 +60,7 @@ _TAUGHT = (
     FirstTime(
         "Stacks",
         "A tile with land on all six sides can be **raised**. A 2-stack can hold a reactor.",
-        on(events.BuiltTwoStack),
+        on(events.Built, lambda event: event.height == 2),
         Topic.BUILDING,
     ),
     FirstTime(
@@ -111,7 +111,7 @@ _SKIPPED = (
     FirstTime(
         "One push each",
         "A marble may push the same rival only **once a turn**. A second marble may push it again.",
-        _pushed(Ground.TILE, Ground.TWO_STACK, Ground.THREE_STACK),
+        _pushed(Ground.TILE, Ground.STACK),
         Topic.PUSHING,
     ),
     FirstTime(
@@ -135,7 +135,7 @@ _SKIPPED = (
     FirstTime(
         "A 3-stack",
         "No stack goes higher. It needs **2-stacks or better** on all six sides.",
-        on(events.BuiltThreeStack),
+        on(events.Built, lambda event: event.height == 3),
         Topic.BUILDING,
     ),
     FirstTime(
@@ -159,7 +159,7 @@ _SKIPPED = (
     FirstTime(
         "Back to the reserve",
         "A launched marble with nothing to stand on is **not lost**. It can be placed again.",
-        on(events.Returned, lambda event: not isinstance(event, events.PutOff)),
+        on(events.Returned, lambda event: not isinstance(event, events.Stranded)),
         Topic.LAUNCH,
     ),
     FirstTime(
