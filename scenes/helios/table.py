@@ -112,10 +112,7 @@ class HeliosTable(LegacyTable[HeliosView]):
     def next_press(self, render: Shown, plan: Sequence[Hashable]) -> Hashable:
         choices, action = self._choices(render), plan[0]
         assert choices and isinstance(action, Action)
-        match name := choices.next_press(action):
-            case ("hex", int(cell)):
-                self.camera.keep_in_sight(self._starmap.place(cell))
-        return name
+        return choices.next_press(action)
 
     def _choices(self, render: Shown) -> Choices | None:
         if not render.live:

@@ -23,10 +23,13 @@ def find(ui: Frame, name: Hashable) -> Hotspot | None:
 
 
 def reach(ui: Frame, camera: HexCamera, name: Hashable, *, new: bool) -> Hotspot | None:
-    """Find a spot that is to be pressed, and bring it within reach of the eye and of Enter."""
+    """Find the hotspot to be pressed, bring it into view, and give it the keyboard focus."""
     spot = find(ui, name)
+    match name:
+        case ("hex", _) if spot:
+            camera.keep_in_sight(Vector2(spot.rect.center))
     if spot is None and name is not None:
-        camera.fit()  # it lies outside what has been zoomed in on
+        camera.fit()  # It lies outside the part of the board that is zoomed in on.
     if spot and new and ui.by_keys:
         ui.controls.focus = name
     return spot

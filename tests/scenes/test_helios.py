@@ -101,12 +101,16 @@ def test_the_next_press_puts_ruse_away_for_a_card_that_goes_face_up(driver):
     make(driver, Action(Verb.PLAY, Card.TRAINING))
 
 
-def test_the_next_press_brings_a_hex_into_sight(driver):
-    driver.sit(decision("ram")).until_asked()
-    driver.key(*[pygame.K_EQUALS] * 6)
+def test_a_hint_brings_its_hex_into_view(driver):
+    driver.sit(decision("ram")).until_asked().key(*[pygame.K_EQUALS] * 6)
     action = driver.match.view(0).actions()[0]
-    name = next(driver.presses(action))
-    assert driver.send().spot("board").rect.collidepoint(driver.spot(name).rect.center)
+    name, board = next(driver.presses(action)), driver.spot("board").rect
+    assert not board.collidepoint(driver.spot(name).rect.center)
+    hints = driver.key(pygame.K_h).scenes.top.hints
+    driver.until(lambda: hints.shown)
+    hints.give(hints.shown._replace(plan=(action,)))
+    assert board.collidepoint(driver.frames(2).spot(name).rect.center)
+    assert not driver.scenes.top._game_table.camera.fitted
 
 
 @pytest.mark.parametrize(("size", "percent"), [((1920, 1080), 100), ((1024, 768), 150)])
