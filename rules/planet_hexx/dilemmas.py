@@ -45,9 +45,10 @@ class Choose(HexxStep):
         return [Action(Verb.OPTION, 0), Action(Verb.OPTION, 1)]
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
+        effects = self.choice.second if action.target else self.choice.first
         if events is not None:
-            events.append(Chose(self.seat, self.options()[action.target]))
-        state.then(*doing(self.choice.second if action.target else self.choice.first, self.cause))
+            events.append(Chose(self.seat, effects, own=self.seat == self.cause.seat))
+        state.then(*doing(effects, self.cause))
 
     def prompt(self, state: GameState, voice: Voice) -> str:
         name = state.card(self.cause.card).name

@@ -64,7 +64,7 @@ class Steer(HexxStep):
         origin, player.ship = player.ship, tile
         state.flight = flight._replace(path=(*flight.path, tile), left=flight.left - 1)
         if events is not None:
-            events.append(Flew(self.seat, origin, tile))
+            events.append(Flew(self.seat, origin))
         # Only on leaving a hex is it certain that the ship went through it.
         through = triggering(state, self.seat, origin, Icon.THROUGH) if flight.path[1:] else []
         state.then(*through, self)
@@ -114,8 +114,8 @@ class Steer(HexxStep):
             player.landed = reach.after_landing(player.landed, tile)
             state.turn = state.turn._replace(just_landed=True)
         if events is not None:
-            landed = Landed(seat, design, tile, flight.left, not state.stocks[tile].data)
-            events.append(landed if landing else Stopped(seat, design, tile, hexes))
+            landed = Landed(seat, design, not state.stocks[tile].data)
+            events.append(landed if landing else Stopped(seat, design, hexes))
         if hexes:
             state.then(
                 Announce(seat, Happening(Cue.MEETS, 0, tile, state.galaxy.tiles[tile].card)),

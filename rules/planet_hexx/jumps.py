@@ -32,7 +32,7 @@ def carry(state: GameState, seat: int, tile: int, events: Events, *, rescue: boo
     if seat == state.active:
         state.flight = None
     if events is not None:
-        events.append(Jumped(seat, state.design(tile), origin, tile, rescue))
+        events.append(Jumped(seat, state.design(tile), origin, rescue))
 
 
 @dataclass(frozen=True, slots=True)

@@ -140,7 +140,7 @@ class Resite(HexxStep):
         was = state.galaxy.tiles[self.tile]
         state.galaxy = state.galaxy.laying(self.tile, was._replace(cell=action.cell))
         if events is not None:
-            events.append(Shifted(self.seat, state.design(self.tile), self.tile, was.cell))
+            events.append(Shifted(self.seat, state.design(self.tile), self.tile))
 
     def prompt(self, state: GameState, voice: Voice) -> str:
         name = state.design(self.tile).name

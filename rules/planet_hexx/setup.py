@@ -71,7 +71,7 @@ class DealFile(HexxStep):
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         state.players[self.seat].file = action.target
         if events is not None:
-            events.append(FileDealt(self.seat, action.target))
+            events.append(FileDealt(self.seat))
 
 
 @dataclass(frozen=True, slots=True)

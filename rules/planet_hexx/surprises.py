@@ -7,7 +7,7 @@ from rules.core.events import Events, Voice
 from rules.core.steps import asking
 from rules.planet_hexx.abilities import NO_SWAP, Cause, doing
 from rules.planet_hexx.actions import PASS, Action, Verb
-from rules.planet_hexx.cards import By, Card, Cue, Deed, without
+from rules.planet_hexx.cards import By, Card, Cue, without
 from rules.planet_hexx.events import Acted, Lost, Played, Resolved, Surprised
 from rules.planet_hexx.reach import may_swap
 from rules.planet_hexx.state import GameState, HexxStep
@@ -24,10 +24,10 @@ class Happening(NamedTuple):
     victim: int | None = None
 
 
-def spend_action(state: GameState, deed: Deed, events: Events) -> None:
+def spend_action(state: GameState, events: Events) -> None:
     state.turn = state.turn.spent()
     if events is not None:
-        events.append(Acted(state.active, deed))
+        events.append(Acted(state.active))
 
 
 def pay(state: GameState, seat: int, data: int, events: Events) -> None:
@@ -163,7 +163,7 @@ class Window(HexxStep):
         if action == PASS:
             return
         if self.seat == state.active:
-            spend_action(state, Deed.EVENT, events)
+            spend_action(state, events)
         else:
             state.turn = state.turn._replace(surprised=(*state.turn.surprised, self.seat))
         tile, card = self.happening.tile, self.happening.card

@@ -42,7 +42,7 @@ from rules.planet_hexx.uploading import upload, upload_refusal
 
 _WITH_A_HEX = (Verb.PLACE, Verb.UPLOAD, Verb.REFRESH, Verb.EVENT, Verb.SURPRISE)
 _FRESH = Turn()
-_DEEDS = {Verb(deed): deed for deed in Deed} | {Verb.RESCUE: Deed.MOVE}
+_DEEDS = {Verb(deed): deed for deed in Deed}
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,11 +97,10 @@ class Act(HexxStep):
                 events.append(EndedEarly(seat, unused))
             self._end(state)
             return
-        deed = _DEEDS[action.verb]
-        spend_action(state, deed, events)
+        spend_action(state, events)
         if action == MOVE:
             state.flight = Flight((ship,))
-        start = triggering(state, seat, ship, Icon.START, None if action == RESCUE else deed)
+        start = triggering(state, seat, ship, Icon.START, _DEEDS.get(action.verb))
         state.then(self)
         if start:
             state.then(*start, Perform(seat, action))

@@ -72,7 +72,9 @@ def upload(state: GameState, seat: int, card: int, events: Events) -> None:
         state.pending.clear()
         state.turn = Turn()
         if events is not None:
-            events.append(MissionAccomplished(seat, story(state, seat)))
+            assert player.mission is not None
+            uploads = tuple(state.card(card) for card in player.uploads if card is not None)
+            events.append(MissionAccomplished(seat, player.mission, uploads))
         return
     if effects := design.on(Icon.UPLOAD):
         state.then(Fire(seat, Icon.UPLOAD, tuple(effects), Cause(seat, card)))

@@ -1,138 +1,218 @@
-"""The log, retold: a player's name, and under it a line for each action and what came of it.
+"""The log's sentences, and the summary that gives each action and its results one line."""
 
-It works on the lines' words, because a save keeps those and not the events behind them.
-"""
-
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from enum import Enum, auto
-from functools import lru_cache
+from dataclasses import fields
 from itertools import groupby
 
-from rules.core.events import NOBODY, Voice
-from scenes.core.legacy import UNDER, LegacyLog, Line
+from engine.match.notes import Note, StoredLine
+from rules.core.events import NOBODY, Event
+from rules.core.language import _, ngettext
+from rules.planet_hexx import events as ev
+from rules.planet_hexx.actions import Verb
+from rules.planet_hexx.cards import Icon
+from rules.planet_hexx.contract import HexxView
+from rules.planet_hexx.state import LAST_ROUND
+from rules.planet_hexx.wording import option_text
+from scenes.core.choices import Plan
+from scenes.core.log import GameLog, Level, Line
+from scenes.planet_hexx.sentences import messages
+
+_UNGROUPED = Note, StoredLine, ev.MissionChosen, ev.RolledForFirst, ev.WentFirst
+_MOST_DISCARDS_NAMED = 2
 
 
-class _Part(Enum):
-    ALONE = auto()
-    SURPRISE = auto()
-    DEED = auto()
-    ROLL = auto()
-    """A deed that is told only until there is more to tell."""
-    CAUSE = auto()
-    """A deed that is told only if something comes of it."""
-    RESULT = auto()
-    BOOST = auto()
-    """A result that is told only of a surprise: otherwise the landing says enough."""
-    SILENT = auto()
+class HexxLog(GameLog[HexxView]):
+    def sentence(self, event: Event) -> str:
+        if isinstance(event, ev.Stole):
+            yours = _("You took {data} data from {target}.")
+            theirs = _("{name} took {data} data from {target}.")
+            at_you = _("{name} took {data} data from you.")
+            return self.say_against(event, event.victim, yours, theirs, at_you, data=event.data)
+        if isinstance(found := messages(event), tuple):
+            return self.say(event, *found, **_values(event))
+        return found and found.format(**_values(event))
+
+    def move(self, plan: Plan, events: Sequence[Event]) -> list[str]:
+        if told := [self._brief(event) for event in events if self.text(event)]:
+            return told
+        verb, target = plan[0].verb, plan[0].target
+        if verb is Verb.PLACE:
+            return [_("Chose to place {card}.").format(card=self.view.state.card(target).name)]
+        if verb is Verb.RIVAL:
+            return [_("Picked on {name}.").format(name=self.voice.names[target])]
+        unlogged = {
+            Verb.MOVE: _("Rolled to fly."),
+            Verb.FLY: _("Flew one hex on."),
+            Verb.PICK: _("Picked a hex."),
+            Verb.COLLECT: _("Rolled for the data."),
+            Verb.PASS: _("Passed up the chance."),
+        }
+        return [unlogged.get(verb) or _("Made a move.")]
+
+    def summary(self, events: Sequence[Event]) -> list[Line]:
+        lines = []
+        for group in _grouped([event for event in events if self.text(event)]):
+            first = group[0][0]
+            if not _action(first):
+                lines.append(Line(first.seat, self.text(first)))
+                continue
+            lines.append(Line(first.seat, self.say(first, _("You"), "{name}")))
+            for entry in group:
+                # A roll or a trigger with no results is shown only until something follows it.
+                if (
+                    entry[1:]
+                    or entry is group[-1]
+                    or type(entry[0]) not in (ev.Rolled, ev.Triggered)
+                ):
+                    lines.append(Line(first.seat, self._entry(*entry), Level.DETAIL))
+        return lines
+
+    def _brief(self, event: Event) -> str:
+        """An event of the reader's as a sentence with no subject, and any other in full."""
+        if event.seat != self.view.seat or not (clause := _action(event) or _result(event)):
+            return self.text(event)
+        text = _("{clause}.").format(clause=clause.format(**_values(event)))
+        return text[0].upper() + text[1:]
+
+    def _entry(self, action: Event, *results: Event) -> str:
+        clauses = []
+        for (kind, _seat), group in groupby(results, lambda event: (type(event), event.seat)):
+            run = list(group)
+            if kind is ev.Discarded and (count := len(run)) > _MOST_DISCARDS_NAMED:
+                own = ngettext("discarded {n} hex", "discarded {n} hexes", count)
+                yours = ngettext("you discarded {n} hex", "you discarded {n} hexes", count)
+                theirs = ngettext("{name} discarded {n} hex", "{name} discarded {n} hexes", count)
+                pair = (own, own) if run[0].seat == action.seat else (yours, theirs)
+                clauses.append(self.say(run[0], *pair, n=count))
+            else:
+                clauses += [self._clause(result, action) for result in run]
+        text = _action(action).format(**_values(action))
+        whole = _("{action}: {results}").format(action=text, results=", ".join(clauses))
+        return whole if results else text
+
+    def _clause(self, result: Event, action: Event) -> str:
+        """A result as it is listed after an action. It names its seat only if that is another."""
+        own, values = result.seat == action.seat, _values(result)
+        same_hex = values.get("card") == _values(action).get("card")
+        match result:
+            case ev.Stole(victim=victim) if own:
+                theirs, at_you = _("took {data} data from {target}"), _("took {data} data from you")
+                return self.say_against(result, victim, theirs, theirs, at_you, **values)
+            case ev.Collected() if own and same_hex:
+                return _("+{data} data").format(**values)
+            case ev.Shifted() if own and same_hex:
+                return _("moved it")
+            case ev.Lost() if not own:
+                yours, theirs = _("you lost {data} data"), _("{name} lost {data} data")
+                return self.say(result, yours, theirs, **values)
+        if (own or isinstance(result, ev.Boosted)) and (clause := _result(result)):
+            return clause.format(**values)
+        return self.text(result).removesuffix(".")
 
 
-# Each is matched against a line with its subject left out, and gives the shorter words.
-_READINGS = [
-    (re.compile(pattern), part, words)
-    for pattern, part, words in (
-        (r"(?:took|completed) the mission.*|.* to go first", _Part.ALONE, ""),
-        (r".* was within .*|.* ship was stranded.*", _Part.ALONE, ""),
-        (r"Surprise! .* played (.*)", _Part.SURPRISE, r"surprise! \1"),
-        (r"(rolled \d) to move", _Part.ROLL, r"\1"),
-        (r"flew \d+ hex(?:es)? (to .*)", _Part.DEED, r"flew \1"),
-        (r"landed on (.*?)(?:, which has no .*)?", _Part.DEED, r"flew to \1"),
-        (r"(placed .*?)(?:, with \d+ data)?", _Part.DEED, r"\1"),
-        (r"(uploaded .*) for \d+ data: (.*)", _Part.DEED, r"\1 (\2)"),
-        (r"discarded (.*) for a new hex", _Part.DEED, r"refreshed \1"),
-        (r"(?:played|stayed at|left) .*", _Part.DEED, r"\g<0>"),
-        (r"(set off .*) \((?:Through|Start)\)", _Part.CAUSE, r"\1"),
-        (r"set off .*", _Part.SILENT, ""),
-        (r".* (Move) became (\d+) \w+ longer", _Part.BOOST, r"\1 +\2"),
-        (r".* (Move) became (\d+) \w+ shorter", _Part.BOOST, r"\1 −\2"),
-        (r"gained (\d+ \w+)", _Part.RESULT, r"+\1"),
-        (r"(?:lost|paid) (\d+ \w+)", _Part.RESULT, r"−\1"),
-        (r"(rolled \d), needing (\d) or more", _Part.RESULT, r"\1 (needed \2)"),
-        (r".* ship was whisked (.*)", _Part.RESULT, r"jumped \1"),
-        (r".* last landings were forgotten", _Part.RESULT, "reopened planets"),
-        (r".* (next upload) this turn (.*)", _Part.RESULT, r"\1 \2"),
-        (r"(moved .*), with all that is on it.*", _Part.RESULT, r"\1"),
-    )
-]
-_DISCARDS = re.compile(r"\b([^,]*discarded )[^,]*(?:, \1[^,]*){2,}")
-_TOOK = re.compile(r"took (\d+ data) from (.*)")
+def _grouped(events: Sequence[Event]) -> list[list[list[Event]]]:
+    """Split events into groups, each of one seat's entries. An entry is an action and its results.
 
-
-@dataclass(slots=True)
-class _Deed:
-    part: _Part
-    words: str
-    results: list[str] = field(default_factory=list)
-
-    def __str__(self) -> str:
-        words = self.words[:1].upper() + self.words[1:]
-        results = _DISCARDS.sub(_one_discard, ", ".join(self.results))
-        return f"{words}: {results}" if results else words
-
-
-def retell(lines: Sequence[Line], voice: Voice) -> list[Line]:
-    """A round at a time, so that a new line costs no more late in a game than early."""
-    voice = Voice(tuple(voice.names), voice.listener)
-    rounds = groupby(lines, key=lambda line: line.seat == NOBODY)
-    return [line for _, run in rounds for line in _retold(tuple(run), voice)]
-
-
-@lru_cache(maxsize=256)
-def _retold(lines: tuple[Line, ...], voice: Voice) -> list[Line]:
-    entries: list[tuple[int, list[_Deed]]] = []
-    for seat, text in lines:
-        part, words = _read(text, voice.who(seat)) if seat != NOBODY else (_Part.ALONE, "")
-        whose, deeds = entries[-1] if entries else (NOBODY, [_Deed(_Part.ALONE, "")])
-        opening = deeds[0].part
-        if part is _Part.SILENT or (part is _Part.BOOST and opening is not _Part.SURPRISE):
-            continue
-        if part in (_Part.RESULT, _Part.BOOST) and opening is not _Part.ALONE:
-            own = seat == whose or part is _Part.BOOST
-            deeds[-1].results.append(_own(words, deeds[-1]) if own else _running(text))
-        elif part in (_Part.ALONE, _Part.RESULT):
-            entries.append((seat, [_Deed(_Part.ALONE, text)]))
-        elif seat == whose and _Part.SURPRISE not in (part, opening) and opening is not _Part.ALONE:
-            deeds.append(_Deed(part, words))
+    A surprise is a group of its own, and so is an event that belongs to no action.
+    """
+    groups: list[list[list[Event]]] = []
+    for event in events:
+        first = groups[-1][0][0] if groups else Event(NOBODY)
+        in_surprise, is_action = isinstance(first, ev.Surprised), bool(_action(event))
+        if isinstance(event, ev.Triggered) and not is_action:
+            continue  # The action before it has named the hex already.
+        if isinstance(event, ev.Boosted) and not in_surprise:
+            continue  # Where the ship ends up says enough.
+        if not _action(first) or _stands_alone(event):
+            groups.append([[event]])
+        elif not is_action:
+            groups[-1][-1].append(event)
+        elif event.seat == first.seat and not in_surprise and not isinstance(event, ev.Surprised):
+            groups[-1].append([event])
         else:
-            entries.append((seat, [_Deed(part, words)]))
-    return [line for seat, deeds in entries for line in _told(seat, deeds, voice)]
+            groups.append([[event]])
+    return groups
 
 
-@lru_cache(maxsize=256)
-def _read(text: str, subject: str) -> tuple[_Part, str]:
-    said = text.removesuffix(".")
-    said = said if said.startswith("Surprise! ") else said.removeprefix(f"{subject} ")
-    for pattern, part, words in _READINGS:
-        if found := pattern.fullmatch(said):
-            return part, found.expand(words)
-    return _Part.RESULT, _running(said)
+def _stands_alone(event: Event) -> bool:
+    match event:
+        case ev.Restocked(relief=True) | ev.Gained(relief=True) | ev.Jumped(rescue=True):
+            return True
+    return event.seat == NOBODY or isinstance(event, (*_UNGROUPED, ev.MissionAccomplished))
 
 
-def _one_discard(run: re.Match[str]) -> str:
-    return f"{run[1]}{run[0].count(run[1])} hexes"
+def _values(event: Event) -> dict[str, object]:
+    """The values for a message's placeholders, which are mostly the event's own fields."""
+    values = {field.name: getattr(event, field.name) for field in fields(event)}
+    if isinstance(event, ev.CardEvent):
+        values |= {"card": event.card.name, "data": event.card.data}
+    match event:
+        case ev.Collected(cubes=cubes):
+            values["data"] = cubes.data
+        case ev.Boosted(change=change) | ev.ActionsChanged(change=change):
+            values["n"] = abs(change)
+        case ev.EndedEarly(unused=n) | ev.Stopped(hexes=n) | ev.Restocked(cubes=n):
+            values["n"] = n
+        case ev.Triggered(icon=icon):
+            values["icon"] = icon.capitalize()
+        case ev.Chose(effects=effects, own=own):
+            values["option"] = option_text(effects, own=own)
+        case ev.MissionChosen(mission=mission):
+            values["mission"] = mission.name
+        case ev.MissionAccomplished(mission=mission, uploads=uploads):
+            values["story"] = mission.told([card.name for card in uploads])
+        case ev.TimeRanOut():
+            values["round"] = LAST_ROUND
+    return values
 
 
-def _running(sentence: str) -> str:
-    """As it reads within another."""
-    return re.sub(r"^You(r?) ", r"you\1 ", sentence.removesuffix("."))
+def _action(event: Event) -> str:
+    """The message that starts a line of the summary, or "" if the event starts none."""
+    match event:
+        case ev.Rolled(needs=0):
+            return _("Rolled {face}")
+        case ev.Stopped(hexes=0):
+            return _("Stayed at {card}")
+        case ev.Stopped() | ev.Landed():
+            return _("Flew to {card}")
+        case ev.Placed():
+            return _("Placed {card}")
+        case ev.Uploaded():
+            return _("Uploaded {card} ({count} of 6)")
+        case ev.Discarded(refresh=True):
+            return _("Refreshed {card}")
+        case ev.Surprised():
+            return _("Surprise! {card}")
+        case ev.Played():
+            return _("Played {card}")
+        case ev.Triggered(icon=Icon.THROUGH | Icon.START):
+            return _("Set off {card}")
+        case ev.EndedEarly(unused=count):
+            return ngettext("Left {n} action unused", "Left {n} actions unused", count)
+    return ""
 
 
-def _own(result: str, deed: _Deed) -> str:
-    """Without the name of the hex that the deed has just named."""
-    if (took := _TOOK.fullmatch(result)) and deed.words.endswith(took[2]):
-        return f"+{took[1]}"
-    return "moved it" if result == deed.words.replace("flew to", "moved") else result
-
-
-def _told(seat: int, deeds: list[_Deed], voice: Voice) -> list[Line]:
-    if deeds[0].part is _Part.ALONE:
-        return [Line(seat, deeds[0].words)]
-    idle = _Part.ROLL, _Part.CAUSE
-    kept = (deed for deed in deeds if deed.part not in idle or deed.results or deed is deeds[-1])
-    return [Line(seat, voice.who(seat)), *(Line(UNDER, str(deed)) for deed in kept)]
-
-
-class HexxLog(LegacyLog):
-    def retell(self, lines: Sequence[Line], voice: Voice) -> Sequence[Line]:
-        return retell(lines, voice)
+def _result(event: Event) -> str:
+    """The short message for a result of the seat's own action, or "" if it has none."""
+    match event:
+        case ev.Boosted(change=change):
+            return _("Move +{n}") if change > 0 else _("Move −{n}")
+        case ev.ActionsChanged(change=change) if change > 0:
+            return ngettext("+{n} action", "+{n} actions", change)
+        case ev.ActionsChanged(change=change):
+            return ngettext("−{n} action", "−{n} actions", -change)
+    return {
+        ev.Gained: _("+{data} data"),
+        ev.Lost: _("−{data} data"),
+        ev.Collected: _("took {data} data from {card}"),
+        ev.Rolled: _("rolled {face} (needed {needs})"),
+        ev.Jumped: _("jumped to {card}"),
+        ev.TurnedAway: _("could not land on {card}"),
+        ev.Forgot: _("reopened planets"),
+        ev.Discounted: _("next upload costs {data} less"),
+        ev.Shifted: _("moved {card}"),
+        ev.Rotated: _("turned {card}"),
+        ev.Discarded: _("discarded {card}"),
+        ev.Salvaged: _("took {card} from the discards"),
+        ev.Chose: _("chose “{option}”"),
+    }.get(type(event), "")

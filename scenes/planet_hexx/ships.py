@@ -140,7 +140,8 @@ class Ships:
             case events.Jumped(mover, _, origin) if mover == seat and t < 1:
                 at = at if t > 0.5 else starmap.place(origin)
                 size, spin = size * max(abs(2 * t - 1), 0.05), 720 * smooth(t)
-            case events.Shifted(tile=moved, origin=cell) if moved == tile:
+            case events.Shifted(tile=moved) if moved == tile:
+                cell = render.before.state.galaxy.cell(tile)
                 at = starmap.camera.place(cell).lerp(at, smooth(span(t, 0, LANDS)))
         at += offset * starmap.camera.radius
         heading = ui.tween(("heading", seat), self._headings.get(seat, _PARKED), 24, wrap=360)

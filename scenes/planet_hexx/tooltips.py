@@ -21,6 +21,7 @@ from rules.planet_hexx.surprises import surprise_refusal
 from scenes.core.render_state import RenderState
 from scenes.planet_hexx import comic
 from scenes.planet_hexx.choices import Choices
+from scenes.planet_hexx.log import HexxLog
 from sprites.shapes import Colour
 
 
@@ -35,8 +36,7 @@ def for_cell(render: RenderState[HexxView], choices: Choices | None, cell: Hex) 
         plan = choices.targets[cell]
         if plan[-1].verb is Verb.SITE:
             return None  # the hex itself is shown there, and words would hide its neighbours
-        lines = [event.line(render.voice) for event in preview(view, *plan)]
-        told = [line for line in lines if line][:3]
+        told = [line.text for line in HexxLog(view, render.voice).lines(preview(view, *plan))[:3]]
         return tooltip("If you choose this", *told, edge=theme.GOLD) if told else None
     if tile is None:
         reason = choices and choices.laying and spot_refusal(state.galaxy, choices.laying, cell)

@@ -26,6 +26,7 @@ from rules.planet_hexx.actions import CARD_VERBS, Action, Verb, site
 from rules.planet_hexx.galaxy import Galaxy, Tile
 from rules.planet_hexx.position import LaidHex, Position, Seat
 from rules.planet_hexx.state import Stock
+from scenes.planet_hexx.log import HexxLog
 
 FILLER = "Big Empty"
 HEXX = find_game("planet-hexx")
@@ -230,7 +231,7 @@ class Play:
 
     def log(self, who=NOBODY):
         seen = filter(None, (event.seen_by(who) for event in self.events))
-        return [line for event in seen if (line := event.line(Voice(NAMES, who)))]
+        return [line.text for line in HexxLog(self.view(who), Voice(NAMES, who)).lines([*seen])]
 
     def data(self, who=RED):
         return self.state.players[who].data

@@ -90,11 +90,10 @@ def test_a_card_that_names_no_shipped_picture_gets_a_stand_in_of_its_own(picture
     assert len({drawn(), drawn(picture=picture), drawn(picture=picture, name="Other")}) == 3
 
 
-def test_every_event_has_a_cue_and_every_cue_a_sound_that_exists():
+def test_every_event_has_an_animation_with_a_sound_that_exists():
     kinds = {kind for kind in vars(events).values() if isinstance(kind, type)}
-    assert {kind for kind in kinds if issubclass(kind, Event)} - {Event} == set(
-        animations.ANIMATIONS
-    )
+    bases = {Event, events.CardEvent, events.TileEvent}
+    assert {kind for kind in kinds if issubclass(kind, Event)} - bases == set(animations.ANIMATIONS)
     for sound in {animation.sound for animation in animations.ANIMATIONS.values()} - {""}:
         assert (FOLDER / "sounds" / f"{sound}.ogg").exists()
 

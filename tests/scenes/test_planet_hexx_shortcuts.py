@@ -1,23 +1,20 @@
 """What the Planet Hexx table does, and says, in fewer presses and words than the rules."""
 
 from dataclasses import replace
-from random import Random
 
 import pygame
 import pytest
 
 from engine.ui import theme
 from engine.ui.canvas import Canvas
-from rules.core.contract import OVER
 from rules.core.events import Voice
 from rules.planet_hexx.actions import MOVE
 from rules.planet_hexx.effects import Gain
-from scenes.core.legacy import UNDER, Line
 from scenes.core.render_state import RenderState
-from scenes.planet_hexx import cards, log, tooltips
+from scenes.planet_hexx import cards, tooltips
 from scenes.planet_hexx.choices import Choices
 from scenes.planet_hexx.gist import gist
-from tests.planet_hexx.kit import SHIPPED, beginning, seat, turn
+from tests.planet_hexx.kit import SHIPPED, seat, turn
 from tests.scenes.test_planet_hexx import advice, at, card, cell, moves
 
 VOICE = Voice(["Ann", "Vega", "Rigel"], 0)
@@ -119,48 +116,6 @@ def test_a_gist_is_written_from_the_effects():
 def test_every_shipped_gist_fits_the_narrowest_card_of_six():
     ui, style = Canvas(pygame.Surface((1760, 1080))), theme.STRONG._replace(size=cards.SIZES[-1])
     assert [d.name for d in SHIPPED.cards if len(ui.wrap(gist(d), style, 144)) > 4] == []
-
-
-def retold(game):
-    lines = [Line(event.seat, text) for event in game.events if (text := event.line(VOICE))]
-    return [text for _, text in log.retell(lines, VOICE)]
-
-
-@pytest.mark.parametrize(
-    ("game", "lines"),
-    [
-        (lambda: turn().move(2), ["You", "Rolled 2"]),
-        (lambda: turn().move(2, "D").do("collect"), ["You", "Flew to Delta Colony: +1 data"]),
-        (
-            lambda: turn(red=seat(hand="Toll Booth"), green=seat(data=1)).place(
-                "Toll Booth", "2,0"
-            ),
-            ["You", "Placed Toll Booth: Vega lost 1 data"],
-        ),
-        (
-            lambda: (
-                turn(green=seat(hand="Traffic Cop"), windows=True)
-                .move(6)
-                .do("surprise Traffic Cop")
-            ),
-            ["You", "Rolled 6", "Vega", "Surprise! Traffic Cop: Move −5"],
-        ),
-    ],
-)
-def test_the_log_gives_an_action_and_what_came_of_it_one_line(game, lines):
-    assert retold(game()) == lines
-
-
-def test_the_retold_log_is_shorter_and_loses_no_hex_that_was_played():
-    rng, state, events = Random(2), beginning(3).state, []
-    while state.actor != OVER and state.round < 15:
-        state.apply(rng.choice(state.actions()), events)
-    lines = [Line(event.seat, text) for event in events if (text := event.line(VOICE))]
-    rows = [text for who, text in log.retell(lines, VOICE) if who == UNDER]
-    deeds = [e.card.name for e in events if e.label in ("Placed", "Played", "Uploaded")]
-    told = [row for row in rows if row.startswith(("Placed", "Played", "Uploaded"))]
-    assert [row for row, name in zip(told, deeds, strict=True) if name not in row] == []
-    assert len(rows) < 0.7 * len(lines)
 
 
 def choices_of(game):
