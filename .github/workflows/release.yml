@@ -19,20 +19,37 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The package needs a glibc as new as its builder's, so the builder is an old one.
-          - os: ubuntu-22.04
+          # The package needs a glibc at least as new as its builder's, so build in an old Ubuntu.
+          - os: ubuntu-24.04
+            image: ubuntu:22.04
             program: dist/Starboard/Starboard
           - os: windows-2022
             program: dist/Starboard/Starboard-Console.exe
           - os: macos-15
             program: dist/Starboard.app/Contents/MacOS/Starboard
     runs-on: ${{ matrix.os }}
+    container:
+      # A job with no image runs directly on the runner.
+      image: ${{ matrix.image || '' }}
+      # Without an init process, the processes that tests orphan would stay as zombies.
+      options: --init
+      env:
+        LANG: C.UTF-8
+        # The runner's cached Pythons need its newer glibc. An empty cache makes setup-python
+        # download the build for 22.04.
+        AGENT_TOOLSDIRECTORY: /opt/python
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - name: Install Git, and the libraries that Python needs
+        if: matrix.image
+        run: |
+          apt-get update -qq
+          DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
+            ca-certificates git libexpat1 libreadline8 libsqlite3-0
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - name: Check that the tag is the version
@@ -49,7 +66,7 @@ jobs:
         run: |
           "$PROGRAM" arena helios --seats easy,easy,easy --games 2 --jobs 2
           "$PROGRAM" shot tests/fixtures/red-planet-midgame.json "$RUNNER_TEMP/shot.png"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist/Starboard-*
@@ -62,7 +79,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Draft the release
