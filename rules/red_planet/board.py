@@ -38,9 +38,6 @@ class Board:
     def __reduce__(self) -> tuple[Any, ...]:
         return lay_out, (self.source, self.pack)
 
-    def destination(self, zone: int) -> str:
-        return "parts unknown" if zone == UNKNOWN else self.zones[zone]
-
     def region(self, names: tuple[str, ...]) -> tuple[int, ...]:
         """The zones that a card names: all ten, if it names none."""
         return tuple(map(self.zones.index, names) if names else ZONES)

@@ -62,9 +62,6 @@ class Researching(Part):
     def options(self, state: GameState) -> list[Action]:
         return [RESEARCH] if state.event_deck else []
 
-    def lack(self, state: GameState) -> str:
-        return "no event left to draw"
-
     def question(self, state: GameState) -> str:
         return "Draw 2 events, and keep 1"
 
@@ -88,7 +85,7 @@ class Draw(RedStep):
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         state.event_deck = without(state.event_deck, action.target)
         state.players[self.seat].offered += (action.target,)
-        state.tell(events, Drew, self.seat, action.target)
+        state.emit(events, Drew, self.seat, action.target)
 
 
 @cache
@@ -111,7 +108,7 @@ class Keep(RedStep):
         else:
             player.discarded += rest
         player.cards += (card,)
-        state.tell(events, Kept, self.seat, card, starting)
+        state.emit(events, Kept, self.seat, card, starting)
         if is_instant(state.board.cards[card]):
             _play(state, self.seat, card, events)
 
@@ -164,5 +161,5 @@ def _play(state: GameState, seat: int, card: int, events: Events) -> None:
     assert not isinstance(face, Mission)
     player.cards = without(player.cards, card)
     player.played += (card,)
-    state.tell(events, CardPlayed, seat, card)
+    state.emit(events, CardPlayed, seat, face)
     carry_out(state, seat, face.effects)

@@ -31,7 +31,7 @@ class Dock(RedStep):
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         ship = state.docks[self.dock] = Ship(action.target, action.other)
         state.ship_deck = without(state.ship_deck, ship)
-        state.tell(events, Docked, NOBODY, self.dock, ship)
+        state.emit(events, Docked, NOBODY, self.dock, ship)
 
 
 @lru_cache(maxsize=8)
@@ -50,7 +50,7 @@ def embark(state: GameState, seat: int, dock: int, events: Events) -> None:
     printed, seats, crew, token, _ = state.ship(dock)
     ship = state.docks[dock] = Ship(printed, seats, (*crew, seat), token)
     state.players[seat].supply -= 1
-    state.tell(events, Boarded, seat, dock, ship.zone)
+    state.emit(events, Boarded, seat, dock, ship.zone)
     if not ship.room:
         state.then(Launch(NOBODY, dock))
 
@@ -79,7 +79,7 @@ class Launch(RedStep):
 
     def _lift_off(self, state: GameState, events: Events, *, drawn: bool) -> None:
         ship = state.docks[self.dock] = Ship(*state.ship(self.dock)[:-1], launched=True)
-        state.tell(events, Launched, NOBODY, self.dock, ship.zone, not ship.room, drawn)
+        state.emit(events, Launched, NOBODY, self.dock, ship.zone, not ship.room, drawn)
 
 
 def land_all(state: GameState, events: Events) -> None:
@@ -88,7 +88,7 @@ def land_all(state: GameState, events: Events) -> None:
         retire(state, dock)
         for seat in ship.crew:
             state.add(ship.zone, seat)
-    state.tell(events, Landed, NOBODY, ships)
+    state.emit(events, Landed, NOBODY, ships)
 
 
 def retire(state: GameState, dock: int) -> None:

@@ -8,10 +8,9 @@ from rules.red_planet.actions import Action, Verb, grid
 from rules.red_planet.board import ZONES
 from rules.red_planet.events import Redirected, Replaced, Sabotaged
 from rules.red_planet.flights import embark, retire
-from rules.red_planet.parts import EMPTY_SUPPLY, Part, count_off
+from rules.red_planet.parts import Part, count_off
 from rules.red_planet.state import GameState
 
-_NO_SHIP = "no docked ship"
 _BOARDS, _REDIRECTS = grid(Verb.BOARD), grid(Verb.REDIRECT)
 
 
@@ -24,6 +23,7 @@ class Boarding(Part):
     verb: ClassVar[Verb] = Verb.BOARD
     deed: ClassVar[str] = "board a ship"
     doing: ClassVar[str] = "boarding"
+    uses_supply: ClassVar[bool] = True
 
     @property
     def begun(self) -> bool:
@@ -33,9 +33,6 @@ class Boarding(Part):
         if not state.players[self.seat].supply:
             return []
         return [_BOARDS[dock][0] for dock, s in enumerate(state.docks) if s and not s.launched]
-
-    def lack(self, state: GameState) -> str:
-        return f"{_NO_SHIP} to board" if state.players[self.seat].supply else EMPTY_SUPPLY
 
     def question(self, state: GameState) -> str:
         return f"Put an astronaut on a ship{count_off(len(self.boarded), self.times)}"
@@ -65,7 +62,8 @@ class Recruiting(Boarding):
 class Replacing(Part):
     verb: ClassVar[Verb] = Verb.REPLACE
     deed: ClassVar[str] = "take a rival’s seat"
-    doing: ClassVar[str] = "eyeing a rival’s seat"
+    doing: ClassVar[str] = "choosing a rival’s seat"
+    uses_supply: ClassVar[bool] = True
 
     def options(self, state: GameState) -> list[Action]:
         if not state.players[self.seat].supply:
@@ -75,9 +73,6 @@ class Replacing(Part):
             for dock, ship in state.docked()
             for victim in sorted(set(ship.crew) - {self.seat})
         ]
-
-    def lack(self, state: GameState) -> str:
-        return "no rival aboard to replace" if state.players[self.seat].supply else EMPTY_SUPPLY
 
     def question(self, state: GameState) -> str:
         return "Choose a rival astronaut whose seat you take"
@@ -90,7 +85,7 @@ class Replacing(Part):
         state.docks[dock] = ship._replace(crew=crew)
         state.players[self.seat].supply -= 1
         state.players[victim].lost += 1
-        state.tell(events, Replaced, self.seat, dock, ship.zone, victim, place)
+        state.emit(events, Replaced, self.seat, dock, ship.zone, victim, place)
 
     def objection(self, state: GameState, action: Action) -> str:
         if action.other == self.seat:
@@ -107,9 +102,6 @@ class Sabotaging(Part):
     def options(self, state: GameState) -> list[Action]:
         return [Action(Verb.SABOTAGE, dock) for dock, _ in state.docked()]
 
-    def lack(self, state: GameState) -> str:
-        return f"{_NO_SHIP} to blow up"
-
     def question(self, state: GameState) -> str:
         return "Choose a ship to blow up"
 
@@ -118,7 +110,7 @@ class Sabotaging(Part):
         retire(state, action.target)
         for victim in ship.crew:
             state.players[victim].lost += 1
-        state.tell(events, Sabotaged, self.seat, action.target, ship)
+        state.emit(events, Sabotaged, self.seat, action.target, ship)
 
     def objection(self, state: GameState, action: Action) -> str:
         return _gone(state, action.target) or "Choose a docked ship."
@@ -139,9 +131,6 @@ class Redirecting(Part):
             if zone != ship.zone
         ]
 
-    def lack(self, state: GameState) -> str:
-        return f"{_NO_SHIP} to redirect"
-
     def question(self, state: GameState) -> str:
         return "Choose a ship, then its new destination"
 
@@ -149,7 +138,7 @@ class Redirecting(Part):
         _, dock, zone = action
         ship = state.ship(dock)
         state.docks[dock] = ship._replace(token=zone)
-        state.tell(events, Redirected, self.seat, dock, ship.zone, zone)
+        state.emit(events, Redirected, self.seat, dock, ship.zone, zone)
 
     def objection(self, state: GameState, action: Action) -> str:
         _, dock, zone = action

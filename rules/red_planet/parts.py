@@ -9,8 +9,6 @@ from rules.red_planet.actions import SKIP, Action, Verb
 from rules.red_planet.events import Declined, Fizzled
 from rules.red_planet.state import GameState, RedStep
 
-EMPTY_SUPPLY = "no astronaut left in supply"
-
 
 @dataclass(frozen=True, slots=True)
 class Part(RedStep):
@@ -20,6 +18,7 @@ class Part(RedStep):
     """Finishes "chose not to ..."."""
     doing: ClassVar[str]
     """Finishes "Ann is ..."."""
+    uses_supply: ClassVar[bool] = False
 
     @property
     def begun(self) -> bool:
@@ -27,10 +26,6 @@ class Part(RedStep):
         return False
 
     def options(self, state: GameState) -> list[Action]:
-        raise NotImplementedError
-
-    def lack(self, state: GameState) -> str:
-        """Why there is no option. Finishes "Ann had ..."."""
         raise NotImplementedError
 
     def question(self, state: GameState) -> str:
@@ -47,7 +42,8 @@ class Part(RedStep):
         if self.options(state):
             return True
         if not self.begun:
-            state.tell(events, Fizzled, self.seat, self.lack(state))
+            empty_supply = self.uses_supply and not state.players[self.seat].supply
+            state.emit(events, Fizzled, self.seat, self.verb, empty_supply)
         return False
 
     def actions(self, state: GameState) -> list[Action]:
@@ -57,7 +53,7 @@ class Part(RedStep):
         if action.verb is not Verb.SKIP:
             self.perform(state, action, events)
         elif not self.begun:
-            state.tell(events, Declined, self.seat, self.deed)
+            state.emit(events, Declined, self.seat, self.verb)
 
     def prompt(self, state: GameState, voice: Voice) -> str:
         return asking(voice, self.seat, self.question(state), self.doing)

@@ -34,7 +34,7 @@ def face_down(state: GameState) -> dict[Resource, int]:
 class Production(RedStep):
     def begin(self, state: GameState, events: Events) -> bool:
         state.phase = Phase.PRODUCTION
-        state.tell(events, ProductionBegan, NOBODY, PRODUCTIONS[state.round])
+        state.emit(events, ProductionBegan, NOBODY, PRODUCTIONS[state.round])
         state.then(*(step(NOBODY, zone) for zone in ZONES for step in (TurnUp, Produce)))
         return False
 
@@ -55,7 +55,7 @@ class TurnUp(RedStep):
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         resource = state.resources[self.zone] = Resource(action.target)
-        state.tell(events, ResourceRevealed, NOBODY, self.zone, resource)
+        state.emit(events, ResourceRevealed, NOBODY, self.zone, resource)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +68,7 @@ class Produce(RedStep):
         for seat in seats:
             state.players[seat].gain(resource, each)
         owner = seats[0] if len(seats) == 1 else NOBODY
-        state.tell(events, Produced, owner, self.zone, resource, seats, each)
+        state.emit(events, Produced, owner, self.zone, resource, seats, each)
         return False
 
 
@@ -91,7 +91,7 @@ class Take(RedStep):
 
     def begin(self, state: GameState, events: Events) -> bool:
         state.players[self.seat].gain(self.resource, self.count)
-        state.tell(events, Gained, self.seat, self.resource, self.count, self.zone)
+        state.emit(events, Gained, self.seat, self.resource, self.count, self.zone)
         return False
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules.core.events import NOBODY
 from rules.red_planet import production
-from rules.red_planet.actions import SKIP, Action
+from rules.red_planet.actions import SKIP, Action, Verb
 from rules.red_planet.characters import EFFECTS, Character
 from rules.red_planet.effects import ActionWindow, Researching, step_for
 from rules.red_planet.launchpad import Boarding, Recruiting
@@ -69,14 +69,14 @@ def _next_production(state: GameState) -> int:
     return min(due for due in PRODUCTIONS if due >= state.round)
 
 
-def lacking(state: GameState, seat: int, character: Character) -> list[str]:
-    """Why parts of its effect would do nothing as things stand. Each finishes "You have ...".
+def lacking(state: GameState, seat: int, character: Character) -> list[Verb]:
+    """The parts of a character's effect that would have no target as things stand.
 
     Ships are left out of it, since earlier characters will have changed them.
     """
     parts = (step_for(len(state.docks), seat, effect) for effect in EFFECTS[character])
     settled = (p for p in parts if isinstance(p, Moving | Picking | Shooting | Researching))
-    return [part.lack(state) for part in settled if not part.options(state)]
+    return [part.verb for part in settled if not part.options(state)]
 
 
 def card_zones(state: GameState, card: int) -> tuple[int, ...]:

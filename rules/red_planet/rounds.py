@@ -31,7 +31,7 @@ class BeginRound(RedStep):
 
     def begin(self, state: GameState, events: Events) -> bool:
         state.round, state.phase = self.round, Phase.CHOOSING
-        state.tell(events, told.RoundBegan, NOBODY, self.round)
+        state.emit(events, told.RoundBegan, NOBODY, self.round)
         state.then(*map(Choose, state.seats), Call(NOBODY, CHARACTERS[0]))
         return False
 
@@ -43,7 +43,7 @@ class Choose(RedStep):
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         character = state.players[self.seat].chosen = Character(action.target)
-        state.tell(events, told.Chose, self.seat, character)
+        state.emit(events, told.Chose, self.seat, character)
 
     def prompt(self, state: GameState, voice: Voice) -> str:
         return asking(voice, self.seat, "Choose a character in secret", "choosing a character")
@@ -68,13 +68,13 @@ class Call(RedStep):
         state.phase, state.acting = Phase.COUNTDOWN, None
         while character not in chosen:
             state.called = character
-            state.tell(events, told.NumberCalled, NOBODY, character, ())
+            state.emit(events, told.NumberCalled, NOBODY, character, ())
             character = _NEXT[character]
         state.called = character
         seats = tuple([seat for seat in state.clockwise() if chosen[seat] is character])
         for seat in seats:
             players[seat].hand = without(players[seat].hand, character)
-        state.tell(events, told.NumberCalled, NOBODY, character, seats)
+        state.emit(events, told.NumberCalled, NOBODY, character, seats)
         if all(player.revealed for player in players):
             state.then(LiftOff(seats[-1]))
         else:
@@ -89,7 +89,7 @@ class Turn(RedStep):
 
     def begin(self, state: GameState, events: Events) -> bool:
         state.acting = self.seat
-        state.tell(events, told.TurnBegan, self.seat, self.character)
+        state.emit(events, told.TurnBegan, self.seat, self.character)
         carry_out(state, self.seat, EFFECTS[self.character])
         state.then(ActionWindow(self.seat))
         return False
@@ -101,7 +101,7 @@ class LiftOff(RedStep):
 
     def begin(self, state: GameState, events: Events) -> bool:
         state.phase, state.called, state.acting = Phase.LANDING, None, None
-        state.tell(events, told.CountdownEnded, NOBODY)
+        state.emit(events, told.CountdownEnded, NOBODY)
         state.then(*(Launch(NOBODY, dock) for dock, _ in state.docked()), Land(self.seat))
         return False
 
@@ -127,7 +127,7 @@ class EndRound(RedStep):
             state.then(BeginRound(NOBODY, state.round + 1))
             if state.first != self.seat:
                 state.first = self.seat
-                state.tell(events, told.FirstPlayerSet, self.seat)
+                state.emit(events, told.FirstPlayerSet, self.seat)
         if state.round == RECOVERY_ROUND:
             state.then(Recover(NOBODY))
         if state.round in PRODUCTIONS:
@@ -140,5 +140,5 @@ class Recover(RedStep):
     def begin(self, state: GameState, events: Events) -> bool:
         for player in state.players:
             player.hand = CHARACTERS
-        state.tell(events, told.Recovered, NOBODY)
+        state.emit(events, told.Recovered, NOBODY)
         return False

@@ -46,7 +46,7 @@ def scores(state: GameState, *, secrets: bool) -> list[int]:
 class FinalScoring(RedStep):
     def begin(self, state: GameState, events: Events) -> bool:
         state.phase = Phase.SCORING
-        state.tell(events, ScoringBegan, NOBODY)
+        state.emit(events, ScoringBegan, NOBODY)
         standing = scores(state, secrets=False)
         # Last place shows its cards first, so that the result stays open for longest.
         for seat in sorted(state.seats, key=standing.__getitem__):
@@ -55,10 +55,10 @@ class FinalScoring(RedStep):
                 points = goals.points(state, seat, card)
                 player.cards = player.cards[1:]
                 player.scored += (Scored(card, points),)
-                state.tell(events, CardScored, seat, card, points)
+                state.emit(events, CardScored, seat, state.board.cards[card], points)
         seats, each = monopoly(state)
         for seat in seats:
             state.players[seat].monopoly = each
-        state.tell(events, MonopolyScored, seats[0] if len(seats) == 1 else NOBODY, seats, each)
+        state.emit(events, MonopolyScored, seats[0] if len(seats) == 1 else NOBODY, seats, each)
         state.phase = Phase.OVER
         return False

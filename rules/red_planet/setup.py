@@ -71,4 +71,4 @@ class FirstAstronaut(RedStep):
         embark(state, action.target, self.dock, events)
         if self.dock == 0:
             state.first = action.target
-            state.tell(events, FirstPlayerSet, action.target)
+            state.emit(events, FirstPlayerSet, action.target)

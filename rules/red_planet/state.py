@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Concatenate, NamedTuple, ParamSpec, Self
+from typing import Any, NamedTuple, ParamSpec, Self
 
 from rules.core.contract import CHANCE
 from rules.core.events import Event, Events
@@ -170,16 +170,12 @@ class GameState(SteppedState[Action]):
     def add(self, zone: int, seat: int, count: int = 1) -> None:
         self.astronauts[zone] = _plus(self.astronauts[zone], seat, count)
 
-    def tell(
-        self,
-        events: Events,
-        kind: Callable[Concatenate[int, Board, P], Event],
-        seat: int,
-        *details: P.args,
-        **more: P.kwargs,
+    def emit(
+        self, events: Events, kind: Callable[P, Event], *args: P.args, **kwargs: P.kwargs
     ) -> None:
+        """Record an event. A search records none, and so is spared the cost of making it."""
         if events is not None:
-            events.append(kind(seat, self.board, *details, **more))
+            events.append(kind(*args, **kwargs))
 
 
 def _plus(counts: tuple[int, ...], index: int, change: int) -> tuple[int, ...]:

@@ -7,14 +7,13 @@ from rules.core.events import NOBODY, Events
 from rules.red_planet.actions import Action, Verb, grid
 from rules.red_planet.board import MARS, PHOBOS, ZONES
 from rules.red_planet.events import Moved, Reinforced, Shot, Swapped
-from rules.red_planet.parts import EMPTY_SUPPLY, Part, count_off
+from rules.red_planet.parts import Part, count_off
 from rules.red_planet.production import Mine, TurnUp
 from rules.red_planet.state import GameState
 
 _NOT_THERE = "You have no astronaut there."
 _NOT_THEIRS = "That player has no astronaut there."
 _NO_PHOBOS_SWAP = "A swap cannot reach Phobos."
-_NOBODY_LANDED = "no astronaut in any zone"
 _MOVES, _PICKS, _SWAPS, _SHOTS = map(grid, (Verb.MOVE, Verb.PICK, Verb.SWAP, Verb.SHOOT))
 
 
@@ -40,9 +39,6 @@ class Moving(Part):
             for zone in state.board.neighbours[origin]
         ]
 
-    def lack(self, state: GameState) -> str:
-        return "nobody on Mars to move"
-
     def question(self, state: GameState) -> str:
         return f"Move an astronaut to the next zone{count_off(len(self.arrived), self.times)}"
 
@@ -50,7 +46,7 @@ class Moving(Part):
         _, origin, zone = action
         state.add(origin, self.seat, -1)
         state.add(zone, self.seat)
-        state.tell(events, Moved, self.seat, origin, zone)
+        state.emit(events, Moved, self.seat, origin, zone)
         if len(self.arrived) + 1 < self.times:
             state.then(Moving(self.seat, self.times, (*self.arrived, zone)))
 
@@ -82,9 +78,6 @@ class Picking(Part):
             for zone, owner in parties
             if zones.count(zone) + owners.count(owner) <= len(parties)
         ]
-
-    def lack(self, state: GameState) -> str:
-        return "nobody to swap: it takes two colours, in two zones of Mars"
 
     def question(self, state: GameState) -> str:
         return "Choose two astronauts to swap"
@@ -121,7 +114,7 @@ class Swapping(Part):
         state.add(zone, self.owner)
         state.add(zone, owner, -1)
         state.add(self.zone, owner)
-        state.tell(events, Swapped, self.seat, self.zone, self.owner, zone, owner)
+        state.emit(events, Swapped, self.seat, self.zone, self.owner, zone, owner)
 
     def objection(self, state: GameState, action: Action) -> str:
         if action.target == PHOBOS:
@@ -156,9 +149,6 @@ class Shooting(Part):
             if count and victim != self.seat
         ]
 
-    def lack(self, state: GameState) -> str:
-        return "no rival in any zone to destroy"
-
     def question(self, state: GameState) -> str:
         return "Choose a rival astronaut to destroy"
 
@@ -166,7 +156,7 @@ class Shooting(Part):
         _, zone, victim = action
         state.add(zone, victim, -1)
         state.players[victim].lost += 1
-        state.tell(events, Shot, self.seat, zone, victim)
+        state.emit(events, Shot, self.seat, zone, victim)
 
     def objection(self, state: GameState, action: Action) -> str:
         return "You cannot destroy your own." if action.other == self.seat else _NOT_THEIRS
@@ -180,6 +170,7 @@ class Reinforcing(Part):
     verb: ClassVar[Verb] = Verb.REINFORCE
     deed: ClassVar[str] = "add an astronaut"
     doing: ClassVar[str] = "adding an astronaut"
+    uses_supply: ClassVar[bool] = True
 
     @property
     def begun(self) -> bool:
@@ -188,16 +179,13 @@ class Reinforcing(Part):
     def options(self, state: GameState) -> list[Action]:
         return _own_zones(state, self) if state.players[self.seat].supply else []
 
-    def lack(self, state: GameState) -> str:
-        return _NOBODY_LANDED if state.players[self.seat].supply else EMPTY_SUPPLY
-
     def question(self, state: GameState) -> str:
         return f"Add an astronaut to a zone where you have one{count_off(self.done, self.times)}"
 
     def perform(self, state: GameState, action: Action, events: Events) -> None:
         state.players[self.seat].supply -= 1
         state.add(action.target, self.seat)
-        state.tell(events, Reinforced, self.seat, action.target)
+        state.emit(events, Reinforced, self.seat, action.target)
         if self.done + 1 < self.times:
             state.then(Reinforcing(self.seat, self.times, self.done + 1))
 
@@ -213,9 +201,6 @@ class Prospecting(Part):
 
     def options(self, state: GameState) -> list[Action]:
         return _own_zones(state, self)
-
-    def lack(self, state: GameState) -> str:
-        return _NOBODY_LANDED
 
     def question(self, state: GameState) -> str:
         return "Choose a zone where you have an astronaut, and take a token from it"

@@ -60,7 +60,7 @@ def draw(now: Moment) -> None:
             | events.Redirected(dock=dock, zone=zone)
         ):
             at = Vector2(places.docks[dock].center)
-            flourish.callout(ui, at, f"To {event.board.zones[zone]}", theme.GOLD, t)
+            flourish.callout(ui, at, f"To {now.render.view.state.board.zones[zone]}", theme.GOLD, t)
             flourish.ripple(ui, places.zone(zone), 100, theme.GOLD, span(t, 0.4, 1))
         case events.Moved(seat=seat, origin=origin, zone=zone):
             _walk(now, seat, _party(now, origin, seat), _party(now, zone, seat), going)

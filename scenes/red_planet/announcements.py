@@ -47,9 +47,9 @@ def draw(now: Moment) -> None:
         case events.NumberCalled(character=character, seats=seats) if seats:
             _hold_up(now, character, seats)
         case events.CardPlayed(seat=seat, card=card):
-            _show(now, cards.event_leaflet(event.board.cards[card]), [seat])
+            _show(now, cards.event_leaflet(card), [seat])
         case events.CardScored(seat=seat, card=card, points=points):
-            _score(now, cards.event_leaflet(event.board.cards[card]), [seat], points)
+            _score(now, cards.event_leaflet(card), [seat], points)
         case events.MonopolyScored(leaders=leaders, each=each):
             _score(now, cards.MONOPOLY, leaders, each)
         case events.Chose(seat=seat) | events.Kept(seat=seat) | events.Drew(seat=seat) if t < 1:

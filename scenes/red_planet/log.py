@@ -1,84 +1,370 @@
-"""The log as its panel tells it: each character is a heading, with its deeds listed under it."""
+"""The log's sentences. In the panel, a character is a heading with its effects listed under it."""
 
-import re
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from rules.core.errors import listed
-from rules.core.events import NOBODY, Voice
-from scenes.core.legacy import ASIDE, UNDER, LegacyLog, Line
-
-_PLAYED = re.compile(r"played the (.+) \(\d\)")
-_BOARDED, _MOVED = "boarded the ship for ", "moved an astronaut "
-_HEADLINES = "Round ", "Production:", "Final scoring"
-_LANDINGS = "Ships reached ", "A ship reached "
-_PLAIN_TO_SEE = re.compile(r".+ (was full, and lifted off|holds \w+|was empty, and paid nobody)\.")
-
-
-def retell(lines: Sequence[Line], voice: Voice) -> list[Line]:
-    """A headline ends any turn, so what lies between two of them is only worked out once."""
-    names = tuple(voice.names)
-    runs = (tuple(run) for _, run in groupby(lines, key=_is_headline))
-    return [line for run in runs for line in _retold(run, names, voice.listener)]
+from rules.core.events import NOBODY, Event
+from rules.core.language import _, ngettext
+from rules.red_planet import events as ev
+from rules.red_planet.actions import Verb
+from rules.red_planet.contract import RedPlanetView
+from rules.red_planet.pack import ActionCard, Mission
+from rules.red_planet.ships import UNKNOWN, Ship
+from rules.red_planet.state import HIDDEN
+from scenes.core.choices import Plan
+from scenes.core.log import GameLog, Level, Line
+from scenes.red_planet.words import unknown_ship
 
 
-def _is_headline(line: Line) -> bool:
-    return line.seat == NOBODY and line.text.startswith(_HEADLINES)
+class _Wording(NamedTuple):
+    full: str
+    short: str
+    """Without the player's name, for use under a heading and in the review."""
 
 
-@lru_cache(maxsize=128)
-def _retold(lines: tuple[Line, ...], names: tuple[str, ...], listener: int) -> list[Line]:
-    voice, acting = Voice(names, listener), None
-    told: list[Line] = []
-    for line in lines:
-        if line.seat == NOBODY:
-            told += _aside(line)
-            continue
-        subject = f"{voice.who(line.seat)} "
-        deed = line.text.removeprefix(subject).removesuffix(".")
-        if played := _PLAYED.fullmatch(deed):
-            acting, whose = line.seat, "Your" if line.seat == listener else voice.whose(line.seat)
-            told.append(Line(acting, f"{whose} {played[1]}"))
-        elif line.seat == acting and not deed.startswith("became first"):
-            told.append(Line(UNDER, deed))
-        else:
-            told.append(line)
-    return list(_joined(told))
+class RedPlanetLog(GameLog[RedPlanetView]):
+    def sentence(self, event: Event) -> str:
+        wording = self._effect(event)
+        return wording.full if wording else self._round(event) or self._payment(event)
+
+    def move(self, plan: Plan, events: Sequence[Event]) -> list[str]:
+        if sentences := [text for event in events if (text := self._short(event))]:
+            return sentences
+        verb, target, _other = plan[0]
+        if verb is Verb.PLAY:
+            return [self._short(ev.CardPlayed(self.view.seat, self.view.state.board.cards[target]))]
+        if verb is Verb.PROSPECT:
+            return [_("Took a token from {zone}.").format(zone=self._zone(target))]
+        silent = {
+            Verb.RESEARCH: _("Drew event cards."),
+            Verb.PICK: _("Picked an astronaut to swap."),
+        }
+        return [silent.get(verb, _("Left the power unused."))]
+
+    def summary(self, events: Sequence[Event]) -> list[Line]:
+        lines: list[Line] = []
+        acting = NOBODY
+        for kind, group in groupby(filter(self._is_listed, events), type):
+            run = list(group)
+            if acting != NOBODY and kind in (ev.Boarded, ev.Moved):
+                lines += (Line(acting, text, Level.DETAIL) for text in self._joined(run))
+                continue
+            for event in run:
+                acting = event.seat if event.opens_turn else acting
+                lines += [line] if (line := self._line(event, acting)).text else []
+        return lines
+
+    def _is_listed(self, event: Event) -> bool:
+        """The panel leaves out what is plain to see on the board."""
+        match event:
+            case ev.Launched(drawn=False) | ev.ResourceRevealed() | ev.Produced(leaders=()):
+                return False
+        return True
+
+    def _line(self, event: Event, acting: int) -> Line:
+        match event:
+            case ev.TurnBegan(character=character):
+                yours, theirs = _("Your {character}"), _("{name}’s {character}")
+                return Line(acting, self.say(event, yours, theirs, character=character.title))
+            case ev.Landed() if self.sentence(event):
+                return Line(NOBODY, _("The ships landed."))
+            case ev.Launched() | ev.Recovered() | ev.Produced() | ev.MonopolyScored():
+                level = Level.MINOR if event.seat == NOBODY else Level.MAIN
+                return Line(event.seat, self.sentence(event), level)
+        if event.seat == acting != NOBODY:
+            return Line(acting, self._short(event), Level.DETAIL)
+        return Line(event.seat, self.text(event))
+
+    def _joined(self, run: list[Event]) -> Iterable[str]:
+        """Consecutive boardings make one sentence, and so do consecutive moves."""
+        zones, moves, others = [], [], []
+        for event, same in groupby(run):
+            count = len(list(same))
+            if isinstance(event, ev.Moved):
+                move = ngettext("{n} from {a} to {b}", "{n} from {a} to {b}", count)
+                moves += [
+                    move.format(n=count, a=self._zone(event.origin), b=self._zone(event.zone))
+                ]
+            elif isinstance(event, ev.Boarded) and event.zone != UNKNOWN:
+                zones += [self._zone(event.zone) + f" ×{count}" * (count > 1)]
+            else:
+                others += [self._short(event)] * count
+        if zones:
+            yield _("Boarded for {zones}.").format(zones=_all_of(zones))
+        if moves:
+            yield _("Moved {moves}.").format(moves=_all_of(moves))
+        yield from others
+
+    def _short(self, event: Event) -> str:
+        wording = self._effect(event)
+        return wording.short if wording else self.text(event)
+
+    def _effect(self, event: Event) -> _Wording | None:
+        """What a player chose to do."""
+        reader, names = self.voice.listener, self.voice.names
+
+        def say(yours: str, theirs: str, short: str, **values: object) -> _Wording:
+            return _Wording(self.say(event, yours, theirs, **values), short.format(**values))
+
+        match event:
+            case ev.Chose(character=character) if character:
+                yours, short = (
+                    _("You chose the {card} in secret."),
+                    _("Chose the {card} in secret."),
+                )
+                return say(yours, "", short, card=character.title)
+            case ev.Declined(verb=verb):
+                yours, theirs = _("You skipped “{effect}”."), _("{name} skipped “{effect}”.")
+                return say(yours, theirs, _("Skipped “{effect}”."), effect=_effect_name(verb))
+            case ev.Boarded(dock=dock, zone=zone):
+                yours, theirs = _("You boarded {ship}."), _("{name} boarded {ship}.")
+                return say(yours, theirs, _("Boarded {ship}."), ship=self._ship(dock, zone))
+            case ev.Replaced(dock=dock, zone=zone, victim=victim) if victim == reader:
+                theirs, short = (
+                    _("{name} took your seat on {ship}."),
+                    _("Took your seat on {ship}."),
+                )
+                return say("", theirs, short, ship=self._ship(dock, zone))
+            case ev.Replaced(dock=dock, zone=zone, victim=victim):
+                yours = _("You took {target}’s seat on {ship}.")
+                theirs = _("{name} took {target}’s seat on {ship}.")
+                short = _("Took {target}’s seat on {ship}.")
+                return say(yours, theirs, short, target=names[victim], ship=self._ship(dock, zone))
+            case ev.Sabotaged(dock=dock, ship=ship):
+                return say(*_sabotage(ship), ship=self._ship(dock, ship.zone), n=len(ship.crew))
+            case ev.Redirected(dock=dock, old=old, zone=zone):
+                yours, theirs = _("You sent {ship} to {zone}."), _("{name} sent {ship} to {zone}.")
+                short = _("Sent {ship} to {zone}.")
+                return say(yours, theirs, short, ship=self._ship(dock, old), zone=self._zone(zone))
+            case ev.Moved(origin=origin, zone=zone):
+                yours = _("You moved an astronaut from {origin} to {zone}.")
+                theirs = _("{name} moved an astronaut from {origin} to {zone}.")
+                short = _("Moved an astronaut from {origin} to {zone}.")
+                return say(yours, theirs, short, origin=self._zone(origin), zone=self._zone(zone))
+            case ev.Swapped(zone=here, owner=owner, other_zone=there, other_owner=other):
+                moves = _all_of([self._went(owner, there), self._went(other, here)])
+                yours, theirs = _("You made a swap: {moves}."), _("{name} made a swap: {moves}.")
+                return say(yours, theirs, _("Made a swap: {moves}."), moves=moves)
+            case ev.Shot(zone=zone, victim=victim) if victim == reader:
+                theirs = _("{name} destroyed one of your astronauts in {zone}.")
+                short = _("Destroyed one of your astronauts in {zone}.")
+                return say("", theirs, short, zone=self._zone(zone))
+            case ev.Shot(zone=zone, victim=victim):
+                yours = _("You destroyed one of {target}’s astronauts in {zone}.")
+                theirs = _("{name} destroyed one of {target}’s astronauts in {zone}.")
+                short = _("Destroyed one of {target}’s astronauts in {zone}.")
+                return say(yours, theirs, short, target=names[victim], zone=self._zone(zone))
+            case ev.Reinforced(zone=zone):
+                yours = _("You added an astronaut to {zone}.")
+                theirs = _("{name} added an astronaut to {zone}.")
+                return say(yours, theirs, _("Added an astronaut to {zone}."), zone=self._zone(zone))
+            case ev.Kept(card=card) if card != HIDDEN:
+                name = self.view.state.board.cards[card].name
+                return say(_("You kept {card}."), "", _("Kept {card}."), card=name)
+            case ev.Kept(starting=True):
+                return say("", _("{name} kept a secret mission."), _("Kept a secret mission."))
+            case ev.Kept():
+                return say("", _("{name} kept an event card."), _("Kept an event card."))
+            case ev.CardPlayed(card=ActionCard(name=name)):
+                yours, theirs = _("You used {card}."), _("{name} used {card}.")
+                return say(yours, theirs, _("Used {card}."), card=name)
+            case ev.CardPlayed(card=face):
+                yours, theirs = _("You discovered {card}."), _("{name} discovered {card}.")
+                return say(yours, theirs, _("Discovered {card}."), card=face.name)
+            case ev.Gained(resource=resource, count=count):
+                yours, theirs = (_("You took {n} {resource}."), _("{name} took {n} {resource}."))
+                short = _("Took {n} {resource}.")
+                return say(yours, theirs, short, n=count, resource=resource.title)
+        return None
+
+    def _round(self, event: Event) -> str:
+        """What happened in the course of a round, without anyone's choosing it."""
+        match event:
+            case ev.RoundBegan(round=number):
+                return _("Round {number} began.").format(number=number)
+            case ev.TurnBegan(character=character):
+                yours = _("You played the {card} ({number}).")
+                theirs = _("{name} played the {card} ({number}).")
+                return self.say(event, yours, theirs, card=character.title, number=int(character))
+            case ev.Fizzled(empty_supply=True):
+                return _("There was no astronaut left in the supply.")
+            case ev.Fizzled(verb=verb):
+                return _no_target(verb)
+            case ev.FirstPlayerSet():
+                return self.say(
+                    event, _("You became first player."), _("{name} became first player.")
+                )
+            case ev.Recovered():
+                return _("Everyone took back their spent characters.")
+            case ev.Launched(dock=dock, zone=zone, drawn=True):
+                text = _("{ship} lifted off for {zone}.")
+                return text.format(ship=unknown_ship(dock), zone=self._zone(zone))
+            case ev.Launched(zone=zone, full=True):
+                return _("The ship for {zone} was full, and lifted off.").format(
+                    zone=self._zone(zone)
+                )
+            case ev.Landed(ships=ships) if zones := [
+                self._zone(s.zone) for _d, s in ships if s.crew
+            ]:
+                text = ngettext("A ship reached {zones}.", "Ships reached {zones}.", len(zones))
+                return text.format(zones=_all_of(dict.fromkeys(zones)))
+            case ev.ProductionBegan(tokens=count):
+                return ngettext(
+                    "Production: each zone yields {n} token.",
+                    "Production: each zone yields {n} tokens.",
+                    count,
+                ).format(n=count)
+            case ev.ResourceRevealed(zone=zone, resource=resource):
+                text = _("{zone} holds {resource}.")
+                return text.format(zone=self._zone(zone), resource=resource.title)
+            case ev.ScoringBegan():
+                return _("Final scoring began.")
+        return ""
+
+    def _payment(self, event: Event) -> str:
+        """Tokens from a production, and points at the end."""
+        match event:
+            case ev.Produced(zone=zone, resource=resource, leaders=leaders, each=each):
+                yours, theirs = _production(len(leaders), each)
+                return self._pay(
+                    leaders, yours, theirs, zone=self._zone(zone), n=each, resource=resource.title
+                )
+            case ev.MonopolyScored(leaders=leaders, each=each):
+                return self._pay(leaders, *_monopoly(len(leaders), each), n=each)
+            case ev.CardScored(card=card, points=points):
+                return self.say(event, *_card_score(event), card=card.name, n=points)
+        return ""
+
+    def _pay(self, seats: Sequence[int], yours: str, theirs: str, **values: object) -> str:
+        """The {names} are those who were paid, apart from the reader."""
+        others = [self.voice.names[seat] for seat in seats if seat != self.voice.listener]
+        text = yours if self.voice.listener in seats else theirs
+        return text.format(names=_all_of(others) if others else "", **values)
+
+    def _went(self, owner: int, zone: int) -> str:
+        yours, theirs = _("your astronaut went to {zone}"), _("{name}’s astronaut went to {zone}")
+        return self.say(Event(owner), yours, theirs, zone=self._zone(zone))
+
+    def _zone(self, zone: int) -> str:
+        return self.view.state.board.zones[zone]
+
+    def _ship(self, dock: int, zone: int) -> str:
+        if zone == UNKNOWN:
+            return unknown_ship(dock)
+        return _("the ship for {zone}").format(zone=self._zone(zone))
 
 
-def _aside(line: Line) -> list[Line]:
-    """What nobody did. Only what marks the stages of a round keeps its gold."""
-    if _is_headline(line):
-        return [line]
-    if line.text.startswith(_LANDINGS):
-        return [Line(NOBODY, "The ships landed.")]
-    return [] if _PLAIN_TO_SEE.fullmatch(line.text) else [Line(ASIDE, line.text)]
+def _all_of(items: Iterable[str]) -> str:
+    return listed(items, _("and"))
 
 
-def _joined(lines: list[Line]) -> Iterator[Line]:
-    """Boardings that follow one another make one line, and so do moves."""
-    for opening, run in groupby(lines, key=_opening):
-        counted = [(line, len(list(same))) for line, same in groupby(run)]
-        parts = [(line.text.removeprefix(opening), count) for line, count in counted]
-        if opening == _BOARDED:
-            ships = (f"{zone}{f' ×{count}' * (count > 1)}" for zone, count in parts)
-            yield Line(UNDER, f"Boarded for {listed(ships, 'and')}.")
-        elif opening == _MOVED:
-            yield Line(UNDER, f"Moved {listed((f'{count} {way}' for way, count in parts), 'and')}.")
-        else:
-            yield from (_sentence(line) for line, count in counted for _ in range(count))
+def _effect_name(verb: Verb) -> str:
+    return {
+        Verb.BOARD: _("Board a ship"),
+        Verb.REPLACE: _("Take a rival’s seat"),
+        Verb.SABOTAGE: _("Blow up a ship"),
+        Verb.REDIRECT: _("Change a destination"),
+        Verb.MOVE: _("Move an astronaut"),
+        Verb.SHOOT: _("Destroy an astronaut"),
+        Verb.REINFORCE: _("Add an astronaut"),
+        Verb.PROSPECT: _("Take a sample"),
+        Verb.RESEARCH: _("Draw events"),
+    }.get(verb, _("Swap two astronauts"))
 
 
-def _opening(line: Line) -> str:
-    openings = (_BOARDED, _MOVED) if line.seat == UNDER else ()
-    return next(filter(line.text.startswith, openings), "")
+def _no_target(verb: Verb) -> str:
+    return {
+        Verb.BOARD: _("There was no docked ship to board."),
+        Verb.REPLACE: _("There was no rival aboard to replace."),
+        Verb.SABOTAGE: _("There was no docked ship to blow up."),
+        Verb.REDIRECT: _("There was no docked ship to redirect."),
+        Verb.MOVE: _("There was nobody on Mars to move."),
+        Verb.PICK: _("There was nobody to swap: it takes two colours, in two zones of Mars."),
+        Verb.SHOOT: _("There was no rival in any zone to destroy."),
+        Verb.REINFORCE: _("There was no astronaut in any zone to join."),
+        Verb.PROSPECT: _("There was no astronaut in any zone to take a sample."),
+        Verb.RESEARCH: _("There was no event card left to draw."),
+    }[verb]
 
 
-def _sentence(line: Line) -> Line:
-    return Line(UNDER, f"{line.text[0].upper()}{line.text[1:]}.") if line.seat == UNDER else line
+def _sabotage(ship: Ship) -> tuple[str, str, str]:
+    if not (count := len(ship.crew)):
+        yours = _("You blew up {ship}, with nobody aboard.")
+        theirs = _("{name} blew up {ship}, with nobody aboard.")
+        return yours, theirs, _("Blew up {ship}, with nobody aboard.")
+    return (
+        ngettext(
+            "You blew up {ship}, with {n} astronaut aboard.",
+            "You blew up {ship}, with {n} astronauts aboard.",
+            count,
+        ),
+        ngettext(
+            "{name} blew up {ship}, with {n} astronaut aboard.",
+            "{name} blew up {ship}, with {n} astronauts aboard.",
+            count,
+        ),
+        ngettext(
+            "Blew up {ship}, with {n} astronaut aboard.",
+            "Blew up {ship}, with {n} astronauts aboard.",
+            count,
+        ),
+    )
 
 
-class RedPlanetLog(LegacyLog):
-    def retell(self, lines: Sequence[Line], voice: Voice) -> Sequence[Line]:
-        return retell(lines, voice)
+def _production(leaders: int, each: int) -> tuple[str, str]:
+    if not leaders:
+        return "", _("{zone} was empty, and paid nobody.")
+    if leaders == 1:
+        return _("{zone} paid you {n} {resource}."), _("{zone} paid {names} {n} {resource}.")
+    if not each:
+        yours = _("{zone} paid nothing, because you tied with {names}.")
+        return yours, _("{zone} paid nothing, with {names} tied.")
+    yours = _("You tied with {names} in {zone}, and each took {n} {resource}.")
+    return yours, _("{zone} paid {names} {n} {resource} each.")
+
+
+def _monopoly(leaders: int, each: int) -> tuple[str, str]:
+    if not leaders:
+        return "", _("Nobody had ice, so Ice Monopoly went unclaimed.")
+    if leaders == 1:
+        return (
+            ngettext("Ice Monopoly paid you {n} point.", "Ice Monopoly paid you {n} points.", each),
+            ngettext(
+                "Ice Monopoly paid {names} {n} point.",
+                "Ice Monopoly paid {names} {n} points.",
+                each,
+            ),
+        )
+    return (
+        ngettext(
+            "You shared Ice Monopoly with {names}, for {n} point each.",
+            "You shared Ice Monopoly with {names}, for {n} points each.",
+            each,
+        ),
+        ngettext(
+            "Ice Monopoly paid {names} {n} point each.",
+            "Ice Monopoly paid {names} {n} points each.",
+            each,
+        ),
+    )
+
+
+def _card_score(event: ev.CardScored) -> tuple[str, str]:
+    n = event.points
+    if isinstance(event.card, ActionCard):
+        return _("You never used {card}."), _("{name} never used {card}.")
+    if not isinstance(event.card, Mission):
+        return (
+            ngettext("You scored {n} point for {card}.", "You scored {n} points for {card}.", n),
+            ngettext(
+                "{name} scored {n} point for {card}.", "{name} scored {n} points for {card}.", n
+            ),
+        )
+    if not n:
+        return _("You missed {card}."), _("{name} missed {card}.")
+    return (
+        ngettext("You met {card}: {n} point.", "You met {card}: {n} points.", n),
+        ngettext("{name} met {card}: {n} point.", "{name} met {card}: {n} points.", n),
+    )

@@ -125,7 +125,9 @@ def _noted(now: Moment) -> tuple[int, ...]:
     match now.render.event or now.ui.controls.focus:
         case events.Produced(zone=zone) | events.ResourceRevealed(zone=zone):
             return (zone,)
-        case events.CardScored(card=card) | ("event", int(card)):
+        case events.CardScored(card=face):
+            return queries.card_zones(state, state.board.cards.index(face))
+        case ("event", int(card)):
             return queries.card_zones(state, card)
         case ("dock" | "berth", int(dock), *_) if ship := state.docks[dock]:
             return (ship.zone,)

@@ -20,6 +20,12 @@ from sprites.shapes import Colour
 
 T = TypeVar("T")
 Line = tuple[str, Colour]
+_LACKS = {
+    Verb.MOVE: "nobody on Mars to move",
+    Verb.PICK: "nobody to swap: it takes two colours, in two zones of Mars",
+    Verb.SHOOT: "no rival in any zone to destroy",
+    Verb.RESEARCH: "no event left to draw",
+}
 
 
 def zone_tip(state: GameState, voice: Voice, zone: int) -> Tooltip:
@@ -53,7 +59,9 @@ def ship_tip(state: GameState, voice: Voice, dock: int) -> Tooltip:
     elif (resource := state.resources[ship.zone]) is not None:
         lines.append(f"Its zone pays {resource.title}.")
     lines += [f"Aboard: {voice.whom(s)} {n}" for s, n in Counter(ship.crew).items()]
-    return Tooltip(f"Ship for {state.board.destination(ship.zone)}", _plain(lines))
+    known = ship.zone != UNKNOWN
+    title = f"Ship for {state.board.zones[ship.zone]}" if known else words.unknown_ship(dock)
+    return Tooltip(title, _plain(lines))
 
 
 def memorial_tip(voice: Voice, lost: Sequence[int]) -> Tooltip:
@@ -71,7 +79,7 @@ def character_tip(state: GameState, voice: Voice, character: Character) -> Toolt
     title = f"{character:d} · {character.title}"
     choosing = state.phase is Phase.CHOOSING and voice.listener in holders
     lacks = queries.lacking(state, voice.listener, character) if choosing else []
-    warnings = [(f"For now you have {lack}.", theme.WARNING) for lack in lacks]
+    warnings = [(f"For now you have {_LACKS[verb]}.", theme.WARNING) for verb in lacks]
     return Tooltip(title, [(character.text, theme.TEXT), *warnings, *_plain(lines)], words.BRASS)
 
 
@@ -117,7 +125,9 @@ def _outcome(choices: Choices, voice: Voice, target: Target) -> tuple[str, list[
         case Verb.BOARD:
             ship = state.ship(first)
             full = [("It fills, and lifts off out of reach.", theme.GOLD)] * (ship.room == 1)
-            return f"Board for {state.board.destination(ship.zone)}", result(ship.zone, me) + full
+            if ship.zone == UNKNOWN:
+                return f"Board {words.unknown_ship(first)}", full
+            return f"Board for {zones[ship.zone]}", result(ship.zone, me) + full
         case Verb.SABOTAGE:
             ship = state.ship(first)
             return "Blow up this ship", result(ship.zone, losses=ship.crew)

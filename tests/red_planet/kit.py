@@ -14,7 +14,7 @@ from dataclasses import replace
 from engine.content.setups import set_up
 from rules import find_game
 from rules.core.contract import CHANCE, OVER
-from rules.core.events import NOBODY, Voice
+from rules.core.events import NOBODY
 from rules.red_planet import goals
 from rules.red_planet.actions import SKIP, Action, Verb
 from rules.red_planet.board import lay_out
@@ -22,6 +22,7 @@ from rules.red_planet.characters import CHARACTERS
 from rules.red_planet.effects import ActionWindow
 from rules.red_planet.position import Position, Seat, ShipCard, Zone
 from rules.red_planet.state import Phase
+from tests.logs import wording
 
 RED_PLANET = find_game("red-planet")
 NAMES = ("Red", "Green", "Blue", "Orange", "Purple", "White")
@@ -184,9 +185,17 @@ class Game:
     def told(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
 
+    def wording(self, listener=NOBODY, names=NAMES):
+        return wording(RED_PLANET.key, self.state.view(listener), names)
+
+    def seen(self, listener=NOBODY):
+        return [*filter(None, (event.seen_by(listener) for event in self.events))]
+
+    def lines(self, listener=NOBODY):
+        return [line[:2] for line in self.wording(listener).lines(self.seen(listener))]
+
     def log(self, listener=NOBODY):
-        seen = filter(None, (event.seen_by(listener) for event in self.events))
-        return [line for event in seen if (line := event.line(Voice(NAMES, listener)))]
+        return [text for _, text in self.lines(listener)]
 
 
 def titles(characters=CHARACTERS):

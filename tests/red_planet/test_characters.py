@@ -32,7 +32,7 @@ def test_every_part_of_every_effect_may_be_skipped(character):
         game.do("skip")
     after = game.state
     assert (after.docks, after.astronauts) == (before.docks, before.astronauts)
-    assert game.log()[-2].startswith("Red chose not to ")
+    assert game.log()[-2].startswith("Red skipped “")
 
 
 @pytest.mark.parametrize(
@@ -57,14 +57,14 @@ def test_one_astronaut_boards_and_then_comes_the_second_part(character, verb):
 def test_with_an_empty_supply_only_the_second_part_happens():
     game = turn("Soldier", BUSY, "Ausonia G", red=seat(lost=22))
     assert game.options == ["shoot Ausonia, 1", "skip"]
-    assert "Red had no astronaut left in supply." in game.log()
+    assert (RED, "There was no astronaut left in the supply.") in game.lines()
 
 
 def test_with_every_ship_gone_only_the_second_part_happens():
     game = table("Hellas 2 R, Ausonia 2 R, Phobos 2 R", "Hellas R")
     game.choose("Recruiter", "Soldier", "Pilot").do("board 0", "board 1", "board 2")
     assert (game.actor, game.options) == (GREEN, ["shoot Hellas, 0", "skip"])
-    assert "Green had no docked ship to board." in game.log()
+    assert (GREEN, "There was no docked ship to board.") in game.lines()
 
 
 def test_the_recruiter_boards_each_ship_once():
@@ -125,7 +125,7 @@ def test_the_scientist_draws_what_is_left_of_a_short_deck():
     game = table().choose("Scientist", "Scientist", "Pilot")
     game.state.event_deck = (card("Red Weed"),)
     game.do("skip", "research", "draw Red Weed", "keep Red Weed", "skip")
-    assert "Green had no event left to draw." in game.log()
+    assert (GREEN, "There was no event card left to draw.") in game.lines()
 
 
 def test_the_secret_agent_swaps_any_two_astronauts_even_between_rivals():
@@ -170,7 +170,7 @@ def test_the_femme_fatale_takes_the_seat_of_a_rival_who_goes_to_the_memorial():
 
 
 def test_the_femme_fatale_needs_a_rival_aboard_and_an_astronaut_in_supply():
-    assert "Red had no rival aboard to replace." in turn("Femme Fatale").log()
+    assert (RED, "There was no rival aboard to replace.") in turn("Femme Fatale").lines()
     game = turn("Femme Fatale", BUSY, red=seat(lost=22))
     assert (game.actor, game.crew(0)) == (GREEN, "G")
 

@@ -63,7 +63,7 @@ def test_a_full_ship_launches_at_once_and_cannot_be_touched():
 def test_a_launched_ship_lands_only_when_every_character_has_acted():
     game = turn("Soldier", "Hellas 2 G, Ausonia 4, Phobos 4").do("board 0")
     assert game.at("Hellas") == ""
-    assert "Red had no rival in any zone to destroy." in game.log()
+    assert (RED, "There was no rival in any zone to destroy.") in game.lines()
     assert queries.on_the_way(game.state, zone("Hellas")) == (1, 1, 0)
     assert game.finish_round().at("Hellas") == "RG"
 
@@ -109,7 +109,7 @@ def test_an_unknown_destination_is_drawn_from_the_tokens_at_launch():
 def test_an_unknown_ship_that_never_fills_draws_its_destination_at_the_end():
     game = table("unknown 4 G, Hellas 2, Phobos 4").lift_off().do("destination Ausonia")
     assert game.at("Ausonia") == "G"
-    assert "The ship for parts unknown lifted off, and turned towards Ausonia." in game.log()
+    assert "Ship 1 (destination unknown) lifted off for Ausonia." in game.log()
 
 
 def test_the_lost_never_come_back():

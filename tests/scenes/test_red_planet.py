@@ -17,31 +17,27 @@ from engine.settings import Settings
 from engine.ui.camera import HexCamera
 from engine.ui.controls import Controls
 from engine.ui.frame import Frame, Memory
-from rules.core.events import NOBODY, Voice
+from rules.core.events import NOBODY, Event
 from rules.red_planet import events
 from rules.red_planet.actions import SKIP, Action, Verb
 from rules.red_planet.board import MARS
 from rules.red_planet.characters import CHARACTERS, Character
 from scenes.core.layout import Layout
-from scenes.core.legacy import Line
-from scenes.red_planet import animations, cards, log, tallies, tooltips, words
+from scenes.red_planet import animations, cards, tallies, tooltips, words
 from scenes.red_planet.globe import Globe
 from scenes.red_planet.places import FRAME, Places
 from scenes.red_planet.scenery import Scenery
 from sprites.pictures import FOLDER
-from tests.logs import log_lines
 from tests.red_planet.kit import (
     BLUE,
     BOARD,
     GREEN,
-    NAMES,
     PAD,
     RED,
     RED_PLANET,
     arrange,
     card,
     seat,
-    table,
     zone,
 )
 from tests.scenes.driver import Driver
@@ -139,38 +135,6 @@ def test_with_no_action_card_choosing_a_ship_carries_on_and_boards(home):
     driver = acting(home, Character.SOLDIER, red=seat("Company Town", "Red Weed"))
     driver.until_asked().click("Undo")  # This takes back the pass that the table made.
     assert last_moves(driver.click(("dock", 1)), 2) == ["0: skip", "0+ board 1"]
-
-
-def test_the_log_tells_a_characters_turn_under_its_name():
-    game = table("Hellas 2 G, Ausonia 4, Phobos 4", "Hellas RR, Ausonia R")
-    game.choose("Explorer", "Recruiter", "Saboteur").do("board 1", "board 0", "skip", "board 2")
-    game.do("move Hellas, Ausonia", "move Hellas, Ausonia", "move Ausonia, Hellas", "sabotage 2")
-    voice = Voice(NAMES, RED)
-    seen = (event.seen_by(RED) for event in game.events)
-    lines = [Line(event.seat, text) for event in seen if (text := event.line(voice))]
-    assert [line.text for line in log.retell(lines, voice)] == [
-        "You chose the Explorer in secret.",
-        "Green’s Recruiter",
-        "Boarded for Ausonia and Hellas.",
-        "Your Explorer",
-        "Boarded for Phobos.",
-        "Moved 2 from Hellas to Ausonia and 1 from Ausonia to Hellas.",
-        "Blue’s Saboteur",
-        "Blew up the ship for Phobos, with 1 astronaut aboard.",
-        "The ships landed.",
-    ]
-
-
-def test_the_log_leaves_scoring_and_the_first_player_out_of_the_last_characters_turn():
-    setup, players = set_up(RED_PLANET, 4, {}), seat_players(["random"] * 4)
-    match = play_to_end(Match(RED_PLANET, setup, players, seed=2), Budget(work=1))
-    lines = [Line(*line) for line in log_lines(match, RED)]
-    told = log.retell(lines, Voice(match.names, RED))
-    ending = lines[lines.index(Line(NOBODY, "Final scoring began.")) :]
-    assert [line.text for line in told[-len(ending) :]] == [line.text for line in ending]
-    passings = [line for line in lines if line.text.endswith("became first player.")]
-    assert len(passings) > 1
-    assert [line for line in told if line in passings] == passings
 
 
 def test_repainting_only_the_zones_that_change_gives_the_same_picture(home):
@@ -427,10 +391,10 @@ def test_an_unknown_picture_shows_the_one_for_its_kind(art):
         assert (FOLDER / picture).exists()
 
 
-def test_every_kind_of_event_has_a_cue_whose_sound_exists():
+def test_every_kind_of_event_has_an_animation_whose_sound_exists():
     classes = {kind for kind in vars(events).values() if isinstance(kind, type)}
-    kinds = {kind for kind in classes if issubclass(kind, events.Told)}
-    assert set(animations.ANIMATIONS) == kinds - {events.Told, events.Reveal}
+    kinds = {kind for kind in classes if issubclass(kind, Event)}
+    assert set(animations.ANIMATIONS) == kinds - {Event, events.Reveal}
     assert all(
         (FOLDER / f"sounds/{c.sound}.ogg").exists()
         for c in animations.ANIMATIONS.values()

@@ -18,7 +18,7 @@ def _names_zones(view: RedPlanetView) -> bool:
 
 
 def _is_discovery(event: events.CardPlayed) -> bool:
-    return isinstance(event.board.cards[event.card], Discovery)
+    return isinstance(event.card, Discovery)
 
 
 _SKIPPED = (
