@@ -34,9 +34,9 @@ from rules.core.events import NOBODY  # noqa: E402
 from scenes.app import App  # noqa: E402
 from scenes.coach.review import ReviewScene  # noqa: E402
 from scenes.games import PRESENTATIONS  # noqa: E402
-from scenes.kiosk.attract import Attract  # noqa: E402
-from scenes.menus.dropping import open_dropped  # noqa: E402
+from scenes.kiosk.attract import AttractScene  # noqa: E402
 from scenes.menus.home import Home  # noqa: E402
+from scenes.menus.open_file import open_dropped  # noqa: E402
 from scenes.still import still_table  # noqa: E402
 
 PICTURES = ROOT / "docs" / "pictures"
@@ -120,23 +120,23 @@ def reviews(recorder: Recorder) -> None:
         recorder.app.scenes.show(scene := ReviewScene(recorder.app, match))
         start = time.monotonic()
         while scene.busy:
-            recorder.app.scenes.pass_unseen(1 / 60)
+            recorder.app.scenes.advance(1 / 60)
             time.sleep(1 / 60)
         print(f"{key}: reviewed in {time.monotonic() - start:.0f} s")
         recorder.save_screenshot(f"review-{key}")
 
 
 def kiosk(recorder: Recorder) -> None:
-    recorder.app.scenes.show(Attract(recorder.app, GAMES["red-planet"], "", lambda: None))
+    recorder.app.scenes.show(AttractScene(recorder.app, GAMES["red-planet"], "", lambda: None))
     for _ in range(40):
-        recorder.app.scenes.pass_unseen(0.25)
+        recorder.app.scenes.advance(0.25)
     recorder.save_screenshot("kiosk")
 
 
 def own_board(recorder: Recorder) -> None:
     library = Library(recorder.app.folder, Kind.MAP)
     copy = library.copy_in(ROOT / "rules" / "hexalt" / "maps" / "volcano-small.tmx", "my-hexalt")
-    recorder.app.featured = "hexalt"
+    recorder.app.current_game = "hexalt"
     recorder.app.go_home()
     open_dropped(recorder.app, copy)
     recorder.save_screenshot("own-board")

@@ -48,7 +48,7 @@ class ReferenceApp:
         stage = self.app.scenes
         stage.frame(self.surface, events, dt=0.05)
         for _ in range(6):
-            stage.pass_unseen(0.05)
+            stage.advance(0.05)
         for _ in range(2):
             stage.frame(self.surface, [], dt=0.05)
 

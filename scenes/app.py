@@ -26,9 +26,9 @@ class App:
         self.running = True
         self.visitors = False
         """Strangers are at the controls: nothing is stored, and nothing quits or opens a file."""
-        self.kiosk_next = False
+        self.start_kiosk = False
         """The window is closing to make way for the kiosk."""
-        self.featured = ""
+        self.current_game = ""
         """The game last shown or played, which the home screen comes back to."""
         self._home = home
         self._settings_updater = settings_file.updater(folder)
@@ -40,10 +40,10 @@ class App:
     def quit(self) -> None:
         self.running = False
 
-    def change(self, setting: str, value: object) -> None:
+    def change_setting(self, setting: str, value: object) -> None:
         self._change_settings(lambda settings: setattr(settings, setting, value))
 
-    def note(self, setting: str, entry: str) -> None:
+    def add_to_setting(self, setting: str, entry: str) -> None:
         """Add to a setting that is a list."""
 
         def add(settings: Settings) -> None:
@@ -56,7 +56,7 @@ class App:
     def _change_settings(self, change: Callable[[Settings], object]) -> None:
         """Only the change is stored, since the file may have been unreadable at the start."""
         change(self.settings)
-        self.sound.follow_settings()
+        self.sound.apply_settings()
         if not self.visitors and (reason := self._settings_updater.apply(change)):
             self.scenes.refuse(f"The settings could not be saved ({reason}).")
 

@@ -42,53 +42,55 @@ def report(app: App, error: Exception) -> Filed:
 
 
 @contextmanager
-def surviving(app: App) -> Iterator[None]:
+def catch_crashes(app: App) -> Iterator[None]:
     """Turn an error into a report, and a screen that says so."""
     try:
         yield
     except Exception as error:
-        if app.scenes.stack and isinstance(app.scenes.top, Mishap):
+        if app.scenes.stack and isinstance(app.scenes.top, CrashScene):
             raise  # not even that screen works
         try:
-            mishap = Mishap(app, report(app, error))
+            mishap = CrashScene(app, report(app, error))
         except OSError as failure:
-            mishap = Mishap(app, failure)
+            mishap = CrashScene(app, failure)
         if sys.stderr:
             traceback.print_exception(error)
-            for what, where in mishap.news:
+            for what, where in mishap.messages:
                 print(f"starboard: {what} {where}", file=sys.stderr)
         app.scenes.notice = None
         app.scenes.show(mishap)
 
 
-class Mishap(Scene):
+class CrashScene(Scene):
     def __init__(self, app: App, filed: Filed | OSError) -> None:
         self._app = app
-        self.news: list[tuple[str, str]] = []
+        self.messages: list[tuple[str, str]] = []
         self._buttons = [Button("Quit", app.quit)]
         if isinstance(filed, OSError):
-            self.news.append(("No report could be written:", f"{filed.strerror}."))
+            self.messages.append(("No report could be written:", f"{filed.strerror}."))
         else:
-            self.news.append(("A report that replays the error is in", str(filed.report)))
+            self.messages.append(("A report that replays the error is in", str(filed.report)))
             self._buttons.append(
                 Button("Show report", partial(show_folder, app, filed.report.parent))
             )
         save = None if isinstance(filed, OSError) else filed.save
         self._buttons.append(Button("Home", app.go_home, pygame.K_ESCAPE, main=not save))
         if save:
-            self.news.insert(0, ("Your game is saved in", str(save)))
-            self._buttons.append(Button("Carry on", partial(open_save, app, save), main=True))
+            self.messages.insert(0, ("Your game is saved in", str(save)))
+            self._buttons.append(Button("Continue", partial(open_save, app, save), main=True))
 
     def draw(self, ui: Frame) -> None:
-        art.draw_dusk(ui, next(iter(PRESENTATIONS.values())))
+        art.draw_dimmed_cover(ui, next(iter(PRESENTATIONS.values())))
         width, line = ui.grown(1100, 0.9), ui.line_height(theme.STRONG)
         inner = width - 2 * PAD
-        heights = [line + ui.paragraph_height(where, theme.BODY, inner) for _, where in self.news]
+        heights = [
+            line + ui.paragraph_height(where, theme.BODY, inner) for _, where in self.messages
+        ]
         height = sum(heights) + GAP * len(heights) + rows(ui, 2)
         sheet = Sheet(ui, "Something went wrong", width, height)
         sorry = "Starboard met an error of its own. It is nothing that you did."
         ui.text(sorry, theme.BODY, sheet.row(widgets.row_height(ui) - 16).topleft, room=inner)
-        for (what, where), tall in zip(self.news, heights, strict=True):
+        for (what, where), tall in zip(self.messages, heights, strict=True):
             row = sheet.row(tall)
             ui.paragraph(what, theme.STRONG, row.topleft, inner)
             ui.paragraph(where, theme.BODY, (row.x, row.y + line), inner, theme.GOLD)

@@ -9,8 +9,8 @@ import pygame
 from pygame import Event
 
 from engine.ai.worker import BotProcess
+from engine.ui.heap import tune_allocator
 from engine.ui.keys import KeyReader
-from engine.ui.sweep import keep_pictures_apart
 from engine.ui.window import Window
 from scenes.app import App
 
@@ -23,13 +23,13 @@ _LONGEST_WAIT = 0.0005
 _LITTER = 700
 """Objects between collections: so few that one fits in a frame."""
 
-Heed = Callable[[Event], bool]
+EventFilter = Callable[[Event], bool]
 """Sees each event before the scenes do, and returns True to keep it from them."""
 
 
 class Loop:
-    def __init__(self, app: App, window: Window, heed: Heed) -> None:
-        self.app, self.window, self._heed = app, window, heed
+    def __init__(self, app: App, window: Window, filter_event: EventFilter) -> None:
+        self.app, self.window, self._heed = app, window, filter_event
         self.frames = 0
         """How many have been drawn."""
         self._clock = pygame.time.Clock()
@@ -43,18 +43,18 @@ class Loop:
             self.app.bots.start()
         gc.freeze()  # a full collection of all that is loaded by now would drop a frame
         gc.set_threshold(_LITTER)
-        keep_pictures_apart()
+        tune_allocator()
         sys.setswitchinterval(_LONGEST_WAIT)
         self._clock.tick()
 
     def run(self) -> None:
         self.start()
         while self.app.running:
-            self.turn()
+            self.tick()
 
-    def turn(self) -> None:
+    def tick(self) -> None:
         """One frame; or, at rest or minimised, one short nap."""
-        if self.window.hidden or self.app.scenes.resting:
+        if self.window.hidden or self.app.scenes.idle:
             self._nap()
         else:
             dt = self._clock.tick(FRAMES_A_SECOND) / 1000
@@ -63,7 +63,7 @@ class Loop:
     def _nap(self) -> None:
         pygame.time.wait(_NAP_MS)  # pygame's wait for an event wakes a thousand times a second
         events, dt = pygame.event.get(), self._clock.tick() / 1000
-        self.app.scenes.pass_unseen(dt)
+        self.app.scenes.advance(dt)
         heard = self._heard(events, dt)
         if events and not self.window.hidden:
             self.app.scenes.wake()

@@ -33,7 +33,7 @@ def open_table(
     if not resumed:
         controller.playback.seek(0)
     scene = TableScene(app, controller, partial(_finish, app, match, recorded=recorded))
-    app.featured = match.game.key
+    app.current_game = match.game.key
     app.scenes.show(scene)
     return scene
 

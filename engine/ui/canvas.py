@@ -233,6 +233,17 @@ class Canvas:
             self.text(line, style, at, colour, align)
         return len(lines) * step
 
+    def centred_text(
+        self, text: str, style: Style, midtop: Point, room: float, colour: Colour = theme.TEXT
+    ) -> None:
+        """Draw a short text with one sentence per line if that fits, or else in even lines."""
+        lines, step = text.replace(". ", ".\n").splitlines(), self.line_height(style)
+        too_wide = any(self.measure(line, style) > room for line in lines)
+        if too_wide or len(lines) != len(self.wrap(text, style, room)):
+            lines = list(self.wrap(text, style, self.balanced(text, style, room)))
+        for row, line in enumerate(lines):
+            self.text(line, style, (midtop[0], midtop[1] + (row + 0.5) * step), colour, 0.5)
+
     def balanced(self, text: str, style: Style, width: float) -> float:
         """The narrowest width that takes no more lines, so that the last is not a lone word."""
         lines = len(self.wrap(text, style, width))

@@ -62,7 +62,7 @@ class Controls:
     def holding(self) -> bool:
         return self._hold is not None and not self._hold.dragging
 
-    def let_go(self) -> None:
+    def clear_focus(self) -> None:
         """Point at nothing until the mouse next moves, so that no tip covers what follows."""
         self.stop_editing()
         self.focus = self._hold = None

@@ -9,25 +9,25 @@ from pygame import Event, Surface, Vector2
 from pygame.math import clamp
 
 from engine.settings import Settings
-from engine.ui import bubbles, keyboard, theme
+from engine.ui import popups, screen_keyboard, theme
 from engine.ui.controls import Controls
 from engine.ui.fade import MOST_PIXELS, Fade
 from engine.ui.frame import Frame, Memory
+from engine.ui.heap import sweep
 from engine.ui.repaint import DrawCommand, Repainter
 from engine.ui.sound import Sound
-from engine.ui.sweep import sweep
 from sprites import cache
 
 LONGEST_STEP = 0.05
 """Dragging the window stalls the loop; animations must not leap when it is let go."""
-QUIET_SECONDS = 7.0
+IDLE_SECONDS = 7.0
 """When nothing has happened for this long, ambient motion slows to a stop."""
 _SLOWING_SECONDS, _WAKING_SECONDS = 2.0, 0.4
 _WINDOW_CHANGES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
 class Scene:
-    heavy: ClassVar[bool] = False
+    slow_to_load: ClassVar[bool] = False
     """Its first frames load so much art that a fade to it would stutter."""
 
     overlay: ClassVar[bool] = False
@@ -84,13 +84,13 @@ class SceneStack:
         return next(scene for scene in reversed(self.stack) if not scene.overlay)
 
     @property
-    def resting(self) -> bool:
+    def idle(self) -> bool:
         """The next frame would be the same as the last."""
         return self._calm == 1 and self._quiet
 
     @property
     def _quiet(self) -> bool:
-        return self.now - self._woken > QUIET_SECONDS
+        return self.now - self._woken > IDLE_SECONDS
 
     def wake(self) -> None:
         """Something has happened that must be drawn."""
@@ -108,7 +108,7 @@ class SceneStack:
     def pop(self) -> None:
         self._become(self.stack[:-1])
 
-    def dissolve(self) -> None:
+    def cross_fade(self) -> None:
         """Fade from what is on screen, as if the top scene were a new one."""
         self._changed = True
 
@@ -119,7 +119,7 @@ class SceneStack:
         self.notice = Notice(reason, True, self.now)
         self.sound.play("refuse")
 
-    def pass_unseen(self, dt: float) -> None:
+    def advance(self, dt: float) -> None:
         """Let time pass, however long, with no frame."""
         self.now += dt
         self._update(dt)
@@ -144,8 +144,8 @@ class SceneStack:
             sweep()
         if self._changed:
             self._changed = False
-            heavy = self.top.heavy or surface.width * surface.height > MOST_PIXELS
-            cut = still or self.now == dt or heavy
+            slow_to_load = self.top.slow_to_load or surface.width * surface.height > MOST_PIXELS
+            cut = still or self.now == dt or slow_to_load
             self._fade = None if cut else Fade(surface.size, self.now)
         if self._fade and self._fade.coming.size != surface.size:
             self._fade = None
@@ -166,7 +166,7 @@ class SceneStack:
             self._below = None
         self.stack, self._changed = stack, True
         self._memory.layers.clear()
-        self.controls.let_go()
+        self.controls.clear_focus()
         self.controls.hotspots = []
 
     def _listen(self) -> None:
@@ -189,15 +189,15 @@ class SceneStack:
             ui.put(self._softened(ui))
         self.top.draw(ui)
         if self.controls.editor and self.controls.editor.on_screen:
-            keyboard.draw(ui, self.controls.editor)
+            screen_keyboard.draw(ui, self.controls.editor)
         self.controls.units = Vector2(ui.rect.size)
         self.controls.offer(ui.hotspots)
         if (spot := self.controls.focused) and spot.tooltip and (tooltip := spot.tooltip()):
-            bubbles.draw_tooltip(ui, tooltip, tooltip.beside or spot.rect)
+            popups.draw_tooltip(ui, tooltip, tooltip.beside or spot.rect)
         if self.notice:
             text, warning, since = self.notice
             shown = ui.tween((text, since), 1, start=0)
-            bubbles.draw_notice(ui, text, warning, ui.notice_top - 16 * (1 - shown))
+            popups.draw_notice(ui, text, warning, ui.notice_top - 16 * (1 - shown))
             if self.now - since > 2.5 + len(text) / 25:
                 self.notice = None
         self._repainter.show(ui.surface, commands, ui.touched)

@@ -43,7 +43,7 @@ class Sound:
             effect.set_volume(self._settings.effects_volume / 100)
             effect.play()
 
-    def follow_settings(self) -> None:
+    def apply_settings(self) -> None:
         if self._effects:
             music, volume = pygame.mixer.music, self._settings.music_volume
             music.set_volume(volume / 100)
@@ -64,9 +64,9 @@ class Sound:
         files = (file for file in _SOUNDS.glob("*.ogg") if file != _MUSIC)
         self._effects = {file.stem: pygame.mixer.Sound(file) for file in files}
         pygame.mixer.music.load(_MUSIC)
-        self.follow_settings()
+        self.apply_settings()
         pygame.mixer.music.play(loops=-1, fade_ms=2000)
-        self.follow_settings()  # playing undoes a pause
+        self.apply_settings()  # playing undoes a pause
 
 
 def _open_device() -> bool:

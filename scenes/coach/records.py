@@ -18,8 +18,8 @@ from rules.core.events import plural
 from scenes.app import App
 from scenes.coach.review import ReviewScene
 from scenes.common import art
-from scenes.common.dialog import Dialog, Sheet, draw_nothing, rows
-from scenes.common.wording import moment, ordinal
+from scenes.common.dialog import Dialog, Sheet, draw_empty_state, rows
+from scenes.common.wording import format_time, ordinal
 from scenes.games import PRESENTATIONS
 from sprites.shapes import CLEAR
 
@@ -100,7 +100,7 @@ class RecordsDialog(Dialog):
         games = [record for record in reversed(self._games) if record.game == self._game]
         if not games:
             text = "Finished games are kept here, to replay and review."
-            draw_nothing(ui, rect, "chart", "No games finished yet", text)
+            draw_empty_state(ui, rect, "chart", "No games finished yet", text)
             return
         step = widgets.row_height(ui) + 6
         if len(games) * step > rect.h:
@@ -147,7 +147,7 @@ def _draw_line(ui: Frame, rect: FRect, record: Record, pointed: bool) -> None:
         (0.0, 0.12, result, theme.GOLD if record.won else theme.TEXT),
         (0.12, 0.24, f"{record.score} {record.unit}", theme.TEXT),
         (0.24, 0.35, record.against.capitalize(), theme.TEXT),
-        (0.35, 0.58, moment(record.ended), theme.MUTED),
+        (0.35, 0.58, format_time(record.ended), theme.MUTED),
         (0.58, 0.9, _marks(record), theme.WARNING),
         (0.9, 1.0, "Review", theme.GOLD),
     )

@@ -24,7 +24,7 @@ from scenes.coach.graph import Graph
 from scenes.coach.practice import practise
 from scenes.coach.replay import Replay
 from scenes.coach.replay_controller import ReplayController
-from scenes.common import art, motto
+from scenes.common import art
 from scenes.common.wording import ordinal
 from scenes.games import PRESENTATIONS
 from sprites.shapes import CLEAR
@@ -80,7 +80,7 @@ class ReviewScene(Scene):
         self.study.update()
 
     def draw(self, ui: Frame) -> None:
-        art.draw_dusk(ui, self._presentation)
+        art.draw_dimmed_cover(ui, self._presentation)
         screen = FRect(0, 0, min(ui.rect.w - 2 * _MARGIN, 2000), min(ui.rect.h - 60, 1200))
         screen.center = ui.rect.center
         head = FRect(screen.topleft, (screen.w, 76))
@@ -224,4 +224,4 @@ def _draw_note(ui: Frame, rect: FRect, icon: str, title: str, text: str) -> None
     ui.glow((x, y - 110), 130, colour, 0.4)
     ui.icon(icon, (x, y - 110), 76, colour)
     ui.text(title, theme.HEADING, (x, y - 20), align=0.5, room=rect.w - 40)
-    motto.draw(ui, text, theme.BODY, (x, y + 12), rect.w - 60, theme.MUTED)
+    ui.centred_text(text, theme.BODY, (x, y + 12), rect.w - 60, theme.MUTED)

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from engine.cli import benchmarks
 from rules import GAMES
-from scenes.commands import sitting, usage
+from scenes.commands import bench_app, usage
 from scenes.commands.frames import SIZE
 
 _EFFORT = benchmarks.Effort()
-_PLAN = sitting.Plan()
+_PLAN = bench_app.Plan()
 _ABOUT_THE_APP = {
     "package_mb": "the package: {package_mb} MB unpacked",
     "first_frame_seconds": "first frame: {first_frame_seconds} s (video driver {video_driver})",
@@ -24,7 +24,7 @@ _ABOUT_THE_APP = {
 
 def run(arguments: Namespace) -> None:
     print("Measuring. This takes a few minutes; leave the machine alone.", file=sys.stderr)
-    app = sitting.measure(_PLAN)
+    app = bench_app.measure(_PLAN)
     if getattr(sys, "frozen", False):
         app["package_mb"] = round(usage.folder_megabytes(_package()), 1)
     frames = app.pop("games")
@@ -53,7 +53,7 @@ def _package() -> Path:
     return folder.parent if sys.platform == "darwin" else folder
 
 
-def _frame_line(figures: sitting.Figures) -> str:
+def _frame_line(figures: bench_app.Figures) -> str:
     line = (
         "median {frame_median_ms} ms, 99th percentile {frame_p99_ms} ms, "
         "slowest {frame_max_ms} ms, of {frames}"

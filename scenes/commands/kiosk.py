@@ -17,18 +17,18 @@ def run(arguments: Namespace) -> None:
 def open_booth(transition: Callable[[], None]) -> None:
     from engine.ai.worker import BotProcess
     from engine.ui.window import Window
-    from scenes.kiosk.booth import Booth
+    from scenes.kiosk.controller import KioskController
     from scenes.loop import Loop
 
-    window, booth = Window("Starboard"), Booth(store.folder(), BotProcess())
+    window, booth = Window("Starboard"), KioskController(store.folder(), BotProcess())
     try:
         window.take_over()
-        loop = Loop(booth.app, window, booth.heed)
+        loop = Loop(booth.app, window, booth.filter_event)
         loop.start()
         next_return = 0.0
         while booth.app.running:
             transition()
-            loop.turn()
+            loop.tick()
             booth.update()
             # SDL cannot block Cmd+Tab or Cmd+H on macOS, so the kiosk comes back instead.
             if not window.in_front and booth.app.scenes.now >= next_return:

@@ -21,10 +21,10 @@ from engine.ui.window import Window
 from rules.core.errors import BadInputError
 from scenes.app import App
 from scenes.commands import kiosk
-from scenes.crash import surviving
+from scenes.crash import catch_crashes
 from scenes.loop import Loop
-from scenes.menus.dropping import open_dropped, opener
 from scenes.menus.home import Home
+from scenes.menus.open_file import open_dropped, opener
 from scenes.play import open_table
 from sprites import cache
 
@@ -38,12 +38,12 @@ def run(arguments: Namespace) -> None:
         raise
     with opened(opening) as loop:
         app = loop.app
-        with surviving(app):
+        with catch_crashes(app):
             loop.start()
         while app.running:
-            with surviving(app):
-                loop.turn()
-    if app.kiosk_next:
+            with catch_crashes(app):
+                loop.tick()
+    if app.start_kiosk:
         cache.make_room_for("the kiosk")
         kiosk.run(arguments)
 
@@ -55,7 +55,7 @@ def opened(opening: Callable[[App], object]) -> Iterator[Loop]:
     settings, complaint = settings_file.load(folder)
     app = App(folder, settings, bots, Home)
     try:
-        with surviving(app):
+        with catch_crashes(app):
             opening(app)
         if complaint:
             app.scenes.refuse(complaint)
@@ -81,5 +81,5 @@ def _heed(app: App, event: pygame.Event) -> bool:
     elif event.type == pygame.DROPFILE:
         open_dropped(app, Path(event.file))
     elif keys.toggles_full_screen(event):
-        app.change("full_screen", not app.settings.full_screen)
+        app.change_setting("full_screen", not app.settings.full_screen)
     return False

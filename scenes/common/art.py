@@ -7,7 +7,6 @@ from pygame.transform import smoothscale
 from engine.ui import theme, widgets
 from engine.ui.canvas import Point
 from engine.ui.frame import Frame
-from scenes.common import motto
 from scenes.core.presentation import Presentation
 from sprites import backdrop, pictures, shapes
 from sprites.cache import cached
@@ -19,14 +18,14 @@ _TITLE_SHAPE = 420 / 1100
 def draw_world(ui: Frame, presentation: Presentation, age: float) -> None:
     """Over the whole window, with room for words at the left. It has been seen for `age`."""
     if presentation.backdrop is None:
-        draw_dusk(ui, presentation)
+        draw_dimmed_cover(ui, presentation)
         return
     age = backdrop.ARRIVAL_SECONDS if ui.settings.reduced_motion else age
     for placed in backdrop.compose(presentation.backdrop, ui.surface.size, ui.drift, age):
         ui.put(*placed)
 
 
-def draw_dusk(ui: Frame, presentation: Presentation) -> None:
+def draw_dimmed_cover(ui: Frame, presentation: Presentation) -> None:
     """The cover over the whole window, soft and dark enough to write on."""
     ui.put(_dusk(presentation.cover, ui.surface.size, presentation.skin.well))
 
@@ -78,7 +77,7 @@ def draw_aside(ui: Frame, presentation: Presentation, name: str, rect: FRect, wo
     ui.panel(rect, presentation.skin.solid, CLEAR, 16)
     draw_cover(ui, presentation, FRect(rect.topleft, (rect.w, title.centery - rect.y)), 16, "foot")
     draw_title(ui, presentation, name, title)
-    motto.draw(ui, words, theme.STRONG, (rect.centerx, top), width)
+    ui.centred_text(words, theme.STRONG, (rect.centerx, top), width)
     ui.panel(rect, CLEAR, radius=16)
 
 

@@ -21,7 +21,7 @@ def draw_sheet(ui: Frame, rect: FRect) -> None:
     ui.panel(rect, ui.skin.solid, theme.mix(ui.skin.edge, theme.WHITE, 0.1), 24, 1.5)
 
 
-def draw_nothing(ui: Frame, rect: FRect, icon: str, title: str, text: str) -> None:
+def draw_empty_state(ui: Frame, rect: FRect, icon: str, title: str, text: str) -> None:
     """In place of a list that is still empty."""
     (x, y), step = rect.center, ui.line_height(theme.BODY)
     ui.disc((x, y - 56), 48, ui.skin.well, ui.skin.edge, 2)

@@ -71,7 +71,7 @@ class SettingsDialog(Dialog):
     def _draw_row(self, ui: Frame, rect: FRect, row: _Row) -> None:
         value, change = (
             getattr(self.app.settings, row.setting),
-            partial(self.app.change, row.setting),
+            partial(self.app.change_setting, row.setting),
         )
         if row.choices is None:
             draw_label(

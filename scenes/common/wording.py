@@ -10,6 +10,6 @@ def ordinal(place: int) -> str:
     return f"{place}{_ENDINGS.get(place, 'th')}"
 
 
-def moment(when: datetime) -> str:
+def format_time(when: datetime) -> str:
     day = _DAYS_AGO.get((date.today() - when.date()).days, f"{when.day} {when:%b %Y}")
     return f"{day}, {when:%H:%M}"

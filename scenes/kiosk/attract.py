@@ -17,7 +17,7 @@ from engine.ui.tween import span, there_and_back
 from rules.core.contract import AnyView
 from rules.core.game import Game
 from scenes.app import App
-from scenes.common import art, motto
+from scenes.common import art
 from scenes.core import flourish
 from scenes.core.layout import Layout
 from scenes.core.render_state import RenderState
@@ -26,7 +26,7 @@ from scenes.table.controller import TableController
 from scenes.table.scene import TableScene
 from sprites import pictures, shapes
 
-SECONDS_A_GAME = 60
+SECONDS_PER_GAME = 60
 POSTER_SECONDS = 9
 _LAST_LOOK = 4
 _STRIP = 92
@@ -35,8 +35,8 @@ _CALL = theme.TITLE._replace(size=60)
 _TAP_SECONDS = 1.6
 
 
-class Attract(TableScene):
-    heavy = False
+class AttractScene(TableScene):
+    slow_to_load = False
 
     def __init__(self, app: App, game: Game, text: str, go_on: Callable[[], None]) -> None:
         demo = PRESENTATIONS[game.key].course.demo
@@ -45,9 +45,9 @@ class Attract(TableScene):
         match = ScriptedMatch(game, script, "normal", fresh_seed(), learner="normal")
         super().__init__(app, TableController(app, TableClient(Session(match, app))))
         self._text, self._go_on = text, go_on
-        app.featured = game.key
+        app.current_game = game.key
         self._age = 0.0
-        self._left: float = SECONDS_A_GAME
+        self._left: float = SECONDS_PER_GAME
         self.controller.playback.seek(match.events_before(len(script.before)))
 
     @property
@@ -64,7 +64,7 @@ class Attract(TableScene):
         if was_playing:
             self.controller.update(dt)
         elif self.playing:
-            self._app.scenes.dissolve()
+            self._app.scenes.cross_fade()
         self._left = (min(self._left, _LAST_LOOK) if self.controller.finished else self._left) - dt
         if self._left <= 0:
             self._go_on()
@@ -113,9 +113,9 @@ class Attract(TableScene):
         )
         room = column - 50
         top = y + 10 - ui.paragraph_height(presentation.goal, _GOAL, room) / 2
-        motto.draw(ui, presentation.goal, _GOAL, (x, top), room)
+        ui.centred_text(presentation.goal, _GOAL, (x, top), room)
         _draw_call(ui, FRect(0, 0, 580, 132).move_to(center=(x, y + 240)))
-        motto.draw(ui, self._text, theme.HEADING, (x, y + 400), room, theme.GOLD)
+        ui.centred_text(self._text, theme.HEADING, (x, y + 400), room, theme.GOLD)
         ui.text("No need to know the rules", theme.HEADING, (x, y + 346), align=0.5)
 
 

@@ -19,7 +19,7 @@ from engine.ui.widgets import GAP, Button
 from rules import GAMES
 from rules.core.game import Game
 from scenes.app import App
-from scenes.common import art, motto
+from scenes.common import art
 from scenes.common.settings import SettingsDialog
 from scenes.games import PRESENTATIONS
 from scenes.menus.setup import SetupDialog
@@ -43,7 +43,7 @@ class Lobby(Scene):
         return [GAMES[key] for key in self._store.offered]
 
     def draw(self, ui: Frame) -> None:
-        art.draw_dusk(ui, PRESENTATIONS[self._app.featured])
+        art.draw_dimmed_cover(ui, PRESENTATIONS[self._app.current_game])
         screen = ui.rect.inflate(-2 * _MARGIN, -2 * _MARGIN)
         bar = FRect(screen.x, screen.y - 12, screen.w, 84)
         ui.sprite("common/logo.png", (bar.x + 40, bar.centery), 84)
@@ -71,7 +71,7 @@ class Lobby(Scene):
         pointed = ui.add(
             Hotspot(("demo", game.key), poster, partial(self._demo, game), keys=(key,))
         )
-        lit = pointed or (game.key == app.featured and ui.controls.focus is None)
+        lit = pointed or (game.key == app.current_game and ui.controls.focus is None)
         ui.skin = presentation.skin
         ui.halo(box, theme.GOLD if lit else theme.BLACK, 24)
         ui.panel(box, ui.skin.solid, CLEAR, 24)
@@ -92,7 +92,7 @@ class Lobby(Scene):
             ui, presentation, FRect(box.topleft, (box.w, title.centery - box.y)), 24, "foot"
         )
         art.draw_title(ui, presentation, game.title, title)
-        motto.draw(ui, presentation.tagline, _TAGLINE, (x, y), room)
+        ui.centred_text(presentation.tagline, _TAGLINE, (x, y), room)
         ui.key(call, theme.GOLD, theme.GOLD, 16)
         x -= ui.text("Play the demo", theme.HEADING, (x + 20, call.centery), theme.INK, 0.5) / 2
         ui.icon("play", (x - 4, call.centery + 1), 28, theme.INK)

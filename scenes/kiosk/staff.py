@@ -10,9 +10,9 @@ from pygame import FRect
 from engine.kiosk.store import LONGEST_TEXT, GameCounts, KioskStore
 from engine.match.seats import LEVELS
 from engine.ui import theme, widgets
-from engine.ui.field import text_field
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, tooltip
+from engine.ui.text_field import text_field
 from engine.ui.widgets import GAP, Button
 from rules import GAMES
 from scenes.app import App
@@ -35,7 +35,7 @@ _SHARE = 0.62
 _TILE = 92
 
 
-class Staff(Dialog):
+class StaffPanel(Dialog):
     def __init__(self, app: App, store: KioskStore, reset: Callable[[], None]) -> None:
         super().__init__(app)
         self._store, self._reset = store, reset
@@ -71,7 +71,7 @@ class Staff(Dialog):
             Button("Close the kiosk", self._ask_to_close, icon="power"),
             Button("Clear the counts", self._ask_to_clear),
             Button("Back to the visitor", self.close, pygame.K_ESCAPE, name="back"),
-            Button("Start afresh", self._reset, main=True),
+            Button("End the visit", self._reset, main=True),
         )
 
     def _draw_offer(self, ui: Frame, rect: FRect, key: str) -> None:
@@ -101,7 +101,7 @@ class Staff(Dialog):
     def _choose(self, setting: str, value: object) -> None:
         self._store.change(setting, value)
         if setting.endswith("volume"):  # so that it can be set by ear
-            self.app.change(setting, value)
+            self.app.change_setting(setting, value)
 
     def _toggle(self, key: str) -> None:
         offered = set(self._store.offered) ^ {key}

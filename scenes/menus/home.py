@@ -21,13 +21,13 @@ from rules.core.events import plural
 from rules.core.game import Game
 from scenes.app import App
 from scenes.coach.records import RecordsDialog
-from scenes.common import art, motto
+from scenes.common import art
 from scenes.common.settings import SettingsDialog
 from scenes.games import PRESENTATIONS
-from scenes.menus.kiosk_offer import KioskOffer
+from scenes.menus.kiosk_prompt import KioskPrompt
 from scenes.menus.load import LoadDialog, open_save
 from scenes.menus.setup import SetupDialog, start_solo
-from scenes.rulebook.reader import Reader
+from scenes.rulebook.dialog import RulebookDialog
 from scenes.teach.tutorial import start_tutorial
 from sprites.shapes import CLEAR
 
@@ -45,7 +45,7 @@ class Home(Scene):
         self._unfinished, error = find_unfinished(app.saves)
         if error:
             app.scenes.refuse(f"The last game cannot be continued. {error}")
-        last = (GAMES[key] for key in (app.featured, *self._unfinished) if key in PRESENTATIONS)
+        last = (GAMES[key] for key in (app.current_game, *self._unfinished) if key in PRESENTATIONS)
         self._feature(next(last, self._games[0]))
 
     def update(self, dt: float) -> None:
@@ -74,7 +74,7 @@ class Home(Scene):
             item("Saved games", lambda: push(LoadDialog(app)), name="load", icon="folder"),
             item("Records", lambda: push(RecordsDialog(app, key)), icon="cup"),
             item("Settings", lambda: push(SettingsDialog(app)), icon="gear"),
-            item("Kiosk mode", lambda: push(KioskOffer(app)), icon="screen"),
+            item("Kiosk mode", lambda: push(KioskPrompt(app)), icon="screen"),
             item("Quit", app.quit, icon="power"),
         )
         widths = [ui.measure(spec.label, theme.LABEL) + ui.grown(64, 0.4) for spec in items]
@@ -94,8 +94,8 @@ class Home(Scene):
         title.midtop = column.centerx, column.centery - height / 2 - 8
         arrived = 1 if ui.settings.reduced_motion else ease_out(span(self._age + 0.2, 0, 0.8))
         art.draw_title(ui, presentation, game.title, title.move(-50 * (1 - arrived), 0), arrived)
-        motto.draw(
-            ui, presentation.tagline, theme.PROMPT, (column.centerx, title.bottom + 6), column.w
+        ui.centred_text(
+            presentation.tagline, theme.PROMPT, (column.centerx, title.bottom + 6), column.w
         )
         y = title.bottom + words + 44
         _draw_facts(ui, presentation.facts(game), column.centerx, y)
@@ -156,11 +156,11 @@ class Home(Scene):
     def _pick(self, game: Game) -> None:
         if game is not self._game:
             self._feature(game)
-            self._app.scenes.dissolve()
+            self._app.scenes.cross_fade()
 
     def _feature(self, game: Game) -> None:
         self._game, self._age, self.skin = game, 0.0, PRESENTATIONS[game.key].skin
-        self._app.featured = game.key
+        self._app.current_game = game.key
 
     def _set_up(self) -> None:
         self._app.scenes.push(SetupDialog(self._app, self._game))
@@ -168,7 +168,7 @@ class Home(Scene):
     def _open_rules(self) -> None:
         game = self._game
         setup = set_up(game, game.seats[-1], {})
-        self._app.scenes.push(Reader(self._app, game, PRESENTATIONS[game.key], setup))
+        self._app.scenes.push(RulebookDialog(self._app, game, PRESENTATIONS[game.key], setup))
 
 
 def _draw_facts(ui: Frame, facts: tuple[str, str], middle: float, y: float) -> None:

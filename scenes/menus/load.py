@@ -20,11 +20,11 @@ from rules.core.contract import OVER
 from rules.core.errors import BadInputError
 from rules.core.events import NOBODY
 from scenes.app import App
-from scenes.common.dialog import Confirm, Dialog, Sheet, draw_nothing, rows
-from scenes.common.naming import ask_for_name, summary
-from scenes.common.wording import moment
+from scenes.common.dialog import Confirm, Dialog, Sheet, draw_empty_state, rows
+from scenes.common.save_name import ask_for_name, summary
+from scenes.common.wording import format_time
 from scenes.games import PRESENTATIONS
-from scenes.menus.portrait import THUMBNAIL, draw_framed, thumbnail
+from scenes.menus.board_picture import THUMBNAIL, draw_framed, thumbnail
 from scenes.play import open_table
 from sprites.shapes import CLEAR
 
@@ -105,7 +105,7 @@ class LoadDialog(Dialog):
             self._draw_row(ui, box, row)
         if not self._rows:
             text = "Each game is saved here after every move."
-            draw_nothing(ui, boxes[0], "folder", "Nothing saved yet", text)
+            draw_empty_state(ui, boxes[0], "folder", "Nothing saved yet", text)
         back, newer, count, older = widgets.columns(sheet.row(), 4)
         widgets.button(ui, back, self.back())
         if self._pages > 1:
@@ -136,7 +136,7 @@ class LoadDialog(Dialog):
         kind = "Saved copy" if row.path.parent == self.app.saves.copies else "Autosave"
         x, upper, lower = art.right + 18, box.y + box.h * 0.34, box.y + box.h * 0.67
         ui.text(kind, theme.SMALL, (box.right - 16, upper), theme.MUTED, 1)
-        when = moment(row.when)
+        when = format_time(row.when)
         room = box.right - 32 - x
         room -= ui.text(when, theme.SMALL, (box.right - 16, lower), theme.MUTED, 1)
         if row.in_play:

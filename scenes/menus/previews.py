@@ -14,16 +14,16 @@ from engine.ui.widgets import GAP
 from rules.core.errors import BadInputError, listed
 from rules.core.game import Game, Setup
 from scenes.games import PRESENTATIONS
-from scenes.menus.box import Box
-from scenes.menus.portrait import draw_framed, portrait
-from scenes.rulebook.browser import Browser
+from scenes.menus.board_picture import board_picture, draw_framed
+from scenes.menus.game_config import GameConfig
+from scenes.rulebook.gallery import GalleryView
 
 
 class Preview(Protocol):
     def draw(self, ui: Frame, rect: FRect) -> None: ...
 
 
-def preview_of(box: Box, kind: Kind, seat_counts: list[int]) -> Preview:
+def preview_of(box: GameConfig, kind: Kind, seat_counts: list[int]) -> Preview:
     try:
         setup = box.setup()
     except BadInputError as error:
@@ -45,7 +45,7 @@ class _Board:
         line = ui.line_height(theme.STRONG) + GAP
         art = FRect(rect.topleft, (rect.w, rect.h - line))
         if self._picture.size != (size := ui.pixels(art).size):
-            self._picture = portrait(self._match, size)
+            self._picture = board_picture(self._match, size)
         draw_framed(ui, self._picture, art, 16)
         at = rect.centerx, rect.bottom - line / 2 + 4
         ui.text(self._caption, theme.STRONG, at, theme.GOLD, 0.5, rect.w)
@@ -56,7 +56,7 @@ class _Cards:
 
     def __init__(self, game: Game, setup: Setup, crowd: str) -> None:
         galleries = PRESENTATIONS[game.key].course.galleries(setup)
-        self._browsers = {g.title: Browser(g) for g in galleries if g.from_pack and g.entries}
+        self._browsers = {g.title: GalleryView(g) for g in galleries if g.from_pack and g.entries}
         self._shown, self._crowd = next(iter(self._browsers), ""), crowd
 
     def draw(self, ui: Frame, rect: FRect) -> None:

@@ -20,19 +20,19 @@ from engine.match.seats import (
 )
 from engine.settings import SeatConfig
 from engine.ui import theme, widgets
-from engine.ui.field import text_field
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
+from engine.ui.text_field import text_field
 from engine.ui.widgets import GAP, Button
 from rules.core.errors import BadInputError
 from rules.core.game import Game, Option, OptionValue, Setup
 from scenes.app import App
 from scenes.common import art
 from scenes.common.dialog import Dialog, Sheet, rows
-from scenes.common.lineup import seat_row
+from scenes.common.seat_row import seat_row
 from scenes.games import PRESENTATIONS
-from scenes.menus.box import NOUNS, Box
-from scenes.menus.picker import Picker
+from scenes.menus.file_picker import FilePicker
+from scenes.menus.game_config import NOUNS, GameConfig
 from scenes.play import open_table
 from scenes.teach.offer import offer_first
 from sprites.shapes import CLEAR
@@ -60,7 +60,7 @@ class SetupDialog(Dialog):
         super().__init__(app)
         last = [Seat(tidy_name(s.name), s.player) for s in app.settings.lineup] or seated or []
         count = min(game.seats, key=lambda count: abs(count - len(last)))
-        self.box = Box(game, count, game.read_options({}))
+        self.box = GameConfig(game, count, game.read_options({}))
         bot = next((seat.player for seat in last if not seat.is_person), solo_players(game)[-1])
         usual = seat_players([HUMAN] + [bot] * (game.seats[-1] - 1))
         self._seats = last[: len(usual)] + usual[len(last) :]
@@ -136,7 +136,7 @@ class SetupDialog(Dialog):
         own = self.box.own.get(kind)
         return Button(
             own.stem if own else f"Standard {NOUNS[kind]}",
-            lambda: self.app.scenes.push(Picker(self.app, self.box, kind)),
+            lambda: self.app.scenes.push(FilePicker(self.app, self.box, kind)),
             lit=bool(own),
             name=NOUNS[kind],
         )
@@ -171,5 +171,7 @@ class SetupDialog(Dialog):
         except BadInputError as error:
             self.app.scenes.refuse(self.box.brief(error))
         else:
-            self.app.change("lineup", [SeatConfig(seat.name, seat.player) for seat in seats])
+            self.app.change_setting(
+                "lineup", [SeatConfig(seat.name, seat.player) for seat in seats]
+            )
             start_game(self.app, self.box.game, setup, seats, practice=self._practice)

@@ -11,8 +11,8 @@ from rules.core.contract import OVER
 from scenes.app import App
 from scenes.common import art
 from scenes.common.dialog import Confirm, Dialog, Sheet, rows
-from scenes.common.lineup import seat_row
-from scenes.common.naming import save_a_copy
+from scenes.common.save_name import save_a_copy
+from scenes.common.seat_row import seat_row
 from scenes.common.settings import SettingsDialog
 from scenes.table.controller import TableController
 

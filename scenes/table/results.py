@@ -82,7 +82,7 @@ class Results(Dialog):
         sheet.midbottom = ui.rect.centerx, top + 930
         hurry = partial(setattr, self, "_hurry", True)
         ui.add(Hotspot("hurry", ui.rect, hurry, keys=(*ENTER, pygame.K_SPACE), focusable=False))
-        art.draw_dusk(ui, self._presentation)
+        art.draw_dimmed_cover(ui, self._presentation)
         totals = self._totals()
         stand = FRect(sheet.x, top + 190, sheet.w, sheet.y - top - 190)
         if self._done and not (self._lost or ui.settings.reduced_motion):

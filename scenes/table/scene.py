@@ -22,7 +22,7 @@ from scenes.core.layout import Layout
 from scenes.core.log import Line
 from scenes.core.presentation import Ending
 from scenes.core.render_state import RenderState
-from scenes.rulebook.reader import Reader
+from scenes.rulebook.dialog import RulebookDialog
 from scenes.table import heading, players
 from scenes.table.controller import TableController
 from scenes.table.cover import Cover
@@ -39,7 +39,7 @@ _DOUBLE_CLICK = 0.3
 class TableScene(Scene):
     """It implements `Commands` for the game's own part of the table."""
 
-    heavy = True
+    slow_to_load = True
 
     def __init__(
         self, app: App, controller: TableController, finish: Callable[[], Footer] = Footer
@@ -77,7 +77,7 @@ class TableScene(Scene):
             except RefusedError as error:
                 scenes.refuse(str(error))
             else:
-                scenes.controls.let_go()
+                scenes.controls.clear_focus()
 
     def refuse(self, reason: str) -> None:
         reason = self._obstacle() or reason or f"Not yet. {self._prompt(self._render())[1]}."
@@ -177,7 +177,8 @@ class TableScene(Scene):
     def _open_rules(self, topic: str = "") -> None:
         render, table = self._render(), self._table
         topic = topic or self._presentation.course.topic(render.event, render.view)
-        self._app.scenes.push(Reader(self._app, table.game, self._presentation, table.setup, topic))
+        rules = RulebookDialog(self._app, table.game, self._presentation, table.setup, topic)
+        self._app.scenes.push(rules)
 
     def _skip(self) -> None:
         if not self.controller.playback.at_rest:

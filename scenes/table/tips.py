@@ -88,11 +88,11 @@ class Tips:
             known = key in settings.tips_seen or (tip.taught and self._game in settings.learned)
             if not known and tip.when(event, view):
                 self.shown, self._age, self._reader = tip, 0.0, view.seat
-                self._app.note("tips_seen", key)
+                self._app.add_to_setting("tips_seen", key)
                 return
 
     def _turn_off(self) -> None:
-        self._app.change("tips", False)
+        self._app.change_setting("tips", False)
         self._app.scenes.say("Tips are off. Settings turns them on again.")
 
 

@@ -10,7 +10,6 @@ from engine.ui.frame import Frame
 from engine.ui.widgets import GAP, Button
 from rules.core.game import Game
 from scenes.app import App
-from scenes.common import motto
 from scenes.common.dialog import PAD, Dialog, Sheet, rows
 from scenes.core.presentation import Basic
 from scenes.games import PRESENTATIONS
@@ -70,7 +69,7 @@ class Offer(Dialog):
         widgets.button(ui, cells[5].union(cells[7]), spec)
 
     def _just_play(self) -> None:
-        self.app.note("introduced", self._game.key)
+        self.app.add_to_setting("introduced", self._game.key)
         self._play()
 
 
@@ -97,4 +96,4 @@ def _draw_basic(ui: Frame, rect: FRect, number: int, basic: Basic) -> None:
         0.5,
         room,
     )
-    motto.draw(ui, basic.text, theme.BODY, (x, y), room)
+    ui.centred_text(basic.text, theme.BODY, (x, y), room)

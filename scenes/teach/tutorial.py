@@ -21,13 +21,13 @@ from scenes.teach.lesson import LessonScene
 def start_tutorial(app: App, game: Game, arranged: Callable[[], object] | None = None) -> None:
     """`arranged` starts a game that was set up beforehand."""
     match = ScriptedMatch(game, PRESENTATIONS[game.key].course.tutorial)
-    app.note("introduced", game.key)
+    app.add_to_setting("introduced", game.key)
     leave = Button("Leave", app.go_home, name="leave")
     onward = Button("Play against Easy", partial(play_against, app, game, "easy"), name="onward")
     if arranged:
         leave = Button("Leave", arranged, name="leave")
         onward = Button("Play your game", arranged, name="onward")
-    learned = partial(app.note, "learned", game.key)
+    learned = partial(app.add_to_setting, "learned", game.key)
     app.scenes.show(LessonScene(app, LessonClient(Session(match, app)), leave, onward, learned))
 
 

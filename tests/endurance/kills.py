@@ -39,7 +39,7 @@ def live(home, game, resumed, seed, playing, owed):
     history = driver.match.history
     while True:
         before = len(history)
-        driver.scenes.pass_unseen(1)
+        driver.scenes.advance(1)
         if len(history) > before:
             owed.value = before
             playing.set()

@@ -15,8 +15,8 @@ from tempfile import TemporaryDirectory
 import pygame
 from pygame import Event
 
-from engine.ui.sweep import keep_pictures_apart
-from scenes.kiosk.booth import WARNING_SECONDS
+from engine.ui.heap import tune_allocator
+from scenes.kiosk.controller import WARNING_SECONDS
 from scenes.table.scene import TableScene
 from tests.kiosk.stand import Stand
 
@@ -118,7 +118,7 @@ def visit(stand, rng, events, seen):
         alive = stand.scenes.top.busy or any(spot.press for spot in stand.controls.hotspots)
         assert alive, f"{stand.scene} offers nothing to press."
         for _ in range(rng.choice((0, 1, 2, 12))):
-            stand.scenes.pass_unseen(0.5)
+            stand.scenes.advance(0.5)
             stand.booth.update()
     leave(stand)
     return sent
@@ -128,14 +128,14 @@ def leave(stand):
     """However it was left, the booth must come back to the attract loop with nothing kept."""
     waited, patience = 0, stand.store.settings.idle_seconds + WARNING_SECONDS + 2
     for _ in range(LONGEST_BOT_GAME * 2):
-        if stand.booth.asleep:
+        if stand.booth.in_attract_mode:
             break
         bots_at_play = isinstance(stand.scenes.top, TableScene) and stand.scenes.top.busy
         waited = 0 if bots_at_play else waited + 0.5
         assert waited < patience + 60, f"Stuck on the {stand.scene} screen."
-        stand.scenes.pass_unseen(0.5)
+        stand.scenes.advance(0.5)
         stand.booth.update()
-    assert stand.send().booth.asleep, f"The {stand.scene} screen never stops."
+    assert stand.send().booth.in_attract_mode, f"The {stand.scene} screen never stops."
     assert (stand.app.settings.text_percent, stand.app.settings.speed) == (100, "normal")
 
 
@@ -156,7 +156,7 @@ def main(visits="200", events="500000", seed="1"):
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     memory, objects = [], []
     gc.freeze()  # both as the window's loop does
-    keep_pictures_apart()
+    tune_allocator()
 
     def measure():
         pages = int(Path("/proc/self/statm").read_text().split()[1])

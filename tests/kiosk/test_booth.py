@@ -7,7 +7,7 @@ import pytest
 
 from engine.kiosk.store import Counts, GameCounts, KioskSettings, KioskStore
 from rules import GAMES
-from scenes.kiosk.attract import POSTER_SECONDS, SECONDS_A_GAME
+from scenes.kiosk.attract import POSTER_SECONDS, SECONDS_PER_GAME
 from tests.kiosk import soak
 from tests.kiosk.stand import Stand
 from tests.scenes import audit, learner
@@ -27,10 +27,10 @@ def staff(stand):
 
 def test_bots_play_each_game_in_turn(stand):
     shown = []
-    for _ in range(2 * SECONDS_A_GAME * len(GAMES) + 20):
+    for _ in range(2 * SECONDS_PER_GAME * len(GAMES) + 20):
         if stand.match not in shown:
             shown.append(stand.match)
-        stand.scenes.pass_unseen(0.5)
+        stand.scenes.advance(0.5)
     assert [match.game.key for match in shown][: len(GAMES) + 1] == [*GAMES, next(iter(GAMES))]
     assert not any(match.people for match in shown)
 
@@ -96,16 +96,16 @@ def test_a_visitor_who_hesitates_gets_a_hint_and_still_the_warning(stand):
     hints = stand.until(lambda: stand.controller.render().live).scenes.top.hints
     assert not stand.wait(10).scenes.top.hints.on
     assert stand.wait(15).has(hints.pointed)
-    assert stand.wait(66).scene == "StillThere"
+    assert stand.wait(66).scene == "IdleWarning"
 
 
 def test_it_warns_after_90_seconds_and_resets_15_later(stand):
     stand.wake().tap("Settings").tap(("text_percent", 150)).tap("Done")
     stand.tap(("setup", "hexalt")).tap(("name", 0)).type("Zed")
     assert stand.wait(89).scene == "SetupDialog"
-    assert stand.wait(1.5).scene == "StillThere"
-    assert stand.wait(14).scene == "StillThere"
-    assert stand.wait(1.5).booth.asleep
+    assert stand.wait(1.5).scene == "IdleWarning"
+    assert stand.wait(14).scene == "IdleWarning"
+    assert stand.wait(1.5).booth.in_attract_mode
     assert stand.app.settings.text_percent == 100
     assert stand.wake().tap(("setup", "hexalt")).tap("Start").match.names[0] == "Player 1"
 
@@ -147,15 +147,15 @@ def test_holding_the_corner_calls_the_staff_and_a_tap_there_does_not(stand):
     down, up = (stand.finger(kind, (9, 9)) for kind in (pygame.FINGERDOWN, pygame.FINGERUP))
     assert stand.send(down).wait(1).send(up).wait(4).scene == "Lobby"
     assert stand.send(down).wait(2).notice == "Keep holding for the staff panel."
-    assert stand.wait(1.5).send(up).scene == "Staff"
+    assert stand.wait(1.5).send(up).scene == "StaffPanel"
     assert stand.tap("Close the kiosk").app.running
     assert not stand.tap("confirm").app.running
 
 
 def test_staff_who_wake_the_booth_on_the_way_to_their_panel_are_not_a_visit(stand):
-    staff(stand.key(pygame.K_LCTRL)).tap("Start afresh")
+    staff(stand.key(pygame.K_LCTRL)).tap("End the visit")
     down, up = (stand.finger(kind, (9, 9)) for kind in (pygame.FINGERDOWN, pygame.FINGERUP))
-    stand.send(down).wait(3.5).send(up).tap("Start afresh")
+    stand.send(down).wait(3.5).send(up).tap("End the visit")
     assert stand.store.counts.visits == 0
     assert staff(stand.wake().wait(10)).store.counts.visits == 1
 
@@ -176,8 +176,8 @@ def test_a_game_that_the_staff_leave_out_goes_from_the_lobby_at_once(stand):
 
 
 def test_the_staffs_keys_put_away_a_warning_over_their_panel(stand):
-    assert staff(stand).wait(91).scene == "StillThere"
-    assert staff(stand).wait(20).scene == "Staff"
+    assert staff(stand).wait(91).scene == "IdleWarning"
+    assert staff(stand).wait(20).scene == "StaffPanel"
 
 
 def test_the_last_game_cannot_be_left_out(stand):
@@ -194,10 +194,10 @@ def test_a_pin_guards_the_panel(stand):
         return stand
 
     staff(stand).tap("pin")
-    enter("2580" + "2580").tap("Start afresh")
+    enter("2580" + "2580").tap("End the visit")
     assert staff(stand).scene == "PinPad"
-    assert enter("1111").scene == "Attract"
-    assert staff(stand).key(*map(ord, "2580")).scene == "Staff"
+    assert enter("1111").scene == "AttractScene"
+    assert staff(stand).key(*map(ord, "2580")).scene == "StaffPanel"
 
 
 def test_format_1_files_open_whole(home, request):
@@ -218,7 +218,7 @@ def test_format_1_files_open_whole(home, request):
 
 def test_the_home_screen_leads_to_the_kiosk(home):
     app = Driver(home).home().click("Kiosk mode").click("confirm").app
-    assert (app.running, app.kiosk_next) == (False, True)
+    assert (app.running, app.start_kiosk) == (False, True)
 
 
 @pytest.mark.parametrize("percent", [100, 150])

@@ -100,7 +100,7 @@ def test_a_locked_kiosk_plays_on_and_asks_for_the_pin_once_the_file_is_corrected
     assert stand.tap("Back").has(("demo", "hexalt"))
     file.write_text('{"pin": "4711"}')
     assert call_staff(stand).scene == "PinPad"
-    assert stand.key(*map(ord, "4711")).scene == "Staff"
+    assert stand.key(*map(ord, "4711")).scene == "StaffPanel"
 
 
 def test_files_that_were_busy_at_the_start_lose_nothing(file, busy):
@@ -119,9 +119,9 @@ def test_a_players_settings_that_were_busy_at_the_start_lose_nothing(file, busy)
     file.write_text('{"speed": "slow", "learned": ["helios"]}')
     busy.add(file)
     app = Driver(file.parent).app
-    app.note("learned", "hexalt")
+    app.add_to_setting("learned", "hexalt")
     assert "could not be saved" in app.scenes.notice.text
     busy.clear()
-    app.change("tips", False)
+    app.change_setting("tips", False)
     kept = settings.Settings(speed="slow", learned=["helios", "hexalt"], tips=False)
     assert settings.load(file.parent) == (kept, None)

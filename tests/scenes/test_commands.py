@@ -13,7 +13,7 @@ from engine.ai.levels import Budget
 from engine.cli import benchmarks
 from main import main
 from rules import GAMES
-from scenes.commands import bench, sitting
+from scenes.commands import bench, bench_app
 
 ROOT = Path(__file__).parents[2]
 SAVE = str(ROOT / "tests" / "fixtures" / "helios-midgame.json")
@@ -52,7 +52,7 @@ def test_a_wrong_shot_gets_one_line(tmp_path, capsys, out, flags, cause):
 
 def test_bench_reports_each_game(monkeypatch, capsys):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    plan = sitting.Plan((0.5,), 5, settling=0, watching=0.1, hinting=Budget(work=1))
+    plan = bench_app.Plan((0.5,), 5, settling=0, watching=0.1, hinting=Budget(work=1))
     monkeypatch.setattr(bench, "_PLAN", plan)
     monkeypatch.setattr(bench, "_EFFORT", benchmarks.Effort(1, 0.01, 0, Budget(work=1)))
     assert main(["bench", "--json"]) == 0

@@ -187,7 +187,7 @@ def test_effects_and_music_each_follow_their_own_volume(effects, music):
     sound.open()
     sound.wait()
     settings.effects_volume, settings.music_volume = effects, music
-    sound.follow_settings()
+    sound.apply_settings()
     sound.play("win")
     effect = pygame.mixer.Channel(0).get_sound()
     assert (effect.get_volume() if effect else 0) == effects / 100

@@ -39,5 +39,5 @@ def test_one_tap_acts_once_in_whatever_order_its_echo_comes(driver, order):
 
 
 def test_a_finger_that_is_never_seen_to_lift_does_not_block_later_taps(driver):
-    driver.send(driver.finger(pygame.FINGERDOWN, (5, 5), finger=9)).scenes.pass_unseen(3)
+    driver.send(driver.finger(pygame.FINGERDOWN, (5, 5), finger=9)).scenes.advance(3)
     assert driver.tap("Start").scene == "TableScene"

@@ -98,7 +98,7 @@ def play(driver, key):
     driver.begin(game, set_up(game, players.count(",") + 1, options), players)
 
     def glimpse(driver):
-        driver.scenes.pass_unseen(rng.uniform(0, 0.5))
+        driver.scenes.advance(rng.uniform(0, 0.5))
         driver.send()
 
     for name in wander(driver, rng, lambda driver: until_idle(driver, glimpse)):

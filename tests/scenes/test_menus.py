@@ -7,7 +7,7 @@ from engine import settings
 from engine.content.setups import set_up
 from engine.match.match import Match
 from engine.match.seats import Seat
-from engine.ui.scene_stack import QUIET_SECONDS
+from engine.ui.scene_stack import IDLE_SECONDS
 from rules import GAMES
 from scenes.games import PRESENTATIONS
 from scenes.play import open_table
@@ -42,10 +42,10 @@ def test_a_backdrop_has_each_picture_that_it_names_and_no_other(key):
 
 def test_the_home_screen_moves_and_then_comes_to_rest(home):
     driver = Driver(home, SMALL).home()
-    driver.scenes.pass_unseen(backdrop.ARRIVAL_SECONDS)
+    driver.scenes.advance(backdrop.ARRIVAL_SECONDS)
     assert pixels(driver.send()) != pixels(driver.frames(3))
-    driver.scenes.pass_unseen(QUIET_SECONDS)
-    driver.until(lambda: driver.scenes.resting, 60)
+    driver.scenes.advance(IDLE_SECONDS)
+    driver.until(lambda: driver.scenes.idle, 60)
     assert pixels(driver) == pixels(driver.frames(3))
 
 

@@ -11,9 +11,9 @@ from engine import storage
 from engine.match import saves
 from engine.ui import theme, typeset
 from rules import GAMES
-from scenes.crash import surviving
-from scenes.menus.dropping import open_dropped
-from scenes.menus.portrait import portrait
+from scenes.crash import catch_crashes
+from scenes.menus.board_picture import board_picture
+from scenes.menus.open_file import open_dropped
 from scenes.table.scene import TableScene
 from tests.conformance.cases import Variant, twins
 from tests.engine.boards import disc, galaxy, mars, sea, strip
@@ -76,7 +76,7 @@ def test_the_list_follows_the_folder_and_a_faulty_file_says_why(home):
 def test_a_dropped_map_is_set_up_for_its_game_with_players_that_it_suits(home):
     driver = Driver(home, SMALL).home()
     open_dropped(driver.app, GAMES["hexalt"].maps.shipped(4).with_name("atoll-large.tmx"))
-    assert driver.frames(2).scene == "Picker"
+    assert driver.frames(2).scene == "FilePicker"
     match = driver.click("Done").click("Start").match
     assert match.setup.map == new_match(GAMES["hexalt"], 3, island="atoll").setup.map
     assert len(match.seats) == 3
@@ -170,7 +170,7 @@ def test_a_thumbnail_is_drawn_once_and_never_during_play(home):
 def test_a_thumbnail_shows_the_game_and_none_of_its_secrets(key):
     def drawn(state):
         match._state = state
-        return pygame.image.tobytes(portrait(match, (90, 60)), "RGB")
+        return pygame.image.tobytes(board_picture(match, (90, 60)), "RGB")
 
     match, variant = new_match(GAMES[key]), Variant(GAMES[key], 3, {})
     early, *_, late = (case for case in twins(variant, most=4) if case.seat < 0)
@@ -217,12 +217,12 @@ def test_a_name_that_is_read_from_the_right_is_drawn_so():
 @every_way
 def test_after_an_error_the_game_can_be_carried_on(home, capsys, way):
     driver = Driver(home, SMALL).sit(match := played(new_match(GAMES["hexalt"], 2), 5))
-    with surviving(driver.app):
+    with catch_crashes(driver.app):
         raise KeyError("planted")
     (save,), (report,) = home.glob("saves/*"), home.glob("reports/*")
     said = capsys.readouterr().err
     assert str(save) in said and str(report) in said
-    getattr(driver.frames(2), way)("Carry on")
+    getattr(driver.frames(2), way)("Continue")
     assert saves.digest(driver.match) == saves.digest(match)
 
 
@@ -256,6 +256,6 @@ def test_each_screen_can_be_read_and_touched(home, percent):
         screen = pygame.FRect((0, 0), driver.click(step).controls.units)
         assert faults(driver.send()) == [], step
         assert step == "Back" or screen.contains(driver.spot("sheet").rect), step
-    with surviving(driver.app):
+    with catch_crashes(driver.app):
         raise KeyError
     assert faults(driver.send()) == []

@@ -25,7 +25,7 @@ class Stopwatch(Scene):
         self.drift, self.pulse = ui.drift, ui.pulse()
 
 
-class Booth:
+class KioskController:
     """The real loop and window, with a clock and an event queue that never wait."""
 
     def __init__(self, folder, monkeypatch):
@@ -48,14 +48,14 @@ class Booth:
         self.queue += map(Event, events)
         before = self.loop.frames
         for _ in range(round(seconds / self.step)):
-            self.loop.turn()
+            self.loop.tick()
         return self.loop.frames - before
 
 
 @pytest.fixture
 def booth(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    return Booth(tmp_path, monkeypatch)
+    return KioskController(tmp_path, monkeypatch)
 
 
 def test_ambient_motion_slows_and_drawing_stops_within_ten_seconds(booth):

@@ -41,11 +41,11 @@ def shared_keys(driver):
     return [chr(key) for key, count in claims.items() if count > 1 and chr(key).isalnum()]
 
 
-def pass_unseen(driver):
+def advance(driver):
     for _ in range(5000):
         if not driver.scenes.top.busy:
             break
-        driver.scenes.pass_unseen(0.05)
+        driver.scenes.advance(0.05)
     driver.send()
 
 
@@ -68,7 +68,7 @@ def play_out(driver, press, *, watching=True):
         assert [str(entry) for entry in match.history[before:]][:1] == [f"{view.seat}: {text}"]
         asked.append(view.seat)
         if not watching and driver.scenes.top.busy:
-            pass_unseen(driver)
+            advance(driver)
     return asked
 
 

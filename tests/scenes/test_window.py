@@ -25,13 +25,13 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 def press(loop, key, mod=0):
     pygame.event.post(Event(pygame.KEYDOWN, key=key, scancode=0, mod=mod))
-    loop.turn()
-    loop.turn()
+    loop.tick()
+    loop.tick()
 
 
 def test_alt_enter_toggles_full_screen_and_presses_nothing():
     with launch.opened(App.go_home) as loop:
-        loop.turn()
+        loop.tick()
         scenes = loop.app.scenes.stack
         for wanted in True, False:
             press(loop, pygame.K_RETURN, pygame.KMOD_LALT)
@@ -45,7 +45,7 @@ def test_text_input_is_on_only_while_a_field_is_edited(monkeypatch):
     with launch.opened(App.go_home) as loop:
         controls = loop.app.scenes.controls
         loop.app.scenes.push(SetupDialog(loop.app, GAMES["helios"]))
-        loop.turn()
+        loop.tick()
         while controls.focus != ("name", 0):
             press(loop, pygame.K_TAB)
         assert set(calls) == {"off"}
@@ -119,8 +119,8 @@ def test_a_macos_font_is_listed_by_the_name_that_pygame_gives_it(file):
     ("source", "scenes"),
     [
         (FIXTURES / "helios-midgame.json", ["TableScene"]),
-        (GAMES["hexalt"].maps.shipped(2), ["Home", "SetupDialog", "Picker"]),
-        (FIXTURES / "planet-hexx-pack.toml", ["Home", "SetupDialog", "Picker"]),
+        (GAMES["hexalt"].maps.shipped(2), ["Home", "SetupDialog", "FilePicker"]),
+        (FIXTURES / "planet-hexx-pack.toml", ["Home", "SetupDialog", "FilePicker"]),
     ],
 )
 def test_the_command_line_opens_whatever_can_be_dropped(monkeypatch, source, scenes):
@@ -130,6 +130,6 @@ def test_the_command_line_opens_whatever_can_be_dropped(monkeypatch, source, sce
         loop.app.quit()
 
     seen = []
-    monkeypatch.setattr(Loop, "turn", turn)
+    monkeypatch.setattr(Loop, "tick", turn)
     assert main([str(source)]) == 0
     assert seen == [None]

@@ -28,11 +28,11 @@ def wander(driver, rng, wait):
     raise AssertionError("The game has not ended.")
 
 
-def until_idle(driver, step=lambda driver: driver.scenes.pass_unseen(1)):
+def until_idle(driver, step=lambda driver: driver.scenes.advance(1)):
     """Repeats `step` until only a click would change the game, and then draws a frame."""
     for _ in range(MOST_ROUNDS):
         played, busy = len(driver.match.history), driver.scenes.top.busy
-        step(driver) if busy else driver.scenes.pass_unseen(1)
+        step(driver) if busy else driver.scenes.advance(1)
         if not busy and not driver.scenes.top.busy and len(driver.match.history) == played:
             return driver.send()
     raise AssertionError(f"The {driver.scene} screen is still busy.")

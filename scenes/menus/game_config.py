@@ -12,7 +12,7 @@ NOUNS = {Kind.MAP: "board", Kind.CARDS: "cards"}
 
 
 @dataclass
-class Box:
+class GameConfig:
     game: Game
     seats: int
     options: dict[str, OptionValue]

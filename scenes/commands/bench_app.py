@@ -63,7 +63,7 @@ def _sit(plan: Plan, home: str, begun: float, pipe: Connection) -> None:
         figures: Figures = {"first_frame_seconds": round(time.time() - begun, 2)}
         figures["video_driver"] = pygame.display.get_driver()
         loop.window.resize(frames.SIZE)
-        loop.turn()
+        loop.tick()
         table = frames.Table(loop.app)
         played = {key: frames.matches(game, plan.starts) for key, game in GAMES.items()}
         games = {key: _frames(loop, table, played[key], plan, frames.SIZE) for key in GAMES}
@@ -127,7 +127,7 @@ def _minimised(loop: Loop, plan: Plan) -> Figures:
     """Bots are playing, so there would be plenty to draw."""
     _sit_down(loop, "easy")
     pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
-    loop.turn()
+    loop.tick()
     return {"minimised_frames": _turn_for(loop, plan.watching)}
 
 
@@ -135,12 +135,12 @@ def _sit_down(loop: Loop, player: str) -> None:
     game = GAMES["hexalt"]  # its sea is the most ambient motion of any table
     seats = seat_players([player] * game.seats[-1])
     open_table(loop.app, Match(game, set_up(game, len(seats), {}), seats, seed=1), resumed=True)
-    loop.turn()
+    loop.tick()
 
 
 def _turn_for(loop: Loop, seconds: float) -> int:
     """Returns how many frames were drawn."""
     before, end = loop.frames, time.perf_counter() + seconds
     while time.perf_counter() < end:
-        loop.turn()
+        loop.tick()
     return loop.frames - before

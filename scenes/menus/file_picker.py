@@ -15,7 +15,7 @@ from engine.ui.widgets import GAP, Button
 from scenes.app import App
 from scenes.common.dialog import Dialog, Sheet, rows
 from scenes.common.folders import show_folder
-from scenes.menus.box import NOUNS, Box
+from scenes.menus.game_config import NOUNS, GameConfig
 from scenes.menus.previews import preview_of
 
 _LOOK_AGAIN = 1.0
@@ -25,10 +25,10 @@ _ADVICE = {
 }
 
 
-class Picker(Dialog):
+class FilePicker(Dialog):
     """It follows the files as they are edited."""
 
-    def __init__(self, app: App, box: Box, kind: Kind) -> None:
+    def __init__(self, app: App, box: GameConfig, kind: Kind) -> None:
         super().__init__(app)
         self._box, self._kind = box, kind
         self._library, self._scroll = Library(app.folder, kind), Scroll("own files", keys=False)

@@ -11,7 +11,7 @@ from scenes.app import App
 from scenes.common.dialog import Dialog
 
 
-class StillThere(Dialog):
+class IdleWarning(Dialog):
     def __init__(self, app: App, seconds: float, reset: Callable[[], None]) -> None:
         super().__init__(app)
         self._left, self._seconds, self._reset = seconds, seconds, reset

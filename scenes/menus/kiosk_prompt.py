@@ -22,7 +22,7 @@ _POINTS = (
 )
 
 
-class KioskOffer(Dialog):
+class KioskPrompt(Dialog):
     def draw(self, ui: Frame) -> None:
         tall = ui.grown(76, 0.6)
         height = len(_POINTS) * (tall + GAP) + 13 + rows(ui, 1)
@@ -39,5 +39,5 @@ class KioskOffer(Dialog):
         widgets.button_row(ui, sheet.row(), self.back("Cancel"), start)
 
     def _begin(self) -> None:
-        self.app.kiosk_next = True
+        self.app.start_kiosk = True
         self.app.quit()

@@ -15,7 +15,7 @@ _GAP = 16
 _TILE = 200
 
 
-class Browser:
+class GalleryView:
     def __init__(self, gallery: Gallery) -> None:
         self._gallery, self._scroll = gallery, Scroll("gallery")
         self._chosen = 0

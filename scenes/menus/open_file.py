@@ -11,8 +11,8 @@ from engine.match.store import SaveStore
 from rules.core.errors import BadInputError
 from rules.core.game import Game
 from scenes.app import App
+from scenes.menus.file_picker import FilePicker
 from scenes.menus.load import resume
-from scenes.menus.picker import Picker
 from scenes.menus.setup import SetupDialog
 
 
@@ -41,12 +41,12 @@ def open_dropped(app: App, path: Path) -> None:
 def _set_up(app: App, game: Game, kind: Kind, path: Path) -> None:
     stage = app.scenes
     if not stage.stack:
-        app.featured = game.key
+        app.current_game = game.key
         app.go_home()
-    if isinstance(stage.top, Picker):
+    if isinstance(stage.top, FilePicker):
         stage.pop()
     setup = stage.top
     if not (isinstance(setup, SetupDialog) and setup.box.game is game):
         stage.push(setup := SetupDialog(app, game))
     setup.box.own[kind] = path
-    stage.push(Picker(app, setup.box, kind))
+    stage.push(FilePicker(app, setup.box, kind))

@@ -17,13 +17,13 @@ from scenes.common import art
 from scenes.common.dialog import PAD, Dialog, draw_sheet
 from scenes.core.presentation import Presentation
 from scenes.rulebook import book, page
-from scenes.rulebook.browser import Browser
+from scenes.rulebook.gallery import GalleryView
 from sprites.shapes import CLEAR
 
 _ROW = 48
 
 
-class Reader(Dialog):
+class RulebookDialog(Dialog):
     def __init__(
         self, app: App, game: Game, presentation: Presentation, setup: Setup, topic: str = ""
     ) -> None:
@@ -31,7 +31,7 @@ class Reader(Dialog):
         self._title, self._presentation = game.title, presentation
         self._topics = book.read(presentation.course.rules)
         galleries = presentation.course.galleries(setup)
-        self._browsers = {gallery.title: Browser(gallery) for gallery in galleries}
+        self._browsers = {gallery.title: GalleryView(gallery) for gallery in galleries}
         self.topic = topic or book.OVERVIEW
         self._browsing = self.topic not in self._topics
         self._contents, self._scroll = Scroll("contents", keys=False), Scroll("page")

@@ -8,8 +8,8 @@ from engine.match.seats import tidy_name
 from engine.ui import widgets
 from engine.ui.controls import Device
 from engine.ui.editing import Editor
-from engine.ui.field import text_field
 from engine.ui.frame import Frame
+from engine.ui.text_field import text_field
 from engine.ui.widgets import Button
 from rules.core.contract import OVER
 from rules.core.events import NOBODY
@@ -25,7 +25,7 @@ def summary(game: Game, actor: int, round_number: int) -> str:
 
 
 def ask_for_name(app: App, title: str, name: str, take: Callable[[str], object]) -> None:
-    app.scenes.push(dialog := Naming(app, title, name, take))
+    app.scenes.push(dialog := NameDialog(app, title, name, take))
     if app.scenes.controls.device is not Device.TOUCH:  # a keyboard on screen waits to be asked for
         app.scenes.controls.editor = Editor(_FIELD, name, dialog.change, LONGEST_NAME)
 
@@ -43,7 +43,7 @@ def save_a_copy(app: App, table: TableClient) -> None:
     ask_for_name(app, "Name this save", table.save_name or default, save)
 
 
-class Naming(Dialog):
+class NameDialog(Dialog):
     def __init__(self, app: App, title: str, name: str, take: Callable[[str], object]) -> None:
         super().__init__(app)
         self._title, self._name, self._take = title, name, take

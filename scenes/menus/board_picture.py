@@ -41,7 +41,7 @@ class _Ignored:
     def undo(self) -> None: ...
 
 
-def portrait(match: Match, size: tuple[int, int]) -> Surface:
+def board_picture(match: Match, size: tuple[int, int]) -> Surface:
     presentation, view = PRESENTATIONS[match.game.key], match.view(NOBODY)
     scale = max(size[1] / _BOARD_HEIGHT, _SMALLEST_SCALE)
     surface = Surface([round(side * scale) for side in LEAST_UNITS], depth=32)
@@ -64,7 +64,7 @@ def thumbnail(match: Match, home: Path) -> Surface:
     path = home / "thumbnails" / f"{saves.digest(match)[:24]}.png"
     with suppress(pygame.error, OSError):
         return shapes.fast(pygame.image.load(path))
-    picture, data = portrait(match, THUMBNAIL), io.BytesIO()
+    picture, data = board_picture(match, THUMBNAIL), io.BytesIO()
     pygame.image.save(picture, data, path.name)
     with suppress(OSError):
         storage.write_atomically(path, data.getvalue(), sync=False)

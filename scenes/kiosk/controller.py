@@ -14,17 +14,17 @@ from engine.settings import Settings
 from engine.ui import keys
 from rules import GAMES
 from scenes.app import App
-from scenes.kiosk.attract import Attract
+from scenes.kiosk.attract import AttractScene
+from scenes.kiosk.idle_warning import IdleWarning
 from scenes.kiosk.lobby import Lobby
 from scenes.kiosk.locked import LockedDialog
 from scenes.kiosk.pin import PinPad
-from scenes.kiosk.staff import Staff
-from scenes.kiosk.warning import StillThere
+from scenes.kiosk.staff import StaffPanel
 from scenes.table.scene import TableScene
 
 WARNING_SECONDS = 15
 HOLD_SECONDS = 3
-DEAF_SECONDS = 0.5
+IGNORE_INPUT_SECONDS = 0.5
 """After a touch that only wakes, so that its echo, or a double tap, presses nothing."""
 _CORNER = 110
 
@@ -34,7 +34,7 @@ _TEXT = (pygame.TEXTINPUT, pygame.TEXTEDITING)
 _INPUT = (*_PRESSES, *_RELEASES, *_TEXT, pygame.MOUSEMOTION, pygame.FINGERMOTION)
 
 
-class Booth:
+class KioskController:
     def __init__(self, folder: Path, bots: Bots) -> None:
         self.store = KioskStore(folder)
         self.app = App(folder, Settings(), bots, lambda app: Lobby(app, self.store))
@@ -49,8 +49,8 @@ class Booth:
         self.reset()
 
     @property
-    def asleep(self) -> bool:
-        return isinstance(self._stage.top, Attract)
+    def in_attract_mode(self) -> bool:
+        return isinstance(self._stage.top, AttractScene)
 
     def reset(self) -> None:
         """Forget the visitor, and go on to the next game of the attract loop."""
@@ -58,9 +58,9 @@ class Booth:
         self._stage.notice = self._table = None
         games = self.store.offered
         game = GAMES[games[next(self._turns) % len(games)]]
-        self._stage.show(Attract(self.app, game, self.store.settings.text, self.reset))
+        self._stage.show(AttractScene(self.app, game, self.store.settings.text, self.reset))
 
-    def heed(self, event: Event) -> bool:
+    def filter_event(self, event: Event) -> bool:
         """Returns whether the event is kept from the scenes. Nothing here quits or opens a file."""
         if event.type not in _INPUT:
             return False
@@ -72,13 +72,13 @@ class Booth:
         if keys.is_command(event, pygame.K_s) and event.mod & pygame.KMOD_SHIFT:
             self._call_staff()
             return True
-        if keys.is_paste(event) and not isinstance(stage.top, Staff):
+        if keys.is_paste(event) and not isinstance(stage.top, StaffPanel):
             return True  # the clipboard is the owner's, and may hold a password
-        if not isinstance(stage.top, Attract | StillThere):
+        if not isinstance(stage.top, AttractScene | IdleWarning):
             return stage.now < self._deaf_until
         if event.type in _PRESSES:
-            self._deaf_until = stage.now + DEAF_SECONDS
-            if self.asleep:
+            self._deaf_until = stage.now + IGNORE_INPUT_SECONDS
+            if self.in_attract_mode:
                 self._wake()
             else:
                 stage.pop()
@@ -94,11 +94,11 @@ class Booth:
             stage.say("Keep holding for the staff panel.")
         self._count()
         # While bots move or events play out, it is the visitor who is waiting.
-        if stage.top.busy and not isinstance(stage.top, StillThere):
+        if stage.top.busy and not isinstance(stage.top, IdleWarning):
             self._active = stage.now
         idle = stage.now - self._active >= self.store.settings.idle_seconds
-        if idle and not isinstance(stage.top, StillThere):
-            stage.push(StillThere(self.app, WARNING_SECONDS, self.reset))
+        if idle and not isinstance(stage.top, IdleWarning):
+            stage.push(IdleWarning(self.app, WARNING_SECONDS, self.reset))
 
     def _wake(self) -> None:
         self._restore_settings(effects=True)
@@ -117,11 +117,11 @@ class Booth:
         )
         for name, value in msgspec.structs.asdict(fresh).items():
             setattr(self.app.settings, name, value)
-        self.app.sound.follow_settings()
+        self.app.sound.apply_settings()
 
     def _count(self) -> None:
         table = self._stage.stack[0]  # a move tried again lies above the game that it is from
-        if not isinstance(table, TableScene) or isinstance(table, Attract):
+        if not isinstance(table, TableScene) or isinstance(table, AttractScene):
             return
         client = table.controller.table
         guided = isinstance(client, LessonClient)
@@ -149,9 +149,9 @@ class Booth:
 
     def _call_staff(self) -> None:
         stage = self._stage
-        if isinstance(stage.top, StillThere):
+        if isinstance(stage.top, IdleWarning):
             stage.pop()
-        if any(isinstance(scene, PinPad | Staff | LockedDialog) for scene in stage.stack):
+        if any(isinstance(scene, PinPad | StaffPanel | LockedDialog) for scene in stage.stack):
             return
         # On the way here, the staff's own finger or Ctrl key has woken the booth.
         if self._woken is not None and stage.now - self._woken <= HOLD_SECONDS + 1:
@@ -162,7 +162,7 @@ class Booth:
         if self.store.lock_message:
             stage.push(LockedDialog(self.app, self.store.lock_message))
             return
-        staff = Staff(self.app, self.store, self.reset)
+        staff = StaffPanel(self.app, self.store, self.reset)
 
         def check(pin: str) -> None:
             if pin == self.store.settings.pin:

@@ -20,7 +20,7 @@ def draw_tooltip(canvas: Canvas, tooltip: Tooltip, beside: FRect) -> None:
     lines = [(line, style) for text, style, _ in parts for line in canvas.wrap(text, style, room)]
     width = max(canvas.measure(line, style) for line, style in lines) + 2 * _PAD
     height = sum(canvas.line_height(style) for _, style in lines) + 4 * len(parts) + 20
-    box = placed(tooltip, FRect(0, 0, width, height), beside, canvas.rect.inflate(-16, -16))
+    box = place_tooltip(tooltip, FRect(0, 0, width, height), beside, canvas.rect.inflate(-16, -16))
     canvas.halo(box.move(0, 5), theme.BLACK, 20)
     canvas.panel(box, canvas.skin.solid, tooltip.edge, 12, 1.5)
     y = box.y + 12
@@ -32,7 +32,7 @@ def _is_low(rect: FRect, screen: FRect) -> bool:
     return rect.centery > screen.h * 0.82
 
 
-def placed(tooltip: Tooltip, box: FRect, beside: FRect, screen: FRect) -> FRect:
+def place_tooltip(tooltip: Tooltip, box: FRect, beside: FRect, screen: FRect) -> FRect:
     """On the outer side of a thing on the board, where a path to it is least likely to run."""
     left = box.move_to(midright=(beside.left - _MARGIN, beside.centery))
     right = box.move_to(midleft=(beside.right + _MARGIN, beside.centery))

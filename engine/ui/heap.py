@@ -9,7 +9,7 @@ _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 _LARGE, _SPARE = 1 << 20, 8 << 20
 
 
-def keep_pictures_apart() -> None:
+def tune_allocator() -> None:
     """Left to itself, glibc puts whole windows in its heap, which ends up 30 MB of holes."""
     _tell_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE)
     _tell_glibc("mallopt", _M_TRIM_THRESHOLD, _SPARE)
