@@ -47,6 +47,8 @@ class Play:
     plan: Plan
     follow_up: Plan = ()
     """Actions that are played after the plan, to save a press. The pointer ignores them."""
+    shortcut: bool = False
+    """It is a second way to make the move, which is neither highlighted nor pointed at."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +56,8 @@ class Select(Generic[S]):
     """A press that changes the half-made choice, such as picking up a card."""
 
     selection: S
+    shortcut: bool = False
+    """As for `Play`."""
 
 
 Offer = Iterable[tuple[Hashable, Play | Select[S]]]
@@ -110,7 +114,10 @@ class Choices(ABC, Generic[V, S]):
 
     def lit(self, name: Hashable) -> bool:
         """Whether a press leads anywhere, and so should be highlighted."""
-        return isinstance(self.presses.get(name), Select) or bool(self.plan(name))
+        press = self.presses.get(name)
+        if press is None or press.shortcut:
+            return False
+        return isinstance(press, Select) or press.plan[0] in self.legal
 
     def preview(self, plan: Plan) -> list[Event]:
         if plan not in self._previews:
@@ -153,6 +160,8 @@ class Choices(ABC, Generic[V, S]):
         queue = [self.selection]
         for selection in queue:
             for name, press in self._offered(selection).items():
+                if press.shortcut:
+                    continue
                 first = name if firsts[selection] is None else firsts[selection]
                 if isinstance(press, Select):
                     if press.selection not in firsts:

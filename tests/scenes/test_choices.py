@@ -13,6 +13,8 @@ class Cards(Choices):
     """Pick up card a or b and then choose a hex. Card a may not go on hex 2."""
 
     def offer(self, held):
+        yield "quick b", Select("b", shortcut=True)
+        yield "quick pass", Play(("pass",), shortcut=True)
         yield "pass", Play(("pass",))
         yield from ((card, Select(card)) for card in "ab")
         if held:
@@ -49,6 +51,14 @@ def test_cancel_or_a_second_press_puts_the_card_back(choices, name):
     assert choices.half_made
     choices.press(name)
     assert not choices.half_made
+
+
+def test_a_shortcut_works_but_is_neither_lit_nor_pointed_at(choices):
+    assert not any(map(choices.lit, ("quick b", "quick pass")))
+    assert [choices.next_press([move]) for move in ("b1", "pass")] == ["b", "pass"]
+    choices.press("quick b")
+    choices.press("quick pass")
+    assert (choices.selection, choices.played) == ("b", ("pass",))
 
 
 def test_a_press_plays_warns_or_says_why_not(choices):
