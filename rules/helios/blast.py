@@ -7,10 +7,9 @@ from rules.core.steps import asking
 from rules.helios import levels
 from rules.helios.actions import PASS, Action, Verb
 from rules.helios.cards import Card
-from rules.helios.events import Blasted, Declined
+from rules.helios.events import Blasted, Declined, Obstacle
 from rules.helios.factions import Faction
 from rules.helios.pushing import Push
-from rules.helios.stack import fizzle
 from rules.helios.state import GameState, HeliosStep
 
 SHIP_RANGE = 2
@@ -61,15 +60,15 @@ class Blast(HeliosStep):
     def _in_range(self, state: GameState) -> list[int]:
         return [seat for seat in state.rivals(self.seat) if self.source(state, seat) is not None]
 
-    def obstacle(self, state: GameState) -> str | None:
+    def obstacle(self, state: GameState) -> Obstacle | None:
         if not (ships := self._in_range(state)):
-            return "no ship in range"
+            return Obstacle.NO_SHIP
         shielded = all(state.players[rival].shielded for rival in ships)
-        return "only shielded ships in range" if shielded else None
+        return Obstacle.SHIELDS if shielded else None
 
     def begin(self, state: GameState, events: Events) -> bool:
         if found := self.obstacle(state):
-            fizzle(state, self.seat, Card.BLAST, found, events)
+            state.fizzle(found, events)
         return not found
 
     def actions(self, state: GameState) -> list[Action]:

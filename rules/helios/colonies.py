@@ -7,10 +7,9 @@ from rules.core.steps import asking
 from rules.helios import levels
 from rules.helios.actions import PASS, Action, Verb
 from rules.helios.cards import Card
-from rules.helios.events import Declined, Settled
+from rules.helios.events import Declined, Obstacle, Settled
 from rules.helios.factions import Faction
 from rules.helios.scoring import territory
-from rules.helios.stack import fizzle
 from rules.helios.state import CUBES, GameState, HeliosStep
 
 
@@ -66,17 +65,15 @@ class Settle(HeliosStep):
             sites += [cell for cell in near if state.unoccupied(cell, self.seat)]
         return sites
 
-    def obstacle(self, state: GameState) -> str | None:
+    def obstacle(self, state: GameState) -> Obstacle | None:
         player = state.players[self.seat]
         if self.sites(state):
             return None
         if not player.supply:
-            return "no cube left to place"
+            return Obstacle.NO_CUBE
         if self._reaches_beside(state):
-            return "no free planet under or next to the ship"
-        if player.ship in state.board.sectors:
-            return "the planet under the ship already settled"
-        return "no planet under the ship"
+            return Obstacle.NO_FREE_PLANET
+        return Obstacle.SETTLED if player.ship in state.board.sectors else Obstacle.NO_PLANET
 
     def _reaches_beside(self, state: GameState) -> bool:
         return self.card is Card.TERRAFORM and state.players[self.seat].advanced(Card.TERRAFORM)
@@ -84,7 +81,7 @@ class Settle(HeliosStep):
     def begin(self, state: GameState, events: Events) -> bool:
         found = self.obstacle(state)
         if found and self.card is Card.TERRAFORM and not self.placed:
-            fizzle(state, self.seat, self.card, found, events)
+            state.fizzle(found, events)
         return not found
 
     def actions(self, state: GameState) -> list[Action]:

@@ -9,11 +9,26 @@ from rules.helios.blast import Blast
 from rules.helios.cards import MOVEMENT_CARDS, Card
 from rules.helios.colonies import Settle, add_cube
 from rules.helios.contract import HeliosView
+from rules.helios.events import Obstacle
 from rules.helios.factions import Faction
 from rules.helios.flight import Fly
 from rules.helios.invasion import Invade
-from rules.helios.levels import FACTION_LEVEL
+from rules.helios.levels import FACTION_LEVEL, WEAPONS_ENGINEERING
 from rules.helios.state import GameState, Order, Player
+
+FINDS = {
+    Obstacle.NO_SHIP: "no ship in range",
+    Obstacle.SHIELDS: "only shielded ships in range",
+    Obstacle.NO_CUBE: "no cube left to place",
+    Obstacle.NO_PLANET: "no planet under the ship",
+    Obstacle.NO_FREE_PLANET: "no free planet under or next to the ship",
+    Obstacle.SETTLED: "the planet under the ship already settled",
+    Obstacle.NO_COLONY: "no rival colony within reach",
+    Obstacle.TOO_STRONG: "no colony weak enough",
+    Obstacle.TOP_LEVEL: "its track at the top level",
+    Obstacle.CAPPED: f"Military capped until Technology {WEAPONS_ENGINEERING}",
+}
+"""Each finishes a warning such as "Blast will find ..."."""
 
 
 class Outlook(NamedTuple):
@@ -97,6 +112,17 @@ def settles_next(view: HeliosView) -> bool:
     return following is Card.TERRAFORM or _Programme(state, view.seat).settles(flight.card)
 
 
+def turns(state: GameState) -> list[int]:
+    """The turn on which each card was stacked, counted over all seats from 0."""
+    initiative, found, turn = state.initiative, [], 0
+    for card in state.stack:
+        while turn in state.empty_turns or initiative[turn % len(initiative)] != card.seat:
+            turn += 1
+        found.append(turn)
+        turn += 1
+    return found
+
+
 def _count_study(state: GameState, seat: int, card: Card) -> None:
     if card in tracks.STUDIES:
         gain = tracks.gain(state.players[seat], card)
@@ -139,7 +165,7 @@ class _Programme:
     def _study(self, card: Card) -> Outlook:
         track = tracks.STUDIES[card]
         if found := tracks.obstacle(self.player, track):
-            return _warning(card, found)
+            return _warning(card, FINDS[found])
         level = self.player.level(track) + tracks.gain(self.player, card)
         return Outlook(f"{card.title} will raise {track.title} to {level}")
 
@@ -167,7 +193,7 @@ class _Programme:
         step = Settle(self.seat, card)
         if not self.flown or not player.supply:
             if found := step.obstacle(self.state):
-                return _warning(card, found)
+                return _warning(card, FINDS[found])
             sites = step.sites(self.state)
             here = player.ship in sites
             beside = [site for site in sites if site != player.ship]
@@ -191,7 +217,7 @@ class _Programme:
             return Outlook("Invasion will need a weaker colony next to where you settle")
         if self.flown and self.player.advanced(card):
             return Outlook("Invasion will need a weaker colony next to where you land")
-        return _warning(card, f"{found}, as things stand")
+        return _warning(card, f"{FINDS[found]}, as things stand")
 
 
 def _warning(card: Card, found: str) -> Outlook:

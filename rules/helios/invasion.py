@@ -9,10 +9,9 @@ from rules.helios import levels
 from rules.helios.actions import BRACE, PASS, Action, Verb
 from rules.helios.cards import Card, added, removed
 from rules.helios.colonies import add_cube, place_colony, remove_cube
-from rules.helios.events import Braced, ColonyLost, Declined, Invaded, Retreated, Strength
+from rules.helios.events import Braced, ColonyLost, Declined, Invaded, Obstacle, Retreated, Strength
 from rules.helios.factions import Faction
 from rules.helios.scoring import territory
-from rules.helios.stack import fizzle
 from rules.helios.state import GameState, HeliosStep
 
 BRACE_BONUS = 2
@@ -21,11 +20,15 @@ BRACE_BONUS = 2
 def strength(state: GameState, seat: int, planet: int, *, attacking: bool) -> Strength:
     player = state.players[seat]
     gap = state.board.distance[player.ship][planet]
-    if gap == 0:
-        return Strength(player.military, ((1, "ship"),))
-    if gap == 1 and attacking and player.faction is Faction.ALMERICIANS:
-        return Strength(player.military, ((1, "Almericians"),))
-    return Strength(player.military)
+    helps = gap == 0 or (gap == 1 and attacking and player.faction is Faction.ALMERICIANS)
+    return Strength(player.military, gap if helps else None)
+
+
+def itemised(side: Strength) -> str:
+    """A total and its parts, for a refusal or a tooltip: "6 (5 + 1 ship)"."""
+    if side.ship_gap is None:
+        return str(side.total)
+    return f"{side.total} ({side.military} + 1 {'Almericians' if side.ship_gap else 'ship'})"
 
 
 def _spend_invasion(state: GameState, seat: int) -> None:
@@ -73,15 +76,15 @@ class Invade(HeliosStep):
             if attack.total > defence.total
         ]
 
-    def obstacle(self, state: GameState) -> str | None:
+    def obstacle(self, state: GameState) -> Obstacle | None:
         if self.targets(state):
             return None
-        return "no colony weak enough" if self.fronts(state) else "no rival colony within reach"
+        return Obstacle.TOO_STRONG if self.fronts(state) else Obstacle.NO_COLONY
 
     def begin(self, state: GameState, events: Events) -> bool:
         found = self.obstacle(state)
         if found and not self.on_landing:
-            fizzle(state, self.seat, Card.INVASION, found, events)
+            state.fizzle(found, events)
         return not found
 
     def actions(self, state: GameState) -> list[Action]:
@@ -118,7 +121,7 @@ class Invade(HeliosStep):
         if defender is None or defender == self.seat:
             return "Only a rival’s colony can be invaded."
         if self.source(state, planet) is not None:
-            attack, defence = self.sums(state, planet, defender)
+            attack, defence = map(itemised, self.sums(state, planet, defender))
             return f"You must be stronger: your {attack} does not beat their {defence}."
         if self.on_landing:
             return "Mars invades only the planet that it has flown to."

@@ -1,6 +1,6 @@
 """The two tracks, and what each level of them allows."""
 
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 
 from rules.helios.cards import Card
 
@@ -16,6 +16,15 @@ class Track(IntEnum):
     @property
     def short(self) -> str:
         return "Tech" if self is Track.TECHNOLOGY else self.title
+
+
+class Unlock(Enum):
+    """What a level may bring, other than an advanced card."""
+
+    MOVEMENT = auto()
+    WEAPONS_ENGINEERING = auto()
+    SHIELDS = auto()
+    LARGER_HAND = auto()
 
 
 TOP_LEVEL = 10
@@ -41,23 +50,21 @@ ADVANCED: dict[Card, tuple[Track, int]] = {
 }
 
 
-def unlocks(track: Track, level: int) -> list[str]:
-    """What reaching a level brings, in a few words each."""
-    gains = [f"Advanced {card.title}" for card, need in ADVANCED.items() if need == (track, level)]
+def unlocks(track: Track, level: int) -> list[Card | Unlock]:
+    """What reaching a level brings. A card stands for its advanced form."""
+    gains: list[Card | Unlock] = [card for card, need in ADVANCED.items() if need == (track, level)]
     if track is Track.TECHNOLOGY:
         if level > 1 and MOVEMENT[level] > MOVEMENT[level - 1]:
-            gains.append(f"Move {MOVEMENT[level]}")
+            gains.append(Unlock.MOVEMENT)
         if level == WEAPONS_ENGINEERING:
-            gains.append(f"Military past {MILITARY_CAP}")
+            gains.append(Unlock.WEAPONS_ENGINEERING)
         if level == SHIELDS:
-            gains.append("Shields")
+            gains.append(Unlock.SHIELDS)
     if level == LARGER_HAND:
-        gains.append("+1 card")
+        gains.append(Unlock.LARGER_HAND)
     return gains
 
 
-def next_unlock(track: Track, level: int) -> tuple[int, list[str]] | None:
-    for higher in range(level + 1, TOP_LEVEL + 1):
-        if gains := unlocks(track, higher):
-            return higher, gains
-    return None
+def next_unlock(track: Track, level: int) -> int | None:
+    """The next higher level that brings something."""
+    return next((n for n in range(level + 1, TOP_LEVEL + 1) if unlocks(track, n)), None)

@@ -9,10 +9,10 @@ from rules.core.steps import asking
 from rules.helios import tracks
 from rules.helios.actions import PASS, RECON, Action, Verb, aimed
 from rules.helios.cards import CARDS, Card, Pile, added, kinds, playable, removed
-from rules.helios.events import Drew, Passed, Played, Reconnoitred
+from rules.helios.events import Drew, Obstacle, Passed, Played, Reconnoitred
 from rules.helios.factions import Faction
 from rules.helios.flight import Fly, rivals_near
-from rules.helios.levels import Track
+from rules.helios.levels import WEAPONS_ENGINEERING, Track
 from rules.helios.state import TURNS, GameState, HeliosStep, Order
 
 RECON_CARDS = 3
@@ -159,9 +159,9 @@ class Learn(HeliosStep):
     def refusal(self, state: GameState, action: Action) -> str | None:
         if action.verb is not Verb.RAISE:
             return None
-        track = Track(action.target)
-        if found := tracks.obstacle(state.players[self.seat], track):
-            return f"You have {found}."
+        track, player = Track(action.target), state.players[self.seat]
+        if tracks.obstacle(player, track) is Obstacle.CAPPED:
+            return f"Military is capped until Technology {WEAPONS_ENGINEERING}."
         return f"No rival on or next to your hex has higher {track.title}."
 
 

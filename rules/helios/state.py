@@ -5,11 +5,13 @@ from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
 from rules.core.contract import CHANCE
+from rules.core.events import Events
 from rules.core.steps import Step, SteppedState
 from rules.helios import levels
 from rules.helios.actions import Action
 from rules.helios.board import Board
 from rules.helios.cards import ACTION_DECK, DAMAGE_CARDS, Card, Pile
+from rules.helios.events import Fizzled, Obstacle
 from rules.helios.factions import Faction
 from rules.helios.levels import Track
 
@@ -177,6 +179,13 @@ class GameState(SteppedState[Action]):
     def restack(self, order: Order) -> None:
         """Replace the card that is resolving."""
         self.stack = (*self.stack[: self.turned - 1], order, *self.stack[self.turned :])
+
+    def fizzle(self, obstacle: Obstacle, events: Events) -> None:
+        """Mark the card that is resolving as unable to do anything."""
+        order = self.stack[self.turned - 1]
+        self.restack(order._replace(fizzled=True))
+        if events is not None:
+            events.append(Fizzled(order.seat, order.card, obstacle))
 
 
 HeliosStep = Step[GameState, Action]

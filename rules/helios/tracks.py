@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from rules.core.events import Events
 from rules.helios.cards import Card
-from rules.helios.events import Rose
-from rules.helios.levels import TOP_LEVEL, WEAPONS_ENGINEERING, Track
-from rules.helios.stack import fizzle
+from rules.helios.events import Obstacle, Rose
+from rules.helios.levels import TOP_LEVEL, Track
 from rules.helios.state import GameState, HeliosStep, Player
 
 STUDIES = {Card.TRAINING: Track.MILITARY, Card.RESEARCH: Track.TECHNOLOGY}
@@ -18,12 +17,10 @@ def gain(player: Player, card: Card) -> int:
     return min(2 if player.advanced(card) else 1, player.ceiling(track) - player.level(track))
 
 
-def obstacle(player: Player, track: Track) -> str | None:
+def obstacle(player: Player, track: Track) -> Obstacle | None:
     if player.level(track) < player.ceiling(track):
         return None
-    if player.level(track) == TOP_LEVEL:
-        return f"{track.title} at its top"
-    return f"{track.title} capped until Technology {WEAPONS_ENGINEERING}"
+    return Obstacle.TOP_LEVEL if player.level(track) == TOP_LEVEL else Obstacle.CAPPED
 
 
 def rise(
@@ -54,7 +51,7 @@ class Study(HeliosStep):
     def begin(self, state: GameState, events: Events) -> bool:
         player, track = state.players[self.seat], STUDIES[self.card]
         if found := obstacle(player, track):
-            fizzle(state, self.seat, self.card, found, events)
+            state.fizzle(found, events)
         else:
             rise(state, self.seat, track, gain(player, self.card), self.card, events)
         return False

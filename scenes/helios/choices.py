@@ -16,7 +16,7 @@ from rules.helios.colonies import Settle
 from rules.helios.contract import HeliosView
 from rules.helios.factions import Faction
 from rules.helios.flight import Fly
-from rules.helios.forecast import Outlook, at_once, forecast, settles_next
+from rules.helios.forecast import FINDS, Outlook, at_once, forecast, settles_next
 from rules.helios.invasion import BRACE_BONUS, Brace, Invade, Retreat
 from rules.helios.levels import Track
 from rules.helios.operations import SecretOp, SixthAction
@@ -228,7 +228,7 @@ class Choices:
                 return f"{Card(target).title} will leave your deck for the rest of the game."
             case Fly() if action == PASS and self.next_card is Card.TERRAFORM and self.targets:
                 found = Settle(self.view.seat, Card.TERRAFORM).obstacle(self.view.state)
-                return found and f"If you stay, your Terraform will find {found}."
+                return found and f"If you stay, your Terraform will find {FINDS[found]}."
             case Settle() if action == PASS:
                 return "You could place a colony, and this chance will not come back."
             case Invade() | Blast() | SecretOp() if action == PASS and len(self.legal) > 1:

@@ -117,7 +117,9 @@ class Effects:
         self._callout(ship, f"{event.track.short} {event.new}", colour, t)
         if event.seat == self.render.view.seat and (gains := event.unlocked):
             above = ship - (0, self.ui.line_height(theme.BUTTON) + 12)
-            self._callout(above, f"New: {', '.join(gains)}", theme.GOLD, t * (t > 0.4))
+            self._callout(
+                above, f"New: {words.unlocked(gains, event.new)}", theme.GOLD, t * (t > 0.4)
+            )
 
     def _jettison(self, event: events.Jettisoned) -> None:
         t, ship = self.render.t, self._ship(event.seat)

@@ -86,7 +86,7 @@ def _pips(size: tuple[int, int], track: Track, reached: int, ceiling: int, ringe
     step, upcoming = size[0] / TOP_LEVEL, ringed and levels.next_unlock(track, reached)
     radius = round(min(step * 0.46, size[1] * 0.42))
     for level in range(1, TOP_LEVEL + 1):
-        edge = colour if upcoming and level == upcoming[0] else shapes.CLEAR
+        edge = colour if level == upcoming else shapes.CLEAR
         empty = shapes.hexagon(radius - 1, _EMPTY if level <= ceiling else theme.WELL, edge, 1)
         pip = shapes.hexagon(radius, colour) if level <= reached else empty
         strip.stamp(pip, ((level - 0.5) * step, size[1] / 2))
@@ -95,7 +95,7 @@ def _pips(size: tuple[int, int], track: Track, reached: int, ceiling: int, ringe
 
 def _next(player: Player, track: Track) -> str:
     if upcoming := levels.next_unlock(track, player.level(track)):
-        return f"At {upcoming[0]}: {', '.join(upcoming[1])}"
+        return f"At {upcoming}: {words.unlocked(levels.unlocks(track, upcoming), upcoming)}"
     if player.ceiling(track) < TOP_LEVEL:
         return f"Stops at {player.ceiling(track)} until Tech {levels.WEAPONS_ENGINEERING}"
     return "All unlocked"
@@ -176,6 +176,6 @@ def _track_tip(view: HeliosView, seat: int, track: Track) -> Tooltip:
     lines = [(use, theme.MUTED)]
     for level in range(2, TOP_LEVEL + 1):
         if gains := levels.unlocks(track, level):
-            reached = level <= player.level(track)
-            lines.append((f"{level}: {', '.join(gains)}", theme.GOLD if reached else theme.FAINT))
+            colour = theme.GOLD if level <= player.level(track) else theme.FAINT
+            lines.append((f"{level}: {words.unlocked(gains, level)}", colour))
     return Tooltip(f"{track.title} {player.level(track)}", lines, words.TRACK_COLOURS[track])

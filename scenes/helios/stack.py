@@ -10,10 +10,11 @@ from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, Tooltip, tooltip
 from engine.ui.tween import smooth
 from rules.core.events import NOBODY
-from rules.helios import events, stack
+from rules.helios import events
 from rules.helios.cards import ACTION_CARDS, Card
 from rules.helios.contract import HeliosView
 from rules.helios.forecast import Outlook, forecast
+from rules.helios.forecast import turns as stack_turns
 from rules.helios.operations import SixthAction
 from rules.helios.planning import Plan
 from rules.helios.state import TURNS, GameState, Order, Phase
@@ -55,7 +56,7 @@ class StackPanel:
         state, self._render = view.state, render
         if state.phase in (Phase.SETUP, Phase.OVER):
             return -widgets.GAP
-        turns, across = stack.turns(state), len(state.players)
+        turns, across = stack_turns(state), len(state.players)
         rows = max(TURNS, turns[-1] // across + 1 if turns else 0)
         head, step, foot = ui.grown(70, 0.4), ui.grown(70, 0.1), ui.grown(38, 0.3)
         rect = self._rect = FRect(room.topleft, (room.w, head + rows * step + foot))

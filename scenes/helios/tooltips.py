@@ -8,7 +8,7 @@ from rules.core.events import Event, Voice, plural
 from rules.helios import events, scoring
 from rules.helios.contract import HeliosView
 from rules.helios.flight import Fly, invades_on_landing
-from rules.helios.invasion import Retreat
+from rules.helios.invasion import Retreat, itemised
 from rules.helios.routes import ASTEROID_COST
 
 
@@ -74,8 +74,8 @@ def _lines(view: HeliosView, voice: Voice, event: Event) -> list[str]:
         case events.Invaded(defender=defender, attack=attack, defence=defence):
             return [
                 f"Invade: {attack.total} beats {defence.total}",
-                f"Your Military: {attack}",
-                f"{voice.whose(defender, first=True)} Military: {defence}",
+                f"Your Military: {itemised(attack)}",
+                f"{voice.whose(defender, first=True)} Military: {itemised(defence)}",
                 *_stake(view, event),
             ]
         case events.ColonyLost(seat, _, points):

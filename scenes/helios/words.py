@@ -1,11 +1,12 @@
 """What the cards and factions say, and their pictures. The wording is our own."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.ui.hotspots import tooltip
 from rules.helios.cards import Card
 from rules.helios.factions import Faction
-from rules.helios.levels import ADVANCED, Track
+from rules.helios.levels import ADVANCED, MILITARY_CAP, MOVEMENT, Track, Unlock
 from scenes.core.game_table import Aside
 from sprites.shapes import Colour
 
@@ -183,6 +184,17 @@ def card_picture(card: Card) -> str:
 
 def faction_picture(faction: Faction) -> str:
     return f"helios/faction-{faction.name.lower().replace('_', '-')}.jpg"
+
+
+def unlocked(gains: Iterable[Card | Unlock], level: int) -> str:
+    """List what a track has unlocked on reaching a level."""
+    names = {
+        Unlock.MOVEMENT: f"Move {MOVEMENT[level]}",
+        Unlock.WEAPONS_ENGINEERING: f"Military past {MILITARY_CAP}",
+        Unlock.SHIELDS: "Shields",
+        Unlock.LARGER_HAND: "+1 card",
+    }
+    return ", ".join(f"Advanced {g.title}" if isinstance(g, Card) else names[g] for g in gains)
 
 
 def requirement(card: Card) -> str:

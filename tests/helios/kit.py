@@ -30,6 +30,7 @@ from rules.helios.factions import Faction
 from rules.helios.position import Position, Seat, StackedCard, read
 from rules.helios.rounds import NextCard, NextTurn
 from rules.helios.state import TURNS, Phase, Player
+from scenes.helios.log import HeliosLog
 
 HELIOS = find_game("helios")
 COLOURS = ("red", "green", "blue", "orange", "purple")
@@ -199,7 +200,8 @@ class Play:
         return [seen for event in self.events if (seen := event.seen_by(who)) is not None]
 
     def log(self, who=NOBODY):
-        return [line for event in self.seen(who) if (line := event.line(Voice(NAMES, who)))]
+        log = HeliosLog(self.view(who), Voice(NAMES, who))
+        return [line.text for line in log.lines(self.seen(who))]
 
     def player(self, who):
         return self.state.players[who]

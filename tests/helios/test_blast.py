@@ -27,7 +27,7 @@ def test_range_ignores_asteroids_and_ships_in_between():
 
 def test_with_nobody_in_range_it_fizzles():
     game = blast(seat("6,0"))
-    assert game.log() == ["Red’s Blast found no ship in range."]
+    assert game.log() == ["Red’s Blast fizzled: no ship was in range."]
     assert game.state.stack[0].fizzled
 
 
@@ -102,7 +102,7 @@ def test_shields_come_at_technology_nine():
 
 def test_shields_alone_in_range_make_it_fizzle():
     game = blast(seat("5,0", technology=10))
-    assert game.log() == ["Red’s Blast found only shielded ships in range."]
+    assert game.log() == ["Red’s Blast fizzled: every ship in range had shields."]
 
 
 @pytest.mark.parametrize(("taken", "damage"), [(24, 1), (25, 0)])

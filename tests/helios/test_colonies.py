@@ -35,16 +35,16 @@ def test_it_may_be_declined():
 @pytest.mark.parametrize(
     ("red", "green", "found"),
     [
-        (seat("1,0"), seat(), "no planet under the ship"),
-        (seat("3,0", colonies="3,0"), seat(), "the planet under the ship already settled"),
-        (seat("3,0"), seat(colonies="3,0"), "the planet under the ship already settled"),
-        (seat("3,0", colonies=cubes(10)), seat(), "no cube left to place"),
-        (seat("1,0", technology=5), seat("2,0"), "no free planet under or next to the ship"),
+        (seat("1,0"), seat(), "the ship was not on a planet"),
+        (seat("3,0", colonies="3,0"), seat(), "the planet was already settled"),
+        (seat("3,0"), seat(colonies="3,0"), "the planet was already settled"),
+        (seat("3,0", colonies=cubes(10)), seat(), "no cube was left to place"),
+        (seat("1,0", technology=5), seat("2,0"), "no free planet was under or next to the ship"),
     ],
 )
 def test_a_terraform_that_can_place_nothing_says_why(red, green, found):
     game = terraform(red, green=green)
-    assert game.log()[0] == f"Red’s Terraform found {found}."
+    assert game.log()[0] == f"Red’s Terraform fizzled: {found}."
     assert game.colonies(RED).split() == red.colonies
 
 

@@ -74,7 +74,7 @@ def test_the_operations_examples():
     assert game.player(RED).damage == 1
 
     # 11: Red's Blast has no target, Green settles, and Blue's Deploy only flies.
-    assert game.log()[-1] == "Red’s Blast found no ship in range."
+    assert game.log()[-1] == "Red’s Blast fizzled: no ship was in range."
     game.do("settle -3,0", "fly -2,2")
     assert (game.colonies(GREEN), game.colonies(BLUE)) == ("-3,0", "0,2")
     assert game.player(BLUE).ship in game.state.board.sectors

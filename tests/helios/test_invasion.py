@@ -45,7 +45,7 @@ def test_a_stronger_colony_replaces_its_neighbour_even_across_a_border():
 def test_the_attacker_needs_more_and_a_ship_on_the_battleground_adds_one(red, green, wins):
     game = invasion(red, green)
     assert ("invade 3,0" in game.offers()) == wins
-    assert game.log() == ([] if wins else ["Red’s Invasion found no colony weak enough."])
+    assert game.log() == ([] if wins else ["Red’s Invasion fizzled: no colony was weak enough."])
 
 
 def test_a_third_players_ship_helps_neither_side():
@@ -55,7 +55,7 @@ def test_a_third_players_ship_helps_neither_side():
 
 def test_a_colony_two_hexes_away_is_out_of_reach():
     game = invasion(attacker(), seat(colonies="4,0"))
-    assert game.log() == ["Red’s Invasion found no rival colony within reach."]
+    assert game.log() == ["Red’s Invasion fizzled: no rival colony was within reach."]
 
 
 def test_it_may_be_declined():

@@ -98,7 +98,7 @@ def test_ships_that_share_the_wormhole_are_neighbours():
 
 def test_recon_cannot_break_the_military_cap():
     game = recon_beside(seat("3,0", military=9, technology=8), military=7)
-    assert game.refusal("raise Military") == "You have Military capped until Technology 8."
+    assert game.refusal("raise Military") == "Military is capped until Technology 8."
 
 
 def test_a_track_where_nobody_near_is_ahead_is_refused():

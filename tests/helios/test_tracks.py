@@ -3,6 +3,7 @@
 import pytest
 
 from rules.helios.levels import Track, next_unlock, unlocks
+from scenes.helios.words import unlocked
 from tests.helios.kit import RED, running, seat
 
 
@@ -34,14 +35,14 @@ def test_research_gives_one_or_two_from_military_three_up_to_ten(military, techn
 @pytest.mark.parametrize(
     ("card", "levels", "found"),
     [
-        ("Training", (7, 7), "Military capped until Technology 8"),
-        ("Training", (10, 8), "Military at its top"),
-        ("Research", (1, 10), "Technology at its top"),
+        ("Training", (7, 7), "Military is capped until Technology 8"),
+        ("Training", (10, 8), "the track was at its top level"),
+        ("Research", (1, 10), "the track was at its top level"),
     ],
 )
 def test_a_study_that_cannot_rise_says_why(card, levels, found):
     game = study(card, *levels)
-    assert (game.levels(RED), game.log()[0]) == (levels, f"Red’s {card} found {found}.")
+    assert (game.levels(RED), game.log()[0]) == (levels, f"Red’s {card} fizzled: {found}.")
 
 
 def test_a_level_counts_for_the_very_next_card():
@@ -51,7 +52,11 @@ def test_a_level_counts_for_the_very_next_card():
 
 def test_each_level_lists_what_it_brings():
     listed = {
-        track: {level: gains for level in range(1, 11) if (gains := unlocks(track, level))}
+        track: {
+            level: unlocked(gains, level).split(", ")
+            for level in range(1, 11)
+            if (gains := unlocks(track, level))
+        }
         for track in Track
     }
     assert listed[Track.MILITARY] == {
@@ -74,5 +79,5 @@ def test_each_level_lists_what_it_brings():
 
 
 def test_the_next_unlock_is_the_nearest_one_above():
-    assert next_unlock(Track.MILITARY, 4) == (5, ["Advanced Deploy"])
+    assert next_unlock(Track.MILITARY, 4) == 5
     assert next_unlock(Track.MILITARY, 6) is None

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from rules.core.events import Event
 from rules.helios import events, levels
 from rules.helios.actions import Verb
 from rules.helios.cards import Card
@@ -22,11 +21,6 @@ def _on_rising(holds: Callable[[Player], object]) -> When:
 
 def _me(view: HeliosView) -> Player:
     return view.state.players[view.seat]
-
-
-def _ship_counts(event: Event | None, _: HeliosView) -> bool:
-    sides = (event.attack, event.defence) if isinstance(event, events.Invaded) else ()
-    return any(cause == "ship" for side in sides for _, cause in side.bonuses)
 
 
 _TAUGHT = (
@@ -63,7 +57,7 @@ _TAUGHT = (
     FirstTime(
         "Ruse",
         "Once a round, each player may stack a card face down.",
-        lambda event, _: isinstance(event, events.Played) and event.face_down,
+        on(events.Played, lambda event: event.face_down),
         topics.TRICKS,
     ),
     FirstTime(
@@ -96,7 +90,7 @@ _SKIPPED = (
     FirstTime(
         "A ship in battle",
         "A ship on the planet under attack adds 1 to its side.",
-        _ship_counts,
+        on(events.Invaded, lambda event: 0 in (event.attack.ship_gap, event.defence.ship_gap)),
         topics.INVADING,
     ),
     FirstTime(
