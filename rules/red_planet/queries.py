@@ -1,5 +1,6 @@
 """What the screen asks about a table. Each reads only what the viewer can see."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.core.events import NOBODY
@@ -37,6 +38,15 @@ def on_the_way(state: GameState, zone: int) -> tuple[int, ...]:
 def after_landing(state: GameState, zone: int) -> tuple[int, ...]:
     """For each seat, what it will have in the zone if every ship lands as it now stands."""
     return tuple(map(sum, zip(state.astronauts[zone], on_the_way(state, zone), strict=True)))
+
+
+def contest(
+    state: GameState, seat: int, zone: int, gains: Sequence[int], losses: Sequence[int] = ()
+) -> tuple[int, int]:
+    """A seat's count in a zone and its best rival's, after landing and these owners' changes."""
+    landed = after_landing(state, zone)
+    counts = [count + gains.count(s) - losses.count(s) for s, count in enumerate(landed)]
+    return counts.pop(seat), max(counts)
 
 
 def payout(state: GameState, zone: int) -> Payout:

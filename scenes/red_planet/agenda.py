@@ -13,6 +13,7 @@ from rules.core.events import NOBODY, plural
 from rules.red_planet import goals, scoring
 from rules.red_planet.pack import Card, Mission, Resource
 from rules.red_planet.state import PRODUCTIONS, RECOVERY_ROUND, ROUNDS, GameState, Phase
+from scenes.core.choices import hotspot
 from scenes.red_planet import tooltips, words
 from scenes.red_planet.moment import Moment
 from sprites.shapes import CLEAR, EMBLEMS
@@ -129,18 +130,15 @@ def _draw_forecast(now: Moment, box: FRect) -> None:
 
 def _draw_goal(now: Moment, box: FRect, goal: _Goal, foot: float) -> None:
     """Its tip goes under the panel's `foot`, to leave in sight the zones that it lights."""
-    ui, press, playable = now.ui, None, False
-    match goal.name:
-        case ("event", int(card)) if now.choices:
-            press = partial(now.choices.press, ("event", card))
-            playable = now.lit(("event", card))
+    ui = now.ui
+    choices = None if goal.name == "monopoly" else now.choices
     under = FRect(ui.rect.right, foot + ui.grown(100), 1, 1)
 
     def about() -> Tooltip:
         return goal.about()._replace(beside=under)
 
-    pointed = ui.add(Hotspot(goal.name, box, press, about, previews=True, tab_stop=False))
-    if playable:
+    pointed = ui.add(hotspot(choices, goal.name, box, about))
+    if choices and choices.lit(goal.name):
         ui.panel(box.inflate(12, 0), theme.faded(theme.GOLD, 40), theme.GOLD, 10, 2)
     art = FRect(box.x, box.y + 4, 72, box.h - 8)
     ui.picture(goal.picture, art, 7)

@@ -1,5 +1,6 @@
 """The row of nine characters. It is the viewer's hand, and then it is the countdown."""
 
+from collections.abc import Iterable
 from functools import partial
 
 import pygame
@@ -14,6 +15,7 @@ from rules.red_planet import events
 from rules.red_planet.characters import CHARACTERS, Character
 from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.state import Phase
+from scenes.core import card_row
 from scenes.red_planet import cards, tooltips, words
 from scenes.red_planet.moment import Moment
 from sprites.shapes import CLEAR, Colour
@@ -26,8 +28,7 @@ TURNED = 0.22
 
 
 def slots(area: FRect) -> dict[Character, FRect]:
-    row = area.inflate(min((_WIDEST + _GAP) * len(CHARACTERS) - area.w, 0), 0)
-    return dict(zip(CHARACTERS, widgets.columns(row, len(CHARACTERS), _GAP), strict=True))
+    return card_row.slots(area, CHARACTERS, _WIDEST, _GAP)
 
 
 def prepare(now: Moment) -> None:
@@ -45,29 +46,25 @@ def draw(now: Moment) -> None:
         _draw_offer(now)
         return
     row = slots(now.places.layout.hand)
-    now.ui.add(
-        Hotspot("characters", row[CHARACTERS[0]].union(row[CHARACTERS[-1]]), focusable=False)
-    )
+    _add_row(now.ui, "characters", row.values())
     for character, slot in row.items():
         _draw_character(now, character, slot)
 
 
+def _add_row(ui: Frame, name: str, slots: Iterable[FRect]) -> None:
+    """Add a hotspot around a whole row, for lessons to frame."""
+    first, *rest = slots
+    ui.add(Hotspot(name, first.unionall(rest), focusable=False))
+
+
 def _draw_character(now: Moment, character: Character, slot: FRect) -> None:
     ui, render, target = now.ui, now.render, ("character", int(character))
-    view, state, lit = render.view, render.view.state, now.lit(target)
-    pointed = ui.add(
-        Hotspot(
-            target,
-            slot,
-            partial(now.choices.press, target) if now.choices else None,
-            partial(tooltips.character_tip, state, render.voice, character),
-            keys=(pygame.K_0 + character,),
-            previews=True,
-            tab_stop=lit,
-        )
-    )
+    view, state = render.view, render.view.state
+    about = partial(tooltips.character_tip, state, render.voice, character)
+    pointed, lit = card_row.add_card(ui, now.choices, target, slot, about, character)
     players = [seat for seat in state.clockwise() if state.players[seat].revealed is character]
-    mine = view.seat != NOBODY and state.players[view.seat].chosen is character
+    me = None if view.seat == NOBODY else state.players[view.seat]
+    mine = me is not None and me.chosen is character
     called = state.called is character and bool(players)
     raised = called or (mine and state.phase is Phase.CHOOSING) or (pointed and lit)
     rect = slot.move(0, -ui.tween(("character rise", character), _LIFT * raised, 20))
@@ -83,7 +80,7 @@ def _draw_character(now: Moment, character: Character, slot: FRect) -> None:
         _draw_players(now, rect, players)
     if mine and not players:
         _draw_tag(ui, rect, "Yours", theme.SEATS[view.seat], words.SOOT)
-    if state.phase is Phase.CHOOSING and view.seat != NOBODY and _is_spent(view, character):
+    if state.phase is Phase.CHOOSING and me and character not in me.hand:
         _draw_tag(ui, rect, "Spent", words.SOOT, words.SEPIA)
     if pointed:
         widgets.focus_ring(ui, rect)
@@ -92,10 +89,6 @@ def _draw_character(now: Moment, character: Character, slot: FRect) -> None:
 def _turning(event: Event | None) -> float:
     """The share of an event in which cards turn over."""
     return TURNED if isinstance(event, events.NumberCalled) and event.seats else 0.6
-
-
-def _is_spent(view: RedPlanetView, character: Character) -> bool:
-    return character not in view.state.players[view.seat].hand
 
 
 def _draw_tag(ui: Frame, card: FRect, text: str, fill: Colour, ink: Colour) -> None:
@@ -128,17 +121,12 @@ def _draw_players(now: Moment, card: FRect, players: list[int]) -> None:
 
 def _draw_offer(now: Moment) -> None:
     ui, view, area = now.ui, now.render.view, now.places.layout.hand
-    assert now.choices is not None
-    offered = view.state.players[view.seat].offered
-    row = area.inflate(min(ui.grown(560) * len(offered) - area.w, 0), 0)
-    ui.add(Hotspot("offer", row, focusable=False))
-    for index, slot in enumerate(widgets.columns(row, len(offered), 18)):
-        target, leaflet = ("event", offered[index]), view.state.board.cards[offered[index]]
-        press = partial(now.choices.press, target)
-        about = partial(tooltips.event_tip, view.state, view.seat, offered[index])
-        pointed = ui.add(
-            Hotspot(target, slot, press, about, keys=(pygame.K_1 + index,), previews=True)
-        )
+    row = card_row.slots(area, view.state.players[view.seat].offered, ui.grown(560) - 9, 18)
+    _add_row(ui, "offer", row.values())
+    for number, (card, slot) in enumerate(row.items(), 1):
+        target, leaflet = ("event", card), view.state.board.cards[card]
+        about = partial(tooltips.event_tip, view.state, view.seat, card)
+        pointed = card_row.add_card(ui, now.choices, target, slot, about, number).pointed
         rect = slot.move(0, -ui.tween(target, 8 * pointed, 14, start=-slot.h))
         ui.halo(rect, theme.GOLD, 14, 0.95 if pointed else 0.3 + 0.3 * ui.pulse())
         ui.stamp(cards.leaflet(ui, cards.event_leaflet(leaflet), slot.size), rect.center)

@@ -68,7 +68,7 @@ def _is_meant(now: Moment, target: Target) -> bool:
     """Whether a click on the zone that is pointed at would board this ship."""
     match now.ui.controls.focus:
         case ("zone", int(zone)) if now.choices:
-            return now.choices.meant(("zone", zone)) == target
+            return now.lit(target) and now.choices.plan(("zone", zone)) == now.choices.plan(target)
     return False
 
 

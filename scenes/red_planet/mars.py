@@ -33,7 +33,7 @@ def draw_zones(now: Moment) -> None:
         about = partial(_tooltip, now, zone)
         box = places.box(zone) if zone == PHOBOS else places.box(zone).clip(places.sky)
         shape = partial(_covers, places, zone)
-        pointed = box.w > 0 and now.offer(target, box, about, shape, _heart(now, zone))
+        pointed = box.w > 0 and now.offer(target, box, about, shape=shape, heart=_heart(now, zone))
         if pointed or zone in noted or now.held == target:
             light(ui, places, zone, *NOTED)
 
@@ -89,7 +89,7 @@ def draw_memorial(now: Moment) -> None:
 
 def _draw_tally(now: Moment, zone: int) -> None:
     ui, state = now.ui, now.render.counted.state
-    shown, targets = now.zones[zone], now.offers_parties(zone)
+    shown, targets = now.zones[zone], now.opened(zone) or now.places.roomy
     for seat in state.seats if now.wants_parties else ():
         target, chip = ("party", zone, seat), now.chip(zone, seat)
         offered = targets and shown.counts[seat] and now.places.sky.colliderect(chip)

@@ -3,18 +3,20 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from pygame import FRect, Surface, Vector2
 
 from engine.ui.frame import Frame
-from engine.ui.hotspots import Hotspot, Tooltip
+from engine.ui.hotspots import Tooltip
 from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.events import Produced, ProductionBegan, ResourceRevealed
 from rules.red_planet.queries import Forecast
 from rules.red_planet.state import Phase
+from scenes.core.choices import hotspot
 from scenes.core.render_state import RenderState
 from scenes.red_planet import tallies, tooltips
-from scenes.red_planet.choices import Choices, Target
+from scenes.red_planet.choices import Held, RedPlanetChoices, Target
 from scenes.red_planet.places import Places
 
 Shown = RenderState[RedPlanetView]
@@ -26,13 +28,13 @@ class Moment:
     ui: Frame
     render: Shown
     places: Places
-    choices: Choices | None
+    choices: RedPlanetChoices | None
     zones: list[tallies.Tally]
     forecast: Forecast
 
     @property
-    def held(self) -> Target | None:
-        return self.choices.held if self.choices else None
+    def held(self) -> Held:
+        return self.choices.selection if self.choices else None
 
     @property
     def picked(self) -> Target | None:
@@ -59,40 +61,16 @@ class Moment:
     def opened(self, zone: int) -> bool:
         return self.wants_parties and self.held == ("zone", zone)
 
-    def offers_parties(self, zone: int) -> bool:
-        """On a small globe only the zone that has been opened does."""
-        return self.opened(zone) or (self.wants_parties and self.places.roomy)
-
     def zoom(self, zone: int) -> float:
         return max(self.places.zone_zoom(zone), _ENLARGED * self.opened(zone))
 
     def lit(self, target: Target) -> bool:
-        if target[0] == "zone" and self.wants_parties and self.places.roomy:
-            return False  # Its counts glow instead.
         return self.choices is not None and self.choices.lit(target)
 
-    def offer(
-        self,
-        target: Target,
-        rect: FRect,
-        about: Callable[[], Tooltip],
-        shape: Callable[[Vector2], bool] | None = None,
-        heart: FRect | None = None,
-    ) -> bool:
-        """Let a thing on the board be pointed at and pressed. Returns whether it is pointed at."""
-        choices, voice = self.choices, self.render.voice
-        return self.ui.add(
-            Hotspot(
-                target,
-                rect,
-                partial(choices.press, target) if choices else None,
-                lambda: tooltips.previewed(about(), choices, voice, target),
-                shape=shape,
-                previews=True,
-                tab_stop=self.lit(target),
-                heart=heart,
-            )
-        )
+    def offer(self, target: Target, rect: FRect, about: Callable[[], Tooltip], **more: Any) -> bool:
+        """Add a hotspot whose tooltip previews its move, and return whether it is pointed at."""
+        preview = partial(tooltips.previewed, about, self.choices, self.render.voice, target)
+        return self.ui.add(hotspot(self.choices, target, rect, preview, **more))
 
     def tally(self, zone: int) -> Surface:
         return tallies.picture(

@@ -1,21 +1,15 @@
 """Mission: Red Planet at the shared table: its parts, put together."""
 
-from collections.abc import Hashable, Sequence
-
 from pygame import FRect
 
-from engine.ui import theme
 from engine.ui.camera import HexCamera
 from engine.ui.frame import Frame
 from engine.ui.widgets import Button
-from rules.core.events import plural
-from rules.red_planet.actions import Verb
 from rules.red_planet.contract import RedPlanetView
-from rules.red_planet.state import PRODUCTIONS, ROUNDS
+from rules.red_planet.state import ROUNDS
 from scenes.core.choices import Commands
-from scenes.core.game_table import Advice, Aside
+from scenes.core.game_table import Advice, Aside, GameTable
 from scenes.core.layout import Layout
-from scenes.core.legacy import LegacyTable
 from scenes.red_planet import (
     action,
     agenda,
@@ -28,33 +22,16 @@ from scenes.red_planet import (
     words,
 )
 from scenes.red_planet import seat as seat_panel
-from scenes.red_planet.choices import Choices
+from scenes.red_planet.advice import advice
+from scenes.red_planet.choices import RedPlanetChoices
 from scenes.red_planet.moment import Moment, Shown
 from scenes.red_planet.places import FRAME, Places
 from scenes.red_planet.scenery import Scenery
 from scenes.red_planet.tallies import Census
 from sprites import pictures
 
-_ADVICE = {
-    Verb.CHOOSE: "High numbers act first. A number is timing, not strength.",
-    Verb.KEEP: "Rivals will not see which you keep.",
-    Verb.PLAY: "Use a glowing card on the right, or carry on and keep it.",
-    Verb.BOARD: "Whoever has the most astronauts in a zone mines it.",
-    Verb.SABOTAGE: "All aboard go to the Memorial.",
-    Verb.REPLACE: "Choose a glowing porthole. Whoever sat there goes to the Memorial.",
-    Verb.REDIRECT: "First choose the ship.",
-    Verb.MOVE: "First choose a zone to leave. Each astronaut takes one step.",
-    Verb.PICK: "Choose the first, on Mars. It need not be yours.",
-    Verb.SWAP: "Now choose another colour in another zone.",
-    Verb.SHOOT: "Phobos is in range too. The victim goes to the Memorial.",
-}
-_SECOND_HALF = {
-    Verb.REDIRECT: "Now choose the zone to send it to.",
-    Verb.MOVE: "Now choose the zone to step into.",
-}
 
-
-class RedPlanetTable(LegacyTable[RedPlanetView]):
+class RedPlanetTable(GameTable[RedPlanetView, RedPlanetChoices]):
     hand_height = cards.HEIGHT
     seat_details = len(seat_panel.ROWS)
     _now: Moment
@@ -67,15 +44,22 @@ class RedPlanetTable(LegacyTable[RedPlanetView]):
         self.camera.cover(FRAME)
         self._scenery, self._census = Scenery(), Census()
         self._prepared: object = None
-        self._decision: Choices | None = None
+        self._roomy = False
+
+    def decide(self, render: Shown, previous: RedPlanetChoices | None) -> RedPlanetChoices:
+        held = previous.selection if previous and previous.view is render.view else None
+        return RedPlanetChoices(render.view, self.commands, self._roomy, held)
 
     def progress(self, view: RedPlanetView) -> str:
         return f"Round {view.round} of {ROUNDS}  ·  Most points wins"
 
     def draw_board(self, ui: Frame, layout: Layout, render: Shown) -> None:
         places = Places(ui, layout, self.camera, render.view.state)
+        if places.roomy != self._roomy:  # A resize or a zoom has changed what can be pressed.
+            self._roomy = places.roomy
+            self.last_choices = self.decide(render, self.last_choices) if render.live else None
         zones, forecast = self._census.of(render.counted)
-        now = self._now = Moment(ui, render, places, self._choices(render), zones, forecast)
+        now = self._now = Moment(ui, render, places, self.choices(render), zones, forecast)
         if self._prepared != (ui.surface.size, ui.text_scale):
             self._prepared = ui.surface.size, ui.text_scale
             _prepare(now)
@@ -119,44 +103,11 @@ class RedPlanetTable(LegacyTable[RedPlanetView]):
         announcements.draw(self._now)
 
     def buttons(self, render: Shown) -> list[Button]:
-        choices = self._choices(render)
+        choices = self.choices(render)
         return choices.buttons() if choices else []
 
     def advice(self, ui: Frame, render: Shown) -> Advice | None:
-        choices = self._choices(render)
-        if choices is None:
-            return _acting(render)
-        if choices.held:
-            return Advice(_SECOND_HALF.get(choices.verb, "Now choose whose astronaut."), theme.GOLD)
-        if choices.boarding and choices.verb is not Verb.BOARD:
-            return Advice("To carry on, just choose a ship to board.", words.SEPIA)
-        if choices.wants_parties and not self._now.places.roomy:
-            return Advice("Choose a glowing zone.", words.SEPIA)
-        if choices.verb is Verb.CHOOSE and not choices.me.supply:
-            return Advice("You have no astronaut left, so boarding will do nothing.", theme.WARNING)
-        if choices.verb is Verb.CHOOSE and (tokens := PRODUCTIONS.get(render.view.round)):
-            paid = plural(tokens, "token")
-            return Advice(f"After this round each zone pays its leader {paid}.", theme.GOLD)
-        return Advice(_ADVICE[choices.verb], words.SEPIA) if choices.verb in _ADVICE else None
-
-    def next_press(self, render: Shown, plan: Sequence[Hashable]) -> Hashable:
-        choices = self._choices(render)
-        return choices and choices.next_press(plan, roomy=self._now.places.roomy)
-
-    def _choices(self, render: Shown) -> Choices | None:
-        if not render.live:
-            return None
-        if self._decision is None or self._decision.view is not render.view:
-            self._decision = Choices(render.view, self.attempt, self.commands.undo)
-        return self._decision
-
-
-def _acting(render: Shown) -> Advice | None:
-    """What the character that has been called does, for as long as it is acting."""
-    state = render.view.state
-    if state.called and any(player.revealed is state.called for player in state.players):
-        return Advice(f"{state.called.title}: {state.called.text}", words.SEPIA)
-    return None
+        return advice(render.view.state, self.choices(render))
 
 
 def _prepare(now: Moment) -> None:

@@ -1,24 +1,23 @@
 """What pointing at a thing tells: what it is, and what a click would do."""
 
 from collections import Counter
-from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Sequence
 
 from engine.ui import theme
 from engine.ui.hotspots import Tooltip
 from rules.core.events import Voice, plural
 from rules.red_planet import goals, queries
-from rules.red_planet.actions import Verb
+from rules.red_planet.actions import Action, Verb
 from rules.red_planet.characters import Character
 from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.pack import Mission
 from rules.red_planet.ships import UNKNOWN
 from rules.red_planet.state import RECOVERY_ROUND, GameState, Phase
+from scenes.core.choices import Select
 from scenes.red_planet import words
-from scenes.red_planet.choices import Choices, Target
+from scenes.red_planet.choices import RedPlanetChoices, Target
 from sprites.shapes import Colour
 
-T = TypeVar("T")
 Line = tuple[str, Colour]
 _LACKS = {
     Verb.MOVE: "nobody on Mars to move",
@@ -101,44 +100,56 @@ def event_tip(state: GameState, seat: int, card: int) -> Tooltip:
 
 
 def previewed(
-    about: Tooltip, choices: Choices | None, voice: Voice, target: Target
+    describe: Callable[[], Tooltip], choices: RedPlanetChoices | None, voice: Voice, target: Target
 ) -> Tooltip | None:
-    """A thing's tip, led by what a click on it would do."""
-    if choices and choices.held == target:
-        return None  # It would hide the targets of the second click.
-    if choices is None or not choices.lit(target := choices.meant(target)):
+    """A target's tooltip, headed by what a press on it would do."""
+    about = describe()
+    if choices is None:
         return about
-    if choices.wants_parties and target[0] == "zone":
+    if choices.selection == target:
+        return None  # It would hide the targets of the second press.
+    if plan := choices.plan(target):
+        title, lines = _outcome(choices, voice, plan[-1])
+    elif choices.wants_parties and isinstance(choices.presses.get(target), Select):
         return Tooltip(f"Choose an astronaut in {about.title}", about.lines, theme.GOLD)
-    title, lines = _outcome(choices, voice, target)
+    elif choices.lit(target):
+        moving = choices.verb is Verb.MOVE
+        title, lines = f"Move out of {about.title}" if moving else "Reroute this ship", []
+    else:
+        return about
     return about._replace(title=title, lines=[*lines, *about.lines], edge=theme.GOLD)
 
 
-def _outcome(choices: Choices, voice: Voice, target: Target) -> tuple[str, list[Line]]:
+def _outcome(choices: RedPlanetChoices, voice: Voice, action: Action) -> tuple[str, list[Line]]:
     state, me = choices.view.state, choices.view.seat
-    (_, first, second), zones = choices.action(target), state.board.zones
+    (verb, first, second), zones = action, state.board.zones
 
-    def result(zone: int, *changes: int, losses: Sequence[int] = ()) -> list[Line]:
-        return [] if zone == UNKNOWN else [_verdict(state, me, zone, changes, losses)]
+    def result(zone: int, *gains: int, losses: Sequence[int] = ()) -> list[Line]:
+        if zone == UNKNOWN:
+            return []
+        own, rival = queries.contest(state, me, zone, gains, losses)
+        if not own and not rival:
+            return [(f"{zones[zone]}: nobody would be there.", words.SEPIA)]
+        _, verdict, colour = _verdict(own, rival)
+        return [(f"{zones[zone]}: {verdict} {own} to {rival}.", colour)]
 
-    match Verb.BOARD if choices.boarding else choices.verb:
+    match verb:
         case Verb.BOARD:
             ship = state.ship(first)
             full = [("It fills, and lifts off out of reach.", theme.GOLD)] * (ship.room == 1)
-            if ship.zone == UNKNOWN:
-                return f"Board {words.unknown_ship(first)}", full
-            return f"Board for {zones[ship.zone]}", result(ship.zone, me) + full
+            name = words.unknown_ship(first) if ship.zone == UNKNOWN else f"for {zones[ship.zone]}"
+            return f"Board {name}", result(ship.zone, me) + full
         case Verb.SABOTAGE:
             ship = state.ship(first)
             return "Blow up this ship", result(ship.zone, losses=ship.crew)
         case Verb.REPLACE:
             zone = state.ship(first).zone
             return f"Take {voice.whose(second)} seat", result(zone, me, losses=[second])
-        case Verb.REDIRECT if choices.held:
+        case Verb.REDIRECT:
             ship = state.ship(first)
             both = result(second, *ship.crew) + result(ship.zone, losses=ship.crew)
             return f"Send it to {zones[second]}", both
-        case Verb.MOVE if choices.held:
+        case Verb.MOVE:
             return f"Move to {zones[second]}", result(second, me) + result(first, losses=[me])
         case Verb.SWAP if choices.picked:
             _, zone, owner = choices.picked
@@ -147,54 +158,25 @@ def _outcome(choices: Choices, voice: Voice, target: Target) -> tuple[str, list[
         case Verb.PICK:
             return f"Swap {voice.whose(second)} astronaut in {zones[first]}", []
         case Verb.SHOOT:
-            return f"Destroy one of {voice.whose(second)} astronauts", result(
-                first, losses=[second]
-            )
+            title = f"Destroy one of {voice.whose(second)} astronauts"
+            return title, result(first, losses=[second])
         case Verb.REINFORCE:
             return f"Add an astronaut to {zones[first]}", result(first, me)
-        case Verb.PROSPECT:
-            return f"Take a token from {zones[first]}", []
-        case Verb.MOVE:
-            return f"Move out of {zones[first]}", []
-    return "Reroute this ship", []
-
-
-class _Standing(NamedTuple):
-    """The viewer's astronauts in a zone and the strongest rival's, once the ships have landed."""
-
-    own: int
-    rival: int
-
-    @property
-    def colour(self) -> Colour:
-        return self.pick(theme.GOOD, theme.GOLD, theme.WARNING)
-
-    def pick(self, ahead: T, level: T, behind: T) -> T:
-        return ahead if self.own > self.rival else level if self.own == self.rival else behind
-
-
-def _foresee(
-    state: GameState, me: int, zone: int, gains: Sequence[int], losses: Sequence[int] = ()
-) -> _Standing:
-    landed = queries.after_landing(state, zone)
-    counts = [count + gains.count(s) - losses.count(s) for s, count in enumerate(landed)]
-    return _Standing(counts.pop(me), max(counts))
+    return f"Take a token from {zones[first]}", []
 
 
 def after_boarding(view: RedPlanetView, zone: int) -> Line:
-    """In a few letters, for a ship's plate."""
-    then = _foresee(view.state, view.seat, zone, [view.seat])
-    return f"{then.pick('Lead', 'Tie', 'Trail')} {then.own}–{then.rival}", then.colour
+    """How boarding would leave the viewer in a zone, short enough for a ship's plate."""
+    own, rival = queries.contest(view.state, view.seat, zone, [view.seat])
+    word, _, colour = _verdict(own, rival)
+    return f"{word} {own}–{rival}", colour
 
 
-def _verdict(
-    state: GameState, me: int, zone: int, gains: Sequence[int], losses: Sequence[int]
-) -> Line:
-    then, name = _foresee(state, me, zone, gains, losses), state.board.zones[zone]
-    if not any(then):
-        return f"{name}: nobody would be there.", words.SEPIA
-    verdict = then.pick("you lead", "a tie,", "no lead,")
-    return f"{name}: {verdict} {then.own} to {then.rival}.", then.colour
+def _verdict(own: int, rival: int) -> tuple[str, str, Colour]:
+    """The wording for a plate, the wording for a tooltip, and their colour."""
+    if own > rival:
+        return "Lead", "you lead", theme.GOOD
+    return ("Tie", "a tie,", theme.GOLD) if own == rival else ("Trail", "no lead,", theme.WARNING)
 
 
 def _standing(voice: Voice, counts: Sequence[int]) -> str:

@@ -226,6 +226,32 @@ def test_the_next_press_reaches_any_move_whatever_is_half_chosen(home, character
         driver.sit(match)
 
 
+def test_the_pointer_follows_a_resize_that_changes_which_parties_can_be_pressed(home):
+    driver = boarded(home, Character.SOLDIER, SIX_SHIPS, LANDED)
+    shot = Action(Verb.SHOOT, zone("Ausonia"), BLUE)
+    for percent, first in (
+        (100, party("Ausonia", BLUE)),
+        (150, at("Ausonia")),
+        (100, party("Ausonia", BLUE)),
+    ):
+        driver.app.settings.text_percent = percent
+        driver.resize((1280, 720) if percent == 100 else (880, 540))
+        assert next(driver.frames(2).presses(shot)) == first
+        assert driver.has(first)
+
+
+def test_a_half_made_move_survives_a_resize(home):
+    driver = boarded(home, Character.EXPLORER, SIX_SHIPS, LANDED).click(at("Hellas"))
+    driver.app.settings.text_percent = 150
+    driver.resize((880, 540))
+    assert last_moves(driver.frames(2).click(at("Ausonia"))) == ["0: move Hellas, Ausonia"]
+
+
+def test_a_press_on_another_origin_takes_that_one_instead(home):
+    driver = boarded(home, Character.EXPLORER).click(at("Hellas")).click(at("Sinus Sabaeus"))
+    assert glowing(driver, "zone") == {(near,) for near in BOARD.neighbours[zone("Sinus Sabaeus")]}
+
+
 def test_the_pilot_picks_a_ship_and_then_a_zone(home):
     driver = boarded(home, Character.PILOT).click(("dock", 1))
     assert driver.point(at("Phobos")).tooltip.startswith("Send it to Phobos")
