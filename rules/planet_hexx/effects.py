@@ -206,5 +206,9 @@ Aimed = Lose | Steal | Discard | Jump | Swap | Choice
 """The effects that say whom they fall on."""
 
 
+def total_boost(effects: list[Effect]) -> int:
+    return sum(effect.change for effect in effects if isinstance(effect, Boost))
+
+
 def grants_actions(effect: Effect) -> bool:
     return isinstance(effect, Actions) and effect.change > 0

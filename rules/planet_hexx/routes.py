@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from rules.planet_hexx import reach
 from rules.planet_hexx.actions import PASS, Action, Verb
-from rules.planet_hexx.cards import Deed, Icon
+from rules.planet_hexx.cards import Icon
 from rules.planet_hexx.effects import Boost, Discount, Effect, Gain, Lose, Who
-from rules.planet_hexx.galaxy import Tile
 from rules.planet_hexx.state import Flight, GameState
 
 _MOST_ROUTES = 600
@@ -77,33 +76,13 @@ def destinations(state: GameState) -> dict[int, list[Route]]:
     return found
 
 
-def on_roll(state: GameState, seat: int, roll: int) -> list[Route]:
-    """The routes of a new Move on this roll, as the Start text under the ship changes it."""
-    ship = state.players[seat].ship
-    start = state.design(ship).on(Icon.START, Deed.MOVE)
-    boost = sum(effect.change for effect in start if isinstance(effect, Boost))
-    return search(state, seat, Flight((ship,), roll + boost, roll))
-
-
-def roll_to_reach(state: GameState, seat: int, tile: Tile) -> int | None:
-    """The least roll that would fly a ship to a hex if it were placed."""
-    new = len(state.galaxy.tiles)
-    state = state.copy()
-    state.galaxy = state.galaxy.laying(new, tile)
-
-    def reaches(roll: int) -> bool:
-        return any(route.path[-1] == new for route in on_roll(state, seat, roll))
-
-    return next(filter(reaches, range(1, reach.BEST_ROLL + 1)), None)
-
-
-def plan(state: GameState, route: Route) -> tuple[Action, ...]:
-    """The actions that fly a route, and stop there if the ship would not stop by itself."""
+def plan(state: GameState, route: Route, *, stop: bool = True) -> tuple[Action, ...]:
+    """The actions that fly a route. With `stop`, they also end a Move that could go on."""
     flight, player = state.flight, state.players[state.active]
     assert flight is not None
     steps = tuple(Action(Verb.FLY, tile) for tile in route.path[1:])
     end, flown = route.path[-1], {*flight.path, *route.path}
-    if steps and (route.open_ended or not route.left or state.design(end).is_planet):
+    if steps and (not stop or route.open_ended or not route.left or state.design(end).is_planet):
         return steps
     onward = reach.ways_on(state, end, player.landed, player.data + route.data, flight)
     return (*steps, PASS) if any(tile not in flown for tile, _ in onward) else steps

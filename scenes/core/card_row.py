@@ -35,8 +35,9 @@ def add_card(
     slot: FRect,
     tooltip: Callable[[], Tooltip | None],
     number: int,
+    idle: Callable[[], object] | None = None,
 ) -> CardState:
     """Add a card's hotspot to the frame. The key for its `number`, from 1 to 9, presses it too."""
     keys = (pygame.K_0 + number,) if number <= 9 else ()
-    pointed = ui.add(hotspot(choices, name, slot, tooltip, keys=keys))
+    pointed = ui.add(hotspot(choices, name, slot, tooltip, idle=idle, keys=keys))
     return CardState(pointed, choices is not None and choices.lit(name))

@@ -193,14 +193,15 @@ def hotspot(
     name: Hashable,
     rect: FRect,
     tooltip: Callable[[], Tooltip | None] | None = None,
+    idle: Callable[[], object] | None = None,
     **more: Any,
 ) -> Hotspot:
-    """A piece, card or place that a decision may use. Without a decision it has only its tooltip.
+    """A piece, card or place that a decision may use. Without a decision, a press calls `idle`.
 
     Tab stops at it if it is lit. On touch, a press that would make a move is previewed first.
     """
     if choices is None:
-        return Hotspot(name, rect, None, tooltip, previews=True, tab_stop=False, **more)
+        return Hotspot(name, rect, idle, tooltip, previews=True, tab_stop=False, **more)
     press, selects = partial(choices.press, name), isinstance(choices.presses.get(name), Select)
     return Hotspot(
         name, rect, press, tooltip, previews=not selects, tab_stop=choices.lit(name), **more

@@ -12,23 +12,23 @@ from rules.planet_hexx.setup import ChooseSide
 from rules.planet_hexx.surprises import Window
 from scenes.core.game_table import Advice
 from scenes.core.render_state import RenderState
-from scenes.planet_hexx.choices import Choices
+from scenes.planet_hexx.choices import HexxChoices
 
 
-def line(render: RenderState[HexxView], choices: Choices | None, *, guided: bool) -> Advice | None:
+def line(render: RenderState[HexxView], choices: HexxChoices | None) -> Advice | None:
     if choices is None:
         return None
-    if choices.held and choices.laying:
+    if choices.held and choices.placing:
         if not choices.targets:
-            return Advice(choices.view.refusal(choices.for_card(choices.held[0])), theme.WARNING)
-        dice = " A die shows the roll to fly there." * bool(choices.distances)
-        turns = " Turn swings its barriers." * bool(choices.laying.turns()[1:])
-        return Advice(f"Choose a spot for {choices.laying.name}.{dice or turns}", theme.GOLD)
+            return Advice(choices.view.refusal(choices.use(choices.held[0])), theme.WARNING)
+        dice = " A die shows the roll to fly there." * any(choices.spot_rolls.values())
+        turns = " Turn swings its barriers." * bool(choices.placing.turns()[1:])
+        return Advice(f"Choose a spot for {choices.placing.name}.{dice or turns}", theme.GOLD)
     if choices.held:
         name = choices.state.card(choices.held[0]).name
         return Advice(f"Choose below what to do with {name}.", theme.GOLD)
     match choices.step:
-        case DiscardHexes() | PlaceFree() if choices.actions != [PASS]:
+        case DiscardHexes() | PlaceFree() if choices.legal != {PASS}:
             return Advice("Choose a glowing hex in your hand.", theme.GOLD)
         case PickHex():
             return Advice("Choose a glowing hex in the galaxy.", theme.GOLD)
@@ -48,10 +48,10 @@ def line(render: RenderState[HexxView], choices: Choices | None, *, guided: bool
             return Advice("Choose a glowing hex in your hand to spring it.", theme.GOLD)
         case Window():
             return Advice("You hold no surprise that answers this.")
-    return _in_turn(render, choices, guided=guided) if choices.free else None
+    return _in_turn(render, choices) if choices.free else None
 
 
-def _in_turn(render: RenderState[HexxView], choices: Choices, *, guided: bool) -> Advice | None:
+def _in_turn(render: RenderState[HexxView], choices: HexxChoices) -> Advice | None:
     state, seat = choices.state, choices.view.seat
     if any(action.verb is Verb.UPLOAD for action in choices.legal):
         return Advice("You can upload now: choose a card with a green rim.", theme.GOOD)
@@ -62,10 +62,10 @@ def _in_turn(render: RenderState[HexxView], choices: Choices, *, guided: bool) -
             return Advice(
                 f"{who} needs only {need} to win, and has {player.data} data.", theme.WARNING
             )
-    return None if guided else _next_step(choices)
+    return None if render.guided else _next_step(choices)
 
 
-def _next_step(choices: Choices) -> Advice:
+def _next_step(choices: HexxChoices) -> Advice:
     state, player = choices.state, choices.state.players[choices.view.seat]
     if MOVE not in choices.legal:
         return Advice("Your ship has nowhere to fly. Place a hex beside it.")

@@ -1,6 +1,7 @@
 """The mission file: an orange hex with six typed sockets, and what an upload still takes."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -15,10 +16,10 @@ from rules.planet_hexx.cards import EDGES, HIDDEN, UPLOAD_COST, HexType
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.state import GameState
 from rules.planet_hexx.uploading import checklist, story
-from scenes.core.legacy import Attempt
+from scenes.core.choices import Commands
 from scenes.core.render_state import RenderState
 from scenes.planet_hexx import comic, faces
-from scenes.planet_hexx.choices import Choices
+from scenes.planet_hexx.choices import HexxChoices
 from sprites import shapes
 
 RADIUS = 42
@@ -79,22 +80,24 @@ def draw(
     rect: FRect,
     render: RenderState[HexxView],
     seat: int,
-    choices: Choices | None,
-    attempt: Attempt,
+    choices: HexxChoices | None,
+    commands: Commands,
 ) -> None:
-    state, held = render.counted.state, choices.held[0] if choices and choices.held else None
+    state, held = render.counted.state, choices.held.card if choices and choices.held else None
     title = f"{render.voice.whose(seat, first=True)} mission file".upper()
-    checks = _checks(state, seat, held) if seat == render.view.seat else _checks(state, seat, None)
+    checks = _checks(state, seat, held)
     player = state.players[seat]
     inert = [card is not None and card not in player.hand for card in player.uploads]
     key = title, player.edges, player.uploads, checks, inert
-    ui.layer("file", rect, key, partial(_draw_panel, ui, rect, state, seat, title, checks, attempt))
+    ui.layer(
+        "file", rect, key, partial(_draw_panel, ui, rect, state, seat, title, checks, commands)
+    )
     if choices and held is not None and (edge := checklist(state, seat, held).edge) is not None:
         at, upload = socket(centre(ui, rect), edge), Action(Verb.UPLOAD, held)
         ring = shapes.hexagon(ui.px(RADIUS), (255, 221, 46, 50), comic.YELLOW, ui.px(4))
         ui.stamp(ring, at, 0.5 + 0.5 * ui.pulse(5) if upload in choices.legal else 0.35)
         box = FRect(0, 0, 1.6 * RADIUS, ROOT_3 * RADIUS).move_to(center=at)
-        press, about = partial(attempt, upload), tooltip("Upload it here", edge=theme.GOLD)
+        press, about = partial(choices.press, upload), tooltip("Upload it here", edge=theme.GOLD)
         if upload not in choices.legal:
             about = tooltip("Not yet", choices.view.refusal(upload), edge=theme.WARNING)
         ui.add(Hotspot("socket", box, press, lambda: about, previews=True, tab_stop=False))
@@ -134,7 +137,7 @@ def _draw_panel(
     seat: int,
     title: str,
     checks: list[Check],
-    attempt: Attempt,
+    commands: Commands,
 ) -> None:
     player, middle = state.players[seat], centre(ui, rect)
     ui.panel(rect)
@@ -164,8 +167,8 @@ def _draw_panel(
             ui.stamp(faces.outline(ui.px(RADIUS), ui.skin.edge), socket(middle, edge))
     for edge, card in enumerate(player.uploads[: len(player.edges)]):
         spot = draw_edge(ui, state, seat, edge, socket(middle, edge), RADIUS, edge, rect)
-        if card is not None and card not in player.hand:  # the rules say why it is inert
-            spot.press = partial(attempt, Action(Verb.EVENT, card))
+        if card is not None and card not in player.hand:  # The refusal says that it is out of play.
+            spot = replace(spot, press=partial(commands.attempt, Action(Verb.EVENT, card)))
         ui.add(spot)
     for row, (done, words) in enumerate(checks):
         y = rect.bottom - 10 - (2.5 - row) * _row(ui)

@@ -18,7 +18,7 @@ from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.wording import Clause, rules_text
 from scenes.core.render_state import RenderState
 from scenes.planet_hexx import comic, faces
-from scenes.planet_hexx.choices import Choices
+from scenes.planet_hexx.choices import HexxChoices
 from sprites.shapes import Colour
 
 _PAD = 18
@@ -32,10 +32,10 @@ _INKS: dict[str, Colour] = {Icon.THROUGH: (170, 74, 0), Icon.STOP: (190, 20, 30)
 
 
 def subject(
-    ui: Frame, render: RenderState[HexxView], choices: Choices | None
+    ui: Frame, render: RenderState[HexxView], choices: HexxChoices | None
 ) -> tuple[Card, int] | None:
     """The hex that is pointed at, or else held, or else asking; and how it is turned."""
-    state, held = render.view.state, choices.held[0] if choices and choices.held else None
+    state, held = render.view.state, choices.held.card if choices and choices.held else None
     match ui.controls.focus:
         case ("hex", (int(q), int(r))) if (q, r) in state.galaxy.at:
             tile = state.galaxy.tiles[state.galaxy.at[q, r]]
@@ -44,8 +44,8 @@ def subject(
             return state.card(card), 0
         case ("filed" | "pile" | "discard" | "salvage", int(card), *_) if card != held:
             return state.card(card), 0
-    if choices and choices.laying:
-        return choices.laying, choices.turn
+    if choices and choices.placing:
+        return choices.placing, choices.selection.turn or 0
     if choices is None:
         return None
     ready = [action.target for action in choices.legal if action.verb is Verb.SURPRISE]

@@ -29,7 +29,7 @@ class HexxLog(GameLog[HexxView]):
             at_you = _("{name} took {data} data from you.")
             return self.say_against(event, event.victim, yours, theirs, at_you, data=event.data)
         if isinstance(found := messages(event), tuple):
-            return self.say(event, *found, **_values(event))
+            return self.say(event, found[0], found[1], **_values(event))
         return found and found.format(**_values(event))
 
     def move(self, plan: Plan, events: Sequence[Event]) -> list[str]:

@@ -14,15 +14,16 @@ from rules.planet_hexx.cards import Mission
 from rules.planet_hexx.dilemmas import Choose
 from rules.planet_hexx.hand import PickDiscard
 from rules.planet_hexx.setup import ChooseSide
+from scenes.core.choices import hotspot
 from scenes.planet_hexx import comic, dossier, story, tray
-from scenes.planet_hexx.choices import Choices
+from scenes.planet_hexx.choices import HexxChoices
 from sprites import shapes
 
 _GAP = 26
 _SOCKET = 46
 
 
-def draw(ui: Frame, board: FRect, hand: FRect, choices: Choices) -> None:
+def draw(ui: Frame, board: FRect, hand: FRect, choices: HexxChoices) -> None:
     match choices.step:
         case ChooseSide() as step:
             area = board.union(hand).inflate(-24, 0)
@@ -52,9 +53,9 @@ def draw(ui: Frame, board: FRect, hand: FRect, choices: Choices) -> None:
 
 
 def _offer(
-    ui: Frame, box: FRect, choices: Choices, action: Action, paint: Callable[[], None]
+    ui: Frame, box: FRect, choices: HexxChoices, action: Action, paint: Callable[[], None]
 ) -> None:
-    pointed = ui.add(Hotspot(action, box, partial(choices.attempt, action), previews=True))
+    pointed = ui.add(hotspot(choices, action, box))
 
     def sheet() -> None:
         comic.paper(ui, box, theme.WHITE if pointed else comic.PAPER, comic.ORANGE)

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Sequence
 from functools import partial
-from typing import cast
 
 from pygame import FRect
 
@@ -18,24 +17,13 @@ from rules.planet_hexx.data import OfferCubes
 from rules.planet_hexx.setup import ChooseSide
 from rules.planet_hexx.state import LAST_ROUND
 from scenes.core.choices import Commands
-from scenes.core.game_table import Advice
+from scenes.core.game_table import Advice, GameTable
 from scenes.core.layout import Layout
-from scenes.core.legacy import LegacyTable
 from scenes.core.render_state import RenderState
-from scenes.planet_hexx import (
-    advice,
-    cards,
-    comic,
-    console,
-    directions,
-    dossier,
-    hand,
-    inspector,
-    sheets,
-    tray,
-)
+from scenes.planet_hexx import advice, cards, comic, console, dossier, hand, inspector, sheets, tray
 from scenes.planet_hexx import seat as seat_panel
-from scenes.planet_hexx.choices import Choices
+from scenes.planet_hexx.buttons import for_decision
+from scenes.planet_hexx.choices import HexxChoices
 from scenes.planet_hexx.effects import Effects
 from scenes.planet_hexx.ships import Ships
 from scenes.planet_hexx.starmap import Starmap
@@ -43,10 +31,8 @@ from scenes.planet_hexx.targets import Targets
 from sprites import pictures
 from sprites.shapes import CLEAR
 
-Shown = RenderState[HexxView]
 
-
-class HexxTable(LegacyTable[HexxView]):
+class HexxTable(GameTable[HexxView, HexxChoices]):
     hand_height = cards.HEIGHT
 
     def __init__(self, commands: Commands) -> None:
@@ -56,21 +42,23 @@ class HexxTable(LegacyTable[HexxView]):
         self.camera = self._starmap.camera
         self._ships = Ships(self._starmap)
         self._targets = Targets(self._starmap, self._ships)
-        self._decision: Choices | None = None
         self._browsing = False
         """The discards are spread out."""
         self._file = FRect()
 
-    def update(self, render: Shown, dt: float) -> None:
-        if choices := self._choices(render):
+    def decide(self, render: RenderState[HexxView], previous: HexxChoices | None) -> HexxChoices:
+        return HexxChoices(render.view, self.commands, previous)
+
+    def update(self, render: RenderState[HexxView], dt: float) -> None:
+        if choices := self.choices(render):
             choices.update(dt, guided=render.guided)
 
     def progress(self, view: HexxView) -> str:
         limit = f" of {LAST_ROUND}" if view.round > LAST_ROUND - 10 else ""
         return f"Round {view.round}{limit}  ·  {EDGES} uploads win"
 
-    def draw_board(self, ui: Frame, layout: Layout, render: Shown) -> None:
-        choices = self._choices(render)
+    def draw_board(self, ui: Frame, layout: Layout, render: RenderState[HexxView]) -> None:
+        choices = self.choices(render)
         galaxy = render.view.state.galaxy
         sites = [cell for cell in choices.targets if cell not in galaxy.at] if choices else []
         self._starmap.attach(ui, layout.board, galaxy, sites, hand.bar_height(ui) + 6)
@@ -84,31 +72,34 @@ class HexxTable(LegacyTable[HexxView]):
         self._ships.draw(ui, render)
         self._targets.draw_over(ui)
 
-    def seat_height(self, ui: Frame, render: Shown, seat: int, detail: int) -> float:
+    def seat_height(
+        self, ui: Frame, render: RenderState[HexxView], seat: int, detail: int
+    ) -> float:
         return seat_panel.height(ui)
 
-    def draw_seat(self, ui: Frame, rect: FRect, render: Shown, seat: int, detail: int) -> None:
+    def draw_seat(
+        self, ui: Frame, rect: FRect, render: RenderState[HexxView], seat: int, detail: int
+    ) -> None:
         seat_panel.draw(ui, rect, render.counted.state, seat)
 
-    def seat_key(self, render: Shown, seat: int) -> object:
+    def seat_key(self, render: RenderState[HexxView], seat: int) -> object:
         player = render.counted.state.players[seat]
         return player.edges, player.uploads, player.data, len(player.hand), player.shown
 
-    def draw_coming(self, ui: Frame, room: FRect, render: Shown) -> float:
+    def draw_coming(self, ui: Frame, room: FRect, render: RenderState[HexxView]) -> float:
         self._file = FRect(room.topleft, (room.w, dossier.height(ui)))
-        choices = self._choices(render)
-        dossier.draw(ui, self._file, render, _subject(render.view), choices, self.attempt)
+        choices = self.choices(render)
+        dossier.draw(ui, self._file, render, _subject(render.view), choices, self.commands)
         return self._file.h
 
-    def draw_hand(self, ui: Frame, layout: Layout, render: Shown) -> None:
-        choices = self._choices(render)
+    def draw_hand(self, ui: Frame, layout: Layout, render: RenderState[HexxView]) -> None:
+        choices = self.choices(render)
         console.draw(ui, layout, render, partial(self._browse, True))
-        hand.draw(ui, layout.hand, console.deck(layout), render, choices, self.attempt)
+        hand.draw(ui, layout.hand, console.deck(layout), render, choices, self.commands)
         if choices:
-            hand.draw_buttons(ui, layout.hand, choices)
             sheets.draw(ui, layout.board, layout.hand, choices)
 
-    def draw_effects(self, ui: Frame, layout: Layout, render: Shown) -> None:
+    def draw_effects(self, ui: Frame, layout: Layout, render: RenderState[HexxView]) -> None:
         self._mark_seats(ui, layout, render)
         self._browsing &= bool(render.view.state.discards)
         if self._browsing:
@@ -118,45 +109,34 @@ class HexxTable(LegacyTable[HexxView]):
         file = _subject(render.view), dossier.centre(ui, self._file)
         Effects(ui, layout, render, self._starmap, self._ships, file).draw()
 
-    def buttons(self, render: Shown) -> list[Button]:
-        choices = self._choices(render)
-        return choices.buttons(render.seats) if choices else []
+    def buttons(self, render: RenderState[HexxView]) -> list[Button]:
+        choices = self.choices(render)
+        return for_decision(choices, render.seats) if choices else []
 
-    def advice(self, ui: Frame, render: Shown) -> Advice | None:
-        return advice.line(render, self._choices(render), guided=render.guided)
+    def advice(self, ui: Frame, render: RenderState[HexxView]) -> Advice | None:
+        return advice.line(render, self.choices(render))
 
-    def next_press(self, render: Shown, plan: Sequence[Hashable]) -> Hashable:
-        choices = self._choices(render)
-        if self._browsing or choices is None:
-            return tray.CLOSE if self._browsing else None
-        return directions.next_press(choices, cast(Sequence[Action], plan))
+    def next_press(self, render: RenderState[HexxView], plan: Sequence[Hashable]) -> Hashable:
+        return tray.CLOSE if self._browsing else super().next_press(render, plan)
 
     def _browse(self, browsing: bool) -> None:
         self._browsing = browsing
 
-    def _choices(self, render: Shown) -> Choices | None:
-        if not render.live:
-            return None
-        last = self._decision
-        if last is None or last.view is not render.view:
-            self._decision = Choices(render.view, self.attempt, last)
-        return self._decision
-
-    def _mark_seats(self, ui: Frame, layout: Layout, render: Shown) -> None:
+    def _mark_seats(self, ui: Frame, layout: Layout, render: RenderState[HexxView]) -> None:
         """A rival who can be chosen glows, and one who is about to win is flagged."""
-        choices = self._choices(render)
+        choices = self.choices(render)
         for seat, rect in enumerate(layout.seats):
             if render.counted.state.players[seat].uploaded == EDGES - 1:
                 comic.letter(ui, "One to go!", (rect.right - 70, rect.y + 3), 24, comic.RED)
             if choices and (action := Action(Verb.RIVAL, seat)) in choices.legal:
-                press = partial(choices.attempt, action)
+                press = partial(choices.press, action)
                 pointed = ui.add(Hotspot(("rival", seat), rect, press, tab_stop=False))
                 lit = pointed or ui.pointing_at(action)
                 ui.panel(rect, CLEAR, theme.WHITE if lit else comic.YELLOW, line=3)
 
-    def _inspect(self, ui: Frame, layout: Layout, render: Shown) -> None:
+    def _inspect(self, ui: Frame, layout: Layout, render: RenderState[HexxView]) -> None:
         """The inspector lies over the log. Short of room there, it goes over the seats."""
-        choices = self._choices(render)
+        choices = self.choices(render)
         if (shown := inspector.subject(ui, render, choices)) is None:
             return
         column, row = layout.right, widgets.row_height(ui) + GAP

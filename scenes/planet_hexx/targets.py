@@ -1,62 +1,80 @@
 """The cells as things to point at: legal ones glow, and the one pointed at is previewed."""
 
-from functools import partial
+from collections.abc import Iterable
 
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from engine.ui import theme
 from engine.ui.frame import Frame
-from engine.ui.hotspots import Hotspot, Tooltip
+from engine.ui.hotspots import Tooltip
 from rules.core.hexes import Hex
 from rules.planet_hexx.actions import MOVE
+from rules.planet_hexx.cards import Card
 from rules.planet_hexx.contract import HexxView
-from rules.planet_hexx.placing import Reface, Resite
+from rules.planet_hexx.placing import Resite
 from rules.planet_hexx.routes import Route
+from scenes.core.hex_targets import HexTargets
 from scenes.core.render_state import RenderState
 from scenes.planet_hexx import comic, faces, tooltips
-from scenes.planet_hexx.choices import Choices
+from scenes.planet_hexx.choices import HexxChoices
 from scenes.planet_hexx.ships import Ships
 from scenes.planet_hexx.starmap import LOCK, Starmap, lock
 from sprites import shapes
 
 _NUMBER = Vector2(-0.44, -0.58)
-_TIP_WIDTH = 400
+_TOOLTIP_WIDTH = 400
 _DISTANCE = theme.Style("Exo2-Bold", 21, 0)
 
 
-class Targets:
+class Targets(HexTargets[HexxView, HexxChoices, Hex]):
     def __init__(self, starmap: Starmap, ships: Ships) -> None:
+        super().__init__(starmap.camera)
         self._starmap, self._ships = starmap, ships
-        self._render: RenderState[HexxView]
-        self._choices: Choices | None = None
-        self._hotspots: list[Hotspot] = []
-        self._spots_for: object = None
-        self._tips: dict[Hex, Tooltip | None] = {}
+        self._placement: object = None
+        self._ghost: Hex | None = None
+        """The spot last pointed at, where the hex being placed is previewed."""
 
-    def draw_under(self, ui: Frame, render: RenderState[HexxView], choices: Choices | None) -> None:
-        camera, targets = self._starmap.camera, choices.targets if choices else {}
-        self._render, self._choices = render, choices
-        key = choices, targets, camera.placement, render.view.state.galaxy.tiles
-        if key != self._spots_for:
-            self._spots_for, self._tips = key, {}
-            self._hotspots = [] if camera.moving and not choices else self._declare()
-        ui.hotspots += self._hotspots
+    def cells(self) -> Iterable[Hex]:
+        placing = self.choices and self.choices.placing
+        return self._starmap.cells if placing else self.render.view.state.galaxy.at
 
-        size = ui.px(self._starmap.radius)
+    def centre(self, cell: Hex) -> Vector2:
+        return self.camera.place(cell)
+
+    def tooltip(self, cell: Hex) -> Tooltip | None:
+        if (about := tooltips.for_cell(self.render, self.choices, cell)) is None:
+            return None
+        camera, place = self.camera, self._starmap.place
+        box = camera.box(camera.place(cell))
+        if route := self.choices and self.choices.route_to(cell):
+            box = box.unionall([camera.box(place(tile)) for tile in route.path])
+        # At the right it would cover the inspector, which shows the same hex.
+        side = -1 if camera.area.right - box.right < _TOOLTIP_WIDTH else 0
+        ships = [camera.box(place(p.ship)).scale_by(0.6) for p in self.render.view.state.players]
+        return about._replace(beside=box, side=side, spares=ships)
+
+    def draw_under(
+        self, ui: Frame, render: RenderState[HexxView], choices: HexxChoices | None
+    ) -> None:
+        self.declare(ui, render, choices, render.view.state.galaxy.tiles)
+        size, targets = ui.px(self._starmap.radius), choices.targets if choices else {}
         if choices:
-            for cell in sorted(targets, key=choices.pays):
-                ui.stamp(_rim(choices, cell, size), camera.place(cell))
-        if (pointed := _pointed(ui)) is not None:
+            paying, rolls = set(filter(choices.pays, choices.routes)), choices.spot_rolls
+            for cell in sorted(targets, key=paying.__contains__):
+                if cell in choices.state.galaxy.at:
+                    rim = faces.beacon(size, bold=cell in paying or not choices.routes)
+                else:
+                    rim = faces.vacancy(size, rolls.get(cell, 0))
+                ui.stamp(rim, self.centre(cell))
+        if (pointed := self.pointed(ui)) is not None:
             ring = shapes.hexagon(size, (255, 255, 255, 22), theme.WHITE, ui.px(3))
-            ui.stamp(ring, camera.place(pointed), 1 if pointed in targets or ui.by_keys else 0.5)
-            if ui.by_keys and not camera.fitted:
-                camera.keep_in_sight(camera.place(pointed))
-        if choices and choices.laying:
-            self._draw_ghost(ui, choices, pointed)
+            ui.stamp(ring, self.centre(pointed), 1 if pointed in targets or ui.by_keys else 0.5)
+        if choices and (design := choices.placing):
+            self._draw_ghost(ui, choices, design, pointed)
 
     def draw_over(self, ui: Frame) -> None:
         """Distances, the route, and the cubes and locks that a ship would hide."""
-        if (choices := self._choices) is None:
+        if (choices := self.choices) is None:
             return
         state, starmap, seat = choices.state, self._starmap, choices.view.seat
         for tile in {player.ship for player in state.players}:
@@ -64,9 +82,9 @@ class Targets:
             if tile != state.players[seat].ship and tile in choices.closed:
                 at = starmap.place(tile) + LOCK * starmap.camera.radius
                 ui.stamp(lock(ui.px(starmap.radius)), at)
-        routes = choices.routes.items() if choices.stepwise else ()
+        routes = choices.routes.items() if choices.selection.stepwise else ()
         steps = {cell: len(route.path) - 1 for cell, route in routes}
-        camera, pointed = self._starmap.camera, _pointed(ui)
+        camera, pointed = self.camera, self.pointed(ui)
         if ui.pointing_at(MOVE) and MOVE in choices.legal:
             steps = {cell: roll for cell, (roll, _) in choices.reach.items()}
         if pointed is not None and (route := choices.route_to(pointed)):
@@ -79,42 +97,23 @@ class Targets:
                 ui.disc(at, size, comic.YELLOW, comic.INK, 2.5)
                 ui.text(str(count), _DISTANCE._replace(size=size * 1.5), at, comic.INK, 0.5)
 
-    def _declare(self) -> list[Hotspot]:
-        camera, choices = self._starmap.camera, self._choices
-        galaxy = self._render.view.state.galaxy
-        return [
-            Hotspot(
-                ("hex", cell),
-                camera.box(camera.place(cell)),
-                partial(choices.press_cell, cell) if choices else None,
-                partial(self._tooltip, cell),
-                shape=partial(camera.inside, camera.place(cell)),
-                previews=True,
-                tab_stop=choices is not None and cell in choices.targets,
-            )
-            for cell in (self._starmap.cells if choices and choices.laying else galaxy.at)
-        ]
-
-    def _draw_ghost(self, ui: Frame, choices: Choices, pointed: Hex | None) -> None:
-        assert choices.laying is not None
+    def _draw_ghost(
+        self, ui: Frame, choices: HexxChoices, design: Card, pointed: Hex | None
+    ) -> None:
+        if (placement := (choices, choices.held)) != self._placement:
+            self._placement, self._ghost = placement, None
         if pointed in choices.targets:
-            choices.ghost = pointed
-        elif (
-            choices.ghost is None and choices.by_hand is not None
-        ):  # turning shows best among neighbours
-            rim = choices.state.galaxy.rim
-            choices.ghost = max(
-                choices.targets, key=lambda cell: len(rim.get(cell, ())), default=None
-            )
+            self._ghost = pointed
+        elif self._ghost is None and choices.selection.turn is not None:
+            rim = choices.state.galaxy.rim  # Turning shows best among neighbours.
+            self._ghost = max(choices.targets, key=lambda c: len(rim.get(c, ())), default=None)
         if isinstance(step := choices.step, Resite):
             ring = shapes.hexagon(ui.px(self._starmap.radius), shapes.CLEAR, theme.WHITE, ui.px(5))
             ui.stamp(ring, self._starmap.place(step.tile), ui.pulse(5))
-        elif isinstance(step, Reface):
-            choices.ghost = choices.state.galaxy.cell(step.tile)
-        if choices.ghost is not None and choices.ghost in choices.targets:
-            at = self._starmap.camera.place(choices.ghost)
+        if self._ghost is not None:
+            at, turn = self.centre(self._ghost), choices.turn_at(self._ghost, choices.selection)
             ui.stamp(shapes.hexagon(ui.px(self._starmap.radius * 1.04), comic.YELLOW), at)
-            ui.stamp(self._starmap.face(ui, choices.laying, choices.turn), at)
+            ui.stamp(self._starmap.face(ui, design, turn), at)
 
     def _draw_route(self, ui: Frame, view: HexxView, route: Route) -> None:
         points = [
@@ -127,31 +126,3 @@ class Targets:
             points[0] = points[0].move_towards(points[1], radius * 0.4)
             points[-1] = points[-1].move_towards(points[-2], radius * 0.45)
             ui.arrow(points, theme.WHITE, 6)
-
-    def _tooltip(self, cell: Hex) -> Tooltip | None:
-        if cell not in self._tips:
-            about = tooltips.for_cell(self._render, self._choices, cell)
-            starmap, room = self._starmap, self._starmap.camera.area
-            box = starmap.camera.box(starmap.camera.place(cell))
-            if route := self._choices and self._choices.route_to(cell):
-                box = box.unionall([starmap.camera.box(starmap.place(t)) for t in route.path])
-            # At the right it would cover the inspector, which shows this very hex.
-            side = -1 if room.right - box.right < _TIP_WIDTH else 0
-            players = self._render.view.state.players
-            ships = [starmap.camera.box(starmap.place(each.ship)).scale_by(0.6) for each in players]
-            self._tips[cell] = about and about._replace(beside=box, side=side, spares=ships)
-        return self._tips[cell]
-
-
-def _rim(choices: Choices, cell: Hex, radius: int) -> Surface:
-    if cell not in choices.state.galaxy.at:
-        return faces.vacancy(radius, choices.distances.get(cell, 0))
-    plain = choices.routes and not choices.pays(cell)
-    return faces.beacon(radius, bold=not plain)
-
-
-def _pointed(ui: Frame) -> Hex | None:
-    match ui.controls.focus:
-        case ("hex", (int(q), int(r))):
-            return q, r
-    return None

@@ -2,17 +2,15 @@
 
 from functools import partial
 
-from engine.match.preview import preview
 from engine.ui import theme
 from engine.ui.hotspots import Tooltip, tooltip
 from rules.core.events import plural
 from rules.core.hexes import Hex
-from rules.planet_hexx import reach
+from rules.planet_hexx import queries, reach
 from rules.planet_hexx.actions import FACES, Verb
 from rules.planet_hexx.cards import Icon
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.data import haul_text
-from rules.planet_hexx.effects import Actions
 from rules.planet_hexx.flight import Steer
 from rules.planet_hexx.placing import spot_refusal
 from rules.planet_hexx.routes import Route
@@ -20,29 +18,31 @@ from rules.planet_hexx.state import GameState
 from rules.planet_hexx.surprises import surprise_refusal
 from scenes.core.render_state import RenderState
 from scenes.planet_hexx import comic
-from scenes.planet_hexx.choices import Choices
+from scenes.planet_hexx.choices import HexxChoices
 from scenes.planet_hexx.log import HexxLog
 from sprites.shapes import Colour
 
 
-def for_cell(render: RenderState[HexxView], choices: Choices | None, cell: Hex) -> Tooltip | None:
+def for_cell(
+    render: RenderState[HexxView], choices: HexxChoices | None, cell: Hex
+) -> Tooltip | None:
     view, state = render.view, render.view.state
     tile = state.galaxy.at.get(cell)
     if choices and cell in choices.routes:
-        return _route(state, view.seat, choices.routes[cell], stops=not choices.stepwise)
+        return _route(state, view.seat, choices.routes[cell], stops=not choices.selection.stepwise)
     if choices and choices.rolls_for(cell):
         return _new_move(state, view.seat, *choices.reach[cell], _ships(render, cell))
     if choices and cell in choices.targets:
         plan = choices.targets[cell]
         if plan[-1].verb is Verb.SITE:
             return None  # the hex itself is shown there, and words would hide its neighbours
-        told = [line.text for line in HexxLog(view, render.voice).lines(preview(view, *plan))[:3]]
+        told = [line.text for line in HexxLog(view, render.voice).lines(choices.preview(plan))[:3]]
         return tooltip("If you choose this", *told, edge=theme.GOLD) if told else None
     if tile is None:
-        reason = choices and choices.laying and spot_refusal(state.galaxy, choices.laying, cell)
+        reason = choices and choices.placing and spot_refusal(state.galaxy, choices.placing, cell)
         return tooltip("Not here", reason, edge=theme.WARNING) if reason else None
     if choices and isinstance(choices.step, Steer):
-        return tooltip("Not this Move", view.refusal(*choices.for_cell(cell)), edge=theme.WARNING)
+        return tooltip("Not this Move", choices.refusal(("hex", cell)), edge=theme.WARNING)
     closed = reach.closed_planets(state, view.seat).get(tile) if view.seat >= 0 else None
     pieces = _pieces(render, tile)
     if closed:
@@ -50,11 +50,11 @@ def for_cell(render: RenderState[HexxView], choices: Choices | None, cell: Hex) 
     return tooltip(state.design(tile).name, *pieces) if pieces else None
 
 
-def for_card(view: HexxView, choices: Choices | None, card: int) -> Tooltip | None:
+def for_card(view: HexxView, choices: HexxChoices | None, card: int) -> Tooltip | None:
     if choices is None:
         reason = why_it_waits(view, card)
         return tooltip("Not now", reason) if reason else None
-    action = choices.for_card(card)
+    action = choices.use(card)
     if action.verb in (Verb.DISCARD, Verb.SURPRISE) and action in choices.legal:
         return tooltip(
             "Discard it" if action.verb is Verb.DISCARD else "Spring it", edge=theme.GOLD
@@ -116,20 +116,12 @@ def _route(state: GameState, seat: int, route: Route, *, stops: bool) -> Tooltip
         prize = f"Collect {haul_text(state, tile)}{luck}.", theme.GOOD
         empty = "It has no cubes to collect.", theme.WARNING
         lines.append(prize if state.stocks[tile].data else empty)
-    elif stops and (chance := _upload_chance(state, seat, route)):
-        lines.append((chance, theme.GOOD))
+    elif stops:
+        can_upload, this_turn = queries.upload_after(state, seat, route)
+        if can_upload:
+            lines.append(
+                (f"You can upload from here{'' if this_turn else ' next turn'}.", theme.GOOD)
+            )
     if design.on(Icon.STOP) and (stops or design.is_planet):
         lines.append(("Its Stop text applies.", comic.RED))
     return Tooltip(f"Fly {plural(hexes, 'hex', 'hexes')} to {design.name}", lines, theme.GOLD)
-
-
-def _upload_chance(state: GameState, seat: int, route: Route) -> str | None:
-    """When the seat could upload at the end of a route, if it could. Discounts last one turn."""
-    player, turn, tile = state.players[seat], state.turn, route.path[-1]
-    stop = () if tile in turn.granted else state.design(tile).on(Icon.STOP)
-    now = turn.actions + sum(effect.change for effect in stop if isinstance(effect, Actions)) > 0
-    purse = player.data + route.data + now * max(turn.discount, route.discount)
-    designs = map(state.card, player.hand)
-    if any(design.type in player.needs and design.upload_cost <= purse for design in designs):
-        return f"You can upload from here{'' if now else ' next turn'}."
-    return None

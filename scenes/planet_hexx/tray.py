@@ -1,6 +1,6 @@
 """The discards, spread out: to look through, or to take one back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from math import ceil
 
@@ -12,26 +12,19 @@ from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
 from engine.ui.widgets import GAP, Button
 from rules.core.hexes import ROOT_3
-from rules.planet_hexx.actions import Action
 from rules.planet_hexx.cards import Card
 from rules.planet_hexx.contract import HexxView
 from scenes.planet_hexx import comic, faces
-from scenes.planet_hexx.choices import Choices
+from scenes.planet_hexx.choices import HexxChoices
 from sprites import shapes
 
 CLOSE = "close the discards"
 _PITCH = Vector2(2.1, 1.85)
 """From one hex to the next, in radii."""
 
-Item = tuple[int, Callable[[], object] | None]
-"""A card, and what a press on it does."""
 
-
-def offer(ui: Frame, area: FRect, choices: Choices) -> None:
-    def item(action: Action) -> Item:
-        return action.target, partial(choices.attempt, action)
-
-    _spread(ui, area, choices.view, "salvage", [*map(item, choices.actions)])
+def offer(ui: Frame, area: FRect, choices: HexxChoices) -> None:
+    _spread(ui, area, choices.view, [action.target for action in choices.view.actions()], choices)
 
 
 def show(ui: Frame, area: FRect, view: HexxView, close: Callable[[], object]) -> None:
@@ -40,17 +33,19 @@ def show(ui: Frame, area: FRect, view: HexxView, close: Callable[[], object]) ->
     ui.panel(area.inflate(40, 20), theme.faded(comic.INK, 200), shapes.CLEAR)
     row = widgets.row_height(ui)
     room = FRect(area.topleft, (area.w, area.h - row - 2 * GAP))
-    cards = dict.fromkeys(reversed(view.state.discards))
-    tray = _spread(ui, room, view, "discard", [(card, None) for card in cards])
+    tray = _spread(ui, room, view, [*dict.fromkeys(reversed(view.state.discards))], None)
     box = FRect(0, 0, ui.grown(200), row).move_to(midtop=(tray.centerx, tray.bottom + 2 * GAP))
     widgets.button(ui, box, Button("Close", close, pygame.K_ESCAPE, name=CLOSE))
 
 
-def _spread(ui: Frame, area: FRect, view: HexxView, name: str, items: Sequence[Item]) -> FRect:
+def _spread(
+    ui: Frame, area: FRect, view: HexxView, cards: list[int], choices: HexxChoices | None
+) -> FRect:
+    name = "salvage" if choices else "discard"
     needs = view.state.players[view.seat].needs if view.seat >= 0 else []
     for radius in range(90, 10, -6):
-        rows = ceil(len(items) / (area.w // (_PITCH.x * radius)))
-        across = ceil(len(items) / rows)
+        rows = ceil(len(cards) / (area.w // (_PITCH.x * radius)))
+        across = ceil(len(cards) / rows)
         size = _PITCH.elementwise() * Vector2(across, rows) * radius
         if size.y <= area.h:
             break
@@ -58,10 +53,11 @@ def _spread(ui: Frame, area: FRect, view: HexxView, name: str, items: Sequence[I
 
     def paint() -> None:
         ui.panel(tray.inflate(20, 20), ui.skin.solid, comic.YELLOW, 16, 2)
-        for index, (card, press) in enumerate(items):
+        for index, card in enumerate(cards):
             row, column = divmod(index, across)
             at = _PITCH.elementwise() * Vector2(column + 0.5, row + 0.5) * radius + tray.topleft
             box = FRect(0, 0, 2 * radius, ROOT_3 * radius).move_to(center=at)
+            press = partial(choices.press, (name, card)) if choices else None
             if ui.add(Hotspot((name, card), box, press, previews=True)):
                 rim = comic.YELLOW if press else theme.WHITE
                 ui.stamp(shapes.hexagon(ui.px(radius * 1.06), rim), at)
@@ -69,7 +65,7 @@ def _spread(ui: Frame, area: FRect, view: HexxView, name: str, items: Sequence[I
             _draw_hex(ui, design, at, radius, fits=design.type in needs)
 
     ui.add(Hotspot(("tray", name), tray, focusable=False))
-    ui.layer(("tray", name), tray.inflate(22, 22), (view.state.discards, needs), paint)
+    ui.layer(("tray", name), tray.inflate(22, 22), (cards, needs, choices), paint)
     return tray
 
 

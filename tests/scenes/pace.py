@@ -21,9 +21,9 @@ from rules.core.contract import OVER
 from rules.hexalt.actions import Verb as HexaltVerb
 from rules.planet_hexx.actions import Verb as HexxVerb
 from rules.planet_hexx.flight import Steer
+from rules.planet_hexx.queries import collects_after
 from rules.red_planet.launchpad import Recruiting
 from scenes.games import PRESENTATIONS
-from scenes.planet_hexx.defaults import collects_after
 
 DECISION, WORD, STORY = 6, 60 / 180, 15
 

@@ -15,9 +15,10 @@ from rules.planet_hexx import events
 from rules.planet_hexx.actions import COLLECT, MOVE, PASS, Action, Verb
 from rules.planet_hexx.cards import Ability, Card, Cue, HexType, Icon, Surprise
 from rules.planet_hexx.effects import Draw
+from rules.planet_hexx.queries import rolls_needed
 from rules.planet_hexx.turns import Act
+from scenes.core.choices import CANCEL
 from scenes.planet_hexx import animations, dossier, faces
-from scenes.planet_hexx.choices import Choices
 from sprites.pictures import FOLDER
 from tests.planet_hexx.kit import FIVE_UPLOADS, HEXX, SHIPPED, crowded, seat, turn, with_cards
 from tests.scenes.driver import Driver
@@ -146,7 +147,7 @@ def test_a_hex_can_be_placed_from_one_whose_start_text_draws(home):
 def test_a_hex_that_is_picked_up_can_be_put_back(home):
     driver = at(home, turn()).click(card("Big Empty"))
     assert len(glowing(driver)) == 10
-    assert glowing(driver.click("Put it back")) == set()
+    assert glowing(driver.click(CANCEL)) == set()
     driver.click(card("Big Empty")).key(pygame.K_ESCAPE)
     assert (driver.scene, glowing(driver)) == ("TableScene", set())
 
@@ -204,7 +205,7 @@ def test_a_route_promises_an_upload_only_if_one_can_be_paid_for(home, data, prom
 )
 def test_the_rolls_needed_allow_for_the_hex_that_a_move_starts_on(under, rolls):
     game = turn("D @ S", S=under, red=seat("S"))
-    needed = {cell: roll for cell, (roll, _) in Choices(game.view(0), None).reach.items()}
+    needed = {cell: roll for cell, (roll, _) in rolls_needed(game.state, 0).items()}
     assert needed == {(0, 0): rolls[0], (-1, 0): rolls[1]}
 
 

@@ -45,13 +45,14 @@ def test_the_way_is_shown_to_every_kind_of_move_whatever_is_half_chosen(home):
     assert {verb for _, verb in found} == set(Verb) - {Verb.DRAW, Verb.ROLL, Verb.FILE}
     for state, action in found.values():
         driver = sit(home, state)
-        choices = driver.scenes.top._game_table._decision
+        choices = driver.scenes.top._game_table.last_choices
         if choices.free:
             driver.key(pygame.K_1)
         driver.key(pygame.K_t, pygame.K_d)
         follow(driver, action)
         assert moves(driver)[:1] == [state.notation(action)]
-        assert set(moves(driver)[1:]) <= {"pass"}  # a surprise window that passes by itself
+        # A surprise window may pass by itself, and a landing may collect, as after any click.
+        assert set(moves(driver)[1:]) <= {"pass", *["collect"] * (action.verb is Verb.FLY)}
 
 
 def test_a_plan_to_place_is_one_press_on_the_spot_once_the_hex_is_turned(home):
@@ -72,6 +73,24 @@ def test_a_flight_is_one_press_unless_it_strays_from_the_best_route(home):
     assert follow(at(home, game), *direct) == [cell(2)]
     detour = Action(Verb.FLY, 4), Action(Verb.FLY, 2)
     assert follow(at(home, game), *detour) == ["Hex by hex", cell(0, 1)]
+
+
+@pytest.mark.parametrize("hinted", [False, True])
+def test_a_click_plays_the_same_with_and_without_a_hint(home, hinted):
+    game = turn("D @ P", P="Clingy Moon").move(2)
+    driver = at(home, game)
+    if hinted:
+        hint = driver.key(pygame.K_h).send().scenes.top.hints.shown
+        driver.scenes.top.hints.give(hint._replace(plan=(game.action("fly P"),)))
+        assert driver.send().scenes.top.hints.pointed == cell(1)
+    assert moves(driver.click(cell(1))) == ["fly 1,0", "collect"]
+
+
+@pytest.mark.parametrize("spot", [(0, 1), (0, -1), (1, -1), (-1, 1)])
+def test_where_the_mouse_has_been_does_not_change_how_a_hex_is_turned(home, spot):
+    driver = at(home, turn(red=seat(hand="Cosmic Cul-de-Sac"))).click(card("Cosmic Cul-de-Sac"))
+    driver.point(cell(*spot)).key(pygame.K_t).click(cell(2))
+    assert moves(driver)[1] == "site 2,0 1"
 
 
 @pytest.mark.parametrize("way", ["click", "touch"])

@@ -1,6 +1,7 @@
 """What the Planet Hexx table does, and says, in fewer presses and words than the rules."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -12,7 +13,8 @@ from rules.planet_hexx.actions import MOVE
 from rules.planet_hexx.effects import Gain
 from scenes.core.render_state import RenderState
 from scenes.planet_hexx import cards, tooltips
-from scenes.planet_hexx.choices import Choices
+from scenes.planet_hexx.buttons import for_decision
+from scenes.planet_hexx.choices import HexxChoices
 from scenes.planet_hexx.gist import gist
 from tests.planet_hexx.kit import SHIPPED, seat, turn
 from tests.scenes.test_planet_hexx import advice, at, card, cell, moves
@@ -88,11 +90,13 @@ def test_a_label_on_a_card_acts_in_one_press_but_not_by_a_stray_one(home, label,
     assert moves(driver.frames(12).click(name))[0] == f"{made} Tentacled Tourist"
 
 
-def test_a_held_planet_shows_the_roll_that_would_reach_each_spot():
-    choices = Choices(turn("D @ a b c d e f", red=seat(hand="Las Vega")).view(0), None)
-    choices.hold((SHIPPED.number("Las Vega"), 0))
-    assert (choices.distances[0, 1], choices.distances[3, 1]) == (1, 4)
-    assert (7, 0) in choices.targets.keys() - choices.distances.keys()
+def rolls_shown(home, game, planet):
+    return at(home, game).click(card(planet)).scenes.top._game_table.last_choices.spot_rolls
+
+
+def test_a_held_planet_shows_the_roll_that_would_reach_each_spot(home):
+    rolls = rolls_shown(home, turn("D @ a b c d e f", red=seat(hand="Las Vega")), "Las Vega")
+    assert (rolls[0, 1], rolls[3, 1], rolls[7, 0]) == (1, 4, 0)
 
 
 @pytest.mark.parametrize(
@@ -121,7 +125,8 @@ def test_every_shipped_gist_fits_the_narrowest_card_of_six():
 def choices_of(game):
     """The decision at the table, and the plans that presses on it have played."""
     plans = []
-    return Choices(game.view(game.actor), lambda *plan, **_: plans.append(plan)), plans
+    commands = SimpleNamespace(attempt=lambda *plan, **_: plans.append(plan))
+    return HexxChoices(game.view(game.actor), commands, None), plans
 
 
 @pytest.mark.parametrize(
@@ -138,13 +143,13 @@ def test_a_landing_collects_unasked_only_one_cube_that_undo_can_put_back(planet,
     game = turn("D @ P", P=planet)
     game.state.turn = game.state.turn._replace(actions=actions)
     choices, plans = choices_of(game.move(2))
-    choices.press_cell((1, 0))
+    choices.press(cell(1))
     assert plans == [(game.action("fly P"), *[game.action("collect")] * collects)]
 
 
 def test_each_number_of_cubes_has_a_button():
     game = turn("D @ F", F="Fort Knocks", red=seat(data=1)).move(1, "F")
-    buttons = choices_of(game)[0].buttons([])
+    buttons = for_decision(choices_of(game)[0], [])
     assert [b.label for b in buttons] == ["Leave it", "Collect 1", "Collect 2", "Collect 3"]
     assert [b.name for b in buttons[1:]] == [
         *map(game.action, ["collect 1", "collect 2", "collect"])
@@ -155,11 +160,10 @@ def test_each_number_of_cubes_has_a_button():
     ("under", "rolls"),
     [("Big Empty", (1, 3)), ("Smallish Black Hole", (3, 5)), ("Orbital Catapult", (1, 1))],
 )
-def test_the_roll_shown_on_a_spot_counts_the_start_text_under_the_ship(under, rolls):
+def test_the_roll_shown_on_a_spot_counts_the_start_text_under_the_ship(home, under, rolls):
     game = turn("D @ S a b", S=under, red=seat("S", hand="Junkworld"))
-    choices, _ = choices_of(game)
-    choices.hold((game.state.pack.number("Junkworld"), 0))
-    assert (choices.distances[1, 1], choices.distances[4, 0]) == rolls
+    shown = rolls_shown(home, game, "Junkworld")
+    assert (shown[1, 1], shown[4, 0]) == rolls
 
 
 @pytest.mark.parametrize(

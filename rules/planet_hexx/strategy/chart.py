@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.planet_hexx.cards import Deed, Icon, Pack
-from rules.planet_hexx.effects import Boost, Effect
+from rules.planet_hexx.effects import total_boost
 from rules.planet_hexx.galaxy import Edge, Galaxy
 from rules.planet_hexx.reach import BEST_ROLL
 from rules.planet_hexx.strategy.worth import Boon, boon
@@ -34,14 +34,11 @@ class Traits(NamedTuple):
 
 @lru_cache(maxsize=4)
 def traits(pack: Pack) -> list[Traits]:
-    def boost(effects: list[Effect]) -> int:
-        return sum(effect.change for effect in effects if isinstance(effect, Boost))
-
     return [
         Traits(
             card.is_planet,
-            boost(card.on(Icon.START, Deed.MOVE)),
-            boost(card.on(Icon.THROUGH)),
+            total_boost(card.on(Icon.START, Deed.MOVE)),
+            total_boost(card.on(Icon.THROUGH)),
             boon(card.on(Icon.THROUGH)),
             boon(card.on(Icon.COLLECT)),
             boon(card.on(Icon.STOP)),

@@ -1,0 +1,94 @@
+"""The labels, keys and tooltips of the buttons."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from engine.match.seats import Seat
+from engine.ui.hotspots import tooltip
+from engine.ui.widgets import Button
+from rules.planet_hexx.actions import COLLECT, MOVE, PASS, RESCUE, Action, Verb
+from rules.planet_hexx.data import OfferCubes, haul
+from rules.planet_hexx.flight import Steer
+from rules.planet_hexx.placing import Reface
+from rules.planet_hexx.surprises import Window
+from rules.planet_hexx.turns import Act
+from rules.planet_hexx.uploading import checklist
+from scenes.core.choices import CANCEL
+from scenes.planet_hexx.choices import HEX_BY_HEX, KEEP_TURN, TURN, HexxChoices
+
+
+def for_decision(choices: HexxChoices, seats: Sequence[Seat]) -> list[Button]:
+    if choices.held:
+        return [choices.button("Put it back", CANCEL, pygame.K_x)]
+    match choices.step:
+        case Act():
+            cut_off = "Your ship is cut off from the base. Spend a Move to return there."
+            move = "The numbers show the roll you need. Or choose a hex, to roll and fly in one go."
+            rescue = [RESCUE] * (RESCUE in choices.legal)
+            return [
+                _button(choices, "End turn", PASS, pygame.K_e),
+                *(_button(choices, "Return to base", a, pygame.K_b, cut_off) for a in rescue),
+                _button(choices, "Roll to move", MOVE, pygame.K_m, move, main=True),
+            ]
+        case Steer():
+            about = tooltip("Choose your own path", "The ship flies on from each hex you choose.")
+            stepwise = choices.selection.stepwise
+            label = "Whole routes" if stepwise else HEX_BY_HEX
+            switch = choices.button(label, HEX_BY_HEX, pygame.K_w, lit=stepwise, tooltip=about)
+            return [switch, _button(choices, "Stop here", PASS, pygame.K_s)]
+        case OfferCubes(tile=tile):
+            *takes, _ = choices.view.actions()
+            buttons = [_button(choices, "Leave it", PASS)]
+            for take in reversed(takes):
+                amount = f" {haul(choices.state, tile, take.target).data}" if takes[1:] else ""
+                buttons.append(_button(choices, f"Collect{amount}", take, main=take == COLLECT))
+            return buttons
+        case Reface():
+            return [*_turn_button(choices), choices.button(KEEP_TURN, KEEP_TURN, main=True)]
+        case Window():  # A stray Enter must not throw away a chance to play a surprise.
+            return [_button(choices, "Let it pass", PASS, pygame.K_n, main=len(choices.legal) == 1)]
+    if PASS in choices.legal:
+        return [_button(choices, "No thanks", PASS, pygame.K_n)]
+    rivals = sorted(action for action in choices.legal if action.verb is Verb.RIVAL)
+    return _turn_button(choices) + [_button(choices, seats[a.target].name, a) for a in rivals]
+
+
+def for_card(choices: HexxChoices, card: int) -> list[Button]:
+    """The buttons over the card that is picked up."""
+    use, upload, buttons = choices.use(card), Action(Verb.UPLOAD, card), _turn_button(choices)
+    if choices.placing:
+        buttons.append(_button(choices, "Place", use, pygame.K_p, "Then choose its spot."))
+    else:
+        about, main = "Do what it says, and discard it.", upload not in choices.legal
+        buttons.append(_button(choices, "Play", use, pygame.K_p, about, main=main))
+    if choices.free:
+        cost = checklist(choices.state, choices.view.seat, card).cost
+        about = f"Spend {cost} data to put it in your file. Its other text is ignored."
+        buttons.append(_button(choices, "Upload", upload, pygame.K_u, about, main=True))
+        about = "Discard it, and draw a new hex."
+        buttons.append(_button(choices, "Refresh", Action(Verb.REFRESH, card), pygame.K_f, about))
+    return buttons
+
+
+def _turn_button(choices: HexxChoices) -> list[Button]:
+    about = tooltip("Turn the hex", "Its striped barriers turn with it.")
+    return [choices.button(TURN, TURN, pygame.K_t, tooltip=about)] if choices.lit(TURN) else []
+
+
+def _button(
+    choices: HexxChoices,
+    label: str,
+    action: Action,
+    key: int | None = None,
+    about: str = "",
+    *,
+    main: bool = False,
+) -> Button:
+    legal = action in choices.legal
+    about = about if legal else choices.view.refusal(action)
+    main &= legal or not choices.held
+    shown = tooltip(label, about) if about else None
+    return choices.button(
+        label, action, key, main=main, tooltip=shown, previews=legal and bool(about)
+    )
