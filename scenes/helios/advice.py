@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from engine.ui import theme
 from rules.helios.actions import RECON, Verb
 from rules.helios.cards import Card
-from rules.helios.forecast import Outlook
 from rules.helios.planning import Plan
 from rules.helios.pushing import Push
+from rules.helios.queries import Outlook, next_card
 from rules.helios.routes import ASTEROID_COST
 from rules.helios.state import GameState
 from scenes.core.game_table import Advice
 from scenes.helios import words
-from scenes.helios.choices import Choices
+from scenes.helios.choices import HeliosChoices
 
 _INK = theme.mix(theme.MUTED, theme.TEXT, 0.7)
 _WAYS = {
@@ -23,9 +23,9 @@ _WAYS = {
 }
 
 
-def advise(choices: Choices, waiting: Sequence[Outlook]) -> Advice | None:
+def advise(choices: HeliosChoices, waiting: Sequence[Outlook]) -> Advice | None:
     """`waiting` is the outlook for each of the viewer's cards that has yet to run."""
-    if choices.face_down:
+    if choices.selection:
         return Advice("Choose the card to stack face down.", words.CARDS[Card.RUSE].colour)
     if isinstance(choices.step, Plan) and choices.outlooks:
         if not waiting:
@@ -38,12 +38,12 @@ def advise(choices: Choices, waiting: Sequence[Outlook]) -> Advice | None:
     hints = [text for verb, text in _WAYS.items() if verb in verbs]
     if Verb.FLY in verbs and choices.settles:
         hints.insert(0, "Land on a gold planet to settle it.")
-    elif Verb.FLY in verbs and choices.next_card is not None:
-        hints.insert(0, f"Your next card is {choices.next_card.title}.")
+    elif Verb.FLY in verbs and (card := next_card(choices.view)) is not None:
+        hints.insert(0, f"Your next card is {card.title}.")
     return Advice(" ".join(hints), _INK) if hints else None
 
 
-def _first_step(choices: Choices) -> str:
+def _first_step(choices: HeliosChoices) -> str:
     """The way to a colony, for a player who has stacked nothing yet."""
     if (terraform := choices.outlooks.get(Card.TERRAFORM)) is None:
         return "You hold no Terraform." + " Recon draws more cards." * (RECON in choices.legal)

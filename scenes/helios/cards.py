@@ -8,8 +8,8 @@ from engine.ui import theme
 from engine.ui.canvas import Canvas
 from engine.ui.hotspots import Tooltip
 from rules.helios.cards import MOVEMENT_CARDS, Card
-from rules.helios.forecast import Outlook
 from rules.helios.levels import ADVANCED, MOVEMENT
+from rules.helios.queries import Outlook
 from rules.helios.state import Player
 from scenes.helios import words
 from sprites import shapes

@@ -1,64 +1,80 @@
-"""Which action a click on a hex, a card or a button stands for. The rules judge it."""
+"""The action that each hex, card and button stands for. The rules decide whether it is legal."""
 
 from collections.abc import Hashable
-from dataclasses import replace
-from functools import partial
 
 import pygame
 
 from engine.ui.hotspots import tooltip
 from engine.ui.widgets import Button
 from rules.core.events import plural
+from rules.helios import queries
 from rules.helios.actions import BRACE, PASS, RECON, Action, Verb
 from rules.helios.blast import Barrage, Blast
-from rules.helios.cards import Card
+from rules.helios.cards import Card, kinds
 from rules.helios.colonies import Settle
 from rules.helios.contract import HeliosView
 from rules.helios.factions import Faction
 from rules.helios.flight import Fly
-from rules.helios.forecast import FINDS, Outlook, at_once, forecast, settles_next
 from rules.helios.invasion import BRACE_BONUS, Brace, Invade, Retreat
 from rules.helios.levels import Track
 from rules.helios.operations import SecretOp, SixthAction
 from rules.helios.planning import SECRET_OP, Learn, Plan, recon_draws
 from rules.helios.pushing import Push
-from scenes.core.legacy import Attempt
+from rules.helios.setup import ChooseFaction
+from scenes.core.choices import Choices, Commands, Offer, Play, Select
 from scenes.helios import words
-from scenes.helios.pieces import crowded
 
 RUSE = "ruse"
-_ON_THE_BOARD = (Verb.SETTLE, Verb.INVADE, Verb.RETREAT, Verb.BLAST)
 
 
-class Choices:
-    """The viewer's options at one decision, worked out once."""
+class HeliosChoices(Choices[HeliosView, bool]):
+    """The selection is whether Ruse is on, so that the next card is stacked face down."""
 
-    def __init__(self, view: HeliosView, attempt: Attempt) -> None:
-        self.view, self.step, self._attempt = view, view.step, attempt
-        self.legal = view.actions()
-        self.settles = settles_next(view)
-        self.face_down = False
-        """Ruse is armed: the next card goes on the stack face down."""
-        self.outlooks: dict[Card, Outlook] = {}
-        if isinstance(self.step, Plan):
-            cards = (Card(target) for verb, target in self.legal if verb is Verb.PLAY)
-            self.outlooks = {card: forecast(view, card)[len(view.state.stack)] for card in cards}
-        elif isinstance(self.step, SecretOp):
-            cards = (Card(target) for verb, target in self.legal if verb is Verb.PLAY)
-            self.outlooks = {card: at_once(view, card) for card in cards}
-        self.targets = {
-            cell: action
-            for cell in range(len(view.state.board.hexes))
-            if (action := self.for_hex(cell)) in self.legal and action != PASS
-        }
+    def __init__(self, view: HeliosView, commands: Commands) -> None:
+        super().__init__(view, commands, start=False)
+        self.step, self.actions = view.step, view.actions()
+        self.settles = queries.settles_next(view)
+        self.outlooks = queries.playable_outlooks(view)
+        self._hexes = [self._for_hex(cell) for cell in range(len(view.state.board.hexes))]
+        moves = self.legal - {PASS}
+        self.targets = {cell: action for cell, action in enumerate(self._hexes) if action in moves}
+        self.retreating = isinstance(self.step, Retreat) and bool(self.targets)
+        self._barrages = self._label_barrages(self.step) if isinstance(self.step, Blast) else {}
 
-    @property
-    def next_card(self) -> Card | None:
+    def offer(self, selection: bool) -> Offer[bool]:
         state = self.view.state
-        waiting = state.stack[state.turned :]
-        return next((order.card for order in waiting if order.seat == self.view.seat), None)
+        # For these moves, a hint points at the button and not at a hex or a card.
+        for action in (PASS, BRACE, RECON, SECRET_OP, *self._barrages):
+            yield action, Play((action,))
+        for action in self.actions:
+            if action.verb is Verb.BLAST and queries.shares_wormhole(state, action.target):
+                yield ("ship", action.target), Play((action,))
+        for cell, action in enumerate(self._hexes):
+            yield ("hex", cell), Play((action,))
+        for card in kinds(state.players[self.view.seat].hand):
+            if played := self._for_card(card, face_down=selection):
+                yield ("card", card), Play((played,))
+        for faction in Faction if isinstance(self.step, ChooseFaction) else ():
+            yield ("faction", faction), Play((Action(Verb.FACTION, faction),))
+        if not isinstance(self.step, Plan):
+            yield from ((action, Play((action,))) for action in self.actions)  # Other buttons.
+        if any(action.verb is Verb.RUSE for action in self.actions):
+            yield RUSE, Select(not selection)
+        else:
+            yield RUSE, Play((Action(Verb.RUSE, Card.MANEUVER),))  # The refusal says why not.
 
-    def for_hex(self, cell: int) -> Action:
+    def cancelled(self, selection: bool) -> bool:
+        """The Ruse button turns Ruse both on and off, so there is no separate Cancel."""
+        return selection
+
+    def lit(self, name: Hashable) -> bool:
+        """Pressing a ship's own hex leaves it there, but that hex is not shown as a target."""
+        return super().lit(name) and (name == PASS or self.plan(name) != (PASS,))
+
+    def refusal(self, name: Hashable) -> str:
+        return "Choose the planet to retreat to." if self.retreating else ""
+
+    def _for_hex(self, cell: int) -> Action:
         state, seat = self.view.state, self.view.seat
         ships = [other for other, player in enumerate(state.players) if player.ship == cell]
         match self.step:
@@ -81,154 +97,115 @@ class Choices:
                 return Action(Verb.RETREAT, cell)
         return Action(Verb.FLY, cell)
 
-    def for_card(self, card: Card) -> Action:
+    def _for_card(self, card: Card, *, face_down: bool) -> Action | None:
         match self.step:
-            case Plan():
-                return Action(Verb.RUSE if self.face_down else Verb.PLAY, card)
-            case SecretOp():
-                return Action(Verb.PLAY, card)
+            case Plan() | SecretOp():
+                return Action(Verb.RUSE if face_down else Verb.PLAY, card)
             case Brace() if card is Card.INVASION:
                 return BRACE
             case Retreat() if card is Card.INVASION and self.targets:
-                # With a choice of planets this names none, and the refusal asks for one.
-                return self.legal[0] if len(self.targets) == 1 else Action(Verb.RETREAT, -1)
+                return self.actions[0] if len(self.targets) == 1 else None
         return Action(Verb.JETTISON, card)
 
-    def next_press(self, action: Action) -> Hashable:
-        """The board and the cards come before a button that would do the same."""
-        state, (verb, target) = self.view.state, action
-        if verb is Verb.FACTION:
-            return "faction", target
-        if verb is Verb.BLAST and crowded(state, target):
-            return "ship", target
-        if any(button.name == action for button in self.buttons() if verb not in _ON_THE_BOARD):
-            return action
-        if verb in (Verb.PLAY, Verb.RUSE, Verb.JETTISON):
-            return ("card", Card(target)) if self.for_card(Card(target)) == action else RUSE
-        return "hex", next(cell for cell, there in self.targets.items() if there == action)
-
-    def take(self, action: Action) -> None:
-        self._attempt(action, warning=self._warning(action))
-
-    def buttons(self) -> list[Button]:
-        step, seat = self.step, self.view.seat
-        sole = self.legal[0] if len(self.legal) == 2 else None
-        match step:
+    def buttons(self, *, guided: bool) -> list[Button]:
+        """In a lesson no button that declines is gold, because gold marks what to press."""
+        *moves, _ = self.actions
+        sole = moves[0] if len(moves) == 1 else None
+        match step := self.step:
             case Plan():
-                return self._planning_buttons()
+                passing = [self.button("Pass", PASS, main=not guided)] if PASS in self.legal else []
+                return [*self._planning_buttons(), *passing]
             case Fly():
-                return [
-                    self._button("Stop here" if step.broadsided else "Stay here", PASS, main=True)
-                ]
-            case Push() if step.optional:
-                return [self._button("Do not push", PASS)]
+                label = "Stop here" if step.broadsided else "Stay here"
+                return [self.button(label, PASS, main=not guided)]
+            case Push() | Barrage() | ChooseFaction():
+                return [self.button("Do not push", PASS)] if PASS in self.legal else []
+            case _ if not moves:
+                return [self.button("Continue", PASS, main=not guided)]
             case Settle():
-                here = Action(Verb.SETTLE, self.view.state.players[seat].ship)
+                here = Action(Verb.SETTLE, self.view.state.players[step.seat].ship)
                 return self._or_skip("Settle here", here if here in self.legal else None)
             case Invade():
                 return self._or_skip("Invade", sole)
             case Blast():
-                return [*self._barrage_buttons(step), *self._or_skip("Fire", sole)]
-            case Brace() if sole and not step.holds:
-                futile = self._button(f"Defend with +{BRACE_BONUS}: too few", BRACE)
-                return [futile, self._button("Keep the card", PASS, main=True)]
+                barrages = [
+                    self.button(label, action, tooltip=words.BARRAGE, previews=True)
+                    for action, label in self._barrages.items()
+                ]
+                return [*barrages, *self._or_skip("Fire", sole)]
+            case Brace() if not step.holds:
+                futile = self.button(f"Defend with +{BRACE_BONUS}: too few", BRACE)
+                return [futile, self.button("Keep the card", PASS, main=not guided)]
             case Brace():
                 return self._or_skip(f"Defend with +{BRACE_BONUS}", sole, "Do not defend")
             case Retreat():
                 return self._or_skip("Retreat", sole, "Give it up")
             case Learn():
-                return self._each([f"+1 {Track(t).short}" for _, t in self.legal[:-1]])
+                labels = {move: f"+1 {Track(move.target).short}" for move in moves}
             case SixthAction():
-                return self._each([f"Play {Card(t).title}" for _, t in self.legal[:-1]])
-            case SecretOp():
-                return self._or_skip("", None)
-        return []
-
-    def _button(self, label: str, action: Action, *, main: bool = False) -> Button:
-        return Button(label, partial(self.take, action), main=main, name=action)
+                labels = {move: f"Play {Card(move.target).title}" for move in moves}
+            case _:
+                labels = {}
+        options = (self.button(label, move, main=move == sole) for move, label in labels.items())
+        return [self.button("Skip", PASS), *options]
 
     def _or_skip(self, label: str, action: Action | None, skip: str = "Skip") -> list[Button]:
-        """The obvious choice, if there is just one, as the main button under a way to decline."""
-        if len(self.legal) == 1:
-            return [self._button("Continue", PASS, main=True)]
-        return [
-            self._button(skip, PASS),
-            *([self._button(label, action, main=True)] if action else []),
-        ]
+        """A button to decline, and under it the obvious move, if there is one."""
+        obvious = [self.button(label, action, main=True)] if action else []
+        return [self.button(skip, PASS), *obvious]
 
-    def _each(self, labels: list[str]) -> list[Button]:
-        if len(labels) == 1:
-            return self._or_skip(labels[0], self.legal[0])
-        return [*self._or_skip("", None), *map(self._button, labels, self.legal)]
-
-    def _barrage_buttons(self, step: Blast) -> list[Button]:
-        """One for each set of ships. Another gun that covers the same is chosen on the board."""
+    def _label_barrages(self, step: Blast) -> dict[Action, str]:
+        """Each set of ships gets a button. Another gun that hits them is chosen on the board."""
         state, covered = self.view.state, set()
-        buttons: list[Button] = []
-        for action in (action for action in self.legal if action.verb is Verb.BARRAGE):
+        labels: dict[Action, str] = {}
+        for action in (action for action in self.actions if action.verb is Verb.BARRAGE):
             ships = step.barrage(state, action.target)
             if ships not in covered or self.targets.get(action.target) != action:
                 covered.add(ships)
                 own = action.target == state.players[step.seat].ship
                 gun = "your ship" if own else state.board.sectors[action.target]
                 label = f"Hit {'both' if len(ships) == 2 else f'all {len(ships)}'} from {gun}"
-                twins = sum(other.label.startswith(label) for other in buttons)
-                button = self._button(f"{label} {twins + 1}" if twins else label, action)
-                buttons.append(replace(button, tooltip=words.BARRAGE, previews=True))
-        return buttons
+                twins = sum(other.startswith(label) for other in labels.values())
+                labels[action] = f"{label} {twins + 1}" if twins else label
+        return labels
 
     def _planning_buttons(self) -> list[Button]:
-        ruse = next((action for action in self.legal if action.verb is Verb.RUSE), None)
-        spent = partial(self.take, Action(Verb.RUSE, Card.MANEUVER))
-        drawn = recon_draws(self.view.state, self.view.seat)
-        buttons = [
-            Button(
-                "Ruse is on: cancel" if self.face_down else "Ruse: play face down",
-                partial(setattr, self, "face_down", not self.face_down) if ruse else spent,
-                pygame.K_ESCAPE if self.face_down else pygame.K_d,
-                dimmed=not ruse,
-                lit=self.face_down,
-                tooltip=None if self.face_down else tooltip("Ruse", words.CARDS[Card.RUSE].full),
-                name=RUSE,
-            ),
-            Button(
-                f"Recon: draw {plural(drawn, 'card')}",
-                partial(self.take, RECON),
-                pygame.K_c,
-                dimmed=RECON not in self.legal,
-                tooltip=tooltip("Recon", words.CARDS[Card.RECON].full),
-                name=RECON,
-                previews=True,
-            ),
-        ]
+        about_ruse = tooltip("Ruse", words.CARDS[Card.RUSE].full)
+        about_recon = tooltip("Recon", words.CARDS[Card.RECON].full)
+        recon = f"Recon: draw {plural(recon_draws(self.view.state, self.view.seat), 'card')}"
+        buttons = []
         if SECRET_OP in self.legal:
             about = tooltip("Ganymede’s Ruse", words.FACTION_RULES[Faction.GANYMEDE])
-            buttons.insert(0, replace(self._button("Stack Ruse itself", SECRET_OP), tooltip=about))
-        if PASS in self.legal:
-            buttons.append(self._button("Pass", PASS, main=True))
-        return buttons
+            buttons.append(self.button("Stack Ruse itself", SECRET_OP, tooltip=about))
+        if self.selection:
+            buttons.append(self.button("Ruse is on: cancel", RUSE, pygame.K_ESCAPE, lit=True))
+        else:
+            buttons.append(
+                self.button("Ruse: play face down", RUSE, pygame.K_d, tooltip=about_ruse)
+            )
+        return [*buttons, self.button(recon, RECON, pygame.K_c, tooltip=about_recon, previews=True)]
 
-    def _warning(self, action: Action) -> str | None:
-        """What the player would lose by accident."""
-        verb, target = action
+    def warning(self, plan: tuple[Action, ...]) -> str | None:
+        verb, target = action = plan[0]
+        view = self.view
         match self.step:
             case Brace() if action == BRACE and not self.step.holds:
                 return f"Even with +{BRACE_BONUS} the colony falls, and the card is spent."
             case Retreat() if action == PASS and self.targets:
                 return "The colony could retreat, and will be lost instead."
             case Learn() | SixthAction() if action == PASS and len(self.legal) > 1:
-                return "You could rise on a track for nothing."
+                return "You could gain a level at no cost."
             case Plan() | SecretOp() if verb in (Verb.PLAY, Verb.RUSE) and target in self.outlooks:
                 outlook = self.outlooks[Card(target)]
                 avoidable = not all(other.warning for other in self.outlooks.values())
                 return f"{outlook.text}." if outlook.warning and avoidable else None
-            case Plan() if action == RECON and not recon_draws(self.view.state, self.view.seat):
+            case Plan() if action == RECON and not recon_draws(view.state, view.seat):
                 return "Your deck is empty, so Recon will draw nothing."
             case Fly() if verb is Verb.JETTISON and target != Card.DAMAGE:
                 return f"{Card(target).title} will leave your deck for the rest of the game."
-            case Fly() if action == PASS and self.next_card is Card.TERRAFORM and self.targets:
-                found = Settle(self.view.seat, Card.TERRAFORM).obstacle(self.view.state)
-                return found and f"If you stay, your Terraform will find {FINDS[found]}."
+            case Fly() if action == PASS and self.targets:
+                found = queries.terraform_obstacle(view)
+                return found and f"If you stay, your Terraform will find {queries.FINDS[found]}."
             case Settle() if action == PASS:
                 return "You could place a colony, and this chance will not come back."
             case Invade() | Blast() | SecretOp() if action == PASS and len(self.legal) > 1:

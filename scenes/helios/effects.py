@@ -16,9 +16,9 @@ from scenes.core import flourish
 from scenes.core.layout import Layout
 from scenes.core.render_state import RenderState
 from scenes.helios import hand, words
+from scenes.helios.board import Starmap
 from scenes.helios.pieces import LANDS, Pieces
 from scenes.helios.stack import StackPanel
-from scenes.helios.starmap import Starmap
 from sprites.shapes import Colour
 
 _BURST_FRAMES = 12

@@ -6,12 +6,12 @@ from pygame import FRect
 
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.hotspots import Hotspot, tooltip
-from rules.helios.actions import Action, Verb
+from engine.ui.hotspots import tooltip
 from rules.helios.factions import Faction
 from rules.helios.state import GameState
+from scenes.core.choices import hotspot
 from scenes.helios import words
-from scenes.helios.choices import Choices
+from scenes.helios.choices import HeliosChoices
 from sprites.shapes import CLEAR
 
 _ACROSS = 5
@@ -19,7 +19,7 @@ _TEXT = theme.Style("Inter-Medium", 18, 0.3)
 _NAME = theme.Style("Exo2-Bold", 21, 0.3)
 
 
-def draw(ui: Frame, area: FRect, state: GameState, choices: Choices | None) -> None:
+def draw(ui: Frame, area: FRect, state: GameState, choices: HeliosChoices | None) -> None:
     leaders = {player.faction: seat for seat, player in enumerate(state.players)}
     width = widgets.columns(area, _ACROSS)[0].w
     text = max(ui.paragraph_height(t, _TEXT, width - 18) for t in words.FACTIONS.values())
@@ -30,11 +30,9 @@ def draw(ui: Frame, area: FRect, state: GameState, choices: Choices | None) -> N
             area.x, area.centery - height - 6 + faction // _ACROSS * (height + 12), area.w, height
         )
         rect = widgets.columns(row, _ACROSS)[faction % _ACROSS]
-        press = partial(choices.take, Action(Verb.FACTION, faction)) if choices else None
         free = faction not in leaders
         about = partial(tooltip, faction.title, words.FACTION_RULES[faction])
-        spot = Hotspot(("faction", faction), rect, press, about, previews=True, tab_stop=free)
-        lit = ui.add(spot) and free
+        lit = ui.add(hotspot(choices, ("faction", faction), rect, about)) and free
         if lit:
             ui.halo(rect, theme.GOLD)
         edge = theme.GOLD if lit else theme.EDGE if free else theme.SEATS[leaders[faction]]

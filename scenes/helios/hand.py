@@ -2,21 +2,22 @@
 
 from functools import partial
 
-import pygame
 from pygame import FRect, Vector2
 
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.hotspots import Hotspot, Tooltip
+from engine.ui.hotspots import Tooltip
 from rules.core.events import NOBODY
 from rules.helios.actions import Action, Verb
 from rules.helios.cards import Card, kinds
 from rules.helios.contract import HeliosView
-from rules.helios.forecast import grown
+from rules.helios.flight import Fly
+from rules.helios.queries import grown
 from rules.helios.state import Phase, Player
+from scenes.core import card_row
 from scenes.core.render_state import RenderState
 from scenes.helios import cards, words
-from scenes.helios.choices import Choices
+from scenes.helios.choices import HeliosChoices
 from sprites.shapes import CLEAR
 
 _GAP = 6
@@ -27,42 +28,32 @@ _VEIL = (6, 8, 20, 115)
 def slots(ui: Frame, area: FRect, view: HeliosView) -> dict[Card, FRect]:
     """Where each kind of card in the viewer's hand lies."""
     held = [] if view.seat == NOBODY else kinds(view.state.players[view.seat].hand)
-    if not held:
-        return {}
-    width = min(ui.grown(cards.WIDTH, 0.6), (area.w + _GAP) / len(held) - _GAP)
-    row = area.inflate((width + _GAP) * len(held) - _GAP - area.w, 0)
-    return dict(zip(held, widgets.columns(row, len(held), _GAP), strict=True))
+    return card_row.slots(area, held, ui.grown(cards.WIDTH, 0.6), _GAP)
 
 
-def draw(ui: Frame, area: FRect, render: RenderState[HeliosView], choices: Choices | None) -> None:
+def draw(
+    ui: Frame, area: FRect, render: RenderState[HeliosView], choices: HeliosChoices | None
+) -> None:
     view = render.view
     if view.seat != NOBODY:
         state = view.state
         held = view.seat, state.players[view.seat], state.phase, state.stack
-        key = held, choices, choices and choices.face_down
+        key = held, choices, choices and choices.selection
         ui.layer("hand", area.inflate(60, 100), key, partial(_draw_cards, ui, area, view, choices))
 
 
-def _draw_cards(ui: Frame, area: FRect, view: HeliosView, choices: Choices | None) -> None:
+def _draw_cards(ui: Frame, area: FRect, view: HeliosView, choices: HeliosChoices | None) -> None:
     planning, player = view.state.phase is Phase.PLANNING, _holder(view)
-    for index, (card, slot) in enumerate(slots(ui, area, view).items()):
-        playable = choices is not None and choices.for_card(card) in choices.legal
-        wanted = playable or bool(choices and choices.for_card(card).verb is Verb.RETREAT)
-        spot = Hotspot(
-            ("card", card),
-            slot,
-            partial(choices.take, choices.for_card(card)) if choices else None,
-            partial(_tooltip, view, card, choices),
-            keys=(pygame.K_1 + index,),
-            previews=True,
-            tab_stop=playable,
-        )
-        pointed = ui.add(spot)
+    for number, (card, slot) in enumerate(slots(ui, area, view).items(), 1):
+        about = partial(_tooltip, view, card, choices)
+        pointed, playable = card_row.add_card(ui, choices, ("card", card), slot, about, number)
+        wanted = playable or bool(choices and choices.retreating and card is Card.INVASION)
         rise = ui.tween(("card rise", card), _LIFT * pointed, 20, start=-slot.h)
         rect = slot.move_to(centerx=ui.tween(("card x", card), slot.centerx), y=slot.y - rise)
         face = cards.face(ui, card, slot.size, player)
         copies = player.hand.count(card)
-        if playable and choices and (pointed or not _is_jettison(choices, card)):
+        # Any card may be jettisoned, but only Damage glows before it is pointed at.
+        if playable and (pointed or card is Card.DAMAGE or not isinstance(view.step, Fly)):
             ui.halo(rect, words.CARDS[card].colour, 14, 0.9 if pointed else 0.55)
         if copies > 1:
             edge = words.CARDS[card].colour
@@ -81,12 +72,9 @@ def _holder(view: HeliosView) -> Player:
     return grown(view) if view.state.phase is Phase.PLANNING else view.state.players[view.seat]
 
 
-def _is_jettison(choices: Choices, card: Card) -> bool:
-    """Any card may be jettisoned, but only Damage should beckon."""
-    return choices.for_card(card).verb is Verb.JETTISON and card is not Card.DAMAGE
-
-
-def _draw_marks(ui: Frame, rect: FRect, card: Card, copies: int, choices: Choices | None) -> None:
+def _draw_marks(
+    ui: Frame, rect: FRect, card: Card, copies: int, choices: HeliosChoices | None
+) -> None:
     corner = Vector2(rect.right - 24, rect.y + 24)
     if copies > 1:
         ui.disc(corner, 17, theme.faded(theme.INK, 230), theme.TEXT, 1.5)
@@ -97,11 +85,11 @@ def _draw_marks(ui: Frame, rect: FRect, card: Card, copies: int, choices: Choice
     if (outlook := choices.outlooks.get(card)) and outlook.warning:
         ui.disc(corner, 17, theme.faded(theme.INK, 230))
         ui.icon("warning", corner - (0, 1), 21, theme.WARNING)
-    if choices.face_down and outlook:
+    if choices.selection and outlook:
         ui.panel(rect, (150, 90, 255, 40), words.CARDS[Card.RUSE].colour, 14, 3)
 
 
-def _tooltip(view: HeliosView, card: Card, choices: Choices | None) -> Tooltip:
+def _tooltip(view: HeliosView, card: Card, choices: HeliosChoices | None) -> Tooltip:
     outlook = choices.outlooks.get(card) if choices else None
     about = cards.card_tip(card, _holder(view), outlook)
     if choices and Action(Verb.JETTISON, card) in choices.legal:

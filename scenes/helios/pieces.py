@@ -9,10 +9,10 @@ from engine.ui.frame import Frame
 from engine.ui.tween import along, ease_out, smooth, span, there_and_back
 from rules.helios import events
 from rules.helios.contract import HeliosView
+from rules.helios.queries import shares_wormhole
 from rules.helios.state import GameState
 from scenes.core.render_state import RenderState
-from scenes.helios.starmap import Starmap, surround
-from scenes.helios.tags import tag
+from scenes.helios.board import Starmap, surround, tag
 from sprites import pictures, shapes
 from sprites.cache import cached
 
@@ -51,12 +51,6 @@ def cube_image(seat: int, width: int) -> Surface:
     return pictures.piece("helios/cube", width, colour, emblem, (0.5, 0.52, 0.36))
 
 
-def crowded(state: GameState, seat: int) -> bool:
-    """Whether a ship shares the wormhole."""
-    cell = state.players[seat].ship
-    return cell == state.board.wormhole and cell in state.rival_ships(seat)
-
-
 def _flown(t: float) -> float:
     return smooth(span(t, 0.08, 1))
 
@@ -78,7 +72,7 @@ class Pieces:
         """Where a ship rests. Those in the wormhole wait in a ring."""
         cell = state.players[seat].ship
         place = self._starmap.place(cell)
-        if crowded(state, seat):
+        if shares_wormhole(state, seat):
             return place + self._outward(state, seat) * self.radius * (
                 0.44 + 0.11 * len(state.players)
             )
@@ -126,7 +120,9 @@ class Pieces:
         for seat in sorted(range(len(state.players)), key=lambda seat: seat == mover):
             at, spin, thrust = self._pose(render, seat)
             landed = state.players[seat].ship in state.board.sectors and seat != mover
-            wanted = _IN_THE_WORMHOLE if crowded(state, seat) else _IN_ORBIT if landed else 1
+            wanted = (
+                _IN_THE_WORMHOLE if shares_wormhole(state, seat) else _IN_ORBIT if landed else 1
+            )
             size = round(ui.tween(("ship size", seat), wanted, 14), 1)
             aiming = isinstance(event, events.Blasted) and event.seat == seat
             if landed and not aiming:
@@ -136,7 +132,7 @@ class Pieces:
                 tail = Vector2(0, self.radius * (0.6 + 0.42 * thrust)).rotate(heading)
                 flame = pictures.sprite("helios/flame.png", ui.px(self.radius * 0.55))
                 ui.stamp(flame, at + tail, angle=heading, zoom=thrust)
-            if not crowded(state, seat):
+            if not shares_wormhole(state, seat):
                 asked = render.current and seat == render.view.actor
                 ui.glow(at, self.radius * 1.3, theme.SEATS[seat], 1 if asked else 0.4)
             # Turned large and then shrunk, and in coarse steps, so that most frames find it made.
@@ -148,7 +144,7 @@ class Pieces:
                 ui.disc(at, self.radius * 0.8 * size, *SHIELD, 2)
 
     def point_out(self, ui: Frame, state: GameState, seat: int) -> None:
-        way = self._outward(state, seat) if crowded(state, seat) else Vector2(0, -1)
+        way = self._outward(state, seat) if shares_wormhole(state, seat) else Vector2(0, -1)
         tag(ui, self.berth(state, seat) + way * (self.radius * 0.6 + 16), "You", theme.SEATS[seat])
 
     def _draw_wake(self, ui: Frame, course: list[Vector2], seat: int, gone: float) -> None:
@@ -195,7 +191,7 @@ class Pieces:
 
     def _turn(self, ui: Frame, state: GameState, seat: int, *, flying: bool) -> float:
         """The heading on screen, which swings the short way round to the one wanted."""
-        if crowded(state, seat) or seat not in self._headings:
+        if shares_wormhole(state, seat) or seat not in self._headings:
             self._headings[seat] = bearing(self._outward(state, seat))
         return ui.tween(("heading", seat), self._headings[seat], 26 if flying else 16, wrap=360)
 

@@ -13,10 +13,10 @@ from rules.core.events import NOBODY
 from rules.helios import events
 from rules.helios.cards import ACTION_CARDS, Card
 from rules.helios.contract import HeliosView
-from rules.helios.forecast import Outlook, forecast
-from rules.helios.forecast import turns as stack_turns
 from rules.helios.operations import SixthAction
 from rules.helios.planning import Plan
+from rules.helios.queries import Outlook, forecast
+from rules.helios.queries import turns as stack_turns
 from rules.helios.state import TURNS, GameState, Order, Phase
 from scenes.core.render_state import RenderState
 from scenes.helios import cards, words

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.helios.cards import Card
-from rules.helios.forecast import forecast, grown, reach, settles_next
+from rules.helios.queries import forecast, grown, reach, settles_next
 from tests.helios.kit import GREEN, RED, planning, running, seat
 
 BOARD = "@ . A A A . . . . . B B B B B B B B B B"

@@ -72,7 +72,7 @@ def test_no_choice_is_made_for_a_person_beyond_undo(home, key, players):
 def test_a_colony_that_is_placed_unasked_would_be_caught(home, monkeypatch):
     def settle(table, render, dt):
         if render.live and (action := render.view.actions()[0]).verb is Verb.SETTLE:
-            table.attempt(action)
+            table.commands.attempt(action)
 
     monkeypatch.setattr("scenes.helios.table.HeliosTable.update", settle)
     assert imposed_moves(home, "helios", "human,easy,easy", seed=1)

@@ -101,6 +101,22 @@ def test_the_next_press_puts_ruse_away_for_a_card_that_goes_face_up(driver):
     make(driver, Action(Verb.PLAY, Card.TRAINING))
 
 
+@pytest.mark.parametrize("name", [*DECISIONS, "faction"])
+def test_pointing_and_asking_for_the_next_press_change_no_press(driver, name):
+    choices = driver.sit(decision(name)).until_asked().scenes.top._game_table.last_choices
+    before = dict(choices.presses)
+    for action in choices.actions:
+        driver.point(choices.next_press((action,)))
+    assert choices.presses == before
+
+
+def test_the_invasion_card_asks_for_a_planet_when_a_retreat_has_several(driver, monkeypatch):
+    details = {"red": seat(colonies="4,-2", hand="Invasion"), "green": seat("4,-2", **STRONG)}
+    monkeypatch.setitem(DECISIONS, "several", ("green Invasion", details, "1: invade 4,-2"))
+    driver.sit(decision("several")).until_asked().click(("card", Card.INVASION))
+    assert driver.notice == "Choose the planet to retreat to."
+
+
 def test_a_hint_brings_its_hex_into_view(driver):
     driver.sit(decision("ram")).until_asked().key(*[pygame.K_EQUALS] * 6)
     action = driver.match.view(0).actions()[0]

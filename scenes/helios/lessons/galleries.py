@@ -17,8 +17,8 @@ from rules.helios.routes import ASTEROID_COST
 from rules.helios.state import CUBES
 from scenes.core.course import Entry, Gallery
 from scenes.helios import cards, words
+from scenes.helios.board import BACKDROP, SPACE, WORMHOLE
 from scenes.helios.pieces import SHIELD, cube_image, ship_image
-from scenes.helios.starmap import BACKDROP, SPACE, WORMHOLE
 from sprites import shapes
 
 Draw = Callable[[Frame, FRect], object]

@@ -1,12 +1,12 @@
-"""What a seat's own programme looks set to do, judged from what that seat can see."""
+"""Facts that only the screen asks for, such as what a seat's stacked cards are likely to do."""
 
-from collections.abc import Callable, Iterable, Set
+from collections.abc import Callable, Container, Iterable, Set
 from typing import NamedTuple
 
 from rules.helios import routes, tracks
 from rules.helios.actions import Verb
 from rules.helios.blast import Blast
-from rules.helios.cards import MOVEMENT_CARDS, Card
+from rules.helios.cards import CARDS, MOVEMENT_CARDS, Card
 from rules.helios.colonies import Settle, add_cube
 from rules.helios.contract import HeliosView
 from rules.helios.events import Obstacle
@@ -14,6 +14,8 @@ from rules.helios.factions import Faction
 from rules.helios.flight import Fly
 from rules.helios.invasion import Invade
 from rules.helios.levels import FACTION_LEVEL, WEAPONS_ENGINEERING
+from rules.helios.operations import SecretOp
+from rules.helios.planning import Plan
 from rules.helios.state import GameState, Order, Player
 
 FINDS = {
@@ -59,6 +61,33 @@ def forecast(view: HeliosView, adding: Card | None = None) -> dict[int, Outlook]
             outlooks[index] = programme.run(card)
         _count_study(state, seat, card)
     return outlooks
+
+
+def playable_outlooks(view: HeliosView) -> dict[Card, Outlook]:
+    """The outlook for each card that could be played now. Ganymede's Ruse runs it at once."""
+    cards = [Card(target) for verb, target in view.actions() if verb is Verb.PLAY]
+    if isinstance(view.step, Plan):
+        return {card: forecast(view, card)[len(view.state.stack)] for card in cards}
+    if isinstance(view.step, SecretOp):
+        return {card: _Programme(view.state.copy(), view.seat).run(card) for card in cards}
+    return {}
+
+
+def next_card(view: HeliosView, among: Container[Card] = CARDS) -> Card | None:
+    """The first of these cards that the seat has waiting on the stack."""
+    waiting = view.state.stack[view.state.turned :]
+    return next((card for seat, card, _, _ in waiting if seat == view.seat and card in among), None)
+
+
+def terraform_obstacle(view: HeliosView) -> Obstacle | None:
+    """If the seat's next card is Terraform, why it would fizzle with the ship where it is."""
+    terraforms = next_card(view) is Card.TERRAFORM
+    return Settle(view.seat, Card.TERRAFORM).obstacle(view.state) if terraforms else None
+
+
+def shares_wormhole(state: GameState, seat: int) -> bool:
+    cell = state.players[seat].ship
+    return cell == state.board.wormhole and cell in state.rival_ships(seat)
 
 
 def grown(view: HeliosView) -> Player:
@@ -107,8 +136,7 @@ def settles_next(view: HeliosView) -> bool:
     state, flight = view.state, view.step
     if not isinstance(flight, Fly) or not state.players[view.seat].supply:
         return False
-    mine = (order.card for order in state.stack[state.turned :] if order.seat == view.seat)
-    following = next((card for card in mine if card in (*MOVEMENT_CARDS, Card.TERRAFORM)), None)
+    following = next_card(view, (*MOVEMENT_CARDS, Card.TERRAFORM))
     return following is Card.TERRAFORM or _Programme(state, view.seat).settles(flight.card)
 
 
@@ -127,11 +155,6 @@ def _count_study(state: GameState, seat: int, card: Card) -> None:
     if card in tracks.STUDIES:
         gain = tracks.gain(state.players[seat], card)
         tracks.rise(state, seat, tracks.STUDIES[card], gain, card, None)
-
-
-def at_once(view: HeliosView, card: Card) -> Outlook:
-    """The outlook for a card that would run now, as Ganymede's Ruse lets it."""
-    return _Programme(view.state.copy(), view.seat).run(card)
 
 
 class _Programme:

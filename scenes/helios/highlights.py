@@ -8,8 +8,8 @@ from engine.ui import theme
 from engine.ui.frame import Frame
 from rules.core import hexes
 from rules.helios.board import Board
-from rules.helios.forecast import Reach
-from scenes.helios.starmap import Starmap
+from rules.helios.queries import Reach
+from scenes.helios.board import Starmap
 from sprites import shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR, Colour

@@ -1,14 +1,13 @@
 """The board as it never changes: stars, hexes, sectors, planets. Drawn once for each zoom."""
 
-from collections import defaultdict
-
 import pygame
-from pygame import Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
 from engine.ui import theme
 from engine.ui.camera import HexCamera
 from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
+from engine.ui.hotspots import Hotspot
 from rules.core import hexes
 from rules.core.hexes import ROOT_3, Hex
 from rules.helios.board import Board
@@ -23,6 +22,7 @@ SPACE = (58, 76, 160, 62), (136, 160, 240, 96)
 _PLANETS = 12
 _ASTEROIDS = 4
 _SECTOR_NAME = theme.Style("Exo2-Bold", 18, 0)
+_TAG = theme.Style("Exo2-Bold", 18, 0.3)
 _NAMED_FROM = 26
 _WHITE = (232, 238, 255)
 _NAME_INK = (190, 202, 240)
@@ -33,6 +33,8 @@ class Starmap:
         self.camera = HexCamera()
         self._board: Board | None = None
         self._places: list[Vector2] = []
+        self._sectors: dict[str, list[int]] = {}
+        self._sector_hotspots: list[Hotspot] = []
         self._picture = Surface((1, 1))
         self._drawn_for: object = None
         self._swirl: tuple[object, Surface] = None, self._picture
@@ -42,7 +44,9 @@ class Starmap:
 
     def take(self, board: Board) -> None:
         if board is not self._board:
-            self._board = board
+            self._board, self._sectors = board, {}
+            for cell, name in board.sectors.items():
+                self._sectors.setdefault(name, []).append(cell)
             self.camera.cover(board.hexes)
 
     def draw(self, ui: Frame, board: Board) -> None:
@@ -50,12 +54,19 @@ class Starmap:
         if self._drawn_for != (key := (ui.surface.size, camera.placement)):
             self._drawn_for = key
             self._places = [camera.place(cell) for cell in board.hexes]
+            self._sector_hotspots = [self._sector_hotspot(name) for name in self._sectors]
             if self._picture.size != ui.surface.size:
                 self._picture = Surface(ui.surface.size, depth=32)
             self._paint(Canvas(self._picture), board)
             ui.touch()
         ui.put(self._picture)
+        ui.hotspots += self._sector_hotspots
         self._draw_wormhole(ui, self._places[board.wormhole])
+
+    def _sector_hotspot(self, name: str) -> Hotspot:
+        """It lies under the hexes, for a lesson to frame."""
+        first, *rest = (self.camera.box(self._places[cell]) for cell in self._sectors[name])
+        return Hotspot(("sector", name), first.unionall(rest), focusable=False)
 
     def _draw_wormhole(self, ui: Frame, at: Vector2) -> None:
         """It turns by whole degrees, so that most frames need not paint it again."""
@@ -68,16 +79,13 @@ class Starmap:
         ui.stamp(self._swirl[1], at)
 
     def _paint(self, canvas: Canvas, board: Board) -> None:
-        radius, places = self.camera.radius, self._places
+        radius, places, sectors = self.camera.radius, self._places, self._sectors
         canvas.sky(BACKDROP)
         line = max(round(canvas.scale * 3) / 2, 1)
         tile = shapes.hexagon(canvas.px(radius * 0.96), *SPACE, line)
         for place in places:
             canvas.stamp(tile, place)
         canvas.glow(places[board.wormhole], radius * 4, (130, 80, 240), 0.7)
-        sectors: dict[str, list[int]] = defaultdict(list)
-        for cell, name in board.sectors.items():
-            sectors[name].append(cell)
         for name, cells in sectors.items():
             group = tuple(board.hexes[cell] for cell in cells)
             centre = self.camera.place((0, 0)) + _middle(group) * radius
@@ -90,6 +98,14 @@ class Starmap:
             canvas.sprite(f"helios/asteroids-{cell % _ASTEROIDS}.png", places[cell], radius * 1.6)
         for index, cell in enumerate(cell for cells in sectors.values() for cell in cells):
             canvas.sprite(f"helios/planet-{index * 5 % _PLANETS}.png", places[cell], radius * 1.66)
+
+
+def tag(ui: Canvas, at: Vector2, text: str, colour: Colour, *, filled: bool = False) -> None:
+    """Draw a small label on the board."""
+    fill, ink = (colour, theme.INK) if filled else (theme.INK, colour)
+    pill = FRect(0, 0, ui.measure(text, _TAG) + 16, ui.line_height(_TAG) + 2).move_to(center=at)
+    ui.panel(pill, fill, colour, pill.h / 2, 1.5)
+    ui.text(text, _TAG, at, ink, 0.5)
 
 
 @cached
