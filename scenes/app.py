@@ -1,9 +1,10 @@
-"""What the scenes share, handed to each one that needs it."""
+"""The services and state that all scenes share."""
 
 from collections.abc import Callable
 from pathlib import Path
 
 from engine import settings as settings_file
+from engine import storage
 from engine.ai.worker import Bots
 from engine.coach.records import Records
 from engine.match.store import SaveStore
@@ -15,7 +16,12 @@ from engine.workers import Worker
 
 class App:
     def __init__(
-        self, folder: Path, settings: Settings, bots: Bots, home: Callable[["App"], Scene]
+        self,
+        folder: Path,
+        settings: Settings,
+        bots: Bots,
+        home: Callable[["App"], Scene],
+        visitors: bool = False,
     ) -> None:
         self.folder, self.settings, self.bots = folder, settings, bots
         self.sound = Sound(settings)
@@ -24,12 +30,12 @@ class App:
         self.saves = SaveStore(folder, self.records.ids)
         self.adviser = Worker()
         self.running = True
-        self.visitors = False
-        """Strangers are at the controls: nothing is stored, and nothing quits or opens a file."""
+        self.visitors = visitors
+        """Whether this is a kiosk, where nothing is stored and nobody can quit or open files."""
         self.start_kiosk = False
-        """The window is closing to make way for the kiosk."""
+        """Whether the kiosk should start once this window has closed."""
         self.current_game = ""
-        """The game last shown or played, which the home screen comes back to."""
+        """The key of the game last shown or played. The home screen opens on it."""
         self._home = home
         self._settings_updater = settings_file.updater(folder)
 
@@ -37,14 +43,21 @@ class App:
         self.saves.release()
         self.scenes.show(self._home(self))
 
-    def quit(self) -> None:
-        self.running = False
+    def quit(self, *, start_kiosk: bool = False) -> None:
+        self.running, self.start_kiosk = False, start_kiosk
+
+    def show_folder(self, folder: Path) -> None:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            storage.reveal(folder)
+        except OSError as error:
+            self.scenes.refuse(f"The folder cannot be shown ({error.strerror}): {folder}")
 
     def change_setting(self, setting: str, value: object) -> None:
         self._change_settings(lambda settings: setattr(settings, setting, value))
 
     def add_to_setting(self, setting: str, entry: str) -> None:
-        """Add to a setting that is a list."""
+        """Add an entry to a list setting, unless it is already there."""
 
         def add(settings: Settings) -> None:
             if entry not in (entries := getattr(settings, setting)):

@@ -1,4 +1,4 @@
-"""An unexpected error: the game is saved, a report is written, and the player is told where."""
+"""Crash handling: save the game, write a report, and tell the player where both are."""
 
 import sys
 import traceback
@@ -17,18 +17,15 @@ from engine.ui.widgets import GAP, Button
 from scenes.app import App
 from scenes.common import art
 from scenes.common.dialog import PAD, Sheet, rows
-from scenes.common.folders import show_folder
 from scenes.games import PRESENTATIONS
 from scenes.menus.load import open_save
 from scenes.table.scene import TableScene
 
 
 def report(app: App, error: Exception) -> Filed:
-    """Write the save and the report, and show nothing. Raises OSError if no folder takes them."""
+    """Write the save and the report. Raises OSError if they cannot be written anywhere."""
     scenes = app.scenes.stack
-    controller = next(
-        (scene.controller for scene in scenes[::-1] if isinstance(scene, TableScene)), None
-    )
+    controller = next((s.controller for s in scenes[::-1] if isinstance(s, TableScene)), None)
     facts = {
         "pygame": pygame.version.ver,
         "scenes": [type(scene).__name__ for scene in scenes],
@@ -43,37 +40,34 @@ def report(app: App, error: Exception) -> Filed:
 
 @contextmanager
 def catch_crashes(app: App) -> Iterator[None]:
-    """Turn an error into a report, and a screen that says so."""
+    """On an unexpected error, write a report and show the crash screen."""
     try:
         yield
     except Exception as error:
         if app.scenes.stack and isinstance(app.scenes.top, CrashScene):
-            raise  # not even that screen works
+            raise  # The crash screen itself has failed.
         try:
-            mishap = CrashScene(app, report(app, error))
+            scene = CrashScene(app, report(app, error))
         except OSError as failure:
-            mishap = CrashScene(app, failure)
+            scene = CrashScene(app, failure)
         if sys.stderr:
             traceback.print_exception(error)
-            for what, where in mishap.messages:
-                print(f"starboard: {what} {where}", file=sys.stderr)
+            for label, text in scene.messages:
+                print(f"starboard: {label} {text}", file=sys.stderr)
         app.scenes.notice = None
-        app.scenes.show(mishap)
+        app.scenes.show(scene)
 
 
 class CrashScene(Scene):
     def __init__(self, app: App, filed: Filed | OSError) -> None:
-        self._app = app
-        self.messages: list[tuple[str, str]] = []
         self._buttons = [Button("Quit", app.quit)]
         if isinstance(filed, OSError):
-            self.messages.append(("No report could be written:", f"{filed.strerror}."))
+            save, self.messages = None, [("No report could be written:", f"{filed.strerror}.")]
         else:
-            self.messages.append(("A report that replays the error is in", str(filed.report)))
-            self._buttons.append(
-                Button("Show report", partial(show_folder, app, filed.report.parent))
-            )
-        save = None if isinstance(filed, OSError) else filed.save
+            save = filed.save
+            self.messages = [("A report that reproduces the error is in", str(filed.report))]
+            show = partial(app.show_folder, filed.report.parent)
+            self._buttons.append(Button("Show report", show))
         self._buttons.append(Button("Home", app.go_home, pygame.K_ESCAPE, main=not save))
         if save:
             self.messages.insert(0, ("Your game is saved in", str(save)))
@@ -83,16 +77,13 @@ class CrashScene(Scene):
         art.draw_dimmed_cover(ui, next(iter(PRESENTATIONS.values())))
         width, line = ui.grown(1100, 0.9), ui.line_height(theme.STRONG)
         inner = width - 2 * PAD
-        heights = [
-            line + ui.paragraph_height(where, theme.BODY, inner) for _, where in self.messages
-        ]
+        heights = [line + ui.paragraph_height(text, theme.BODY, inner) for _, text in self.messages]
         height = sum(heights) + GAP * len(heights) + rows(ui, 2)
         sheet = Sheet(ui, "Something went wrong", width, height)
-        sorry = "Starboard met an error of its own. It is nothing that you did."
+        sorry = "Starboard had an internal error. You did nothing wrong."
         ui.text(sorry, theme.BODY, sheet.row(widgets.row_height(ui) - 16).topleft, room=inner)
-        for (what, where), tall in zip(self.messages, heights, strict=True):
-            row = sheet.row(tall)
-            ui.paragraph(what, theme.STRONG, row.topleft, inner)
-            ui.paragraph(where, theme.BODY, (row.x, row.y + line), inner, theme.GOLD)
+        for (label, text), row in zip(self.messages, map(sheet.row, heights), strict=True):
+            ui.paragraph(label, theme.STRONG, row.topleft, inner)
+            ui.paragraph(text, theme.BODY, (row.x, row.y + line), inner, theme.GOLD)
         sheet.row(4)
         widgets.button_row(ui, sheet.row(), *self._buttons)

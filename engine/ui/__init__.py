@@ -1,1 +1,1 @@
-"""The window and all that is drawn in it or pressed, whatever the game."""
+"""The window, drawing, input and widgets. Nothing here is specific to one game."""

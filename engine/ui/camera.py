@@ -1,4 +1,4 @@
-"""A hex board on screen: it fits itself to its area, and can be zoomed and panned."""
+"""The camera for a hex board. It fits the board to an area, and can be zoomed and panned."""
 
 from collections.abc import Iterable
 
@@ -12,28 +12,27 @@ from engine.ui.tween import smooth
 from rules.core import hexes
 from rules.core.hexes import ROOT_3, Hex
 
-_LARGEST_FIT = 84
-_LARGEST = 150
+_MAX_RADIUS = 150
 
 
 class HexCamera:
-    def __init__(self, squash: float = 1, largest_fit: float = _LARGEST_FIT) -> None:
+    def __init__(self, squash: float = 1, largest_fit: float = 84) -> None:
         self.squash = squash
-        """Below 1 the board is seen at a slant, and its hexes are that much less tall."""
+        """The vertical scale. Below 1, the board appears to be seen at a slant."""
         self._largest_fit = largest_fit
         self.area = FRect()
         self.radius = 1.0
-        """From a hex's centre to its corners, in layout units."""
+        """The distance from a hex's centre to its corners, in layout units."""
         self.resting_radius = 1.0
-        """The radius once the camera has arrived. Sprites are made for this one."""
+        """The radius that the camera will have when it stops. Sprites are scaled for it."""
         self._bounds = FRect()
         self._scale = 1.0
         self._zoom = 1.0
         self._pan = Vector2()
         self._origin = Vector2()
-        self._left: tuple[float, float, float] | None = None
-        """The placement that it is gliding away from."""
-        self._way = 0.0
+        self._move_from: tuple[float, float, float] | None = None
+        """The placement that the current move started from, or None if the camera is still."""
+        self._progress = 0.0
 
     @property
     def fitted(self) -> bool:
@@ -41,15 +40,15 @@ class HexCamera:
 
     @property
     def moving(self) -> bool:
-        return self._left is not None
+        return self._move_from is not None
 
     @property
     def placement(self) -> tuple[float, float, float]:
-        """Changes whenever a picture of the board must be drawn again."""
+        """A cache key that changes whenever a picture of the board must be redrawn."""
         return self._origin.x, self._origin.y, self.radius
 
     def cover(self, cells: Iterable[Hex]) -> None:
-        """Take in these hexes. A board that grows calls this again."""
+        """Fit the view to these hexes. Call this again when the board grows."""
         first, *rest = (
             FRect(x - 1, y - ROOT_3 / 2, 2, ROOT_3) for x, y in map(hexes.centre, cells)
         )
@@ -57,19 +56,19 @@ class HexCamera:
         self._bounds = FRect(flat.x, flat.y * self.squash, flat.w, flat.h * self.squash)
 
     def follow(self, cells: Iterable[Hex]) -> None:
-        """Like `cover`, but glide there from where the camera is."""
+        """Do the same as `cover`, but animate the move."""
         before = self._bounds
         self.cover(cells)
         if before and before != self._bounds:
-            self._left = self.placement
+            self._move_from = self.placement
 
     def attach(self, ui: Frame, area: FRect) -> None:
-        """Look at an area of this frame, and take its drags, wheel and zoom keys."""
+        """Show the board in `area`, and handle drags, the wheel and the zoom keys there."""
         self.area, self._scale = area, ui.scale
-        if self._left:
-            self._way = ui.tween(("camera", self._left), 1, 6, start=0)
-            self._left = self._left if self._way < 0.98 else None
-        self._settle()
+        if self._move_from:
+            self._progress = ui.tween(("camera", self._move_from), 1, 6, start=0)
+            self._move_from = self._move_from if self._progress < 0.98 else None
+        self._update_placement()
         ui.add(Hotspot("board", area, focusable=False, drag=self.pan, wheel=self.zoom))
         middle = Vector2(area.center)
         ui.add(shortcut("zoom in", lambda: self.zoom(1, middle), *ZOOM_IN))
@@ -91,17 +90,17 @@ class HexCamera:
 
     def fit(self) -> None:
         self._zoom = 1
-        self._settle()
+        self._update_placement()
 
     def zoom(self, notches: float, about: Vector2) -> None:
-        held = (about - self._origin) / self.radius
-        self._zoom = max(min(self._zoom * NOTCH**notches, _LARGEST / self._fit_radius()), 1)
-        self._settle()
-        self.pan(about - (self._origin + held * self.radius))
+        anchor = (about - self._origin) / self.radius
+        self._zoom = max(min(self._zoom * NOTCH**notches, _MAX_RADIUS / self._fit_radius()), 1)
+        self._update_placement()
+        self.pan(about - (self._origin + anchor * self.radius))
 
     def pan(self, shift: Vector2) -> None:
         self._pan += shift / self.radius
-        self._settle()
+        self._update_placement()
 
     def keep_in_sight(self, centre: Vector2) -> None:
         box = self.box(centre)
@@ -110,15 +109,15 @@ class HexCamera:
     def _fit_radius(self) -> float:
         return min(self.area.w / self._bounds.w, self.area.h / self._bounds.h, self._largest_fit)
 
-    def _settle(self) -> None:
-        # A whole number of pixels lets sprites made for one frame serve the next.
+    def _update_placement(self) -> None:
+        # Rounding to whole pixels lets cached sprites be reused from frame to frame.
         self.radius = max(int(self._fit_radius() * self._zoom * self._scale), 2) / self._scale
         for axis in (0, 1):
             slack = max(self._bounds.size[axis] - self.area.size[axis] / self.radius, 0) / 2
             self._pan[axis] = min(max(self._pan[axis], -slack), slack)
         self._origin = self.area.center + (self._pan - self._bounds.center) * self.radius
         self.resting_radius = self.radius
-        if self._left:
-            x, y, radius = self._left
-            self._origin = Vector2(x, y).lerp(self._origin, smooth(self._way))
-            self.radius = radius + (self.radius - radius) * smooth(self._way)
+        if self._move_from:
+            x, y, radius = self._move_from
+            self._origin = Vector2(x, y).lerp(self._origin, smooth(self._progress))
+            self.radius = radius + (self.radius - radius) * smooth(self._progress)

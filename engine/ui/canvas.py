@@ -12,28 +12,29 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from engine.ui import theme, typeset
-from engine.ui.repaint import Box, DrawCommand, Group, Stroke, paint
-from engine.ui.theme import Style
+from engine.ui.repaint import DrawCommand, Group, PixelRect, Stroke, paint
+from engine.ui.theme import DEFAULT_SKIN, Skin, Style
 from sprites import pictures, shapes
 from sprites.shapes import CLEAR, Colour
 
 Point = Vector2 | tuple[float, float]
-LEAST_UNITS = (1760, 1080)
+MIN_UNITS = (1760, 1080)
 _LEADING = 1.28
-_SMALLEST = 15
+_MIN_SIZE = 15
+"""Text that does not fit is never shrunk below this size."""
 
 
 class Canvas:
-    def __init__(self, surface: Surface, text_scale: float = 1.0, scale: float = 0) -> None:
-        """`scale` is pixels a unit, for a surface that is only a part of the window."""
-        self.surface = surface
-        self.text_scale = text_scale
-        self.skin = theme.Skin()
+    def __init__(
+        self, surface: Surface, text_scale: float = 1.0, scale: float = 0, skin: Skin = DEFAULT_SKIN
+    ) -> None:
+        """`scale` is in pixels per unit. By default, the surface is taken to be a whole window."""
+        self.surface, self.text_scale, self.skin = surface, text_scale, skin
         self.commands: list[DrawCommand] | None = None
-        """If a list, drawing is noted here for a `Repainter`, and the surface is left alone."""
+        """The display list while `recording`. When it is None, drawing goes to the surface."""
         self.touched: list[Rect] = []
-        self._clip: Box | None = None
-        self.scale = scale or min(surface.width / LEAST_UNITS[0], surface.height / LEAST_UNITS[1])
+        self._clip: PixelRect | None = None
+        self.scale = scale or min(surface.width / MIN_UNITS[0], surface.height / MIN_UNITS[1])
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
 
     def px(self, units: float) -> int:
@@ -47,7 +48,7 @@ class Canvas:
         )
 
     def grown(self, units: float, growth: float = 1.0) -> float:
-        """A length that makes room for text, and so follows the text-size setting."""
+        """Scale a length by the text-size setting. `growth` is how much of the setting applies."""
         return units * (1 + (self.text_scale - 1) * growth)
 
     @contextmanager
@@ -62,21 +63,21 @@ class Canvas:
             self._clip = clip
 
     def put(self, image: Surface, x: int = 0, y: int = 0, alpha: int = 255) -> None:
-        """Draw an image with its corner at a pixel."""
+        """Draw an image with its top left corner at a position in pixels."""
         if self.commands is None:
             paint(self.surface, image, (x, y, 0, 0), alpha)
         else:
             self.commands.append((image, (x, y, *image.size), alpha, self._clip))
 
-    def _add(self, what: Stroke | Group, box: Box) -> None:
+    def _add(self, drawable: Stroke | Group, box: PixelRect) -> None:
         if self.commands is None:
-            paint(self.surface, what, box, 255)
+            paint(self.surface, drawable, box, 255)
         else:
-            self.commands.append((what, box, 255, self._clip))
+            self.commands.append((drawable, box, 255, self._clip))
 
     @contextmanager
-    def _recording(self) -> Iterator[list[DrawCommand]]:
-        """What is drawn meanwhile goes into a list of its own."""
+    def recording(self) -> Iterator[list[DrawCommand]]:
+        """Collect draw calls in a new display list instead of painting them."""
         outer, self.commands = self.commands, []
         try:
             yield self.commands
@@ -84,7 +85,7 @@ class Canvas:
             self.commands = outer
 
     def touch(self, pixels: Rect | None = None) -> None:
-        """Say that an image already on screen has been drawn on, here or else anywhere."""
+        """Repaint these pixels, or all of them, because an image was changed in place."""
         self.touched.append(pixels or self.surface.get_rect())
 
     # Pictures and shapes.
@@ -92,18 +93,18 @@ class Canvas:
     def stamp(
         self, image: Surface, centre: Point, alpha: float = 1, angle: float = 0, zoom: float = 1
     ) -> None:
-        """Draw an image that is already in pixels. `angle` is clockwise, in degrees."""
+        """Draw an image centred on a point in layout units. `angle` is clockwise, in degrees."""
         if alpha <= 0 or zoom <= 0:
             return
         if angle or zoom != 1:
             image = pygame.transform.rotozoom(image, -angle, zoom)
         (width, height), scale = image.size, self.scale
         x, y = int(centre[0] * scale - width / 2 + 0.5), int(centre[1] * scale - height / 2 + 0.5)
-        # In 32 steps, so that a slow pulse leaves most frames with nothing to paint again.
+        # Opacity has 32 levels, so that a slow pulse needs no repainting in most frames.
         opacity = 8 * round(alpha * 32) if alpha < 63 / 64 else 255
         if self.commands is None:
             paint(self.surface, image, (x, y, 0, 0), opacity)
-        else:  # not through `put`, since this is most of a frame's calls
+        else:  # This repeats `put` to save a call, because it is the hottest path in a frame.
             self.commands.append((image, (x, y, width, height), opacity, self._clip))
 
     def sprite(
@@ -175,8 +176,8 @@ class Canvas:
         neck = points[-1] - way.normalize() * head * 0.45
         for tint, extra in ((theme.INK, 3), (colour, 0)):
             self.line([*points[:-1], neck], tint, width + extra)
-            tooltip = shapes.icon("triangle", self.px(head + 2 * extra), tint)
-            self.stamp(tooltip, neck, angle=bearing(way))
+            arrowhead = shapes.icon("triangle", self.px(head + 2 * extra), tint)
+            self.stamp(arrowhead, neck, angle=bearing(way))
 
     # Text.
 
@@ -202,17 +203,17 @@ class Canvas:
         room: float | None = None,
         alpha: float = 1,
     ) -> float:
-        """One line, centred on `at` from top to bottom. Returns its width.
+        """Draw one line, centred vertically on `at`, and return its width.
 
-        `align` runs from 0, left, to 1, right. Text too long for its `room` is set a little
-        smaller, and after that cut short.
+        `align` runs from 0 (left) to 1 (right). Text that is wider than `room` is shrunk a little,
+        and then truncated.
         """
         if not text:
             return 0
         scale = self.scale
         size = _font_px(style, scale, self.text_scale)
         limit = 0 if room is None else max(int(room * scale + 0.5), 1)
-        image = typeset.render(text, style.font, size, colour, limit, int(_SMALLEST * scale + 0.5))
+        image = typeset.render(text, style.font, size, colour, limit, int(_MIN_SIZE * scale + 0.5))
         width = image.width / scale
         self.stamp(image, (at[0] + width * (0.5 - align), at[1]), alpha)
         return width
@@ -226,7 +227,7 @@ class Canvas:
         colour: Colour = theme.TEXT,
         align: float = 0,
     ) -> float:
-        """Wrapped text. Returns its height."""
+        """Draw wrapped text, and return its height."""
         step, lines = self.line_height(style), self.wrap(text, style, width)
         for row, line in enumerate(lines):
             at = top_left[0] + width * align, top_left[1] + (row + 0.5) * step
@@ -245,7 +246,7 @@ class Canvas:
             self.text(line, style, (midtop[0], midtop[1] + (row + 0.5) * step), colour, 0.5)
 
     def balanced(self, text: str, style: Style, width: float) -> float:
-        """The narrowest width that takes no more lines, so that the last is not a lone word."""
+        """Return the narrowest width that needs no more lines, so that the lines are even."""
         lines = len(self.wrap(text, style, width))
         narrower = (width * share / 20 for share in range(11, 20))
         return next((w for w in narrower if len(self.wrap(text, style, w)) == lines), width)
@@ -260,5 +261,5 @@ def _font_px(style: Style, scale: float, text_scale: float) -> int:
 
 
 def bearing(way: Vector2) -> float:
-    """Degrees clockwise from straight up."""
+    """Return a direction's angle in degrees, clockwise from straight up."""
     return Vector2(0, -1).angle_to(way) % 360

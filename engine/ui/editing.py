@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Hashable
 from contextlib import suppress
+from dataclasses import dataclass
 from unicodedata import normalize
 
 import pygame
@@ -16,14 +17,19 @@ _BACKWARD = (pygame.K_LEFT, pygame.K_HOME, pygame.K_BACKSPACE)
 _ERASING = (pygame.K_BACKSPACE, pygame.K_DELETE)
 
 
+@dataclass(eq=False)
 class Editor:
     """The state of the text field that has the keyboard. It starts with everything selected."""
 
-    def __init__(
-        self, name: Hashable, text: str, change: Callable[[str], object], longest: int
-    ) -> None:
-        self.name, self.text, self._change, self._longest = name, text, change, longest
-        self.caret = len(text)
+    name: Hashable
+    text: str
+    on_change: Callable[[str], object]
+    max_length: int
+    on_screen: bool = True
+    """Whether the on-screen keyboard is shown. Typing on a physical keyboard hides it."""
+
+    def __post_init__(self) -> None:
+        self.caret = len(self.text)
         self.anchor = 0
         """The other end of the selection. It equals the caret when nothing is selected."""
         self.composition = ""
@@ -31,8 +37,6 @@ class Editor:
         self.caret_box = FRect()
         """Where the caret was last drawn, so that an IME can list its candidates beside it."""
         self.scroll = 0.0
-        self.on_screen = True
-        """Whether the on-screen keyboard is shown. A real key hides it."""
         self.page = "abc"
         self.shifted = False
 
@@ -48,18 +52,18 @@ class Editor:
         start, end = self.selection
         text = re.sub(r"[^\S ]+", " ", normalize("NFC", text))
         text = "".join(c for c in text if c.isprintable() or c in _JOINERS)
-        text = text[: max(self._longest - len(self.text) + end - start, 0)]
+        text = text[: max(self.max_length - len(self.text) + end - start, 0)]
         self.text = self.text[:start] + text + self.text[end:]
         self.place(start + len(text))
         self.composition, self.shifted = "", False
-        self._change(self.text)
+        self.on_change(self.text)
 
     def erase(self) -> None:
         """Do what Backspace does."""
         self._erase_to(max(self.caret - 1, 0))
 
     def commit(self) -> None:
-        """Keep an unfinished composition as it stands."""
+        """Add an unfinished IME composition to the text."""
         if self.composition:
             self.write(self.composition)
 
@@ -70,7 +74,7 @@ class Editor:
             return
         self.on_screen = False
         if event.type == pygame.KEYDOWN:
-            if not self.composition:  # otherwise the key is meant for the IME
+            if not self.composition:  # Otherwise the key is meant for the IME.
                 self._key(event)
         # A held Space that opened the field must not wipe it.
         elif event.text != " " or self.selection != (0, len(self.text)):
@@ -100,7 +104,7 @@ class Editor:
                 self.place(self._destination(event))
 
     def _destination(self, event: Event) -> int:
-        """Where a key leads: by a letter, by a word with Ctrl or Alt, or to an end with Cmd."""
+        """Return the caret's target: one letter away, a word with Ctrl or Alt, an end with Cmd."""
         back = event.key in _BACKWARD
         ahead = self.text[: self.caret][::-1] if back else self.text[self.caret :]
         if event.key in (pygame.K_HOME, pygame.K_END) or event.mod & pygame.KMOD_GUI:

@@ -1,34 +1,34 @@
-"""One scene giving way to the next."""
+"""The cross-fade from one scene to the next."""
 
 from pygame import Surface
 
 from engine.ui.tween import ease_out, span
 
-MOST_PIXELS = 2560 * 1600
+MAX_FADE_PIXELS = 2560 * 1600
 """Blending a larger window takes most of a frame's time, and a cut looks better than a stutter."""
 _SECONDS = 0.18
-_UNSEEN = 0.03
-"""So little of the old scene is not worth another pass over the window."""
+_CUTOFF = 0.03
+"""The fade ends when less than this share of the old scene is left."""
 
 
 class Fade:
     """The window keeps the old scene, and each frame blends in more of the new one.
 
-    The new one is drawn aside, where only its changes need painting.
+    The new scene is drawn on `target`, where only its changes need to be repainted.
     """
 
     def __init__(self, size: tuple[int, int], now: float) -> None:
-        self.coming = Surface(size, depth=32)
-        self._since, self._left = now, 1.0
+        self.target = Surface(size, depth=32)
+        self._start, self._remaining = now, 1.0
 
     def blend(self, window: Surface, now: float) -> bool:
-        """Returns whether the window now shows the new scene alone."""
-        left = 1 - ease_out(span(now - self._since, 0, _SECONDS))
-        if left < _UNSEEN:
-            window.blit(self.coming, (0, 0))
-        elif alpha := round(255 * (1 - left / self._left)):
-            self._left = left
-            self.coming.set_alpha(alpha)
-            window.blit(self.coming, (0, 0))
-            self.coming.set_alpha(None)
-        return left < _UNSEEN
+        """Blend one more step, and return whether the fade has finished."""
+        remaining = 1 - ease_out(span(now - self._start, 0, _SECONDS))
+        if remaining < _CUTOFF:
+            window.blit(self.target, (0, 0))
+        elif alpha := round(255 * (1 - remaining / self._remaining)):
+            self._remaining = remaining
+            self.target.set_alpha(alpha)
+            window.blit(self.target, (0, 0))
+            self.target.set_alpha(None)
+        return remaining < _CUTOFF

@@ -1,4 +1,4 @@
-"""One frame: a canvas that also knows the time, and collects the spots drawn on it."""
+"""One frame's canvas, which also has the time and collects the hotspots that are drawn on it."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
@@ -13,9 +13,10 @@ from engine.ui.canvas import Canvas
 from engine.ui.controls import Controls, Device
 from engine.ui.hotspots import Hotspot
 from engine.ui.repaint import Group
+from engine.ui.theme import DEFAULT_SKIN, Skin
 from engine.ui.tween import Tweens
 
-_RESTING_PULSE = 0.75
+_IDLE_PULSE = 0.75
 
 
 class _Layer(NamedTuple):
@@ -28,7 +29,7 @@ class _Layer(NamedTuple):
 
 @dataclass
 class Memory:
-    """What one frame leaves for the next."""
+    """The tweens and cached layers that are kept between frames."""
 
     tweens: Tweens = field(default_factory=Tweens)
     layers: dict[Hashable, _Layer] = field(default_factory=dict)
@@ -36,23 +37,30 @@ class Memory:
 
 class Frame(Canvas):
     def __init__(
-        self, surface: Surface, settings: Settings, controls: Controls, memory: Memory, now: float
+        self,
+        surface: Surface,
+        settings: Settings,
+        controls: Controls | None = None,
+        memory: Memory | None = None,
+        now: float = 0,
+        skin: Skin = DEFAULT_SKIN,
+        idleness: float = 0,
     ) -> None:
-        super().__init__(surface, settings.text_percent / 100)
-        self.settings, self.controls, self.tween = settings, controls, memory.tweens
+        """`idleness` rises to 1 as ambient motion slows to a stop."""
+        super().__init__(surface, settings.text_percent / 100, skin=skin)
+        self._memory, self._idleness = memory or Memory(), idleness
+        self.settings, self.controls = settings, controls or Controls()
+        self.tween = self._memory.tweens
         self.drift = 0.0 if settings.reduced_motion else now
-        """The clock of ambient motion. It stands still when motion is reduced."""
-        self.calm = 0.0
-        """Rises to 1 as ambient motion comes to rest."""
+        """The time for ambient motion, in seconds. It stays at 0 when motion is reduced."""
         self.notice_top = 124.0
-        """A scene moves this down, to keep a notice off what must stay readable."""
+        """Where notices appear. A scene can lower this to keep something readable."""
         self.hotspots: list[Hotspot] = []
-        self._memory = memory
 
-    def add(self, spot: Hotspot) -> bool:
-        """Returns whether the spot is being pointed at."""
-        self.hotspots.append(spot)
-        return spot.name == self.controls.focus
+    def add(self, hotspot: Hotspot) -> bool:
+        """Register a hotspot, and return whether it has the focus."""
+        self.hotspots.append(hotspot)
+        return hotspot.name == self.controls.focus
 
     def pointing_at(self, name: Hashable) -> bool:
         return name == self.controls.focus
@@ -62,14 +70,14 @@ class Frame(Canvas):
         return self.controls.device is Device.KEYS
 
     def pulse(self, rate: float = 3.2) -> float:
-        """A slow swell from 0 to 1 and back, for whatever wants to be noticed. It rests high."""
-        return lerp(0.5 + 0.5 * sin(self.drift * rate), _RESTING_PULSE, self.calm)
+        """Oscillate slowly between 0 and 1 for a highlight, and settle high when the app idles."""
+        return lerp(0.5 + 0.5 * sin(self.drift * rate), _IDLE_PULSE, self._idleness)
 
     def layer(self, name: Hashable, rect: FRect, key: object, draw: Callable[[], object]) -> None:
-        """Call `draw` only when `key` changes; until then, use its marks and spots again.
+        """Call `draw` only when `key` changes, and otherwise reuse its draw commands and hotspots.
 
-        A panel is hundreds of calls, and most frames change few panels. The key must hold
-        all that `draw` reads, except glides and the focus on its own spots. None keeps nothing.
+        The key must include everything that `draw` reads, except tweens and the focus on the
+        layer's own hotspots. A key of None turns the cache off.
         """
         if key is None:
             draw()
@@ -85,18 +93,14 @@ class Frame(Canvas):
         self._add(kept.group, (box.x, box.y, box.w, box.h))
 
     def _record(self, last: _Layer | None, key: object, draw: Callable[[], object]) -> _Layer:
-        first_hotspot, first_tween, restless = (
-            len(self.hotspots),
-            len(self.tween),
-            self.tween.restless,
-        )
-        with self._recording() as commands:
+        first_hotspot, first_tween, moving = len(self.hotspots), len(self.tween), self.tween.moving
+        with self.recording() as commands:
             draw()
         if last:
-            self.touched += last.group.become(commands)
-        hotspots = {spot.name: spot for spot in self.hotspots[first_hotspot:]}
+            self.touched += last.group.replace(commands)
+        hotspots = {hotspot.name: hotspot for hotspot in self.hotspots[first_hotspot:]}
         return _Layer(
-            key if self.tween.restless == restless else None,
+            key if self.tween.moving == moving else None,
             self.controls.focus if self.controls.focus in hotspots else None,
             last.group if last else Group(commands),
             hotspots,

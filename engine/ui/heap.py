@@ -1,4 +1,4 @@
-"""Giving back the memory of pictures and scenes that are done with."""
+"""Returning the memory of unused images and scenes to the operating system."""
 
 import ctypes
 import gc
@@ -6,30 +6,30 @@ import sys
 from contextlib import suppress
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
-_LARGE, _SPARE = 1 << 20, 8 << 20
+_MMAP_BYTES, _TRIM_BYTES = 1 << 20, 8 << 20
 
 
 def tune_allocator() -> None:
-    """Left to itself, glibc puts whole windows in its heap, which ends up 30 MB of holes."""
-    _tell_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE)
-    _tell_glibc("mallopt", _M_TRIM_THRESHOLD, _SPARE)
+    """Have glibc map large surfaces separately. By default they fragment its heap by 30 MB."""
+    _call_glibc("mallopt", _M_MMAP_THRESHOLD, _MMAP_BYTES)
+    _call_glibc("mallopt", _M_TRIM_THRESHOLD, _TRIM_BYTES)
 
 
-def sweep() -> None:
-    """A table is a knot of references that holds megabytes of pictures, and few objects.
+def collect_garbage() -> None:
+    """Free closed scenes, which are reference cycles that hold megabytes of images.
 
-    The collector counts objects, so it would be in no hurry. This is for a program that keeps
-    what is long-lived frozen, as the window's loop does; any other is left alone.
+    The collector counts objects and not bytes, so it would be slow to do this by itself. Nothing
+    happens unless long-lived objects have been frozen, as the main loop does.
     """
     if not gc.get_freeze_count():
         return
     gc.unfreeze()
     gc.collect()
     gc.freeze()
-    _tell_glibc("malloc_trim", 0)  # or it keeps what was freed
+    _call_glibc("malloc_trim", 0)  # Otherwise glibc keeps the freed memory.
 
 
-def _tell_glibc(call: str, *arguments: int) -> None:
+def _call_glibc(call: str, *arguments: int) -> None:
     if sys.platform == "linux":
-        with suppress(AttributeError):  # other C libraries lack these calls
+        with suppress(AttributeError):  # Other C libraries lack these calls.
             getattr(ctypes.CDLL(None), call)(*arguments)

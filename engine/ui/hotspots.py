@@ -1,7 +1,8 @@
-"""A spot is anything on screen that can be pointed at. Scenes declare theirs as they draw."""
+"""Hotspots, which are the interactive regions of the screen. Scenes declare them as they draw."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from math import inf
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -17,11 +18,11 @@ class Tooltip(NamedTuple):
     lines: Sequence[tuple[str, Colour]] = ()
     edge: Colour | None = None
     side: float = 0
-    """Below zero it prefers the left of its spot, and above zero the right."""
+    """Negative prefers the left of the hotspot, and positive prefers the right."""
     beside: FRect | None = None
-    """What it must not cover, if that is more than its spot."""
+    """The area to keep uncovered, if it is larger than the hotspot."""
     spares: Sequence[FRect] = ()
-    """Pieces that it steps aside for, if it can do so and stay near."""
+    """Other areas to keep uncovered, if that takes only a small move."""
 
 
 def tooltip(title: str, *lines: str, edge: Colour | None = None) -> Tooltip:
@@ -31,57 +32,59 @@ def tooltip(title: str, *lines: str, edge: Colour | None = None) -> Tooltip:
 @dataclass(slots=True)
 class Hotspot:
     name: Hashable
-    """The same from frame to frame, so that the focus can stay on it."""
+    """An identifier that is the same in every frame, so that the focus can stay on it."""
     rect: FRect
     press: Callable[[], object] | None = None
     tooltip: Callable[[], Tooltip | None] | None = None
     keys: tuple[int, ...] = ()
     shape: Callable[[Vector2], bool] | None = None
-    """Narrows the rectangle, for a spot of another shape."""
+    """An extra hit test, for a hotspot that is not a rectangle."""
     previews: bool = False
-    """On touch, the first tap only points at it."""
+    """On a touch screen, the first tap only focuses it and the second presses it."""
     tab_stop: bool = True
     focusable: bool = True
     see_through: bool = False
-    """It takes the presses, but what lies under it can still be pointed at."""
-    types: bool = False
-    """It is the open text field or its on-screen keyboard, so a press leaves the field open."""
+    """It receives presses, but the hotspots under it can still be hovered over."""
+    keeps_editing: bool = False
+    """It belongs to the active text field, so pressing it does not end the editing."""
     sidelong: bool = False
-    """A lesson's pointer comes at it from the side, to leave what lies above it in sight."""
+    """A lesson's pointer approaches from the side, so that it hides nothing above."""
     drag: Callable[[Vector2], object] | None = None
     wheel: Callable[[float, Vector2], object] | None = None
-    """Takes notches, and the pointer's place. A pinch turns the wheel too."""
+    """Called with the wheel's notches and the pointer's position. A pinch calls it too."""
     heart: FRect | None = None
-    """What a lesson frames, for a region so ragged that its rectangle takes in its neighbours."""
+    """The area that a lesson highlights, if `rect` would also enclose other regions."""
 
     def covers(self, point: Vector2) -> bool:
         return self.rect.collidepoint(point) and (self.shape is None or self.shape(point))
 
 
 def shortcut(name: Hashable, press: Callable[[], object], *keys: int) -> Hotspot:
-    """A spot with no place on screen."""
+    """Return a hotspot that has only keys, and no area on the screen."""
     return Hotspot(name, FRect(), press, keys=keys, focusable=False)
 
 
 def under_fingertip(hotspots: Sequence[Hotspot], point: Vector2) -> Hotspot | None:
-    """The nearest of the icons that are too small to hit, if a finger here would cover it."""
+    """Return the nearest small icon with a tooltip that a finger at `point` would cover."""
 
-    def reach(rect: FRect) -> FRect:
+    def padded(rect: FRect) -> FRect:
         return rect.inflate(max(FINGERTIP - rect.w, 0), max(FINGERTIP - rect.h, 0))
 
-    icons = (s for s in hotspots if s.tooltip and not s.press and min(s.rect.size) < FINGERTIP)
-    near = (spot for spot in icons if reach(spot.rect).collidepoint(point))
-    return min(near, key=lambda spot: point.distance_to(spot.rect.center), default=None)
+    icons = (h for h in hotspots if h.tooltip and not h.press and min(h.rect.size) < FINGERTIP)
+    near = (icon for icon in icons if padded(icon.rect).collidepoint(point))
+    return min(near, key=lambda icon: point.distance_to(icon.rect.center), default=None)
 
 
-def nearest_towards(hotspots: Sequence[Hotspot], origin: Hotspot, way: Vector2) -> Hotspot | None:
-    """Where an arrow key leads. Spots in line with the origin beat nearer ones off to a side."""
+def nearest_towards(
+    hotspots: Sequence[Hotspot], origin: Hotspot, direction: Vector2
+) -> Hotspot | None:
+    """Return the hotspot that an arrow key moves to, preferring those in line with `origin`."""
 
-    def cost(spot: Hotspot) -> float:
-        offset = Vector2(spot.rect.center) - origin.rect.center
-        ahead, aside = offset.dot(way), abs(offset.cross(way))
-        overlap = abs(Vector2(spot.rect.size).cross(way)) / 2
-        return ahead + 0.3 * aside + 2 * max(aside - overlap, 0) if ahead > 4 else float("inf")
+    def cost(hotspot: Hotspot) -> float:
+        offset = Vector2(hotspot.rect.center) - origin.rect.center
+        ahead, across = offset.dot(direction), abs(offset.cross(direction))
+        overlap = abs(Vector2(hotspot.rect.size).cross(direction)) / 2
+        return ahead + 0.3 * across + 2 * max(across - overlap, 0) if ahead > 4 else inf
 
     best = min(hotspots, key=cost, default=None)
-    return best if best and cost(best) < float("inf") else None
+    return best if best and cost(best) < inf else None

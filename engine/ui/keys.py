@@ -23,7 +23,7 @@ _REPEATING = {
     *(pygame.K_TAB, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_DELETE),
     *(pygame.K_COMMA, pygame.K_PERIOD, pygame.K_LEFTBRACKET, pygame.K_RIGHTBRACKET),
 }
-"""The keys that edit text or move about. None of them may ever play a move."""
+"""The keys that edit text or navigate. None of them may ever play a move."""
 
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _ALT = pygame.KMOD_ALT | pygame.KMOD_MODE
@@ -73,7 +73,7 @@ def _shortcut_key(event: Event) -> int:
     key: int = event.key
     us_key = _US_LAYOUT.get(event.scancode, key)
     if key in (pygame.K_PLUS, pygame.K_MINUS) and not event.mod & pygame.KMOD_SHIFT:
-        return key  # German has + where US has ], and it must still zoom
+        return key  # German has + where US has ], and it must still zoom.
     if pygame.K_a <= key <= pygame.K_z:
         return key
     # Russian has a full stop, but the letter beside its "comma" should step forward too.
@@ -99,18 +99,18 @@ class KeyReader:
         self._wait = 0.0
 
     def read(self, events: list[Event], dt: float) -> list[Event]:
-        """The events of the last `dt` seconds, with at most one repeat."""
+        """Translate the events of the last `dt` seconds, and add at most one repeat."""
         self._wait -= dt
-        events = [self._note(event) for event in events]
+        events = [self._translate(event) for event in events]
         if self._held and self._wait <= 0:
             self._wait = REPEAT_INTERVAL
             events.append(Event(pygame.KEYDOWN, self._held.dict, repeat=True))
         return events
 
-    def _note(self, event: Event) -> Event:
+    def _translate(self, event: Event) -> Event:
         if event.type == pygame.KEYDOWN:
             event = Event(pygame.KEYDOWN, event.dict | {"key": _shortcut_key(event)})
             self._held, self._wait = event if event.key in _REPEATING else None, REPEAT_DELAY
         elif event.type == pygame.KEYUP and self._held and event.scancode == self._held.scancode:
-            self._held = None  # SDL also releases every key when the window loses the focus
+            self._held = None  # SDL also releases every key when the window loses focus.
         return event

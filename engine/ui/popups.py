@@ -1,4 +1,4 @@
-"""Words that float over a scene: the tip of what is pointed at, and passing notices."""
+"""Tooltips and short-lived notices, which are drawn over the scene."""
 
 from pygame import FRect
 
@@ -8,14 +8,14 @@ from engine.ui.hotspots import Tooltip
 
 _PAD = 16
 _MARGIN = 10
-_SLIDES = 0, -0.3, 0.3, -0.6, 0.6
-"""How far up or down a tip may move to spare a piece, in its own height."""
+_OFFSETS = 0, -0.3, 0.3, -0.6, 0.6
+"""The vertical offsets that a tooltip may try, as fractions of its height."""
 
 
 def draw_tooltip(canvas: Canvas, tooltip: Tooltip, beside: FRect) -> None:
     parts = [(tooltip.title, theme.STRONG, theme.TEXT)]
     parts += [(text, theme.SMALL, colour) for text, colour in tooltip.lines]
-    # Over the hand a tip is wide and low, so that it hides little of the board.
+    # Above the hand of cards, a tooltip is wide and short so that it hides little of the board.
     room = canvas.grown(720 if _is_low(beside, canvas.rect) else 390, 0.7)
     lines = [(line, style) for text, style, _ in parts for line in canvas.wrap(text, style, room)]
     width = max(canvas.measure(line, style) for line, style in lines) + 2 * _PAD
@@ -33,20 +33,17 @@ def _is_low(rect: FRect, screen: FRect) -> bool:
 
 
 def place_tooltip(tooltip: Tooltip, box: FRect, beside: FRect, screen: FRect) -> FRect:
-    """On the outer side of a thing on the board, where a path to it is least likely to run."""
+    """Prefer the side away from the centre, where a path on the board is least likely to run."""
     left = box.move_to(midright=(beside.left - _MARGIN, beside.centery))
     right = box.move_to(midleft=(beside.right + _MARGIN, beside.centery))
     if _is_low(beside, screen) and not tooltip.side:
         return box.move_to(midbottom=(beside.centerx, beside.top - 2 * _MARGIN)).clamp(screen)
-    sides = (
-        (left, right) if (tooltip.side or beside.centerx - screen.centerx) < 0 else (right, left)
-    )
+    prefers_left = (tooltip.side or beside.centerx - screen.centerx) < 0
+    sides = (left, right) if prefers_left else (right, left)
     fitting = [side for side in sides if screen.left <= side.left and side.right <= screen.right]
-    places = (side.move(0, box.h * slide) for side in fitting or sides[:1] for slide in _SLIDES)
-    return min(
-        (place.clamp(screen) for place in places),
-        key=lambda place: len(place.collidelistall(tooltip.spares)),
-    )
+    moved = (side.move(0, box.h * offset) for side in fitting or sides[:1] for offset in _OFFSETS)
+    places = (place.clamp(screen) for place in moved)
+    return min(places, key=lambda place: len(place.collidelistall(tooltip.spares)))
 
 
 def draw_notice(canvas: Canvas, text: str, warning: bool, top: float) -> None:

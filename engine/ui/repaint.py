@@ -1,7 +1,7 @@
-"""Painting only what differs from the last frame.
+"""Dirty-rectangle painting.
 
-Scenes describe the whole picture every frame. Most of it is as it was, and moving those pixels
-again would be most of the frame's cost.
+Draw calls go into a display list, and only the regions that changed since the last frame are
+repainted. Painting every pixel would be most of a frame's cost.
 """
 
 from itertools import filterfalse, zip_longest
@@ -12,13 +12,13 @@ from pygame import Rect, Surface
 
 from sprites.shapes import Colour
 
-_MOST_CHANGES = 700
-_MOST_SHARE = 0.9
-"""Past either, painting everything once is the quicker."""
+_MAX_CHANGES = 700
+_MAX_DIRTY_SHARE = 0.9
+"""Above either limit, it is quicker to repaint the whole surface."""
 _REGION_COST = 6000
-"""Setting out to paint a region costs as much as this many pixels."""
+"""The fixed cost of painting one more region, as a number of pixels."""
 
-Box = tuple[int, int, int, int]
+PixelRect = tuple[int, int, int, int]
 
 
 class Stroke(NamedTuple):
@@ -30,49 +30,50 @@ class Stroke(NamedTuple):
     width: int
 
     @property
-    def box(self) -> Box:
+    def box(self) -> PixelRect:
         xs, ys = zip(self.start, self.end, strict=True)
         left, top = int(min(xs)) - self.width - 2, int(min(ys)) - self.width - 2
         return left, top, int(max(xs)) + self.width + 3 - left, int(max(ys)) + self.width + 3 - top
 
 
 class Group:
-    """Marks that are kept from frame to frame, and stand among the others as one."""
+    """A list of draw commands that is kept between frames and drawn as one command."""
 
     def __init__(self, commands: list["DrawCommand"]) -> None:
-        self._hold(commands)
+        self._store(commands)
 
-    def _hold(self, commands: list["DrawCommand"]) -> None:
+    def _store(self, commands: list["DrawCommand"]) -> None:
         self.commands = commands
         self.boxes = [command[1] for command in commands]
         self.strokes: list[Rect] = []
-        for what, box, _, _ in [command for command in commands if type(command[0]) is not Surface]:
-            self.strokes += what.strokes if isinstance(what, Group) else [Rect(box)]
+        for item, box, _, _ in [command for command in commands if type(command[0]) is not Surface]:
+            self.strokes += item.strokes if isinstance(item, Group) else [Rect(box)]
 
-    def become(self, commands: list["DrawCommand"]) -> list[Rect]:
-        """Take these marks instead. Returns where that makes a difference."""
+    def replace(self, commands: list["DrawCommand"]) -> list[Rect]:
+        """Replace the commands, and return the rectangles that changed."""
         changed = _differences(self.commands, commands)
-        self._hold(commands)
-        return [_extent(what, box).clip(clip or box) for what, box, _, clip in changed]
+        self._store(commands)
+        return [_extent(item, box).clip(clip or box) for item, box, _, clip in changed]
 
 
-DrawCommand = tuple[Surface | Stroke | Group, Box, int, Box | None]
-"""What is drawn, where, its alpha, and the box that clips it. Images compare by identity."""
+Drawable = Surface | Stroke | Group
+DrawCommand = tuple[Drawable, PixelRect, int, PixelRect | None]
+"""A drawable, its box, its alpha and its clip box. Surfaces compare by identity."""
 
 
-def paint(surface: Surface, what: Surface | Stroke | Group, box: Box, alpha: int) -> None:
-    if isinstance(what, Surface):
+def paint(surface: Surface, item: Drawable, box: PixelRect, alpha: int) -> None:
+    if isinstance(item, Surface):
         if alpha < 255:
-            what.set_alpha(alpha)
-            surface.blit(what, box)
-            what.set_alpha(255)
+            item.set_alpha(alpha)
+            surface.blit(item, box)
+            item.set_alpha(255)
         else:
-            surface.blit(what, box)
-    elif isinstance(what, Stroke):
-        pygame.draw.aaline(surface, *what)
+            surface.blit(item, box)
+    elif isinstance(item, Stroke):
+        pygame.draw.aaline(surface, *item)
     else:
         before = surface.get_clip()
-        _paint_region(surface, what, before.clip(box))
+        _paint_region(surface, item, before.clip(box))
         surface.set_clip(before)
 
 
@@ -80,52 +81,52 @@ def _paint_region(surface: Surface, group: Group, region: Rect) -> None:
     surface.set_clip(region)
     commands = group.commands
     for index in region.collidelistall(group.boxes):
-        what, box, alpha, clip = commands[index]
+        item, box, alpha, clip = commands[index]
         if clip:
             surface.set_clip(region.clip(clip))
-            paint(surface, what, box, alpha)
+            paint(surface, item, box, alpha)
             surface.set_clip(region)
-        elif alpha == 255 and type(what) is Surface:
-            surface.blit(what, box)
+        elif alpha == 255 and type(item) is Surface:
+            surface.blit(item, box)
         else:
-            paint(surface, what, box, alpha)
+            paint(surface, item, box, alpha)
 
 
 class Repainter:
     def __init__(self) -> None:
         self._shown = Group([])
-        self._onto: object = None
+        self._target: object = None
 
-    def forget(self) -> None:
-        """Something else has drawn on the surface, so the next frame is painted whole."""
-        self._onto = None
+    def invalidate(self) -> None:
+        """Repaint everything in the next frame, because the surface's contents were lost."""
+        self._target = None
 
     def copied_to(self, surface: Surface) -> None:
-        """What was last shown is now on this surface too, and painting goes on there."""
-        self._onto = surface, surface.size
+        """Continue on another surface, which holds a copy of the last frame."""
+        self._target = surface, surface.size
 
     def show(self, surface: Surface, commands: list[DrawCommand], touched: list[Rect]) -> None:
-        """`touched` is where an image or a group has changed since it was last shown."""
-        dirty, whole = self._shown.become(commands) + touched, surface.get_rect()
-        if self._onto != (surface, surface.size) or len(dirty) > _MOST_CHANGES:
+        """Paint a frame. `touched` lists where an image or a group was changed in place."""
+        dirty, whole = self._shown.replace(commands) + touched, surface.get_rect()
+        if self._target != (surface, surface.size) or len(dirty) > _MAX_CHANGES:
             regions = [whole]
         else:
             regions = _regions(dirty, self._shown.strokes, whole)
-        self._onto = surface, surface.size
+        self._target = surface, surface.size
         for region in regions:
             _paint_region(surface, self._shown, region)
         surface.set_clip(None)
 
 
-def _extent(what: Surface | Stroke | Group, box: Box) -> Rect:
-    """A group may fill far less than its box."""
-    if isinstance(what, Group):
-        return Rect(what.boxes[0]).unionall(what.boxes).clip(box) if what.boxes else Rect()
+def _extent(item: Drawable, box: PixelRect) -> Rect:
+    """Return the area that is really drawn on, which for a group may be far less than its box."""
+    if isinstance(item, Group):
+        return Rect(item.boxes[0]).unionall(item.boxes).clip(box) if item.boxes else Rect()
     return Rect(box)
 
 
 def _differences(old: list[DrawCommand], new: list[DrawCommand]) -> set[DrawCommand]:
-    """The marks that came, went, or changed their place in the order."""
+    """Return the commands that were added, removed or reordered."""
     if old == new:
         return set()
     changed = set(old).symmetric_difference(new)
@@ -138,18 +139,18 @@ def _differences(old: list[DrawCommand], new: list[DrawCommand]) -> set[DrawComm
 
 def _regions(dirty: list[Rect], strokes: list[Rect], whole: Rect) -> list[Rect]:
     regions = _merged(dirty)
-    # A clipped line is smoothed differently at the cut, so each is painted whole.
+    # A clipped line is antialiased differently at the cut, so each line is painted whole.
     if strokes:
         for region in regions:
             while cut := [s for s in region.collideobjectsall(strokes) if not region.contains(s)]:
                 region.unionall_ip(cut)
         regions = _merged(regions)
     regions = [region.clip(whole) for region in regions]
-    return regions if sum(map(_area, regions)) < _MOST_SHARE * _area(whole) else [whole]
+    return regions if sum(map(_area, regions)) < _MAX_DIRTY_SHARE * _area(whole) else [whole]
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:
-    """Rectangles that cover these. Two become one where that is no more work."""
+    """Merge overlapping rectangles wherever their union is no more work to paint."""
     merged: list[Rect] = []
     for rect in sorted(filter(None, rects), key=_area, reverse=True):
         for index in reversed(rect.collidelistall(merged)):

@@ -1,4 +1,4 @@
-"""The scene manager. Only the top scene moves and listens."""
+"""The scene manager. Only the top scene is updated and receives input."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -11,15 +11,15 @@ from pygame.math import clamp
 from engine.settings import Settings
 from engine.ui import popups, screen_keyboard, theme
 from engine.ui.controls import Controls
-from engine.ui.fade import MOST_PIXELS, Fade
+from engine.ui.fade import MAX_FADE_PIXELS, Fade
 from engine.ui.frame import Frame, Memory
-from engine.ui.heap import sweep
-from engine.ui.repaint import DrawCommand, Repainter
+from engine.ui.heap import collect_garbage
+from engine.ui.repaint import Repainter
 from engine.ui.sound import Sound
 from sprites import cache
 
-LONGEST_STEP = 0.05
-"""Dragging the window stalls the loop; animations must not leap when it is let go."""
+_MAX_STEP = 0.05
+"""The limit on a frame's time step, so that animations do not jump after the loop stalls."""
 IDLE_SECONDS = 7.0
 """When nothing has happened for this long, ambient motion slows to a stop."""
 _SLOWING_SECONDS, _WAKING_SECONDS = 2.0, 0.4
@@ -28,30 +28,28 @@ _WINDOW_CHANGES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOW
 
 class Scene:
     slow_to_load: ClassVar[bool] = False
-    """Its first frames load so much art that a fade to it would stutter."""
+    """Its first frames load so much art that a fade would stutter, so there is none."""
 
     overlay: ClassVar[bool] = False
-    """It is drawn over a still, softened picture of the scene below."""
+    """It is drawn over a still, blurred picture of the scene below."""
 
     skin = theme.Skin()
-    """Overlays take theirs from the scene below."""
+    """An overlay uses the skin of the scene below it."""
 
     @property
     def busy(self) -> bool:
-        """It is changing with no input, and so must go on being drawn."""
+        """Whether it is changing without input, and so must keep being drawn."""
         return False
 
     def update(self, dt: float) -> None:
-        """Let time pass. It passes at rest and when minimised too, though nothing is drawn."""
+        """Advance by `dt` seconds. This is also called while the app is idle or minimised."""
 
     def draw(self, ui: Frame) -> None:
         raise NotImplementedError
 
     def draw_still(self, surface: Surface, settings: Settings, now: float = 0) -> None:
-        """The scene at rest, with nothing pointed at."""
-        ui = Frame(surface, settings, Controls(), Memory(), now)
-        ui.skin = self.skin
-        self.draw(ui)
+        """Draw the scene once, with no tweens running and nothing focused."""
+        self.draw(Frame(surface, settings, now=now, skin=self.skin))
 
 
 class Notice(NamedTuple):
@@ -67,46 +65,46 @@ class SceneStack:
         self.stack: list[Scene] = []
         self.notice: Notice | None = None
         self.now = 0.0
-        self._woken = self._drift = self._calm = 0.0
-        self._memory = Memory()
+        self._last_activity = self._ambient_time = self._idleness = 0.0
+        self._cache = Memory()
         self._repainter = Repainter()
         self._events: deque[Event] = deque()
-        self._below: tuple[object, Surface] | None = None
+        self._background: tuple[object, Surface] | None = None
         self._fade: Fade | None = None
-        self._changed = self._littered = False
+        self._changed = self._needs_gc = False
 
     @property
     def top(self) -> Scene:
         return self.stack[-1]
 
     @property
-    def _ground(self) -> Scene:
+    def _base_scene(self) -> Scene:
         return next(scene for scene in reversed(self.stack) if not scene.overlay)
 
     @property
     def idle(self) -> bool:
-        """The next frame would be the same as the last."""
-        return self._calm == 1 and self._quiet
+        """Whether the next frame would be the same as the last, and so need not be drawn."""
+        return self._idleness == 1 and self._inactive
 
     @property
-    def _quiet(self) -> bool:
-        return self.now - self._woken > IDLE_SECONDS
+    def _inactive(self) -> bool:
+        return self.now - self._last_activity > IDLE_SECONDS
 
     def wake(self) -> None:
-        """Something has happened that must be drawn."""
-        self._woken = self.now
+        """Restart the idle timer, because something has happened that must be drawn."""
+        self._last_activity = self.now
 
     def show(self, scene: Scene) -> None:
         """Replace every scene with this one."""
-        self._become([scene])
-        self._memory = Memory()  # or a new table's scores would count down from the last one's
-        self._littered = True
+        self._set_stack([scene])
+        self._cache = Memory()  # Otherwise a new table's scores would tween from the old ones.
+        self._needs_gc = True
 
     def push(self, scene: Scene) -> None:
-        self._become([*self.stack, scene])
+        self._set_stack([*self.stack, scene])
 
     def pop(self) -> None:
-        self._become(self.stack[:-1])
+        self._set_stack(self.stack[:-1])
 
     def cross_fade(self) -> None:
         """Fade from what is on screen, as if the top scene were a new one."""
@@ -120,38 +118,37 @@ class SceneStack:
         self.sound.play("refuse")
 
     def advance(self, dt: float) -> None:
-        """Let time pass, however long, with no frame."""
+        """Advance by any length of time without drawing a frame."""
         self.now += dt
         self._update(dt)
 
     def frame(self, surface: Surface, events: Iterable[Event], dt: float) -> None:
-        dt = min(dt, LONGEST_STEP)
+        dt = min(dt, _MAX_STEP)
         self.now += dt
         self._events += events
         if any(event.type in _WINDOW_CHANGES for event in self._events):
-            self._repainter.forget()
+            self._repainter.invalidate()
         if self._events:
             self.wake()
-        self._listen()
+        self._handle_events()
         self._update(dt)
-        slowing = dt / _SLOWING_SECONDS if self._quiet else -dt / _WAKING_SECONDS
-        self._calm = clamp(self._calm + slowing, 0, 1)
-        self._drift += dt * (1 - self._calm)
+        slowing = dt / _SLOWING_SECONDS if self._inactive else -dt / _WAKING_SECONDS
+        self._idleness = clamp(self._idleness + slowing, 0, 1)
+        self._ambient_time += dt * (1 - self._idleness)
         still = self.settings.reduced_motion or not dt
         cache.set_window_size(surface.size)
-        if self._littered:
-            self._littered, self._repainter = False, Repainter()
-            sweep()
+        if self._needs_gc:
+            self._needs_gc, self._repainter = False, Repainter()
+            collect_garbage()
         if self._changed:
             self._changed = False
-            slow_to_load = self.top.slow_to_load or surface.width * surface.height > MOST_PIXELS
-            cut = still or self.now == dt or slow_to_load
+            too_slow = self.top.slow_to_load or surface.width * surface.height > MAX_FADE_PIXELS
+            cut = still or self.now == dt or too_slow
             self._fade = None if cut else Fade(surface.size, self.now)
-        if self._fade and self._fade.coming.size != surface.size:
+        if self._fade and self._fade.target.size != surface.size:
             self._fade = None
-        self._memory.tweens.next_frame(None if still else dt)
-        canvas = self._fade.coming if self._fade else surface
-        self._draw(Frame(canvas, self.settings, self.controls, self._memory, self._drift))
+        self._cache.tweens.next_frame(None if still else dt)
+        self._draw(self._fade.target if self._fade else surface)
         if self._fade and self._fade.blend(surface, self.now):
             self._fade = None
             self._repainter.copied_to(surface)
@@ -161,54 +158,57 @@ class SceneStack:
         if self._changed or self.notice or self.top.busy:
             self.wake()
 
-    def _become(self, stack: list[Scene]) -> None:
+    def _set_stack(self, stack: list[Scene]) -> None:
         if not (stack[-1].overlay and self.stack and self.top.overlay):
-            self._below = None
+            self._background = None
         self.stack, self._changed = stack, True
-        self._memory.layers.clear()
+        self._cache.layers.clear()
         self.controls.clear_focus()
-        self.controls.hotspots = []
+        self.controls.set_hotspots([], self.controls.units)
 
-    def _listen(self) -> None:
-        """Stop at the first press: it outdates the spots, so the rest wait for the next frame."""
+    def _handle_events(self) -> None:
+        """Handle events up to the first press. The rest wait for the next frame's hotspots."""
         while self._events:
             event = self._events.popleft()
-            spot = self.controls.handle(event, self.now)
-            if spot and spot.press:
+            hotspot = self.controls.handle(event, self.now)
+            if hotspot and hotspot.press:
                 self.notice = None
-                spot.press()
+                hotspot.press()
                 if self.notice is None and not getattr(event, "repeat", False):
                     self.sound.play("click")
                 return
 
-    def _draw(self, ui: Frame) -> None:
-        ui.skin, ui.calm = self._ground.skin, self._calm
-        commands: list[DrawCommand] = []
-        ui.commands = commands
-        if self.top.overlay:
-            ui.put(self._softened(ui))
-        self.top.draw(ui)
-        if self.controls.editor and self.controls.editor.on_screen:
-            screen_keyboard.draw(ui, self.controls.editor)
-        self.controls.units = Vector2(ui.rect.size)
-        self.controls.offer(ui.hotspots)
-        if (spot := self.controls.focused) and spot.tooltip and (tooltip := spot.tooltip()):
-            popups.draw_tooltip(ui, tooltip, tooltip.beside or spot.rect)
+    def _draw(self, surface: Surface) -> None:
+        controls, skin, now = self.controls, self._base_scene.skin, self._ambient_time
+        ui = Frame(surface, self.settings, controls, self._cache, now, skin, self._idleness)
+        with ui.recording() as commands:
+            if self.top.overlay:
+                ui.put(self._blurred_background(ui))
+            self.top.draw(ui)
+            if controls.editor and controls.editor.on_screen:
+                screen_keyboard.draw(ui, controls.editor)
+            controls.set_hotspots(ui.hotspots, Vector2(ui.rect.size))
+            self._draw_popups(ui)
+        self._repainter.show(surface, commands, ui.touched)
+        ui.hotspots = []  # A hotspot may refer to its frame, so break that reference cycle.
+
+    def _draw_popups(self, ui: Frame) -> None:
+        focused = self.controls.focused
+        if focused and focused.tooltip and (tooltip := focused.tooltip()):
+            popups.draw_tooltip(ui, tooltip, tooltip.beside or focused.rect)
         if self.notice:
             text, warning, since = self.notice
             shown = ui.tween((text, since), 1, start=0)
             popups.draw_notice(ui, text, warning, ui.notice_top - 16 * (1 - shown))
             if self.now - since > 2.5 + len(text) / 25:
                 self.notice = None
-        self._repainter.show(ui.surface, commands, ui.touched)
-        ui.hotspots = []  # a spot may hold its frame, and such a knot waits for the collector
 
-    def _softened(self, ui: Frame) -> Surface:
+    def _blurred_background(self, ui: Frame) -> Surface:
         key = ui.surface.size, ui.text_scale
-        if self._below is None or self._below[0] != key:
-            self._ground.draw_still(ui.surface, self.settings, self._drift)
+        if self._background is None or self._background[0] != key:
+            self._base_scene.draw_still(ui.surface, self.settings, self._ambient_time)
             small = pygame.transform.smoothscale(ui.surface, (ui.rect.w / 8, ui.rect.h / 8))
             small = pygame.transform.gaussian_blur(small, 4)
             small.fill(theme.mix(theme.INK, theme.WHITE, 0.46), special_flags=pygame.BLEND_RGB_MULT)
-            self._below = key, pygame.transform.smoothscale(small, ui.surface.size)
-        return self._below[1]
+            self._background = key, pygame.transform.smoothscale(small, ui.surface.size)
+        return self._background[1]

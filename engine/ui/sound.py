@@ -1,4 +1,4 @@
-"""Effects and music. With no audio device, or before one is ready, all is simply silent."""
+"""Sound effects and music. The app is silent until an audio device opens, or if none does."""
 
 import atexit
 import ctypes
@@ -26,7 +26,7 @@ class Sound:
     def open(self) -> None:
         """Opening a device can block for seconds, so a thread does it."""
         self._thread.start()
-        atexit.register(self.close, 10)  # pygame must not shut SDL down under that thread
+        atexit.register(self.close, 10)  # pygame must not shut SDL down under the thread.
 
     def wait(self) -> None:
         """Wait until the device is open, or has failed to open."""
@@ -47,10 +47,10 @@ class Sound:
         if self._effects:
             music, volume = pygame.mixer.music, self._settings.music_volume
             music.set_volume(volume / 100)
-            (music.unpause if volume else music.pause)()  # silence need not be decoded
+            (music.unpause if volume else music.pause)()  # Pausing saves decoding muted music.
 
     def _hold_device(self) -> None:
-        """Windows wants a device closed by the thread that opened it."""
+        """Open the device and later close it. Windows needs one thread to do both."""
         with suppress(pygame.error, OSError):
             if _open_device() and not self._closing.is_set():
                 self._load()
@@ -66,7 +66,7 @@ class Sound:
         pygame.mixer.music.load(_MUSIC)
         self.apply_settings()
         pygame.mixer.music.play(loops=-1, fade_ms=2000)
-        self.apply_settings()  # playing undoes a pause
+        self.apply_settings()  # Starting the music unpauses it.
 
 
 def _open_device() -> bool:
@@ -75,10 +75,10 @@ def _open_device() -> bool:
     pygame holds the GIL there, so a slow device would freeze the window even from a thread.
     """
     if sys.platform == "win32":
-        # By handle, because a package can hold a second copy of the library that pygame loaded.
+        # Load it by handle, because a packaged app can hold a second copy of the library.
         find = ctypes.WinDLL("kernel32").GetModuleHandleW
         find.restype = ctypes.c_void_p
         sdl_mixer = ctypes.CDLL("SDL2_mixer", handle=find("SDL2_mixer.dll"))
-    else:  # a module's handle also finds the symbols of the libraries that it links to
+    else:  # A module's handle also finds the symbols of the libraries that it links to.
         sdl_mixer = ctypes.CDLL(pygame.mixer.__file__)
     return bool(sdl_mixer.Mix_OpenAudio(_RATE, pygame.AUDIO_S16SYS, _STEREO, _BUFFER) == 0)

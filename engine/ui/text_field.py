@@ -17,7 +17,7 @@ _SELECTED = (52, 84, 150)
 
 
 def text_field(
-    ui: Frame, rect: FRect, name: Hashable, text: str, change: Callable[[str], object], longest: int
+    ui: Frame, rect: FRect, name: Hashable, text: str, change: Callable[[str], object], limit: int
 ) -> None:
     """The first press selects all of the text, and a later one places the caret."""
     controls, inner = ui.controls, rect.inflate(-32, 0)
@@ -30,10 +30,9 @@ def text_field(
             places = range(len(editor.text) + 1)
             editor.place(min(places, key=lambda i: abs(_caret_x(ui, editor.text, i) - x)))
         else:
-            controls.editor = Editor(name, text, change, longest)
-            controls.editor.on_screen = not ui.by_keys
+            controls.start_editing(Editor(name, text, change, limit, on_screen=not ui.by_keys))
 
-    pointed = ui.add(Hotspot(name, rect, press, types=editor is not None))
+    pointed = ui.add(Hotspot(name, rect, press, keeps_editing=editor is not None))
     edge = theme.GOLD if editor else theme.MUTED if pointed else ui.skin.edge
     ui.panel(rect, ui.skin.well, edge, 12)
     if editor:
@@ -47,7 +46,7 @@ def text_field(
 
 def _draw_editing(ui: Frame, inner: FRect, editor: Editor) -> None:
     text, caret, (start, end) = editor.text, editor.caret, editor.selection
-    if editor.composition:  # it is shown in place of the selection
+    if editor.composition:  # It is shown in place of the selection.
         text = text[:start] + editor.composition + text[end:]
         caret = end = start + len(editor.composition)
     x, height = _caret_x(ui, text, caret), ui.line_height(_STYLE)

@@ -1,4 +1,4 @@
-"""The colours and type of the app. Sizes are pixels on a window 1080 high."""
+"""The app's colours and text styles. Sizes are in layout units."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ EDGE: Colour = (58, 69, 116)
 
 
 class Skin(NamedTuple):
-    """The colours of panels and buttons. A game brings its own to its table."""
+    """The colours of panels and buttons. Each game can define its own."""
 
     solid: Colour = SOLID
     well: Colour = WELL
@@ -29,7 +29,8 @@ class Skin(NamedTuple):
     edge: Colour = EDGE
 
 
-# Told apart under the common kinds of colour blindness. Each also has an emblem.
+DEFAULT_SKIN = Skin()
+# These stay distinct under the common kinds of colour blindness. Each seat also has an emblem.
 SEATS: tuple[Colour, ...] = (
     (86, 180, 233),
     (242, 109, 40),
@@ -60,7 +61,7 @@ HERO = Style("Exo2-Bold", 84, 0)
 
 
 def mix(a: Colour, b: Colour, share: float) -> Colour:
-    """From all `a` at 0 to all `b` at 1."""
+    """Blend two colours. A share of 0 gives `a`, and 1 gives `b`."""
     red, green, blue = (round(a[i] + (b[i] - a[i]) * share) for i in range(3))
     return red, green, blue
 

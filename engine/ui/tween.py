@@ -1,4 +1,4 @@
-"""Easing. Every curve takes and gives a share from 0 to 1."""
+"""Easing curves and tweens. Each curve takes a progress `t` from 0 to 1."""
 
 from collections.abc import Hashable, Sequence
 from itertools import islice
@@ -8,7 +8,7 @@ from pygame import Vector2
 
 
 def span(t: float, start: float, end: float) -> float:
-    """How far `t` has got through one stretch of an animation."""
+    """Return the progress of `t` from `start` to `end`, clamped between 0 and 1."""
     return min(max((t - start) / (end - start), 0.0), 1.0)
 
 
@@ -29,12 +29,12 @@ def there_and_back(t: float) -> float:
 
 
 def arc(start: Vector2, end: Vector2, t: float, lift: float) -> Vector2:
-    """A thrown thing's place, `lift` above the straight line at its highest."""
+    """Return a point on an arc that peaks at `lift` above the straight line."""
     return start.lerp(end, smooth(t)) - Vector2(0, lift * there_and_back(t))
 
 
 def along(points: Sequence[Vector2], t: float) -> Vector2:
-    """A place on a path of equal steps, with its corners rounded."""
+    """Return a point on a path of equal steps, with its corners rounded."""
     steps = len(points) - 1
 
     def on_line(distance: float) -> Vector2:
@@ -47,28 +47,28 @@ def along(points: Sequence[Vector2], t: float) -> Vector2:
 
 
 class Tweens:
-    """Numbers that ease towards wherever they are next asked to be."""
+    """Values, identified by key, that ease towards the target given in each frame."""
 
     def __init__(self) -> None:
         self._last: dict[Hashable, float] = {}
-        self._now: dict[Hashable, float] = {}
+        self._current: dict[Hashable, float] = {}
         self._dt: float | None = None
-        self.restless = 0
-        """Counts each number that was asked for while still on its way."""
+        self.moving = 0
+        """The number of requests so far for a value that had not reached its target."""
 
     def __len__(self) -> int:
-        return len(self._now)
+        return len(self._current)
 
     def since(self, count: int) -> dict[Hashable, float]:
-        """The numbers asked for in this frame, after the first so many."""
-        return dict(islice(self._now.items(), count, None))
+        """Return the values requested in this frame, apart from the first `count`."""
+        return dict(islice(self._current.items(), count, None))
 
     def keep(self, values: dict[Hashable, float]) -> None:
-        self._now.update(values)
+        self._current.update(values)
 
     def next_frame(self, dt: float | None) -> None:
-        """Forget what the last frame did not ask for. With no time step, everything jumps."""
-        self._last, self._now, self._dt = self._now, {}, dt
+        """Drop the values that the last frame did not use. If `dt` is None, every value jumps."""
+        self._last, self._current, self._dt = self._current, {}, dt
 
     def __call__(
         self,
@@ -78,13 +78,13 @@ class Tweens:
         start: float | None = None,
         wrap: float = 0,
     ) -> float:
-        """`start` is where a new number comes from. An angle `wrap`s at 360."""
+        """Return the current value. A new one begins at `start`. Angles need a `wrap` of 360."""
         value = target
         if self._dt is not None:
             last = self._last.get(key, target if start is None else start)
-            behind = remainder(last - target, wrap) if wrap else last - target
-            if abs(behind) > 0.004:
-                value = target + behind * exp(-rate * self._dt)
-                self.restless += 1
-        self._now[key] = value
+            offset = remainder(last - target, wrap) if wrap else last - target
+            if abs(offset) > 0.004:
+                value = target + offset * exp(-rate * self._dt)
+                self.moving += 1
+        self._current[key] = value
         return value

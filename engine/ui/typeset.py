@@ -14,15 +14,15 @@ from sprites.shapes import Colour
 
 FOLDER = Path(__file__).parents[2] / "fonts"
 _WORDS = re.compile(r"[+−]\d+ \S+|\S+(?: [+−]?\d[.,](?!\S))?")
-"""A signed number stays on one line with its unit, and a clause's last digit with its word."""
+"""Keeps a signed number on one line with its unit, and a clause's last digit with its word."""
 _RIGHT_TO_LEFT = re.compile(r"([\u0590-\u06ff]+(?:[ \u2005\u200c\u200d]+[\u0590-\u06ff]+)*)")
-"""Hebrew and Arabic words, with the spaces between them."""
-_PLAIN = "Inter-SemiBold"
+"""Matches Hebrew and Arabic words, with the spaces between them."""
+_FALLBACK = "Inter-SemiBold"
 _SYSTEM_FONTS = (
-    # Linux and Windows, where pygame knows a font by its family.
+    # On Linux and Windows, pygame finds a font by its family.
     *("notosanscjksc", "notosanscjkjp", "wenquanyimicrohei", "droidsansfallback", "notosansarabic"),
     *("microsoftyahei", "malgungothic", "segoeui", "nirmalaui", "leelawadeeui"),
-    # macOS, where it knows a font by the name of its file.
+    # On macOS, it finds a font by its file name.
     *("pingfang", "hiraginosansgb", "applesdgothicneo", "geezapro", "arialhb", "arialunicode"),
     "dejavusans",
 )
@@ -30,7 +30,7 @@ _SYSTEM_FONTS = (
 
 @lru_cache(maxsize=96)
 def _font(file: str, size: int, right_to_left: str) -> Font:
-    """`right_to_left` is the code of a script that runs that way, or empty."""
+    """`right_to_left` is the code of a right-to-left script, or empty for any other."""
     pygame.font.init()
     font = Font(file, size)
     if right_to_left:
@@ -39,13 +39,9 @@ def _font(file: str, size: int, right_to_left: str) -> Font:
     return font
 
 
-def _shipped(name: str, size: int) -> Font:
-    return _font(str(FOLDER / f"{name}.ttf"), size, "")
-
-
 @lru_cache(maxsize=4096)
-def _has(file: str, character: str) -> bool:
-    """A font draws each character that it lacks as the same box."""
+def _has_glyph(file: str, character: str) -> bool:
+    """Compare with the placeholder box that a font draws for every missing character."""
     font = _font(file, 16, "")
     drawn, box = (font.render(c, True, "white") for c in (character, "\uffff"))
     return pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(box, "RGBA")
@@ -53,8 +49,8 @@ def _has(file: str, character: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _file_for(name: str, letters: frozenset[str]) -> str:
-    """The named font if it has these letters, or else one that does: names come in any script."""
-    files = [str(FOLDER / f"{each}.ttf") for each in (name, _PLAIN)]
+    """Return the named font's file, or a fallback if that font lacks some of the letters."""
+    files = [str(FOLDER / f"{each}.ttf") for each in (name, _FALLBACK)]
     for file in files:
         if _covers(file, letters):
             return file
@@ -64,15 +60,15 @@ def _file_for(name: str, letters: frozenset[str]) -> str:
 
 def _covers(file: str, letters: frozenset[str]) -> bool:
     try:
-        return all(_has(file, letter) for letter in letters)
+        return all(_has_glyph(file, letter) for letter in letters)
     except (pygame.error, OSError):
         return False
 
 
 def _runs(text: str, name: str, size: int) -> list[tuple[Font, str]]:
-    """A line's parts, each with its font. A font sets text in one direction only."""
-    if (text := _spelled(text, name)).isascii():
-        return [(_shipped(name, size), text)]
+    """Split a line into runs of one direction, each with its font."""
+    if (text := _adjust_spaces(text, name)).isascii():
+        return [(_font(str(FOLDER / f"{name}.ttf"), size, ""), text)]
     runs = []
     for index, run in enumerate(_RIGHT_TO_LEFT.split(text)):
         if run:
@@ -93,12 +89,12 @@ def _joined(parts: list[Surface]) -> Surface:
 
 @lru_cache(maxsize=8192)
 def width(text: str, name: str, size: int) -> int:
-    fine = _fineness(size)
-    return ceil(sum(font.size(run)[0] for font, run in _runs(text, name, size * fine)) / fine)
+    factor = _supersampling(size)
+    return ceil(sum(font.size(run)[0] for font, run in _runs(text, name, size * factor)) / factor)
 
 
 def caret_x(text: str, index: int, name: str, size: int) -> int:
-    """How far from the left of a line the caret stands when it is before `text[index]`."""
+    """Return the caret's offset from the left of the line when it is before `text[index]`."""
     for run in _RIGHT_TO_LEFT.finditer(text):
         if run.start() <= index <= run.end():
             right = width(text[: run.end()], name, size)
@@ -106,14 +102,14 @@ def caret_x(text: str, index: int, name: str, size: int) -> int:
     return width(text[:index], name, size)
 
 
-def _fineness(size: int) -> int:
-    """Small type snaps to whole pixels and spaces unevenly, so it is set large and shrunk."""
+def _supersampling(size: int) -> int:
+    """Small text is spaced unevenly on whole pixels, so it is rendered larger and scaled down."""
     return 3 if size < 17 else 1
 
 
 @cached
 def render(text: str, name: str, size: int, colour: Colour, room: int, smallest: int) -> Surface:
-    """One line. If `room` is not 0, it shrinks as far as `smallest` and is then cut to fit."""
+    """Render one line. If `room` is not 0, shrink it as far as `smallest` and then truncate it."""
     while room and size > smallest and width(text, name, size) > room:
         size -= 1
     if room and width(text, name, size) > room:
@@ -121,17 +117,18 @@ def render(text: str, name: str, size: int, colour: Colour, room: int, smallest:
         while text and width(text + "…", name, size) > room:
             text = text[:-1].rstrip()
         text += "…"
-    fine = _fineness(size)
+    factor = _supersampling(size)
     try:
-        runs = _runs(text, name, size * fine)
+        runs = _runs(text, name, size * factor)
         line = _joined([font.render(run, True, colour) for font, run in runs])
-    except pygame.error:  # it has no width
+    except pygame.error:  # The text has no width.
         line = shapes.blank((0, 0))
     if not line.width:
         return shapes.blank((1, size))
-    if fine == 1:
+    if factor == 1:
         return line
-    return pygame.transform.smoothscale(line, (ceil(line.width / fine), round(line.height / fine)))
+    final_size = ceil(line.width / factor), round(line.height / factor)
+    return pygame.transform.smoothscale(line, final_size)
 
 
 @lru_cache(maxsize=2048)
@@ -153,18 +150,18 @@ def wrapped(text: str, name: str, size: int, room: int) -> tuple[str, ...]:
 
 
 def _fits(line: str, name: str, size: int, room: int) -> bool:
-    """Measuring a new line is slow, and the sum of its words' widths is seldom in doubt."""
+    """Measuring a new line is slow, so use the cached word widths unless the result is close."""
     words = line.split(" ")
-    guess = sum(width(word, name, size) for word in words)
-    guess += (len(words) - 1) * (width("n n", name, size) - width("nn", name, size))
-    if line.isascii() and abs(guess - room) > len(words) * (2 + size / 8):
-        return guess < room
+    estimate = sum(width(word, name, size) for word in words)
+    estimate += (len(words) - 1) * (width("n n", name, size) - width("nn", name, size))
+    if line.isascii() and abs(estimate - room) > len(words) * (2 + size / 8):
+        return estimate < room
     return width(line, name, size) <= room
 
 
-def _spelled(text: str, name: str) -> str:
+def _adjust_spaces(text: str, name: str) -> str:
     text = text.replace("\0", "").replace("\n", " ")
-    if name.startswith("Exo"):  # its own space is kerned almost shut after some letters
+    if name.startswith("Exo"):  # This font's space nearly vanishes after some letters.
         return text.replace(" ", "\u2005")
     # The stem of Inter's 1 stands so far right that it seems to join the next word.
     return text.replace("1 ", "1\u2004") if name.startswith("Inter") else text

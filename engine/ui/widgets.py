@@ -1,4 +1,4 @@
-"""Buttons and fields. Each works by mouse, touch and keyboard, and follows the text size."""
+"""Buttons, choosers and switches. Each works by mouse, touch and keyboard."""
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
@@ -28,17 +28,17 @@ class Button:
     press: Callable[[], object]
     key: int | None = None
     main: bool = False
-    """The one gold button of a screen. Enter presses it."""
+    """It is the screen's default button, which is gold and is pressed by Enter."""
     dimmed: bool = False
-    """It is not allowed now. It still takes a press, to say why."""
+    """It looks disabled, but can still be pressed so that the player is told why."""
     lit: bool = False
     tooltip: Tooltip | None = None
     name: Hashable = None
     previews: bool = False
-    """On touch, the first tap shows its tip and the second presses it."""
+    """On a touch screen, the first tap shows its tooltip and the second presses it."""
     icon: str = ""
     quiet: bool = False
-    """It has no face until it is pointed at."""
+    """It has no background until it has the focus."""
 
 
 def row_height(ui: Frame) -> float:
@@ -58,9 +58,8 @@ def focus_ring(ui: Frame, rect: FRect, radius: float = 12) -> None:
 def button(ui: Frame, rect: FRect, spec: Button, style: Style = theme.BUTTON) -> None:
     keys = (*(ENTER if spec.main else ()), *([] if spec.key is None else [spec.key]))
     name = spec.name or spec.label
-    pointed = ui.add(
-        Hotspot(name, rect, spec.press, lambda: spec.tooltip, keys, previews=spec.previews)
-    )
+    hotspot = Hotspot(name, rect, spec.press, lambda: spec.tooltip, keys, previews=spec.previews)
+    pointed = ui.add(hotspot)
     if pointed and ui.controls.holding:
         rect = rect.move(0, 2)
     fill, edge, ink, hint = ui.skin.raised, ui.skin.edge, theme.TEXT, theme.MUTED
@@ -85,12 +84,12 @@ def button(ui: Frame, rect: FRect, spec: Button, style: Style = theme.BUTTON) ->
 def _label(
     ui: Frame, rect: FRect, spec: Button, style: Style, key: str, ink: Colour, hint: Colour
 ) -> None:
-    """In the middle: of the whole button if its key's cap leaves room, or else of the rest."""
-    sign = ui.grown(style.size, style.growth) * bool(spec.icon)
-    indent, room = sign * (1.45 if spec.label else 1), rect.w - 20
+    """Centre the label in the button, or in the space beside the key cap if they would overlap."""
+    icon_size = ui.grown(style.size, style.growth) * bool(spec.icon)
+    indent, room = icon_size * (1.45 if spec.label else 1), rect.w - 20
     width = ui.measure(spec.label, style)
     if spec.label and width + indent > room:
-        sign = indent = 0
+        icon_size = indent = 0
     width = min(width + indent, room)
     x = rect.centerx - width / 2
     if key:
@@ -100,8 +99,8 @@ def _label(
             x = x if x + 10 <= last else min((rect.x + cap.x - width) / 2 + 2, last)
             ui.panel(cap, CLEAR, theme.faded(hint, 110), 6)
             ui.text(key, _KEY, cap.center, hint, align=0.5)
-    if sign:
-        ui.icon(spec.icon, (x + sign / 2, rect.centery + 1), sign, ink)
+    if icon_size:
+        ui.icon(spec.icon, (x + icon_size / 2, rect.centery + 1), icon_size, ink)
     ui.text(spec.label, style, (x + indent, rect.centery), ink, room=room - indent)
 
 
@@ -109,7 +108,7 @@ def _key_name(ui: Frame, spec: Button, keys: tuple[int, ...], pointed: bool) -> 
     if not keys or ui.controls.device is Device.TOUCH:
         return ""
     if spec.main and ui.by_keys and ui.controls.focus is not None and not pointed:
-        return ""  # Enter belongs to whatever has the focus
+        return ""  # Enter would press the focused hotspot instead.
     return _KEY_NAMES.get(keys[0]) or chr(keys[0]).upper()
 
 
@@ -126,7 +125,7 @@ def chooser(
     chosen: T,
     choose: Callable[[T], object],
 ) -> None:
-    """A row of choices of which one is lit."""
+    """Draw a row of choices, with the chosen one highlighted."""
     ui.panel(rect, ui.skin.well, ui.skin.edge, 12)
     cells = dict(zip(labels, columns(rect.inflate(-8, -8), len(labels), 2), strict=True))
     if chosen in cells:
@@ -142,12 +141,12 @@ def chooser(
 
 
 def switch(
-    ui: Frame, rect: FRect, name: Hashable, on: bool, turn: Callable[[bool], object]
+    ui: Frame, rect: FRect, name: Hashable, on: bool, change: Callable[[bool], object]
 ) -> None:
-    """At the right of `rect`. Its word says what its colour does."""
+    """Draw an on/off switch at the right of `rect`, with its state in words beside it."""
     track = FRect(0, 0, 84, 44).move_to(midright=rect.midright)
-    reach = FRect(0, 0, min(ui.grown(170), rect.w), rect.h).move_to(midright=rect.midright)
-    pointed = ui.add(Hotspot(name, reach, partial(turn, not on)))
+    hit_area = FRect(0, 0, min(ui.grown(170), rect.w), rect.h).move_to(midright=rect.midright)
+    pointed = ui.add(Hotspot(name, hit_area, partial(change, not on)))
     edge = theme.WHITE if pointed else theme.GOLD if on else theme.FAINT
     ui.panel(track, theme.GOLD if on else ui.skin.well, edge, 22, 1.5)
     knob = track.x + 22 + 40 * ui.tween((name, "knob"), on, 22), track.centery

@@ -16,8 +16,7 @@ from engine.match.match import Match
 from engine.match.preview import preview
 from engine.settings import Settings
 from engine.ui import theme, widgets
-from engine.ui.controls import Controls
-from engine.ui.frame import Frame, Memory
+from engine.ui.frame import Frame
 from engine.ui.hotspots import tooltip
 from engine.ui.widgets import GAP, Button
 from rules.core.events import Voice
@@ -194,8 +193,8 @@ def contrast(log: GameLog[Any], played: Plan, better: Plan) -> tuple[str, str]:
 
 def _draw_picture(table: TableScene) -> Surface:
     """The middle of the table, or a close-up of what its hint points at."""
-    ui = Frame(Surface(_STILL, depth=32), Settings(reduced_motion=True), Controls(), Memory(), 0)
-    ui.skin, crop = table.skin, _MIDDLE
+    ui = Frame(Surface(_STILL, depth=32), Settings(reduced_motion=True), skin=table.skin)
+    crop = _MIDDLE
     table.draw(ui)
     if table.hints.pointed and (spot := pointer.find(ui, table.hints.pointed)):
         box = ui.pixels(spot.rect)

@@ -1,1 +1,1 @@
-"""The commands that need scenes."""
+"""The commands that draw or open a window."""

@@ -1,4 +1,4 @@
-"""`bench`: the figures in docs/performance.md."""
+"""The `bench` command, which measures the figures in docs/performance.md."""
 
 import json
 import sys
@@ -12,21 +12,21 @@ from scenes.commands.frames import SIZE
 
 _EFFORT = benchmarks.Effort()
 _PLAN = bench_app.Plan()
-_ABOUT_THE_APP = {
+_APP_LINES = {
     "package_mb": "the package: {package_mb} MB unpacked",
     "first_frame_seconds": "first frame: {first_frame_seconds} s (video driver {video_driver})",
     "memory_mb": "memory at 1080p, after every game: {memory_mb} MB in {processes} processes",
     "idle_cpu_percent": "an idle table: {idle_cpu_percent}% of a core",
     "idle_frames": "frames drawn when idle: {idle_frames}; when minimised: {minimised_frames}",
 }
-"""Each line, by a figure that it needs. Some are known only in a package, or on Linux."""
+"""Each line, keyed by a figure that it needs. Some exist only in a packaged app, or on Linux."""
 
 
 def run(arguments: Namespace) -> None:
     print("Measuring. This takes a few minutes; leave the machine alone.", file=sys.stderr)
     app = bench_app.measure(_PLAN)
     if getattr(sys, "frozen", False):
-        app["package_mb"] = round(usage.folder_megabytes(_package()), 1)
+        app["package_mb"] = round(usage.folder_megabytes(_package_folder()), 1)
     frames = app.pop("games")
     figures = {
         key: {"seats": game.seats[-1]} | frames[key] | benchmarks.figures(game, _EFFORT)
@@ -36,19 +36,18 @@ def run(arguments: Namespace) -> None:
         print(json.dumps({"size": "{}x{}".format(*SIZE), "app": app, "games": figures}))
         return
     print("The app")
-    for needed, line in _ABOUT_THE_APP.items():
+    for needed, line in _APP_LINES.items():
         if needed in app:
             print(" ", line.format_map(app))
     for key, game in figures.items():
         print(f"{GAMES[key].title}, {game['seats']} seats")
-        print(
-            f"  a frame at 1080p: {_frame_line(game)}\n  a frame at 4K: {_frame_line(game['4k'])}"
-        )
+        print("  a frame at 1080p:", _frame_line(game))
+        print("  a frame at 4K:", _frame_line(game["4k"]))
         for line in benchmarks.lines(game):
             print(" ", line)
 
 
-def _package() -> Path:
+def _package_folder() -> Path:
     folder = Path(sys.executable).parent
     return folder.parent if sys.platform == "darwin" else folder
 

@@ -1,6 +1,6 @@
-"""One sitting at the real app, measured: it starts, plays each game, and is left alone.
+"""Measures the real app as it starts, plays each game and is left idle.
 
-It has a process of its own, so that its start and its memory are those that a player gets.
+The app runs in its own process, so that its start-up time and memory are what a player gets.
 """
 
 import os
@@ -25,6 +25,7 @@ from rules import GAMES
 from rules.core.errors import BadInputError
 from scenes.app import App
 from scenes.commands import frames, launch, usage
+from scenes.commands.frames import FrameTimer, Matches
 from scenes.loop import Loop
 from scenes.play import open_table
 
@@ -33,18 +34,18 @@ Figures = dict[str, Any]
 
 class Plan(NamedTuple):
     starts: tuple[float, ...] = (0.0, 0.3, 0.6, 0.85)
-    """Each stretch of frames begins this far through one game."""
-    stretch: int = frames.STRETCH
-    settling: float = 10
-    """Seconds for which the table is left alone before it counts as idle."""
-    watching: float = 4
-    hinting: Budget = Budget()
+    """Each timed run of frames begins at one of these fractions of a game."""
+    frame_count: int = frames.FRAME_COUNT
+    settle_seconds: float = 10
+    """How long the table is left alone before it counts as idle."""
+    idle_seconds: float = 4
+    hint_budget: Budget = Budget()
 
 
 def measure(plan: Plan) -> Figures:
     with tempfile.TemporaryDirectory() as home:
-        sit = partial(_sit, plan, home, time.time())
-        with closing(Child(sit, daemon=False)) as child:
+        run = partial(_run_app, plan, home, time.time())
+        with closing(Child(run, daemon=False)) as child:
             child.start()
             try:
                 figures: Figures = child.pipe.recv()
@@ -54,43 +55,43 @@ def measure(plan: Plan) -> Figures:
     return figures
 
 
-def _sit(plan: Plan, home: str, begun: float, pipe: Connection) -> None:
+def _run_app(plan: Plan, home: str, started: float, pipe: Connection) -> None:
     os.environ |= {"STARBOARD_HOME": home, "SDL_AUDIODRIVER": "dummy"}
     if not has_display():
         os.environ["SDL_VIDEODRIVER"] = "dummy"
-    with launch.opened(App.go_home) as loop:
+    with launch.open_app(App.go_home) as loop:
         loop.start()
-        figures: Figures = {"first_frame_seconds": round(time.time() - begun, 2)}
+        figures: Figures = {"first_frame_seconds": round(time.time() - started, 2)}
         figures["video_driver"] = pygame.display.get_driver()
         loop.window.resize(frames.SIZE)
         loop.tick()
-        table = frames.Table(loop.app)
+        timer = FrameTimer(loop.app)
         played = {key: frames.matches(game, plan.starts) for key, game in GAMES.items()}
-        games = {key: _frames(loop, table, played[key], plan, frames.SIZE) for key in GAMES}
+        games = {key: _time_frames(loop, timer, played[key], plan, frames.SIZE) for key in GAMES}
         for matches in played.values():
-            _ask_a_hint(loop.app, next(matches()), plan.hinting)
-        if family := usage.descendants(os.getppid()):
-            figures["memory_mb"] = round(sum(map(usage.peak_megabytes, family)))
-            figures["processes"] = len(family)
+            _ask_for_hint(loop.app, next(matches()), plan.hint_budget)
+        if processes := usage.descendants(os.getppid()):
+            figures["memory_mb"] = round(sum(map(usage.peak_megabytes, processes)))
+            figures["processes"] = len(processes)
         for key, game in games.items():
-            game["4k"] = _frames(loop, table, played[key], plan, frames.SIZE_4K)
-        table.close()
+            game["4k"] = _time_frames(loop, timer, played[key], plan, frames.SIZE_4K)
+        timer.close()
         figures |= _idle(loop, plan) | _minimised(loop, plan)
     pipe.send(figures | {"games": games})
 
 
-def _frames(
-    loop: Loop, table: frames.Table, matches: frames.Matches, plan: Plan, size: tuple[int, int]
+def _time_frames(
+    loop: Loop, timer: FrameTimer, matches: Matches, plan: Plan, size: tuple[int, int]
 ) -> Figures:
     shown = loop.window.surface.size == size
     surface = loop.window.surface if shown else pygame.Surface(size, depth=32)
     times: list[float] = []
     bots = usage.descendants(os.getpid())
-    thought, start = usage.cpu_seconds(bots), time.perf_counter()
+    used, start = usage.cpu_seconds(bots), time.perf_counter()
     for match in matches():
-        for seconds in table.stretch(match, surface, plan.stretch):
+        for seconds in timer.time_frames(match, surface, plan.frame_count):
             times.append(seconds * 1000)
-            if len(times) % 30 == 0:  # or the desktop would take the window for hung
+            if len(times) % 30 == 0:  # Otherwise the desktop would report the window as hung.
                 pygame.event.clear()
                 loop.window.flip()
     figures = {
@@ -100,46 +101,46 @@ def _frames(
         "frame_max_ms": round(max(times), 2),
     }
     if bots:
-        share = (usage.cpu_seconds(bots) - thought) / (time.perf_counter() - start)
+        share = (usage.cpu_seconds(bots) - used) / (time.perf_counter() - start)
         figures["bot_cpu_percent"] = round(100 * share)
     return figures
 
 
-def _ask_a_hint(app: App, match: Match, budget: Budget) -> None:
-    """So that the coach's process counts too."""
+def _ask_for_hint(app: App, match: Match, budget: Budget) -> None:
+    """Start the coach's process, so that its memory is counted too."""
     view = match.view(match.actor)
     app.adviser.submit(partial(hint, match.game.key, view, budget)).result()
 
 
 def _idle(loop: Loop, plan: Plan) -> Figures:
-    _sit_down(loop, HUMAN)
-    _turn_for(loop, plan.settling)
-    family = usage.descendants(os.getppid())
-    used, start = usage.cpu_seconds(family), time.perf_counter()
-    figures: Figures = {"idle_frames": _turn_for(loop, plan.watching)}
-    if family:
-        share = (usage.cpu_seconds(family) - used) / (time.perf_counter() - start)
+    _open_game(loop, HUMAN)
+    _run_for(loop, plan.settle_seconds)
+    processes = usage.descendants(os.getppid())
+    used, start = usage.cpu_seconds(processes), time.perf_counter()
+    figures: Figures = {"idle_frames": _run_for(loop, plan.idle_seconds)}
+    if processes:
+        share = (usage.cpu_seconds(processes) - used) / (time.perf_counter() - start)
         figures["idle_cpu_percent"] = round(100 * share, 1)
     return figures
 
 
 def _minimised(loop: Loop, plan: Plan) -> Figures:
-    """Bots are playing, so there would be plenty to draw."""
-    _sit_down(loop, "easy")
+    """Count the frames drawn while minimised, with bots playing so that the table changes."""
+    _open_game(loop, "easy")
     pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
     loop.tick()
-    return {"minimised_frames": _turn_for(loop, plan.watching)}
+    return {"minimised_frames": _run_for(loop, plan.idle_seconds)}
 
 
-def _sit_down(loop: Loop, player: str) -> None:
-    game = GAMES["hexalt"]  # its sea is the most ambient motion of any table
+def _open_game(loop: Loop, player: str) -> None:
+    game = GAMES["hexalt"]  # Its sea is the most ambient motion of any table.
     seats = seat_players([player] * game.seats[-1])
     open_table(loop.app, Match(game, set_up(game, len(seats), {}), seats, seed=1), resumed=True)
     loop.tick()
 
 
-def _turn_for(loop: Loop, seconds: float) -> int:
-    """Returns how many frames were drawn."""
+def _run_for(loop: Loop, seconds: float) -> int:
+    """Run the loop, and return the number of frames drawn."""
     before, end = loop.frames, time.perf_counter() + seconds
     while time.perf_counter() < end:
         loop.tick()

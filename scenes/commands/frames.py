@@ -1,4 +1,4 @@
-"""Timing the real table, frame by frame, while a game is played on it."""
+"""Times each frame of the real table while a game is played on it."""
 
 import time
 from collections.abc import Callable, Hashable, Iterable, Iterator
@@ -19,26 +19,27 @@ from scenes.play import open_table
 from scenes.table.controller import TableController
 
 SIZE, SIZE_4K = (1920, 1080), (3840, 2160)
-STRETCH = 900
-_PONDER = 36
-"""Frames for which the person points at things before each move."""
+FRAME_COUNT = 900
+_HOVER_FRAMES = 36
+"""The number of frames for which the simulated player moves the mouse before each move."""
 _QUICK = Budget(work=1)
-_OPEN_CHOICE = 5
-"""With fewer actions than this, a bot may see at once what to do."""
+_MIN_ACTIONS = 5
+"""With fewer legal actions than this, a bot may answer at once and so use no CPU."""
 
 Matches = Callable[[], Iterator[Match]]
 
 
-class _Rivals:
-    """Bots whose moves are chosen between frames, so that every run draws the same ones.
+class _RepeatableBots:
+    """Bots whose moves are chosen between frames, so that every run draws the same frames.
 
-    The real bots' process is kept thinking all the while, as Hard, about the same positions.
+    Meanwhile the real bot process is kept searching the same positions at Hard, as a realistic
+    load.
     """
 
     def __init__(self, real: Bots) -> None:
-        self._real, self._pondering = real, False
+        self._real, self._searching = real, False
         self._question: Question | None = None
-        self._puzzle: Question | None = None
+        self._busywork: Question | None = None
         self._answer: Answer | None = None
 
     def ask(self, question: Question) -> None:
@@ -48,13 +49,13 @@ class _Rivals:
         question, self._question = self._question, None
         if question:
             self._answer = Answer(think(question._replace(budget=_QUICK)))
-            if self._puzzle is None or len(question.view.actions()) >= _OPEN_CHOICE:
-                self._puzzle = question._replace(level="hard", budget=Budget())
+            if self._busywork is None or len(question.view.actions()) >= _MIN_ACTIONS:
+                self._busywork = question._replace(level="hard", budget=Budget())
 
-    def keep_thinking(self) -> None:
-        if self._puzzle and (not self._pondering or self._real.answer()):
-            self._real.ask(self._puzzle)
-            self._pondering = True
+    def keep_busy(self) -> None:
+        if self._busywork and (not self._searching or self._real.answer()):
+            self._real.ask(self._busywork)
+            self._searching = True
 
     def answer(self) -> Answer | None:
         return self._answer
@@ -64,7 +65,7 @@ class _Rivals:
 
 
 def matches(game: Game, starts: Iterable[float]) -> Matches:
-    """One game with every seat taken, to be joined so far through by a person in seat 0."""
+    """Play one game, and return a function that sets it up at each fraction in `starts`."""
     bots = ["normal"] * game.seats[-1]
     setup, seats = set_up(game, len(bots), {}), seat_players([HUMAN, *bots[1:]])
     whole = play_to_end(Match(game, setup, seat_players(bots), seed=1), _QUICK)
@@ -75,51 +76,47 @@ def matches(game: Game, starts: Iterable[float]) -> Matches:
     )
 
 
-class Table:
-    """Borrows an app, until it is closed."""
+class FrameTimer:
+    """It replaces the app's bots until it is closed."""
 
     def __init__(self, app: App) -> None:
-        self._app, self._bots = app, app.bots
-        app.bots = self._rivals = _Rivals(app.bots)
+        self._app, self._real_bots = app, app.bots
+        app.bots = self._repeatable = _RepeatableBots(app.bots)
 
-    def stretch(
-        self,
-        match: Match,
-        surface: Surface,
-        frames: int = STRETCH,
-        clock: Callable[[], float] = time.perf_counter,
+    def time_frames(
+        self, match: Match, surface: Surface, frames: int = FRAME_COUNT
     ) -> Iterator[float]:
-        """Each frame's seconds for input, update and drawing, as if at 60 frames a second."""
-        app, rivals = self._app, self._rivals
+        """Yield the seconds that each frame takes for input, update and drawing."""
+        app, bots = self._app, self._repeatable
         app.scenes.controls.window.update(surface.size)
         table = open_table(app, match, resumed=match.view(0).round > 1)
-        person = _person(app, table.controller)
+        inputs = _player_input(app, table.controller)
         for _ in range(frames):
-            rivals.choose()
-            events, move = next(person)
-            start = clock()
-            rivals.keep_thinking()
+            bots.choose()
+            events, move = next(inputs)
+            start = time.perf_counter()
+            bots.keep_busy()
             if move is not None:
                 table.controller.play(move)
             app.scenes.frame(surface, events, 1 / 60)
-            yield clock() - start
+            yield time.perf_counter() - start
             if app.scenes.top is not table:
                 return
 
     def close(self) -> None:
-        self._app.bots = self._bots
+        self._app.bots = self._real_bots
 
 
-def _person(app: App, controller: TableController) -> Iterator[tuple[list[Event], Hashable]]:
-    """Each frame's input: the pointer wanders over the legal targets, and then a move is made."""
+def _player_input(app: App, controller: TableController) -> Iterator[tuple[list[Event], Hashable]]:
+    """Yield each frame's events and move: the mouse visits some hotspots, and then it plays."""
     rng, controls = Random(1), app.scenes.controls
     while True:
         yield [], None
         if not controller.render().live:
             continue
-        for frame in range(_PONDER):
-            targets = [spot for spot in controls.hotspots if spot.tab_stop and spot.focusable]
+        for frame in range(_HOVER_FRAMES):
+            targets = [h for h in controls.hotspots if h.tab_stop and h.focusable]
             at = Vector2(rng.choice(targets).rect.center) * controls.window.x / controls.units.x
             yield [] if frame % 9 else [Event(pygame.MOUSEMOTION, pos=at)], None
-        if (render := controller.render()).live:  # the table makes a forced pass by itself
+        if (render := controller.render()).live:  # The table makes a forced pass by itself.
             yield [], think(Question(controller.table.game.key, "normal", render.view, 1, _QUICK))

@@ -1,4 +1,4 @@
-"""Opening the window: at the home screen, at a file, or straight at a new one."""
+"""Opens the window at the home screen, at a save or other file, or at a new game."""
 
 import sys
 from argparse import Namespace
@@ -31,12 +31,12 @@ from sprites import cache
 
 def run(arguments: Namespace) -> None:
     try:
-        opening = _opening(arguments)  # before the window, so that bad input opens none
+        start = _startup_action(arguments)  # Bad input must fail before a window opens.
     except BadInputError as error:
-        if sys.stderr is None:  # a windowed build has nowhere else to say it
+        if sys.stderr is None:  # A windowed build has no console.
             pygame.display.message_box("Starboard", str(error), message_type="error")
         raise
-    with opened(opening) as loop:
+    with open_app(start) as loop:
         app = loop.app
         with catch_crashes(app):
             loop.start()
@@ -49,23 +49,23 @@ def run(arguments: Namespace) -> None:
 
 
 @contextmanager
-def opened(opening: Callable[[App], object]) -> Iterator[Loop]:
-    """The window and the app in it, up to the first frame."""
+def open_app(start: Callable[[App], object]) -> Iterator[Loop]:
+    """Open the window and the app, call `start`, and yield the loop before its first frame."""
     window, folder, bots = Window("Starboard"), storage.home(), BotProcess()
-    settings, complaint = settings_file.load(folder)
+    settings, warning = settings_file.load(folder)
     app = App(folder, settings, bots, Home)
     try:
         with catch_crashes(app):
-            opening(app)
-        if complaint:
-            app.scenes.refuse(complaint)
-        yield Loop(app, window, partial(_heed, app))
+            start(app)
+        if warning:
+            app.scenes.refuse(warning)
+        yield Loop(app, window, partial(_handle_global_event, app))
     finally:
-        window.close()  # first, because closing a slow audio device takes a moment
+        window.close()  # This is first because closing an audio device can be slow.
         app.close()
 
 
-def _opening(arguments: Namespace) -> Callable[[App], object]:
+def _startup_action(arguments: Namespace) -> Callable[[App], object]:
     if arguments.command == "play":
         game, setup, players, seed = read_choices(arguments)
         return partial(open_table, match=Match(game, setup, seat_players(players), seed))
@@ -74,8 +74,8 @@ def _opening(arguments: Namespace) -> Callable[[App], object]:
     return App.go_home
 
 
-def _heed(app: App, event: pygame.Event) -> bool:
-    """What works on every screen."""
+def _handle_global_event(app: App, event: pygame.Event) -> bool:
+    """Handle the events that work on every screen: quit, file drops and full screen."""
     if event.type in (pygame.QUIT, pygame.WINDOWCLOSE) or keys.is_command(event, pygame.K_q):
         app.quit()
     elif event.type == pygame.DROPFILE:

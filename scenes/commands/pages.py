@@ -17,7 +17,7 @@ from engine.match.script import LEARNER
 from engine.match.scripted_match import ScriptedMatch
 from engine.settings import Settings
 from engine.ui.controls import Device
-from engine.ui.frame import Frame, Memory
+from engine.ui.frame import Frame
 from rules import find_game
 from rules.core.game import Game
 from scenes.app import App
@@ -30,7 +30,7 @@ from scenes.still import still_table
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
 _WINDOW = 2400, 1350
-_LARGEST = 1100, 480
+_MAX_FIGURE = 1100, 480
 
 
 def page(game: Game, course: Course) -> str:
@@ -53,30 +53,28 @@ def _listing(gallery: Gallery) -> str:
 
 def draw(game: Game, figure: Figure) -> Surface:
     app = App(Path(), Settings(reduced_motion=True, tips=False), BotProcess(), Home)
-    match, stage = ScriptedMatch(game, figure.script), app.scenes
+    match, scenes = ScriptedMatch(game, figure.script), app.scenes
     events = match.events_before(len(figure.script.before))
     scene, surface = still_table(app, match, LEARNER, events), Surface(_WINDOW, depth=32)
     scene.controller.playback.hold_at(events)
-    stage.show(scene)
-    stage.controls.device = Device.TOUCH
-    stage.frame(surface, (), 0)
+    scenes.show(scene)
+    scenes.controls.device = Device.TOUCH
+    scenes.frame(surface, (), 0)
     for name in figure.pressing:
-        next(s.press for s in stage.controls.hotspots if s.name == name and s.press)()
-        stage.frame(surface, (), 0)
-    stage.controls.focus = figure.pointing
-    stage.frame(surface, (), 0)
+        next(s.press for s in scenes.controls.hotspots if s.name == name and s.press)()
+        scenes.frame(surface, (), 0)
+    scenes.controls.focus = figure.pointing
+    scenes.frame(surface, (), 0)
     if not figure.tooltip:
-        ui = Frame(surface, app.settings, stage.controls, Memory(), 0)
-        ui.skin = scene.skin
-        scene.draw(ui)
+        scene.draw(Frame(surface, app.settings, scenes.controls, skin=scene.skin))
 
-    rects = {spot.name: spot.rect for spot in stage.controls.hotspots}
+    rects = {hotspot.name: hotspot.rect for hotspot in scenes.controls.hotspots}
     first, *others = (rects[name] for name in figure.around)
     box = first.unionall(others).inflate(2 * figure.margin, 2 * figure.margin)
-    scale = surface.width / stage.controls.units.x
-    cut = surface.subsurface(pygame.Rect([n * scale for n in box]).clip(surface.get_rect()))
-    shrink = min(_LARGEST[0] / cut.width, _LARGEST[1] / cut.height, 1)
-    return pygame.transform.smoothscale_by(cut, shrink)
+    scale = surface.width / scenes.controls.units.x
+    crop = surface.subsurface(pygame.Rect([n * scale for n in box]).clip(surface.get_rect()))
+    shrink = min(_MAX_FIGURE[0] / crop.width, _MAX_FIGURE[1] / crop.height, 1)
+    return pygame.transform.smoothscale_by(crop, shrink)
 
 
 def main(keys: list[str]) -> None:

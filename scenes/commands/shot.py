@@ -1,4 +1,4 @@
-"""`shot`: a saved game as a picture, with no window."""
+"""The `shot` command, which draws a saved game to a PNG file without opening a window."""
 
 import io
 from argparse import Namespace
@@ -36,7 +36,7 @@ def run(arguments: Namespace) -> None:
 
 
 def picture(match: Match, seat: int, size: tuple[int, int], lines: int | None = None) -> Surface:
-    """The table as a seat sees it, at rest, after so many lines of its log."""
+    """Draw the table as a seat sees it, optionally after only the first `lines` of its log."""
     app = App(Path(), Settings(), BotProcess(), Home)
     events = None if lines is None else _events_for(match, seat, lines)
     scene = still_table(app, match, seat, events)
@@ -46,7 +46,7 @@ def picture(match: Match, seat: int, size: tuple[int, int], lines: int | None = 
 
 
 def _events_for(match: Match, seat: int, lines: int) -> int:
-    """How many events it takes for the seat's log to have so many lines."""
+    """Return the number of events after which the seat's log has this many lines."""
     log = PRESENTATIONS[match.game.key].log(match.view(seat), Voice(match.names, seat))
 
     def length(events: int) -> int:
@@ -55,7 +55,5 @@ def _events_for(match: Match, seat: int, lines: int) -> int:
     count = len(match.journal)
     first, last = length(0), length(count)
     if not first <= lines <= last:
-        raise BadInputError(
-            f"This seat's log can be shown from line {first} to {last}, not {lines}."
-        )
+        raise BadInputError(f"This seat's log has lines {first} to {last}, not {lines}.")
     return count if lines == last else bisect_left(range(count), lines, key=length)

@@ -1,4 +1,4 @@
-"""What processes use, as Linux reports it. On other systems there are none to be found."""
+"""The CPU time, memory and disk space that the app uses. Processes are found only on Linux."""
 
 import os
 from contextlib import suppress
@@ -11,13 +11,13 @@ def descendants(parent: int) -> list[int]:
     children = []
     for folder in _PROC.glob("[0-9]*"):
         with suppress(OSError):
-            if int(_status(int(folder.name))[1]) == parent:
+            if int((folder / "stat").read_bytes().rpartition(b")")[2].split()[1]) == parent:
                 children.append(int(folder.name))
     return [pid for child in children for pid in (child, *descendants(child))]
 
 
 def cpu_seconds(pids: list[int]) -> float:
-    """Over all their threads."""
+    """Return the processes' total CPU time, over all of their threads."""
     threads = (file for pid in pids for file in _PROC.glob(f"{pid}/task/*/schedstat"))
     total = 0
     for file in threads:
@@ -27,7 +27,7 @@ def cpu_seconds(pids: list[int]) -> float:
 
 
 def peak_megabytes(pid: int) -> float:
-    """The most that it has had resident, with what it shares counted in full."""
+    """Return the process's peak resident memory, counting shared pages in full."""
     lines = (_PROC / f"{pid}/status").read_bytes().splitlines()
     return sum(int(line.split()[1]) for line in lines if line.startswith(b"VmHWM")) * 1024 / 1e6
 
@@ -35,7 +35,3 @@ def peak_megabytes(pid: int) -> float:
 def folder_megabytes(folder: Path) -> float:
     sizes = (os.lstat(Path(at, name)).st_size for at, _, names in os.walk(folder) for name in names)
     return sum(sizes) / 1e6
-
-
-def _status(pid: int) -> list[bytes]:
-    return (_PROC / f"{pid}/stat").read_bytes().rpartition(b")")[2].split()

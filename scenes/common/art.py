@@ -1,4 +1,6 @@
-"""A game's face in the menus: its world, its cover and its title."""
+"""Draws a game's backdrop, cover and title in the menus."""
+
+from typing import Literal
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -12,11 +14,13 @@ from sprites import backdrop, pictures, shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR, Colour
 
-_TITLE_SHAPE = 420 / 1100
+_Edge = Literal["left", "bottom"]
+_TITLE_RATIO = 420 / 1100
+"""The height of a title picture divided by its width."""
 
 
-def draw_world(ui: Frame, presentation: Presentation, age: float) -> None:
-    """Over the whole window, with room for words at the left. It has been seen for `age`."""
+def draw_backdrop(ui: Frame, presentation: Presentation, age: float) -> None:
+    """Fill the window with the game's animated backdrop, which has been shown for `age` seconds."""
     if presentation.backdrop is None:
         draw_dimmed_cover(ui, presentation)
         return
@@ -26,29 +30,26 @@ def draw_world(ui: Frame, presentation: Presentation, age: float) -> None:
 
 
 def draw_dimmed_cover(ui: Frame, presentation: Presentation) -> None:
-    """The cover over the whole window, soft and dark enough to write on."""
-    ui.put(_dusk(presentation.cover, ui.surface.size, presentation.skin.well))
+    """Fill the window with the cover, blurred and darkened so that text is readable on it."""
+    ui.put(_dimmed(presentation.cover, ui.surface.size, presentation.skin.well))
 
 
 def draw_cover(
-    ui: Frame, presentation: Presentation, rect: FRect, radius: float, fading: str = ""
+    ui: Frame, presentation: Presentation, rect: FRect, radius: float, fade: _Edge
 ) -> None:
-    """It may fade into the game's own colour, towards the "left" or the "foot"."""
+    """Draw the cover, fading into the game's panel colour towards one edge."""
     box, focus_x = ui.pixels(rect), presentation.backdrop.focus_x if presentation.backdrop else 0.5
-    image = _cover(
-        presentation.cover, box.size, focus_x, ui.px(radius), fading, presentation.skin.solid
-    )
-    ui.put(image, box.x, box.y)
+    shade = presentation.skin.solid
+    ui.put(_cover(presentation.cover, box.size, focus_x, ui.px(radius), fade, shade), box.x, box.y)
 
 
 def draw_title(
     ui: Frame, presentation: Presentation, name: str, rect: FRect, alpha: float = 1
 ) -> None:
-    """As large as fits."""
+    """Draw the game's title as large as fits in `rect`."""
     if presentation.backdrop:
-        ui.sprite(
-            presentation.backdrop.title, rect.center, min(rect.w, rect.h / _TITLE_SHAPE), alpha
-        )
+        width = min(rect.w, rect.h / _TITLE_RATIO)
+        ui.sprite(presentation.backdrop.title, rect.center, width, alpha)
     else:
         style = theme.HERO._replace(size=max(rect.w / 7, 24))
         ui.text(name.upper(), style, rect.center, align=0.5, room=rect.w, alpha=alpha)
@@ -57,7 +58,7 @@ def draw_title(
 def draw_tile(
     ui: Frame, presentation: Presentation, name: str, rect: FRect, *, lit: bool, pointed: bool
 ) -> None:
-    """A game to be chosen from a row of them."""
+    """Draw one tile in a row of games to choose from."""
     ui.halo(rect, theme.GOLD if lit else theme.BLACK, 18, 0.8)
     draw_cover(ui, presentation, rect, 16, "left")
     draw_title(ui, presentation, name, FRect(rect.x + 10, rect.y + 4, rect.w * 0.5, rect.h - 8))
@@ -67,17 +68,17 @@ def draw_tile(
         widgets.focus_ring(ui, rect, 16)
 
 
-def draw_aside(ui: Frame, presentation: Presentation, name: str, rect: FRect, words: str) -> None:
-    """The picture at the side of a sheet, with the title and a line under it."""
+def draw_aside(ui: Frame, presentation: Presentation, name: str, rect: FRect, caption: str) -> None:
+    """Draw the picture at the side of a sheet: the cover, the title and a caption."""
     if rect.w <= 0:
         return
     width = rect.w - 48
-    top = rect.bottom - 26 - ui.paragraph_height(words, theme.STRONG, width)
+    top = rect.bottom - 26 - ui.paragraph_height(caption, theme.STRONG, width)
     title = title_box(rect.w - 24).move_to(midbottom=(rect.centerx, top - 4))
     ui.panel(rect, presentation.skin.solid, CLEAR, 16)
-    draw_cover(ui, presentation, FRect(rect.topleft, (rect.w, title.centery - rect.y)), 16, "foot")
+    draw_cover(ui, presentation, rect.move_to(h=title.centery - rect.y), 16, "bottom")
     draw_title(ui, presentation, name, title)
-    ui.centred_text(words, theme.STRONG, (rect.centerx, top), width)
+    ui.centred_text(caption, theme.STRONG, (rect.centerx, top), width)
     ui.panel(rect, CLEAR, radius=16)
 
 
@@ -86,40 +87,39 @@ def draw_rays(ui: Frame, centre: Point, radius: float, colour: Colour, alpha: fl
 
 
 def draw_shadow(ui: Frame, width: float) -> None:
-    """Darken the left of the window, for words to stand on."""
+    """Darken the left of the window, so that text is readable there."""
     ui.put(_shadow((ui.px(width), ui.surface.height), ui.skin.well))
 
 
 def title_box(width: float) -> FRect:
-    return FRect(0, 0, width, width * _TITLE_SHAPE)
+    return FRect(0, 0, width, width * _TITLE_RATIO)
 
 
 @cached
 def _cover(
-    name: str, size: tuple[int, int], focus_x: float, radius: int, fading: str, shade: Colour
+    name: str, size: tuple[int, int], focus_x: float, radius: int, fade: _Edge, shade: Colour
 ) -> Surface:
     (width, height), source = size, pictures.original(name)
-    shown = {"left": (round(width * 0.6), height)}.get(fading, size)
+    shown = (round(width * 0.6), height) if fade == "left" else size
     crop = Rect((0, 0), shown).fit(source.get_rect())
     crop = crop.move_to(centerx=source.width * focus_x).clamp(source.get_rect())
     result = shapes.blank(size)
     result.fill(shade)
-    result.blit(
-        smoothscale(source.subsurface(crop.clip(source.get_rect())), shown), (width - shown[0], 0)
-    )
-    if fading == "left":
-        wash = pygame.transform.rotate(shapes.shade((height, shown[0] * 3 // 4), shade), -90)
-        result.blit(wash, (width - shown[0], 0))
-    elif fading == "foot":
-        wash = shapes.shade((width, min(height, width) * 3 // 5), shade)
-        result.blit(wash, (0, height - wash.height))
+    left = width - shown[0]
+    result.blit(smoothscale(source.subsurface(crop.clip(source.get_rect())), shown), (left, 0))
+    if fade == "left":
+        gradient = pygame.transform.rotate(shapes.shade((height, shown[0] * 3 // 4), shade), -90)
+        result.blit(gradient, (left, 0))
+    else:
+        gradient = shapes.shade((width, min(height, width) * 3 // 5), shade)
+        result.blit(gradient, (0, height - gradient.height))
     mask = shapes.panel(size, radius, theme.WHITE, CLEAR, 0)
     result.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
     return result
 
 
 @cached
-def _dusk(name: str, size: tuple[int, int], shade: Colour) -> Surface:
+def _dimmed(name: str, size: tuple[int, int], shade: Colour) -> Surface:
     small = Surface((max(size[0] * 200 // size[1], 1), 200), depth=32)
     small.blit(pictures.picture(name, small.size))
     small = pygame.transform.gaussian_blur(small, 3)
@@ -134,9 +134,8 @@ def _rays(radius: int, colour: Colour) -> Surface:
     wedges = ([(0, 0), reach.rotate(a - 5), reach.rotate(a + 5)] for a in range(10, 360, 20))
     outline = "".join(shapes.path((x, y) for x, y in wedge) + "Z" for wedge in wedges)
     body = f'<circle r="{radius}" {shapes.paint(theme.faded(colour, 110))}/>'
-    result = shapes.svg(
-        (2 * radius, 2 * radius), f'{body}<path d="{outline}" {shapes.paint(colour)}/>'
-    )
+    body += f'<path d="{outline}" {shapes.paint(colour)}/>'
+    result = shapes.svg((2 * radius, 2 * radius), body)
     result.blit(shapes.glow(radius, theme.WHITE), special_flags=pygame.BLEND_RGBA_MULT)
     return result
 

@@ -1,4 +1,4 @@
-"""The sheet that menus are laid out on, and the question that every risky step asks."""
+"""Dialogs: their base class, the sheet that they are laid out on, and a confirmation."""
 
 from collections.abc import Callable
 
@@ -13,7 +13,7 @@ from engine.ui.widgets import GAP, Button
 from scenes.app import App
 
 PAD = 36
-_NARROWEST_ASIDE = 280
+_MIN_ASIDE_WIDTH = 280
 
 
 def draw_sheet(ui: Frame, rect: FRect) -> None:
@@ -22,7 +22,7 @@ def draw_sheet(ui: Frame, rect: FRect) -> None:
 
 
 def draw_empty_state(ui: Frame, rect: FRect, icon: str, title: str, text: str) -> None:
-    """In place of a list that is still empty."""
+    """Draw the placeholder for an empty list."""
     (x, y), step = rect.center, ui.line_height(theme.BODY)
     ui.disc((x, y - 56), 48, ui.skin.well, ui.skin.edge, 2)
     ui.icon(icon, (x, y - 56), 46, theme.FAINT)
@@ -36,10 +36,10 @@ class Sheet:
     def __init__(
         self, ui: Frame, title: str, width: float, height: float, icon: str = "", aside: float = 0
     ) -> None:
-        """`aside` is the width wanted for a picture at its left. It goes if there is no room."""
+        """`aside` is the width of a picture at the left, which is left out if it does not fit."""
         head, width = ui.line_height(theme.HEADING) + 22, min(width, ui.rect.w - 40)
         aside = min(aside, ui.rect.w - 40 - width)
-        aside *= aside >= _NARROWEST_ASIDE
+        aside *= aside >= _MIN_ASIDE_WIDTH
         whole = FRect(0, 0, width + aside, height + head + 2 * PAD - GAP)
         whole.center = ui.rect.center
         self.rect = FRect(whole.x + aside, whole.y, width, whole.h)
@@ -60,7 +60,7 @@ class Sheet:
         return row
 
     def labelled(self, label: str, note: str = "", share: float = 0.5, height: float = 0) -> FRect:
-        """A row with its label at the left. Returns the room for its control."""
+        """Add a row with a label at the left, and return the area for its control."""
         ui, row = self._ui, self.row(height)
         draw_label(ui, FRect(row.topleft, (row.w * (1 - share) - GAP, row.h)), label, note)
         control = FRect(0, 0, row.w * share, widgets.row_height(ui))
@@ -74,7 +74,7 @@ def draw_label(ui: Frame, rect: FRect, label: str, note: str) -> None:
 
 
 def rows(ui: Frame, count: int) -> float:
-    """The height of so many ordinary rows of a sheet."""
+    """Return the height of `count` standard rows of a sheet."""
     return count * (widgets.row_height(ui) + GAP)
 
 
@@ -93,10 +93,10 @@ class Dialog(Scene):
 
 class Confirm(Dialog):
     def __init__(
-        self, app: App, title: str, text: str, yes: str, go_on: Callable[[], object]
+        self, app: App, title: str, text: str, yes: str, on_confirm: Callable[[], object]
     ) -> None:
         super().__init__(app)
-        self._title, self._text, self._yes, self._go_on = title, text, yes, go_on
+        self._title, self._text, self._yes, self._on_confirm = title, text, yes, on_confirm
 
     def draw(self, ui: Frame) -> None:
         width = ui.grown(660, 0.6)
@@ -105,9 +105,9 @@ class Confirm(Dialog):
         text = sheet.row(height)
         width = ui.balanced(self._text, theme.BODY, text.w)
         ui.paragraph(self._text, theme.BODY, text.topleft, width)
-        agree = Button(self._yes, self._agree, main=True, name="confirm")
-        widgets.button_row(ui, sheet.row(), self.back("Cancel"), agree)
+        confirm = Button(self._yes, self._confirm, main=True, name="confirm")
+        widgets.button_row(ui, sheet.row(), self.back("Cancel"), confirm)
 
-    def _agree(self) -> None:
+    def _confirm(self) -> None:
         self.close()
-        self._go_on()
+        self._on_confirm()

@@ -1,4 +1,4 @@
-"""The words for a hint, and for the coach's reasons."""
+"""The sentences that explain a hint or a coach's verdict."""
 
 from collections.abc import Sequence
 
@@ -16,12 +16,12 @@ def hint_text(hint: Hint, voice: Voice) -> str:
     if hint.kind is HintKind.CORRECTION and not hint.reasons:
         return "This was the better move."
     if not hint.reasons:
-        return "Hard would do this, though other moves look about as good."
+        return "The Hard bot would do this, though other moves look about as good."
     return explain(_SUBJECTS.get(hint.kind, "This"), hint.reasons, voice)
 
 
 def explain(subject: str, reasons: Sequence[Reason], voice: Voice) -> str:
-    """A sentence about the listener's move. Features that share a phrase are listed within it."""
+    """Return a sentence about the listener's move, grouping features that share a phrase."""
     features: dict[str, list[str]] = {}
     for reason in reasons:
         features.setdefault(_phrase(reason, voice), []).append(reason.feature.name)

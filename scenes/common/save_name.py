@@ -1,4 +1,4 @@
-"""Naming a save."""
+"""The dialog that asks for a save's name, and saving a named copy."""
 
 from collections.abc import Callable
 
@@ -24,12 +24,6 @@ def summary(game: Game, actor: int, round_number: int) -> str:
     return f"{game.title}, {'finished' if actor == OVER else f'round {round_number}'}"
 
 
-def ask_for_name(app: App, title: str, name: str, take: Callable[[str], object]) -> None:
-    app.scenes.push(dialog := NameDialog(app, title, name, take))
-    if app.scenes.controls.device is not Device.TOUCH:  # a keyboard on screen waits to be asked for
-        app.scenes.controls.editor = Editor(_FIELD, name, dialog.change, LONGEST_NAME)
-
-
 def save_a_copy(app: App, table: TableClient) -> None:
     def save(name: str) -> None:
         try:
@@ -40,24 +34,31 @@ def save_a_copy(app: App, table: TableClient) -> None:
             app.scenes.say(f"Saved. Find it under Saved games, or at {path}")
 
     default = summary(table.game, table.actor, table.client(NOBODY).view().round)
-    ask_for_name(app, "Name this save", table.save_name or default, save)
+    NameDialog(app, "Name this save", table.save_name or default, save).open()
 
 
 class NameDialog(Dialog):
-    def __init__(self, app: App, title: str, name: str, take: Callable[[str], object]) -> None:
+    def __init__(self, app: App, title: str, name: str, save: Callable[[str], object]) -> None:
         super().__init__(app)
-        self._title, self._name, self._take = title, name, take
+        self._title, self._name, self._save = title, name, save
+
+    def open(self) -> None:
+        """Start editing at once, except by touch, where the on-screen keyboard waits for a tap."""
+        scenes = self.app.scenes
+        scenes.push(self)
+        if scenes.controls.device is not Device.TOUCH:
+            scenes.controls.start_editing(Editor(_FIELD, self._name, self._change, LONGEST_NAME))
 
     def draw(self, ui: Frame) -> None:
         sheet = Sheet(ui, self._title, ui.grown(760, 0.9), rows(ui, 2) + 13, "folder")
-        text_field(ui, sheet.row(), _FIELD, self._name, self.change, LONGEST_NAME)
+        text_field(ui, sheet.row(), _FIELD, self._name, self._change, LONGEST_NAME)
         sheet.row(1)
         save = Button("Save", self._done, main=True)
         widgets.button_row(ui, sheet.row(), self.back("Cancel"), save)
 
-    def change(self, name: str) -> None:
+    def _change(self, name: str) -> None:
         self._name = name
 
     def _done(self) -> None:
         self.close()
-        self._take(tidy_name(self._name, LONGEST_NAME))
+        self._save(tidy_name(self._name, LONGEST_NAME))

@@ -14,7 +14,7 @@ _PLAYERS = {HUMAN: "Person"} | {level: level.title() for level in LEVELS}
 def seat_row(
     ui: Frame, row: FRect, seat: int, player: str, choose: Callable[[str], object]
 ) -> FRect:
-    """A seat's emblem and its choice of player. Returns the room between them, for its name."""
+    """Draw a seat's badge and player chooser. Return the area between them, for its name."""
     ui.badge(seat, (row.x + 23, row.centery), 23)
     choices = FRect(0, 0, row.w * 0.54, row.h).move_to(topright=row.topright)
     widgets.chooser(ui, choices, ("player", seat), _PLAYERS, player, choose)

@@ -1,13 +1,13 @@
-"""Places and times, as people say them."""
+"""Formatting ordinals and times for display."""
 
 from datetime import date, datetime
 
-_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
+_SUFFIXES = {1: "st", 2: "nd", 3: "rd"}
 _DAYS_AGO = {0: "Today", 1: "Yesterday"}
 
 
 def ordinal(place: int) -> str:
-    return f"{place}{_ENDINGS.get(place, 'th')}"
+    return f"{place}{_SUFFIXES.get(place, 'th')}"
 
 
 def format_time(when: datetime) -> str:

@@ -1,1 +1,1 @@
-"""Convention mode: an attract loop, visits that reset themselves, and a panel for staff."""
+"""Kiosk mode, for conventions: an attract loop, a reset after each visitor, and a staff panel."""

@@ -1,4 +1,4 @@
-"""One visit after another: waking, counting, warning, and putting everything back."""
+"""Runs the kiosk: starts and counts visits, warns an idle visitor, and resets for the next."""
 
 from itertools import count
 from pathlib import Path
@@ -25,8 +25,8 @@ from scenes.table.scene import TableScene
 WARNING_SECONDS = 15
 HOLD_SECONDS = 3
 IGNORE_INPUT_SECONDS = 0.5
-"""After a touch that only wakes, so that its echo, or a double tap, presses nothing."""
-_CORNER = 110
+"""Input is ignored for this long after a waking touch, so that a double tap presses nothing."""
+_CORNER_SIZE = 110
 
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, pygame.MOUSEWHEEL)
 _RELEASES = (pygame.MOUSEBUTTONUP, pygame.FINGERUP)
@@ -37,77 +37,76 @@ _INPUT = (*_PRESSES, *_RELEASES, *_TEXT, pygame.MOUSEMOTION, pygame.FINGERMOTION
 class KioskController:
     def __init__(self, folder: Path, bots: Bots) -> None:
         self.store = KioskStore(folder)
-        self.app = App(folder, Settings(), bots, lambda app: Lobby(app, self.store))
-        self.app.visitors = True
-        self._stage = self.app.scenes
-        self._turns = count()
-        self._active = self._deaf_until = 0.0
+        self.app = App(folder, Settings(), bots, lambda app: Lobby(app, self.store), visitors=True)
+        self._scenes = self.app.scenes
+        self._rotation = count()
+        self._last_activity = self._ignore_until = 0.0
         self._corner_since: float | None = None
-        self._woken: float | None = None
+        self._visit_start: float | None = None
         self._table: TableScene | None = None
         self._finished = False
         self.reset()
 
     @property
     def in_attract_mode(self) -> bool:
-        return isinstance(self._stage.top, AttractScene)
+        return isinstance(self._scenes.top, AttractScene)
 
     def reset(self) -> None:
-        """Forget the visitor, and go on to the next game of the attract loop."""
+        """End the visit, and show the next game of the attract loop."""
         self._restore_settings(effects=False)
-        self._stage.notice = self._table = None
+        self._scenes.notice = self._table = None
         games = self.store.offered
-        game = GAMES[games[next(self._turns) % len(games)]]
-        self._stage.show(AttractScene(self.app, game, self.store.settings.text, self.reset))
+        game = GAMES[games[next(self._rotation) % len(games)]]
+        self._scenes.show(AttractScene(self.app, game, self.store.settings.text, self.reset))
 
     def filter_event(self, event: Event) -> bool:
-        """Returns whether the event is kept from the scenes. Nothing here quits or opens a file."""
+        """Return True to keep an event from the scenes. Quit and file-drop events do nothing."""
         if event.type not in _INPUT:
             return False
-        stage = self._stage
-        self._active = stage.now
+        scenes = self._scenes
+        self._last_activity = scenes.now
         self._watch_corner(event)
-        if event.type in _RELEASES:  # alone it presses nothing, and a finger must be seen to lift
+        if event.type in _RELEASES:  # A release presses nothing, and the controls must see it.
             return False
         if keys.is_command(event, pygame.K_s) and event.mod & pygame.KMOD_SHIFT:
-            self._call_staff()
+            self._open_staff_panel()
             return True
-        if keys.is_paste(event) and not isinstance(stage.top, StaffPanel):
-            return True  # the clipboard is the owner's, and may hold a password
-        if not isinstance(stage.top, AttractScene | IdleWarning):
-            return stage.now < self._deaf_until
+        if keys.is_paste(event) and not isinstance(scenes.top, StaffPanel):
+            return True  # The clipboard is the owner's, and may hold a password.
+        if not isinstance(scenes.top, AttractScene | IdleWarning):
+            return scenes.now < self._ignore_until
         if event.type in _PRESSES:
-            self._deaf_until = stage.now + IGNORE_INPUT_SECONDS
+            self._ignore_until = scenes.now + IGNORE_INPUT_SECONDS
             if self.in_attract_mode:
-                self._wake()
+                self._start_visit()
             else:
-                stage.pop()
+                scenes.pop()
         return True
 
     def update(self) -> None:
-        stage = self._stage
-        held = 0 if self._corner_since is None else stage.now - self._corner_since
+        scenes = self._scenes
+        held = 0 if self._corner_since is None else scenes.now - self._corner_since
         if held >= HOLD_SECONDS:
-            self._corner_since = stage.notice = None
-            self._call_staff()
-        elif held >= HOLD_SECONDS / 2 and not stage.notice:
-            stage.say("Keep holding for the staff panel.")
-        self._count()
-        # While bots move or events play out, it is the visitor who is waiting.
-        if stage.top.busy and not isinstance(stage.top, IdleWarning):
-            self._active = stage.now
-        idle = stage.now - self._active >= self.store.settings.idle_seconds
-        if idle and not isinstance(stage.top, IdleWarning):
-            stage.push(IdleWarning(self.app, WARNING_SECONDS, self.reset))
+            self._corner_since = scenes.notice = None
+            self._open_staff_panel()
+        elif held >= HOLD_SECONDS / 2 and not scenes.notice:
+            scenes.say("Keep holding for the staff panel.")
+        self._count_games()
+        # Time spent watching bots or animations does not count as idle.
+        if scenes.top.busy and not isinstance(scenes.top, IdleWarning):
+            self._last_activity = scenes.now
+        idle = scenes.now - self._last_activity >= self.store.settings.idle_seconds
+        if idle and not isinstance(scenes.top, IdleWarning):
+            scenes.push(IdleWarning(self.app, WARNING_SECONDS, self.reset))
 
-    def _wake(self) -> None:
+    def _start_visit(self) -> None:
         self._restore_settings(effects=True)
-        self._woken = self._stage.now
+        self._visit_start = self._scenes.now
         self.store.count_visit()
         self.app.go_home()
 
     def _restore_settings(self, *, effects: bool) -> None:
-        """Between visits only the music plays: three days of effects would wear the staff out."""
+        """Sound effects are off between visits, so that they do not annoy the staff all day."""
         settings = self.store.settings
         fresh = Settings(
             full_screen=True,
@@ -119,8 +118,9 @@ class KioskController:
             setattr(self.app.settings, name, value)
         self.app.sound.apply_settings()
 
-    def _count(self) -> None:
-        table = self._stage.stack[0]  # a move tried again lies above the game that it is from
+    def _count_games(self) -> None:
+        # A move that is retried from a review is stacked above its game.
+        table = self._scenes.stack[0]
         if not isinstance(table, TableScene) or isinstance(table, AttractScene):
             return
         client = table.controller.table
@@ -133,7 +133,7 @@ class KioskController:
             self.store.count(client.game.key, "demos_finished" if guided else "games_finished")
 
     def _watch_corner(self, event: Event) -> None:
-        controls = self._stage.controls
+        controls = self._scenes.controls
         if event.type in (pygame.FINGERDOWN, pygame.FINGERMOTION):
             share = Vector2(event.x, event.y)
         elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
@@ -142,32 +142,32 @@ class KioskController:
             share = Vector2(1, 1)
         else:
             return
-        if max(share.elementwise() * controls.units) > _CORNER:
+        if max(share.elementwise() * controls.units) > _CORNER_SIZE:
             self._corner_since = None
         elif event.type in _PRESSES:
-            self._corner_since = self._stage.now
+            self._corner_since = self._scenes.now
 
-    def _call_staff(self) -> None:
-        stage = self._stage
-        if isinstance(stage.top, IdleWarning):
-            stage.pop()
-        if any(isinstance(scene, PinPad | StaffPanel | LockedDialog) for scene in stage.stack):
+    def _open_staff_panel(self) -> None:
+        scenes = self._scenes
+        if isinstance(scenes.top, IdleWarning):
+            scenes.pop()
+        if any(isinstance(scene, PinPad | StaffPanel | LockedDialog) for scene in scenes.stack):
             return
-        # On the way here, the staff's own finger or Ctrl key has woken the booth.
-        if self._woken is not None and stage.now - self._woken <= HOLD_SECONDS + 1:
-            self._woken = None
+        # The staff's own touch or Ctrl key started a visit, which should not be counted.
+        if self._visit_start is not None and scenes.now - self._visit_start <= HOLD_SECONDS + 1:
+            self._visit_start = None
             self.store.count_visit(-1)
         if self.store.lock_message:
             self.store.load_settings()  # The file may have been corrected, or be readable again.
         if self.store.lock_message:
-            stage.push(LockedDialog(self.app, self.store.lock_message))
+            scenes.push(LockedDialog(self.app, self.store.lock_message))
             return
         staff = StaffPanel(self.app, self.store, self.reset)
 
         def check(pin: str) -> None:
             if pin == self.store.settings.pin:
-                stage.push(staff)
+                scenes.push(staff)
             else:
-                stage.refuse("That is not the PIN.")
+                scenes.refuse("That PIN is wrong.")
 
-        stage.push(PinPad(self.app, "Staff PIN", check) if self.store.settings.pin else staff)
+        scenes.push(PinPad(self.app, "Staff PIN", check) if self.store.settings.pin else staff)

@@ -1,4 +1,4 @@
-"""The countdown before a deserted booth starts afresh."""
+"""The countdown that is shown before an idle kiosk resets."""
 
 from collections.abc import Callable
 from math import ceil
@@ -14,15 +14,15 @@ from scenes.common.dialog import Dialog
 class IdleWarning(Dialog):
     def __init__(self, app: App, seconds: float, reset: Callable[[], None]) -> None:
         super().__init__(app)
-        self._left, self._seconds, self._reset = seconds, seconds, reset
+        self._remaining, self._seconds, self._reset = seconds, seconds, reset
 
     @property
     def busy(self) -> bool:
         return True
 
     def update(self, dt: float) -> None:
-        self._left -= dt
-        if self._left <= 0:
+        self._remaining -= dt
+        if self._remaining <= 0:
             self._reset()
 
     def draw(self, ui: Frame) -> None:
@@ -31,10 +31,10 @@ class IdleWarning(Dialog):
         ui.disc((x, y - 20), 130, ui.skin.solid, ui.skin.edge, 2)
         for second in range(ceil(self._seconds)):
             at = Vector2(x, y - 20) + Vector2(0, -104).rotate(360 * second / ceil(self._seconds))
-            ui.disc(at, 10, theme.GOLD if second < self._left else ui.skin.raised)
-        ui.text(str(ceil(self._left)), theme.HERO, (x, y - 24), theme.GOLD, 0.5)
-        words = "At zero, the table is cleared for the next visitor."
-        ui.text(words, theme.PROMPT, (x, y + 156), align=0.5)
-        call = FRect(0, 0, 720, 84).move_to(center=(x, y + 250))
-        ui.key(call, theme.GOLD, theme.GOLD, call.h / 2)
-        ui.text("Touch anywhere to play on", theme.NUMBER, call.center, theme.INK, 0.5)
+            ui.disc(at, 10, theme.GOLD if second < self._remaining else ui.skin.raised)
+        ui.text(str(ceil(self._remaining)), theme.HERO, (x, y - 24), theme.GOLD, 0.5)
+        text = "At zero, the game is reset for the next visitor."
+        ui.text(text, theme.PROMPT, (x, y + 156), align=0.5)
+        button = FRect(0, 0, 720, 84).move_to(center=(x, y + 250))
+        ui.key(button, theme.GOLD, theme.GOLD, button.h / 2)
+        ui.text("Touch anywhere to continue", theme.NUMBER, button.center, theme.INK, 0.5)

@@ -1,4 +1,4 @@
-"""What a visitor wakes the booth to: a poster for each game, and one tap to its board."""
+"""The kiosk's home screen, with a poster for each game that starts its demo in one tap."""
 
 from functools import partial
 
@@ -31,7 +31,7 @@ _MARGIN = 48
 _INSET = 16
 _TAGLINE = theme.PROMPT._replace(size=23)
 _POSTER_GAP = 24
-_WIDEST_POSTER = 900
+_MAX_POSTER_WIDTH = 900
 
 
 class Lobby(Scene):
@@ -49,10 +49,8 @@ class Lobby(Scene):
         ui.sprite("common/logo.png", (bar.x + 40, bar.centery), 84)
         ui.text("Choose a game", theme.TITLE, (bar.x + 98, bar.centery - 2))
 
-        row = FRect(
-            0, 0, min(screen.w, _WIDEST_POSTER * len(self._games)), min(screen.h - 130, 980)
-        )
-        row.center = screen.centerx, screen.centery + 31
+        size = min(screen.w, _MAX_POSTER_WIDTH * len(self._games)), min(screen.h - 130, 980)
+        row = FRect((0, 0), size).move_to(center=(screen.centerx, screen.centery + 31))
         boxes = widgets.columns(row, len(self._games), _POSTER_GAP)
         for index, (game, box) in enumerate(zip(self._games, boxes, strict=True)):
             self._draw_game(ui, box, game, pygame.K_1 + index)
@@ -66,57 +64,42 @@ class Lobby(Scene):
     def _draw_game(self, ui: Frame, box: FRect, game: Game, key: int) -> None:
         presentation, row, app = PRESENTATIONS[game.key], widgets.row_height(ui), self._app
         others = FRect(box.x + _INSET, box.bottom - _INSET - row, box.w - 2 * _INSET, row)
-        call = FRect(others.x, others.y - GAP - 80, others.w, 80)
-        poster = FRect(box.topleft, (box.w, call.bottom - box.y))
-        pointed = ui.add(
-            Hotspot(("demo", game.key), poster, partial(self._demo, game), keys=(key,))
-        )
+        play = FRect(others.x, others.y - GAP - 80, others.w, 80)
+        poster, demo = box.move_to(h=play.bottom - box.y), partial(self._demo, game)
+        pointed = ui.add(Hotspot(("demo", game.key), poster, demo, keys=(key,)))
         lit = pointed or (game.key == app.current_game and ui.controls.focus is None)
         ui.skin = presentation.skin
         ui.halo(box, theme.GOLD if lit else theme.BLACK, 24)
         ui.panel(box, ui.skin.solid, CLEAR, 24)
 
         x, room, line = box.centerx, others.w, ui.line_height(theme.SMALL)
-        ui.text(
-            "Guided  ·  5 to 8 minutes",
-            theme.SMALL,
-            (x, call.y - 10 - line / 2),
-            theme.GOLD,
-            0.5,
-            room,
-        )
+        at = x, play.y - 10 - line / 2
+        ui.text("Guided  ·  5 to 8 minutes", theme.SMALL, at, theme.GOLD, 0.5, room)
         taglines = (PRESENTATIONS[each.key].tagline for each in self._games)
-        y = call.y - 26 - line - max(ui.paragraph_height(t, _TAGLINE, room) for t in taglines)
+        y = play.y - 26 - line - max(ui.paragraph_height(t, _TAGLINE, room) for t in taglines)
         title = art.title_box(min(box.w - 20, 460)).move_to(midbottom=(x, y - 6))
-        art.draw_cover(
-            ui, presentation, FRect(box.topleft, (box.w, title.centery - box.y)), 24, "foot"
-        )
+        art.draw_cover(ui, presentation, box.move_to(h=title.centery - box.y), 24, "bottom")
         art.draw_title(ui, presentation, game.title, title)
         ui.centred_text(presentation.tagline, _TAGLINE, (x, y), room)
-        ui.key(call, theme.GOLD, theme.GOLD, 16)
-        x -= ui.text("Play the demo", theme.HEADING, (x + 20, call.centery), theme.INK, 0.5) / 2
-        ui.icon("play", (x - 4, call.centery + 1), 28, theme.INK)
+        ui.key(play, theme.GOLD, theme.GOLD, 16)
+        x -= ui.text("Play the demo", theme.HEADING, (x + 20, play.centery), theme.INK, 0.5) / 2
+        ui.icon("play", (x - 4, play.centery + 1), 28, theme.INK)
         ui.panel(box, CLEAR, theme.GOLD if lit else None, 24, 3 if lit else 1.5)
         if pointed:
             widgets.focus_ring(ui, box, 24)
-        friends = partial(self._with_friends, game)
-        widgets.button_row(
-            ui,
-            others,
-            Button("Full game", partial(self._full_game, game), name=("play", game.key)),
-            Button("With friends", friends, name=("setup", game.key)),
-        )
+        solo = Button("Full game", partial(self._full_game, game), name=("play", game.key))
+        friends = Button("With friends", partial(self._set_up, game), name=("setup", game.key))
+        widgets.button_row(ui, others, solo, friends)
         ui.skin = self.skin
 
-    def _with_friends(self, game: Game) -> None:
-        """It opens with two people, and the staff's bots in any other seats."""
+    def _set_up(self, game: Game) -> None:
+        """Open the setup dialog with two people, and bots of the kiosk's level in other seats."""
         players = [HUMAN, HUMAN] + [self._store.settings.level] * (game.seats[0] - 2)
         self._app.scenes.push(SetupDialog(self._app, game, seat_players(players)))
 
     def _demo(self, game: Game) -> None:
-        match = ScriptedMatch(
-            game, PRESENTATIONS[game.key].course.demo, self._store.settings.level, fresh_seed()
-        )
+        script = PRESENTATIONS[game.key].course.demo
+        match = ScriptedMatch(game, script, self._store.settings.level, fresh_seed())
         lesson = LessonClient(Session(match, self._app))
         full_game = partial(self._full_game, game)
         leave = Button("Full game", full_game, name="leave")

@@ -22,7 +22,7 @@ class LockedDialog(Dialog):
         heights = [ui.paragraph_height(t, theme.BODY, width - 2 * PAD) for t in self._paragraphs]
         height = sum(heights) + 4 * GAP + rows(ui, 1)
         sheet = Sheet(ui, "The staff panel is locked", width, height, "lock")
-        for text, tall in zip(self._paragraphs, heights, strict=True):
-            row = sheet.row(tall + GAP)
+        for text, text_height in zip(self._paragraphs, heights, strict=True):
+            row = sheet.row(text_height + GAP)
             ui.paragraph(text, theme.BODY, row.topleft, row.w)
         widgets.button_row(ui, sheet.row(), self.back(main=True))

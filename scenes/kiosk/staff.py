@@ -1,4 +1,4 @@
-"""The staff's panel: how the booth behaves, and how much it has been played."""
+"""The staff panel, which has the kiosk's settings and its usage counts."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -30,7 +30,7 @@ _ROWS: tuple[tuple[str, str, Mapping[object, str]], ...] = (
     ("effects_volume", "Sound effects", VOLUMES),
     ("music_volume", "Music", VOLUMES),
 )
-_COLUMNS = ("Demos begun", "Demos finished", "Games begun", "Games finished")
+_COLUMNS = ("Demos started", "Demos finished", "Games started", "Games finished")
 _SHARE = 0.62
 _TILE = 92
 
@@ -43,24 +43,21 @@ class StaffPanel(Dialog):
     def draw(self, ui: Frame) -> None:
         store, settings, line = self._store, self._store.settings, ui.line_height(theme.BODY) + 4
         counts = (len(GAMES) + 1) * line + 2 * GAP
-        sheet = Sheet(
-            ui, "Staff panel", ui.grown(1500, 0.3), rows(ui, 7) + _TILE + counts + 2 * GAP, "lock"
-        )
+        height = rows(ui, 7) + _TILE + counts + 2 * GAP
+        sheet = Sheet(ui, "Staff panel", ui.grown(1500, 0.3), height, "lock")
         if store.warning:
             at = sheet.inner.right, sheet.inner.y + 14
             ui.text(store.warning, theme.SMALL, at, theme.WARNING, 1, sheet.inner.w - 4 * PAD)
         for box, key in zip(widgets.columns(sheet.row(_TILE), len(GAMES)), GAMES, strict=True):
-            self._draw_offer(ui, box, key)
+            self._draw_game_toggle(ui, box, key)
         for setting, label, labels in _ROWS:
             rect, chosen = sheet.labelled(label, share=_SHARE), getattr(settings, setting)
             widgets.chooser(ui, rect, setting, labels, chosen, partial(self._choose, setting))
-        rect = sheet.labelled("Booth text", "A line for passers-by", _SHARE)
-        text_field(
-            ui, rect, "booth text", settings.text, partial(store.change, "text"), LONGEST_TEXT
-        )
-        pins = [
-            Button("Change the PIN" if settings.pin else "Set a PIN", self._ask_pin, name="pin")
-        ]
+        rect = sheet.labelled("Booth text", "A message for passers-by", _SHARE)
+        change = partial(store.change, "text")
+        text_field(ui, rect, "booth text", settings.text, change, LONGEST_TEXT)
+        label = "Change the PIN" if settings.pin else "Set a PIN"
+        pins = [Button(label, self._ask_pin, name="pin")]
         if settings.pin:
             pins.append(Button("Remove the PIN", partial(store.change, "pin", "")))
         widgets.button_row(ui, sheet.labelled("PIN for this panel", share=_SHARE), *pins)
@@ -74,9 +71,9 @@ class StaffPanel(Dialog):
             Button("End the visit", self._reset, main=True),
         )
 
-    def _draw_offer(self, ui: Frame, rect: FRect, key: str) -> None:
+    def _draw_game_toggle(self, ui: Frame, rect: FRect, key: str) -> None:
         on, corner = key in self._store.offered, (rect.right - 28, rect.y + 28)
-        about = tooltip("Offered to visitors" if on else "Left out", "Press to change.")
+        about = tooltip("Offered to visitors" if on else "Not offered", "Press to change.")
         pointed = ui.add(Hotspot(("offer", key), rect, partial(self._toggle, key), lambda: about))
         art.draw_tile(ui, PRESENTATIONS[key], GAMES[key].title, rect, lit=on, pointed=pointed)
         if not on:
@@ -100,7 +97,7 @@ class StaffPanel(Dialog):
 
     def _choose(self, setting: str, value: object) -> None:
         self._store.change(setting, value)
-        if setting.endswith("volume"):  # so that it can be set by ear
+        if setting.endswith("volume"):  # Apply it now, so that it can be set by ear.
             self.app.change_setting(setting, value)
 
     def _toggle(self, key: str) -> None:
@@ -111,24 +108,24 @@ class StaffPanel(Dialog):
             self.app.scenes.refuse("The booth needs at least one game.")
 
     def _ask_pin(self) -> None:
-        stage = self.app.scenes
+        scenes = self.app.scenes
 
         def confirm(first: str, second: str) -> None:
             if first == second:
                 self._store.change("pin", first)
-                stage.say("The PIN is set.")
+                scenes.say("The PIN is set.")
             else:
-                stage.refuse("The two did not match, so the PIN is as it was.")
+                scenes.refuse("The two PINs did not match, so the PIN was not changed.")
 
         def again(first: str) -> None:
-            stage.push(PinPad(self.app, "Once more", partial(confirm, first)))
+            scenes.push(PinPad(self.app, "Repeat the PIN", partial(confirm, first)))
 
-        stage.push(PinPad(self.app, "New PIN", again))
+        scenes.push(PinPad(self.app, "New PIN", again))
 
     def _ask_to_close(self) -> None:
-        text = "Starboard quits, and the desktop is open to whoever is here."
+        text = "Starboard will quit, and anyone here will be able to use the desktop."
         self.app.scenes.push(Confirm(self.app, "Close the kiosk?", text, "Close", self.app.quit))
 
     def _ask_to_clear(self) -> None:
-        text, clear = "Visits, starts and finishes go back to zero.", self._store.clear_counts
+        text, clear = "All the counts will be reset to zero.", self._store.clear_counts
         self.app.scenes.push(Confirm(self.app, "Clear the counts?", text, "Clear", clear))

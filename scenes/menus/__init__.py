@@ -1,1 +1,1 @@
-"""The screens around the table."""
+"""The home screen, and the dialogs that set up or load a game."""

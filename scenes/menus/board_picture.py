@@ -1,7 +1,4 @@
-"""A game's board as an onlooker sees it, for previews and thumbnails.
-
-It is drawn from the match when a menu asks, so it costs play nothing and shows no secret.
-"""
+"""Pictures of a game's board for previews and thumbnails. They show only what is public."""
 
 import io
 from collections.abc import Hashable
@@ -15,9 +12,8 @@ from engine import storage
 from engine.match import saves
 from engine.match.match import Match
 from engine.settings import Settings
-from engine.ui.canvas import LEAST_UNITS, Canvas
-from engine.ui.controls import Controls
-from engine.ui.frame import Frame, Memory
+from engine.ui.canvas import MIN_UNITS, Canvas
+from engine.ui.frame import Frame
 from rules.core.events import NOBODY, Voice
 from scenes.core.layout import Layout
 from scenes.core.render_state import RenderState
@@ -29,12 +25,12 @@ from sprites.shapes import CLEAR
 
 THUMBNAIL = (360, 240)
 _BOARD_HEIGHT = 720
-_SMALLEST_SCALE = 0.5
-_KEPT_THUMBNAILS = 120
+_MIN_SCALE = 0.5
+_MAX_THUMBNAILS = 120
 
 
-class _Ignored:
-    """The commands for a table that is only drawn."""
+class _NoCommands:
+    """Commands that do nothing, for a table that is only drawn."""
 
     def attempt(self, *plan: Hashable, warning: str | None = None) -> None: ...
     def refuse(self, reason: str) -> None: ...
@@ -43,11 +39,10 @@ class _Ignored:
 
 def board_picture(match: Match, size: tuple[int, int]) -> Surface:
     presentation, view = PRESENTATIONS[match.game.key], match.view(NOBODY)
-    scale = max(size[1] / _BOARD_HEIGHT, _SMALLEST_SCALE)
-    surface = Surface([round(side * scale) for side in LEAST_UNITS], depth=32)
-    ui = Frame(surface, Settings(reduced_motion=True), Controls(), Memory(), 0)
-    ui.skin = presentation.skin
-    table = presentation.table(_Ignored())
+    scale = max(size[1] / _BOARD_HEIGHT, _MIN_SCALE)
+    surface = Surface([round(side * scale) for side in MIN_UNITS], depth=32)
+    ui = Frame(surface, Settings(reduced_motion=True), skin=presentation.skin)
+    table = presentation.table(_NoCommands())
     render = RenderState(view, view, None, 1, False, match.seats, Voice(match.names, NOBODY))
     layout = Layout(ui, table.hand_height)
     players.measure(ui, layout, table, render)
@@ -60,7 +55,7 @@ def board_picture(match: Match, size: tuple[int, int]) -> Surface:
 
 
 def thumbnail(match: Match, home: Path) -> Surface:
-    """A small portrait. Drawing one loads its game's art, so it is kept on disk."""
+    """Return a small board picture. It is cached on disk, since drawing it loads the game's art."""
     path = home / "thumbnails" / f"{saves.digest(match)[:24]}.png"
     with suppress(pygame.error, OSError):
         return shapes.fast(pygame.image.load(path))
@@ -68,7 +63,7 @@ def thumbnail(match: Match, home: Path) -> Surface:
     pygame.image.save(picture, data, path.name)
     with suppress(OSError):
         storage.write_atomically(path, data.getvalue(), sync=False)
-        for _, old in storage.newest_first(path.parent, "*.png")[_KEPT_THUMBNAILS:]:
+        for _, old in storage.newest_first(path.parent, "*.png")[_MAX_THUMBNAILS:]:
             old.unlink()
     return picture
 

@@ -1,5 +1,6 @@
-"""What a game is being set up with: its options, and the board and cards chosen for it."""
+"""The choices in the setup dialog: the number of seats, the options, the board and the cards."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -16,8 +17,8 @@ class GameConfig:
     game: Game
     seats: int
     options: dict[str, OptionValue]
-    own: dict[Kind, Path] = field(default_factory=dict)
-    """The files that take the place of the standard ones."""
+    user_files: dict[Kind, Path] = field(default_factory=dict)
+    """The user's files, which replace the standard ones."""
 
     @property
     def kinds(self) -> list[Kind]:
@@ -30,31 +31,28 @@ class GameConfig:
         assert packs is not None
         return packs.shipped
 
-    def picks_the_map(self, option: Option) -> bool:
+    def selects_map(self, option: Option) -> bool:
         if (maps := self.game.maps) is None:
             return False
         choices = (self.options | {option.key: choice} for choice in option.choices)
         return len({standard_map(maps, self.seats, options) for options in choices}) > 1
 
     def setup(self, seats: int | None = None) -> Setup:
-        """The files are read afresh, so that an edit counts at once."""
-        files = self.own.get(Kind.MAP), self.own.get(Kind.CARDS)
+        """Build the setup. The files are read each time, so that an edit takes effect at once."""
+        files = self.user_files.get(Kind.MAP), self.user_files.get(Kind.CARDS)
         return set_up(self.game, seats or self.seats, self.options, *files)
 
     def seat_counts(self) -> list[int]:
-        """The numbers of players that its files suit."""
-        return [seats for seats in self.game.seats if not self.complaint(seats)]
+        """Return the numbers of players that the chosen files support."""
+        counts = []
+        for seats in self.game.seats:
+            with suppress(BadInputError):
+                counts.append(self.setup(seats).seats)
+        return counts
 
-    def complaint(self, seats: int | None = None) -> str:
-        try:
-            self.setup(seats)
-        except BadInputError as error:
-            return self.brief(error)
-        return ""
-
-    def brief(self, error: BadInputError) -> str:
-        """The complaint, with each file called by its name alone."""
+    def short_message(self, error: BadInputError) -> str:
+        """Return the error's message, with each path shortened to its file name."""
         text = str(error)
-        for path in self.own.values():
+        for path in self.user_files.values():
             text = text.replace(str(path), path.name)
         return text

@@ -35,7 +35,7 @@ _MARGIN = 64
 _TILE = 400, 124
 _TILE_GAP = 20
 _FINE_PRINT = theme.SMALL._replace(size=16, growth=0)
-_NOTE = "Unofficial adaptations. Each game’s design belongs to its owners."
+_DISCLAIMER = "Unofficial adaptations. Each game’s design belongs to its owners."
 
 
 class Home(Scene):
@@ -46,13 +46,13 @@ class Home(Scene):
         if error:
             app.scenes.refuse(f"The last game cannot be continued. {error}")
         last = (GAMES[key] for key in (app.current_game, *self._unfinished) if key in PRESENTATIONS)
-        self._feature(next(last, self._games[0]))
+        self._select(next(last, self._games[0]))
 
     def update(self, dt: float) -> None:
         self._age += dt
 
     def draw(self, ui: Frame) -> None:
-        art.draw_world(ui, PRESENTATIONS[self._game.key], self._age)
+        art.draw_backdrop(ui, PRESENTATIONS[self._game.key], self._age)
         screen = ui.rect.inflate(-2 * _MARGIN, 0)
         bar = FRect(screen.x, 28, screen.w, widgets.row_height(ui) + 12)
         count = len(self._games)
@@ -63,7 +63,7 @@ class Home(Scene):
         self._draw_game(ui, column)
         for index, tile in enumerate(widgets.columns(tiles, count, _TILE_GAP)):
             self._draw_tile(ui, tile, index)
-        ui.text(_NOTE, _FINE_PRINT, (screen.x + 4, screen.bottom - 28), theme.MUTED)
+        ui.text(_DISCLAIMER, _FINE_PRINT, (screen.x + 4, screen.bottom - 28), theme.MUTED)
 
     def _draw_bar(self, ui: Frame, bar: FRect) -> None:
         ui.sprite("common/logo.png", (bar.x + 30, bar.centery), 62)
@@ -89,15 +89,14 @@ class Home(Scene):
         game, presentation = self._game, PRESENTATIONS[self._game.key]
         title = art.title_box(column.w + 50)
         row, main = ui.grown(62, 0.3), 88
-        words = ui.paragraph_height(presentation.tagline, theme.PROMPT, column.w)
-        height = title.h + words + 96 + main + 2 * (row + GAP)
+        tagline_height = ui.paragraph_height(presentation.tagline, theme.PROMPT, column.w)
+        height = title.h + tagline_height + 96 + main + 2 * (row + GAP)
         title.midtop = column.centerx, column.centery - height / 2 - 8
         arrived = 1 if ui.settings.reduced_motion else ease_out(span(self._age + 0.2, 0, 0.8))
         art.draw_title(ui, presentation, game.title, title.move(-50 * (1 - arrived), 0), arrived)
-        ui.centred_text(
-            presentation.tagline, theme.PROMPT, (column.centerx, title.bottom + 6), column.w
-        )
-        y = title.bottom + words + 44
+        at = column.centerx, title.bottom + 6
+        ui.centred_text(presentation.tagline, theme.PROMPT, at, column.w)
+        y = title.bottom + tagline_height + 44
         _draw_facts(ui, presentation.facts(game), column.centerx, y)
 
         first, *others = self._actions()
@@ -108,57 +107,47 @@ class Home(Scene):
         widgets.button_row(ui, box.move(0, row + GAP), *others[-2:])
 
     def _actions(self) -> list[Button]:
-        """Return the buttons for the featured game, with the main one first."""
-        app, game, left = self._app, self._game, self._unfinished.get(self._game.key)
-        solo = tooltip(f"You against {plural(game.seats[0] - 1, 'Normal bot')}, with no setting up")
-        seats = tooltip("Choose the bots, or share the screen with friends")
+        """Return the buttons for the selected game, with the main one first."""
+        app, game, key = self._app, self._game, self._game.key
+        solo = tooltip(f"You against {plural(game.seats[0] - 1, 'Normal bot')}, with no setup")
+        more = tooltip("Choose the bots, or share the screen with friends")
         learn = tooltip("Learn by playing, in about five minutes")
         start, teach = partial(start_solo, app, game), partial(start_tutorial, app, game)
-        taught = "tick" if game.key in app.settings.learned else "cap"
-        play = Button(
-            "Play now", start, main=True, tooltip=solo, name=("play", game.key), icon="play"
-        )
-        name = "setup", game.key
+        taught = "tick" if key in app.settings.learned else "cap"
+        play = Button("Play now", start, main=True, tooltip=solo, name=("play", key), icon="play")
         others = [
-            Button("Set up a game", self._set_up, tooltip=seats, name=name, icon="people"),
+            Button("Set up a game", self._set_up, tooltip=more, name=("setup", key), icon="people"),
             Button("Tutorial", teach, tooltip=learn, name="tutorial", icon=taught),
             Button("Rules", self._open_rules, pygame.K_F1, icon="book"),
         ]
-        if left is None:
+        if (save := self._unfinished.get(key)) is None:
             return [play, *others]
-        label, go_on = f"Continue round {max(left.round, 1)}", partial(open_save, app, left.path)
-        about = tooltip(tidy_name(left.name, LONGEST_NAME)) if left.name else None
-        resume = replace(play, label=label, press=go_on, tooltip=about, name="continue")
+        label, load = f"Continue round {max(save.round, 1)}", partial(open_save, app, save.path)
+        about = tooltip(tidy_name(save.name, LONGEST_NAME)) if save.name else None
+        resume = replace(play, label=label, press=load, tooltip=about, name="continue")
         return [resume, replace(play, label="New game", main=False, icon="cross"), *others]
 
     def _draw_tile(self, ui: Frame, rect: FRect, index: int) -> None:
         game = self._games[index]
         presentation, chosen = PRESENTATIONS[game.key], game is self._game
-        about = (
-            None
-            if chosen
-            else tooltip(game.title, presentation.goal, "  ·  ".join(presentation.facts(game)))
-        )
-        pick = partial(self._pick, game)
-        pointed = ui.add(
-            Hotspot(("game", game.key), rect, pick, lambda: about, (pygame.K_1 + index,))
-        )
+        facts = "  ·  ".join(presentation.facts(game))
+        about = None if chosen else tooltip(game.title, presentation.goal, facts)
+        pick, keys = partial(self._pick, game), (pygame.K_1 + index,)
+        pointed = ui.add(Hotspot(("game", game.key), rect, pick, lambda: about, keys))
         tile = rect.move(0, -ui.tween(("lift", index), 10 if chosen else 5 * pointed))
         art.draw_tile(ui, presentation, game.title, tile, lit=chosen, pointed=pointed)
         if game.key in self._unfinished:
-            tag = FRect(
-                0, 0, ui.measure("In play", theme.LABEL) + 24, ui.line_height(theme.LABEL) + 6
-            )
-            tag.topright = tile.right - 10, tile.y + 10
+            size = ui.measure("In play", theme.LABEL) + 24, ui.line_height(theme.LABEL) + 6
+            tag = FRect((0, 0), size).move_to(topright=(tile.right - 10, tile.y + 10))
             ui.panel(tag, theme.GOLD, CLEAR, tag.h / 2)
             ui.text("In play", theme.LABEL, tag.center, theme.INK, 0.5)
 
     def _pick(self, game: Game) -> None:
         if game is not self._game:
-            self._feature(game)
+            self._select(game)
             self._app.scenes.cross_fade()
 
-    def _feature(self, game: Game) -> None:
+    def _select(self, game: Game) -> None:
         self._game, self._age, self.skin = game, 0.0, PRESENTATIONS[game.key].skin
         self._app.current_game = game.key
 

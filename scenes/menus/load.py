@@ -21,7 +21,7 @@ from rules.core.errors import BadInputError
 from rules.core.events import NOBODY
 from scenes.app import App
 from scenes.common.dialog import Confirm, Dialog, Sheet, draw_empty_state, rows
-from scenes.common.save_name import ask_for_name, summary
+from scenes.common.save_name import NameDialog, summary
 from scenes.common.wording import format_time
 from scenes.games import PRESENTATIONS
 from scenes.menus.board_picture import THUMBNAIL, draw_framed, thumbnail
@@ -29,19 +29,17 @@ from scenes.play import open_table
 from sprites.shapes import CLEAR
 
 _PER_PAGE = 6
-_FADING_IN = 0.2
-_NAMES_ROOM = 50
-"""The most letters that the list of names may have before its text is too small to read."""
+_FADE_IN_SECONDS = 0.2
+_MAX_NAMES_LENGTH = 50
+"""A longer list of names is abbreviated, because its text would shrink too far."""
 
 
 def resume(app: App, found: Found, path: Path) -> None:
     (match, from_position), rescued = found
-    # A save whose history no longer plays is the only record of that history, so it is kept.
+    # A save whose history cannot be replayed is the only copy of it, so it is not overwritten.
     open_table(app, match, resumed=True, opened_from=None if from_position else path)
     if from_position:
-        app.scenes.say(
-            "The rules have been corrected since this save, so it resumes at its last turn."
-        )
+        app.scenes.say("The rules have changed since this save, so it resumes at its last turn.")
     elif rescued:
         app.scenes.say("The newest autosave was damaged, so the game resumes one decision earlier.")
 
@@ -92,15 +90,15 @@ class LoadDialog(Dialog):
             self._read(row)
             return
         row = next((row for row in self._shown if row.needs_picture), None)
-        if row and row.needs_picture and self._age > _FADING_IN:
+        if row and row.needs_picture and self._age > _FADE_IN_SECONDS:
             row.picture, row.needs_picture = thumbnail(row.needs_picture, self.app.folder), None
 
     def draw(self, ui: Frame) -> None:
-        tall, slots = ui.grown(108, 0.25), min(max(len(self._rows), 1), _PER_PAGE)
-        tall, width = (tall, 1320) if self._rows else (280, 900)
-        height = slots * (tall + GAP) + rows(ui, 1)
+        row_height, slots = ui.grown(108, 0.25), min(max(len(self._rows), 1), _PER_PAGE)
+        row_height, width = (row_height, 1320) if self._rows else (280, 900)
+        height = slots * (row_height + GAP) + rows(ui, 1)
         sheet = Sheet(ui, "Saved games", ui.grown(width, 0.6), height, "folder")
-        boxes = [sheet.row(tall) for _ in range(slots)]
+        boxes = [sheet.row(row_height) for _ in range(slots)]
         for box, row in zip(boxes, self._shown, strict=False):
             self._draw_row(ui, box, row)
         if not self._rows:
@@ -111,8 +109,8 @@ class LoadDialog(Dialog):
         if self._pages > 1:
             place = f"Page {self._page + 1} of {self._pages}"
             ui.text(place, theme.BODY, count.center, theme.MUTED, 0.5)
-            widgets.button(ui, newer, Button("Newer", partial(self._turn, -1)))
-            widgets.button(ui, older, Button("Older", partial(self._turn, 1)))
+            widgets.button(ui, newer, Button("Newer", partial(self._turn_page, -1)))
+            widgets.button(ui, older, Button("Older", partial(self._turn_page, 1)))
 
     def _draw_row(self, ui: Frame, rect: FRect, row: _Row) -> None:
         key = row.path.name
@@ -120,8 +118,8 @@ class LoadDialog(Dialog):
         tools.midright = rect.right - GAP, rect.centery
         box = FRect(rect.topleft, (tools.x - GAP - rect.x, rect.h))
         why = tooltip(row.title, row.detail) if row.title and not row.valid else None
-        go_on = partial(open_save, self.app, row.path)
-        pointed = ui.add(Hotspot(("save", key), box, go_on, lambda: why))
+        load = partial(open_save, self.app, row.path)
+        pointed = ui.add(Hotspot(("save", key), box, load, lambda: why))
         ui.panel(rect, ui.skin.well, CLEAR, 12)
         ui.panel(box, ui.skin.raised, theme.GOLD if pointed else ui.skin.edge, 12)
         if pointed:
@@ -143,29 +141,20 @@ class LoadDialog(Dialog):
             ui.icon("play", (x + 8, upper), 18, theme.GOLD)
         indent = 28 * row.in_play
         ui.text(row.title, theme.STRONG, (x + indent, upper), room=room - indent)
-        detail = row.detail if row.valid else row.detail.partition(". ")[0]  # The tip has more.
+        # The tooltip has the rest.
+        detail = row.detail if row.valid else row.detail.partition(". ")[0]
         ui.text(detail, theme.SMALL, (x, lower), theme.MUTED, room=room)
-        widgets.button_row(
-            ui,
-            tools,
-            Button(
-                "Rename",
-                partial(self._rename, row),
-                dimmed=bool(why),
-                name=("rename", key),
-                quiet=True,
-            ),
-            Button("Delete", partial(self._delete, row), name=("delete", key), quiet=True),
-        )
+        tool = partial(Button, quiet=True)
+        rename = tool("Rename", partial(self._rename, row), dimmed=bool(why), name=("rename", key))
+        delete = tool("Delete", partial(self._delete, row), name=("delete", key))
+        widgets.button_row(ui, tools, rename, delete)
 
     def _read(self, row: _Row) -> None:
         try:
             match = self.app.saves.open(row.path).opened.match
         except BadInputError as error:
-            row.title, row.detail = (
-                f"{row.path.name} cannot be opened",
-                files.cause(row.path, error),
-            )
+            row.title = f"{row.path.name} cannot be opened"
+            row.detail = files.cause(row.path, error)
             return
         about = summary(match.game, match.actor, match.view(NOBODY).round)
         names = _player_names(match.names)
@@ -175,7 +164,7 @@ class LoadDialog(Dialog):
         row.in_play = match.actor != OVER
         row.needs_picture = None if row.picture else match
 
-    def _turn(self, pages: int) -> None:
+    def _turn_page(self, pages: int) -> None:
         self._page = (self._page + pages) % self._pages
 
     def _rename(self, row: _Row) -> None:
@@ -185,7 +174,7 @@ class LoadDialog(Dialog):
 
         self._read(row)
         if row.valid:
-            ask_for_name(self.app, "Rename this save", row.title, rename)
+            NameDialog(self.app, "Rename this save", row.title, rename).open()
         else:
             self.app.scenes.refuse(row.detail)
 
@@ -214,5 +203,5 @@ class LoadDialog(Dialog):
 
 
 def _player_names(names: list[str]) -> str:
-    everyone = ", ".join(names)
-    return everyone if len(everyone) <= _NAMES_ROOM else f"{names[0]} and {len(names) - 1} more"
+    text = ", ".join(names)
+    return text if len(text) <= _MAX_NAMES_LENGTH else f"{names[0]} and {len(names) - 1} more"

@@ -16,19 +16,19 @@ from scenes.menus.load import resume
 from scenes.menus.setup import SetupDialog
 
 
-def opener(path: Path, shelf: SaveStore) -> Callable[[App], None]:
-    """Read a file, and return what resumes the save or sets up the board or pack.
+def opener(path: Path, store: SaveStore) -> Callable[[App], None]:
+    """Read a file, and return a function that resumes the save or sets up the board or pack.
 
     Raises BadInputError if the file is none of these.
     """
     # An autosave may be too damaged to recognise, and still open from its previous copy.
-    kind = Kind.SAVE if shelf.is_autosave(path) else kind_of(path)
+    kind = Kind.SAVE if store.is_autosave(path) else kind_of(path)
     if kind is Kind.SAVE:
-        return partial(resume, found=shelf.open(path), path=path)
-    own = examine(path, kind)
-    if own.game is None:
-        raise files.about(path, BadInputError(own.message))
-    return partial(_set_up, game=own.game, kind=kind, path=path.absolute())
+        return partial(resume, found=store.open(path), path=path)
+    file = examine(path, kind)
+    if file.game is None:
+        raise files.about(path, BadInputError(file.message))
+    return partial(_set_up, game=file.game, kind=kind, path=path.absolute())
 
 
 def open_dropped(app: App, path: Path) -> None:
@@ -39,14 +39,14 @@ def open_dropped(app: App, path: Path) -> None:
 
 
 def _set_up(app: App, game: Game, kind: Kind, path: Path) -> None:
-    stage = app.scenes
-    if not stage.stack:
+    scenes = app.scenes
+    if not scenes.stack:
         app.current_game = game.key
         app.go_home()
-    if isinstance(stage.top, FilePicker):
-        stage.pop()
-    setup = stage.top
-    if not (isinstance(setup, SetupDialog) and setup.box.game is game):
-        stage.push(setup := SetupDialog(app, game))
-    setup.box.own[kind] = path
-    stage.push(FilePicker(app, setup.box, kind))
+    if isinstance(scenes.top, FilePicker):
+        scenes.pop()
+    dialog = scenes.top
+    if not (isinstance(dialog, SetupDialog) and dialog.config.game is game):
+        scenes.push(dialog := SetupDialog(app, game))
+    dialog.config.user_files[kind] = path
+    scenes.push(FilePicker(app, dialog.config, kind))

@@ -1,4 +1,4 @@
-"""Setting up a game: who sits where, and the options."""
+"""The dialog that sets up a game: its players, options, board and cards."""
 
 from dataclasses import replace
 from functools import partial
@@ -25,7 +25,7 @@ from engine.ui.hotspots import Hotspot
 from engine.ui.text_field import text_field
 from engine.ui.widgets import GAP, Button
 from rules.core.errors import BadInputError
-from rules.core.game import Game, Option, OptionValue, Setup
+from rules.core.game import Game, Option, OptionValue
 from scenes.app import App
 from scenes.common import art
 from scenes.common.dialog import Dialog, Sheet, rows
@@ -38,14 +38,7 @@ from scenes.teach.offer import offer_first
 from sprites.shapes import CLEAR
 
 _SWITCHES: tuple[tuple[OptionValue, OptionValue], ...] = (False, True), ("off", "on")
-
-
-def start_game(app: App, game: Game, setup: Setup, seats: list[Seat], *, practice: bool) -> None:
-    match = Match(game, setup, seats, fresh_seed(), practice=practice)
-    if match.people:
-        offer_first(app, game, partial(open_table, app, match), arranged=True)
-    else:
-        open_table(app, match)
+_SUMMARIES = "Watch the bots play", "You against bots", "Hot-seat: share the screen"
 
 
 def start_solo(app: App, game: Game) -> None:
@@ -56,43 +49,43 @@ def start_solo(app: App, game: Game) -> None:
 
 class SetupDialog(Dialog):
     def __init__(self, app: App, game: Game, seated: list[Seat] | None = None) -> None:
-        """It opens with those who last sat down, or failing that with `seated`."""
+        """The seats start as they were in the last game or, if there was none, as in `seated`."""
         super().__init__(app)
         last = [Seat(tidy_name(s.name), s.player) for s in app.settings.lineup] or seated or []
         count = min(game.seats, key=lambda count: abs(count - len(last)))
-        self.box = GameConfig(game, count, game.read_options({}))
+        self.config = GameConfig(game, count, game.read_options({}))
         bot = next((seat.player for seat in last if not seat.is_person), solo_players(game)[-1])
         usual = seat_players([HUMAN] + [bot] * (game.seats[-1] - 1))
         self._seats = last[: len(usual)] + usual[len(last) :]
         self._practice = False
 
     def draw(self, ui: Frame) -> None:
-        box, game, tall = self.box, self.box.game, ui.grown(62, 0.6)
-        kinds = [] if self.app.visitors else box.kinds
+        config, game, tall = self.config, self.config.game, ui.grown(62, 0.6)
+        kinds = [] if self.app.visitors else config.kinds
         height = rows(ui, len(self._seats) + 2) + 2 * GAP
         height += (len(game.options) + 1 + bool(kinds)) * (tall + GAP)
         sheet = Sheet(ui, f"Set up {game.title}", ui.grown(1160, 0.8), height, "people", aside=420)
         presentation = PRESENTATIONS[game.key]
         art.draw_aside(ui, presentation, game.title, sheet.aside, presentation.goal)
         counts = {count: str(count) for count in game.seats}
-        rect = sheet.labelled("Players", "No bot sees your secrets, or the dice to come.", 0.54)
-        widgets.chooser(ui, rect, "players", counts, box.seats, partial(setattr, box, "seats"))
+        rect = sheet.labelled("Players", "Bots cannot see your secrets or future rolls.", 0.54)
+        widgets.chooser(ui, rect, "players", counts, config.seats, self._set_seat_count)
         for index, seat in enumerate(self._seats):
             row = sheet.row()
-            if index < box.seats:
-                name = seat_row(ui, row, index, seat.player, partial(self._seat, index))
-                rename = partial(self._name, index)
+            if index < config.seats:
+                name = seat_row(ui, row, index, seat.player, partial(self._set_player, index))
+                rename = partial(self._set_name, index)
                 text_field(ui, name, ("name", index), seat.name, rename, LONGEST_NAME)
             else:
                 self._draw_empty_seat(ui, row, index)
         sheet.row(1)
         if kinds:
             label = " and ".join(NOUNS[kind] for kind in kinds).capitalize()
-            rect = sheet.labelled(label, "Play with the standard, or your own.", 0.44, tall)
+            rect = sheet.labelled(label, "Use the standard files or your own.", 0.44, tall)
             widgets.button_row(ui, rect, *map(self._picker_button, kinds))
         for option in game.options:
             self._draw_option(ui, sheet, option, tall)
-        rect = sheet.labelled("Practice game", "Undo goes back without limit.", 0.44, tall)
+        rect = sheet.labelled("Practice game", "You can undo any number of moves.", 0.44, tall)
         widgets.switch(ui, rect, "practice", self._practice, partial(setattr, self, "_practice"))
         sheet.row(1)
         back, middle, start = widgets.columns(sheet.row(), 3)
@@ -101,77 +94,77 @@ class SetupDialog(Dialog):
         widgets.button(ui, start, Button("Start", self._start, main=True, icon="play"))
 
     def _draw_empty_seat(self, ui: Frame, row: FRect, seat: int) -> None:
-        pointed = ui.add(Hotspot(("add", seat), row, partial(setattr, self.box, "seats", seat + 1)))
+        pointed = ui.add(Hotspot(("add", seat), row, partial(self._set_seat_count, seat + 1)))
         ink, centre = theme.TEXT if pointed else theme.FAINT, (row.x + 23, row.centery)
         ui.disc(centre, 22, ui.skin.well, ui.skin.edge, 1.5)
         ui.icon("cross", centre, 18, ink)
-        box = FRect(row.x + 60, row.y, row.w - 60, row.h)
-        ui.panel(box, theme.faded(ui.skin.well, 110), ink if pointed else CLEAR, 12)
-        words = "Add a player" if pointed or seat == self.box.seats else "Empty seat"
-        ui.text(words, theme.BODY, (box.x + 16, box.centery), ink)
+        area = FRect(row.x + 60, row.y, row.w - 60, row.h)
+        ui.panel(area, theme.faded(ui.skin.well, 110), ink if pointed else CLEAR, 12)
+        label = "Add a player" if pointed or seat == self.config.seats else "Empty seat"
+        ui.text(label, theme.BODY, (area.x + 16, area.centery), ink)
         if pointed:
-            widgets.focus_ring(ui, box)
+            widgets.focus_ring(ui, area)
 
     def _draw_option(self, ui: Frame, sheet: Sheet, option: Option, tall: float) -> None:
-        box = self.box
-        value, replaced = box.options[option.key], Kind.MAP in box.own and box.picks_the_map(option)
-        note = "Your own board takes its place." if replaced else option.choices[value]
+        config = self.config
+        value = config.options[option.key]
+        replaced = Kind.MAP in config.user_files and config.selects_map(option)
+        note = "Your own board replaces this option." if replaced else option.choices[value]
 
         def choose(choice: OptionValue) -> None:
-            box.options[option.key] = choice
+            config.options[option.key] = choice
             if replaced:
-                del box.own[Kind.MAP]
+                del config.user_files[Kind.MAP]
 
         if states := next((s for s in _SWITCHES if {*s} == {*option.choices}), None):
             rect, (off, on) = sheet.labelled(option.label, note, 0.2, tall), states
-            widgets.switch(
-                ui, rect, option.key, value == on, lambda lit: choose(on if lit else off)
-            )
+            widgets.switch(ui, rect, option.key, value == on, lambda v: choose(on if v else off))
             return
         rect = sheet.labelled(option.label, note, 0.44, tall)
         labels = {choice: str(choice).title() for choice in option.choices}
         widgets.chooser(ui, rect, option.key, labels, "" if replaced else value, choose)
 
     def _picker_button(self, kind: Kind) -> Button:
-        own = self.box.own.get(kind)
-        return Button(
-            own.stem if own else f"Standard {NOUNS[kind]}",
-            lambda: self.app.scenes.push(FilePicker(self.app, self.box, kind)),
-            lit=bool(own),
-            name=NOUNS[kind],
-        )
+        path = self.config.user_files.get(kind)
+        label = path.stem if path else f"Standard {NOUNS[kind]}"
+        return Button(label, partial(self._pick, kind), lit=bool(path), name=NOUNS[kind])
+
+    def _pick(self, kind: Kind) -> None:
+        self.app.scenes.push(FilePicker(self.app, self.config, kind))
 
     def _summary(self) -> str:
-        people = sum(seat.is_person for seat in self._seats[: self.box.seats])
-        return {0: "Watch the bots play", 1: "You against bots"}.get(
-            people, "Hot-seat: share the screen"
-        )
+        people = sum(seat.is_person for seat in self._seats[: self.config.seats])
+        return _SUMMARIES[min(people, 2)]
 
-    def _seat(self, index: int, player: str) -> None:
+    def _set_seat_count(self, count: int) -> None:
+        self.config.seats = count
+
+    def _set_player(self, index: int, player: str) -> None:
         old = self._seats[index]
         unnamed = old.name == default_name(index, old.player)
         self._seats[index] = Seat(default_name(index, player) if unnamed else old.name, player)
 
-    def _name(self, index: int, name: str) -> None:
+    def _set_name(self, index: int, name: str) -> None:
         self._seats[index] = replace(self._seats[index], name=name)
 
     def _start(self) -> None:
+        app, config = self.app, self.config
         seats = [
             replace(seat, name=tidy_name(seat.name) or default_name(index, seat.player))
-            for index, seat in enumerate(self._seats[: self.box.seats])
+            for index, seat in enumerate(self._seats[: config.seats])
         ]
         names = [seat.name for seat in seats]
-        if twice := next((name for name in names if names.count(name) > 1), None):
-            self.app.scenes.refuse(
-                f"Two players are called {twice}. Give each a name of their own."
-            )
+        if repeated := next((name for name in names if names.count(name) > 1), None):
+            app.scenes.refuse(f"Two players are called {repeated}. Give each a different name.")
             return
         try:
-            setup = self.box.setup()
+            setup = config.setup()
         except BadInputError as error:
-            self.app.scenes.refuse(self.box.brief(error))
+            app.scenes.refuse(config.short_message(error))
+            return
+        app.change_setting("lineup", [SeatConfig(seat.name, seat.player) for seat in seats])
+        match = Match(config.game, setup, seats, fresh_seed(), practice=self._practice)
+        if match.people:
+            offer_first(app, config.game, partial(open_table, app, match), arranged=True)
         else:
-            self.app.change_setting(
-                "lineup", [SeatConfig(seat.name, seat.player) for seat in seats]
-            )
-            start_game(self.app, self.box.game, setup, seats, practice=self._practice)
+            open_table(app, match)

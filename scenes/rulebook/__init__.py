@@ -1,1 +1,1 @@
-"""The rules in the app: their Markdown, their pages and their galleries."""
+"""The in-app rulebook: parsing its Markdown, and drawing its pages and galleries."""

@@ -5,17 +5,17 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from engine.ui.prose import STRESS
+from engine.ui.prose import BOLD
 
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
 
 OVERVIEW = "Overview"
 MANUAL_ONLY = "<!-- manual only -->"
-"""It keeps the topic that it stands in out of the app."""
+"""A topic that contains this comment appears in the manual, but not in the app."""
 
 
-class Words(NamedTuple):
+class Paragraph(NamedTuple):
     text: str
     bullet: str = ""
     depth: int = 0
@@ -35,18 +35,18 @@ class Picture(NamedTuple):
     caption: str
 
 
-class Pictures(NamedTuple):
-    """Those that share a paragraph stand side by side."""
+class PictureRow(NamedTuple):
+    """The pictures of one paragraph, which are shown side by side."""
 
     pictures: Sequence[Picture]
 
 
-Block = Words | Heading | Table | Pictures
+Block = Paragraph | Heading | Table | PictureRow
 
 
 @cache
 def read(path: Path) -> dict[str, list[Block]]:
-    # Imported late, to keep it off the way to the first frame.
+    # These are imported late, so that they do not delay the first frame.
     from markdown_it import MarkdownIt
     from markdown_it.tree import SyntaxTreeNode
 
@@ -68,13 +68,13 @@ def _blocks(node: "SyntaxTreeNode", folder: Path, depth: int = 0) -> Iterator[Bl
         case "heading" if node.tag != "h1":
             yield Heading(_text(node))
         case "paragraph" if images := [n for n in node.walk() if n.type == "image"]:
-            yield Pictures([Picture(folder / str(n.attrs["src"]), n.content) for n in images])
+            yield PictureRow([Picture(folder / str(n.attrs["src"]), n.content) for n in images])
         case "paragraph":
-            yield Words(_text(node), depth=depth)
+            yield Paragraph(_text(node), depth=depth)
         case "bullet_list" | "ordered_list":
             for number, item in enumerate(node.children, 1):
                 bullet = f"{number}." if node.type == "ordered_list" else "•"
-                yield Words(_text(item.children[0]), bullet, depth + 1)
+                yield Paragraph(_text(item.children[0]), bullet, depth + 1)
                 for child in item.children[1:]:
                     yield from _blocks(child, folder, depth + 1)
         case "table":
@@ -88,4 +88,4 @@ def _text(node: "SyntaxTreeNode") -> str:
     if not node.children:
         return node.content if node.type in ("text", "code_inline") else ""
     inner = "".join(map(_text, node.children))
-    return f"{STRESS}{inner}{STRESS}" if node.type == "strong" else inner
+    return f"{BOLD}{inner}{BOLD}" if node.type == "strong" else inner

@@ -1,4 +1,4 @@
-"""The rules in the app: topics down the left, and a page or a gallery beside them."""
+"""The rulebook dialog, with topics at the left and a page or a gallery beside them."""
 
 from functools import partial
 
@@ -31,11 +31,11 @@ class RulebookDialog(Dialog):
         self._title, self._presentation = game.title, presentation
         self._topics = book.read(presentation.course.rules)
         galleries = presentation.course.galleries(setup)
-        self._browsers = {gallery.title: GalleryView(gallery) for gallery in galleries}
+        self._galleries = {gallery.title: GalleryView(gallery) for gallery in galleries}
         self.topic = topic or book.OVERVIEW
-        self._browsing = self.topic not in self._topics
+        self._in_gallery = self.topic not in self._topics
         self._contents, self._scroll = Scroll("contents", keys=False), Scroll("page")
-        self._turned = True
+        self._topic_changed = True
         self._page: tuple[object, Surface] | None = None
 
     def draw(self, ui: Frame) -> None:
@@ -46,61 +46,54 @@ class RulebookDialog(Dialog):
         left = FRect(inner.x, inner.y + row + GAP, ui.grown(340, 0.5), inner.h - row - GAP)
         body = FRect(left.right + PAD, left.y, inner.right - left.right - PAD, left.h)
         close = FRect(0, inner.y, ui.grown(170, 0.6), row).move_to(right=inner.right)
-        ui.panel(
-            FRect(sheet.x + GAP, sheet.y + GAP, left.right - sheet.x, sheet.h - 2 * GAP),
-            ui.skin.well,
-            CLEAR,
-        )
-        art.draw_title(
-            ui,
-            self._presentation,
-            self._title,
-            FRect(left.x, sheet.y + 16, left.w - GAP, left.y - sheet.y - 20),
-        )
+        sidebar = FRect(sheet.x + GAP, sheet.y + GAP, left.right - sheet.x, sheet.h - 2 * GAP)
+        ui.panel(sidebar, ui.skin.well, CLEAR)
+        title = FRect(left.x, sheet.y + 16, left.w - GAP, left.y - sheet.y - 20)
+        art.draw_title(ui, self._presentation, self._title, title)
         at = body.x, close.centery
-        onward = close.move(-close.w - GAP, 0)
-        ui.text(self.topic, theme.NUMBER, at, room=onward.x - body.x - GAP)
+        next_box = close.move(-close.w - GAP, 0)
+        ui.text(self.topic, theme.NUMBER, at, room=next_box.x - body.x - GAP)
         self._draw_contents(ui, left)
-        if self._browsing:
-            self._browsers[self.topic].draw(ui, body)
+        if self._in_gallery:
+            self._galleries[self.topic].draw(ui, body)
         else:
-            self._draw_page(ui, FRect(body.topleft, (body.w - BAR - 4, body.h)))
+            self._draw_page(ui, body.move_to(w=body.w - BAR - 4))
         pages = self._pages
-        following = pages[(pages.index((self.topic, self._browsing)) + 1) % len(pages)]
+        following = pages[(pages.index((self.topic, self._in_gallery)) + 1) % len(pages)]
         turn = partial(self._turn_to, *following)
-        widgets.button(ui, onward, Button("Next", turn, name="next topic", icon="next"))
+        widgets.button(ui, next_box, Button("Next", turn, name="next topic", icon="next"))
         widgets.button(ui, close, self.back("Close"))
         ui.add(shortcut("close rules", self.close, pygame.K_F1))
 
     @property
     def _pages(self) -> list[tuple[str, bool]]:
-        """Each title, and whether it is a gallery's."""
-        return [(t, False) for t in self._topics] + [(t, True) for t in self._browsers]
+        """Each page's title, and whether the page is a gallery."""
+        return [(t, False) for t in self._topics] + [(t, True) for t in self._galleries]
 
     def _draw_contents(self, ui: Frame, rect: FRect) -> None:
         pages = self._pages
         if len(pages) * _ROW > rect.h:
-            rect = FRect(rect.topleft, (rect.w - BAR, rect.h))
+            rect = rect.move_to(w=rect.w - BAR)
         step = min(max(rect.h / len(pages), _ROW), ui.grown(56, 0.3))
         top = self._contents.attach(ui, rect, len(pages) * step - 1)
         with ui.clipped(rect):
-            for index, (title, browsing) in enumerate(pages):
+            for index, (title, is_gallery) in enumerate(pages):
                 box = FRect(rect.x, rect.y + index * step - top, rect.w, step)
-                name = "gallery" if browsing else "topic", title
-                turn = partial(self._turn_to, title, browsing)
+                name = "gallery" if is_gallery else "topic", title
+                turn = partial(self._turn_to, title, is_gallery)
                 pointed = ui.add(Hotspot(name, box, turn, shape=rect.collidepoint))
-                here = (title, browsing) == (self.topic, self._browsing)
-                if (pointed and ui.by_keys) or (here and self._turned):
+                here = (title, is_gallery) == (self.topic, self._in_gallery)
+                if (pointed and ui.by_keys) or (here and self._topic_changed):
                     self._contents.reveal(index * step, (index + 1) * step, rect.h)
                 if here or pointed:
                     edge = theme.WHITE if pointed and ui.by_keys else theme.GOLD if here else CLEAR
                     ui.panel(box.inflate(0, -4), ui.skin.raised, edge, 10, 2)
                 ink, x = theme.GOLD if here else theme.TEXT, box.x + 16
-                if browsing:
+                if is_gallery:
                     ui.icon("cards", (x + 10, box.centery), 20, theme.GOLD)
                     x += 32
                 ui.text(title, theme.STRONG, (x, box.centery), ink, room=box.right - x - 10)
-        self._turned = False
+        self._topic_changed = False
 
     def _draw_page(self, ui: Frame, rect: FRect) -> None:
         key = self.topic, rect.w, ui.scale, ui.text_scale
@@ -112,16 +105,15 @@ class RulebookDialog(Dialog):
             ui.put(picture, box.x, box.y - round(top * ui.scale))
 
     def _typeset(self, ui: Frame, width: float) -> Surface:
-        """Once on nothing, to learn the height, and once on a surface of that height."""
+        """Draw the page twice: first to measure its height, and then on a surface that tall."""
         height = 0.0
         for _ in range(2):
             surface = Surface((ui.px(width), ui.px(height)), depth=32)
             surface.fill(ui.skin.solid)
-            canvas = Canvas(surface, ui.text_scale, ui.scale)
-            canvas.skin = ui.skin
+            canvas = Canvas(surface, ui.text_scale, ui.scale, ui.skin)
             height = page.draw(canvas, self._topics[self.topic], FRect(0, 4, width, 0)) + 4
         return surface
 
-    def _turn_to(self, title: str, browsing: bool) -> None:
-        self.topic, self._browsing, self._scroll = title, browsing, Scroll("page")
-        self._turned = True
+    def _turn_to(self, title: str, is_gallery: bool) -> None:
+        self.topic, self._in_gallery, self._scroll = title, is_gallery, Scroll("page")
+        self._topic_changed = True

@@ -83,7 +83,7 @@ class Visitor:
         return [self.stand.finger(kind, self.anywhere()) for kind in kinds]
 
     def pinch(self):
-        """Now and then a finger's lifting is never reported."""
+        """Sometimes a finger's release is never reported."""
         kinds = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
         events = [self.stand.finger(k, self.anywhere(), finger) for k in kinds for finger in (1, 2)]
         return events[: self.rng.choice((5, 6, 6, 6))]

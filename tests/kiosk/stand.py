@@ -1,4 +1,4 @@
-"""A booth with no window, driven as its loop would drive it."""
+"""A kiosk with no window, driven as the main loop would drive it."""
 
 import pygame
 

@@ -1,4 +1,4 @@
-"""The booth, as a visitor and the staff meet it."""
+"""The kiosk, as visitors and staff use it."""
 
 import shutil
 
@@ -35,7 +35,7 @@ def test_bots_play_each_game_in_turn(stand):
     assert not any(match.people for match in shown)
 
 
-def test_a_touch_wakes_it_and_does_nothing_else_even_with_its_echo(stand):
+def test_a_touch_wakes_it_and_does_nothing_else_even_with_its_duplicate_mouse_event(stand):
     at = stand.wake().pixel(("demo", "hexalt"))
     stand.booth.reset()
     stand.send().send(stand.finger(pygame.FINGERDOWN, at)).send(mouse(pygame.MOUSEBUTTONDOWN, at))
@@ -222,7 +222,7 @@ def test_the_home_screen_leads_to_the_kiosk(home):
 
 
 @pytest.mark.parametrize("percent", [100, 150])
-def test_the_booths_screens_suit_everyone(stand, percent):
+def test_the_kiosk_screens_pass_the_accessibility_audit(stand, percent):
     stand.store.change("text", "Stand 12, by the café: ask us about tomorrow's tournament")
     stand.resize((1024, 768))
     stand.wake().app.settings.text_percent = percent

@@ -19,8 +19,7 @@ from engine.match.match import Match
 from engine.match.seats import Seat
 from engine.ui import theme, typeset
 from engine.ui.canvas import Canvas
-from engine.ui.controls import Controls
-from engine.ui.frame import Frame, Memory
+from engine.ui.frame import Frame
 from engine.ui.hotspots import FINGERTIP
 from rules import GAMES
 from rules.core.contract import OVER
@@ -37,12 +36,12 @@ class Written(NamedTuple):
 
 
 def faults(driver):
-    """Each is a line that says what is wrong on the top scene."""
-    stage, found, written = driver.scenes, [], []
+    """Return one line for each problem on the top scene."""
+    scenes, found, written = driver.scenes, [], []
     surface = driver.surface.copy()
-    ui = Frame(surface, driver.app.settings, Controls(), Memory(), 0)
-    ui.skin, real = next(s for s in reversed(stage.stack) if not s.overlay).skin, Canvas.text
-    if stage.top.overlay:
+    skin = next(s for s in reversed(scenes.stack) if not s.overlay).skin
+    ui, real = Frame(surface, driver.app.settings, skin=skin), Canvas.text
+    if scenes.top.overlay:
         surface.fill(theme.INK)
 
     def text(canvas, words, style, at, colour=theme.TEXT, align=0, room=None, alpha=1):
@@ -51,7 +50,7 @@ def faults(driver):
         return real(canvas, words, style, at, colour, align, room, alpha)
 
     def panel(canvas, rect, fill=None, *args, real=Canvas.panel, **more):
-        if canvas is ui and fill and len(fill) == 3:  # what an opaque sheet hides cannot clash
+        if canvas is ui and fill and len(fill) == 3:  # Text under an opaque panel cannot overlap.
             written[:] = [line for line in written if not rect.contains(line.box)]
         real(canvas, rect, fill, *args, **more)
 
@@ -60,12 +59,12 @@ def faults(driver):
         patch.object(Canvas, "panel", panel),
         patch.object(Frame, "layer", lambda ui, name, rect, key, draw: draw()),
     ):
-        stage.top.draw(ui)
+        scenes.top.draw(ui)
     for a, b in combinations(written, 2):
         if a.text != b.text and a.box.colliderect(b.box):
             found.append(f"overlap: {a.text!r} and {b.text!r}")
     for spot in ui.hotspots:
-        # What only explains itself may be smaller: it catches a touch that lands near it.
+        # A hotspot with only a tooltip may be smaller, since it catches a touch near it.
         if spot.rect and spot.press and min(spot.rect.size) < FINGERTIP - 0.5:
             found.append(f"small target: {spot.name!r} is {spot.rect.w:.0f} by {spot.rect.h:.0f}")
     return found
@@ -76,7 +75,7 @@ def _text_faults(canvas, words, style, at, colour, align, room, written, ui):
     width = canvas.measure(words, style)
     if room is not None and width > room + 1:
         least = typeset.width(words, style.font, min(round(SMALLEST_TEXT * scale), size)) / scale
-        # A long name may be cut short, since its tip has it whole.
+        # A long name may be truncated, since its tooltip shows it in full.
         if least > room + 1 and not any(words.startswith(name) for name in NAMES):
             yield f"cut short: {words!r}"
         width = room
@@ -113,7 +112,7 @@ def contrast(a, b):
 
 
 def crowded_game(key, size, text_percent, every):
-    """The driver, at every so many decisions of a game with every seat taken by a long name."""
+    """Play a game whose seats all have long names, and yield the driver every few decisions."""
     game, decisions = GAMES[key], 0
     seats = [Seat(NAMES[n], "easy" if n else "human") for n in range(game.seats[-1])]
     match = Match(game, set_up(game, len(seats), {}), seats, seed=3)

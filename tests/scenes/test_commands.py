@@ -52,7 +52,7 @@ def test_a_wrong_shot_gets_one_line(tmp_path, capsys, out, flags, cause):
 
 def test_bench_reports_each_game(monkeypatch, capsys):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    plan = bench_app.Plan((0.5,), 5, settling=0, watching=0.1, hinting=Budget(work=1))
+    plan = bench_app.Plan((0.5,), 5, settle_seconds=0, idle_seconds=0.1, hint_budget=Budget(work=1))
     monkeypatch.setattr(bench, "_PLAN", plan)
     monkeypatch.setattr(bench, "_EFFORT", benchmarks.Effort(1, 0.01, 0, Budget(work=1)))
     assert main(["bench", "--json"]) == 0
@@ -63,7 +63,7 @@ def test_bench_reports_each_game(monkeypatch, capsys):
         assert game["steps_per_second"] > game["games_per_second"] > 0
         assert game["normal_decisions"] > game["hard_decisions"] >= game["hard_turns"] == 1
         assert len(list(benchmarks.lines(game))) >= 3
-    assert figures["app"]["idle_frames"] > 0  # it was given no time to come to rest
+    assert figures["app"]["idle_frames"] > 0  # It was given no time to become idle.
     assert figures["app"]["minimised_frames"] == 0
     if sys.platform == "linux":
         assert figures["app"]["processes"] >= 3  # the app, the bots and the coach

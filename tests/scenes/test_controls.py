@@ -114,7 +114,7 @@ def test_resizing_loses_nothing(home):
     assert str(driver.match.history[before]).startswith("0: ruse")
 
 
-def test_a_kept_panel_looks_as_it_would_if_drawn_afresh(home):
+def test_a_cached_panel_matches_a_fresh_drawing(home):
     driver = table(home, reduced_motion=True)
     driver.click(next(s.name for s in driver.controls.hotspots if s.previews and s.tab_stop))
     driver.until_asked().send(pygame.Event(pygame.WINDOWLEAVE)).frames(2)

@@ -21,12 +21,12 @@ def test_a_name_is_entered_on_the_screen(driver, way):
     assert press("Start").match.names[0] == "Zoë ЯН"
 
 
-def test_whoever_came_by_keys_gets_no_keyboard_on_screen(driver):
+def test_a_field_opened_by_keys_shows_no_on_screen_keyboard(driver):
     assert not driver.tab_to(("name", 0)).has("keyboard")
 
 
 @pytest.mark.parametrize("order", ["FfMm", "MmFf", "FMfm", "MFmf"])
-def test_one_tap_acts_once_in_whatever_order_its_echo_comes(driver, order):
+def test_one_tap_acts_once_whichever_of_its_touch_and_mouse_events_is_first(driver, order):
     at = driver.tap(("name", 0)).frames(10).pixel(("key", "a"))
     events = {
         "F": driver.finger(pygame.FINGERDOWN, at),
@@ -38,6 +38,6 @@ def test_one_tap_acts_once_in_whatever_order_its_echo_comes(driver, order):
     assert driver.controls.editor.text == "A"
 
 
-def test_a_finger_that_is_never_seen_to_lift_does_not_block_later_taps(driver):
+def test_a_finger_whose_release_is_missed_does_not_block_later_taps(driver):
     driver.send(driver.finger(pygame.FINGERDOWN, (5, 5), finger=9)).scenes.advance(3)
     assert driver.tap("Start").scene == "TableScene"

@@ -1,4 +1,4 @@
-"""A cached layer must be what drawing it afresh would give, so its key must miss nothing."""
+"""A cached layer must match a fresh drawing of it, which fails if its key misses something."""
 
 import re
 from collections import Counter
@@ -34,15 +34,15 @@ class StaleLayerError(AssertionError):
     pass
 
 
-def pixels(ui, rect, marks):
+def pixels(ui, rect, commands):
     surface = pygame.Surface(ui.surface.size, depth=32)
     surface.fill("grey50")
-    paint(surface, Group(marks), tuple(ui.pixels(rect)), 255)
+    paint(surface, Group(commands), tuple(ui.pixels(rect)), 255)
     return surface.get_buffer().raw
 
 
 def described(hotspots):
-    """What a player could notice of each spot."""
+    """Return what a player could notice about each hotspot."""
     return {
         spot.name: (spot.rect, spot.keys, bool(spot.press), spot.tab_stop, spot.previews, tip)
         for spot in hotspots
@@ -52,7 +52,7 @@ def described(hotspots):
 
 @pytest.fixture
 def hits(monkeypatch):
-    """Draws each cached layer afresh too, and compares the two. Counts the layers compared."""
+    """Compare each cached layer with a fresh drawing, and count the layers compared."""
     layer, init, counts = Frame.layer, Frame.__init__, Counter()
 
     def checked(ui, name, rect, key, draw):
@@ -62,18 +62,18 @@ def hits(monkeypatch):
             return
         counts[name[0] if isinstance(name, tuple) else name] += 1
         cached, last = ui.commands[-1][0].commands, len(ui.hotspots)
-        with ui._recording() as fresh:
+        with ui.recording() as fresh:
             draw()
         if cached != fresh and pixels(ui, rect, cached) != pixels(ui, rect, fresh):
             raise StaleLayerError(f"The picture of layer {name!r} is stale.")
         old, new = described(ui.hotspots[first:last]), described(ui.hotspots[last:])
         if changes := [(old.get(n), new.get(n)) for n in old | new if old.get(n) != new.get(n)]:
-            raise StaleLayerError(f"The spots of layer {name!r} are stale: {changes}")
+            raise StaleLayerError(f"The hotspots of layer {name!r} are stale: {changes}")
         del ui.hotspots[last:]
 
-    def with_coarse_clock(ui, *args):
+    def with_coarse_clock(ui, *args, **kwargs):
         # Ambient layers lag the clock by up to one tick on purpose, so it moves in whole ticks.
-        init(ui, *args)
+        init(ui, *args, **kwargs)
         ui.drift = floor(ui.drift * 2) / 2
 
     monkeypatch.setattr(Frame, "layer", checked)

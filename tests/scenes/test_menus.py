@@ -40,7 +40,7 @@ def test_a_backdrop_has_each_picture_that_it_names_and_no_other(key):
     assert files == named | {"backdrop", "title"}
 
 
-def test_the_home_screen_moves_and_then_comes_to_rest(home):
+def test_the_home_screen_moves_and_then_goes_idle(home):
     driver = Driver(home, SMALL).home()
     driver.scenes.advance(backdrop.ARRIVAL_SECONDS)
     assert pixels(driver.send()) != pixels(driver.frames(3))
@@ -110,10 +110,10 @@ def test_a_switch_turns_its_setting_off_and_on(home):
 )
 def test_an_option_with_two_states_is_a_switch(home, key, option, value):
     driver = Driver(home, SMALL).home().click(("game", key)).click(("setup", key))
-    assert driver.click(option).scenes.top.box.setup().options[option] == value
+    assert driver.click(option).scenes.top.config.setup().options[option] == value
 
 
-def test_next_turns_through_the_rules_and_round_to_the_start(home):
+def test_next_steps_through_the_rules_and_wraps_around(home):
     driver = Driver(home, SMALL, reduced_motion=True).home().click("Rules")
     first = driver.scenes.top.topic
     count = sum(s.name[0] in ("topic", "gallery") for s in driver.controls.hotspots)
@@ -130,7 +130,7 @@ def test_the_cover_tells_only_public_news_since_that_persons_move(home):
 
 
 @pytest.mark.parametrize(("size", "percent"), [(SMALL, 100), ((1024, 768), 150)])
-def test_the_screens_around_the_table_suit_everyone(home, size, percent):
+def test_the_screens_around_the_table_pass_the_accessibility_audit(home, size, percent):
     driver = Driver(home, size, text_percent=percent, reduced_motion=True, introduced=[]).home()
     for key in GAMES:
         assert audit.faults(driver.click(("game", key))) == []
@@ -160,5 +160,5 @@ def test_a_new_table_starts_from_its_own_scores(home):
     assert any(driver.match.view(0).scores())
     open_table(driver.app, crowd("hexalt", 1), resumed=True)
     driver.send()
-    shown = driver.scenes._memory.tweens.since(0)
+    shown = driver.scenes._cache.tweens.since(0)
     assert [shown["score", seat] for seat in range(4)] == [0] * 4

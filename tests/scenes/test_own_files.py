@@ -1,4 +1,4 @@
-"""Own boards and cards, saved games and the screen after an error, through the real scenes."""
+"""The user's boards and cards, saved games and the crash screen, through the real scenes."""
 
 import shutil
 from pathlib import Path
@@ -200,7 +200,7 @@ def test_a_finished_autosave_that_missed_the_records_joins_them_when_opened(home
 
 
 @pytest.mark.skipif(not pygame.font.match_font("dejavusans"), reason="no font has Hebrew")
-def test_a_name_that_is_read_from_the_right_is_drawn_so():
+def test_a_right_to_left_name_is_drawn_from_the_right():
     def ink(text):
         line = typeset.render(text, theme.BODY.font, 40, theme.WHITE, 0, 40)
         marks = pygame.mask.from_surface(line).get_bounding_rects()
@@ -215,7 +215,7 @@ def test_a_name_that_is_read_from_the_right_is_drawn_so():
 
 
 @every_way
-def test_after_an_error_the_game_can_be_carried_on(home, capsys, way):
+def test_after_an_error_the_game_can_be_continued(home, capsys, way):
     driver = Driver(home, SMALL).sit(match := played(new_match(GAMES["hexalt"], 2), 5))
     with catch_crashes(driver.app):
         raise KeyError("planted")
@@ -226,7 +226,7 @@ def test_after_an_error_the_game_can_be_carried_on(home, capsys, way):
     assert saves.digest(driver.match) == saves.digest(match)
 
 
-def test_the_app_outlives_an_error_in_a_frame(home, monkeypatch, capsys):
+def test_the_app_survives_an_error_in_a_frame(home, monkeypatch, capsys):
     polls = iter([[], [], [pygame.Event(pygame.QUIT)]])
     monkeypatch.setattr(pygame.event, "get", lambda: next(polls))
     monkeypatch.setattr(TableScene, "draw", lambda scene, ui: 1 / 0)

@@ -1,4 +1,4 @@
-"""Painting only what has changed gives the picture that painting it all would."""
+"""Repainting only what changed must give the same picture as repainting everything."""
 
 from random import Random
 
@@ -45,7 +45,7 @@ def test_no_stale_pixel_is_left(home, monkeypatch, key):
     assert stray_frames(home, monkeypatch, key) == []
 
 
-def test_an_image_changed_without_a_word_would_be_caught(home, monkeypatch):
+def test_an_unreported_change_to_an_image_would_be_caught(home, monkeypatch):
     monkeypatch.setattr("engine.ui.canvas.Canvas.touch", lambda *_: None)
     assert stray_frames(home, monkeypatch, "hexalt")
 

@@ -87,7 +87,7 @@ def test_a_composition_is_shown_and_survives_a_click_elsewhere(driver):
     assert driver.click("Start").match.names[0] == "Ada King별"
 
 
-def test_the_caret_moves_left_through_a_word_that_is_read_from_the_right():
+def test_the_caret_moves_left_through_a_right_to_left_word():
     places = [typeset.caret_x("A שלום", index, theme.STRONG.font, 30) for index in range(2, 7)]
     assert places == sorted(set(places), reverse=True)
 

@@ -30,7 +30,7 @@ def press(loop, key, mod=0):
 
 
 def test_alt_enter_toggles_full_screen_and_presses_nothing():
-    with launch.opened(App.go_home) as loop:
+    with launch.open_app(App.go_home) as loop:
         loop.tick()
         scenes = loop.app.scenes.stack
         for wanted in True, False:
@@ -42,7 +42,7 @@ def test_text_input_is_on_only_while_a_field_is_edited(monkeypatch):
     calls = []
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("on"))
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("off"))
-    with launch.opened(App.go_home) as loop:
+    with launch.open_app(App.go_home) as loop:
         controls = loop.app.scenes.controls
         loop.app.scenes.push(SetupDialog(loop.app, GAMES["helios"]))
         loop.tick()
@@ -59,11 +59,11 @@ def test_only_the_kiosk_keeps_the_screen_awake_and_it_shows_a_hidden_window():
     assert pygame.display.get_allow_screensaver()
     window._window.hide()
     for event in pygame.event.get():
-        window.follow(event)
+        window.handle(event)
     assert window.hidden
     window.take_over()
     for event in pygame.event.get():
-        window.follow(event)
+        window.handle(event)
     assert not window.hidden
     assert not pygame.display.get_allow_screensaver()
     window.close()

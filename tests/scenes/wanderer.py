@@ -8,7 +8,7 @@ MOST_ROUNDS = 5000
 
 
 def wander(driver, rng, wait):
-    """Yields each spot to click until the game is over. `wait` passes the time between moves."""
+    """Yield each hotspot to click until the game is over. `wait` passes the time between moves."""
     for _ in range(MOST_ROUNDS):
         wait(driver)
         match = driver.match

@@ -1,4 +1,4 @@
-"""The window's loop stops drawing when there is nothing new to see, and time goes on."""
+"""The main loop stops drawing while the app is idle, but time keeps passing."""
 
 import pygame
 import pytest
@@ -25,7 +25,7 @@ class Stopwatch(Scene):
         self.drift, self.pulse = ui.drift, ui.pulse()
 
 
-class KioskController:
+class LoopHarness:
     """The real loop and window, with a clock and an event queue that never wait."""
 
     def __init__(self, folder, monkeypatch):
@@ -53,47 +53,49 @@ class KioskController:
 
 
 @pytest.fixture
-def booth(tmp_path, monkeypatch):
+def harness(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    return KioskController(tmp_path, monkeypatch)
+    return LoopHarness(tmp_path, monkeypatch)
 
 
-def test_ambient_motion_slows_and_drawing_stops_within_ten_seconds(booth):
-    booth.frames_in(8)
-    before = booth.scene.drift
-    assert booth.frames_in(STEP) == 1
-    assert 0 < booth.scene.drift - before < STEP * 0.6
-    booth.frames_in(2)
-    assert booth.frames_in(5) == 0
-    assert booth.scene.pulse > 0.5
+def test_ambient_motion_slows_and_drawing_stops_within_ten_seconds(harness):
+    harness.frames_in(8)
+    before = harness.scene.drift
+    assert harness.frames_in(STEP) == 1
+    assert 0 < harness.scene.drift - before < STEP * 0.6
+    harness.frames_in(2)
+    assert harness.frames_in(5) == 0
+    assert harness.scene.pulse > 0.5
 
 
-def test_time_passes_in_full_at_rest(booth):
-    booth.frames_in(10)
-    booth.step = 0.5
-    booth.frames_in(90)
-    assert booth.scene.elapsed == pytest.approx(100)
+def test_time_passes_in_full_while_idle(harness):
+    harness.frames_in(10)
+    harness.step = 0.5
+    harness.frames_in(90)
+    assert harness.scene.elapsed == pytest.approx(100)
 
 
 @pytest.mark.parametrize(
     "happen",
     [
-        lambda booth: booth.queue.append(Event(pygame.KEYDOWN, key=pygame.K_a, scancode=4, mod=0)),
-        lambda booth: booth.app.scenes.say("Saved."),
-        lambda booth: booth.app.scenes.push(Stopwatch()),
-        lambda booth: setattr(booth.scene, "busy", True),
+        lambda harness: harness.queue.append(
+            Event(pygame.KEYDOWN, key=pygame.K_a, scancode=4, mod=0)
+        ),
+        lambda harness: harness.app.scenes.say("Saved."),
+        lambda harness: harness.app.scenes.push(Stopwatch()),
+        lambda harness: setattr(harness.scene, "busy", True),
     ],
 )
-def test_whatever_happens_ends_the_rest(booth, happen):
-    booth.frames_in(10)
-    happen(booth)
-    assert booth.frames_in(1) >= 24
+def test_any_activity_ends_idling(harness, happen):
+    harness.frames_in(10)
+    happen(harness)
+    assert harness.frames_in(1) >= 24
 
 
-def test_a_busy_scene_never_rests_but_is_not_drawn_when_minimised(booth):
-    booth.scene.busy = True
-    assert booth.frames_in(12) == 300
-    booth.frames_in(STEP, pygame.WINDOWMINIMIZED)
-    assert booth.frames_in(4) == 0
-    assert booth.scene.elapsed == pytest.approx(16 + STEP)
-    assert booth.frames_in(1, pygame.WINDOWRESTORED) == 25
+def test_a_busy_scene_never_idles_but_is_not_drawn_when_minimised(harness):
+    harness.scene.busy = True
+    assert harness.frames_in(12) == 300
+    harness.frames_in(STEP, pygame.WINDOWMINIMIZED)
+    assert harness.frames_in(4) == 0
+    assert harness.scene.elapsed == pytest.approx(16 + STEP)
+    assert harness.frames_in(1, pygame.WINDOWRESTORED) == 25

@@ -1,4 +1,4 @@
-"""Where the tip of what is pointed at goes."""
+"""Where a tooltip is placed."""
 
 from pygame import FRect
 
@@ -9,7 +9,7 @@ SCREEN, BOX, HEX = FRect(0, 0, 1920, 1080), FRect(0, 0, 360, 120), FRect(1000, 4
 USUAL = place_tooltip(Tooltip("Push"), BOX, HEX, SCREEN)
 
 
-def test_it_stands_on_the_outer_side_level_with_its_spot():
+def test_it_is_on_the_outer_side_level_with_its_hotspot():
     assert USUAL.left > HEX.right
     assert USUAL.centery == HEX.centery
 
