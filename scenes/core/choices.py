@@ -97,6 +97,10 @@ class Choices(ABC, Generic[V, S]):
         """What the player might lose by accident with this plan."""
         return None
 
+    def visible(self, selection: S, name: Hashable) -> bool:
+        """Whether a hotspot is on screen with this selection. The pointer uses no other."""
+        return True
+
     # What is derived from that.
 
     @property
@@ -149,7 +153,7 @@ class Choices(ABC, Generic[V, S]):
         presses. Asking changes nothing.
         """
         question = self.selection, tuple(plan)
-        if self._pointer[0] != question:
+        if self._pointer[0] != question or not self.visible(self.selection, self._pointer[1]):
             self._pointer = question, self._search(tuple(plan))
         return self._pointer[1]
 
@@ -160,7 +164,7 @@ class Choices(ABC, Generic[V, S]):
         queue = [self.selection]
         for selection in queue:
             for name, press in self._offered(selection).items():
-                if press.shortcut:
+                if press.shortcut or not self.visible(selection, name):
                     continue
                 first = name if firsts[selection] is None else firsts[selection]
                 if isinstance(press, Select):

@@ -66,7 +66,8 @@ class HexTargets(ABC, Generic[V, C, Cell]):
         return None
 
     def _cached_tooltip(self, cell: Cell) -> Tooltip | None:
-        if (key := (self._hotspots_key, self.render.view)) != self._tooltips_key:
+        key = self._hotspots_key, self.render.view, self.render.current
+        if key != self._tooltips_key:
             self._tooltips_key, self._tooltips = key, {}
         if cell not in self._tooltips:
             self._tooltips[cell] = self.tooltip(cell)

@@ -79,6 +79,13 @@ def test_the_pointer_leads_from_any_selection_and_plays_no_more_than_the_plan(ch
     assert choices.next_press(["unknown"]) is None
 
 
+def test_the_pointer_leaves_a_hotspot_that_goes_out_of_sight(choices):
+    choices.press("a")
+    assert choices.next_press(["a1", "onward"]) == 3
+    choices.visible = lambda held, name: name != 3
+    assert choices.next_press(["a1", "onward"]) == 1
+
+
 def test_pointing_changes_nothing(choices):
     before = choices.selection, dict(choices.presses)
     choices.next_press(["b2"])
