@@ -1,4 +1,4 @@
-"""What a seat, or the dice, can do."""
+"""The actions of the players and the dice, and how saves write them."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -35,7 +35,7 @@ class Action(NamedTuple):
 
 
 Plan = tuple[Action, ...]
-"""Steps that are played, and undone, as one."""
+"""Steps that are played and undone together."""
 
 PLACE = Action(Verb.PLACE)
 UNSINK = Action(Verb.UNSINK)

@@ -1,4 +1,4 @@
-"""The sea and its starting island, as a map gives them. Hexes are numbered, for speed."""
+"""Building the board from a map, and checking the map. Hexes are numbered, for speed."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -36,36 +36,36 @@ class Board(NumberedHexes):
     island: tuple[int, ...] = field(compare=False, repr=False)
     """The height of each hex when the game begins. The ocean is 0."""
     middle: int = field(compare=False)
-    berths: tuple[int, ...] = field(compare=False)
+    starts: tuple[int, ...] = field(compare=False)
     """Where each seat's boat starts."""
     rim: frozenset[int] = field(compare=False, repr=False)
     neighbours: tuple[tuple[int, ...], ...] = field(compare=False, repr=False)
     """Off the rim there are six, in the order of `hexes.DIRECTIONS`."""
     ring: tuple[Callable[[Sequence[int]], tuple[int, ...]], ...] = field(compare=False, repr=False)
-    """For each hex off the rim, what picks its neighbours' heights out of all the heights."""
+    """For each hex, a function that picks its neighbours' heights out of all the heights."""
     distance: tuple[tuple[int, ...], ...] = field(compare=False, repr=False)
 
     def __hash__(self) -> int:
-        return hash(self.berths)  # bots look boards up often, and the source is slow to hash
+        return hash(self.starts)  # Bots look boards up often, and the source is slow to hash.
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A bot's process builds each board once instead of unpickling its tables every move.
         return lay_out, (self.source, self.seats)
 
     def beyond(self, origin: int, cell: int) -> int:
-        """The next hex in a straight line from a neighbour through a hex that is off the rim."""
+        """The hex that a marble on `cell` moves to when it is pushed from `origin`."""
         around = self.neighbours[cell]
         return around[around.index(origin) - 3]
 
 
 @lru_cache(maxsize=16)
 def lay_out(source: HexMap, seats: int) -> Board:
-    board = _survey(source, seats)
+    board = _unmeasured(source, seats)
     return replace(board, distance=hexes.distances(board.hexes))
 
 
-def _survey(source: HexMap, seats: int) -> Board:
-    """The board without its table of distances, whose cost is the square of its size."""
+def _unmeasured(source: HexMap, seats: int) -> Board:
+    """The board without its table of distances, which is slow to make."""
     if not 0 < (count := len(source.cells)) <= MOST_HEXES:
         raise BadInputError(f"The board has {count} hexes; it may have 1 to {MOST_HEXES}.")
     tiles = [(cell, dict(properties)) for cell, properties in source.cells]
@@ -75,14 +75,14 @@ def _survey(source: HexMap, seats: int) -> Board:
     neighbours = tuple(
         tuple(number[near] for near in hexes.neighbours(cell) if near in number) for cell in cells
     )
-    berths = [cell for cell, tile in enumerate(tiles) if seats in _crowds(*tile)]
+    starts = [cell for cell, tile in enumerate(tiles) if seats in _boat_counts(*tile)]
     board = Board(
         source,
         seats,
         cells,
         island,
         middle=number[min(cells, key=lambda cell: hexes.distance(cell, (0, 0)))],
-        berths=tuple(sorted(berths, key=lambda cell: _bearing(cells[cell]))),
+        starts=tuple(sorted(starts, key=lambda cell: _bearing(cells[cell]))),
         rim=frozenset(cell for cell, near in enumerate(neighbours) if len(near) < 6),
         neighbours=neighbours,
         ring=tuple(itemgetter(*near) if near else tuple for near in neighbours),
@@ -94,8 +94,8 @@ def _survey(source: HexMap, seats: int) -> Board:
 
 def check_map(source: HexMap) -> list[Board]:
     """The board for each number of players that the map has boats for."""
-    crowds = {seats for cell, tile in source.cells for seats in _crowds(cell, dict(tile))}
-    return [_survey(source, seats) for seats in sorted(crowds) or SEATS]
+    counts = {seats for cell, tile in source.cells for seats in _boat_counts(cell, dict(tile))}
+    return [_unmeasured(source, seats) for seats in sorted(counts) or SEATS]
 
 
 def _height(cell: Hex, tile: dict[str, str]) -> int:
@@ -109,7 +109,7 @@ def _height(cell: Hex, tile: dict[str, str]) -> int:
     return int(height)
 
 
-def _crowds(cell: Hex, tile: dict[str, str]) -> list[int]:
+def _boat_counts(cell: Hex, tile: dict[str, str]) -> list[int]:
     """The numbers of players with which a boat starts on this tile."""
     counts = tile.get("boats", "").replace(",", " ").split()
     if not set(counts) <= set(map(str, SEATS)):
@@ -124,7 +124,7 @@ def _centred(cells: list[Hex]) -> tuple[Hex, ...]:
 
 
 def _bearing(cell: Hex) -> float:
-    """Clockwise from the bottom of the board."""
+    """The angle of a hex, measured clockwise from the bottom of the board."""
     x, y = hexes.centre(cell)
     return atan2(-x, y) % tau
 
@@ -136,12 +136,12 @@ def _check_shape(board: Board) -> None:
         raise BadHexError(
             drawn[min(ashore)], "There is land on the rim. Leave a border of ocean for the boats."
         )
-    if len(board.berths) != board.seats:
+    if len(board.starts) != board.seats:
         raise BadInputError(
-            f"The board has {plural(len(board.berths), 'boat')} for {board.seats} players. "
+            f"The board has {plural(len(board.starts), 'boat')} for {board.seats} players. "
             f"Give {board.seats} rim tiles the property boats, with the value {board.seats}."
         )
-    if inland := set(board.berths) - board.rim:
+    if inland := set(board.starts) - board.rim:
         raise BadHexError(
             drawn[min(inland)],
             f"A boat for {board.seats} players does not start on the rim. Move it to the edge.",

@@ -1,7 +1,7 @@
 """Placing a marble aboard, sailing and unsinking."""
 
 from rules.core.events import Events
-from rules.hexalt import glory
+from rules.hexalt import scoring
 from rules.hexalt.actions import Action
 from rules.hexalt.events import Overboard, Placed, Sailed, Unsunk
 from rules.hexalt.state import GameState, Marble
@@ -26,13 +26,13 @@ def place_refusal(state: GameState, action: Action) -> str | None:
 def place(state: GameState, action: Action, events: Events) -> None:
     player = state.mover
     if taken := player.boat in state.marbles:
-        glory.eliminate(state, player.boat, Overboard, events)
+        scoring.eliminate(state, player.boat, Overboard, events)
     player.reserve -= 1
     state.marbles[player.boat] = Marble(state.turn)
     if events is not None:
         events.append(Placed(state.turn, player.boat))
     if taken:
-        glory.settle(state, events)
+        scoring.settle(state, events)
 
 
 def moored_refusal(state: GameState) -> str | None:

@@ -67,13 +67,13 @@ def trapped_by(state: GameState, cell: int) -> list[int]:
 
 @cache
 def _is_strait(ring: tuple[int, ...]) -> bool:
-    """Whether land parts the water round a hex. If it does not, any path can go round."""
+    """Whether land splits the water round a hex in two. If not, any path can go round it."""
     return sum([not ring[side] and ring[side - 1] > 0 for side in range(6)]) > 1
 
 
-def way_out(state: GameState, start: int, dammed: int | None = None) -> tuple[int, ...]:
+def way_out(state: GameState, start: int, blocked: int | None = None) -> tuple[int, ...]:
     """A shortest path of water from a hex to the rim, or none. Other boats do not block it."""
-    board, heights, seen = state.board, state.heights, {start, dammed}
+    board, heights, seen = state.board, state.heights, {start, blocked}
     paths: list[tuple[int, ...]] = [(start,)]
     if start in board.rim:
         return paths[0]

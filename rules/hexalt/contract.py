@@ -1,4 +1,4 @@
-"""HEXALT under the contract: the whole state, and a view that hides none of it."""
+"""HEXALT's `State` and `View`. The game has no secrets, so a view holds the whole state."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from random import Random
 
 from rules.core.contract import CHANCE, State, View
 from rules.core.events import Events, Voice, plural
-from rules.hexalt import glory, launch, legal, moves, position
+from rules.hexalt import launch, legal, moves, position, scoring
 from rules.hexalt.actions import PLACE, ROLLS, Action, notation
 from rules.hexalt.state import GameState, Phase
 
@@ -30,7 +30,7 @@ class HexaltState(GameState, State[Action]):
 
     def scores(self) -> list[int]:
         """Glory, or in a game without it the marbles left."""
-        return [sum(points) for points in zip(*glory.breakdown(self).values(), strict=True)]
+        return [sum(points) for points in zip(*scoring.breakdown(self).values(), strict=True)]
 
     def standings(self) -> list[tuple[int, ...]]:
         return [
@@ -75,7 +75,7 @@ class HexaltView(View[Action]):
         return self.state.scores()
 
     def breakdown(self) -> dict[str, list[int]]:
-        return glory.breakdown(self.state)
+        return scoring.breakdown(self.state)
 
     def sample(self, rng: Random) -> HexaltState:
         return self.state.copy()

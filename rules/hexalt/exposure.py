@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rules.hexalt import moves, outlook, plans, reactors, turns, walking
+from rules.hexalt import moves, plans, queries, reactors, turns, walking
 from rules.hexalt.actions import PLACE, ROLLS, Action, Plan, Verb
 from rules.hexalt.board import NOWHERE
 from rules.hexalt.events import Ground
@@ -11,26 +11,33 @@ from rules.hexalt.routes import Routes
 from rules.hexalt.state import GameState, Phase
 
 _MOST_MOVES = max(sum(roll.dice) for roll in ROLLS)
+_LIKELY = 0.25
 
 
 class Exposure(NamedTuple):
     odds: float
-    """The share of rolls that are enough."""
+    """The share of the rival's rolls that give enough moves."""
     rival: int
     relay: bool
-    """It takes a second marble: to push again, or to be placed on top of it."""
+    """Whether it takes a second marble, either to push again or to be placed on top."""
+
+
+def at_risk(state: GameState, seat: int) -> dict[int, Exposure]:
+    """The seat's marbles that are in enough danger to deserve a warning on the board."""
+    exposures = {cell: exposure(state, cell) for cell in state.marbles_of(seat)}
+    return {cell: e for cell, e in exposures.items() if e and e.odds >= _LIKELY}
 
 
 def exposure(state: GameState, cell: int) -> Exposure | None:
     """The rival who is likeliest to be able to eliminate a marble by pushing it next turn.
 
-    It counts the shortest ways of one marble, or of two. Bridges, or a third, can make it worse.
+    It considers attacks by one or two marbles. With new tiles or a third, the risk can be higher.
     """
     if state.phase is Phase.OVER or walking.anchored_refusal(state, cell):
         return None
     found = []
     for rival in range(len(state.players)):
-        if rival != state.marbles[cell].seat and outlook.will_roll(state, rival):
+        if rival != state.marbles[cell].seat and queries.will_roll(state, rival):
             needed, relay = _quickest(_about_to_move(state, rival), cell)
             found.append(Exposure(_odds_of_moves(state, rival, needed), rival, relay))
     return max((exposed for exposed in found if exposed.odds), default=None)
@@ -44,7 +51,7 @@ def _about_to_move(state: GameState, seat: int) -> GameState:
 
 
 def _quickest(state: GameState, cell: int) -> tuple[int, bool]:
-    """The fewest moves that eliminate a marble, and whether they are a relay."""
+    """The fewest moves that eliminate a marble, and whether they need two attackers."""
     board, firsts = state.board, sorted(_pushes(state, cell, _MOST_MOVES), key=len)
     best = min((len(plan) for plan in firsts if _drowns(state, plan)), default=_MOST_MOVES + 1)
     alone = best
@@ -64,7 +71,7 @@ def _quickest(state: GameState, cell: int) -> tuple[int, bool]:
 
 
 def _pushes(state: GameState, cell: int, limit: int, but: int = NOWHERE) -> Iterator[Plan]:
-    """The shortest push from each side, by each marble `but` one, and by a new one."""
+    """The shortest push from each side, by a new marble and by each in play except `but`."""
     board, boat = state.board, state.mover.boat
     starts: list[tuple[Plan, int]] = [((), marble) for marble in state.marbles_of(state.turn)]
     if boat not in state.marbles and not moves.refusal(state, PLACE):
@@ -85,7 +92,7 @@ def _pushes(state: GameState, cell: int, limit: int, but: int = NOWHERE) -> Iter
 
 
 def _drowns(state: GameState, push: Plan) -> bool:
-    """The pusher's own boat may have sailed from behind the marble, or to there."""
+    """Whether a push ends in the ocean, allowing for where the pusher's boat has sailed."""
     beyond = state.board.beyond(push[-1].origin, push[-1].cell)
     if state.heights[beyond]:
         return False
@@ -95,7 +102,7 @@ def _drowns(state: GameState, push: Plan) -> bool:
 
 
 def _odds_of_moves(state: GameState, seat: int, needed: int) -> float:
-    """A launch takes one of the dice."""
+    """The chance of rolling at least this many moves. A launch uses up one of the dice."""
     reactor, primed = state.players[seat].reactor != NOWHERE, state.is_primed(seat)
     rolled = (max(r.dice) if primed else turns.moves_from(r.dice, reactor=reactor) for r in ROLLS)
     return sum(count >= needed for count in rolled) / len(ROLLS)

@@ -1,4 +1,4 @@
-"""HEXALT, as the engine knows it."""
+"""The `Game` that gives the engine HEXALT's options, maps, setup and strategy."""
 
 from rules.core.game import Game, Maps
 from rules.hexalt import board, house, position, setup

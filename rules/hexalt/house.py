@@ -48,7 +48,7 @@ class House:
     """The glory for starting a turn at each height, from the ocean up."""
     marbles: int
     uranium: int
-    """What each player starts with."""
+    """The uranium that each player starts with."""
     supply: int
     last_round: int
 

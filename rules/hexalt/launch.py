@@ -1,17 +1,9 @@
 """The exalted marble's jump from the reactor, and what it does where it comes down."""
 
 from rules.core.events import Events
-from rules.hexalt import glory
+from rules.hexalt import events as ev
+from rules.hexalt import scoring
 from rules.hexalt.actions import Action, Verb
-from rules.hexalt.events import (
-    BoatSunk,
-    Crushed,
-    DomeBroken,
-    Landed,
-    Launched,
-    Returned,
-    TileShattered,
-)
 from rules.hexalt.state import GameState, Marble, Phase
 
 
@@ -47,7 +39,7 @@ def launches(state: GameState) -> list[Action]:
 
 
 def moves_after(state: GameState, die: int) -> int:
-    """The moves left by this choice of range. A 1 made uranium, so it is never the moves."""
+    """The moves left if this die is the range. A 1 makes uranium, so it never gives the moves."""
     return max(state.dice) if 1 in state.dice else sum(state.dice) - die
 
 
@@ -56,15 +48,15 @@ def launch(state: GameState, action: Action, events: Events) -> None:
     state.take(state.mover.reactor)
     state.phase, state.moves = Phase.MOVE, moves_after(state, action.dice[0])
     if events is not None:
-        events.append(Launched(seat, state.mover.reactor, cell, state.moves))
+        events.append(ev.Launched(seat, state.mover.reactor, cell, state.moves))
     _strike(state, cell, events)
     if state.heights[cell] and cell not in state.marbles:
         state.marbles[cell] = Marble(seat)
         if events is not None:
-            events.append(Landed(seat, cell))
+            events.append(ev.Landed(seat, cell))
     else:
-        glory.send_home(state, seat, cell, Returned, events)
-    glory.settle(state, events)
+        scoring.return_to_reserve(state, seat, cell, ev.Returned, events)
+    scoring.settle(state, events)
 
 
 def _strike(state: GameState, cell: int, events: Events) -> None:
@@ -72,14 +64,14 @@ def _strike(state: GameState, cell: int, events: Events) -> None:
         if victim.domed:
             state.marbles[cell] = victim._replace(domed=False)
             if events is not None:
-                events.append(DomeBroken(victim.seat, cell))
+                events.append(ev.DomeBroken(victim.seat, cell))
             return
-        glory.eliminate(state, cell, Crushed, events)
+        scoring.eliminate(state, cell, ev.Crushed, events)
     if state.heights[cell]:
         state.restack(cell, -1)
         if events is not None:
-            events.append(TileShattered(state.turn, cell, state.heights[cell]))
+            events.append(ev.TileShattered(state.turn, cell, state.heights[cell]))
     elif (owner := state.boat_at(cell)) is not None and not state.players[owner].sunk:
         state.players[owner].sunk = True
         if events is not None:
-            events.append(BoatSunk(owner, cell))
+            events.append(ev.BoatSunk(owner, cell))

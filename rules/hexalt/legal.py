@@ -1,6 +1,6 @@
-"""Every step that the player may take next, listed at speed.
+"""A fast generator of the legal steps.
 
-`moves.refusal` is the rulebook, and says why a step is missing here. A test holds the two alike.
+`moves.refusal` states the same rules with their reasons. A test checks that the two agree.
 """
 
 from functools import lru_cache
@@ -12,21 +12,21 @@ from rules.hexalt.board import NOWHERE, TALLEST, Board
 from rules.hexalt.state import DOME_COST, EXALT_COST, REACTOR_HEIGHT, GameState, Player
 
 
-class Menu(NamedTuple):
-    """A board's steps, by hex. Making an action costs more than deciding whether it is legal."""
+class ActionTable(NamedTuple):
+    """A board's actions, made in advance: making one costs more than checking that it is legal."""
 
     sails: list[Action]
     builds: list[Action]
     walks: list[dict[int, Action]]
-    """From each hex, to each of its neighbours."""
+    """The walk from each hex to each of its neighbours."""
     inland: list[frozenset[int]]
     """Each hex's neighbours that are off the rim."""
 
 
 @lru_cache(maxsize=16)
-def menu(board: Board) -> Menu:
+def action_table(board: Board) -> ActionTable:
     cells = range(len(board.hexes))
-    return Menu(
+    return ActionTable(
         [Action(Verb.SAIL, cell) for cell in cells],
         [Action(Verb.BUILD, cell) for cell in cells],
         [{n: Action(Verb.WALK, n, cell) for n in board.neighbours[cell]} for cell in cells],
@@ -35,11 +35,11 @@ def menu(board: Board) -> Menu:
 
 
 def steps(state: GameState) -> list[Action]:
-    """In the order of the rules: boat, marbles, tiles, purchases, and last the end of the turn."""
+    """The legal steps, in order: boat, marbles, tiles, purchases and the end of the turn."""
     if not state.moves:
         return [END]
     board, heights, marbles, seat = state.board, state.heights, state.marbles, state.turn
-    player, (sails, builds, walks, inland) = state.players[seat], menu(board)
+    player, (sails, builds, walks, inland) = state.players[seat], action_table(board)
     taken = [*marbles]
     for other in state.players:
         taken += other.boat, other.reactor
@@ -56,7 +56,7 @@ def steps(state: GameState) -> list[Action]:
 
     mine = state.marbles_of(seat)
     around: set[int] = set()
-    gangway = NOWHERE if player.sunk else player.boat
+    own_boat = NOWHERE if player.sunk else player.boat
     for cell in mine:
         _, exalted, domed = marbles[cell]
         around |= inland[cell]
@@ -67,7 +67,7 @@ def steps(state: GameState) -> list[Action]:
                 if heights[near] and near not in mine:
                     push = Action(Verb.PUSH, near, cell)
                     found += [] if walking.push_refusal(state, push) else [push]
-            elif near == gangway or (
+            elif near == own_boat or (
                 heights[near] and not (exalted and near in taken and near != player.reactor)
             ):
                 found.append(walk)

@@ -1,4 +1,4 @@
-"""Each verb's rule: why it may be refused, and what it does. What is not refused is legal."""
+"""Each verb's check and effect. An action is legal if `refusal` gives no reason against it."""
 
 from collections.abc import Callable
 
@@ -9,37 +9,28 @@ from rules.hexalt.state import GameState, Phase
 
 NOT_A_CHOICE = "That is not one of your choices now."
 
-_REFUSALS: dict[Verb, Callable[[GameState, Action], str | None]] = {
-    Verb.PLACE: boats.place_refusal,
-    Verb.UNSINK: boats.unsink_refusal,
-    Verb.SAIL: boats.sail_refusal,
-    Verb.WALK: walking.walk_refusal,
-    Verb.PUSH: walking.push_refusal,
-    Verb.BUILD: building.build_refusal,
-    Verb.REACTOR: reactors.reactor_refusal,
-    Verb.EXALT: reactors.exalt_refusal,
-    Verb.DOME: reactors.dome_refusal,
+_Check = Callable[[GameState, Action], str | None]
+_Effect = Callable[[GameState, Action, Events], None]
+
+_STEPS: dict[Verb, tuple[_Check, _Effect]] = {
+    Verb.PLACE: (boats.place_refusal, boats.place),
+    Verb.UNSINK: (boats.unsink_refusal, boats.unsink),
+    Verb.SAIL: (boats.sail_refusal, boats.sail),
+    Verb.WALK: (walking.walk_refusal, walking.walk),
+    Verb.PUSH: (walking.push_refusal, walking.push),
+    Verb.BUILD: (building.build_refusal, building.build),
+    Verb.REACTOR: (reactors.reactor_refusal, reactors.build_reactor),
+    Verb.EXALT: (reactors.exalt_refusal, reactors.exalt),
+    Verb.DOME: (reactors.dome_refusal, reactors.dome),
 }
 """The steps that cost a move."""
 
-_EFFECTS: dict[Verb, Callable[[GameState, Action, Events], None]] = {
-    Verb.PLACE: boats.place,
-    Verb.UNSINK: boats.unsink,
-    Verb.SAIL: boats.sail,
-    Verb.WALK: walking.walk,
-    Verb.PUSH: walking.push,
-    Verb.BUILD: building.build,
-    Verb.REACTOR: reactors.build_reactor,
-    Verb.EXALT: reactors.exalt,
-    Verb.DOME: reactors.dome,
-    Verb.ROLL: turns.roll,
-    Verb.LAUNCH: launch.launch,
-    Verb.END: turns.end_turn,
-}
+_EFFECTS: dict[Verb, _Effect] = {verb: effect for verb, (_, effect) in _STEPS.items()}
+_EFFECTS |= {Verb.ROLL: turns.roll, Verb.LAUNCH: launch.launch, Verb.END: turns.end_turn}
 
 
 def play(state: GameState, action: Action, events: Events = None) -> None:
-    state.moves -= action.verb in _REFUSALS
+    state.moves -= action.verb in _STEPS
     _EFFECTS[action.verb](state, action, events)
 
 
@@ -59,4 +50,4 @@ def refusal(state: GameState, action: Action) -> str | None:
         return "A launch comes right after the roll, if your exalted marble is on your reactor."
     if verb is Verb.END:
         return None
-    return _REFUSALS[verb](state, action) if state.moves else "You have no move left this turn."
+    return _STEPS[verb][0](state, action) if state.moves else "You have no move left this turn."

@@ -1,4 +1,6 @@
-"""Whole paths for one click. Each is a shortest one, and fits in the moves that are left."""
+"""The plans that one click can play. Each is a shortest path, and fits in the moves left."""
+
+from collections.abc import Iterable
 
 from rules.core.events import plural
 from rules.hexalt import boats, building, launch, moves, reactors, walking
@@ -8,10 +10,7 @@ from rules.hexalt.state import GameState, Phase
 
 
 def journeys(state: GameState, origin: int, limit: int | None = None) -> dict[int, Plan]:
-    """Where a marble can go: on foot, and by boat once it is aboard its own.
-
-    `limit` stands in for the moves that are left.
-    """
+    """Where a marble can go on foot or in its own boat, within `limit` or else the moves left."""
     if walking.stuck_refusal(state, origin):
         return {}
     limit = state.moves if limit is None else limit
@@ -45,6 +44,31 @@ def best_pushes(state: GameState, origin: int) -> dict[int, Plan]:
     return {plan[-1].cell: plan for plan in sorted(pushes(state, origin), key=merit)}
 
 
+def pushes_by_marble(state: GameState) -> dict[int, dict[int, Plan]]:
+    """The best pushes of each of the mover's marbles. An empty boat stands for a new marble."""
+    found, boat = {m: best_pushes(state, m) for m in state.marbles_of(state.turn)}, state.mover.boat
+    if boat in state.marbles or moves.refusal(state, PLACE):
+        return found | {boat: found.get(boat, {})}
+    onward = best_pushes(after(state, (PLACE,)), boat)
+    return found | {boat: {cell: (PLACE, *push) for cell, push in onward.items()}}
+
+
+def eliminates(state: GameState, push: Plan) -> bool:
+    rival = state.marbles[push[-1].cell].seat
+    return after(state, push).marbles_left(rival) < state.marbles_left(rival)
+
+
+def uses(state: GameState, legal: Iterable[Action], verb: Verb, die: int | None) -> dict[int, Plan]:
+    """A plan for each hex where a verb that needs no choice of marble can be used."""
+    if verb is Verb.SAIL:
+        return voyages(state)
+    if verb is Verb.LAUNCH and die is None:
+        return {cell: (action,) for cell, action in landings(state).items()}
+    steps = sorted([a for a in legal if a.verb is verb and (die is None or die in a.dice)])
+    mine = state.marbles_of(state.turn) if verb is Verb.BUILD else []
+    return {a.cell: (a,) for a in steps} | {c: plan for c in mine if (plan := step_up(state, c))}
+
+
 def voyages(state: GameState, limit: int | None = None) -> dict[int, Plan]:
     """Where the boat can sail, with whoever is aboard."""
     if boats.moored_refusal(state):
@@ -54,7 +78,7 @@ def voyages(state: GameState, limit: int | None = None) -> dict[int, Plan]:
     queue = [state.mover.boat]
     for cell in queue:
         for near in state.board.neighbours[cell]:
-            if near not in plans and len(plans[cell]) < limit and _open_water(state, near):
+            if near not in plans and len(plans[cell]) < limit and state.is_open_water(near):
                 plans[near] = (*plans[cell], Action(Verb.SAIL, near))
                 queue.append(near)
     del plans[state.mover.boat]
@@ -62,7 +86,7 @@ def voyages(state: GameState, limit: int | None = None) -> dict[int, Plan]:
 
 
 def arrivals(state: GameState) -> dict[int, Plan]:
-    """Where a marble from the reserve can go, if the boat is empty: placing it comes first."""
+    """Where a marble from the reserve can be placed and then go, if the boat is empty."""
     boat = state.mover.boat
     if boat in state.marbles or moves.refusal(state, PLACE):
         return {}
@@ -88,7 +112,7 @@ def landings(state: GameState) -> dict[int, Action]:
 
 
 def after(state: GameState, plan: Plan) -> GameState:
-    """The table as a legal plan would leave it."""
+    """A copy of the state after a legal plan."""
     state = state.copy()
     for action in plan:
         moves.play(state, action)
@@ -96,7 +120,7 @@ def after(state: GameState, plan: Plan) -> GameState:
 
 
 def is_legal(state: GameState, plan: Plan) -> bool:
-    """Steps that are each legal may together run out the moves or the supply, or trap a boat."""
+    """Whether each step is legal after those before it, which may use up moves or tiles."""
     state = state.copy()
     for action in plan:
         if moves.refusal(state, action):
@@ -106,7 +130,7 @@ def is_legal(state: GameState, plan: Plan) -> bool:
 
 
 def warning(state: GameState, plan: Plan) -> str | None:
-    """What a player should be asked before a legal plan throws away a marble."""
+    """A warning if a legal plan would throw away one of the player's own marbles."""
     for action in plan:
         aboard = state.marbles.get(state.mover.boat)
         if action == PLACE and aboard and aboard.seat == state.turn:
@@ -124,7 +148,7 @@ def warning(state: GameState, plan: Plan) -> str | None:
 
 
 def journey_refusal(state: GameState, origin: int, cell: int) -> str:
-    """Why a marble has no journey to a hex, nor a push at it."""
+    """Why a marble can neither reach a hex nor push the marble on it."""
     if reason := moves.refusal(state, END) or walking.stuck_refusal(state, origin):
         return reason
     far = len(state.heights)
@@ -144,19 +168,24 @@ def journey_refusal(state: GameState, origin: int, cell: int) -> str:
     return reason or "Water or other marbles cut this marble off from there."
 
 
+def arrival_refusal(state: GameState, cell: int) -> str:
+    """Why a marble from the reserve cannot get to a hex."""
+    if reason := moves.refusal(state, PLACE):
+        return reason
+    if (boat := state.mover.boat) in state.marbles:
+        return "Place a marble on your boat first."
+    return f"After placing a marble: {journey_refusal(after(state, (PLACE,)), boat, cell)}"
+
+
 def voyage_refusal(state: GameState, cell: int) -> str:
-    """Why the boat has no voyage to a hex."""
+    """Why the boat cannot reach a hex."""
     if reason := moves.refusal(state, END) or boats.moored_refusal(state):
         return reason
     if path := voyages(state, len(state.heights)).get(cell):
         return _too_far(state, path)
-    if _open_water(state, cell):
+    if state.is_open_water(cell):
         return "Land or other boats cut your boat off from there."
     return boats.sail_refusal(state, Action(Verb.SAIL, cell)) or ""
-
-
-def _open_water(state: GameState, cell: int) -> bool:
-    return not state.heights[cell] and state.boat_at(cell) is None
 
 
 def _too_far(state: GameState, plan: Plan) -> str:

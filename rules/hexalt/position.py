@@ -1,4 +1,4 @@
-"""A game just before a roll, or at its end, in the words that a player would use to set it up."""
+"""The position that a save stores, either just before a roll or at the end of the game."""
 
 from dataclasses import dataclass
 
@@ -64,7 +64,7 @@ def write(state: GameState) -> Position:
 
 
 def read(position: Position, state: GameState) -> None:
-    """Put a position's pieces on a fresh table, and check that a game could stand so."""
+    """Put a position's pieces into a new game's state, and check that the result is possible."""
     board = state.board
     possible(len(position.players) == len(state.players), "it has the wrong number of players")
     stacks = {board.named(name): height for name, height in position.stacks.items()}

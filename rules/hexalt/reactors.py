@@ -1,18 +1,10 @@
 """The reactor, and what its uranium buys: the exalted marble and the dome."""
 
 from rules.core.events import Events
-from rules.hexalt import building, glory
+from rules.hexalt import building, scoring
+from rules.hexalt import events as ev
 from rules.hexalt.actions import Action
 from rules.hexalt.board import NOWHERE
-from rules.hexalt.events import (
-    Domed,
-    DomeLifted,
-    Exalted,
-    Overheated,
-    Primed,
-    ReactorBuilt,
-    UraniumCollected,
-)
 from rules.hexalt.state import DOME_COST, EXALT_COST, REACTOR_HEIGHT, GameState
 
 
@@ -27,18 +19,18 @@ def reactor_refusal(state: GameState, action: Action) -> str | None:
 def build_reactor(state: GameState, action: Action, events: Events) -> None:
     state.mover.reactor = action.cell
     if events is not None:
-        events.append(ReactorBuilt(state.turn, action.cell))
+        events.append(ev.ReactorBuilt(state.turn, action.cell))
 
 
 def step_on(state: GameState, events: Events) -> None:
-    """A marble has walked onto its own reactor."""
+    """Collect the uranium for a marble that has walked onto its own reactor."""
     player = state.mover
     if count := player.waiting:
         player.uranium, player.waiting = player.uranium + count, 0
         if events is not None:
-            events.append(UraniumCollected(state.turn, player.reactor, count))
+            events.append(ev.UraniumCollected(state.turn, player.reactor, count))
     if events is not None and state.is_primed(state.turn):
-        events.append(Primed(state.turn, player.reactor))
+        events.append(ev.Primed(state.turn, player.reactor))
 
 
 def overheating(state: GameState) -> list[int]:
@@ -55,8 +47,8 @@ def overheating(state: GameState) -> list[int]:
 def overheat(state: GameState, events: Events) -> None:
     if doomed := overheating(state):
         for cell in doomed:
-            glory.eliminate(state, cell, Overheated, events)
-        glory.settle(state, events)
+            scoring.eliminate(state, cell, ev.Overheated, events)
+        scoring.settle(state, events)
 
 
 def exalt_refusal(state: GameState, action: Action) -> str | None:
@@ -73,9 +65,9 @@ def exalt(state: GameState, action: Action, events: Events) -> None:
     state.mover.uranium -= EXALT_COST
     state.marbles[action.cell] = state.marbles[action.cell]._replace(exalted=True)
     if events is not None:
-        events.append(Exalted(state.turn, action.cell))
+        events.append(ev.Exalted(state.turn, action.cell))
         if state.is_primed(state.turn):
-            events.append(Primed(state.turn, action.cell))
+            events.append(ev.Primed(state.turn, action.cell))
 
 
 def dome_refusal(state: GameState, action: Action) -> str | None:
@@ -88,14 +80,14 @@ def dome(state: GameState, action: Action, events: Events) -> None:
     state.mover.uranium -= DOME_COST
     state.marbles[action.cell] = state.marbles[action.cell]._replace(domed=True)
     if events is not None:
-        events.append(Domed(state.turn, action.cell))
+        events.append(ev.Domed(state.turn, action.cell))
 
 
 def lift_dome(state: GameState, events: Events) -> None:
     if (cell := state.dome_of(state.turn)) is not None:
         state.marbles[cell] = state.marbles[cell]._replace(domed=False)
         if events is not None:
-            events.append(DomeLifted(state.turn, cell))
+            events.append(ev.DomeLifted(state.turn, cell))
 
 
 def _purchase_refusal(state: GameState, cell: int, what: str, cost: int) -> str | None:

@@ -1,13 +1,13 @@
-"""Shortest ways for one marble: on foot, and by boat once it is aboard its own."""
+"""Shortest paths for one marble, on foot and in its own boat."""
 
 from rules.hexalt.actions import Plan
 from rules.hexalt.board import NOWHERE
-from rules.hexalt.legal import menu
+from rules.hexalt.legal import action_table
 from rules.hexalt.state import GameState
 
 
 class Routes:
-    """From a hex where the player whose turn it is has a marble that is free to move."""
+    """A breadth-first search from a marble of the current player that is free to move."""
 
     __slots__ = ("_board", "_boat", "_heights", "_previous", "cost")
 
@@ -24,14 +24,14 @@ class Routes:
             for cell in frontier:
                 if exalted and cell == player.reactor:
                     continue
-                at_helm = not heights[cell] and (cell != origin or cell == boat)
+                afloat = not heights[cell] and (cell != origin or cell == boat)
                 for near in neighbours[cell]:
-                    if near not in closed and (at_helm or heights[near] or near == boat):
+                    if near not in closed and (afloat or heights[near] or near == boat):
                         closed.add(near)
                         cost[near], previous[near] = moves, cell
                         reached.append(near)
             if player.waiting:
-                # Of two ways as short, the one over the marble's own reactor collects uranium.
+                # Of two equally short paths, prefer the one that collects uranium.
                 collecting.update([cell for cell in reached if previous[cell] in collecting])
                 reached.sort(key=collecting.__contains__, reverse=True)
             frontier = reached
@@ -41,7 +41,7 @@ class Routes:
         self._board, self._heights, self._boat = state.board, heights, boat
 
     def to(self, cell: int) -> Plan:
-        steps, (sails, _, walks, _) = [], menu(self._board)
+        steps, (sails, _, walks, _) = [], action_table(self._board)
         while (before := self._previous.get(cell)) is not None:
             on_foot = self._heights[cell] or cell == self._boat
             steps.append(walks[before][cell] if on_foot else sails[cell])

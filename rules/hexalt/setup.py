@@ -19,7 +19,7 @@ def map_file(seats: int, options: Mapping[str, OptionValue] | None = None) -> Pa
 def start(setup: Setup) -> HexaltState:
     assert setup.map is not None
     board, house = lay_out(setup.map, setup.seats), House.of(setup.options, setup.seats)
-    players = [Player(berth, house.marbles, uranium=house.uranium) for berth in board.berths]
+    players = [Player(cell, house.marbles, uranium=house.uranium) for cell in board.starts]
     return HexaltState(board, house, players, board.island, house.supply)
 
 

@@ -1,4 +1,4 @@
-"""Everything on the table. Nothing in HEXALT is hidden."""
+"""The state of a game. Nothing in HEXALT is hidden."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -29,7 +29,7 @@ class Marble(NamedTuple):
 @dataclass(slots=True)
 class Player:
     boat: int
-    """NOWHERE once the player is out."""
+    """The boat's hex, or NOWHERE once the player is out."""
     reserve: int
     lost: int = 0
     """How many of its marbles have been eliminated."""
@@ -73,7 +73,7 @@ class GameState:
     """How many tiles are stacked on each hex. The ocean is 0."""
     supply: int
     marbles: dict[int, Marble] = field(default_factory=dict)
-    """By the hex that each stands on, or whose boat it is aboard."""
+    """The marbles in play, by the hex that each is on."""
     round: int = 1
     turn: int = 0
     """The seat whose turn it is."""
@@ -111,7 +111,7 @@ class GameState:
         return sorted([cell for cell, marble in self.marbles.items() if marble.seat == seat])
 
     def marbles_left(self, seat: int) -> int:
-        """In play or in reserve. An exalted marble stands for the one set aside."""
+        """The seat's marbles in play or in reserve. An exalted marble counts as one."""
         return self.house.marbles - self.players[seat].lost
 
     def exalted_of(self, seat: int) -> int | None:
@@ -142,6 +142,9 @@ class GameState:
                 return seat
         return None
 
+    def is_open_water(self, cell: int) -> bool:
+        return not self.heights[cell] and self.boat_at(cell) is None
+
     def is_primed(self, seat: int) -> bool:
         """Whether the seat's exalted marble stands on its reactor, ready to launch."""
         marble = self.marbles.get(self.players[seat].reactor)
@@ -161,7 +164,7 @@ class GameState:
         self.heights = tuple(heights)
 
     def shift(self, origin: int, cell: int) -> None:
-        """Move a marble, and with it the memory of its pushes."""
+        """Move a marble, and update the record of this turn's pushes to match."""
         self.marbles[cell] = self.marbles.pop(origin)
         if self.pushes:
             self.pushes = tuple(

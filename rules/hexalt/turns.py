@@ -2,20 +2,10 @@
 
 from rules.core.contract import CHANCE
 from rules.core.events import NOBODY, Events
-from rules.hexalt import glory, launch, reactors
+from rules.hexalt import events as ev
+from rules.hexalt import launch, reactors, scoring
 from rules.hexalt.actions import Action
 from rules.hexalt.board import NOWHERE
-from rules.hexalt.events import (
-    LastRoundBegan,
-    LaunchHeld,
-    Rolled,
-    RoundBegan,
-    Stance,
-    TimeRanOut,
-    TurnBegan,
-    UraniumMade,
-    Waited,
-)
 from rules.hexalt.state import GameState, Phase
 
 
@@ -33,13 +23,13 @@ def roll(state: GameState, action: Action, events: Events) -> None:
     else:
         state.phase, state.moves = Phase.MOVE, moves_from(state.dice, reactor=has_reactor)
     if events is not None:
-        events.append(Rolled(seat, state.dice, state.moves))
+        events.append(ev.Rolled(seat, state.dice, state.moves))
     if has_reactor and 1 in state.dice:
         player.waiting += 1
         if events is not None:
-            events.append(UraniumMade(seat, player.reactor))
+            events.append(ev.UraniumMade(seat, player.reactor))
     if events is not None and primed and state.phase is Phase.MOVE:
-        events.append(LaunchHeld(seat, player.reactor))
+        events.append(ev.LaunchHeld(seat, player.reactor))
 
 
 def idle(state: GameState) -> bool:
@@ -58,7 +48,7 @@ def end_turn(state: GameState, action: Action, events: Events) -> None:
         following = (following + 1) % len(state.players)
     new_round = following < state.turn
     if new_round and state.round == state.house.last_round:
-        glory.finish(state, TimeRanOut(NOBODY), events)
+        scoring.finish(state, ev.TimeRanOut(NOBODY), events)
         return
     state.turn, state.phase, state.actor = following, Phase.ROLL, CHANCE
     state.dice, state.moves, state.pushes = (), 0, ()
@@ -66,19 +56,19 @@ def end_turn(state: GameState, action: Action, events: Events) -> None:
     if events is not None:
         if new_round:
             last = state.round == state.house.last_round
-            events.append((LastRoundBegan if last else RoundBegan)(NOBODY, state.round))
-        events.append(TurnBegan(following))
+            events.append((ev.LastRoundBegan if last else ev.RoundBegan)(NOBODY, state.round))
+        events.append(ev.TurnBegan(following))
     reactors.lift_dome(state, events)
-    glory.score_height(state, events)
+    scoring.score_height(state, events)
 
 
-def _waiting(state: GameState) -> Waited:
+def _waiting(state: GameState) -> ev.Waited:
     seat, boat = state.turn, state.mover.boat
     mine = state.marbles_of(seat)
     if not mine:
-        return Waited(seat, boat, Stance.IN_RESERVE)
+        return ev.Waited(seat, boat, ev.Stance.IN_RESERVE)
     if mine == [boat]:
-        return Waited(seat, boat, Stance.ABOARD)
+        return ev.Waited(seat, boat, ev.Stance.ABOARD)
     highest = max(mine, key=lambda cell: (state.reactor_at(cell) is None, state.heights[cell]))
-    stance = Stance.SCORING_HEIGHT if glory.height_glory(state, seat) else Stance.ON_LAND
-    return Waited(seat, highest, stance)
+    stance = ev.Stance.SCORING_HEIGHT if scoring.height_glory(state, seat) else ev.Stance.ON_LAND
+    return ev.Waited(seat, highest, stance)

@@ -1,7 +1,7 @@
-"""Walking, and walking into a rival: the push."""
+"""Walking, and pushing a rival by walking into it."""
 
 from rules.core.events import Events
-from rules.hexalt import glory, reactors
+from rules.hexalt import reactors, scoring
 from rules.hexalt.actions import Action
 from rules.hexalt.boats import SUNK
 from rules.hexalt.events import Drowned, Ground, Pushed, Walked
@@ -13,7 +13,7 @@ _LAND = (Ground.TILE, Ground.STACK, Ground.STACK)
 
 
 def ground(state: GameState, cell: int) -> Ground:
-    """What would hold a marble up on a hex. A sunk boat holds nothing."""
+    """What a marble on this hex would stand on. A sunk boat counts as ocean."""
     if height := state.heights[cell]:
         return _LAND[height - 1] if state.reactor_at(cell) is None else Ground.REACTOR
     owner = state.boat_at(cell)
@@ -21,7 +21,7 @@ def ground(state: GameState, cell: int) -> Ground:
 
 
 def stuck_refusal(state: GameState, origin: int) -> str | None:
-    """Why no marble can leave a hex this turn."""
+    """Why the marble on a hex cannot move this turn."""
     marble = state.marbles.get(origin)
     if marble is None or marble.seat != state.turn:
         return "Choose one of your own marbles."
@@ -104,8 +104,8 @@ def push(state: GameState, action: Action, events: Events) -> None:
     if events is not None:
         events.append(Pushed(state.turn, origin, cell, beyond, victim, onto, state.heights[beyond]))
     if onto is Ground.OCEAN:
-        glory.eliminate(state, beyond, Drowned, events)
-        glory.settle(state, events)
+        scoring.eliminate(state, beyond, Drowned, events)
+        scoring.settle(state, events)
 
 
 def _stride_refusal(state: GameState, action: Action) -> str | None:

@@ -2,55 +2,54 @@
 
 from engine.ui import theme
 from rules.core.events import Voice, plural
-from rules.hexalt import building, glory, launch, plans, reactors
+from rules.hexalt import building, launch, plans, reactors, scoring
 from rules.hexalt.actions import PLACE, Action, Verb
-from rules.hexalt.outlook import about_to_win, launch_range
+from rules.hexalt.queries import about_to_win, launch_range
 from scenes.core.game_table import Advice
-from scenes.hexalt.choices import Choices
+from scenes.hexalt.choices import HexaltChoices
 
 _LAST_MOVES = 2
-"""Until so few are left, standing on the shore is only a step on the way."""
-_AIMS = {
+"""The shore is worth a warning only when so few moves are left."""
+_TOOL_ADVICE = {
     Verb.SAIL: "Choose where to sail.",
-    Verb.BUILD: "Build on a hex with a plus. Any other says why not.",
+    Verb.BUILD: "Build on a hex with a plus. Point at another to see why not.",
     Verb.REACTOR: "Choose a 2-stack. Your reactor stays there for good.",
     Verb.DOME: "Choose the marble to shield.",
     Verb.EXALT: "Choose the marble to exalt.",
 }
 
 
-def advise(choices: Choices, voice: Voice) -> Advice | None:
-    state, seat = choices.state, choices.view.seat
-    if choices.tool is not Verb.LAUNCH and (hot := reactors.overheating(state)):
+def advise(choices: HexaltChoices, voice: Voice) -> Advice | None:
+    state, seat, (tool, _, die, _) = choices.state, choices.view.seat, choices.selection
+    if tool is not Verb.LAUNCH and (hot := reactors.overheating(state)):
         if any(Action(Verb.EXALT, cell) in choices.legal for cell in hot):
             return Advice("Exalt that marble or step off, or it overheats.", theme.WARNING)
         if any(plans.journeys(state, cell) or choices.pushes[cell] for cell in hot):
             return Advice("Step off the reactor, or that marble overheats.", theme.WARNING)
         return Advice("Your marble on the reactor is about to overheat.", theme.WARNING)
-    if choices.die:
-        left = plural(launch.moves_after(state, choices.die), "move")
-        return Advice(f"Range {choices.die}, and then {left}.", theme.TEXT)
-    if choices.tool is Verb.LAUNCH:
+    if die:
+        left = plural(launch.moves_after(state, die), "move")
+        return Advice(f"Range {die}, and then {left}.", theme.TEXT)
+    if tool is Verb.LAUNCH:
         reach = plural(max(state.dice), "hex", "hexes")
         return Advice(f"Choose what to hit, up to {reach} from your reactor.", theme.TEXT)
-    if aim := _AIMS.get(choices.tool):
+    if aim := _TOOL_ADVICE.get(tool):
         return Advice(aim, theme.TEXT)
     rivals = [rival for rival in range(len(state.players)) if rival != seat]
     if state.moves and (winning := [rival for rival in rivals if about_to_win(state, rival)]):
         return Advice(f"{voice.who(winning[0])} wins next turn, if left on a stack.", theme.WARNING)
     if primed := [rival for rival in rivals if launch_range(state, rival)]:
-        return Advice(
-            f"{voice.who(primed[0])} will launch: striped tiles are in range.", theme.WARNING
-        )
+        rival = voice.who(primed[0])
+        return Advice(f"{rival} will launch: striped tiles are in range.", theme.WARNING)
     if 0 < state.moves <= _LAST_MOVES and choices.at_risk and not choices.knockouts:
         rival = voice.who(max(choices.at_risk.values()).rival)
-        return Advice(f"{rival} could push your marked marble in.", theme.WARNING)
+        return Advice(f"{rival} could push your marked marble into the ocean.", theme.WARNING)
     text = _suggest(choices) if state.moves else None
     return Advice(text, theme.TEXT) if text else None
 
 
-def _suggest(choices: Choices) -> str | None:
-    state, marble = choices.state, choices.marble
+def _suggest(choices: HexaltChoices) -> str | None:
+    state, marble = choices.state, choices.selection.marble
     aboard = state.marbles.get(state.mover.boat)
     if aboard and aboard.seat != state.turn and PLACE in choices.legal:
         return "Place a marble to knock the rival off your boat."
@@ -59,16 +58,15 @@ def _suggest(choices: Choices) -> str | None:
     if marble is None:
         if state.mover.sunk:
             return "Choose your boat to raise it."
-        return "Choose where a new marble should go: it sails and walks there." * bool(
-            choices.plans
-        )
+        placing = "Choose where a new marble should go: it sails and walks there."
+        return placing if choices.plans else None
     if choices.pushes[marble]:
         return "Choose a rival on a red hex to push it."
     if Verb.EXALT in choices.verbs:
         return "You have the uranium to exalt a marble."
     if about_to_win(state, state.turn):
         return "Hold your height, and you win next turn."
-    if due := glory.height_glory(state, state.turn):
+    if due := scoring.height_glory(state, state.turn):
         return f"Hold your height for +{due} glory next turn."
     if not choices.plans:
         return "This marble has nowhere to go, but you can build." * (Verb.BUILD in choices.verbs)

@@ -1,4 +1,4 @@
-"""Things that only bob, glow or swim, and so need not be drawn afresh in every frame."""
+"""Background animation, such as bobbing boats, which is redrawn less often than every frame."""
 
 from collections.abc import Callable
 
@@ -6,10 +6,10 @@ from engine.ui.frame import Frame
 
 _RATE = 20
 _TURNS = 3
-"""At 60 frames a second they take turns, so that no frame has them all to do."""
+"""Layers are redrawn in this many groups, so that no one frame redraws them all."""
 
 
 def ambient(ui: Frame, kind: str, index: int, key: object, draw: Callable[[], object]) -> None:
-    """A layer that is also renewed as time passes. `key` holds all else that `draw` reads."""
+    """Draw a cached layer that also expires with time. `key` holds all else that `draw` reads."""
     tick = int(ui.drift * _RATE + index % _TURNS / _TURNS)
     ui.layer((kind, index), ui.rect, (key, tick), draw)

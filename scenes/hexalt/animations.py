@@ -48,8 +48,8 @@ _RIVALS: dict[type, AnimationSpec] = {
         motion=BRISK_THROW_SECONDS, hold=0.05, sound="dice-brisk"
     ),
 }
-"""For what is watched dozens of times a game."""
-SPECTACLES = (
+"""Shorter versions for a rival's turn, which is watched dozens of times a game."""
+BIG_EFFECTS = (
     events.Exalted,
     events.Launched,
     events.Eliminated,
@@ -58,11 +58,11 @@ SPECTACLES = (
     events.BoatSunk,
     events.GameEnded,
 )
-"""They take all the eye, and most of a frame's time."""
+"""These are slow to draw and hold the player's attention, so the water pauses during them."""
 
 
 def animation(event: Event, viewer: int) -> AnimationSpec:
-    """An event without a cue of its own has that of its nearest ancestor."""
+    """An event without an animation of its own uses that of its nearest base class."""
     if event.seat != viewer and type(event) in _RIVALS:
         return _RIVALS[type(event)]
     if event.seat == viewer and isinstance(event, events.Waited):

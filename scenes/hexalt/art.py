@@ -1,4 +1,4 @@
-"""The pieces as pictures, for a hex radius in pixels."""
+"""The colours and cached sprites of the pieces. A `radius` is a hex's, in pixels."""
 
 from math import cos, pi, radians, sin
 
@@ -18,7 +18,7 @@ RADIANCE: Colour = (176, 255, 64)
 DANGER: Colour = (255, 84, 72)
 GLASS: Colour = (190, 244, 255)
 TERRAIN: tuple[Colour, ...] = (255, 255, 255), (240, 214, 160), (150, 176, 96), (226, 222, 224)
-"""The dust that each height gives off, from the ocean's spray up."""
+"""The colour of the dust at each height, starting with the ocean's spray."""
 
 ROLL_FRAMES = 16
 FLAG_FRAMES = 8
@@ -34,26 +34,24 @@ _STRIPS = [
 
 
 def preload() -> None:
-    """Read the long strips now, or the first use of each would stall its animation."""
+    """Load the long sprite strips now, or the first use of each would stall its animation."""
     for strip in _STRIPS:
         pictures.original(strip)
 
 
-@cached
-def frame(strip: str, index: int, width: int) -> Surface:
-    """One of a row of square pictures."""
-    return _scaled(strip, index, width)
-
-
 def _scaled(strip: str, index: int, width: int) -> Surface:
+    """One frame of a strip of square pictures."""
     source = pictures.original(f"hexalt/{strip}.png")
     side = source.height
     return smoothscale(source.subsurface(index * side, 0, side, side), (width, width))
 
 
+frame = cached(_scaled)
+
+
 @cached
 def trimmed(strip: str, index: int, width: int) -> Surface:
-    """A frame without its empty margins, and so quicker to paint. Its middle stays in place."""
+    """A frame cropped evenly to its contents, which is quicker to paint."""
     image = _scaled(strip, index, width)
     used = image.get_bounding_rect(3)
     spare = min(used.left, width - used.right), min(used.top, width - used.bottom)
@@ -76,7 +74,7 @@ def tile(level: int, cell: int, radius: int) -> Surface:
 
 
 def uranium(radius: int) -> Surface:
-    """Here the radius is the ball's own."""
+    """A ball of uranium. The radius is the ball's own."""
     return frame("uranium", 0, 3 * radius)
 
 
@@ -135,7 +133,7 @@ def flag(seat: int, radius: int, flutter: int) -> Surface:
 
 @cached
 def outline(radius: int, fill: Colour, edge: Colour, line: float, inset: float = 0.86) -> Surface:
-    """A hexagon that lies flat on the board. `line` is in radii, like `inset`."""
+    """A hexagon that lies flat on the board. `line` and `inset` are in hex radii."""
     corners = [(x, y * SQUASH) for x, y in shapes.corners(radius * inset)]
     shape = f'<path d="{shapes.path(corners)}Z"'
     body = f"{shape} {shapes.paint(fill, edge, max(line * radius, 1))}/>"
@@ -154,7 +152,7 @@ def ring(radius: int, colour: Colour, line: int) -> Surface:
 
 @cached
 def pool(radius: int, colour: Colour) -> Surface:
-    """Light, or shadow, that lies flat on the board."""
+    """A patch of light or shadow that lies flat on the board."""
     return smoothscale(shapes.glow(64, colour), (2 * radius, max(round(2 * radius * SQUASH), 1)))
 
 
@@ -188,7 +186,7 @@ def puff(width: int, colour: Colour) -> Surface:
 
 @cached
 def shadow(radius: int, seat: int) -> Surface:
-    """A marble's. Glass focuses the sun into the middle of it."""
+    """A marble's shadow, with a bright spot where the glass focuses the sun."""
     image = pool(round(radius * 0.68), NAVY).copy()
     image.blit(pool(round(radius * 0.68), NAVY), (0, 0))
     focus = pool(round(radius * 0.26), theme.mix(theme.SEATS[seat], theme.WHITE, 0.3))
@@ -199,7 +197,7 @@ def shadow(radius: int, seat: int) -> Surface:
 
 @cached
 def starburst(radius: int, colour: Colour) -> Surface:
-    """The shape of a blow. Its dark edge shows on sand, where mere light is lost."""
+    """The star that marks an impact. Its dark edge makes it visible on sand."""
     spikes = [Vector2((1, 0.5, 0.78, 0.46)[n % 4], 0).rotate(18 * n + 9) for n in range(20)]
     coats = (0.92, colour, theme.mix(colour, (120, 30, 0), 0.75)), (0.56, theme.WHITE, CLEAR)
     body = ""
@@ -211,7 +209,6 @@ def starburst(radius: int, colour: Colour) -> Surface:
 
 @cached
 def lifebelt(radius: int, colour: Colour) -> Surface:
-    """It floats where a marble went down."""
     size, girth = radius * 0.24, radius * 0.13
     circle, eighth = f'<circle r="{size}"', 2 * pi * size / 8
     bands = shapes.paint(CLEAR, colour, girth).replace('linecap="round"', 'linecap="butt"')

@@ -1,286 +1,246 @@
-"""The viewer's decision: the tool and the marble in hand, and what a click on each hex does."""
+"""What each press does at a HEXALT decision, given the selected tool and marble."""
 
+from collections.abc import Callable, Hashable
 from functools import cached_property
+from typing import NamedTuple
 
 from rules.core.events import plural
-from rules.hexalt import building, glory, plans, turns, walking
-from rules.hexalt.actions import END, PLACE, UNSINK, Action, Plan, Verb
+from rules.hexalt import exposure, plans, queries, scoring, turns, walking
+from rules.hexalt.actions import END, PLACE, Action, Plan, Verb
 from rules.hexalt.contract import HexaltView
-from rules.hexalt.exposure import Exposure, exposure
-from rules.hexalt.state import REACTOR_HEIGHT, Phase
-from scenes.core.legacy import Attempt
+from rules.hexalt.events import GloryWon
+from rules.hexalt.state import Phase
+from scenes.core.choices import Choices, Commands, Offer, Play, Select
 
-_LIKELY = 0.25
-"""A push that fewer rolls allow gets no sign on the board, only a line in the tip."""
-_NOTHING_TO_BUILD = "No tile next to you can be raised yet. Go to the shore to lay new ones."
-
-
-def at_risk(view: HexaltView) -> dict[int, Exposure]:
-    """The viewer's marbles that may well be pushed into the ocean."""
-    state = view.state
-    exposures = {cell: exposure(state, cell) for cell in state.marbles_of(view.seat)}
-    return {cell: e for cell, e in exposures.items() if e and e.odds >= _LIKELY}
+WHOLE_RANGE = "whole range"
+_ONE_HEX_TOOLS = Verb.REACTOR, Verb.DOME, Verb.EXALT
 
 
-class Choices:
-    """What it offers never changes: another tool or marble makes a `successor`."""
+class Selection(NamedTuple):
+    tool: Verb = Verb.WALK
+    marble: int | None = None
+    die: int | None = None
+    """The die chosen as a launch's range. With None, the one that leaves more moves is used."""
+    wide: bool = False
+    """Whether the player has asked to see a launch's whole range."""
 
+
+class HexaltChoices(Choices[HexaltView, Selection]):
     def __init__(
-        self,
-        view: HexaltView,
-        attempt: Attempt,
-        tool: Verb = Verb.WALK,
-        marble: int | None = None,
-        die: int | None = None,
+        self, view: HexaltView, commands: Commands, start: Selection, shown: Callable[[int], bool]
     ) -> None:
-        self.view, self.state, self._attempt = view, view.state, attempt
-        self.legal = view.actions()
+        """`shown` tells whether the camera has a hex in sight."""
+        super().__init__(view, commands, start)
+        self.state, self._shown = view.state, shown
         self.verbs = {action.verb for action in self.legal}
-        self.tool = Verb.LAUNCH if self.state.phase is Phase.LAUNCH else tool
         self.mine = self.state.marbles_of(view.seat)
-        self.marble = marble if marble in self.mine else self._readiest()
-        self.die = die
-        """The range that the player has chosen for a launch, in place of the best one."""
-        self.far_and_wide = False
-        """The player has asked to see the launch's whole range."""
-        self.successor = self
-        self._played: Plan = ()
+        self._plans: dict[Selection, dict[int, Plan]] = {}
+        self._uses: dict[tuple[Verb, int | None], dict[int, Plan]] = {}
+        if self.state.phase is Phase.LAUNCH:
+            self.selection = start._replace(tool=Verb.LAUNCH)
+        elif start.marble not in self.mine:
+            movers = [a.origin for a in self.legal if a.verb in (Verb.WALK, Verb.PUSH)]
+            self.selection = start._replace(marble=min(movers or self.mine, default=None))
 
-    def following(self, view: HexaltView) -> "Choices":
-        """The next decision. The hand stays on a marble, and on Build until a stack is raised."""
+    def offer(self, selection: Selection) -> Offer[Selection]:
+        for cell, plan in self._hex_plans(selection).items():
+            yield ("hex", cell), Play(plan)
+        if selection.tool is Verb.LAUNCH:
+            yield WHOLE_RANGE, Select(selection._replace(wide=True))
+            for index, die in enumerate(self.state.dice):
+                yield ("die", index), Select(selection._replace(die=die))
+            return
+        yield END, Play((END,))
+        tools = {tool: self._tool_press(tool, selection) for tool in self._usable_tools}
+        yield from ((("tool", tool), press) for tool, press in tools.items())
+        for cell in self.mine:
+            yield ("hex", cell), Select(Selection(marble=cell))
+        if self.boat_tool in tools:
+            yield ("hex", self.state.mover.boat), tools[self.boat_tool]
+
+    def cancelled(self, selection: Selection) -> Selection:
+        if selection.tool is Verb.LAUNCH:
+            return selection._replace(die=None)
+        return selection._replace(tool=Verb.WALK)
+
+    def visible(self, selection: Selection, name: Hashable) -> bool:
+        match name:
+            case "hex", int(cell):
+                return self._shown(cell) or cell in self.must_show(selection)
+        return name != WHOLE_RANGE or not all(self._shown(a.cell) for a in self.legal)
+
+    def refusal(self, name: Hashable) -> str:
+        match name:
+            case "tool", Verb() as tool:
+                return queries.verb_refusal(self.state, tool, self.selection.marble)
+            case "hex", int(cell):
+                return self._hex_refusal(cell)
+        return ""
+
+    def warning(self, plan: Plan) -> str | None:
+        state = self.state
+        if (danger := plans.warning(state, plan)) or plan != (END,):
+            return danger
+        if self.knockouts:
+            return "You could still push a rival into the ocean. End your turn anyway?"
+        if (
+            turns.idle(state)
+            and len(self.legal) > 1
+            and not scoring.height_glory(state, state.turn)
+        ):
+            unspent = plural(state.moves, "move")
+            return f"You cannot keep your {unspent} for later. End your turn anyway?"
+        return None
+
+    def carried_over(self, view: HexaltView) -> Selection:
+        """The next decision's selection. It follows the marble, and keeps Build after a tile."""
         if (view.seat, view.round) != (self.view.seat, self.view.round):
-            return Choices(view, self._attempt)
-        last, marble = self._played[-1] if self._played else END, self.marble
-        if last == PLACE or (last.verb is Verb.SAIL and last.cell in view.state.marbles):
-            marble = view.state.mover.boat
+            return Selection()
+        state, last = view.state, self.played[-1] if self.played else END
+        tool, marble, *_ = self.selection
+        if last == PLACE or (last.verb is Verb.SAIL and last.cell in state.marbles):
+            marble = state.mover.boat
         elif last.verb in (Verb.WALK, Verb.PUSH, Verb.LAUNCH, Verb.EXALT):
             marble = last.cell
-        elif marble not in view.state.marbles:  # Its step was undone.
-            marble = min(set(view.state.marbles_of(view.seat)) - set(self.mine), default=None)
-        if marble in view.state.marbles and walking.stuck_refusal(view.state, marble):
+        elif marble not in state.marbles:  # Its step was undone.
+            marble = min(set(state.marbles_of(view.seat)) - set(self.mine), default=None)
+        if marble in state.marbles and walking.stuck_refusal(state, marble):
             marble = None
-        laid = last.verb is Verb.BUILD and view.state.heights[last.cell] == 1
-        more = laid and any(action.verb is Verb.BUILD for action in view.actions())
-        builds = self.tool is Verb.BUILD and more
-        return Choices(view, self._attempt, Verb.BUILD if builds else Verb.WALK, marble)
+        laid = tool is last.verb is Verb.BUILD and state.heights[last.cell] == 1
+        builds = laid and any(action.verb is Verb.BUILD for action in view.actions())
+        return Selection(Verb.BUILD if builds else Verb.WALK, marble)
+
+    # Facts for drawing.
+
+    @property
+    def plans(self) -> dict[int, Plan]:
+        """What a press on each highlighted hex plays."""
+        return self._hex_plans(self.selection)
 
     @property
     def origin(self) -> int:
-        """The hex of the piece in hand."""
-        if self.tool is Verb.LAUNCH:
+        """The hex of the selected piece."""
+        tool, marble, *_ = self.selection
+        if tool is Verb.LAUNCH:
             return self.state.mover.reactor
-        if self.tool is Verb.SAIL or self.marble is None:
-            return self.state.mover.boat
-        return self.marble
+        return self.state.mover.boat if tool is Verb.SAIL or marble is None else marble
 
     @property
     def steering(self) -> bool:
-        """Whether the next click moves the piece in hand."""
-        return self.state.moves > 0 and self.tool in (Verb.WALK, Verb.SAIL)
+        """Whether the next press on a hex moves the selected piece."""
+        return self.state.moves > 0 and self.selection.tool in (Verb.WALK, Verb.SAIL)
 
-    @cached_property
-    def far_aims(self) -> tuple[int, ...]:
-        """The hexes out at sea that the next step may be to."""
-        if self.tool is Verb.LAUNCH:
-            return tuple(action.cell for action in self.legal if self.far_and_wide)
-        boat = self.state.mover.boat
-        afloat = self.steering and self.origin == boat
-        builds = (action.cell for action in self.legal if action.verb is Verb.BUILD)
-        return (*(self.state.board.neighbours[boat] if afloat else ()), *builds)
-
-    @cached_property
-    def plans(self) -> dict[int, Plan]:
-        """What a click on each marked hex plays."""
-        state = self.state
-        if self.tool is Verb.SAIL:
-            return plans.voyages(state)
-        if self.tool is Verb.LAUNCH and self.die is None:
-            return {cell: (launch,) for cell, launch in plans.landings(state).items()}
-        if self.tool is not Verb.WALK:
-            return self.uses(self.tool)
-        if self.marble is None:
-            place: dict[int, Plan] = {self.origin: (PLACE,)} if PLACE in self.legal else {}
-            return place | plans.arrivals(state) | self.pushes[self.origin]
-        ways = plans.journeys(state, self.marble)
-        if state.heights[self.marble]:  # From the shore, a click on the water lays a tile.
-            ways = {cell: way for cell, way in ways.items() if not self.is_open_water(cell)}
-            ways |= {c: plan for c, plan in self.uses(Verb.BUILD).items() if self.lays_tile(c)}
-        # From next to a rival a click pushes straight on, so that the player can pick the side.
-        direct: dict[int, Plan] = {
-            a.cell: (a,) for a in self.legal if a.verb is Verb.PUSH and a.origin == self.marble
-        }
-        ways |= self.pushes[self.marble] | self.knockouts | direct
-        for cell in direct.keys() & self.knockouts.keys():
-            if (knockout := self.knockouts[cell]) != direct[cell]:
-                ways[state.board.beyond(knockout[-1].origin, cell)] = knockout
-        return ways
-
-    def uses(self, tool: Verb) -> dict[int, Plan]:
-        """What a click on each hex plays, with a tool that is used on one hex at a time."""
-        dice = () if self.die is None else (self.die,)
-        uses: dict[int, Plan] = {
-            a.cell: (a,) for a in self.legal if a.verb is tool and a.dice == dice
-        }
-        return uses | self._step_ups if tool is Verb.BUILD else uses
-
-    def at_once(self, tool: Verb) -> Plan:
-        """What a tool's button plays, if the tool needs no hex or has only one."""
-        if tool in (Verb.PLACE, Verb.UNSINK):
-            return (Action(tool),) * (tool in self.verbs)
-        uses = self.uses(tool) if tool in (Verb.REACTOR, Verb.DOME, Verb.EXALT) else {}
-        return next(iter(uses.values())) if len(uses) == 1 else ()
-
-    @cached_property
-    def _step_ups(self) -> dict[int, Plan]:
-        return {cell: plan for cell in self.mine if (plan := plans.step_up(self.state, cell))}
+    @property
+    def boat_tool(self) -> Verb:
+        return Verb.UNSINK if self.state.mover.sunk else Verb.SAIL
 
     @cached_property
     def pushes(self) -> dict[int, dict[int, Plan]]:
-        """Each marble's best push at each rival in reach. The empty boat stands for a new one."""
-        state, boat = self.state, self.state.mover.boat
-        pushes = {marble: plans.best_pushes(state, marble) for marble in self.mine}
-        pushes.setdefault(boat, {})
-        if PLACE in self.legal and boat not in state.marbles:
-            onward = plans.best_pushes(plans.after(state, (PLACE,)), boat)
-            pushes[boat] = {cell: (PLACE, *push) for cell, push in onward.items()}
-        return pushes
+        return plans.pushes_by_marble(self.state)
 
     @cached_property
     def knockouts(self) -> dict[int, Plan]:
         """For each rival that can be pushed into the ocean, the quickest way by any one marble."""
         found = (push for pushes in self.pushes.values() for push in pushes.values())
-        fatal = sorted(filter(self.eliminates, found), key=len, reverse=True)
-        return {push[-1].cell: push for push in fatal}
+        fatal = [push for push in found if plans.eliminates(self.state, push)]
+        return {push[-1].cell: push for push in sorted(fatal, key=len, reverse=True)}
 
     @cached_property
-    def prizes(self) -> dict[int, int]:
-        """The glory that a click on a hex would win."""
-        state = self.state
-        blows = {
-            c: plan for c, plan in self.plans.items() if c in state.marbles or c != plan[-1].cell
-        }
-        ends = {cell: plans.after(state, plan).mover.glory for cell, plan in blows.items()}
-        return {cell: won for cell, end in ends.items() if (won := end - state.mover.glory)}
+    def at_risk(self) -> dict[int, exposure.Exposure]:
+        return exposure.at_risk(self.state, self.view.seat)
 
-    @cached_property
-    def at_risk(self) -> dict[int, Exposure]:
-        return at_risk(self.view)
+    def prize(self, cell: int) -> int:
+        """The glory that a press on a highlighted hex would win."""
+        plan = self.plans[cell]
+        attacks = cell in self.state.marbles or cell != plan[-1].cell
+        return sum(e.glory for e in self.preview(plan) if isinstance(e, GloryWon)) if attacks else 0
 
-    def eliminates(self, push: Plan) -> bool:
-        rival = self.state.marbles[push[-1].cell].seat
-        return plans.after(self.state, push).marbles_left(rival) < self.state.marbles_left(rival)
-
-    def is_open_water(self, cell: int) -> bool:
-        return not self.state.heights[cell] and self.state.boat_at(cell) is None
+    def must_show(self, selection: Selection) -> tuple[int, ...]:
+        """The hexes out at sea that the camera must keep in sight, since a step may go there."""
+        tool, marble, _, wide = selection
+        if tool is Verb.LAUNCH:
+            return tuple(self.uses(tool, max(self.state.dice))) if wide else ()
+        state, boat = self.state, self.state.mover.boat
+        afloat = tool is Verb.SAIL or (tool is Verb.WALK and marble in (None, boat))
+        return (*(state.board.neighbours[boat] if afloat and state.moves else ()), *self._sites)
 
     def lays_tile(self, cell: int) -> bool:
-        """Whether a click on a hex is an attempt to build there."""
-        if self.tool is not Verb.WALK or self.marble is None:
-            return self.tool is Verb.BUILD
-        beside = cell in self.state.board.neighbours[self.marble]
-        return beside and self.state.heights[self.marble] > 0 and self.is_open_water(cell)
+        """Whether a press on a hex is an attempt to build there."""
+        tool, marble, *_ = self.selection
+        if tool is not Verb.WALK or marble is None:
+            return tool is Verb.BUILD
+        return self._is_offshore(marble, cell) and cell in self.state.board.neighbours[marble]
 
-    def picks_up(self, cell: int) -> bool:
-        """Whether a click on a hex takes up one's own marble or boat."""
-        own = cell in self.mine or cell == self.state.mover.boat
-        return own and cell not in self.plans and self.tool is not Verb.LAUNCH
+    def uses(self, tool: Verb, die: int | None = None) -> dict[int, Plan]:
+        """What a press on each hex plays with any tool but Move, whichever marble is selected."""
+        if (tool, die) not in self._uses:
+            self._uses[tool, die] = plans.uses(self.state, self.legal, tool, die)
+        return self._uses[tool, die]
 
-    def click(self, cell: int) -> None:
-        if plan := self.plans.get(cell):
-            self.play(*plan)
-        elif not self.picks_up(cell):
-            self._attempt(refusal=self.refusal(cell))
-        elif cell in self.mine:
-            self.successor = Choices(self.view, self._attempt, Verb.WALK, cell)
-        else:
-            self.take_up(Verb.UNSINK if self.state.mover.sunk else Verb.SAIL)
+    @cached_property
+    def _sites(self) -> list[int]:
+        return [action.cell for action in self.legal if action.verb is Verb.BUILD]
 
-    def take_up(self, tool: Verb) -> None:
-        if reason := self.tool_refusal(tool):
-            self._attempt(refusal=reason)
-        elif plan := self.at_once(tool):
-            self.play(*plan)
-        else:
-            tool = Verb.WALK if tool is self.tool else tool
-            self.successor = Choices(self.view, self._attempt, tool, self.marble)
+    @cached_property
+    def _usable_tools(self) -> list[Verb]:
+        tools = self.verbs | {Verb.WALK} if self.state.moves else set()
+        if Verb.BUILD not in tools and self.uses(Verb.BUILD):
+            tools.add(Verb.BUILD)
+        return sorted(tools - {Verb.PUSH, Verb.END})
 
-    def aim_with(self, die: int | None) -> None:
-        self.successor = Choices(self.view, self._attempt, die=None if die == self.die else die)
-        self.successor.far_and_wide = self.far_and_wide
+    def _tool_press(self, tool: Verb, selection: Selection) -> Play | Select[Selection]:
+        """A tool that needs no hex, or has only one to choose from, is played at once."""
+        if tool in (Verb.PLACE, Verb.UNSINK):
+            return Play((Action(tool),))
+        if tool in _ONE_HEX_TOOLS and len(uses := self.uses(tool)) == 1:
+            return Play(next(iter(uses.values())))
+        return Select(selection._replace(tool=tool))
 
-    def look_wide(self) -> None:
-        self.successor = Choices(self.view, self._attempt, die=self.die)
-        self.successor.far_and_wide = True
+    def _hex_plans(self, selection: Selection) -> dict[int, Plan]:
+        if selection.tool is not Verb.WALK:
+            return self.uses(selection.tool, selection.die)
+        if selection not in self._plans:
+            self._plans[selection] = self._moves(selection.marble)
+        return self._plans[selection]
 
-    def play(self, *plan: Action) -> None:
-        self._played = plan
-        self._attempt(*plan, warning=plans.warning(self.state, plan))
+    def _moves(self, marble: int | None) -> dict[int, Plan]:
+        """What a press on each hex plays with the Move tool."""
+        state, boat = self.state, self.state.mover.boat
+        if marble is None:
+            place: dict[int, Plan] = {boat: (PLACE,)} if PLACE in self.legal else {}
+            return place | plans.arrivals(state) | self.pushes[boat]
+        ways = plans.journeys(state, marble)
+        if state.heights[marble]:  # From the shore, a press on the water lays a tile.
+            ways = {cell: way for cell, way in ways.items() if not state.is_open_water(cell)}
+            beside = filter(state.is_open_water, state.board.neighbours[marble])
+            ways |= {cell: (Action(Verb.BUILD, cell),) for cell in beside if cell in self._sites}
+        # Next to a rival, a press pushes straight on, so that the player can choose the side.
+        direct = {a.cell: (a,) for a in self.legal if a.verb is Verb.PUSH and a.origin == marble}
+        ways |= self.pushes[marble] | self.knockouts | direct
+        for cell in direct.keys() & self.knockouts.keys():
+            if (knockout := self.knockouts[cell]) != direct[cell]:
+                ways[state.board.beyond(knockout[-1].origin, cell)] = knockout
+        return ways
 
-    def end_turn(self) -> None:
-        self._attempt(END, warning=plans.warning(self.state, (END,)) or self._waste())
+    def _is_offshore(self, marble: int, cell: int) -> bool:
+        return self.state.heights[marble] > 0 and self.state.is_open_water(cell)
 
-    def refusal(self, cell: int) -> str:
-        """Why a hex has no plan."""
-        if self.tool is Verb.LAUNCH:
-            die = self.die or max(self.state.dice)
-            return self.view.refusal(Action(Verb.LAUNCH, cell, dice=(die,)))
-        if not self.state.moves:
-            return self.view.refusal(PLACE)
-        if self.tool is Verb.SAIL:
-            return plans.voyage_refusal(self.state, cell)
-        if self.tool is not Verb.WALK:
-            return self.view.refusal(Action(self.tool, cell))
+    def _hex_refusal(self, cell: int) -> str:
+        state, (tool, marble, die, _) = self.state, self.selection
+        if tool is Verb.LAUNCH:
+            return self.view.refusal(Action(tool, cell, dice=(die or max(state.dice),)))
+        if cell == state.mover.boat or not state.moves:
+            return self.refusal(("tool", self.boat_tool))
+        if tool is Verb.SAIL:
+            return plans.voyage_refusal(state, cell)
         if self.lays_tile(cell):
             return self.view.refusal(Action(Verb.BUILD, cell))
-        if self.marble is not None and self.state.heights[self.marble] and self.is_open_water(cell):
-            return self.view.refusal(Action(Verb.WALK, cell, self.marble))
-        if self.marble is not None:
-            reason = plans.journey_refusal(self.state, self.marble, cell)
-            return reason + " Another of your marbles can get there." * self._within_reach(cell)
-        if PLACE not in self.legal:
-            return self.view.refusal(PLACE)
-        if self.state.mover.boat in self.state.marbles:
-            return "Place a marble on your boat first."
-        placed = plans.after(self.state, (PLACE,))
-        return f"After placing a marble: {plans.journey_refusal(placed, placed.mover.boat, cell)}"
-
-    def tool_refusal(self, tool: Verb) -> str | None:
-        """Why a tool has no use now. The rules are asked about its likeliest hex."""
-        state = self.state
-        if tool in self.verbs or (tool is Verb.WALK and END in self.legal and state.moves):
-            return None
-        if tool is Verb.BUILD and self._step_ups:
-            return None
-        if tool in (Verb.PLACE, Verb.UNSINK):
-            return self.view.refusal(PLACE if tool is Verb.PLACE else UNSINK)
-        near = state.mover.boat if tool is Verb.SAIL or self.marble is None else self.marble
-
-        def unlikeliness(cell: int) -> tuple[bool, bool, int]:
-            if tool in (Verb.DOME, Verb.EXALT):
-                return False, False, state.board.distance[near][cell]
-            unfit = tool is Verb.REACTOR and state.heights[cell] != REACTOR_HEIGHT
-            return unfit, cell == near or cell in state.marbles, state.board.distance[near][cell]
-
-        reason = self.view.refusal(Action(tool, min(range(len(state.heights)), key=unlikeliness)))
-        return _NOTHING_TO_BUILD if reason == building.UNSUPPORTED else reason
-
-    def _within_reach(self, cell: int) -> bool:
-        return any(
-            cell in self.pushes[m] or cell in plans.journeys(self.state, m) for m in self.mine
-        )
-
-    def _waste(self) -> str | None:
-        """What ending the turn now would throw away."""
-        state = self.state
-        if self.knockouts:
-            return "You could still push a rival into the ocean. End your turn anyway?"
-        holding = glory.height_glory(state, state.turn)
-        if turns.idle(state) and len(self.legal) > 1 and not holding:
-            unspent = plural(state.moves, "move")
-            return f"You cannot keep your {unspent} for later. End your turn anyway?"
-        return None
-
-    def _readiest(self) -> int | None:
-        """A marble that can move, if there is one."""
-        movers = [a.origin for a in self.legal if a.verb in (Verb.WALK, Verb.PUSH)]
-        return next(iter(movers or self.mine), None)
+        if tool is not Verb.WALK:
+            return self.view.refusal(Action(tool, cell))
+        if marble is None:
+            return plans.arrival_refusal(state, cell)
+        if self._is_offshore(marble, cell):
+            return self.view.refusal(Action(tool, cell, marble))
+        others = any(cell in self.pushes[m] or cell in plans.journeys(state, m) for m in self.mine)
+        hint = " Another of your marbles can get there." if others else ""
+        return plans.journey_refusal(state, marble, cell) + hint

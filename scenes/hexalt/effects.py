@@ -1,4 +1,4 @@
-"""What each event throws up over the board, or sends to and from the panels."""
+"""The particles, labels and flying pieces that go with each event."""
 
 from math import sin
 
@@ -15,7 +15,7 @@ from scenes.core.layout import Layout
 from scenes.hexalt import art
 from scenes.hexalt.island import Island
 from scenes.hexalt.particles import Particles
-from scenes.hexalt.staging import LIFT_OFF, STRIKE, TOUCHDOWN, Shown, flight, overboard
+from scenes.hexalt.poses import LIFT_OFF, STRIKE, TOUCHDOWN, Render, flight, overboard
 from sprites.shapes import Colour
 
 _FIRE: Colour = (255, 150, 50)
@@ -26,7 +26,7 @@ _FLAMES: tuple[tuple[Colour, float], ...] = (
 )
 """The layers of a launch's trail from the outside in, each with its width in hex radii."""
 _FIREWORKS = (0.2, 0.25), (0.78, 0.2), (0.48, 0.14), (0.13, 0.55), (0.87, 0.52), (0.62, 0.3)
-"""Where each bursts, as shares of the board."""
+"""Where each firework bursts, as shares of the board's width and height."""
 _WAITS = {
     Stance.ON_LAND: "Stays put",
     Stance.SCORING_HEIGHT: "Stays on the stack",
@@ -36,53 +36,53 @@ _WAITS = {
 
 
 class Effects:
-    def __init__(self, ui: Frame, layout: Layout, render: Shown, island: Island) -> None:
+    def __init__(self, ui: Frame, layout: Layout, render: Render, island: Island) -> None:
         self._ui, self._layout, self._render, self._island = ui, layout, render, island
-        self._table, self._t = render.view.state, render.t
-        self._burst = Particles(ui, island.radius)
+        self._state, self._t = render.view.state, render.t
+        self._particles = Particles(ui, island.radius)
 
     def draw_under(self) -> None:
-        """What lies below the pieces: wakes, dust and shadows."""
+        """Draw the wakes, dust and shadows that go below the pieces."""
         ui, island, t = self._ui, self._island, self._t
         match self._render.event:
             case events.Sailed(_, origin, cell):
                 for step in range(5):
                     at = island.at(origin).lerp(island.at(cell), step / 7)
-                    self._burst.wave(at, 0.7, theme.WHITE, span(t, step / 8, 1))
+                    self._particles.wave(at, 0.7, theme.WHITE, span(t, step / 8, 1))
             case events.Built(_, cell, height):
                 if t < TOUCHDOWN:
                     fallen = span(t, 0, TOUCHDOWN)
                     shadow = art.pool(ui.px(island.radius * 1.4), art.NAVY)
                     ui.stamp(shadow, island.at(cell, height - 1), fallen)
                 settling = span(t, TOUCHDOWN, 1)
-                self._burst.dust(island.at(cell, height - 1), art.TERRAIN[height - 1], settling)
+                self._particles.dust(island.at(cell, height - 1), art.TERRAIN[height - 1], settling)
             case events.Launched(_, origin, cell):
                 self._draw_trail(origin, cell)
 
     def draw_over(self) -> None:
-        self._draw_blows()
-        self._draw_power()
-        self._draw_news()
+        self._draw_impacts()
+        self._draw_pieces()
+        self._draw_announcements()
 
-    def _heart(self, cell: int) -> Vector2:
-        return self._island.heart(self._table, cell)
+    def _marble_at(self, cell: int) -> Vector2:
+        return self._island.marble_at(self._state, cell)
 
     def _panel(self, seat: int, across: float = 0.25) -> Vector2:
         rect = self._layout.seats[seat]
         return Vector2(rect.x + rect.w * across, rect.centery)
 
     def _say(self, cell: int, text: str, colour: Colour, lift: float = 0.75) -> None:
-        above = self._heart(cell) - (0, self._island.radius * lift)
+        above = self._marble_at(cell) - (0, self._island.radius * lift)
         flourish.callout(self._ui, above, text, colour, self._t)
 
     def _draw_trail(self, origin: int, cell: int) -> None:
         ui, island, t = self._ui, self._island, self._t
-        ends = island.footing(self._table, origin), island.footing(self._table, cell)
+        ends = island.footing(self._state, origin), island.footing(self._state, cell)
         flown, size = span(t, LIFT_OFF, 1), ui.px(island.radius)
         ui.stamp(art.outline(size, theme.faded(art.DANGER, 90), art.DANGER, 0.07), ends[1])
         ui.glow(ends[0], 170, art.RADIANCE, span(t, 0, LIFT_OFF) * (1 - flown))
-        self._burst.dust(ends[0], theme.WHITE, span(t, LIFT_OFF, 0.8), 1.9)
-        self._burst.wave(ends[0], 2.6, art.RADIANCE, span(t, LIFT_OFF, 0.7))
+        self._particles.dust(ends[0], theme.WHITE, span(t, LIFT_OFF, 0.8), 1.9)
+        self._particles.wave(ends[0], 2.6, art.RADIANCE, span(t, LIFT_OFF, 0.7))
         for colour, girth in _FLAMES if t < 1 else ():
             for back in range(28):
                 if (then := flown - back * 0.01) > 0:
@@ -91,33 +91,29 @@ class Effects:
                     width = round(heat * 8 + 0.5) / 8 * girth * island.radius
                     ui.disc(foot - (0, (lift + 0.27) * island.radius), width, colour)
 
-    def _draw_blows(self) -> None:
-        burst, island, t = self._burst, self._island, self._t
+    def _draw_impacts(self) -> None:
+        burst, island, t = self._particles, self._island, self._t
         match self._render.event:
             case events.Pushed(_, origin, cell):
-                contact, struck = (
-                    self._heart(origin).lerp(self._heart(cell), 0.78),
-                    span(t, STRIKE, 0.8),
-                )
+                contact = self._marble_at(origin).lerp(self._marble_at(cell), 0.78)
+                struck = span(t, STRIKE, 0.8)
                 burst.sparks(contact, theme.WHITE, struck)
-                burst.blow(contact, 1.15, theme.GOLD, struck)
+                burst.impact(contact, 1.15, theme.GOLD, struck)
             case events.Drowned(_, cell):
                 burst.splash(island.at(cell), t)
             case events.Overboard(_, cell):
                 burst.splash(overboard(island, cell), span(t, 0.4, 1))
             case events.Crushed(seat, cell):
-                burst.blow(self._heart(cell), 2.3, _FIRE, span(t, 0, 0.6))
-                burst.wave(island.top(self._table, cell), 2.6, theme.WHITE, t)
-                burst.splinters(self._heart(cell), theme.SEATS[seat], t)
+                burst.impact(self._marble_at(cell), 2.3, _FIRE, span(t, 0, 0.6))
+                burst.wave(island.top(self._state, cell), 2.6, theme.WHITE, t)
+                burst.splinters(self._marble_at(cell), theme.SEATS[seat], t)
                 self._say(cell, "Crushed!", theme.WARNING, -1.5)
             case events.Overheated(seat, cell):
-                burnt = span(t, TOUCHDOWN, 1)
-                self._ui.glow(
-                    self._heart(cell), island.radius * 1.6, _FIRE, (t < TOUCHDOWN) * 2 * t
-                )
-                burst.smoke(self._heart(cell), burnt)
-                burst.flash(self._heart(cell), 2.6, _FIRE, burnt)
-                burst.splinters(self._heart(cell), theme.SEATS[seat], burnt)
+                at, burnt = self._marble_at(cell), span(t, TOUCHDOWN, 1)
+                self._ui.glow(at, island.radius * 1.6, _FIRE, (t < TOUCHDOWN) * 2 * t)
+                burst.smoke(at, burnt)
+                burst.flash(at, 2.6, _FIRE, burnt)
+                burst.splinters(at, theme.SEATS[seat], burnt)
                 self._say(cell, "Overheated!", theme.WARNING)
             case events.TileShattered(_, cell, height):
                 at = island.at(cell, height + 1)
@@ -127,21 +123,21 @@ class Effects:
                 burst.dust(at, art.TERRAIN[height + 1], t, 2)
                 burst.shards(at, height + 1, cell, t)
                 burst.splinters(at, art.TERRAIN[height + 1], t)
-                burst.blow(at, 1.8, theme.GOLD, span(t, 0, 0.3))
+                burst.impact(at, 1.8, theme.GOLD, span(t, 0, 0.3))
             case events.DomeBroken(_, cell):
-                burst.flash(self._heart(cell), 2.6, art.GLASS, t)
-                burst.splinters(self._heart(cell), art.GLASS, t)
+                burst.flash(self._marble_at(cell), 2.6, art.GLASS, t)
+                burst.splinters(self._marble_at(cell), art.GLASS, t)
                 self._say(cell, "Saved by the dome", art.GLASS, -1.7)
             case events.BoatSunk(_, cell) | events.KnockedOut(_, cell):
                 burst.splash(island.at(cell), span(t, 0, 0.7))
             case events.Unsunk(_, cell):
                 burst.dust(island.at(cell), theme.WHITE, t)
 
-    def _draw_power(self) -> None:
-        ui, burst, island, t = self._ui, self._burst, self._island, self._t
+    def _draw_pieces(self) -> None:
+        ui, burst, island, t = self._ui, self._particles, self._island, self._t
         match self._render.event:
             case events.Placed(seat, cell) if t < TOUCHDOWN:
-                at = arc(self._panel(seat), self._heart(cell), span(t, 0, TOUCHDOWN), 120)
+                at = arc(self._panel(seat), self._marble_at(cell), span(t, 0, TOUCHDOWN), 120)
                 ui.stamp(art.marble(Marble(seat), ui.px(island.radius)), at)
             case events.Built(_, cell, height) if t < TOUCHDOWN:
                 at = island.at(cell, height + 4 * (1 - span(t, 0, TOUCHDOWN) ** 2))
@@ -149,42 +145,42 @@ class Effects:
             case events.Returned(seat, cell):
                 self._draw_return(seat, cell)
             case events.ReactorBuilt(_, cell) | events.UraniumMade(_, cell):
-                burst.flash(self._heart(cell), 2.2, art.RADIANCE, span(t, 0.3, 1))
-                burst.wave(island.top(self._table, cell), 1.8, art.RADIANCE, span(t, 0.3, 1))
+                burst.flash(self._marble_at(cell), 2.2, art.RADIANCE, span(t, 0.3, 1))
+                burst.wave(island.top(self._state, cell), 1.8, art.RADIANCE, span(t, 0.3, 1))
                 made = isinstance(self._render.event, events.UraniumMade)
                 self._say(cell, "Uranium!" if made else "Reactor built", art.RADIANCE)
             case events.UraniumCollected(seat, cell, count):
                 for index in range(count):
                     flown = span(t, 0.25 * index / count, 0.75 + 0.25 * index / count)
-                    at = arc(self._heart(cell), self._panel(seat, 0.8), flown, 140)
+                    at = arc(self._marble_at(cell), self._panel(seat, 0.8), flown, 140)
                     ui.stamp(art.uranium(ui.px(15)), at, flown < 1)
             case events.Exalted(_, cell):
-                above = self._heart(cell) - (0, island.radius * 0.8)
+                above = self._marble_at(cell) - (0, island.radius * 0.8)
                 for index in range(3 * (t < TOUCHDOWN)):
                     orbit = Vector2(island.radius * 1.6 * (1 - t / TOUCHDOWN), 0)
-                    at = self._heart(cell).lerp(above, t / TOUCHDOWN)
+                    at = self._marble_at(cell).lerp(above, t / TOUCHDOWN)
                     ui.stamp(art.uranium(ui.px(14)), at + orbit.rotate(120 * index + 700 * t))
                 burst.sparks(above, theme.WHITE, span(t, TOUCHDOWN, 1), 2)
-                burst.blow(above, 2.1, theme.GOLD, span(t, TOUCHDOWN - 0.05, 0.8))
+                burst.impact(above, 2.1, theme.GOLD, span(t, TOUCHDOWN - 0.05, 0.8))
                 flourish.callout(ui, above - (0, 70), "Exalted!", theme.GOLD, span(t, TOUCHDOWN, 1))
             case events.Landed(_, cell):
-                burst.flash(self._heart(cell), 1.5, theme.GOLD, span(t, 0.2, 1))
+                burst.flash(self._marble_at(cell), 1.5, theme.GOLD, span(t, 0.2, 1))
             case events.Primed(_, cell):
-                burst.wave(island.top(self._table, cell), 2.6, theme.GOLD, t)
+                burst.wave(island.top(self._state, cell), 2.6, theme.GOLD, t)
                 self._say(cell, "Ready to launch", theme.GOLD)
             case events.LaunchHeld(_, cell):
                 self._say(cell, "Nowhere to land", theme.WARNING)
 
     def _draw_return(self, seat: int, cell: int) -> None:
         island, t = self._island, self._t
-        if wet := not self._table.heights[cell] and cell not in self._table.marbles:
-            self._burst.splash(island.at(cell), span(t, 0, 0.8))
-        start = self._heart(cell) - (0, 0 if wet else island.radius * 0.72)
+        if wet := not self._state.heights[cell] and cell not in self._state.marbles:
+            self._particles.splash(island.at(cell), span(t, 0, 0.8))
+        start = self._marble_at(cell) - (0, 0 if wet else island.radius * 0.72)
         if 0 < (flown := span(t, 0.3 * wet, 1)) < 1:
             image = art.marble(Marble(seat), self._ui.px(island.radius))
             self._ui.stamp(image, arc(start, self._panel(seat), flown, 160), zoom=1 - flown / 3)
 
-    def _draw_news(self) -> None:
+    def _draw_announcements(self) -> None:
         ui, t, area, voice = self._ui, self._t, self._layout.board, self._render.voice
         match self._render.event:
             case events.GloryWon(seat, cell, glory):
@@ -192,7 +188,7 @@ class Effects:
                 for index in range(glory):
                     flown = span(t, 0.2 * index / glory, 0.7 + 0.2 * index / glory)
                     if 0 < flown < 1:
-                        at = arc(self._heart(cell), score, flown, 90 + 30 * index)
+                        at = arc(self._marble_at(cell), score, flown, 90 + 30 * index)
                         ui.icon("star", at, 58, art.NAVY)
                         ui.icon("star", at, 48, theme.GOLD)
                 self._say(cell, f"+{glory} glory", theme.GOLD)
@@ -205,15 +201,15 @@ class Effects:
             case events.WonByGlory(seat):
                 self._celebrate(seat, "Glory!", f"{voice.who(seat)} reached the goal")
             case events.WonBySurvival(seat):
-                self._celebrate(seat, "Last afloat!", f"{voice.who(seat)} outlasted all")
+                self._celebrate(seat, "Last marble!", f"{voice.who(seat)} outlasted everyone")
             case events.TimeRanOut():
                 flourish.banner(ui, area, "Time!", "The last round is over", t)
 
     def _celebrate(self, seat: int, title: str, under: str) -> None:
-        """Fireworks from the winner's boat, and words that leave the island in sight."""
-        area, boat = self._layout.board, self._island.at(self._table.players[seat].boat)
+        """Draw fireworks from the winner's boat, and a banner that leaves the island in sight."""
+        area, boat = self._layout.board, self._island.at(self._state.players[seat].boat)
         for index, (x, y) in enumerate(_FIREWORKS):
             at = Vector2(area.x + area.w * x, area.y + area.h * y)
             burning = span(self._t, index * 0.09, 0.55 + index * 0.09)
-            self._burst.firework(boat, at, theme.SEATS[seat], burning)
+            self._particles.firework(boat, at, theme.SEATS[seat], burning)
         flourish.banner(self._ui, area.move_to(centery=area.bottom - 100), title, under, self._t)

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2, Vector3
 from engine.ui.frame import Frame
 from rules.core import hexes
 from rules.hexalt.state import GameState
-from scenes.hexalt.framing import IslandCamera, in_play
+from scenes.hexalt.camera import IslandCamera, in_play
 from sprites.hexalt.measures import MARBLE, RISE, SQUASH
 
 _DECK = 0.15
@@ -20,36 +20,39 @@ _TWEEN_RATE, _ARRIVED = 16, 0.95
 class Island:
     def __init__(self) -> None:
         self.camera = IslandCamera()
-        self.tremor = Vector2()
-        """How far a blow has shaken the marbles. To shake the land would repaint the window."""
+        self.shake = Vector2()
+        """How far an impact has shaken the marbles. Shaking the land would repaint the window."""
         self.placement = self.camera.placement
-        """Where the hexes are drawn. It glides after the camera, which jumps."""
+        """Where the hexes are drawn. The camera jumps, and this follows it smoothly."""
         self._left: tuple[float, float, float] | None = None
         self._places: list[Vector2] = []
-        self._framed_for: object = None
-        self._spell: object = None
+        self._framing_key: object = None
+        self._turn_key: object = None
 
     @property
     def radius(self) -> float:
-        """Pieces take their new size at once, so that no picture is made for a passing one."""
+        """The final radius, even during a glide, so that no sprite is made for a passing size."""
         return self.camera.radius
 
     @property
     def gliding(self) -> bool:
         return self._left is not None
 
-    def attach(self, ui: Frame, area: FRect, state: GameState, aimed_at: Collection[int]) -> None:
-        """`aimed_at` are hexes that must be in sight, even if nothing is there."""
+    def attach(
+        self, ui: Frame, area: FRect, state: GameState, aimed_at: Collection[int], shake: Vector2
+    ) -> None:
+        """`aimed_at` are empty hexes that must be in sight too. `shake` is in hex radii."""
         camera, area = self.camera, area.inflate(_OVERLAP)
-        # It closes in only between turns, never under a hand that is about to click.
-        spell = state.round, state.turn, area, camera.drawn_back
+        # The view closes in only between turns, so that a hex never moves just before a click.
+        turn_key = state.round, state.turn, area, camera.zoomed_out
         boats = [player.boat for player in state.players]
-        if self._framed_for != (key := (state.heights, boats, aimed_at, spell)):
+        if self._framing_key != (key := (state.heights, boats, aimed_at, turn_key)):
             needed = in_play(state).union(aimed_at)
-            if camera.frame(area, state.board, needed, tighten=spell != self._spell):
+            if camera.frame(area, state.board, needed, tighten=turn_key != self._turn_key):
                 self._left = self.placement
-            self._framed_for, self._spell = key, spell
+            self._framing_key, self._turn_key = key, turn_key
         camera.attach(ui, area)
+        self.shake = shake * self.radius
         x, y, radius = camera.placement
         if self._left:
             way = ui.tween(("island", self._left), 1, _TWEEN_RATE, start=0)
@@ -63,23 +66,23 @@ class Island:
             self._places = [Vector2(x + a * radius, y + b * radius * SQUASH) for a, b in middles]
 
     def at(self, cell: int, height: float = 0) -> Vector2:
-        """The middle of a hex, so many tiles above the water."""
+        """The middle of a hex, `height` tiles above the water."""
         return self._places[cell] + (0, -height * RISE * self.placement[2])
 
     def top(self, state: GameState, cell: int) -> Vector2:
         return self.at(cell, state.heights[cell])
 
     def footing(self, state: GameState, cell: int) -> Vector2:
-        """Where a marble on a hex touches down."""
+        """Where the bottom of a marble on this hex is."""
         raised = state.reactor_at(cell) is not None or state.boat_at(cell) is not None
-        return self.top(state, cell) - (0, raised * _DECK * self.radius) + self.tremor
+        return self.top(state, cell) - (0, raised * _DECK * self.radius) + self.shake
 
-    def heart(self, state: GameState, cell: int) -> Vector2:
+    def marble_at(self, state: GameState, cell: int) -> Vector2:
         """The middle of a marble on a hex."""
         return self.footing(state, cell) - (0, MARBLE * 0.62 * self.radius)
 
     def holds(self, state: GameState, cell: int, point: Vector2) -> bool:
-        """Whether a point is nearer to this top than to any other, so that none can hide."""
+        """Whether this hex's top is the nearest to a point. No hex can hide behind a stack."""
 
         def away(other: int) -> float:
             x, y = point - self.top(state, other)

@@ -17,12 +17,12 @@ from sprites.hexalt.measures import PALM_KINDS, PALM_WIDTH, RISE, SURF_WIDTH
 
 _SURF_SECONDS = 3.4
 _SURF_FRAMES = 12
-"""Every other one that is baked: the sea is not renewed often enough to show more."""
+"""Only every other baked frame is used, since the sea is not redrawn often enough for more."""
 _SHALLOWS = 4
 """The width of the pale water about a tile, in hex radii. Nothing of a stack reaches further."""
 _GRASS = 2
 _PALM = Vector2(0.68, 0.04)
-"""In a side corner, where it hides no marble and no sign."""
+"""A palm stands in a side corner, where it hides no marble and no marker."""
 _HEIGHT = theme.Style("Exo2-Bold", 22, 0)
 
 
@@ -48,7 +48,7 @@ class Land:
         self._paint(Rect((0, 0), size))
 
     def restack(self, heights: Sequence[int]) -> Rect | None:
-        """Follow the heights of the hexes. Returns the pixels that have changed, if any have."""
+        """Repaint the hexes whose heights have changed, and return the changed area, if any."""
         if heights == self._heights:
             return None
         pairs = zip(self._boxes, heights, self._heights, strict=True)
@@ -90,7 +90,7 @@ class Land:
                     canvas.stamp(shadow, top + rise + Vector2(1, 0.45) * reach * radius)
             for cell, top in tops:
                 canvas.stamp(art.tile(level, cell, size), top)
-                if level == _GRASS:  # or a meadow would hide where its hexes end
+                if level == _GRASS:  # Without a seam, the grass would hide where its hexes end.
                     canvas.stamp(seam, top)
             for cell, top in tops if level == 1 else ():
                 if heights[cell] == 1 and cell * 7 % 11 < PALM_KINDS:
@@ -99,16 +99,16 @@ class Land:
 
 
 def draw_heights(ui: Frame, island: Island, state: GameState, heights: Sequence[int]) -> None:
-    """Well inside its own hex, unless a marble stands there. A reactor's height never varies."""
+    """Label each stack with its height, beside any marble. A reactor's stack is always 2."""
     for cell, height in enumerate(heights):
         if height > 1 and state.reactor_at(cell) is None:
             aside = -0.68 if cell in state.marbles else -0.5
             at = island.at(cell, height) + Vector2(aside, 0.04) * island.radius
-            ui.stamp(_plaque(height, ui.scale), at)
+            ui.stamp(_height_label(height, ui.scale), at)
 
 
 @cached
-def _plaque(height: int, scale: float) -> Surface:
+def _height_label(height: int, scale: float) -> Surface:
     canvas = Canvas(shapes.blank((round(30 * scale), round(30 * scale))), scale=scale)
     canvas.panel(canvas.rect, theme.faded(art.NAVY, 190), shapes.CLEAR, 15)
     canvas.text(str(height), _HEIGHT, canvas.rect.center, theme.WHITE, 0.5)

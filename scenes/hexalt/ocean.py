@@ -1,4 +1,4 @@
-"""The sea: moving light on the water, seen through a still veil that holds the grid."""
+"""The sea: an animated water texture under a still, translucent overlay that holds the grid."""
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
@@ -22,25 +22,25 @@ from sprites.hexalt.measures import ISLET_WIDTH, SQUASH, WATER_FRAMES
 BACKDROP = "hexalt/deep.jpg"
 _SWELL_SECONDS = 7
 _WATER_ZOOMS = 0.625, 1, 1.5
-"""So few that dragging the window's edge seldom scales the water again."""
+"""There are few zoom levels, so that resizing the window seldom scales the water again."""
 _GLINT = 15
 """How much of the water's light shows in the open sea, where it stands still."""
 _LARGEST_FISH = 72
 _LAGOON = 2.4
-"""How far from a hex, in its radii, the veil is thin enough for the water to be seen moving."""
+"""How far from a hex, in hex radii, the moving water shows through the overlay."""
 
 
 class Ocean:
     def __init__(self, camera: HexCamera) -> None:
         self._camera = camera
-        self._veil = self._water = Surface((1, 1))
+        self._overlay = self._water = Surface((1, 1))
         self._shoals: list[tuple[Vector2, list[int]]] = []
-        """The middle of each, and the hexes that it swims through."""
+        """The middle of each shoal of fish, and the hexes that it swims through."""
         self._lagoon: list[Rect] = []
 
-    def wake(self, ui: Frame, moment: float) -> None:
-        """Blend two baked moments of water on one small patch, which then tiles the window."""
-        _open_sea(ui.surface.size)  # so that it is still cached when the camera next moves
+    def animate(self, ui: Frame, moment: float) -> None:
+        """Blend two baked frames of water into one small patch, which then tiles the window."""
+        _open_sea(ui.surface.size)  # This keeps it cached for when the camera next moves.
         index, between = divmod(moment / _SWELL_SECONDS * WATER_FRAMES, 1)
         last, coming = (_patch((int(index) + n) % WATER_FRAMES, _zoom(ui)) for n in (0, 1))
         if self._water.size != last.size:
@@ -52,14 +52,14 @@ class Ocean:
 
     def draw(self, surface: Surface) -> None:
         _tile(surface, self._water)
-        surface.blit(self._veil, (0, 0))
+        surface.blit(self._overlay, (0, 0))
 
     def strips(self, count: int) -> list[Rect]:
         """All the pixels in which the water moves, from the top down."""
         if not self._lagoon:
             return []
         first, *rest = self._lagoon
-        whole = first.unionall(rest).clip(self._veil.get_rect())
+        whole = first.unionall(rest).clip(self._overlay.get_rect())
         tall, strips = max(-(-whole.h // count), 1), []
         for y in range(whole.top, whole.bottom, tall):
             row = Rect(whole.x, y, whole.w, tall)
@@ -73,11 +73,11 @@ class Ocean:
                 key = middle + slid, min(self._camera.radius, _LARGEST_FISH)
                 ambient(ui, "shoal", shoal, key, partial(_draw_shoal, ui, shoal, *key))
 
-    def chart(self, size: tuple[int, int], board: Board) -> None:
-        """Paint the veil: thin over the board, with the grid, the buoys and the islets on it."""
-        del self._veil  # so that the new one can have its memory
-        self._veil = _open_sea(size).copy()
-        canvas, camera = Canvas(self._veil), self._camera
+    def paint_overlay(self, size: tuple[int, int], board: Board) -> None:
+        """Paint the overlay, which is thin over the board and has the grid, buoys and islets."""
+        del self._overlay  # This frees its memory for the new one.
+        self._overlay = _open_sea(size).copy()
+        canvas, camera = Canvas(self._overlay), self._camera
         radius, places = canvas.px(camera.radius), [camera.place(cell) for cell in board.hexes]
         # Under the panels the water stands still, or each strip of it would repaint them.
         clear = camera.area.inflate(-1.5 * camera.radius, -0.5 * camera.radius)
@@ -95,9 +95,9 @@ class Ocean:
             x, y = shapes.corners(camera.radius)[side]
             if camera.area.collidepoint(at := camera.place(edge) + Vector2(x, y * SQUASH)):
                 canvas.stamp(_buoy(radius, red=side % 2 == 0), at)
-        self._furnish_corners(canvas, places)
+        self._decorate_corners(canvas, places)
 
-    def _furnish_corners(self, canvas: Canvas, places: list[Vector2]) -> None:
+    def _decorate_corners(self, canvas: Canvas, places: list[Vector2]) -> None:
         """Islets go in two corners that the board leaves free, and fish in two of the view's."""
         radius, view = self._camera.radius, self._camera.area.inflate(-220, -260)
         xs, ys = [place.x for place in places], [place.y for place in places]
@@ -144,13 +144,13 @@ def _open_sea(size: tuple[int, int]) -> Surface:
     glint = _patch(0, _zoom(Canvas(veil))).convert(veil)
     glint.set_alpha(_GLINT)
     _tile(veil, glint)
-    Canvas(veil).glow((230, 50), 560, art.NAVY, 0.6)  # The title needs a dark ground.
+    Canvas(veil).glow((230, 50), 560, art.NAVY, 0.6)  # The title needs a dark background.
     return veil
 
 
 @cached
 def _thinning(radius: int) -> Surface:
-    """What one hex takes from the veil. Those of its neighbours overlap into an even lagoon."""
+    """The opacity that one hex subtracts from the overlay. Neighbours overlap evenly."""
     patch = art.pool(radius * 3, theme.BLACK).copy()
     patch.fill((0, 0, 0, 112), special_flags=pygame.BLEND_RGBA_MULT)
     return patch
@@ -158,7 +158,7 @@ def _thinning(radius: int) -> Surface:
 
 @lru_cache(maxsize=2)
 def _patch(index: int, zoom: float) -> Surface:
-    """Each is read as its turn comes, in a frame with little else to do. All would take 18 MB."""
+    """Load one frame of water when it is needed. Keeping them all would take 18 MB."""
     source = pygame.image.load(pictures.FOLDER / f"hexalt/water-{index}.jpg")
     patch = Surface(source.size, depth=32)
     patch.blit(source, (0, 0))

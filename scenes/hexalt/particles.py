@@ -1,4 +1,4 @@
-"""Spray, dust, sparks and shards. Each is a picture of one moment `t`, from 0 to 1."""
+"""Spray, dust, sparks and shards. Each method draws one moment `t` of its effect, from 0 to 1."""
 
 from collections.abc import Iterator
 from random import Random
@@ -27,19 +27,19 @@ class Particles:
         if 0 < t < 1:
             self._ui.stamp(art.moment("splash", t, self._ui.px(_SPLASH)), at)
 
-    def blow(self, at: Vector2, reach: float, colour: Colour, t: float) -> None:
+    def impact(self, at: Vector2, reach: float, colour: Colour, t: float) -> None:
         if 0 < t < 1:
             swell = 0.6 + round(ease_out(span(t, 0, 0.5)) * 4) / 10
             star = art.starburst(self._ui.px(_FLASH * reach * swell), colour)
             self._ui.stamp(star, at, 1 - span(t, 0.45, 1))
 
     def firework(self, start: Vector2, at: Vector2, colour: Colour, t: float) -> None:
-        """It climbs from `start`, and bursts."""
+        """Draw a rocket that climbs from `start` and bursts at `at`."""
         climbed, burst = span(t, 0, 0.3), span(t, 0.3, 1)
         for back in range(6 * (0 < climbed < 1)):
             trail = start.lerp(at, ease_out(max(climbed - back * 0.04, 0)))
             self._ui.disc(trail, 8 - back, theme.mix(theme.WHITE, colour, back / 5))
-        self.blow(at, 1.1, colour, span(burst, 0, 0.3))
+        self.impact(at, 1.1, colour, span(burst, 0, 0.3))
         for index in range(24 * (0 < burst < 1)):
             way = Vector2(150 - index % 2 * 60, 0).rotate(15 * index) * ease_out(burst)
             place, left = at + way + (0, 50 * burst**2), 1 - span(burst, 0.6, 1)
@@ -47,7 +47,7 @@ class Particles:
             self._ui.icon("star", place, 30, (theme.GOLD, theme.WHITE)[index % 2], left)
 
     def wave(self, at: Vector2, reach: float, colour: Colour, t: float) -> None:
-        """A ring that spreads over the ground."""
+        """Draw a ring that spreads over the ground."""
         if 0 < t < 1:
             spread = 0.3 + round(ease_out(t) * 14) / 20
             ring = art.ring(self._ui.px(_WAVE * reach * spread), colour, self._ui.px(4))
@@ -76,23 +76,21 @@ class Particles:
     def sparks(self, at: Vector2, colour: Colour, t: float, reach: float = 1.3) -> None:
         if 0 < t < 1:
             for index in range(12):
-                way = Vector2(self._radius * reach * (0.6 + index % 3 / 5), 0).rotate(
-                    30 * index + 8
-                )
+                length = self._radius * reach * (0.6 + index % 3 / 5)
+                way = Vector2(length, 0).rotate(30 * index + 8)
                 ends = [at + way * ease_out(t), at + way * (0.25 + 0.75 * t)]
                 self._ui.line(ends, colour, 2 + round(3 * (1 - t)))
 
     def splinters(self, at: Vector2, colour: Colour, t: float) -> None:
-        """Broken glass, or chips of stone."""
+        """Draw broken glass or chips of stone."""
         for index, (place, spin) in enumerate(self._thrown(at, 22, t)):
             paint = theme.mix(colour, theme.WHITE if index % 2 else art.NAVY, index % 4 / 6)
-            chip = shapes.icon(
-                "triangle", self._ui.px(self._radius * (0.14 + index % 3 / 14)), paint
-            )
+            size = self._ui.px(self._radius * (0.14 + index % 3 / 14))
+            chip = shapes.icon("triangle", size, paint)
             self._ui.stamp(pictures.turned(chip, spin, 1), place, 1 - span(t, 0.7, 1))
 
     def shards(self, at: Vector2, level: int, cell: int, t: float) -> None:
-        """A tile in six pieces."""
+        """Draw a tile that breaks into six pieces."""
         for index in range(6 if t < 1 else 0):
             x, y = Vector2(0.56 + 1.5 * t, 0).rotate(60 * index + 30)
             lift = (1 + index % 3 * 0.35) * 4 * t * (0.9 - t)

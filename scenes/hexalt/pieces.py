@@ -1,4 +1,4 @@
-"""Boats, reactors, marbles and domes, drawn wherever the staging has put them."""
+"""Drawing the boats, reactors, marbles and domes in their current poses."""
 
 from functools import partial
 from math import sin
@@ -13,7 +13,7 @@ from rules.hexalt.state import GameState
 from scenes.hexalt import art
 from scenes.hexalt.ambient import ambient
 from scenes.hexalt.island import Island
-from scenes.hexalt.staging import Ball, Boat, Staging
+from scenes.hexalt.poses import BoatPose, MarblePose, Poses
 from sprites import shapes
 from sprites.hexalt.measures import HEADINGS, MARBLE, PIECE_WIDTH, SQUASH, WRECK_HEADING
 
@@ -25,54 +25,43 @@ class Pieces:
     def __init__(self, island: Island) -> None:
         self._island = island
         self._courses: dict[int, tuple[int, float]] = {}
-        """Where each boat was last seen, and its heading. The rules give a boat none."""
+        """Each boat's last hex and heading. The rules do not track headings."""
 
-    def draw_fixtures(self, ui: Frame, staging: Staging, counted: GameState) -> None:
-        """All that a marble can stand on."""
-        state, island = staging.state, self._island
+    def draw_fixtures(self, ui: Frame, poses: Poses, counted: GameState) -> None:
+        """Draw the reactors and boats, which go below the marbles."""
+        state, island = poses.state, self._island
 
         def reactor(seat: int, risen: float) -> None:
             self._draw_reactor(ui, state, seat, risen)
             self._draw_uranium(ui, counted, seat, behind=True)
 
-        for seat, risen in staging.reactors.items():
+        for seat, risen in poses.reactors.items():
             players = state.players[seat], counted.players[seat]
-            key = players, risen, state.is_primed(seat), island.placement, island.tremor
+            key = players, risen, state.is_primed(seat), island.placement, island.shake
             ambient(ui, "reactor", seat, key, partial(reactor, seat, risen))
-        for seat, boat in sorted(staging.boats.items(), key=lambda item: item[1].at.y):
+        for seat, boat in sorted(poses.boats.items(), key=lambda item: item[1].at.y):
             course = self._heading(state, seat)
-            if not boat.under_way and round(course) % 180 == 0:  # End on, it looks like a barrel.
+            if (
+                not boat.under_way and round(course) % 180 == 0
+            ):  # End on, a boat is hard to recognise.
                 course += 60
             draw = partial(self._draw_boat, ui, seat, boat, course)
             ambient(ui, "boat", seat, (boat, course, island.radius), draw)
 
-    def draw_marbles(self, ui: Frame, staging: Staging, counted: GameState) -> None:
+    def draw_marbles(self, ui: Frame, poses: Poses, counted: GameState) -> None:
         radius = self._island.radius
-        for cell, ball in sorted(
-            staging.balls.items(), key=lambda i: (i[1].lift > 0.6, i[1].foot.y)
-        ):
-            if ball.aboard is not None:
-                ball.foot += self._bob(ui, ball.aboard)
-            self.draw_ball(ui, ball)
-            if closed := staging.domes.get(cell):
-                at = ball.foot - (0, (1 - closed) * 1.2 * radius)
+        back_to_front = sorted(poses.marbles.items(), key=lambda i: (i[1].lift > 0.6, i[1].foot.y))
+        for cell, pose in back_to_front:
+            if pose.aboard is not None:
+                pose.foot += self._bob(ui, pose.aboard)
+            draw_marble(ui, radius, pose)
+            if closed := poses.domes.get(cell):
+                at = pose.foot - (0, (1 - closed) * 1.2 * radius)
                 ui.stamp(art.piece("dome", ui.px(radius)), at, closed)
-        for seat, risen in staging.reactors.items():
+        for seat, risen in poses.reactors.items():
             self._draw_uranium(ui, counted, seat, behind=False)
             if risen >= 0.9:
-                self._draw_plate(ui, staging.state, seat, counted.players[seat].waiting)
-
-    def draw_ball(self, ui: Frame, ball: Ball) -> None:
-        radius, marble = self._island.radius, ball.marble._replace(domed=False)
-        grounded = ball.alpha / (1 + ball.lift)
-        shadow = art.shadow(ui.px(radius), marble.seat)
-        ui.stamp(shadow, ball.foot + Vector2(0.17, 0.09) * radius, grounded)
-        at = ball.foot - (0, (MARBLE * 0.62 + ball.lift) * radius)
-        if marble.exalted:
-            ui.glow(at, radius * 1.05, theme.GOLD, ball.alpha)
-        roll = int(ball.roll * art.ROLL_FRAMES) % art.ROLL_FRAMES
-        way = round(ball.way.as_polar()[1] / 30) * 30 if roll else 0
-        ui.stamp(art.marble(marble, ui.px(radius), roll, way), at, ball.alpha, zoom=ball.size)
+                self._draw_plate(ui, poses.state, seat, counted.players[seat].waiting)
 
     def _bob(self, ui: Frame, seat: int) -> Vector2:
         return Vector2(0, sin(ui.drift * 1.9 + seat * 2) * 0.03 * self._island.radius)
@@ -84,14 +73,14 @@ class Pieces:
         origin, heading = self._courses.get(seat, (None, 0))
         if origin != player.boat:
             here = Vector2(hexes.centre(state.board.hexes[player.boat]))
-            if origin is None:  # Side on is how a boat looks most like one.
+            if origin is None:  # A boat starts side on, which shows its shape best.
                 heading = 90 if here.x <= 0 else 270
             else:
                 heading = bearing(here - hexes.centre(state.board.hexes[origin]))
             self._courses[seat] = player.boat, heading
         return heading
 
-    def _draw_boat(self, ui: Frame, seat: int, boat: Boat, course: float) -> None:
+    def _draw_boat(self, ui: Frame, seat: int, boat: BoatPose, course: float) -> None:
         radius, at = self._island.radius, boat.at + self._bob(ui, seat)
         size = ui.px(radius)
         heading = ui.tween(("heading", seat), WRECK_HEADING if boat.sunk else course, 18, wrap=360)
@@ -107,11 +96,8 @@ class Pieces:
             x, y = Vector2(0, 0.7).rotate(index * 360 / HEADINGS)
             stern = Vector2(x, y * SQUASH - 0.24)
         flutter = int(ui.drift * 8 + seat * 5) % art.FLAG_FRAMES
-        ui.stamp(
-            art.flag(seat, ui.px(min(radius * 0.9, _TALLEST_FLAG)), flutter),
-            at + stern * radius,
-            boat.alpha,
-        )
+        flag = art.flag(seat, ui.px(min(radius * 0.9, _TALLEST_FLAG)), flutter)
+        ui.stamp(flag, at + stern * radius, boat.alpha)
 
     def _draw_bubbles(self, ui: Frame, waterline: Vector2, alpha: float) -> None:
         radius = self._island.radius
@@ -138,7 +124,7 @@ class Pieces:
             ui.glow(rising, radius * 0.13, (226, 255, 170), 4 * age * (1 - age))
 
     def _draw_plate(self, ui: Frame, state: GameState, seat: int, waiting: int) -> None:
-        """In the side corners, where a marble on the hex in front cannot hide them."""
+        """Draw a reactor's owner and uranium in its side corners, where no marble hides them."""
         at = self._island.top(state, state.players[seat].reactor)
         corner = Vector2(0.66 * self._island.radius, 0)
         ui.disc(at - corner, 16, art.NAVY)
@@ -153,8 +139,20 @@ class Pieces:
         for index in range(player.waiting):
             x, y = Vector2(0.56, 0).rotate(30 + ui.drift * 40 + 360 * index / player.waiting)
             if (y < 0) == behind:
-                at = (
-                    self._island.footing(state, player.reactor) + Vector2(x, y * 0.6 - 0.3) * radius
-                )
+                orbit = Vector2(x, y * 0.6 - 0.3) * radius
+                at = self._island.footing(state, player.reactor) + orbit
                 ui.disc(at, radius * 0.22, theme.faded(art.NAVY, 170))
                 ui.stamp(art.uranium(ui.px(radius * 0.2)), at)
+
+
+def draw_marble(ui: Frame, radius: float, pose: MarblePose) -> None:
+    marble = pose.marble._replace(domed=False)
+    grounded = pose.alpha / (1 + pose.lift)
+    shadow = art.shadow(ui.px(radius), marble.seat)
+    ui.stamp(shadow, pose.foot + Vector2(0.17, 0.09) * radius, grounded)
+    at = pose.foot - (0, (MARBLE * 0.62 + pose.lift) * radius)
+    if marble.exalted:
+        ui.glow(at, radius * 1.05, theme.GOLD, pose.alpha)
+    roll = int(pose.roll * art.ROLL_FRAMES) % art.ROLL_FRAMES
+    way = round(pose.way.as_polar()[1] / 30) * 30 if roll else 0
+    ui.stamp(art.marble(marble, ui.px(radius), roll, way), at, pose.alpha, zoom=pose.size)

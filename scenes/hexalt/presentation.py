@@ -1,4 +1,4 @@
-"""How HEXALT presents itself."""
+"""HEXALT's cover, summary and colours, and the parts that the shared screens use."""
 
 from engine.ui.theme import Skin
 from rules.hexalt.house import GLORY

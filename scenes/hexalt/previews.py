@@ -8,20 +8,20 @@ from engine.ui import theme
 from engine.ui.frame import Frame
 from rules.core.events import Event
 from rules.hexalt import events
-from rules.hexalt.outlook import Obstacle
+from rules.hexalt.queries import Obstacle
 from rules.hexalt.state import GameState, Marble
 from scenes.hexalt import art
 from scenes.hexalt.island import Island
-from scenes.hexalt.pieces import Pieces
-from scenes.hexalt.staging import Ball, flight
+from scenes.hexalt.pieces import draw_marble
+from scenes.hexalt.poses import MarblePose, flight
 from sprites.shapes import Colour
 
 _STEP = theme.Style("Exo2-Bold", 18, 0)
 
 
 class Previews:
-    def __init__(self, ui: Frame, island: Island, pieces: Pieces, state: GameState) -> None:
-        self._ui, self._island, self._pieces, self._table = ui, island, pieces, state
+    def __init__(self, ui: Frame, island: Island, state: GameState) -> None:
+        self._ui, self._island, self._state = ui, island, state
         self._size = ui.px(island.radius)
 
     def draw_plan(self, foreseen: Sequence[Event]) -> None:
@@ -31,28 +31,26 @@ class Previews:
         for event in foreseen:
             match event:
                 case events.Pushed(_, _, cell, beyond, victim):
-                    self._pieces.draw_ball(ui, Ball(Marble(victim), self._foot(beyond), alpha=0.55))
+                    self.draw_ghost(Marble(victim), beyond, 0.55)
                     self._draw_arrow([self._foot(cell), self._foot(beyond)], art.DANGER)
                 case events.Built(_, cell, height):
                     ui.stamp(art.tile(height, cell, self._size), island.at(cell, height), ghostly)
-                    if climber := self._table.marbles.get(cell):
-                        self._pieces.draw_ball(ui, Ball(climber, island.at(cell, height)))
+                    if climber := self._state.marbles.get(cell):
+                        draw_marble(ui, island.radius, MarblePose(climber, island.at(cell, height)))
                 case events.ReactorBuilt(seat, cell):
                     ui.stamp(art.piece(f"reactor-{seat}", self._size), self._foot(cell), ghostly)
                 case events.Domed(_, cell):
                     ui.stamp(art.piece("dome", self._size), self._foot(cell), ghostly)
                 case events.Exalted(seat, cell):
-                    crowned = Marble(seat, exalted=True)
-                    self._pieces.draw_ball(ui, Ball(crowned, self._foot(cell), alpha=ghostly))
+                    self.draw_ghost(Marble(seat, exalted=True), cell, ghostly)
                 case events.Launched(_, origin, cell):
                     self._draw_arc(origin, cell)
                 case events.Eliminated(_, cell) | events.BoatSunk(_, cell):
-                    self._draw_sights(cell)
+                    self._draw_crosshair(cell)
 
-    def draw_ghost(self, cell: int) -> None:
-        """The marble that waits to be placed."""
-        self._pieces.draw_ball(
-            self._ui, Ball(Marble(self._table.turn), self._foot(cell), alpha=0.5)
+    def draw_ghost(self, marble: Marble, cell: int, alpha: float) -> None:
+        draw_marble(
+            self._ui, self._island.radius, MarblePose(marble, self._foot(cell), alpha=alpha)
         )
 
     def draw_obstacle(self, obstacle: Obstacle | None) -> None:
@@ -60,7 +58,7 @@ class Previews:
             return
         ui, island = self._ui, self._island
         for cell in obstacle.too_low:
-            at = island.top(self._table, cell)
+            at = island.top(self._state, cell)
             ui.stamp(art.outline(self._size, theme.faded(art.DANGER, 90), art.DANGER, 0.07), at)
             ui.disc(at, 17, art.NAVY)
             ui.icon("close", at, 20, theme.WHITE)
@@ -68,10 +66,10 @@ class Previews:
             self._draw_arrow([island.at(cell) for cell in way], art.DANGER)
 
     def _foot(self, cell: int) -> Vector2:
-        return self._island.footing(self._table, cell)
+        return self._island.footing(self._state, cell)
 
     def _draw_route(self, foreseen: Sequence[Event]) -> None:
-        """The path, with each step numbered, and a ghost of the marble where it ends."""
+        """Draw the path with its steps numbered, and a ghost of the marble where it ends."""
         ui, kinds = self._ui, (events.Walked, events.Sailed, events.Pushed)
         steps = [event for event in foreseen if isinstance(event, kinds)]
         placed = [event for event in foreseen if isinstance(event, events.Placed)]
@@ -83,14 +81,14 @@ class Previews:
                 ui.text(str(number), _STEP, self._foot(step.cell), theme.GOLD, 0.5)
         arrivals = [*placed, *steps]
         if arrivals and not isinstance(last := arrivals[-1], events.Pushed):
-            walker = self._table.marbles.get(steps[0].origin) if steps else None
+            walker = self._state.marbles.get(steps[0].origin) if steps else None
             if isinstance(last, events.Sailed):
                 ui.stamp(art.piece(f"boat-{last.seat}", self._size, 3), self._foot(last.cell), 0.6)
             if marble := Marble(last.seat) if placed else walker:
-                self._pieces.draw_ball(ui, Ball(marble, self._foot(last.cell), alpha=0.7))
+                self.draw_ghost(marble, last.cell, 0.7)
 
     def _draw_arrow(self, points: list[Vector2], colour: Colour) -> None:
-        """From the edge of one piece to the edge of the other."""
+        """Draw an arrow from the edge of one piece to the edge of another."""
         radius = self._island.radius
         start = points[0].move_towards(points[1], radius * 0.35)
         end = points[-1].move_towards(points[-2], radius * 0.3)
@@ -104,8 +102,8 @@ class Previews:
             ui.disc(foot, 3, theme.faded(art.NAVY, 90))
             ui.disc(foot - (0, (lift + 0.27) * self._island.radius), 6, theme.GOLD, art.NAVY, 2)
 
-    def _draw_sights(self, cell: int) -> None:
-        ui, at = self._ui, self._island.heart(self._table, cell)
+    def _draw_crosshair(self, cell: int) -> None:
+        ui, at = self._ui, self._island.marble_at(self._state, cell)
         radius = self._island.radius * 0.6
         ui.disc(at, radius, theme.faded(art.DANGER, 50), art.DANGER, 4)
         for turn in range(4):

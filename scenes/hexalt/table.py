@@ -1,37 +1,35 @@
-"""HEXALT at the shared table: its parts, put together."""
+"""HEXALT's part of the table screen, which puts the other modules here together."""
 
-from collections.abc import Hashable, Sequence
-from functools import partial
-from typing import cast
-
-from pygame import K_ESCAPE, FRect
+from pygame import FRect
 
 from engine.ui.frame import Frame
 from engine.ui.hotspots import tooltip
 from engine.ui.widgets import Button
 from rules.core.events import plural
-from rules.hexalt.actions import END, Plan, Verb
+from rules.hexalt.actions import END, Verb
 from rules.hexalt.contract import HexaltView
 from scenes.core import dice
 from scenes.core.choices import Commands
-from scenes.core.game_table import Advice, Aside
+from scenes.core.game_table import Advice, Aside, GameTable
 from scenes.core.layout import Layout
-from scenes.core.legacy import LegacyTable
-from scenes.hexalt import animations, art, land, panels, toolbar
+from scenes.hexalt import animations, art, hand, land
 from scenes.hexalt.advice import advise
-from scenes.hexalt.choices import Choices
+from scenes.hexalt.board import BoardPicture
+from scenes.hexalt.checklist import draw_checklist
+from scenes.hexalt.choices import WHOLE_RANGE, HexaltChoices, Selection
 from scenes.hexalt.effects import Effects
-from scenes.hexalt.flotsam import Flotsam
 from scenes.hexalt.island import Island
+from scenes.hexalt.lifebelts import Lifebelts
 from scenes.hexalt.pieces import Pieces
-from scenes.hexalt.presses import CANCEL, WHOLE_RANGE, next_press
-from scenes.hexalt.seascape import Seascape
-from scenes.hexalt.staging import Shown, Staging, tremor
+from scenes.hexalt.poses import Poses, Render, shake
+from scenes.hexalt.seat import SEAT_HEIGHT, draw_seat, seat_key
 from scenes.hexalt.targets import Targets
 
+_CANCELS = {Verb.BUILD: "Stop building", Verb.LAUNCH: "Either die"}
 
-class HexaltTable(LegacyTable[HexaltView]):
-    hand_height = toolbar.HEIGHT
+
+class HexaltTable(GameTable[HexaltView, HexaltChoices]):
+    hand_height = hand.HEIGHT
     bright = True
 
     def __init__(self, commands: Commands) -> None:
@@ -40,14 +38,17 @@ class HexaltTable(LegacyTable[HexaltView]):
         dice.preload()
         self._island = Island()
         self.camera = self._island.camera
-        self._seascape = Seascape(self._island)
+        self._board = BoardPicture(self._island)
         self._pieces = Pieces(self._island)
-        self._targets = Targets(self._island, self._pieces)
-        self._flotsam = Flotsam(self._island)
-        self._decision: Choices | None = None
-        self._advice: Advice | None = None
+        self._targets = Targets(self._island)
+        self._lifebelts = Lifebelts(self._island)
+        self._advice: tuple[object, Advice | None] = None, None
 
-    def update(self, render: Shown, dt: float) -> None:
+    def decide(self, render: Render, previous: HexaltChoices | None) -> HexaltChoices:
+        start = previous.carried_over(render.view) if previous else Selection()
+        return HexaltChoices(render.view, self.commands, start, self._island.camera.shows)
+
+    def update(self, render: Render, dt: float) -> None:
         # The cache drops what is long unused, such as a face that has not come up for a while.
         art.preload()
         dice.preload()
@@ -58,32 +59,32 @@ class HexaltTable(LegacyTable[HexaltView]):
         of = f" of {house.last_round}" if view.round > house.last_round * 2 / 3 else ""
         return f"Round {view.round}{of}  ·  {goal}"
 
-    def draw_board(self, ui: Frame, layout: Layout, render: Shown) -> None:
+    def draw_board(self, ui: Frame, layout: Layout, render: Render) -> None:
         island, board, counted = self._island, render.view.state.board, render.counted.state
-        choices = self._choices(render)
-        island.attach(ui, layout.board, render.view.state, choices.far_aims if choices else ())
-        island.tremor = tremor(render, island.radius)
-        staging = Staging(island, render)
-        # The water waits for a few frames after each change, and through a spectacle.
+        choices = self.choices(render)
+        aims = choices.must_show(choices.selection) if choices else ()
+        island.attach(ui, layout.board, render.view.state, aims, shake(render))
+        poses = Poses(island, render)
+        # To save time, the water pauses briefly after each change and during big effects.
         fresh = ui.tween(("seen", id(render.event), ui.controls.focus), 1, 30, start=0) < 0.8
-        busy = fresh or (isinstance(render.event, animations.SPECTACLES) and render.t < 1)
-        self._seascape.draw(ui, board, staging.heights, busy=busy)
+        busy = fresh or (isinstance(render.event, animations.BIG_EFFECTS) and render.t < 1)
+        self._board.draw(ui, board, poses.heights, busy=busy)
         self._targets.draw_under(ui, render, choices)
-        self._flotsam.draw(ui, render)
+        self._lifebelts.draw(ui, render)
         Effects(ui, layout, render, island).draw_under()
-        self._pieces.draw_fixtures(ui, staging, counted)
-        self._pieces.draw_marbles(ui, staging, counted)
-        land.draw_heights(ui, island, staging.state, staging.heights)
+        self._pieces.draw_fixtures(ui, poses, counted)
+        self._pieces.draw_marbles(ui, poses, counted)
+        land.draw_heights(ui, island, poses.state, poses.heights)
         self._targets.draw_over(ui, render)
 
-    def seat_height(self, ui: Frame, render: Shown, seat: int, detail: int) -> float:
-        return panels.SEAT_HEIGHT - (0 if render.view.state.house.goal else 20)
+    def seat_height(self, ui: Frame, render: Render, seat: int, detail: int) -> float:
+        return SEAT_HEIGHT - (0 if render.view.state.house.goal else 20)
 
-    def seat_key(self, render: Shown, seat: int) -> object:
-        return panels.seat_key(render.counted.state, seat)
+    def seat_key(self, render: Render, seat: int) -> object:
+        return seat_key(render.counted.state, seat)
 
-    def draw_seat(self, ui: Frame, rect: FRect, render: Shown, seat: int, detail: int) -> None:
-        panels.draw_seat(ui, rect, render.counted.state, seat)
+    def draw_seat(self, ui: Frame, rect: FRect, render: Render, seat: int, detail: int) -> None:
+        draw_seat(ui, rect, render.counted.state, seat)
 
     def seat_title(self, view: HexaltView, seat: int) -> tuple[str, str] | None:
         if view.state.players[seat].out:
@@ -92,64 +93,43 @@ class HexaltTable(LegacyTable[HexaltView]):
             return "Launching", "The exalted marble jumps right after the next roll."
         return ("Sunk", "The boat must be raised.") if view.state.players[seat].sunk else None
 
-    def aside(self, render: Shown) -> Aside | None:
+    def aside(self, render: Render) -> Aside | None:
         house = render.view.state.house
         rows = [("Eliminate a rival marble", f"+{house.bounty}")]
         heights = enumerate(house.height_glory)
         rows += [(f"Start a turn on a {n}-stack", f"+{glory}") for n, glory in heights if glory]
         return Aside("HOW TO WIN GLORY", rows) if house.goal else None
 
-    def draw_coming(self, ui: Frame, room: FRect, render: Shown) -> float:
+    def draw_coming(self, ui: Frame, room: FRect, render: Render) -> float:
         state, viewer = render.counted.state, render.view.seat
         seat = viewer if viewer >= 0 else state.turn
         title = "YOUR WAY TO A LAUNCH" if viewer >= 0 else "THE WAY TO A LAUNCH"
-        return panels.draw_checklist(ui, room, state, seat, title)
+        return draw_checklist(ui, room, state, seat, title)
 
-    def draw_hand(self, ui: Frame, layout: Layout, render: Shown) -> None:
-        # While one's own step plays out the last decision stays up, or the buttons would blink.
-        last, state = self._choices(render) or self._decision, render.view.state
+    def draw_hand(self, ui: Frame, layout: Layout, render: Render) -> None:
+        # The last decision stays up while the viewer's step animates, or the buttons would blink.
+        last, state = self.choices(render) or self.last_choices, render.view.state
         stands = last and (last.state.round, last.state.turn) == (state.round, state.actor)
-        toolbar.draw(ui, layout.hand, render, last if stands else None)
+        hand.draw(ui, layout.hand, render, last if stands else None)
 
-    def draw_effects(self, ui: Frame, layout: Layout, render: Shown) -> None:
+    def draw_effects(self, ui: Frame, layout: Layout, render: Render) -> None:
         Effects(ui, layout, render, self._island).draw_over()
 
-    def buttons(self, render: Shown) -> list[Button]:
-        choices = self._choices(render)
-        if choices and choices.tool is Verb.LAUNCH:
-            hidden = any(a.cell not in self._island.camera.in_sight for a in choices.legal)
-            wide = Button("Show the whole range", choices.look_wide, name=WHOLE_RANGE)
-            either = Button("Either die", partial(choices.aim_with, None), K_ESCAPE, name=CANCEL)
-            return [wide] * hidden + [either] * bool(choices.die)
-        if choices is None or END not in choices.legal:
+    def buttons(self, render: Render) -> list[Button]:
+        if (choices := self.choices(render)) is None:
             return []
+        tool = choices.selection.tool
+        cancels = [choices.cancel_button(_CANCELS.get(tool, "Cancel"))] if choices.half_made else []
+        if tool is Verb.LAUNCH:
+            hidden = choices.visible(choices.selection, WHOLE_RANGE)
+            return [choices.button("Show the whole range", WHOLE_RANGE)] * hidden + cancels
         left = plural(choices.state.moves, "move")
         about = tooltip("End your turn", f"You have {left} left. This cannot be undone.")
-        end = Button(
-            "End turn", choices.end_turn, main=True, tooltip=about, name=END, previews=True
-        )
-        if choices.tool is Verb.WALK:
-            return [end]
-        label = "Stop building" if choices.tool is Verb.BUILD else "Cancel"
-        put_down = partial(choices.take_up, Verb.WALK)
-        return [Button(label, put_down, K_ESCAPE, name=CANCEL), end]
+        return [*cancels, choices.button("End turn", END, main=True, tooltip=about, previews=True)]
 
-    def advice(self, ui: Frame, render: Shown) -> Advice | None:
-        return self._advice if self._choices(render) and not render.guided else None
-
-    def next_press(self, render: Shown, plan: Sequence[Hashable]) -> Hashable:
-        choices = self._choices(render)
-        return choices and next_press(
-            choices, cast(Plan, tuple(plan)), self._island.camera.in_sight
-        )
-
-    def _choices(self, render: Shown) -> Choices | None:
-        if not render.live:
+    def advice(self, ui: Frame, render: Render) -> Advice | None:
+        if (choices := self.choices(render)) is None or render.guided:
             return None
-        last, view = self._decision, render.view
-        choices = last.successor if last else Choices(view, self.attempt)
-        if choices.view is not view:
-            choices = choices.following(view)
-        if choices is not last:
-            self._decision, self._advice = choices, advise(choices, render.voice)
-        return choices
+        if self._advice[0] != (key := (choices, choices.selection)):
+            self._advice = key, advise(choices, render.voice)
+        return self._advice[1]

@@ -1,171 +1,113 @@
-"""The hexes as things to point at: legal ones are marked, and the one pointed at is previewed."""
+"""The hexes as hotspots. Legal ones are highlighted, and the one pointed at is previewed."""
 
+from collections.abc import Iterable
 from functools import partial
 
-from pygame import FRect
+from pygame import Vector2
 
-from engine.match.preview import preview
 from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, Tooltip
-from rules.core.events import Event
-from rules.hexalt import outlook
-from rules.hexalt.actions import PLACE, Plan, Verb
+from rules.hexalt import queries
+from rules.hexalt.actions import END, PLACE, Plan, Verb
 from rules.hexalt.board import NOWHERE
-from rules.hexalt.state import GameState, Phase
-from scenes.hexalt import art, marks, signs, tooltips
-from scenes.hexalt.choices import Choices
+from rules.hexalt.contract import HexaltView
+from rules.hexalt.state import Marble
+from scenes.core.hex_targets import HexTargets
+from scenes.hexalt import art, highlights, markers, tooltips
+from scenes.hexalt.choices import HexaltChoices
 from scenes.hexalt.island import Island
-from scenes.hexalt.pieces import Pieces
+from scenes.hexalt.poses import Render
 from scenes.hexalt.previews import Previews
-from scenes.hexalt.staging import Shown
 
 
-class Targets:
-    _render: Shown
-
-    def __init__(self, island: Island, pieces: Pieces) -> None:
-        self._island, self._pieces = island, pieces
-        self._choices: Choices | None = None
-        self._hotspots: list[Hotspot] = []
+class Targets(HexTargets[HexaltView, HexaltChoices, int]):
+    def __init__(self, island: Island) -> None:
+        super().__init__(island.camera)
+        self._island = island
         self._threats: dict[int, float] = {}
-        self._foreseen: dict[Plan, list[Event]] = {}
-        self._tips: dict[int, Tooltip | None] = {}
-        self._made_for: object = None
-        self._spots_for: object = None
+        self._threats_key: object = None
 
-    def draw_under(self, ui: Frame, render: Shown, choices: Choices | None) -> None:
-        """Declare each hex's spot, and light the legal ones and those that a launch threatens."""
+    def cells(self) -> Iterable[int]:
+        """Tab begins at the selected piece, and works outward."""
+        away = self.render.view.state.board.distance[self.choices.origin if self.choices else 0]
+        return sorted(sorted(self._island.camera.in_sight), key=away.__getitem__)
+
+    def centre(self, cell: int) -> Vector2:
+        return self._island.top(self.render.view.state, cell)
+
+    def hotspot(self, cell: int) -> Hotspot:
+        spot = super().hotspot(cell)
+        spot.rect.inflate_ip(0, self._island.radius * 0.5)
+        spot.shape, spot.sidelong = partial(self._island.holds, self.render.view.state, cell), True
+        return spot
+
+    def tooltip(self, cell: int) -> Tooltip | None:
+        choices, island, state = self.choices, self._island, self.render.view.state
+        if choices and (plan := choices.plans.get(cell)):
+            about = tooltips.for_plan(self.render, choices, plan, self._threats)
+            path, spreads = [choices.origin, *(a.cell for a in plan)], plan[-1].verb is Verb.PUSH
+        elif (contents := tooltips.for_hex(self.render, cell, choices, self._threats)) and choices:
+            about, path, spreads = contents, [], choices.lays_tile(cell)
+        else:
+            return contents
+        # The tooltip avoids the path, and the neighbours that a push or a refused build draws on.
+        box = self.camera.box(self.centre(cell)).inflate(2.8 * island.radius * spreads, 0)
+        beside = box.unionall([self.camera.box(island.at(c)) for c in path if c != NOWHERE])
+        beside.centery = box.centery
+        pieces = {*state.marbles, *(player.boat for player in state.players)} - {NOWHERE}
+        spares = [self.camera.box(island.marble_at(state, c)).scale_by(0.6) for c in pieces]
+        side = island.at(cell).x - island.at(choices.origin).x
+        return about._replace(side=side, beside=beside, spares=spares)
+
+    def draw_under(self, ui: Frame, render: Render, choices: HexaltChoices | None) -> None:
+        """Declare the hotspots, and highlight the legal hexes and those that a launch threatens."""
         island, state = self._island, render.view.state
-        key = render.view, render.current, choices, island.placement
-        unasked = island.gliding and not (choices or self._choices)  # The spots can wait.
-        if self._made_for != key and not unasked:
-            self._made_for = key
-            self._begin(render, choices)
-        ui.hotspots += self._hotspots
+        if choices or not island.gliding:
+            self.declare(ui, render, choices, (state.heights, island.placement))
         if island.gliding:
             return
-        threats = partial(marks.draw_threats, ui, island, state, self._threats)
+        if self._threats_key != (key := (render.view, choices)):
+            self._threats_key, self._threats = key, queries.launch_threats(state, render.view.seat)
+        threats = partial(highlights.draw_threats, ui, island, state, self._threats)
         ui.layer("threats", ui.rect, (self._threats, state.heights, island.placement), threats)
-        if choices and _settled(ui, choices) > 0.5:
-            ui.layer("targets", ui.rect, key, partial(marks.draw_under, ui, island, choices))
-        if (cell := pointed(ui)) is not None:
-            place = island.top(state, cell)
+        if choices and _age(ui, choices) > 0.5:
+            draw = partial(highlights.draw_under, ui, island, choices)
+            ui.layer("targets", ui.rect, (choices, choices.selection, island.placement), draw)
+        if (cell := self.pointed(ui)) is not None:
             bold = ui.by_keys or (choices and (cell in choices.plans or choices.lays_tile(cell)))
             ring = art.outline(ui.px(island.radius), (255, 255, 255, 50), theme.WHITE, 0.06, 0.92)
-            ui.stamp(ring, place, 1 if bold else 0.4)
-            if ui.by_keys:
-                island.camera.keep_in_sight(place)
+            ui.stamp(ring, self.centre(cell), 1 if bold else 0.4)
 
-    def draw_over(self, ui: Frame, render: Shown) -> None:
-        """The signs and the preview, above the pieces."""
-        island, choices, state = self._island, self._choices, render.view.state
+    def draw_over(self, ui: Frame, render: Render) -> None:
+        """Draw the preview and the labels, which go above the pieces."""
+        island, choices, state = self._island, self.choices, render.view.state
         if choices is None or island.gliding:
             return
-        cell, plan = pointed(ui), pointed_plan(ui, choices)
-        previews = Previews(ui, island, self._pieces, state)
+        cell, plan = self.pointed(ui), pointed_plan(ui, choices)
+        previews = Previews(ui, island, state)
         if plan:
-            previews.draw_plan(self._foresee(choices, plan))
+            previews.draw_plan(choices.preview(plan))
         elif cell is not None and state.moves and choices.lays_tile(cell):
-            previews.draw_obstacle(outlook.obstacle(state, cell))
-        if _settled(ui, choices) > 0.7:
-            draw = partial(marks.draw_over, ui, island, choices, self._threats, cell)
-            ui.layer("signs", ui.rect, (choices, cell, island.placement), draw)
+            previews.draw_obstacle(queries.obstacle(state, cell))
+        if _age(ui, choices) > 0.7:
+            draw = partial(highlights.draw_over, ui, island, choices, self._threats, cell)
+            ui.layer("signs", ui.rect, (choices, choices.selection, cell, island.placement), draw)
         if choices.steering and not plan and len(choices.mine) != 1:
-            if (
-                choices.plans.get(choices.origin) == (PLACE,)
-                and choices.origin not in state.marbles
-            ):
-                previews.draw_ghost(choices.origin)
+            origin = choices.origin
+            if choices.plans.get(origin) == (PLACE,) and origin not in state.marbles:
+                previews.draw_ghost(Marble(state.turn), origin, 0.5)
             lift = island.radius * (0.6 + 0.08 * ui.pulse(4.5))
-            at = island.heart(state, choices.origin) - (0, lift)
-            ui.stamp(signs.pointer(ui.px(island.radius)), at)
-
-    def _begin(self, render: Shown, choices: Choices | None) -> None:
-        state = render.view.state
-        self._render, self._choices, self._foreseen, self._tips = render, choices, {}, {}
-        self._threats = {}
-        if not (choices and state.phase is Phase.LAUNCH):
-            for seat in set(range(len(state.players))) - {render.view.seat}:
-                for cell, odds in outlook.launch_range(state, seat).items():
-                    self._threats[cell] = max(odds, self._threats.get(cell, 0))
-
-        if self._spots_for != (key := (state.heights, choices, self._island.placement)):
-            self._spots_for, self._hotspots = key, self._hex_spots(state, choices)
-
-    def _hex_spots(self, state: GameState, choices: Choices | None) -> list[Hotspot]:
-        island = self._island
-
-        def spot(cell: int) -> Hotspot:
-            box = FRect(island.camera.box(island.top(state, cell))).inflate(0, island.radius * 0.5)
-            picks_up = choices is not None and choices.picks_up(cell)
-            return Hotspot(
-                ("hex", cell),
-                box,
-                partial(choices.click, cell) if choices else None,
-                partial(self._tooltip, cell),
-                shape=partial(island.holds, state, cell),
-                previews=not picks_up or (cell == state.mover.boat and state.mover.sunk),
-                sidelong=True,
-                tab_stop=picks_up or (choices is not None and cell in choices.plans),
+            ui.stamp(
+                markers.pointer(ui.px(island.radius)), island.marble_at(state, origin) - (0, lift)
             )
 
-        # Tab begins at the piece in hand, and works outward.
-        away = state.board.distance[choices.origin if choices else 0]
-        return [spot(cell) for cell in sorted(sorted(island.camera.in_sight), key=away.__getitem__)]
 
-    def _foresee(self, choices: Choices, plan: Plan) -> list[Event]:
-        if plan not in self._foreseen:
-            self._foreseen[plan] = preview(choices.view, *plan)
-        return self._foreseen[plan]
-
-    def _tooltip(self, cell: int) -> Tooltip | None:
-        if cell not in self._tips:
-            self._tips[cell] = self._write_tip(self._render, cell)
-        return self._tips[cell]
-
-    def _write_tip(self, render: Shown, cell: int) -> Tooltip | None:
-        choices, island, threats = self._choices, self._island, self._threats
-        if choices is None:
-            return tooltips.describe(render, cell, None, threats)
-        about: Tooltip | None
-        if plan := choices.plans.get(cell):
-            about = tooltips.foretell(render, choices, plan, self._foresee(choices, plan), threats)
-        else:
-            about = tooltips.describe(render, cell, choices, threats)
-        # A push and a refused build both draw on the hexes next to this one.
-        spreads = plan[-1].verb is Verb.PUSH if plan else choices.lays_tile(cell)
-        away = island.at(cell).x - island.at(choices.origin).x
-        box = island.camera.box(island.top(choices.state, cell))
-        cells = [choices.origin, *(step.cell for step in plan)] if plan else []
-        way = [island.camera.box(island.at(each)) for each in cells if each != NOWHERE]
-        beside = box.inflate(2.8 * island.radius * spreads, 0).unionall(way)
-        beside.centery = box.centery
-        return about and about._replace(side=away, beside=beside, spares=self._piece_boxes())
-
-    def _piece_boxes(self) -> list[FRect]:
-        island, state = self._island, self._render.view.state
-        cells = {*state.marbles, *(player.boat for player in state.players)} - {NOWHERE}
-        return [island.camera.box(island.heart(state, cell)).scale_by(0.6) for cell in cells]
+def _age(ui: Frame, choices: HexaltChoices) -> float:
+    """Rises from 0 to 1 over a decision's first few frames, to spread its work among them."""
+    return ui.tween(("age", id(choices.view)), 1, 30, start=0)
 
 
-def _settled(ui: Frame, choices: Choices) -> float:
-    """A decision's first frame has enough to do, so the marks wait a frame and the odds two."""
-    return ui.tween(("settled", id(choices.view)), 1, 30, start=0)
-
-
-def pointed(ui: Frame) -> int | None:
-    match ui.controls.focus:
-        case ("hex", int(cell)):
-            return cell
-    return None
-
-
-def pointed_plan(ui: Frame, choices: Choices) -> Plan:
-    """What a click would play, on a hex or on a tool."""
-    match ui.controls.focus:
-        case ("hex", int(cell)):
-            return choices.plans.get(cell, ())
-        case ("tool", Verb() as tool):
-            return choices.at_once(tool)
-    return ()
+def pointed_plan(ui: Frame, choices: HexaltChoices) -> Plan:
+    """The steps that pressing the hex or tool under the pointer would play."""
+    return () if ui.controls.focus == END else choices.plan(ui.controls.focus)

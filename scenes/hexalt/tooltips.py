@@ -1,17 +1,17 @@
-"""Words for a hex: what a click on it would do, or else what is there."""
+"""The tooltip for a hex: what a click on it would do, or else what is there."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
 from engine.ui import theme
 from engine.ui.hotspots import Tooltip
 from rules.core.events import Event, Voice, plural
-from rules.hexalt import events, glory, plans, reactors, walking
+from rules.hexalt import events, plans, reactors, scoring, walking
 from rules.hexalt.actions import Plan, Verb
 from rules.hexalt.events import Ground
 from rules.hexalt.exposure import exposure
 from rules.hexalt.state import GameState
-from scenes.hexalt.choices import Choices
-from scenes.hexalt.staging import Shown
+from scenes.hexalt.choices import HexaltChoices
+from scenes.hexalt.poses import Render
 from sprites.shapes import Colour
 
 Lines = Iterator[tuple[str, Colour]]
@@ -23,7 +23,7 @@ _DESTINATIONS = {
     Ground.REACTOR: "onto a reactor",
     Ground.TILE: "onto the next tile",
 }
-_DEEDS = {
+_TITLES = {
     Verb.PLACE: "Place a marble",
     Verb.WALK: "Move here",
     Verb.SAIL: "Sail here",
@@ -35,31 +35,27 @@ _DEEDS = {
 }
 
 
-def foretell(
-    render: Shown,
-    choices: Choices,
-    plan: Plan,
-    foreseen: Sequence[Event],
-    threats: Mapping[int, float],
+def for_plan(
+    render: Render, choices: HexaltChoices, plan: Plan, threats: Mapping[int, float]
 ) -> Tooltip:
     state, last = render.view.state, plan[-1]
     after = plans.after(state, plan)
-    lines = [line for event in foreseen for line in _outcome(event, render.voice)]
+    lines = [line for event in choices.preview(plan) for line in _outcome(event, render.voice)]
     if last.verb is Verb.LAUNCH:
         title = f"Launch with the {last.dice[0]}"
     else:
-        deed = _DEEDS[last.verb]
+        action = _TITLES[last.verb]
         if len(plan) > 1 and plan[1].verb is Verb.BUILD:
-            deed = "Step off, build and climb back"
+            action = "Step off, build and climb back"
         elif len(plan) > 1 and plan[0].verb is Verb.PLACE:
-            deed = f"Place a marble and {deed.lower()}"
-        title = f"{deed}: {plural(len(plan), 'move')}"
+            action = f"Place a marble and {action.lower()}"
+        title = f"{action}: {plural(len(plan), 'move')}"
     doomed = last.verb is Verb.PUSH and last.cell in choices.knockouts
-    if doomed and not choices.eliminates(plan):
+    if doomed and not plans.eliminates(state, plan):
         lines.append(("Choose the star instead, to push it into the ocean.", theme.GOOD))
-    change = glory.height_glory(after, state.turn) - glory.height_glory(state, state.turn)
+    change = scoring.height_glory(after, state.turn) - scoring.height_glory(state, state.turn)
     if change > 0:
-        due = glory.height_glory(after, state.turn)
+        due = scoring.height_glory(after, state.turn)
         lines.append((f"Hold this height for +{due} glory each turn.", theme.GOOD))
     elif change < 0:
         lines.append(("You give up the height that earns you glory.", theme.WARNING))
@@ -73,26 +69,29 @@ def foretell(
     return Tooltip(title, lines, theme.GOLD)
 
 
-def describe(
-    render: Shown, cell: int, choices: Choices | None, threats: Mapping[int, float]
+def for_hex(
+    render: Render, cell: int, choices: HexaltChoices | None, threats: Mapping[int, float]
 ) -> Tooltip | None:
     state, voice = render.view.state, render.voice
     things = list(_things(state, voice, cell))
     lines = [(note, theme.MUTED) for _, note in things if note]
-    if choices and choices.picks_up(cell):
-        if cell != choices.marble or choices.tool is not Verb.WALK:
-            verb = (
-                "move it" if cell in choices.mine else "unsink it" if state.mover.sunk else "sail"
-            )
+    if choices and choices.lit(("hex", cell)):
+        if cell != choices.selection.marble or choices.selection.tool is not Verb.WALK:
+            for_boat = "unsink it" if state.mover.sunk else "sail"
+            verb = "move it" if cell in choices.mine else for_boat
             lines.append((f"Choose it to {verb}.", theme.GOLD))
-    elif choices and state.moves and cell in state.marbles and choices.tool is Verb.WALK:
-        lines = [(choices.refusal(cell), theme.WARNING)]  # It says all that the notes would.
-    elif choices and (choices.tool is not Verb.WALK or (state.moves and choices.lays_tile(cell))):
-        lines.append((choices.refusal(cell), theme.WARNING))
+    elif choices and state.moves and cell in state.marbles and choices.selection.tool is Verb.WALK:
+        lines = [
+            (choices.refusal(("hex", cell)), theme.WARNING)
+        ]  # It says all that the notes would.
+    elif choices and (
+        choices.selection.tool is not Verb.WALK or (state.moves and choices.lays_tile(cell))
+    ):
+        lines.append((choices.refusal(("hex", cell)), theme.WARNING))
     lines += _threat(threats, cell)
     if choices and cell in choices.mine:
         lines += _exposure(state, voice, cell)
-    # While a move plays out, a pointer that merely rests on the board should hide nothing.
+    # During an animation, a bare hex has no tooltip that could cover it.
     bare = len(things) == 1 and state.boat_at(cell) is state.reactor_at(cell) is None
     return None if bare and render.event else Tooltip(things[0][0], lines)
 
@@ -148,7 +147,7 @@ def _outcome(event: Event, voice: Voice) -> Lines:
 
 
 def _things(state: GameState, voice: Voice, cell: int) -> Iterator[tuple[str, str]]:
-    """All that is on a hex, from the top down: each with a name and what is worth knowing."""
+    """A name and a note for each thing on a hex, from the top down."""
     if marble := state.marbles.get(cell):
         name = f"{voice.whose(marble.seat, first=True)} {'exalted ' * marble.exalted}marble"
         if marble.domed:

@@ -12,42 +12,22 @@ from engine.arena.games import play_to_end
 from engine.content.setups import set_up
 from engine.match.match import Match
 from engine.match.seats import seat_players
-from rules.hexalt.actions import Verb
-from scenes.hexalt.choices import Choices
-from scenes.hexalt.presses import next_press
-from tests.hexalt.kit import HEXALT, Game
-
-
-def press(choices, name):
-    match name:
-        case "hex", cell:
-            choices.click(cell)
-        case "tool", verb:
-            choices.take_up(verb)
-        case "die", index:
-            choices.aim_with(choices.state.dice[index])
-        case "cancel":
-            choices.take_up(Verb.WALK)
-        case _:
-            choices.end_turn()
+from tests.hexalt.kit import HEXALT, Game, choosing
 
 
 def clicks(state, plan):
     """Plays a turn on the state. To say yes to a question is a click too."""
-    count = 0
-
-    def attempt(*steps, warning=None):
-        nonlocal count, plan
-        count, plan = count + bool(warning), plan[len(steps) :]
-        for step in steps:
-            state.apply(step)
-
-    choices = Choices(state.view(state.actor), attempt)
-    while left := len(plan):
-        press(choices, next_press(choices, plan))
-        count, choices = count + 1, choices.successor
-        if 0 < len(plan) < left:
-            choices = choices.following(state.view(state.actor))
+    count, choices = 0, choosing(state.view(state.actor))
+    while plan:
+        choices.press(choices.next_press(plan))
+        count += 1
+        for steps, warning in choices.commands:
+            count, plan = count + bool(warning), plan[len(steps) :]
+            for step in steps:
+                state.apply(step)
+        if plan and choices.commands:
+            view = state.view(state.actor)
+            choices = choosing(view, *choices.carried_over(view))
     return count
 
 

@@ -20,6 +20,7 @@ from rules import find_game
 from rules.core.events import NOBODY, Voice
 from rules.hexalt.actions import Action, Verb
 from rules.hexalt.state import Marble
+from scenes.hexalt.choices import HexaltChoices, Selection
 from scenes.hexalt.log import HexaltLog
 
 HEXALT = find_game("hexalt")
@@ -117,6 +118,18 @@ class Game:
 
     def wording(self, listener=NOBODY, names=NAMES):
         return HexaltLog(self.state.view(listener), Voice(names, listener))
+
+
+class Attempts(list):
+    """Stands in for the table, and keeps each plan that is attempted with its warning."""
+
+    def attempt(self, *plan, warning=None):
+        self.append((plan, warning))
+
+
+def choosing(view, *selection, **more):
+    """The view's choices with every hex in sight. What they play goes into their `commands`."""
+    return HexaltChoices(view, Attempts(), Selection(*selection, **more), lambda cell: True)
 
 
 def playing(sea, dice=(6, 6), seats=2, red=(), green=(), **options):

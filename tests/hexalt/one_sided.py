@@ -16,7 +16,7 @@ from engine.arena.summary import wilson
 from engine.content.setups import new_game
 from rules.core.contract import CHANCE, OVER
 from rules.core.evaluation import Evaluation, Feature
-from rules.hexalt import glory, moves, plans
+from rules.hexalt import moves, plans, scoring
 from rules.hexalt.actions import Action, Verb
 from rules.hexalt.routes import Routes
 from rules.hexalt.strategy import HexaltStrategy
@@ -69,10 +69,10 @@ class Camper(Biased):
     """Holds the highest ground that it can, under a dome or exalted, and never launches."""
 
     def bias(self, state, seat):
-        perch = glory.perch(state, seat)
+        perch = scoring.highest_marble(state, seat)
         marble = state.marbles.get(perch)
         dug_in = marble is not None and (marble.domed or marble.exalted)
-        return 0.6 * (1 + dug_in) * glory.height_glory(state, seat) - 5 * state.is_primed(seat)
+        return 0.6 * (1 + dug_in) * scoring.height_glory(state, seat) - 5 * state.is_primed(seat)
 
 
 class Burner(Biased):

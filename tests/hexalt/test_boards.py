@@ -51,7 +51,7 @@ def test_each_board_looks_the_same_from_every_boat_and_could_have_been_built(sea
     state = new_game("hexalt", seats, island=island)
     board = state.board
     land = {board.hexes[cell]: height for cell, height in enumerate(state.heights) if height}
-    boats = [board.hexes[cell] for cell in board.berths]
+    boats = [board.hexes[cell] for cell in board.starts]
     reached = set()
     for index in range(12):
         move = {cell: [*symmetries(cell)][index] for cell in board.hexes}

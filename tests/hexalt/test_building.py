@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.hexalt.outlook import obstacle
+from rules.hexalt.queries import obstacle
 from tests.hexalt.kit import playing
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.hexalt.outlook import launch_range
 from rules.hexalt.plans import landings
+from rules.hexalt.queries import launch_range
 from tests.hexalt.kit import GREEN, RED, playing
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.hexalt.outlook import checklist
+from rules.hexalt.queries import checklist
 from tests.hexalt.kit import RED, playing
 
 

@@ -13,9 +13,8 @@ from rules.hexalt import building, events
 from rules.hexalt.actions import END, Verb
 from scenes.games import PRESENTATIONS
 from scenes.hexalt import animations
-from scenes.hexalt.choices import Choices
 from sprites.pictures import FOLDER
-from tests.hexalt.kit import HEXALT, Game, playing
+from tests.hexalt.kit import HEXALT, Game, choosing, playing
 from tests.scenes.driver import Driver
 
 LAUNCHER = "2r!*R 1 1g 2 1g^ Gg ."
@@ -166,10 +165,10 @@ def test_a_refused_step_says_why(home, sea, presses, reason):
 def test_every_hex_either_acts_or_has_a_reason_with_every_tool(sea):
     view = playing(sea, dice=(2, 2), red={"uranium": 4}).state.view(0)
     for tool in (Verb.WALK, Verb.SAIL, Verb.BUILD, Verb.REACTOR, Verb.DOME, Verb.EXALT):
-        choices = Choices(view, None, tool)
+        choices = choosing(view, tool)
         for cell in range(len(view.state.heights)):
-            if cell not in choices.plans and not choices.picks_up(cell):
-                reason = choices.refusal(cell)
+            if not choices.lit(("hex", cell)):
+                reason = choices.refusal(("hex", cell))
                 assert reason.endswith(".") and "not one of your choices" not in reason
 
 

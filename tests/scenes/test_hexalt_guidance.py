@@ -8,11 +8,9 @@ import pytest
 from rules.core.events import Voice
 from rules.hexalt.actions import END, Verb
 from scenes.hexalt.advice import advise
-from scenes.hexalt.choices import Choices
 from scenes.hexalt.lessons.course import COURSE
-from scenes.hexalt.lessons.staging import at
-from scenes.hexalt.presses import next_press
-from tests.hexalt.kit import NAMES, playing
+from scenes.hexalt.lessons.positions import at
+from tests.hexalt.kit import NAMES, choosing, playing
 from tests.scenes import learner
 from tests.scenes.driver import Driver
 from tests.scenes.test_hexalt import LAUNCHER, Seat
@@ -31,7 +29,7 @@ ISLAND = """
 
 def advice(sea, *steps, die=None, **position):
     view = playing(sea, dice=(2, 2), **position).do(*steps).state.view(0)
-    said = advise(Choices(view, None, die=die), Voice(NAMES, 0))
+    said = advise(choosing(view, die=die), Voice(NAMES, 0))
     return said.text if said else ""
 
 
@@ -64,13 +62,15 @@ def test_the_advice_says_who_is_about_to_win():
 def test_the_advice_warns_of_the_shore_as_the_moves_run_out():
     assert "could push" not in advice("1r 1 1 1 1 1g 1")
     steps = "walk -3,0 -2,0", "walk -2,0 -3,0"
-    assert advice("1r 1 1 1 1 1g 1", *steps) == "Green could push your marked marble in."
+    warning = "Green could push your marked marble into the ocean."
+    assert advice("1r 1 1 1 1 1g 1", *steps) == warning
 
 
 def test_only_a_click_that_eliminates_shows_a_prize():
     def prizes(sea, dice):
         game = playing(sea, dice)
-        found = Choices(game.state.view(0), None).prizes
+        choices = choosing(game.state.view(0))
+        found = {cell: won for cell in choices.plans if (won := choices.prize(cell))}
         return dict(zip(game.names(found), found.values(), strict=True))
 
     assert prizes("1g 1r 1g 1 .", (1, 1)) == {"-2,0": 3}
@@ -170,10 +170,10 @@ def test_on_touch_a_sunk_boat_is_raised_by_the_second_tap(home):
 
 
 def test_the_question_before_a_missed_push_names_what_yes_does():
-    asked = []
-    view = playing("1r 1g . . .").state.view(0)
-    Choices(view, lambda *plan, warning: asked.append((plan, warning))).end_turn()
-    assert asked == [((END,), "You could still push a rival into the ocean. End your turn anyway?")]
+    choices = choosing(playing("1r 1g . . .").state.view(0))
+    choices.press(END)
+    question = "You could still push a rival into the ocean. End your turn anyway?"
+    assert choices.commands == [((END,), question)]
 
 
 @pytest.mark.parametrize(
@@ -187,37 +187,24 @@ def test_the_question_before_a_missed_push_names_what_yes_does():
     ],
 )
 def test_the_next_press_leads_to_every_action_from_whatever_is_in_hand(sea, dice):
-    view, played = playing(sea, dice=dice, red={"uranium": 3}).state.view(0), []
-    fresh = Choices(view, lambda *plan, **_: played.append(plan))
+    view = playing(sea, dice=dice, red={"uranium": 3}).state.view(0)
+    fresh = choosing(view)
     tools = [Verb.WALK, Verb.SAIL, Verb.BUILD, Verb.REACTOR, Verb.DOME, Verb.EXALT]
     hands = [(tool, marble, None) for tool in tools for marble in fresh.mine or [None]]
-    if fresh.tool is Verb.LAUNCH:
+    if fresh.selection.tool is Verb.LAUNCH:
         hands = [(Verb.WALK, None, die) for die in (None, *dice)]
     for action, hand in product(view.actions(), hands):
-        choices = Choices(view, fresh._attempt, *hand)
-        played.clear()
+        choices = choosing(view, *hand)
         for _ in range(3):
-            match next_press(choices, (action,)):
-                case "hex", cell:
-                    choices.click(cell)
-                case "tool", verb:
-                    choices.take_up(verb)
-                case "die", index:
-                    choices.aim_with(dice[index])
-                case "cancel":
-                    choices.take_up(Verb.WALK)
-                case name:
-                    assert name == END
-                    choices.end_turn()
-            if played:
+            choices.press(choices.next_press((action,)))
+            if choices.commands:
                 break
-            choices = choices.successor
-        assert played == [(action,)], hand
+        assert [plan for plan, _ in choices.commands] == [(action,)], hand
 
 
 def test_the_next_press_walks_as_much_of_a_path_as_it_can_and_no_more():
     game = playing("R . 1 1 1")
-    choices = Choices(game.state.view(0), None)
+    choices = choosing(game.state.view(0))
     plan = tuple(map(game.action, ["place", "sail -1,0", "walk -1,0 0,0", "build 0,1"]))
-    assert next_press(choices, plan) == ("hex", game.cell("0,0"))
-    assert next_press(choices, plan[:1]) == ("hex", game.cell("-2,0"))
+    assert choices.next_press(plan) == ("hex", game.cell("0,0"))
+    assert choices.next_press(plan[:1]) == ("hex", game.cell("-2,0"))

@@ -8,9 +8,9 @@ from engine.match.scripted_match import ScriptedMatch
 from engine.ui.hotspots import nearest_towards
 from rules.hexalt import plans
 from rules.hexalt.actions import END, Verb
-from scenes.hexalt.choices import at_risk
+from rules.hexalt.exposure import at_risk
 from scenes.hexalt.lessons.course import COURSE
-from scenes.hexalt.lessons.staging import at
+from scenes.hexalt.lessons.positions import at
 from scenes.hexalt.lessons.topics import Topic
 from scenes.rulebook import book
 from tests.hexalt.kit import HEXALT, playing
@@ -119,7 +119,7 @@ def test_the_pieces_are_described_with_the_games_own_numbers():
 )
 def test_warning_signs_are_where_the_lessons_say(script, words, marked):
     view = ScriptedMatch(HEXALT, script.until(words)).view(0)
-    assert [("hex", cell) for cell in at_risk(view)] == marked
+    assert [("hex", cell) for cell in at_risk(view.state, 0)] == marked
 
 
 def test_keys_alone_win_the_tutorial_and_no_step_shuts_anybody_out(home):

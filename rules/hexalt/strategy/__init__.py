@@ -1,4 +1,4 @@
-"""What a bot values in HEXALT, and the errands from which the engine builds its turn."""
+"""HEXALT's strategy: a beam search over short plans, such as walking to a rival and pushing it."""
 
 from collections.abc import Hashable
 
@@ -8,14 +8,14 @@ from rules.hexalt.actions import END, Action, Plan
 from rules.hexalt.contract import HexaltState
 from rules.hexalt.reactors import overheating
 from rules.hexalt.state import Phase
-from rules.hexalt.strategy.errands import errands
 from rules.hexalt.strategy.features import EVALUATION
-from rules.hexalt.strategy.survey import kill_worth
-from rules.hexalt.strategy.tastes import LEVEL_EVALUATIONS
+from rules.hexalt.strategy.heuristics import kill_value
+from rules.hexalt.strategy.levels import LEVEL_EVALUATIONS
+from rules.hexalt.strategy.planner import candidates
 
 _FEW = 4
 _THOROUGH = 30
-"""From this breadth on, every single step is tried too, so that no turn is out of reach."""
+"""From this breadth up, every single step is tried too, so that any turn can be found."""
 
 
 class HexaltStrategy(BeamStrategy[HexaltState, Action]):
@@ -23,7 +23,7 @@ class HexaltStrategy(BeamStrategy[HexaltState, Action]):
     level_evaluations = LEVEL_EVALUATIONS
 
     def plans(self, state: HexaltState, breadth: int) -> list[Plan]:
-        plans = [plan for _, plan in errands(state, breadth)]
+        plans = [plan for _, plan in candidates(state, breadth)]
         if breadth >= _THOROUGH and state.phase is Phase.MOVE:
             plans += [(step,) for step in legal.steps(state)[:-1]]
         return plans
@@ -32,7 +32,7 @@ class HexaltStrategy(BeamStrategy[HexaltState, Action]):
         return END if state.phase is Phase.MOVE else None
 
     def wasteful(self, state: HexaltState) -> bool:
-        """Overheating a doomed marble does deny a rival the glory."""
+        """Overheating counts as waste, even though it can deny a rival the glory."""
         return bool(overheating(state))
 
     def steps_left(self, state: HexaltState) -> int:
@@ -44,10 +44,10 @@ class HexaltStrategy(BeamStrategy[HexaltState, Action]):
         return marbles, pushes, state.heights, tuple(players)
 
     def rate(self, state: HexaltState, depth: int = 1) -> list[tuple[float, Action]]:
-        """Each first step by the best errand that it begins."""
-        gains = {plan[0]: gain for gain, plan in reversed(errands(state, _FEW * depth))}
+        """Rate each first step by the best candidate plan that begins with it."""
+        gains = {plan[0]: gain for gain, plan in reversed(candidates(state, _FEW * depth))}
         if state.phase is Phase.MOVE:
-            gains[END] = -kill_worth(state) * len(overheating(state))
+            gains[END] = -kill_value(state) * len(overheating(state))
         return [(gain, action) for action, gain in gains.items()]
 
     def horizon(self, state: HexaltState) -> int:

@@ -1,6 +1,6 @@
 """How likely a marble is to be pushed or crushed before its owner moves again.
 
-Rivals' paths are taken as straight lines: the island is small, and boats go round it.
+Paths are estimated as straight lines, since the island is small and boats can sail round it.
 """
 
 from functools import lru_cache
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rules.hexalt.actions import ROLLS
 from rules.hexalt.board import NOWHERE, Board
-from rules.hexalt.outlook import reach_odds
+from rules.hexalt.queries import reach_odds
 from rules.hexalt.state import GameState
 from rules.hexalt.turns import moves_from
 
@@ -25,8 +25,8 @@ _ENOUGH = {
 _IN_RANGE = [reach_odds(distance) for distance in range(8)]
 
 
-class Gang(dict[int, tuple[int, int, int]]):
-    """One player's pushers: for each hex, the moves that bring the nearest three to it."""
+class Pushers(dict[int, tuple[int, int, int]]):
+    """For each hex, the moves that one player's nearest three marbles need to reach it."""
 
     def __init__(self, board: Board, pushers: tuple[tuple[int, int], ...], reactor: bool) -> None:
         self._distance, self._pushers = board.distance, pushers
@@ -40,42 +40,42 @@ class Gang(dict[int, tuple[int, int, int]]):
         return nearest
 
 
-_gang = lru_cache(maxsize=512)(Gang)
+_cached_pushers = lru_cache(maxsize=512)(Pushers)
 
 
-def gang(state: GameState, seat: int, cells: list[int]) -> Gang:
+def pushers_of(state: GameState, seat: int, cells: list[int]) -> Pushers:
     """`cells` are the seat's marbles in play. Those in reserve come by boat."""
     player = state.players[seat]
     pushers = [(cell, 0) for cell in cells if cell != player.reactor]
     pushers += [(player.boat, 1 + player.sunk)] * min(player.reserve, 2)
-    return _gang(state.board, tuple(pushers), player.reactor != NOWHERE)
+    return _cached_pushers(state.board, tuple(pushers), player.reactor != NOWHERE)
 
 
-class Peril(NamedTuple):
-    """The fewest moves in which a gang can do each thing to a marble."""
+class PushCosts(NamedTuple):
+    """The fewest moves in which one player's marbles can do each thing to a rival marble."""
 
-    shove: int
+    single: int
     """Drown it with one push."""
-    relay: int
+    double: int
     """Drown it with two, by different marbles."""
-    chain: int
+    triple: int
     """Drown it with three."""
     topple: int
     """Push it to a lower stack, or onto a reactor."""
 
 
-def peril(state: GameState, cell: int, seat: int, pushers: Gang) -> Peril:
-    """For a marble on a tile. Any marble but the pushers' own blocks a push, or a side."""
+def push_costs(state: GameState, cell: int, seat: int, pushers: Pushers) -> PushCosts:
+    """The costs for a marble on a tile. Any marble but the attacker's own blocks a push."""
     board, heights, marbles = state.board, state.heights, state.marbles
     around, height = board.neighbours[cell], heights[cell]
-    shove = relay = chain = topple = FAR
+    single = double = triple = topple = FAR
     for index, side in enumerate(around):
         beyond = around[index - 3]
         if side in marbles and marbles[side].seat != seat:
             continue
         if beyond in marbles and marbles[beyond].seat != seat:
             continue
-        # To push from the water takes a tile, or a way round by boat.
+        # Pushing from the water costs a move more, for a tile or a detour by boat.
         cost = pushers[side][0] + 1 + (not heights[side] and side not in marbles)
         cost += beyond in marbles
         onto_reactor = heights[beyond] > 1 and state.reactor_at(beyond) is not None
@@ -84,14 +84,14 @@ def peril(state: GameState, cell: int, seat: int, pushers: Gang) -> Peril:
         if not heights[beyond]:
             host = state.boat_at(beyond)
             if host in (None, seat) or state.players[host or 0].sunk:
-                shove = min(shove, cost + (host == seat))
-        elif cost < relay and not onto_reactor:
+                single = min(single, cost + (host == seat))
+        elif cost < double and not onto_reactor:
             _, second, third = pushers[beyond]
             if 0 in board.ring[beyond](heights):
-                relay = min(relay, cost + second + 1)
+                double = min(double, cost + second + 1)
             else:
-                chain = min(chain, cost + second + third + 2)
-    return Peril(shove, relay, chain, topple)
+                triple = min(triple, cost + second + third + 2)
+    return PushCosts(single, double, triple, topple)
 
 
 def of_launch(state: GameState, rival: int, targets: list[int]) -> float:

@@ -1,4 +1,4 @@
-"""What makes a seat likely to win HEXALT. The weights written here are in glory."""
+"""The features that predict who will win. The weights written here are in glory."""
 
 from math import log
 from pathlib import Path
@@ -6,12 +6,12 @@ from pathlib import Path
 from rules.core.evaluation import Evaluation, Feature
 from rules.hexalt.board import NOWHERE
 from rules.hexalt.state import EXALT_COST, GameState, Phase
-from rules.hexalt.strategy.threats import Threats
+from rules.hexalt.strategy.opponents import Threats
 
 MARBLE_WITHOUT_GLORY = 3
-"""In a game without glory, what stands in for it: this much for each marble left."""
+"""In a game without glory, each marble left counts as this much glory."""
 _PATIENCE = 10
-"""In rounds. Whoever lands first is the one at risk, so without impatience all would wait."""
+"""Waiting offshore costs more as these rounds pass. Otherwise no bot would risk landing first."""
 _PAYBACK = 8
 """With fewer rounds than this to play, what has been built or saved is worth less."""
 
@@ -167,7 +167,7 @@ def _amounts(state: GameState, seat: int, threats: Threats) -> tuple[float, ...]
     left, cells, risks = house.marbles - player.lost, threats.cells[seat], threats.risks[seat]
     glory = MARBLE_WITHOUT_GLORY * left if house.goal is None else player.glory
     short = 99 if house.goal is None else house.goal - glory
-    wait, prey, aim = threats.wait[seat], threats.prey[seat], threats.aim[seat]
+    wait, can_drown, aim = threats.wait[seat], threats.can_drown[seat], threats.aim[seat]
     moving = seat == state.turn and state.phase is Phase.MOVE
     future = min((house.last_round - state.round + 1) / _PAYBACK, 1)
     roaming = risks.exalted and not risks.primed
@@ -199,18 +199,18 @@ def _amounts(state: GameState, seat: int, threats: Threats) -> tuple[float, ...]
         future * risks.fortress,
         future * risks.summit,
         _decisive(risks.held) if risks.height >= short else 0,
-        risks.shove,
-        risks.relay,
-        risks.chain,
+        risks.single,
+        risks.double,
+        risks.triple,
         risks.shore,
         risks.crush,
-        risks.regicide,
-        risks.stowaways,
+        risks.exalted_crush,
+        risks.on_rival_boat,
         risks.overheats,
         _decisive(risks.worst) if left == 1 else 0,
-        prey * (wait == 0),
-        prey * (wait > 0),
-        _decisive(max(prey / (1 + wait), aim / 2, in_hand)) if short <= house.bounty else 0,
+        can_drown * (wait == 0),
+        can_drown * (wait > 0),
+        _decisive(max(can_drown / (1 + wait), aim / 2, in_hand)) if short <= house.bounty else 0,
         in_hand,
         state.moves * moving,
         wait == 0,
@@ -219,7 +219,7 @@ def _amounts(state: GameState, seat: int, threats: Threats) -> tuple[float, ...]
 
 
 def _decisive(chance: float) -> float:
-    """A chance of winning outright, as what it adds to the log of a seat's odds."""
+    """How much a chance of winning outright adds to a seat's log-odds."""
     return -log(1 - 0.9 * chance)
 
 

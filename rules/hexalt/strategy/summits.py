@@ -1,35 +1,39 @@
-"""The long job of raising a 3-stack, which pays a marble that cannot be pushed off it."""
+"""Progress toward a 3-stack, on which an exalted marble can score safely every turn."""
 
 from functools import lru_cache
 
 from rules.hexalt.board import TALLEST, Board
 from rules.hexalt.state import GameState
 
-_HOPELESS = 16
-"""A summit that lacks this many tiles is not worth starting."""
+_TOO_MANY_TILES = 16
+"""A 3-stack that lacks this many tiles is not worth starting."""
 
 
-def promise(state: GameState, perch: int) -> float:
-    """The glory a turn that the nearest summit would add, by the share of it that stands."""
+def expected_gain(state: GameState, standing: int) -> float:
+    """The glory per turn that the nearest 3-stack would add, scaled by how much of it is built."""
     glories = state.house.height_glory
-    gain = glories[TALLEST] - glories[state.heights[perch]]
-    if gain <= 0 or state.heights[perch] < TALLEST - 1:
+    gain = glories[TALLEST] - glories[state.heights[standing]]
+    if gain <= 0 or state.heights[standing] < TALLEST - 1:
         return 0
-    tiles = lacking(state, perch)
-    return 0 if tiles is None else gain * (1 - len(tiles) / _HOPELESS)
+    tiles = lacking(state, standing)
+    return 0 if tiles is None else gain * (1 - len(tiles) / _TOO_MANY_TILES)
 
 
-def lacking(state: GameState, perch: int) -> list[int] | None:
-    """A hex for each tile that the cheapest 3-stack on or beside a perch needs, if any will do."""
+def lacking(state: GameState, standing: int) -> list[int] | None:
+    """A hex for each tile needed by the cheapest 3-stack on or beside the marble, or None."""
     reactors = tuple([player.reactor for player in state.players])
-    return _lacking(state.board, state.heights, perch, reactors, min(state.supply, _HOPELESS))
+    return _lacking(
+        state.board, state.heights, standing, reactors, min(state.supply, _TOO_MANY_TILES)
+    )
 
 
 @lru_cache(maxsize=512)
 def _lacking(
-    board: Board, heights: tuple[int, ...], perch: int, reactors: tuple[int, ...], supply: int
+    board: Board, heights: tuple[int, ...], standing: int, reactors: tuple[int, ...], supply: int
 ) -> list[int] | None:
-    shapes = [_pyramid(board, p) for p in (perch, *board.neighbours[perch]) if p not in reactors]
+    shapes = [
+        _pyramid(board, p) for p in (standing, *board.neighbours[standing]) if p not in reactors
+    ]
     jobs = [
         [c for c, height in shape for _ in range(heights[c], height)] for shape in shapes if shape
     ]

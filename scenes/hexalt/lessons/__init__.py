@@ -1,1 +1,1 @@
-"""What HEXALT gives the teacher."""
+"""HEXALT's tutorial, demo, tips and rules page."""

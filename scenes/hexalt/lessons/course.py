@@ -1,4 +1,4 @@
-"""The lessons, put together."""
+"""HEXALT's `Course`, which lists all of its teaching material."""
 
 from pathlib import Path
 

@@ -1,7 +1,7 @@
-"""For a booth: a push and a launch put the visitor just ahead, and the last rounds are theirs."""
+"""The kiosk's demo. A push and a launch put the visitor just ahead, and they play the rest."""
 
 from engine.match.script import Do, Say, Script, Then
-from scenes.hexalt.lessons.staging import at, island, player
+from scenes.hexalt.lessons.positions import at, island, player
 
 _START = island(
     player(boat="-4,3", reserve=4, glory=(0, 0), marbles="0,0", reactor="-1,1"),
@@ -34,7 +34,7 @@ _STEPS = (
         "0: walk 0,1 -1,1",
     ),
     Do(
-        "An ordinary marble would overheat there, but three uranium buy a crown. Press **Exalt**.",
+        "An ordinary marble would overheat there, but 3 uranium can exalt it. Press **Exalt**.",
         "0: exalt -1,1",
         about=[("uranium", 0)],
     ),
@@ -79,7 +79,7 @@ _STEPS = (
         about=[at("-2,1")],
     ),
     Do(
-        "No water, no splash. Choose each **plus** beside your marble, to build there.",
+        "Wall off the water. Choose each **plus** beside your marble, to build there.",
         "0: build -2,0",
         "0: build -3,2",
     ),

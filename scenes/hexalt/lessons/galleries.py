@@ -11,7 +11,7 @@ from rules.core.game import Setup
 from rules.hexalt.house import House
 from rules.hexalt.state import DOME_COST, EXALT_COST, Marble
 from scenes.core.course import Entry, Gallery
-from scenes.hexalt import art, signs
+from scenes.hexalt import art, markers
 from scenes.hexalt.ocean import hex_of_water
 from sprites.hexalt.measures import MARBLE, PIECE_WIDTH, RISE
 
@@ -20,7 +20,7 @@ Layer = tuple[Callable[[int], Surface], float]
 
 _WATER: Layer = partial(hex_of_water, rim=False), 0
 _RIM: Layer = partial(hex_of_water, rim=True), 0
-_STRIPES: Layer = signs.hatching, 0
+_STRIPES: Layer = markers.hatching, 0
 _BOAT: Layer = partial(art.piece, "boat-0", index=3), 0
 _WRECK: Layer = (lambda radius: art.moment("wreck-0", 1, radius * PIECE_WIDTH)), 0
 _REACTOR: Layer = partial(art.piece, "reactor-0"), 0

@@ -1,14 +1,14 @@
-"""One line for each mechanism, the first time that it comes up."""
+"""A tip for each mechanism, which is shown the first time that it comes up."""
 
 from rules.core.events import Event
 from rules.hexalt import events, reactors
 from rules.hexalt.actions import Verb
 from rules.hexalt.contract import HexaltView
 from rules.hexalt.events import Ground
+from rules.hexalt.exposure import at_risk
 from rules.hexalt.state import Phase
 from scenes.core.course import FirstTime
 from scenes.core.triggers import When, may, on
-from scenes.hexalt.choices import at_risk
 from scenes.hexalt.lessons.topics import Topic
 
 
@@ -25,7 +25,7 @@ def _ashore(view: HexaltView) -> bool:
 
 
 def _exposed(event: Event | None, view: HexaltView) -> object:
-    return event is None and at_risk(view)
+    return event is None and at_risk(view.state, view.seat)
 
 
 def _under_threat(event: Event | None, view: HexaltView) -> bool:
@@ -89,7 +89,7 @@ _TAUGHT = (
     ),
     FirstTime(
         "Exalting",
-        "Three uranium **crown** a marble. Walk it onto your reactor, and it launches next turn.",
+        "Three uranium **exalt** a marble. Walk it onto your reactor, and it launches next turn.",
         may(Verb.EXALT),
         Topic.EXALTING,
     ),
@@ -107,7 +107,7 @@ _TAUGHT = (
     ),
 )
 
-_SKIPPED = (
+_UNTAUGHT = (
     FirstTime(
         "One push each",
         "A marble may push the same rival only **once a turn**. A second marble may push it again.",
@@ -182,4 +182,4 @@ _SKIPPED = (
     ),
 )
 
-TIPS = (*(tip._replace(taught=True) for tip in _TAUGHT), *_SKIPPED)
+TIPS = (*(tip._replace(taught=True) for tip in _TAUGHT), *_UNTAUGHT)

@@ -1,7 +1,7 @@
-"""A comeback in four turns: ashore and a push, a dome in time, the crown, and a launch."""
+"""The tutorial: four turns that teach landing, pushing, building, domes, exalting and launching."""
 
 from engine.match.script import Do, Say, Script, Then
-from scenes.hexalt.lessons.staging import at, island, player
+from scenes.hexalt.lessons.positions import at, island, player
 
 _START = island(
     player(boat="-4,2", reserve=3, glory=(1, 6)),
@@ -82,7 +82,7 @@ _ASHORE = (
 
 _UNDER_FIRE = (
     Say(
-        "Trouble: Vega crowns a marble on a reactor. Next turn it will **launch** and crush "
+        "Trouble: Vega exalts a marble on a reactor. Next turn it will **launch** and crush "
         "what it lands on, anywhere in the **red stripes**.",
         "chance: roll 2 1",
         "1: walk 2,-2 2,-1",
@@ -126,7 +126,7 @@ _ANSWER = (
         about=[at("-1,-1")],
     ),
     Do(
-        "But three uranium buy a crown. Press **Exalt**, and your marble "
+        "But three uranium can exalt it. Press **Exalt**, and your marble "
         "will never overheat, and cannot be pushed.",
         "0: exalt -1,-1",
         about=[("uranium", 0)],

@@ -1,4 +1,4 @@
-"""Short ways to write a lesson's position on the two-player board, and to name its hexes."""
+"""Helpers for writing a lesson's position on the two-player board, and naming its hexes."""
 
 from collections.abc import Hashable
 
@@ -7,13 +7,13 @@ from rules.hexalt.position import Position, Seat
 
 _SPAN = range(-4, 5)
 _HEXES = [f"{q},{r}" for q in _SPAN for r in _SPAN if hexes.distance((q, r), (0, 0)) in _SPAN]
-"""In the order in which the board numbers them. Reading its map would slow the app's start."""
+"""The hexes in the board's order. Reading them from its map would slow the app's start."""
 _SUPPLY = 57
-"""With the island's seven."""
+"""All the tiles, including the seven of the starting island."""
 
 
 def at(name: str) -> Hashable:
-    """The spot of a hex."""
+    """The name of a hex's hotspot."""
     return "hex", _HEXES.index(name)
 
 
@@ -26,7 +26,7 @@ def player(
     reactor: str = "",
     uranium: int = 2,
 ) -> Seat:
-    """`glory` is from heights, and from marbles."""
+    """`glory` is the amount from heights, and the amount from eliminations."""
     return Seat(
         boat=boat,
         sunk=False,
@@ -43,7 +43,7 @@ def player(
 
 
 def island(*players: Seat, round: int, tiles: str, two_stacks: str) -> Position:
-    """The learner is about to roll."""
+    """A position in which the learner is about to roll."""
     stacks = dict.fromkeys(tiles.split(), 1) | dict.fromkeys(two_stacks.split(), 2)
     supply = _SUPPLY - sum(stacks.values())
     return Position(

@@ -1,4 +1,4 @@
-"""A lifebelt where a marble went down, for a round: whoever looked away can see what was lost."""
+"""A lifebelt floats for a round where a marble drowned, for players who missed the push."""
 
 from typing import NamedTuple
 
@@ -10,29 +10,29 @@ from rules.hexalt import events
 from rules.hexalt.state import GameState
 from scenes.hexalt import art
 from scenes.hexalt.island import Island
-from scenes.hexalt.staging import Shown
+from scenes.hexalt.poses import Render
 
-_ADRIFT = Vector2(0.5, 0.12)
-"""Clear of any sign in the middle of its hex."""
+_OFFSET = Vector2(0.5, 0.12)
+"""This offset keeps it clear of any marker in the middle of its hex."""
 
 
 class _Loss(NamedTuple):
     seat: int
     lost: int
-    """How many marbles that made. With fewer on the table, it has been undone."""
+    """The seat's losses, with this one. If the state shows fewer, the push has been undone."""
     until: tuple[int, int]
-    """The round and the turn at which it is gone."""
+    """The round and the turn at which the lifebelt disappears."""
 
     def shows(self, state: GameState) -> bool:
         return state.players[self.seat].lost >= self.lost and (state.round, state.turn) < self.until
 
 
-class Flotsam:
+class Lifebelts:
     def __init__(self, island: Island) -> None:
         self._island = island
         self._losses: dict[int, _Loss] = {}
 
-    def draw(self, ui: Frame, render: Shown) -> None:
+    def draw(self, ui: Frame, render: Render) -> None:
         state, event, radius = render.view.state, render.event, self._island.radius
         if isinstance(event, events.Drowned) and render.t > 0.5:
             lost = state.players[event.seat].lost
@@ -41,4 +41,4 @@ class Flotsam:
         for cell, loss in self._losses.items():
             if not state.heights[cell] and state.boat_at(cell) is None:
                 belt = art.lifebelt(ui.px(radius), theme.SEATS[loss.seat])
-                ui.stamp(belt, self._island.at(cell) + _ADRIFT * radius)
+                ui.stamp(belt, self._island.at(cell) + _OFFSET * radius)

@@ -1,7 +1,7 @@
-"""The sea and the land as one picture, of which each frame renews a strip.
+"""Drawing the sea and the land as one picture, of which each frame repaints one strip.
 
-Water, veil, surf and land are four passes over the window, which is too many for one frame.
-Water moves slowly enough that a strip at a time looks the same.
+Water, overlay, surf and land are four passes over the window, which is too many for one frame.
+The water moves slowly enough that a strip at a time looks the same.
 """
 
 from collections.abc import Sequence
@@ -18,34 +18,34 @@ from scenes.hexalt.ocean import Ocean
 from sprites import shapes
 
 _STRIPS = 10
-"""At 1080p. A larger window has more, so that a frame's work grows less than its pixels."""
-_LONGEST_STIR = 0.25
-"""After a wait the water goes on from where it was, or its strips would show."""
+"""The number of strips at 1080p. A larger window has more, to limit each frame's work."""
+_MAX_ADVANCE = 0.25
+"""The most seconds that the water advances at once. More would make the strips visible."""
 _SEAM = 90
 _SLIDE, _REST = 110, 8
-"""A dragged board only slides its picture, until it has gone so far or rested so many frames."""
+"""A drag only shifts the picture, until it has gone this far or rested this many frames."""
 
 
-class Seascape:
+class BoardPicture:
     def __init__(self, island: Island) -> None:
         self._island = island
         self._ocean, self._land = Ocean(island.camera), Land(island)
         self._picture = Surface((1, 1))
         self._stretched: Surface | None = None
         self._seams: list[Surface] = []
-        self._drawn_for: object = None
+        self._picture_key: object = None
         self._anchor = self._middle = Vector2()
         self._radius = 0.0
         self._resting = 0
-        self._moment = self._woken = 0.0
+        self._moment = self._last_drift = 0.0
         self._stale: list[Rect] = []
 
     def draw(self, ui: Frame, board: Board, heights: Sequence[int], *, busy: bool) -> None:
-        """The water waits through a `busy` frame, which has enough else to do."""
-        camera, fits = self._island.camera, self._drawn_for == (ui.surface.size, board)
+        """Draw the board. The water does not move in a `busy` frame, to save time."""
+        camera, fits = self._island.camera, self._picture_key == (ui.surface.size, board)
         if self._island.gliding and fits:
             if camera.radius < self._radius:  # Only the wider picture holds all that goes by.
-                self._start_afresh(ui, board, heights)
+                self._repaint_all(ui, board, heights)
             self._draw_stretched(ui)
             return
         self._stretched = None
@@ -54,16 +54,16 @@ class Seascape:
         self._middle, slid = middle, middle - self._anchor
         dragged = self._resting < _REST and slid.length() < _SLIDE
         if not fits or camera.radius != self._radius or (slid and not dragged):
-            self._start_afresh(ui, board, heights)
+            self._repaint_all(ui, board, heights)
             slid = Vector2()
         elif changed := self._land.restack(heights):
-            self._renew(changed)
+            self._repaint(changed)
             ui.touch(changed)
         elif self._stale and not busy:
-            self._renew(strip := self._stale.pop())
+            self._repaint(strip := self._stale.pop())
             ui.touch(strip)
-        elif self._woken != ui.drift and not busy:
-            self._move_on(ui)
+        elif self._last_drift != ui.drift and not busy:
+            self._advance(ui)
             self._stale = self._ocean.strips(round(_STRIPS * max(ui.scale, 1) ** 0.75))
         if slid:
             self._draw_shifted(ui, slid)
@@ -72,7 +72,7 @@ class Seascape:
         self._ocean.draw_fish(ui, slid, heights)
 
     def _draw_stretched(self, ui: Frame) -> None:
-        """For the few frames of a glide. The sea behind the panels stays as it is."""
+        """Scale the picture while the camera glides. The sea behind the panels stays still."""
         (x, y, radius), window = self._island.placement, self._picture.get_rect()
         area = self._island.camera.area
         middle = ui.pixels(FRect(area.x + 4, 0, area.w - 8, area.bottom)).clip(window)
@@ -94,7 +94,7 @@ class Seascape:
         ui.touch(middle)
 
     def _draw_shifted(self, ui: Frame, shift: Vector2) -> None:
-        """The edges that the shift lays bare keep the picture as it was."""
+        """Draw the picture shifted, over an unshifted copy that fills the exposed edges."""
         width, height = abs(shift.x) + 2, abs(shift.y) + 2
         side = FRect(0 if shift.x > 0 else ui.rect.w - width, 0, width + 1, ui.rect.h)
         end = FRect(0, 0 if shift.y > 0 else ui.rect.h - height, ui.rect.w, height + 1)
@@ -104,25 +104,25 @@ class Seascape:
         ui.put(self._picture, int(shift.x * ui.scale), int(shift.y * ui.scale))
         ui.touch()
 
-    def _start_afresh(self, ui: Frame, board: Board, heights: Sequence[int]) -> None:
+    def _repaint_all(self, ui: Frame, board: Board, heights: Sequence[int]) -> None:
         camera = self._island.camera
-        self._drawn_for = ui.surface.size, board
+        self._picture_key = ui.surface.size, board
         self._anchor, self._radius = camera.place((0, 0)), camera.radius
         if self._picture.size != ui.surface.size:
             self._picture = Surface(ui.surface.size, depth=32)
-        self._ocean.chart(ui.surface.size, board)
+        self._ocean.paint_overlay(ui.surface.size, board)
         self._land.lay_out(ui.surface.size, board, heights)
-        self._move_on(ui)
+        self._advance(ui)
         self._stale = []
-        self._renew(self._picture.get_rect())
+        self._repaint(self._picture.get_rect())
         ui.touch()
 
-    def _move_on(self, ui: Frame) -> None:
-        passed, self._woken = min(ui.drift - self._woken, _LONGEST_STIR), ui.drift
+    def _advance(self, ui: Frame) -> None:
+        passed, self._last_drift = min(ui.drift - self._last_drift, _MAX_ADVANCE), ui.drift
         self._moment = max(self._moment + passed, 0)
-        self._ocean.wake(ui, self._moment)
+        self._ocean.animate(ui, self._moment)
 
-    def _renew(self, area: Rect) -> None:
+    def _repaint(self, area: Rect) -> None:
         self._picture.set_clip(area)
         self._ocean.draw(self._picture)
         self._land.draw(Canvas(self._picture), self._moment)
@@ -130,7 +130,7 @@ class Seascape:
 
 
 def _seams(picture: Surface, width: int) -> list[Surface]:
-    """Its left and right edges, each fading inward."""
+    """The picture's left and right edges, each fading inward."""
     seams = []
     for side in (0, 1):
         fade = shapes.blank((2, 1))

@@ -1,15 +1,15 @@
-"""Facts for the screen: what blocks a build, where a launch may land, and the way to a launch."""
+"""Facts that the screen shows, such as what blocks a build and where a launch may land."""
 
 from typing import NamedTuple
 
-from rules.hexalt import building, glory, launch, moves
+from rules.hexalt import building, launch, moves, scoring
 from rules.hexalt.actions import ROLLS, Action, Verb
 from rules.hexalt.board import NOWHERE
 from rules.hexalt.state import EXALT_COST, REACTOR_HEIGHT, GameState, Phase
 
 
 class Obstacle(NamedTuple):
-    """Why a tile cannot be built on a hex, and what to point at."""
+    """Why a tile cannot be built on a hex, and which hexes are the cause."""
 
     reason: str
     too_low: tuple[int, ...] = ()
@@ -22,7 +22,7 @@ class Milestone(NamedTuple):
     label: str
     done: bool
     advice: str
-    """How to get there, in a sentence."""
+    """A sentence on how to reach the milestone."""
 
 
 def obstacle(state: GameState, cell: int) -> Obstacle | None:
@@ -34,6 +34,21 @@ def obstacle(state: GameState, cell: int) -> Obstacle | None:
         boats = (state.players[seat].boat for seat in building.trapped_by(state, cell))
         return Obstacle(reason, ways_out=tuple(building.way_out(state, boat) for boat in boats))
     return Obstacle(reason) if reason else None
+
+
+def verb_refusal(state: GameState, verb: Verb, marble: int | None) -> str:
+    """Why a verb is legal nowhere: the rule against it on the hex that was most likely meant."""
+    near = state.mover.boat if verb is Verb.SAIL or marble is None else marble
+
+    def unlikeliness(cell: int) -> tuple[bool, bool, int]:
+        unfit = verb is Verb.REACTOR and state.heights[cell] != REACTOR_HEIGHT
+        taken = verb not in (Verb.DOME, Verb.EXALT) and (cell == near or cell in state.marbles)
+        return unfit, taken, state.board.distance[near][cell]
+
+    reason = moves.refusal(state, Action(verb, min(range(len(state.heights)), key=unlikeliness)))
+    if reason == building.UNSUPPORTED:
+        return "No tile next to you can be raised yet. Go to the shore to lay new ones."
+    return reason or moves.NOT_A_CHOICE
 
 
 def reach_odds(distance: int) -> float:
@@ -61,9 +76,19 @@ def launch_range(state: GameState, seat: int) -> dict[int, float]:
     }
 
 
+def launch_threats(state: GameState, seat: int) -> dict[int, float]:
+    """Each hex's highest chance of being in a rival's range. Empty during the seat's own launch."""
+    threats: dict[int, float] = {}
+    if state.phase is not Phase.LAUNCH or state.turn != seat:
+        for rival in set(range(len(state.players))) - {seat}:
+            for cell, odds in launch_range(state, rival).items():
+                threats[cell] = max(odds, threats.get(cell, 0))
+    return threats
+
+
 def about_to_win(state: GameState, seat: int) -> bool:
     """Whether the seat's height, if it is held, reaches the goal as its next turn starts."""
-    due, goal = glory.height_glory(state, seat), state.house.goal
+    due, goal = scoring.height_glory(state, seat), state.house.goal
     return goal is not None and will_roll(state, seat) and state.players[seat].glory + due >= goal
 
 

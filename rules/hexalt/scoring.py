@@ -2,23 +2,13 @@
 
 from rules.core.contract import OVER
 from rules.core.events import Events
+from rules.hexalt import events as ev
 from rules.hexalt.board import NOWHERE
-from rules.hexalt.events import (
-    BountyScored,
-    Eliminated,
-    GameEnded,
-    HeightScored,
-    KnockedOut,
-    Returned,
-    Stranded,
-    WonByGlory,
-    WonBySurvival,
-)
 from rules.hexalt.state import GameState, Phase
 
 
-def eliminate(state: GameState, cell: int, how: type[Eliminated], events: Events) -> None:
-    """A marble leaves the game. If it is a rival's, the player whose turn it is wins glory."""
+def eliminate(state: GameState, cell: int, how: type[ev.Eliminated], events: Events) -> None:
+    """Remove a marble from the game. If it is a rival's, the current player wins glory."""
     marble = state.take(cell)
     state.players[marble.seat].lost += 1
     if events is not None:
@@ -26,17 +16,19 @@ def eliminate(state: GameState, cell: int, how: type[Eliminated], events: Events
     if marble.seat != state.turn and (bounty := state.house.bounty):
         state.mover.bounty_glory += bounty
         if events is not None:
-            events.append(BountyScored(state.turn, cell, bounty))
+            events.append(ev.BountyScored(state.turn, cell, bounty))
 
 
-def send_home(state: GameState, seat: int, cell: int, how: type[Returned], events: Events) -> None:
-    """A marble that has left the board unharmed goes back to its reserve."""
+def return_to_reserve(
+    state: GameState, seat: int, cell: int, how: type[ev.Returned], events: Events
+) -> None:
+    """Return a marble that has left the board unharmed to its owner's reserve."""
     state.players[seat].reserve += 1
     if events is not None:
         events.append(how(seat, cell))
 
 
-def perch(state: GameState, seat: int) -> int | None:
+def highest_marble(state: GameState, seat: int) -> int | None:
     """The hex of the seat's highest marble. Reactors do not count."""
     standing = [cell for cell in state.marbles_of(seat) if state.reactor_at(cell) is None]
     return max(standing, key=state.heights.__getitem__, default=None)
@@ -54,24 +46,24 @@ def height_glory(state: GameState, seat: int) -> int:
 def score_height(state: GameState, events: Events) -> None:
     if glory := height_glory(state, state.turn):
         state.mover.height_glory += glory
-        if events is not None and (cell := perch(state, state.turn)) is not None:
-            events.append(HeightScored(state.turn, cell, glory))
+        if events is not None and (cell := highest_marble(state, state.turn)) is not None:
+            events.append(ev.HeightScored(state.turn, cell, glory))
         settle(state, events)
 
 
 def settle(state: GameState, events: Events) -> None:
-    """After a loss or a gain of glory: knock out whoever has no marble, and see who has won."""
+    """Knock out any player who has no marble left, and end the game if someone has won."""
     for seat, player in enumerate(state.players):
         if not player.out and not state.marbles_left(seat):
             _knock_out(state, seat, events)
     survivors = [seat for seat, player in enumerate(state.players) if not player.out]
     if len(survivors) == 1:
-        finish(state, WonBySurvival(survivors[0]), events)
+        finish(state, ev.WonBySurvival(survivors[0]), events)
     elif state.house.goal is not None and state.mover.glory >= state.house.goal:
-        finish(state, WonByGlory(state.turn), events)
+        finish(state, ev.WonByGlory(state.turn), events)
 
 
-def finish(state: GameState, ending: GameEnded, events: Events) -> None:
+def finish(state: GameState, ending: ev.GameEnded, events: Events) -> None:
     state.phase, state.actor = Phase.OVER, OVER
     state.dice, state.moves, state.pushes = (), 0, ()
     if events is not None:
@@ -91,7 +83,7 @@ def _knock_out(state: GameState, seat: int, events: Events) -> None:
     player = state.players[seat]
     cell = player.boat
     if cell in state.marbles:
-        send_home(state, state.take(cell).seat, cell, Stranded, events)
+        return_to_reserve(state, state.take(cell).seat, cell, ev.Stranded, events)
     player.boat, player.sunk = NOWHERE, False
     if events is not None:
-        events.append(KnockedOut(seat, cell))
+        events.append(ev.KnockedOut(seat, cell))

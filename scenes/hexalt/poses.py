@@ -13,19 +13,19 @@ from rules.hexalt.state import GameState, Marble
 from scenes.core.render_state import RenderState
 from scenes.hexalt.island import Island
 
-Shown = RenderState[HexaltView]
+Render = RenderState[HexaltView]
 
 STRIKE = 0.42
-"""The moment of a push at which the marbles meet."""
+"""The point in a push's animation at which the marbles meet."""
 TOUCHDOWN = 0.55
-"""The moment at which something that is dropped onto the board lands."""
+"""The point in an animation at which a dropped piece lands."""
 LIFT_OFF = 0.25
 _ON_A_MARBLE = 0.72
 _APEX, _REBOUND = 2.5, 1.5
 
 
 @dataclass(slots=True)
-class Ball:
+class MarblePose:
     marble: Marble
     foot: Vector2
     lift: float = 0
@@ -40,7 +40,7 @@ class Ball:
 
 
 @dataclass(slots=True)
-class Boat:
+class BoatPose:
     at: Vector2
     sunk: float
     alpha: float = 1
@@ -52,77 +52,77 @@ def flight(start: Vector2, end: Vector2, t: float) -> tuple[Vector2, float]:
     return start.lerp(end, t), _APEX * 4 * t * (1 - t)
 
 
-class Staging:
-    def __init__(self, island: Island, render: Shown) -> None:
+class Poses:
+    def __init__(self, island: Island, render: Render) -> None:
         self._island, self._before = island, render.before.state
         self.state = state = render.view.state
         self.heights = state.heights
-        self.balls = {cell: self._resting(state, cell) for cell in state.marbles}
+        self.marbles = {
+            cell: MarblePose(marble, island.footing(state, cell), aboard=state.boat_at(cell))
+            for cell, marble in state.marbles.items()
+        }
         self.boats = {
-            seat: Boat(island.at(player.boat), player.sunk)
+            seat: BoatPose(island.at(player.boat), player.sunk)
             for seat, player in enumerate(state.players)
             if not player.out
         }
         self.domes = {cell: 1.0 for cell, marble in state.marbles.items() if marble.domed}
-        """How far each has closed."""
+        """How far each dome has closed, by hex."""
         self.reactors = {
             seat: 1.0 for seat, player in enumerate(state.players) if player.reactor != NOWHERE
         }
-        """How far each has risen."""
+        """How far each reactor has risen, by seat."""
         self._follow_marbles(render)
         self._follow_launch(render)
         self._follow_things(render)
 
-    def _resting(self, state: GameState, cell: int) -> Ball:
-        foot = self._island.footing(state, cell)
-        return Ball(state.marbles[cell], foot, aboard=state.boat_at(cell))
+    def _roll(self, origin: int, cell: int, t: float, hop: float = 0.55) -> None:
+        """Pose a marble `t` of the way from `origin` to `cell`. It hops up and down steps."""
+        pose, start = self.marbles[cell], self._island.footing(self._before, origin)
+        step = self._before.heights[origin] != self.state.heights[cell]
+        pose.way, pose.roll = pose.foot - start, t % 1
+        pose.foot = start + pose.way * t
+        pose.lift = hop * step * there_and_back(max(t, 0))
 
-    def _roll(self, ball: Ball, origin: int, t: float, hop: float = 0.55) -> None:
-        """Bring a ball `t` of the way from a hex to where it rests. It hops up and down steps."""
-        start = self._island.footing(self._before, origin)
-        step = self._before.heights[origin] != self.state.heights[self._cell_of(ball)]
-        ball.way, ball.roll = ball.foot - start, t % 1
-        ball.foot = start + ball.way * t
-        ball.lift = hop * step * there_and_back(max(t, 0))
-
-    def _cell_of(self, ball: Ball) -> int:
-        return next(cell for cell, other in self.balls.items() if other is ball)
-
-    def _follow_marbles(self, render: Shown) -> None:
+    def _follow_marbles(self, render: Render) -> None:
         t, island = render.t, self._island
         match render.event:
             case events.Walked(_, origin, cell):
-                self._roll(self.balls[cell], origin, (t + smooth(t)) / 2)
+                self._roll(origin, cell, (t + smooth(t)) / 2)
             case events.Pushed(_, origin, cell, beyond):
                 wind_up = -0.24 * ease_out(span(t, 0, 0.3))
                 charge = 0.78 * span(t, 0.32, STRIKE) + 0.46 * smooth(span(t, STRIKE + 0.08, 1))
-                self._roll(self.balls[cell], origin, wind_up + charge, 0.2)
+                self._roll(origin, cell, wind_up + charge, 0.2)
                 knocked = span(t, STRIKE, 1)
-                self._roll(self.balls[beyond], cell, 1 - (1 - knocked) ** 1.7, 0.8)
+                self._roll(cell, beyond, 1 - (1 - knocked) ** 1.7, 0.8)
             case events.Placed(_, cell) if t < 1:
-                self.balls[cell].alpha = t >= TOUCHDOWN  # Until then it flies over the panels.
-                self.balls[cell].lift = 0.3 * there_and_back(span(t, TOUCHDOWN, 1))
+                self.marbles[cell].alpha = t >= TOUCHDOWN  # Until then it flies over the panels.
+                self.marbles[cell].lift = 0.3 * there_and_back(span(t, TOUCHDOWN, 1))
             case events.Exalted(_, cell):
-                ball = self.balls[cell]
-                ball.lift, ball.roll = 0.9 * there_and_back(smooth(t)), 3 * smooth(t) % 1
-                ball.marble = ball.marble._replace(exalted=t >= TOUCHDOWN)
+                pose = self.marbles[cell]
+                pose.lift, pose.roll = 0.9 * there_and_back(smooth(t)), 3 * smooth(t) % 1
+                pose.marble = pose.marble._replace(exalted=t >= TOUCHDOWN)
             case events.Drowned(_, cell, marble):
                 sinking = span(t, 0, 0.45)
                 foot = island.at(cell, -2 * sinking)
-                self.balls[cell] = Ball(marble, foot, size=1 - sinking / 3, alpha=1 - sinking)
+                self.marbles[cell] = MarblePose(
+                    marble, foot, size=1 - sinking / 3, alpha=1 - sinking
+                )
             case events.Overboard(_, cell, marble):
                 thrown = span(t, 0, 0.4)
                 foot = island.footing(self.state, cell).lerp(overboard(island, cell), thrown)
-                self.balls[cell] = Ball(marble, foot, there_and_back(thrown), thrown, alpha=t < 0.4)
+                self.marbles[cell] = MarblePose(
+                    marble, foot, there_and_back(thrown), thrown, alpha=t < 0.4
+                )
             case events.GameEnded(seat):
                 for cell in self.state.marbles_of(seat):
-                    self.balls[cell].lift = 0.5 * abs(sin(5 * pi * t))
+                    self.marbles[cell].lift = 0.5 * abs(sin(5 * pi * t))
             case events.Overheated(_, cell, marble) if t < TOUCHDOWN:
                 foot = island.footing(self.state, cell) + Vector2(sin(t * 150) * 9 * t, 0)
-                self.balls[cell] = Ball(marble, foot, size=1 + t / 3)
+                self.marbles[cell] = MarblePose(marble, foot, size=1 + t / 3)
 
-    def _follow_launch(self, render: Shown) -> None:
-        """The rules hold a launched marble off the board while all that it strikes is told."""
+    def _follow_launch(self, render: Render) -> None:
+        """Pose a launched marble, which the state leaves off the board until it has landed."""
         t, island, state, event = render.t, self._island, self.state, render.event
         striker = Marble(state.turn, exalted=True)
         match event:
@@ -133,37 +133,39 @@ class Staging:
                 foot.x += sin(t * 170) * 14 * t * (t < LIFT_OFF)
                 lift += _ON_A_MARBLE * flown * (cell in state.marbles)
                 size = 1 + 0.5 * there_and_back(flown)
-                ball = Ball(striker, foot, lift, 3 * flown % 1, ends[1] - ends[0], size)
+                pose = MarblePose(striker, foot, lift, 3 * flown % 1, ends[1] - ends[0], size)
             case events.DomeBroken(_, cell):
-                ball = Ball(striker, island.footing(state, cell), _ON_A_MARBLE + there_and_back(t))
+                pose = MarblePose(
+                    striker, island.footing(state, cell), _ON_A_MARBLE + there_and_back(t)
+                )
             case events.Crushed(_, cell):
                 # It rebounds, hangs while the glory is counted, and comes down on what was below.
                 rebound = ease_out if state.house.bounty else there_and_back
                 lift = _ON_A_MARBLE * (1 - span(t, 0, 0.08)) + _REBOUND * rebound(span(t, 0.12, 1))
-                ball = Ball(striker, island.footing(state, cell), lift)
+                pose = MarblePose(striker, island.footing(state, cell), lift)
             case events.BountyScored(_, cell) if _in_the_air(state):
-                ball = Ball(striker, island.footing(state, cell), _REBOUND * (1 - t**4))
+                pose = MarblePose(striker, island.footing(state, cell), _REBOUND * (1 - t**4))
             case events.TileShattered(_, cell, height):
                 foot = island.at(cell, height + 1 - span(t, 0, 0.7) ** 2)
-                ball = Ball(striker, foot, 0.7 * there_and_back(span(t, 0, 0.7)))
+                pose = MarblePose(striker, foot, 0.7 * there_and_back(span(t, 0, 0.7)))
             case events.BoatSunk(_, cell):
-                ball = Ball(striker, island.footing(state, cell), 1.6 * there_and_back(t))
+                pose = MarblePose(striker, island.footing(state, cell), 1.6 * there_and_back(t))
             case events.Landed(_, cell):
-                self.balls[cell].marble = striker._replace(exalted=t < 0.3)
+                self.marbles[cell].marble = striker._replace(exalted=t < 0.3)
                 return
             case _:
                 return
-        self.balls[NOWHERE] = ball
+        self.marbles[NOWHERE] = pose
 
-    def _follow_things(self, render: Shown) -> None:
+    def _follow_things(self, render: Render) -> None:
         t, island = render.t, self._island
         match render.event:
             case events.Sailed(seat, origin, cell):
                 behind = (island.at(origin) - island.at(cell)) * (1 - (t + smooth(t)) / 2)
                 self.boats[seat].at += behind
                 self.boats[seat].under_way = True
-                if cell in self.balls:
-                    self.balls[cell].foot += behind
+                if cell in self.marbles:
+                    self.marbles[cell].foot += behind
             case events.BoatSunk(seat):
                 self.boats[seat].sunk = smooth(t)
             case events.Unsunk(seat):
@@ -171,7 +173,7 @@ class Staging:
             case events.KnockedOut(seat, cell):
                 was_sunk = self._before.players[seat].sunk
                 sunk = max(smooth(span(t, 0, 0.6)), was_sunk)
-                self.boats[seat] = Boat(island.at(cell), sunk, 1 - span(t, 0.6, 1))
+                self.boats[seat] = BoatPose(island.at(cell), sunk, 1 - span(t, 0.6, 1))
             case events.Built() if t < TOUCHDOWN:
                 self.heights = self._before.heights
             case events.ReactorBuilt(seat):
@@ -187,8 +189,8 @@ def overboard(island: Island, cell: int) -> Vector2:
     return island.at(cell) + Vector2(0.55, 0.6) * island.radius
 
 
-def tremor(render: Shown, radius: float) -> Vector2:
-    """The shake that a blow gives each marble."""
+def shake(render: Render) -> Vector2:
+    """How far an impact shakes each marble, in hex radii."""
     match render.event:
         case events.Crushed() | events.TileShattered() | events.DomeBroken() | events.BoatSunk():
             force, t = 0.14, render.t
@@ -196,7 +198,7 @@ def tremor(render: Shown, radius: float) -> Vector2:
             force, t = 0.05, span(render.t, STRIKE, 1)
         case _:
             return Vector2()
-    return Vector2(sin(t * 47), sin(t * 61)) * force * radius * (1 - t) ** 3
+    return Vector2(sin(t * 47), sin(t * 61)) * force * (1 - t) ** 3
 
 
 def _in_the_air(state: GameState) -> bool:

@@ -1,4 +1,4 @@
-"""Signs on the board: where a click can go, what there is to win, and what could be lost."""
+"""Highlights and labels: where a click can go, what it would win, and what could be lost."""
 
 from collections.abc import Iterable, Mapping
 
@@ -11,8 +11,8 @@ from rules.core import hexes
 from rules.hexalt import reactors
 from rules.hexalt.actions import Plan, Verb
 from rules.hexalt.state import GameState
-from scenes.hexalt import art, signs
-from scenes.hexalt.choices import Choices
+from scenes.hexalt import art, markers
+from scenes.hexalt.choices import HexaltChoices
 from scenes.hexalt.island import Island
 from sprites import shapes
 from sprites.cache import cached
@@ -29,21 +29,24 @@ _RINGS: dict[Verb, Colour] = {
 
 
 def draw_threats(ui: Frame, island: Island, state: GameState, threats: Mapping[int, float]) -> None:
-    """Stripes on the land that a rival's launch may reach, fainter as the odds fall."""
+    """Stripe the land that a rival's launch may reach, more faintly as the odds fall."""
     for cell, odds in threats.items():
         if state.heights[cell]:
-            stripes = signs.hatching(ui.px(island.radius))
+            stripes = markers.hatching(ui.px(island.radius))
             ui.stamp(stripes, island.top(state, cell), 0.25 + 0.75 * odds)
 
 
-def draw_under(ui: Frame, island: Island, choices: Choices) -> None:
-    """A launch may land on any of dozens of hexes, so they share one line round them all."""
+def draw_under(ui: Frame, island: Island, choices: HexaltChoices) -> None:
+    """Highlight the legal hexes. A launch may have dozens, so they share one border."""
     state, size = choices.state, ui.px(island.radius)
-    if choices.tool is Verb.LAUNCH:
-        away, longest = state.board.distance[choices.origin], choices.die or max(state.dice)
+    if choices.selection.tool is Verb.LAUNCH:
+        away, longest = (
+            state.board.distance[choices.origin],
+            choices.selection.die or max(state.dice),
+        )
         _draw_border(ui, island, state, (c for c, far in enumerate(away) if far <= longest))
         for cell in choices.plans:
-            if _offer(choices, cell):
+            if _label(choices, cell):
                 ring = art.outline(size, theme.faded(art.DANGER, 60), art.DANGER, 0.05)
                 ui.stamp(ring, island.top(state, cell))
         return
@@ -56,39 +59,43 @@ def draw_under(ui: Frame, island: Island, choices: Choices) -> None:
 
 
 def draw_over(
-    ui: Frame, island: Island, choices: Choices, threats: Mapping[int, float], pointed: int | None
+    ui: Frame,
+    island: Island,
+    choices: HexaltChoices,
+    threats: Mapping[int, float],
+    pointed: int | None,
 ) -> None:
     state, radius = choices.state, island.radius
 
     def above(cell: int) -> Vector2:
-        return island.heart(state, cell) - (0, 0.56 * radius * (cell in state.marbles))
+        return island.marble_at(state, cell) - (0, 0.56 * radius * (cell in state.marbles))
 
     warnings = {cell: exposed.odds for cell, exposed in choices.at_risk.items()}
     for cell in choices.mine:
         if cell in threats and not state.marbles[cell].domed:
             warnings[cell] = max(threats[cell], warnings.get(cell, 0))
     words = {cell: f"{odds:.0%}" for cell, odds in warnings.items()}
-    for cell in reactors.overheating(state) if choices.tool is not Verb.LAUNCH else ():
-        ui.disc(island.heart(state, cell), round(radius * 0.52), CLEAR, art.DANGER, 5)
+    for cell in reactors.overheating(state) if choices.selection.tool is not Verb.LAUNCH else ():
+        ui.disc(island.marble_at(state, cell), round(radius * 0.52), CLEAR, art.DANGER, 5)
         words[cell] = "Hot"
     for cell, text in words.items():
         below = island.footing(state, cell) + Vector2(0, 0.3 * radius)
         ui.stamp(_tag("warning", text, theme.WARNING, art.NAVY, ui.scale), below)
     for cell in choices.plans.keys() - {pointed}:
-        glory = choices.prizes.get(cell)
+        glory = choices.prize(cell)
         if glory or choices.plans[cell] in choices.knockouts.values():
             prize = f"+{glory}" if glory else "Push in"
             ui.stamp(_tag("star", prize, art.NAVY, theme.GOLD, ui.scale), above(cell))
-        elif text := _offer(choices, cell):
+        elif text := _label(choices, cell):
             ui.stamp(_tag("", text, theme.GOLD, art.NAVY, ui.scale), above(cell))
 
 
-def _offer(choices: Choices, cell: int) -> str:
-    """A word for a click that wins no glory, and yet does more than its hex shows."""
+def _label(choices: HexaltChoices, cell: int) -> str:
+    """A label for a click that wins no glory but does more than its highlight shows."""
     state = choices.state
-    if choices.tool is Verb.BUILD:
+    if choices.selection.tool is Verb.BUILD:
         return "Raise" * (cell in choices.mine)
-    if choices.tool is not Verb.LAUNCH:
+    if choices.selection.tool is not Verb.LAUNCH:
         return ""
     if marble := state.marbles.get(cell):
         return "Break" if marble.domed else "Crush"
@@ -96,28 +103,28 @@ def _offer(choices: Choices, cell: int) -> str:
     return "Sink" * (owner is not None and not state.players[owner].sunk)
 
 
-def _draw_target(ui: Frame, island: Island, choices: Choices, cell: int, plan: Plan) -> None:
+def _draw_target(ui: Frame, island: Island, choices: HexaltChoices, cell: int, plan: Plan) -> None:
     state, verb, size = choices.state, plan[-1].verb, ui.px(island.radius)
     at = island.top(state, cell)
-    colour = theme.GOLD if choices.tool is Verb.BUILD else _RINGS.get(verb)
+    colour = theme.GOLD if choices.selection.tool is Verb.BUILD else _RINGS.get(verb)
     if colour is None:
-        afloat = choices.is_open_water(cell)
-        ui.stamp(signs.speck(size) if afloat else signs.dot(size, theme.SEATS[state.turn]), at)
+        afloat = state.is_open_water(cell)
+        ui.stamp(markers.speck(size) if afloat else markers.dot(size, theme.SEATS[state.turn]), at)
         return
-    if verb is not Verb.BUILD or choices.tool is Verb.BUILD:
+    if verb is not Verb.BUILD or choices.selection.tool is Verb.BUILD:
         ui.stamp(art.outline(size, theme.faded(colour, 60), colour, 0.05), at)
     if verb in (Verb.BUILD, Verb.REACTOR):
-        ui.stamp(signs.plus(size, colour), at)
+        ui.stamp(markers.plus(size, colour), at)
 
 
 def _draw_border(ui: Frame, island: Island, state: GameState, cells: Iterable[int]) -> None:
     numbers = {state.board.hexes[cell]: cell for cell in cells}
     size = ui.px(island.radius)
     for place, side in hexes.border(numbers):
-        at = island.top(state, numbers[place]) + signs.middle_of(side) * island.radius
+        at = island.top(state, numbers[place]) + markers.middle_of(side) * island.radius
         within = hexes.neighbours(place)[side] in state.board.hexes  # The rim needs no line.
         if within and island.camera.area.collidepoint(at):
-            ui.stamp(signs.edge(size, side, theme.GOLD), at)
+            ui.stamp(markers.edge(size, side, theme.GOLD), at)
 
 
 @cached

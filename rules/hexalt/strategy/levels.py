@@ -1,11 +1,11 @@
-"""How the levels below `hard` judge a position: by the same features, with weights of their own."""
+"""The weights of the levels below `hard`, which use the same features."""
 
 from collections.abc import Mapping
 
 from rules.core.evaluation import Evaluation
 from rules.hexalt.strategy.features import EVALUATION, FEATURES, measure, progress
 
-_NEWCOMER = {
+_EASY = {
     "glory": 1,
     "stock of marbles": 4,
     "foothold": 3,
@@ -22,9 +22,9 @@ _NEWCOMER = {
     "risk of overheating": -2,
     "risk of being knocked out": -3,
 }
-"""Follows the checklist to a launch and shuns the shore, but never sees a double push coming."""
+"""This bot works toward a launch and avoids the shore, but never sees a double push coming."""
 
-_KEEN = {feature.name: feature.weight for feature in FEATURES} | {
+_NORMAL = {feature.name: feature.weight for feature in FEATURES} | {
     "foothold": 0.6,
     "long wait offshore": -0.5,
     "teamwork": 0.4,
@@ -37,12 +37,15 @@ _KEEN = {feature.name: feature.weight for feature in FEATURES} | {
     "high ground": 0.3,
     "fortress": 1.5,
 }
-"""Sees every threat, but would sooner be ashore and fighting, and exalts in order to launch."""
+"""This bot sees every threat, but prefers to be ashore and fighting, and exalts to launch."""
 
 
-def _by(weights: Mapping[str, float]) -> Evaluation:
+def _weighted(weights: Mapping[str, float]) -> Evaluation:
     features = tuple(f._replace(weight=weights.get(f.name, 0)) for f in FEATURES)
     return Evaluation(features, measure, progress, EVALUATION.temperature)
 
 
-LEVEL_EVALUATIONS: Mapping[str, Evaluation] = {"easy": _by(_NEWCOMER), "normal": _by(_KEEN)}
+LEVEL_EVALUATIONS: Mapping[str, Evaluation] = {
+    "easy": _weighted(_EASY),
+    "normal": _weighted(_NORMAL),
+}

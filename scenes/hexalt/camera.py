@@ -13,11 +13,11 @@ from sprites.hexalt.measures import SQUASH
 
 _CLOSEST = 104
 _STEP = 0.91
-"""It stops at few sizes, since each needs all the pictures to be made again."""
+"""The zoom moves in steps of this ratio, since each size needs all the sprites made again."""
 _WORTH_CLOSING_IN = 1.15
 _WORTH_CENTRING = 1.2
 _MARGIN = Vector2(0.6, 0.4)
-"""How far inside the view the middle of a hex that matters must be, in hex radii."""
+"""How far inside the view the middle of a needed hex must be, in hex radii."""
 
 
 def in_play(state: GameState) -> set[int]:
@@ -30,26 +30,29 @@ def in_play(state: GameState) -> set[int]:
 class IslandCamera(HexCamera):
     def __init__(self) -> None:
         super().__init__(SQUASH, _CLOSEST)
-        self.drawn_back = False
-        """The player has zoomed out past the island, to see the whole sea."""
+        self.zoomed_out = False
+        """Whether the player has zoomed out past the island, to see the whole sea."""
         self.in_sight: set[int] = set()
         """The hexes that are shown, unless the player zooms in further."""
         self._whole = FRect()
 
+    def shows(self, cell: int) -> bool:
+        return cell in self.in_sight
+
     def zoom(self, notches: float, about: Vector2) -> None:
         if notches < 0 and self.fitted:
-            self.drawn_back = self._bounds != self._whole or self.drawn_back
-        elif self.drawn_back:
-            self.drawn_back = False
+            self.zoomed_out = self._bounds != self._whole or self.zoomed_out
+        elif self.zoomed_out:
+            self.zoomed_out = False
         else:
             super().zoom(notches, about)
 
     def frame(self, area: FRect, board: Board, needed: set[int], *, tighten: bool) -> bool:
-        """Keep these hexes in sight, and no more if told to `tighten`. Returns whether it moved."""
+        """Keep these hexes in sight, closing in only if `tighten`. Returns whether it moved."""
         self.area, before = area, self._bounds
         self.cover(board.hexes)
         self._whole, widest = self._bounds, self._fit_radius()
-        if needed and not self.drawn_back:
+        if needed and not self.zoomed_out:
             self.cover(board.hexes[cell] for cell in needed)
             closest = self._fit_radius()
             wanted = self._bounds if closest > widest else self._whole

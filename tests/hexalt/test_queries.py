@@ -8,7 +8,7 @@ from engine.content.setups import set_up
 from rules.hexalt import moves, plans
 from rules.hexalt.actions import END, PLACE, ROLLS
 from rules.hexalt.exposure import exposure
-from rules.hexalt.outlook import about_to_win, checklist
+from rules.hexalt.queries import about_to_win, checklist
 from rules.hexalt.state import Phase
 from tests.hexalt.kit import GREEN, HEXALT, RED, playing
 

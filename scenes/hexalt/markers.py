@@ -1,4 +1,4 @@
-"""The marks that lie on hexes, as pictures for a hex radius in pixels."""
+"""Cached sprites of the markers that lie on hexes. A `radius` is a hex's, in pixels."""
 
 from pygame import BLEND_RGBA_MULT, Surface, Vector2
 
@@ -13,14 +13,14 @@ from sprites.shapes import CLEAR, Colour
 
 @cached
 def dot(radius: int, colour: Colour) -> Surface:
-    """A tile that can be reached. There may be dozens, so it leaves the land alone."""
+    """Marks a tile that can be reached. It is small, since there may be dozens."""
     core = theme.mix(colour, NAVY, 0.22)
     return _rings(radius, (0.24, theme.faded(theme.WHITE, 70)), (0.175, theme.WHITE), (0.13, core))
 
 
 @cached
 def speck(radius: int) -> Surface:
-    """Water that can be reached, which matters less."""
+    """Marks water that can be reached, more faintly than a tile."""
     return _rings(radius, (0.14, (255, 255, 255, 56)), (0.08, (255, 255, 255, 220)))
 
 
@@ -34,7 +34,7 @@ def _rings(radius: int, *rings: tuple[float, Colour]) -> Surface:
 
 @cached
 def plus(radius: int, colour: Colour) -> Surface:
-    """Where something can be built. An outline alone is lost on sand."""
+    """Marks where something can be built. An outline alone is hard to see on sand."""
     size = round(radius * 0.26)
     style = shapes.paint(theme.faded(NAVY, 215), colour, size / 11)
     disc = f'<ellipse rx="{size}" ry="{size * SQUASH}" {style}/>'
@@ -44,7 +44,7 @@ def plus(radius: int, colour: Colour) -> Surface:
 
 
 def middle_of(side: int) -> Vector2:
-    """From the middle of a hex to that of one of its sides, in radii."""
+    """The vector from the middle of a hex to the middle of one of its sides, in hex radii."""
     x, y = hexes.centre(hexes.neighbours((0, 0))[side])
     return Vector2(x, y * SQUASH) / 2
 
@@ -80,7 +80,7 @@ def hatching(radius: int) -> Surface:
 
 @cached
 def pointer(radius: int) -> Surface:
-    """The arrow that hangs over the piece in hand. Gold is kept for a lesson's pointer."""
+    """The arrow over the selected piece. It is white, since a lesson's pointer is gold."""
     unit = radius / 6
     corners = [(-unit, -0.7 * unit), (0, -0.35 * unit), (unit, -0.7 * unit), (0, 0.8 * unit)]
     body = f'<path d="{shapes.path(corners)}Z" {shapes.paint(theme.WHITE, NAVY, radius / 30)}/>'

@@ -1,4 +1,4 @@
-"""Below the board: a button for each kind of step, the dice, and the moves that are left."""
+"""The toolbar below the board: a button for each kind of step, the dice and the moves left."""
 
 from functools import partial
 from typing import NamedTuple
@@ -16,10 +16,11 @@ from rules.hexalt import events, launch
 from rules.hexalt.actions import Verb
 from rules.hexalt.board import NOWHERE
 from rules.hexalt.state import DOME_COST, EXALT_COST, GameState, Marble, Phase
+from scenes.core.choices import hotspot
 from scenes.core.dice import draw_die
 from scenes.hexalt import art
-from scenes.hexalt.choices import Choices
-from scenes.hexalt.staging import Shown
+from scenes.hexalt.choices import HexaltChoices
+from scenes.hexalt.poses import Render
 from scenes.hexalt.targets import pointed_plan
 from sprites.shapes import CLEAR
 
@@ -27,7 +28,7 @@ HEIGHT = 112
 _TRAY = 216
 _DIE = 56
 _FACE = (22, 104, 150), (110, 190, 226)
-_IN_HAND = (176, 232, 250), theme.WHITE
+_SELECTED = (176, 232, 250), theme.WHITE
 _DROP = {
     Verb.PLACE: 0.3,
     Verb.SAIL: 0.14,
@@ -37,7 +38,7 @@ _DROP = {
     Verb.REACTOR: 0.24,
     Verb.EXALT: 0.14,
 }
-"""How far below the middle each picture's foot goes, in its own radii."""
+"""How far below the middle of its button each icon is drawn, in its own radii."""
 _LABEL = theme.Style("Exo2-Bold", 21, 0.5)
 _CORNER = theme.Style("Inter-SemiBold", 18, 0)
 
@@ -59,7 +60,7 @@ TOOLS = {
     ),
     Verb.REACTOR: Tool("Reactor", pygame.K_c, "Build it once, on a 2-stack next to your marble."),
     Verb.DOME: Tool("Dome", pygame.K_d, "Shield one marble until your next turn.", DOME_COST),
-    Verb.EXALT: Tool("Exalt", pygame.K_x, "Crown a marble, so that it can launch.", EXALT_COST),
+    Verb.EXALT: Tool("Exalt", pygame.K_x, "Exalt a marble, so that it can launch.", EXALT_COST),
 }
 
 
@@ -76,8 +77,8 @@ _USES: dict[type, Verb] = {
 }
 
 
-def draw(ui: Frame, area: FRect, render: Shown, choices: Choices | None) -> None:
-    """On a rival's turn the tools are the rival's, and each lights as it is used."""
+def draw(ui: Frame, area: FRect, render: Render, choices: HexaltChoices | None) -> None:
+    """Draw the toolbar. On a rival's turn it has the rival's tools, and each lights when used."""
     state = render.view.state
     area = area.inflate(min(1140 - area.w, 0), 0)
     tray = FRect(area.right - _TRAY, area.y, _TRAY, area.h)
@@ -85,28 +86,26 @@ def draw(ui: Frame, area: FRect, render: Shown, choices: Choices | None) -> None
     unused = Verb.SAIL if state.mover.sunk else Verb.UNSINK
     verbs = [verb for verb in TOOLS if verb is not unused]
     if choices:
-        lit = choices.tool if choices.state.moves else None
+        lit = choices.selection.tool if choices.state.moves else None
     else:
         lit = _USES.get(type(render.event))
-
+    decision = choices, choices and choices.selection
     for verb, box in zip(verbs, widgets.columns(row, len(verbs), 8), strict=True):
-        key = verb, choices, state.turn, verb is lit, verb is Verb.BUILD and state.supply
+        key = decision, state.turn, verb is lit, verb is Verb.BUILD and state.supply
         button = partial(_draw_tool, ui, box, verb, state, choices, lit=verb is lit)
         ui.layer(("tool", verb), box.inflate(16, 16), key, button)
     thrown = render.t if isinstance(render.event, events.Rolled) else 1
     cost = len(pointed_plan(ui, choices)) if choices and render.live else 0
     rolled = state.dice, state.moves, state.turn, state.phase, state.mover.reactor
     dice = partial(_draw_tray, ui, tray, state, choices, thrown, cost)
-    ui.layer("tray", ui.rect, (rolled, choices, thrown, cost), dice)
+    ui.layer("tray", ui.rect, (rolled, decision, thrown, cost), dice)
 
 
 def _icon(verb: Verb, seat: int, size: int) -> Surface:
     match verb:
         case Verb.WALK | Verb.EXALT:
-            return art.marble(
-                Marble(seat, exalted=verb is Verb.EXALT),
-                round(size * (1.2 if verb is Verb.EXALT else 1.55)),
-            )
+            exalted = verb is Verb.EXALT
+            return art.marble(Marble(seat, exalted), round(size * (1.2 if exalted else 1.55)))
         case Verb.PLACE | Verb.SAIL:
             return art.piece(f"boat-{seat}", size, 3 if verb is Verb.PLACE else 2)
         case Verb.UNSINK:
@@ -120,19 +119,14 @@ def _icon(verb: Verb, seat: int, size: int) -> Surface:
 
 
 def _draw_tool(
-    ui: Frame, box: FRect, verb: Verb, state: GameState, choices: Choices | None, *, lit: bool
+    ui: Frame, box: FRect, verb: Verb, state: GameState, choices: HexaltChoices | None, *, lit: bool
 ) -> None:
     tool, seat = TOOLS[verb], state.turn
-    allowed = choices is not None and not choices.tool_refusal(verb)
-    press = partial(choices.take_up, verb) if choices else None
-    about = partial(_tool_tip, verb, state, choices)
-    at_once = bool(allowed and choices and choices.at_once(verb))
-    spot = Hotspot(
-        ("tool", verb), box, press, about, (tool.key,), previews=at_once, tab_stop=allowed
-    )
-    focused = ui.add(spot)
+    name, about = ("tool", verb), partial(_tool_tooltip, verb, state, choices)
+    allowed = choices is not None and choices.lit(name)
+    focused = ui.add(hotspot(choices, name, box, about, keys=(tool.key,)))
     if allowed:
-        fill, edge = _IN_HAND if lit else _FACE
+        fill, edge = _SELECTED if lit else _FACE
         ui.key(box, theme.mix(fill, theme.WHITE, 0.15 * focused), edge, 14)
     elif lit:
         ui.panel(box, theme.mix(ui.skin.solid, theme.SEATS[seat], 0.3), theme.SEATS[seat], 14, 2.5)
@@ -158,19 +152,19 @@ def _draw_tool(
         ui.text(str(state.supply), _CORNER, corner, aside, 1)
 
 
-def _tool_tip(verb: Verb, state: GameState, choices: Choices | None) -> Tooltip:
+def _tool_tooltip(verb: Verb, state: GameState, choices: HexaltChoices | None) -> Tooltip:
     tool = TOOLS[verb]
     each = " a hex" if verb in (Verb.WALK, Verb.SAIL) else ""
     cost = f"1 move{each}" + (f" and {tool.uranium} uranium" if tool.uranium else "")
     lines = [(tool.help, theme.MUTED)]
     if verb is Verb.BUILD:
         lines.append((f"The supply has {plural(state.supply, 'tile')}.", theme.MUTED))
-    if choices and (reason := choices.tool_refusal(verb)):
-        lines.append((reason, theme.WARNING))
+    if choices and not choices.lit(("tool", verb)):
+        lines.append((choices.refusal(("tool", verb)), theme.WARNING))
     return Tooltip(f"{tool.label}: {cost}", lines)
 
 
-def _dice_tip(state: GameState) -> Tooltip:
+def _dice_tooltip(state: GameState) -> Tooltip:
     if state.phase is Phase.LAUNCH:
         return tooltip("The dice", "One is the range of the launch, and the other is the moves.")
     rule = "The dice add up to the moves. With a reactor, a 1 makes uranium instead."
@@ -178,11 +172,16 @@ def _dice_tip(state: GameState) -> Tooltip:
 
 
 def _draw_tray(
-    ui: Frame, tray: FRect, state: GameState, choices: Choices | None, thrown: float, cost: int
+    ui: Frame,
+    tray: FRect,
+    state: GameState,
+    choices: HexaltChoices | None,
+    thrown: float,
+    cost: int,
 ) -> None:
     colour = theme.SEATS[state.turn]
     ui.panel(tray, ui.skin.well, colour if state.dice else ui.skin.edge, 14, 1.5)
-    ui.add(Hotspot("dice", tray, tooltip=partial(_dice_tip, state), tab_stop=False))
+    ui.add(Hotspot("dice", tray, tooltip=partial(_dice_tooltip, state), tab_stop=False))
     if not state.dice:
         for side in (-1, 1):
             socket = FRect(0, 0, 62, 62).move_to(center=(tray.centerx + side * 46, tray.centery))
@@ -196,9 +195,9 @@ def _draw_tray(
         if aiming:
             then = f"You then have {plural(launch.moves_after(state, face), 'move')}."
             about = partial(tooltip, f"Range {face}", then)
-            spot = Hotspot(("die", index), box, partial(aiming.aim_with, face), about)
-            if ui.add(spot) or aiming.die == face:
-                ui.panel(box, CLEAR, theme.GOLD if aiming.die == face else theme.WHITE, 14, 3)
+            chosen = aiming.selection.die == face
+            if ui.add(hotspot(aiming, ("die", index), box, about)) or chosen:
+                ui.panel(box, CLEAR, theme.GOLD if chosen else theme.WHITE, 14, 3)
         t = span(thrown, 0.05 * index, 0.95 + 0.05 * index)
         draw_die(ui, face, at, _DIE, t, (-9 + index, -3 - 2.5 * index))
     if aiming:

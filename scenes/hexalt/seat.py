@@ -1,0 +1,65 @@
+"""A seat's panel: its marbles, uranium and glory."""
+
+from functools import partial
+
+from pygame import FRect
+
+from engine.ui import theme
+from engine.ui.frame import Frame
+from engine.ui.hotspots import Hotspot, tooltip
+from rules.hexalt import scoring
+from rules.hexalt.state import DOME_COST, EXALT_COST, GameState, Marble
+from scenes.hexalt import art
+from sprites.shapes import CLEAR
+
+SEAT_HEIGHT = 66
+
+
+def seat_key(state: GameState, seat: int) -> object:
+    return state.players[seat], scoring.height_glory(state, seat), state.house
+
+
+def draw_seat(ui: Frame, rect: FRect, state: GameState, seat: int) -> None:
+    player, y = state.players[seat], rect.y + 20
+    left = state.marbles_left(seat)
+    marbles = FRect(rect.x, rect.y - 4, rect.w - 126, 48)
+    step = min(marbles.w / state.house.marbles, 38)
+    for slot in range(state.house.marbles):
+        at = marbles.x + (slot + 0.5) * step, y
+        if slot < player.reserve:
+            ui.stamp(art.marble(Marble(seat), ui.px(step * 1.02)), at)
+        elif slot < left:
+            ui.stamp(art.tile(1, 0, ui.px(step * 0.48)), (at[0], y + step * 0.14))
+            ui.stamp(art.marble(Marble(seat), ui.px(step * 0.74)), (at[0], y - step * 0.1))
+        else:
+            ui.icon("close", at, step * 0.45, theme.FAINT)
+    counts = f"{player.reserve} in reserve, {left - player.reserve} in play, {player.lost} lost."
+    about = partial(tooltip, "Marbles", counts)
+    ui.add(Hotspot(("marbles", seat), marbles, tooltip=about, tab_stop=False))
+
+    uranium = FRect(rect.right - 112, marbles.y, 112, marbles.h)
+    for slot in range(EXALT_COST):
+        at = uranium.x + 24 + slot * 35, y
+        ui.disc(at, 12, ui.skin.well, theme.mix(ui.skin.well, art.RADIANCE, 0.4), 1.5)
+        if slot < player.uranium:
+            ui.stamp(art.uranium(ui.px(14)), at)
+    if player.uranium > EXALT_COST:
+        ui.text(str(player.uranium), theme.LABEL, (uranium.x + 94, y), theme.INK, 0.5)
+    uses = f"{EXALT_COST} exalt a marble, and {DOME_COST} raises a dome."
+    about = partial(tooltip, f"Uranium: {player.uranium}", uses)
+    ui.add(Hotspot(("uranium", seat), uranium, tooltip=about, tab_stop=False))
+    if goal := state.house.goal:
+        _draw_glory(ui, FRect(rect.x + 2, rect.y + 48, rect.w - 4, 10), state, seat, goal)
+
+
+def _draw_glory(ui: Frame, bar: FRect, state: GameState, seat: int, goal: int) -> None:
+    """Draw a notch for each glory to the goal. Those due from a stack next turn are half lit."""
+    won, due = state.players[seat].glory, scoring.height_glory(state, seat)
+    step = bar.w / goal
+    coming = [f"Staying on the stack brings {due} more next turn."] * bool(due)
+    about = partial(tooltip, f"Glory: {won} of {goal}", *coming)
+    ui.add(Hotspot(("glory", seat), bar.inflate(0, 8), tooltip=about, tab_stop=False))
+    for notch in range(goal):
+        lit = 1 if notch < won else 0.42 if notch < won + due else 0
+        box = FRect(bar.x + notch * step, bar.y, step * 0.84, bar.h)
+        ui.panel(box, theme.mix(ui.skin.raised, theme.GOLD, lit), CLEAR, 3)
