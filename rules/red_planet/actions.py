@@ -1,4 +1,4 @@
-"""What a seat, or chance, can do: a verb and up to two things that it is done to."""
+"""The actions of players and of chance. Each is a verb with up to two arguments."""
 
 from enum import StrEnum
 from functools import cache
@@ -11,7 +11,7 @@ from rules.red_planet.ships import UNKNOWN
 
 
 class Verb(StrEnum):
-    """The values are written into saves. Each comment names the target, then the other."""
+    """The values are written into saves. The comments name an action's `target` and `other`."""
 
     SKIP = "skip"
     RESEARCH = "research"
@@ -48,7 +48,7 @@ RESEARCH = Action(Verb.RESEARCH)
 
 @cache
 def grid(verb: Verb) -> tuple[tuple[Action, ...], ...]:
-    """A verb's actions on docks, zones and seats, by target and other. Making one is slow."""
+    """A cached table of a verb's actions, by target and other, since making an Action is slow."""
     return tuple(tuple(Action(verb, target, other) for other in ZONES) for target in ZONES)
 
 

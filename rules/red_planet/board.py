@@ -1,4 +1,4 @@
-"""What never changes in a game: the zones, their borders, the ships and the event cards."""
+"""The parts of a game that never change: the zones, their borders and the two decks."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -33,10 +33,10 @@ class Board:
     neighbours: tuple[tuple[int, ...], ...] = field(compare=False, repr=False)
     ships: tuple[Ship, ...] = field(compare=False, repr=False)
     cards: tuple[Card, ...] = field(compare=False, repr=False)
-    """Elsewhere, an event card is its place in this list."""
+    """The state refers to an event card by its index here."""
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return lay_out, (self.source, self.pack)
+        return build_board, (self.source, self.pack)
 
     def region(self, names: tuple[str, ...]) -> tuple[int, ...]:
         """The zones that a card names: all ten, if it names none."""
@@ -68,7 +68,7 @@ def read_zones(source: HexMap) -> dict[str, list[Hex]]:
 
 
 @lru_cache(maxsize=16)
-def lay_out(source: HexMap, pack: Pack) -> Board:
+def build_board(source: HexMap, pack: Pack) -> Board:
     drawn = read_zones(source)
     if missing := [name for name in pack.zones if name.casefold() not in drawn]:
         extra = sorted(drawn.keys() - {name.casefold() for name in pack.zones})

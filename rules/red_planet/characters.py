@@ -2,18 +2,7 @@
 
 from enum import IntEnum
 
-from rules.red_planet.pack import (
-    Effect,
-    Embark,
-    Move,
-    Recruit,
-    Redirect,
-    Replace,
-    Research,
-    Sabotage,
-    Shoot,
-    Swap,
-)
+from rules.red_planet import pack
 
 
 class Character(IntEnum):
@@ -38,16 +27,16 @@ class Character(IntEnum):
         return _TEXTS[self]
 
 
-EFFECTS: dict[Character, tuple[Effect, ...]] = {
-    Character.RECRUITER: (Recruit(),),
-    Character.EXPLORER: (Embark(), Move(3)),
-    Character.SCIENTIST: (Embark(), Research()),
-    Character.SECRET_AGENT: (Embark(), Swap()),
-    Character.SABOTEUR: (Sabotage(),),
-    Character.FEMME_FATALE: (Replace(),),
-    Character.TRAVEL_AGENT: (Embark(2),),
-    Character.SOLDIER: (Embark(), Shoot()),
-    Character.PILOT: (Embark(), Redirect()),
+EFFECTS: dict[Character, tuple[pack.Effect, ...]] = {
+    Character.RECRUITER: (pack.Recruit(),),
+    Character.EXPLORER: (pack.Embark(), pack.Move(3)),
+    Character.SCIENTIST: (pack.Embark(), pack.Research()),
+    Character.SECRET_AGENT: (pack.Embark(), pack.Swap()),
+    Character.SABOTEUR: (pack.Sabotage(),),
+    Character.FEMME_FATALE: (pack.Replace(),),
+    Character.TRAVEL_AGENT: (pack.Embark(2),),
+    Character.SOLDIER: (pack.Embark(), pack.Shoot()),
+    Character.PILOT: (pack.Embark(), pack.Redirect()),
 }
 
 CHARACTERS = tuple(EFFECTS)

@@ -1,4 +1,4 @@
-"""Mission: Red Planet under the contract: the whole state, and each seat's view of it."""
+"""The engine's `State` and `View` for Mission: Red Planet."""
 
 from dataclasses import dataclass
 from random import Random
@@ -43,9 +43,9 @@ class RedPlanetState(GameState):
 class RedPlanetView(SteppedView[Action]):
     seat: int
     state: RedPlanetState
-    """The table with each card that this seat cannot see replaced by HIDDEN."""
+    """A copy of the state in which each card that this seat cannot see is HIDDEN."""
     unseen: Pile
-    """One pool of the event cards that were replaced."""
+    """The event cards that were hidden, sorted so that their places are not given away."""
 
     @property
     def round(self) -> int:

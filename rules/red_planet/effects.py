@@ -1,4 +1,4 @@
-"""From effects to the steps that carry them out, and the event cards that bring more of them."""
+"""The step for each effect, and the steps that draw, keep and play event cards."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ from rules.red_planet.state import GameState, Phase, RedStep, without
 CARDS_OFFERED = 2
 
 
-def carry_out(state: GameState, seat: int, effects: Iterable[Effect]) -> None:
+def push_effects(state: GameState, seat: int, effects: Iterable[Effect]) -> None:
     state.then(*[step_for(len(state.docks), seat, effect) for effect in effects])
 
 
@@ -55,20 +55,18 @@ def step_for(docks: int, seat: int, effect: Effect) -> RedStep:
 
 @dataclass(frozen=True, slots=True)
 class Researching(Part):
-    verb: ClassVar[Verb] = Verb.RESEARCH
-    deed: ClassVar[str] = "draw events"
-    doing: ClassVar[str] = "reaching for the event deck"
+    verb = Verb.RESEARCH
+    purpose = "draw events"
+    doing = "drawing event cards"
+    question = "Draw 2 events, and keep 1"
 
     def options(self, state: GameState) -> list[Action]:
         return [RESEARCH] if state.event_deck else []
 
-    def question(self, state: GameState) -> str:
-        return "Draw 2 events, and keep 1"
-
     def perform(self, state: GameState, action: Action, events: Events) -> None:
         state.then(*[Draw(self.seat)] * min(CARDS_OFFERED, len(state.event_deck)), Keep(self.seat))
 
-    def objection(self, state: GameState, action: Action) -> str:
+    def why_illegal(self, state: GameState, action: Action) -> str:
         return "Events come off the top of the deck."
 
 
@@ -123,12 +121,12 @@ class Keep(RedStep):
 
 @dataclass(frozen=True, slots=True)
 class ActionWindow(RedStep):
-    """The moment for an action card. Whether it opens depends only on what all can see."""
+    """The chance to play an action card. Whether it is offered depends only on public facts."""
 
     reaction: ClassVar[bool] = True
 
     def begin(self, state: GameState, events: Events) -> bool:
-        if len(state.players[self.seat].cards) < 2:  # the first is known to be a mission
+        if len(state.players[self.seat].cards) < 2:  # The first is known to be a mission.
             return False
         cards = state.board.cards
         used = sum(isinstance(cards[c], ActionCard) for p in state.players for c in p.played)
@@ -162,4 +160,4 @@ def _play(state: GameState, seat: int, card: int, events: Events) -> None:
     player.cards = without(player.cards, card)
     player.played += (card,)
     state.emit(events, CardPlayed, seat, face)
-    carry_out(state, seat, face.effects)
+    push_effects(state, seat, face.effects)

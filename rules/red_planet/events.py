@@ -39,7 +39,7 @@ class Chose(Event):
 class NumberCalled(Reveal):
     character: Character
     seats: tuple[int, ...]
-    """Who turned it up, in the order that they act. Often nobody."""
+    """The seats that chose it, in the order that they act. There may be none."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +54,7 @@ class TurnBegan(Event):
 
 @dataclass(frozen=True, slots=True)
 class Fizzled(Event):
-    """A part of an effect could do nothing."""
+    """A part of an effect had nothing to act on."""
 
     verb: Verb
     empty_supply: bool
@@ -129,10 +129,10 @@ class Launched(Event):
 
 @dataclass(frozen=True, slots=True)
 class Landed(Event):
-    """Every ship at once."""
+    """All ships land at once."""
 
     ships: tuple[tuple[int, Ship], ...]
-    """Each with the dock that it left."""
+    """Each ship, after the number of the dock that it left."""
 
 
 # Mars.

@@ -1,4 +1,4 @@
-"""The life of a ship: it docks, lifts off, lands and is used again."""
+"""The steps by which a ship docks, lifts off, lands and is discarded."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -85,12 +85,12 @@ class Launch(RedStep):
 def land_all(state: GameState, events: Events) -> None:
     ships = tuple([(dock, ship) for dock, ship in enumerate(state.docks) if ship])
     for dock, ship in ships:
-        retire(state, dock)
+        discard_ship(state, dock)
         for seat in ship.crew:
             state.add(ship.zone, seat)
     state.emit(events, Landed, NOBODY, ships)
 
 
-def retire(state: GameState, dock: int) -> None:
+def discard_ship(state: GameState, dock: int) -> None:
     state.used_ships = tuple(sorted((*state.used_ships, state.ship(dock).card)))
     state.docks[dock] = None

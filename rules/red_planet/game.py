@@ -1,4 +1,4 @@
-"""Mission: Red Planet, as the engine knows it."""
+"""The description of Mission: Red Planet that the engine loads."""
 
 from pathlib import Path
 

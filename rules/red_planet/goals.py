@@ -1,4 +1,4 @@
-"""What missions and discoveries count, and what they are worth as the table stands."""
+"""What missions and discoveries count, and what they would score now."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, assert_never
@@ -11,7 +11,7 @@ from rules.red_planet.state import GameState
 class Progress(NamedTuple):
     have: int
     need: int
-    """For a mission, what meets it now. For a discovery, what earns all that it can pay."""
+    """The count that meets a mission now, or that earns a discovery's full points."""
     points: int
     """What the card would score if the game ended now."""
 
@@ -21,7 +21,7 @@ class Progress(NamedTuple):
 
 
 def progress(state: GameState, seat: int, card: int) -> Progress | None:
-    """None for a card that counts nothing. It reads nothing secret, so a view's table will do."""
+    """Return None for a card that counts nothing. This reads only public facts."""
     face = state.board.cards[card]
     if isinstance(face, ActionCard) or face.count is None:
         return None

@@ -1,4 +1,4 @@
-"""The ships and the event cards as data: the shape of a card pack."""
+"""The types of a card pack, which describes the ships and the event cards."""
 
 import re
 from dataclasses import dataclass
@@ -131,7 +131,7 @@ class Astronauts:
 
 @dataclass(frozen=True, slots=True)
 class Zones:
-    """The zones in which you have `each` astronauts or more, and stand as `standing` says."""
+    """The zones where you have at least `each` astronauts and the given `standing`."""
 
     kind: ClassVar[str] = "zones"
     zones: tuple[str, ...] = ()
@@ -190,7 +190,7 @@ class Mission(Face):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Discovery(Face):
-    """It has either effects, which happen when it is kept, or points for each thing counted."""
+    """A discovery either has effects when it is kept, or scores for what it counts at the end."""
 
     family: ClassVar[str] = "discovery"
     effects: tuple[Effect, ...] = ()

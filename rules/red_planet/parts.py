@@ -1,4 +1,4 @@
-"""What all the parts of an effect share: each may be skipped, and may find nothing to do."""
+"""The base classes for the parts of an effect. Each may be skipped, or may have no target."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -12,29 +12,32 @@ from rules.red_planet.state import GameState, RedStep
 
 @dataclass(frozen=True, slots=True)
 class Part(RedStep):
+    """One decision within a character's or a card's effect."""
+
     verb: ClassVar[Verb]
-    """Of every action here but SKIP."""
-    deed: ClassVar[str]
-    """Finishes "chose not to ..."."""
+    """The verb of every action here, apart from SKIP."""
+    purpose: ClassVar[str]
+    """It finishes "You may only ..."."""
     doing: ClassVar[str]
-    """Finishes "Ann is ..."."""
+    """It finishes "Ann is ..."."""
+    question: ClassVar[str]
     uses_supply: ClassVar[bool] = False
 
     @property
     def begun(self) -> bool:
-        """Whether some of it is done already, so that stopping is no news."""
+        """Whether some of it is done already. If so, stopping is not logged."""
         return False
 
     def options(self, state: GameState) -> list[Action]:
         raise NotImplementedError
 
-    def question(self, state: GameState) -> str:
-        raise NotImplementedError
+    def ask(self, state: GameState) -> str:
+        return self.question
 
     def perform(self, state: GameState, action: Action, events: Events) -> None:
         raise NotImplementedError
 
-    def objection(self, state: GameState, action: Action) -> str:
+    def why_illegal(self, state: GameState, action: Action) -> str:
         """Why an action with the right verb is illegal."""
         raise NotImplementedError
 
@@ -56,13 +59,28 @@ class Part(RedStep):
             state.emit(events, Declined, self.seat, self.verb)
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        return asking(voice, self.seat, self.question(state), self.doing)
+        return asking(voice, self.seat, self.ask(state), self.doing)
 
     def refusal(self, state: GameState, action: Action) -> str:
         if action.verb is self.verb:
-            return self.objection(state, action)
-        return f"For now you may only {self.deed}, or skip that."
+            return self.why_illegal(state, action)
+        return f"For now you may only {self.purpose}, or skip that."
 
 
-def count_off(done: int, times: int) -> str:
-    return f" ({done + 1} of {times})" if times > 1 else ""
+@dataclass(frozen=True, slots=True)
+class RepeatedPart(Part):
+    times: int = 1
+    done: tuple[int, ...] = ()
+    """The dock or zone where each astronaut has gone so far."""
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.done)
+
+    def ask(self, state: GameState) -> str:
+        return self.question + f" ({len(self.done) + 1} of {self.times})" * (self.times > 1)
+
+    def repeat(self, state: GameState, place: int) -> None:
+        """Push the next repetition, if there is one."""
+        if len(self.done) + 1 < self.times:
+            state.then(type(self)(self.seat, self.times, (*self.done, place)))

@@ -1,4 +1,4 @@
-"""A game as a round begins, or at its end, in the words that a player would set it up by."""
+"""The position that a save stores, at the start of a round or the end of the game."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -101,7 +101,7 @@ def write(state: GameState) -> Position:
 
 
 def read(position: Position, state: GameState) -> None:
-    """Put a position's pieces on a fresh table, and check that a game could stand so."""
+    """Fill an empty state from a position, and check that the position is possible."""
     seats = list(state.seats)
     possible(len(position.players) == len(seats), "it has the wrong number of players")
     possible(1 <= position.round <= ROUNDS, f"the round is not 1 to {ROUNDS}")
@@ -131,7 +131,7 @@ def _player(seat: Seat, board: Board) -> Player:
 
     spent = {CHARACTERS[_find(name, _CHARACTERS, "character")] for name in seat.spent}
     possible(sorted(seat.tokens) == sorted(_RESOURCES), "a player's tokens are not of each kind")
-    possible(min(seat.lost, *seat.tokens.values()) >= 0, "a player has less than nothing")
+    possible(min(seat.lost, *seat.tokens.values()) >= 0, "a player has a negative count")
     return Player(
         hand=tuple(character for character in CHARACTERS if character not in spent),
         lost=seat.lost,
@@ -161,7 +161,7 @@ def _read_ships(position: Position, state: GameState) -> None:
     def ship(card: ShipCard) -> Ship:
         zone = UNKNOWN if card.zone is None else _find(card.zone, state.board.zones, "zone")
         possible(len(card.crew) < card.seats, "a full ship has not left")
-        possible(set(card.crew) <= set(state.seats), "a stranger is aboard a ship")
+        possible(set(card.crew) <= set(state.seats), "an astronaut on a ship belongs to no seat")
         return Ship(zone, card.seats, tuple(card.crew))
 
     docked = list(map(ship, position.docks))

@@ -1,4 +1,4 @@
-"""Resources: turning them up, and paying each zone's leaders."""
+"""Revealing each zone's resource, and paying its leaders."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ def split(prize: int, counts: Sequence[int]) -> tuple[tuple[int, ...], int]:
 
 
 def face_down(state: GameState) -> dict[Resource, int]:
-    """The resource tokens that nobody has seen, the spare among them."""
+    """The resource tokens that are still face down, including the spare one."""
     left = {r: count - state.resources.count(r) for r, count in RESOURCE_TOKENS.items()}
     return {resource: count for resource, count in left.items() if count}
 

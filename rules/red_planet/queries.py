@@ -1,4 +1,4 @@
-"""What the screen asks about a table. Each reads only what the viewer can see."""
+"""Facts that only the screen asks for. Each uses only what the viewer can see."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -25,10 +25,6 @@ class Payout(NamedTuple):
     each: int
 
 
-def leaders(state: GameState, zone: int) -> tuple[int, ...]:
-    return production.leaders(state.astronauts[zone])
-
-
 def on_the_way(state: GameState, zone: int) -> tuple[int, ...]:
     """For each seat, its astronauts on ships bound for the zone, docked or in flight."""
     aboard = [seat for ship in state.docks if ship and ship.zone == zone for seat in ship.crew]
@@ -43,7 +39,7 @@ def after_landing(state: GameState, zone: int) -> tuple[int, ...]:
 def contest(
     state: GameState, seat: int, zone: int, gains: Sequence[int], losses: Sequence[int] = ()
 ) -> tuple[int, int]:
-    """A seat's count in a zone and its best rival's, after landing and these owners' changes."""
+    """A seat's and its best rival's counts in a zone after landing. The changes list owners."""
     landed = after_landing(state, zone)
     counts = [count + gains.count(s) - losses.count(s) for s, count in enumerate(landed)]
     return counts.pop(seat), max(counts)
@@ -79,7 +75,7 @@ def _next_production(state: GameState) -> int:
     return min(due for due in PRODUCTIONS if due >= state.round)
 
 
-def lacking(state: GameState, seat: int, character: Character) -> list[Verb]:
+def parts_without_target(state: GameState, seat: int, character: Character) -> list[Verb]:
     """The parts of a character's effect that would have no target as things stand.
 
     Ships are left out of it, since earlier characters will have changed them.
@@ -106,9 +102,7 @@ def cards_naming(state: GameState, seat: int, zone: int) -> list[int]:
 def boardings_after_window(state: GameState) -> list[Action]:
     """Where a character could board next, if its player has no action card to decide about."""
     match state.pending:
-        case [*_, Boarding() as boarding, ActionWindow() as window] if window.actions(state) == [
-            SKIP
-        ]:
+        case [*_, Boarding() as boarding, ActionWindow()] if state.actions() == [SKIP]:
             return boarding.options(state)
     return []
 

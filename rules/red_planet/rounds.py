@@ -1,4 +1,4 @@
-"""A round: secret choices, the countdown, the landings, and what follows them."""
+"""The steps of a round: choosing, the countdown, landing and the end of the round."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ from rules.core.steps import asking
 from rules.red_planet import events as told
 from rules.red_planet.actions import Action, Verb
 from rules.red_planet.characters import CHARACTERS, EFFECTS, Character
-from rules.red_planet.effects import ActionWindow, carry_out
+from rules.red_planet.effects import ActionWindow, push_effects
 from rules.red_planet.flights import Dock, Launch, land_all
 from rules.red_planet.production import Production
 from rules.red_planet.scoring import FinalScoring
@@ -90,7 +90,7 @@ class Turn(RedStep):
     def begin(self, state: GameState, events: Events) -> bool:
         state.acting = self.seat
         state.emit(events, told.TurnBegan, self.seat, self.character)
-        carry_out(state, self.seat, EFFECTS[self.character])
+        push_effects(state, self.seat, EFFECTS[self.character])
         state.then(ActionWindow(self.seat))
         return False
 

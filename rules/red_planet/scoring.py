@@ -1,4 +1,4 @@
-"""Points: tokens as they come, then each secret card in turn, and last the Ice Monopoly."""
+"""Scores: tokens count at once, and secret cards and the Ice Monopoly count at the end."""
 
 from dataclasses import dataclass
 from operator import mul

@@ -1,4 +1,4 @@
-"""Hiding the characters and event cards that a seat cannot see, and guessing them back."""
+"""Hiding the characters and event cards that a seat cannot see, and sampling them again."""
 
 from collections.abc import Callable
 from random import Random
@@ -9,7 +9,7 @@ from rules.red_planet.state import HIDDEN, GameState, Phase, Pile, Player
 
 
 def hide(state: GameState, viewer: int) -> Pile:
-    """Replace the viewer's unknowns with HIDDEN, and return one pool of the unseen events."""
+    """Replace what the viewer cannot see with HIDDEN, and return the unseen event cards."""
     unseen = list(state.event_deck)
     state.event_deck = (HIDDEN,) * len(unseen)
     for seat, player in enumerate(state.players):
@@ -24,13 +24,13 @@ def hide(state: GameState, viewer: int) -> Pile:
     return tuple(sorted(unseen))
 
 
-def suspects(state: GameState, player: Player) -> list[Character]:
-    """What a face-down character can be: any in hand whose number is yet to be called."""
+def possible_characters(state: GameState, player: Player) -> list[Character]:
+    """A face-down character may be any in the hand whose number has not been called."""
     return [c for c in player.hand if state.called is None or c < state.called]
 
 
 def guess(state: GameState, unseen: Pile, rng: Random) -> None:
-    """Deal the pool at random into the places that `hide` left, the fussiest places first."""
+    """Deal the unseen cards at random into the hidden places, the most constrained first."""
     pool, faces = rng.sample(unseen, len(unseen)), state.board.cards
     returned = {player.returned for player in state.players}
 
@@ -54,5 +54,5 @@ def guess(state: GameState, unseen: Pile, rng: Random) -> None:
         player.offered = tuple(pool.pop() if c == HIDDEN else c for c in player.offered)
         player.discarded = tuple(pool.pop() if c == HIDDEN else c for c in player.discarded)
         if player.chosen is Character.HIDDEN:
-            player.chosen = rng.choice(suspects(state, player))
+            player.chosen = rng.choice(possible_characters(state, player))
     state.event_deck = tuple(sorted(pool))

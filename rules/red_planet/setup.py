@@ -1,4 +1,4 @@
-"""Setting up: a new game, or one at a recorded position."""
+"""Setting up a new game, or one at a stored position."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -8,7 +8,7 @@ from rules.core.events import NOBODY, Events
 from rules.core.game import Setup
 from rules.red_planet import position
 from rules.red_planet.actions import Action, Verb
-from rules.red_planet.board import ZONES, lay_out
+from rules.red_planet.board import ZONES, build_board
 from rules.red_planet.contract import RedPlanetState
 from rules.red_planet.effects import CARDS_OFFERED, Draw, Keep
 from rules.red_planet.events import FirstPlayerSet
@@ -18,7 +18,7 @@ from rules.red_planet.state import GameState, Phase, Player, RedStep
 
 
 def start(setup: Setup) -> RedPlanetState:
-    state = _bare_table(setup)
+    state = _empty_state(setup)
     seats = state.seats
     state.then(
         *(Dock(NOBODY, dock) for dock in seats),
@@ -32,7 +32,7 @@ def start(setup: Setup) -> RedPlanetState:
 
 
 def restore(setup: Setup, recorded: position.Position) -> RedPlanetState:
-    state = _bare_table(setup)
+    state = _empty_state(setup)
     position.read(recorded, state)
     if state.phase is not Phase.OVER:
         state.then(BeginRound(NOBODY, state.round))
@@ -40,9 +40,9 @@ def restore(setup: Setup, recorded: position.Position) -> RedPlanetState:
     return state
 
 
-def _bare_table(setup: Setup) -> RedPlanetState:
+def _empty_state(setup: Setup) -> RedPlanetState:
     assert setup.map is not None
-    board, seats = lay_out(setup.map, setup.cards), setup.seats
+    board, seats = build_board(setup.map, setup.cards), setup.seats
     if (missions := len(board.pack.missions)) < CARDS_OFFERED * seats:
         raise BadInputError(
             f"{seats} players are dealt {CARDS_OFFERED * seats} missions, and there are {missions}."

@@ -1,4 +1,4 @@
-"""A ship card, with whatever stands on it."""
+"""A ship card, with its crew and its destination token."""
 
 from typing import NamedTuple
 

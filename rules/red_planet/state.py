@@ -1,4 +1,4 @@
-"""Everything on the table: Mars, the launchpad, the decks and what each player holds."""
+"""The game state: Mars, the launchpad, the decks and what each player holds."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -47,13 +47,13 @@ class Scored(NamedTuple):
 @dataclass(slots=True)
 class Player:
     hand: tuple[Character, ...] = CHARACTERS
-    """Public: a chosen character leaves it only when it is turned up."""
+    """The hand is public, so a chosen character stays in it until it is revealed."""
     chosen: Character | None = None
     supply: int = ASTRONAUTS
     lost: int = 0
     """Astronauts in the Memorial."""
     tokens: tuple[int, ...] = (0, 0, 0)
-    """How many of each resource."""
+    """The number of tokens of each resource."""
     cards: Pile = ()
     """Secret events, in the order kept. The first is the starting mission."""
     offered: Pile = ()
@@ -62,7 +62,7 @@ class Player:
     played: Pile = ()
     """Discoveries and actions that have resolved, face up."""
     scored: tuple[Scored, ...] = ()
-    """The secret events, as the final scoring turns them up."""
+    """The secret cards that the final scoring has revealed so far."""
     monopoly: int = 0
     returned: int | None = None
     """The mission put back at setup, which no rival can have begun with. Only its player knows."""
@@ -98,14 +98,14 @@ class Player:
 
 @dataclass(slots=True)
 class GameState(SteppedState[Action]):
-    """The data that the mechanisms work on. `RedPlanetState` completes the contract over it."""
+    """The data that the steps work on. `RedPlanetState` adds the engine's contract to it."""
 
     board: Board
     players: list[Player]
     astronauts: list[tuple[int, ...]]
     """For each zone, how many each seat has there."""
     resources: list[Resource | None]
-    """None while face down. A token is drawn as it is turned up, so nobody can know it before."""
+    """None while face down. A token is drawn only when it is revealed, so it cannot leak."""
     docks: list[Ship | None]
     """A launched ship keeps its dock until it lands."""
     ship_deck: tuple[Ship, ...]
@@ -115,11 +115,11 @@ class GameState(SteppedState[Action]):
     round: int = 1
     first: int = 0
     starting_docks: tuple[int, ...] = ()
-    """Whose astronaut began on each ship."""
+    """For each dock, the seat whose astronaut began there."""
     called: Character | None = None
     """The number that the countdown has reached."""
     acting: int | None = None
-    """Whose character is resolving."""
+    """The seat whose character is acting."""
     pending: list[Step[Any, Action]] = field(default_factory=list)
     actor: int = CHANCE
 
@@ -151,7 +151,7 @@ class GameState(SteppedState[Action]):
         return [*range(self.first, len(self.players)), *range(self.first)]
 
     def docked(self) -> list[tuple[int, Ship]]:
-        """Each dock whose ship has not left, and so has room."""
+        """Each dock whose ship has not lifted off, with that ship."""
         return [(dock, ship) for dock, ship in enumerate(self.docks) if ship and not ship.launched]
 
     def ship(self, dock: int) -> Ship:

@@ -1,13 +1,12 @@
 """The effects that act on astronauts who have landed."""
 
 from dataclasses import dataclass
-from typing import ClassVar
 
 from rules.core.events import NOBODY, Events
 from rules.red_planet.actions import Action, Verb, grid
 from rules.red_planet.board import MARS, PHOBOS, ZONES
 from rules.red_planet.events import Moved, Reinforced, Shot, Swapped
-from rules.red_planet.parts import Part, count_off
+from rules.red_planet.parts import Part, RepeatedPart
 from rules.red_planet.production import Mine, TurnUp
 from rules.red_planet.state import GameState
 
@@ -18,45 +17,34 @@ _MOVES, _PICKS, _SWAPS, _SHOTS = map(grid, (Verb.MOVE, Verb.PICK, Verb.SWAP, Ver
 
 
 @dataclass(frozen=True, slots=True)
-class Moving(Part):
-    times: int = 1
-    arrived: tuple[int, ...] = ()
-    """Where each astronaut that has taken its step now stands."""
-
-    verb: ClassVar[Verb] = Verb.MOVE
-    deed: ClassVar[str] = "move an astronaut"
-    doing: ClassVar[str] = "exploring"
-
-    @property
-    def begun(self) -> bool:
-        return bool(self.arrived)
+class Moving(RepeatedPart):
+    verb = Verb.MOVE
+    purpose = "move an astronaut"
+    doing = "exploring"
+    question = "Move an astronaut to the next zone"
 
     def options(self, state: GameState) -> list[Action]:
         return [
             _MOVES[origin][zone]
             for origin in MARS
-            if state.astronauts[origin][self.seat] > self.arrived.count(origin)
+            if state.astronauts[origin][self.seat] > self.done.count(origin)
             for zone in state.board.neighbours[origin]
         ]
-
-    def question(self, state: GameState) -> str:
-        return f"Move an astronaut to the next zone{count_off(len(self.arrived), self.times)}"
 
     def perform(self, state: GameState, action: Action, events: Events) -> None:
         _, origin, zone = action
         state.add(origin, self.seat, -1)
         state.add(zone, self.seat)
         state.emit(events, Moved, self.seat, origin, zone)
-        if len(self.arrived) + 1 < self.times:
-            state.then(Moving(self.seat, self.times, (*self.arrived, zone)))
+        self.repeat(state, zone)
 
-    def objection(self, state: GameState, action: Action) -> str:
+    def why_illegal(self, state: GameState, action: Action) -> str:
         _, origin, zone = action
         if PHOBOS in (origin, zone):
             return "Phobos touches no zone: only a ship can get there, and nobody leaves."
         if origin not in MARS or not state.astronauts[origin][self.seat]:
             return _NOT_THERE
-        if state.astronauts[origin][self.seat] == self.arrived.count(origin):
+        if state.astronauts[origin][self.seat] == self.done.count(origin):
             return "Each astronaut takes only one step."
         return "An astronaut can only step to a zone that touches its own."
 
@@ -65,27 +53,25 @@ class Moving(Part):
 class Picking(Part):
     """The first half of a swap."""
 
-    verb: ClassVar[Verb] = Verb.PICK
-    deed: ClassVar[str] = "swap two astronauts"
-    doing: ClassVar[str] = "arranging a swap"
+    verb = Verb.PICK
+    purpose = "swap two astronauts"
+    doing = "arranging a swap"
+    question = "Choose two astronauts to swap"
 
     def options(self, state: GameState) -> list[Action]:
         parties = _parties(state)
         zones, owners = [zone for zone, _ in parties], [owner for _, owner in parties]
-        # Someone is left after taking away those in the same zone and those of the same colour.
+        # A party needs a partner that is in another zone and of another colour.
         return [
             _PICKS[zone][owner]
             for zone, owner in parties
             if zones.count(zone) + owners.count(owner) <= len(parties)
         ]
 
-    def question(self, state: GameState) -> str:
-        return "Choose two astronauts to swap"
-
     def perform(self, state: GameState, action: Action, events: Events) -> None:
         state.then(Swapping(self.seat, action.target, action.other))
 
-    def objection(self, state: GameState, action: Action) -> str:
+    def why_illegal(self, state: GameState, action: Action) -> str:
         if action.target == PHOBOS:
             return _NO_PHOBOS_SWAP
         if (action.target, action.other) not in _parties(state):
@@ -98,14 +84,14 @@ class Swapping(Part):
     zone: int
     owner: int
 
-    verb: ClassVar[Verb] = Verb.SWAP
-    deed: ClassVar[str] = "finish the swap"
-    doing: ClassVar[str] = Picking.doing
+    verb = Verb.SWAP
+    purpose = "finish the swap"
+    doing = Picking.doing
 
     def options(self, state: GameState) -> list[Action]:
         return [_SWAPS[zone][owner] for zone, owner in partners(state, self.zone, self.owner)]
 
-    def question(self, state: GameState) -> str:
+    def ask(self, state: GameState) -> str:
         return f"Choose who changes places with the astronaut in {state.board.zones[self.zone]}"
 
     def perform(self, state: GameState, action: Action, events: Events) -> None:
@@ -116,7 +102,7 @@ class Swapping(Part):
         state.add(self.zone, owner)
         state.emit(events, Swapped, self.seat, self.zone, self.owner, zone, owner)
 
-    def objection(self, state: GameState, action: Action) -> str:
+    def why_illegal(self, state: GameState, action: Action) -> str:
         if action.target == PHOBOS:
             return _NO_PHOBOS_SWAP
         if action.target == self.zone:
@@ -132,14 +118,16 @@ def partners(state: GameState, zone: int, owner: int) -> list[tuple[int, int]]:
 
 
 def _parties(state: GameState) -> list[tuple[int, int]]:
+    """Each (zone, owner) on Mars with at least one astronaut."""
     return [(z, owner) for z in MARS for owner, count in enumerate(state.astronauts[z]) if count]
 
 
 @dataclass(frozen=True, slots=True)
 class Shooting(Part):
-    verb: ClassVar[Verb] = Verb.SHOOT
-    deed: ClassVar[str] = "destroy an astronaut"
-    doing: ClassVar[str] = "choosing a victim"
+    verb = Verb.SHOOT
+    purpose = "destroy an astronaut"
+    doing = "choosing a victim"
+    question = "Choose a rival astronaut to destroy"
 
     def options(self, state: GameState) -> list[Action]:
         return [
@@ -149,66 +137,51 @@ class Shooting(Part):
             if count and victim != self.seat
         ]
 
-    def question(self, state: GameState) -> str:
-        return "Choose a rival astronaut to destroy"
-
     def perform(self, state: GameState, action: Action, events: Events) -> None:
         _, zone, victim = action
         state.add(zone, victim, -1)
         state.players[victim].lost += 1
         state.emit(events, Shot, self.seat, zone, victim)
 
-    def objection(self, state: GameState, action: Action) -> str:
+    def why_illegal(self, state: GameState, action: Action) -> str:
         return "You cannot destroy your own." if action.other == self.seat else _NOT_THEIRS
 
 
 @dataclass(frozen=True, slots=True)
-class Reinforcing(Part):
-    times: int = 1
-    done: int = 0
-
-    verb: ClassVar[Verb] = Verb.REINFORCE
-    deed: ClassVar[str] = "add an astronaut"
-    doing: ClassVar[str] = "adding an astronaut"
-    uses_supply: ClassVar[bool] = True
-
-    @property
-    def begun(self) -> bool:
-        return self.done > 0
+class Reinforcing(RepeatedPart):
+    verb = Verb.REINFORCE
+    purpose = "add an astronaut"
+    doing = "adding an astronaut"
+    question = "Add an astronaut to a zone where you have one"
+    uses_supply = True
 
     def options(self, state: GameState) -> list[Action]:
         return _own_zones(state, self) if state.players[self.seat].supply else []
-
-    def question(self, state: GameState) -> str:
-        return f"Add an astronaut to a zone where you have one{count_off(self.done, self.times)}"
 
     def perform(self, state: GameState, action: Action, events: Events) -> None:
         state.players[self.seat].supply -= 1
         state.add(action.target, self.seat)
         state.emit(events, Reinforced, self.seat, action.target)
-        if self.done + 1 < self.times:
-            state.then(Reinforcing(self.seat, self.times, self.done + 1))
+        self.repeat(state, action.target)
 
-    def objection(self, state: GameState, action: Action) -> str:
+    def why_illegal(self, state: GameState, action: Action) -> str:
         return _NOT_THERE
 
 
 @dataclass(frozen=True, slots=True)
 class Prospecting(Part):
-    verb: ClassVar[Verb] = Verb.PROSPECT
-    deed: ClassVar[str] = "take a sample"
-    doing: ClassVar[str] = "drilling"
+    verb = Verb.PROSPECT
+    purpose = "take a sample"
+    doing = "taking a sample"
+    question = "Choose a zone where you have an astronaut, and take a token from it"
 
     def options(self, state: GameState) -> list[Action]:
         return _own_zones(state, self)
 
-    def question(self, state: GameState) -> str:
-        return "Choose a zone where you have an astronaut, and take a token from it"
-
     def perform(self, state: GameState, action: Action, events: Events) -> None:
         state.then(TurnUp(NOBODY, action.target), Mine(self.seat, action.target))
 
-    def objection(self, state: GameState, action: Action) -> str:
+    def why_illegal(self, state: GameState, action: Action) -> str:
         return _NOT_THERE
 
 

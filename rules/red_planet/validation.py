@@ -1,4 +1,4 @@
-"""What a card pack must satisfy beyond its shape."""
+"""The checks on a card pack's values, once its types are known to be right."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches

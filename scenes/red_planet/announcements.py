@@ -1,4 +1,4 @@
-"""Events that are told over the board: banners, and cards turned up for all to see."""
+"""Events that are announced over the board, with banners and revealed cards."""
 
 from collections.abc import Sequence
 
@@ -12,124 +12,125 @@ from rules.red_planet import events
 from rules.red_planet.characters import CHARACTERS, Character
 from rules.red_planet.state import PRODUCTIONS, ROUNDS
 from scenes.core import flourish
-from scenes.red_planet import cards, hand, words
-from scenes.red_planet.cards import Leaflet
-from scenes.red_planet.moment import Moment
+from scenes.red_planet import cards, hand
+from scenes.red_planet.cards import WideCard
+from scenes.red_planet.context import DrawContext
+from scenes.red_planet.palette import BRASS, PARCHMENT, SEPIA
 from sprites import pictures
 from sprites.shapes import Colour
 
 _SMALL_CARD = 56, 84
 _PLAQUE, _PLAQUE_WIDTH = "red_planet/plaque.png", 760
-_PROCLAIMED = theme.HERO._replace(size=70)
+_BANNER = theme.HERO._replace(size=70)
 _TAG = 50
 _HELD_UP = 1.7
 
 
-def prepare(now: Moment) -> None:
-    pictures.sprite(_PLAQUE, now.ui.px(_PLAQUE_WIDTH))
+def prepare(ctx: DrawContext) -> None:
+    pictures.sprite(_PLAQUE, ctx.ui.px(_PLAQUE_WIDTH))
     for character in CHARACTERS:
-        _held_up(now, character)
+        _held_up(ctx, character)
 
 
-def draw(now: Moment) -> None:
-    ui, places, event, t = now.ui, now.places, now.render.event, now.render.t
+def draw(ctx: DrawContext) -> None:
+    ui, places, event, t = ctx.ui, ctx.places, ctx.render.event, ctx.render.t
     match event:
         case events.RoundBegan(round=number):
             under = "Production follows this round" if number in PRODUCTIONS else f"of {ROUNDS}"
-            _proclaim(now, f"Round {number}", under)
+            _banner(ctx, f"Round {number}", under)
         case events.ProductionBegan(tokens=tokens):
             under = f"Each zone pays its leader {plural(tokens, 'token')}"
-            _proclaim(now, "Production", under)
+            _banner(ctx, "Production", under)
         case events.Recovered():
-            _proclaim(now, "All hands", "Every spent character comes back")
+            _banner(ctx, "Characters return", "Everyone has all nine again")
         case events.ScoringBegan():
-            _proclaim(now, "Final scoring", "The secret cards are turned up")
+            _banner(ctx, "Final scoring", "The secret cards are turned up")
         case events.NumberCalled(character=character, seats=seats) if seats:
-            _hold_up(now, character, seats)
+            _hold_up(ctx, character, seats)
         case events.CardPlayed(seat=seat, card=card):
-            _show(now, cards.event_leaflet(card), [seat])
+            _show(ctx, cards.event_card(card), [seat])
         case events.CardScored(seat=seat, card=card, points=points):
-            _score(now, cards.event_leaflet(card), [seat], points)
+            _score(ctx, cards.event_card(card), [seat], points)
         case events.MonopolyScored(leaders=leaders, each=each):
-            _score(now, cards.MONOPOLY, leaders, each)
+            _score(ctx, cards.MONOPOLY, leaders, each)
         case events.Chose(seat=seat) | events.Kept(seat=seat) | events.Drew(seat=seat) if t < 1:
             at = arc(Vector2(places.layout.hand.midtop), places.seat(seat), t, 60)
             ui.stamp(cards.back(ui, _SMALL_CARD), at)
         case events.Fizzled(seat=seat):
-            flourish.callout(ui, places.seat(seat) + Vector2(90, 20), "No effect", words.SEPIA, t)
+            flourish.callout(ui, places.seat(seat) + Vector2(90, 20), "No effect", SEPIA, t)
         case events.Declined(seat=seat):
-            flourish.callout(ui, places.seat(seat) + Vector2(80, 20), "Skips", words.SEPIA, t)
+            flourish.callout(ui, places.seat(seat) + Vector2(80, 20), "Skips", SEPIA, t)
         case events.FirstPlayerSet(seat=seat):
             flourish.callout(
                 ui, places.seat(seat) + Vector2(100, 20), "First player", theme.GOLD, t
             )
 
 
-def _proclaim(now: Moment, title: str, under: str) -> None:
-    """A brass plaque drops in, and is drawn up again. With motion reduced it stands."""
-    ui = now.ui
-    t = 0.5 if ui.settings.reduced_motion else now.render.t
+def _banner(ctx: DrawContext, title: str, under: str) -> None:
+    """A brass plaque drops in and rises again. With reduced motion it stays still."""
+    ui = ctx.ui
+    t = 0.5 if ui.settings.reduced_motion else ctx.render.t
     arrived, left = span(t, 0, 0.28), span(t, 0.84, 1)
-    at = now.places.layout.board.center - Vector2(0, 70 * (1 - overshoot(arrived) + left))
+    at = ctx.places.layout.board.center - Vector2(0, 70 * (1 - overshoot(arrived) + left))
     shown = min(3 * arrived, 1) - left
     ui.sprite(_PLAQUE, at, _PLAQUE_WIDTH, shown)
-    ui.text(title, _PROCLAIMED, at - (0, 22), theme.GOLD, 0.5, alpha=shown)
-    ui.text(under, theme.PROMPT, at + Vector2(0, 42), words.PARCHMENT, 0.5, 470, shown)
+    ui.text(title, _BANNER, at - (0, 22), theme.GOLD, 0.5, alpha=shown)
+    ui.text(under, theme.PROMPT, at + Vector2(0, 42), PARCHMENT, 0.5, 470, shown)
 
 
-def _held_up(now: Moment, character: Character) -> Surface:
-    size = Vector2(hand.slots(now.places.layout.hand)[character].size) * _HELD_UP
-    return cards.face(now.ui, character, (size.x, size.y), dim=False, zoom=_HELD_UP)
+def _held_up(ctx: DrawContext, character: Character) -> Surface:
+    size = Vector2(hand.slots(ctx.places.layout.hand)[character].size) * _HELD_UP
+    return cards.face(ctx.ui, character, (size.x, size.y), dim=False, zoom=_HELD_UP)
 
 
-def _hold_up(now: Moment, character: Character, seats: Sequence[int]) -> None:
-    """A character springs from the row for all to see, under the names of those who chose it."""
-    ui, t, row = now.ui, now.render.t, now.places.layout.hand
+def _hold_up(ctx: DrawContext, character: Character, seats: Sequence[int]) -> None:
+    """Enlarge a called character, under the names of those who chose it."""
+    ui, t, row = ctx.ui, ctx.render.t, ctx.places.layout.hand
     out = overshoot(span(t, hand.TURNED, 0.42)) - smooth(span(t, 0.88, 1))
     if out <= 0.01:
         return
-    face, slot = _held_up(now, character), hand.slots(row)[character]
+    face, slot = _held_up(ctx, character), hand.slots(row)[character]
     rect = slot.scale_by(1 + (_HELD_UP - 1) * out).move_to(bottom=slot.bottom - 14)
     rect.x = rect.clamp(row).x
     if out != 1:
         face = smoothscale(face, ui.pixels(rect).size)
     ui.stamp(face, rect.center)
     if out > 0.7:
-        _draw_tag(now, Vector2(slot.centerx, rect.y - _TAG - 6), words.BRASS, seats)
+        _draw_tag(ctx, Vector2(slot.centerx, rect.y - _TAG - 6), BRASS, seats)
 
 
-def _face(now: Moment, leaflet: Leaflet) -> Surface:
-    return cards.leaflet(now.ui, leaflet, (now.ui.grown(600, 0.5), now.ui.grown(240, 0.4)), 1.3)
+def _face(ctx: DrawContext, wide_card: WideCard) -> Surface:
+    return cards.wide_card(ctx.ui, wide_card, (ctx.ui.grown(600, 0.5), ctx.ui.grown(240, 0.4)), 1.3)
 
 
-def _show(now: Moment, leaflet: Leaflet, seats: Sequence[int]) -> None:
-    """A card turns face up, with whose it is under it."""
-    ui, t, board = now.ui, now.render.t, now.places.layout.board
-    face = _face(now, leaflet)
+def _show(ctx: DrawContext, wide_card: WideCard, seats: Sequence[int]) -> None:
+    """Turn a card face up, above its owner's name."""
+    ui, t, board = ctx.ui, ctx.render.t, ctx.places.layout.board
+    face = _face(ctx, wide_card)
     rect = FRect((0, 0), Vector2(face.size) / ui.scale)
     rect.midbottom = board.centerx, board.bottom - 40 - 30 * ease_out(t)
-    _turn_up(now, face, rect)
-    _draw_tag(now, rect.midbottom + Vector2(0, 6), leaflet.colour, seats)
+    _turn_up(ctx, face, rect)
+    _draw_tag(ctx, rect.midbottom + Vector2(0, 6), wide_card.colour, seats)
 
 
-def _score(now: Moment, leaflet: Leaflet, seats: Sequence[int], points: int) -> None:
-    """A card turns up where the hand was, so that the zones it counts stay in sight."""
-    row = now.places.layout.hand
-    rect = row.inflate(min(now.ui.grown(760) - row.w, 0), 0)
-    _turn_up(now, cards.leaflet(now.ui, leaflet, rect.size, 1.3), rect)
-    _draw_tag(now, rect.midtop + Vector2(0, 6 - _TAG), leaflet.colour, seats, points)
+def _score(ctx: DrawContext, wide_card: WideCard, seats: Sequence[int], points: int) -> None:
+    """Reveal a scored card in place of the hand, so that the zones it counts stay visible."""
+    row = ctx.places.layout.hand
+    rect = row.inflate(min(ctx.ui.grown(760) - row.w, 0), 0)
+    _turn_up(ctx, cards.wide_card(ctx.ui, wide_card, rect.size, 1.3), rect)
+    _draw_tag(ctx, rect.midtop + Vector2(0, 6 - _TAG), wide_card.colour, seats, points)
 
 
-def _turn_up(now: Moment, face: Surface, rect: FRect) -> None:
-    turned = 0.5 + span(now.render.t, 0, 0.6) / 2
-    cards.draw_turning(now.ui, (face, face), Vector2(rect.center), turned)
+def _turn_up(ctx: DrawContext, face: Surface, rect: FRect) -> None:
+    turned = 0.5 + span(ctx.render.t, 0, 0.6) / 2
+    cards.draw_turning(ctx.ui, (face, face), Vector2(rect.center), turned)
 
 
 def _draw_tag(
-    now: Moment, top: Vector2, edge: Colour, seats: Sequence[int], points: int | None = None
+    ctx: DrawContext, top: Vector2, edge: Colour, seats: Sequence[int], points: int | None = None
 ) -> None:
-    ui, t, board = now.ui, now.render.t, now.places.layout.board
-    whose = now.render.voice.all_of(seats) if seats else "nobody"
+    ui, t, board = ctx.ui, ctx.render.t, ctx.places.layout.board
+    whose = ctx.render.voice.all_of(seats) if seats else "nobody"
     text = whose[0].upper() + whose[1:] if whose.startswith(("you", "nobody")) else whose
     score = "" if points is None or not seats else f"+{points}" if points else "No points"
     extra = ui.measure(score, theme.HEADING) + 16 * bool(score)

@@ -11,6 +11,7 @@ from engine.ui.canvas import Canvas
 from rules.red_planet.characters import Character
 from rules.red_planet.pack import Card
 from scenes.red_planet import words
+from scenes.red_planet.palette import BRASS, FAMILY_COLOURS, PARCHMENT, SKIN, SOOT
 from sprites import pictures, shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR, Colour
@@ -20,33 +21,33 @@ _NAME = theme.Style("Exo2-Bold", 18, 0.3)
 _BRIEF = theme.Style("Inter-Medium", 18, 0.3)
 _NUMBER = theme.Style("Exo2-Bold", 25, 0)
 _TITLE = theme.Style("Exo2-Bold", 25, 0.5)
-_CAMEO = theme.Style("Exo2-Bold", 18, 0)
+_THUMBNAIL = theme.Style("Exo2-Bold", 18, 0)
 _TEXTS = theme.BODY, theme.SMALL
 _ROOM_FOR_NAME, _ROOM_FOR_BRIEF = 102, 84
-_RUBRIC: Colour = (128, 26, 16)
+_TITLE_INK: Colour = (128, 26, 16)
 _PAPER: Colour = (238, 222, 188)
 
 
-class Leaflet(NamedTuple):
+class WideCard(NamedTuple):
     """A wide card: a picture, with words beside it."""
 
     picture: str
     kind: str
     title: str
     text: str
-    colour: Colour = words.BRASS
+    colour: Colour = BRASS
 
 
-MONOPOLY = Leaflet(words.MONOPOLY_PICTURE, "Mission", words.MONOPOLY, words.MONOPOLY_TEXT)
+MONOPOLY = WideCard(words.MONOPOLY_PICTURE, "Mission", words.MONOPOLY, words.MONOPOLY_TEXT)
 
 
-def event_leaflet(card: Card) -> Leaflet:
-    colour = words.FAMILY_COLOURS[card.family]
-    return Leaflet(words.card_picture(card), words.card_kind(card), card.name, card.text, colour)
+def event_card(card: Card) -> WideCard:
+    colour = FAMILY_COLOURS[card.family]
+    return WideCard(words.card_picture(card), words.card_kind(card), card.name, card.text, colour)
 
 
-def leaflet(ui: Canvas, card: Leaflet, size: tuple[float, float], zoom: float = 1) -> Surface:
-    return _leaflet(card, (ui.px(size[0]), ui.px(size[1])), ui.scale * zoom, ui.text_scale)
+def wide_card(ui: Canvas, card: WideCard, size: tuple[float, float], zoom: float = 1) -> Surface:
+    return _wide_card(card, (ui.px(size[0]), ui.px(size[1])), ui.scale * zoom, ui.text_scale)
 
 
 def face(
@@ -55,9 +56,9 @@ def face(
     return _face(character, (ui.px(size[0]), ui.px(size[1])), ui.scale * zoom, ui.text_scale, dim)
 
 
-def cameo(ui: Canvas, character: Character, size: tuple[float, float]) -> Surface:
-    """For a player's panel: the number, under the face if there is room."""
-    return _cameo(character, (ui.px(size[0]), ui.px(size[1])), ui.scale)
+def thumbnail(ui: Canvas, character: Character, size: tuple[float, float]) -> Surface:
+    """A small card for a player's panel: its number, under its portrait if there is room."""
+    return _thumbnail(character, (ui.px(size[0]), ui.px(size[1])), ui.scale)
 
 
 def back(ui: Canvas, size: tuple[float, float], mark: str = "") -> Surface:
@@ -70,14 +71,14 @@ def portrait_box(ui: Canvas, card: FRect) -> FRect:
 
 
 def _caption(ui: Canvas, card: FRect) -> tuple[float, int]:
-    """The height of a line under the portrait, and how many there is room for."""
+    """The height of a line under the portrait, and the number of lines."""
     room = card.w - 8
     rows = 2 if room < _ROOM_FOR_BRIEF else 3 + (room < _ROOM_FOR_NAME)
     return ui.line_height(_BRIEF) * 0.88, rows
 
 
 def draw_turning(ui: Canvas, sides: tuple[Surface, Surface], centre: Vector2, t: float) -> None:
-    """A card on its way from the first side to the second."""
+    """Draw a card that is turning from the first side to the second."""
     side = sides[t >= 0.5]
     if 0 < t < 1:
         side = pygame.transform.scale(side, (max(side.width * abs(1 - 2 * t), 1), side.height))
@@ -90,19 +91,19 @@ def _face(
 ) -> Surface:
     canvas = Canvas(shapes.blank(size), text_scale, scale)
     rect, room = canvas.rect, canvas.rect.w - 8
-    canvas.panel(rect, _PAPER, words.BRASS, 11, 2.5)
-    # On a narrow card the name takes two lines; on a very narrow one the rest is left to the tip.
+    canvas.panel(rect, _PAPER, BRASS, 11, 2.5)
+    # On a narrow card the name takes two lines. A very narrow one shows nothing else.
     narrow, slim = room < _ROOM_FOR_NAME, room < _ROOM_FOR_BRIEF
     step, rows = _caption(canvas, rect)
     art = portrait_box(canvas, rect)
     canvas.picture(words.portrait(character), art, 8)
-    canvas.disc((19, 19), 16, words.SOOT, words.BRASS, 2)
+    canvas.disc((19, 19), 16, SOOT, BRASS, 2)
     canvas.text(f"{character:d}", _NUMBER, (19, 18), theme.GOLD, 0.5)
     lines = [(name, _NAME) for name in (character.title.split() if narrow else [character.title])]
     lines += [] if slim else [(brief, _BRIEF) for brief in words.BRIEFS[character]]
     top = art.bottom + 4 + narrow * (rows - len(lines)) * step / 2
     for row, (line, style) in enumerate(lines):
-        ink = _RUBRIC if style is _NAME else words.SOOT
+        ink = _TITLE_INK if style is _NAME else SOOT
         canvas.text(
             line, style, (rect.centerx, top + (row + 0.5) * step + bool(row)), ink, 0.5, room
         )
@@ -114,19 +115,19 @@ def _face(
 
 
 @cached
-def _cameo(character: Character, size: tuple[int, int], scale: float) -> Surface:
+def _thumbnail(character: Character, size: tuple[int, int], scale: float) -> Surface:
     canvas = Canvas(shapes.blank(size), scale=scale)
     rect = canvas.rect
-    canvas.panel(rect, words.SKIN.raised, words.SKIN.edge, 5)
-    if rect.h < 2 * _CAMEO.size:
-        canvas.text(f"{character:d}", _CAMEO, rect.move(0, -1).center, words.PARCHMENT, 0.5)
+    canvas.panel(rect, SKIN.raised, SKIN.edge, 5)
+    if rect.h < 2 * _THUMBNAIL.size:
+        canvas.text(f"{character:d}", _THUMBNAIL, rect.move(0, -1).center, PARCHMENT, 0.5)
         return canvas.surface
     whole = pictures.original(words.portrait(character))
-    art = canvas.pixels(FRect(2, 2, rect.w - 4, rect.h - _CAMEO.size - 2))
+    art = canvas.pixels(FRect(2, 2, rect.w - 4, rect.h - _THUMBNAIL.size - 2))
     head = whole.subsurface(art.fit(whole.get_rect().scale_by(0.84)))
     canvas.put(pygame.transform.smoothscale(head, art.size), *art.topleft)
-    at = rect.centerx, rect.bottom - _CAMEO.size / 2 - 1
-    canvas.text(f"{character:d}", _CAMEO, at, words.PARCHMENT, 0.5)
+    at = rect.centerx, rect.bottom - _THUMBNAIL.size / 2 - 1
+    canvas.text(f"{character:d}", _THUMBNAIL, at, PARCHMENT, 0.5)
     return canvas.surface
 
 
@@ -134,13 +135,13 @@ def _cameo(character: Character, size: tuple[int, int], scale: float) -> Surface
 def _back(mark: str, size: tuple[int, int], scale: float) -> Surface:
     canvas = Canvas(shapes.blank(size), scale=scale)
     canvas.picture("red_planet/back.jpg", canvas.rect, 11)
-    canvas.panel(canvas.rect, CLEAR, words.BRASS, 11, 2.5)
+    canvas.panel(canvas.rect, CLEAR, BRASS, 11, 2.5)
     canvas.text(mark, theme.TITLE, canvas.rect.move(0, -2).center, theme.GOLD, 0.5)
     return canvas.surface
 
 
 @cached
-def _leaflet(card: Leaflet, size: tuple[int, int], scale: float, text_scale: float) -> Surface:
+def _wide_card(card: WideCard, size: tuple[int, int], scale: float, text_scale: float) -> Surface:
     canvas = Canvas(shapes.blank(size), text_scale, scale)
     rect = canvas.rect
     head = canvas.line_height(theme.LABEL) + canvas.line_height(_TITLE) + 14
@@ -152,11 +153,11 @@ def _leaflet(card: Leaflet, size: tuple[int, int], scale: float, text_scale: flo
             break
     else:
         if text_scale > 0.8:
-            return _leaflet(card, size, scale, text_scale - 0.1)
+            return _wide_card(card, size, scale, text_scale - 0.1)
     canvas.panel(rect, _PAPER, card.colour, 14, 3.5)
     canvas.picture(card.picture, art, 9)
     kind = canvas.line_height(theme.LABEL)
-    canvas.text(card.kind.upper(), theme.LABEL, (x, 10 + kind / 2), _RUBRIC, room=room)
-    canvas.text(card.title, _TITLE, (x, (head + kind + 6) / 2), words.SOOT, room=room)
-    canvas.paragraph(card.text, style, (x, head), room, words.SOOT)
+    canvas.text(card.kind.upper(), theme.LABEL, (x, 10 + kind / 2), _TITLE_INK, room=room)
+    canvas.text(card.title, _TITLE, (x, (head + kind + 6) / 2), SOOT, room=room)
+    canvas.paragraph(card.text, style, (x, head), room, SOOT)
     return canvas.surface

@@ -146,7 +146,7 @@ class RedPlanetChoices(Choices[RedPlanetView, Held]):
     def warning(self, plan: Plan) -> str | None:
         action, step = plan[0], self.view.step
         if action == SKIP and isinstance(step, Part) and not step.begun:
-            return f"You will give up this chance to {step.deed}."
+            return f"You will give up this chance to {step.purpose}."
         if action == SKIP and self.verb is Verb.PLAY and self.view.round == ROUNDS:
             return "This is your last chance to use an action card."
         if action.verb is Verb.SABOTAGE and action in self.legal:

@@ -13,7 +13,7 @@ from sprites.shapes import corners
 _BENDS = 3
 _OBLONG = 1.2
 _BULGE = 0.8
-"""Radians of the sphere between the middle of the map and its rim."""
+"""The angle on the sphere, in radians, between the map's centre and its rim."""
 
 Cells = tuple[tuple[Hex, ...], ...]
 
@@ -50,9 +50,9 @@ class Globe:
         return self._zone_of.get(min(near, key=lambda cell: flat.distance_to(hexes.centre(cell))))
 
     def _outline(self, cell: Hex) -> list[Vector2]:
-        """Once round a hex and back to the start. Its sides bend to follow the limb."""
-        tips = [Vector2(tooltip) for tooltip in corners(1, hexes.centre(cell))]
-        sides = pairwise([*tips, tips[0]])
+        """A hex's closed outline. Its sides bend to follow the sphere."""
+        vertices = list(map(Vector2, corners(1, hexes.centre(cell))))
+        sides = pairwise([*vertices, vertices[0]])
         points = [self._wrap(a.lerp(b, step / _BENDS)) for a, b in sides for step in range(_BENDS)]
         return [*points, points[0]]
 
@@ -72,7 +72,7 @@ def _mean(points: list[Vector2]) -> Vector2:
 
 
 def _heart(centres: list[Vector2]) -> Vector2:
-    """Where a zone's tally goes: its middle, unless it curls round that like a horseshoe."""
+    """A zone's centre, or its nearest hex if the zone curves around that centre."""
     middle = _mean(centres)
     nearest = min(centres, key=middle.distance_to)
     return (middle if middle.distance_to(nearest) < 0.13 else nearest) * 0.96

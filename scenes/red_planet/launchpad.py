@@ -11,10 +11,11 @@ from engine.ui.tween import ease_out, smooth, span, there_and_back
 from rules.red_planet import events
 from rules.red_planet.actions import Verb
 from rules.red_planet.ships import UNKNOWN, Ship
-from scenes.red_planet import figures, tooltips, words
+from scenes.red_planet import pieces, tooltips, words
 from scenes.red_planet.choices import Target
-from scenes.red_planet.figures import Pose
-from scenes.red_planet.moment import Moment
+from scenes.red_planet.context import DrawContext
+from scenes.red_planet.palette import BRASS, PARCHMENT, SEPIA, SOOT
+from scenes.red_planet.pieces import Pose
 from scenes.red_planet.places import Places
 from scenes.red_planet.tallies import Tally
 from sprites.shapes import CLEAR
@@ -28,55 +29,55 @@ def pose(places: Places, dock: int, ship: Ship) -> Pose:
     return places.docked(dock, ship.seats) if ship.room else places.aloft(dock)
 
 
-def draw(now: Moment) -> None:
-    render = now.render
+def draw(ctx: DrawContext) -> None:
+    render = ctx.render
     for dock, ship in enumerate(render.counted.state.docks):
-        _draw_dock(now, dock, ship)
+        _draw_dock(ctx, dock, ship)
         match render.event:
             case events.Docked(dock=moving) if moving == dock:
-                _draw_arriving(now, dock, render.view.state.ship(dock))
+                _draw_arriving(ctx, dock, render.view.state.ship(dock))
             case events.Launched(dock=moving, full=True) if moving == dock:
-                _draw_lifting(now, dock, render.view.state.ship(dock))
+                _draw_lifting(ctx, dock, render.view.state.ship(dock))
             case events.Sabotaged(dock=moving) if moving == dock:
                 pass  # It is drawn with the effects, above everything.
             case events.Landed():
                 pass
             case _ if ship and not ship.room and ship.launched:
-                _draw_waiting(now, dock, ship)
+                _draw_waiting(ctx, dock, ship)
             case _ if ship:
-                _draw_standing(now, dock, ship)
+                _draw_standing(ctx, dock, ship)
 
 
-def _draw_dock(now: Moment, dock: int, ship: Ship | None) -> None:
-    ui, cell, target = now.ui, now.places.docks[dock], ("dock", dock)
-    about = partial(_tooltip, now, dock)
-    pointed = now.offer(target, cell, about) or _is_meant(now, target)
-    lit = now.lit(target) and now.choices is not None and now.choices.verb is not Verb.REPLACE
-    held = now.held == target
+def _draw_dock(ctx: DrawContext, dock: int, ship: Ship | None) -> None:
+    ui, cell, target = ctx.ui, ctx.places.docks[dock], ("dock", dock)
+    about = partial(_tooltip, ctx, dock)
+    pointed = ctx.add_target(target, cell, about) or _is_meant(ctx, target)
+    lit = ctx.lit(target) and ctx.choices is not None and ctx.choices.verb is not Verb.REPLACE
+    held = ctx.held == target
     if lit or held:
         fill = theme.faded(theme.GOLD, 70 if pointed or held else 26)
         ui.panel(cell.inflate(0, -3), fill, theme.WHITE if held or pointed else theme.GOLD, 14, 2)
-    tally = now.zones[ship.zone] if ship and ship.zone != UNKNOWN else None
-    key = ship, tally, lit and now.boarding, now.render.view.seat
-    plate = now.places.plate(dock).inflate(8, 12)
-    ui.layer(("plate", dock), plate, key, partial(_draw_plate, now, dock, ship, tally))
+    tally = ctx.zones[ship.zone] if ship and ship.zone != UNKNOWN else None
+    key = ship, tally, lit and ctx.boarding, ctx.render.view.seat
+    plate = ctx.places.plate(dock).inflate(8, 12)
+    ui.layer(("plate", dock), plate, key, partial(_draw_plate, ctx, dock, ship, tally))
     if ui.pointing_at(target):
         widgets.focus_ring(ui, cell.inflate(-12, -10))
 
 
-def _is_meant(now: Moment, target: Target) -> bool:
+def _is_meant(ctx: DrawContext, target: Target) -> bool:
     """Whether a click on the zone that is pointed at would board this ship."""
-    match now.ui.controls.focus:
-        case ("zone", int(zone)) if now.choices:
-            return now.lit(target) and now.choices.plan(("zone", zone)) == now.choices.plan(target)
+    match ctx.ui.controls.focus:
+        case ("zone", int(zone)) if ctx.choices:
+            return ctx.lit(target) and ctx.choices.plan(("zone", zone)) == ctx.choices.plan(target)
     return False
 
 
-def _draw_plate(now: Moment, dock: int, ship: Ship | None, tally: Tally | None) -> None:
-    """Where it is bound, what that zone pays, and how boarding would leave the viewer there."""
-    ui, plate = now.ui, now.places.plate(dock)
+def _draw_plate(ctx: DrawContext, dock: int, ship: Ship | None, tally: Tally | None) -> None:
+    """Draw a ship's destination, its resource, and how boarding would leave the viewer there."""
+    ui, plate = ctx.ui, ctx.places.plate(dock)
     gone = ship is None or ship.launched
-    metal = words.PARCHMENT if tally and tally.wanted else words.BRASS
+    metal = PARCHMENT if tally and tally.wanted else BRASS
     if gone:
         ui.panel(plate, ui.skin.well, ui.skin.edge, 7)
     else:
@@ -86,11 +87,11 @@ def _draw_plate(now: Moment, dock: int, ship: Ship | None, tally: Tally | None) 
     name, left = tally.name if tally else "Unknown", plate.x + 12
     if tally is None or tally.resource is not None:
         at, left = (plate.x + 17, plate.centery - 1), plate.x + 40
-        ui.disc(at, 17, words.SOOT, words.BRASS, 1.5)
+        ui.disc(at, 17, SOOT, BRASS, 1.5)
         ui.sprite(words.gem(tally.resource if tally else None), at, 29)
-    note, colour = "Away" * gone, words.SEPIA
-    if tally and now.boarding and now.lit(("dock", dock)):
-        note, colour = tooltips.after_boarding(now.render.view, ship.zone)
+    note, colour = "Away" * gone, SEPIA
+    if tally and ctx.boarding and ctx.lit(("dock", dock)):
+        note, colour = tooltips.after_boarding(ctx.render.view, ship.zone)
         if left + 0.8 * ui.measure(name, _PLATE) + ui.measure(note, _NOTE) + 22 > plate.right:
             note = note.split()[0]
     tag = FRect(0, 0, ui.measure(note, _NOTE) + 14 * bool(note), plate.h - 6)
@@ -98,74 +99,72 @@ def _draw_plate(now: Moment, dock: int, ship: Ship | None, tally: Tally | None) 
     if note:
         ui.panel(tag, ui.skin.well, CLEAR, 5)
         ui.text(note, _NOTE, tag.move(0, -1).center, colour, 0.5)
-    ink = words.SEPIA if gone else words.SOOT
+    ink = SEPIA if gone else SOOT
     ui.text(name, _PLATE, (left, plate.centery - 1), ink, room=tag.x - left - 4)
 
 
-def _tooltip(now: Moment, dock: int) -> Tooltip:
-    """It stands over the players, to leave Mars in sight."""
-    about = tooltips.ship_tip(now.render.view.state, now.render.voice, dock)
-    return about._replace(side=-1, beside=now.places.docks[dock])
+def _tooltip(ctx: DrawContext, dock: int) -> Tooltip:
+    """The tooltip lies over the players' panels, so that Mars stays visible."""
+    about = tooltips.ship_tooltip(ctx.render.view.state, ctx.render.voice, dock)
+    return about._replace(side=-1, beside=ctx.places.docks[dock])
 
 
-def _draw_standing(now: Moment, dock: int, ship: Ship) -> None:
-    ui, places = now.ui, now.places
-    ui.stamp(
-        figures.rocket(ui, ship, places.pitch, places.tilt), places.docked(dock, ship.seats).at
-    )
-    if now.choices is None:
+def _draw_standing(ctx: DrawContext, dock: int, ship: Ship) -> None:
+    ui, places = ctx.ui, ctx.places
+    ui.stamp(pieces.rocket(ui, ship, places.pitch, places.tilt), places.docked(dock, ship.seats).at)
+    if ctx.choices is None:
         return
-    if now.boarding and now.lit(("dock", dock)):
-        at, radius = places.berth(dock, ship.seats, len(ship.crew)), places.pitch * figures.PORTHOLE
-        seat, meant = now.render.view.seat, _is_meant(now, ("dock", dock))
+    if ctx.boarding and ctx.lit(("dock", dock)):
+        at, radius = places.berth(dock, ship.seats, len(ship.crew)), places.pitch * pieces.PORTHOLE
+        seat, meant = ctx.render.view.seat, _is_meant(ctx, ("dock", dock))
         ui.glow(at, radius * 1.7, theme.GOLD, 0.3 + 0.4 * ui.pulse())
         ui.disc(at, radius + 3, CLEAR, theme.GOLD, 3.5)
         if meant or ui.pointing_at(("dock", dock)):
             ui.emblem(seat, at, radius * 1.3)
-    if now.choices.verb is Verb.REPLACE:
-        _draw_crew(now, dock, ship)
+    if ctx.choices.verb is Verb.REPLACE:
+        _draw_crew(ctx, dock, ship)
 
 
-def _draw_crew(now: Moment, dock: int, ship: Ship) -> None:
-    """The taken portholes. On a small ship they spread towards the nose, to fit a finger."""
-    ui, places, cell = now.ui, now.places, now.places.docks[dock]
+def _draw_crew(ctx: DrawContext, dock: int, ship: Ship) -> None:
+    """Draw the occupied portholes as targets, spread out if need be to fit a finger."""
+    ui, places, cell = ctx.ui, ctx.places, ctx.places.docks[dock]
     last = places.berth(dock, ship.seats, len(ship.crew) - 1)
     step = places.berth(dock, ship.seats, len(ship.crew) - 2) - last
     step *= max(FINGERTIP / step.x, 1)
-    about = partial(_tooltip, now, dock)
+    about = partial(_tooltip, ctx, dock)
     for place, owner in enumerate(ship.crew):
         target, at = ("berth", dock, place), last + step * (len(ship.crew) - 1 - place)
-        pointed = now.offer(target, FRect(at.x - step.x / 2, cell.y, step.x, cell.h), about)
-        if now.lit(target):
+        pointed = ctx.add_target(target, FRect(at.x - step.x / 2, cell.y, step.x, cell.h), about)
+        if ctx.lit(target):
             ui.glow(at, FINGERTIP, theme.GOLD, 0.35 + 0.4 * ui.pulse())
-        rim = theme.WHITE if pointed else theme.GOLD if now.lit(target) else words.SOOT
-        ui.disc(at, FINGERTIP / 2, words.SOOT, rim, 3.5)
+        rim = theme.WHITE if pointed else theme.GOLD if ctx.lit(target) else SOOT
+        ui.disc(at, FINGERTIP / 2, SOOT, rim, 3.5)
         ui.badge(owner, at, FINGERTIP / 2 - 5)
 
 
-def _draw_arriving(now: Moment, dock: int, ship: Ship) -> None:
-    """A new ship is winched up its ramp."""
-    ui, places, t = now.ui, now.places, ease_out(now.render.t)
+def _draw_arriving(ctx: DrawContext, dock: int, ship: Ship) -> None:
+    """A new ship slides up its ramp."""
+    ui, places, t = ctx.ui, ctx.places, ease_out(ctx.render.t)
     at = places.docked(dock, ship.seats).ahead((t - 1) * 2 * places.pitch)
     with ui.clipped(places.layout.board.inflate(8, 40)):
-        ui.stamp(figures.rocket(ui, ship, places.pitch, places.tilt), at, t)
+        ui.stamp(pieces.rocket(ui, ship, places.pitch, places.tilt), at, t)
 
 
-def _draw_lifting(now: Moment, dock: int, ship: Ship) -> None:
-    """It shudders on its flame, and then runs up the rail."""
-    ui, places, t = now.ui, now.places, now.render.t
+def _draw_lifting(ctx: DrawContext, dock: int, ship: Ship) -> None:
+    """A full ship shakes, and then runs up its ramp."""
+    ui, places, t = ctx.ui, ctx.places, ctx.render.t
     docked = places.docked(dock, ship.seats)
     for puff in range(5) if t < 1 else ():
         age = span(t, 0.08 * puff, 1)
-        at = docked.ahead(places.pitch * (puff * 0.7 - figures.rocket_length(ship.seats) / 2))
+        at = docked.ahead(places.pitch * (puff * 0.7 - pieces.rocket_length(ship.seats) / 2))
         drift = Vector2(-14, 26 - puff % 2 * 44) * ease_out(age)
         ui.sprite("red_planet/puff.png", at + drift, 84, min(age * 6, 1.5 * (1 - age)))
     way = docked.towards(places.aloft(dock), smooth(span(t, 0.2, 1)))
     surge = Vector2(46 * there_and_back(span(t, 0.3, 1)), 2.5 * sin(t * 110) * (t < 0.35))
-    figures.draw_flying(ui, ship, way._replace(at=way.at + surge), places.pitch, min(t * 5, 1))
+    pieces.draw_flying(ui, ship, way._replace(at=way.at + surge), places.pitch, min(t * 5, 1))
 
 
-def _draw_waiting(now: Moment, dock: int, ship: Ship) -> None:
-    aloft = now.places.aloft(dock)
-    bobbing = aloft._replace(at=aloft.at + Vector2(0, 5 * now.ui.pulse(2 + dock / 5) - 2.5))
-    figures.draw_flying(now.ui, ship, bobbing, now.places.pitch, 1, waiting=True)
+def _draw_waiting(ctx: DrawContext, dock: int, ship: Ship) -> None:
+    aloft = ctx.places.aloft(dock)
+    bobbing = aloft._replace(at=aloft.at + Vector2(0, 5 * ctx.ui.pulse(2 + dock / 5) - 2.5))
+    pieces.draw_flying(ctx.ui, ship, bobbing, ctx.places.pitch, 1, waiting=True)

@@ -11,12 +11,12 @@ from rules.red_planet.board import PHOBOS
 from rules.red_planet.ships import UNKNOWN
 from rules.red_planet.state import GameState
 from scenes.core.layout import Layout
-from scenes.red_planet import figures, tallies
-from scenes.red_planet.figures import Pose
+from scenes.red_planet import pieces, tallies
 from scenes.red_planet.globe import globe_of
+from scenes.red_planet.pieces import Pose
 
 FRAME = [(q, r) for q in range(-2, 3) for r in range(-2, 3) if abs(q + r) <= 2]
-"""The camera looks at these hexes, whatever the map: they stand for the globe's disc."""
+"""The camera frames these hexes whatever the map is, because they match the globe's disc."""
 MOON = 72
 _FRAME_RADIUS = 4.22
 _FULL_RADIUS = 352
@@ -31,7 +31,7 @@ _AXIS = 1.08
 
 
 Route = tuple[Vector2, Vector2, Vector2]
-"""A flight's start, the point that bends it, and its end."""
+"""The start, control point and end of a quadratic Bézier curve."""
 
 
 class Places:
@@ -39,9 +39,9 @@ class Places:
         self.layout, self.globe = layout, globe_of(state.board.cells)
         board, count = layout.board, len(state.docks)
         high = min(board.h / count, 250)
-        longest = figures.rocket_length(max(4, *(ship.seats for ship in state.board.ships)))
+        longest = pieces.rocket_length(max(4, *(ship.seats for ship in state.board.ships)))
         self.pitch = min(min(board.w * 0.275, 372) / longest, (high - _PLATE) / (_AXIS + 1.04))
-        """From one porthole to the next."""
+        """The distance from one porthole to the next."""
         wide, top = max(self.pitch * longest + 12, _NARROWEST), board.centery - count * high / 2
         self.docks = [FRect(board.x, top + dock * high, wide, high) for dock in range(count)]
         spare = (high - _PLATE) / self.pitch - _AXIS - 0.7
@@ -57,13 +57,15 @@ class Places:
         """How large the tallies on Mars are drawn."""
         self.corner_zoom: float = min(fit / _FULL_RADIUS, 1) ** 0.6
         self.roomy = min(self.zoom, self.corner_zoom) * min(tallies.PARTY) >= FINGERTIP
-        """Whether every count can be made a target for a finger at once."""
+        """Whether every party is large enough for a finger without enlarging its zone."""
         self.phobos = Vector2(sky.right - _CORNER.x, sky.top + _CORNER.y)
         self.zoomed = not camera.fitted
         self.window = sky if self.zoomed else sky.inflate(40, 40)
-        """The globe and its tallies are seen only through this."""
+        """The globe and its tallies are clipped to this."""
         self.memorial = Vector2(sky.right - _CORNER.x, sky.bottom - _CORNER.y)
-        self.memorial.y -= (layout.menu.h + 10) * self.zoomed  # over the button that fits the board
+        self.memorial.y -= (
+            layout.menu.h + 10
+        ) * self.zoomed  # It moves above the Fit board button.
 
     def zone(self, zone: int) -> Vector2:
         return self.phobos if zone == PHOBOS else self.on_globe(self.globe.hearts[zone])
@@ -87,14 +89,14 @@ class Places:
     def docked(self, dock: int, seats: int) -> Pose:
         lift = Vector2(0.9 * sin(radians(self.tilt)), -_AXIS) * self.pitch
         tail = Pose(self.plate(dock).topleft + lift, self.tilt)
-        return Pose(tail.ahead(self.pitch * figures.rocket_length(seats) / 2), self.tilt)
+        return Pose(tail.ahead(self.pitch * pieces.rocket_length(seats) / 2), self.tilt)
 
     def aloft(self, dock: int) -> Pose:
         """Where a full ship waits for the rest."""
         return Pose(self.docked(dock, 4).ahead(self.pitch * 0.9) - (0, 18), self.tilt + 10, 0.62)
 
     def berth(self, dock: int, seats: int, place: int) -> Vector2:
-        return self.docked(dock, seats).ahead(self.pitch * figures.porthole(seats, place))
+        return self.docked(dock, seats).ahead(self.pitch * pieces.porthole(seats, place))
 
     def seat(self, seat: int) -> Vector2:
         return Vector2(self.layout.seats[seat].midright) - (24, 0)
@@ -107,7 +109,7 @@ class Places:
 
     def course(self, dock: int, zone: int) -> Route:
         """The route as it is drawn: it stops short of the tally, but well inside the zone."""
-        mouth = self.docked(dock, 4).ahead(self.pitch * figures.rocket_length(4) / 2)
+        mouth = self.docked(dock, 4).ahead(self.pitch * pieces.rocket_length(4) / 2)
         if zone == UNKNOWN:
             return mouth, mouth + Vector2(30, -10), mouth + Vector2(70, -40)
         start, bend, end = self.route(mouth, zone)

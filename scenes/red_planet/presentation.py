@@ -1,11 +1,11 @@
-"""How Mission: Red Planet presents itself."""
+"""How Mission: Red Planet appears in the menus and at the table."""
 
 from scenes.core.presentation import Basic, Presentation
 from scenes.red_planet.animations import animation
 from scenes.red_planet.lessons.course import COURSE
 from scenes.red_planet.log import RedPlanetLog
+from scenes.red_planet.palette import SKIN
 from scenes.red_planet.table import RedPlanetTable
-from scenes.red_planet.words import SKIN
 from sprites.red_planet.backdrop import BACKDROP
 
 RED_PLANET = Presentation(

@@ -9,8 +9,8 @@ from engine.ui.canvas import Canvas
 from engine.ui.tween import smooth
 from rules.red_planet import events
 from rules.red_planet.ships import UNKNOWN
-from scenes.red_planet import words
-from scenes.red_planet.moment import Moment
+from scenes.red_planet.context import DrawContext
+from scenes.red_planet.palette import SOOT
 from scenes.red_planet.places import Route, on_route
 from sprites.shapes import Colour
 
@@ -19,9 +19,9 @@ _BENDS = 18
 _DOT_GAP = 13
 
 
-def courses(now: Moment) -> dict[int, int]:
+def courses(ctx: DrawContext) -> dict[int, int]:
     """The zone of each dock's ship, where it is known and not being changed."""
-    event, docks = now.render.event, now.render.counted.state.docks
+    event, docks = ctx.render.event, ctx.render.counted.state.docks
     turning = event.dock if isinstance(event, events.Redirected) else None
     known = ((dock, ship.zone) for dock, ship in enumerate(docks) if ship and dock != turning)
     return {dock: zone for dock, zone in known if zone != UNKNOWN}
@@ -31,15 +31,15 @@ def draw_line(ui: Canvas, route: Route, colour: Colour, width: float) -> None:
     points = [on_route(route, step / _BENDS) for step in range(_BENDS + 1)]
     for start, end in pairwise(points):
         ui.segment(start, end, colour, width)
-    ui.disc(points[-1], width + 3, colour, words.SOOT, 1)
+    ui.disc(points[-1], width + 3, colour, SOOT, 1)
 
 
 def draw_dotted(ui: Canvas, route: Route) -> None:
-    """Six solid lines would be taken for borders, and cut through the names of the zones."""
+    """Routes are dotted, since solid lines would look like borders and cross out names."""
     dots = round(route[0].distance_to(route[-1]) / _DOT_GAP)
     for dot in range(dots):
-        ui.disc(on_route(route, dot / dots), 2.6, _QUIET, theme.faded(words.SOOT, 150), 1)
-    ui.disc(route[-1], 4.6, _QUIET, words.SOOT, 1)
+        ui.disc(on_route(route, dot / dots), 2.6, _QUIET, theme.faded(SOOT, 150), 1)
+    ui.disc(route[-1], 4.6, _QUIET, SOOT, 1)
 
 
 def bounds(route: Route) -> FRect:
@@ -47,32 +47,30 @@ def bounds(route: Route) -> FRect:
     return start.unionall(rest)
 
 
-def draw_noted(now: Moment) -> None:
-    """The routes of whatever is pointed at, and one that swings to a new zone."""
-    ui, places, event, focus = now.ui, now.places, now.render.event, now.ui.controls.focus
-    for dock, zone in courses(now).items():
-        if focus in (("dock", dock), ("zone", zone)) or now.held == ("dock", dock):
+def draw_focused(ctx: DrawContext) -> None:
+    """Draw the routes of whatever is pointed at, and one that is being redirected."""
+    ui, places, event, focus = ctx.ui, ctx.places, ctx.render.event, ctx.ui.controls.focus
+    for dock, zone in courses(ctx).items():
+        if focus in (("dock", dock), ("zone", zone)) or ctx.held == ("dock", dock):
             draw_line(ui, places.course(dock, zone), theme.WHITE, 4)
     if isinstance(event, events.Redirected):
         old, new = (places.course(event.dock, zone) for zone in (event.old, event.zone))
-        start, bend, end = (a.lerp(b, smooth(now.render.t)) for a, b in zip(old, new, strict=True))
+        start, bend, end = (a.lerp(b, smooth(ctx.render.t)) for a, b in zip(old, new, strict=True))
         draw_line(ui, (start, bend, end), theme.GOLD, 4)
 
 
-def draw_intent(now: Moment) -> None:
-    ui, places = now.ui, now.places
-    match now.picked or now.held, ui.controls.focus:
-        case ("dock", int(dock)), ("zone", int(zone)) if now.lit(("zone", zone)):
+def draw_preview(ctx: DrawContext) -> None:
+    ui, places = ctx.ui, ctx.places
+    match ctx.picked or ctx.held, ui.controls.focus:
+        case ("dock", int(dock)), ("zone", int(zone)) if ctx.lit(("zone", zone)):
             draw_line(ui, places.course(dock, zone), theme.GOLD, 5.5)
-        case ("zone", int(origin)), ("zone", int(zone)) if now.lit(("zone", zone)):
+        case ("zone", int(origin)), ("zone", int(zone)) if ctx.lit(("zone", zone)):
             start, end = places.zone(origin), places.zone(zone)
             ui.arrow([start.lerp(end, 0.25), start.lerp(end, 0.75)], theme.GOLD, 7)
         case ("party", int(here), int(owner)), ("party", int(there), int(other)):
-            if now.lit(("party", there, other)):
+            if ctx.lit(("party", there, other)):
                 ends = [
-                    Vector2(now.chip(*party).center) for party in ((here, owner), (there, other))
+                    Vector2(ctx.chip(*party).center) for party in ((here, owner), (there, other))
                 ]
-                for tail, tooltip in (ends, ends[::-1]):
-                    ui.arrow(
-                        [tail.lerp(tooltip, 0.5), tooltip.move_towards(tail, 36)], theme.GOLD, 5
-                    )
+                for tail, head in (ends, ends[::-1]):
+                    ui.arrow([tail.lerp(head, 0.5), head.move_towards(tail, 36)], theme.GOLD, 5)

@@ -1,4 +1,4 @@
-"""All that seldom changes, kept as one picture: sky, globe, ramps, leaders and routes."""
+"""The cached picture of what seldom changes: the sky, globe, ramps, leaders and routes."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,22 +8,23 @@ from pygame import FRect, Surface, Vector2
 from engine.ui import theme
 from engine.ui.canvas import Canvas
 from rules.red_planet.board import PHOBOS, ZONES
-from scenes.red_planet import routes, survey, words
-from scenes.red_planet.moment import Moment
+from scenes.red_planet import globe_art, routes
+from scenes.red_planet.context import DrawContext
+from scenes.red_planet.palette import BRASS, SOOT
 from scenes.red_planet.places import MOON, Places
 from sprites import pictures
 from sprites.shapes import CLEAR, Colour
 
 BACKDROP = "red_planet/backdrop.jpg"
-_BAY, _BAY_EDGE = theme.faded(words.SOOT, 110), theme.faded(words.BRASS, 50)
+_BAY, _BAY_EDGE = theme.faded(SOOT, 110), theme.faded(BRASS, 50)
 _RAMP = 6.4
-"""The length of a ramp's picture, in pitches."""
+"""The length of a ramp's picture, in porthole pitches."""
 
 Tint = tuple[Colour, int]
-"""A colour for a zone's rim, and the alpha with which it washes the rest."""
-SHADED: Tint = words.SOOT, 150
+"""The colour of a zone's rim, and the alpha of the same colour over its inside."""
+SHADED: Tint = SOOT, 150
 TARGET: Tint = theme.GOLD, 0
-NOTED: Tint = theme.WHITE, 44
+FOCUSED: Tint = theme.WHITE, 44
 
 
 class _Marks(NamedTuple):
@@ -38,14 +39,14 @@ class Scenery:
         self._marks: _Marks | None = None
         self._bare = self._marked = Surface((0, 0))
 
-    def draw(self, now: Moment) -> None:
-        ui, places = now.ui, now.places
+    def draw(self, ctx: DrawContext) -> None:
+        ui, places = ctx.ui, ctx.places
         placement = ui.surface.size, ui.text_scale, tuple(places.centre), places.radius
         if placement != self._placement:
             self._placement, self._marks = placement, None
             self._bare = _bare(ui, places)
             self._marked = self._bare.copy()
-        marks = _Marks([tally.leaders for tally in now.zones], _tints(now), routes.courses(now))
+        marks = _Marks([tally.leaders for tally in ctx.zones], _tints(ctx), routes.courses(ctx))
         if marks != self._marks:
             changed = _changed(places, self._marks, marks) if self._marks else ui.rect
             self._marks = marks
@@ -76,15 +77,12 @@ def _changed(places: Places, old: _Marks, new: _Marks) -> FRect:
     return first.unionall(rest)
 
 
-def _tints(now: Moment) -> list[Tint | None]:
-    """While zones or their parties are targets, all else on Mars goes dark.
-
-    So it does for a production, which then lights one zone after another.
-    """
-    if (reached := now.paying) is not None:
+def _tints(ctx: DrawContext) -> list[Tint | None]:
+    """Zones that are not targets are shaded, as are those that a production has yet to reach."""
+    if (reached := ctx.paying) is not None:
         return [SHADED if zone > reached else None for zone in ZONES]
-    lit = [now.lit(("zone", zone)) for zone in ZONES]
-    if not (any(lit) or now.wants_parties):
+    lit = [ctx.lit(("zone", zone)) for zone in ZONES]
+    if not (any(lit) or ctx.wants_parties):
         return [None] * len(lit)
     return [TARGET if is_lit else SHADED for is_lit in lit]
 
@@ -93,7 +91,9 @@ def claim(ui: Canvas, places: Places, zone: int, seats: Sequence[int]) -> None:
     """Paint a zone in its leaders' colours."""
     colours = tuple(theme.SEATS[seat] for seat in seats)
     if zone != PHOBOS:
-        _lay(ui, places, zone, survey.territory(places.globe, zone, ui.px(places.radius), colours))
+        _lay(
+            ui, places, zone, globe_art.territory(places.globe, zone, ui.px(places.radius), colours)
+        )
         return
     radius = MOON * places.corner_zoom
     for ring, colour in enumerate(colours):
@@ -102,14 +102,18 @@ def claim(ui: Canvas, places: Places, zone: int, seats: Sequence[int]) -> None:
 
 
 def draw_moon(ui: Canvas, places: Places) -> None:
-    ui.sprite("red_planet/phobos.png", places.phobos, MOON * places.corner_zoom / survey.LIMB)
+    ui.sprite(
+        "red_planet/phobos.png", places.phobos, MOON * places.corner_zoom / globe_art.RADIUS_SHARE
+    )
 
 
 def light(ui: Canvas, places: Places, zone: int, colour: Colour, wash: int) -> None:
     if zone == PHOBOS:
         ui.disc(places.phobos, MOON * places.corner_zoom, theme.faded(colour, wash), colour, 5)
         return
-    _lay(ui, places, zone, survey.lit_zone(places.globe, zone, ui.px(places.radius), colour, wash))
+    _lay(
+        ui, places, zone, globe_art.lit_zone(places.globe, zone, ui.px(places.radius), colour, wash)
+    )
 
 
 def _lay(ui: Canvas, places: Places, zone: int, picture: Surface) -> None:
@@ -120,10 +124,10 @@ def _lay(ui: Canvas, places: Places, zone: int, picture: Surface) -> None:
 def _bare(ui: Canvas, places: Places) -> Surface:
     canvas = Canvas(pictures.night_sky(BACKDROP, ui.surface.size).copy())
     with canvas.clipped(places.window):
-        canvas.stamp(survey.ground(places.globe, ui.px(places.radius)), places.centre)
+        canvas.stamp(globe_art.ground(places.globe, ui.px(places.radius)), places.centre)
     draw_moon(canvas, places)
     if places.zoomed:
-        canvas.panel(places.sky.inflate(6, 6), CLEAR, words.BRASS, 6, 4)
+        canvas.panel(places.sky.inflate(6, 6), CLEAR, BRASS, 6, 4)
     ramp = pictures.sprite(f"red_planet/ramp-{places.tilt}.png", ui.px(places.pitch * _RAMP))
     for dock in range(len(places.docks)):
         canvas.panel(places.docks[dock].inflate(0, -3), _BAY, _BAY_EDGE, 14)

@@ -1,4 +1,4 @@
-"""A player's belongings: tokens, astronauts, event cards, and which characters are spent."""
+"""A player's panel: tokens, astronauts, event cards and spent characters."""
 
 from functools import partial
 
@@ -12,7 +12,8 @@ from rules.core.events import plural
 from rules.red_planet.characters import CHARACTERS
 from rules.red_planet.pack import Resource
 from rules.red_planet.state import GameState, Player
-from scenes.red_planet import cards, figures, words
+from scenes.red_planet import cards, pieces, words
+from scenes.red_planet.palette import PARCHMENT, SEPIA
 from sprites.shapes import CLEAR
 
 ROWS = (32, 54), (26, 45), (26, 30), (22, 26)
@@ -38,24 +39,24 @@ def draw(ui: Frame, rect: FRect, state: GameState, seat: int, detail: int) -> No
             ui.panel(cell, ui.skin.well, CLEAR, 6)
             ui.icon("close", cell.center, 11, ui.skin.edge)
             continue
-        ui.stamp(cards.cameo(ui, character, cell.size), cell.center)
+        ui.stamp(cards.thumbnail(ui, character, cell.size), cell.center)
     ui.add(Hotspot(("spent", seat), row, tooltip=partial(_characters, state, seat), tab_stop=False))
 
 
 def _draw_holdings(ui: Frame, row: FRect, player: Player, seat: int) -> None:
-    """Astronauts and cards in words, and then whichever tokens it has mined."""
+    """Draw the counts of astronauts and cards, and then any tokens."""
     x, y = row.midleft
-    ui.stamp(figures.astronaut(ui, seat, min(row.h * 0.85, 22)), (x + 10, y))
-    ink = words.SEPIA if player.supply else theme.WARNING
+    ui.stamp(pieces.astronaut(ui, seat, min(row.h * 0.85, 22)), (x + 10, y))
+    ink = SEPIA if player.supply else theme.WARNING
     ui.text(f"{player.supply} left", _WORDS, (x + 25, y), ink, room=60)
     if player.cards:
-        ui.icon("cards", (x + 100, y), 17, words.SEPIA)
-        ui.text(plural(len(player.cards), "card"), _WORDS, (x + 113, y), words.SEPIA, room=66)
+        ui.icon("cards", (x + 100, y), 17, SEPIA)
+        ui.text(plural(len(player.cards), "card"), _WORDS, (x + 113, y), SEPIA, room=66)
     mined = [resource for resource in Resource if player.tokens[resource]]
     for index, resource in enumerate(mined):
         left = row.right - (len(mined) - index) * _TOKEN + 4
         ui.sprite(words.gem(resource), (left + 11, y), min(row.h, 26))
-        ui.text(str(player.tokens[resource]), _FIGURE, (left + 24, y - 1), words.PARCHMENT, room=23)
+        ui.text(str(player.tokens[resource]), _FIGURE, (left + 24, y - 1), PARCHMENT, room=23)
 
 
 def _holdings(state: GameState, seat: int) -> Tooltip:

@@ -1,84 +1,91 @@
-"""Mission: Red Planet at the shared table: its parts, put together."""
+"""Mission: Red Planet's part of the table, assembled from the other modules here."""
 
 from pygame import FRect
 
 from engine.ui.camera import HexCamera
 from engine.ui.frame import Frame
 from engine.ui.widgets import Button
+from rules.red_planet import queries
+from rules.red_planet.board import ZONES
 from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.state import ROUNDS
 from scenes.core.choices import Commands
 from scenes.core.game_table import Advice, Aside, GameTable
 from scenes.core.layout import Layout
 from scenes.red_planet import (
-    action,
-    agenda,
     announcements,
+    board,
     cards,
+    effects,
+    goal_panel,
     hand,
     launchpad,
-    mars,
     routes,
     words,
 )
 from scenes.red_planet import seat as seat_panel
 from scenes.red_planet.advice import advice
 from scenes.red_planet.choices import RedPlanetChoices
-from scenes.red_planet.moment import Moment, Shown
+from scenes.red_planet.context import DrawContext, Render
 from scenes.red_planet.places import FRAME, Places
 from scenes.red_planet.scenery import Scenery
-from scenes.red_planet.tallies import Census
+from scenes.red_planet.tallies import tally
 from sprites import pictures
 
 
 class RedPlanetTable(GameTable[RedPlanetView, RedPlanetChoices]):
     hand_height = cards.HEIGHT
     seat_details = len(seat_panel.ROWS)
-    _now: Moment
-    """The frame being drawn. The board is drawn first, and sets it."""
+    _ctx: DrawContext
+    """The context of the current frame. It is set by `draw_board`, which is called first."""
 
     def __init__(self, commands: Commands) -> None:
         super().__init__(commands)
         pictures.preload("red_planet/rocket-*.png", "red_planet/flame.png", "red_planet/puff.png")
         self.camera = HexCamera()
         self.camera.cover(FRAME)
-        self._scenery, self._census = Scenery(), Census()
+        self._scenery = Scenery()
+        self._counted: RedPlanetView | None = None
         self._prepared: object = None
         self._roomy = False
 
-    def decide(self, render: Shown, previous: RedPlanetChoices | None) -> RedPlanetChoices:
+    def decide(self, render: Render, previous: RedPlanetChoices | None) -> RedPlanetChoices:
         held = previous.selection if previous and previous.view is render.view else None
         return RedPlanetChoices(render.view, self.commands, self._roomy, held)
 
     def progress(self, view: RedPlanetView) -> str:
         return f"Round {view.round} of {ROUNDS}  ·  Most points wins"
 
-    def draw_board(self, ui: Frame, layout: Layout, render: Shown) -> None:
+    def draw_board(self, ui: Frame, layout: Layout, render: Render) -> None:
         places = Places(ui, layout, self.camera, render.view.state)
         if places.roomy != self._roomy:  # A resize or a zoom has changed what can be pressed.
             self._roomy = places.roomy
             self.last_choices = self.decide(render, self.last_choices) if render.live else None
-        zones, forecast = self._census.of(render.counted)
-        now = self._now = Moment(ui, render, places, self.choices(render), zones, forecast)
+        if (view := render.counted) is not self._counted:
+            self._counted = view
+            self._counts = [tally(view, zone) for zone in ZONES], queries.forecast(view.state)
+        ctx = self._ctx = DrawContext(ui, render, places, self.choices(render), *self._counts)
         if self._prepared != (ui.surface.size, ui.text_scale):
             self._prepared = ui.surface.size, ui.text_scale
-            _prepare(now)
-        self._scenery.draw(now)
-        mars.draw_zones(now)
-        routes.draw_noted(now)
-        mars.draw_tallies(now)
-        mars.draw_memorial(now)
-        launchpad.draw(now)
-        mars.draw_opened(now)
-        routes.draw_intent(now)
+            # Costly pictures are made when the size changes, so that no animation stutters.
+            for part in (board, hand, effects, announcements):
+                part.prepare(ctx)
+        self._scenery.draw(ctx)
+        board.draw_zones(ctx)
+        routes.draw_focused(ctx)
+        board.draw_tallies(ctx)
+        board.draw_memorial(ctx)
+        launchpad.draw(ctx)
+        board.draw_opened(ctx)
+        routes.draw_preview(ctx)
 
-    def seat_height(self, ui: Frame, render: Shown, seat: int, detail: int) -> float:
+    def seat_height(self, ui: Frame, render: Render, seat: int, detail: int) -> float:
         return sum(seat_panel.ROWS[detail])
 
-    def draw_seat(self, ui: Frame, rect: FRect, render: Shown, seat: int, detail: int) -> None:
+    def draw_seat(self, ui: Frame, rect: FRect, render: Render, seat: int, detail: int) -> None:
         seat_panel.draw(ui, rect, render.counted.state, seat, detail)
 
-    def seat_key(self, render: Shown, seat: int) -> object:
+    def seat_key(self, render: Render, seat: int) -> object:
         return render.counted.state.players[seat]
 
     def seat_title(self, view: RedPlanetView, seat: int) -> tuple[str, str] | None:
@@ -89,28 +96,22 @@ class RedPlanetTable(GameTable[RedPlanetView, RedPlanetChoices]):
             return "First player", "Equal numbers act in seat order from here."
         return None if player.chosen is None else ("Ready", "A character is chosen, face down.")
 
-    def aside(self, render: Shown) -> Aside:
+    def aside(self, render: Render) -> Aside:
         return words.SCORING
 
-    def draw_coming(self, ui: Frame, room: FRect, render: Shown) -> float:
-        return agenda.draw(self._now, room)
+    def draw_coming(self, ui: Frame, room: FRect, render: Render) -> float:
+        return goal_panel.draw(self._ctx, room)
 
-    def draw_hand(self, ui: Frame, layout: Layout, render: Shown) -> None:
-        hand.draw(self._now)
+    def draw_hand(self, ui: Frame, layout: Layout, render: Render) -> None:
+        hand.draw(self._ctx)
 
-    def draw_effects(self, ui: Frame, layout: Layout, render: Shown) -> None:
-        action.draw(self._now)
-        announcements.draw(self._now)
+    def draw_effects(self, ui: Frame, layout: Layout, render: Render) -> None:
+        effects.draw(self._ctx)
+        announcements.draw(self._ctx)
 
-    def buttons(self, render: Shown) -> list[Button]:
+    def buttons(self, render: Render) -> list[Button]:
         choices = self.choices(render)
         return choices.buttons() if choices else []
 
-    def advice(self, ui: Frame, render: Shown) -> Advice | None:
+    def advice(self, ui: Frame, render: Render) -> Advice | None:
         return advice(render.view.state, self.choices(render))
-
-
-def _prepare(now: Moment) -> None:
-    """Make the costly pictures when the size changes, so that no animation stumbles on one."""
-    for part in (mars, hand, action, announcements):
-        part.prepare(now)

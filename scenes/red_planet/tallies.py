@@ -1,4 +1,4 @@
-"""A zone's tally: its name and resource, who stands there, and who is on the way."""
+"""A zone's tally, which shows its name, its resource, who is there and who is on the way."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -7,24 +7,24 @@ from pygame import FRect, Surface, Vector2
 
 from engine.ui import theme
 from engine.ui.canvas import Canvas
-from rules.red_planet import queries
-from rules.red_planet.board import ZONES
+from rules.red_planet import production, queries
 from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.pack import Resource
-from scenes.red_planet import figures, words
+from scenes.red_planet import pieces, words
+from scenes.red_planet.palette import PARCHMENT, SKIN, SOOT
 from sprites import shapes
 from sprites.cache import cached
 
 SIZE = 200, 196
 PARTY = 57, 55
-"""The room for one company's figure and count. It is also a target for a finger."""
+"""The size of one player's figure and count. It must be large enough for a finger."""
 _ROW = 3
 _NAME_ROOM = 146
 _NAME, _HEADROOM = 28, 13
 _LEADER, _FOLLOWER = 56, 46
 _COUNT = theme.Style("Exo2-Bold", 27, 0.1)
 _COMING = theme.Style("Exo2-Bold", 19, 0)
-_BACKING = theme.faded(words.SOOT, 225)
+_BACKING = theme.faded(SOOT, 225)
 
 
 class Tally(NamedTuple):
@@ -37,43 +37,28 @@ class Tally(NamedTuple):
     """One of the viewer's secret cards names it."""
 
 
-class Census:
-    """Every zone's tally and what they would pay, counted again only when the view changes."""
-
-    _counted: tuple[list[Tally], queries.Forecast]
-
-    def __init__(self) -> None:
-        self._view: RedPlanetView | None = None
-
-    def of(self, view: RedPlanetView) -> tuple[list[Tally], queries.Forecast]:
-        if view is not self._view:
-            self._view = view
-            self._counted = [_tally(view, zone) for zone in ZONES], queries.forecast(view.state)
-        return self._counted
-
-
-def _tally(view: RedPlanetView, zone: int) -> Tally:
+def tally(view: RedPlanetView, zone: int) -> Tally:
     state = view.state
     return Tally(
         state.board.zones[zone],
         state.resources[zone],
         state.astronauts[zone],
-        queries.leaders(state, zone),
+        production.leaders(state.astronauts[zone]),
         queries.on_the_way(state, zone),
         bool(queries.cards_naming(state, view.seat, zone)),
     )
 
 
-class Plan(NamedTuple):
-    """Where the parts of a tally go, about its middle."""
+class TallyLayout(NamedTuple):
+    """Where the parts of a tally go, relative to its centre."""
 
     name: float
-    """The foot of the name's plate."""
+    """The bottom of the name's plate."""
     chips: dict[int, FRect]
 
 
 @lru_cache(maxsize=256)
-def plan(counts: tuple[int, ...], coming: tuple[int, ...]) -> Plan:
+def lay_out(counts: tuple[int, ...], coming: tuple[int, ...]) -> TallyLayout:
     """The strongest party comes first, and last those that are only on the way."""
     present = [seat for seat, count in enumerate(counts) if count or coming[seat]]
     present.sort(key=lambda seat: -counts[seat])
@@ -86,21 +71,21 @@ def plan(counts: tuple[int, ...], coming: tuple[int, ...]) -> Plan:
         for line, row in enumerate(rows)
         for index, seat in enumerate(row)
     }
-    return Plan(top + _NAME - 1, chips)
+    return TallyLayout(top + _NAME - 1, chips)
 
 
 @cached
 def picture(shown: Tally, scale: float, text_scale: float) -> Surface:
     size = round(SIZE[0] * scale * text_scale), round(SIZE[1] * scale)
     canvas = Canvas(shapes.blank(size), text_scale, scale)
-    (x, y), parts = canvas.rect.center, plan(shown.counts, shown.coming)
+    (x, y), parts = canvas.rect.center, lay_out(shown.counts, shown.coming)
     width = min(
         canvas.measure(shown.name, theme.LABEL), canvas.grown(_NAME_ROOM, theme.LABEL.growth)
     )
     plate = FRect(0, 0, width + 38, canvas.grown(_NAME - 2, 0.5))
     plate.midbottom = x + 3, y + parts.name  # Larger text grows upwards, so the counts stay put.
-    fill, ink = (words.PARCHMENT, words.SOOT) if shown.wanted else (_BACKING, words.PARCHMENT)
-    canvas.panel(plate, fill, words.SKIN.edge, plate.h / 2)
+    fill, ink = (PARCHMENT, SOOT) if shown.wanted else (_BACKING, PARCHMENT)
+    canvas.panel(plate, fill, SKIN.edge, plate.h / 2)
     canvas.sprite(words.gem(shown.resource), (plate.x + 10, plate.centery), 32)
     canvas.text(shown.name, theme.LABEL, (plate.x + 28, plate.centery), ink, room=width)
     for seat, place in parts.chips.items():
@@ -115,17 +100,17 @@ def picture(shown: Tally, scale: float, text_scale: float) -> Surface:
 
 
 def _draw_figure(canvas: Canvas, box: FRect, shown: Tally, seat: int) -> None:
-    """A leader stands taller, and is crowned unless tied. One who has yet to land is a ghost."""
+    """A leader is taller, and crowned unless tied. A party that has yet to land is translucent."""
     leads, here = seat in shown.leaders, shown.counts[seat] > 0
     width = _LEADER if leads else _FOLLOWER
     at = Vector2(box.x + 20, box.bottom + 2 - width * 0.62)
     canvas.stamp(shapes.shadow(canvas.px(width * 0.72)), at + Vector2(0, 4))
-    figure = figures.astronaut(canvas, seat, width)
+    figure = pieces.astronaut(canvas, seat, width)
     if leads:
-        figure = figures.outlined(figure, canvas.px(2), theme.WHITE)
+        figure = pieces.outlined(figure, canvas.px(2), theme.WHITE)
     canvas.stamp(figure, at, 1 if here else 0.75)
     if shown.leaders == (seat,):
-        canvas.icon("crown", at - (0, 31), 25, words.SOOT)
+        canvas.icon("crown", at - (0, 31), 25, SOOT)
         canvas.icon("crown", at - (0, 31), 19, theme.GOLD)
 
 
@@ -133,12 +118,12 @@ def _draw_counts(canvas: Canvas, box: FRect, shown: Tally, seat: int) -> None:
     colour, count, coming = theme.SEATS[seat], shown.counts[seat], shown.coming[seat]
     at = Vector2(box.right - 14, box.bottom - 15)
     if count:
-        fill, edge, ink = words.SOOT, colour, theme.WHITE
+        fill, edge, ink = SOOT, colour, theme.WHITE
         if seat in shown.leaders:
-            fill, edge, ink = theme.WHITE, words.SOOT, words.SOOT
+            fill, edge, ink = theme.WHITE, SOOT, SOOT
         canvas.disc(at, 15.5, fill, edge, 2)
         canvas.text(str(count), _COUNT, at - (0, 1), ink, 0.5, 25)
     if coming:
         tag = FRect(0, 0, 31, 22).move_to(center=at - (0, 25 * bool(count)))
-        canvas.panel(tag, theme.mix(colour, theme.WHITE, 0.55), words.SOOT, 8, 1.5)
-        canvas.text(f"+{coming}", _COMING, tag.move(0, -1).center, words.SOOT, 0.5, 27)
+        canvas.panel(tag, theme.mix(colour, theme.WHITE, 0.55), SOOT, 8, 1.5)
+        canvas.text(f"+{coming}", _COMING, tag.move(0, -1).center, SOOT, 0.5, 27)

@@ -1,4 +1,4 @@
-"""What pointing at a thing tells: what it is, and what a click would do."""
+"""Tooltips, which say what a thing is and what a press on it would do."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -16,6 +16,7 @@ from rules.red_planet.state import RECOVERY_ROUND, GameState, Phase
 from scenes.core.choices import Select
 from scenes.red_planet import words
 from scenes.red_planet.choices import RedPlanetChoices, Target
+from scenes.red_planet.palette import BRASS, FAMILY_COLOURS, SEPIA
 from sprites.shapes import Colour
 
 Line = tuple[str, Colour]
@@ -27,7 +28,7 @@ _LACKS = {
 }
 
 
-def zone_tip(state: GameState, voice: Voice, zone: int) -> Tooltip:
+def zone_tooltip(state: GameState, voice: Voice, zone: int) -> Tooltip:
     due = queries.payout(state, zone)
     resource = "of a resource still face down"
     if due.resource is not None:
@@ -44,11 +45,11 @@ def zone_tip(state: GameState, voice: Voice, zone: int) -> Tooltip:
     return Tooltip(state.board.zones[zone], _plain(lines))
 
 
-def ship_tip(state: GameState, voice: Voice, dock: int) -> Tooltip:
+def ship_tooltip(state: GameState, voice: Voice, dock: int) -> Tooltip:
     ship = state.docks[dock]
     if ship is None:
         return Tooltip("An empty dock", _plain(["A new ship comes for the next round."]))
-    # Short lines let the tip stand left of the launchpad, clear of Mars.
+    # Short lines let the tooltip fit to the left of the launchpad, clear of Mars.
     lines = [f"{plural(ship.room, 'free seat')} of {ship.seats}.", "It leaves when full,"]
     lines.append("or else at the round’s end.")
     if ship.launched:
@@ -63,12 +64,12 @@ def ship_tip(state: GameState, voice: Voice, dock: int) -> Tooltip:
     return Tooltip(title, _plain(lines))
 
 
-def memorial_tip(voice: Voice, lost: Sequence[int]) -> Tooltip:
+def memorial_tooltip(voice: Voice, lost: Sequence[int]) -> Tooltip:
     so_far = [f"So far: {_standing(voice, lost)}."] * any(lost)
     return Tooltip("Lost in Space Memorial", _plain([words.MEMORIAL_TEXT, *so_far]))
 
 
-def character_tip(state: GameState, voice: Voice, character: Character) -> Tooltip:
+def character_tooltip(state: GameState, voice: Voice, character: Character) -> Tooltip:
     lines = ["Its number is when it acts, counting down from 9."] * (state.round == 1)
     if holders := [s for s in state.seats if character in state.players[s].hand]:
         lines.append(f"Unspent for {voice.all_of(holders)}.")
@@ -77,26 +78,26 @@ def character_tip(state: GameState, voice: Voice, character: Character) -> Toolt
         lines.append(f"Yours is spent{f' until round {RECOVERY_ROUND + 1}' * back}.")
     title = f"{character:d} · {character.title}"
     choosing = state.phase is Phase.CHOOSING and voice.listener in holders
-    lacks = queries.lacking(state, voice.listener, character) if choosing else []
+    lacks = queries.parts_without_target(state, voice.listener, character) if choosing else []
     warnings = [(f"For now you have {_LACKS[verb]}.", theme.WARNING) for verb in lacks]
-    return Tooltip(title, [(character.text, theme.TEXT), *warnings, *_plain(lines)], words.BRASS)
+    return Tooltip(title, [(character.text, theme.TEXT), *warnings, *_plain(lines)], BRASS)
 
 
-def forecast_tip(voice: Voice, due: queries.Forecast) -> Tooltip:
+def forecast_tooltip(voice: Voice, due: queries.Forecast) -> Tooltip:
     unit = "point" if due.in_points else "token"
     lines = [f"{plural(n, unit)} for {voice.whom(seat)}" for seat, n in enumerate(due.amounts)]
     when = "If every ship landed as it stands, and nothing else changed:"
     return Tooltip(f"Production after round {due.round}", _plain([when, *lines]))
 
 
-def event_tip(state: GameState, seat: int, card: int) -> Tooltip:
+def event_tooltip(state: GameState, seat: int, card: int) -> Tooltip:
     face = state.board.cards[card]
-    lines = [(face.text, theme.TEXT), (words.card_kind(face), words.SEPIA)]
+    lines = [(face.text, theme.TEXT), (words.card_kind(face), SEPIA)]
     if made := goals.progress(state, seat, card):
         needs = f" and need {made.need}" * isinstance(face, Mission)
         worth = f"You have {made.have}{needs}, so it would score {made.points}."
-        lines.append((worth, theme.GOOD if made.points else words.SEPIA))
-    return Tooltip(face.name, lines, words.FAMILY_COLOURS[face.family])
+        lines.append((worth, theme.GOOD if made.points else SEPIA))
+    return Tooltip(face.name, lines, FAMILY_COLOURS[face.family])
 
 
 def previewed(
@@ -129,7 +130,7 @@ def _outcome(choices: RedPlanetChoices, voice: Voice, action: Action) -> tuple[s
             return []
         own, rival = queries.contest(state, me, zone, gains, losses)
         if not own and not rival:
-            return [(f"{zones[zone]}: nobody would be there.", words.SEPIA)]
+            return [(f"{zones[zone]}: nobody would be there.", SEPIA)]
         _, verdict, colour = _verdict(own, rival)
         return [(f"{zones[zone]}: {verdict} {own} to {rival}.", colour)]
 
@@ -185,4 +186,4 @@ def _standing(voice: Voice, counts: Sequence[int]) -> str:
 
 
 def _plain(lines: Sequence[str]) -> list[Line]:
-    return [(line, words.SEPIA) for line in lines]
+    return [(line, SEPIA) for line in lines]

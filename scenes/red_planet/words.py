@@ -1,8 +1,7 @@
-"""The table's own wording, colours and picture names."""
+"""Wording and picture names that several parts of the table share."""
 
 from functools import cache
 
-from engine.ui import theme
 from rules.core.events import plural
 from rules.core.language import _
 from rules.red_planet.characters import Character
@@ -10,13 +9,6 @@ from rules.red_planet.pack import Card, Mission, Resource
 from rules.red_planet.scoring import ICE_MONOPOLY
 from scenes.core.game_table import Aside
 from sprites import pictures
-from sprites.shapes import Colour
-
-SKIN = theme.Skin(solid=(35, 23, 19), well=(20, 13, 11), raised=(62, 41, 30), edge=(122, 86, 46))
-BRASS: Colour = (214, 164, 78)
-PARCHMENT: Colour = (246, 232, 204)
-SEPIA: Colour = (202, 178, 148)
-SOOT: Colour = (22, 12, 9)
 
 BRIEFS = {
     Character.RECRUITER: ("Board", "every ship"),
@@ -28,11 +20,6 @@ BRIEFS = {
     Character.TRAVEL_AGENT: ("Board 2",),
     Character.SOLDIER: ("Board 1,", "shoot 1"),
     Character.PILOT: ("Board 1,", "reroute"),
-}
-FAMILY_COLOURS: dict[str, Colour] = {
-    "mission": BRASS,
-    "discovery": (110, 208, 186),
-    "action": (244, 132, 104),
 }
 MEMORIAL_TEXT = "Destroyed astronauts come here, and never return."
 MONOPOLY = "Ice Monopoly"

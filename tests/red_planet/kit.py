@@ -17,7 +17,7 @@ from rules.core.contract import CHANCE, OVER
 from rules.core.events import NOBODY
 from rules.red_planet import goals
 from rules.red_planet.actions import SKIP, Action, Verb
-from rules.red_planet.board import lay_out
+from rules.red_planet.board import build_board
 from rules.red_planet.characters import CHARACTERS
 from rules.red_planet.effects import ActionWindow
 from rules.red_planet.position import Position, Seat, ShipCard, Zone
@@ -29,7 +29,7 @@ NAMES = ("Red", "Green", "Blue", "Orange", "Purple", "White")
 RED, GREEN, BLUE, ORANGE, PURPLE, WHITE = range(6)
 LETTERS = "RGBOPW"
 SETUP = set_up(RED_PLANET, 3, {})
-BOARD = lay_out(SETUP.map, SETUP.cards)
+BOARD = build_board(SETUP.map, SETUP.cards)
 PAD = "Hellas 4, Ausonia 4, Phobos 4"
 
 _MISSIONS = (

@@ -10,7 +10,7 @@ from engine.ai.levels import Budget, choose
 from engine.content.weights import load_weights
 from engine.match.seats import LEVELS
 from rules.red_planet.characters import Character
-from rules.red_planet.strategy import rivals
+from rules.red_planet.strategy import opponents
 from rules.red_planet.strategy.yields import Clock, yields
 from tests.red_planet.kit import BLUE, GREEN, PAD, RED, RED_PLANET, card, seat, table, turn
 
@@ -111,7 +111,7 @@ def test_a_rival_is_guessed_from_what_it_has_spent_and_what_would_pay():
     state = table(
         zones="Hellas GGGG, Ausonia GGGG", round=8, blue=seat(spent=["Pilot", "Explorer"])
     )
-    red, green, blue = (rivals.likelihoods(state.state, index) for index in (RED, GREEN, BLUE))
+    red, green, blue = (opponents.likelihoods(state.state, index) for index in (RED, GREEN, BLUE))
     assert Character.EXPLORER not in blue
     assert green[Character.EXPLORER] > red[Character.EXPLORER] > 0
     assert green[Character.EXPLORER] > green[Character.FEMME_FATALE]

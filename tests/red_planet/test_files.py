@@ -20,7 +20,7 @@ from engine.match.seats import seat_players
 from rules.core.contract import OVER
 from rules.core.errors import BadInputError
 from rules.red_planet.actions import SKIP
-from rules.red_planet.board import lay_out
+from rules.red_planet.board import build_board
 from rules.red_planet.position import Position
 from tests.conformance.probes.red_planet import conserved
 from tests.engine.matches import played
@@ -134,7 +134,7 @@ def test_borders_are_read_from_the_map(edit, tmp_path):
     edit("tiles.tsx", "Hellas", "Somewhere")
     edit("tiles.tsx", "Mare Serpentis", "HELLAS")
     edit("tiles.tsx", "Somewhere", "Mare Serpentis")
-    board = lay_out(set_up(RED_PLANET, 3, {}, tmp_path / MAP.name).map, SETUP.cards)
+    board = build_board(set_up(RED_PLANET, 3, {}, tmp_path / MAP.name).map, SETUP.cards)
     assert zone("Vastitas Borealis") in board.neighbours[zone("Hellas")]
     assert zone("Tritonis Sinus") not in board.neighbours[zone("Hellas")]
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core.contract import OVER
-from rules.red_planet import events, queries
+from rules.red_planet import events, production, queries
 from rules.red_planet.pack import Resource
 from tests.red_planet.kit import BLUE, BOARD, GREEN, PAD, RED, seat, table, zone
 
@@ -72,8 +72,8 @@ def test_the_rounds_ships_land_before_production_and_astronauts_stay_after_it():
 def test_the_screen_is_told_who_leads_who_is_coming_and_what_a_zone_would_pay():
     state = table("Hellas 4 BB, Hellas 2 B, unknown 4 R", "Hellas RG ice", round=6).state
     hellas = zone("Hellas")
-    assert queries.leaders(state, hellas) == (RED, GREEN)
-    assert queries.leaders(state, zone("Phobos")) == ()
+    assert production.leaders(state.astronauts[hellas]) == (RED, GREEN)
+    assert production.leaders(state.astronauts[zone("Phobos")]) == ()
     assert queries.after_landing(state, hellas) == (1, 1, 3)
     assert queries.payout(state, hellas) == (8, 2, Resource.ICE, (RED, GREEN), 1)
 

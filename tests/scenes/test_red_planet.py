@@ -139,7 +139,7 @@ def test_with_no_action_card_choosing_a_ship_carries_on_and_boards(home):
 
 def test_repainting_only_the_zones_that_change_gives_the_same_picture(home):
     driver = boarded(home, Character.SOLDIER).click(party("Ausonia", GREEN)).until_asked()
-    scenery, now = driver.scenes.top._game_table._scenery, driver.scenes.top._game_table._now
+    scenery, now = driver.scenes.top._game_table._scenery, driver.scenes.top._game_table._ctx
     afresh = Scenery()
     afresh.draw(now)
     assert len({pygame.image.tobytes(s._marked, "RGB") for s in (scenery, afresh)}) == 1
@@ -280,7 +280,7 @@ def test_the_forecast_follows_each_boarding(home):
 def test_only_the_viewers_own_cards_mark_their_zones(home):
     cards = {"red": seat("Heart of Mars"), "green": seat("Lord of Phobos")}
     driver = Driver(home).sit(begun(["human", "easy", "easy"], **cards))
-    marked = [tally.name for tally in driver.scenes.top._game_table._now.zones if tally.wanted]
+    marked = [tally.name for tally in driver.scenes.top._game_table._ctx.zones if tally.wanted]
     assert marked == ["Syrtis Major", "Valles Marineris"]
     assert "It counts for your Heart of Mars." in driver.point(at("Syrtis Major")).tooltip
 
@@ -363,7 +363,7 @@ def test_in_hot_seat_the_next_person_sees_the_same_whatever_the_last_one_chose(h
 def test_six_players_counts_in_ten_zones_never_overlap(home, size):
     crowded = ", ".join(f"{name} RGBOPW" for name in BOARD.zones)
     driver = boarded(home, Character.SOLDIER, SIX_SHIPS, crowded, size)
-    now = driver.scenes.top._game_table._now
+    now = driver.scenes.top._game_table._ctx
     chips = [now.chip(z, owner) for z in range(10) for owner in range(6)]
     assert not any(a.colliderect(b) for a, b in combinations(chips, 2))
 
@@ -386,7 +386,7 @@ def test_a_ships_line_ends_inside_its_zone(seats):
 
 
 def test_a_tally_puts_the_strongest_first_and_those_on_the_way_last_and_leaves_out_the_absent():
-    assert list(tallies.plan((0, 1, 0, 4, 2), (3, 0, 0, 0, 1)).chips) == [3, 4, 1, 0]
+    assert list(tallies.lay_out((0, 1, 0, 4, 2), (3, 0, 0, 0, 1)).chips) == [3, 4, 1, 0]
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from rules.red_planet.actions import SKIP
 from rules.red_planet.characters import CHARACTERS
 from scenes.red_planet.lessons import topics
 from scenes.red_planet.lessons.course import COURSE, DEMO, TIPS, TUTORIAL
-from scenes.red_planet.lessons.staging import ZONES
+from scenes.red_planet.lessons.positions import ZONES
 from tests.red_planet.kit import BOARD, PAD, RED, RED_PLANET, SETUP, Game, seat, table, turn, zone
 from tests.scenes import learner
 from tests.scenes.driver import Driver

@@ -14,27 +14,27 @@ from rules.red_planet.pack import ActionCard, Mission
 from rules.red_planet.parts import Part
 from rules.red_planet.rounds import Choose
 from rules.red_planet.state import ROUNDS, GameState, Phase
-from rules.red_planet.strategy import casting, rivals, standing
-from rules.red_planet.strategy.deeds import Planner, Ratings
-from rules.red_planet.strategy.hunches import Hunches
-from rules.red_planet.strategy.judge import Judge
+from rules.red_planet.strategy import character_choice, features, opponents
+from rules.red_planet.strategy.beliefs import Beliefs
+from rules.red_planet.strategy.heuristics import Heuristic
+from rules.red_planet.strategy.planner import Planner, Ratings
 
-_FOLLOWED_UP = 6
-"""So many of a part's best steps are followed to the end of the turn."""
-_AT_HAND = 0.01
+_LOOKAHEAD_WIDTH = 6
+"""This many of a part's best actions are followed to the end of the turn."""
+_IMMEDIATE_BONUS = 0.01
 """Between turns that end alike, a bot prefers the one that gains sooner."""
-_NOTHING = 1e-9
+_EPSILON = 1e-9
 _CLOSE = 1.4
 """The search tries an action that is rated no further than this behind the best."""
 _ACTION_CARD = 0.6
-"""What an action card brings at its best moment, against a Travel Agent."""
+"""An action card's value at its best moment, as a share of a Travel Agent's."""
 
 
 class RedPlanetStrategy(MonteCarloStrategy[RedPlanetState, Action]):
     evaluation = Evaluation(
-        standing.FEATURES,
-        standing.measure,
-        standing.progress,
+        features.FEATURES,
+        features.measure,
+        features.progress,
         temperature=(9, 3),
         weights_file=Path(__file__).with_name("weights.json"),
         # Fewer players share the same ten zones, so scores swing more and a point means less.
@@ -42,90 +42,89 @@ class RedPlanetStrategy(MonteCarloStrategy[RedPlanetState, Action]):
     )
 
     def __init__(self) -> None:
-        self._hunches: Hunches | None = None
+        self._beliefs: Beliefs | None = None
 
     def rate(self, state: RedPlanetState, depth: int = 1) -> Ratings:
         step, careful = state.pending[-1], depth > 1
         if isinstance(step, Choose) and not careful:
-            return casting.glance_at_characters(state, step.seat)
+            return character_choice.rate_characters_quickly(state, step.seat)
         if isinstance(step, ActionWindow) and len(state.actions()) == 1:
             return [(0, SKIP)]
-        planner = Planner(Judge(state, step.seat, careful=careful))
+        planner = Planner(Heuristic(state, step.seat, careful=careful))
         if isinstance(step, Choose):
-            return _contested(casting.rate_characters(planner))
+            return _keep_runner_up(character_choice.rate_characters(planner))
         if isinstance(step, Keep):
             worths = [(_card_worth(planner, a.target), a) for a in state.actions()]
-            return _contested(worths) if careful else worths
+            return _keep_runner_up(worths) if careful else worths
         if isinstance(step, Part):
             return _rate_part(planner, step)
         return _rate_action_cards(planner)
 
     def obvious(self, state: RedPlanetState) -> Action | None:
-        """To draw events, and to put a recruit on every ship."""
-        return (
-            state.actions()[0] if isinstance(state.pending[-1], Researching | Recruiting) else None
-        )
+        """A bot always draws events, and always puts a recruit on every ship."""
+        obvious = isinstance(state.pending[-1], Researching | Recruiting)
+        return state.actions()[0] if obvious else None
 
     def turn(self, state: RedPlanetState) -> tuple[int, Phase]:
         return state.round, state.phase
 
     def horizon(self, state: RedPlanetState) -> int:
-        """The ships' departure; or, in the last round, the end of the game."""
+        """A playout stops when the ships leave, or in the last round at the end of the game."""
         if state.phase is Phase.SETUP:
             return 0
         return 2 * state.round + (state.phase is Phase.LANDING and state.round < ROUNDS)
 
     def guess(self, view: RedPlanetView, rng: Random) -> RedPlanetState:
-        if self._hunches is None or self._hunches.view is not view:
-            self._hunches = Hunches(view)
-        return self._hunches.guess(rng)
+        if self._beliefs is None or self._beliefs.view is not view:
+            self._beliefs = Beliefs(view)
+        return self._beliefs.guess(rng)
 
 
 def _rate_part(planner: Planner, part: Part) -> Ratings:
-    """Only the steps that beat skipping, so that not even the easy bot does harm on purpose."""
-    state = planner.judge.state
+    """Rate only the actions that beat skipping, so that not even the easy bot harms itself."""
+    state = planner.heuristic.state
     gains = sorted(planner.gains(state, part), reverse=True)
-    if isinstance(part, Recruiting):  # the order of boarding is not worth a thought
+    if isinstance(part, Recruiting):  # The order of boarding does not matter.
         del gains[1:]
-    elif planner.judge.careful:
+    elif planner.heuristic.careful:
         idle = planner.after(state, SKIP)
         gains = [
-            (gain + planner.after(state, action) - idle + _AT_HAND * gain, action)
-            for hoped, action in gains[:_FOLLOWED_UP]
-            for gain in [hoped - planner.opening(state, action)]
+            (gain + planner.after(state, action) - idle + _IMMEDIATE_BONUS * gain, action)
+            for rated, action in gains[:_LOOKAHEAD_WIDTH]
+            for gain in [rated - planner.opening(state, action)]
         ]
-    return [pair for pair in gains if pair[0] > _NOTHING] or [(0, SKIP)]
+    return [pair for pair in gains if pair[0] > _EPSILON] or [(0, SKIP)]
 
 
 def _card_worth(planner: Planner, card: int) -> float:
-    state = planner.judge.state
+    state = planner.heuristic.state
     face = state.board.cards[card]
-    if hope := planner.judge.hope(face):
-        return hope.worth
+    if card_value := planner.heuristic.card_value(face):
+        return card_value.worth
     assert not isinstance(face, Mission)
-    now, later = planner.rehearse(state, face.effects), _unplayed(state)
-    if isinstance(face, ActionCard):  # it cannot be played before the next round
+    now, later = planner.simulate(state, face.effects), _unplayed(state)
+    if isinstance(face, ActionCard):  # It cannot be played before the next round.
         return max(now, later) if state.round < ROUNDS else 0
     return now
 
 
 def _rate_action_cards(planner: Planner) -> Ratings:
-    state = planner.judge.state
+    state = planner.heuristic.state
     idle = planner.after(state, SKIP)
     gains = [(planner.after(state, a) - idle, a) for a in state.actions() if a != SKIP]
-    return [*(pair for pair in gains if pair[0] > _NOTHING), (_unplayed(state), SKIP)]
+    return [*(pair for pair in gains if pair[0] > _EPSILON), (_unplayed(state), SKIP)]
 
 
 def _unplayed(state: GameState) -> float:
     """What an action card is worth if it is kept for a later round."""
     if not (left := ROUNDS - state.round):
         return 0
-    usual = rivals.usual(Character.TRAVEL_AGENT, state.round + 1, len(state.players))
+    usual = opponents.usual(Character.TRAVEL_AGENT, state.round + 1, len(state.players))
     return _ACTION_CARD * usual * left / (left + 1)
 
 
-def _contested(ratings: Ratings) -> Ratings:
-    """Keep the runner-up in the race, so that a quick answer never betrays an obvious choice."""
+def _keep_runner_up(ratings: Ratings) -> Ratings:
+    """Keep the second-best action in the search, so that a quick answer gives nothing away."""
     (top, best), *others = sorted(ratings, reverse=True)
     if not others:
         return ratings

@@ -1,4 +1,4 @@
-"""What a zone may yet pay each seat. The further off a production, the less a lead is worth."""
+"""What a zone is expected to pay each seat. A lead counts for less far from a production."""
 
 from functools import lru_cache
 from math import ceil, exp, sqrt
@@ -11,11 +11,11 @@ from rules.red_planet.state import PRODUCTIONS, ROUNDS, GameState, Phase
 Counts = tuple[int, ...]
 Shares = tuple[float, ...]
 
-UPSETS = 2.0
+CHANGE_RATE = 2.0
 """How often in a round something changes in a zone."""
-BLUR, BLUR_GROWTH = 0.65, 0.3
-"""The lead, in astronauts, that makes a seat e times likelier to hold a zone; and its growth."""
-ARRIVALS = 0.9
+TEMPERATURE, TEMPERATURE_GROWTH = 0.65, 0.3
+"""The softmax temperature, in astronauts, for who will lead a zone, and its growth with time."""
+ARRIVAL_RATE = 0.9
 """How often in a round a seat gets the chance to enter a given zone."""
 
 
@@ -49,7 +49,7 @@ def yields(counts: Counts, clock: Clock) -> Shares:
     for due, tokens in PRODUCTIONS.items():
         if due >= clock.round:
             time = clock.until(due)
-            still = exp(-UPSETS * time)
+            still = exp(-CHANGE_RATE * time)
             leaders, each = split(tokens, counts)
             for seat in leaders:
                 expected[seat] += still * each
@@ -60,8 +60,8 @@ def yields(counts: Counts, clock: Clock) -> Shares:
 
 @lru_cache(maxsize=1 << 12)
 def chances(counts: Counts, time: float) -> Shares:
-    """Each seat's chance of leading a zone that has been fought over for so many rounds."""
-    blur, absent = BLUR + BLUR_GROWTH * sqrt(time), exp(-ARRIVALS * time)
+    """Each seat's chance of leading a zone after `time` more rounds."""
+    blur, absent = TEMPERATURE + TEMPERATURE_GROWTH * sqrt(time), exp(-ARRIVAL_RATE * time)
     weights = [exp(count / blur) if count else 1 - absent for count in counts]
     total = sum(weights) + absent
     return tuple(weight / total for weight in weights)

@@ -1,1 +1,1 @@
-"""What Mission: Red Planet gives the teacher."""
+"""Mission: Red Planet's tutorial, demo, tips and rulebook."""

@@ -1,4 +1,4 @@
-"""The lessons, put together."""
+"""The course, which gathers the lessons for the shared teaching code."""
 
 from pathlib import Path
 

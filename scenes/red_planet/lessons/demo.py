@@ -1,7 +1,7 @@
-"""A booth's game for four: rounds 6 and 7 with a guide, and the last three alone."""
+"""The kiosk demo for four players. Rounds 6 and 7 are guided, and the last three are not."""
 
 from engine.match.script import Do, Say, Script, Then
-from scenes.red_planet.lessons.staging import board, choose, company, position, refill, zone
+from scenes.red_planet.lessons.positions import board, choose, company, position, refill, zone
 
 _START = position(
     6,
@@ -58,7 +58,7 @@ DEMO = Script(
         Then(*board(2, 1), "2: shoot Hellas, 0"),
         Say(
             "Syrtis Major is yours, though Rigel’s Soldier shot one of your people in Hellas. "
-            "There is time to mend that: zones next pay after **rounds 8 and 10**.",
+            "There is time to recover: zones next pay after **rounds 8 and 10**.",
             *refill("4, Syrtis Major", "3, Mare Serpentis", "2, Mare Tyrrhenum", "3, Ausonia"),
             about=["rounds"],
         ),

@@ -3,7 +3,7 @@
 from engine.match.script import Script
 from scenes.core.course import Figure
 from scenes.red_planet.lessons.demo import DEMO
-from scenes.red_planet.lessons.staging import ZONES, refill, zone
+from scenes.red_planet.lessons.positions import ZONES, refill, zone
 from scenes.red_planet.lessons.tutorial import TUTORIAL
 
 _MARS = [zone(name) for name in ZONES[:-1]]

@@ -1,4 +1,4 @@
-"""Everything in the box, from the map and the cards in use."""
+"""The rulebook's galleries of characters, cards, zones and pieces."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -11,32 +11,32 @@ from engine.ui.frame import Frame
 from rules.core.errors import listed
 from rules.core.events import plural
 from rules.core.game import Setup
-from rules.red_planet.board import PHOBOS, ZONES, Board, lay_out
+from rules.red_planet.board import PHOBOS, ZONES, Board, build_board
 from rules.red_planet.characters import CHARACTERS, Character
 from rules.red_planet.pack import Card, Resource
 from rules.red_planet.ships import UNKNOWN, Ship
 from rules.red_planet.state import ASTRONAUTS, RESOURCE_TOKENS
 from scenes.core.course import Entry, Gallery
-from scenes.red_planet import cards, figures, survey, words
-from scenes.red_planet.cards import Leaflet
+from scenes.red_planet import cards, globe_art, pieces, words
+from scenes.red_planet.cards import WideCard
 from scenes.red_planet.globe import globe_of
 from sprites.cache import cached
 
 _FACE = Vector2(132, cards.HEIGHT)
-_LEAFLET = Vector2(440, cards.HEIGHT)
-_ground = cached(survey.ground)
+_WIDE_CARD = Vector2(440, cards.HEIGHT)
+_ground = cached(globe_art.ground)
 
 
 def galleries(setup: Setup) -> Sequence[Gallery]:
     assert setup.map is not None
-    board = lay_out(setup.map, setup.cards)
-    monopoly = _leaflet(cards.MONOPOLY, "Open mission")
+    board = build_board(setup.map, setup.cards)
+    monopoly = _wide_card(cards.MONOPOLY, "Open mission")
     return (
         Gallery("All characters", list(map(_character, CHARACTERS)), _FACE.x / _FACE.y),
         Gallery(
             "All cards",
             [*map(_event, board.cards), monopoly],
-            _LEAFLET.x / _LEAFLET.y,
+            _WIDE_CARD.x / _WIDE_CARD.y,
             from_pack=True,
         ),
         Gallery("All zones", [_zone(board, zone) for zone in ZONES], 1, from_pack=True),
@@ -53,21 +53,21 @@ def _character(character: Character) -> Entry:
 
 
 def _event(card: Card) -> Entry:
-    return _leaflet(cards.event_leaflet(card), words.card_kind(card))
+    return _wide_card(cards.event_card(card), words.card_kind(card))
 
 
-def _leaflet(leaflet: Leaflet, kind: str) -> Entry:
+def _wide_card(wide_card: WideCard, kind: str) -> Entry:
     def draw(ui: Frame, rect: FRect) -> None:
-        ui.stamp(cards.leaflet(ui, leaflet, rect.size, rect.h / _LEAFLET.y), rect.center)
+        ui.stamp(cards.wide_card(ui, wide_card, rect.size, rect.h / _WIDE_CARD.y), rect.center)
 
-    return Entry(leaflet.title, kind, [leaflet.text], draw)
+    return Entry(wide_card.title, kind, [wide_card.text], draw)
 
 
 def _zone(board: Board, zone: int) -> Entry:
     def draw(ui: Frame, rect: FRect) -> None:
-        globe, radius = globe_of(board.cells), rect.w * survey.LIMB
+        globe, radius = globe_of(board.cells), rect.w * globe_art.RADIUS_SHARE
         ui.stamp(_ground(globe, ui.px(radius)), rect.center)
-        lit = survey.lit_zone(globe, zone, ui.px(radius), theme.WHITE, 170)
+        lit = globe_art.lit_zone(globe, zone, ui.px(radius), theme.WHITE, 170)
         ui.stamp(lit, rect.center + Vector2(globe.boxes[zone].center) * radius)
 
     seats = [str(ship.seats) for ship in board.ships if ship.printed == zone]
@@ -104,9 +104,9 @@ def _sprite(name: str, share: float, ui: Frame, rect: FRect) -> None:
 
 
 def _astronaut(ui: Frame, rect: FRect) -> None:
-    ui.stamp(figures.astronaut(ui, 0, rect.w * 0.7), rect.center)
+    ui.stamp(pieces.astronaut(ui, 0, rect.w * 0.7), rect.center)
 
 
 def _rocket(seats: int, ui: Frame, rect: FRect) -> None:
-    pitch = rect.w / figures.rocket_length(max(seats, 4))
-    ui.stamp(figures.rocket(ui, Ship(UNKNOWN, seats), pitch, 20), rect.center)
+    pitch = rect.w / pieces.rocket_length(max(seats, 4))
+    ui.stamp(pieces.rocket(ui, Ship(UNKNOWN, seats), pitch, 20), rect.center)

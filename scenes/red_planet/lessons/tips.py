@@ -1,4 +1,4 @@
-"""One line for each mechanism, the first time that it comes up."""
+"""The tips that explain each mechanism the first time that it comes up."""
 
 from rules.red_planet import events, queries
 from rules.red_planet.actions import Verb
@@ -21,7 +21,7 @@ def _is_discovery(event: events.CardPlayed) -> bool:
     return isinstance(event.card, Discovery)
 
 
-_SKIPPED = (
+_UNTAUGHT = (
     FirstTime(
         "Your mission",
         "Keep one in secret. It scores if you meet it **at the very end**.",
@@ -156,4 +156,4 @@ _TAUGHT = (
     ),
 )
 
-TIPS = (*(tip._replace(taught=True) for tip in _TAUGHT), *_SKIPPED)
+TIPS = (*(tip._replace(taught=True) for tip in _TAUGHT), *_UNTAUGHT)

@@ -1,7 +1,7 @@
 """The last three rounds of a game for three, won with a Travel Agent, an Explorer and a Pilot."""
 
 from engine.match.script import Do, Say, Script, Then
-from scenes.red_planet.lessons.staging import board, choose, company, position, refill, zone
+from scenes.red_planet.lessons.positions import board, choose, company, position, refill, zone
 
 _START = position(
     8,

@@ -1,4 +1,4 @@
-"""Astronauts and rockets, at any place and size."""
+"""Drawing astronauts and rockets, at any place and size."""
 
 from math import ceil
 from typing import NamedTuple
@@ -20,7 +20,7 @@ STANDING = "astronaut"
 STRIDES = "astronaut-left", STANDING, "astronaut-right", STANDING
 _CHEST = 0.5, 0.63, 0.27
 
-# In pitches, the distance from one porthole to the next.
+# These lengths are in pitches. A pitch is the distance from one porthole to the next.
 PORTHOLE = 0.41
 _NOSE_AND_TAIL = 2.4
 
@@ -32,7 +32,7 @@ def astronaut(ui: Canvas, seat: int, width: float, pose: str = STANDING) -> Surf
 
 @cached
 def outlined(figure: Surface, line: int, colour: Colour) -> Surface:
-    """With a rim all round, so that it stands out on ground of its own colour."""
+    """Add an outline, so that a figure stands out on ground of its own colour."""
     shape, result = figure.copy(), shapes.blank((figure.width + 2 * line, figure.height + 2 * line))
     shape.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
     shape.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
@@ -52,7 +52,7 @@ def porthole(seats: int, place: int) -> float:
 
 
 def rocket(ui: Canvas, ship: Ship, pitch: float, tilt: int = 0) -> Surface:
-    """It points to the right, and `tilt` degrees up."""
+    """A rocket that points to the right, tilted up by `tilt` degrees."""
     return _rocket(ship.seats, ship.crew, ui.px(pitch * rocket_length(ship.seats)), tilt)
 
 
@@ -84,10 +84,10 @@ class Pose(NamedTuple):
 def draw_flying(
     ui: Frame, ship: Ship, pose: Pose, pitch: float, thrust: float, *, waiting: bool = False
 ) -> None:
-    """A ship that is `waiting` holds its pose for long, so its picture is worth keeping."""
-    turn = _kept if waiting else rotozoom
-    # A flame is too vague to show that it turns and shrinks in steps.
-    flame = _kept(_flame(ui.px(pitch * 2.2)), 6 * round(pose.tilt / 6), ceil(pose.zoom * 6) / 6)
+    """A `waiting` ship keeps its pose for a long time, so its picture is cached."""
+    turn = _rotated if waiting else rotozoom
+    # The flame turns and shrinks in steps, so that it can be cached.
+    flame = _rotated(_flame(ui.px(pitch * 2.2)), 6 * round(pose.tilt / 6), ceil(pose.zoom * 6) / 6)
     tail = pose.ahead(-pitch * (rocket_length(ship.seats) / 2 + 0.6))
     ui.stamp(flame, tail, thrust * (0.8 + 0.2 * ui.pulse(37)))
     ui.stamp(turn(rocket(ui, ship, pitch), pose.tilt, pose.zoom), pose.at)
@@ -95,12 +95,12 @@ def draw_flying(
 
 @cached
 def _flame(width: int) -> Surface:
-    """The picture's flame starts at its middle and points down. This one points left."""
+    """A flame that points left, cut from a sprite in which it points down."""
     whole = pictures.sprite("red_planet/flame.png", width)
     top = round(whole.height * 0.45)
     return rotate(whole.subsurface(0, top, width, whole.height - top), -90)
 
 
 @cached
-def _kept(image: Surface, tilt: float, zoom: float) -> Surface:
+def _rotated(image: Surface, tilt: float, zoom: float) -> Surface:
     return rotozoom(image, tilt, zoom)

@@ -1,4 +1,4 @@
-"""Choosing a character: imagine a few countdowns, and see what each would find when called."""
+"""Choosing a character, by simulating a few countdowns and rating what each could do."""
 
 from math import log
 from random import Random
@@ -8,58 +8,60 @@ from rules.red_planet.characters import CHARACTERS, EFFECTS, Character
 from rules.red_planet.pack import Effect, Embark, Move, Recruit, Research, Shoot, Swap
 from rules.red_planet.ships import UNKNOWN
 from rules.red_planet.state import GameState
-from rules.red_planet.strategy import rivals
-from rules.red_planet.strategy.deeds import Planner, Ratings
+from rules.red_planet.strategy import opponents
+from rules.red_planet.strategy.planner import Planner, Ratings
 
 COUNTDOWNS = 3
-_CAPRICE = 0.7
-"""A character that is this many points better is chosen e times as often."""
-_TOSS_UP = 1.0
-"""At a glance, characters this few points apart look alike."""
+_NOISE = 0.7
+"""The scale, in points, of the Gumbel noise that is added to each character's rating."""
+_TIE_MARGIN = 1.0
+"""A quick rating treats all characters within this many points of the best as equal."""
 
 
 def rate_characters(planner: Planner) -> Ratings:
-    """The ratings are shaken, so that rivals cannot foretell the choice."""
-    state, seat = planner.judge.state, planner.seat
-    # A sample's deck is itself a random guess, and the only dice that a strategy has.
+    """The ratings include noise, so that rivals cannot predict the choice."""
+    state, seat = planner.heuristic.state, planner.seat
+    # A strategy is given no random generator, so the sampled deck serves as the seed.
     rng = Random(hash((state.round, seat, state.event_deck)))
     ratings = []
-    for character, worth in _on_the_pad(planner, rng).items():
-        worth += planner.rehearse(state, filter(_off_the_pad, EFFECTS[character]))
-        worth += rivals.saved(state, seat, character) - _CAPRICE * log(rng.expovariate(1))
+    for character, worth in _ship_values(planner, rng).items():
+        worth += planner.simulate(state, filter(_ignores_ships, EFFECTS[character]))
+        worth += opponents.saved(state, seat, character) - _NOISE * log(rng.expovariate(1))
         ratings.append((worth, Action(Verb.CHOOSE, character)))
     return ratings
 
 
-def glance_at_characters(state: GameState, seat: int) -> Ratings:
-    worths = rivals.appeal(state, seat)
-    top = max(worths.values()) - _TOSS_UP
+def rate_characters_quickly(state: GameState, seat: int) -> Ratings:
+    worths = opponents.quick_ratings(state, seat)
+    top = max(worths.values()) - _TIE_MARGIN
     return [(min(worth, top), Action(Verb.CHOOSE, c)) for c, worth in worths.items()]
 
 
-def _off_the_pad(effect: Effect) -> bool:
-    """Whether an effect finds much the same to do whoever has gone before."""
+def _ignores_ships(effect: Effect) -> bool:
+    """Whether an effect's value hardly depends on who has acted before it."""
     return isinstance(effect, Move | Swap | Shoot | Research)
 
 
-def _on_the_pad(planner: Planner, rng: Random) -> dict[Character, float]:
-    state, seat = planner.judge.state, planner.seat
-    odds = {rival: rivals.likelihoods(state, rival) for rival in state.clockwise() if rival != seat}
+def _ship_values(planner: Planner, rng: Random) -> dict[Character, float]:
+    state, seat = planner.heuristic.state, planner.seat
+    odds = {
+        rival: opponents.likelihoods(state, rival) for rival in state.clockwise() if rival != seat
+    }
     earlier = state.clockwise()[: state.clockwise().index(seat)]
     worths = dict.fromkeys(state.players[seat].hand, 0.0)
-    # Each rival's guesses are spread evenly over its odds, since so few are made.
+    # With so few countdowns, each rival's characters are sampled systematically.
     guesses = {rival: _spread(chances, rng) for rival, chances in odds.items()}
     for countdown in range(COUNTDOWNS):
         pad = state.copy()
         for character in CHARACTERS:
             called = [rival for rival in odds if guesses[rival][countdown] is character]
             for rival in (rival for rival in called if rival in earlier):
-                _imagine_boarding(planner, pad, rival, character, rng)
+                _simulate_boarding(planner, pad, rival, character, rng)
             if character in worths:
-                effects = (effect for effect in EFFECTS[character] if not _off_the_pad(effect))
-                worths[character] += planner.rehearse(pad, effects) / COUNTDOWNS
+                effects = (effect for effect in EFFECTS[character] if not _ignores_ships(effect))
+                worths[character] += planner.simulate(pad, effects) / COUNTDOWNS
             for rival in (rival for rival in called if rival not in earlier):
-                _imagine_boarding(planner, pad, rival, character, rng)
+                _simulate_boarding(planner, pad, rival, character, rng)
     return worths
 
 
@@ -69,17 +71,17 @@ def _spread(chances: dict[Character, float], rng: Random) -> list[Character]:
     for character, chance in chances.items():
         due += chance * COUNTDOWNS
         guesses += [character] * (int(due) - len(guesses))
-    guesses += [max(chances, key=chances.__getitem__)]  # in case rounding left one short
+    guesses += [max(chances, key=chances.__getitem__)]  # Rounding may leave the list one short.
     return rng.sample(guesses[:COUNTDOWNS], COUNTDOWNS)
 
 
-def _imagine_boarding(
+def _simulate_boarding(
     planner: Planner, pad: GameState, rival: int, character: Character, rng: Random
 ) -> None:
     """Seat a rival's astronauts, more often on ships for the richer zones."""
     boarding = EFFECTS[character][0]
     times = boarding.times if isinstance(boarding, Embark) else 0
-    prizes = planner.judge.prizes
+    prizes = planner.heuristic.prizes
     for dock, _ in pad.docked() if isinstance(boarding, Recruit) else ():
         _seat(pad, dock, rival)
     for _ in range(times):

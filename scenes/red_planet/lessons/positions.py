@@ -1,4 +1,4 @@
-"""Short ways to write a lesson's position and lines, on the game's own map and cards."""
+"""Helpers for writing a lesson's position and moves, on the standard map and cards."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ ZONES = (
 
 
 def zone(name: str) -> tuple[str, int]:
-    """The spot of that name."""
+    """The name of a zone's hotspot."""
     return "zone", ZONES.index(name)
 
 

@@ -8,24 +8,24 @@ from rules.red_planet.characters import Character
 from rules.red_planet.contract import RedPlanetState, RedPlanetView
 from rules.red_planet.pack import ActionCard, Mission, is_instant
 from rules.red_planet.state import HIDDEN, without
-from rules.red_planet.strategy import rivals
-from rules.red_planet.strategy.hopes import Hope
-from rules.red_planet.strategy.judge import landed
+from rules.red_planet.strategy import opponents
+from rules.red_planet.strategy.card_values import CardValue
+from rules.red_planet.strategy.heuristics import landed
 from rules.red_planet.strategy.yields import read_clock
 
-_TELLING = 3
-"""A rival is e times likelier to hold a card that would score it this many points more."""
+_TEMPERATURE = 3
+"""The softmax temperature, in points, for guessing which cards a rival has kept."""
 _ACTION_CARD = 4
-"""The points that an action card looks worth to one who might keep it."""
+"""The points that a rival is assumed to expect from an action card."""
 
 
-class Hunches:
-    """Worked out once for a view, since a search draws many guesses from it."""
+class Beliefs:
+    """The odds of each secret. They are computed once for a view, and sampled many times."""
 
     def __init__(self, view: RedPlanetView) -> None:
         self.view, state = view, view.state
         self._characters = {
-            seat: rivals.likelihoods(state, seat)
+            seat: opponents.likelihoods(state, seat)
             for seat, player in enumerate(state.players)
             if player.chosen is Character.HIDDEN
         }
@@ -50,9 +50,11 @@ class Hunches:
         for card in self.view.unseen:
             face = state.board.cards[card]
             if isinstance(face, ActionCard):
-                odds[card] = exp(_ACTION_CARD / _TELLING)
+                odds[card] = exp(_ACTION_CARD / _TEMPERATURE)
             elif not is_instant(face):
-                odds[card] = exp(min(Hope(state, seat, face, zones, clock).worth / _TELLING, 99))
+                odds[card] = exp(
+                    min(CardValue(state, seat, face, zones, clock).worth / _TEMPERATURE, 99)
+                )
         return odds
 
     def _redraw(self, state: RedPlanetState, seat: int, place: int, rng: Random) -> None:

@@ -1,4 +1,4 @@
-"""How each seat stands, secrets and all: the features of a Red Planet position."""
+"""The evaluator's features for a Red Planet position, including each seat's secrets."""
 
 from collections.abc import Sequence
 from operator import mul
@@ -10,9 +10,9 @@ from rules.red_planet.pack import ActionCard, is_instant
 from rules.red_planet.production import TurnUp
 from rules.red_planet.ships import UNKNOWN
 from rules.red_planet.state import ROUNDS, GameState, Phase, without
-from rules.red_planet.strategy import rivals
-from rules.red_planet.strategy.hopes import Hope
-from rules.red_planet.strategy.judge import MONOPOLY, PRICES, landed, prizes
+from rules.red_planet.strategy import opponents
+from rules.red_planet.strategy.card_values import CardValue
+from rules.red_planet.strategy.heuristics import MONOPOLY, PRICES, landed, prizes
 from rules.red_planet.strategy.yields import Clock, Counts, read_clock, yet_to_act, yields
 
 FEATURES = (
@@ -57,16 +57,16 @@ FEATURES = (
     Feature("turn to come", 0.7),
 )
 
-_SUSPENSE = 7
-_A_ROUND = 1.6
+_PROGRESS_EXPONENT = 7
+_BOARDINGS_PER_ROUND = 1.6
 """About how many astronauts a seat boards in a round."""
 
 
 def progress(state: GameState) -> float:
-    """A lead grows safer only slowly, until the last rounds."""
+    """Progress rises late, because a lead is not safe until the last rounds."""
     if state.phase is Phase.OVER:
         return 1
-    return (1 - read_clock(state, NOBODY).until() / ROUNDS) ** _SUSPENSE
+    return (1 - read_clock(state, NOBODY).until() / ROUNDS) ** _PROGRESS_EXPONENT
 
 
 def measure(state: GameState) -> list[Sequence[float]]:
@@ -74,7 +74,7 @@ def measure(state: GameState) -> list[Sequence[float]]:
         return [(score, *[0] * (len(FEATURES) - 1)) for score in state.scores()]
     clock, zones, worths = read_clock(state, NOBODY), landed(state), prizes(state, PRICES)
     mines = zip(*_yields(state, zones, clock), strict=True)
-    monopoly = Hope(state, 0, MONOPOLY, zones, clock)
+    monopoly = CardValue(state, 0, MONOPOLY, zones, clock)
     adrift = [owner for ship in state.docks if ship and ship.zone == UNKNOWN for owner in ship.crew]
     left = ROUNDS - state.round
     future = min(clock.until(), 2) / 2
@@ -89,13 +89,13 @@ def measure(state: GameState) -> list[Sequence[float]]:
                 sum(map(mul, PRICES, player.tokens)),
                 sum(map(mul, worths, shares)),
                 monopoly.worth_to(seat),
-                sum([Hope(state, seat, face, zones, clock).worth for face in kept]),
+                sum([CardValue(state, seat, face, zones, clock).worth for face in kept]),
                 (len(faces) - len(kept)) * bool(left or turn),
                 characters,
                 future * sum(own),
                 future * sum([own[zone] > 0 for zone in MARS]),
                 adrift.count(seat),
-                min(player.supply - _A_ROUND * left, 0),
+                min(player.supply - _BOARDINGS_PER_ROUND * left, 0),
                 turn,
             )
         )
@@ -111,18 +111,19 @@ def _yields(state: GameState, zones: list[Counts], clock: Clock) -> list[Sequenc
 
 
 def _characters(state: GameState, seat: int) -> tuple[float, float]:
-    """What the seat's characters will pay after this round, and what is still due in it."""
+    """What the seat's characters will score after this round, and in the rest of it."""
     player, seats, round_ = state.players[seat], len(state.players), state.round
-    if state.phase is Phase.PRODUCTION:  # the hands are about to be renewed
+    if state.phase is Phase.PRODUCTION:  # Spent characters are about to come back.
         return 0, 0
-    # One who has not chosen is taken to choose what usually pays best.
+    # A seat that has not chosen is assumed to choose what usually scores best.
     chosen = player.chosen or max(
-        player.hand, key=lambda c: rivals.usual(c, round_, seats) + rivals.saved(state, seat, c)
+        player.hand,
+        key=lambda c: opponents.usual(c, round_, seats) + opponents.saved(state, seat, c),
     )
     hand = player.hand if player.revealed else without(player.hand, chosen)
-    due = rivals.usual(chosen, round_, seats)
+    due = opponents.usual(chosen, round_, seats)
     if seat == state.acting:
         due /= 2
     elif seat not in yet_to_act(state, NOBODY):
         due = 0
-    return rivals.reserve(hand, round_, seats), due
+    return opponents.reserve(hand, round_, seats), due

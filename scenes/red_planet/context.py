@@ -1,4 +1,4 @@
-"""All that the parts of the table need in order to draw one frame."""
+"""What every part of the table needs in order to draw one frame."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -19,14 +19,14 @@ from scenes.red_planet import tallies, tooltips
 from scenes.red_planet.choices import Held, RedPlanetChoices, Target
 from scenes.red_planet.places import Places
 
-Shown = RenderState[RedPlanetView]
+Render = RenderState[RedPlanetView]
 _ENLARGED = 1.15
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class DrawContext:
     ui: Frame
-    render: Shown
+    render: Render
     places: Places
     choices: RedPlanetChoices | None
     zones: list[tallies.Tally]
@@ -50,7 +50,7 @@ class Moment:
 
     @property
     def paying(self) -> int | None:
-        """The zone that a production has reached, in the order that they pay."""
+        """The zone that a production has reached. It is -1 before the first, and None outside one."""
         match self.render.event:
             case ProductionBegan():
                 return -1
@@ -67,7 +67,9 @@ class Moment:
     def lit(self, target: Target) -> bool:
         return self.choices is not None and self.choices.lit(target)
 
-    def offer(self, target: Target, rect: FRect, about: Callable[[], Tooltip], **more: Any) -> bool:
+    def add_target(
+        self, target: Target, rect: FRect, about: Callable[[], Tooltip], **more: Any
+    ) -> bool:
         """Add a hotspot whose tooltip previews its move, and return whether it is pointed at."""
         preview = partial(tooltips.previewed, about, self.choices, self.render.voice, target)
         return self.ui.add(hotspot(self.choices, target, rect, preview, **more))
@@ -78,9 +80,9 @@ class Moment:
         )
 
     def chip(self, zone: int, seat: int) -> FRect:
-        """Where a seat's party is in a zone's tally. If it has none, the zone's middle."""
+        """The box of a seat's party in a zone's tally, or the zone's centre if it has none there."""
         tally, zoom = self.zones[zone], self.zoom(zone)
-        chip = tallies.plan(tally.counts, tally.coming).chips.get(seat, FRect())
+        chip = tallies.lay_out(tally.counts, tally.coming).chips.get(seat, FRect())
         return FRect(
             self.places.zone(zone) + Vector2(chip.topleft) * zoom, Vector2(chip.size) * zoom
         )

@@ -1,4 +1,4 @@
-"""What is coming: the round track, and the cards that the viewer is working towards."""
+"""The panel with the round track, the production forecast and the viewer's secret cards."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -15,7 +15,8 @@ from rules.red_planet.pack import Card, Mission, Resource
 from rules.red_planet.state import PRODUCTIONS, RECOVERY_ROUND, ROUNDS, GameState, Phase
 from scenes.core.choices import hotspot
 from scenes.red_planet import tooltips, words
-from scenes.red_planet.moment import Moment
+from scenes.red_planet.context import DrawContext
+from scenes.red_planet.palette import BRASS, PARCHMENT, SEPIA, SOOT
 from sprites.shapes import CLEAR, EMBLEMS
 
 _PAD = 16
@@ -23,7 +24,7 @@ _TRACK, _FORECAST = 58, 68
 _SHARE = 46
 _DUE = theme.Style("Exo2-Bold", 20, 0)
 _PIP = theme.Style("Exo2-Bold", 18, 0.2)
-_TRACK_TIP = tooltip(
+_TRACK_TOOLTIP = tooltip(
     "The rounds",
     *(f"After round {r}, each zone pays {plural(n, 'token')}." for r, n in PRODUCTIONS.items()),
     f"Spent characters come back after round {RECOVERY_ROUND}.",
@@ -39,15 +40,15 @@ class _Goal(NamedTuple):
     about: Callable[[], Tooltip]
     text: str = ""
     progress: goals.Progress | None = None
-    """The numbers in its tip, which may change while its status stays the same."""
+    """The numbers in its tooltip, which may change while its status stays the same."""
 
 
-def draw(now: Moment, room: FRect) -> float:
-    ui, view = now.ui, now.render.counted
+def draw(ctx: DrawContext, room: FRect) -> float:
+    ui, view = ctx.ui, ctx.render.counted
     rows = [*_secrets(view.state, view.seat), _monopoly(view.state, view.seat)]
     head, step = ui.grown(40, 0.5), ui.grown(60, 0.6)
     step = min(step, max(room.h * 0.36 / len(rows), FINGERTIP))
-    # While there is room, the mission is spelt out.
+    # The mission's text is shown if there is room.
     text = rows[0].text if len(rows) * ui.text_scale <= 3 else ""
     extra = ui.paragraph_height(text, theme.SMALL, room.w - 2 * _PAD) + 6 * bool(text)
     mining = view.state.phase not in (Phase.SETUP, Phase.SCORING, Phase.OVER)
@@ -56,27 +57,27 @@ def draw(now: Moment, room: FRect) -> float:
 
     def panel() -> None:
         ui.panel(rect)
-        title = _heading(view.state, now.forecast.round)
+        title = _heading(view.state, ctx.forecast.round)
         at = rect.x + _PAD, rect.y + head / 2 + 2
-        ui.text(title, theme.LABEL, at, words.SEPIA, room=rect.w - 2 * _PAD)
+        ui.text(title, theme.LABEL, at, SEPIA, room=rect.w - 2 * _PAD)
         box = FRect(rect.x + _PAD, rect.y + head, rect.w - 2 * _PAD, _TRACK)
         _draw_track(ui, box, view.state)
         box = FRect(box.bottomleft, (box.w, outlook))
         if mining:
-            _draw_forecast(now, box)
+            _draw_forecast(ctx, box)
         box = FRect(box.bottomleft, (box.w, step))
         ui.add(Hotspot("mission", FRect(box.topleft, (box.w, step + extra - 8)), focusable=False))
         for goal in rows:
-            _draw_goal(now, box, goal, rect.bottom)
+            _draw_goal(ctx, box, goal, rect.bottom)
             box = box.move(0, step)
             if goal is rows[0] and text:
-                ui.paragraph(text, theme.SMALL, box.topleft, box.w, words.SEPIA)
+                ui.paragraph(text, theme.SMALL, box.topleft, box.w, SEPIA)
                 box = box.move(0, extra)
 
     standing = [(goal.name, goal.status, goal.share, goal.progress) for goal in rows]
     over = mining, view.state.phase is Phase.OVER
     ui.layer(
-        "agenda", rect, (standing, now.forecast, view.seat, view.round, over, now.choices), panel
+        "agenda", rect, (standing, ctx.forecast, view.seat, view.round, over, ctx.choices), panel
     )
     return rect.h
 
@@ -90,48 +91,46 @@ def _heading(state: GameState, due: int) -> str:
 def _draw_track(ui: Frame, box: FRect, state: GameState) -> None:
     ui.add(
         Hotspot(
-            "rounds", box.inflate(0, -6).move(0, -5), tooltip=lambda: _TRACK_TIP, tab_stop=False
+            "rounds", box.inflate(0, -6).move(0, -5), tooltip=lambda: _TRACK_TOOLTIP, tab_stop=False
         )
     )
     y, reached = box.y + 15, state.round + (state.phase is Phase.OVER)
     ui.panel(FRect(box.x + 10, y - 2, box.w - 20, 4), ui.skin.edge, CLEAR, 2)
     for number, cell in enumerate(widgets.columns(box, ROUNDS, 0), 1):
         at, pays = (cell.centerx, y), PRODUCTIONS.get(number, 0)
-        fill, ink = ui.skin.raised, words.PARCHMENT
+        fill, ink = ui.skin.raised, PARCHMENT
         if number <= reached:
-            fill, ink = (
-                (theme.GOLD, words.SOOT) if number == reached else (ui.skin.well, words.SEPIA)
-            )
+            fill, ink = (theme.GOLD, SOOT) if number == reached else (ui.skin.well, SEPIA)
         ui.disc(at, 14, fill, theme.GOLD if pays else ui.skin.edge, 2 if pays else 1)
         ui.text(str(number), _PIP, (at[0], y - 1), ink, 0.5)
         if pays:
             ui.text(f"×{pays}", _PIP, (at[0], y + 26), theme.GOLD, 0.5)
 
 
-def _draw_forecast(now: Moment, box: FRect) -> None:
-    """Scores stand still between productions, so this is what says who is doing well."""
-    ui, due = now.ui, now.forecast
-    about = partial(tooltips.forecast_tip, now.render.voice, due)
+def _draw_forecast(ctx: DrawContext, box: FRect) -> None:
+    """Scores change only at productions, so between them this bar shows who is doing well."""
+    ui, due = ctx.ui, ctx.forecast
+    about = partial(tooltips.forecast_tooltip, ctx.render.voice, due)
     ui.add(Hotspot("forecast", box.inflate(0, -8).move(0, -5), tooltip=about, tab_stop=False))
     title = f"{'Points' if due.in_points else 'Tokens'} due, as things stand"
-    ui.text(title, theme.SMALL, (box.x, box.y + box.h * 0.17), words.SEPIA, room=box.w)
-    # One bar, shared out in proportion to what is due beyond the room that each number needs.
+    ui.text(title, theme.SMALL, (box.x, box.y + box.h * 0.17), SEPIA, room=box.w)
+    # Each seat gets room for its number, and a share of the rest in proportion to its amount.
     bar = FRect(box.x, box.y + box.h * 0.4, 0, 28)
     spare, total = box.w + 2 - _SHARE * len(due.amounts), sum(due.amounts)
     for seat, amount in enumerate(due.amounts):
         share = ui.tween(("due", seat), amount / total if total else 1 / len(due.amounts), 12)
         bar = FRect(bar.right + 2 * bool(seat), bar.y, _SHARE - 2 + spare * share, bar.h)
-        fill, ink = (theme.SEATS[seat], words.SOOT) if amount else (ui.skin.well, theme.SEATS[seat])
+        fill, ink = (theme.SEATS[seat], SOOT) if amount else (ui.skin.well, theme.SEATS[seat])
         ui.panel(bar, fill, CLEAR, 6)
         x = bar.centerx - ui.measure(str(amount), _DUE) / 2 + 8
         ui.icon(EMBLEMS[seat], (x - 9, bar.centery), 13, ink)
         ui.text(str(amount), _DUE, (x, bar.centery - 1), ink)
 
 
-def _draw_goal(now: Moment, box: FRect, goal: _Goal, foot: float) -> None:
-    """Its tip goes under the panel's `foot`, to leave in sight the zones that it lights."""
-    ui = now.ui
-    choices = None if goal.name == "monopoly" else now.choices
+def _draw_goal(ctx: DrawContext, box: FRect, goal: _Goal, foot: float) -> None:
+    """The tooltip goes below the panel, so that it does not hide the zones that the card names."""
+    ui = ctx.ui
+    choices = None if goal.name == "monopoly" else ctx.choices
     under = FRect(ui.rect.right, foot + ui.grown(100), 1, 1)
 
     def about() -> Tooltip:
@@ -142,10 +141,10 @@ def _draw_goal(now: Moment, box: FRect, goal: _Goal, foot: float) -> None:
         ui.panel(box.inflate(12, 0), theme.faded(theme.GOLD, 40), theme.GOLD, 10, 2)
     art = FRect(box.x, box.y + 4, 72, box.h - 8)
     ui.picture(goal.picture, art, 7)
-    ui.panel(art, CLEAR, theme.WHITE if pointed else words.BRASS, 7, 1.5)
+    ui.panel(art, CLEAR, theme.WHITE if pointed else BRASS, 7, 1.5)
     x, room = art.right + 10, box.w - art.w - 10
-    colour = theme.GOOD if goal.share >= 1 else words.SEPIA
-    ui.text(goal.title, theme.STRONG, (x, box.y + box.h * 0.24), words.PARCHMENT, room=room)
+    colour = theme.GOOD if goal.share >= 1 else SEPIA
+    ui.text(goal.title, theme.STRONG, (x, box.y + box.h * 0.24), PARCHMENT, room=room)
     ui.text(goal.status, theme.SMALL, (x, box.y + box.h * 0.62), colour, room=room)
     bar = FRect(x, art.bottom - 4, room, 4)
     ui.panel(bar, ui.skin.raised, CLEAR, 2)
@@ -161,7 +160,7 @@ def _secrets(state: GameState, seat: int) -> list[_Goal]:
         face, status, share = state.board.cards[card], "Action: use it once", 0.0
         if made := goals.progress(state, seat, card):
             status, share = _status(face, made), made.have / made.need
-        about = partial(tooltips.event_tip, state, seat, card)
+        about = partial(tooltips.event_tooltip, state, seat, card)
         name, picture = ("event", card), words.card_picture(face)
         rows.append(_Goal(name, picture, face.name, status, share, about, face.text, made))
     return rows

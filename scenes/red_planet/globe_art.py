@@ -1,4 +1,4 @@
-"""Pictures of the globe: its ground with the hexes and borders on it, and each zone lit up."""
+"""Pictures of the globe: its ground, hexes and borders, and each zone's highlights."""
 
 from collections.abc import Iterable
 
@@ -8,13 +8,13 @@ from pygame.transform import box_blur, grayscale, smoothscale
 
 from engine.ui import theme
 from scenes.red_planet.globe import Globe
-from scenes.red_planet.words import BRASS, SOOT
+from scenes.red_planet.palette import BRASS, SOOT
 from sprites import pictures, shapes
 from sprites.cache import cached
 from sprites.shapes import Colour
 
-LIMB = 0.45
-"""A world's radius, as a share of its picture's width."""
+RADIUS_SHARE = 0.45
+"""A planet's radius, as a share of its picture's width."""
 _SOILS: tuple[Colour, ...] = ((70, 8, 16, 56), (255, 190, 110, 22), (96, 30, 0, 26))
 _DUSK: Colour = (226, 198, 198)
 """Unclaimed ground is kept dark and red, so that an orange company's stands out from it."""
@@ -27,7 +27,7 @@ Lines = Iterable[list[Vector2]]
 
 
 class _Pen:
-    """Draws in radii of the globe, at double size: SVG is too slow for so many short lines."""
+    """Draws in units of the globe's radius, at double size for antialiasing. SVG is too slow."""
 
     def __init__(self, size: tuple[int, int], radius: int, middle: tuple[float, float]) -> None:
         self._size, self._scale = size, 2 * radius
@@ -42,8 +42,8 @@ class _Pen:
         thickness = max(round(width * self._scale), 1)
         for line in lines:
             pygame.draw.lines(self.sheet, colour, False, list(map(self._place, line)), thickness)
-            for tooltip in (line[0], line[-1]):
-                self.circle(tooltip, width * 0.46, colour)
+            for end in (line[0], line[-1]):
+                self.circle(end, width * 0.46, colour)
 
     def circle(self, at: Vector2, radius: float, colour: Colour, width: float = 0) -> None:
         outer, thickness = (radius + width / 2) * self._scale, round(width * self._scale)
@@ -57,7 +57,7 @@ class _Pen:
 
 
 def ground(globe: Globe, radius: int) -> Surface:
-    size = round(radius / LIMB), round(radius / LIMB)
+    size = round(radius / RADIUS_SHARE), round(radius / RADIUS_SHARE)
     pen = _Pen(size, radius, (0, 0))
     for zone, cells in enumerate(globe.hexes):
         pen.fill(cells, _SOILS[zone % len(_SOILS)])
@@ -65,7 +65,7 @@ def ground(globe: Globe, radius: int) -> Surface:
     borders = [side for zone in globe.borders for side in zone]
     pen.trace(borders, SOOT, 1 / 46)
     pen.trace(borders, (255, 226, 160), 1 / 120)
-    # A riveted brass ring, such as holds a library globe.
+    # A riveted brass ring surrounds the globe.
     for colour, width in ((SOOT, 0.044), ((128, 84, 30), 0.032), (BRASS, 0.02)):
         pen.circle(Vector2(), _BEZEL, colour, width)
     for degrees in range(0, 360, 6):
@@ -91,7 +91,7 @@ def lit_zone(globe: Globe, zone: int, radius: int, colour: Colour, wash: int) ->
 
 @cached
 def territory(globe: Globe, zone: int, radius: int, colours: tuple[Colour, ...]) -> Surface:
-    """The zone's marches in its leader's colour, or striped in those of all who tie."""
+    """The zone's border in its leader's colour, or striped in the colours of all who tie."""
     result = _relief(globe, zone, radius).copy()
     dye, (wide, high) = Surface(result.size), result.size
     dye.fill(colours[0])
@@ -105,16 +105,16 @@ def territory(globe: Globe, zone: int, radius: int, colours: tuple[Colour, ...])
 
 @cached
 def _relief(globe: Globe, zone: int, radius: int) -> Surface:
-    """The zone's ground in greys, to be dyed. It fades from the border inwards."""
+    """The zone's ground in greys, ready for tinting. It fades from the border inwards."""
     inside, box = _inside(globe, zone, radius), globe.boxes[zone]
     mars = pictures.original("red_planet/mars.png")
-    reach = mars.width * LIMB
+    reach = mars.width * RADIUS_SHARE
     crop = pygame.Rect(
         Vector2(box.topleft) * reach + mars.get_rect().center, Vector2(box.size) * reach
     )
     result = grayscale(smoothscale(mars.subsurface(crop.clip(mars.get_rect())), inside.size))
     result.fill((140, 140, 140), special_flags=pygame.BLEND_RGB_ADD)
-    # A crisp ribbon with a dark edge reads even in orange. Behind it the colour fades away.
+    # The band has a dark edge, so that it is visible even in orange.
     glow, ribbon = _zone_pen(globe, zone, _COARSE), _zone_pen(globe, zone, radius)
     glow.trace(globe.borders[zone], theme.faded(theme.WHITE, 150), 0.13)
     ribbon.trace(globe.borders[zone], (40, 40, 40), _RIBBON + 0.011)

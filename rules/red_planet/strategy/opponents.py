@@ -1,19 +1,19 @@
-"""What each character usually pays, and so what a rival is likely to have chosen."""
+"""What each character usually scores, and so what a rival is likely to have chosen."""
 
 from functools import lru_cache
 from math import exp
 
 from rules.red_planet.board import MARS, SEATS
 from rules.red_planet.characters import Character
-from rules.red_planet.secrets import suspects
+from rules.red_planet.secrets import possible_characters
 from rules.red_planet.state import RECOVERY_ROUND, GameState, without
 
 Hand = tuple[Character, ...]
 
-_WHIM = 1.0
-"""A character that looks this many points better is e times likelier to be chosen."""
+_TEMPERATURE = 1.0
+"""The softmax temperature, in points, for predicting a rival's character."""
 
-# About what bots expect of each character, in points, round by round, in games among themselves.
+# The points that bots expect from each character in each round, measured in self-play.
 _WITH_FEWEST_SEATS = {
     Character.RECRUITER: (9, 10, 10, 10, 10, 7, 7, 8, 5, 7),
     Character.EXPLORER: (3, 4, 5, 6, 8, 7, 9, 12, 7, 11),
@@ -45,7 +45,7 @@ def usual(character: Character, round_: int, seats: int) -> float:
 
 @lru_cache(maxsize=1 << 12)
 def reserve(hand: Hand, round_: int, seats: int) -> float:
-    """What a hand will pay after this round and before it is renewed, in its best order."""
+    """What a hand will score, in its best order, between this round and its recovery."""
     if round_ % RECOVERY_ROUND == 0:
         return 0
     return max(
@@ -58,8 +58,8 @@ def saved(state: GameState, seat: int, character: Character) -> float:
     return reserve(without(state.players[seat].hand, character), state.round, len(state.players))
 
 
-def appeal(state: GameState, seat: int) -> dict[Character, float]:
-    """How good each character in a seat's hand looks at a glance."""
+def quick_ratings(state: GameState, seat: int) -> dict[Character, float]:
+    """A quick rating of each character in a seat's hand."""
     seats, round_ = len(state.players), state.round
     found = [state.resources[ship.zone] for ship in state.docks if ship and ship.zone >= 0]
     richness = 1 + sum(r.points - 2 for r in found if r is not None) / seats / 2
@@ -77,11 +77,11 @@ def appeal(state: GameState, seat: int) -> dict[Character, float]:
 
 
 def likelihoods(state: GameState, seat: int) -> dict[Character, float]:
-    """The chance of each character that the seat may be holding back, from public facts alone."""
+    """The chance that the seat has chosen each character, from public facts alone."""
     player = state.players[seat]
     if player.revealed:
         return {player.revealed: 1.0}
-    ratings = appeal(state, seat)
-    weights = {c: exp(ratings[c] / _WHIM) for c in suspects(state, player)}
+    ratings = quick_ratings(state, seat)
+    weights = {c: exp(ratings[c] / _TEMPERATURE) for c in possible_characters(state, player)}
     total = sum(weights.values())
     return {character: weight / total for character, weight in weights.items()}
