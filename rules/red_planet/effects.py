@@ -66,9 +66,6 @@ class Researching(Part):
     def perform(self, state: GameState, action: Action, events: Events) -> None:
         state.then(*[Draw(self.seat)] * min(CARDS_OFFERED, len(state.event_deck)), Keep(self.seat))
 
-    def why_illegal(self, state: GameState, action: Action) -> str:
-        return "Events come off the top of the deck."
-
 
 @dataclass(frozen=True, slots=True)
 class Draw(RedStep):

@@ -38,8 +38,8 @@ class Part(RedStep):
         raise NotImplementedError
 
     def why_illegal(self, state: GameState, action: Action) -> str:
-        """Why an action with the right verb is illegal."""
-        raise NotImplementedError
+        """Why an action with the right verb is illegal, if there is more to say than that it is."""
+        return ""
 
     def begin(self, state: GameState, events: Events) -> bool:
         if self.options(state):

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from rules.core.errors import possible
-from rules.red_planet import goals, scoring
 from rules.red_planet.board import Board
 from rules.red_planet.characters import CHARACTERS
 from rules.red_planet.pack import Mission, Resource, is_instant
@@ -19,7 +18,6 @@ from rules.red_planet.state import (
     Phase,
     Pile,
     Player,
-    Scored,
 )
 
 _RESOURCES = [resource.title for resource in Resource]
@@ -121,8 +119,6 @@ def read(position: Position, state: GameState) -> None:
         landed = sum(counts[seat] for counts in state.astronauts)
         player.supply = ASTRONAUTS - player.lost - aboard - landed
         possible(player.supply >= 0, f"a player has more than {ASTRONAUTS} astronauts")
-    if position.over:
-        _read_result(state)
 
 
 def _player(seat: Seat, board: Board) -> Player:
@@ -184,14 +180,6 @@ def _read_events(state: GameState) -> None:
         possible(not any(map(is_instant, held)), "a discovery is held that resolves at once")
     returned = {player.returned for player in state.players}
     possible(all(p.cards[0] not in returned for p in state.players), "a mission was dealt twice")
-
-
-def _read_result(state: GameState) -> None:
-    state.phase = Phase.OVER
-    leaders, each = scoring.monopoly(state)
-    for seat, player in enumerate(state.players):
-        player.scored = tuple(Scored(c, goals.points(state, seat, c)) for c in player.cards)
-        player.cards, player.monopoly = (), each if seat in leaders else 0
 
 
 def _find(name: str, names: Sequence[str], noun: str) -> int:

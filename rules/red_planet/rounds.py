@@ -75,7 +75,7 @@ class Call(RedStep):
         for seat in seats:
             players[seat].hand = without(players[seat].hand, character)
         state.emit(events, told.NumberCalled, NOBODY, character, seats)
-        if all(player.revealed for player in players):
+        if character is min(filter(None, chosen)):
             state.then(LiftOff(seats[-1]))
         else:
             state.then(Call(NOBODY, _NEXT[character]))

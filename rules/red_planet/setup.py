@@ -14,7 +14,8 @@ from rules.red_planet.effects import CARDS_OFFERED, Draw, Keep
 from rules.red_planet.events import FirstPlayerSet
 from rules.red_planet.flights import Dock, embark
 from rules.red_planet.rounds import BeginRound
-from rules.red_planet.state import GameState, Phase, Player, RedStep
+from rules.red_planet.scoring import FinalScoring
+from rules.red_planet.state import GameState, Player, RedStep
 
 
 def start(setup: Setup) -> RedPlanetState:
@@ -34,8 +35,7 @@ def start(setup: Setup) -> RedPlanetState:
 def restore(setup: Setup, recorded: position.Position) -> RedPlanetState:
     state = _empty_state(setup)
     position.read(recorded, state)
-    if state.phase is not Phase.OVER:
-        state.then(BeginRound(NOBODY, state.round))
+    state.then(FinalScoring(NOBODY) if recorded.over else BeginRound(NOBODY, state.round))
     state.run()
     return state
 

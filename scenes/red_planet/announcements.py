@@ -61,9 +61,8 @@ def draw(ctx: DrawContext) -> None:
         case events.Declined(seat=seat):
             flourish.callout(ui, places.seat(seat) + Vector2(80, 20), "Skips", SEPIA, t)
         case events.FirstPlayerSet(seat=seat):
-            flourish.callout(
-                ui, places.seat(seat) + Vector2(100, 20), "First player", theme.GOLD, t
-            )
+            at = places.seat(seat) + Vector2(100, 20)
+            flourish.callout(ui, at, "First player", theme.GOLD, t)
 
 
 def _banner(ctx: DrawContext, title: str, under: str) -> None:
@@ -99,26 +98,22 @@ def _hold_up(ctx: DrawContext, character: Character, seats: Sequence[int]) -> No
         _draw_tag(ctx, Vector2(slot.centerx, rect.y - _TAG - 6), BRASS, seats)
 
 
-def _face(ctx: DrawContext, wide_card: WideCard) -> Surface:
-    return cards.wide_card(ctx.ui, wide_card, (ctx.ui.grown(600, 0.5), ctx.ui.grown(240, 0.4)), 1.3)
-
-
-def _show(ctx: DrawContext, wide_card: WideCard, seats: Sequence[int]) -> None:
+def _show(ctx: DrawContext, card: WideCard, seats: Sequence[int]) -> None:
     """Turn a card face up, above its owner's name."""
     ui, t, board = ctx.ui, ctx.render.t, ctx.places.layout.board
-    face = _face(ctx, wide_card)
+    face = cards.wide_card(ui, card, (ui.grown(600, 0.5), ui.grown(240, 0.4)), 1.3)
     rect = FRect((0, 0), Vector2(face.size) / ui.scale)
     rect.midbottom = board.centerx, board.bottom - 40 - 30 * ease_out(t)
     _turn_up(ctx, face, rect)
-    _draw_tag(ctx, rect.midbottom + Vector2(0, 6), wide_card.colour, seats)
+    _draw_tag(ctx, rect.midbottom + Vector2(0, 6), card.colour, seats)
 
 
-def _score(ctx: DrawContext, wide_card: WideCard, seats: Sequence[int], points: int) -> None:
+def _score(ctx: DrawContext, card: WideCard, seats: Sequence[int], points: int) -> None:
     """Reveal a scored card in place of the hand, so that the zones it counts stay visible."""
     row = ctx.places.layout.hand
     rect = row.inflate(min(ctx.ui.grown(760) - row.w, 0), 0)
-    _turn_up(ctx, cards.wide_card(ctx.ui, wide_card, rect.size, 1.3), rect)
-    _draw_tag(ctx, rect.midtop + Vector2(0, 6 - _TAG), wide_card.colour, seats, points)
+    _turn_up(ctx, cards.wide_card(ctx.ui, card, rect.size, 1.3), rect)
+    _draw_tag(ctx, rect.midtop + Vector2(0, 6 - _TAG), card.colour, seats, points)
 
 
 def _turn_up(ctx: DrawContext, face: Surface, rect: FRect) -> None:

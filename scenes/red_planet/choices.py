@@ -57,6 +57,7 @@ class RedPlanetChoices(Choices[RedPlanetView, Held]):
         self._onward = queries.boardings_after_window(view.state)
         """For a player with no action card, choosing a ship both carries on and boards."""
         self.boarding = self.verb is Verb.BOARD or bool(self._onward)
+        self._lit: dict[tuple[Held, Hashable], bool] = {}
 
     def offer(self, held: Held) -> Offer[Held]:
         # While a choice is half made, Cancel is the only button.
@@ -129,6 +130,11 @@ class RedPlanetChoices(Choices[RedPlanetView, Held]):
         return [s for s in self.view.state.seats if Action(self.verb, place, s) in self.legal]
 
     def lit(self, name: Hashable) -> bool:
+        if (key := (self.selection, name)) not in self._lit:  # Each frame asks many times.
+            self._lit[key] = self._is_lit(name)
+        return self._lit[key]
+
+    def _is_lit(self, name: Hashable) -> bool:
         """Either the parties glow, or else the zones that hold them."""
         match name if self.wants_parties else None:
             case ("zone", int(zone)):

@@ -1,7 +1,6 @@
 """What every part of the table needs in order to draw one frame."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -16,47 +15,36 @@ from rules.red_planet.state import Phase
 from scenes.core.choices import hotspot
 from scenes.core.render_state import RenderState
 from scenes.red_planet import tallies, tooltips
-from scenes.red_planet.choices import Held, RedPlanetChoices, Target
+from scenes.red_planet.choices import RedPlanetChoices, Target
 from scenes.red_planet.places import Places
 
 Render = RenderState[RedPlanetView]
+Counts = tuple[list[tallies.Tally], Forecast]
 _ENLARGED = 1.15
 
 
-@dataclass(frozen=True, slots=True)
 class DrawContext:
-    ui: Frame
-    render: Render
-    places: Places
-    choices: RedPlanetChoices | None
-    zones: list[tallies.Tally]
-    forecast: Forecast
-
-    @property
-    def held(self) -> Held:
-        return self.choices.selection if self.choices else None
-
-    @property
-    def picked(self) -> Target | None:
-        return self.choices.picked if self.choices else None
-
-    @property
-    def wants_parties(self) -> bool:
-        return self.choices is not None and self.choices.wants_parties
-
-    @property
-    def boarding(self) -> bool:
-        return self.choices is not None and self.choices.boarding
-
-    @property
-    def paying(self) -> int | None:
-        """The zone that a production has reached. It is -1 before the first, and None outside one."""
-        match self.render.event:
+    def __init__(
+        self,
+        ui: Frame,
+        render: Render,
+        places: Places,
+        choices: RedPlanetChoices | None,
+        counts: Counts,
+    ) -> None:
+        self.ui, self.render, self.places, self.choices = ui, render, places, choices
+        self.zones, self.forecast = counts
+        self.held = choices.selection if choices else None
+        self.picked = choices.picked if choices else None
+        self.wants_parties = choices is not None and choices.wants_parties
+        self.boarding = choices is not None and choices.boarding
+        self.paying: int | None = None
+        """The zone that a production has reached, or -1 as it begins."""
+        match render.event:
             case ProductionBegan():
-                return -1
+                self.paying = -1
             case Produced(zone=zone) | ResourceRevealed(zone=zone):
-                return zone if self.render.view.state.phase is Phase.PRODUCTION else None
-        return None
+                self.paying = zone if render.view.state.phase is Phase.PRODUCTION else None
 
     def opened(self, zone: int) -> bool:
         return self.wants_parties and self.held == ("zone", zone)
@@ -75,14 +63,12 @@ class DrawContext:
         return self.ui.add(hotspot(self.choices, target, rect, preview, **more))
 
     def tally(self, zone: int) -> Surface:
-        return tallies.picture(
-            self.zones[zone], self.ui.scale * self.zoom(zone), self.ui.text_scale
-        )
+        scale = self.ui.scale * self.zoom(zone)
+        return tallies.picture(self.zones[zone], scale, self.ui.text_scale)
 
     def chip(self, zone: int, seat: int) -> FRect:
-        """The box of a seat's party in a zone's tally, or the zone's centre if it has none there."""
+        """The box of a seat's party in a zone's tally, or the zone's centre if it has none."""
         tally, zoom = self.zones[zone], self.zoom(zone)
         chip = tallies.lay_out(tally.counts, tally.coming).chips.get(seat, FRect())
-        return FRect(
-            self.places.zone(zone) + Vector2(chip.topleft) * zoom, Vector2(chip.size) * zoom
-        )
+        corner = self.places.zone(zone) + Vector2(chip.topleft) * zoom
+        return FRect(corner, Vector2(chip.size) * zoom)

@@ -10,7 +10,7 @@ from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
 from engine.ui.tween import span
-from rules.core.events import NOBODY, Event
+from rules.core.events import NOBODY
 from rules.red_planet import events
 from rules.red_planet.characters import CHARACTERS, Character
 from rules.red_planet.contract import RedPlanetView
@@ -71,7 +71,8 @@ def _draw_character(ctx: DrawContext, character: Character, slot: FRect) -> None
     rect = slot.move(0, -ui.tween(("character rise", character), _LIFT * raised, 20))
 
     before, after = (_side(ctx, v, character, slot) for v in (render.before, view))
-    turned = 1 if before is after else span(render.t, 0, _turning(render.event))
+    share = TURNED if isinstance(render.event, events.NumberCalled) and render.event.seats else 0.6
+    turned = 1 if before is after else span(render.t, 0, share)
     if isinstance(render.event, events.Recovered):
         turned = span(render.t * 14, 9 - character, 14 - character) if before is not after else 1
     if (lit or raised) and turned == 1:
@@ -85,11 +86,6 @@ def _draw_character(ctx: DrawContext, character: Character, slot: FRect) -> None
         _draw_tag(ui, rect, "Spent", SOOT, SEPIA)
     if pointed:
         widgets.focus_ring(ui, rect)
-
-
-def _turning(event: Event | None) -> float:
-    """The share of an event in which cards turn over."""
-    return TURNED if isinstance(event, events.NumberCalled) and event.seats else 0.6
 
 
 def _draw_tag(ui: Frame, card: FRect, text: str, fill: Colour, ink: Colour) -> None:

@@ -15,7 +15,6 @@ from rules.red_planet.ships import UNKNOWN, Ship
 from rules.red_planet.state import HIDDEN
 from scenes.core.choices import Plan
 from scenes.core.log import GameLog, Level, Line
-from scenes.red_planet.words import unknown_ship
 
 
 class _Wording(NamedTuple):
@@ -37,11 +36,9 @@ class RedPlanetLog(GameLog[RedPlanetView]):
             return [self._short(ev.CardPlayed(self.view.seat, self.view.state.board.cards[target]))]
         if verb is Verb.PROSPECT:
             return [_("Took a token from {zone}.").format(zone=self._zone(target))]
-        silent = {
-            Verb.RESEARCH: _("Drew event cards."),
-            Verb.PICK: _("Picked an astronaut to swap."),
-        }
-        return [silent.get(verb, _("Left the power unused."))]
+        if verb is Verb.PICK:
+            return [_("Picked an astronaut to swap.")]
+        return [_("Drew event cards.") if verb is Verb.RESEARCH else _("Left the power unused.")]
 
     def summary(self, events: Sequence[Event]) -> list[Line]:
         lines: list[Line] = []
@@ -83,10 +80,8 @@ class RedPlanetLog(GameLog[RedPlanetView]):
         for event, same in groupby(run):
             count = len(list(same))
             if isinstance(event, ev.Moved):
-                move = ngettext("{n} from {a} to {b}", "{n} from {a} to {b}", count)
-                moves += [
-                    move.format(n=count, a=self._zone(event.origin), b=self._zone(event.zone))
-                ]
+                start, end = self._zone(event.origin), self._zone(event.zone)
+                moves += [_("{n} from {origin} to {zone}").format(n=count, origin=start, zone=end)]
             elif isinstance(event, ev.Boarded) and event.zone != UNKNOWN:
                 zones += [self._zone(event.zone) + f" ×{count}" * (count > 1)]
             else:
@@ -180,7 +175,7 @@ class RedPlanetLog(GameLog[RedPlanetView]):
         return None
 
     def _round(self, event: Event) -> str:
-        """What happened in the course of a round, without anyone's choosing it."""
+        """The events of a round that were not a player's choice."""
         match event:
             case ev.RoundBegan(round=number):
                 return _("Round {number} began.").format(number=number)
@@ -193,21 +188,18 @@ class RedPlanetLog(GameLog[RedPlanetView]):
             case ev.Fizzled(verb=verb):
                 return _no_target(verb)
             case ev.FirstPlayerSet():
-                return self.say(
-                    event, _("You became first player."), _("{name} became first player.")
-                )
+                yours, theirs = _("You became first player."), _("{name} became first player.")
+                return self.say(event, yours, theirs)
             case ev.Recovered():
                 return _("Everyone took back their spent characters.")
             case ev.Launched(dock=dock, zone=zone, drawn=True):
                 text = _("{ship} lifted off for {zone}.")
-                return text.format(ship=unknown_ship(dock), zone=self._zone(zone))
+                return text.format(ship=self._ship(dock, UNKNOWN), zone=self._zone(zone))
             case ev.Launched(zone=zone, full=True):
-                return _("The ship for {zone} was full, and lifted off.").format(
-                    zone=self._zone(zone)
-                )
-            case ev.Landed(ships=ships) if zones := [
-                self._zone(s.zone) for _d, s in ships if s.crew
-            ]:
+                text = _("The ship for {zone} was full, and lifted off.")
+                return text.format(zone=self._zone(zone))
+            case ev.Landed(ships=ships) if any(ship.crew for _dock, ship in ships):
+                zones = [self._zone(ship.zone) for _dock, ship in ships if ship.crew]
                 text = ngettext("A ship reached {zones}.", "Ships reached {zones}.", len(zones))
                 return text.format(zones=_all_of(dict.fromkeys(zones)))
             case ev.ProductionBegan(tokens=count):
@@ -251,8 +243,8 @@ class RedPlanetLog(GameLog[RedPlanetView]):
         return self.view.state.board.zones[zone]
 
     def _ship(self, dock: int, zone: int) -> str:
-        if zone == UNKNOWN:
-            return unknown_ship(dock)
+        if zone == UNKNOWN:  # Ships are numbered from the top of the launchpad.
+            return _("Ship {number} (destination unknown)").format(number=dock + 1)
         return _("the ship for {zone}").format(zone=self._zone(zone))
 
 

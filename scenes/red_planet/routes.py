@@ -69,8 +69,6 @@ def draw_preview(ctx: DrawContext) -> None:
             ui.arrow([start.lerp(end, 0.25), start.lerp(end, 0.75)], theme.GOLD, 7)
         case ("party", int(here), int(owner)), ("party", int(there), int(other)):
             if ctx.lit(("party", there, other)):
-                ends = [
-                    Vector2(ctx.chip(*party).center) for party in ((here, owner), (there, other))
-                ]
+                ends = Vector2(ctx.chip(here, owner).center), Vector2(ctx.chip(there, other).center)
                 for tail, head in (ends, ends[::-1]):
                     ui.arrow([tail.lerp(head, 0.5), head.move_towards(tail, 36)], theme.GOLD, 5)

@@ -64,7 +64,7 @@ class RedPlanetTable(GameTable[RedPlanetView, RedPlanetChoices]):
         if (view := render.counted) is not self._counted:
             self._counted = view
             self._counts = [tally(view, zone) for zone in ZONES], queries.forecast(view.state)
-        ctx = self._ctx = DrawContext(ui, render, places, self.choices(render), *self._counts)
+        ctx = self._ctx = DrawContext(ui, render, places, self.choices(render), self._counts)
         if self._prepared != (ui.surface.size, ui.text_scale):
             self._prepared = ui.surface.size, ui.text_scale
             # Costly pictures are made when the size changes, so that no animation stutters.

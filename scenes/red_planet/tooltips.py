@@ -59,9 +59,8 @@ def ship_tooltip(state: GameState, voice: Voice, dock: int) -> Tooltip:
     elif (resource := state.resources[ship.zone]) is not None:
         lines.append(f"Its zone pays {resource.title}.")
     lines += [f"Aboard: {voice.whom(s)} {n}" for s, n in Counter(ship.crew).items()]
-    known = ship.zone != UNKNOWN
-    title = f"Ship for {state.board.zones[ship.zone]}" if known else words.unknown_ship(dock)
-    return Tooltip(title, _plain(lines))
+    name = dock + 1 if ship.zone == UNKNOWN else f"for {state.board.zones[ship.zone]}"
+    return Tooltip(f"Ship {name}", _plain(lines))
 
 
 def memorial_tooltip(voice: Voice, lost: Sequence[int]) -> Tooltip:
@@ -138,7 +137,7 @@ def _outcome(choices: RedPlanetChoices, voice: Voice, action: Action) -> tuple[s
         case Verb.BOARD:
             ship = state.ship(first)
             full = [("It fills, and lifts off out of reach.", theme.GOLD)] * (ship.room == 1)
-            name = words.unknown_ship(first) if ship.zone == UNKNOWN else f"for {zones[ship.zone]}"
+            name = f"Ship {first + 1}" if ship.zone == UNKNOWN else f"for {zones[ship.zone]}"
             return f"Board {name}", result(ship.zone, me) + full
         case Verb.SABOTAGE:
             ship = state.ship(first)

@@ -3,7 +3,6 @@
 from functools import cache
 
 from rules.core.events import plural
-from rules.core.language import _
 from rules.red_planet.characters import Character
 from rules.red_planet.pack import Card, Mission, Resource
 from rules.red_planet.scoring import ICE_MONOPOLY
@@ -27,11 +26,6 @@ MONOPOLY_TEXT = (
     f"Open to all: the most ice at the end takes {ICE_MONOPOLY} points. A tie splits them."
 )
 MONOPOLY_PICTURE = "red_planet/event-ice-monopoly.jpg"
-
-
-def unknown_ship(dock: int) -> str:
-    """Ships are numbered from the top of the launchpad."""
-    return _("Ship {number} (destination unknown)").format(number=dock + 1)
 
 
 def portrait(character: Character) -> str:

@@ -13,7 +13,7 @@ from rules.core.events import plural
 from rules.core.game import Setup
 from rules.red_planet.board import PHOBOS, ZONES, Board, build_board
 from rules.red_planet.characters import CHARACTERS, Character
-from rules.red_planet.pack import Card, Resource
+from rules.red_planet.pack import Resource
 from rules.red_planet.ships import UNKNOWN, Ship
 from rules.red_planet.state import ASTRONAUTS, RESOURCE_TOKENS
 from scenes.core.course import Entry, Gallery
@@ -30,15 +30,11 @@ _ground = cached(globe_art.ground)
 def galleries(setup: Setup) -> Sequence[Gallery]:
     assert setup.map is not None
     board = build_board(setup.map, setup.cards)
+    events = [_wide_card(cards.event_card(card)) for card in board.cards]
     monopoly = _wide_card(cards.MONOPOLY, "Open mission")
     return (
         Gallery("All characters", list(map(_character, CHARACTERS)), _FACE.x / _FACE.y),
-        Gallery(
-            "All cards",
-            [*map(_event, board.cards), monopoly],
-            _WIDE_CARD.x / _WIDE_CARD.y,
-            from_pack=True,
-        ),
+        Gallery("All cards", [*events, monopoly], _WIDE_CARD.x / _WIDE_CARD.y, from_pack=True),
         Gallery("All zones", [_zone(board, zone) for zone in ZONES], 1, from_pack=True),
         Gallery("All pieces", list(_pieces(board)), 1),
     )
@@ -52,15 +48,11 @@ def _character(character: Character) -> Entry:
     return Entry(character.title, f"Number {character:d}", [character.text], draw)
 
 
-def _event(card: Card) -> Entry:
-    return _wide_card(cards.event_card(card), words.card_kind(card))
-
-
-def _wide_card(wide_card: WideCard, kind: str) -> Entry:
+def _wide_card(card: WideCard, kind: str = "") -> Entry:
     def draw(ui: Frame, rect: FRect) -> None:
-        ui.stamp(cards.wide_card(ui, wide_card, rect.size, rect.h / _WIDE_CARD.y), rect.center)
+        ui.stamp(cards.wide_card(ui, card, rect.size, rect.h / _WIDE_CARD.y), rect.center)
 
-    return Entry(wide_card.title, kind, [wide_card.text], draw)
+    return Entry(card.title, kind or card.kind, [card.text], draw)
 
 
 def _zone(board: Board, zone: int) -> Entry:
