@@ -4,10 +4,9 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from rules.red_planet.board import ZONES, Board
+from rules.red_planet.board import UNKNOWN, ZONES, Board
 from rules.red_planet.characters import Character
 from rules.red_planet.pack import Resource
-from rules.red_planet.ships import UNKNOWN
 
 
 class Verb(StrEnum):

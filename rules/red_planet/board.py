@@ -1,16 +1,15 @@
-"""The parts of a game that never change: the zones, their borders and the two decks."""
+"""The zones and their borders, the ships, and the event cards that a game is played with."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from rules.core import hexes
 from rules.core.errors import BadInputError, listed
 from rules.core.hexes import Hex
 from rules.core.hexmap import BadHexError, HexMap, require_one_piece
 from rules.red_planet.pack import PHOBOS_NAME, Card, Pack
-from rules.red_planet.ships import UNKNOWN, Ship
 
 SEATS = range(3, 7)
 TILE_PROPERTIES = ("zone",)
@@ -20,6 +19,33 @@ MARS_ZONES = 9
 PHOBOS = MARS_ZONES
 MARS = range(MARS_ZONES)
 ZONES = range(MARS_ZONES + 1)
+UNKNOWN = -1
+"""The zone of a ship whose destination is not known."""
+
+
+class Ship(NamedTuple):
+    """A ship card, with its crew and its destination token."""
+
+    printed: int
+    """The zone on the card, or UNKNOWN."""
+    seats: int
+    crew: tuple[int, ...] = ()
+    """The owner of each astronaut, in the order that they sit."""
+    token: int | None = None
+    """The destination token on it, which overrides the card."""
+    launched: bool = False
+
+    @property
+    def zone(self) -> int:
+        return self.printed if self.token is None else self.token
+
+    @property
+    def room(self) -> int:
+        return self.seats - len(self.crew)
+
+    @property
+    def card(self) -> "Ship":
+        return Ship(self.printed, self.seats)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,9 +5,9 @@ from typing import ClassVar
 
 from rules.core.events import Event
 from rules.red_planet.actions import Verb
+from rules.red_planet.board import Ship
 from rules.red_planet.characters import Character
 from rules.red_planet.pack import Card, Mission, Resource
-from rules.red_planet.ships import Ship
 from rules.red_planet.state import HIDDEN
 
 

@@ -7,8 +7,8 @@ from typing import ClassVar
 
 from rules.core.events import NOBODY, Events
 from rules.red_planet.actions import Action, Verb, grid
+from rules.red_planet.board import UNKNOWN, Ship
 from rules.red_planet.events import Boarded, Docked, Landed, Launched
-from rules.red_planet.ships import UNKNOWN, Ship
 from rules.red_planet.state import GameState, Phase, RedStep, without
 
 

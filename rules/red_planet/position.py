@@ -5,10 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from rules.core.errors import possible
-from rules.red_planet.board import Board
+from rules.red_planet.board import UNKNOWN, Board, Ship
 from rules.red_planet.characters import CHARACTERS
 from rules.red_planet.pack import Mission, Resource, is_instant
-from rules.red_planet.ships import UNKNOWN, Ship
 from rules.red_planet.state import (
     ASTRONAUTS,
     RECOVERY_ROUND,

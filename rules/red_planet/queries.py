@@ -6,11 +6,11 @@ from typing import NamedTuple
 from rules.core.events import NOBODY
 from rules.red_planet import production
 from rules.red_planet.actions import SKIP, Action, Verb
+from rules.red_planet.board import UNKNOWN
 from rules.red_planet.characters import EFFECTS, Character
 from rules.red_planet.effects import ActionWindow, Researching, step_for
 from rules.red_planet.launchpad import Boarding, Recruiting
 from rules.red_planet.pack import ActionCard, Astronauts, Resource, Zones
-from rules.red_planet.ships import UNKNOWN
 from rules.red_planet.state import PRODUCTIONS, GameState
 from rules.red_planet.surface import Moving, Picking, Shooting
 

@@ -9,10 +9,9 @@ from rules.core.contract import CHANCE
 from rules.core.events import Event, Events
 from rules.core.steps import Step, SteppedState
 from rules.red_planet.actions import Action
-from rules.red_planet.board import Board
+from rules.red_planet.board import Board, Ship
 from rules.red_planet.characters import CHARACTERS, Character
 from rules.red_planet.pack import Resource
-from rules.red_planet.ships import Ship
 
 ROUNDS = 10
 PRODUCTIONS = {5: 1, 8: 2, 10: 3}

@@ -9,8 +9,8 @@ from engine.ui import theme
 from engine.ui.canvas import Canvas
 from engine.ui.tween import arc, ease_out, overshoot, smooth, span, there_and_back
 from rules.red_planet import events, queries
+from rules.red_planet.board import Ship
 from rules.red_planet.pack import Resource
-from rules.red_planet.ships import Ship
 from scenes.core import flourish
 from scenes.red_planet import launchpad, pieces, tallies, words
 from scenes.red_planet.context import DrawContext

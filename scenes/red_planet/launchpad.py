@@ -10,7 +10,7 @@ from engine.ui.hotspots import FINGERTIP, Tooltip
 from engine.ui.tween import ease_out, smooth, span, there_and_back
 from rules.red_planet import events
 from rules.red_planet.actions import Verb
-from rules.red_planet.ships import UNKNOWN, Ship
+from rules.red_planet.board import UNKNOWN, Ship
 from scenes.red_planet import pieces, tooltips, words
 from scenes.red_planet.choices import Target
 from scenes.red_planet.context import DrawContext

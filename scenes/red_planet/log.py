@@ -9,9 +9,9 @@ from rules.core.events import NOBODY, Event
 from rules.core.language import _, ngettext
 from rules.red_planet import events as ev
 from rules.red_planet.actions import Verb
+from rules.red_planet.board import UNKNOWN, Ship
 from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.pack import ActionCard, Mission
-from rules.red_planet.ships import UNKNOWN, Ship
 from rules.red_planet.state import HIDDEN
 from scenes.core.choices import Plan
 from scenes.core.log import GameLog, Level, Line
@@ -98,18 +98,16 @@ class RedPlanetLog(GameLog[RedPlanetView]):
 
     def _effect(self, event: Event) -> _Wording | None:
         """What a player chose to do."""
-        reader, names = self.voice.listener, self.voice.names
+        reader, names, cards = self.voice.listener, self.voice.names, self.view.state.board.cards
 
         def say(yours: str, theirs: str, short: str, **values: object) -> _Wording:
             return _Wording(self.say(event, yours, theirs, **values), short.format(**values))
 
         match event:
             case ev.Chose(character=character) if character:
-                yours, short = (
-                    _("You chose the {card} in secret."),
-                    _("Chose the {card} in secret."),
-                )
-                return say(yours, "", short, card=character.title)
+                yours = _("You chose the {card} in secret.")
+                theirs = _("{name} chose the {card} in secret.")
+                return say(yours, theirs, _("Chose the {card} in secret."), card=character.title)
             case ev.Declined(verb=verb):
                 yours, theirs = _("You skipped “{effect}”."), _("{name} skipped “{effect}”.")
                 return say(yours, theirs, _("Skipped “{effect}”."), effect=_effect_name(verb))
@@ -117,11 +115,8 @@ class RedPlanetLog(GameLog[RedPlanetView]):
                 yours, theirs = _("You boarded {ship}."), _("{name} boarded {ship}.")
                 return say(yours, theirs, _("Boarded {ship}."), ship=self._ship(dock, zone))
             case ev.Replaced(dock=dock, zone=zone, victim=victim) if victim == reader:
-                theirs, short = (
-                    _("{name} took your seat on {ship}."),
-                    _("Took your seat on {ship}."),
-                )
-                return say("", theirs, short, ship=self._ship(dock, zone))
+                theirs = _("{name} took your seat on {ship}.")
+                return say("", theirs, _("Took your seat on {ship}."), ship=self._ship(dock, zone))
             case ev.Replaced(dock=dock, zone=zone, victim=victim):
                 yours = _("You took {target}’s seat on {ship}.")
                 theirs = _("{name} took {target}’s seat on {ship}.")
@@ -156,8 +151,8 @@ class RedPlanetLog(GameLog[RedPlanetView]):
                 theirs = _("{name} added an astronaut to {zone}.")
                 return say(yours, theirs, _("Added an astronaut to {zone}."), zone=self._zone(zone))
             case ev.Kept(card=card) if card != HIDDEN:
-                name = self.view.state.board.cards[card].name
-                return say(_("You kept {card}."), "", _("Kept {card}."), card=name)
+                yours, theirs = _("You kept {card}."), _("{name} kept {card}.")
+                return say(yours, theirs, _("Kept {card}."), card=cards[card].name)
             case ev.Kept(starting=True):
                 return say("", _("{name} kept a secret mission."), _("Kept a secret mission."))
             case ev.Kept():
@@ -169,7 +164,7 @@ class RedPlanetLog(GameLog[RedPlanetView]):
                 yours, theirs = _("You discovered {card}."), _("{name} discovered {card}.")
                 return say(yours, theirs, _("Discovered {card}."), card=face.name)
             case ev.Gained(resource=resource, count=count):
-                yours, theirs = (_("You took {n} {resource}."), _("{name} took {n} {resource}."))
+                yours, theirs = _("You took {n} {resource}."), _("{name} took {n} {resource}.")
                 short = _("Took {n} {resource}.")
                 return say(yours, theirs, short, n=count, resource=resource.title)
         return None
@@ -317,29 +312,21 @@ def _production(leaders: int, each: int) -> tuple[str, str]:
     return yours, _("{zone} paid {names} {n} {resource} each.")
 
 
-def _monopoly(leaders: int, each: int) -> tuple[str, str]:
+def _monopoly(leaders: int, n: int) -> tuple[str, str]:
     if not leaders:
         return "", _("Nobody had ice, so Ice Monopoly went unclaimed.")
     if leaders == 1:
-        return (
-            ngettext("Ice Monopoly paid you {n} point.", "Ice Monopoly paid you {n} points.", each),
-            ngettext(
-                "Ice Monopoly paid {names} {n} point.",
-                "Ice Monopoly paid {names} {n} points.",
-                each,
-            ),
+        yours = ngettext("Ice Monopoly paid you {n} point.", "Ice Monopoly paid you {n} points.", n)
+        return yours, ngettext(
+            "Ice Monopoly paid {names} {n} point.", "Ice Monopoly paid {names} {n} points.", n
         )
-    return (
-        ngettext(
-            "You shared Ice Monopoly with {names}, for {n} point each.",
-            "You shared Ice Monopoly with {names}, for {n} points each.",
-            each,
-        ),
-        ngettext(
-            "Ice Monopoly paid {names} {n} point each.",
-            "Ice Monopoly paid {names} {n} points each.",
-            each,
-        ),
+    yours = ngettext(
+        "You shared Ice Monopoly with {names}, for {n} point each.",
+        "You shared Ice Monopoly with {names}, for {n} points each.",
+        n,
+    )
+    return yours, ngettext(
+        "Ice Monopoly paid {names} {n} point each.", "Ice Monopoly paid {names} {n} points each.", n
     )
 
 

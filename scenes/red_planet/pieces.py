@@ -11,7 +11,7 @@ from pygame.transform import rotate, rotozoom
 from engine.ui import theme
 from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
-from rules.red_planet.ships import Ship
+from rules.red_planet.board import Ship
 from sprites import pictures, shapes
 from sprites.cache import cached
 from sprites.shapes import EMBLEMS, Colour

@@ -7,8 +7,7 @@ from pygame import FRect, Vector2
 from engine.ui.camera import HexCamera
 from engine.ui.frame import Frame
 from engine.ui.hotspots import FINGERTIP
-from rules.red_planet.board import PHOBOS
-from rules.red_planet.ships import UNKNOWN
+from rules.red_planet.board import PHOBOS, UNKNOWN
 from rules.red_planet.state import GameState
 from scenes.core.layout import Layout
 from scenes.red_planet import pieces, tallies

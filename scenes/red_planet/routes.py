@@ -8,7 +8,7 @@ from engine.ui import theme
 from engine.ui.canvas import Canvas
 from engine.ui.tween import smooth
 from rules.red_planet import events
-from rules.red_planet.ships import UNKNOWN
+from rules.red_planet.board import UNKNOWN
 from scenes.red_planet.context import DrawContext
 from scenes.red_planet.palette import SOOT
 from scenes.red_planet.places import Route, on_route

@@ -8,10 +8,10 @@ from engine.ui.hotspots import Tooltip
 from rules.core.events import Voice, plural
 from rules.red_planet import goals, queries
 from rules.red_planet.actions import Action, Verb
+from rules.red_planet.board import UNKNOWN
 from rules.red_planet.characters import Character
 from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.pack import Mission
-from rules.red_planet.ships import UNKNOWN
 from rules.red_planet.state import RECOVERY_ROUND, GameState, Phase
 from scenes.core.choices import Select
 from scenes.red_planet import words

@@ -4,9 +4,9 @@ from math import log
 from random import Random
 
 from rules.red_planet.actions import Action, Verb
+from rules.red_planet.board import UNKNOWN
 from rules.red_planet.characters import CHARACTERS, EFFECTS, Character
 from rules.red_planet.pack import Effect, Embark, Move, Recruit, Research, Shoot, Swap
-from rules.red_planet.ships import UNKNOWN
 from rules.red_planet.state import GameState
 from rules.red_planet.strategy import opponents
 from rules.red_planet.strategy.planner import Planner, Ratings

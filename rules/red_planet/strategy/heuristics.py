@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from math import exp
 from operator import mul
 
-from rules.red_planet.board import ZONES
+from rules.red_planet.board import UNKNOWN, ZONES
 from rules.red_planet.pack import ActionCard, Card, Mission, Resource, Tokens, is_instant
 from rules.red_planet.production import face_down
 from rules.red_planet.scoring import ICE_MONOPOLY
-from rules.red_planet.ships import UNKNOWN
 from rules.red_planet.state import GameState
 from rules.red_planet.strategy.card_values import CardValue
 from rules.red_planet.strategy.yields import Counts, read_clock, yields

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from rules.red_planet import launchpad, surface
 from rules.red_planet.actions import Action, Verb
+from rules.red_planet.board import Ship
 from rules.red_planet.characters import Character
 from rules.red_planet.effects import push_effects
 from rules.red_planet.flights import Launch
 from rules.red_planet.pack import Effect
 from rules.red_planet.parts import Part
 from rules.red_planet.production import Take
-from rules.red_planet.ships import Ship
 from rules.red_planet.state import GameState, without
 from rules.red_planet.strategy import opponents
 from rules.red_planet.strategy.heuristics import Heuristic, landed, shifted

@@ -11,10 +11,9 @@ from engine.ui.frame import Frame
 from rules.core.errors import listed
 from rules.core.events import plural
 from rules.core.game import Setup
-from rules.red_planet.board import PHOBOS, ZONES, Board, build_board
+from rules.red_planet.board import PHOBOS, UNKNOWN, ZONES, Board, Ship, build_board
 from rules.red_planet.characters import CHARACTERS, Character
 from rules.red_planet.pack import Resource
-from rules.red_planet.ships import UNKNOWN, Ship
 from rules.red_planet.state import ASTRONAUTS, RESOURCE_TOKENS
 from scenes.core.course import Entry, Gallery
 from scenes.red_planet import cards, globe_art, pieces, words

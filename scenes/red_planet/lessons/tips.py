@@ -2,9 +2,9 @@
 
 from rules.red_planet import events, queries
 from rules.red_planet.actions import Verb
+from rules.red_planet.board import UNKNOWN
 from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.pack import Discovery
-from rules.red_planet.ships import UNKNOWN
 from rules.red_planet.state import ASTRONAUTS, ROUNDS, Phase
 from scenes.core.course import FirstTime
 from scenes.core.triggers import may, on
