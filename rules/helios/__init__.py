@@ -1,1 +1,1 @@
-"""Helios Expanse: programme five cards a round, then watch them run."""
+"""Helios Expanse: players stack five cards each round, and then the cards run in order."""

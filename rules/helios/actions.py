@@ -1,4 +1,4 @@
-"""What a seat, or chance, can do: a verb and the thing that it is done to."""
+"""The actions of a seat or of chance. Each is a verb and a target."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -16,23 +16,23 @@ class Verb(StrEnum):
     PASS = "pass"
     RECON = "recon"
     BRACE = "brace"
-    # Done to a card.
+    # The target is a card.
     DRAW = "draw"
     PLAY = "play"
     RUSE = "ruse"
     JETTISON = "jettison"
-    # Done to a hex.
+    # The target is a hex.
     FLY = "fly"
     PUSH = "push"
     SETTLE = "settle"
     INVADE = "invade"
     RETREAT = "retreat"
     BARRAGE = "barrage"
-    # Done to a seat.
+    # The target is a seat.
     INITIATIVE = "initiative"
     BROADSIDE = "broadside"
     BLAST = "blast"
-    # Done to a track, and to a faction.
+    # The target is a track or a faction.
     RAISE = "raise"
     FACTION = "faction"
 
@@ -47,8 +47,8 @@ RECON = Action(Verb.RECON)
 BRACE = Action(Verb.BRACE)
 
 
-def aimed(verb: Verb, targets: Iterable[int]) -> tuple[Action, ...]:
-    """An action for each target from 0. Looking one up is far quicker than making it."""
+def prebuilt(verb: Verb, targets: Iterable[int]) -> tuple[Action, ...]:
+    """Prebuild an action for each target from 0, because a lookup is faster than making one."""
     return tuple(Action(verb, target) for target in targets)
 
 

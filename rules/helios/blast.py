@@ -1,4 +1,4 @@
-"""Blast: Damage and a push, from a ship or a colony."""
+"""The Blast card, which damages and pushes a ship."""
 
 from dataclasses import dataclass
 
@@ -41,7 +41,7 @@ class Blast(HeliosStep):
         """Where a single shot at the target would come from."""
         distance = state.board.distance[state.players[target].ship]
         for gun, reach in self.guns(state).items():
-            if distance[gun] <= reach * self._stretch(state):
+            if distance[gun] <= reach * self._range_factor(state):
                 return gun
         return None
 
@@ -54,7 +54,7 @@ class Blast(HeliosStep):
             if distance[state.players[rival].ship] <= reach and not state.players[rival].shielded
         )
 
-    def _stretch(self, state: GameState) -> int:
+    def _range_factor(self, state: GameState) -> int:
         return 2 if state.players[self.seat].faction is Faction.TITANS else 1
 
     def _in_range(self, state: GameState) -> list[int]:
@@ -108,7 +108,7 @@ class Blast(HeliosStep):
         player, target = state.players[self.seat], state.players[action.target]
         if target.shielded:
             return f"Technology {levels.SHIELDS} gives that ship shields."
-        stretch = self._stretch(state)
+        stretch = self._range_factor(state)
         reach = f"{SHIP_RANGE * stretch} from your ship"
         if player.advanced(Card.BLAST):
             reach += f", or {COLONY_RANGE * stretch} from a colony"

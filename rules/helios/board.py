@@ -1,4 +1,4 @@
-"""The board: which hex is what, and what lies near it. Hexes are numbered, for speed."""
+"""The board's terrain, sectors and distances. Hexes are numbered, for speed."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
@@ -34,7 +34,7 @@ class Board(NumberedHexes):
     neighbours: tuple[tuple[int, ...], ...] = field(compare=False, repr=False)
     distance: tuple[tuple[int, ...], ...] = field(compare=False, repr=False)
     routes: dict[Any, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
-    """The flights worked out lately. A search asks for the same few again and again."""
+    """A cache of recent flights, because a search asks for the same few many times."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A bot's process builds each board once instead of unpickling its tables every move.
@@ -49,7 +49,7 @@ def lay_out(source: HexMap, seats: int) -> Board:
 
 
 def check_map(source: HexMap, seats: int = SEATS[-1]) -> Board:
-    """The board without its table of distances, whose cost is the square of its size."""
+    """Validate a map. The board has no table of distances yet, because that is slow to build."""
     if (count := len(source.cells)) > MOST_HEXES:
         raise BadInputError(f"The board has {count} hexes; the most is {MOST_HEXES}. Erase some.")
     tiles = [dict(properties) for _, properties in source.cells]

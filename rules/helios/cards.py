@@ -1,6 +1,9 @@
-"""The cards, and piles of them. A pile is a sorted tuple: it has no order to leak."""
+"""The cards, and piles of them. A pile is a sorted tuple, so its order reveals nothing."""
 
 from enum import IntEnum
+from typing import TypeVar
+
+T = TypeVar("T", bound=int)
 
 
 class Card(IntEnum):
@@ -32,12 +35,12 @@ ACTION_DECK: Pile = tuple(sorted((*ACTION_CARDS, Card.MANEUVER, Card.TERRAFORM, 
 DAMAGE_CARDS = 25
 
 
-def added(pile: Pile, *cards: Card) -> Pile:
-    return tuple(sorted(pile + cards))
+def added(pile: tuple[T, ...], *items: T) -> tuple[T, ...]:
+    return tuple(sorted(pile + items))
 
 
-def removed(pile: Pile, card: Card) -> Pile:
-    index = pile.index(card)
+def removed(pile: tuple[T, ...], item: T) -> tuple[T, ...]:
+    index = pile.index(item)
     return pile[:index] + pile[index + 1 :]
 
 

@@ -6,41 +6,31 @@ from rules.core.events import Events, Voice
 from rules.core.steps import asking
 from rules.helios import levels
 from rules.helios.actions import PASS, Action, Verb
-from rules.helios.cards import Card
+from rules.helios.cards import Card, added
 from rules.helios.events import Declined, Obstacle, Settled
 from rules.helios.factions import Faction
 from rules.helios.scoring import territory
-from rules.helios.state import CUBES, GameState, HeliosStep
-
-
-def add_cube(state: GameState, seat: int, planet: int) -> None:
-    player = state.players[seat]
-    player.colonies = tuple(sorted((*player.colonies, planet)))
-
-
-def remove_cube(state: GameState, seat: int, planet: int) -> None:
-    player = state.players[seat]
-    index = player.colonies.index(planet)
-    player.colonies = player.colonies[:index] + player.colonies[index + 1 :]
+from rules.helios.state import CUBES, GameState, HeliosStep, Player
 
 
 def place_colony(state: GameState, seat: int, planet: int, events: Events) -> None:
+    player = state.players[seat]
     before = 0 if events is None else territory(state, seat)
-    add_cube(state, seat, planet)
+    player.colonies = added(player.colonies, planet)
     if events is not None:
         points = territory(state, seat) - before
         events.append(Settled(seat, planet, state.board.sectors[planet], points))
 
 
-def _has_generation(state: GameState, seat: int) -> bool:
-    player = state.players[seat]
+def _has_generation(player: Player) -> bool:
+    """Whether Asia Pacifica's ability is active."""
     return player.faction is Faction.ASIA_PACIFICA and player.technology >= levels.FACTION_LEVEL
 
 
 def _may_double(state: GameState, seat: int) -> bool:
     """Asia Pacifica may have one planet with two cubes in each sector."""
     player, sectors = state.players[seat], state.board.sectors
-    if player.ship not in player.colonies or not _has_generation(state, seat):
+    if player.ship not in player.colonies or not _has_generation(player):
         return False
     here = [planet for planet in player.colonies if sectors[planet] == sectors[player.ship]]
     return len(here) == len(set(here))
@@ -48,7 +38,7 @@ def _may_double(state: GameState, seat: int) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Settle(HeliosStep):
-    """Asked again after each cube, for as long as the card could place another."""
+    """The seat is asked again after each cube, for as long as the card could place another."""
 
     card: Card
     placed: bool = False
@@ -60,7 +50,7 @@ class Settle(HeliosStep):
             return []
         here = state.unoccupied(player.ship, self.seat) or _may_double(state, self.seat)
         sites = [player.ship] * here
-        if self._reaches_beside(state) and not self.placed_beside:
+        if self._reaches_adjacent(state) and not self.placed_beside:
             near = state.board.neighbours[player.ship]
             sites += [cell for cell in near if state.unoccupied(cell, self.seat)]
         return sites
@@ -71,11 +61,11 @@ class Settle(HeliosStep):
             return None
         if not player.supply:
             return Obstacle.NO_CUBE
-        if self._reaches_beside(state):
+        if self._reaches_adjacent(state):
             return Obstacle.NO_FREE_PLANET
         return Obstacle.SETTLED if player.ship in state.board.sectors else Obstacle.NO_PLANET
 
-    def _reaches_beside(self, state: GameState) -> bool:
+    def _reaches_adjacent(self, state: GameState) -> bool:
         return self.card is Card.TERRAFORM and state.players[self.seat].advanced(Card.TERRAFORM)
 
     def begin(self, state: GameState, events: Events) -> bool:
@@ -107,7 +97,7 @@ class Settle(HeliosStep):
             return "Colonies go on planets."
         if not player.supply:
             return f"All {CUBES} of your cubes are on the board."
-        if cell == player.ship and cell in player.colonies and _has_generation(state, self.seat):
+        if cell == player.ship and cell in player.colonies and _has_generation(player):
             return "Only one planet in a sector may hold two cubes, and none may hold three."
         if state.owner(cell) is not None:
             return "That planet has a colony already."
@@ -115,7 +105,7 @@ class Settle(HeliosStep):
             return "A rival’s ship occupies that planet."
         if self.card is Card.DEPLOY:
             return "Deploy settles only the planet under your ship."
-        if not self._reaches_beside(state):
+        if not self._reaches_adjacent(state):
             need = levels.ADVANCED[Card.TERRAFORM][1]
             return f"Until Technology {need}, Terraform settles only the planet under your ship."
         return "Terraform settles the planet under your ship, and one next to it."

@@ -1,4 +1,4 @@
-"""Helios Expanse under the contract: the whole state, and each seat's view of it."""
+"""The state and the view that the engine's contract asks for."""
 
 from dataclasses import dataclass
 from random import Random
@@ -48,7 +48,7 @@ class HeliosState(GameState):
 class HeliosView(SteppedView[Action]):
     seat: int
     state: HeliosState
-    """The table with each card that this seat cannot see replaced by HIDDEN."""
+    """The state, with each card that this seat cannot see replaced by HIDDEN."""
     unseen: tuple[Pile, ...]
     """For each seat, one pool of the cards that were replaced."""
 

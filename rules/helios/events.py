@@ -73,7 +73,7 @@ class CardTurned(Event):
 
 @dataclass(frozen=True, slots=True)
 class CardNamed(Event):
-    """Ganymede's card from the hand, or the Emirates' sixth action from the deck."""
+    """A card was chosen for Ganymede's Ruse, or for the Emirates' sixth action."""
 
     card: Card
     sixth: bool
@@ -168,7 +168,7 @@ class Strength(NamedTuple):
     """One side's strength in an invasion."""
 
     military: int
-    ship_gap: int | None = None
+    ship_gap: int | None
     """If its ship adds 1, how far that is from the planet: 0, or 1 for the Almericians."""
 
     @property

@@ -1,4 +1,4 @@
-"""The ten factions. Each ability lives with the mechanism that it bends."""
+"""The ten factions. Each ability is implemented beside the rule that it changes."""
 
 from enum import IntEnum
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from rules.core.events import Events, Voice
 from rules.core.steps import asking
 from rules.helios import levels, routes
-from rules.helios.actions import PASS, Action, Verb, aimed
+from rules.helios.actions import PASS, Action, Verb, prebuilt
 from rules.helios.board import MOST_HEXES
 from rules.helios.cards import Card, added, kinds, removed
 from rules.helios.colonies import Settle, place_colony
@@ -13,10 +13,10 @@ from rules.helios.events import Broadsided, Flew, Jettisoned, Stayed
 from rules.helios.factions import Faction
 from rules.helios.invasion import Invade
 from rules.helios.pushing import Push
-from rules.helios.state import GameState, HeliosStep, Player
+from rules.helios.state import GameState, HeliosStep
 
 MOST_JETTISONED = 3
-FLIGHTS = aimed(Verb.FLY, range(MOST_HEXES))
+FLIGHTS = prebuilt(Verb.FLY, range(MOST_HEXES))
 
 
 def rivals_near(state: GameState, seat: int, cell: int) -> list[int]:
@@ -30,13 +30,9 @@ def rivals_near(state: GameState, seat: int, cell: int) -> list[int]:
     ]
 
 
-def _at_battlestations(player: Player) -> bool:
-    return player.faction is Faction.MARS and player.military >= levels.FACTION_LEVEL
-
-
 def invades_on_landing(state: GameState, seat: int, cell: int) -> bool:
     """Whether a flight to this hex would let Mars take the colony there."""
-    if not _at_battlestations(state.players[seat]):
+    if not state.players[seat].has_battlestations:
         return False
     landed = state.copy()
     landed.players[seat].ship = cell
@@ -51,7 +47,8 @@ class Fly(HeliosStep):
     broadsided: bool = False
 
     def begin(self, state: GameState, events: Events) -> bool:
-        # A card always asks, so that its owner sees it resolve; flying on, and Luna, may not.
+        # A card always asks, so that its owner sees it resolve. The rest of a flight after a
+        # broadside, and Luna's flight, are skipped if there is nowhere to go.
         if (self.broadsided or self.card is Card.RECON) and self.actions(state) == [PASS]:
             self._land(state, moved=self.broadsided, events=events)
             return False
@@ -70,7 +67,8 @@ class Fly(HeliosStep):
             actions += [
                 Action(Verb.BROADSIDE, rival)
                 for rival in state.rivals(self.seat)
-                if state.players[rival].ship in ways.previous and not self._spares(state, rival)
+                if state.players[rival].ship in ways.previous
+                and not self._broadside_refusal(state, rival)
             ]
         return [*actions, PASS]
 
@@ -118,7 +116,7 @@ class Fly(HeliosStep):
 
     def _land(self, state: GameState, *, moved: bool, events: Events) -> None:
         player = state.players[self.seat]
-        if moved and _at_battlestations(player):
+        if moved and player.has_battlestations:
             if not state.unoccupied(player.ship, self.seat):
                 state.then(Invade(self.seat, on_landing=True))
             elif player.supply:
@@ -126,7 +124,7 @@ class Fly(HeliosStep):
         elif self.card is Card.DEPLOY and player.advanced(Card.DEPLOY):
             state.then(Settle(self.seat, Card.DEPLOY))
 
-    def _spares(self, state: GameState, rival: int) -> str | None:
+    def _broadside_refusal(self, state: GameState, rival: int) -> str | None:
         """Why a rival's ship cannot be broadsided, however near it is."""
         player, target = state.players[self.seat], state.players[rival]
         if self.card is not Card.AGGRESSION:
@@ -146,7 +144,7 @@ class Fly(HeliosStep):
 
     def prompt(self, state: GameState, voice: Voice) -> str:
         lead = "Fly on" if self.broadsided else f"Your {self.card.title}: fly"
-        where = " to a rival’s side" if self.card is Card.RECON else ""
+        where = " to end beside a rival" if self.card is Card.RECON else ""
         question = f"{lead} up to {self.points}{where}, or stay"
         return asking(voice, self.seat, question, f"flying with {self.card.title}")
 
@@ -160,7 +158,7 @@ class Fly(HeliosStep):
                 return "Only a card in your hand can be jettisoned."
             case Verb.BROADSIDE if action.target in state.rivals(self.seat):
                 ship = state.players[action.target].ship
-                return self._spares(state, action.target) or self._too_far(state, ship)
+                return self._broadside_refusal(state, action.target) or self._too_far(state, ship)
             case Verb.FLY if action.target == state.players[self.seat].ship:
                 return "Your ship is there already."
             case Verb.FLY if action.target in state.rival_ships(self.seat):

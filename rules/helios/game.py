@@ -1,4 +1,4 @@
-"""Helios Expanse, as the engine knows it."""
+"""The `Game` that registers Helios Expanse with the engine."""
 
 from pathlib import Path
 

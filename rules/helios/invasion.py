@@ -1,4 +1,4 @@
-"""Invasion, and the defender's two answers to it."""
+"""The Invasion card, and the defender's two reactions to it."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -8,11 +8,11 @@ from rules.core.steps import asking
 from rules.helios import levels
 from rules.helios.actions import BRACE, PASS, Action, Verb
 from rules.helios.cards import Card, added, removed
-from rules.helios.colonies import add_cube, place_colony, remove_cube
+from rules.helios.colonies import place_colony
 from rules.helios.events import Braced, ColonyLost, Declined, Invaded, Obstacle, Retreated, Strength
 from rules.helios.factions import Faction
 from rules.helios.scoring import territory
-from rules.helios.state import GameState, HeliosStep
+from rules.helios.state import GameState, HeliosStep, Player
 
 BRACE_BONUS = 2
 
@@ -31,8 +31,7 @@ def itemised(side: Strength) -> str:
     return f"{side.total} ({side.military} + 1 {'Almericians' if side.ship_gap else 'ship'})"
 
 
-def _spend_invasion(state: GameState, seat: int) -> None:
-    player = state.players[seat]
+def _spend_invasion(player: Player) -> None:
     player.hand = removed(player.hand, Card.INVASION)
     player.spent = added(player.spent, Card.INVASION)
 
@@ -53,7 +52,7 @@ class Invade(HeliosStep):
         from_ship = distance[player.ship] <= 1 and player.advanced(Card.INVASION)
         return player.ship if from_ship else None
 
-    def fronts(self, state: GameState) -> list[tuple[int, int]]:
+    def in_reach(self, state: GameState) -> list[tuple[int, int]]:
         """Each rival colony within reach, however strong, as (planet, defender)."""
         return [
             (planet, rival)
@@ -62,7 +61,7 @@ class Invade(HeliosStep):
             if self.source(state, planet) is not None
         ]
 
-    def sums(self, state: GameState, planet: int, defender: int) -> tuple[Strength, Strength]:
+    def strengths(self, state: GameState, planet: int, defender: int) -> tuple[Strength, Strength]:
         return (
             strength(state, self.seat, planet, attacking=True),
             strength(state, defender, planet, attacking=False),
@@ -71,15 +70,15 @@ class Invade(HeliosStep):
     def targets(self, state: GameState) -> list[int]:
         return [
             planet
-            for planet, defender in self.fronts(state)
-            for attack, defence in [self.sums(state, planet, defender)]
+            for planet, defender in self.in_reach(state)
+            for attack, defence in [self.strengths(state, planet, defender)]
             if attack.total > defence.total
         ]
 
     def obstacle(self, state: GameState) -> Obstacle | None:
         if self.targets(state):
             return None
-        return Obstacle.TOO_STRONG if self.fronts(state) else Obstacle.NO_COLONY
+        return Obstacle.TOO_STRONG if self.in_reach(state) else Obstacle.NO_COLONY
 
     def begin(self, state: GameState, events: Events) -> bool:
         found = self.obstacle(state)
@@ -98,7 +97,7 @@ class Invade(HeliosStep):
         planet = action.target
         defender, source = state.owner(planet), self.source(state, planet)
         assert defender is not None and source is not None
-        attack, defence = self.sums(state, planet, defender)
+        attack, defence = self.strengths(state, planet, defender)
         if events is not None:
             events.append(Invaded(self.seat, defender, source, planet, attack, defence))
         if state.players[defender].faction is Faction.THE_SORORITY:
@@ -121,7 +120,7 @@ class Invade(HeliosStep):
         if defender is None or defender == self.seat:
             return "Only a rival’s colony can be invaded."
         if self.source(state, planet) is not None:
-            attack, defence = map(itemised, self.sums(state, planet, defender))
+            attack, defence = map(itemised, self.strengths(state, planet, defender))
             return f"You must be stronger: your {attack} does not beat their {defence}."
         if self.on_landing:
             return "Mars invades only the planet that it has flown to."
@@ -149,13 +148,12 @@ class Brace(HeliosStep):
         return [BRACE, PASS] if Card.INVASION in state.players[self.seat].hand else [PASS]
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
-        held = False
         if action == BRACE:
-            _spend_invasion(state, self.seat)
-            held = self.holds
+            _spend_invasion(state.players[self.seat])
             if events is not None:
-                events.append(Braced(self.seat, self.planet, self.defence + BRACE_BONUS, held))
-        if not held:
+                defence = self.defence + BRACE_BONUS
+                events.append(Braced(self.seat, self.planet, defence, self.holds))
+        if action != BRACE or not self.holds:
             state.then(Retreat(self.seat, self.attacker, self.planet))
 
     def prompt(self, state: GameState, voice: Voice) -> str:
@@ -165,7 +163,7 @@ class Brace(HeliosStep):
         )
         if self.actions(state) == [PASS]:
             question = "You are invaded, with no Invasion card to defend with"
-        return asking(voice, self.seat, question, "deciding whether to hold the line")
+        return asking(voice, self.seat, question, "deciding whether to defend")
 
     def refusal(self, state: GameState, action: Action) -> str | None:
         return "That needs an Invasion card in your hand." if action == BRACE else None
@@ -184,7 +182,7 @@ class Retreat(HeliosStep):
         return [cell for cell in near if state.unoccupied(cell, self.seat)]
 
     def begin(self, state: GameState, events: Events) -> bool:
-        # Everyone can see that there is nowhere to go, so not asking tells nothing.
+        # Everyone can see that there is nowhere to go, so not asking reveals nothing.
         if self.refuges(state):
             return True
         self.resolve(state, PASS, events)
@@ -196,11 +194,11 @@ class Retreat(HeliosStep):
         return [*(Action(Verb.RETREAT, cell) for cell in self.refuges(state)), PASS]
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
-        before = territory(state, self.seat)
-        remove_cube(state, self.seat, self.planet)
+        player, before = state.players[self.seat], territory(state, self.seat)
+        player.colonies = removed(player.colonies, self.planet)
         if action != PASS:
-            _spend_invasion(state, self.seat)
-            add_cube(state, self.seat, action.target)
+            _spend_invasion(player)
+            player.colonies = added(player.colonies, action.target)
             if events is not None:
                 events.append(Retreated(self.seat, self.planet, action.target))
         elif events is not None:

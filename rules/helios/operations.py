@@ -13,8 +13,8 @@ from rules.helios.colonies import Settle
 from rules.helios.events import CardNamed, CardTurned, Declined
 from rules.helios.flight import Fly
 from rules.helios.invasion import Invade
-from rules.helios.state import GameState, HeliosStep, Order
-from rules.helios.tracks import STUDIES, Study
+from rules.helios.state import GameState, HeliosStep, StackEntry
+from rules.helios.tracks import TRACK_CARDS, RaiseTrack
 
 
 def effect(state: GameState, seat: int, card: Card) -> HeliosStep:
@@ -25,7 +25,7 @@ def effect(state: GameState, seat: int, card: Card) -> HeliosStep:
 def _effect(seat: int, card: Card, movement: int) -> HeliosStep:
     match card:
         case Card.TRAINING | Card.RESEARCH:
-            return Study(seat, card)
+            return RaiseTrack(seat, card)
         case Card.TERRAFORM:
             return Settle(seat, card)
         case Card.INVASION:
@@ -42,7 +42,7 @@ def turn_card(state: GameState, events: Events) -> None:
     seat, card, face_down, _ = state.stack[state.turned]
     state.turned += 1
     if face_down:
-        state.restack(Order(seat, card))
+        state.restack(StackEntry(seat, card))
     if events is not None:
         events.append(CardTurned(seat, card, face_down))
     state.then(effect(state, seat, card))
@@ -50,7 +50,7 @@ def turn_card(state: GameState, events: Events) -> None:
 
 @dataclass(frozen=True, slots=True)
 class SecretOp(HeliosStep):
-    """Ganymede's Ruse has come up, and becomes a card from the hand."""
+    """When Ganymede's stacked Ruse runs, it is replaced with a card from the hand."""
 
     reaction: ClassVar[bool] = True
 
@@ -65,7 +65,7 @@ class SecretOp(HeliosStep):
             return
         player, card = state.players[self.seat], Card(action.target)
         player.hand = removed(player.hand, card)
-        state.restack(Order(self.seat, card))
+        state.restack(StackEntry(self.seat, card))
         if events is not None:
             events.append(CardNamed(self.seat, card, sixth=False))
         state.then(effect(state, self.seat, card))
@@ -88,18 +88,18 @@ class SixthAction(HeliosStep):
 
     def actions(self, state: GameState) -> list[Action]:
         deck = state.players[self.seat].deck
-        return [*(Action(Verb.PLAY, card) for card in STUDIES if card in deck), PASS]
+        return [*(Action(Verb.PLAY, card) for card in TRACK_CARDS if card in deck), PASS]
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action == PASS:
             return
         player, card = state.players[self.seat], Card(action.target)
         player.deck = removed(player.deck, card)
-        state.stack += (Order(self.seat, card),)
+        state.stack += (StackEntry(self.seat, card),)
         state.turned += 1
         if events is not None:
             events.append(CardNamed(self.seat, card, sixth=True))
-        state.then(Study(self.seat, card))
+        state.then(RaiseTrack(self.seat, card))
 
     def prompt(self, state: GameState, voice: Voice) -> str:
         question = "Sixth action: play Training or Research from your deck"

@@ -7,17 +7,17 @@ from typing import ClassVar
 from rules.core.events import Events, Voice
 from rules.core.steps import asking
 from rules.helios import tracks
-from rules.helios.actions import PASS, RECON, Action, Verb, aimed
+from rules.helios.actions import PASS, RECON, Action, Verb, prebuilt
 from rules.helios.cards import CARDS, Card, Pile, added, kinds, playable, removed
 from rules.helios.events import Drew, Obstacle, Passed, Played, Reconnoitred
 from rules.helios.factions import Faction
 from rules.helios.flight import Fly, rivals_near
 from rules.helios.levels import WEAPONS_ENGINEERING, Track
-from rules.helios.state import TURNS, GameState, HeliosStep, Order
+from rules.helios.state import TURNS, GameState, HeliosStep, StackEntry
 
 RECON_CARDS = 3
 SECRET_OP = Action(Verb.PLAY, Card.RUSE)
-_DRAWS, _PLAYS, _RUSES = (aimed(verb, Card) for verb in (Verb.DRAW, Verb.PLAY, Verb.RUSE))
+_DRAWS, _PLAYS, _RUSES = (prebuilt(verb, Card) for verb in (Verb.DRAW, Verb.PLAY, Verb.RUSE))
 
 
 def scanners(state: GameState) -> tuple[int, ...]:
@@ -91,7 +91,7 @@ class Plan(HeliosStep):
             player.hand = removed(player.hand, card)
         if face_down or card is Card.RUSE:
             player.has_ruse = False
-        state.stack += (Order(self.seat, card, face_down),)
+        state.stack += (StackEntry(self.seat, card, face_down),)
         if events is not None:
             events.append(Played(self.seat, card, face_down, scanners(state)))
 
@@ -132,7 +132,7 @@ class Plan(HeliosStep):
 class Learn(HeliosStep):
     """After Recon, a seat may gain one level on a track where a neighbour is ahead."""
 
-    def lessons(self, state: GameState) -> list[Track]:
+    def options(self, state: GameState) -> list[Track]:
         player = state.players[self.seat]
         near = [state.players[rival] for rival in rivals_near(state, self.seat, player.ship)]
         return [
@@ -143,10 +143,10 @@ class Learn(HeliosStep):
         ]
 
     def begin(self, state: GameState, events: Events) -> bool:
-        return bool(self.lessons(state))
+        return bool(self.options(state))
 
     def actions(self, state: GameState) -> list[Action]:
-        return [*(Action(Verb.RAISE, track) for track in self.lessons(state)), PASS]
+        return [*(Action(Verb.RAISE, track) for track in self.options(state)), PASS]
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action != PASS:

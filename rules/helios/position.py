@@ -1,4 +1,4 @@
-"""A game at a turn boundary, in the words that a player would use to set it up again."""
+"""Writing, reading and validating a position: the game at a turn boundary, as plain data."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -10,7 +10,7 @@ from rules.helios.board import Board
 from rules.helios.cards import ACTION_CARDS, ACTION_DECK, Card, Pile
 from rules.helios.factions import Faction
 from rules.helios.levels import Track
-from rules.helios.state import CUBES, ROUNDS, TURNS, GameState, Order, Phase, Player
+from rules.helios.state import CUBES, ROUNDS, TURNS, GameState, Phase, Player, StackEntry
 
 Named = TypeVar("Named", Card, Faction)
 
@@ -87,7 +87,7 @@ def write(state: GameState) -> Position:
 
 
 def read(position: Position, state: GameState) -> None:
-    """Put a position's pieces on a fresh table, and check that a game could stand so."""
+    """Load a position into a new state, and check that a real game could reach it."""
     possible(len(position.players) == len(state.players), "it has the wrong number of players")
     state.players = [_player(seat, state.board) for seat in position.players]
     state.round, state.phase = position.round, position.phase
@@ -96,10 +96,10 @@ def read(position: Position, state: GameState) -> None:
     state.first_initiative = tuple(position.first_initiative)
     state.arrivals = tuple(position.military_arrivals)
     state.stack = tuple(
-        Order(o.seat, _named(o.card, (*ACTION_CARDS, Card.RUSE)), o.face_down, o.fizzled)
+        StackEntry(o.seat, _named(o.card, (*ACTION_CARDS, Card.RUSE)), o.face_down, o.fizzled)
         for o in position.stack
     )
-    _check_table(state)
+    _check_state(state)
     _check_phase(state)
     for seat in range(len(state.players)):
         _check_player(state, seat)
@@ -124,7 +124,7 @@ def _player(seat: Seat, board: Board) -> Player:
     )
 
 
-def _check_table(state: GameState) -> None:
+def _check_state(state: GameState) -> None:
     seats = list(range(len(state.players)))
     orders = (state.initiative, state.first_initiative, state.arrivals)
     ships = [player.ship for player in state.players if player.ship != state.board.wormhole]
@@ -134,7 +134,7 @@ def _check_table(state: GameState) -> None:
     possible(0 <= state.turns_taken <= TURNS * len(seats), "it has too many or too few turns")
     possible(0 <= state.turned <= len(state.stack), "more cards have resolved than were stacked")
     possible(all(sorted(order) == seats for order in orders), "an order of play misses a seat")
-    possible(all(order.seat in seats for order in state.stack), "a stacked card has no owner")
+    possible(all(entry.seat in seats for entry in state.stack), "a stacked card has no owner")
     possible(len(ships) == len(set(ships)), "two ships share a hex")
     possible(len(planets) == len(set(planets)), "two players share a planet")
     possible(state.board.sectors.keys() >= set(planets), "a colony is not on a planet")
@@ -151,20 +151,20 @@ def _check_phase(state: GameState) -> None:
         possible(planned, "the stack is running before planning has ended")
     else:
         possible(state.round == ROUNDS and not state.stack, "the game is over too soon")
-    waiting = not any(order.face_down for order in state.stack[: state.turned])
+    waiting = not any(entry.face_down for entry in state.stack[: state.turned])
     possible(waiting, "a card has resolved face down")
 
 
 def _check_player(state: GameState, seat: int) -> None:
     player = state.players[seat]
-    stacked = tuple(order.card for order in state.stack if order.seat == seat)
+    stacked = tuple(entry.card for entry in state.stack if entry.seat == seat)
     cards = player.hand + player.deck + player.spent + player.jettisoned + stacked
     whole = tuple(sorted(card for card in cards if card in ACTION_CARDS)) == ACTION_DECK
     in_range = all(1 <= player.level(track) <= player.ceiling(track) for track in Track)
     possible(whole, f"seat {seat} does not have its {len(ACTION_DECK)} action cards")
     possible(in_range, f"seat {seat} is off the end of a track")
     possible(player.supply >= 0, f"seat {seat} has more than {CUBES} cubes")
-    possible(player.new_damage >= 0, f"seat {seat} has less than no Damage")
+    possible(player.new_damage >= 0, f"seat {seat} has negative Damage")
     possible(set(player.spent) <= {Card.INVASION}, f"seat {seat} spent a card other than Invasion")
     doubled = [state.board.sectors[a] for a, b in pairwise(player.colonies) if a == b]
     allowed = player.faction is Faction.ASIA_PACIFICA and len(doubled) == len(set(doubled))
@@ -173,15 +173,14 @@ def _check_player(state: GameState, seat: int) -> None:
 
 def _check_stacked(state: GameState, seat: int) -> None:
     player = state.players[seat]
-    orders = [order for order in state.stack if order.seat == seat]
+    entries = [entry for entry in state.stack if entry.seat == seat]
     turns = len(range(state.initiative.index(seat), state.turns_taken, len(state.players)))
-    secret_ops = sum(order.card is Card.RUSE for order in orders)
-    ruses = secret_ops + sum(order.face_down for order in orders) + player.has_ruse
-    possible(len(orders) <= turns, f"seat {seat} has stacked more cards than it has had turns")
+    secret_ops = sum(entry.card is Card.RUSE for entry in entries)
+    ruses = secret_ops + sum(entry.face_down for entry in entries) + player.has_ruse
+    possible(len(entries) <= turns, f"seat {seat} has stacked more cards than it has had turns")
     possible(ruses <= 1, f"seat {seat} has more than one Ruse")
-    possible(
-        not secret_ops or player.faction is Faction.GANYMEDE, "only Ganymede stacks Ruse itself"
-    )
+    ganymede = player.faction is Faction.GANYMEDE
+    possible(ganymede or not secret_ops, "only Ganymede stacks Ruse itself")
 
 
 def _titles(pile: Pile) -> list[str]:

@@ -26,10 +26,11 @@ class Push(HeliosStep):
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action == PASS:
             return
-        ways = None if events is None else routes.pushes(state, self.target, self.steps)
-        state.players[self.target].ship = action.target
-        if events is not None and ways:
-            events.append(Pushed(self.seat, self.target, ways.path(action.target)))
+        end = action.target
+        path = () if events is None else routes.pushes(state, self.target, self.steps).path(end)
+        state.players[self.target].ship = end
+        if events is not None:
+            events.append(Pushed(self.seat, self.target, path))
 
     def prompt(self, state: GameState, voice: Voice) -> str:
         ship = f"{voice.whose(self.target)} ship"
@@ -42,6 +43,5 @@ class Push(HeliosStep):
             return None
         if any(player.ship == action.target for player in state.players):
             return "A ship is there already."
-        return (
-            f"This push goes {plural(self.steps, 'hex', 'hexes')} at most, and not through ships."
-        )
+        reach = plural(self.steps, "hex", "hexes")
+        return f"This push goes {reach} at most, and not through ships."

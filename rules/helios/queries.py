@@ -7,16 +7,15 @@ from rules.helios import routes, tracks
 from rules.helios.actions import Verb
 from rules.helios.blast import Blast
 from rules.helios.cards import CARDS, MOVEMENT_CARDS, Card
-from rules.helios.colonies import Settle, add_cube
+from rules.helios.colonies import Settle, place_colony
 from rules.helios.contract import HeliosView
 from rules.helios.events import Obstacle
-from rules.helios.factions import Faction
 from rules.helios.flight import Fly
 from rules.helios.invasion import Invade
-from rules.helios.levels import FACTION_LEVEL, WEAPONS_ENGINEERING
+from rules.helios.levels import WEAPONS_ENGINEERING
 from rules.helios.operations import SecretOp
 from rules.helios.planning import Plan
-from rules.helios.state import GameState, Order, Player
+from rules.helios.state import GameState, Player, StackEntry
 
 FINDS = {
     Obstacle.NO_SHIP: "no ship in range",
@@ -34,12 +33,14 @@ FINDS = {
 
 
 class Outlook(NamedTuple):
+    """What a card is expected to do. It is a warning if the card would fizzle."""
+
     text: str
     warning: bool = False
 
 
 class Reach(NamedTuple):
-    """Hexes that a ship could fly to, free planets to be had, and what could be attacked."""
+    """The hexes that a ship could fly to, the planets to settle and the hexes to attack."""
 
     space: Set[int] = frozenset()
     planets: Set[int] = frozenset()
@@ -49,17 +50,17 @@ class Reach(NamedTuple):
 def forecast(view: HeliosView, adding: Card | None = None) -> dict[int, Outlook]:
     """An outlook for each of the seat's waiting cards, by its place in the stack.
 
-    Rivals are taken to stay where they are, but their face-up studies are counted.
+    Rivals are assumed to stay where they are, but their face-up Training and Research count.
     """
     state = view.state.copy()
-    orders = state.stack if adding is None else (*state.stack, Order(view.seat, adding))
+    entries = state.stack if adding is None else (*state.stack, StackEntry(view.seat, adding))
     programme = _Programme(state, view.seat)
     outlooks = {}
-    for index in range(state.turned, len(orders)):
-        seat, card, _, _ = orders[index]
+    for index in range(state.turned, len(entries)):
+        seat, card, _, _ = entries[index]
         if seat == view.seat:
             outlooks[index] = programme.run(card)
-        _count_study(state, seat, card)
+        _apply_track_card(state, seat, card)
     return outlooks
 
 
@@ -90,11 +91,11 @@ def shares_wormhole(state: GameState, seat: int) -> bool:
     return cell == state.board.wormhole and cell in state.rival_ships(seat)
 
 
-def grown(view: HeliosView) -> Player:
-    """The seat with the levels that it will have when a card stacked now runs."""
+def future_player(view: HeliosView) -> Player:
+    """The seat's player, with the levels that it will have when a card stacked now runs."""
     state = view.state.copy()
     for seat, card, _, _ in state.stack[state.turned :]:
-        _count_study(state, seat, card)
+        _apply_track_card(state, seat, card)
     return state.players[view.seat]
 
 
@@ -102,11 +103,11 @@ def reach(view: HeliosView, card: Card) -> Reach:
     """Where a card stacked now could act, allowing for any way of making the flights before it."""
     state, me = view.state.copy(), view.seat
     player = state.players[me]
-    berths = {player.ship}
+    positions = {player.ship}
 
     def from_any(found: Callable[[], Iterable[int]]) -> set[int]:
         cells: set[int] = set()
-        for player.ship in berths:
+        for player.ship in positions:
             cells.update(found())
         return cells
 
@@ -118,12 +119,12 @@ def reach(view: HeliosView, card: Card) -> Reach:
         shots = Blast(me).actions(state)
         return [state.players[rival].ship for verb, rival in shots if verb is Verb.BLAST]
 
-    for seat, waiting, _, _ in (*state.stack[state.turned :], Order(me, card)):
+    for seat, waiting, _, _ in (*state.stack[state.turned :], StackEntry(me, card)):
         if seat == me and waiting in MOVEMENT_CARDS:
-            berths = from_any(landings)
-        _count_study(state, seat, waiting)
+            positions = from_any(landings)
+        _apply_track_card(state, seat, waiting)
     if card in MOVEMENT_CARDS:
-        return Reach(berths, {cell for cell in berths if state.unoccupied(cell, me)})
+        return Reach(positions, {cell for cell in positions if state.unoccupied(cell, me)})
     if card is Card.TERRAFORM:
         return Reach(planets=from_any(lambda: Settle(me, card).sites(state)))
     if card is Card.INVASION:
@@ -140,7 +141,7 @@ def settles_next(view: HeliosView) -> bool:
     return following is Card.TERRAFORM or _Programme(state, view.seat).settles(flight.card)
 
 
-def turns(state: GameState) -> list[int]:
+def stacking_turns(state: GameState) -> list[int]:
     """The turn on which each card was stacked, counted over all seats from 0."""
     initiative, found, turn = state.initiative, [], 0
     for card in state.stack:
@@ -151,42 +152,42 @@ def turns(state: GameState) -> list[int]:
     return found
 
 
-def _count_study(state: GameState, seat: int, card: Card) -> None:
-    if card in tracks.STUDIES:
+def _apply_track_card(state: GameState, seat: int, card: Card) -> None:
+    if card in tracks.TRACK_CARDS:
         gain = tracks.gain(state.players[seat], card)
-        tracks.rise(state, seat, tracks.STUDIES[card], gain, card, None)
+        tracks.rise(state, seat, tracks.TRACK_CARDS[card], gain, card, None)
 
 
 class _Programme:
-    """Walks one seat's cards. After its first flight, where the ship will be is unknown."""
+    """Steps through one seat's cards. After its first flight, the ship's position is unknown."""
 
     def __init__(self, state: GameState, seat: int) -> None:
         self.state, self.seat, self.player = state, seat, state.players[seat]
         running = [step for step in state.pending if step.seat == seat]
         self.flown = any(isinstance(step, Fly) for step in running)
         self.settled_since_flight = False
-        self.spread = any(
+        self.may_have_settled = any(
             isinstance(step, Settle) or (isinstance(step, Fly) and self.settles(step.card))
             for step in running
         )
-        """A colony may have been placed, on a planet that is yet to be chosen."""
+        """Whether a colony may have been placed on a planet that has yet to be chosen."""
 
     def run(self, card: Card) -> Outlook:
-        if card in tracks.STUDIES:
-            return self._study(card)
+        if card in tracks.TRACK_CARDS:
+            return self._raise_track(card)
         if card in MOVEMENT_CARDS:
             return self._fly(card)
         if card is Card.TERRAFORM:
             return self._terraform()
         if card is Card.RUSE:
-            self.flown, self.settled_since_flight, self.spread = True, False, True
+            self.flown, self.settled_since_flight, self.may_have_settled = True, False, True
             return Outlook("Ruse will become any card left in your hand")
         if card is Card.DAMAGE:
             return Outlook("Damage cannot be played", warning=True)
         return self._attack(card)
 
-    def _study(self, card: Card) -> Outlook:
-        track = tracks.STUDIES[card]
+    def _raise_track(self, card: Card) -> Outlook:
+        track = tracks.TRACK_CARDS[card]
         if found := tracks.obstacle(self.player, track):
             return _warning(card, FINDS[found])
         level = self.player.level(track) + tracks.gain(self.player, card)
@@ -197,7 +198,7 @@ class _Programme:
         text = f"{card.title} will fly up to {player.movement}"
         if self.settles(card):
             text += " and can settle there"
-            self.spread = True
+            self.may_have_settled = True
         elif not self.flown:
             ends = routes.flights(state, self.seat, player.movement).cost
             near = any(state.unoccupied(cell, self.seat) for cell in ends)
@@ -208,8 +209,7 @@ class _Programme:
     def settles(self, flight: Card) -> bool:
         player = self.player
         deploys = flight is Card.DEPLOY and player.advanced(flight)
-        mars = player.faction is Faction.MARS and player.military >= FACTION_LEVEL
-        return bool(player.supply) and (deploys or mars)
+        return bool(player.supply) and (deploys or player.has_battlestations)
 
     def _terraform(self) -> Outlook:
         card, player = Card.TERRAFORM, self.player
@@ -220,13 +220,13 @@ class _Programme:
             sites = step.sites(self.state)
             here = player.ship in sites
             beside = [site for site in sites if site != player.ship]
-            self.spread |= len(beside) > 1
+            self.may_have_settled |= len(beside) > 1
             for site in ([player.ship] * here + beside[:1])[: player.supply]:
-                add_cube(self.state, self.seat, site)
+                place_colony(self.state, self.seat, site, None)
             return Outlook(f"Terraform will settle {'under' if here else 'next to'} your ship")
         if self.settled_since_flight and not player.advanced(card):
             return _warning(card, "the planet already settled, unless you fly first")
-        self.settled_since_flight = self.spread = True
+        self.settled_since_flight = self.may_have_settled = True
         return Outlook("Terraform will settle where you fly, if it is a free planet")
 
     def _attack(self, card: Card) -> Outlook:
@@ -236,7 +236,7 @@ class _Programme:
             return Outlook(f"{card.title} has a target as things stand")
         if self.flown and card is Card.BLAST:
             return Outlook("Blast will need a ship in range after you fly")
-        if self.spread and card is Card.INVASION:
+        if self.may_have_settled and card is Card.INVASION:
             return Outlook("Invasion will need a weaker colony next to where you settle")
         if self.flown and self.player.advanced(card):
             return Outlook("Invasion will need a weaker colony next to where you land")

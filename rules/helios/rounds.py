@@ -1,4 +1,4 @@
-"""The order of a round: deal, plan, run the stack, report."""
+"""The phases of a round: the deal, planning, running the stack and the status report."""
 
 from dataclasses import dataclass
 

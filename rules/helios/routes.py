@@ -1,4 +1,4 @@
-"""Where a ship can get to, under its own power or pushed."""
+"""Pathfinding for a ship that flies or is pushed."""
 
 from collections.abc import Container
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from rules.helios.board import Board
 from rules.helios.state import GameState
 
 ASTEROID_COST = 2
-_REMEMBERED = 1024
+_CACHE_SIZE = 1024
 
 
 class Routes(NamedTuple):
@@ -44,13 +44,13 @@ def search(
 
 
 def flights(state: GameState, seat: int, points: int) -> Routes:
-    """The result is shared, and must not be changed."""
+    """The result is cached, so it must not be changed."""
     board, start = state.board, state.players[seat].ship
     gaps = board.distance[start]
     ships = [player.ship for player in state.players if 0 < gaps[player.ship] < points]
     found: Routes | None = board.routes.get(key := (start, points, *ships))
     if found is None:
-        if len(board.routes) >= _REMEMBERED:
+        if len(board.routes) >= _CACHE_SIZE:
             board.routes.clear()
         found = board.routes[key] = search(board, start, points, ships, board.asteroids)
     return found
@@ -63,5 +63,4 @@ def pushes(state: GameState, seat: int, steps: int) -> Routes:
 
 def free_ends(state: GameState, seat: int, routes: Routes) -> list[int]:
     """The hexes, other than its own, where the seat's ship could stop."""
-    ships = state.rival_ships(seat)
-    return sorted(routes.previous.keys() - ships)
+    return sorted(routes.previous.keys() - state.rival_ships(seat))

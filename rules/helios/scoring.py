@@ -1,4 +1,4 @@
-"""Victory points."""
+"""Counting victory points."""
 
 from rules.helios.state import GameState, Phase
 

@@ -1,4 +1,4 @@
-"""Hiding the cards that a seat cannot see, and guessing them back."""
+"""Hiding the cards that a seat cannot see, and sampling what they might be."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,14 +10,14 @@ from rules.helios.state import GameState, Phase
 
 
 def hide(state: GameState, viewer: int) -> tuple[Pile, ...]:
-    """Replace the viewer's unknowns with HIDDEN, and return each seat's pool of them.
+    """Replace the cards that the viewer cannot see with HIDDEN. Return each seat's pool of them.
 
     A seat's own deck stays as it is: it has no order, so its owner can work it out.
     """
     pools: list[list[Card]] = [[] for _ in state.players]
     for seat in state.rivals(viewer):
         player = state.players[seat]
-        # Counting the final score shows how much Damage went overboard.
+        # Counting the final score shows how much Damage was jettisoned.
         shown = player.jettisoned.count(Card.DAMAGE) if state.phase is Phase.OVER else 0
         secret = len(player.jettisoned) - shown
         pools[seat] += player.hand + player.deck + player.jettisoned[:secret]
@@ -26,10 +26,10 @@ def hide(state: GameState, viewer: int) -> tuple[Pile, ...]:
         player.jettisoned = (Card.DAMAGE,) * shown + (Card.HIDDEN,) * secret
     if viewer not in scanners(state):
         stack = list(state.stack)
-        for index, order in enumerate(stack):
-            if order.face_down and order.seat != viewer:
-                pools[order.seat].append(order.card)
-                stack[index] = order._replace(card=Card.HIDDEN)
+        for index, entry in enumerate(stack):
+            if entry.face_down and entry.seat != viewer:
+                pools[entry.seat].append(entry.card)
+                stack[index] = entry._replace(card=Card.HIDDEN)
         state.stack = tuple(stack)
     return tuple(tuple(sorted(pool)) for pool in pools)
 
@@ -38,15 +38,15 @@ def guess(state: GameState, unseen: tuple[Pile, ...], rng: Random) -> None:
     """Deal each pool at random into the places that `hide` left."""
     pools = [rng.sample(pool, len(pool)) for pool in unseen]
     state.stack = tuple(
-        order._replace(card=_take_action(pools[order.seat], rng))
-        if order.card is Card.HIDDEN
-        else order
-        for order in state.stack
+        entry._replace(card=_take_action(pools[entry.seat], rng))
+        if entry.card is Card.HIDDEN
+        else entry
+        for entry in state.stack
     )
     for player, pool in zip(state.players, pools, strict=True):
-        # Once the score is counted, all the jettisoned Damage is on show.
-        overboard = partial(_take_action, pool, rng) if state.phase is Phase.OVER else pool.pop
-        player.jettisoned = _fill(player.jettisoned, overboard)
+        # Once the score is counted, all the jettisoned Damage is visible.
+        take = partial(_take_action, pool, rng) if state.phase is Phase.OVER else pool.pop
+        player.jettisoned = _fill(player.jettisoned, take)
         player.hand = _fill(player.hand, pool.pop)
         player.deck = _fill(player.deck, pool.pop)
 

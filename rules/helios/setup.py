@@ -1,4 +1,4 @@
-"""Setting up: a new game, or one at a recorded position."""
+"""Setting up a new game, or one at a recorded position."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -27,14 +27,14 @@ FACTIONS = Option(
 
 
 def start(setup: Setup) -> HeliosState:
-    state = _bare_table(setup)
+    state = _new_state(setup)
     state.then(DrawInitiative(NOBODY, str(setup.options[FACTIONS.key])), Deal())
     state.run()
     return state
 
 
 def restore(setup: Setup, recorded: position.Position) -> HeliosState:
-    state = _bare_table(setup)
+    state = _new_state(setup)
     position.read(recorded, state)
     if state.phase is Phase.OVER:
         state.at_boundary = True
@@ -44,7 +44,7 @@ def restore(setup: Setup, recorded: position.Position) -> HeliosState:
     return state
 
 
-def _bare_table(setup: Setup) -> HeliosState:
+def _new_state(setup: Setup) -> HeliosState:
     assert setup.map is not None
     board = lay_out(setup.map, setup.seats)
     return HeliosState(board, [Player(board.wormhole) for _ in range(setup.seats)])
@@ -52,7 +52,7 @@ def _bare_table(setup: Setup) -> HeliosState:
 
 @dataclass(frozen=True, slots=True)
 class DrawInitiative(HeliosStep):
-    """The discs are drawn one at a time; then come the factions, if any."""
+    """The first order of play is drawn one seat at a time. Any factions are then assigned."""
 
     factions: str
     chance: ClassVar[str] = "initiative"

@@ -1,4 +1,4 @@
-"""Everything on the table: the players' pieces and cards, and the Compiler Stack."""
+"""The game state: the players' pieces and cards, and the Compiler Stack."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -27,7 +27,7 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-class Order(NamedTuple):
+class StackEntry(NamedTuple):
     """A card on the Compiler Stack."""
 
     seat: int
@@ -47,7 +47,7 @@ class Player:
     hand: Pile = ()
     deck: Pile = ACTION_DECK
     spent: Pile = ()
-    """Invasion cards used in defence, and out until the next round."""
+    """Invasion cards used in defence. They return next round."""
     jettisoned: Pile = ()
     hits: int = 0
     """Damage cards ever taken. Rivals cannot tell how many were jettisoned since."""
@@ -98,6 +98,11 @@ class Player:
         return self.technology >= levels.SHIELDS
 
     @property
+    def has_battlestations(self) -> bool:
+        """Whether Mars's ability is active, so that a flight settles or invades where it ends."""
+        return self.faction is Faction.MARS and self.military >= levels.FACTION_LEVEL
+
+    @property
     def supply(self) -> int:
         return CUBES - len(self.colonies)
 
@@ -108,7 +113,7 @@ class Player:
 
 @dataclass(slots=True)
 class GameState(SteppedState[Action]):
-    """The data that the mechanisms work on. `HeliosState` completes the contract over it."""
+    """The data that the rules work on. `HeliosState` adds the rest of the engine's contract."""
 
     board: Board
     players: list[Player]
@@ -119,12 +124,12 @@ class GameState(SteppedState[Action]):
     initiative: tuple[int, ...] = ()
     first_initiative: tuple[int, ...] = ()
     arrivals: tuple[int, ...] = ()
-    """The seats by when their Military disc last moved, latest first: the top of any stack."""
-    stack: tuple[Order, ...] = ()
+    """The seats by when their Military last rose, latest first. This breaks initiative ties."""
+    stack: tuple[StackEntry, ...] = ()
     turned: int = 0
     """How many cards of the stack have been turned over. The last of them is resolving."""
     at_boundary: bool = False
-    """The pending decision is the first of a planning turn or of a card."""
+    """Whether the pending decision is the first of a planning turn or of a card."""
     pending: list[Step[Any, Action]] = field(default_factory=list)
     actor: int = CHANCE
     empty_turns: tuple[int, ...] = field(default=(), compare=False)
@@ -176,16 +181,16 @@ class GameState(SteppedState[Action]):
             and cell not in self.rival_ships(seat)
         )
 
-    def restack(self, order: Order) -> None:
+    def restack(self, entry: StackEntry) -> None:
         """Replace the card that is resolving."""
-        self.stack = (*self.stack[: self.turned - 1], order, *self.stack[self.turned :])
+        self.stack = (*self.stack[: self.turned - 1], entry, *self.stack[self.turned :])
 
     def fizzle(self, obstacle: Obstacle, events: Events) -> None:
         """Mark the card that is resolving as unable to do anything."""
-        order = self.stack[self.turned - 1]
-        self.restack(order._replace(fizzled=True))
+        entry = self.stack[self.turned - 1]
+        self.restack(entry._replace(fizzled=True))
         if events is not None:
-            events.append(Fizzled(order.seat, order.card, obstacle))
+            events.append(Fizzled(entry.seat, entry.card, obstacle))
 
 
 HeliosStep = Step[GameState, Action]

@@ -8,12 +8,12 @@ from rules.helios.events import Obstacle, Rose
 from rules.helios.levels import TOP_LEVEL, Track
 from rules.helios.state import GameState, HeliosStep, Player
 
-STUDIES = {Card.TRAINING: Track.MILITARY, Card.RESEARCH: Track.TECHNOLOGY}
+TRACK_CARDS = {Card.TRAINING: Track.MILITARY, Card.RESEARCH: Track.TECHNOLOGY}
 
 
 def gain(player: Player, card: Card) -> int:
     """How many levels Training or Research would bring now."""
-    track = STUDIES[card]
+    track = TRACK_CARDS[card]
     return min(2 if player.advanced(card) else 1, player.ceiling(track) - player.level(track))
 
 
@@ -38,18 +38,18 @@ def rise(
 
 
 def next_initiative(state: GameState) -> tuple[int, ...]:
-    """Weakest first. The sort is stable, so the latest to reach a level leads it."""
+    """The lowest Military goes first. The sort is stable, so the last to arrive wins a tie."""
     return tuple(sorted(state.arrivals, key=lambda seat: state.players[seat].military))
 
 
 @dataclass(frozen=True, slots=True)
-class Study(HeliosStep):
+class RaiseTrack(HeliosStep):
     """Training or Research. Neither can be declined."""
 
     card: Card
 
     def begin(self, state: GameState, events: Events) -> bool:
-        player, track = state.players[self.seat], STUDIES[self.card]
+        player, track = state.players[self.seat], TRACK_CARDS[self.card]
         if found := obstacle(player, track):
             state.fizzle(found, events)
         else:

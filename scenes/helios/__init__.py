@@ -1,1 +1,1 @@
-"""The table for Helios Expanse."""
+"""The screens of Helios Expanse."""

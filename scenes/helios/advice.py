@@ -1,4 +1,4 @@
-"""The line under the prompt: what matters most to the decision in hand."""
+"""The line of advice under the prompt."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ from scenes.helios import words
 from scenes.helios.choices import HeliosChoices
 
 _INK = theme.mix(theme.MUTED, theme.TEXT, 0.7)
-_WAYS = {
+_HOW_TO = {
     Verb.JETTISON: "Jettison a card to fly 1 further.",
     Verb.BROADSIDE: "Choose a marked ship to ram it.",
     Verb.INVADE: "The marked colonies are weaker than you.",
@@ -35,7 +35,7 @@ def advise(choices: HeliosChoices, waiting: Sequence[Outlook]) -> Advice | None:
     if isinstance(choices.step, Push):
         return Advice(_pushing(choices.view.state, choices.step.target), _INK)
     verbs = {verb for verb, _ in choices.legal}
-    hints = [text for verb, text in _WAYS.items() if verb in verbs]
+    hints = [text for verb, text in _HOW_TO.items() if verb in verbs]
     if Verb.FLY in verbs and choices.settles:
         hints.insert(0, "Land on a gold planet to settle it.")
     elif Verb.FLY in verbs and (card := next_card(choices.view)) is not None:
@@ -44,7 +44,7 @@ def advise(choices: HeliosChoices, waiting: Sequence[Outlook]) -> Advice | None:
 
 
 def _first_step(choices: HeliosChoices) -> str:
-    """The way to a colony, for a player who has stacked nothing yet."""
+    """Tell a player who has stacked nothing yet how to get a colony."""
     if (terraform := choices.outlooks.get(Card.TERRAFORM)) is None:
         return "You hold no Terraform." + " Recon draws more cards." * (RECON in choices.legal)
     if terraform.warning:
@@ -53,6 +53,6 @@ def _first_step(choices: HeliosChoices) -> str:
 
 
 def _pushing(state: GameState, rival: int) -> str:
-    if any(order[:2] == (rival, Card.TERRAFORM) for order in state.stack[state.turned :]):
+    if any(entry[:2] == (rival, Card.TERRAFORM) for entry in state.stack[state.turned :]):
         return "That ship has a Terraform to come. Keep it away from free planets."
     return f"Asteroids would slow that ship: leaving them costs {ASTEROID_COST}."

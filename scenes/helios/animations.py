@@ -7,7 +7,6 @@ from scenes.core.render_state import AnimationSpec
 _ANIMATIONS: dict[type[Event], AnimationSpec] = {
     events.FactionTaken: AnimationSpec(0.3, 0.9, "card"),
     events.RoundBegan: AnimationSpec(1.2, 0, "round"),
-    events.InitiativeSet: AnimationSpec(),
     events.Played: AnimationSpec(0.32, 0.03, "card"),
     events.Reconnoitred: AnimationSpec(0.4, 0.05, "draw"),
     events.Passed: AnimationSpec(0, 0.6, "fizzle"),
@@ -32,18 +31,16 @@ _ANIMATIONS: dict[type[Event], AnimationSpec] = {
 
 
 def animation(event: Event, viewer: int) -> AnimationSpec:
-    """A programme runs without a break: each event holds for itself, and no bot adds a pause."""
-    return _timed(event, viewer)._replace(runs_on=True)
-
-
-def _timed(event: Event, viewer: int) -> AnimationSpec:
     match event:
-        case events.Drew():
-            return AnimationSpec(0, 0.06, "draw") if event.seat == viewer else AnimationSpec()
+        case events.Drew() if event.seat == viewer:
+            spec = AnimationSpec(0, 0.06, "draw")
         case events.Rose() if event.seat == viewer and event.unlocked:
-            return AnimationSpec(0.45, 0.6, "level")
+            spec = AnimationSpec(0.45, 0.6, "level")
         case events.Flew(path=path):
-            return AnimationSpec(0.2 + 0.1 * (len(path) - 1), 0.1, "fly")
+            spec = AnimationSpec(0.2 + 0.1 * (len(path) - 1), 0.1, "fly")
         case events.CardTurned(was_hidden=True):
-            return AnimationSpec(0.35, 0.45, "flip")
-    return _ANIMATIONS[type(event)]
+            spec = AnimationSpec(0.35, 0.45, "flip")
+        case _:
+            spec = _ANIMATIONS.get(type(event), AnimationSpec())
+    # Each event has its own pause, so bots add none and the stack runs without a break.
+    return spec._replace(runs_on=True)

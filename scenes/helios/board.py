@@ -1,4 +1,4 @@
-"""The board as it never changes: stars, hexes, sectors, planets. Drawn once for each zoom."""
+"""Drawing the stars, hexes, sectors and planets. The picture is cached for each camera position."""
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -42,7 +42,7 @@ class Starmap:
     def place(self, cell: int) -> Vector2:
         return self._places[cell]
 
-    def take(self, board: Board) -> None:
+    def set_board(self, board: Board) -> None:
         if board is not self._board:
             self._board, self._sectors = board, {}
             for cell, name in board.sectors.items():
@@ -72,10 +72,8 @@ class Starmap:
         """It turns by whole degrees, so that most frames need not paint it again."""
         width, degrees = key = ui.px(self.camera.radius * 2.3), round(ui.drift * 14) % 360
         if self._swirl[0] != key:
-            self._swirl = (
-                key,
-                pygame.transform.rotozoom(pictures.sprite(WORMHOLE, width), degrees, 1),
-            )
+            image = pictures.sprite(WORMHOLE, width)
+            self._swirl = key, pygame.transform.rotozoom(image, degrees, 1)
         ui.stamp(self._swirl[1], at)
 
     def _paint(self, canvas: Canvas, board: Board) -> None:
@@ -90,7 +88,7 @@ class Starmap:
             group = tuple(board.hexes[cell] for cell in cells)
             centre = self.camera.place((0, 0)) + _middle(group) * radius
             canvas.stamp(_outline(group, canvas.px(radius)), centre)
-            # On a large board the names wait for a zoom, and until then are in the tips.
+            # Small hexes have no room for names, which the tooltips still give.
             if radius >= _NAMED_FROM and (label := _label_place(board, cells)) is not None:
                 at, room = places[label], radius * 2.1
                 canvas.text(name.upper(), _SECTOR_NAME, at, _NAME_INK, 0.5, room)
@@ -110,7 +108,7 @@ def tag(ui: Canvas, at: Vector2, text: str, colour: Colour, *, filled: bool = Fa
 
 @cached
 def surround(radius: int, colour: Colour) -> Surface:
-    """The space around a planet, up to the edge of its hex, and a ring about the planet."""
+    """A ring around a planet, and a tint over the rest of its hex."""
     hole = radius * 0.66
     ring = f"M{-hole} 0a{hole} {hole} 0 1 0 {2 * hole} 0a{hole} {hole} 0 1 0 {-2 * hole} 0Z"
     outline = f'd="{shapes.path(shapes.corners(radius * 0.95))}Z{ring}" fill-rule="evenodd"'
@@ -144,7 +142,7 @@ def _outline(group: tuple[Hex, ...], radius: int) -> Surface:
 
 
 def _label_place(board: Board, sector: list[int]) -> int | None:
-    """The empty hex that most plainly belongs to a sector, and is far from the busy centre."""
+    """The empty hex for a sector's name: clearly beside that sector, and far from the centre."""
 
     def claim(cell: int) -> tuple[int, int, int]:
         near = [other for other in board.neighbours[cell] if other in board.sectors]

@@ -1,4 +1,4 @@
-"""A card's face, and its tip."""
+"""Drawing a card's face, and writing its tooltip."""
 
 from collections.abc import Sequence
 
@@ -26,7 +26,7 @@ _NARROW = 140
 
 
 def face(ui: Canvas, card: Card, size: tuple[float, float], owner: Player | None = None) -> Surface:
-    """As it stands for its owner, or else as at the start of a game."""
+    """A card's image, with its owner's movement and advanced text if an owner is given."""
     advanced = bool(owner and owner.advanced(card))
     movement = owner.movement if owner and card in MOVEMENT_CARDS else MOVEMENT[1]
     pixels = ui.px(size[0]), ui.px(size[1])
@@ -67,14 +67,14 @@ def _face(
 def wording(
     canvas: Canvas, card: Card, room: float, movement: int, *, advanced: bool
 ) -> Sequence[str]:
-    """Its sentence if that fits, and otherwise the gist."""
+    """The lines of a card's text, or of its short text if that does not fit."""
     text = words.CARDS[card]
     brief = (text.advanced_brief if advanced else text.brief).format(movement)
     lines = canvas.wrap(brief, _WORDS, room)
     whole = all(canvas.measure(word, _WORDS) <= room for word in brief.split())
     if whole and len(lines) <= _LINES:
         return lines
-    return words.GISTS[card][advanced].format(movement).split("/")
+    return words.SHORT_TEXTS[card][advanced].format(movement).split("/")
 
 
 def _draw_advanced(canvas: Canvas, art: FRect) -> None:
@@ -89,7 +89,7 @@ def _draw_advanced(canvas: Canvas, art: FRect) -> None:
     canvas.text("Advanced", _TAG, at, theme.INK, 0.5, tag.w - star - 4)
 
 
-def card_tip(card: Card, owner: Player, outlook: Outlook | None = None) -> Tooltip:
+def card_tooltip(card: Card, owner: Player, outlook: Outlook | None = None) -> Tooltip:
     text = words.CARDS[card]
     lines = [(text.full, theme.MUTED)]
     if card in ADVANCED and owner.advanced(card):

@@ -50,7 +50,7 @@ class HeliosChoices(Choices[HeliosView, bool]):
             if action.verb is Verb.BLAST and queries.shares_wormhole(state, action.target):
                 yield ("ship", action.target), Play((action,))
         for cell, action in enumerate(self._hexes):
-            yield ("hex", cell), Play((action,))
+            yield ("hex", cell), Play((action,), shortcut=action == PASS)
         for card in kinds(state.players[self.view.seat].hand):
             if played := self._for_card(card, face_down=selection):
                 yield ("card", card), Play((played,))
@@ -66,10 +66,6 @@ class HeliosChoices(Choices[HeliosView, bool]):
     def cancelled(self, selection: bool) -> bool:
         """The Ruse button turns Ruse both on and off, so there is no separate Cancel."""
         return selection
-
-    def lit(self, name: Hashable) -> bool:
-        """Pressing a ship's own hex leaves it there, but that hex is not shown as a target."""
-        return super().lit(name) and (name == PASS or self.plan(name) != (PASS,))
 
     def refusal(self, name: Hashable) -> str:
         return "Choose the planet to retreat to." if self.retreating else ""

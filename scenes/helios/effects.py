@@ -1,4 +1,4 @@
-"""What each event looks like, at a moment `t` from 0 to 1. Nothing here keeps any state."""
+"""Drawing each event at a moment `t` of its animation, from 0 to 1. No state is kept."""
 
 from dataclasses import dataclass
 
@@ -55,10 +55,9 @@ class Effects:
                 self._jettison(event)
             case events.Reconnoitred(seat):
                 self._stack_card(seat, Card.RECON)
+                colour = words.CARDS[Card.RECON].colour
                 for delay in (0, 0.25):
-                    self._ripple(
-                        self._ship(seat), words.CARDS[Card.RECON].colour, span(t, delay, 1), 2.6
-                    )
+                    self._ripple(self._ship(seat), colour, span(t, delay, 1), 2.6)
             case events.CardTurned(seat):
                 # A ring closes on the ship whose card it is, to lead the eye there.
                 self._ripple(self._ship(seat), theme.SEATS[seat], 1 - t, 2.2)
@@ -91,7 +90,7 @@ class Effects:
                 self._lose(event)
 
     def _ship(self, seat: int) -> Vector2:
-        return self.pieces.berth(self.render.view.state, seat)
+        return self.pieces.ship_place(self.render.view.state, seat)
 
     def _supply(self, seat: int) -> Vector2:
         return Vector2(self.layout.seats[seat].bottomleft) + Vector2(25, -22)
@@ -99,9 +98,8 @@ class Effects:
     def _card_origin(self, seat: int, card: Card) -> Vector2:
         """The viewer's card leaves from its place in the hand, and a rival's from its panel."""
         before = self.render.before
-        slot = (
-            hand.slots(self.ui, self.layout.hand, before).get(card) if seat == before.seat else None
-        )
+        own = seat == before.seat
+        slot = hand.slots(self.ui, self.layout.hand, before).get(card) if own else None
         return Vector2((slot or self.layout.seats[seat]).center)
 
     def _stack_card(self, seat: int, card: Card) -> None:
@@ -136,9 +134,7 @@ class Effects:
         muzzle = gun.move_towards(target, radius * 0.6)
         ui.glow(muzzle, radius * 0.9, _FIRE, span(t, 0, 0.25) - span(t, 0.4, 0.55))
         if 0.25 < t < 0.55:
-            beam = [
-                muzzle.lerp(target, span(t, *stretch)) for stretch in ((0.4, 0.55), (0.25, 0.4))
-            ]
+            beam = [muzzle.lerp(target, end) for end in (span(t, 0.4, 0.55), span(t, 0.25, 0.4))]
             for share in range(7):
                 ui.glow(beam[0].lerp(beam[1], share / 6), radius * 0.6, _FIRE, 0.7)
             ui.line(beam, _FIRE, radius * 0.16)
@@ -155,10 +151,8 @@ class Effects:
         t, planet = self.render.t, self.starmap.place(event.planet)
         if t < LANDS:
             second = self.render.view.state.players[event.seat].colonies.count(event.planet) - 1
-            ends, thrown = (
-                (self._supply(event.seat), self.pieces.cube_place(event.planet, second)),
-                t / LANDS,
-            )
+            ends = self._supply(event.seat), self.pieces.cube_place(event.planet, second)
+            thrown = t / LANDS
             zoom = 0.6 + 0.4 * thrown + 0.8 * there_and_back(thrown)
             self.pieces.draw_cube(self.ui, event.seat, arc(*ends, thrown, 140), zoom)
         flash = there_and_back(span(t, LANDS - 0.05, 1))

@@ -12,7 +12,7 @@ from rules.helios.actions import Action, Verb
 from rules.helios.cards import Card, kinds
 from rules.helios.contract import HeliosView
 from rules.helios.flight import Fly
-from rules.helios.queries import grown
+from rules.helios.queries import future_player
 from rules.helios.state import Phase, Player
 from scenes.core import card_row
 from scenes.core.render_state import RenderState
@@ -59,7 +59,7 @@ def _draw_cards(ui: Frame, area: FRect, view: HeliosView, choices: HeliosChoices
             edge = words.CARDS[card].colour
             ui.panel(rect.move(0, -7).inflate(-14, 0), theme.SOLID, edge, 12, 1.5)
         ui.stamp(face, rect.center)
-        # While the stack runs the hand steps back, until one of its cards is wanted.
+        # While the stack runs the hand is dimmed, except for cards that can be used.
         if card is Card.DAMAGE if planning else not (wanted or pointed):
             ui.panel(rect, _VEIL, CLEAR, 14)
         _draw_marks(ui, rect, card, copies, choices)
@@ -69,7 +69,9 @@ def _draw_cards(ui: Frame, area: FRect, view: HeliosView, choices: HeliosChoices
 
 def _holder(view: HeliosView) -> Player:
     """While planning, a card is shown as it will be once the stack has run as far as it."""
-    return grown(view) if view.state.phase is Phase.PLANNING else view.state.players[view.seat]
+    return (
+        future_player(view) if view.state.phase is Phase.PLANNING else view.state.players[view.seat]
+    )
 
 
 def _draw_marks(
@@ -91,7 +93,7 @@ def _draw_marks(
 
 def _tooltip(view: HeliosView, card: Card, choices: HeliosChoices | None) -> Tooltip:
     outlook = choices.outlooks.get(card) if choices else None
-    about = cards.card_tip(card, _holder(view), outlook)
+    about = cards.card_tooltip(card, _holder(view), outlook)
     if choices and Action(Verb.JETTISON, card) in choices.legal:
         result = "It stops costing you 1 VP." if card is Card.DAMAGE else "It never comes back."
         lines = [(result, theme.GOOD if card is Card.DAMAGE else theme.WARNING), *about.lines]

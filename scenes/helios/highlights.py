@@ -1,4 +1,4 @@
-"""Light on the board: the space within reach, planets to be had, and sights on what is attacked."""
+"""Drawing the highlights: space within reach, free planets, and crosshairs on targets."""
 
 from collections.abc import Set
 
@@ -19,25 +19,25 @@ DANGER: Colour = (255, 104, 96)
 
 
 def draw(ui: Frame, starmap: Starmap, board: Board, reach: Reach) -> None:
-    """Blue is mere reach, and gold a planet to be had."""
+    """Hexes within reach are blue, and planets that can be settled are gold."""
 
-    def lights() -> None:
+    def highlights() -> None:
         radius = ui.px(starmap.camera.radius)
         _draw_space(ui, starmap, board, reach.space)
         for planet in sorted(reach.planets):
             ui.stamp(_rim(radius), starmap.place(planet))
 
     if reach.space or reach.planets:
-        ui.layer("lights", ui.rect, (reach, starmap.camera.placement), lights)
+        ui.layer("highlights", ui.rect, (reach, starmap.camera.placement), highlights)
 
 
-def draw_sight(ui: Frame, at: Vector2, radius: float) -> None:
-    """A shape and not only a colour, since red alone is lost on an orange player's colony."""
-    ui.stamp(_sight(ui.px(radius)), at)
+def draw_crosshair(ui: Frame, at: Vector2, radius: float) -> None:
+    """Draw a crosshair. A red tint alone would not show on an orange player's colony."""
+    ui.stamp(_crosshair(ui.px(radius)), at)
 
 
 def _draw_space(ui: Frame, starmap: Starmap, board: Board, space: Set[int]) -> None:
-    """One pool with one shore. A planet gets no wash, which would hide whose it is."""
+    """Tint and outline the region. Planets are not tinted, so that their owners' colours show."""
     camera = starmap.camera
     radius = ui.px(camera.radius)
     wash = shapes.hexagon(radius, theme.faded(SPACE, 36))
@@ -45,11 +45,11 @@ def _draw_space(ui: Frame, starmap: Starmap, board: Board, space: Set[int]) -> N
         ui.stamp(wash, starmap.place(cell))
     for edge, side in hexes.border(board.hexes[cell] for cell in sorted(space)):
         out = Vector2(hexes.ROOT_3 / 2, 0).rotate(60 * side + 30) * camera.radius
-        ui.stamp(_shore(radius, side % 3), camera.place(edge) + out)
+        ui.stamp(_border_edge(radius, side % 3), camera.place(edge) + out)
 
 
 @cached
-def _shore(radius: int, side: int) -> Surface:
+def _border_edge(radius: int, side: int) -> Surface:
     half = Vector2(0, radius / 2).rotate(60 * side + 30)
     size = 2 * round(abs(half.x) + radius * 0.12), 2 * round(abs(half.y) + radius * 0.12)
     line = shapes.path([(-half.x, -half.y), (half.x, half.y)])
@@ -57,7 +57,7 @@ def _shore(radius: int, side: int) -> Surface:
 
 
 @cached
-def _sight(radius: int) -> Surface:
+def _crosshair(radius: int) -> Surface:
     half = f"A{radius} {radius} 0 1 0"
     ring = f"M{-radius} 0{half} {radius} 0{half} {-radius} 0"
     ways = (Vector2(radius, 0).rotate(90 * quarter) for quarter in range(4))

@@ -1,4 +1,4 @@
-"""Ships and colony cubes, at rest and on the move."""
+"""Drawing the ships and colony cubes, at rest and in motion."""
 
 from pygame import BLEND_RGB_MULT, Surface, Vector2
 from pygame.transform import smoothscale
@@ -21,20 +21,20 @@ LANDS = 0.7
 SHIP_WIDTH = 1.72
 CUBE_WIDTH = 0.8
 SHIELD = (120, 216, 255, 26), (150, 226, 255, 170)
-"""Its fill and its edge."""
+"""The fill and edge colours of a shield."""
 _CUBE_PLACES = (Vector2(0.42, 0.4), Vector2(-0.2, 0.58))
 _ORBIT = Vector2(-0.3, -0.32)
-"""A ship waits off a planet's shoulder, and leaves the planet and its cube in sight."""
+"""A ship's offset from its planet, which leaves the planet and its cube visible."""
 _PARKED = 50
-"""The heading that lays a ship along that shoulder."""
-_EMBERS = 7
+"""The heading of a ship at that offset, in degrees."""
+_TRAIL_DOTS = 7
 _SHADOW_GRAIN = 18
 _IN_ORBIT, _IN_THE_WORMHOLE = 0.8, 0.7
 
 
 @cached
 def ship_image(seat: int, width: int) -> Surface:
-    """In a soft shadow of its own shape, which keeps its wings off a colony of their colour."""
+    """The image has a soft shadow, so that a ship stands out on a colony of its own colour."""
     colour, emblem = theme.SEATS[seat], shapes.EMBLEMS[seat]
     ship = pictures.piece("helios/ship", width, colour, emblem, (0.5, 0.6, 0.17))
     margin = width // 10
@@ -55,7 +55,7 @@ def _flown(t: float) -> float:
     return smooth(span(t, 0.08, 1))
 
 
-def _shoved(t: float) -> float:
+def _pushed(t: float) -> float:
     return 1 - (1 - t) ** 2
 
 
@@ -68,42 +68,46 @@ class Pieces:
     def radius(self) -> float:
         return self._starmap.camera.radius
 
-    def berth(self, state: GameState, seat: int) -> Vector2:
+    def ship_place(self, state: GameState, seat: int) -> Vector2:
         """Where a ship rests. Those in the wormhole wait in a ring."""
         cell = state.players[seat].ship
         place = self._starmap.place(cell)
         if shares_wormhole(state, seat):
-            return place + self._outward(state, seat) * self.radius * (
-                0.44 + 0.11 * len(state.players)
-            )
+            ring = 0.44 + 0.11 * len(state.players)
+            return place + self._outward(state, seat) * self.radius * ring
         if cell in state.rival_ships(seat) and seat != state.stack[state.turned - 1].seat:
-            return place + Vector2(0.4, -0.3) * self.radius  # broadsided, and about to be pushed
+            return place + Vector2(0.4, -0.3) * self.radius  # It has just been broadsided.
         return place + _ORBIT * self.radius * (cell in state.board.sectors)
 
     def cube_place(self, planet: int, index: int = 0) -> Vector2:
         return self._starmap.place(planet) + _CUBE_PLACES[index] * self.radius
 
     def draw_claims(self, ui: Frame, state: GameState) -> None:
-        """A colony's hex takes its owner's colour, so that empires read at a glance."""
-        empires = [player.colonies for player in state.players]
+        """Tint each colony's hex with its owner's colour."""
+        owned = [player.colonies for player in state.players]
 
         def draw() -> None:
-            for seat, colonies in enumerate(empires):
+            for seat, colonies in enumerate(owned):
                 claim = surround(ui.px(self.radius), theme.SEATS[seat])
                 for planet in set(colonies):
                     ui.stamp(claim, self._starmap.place(planet))
 
-        ui.layer("claims", ui.rect, (empires, self._starmap.camera.placement), draw)
+        ui.layer("claims", ui.rect, (owned, self._starmap.camera.placement), draw)
 
     def draw_cubes(self, ui: Frame, render: RenderState[HeliosView]) -> None:
         event = render.event
         arriving = isinstance(event, events.Settled) and render.t < LANDS
-        for seat, player in enumerate((render.before if arriving else render.view).state.players):
-            cubes = list(player.colonies)
-            if isinstance(event, events.Retreated) and event.seat == seat and render.t < 1:
-                cubes.remove(event.refuge)
-            for index, planet in enumerate(cubes):
-                self.draw_cube(ui, seat, self.cube_place(planet, cubes[:index].count(planet)))
+        players = (render.before if arriving else render.view).state.players
+        cubes = [list(player.colonies) for player in players]
+        if isinstance(event, events.Retreated) and render.t < 1:
+            cubes[event.seat].remove(event.refuge)
+
+        def draw() -> None:
+            for seat, planets in enumerate(cubes):
+                for index, planet in enumerate(planets):
+                    self.draw_cube(ui, seat, self.cube_place(planet, planets[:index].count(planet)))
+
+        ui.layer("cubes", ui.rect, (cubes, self._starmap.camera.placement), draw)
 
     def draw_cube(self, ui: Canvas, seat: int, at: Vector2, zoom: float = 1) -> None:
         ui.stamp(shapes.shadow(ui.px(self.radius * 0.55)), at + Vector2(1, 3))
@@ -114,28 +118,29 @@ class Pieces:
         mover = event.seat if isinstance(event, events.Flew) else None
         match event:
             case events.Flew(seat, path):
-                self._draw_wake(ui, self._course(render, seat, path), seat, _flown(render.t))
+                self._draw_trail(ui, self._course(render, seat, path), seat, _flown(render.t))
             case events.Pushed(pusher, seat, path):
-                self._draw_wake(ui, self._course(render, seat, path), pusher, _shoved(render.t))
+                self._draw_trail(ui, self._course(render, seat, path), pusher, _pushed(render.t))
         for seat in sorted(range(len(state.players)), key=lambda seat: seat == mover):
             at, spin, thrust = self._pose(render, seat)
             landed = state.players[seat].ship in state.board.sectors and seat != mover
-            wanted = (
-                _IN_THE_WORMHOLE if shares_wormhole(state, seat) else _IN_ORBIT if landed else 1
-            )
+            shared = shares_wormhole(state, seat)
+            wanted = _IN_THE_WORMHOLE if shared else _IN_ORBIT if landed else 1
             size = round(ui.tween(("ship size", seat), wanted, 14), 1)
-            aiming = isinstance(event, events.Blasted) and event.seat == seat
-            if landed and not aiming:
+            if landed and not (isinstance(event, events.Blasted) and event.seat == seat):
                 self._headings[seat] = _PARKED
-            heading = self._turn(ui, state, seat, flying=seat == mover) + spin
+            elif shared or seat not in self._headings:
+                self._headings[seat] = bearing(self._outward(state, seat))
+            rate = 26 if seat == mover else 16
+            heading = ui.tween(("heading", seat), self._headings[seat], rate, wrap=360) + spin
             if thrust:
                 tail = Vector2(0, self.radius * (0.6 + 0.42 * thrust)).rotate(heading)
                 flame = pictures.sprite("helios/flame.png", ui.px(self.radius * 0.55))
                 ui.stamp(flame, at + tail, angle=heading, zoom=thrust)
-            if not shares_wormhole(state, seat):
+            if not shared:
                 asked = render.current and seat == render.view.actor
                 ui.glow(at, self.radius * 1.3, theme.SEATS[seat], 1 if asked else 0.4)
-            # Turned large and then shrunk, and in coarse steps, so that most frames find it made.
+            # A large image rotates more cleanly. Steps of 5 degrees let most frames use the cache.
             large = 2 if ui.scale < 1.5 else 1.25
             image = ship_image(seat, ui.px(large * self.radius * SHIP_WIDTH))
             degrees, zoom = 5 * round(heading / 5) % 360, size / large
@@ -143,24 +148,29 @@ class Pieces:
             if state.players[seat].shielded:
                 ui.disc(at, self.radius * 0.8 * size, *SHIELD, 2)
 
-    def point_out(self, ui: Frame, state: GameState, seat: int) -> None:
+    def label_own_ship(self, ui: Frame, state: GameState, seat: int) -> None:
         way = self._outward(state, seat) if shares_wormhole(state, seat) else Vector2(0, -1)
-        tag(ui, self.berth(state, seat) + way * (self.radius * 0.6 + 16), "You", theme.SEATS[seat])
+        tag(
+            ui,
+            self.ship_place(state, seat) + way * (self.radius * 0.6 + 16),
+            "You",
+            theme.SEATS[seat],
+        )
 
-    def _draw_wake(self, ui: Frame, course: list[Vector2], seat: int, gone: float) -> None:
-        """Embers along the way, so that the eye can tell where a ship came from."""
-        count = _EMBERS * (len(course) - 1)
-        for ember in range(int(gone * count)):
-            ui.glow(along(course, ember / count), self.radius * 0.36, theme.SEATS[seat], 0.9)
+    def _draw_trail(self, ui: Frame, course: list[Vector2], seat: int, gone: float) -> None:
+        """Draw a trail that shows where a ship came from."""
+        count = _TRAIL_DOTS * (len(course) - 1)
+        for dot in range(int(gone * count)):
+            ui.glow(along(course, dot / count), self.radius * 0.36, theme.SEATS[seat], 0.9)
 
     def draw_ghost(self, ui: Frame, seat: int, path: list[Vector2]) -> None:
         image = ship_image(seat, ui.px(self.radius * SHIP_WIDTH * 0.85))
         ui.stamp(image, path[-1], 0.6, bearing(path[-1] - path[-2]))
 
     def _pose(self, render: RenderState[HeliosView], seat: int) -> tuple[Vector2, float, float]:
-        """A ship's place, its spin away from its heading, and how hard its engine burns."""
+        """A ship's position, its spin away from its heading, and its engine's thrust."""
         event, t, state = render.event, render.t, render.view.state
-        at = self.berth(state, seat)
+        at = self.ship_place(state, seat)
         match event:
             case events.Flew(mover, path) if mover == seat:
                 points = self._course(render, seat, path)
@@ -169,31 +179,27 @@ class Pieces:
                 self._headings[seat] = bearing(ahead)
                 return along(points, gone), 0, min(there_and_back(t) * 1.8, 1) * (t < 1)
             case events.Pushed(_, target, path) if target == seat:
-                return along(self._course(render, seat, path), _shoved(t)), 360 * ease_out(t), 0
+                return along(self._course(render, seat, path), _pushed(t)), 360 * ease_out(t), 0
             case events.Blasted(_, target) | events.Broadsided(_, target) if target == seat:
                 struck = span(t, 0.4 * isinstance(event, events.Blasted), 1)
                 shudder = there_and_back(struck * 7) * (1 - struck)
                 return at + Vector2(shudder * self.radius * 0.16, 0), shudder * 12, 0
             case events.Blasted(shooter, target, source) if shooter == seat:
-                aim = self.berth(state, target) - at
+                aim = self.ship_place(state, target) - at
                 if aim and source == state.players[seat].ship:
                     self._headings[seat] = bearing(aim)
-                    at = at - aim.normalize() * self.radius * 0.18 * there_and_back(
-                        span(t, 0.25, 0.6)
-                    )
+                    recoil = there_and_back(span(t, 0.25, 0.6))
+                    at = at - aim.normalize() * self.radius * 0.18 * recoil
         return at, 0, 0
 
     def _course(
         self, render: RenderState[HeliosView], seat: int, path: tuple[int, ...]
     ) -> list[Vector2]:
-        start, end = self.berth(render.before.state, seat), self.berth(render.view.state, seat)
+        start, end = (
+            self.ship_place(render.before.state, seat),
+            self.ship_place(render.view.state, seat),
+        )
         return [start, *map(self._starmap.place, path[1:-1]), end]
-
-    def _turn(self, ui: Frame, state: GameState, seat: int, *, flying: bool) -> float:
-        """The heading on screen, which swings the short way round to the one wanted."""
-        if shares_wormhole(state, seat) or seat not in self._headings:
-            self._headings[seat] = bearing(self._outward(state, seat))
-        return ui.tween(("heading", seat), self._headings[seat], 26 if flying else 16, wrap=360)
 
     def _outward(self, state: GameState, seat: int) -> Vector2:
         place = self._starmap.place

@@ -1,4 +1,4 @@
-"""How Helios Expanse presents itself."""
+"""What the menus and the shared table need to know about Helios Expanse."""
 
 from scenes.core.presentation import Basic, Presentation
 from scenes.helios.animations import animation

@@ -1,4 +1,4 @@
-"""A seat's belongings: its two tracks, its cubes and its cards."""
+"""Drawing a seat's panel: its two tracks, its cubes and its cards."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -39,8 +39,8 @@ def draw(ui: Frame, rect: FRect, render: RenderState[HeliosView], seat: int, det
     ui.add(Hotspot(("tracks", seat), row.move_to(h=rect.h - row.h - _TOP - 2), focusable=False))
     for track in Track:
         box = halves[track] if detail == NUMBERS else row.copy()
-        about = partial(_track_tip, view, seat, track)
-        _explain(ui, ("track", seat, track), box.move_to(h=box.h + note), rect, about)
+        about = partial(_track_tooltip, view, seat, track)
+        _add_tooltip(ui, ("track", seat, track), box.move_to(h=box.h + note), rect, about)
         width = ui.text(track.short, theme.SMALL, box.midleft, theme.MUTED)
         level, colour = str(player.level(track)), words.TRACK_COLOURS[track]
         if detail == NUMBERS:
@@ -63,7 +63,7 @@ def _row(ui: Frame, detail: int) -> float:
 
 
 def _note(ui: Frame, render: RenderState[HeliosView], seat: int, detail: int) -> float:
-    """The room for a next unlock. A bot's is left to its tip."""
+    """The height of the line that names the next unlock. A bot's is only in its tooltip."""
     person = detail == PEOPLES_UNLOCKS and render.seats[seat].is_person
     return ui.grown(25, 0.5) * (person or (detail == OWN_UNLOCKS and seat == render.view.seat))
 
@@ -81,7 +81,7 @@ def _draw_pips(
 
 @cached
 def _pips(size: tuple[int, int], track: Track, reached: int, ceiling: int, ringed: bool) -> Surface:
-    """A track, with any levels beyond its cap sunk, and perhaps its next unlock ringed."""
+    """A track's image. Levels above its cap are darker, and its next unlock may be ringed."""
     strip, colour = Canvas(shapes.blank(size), scale=1), words.TRACK_COLOURS[track]
     step, upcoming = size[0] / TOP_LEVEL, ringed and levels.next_unlock(track, reached)
     radius = round(min(step * 0.46, size[1] * 0.42))
@@ -102,14 +102,13 @@ def _next(player: Player, track: Track) -> str:
 
 
 def _draw_stock(ui: Frame, row: FRect, view: HeliosView, seat: int) -> None:
-    """From the right: the two tricks, any Damage, the hand, and cubes in the room that is left."""
+    """Draw from the right: Recon, Ruse, the hand's size, any Damage, and then the cubes."""
     player = view.state.players[seat]
     x, y, gap = row.right, row.centery, 10
 
     def claim(name: Hashable, width: float, about: Callable[[], Tooltip]) -> float:
-        _explain(
-            ui, (name, seat), FRect(x - width - gap / 2, row.y, width + gap, row.h), row, about
-        )
+        box = FRect(x - width - gap / 2, row.y, width + gap, row.h)
+        _add_tooltip(ui, (name, seat), box, row, about)
         return x - width - gap
 
     for card, ready in ((Card.RECON, player.has_recon), (Card.RUSE, player.has_ruse)):
@@ -118,9 +117,9 @@ def _draw_stock(ui: Frame, row: FRect, view: HeliosView, seat: int) -> None:
             ui.panel(FRect(x - width - 2, y, width + 4, 2), theme.FAINT, shapes.CLEAR, 1)
         title = f"{card.title}: {'ready' if ready else 'used this round'}"
         x = claim(card, width, partial(tooltip, title, words.CARDS[card].full))
-    counts = [("cards", len(player.hand), theme.MUTED, partial(_cards_tip, player))]
+    counts = [("cards", len(player.hand), theme.MUTED, partial(_cards_tooltip, player))]
     if player.damage:
-        about = partial(_damage_tip, player, own=seat == view.seat)
+        about = partial(_damage_tooltip, player, own=seat == view.seat)
         counts.append(("bolt", player.damage, theme.WARNING, about))
     for icon, count, colour, about in counts:
         width = ui.text(str(count), _UNLOCK, (x, y), colour, 1) + 22
@@ -138,22 +137,22 @@ def _draw_stock(ui: Frame, row: FRect, view: HeliosView, seat: int) -> None:
 
 @cached
 def _plain_cube(seat: int, width: int) -> Surface:
-    """Too small for an emblem, and on its owner's panel it needs none."""
+    """A cube without its owner's emblem, which would be too small to see."""
     cube = pictures.sprite("helios/cube.paint.png", width).copy()
     cube.fill(theme.SEATS[seat], special_flags=BLEND_RGB_MULT)
     cube.blit(pictures.sprite("helios/cube.png", width))
     return cube
 
 
-def _explain(
+def _add_tooltip(
     ui: Frame, name: Hashable, rect: FRect, row: FRect, about: Callable[[], Tooltip]
 ) -> None:
-    """The tip stands clear of the whole row."""
+    """Add a hotspot whose tooltip keeps clear of the whole row."""
     beside = row.move_to(centery=rect.centery).inflate(16, 0)
     ui.add(Hotspot(name, rect, tooltip=lambda: about()._replace(beside=beside), tab_stop=False))
 
 
-def _cards_tip(player: Player) -> Tooltip:
+def _cards_tooltip(player: Player) -> Tooltip:
     return tooltip(
         f"{plural(len(player.hand), 'card')} in hand",
         f"{len(player.deck)} undrawn, {len(player.jettisoned)} jettisoned.",
@@ -161,12 +160,12 @@ def _cards_tip(player: Player) -> Tooltip:
     )
 
 
-def _damage_tip(player: Player, *, own: bool) -> Tooltip:
+def _damage_tooltip(player: Player, *, own: bool) -> Tooltip:
     unsure = ["Some may have been jettisoned in secret."] * bool(player.jettisoned and not own)
     return tooltip(f"{player.damage} Damage", "Each costs 1 VP at the end.", *unsure)
 
 
-def _track_tip(view: HeliosView, seat: int, track: Track) -> Tooltip:
+def _track_tooltip(view: HeliosView, seat: int, track: Track) -> Tooltip:
     player = view.state.players[seat]
     if track is Track.MILITARY:
         use = "It wins invasions and ties. The weakest plays first each round."

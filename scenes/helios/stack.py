@@ -1,4 +1,4 @@
-"""The Compiler Stack: a column for each seat and a row for each turn, read like a page."""
+"""The Compiler Stack's panel, with a column for each seat and a row for each turn."""
 
 from functools import partial
 
@@ -15,9 +15,8 @@ from rules.helios.cards import ACTION_CARDS, Card
 from rules.helios.contract import HeliosView
 from rules.helios.operations import SixthAction
 from rules.helios.planning import Plan
-from rules.helios.queries import Outlook, forecast
-from rules.helios.queries import turns as stack_turns
-from rules.helios.state import TURNS, GameState, Order, Phase
+from rules.helios.queries import Outlook, forecast, stacking_turns
+from rules.helios.state import TURNS, GameState, Phase, StackEntry
 from scenes.core.render_state import RenderState
 from scenes.helios import cards, words
 from sprites import shapes
@@ -56,7 +55,7 @@ class StackPanel:
         state, self._render = view.state, render
         if state.phase in (Phase.SETUP, Phase.OVER):
             return -widgets.GAP
-        turns, across = stack_turns(state), len(state.players)
+        turns, across = stacking_turns(state), len(state.players)
         rows = max(TURNS, turns[-1] // across + 1 if turns else 0)
         head, step, foot = ui.grown(70, 0.4), ui.grown(70, 0.1), ui.grown(38, 0.3)
         rect = self._rect = FRect(room.topleft, (room.w, head + rows * step + foot))
@@ -71,8 +70,8 @@ class StackPanel:
             (state.initiative, state.empty_turns, _running(render)),
         )
         ui.layer("stack", rect, key, partial(self._draw_grid, ui, view, turns))
-        if order := _running(render):
-            self._draw_running(ui, order, self.slots[turns[state.turned - 1]])
+        if entry := _running(render):
+            self._draw_running(ui, entry, self.slots[turns[state.turned - 1]])
         elif render.view.state.turns_taken < TURNS * across:
             self._draw_next(ui, render.view.state)
         text, colour = _caption(render)
@@ -94,13 +93,13 @@ class StackPanel:
                 column = slot.union(self.slots[-1].move_to(x=slot.x)).inflate(_GAP + 2, _GAP + 4)
                 ui.panel(column, theme.mix(theme.SOLID, theme.SEATS[seat], 0.3), CLEAR, 11)
             self._draw_owner(ui, slot, view, seat)
-        scouts = {seat for seat, player in enumerate(state.players) if not player.has_recon}
+        used_recon = {seat for seat, player in enumerate(state.players) if not player.has_recon}
         for turn, slot in enumerate(self.slots):
             seat = state.initiative[turn % len(state.players)]
             if turn in turns:
-                self._draw_order(ui, slot, view, turns.index(turn))
-            elif seat in scouts and (turn < state.turns_taken or turn in state.empty_turns):
-                scouts.remove(seat)  # a later gap is a pass
+                self._draw_entry(ui, slot, view, turns.index(turn))
+            elif seat in used_recon and (turn < state.turns_taken or turn in state.empty_turns):
+                used_recon.remove(seat)  # Any later empty turn of this seat is a pass.
                 self._draw_recon(ui, slot, seat)
             elif turn >= state.turns_taken and state.phase is Phase.PLANNING:
                 colour = theme.SEATS[seat]
@@ -109,16 +108,16 @@ class StackPanel:
                 ui.icon(shapes.EMBLEMS[seat], slot.center, 20, theme.mix(theme.WELL, colour, 0.24))
 
     def _draw_owner(self, ui: Frame, slot: FRect, view: HeliosView, seat: int) -> None:
-        firsts = [sitter.name.split(" ")[0] for sitter in self._render.seats]
+        firsts = [other.name.split(" ")[0] for other in self._render.seats]
         names = ["You"] if seat == view.seat else [self._render.seats[seat].name]
         names += [firsts[seat]] * (firsts.count(firsts[seat]) == 1)
         name = next((name for name in names if ui.measure(name, _NAME) + 20 <= slot.w), "")
         width, y = ui.measure(name, _NAME), slot.y - ui.grown(16, 0.3)
-        if not name:
+        if name:
+            ui.emblem(seat, (slot.centerx - width / 2 - 3, y), 15)
+            ui.text(name, _NAME, (slot.centerx + 10, y), theme.SEATS[seat], 0.5)
+        else:
             ui.emblem(seat, (slot.centerx, y), 18)
-            return
-        ui.emblem(seat, (slot.centerx - width / 2 - 3, y), 15)
-        ui.text(name, _NAME, (slot.centerx + 10, y), theme.SEATS[seat], 0.5)
 
     def _draw_recon(self, ui: Frame, slot: FRect, seat: int) -> None:
         ui.stamp(self.tile(ui, Card.RECON, seat), slot.center)
@@ -128,45 +127,44 @@ class StackPanel:
         about = about._replace(beside=self._rect.move_to(centery=slot.centery))
         ui.add(Hotspot(("scouted", seat), slot, tooltip=lambda: about, tab_stop=False))
 
-    def _draw_order(self, ui: Frame, slot: FRect, view: HeliosView, index: int) -> None:
-        order, outlook = view.state.stack[index], self.outlooks(view).get(index)
+    def _draw_entry(self, ui: Frame, slot: FRect, view: HeliosView, index: int) -> None:
+        entry, outlook = view.state.stack[index], self.outlooks(view).get(index)
         done = index < view.state.turned - bool(_running(self._render))
-        about = partial(self._tooltip, order, outlook, slot.centery)
-        pointed = ui.add(
-            Hotspot(("stack", index), slot.inflate(_GAP, _GAP), tooltip=about, tab_stop=False)
-        )
-        ui.stamp(self.tile(ui, order.card, order.seat), slot.center)
-        if done and not pointed:
-            ui.panel(slot, _SPENT, CLEAR, _CORNER)
+        about = partial(self._tooltip, entry, outlook, slot.centery)
+        area = slot.inflate(_GAP, _GAP)
+        pointed = ui.add(Hotspot(("stack", index), area, tooltip=about, tab_stop=False))
+        ui.stamp(self.tile(ui, entry.card, entry.seat), slot.center)
         if pointed:
             ui.panel(slot, CLEAR, theme.WHITE, _CORNER, 1.5)
+        elif done:
+            ui.panel(slot, _SPENT, CLEAR, _CORNER)
         if not done and slot.w >= _FITS_TITLES:
             number = FRect(slot.topleft, (ui.measure(str(index + 1), _NAME) + 10, 21))
             ui.panel(number, theme.faded(theme.INK, 215), CLEAR, 7)
             ui.text(str(index + 1), _NAME, number.center, align=0.5)
-        if order.fizzled:
+        if entry.fizzled:
             mark = "close", theme.WARNING
         elif outlook and outlook.warning:
             mark = "warning", theme.WARNING
-        elif order.face_down and order.card is not Card.HIDDEN:
+        elif entry.face_down and entry.card is not Card.HIDDEN:
             mark = "eye", words.CARDS[Card.RUSE].colour
         else:
             return
         ui.disc(corner := (slot.right - 14, slot.y + 14), 13, theme.INK)
         ui.icon(mark[0], corner, 17, mark[1])
 
-    def _draw_running(self, ui: Frame, order: Order, slot: FRect) -> None:
+    def _draw_running(self, ui: Frame, entry: StackEntry, slot: FRect) -> None:
         render = self._render
         if isinstance(render.event, events.CardTurned) and render.event.was_hidden:
             flip = round(2 * smooth(render.t) - 1, 1)
             if flip < 1:
                 ui.panel(slot, theme.WELL, CLEAR, _CORNER)
-                face = words.card_picture(order.card if flip > 0 else Card.HIDDEN)
+                face = words.card_picture(entry.card if flip > 0 else Card.HIDDEN)
                 ui.picture(face, slot.inflate(-slot.w * (1 - max(abs(flip), 0.1)), 0), _CORNER)
         ui.panel(self._cursor(ui, slot), CLEAR, theme.WHITE, _CORNER + 2, 3)
 
     def _draw_next(self, ui: Frame, state: GameState) -> None:
-        """The slot that is being filled. A card that is pointed at is tried in it."""
+        """Outline the next slot, and preview in it the card that is pointed at."""
         seat = state.initiative[state.turns_taken % len(state.players)]
         slot, render = self.slots[state.turns_taken], self._render
         match ui.controls.focus:
@@ -179,33 +177,32 @@ class StackPanel:
         at = Vector2([ui.tween(("stack cursor", axis), slot.center[axis], 22) for axis in (0, 1)])
         return slot.inflate(_GAP, _GAP).move_to(center=at)
 
-    def _tooltip(self, order: Order, outlook: Outlook | None, level: float) -> Tooltip:
+    def _tooltip(self, entry: StackEntry, outlook: Outlook | None, level: float) -> Tooltip:
         view, voice = self._render.view, self._render.voice
-        about = cards.card_tip(order.card, view.state.players[order.seat], outlook)
-        name = "face-down card" if order.card is Card.HIDDEN else order.card.title
-        hidden = ", face down" if order.face_down and order.card is not Card.HIDDEN else ""
-        title = f"{voice.whose(order.seat, first=True)} {name}{hidden}"
-        fizzled = [("It fizzled: there was nothing for it to do.", theme.WARNING)] * order.fizzled
-        return Tooltip(
-            title, [*about.lines, *fizzled], about.edge, beside=self._rect.move_to(centery=level)
-        )
+        about = cards.card_tooltip(entry.card, view.state.players[entry.seat], outlook)
+        name = "face-down card" if entry.card is Card.HIDDEN else entry.card.title
+        hidden = ", face down" if entry.face_down and entry.card is not Card.HIDDEN else ""
+        title = f"{voice.whose(entry.seat, first=True)} {name}{hidden}"
+        fizzled = [("It fizzled: there was nothing for it to do.", theme.WARNING)] * entry.fizzled
+        beside = self._rect.move_to(centery=level)
+        return Tooltip(title, [*about.lines, *fizzled], about.edge, beside=beside)
 
 
-def _running(render: RenderState[HeliosView]) -> Order | None:
+def _running(render: RenderState[HeliosView]) -> StackEntry | None:
     state = render.view.state
     ran = render.current and isinstance(render.view.step, SixthAction)
     return state.stack[state.turned - 1] if state.turned and not ran else None
 
 
 def _caption(render: RenderState[HeliosView]) -> tuple[str, shapes.Colour]:
-    if (order := _running(render)) is None:
+    if (entry := _running(render)) is None:
         ran = isinstance(render.view.step, SixthAction)
         return "The stack has run" if ran else "Runs row by row after turn 5", theme.MUTED
-    if order.fizzled:
-        return f"{order.card.title} fizzles", theme.WARNING
-    if render.view.state.players[order.seat].advanced(order.card):
-        return f"Now: Advanced {order.card.title}", theme.GOLD
-    return f"Now: {order.card.title}", theme.TEXT
+    if entry.fizzled:
+        return f"{entry.card.title} fizzles", theme.WARNING
+    if render.view.state.players[entry.seat].advanced(entry.card):
+        return f"Now: Advanced {entry.card.title}", theme.GOLD
+    return f"Now: {entry.card.title}", theme.TEXT
 
 
 @cached
@@ -216,6 +213,6 @@ def _tile(card: Card, seat: int, size: tuple[int, int], scale: float, text_scale
     canvas.panel(rect, theme.mix(theme.SOLID, colour, 0.3), CLEAR, _CORNER)
     canvas.picture(words.card_picture(card), FRect(0, 0, rect.w, rect.h - strip), _CORNER)
     canvas.panel(rect, CLEAR, theme.mix(theme.SOLID, colour, 0.7), _CORNER, 1.5)
-    name = words.card_name(card) if rect.w >= _FITS_TITLES else words.DEEDS[card]
+    name = words.card_name(card) if rect.w >= _FITS_TITLES else words.SHORT_NAMES[card]
     canvas.text(name, _NAME, (rect.centerx, rect.h - strip / 2 - 1), align=0.5, room=rect.w - 6)
     return canvas.surface

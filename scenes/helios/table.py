@@ -1,4 +1,4 @@
-"""Helios Expanse at the shared table: its parts, put together."""
+"""Helios Expanse's part of the table: the board, hand, stack and seat panels."""
 
 from pygame import FRect
 
@@ -47,12 +47,13 @@ class HeliosTable(GameTable[HeliosView, HeliosChoices]):
 
     def draw_board(self, ui: Frame, layout: Layout, render: Render) -> None:
         state, choices = render.view.state, self.choices(render)
-        self._starmap.take(state.board)
-        # A lesson speaks in place of the advice, and leaves its line to the board.
+        self._starmap.set_board(state.board)
+        # A lesson shows no advice, so the board may use that line too.
         under_advice = layout.board.inflate(0, -8).move(0, 4)
         self.camera.attach(ui, layout.board.union(layout.advice) if render.guided else under_advice)
         self._starmap.draw(ui, state.board)
-        if self._drafting(render):
+        dealt = state.phase is Phase.SETUP and any(p.faction is not None for p in state.players)
+        if dealt or (state.phase is Phase.SETUP and render.current):
             ui.sky(BACKDROP)
             factions.draw(ui, layout.board.union(layout.hand), state, choices)
             return
@@ -62,7 +63,7 @@ class HeliosTable(GameTable[HeliosView, HeliosChoices]):
         self._pieces.draw_ships(ui, render)
         self._targets.draw_over(ui)
         if render.live and (render.reading or isinstance(render.view.step, Plan)):
-            self._pieces.point_out(ui, state, render.view.seat)
+            self._pieces.label_own_ship(ui, state, render.view.seat)
 
     def seat_height(self, ui: Frame, render: Render, seat: int, detail: int) -> float:
         return seat_panel.height(ui, render, seat, detail)
@@ -99,8 +100,3 @@ class HeliosTable(GameTable[HeliosView, HeliosChoices]):
         if choices is None or render.guided:
             return None
         return advise(choices, list(self._stack.outlooks(render.view).values()))
-
-    def _drafting(self, render: Render) -> bool:
-        state = render.view.state
-        dealt = any(player.faction is not None for player in state.players)
-        return state.phase is Phase.SETUP and (dealt or render.current)

@@ -67,21 +67,21 @@ class Targets(HexTargets[HeliosView, HeliosChoices, int]):
             ring = shapes.hexagon(ui.px(radius * 0.97), (255, 255, 255, 22), theme.WHITE, line)
             ui.stamp(ring, self.centre(cell), 1 if legal or ui.by_keys else 0.45)
         if isinstance(push := render.view.step, Push) and render.current:
-            at = self._pieces.berth(state, push.target)
+            at = self._pieces.ship_place(state, push.target)
             ui.glow(at, radius * 1.6, DANGER, 0.5 + ui.pulse() / 2)
 
     def draw_over(self, ui: Frame) -> None:
         """Draw the crosshairs, the preview and the points, which lie over the pieces."""
         view, radius, focus = self.render.view, self.camera.radius, ui.controls.focus
         if isinstance(step := view.step, Retreat | Brace) and self.render.current:
-            highlights.draw_sight(ui, self.centre(step.planet), radius * 0.8)
+            highlights.draw_crosshair(ui, self.centre(step.planet), radius * 0.8)
         if (choices := self.choices) is None:
             return
         if isinstance(step, Blast | Barrage):
-            self._draw_sights(ui, choices)
+            self._draw_crosshairs(ui, choices)
         else:
             for cell in sorted(self._highlighted(focus).victims):
-                highlights.draw_sight(ui, self.centre(cell), radius * 0.8)
+                highlights.draw_crosshair(ui, self.centre(cell), radius * 0.8)
         if plan := choices.plan(focus):
             verb, gun = plan[0]
             if verb is Verb.BARRAGE and isinstance(step, Blast):
@@ -115,19 +115,19 @@ class Targets(HexTargets[HeliosView, HeliosChoices, int]):
     def _draw_strengths(self, ui: Frame, step: Invade) -> None:
         """Label each colony within reach with both totals, even if it is too strong."""
         state = self.render.view.state
-        for planet, defender in step.fronts(state):
-            attack, defence = (side.total for side in step.sums(state, planet, defender))
+        for planet, defender in step.in_reach(state):
+            attack, defence = (side.total for side in step.strengths(state, planet, defender))
             text, colour = f"{attack} v {defence}", theme.GOOD if attack > defence else theme.MUTED
             tag(ui, self.centre(planet) - (0, self.camera.radius * 0.62), text, colour)
 
-    def _draw_sights(self, ui: Frame, choices: HeliosChoices) -> None:
+    def _draw_crosshairs(self, ui: Frame, choices: HeliosChoices) -> None:
         """Mark each ship that can be hit. Those that share the wormhole get their own hotspots."""
         state = choices.view.state
         for action in (action for action in choices.actions if action.verb is Verb.BLAST):
-            at, name = self._pieces.berth(state, action.target), ("ship", action.target)
+            at, name = self._pieces.ship_place(state, action.target), ("ship", action.target)
             shared = choices.lit(name)
             radius = self.camera.radius * (0.55 if shared else 0.8)
-            highlights.draw_sight(ui, at, radius)
+            highlights.draw_crosshair(ui, at, radius)
             if shared:
                 box = FRect(0, 0, *[max(2 * radius, FINGERTIP)] * 2).move_to(center=at)
                 about = partial(self._describe_move, choices, state.board.wormhole, action)
@@ -137,12 +137,12 @@ class Targets(HexTargets[HeliosView, HeliosChoices, int]):
         view, place, pieces = self.render.view, self.centre, self._pieces
         match event:
             case events.Flew(seat, path) | events.Pushed(_, seat, path):
-                points = [pieces.berth(view.state, seat), *map(place, path[1:])]
+                points = [pieces.ship_place(view.state, seat), *map(place, path[1:])]
                 if path[-1] not in view.state.rival_ships(seat):
                     pieces.draw_ghost(ui, seat, points)
                 self._draw_arrow(ui, points, theme.GOLD)
             case events.Blasted(_, target, source):
-                self._draw_arrow(ui, [place(source), pieces.berth(view.state, target)], DANGER)
+                self._draw_arrow(ui, [place(source), pieces.ship_place(view.state, target)], DANGER)
             case events.Invaded(source=source, planet=planet):
                 self._draw_arrow(ui, [place(source), place(planet)], DANGER)
             case events.Retreated(_, planet, refuge):
@@ -164,7 +164,7 @@ class Targets(HexTargets[HeliosView, HeliosChoices, int]):
         if action.verb is Verb.BARRAGE:
             return words.BARRAGE
         view, foreseen = choices.view, choices.preview((action,))
-        about = tooltips.foretell(view, self.render.voice, cell, foreseen)
+        about = tooltips.describe_move(view, self.render.voice, cell, foreseen)
         if choices.settles and cell in self._reach.planets:
             promise = f"You can settle it: +{scoring.worth(view.state, view.seat, cell)} VP"
             about = about._replace(lines=[*about.lines, (promise, theme.GOLD)])

@@ -1,4 +1,4 @@
-"""What a hex is, and what clicking it would do. The second is read from a preview's events."""
+"""The tooltips of hexes: what a hex is, or what a move there would do."""
 
 from collections.abc import Sequence
 
@@ -24,36 +24,27 @@ def describe(view: HeliosView, voice: Voice, cell: int) -> Tooltip | None:
         colony = "No colony yet" if owner is None else f"{voice.whose(owner, first=True)} colony"
         if owner is not None and state.players[owner].colonies.count(cell) > 1:
             colony += ", with two cubes"
-        return tooltip(f"Planet in {sector}", colony, *ships, _presence(view, voice, sector))
+        scored = f"Nobody scores {sector} yet"
+        if holders := scoring.holders(state, sector):
+            scored = f"{sector} scores 1 VP for {voice.all_of(holders)}"
+        return tooltip(f"Planet in {sector}", colony, *ships, scored)
     if cell in state.board.asteroids:
         return tooltip("Asteroids", f"Flying out costs {ASTEROID_COST} movement.", *ships)
     if cell == state.board.wormhole:
         return tooltip("The wormhole", "Every ship starts here.", *ships)
-    return tooltip(ships[0], *_ship_facts(view, cell)) if ships else None
+    here = (player for player in state.players if player.ship == cell)
+    facts = (f"Movement {player.movement}, Military {player.military}" for player in here)
+    return tooltip(ships[0], *facts) if ships else None
 
 
-def _presence(view: HeliosView, voice: Voice, sector: str) -> str:
-    if not (present := scoring.holders(view.state, sector)):
-        return f"Nobody scores {sector} yet"
-    return f"{sector} scores 1 VP for {voice.all_of(present)}"
-
-
-def _ship_facts(view: HeliosView, cell: int) -> list[str]:
-    return [
-        f"Movement {player.movement}, Military {player.military}"
-        for player in view.state.players
-        if player.ship == cell
-    ]
-
-
-def foretell(view: HeliosView, voice: Voice, cell: int, foreseen: Sequence[Event]) -> Tooltip:
-    """The first line that an event gives is the title; the rest explain."""
+def describe_move(view: HeliosView, voice: Voice, cell: int, foreseen: Sequence[Event]) -> Tooltip:
+    """Describe a move from its preview's events. Their first line becomes the title."""
     title, *lines = [line for event in foreseen for line in _lines(view, voice, event)]
     moves = isinstance(foreseen[0], events.Flew | events.Pushed) and len(foreseen) == 1
     if isinstance(foreseen[-1], events.Broadsided):
         title, lines = lines[-1], [title]
     if moves:
-        lines += _ground(view, voice, cell, own=isinstance(foreseen[0], events.Flew))
+        lines += _destination(view, voice, cell, own=isinstance(foreseen[0], events.Flew))
     return tooltip(title, *lines, edge=theme.GOLD)
 
 
@@ -71,12 +62,14 @@ def _lines(view: HeliosView, voice: Voice, event: Event) -> list[str]:
         case events.Settled(seat, _, sector, points) if seat == view.seat:
             why = [f"Your first colony in {sector}"] if points > 1 else []
             return [f"Settle here: +{points} VP", *why]
-        case events.Invaded(defender=defender, attack=attack, defence=defence):
+        case events.Invaded(seat, defender, _, planet, attack, defence):
+            # The preview stops where the defender may react, so mention that they can.
+            may_retreat = bool(Retreat(defender, seat, planet).refuges(view.state))
             return [
                 f"Invade: {attack.total} beats {defence.total}",
                 f"Your Military: {itemised(attack)}",
                 f"{voice.whose(defender, first=True)} Military: {itemised(defence)}",
-                *_stake(view, event),
+                *["With an Invasion card in hand, they may retreat"] * may_retreat,
             ]
         case events.ColonyLost(seat, _, points):
             return [f"{voice.who(seat)} loses {points} VP"]
@@ -85,14 +78,7 @@ def _lines(view: HeliosView, voice: Voice, event: Event) -> list[str]:
     return []
 
 
-def _stake(view: HeliosView, invasion: events.Invaded) -> list[str]:
-    """The preview stops where the defender may answer, so say what follows if they do not."""
-    if not Retreat(invasion.defender, view.seat, invasion.planet).refuges(view.state):
-        return []
-    return ["With an Invasion card in hand, they may retreat"]
-
-
-def _ground(view: HeliosView, voice: Voice, cell: int, *, own: bool) -> list[str]:
+def _destination(view: HeliosView, voice: Voice, cell: int, *, own: bool) -> list[str]:
     """What a ship would find at the end of its move."""
     state, board = view.state, view.state.board
     if cell in board.asteroids:

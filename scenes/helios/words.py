@@ -101,7 +101,7 @@ CARDS = {
     Card.HIDDEN: CardText((128, 140, 178), "Face down", "It stays secret until it runs."),
 }
 
-GISTS = {
+SHORT_TEXTS = {
     Card.MANEUVER: ("Fly {}, or/more",),
     Card.DEPLOY: ("Fly {}", "Fly {},/settle"),
     Card.AGGRESSION: ("Fly {}", "Fly {},/ram"),
@@ -114,9 +114,9 @@ GISTS = {
     Card.RUSE: ("Play face/down",),
     Card.RECON: ("Draw 3",),
 }
-"""For a narrow card: its plain form, and then any advanced one. A slash ends a line."""
+"""The text of a narrow card, plain and then advanced. A slash ends a line."""
 
-DEEDS = {
+SHORT_NAMES = {
     Card.MANEUVER: "Fly",
     Card.DEPLOY: "Deploy",
     Card.AGGRESSION: "Ram",
@@ -130,7 +130,7 @@ DEEDS = {
     Card.RECON: "Recon",
     Card.HIDDEN: "Secret",
 }
-"""For a place on the stack that is too narrow for a card's name."""
+"""The label for a slot on the stack that is too narrow for a card's name."""
 
 FACTIONS = {
     Faction.ALMERICIANS: "+1 when invading a planet next to your ship.",
@@ -159,7 +159,7 @@ FACTION_RULES = FACTIONS | {
     "ends on a rival’s colony may invade it.",
     Faction.THE_SORORITY: "When invaded, you may spend an Invasion card from your hand for +2.",
 }
-"""In full, where a faction's card has room only for the gist."""
+"""Each faction's whole rule. `FACTIONS` has the shorter text that fits on its card."""
 
 BARRAGE = tooltip("Barrage", "Each ship in this gun’s range takes Damage and a push.")
 

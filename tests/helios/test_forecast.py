@@ -3,7 +3,7 @@
 import pytest
 
 from rules.helios.cards import Card
-from rules.helios.queries import forecast, grown, reach, settles_next
+from rules.helios.queries import forecast, future_player, reach, settles_next
 from tests.helios.kit import GREEN, RED, planning, running, seat
 
 BOARD = "@ . A A A . . . . . B B B B B B B B B B"
@@ -143,7 +143,7 @@ def test_a_cards_reach_allows_for_the_cards_before_it(stack, card, red, space_pl
 
 def test_a_hand_is_judged_at_the_levels_that_the_stack_will_bring():
     view = planning(BOARD, "red Research, red Training", turn=3, red=seat(technology=2)).view(RED)
-    assert (grown(view).technology, grown(view).military) == (3, 3)
+    assert (future_player(view).technology, future_player(view).military) == (3, 3)
     assert view.state.players[RED].military == 1
 
 

@@ -58,7 +58,7 @@ ELEVEN = " ".join(f"{q},0" for q in range(2, 13))
         (seat(hand="Ruse"), "'Ruse' cannot be where it is"),
         (seat(spent="Damage"), "spent a card other than Invasion"),
         (seat(damage=26), "more Damage cards than the box"),
-        (seat(new_damage=-1), "less than no Damage"),
+        (seat(new_damage=-1), "negative Damage"),
         (seat(faction="Pluto"), "'Pluto' cannot be"),
         (seat(faction="Almericians"), "two players lead one faction"),
     ],

@@ -12,7 +12,7 @@ from rules.helios.events import Broadsided, Fizzled, Invaded
 from rules.helios.factions import Faction
 from scenes.helios.lessons import topics
 from scenes.helios.lessons.course import COURSE, DEMO, TIPS, TUTORIAL
-from scenes.helios.lessons.staging import CELLS
+from scenes.helios.lessons.positions import CELLS
 from tests.helios.kit import HELIOS, RED, SHIPPED, planning, running, seat
 from tests.scenes import learner
 from tests.scenes.driver import Driver
@@ -94,7 +94,7 @@ def test_all_that_the_demo_speaks_of_is_on_screen(home):
     ("name", "topic"),
     [
         ("plan", topics.ROUND),
-        ("learn", topics.TRICKS),
+        ("learn", topics.RUSE_AND_RECON),
         ("ram", topics.FLYING),
         ("push", topics.BLASTING),
         ("settle", topics.SETTLING),

@@ -17,20 +17,20 @@ from rules.helios.operations import SecretOp, SixthAction
 from rules.helios.planning import Learn, Plan
 from rules.helios.pushing import Push
 from rules.helios.setup import ChooseFaction
-from rules.helios.strategy import flying, gunnery, hunches, settling, stacking, standing
-from rules.helios.strategy.chart import Chart
+from rules.helios.strategy import beliefs, features, flying, settling, shooting, stacking
+from rules.helios.strategy.distances import Distances
 from rules.helios.strategy.planner import Planner, Ratings
 
 _RATERS: dict[type, Callable[[Planner, Any], Ratings]] = {
     ChooseFaction: stacking.rate_factions,
     Plan: stacking.rate_plan,
-    Learn: stacking.rate_lessons,
+    Learn: stacking.rate_tracks,
     SecretOp: stacking.rate_named_cards,
     SixthAction: stacking.rate_named_cards,
     Fly: flying.rate_flights,
-    Blast: gunnery.rate_shots,
-    Barrage: gunnery.rate_shots,
-    Push: gunnery.rate_pushes,
+    Blast: shooting.rate_shots,
+    Barrage: shooting.rate_shots,
+    Push: shooting.rate_pushes,
     Settle: settling.rate_sites,
     Invade: settling.rate_invasions,
     Brace: settling.rate_brace,
@@ -41,42 +41,42 @@ _PLACINGS = (Settle, Invade, Retreat)
 
 class HeliosStrategy(MonteCarloStrategy[HeliosState, Action]):
     def __init__(self) -> None:
-        self._last_chart: Chart | None = None
+        self._last_distances: Distances | None = None
         self.evaluation = Evaluation(
-            standing.FEATURES,
-            lambda state: standing.measure(self._chart(state), state, self._hastily),
-            standing.progress,
+            features.FEATURES,
+            lambda state: features.measure(self._distances(state), state, self._greedy),
+            features.progress,
             temperature=(2.9, 0.8),
             weights_file=Path(__file__).with_name("weights.json"),
         )
 
     def rate(self, state: HeliosState, depth: int = 1) -> Ratings:
         step = state.pending[-1]
-        planner = Planner(self._chart(state), state, step.seat, depth)
+        planner = Planner(self._distances(state), state, step.seat, depth)
         return _RATERS[type(step)](planner, step)
 
     def obvious(self, state: HeliosState) -> Action | None:
-        """To settle, invade or retreat, when there is no choice of place."""
+        """A bot always settles, invades or retreats when there is only one place to do so."""
         if isinstance(state.pending[-1], _PLACINGS):
             first, *others = state.actions()
             return first if len(others) <= 1 else None
         return None
 
     def guess(self, view: HeliosView, rng: Random) -> HeliosState:
-        return hunches.guess(view, rng)
+        return beliefs.guess(view, rng)
 
     def turn(self, state: HeliosState) -> tuple[int, int, int]:
-        """A planning turn, or a card as it runs."""
+        """Each planning turn counts as a turn, and so does each card as it runs."""
         return state.round, state.turns_taken, state.turned
 
     def horizon(self, state: HeliosState) -> int:
         return state.round
 
-    def _hastily(self, state: HeliosState) -> Action:
+    def _greedy(self, state: HeliosState) -> Action:
         return self.obvious(state) or max(self.rate(state))[1]
 
-    def _chart(self, state: HeliosState) -> Chart:
-        # Hashing a board to look up its chart would cost more than most decisions do.
-        if self._last_chart is None or self._last_chart.board is not state.board:
-            self._last_chart = Chart(state.board)
-        return self._last_chart
+    def _distances(self, state: HeliosState) -> Distances:
+        # Hashing a board to look up its distances would cost more than most decisions do.
+        if self._last_distances is None or self._last_distances.board is not state.board:
+            self._last_distances = Distances(state.board)
+        return self._last_distances

@@ -7,9 +7,9 @@ from rules.helios.factions import Faction
 from rules.helios.flight import MOST_JETTISONED
 from rules.helios.levels import Track
 from rules.helios.state import ROUNDS, GameState
-from rules.helios.strategy import worth
-from rules.helios.strategy.chart import Chart, Zone, one_of
-from rules.helios.strategy.rivals import Rival, Rivals
+from rules.helios.strategy import heuristics
+from rules.helios.strategy.distances import Distances, Zone, one_of
+from rules.helios.strategy.opponents import Rival, Rivals
 from rules.helios.strategy.sketch import Outcome, Sketch, settle, with_levels, with_ship
 
 _NEEDS = {card: level for card, (_, level) in levels.ADVANCED.items()}
@@ -17,22 +17,22 @@ _TRAINING, _RESEARCH = _NEEDS[Card.TRAINING], _NEEDS[Card.RESEARCH]
 _DEPLOY, _TERRAFORM = _NEEDS[Card.DEPLOY], _NEEDS[Card.TERRAFORM]
 _INVASION, _BLAST = _NEEDS[Card.INVASION], _NEEDS[Card.BLAST]
 
-# Reaching into an enum is slow enough to matter here.
-_DEPLOY_CARD, _ARMS, _SCIENCE = Card.DEPLOY, Track.MILITARY, Track.TECHNOLOGY
+# Looking up an enum member is slow enough to matter here.
+_DEPLOY_CARD, _MILITARY, _TECHNOLOGY = Card.DEPLOY, Track.MILITARY, Track.TECHNOLOGY
 
 _STILL_IN_RANGE = 0.4
 """The chance of hitting a ship that is in range now, but flies first."""
 _LIKELY = 0.6
-"""An invasion that is as likely as this to meet a stronger defence is not built upon."""
+"""If the defender is this likely to have trained, later cards assume that the invasion failed."""
 _PUSH = 0.3
 """What the push adds to a Blast's Damage, in the victim's points."""
 
 
 class Effects:
-    def __init__(self, chart: Chart, state: GameState, seat: int) -> None:
-        self.chart, self.faction = chart, state.players[seat].faction
+    def __init__(self, distances: Distances, state: GameState, seat: int) -> None:
+        self.distances, self.faction = distances, state.players[seat].faction
         self.rounds_left = ROUNDS - state.round
-        self.spite = worth.spite(state)
+        self.rival_weight = heuristics.rival_weight(state)
         self._mars = self.faction is Faction.MARS
         self._support = int(self.faction is Faction.ALMERICIANS)
 
@@ -49,23 +49,23 @@ class Effects:
 
     def rise(self, track: Track, by: int, sketch: Sketch, rivals: Rivals) -> Outcome:
         military, technology = sketch.military, sketch.technology
-        if track is _SCIENCE:
+        if track is _TECHNOLOGY:
             technology = min(technology + by, levels.TOP_LEVEL)
         else:
             uncapped = technology >= levels.WEAPONS_ENGINEERING
             military = min(military + by, levels.TOP_LEVEL if uncapped else levels.MILITARY_CAP)
         best = max([rival.technology for rival in rivals])
-        before = worth.tracks(sketch.military, sketch.technology, best, self.rounds_left)
+        before = heuristics.tracks(sketch.military, sketch.technology, best, self.rounds_left)
         after = with_levels(sketch, military, technology)
-        return worth.tracks(military, technology, best, self.rounds_left) - before, after
+        return heuristics.tracks(military, technology, best, self.rounds_left) - before, after
 
     def capture(self, sketch: Sketch, rival: Rival, planet: Zone, ship: Zone) -> Outcome:
-        points, after = settle(self.chart, sketch, planet, ship)
-        last_in_sector = self.chart.sectors(planet) & rival.colonies == planet
-        return points + self.spite * (1 + last_in_sector), after
+        points, after = settle(self.distances, sketch, planet, ship)
+        last_in_sector = self.distances.sectors(planet) & rival.colonies == planet
+        return points + self.rival_weight * (1 + last_in_sector), after
 
     def _fly(self, card: Card, sketch: Sketch, rivals: Rivals, extra: int = 0) -> Outcome:
-        reach = self.chart.flight(sketch.ship, levels.MOVEMENT[sketch.technology] + extra)
+        reach = self.distances.flight(sketch.ship, levels.MOVEMENT[sketch.technology] + extra)
         return self.land(card, with_ship(sketch, reach), rivals, moved=True)
 
     def _maneuver(self, sketch: Sketch, rivals: Rivals) -> Outcome:
@@ -74,7 +74,7 @@ class Effects:
         dumped = min(sketch.damage, MOST_JETTISONED)
         lighter = sketch._replace(damage=sketch.damage - dumped)
         points, after = self._fly(Card.MANEUVER, lighter, rivals, dumped)
-        return points + dumped * worth.damage(self.rounds_left), after
+        return points + dumped * heuristics.damage(self.rounds_left), after
 
     def _deploy(self, sketch: Sketch, rivals: Rivals) -> Outcome:
         return self._fly(Card.DEPLOY, sketch, rivals)
@@ -83,42 +83,42 @@ class Effects:
         return self._fly(Card.AGGRESSION, sketch, rivals)
 
     def _training(self, sketch: Sketch, rivals: Rivals) -> Outcome:
-        return self.rise(_ARMS, 1 + (sketch.technology >= _TRAINING), sketch, rivals)
+        return self.rise(_MILITARY, 1 + (sketch.technology >= _TRAINING), sketch, rivals)
 
     def _research(self, sketch: Sketch, rivals: Rivals) -> Outcome:
-        return self.rise(_SCIENCE, 1 + (sketch.military >= _RESEARCH), sketch, rivals)
+        return self.rise(_TECHNOLOGY, 1 + (sketch.military >= _RESEARCH), sketch, rivals)
 
     def _best_of(self, planets: Zone, sketch: Sketch) -> Zone:
-        return one_of(planets & ~self.chart.sectors(sketch.colonies) or planets)
+        return one_of(planets & ~self.distances.sectors(sketch.colonies) or planets)
 
     def _settle_under(self, sketch: Sketch) -> Outcome:
         if not sketch.supply:
             return 0, sketch
         points = 0.0
         if planet := self._best_of(sketch.ship & sketch.free, sketch):
-            points, sketch = settle(self.chart, sketch, planet, planet)
-        planet = one_of(sketch.ship & sketch.colonies & sketch.roomy)
+            points, sketch = settle(self.distances, sketch, planet, planet)
+        planet = one_of(sketch.ship & sketch.colonies & sketch.may_double)
         if planet and sketch.technology >= levels.FACTION_LEVEL:
-            second, sketch = settle(self.chart, sketch, planet, planet)
+            second, sketch = settle(self.distances, sketch, planet, planet)
             points += second
-            sketch = sketch._replace(roomy=sketch.roomy & ~self.chart.sectors(planet))
+            sketch = sketch._replace(may_double=sketch.may_double & ~self.distances.sectors(planet))
         return points, sketch
 
     def _terraform(self, sketch: Sketch, rivals: Rivals) -> Outcome:
         if sketch.technology < _TERRAFORM:
             return self._settle_under(sketch)
-        within = self.chart.within
+        within = self.distances.within
         points, sketch = self._settle_under(sketch)
         if sketch.supply and (
             planet := self._best_of(within(sketch.ship, 1) & sketch.free, sketch)
         ):
-            more, sketch = settle(self.chart, sketch, planet, sketch.ship & within(planet, 1))
+            more, sketch = settle(self.distances, sketch, planet, sketch.ship & within(planet, 1))
             points += more
         return points, sketch
 
     def _invasion(self, sketch: Sketch, rivals: Rivals) -> Outcome:
-        by_land = self.chart.within(sketch.colonies, 1)
-        by_ship = self.chart.within(sketch.ship, 1) if sketch.military >= _INVASION else 0
+        by_land = self.distances.within(sketch.colonies, 1)
+        by_ship = self.distances.within(sketch.ship, 1) if sketch.military >= _INVASION else 0
         return self._invade(sketch, rivals, by_land | by_ship, by_land)
 
     def _invade(self, sketch: Sketch, rivals: Rivals, reach: Zone, by_land: Zone) -> Outcome:
@@ -130,22 +130,22 @@ class Effects:
             if not fronts or edge < 0:
                 continue
             if edge == 0:
-                fronts &= self.chart.within(sketch.ship, support)
-            if edge <= 1 and not rival.roving:
+                fronts &= self.distances.within(sketch.ship, support)
+            if edge <= 1 and not rival.may_move:
                 fronts &= ~rival.ship
             if planet := self._best_of(fronts, sketch):
                 ship = sketch.ship
                 if edge == 0 or not planet & by_land:
-                    ship &= self.chart.within(planet, 1 if edge else support)
+                    ship &= self.distances.within(planet, 1 if edge else support)
                 points, after = self.capture(sketch, rival, planet, ship)
-                if rival.drill and edge <= rival.drill:
-                    points *= 1 - rival.drilled
-                    after = after if rival.drilled < _LIKELY else sketch
+                if rival.training_gain and edge <= rival.training_gain:
+                    points *= 1 - rival.trained
+                    after = after if rival.trained < _LIKELY else sketch
                 best = max(best, (points, after))
         return best
 
     def _blast(self, sketch: Sketch, rivals: Rivals) -> Outcome:
-        within, stretch = self.chart.within, 2 if self.faction is Faction.TITANS else 1
+        within, stretch = self.distances.within, 2 if self.faction is Faction.TITANS else 1
         best: Outcome = 0, sketch
         for rival in rivals:
             if rival.technology >= levels.SHIELDS:
@@ -155,8 +155,8 @@ class Effects:
             if guns & within(rival.ship, COLONY_RANGE * stretch):
                 ship = sketch.ship
             if ship:
-                harm = worth.damage(self.rounds_left) + _PUSH
-                points = self.spite * harm * (_STILL_IN_RANGE if rival.roving else 1)
+                harm = heuristics.damage(self.rounds_left) + _PUSH
+                points = self.rival_weight * harm * (_STILL_IN_RANGE if rival.may_move else 1)
                 best = max(best, (points, with_ship(sketch, ship)))
         return best
 

@@ -1,14 +1,14 @@
-"""Looking ahead through one seat's round: the cards it has stacked, then the best it could add."""
+"""Looking ahead through a seat's stacked cards, and then the best cards that it could add."""
 
 from functools import cached_property
 
 from rules.helios.actions import Action
 from rules.helios.cards import Card, Pile, removed
 from rules.helios.state import GameState
-from rules.helios.strategy import worth
-from rules.helios.strategy.chart import Chart
+from rules.helios.strategy import heuristics
+from rules.helios.strategy.distances import Distances
 from rules.helios.strategy.effects import Effects
-from rules.helios.strategy.rivals import Rivals, read_stack, rivals_now
+from rules.helios.strategy.opponents import Rivals, read_stack, rivals_now
 from rules.helios.strategy.sketch import Outcome, Sketch, sketch_of
 
 Ratings = list[tuple[float, Action]]
@@ -33,18 +33,23 @@ _READY_TO_TERRAFORM = 0.9
 
 class Planner:
     def __init__(
-        self, chart: Chart, state: GameState, seat: int, depth: int, reader: int | None = None
+        self,
+        distances: Distances,
+        state: GameState,
+        seat: int,
+        depth: int,
+        reader: int | None = None,
     ) -> None:
         """With a `reader`, the seat's round is judged from what that other seat can see."""
-        self.chart, self.state, self.seat, self.depth = chart, state, seat, depth
+        self.distances, self.state, self.seat, self.depth = distances, state, seat, depth
         self.player = state.players[seat]
         self.hand: Pile = self.player.hand if reader is None else ()
-        self.effects = Effects(chart, state, seat)
+        self.effects = Effects(distances, state, seat)
         self.programme, self.rivals = read_stack(state, seat, seat if reader is None else reader)
-        self.now = sketch_of(state, chart, seat)
+        self.now = sketch_of(state, distances, seat)
         if reader is not None:
             self.now = self.now._replace(damage=0)
-        self._known: dict[tuple[Sketch, Pile, int, int], float] = {}
+        self._cache: dict[tuple[Sketch, Pile, int, int], float] = {}
 
     @cached_property
     def present_rivals(self) -> Rivals:
@@ -52,14 +57,14 @@ class Planner:
 
     @cached_property
     def _later_rivals(self) -> Rivals:
-        """As the cards that are not yet stacked will meet them."""
+        """The rivals as they are expected to be when a card that is not yet stacked runs."""
         return tuple(
-            rival._replace(roving=True, drilled=max(rival.drilled, _WILL_TRAIN))
+            rival._replace(may_move=True, trained=max(rival.trained, _WILL_TRAIN))
             for rival in self.rivals
         )
 
     def rival(self, seat: int) -> "Planner":
-        return Planner(self.chart, self.state, seat, self.depth, reader=self.seat)
+        return Planner(self.distances, self.state, seat, self.depth, reader=self.seat)
 
     def run(self, sketch: Sketch) -> Outcome:
         """Play out the cards that are already on the stack."""
@@ -74,19 +79,23 @@ class Planner:
         return total, sketch
 
     def finish(self, sketch: Sketch) -> float:
-        """The worth of the rest of the round, once no more cards can be stacked."""
+        """The value of the rest of the round, once no more cards can be stacked."""
         points, sketch = self.run(sketch)
         return points + self.prospects(sketch)
 
     def prospects(self, sketch: Sketch) -> float:
-        return worth.prospects(self.chart, sketch, self.rivals) if self.effects.rounds_left else 0
+        return (
+            heuristics.prospects(self.distances, sketch, self.rivals)
+            if self.effects.rounds_left
+            else 0
+        )
 
     def best(self, sketch: Sketch, hand: Pile, turns: int, waited: int) -> float:
         """The most that `turns` more cards can add, when `waited` turns have gone before them."""
         key = sketch, hand, turns, waited
-        if key not in self._known:
-            self._known[key] = self._search(sketch, hand, turns, waited)
-        return self._known[key]
+        if key not in self._cache:
+            self._cache[key] = self._search(sketch, hand, turns, waited)
+        return self._cache[key]
 
     def _search(self, sketch: Sketch, hand: Pile, turns: int, waited: int) -> float:
         best = self.prospects(sketch)

@@ -2,7 +2,7 @@
 
 from rules.helios.actions import BRACE, PASS, Action, Verb
 from rules.helios.colonies import Settle
-from rules.helios.invasion import BRACE_BONUS, Brace, Invade, Retreat
+from rules.helios.invasion import Brace, Invade, Retreat
 from rules.helios.strategy.planner import Planner, Ratings
 from rules.helios.strategy.sketch import settle
 
@@ -14,7 +14,7 @@ def rate_sites(planner: Planner, step: Settle) -> Ratings:
         sites = [planner.player.ship]
     ratings: Ratings = []
     for planet in sites:
-        points, after = settle(planner.chart, now, 1 << planet, now.ship)
+        points, after = settle(planner.distances, now, 1 << planet, now.ship)
         ratings.append((points + planner.finish(after), Action(Verb.SETTLE, planet)))
     return ratings
 
@@ -30,16 +30,15 @@ def rate_invasions(planner: Planner, step: Invade) -> Ratings:
 
 
 def rate_brace(planner: Planner, step: Brace) -> Ratings:
-    holds = step.defence + BRACE_BONUS >= step.attack
-    return [(0, BRACE if holds and BRACE in step.actions(planner.state) else PASS)]
+    return [(0, BRACE if step.holds and BRACE in step.actions(planner.state) else PASS)]
 
 
 def rate_refuges(planner: Planner, step: Retreat) -> Ratings:
     now = planner.now
-    routed = now._replace(colonies=now.colonies & ~(1 << step.planet), supply=now.supply + 1)
+    lost = now._replace(colonies=now.colonies & ~(1 << step.planet), supply=now.supply + 1)
     ratings: Ratings = []
     for action in step.actions(planner.state):
         if action != PASS:
-            points, after = settle(planner.chart, routed, 1 << action.target, now.ship)
+            points, after = settle(planner.distances, lost, 1 << action.target, now.ship)
             ratings.append((points + planner.finish(after), action))
     return ratings or [(0, PASS)]

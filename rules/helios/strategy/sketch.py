@@ -1,11 +1,11 @@
-"""A quick picture of one seat, for trying programmes on."""
+"""A simplified model of one seat, on which the planner can try sequences of cards quickly."""
 
 from typing import NamedTuple
 
 from rules.helios.cards import Card
 from rules.helios.factions import Faction
 from rules.helios.state import GameState
-from rules.helios.strategy.chart import Chart, Zone, held, zone
+from rules.helios.strategy.distances import Distances, Zone, held, zone
 
 
 class Sketch(NamedTuple):
@@ -14,40 +14,40 @@ class Sketch(NamedTuple):
     some place narrows it, so that no flight has to be tried hex by hex."""
     colonies: Zone
     free: Zone
-    """The planets that are still to be had."""
+    """The unoccupied planets."""
     supply: int
     military: int
     technology: int
     damage: int
     """Damage cards in the hand, which a Maneuver would jettison."""
-    roomy: Zone
+    may_double: Zone
     """For Asia Pacifica, the planets of each sector that has no second cube yet."""
 
 
-_new = tuple.__new__  # twice as quick as calling the class
+_new = tuple.__new__  # This is twice as fast as calling the class.
 
 Outcome = tuple[float, Sketch]
-"""The points that a card gains, and how it leaves the seat."""
+"""The points that a card gains, and the sketch after it."""
 
 
-def sketch_of(state: GameState, chart: Chart, seat: int) -> Sketch:
+def sketch_of(state: GameState, distances: Distances, seat: int) -> Sketch:
     player = state.players[seat]
     taken = zone(state.rival_ships(seat))
     for other in state.players:
         taken |= held(other.colonies)
-    roomy = 0
+    may_double = 0
     if player.faction is Faction.ASIA_PACIFICA:
         doubled = zone(planet for planet in player.colonies if player.colonies.count(planet) > 1)
-        roomy = chart.planets & ~chart.sectors(doubled)
+        may_double = distances.planets & ~distances.sectors(doubled)
     return Sketch(
         1 << player.ship,
         held(player.colonies),
-        chart.planets & ~taken,
+        distances.planets & ~taken,
         player.supply,
         player.military,
         player.technology,
         player.hand.count(Card.DAMAGE),
-        roomy,
+        may_double,
     )
 
 
@@ -59,10 +59,10 @@ def with_levels(sketch: Sketch, military: int, technology: int) -> Sketch:
     return _new(Sketch, (*sketch[:4], military, technology, *sketch[6:]))
 
 
-def settle(chart: Chart, sketch: Sketch, planet: Zone, ship: Zone) -> Outcome:
-    """Take a planet, with the ship held to a zone. With no cube to place, it is left free."""
+def settle(distances: Distances, sketch: Sketch, planet: Zone, ship: Zone) -> Outcome:
+    """Take a planet, and narrow the ship to a zone. With no cube to place, it is left free."""
     _, colonies, free, supply, *rest = sketch
     if not supply:
         return 0, _new(Sketch, (ship, colonies, free | planet & ~colonies, supply, *rest))
-    points = 1 if planet & chart.sectors(colonies) else 2
+    points = 1 if planet & distances.sectors(colonies) else 2
     return points, _new(Sketch, (ship, colonies | planet, free & ~planet, supply - 1, *rest))

@@ -1,4 +1,4 @@
-"""Choosing cards: the planning turn, Recon's lesson, a card named late, and a faction."""
+"""Choosing a card to stack or to run at once, a track to raise after Recon, and a faction."""
 
 from rules.helios import tracks
 from rules.helios.actions import PASS, RECON, Action, Verb
@@ -8,20 +8,20 @@ from rules.helios.levels import Track
 from rules.helios.planning import RECON_CARDS, SECRET_OP, Learn, Plan
 from rules.helios.setup import ChooseFaction
 from rules.helios.state import TURNS, HeliosStep
-from rules.helios.strategy import worth
+from rules.helios.strategy import heuristics
 from rules.helios.strategy.planner import Planner, Ratings
 from rules.helios.strategy.sketch import Outcome, Sketch, with_ship
 
-_SOONER = 0.02
-"""Between equal programmes, take the points first."""
-_IDLE = 0.3
+_EARLY_BONUS = 0.02
+"""A tie-break that prefers to score early."""
+_IDLE_PENALTY = 0.3
 _REFUGE = 0.6
 _MAY_YET_INVADE = 0.3
 _SIXTH_ACTION = 1.0
 
 
 def rate_factions(planner: Planner, step: ChooseFaction) -> Ratings:
-    return [(worth.faction(Faction(a.target)), a) for a in step.actions(planner.state)]
+    return [(heuristics.faction(Faction(a.target)), a) for a in step.actions(planner.state)]
 
 
 def rate_plan(planner: Planner, step: Plan) -> Ratings:
@@ -31,7 +31,7 @@ def rate_plan(planner: Planner, step: Plan) -> Ratings:
     idle: Ratings = []
     for card in playable(hand):
         points, after = planner.effects.play(card, sketch, planner.rivals)
-        rating = points * (1 + _SOONER) + planner.best(after, removed(hand, card), turns, 1)
+        rating = points * (1 + _EARLY_BONUS) + planner.best(after, removed(hand, card), turns, 1)
         if card is Card.INVASION and hand.count(card) == 1:
             rating -= _retreat_worth(planner)
         (useful if points or after != sketch else idle).append((rating, _stacked(planner, card)))
@@ -42,20 +42,20 @@ def rate_plan(planner: Planner, step: Plan) -> Ratings:
             useful.append((recon - stacked, RECON))
         elif careful:
             idle.append((recon - stacked, RECON))
-    if useful and careful:  # a search may find a use that the sketch cannot see
+    if useful and careful:  # A search may find a use that the sketch misses.
         top = max(useful)[0]
-        useful += [(min(rating, top) - _IDLE, action) for rating, action in idle]
+        useful += [(min(rating, top) - _IDLE_PENALTY, action) for rating, action in idle]
     return _with_secret_op(planner, useful or idle or [(0, PASS)])
 
 
-def rate_lessons(planner: Planner, step: Learn) -> Ratings:
+def rate_tracks(planner: Planner, step: Learn) -> Ratings:
     turns = TURNS - planner.state.turn
     ratings: Ratings = []
-    for track in step.lessons(planner.state):
-        lesson, sketch = planner.effects.rise(track, 1, planner.now, planner.rivals)
+    for track in step.options(planner.state):
+        learned, sketch = planner.effects.rise(track, 1, planner.now, planner.rivals)
         points, sketch = planner.run(sketch)
         rest = planner.best(sketch, planner.hand, turns, 1)
-        ratings.append((lesson + points + rest, Action(Verb.RAISE, track)))
+        ratings.append((learned + points + rest, Action(Verb.RAISE, track)))
     return ratings
 
 
@@ -71,11 +71,11 @@ def rate_named_cards(planner: Planner, step: HeliosStep) -> Ratings:
     return ratings or [(0, PASS)]
 
 
-def best_lesson(planner: Planner, sketch: Sketch) -> Outcome:
+def best_recon_level(planner: Planner, sketch: Sketch) -> Outcome:
     """The best level, if any, that Recon could learn from a neighbour of the ship."""
     best: Outcome = 0, sketch
     for rival in planner.present_rivals:
-        if beside := sketch.ship & planner.chart.within(rival.ship | rival.colonies, 1):
+        if beside := sketch.ship & planner.distances.within(rival.ship | rival.colonies, 1):
             for track, ahead in (
                 (Track.MILITARY, rival.military > sketch.military),
                 (Track.TECHNOLOGY, rival.technology > sketch.technology),
@@ -95,9 +95,9 @@ def _stacked(planner: Planner, card: Card) -> Action:
 
 
 def _worth_hiding(planner: Planner, card: Card) -> bool:
-    """An attack could be dodged if seen, and unseen Training traps a neighbour who invades."""
+    """A visible attack can be dodged, and hidden Training can make a rival's invasion fail."""
     if card is Card.TRAINING:
-        borders = planner.chart.within(planner.now.colonies, 1)
+        borders = planner.distances.within(planner.now.colonies, 1)
         return any(borders & rival.colonies for rival in planner.rivals)
     return card in (Card.BLAST, Card.INVASION)
 
@@ -114,7 +114,7 @@ def _with_secret_op(planner: Planner, ratings: Ratings) -> Ratings:
 
 def _retreat_worth(planner: Planner) -> float:
     """What the last Invasion card is worth if it is kept for defence."""
-    now, within = planner.now, planner.chart.within
+    now, within = planner.now, planner.distances.within
     sheltered = now.colonies
     if planner.player.faction is not Faction.THE_SORORITY:
         sheltered &= within(now.free, 1)
@@ -128,26 +128,26 @@ def _retreat_worth(planner: Planner) -> float:
 
 def _recon_worth(planner: Planner, turns: int) -> float:
     player, hand = planner.player, planner.hand
-    lesson, sketch = best_lesson(planner, _recon_reach(planner))
+    learned, sketch = best_recon_level(planner, _recon_reach(planner))
     stacked, sketch = planner.run(sketch)
-    # The deck is small, so Recon draws most of it: weigh all of it against none.
+    # The deck is small, so the draw is valued as a share of drawing all of it.
     odds = min(RECON_CARDS / len(player.deck), 1) if player.deck else 0
     without = planner.best(sketch, hand, turns, 1)
     richer = sketch._replace(damage=sketch.damage + player.deck.count(Card.DAMAGE))
     drawn = odds * (planner.best(richer, added(hand, *player.deck), turns, 1) - without)
     if Card.INVASION not in hand and Card.INVASION in player.deck:
         drawn += odds * _retreat_worth(planner)
-    if player.faction is Faction.EQUATORIAL_EMIRATES and tracks.STUDIES.keys() & player.deck:
+    if player.faction is Faction.EQUATORIAL_EMIRATES and tracks.TRACK_CARDS.keys() & player.deck:
         drawn -= odds * _SIXTH_ACTION
-    return lesson + stacked + without + drawn
+    return learned + stacked + without + drawn
 
 
 def _recon_reach(planner: Planner) -> Sketch:
     """Luna's ship may be anywhere that Recon could fly it to."""
-    now, chart = planner.now, planner.chart
+    now, distances = planner.now, planner.distances
     if planner.player.faction is not Faction.LUNA:
         return now
     beside = 0
     for rival in planner.present_rivals:
-        beside |= chart.within(rival.ship | rival.colonies, 1)
-    return with_ship(now, now.ship | beside & chart.flight(now.ship, planner.player.movement))
+        beside |= distances.within(rival.ship | rival.colonies, 1)
+    return with_ship(now, now.ship | beside & distances.flight(now.ship, planner.player.movement))

@@ -1,1 +1,1 @@
-"""What Helios Expanse gives the teacher."""
+"""The tutorial, demo, tips and rules pages of Helios Expanse."""

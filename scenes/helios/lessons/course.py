@@ -1,4 +1,4 @@
-"""The lessons, put together."""
+"""The `Course` that gathers all of the teaching material."""
 
 from pathlib import Path
 

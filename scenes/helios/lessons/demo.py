@@ -1,7 +1,7 @@
-"""At a booth: a guided raid in round 3, and then two rounds of the visitor's own."""
+"""The kiosk's demo: a guided raid in round 3, after which the visitor plays two rounds."""
 
 from engine.match.script import Do, Say, Script
-from scenes.helios.lessons.staging import RIGEL, VEGA, YOU, hexes, player, position, stacked
+from scenes.helios.lessons.positions import RIGEL, VEGA, YOU, hexes, player, position, stacked
 
 _START = position(
     round=3,

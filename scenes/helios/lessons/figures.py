@@ -6,10 +6,10 @@ from rules.helios.levels import Track
 from scenes.core.course import Figure
 from scenes.helios.choices import RUSE
 from scenes.helios.lessons.demo import DEMO
-from scenes.helios.lessons.staging import YOU, held, hexes, stacked
+from scenes.helios.lessons.positions import YOU, held, hexes, stacked
 from scenes.helios.lessons.tutorial import TUTORIAL
 
-_PLANNING = TUTORIAL.until("Terraform wears")
+_PLANNING = TUTORIAL.until("Terraform shows")
 _RUNNING = TUTORIAL.until("Spring the trap")
 _SECTORS = [("sector", name) for name in ("Carina", "Lyra", "Orion", "Cygnus")]
 

@@ -1,4 +1,4 @@
-"""Every card, faction, piece and kind of hex, to look through."""
+"""The galleries in the rules, which show every card, faction, piece and kind of hex."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -40,15 +40,13 @@ def _card(card: Card) -> Entry:
     elif card is Card.DAMAGE:
         kind = f"{DAMAGE_CARDS} in the game"
     if card in ADVANCED:
-        text.append(
-            f"**Advanced, from {words.requirement(card)}:** {words.CARDS[card].advanced_full}"
-        )
-    return Entry(
-        card.title,
-        kind,
-        text,
-        lambda ui, rect: ui.stamp(cards.face(ui, card, rect.size), rect.center),
-    )
+        advanced = words.CARDS[card].advanced_full
+        text.append(f"**Advanced, from {words.requirement(card)}:** {advanced}")
+
+    def draw(ui: Frame, rect: FRect) -> None:
+        ui.stamp(cards.face(ui, card, rect.size), rect.center)
+
+    return Entry(card.title, kind, text, draw)
 
 
 def _faction(faction: Faction) -> Entry:
@@ -68,12 +66,9 @@ def _pieces() -> list[Entry]:
         _sprite("helios/planet-0.png")(ui, rect)
         ui.stamp(cube_image(0, ui.px(rect.w * 0.3)), rect.move(rect.w / 6, rect.h / 6).center)
 
+    about_ship = "One each. It flies, settles and fires. No rival’s ship may pass through it."
     texts = (
-        (
-            "Ship",
-            "One each. It flies, settles and fires. No rival’s ship may pass through it.",
-            ship,
-        ),
+        ("Ship", about_ship, ship),
         ("Colony", f"A cube on a planet, worth 1 VP. You have {CUBES}.", colony),
         ("Shields", f"From Tech {SHIELDS}, Blast can neither damage nor push your ship.", shielded),
     )

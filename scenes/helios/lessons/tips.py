@@ -1,4 +1,4 @@
-"""One line for each mechanism, the first time that it comes up."""
+"""The tips that explain each mechanism the first time that it comes up."""
 
 from collections.abc import Callable
 
@@ -8,8 +8,10 @@ from rules.helios.cards import Card
 from rules.helios.colonies import Settle
 from rules.helios.contract import HeliosView
 from rules.helios.invasion import Invade, Retreat
+from rules.helios.levels import Track
 from rules.helios.planning import Learn, Plan
 from rules.helios.state import ROUNDS, Player
+from rules.helios.tracks import obstacle
 from scenes.core.course import FirstTime
 from scenes.core.triggers import When, asked, may, on
 from scenes.helios.lessons import topics
@@ -58,13 +60,13 @@ _TAUGHT = (
         "Ruse",
         "Once a round, each player may stack a card face down.",
         on(events.Played, lambda event: event.face_down),
-        topics.TRICKS,
+        topics.RUSE_AND_RECON,
     ),
     FirstTime(
         "Recon",
         "Once a round, each player may draw 3 cards instead of stacking one.",
         on(events.Reconnoitred),
-        topics.TRICKS,
+        topics.RUSE_AND_RECON,
     ),
     FirstTime(
         "Advanced cards",
@@ -80,7 +82,7 @@ _TAUGHT = (
     ),
 )
 
-_SKIPPED = (
+_NOT_TAUGHT = (
     FirstTime(
         "Retreat",
         "An Invasion card kept in hand can move an invaded colony to a free planet next door.",
@@ -96,16 +98,14 @@ _SKIPPED = (
     FirstTime(
         "Broadside",
         "From Military 2, Aggression may enter a rival’s hex and push that ship 1 hex.",
-        lambda event, view: (
-            may(Verb.BROADSIDE)(event, view) or isinstance(event, events.Broadsided)
-        ),
+        lambda event, view: may(Verb.BROADSIDE)(event, view) or on(events.Broadsided)(event, view),
         topics.FLYING,
     ),
     FirstTime(
         "Learning by Recon",
         "Recon also raises one track on which a rival on or next to your hex is ahead.",
         asked(Learn),
-        topics.TRICKS,
+        topics.RUSE_AND_RECON,
     ),
     FirstTime(
         "Advanced Terraform",
@@ -134,12 +134,7 @@ _SKIPPED = (
     FirstTime(
         "The Military limit",
         "Military stops at 7 until Tech reaches 8.",
-        _on_rising(
-            lambda player: (
-                player.military == levels.MILITARY_CAP
-                and player.technology < levels.WEAPONS_ENGINEERING
-            )
-        ),
+        _on_rising(lambda player: obstacle(player, Track.MILITARY) is events.Obstacle.CAPPED),
         topics.TRACKS,
     ),
     FirstTime(
@@ -156,7 +151,7 @@ _SKIPPED = (
     ),
     FirstTime(
         "Factions",
-        "Each faction bends one rule. Choose a player’s name to read how.",
+        "Each faction changes one rule. Choose a player’s name to read how.",
         asked(Plan, lambda view: _me(view).faction is not None),
         topics.FACTIONS,
     ),
@@ -174,4 +169,4 @@ _SKIPPED = (
     ),
 )
 
-TIPS = (*(tip._replace(taught=True) for tip in _TAUGHT), *_SKIPPED)
+TIPS = (*(tip._replace(taught=True) for tip in _TAUGHT), *_NOT_TAUGHT)

@@ -18,7 +18,7 @@ FLYING = "Flying"
 SETTLING = "Settling"
 INVADING = "Invading"
 BLASTING = "Blast and Damage"
-TRICKS = "Ruse and Recon"
+RUSE_AND_RECON = "Ruse and Recon"
 TRACKS = "Military and Tech"
 FACTIONS = "Playing with factions"
 
@@ -41,7 +41,7 @@ def topic(event: Event | None, view: HeliosView) -> str:
         case events.FactionTaken() | events.CardNamed() | events.Braced():
             return FACTIONS
         case Learn() | events.Reconnoitred() | events.Played(face_down=True):
-            return TRICKS
+            return RUSE_AND_RECON
         case events.Rose():
             return TRACKS
         case Fly() | events.Flew():

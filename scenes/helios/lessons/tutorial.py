@@ -1,9 +1,9 @@
-"""The end of round 4 shows what cards do. In round 5 the learner plans them, and wins."""
+"""The tutorial. The end of round 4 shows what cards do, and the learner then plans round 5."""
 
 from engine.match.script import Do, Say, Script
 from rules.helios.cards import Card
 from rules.helios.levels import Track
-from scenes.helios.lessons.staging import (
+from scenes.helios.lessons.positions import (
     RIGEL,
     VEGA,
     YOU,
@@ -102,7 +102,7 @@ _FLY_AND_FIGHT = (
 
 _PLAN = (
     Do(
-        "Terraform wears a **warning**: it would find no planet under your ship. You must fly "
+        "Terraform shows a **warning**: it would find no planet under your ship. You must fly "
         "first, so choose **Maneuver**.",
         "0: play Maneuver",
         about=held(Card.TERRAFORM),

@@ -1,10 +1,9 @@
-"""Guessing a rival's secrets by what players tend to do with them."""
+"""Sampling the rivals' face-down cards, weighted by which cards players tend to hide."""
 
 from random import Random
 
 from rules.helios.cards import ACTION_CARDS, Card, added, removed
 from rules.helios.contract import HeliosState, HeliosView
-from rules.helios.state import Player
 
 _WORTH_HIDING = {Card.TRAINING: 12, Card.INVASION: 3, Card.BLAST: 2}
 """How many times likelier than another card each is to be stacked face down."""
@@ -19,14 +18,9 @@ def guess(view: HeliosView, rng: Random) -> HeliosState:
             pool = [card for card in (dealt, *player.hand, *player.deck) if card in ACTION_CARDS]
             (card,) = rng.choices(pool, [_WORTH_HIDING.get(card, 1) for card in pool])
             stack[index] = seen._replace(card=card)
-            if card is not dealt:
-                _exchange(player, card, dealt)
+            if card is not dealt and card in player.hand:
+                player.hand = added(removed(player.hand, card), dealt)
+            elif card is not dealt:
+                player.deck = added(removed(player.deck, card), dealt)
     state.stack = tuple(stack)
     return state
-
-
-def _exchange(player: Player, taken: Card, given: Card) -> None:
-    if taken in player.hand:
-        player.hand = added(removed(player.hand, taken), given)
-    else:
-        player.deck = added(removed(player.deck, taken), given)

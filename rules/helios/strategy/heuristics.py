@@ -1,18 +1,18 @@
-"""What things that are not yet victory points are worth, in victory points."""
+"""Hand-written values, in victory points, for levels, Damage, factions and position."""
 
 from functools import cache
 
 from rules.helios import levels
 from rules.helios.factions import Faction
 from rules.helios.state import GameState
-from rules.helios.strategy.chart import Chart
-from rules.helios.strategy.rivals import Rivals
+from rules.helios.strategy.distances import Distances
+from rules.helios.strategy.opponents import Rivals
 from rules.helios.strategy.sketch import Sketch
 
-# By level, from 1. The larger steps are the unlocks.
+# The value of each level, from 1. Levels that unlock something add more.
 _MILITARY = (0.0, 1.0, 2.1, 3.0, 4.1, 5.1, 5.8, 6.4, 6.8, 7.0)
 _TECHNOLOGY = (0.0, 1.2, 2.3, 3.3, 4.5, 4.9, 5.3, 5.7, 6.0, 6.1)
-# By rounds left after this one.
+# These are indexed by the number of rounds left after this one.
 _MILITARY_USE = (0.15, 0.65, 0.95, 1.2, 1.3)
 _TECHNOLOGY_USE = (0.02, 0.55, 1.0, 1.3, 1.5)
 _DAMAGE = (1.0, 0.8, 0.7, 0.6, 0.6)
@@ -23,7 +23,7 @@ _FACTIONS = {
     Faction.THE_SORORITY: 1.0,
     Faction.LUNA: 1.0,
 }
-"""The points that a faction tends to add. The others are much alike."""
+"""The points that a faction tends to add. The other factions count as 0."""
 
 _ON_FREE_PLANET = 0.55
 _IN_NEW_SECTOR = 0.25
@@ -31,17 +31,17 @@ _PLANET_IN_REACH = 0.03
 _NEW_SECTOR_IN_REACH = 0.15
 _WEAKER_NEIGHBOUR = 0.4
 _EXPOSED_COLONY = 0.4
-_ENOUGH = 6
+_MOST_PLANETS = 6
 """No more planets than this count as being in reach."""
 
 
-def spite(state: GameState) -> float:
+def rival_weight(state: GameState) -> float:
     """What a rival's loss of a point is worth. Every rival counts alike, leading or not."""
     return 1 / (len(state.players) - 1)
 
 
 def damage(rounds_left: int) -> float:
-    """Early Damage may yet be jettisoned."""
+    """Early Damage costs less, because it may still be jettisoned."""
     return _DAMAGE[rounds_left]
 
 
@@ -70,31 +70,31 @@ def _use(uses: tuple[float, ...], rounds_left: float) -> float:
 
 
 @cache
-def tracks(arms: int, science: int, best_rival_science: int, rounds_left: int) -> float:
-    claim = supremacy(science - best_rival_science, rounds_left)
-    return military(arms, rounds_left) + technology(science, rounds_left) + claim
+def tracks(military_level: int, tech_level: int, best_rival: int, rounds_left: int) -> float:
+    claim = supremacy(tech_level - best_rival, rounds_left)
+    return military(military_level, rounds_left) + technology(tech_level, rounds_left) + claim
 
 
-def prospects(chart: Chart, sketch: Sketch, rivals: Rivals) -> float:
+def prospects(distances: Distances, sketch: Sketch, rivals: Rivals) -> float:
     """How well the ship and the colonies are placed for another round."""
     ship, colonies, free, supply, military, technology, _, _ = sketch
     total = 0.0
-    new = ~chart.sectors(colonies)
-    prey = 0
-    borders = chart.within(colonies, 1)
+    new = ~distances.sectors(colonies)
+    weaker = 0
+    borders = distances.within(colonies, 1)
     for rival in rivals:
         if rival.military < military:
-            prey |= rival.colonies
+            weaker |= rival.colonies
         elif rival.military > military and borders & rival.colonies:
-            total -= _EXPOSED_COLONY * (chart.within(rival.colonies, 1) & colonies).bit_count()
-    prey &= ~colonies
-    if prey & borders:
+            total -= _EXPOSED_COLONY * (distances.within(rival.colonies, 1) & colonies).bit_count()
+    weaker &= ~colonies
+    if weaker & borders:
         total += _WEAKER_NEIGHBOUR
     if supply:
         if ship & free:
             total += _ON_FREE_PLANET + _IN_NEW_SECTOR * bool(ship & free & new)
-        reach = chart.flight(ship, levels.MOVEMENT[technology])
-        total += _PLANET_IN_REACH * min((reach & free).bit_count(), _ENOUGH)
-        if reach & (free | prey) & new:
+        reach = distances.flight(ship, levels.MOVEMENT[technology])
+        total += _PLANET_IN_REACH * min((reach & free).bit_count(), _MOST_PLANETS)
+        if reach & (free | weaker) & new:
             total += _NEW_SECTOR_IN_REACH
     return total

@@ -1,4 +1,4 @@
-"""How each seat stands once the stack has run: the features of a Helios position."""
+"""The features that evaluate a position. They are measured after the stack has run."""
 
 from collections.abc import Callable, Sequence
 
@@ -9,9 +9,9 @@ from rules.helios.cards import Card
 from rules.helios.contract import HeliosState
 from rules.helios.rounds import NextCard
 from rules.helios.state import ROUNDS, TURNS, GameState, Phase, Player
-from rules.helios.strategy import worth
-from rules.helios.strategy.chart import Chart, held
-from rules.helios.strategy.rivals import gain
+from rules.helios.strategy import heuristics
+from rules.helios.strategy.distances import Distances, held
+from rules.helios.strategy.opponents import gain
 
 FEATURES = (
     Feature("colonies", 1, "wins you a colony", "costs you a colony", "leaves you more {what}"),
@@ -21,9 +21,9 @@ FEATURES = (
     Feature(
         "lone outposts",
         -0.4,
-        "leaves a sector hanging on one colony",
+        "leaves a sector with only one colony",
         "backs up a lone colony",
-        "leaves fewer sectors hanging on one colony",
+        "leaves fewer sectors with only one colony",
     ),
     Feature("Damage", -1, "brings you Damage", "rids you of Damage", "leaves you less Damage"),
     Feature("time to jettison", 0.5),
@@ -72,18 +72,18 @@ FEATURES = (
     Feature("faction", 1),
 )
 
-_SUSPENSE = 5
-_FEW, _ENOUGH = 3, 6
-"""No more targets, and no more planets, than this can be used in a round."""
+_PROGRESS_EXPONENT = 5
+_MOST_TARGETS, _MOST_PLANETS = 3, 6
+"""A round can make use of at most this many targets, and this many planets."""
 
 
 def progress(state: GameState) -> float:
-    """A lead grows safer only slowly, until the last round."""
-    return (1 - _rounds_left(state) / ROUNDS) ** _SUSPENSE
+    """The curve is steep, because a lead does not become safe until the last round."""
+    return (1 - _rounds_left(state) / ROUNDS) ** _PROGRESS_EXPONENT
 
 
 def measure(
-    chart: Chart, state: HeliosState, choose: Callable[[HeliosState], Action]
+    distances: Distances, state: HeliosState, choose: Callable[[HeliosState], Action]
 ) -> list[Sequence[float]]:
     """`choose` makes the choices of the cards that are stacked and have yet to run."""
     left, seats = _rounds_left(state), len(state.players)
@@ -92,14 +92,12 @@ def measure(
         for turn in range(state.turns_taken, TURNS * seats):
             turns[state.initiative[turn % seats]] += 1
     end = _run_stack(state, choose) if state.stack else state
-    return [
-        (*_standing(chart, end, seat, left), turns[seat], _faction(state, seat, left))
-        for seat in range(seats)
-    ]
+    factions = [heuristics.faction(player.faction) * left / ROUNDS for player in state.players]
+    return [(*_measure_seat(distances, end, n, left), turns[n], factions[n]) for n in range(seats)]
 
 
 def _rounds_left(state: GameState) -> float:
-    """Counting this round for as much of it as is still to be planned."""
+    """This includes the fraction of the current round that has yet to be planned."""
     if state.phase in (Phase.OPERATIONS, Phase.OVER):
         return ROUNDS - state.round
     return ROUNDS - state.round + 1 - state.turns_taken / (TURNS * len(state.players))
@@ -115,49 +113,49 @@ def _run_stack(state: HeliosState, choose: Callable[[HeliosState], Action]) -> H
     return end
 
 
-def _faction(state: GameState, seat: int, left: float) -> float:
-    return worth.faction(state.players[seat].faction) * left / ROUNDS
-
-
-def _standing(chart: Chart, state: GameState, seat: int, left: float) -> Sequence[float]:
+def _measure_seat(
+    distances: Distances, state: GameState, seat: int, left: float
+) -> Sequence[float]:
     player, rivals = state.players[seat], [state.players[rival] for rival in state.rivals(seat)]
     soon, later = min(left, 1), min(left, 2)
     colonies = held(player.colonies)
-    free = chart.planets & ~sum([held(each.colonies) for each in state.players])
-    ship, new = 1 << player.ship, ~chart.sectors(colonies)
-    reach = chart.flight(ship, player.movement)
+    free = distances.planets & ~sum([held(each.colonies) for each in state.players])
+    ship, new = 1 << player.ship, ~distances.sectors(colonies)
+    reach = distances.flight(ship, player.movement)
     settling = soon * bool(player.supply)
 
-    # Nearly everyone trains each round, so it is next round's levels that will meet.
-    might = _trained(player)
-    edges = [might - _trained(rival) for rival in rivals]
-    prey = sum([held(r.colonies) for r, edge in zip(rivals, edges, strict=True) if edge > 0])
-    foes = sum([held(r.colonies) for r, edge in zip(rivals, edges, strict=True) if edge < 0])
-    from_ship = might >= levels.ADVANCED[Card.INVASION][1]
-    targets = prey & (chart.within(colonies, 1) | reach * from_ship)
+    # Nearly everyone trains each round, so compare the levels after one more Training.
+    military = _trained(player)
+    edges = [military - _trained(rival) for rival in rivals]
+    weaker = sum([held(r.colonies) for r, edge in zip(rivals, edges, strict=True) if edge > 0])
+    stronger = sum([held(r.colonies) for r, edge in zip(rivals, edges, strict=True) if edge < 0])
+    from_ship = military >= levels.ADVANCED[Card.INVASION][1]
+    targets = weaker & (distances.within(colonies, 1) | reach * from_ship)
     sectors = [state.board.sectors[planet] for planet in player.colonies]
     if state.phase is Phase.OVER:
         supremacy = float(seat in scoring.supreme(state))
     else:
-        supremacy = worth.supremacy(player.technology - max(r.technology for r in rivals), left)
+        supremacy = heuristics.supremacy(
+            player.technology - max(r.technology for r in rivals), left
+        )
     return (
         len(player.colonies),
         len(set(sectors)),
         soon * sum([sectors.count(sector) == 1 for sector in sectors]),
         player.damage,
         soon * player.damage,
-        worth.military(player.military, left),
-        worth.technology(player.technology, left),
+        heuristics.military(player.military, left),
+        heuristics.technology(player.technology, left),
         supremacy,
         later * sum((edge > 0) - (edge < 0) for edge in edges) / len(edges),
         later * from_ship,
         soon * (1 - state.initiative.index(seat) / len(rivals)) if seat in state.initiative else 0,
-        soon * min(targets.bit_count(), _FEW),
-        soon * min((chart.within(foes, 1) & colonies).bit_count(), _FEW),
+        soon * min(targets.bit_count(), _MOST_TARGETS),
+        soon * min((distances.within(stronger, 1) & colonies).bit_count(), _MOST_TARGETS),
         settling * bool(ship & free) * (1.4 if ship & new else 1),
-        settling * min((reach & free).bit_count(), _ENOUGH),
-        settling * bool(reach & (free | prey) & new),
-        soon * min(player.supply, _FEW),
+        settling * min((reach & free).bit_count(), _MOST_PLANETS),
+        settling * bool(reach & (free | weaker) & new),
+        soon * min(player.supply, _MOST_TARGETS),
         later * sum(card is not Card.DAMAGE for card in player.jettisoned),
     )
 

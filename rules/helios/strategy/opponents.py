@@ -1,4 +1,4 @@
-"""How a seat's rivals are expected to stand when each of its cards comes up."""
+"""Predicting the rivals' ships and levels at the moment when each of a seat's cards runs."""
 
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from rules.helios import tracks
 from rules.helios.cards import MOVEMENT_CARDS, Card
 from rules.helios.factions import Faction
 from rules.helios.state import GameState, Player
-from rules.helios.strategy.chart import Zone, held
+from rules.helios.strategy.distances import Zone, held
 
 
 class Rival(NamedTuple):
@@ -15,16 +15,16 @@ class Rival(NamedTuple):
     colonies: Zone
     military: int
     technology: int
-    roving: bool = False
-    """Its ship may have left by then."""
+    may_move: bool = False
+    """Whether its ship may have moved by then."""
     invading: bool = False
-    drill: int = 0
+    training_gain: int = 0
     """The levels that its Training would add, if that card has not been seen this round."""
-    drilled: float = 0
+    trained: float = 0
     """The chance that it has added them by then."""
 
 
-# Reaching into an enum is slow enough to matter here.
+# Looking up an enum member is slow enough to matter here.
 _TRAINING, _HIDDEN, _CERES = Card.TRAINING, Card.HIDDEN, Faction.CERES
 _HIDDEN_TRAINING = 0.85
 """The chance that a face-down card is Training, when that has not been seen."""
@@ -44,7 +44,7 @@ def rivals_now(state: GameState, seat: int) -> Rivals:
 
 
 def read_stack(state: GameState, seat: int, reader: int) -> tuple[Programme, Rivals]:
-    """The seat's waiting cards, each with the rivals that it will meet, and the rivals after all.
+    """The seat's waiting cards, each with the rivals as it will find them, and the final rivals.
 
     A face-down card that the reader may not see is suspected of being Training.
     """
@@ -75,21 +75,23 @@ def gain(military: int, technology: int, card: Card) -> int:
 
 def _as_seen(player: Player, *, trains: bool) -> Rival:
     military, technology = player.military, player.technology
-    drill = gain(military, technology, _TRAINING) if trains else 0
-    return Rival(1 << player.ship, held(player.colonies), military, technology, drill=drill)
+    training_gain = gain(military, technology, _TRAINING) if trains else 0
+    return Rival(
+        1 << player.ship, held(player.colonies), military, technology, training_gain=training_gain
+    )
 
 
 @lru_cache(maxsize=1 << 12)
 def _after(rival: Rival, card: Card) -> Rival:
     military, technology = rival.military, rival.technology
     if card in MOVEMENT_CARDS:
-        return rival._replace(roving=True)
+        return rival._replace(may_move=True)
     if card is _TRAINING:
         return rival._replace(military=military + gain(military, technology, card))
     if card is Card.RESEARCH:
         technology += gain(military, technology, card)
-        drill = gain(military, technology, _TRAINING) if rival.drill else 0
-        return rival._replace(technology=technology, drill=drill)
+        training_gain = gain(military, technology, _TRAINING) if rival.training_gain else 0
+        return rival._replace(technology=technology, training_gain=training_gain)
     if card is Card.INVASION:
         return rival._replace(invading=True)
-    return rival._replace(drilled=_HIDDEN_TRAINING) if card is _HIDDEN else rival
+    return rival._replace(trained=_HIDDEN_TRAINING) if card is _HIDDEN else rival

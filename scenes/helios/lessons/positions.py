@@ -1,4 +1,4 @@
-"""A short way to write a lesson's position on the Alpha board, and the spots that it speaks of."""
+"""Helpers for writing a lesson's position on the Alpha board, and naming its hotspots."""
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
@@ -25,7 +25,7 @@ CELLS = {
     "4,-4": 78,
     "4,-2": 80,
 }
-"""Spots know a hex by its number. Finding that here would mean reading the map at start-up."""
+"""Hotspots name a hex by its number. This table avoids reading the map at start-up."""
 
 
 def hexes(names: str) -> list[Hashable]:

@@ -1,6 +1,6 @@
-"""The board as zones: sets of hexes held in the bits of an int, so that planning is quick."""
+"""Cached reach on the board. A `Zone` is a bitboard: a set of hexes in the bits of an int."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from rules.helios import routes
@@ -8,7 +8,7 @@ from rules.helios.board import Board
 
 Zone = int
 
-_REMEMBERED = 1 << 15
+_CACHE_SIZE = 1 << 15
 
 
 def zone(cells: Iterable[int]) -> Zone:
@@ -23,11 +23,13 @@ def held(colonies: tuple[int, ...]) -> Zone:
     return zone(colonies)
 
 
-def cells(bits: Zone) -> Iterator[int]:
-    while bits:
-        cell = bits.bit_length() - 1
-        yield cell
-        bits ^= 1 << cell
+def _union(reach: Callable[[Zone, int], Zone], start: Zone, amount: int) -> Zone:
+    """Combine the reach from each single hex of a zone."""
+    reached = 0
+    while single := start & -start:
+        reached |= reach(single, amount)
+        start ^= single
+    return reached
 
 
 def one_of(bits: Zone) -> Zone:
@@ -35,7 +37,7 @@ def one_of(bits: Zone) -> Zone:
     return bits & -bits
 
 
-class Chart:
+class Distances:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.planets = zone(board.sectors)
@@ -43,9 +45,9 @@ class Chart:
             zone(planet for planet, sector in board.sectors.items() if sector == name)
             for name in set(board.sectors.values())
         ]
-        self.sectors = lru_cache(_REMEMBERED)(self._sectors_of)
-        self.within = lru_cache(_REMEMBERED)(self._within)
-        self.flight = lru_cache(_REMEMBERED)(self._flight)
+        self.sectors = lru_cache(_CACHE_SIZE)(self._sectors_of)
+        self.within = lru_cache(_CACHE_SIZE)(self._within)
+        self.flight = lru_cache(_CACHE_SIZE)(self._flight)
 
     def _sectors_of(self, planets: Zone) -> Zone:
         """Every planet that shares a sector with one of these."""
@@ -53,22 +55,14 @@ class Chart:
 
     def _within(self, start: Zone, distance: int) -> Zone:
         """The zone, and every hex up to a distance from it."""
-        if start.bit_count() == 1:
-            gaps = self.board.distance[start.bit_length() - 1]
-            return zone(cell for cell, gap in enumerate(gaps) if gap <= distance)
-        reached = 0
-        for cell in cells(start):
-            reached |= self.within(1 << cell, distance)
-        return reached
+        if start.bit_count() != 1:
+            return _union(self.within, start, distance)
+        gaps = self.board.distance[start.bit_length() - 1]
+        return zone(cell for cell, gap in enumerate(gaps) if gap <= distance)
 
     def _flight(self, start: Zone, points: int) -> Zone:
         """Where a ship could fly from anywhere in the zone, if no other were in its way."""
-        if start.bit_count() == 1:
-            board = self.board
-            return zone(
-                routes.search(board, start.bit_length() - 1, points, (), board.asteroids).cost
-            )
-        reached = 0
-        for cell in cells(start):
-            reached |= self.flight(1 << cell, points)
-        return reached
+        if start.bit_count() != 1:
+            return _union(self.flight, start, points)
+        board = self.board
+        return zone(routes.search(board, start.bit_length() - 1, points, (), board.asteroids).cost)

@@ -6,18 +6,18 @@ from rules.helios import routes
 from rules.helios.actions import PASS, Action, Verb
 from rules.helios.blast import PUSH_STEPS, Barrage, Blast
 from rules.helios.pushing import Push
-from rules.helios.strategy import worth
+from rules.helios.strategy import heuristics
 from rules.helios.strategy.planner import Planner, Ratings
 from rules.helios.strategy.sketch import with_ship
 
-_STRANDED = 0.05
-"""Between equal pushes, leave the ship in asteroids."""
+_ASTEROID_BONUS = 0.05
+"""A tie-break that prefers to leave the ship in asteroids."""
 
 
 def rate_shots(planner: Planner, step: Blast | Barrage) -> Ratings:
     state, effects = planner.state, planner.effects
     shots = [action for action in step.actions(state) if action != PASS]
-    damage = effects.spite * worth.damage(effects.rounds_left)
+    damage = effects.rival_weight * heuristics.damage(effects.rounds_left)
     hits = {
         action.target: damage + worst_setback(planner, action.target, PUSH_STEPS)
         for action in shots
@@ -49,9 +49,10 @@ def _setbacks(planner: Planner, rival: int, ends: Iterable[int]) -> dict[int, fl
     theirs, board = planner.rival(rival), planner.state.board
     before = theirs.finish(theirs.now)
     return {
-        cell: planner.effects.spite * (before - theirs.finish(with_ship(theirs.now, 1 << cell)))
-        + _STRANDED * (cell in board.asteroids)
+        cell: planner.effects.rival_weight
+        * (before - theirs.finish(with_ship(theirs.now, 1 << cell)))
+        + _ASTEROID_BONUS * (cell in board.asteroids)
         # On a planet it would be in the way.
-        - _STRANDED * (cell in board.sectors)
+        - _ASTEROID_BONUS * (cell in board.sectors)
         for cell in ends
     }
