@@ -1,4 +1,4 @@
-"""Resolving a hex's text. Each mechanism registers its own effects with `happen`."""
+"""Resolving a hex's text. Each mechanism registers its own effects with `apply_effect`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,9 +8,9 @@ from typing import ClassVar, NamedTuple
 from rules.core.events import Events, Voice
 from rules.core.steps import asking
 from rules.planet_hexx.actions import PASS, PICKS, Action, Verb
-from rules.planet_hexx.cards import Deed, Icon
-from rules.planet_hexx.effects import Aimed, Effect, Swap, Who, grants_actions
+from rules.planet_hexx.effects import Effect, Swap, Targeted, Who, grants_actions
 from rules.planet_hexx.events import Triggered
+from rules.planet_hexx.pack import ActionType, Icon
 from rules.planet_hexx.reach import may_swap
 from rules.planet_hexx.state import GameState, HexxStep
 
@@ -18,7 +18,7 @@ NO_SWAP = "Ships cannot swap places if either would land on a planet that is clo
 
 
 class Cause(NamedTuple):
-    """Whose text is resolving, and what its words point at."""
+    """The seat and card whose text is resolving, and the tile and rival that it refers to."""
 
     seat: int
     card: int
@@ -29,17 +29,17 @@ class Cause(NamedTuple):
 
 
 @singledispatch
-def happen(effect: object, state: GameState, cause: Cause, seat: int, events: Events) -> None:
+def apply_effect(effect: object, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     """Carry out one effect on one seat."""
     raise NotImplementedError(effect)
 
 
-def doing(effects: Sequence[Effect], cause: Cause) -> list[HexxStep]:
-    return [Aim(cause.seat, effect, cause) for effect in effects]
+def effect_steps(effects: Sequence[Effect], cause: Cause) -> list[HexxStep]:
+    return [ChooseTarget(cause.seat, effect, cause) for effect in effects]
 
 
-def triggering(
-    state: GameState, seat: int, tile: int, icon: Icon, action: Deed | None = None
+def ability_steps(
+    state: GameState, seat: int, tile: int, icon: Icon, action: ActionType | None = None
 ) -> list[HexxStep]:
     """The step that fires a tile's abilities under an icon, if it has any."""
     design = state.galaxy.designs[tile]
@@ -50,11 +50,12 @@ def triggering(
         effects = [effect for effect in effects if not grants_actions(effect)]
     if not effects:
         return []
-    return [Fire(seat, icon, tuple(effects), Cause(seat, state.galaxy.tiles[tile].card, tile))]
+    cause = Cause(seat, state.galaxy.tiles[tile].card, tile)
+    return [FireAbility(seat, icon, tuple(effects), cause)]
 
 
 @dataclass(frozen=True, slots=True)
-class Fire(HexxStep):
+class FireAbility(HexxStep):
     icon: Icon
     effects: tuple[Effect, ...]
     cause: Cause
@@ -63,19 +64,19 @@ class Fire(HexxStep):
         if events is not None:
             cause = self.cause
             events.append(Triggered(self.seat, state.card(cause.card), self.icon, cause.here))
-        state.then(*doing(self.effects, self.cause))
+        state.then(*effect_steps(self.effects, self.cause))
         return False
 
 
 @dataclass(frozen=True, slots=True)
-class Aim(HexxStep):
-    """Settles whom an effect falls on. It asks only if there are rivals to choose between."""
+class ChooseTarget(HexxStep):
+    """Decides which seats an effect applies to. It asks only if there are rivals to choose from."""
 
     effect: Effect
     cause: Cause
 
     def begin(self, state: GameState, events: Events) -> bool:
-        who = self.effect.who if isinstance(self.effect, Aimed) else Who.YOU
+        who = self.effect.who if isinstance(self.effect, Targeted) else Who.YOU
         if who is Who.YOU:
             seats = [self.seat]
         elif who is Who.THEM:
@@ -88,14 +89,14 @@ class Aim(HexxStep):
             if len(targets) > 1:
                 return True
             seats = targets or seats[:1]  # with no legal target, the effect reports why it fails
-        state.then(*[Do(seat, self.effect, self.cause) for seat in seats])
+        state.then(*[ApplyEffect(seat, self.effect, self.cause) for seat in seats])
         return False
 
     def actions(self, state: GameState) -> list[Action]:
         return [Action(Verb.RIVAL, rival) for rival in self._targets(state)]
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
-        state.then(Do(action.target, self.effect, self.cause))
+        state.then(ApplyEffect(action.target, self.effect, self.cause))
 
     def prompt(self, state: GameState, voice: Voice) -> str:
         name = state.card(self.cause.card).name
@@ -113,18 +114,18 @@ class Aim(HexxStep):
 
 
 @dataclass(frozen=True, slots=True)
-class Do(HexxStep):
+class ApplyEffect(HexxStep):
     effect: Effect
     cause: Cause
 
     def begin(self, state: GameState, events: Events) -> bool:
-        happen(self.effect, state, self.cause, self.seat, events)
+        apply_effect(self.effect, state, self.cause, self.seat, events)
         return False
 
 
 @dataclass(frozen=True, slots=True)
 class PickHex(HexxStep):
-    """An effect needs a hex of the galaxy. With none to pick, it does nothing."""
+    """Asks for the tile that an effect needs. If there is none, the effect does nothing."""
 
     cause: Cause
 

@@ -1,4 +1,4 @@
-"""What a seat, or chance, can do: a verb and the thing that it is done to."""
+"""The actions of seats and of chance. Each is a verb and a target."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.core.hexes import Hex
-from rules.planet_hexx.cards import Pack
-from rules.planet_hexx.galaxy import Galaxy
+from rules.planet_hexx.board import Galaxy
+from rules.planet_hexx.pack import Pack
 
 
 class Verb(StrEnum):
@@ -19,7 +19,7 @@ class Verb(StrEnum):
     RESCUE = "rescue"
     COLLECT = "collect"
     """Take all the cubes that the planet allows, or with a target, only that many."""
-    # Done to a card.
+    # The target is a card.
     PLACE = "place"
     UPLOAD = "upload"
     REFRESH = "refresh"
@@ -28,12 +28,12 @@ class Verb(StrEnum):
     DISCARD = "discard"
     SALVAGE = "salvage"
     DRAW = "draw"
-    # Done to a tile.
+    # The target is a tile.
     FLY = "fly"
     PICK = "pick"
-    # Done to a cell, with the turn as its target.
+    # The action has a cell, and the target is the hex's rotation.
     SITE = "site"
-    # Done to a number.
+    # The target is a number.
     ROLL = "roll"
     FILE = "file"
     SIDE = "side"
@@ -47,7 +47,7 @@ class Action(NamedTuple):
     cell: Hex = (0, 0)
 
 
-class Menu(dict[int, Action]):
+class ActionCache(dict[int, Action]):
     """One verb's actions, by target. Each is made once, since making one is slow."""
 
     def __init__(self, verb: Verb) -> None:
@@ -61,9 +61,9 @@ class Menu(dict[int, Action]):
         return list(map(self.__getitem__, dict.fromkeys(targets)))
 
 
-PLACES, UPLOADS, REFRESHES = Menu(Verb.PLACE), Menu(Verb.UPLOAD), Menu(Verb.REFRESH)
-EVENTS, DISCARDS, SALVAGES = Menu(Verb.EVENT), Menu(Verb.DISCARD), Menu(Verb.SALVAGE)
-DRAWS, FLIGHTS, PICKS = Menu(Verb.DRAW), Menu(Verb.FLY), Menu(Verb.PICK)
+PLACES, UPLOADS, REFRESHES = map(ActionCache, (Verb.PLACE, Verb.UPLOAD, Verb.REFRESH))
+EVENTS, DISCARDS, SALVAGES = map(ActionCache, (Verb.EVENT, Verb.DISCARD, Verb.SALVAGE))
+DRAWS, FLIGHTS, PICKS = map(ActionCache, (Verb.DRAW, Verb.FLY, Verb.PICK))
 
 PASS = Action(Verb.PASS)
 MOVE = Action(Verb.MOVE)
@@ -71,18 +71,8 @@ RESCUE = Action(Verb.RESCUE)
 COLLECT = Action(Verb.COLLECT)
 FACES = tuple(Action(Verb.ROLL, face) for face in range(1, 7))
 
-CARD_VERBS = frozenset(
-    {
-        Verb.PLACE,
-        Verb.UPLOAD,
-        Verb.REFRESH,
-        Verb.EVENT,
-        Verb.SURPRISE,
-        Verb.DISCARD,
-        Verb.SALVAGE,
-        Verb.DRAW,
-    }
-)
+HAND_VERBS = Verb.PLACE, Verb.UPLOAD, Verb.REFRESH, Verb.EVENT, Verb.SURPRISE
+CARD_VERBS = frozenset({*HAND_VERBS, Verb.DISCARD, Verb.SALVAGE, Verb.DRAW})
 
 
 def site(cell: Hex, turn: int = 0) -> Action:

@@ -1,4 +1,4 @@
-"""Mission to Planet Hexx under the contract: the whole state, and each seat's view of it."""
+"""The game's implementation of the contract: the whole state, and each seat's view of it."""
 
 from dataclasses import dataclass
 from random import Random
@@ -6,7 +6,7 @@ from random import Random
 from rules.core.steps import SteppedView
 from rules.planet_hexx import position, secrets
 from rules.planet_hexx.actions import Action, notation
-from rules.planet_hexx.cards import HexType, Pile
+from rules.planet_hexx.pack import HexType, Pile
 from rules.planet_hexx.state import GameState
 from rules.planet_hexx.turns import Act
 
@@ -45,9 +45,9 @@ class HexxState(GameState):
 class HexxView(SteppedView[Action]):
     seat: int
     state: HexxState
-    """The table with each hex that this seat cannot see replaced by HIDDEN."""
+    """The state, with each hex that this seat cannot see replaced by HIDDEN."""
     unseen: Pile
-    """One pool of the hexes that were replaced."""
+    """The hexes that were replaced, in sorted order."""
 
     @property
     def round(self) -> int:

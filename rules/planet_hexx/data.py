@@ -1,30 +1,31 @@
 """Data: collecting it from planets, and the effects that give it, take it and move it."""
 
 from dataclasses import dataclass
-from typing import ClassVar
 
 from rules.core.events import Events, Voice
 from rules.core.steps import asking
-from rules.planet_hexx.abilities import Cause, PickHex, happen, triggering
+from rules.planet_hexx.abilities import Cause, PickHex, ability_steps, apply_effect
 from rules.planet_hexx.actions import COLLECT, PASS, Action, Verb
-from rules.planet_hexx.cards import Cue, Icon
-from rules.planet_hexx.dilemmas import TryLuck
+from rules.planet_hexx.board import COLONY
+from rules.planet_hexx.dilemmas import RollCheck
 from rules.planet_hexx.effects import Gain, Lose, Restock, Siphon, Steal, Where
 from rules.planet_hexx.events import Collected, Gained, Lost, Restocked, Stole
-from rules.planet_hexx.state import GameState, HexxStep, Stock
-from rules.planet_hexx.surprises import Announce, Happening
+from rules.planet_hexx.pack import Icon, Trigger
+from rules.planet_hexx.reach import Relief
+from rules.planet_hexx.state import COLONY_CUBES, RELIEF_DATA, GameState, HexxStep, Stock
+from rules.planet_hexx.surprises import Occurrence, OfferSurprises
 
 LANDED = "Entering a planet ends your Move: you must land, and the rest of the roll is lost."
 
 
-def haul(state: GameState, tile: int, cubes: int = 0) -> Stock:
-    """What collecting so many cubes from a planet would take. By default, as many as it allows."""
+def cubes_taken(state: GameState, tile: int, cubes: int = 0) -> Stock:
+    """The cubes that collecting `cubes` of them would take. By default it takes all it may."""
     return state.stocks[tile].best(cubes or state.design(tile).collect)
 
 
-def haul_text(state: GameState, tile: int) -> str:
+def amount_text(state: GameState, tile: int) -> str:
     """As in "1 data", or "up to 3 data" where fewer cubes may be taken."""
-    cubes = haul(state, tile)
+    cubes = cubes_taken(state, tile)
     return f"{'up to ' * (sum(cubes) > 1)}{cubes.data} data"
 
 
@@ -52,6 +53,14 @@ def gain(state: GameState, seat: int, data: int, events: Events, *, relief: bool
         events.append(Gained(seat, data, relief))
 
 
+def give_relief(state: GameState, seat: int, relief: Relief, events: Events) -> None:
+    """Apply the house rule for a seat that can reach no data."""
+    if relief is Relief.REFILL:
+        restock(state, seat, COLONY, COLONY_CUBES - state.stocks[COLONY].data, events, relief=True)
+    else:
+        gain(state, seat, RELIEF_DATA, events, relief=True)
+
+
 def _take(state: GameState, seat: int, tile: int, cubes: Stock, events: Events) -> None:
     stock = state.stocks[tile]
     state.stocks[tile] = Stock(stock.clear - cubes.clear, stock.orange - cubes.orange)
@@ -68,19 +77,19 @@ class OfferCubes(HexxStep):
         return state.stocks[self.tile].data > 0
 
     def actions(self, state: GameState) -> list[Action]:
-        fewer = range(sum(haul(state, self.tile)) - 1, 0, -1)
+        fewer = range(sum(cubes_taken(state, self.tile)) - 1, 0, -1)
         return [COLLECT, *(Action(Verb.COLLECT, cubes) for cubes in fewer), PASS]
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action != PASS:
             take = TakeCubes(self.seat, self.tile, action.target)
             needs = state.design(self.tile).collect_roll
-            state.then(TryLuck(self.seat, needs, (take,)) if needs else take)
+            state.then(RollCheck(self.seat, needs, (take,)) if needs else take)
 
     def prompt(self, state: GameState, voice: Voice) -> str:
         design = state.design(self.tile)
         verb = f"Roll {design.collect_roll} or more for" if design.collect_roll else "Collect"
-        question = f"{verb} {haul_text(state, self.tile)} from {design.name}?"
+        question = f"{verb} {amount_text(state, self.tile)} from {design.name}?"
         return asking(voice, self.seat, question, f"landing on {design.name}")
 
     def refusal(self, state: GameState, action: Action) -> str:
@@ -93,11 +102,11 @@ class TakeCubes(HexxStep):
     count: int
 
     def begin(self, state: GameState, events: Events) -> bool:
-        cubes = haul(state, self.tile, self.count)
+        cubes = cubes_taken(state, self.tile, self.count)
         _take(state, self.seat, self.tile, cubes, events)
         state.then(
-            Announce(self.seat, Happening(Cue.COLLECTS, cubes.data, self.tile)),
-            *triggering(state, self.seat, self.tile, Icon.COLLECT),
+            OfferSurprises(self.seat, Occurrence(Trigger.COLLECTS, cubes.data, self.tile)),
+            *ability_steps(state, self.seat, self.tile, Icon.COLLECT),
         )
         return False
 
@@ -106,8 +115,8 @@ class TakeCubes(HexxStep):
 class PickRestock(PickHex):
     cubes: int
 
-    question: ClassVar[str] = "choose a planet to restock"
-    rule: ClassVar[str] = "Cubes go only on a planet."
+    question = "choose a planet to restock"
+    rule = "Cubes go only on a planet."
 
     def tiles(self, state: GameState) -> list[int]:
         return list(state.galaxy.planets)
@@ -120,8 +129,8 @@ class PickRestock(PickHex):
 class PickSiphon(PickHex):
     cubes: int
 
-    question: ClassVar[str] = "choose a planet to take from"
-    rule: ClassVar[str] = "Choose a planet that has a clear cube."
+    question = "choose a planet to take from"
+    rule = "Choose a planet that has a clear cube."
 
     def tiles(self, state: GameState) -> list[int]:
         return [planet for planet in state.galaxy.planets if state.stocks[planet].clear]
@@ -130,12 +139,12 @@ class PickSiphon(PickHex):
         _take(state, self.seat, tile, Stock(min(self.cubes, state.stocks[tile].clear)), events)
 
 
-@happen.register
+@apply_effect.register
 def _gain(effect: Gain, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     gain(state, seat, effect.data, events)
 
 
-@happen.register
+@apply_effect.register
 def _lose(effect: Lose | Steal, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     if not (data := min(effect.data, state.players[seat].data)):
         return
@@ -145,10 +154,10 @@ def _lose(effect: Lose | Steal, state: GameState, cause: Cause, seat: int, event
     if events is not None:
         events.append(Stole(cause.seat, seat, data) if stolen else Lost(seat, data))
     if seat != cause.seat and not state.card(cause.card).surprise:
-        state.then(Announce(cause.seat, Happening(Cue.ROBS, data, victim=seat)))
+        state.then(OfferSurprises(cause.seat, Occurrence(Trigger.ROBS, data, victim=seat)))
 
 
-@happen.register
+@apply_effect.register
 def _restock(effect: Restock, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     if effect.where is Where.CHOSEN:
         state.then(PickRestock(seat, cause, effect.cubes))
@@ -158,7 +167,7 @@ def _restock(effect: Restock, state: GameState, cause: Cause, seat: int, events:
             restock(state, seat, planet, effect.cubes, events)
 
 
-@happen.register
+@apply_effect.register
 def _siphon(effect: Siphon, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     pick = PickSiphon(seat, cause, effect.cubes)
     if effect.where is Where.CHOSEN:

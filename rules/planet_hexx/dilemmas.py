@@ -1,26 +1,25 @@
-"""Text that forks: on the die, or on a player's choice."""
+"""Effects with two branches, which a roll or a player chooses between."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar
 
 from rules.core.events import Events, Voice
 from rules.core.steps import asking
-from rules.planet_hexx.abilities import Cause, doing, happen
+from rules.planet_hexx.abilities import Cause, apply_effect, effect_steps
 from rules.planet_hexx.actions import FACES, Action, Verb
+from rules.planet_hexx.card_text import option_text
 from rules.planet_hexx.effects import Choice, Gamble
 from rules.planet_hexx.events import Chose, Rolled
 from rules.planet_hexx.state import GameState, HexxStep
-from rules.planet_hexx.wording import option_text
 
 
 @dataclass(frozen=True, slots=True)
-class TryLuck(HexxStep):
+class RollCheck(HexxStep):
     needs: int
     win: tuple[HexxStep, ...]
     lose: tuple[HexxStep, ...] = ()
 
-    chance: ClassVar[str] = "luck"
+    chance = "luck"
 
     def actions(self, state: GameState) -> Sequence[Action]:
         return FACES
@@ -48,7 +47,7 @@ class Choose(HexxStep):
         effects = self.choice.second if action.target else self.choice.first
         if events is not None:
             events.append(Chose(self.seat, effects, own=self.seat == self.cause.seat))
-        state.then(*doing(effects, self.cause))
+        state.then(*effect_steps(effects, self.cause))
 
     def prompt(self, state: GameState, voice: Voice) -> str:
         name = state.card(self.cause.card).name
@@ -58,12 +57,12 @@ class Choose(HexxStep):
         return "Choose one of the two options."
 
 
-@happen.register
+@apply_effect.register
 def _gamble(effect: Gamble, state: GameState, cause: Cause, seat: int, events: Events) -> None:
-    win, lose = tuple(doing(effect.win, cause)), tuple(doing(effect.lose, cause))
-    state.then(TryLuck(seat, effect.needs, win, lose))
+    win, lose = tuple(effect_steps(effect.win, cause)), tuple(effect_steps(effect.lose, cause))
+    state.then(RollCheck(seat, effect.needs, win, lose))
 
 
-@happen.register
+@apply_effect.register
 def _choice(effect: Choice, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     state.then(Choose(seat, effect, cause if seat == cause.seat else cause._replace(them=seat)))

@@ -1,4 +1,4 @@
-"""The small set of things that a hex can do. A pack writes each as `{ kind = "...", ... }`."""
+"""The effects that a hex can have. A pack writes each as `{ kind = "...", ... }`."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -22,9 +22,7 @@ class Where(StrEnum):
     """Every planet that has no cubes."""
 
 
-class Port(StrEnum):
-    """Where a ship can be sent."""
-
+class Destination(StrEnum):
     BASE = "base"
     HERE = "here"
     SPACE = "space"
@@ -127,7 +125,7 @@ class Fly:
 @dataclass(frozen=True, slots=True)
 class Jump:
     kind: ClassVar[str] = "jump"
-    to: Port
+    to: Destination
     who: Who = Who.YOU
 
 
@@ -161,27 +159,11 @@ class Rotate:
     kind: ClassVar[str] = "rotate"
 
 
-Plain = (
-    Gain
-    | Lose
-    | Steal
-    | Discount
-    | Restock
-    | Siphon
-    | Draw
-    | Discard
-    | Salvage
-    | Copy
-    | Actions
-    | Boost
-    | Fly
-    | Jump
-    | Swap
-    | Forget
-    | Build
-    | Shift
-    | Rotate
-)
+_OnData = Gain | Lose | Steal | Discount | Restock | Siphon
+_OnHands = Draw | Discard | Salvage | Copy
+_OnShips = Boost | Fly | Jump | Swap | Forget
+Plain = _OnData | _OnHands | Actions | _OnShips | Build | Shift | Rotate
+"""The effects that contain no others."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -202,8 +184,8 @@ class Choice:
 
 
 Effect = Plain | Gamble | Choice
-Aimed = Lose | Steal | Discard | Jump | Swap | Choice
-"""The effects that say whom they fall on."""
+Targeted = Lose | Steal | Discard | Jump | Swap | Choice
+"""The effects that have a `who` field."""
 
 
 def total_boost(effects: list[Effect]) -> int:

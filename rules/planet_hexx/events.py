@@ -1,11 +1,10 @@
 """The events of Mission to Planet Hexx. `scenes/planet_hexx/log.py` puts them into words."""
 
 from dataclasses import dataclass, replace
-from typing import ClassVar
 
 from rules.core.events import Event
-from rules.planet_hexx.cards import Card, Icon, Mission
 from rules.planet_hexx.effects import Effect
+from rules.planet_hexx.pack import Card, Icon, Mission
 from rules.planet_hexx.state import Stock
 
 
@@ -42,7 +41,7 @@ class WentFirst(Event):
 @dataclass(frozen=True, slots=True)
 class RoundBegan(Event):
     round: int
-    opens_turn: ClassVar[bool] = True
+    opens_turn = True
 
 
 class TurnBegan(Event):

@@ -1,26 +1,23 @@
 """The Move action: a roll, and then a path flown one hex at a time."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import ClassVar
 
 from rules.core.events import Events, Voice, plural
 from rules.core.steps import asking
 from rules.planet_hexx import reach
-from rules.planet_hexx.abilities import Cause, happen, triggering
+from rules.planet_hexx.abilities import Cause, ability_steps, apply_effect
 from rules.planet_hexx.actions import FACES, FLIGHTS, PASS, Action, Verb
-from rules.planet_hexx.cards import Cue, Icon
+from rules.planet_hexx.board import Edge
 from rules.planet_hexx.data import OfferCubes
 from rules.planet_hexx.effects import Boost, Fly, Forget
 from rules.planet_hexx.events import Boosted, Flew, Forgot, Landed, Rolled, Stopped
-from rules.planet_hexx.galaxy import Edge
+from rules.planet_hexx.pack import Icon, Trigger
 from rules.planet_hexx.state import Flight, GameState, HexxStep
-from rules.planet_hexx.surprises import Announce, Happening, pay
+from rules.planet_hexx.surprises import Occurrence, OfferSurprises, pay
 
 
-@dataclass(frozen=True, slots=True)
 class RollToMove(HexxStep):
-    chance: ClassVar[str] = "move"
+    chance = "move"
 
     def begin(self, state: GameState, events: Events) -> bool:
         return state.flight is not None
@@ -34,15 +31,14 @@ class RollToMove(HexxStep):
         state.flight = Flight(state.flight.path, max(state.flight.left + face, 0), face)
         if events is not None:
             events.append(Rolled(self.seat, face))
-        state.then(Announce(self.seat, Happening(Cue.ROLLS, face)), Steer(self.seat))
+        state.then(OfferSurprises(self.seat, Occurrence(Trigger.ROLLS, face)), Steer(self.seat))
 
 
-@dataclass(frozen=True, slots=True)
 class Steer(HexxStep):
     """Fly one more hex, or stop. A flight that cannot go on ends by itself."""
 
     def begin(self, state: GameState, events: Events) -> bool:
-        if state.flight is None:  # an effect has carried the ship off
+        if state.flight is None:  # An effect has moved the ship, which ends the Move.
             return False
         path = state.flight.path
         landing = len(path) > 1 and state.design(path[-1]).is_planet
@@ -66,7 +62,7 @@ class Steer(HexxStep):
         if events is not None:
             events.append(Flew(self.seat, origin))
         # Only on leaving a hex is it certain that the ship went through it.
-        through = triggering(state, self.seat, origin, Icon.THROUGH) if flight.path[1:] else []
+        through = ability_steps(state, self.seat, origin, Icon.THROUGH) if flight.path[1:] else []
         state.then(*through, self)
 
     def prompt(self, state: GameState, voice: Voice) -> str:
@@ -100,7 +96,7 @@ class Steer(HexxStep):
         flight, player = state.flight, state.players[self.seat]
         if flight is None or not flight.left:
             return {}
-        ways = reach.ways_on(state, player.ship, player.landed, player.data, flight)
+        ways = reach.next_tiles(state, player.ship, player.landed, player.data, flight)
         return {tile: fare for tile, fare in ways if tile not in flight.path}
 
     def _finish(self, state: GameState, events: Events) -> None:
@@ -117,18 +113,16 @@ class Steer(HexxStep):
             landed = Landed(seat, design, not state.stocks[tile].data)
             events.append(landed if landing else Stopped(seat, design, hexes))
         if hexes:
-            state.then(
-                Announce(seat, Happening(Cue.MEETS, 0, tile, state.galaxy.tiles[tile].card)),
-                *[OfferCubes(seat, tile)] * landing,
-                *triggering(state, seat, tile, Icon.STOP),
-            )
+            meeting = Occurrence(Trigger.MEETS, 0, tile, state.galaxy.tiles[tile].card)
+            stop = ability_steps(state, seat, tile, Icon.STOP)
+            state.then(OfferSurprises(seat, meeting), *[OfferCubes(seat, tile)] * landing, *stop)
 
 
-@happen.register
+@apply_effect.register
 def _boost(effect: Boost, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     if (flight := state.flight) is None:
         return
-    # Before the roll a debt is kept, to be taken off the die.
+    # Before the roll, `left` may go negative. The roll is then added to it.
     rolled = flight.roll or len(flight.path) > 1
     change = max(effect.change, -flight.left) if rolled else effect.change
     state.flight = flight._replace(left=flight.left + change)
@@ -136,13 +130,13 @@ def _boost(effect: Boost, state: GameState, cause: Cause, seat: int, events: Eve
         events.append(Boosted(state.active, change))
 
 
-@happen.register
+@apply_effect.register
 def _fly(effect: Fly, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     state.flight = Flight((state.players[seat].ship,), effect.hexes, 0, effect.through_barriers)
     state.then(Steer(seat))
 
 
-@happen.register
+@apply_effect.register
 def _forget(effect: Forget, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     state.players[seat].landed = ()
     if events is not None:

@@ -1,10 +1,10 @@
-"""Mission to Planet Hexx, as the engine knows it."""
+"""The definition of Mission to Planet Hexx that the engine loads."""
 
 from pathlib import Path
 
 from rules.core.game import Game, OldRule, Packs
 from rules.planet_hexx import position, setup
-from rules.planet_hexx.cards import Pack
+from rules.planet_hexx.pack import Pack
 from rules.planet_hexx.state import SEATS
 from rules.planet_hexx.strategy import HexxStrategy
 from rules.planet_hexx.validation import check_pack

@@ -3,15 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import ClassVar
 
 from rules.core.events import NOBODY, Events, Voice, plural
 from rules.core.steps import asking
-from rules.planet_hexx.abilities import Cause, happen
+from rules.planet_hexx.abilities import Cause, apply_effect
 from rules.planet_hexx.actions import DISCARDS, DRAWS, SALVAGES, Action, Verb
-from rules.planet_hexx.cards import Pile, added, without
 from rules.planet_hexx.effects import Copy, Discard, Draw, Salvage
 from rules.planet_hexx.events import Discarded, Drew, Reshuffled, Salvaged
+from rules.planet_hexx.pack import Pile, added, without
 from rules.planet_hexx.state import HAND, GameState, HexxStep, shared
 
 NOT_IN_HAND = "That hex is not in your hand."
@@ -20,7 +19,7 @@ NOT_IN_HAND = "That hex is not in your hand."
 def discard(
     state: GameState, seat: int, card: int, events: Events, *, refresh: bool = False
 ) -> None:
-    state.players[seat].give_up(card)
+    state.players[seat].remove_card(card)
     state.discards += (card,)
     if events is not None:
         events.append(Discarded(seat, state.card(card), refresh))
@@ -36,14 +35,14 @@ def _salvage(state: GameState, seat: int, card: int, events: Events) -> None:
 
 @lru_cache(maxsize=1)
 def _copies(deck: Pile) -> Counter[int]:
-    """A draw's actions and its weights are asked for one after the other."""
+    """Cached, because a draw's actions and its weights both need it."""
     return Counter(deck)
 
 
 @dataclass(frozen=True, slots=True)
 class DrawHexes(HexxStep):
     count: int
-    chance: ClassVar[str] = "draw"
+    chance = "draw"
 
     def begin(self, state: GameState, events: Events) -> bool:
         if self.count > 0 and state.discards and not state.deck:
@@ -71,7 +70,7 @@ class DrawHexes(HexxStep):
 class DiscardHexes(HexxStep):
     count: int
     cause: Cause | None = None
-    """None at the end of a turn."""
+    """It is None for the discard at the end of a turn."""
 
     def begin(self, state: GameState, events: Events) -> bool:
         return self.count > 0 and bool(state.players[self.seat].hand)
@@ -113,22 +112,22 @@ class PickDiscard(HexxStep):
         return "Take one of the hexes in the discard pile."
 
 
-@happen.register
+@apply_effect.register
 def _draw(effect: Draw, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     state.then(DrawHexes(seat, effect.hexes))
 
 
-@happen.register
+@apply_effect.register
 def _discard(effect: Discard, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     state.then(DiscardHexes(seat, effect.hexes, cause))
 
 
-@happen.register
+@apply_effect.register
 def _search(effect: Salvage, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     state.then(PickDiscard(seat, cause))
 
 
-@happen.register
+@apply_effect.register
 def _copy(effect: Copy, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     if cause.answers is not None and cause.answers in state.discards:
         _salvage(state, seat, cause.answers, events)

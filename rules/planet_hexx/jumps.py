@@ -1,19 +1,18 @@
 """Ships that are moved without flying. They obey the landing rules, and trigger nothing."""
 
 from dataclasses import dataclass
-from typing import ClassVar
 
 from rules.core.events import Events
-from rules.planet_hexx.abilities import Cause, PickHex, happen
-from rules.planet_hexx.effects import Jump, Port, Swap
+from rules.planet_hexx.abilities import Cause, PickHex, apply_effect
+from rules.planet_hexx.board import BASE
+from rules.planet_hexx.effects import Destination, Jump, Swap
 from rules.planet_hexx.events import Jumped, TurnedAway
-from rules.planet_hexx.galaxy import BASE
 from rules.planet_hexx.reach import after_landing, may_carry
 from rules.planet_hexx.state import GameState
 
 
 def _admitted(state: GameState, seat: int, tile: int, events: Events) -> bool:
-    """Whether the seat's ship may be put on a tile. If not, the log says so."""
+    """Whether the seat's ship may be put on a tile. If not, an event records that."""
     allowed = may_carry(state, seat, tile)
     if not allowed and events is not None:
         events.append(TurnedAway(seat, state.design(tile)))
@@ -27,7 +26,7 @@ def carry(state: GameState, seat: int, tile: int, events: Events, *, rescue: boo
     origin, player.ship = player.ship, tile
     if origin == tile:
         return
-    if state.design(tile).is_planet:  # or the ship could take off and land again at once
+    if state.design(tile).is_planet:  # Otherwise the ship could leave and land again.
         player.landed = after_landing(player.landed, tile)
     if seat == state.active:
         state.flight = None
@@ -36,12 +35,12 @@ def carry(state: GameState, seat: int, tile: int, events: Events, *, rescue: boo
 
 
 @dataclass(frozen=True, slots=True)
-class PickPort(PickHex):
+class PickDestination(PickHex):
     ship: int
     """The seat whose ship jumps."""
 
-    question: ClassVar[str] = "choose a Space hex for the ship"
-    rule: ClassVar[str] = "The ship must go to another Space hex."
+    question = "choose a Space hex for the ship"
+    rule = "The ship must go to another Space hex."
 
     def tiles(self, state: GameState) -> list[int]:
         now, designs = state.players[self.ship].ship, enumerate(state.galaxy.designs)
@@ -51,11 +50,10 @@ class PickPort(PickHex):
         carry(state, self.ship, tile, events)
 
 
-@dataclass(frozen=True, slots=True)
-class PickTwin(PickPort):
-    question: ClassVar[str] = "jump to another, or stay"
-    rule: ClassVar[str] = "You may jump only to another hex of the same name that is open to you."
-    optional: ClassVar[bool] = True
+class PickTwin(PickDestination):
+    question = "jump to another, or stay"
+    rule = "You may jump only to another hex of the same name that is open to you."
+    optional = True
 
     def tiles(self, state: GameState) -> list[int]:
         here, tiles = self.cause.here, state.galaxy.tiles
@@ -64,21 +62,21 @@ class PickTwin(PickPort):
         return [twin for twin in twins if may_carry(state, self.ship, twin)]
 
 
-@happen.register
+@apply_effect.register
 def _jump(effect: Jump, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     match effect.to:
-        case Port.BASE:
+        case Destination.BASE:
             carry(state, seat, BASE, events)
-        case Port.HERE:
+        case Destination.HERE:
             assert cause.here is not None
             carry(state, seat, cause.here, events)
-        case Port.SPACE:
-            state.then(PickPort(cause.seat, cause, seat))
-        case Port.TWIN:
+        case Destination.SPACE:
+            state.then(PickDestination(cause.seat, cause, seat))
+        case Destination.TWIN:
             state.then(PickTwin(cause.seat, cause, seat))
 
 
-@happen.register
+@apply_effect.register
 def _swap(effect: Swap, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     mine, theirs = state.players[cause.seat].ship, state.players[seat].ship
     if _admitted(state, cause.seat, theirs, events) and _admitted(state, seat, mine, events):

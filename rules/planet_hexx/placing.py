@@ -1,28 +1,27 @@
-"""Building the galaxy: placing map hexes, and moving or turning those that are down."""
+"""Building the galaxy: placing map hexes, and moving or turning those already placed."""
 
 from dataclasses import dataclass
 from itertools import chain, repeat
-from typing import ClassVar
 
 from rules.core.events import Events, Voice
 from rules.core.hexes import Hex
 from rules.core.steps import asking
-from rules.planet_hexx.abilities import Cause, PickHex, happen, triggering
+from rules.planet_hexx.abilities import Cause, PickHex, ability_steps, apply_effect
 from rules.planet_hexx.actions import PASS, PLACES, Action, Verb, site, sites
-from rules.planet_hexx.cards import Card, Cue, Icon, without
+from rules.planet_hexx.board import Galaxy, Tile
 from rules.planet_hexx.effects import Build, Rotate, Shift, Where
 from rules.planet_hexx.events import Placed, Rotated, Shifted
-from rules.planet_hexx.galaxy import Galaxy, Tile
 from rules.planet_hexx.hand import NOT_IN_HAND
+from rules.planet_hexx.pack import Card, Icon, Trigger, without
 from rules.planet_hexx.state import GameState, HexxStep, Stock
-from rules.planet_hexx.surprises import Announce, Happening
+from rules.planet_hexx.surprises import Occurrence, OfferSurprises
 
 
 def place_refusal(state: GameState, card: int) -> str | None:
     design = state.card(card)
     if not design.is_map:
         return f"{design.name} is an event. Only Planet and Space hexes are placed."
-    if design.is_aloof and not state.galaxy.has_room(design):
+    if design.avoids_planets and not state.galaxy.has_room(design):
         return "Every empty spot touches a planet, and planets may not be neighbours."
     return None
 
@@ -37,15 +36,15 @@ def spot_refusal(galaxy: Galaxy, design: Card, cell: Hex, lifted: int | None = N
     return None
 
 
-def pick_up(state: GameState, seat: int, card: int) -> "Site":
+def pick_up(state: GameState, seat: int, card: int) -> "ChooseSpot":
     """Take a map hex from the hand, and return the step that puts it down."""
-    state.players[seat].give_up(card)
+    state.players[seat].remove_card(card)
     state.in_play += (card,)
-    return Site(seat, card)
+    return ChooseSpot(seat, card)
 
 
 @dataclass(frozen=True, slots=True)
-class Site(HexxStep):
+class ChooseSpot(HexxStep):
     card: int
 
     def actions(self, state: GameState) -> list[Action]:
@@ -56,13 +55,13 @@ class Site(HexxStep):
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         design, tile = state.card(self.card), len(state.stocks)
         state.in_play = without(state.in_play, self.card)
-        state.galaxy = state.galaxy.laying(tile, Tile(self.card, action.cell, action.target))
+        state.galaxy = state.galaxy.with_tile(tile, Tile(self.card, action.cell, action.target))
         state.stocks.append(Stock(design.cubes, design.orange))
         if events is not None:
             events.append(Placed(self.seat, design, tile))
         state.then(
-            Announce(self.seat, Happening(Cue.PLACES, design.cubes, tile, self.card)),
-            *triggering(state, self.seat, tile, Icon.ENTRY),
+            OfferSurprises(self.seat, Occurrence(Trigger.PLACES, design.cubes, tile, self.card)),
+            *ability_steps(state, self.seat, tile, Icon.ENTRY),
         )
 
     def prompt(self, state: GameState, voice: Voice) -> str:
@@ -105,11 +104,10 @@ class PlaceFree(HexxStep):
         return place_refusal(state, action.target) if held else NOT_IN_HAND
 
 
-@dataclass(frozen=True, slots=True)
 class PickShift(PickHex):
-    question: ClassVar[str] = "choose a hex to move"
-    rule: ClassVar[str] = "That hex has nowhere to go that leaves the galaxy in one piece."
-    optional: ClassVar[bool] = True
+    question = "choose a hex to move"
+    rule = "That hex has nowhere to go that leaves the galaxy in one piece."
+    optional = True
 
     def tiles(self, state: GameState) -> list[int]:
         return state.galaxy.movable()
@@ -118,12 +116,12 @@ class PickShift(PickHex):
         return any(map(state.galaxy.can_move, reversed(range(len(state.stocks)))))
 
     def use(self, state: GameState, tile: int, events: Events) -> None:
-        state.then(Resite(self.seat, tile))
+        state.then(MoveTile(self.seat, tile))
 
 
 @dataclass(frozen=True, slots=True)
-class Resite(HexxStep):
-    """Move a tile, the same way up, or leave it."""
+class MoveTile(HexxStep):
+    """Move a tile without turning it, or leave it."""
 
     tile: int
 
@@ -132,13 +130,13 @@ class Resite(HexxStep):
 
     def actions(self, state: GameState) -> list[Action]:
         turn = state.galaxy.tiles[self.tile].turn
-        return [*(site(cell, turn) for cell in state.galaxy.landings(self.tile)), PASS]
+        return [*(site(cell, turn) for cell in state.galaxy.move_spots(self.tile)), PASS]
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action == PASS:
             return
         was = state.galaxy.tiles[self.tile]
-        state.galaxy = state.galaxy.laying(self.tile, was._replace(cell=action.cell))
+        state.galaxy = state.galaxy.with_tile(self.tile, was._replace(cell=action.cell))
         if events is not None:
             events.append(Shifted(self.seat, state.design(self.tile), self.tile))
 
@@ -150,27 +148,26 @@ class Resite(HexxStep):
         galaxy, design = state.galaxy, state.design(self.tile)
         if action.verb is not Verb.SITE:
             return f"First choose a spot for {design.name}, or leave it."
-        if action.cell in galaxy.landings(self.tile):
+        if action.cell in galaxy.move_spots(self.tile):
             return "A hex that moves stays the same way up."
         reason = spot_refusal(galaxy, design, action.cell, self.tile)
         return reason or "The galaxy must stay in one piece."
 
 
-@dataclass(frozen=True, slots=True)
 class PickRotate(PickHex):
-    question: ClassVar[str] = "choose a hex to turn"
-    rule: ClassVar[str] = "Turning that hex would change nothing."
-    optional: ClassVar[bool] = True
+    question = "choose a hex to turn"
+    rule = "Turning that hex would change nothing."
+    optional = True
 
     def tiles(self, state: GameState) -> list[int]:
         return [tile for tile, design in enumerate(state.galaxy.designs) if design.turns()[1:]]
 
     def use(self, state: GameState, tile: int, events: Events) -> None:
-        state.then(Reface(self.seat, tile))
+        state.then(TurnTile(self.seat, tile))
 
 
 @dataclass(frozen=True, slots=True)
-class Reface(HexxStep):
+class TurnTile(HexxStep):
     """Turn a tile where it lies."""
 
     tile: int
@@ -181,7 +178,7 @@ class Reface(HexxStep):
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         turned = state.galaxy.tiles[self.tile]._replace(turn=action.target)
-        state.galaxy = state.galaxy.laying(self.tile, turned)
+        state.galaxy = state.galaxy.with_tile(self.tile, turned)
         if events is not None:
             events.append(Rotated(self.seat, state.design(self.tile), self.tile))
 
@@ -193,19 +190,19 @@ class Reface(HexxStep):
         return f"Turn {state.design(self.tile).name} to face a new way, where it lies."
 
 
-@happen.register
+@apply_effect.register
 def _build(effect: Build, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     state.then(PlaceFree(seat, cause, effect.hexes))
 
 
-@happen.register
+@apply_effect.register
 def _shift(effect: Shift, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     if effect.where is Where.CHOSEN:
         state.then(PickShift(seat, cause))
     elif cause.here is not None:
-        state.then(Resite(seat, cause.here))
+        state.then(MoveTile(seat, cause.here))
 
 
-@happen.register
+@apply_effect.register
 def _rotate(effect: Rotate, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     state.then(PickRotate(seat, cause))

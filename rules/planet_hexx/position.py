@@ -1,4 +1,4 @@
-"""A game as a turn starts, in the words that a player would use to set it up again."""
+"""The position that a save stores: the game at the start of a turn, with cards by name."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from rules.core.errors import possible
 from rules.core.hexes import connected
-from rules.planet_hexx.cards import EDGES, Pack, Pile
-from rules.planet_hexx.galaxy import BASE, COLONY, Galaxy, Tile
+from rules.planet_hexx.board import BASE, COLONY, Galaxy, Tile
+from rules.planet_hexx.pack import EDGES, Pack, Pile
 from rules.planet_hexx.state import LAST_ROUND, GameState, Player, Stock
 
 
@@ -78,11 +78,14 @@ def write(state: GameState) -> Position:
 
 
 def read(position: Position, state: GameState) -> None:
-    """Put a position's pieces on a fresh table, and check that a game could stand so."""
+    """Put a position's pieces into a new state, and check that it could arise in a game."""
     pack, seats = state.pack, range(len(state.players))
     possible(len(position.players) == len(seats), "it has the wrong number of players")
     possible(1 <= position.round <= LAST_ROUND, f"there is no round {position.round}")
-    possible(position.first in seats and position.active in seats, "the turn is nobody’s")
+    possible(
+        position.first in seats and position.active in seats,
+        "the first or active player is not a seat",
+    )
     state.round, state.first, state.active = position.round, position.first, position.active
     tiles = [Tile(_number(pack, h.card), (h.q, h.r), h.turn) for h in position.galaxy]
     state.galaxy = Galaxy.of(pack, tiles)
@@ -114,7 +117,7 @@ def _player(pack: Pack, seat: Seat) -> Player:
         for mission in file.sides:
             if mission.name == seat.mission:
                 player.file = number
-                player.take_up(mission)
+                player.set_mission(mission)
     possible(player.mission is not None, f"the pack has no mission called {seat.mission!r}")
     return player
 
@@ -125,8 +128,8 @@ def _check_galaxy(state: GameState) -> None:
     possible(starters == [pack.base, pack.colony], "it does not begin with the starting hexes")
     possible(len(galaxy.at) == len(galaxy.tiles), "two hexes share a spot")
     possible(connected(galaxy.at), "the galaxy is in pieces")
-    aloof = {planet for planet in galaxy.planets if state.design(planet).is_aloof}
-    possible(all(aloof.isdisjoint(galaxy.exits[p]) for p in aloof), "two planets are neighbours")
+    apart = {planet for planet in galaxy.planets if state.design(planet).avoids_planets}
+    possible(all(apart.isdisjoint(galaxy.exits[p]) for p in apart), "two planets are neighbours")
     for design, tile, stock in zip(galaxy.designs, galaxy.tiles, state.stocks, strict=True):
         possible(design.is_map, f"{design.name} is not a map hex")
         possible(tile.turn in design.turns(), f"{design.name} does not turn that way")
@@ -139,7 +142,7 @@ def _check_player(state: GameState, seat: int) -> None:
     possible(0 <= player.ship < len(state.stocks), f"seat {seat} has its ship off the galaxy")
     landings = len(player.landed) <= 2 and set(player.landed) <= set(state.galaxy.planets)
     possible(landings, f"seat {seat} cannot have landed there")
-    possible(player.data >= 0, f"seat {seat} has less than no data")
+    possible(player.data >= 0, f"seat {seat} has a negative amount of data")
     possible(Counter(player.shown) <= Counter(player.hand), f"seat {seat} shows a hex it lacks")
     possible(len(player.uploads) == EDGES, f"seat {seat} does not have {EDGES} edges")
     edges = zip(player.uploads, player.edges, strict=True)

@@ -6,14 +6,14 @@ from rules.core.events import Event
 from rules.core.hexes import Hex, neighbours
 from rules.planet_hexx import effects as fx
 from rules.planet_hexx import routes
-from rules.planet_hexx.abilities import triggering
+from rules.planet_hexx.abilities import ability_steps
 from rules.planet_hexx.actions import COLLECT, PASS, Action, Verb
-from rules.planet_hexx.cards import Card, Deed, Icon
+from rules.planet_hexx.board import Tile
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.data import OfferCubes
 from rules.planet_hexx.flight import Steer
-from rules.planet_hexx.galaxy import Tile
 from rules.planet_hexx.hand import DiscardHexes
+from rules.planet_hexx.pack import ActionType, Card, Icon
 from rules.planet_hexx.placing import PlaceFree
 from rules.planet_hexx.reach import BEST_ROLL
 from rules.planet_hexx.routes import Route
@@ -46,9 +46,8 @@ def intended(state: GameState, tile: int) -> Action:
 def placing_waits(state: GameState) -> bool:
     """Whether Start text, which may roll or ask, comes between placing a hex and its spot."""
     seat, ship = state.actor, state.players[state.actor].ship
-    return isinstance(state.step, Act) and bool(
-        triggering(state, seat, ship, Icon.START, Deed.PLACE)
-    )
+    start = ability_steps(state, seat, ship, Icon.START, ActionType.PLACE)
+    return isinstance(state.step, Act) and bool(start)
 
 
 def rolls_needed(state: GameState, seat: int) -> dict[Hex, tuple[int, Route]]:
@@ -64,7 +63,7 @@ def rolls_needed(state: GameState, seat: int) -> dict[Hex, tuple[int, Route]]:
 def roll_to_reach(state: GameState, seat: int, tile: Tile) -> int:
     """The lowest roll that would fly a ship to a hex if it were placed, or 0 if none would."""
     new, state = len(state.galaxy.tiles), state.copy()
-    state.galaxy = state.galaxy.laying(new, tile)
+    state.galaxy = state.galaxy.with_tile(new, tile)
     for roll in range(1, BEST_ROLL + 1):
         if any(route.path[-1] == new for route in _routes_on(state, seat, roll)):
             return roll
@@ -74,7 +73,7 @@ def roll_to_reach(state: GameState, seat: int, tile: Tile) -> int:
 def _routes_on(state: GameState, seat: int, roll: int) -> list[Route]:
     """The routes of a new Move with this roll, allowing for the Start text under the ship."""
     ship = state.players[seat].ship
-    boost = fx.total_boost(state.design(ship).on(Icon.START, Deed.MOVE))
+    boost = fx.total_boost(state.design(ship).on(Icon.START, ActionType.MOVE))
     return routes.search(state, seat, Flight((ship,), roll + boost, roll))
 
 
@@ -96,9 +95,8 @@ def best_turn(view: HexxView, design: Card, cell: Hex) -> int:
     ship = galaxy.cell(view.state.players[view.seat].ship)
 
     def openness(turn: int) -> tuple[bool, int]:
-        ways = [
-            near for side, near in enumerate(neighbours(cell)) if side not in design.walls(turn)
-        ]
+        walls = design.walls(turn)
+        ways = [near for side, near in enumerate(neighbours(cell)) if side not in walls]
         return ship in ways, sum(near in galaxy.at for near in ways)
 
     return max(design.turns(), key=openness)

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from enum import Enum, auto
 
 from rules.core.errors import listed
-from rules.planet_hexx.cards import Icon
-from rules.planet_hexx.effects import Port
-from rules.planet_hexx.galaxy import BASE, COLONY, Edge
+from rules.planet_hexx.board import BASE, COLONY, Edge
+from rules.planet_hexx.effects import Destination
+from rules.planet_hexx.pack import Icon
 from rules.planet_hexx.state import COLONY_CUBES, Flight, GameState
 
 BEST_ROLL = 6
-_LUCKY = Flight((), roll=BEST_ROLL)
+_BEST_FLIGHT = Flight((), roll=BEST_ROLL)
 
 
 class Relief(Enum):
@@ -66,7 +66,7 @@ def fare(state: GameState, edge: Edge, tile: int, flight: Flight) -> int | None:
     return 0 if 0 < design.run_up <= flight.roll else design.toll or None
 
 
-def ways_on(
+def next_tiles(
     state: GameState, tile: int, landed: tuple[int, ...], data: int, flight: Flight
 ) -> Iterator[tuple[int, int]]:
     """Each tile that a ship could enter from this one, with its fare."""
@@ -80,18 +80,18 @@ def ways_on(
 
 
 def reachable(state: GameState, seat: int, start: int) -> Iterator[int]:
-    """The tiles that the seat could fly to in any number of lucky Moves, some more than once.
+    """The tiles that the seat could reach in any number of Moves with the best rolls.
 
-    The starting tile counts if the ship could leave it and come back.
+    A tile may be yielded twice. The starting tile counts if the ship could leave it and come back.
     """
     player, galaxy, closes = state.players[seat], state.galaxy, state.closes
-    designs, doors = galaxy.designs, galaxy.side_doors
+    designs, jumpers = galaxy.designs, galaxy.stop_jumps
     places = [(start, player.landed, player.data)]
     seen = {(start, player.landed[:closes])} if state.legacy else set()
     for tile, landed, data in places:
         closed = landed[:closes]
         for near, edge in galaxy.exits[tile].items():
-            price = fare(state, edge, near, _LUCKY) if edge else 0
+            price = fare(state, edge, near, _BEST_FLIGHT) if edge else 0
             if price is None or price > data:
                 continue
             history, key = landed, (near, closed)
@@ -104,31 +104,31 @@ def reachable(state: GameState, seat: int, start: int) -> Iterator[int]:
                 seen.add(key)
                 places.append((near, history, data - price))
                 yield near
-            for there, memory in _side_doors(state, near, history) if near in doors else ():
+            for there, memory in _stop_jumps(state, near, history) if near in jumpers else ():
                 if (key := (there, memory[:closes])) not in seen:
                     seen.add(key)
                     places.append((there, memory, data - price))
                     yield there
 
 
-def _side_doors(
+def _stop_jumps(
     state: GameState, tile: int, landed: tuple[int, ...]
 ) -> list[tuple[int, tuple[int, ...]]]:
-    """Where else, and with what planets closed, a ship can be for having stopped on a tile."""
+    """The tiles that stopping here can send a ship to, each with its last planets afterwards."""
     galaxy, found = state.galaxy, list[tuple[int, tuple[int, ...]]]()
-    for icon, port in galaxy.designs[tile].side_doors:
+    for icon, port in galaxy.designs[tile].stop_jumps:
         if icon is Icon.COLLECT and not state.stocks[tile].data:
             continue
         if port is None:
             found.append((tile, ()))
-        elif port is Port.TWIN:
-            twins = galaxy.side_doors[tile]
+        elif port is Destination.TWIN:
+            twins = galaxy.stop_jumps[tile]
             # A jump to a planet collects nothing, so it must not count as reaching its data.
             if state.legacy or not galaxy.designs[tile].is_planet:
                 found += [(twin, landed) for twin in twins]
-        elif port is Port.SPACE:
+        elif port is Destination.SPACE:
             found += [(n, landed) for n, d in enumerate(galaxy.designs) if not d.is_planet]
-        elif port is Port.BASE:
+        elif port is Destination.BASE:
             found.append((BASE, landed))
     return found
 
@@ -136,20 +136,20 @@ def _side_doors(
 def ways_to_move(state: GameState, seat: int) -> tuple[bool, bool]:
     """Whether the seat's ship can fly at all, and whether it is stranded: cut off from the base."""
     galaxy, player = state.galaxy, state.players[seat]
-    home = galaxy.home_waters
+    home = galaxy.home_space
     for near, edge in galaxy.exits[player.ship].items():
         if not edge and near in home:
             return True, False
-    doors = [state.stocks[tile] for tile in galaxy.side_doors]
-    purse = player.data * galaxy.has_toll
-    key = player.ship, player.landed[: state.closes], purse, state.closes, *doors
+    jumpers = [state.stocks[tile] for tile in galaxy.stop_jumps]
+    funds = player.data * galaxy.has_toll
+    key = player.ship, player.landed[: state.closes], funds, state.closes, *jumpers
     if (ways := galaxy.ways_to_move.get(key)) is None:
         ways = galaxy.ways_to_move[key] = _ways_to_move(state, seat)
     return ways
 
 
 def _ways_to_move(state: GameState, seat: int) -> tuple[bool, bool]:
-    home, can_fly = state.galaxy.home_waters, False
+    home, can_fly = state.galaxy.home_space, False
     ship = state.players[seat].ship
     at_home = ship in home
     for tile in reachable(state, seat, ship):
@@ -163,7 +163,7 @@ def relief(state: GameState, seat: int) -> Relief | None:
     """The help that is due as the seat's turn starts, or None if it can reach data."""
     starts = [state.players[seat].ship]
     if not state.legacy and ways_to_move(state, seat)[1]:
-        starts.append(BASE)  # a stranded ship may return there
+        starts.append(BASE)  # A stranded ship may return there.
     reaches_colony = False
     for start in starts:
         for tile in reachable(state, seat, start):

@@ -1,11 +1,11 @@
-"""Whole paths for the Move that is being made, so that one click, or one thought, flies them."""
+"""Whole routes for the current Move, so that a click or a bot can choose a destination."""
 
 from typing import NamedTuple
 
 from rules.planet_hexx import reach
 from rules.planet_hexx.actions import PASS, Action, Verb
-from rules.planet_hexx.cards import Icon
 from rules.planet_hexx.effects import Boost, Discount, Effect, Gain, Lose, Who
+from rules.planet_hexx.pack import Icon
 from rules.planet_hexx.state import Flight, GameState
 
 _MOST_ROUTES = 600
@@ -23,7 +23,7 @@ class Route(NamedTuple):
     through: tuple[int, ...]
     """The tiles whose Through effects fire."""
     open_ended: bool = False
-    """The last of those does something that cannot be foreseen, so the route ends just after."""
+    """The last Through effect cannot be predicted, so the route ends just after it."""
 
 
 def search(state: GameState, seat: int, flight: Flight) -> list[Route]:
@@ -38,8 +38,8 @@ def search(state: GameState, seat: int, flight: Flight) -> list[Route]:
             continue
         effects = designs[tile].on(Icon.THROUGH) if under_way else []
         through = tuple(sorted((*route.through, tile))) if effects else route.through
-        purse = player.data + route.data
-        for near, fare in reach.ways_on(state, tile, player.landed, purse, flight):
+        funds = player.data + route.data
+        for near, fare in reach.next_tiles(state, tile, player.landed, funds, flight):
             if (near, through) in seen or near in route.path or near in flight.path:
                 continue
             seen.add((near, through))
@@ -84,5 +84,5 @@ def plan(state: GameState, route: Route, *, stop: bool = True) -> tuple[Action, 
     end, flown = route.path[-1], {*flight.path, *route.path}
     if steps and (not stop or route.open_ended or not route.left or state.design(end).is_planet):
         return steps
-    onward = reach.ways_on(state, end, player.landed, player.data + route.data, flight)
+    onward = reach.next_tiles(state, end, player.landed, player.data + route.data, flight)
     return (*steps, PASS) if any(tile not in flown for tile, _ in onward) else steps

@@ -1,8 +1,8 @@
-"""Hiding the hexes that a seat cannot see, and guessing them back."""
+"""Hiding the hexes that a seat cannot see, and sampling them again."""
 
 from random import Random
 
-from rules.planet_hexx.cards import HIDDEN, Pile
+from rules.planet_hexx.pack import HIDDEN, Pile
 from rules.planet_hexx.state import GameState
 
 

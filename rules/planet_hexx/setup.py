@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar
 
 from rules.core.events import Events, Voice
 from rules.core.game import Option, Setup
 from rules.core.steps import asking
 from rules.planet_hexx import position
 from rules.planet_hexx.actions import FACES, Action, Verb
-from rules.planet_hexx.cards import Mission, Pack
+from rules.planet_hexx.board import Galaxy, Tile
 from rules.planet_hexx.contract import HexxState
 from rules.planet_hexx.events import FileDealt, MissionChosen, RolledForFirst, WentFirst
-from rules.planet_hexx.galaxy import Galaxy, Tile
 from rules.planet_hexx.hand import DrawHexes
+from rules.planet_hexx.pack import Mission, Pack
 from rules.planet_hexx.state import COLONY_CUBES, HAND, GameState, HexxStep, Player, Stock
 from rules.planet_hexx.turns import Act, BeginTurn
 
@@ -26,18 +25,18 @@ NO_BOUNCING = Option(
     },
 )
 LEGACY = "legacy_rules"
-"""The option that only saves of revision 1 have. It sets `Table.legacy`."""
+"""The option that only saves of revision 1 have. It sets `GameState.legacy`."""
 
 
 def start(setup: Setup) -> HexxState:
-    state, seats = bare_table(setup), range(setup.seats)
+    state, seats = empty_state(setup), range(setup.seats)
     state.then(*map(DealFile, seats), *map(ChooseSide, seats), RollForFirst(0, tuple(seats)))
     state.run()
     return state
 
 
 def restore(setup: Setup, recorded: position.Position) -> HexxState:
-    state = bare_table(setup)
+    state = empty_state(setup)
     position.read(recorded, state)
     if not recorded.over:
         state.then(Act(state.active))
@@ -45,7 +44,7 @@ def restore(setup: Setup, recorded: position.Position) -> HexxState:
     return state
 
 
-def bare_table(setup: Setup) -> HexxState:
+def empty_state(setup: Setup) -> HexxState:
     pack = setup.cards
     assert isinstance(pack, Pack)
     tiles = Tile(pack.number(pack.base), (0, 0)), Tile(pack.number(pack.colony), (1, 0))
@@ -60,9 +59,8 @@ def bare_table(setup: Setup) -> HexxState:
     )
 
 
-@dataclass(frozen=True, slots=True)
 class DealFile(HexxStep):
-    chance: ClassVar[str] = "file"
+    chance = "file"
 
     def actions(self, state: GameState) -> list[Action]:
         dealt = {player.file for player in state.players}
@@ -74,7 +72,6 @@ class DealFile(HexxStep):
             events.append(FileDealt(self.seat))
 
 
-@dataclass(frozen=True, slots=True)
 class ChooseSide(HexxStep):
     def sides(self, state: GameState) -> tuple[Mission, Mission]:
         file = state.players[self.seat].file
@@ -86,7 +83,7 @@ class ChooseSide(HexxStep):
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         mission = self.sides(state)[action.target]
-        state.players[self.seat].take_up(mission)
+        state.players[self.seat].set_mission(mission)
         if events is not None:
             events.append(MissionChosen(self.seat, mission))
 
@@ -104,7 +101,7 @@ class RollForFirst(HexxStep):
     contenders: tuple[int, ...]
     faces: tuple[int, ...] = ()
 
-    chance: ClassVar[str] = "first"
+    chance = "first"
 
     def actions(self, state: GameState) -> Sequence[Action]:
         return FACES

@@ -1,15 +1,16 @@
-"""Everything on the table: the galaxy, the piles, and each player's ship, hand and file."""
+"""The state of a game: the galaxy, the piles, and each player's ship, hand and file."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple, Self
 
 from rules.core.contract import CHANCE
 from rules.core.steps import Step, SteppedState
 from rules.planet_hexx.actions import Action
-from rules.planet_hexx.cards import EDGES, ORANGE, Card, HexType, Mission, Pack, Pile, without
-from rules.planet_hexx.galaxy import BASE, Galaxy
+from rules.planet_hexx.board import BASE, Galaxy
+from rules.planet_hexx.pack import EDGES, ORANGE, Card, HexType, Mission, Pack, Pile, without
 
 SEATS = range(2, 5)
 HAND = 6
@@ -27,7 +28,7 @@ class Stock(NamedTuple):
 
     @classmethod
     def of(cls, data: int) -> "Stock":
-        """So much data in the fewest cubes: change is free."""
+        """The fewest cubes that are worth this much data."""
         return cls(data % ORANGE, data // ORANGE)
 
     @property
@@ -35,7 +36,7 @@ class Stock(NamedTuple):
         return self.clear + ORANGE * self.orange
 
     def best(self, count: int) -> "Stock":
-        """Up to so many of these cubes, orange ones first."""
+        """Up to `count` of these cubes, orange ones first."""
         orange = min(self.orange, count)
         return Stock(min(self.clear, count - orange), orange)
 
@@ -52,7 +53,7 @@ class Flight(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """What lasts only for one player's turn."""
+    """The part of the state that lasts for one player's turn."""
 
     actions: int = ACTIONS
     """How many are left."""
@@ -67,7 +68,7 @@ class Turn(NamedTuple):
     just_landed: bool = False
 
     def spent(self) -> "Turn":
-        """After one more action."""
+        """Return the turn as it is after one more action."""
         actions, taken, discount, granted, granted_off_map, surprised, _ = self
         return Turn(actions - 1, taken + 1, discount, granted, granted_off_map, surprised)
 
@@ -88,17 +89,7 @@ class Player:
     """The hexes in the hand that everyone saw go there."""
 
     def copy(self) -> "Player":
-        return Player(
-            self.file,
-            self.mission,
-            self.edges,
-            self.uploads,
-            self.ship,
-            self.landed,
-            self.data,
-            self.hand,
-            self.shown,
-        )
+        return Player(*_player_fields(self))
 
     @property
     def uploaded(self) -> int:
@@ -109,10 +100,10 @@ class Player:
         """The type of each empty edge."""
         return [edge for edge, card in zip(self.edges, self.uploads, strict=False) if card is None]
 
-    def take_up(self, mission: Mission) -> None:
+    def set_mission(self, mission: Mission) -> None:
         self.mission, self.edges = mission, mission.edges
 
-    def give_up(self, card: int) -> None:
+    def remove_card(self, card: int) -> None:
         self.hand = without(self.hand, card)
         if card in self.shown:
             self.shown = without(self.shown, card)
@@ -120,7 +111,7 @@ class Player:
 
 @dataclass(slots=True)
 class GameState(SteppedState[Action]):
-    """The data that the mechanisms work on. `HexxState` completes the contract over it."""
+    """The data that the steps work on. `HexxState` adds the rest of the contract."""
 
     pack: Pack = field(repr=False)
     closes: int
@@ -133,7 +124,7 @@ class GameState(SteppedState[Action]):
     discards: Pile = ()
     """Face up, latest last."""
     in_play: Pile = ()
-    """Out of a hand and not yet put down: a map hex, or an event and a surprise that answers it."""
+    """The cards being played: a map hex, or an event and a surprise that answers it."""
     round: int = 1
     first: int | None = None
     active: int = 0
@@ -146,24 +137,10 @@ class GameState(SteppedState[Action]):
     """The game began under revision 1: effects ignore the landing rules, and relief differs."""
 
     def copy(self) -> Self:
-        return type(self)(
-            self.pack,
-            self.closes,
-            self.galaxy,
-            self.stocks.copy(),
-            [player.copy() for player in self.players],
-            self.deck,
-            self.discards,
-            self.in_play,
-            self.round,
-            self.first,
-            self.active,
-            self.turn,
-            self.flight,
-            self.pending.copy(),
-            self.actor,
-            self.legacy,
-        )
+        state = type(self)(*_state_fields(self))
+        state.stocks, state.pending = self.stocks.copy(), self.pending.copy()
+        state.players = [player.copy() for player in self.players]
+        return state
 
     @property
     def step(self) -> "HexxStep | None":
@@ -185,9 +162,11 @@ class GameState(SteppedState[Action]):
 
 
 HexxStep = Step[GameState, Action]
+_player_fields = attrgetter(*(each.name for each in fields(Player)))
+_state_fields = attrgetter(*(each.name for each in fields(GameState)))
 
 
 @lru_cache(maxsize=512)
 def shared(kind: Callable[..., HexxStep], *numbers: int) -> HexxStep:
-    """One of the steps that every turn takes. None ever changes, and making one is slow."""
+    """Return a cached step. Steps are immutable, and making one is slow."""
     return kind(*numbers)

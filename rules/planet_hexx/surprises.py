@@ -1,23 +1,23 @@
-"""Events, and the windows in which a surprise can answer what has just happened."""
+"""Event hexes, and the windows in which a surprise can answer what has just happened."""
 
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from rules.core.events import Events, Voice
 from rules.core.steps import asking
-from rules.planet_hexx.abilities import NO_SWAP, Cause, doing
+from rules.planet_hexx.abilities import NO_SWAP, Cause, effect_steps
 from rules.planet_hexx.actions import PASS, Action, Verb
-from rules.planet_hexx.cards import By, Card, Cue, without
+from rules.planet_hexx.card_text import trigger_text
 from rules.planet_hexx.events import Acted, Lost, Played, Resolved, Surprised
+from rules.planet_hexx.pack import By, Card, Trigger, without
 from rules.planet_hexx.reach import may_swap
 from rules.planet_hexx.state import GameState, HexxStep
-from rules.planet_hexx.wording import trigger_text
 
 
-class Happening(NamedTuple):
+class Occurrence(NamedTuple):
     """Something that the active player did."""
 
-    cue: Cue
+    trigger: Trigger
     amount: int = 0
     tile: int | None = None
     card: int | None = None
@@ -39,12 +39,12 @@ def pay(state: GameState, seat: int, data: int, events: Events) -> None:
 def play_event(state: GameState, cause: Cause, events: Events) -> None:
     """Pay any cost, resolve the text, and then discard it."""
     seat, design = cause.seat, state.card(cause.card)
-    state.players[seat].give_up(cause.card)
+    state.players[seat].remove_card(cause.card)
     state.in_play += (cause.card,)
     if events is not None:
         events.append((Surprised if design.surprise else Played)(seat, design))
     pay(state, seat, design.cost, events)
-    state.then(*doing(design.effects, cause), PutAway(seat, cause.card))
+    state.then(*effect_steps(design.effects, cause), DiscardEvent(seat, cause.card))
 
 
 def event_refusal(state: GameState, seat: int, card: int) -> str | None:
@@ -59,7 +59,7 @@ def event_refusal(state: GameState, seat: int, card: int) -> str | None:
 
 
 def surprise_refusal(
-    state: GameState, seat: int, card: int, happening: Happening | None
+    state: GameState, seat: int, card: int, occurrence: Occurrence | None
 ) -> str | None:
     """Why a seat may not play a hex as a surprise now. It may be asked out of turn."""
     design = state.card(card)
@@ -69,7 +69,7 @@ def surprise_refusal(
         return "You may play only one surprise in each rival’s turn."
     if seat == state.active and not state.turn.actions:
         return "On your own turn a surprise costs an action, and you have none left."
-    if happening is None or card not in answers(state, seat, happening):
+    if occurrence is None or card not in answers(state, seat, occurrence):
         return f"{design.name} is a surprise. It waits until {trigger_text(design.surprise)}."
     return _cost_refusal(state, seat, design)
 
@@ -81,22 +81,22 @@ def _cost_refusal(state: GameState, seat: int, design: Card) -> str | None:
     return None
 
 
-def answers(state: GameState, seat: int, happening: Happening) -> list[int]:
-    """The pack's surprises whose text would apply, in this seat's hand."""
-    if happening.victim not in (None, seat):
+def answers(state: GameState, seat: int, occurrence: Occurrence) -> list[int]:
+    """The pack's surprises that this seat could answer with, if it held them."""
+    if occurrence.victim not in (None, seat):
         return []
-    if state.players[seat].ship != happening.tile and happening.cue is Cue.MEETS:
+    if state.players[seat].ship != occurrence.tile and occurrence.trigger is Trigger.MEETS:
         return []
     barred = By.RIVAL if seat == state.active else By.YOU
-    return [card for card, by in _fitting(state, happening) if by is not barred]
+    return [card for card, by in _fitting(state, occurrence) if by is not barred]
 
 
-def _fitting(state: GameState, happening: Happening) -> list[tuple[int, By]]:
-    """The surprises that answer such a happening, each with who must have caused it."""
-    cue, amount, _, played, _ = happening
+def _fitting(state: GameState, occurrence: Occurrence) -> list[tuple[int, By]]:
+    """The surprises whose trigger matches, each with who must have caused it."""
+    trigger, amount, _, played, _ = occurrence
     return [
         (card, surprise.by)
-        for card, surprise in state.pack.surprises[cue]
+        for card, surprise in state.pack.surprises[trigger]
         if surprise.least <= amount
         and (surprise.most is None or amount <= surprise.most)
         and (
@@ -106,14 +106,14 @@ def _fitting(state: GameState, happening: Happening) -> list[tuple[int, By]]:
     ]
 
 
-def _unaccounted(state: GameState, card: int) -> bool:
-    """Whether any copy of a design is not face up in the discards or in a file."""
+def _may_be_held(state: GameState, card: int) -> bool:
+    """Whether any copy of a design could be in a hand, being in no file and not discarded."""
     filed = sum(player.uploads.count(card) for player in state.players)
     return filed + state.discards.count(card) < state.card(card).copies
 
 
 @dataclass(frozen=True, slots=True)
-class PutAway(HexxStep):
+class DiscardEvent(HexxStep):
     card: int
 
     def begin(self, state: GameState, events: Events) -> bool:
@@ -125,34 +125,34 @@ class PutAway(HexxStep):
 
 
 @dataclass(frozen=True, slots=True)
-class Announce(HexxStep):
-    """Asks round the table, from the active player, if any surprise in the pack could answer."""
+class OfferSurprises(HexxStep):
+    """Opens a window for each seat, in turn order, that any surprise in the pack would suit."""
 
-    happening: Happening
+    occurrence: Occurrence
 
     def begin(self, state: GameState, events: Events) -> bool:
-        happening = self.happening
-        if _fitting(state, happening):
+        occurrence = self.occurrence
+        if _fitting(state, occurrence):
             seats = state.in_order(self.seat)
-            state.then(*[Window(s, happening) for s in seats if answers(state, s, happening)])
+            state.then(*[Window(s, occurrence) for s in seats if answers(state, s, occurrence)])
         return False
 
 
 @dataclass(frozen=True, slots=True)
 class Window(HexxStep):
-    """Whether it opens hangs only on what everyone knows, and never on the seat's hand."""
+    """A chance to play a surprise. Whether it opens depends only on public information."""
 
-    happening: Happening
+    occurrence: Occurrence
 
-    reaction: ClassVar[bool] = True
+    reaction = True
 
     def playable(self, state: GameState) -> list[int]:
         """The surprises that the seat could play, if it held them."""
-        cards = answers(state, self.seat, self.happening)
-        return [c for c in cards if not surprise_refusal(state, self.seat, c, self.happening)]
+        cards = answers(state, self.seat, self.occurrence)
+        return [c for c in cards if not surprise_refusal(state, self.seat, c, self.occurrence)]
 
     def begin(self, state: GameState, events: Events) -> bool:
-        possible = any(_unaccounted(state, card) for card in self.playable(state))
+        possible = any(_may_be_held(state, card) for card in self.playable(state))
         return possible and bool(state.players[self.seat].hand)
 
     def actions(self, state: GameState) -> list[Action]:
@@ -166,32 +166,32 @@ class Window(HexxStep):
             spend_action(state, events)
         else:
             state.turn = state.turn._replace(surprised=(*state.turn.surprised, self.seat))
-        tile, card = self.happening.tile, self.happening.card
+        tile, card = self.occurrence.tile, self.occurrence.card
         play_event(state, Cause(self.seat, action.target, tile, state.active, card), events)
 
     def prompt(self, state: GameState, voice: Voice) -> str:
         price = " It costs an action" if self.seat == state.active else ""
-        question = f"{voice.who(state.active)} {self._deed(state, voice)}. Surprise?{price}"
+        question = f"{voice.who(state.active)} {self._describe(state, voice)}. Surprise?{price}"
         return asking(voice, self.seat, question, "deciding whether to spring a surprise")
 
     def refusal(self, state: GameState, action: Action) -> str:
-        if action.verb is Verb.FLY and self.happening.cue is not Cue.ROLLS:
+        if action.verb is Verb.FLY and self.occurrence.trigger is not Trigger.ROLLS:
             return "That Move is over."
         held = action.target in state.players[self.seat].hand
         if action.verb in (Verb.SURPRISE, Verb.EVENT) and held:
-            reason = surprise_refusal(state, self.seat, action.target, self.happening)
+            reason = surprise_refusal(state, self.seat, action.target, self.occurrence)
             return reason or "Play it as a surprise."
-        return "Play a surprise from your hand, or let the moment pass."
+        return "Play a surprise from your hand, or let it pass."
 
-    def _deed(self, state: GameState, voice: Voice) -> str:
-        cue, amount, _, card, _ = self.happening
+    def _describe(self, state: GameState, voice: Voice) -> str:
+        trigger, amount, _, card, _ = self.occurrence
         name = "" if card is None else state.card(card).name
         return {
-            Cue.ROLLS: f"rolled {amount}",
-            Cue.PLACES: f"placed {name}",
-            Cue.COLLECTS: f"collected {amount} data",
-            Cue.UPLOADS: f"uploaded {name}",
-            Cue.PLAYS: f"played {name}",
-            Cue.MEETS: f"stopped on {voice.whose(self.seat)} hex",
-            Cue.ROBS: f"cost {voice.whom(self.seat)} {amount} data",
-        }[cue]
+            Trigger.ROLLS: f"rolled {amount}",
+            Trigger.PLACES: f"placed {name}",
+            Trigger.COLLECTS: f"collected {amount} data",
+            Trigger.UPLOADS: f"uploaded {name}",
+            Trigger.PLAYS: f"played {name}",
+            Trigger.MEETS: f"stopped on {voice.whose(self.seat)} hex",
+            Trigger.ROBS: f"cost {voice.whom(self.seat)} {amount} data",
+        }[trigger]

@@ -1,13 +1,14 @@
-"""A turn: up to three actions, and then back to six hexes in hand."""
+"""A turn: up to three actions, and then drawing or discarding to six hexes."""
 
 from dataclasses import dataclass
 
 from rules.core.events import NOBODY, Events, Voice, plural
 from rules.core.steps import asking
 from rules.planet_hexx import reach
-from rules.planet_hexx.abilities import Cause, happen, triggering
+from rules.planet_hexx.abilities import Cause, ability_steps, apply_effect
 from rules.planet_hexx.actions import (
     EVENTS,
+    HAND_VERBS,
     MOVE,
     PASS,
     PLACES,
@@ -17,35 +18,29 @@ from rules.planet_hexx.actions import (
     Action,
     Verb,
 )
-from rules.planet_hexx.cards import Cue, Deed, Icon
-from rules.planet_hexx.data import LANDED, collect_refusal, gain, restock
+from rules.planet_hexx.board import BASE
+from rules.planet_hexx.data import LANDED, collect_refusal, give_relief
 from rules.planet_hexx.effects import Actions
 from rules.planet_hexx.events import ActionsChanged, EndedEarly, RoundBegan, TimeRanOut, TurnBegan
 from rules.planet_hexx.flight import RollToMove
-from rules.planet_hexx.galaxy import BASE, COLONY
 from rules.planet_hexx.hand import NOT_IN_HAND, DiscardHexes, DrawHexes, discard
 from rules.planet_hexx.jumps import carry
+from rules.planet_hexx.pack import ActionType, Icon, Trigger
 from rules.planet_hexx.placing import pick_up, place_refusal
-from rules.planet_hexx.state import (
-    COLONY_CUBES,
-    HAND,
-    LAST_ROUND,
-    RELIEF_DATA,
-    Flight,
-    GameState,
-    HexxStep,
-    Turn,
-    shared,
+from rules.planet_hexx.state import HAND, LAST_ROUND, Flight, GameState, HexxStep, Turn, shared
+from rules.planet_hexx.surprises import (
+    Occurrence,
+    OfferSurprises,
+    event_refusal,
+    play_event,
+    spend_action,
 )
-from rules.planet_hexx.surprises import Announce, Happening, event_refusal, play_event, spend_action
 from rules.planet_hexx.uploading import upload, upload_refusal
 
-_WITH_A_HEX = (Verb.PLACE, Verb.UPLOAD, Verb.REFRESH, Verb.EVENT, Verb.SURPRISE)
 _FRESH = Turn()
-_DEEDS = {Verb(deed): deed for deed in Deed}
+_ACTION_TYPES = {Verb(kind): kind for kind in ActionType} | {Verb.RESCUE: None}
 
 
-@dataclass(frozen=True, slots=True)
 class BeginTurn(HexxStep):
     def begin(self, state: GameState, events: Events) -> bool:
         state.active = self.seat
@@ -53,17 +48,12 @@ class BeginTurn(HexxStep):
             if self.seat == state.first:
                 events.append(RoundBegan(NOBODY, state.round))
             events.append(TurnBegan(self.seat))
-        match reach.relief(state, self.seat):
-            case reach.Relief.REFILL:
-                missing = COLONY_CUBES - state.stocks[COLONY].data
-                restock(state, self.seat, COLONY, missing, events, relief=True)
-            case reach.Relief.DATA:
-                gain(state, self.seat, RELIEF_DATA, events, relief=True)
+        if relief := reach.relief(state, self.seat):
+            give_relief(state, self.seat, relief, events)
         state.then(shared(Act, self.seat))
         return False
 
 
-@dataclass(frozen=True, slots=True)
 class Act(HexxStep):
     def begin(self, state: GameState, events: Events) -> bool:
         if not state.turn.actions:
@@ -75,15 +65,15 @@ class Act(HexxStep):
         can_fly, stranded = reach.ways_to_move(state, self.seat)
         actions = [MOVE] * can_fly + [RESCUE] * stranded
         on_space = not galaxy.designs[player.ship].is_planet
-        purse = player.data + state.turn.discount
+        funds = player.data + state.turn.discount
         for card in dict.fromkeys(player.hand):
             design = cards[card]
             if design.is_map:
-                if not design.is_aloof or galaxy.has_room(design):
+                if not design.avoids_planets or galaxy.has_room(design):
                     actions.append(PLACES[card])
             elif not design.surprise and not event_refusal(state, self.seat, card):
                 actions.append(EVENTS[card])
-            if on_space and design.upload_cost <= purse and design.type in player.needs:
+            if on_space and design.upload_cost <= funds and design.type in player.needs:
                 actions.append(UPLOADS[card])
             actions.append(REFRESHES[card])
         actions.append(PASS)
@@ -100,7 +90,7 @@ class Act(HexxStep):
         spend_action(state, events)
         if action == MOVE:
             state.flight = Flight((ship,))
-        start = triggering(state, seat, ship, Icon.START, _DEEDS.get(action.verb))
+        start = ability_steps(state, seat, ship, Icon.START, _ACTION_TYPES[action.verb])
         state.then(self)
         if start:
             state.then(*start, Perform(seat, action))
@@ -114,7 +104,7 @@ class Act(HexxStep):
     def refusal(self, state: GameState, action: Action) -> str | None:
         seat, player = self.seat, state.players[self.seat]
         verb, target, _ = action
-        if verb in _WITH_A_HEX and target not in player.hand:
+        if verb in HAND_VERBS and target not in player.hand:
             inert = "An uploaded hex stays in your file, and its text is ignored."
             return inert if target in player.uploads else NOT_IN_HAND
         match verb:
@@ -143,7 +133,7 @@ class Act(HexxStep):
         seat = self.seat
         spare = len(state.players[seat].hand) - HAND
         refill = shared(DiscardHexes if spare > 0 else DrawHexes, seat, abs(spare))
-        state.then(refill, shared(Next, seat))
+        state.then(refill, shared(NextTurn, seat))
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,12 +163,11 @@ def _perform(state: GameState, seat: int, action: Action, events: Events) -> Non
         case Verb.RESCUE:
             carry(state, seat, BASE, events, rescue=True)
         case _:
-            state.then(Announce(seat, Happening(Cue.PLAYS, card=card)))
+            state.then(OfferSurprises(seat, Occurrence(Trigger.PLAYS, card=card)))
             play_event(state, Cause(seat, card), events)
 
 
-@dataclass(frozen=True, slots=True)
-class Next(HexxStep):
+class NextTurn(HexxStep):
     def begin(self, state: GameState, events: Events) -> bool:
         state.turn = _FRESH
         seat = (self.seat + 1) % len(state.players)
@@ -191,9 +180,9 @@ class Next(HexxStep):
         return False
 
 
-@happen.register
+@apply_effect.register
 def _actions(effect: Actions, state: GameState, cause: Cause, seat: int, events: Events) -> None:
-    """Each hex grants once a turn, which is also why no pack can make a turn endless."""
+    """Each hex grants actions once a turn, so no pack can make a turn endless."""
     turn = state.turn
     if effect.change > 0 and cause.here is not None and state.card(cause.card).is_map:
         if cause.here in turn.granted:

@@ -3,16 +3,16 @@
 from typing import NamedTuple
 
 from rules.core.events import Events
-from rules.planet_hexx.abilities import Cause, Fire, happen
-from rules.planet_hexx.cards import EDGES, Cue, Icon
+from rules.planet_hexx.abilities import Cause, FireAbility, apply_effect
 from rules.planet_hexx.effects import Discount
 from rules.planet_hexx.events import Discounted, MissionAccomplished, Uploaded
+from rules.planet_hexx.pack import EDGES, Icon, Trigger
 from rules.planet_hexx.state import GameState, Turn
-from rules.planet_hexx.surprises import Announce, Happening
+from rules.planet_hexx.surprises import Occurrence, OfferSurprises
 
 
 class Checklist(NamedTuple):
-    """The three things that an upload takes."""
+    """The three conditions for an upload."""
 
     on_space: bool
     cost: int
@@ -30,11 +30,8 @@ def checklist(state: GameState, seat: int, card: int) -> Checklist:
     below = state.design(player.ship)
     discount = state.turn.discount if seat == state.active else 0
     cost = max(design.upload_cost - discount, 0)
-    fitting = (
-        edge
-        for edge, kind in enumerate(player.edges)
-        if kind is design.type and player.uploads[edge] is None
-    )
+    edges = enumerate(player.edges)
+    fitting = (n for n, kind in edges if kind is design.type and player.uploads[n] is None)
     return Checklist(not below.is_planet, cost, player.data >= cost, next(fitting, None))
 
 
@@ -50,19 +47,18 @@ def upload_refusal(state: GameState, seat: int, card: int) -> str | None:
 
 
 def story(state: GameState, seat: int) -> str:
-    """The seat's mission, with its blanks filled as far as they are."""
+    """The seat's story, with the blanks filled in for the hexes uploaded so far."""
     player = state.players[seat]
     assert player.mission is not None
-    return player.mission.told(
-        ["____" if c is None else state.card(c).name for c in player.uploads]
-    )
+    names = ["____" if card is None else state.card(card).name for card in player.uploads]
+    return player.mission.told(names)
 
 
 def upload(state: GameState, seat: int, card: int, events: Events) -> None:
     player, design = state.players[seat], state.card(card)
     _, cost, _, edge = checklist(state, seat, card)
     assert edge is not None
-    player.give_up(card)
+    player.remove_card(card)
     player.data -= cost
     player.uploads = (*player.uploads[:edge], card, *player.uploads[edge + 1 :])
     state.turn = state.turn._replace(discount=0)
@@ -77,11 +73,11 @@ def upload(state: GameState, seat: int, card: int, events: Events) -> None:
             events.append(MissionAccomplished(seat, player.mission, uploads))
         return
     if effects := design.on(Icon.UPLOAD):
-        state.then(Fire(seat, Icon.UPLOAD, tuple(effects), Cause(seat, card)))
-    state.then(Announce(seat, Happening(Cue.UPLOADS, player.uploaded, card=card)))
+        state.then(FireAbility(seat, Icon.UPLOAD, tuple(effects), Cause(seat, card)))
+    state.then(OfferSurprises(seat, Occurrence(Trigger.UPLOADS, player.uploaded, card=card)))
 
 
-@happen.register
+@apply_effect.register
 def _discount(effect: Discount, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     if seat == state.active and effect.data > state.turn.discount:
         state.turn = state.turn._replace(discount=effect.data)

@@ -1,4 +1,4 @@
-"""Whether a pack can be played. Each complaint names the card and the field."""
+"""Checking that a pack can be played. Each error names the card and the field."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -8,8 +8,8 @@ from typing import NamedTuple
 from rules.core.errors import BadInputError, listed
 from rules.core.text import is_blank, is_printable
 from rules.planet_hexx import effects as fx
-from rules.planet_hexx.cards import BLANK, EDGES, By, Card, Cue, HexType, Icon, Mission, Pack
-from rules.planet_hexx.effects import Effect, Port, Where, Who
+from rules.planet_hexx.effects import Destination, Effect, Where, Who
+from rules.planet_hexx.pack import BLANK, EDGES, By, Card, HexType, Icon, Mission, Pack, Trigger
 from rules.planet_hexx.state import HAND, SEATS
 
 MOST_HEXES = 300
@@ -38,7 +38,7 @@ _BLANK_CARD = Card("", HexType.SPACE, "", "")
 
 
 class _Scope(NamedTuple):
-    """What the words of an effect can point at, where it is written."""
+    """The context of an effect, which decides what it may refer to."""
 
     path: str
     here: bool = False
@@ -113,23 +113,36 @@ def _check_abilities(card: Card, path: str) -> None:
 def _check_event(card: Card, path: str) -> None:
     scope, surprise = _Scope(f"{path}, effects", ordinary_event=True), card.surprise
     if surprise:
-        where, cue = f"{path}, surprise", surprise.when
-        _within(
-            surprise.least,
-            _DIE if surprise.least and cue is Cue.ROLLS else range(99),
-            f"{where}, least",
-        )
+        where, trigger = f"{path}, surprise", surprise.when
+        allowed = _DIE if surprise.least and trigger is Trigger.ROLLS else range(99)
+        _within(surprise.least, allowed, f"{where}, least")
         ordered = surprise.most is None or surprise.most >= max(surprise.least, 1)
         _require(ordered, f"{where}, most", "it is too small for anything to set it off")
-        counted = cue not in (Cue.PLAYS, Cue.MEETS) or not (surprise.least or surprise.most)
-        _require(counted, f"{where}, least", f"{cue} has no amount")
-        typed = surprise.type is None or cue in (Cue.PLACES, Cue.PLAYS, Cue.UPLOADS, Cue.MEETS)
-        _require(typed, f"{where}, type", f"{cue} has no type of hex")
+        counted = trigger not in (Trigger.PLAYS, Trigger.MEETS) or not (
+            surprise.least or surprise.most
+        )
+        _require(counted, f"{where}, least", f"{trigger} has no amount")
+        typed = surprise.type is None or trigger in (
+            Trigger.PLACES,
+            Trigger.PLAYS,
+            Trigger.UPLOADS,
+            Trigger.MEETS,
+        )
+        _require(typed, f"{where}, type", f"{trigger} has no type of hex")
         rival = surprise.by is By.RIVAL
-        _require(rival or cue not in (Cue.MEETS, Cue.ROBS), f"{where}, by", f"only a rival {cue}")
-        here = cue in (Cue.PLACES, Cue.COLLECTS, Cue.MEETS)
+        _require(
+            rival or trigger not in (Trigger.MEETS, Trigger.ROBS),
+            f"{where}, by",
+            f"only a rival {trigger}",
+        )
+        here = trigger in (Trigger.PLACES, Trigger.COLLECTS, Trigger.MEETS)
         scope = _Scope(
-            scope.path, here, rival, cue is Cue.ROLLS, cue is Cue.PLAYS, turn=surprise.by
+            scope.path,
+            here,
+            rival,
+            trigger is Trigger.ROLLS,
+            trigger is Trigger.PLAYS,
+            turn=surprise.by,
         )
     _check_effects(card.effects, scope)
 
@@ -151,7 +164,7 @@ def _check_effect(effect: Effect, scope: _Scope) -> None:
             _within(value, _DIE if field.name == "needs" else range(1, 10), where)
         elif value is Who.THEM:
             _require(scope.them, where, "only a surprise on a rival, or their choice, has a “them”")
-        elif value is Where.HERE or value is Port.HERE or value is Port.TWIN:
+        elif value is Where.HERE or value is Destination.HERE or value is Destination.TWIN:
             _require(scope.here, where, f"no hex of the galaxy is meant by “{value}” here")
     match effect:
         case fx.Steal(who=Who.YOU) | fx.Swap(who=Who.YOU):
@@ -159,7 +172,7 @@ def _check_effect(effect: Effect, scope: _Scope) -> None:
         case fx.Siphon(where=Where.EMPTY) | fx.Shift(where=Where.EMPTY):
             _require(False, f"{path}, where", "only restock works on every empty planet")
         case fx.Fly() | fx.Build():
-            # These two set off other hexes. Kept to actions, they can never form a loop.
+            # These two set off other hexes. Limited to plain events, they cannot form a loop.
             reason = f"{effect.kind} is only for an event that is not a surprise"
             _require(scope.ordinary_event, f"{path}, kind", reason)
         case fx.Boost():
@@ -193,8 +206,8 @@ def _check_mission(pack: Pack, mission: Mission, path: str) -> None:
 
 
 def _check_text(text: str, path: str, field: str) -> None:
-    sound = not is_blank(text) and is_printable(text) and len(text) <= _LONGEST[field]
-    _require(sound, f"{path}, {field}", f"it should be one line of 1 to {_LONGEST[field]} letters")
+    valid = not is_blank(text) and is_printable(text) and len(text) <= _LONGEST[field]
+    _require(valid, f"{path}, {field}", f"it should be one line of 1 to {_LONGEST[field]} letters")
 
 
 def _unique(path: str, names: Iterable[str]) -> None:

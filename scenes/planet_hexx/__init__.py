@@ -1,1 +1,1 @@
-"""Mission to Planet Hexx at the table."""
+"""The screens of Mission to Planet Hexx."""

@@ -1,13 +1,13 @@
 """The line under the prompt: a warning, or the next thing that a newcomer needs to know."""
 
 from engine.ui import theme
-from rules.planet_hexx.abilities import Aim, PickHex
+from rules.planet_hexx.abilities import ChooseTarget, PickHex
 from rules.planet_hexx.actions import MOVE, PASS, Verb
-from rules.planet_hexx.cards import EDGES, UPLOAD_COST
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.flight import Steer
 from rules.planet_hexx.hand import DiscardHexes
-from rules.planet_hexx.placing import PlaceFree, Reface
+from rules.planet_hexx.pack import EDGES, UPLOAD_COST
+from rules.planet_hexx.placing import PlaceFree, TurnTile
 from rules.planet_hexx.setup import ChooseSide
 from rules.planet_hexx.surprises import Window
 from scenes.core.game_table import Advice
@@ -22,7 +22,7 @@ def line(render: RenderState[HexxView], choices: HexxChoices | None) -> Advice |
         if not choices.targets:
             return Advice(choices.view.refusal(choices.use(choices.held[0])), theme.WARNING)
         dice = " A die shows the roll to fly there." * any(choices.spot_rolls.values())
-        turns = " Turn swings its barriers." * bool(choices.placing.turns()[1:])
+        turns = " Press Turn to rotate its barriers." * bool(choices.placing.turns()[1:])
         return Advice(f"Choose a spot for {choices.placing.name}.{dice or turns}", theme.GOLD)
     if choices.held:
         name = choices.state.card(choices.held[0]).name
@@ -32,9 +32,9 @@ def line(render: RenderState[HexxView], choices: HexxChoices | None) -> Advice |
             return Advice("Choose a glowing hex in your hand.", theme.GOLD)
         case PickHex():
             return Advice("Choose a glowing hex in the galaxy.", theme.GOLD)
-        case Aim():
+        case ChooseTarget():
             return Advice("Choose a glowing player at the left.", theme.GOLD)
-        case Reface():
+        case TurnTile():
             return Advice("Press Turn until its barriers lie as you want them.", theme.GOLD)
         case ChooseSide():
             return Advice("To win, upload a hex of the right type to each of its six edges.")
@@ -45,7 +45,7 @@ def line(render: RenderState[HexxView], choices: HexxChoices | None) -> Advice |
         case Steer():
             return Advice("Choose a lit hex. Entering a planet ends the Move.")
         case Window() if len(choices.legal) > 1:
-            return Advice("Choose a glowing hex in your hand to spring it.", theme.GOLD)
+            return Advice("Choose a glowing hex in your hand to play it as a surprise.", theme.GOLD)
         case Window():
             return Advice("You hold no surprise that answers this.")
     return _in_turn(render, choices) if choices.free else None
@@ -55,13 +55,12 @@ def _in_turn(render: RenderState[HexxView], choices: HexxChoices) -> Advice | No
     state, seat = choices.state, choices.view.seat
     if any(action.verb is Verb.UPLOAD for action in choices.legal):
         return Advice("You can upload now: choose a card with a green rim.", theme.GOOD)
-    # The warning opens a turn, and then gives way to help.
+    # The warning is shown only before the turn's first action.
     for rival in () if state.turn.taken else state.rivals(seat):
         if (player := state.players[rival]).uploaded == EDGES - 1:
             who, need = render.voice.who(rival), player.needs[0].one
-            return Advice(
-                f"{who} needs only {need} to win, and has {player.data} data.", theme.WARNING
-            )
+            text = f"{who} needs only {need} to win, and has {player.data} data."
+            return Advice(text, theme.WARNING)
     return None if render.guided else _next_step(choices)
 
 

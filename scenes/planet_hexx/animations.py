@@ -4,7 +4,7 @@ from rules.core.events import Event
 from rules.planet_hexx import events
 from scenes.core.dice import BRISK_THROW_SECONDS, THROW_SECONDS
 from scenes.core.render_state import AnimationSpec
-from scenes.planet_hexx.gist import gist
+from scenes.planet_hexx.words import short_text
 
 ANIMATIONS: dict[type[Event], AnimationSpec] = {
     events.FileDealt: AnimationSpec(),
@@ -68,24 +68,24 @@ BRISK: dict[type[Event], tuple[float, float]] = {
     events.Resolved: (0.2, 0),
     events.Uploaded: (1.0, 0.15),
 }
-"""The motion and hold of a rival's routine, which is watched many times a game."""
+"""A shorter motion and hold for a rival's routine events, which are watched many times."""
 _RIVALS_THROW = 0.55, 0.05
 _GLANCE, _WORD = 0.45, 0.07
-"""A rival's event is held up for a glance, and longer for each word of its gist."""
+"""The seconds for which a rival's event hex is shown: a base, and more for each word."""
 
 
 def animation(event: Event, viewer: int) -> AnimationSpec:
     usual, own = ANIMATIONS[type(event)], event.seat == viewer
     match event:
         case events.RolledForFirst(earlier=0):
-            return AnimationSpec()  # it is thrown with the second
+            return AnimationSpec()  # It is shown together with the second roll.
         case events.Rolled(needs=0):
             motion, hold = (BRISK_THROW_SECONDS, usual.hold) if own else _RIVALS_THROW
             return usual._replace(motion=motion, hold=hold, sound="dice-brisk")
         case events.Played() if own:
-            return usual._replace(hold=0.25)  # they have read it already
+            return usual._replace(hold=0.25)  # The player has read it already.
         case events.Played(card=card) if not card.surprise:
-            hold = min(_GLANCE + _WORD * len(gist(card).split()), usual.hold)
+            hold = min(_GLANCE + _WORD * len(short_text(card).split()), usual.hold)
             return usual._replace(hold=hold, runs_on=True)
     if own:
         return usual

@@ -1,25 +1,27 @@
 """The labels, keys and tooltips of the buttons."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 
 import pygame
 
-from engine.match.seats import Seat
 from engine.ui.hotspots import tooltip
 from engine.ui.widgets import Button
 from rules.planet_hexx.actions import COLLECT, MOVE, PASS, RESCUE, Action, Verb
-from rules.planet_hexx.data import OfferCubes, haul
+from rules.planet_hexx.data import OfferCubes, cubes_taken
 from rules.planet_hexx.flight import Steer
-from rules.planet_hexx.placing import Reface
+from rules.planet_hexx.placing import TurnTile
 from rules.planet_hexx.surprises import Window
 from rules.planet_hexx.turns import Act
 from rules.planet_hexx.uploading import checklist
 from scenes.core.choices import CANCEL
-from scenes.planet_hexx.choices import HEX_BY_HEX, KEEP_TURN, TURN, HexxChoices
+from scenes.planet_hexx.choices import HEX_BY_HEX, KEEP_TURN, TURN, HexxChoices, Selection
 
 
-def for_decision(choices: HexxChoices, seats: Sequence[Seat]) -> list[Button]:
-    if choices.held:
+@lru_cache(maxsize=1)
+def for_decision(
+    choices: HexxChoices, selection: Selection, names: tuple[str, ...]
+) -> list[Button]:
+    if selection.held:
         return [choices.button("Put it back", CANCEL, pygame.K_x)]
     match choices.step:
         case Act():
@@ -33,7 +35,7 @@ def for_decision(choices: HexxChoices, seats: Sequence[Seat]) -> list[Button]:
             ]
         case Steer():
             about = tooltip("Choose your own path", "The ship flies on from each hex you choose.")
-            stepwise = choices.selection.stepwise
+            stepwise = selection.stepwise
             label = "Whole routes" if stepwise else HEX_BY_HEX
             switch = choices.button(label, HEX_BY_HEX, pygame.K_w, lit=stepwise, tooltip=about)
             return [switch, _button(choices, "Stop here", PASS, pygame.K_s)]
@@ -41,19 +43,21 @@ def for_decision(choices: HexxChoices, seats: Sequence[Seat]) -> list[Button]:
             *takes, _ = choices.view.actions()
             buttons = [_button(choices, "Leave it", PASS)]
             for take in reversed(takes):
-                amount = f" {haul(choices.state, tile, take.target).data}" if takes[1:] else ""
+                data = cubes_taken(choices.state, tile, take.target).data
+                amount = f" {data}" if takes[1:] else ""
                 buttons.append(_button(choices, f"Collect{amount}", take, main=take == COLLECT))
             return buttons
-        case Reface():
+        case TurnTile():
             return [*_turn_button(choices), choices.button(KEEP_TURN, KEEP_TURN, main=True)]
         case Window():  # A stray Enter must not throw away a chance to play a surprise.
             return [_button(choices, "Let it pass", PASS, pygame.K_n, main=len(choices.legal) == 1)]
     if PASS in choices.legal:
         return [_button(choices, "No thanks", PASS, pygame.K_n)]
     rivals = sorted(action for action in choices.legal if action.verb is Verb.RIVAL)
-    return _turn_button(choices) + [_button(choices, seats[a.target].name, a) for a in rivals]
+    return _turn_button(choices) + [_button(choices, names[a.target], a) for a in rivals]
 
 
+@lru_cache(maxsize=1)
 def for_card(choices: HexxChoices, card: int) -> list[Button]:
     """The buttons over the card that is picked up."""
     use, upload, buttons = choices.use(card), Action(Verb.UPLOAD, card), _turn_button(choices)
@@ -89,6 +93,5 @@ def _button(
     about = about if legal else choices.view.refusal(action)
     main &= legal or not choices.held
     shown = tooltip(label, about) if about else None
-    return choices.button(
-        label, action, key, main=main, tooltip=shown, previews=legal and bool(about)
-    )
+    previews = legal and bool(about)
+    return choices.button(label, action, key, main=main, tooltip=shown, previews=previews)

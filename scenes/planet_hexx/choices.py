@@ -8,12 +8,12 @@ from rules.core.events import plural
 from rules.core.hexes import Hex
 from rules.planet_hexx import queries, routes
 from rules.planet_hexx.actions import COLLECT, MOVE, PASS, Action, Verb, site
-from rules.planet_hexx.cards import Card
+from rules.planet_hexx.board import Tile
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.data import LANDED, OfferCubes
 from rules.planet_hexx.flight import Steer
-from rules.planet_hexx.galaxy import Tile
-from rules.planet_hexx.placing import PlaceFree, Reface, Resite, Site, spot_refusal
+from rules.planet_hexx.pack import Card, Pile
+from rules.planet_hexx.placing import ChooseSpot, MoveTile, PlaceFree, TurnTile, spot_refusal
 from rules.planet_hexx.reach import closed_planets
 from rules.planet_hexx.routes import Route
 from rules.planet_hexx.turns import Act
@@ -59,11 +59,11 @@ class HexxChoices(Choices[HexxView, Selection]):
         match self.step:
             case Steer() if last:
                 return Selection(stepwise=last.selection.stepwise)
-            case Site(card=card) if last and last.placing is self.state.card(card):
+            case ChooseSpot(card=card) if last and last.placing is self.state.card(card):
                 return Selection(turn=last.selection.turn)
-            case Resite(tile=tile):
+            case MoveTile(tile=tile):
                 return Selection(turn=self.state.galaxy.tiles[tile].turn)
-            case Reface(tile=tile):
+            case TurnTile(tile=tile):
                 now = self.state.galaxy.tiles[tile].turn
                 return Selection(turn=self._next_turn(self.state.design(tile), now))
         return Selection()
@@ -82,16 +82,14 @@ class HexxChoices(Choices[HexxView, Selection]):
             lands = self.pays(cell) and not selection.stepwise
             collects = lands and queries.collects_after(self.view, plan)
             yield ("hex", cell), Play(plan, follow_up=(COLLECT,) * collects)
-            if isinstance(self.step, Reface):
+            if isinstance(self.step, TurnTile):
                 yield KEEP_TURN, Play(plan)
-        if design and design.turns()[1:] and not isinstance(self.step, Resite):
-            yield (
-                TURN,
-                Select(selection._replace(turn=self._next_turn(design, selection.turn or 0))),
-            )
+        if design and design.turns()[1:] and not isinstance(self.step, MoveTile):
+            turn = self._next_turn(design, selection.turn or 0)
+            yield TURN, Select(selection._replace(turn=turn))
         if isinstance(self.step, Steer):
             yield HEX_BY_HEX, Select(Selection(stepwise=not selection.stepwise))
-        for each in in_hand(self.view):
+        for each in copies(self.state.players[self.view.seat].hand):
             name, use = card_name(self.view, each), self.use(each.card)
             if self.free or (use.verb is Verb.PLACE and use in self.legal):
                 yield name, Select(selection if each == held else Selection(each))
@@ -212,16 +210,16 @@ class HexxChoices(Choices[HexxView, Selection]):
 
     def _placing(self, selection: Selection) -> Card | None:
         match self.step:
-            case Site(card=card):
+            case ChooseSpot(card=card):
                 return self.state.card(card)
-            case Resite(tile=tile) | Reface(tile=tile):
+            case MoveTile(tile=tile) | TurnTile(tile=tile):
                 return self.state.design(tile)
         design = selection.held and self.state.card(selection.held.card)
         return design if design and design.is_map else None
 
     def _next_turn(self, design: Card, turn: int) -> int:
         turn, step = (turn + 1) % len(design.turns()), self.step
-        unchanged = isinstance(step, Reface) and turn == self.state.galaxy.tiles[step.tile].turn
+        unchanged = isinstance(step, TurnTile) and turn == self.state.galaxy.tiles[step.tile].turn
         return self._next_turn(design, turn) if unchanged else turn
 
     @cached_property
@@ -239,9 +237,8 @@ class HexxChoices(Choices[HexxView, Selection]):
         if selection.held and (design := self._placing(selection)):
             place, waits = self.use(selection.held.card), queries.placing_waits(state)
             for cell in state.galaxy.spots(design):
-                plans[cell] = (
-                    (place,) if waits else (place, site(cell, self.turn_at(cell, selection)))
-                )
+                spot = site(cell, self.turn_at(cell, selection))
+                plans[cell] = (place,) if waits else (place, spot)
         for cell, route in self._routes[selection.stepwise].items():
             plans[cell] = routes.plan(state, route, stop=not selection.stepwise)
         if isinstance(self.step, OfferCubes):
@@ -264,8 +261,7 @@ class HexxChoices(Choices[HexxView, Selection]):
         return "" if tile is None else self.view.refusal(queries.intended(self.state, tile))
 
 
-def in_hand(view: HexxView) -> list[Held]:
-    hand = view.state.players[view.seat].hand if view.seat >= 0 else ()
+def copies(hand: Pile) -> list[Held]:
     return [Held(card, hand[:index].count(card)) for index, card in enumerate(hand)]
 
 

@@ -1,4 +1,4 @@
-"""The comic's colours, type and lettering."""
+"""Drawing in the style of a comic: caption boxes, lettering and sound effects."""
 
 from math import ceil
 
@@ -7,38 +7,17 @@ from pygame.transform import rotozoom, smoothscale
 
 from engine.ui import theme, typeset
 from engine.ui.canvas import Canvas, Point
-from engine.ui.theme import Style
 from engine.ui.tween import overshoot, span
-from rules.planet_hexx.cards import HexType
+from rules.planet_hexx.pack import HexType
 from rules.planet_hexx.state import Stock
+from scenes.planet_hexx.palette import FONT, INK, PAPER, RED, SKIN, YELLOW
 from sprites import pictures, shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR, Colour
 
-INK: Colour = (23, 15, 38)
-PAPER: Colour = (255, 244, 214)
-FADED_INK: Colour = (96, 76, 104)
-YELLOW: Colour = (255, 221, 46)
-ORANGE: Colour = (255, 140, 40)
-RED: Colour = (255, 92, 80)
-CYAN: Colour = (84, 222, 248)
-SKIN = theme.Skin(solid=(30, 20, 66), well=(17, 11, 42), raised=(60, 38, 116), edge=(104, 74, 170))
-
-TYPES: dict[HexType, Colour] = {
-    HexType.PLANET: CYAN,
-    HexType.SPACE: (176, 146, 250),
-    HexType.ALIEN: (180, 238, 56),
-    HexType.DILEMMA: (255, 128, 184),
-    HexType.OBJECT: YELLOW,
-}
-
-FONT = "Bangers-Regular"
-CAPTION = Style(FONT, 26, 0.5)
-HEADLINE = Style(FONT, 46, 0.2)
-
 
 def paper(ui: Canvas, rect: FRect, fill: Colour = PAPER, shadow: Colour = INK) -> None:
-    """A caption box: inked, with a hard shadow."""
+    """Draw a caption box with an outline and a hard shadow."""
     ui.panel(rect.move(6, 7), shadow, CLEAR, 6)
     ui.panel(rect, fill, INK, 6, 3)
 
@@ -59,7 +38,7 @@ def oranges(stock: Stock, most: int) -> list[bool]:
 @cached
 def lettering(text: str, size: int, colour: Colour) -> Surface:
     """Words with an ink outline and a block shadow."""
-    # The font leans, and would lose the tip of its last letter without a space to lean into.
+    # The font is slanted, and its last letter is clipped unless a space follows.
     face, ink = (typeset.render(f" {text} ", FONT, size, tint, 0, 0) for tint in (colour, INK))
     pen = max(round(size * 0.06), 2)
     result = shapes.blank((face.width + 4 * pen, face.height + 4 * pen))
@@ -72,12 +51,12 @@ def lettering(text: str, size: int, colour: Colour) -> Surface:
 
 
 def letter(ui: Canvas, text: str, at: Point, size: float, colour: Colour = YELLOW) -> None:
-    ui.stamp(lettering(text, 4 * ceil(ui.px(size) / 4), colour), at)  # few sizes, so few fonts
+    ui.stamp(lettering(text, 4 * ceil(ui.px(size) / 4), colour), at)  # Rounding loads fewer fonts.
 
 
 @cached
 def burst(size: tuple[int, int], colour: Colour) -> Surface:
-    """The jagged balloon behind a noise."""
+    """The jagged balloon behind a sound effect."""
     result = smoothscale(pictures.original("planet_hexx/burst.png"), size)
     tint = shapes.blank(size)
     tint.fill(colour)
@@ -87,7 +66,7 @@ def burst(size: tuple[int, int], colour: Colour) -> Surface:
 
 @cached
 def spotlight(radius: int, colour: Colour) -> Surface:
-    """Behind a hex of this radius that is held up: a burst, in a darker one."""
+    """Two nested bursts, to go behind a hex of this radius."""
     result = burst((round(radius * 4.4), round(radius * 3.7)), SKIN.well).copy()
     rays = burst((round(radius * 3.4), round(radius * 2.9)), colour)
     result.blit(rays, rays.get_rect(center=result.get_rect().center))
@@ -95,7 +74,7 @@ def spotlight(radius: int, colour: Colour) -> Surface:
 
 
 @cached
-def _noise(text: str, size: int, colour: Colour) -> Surface:
+def _shout_image(text: str, size: int, colour: Colour) -> Surface:
     words = lettering(text, size, YELLOW if colour == RED else theme.WHITE)
     result = burst((size * ceil(words.width * 1.15 / size + 0.6), round(size * 2.5)), colour).copy()
     words = rotozoom(words, 7, 1)
@@ -106,6 +85,6 @@ def _noise(text: str, size: int, colour: Colour) -> Surface:
 def shout(ui: Canvas, text: str, at: Point, t: float, colour: Colour = RED, size: int = 32) -> None:
     """A sound effect that pops up as `t` leaves 0, and stays."""
     if t > 0:
-        image = _noise(text, ui.px(size), colour)
+        image = _shout_image(text, ui.px(size), colour)
         box = FRect(0, 0, image.width / ui.scale, image.height / ui.scale).move_to(center=at)
         ui.stamp(image, box.clamp(ui.rect).center, zoom=overshoot(span(t, 0, 0.7)))

@@ -1,4 +1,4 @@
-"""Each event as a moving picture, over the board and the panels."""
+"""Drawing the animation of each event, over the board and the panels."""
 
 from dataclasses import dataclass
 
@@ -10,22 +10,31 @@ from engine.ui.frame import Frame
 from engine.ui.tween import arc, ease_out, overshoot, smooth, span, there_and_back
 from rules.core.events import Event, plural
 from rules.planet_hexx import events
-from rules.planet_hexx.cards import EDGES, Card, Icon
 from rules.planet_hexx.contract import HexxView
+from rules.planet_hexx.pack import EDGES, Card, Icon
 from rules.planet_hexx.state import Stock
 from scenes.core import flourish
 from scenes.core.dice import draw_die
 from scenes.core.layout import Layout
 from scenes.core.render_state import RenderState
-from scenes.planet_hexx import cards, comic, console, dossier, faces, hand, inspector
+from scenes.planet_hexx import (
+    cards,
+    comic,
+    faces,
+    hand,
+    inspector,
+    mission_file,
+    palette,
+    turn_panel,
+)
 from scenes.planet_hexx import seat as seat_panel
-from scenes.planet_hexx.ships import Ships
-from scenes.planet_hexx.starmap import CUBES, LANDS, Starmap
+from scenes.planet_hexx.board import CUBES, LANDS, Board
+from scenes.planet_hexx.pieces import Ships
 
 _STAGED = 138
 """The radius of an event that is held up for all to see."""
 _BEAMED = 96
-"""And of a hex that is being uploaded."""
+"""The radius of a hex that is being uploaded."""
 _MOST_CUBES = 6
 _RIPPLE = 110
 
@@ -35,7 +44,7 @@ class Effects:
     ui: Frame
     layout: Layout
     render: RenderState[HexxView]
-    starmap: Starmap
+    board: Board
     ships: Ships
     file: tuple[int, Vector2]
     """The seat whose file is open at the right, and the middle of that file."""
@@ -62,10 +71,10 @@ class Effects:
         return Vector2(self._panel(seat).bottomright) - (40, 18)
 
     def _ship(self, seat: int) -> Vector2:
-        return self.ships.berth(self.render.view.state, seat)
+        return self.ships.position(self.render.view.state, seat)
 
     def _above(self, at: Vector2) -> Vector2:
-        return at - (0, self.starmap.radius * 0.6 + 30)
+        return at - (0, self.board.radius * 0.6 + 30)
 
     def _held(self, seat: int, card: Card, view: HexxView) -> tuple[Vector2, float]:
         """Where a hex is in a seat's hand, and its radius there."""
@@ -81,10 +90,13 @@ class Effects:
         box = FRect(0, 0, cards.WIDTH, self.layout.hand.h)
         return box.move_to(topright=self.layout.board.topright)
 
+    def _face(self, card: Card) -> Surface:
+        return faces.face(card, self.ui.px(cards.RADIUS))
+
     def _throw(
         self, image: Surface, start: tuple[Vector2, float], end: tuple[Vector2, float], t: float
     ) -> None:
-        """A hex in the air, between two places where it has two sizes."""
+        """Draw a hex in flight between two places, each given as a centre and a radius."""
         height = round(there_and_back(t), 3)
         radius = start[1] + (end[1] - start[1]) * smooth(t) + 26 * height
         # Far quicker than a smooth turn, and at this speed nobody sees the rougher edge.
@@ -103,44 +115,40 @@ class Effects:
     def _tiles(self, event: Event, t: float) -> None:
         if not isinstance(event, events.Placed | events.Shifted | events.Rotated):
             return
-        ui, starmap, state = self.ui, self.starmap, self.render.view.state
-        at, turn = starmap.place(event.tile), state.galaxy.tiles[event.tile].turn
-        face, down = starmap.face(ui, event.card, turn), span(t, LANDS, 1)
+        ui, board, state = self.ui, self.board, self.render.view.state
+        at, turn = board.place(event.tile), state.galaxy.tiles[event.tile].turn
+        face, down = board.face(ui, event.card, turn), span(t, LANDS, 1)
         if isinstance(event, events.Placed) and t < LANDS:
             start = self._held(event.seat, event.card, self.render.before)
-            self._throw(face, start, (at, starmap.radius), t / LANDS)
+            self._throw(face, start, (at, board.radius), t / LANDS)
         elif isinstance(event, events.Placed) and t < 1:
             ui.stamp(face, at, zoom=1 - 0.1 * there_and_back(down))
-            starmap.draw_cubes(ui, state.stocks[event.tile], at - (0, 40 * (1 - down) ** 2))
-        flourish.ripple(ui, at, _RIPPLE, comic.YELLOW, down)
+            board.draw_cubes(ui, state.stocks[event.tile], at - (0, 40 * (1 - down) ** 2))
+        flourish.ripple(ui, at, _RIPPLE, palette.YELLOW, down)
         noise = {events.Placed: "KLAK!", events.Shifted: "SKRRT!", events.Rotated: "KREEK!"}
         comic.shout(ui, noise[type(event)], self._above(at) - (0, 14), down)
 
     def _cards(self, event: Event, t: float) -> None:
         ui, before = self.ui, self.render.before
-        pile = console.discards(self.layout), float(console.PILE_RADIUS)
+        pile = turn_panel.discards(self.layout), float(turn_panel.PILE_RADIUS)
         match event:
             case events.Drew(seat) if seat != before.seat and t < 1:
-                at = arc(console.deck(self.layout), self._hidden_hand(seat), t, 60)
-                ui.stamp(faces.back(ui.px(console.PILE_RADIUS)), at)
+                at = arc(turn_panel.deck(self.layout), self._hidden_hand(seat), t, 60)
+                ui.stamp(faces.back(ui.px(turn_panel.PILE_RADIUS)), at)
             case events.Discarded(seat, card) if t < 1:
-                self._throw(
-                    faces.face(card, ui.px(cards.RADIUS)), self._held(seat, card, before), pile, t
-                )
+                self._throw(self._face(card), self._held(seat, card, before), pile, t)
             case events.Salvaged(seat, card) if t < 1 and seat != before.seat:
-                self._throw(
-                    faces.face(card, ui.px(cards.RADIUS)), pile, self._held(seat, card, before), t
-                )
+                self._throw(self._face(card), pile, self._held(seat, card, before), t)
             case events.Resolved(_, card) if t < 1:
-                start = cards.socket(self._in_play()), float(cards.RADIUS)
-                self._throw(faces.face(card, ui.px(cards.RADIUS)), start, pile, t)
+                start = cards.socket(self._in_play()), cards.RADIUS
+                self._throw(self._face(card), start, pile, t)
             case events.Played():
                 self._stage(event, t)
             case events.Uploaded():
                 self._upload(event, t)
 
     def _stage(self, event: events.Played, t: float) -> None:
-        """An event is held up with its text, where the eye already is."""
+        """Show an event hex and its text in the middle of the board."""
         ui, seat, card = self.ui, event.seat, event.card
         at = Vector2(self.layout.board.center) - (0, 50)
         if t > LANDS:
@@ -152,7 +160,7 @@ class Effects:
             room = ui.balanced(text, theme.PROMPT, min(ui.grown(620), self.layout.board.w - 80))
             box = FRect(0, 0, room + 48, ui.paragraph_height(text, theme.PROMPT, room) + 28)
             comic.paper(ui, box := box.move_to(midtop=at + Vector2(0, _STAGED - 6)))
-            ui.paragraph(text, theme.PROMPT, (box.x + 24, box.y + 14), room, comic.INK, 0.5)
+            ui.paragraph(text, theme.PROMPT, (box.x + 24, box.y + 14), room, palette.INK, 0.5)
         if isinstance(event, events.Surprised):
             comic.shout(ui, "SURPRISE!", at - (0, 176), t, size=60)
 
@@ -161,40 +169,41 @@ class Effects:
         ui, seat, ship = self.ui, event.seat, self._ship(event.seat)
         end = seat_panel.socket(ui, self._panel(seat), event.edge), float(seat_panel.RADIUS)
         if seat == self.file[0]:
-            end = dossier.socket(self.file[1], event.edge), dossier.RADIUS
+            end = mission_file.socket(self.file[1], event.edge), mission_file.RADIUS
         room = self.layout.board.inflate(-2 * _BEAMED, -_BEAMED)
         aloft = Vector2(FRect(ship - (0, 1.6 * _BEAMED), (0, 0)).clamp(room).topleft)
         for wave in range(3):
-            flourish.ripple(ui, ship, _RIPPLE, comic.CYAN, span(t, 0.1 * wave, 0.1 * wave + 0.4))
+            flourish.ripple(ui, ship, _RIPPLE, palette.CYAN, span(t, 0.1 * wave, 0.1 * wave + 0.4))
         if t < LANDS:
             start = self._held(seat, event.card, self.render.before)
             face, leaving = faces.face(event.card, ui.px(_BEAMED)), span(t, 0.45, LANDS)
-            rays = comic.burst((ui.px(3.2 * _BEAMED), ui.px(2.9 * _BEAMED)), comic.ORANGE)
+            rays = comic.burst((ui.px(3.2 * _BEAMED), ui.px(2.9 * _BEAMED)), palette.ORANGE)
             ui.stamp(rays, aloft, 0.2 < t < 0.5)
             if leaving:
                 self._throw(face, (aloft, _BEAMED), end, leaving)
             else:
                 self._throw(face, start, (aloft, _BEAMED), span(t, 0, 0.22))
         self._cubes(Stock.of(event.cost), self._store(seat), aloft, t * 1.9)
-        flourish.ripple(ui, end[0], _RIPPLE, comic.YELLOW, span(t, LANDS, 1))
+        flourish.ripple(ui, end[0], _RIPPLE, palette.YELLOW, span(t, LANDS, 1))
         last = event.count == EDGES - 1
         noise = "ONE TO GO!" if last else f"{event.count} OF {EDGES}!"
-        comic.shout(ui, noise, aloft, span(t, 0.55, 0.85), comic.RED if last else comic.ORANGE, 56)
+        colour = palette.RED if last else palette.ORANGE
+        comic.shout(ui, noise, aloft, span(t, 0.55, 0.85), colour, 56)
 
     def _data(self, event: Event, t: float) -> None:
-        ui, starmap, seat = self.ui, self.starmap, event.seat
+        ui, board, seat = self.ui, self.board, event.seat
         match event:
             case events.Collected(tile=tile, cubes=cubes):
-                source = starmap.place(tile) + CUBES * starmap.radius
+                source = board.place(tile) + CUBES * board.radius
                 self._cubes(cubes, source, self._store(seat), t)
-                comic.shout(ui, f"+{cubes.data} DATA", self._above(source), t * 2, comic.CYAN)
+                comic.shout(ui, f"+{cubes.data} DATA", self._above(source), t * 2, palette.CYAN)
             case events.Restocked(tile=tile, cubes=count):
-                heap = starmap.place(tile) + CUBES * starmap.radius
+                heap = board.place(tile) + CUBES * board.radius
                 self._cubes(Stock(count), heap - (120, 160), heap, t)
-                comic.shout(ui, "RESTOCKED!", self._above(heap), span(t, 0.6, 1), comic.CYAN)
+                comic.shout(ui, "RESTOCKED!", self._above(heap), span(t, 0.6, 1), palette.CYAN)
             case events.Gained(data=data):
                 self._cubes(Stock.of(data), self._ship(seat), self._store(seat), t)
-                comic.shout(ui, f"+{data} DATA", self._above(self._ship(seat)), t * 2, comic.CYAN)
+                comic.shout(ui, f"+{data} DATA", self._above(self._ship(seat)), t * 2, palette.CYAN)
             case events.Lost(data=data):
                 self._cubes(Stock.of(data), self._store(seat), self._ship(seat), t)
                 comic.shout(ui, f"-{data} DATA", self._store(seat) + Vector2(170, 0), t * 2)
@@ -203,25 +212,25 @@ class Effects:
                 comic.shout(ui, "YOINK!", self._store(victim) + Vector2(170, 0), t * 2)
 
     def _flight(self, event: Event, t: float) -> None:
-        ui, board = self.ui, self.layout.board
+        ui, area = self.ui, self.layout.board
         match event:
             case events.Rolled(face=face, needs=needs):
-                at = Vector2(board.left + 70, board.bottom - 64)  # where the galaxy seldom reaches
+                at = Vector2(area.left + 70, area.bottom - 64)  # The galaxy seldom reaches here.
                 draw_die(ui, face, at, 84, t, thrown_from=(-2.2, -0.8))
                 flight = self.render.view.state.flight
                 luck = "YES!" if face >= needs else "NOPE!"
                 verdict = f"FLY {flight.left}!" if flight and not needs else luck
-                colour = comic.RED if face < needs else theme.SEATS[event.seat]
+                colour = palette.RED if face < needs else theme.SEATS[event.seat]
                 comic.shout(ui, verdict, at + Vector2(16, -96), span(t, 0.8, 1), colour)
             case events.Landed(seat):
-                comic.shout(ui, "THUD!", self._above(self._ship(seat)), t, comic.ORANGE)
+                comic.shout(ui, "THUD!", self._above(self._ship(seat)), t, palette.ORANGE)
             case events.Jumped(seat, origin=origin):
-                for at, share in ((self.starmap.place(origin), 0.0), (self._ship(seat), 0.5)):
+                for at, share in ((self.board.place(origin), 0.0), (self._ship(seat), 0.5)):
                     ring = span(t, share, share + 0.5)
-                    flourish.ripple(ui, at, _RIPPLE, comic.CYAN, ring)
-                comic.shout(ui, "VWORP!", self._above(at), span(t, 0.5, 1), comic.CYAN)
+                    flourish.ripple(ui, at, _RIPPLE, palette.CYAN, ring)
+                comic.shout(ui, "VWORP!", self._above(at), span(t, 0.5, 1), palette.CYAN)
             case events.Triggered(seat, _, icon, tile):
-                at = self._ship(seat) if tile is None else self.starmap.place(tile)
+                at = self._ship(seat) if tile is None else self.board.place(tile)
                 flourish.ripple(ui, at, _RIPPLE, faces.ICONS[icon][0], t)
                 comic.shout(ui, f"{icon.upper()}!", self._above(at), t, faces.ICONS[icon][0])
 
@@ -229,7 +238,7 @@ class Effects:
         ui, voice, seat = self.ui, self.render.voice, event.seat
         middle = Vector2(self.layout.board.center)
         if words := _remark(event):
-            comic.shout(ui, words, self._above(self._ship(seat)), t, comic.ORANGE)
+            comic.shout(ui, words, self._above(self._ship(seat)), t, palette.ORANGE)
         match event:
             case events.RolledForFirst(_, face, earlier) if earlier:
                 middle.y = self.layout.hand.centery
@@ -249,10 +258,10 @@ class Effects:
                 ui.stamp(comic.lettering(words, ui.px(64), theme.SEATS[seat]), slide, t)
             case events.MissionChosen(mission=mission) if seat != voice.listener:
                 at = Vector2(self._panel(seat).midright) + Vector2(200, 0)
-                name = comic.lettering(mission.name, ui.px(32), comic.YELLOW)
+                name = comic.lettering(mission.name, ui.px(32), palette.YELLOW)
                 ui.stamp(name, at, zoom=overshoot(t))
             case events.Reshuffled():
-                comic.shout(ui, "SHUFFLE!", console.deck(self.layout) - (0, 70), t)
+                comic.shout(ui, "SHUFFLE!", turn_panel.deck(self.layout) - (0, 70), t)
             case events.MissionAccomplished():
                 comic.shout(ui, "MISSION ACCOMPLISHED!", middle, t, theme.SEATS[seat], 72)
             case events.TimeRanOut():
@@ -260,7 +269,7 @@ class Effects:
 
 
 def _remark(event: Event) -> str:
-    """The few words that stand for an event with no picture of its own."""
+    """The caption for an event that has no animation of its own."""
     match event:
         case events.Boosted(change=change):
             return f"{change:+} {'HEX' if abs(change) == 1 else 'HEXES'}"
@@ -269,7 +278,7 @@ def _remark(event: Event) -> str:
         case events.Discounted(data=data):
             return f"UPLOAD: {data} OFF"
         case events.Forgot():
-            return "WHERE WAS I?"
+            return "PLANETS REOPENED!"
         case events.TurnedAway():
             return "NO LANDING!"
         case events.Chose():

@@ -9,11 +9,11 @@ from pygame import Surface, Vector2
 from engine.ui import theme, typeset
 from engine.ui.canvas import Canvas, Point
 from rules.core.hexes import ROOT_3
-from rules.planet_hexx.cards import Card, HexType, Icon
-from rules.planet_hexx.wording import SURPRISE, rules_text
-from scenes.planet_hexx import comic
-from scenes.planet_hexx.comic import INK, PAPER
-from scenes.planet_hexx.standins import StandIn
+from rules.planet_hexx.card_text import SURPRISE, rules_text
+from rules.planet_hexx.pack import Card, HexType, Icon
+from scenes.planet_hexx import palette
+from scenes.planet_hexx.palette import INK, PAPER
+from scenes.planet_hexx.placeholders import Placeholder
 from sprites import pictures, shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR, Colour
@@ -28,15 +28,15 @@ _SPACE_BAND: Colour = (34, 24, 78)
 # Each icon's colour, and its sign as a path in a square from -50 to 50.
 ICONS: dict[str, tuple[Colour, str]] = {
     Icon.COLLECT: (
-        comic.CYAN,
+        palette.CYAN,
         "M0-32L25-18L0-4L-25-18ZM-28-12L-3 2V31L-28 17ZM28-12L3 2V31L28 17Z",
     ),
-    Icon.THROUGH: (comic.ORANGE, "M-28-24L2 0L-28 24ZM4-24L34 0L4 24Z"),
-    Icon.STOP: (comic.RED, "M-20-20H20V20H-20Z"),
+    Icon.THROUGH: (palette.ORANGE, "M-28-24L2 0L-28 24ZM4-24L34 0L4 24Z"),
+    Icon.STOP: (palette.RED, "M-20-20H20V20H-20Z"),
     Icon.START: ((92, 220, 120), "M-16-28L30 0L-16 28Z"),
     Icon.ENTRY: ((206, 170, 255), "M-10-30H10V0H26L0 32L-26 0H-10Z"),
     Icon.UPLOAD: (PAPER, "M-10 30H10V0H26L0-32L-26 0H-10Z"),
-    SURPRISE: (comic.YELLOW, "M-10-32H10L6 10H-6ZM-7 18H7V32H-7Z"),
+    SURPRISE: (palette.YELLOW, "M-10-32H10L6 10H-6ZM-7 18H7V32H-7Z"),
 }
 
 
@@ -57,9 +57,9 @@ def draw(ui: Canvas, card: Card, at: Point, radius: float, turn: int = 0, alpha:
 
 
 @cached
-def art(picture: str | StandIn, frame: Colour, radius: int) -> Surface:
+def art(picture: str | Placeholder, frame: Colour, radius: int) -> Surface:
     mask = _mask(radius)
-    if isinstance(picture, StandIn):
+    if isinstance(picture, Placeholder):
         result = picture.paint(mask.size)
     else:
         painted = pictures.original(f"planet_hexx/hex-{picture}.jpg")
@@ -69,12 +69,12 @@ def art(picture: str | StandIn, frame: Colour, radius: int) -> Surface:
     return result
 
 
-def _picture(card: Card) -> str | StandIn:
-    return card.picture if f"hex-{card.picture}" in _SHIPPED else StandIn.of(card)
+def _picture(card: Card) -> str | Placeholder:
+    return card.picture if f"hex-{card.picture}" in _SHIPPED else Placeholder.of(card)
 
 
 def thumbnail(card: Card, radius: int) -> Surface:
-    return art(_picture(card), comic.TYPES[card.type], radius)
+    return art(_picture(card), palette.TYPES[card.type], radius)
 
 
 def back(radius: int) -> Surface:
@@ -110,20 +110,20 @@ def barriers(walls: frozenset[int], radius: int) -> Surface:
 
 
 @cached
-def beacon(radius: int, *, bold: bool) -> Surface:
-    """The rim of a tile that may be chosen. It leaves a picture and its barriers clear."""
-    line = max(radius * 0.07, min(radius * 0.14, 5))  # it must show in a large galaxy too
-    coats = ((INK, 1.6), (comic.YELLOW, 1)) if bold else ((INK, 0.9), (theme.WHITE, 0.45))
+def highlight(radius: int, *, bold: bool) -> Surface:
+    """The highlight around a tile that may be chosen, which leaves its barriers visible."""
+    line = max(radius * 0.07, min(radius * 0.14, 5))  # It must show on small hexes too.
+    coats = ((INK, 1.6), (palette.YELLOW, 1)) if bold else ((INK, 0.9), (theme.WHITE, 0.45))
     body = "".join(_ring(radius * 0.975, CLEAR, tint, line * wide) for tint, wide in coats)
     return shapes.svg(_size(round(radius + line)), body)
 
 
 @cached
-def vacancy(radius: int, roll: int) -> Surface:
+def empty_spot(radius: int, roll: int) -> Surface:
     """An empty spot that may be chosen: a plus, or the roll that would reach a planet there."""
     arm, line = radius * 0.17, max(radius * 0.04, 1.5)
-    cross = shapes.paint(CLEAR, comic.YELLOW, radius * 0.07)
-    body = _ring(radius * 0.86, (112, 84, 220, 110), comic.YELLOW, line)
+    cross = shapes.paint(CLEAR, palette.YELLOW, radius * 0.07)
+    body = _ring(radius * 0.86, (112, 84, 220, 110), palette.YELLOW, line)
     body += f'<path d="M{-arm} 0H{arm}M0 {-arm}V{arm}" {cross}/>' * (not roll)
     ui = Canvas(shapes.svg(_size(radius), body), scale=1)
     if roll:
@@ -132,7 +132,7 @@ def vacancy(radius: int, roll: int) -> Surface:
 
 
 @cached
-def veil(radius: int) -> Surface:
+def shade(radius: int) -> Surface:
     return shapes.svg(_size(radius), _ring(radius * 0.97, theme.faded(INK, 140)))
 
 
@@ -172,7 +172,7 @@ def _frame(radius: int, colour: Colour) -> Surface:
 
 @cached
 def _face(
-    picture: str | StandIn,
+    picture: str | Placeholder,
     kind: HexType,
     name: str,
     icons: tuple[str, ...],
@@ -181,9 +181,9 @@ def _face(
     *,
     laid: bool = False,
 ) -> Surface:
-    """Once `laid` in the galaxy, space steps back so that planets and ships stand out."""
+    """A Space hex that is `laid` in the galaxy is darker, so that planets and ships stand out."""
     dark = laid and kind is HexType.SPACE
-    frame = _SPACE_FRAME if dark else comic.TYPES[kind]
+    frame = _SPACE_FRAME if dark else palette.TYPES[kind]
     result = art(picture, frame, radius).copy()
     ui = Canvas(result, scale=1)
     centre = Vector2(ui.rect.center)
@@ -203,20 +203,20 @@ def _face(
 
 
 def _draw_name(ui: Canvas, name: str, radius: int, fill: Colour, ink: Colour) -> None:
-    """On a band across the foot of a hex. It is set large and squeezed, so a zoom needs no font."""
+    """Draw a name across a hex's foot. It is scaled from one size, so zooming loads no font."""
     lines, middle = _lines(name), Vector2(ui.rect.center)
     top, size, rows = (0.42, 0.3, [0.63]) if len(lines) == 1 else (0.32, 0.255, [0.48, 0.72])
     band = _band(radius, top, fill, INK if ink == INK else _SPACE_FRAME)
     ui.stamp(band, middle + Vector2(0, top + ROOT_3 / 2) * radius / 2)
     for line, y in zip(lines, rows, strict=True):
-        words = typeset.render(f" {line} ", comic.FONT, _NAME_SIZE, ink, 0, 0)
+        words = typeset.render(f" {line} ", palette.FONT, _NAME_SIZE, ink, 0, 0)
         scale = radius * size / _NAME_SIZE
         fitted = min(words.width * scale, _width_at(y + 0.07) * radius), words.height * scale
         ui.stamp(pygame.transform.smoothscale(words, fitted), middle + Vector2(0, y * radius))
 
 
 def _width_at(y: float) -> float:
-    """Of a hex, so far below its centre. Both are in radii."""
+    """The width of a hex at `y` below its centre. Both are in radii."""
     return 2 * (1 - y / ROOT_3)
 
 

@@ -1,8 +1,9 @@
-"""The winner's story, read out word by word as a page of a comic. The page can be kept."""
+"""The winner's story, shown word by word as a page of a comic that can be saved."""
 
 import io
 import re
 from itertools import accumulate, count
+from math import inf
 from pathlib import Path
 
 import pygame
@@ -16,9 +17,9 @@ from engine.ui.hotspots import Hotspot
 from engine.ui.scene_stack import Scene
 from engine.ui.tween import overshoot, span
 from engine.ui.widgets import GAP, Button
-from rules.planet_hexx.cards import EDGES
+from rules.planet_hexx.pack import EDGES
 from scenes.core.presentation import Ending
-from scenes.planet_hexx import comic, dossier, faces, ships, story
+from scenes.planet_hexx import comic, faces, mission_file, palette, pieces, story
 from sprites import pictures
 
 PAGE = FRect(0, 0, 1600, 900)
@@ -52,12 +53,10 @@ class Finale(Scene):
         self._due = list(accumulate(pauses, initial=0.6))[:-1]
         """When each word appears."""
         settings = self._app.settings
-        self._clock = (
-            float("inf") if settings.reduced_motion or settings.speed == "instant" else 0.0
-        )
+        self._clock = inf if settings.reduced_motion or settings.speed == "instant" else 0.0
         self._page: tuple[Canvas, list[story.Word], theme.Style] | None = None
         self._printed = self._pasted = 0
-        """How many words are on the kept page, and how many have their hex there too."""
+        """How many words are drawn on the cached page, and how many have their hex there too."""
         self._saved: Path | None = None
 
     @property
@@ -102,7 +101,7 @@ class Finale(Scene):
         widgets.button_row(ui, bar, *keep, results)
 
     def _hurry(self) -> None:
-        self._clock = float("inf")
+        self._clock = inf
 
     def _arrived(self, index: int) -> float:
         seconds = 1e-6 if self._blanks[index] is None else 0.35
@@ -113,31 +112,29 @@ class Finale(Scene):
 
     def _blank_page(self, size: tuple[int, int]) -> tuple[Canvas, list[story.Word], theme.Style]:
         page = Canvas(Surface(size, depth=32), scale=size[0] / PAGE.w)
-        page.surface.fill(comic.PAPER)
+        page.surface.fill(palette.PAPER)
         sky = FRect(24, 24, PAGE.w - 48, 400)
         page.picture("planet_hexx/splash.jpg", sky)
-        page.panel(sky, (0, 0, 0, 0), comic.INK, 2, 6)
-        page.panel(FRect(24, 436, sky.w, 440), (0, 0, 0, 0), comic.INK, 2, 6)
-        title = comic.lettering(self._mission.name, page.px(88), comic.YELLOW)
+        page.panel(sky, (0, 0, 0, 0), palette.INK, 2, 6)
+        page.panel(FRect(24, 436, sky.w, 440), (0, 0, 0, 0), palette.INK, 2, 6)
+        title = comic.lettering(self._mission.name, page.px(88), palette.YELLOW)
         page.stamp(title, (PAGE.centerx, 92), zoom=min(page.px(1180) / title.width, 1))
-        page.stamp(pictures.turned(ships.image(self._seat, page.px(300)), 60, 0.5), (130, 108))
+        page.stamp(pictures.turned(pieces.image(self._seat, page.px(300)), 60, 0.5), (130, 108))
         starring = f" Starring {self._hero} "
-        tag = FRect(0, 0, page.measure(starring, comic.HEADLINE) + 24, 54)
+        tag = FRect(0, 0, page.measure(starring, palette.HEADLINE) + 24, 54)
         comic.paper(page, tag.move_to(center=(PAGE.centerx, 168)), theme.SEATS[self._seat])
-        page.text(starring, comic.HEADLINE, (PAGE.centerx, 168), comic.INK, 0.5)
+        page.text(starring, palette.HEADLINE, (PAGE.centerx, 168), palette.INK, 0.5)
         for edge, kind in enumerate(self._mission.edges):
-            dossier.draw_socket(page, kind, _panel(edge), _RADIUS * 0.9)
+            mission_file.draw_socket(page, kind, _panel(edge), _RADIUS * 0.9)
         credit = "Mission to Planet Hexx "
-        page.text(credit, comic.CAPTION, (PAGE.w - 44, 854), comic.FADED_INK, 1)
+        page.text(credit, palette.CAPTION, (PAGE.w - 44, 854), palette.FADED_INK, 1)
         return page, *self._set(page)
 
     def _paste(self, ui: Canvas, page: FRect, word: story.Word, t: float = 1) -> None:
         """The hex that fills a blank, on its way from the word to its panel."""
         if word.edge is not None and (card := self._cards[word.edge]):
-            at, scale = (
-                Vector2(word.box.center).lerp(_panel(word.edge), min(t * 1.4, 1)),
-                page.w / PAGE.w,
-            )
+            at = Vector2(word.box.center).lerp(_panel(word.edge), min(t * 1.4, 1))
+            scale = page.w / PAGE.w
             face = faces.face(card, ui.px(_RADIUS * scale))
             ui.stamp(face, at * scale + page.topleft, zoom=overshoot(t))
 

@@ -1,6 +1,6 @@
 """The viewer's hexes in a row of cards, and the buttons over the one that is picked up."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 import pygame
 from pygame import FRect, Vector2
@@ -11,14 +11,15 @@ from engine.ui.hotspots import FINGERTIP, Hotspot, shortcut
 from rules.planet_hexx import events
 from rules.planet_hexx.actions import Action, Verb
 from rules.planet_hexx.contract import HexxView
+from rules.planet_hexx.pack import Pile
 from rules.planet_hexx.state import HAND
 from scenes.core import card_row
 from scenes.core.choices import CANCEL, Commands
 from scenes.core.render_state import RenderState
-from scenes.planet_hexx import cards, comic, faces, tooltips
+from scenes.planet_hexx import cards, faces, palette, tooltips
 from scenes.planet_hexx.buttons import for_card
 from scenes.planet_hexx.cards import Fit
-from scenes.planet_hexx.choices import Held, HexxChoices, card_name, in_hand
+from scenes.planet_hexx.choices import Held, HexxChoices, card_name, copies
 from sprites.shapes import CLEAR
 
 _GAP = 6
@@ -27,10 +28,14 @@ _BAR_PAD = 7
 
 
 def slots(area: FRect, view: HexxView) -> dict[Held, FRect]:
+    return _slots(view.state.players[view.seat].hand if view.seat >= 0 else (), *area)
+
+
+@lru_cache(maxsize=4)
+def _slots(hand: Pile, x: float, y: float, width: float, height: float) -> dict[Held, FRect]:
     """Cards keep the width that they have in a full hand."""
-    hand = in_hand(view)
-    pitch = min(cards.WIDTH + _GAP, (area.w + _GAP) // max(len(hand), HAND))
-    return card_row.slots(area, hand, pitch - _GAP, _GAP)
+    pitch = min(cards.WIDTH + _GAP, (width + _GAP) // max(len(hand), HAND))
+    return card_row.slots(FRect(x, y, width, height), copies(hand), pitch - _GAP, _GAP)
 
 
 def draw(
@@ -51,13 +56,13 @@ def draw(
         card, design, picked = held.card, view.state.card(held.card), held == in_use
         about = partial(tooltips.for_card, view, choices, card)
         idle = partial(_refuse, commands, view, card)
-        pointed, lit = card_row.add_card(
-            ui, choices, card_name(view, held), box, about, number, idle
-        )
+        name = card_name(view, held)
+        pointed, lit = card_row.add_card(ui, choices, name, box, about, number, idle)
         asked = lit and choices is not None and not choices.free
         ready = choices is not None and Action(Verb.UPLOAD, card) in choices.legal
         fit = Fit.NOW if ready else Fit.LATER if design.type in needs else Fit.NONE
-        label = _add_labels(ui, box, fit, choices, held) if choices else None
+        usable = lit and in_use in (None, held) and (ready or not design.is_map)
+        label = _add_labels(ui, box, fit, choices, held) if choices and usable else None
         pointed |= label is not None
         drawn = isinstance(render.event, events.Drew)
         source = deck if drawn else Vector2(box.centerx, box.centery + box.h)
@@ -71,7 +76,7 @@ def draw(
         if choices and not picked and (in_use or not lit):
             face = cards.shaded(face)
         elif picked or asked or pointed or ready:
-            rim = comic.YELLOW if picked or asked else theme.WHITE if pointed else theme.GOOD
+            rim = palette.YELLOW if picked or asked else theme.WHITE if pointed else theme.GOOD
             ui.panel(cards.paper(box.move_to(center=at)).inflate(8, 8), CLEAR, rim, 14, 6)
         ui.stamp(face, at)
         if label:
@@ -85,11 +90,9 @@ def _add_labels(ui: Frame, box: FRect, fit: Fit, choices: HexxChoices, held: Hel
     uses, pointed = ((Verb.EVENT, "Play"), (Verb.UPLOAD, "Upload")), None
     for (verb, word), label in zip(uses, cards.labels(box, fit), strict=True):
         action = Action(verb, held.card)
-        if action in choices.legal and choices.held in (None, held) and label.w >= FINGERTIP:
-            name, press = (
-                (*card_name(choices.view, held), word),
-                partial(choices.press_label, held, action),
-            )
+        if action in choices.legal and label.w >= FINGERTIP:
+            name = *card_name(choices.view, held), word
+            press = partial(choices.press_label, held, action)
             rect = label.inflate(0, FINGERTIP - label.h).move_to(bottom=label.bottom)
             if ui.add(Hotspot(name, rect, press, previews=True, tab_stop=False)):
                 pointed = label
@@ -107,7 +110,7 @@ def _draw_buttons(ui: Frame, area: FRect, choices: HexxChoices, held: Held) -> N
     bar.midbottom = slots(area, choices.view)[held].centerx, area.y - _LIFT - 4
     bar.x = min(max(bar.x, area.x), area.right - bar.w)
     ui.add(Hotspot("uses", bar, focusable=False))
-    ui.panel(bar, ui.skin.well, comic.YELLOW, 18, 2)
+    ui.panel(bar, ui.skin.well, palette.YELLOW, 18, 2)
     widgets.button_row(ui, bar.inflate(-2 * _BAR_PAD, -2 * _BAR_PAD), *buttons)
 
 

@@ -1,4 +1,4 @@
-"""Any hex at full size, with its rules and its line of wit."""
+"""The panel that shows any hex at full size, with its rules and its flavour text."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -13,18 +13,18 @@ from engine.ui.tween import span
 from rules.core.events import plural
 from rules.core.hexes import ROOT_3
 from rules.planet_hexx.actions import Verb
-from rules.planet_hexx.cards import Card, Icon
+from rules.planet_hexx.card_text import Clause, rules_text
 from rules.planet_hexx.contract import HexxView
-from rules.planet_hexx.wording import Clause, rules_text
+from rules.planet_hexx.pack import Card, Icon
 from scenes.core.render_state import RenderState
-from scenes.planet_hexx import comic, faces
+from scenes.planet_hexx import comic, faces, palette
 from scenes.planet_hexx.choices import HexxChoices
 from sprites.shapes import Colour
 
 _PAD = 18
 _RADII = 138, 110, 84
 _SQUEEZED = 110, 84, 66
-"""The radii of the picture when the line of wit has been left out to make room."""
+"""The radii of the picture when the flavour text has been left out to make room."""
 _SHADOW = 6
 _INDENT = 34
 _INKS: dict[str, Colour] = {Icon.THROUGH: (170, 74, 0), Icon.STOP: (190, 20, 30)}
@@ -34,7 +34,7 @@ _INKS: dict[str, Colour] = {Icon.THROUGH: (170, 74, 0), Icon.STOP: (190, 20, 30)
 def subject(
     ui: Frame, render: RenderState[HexxView], choices: HexxChoices | None
 ) -> tuple[Card, int] | None:
-    """The hex that is pointed at, or else held, or else asking; and how it is turned."""
+    """The hex to show, and its rotation: the one pointed at, or else held, or else in play."""
     state, held = render.view.state, choices.held.card if choices and choices.held else None
     match ui.controls.focus:
         case ("hex", (int(q), int(r))) if (q, r) in state.galaxy.at:
@@ -54,16 +54,20 @@ def subject(
 
 
 def draw(ui: Frame, rooms: Sequence[FRect], spare: FRect, card: Card, turn: int) -> None:
-    """It fills the first of the rooms that holds it, or else takes what it needs of the spare."""
-    room, radius, witty = _fit(ui, rooms, spare, card)
+    """Draw in the first of the `rooms` that is tall enough, or else in part of `spare`."""
+    room, radius, with_flavour = _fit(ui, rooms, spare, card)
     sheet = FRect(room.topleft, (room.w - _SHADOW, room.h - _SHADOW))
-    comic.paper(ui, sheet, shadow=comic.TYPES[card.type])
-    ui.add(Hotspot("inspector", room, focusable=False, see_through=True))
     inner = sheet.inflate(-2 * _PAD, -2 * _PAD)
-    _draw_rules(ui, inner, inner.y + ROOT_3 * radius, card)
-    if witty:
-        top = inner.bottom - ui.paragraph_height(card.wit, theme.SMALL, inner.w)
-        ui.paragraph(card.wit, theme.SMALL, (inner.x, top), inner.w, comic.FADED_INK, 0.5)
+
+    def paint() -> None:
+        comic.paper(ui, sheet, shadow=palette.TYPES[card.type])
+        _draw_rules(ui, inner, inner.y + ROOT_3 * radius, card)
+        if with_flavour:
+            top = inner.bottom - ui.paragraph_height(card.wit, theme.SMALL, inner.w)
+            ui.paragraph(card.wit, theme.SMALL, (inner.x, top), inner.w, palette.FADED_INK, 0.5)
+
+    ui.layer("inspector", room.inflate(4, 4), (card, radius, with_flavour), paint)
+    ui.add(Hotspot("inspector", room, focusable=False, see_through=True))
     # The picture comes a frame after the words, so that no one frame has to make both.
     shown = span(ui.tween(("inspected", card.name), 1, 24, start=0), 0.4, 1)
     if shown:
@@ -81,7 +85,7 @@ def clauses(card: Card) -> list[Clause]:
 
 
 def _fit(ui: Frame, rooms: Sequence[FRect], spare: FRect, card: Card) -> tuple[FRect, int, bool]:
-    """Its place, the radius of its picture, and whether the line of wit is shown."""
+    """Return its rectangle, the radius of its picture, and whether the flavour text is shown."""
     margins = 2 * _PAD + _SHADOW
     plain = _rules_height(ui, card, spare.w - margins) + margins
     whole = plain + 6 + ui.paragraph_height(card.wit, theme.SMALL, spare.w - margins)
@@ -101,19 +105,18 @@ def _rules_height(ui: Frame, card: Card, width: float) -> float:
 
 
 def _heading(ui: Frame) -> float:
-    return ui.line_height(comic.CAPTION) + 10
+    return ui.line_height(palette.CAPTION) + 10
 
 
 def _draw_rules(ui: Frame, inner: FRect, y: float, card: Card) -> None:
     comic.mark(ui, card.type, (inner.x + 13, y + _heading(ui) / 2), 34)
     kind = f"{card.type.label} · {'map hex' if card.is_map else 'event'} "
-    ui.text(kind, comic.CAPTION, (inner.x + _INDENT, y + _heading(ui) / 2), comic.INK)
+    ui.text(kind, palette.CAPTION, (inner.x + _INDENT, y + _heading(ui) / 2), palette.INK)
     y += _heading(ui)
     for clause in clauses(card):
-        indent, ink = _INDENT * bool(clause.label), _INKS.get(clause.label, comic.INK)
+        indent, ink = _INDENT * bool(clause.label), _INKS.get(clause.label, palette.INK)
         if clause.label:
             at = inner.x + 13, y + ui.line_height(theme.SMALL) / 2
             ui.stamp(faces.icon(clause.label, ui.px(26)), at)
-        y += (
-            ui.paragraph(str(clause), theme.SMALL, (inner.x + indent, y), inner.w - indent, ink) + 6
-        )
+        x = inner.x + indent
+        y += ui.paragraph(str(clause), theme.SMALL, (x, y), inner.w - indent, ink) + 6

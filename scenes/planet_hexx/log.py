@@ -9,10 +9,10 @@ from rules.core.events import NOBODY, Event
 from rules.core.language import _, ngettext
 from rules.planet_hexx import events as ev
 from rules.planet_hexx.actions import Verb
-from rules.planet_hexx.cards import Icon
+from rules.planet_hexx.card_text import option_text
 from rules.planet_hexx.contract import HexxView
+from rules.planet_hexx.pack import Icon
 from rules.planet_hexx.state import LAST_ROUND
-from rules.planet_hexx.wording import option_text
 from scenes.core.choices import Plan
 from scenes.core.log import GameLog, Level, Line
 from scenes.planet_hexx.sentences import messages

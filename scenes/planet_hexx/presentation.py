@@ -1,7 +1,7 @@
-"""How Mission to Planet Hexx presents itself."""
+"""The menu text, lessons, table and log of Mission to Planet Hexx."""
 
 from scenes.core.presentation import Basic, Presentation
-from scenes.planet_hexx import comic
+from scenes.planet_hexx import palette
 from scenes.planet_hexx.animations import animation
 from scenes.planet_hexx.finale import finale
 from scenes.planet_hexx.lessons.course import COURSE
@@ -43,6 +43,6 @@ PLANET_HEXX = Presentation(
     course=COURSE,
     log=HexxLog,
     animation=animation,
-    skin=comic.SKIN,
+    skin=palette.SKIN,
     finale=finale,
 )

@@ -7,9 +7,9 @@ from pygame import FRect, Vector2
 from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, Tooltip, tooltip
-from rules.planet_hexx.cards import EDGES, HIDDEN, ORANGE
+from rules.planet_hexx.pack import EDGES, HIDDEN, ORANGE
 from rules.planet_hexx.state import GameState, Stock
-from scenes.planet_hexx import comic, dossier, faces
+from scenes.planet_hexx import comic, faces, mission_file, palette
 from scenes.planet_hexx.inspector import clauses
 
 RADIUS = 25
@@ -36,12 +36,12 @@ def draw(ui: Frame, rect: FRect, state: GameState, seat: int) -> None:
     ui.add(Hotspot(("edges", seat), FRect(rect.topleft, (rect.w, _EDGES_HEIGHT)), focusable=False))
     for edge in range(len(player.edges)):
         at = socket(ui, rect, edge)
-        ui.add(dossier.draw_edge(ui, state, seat, edge, at, RADIUS, (seat, edge), rect))
+        ui.add(mission_file.draw_edge(ui, state, seat, edge, at, RADIUS, (seat, edge), rect))
     for edge in range(len(player.edges), EDGES):
         ui.stamp(faces.outline(ui.px(RADIUS), ui.skin.edge), socket(ui, rect, edge))
     y = store(ui, rect).y
     data = round(ui.tween(("data", seat), player.data, 12))
-    x = rect.x + 4 + ui.text(f"{data} data", theme.BUTTON, (rect.x + 4, y), comic.CYAN)
+    x = rect.x + 4 + ui.text(f"{data} data", theme.BUTTON, (rect.x + 4, y), palette.CYAN)
     for index, orange in enumerate(comic.oranges(Stock.of(player.data), _MOST_CUBES)):
         comic.cube(ui, (x + 22 + 19 * index, y), 28, orange=orange)
     about = tooltip(
@@ -52,11 +52,11 @@ def draw(ui: Frame, rect: FRect, state: GameState, seat: int) -> None:
 
     taken = ui.text(str(len(player.hand)), theme.STRONG, (rect.right - 4, y), theme.MUTED, 1)
     ui.stamp(faces.back(ui.px(15)), (rect.right - taken - 24, y))
-    held = partial(_hand_tip, state, seat)
+    held = partial(_hand_tooltip, state, seat)
     ui.add(Hotspot(("held", seat), FRect(row.topright, (70, 32)), tooltip=held, tab_stop=False))
 
 
-def _hand_tip(state: GameState, seat: int) -> Tooltip:
+def _hand_tooltip(state: GameState, seat: int) -> Tooltip:
     player = state.players[seat]
     known = [state.card(card) for card in player.shown if card != HIDDEN]
     seen = (f"Everyone saw {c.name} go in. {' '.join(map(str, clauses(c)))}" for c in known)

@@ -3,7 +3,7 @@
 from rules.core.events import Event
 from rules.core.language import _, ngettext
 from rules.planet_hexx import events as ev
-from rules.planet_hexx.cards import Icon
+from rules.planet_hexx.pack import Icon
 from rules.planet_hexx.state import LAST_ROUND
 
 

@@ -1,4 +1,4 @@
-"""A mission's story set as type, with its blanks picked out in their types' colours."""
+"""Laying out a mission's story, with each blank in the colour of its type."""
 
 import re
 from collections.abc import Sequence
@@ -8,8 +8,8 @@ from pygame import FRect
 
 from engine.ui.canvas import Canvas
 from engine.ui.theme import Style
-from rules.planet_hexx.cards import Mission
-from scenes.planet_hexx import comic
+from rules.planet_hexx.pack import Mission
+from scenes.planet_hexx import palette
 
 _LEADING = 1.22
 _PIECES = re.compile(r"(\s*)(\S+)")
@@ -36,15 +36,15 @@ def fitted(
 
 def draw(ui: Canvas, mission: Mission, word: Word, style: Style) -> None:
     if word.edge is None:
-        ui.text(word.text, style, word.box.midleft, comic.INK)
+        ui.text(word.text, style, word.box.midleft, palette.INK)
     else:
         tag = word.box.inflate(0, -word.box.h * 0.14)
-        ui.panel(tag, comic.TYPES[mission.edges[word.edge]], comic.INK, 5, 2)
-        ui.text(f" {word.text} ", _shouted(style), tag.center, comic.INK, 0.5, tag.w)
+        ui.panel(tag, palette.TYPES[mission.edges[word.edge]], palette.INK, 5, 2)
+        ui.text(f" {word.text} ", _shouted(style), tag.center, palette.INK, 0.5, tag.w)
 
 
 def _shouted(style: Style) -> Style:
-    return Style(comic.FONT, style.size * 1.15, 0)
+    return Style(palette.FONT, style.size * 1.15, 0)
 
 
 def _flow(

@@ -1,4 +1,4 @@
-"""Mission to Planet Hexx at the shared table: its parts, put together."""
+"""The game's part of the table, which puts its board, hand and panels together."""
 
 from collections.abc import Hashable, Sequence
 from functools import partial
@@ -9,27 +9,40 @@ from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
 from engine.ui.widgets import GAP, Button
-from rules.planet_hexx.abilities import Aim
+from rules.planet_hexx.abilities import ChooseTarget
 from rules.planet_hexx.actions import Action, Verb
-from rules.planet_hexx.cards import EDGES
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.data import OfferCubes
+from rules.planet_hexx.pack import EDGES
 from rules.planet_hexx.setup import ChooseSide
 from rules.planet_hexx.state import LAST_ROUND
 from scenes.core.choices import Commands
 from scenes.core.game_table import Advice, GameTable
 from scenes.core.layout import Layout
 from scenes.core.render_state import RenderState
-from scenes.planet_hexx import advice, cards, comic, console, dossier, hand, inspector, sheets, tray
+from scenes.planet_hexx import (
+    advice,
+    cards,
+    comic,
+    discards,
+    hand,
+    inspector,
+    mission_file,
+    overlays,
+    palette,
+    turn_panel,
+)
 from scenes.planet_hexx import seat as seat_panel
+from scenes.planet_hexx.board import Board
 from scenes.planet_hexx.buttons import for_decision
 from scenes.planet_hexx.choices import HexxChoices
 from scenes.planet_hexx.effects import Effects
-from scenes.planet_hexx.ships import Ships
-from scenes.planet_hexx.starmap import Starmap
+from scenes.planet_hexx.pieces import Ships
 from scenes.planet_hexx.targets import Targets
 from sprites import pictures
 from sprites.shapes import CLEAR
+
+Render = RenderState[HexxView]
 
 
 class HexxTable(GameTable[HexxView, HexxChoices]):
@@ -38,18 +51,18 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
     def __init__(self, commands: Commands) -> None:
         super().__init__(commands)
         pictures.preload("planet_hexx/*.png", "common/die-*.png")
-        self._starmap = Starmap()
-        self.camera = self._starmap.camera
-        self._ships = Ships(self._starmap)
-        self._targets = Targets(self._starmap, self._ships)
+        self._board = Board()
+        self.camera = self._board.camera
+        self._ships = Ships(self._board)
+        self._targets = Targets(self._board, self._ships)
         self._browsing = False
-        """The discards are spread out."""
+        """Whether the discards are spread out."""
         self._file = FRect()
 
-    def decide(self, render: RenderState[HexxView], previous: HexxChoices | None) -> HexxChoices:
+    def decide(self, render: Render, previous: HexxChoices | None) -> HexxChoices:
         return HexxChoices(render.view, self.commands, previous)
 
-    def update(self, render: RenderState[HexxView], dt: float) -> None:
+    def update(self, render: Render, dt: float) -> None:
         if choices := self.choices(render):
             choices.update(dt, guided=render.guided)
 
@@ -57,84 +70,80 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
         limit = f" of {LAST_ROUND}" if view.round > LAST_ROUND - 10 else ""
         return f"Round {view.round}{limit}  ·  {EDGES} uploads win"
 
-    def draw_board(self, ui: Frame, layout: Layout, render: RenderState[HexxView]) -> None:
+    def draw_board(self, ui: Frame, layout: Layout, render: Render) -> None:
         choices = self.choices(render)
         galaxy = render.view.state.galaxy
         sites = [cell for cell in choices.targets if cell not in galaxy.at] if choices else []
-        self._starmap.attach(ui, layout.board, galaxy, sites, hand.bar_height(ui) + 6)
+        self._board.attach(ui, layout.board, galaxy, sites, hand.bar_height(ui) + 6)
         if choices and isinstance(choices.step, ChooseSide):
-            self._starmap.draw_sky(ui)
+            self._board.draw_sky(ui)
             return
         lit = choices.targets if choices and not isinstance(choices.step, OfferCubes) else ()
-        self._starmap.draw(ui, render, _subject(render.view), lit)
-        self._starmap.draw_moving(ui, render)
+        self._board.draw(ui, render, _subject(render.view), lit)
+        self._board.draw_moving(ui, render)
         self._targets.draw_under(ui, render, choices)
         self._ships.draw(ui, render)
         self._targets.draw_over(ui)
 
-    def seat_height(
-        self, ui: Frame, render: RenderState[HexxView], seat: int, detail: int
-    ) -> float:
+    def seat_height(self, ui: Frame, render: Render, seat: int, detail: int) -> float:
         return seat_panel.height(ui)
 
-    def draw_seat(
-        self, ui: Frame, rect: FRect, render: RenderState[HexxView], seat: int, detail: int
-    ) -> None:
+    def draw_seat(self, ui: Frame, rect: FRect, render: Render, seat: int, detail: int) -> None:
         seat_panel.draw(ui, rect, render.counted.state, seat)
 
-    def seat_key(self, render: RenderState[HexxView], seat: int) -> object:
+    def seat_key(self, render: Render, seat: int) -> object:
         player = render.counted.state.players[seat]
         return player.edges, player.uploads, player.data, len(player.hand), player.shown
 
-    def draw_coming(self, ui: Frame, room: FRect, render: RenderState[HexxView]) -> float:
-        self._file = FRect(room.topleft, (room.w, dossier.height(ui)))
+    def draw_coming(self, ui: Frame, room: FRect, render: Render) -> float:
+        self._file = FRect(room.topleft, (room.w, mission_file.height(ui)))
         choices = self.choices(render)
-        dossier.draw(ui, self._file, render, _subject(render.view), choices, self.commands)
+        mission_file.draw(ui, self._file, render, _subject(render.view), choices, self.commands)
         return self._file.h
 
-    def draw_hand(self, ui: Frame, layout: Layout, render: RenderState[HexxView]) -> None:
+    def draw_hand(self, ui: Frame, layout: Layout, render: Render) -> None:
         choices = self.choices(render)
-        console.draw(ui, layout, render, partial(self._browse, True))
-        hand.draw(ui, layout.hand, console.deck(layout), render, choices, self.commands)
+        turn_panel.draw(ui, layout, render, partial(self._browse, True))
+        hand.draw(ui, layout.hand, turn_panel.deck(layout), render, choices, self.commands)
         if choices:
-            sheets.draw(ui, layout.board, layout.hand, choices)
+            overlays.draw(ui, layout.board, layout.hand, choices)
 
-    def draw_effects(self, ui: Frame, layout: Layout, render: RenderState[HexxView]) -> None:
+    def draw_effects(self, ui: Frame, layout: Layout, render: Render) -> None:
         self._mark_seats(ui, layout, render)
         self._browsing &= bool(render.view.state.discards)
         if self._browsing:
             area = layout.board.inflate(-20, -20)
-            tray.show(ui, area, render.view, partial(self._browse, False))
+            discards.show(ui, area, render.view, partial(self._browse, False))
         self._inspect(ui, layout, render)
-        file = _subject(render.view), dossier.centre(ui, self._file)
-        Effects(ui, layout, render, self._starmap, self._ships, file).draw()
+        file = _subject(render.view), mission_file.centre(ui, self._file)
+        Effects(ui, layout, render, self._board, self._ships, file).draw()
 
-    def buttons(self, render: RenderState[HexxView]) -> list[Button]:
-        choices = self.choices(render)
-        return for_decision(choices, render.seats) if choices else []
+    def buttons(self, render: Render) -> list[Button]:
+        choices, names = self.choices(render), tuple(render.voice.names)
+        return for_decision(choices, choices.selection, names) if choices else []
 
-    def advice(self, ui: Frame, render: RenderState[HexxView]) -> Advice | None:
+    def advice(self, ui: Frame, render: Render) -> Advice | None:
         return advice.line(render, self.choices(render))
 
-    def next_press(self, render: RenderState[HexxView], plan: Sequence[Hashable]) -> Hashable:
-        return tray.CLOSE if self._browsing else super().next_press(render, plan)
+    def next_press(self, render: Render, plan: Sequence[Hashable]) -> Hashable:
+        return discards.CLOSE if self._browsing else super().next_press(render, plan)
 
     def _browse(self, browsing: bool) -> None:
         self._browsing = browsing
 
-    def _mark_seats(self, ui: Frame, layout: Layout, render: RenderState[HexxView]) -> None:
+    def _mark_seats(self, ui: Frame, layout: Layout, render: Render) -> None:
         """A rival who can be chosen glows, and one who is about to win is flagged."""
         choices = self.choices(render)
         for seat, rect in enumerate(layout.seats):
             if render.counted.state.players[seat].uploaded == EDGES - 1:
-                comic.letter(ui, "One to go!", (rect.right - 70, rect.y + 3), 24, comic.RED)
+                comic.letter(ui, "One to go!", (rect.right - 70, rect.y + 3), 24, palette.RED)
             if choices and (action := Action(Verb.RIVAL, seat)) in choices.legal:
                 press = partial(choices.press, action)
                 pointed = ui.add(Hotspot(("rival", seat), rect, press, tab_stop=False))
                 lit = pointed or ui.pointing_at(action)
-                ui.panel(rect, CLEAR, theme.WHITE if lit else comic.YELLOW, line=3)
+                ui.panel(rect, CLEAR, theme.WHITE if lit else palette.YELLOW, line=3)
 
-    def _inspect(self, ui: Frame, layout: Layout, render: RenderState[HexxView]) -> None:
+    def _inspect(self, ui: Frame, layout: Layout, render: Render) -> None:
         """The inspector lies over the log. Short of room there, it goes over the seats."""
         choices = self.choices(render)
         if (shown := inspector.subject(ui, render, choices)) is None:
@@ -147,10 +156,10 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
             for rows in (max(buttons, 2), buttons)
         ]
         if any(spot.name == "tip" for spot in ui.controls.hotspots):
-            rooms = []  # a first-time tip has its place
+            rooms = []  # A first-time tip is using that space.
         spare = layout.players
-        aiming, pointed = choices and isinstance(choices.step, Aim), ui.controls.focused
-        if aiming or (pointed and spare.contains(pointed.rect)):  # the seats must stay in sight
+        aiming, pointed = choices and isinstance(choices.step, ChooseTarget), ui.controls.focused
+        if aiming or (pointed and spare.contains(pointed.rect)):  # The seats must stay in sight.
             spare = FRect(layout.board.right - spare.w, layout.board.y, spare.w, layout.board.h)
         inspector.draw(ui, rooms, spare, *shown)
 

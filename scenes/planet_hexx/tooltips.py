@@ -1,4 +1,4 @@
-"""What pointing at a cell or a card would lead to. Its own text is the inspector's to show."""
+"""The tooltips that say what a press on a cell or a card would do."""
 
 from functools import partial
 
@@ -8,16 +8,16 @@ from rules.core.events import plural
 from rules.core.hexes import Hex
 from rules.planet_hexx import queries, reach
 from rules.planet_hexx.actions import FACES, Verb
-from rules.planet_hexx.cards import Icon
 from rules.planet_hexx.contract import HexxView
-from rules.planet_hexx.data import haul_text
+from rules.planet_hexx.data import amount_text
 from rules.planet_hexx.flight import Steer
+from rules.planet_hexx.pack import Icon
 from rules.planet_hexx.placing import spot_refusal
 from rules.planet_hexx.routes import Route
 from rules.planet_hexx.state import GameState
 from rules.planet_hexx.surprises import surprise_refusal
 from scenes.core.render_state import RenderState
-from scenes.planet_hexx import comic
+from scenes.planet_hexx import palette
 from scenes.planet_hexx.choices import HexxChoices
 from scenes.planet_hexx.log import HexxLog
 from sprites.shapes import Colour
@@ -35,7 +35,7 @@ def for_cell(
     if choices and cell in choices.targets:
         plan = choices.targets[cell]
         if plan[-1].verb is Verb.SITE:
-            return None  # the hex itself is shown there, and words would hide its neighbours
+            return None  # The hex is previewed there, and a tooltip would hide its neighbours.
         told = [line.text for line in HexxLog(view, render.voice).lines(choices.preview(plan))[:3]]
         return tooltip("If you choose this", *told, edge=theme.GOLD) if told else None
     if tile is None:
@@ -46,7 +46,7 @@ def for_cell(
     closed = reach.closed_planets(state, view.seat).get(tile) if view.seat >= 0 else None
     pieces = _pieces(render, tile)
     if closed:
-        return tooltip("Closed to you", closed, *pieces, edge=comic.RED)
+        return tooltip("Closed to you", closed, *pieces, edge=palette.RED)
     return tooltip(state.design(tile).name, *pieces) if pieces else None
 
 
@@ -56,14 +56,12 @@ def for_card(view: HexxView, choices: HexxChoices | None, card: int) -> Tooltip 
         return tooltip("Not now", reason) if reason else None
     action = choices.use(card)
     if action.verb in (Verb.DISCARD, Verb.SURPRISE) and action in choices.legal:
-        return tooltip(
-            "Discard it" if action.verb is Verb.DISCARD else "Spring it", edge=theme.GOLD
-        )
+        return tooltip("Discard it" if action.verb is Verb.DISCARD else "Play it", edge=theme.GOLD)
     return None
 
 
 def why_it_waits(view: HexxView, card: int) -> str:
-    """Why a surprise cannot be sprung while its holder is not being asked."""
+    """Why a surprise cannot be played while its holder is not being asked."""
     waits = view.state.card(card).surprise and surprise_refusal(view.state, view.seat, card, None)
     return waits or ""
 
@@ -93,9 +91,8 @@ def _new_move(state: GameState, seat: int, roll: int, route: Route, ships: list[
     spent.turn = state.turn.spent()
     lines = [*_route(spent, seat, route._replace(left=0), stops=True).lines]
     lines += [(ship, theme.MUTED) for ship in ships]
-    return Tooltip(
-        f"Roll, and fly to {state.design(route.path[-1]).name}", [luck, *lines], theme.GOLD
-    )
+    title = f"Roll, and fly to {state.design(route.path[-1]).name}"
+    return Tooltip(title, [luck, *lines], theme.GOLD)
 
 
 def _route(state: GameState, seat: int, route: Route, *, stops: bool) -> Tooltip:
@@ -104,7 +101,7 @@ def _route(state: GameState, seat: int, route: Route, *, stops: bool) -> Tooltip
     if not hexes:
         return tooltip("Stop here", edge=theme.GOLD)
     lines: list[tuple[str, Colour]] = [
-        (f"Through {state.design(passed).name}.", comic.ORANGE) for passed in route.through
+        (f"Through {state.design(passed).name}.", palette.ORANGE) for passed in route.through
     ]
     if route.data:
         change = f"{'Gain' if route.data > 0 else 'Pay'} {abs(route.data)} data on the way."
@@ -113,15 +110,14 @@ def _route(state: GameState, seat: int, route: Route, *, stops: bool) -> Tooltip
         lost = f", with {route.left} to spare" if route.left else ""
         lines.append((f"You must land{lost}.", theme.MUTED))
         luck = f" on a roll of {design.collect_roll} or more" if design.collect_roll else ""
-        prize = f"Collect {haul_text(state, tile)}{luck}.", theme.GOOD
+        prize = f"Collect {amount_text(state, tile)}{luck}.", theme.GOOD
         empty = "It has no cubes to collect.", theme.WARNING
         lines.append(prize if state.stocks[tile].data else empty)
     elif stops:
         can_upload, this_turn = queries.upload_after(state, seat, route)
         if can_upload:
-            lines.append(
-                (f"You can upload from here{'' if this_turn else ' next turn'}.", theme.GOOD)
-            )
+            when = "" if this_turn else " next turn"
+            lines.append((f"You can upload from here{when}.", theme.GOOD))
     if design.on(Icon.STOP) and (stops or design.is_planet):
-        lines.append(("Its Stop text applies.", comic.RED))
+        lines.append(("Its Stop text applies.", palette.RED))
     return Tooltip(f"Fly {plural(hexes, 'hex', 'hexes')} to {design.name}", lines, theme.GOLD)

@@ -23,7 +23,7 @@ from rules import find_game
 from rules.core.contract import CHANCE
 from rules.core.events import NOBODY, Voice
 from rules.planet_hexx.actions import CARD_VERBS, Action, Verb, site
-from rules.planet_hexx.galaxy import Galaxy, Tile
+from rules.planet_hexx.board import Galaxy, Tile
 from rules.planet_hexx.position import LaidHex, Position, Seat
 from rules.planet_hexx.state import Stock
 from scenes.planet_hexx.log import HexxLog

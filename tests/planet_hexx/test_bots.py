@@ -113,8 +113,8 @@ def test_a_draw_is_searched_as_a_hex_that_the_file_needs_or_one_that_it_does_not
     game = turn(red=seat(hand="Tax Audit", uploads=FIVE_UPLOADS))
     game.state.apply(next(a for a in game.state.actions() if a.verb == "refresh"))
     (hits, hit), (misses, miss) = HEXX.strategy.outcomes(game.state)
-    kinds = [game.state.card(card).type for card in game.state.deck]
-    assert (hits, hits + misses) == (kinds.count("alien"), len(kinds))
+    hold_values = [game.state.card(card).type for card in game.state.deck]
+    assert (hits, hits + misses) == (hold_values.count("alien"), len(hold_values))
     drawn = [then.card(then.players[RED].hand[0]).type for then in (hit, miss)]
     assert drawn[0] == "alien" != drawn[1]
 

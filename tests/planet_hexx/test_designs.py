@@ -5,8 +5,8 @@ import re
 import pytest
 
 from rules.planet_hexx import reach
-from rules.planet_hexx.cards import Ability, Card, HexType, Icon
-from rules.planet_hexx.effects import Jump, Port, Who
+from rules.planet_hexx.effects import Destination, Jump, Who
+from rules.planet_hexx.pack import Ability, Card, HexType, Icon
 from tests.planet_hexx.kit import BLUE, GREEN, RED, SHIPPED, seat, turn, with_cards
 
 
@@ -245,7 +245,7 @@ def test_body_snatcher_lands_on_alpha_colony_after_beta_colony():
 
 
 def test_a_jump_to_a_closed_planet_leaves_the_ship_where_it_is():
-    pull = Ability(Icon.ENTRY, (Jump(Port.HERE, Who.RIVAL),))
+    pull = Ability(Icon.ENTRY, (Jump(Destination.HERE, Who.RIVAL),))
     magnet = Card("Magnet", HexType.PLANET, lands_after=("Beta Colony",), abilities=(pull,))
     game = turn(pack=with_cards(magnet), red=seat(hand="Magnet")).place("Magnet", "2,0")
     assert game.ship(GREEN) == "@"
@@ -254,7 +254,10 @@ def test_a_jump_to_a_closed_planet_leaves_the_ship_where_it_is():
 
 def test_a_jump_to_a_twin_planet_is_not_offered_while_that_planet_is_closed():
     portal = Card(
-        "Portal", HexType.PLANET, copies=3, abilities=(Ability(Icon.STOP, (Jump(Port.TWIN),)),)
+        "Portal",
+        HexType.PLANET,
+        copies=3,
+        abilities=(Ability(Icon.STOP, (Jump(Destination.TWIN),)),),
     )
     portals = dict.fromkeys("PQR", "Portal")
     game = turn("D @ P a Q b R", **portals, pack=with_cards(portal), red=seat(landed="Q"))

@@ -7,9 +7,9 @@ import pytest
 from rules.core.contract import CHANCE
 from rules.planet_hexx import reach, routes
 from rules.planet_hexx.actions import Verb
-from rules.planet_hexx.cards import Ability, Card, HexType, Icon
 from rules.planet_hexx.effects import Lose
 from rules.planet_hexx.flight import Steer
+from rules.planet_hexx.pack import Ability, Card, HexType, Icon
 from rules.planet_hexx.state import Flight
 from tests.planet_hexx.kit import GREEN, RED, crowded, seat, turn, with_cards
 

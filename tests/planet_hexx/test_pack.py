@@ -9,9 +9,9 @@ import pytest
 from engine.content.packs import load_pack
 from rules.core.errors import BadInputError
 from rules.planet_hexx import effects as fx
-from rules.planet_hexx.abilities import happen
-from rules.planet_hexx.cards import Icon
-from rules.planet_hexx.wording import rules_text
+from rules.planet_hexx.abilities import apply_effect
+from rules.planet_hexx.card_text import rules_text
+from rules.planet_hexx.pack import Icon
 from tests.planet_hexx.kit import HEXX, SHIPPED
 
 MISSIONS = [side for file in SHIPPED.files for side in file.sides]
@@ -80,7 +80,7 @@ def test_six_files_tell_twelve_stories_with_six_blanks_each():
 
 
 def test_every_kind_of_effect_has_a_mechanism():
-    assert set(get_args(fx.Effect)) <= set(happen.registry)
+    assert set(get_args(fx.Effect)) <= set(apply_effect.registry)
 
 
 @pytest.mark.parametrize(

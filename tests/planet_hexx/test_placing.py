@@ -62,9 +62,9 @@ def test_a_hex_is_turned_as_its_player_likes_and_each_different_way_is_offered_o
     for name, ways in (("Cosmic Cul-de-Sac", 6), ("Asteroid Alley", 3), ("Wormhole", 1)):
         offers = holding(name).do(f"place {name}").offers()
         assert sum(offer.startswith("site 2,0") for offer in offers) == ways
-    for turned, ways_on in ((0, "@"), (3, "@ N")):
+    for turned, next_tiles in ((0, "@"), (3, "@ N")):
         game = turn(red=seat("a", hand="Cosmic Cul-de-Sac"))
-        assert game.place("Cosmic Cul-de-Sac", "2,0", turned).move(1).hexes() == ways_on
+        assert game.place("Cosmic Cul-de-Sac", "2,0", turned).move(1).hexes() == next_tiles
 
 
 def test_mistake_an_entry_action_fires_when_the_hex_is_first_placed_and_never_again():

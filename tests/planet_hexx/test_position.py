@@ -45,7 +45,7 @@ def first_seat(**changes):
     ("spoil", "complaint"),
     [
         (lambda p: replace(p, round=41), "no round 41"),
-        (lambda p: replace(p, active=2), "nobody"),
+        (lambda p: replace(p, active=2), "is not a seat"),
         (lambda p: replace(p, over=True), "over too soon"),
         (lambda p: replace(p, players=p.players[:1]), "wrong number of players"),
         (lambda p: replace(p, galaxy=[]), "starting hexes"),
@@ -59,7 +59,7 @@ def first_seat(**changes):
         (last_hex(cubes=1), "cannot hold those cubes"),
         (first_seat(ship=3), "off the galaxy"),
         (first_seat(landed=[0]), "cannot have landed"),
-        (first_seat(data=-1), "less than no data"),
+        (first_seat(data=-1), "negative amount of data"),
         (first_seat(shown=["Wormhole"]), "shows a hex it lacks"),
         (first_seat(uploads=[]), "6 edges"),
         (first_seat(uploads=["Moon Cow", *[None] * 5]), "another type"),

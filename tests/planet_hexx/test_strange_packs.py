@@ -13,9 +13,9 @@ from rules.core.contract import CHANCE, OVER
 from rules.core.errors import BadInputError
 from rules.core.events import NOBODY, Voice
 from rules.planet_hexx import effects as fx
-from rules.planet_hexx.cards import Ability, By, Card, Cue, Deed, HexType, Icon, Surprise
+from rules.planet_hexx.card_text import rules_text
+from rules.planet_hexx.pack import Ability, ActionType, By, Card, HexType, Icon, Surprise, Trigger
 from rules.planet_hexx.validation import check_card
-from rules.planet_hexx.wording import rules_text
 from tests.conformance.cases import play_out, purposeful_action
 from tests.conformance.probes.planet_hexx import conserved
 from tests.planet_hexx.kit import GREEN, HEXX, NAMES, SHIPPED, seat, turn, with_cards
@@ -46,9 +46,9 @@ def any_card(rng, like):
     effects = tuple(any_effect(rng, fx.Effect) for _ in range(rng.randint(1, 2)))
     if like.is_map:
         icon = rng.choice(list(Icon))
-        action = rng.choice([None, *Deed]) if icon is Icon.START else None
+        action = rng.choice([None, *ActionType]) if icon is Icon.START else None
         return replace(like, abilities=(Ability(icon, effects, action),))
-    surprise = rng.choice([None, Surprise(rng.choice(list(Cue)), rng.choice(list(By)))])
+    surprise = rng.choice([None, Surprise(rng.choice(list(Trigger)), rng.choice(list(By)))])
     return replace(like, effects=effects, surprise=surprise)
 
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from rules.core.contract import OVER
-from rules.planet_hexx.cards import Ability, Card, Cue, HexType, Icon, Surprise
 from rules.planet_hexx.effects import Gain
+from rules.planet_hexx.pack import Ability, Card, HexType, Icon, Surprise, Trigger
 from rules.planet_hexx.surprises import surprise_refusal
 from tests.planet_hexx.kit import (
     BLUE,
@@ -101,7 +101,7 @@ def test_a_surprise_pays_its_printed_cost():
 
 def test_a_surprise_cannot_answer_a_surprise():
     heckler = Card(
-        "Heckler", HexType.ALIEN, "", "", effects=(Gain(1),), surprise=Surprise(Cue.PLAYS)
+        "Heckler", HexType.ALIEN, "", "", effects=(Gain(1),), surprise=Surprise(Trigger.PLAYS)
     )
     red, blue = seat(data=2, hand="Insurance Policy"), seat(hand="Heckler")
     game = watched(

@@ -13,12 +13,12 @@ from engine.ui.frame import Frame, Memory
 from rules.core.events import Event
 from rules.planet_hexx import events
 from rules.planet_hexx.actions import COLLECT, MOVE, PASS, Action, Verb
-from rules.planet_hexx.cards import Ability, Card, Cue, HexType, Icon, Surprise
 from rules.planet_hexx.effects import Draw
+from rules.planet_hexx.pack import Ability, Card, HexType, Icon, Surprise, Trigger
 from rules.planet_hexx.queries import rolls_needed
 from rules.planet_hexx.turns import Act
 from scenes.core.choices import CANCEL
-from scenes.planet_hexx import animations, dossier, faces
+from scenes.planet_hexx import animations, faces, mission_file
 from sprites.pictures import FOLDER
 from tests.planet_hexx.kit import FIVE_UPLOADS, HEXX, SHIPPED, crowded, seat, turn, with_cards
 from tests.scenes.driver import Driver
@@ -130,7 +130,9 @@ def test_a_landing_collects_unless_there_is_a_choice_or_no_undo(home, planet, pr
 
 
 def test_a_landing_beside_a_rival_waits_for_a_surprise_before_it_collects(home):
-    ambush = Card("Ambush", HexType.ALIEN, "", "", surprise=Surprise(Cue.MEETS), effects=(Draw(1),))
+    ambush = Card(
+        "Ambush", HexType.ALIEN, "", "", surprise=Surprise(Trigger.MEETS), effects=(Draw(1),)
+    )
     game = turn("D @ P", P="Buffet Prime", pack=with_cards(ambush), green=seat("P")).move(1)
     assert moves(at(home, game).click(cell(1))) == ["fly 1,0"]
 
@@ -365,7 +367,7 @@ def test_an_inspected_hex_leaves_the_mission_file_clear_at_large_text(home, name
 
 def test_an_onlooker_is_not_told_that_a_hidden_hand_has_no_fit():
     game = turn()
-    fits = [dossier._checks(game.view(who).state, 0, None)[-1][0] for who in (0, 1)]
+    fits = [mission_file._checks(game.view(who).state, 0, None)[-1][0] for who in (0, 1)]
     assert fits == [True, None]
 
 

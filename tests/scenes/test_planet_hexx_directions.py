@@ -8,7 +8,7 @@ import pytest
 from rules.core.contract import OVER
 from rules.planet_hexx import routes
 from rules.planet_hexx.actions import MOVE, Action, Verb, site
-from scenes.planet_hexx import tray
+from scenes.planet_hexx import discards
 from tests.planet_hexx.kit import SHIPPED, beginning, seat, turn
 from tests.scenes import audit
 from tests.scenes.test_planet_hexx import at, card, cell, do, moves, pixels, sit
@@ -101,7 +101,7 @@ def test_any_discard_can_be_inspected(home, way):
     spread = pixels(driver)
     assert pixels(driver.tap(("discard", SHIPPED.number("Moon Cow")))) != spread
     assert driver.controls.focus == ("discard", SHIPPED.number("Moon Cow"))
-    assert not driver.tap(tray.CLOSE).has(tray.CLOSE)
+    assert not driver.tap(discards.CLOSE).has(discards.CLOSE)
     assert driver.has(MOVE)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from engine.content.setups import set_up
-from rules.planet_hexx.cards import Card, HexType
+from rules.planet_hexx.pack import Card, HexType
 from scenes.planet_hexx.lessons.course import COURSE
 from tests.planet_hexx.kit import FIVE_UPLOADS, HEXX, RED, beginning, seat, turn, with_cards
 

@@ -15,7 +15,7 @@ from scenes.core.render_state import RenderState
 from scenes.planet_hexx import cards, tooltips
 from scenes.planet_hexx.buttons import for_decision
 from scenes.planet_hexx.choices import HexxChoices
-from scenes.planet_hexx.gist import gist
+from scenes.planet_hexx.words import short_text
 from tests.planet_hexx.kit import SHIPPED, seat, turn
 from tests.scenes.test_planet_hexx import advice, at, card, cell, moves
 
@@ -113,13 +113,13 @@ def test_the_advice_sends_nobody_for_data_that_is_out_of_reach(home, landed, han
 
 def test_a_gist_is_written_from_the_effects():
     tourist = SHIPPED.cards[SHIPPED.number("Tentacled Tourist")]
-    assert gist(tourist) == "+1 data, draw 1."
-    assert gist(replace(tourist, cost=2, effects=(Gain(7),))) == "Pay 2 data: +7 data."
+    assert short_text(tourist) == "+1 data, draw 1."
+    assert short_text(replace(tourist, cost=2, effects=(Gain(7),))) == "Pay 2 data: +7 data."
 
 
 def test_every_shipped_gist_fits_the_narrowest_card_of_six():
     ui, style = Canvas(pygame.Surface((1760, 1080))), theme.STRONG._replace(size=cards.SIZES[-1])
-    assert [d.name for d in SHIPPED.cards if len(ui.wrap(gist(d), style, 144)) > 4] == []
+    assert [d.name for d in SHIPPED.cards if len(ui.wrap(short_text(d), style, 144)) > 4] == []
 
 
 def choices_of(game):
@@ -149,7 +149,8 @@ def test_a_landing_collects_unasked_only_one_cube_that_undo_can_put_back(planet,
 
 def test_each_number_of_cubes_has_a_button():
     game = turn("D @ F", F="Fort Knocks", red=seat(data=1)).move(1, "F")
-    buttons = for_decision(choices_of(game)[0], [])
+    choices, _ = choices_of(game)
+    buttons = for_decision(choices, choices.selection, ())
     assert [b.label for b in buttons] == ["Leave it", "Collect 1", "Collect 2", "Collect 3"]
     assert [b.name for b in buttons[1:]] == [
         *map(game.action, ["collect 1", "collect 2", "collect"])

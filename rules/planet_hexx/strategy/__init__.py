@@ -1,14 +1,14 @@
-"""What the bots of Mission to Planet Hexx value: data, the hexes their file needs, and tempo."""
+"""The strategy of the bots, which value data, the hexes that their file needs, and actions."""
 
 from rules.core.strategy import ExpectimaxStrategy
 from rules.planet_hexx.actions import Action
 from rules.planet_hexx.state import GameState
-from rules.planet_hexx.strategy import branches, choices
-from rules.planet_hexx.strategy.captain import Captain
+from rules.planet_hexx.strategy import branches, ratings
+from rules.planet_hexx.strategy.assessor import Assessor
 from rules.planet_hexx.strategy.features import EVALUATION
 
 POINTS = 3
-"""The engine's points to one data."""
+"""How many of the engine's points one data is worth."""
 
 
 class HexxStrategy(ExpectimaxStrategy[GameState, Action]):
@@ -20,8 +20,8 @@ class HexxStrategy(ExpectimaxStrategy[GameState, Action]):
     key = staticmethod(branches.key)
 
     def rate(self, state: GameState, depth: int = 1) -> list[tuple[float, Action]]:
-        captain = Captain(state, state.actor, depth)
-        return [(POINTS * v, action) for v, action in choices.rate(state.pending[-1], captain)]
+        assessor = Assessor(state, state.actor, depth)
+        return [(POINTS * v, action) for v, action in ratings.rate(state.pending[-1], assessor)]
 
     def horizon(self, state: GameState) -> int:
         """The number of the turn. Setting up counts as the first."""

@@ -1,18 +1,18 @@
-"""What makes a seat likely to win Mission to Planet Hexx. The weights written here are in data."""
+"""The features that predict a win. The default weights here are measured in data."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
 from rules.core.evaluation import Evaluation, Feature
-from rules.planet_hexx.cards import EDGES, UPLOAD_COST
+from rules.planet_hexx.board import COLONY
 from rules.planet_hexx.data import OfferCubes
-from rules.planet_hexx.galaxy import COLONY
+from rules.planet_hexx.pack import EDGES, UPLOAD_COST
 from rules.planet_hexx.reach import Relief, relief
 from rules.planet_hexx.state import ACTIONS, COLONY_CUBES, HAND, GameState, Player, Stock
-from rules.planet_hexx.strategy import worth
+from rules.planet_hexx.strategy import heuristics
+from rules.planet_hexx.strategy.heuristics import Hand
 from rules.planet_hexx.strategy.planner import node_of, planner_for
 from rules.planet_hexx.strategy.prospects import Prospects, prospects_of
-from rules.planet_hexx.strategy.worth import Hand
 
 FEATURES = (
     Feature("mission file", 4.1, "gets an edge of your file filled this turn"),
@@ -81,7 +81,7 @@ FEATURES = (
         "can draw you a surprise",
         comparative="keeps a surprise in hand",
     ),
-    Feature("actions in hand", worth.ACTION),
+    Feature("actions in hand", heuristics.ACTION),
     Feature("plan for this turn", 1),
     Feature("turn to play", 1.8),
     Feature("turn after next", 0.9),
@@ -126,7 +126,7 @@ def _has_begun(state: GameState) -> bool:
 
 
 def _prospects(state: GameState, following: int) -> Prospects:
-    """Once a turn's actions are spent, the next player's relief is as good as there."""
+    """Once a turn's actions are spent, count a refill that the next player is about to get."""
     due = not state.turn.actions and not state.stocks[COLONY].data
     if due and relief(state, following) is Relief.REFILL:
         state = state.copy()
@@ -138,7 +138,7 @@ def _race(player: Player, hand: Hand, prospects: Prospects, *, first: bool) -> t
     """How far the file is from finished, and what the ship can do about it."""
     ship, landed, edges = player.ship, player.landed, EDGES - player.uploaded
     needed = hand.data_needed if player.edges else EDGES * UPLOAD_COST
-    short, in_space = max(needed - player.data, 0), not prospects.chart.traits[ship].planet
+    short, in_space = max(needed - player.data, 0), not prospects.distances.traits[ship].planet
     gaps = sum([(1 - hand.known.share[kind]) ** _draws(player) for kind in hand.missing])
     to_go = edges + short + (short > 0 or not in_space) + gaps
     round_trip = prospects.round_trip(ship, landed) * min(short, 3) / 3 if short else 0
@@ -164,8 +164,8 @@ def _race(player: Player, hand: Hand, prospects: Prospects, *, first: bool) -> t
 
 def _stock(player: Player, hand: Hand) -> Iterator[float]:
     """The events and surprises in hand. Hexes yet to be drawn count as average ones."""
-    held = [hand.known.kinds[card] for card in player.hand]
-    return map(sum, zip(*held, *[hand.known.average_kind] * _draws(player), strict=True))
+    held = [hand.known.hold_values[card] for card in player.hand]
+    return map(sum, zip(*held, *[hand.known.average_hold] * _draws(player), strict=True))
 
 
 def _draws(player: Player) -> int:
@@ -179,7 +179,7 @@ def _rest_of_turn(state: GameState, hand: Hand) -> tuple[float, float]:
     if not node.actions:
         return under_way, 0
     gain = planner.value(node, ACTIONS) - planner.value(node, 0)
-    return node.actions + under_way, min(gain, worth.VICTORY)
+    return node.actions + under_way, min(gain, heuristics.VICTORY)
 
 
 EVALUATION = Evaluation(

@@ -1,1 +1,1 @@
-"""What Mission to Planet Hexx gives the teacher."""
+"""The tutorial, demo, tips and rules of Mission to Planet Hexx."""

@@ -1,7 +1,7 @@
-"""A raid on Planet Hexx for the fifth upload. The race for the sixth is the visitor's own."""
+"""The booth demo: a scripted fifth upload, after which the visitor plays for the sixth."""
 
 from engine.match.script import Do, Say, Script, Then
-from scenes.planet_hexx.lessons.staging import captain, draw, fly, laid, learners_turn, roll
+from scenes.planet_hexx.lessons.positions import draw, fly, laid, learners_turn, player, roll
 
 DELTA, TAILWIND, RELAY, BRIDGE, HEXX = (1, 0), (1, -1), (2, -1), (3, -1), (4, -2)
 
@@ -21,44 +21,25 @@ _POSITION = learners_turn(
         laid("Big Empty", (0, 1)),
     ],
     players=[
-        captain(
+        player(
             "A Postcard Home",
             ["Compost Minor", "Smallish Black Hole", None, "Tax Audit", None, "Junkworld"],
-            [
-                "Gamma Colony",
-                "Clingy Moon",
-                "Big Empty",
-                "Tentacled Tourist",
-                "Big Red Button",
-                "Wormhole",
-            ],
+            "Gamma Colony, Clingy Moon, Big Empty, Tentacled Tourist, Big Red Button, Wormhole",
             data=1,
         ),
-        captain(
+        player(
             "The Villain’s Speech",
             ["Bureaucron", "Cosmic Spanner", None, "Treacle Nebula", None, "Time Loop"],
-            [
-                "Alpha Colony",
-                "Wandering Wanda",
-                "Toll Booth",
-                "Body Snatcher",
-                "Missing Paperwork",
-                "Total Amnesia",
-            ],
+            "Alpha Colony, Wandering Wanda, Toll Booth, "
+            "Body Snatcher, Missing Paperwork, Total Amnesia",
             ship=6,
             landed=[6],
         ),
-        captain(
+        player(
             "The Prophecy",
             ["Poor Old Pluto", "Cosmic Cul-de-Sac", None, "Budget Cut", None, "Moon Cow"],
-            [
-                "Beta Colony",
-                "Port Plunder",
-                "Runaway Comet",
-                "Removals Blob",
-                "Awkward Standoff",
-                "Skeleton Key",
-            ],
+            "Beta Colony, Port Plunder, Runaway Comet, "
+            "Removals Blob, Awkward Standoff, Skeleton Key",
             ship=8,
             landed=[9],
         ),
@@ -111,7 +92,7 @@ _STEPS = (
     Then(*draw("Buffet Prime", "Enormous Brain")),
     Say(
         "Your last edge takes an **Object**, and you hold none. **Play** the Enormous Brain, or "
-        "**refresh** other hexes, to draw more until one wears a **tick**.",
+        "**refresh** other hexes, to draw more until one has a **tick**.",
         about=["hand"],
     ),
     Say(

@@ -9,12 +9,12 @@ from engine.ui.frame import Frame
 from rules.core.events import plural
 from rules.core.game import Setup
 from rules.core.hexes import ROOT_3
-from rules.planet_hexx.cards import EDGES, ORANGE, Card, HexType, Icon, Mission, Pack
-from rules.planet_hexx.wording import SURPRISE
+from rules.planet_hexx.card_text import SURPRISE
+from rules.planet_hexx.pack import EDGES, ORANGE, Card, HexType, Icon, Mission, Pack
 from scenes.core.course import Entry, Gallery
-from scenes.planet_hexx import comic, dossier, faces, ships
+from scenes.planet_hexx import comic, faces, mission_file, pieces
+from scenes.planet_hexx.board import closed_sign
 from scenes.planet_hexx.inspector import clauses
-from scenes.planet_hexx.starmap import closed_sign
 
 _HEX = 2 / ROOT_3
 _TYPES = {
@@ -31,7 +31,7 @@ _ICONS: dict[str, str] = {
     Icon.STOP: "when your Move ends there",
     Icon.START: "when you start an action there",
     Icon.UPLOAD: "when you upload the hex",
-    SURPRISE: "when you spring it, just after what it waits for",
+    SURPRISE: "when you spring it, just after its trigger",
 }
 
 
@@ -72,7 +72,7 @@ def _draw_file(mission: Mission, ui: Frame, rect: FRect) -> None:
     middle, radius = Vector2(rect.center), rect.h / (3 * ROOT_3 + 0.1)
     ui.sprite("planet_hexx/file.png", middle, radius * 2.1)
     for edge, kind in enumerate(mission.edges):
-        dossier.draw_socket(ui, kind, dossier.socket(middle, edge, radius), radius)
+        mission_file.draw_socket(ui, kind, mission_file.socket(middle, edge, radius), radius)
 
 
 def _pieces(pack: Pack) -> list[Entry]:
@@ -93,7 +93,7 @@ def _pieces(pack: Pack) -> list[Entry]:
 
     def kind(kind: HexType, text: str) -> Entry:
         def draw(ui: Frame, rect: FRect) -> None:
-            dossier.draw_socket(ui, kind, Vector2(rect.center), rect.w / 2)
+            mission_file.draw_socket(ui, kind, Vector2(rect.center), rect.w / 2)
 
         is_map = kind in (HexType.PLANET, HexType.SPACE)
         return Entry(kind.label, "Type of map hex" if is_map else "Type of event", [text], draw)
@@ -107,8 +107,8 @@ def _pieces(pack: Pack) -> list[Entry]:
         Entry(
             "Ship",
             "Piece",
-            ["It wears its player’s colour and emblem."],
-            _shown(partial(ships.image, 0), 1.6),
+            ["It has its player’s colour and emblem."],
+            _shown(partial(pieces.image, 0), 1.6),
         ),
         cube("Clear cube", 1),
         cube("Orange cube", ORANGE),
@@ -120,5 +120,5 @@ def _pieces(pack: Pack) -> list[Entry]:
 
 
 def _shown(image: Callable[[int], Surface], radii: float = 1) -> Callable[[Frame, FRect], None]:
-    """`image` takes a size in pixels, which is so many radii of the hex that fills the room."""
+    """Adapt `image`, which takes a size in pixels. `radii` is that size in radii of the hex."""
     return lambda ui, rect: ui.stamp(image(ui.px(radii * rect.w / 2)), rect.center)

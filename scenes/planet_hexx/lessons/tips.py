@@ -2,11 +2,11 @@
 
 from rules.planet_hexx import events, reach
 from rules.planet_hexx.actions import RESCUE, Verb
-from rules.planet_hexx.cards import EDGES, ORANGE, UPLOAD_COST, Icon
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.dilemmas import Choose
 from rules.planet_hexx.flight import Steer
 from rules.planet_hexx.hand import DiscardHexes
+from rules.planet_hexx.pack import EDGES, ORANGE, UPLOAD_COST, Icon
 from rules.planet_hexx.setup import ChooseSide
 from rules.planet_hexx.state import COLONY_CUBES, HAND, LAST_ROUND, RELIEF_DATA
 from rules.planet_hexx.surprises import Window
@@ -18,6 +18,10 @@ from scenes.planet_hexx.lessons import topics
 
 def _fired(icon: Icon) -> When:
     return on(events.Triggered, lambda event: event.icon is icon)
+
+
+def _icon_tip(icon: Icon, text: str) -> FirstTime:
+    return FirstTime(f"{icon.capitalize()} text", text, _fired(icon), topics.ICONS)
 
 
 def _has_left_a_planet(view: HexxView) -> bool:
@@ -76,12 +80,7 @@ _TAUGHT = (
         on(events.Surprised),
         topics.SURPRISES,
     ),
-    FirstTime(
-        "Stop text",
-        "A **red square** marks text that applies when a Move ends on the hex.",
-        _fired(Icon.STOP),
-        topics.ICONS,
-    ),
+    _icon_tip(Icon.STOP, "A **red square** marks text that applies when a Move ends on the hex."),
     FirstTime(
         "One to go",
         "The sixth upload ends the game **at once**: nobody gets a last turn.",
@@ -97,29 +96,13 @@ _SKIPPED = (
         asked(ChooseSide),
         topics.GOAL,
     ),
-    FirstTime(
-        "Entry text",
-        "A **down arrow** marks text that applies once, when the hex is first placed.",
-        _fired(Icon.ENTRY),
-        topics.ICONS,
+    _icon_tip(Icon.ENTRY, "A **down arrow** marks text that applies only when the hex is placed."),
+    _icon_tip(Icon.THROUGH, "**Orange arrows** mark text for a ship that flies through the hex."),
+    _icon_tip(
+        Icon.START, "A **green triangle** marks text that applies as an action starts there."
     ),
-    FirstTime(
-        "Through text",
-        "**Orange arrows** mark text that applies when a ship flies in and out in one Move.",
-        _fired(Icon.THROUGH),
-        topics.ICONS,
-    ),
-    FirstTime(
-        "Start text",
-        "A **green triangle** marks text that applies as an action starts on the hex.",
-        _fired(Icon.START),
-        topics.ICONS,
-    ),
-    FirstTime(
-        "Collect text",
-        "A **blue cube** marks text that applies when data is collected there.",
-        _fired(Icon.COLLECT),
-        topics.ICONS,
+    _icon_tip(
+        Icon.COLLECT, "A **blue cube** marks text that applies when data is collected there."
     ),
     FirstTime(
         "Upload text",
@@ -135,7 +118,7 @@ _SKIPPED = (
     ),
     FirstTime(
         "Orange cubes",
-        f"An orange cube is **{ORANGE} data**, and change is free.",
+        f"An orange cube is **{ORANGE} data**, and can be spent 1 at a time.",
         on(events.Placed, lambda e: e.card.orange),
         topics.DATA,
     ),
@@ -159,7 +142,7 @@ _SKIPPED = (
     ),
     FirstTime(
         "Hexes can move",
-        "A moved hex **carries** its ships and cubes, and its Entry text stays spent.",
+        "A moved hex **carries** its ships and cubes, and its Entry text does not fire again.",
         on(events.Shifted),
         topics.PLACING,
     ),

@@ -2,7 +2,8 @@
 
 from rules.core.contract import OVER
 from rules.core.events import Event
-from rules.planet_hexx import events, placing
+from rules.planet_hexx import events as ev
+from rules.planet_hexx import placing
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.data import OfferCubes
 from rules.planet_hexx.flight import Steer
@@ -15,40 +16,18 @@ GOAL, TURN, PLACING, FLYING = "How to win", "Your turn", "Placing hexes", "Flyin
 DATA, UPLOADING, EVENTS, SURPRISES = "Collecting data", "Uploading", "Events", "Surprises"
 ICONS, HOUSE_RULES = "Icons on hexes", "House rules"
 
+_PICKS = placing.PlaceFree, placing.PickShift, placing.PickRotate
+_SPOTS = placing.ChooseSpot, placing.MoveTile, placing.TurnTile
 _EXPLAINS: dict[str, tuple[type, ...]] = {
-    GOAL: (
-        ChooseSide,
-        events.MissionChosen,
-        events.RolledForFirst,
-        events.WentFirst,
-        events.MissionAccomplished,
-    ),
-    PLACING: (
-        placing.Site,
-        placing.PlaceFree,
-        placing.PickShift,
-        placing.Resite,
-        placing.PickRotate,
-        placing.Reface,
-        events.Placed,
-        events.Shifted,
-        events.Rotated,
-    ),
-    FLYING: (
-        Steer,
-        events.Flew,
-        events.Stopped,
-        events.Landed,
-        events.Jumped,
-        events.TurnedAway,
-        events.Boosted,
-    ),
-    DATA: (OfferCubes, events.Collected, events.Restocked),
-    UPLOADING: (events.Uploaded, events.Discounted),
-    SURPRISES: (Window, events.Surprised),
-    ICONS: (events.Triggered,),
-    TURN: (Act, DiscardHexes, events.TurnBegan, events.Drew, events.Discarded, events.Reshuffled),
-    HOUSE_RULES: (events.TimeRanOut,),
+    GOAL: (ChooseSide, ev.MissionChosen, ev.RolledForFirst, ev.WentFirst, ev.MissionAccomplished),
+    PLACING: (*_PICKS, *_SPOTS, ev.Placed, ev.Shifted, ev.Rotated),
+    FLYING: (Steer, ev.Flew, ev.Stopped, ev.Landed, ev.Jumped, ev.TurnedAway, ev.Boosted),
+    DATA: (OfferCubes, ev.Collected, ev.Restocked),
+    UPLOADING: (ev.Uploaded, ev.Discounted),
+    SURPRISES: (Window, ev.Surprised),
+    ICONS: (ev.Triggered,),
+    TURN: (Act, DiscardHexes, ev.TurnBegan, ev.Drew, ev.Discarded, ev.Reshuffled),
+    HOUSE_RULES: (ev.TimeRanOut,),
 }
 
 
@@ -62,4 +41,4 @@ def topic(event: Event | None, view: HexxView) -> str:
         return FLYING
     if state.in_play:
         return EVENTS
-    return ICONS if event is None else TURN  # any other question comes from a hex's ability
+    return ICONS if event is None else TURN  # Any other question comes from an ability.

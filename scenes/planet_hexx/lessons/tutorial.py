@@ -1,12 +1,12 @@
-"""The last three turns of a close game. Each trap in the rules is met on the way."""
+"""The tutorial: the last three turns of a close game, which cover each common mistake."""
 
 from engine.match.script import Do, Say, Script, Then
-from scenes.planet_hexx.lessons.staging import captain, draw, fly, laid, learners_turn, roll
+from scenes.planet_hexx.lessons.positions import draw, fly, laid, learners_turn, player, roll
 
 BASE, DELTA, DINER, HEXX = (0, 0), (1, 0), (0, 1), (4, -2)
 COMET, WORMHOLE, EMPTY, RELAY = (-1, 0), (-2, 1), (2, -1), (3, -1)
 BUFFET, ALLEY = (-2, 2), (-1, 1)
-"""Where the learner places them."""
+"""The cells where the learner places these two hexes."""
 
 _POSITION = learners_turn(
     round=7,
@@ -21,29 +21,16 @@ _POSITION = learners_turn(
         laid("All-Night Diner", DINER),
     ],
     players=[
-        captain(
+        player(
             "First Contact",
             ["Las Vega", "Cosmic Cul-de-Sac", "Moon Cow", None, "Tax Audit", None],
-            [
-                "Buffet Prime",
-                "Gamma Colony",
-                "Asteroid Alley",
-                "Enormous Brain",
-                "Big Red Button",
-                "Total Amnesia",
-            ],
+            "Buffet Prime, Gamma Colony, Asteroid Alley, "
+            "Enormous Brain, Big Red Button, Total Amnesia",
         ),
-        captain(
+        player(
             "The Villain’s Speech",
             ["Compost Minor", "Cosmic Spanner", None, "Treacle Nebula", None, "Time Loop"],
-            [
-                "Alpha Colony",
-                "Bureaucron",
-                "Big Empty",
-                "Body Snatcher",
-                "Missing Paperwork",
-                "Skeleton Key",
-            ],
+            "Alpha Colony, Bureaucron, Big Empty, Body Snatcher, Missing Paperwork, Skeleton Key",
             ship=2,
             data=2,
         ),

@@ -10,23 +10,23 @@ def laid(card: str, cell: Hex, cubes: int = 0, *, orange: int = 0, turn: int = 0
     return LaidHex(card=card, q=cell[0], r=cell[1], turn=turn, cubes=cubes, orange=orange)
 
 
-def captain(
+def player(
     mission: str,
     uploads: Sequence[str | None],
-    hand: Sequence[str],
+    hand: str,
     *,
     ship: int = 0,
     data: int = 0,
     landed: Sequence[int] = (),
 ) -> Seat:
-    """`ship` and `landed` are places in the list of laid hexes."""
+    """`ship` and `landed` are indexes into the galaxy. Commas separate the cards of `hand`."""
     return Seat(
         mission=mission,
         uploads=[*uploads],
         ship=ship,
         landed=[*landed],
         data=data,
-        hand=[*hand],
+        hand=hand.split(", "),
         shown=[],
     )
 

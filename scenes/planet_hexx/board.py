@@ -1,4 +1,4 @@
-"""The galaxy: its tiles and their cubes, under a camera that follows it as it grows."""
+"""Drawing the galaxy's tiles and cubes, under a camera that follows it as it grows."""
 
 from collections.abc import Collection
 from functools import partial
@@ -13,12 +13,12 @@ from engine.ui.frame import Frame
 from engine.ui.tween import smooth, span, there_and_back
 from rules.core.hexes import Hex
 from rules.planet_hexx import events, reach
-from rules.planet_hexx.cards import EDGES, Card
+from rules.planet_hexx.board import Galaxy
 from rules.planet_hexx.contract import HexxView
-from rules.planet_hexx.galaxy import Galaxy
+from rules.planet_hexx.pack import EDGES, Card
 from rules.planet_hexx.state import GameState, Stock
 from scenes.core.render_state import RenderState
-from scenes.planet_hexx import comic, faces
+from scenes.planet_hexx import comic, faces, palette
 from sprites import pictures, shapes
 from sprites.cache import cached
 from sprites.shapes import Colour
@@ -31,17 +31,15 @@ LOCK = Vector2(-0.58, 0)
 """Where a planet's cubes and its lock lie, in radii from its centre."""
 _NAMED_FROM = 48
 _TINY_GALAXY, _SMALL_GALAXY = 2, 9
-"""Up to so many tiles the camera takes in the empty spots, and up to so many they are drawn."""
+"""The most tiles at which the camera includes the empty spots, and at which they are drawn."""
 _HEADROOM = 28
-"""For the name tag of a ship in the top row."""
-_REPRINTS_A_FRAME = 1
+"""Room for the name tag of a ship in the top row."""
+_REDRAWS_A_FRAME = 1
 _EMPTY_SPOT: Colour = (176, 146, 250, 110)
 
 
-class Starmap:
-    """While the camera glides, the tiles that it has are stretched, and a few each frame are
-    printed afresh at the size where it will stop.
-    """
+class Board:
+    """While the camera moves, tile images are scaled, and a few are redrawn on each frame."""
 
     def __init__(self) -> None:
         self.camera = HexCamera(largest_fit=104)
@@ -49,9 +47,9 @@ class Starmap:
         self._frontier: set[Hex] = set()
         self._outlined = True
         self._covered: object = None
-        self._prints: dict[tuple[int, int], Surface] = {}
-        """By card and turn."""
-        self._printed_for: object = None
+        self._images: dict[tuple[int, int], Surface] = {}
+        """The image for each card and rotation."""
+        self._images_key: object = None
 
     @property
     def radius(self) -> float:
@@ -93,17 +91,9 @@ class Starmap:
             stocks[event.tile] = render.before.state.stocks[event.tile]
         ship, landed = state.players[seat].ship, state.players[seat].landed
         dimmed = self._galaxy.at.keys() - lit if self._galaxy.at.keys() & lit else set()
-        key = (
-            self.camera.placement,
-            self._covered,
-            self._outlined,
-            stocks,
-            ship,
-            landed,
-            lifted,
-            dimmed,
-        )
-        settled = self._reprint(ui) and not self.camera.moving
+        shown = stocks, ship, landed, lifted, dimmed
+        key = self.camera.placement, self._covered, self._outlined, shown
+        settled = self._redraw(ui) and not self.camera.moving
         self.draw_sky(ui)
         paint = partial(self._paint, state, stocks, seat, lifted, dimmed, ui)
         ui.layer("galaxy", ui.rect, key if settled else None, paint)
@@ -112,7 +102,7 @@ class Starmap:
         ui.put(_backdrop(ui.surface.size))
 
     def draw_moving(self, ui: Frame, render: RenderState[HexxView]) -> None:
-        """A tile that slides or turns. It goes down before the ships, which ride on it."""
+        """Draw a tile that is sliding or turning. It is drawn before the ships that are on it."""
         event, state, t = render.event, render.view.state, span(render.t, 0, LANDS)
         if not isinstance(event, events.Shifted | events.Rotated) or render.t == 1:
             return
@@ -127,18 +117,18 @@ class Starmap:
         if stock.data:
             ui.stamp(_heap(stock, ui.px(self.radius)), centre + CUBES * self.camera.radius)
 
-    def _reprint(self, ui: Frame) -> bool:
-        """Returns whether every tile now has a print of the resting size."""
-        width, spare = 2 * ui.px(self.radius), _REPRINTS_A_FRAME
-        if self._printed_for == (width, self._galaxy.tiles):
+    def _redraw(self, ui: Frame) -> bool:
+        """Redraw a few tile images, and return whether all now have the camera's final size."""
+        width, spare = 2 * ui.px(self.radius), _REDRAWS_A_FRAME
+        if self._images_key == (width, self._galaxy.tiles):
             return True
         for (card, _, turn), design in zip(self._galaxy.tiles, self._galaxy.designs, strict=True):
-            held = self._prints.get((card, turn))
+            held = self._images.get((card, turn))
             if held is None or held.width != width:
                 spare -= 1
                 if held is None or spare >= 0:
-                    self._prints[card, turn] = self.face(ui, design, turn)
-        self._printed_for = (width, self._galaxy.tiles) if spare >= 0 else None
+                    self._images[card, turn] = self.face(ui, design, turn)
+        self._images_key = (width, self._galaxy.tiles) if spare >= 0 else None
         return spare >= 0
 
     def _paint(
@@ -151,16 +141,14 @@ class Starmap:
         ui: Canvas,
     ) -> None:
         camera, radius = self.camera, self.radius
-        spot, room = (
-            faces.outline(ui.px(radius), _EMPTY_SPOT),
-            camera.area.inflate(-radius, -radius),
-        )
+        spot = faces.outline(ui.px(radius), _EMPTY_SPOT)
+        room = camera.area.inflate(-radius, -radius)
         for cell in self._frontier if self._outlined else ():
             if room.collidepoint(at := camera.place(cell)):
                 ui.stamp(spot, at)
         width = 2 * ui.px(camera.radius)
         for tile, (card, cell, turn) in enumerate(self._galaxy.tiles):
-            image = self._prints[card, turn]
+            image = self._images[card, turn]
             if image.width != width:
                 image = pygame.transform.scale_by(image, width / image.width)
             ui.stamp(spot if tile == lifted else image, camera.place(cell))
@@ -170,10 +158,10 @@ class Starmap:
                 if tile in closed and tile != state.players[seat].ship:
                     ui.stamp(closed_sign(ui.px(radius)), self.place(tile))
                 elif not stocks[tile].data:
-                    ui.stamp(faces.veil(ui.px(radius)), self.place(tile), 0.4)
+                    ui.stamp(faces.shade(ui.px(radius)), self.place(tile), 0.4)
                 self.draw_cubes(ui, stocks[tile], self.place(tile))
         for cell in dimmed:
-            ui.stamp(faces.veil(ui.px(radius)), camera.place(cell))
+            ui.stamp(faces.shade(ui.px(radius)), camera.place(cell))
 
 
 def _lifted(render: RenderState[HexxView]) -> int | None:
@@ -186,7 +174,7 @@ def _lifted(render: RenderState[HexxView]) -> int | None:
 
 @cached
 def _backdrop(size: tuple[int, int]) -> Surface:
-    """Opaque, which is far quicker to blit."""
+    """The backdrop as an opaque surface, which is far quicker to blit."""
     sky = Surface(size, depth=32)
     sky.blit(pictures.picture(BACKDROP, size), (0, 0))
     return sky
@@ -206,8 +194,8 @@ def _heap(stock: Stock, radius: int) -> Surface:
 
 @cached
 def closed_sign(radius: int) -> Surface:
-    ui = Canvas(shapes.blank(faces.veil(radius).size), scale=radius / 100)
-    ui.stamp(faces.veil(radius), ui.rect.center, 0.6)
+    ui = Canvas(shapes.blank(faces.shade(radius).size), scale=radius / 100)
+    ui.stamp(faces.shade(radius), ui.rect.center, 0.6)
     ui.stamp(lock(radius), ui.rect.center + LOCK * 100)
     return ui.surface
 
@@ -215,6 +203,6 @@ def closed_sign(radius: int) -> Surface:
 @cached
 def lock(radius: int) -> Surface:
     ui = Canvas(shapes.blank((round(radius * 0.6),) * 2), scale=radius / 100)
-    ui.disc(ui.rect.center, 23, comic.RED, comic.INK, 4)
-    ui.icon("lock", ui.rect.center, 28, comic.INK)
+    ui.disc(ui.rect.center, 23, palette.RED, palette.INK, 4)
+    ui.icon("lock", ui.rect.center, 28, palette.INK)
     return ui.surface

@@ -1,6 +1,6 @@
-"""The hexes on the table, and the ways between them.
+"""The galaxy: the hexes that have been placed, and the edges between them.
 
-A tile is a hex in play, known by the order of its placing. Ships and cubes are kept by tile, so
+A tile is a placed hex, numbered in the order of placing. Ships and cubes are stored by tile, so
 they travel with a hex that moves.
 """
 
@@ -11,7 +11,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rules.core.hexes import Hex, neighbours
-from rules.planet_hexx.cards import EDGES, Card, Pack
+from rules.planet_hexx.pack import EDGES, Card, Pack
 
 BASE, COLONY = 0, 1
 """The two starting tiles."""
@@ -32,7 +32,7 @@ class Edge(IntEnum):
 
 @dataclass(frozen=True)
 class Galaxy:
-    """It never changes, so copies of a table share it and all that is worked out from it."""
+    """It is immutable, so copies of a state share it and everything that it has cached."""
 
     tiles: tuple[Tile, ...]
     pack: Pack = field(hash=False, repr=False)
@@ -46,17 +46,17 @@ class Galaxy:
     ways_to_move: dict[object, tuple[bool, bool]] = field(
         default_factory=dict, compare=False, repr=False
     )
-    """What `reach` has found for the ships here. Every action asks, and few change the answer."""
+    """A cache for `reach.ways_to_move`, which is called before every action."""
 
     @classmethod
     def of(cls, pack: Pack, laid: Iterable[Tile]) -> "Galaxy":
         galaxy = cls((), pack, (), {}, (), {}, ())
         for number, tile in enumerate(laid):
-            galaxy = galaxy.laying(number, tile)
+            galaxy = galaxy.with_tile(number, tile)
         return galaxy
 
-    def laying(self, number: int, tile: Tile) -> "Galaxy":
-        """With a tile added, moved or turned. Only its surroundings are worked out again."""
+    def with_tile(self, number: int, tile: Tile) -> "Galaxy":
+        """Return a galaxy with a tile added, moved or turned, recomputing only its neighbours."""
         tiles, designs, planets = self.tiles, self.designs, self.planets
         at, rim, exits = self.at.copy(), self.rim.copy(), list(self.exits)
         changed, alone = [tile.cell], frozenset([number])
@@ -92,7 +92,7 @@ class Galaxy:
         return self.designs[tile].walls(self.tiles[tile].turn)
 
     def may_land(self, planet: int, landed: tuple[int, ...], closes: int) -> bool:
-        """Whether a planet admits a ship whose last planets were these, so many being closed."""
+        """Whether a ship may land, given its last planets and how many of them are closed."""
         if planet in landed[:closes]:
             return False
         after = self.designs[planet].lands_after
@@ -107,25 +107,25 @@ class Galaxy:
         return sorted(self._spots(design, lifted, self.rim))
 
     def has_room(self, design: Card) -> bool:
-        return not design.is_aloof or self._has_deep_space
+        return not design.avoids_planets or self._has_planet_spot
 
     @cached_property
-    def _has_deep_space(self) -> bool:
-        """Whether any empty spot touches no planet. The newest are the likeliest."""
+    def _has_planet_spot(self) -> bool:
+        """Whether any empty spot touches no planet. The newest spots are tried first."""
         return any(map(set(self.planets).isdisjoint, reversed(self.rim.values())))
 
     @cached_property
-    def side_doors(self) -> dict[int, list[int]]:
-        """Each tile that can send a ship elsewhere or reopen planets, with those of its design."""
-        doors = [tile for tile, design in enumerate(self.designs) if design.side_doors]
-        return {a: [b for b in doors if self.designs[b] is self.designs[a]] for a in doors}
+    def stop_jumps(self) -> dict[int, list[int]]:
+        """For each tile that can move a ship or reopen planets, all the tiles of its design."""
+        jumpers = [tile for tile, design in enumerate(self.designs) if design.stop_jumps]
+        return {a: [b for b in jumpers if self.designs[b] is self.designs[a]] for a in jumpers}
 
     @cached_property
     def has_toll(self) -> bool:
         return any(self.designs[planet].toll for planet in self.planets)
 
     @cached_property
-    def home_waters(self) -> frozenset[int]:
+    def home_space(self) -> frozenset[int]:
         """The Space hexes from which any ship can fly to the base."""
         tiles, seen = [BASE], {BASE, *self.planets}
         for tile in tiles:
@@ -135,29 +135,29 @@ class Galaxy:
                     tiles.append(near)
         return frozenset(tiles)
 
-    def orbits(self) -> set[Hex]:
+    def planet_neighbours(self) -> set[Hex]:
         """The cells next to a planet."""
         return {cell for planet in self.planets for cell in neighbours(self.cell(planet))}
 
-    def landings(self, tile: int) -> list[Hex]:
+    def move_spots(self, tile: int) -> list[Hex]:
         """Where a tile may be moved to, leaving the galaxy in one piece."""
-        return sorted(set(self._landings(tile)))
+        return sorted(set(self._move_spots(tile)))
 
     def can_move(self, tile: int) -> bool:
-        return next(self._landings(tile), None) is not None
+        return next(self._move_spots(tile), None) is not None
 
     def movable(self) -> list[int]:
         return [tile for tile in range(len(self.tiles)) if self.can_move(tile)]
 
     def _spots(self, design: Card, lifted: int | None, cells: Iterable[Hex]) -> Iterable[Hex]:
-        """Those of some cells of the rim that would take a hex."""
+        """Filter empty cells down to those where a hex of this design may go."""
         rim = self.rim
-        if design.is_aloof:
+        if design.avoids_planets:
             apart = {planet for planet in self.planets if planet != lifted}.isdisjoint
             cells = (cell for cell in cells if apart(rim[cell]))
         return cells if lifted is None else (cell for cell in cells if rim[cell] != {lifted})
 
-    def _landings(self, tile: int) -> Iterator[Hex]:
+    def _move_spots(self, tile: int) -> Iterator[Hex]:
         rim, design = self.rim, self.designs[tile]
         if (pieces := self._cuts.get(tile)) is None:
             return iter(self._spots(design, tile, reversed(rim)))
@@ -167,9 +167,9 @@ class Galaxy:
 
     @cached_property
     def _cuts(self) -> dict[int, list[set[int]]]:
-        """For each tile that holds the galaxy together, the pieces that it would leave.
+        """For each articulation point, the pieces that removing it would leave.
 
-        One depth-first search finds them all: a branch falls off if it touches nothing older.
+        A depth-first search finds them: a branch is cut off if it touches no earlier tile.
         """
         order: list[int] = []
         ages: dict[int, int] = {}

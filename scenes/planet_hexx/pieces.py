@@ -1,4 +1,4 @@
-"""The rockets, at rest and in flight. Each rides a disc of its colour, to be found at a glance."""
+"""Drawing the ships. Each is on a disc of its seat's colour, so that it is easy to find."""
 
 from itertools import pairwise
 
@@ -13,8 +13,8 @@ from rules.planet_hexx import events
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.state import GameState
 from scenes.core.render_state import RenderState
-from scenes.planet_hexx import comic
-from scenes.planet_hexx.starmap import LANDS, Starmap
+from scenes.planet_hexx import palette
+from scenes.planet_hexx.board import LANDS, Board
 from sprites import pictures, shapes
 from sprites.cache import cached
 
@@ -30,7 +30,7 @@ _PARKED = 30
 _TAG = theme.Style("Exo2-Bold", 19, 0)
 _PUFFS = 4
 # For each number of ships on a hex: their size, and their places in radii from its centre.
-_BERTHS = {
+_SLOTS = {
     1: (0.82, [(-0.22, -0.22)]),
     2: (0.66, [(-0.54, 0.0), (0.02, -0.42)]),
     3: (0.58, [(-0.56, 0.06), (-0.2, -0.5), (0.1, 0.06)]),
@@ -40,7 +40,7 @@ _BERTHS = {
 
 @cached
 def image(seat: int, width: int) -> Surface:
-    """It has a white border, like a sticker."""
+    """A ship with a white border, for use away from the board."""
     colour, emblem = theme.SEATS[seat], shapes.EMBLEMS[seat]
     ship = pictures.piece("planet_hexx/ship", width, colour, emblem, _EMBLEM)
     result = pictures.sprite("planet_hexx/ship.border.png", width).copy()
@@ -50,18 +50,18 @@ def image(seat: int, width: int) -> Surface:
 
 @cached
 def _hull(seat: int, width: int) -> Surface:
-    """Pale, to show against its disc."""
+    """A pale ship, which shows well against its disc."""
     paint = theme.mix(theme.WHITE, theme.SEATS[seat], 0.1)
     return pictures.piece("planet_hexx/ship", width, paint, shapes.EMBLEMS[seat], _EMBLEM)
 
 
 @cached
 def _disc(seat: int, radius: int) -> Surface:
-    if radius != _DISC_SOURCE:  # scaling one is far quicker than drawing each size
+    if radius != _DISC_SOURCE:  # Scaling is far quicker than drawing each size.
         return smoothscale_by(_disc(seat, _DISC_SOURCE), radius / _DISC_SOURCE)
     coats = (
-        (1.24, theme.faded(comic.INK, 110)),
-        (1.15, comic.INK),
+        (1.24, theme.faded(palette.INK, 110)),
+        (1.15, palette.INK),
         (1.08, theme.WHITE),
         (0.99, theme.SEATS[seat]),
     )
@@ -70,21 +70,21 @@ def _disc(seat: int, radius: int) -> Surface:
 
 
 class Ships:
-    def __init__(self, starmap: Starmap) -> None:
-        self._starmap = starmap
+    def __init__(self, board: Board) -> None:
+        self._board = board
         self._headings: dict[int, float] = {}
 
     @property
     def _width(self) -> float:
         """A ship shrinks more slowly than the hexes, so that it can be found in a large galaxy."""
-        return 36 + 0.7 * self._starmap.radius
+        return 36 + 0.7 * self._board.radius
 
-    def berth(self, state: GameState, seat: int) -> Vector2:
-        place = self._starmap.place(state.players[seat].ship)
-        return place + _berth(state, seat)[1] * self._starmap.camera.radius
+    def position(self, state: GameState, seat: int) -> Vector2:
+        place = self._board.place(state.players[seat].ship)
+        return place + _slot(state, seat)[1] * self._board.camera.radius
 
     def draw(self, ui: Frame, render: RenderState[HexxView]) -> None:
-        """The viewer's ship is named, and so are the one whose turn it is and one pointed at."""
+        """Draw the ships, and name the viewer's, the active one and any that is pointed at."""
         state, viewer = render.view.state, render.view.seat
         self._draw_wake(ui, render)
         order = sorted(range(len(state.players)), key=lambda s: (s == state.active, s == viewer))
@@ -93,7 +93,7 @@ class Ships:
             moving = seat == state.active and state.first is not None
             if seat == viewer or moving or ui.pointing_at(("name", seat)):
                 bob = 5 * ui.pulse(5) if seat == viewer and render.live else 0
-                under = _berth(state, seat)[1].y > 0  # above, it would hide another ship
+                under = _slot(state, seat)[1].y > 0  # Above, the tag would hide another ship.
                 _draw_tag(ui, seat, render.voice.who(seat), disc.inflate(0, 2 * bob), under=under)
 
     def draw_ghost(self, ui: Canvas, seat: int, at: Vector2, way: Vector2) -> None:
@@ -101,18 +101,18 @@ class Ships:
         ui.stamp(self._turned(ui, seat, bearing(way), 0.7), at, 0.9)
 
     def _turned(self, ui: Canvas, seat: int, heading: float, size: float) -> Surface:
-        """From one of a few large pictures, in coarse steps, so that most frames find it made."""
+        """A rotated ship. Its size and angle are rounded, so that most frames find it cached."""
         width = ui.px(self._width)
         source = next((step for step in _SOURCES if step >= 1.3 * width), _SOURCES[-1])
         zoom = max(round(width * size / 4), 1) * 4 / source
         return pictures.turned(_hull(seat, source), 15 * round(heading / 15) % 360, zoom)
 
     def _draw_wake(self, ui: Frame, render: RenderState[HexxView]) -> None:
-        """Puffs of exhaust along all that has been flown of a Move."""
+        """Draw puffs of exhaust along the path of the current Move."""
         state, flying = render.view.state, isinstance(render.event, events.Flew)
         if (flight := state.flight or render.before.state.flight) is None:
             return
-        legs = [*pairwise(map(self._starmap.place, flight.path))]
+        legs = [*pairwise(map(self._board.place, flight.path))]
         flown = len(legs) - flying * (1 - render.t)
         for puff in range(int(flown * _PUFFS)):
             start, end = legs[puff // _PUFFS]
@@ -121,29 +121,29 @@ class Ships:
 
     @property
     def _lane(self) -> Vector2:
-        return Vector2(_BERTHS[1][1][0]) * self._starmap.camera.radius
+        return Vector2(_SLOTS[1][1][0]) * self._board.camera.radius
 
     def _draw_ship(self, ui: Frame, render: RenderState[HexxView], seat: int) -> FRect:
-        """Returns the bounds of its disc."""
+        """Draw one ship, and return the bounds of its disc."""
         state, event, t = render.view.state, render.event, render.t
-        starmap, width = self._starmap, self._width
-        size, offset = _berth(state, seat)
+        board, width = self._board, self._width
+        size, offset = _slot(state, seat)
         size = ui.tween(("ship size", seat), size, 12)
         offset.update([ui.tween(("berth", seat, axis), offset[axis], 12) for axis in (0, 1)])
         tile = state.players[seat].ship
-        at, spin, burning = starmap.place(tile), 0.0, False
+        at, spin, burning = board.place(tile), 0.0, False
         match event:
             case events.Flew(mover, origin) if mover == seat:
-                start = starmap.place(origin)
+                start = board.place(origin)
                 self._headings[seat] = bearing(at - start)
                 at, burning = start.lerp(at, t), True
             case events.Jumped(mover, _, origin) if mover == seat and t < 1:
-                at = at if t > 0.5 else starmap.place(origin)
+                at = at if t > 0.5 else board.place(origin)
                 size, spin = size * max(abs(2 * t - 1), 0.05), 720 * smooth(t)
             case events.Shifted(tile=moved) if moved == tile:
                 cell = render.before.state.galaxy.cell(tile)
-                at = starmap.camera.place(cell).lerp(at, smooth(span(t, 0, LANDS)))
-        at += offset * starmap.camera.radius
+                at = board.camera.place(cell).lerp(at, smooth(span(t, 0, LANDS)))
+        at += offset * board.camera.radius
         heading = ui.tween(("heading", seat), self._headings.get(seat, _PARKED), 24, wrap=360)
         radius = width * size * _DISC
         ui.stamp(_disc(seat, 2 * ui.px(radius / 2)), at)
@@ -154,7 +154,7 @@ class Ships:
         ui.stamp(self._turned(ui, seat, heading + spin, size), at)
         if width * size < _EMBLEM_READS_FROM and not spin:
             pin = at + Vector2(-0.75, 0.7) * radius
-            ui.disc(pin, _PIN + 3, comic.INK)
+            ui.disc(pin, _PIN + 3, palette.INK)
             ui.badge(seat, pin, _PIN)
         return FRect(at, (0, 0)).inflate(2.2 * radius, 2.2 * radius)
 
@@ -167,11 +167,11 @@ def _draw_tag(ui: Frame, seat: int, name: str, disc: FRect, *, under: bool) -> N
         tag.top = disc.bottom + 5
     ui.icon("diamond", tag.midtop if under else tag.midbottom, 20, theme.WHITE)
     ui.panel(tag, theme.SEATS[seat], theme.WHITE, 9, 2.5)
-    ui.text(name, _TAG, tag.center, comic.INK, 0.5, room + 1)
+    ui.text(name, _TAG, tag.center, palette.INK, 0.5, room + 1)
 
 
-def _berth(state: GameState, seat: int) -> tuple[float, Vector2]:
+def _slot(state: GameState, seat: int) -> tuple[float, Vector2]:
     tile = state.players[seat].ship
     here = [other for other, player in enumerate(state.players) if player.ship == tile]
-    size, places = _BERTHS[len(here)]
+    size, places = _SLOTS[len(here)]
     return size, Vector2(places[here.index(seat)])

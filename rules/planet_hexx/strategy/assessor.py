@@ -1,27 +1,27 @@
-"""One seat's reading of the table, and what each hex of its hand would do for it."""
+"""One seat's assessment of a state, and of what each effect would do for it."""
 
 from collections.abc import Sequence
 from functools import cached_property
 
 from rules.planet_hexx import effects as fx
 from rules.planet_hexx import routes
-from rules.planet_hexx.cards import UPLOAD_COST
-from rules.planet_hexx.effects import Effect, Port, Where, Who
-from rules.planet_hexx.galaxy import BASE
+from rules.planet_hexx.board import BASE
+from rules.planet_hexx.effects import Destination, Effect, Where, Who
+from rules.planet_hexx.pack import UPLOAD_COST
 from rules.planet_hexx.reach import after_landing, may_swap
 from rules.planet_hexx.state import ACTIONS, Flight, GameState
-from rules.planet_hexx.strategy import worth
-from rules.planet_hexx.strategy.building import Builder
-from rules.planet_hexx.strategy.chart import Hop
+from rules.planet_hexx.strategy import heuristics
+from rules.planet_hexx.strategy.distances import Hop
+from rules.planet_hexx.strategy.heuristics import Benefit, Hand
+from rules.planet_hexx.strategy.placement import Builder
 from rules.planet_hexx.strategy.planner import Node, node_of, planner_for
-from rules.planet_hexx.strategy.worth import Boon, Hand
 
-_PORTS_WEIGHED = 4
+_JUMPS_WEIGHED = 4
 _MOST_BRANCHES = 500
 """A pack may nest choices and rivals more deeply than is worth following."""
 
 
-class Captain:
+class Assessor:
     def __init__(self, state: GameState, seat: int, depth: int) -> None:
         self.state, self.seat, self.player = state, seat, state.players[seat]
         self.depth = min(depth, ACTIONS) - 1
@@ -33,12 +33,12 @@ class Captain:
 
     @cached_property
     def builder(self) -> Builder:
-        hungry = self.player.data < self.hand.data_needed
-        return Builder(self.state, self.seat, self.planner, hungry=hungry)
+        needs_data = self.player.data < self.hand.data_needed
+        return Builder(self.state, self.seat, self.planner, needs_data=needs_data)
 
     @cached_property
-    def spite(self) -> dict[int, float]:
-        """What each rival's loss is worth: most of all the leader's."""
+    def rivalry(self) -> dict[int, float]:
+        """The weight of a loss to each rival, which is highest for the leader."""
         players, rivals = self.state.players, self.state.rivals(self.seat)
         pace = {
             r: (2 + (UPLOAD_COST + 1) * players[r].uploaded + players[r].data) ** 3 for r in rivals
@@ -55,56 +55,57 @@ class Captain:
         return self.planner.arrive(node, hop, self.depth)
 
     def shortlist(self, found: list[routes.Route]) -> list[routes.Route]:
-        """Staying put, and the few routes to planets and to space that look best."""
+        """Keep the route that stays put, and the most promising few to planets and to space."""
         planets, planner = self.state.galaxy.planets, self.planner
 
-        def looks(route: routes.Route) -> float:
-            return planner.looks(self.node, Hop(0, route.path[-1], route.data, route.discount))
+        def estimate(route: routes.Route) -> float:
+            return planner.estimate(self.node, Hop(0, route.path[-1], route.data, route.discount))
 
-        ranked = sorted(found[1:], key=looks, reverse=True)
+        ranked = sorted(found[1:], key=estimate, reverse=True)
         landings = [route for route in ranked if route.path[-1] in planets]
-        berths = [route for route in ranked if route.path[-1] not in planets]
-        return [found[0], *landings[:3], *berths[:2]]
+        spaces = [route for route in ranked if route.path[-1] not in planets]
+        return [found[0], *landings[:3], *spaces[:2]]
 
     def outcome(self, effects: Sequence[Effect], node: Node, them: int | None = None) -> float:
         """The value of the turn once these effects of the seat's own have happened."""
         self._branches += 1
         if not effects or self._branches > _MOST_BRANCHES:
-            return self.value(node) + worth.boon(effects).total
+            return self.value(node) + heuristics.benefit(effects).total
         effect, rest = effects[0], effects[1:]
         match effect:
             case fx.Choice(first, second, Who.YOU):
                 return max(self.outcome((*side, *rest), node, them) for side in (first, second))
             case fx.Gamble(needs, win, lose):
                 won, lost = (self.outcome((*side, *rest), node, them) for side in (win, lose))
-                return lost + worth.odds(needs) * (won - lost)
+                return lost + heuristics.odds(needs) * (won - lost)
             case fx.Fly(hexes, through_barriers):
                 flight = Flight((self.player.ship,), hexes, 0, through_barriers)
                 found = self.shortlist(routes.search(self.state, self.seat, flight))
-                return max(self.flown(node, r) for r in found) + worth.boon(rest).total
-            case fx.Jump(Port.BASE, Who.YOU):
+                return max(self.flown(node, r) for r in found) + heuristics.benefit(rest).total
+            case fx.Jump(Destination.BASE, Who.YOU):
                 return self.outcome(rest, node._replace(tile=BASE), them)
-            case fx.Jump(Port.SPACE, Who.YOU):
-                return max(self.outcome(rest, node._replace(tile=t), them) for t in self._ports())
+            case fx.Jump(Destination.SPACE, Who.YOU):
+                nodes = (node._replace(tile=tile) for tile in self._jump_targets())
+                return max(self.outcome(rest, there, them) for there in nodes)
             case (
                 fx.Swap() | fx.Steal() | fx.Lose(who=Who.RIVAL | Who.THEM) | fx.Jump(who=Who.RIVAL)
             ):
-                rivals = [them] if effect.who is Who.THEM and them is not None else self.spite
+                rivals = [them] if effect.who is Who.THEM and them is not None else self.rivalry
                 return max(self.against(rival, effect, rest, node) for rival in rivals)
             case fx.Choice(first, second, Who.RIVAL):
                 # The rival takes whichever hurts less.
                 sides = [(*side, *rest) for side in (first, second)]
-                return max(min(self.outcome(s, node, rival) for s in sides) for rival in self.spite)
+                return max(min(self.outcome(s, node, r) for s in sides) for r in self.rivalry)
             case fx.Discard(hexes, Who.THEM) if them is not None:
-                harm = worth.LOST_HEX * hexes * (1 + self.state.players[them].uploaded / 2)
-                return self.spite[them] * harm + self.outcome(rest, node, them)
+                harm = heuristics.LOST_HEX * hexes * (1 + self.state.players[them].uploaded / 2)
+                return self.rivalry[them] * harm + self.outcome(rest, node, them)
             case fx.Forget():
                 return self.outcome(rest, node._replace(landed=()), them)
-        boon = self._boon(effect)
-        return boon.other + self.outcome(rest, node.given(boon), them)
+        benefit = self._benefit(effect)
+        return benefit.other + self.outcome(rest, node.given(benefit), them)
 
     def against(self, rival: int, effect: Effect, rest: Sequence[Effect], node: Node) -> float:
-        """The value of the turn if an effect falls on this rival."""
+        """The value of the turn if an effect is aimed at this rival."""
         victim, harm = self.state.players[rival], 0.0
         match effect:
             case fx.Steal(data) | fx.Lose(data):
@@ -113,31 +114,30 @@ class Captain:
             case fx.Swap() if not may_swap(self.state, self.seat, rival):
                 pass
             case fx.Swap():
-                harm = self.footing(rival, victim.ship) - self.footing(rival, node.tile)
+                harm = self.place_value(rival, victim.ship) - self.place_value(rival, node.tile)
                 planet = victim.ship in self.state.galaxy.planets
                 landed = after_landing(node.landed, victim.ship) if planet else node.landed
                 node = node._replace(tile=victim.ship, landed=landed)
             case fx.Jump():
-                harm = self.footing(rival, victim.ship) - min(
-                    self.footing(rival, tile) for tile in self._spaces()
-                )
+                worst = min(self.place_value(rival, tile) for tile in self._spaces())
+                harm = self.place_value(rival, victim.ship) - worst
             case _:
                 harm = 1 + victim.data / 10
-        return self.spite[rival] * harm + self.outcome(rest, node, rival)
+        return self.rivalry[rival] * harm + self.outcome(rest, node, rival)
 
-    def footing(self, rival: int, tile: int) -> float:
-        """How well a rival's ship would stand on a tile, by what everyone can see."""
+    def place_value(self, rival: int, tile: int) -> float:
+        """The value to a rival of having its ship on a tile, from public information."""
         player = self.state.players[rival]
         ready = player.data >= UPLOAD_COST and not self.state.design(tile).is_planet
-        return self.planner.prospects.income(tile, player.landed) + ready * worth.ACTION / 2
+        return self.planner.prospects.income(tile, player.landed) + ready * heuristics.ACTION / 2
 
     def restocking(self, planet: int, cubes: int) -> float:
-        """What cubes on a planet add to the seat's Moves to come."""
-        hops = self.planner.chart.hops(self.player.ship)
-        roll = (
-            2 if planet == self.player.ship else next((h.roll for h in hops if h.tile == planet), 7)
-        )
-        landing = worth.catalogue(self.state.pack).landing[self.state.galaxy.tiles[planet].card]
+        """What more cubes on a planet would add to the seat's future Moves."""
+        hops = self.planner.distances.hops(self.player.ship)
+        rolls = (hop.roll for hop in hops if hop.tile == planet)
+        roll = 2 if planet == self.player.ship else next(rolls, 7)
+        card = self.state.galaxy.tiles[planet].card
+        landing = heuristics.pack_values(self.state.pack).landing[card]
         if self.state.design(planet).orange:
             landing /= 5
         wanted = min(cubes, 3) / 3 / (1 + self.state.stocks[planet].data)
@@ -145,38 +145,35 @@ class Captain:
 
     def fetching(self, tile: int) -> float:
         """What it is worth to move a stocked planet to a spot near the ship."""
-        if tile not in self.planner.prospects.stocked or tile in (
-            self.player.ship,
-            *self.player.landed[:1],
-        ):
+        useless = self.player.ship, *self.player.landed[:1]
+        if tile not in self.planner.prospects.stocked or tile in useless:
             return 0.0
         return self.builder.best(self.state.galaxy.tiles[tile].card) * 0.7
 
-    def _boon(self, effect: Effect) -> Boon:
+    def _benefit(self, effect: Effect) -> Benefit:
         state = self.state
         match effect:
             case fx.Siphon(cubes, Where.CHOSEN):
-                return Boon(data=min(cubes, max(stock.clear for stock in state.stocks)))
+                return Benefit(data=min(cubes, max(stock.clear for stock in state.stocks)))
             case fx.Restock(cubes, Where.CHOSEN):
-                return Boon(other=max(self.restocking(p, cubes) for p in state.galaxy.planets))
+                return Benefit(other=max(self.restocking(p, cubes) for p in state.galaxy.planets))
             case fx.Restock(cubes, Where.HERE) if self.player.ship in state.galaxy.planets:
-                return Boon(other=self.restocking(self.player.ship, cubes))
+                return Benefit(other=self.restocking(self.player.ship, cubes))
             case fx.Salvage():
-                return Boon(other=max(map(self.hand.appeal, set(state.discards)), default=0.0))
+                return Benefit(other=max(map(self.hand.appeal, set(state.discards)), default=0.0))
             case fx.Shift(Where.CHOSEN):
-                return Boon(
-                    other=max(map(self.fetching, self.planner.prospects.stocked), default=0.0)
-                )
+                stocked = self.planner.prospects.stocked
+                return Benefit(other=max(map(self.fetching, stocked), default=0.0))
             case fx.Draw(hexes):
-                return Boon(other=0.7 * hexes * self.hand.new_hex)
+                return Benefit(other=0.7 * hexes * self.hand.new_hex)
             case fx.Lose(data, Who.RIVALS):
-                harms = (min(data, state.players[r].data) * w for r, w in self.spite.items())
-                return Boon(other=sum(harms))
+                harms = (min(data, state.players[r].data) * w for r, w in self.rivalry.items())
+                return Benefit(other=sum(harms))
             case fx.Build(hexes):
                 maps = [card for card in self.player.hand if state.card(card).is_map]
                 gains = sorted((max(self.placing(card), 0) for card in maps), reverse=True)
-                return Boon(other=sum(gain / n for n, gain in enumerate(gains[:hexes], 1)))
-        return worth.boon([effect])
+                return Benefit(other=sum(gain / n for n, gain in enumerate(gains[:hexes], 1)))
+        return heuristics.benefit([effect])
 
     def placing(self, card: int) -> float:
         return self.builder.best(card) + self.hand.new_hex - self.hand.loss(card)
@@ -185,11 +182,11 @@ class Captain:
         planets = self.state.galaxy.planets
         return [tile for tile in range(len(self.state.stocks)) if tile not in planets]
 
-    def _ports(self) -> list[int]:
+    def _jump_targets(self) -> list[int]:
         """The few Space hexes most worth jumping to."""
 
-        def looks(tile: int) -> float:
+        def estimate(tile: int) -> float:
             cell = self.state.galaxy.cell(tile)
-            return self.builder.riches(cell) + self.planner.chart.traits[tile].uplink.total
+            return self.builder.data_near(cell) + self.planner.distances.traits[tile].upload.total
 
-        return sorted(self._spaces(), key=looks, reverse=True)[:_PORTS_WEIGHED]
+        return sorted(self._spaces(), key=estimate, reverse=True)[:_JUMPS_WEIGHED]

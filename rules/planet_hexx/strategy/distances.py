@@ -1,13 +1,13 @@
-"""A galaxy as a pilot sees it: where one Move can go from each tile, and on what roll."""
+"""Precomputed reach: where one Move can go from each tile, and the roll that it takes."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.planet_hexx.cards import Deed, Icon, Pack
+from rules.planet_hexx.board import Edge, Galaxy
 from rules.planet_hexx.effects import total_boost
-from rules.planet_hexx.galaxy import Edge, Galaxy
+from rules.planet_hexx.pack import ActionType, Icon, Pack
 from rules.planet_hexx.reach import BEST_ROLL
-from rules.planet_hexx.strategy.worth import Boon, boon
+from rules.planet_hexx.strategy.heuristics import Benefit, benefit
 
 
 class Hop(NamedTuple):
@@ -22,12 +22,12 @@ class Traits(NamedTuple):
     """A design's abilities, summed."""
 
     planet: bool
-    launch: int
-    tailwind: int
-    through: Boon
-    collect: Boon
-    stop: Boon
-    uplink: Boon
+    start_boost: int
+    boost: int
+    through: Benefit
+    collect: Benefit
+    stop: Benefit
+    upload: Benefit
     """What starting an Upload there brings."""
     stop_total: float
 
@@ -37,20 +37,20 @@ def traits(pack: Pack) -> list[Traits]:
     return [
         Traits(
             card.is_planet,
-            total_boost(card.on(Icon.START, Deed.MOVE)),
+            total_boost(card.on(Icon.START, ActionType.MOVE)),
             total_boost(card.on(Icon.THROUGH)),
-            boon(card.on(Icon.THROUGH)),
-            boon(card.on(Icon.COLLECT)),
-            boon(card.on(Icon.STOP)),
-            boon(card.on(Icon.START, Deed.UPLOAD)),
-            boon(card.on(Icon.STOP)).total,
+            benefit(card.on(Icon.THROUGH)),
+            benefit(card.on(Icon.COLLECT)),
+            benefit(card.on(Icon.STOP)),
+            benefit(card.on(Icon.START, ActionType.UPLOAD)),
+            benefit(card.on(Icon.STOP)).total,
         )
         for card in pack.cards
     ]
 
 
-class Chart:
-    """Planets end a Move, so which of them are closed changes no path: only where one may end."""
+class Distances:
+    """One serves every seat, because a closed planet changes only where a Move may end."""
 
     def __init__(self, galaxy: Galaxy) -> None:
         self.galaxy = galaxy
@@ -60,13 +60,13 @@ class Chart:
         self._open: dict[tuple[int, tuple[int, ...], int], list[Hop]] = {}
 
     def hops(self, origin: int) -> list[Hop]:
-        """Easiest first."""
+        """The hops from a tile, lowest roll first."""
         if origin not in self._hops:
             self._hops[origin] = sorted(self._search(origin))
         return self._hops[origin]
 
     def open_hops(self, origin: int, landed: tuple[int, ...], closes: int) -> list[Hop]:
-        """Those that do not end on a closed planet."""
+        """The hops that do not end on a closed planet."""
         if (hops := self._open.get((origin, landed, closes))) is None:
             hops = self._open[origin, landed, closes] = [
                 hop
@@ -78,11 +78,11 @@ class Chart:
 
     def _search(self, origin: int) -> list[Hop]:
         galaxy, seen = self.galaxy, {(origin, 0)}
-        found = [(Hop(1, origin), -self.traits[origin].launch)]
+        found = [(Hop(1, origin), -self.traits[origin].start_boost)]
         for (roll, tile, data, discount), flown in found:
-            tailwind = 0
+            boost = 0
             if tile != origin:
-                planet, _, tailwind, through, *_ = self.traits[tile]
+                planet, _, boost, through, *_ = self.traits[tile]
                 if planet:
                     continue
                 data, discount = data + through.data, max(discount, through.discount)
@@ -96,8 +96,8 @@ class Chart:
                 if edge is Edge.GATE:
                     gate = galaxy.designs[near]
                     hop = Hop(max(roll, gate.run_up), near, data - gate.toll, discount)
-                found.append((hop, flown + 1 - tailwind))
+                found.append((hop, flown + 1 - boost))
         return [hop for hop, _ in found[1:]]
 
 
-chart_of = lru_cache(maxsize=64)(Chart)
+distances_of = lru_cache(maxsize=64)(Distances)

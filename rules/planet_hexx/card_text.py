@@ -7,19 +7,19 @@ from typing import NamedTuple
 from rules.core.errors import listed
 from rules.core.events import plural
 from rules.planet_hexx import effects as fx
-from rules.planet_hexx.cards import (
+from rules.planet_hexx.effects import Destination, Effect, Where, Who
+from rules.planet_hexx.pack import (
     EDGES,
     ORANGE,
     UPLOAD_COST,
     Ability,
+    ActionType,
     By,
     Card,
-    Cue,
-    Deed,
     Icon,
     Surprise,
+    Trigger,
 )
-from rules.planet_hexx.effects import Effect, Port, Where, Who
 
 SURPRISE = "surprise"
 _TOP_FACE = 6
@@ -27,7 +27,7 @@ _TOP_FACE = 6
 
 class Clause(NamedTuple):
     label: str
-    """An `Icon`, SURPRISE, or nothing for text that always holds or is simply played."""
+    """An `Icon`, SURPRISE, or "" for text that has no icon."""
     text: str
 
     def __str__(self) -> str:
@@ -39,25 +39,30 @@ def rules_text(card: Card) -> list[Clause]:
     price = f"pay {card.cost} data to " if card.cost else ""
     if card.surprise:
         own = card.surprise.by is not By.RIVAL
-        played = f"when {trigger_text(card.surprise)}, {price}{_run(card.effects, own=own)}"
+        played = f"when {trigger_text(card.surprise)}, {price}{_joined(card.effects, own=own)}"
         clauses.insert(0, Clause(SURPRISE, _sentence(played)))
     elif card.effects:
         cost = f"Pay {card.cost} data. " if card.cost else ""
-        clauses.insert(0, Clause("", cost + _sentence(_run(card.effects))))
+        clauses.insert(0, Clause("", cost + _sentence(_joined(card.effects))))
     runs = groupby(clauses, key=lambda clause: clause.label)
     return [Clause(label, " ".join(text for _, text in run)) for label, run in runs]
 
 
 def option_text(effects: Sequence[Effect], *, own: bool) -> str:
-    """One side of a choice, for its own player or for the rival who must choose."""
-    text = _run(effects) if own else ", then ".join(map(_suffered, effects))
+    """One option of a choice, worded for the hex's owner or for the rival who must choose."""
+    text = _joined(effects) if own else ", then ".join(map(_for_rival, effects))
     return _sentence(text).removesuffix(".")
 
 
-def trigger_text(surprise: Surprise) -> str:
+def trigger_parts(surprise: Surprise) -> tuple[str, str, int | None]:
+    """Who sets a surprise off, the ending of their verb, and the largest amount possible."""
     who = {By.RIVAL: "a rival", By.YOU: "you", By.ANYONE: "anyone"}[surprise.by]
-    s = "" if surprise.by is By.YOU else "s"
-    top = {Cue.ROLLS: _TOP_FACE, Cue.UPLOADS: EDGES - 1}.get(surprise.when)
+    top = {Trigger.ROLLS: _TOP_FACE, Trigger.UPLOADS: EDGES - 1}.get(surprise.when)
+    return who, "" if surprise.by is By.YOU else "s", top
+
+
+def trigger_text(surprise: Surprise) -> str:
+    who, s, top = trigger_parts(surprise)
     amount = _amount(surprise.least, surprise.most, top)
     kind = surprise.type.one if surprise.type else ""
     data = f"{amount} data".strip()
@@ -65,13 +70,13 @@ def trigger_text(surprise: Surprise) -> str:
     place = f" as number {amount} of {EDGES}" if amount else ""
     meeting = f"{surprise.type.label} hex" if surprise.type else "hex"
     return {
-        Cue.ROLLS: " ".join(filter(None, (who, f"roll{s}", amount, "to move"))),
-        Cue.PLACES: f"{who} place{s} {placed}",
-        Cue.COLLECTS: f"{who} collect{s} {data}",
-        Cue.UPLOADS: f"{who} upload{s} {kind or 'a hex'}{place}",
-        Cue.PLAYS: f"{who} play{s} {kind or 'an event'}",
-        Cue.MEETS: f"{who} ends a Move on your {meeting}",
-        Cue.ROBS: f"{who} costs you {data}, other than by a surprise",
+        Trigger.ROLLS: " ".join(filter(None, (who, f"roll{s}", amount, "to move"))),
+        Trigger.PLACES: f"{who} place{s} {placed}",
+        Trigger.COLLECTS: f"{who} collect{s} {data}",
+        Trigger.UPLOADS: f"{who} upload{s} {kind or 'a hex'}{place}",
+        Trigger.PLAYS: f"{who} play{s} {kind or 'an event'}",
+        Trigger.MEETS: f"{who} ends a Move on your {meeting}",
+        Trigger.ROBS: f"{who} costs you {data}, other than by a surprise",
     }[surprise.when]
 
 
@@ -100,17 +105,18 @@ def _standing_rules(card: Card) -> list[Clause]:
 
 
 def _ability(ability: Ability) -> Clause:
-    launch = ability.action is Deed.MOVE and all(isinstance(e, fx.Boost) for e in ability.effects)
+    only_boosts = all(isinstance(effect, fx.Boost) for effect in ability.effects)
+    launch = ability.action is ActionType.MOVE and only_boosts
     only = f"on {ability.action.capitalize()}, " if ability.action and not launch else ""
     leaving = "as you leave, " if ability.on is Icon.THROUGH else ""
-    return Clause(ability.on, _sentence(f"{only}{leaving}{_run(ability.effects)}"))
+    return Clause(ability.on, _sentence(f"{only}{leaving}{_joined(ability.effects)}"))
 
 
 def _sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:]}."
 
 
-def _run(effects: Sequence[Effect], *, own: bool = True) -> str:
+def _joined(effects: Sequence[Effect], *, own: bool = True) -> str:
     """`own` is whether it is "your" turn when these happen."""
     return ", then ".join(_phrase(effect, own) for effect in effects) or "nothing happens"
 
@@ -123,10 +129,10 @@ _WHOM = {Who.YOU: "you", Who.RIVAL: "a rival", Who.RIVALS: "each rival", Who.THE
 _WHOSE = {Who.YOU: "your", Who.RIVAL: "a rival’s", Who.RIVALS: "each rival’s", Who.THEM: "their"}
 _PLANET = {Where.HERE: "this planet", Where.CHOSEN: "any planet", Where.EMPTY: "each empty planet"}
 _PORT = {
-    Port.BASE: "the base",
-    Port.HERE: "this hex",
-    Port.SPACE: "any Space hex",
-    Port.TWIN: "another hex of this name, if you like",
+    Destination.BASE: "the base",
+    Destination.HERE: "this hex",
+    Destination.SPACE: "any Space hex",
+    Destination.TWIN: "another hex of this name, if you like",
 }
 
 
@@ -180,14 +186,15 @@ def _phrase(effect: Effect, own: bool) -> str:
         case fx.Rotate():
             return "you may turn a hex that has barriers"
         case fx.Gamble(needs, win, lose):
-            otherwise = f"; otherwise {_run(lose, own=own)}" if lose else ""
-            return f"roll. On {_amount(needs)}, {_run(win, own=own)}{otherwise}"
+            otherwise = f"; otherwise {_joined(lose, own=own)}" if lose else ""
+            return f"roll. On {_amount(needs)}, {_joined(win, own=own)}{otherwise}"
         case fx.Choice(first, second, who):
-            return f"{_does(who, 'choose')}: {_run(first, own=own)}; or {_run(second, own=own)}"
+            one, other = _joined(first, own=own), _joined(second, own=own)
+            return f"{_does(who, 'choose')}: {one}; or {other}"
 
 
-def _suffered(effect: Effect) -> str:
-    """An effect as the rival who must choose it sees it."""
+def _for_rival(effect: Effect) -> str:
+    """An effect, worded for the rival who must choose it."""
     match effect:
         case fx.Steal(data, Who.THEM):
             return f"hand over {data} data"

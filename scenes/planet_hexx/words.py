@@ -1,4 +1,4 @@
-"""What a hex does, in few enough words for its card in the hand. The inspector has them all."""
+"""The short text on a card in the hand. The inspector shows the full rules text."""
 
 import re
 from collections.abc import Sequence
@@ -7,22 +7,32 @@ from functools import lru_cache
 from rules.core.errors import listed
 from rules.core.events import plural
 from rules.planet_hexx import effects as fx
-from rules.planet_hexx.cards import EDGES, UPLOAD_COST, Ability, By, Card, Cue, Deed, Icon, Surprise
-from rules.planet_hexx.effects import Effect, Port, Where, Who
+from rules.planet_hexx.card_text import trigger_parts
+from rules.planet_hexx.effects import Destination, Effect, Where, Who
+from rules.planet_hexx.pack import (
+    UPLOAD_COST,
+    Ability,
+    ActionType,
+    By,
+    Card,
+    Icon,
+    Surprise,
+    Trigger,
+)
 from rules.planet_hexx.reach import BEST_ROLL
 
 _WHOM = {Who.YOU: "you", Who.RIVAL: "a rival", Who.RIVALS: "rivals", Who.THEM: "them"}
 _PLANET = {Where.HERE: "here", Where.CHOSEN: "on a planet", Where.EMPTY: "on empty planets"}
 _PORT = {
-    Port.BASE: "to base",
-    Port.HERE: "here",
-    Port.SPACE: "to any Space",
-    Port.TWIN: "to its twin",
+    Destination.BASE: "to base",
+    Destination.HERE: "here",
+    Destination.SPACE: "to any Space",
+    Destination.TWIN: "to its twin",
 }
 
 
 @lru_cache(maxsize=256)
-def gist(card: Card) -> str:
+def short_text(card: Card) -> str:
     parts = [*_played(card), *_standing(card), *map(_ability, card.abilities)]
     if card.barriers and not card.has_gate:
         parts.append("has barriers")
@@ -31,10 +41,10 @@ def gist(card: Card) -> str:
 
 
 def _played(card: Card) -> list[str]:
-    does = _run(card.effects)
+    does = _joined(card.effects)
     if card.surprise is None:
         return [f"pay {card.cost} data: " * bool(card.cost) + does] if card.effects else []
-    if card.surprise.by is By.RIVAL:  # it is their turn, so the actions are theirs
+    if card.surprise.by is By.RIVAL:  # In a rival's turn, the actions lost are the rival's.
         does = re.sub(r"−(\d+ action)", r"they lose \1", does)
         does = re.sub(r"(they lose [^,]+), they lose", r"\1 and", does)
     return [f"if {_trigger(card.surprise)}: {f'pay {card.cost}, ' * bool(card.cost)}{does}"]
@@ -60,32 +70,30 @@ def _roll(least: int) -> str:
 
 
 def _ability(ability: Ability) -> str:
-    narrowed = ability.on is Icon.START and ability.action not in (None, Deed.MOVE)
-    return f"{f'{ability.action} here' if narrowed else ability.on}: {_run(ability.effects)}"
+    narrowed = ability.on is Icon.START and ability.action not in (None, ActionType.MOVE)
+    return f"{f'{ability.action} here' if narrowed else ability.on}: {_joined(ability.effects)}"
 
 
 def _trigger(surprise: Surprise) -> str:
-    who = {By.RIVAL: "a rival", By.YOU: "you", By.ANYONE: "anyone"}[surprise.by]
-    s, least, most = "s" * (surprise.by is not By.YOU), surprise.least, surprise.most
-    top = {Cue.ROLLS: BEST_ROLL, Cue.UPLOADS: EDGES - 1}.get(surprise.when)
+    (who, s, top), least, most = trigger_parts(surprise), surprise.least, surprise.most
     if most is None:
         amount = f"{least}{'+' * (least != top)}" * bool(least)
     else:
         amount = str(most) if max(least, 1) == most else f"{least} to {most}"
     kind = surprise.type.one if surprise.type else "a hex"
     words = {
-        Cue.ROLLS: f"roll{s} {amount}",
-        Cue.PLACES: f"place{s} {f'{amount} cubes' if amount else kind}",
-        Cue.COLLECTS: f"collect{s} {amount}",
-        Cue.UPLOADS: f"upload{s} {f'number {amount}' if amount else kind}",
-        Cue.PLAYS: f"play{s} {kind}",
-        Cue.MEETS: f"joins you{f' on {surprise.type.label}' if surprise.type else ''}",
-        Cue.ROBS: "costs you data",
+        Trigger.ROLLS: f"roll{s} {amount}",
+        Trigger.PLACES: f"place{s} {f'{amount} cubes' if amount else kind}",
+        Trigger.COLLECTS: f"collect{s} {amount}",
+        Trigger.UPLOADS: f"upload{s} {f'number {amount}' if amount else kind}",
+        Trigger.PLAYS: f"play{s} {kind}",
+        Trigger.MEETS: f"joins you{f' on {surprise.type.label}' if surprise.type else ''}",
+        Trigger.ROBS: "costs you data",
     }
     return f"{who} {words[surprise.when]}".strip()
 
 
-def _run(effects: Sequence[Effect]) -> str:
+def _joined(effects: Sequence[Effect]) -> str:
     return ", ".join(map(_phrase, effects)) or "nothing"
 
 
@@ -139,6 +147,6 @@ def _phrase(effect: Effect) -> str:
         case fx.Rotate():
             return "turn a hex"
         case fx.Gamble(needs, win, lose):
-            return f"{_roll(needs)} for {_run(win)}{f', or else {_run(lose)}' * bool(lose)}"
+            return f"{_roll(needs)} for {_joined(win)}{f', or else {_joined(lose)}' * bool(lose)}"
         case fx.Choice(first, second, who):
-            return f"{_does(who, 'pick')}: {_run(first)}, or {_run(second)}"
+            return f"{_does(who, 'pick')}: {_joined(first)}, or {_joined(second)}"

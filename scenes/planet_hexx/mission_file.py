@@ -1,4 +1,4 @@
-"""The mission file: an orange hex with six typed sockets, and what an upload still takes."""
+"""The mission file: an orange hex with a socket on each edge, and the upload checklist."""
 
 from collections.abc import Hashable
 from dataclasses import replace
@@ -12,41 +12,42 @@ from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, Tooltip, tooltip
 from rules.core.hexes import ROOT_3
 from rules.planet_hexx.actions import Action, Verb
-from rules.planet_hexx.cards import EDGES, HIDDEN, UPLOAD_COST, HexType
 from rules.planet_hexx.contract import HexxView
+from rules.planet_hexx.pack import EDGES, HIDDEN, UPLOAD_COST, HexType
 from rules.planet_hexx.state import GameState
 from rules.planet_hexx.uploading import checklist, story
 from scenes.core.choices import Commands
 from scenes.core.render_state import RenderState
-from scenes.planet_hexx import comic, faces
+from scenes.planet_hexx import comic, faces, palette
 from scenes.planet_hexx.choices import HexxChoices
+from scenes.planet_hexx.turn_panel import row_height
 from sprites import shapes
 
 RADIUS = 42
 _HEAD = 40
 _CAPTION = theme.Style(theme.LABEL.font, 16, 0.3)
-_FLOWER = 3 * ROOT_3 * RADIUS + 12
+_FILE_HEIGHT = 3 * ROOT_3 * RADIUS + 12
 
 Check = tuple[bool | None, str]
-"""Whether a need is met, or None if that is a secret; and the need."""
+"""Whether a condition is met, or None if that is secret, and its text."""
 
 
 def height(ui: Frame) -> float:
-    return ui.grown(_HEAD, 0.5) + _FLOWER + 3 * _row(ui) + 12
+    return ui.grown(_HEAD, 0.5) + _FILE_HEIGHT + 3 * row_height(ui) + 12
 
 
 def centre(ui: Frame, rect: FRect) -> Vector2:
-    return Vector2(rect.centerx, rect.y + ui.grown(_HEAD, 0.5) + _FLOWER / 2 - 4)
+    return Vector2(rect.centerx, rect.y + ui.grown(_HEAD, 0.5) + _FILE_HEIGHT / 2 - 4)
 
 
 def socket(middle: Vector2, edge: int, radius: float = RADIUS) -> Vector2:
-    """Clockwise from the top, in the order of the story's blanks."""
+    """The centre of an edge's socket. They run clockwise from the top, in the story's order."""
     return middle + Vector2(0, -(ROOT_3 + 0.04) * radius).rotate(60 * edge)
 
 
 def draw_socket(ui: Canvas, kind: HexType, at: Vector2, radius: float) -> None:
-    edge = theme.mix(comic.SKIN.well, comic.TYPES[kind], 0.6)
-    ui.stamp(shapes.hexagon(ui.px(radius * 0.93), comic.SKIN.well, edge, ui.px(1.5)), at)
+    edge = theme.mix(palette.SKIN.well, palette.TYPES[kind], 0.6)
+    ui.stamp(shapes.hexagon(ui.px(radius * 0.93), palette.SKIN.well, edge, ui.px(1.5)), at)
     comic.mark(ui, kind, at, radius * 1.2)
 
 
@@ -60,18 +61,18 @@ def draw_edge(
     place: Hashable,
     panel: FRect,
 ) -> Hotspot:
-    """One edge of a file, empty or filled. Returns a spot for it, which `place` names."""
+    """Draw one edge of a file and return its hotspot, whose name includes `place`."""
     kind, card = state.players[seat].edges[edge], state.players[seat].uploads[edge]
     box = FRect(0, 0, 1.6 * radius, ROOT_3 * radius).move_to(center=at)
     if card is None:
         draw_socket(ui, kind, at, radius)
-        about = partial(_story_tip, state, seat, panel, f"This edge takes {kind.one} hex")
+        about = partial(_story_tooltip, state, seat, panel, f"This edge takes {kind.one} hex")
         return Hotspot(("edge", place), box, tooltip=about, tab_stop=False)
     ui.stamp(faces.thumbnail(state.card(card), ui.px(radius)), at)
     tick = at + Vector2(0.52, 0.56) * radius
-    ui.disc(tick, 5 + radius / 7, theme.GOOD, comic.INK, 2)
-    ui.icon("tick", tick, 6 + radius / 6, comic.INK)
-    about = partial(_story_tip, state, seat, panel, f"Uploaded: {state.card(card).name}")
+    ui.disc(tick, 5 + radius / 7, theme.GOOD, palette.INK, 2)
+    ui.icon("tick", tick, 6 + radius / 6, palette.INK)
+    about = partial(_story_tooltip, state, seat, panel, f"Uploaded: {state.card(card).name}")
     return Hotspot(("filed", card, place), box, tooltip=about, previews=True, tab_stop=False)
 
 
@@ -89,12 +90,11 @@ def draw(
     player = state.players[seat]
     inert = [card is not None and card not in player.hand for card in player.uploads]
     key = title, player.edges, player.uploads, checks, inert
-    ui.layer(
-        "file", rect, key, partial(_draw_panel, ui, rect, state, seat, title, checks, commands)
-    )
+    paint = partial(_draw_panel, ui, rect, state, seat, title, checks, commands)
+    ui.layer("file", rect, key, paint)
     if choices and held is not None and (edge := checklist(state, seat, held).edge) is not None:
         at, upload = socket(centre(ui, rect), edge), Action(Verb.UPLOAD, held)
-        ring = shapes.hexagon(ui.px(RADIUS), (255, 221, 46, 50), comic.YELLOW, ui.px(4))
+        ring = shapes.hexagon(ui.px(RADIUS), (255, 221, 46, 50), palette.YELLOW, ui.px(4))
         ui.stamp(ring, at, 0.5 + 0.5 * ui.pulse(5) if upload in choices.legal else 0.35)
         box = FRect(0, 0, 1.6 * RADIUS, ROOT_3 * RADIUS).move_to(center=at)
         press, about = partial(choices.press, upload), tooltip("Upload it here", edge=theme.GOLD)
@@ -103,26 +103,21 @@ def draw(
         ui.add(Hotspot("socket", box, press, lambda: about, previews=True, tab_stop=False))
 
 
-def _story_tip(state: GameState, seat: int, panel: FRect, title: str) -> Tooltip:
-    return tooltip(title, f"“{story(state, seat)}”", edge=comic.ORANGE)._replace(beside=panel)
-
-
-def _row(ui: Frame) -> float:
-    return ui.line_height(theme.SMALL) + 3
+def _story_tooltip(state: GameState, seat: int, panel: FRect, title: str) -> Tooltip:
+    return tooltip(title, f"“{story(state, seat)}”", edge=palette.ORANGE)._replace(beside=panel)
 
 
 def _checks(state: GameState, seat: int, held: int | None) -> list[Check]:
     """The checklist for the hex that is picked up, or else for the likeliest in the hand."""
     player = state.players[seat]
     cards = [held] if held is not None else [card for card in player.hand if card != HIDDEN]
-    lists = [checklist(state, seat, card) for card in cards]
-    best = min(lists, key=lambda each: (each.edge is None, each.cost), default=None)
-    cost, fits = best.cost if best else UPLOAD_COST, best is not None and best.edge is not None
-    edge = (
-        "A hex that fits an empty edge"
-        if held is None
-        else f"An empty {state.card(held).type.label} edge"
-    )
+    needs, designs = player.needs, state.pack.cards
+    fitting = [card for card in cards if designs[card].type in needs]
+    best = min(fitting or cards, key=lambda card: designs[card].upload_cost, default=None)
+    cost, fits = UPLOAD_COST if best is None else checklist(state, seat, best).cost, bool(fitting)
+    edge = "A hex that fits an empty edge"
+    if held is not None:
+        edge = f"An empty {state.card(held).type.label} edge"
     return [
         (not state.design(player.ship).is_planet, "Ship on a Space hex"),
         (player.data >= cost, f"{cost} data to spend ({player.data} in store)"),
@@ -141,25 +136,23 @@ def _draw_panel(
 ) -> None:
     player, middle = state.players[seat], centre(ui, rect)
     ui.panel(rect)
-    flower = FRect(0, 0, 5.2 * RADIUS, _FLOWER - 10).move_to(center=middle)
-    ui.add(Hotspot("file", flower, focusable=False))
-    listed = FRect(rect.x + 12, rect.bottom - 10 - 3 * _row(ui), rect.w - 24, 3 * _row(ui))
+    sockets = FRect(0, 0, 5.2 * RADIUS, _FILE_HEIGHT - 10).move_to(center=middle)
+    ui.add(Hotspot("file", sockets, focusable=False))
+    tall = 3 * row_height(ui)
+    listed = FRect(rect.x + 12, rect.bottom - 10 - tall, rect.w - 24, tall)
     about = tooltip(
         "What an upload takes", "With all three ticked, choose the hex and press Upload."
     )
-    ui.add(
-        Hotspot(
-            "checklist", listed.union(listed.move(0, -20)), tooltip=lambda: about, tab_stop=False
-        )
-    )
+    headed = listed.union(listed.move(0, -20))
+    ui.add(Hotspot("checklist", headed, tooltip=lambda: about, tab_stop=False))
     at = rect.x + 18, rect.y + ui.grown(_HEAD, 0.5) / 2 + 2
     ui.text(title, theme.LABEL, at, theme.MUTED, room=rect.w - 36)
-    ui.text("TO UPLOAD", _CAPTION, (rect.x + 18, listed.y - 10), comic.ORANGE)
-    ui.glow(middle, 150, comic.ORANGE, 0.55)
+    ui.text("TO UPLOAD", _CAPTION, (rect.x + 18, listed.y - 10), palette.ORANGE)
+    ui.glow(middle, 150, palette.ORANGE, 0.55)
     ui.sprite("planet_hexx/file.png", middle, RADIUS * 2.1)
     comic.letter(ui, f"{player.uploaded}/{EDGES}", middle, 34, theme.WHITE)
     if player.mission:
-        told = partial(_story_tip, state, seat, rect, player.mission.name)
+        told = partial(_story_tooltip, state, seat, rect, player.mission.name)
         box = FRect(0, 0, 1.5 * RADIUS, 1.5 * RADIUS).move_to(center=middle)
         ui.add(Hotspot("story", box, tooltip=told, tab_stop=False))
     else:
@@ -171,7 +164,7 @@ def _draw_panel(
             spot = replace(spot, press=partial(commands.attempt, Action(Verb.EVENT, card)))
         ui.add(spot)
     for row, (done, words) in enumerate(checks):
-        y = rect.bottom - 10 - (2.5 - row) * _row(ui)
+        y = rect.bottom - 10 - (2.5 - row) * row_height(ui)
         colour = theme.GOOD if done else theme.WARNING
         if done is None:
             ui.text("?", theme.STRONG, (rect.x + 28, y), theme.MUTED, 0.5)

@@ -1,4 +1,4 @@
-"""A picture for a hex that has none, as in a player's own pack."""
+"""A placeholder picture for a hex that has none, as in a player's own pack."""
 
 from typing import NamedTuple
 from zlib import crc32
@@ -6,24 +6,24 @@ from zlib import crc32
 from pygame import Color, Surface, Vector2
 
 from engine.ui.canvas import Canvas
-from rules.planet_hexx.cards import Card, HexType
-from scenes.planet_hexx import comic
+from rules.planet_hexx.pack import Card, HexType
+from scenes.planet_hexx import comic, palette
 from sprites import shapes
 
 
-class StandIn(NamedTuple):
-    """Its type's sign on a sunburst, whose colour and rays come from its name."""
+class Placeholder(NamedTuple):
+    """The sign of the hex's type on a sunburst, whose colour and rays depend on its name."""
 
     kind: HexType
     seed: int
 
     @classmethod
-    def of(cls, card: Card) -> "StandIn":
+    def of(cls, card: Card) -> "Placeholder":
         return cls(card.type, crc32(card.name.encode()))
 
     def paint(self, size: tuple[int, int]) -> Surface:
         hue, rays = self.seed % 360, 6 + self.seed // 360 % 7
-        light = 14 if self.kind is HexType.SPACE else 34  # space steps back in the galaxy
+        light = 14 if self.kind is HexType.SPACE else 34  # Space is darker than planets.
         ground, ray = (Color.from_hsla(hue, 62, light + step, 100) for step in (0, 9))
         reach, turn = Vector2(size[0], 0), 360 / rays
         beams = "".join(
@@ -36,6 +36,6 @@ class StandIn(NamedTuple):
         ui.surface.fill(ground)
         ui.put(shapes.svg(size, f'<path d="{beams}" {shapes.paint((ray.r, ray.g, ray.b))}/>'))
         at = ui.rect.centerx, ui.rect.h * 0.46
-        ui.glow(at, ui.rect.h * 0.5, comic.TYPES[self.kind], 0.5)
+        ui.glow(at, ui.rect.h * 0.5, palette.TYPES[self.kind], 0.5)
         comic.mark(ui, self.kind, at, ui.rect.h * 0.52)
         return ui.surface

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property, lru_cache
 
-from rules.planet_hexx.effects import Effect, Forget, Jump, Port, Swap, Who
+from rules.planet_hexx.effects import Destination, Effect, Forget, Jump, Swap, Who
 
 UPLOAD_COST = 3
 ORANGE = 5
@@ -16,7 +16,7 @@ EDGES = 6
 BLANK = re.compile(r"\{([^{}]*)\}")
 
 Pile = tuple[int, ...]
-"""Hexes, each as the place of its design in `Pack.cards`."""
+"""A pile of hexes, each given by the index of its design in `Pack.cards`."""
 HIDDEN = -1
 """In a view, a hex that the seat cannot see."""
 
@@ -34,7 +34,7 @@ class HexType(StrEnum):
 
     @property
     def one(self) -> str:
-        """As in "an Alien"."""
+        """The label with its article, as in "an Alien"."""
         return f"{'an' if self.value[0] in 'aeiou' else 'a'} {self.label}"
 
 
@@ -49,7 +49,7 @@ class Icon(StrEnum):
     UPLOAD = "upload"
 
 
-class Deed(StrEnum):
+class ActionType(StrEnum):
     """The five actions of a turn."""
 
     PLACE = "place"
@@ -59,8 +59,8 @@ class Deed(StrEnum):
     EVENT = "event"
 
 
-class Cue(StrEnum):
-    """What a surprise can answer."""
+class Trigger(StrEnum):
+    """What a player must do to set off a surprise."""
 
     ROLLS = "rolls"
     PLACES = "places"
@@ -81,16 +81,16 @@ class By(StrEnum):
 class Ability:
     on: Icon
     effects: tuple[Effect, ...]
-    action: Deed | None = None
-    """With Start: the only action that sets it off."""
+    action: ActionType | None = None
+    """For a Start ability, the only action that sets it off."""
 
 
 @dataclass(frozen=True, slots=True)
 class Surprise:
-    when: Cue
+    when: Trigger
     by: By = By.RIVAL
     least: int = 0
-    """The smallest roll, or count of clear cubes, data or uploads, that sets it off."""
+    """The smallest roll, or number of clear cubes, data or uploads, that sets it off."""
     most: int | None = None
     type: HexType | None = None
     """The type of hex that must be placed, played, uploaded or met on."""
@@ -121,9 +121,9 @@ class Card:
     touches_planets: bool = False
     lands_after: tuple[str, ...] = ()
     toll: int = 0
-    """The data that buys a way in through its barriers."""
+    """The data that a ship pays to enter through its barriers."""
     run_up: int = 0
-    """The Move roll that carries a ship in through its barriers."""
+    """The lowest Move roll with which a ship may enter through its barriers."""
 
     # Events.
     cost: int = 0
@@ -139,13 +139,13 @@ class Card:
         return self.type is HexType.PLANET or self.type is HexType.SPACE
 
     @cached_property
-    def is_aloof(self) -> bool:
+    def avoids_planets(self) -> bool:
         """Whether it is a planet that may not be placed next to another."""
         return self.type is HexType.PLANET and not self.touches_planets
 
     @cached_property
     def has_gate(self) -> bool:
-        """Whether it has its own way past its barriers, which then never keep a ship in."""
+        """Whether a toll or a roll opens its barriers. Ships may always leave such a planet."""
         return bool(self.toll or self.run_up)
 
     @cached_property
@@ -162,10 +162,10 @@ class Card:
         return _turned(self.barriers, turn)
 
     def turns(self) -> range:
-        """The ways to turn it that differ."""
+        """The rotations that give different barriers."""
         return _turns(self.barriers)
 
-    def on(self, icon: Icon, action: Deed | None = None) -> list[Effect]:
+    def on(self, icon: Icon, action: ActionType | None = None) -> list[Effect]:
         if icon not in self.icons:
             return []
         return [
@@ -180,7 +180,7 @@ class Card:
         return frozenset(ability.on for ability in self.abilities)
 
     @cached_property
-    def side_doors(self) -> list[tuple[Icon, Port | None]]:
+    def stop_jumps(self) -> list[tuple[Icon, Destination | None]]:
         """Where ending a Move here sends the ship. None stands for reopening its planets."""
         return [
             (icon, None if isinstance(effect, Forget) else effect.to)
@@ -204,7 +204,7 @@ class Mission:
 
     @property
     def passages(self) -> list[str]:
-        """The seven stretches of story around the blanks."""
+        """The seven pieces of text around the blanks."""
         return BLANK.split(self.story)[::2]
 
     def told(self, names: Sequence[str]) -> str:
@@ -239,13 +239,13 @@ class Pack:
         return tuple(n for n, card in enumerate(self.cards) for _ in range(card.copies))
 
     @cached_property
-    def surprises(self) -> dict[Cue, list[tuple[int, Surprise]]]:
-        """The designs that answer each kind of happening, each with what it waits for."""
+    def surprises(self) -> dict[Trigger, list[tuple[int, Surprise]]]:
+        """For each trigger, the surprises that have it, with their card numbers."""
         waits = [(n, card.surprise) for n, card in enumerate(self.cards) if card.surprise]
-        return {cue: [(n, wait) for n, wait in waits if wait.when is cue] for cue in Cue}
+        return {when: [(n, wait) for n, wait in waits if wait.when is when] for when in Trigger}
 
     def __hash__(self) -> int:
-        return hash((self.base, self.colony, len(self.cards)))  # the bots look it up at every step
+        return hash((self.base, self.colony, len(self.cards)))  # Bots hash it very often.
 
     # Every view carries the pack to the bots' process, so it is pickled, and unpickled, only once.
 

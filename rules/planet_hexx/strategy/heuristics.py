@@ -1,4 +1,4 @@
-"""What things are worth by rule of thumb, counted in data."""
+"""Hand-written values for actions, effects and cards, measured in data."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -7,29 +7,29 @@ from statistics import fmean
 from typing import NamedTuple
 
 from rules.planet_hexx import effects as fx
-from rules.planet_hexx.cards import EDGES, UPLOAD_COST, Card, HexType, Icon, Pack
 from rules.planet_hexx.effects import Effect, Where, Who
+from rules.planet_hexx.pack import EDGES, UPLOAD_COST, Card, HexType, Icon, Pack
 from rules.planet_hexx.state import GameState, Player
 
 ACTION = 0.8
 SPARE_ACTION = 0.25
-"""An action that there is no plan for can still cycle a hex."""
+"""The value of an action with no planned use, which can still refresh a hex."""
 UPLOAD = 1.3
-"""Over and above the data that it costs."""
+"""The value of an upload, on top of the data that it costs."""
 VICTORY = 8.0
 SURPLUS = 0.1
-"""Data beyond what the file needs is only insurance."""
+"""The value of one data beyond what the file needs."""
 NEW_HEX = 0.15
 LOST_HEX = 0.15
 HEX_OF_MOVEMENT = 0.12
-SPITE = 0.4
-"""What a rival's loss is worth, where it is not known who that will be."""
+RIVALRY = 0.4
+"""The weight of a rival's loss, when it is not known which rival that will be."""
 _PLAIN_EVENT = 0.5
 """An event that brings less than this is seldom worth its action."""
 
 
-class Boon(NamedTuple):
-    """The sum of some effects. All that a plan cannot follow exactly is in `other`."""
+class Benefit(NamedTuple):
+    """The sum of some effects. `other` estimates those that a plan cannot follow exactly."""
 
     data: int = 0
     actions: int = 0
@@ -45,7 +45,7 @@ def odds(needs: int) -> float:
     return min(7 - needs, 6) / 6
 
 
-def boon(effects: Iterable[Effect]) -> Boon:
+def benefit(effects: Iterable[Effect]) -> Benefit:
     data, actions, discount, other = 0, 0, 0, 0.0
     for effect in effects:
         match effect:
@@ -59,15 +59,15 @@ def boon(effects: Iterable[Effect]) -> Boon:
                 discount = max(discount, count)
             case _:
                 other += _guess(effect)
-    return Boon(data, actions, discount, other)
+    return Benefit(data, actions, discount, other)
 
 
 def _guess(effect: Effect) -> float:
     match effect:
         case fx.Steal(data):
-            return 0.7 * data * (1 + SPITE)
+            return 0.7 * data * (1 + RIVALRY)
         case fx.Lose(data):
-            return 0.7 * data * SPITE
+            return 0.7 * data * RIVALRY
         case fx.Siphon(cubes):
             return cubes
         case fx.Restock(cubes, where):
@@ -81,69 +81,66 @@ def _guess(effect: Effect) -> float:
         case fx.Boost(change):
             return HEX_OF_MOVEMENT * change
         case fx.Gamble(needs, win, lose):
-            return odds(needs) * boon(win).total + (1 - odds(needs)) * boon(lose).total
+            return odds(needs) * benefit(win).total + (1 - odds(needs)) * benefit(lose).total
         case fx.Choice(first, second, who):
-            return (max if who is Who.YOU else min)(boon(first).total, boon(second).total)
+            return (max if who is Who.YOU else min)(benefit(first).total, benefit(second).total)
         case fx.Fly() | fx.Build():
             return ACTION
-        case fx.Jump(fx.Port.BASE, Who.YOU):
+        case fx.Jump(fx.Destination.BASE, Who.YOU):
             return -0.2
     return 0.2
 
 
 def usefulness(card: Card) -> float:
-    """What playing a hex brings, in no position in particular."""
+    """The value of playing a hex, regardless of the position."""
     if card.surprise:
         return 0.5
     if card.is_planet:
         return 0.3 + 0.4 * min(landing(card), 3)
-    return boon(card.on(Icon.ENTRY) if card.is_map else card.effects).total - card.cost
+    return benefit(card.on(Icon.ENTRY) if card.is_map else card.effects).total - card.cost
 
 
 def landing(card: Card) -> float:
     """What the first landing on a planet brings."""
     cubes = min(card.data, card.collect * (5 if card.orange else 1)) - card.toll
     luck = odds(card.collect_roll) * (odds(card.run_up) + 1) / 2 * (0.5 if card.lands_after else 1)
-    return luck * (cubes + boon(card.on(Icon.COLLECT)).total) + boon(card.on(Icon.STOP)).total
+    return luck * (cubes + benefit(card.on(Icon.COLLECT)).total) + benefit(card.on(Icon.STOP)).total
 
 
-class Kind(NamedTuple):
-    """How good a design is to hold, as each of these."""
+class HoldValue(NamedTuple):
+    """A design's value in the hand, as an event and as a surprise."""
 
     event: float
     surprise: float
 
 
-class Catalogue(NamedTuple):
-    """What is worked out once for a pack."""
+class PackValues(NamedTuple):
+    """The values of a pack's designs, which are computed once."""
 
     usefulness: list[float]
     price: list[float]
     """What it costs to upload each design, less what that brings, plus the use that is lost."""
     landing: list[float]
     share: dict[HexType, float]
-    kinds: list[Kind]
-    average_kind: tuple[float, ...]
+    hold_values: list[HoldValue]
+    average_hold: tuple[float, ...]
 
 
 @lru_cache(maxsize=4)
-def catalogue(pack: Pack) -> Catalogue:
+def pack_values(pack: Pack) -> PackValues:
     useful = [usefulness(card) for card in pack.cards]
     price = [
-        card.upload_cost - boon(card.on(Icon.UPLOAD)).total + use / 2
+        card.upload_cost - benefit(card.on(Icon.UPLOAD)).total + use / 2
         for card, use in zip(pack.cards, useful, strict=True)
     ]
     types = Counter(pack.cards[card].type for card in pack.deck())
     share = {kind: types[kind] / types.total() for kind in HexType}
-    kinds = [
-        Kind(
-            0.0 if card.is_map else max(use - _PLAIN_EVENT, 0),
-            float(card.surprise is not None),
-        )
+    hold_values = [
+        HoldValue(0.0 if card.is_map else max(use - _PLAIN_EVENT, 0), bool(card.surprise))
         for card, use in zip(pack.cards, useful, strict=True)
     ]
-    average = tuple(map(fmean, zip(*[kinds[card] for card in pack.deck()], strict=True)))
-    return Catalogue(useful, price, list(map(landing, pack.cards)), share, kinds, average)
+    average = tuple(map(fmean, zip(*[hold_values[card] for card in pack.deck()], strict=True)))
+    return PackValues(useful, price, list(map(landing, pack.cards)), share, hold_values, average)
 
 
 class Hand:
@@ -151,7 +148,7 @@ class Hand:
 
     def __init__(self, state: GameState, player: Player) -> None:
         self._cards, self._held = state.pack.cards, player.hand
-        self.known = catalogue(state.pack)
+        self.known = pack_values(state.pack)
         self.missing = player.needs
         self._urgency = 0.1 + 0.3 * player.uploaded / (EDGES - 1)
         self.keepers: list[int] = []

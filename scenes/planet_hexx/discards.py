@@ -1,4 +1,4 @@
-"""The discards, spread out: to look through, or to take one back."""
+"""The discards, spread out so that a player can look through them or take one."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,15 +12,15 @@ from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
 from engine.ui.widgets import GAP, Button
 from rules.core.hexes import ROOT_3
-from rules.planet_hexx.cards import Card
 from rules.planet_hexx.contract import HexxView
-from scenes.planet_hexx import comic, faces
+from rules.planet_hexx.pack import Card
+from scenes.planet_hexx import faces, palette
 from scenes.planet_hexx.choices import HexxChoices
 from sprites import shapes
 
 CLOSE = "close the discards"
 _PITCH = Vector2(2.1, 1.85)
-"""From one hex to the next, in radii."""
+"""The distance from one hex to the next, in radii."""
 
 
 def offer(ui: Frame, area: FRect, choices: HexxChoices) -> None:
@@ -28,9 +28,9 @@ def offer(ui: Frame, area: FRect, choices: HexxChoices) -> None:
 
 
 def show(ui: Frame, area: FRect, view: HexxView, close: Callable[[], object]) -> None:
-    """Latest first, each design once. A press anywhere else puts them away."""
+    """Show each discarded design once, latest first. A press anywhere else closes them."""
     ui.add(Hotspot("beside the discards", ui.rect, close, focusable=False))
-    ui.panel(area.inflate(40, 20), theme.faded(comic.INK, 200), shapes.CLEAR)
+    ui.panel(area.inflate(40, 20), theme.faded(palette.INK, 200), shapes.CLEAR)
     row = widgets.row_height(ui)
     room = FRect(area.topleft, (area.w, area.h - row - 2 * GAP))
     tray = _spread(ui, room, view, [*dict.fromkeys(reversed(view.state.discards))], None)
@@ -52,14 +52,14 @@ def _spread(
     tray = FRect((0, 0), size).move_to(center=area.center)
 
     def paint() -> None:
-        ui.panel(tray.inflate(20, 20), ui.skin.solid, comic.YELLOW, 16, 2)
+        ui.panel(tray.inflate(20, 20), ui.skin.solid, palette.YELLOW, 16, 2)
         for index, card in enumerate(cards):
             row, column = divmod(index, across)
             at = _PITCH.elementwise() * Vector2(column + 0.5, row + 0.5) * radius + tray.topleft
             box = FRect(0, 0, 2 * radius, ROOT_3 * radius).move_to(center=at)
             press = partial(choices.press, (name, card)) if choices else None
             if ui.add(Hotspot((name, card), box, press, previews=True)):
-                rim = comic.YELLOW if press else theme.WHITE
+                rim = palette.YELLOW if press else theme.WHITE
                 ui.stamp(shapes.hexagon(ui.px(radius * 1.06), rim), at)
             design = view.state.card(card)
             _draw_hex(ui, design, at, radius, fits=design.type in needs)
@@ -73,5 +73,5 @@ def _draw_hex(ui: Frame, design: Card, at: Vector2, radius: float, *, fits: bool
     faces.draw(ui, design, at, radius)
     if fits:
         tick = at + Vector2(-0.66, -0.1) * radius
-        ui.disc(tick, radius * 0.2, theme.GOOD, comic.INK, 3)
-        ui.icon("tick", tick, radius * 0.22, comic.INK)
+        ui.disc(tick, radius * 0.2, theme.GOOD, palette.INK, 3)
+        ui.icon("tick", tick, radius * 0.22, palette.INK)

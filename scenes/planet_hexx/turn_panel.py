@@ -1,7 +1,6 @@
-"""The panel beside the hand: the actions that are left and what they buy, the die and the piles."""
+"""The panel beside the hand, which shows the actions left, the die, the deck and the discards."""
 
 from collections.abc import Callable
-from functools import partial
 
 import pygame
 from pygame import FRect, Vector2
@@ -11,13 +10,13 @@ from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, tooltip
 from rules.core.events import plural
 from rules.planet_hexx import events
-from rules.planet_hexx.cards import UPLOAD_COST
 from rules.planet_hexx.contract import HexxView
+from rules.planet_hexx.pack import UPLOAD_COST
 from rules.planet_hexx.state import ACTIONS, HAND, GameState
 from scenes.core.dice import draw_die
 from scenes.core.layout import Layout
 from scenes.core.render_state import RenderState
-from scenes.planet_hexx import comic, faces
+from scenes.planet_hexx import faces, palette
 from sprites import pictures
 
 PILE_RADIUS = 28
@@ -30,7 +29,7 @@ _ACTIONS = (
     ("planet_hexx/mark-alien.png", "Play an event"),
     ("", "Refresh a hex"),
 )
-"""Each with its picture, or none for the back of a hex."""
+"""Each action's picture and name. With no picture, the back of a hex is drawn."""
 
 
 def strip(layout: Layout) -> FRect:
@@ -50,47 +49,40 @@ def draw(
 ) -> None:
     """The five actions are listed if the seats leave room. `browse` spreads out the discards."""
     state, rect = render.counted.state, strip(layout)
-    listing = (len(_ACTIONS) + 1) * _row(ui) + 8
+    listing = (len(_ACTIONS) + 1) * row_height(ui) + 8
     if rect.y - listing >= layout.seats[-1].bottom + 10:
         rect = FRect(rect.x, rect.y - listing, rect.w, rect.h + listing)
     rolling = isinstance(render.event, events.Rolled)
     roll = state.flight.roll if state.flight and not rolling else 0
     key = state.turn.actions, state.active, state.first, len(state.deck), state.discards, roll
-    ui.layer("console", rect, key, partial(_draw_panel, ui, layout, rect, state, roll, browse))
+
+    def paint() -> None:
+        ui.panel(rect)
+        ui.add(Hotspot("console", rect, focusable=False))
+        foot = strip(layout)
+        if rect.h > foot.h:
+            _list_actions(ui, rect)
+        pips = FRect(foot.x + 10, foot.y, _PIPS_WIDTH, foot.h)
+        if state.first is not None:
+            _draw_pips(ui, pips, state)
+        if roll:
+            draw_die(ui, roll, ((pips.right + deck(layout).x - PILE_RADIUS) / 2, foot.centery), 36)
+        _draw_piles(ui, layout, state, browse)
+
+    ui.layer("console", rect, key, paint)
 
 
-def _row(ui: Frame) -> float:
+def row_height(ui: Frame) -> float:
     return ui.line_height(theme.SMALL) + 3
 
 
-def _draw_panel(
-    ui: Frame,
-    layout: Layout,
-    rect: FRect,
-    state: GameState,
-    roll: int,
-    browse: Callable[[], object],
-) -> None:
-    ui.panel(rect)
-    ui.add(Hotspot("console", rect, focusable=False))
-    foot = strip(layout)
-    if rect.h > foot.h:
-        _list_actions(ui, rect)
-    pips = FRect(foot.x + 10, foot.y, _PIPS_WIDTH, foot.h)
-    if state.first is not None:
-        _draw_pips(ui, pips, state)
-    if roll:
-        draw_die(ui, roll, ((pips.right + deck(layout).x - PILE_RADIUS) / 2, foot.centery), 36)
-    _draw_piles(ui, layout, state, browse)
-
-
 def _list_actions(ui: Frame, rect: FRect) -> None:
-    step, room = _row(ui), rect.w - 36
+    step, room = row_height(ui), rect.w - 36
     y = rect.y + 8 + step / 2
     ui.text("EACH BOLT IS ONE ACTION", theme.LABEL, (rect.x + 18, y), theme.MUTED, room=room)
     for picture, words in _ACTIONS:
         y += step
-        size = ui.px(33 if "die" in picture else 26)  # a die's picture has room to turn in
+        size = ui.px(33 if "die" in picture else 26)  # A die's picture has a wide margin.
         image = pictures.sprite(picture, size) if picture else faces.back(size // 2)
         ui.stamp(image, (rect.x + 31, y))
         ui.text(words, theme.SMALL, (rect.x + 54, y), room=room - 36)
@@ -119,10 +111,10 @@ def _draw_pips(ui: Frame, rect: FRect, state: GameState) -> None:
     for index in range(count):
         at = rect.x + 21 + index * (rect.w - 42) / (count - 1), rect.centery
         if index < left:
-            ui.disc(at, 19, theme.SEATS[state.active], comic.INK, 3)
+            ui.disc(at, 19, theme.SEATS[state.active], palette.INK, 3)
         else:
             ui.disc(at, 19, ui.skin.well, ui.skin.edge, 1.5)
-        ui.icon("bolt", at, 24, comic.INK if index < left else ui.skin.edge)
+        ui.icon("bolt", at, 24, palette.INK if index < left else ui.skin.edge)
     about = tooltip(
         f"{plural(left, 'action')} left",
         "Each is one of: place a map hex, move, upload, refresh, or play an event.",

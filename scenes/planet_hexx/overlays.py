@@ -1,4 +1,4 @@
-"""Choices that are laid over the galaxy: a mission, one of two options, a discarded hex."""
+"""The choices that are drawn over the galaxy: a mission, an option or a discarded hex."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -10,12 +10,12 @@ from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
 from rules.planet_hexx.actions import Action, Verb
-from rules.planet_hexx.cards import Mission
 from rules.planet_hexx.dilemmas import Choose
 from rules.planet_hexx.hand import PickDiscard
+from rules.planet_hexx.pack import Mission
 from rules.planet_hexx.setup import ChooseSide
 from scenes.core.choices import hotspot
-from scenes.planet_hexx import comic, dossier, story, tray
+from scenes.planet_hexx import comic, discards, mission_file, palette, story
 from scenes.planet_hexx.choices import HexxChoices
 from sprites import shapes
 
@@ -29,27 +29,25 @@ def draw(ui: Frame, board: FRect, hand: FRect, choices: HexxChoices) -> None:
             area = board.union(hand).inflate(-24, 0)
             area = area.inflate(0, min(ui.grown(800, 0.4) - area.h, -30))
             boxes = widgets.columns(area, 2, _GAP)
-            for side, (box, mission) in enumerate(
-                zip(boxes, step.sides(choices.state), strict=True)
-            ):
-                paint = partial(_paint_mission, ui, box, mission)
-                _offer(ui, box, choices, Action(Verb.SIDE, side), paint)
+            for side, mission in enumerate(step.sides(choices.state)):
+                paint = partial(_paint_mission, ui, boxes[side], mission)
+                _offer(ui, boxes[side], choices, Action(Verb.SIDE, side), paint)
         case Choose() as step:
             options = step.options()
             area = FRect(0, 0, board.w - 24, 0)
             room = (area.w - 3 * _GAP) / 2 - 40
             area.h = max(ui.paragraph_height(text, theme.PROMPT, room) for text in options) + 64
-            area.midbottom = hand.centerx, hand.bottom - 14  # the galaxy may decide it
+            area.midbottom = hand.centerx, hand.bottom - 14  # The galaxy stays in sight.
             backing = FRect(hand.x - 4, area.y - 12, hand.w + 8, area.h + 28)
             ui.add(Hotspot("options", backing, focusable=False))
-            ui.panel(backing, ui.skin.well, comic.YELLOW, line=2)
+            ui.panel(backing, ui.skin.well, palette.YELLOW, line=2)
             boxes = widgets.columns(area, 2, 3 * _GAP)
             for option, (box, text) in enumerate(zip(boxes, options, strict=True)):
                 paint = partial(_paint_option, ui, box, text)
                 _offer(ui, box, choices, Action(Verb.OPTION, option), paint)
             comic.shout(ui, "OR", area.center, 1)
         case PickDiscard():
-            tray.offer(ui, board.inflate(-20, -20), choices)
+            discards.offer(ui, board.inflate(-20, -20), choices)
 
 
 def _offer(
@@ -58,34 +56,28 @@ def _offer(
     pointed = ui.add(hotspot(choices, action, box))
 
     def sheet() -> None:
-        comic.paper(ui, box, theme.WHITE if pointed else comic.PAPER, comic.ORANGE)
+        comic.paper(ui, box, theme.WHITE if pointed else palette.PAPER, palette.ORANGE)
         paint()
         if pointed:
-            ui.panel(box.inflate(8, 8), shapes.CLEAR, comic.YELLOW, 9, 5)
+            ui.panel(box.inflate(8, 8), shapes.CLEAR, palette.YELLOW, 9, 5)
 
     ui.layer(("sheet", action.target), box.inflate(18, 18), (choices, pointed), sheet)
 
 
 def _paint_mission(ui: Frame, box: FRect, mission: Mission) -> None:
     band = FRect(box.topleft, (box.w, 84))
-    ui.panel(band, comic.YELLOW, comic.INK, 6, 3)
-    ui.text(f"{mission.name} ", comic.HEADLINE, band.center, comic.INK, 0.5, band.w - 30)
+    ui.panel(band, palette.YELLOW, palette.INK, 6, 3)
+    ui.text(f"{mission.name} ", palette.HEADLINE, band.center, palette.INK, 0.5, band.w - 30)
     middle = Vector2(box.centerx, band.bottom + 150)
     ui.stamp(comic.burst((ui.px(box.w - 20), ui.px(300)), (255, 214, 140)), middle)
     for kind, count in Counter(mission.edges).most_common(1):
-        if count > 1:  # this is all that sets two missions apart in play
-            comic.shout(
-                ui,
-                f"{count} {kind.label}s!",
-                (box.right - 96, band.bottom + 52),
-                1,
-                comic.TYPES[kind],
-                28,
-            )
+        if count > 1:  # Missions differ in play only by this.
+            at = box.right - 96, band.bottom + 52
+            comic.shout(ui, f"{count} {kind.label}s!", at, 1, palette.TYPES[kind], 28)
     ui.sprite("planet_hexx/file.png", middle, _SOCKET * 2.1)
     comic.letter(ui, "FILE", middle, 32, theme.WHITE)
     for edge, kind in enumerate(mission.edges):
-        dossier.draw_socket(ui, kind, dossier.socket(middle, edge, _SOCKET), _SOCKET)
+        mission_file.draw_socket(ui, kind, mission_file.socket(middle, edge, _SOCKET), _SOCKET)
     area = FRect(box.x + 26, middle.y + 156, box.w - 52, 0)
     area.h = box.bottom - 18 - area.y
     words, style = story.fitted(ui, mission, [k.label for k in mission.edges], area, ui.grown(28))
@@ -95,4 +87,4 @@ def _paint_mission(ui: Frame, box: FRect, mission: Mission) -> None:
 
 def _paint_option(ui: Frame, box: FRect, text: str) -> None:
     top = box.centery - ui.paragraph_height(text, theme.PROMPT, box.w - 40) / 2
-    ui.paragraph(text, theme.PROMPT, (box.x + 20, top), box.w - 40, comic.INK, 0.5)
+    ui.paragraph(text, theme.PROMPT, (box.x + 20, top), box.w - 40, palette.INK, 0.5)
