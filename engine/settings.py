@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from engine import stored
 from engine.match.seats import HUMAN, LEVELS, LONGEST_NAME
+from rules.core.errors import listed
 
 FORMAT = 1
 _FILE = "settings.json"
@@ -16,7 +17,12 @@ _Volume = Annotated[int, Meta(ge=0, le=100)]
 
 class SeatConfig(Struct):
     name: Annotated[str, Meta(max_length=LONGEST_NAME)]
-    player: Annotated[str, Meta(pattern=rf"\A({'|'.join((HUMAN, *LEVELS))})\Z")]
+    player: str
+
+    def __post_init__(self) -> None:
+        self.player = self.player.strip().casefold()
+        if self.player not in (choices := (HUMAN, *LEVELS)):
+            raise ValueError(f"a player is {listed(choices)}, not {self.player!r}")
 
 
 class Settings(Struct, kw_only=True):

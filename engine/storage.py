@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -16,7 +16,10 @@ from typing import TypeVar
 import filelock
 import platformdirs
 
+from engine.stopwatch import Stopwatch
+
 _DRAFT_SECONDS = 3600
+_LOCK_POLL_SECONDS = 0.05
 _RETRY_DELAYS = (0.01, 0.03, 0.06, 0.1, 0.2, 0.3)
 
 T = TypeVar("T")
@@ -96,11 +99,16 @@ def newest_first(folder: Path, pattern: str) -> list[tuple[float, Path]]:
     return sorted(found, reverse=True)
 
 
+def numbered(stem: str, separator: str = "-") -> Iterator[str]:
+    """Yield `stem`, `stem-2`, `stem-3` and so on, to find a name that is not in use."""
+    yield stem
+    yield from (f"{stem}{separator}{number}" for number in count(2))
+
+
 def keep_copy(path: Path, copy: Path) -> Path:
     """Back a file up as `copy`, or under a numbered name if that holds something else."""
-    data = retry(path.read_bytes)
-    names = (f"{copy.stem}{f'-{number}' * (number > 1)}{copy.suffix}" for number in count(1))
-    kept = next(p for p in map(copy.with_name, names) if not p.exists() or p.read_bytes() == data)
+    data, names = retry(path.read_bytes), numbered(copy.stem)
+    kept = next(p for p in map(copy.with_stem, names) if not p.exists() or p.read_bytes() == data)
     write_atomically(kept, data)
     return kept
 
@@ -123,12 +131,14 @@ def reveal(folder: Path) -> None:
 def lock(path: Path, timeout: float = 0) -> filelock.BaseFileLock:
     """Take a lock that other copies of the app respect. The system frees it if its holder dies.
 
-    Raises BlockingIOError if it is still held after `timeout` seconds, and another OSError if
-    the lock file cannot be made.
+    Raises BlockingIOError if it is still held after `timeout` seconds, not counting any time
+    for which the computer slept. Raises another OSError if the lock file cannot be made.
     """
-    held = filelock.FileLock(path, thread_local=False)
-    try:
-        held.acquire(timeout)
-    except filelock.Timeout as error:
-        raise BlockingIOError(errno.EAGAIN, "another copy of Starboard is using it") from error
-    return held
+    held, waited = filelock.FileLock(path, thread_local=False), Stopwatch()
+    while True:
+        with suppress(filelock.Timeout):
+            held.acquire(blocking=False)
+            return held
+        if waited.elapsed() >= timeout:
+            raise BlockingIOError(errno.EAGAIN, "another copy of Starboard is using it")
+        time.sleep(_LOCK_POLL_SECONDS)

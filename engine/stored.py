@@ -113,8 +113,10 @@ def store(value: Struct, path: Path, version: int) -> None:
     storage.write_atomically(path, msgspec.json.format(data) + b"\n")
 
 
-def update(shape: type[S], path: Path, version: int, change: Callable[[S], object]) -> str | None:
-    """Read, change and store a file under a lock. Return a message if the file had errors.
+def update(
+    shape: type[S], path: Path, version: int, *changes: Callable[[S], object]
+) -> tuple[S, str | None]:
+    """Read, change and store a file under a lock. Return the same as `load` does.
 
     Raises NewerFormatError or OSError, and leaves the file alone, if that would lose anything.
     """
@@ -128,11 +130,12 @@ def update(shape: type[S], path: Path, version: int, change: Callable[[S], objec
         if message := report(contents, path):
             with suppress(FileNotFoundError):
                 _back_up(path)  # Here a failed backup must stop the write.
-        change(contents.value)
+        for change in changes:
+            change(contents.value)
         store(contents.value, path, version)
     finally:
         lock.release()
-    return message
+    return contents.value, message
 
 
 class Updater(Generic[S]):
@@ -147,20 +150,14 @@ class Updater(Generic[S]):
     def apply(self, change: Callable[[S], object]) -> str | None:
         """Return None if the change was stored, or else the reason why it was not."""
         self._pending.append(change)
-        self.stored, changed = None, []
-
-        def apply_all(value: S) -> None:
-            for pending in self._pending:
-                pending(value)
-            changed.append(value)
-
+        self.stored = None
         try:
-            update(*self._file, apply_all)
+            self.stored, _ = update(*self._file, *self._pending)
         except OSError as error:
             return str(error.strerror)
         except files.NewerFormatError:
             return "the file is from a newer version of Starboard"
-        self.stored, self._pending = changed[0], []
+        self._pending = []
         return None
 
 

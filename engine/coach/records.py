@@ -64,7 +64,7 @@ class Totals(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """What became of a game that was offered to the records."""
+    """The result of `Records.add`."""
 
     games: list[Record]
     added: bool = False
@@ -104,7 +104,7 @@ class Records:
             return outcome
         record.hinted = had_help(save) or SaveStore(self._home).deal_had_help(save.deal)
 
-        def enter(file: _File) -> None:
+        def add_to(file: _File) -> None:
             nonlocal outcome
             games = file.games
             self._complete_old_records(games)
@@ -117,7 +117,7 @@ class Records:
                 games.append(record)
                 outcome = Outcome(games, added=True)
 
-        warning = stored.update(_File, self._file, FORMAT, enter)
+        _, warning = stored.update(_File, self._file, FORMAT, add_to)
         for old in outcome.games[:-KEPT_GAMES]:
             with suppress(OSError):
                 self.save_of(old).unlink()
@@ -170,7 +170,7 @@ def milestone(games: list[Record]) -> str:
 
 
 def _record(match: Match, save: Save, unit: str) -> Record | None:
-    """Return the result for the people who sat down first, or else for those who took over."""
+    """Return the result of the people who began the game, or else of those who took over."""
     seats, places = [stints(save, seat) for seat in range(len(save.seats))], match.places()
     people = [seat for seat, held in enumerate(seats) if held[0].player == HUMAN] or [
         seat for seat, held in enumerate(seats) if HUMAN in _moves(held) or seat in match.resigned

@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
@@ -89,6 +91,15 @@ def about(path: Path, error: BadInputError) -> BadInputError:
     """Return the same error, with the file's name at the start of its message."""
     kind = type(error) if isinstance(error, FileError) else BadInputError
     return kind(f"{path}: {one_line(str(error))}")
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Put the file's name at the start of any BadInputError that the block raises."""
+    try:
+        yield
+    except BadInputError as error:
+        raise about(path, error) from error
 
 
 def cause(path: Path, error: BadInputError) -> str:

@@ -5,7 +5,6 @@ from enum import StrEnum
 from pathlib import Path
 
 from engine.content import files
-from rules.core.errors import BadInputError
 
 _SAMPLE_BYTES = 20_000
 _PACK_HEADER = re.compile(r"^[ \t]*(format|game)[ \t]*=", re.MULTILINE)
@@ -19,10 +18,8 @@ class Kind(StrEnum):
 
 def kind_of(path: Path) -> Kind:
     """Judge a file by its extension and its first lines. The file may still be invalid."""
-    try:
+    with files.naming(path):
         text = files.as_text(files.read_bytes(path)[:_SAMPLE_BYTES], errors="replace").lstrip()
-    except BadInputError as error:
-        raise files.about(path, error) from error
     suffix, is_tiled_json = path.suffix.casefold(), text[:1] == "{" and '"tiledversion"' in text
     if suffix in (".tmx", ".tmj") or text.startswith("<") or is_tiled_json:
         return Kind.MAP

@@ -2,7 +2,7 @@
 
 import shutil
 from contextlib import suppress
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,6 +39,7 @@ class UserFile(NamedTuple):
     """The first error in the file, or an empty string."""
     watched: tuple[Path, ...]
     stamp: object
+    """The times and sizes of the `watched` files, which show whether any has changed."""
     advice: str
     """What to do about a file with the wrong extension."""
 
@@ -86,7 +87,7 @@ class Library:
         with suppress(OSError):
             found = islice(self.folder.rglob("[!.]*"), _MOST_SEARCHED)
             paths.update(path for path in found if self._may_list(path))
-        self._known = {path: self._own(path) for path in paths}
+        self._known = {path: self._examined(path) for path in paths}
         mine = (
             own
             for own in self._known.values()
@@ -96,7 +97,7 @@ class Library:
 
     def copy_in(self, shipped: Path, name: str) -> Path:
         """Copy a standard file into the folder under an unused name, with a map's tileset."""
-        stems = (f"{name}{f'-{number}' * (number > 1)}" for number in count(1))
+        stems = storage.numbered(name)
         if self._kind is Kind.CARDS:
             paths = (self.folder / f"{stem}{self._suffix}" for stem in stems)
             path = next(path for path in paths if not path.exists())
@@ -114,7 +115,7 @@ class Library:
         named = path.suffix.casefold() == self._suffix or bool(_advice(path, self._kind))
         return named and path.is_file()
 
-    def _own(self, path: Path) -> UserFile:
+    def _examined(self, path: Path) -> UserFile:
         known = self._known.get(path)
         return known if known and known.current else examine(path, self._kind)
 

@@ -41,13 +41,11 @@ def named_game(data: bytes) -> Game | None:
 
 def load_pack(path: Path, wanted: Game | None = None) -> tuple[Game, Any]:
     """Read and validate a pack file. Return the game that it is for, and the pack."""
-    try:
+    with files.naming(path):
         table = _parse(files.as_text(files.read_bytes(path, limits.PACK_BYTES)))
         _check_format(table.pop("format", None))
         game, packs = _game(table.pop("game", None), wanted)
         return game, read_pack(packs, table)
-    except BadInputError as error:
-        raise files.about(path, error) from error
 
 
 def read_pack(packs: Packs, data: object) -> Any:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from engine.content.files import about
+from engine.content import files
 from engine.content.maps import checked, read_tile_map, shipped_map
 from engine.content.packs import load_pack
 from rules import find_game
@@ -40,10 +40,8 @@ def set_up(
     if game.maps:
         setup = replace(setup, map=shipped_map(game.maps, standard_map(game.maps, seats, values)))
     if cards_file:
-        try:
+        with files.naming(cards_file):
             game.start(setup)
-        except BadInputError as error:
-            raise about(cards_file, error) from error
     return setup
 
 

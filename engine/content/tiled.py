@@ -48,24 +48,18 @@ class _Chunk(NamedTuple):
 
 
 def read_tile_map(path: Path) -> TileMap:
-    try:
-        return _read(path)
-    except BadInputError as error:
-        raise files.about(path, error) from error
-
-
-def _read(path: Path) -> TileMap:
-    reader = XmlReader()
-    root = reader.read(path)
-    _check_kind(root)
-    chunks = list(_chunks(root))
-    if (cells := sum(chunk.size for chunk in chunks)) > limits.MAP_CELLS:
-        raise BadInputError(
-            f"Its layers have {cells:,} cells; the most is {limits.MAP_CELLS:,}. "
-            "Trim it with Map > Autocrop."
-        )
-    tilesets = Tilesets(root, path.parent, reader)
-    tiles, painted = _paint(chunks, tilesets)
+    with files.naming(path):
+        reader = XmlReader()
+        root = reader.read(path)
+        _check_kind(root)
+        chunks = list(_chunks(root))
+        if (cells := sum(chunk.size for chunk in chunks)) > limits.MAP_CELLS:
+            raise BadInputError(
+                f"Its layers have {cells:,} cells; the most is {limits.MAP_CELLS:,}. "
+                "Trim it with Map > Autocrop."
+            )
+        tilesets = Tilesets(root, path.parent, reader)
+        tiles, painted = _paint(chunks, tilesets)
     flat_topped, odd_shifted = root.get("staggeraxis") == "x", root.get("staggerindex") == "odd"
     return TileMap(path, flat_topped, odd_shifted, tiles, painted, tuple(tilesets.sources))
 

@@ -9,7 +9,7 @@ from rules.core.evaluation import Evaluation
 
 class Weights(msgspec.Struct, frozen=True):
     features: dict[str, tuple[float, float]]
-    """What one of each adds to the log of a seat's odds, as the game begins and as it ends."""
+    """What a unit of each feature adds to a seat's logit, at the start and end of the game."""
     calibrated: bool = False
     """Whether the chances that they give came true in games that they were not fitted to."""
 
@@ -20,7 +20,7 @@ def hand_written(evaluation: Evaluation) -> Weights:
 
 
 def load_weights(evaluation: Evaluation) -> Weights:
-    """Weights that were fitted to other features than today's are passed over."""
+    """Return the fitted weights, or the hand-written ones if the features have changed since."""
     path, fallback = evaluation.weights_file, hand_written(evaluation)
     if path is None or not path.exists():
         return fallback

@@ -1,1 +1,1 @@
-"""What a booth needs that draws nothing: the staff's choices, and a supervisor."""
+"""The parts of the kiosk that need no window: its settings, its counts and its supervisor."""

@@ -60,7 +60,7 @@ class KioskStore:
         """Read the settings, and lock the staff panel if they may hold a PIN that was not read."""
         path = self._settings_file
         contents = stored.read(KioskSettings, path, FORMAT)
-        self.settings = contents.value
+        self.settings, self._must_keep_file = contents.value, bool(contents.error)
         self.settings.pin = str(self.settings.pin)
         self.settings.text = tidy_name(self.settings.text, LONGEST_TEXT)
         self.settings.left_out = [key.strip().casefold() for key in self.settings.left_out]
@@ -85,7 +85,8 @@ class KioskStore:
 
     def change(self, setting: str, value: object) -> None:
         setattr(self.settings, setting, value)
-        if self.lock_message:
+        if self.lock_message or self._must_keep_file:
+            self._warn_unsaved("this version cannot read all of its settings")
             return
         try:
             stored.store(self.settings, self._settings_file, FORMAT)

@@ -59,7 +59,7 @@ def from_format_1(old: Format1) -> schema.Save:
         start=_boundary(old, old.start),
         boundary=_boundary(old, old.boundary),
         custom=_custom_parts(old),
-        record_id=_record_id(old) if old.progress and old.progress.over else UNSET,
+        record_id=game_digest(old)[-16:] if old.progress and old.progress.over else UNSET,
     )
 
 
@@ -100,8 +100,9 @@ def _custom_parts(old: Format1) -> list[schema.Part]:
     return [part for part in custom if custom[part]]
 
 
-def _record_id(old: Format1) -> str:
-    """Return the id that the records gave a finished game in the days of format 1."""
-    start = old.start and (old.start.position, old.start.rolls)
-    fields = [old.game, old.seed, old.practice, old.options, old.seats, old.map, start, old.history]
-    return files.digest(fields if old.cards is UNSET else [*fields, old.cards])[-16:]
+def game_digest(save: Format1 | schema.Save) -> str:
+    """Hash the fields that make up a game in every format. Version 0.1 took record ids from it."""
+    seats = [_Seat(seat.name, seat.player, seat.resigned) for seat in save.seats]
+    start = save.start and (save.start.position, save.start.rolls)
+    fields = [save.game, save.seed, save.practice, save.options, seats, save.map, start]
+    return files.digest([*fields, save.history, *([] if save.cards is UNSET else [save.cards])])

@@ -39,7 +39,7 @@ def file_report(
         "system": f"{platform.platform()}, Python {platform.python_version()}",
         **facts,
     }
-    save = saves.amended(saves.encode(valid), name=SAVE_NAME) if valid else None
+    save = saves.encode(valid, SAVE_NAME) if valid else None
     report = saves.amended(save, crash=crash) if save else msgspec.json.encode({"crash": crash})
     report, name = msgspec.json.format(report, indent=1), fresh_name(match)
 
@@ -100,4 +100,4 @@ def _replayed(like: Match, steps: Sequence[str]) -> Match:
 
 
 if __name__ == "__main__":
-    print(f"All {len(replay(Path(sys.argv[1])).history)} steps play: the fault is elsewhere.")
+    print(f"All {len(replay(Path(sys.argv[1])).history)} steps replay without an error.")

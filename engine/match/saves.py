@@ -8,13 +8,13 @@ from msgspec import UNSET, Raw
 
 from engine.content import files, limits
 from engine.content.packs import read_pack
+from engine.match import snapshot
 from engine.match.custom import PARTS
 from engine.match.match import Checkpoint, Match
-from engine.match.migration import Format1, from_format_1
+from engine.match.migration import Format1, from_format_1, game_digest
 from engine.match.notes import RESIGN, StoredLine
 from engine.match.schema import FORMAT, KIND, Boundary, Header, Save
 from engine.match.seats import HUMAN, Seat, check_player, default_name, tidy_name
-from engine.match.snapshot import Snapshot
 from engine.match.stints import had_help, stints
 from rules import find_game
 from rules.core.errors import BadInputError
@@ -31,25 +31,22 @@ class Opened(NamedTuple):
     """Whether the rules no longer accept its history, so it resumes from its last turn boundary."""
 
 
-def encode(match: Match) -> bytes:
-    return Snapshot(match).encode()
+def encode(match: Match, name: str | None = None) -> bytes:
+    """Return a match as a save file. `name` replaces the name that it was saved under."""
+    return snapshot.encode(snapshot.Snapshot(match, name).save())
 
 
 def digest(match: Match) -> str:
-    """Return a hash of the game itself. A save's name, format and log wording do not affect it."""
-    save = Snapshot(match).save()
-    start = save.start and (save.start.position, save.start.rolls)
+    """Return a hash of the game itself. A save's name and format do not affect it."""
+    save = snapshot.Snapshot(match).save()
     options = match.game.chosen_options(save.options)  # A migration must not change the digest.
-    fields = [save.game, save.seed, save.practice, options, save.seats, save.map, start]
-    return files.digest([*fields, save.history, *([] if save.cards is UNSET else [save.cards])])
+    return game_digest(msgspec.structs.replace(save, options=options))
 
 
 def load(path: Path) -> Opened:
     """Open a save and replay its history. The file is never changed."""
-    try:
+    with files.naming(path):
         return decode(files.read_bytes(path))
-    except BadInputError as error:
-        raise files.about(path, error) from error
 
 
 def read(path: Path) -> Save:
@@ -73,21 +70,21 @@ def amended(data: bytes, **fields: object) -> bytes:
 
 def _read_header(data: bytes) -> tuple[bytes, int]:
     """Check that this is a save that can be read. Return it as UTF-8, with its format number."""
-    foreign = files.WrongKindError("It is not a Starboard save.")
+    not_a_save = files.WrongKindError("It is not a Starboard save.")
     if KIND not in files.as_text(data, errors="replace"):
-        raise foreign
+        raise not_a_save
     data = files.as_text(data).encode()
     try:
         header = msgspec.json.decode(data, type=Header)
     except (msgspec.DecodeError, RecursionError) as error:
         raise _damaged(error) from error
     if header.kind != KIND:
-        raise foreign
+        raise not_a_save
     if header.format > FORMAT:
         raise files.NewerFormatError.of("save", header.format, FORMAT)
     if header.format < 1:
         raise BadInputError("The save is damaged: it has no format number.")
-    if _values(data) > limits.SAVE_VALUES:
+    if _count_values(data) > limits.SAVE_VALUES:
         raise BadInputError(f"It holds over {limits.SAVE_VALUES:,} values.")
     return data, header.format
 
@@ -106,13 +103,13 @@ def _parse(data: bytes) -> Save:
         raise _damaged(error) from error
 
 
-def _values(data: bytes) -> int:
+def _count_values(data: bytes) -> int:
     """Return an upper bound on the number of values in some JSON, without parsing it."""
     return sum(data.count(mark) for mark in b",:[{")
 
 
 def _check_count(part: str, value: object, most: int) -> None:
-    if _values(msgspec.json.encode(value)) > most:
+    if _count_values(msgspec.json.encode(value)) > most:
         raise BadInputError(f"Its {part} holds over {most:,} values.")
 
 
@@ -164,7 +161,7 @@ def _replay(save: Save) -> Opened:
 
 def _setup(save: Save, game: Game) -> Setup:
     if (save.map is None) != (game.maps is None):
-        raise BadInputError("The save is damaged: its map is missing or out of place.")
+        raise BadInputError("The save is damaged: its map is missing, or its game takes none.")
     hexmap = None if save.map is None else HexMap.of({(c.q, c.r): c.tile for c in save.map})
     if hexmap and save.map and len(hexmap.cells) < len(save.map):
         raise BadInputError("The save is damaged: its map lists a hex twice.")
@@ -180,7 +177,9 @@ def _setup(save: Save, game: Game) -> Setup:
 
 def _cards(save: Save, game: Game) -> object:
     if (save.cards is UNSET) != (game.packs is None):
-        raise BadInputError("The save is damaged: its card pack is missing or out of place.")
+        raise BadInputError(
+            "The save is damaged: its card pack is missing, or its game takes none."
+        )
     try:
         return read_pack(game.packs, save.cards) if game.packs else None
     except BadInputError as error:

@@ -1,6 +1,6 @@
 """A quick copy of a match, so that its save can be encoded on another thread."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import msgspec
@@ -17,45 +17,41 @@ from rules.core.hexmap import HexMap
 
 
 class Snapshot:
-    """It shares only immutable values with the match, which may go on changing."""
+    """Holds only immutable values from the match, which may go on changing."""
 
     def __init__(self, match: Match, name: str | None = None, sequence: int = 0) -> None:
-        self._game, self._setup, self._start = match.game, match.setup, match.start
-        self._name, self._sequence = match.name if name is None else name, sequence
-        self._seed, self._practice, self._hinted = match.seed, match.practice, match.hinted
-        self._from_review, self._record_id = match.from_review, match.record_id
+        self._game, self._setup, self._history = match.game, match.setup, list(match.history)
         self._standard_parts = match.standard_parts
-        self._seats = [_saved_seat(match, index) for index in range(len(match.seats))]
-        self._history, self._boundary = list(match.history), match.checkpoint()
         over = match.actor == OVER
         self.progress = schema.Progress(match.view(NOBODY).round, over, _was_played(match))
-
-    def encode(self) -> bytes:
-        return encode(self.save())
-
-    def save(self) -> schema.Save:
-        setup, custom = self._setup, custom_parts(self._game, self._setup)
-        return schema.Save(
+        self._quick_fields = partial(
+            schema.Save,
             kind=schema.KIND,
             format=schema.FORMAT,
-            name=self._name or UNSET,
+            name=(match.name if name is None else name) or UNSET,
             progress=self.progress,
-            game=self._game.key,
-            revision=self._game.revision,
-            seed=self._seed,
-            practice=self._practice,
-            hinted=self._hinted,
-            options=dict(setup.options),
+            game=match.game.key,
+            revision=match.game.revision,
+            seed=match.seed,
+            practice=match.practice,
+            hinted=match.hinted,
+            options=dict(match.setup.options),
+            seats=[_saved_seat(match, index) for index in range(len(match.seats))],
+            start=_boundary(match.start),
+            boundary=_boundary(match.checkpoint()),
+            from_review=match.from_review,
+            sequence=sequence,
+            record_id=match.record_id or UNSET,
+        )
+
+    def save(self) -> schema.Save:
+        """Add the fields that are slow to build, and return the whole save."""
+        setup, custom = self._setup, custom_parts(self._game, self._setup)
+        return self._quick_fields(
             map=None if setup.map is None else _cells(setup.map),
             cards=UNSET if setup.cards is None else _plain(setup.cards),
             history=[str(entry) for entry in self._history],
-            seats=self._seats,
-            start=_boundary(self._start),
-            boundary=_boundary(self._boundary),
             custom=[part for part in custom if part not in self._standard_parts],
-            from_review=self._from_review,
-            sequence=self._sequence,
-            record_id=self._record_id or UNSET,
         )
 
 

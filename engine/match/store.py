@@ -2,9 +2,9 @@
 
 import os
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -68,7 +68,7 @@ class SaveStore:
 
     def save_copy(self, match: Match, name: str | None = None) -> Path:
         path = self.copies / fresh_name(match)
-        storage.write_atomically(path, Snapshot(match, name).encode())
+        storage.write_atomically(path, saves.encode(match, name))
         return path
 
     def flush(self) -> None:
@@ -139,19 +139,16 @@ class SaveStore:
     # Renaming and deleting. These raise BlockingIOError if another copy of the app has the game.
 
     def rename(self, path: Path, name: str) -> None:
-        lock, then = self._lock_for(path), path.stat()
-        storage.write_atomically(path, saves.amended(files.read_bytes(path), name=name))
-        os.utime(path, ns=(then.st_atime_ns, then.st_mtime_ns))  # It keeps its place in the list.
-        if lock:
-            lock.release()
+        with self._locked(path):
+            before = path.stat()
+            storage.write_atomically(path, saves.amended(files.read_bytes(path), name=name))
+            os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))  # Keep the list's order.
 
     def delete(self, path: Path) -> None:
-        lock = self._lock_for(path)
-        with suppress(BadInputError):
-            self._saver.remember_help(saves.read(path))
-        storage.retry(lambda: path.unlink(missing_ok=True))
-        if lock:
-            lock.release()
+        with self._locked(path):
+            with suppress(BadInputError):
+                self._saver.remember_help(saves.read(path))
+            storage.retry(lambda: path.unlink(missing_ok=True))
         if self.is_autosave(path):
             others = self.autosaves / path.name, self._saver.previous(path)
             for other in (*others, self._lock_path(path.name)):
@@ -184,15 +181,18 @@ class SaveStore:
             self._held = name, storage.lock(self._lock_path(name))
         return self._held is not None
 
-    def _lock_for(self, path: Path) -> BaseFileLock | None:
-        if not self.is_autosave(path) or (self._held and self._held[0] == path.name):
-            return None
-        try:
-            return storage.lock(self._lock_path(path.name))
-        except BlockingIOError:
-            raise
-        except OSError:  # A full disk must not prevent deleting a save.
-            return None
+    @contextmanager
+    def _locked(self, path: Path) -> Iterator[None]:
+        """Keep other copies of the app away from an autosave, unless this one has it open."""
+        with ExitStack() as stack:
+            try:
+                if self.is_autosave(path) and not (self._held and self._held[0] == path.name):
+                    stack.callback(storage.lock(self._lock_path(path.name)).release)
+            except BlockingIOError:
+                raise
+            except OSError:
+                pass  # A full disk must not prevent deleting a save.
+            yield
 
     def _lock_path(self, name: str) -> Path:
         return self._home / "locks" / f"{name}.lock"

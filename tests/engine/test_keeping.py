@@ -9,7 +9,7 @@ import threading
 import pytest
 from msgspec import Struct
 
-from engine import storage, stored
+from engine import settings, storage, stored
 from engine.coach.records import Records
 from engine.content.files import NewerFormatError
 from engine.kiosk.store import KioskStore
@@ -240,3 +240,11 @@ def test_a_kiosk_set_up_in_a_text_editor_is_understood(tmp_path):
     (tmp_path / "settings.json").write_text(json.dumps(typed))
     store = KioskStore(tmp_path)
     assert (store.settings.text, store.offered) == ("Stand 12", list(GAMES)[1:])
+
+
+def test_a_player_in_the_lineup_may_be_typed_in_any_case_and_a_wrong_one_is_named(tmp_path):
+    seats = '[{"name": "Ann", "player": " Hard"}, {"name": "Bo", "player": "herd"}]'
+    (tmp_path / "settings.json").write_text(f'{{"lineup": {seats}}}')
+    loaded, message = settings.load(tmp_path)
+    assert [(seat.name, seat.player) for seat in loaded.lineup] == [("Ann", "hard")]
+    assert "a player is human, easy, normal or hard, not 'herd'" in message

@@ -27,3 +27,10 @@ def test_a_released_game_keeps_the_digest_that_the_records_know_it_by():
     paths = sorted((RELEASED / "data-folder" / "finished").iterdir())
     digests = [saves.digest(saves.load(path).match)[-16:] for path in paths]
     assert digests == ["166808dbb1be1763", "63b6f6d8749a5504"]
+
+
+def test_a_released_game_whose_seats_changed_hands_keeps_its_digest_too():
+    match = saves.load(RELEASED / "hand-over.json").match
+    assert match.first_players != [seat.player for seat in match.seats]
+    again = saves.decode(saves.encode(match)).match
+    assert saves.digest(match)[-16:] == saves.digest(again)[-16:] == "24bcfdc76e84f7a3"

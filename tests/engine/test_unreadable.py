@@ -2,6 +2,7 @@
 
 import errno
 import os
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -59,7 +60,7 @@ def add(score):
 @pytest.mark.parametrize("method", ["open", "replace"])
 def test_a_brief_failure_is_retried(held, file, method):
     with held(file, 2, [method]):
-        assert stored.update(Scores, file, 1, add(2)) is None
+        assert stored.update(Scores, file, 1, add(2)) == (Scores([1, 2]), None)
     assert stored.load(Scores, file, 1) == (Scores([1, 2]), None)
 
 
@@ -95,3 +96,21 @@ def test_an_unreadable_autosave_is_not_replaced_by_the_one_before(held, home):
     assert not found.rescued
     assert_same(found.opened.match, match)
     assert not (home / "damaged").exists()
+
+
+def test_sleeping_while_waiting_for_a_lock_does_not_use_up_the_wait(tmp_path, monkeypatch):
+    other, naps = storage.lock(tmp_path / "lock"), []
+
+    def sleep(seconds):
+        """The computer sleeps for an hour, and the other copy finishes soon after it wakes."""
+        naps.append(3600 if not naps else seconds)
+        if len(naps) == 3:
+            other.release()
+
+    monkeypatch.setattr(time, "sleep", sleep)
+    monkeypatch.setattr(time, "monotonic", lambda: sum(naps))
+    held = storage.lock(tmp_path / "lock", timeout=2)
+    assert len(naps) == 3
+    with pytest.raises(BlockingIOError):
+        storage.lock(tmp_path / "lock", timeout=2)
+    held.release()

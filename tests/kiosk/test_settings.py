@@ -125,3 +125,12 @@ def test_a_players_settings_that_were_busy_at_the_start_lose_nothing(file, busy)
     app.change_setting("tips", False)
     kept = settings.Settings(speed="slow", learned=["helios", "hexalt"], tips=False)
     assert settings.load(file.parent) == (kept, None)
+
+
+def test_settings_from_a_newer_version_keep_their_pin_and_are_never_replaced(file):
+    file.write_text(text := '{"format": 2, "pin": "1234", "language": "fr"}')
+    store = KioskStore(file.parent)
+    store.change("level", "hard")
+    assert (store.settings.pin, store.settings.level) == ("1234", "hard")
+    assert "only until the kiosk restarts" in store.warning
+    assert file.read_text() == text
