@@ -1,1 +1,1 @@
-"""What is the same for every game. Names none of them."""
+"""The code that all games share. It never names a particular game."""

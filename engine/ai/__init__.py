@@ -1,1 +1,1 @@
-"""Bots: their levels, their search, their process and the arena."""
+"""Bots: their levels, their searches, and the process that runs them."""

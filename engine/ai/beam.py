@@ -27,7 +27,7 @@ _PLAYOUT_BEAMS = [Beam(1, 4)]
 _MAX_OVERLAP = 0.6
 """Two turns that share more of their steps than this count as the same turn."""
 _TIE_NOISE = 0.003
-"""Enough noise to break ties at random, so that no seat is picked on."""
+"""Enough noise to break ties at random, so that no rival is always the target."""
 _STEP_PENALTY = 0.006
 """The log odds that a step must gain, so that none is taken for nothing."""
 _WASTE_PENALTY = 3

@@ -40,7 +40,7 @@ def hint(game: str, view: AnyView, budget: Budget) -> Hint:
     strategy = find_game(game).strategy
     if len(view.actions()) == 1:
         return Hint(tuple(view.actions()), HintKind.ONLY_MOVE)
-    plan = _hards_plan(strategy, view, budget)
+    plan = _best_plan(strategy, view, budget)
     state = view.sample(Random(SEED))
     whole_turn = isinstance(strategy, BeamStrategy) and len(plan) > 1
     kind = HintKind.WHOLE_TURN if whole_turn else HintKind.MOVE
@@ -52,17 +52,17 @@ def hint(game: str, view: AnyView, budget: Budget) -> Hint:
         kind = HintKind.STOP
         others = [_turn_at(level, strategy, state) for level in ("normal", "easy")]
     quick = replace(budget, think=budget.think / 2)
-    field = analyse(strategy, view, SEED, quick, [plan, *others], most=3)
-    move = next(analysis for analysis in field if analysis.plan == plan)
-    worse = [other for other in field if move.over(other).mean > 0]
+    analyses = analyse(strategy, view, SEED, quick, [plan, *others], most=3)
+    move = next(analysis for analysis in analyses if analysis.plan == plan)
+    worse = [other for other in analyses if move.over(other).mean > 0]
     return Hint(plan, kind, main_reasons(strategy, view, move, worse))
 
 
-def _hards_plan(strategy: AnyStrategy, view: AnyView, budget: Budget) -> Plan:
+def _best_plan(strategy: AnyStrategy, view: AnyView, budget: Budget) -> Plan:
     memory, state = BotMemory(), view.sample(Random(SEED))
     whole = isinstance(strategy, BeamStrategy)
     plan = [choose(strategy, "hard", view, SEED, budget, memory)]
-    verb, hasty = state.verb(plan[0]), replace(budget, think=budget.think / 4)
+    verb, quick = state.verb(plan[0]), replace(budget, think=budget.think / 4)
     while True:
         events: list[Event] = []
         state.apply(plan[-1], events)
@@ -70,7 +70,7 @@ def _hards_plan(strategy: AnyStrategy, view: AnyView, budget: Budget) -> Plan:
             break
         if not (whole or verb in (state.verb(action) for action in state.actions())):
             break
-        action = choose(strategy, "hard", state.view(view.seat), SEED, hasty, memory)
+        action = choose(strategy, "hard", state.view(view.seat), SEED, quick, memory)
         if not (whole or state.verb(action) == verb):
             break
         plan.append(action)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
+from operator import itemgetter
 from random import Random
 
 from engine.ai.beam import Beam, beam_search
@@ -17,7 +18,7 @@ from rules.core.contract import AnyView
 from rules.core.strategy import AnyStrategy, BeamStrategy, ExpectimaxStrategy, MonteCarloStrategy
 
 _PRUNING_MARGIN = 0.5
-"""An action rated this many early temperatures below the best is not worth a playout."""
+"""An action rated this far below the best is dropped. The unit is the early temperature."""
 # A shorter search than this is mostly noise, so the best-rated action is played instead.
 _MIN_SECONDS = 0.02
 _MIN_PLAYOUTS = 8
@@ -139,11 +140,9 @@ def choose(
 
 
 def _shortlist(rated: list[Rated], level: LevelSettings, margin: float, rng: Random) -> list[Rated]:
-    """Return the few best actions, best first. Ties are random, so that no seat is picked on."""
-
-    def best_first(pairs: list[Rated]) -> list[Rated]:
-        return sorted(pairs, key=lambda pair: pair[0], reverse=True)
-
-    few = best_first(rng.sample(rated, len(rated)))[: level.candidates]
+    """Return the few best actions, best first. Ties are broken at random."""
+    shuffled = rng.sample(rated, len(rated))
+    few = sorted(shuffled, key=itemgetter(0), reverse=True)[: level.candidates]
     floor = few[0][0] - margin
-    return best_first([(r + level.noise * rng.random(), action) for r, action in few if r > floor])
+    noisy = [(r + level.noise * rng.random(), action) for r, action in few if r > floor]
+    return sorted(noisy, key=itemgetter(0), reverse=True)

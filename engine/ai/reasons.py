@@ -15,7 +15,7 @@ from rules.core.strategy import AnyStrategy, BeamStrategy
 _SIGNIFICANCE = 2
 """A difference within this many standard errors is not given as a reason."""
 EPSILON = 1e-6
-_WEIGHTY = 0.4
+_MIN_SHARE = 0.4
 """A reason may be given if it is worth this share of the strongest one."""
 
 
@@ -87,7 +87,7 @@ def main_reasons(
     """Return up to two reasons for a move, against the first other that it clearly differs from."""
     for other in others:
         if found := reasons(strategy, view, move, other):
-            weighty = [r for r in found if r.worth.mean >= _WEIGHTY * found[0].worth.mean]
-            first, *rest = [reason for reason in weighty if reason.at_once] or weighty
+            strong = [r for r in found if r.worth.mean >= _MIN_SHARE * found[0].worth.mean]
+            first, *rest = [reason for reason in strong if reason.at_once] or strong
             return first, *(second for second in rest[:1] if second.seat == first.seat)
     return ()

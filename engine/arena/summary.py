@@ -4,10 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from math import fsum, sqrt
 from statistics import NormalDist, fmean, median
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from engine.arena.games import Result, Series
-from rules.core.game import OptionValue
 
 _Z = NormalDist().inv_cdf(0.975)
 _DIGITS = 4
@@ -21,34 +20,7 @@ class Record(TypedDict):
     mean_score: float
 
 
-class Length(TypedDict):
-    mean: float
-    median: float
-    least: int
-    most: int
-
-
-class Frequency(TypedDict):
-    mean: float
-    share: float
-    interval: tuple[float, float]
-
-
-class Summary(TypedDict):
-    game: str
-    options: dict[str, OptionValue]
-    seats: list[str]
-    seed: int
-    think: float | None
-    work: int | None
-    games: int
-    wins: list[float]
-    by_player: list[Record]
-    by_seat: list[Record]
-    by_trait: dict[str, dict[str, Record]]
-    rounds: Length
-    events: dict[str, Frequency]
-
+Summary = dict[str, Any]
 
 _SeatResult = tuple[Result, int]
 """A game's result, and one seat in that game."""
@@ -67,26 +39,26 @@ def summarise(series: Series, results: Sequence[Result]) -> Summary:
     by_player = [_record([(r, r.entries.index(entry)) for r in results]) for entry in seats]
     rounds = [result.rounds for result in results]
     kinds = sorted({kind for result in results for kind in result.events})
-    return Summary(
-        game=series.game,
-        options=dict(series.setup.options),
-        seats=list(series.players),
-        seed=series.seed,
-        think=series.budget.think if series.budget.work is None else None,
-        work=series.budget.work,
-        games=len(results),
-        wins=[record["wins"] for record in by_player],
-        by_player=by_player,
-        by_seat=[_record([(result, seat) for result in results]) for seat in seats],
-        by_trait=_by_trait(results),
-        rounds=Length(
-            mean=round(fmean(rounds), _DIGITS),
-            median=median(rounds),
-            least=min(rounds),
-            most=max(rounds),
-        ),
-        events={kind: _frequency([result.events[kind] for result in results]) for kind in kinds},
-    )
+    return {
+        "game": series.game,
+        "options": dict(series.setup.options),
+        "seats": list(series.players),
+        "seed": series.seed,
+        "think": series.budget.think if series.budget.work is None else None,
+        "work": series.budget.work,
+        "games": len(results),
+        "wins": [record["wins"] for record in by_player],
+        "by_player": by_player,
+        "by_seat": [_record([(result, seat) for result in results]) for seat in seats],
+        "by_trait": _by_trait(results),
+        "rounds": {
+            "mean": round(fmean(rounds), _DIGITS),
+            "median": median(rounds),
+            "least": min(rounds),
+            "most": max(rounds),
+        },
+        "events": {kind: _frequency([result.events[kind] for result in results]) for kind in kinds},
+    }
 
 
 def _by_trait(results: Sequence[Result]) -> dict[str, dict[str, Record]]:
@@ -112,10 +84,11 @@ def _record(seat_results: Sequence[_SeatResult]) -> Record:
     )
 
 
-def _frequency(counts: Sequence[int]) -> Frequency:
+def _frequency(counts: Sequence[int]) -> Summary:
+    """Return how often an event happens in a game, and the share of games that have it."""
     seen = sum(map(bool, counts))
-    return Frequency(
-        mean=round(fmean(counts), _DIGITS),
-        share=round(seen / len(counts), _DIGITS),
-        interval=wilson(seen, len(counts)),
-    )
+    return {
+        "mean": round(fmean(counts), _DIGITS),
+        "share": round(seen / len(counts), _DIGITS),
+        "interval": wilson(seen, len(counts)),
+    }

@@ -5,7 +5,6 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -66,8 +65,7 @@ class _Saver:
         with self._reporting_errors():
             folder.mkdir(parents=True, exist_ok=True)
             TemporaryFile(dir=folder).close()
-        stem = f"{series.game}-{series.seed}"
-        prefixes = (f"{stem}-run{run}" if run > 1 else stem for run in count(1))
+        prefixes = storage.numbered(f"{series.game}-{series.seed}", "-run")
         self._unused = (p for p in prefixes if not any(folder.glob(f"{p}-[0-9]*.json")))
         self._prefix = next(self._unused)
 

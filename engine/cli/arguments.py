@@ -4,6 +4,8 @@ import argparse
 import math
 import os
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -26,7 +28,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
-    """The arguments, with `command` set to "open" for the app itself or a saved game."""
+    """Parse the arguments. With a file or no arguments at all, `command` is "open"."""
     parser = _Parser(
         "starboard",
         "Tabletop games on hex boards. With no command, opens the app; "
@@ -41,7 +43,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
     play = command("play", "go straight to the table")
     _add_setup(play, seats_required=False)
-    command("kiosk", "convention mode: full screen, guided demos, and it resets itself")
+    command("kiosk", "run unattended at a convention, in full screen with guided demos")
     _add_arena(command("arena", "play bots against each other, with seats rotated"))
     check = command("check", "read a save, a map or a card pack, and say what is wrong with it")
     check.add_argument("file", type=Path, metavar="FILE")
@@ -55,8 +57,10 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     if first in commands.choices or first.startswith("-"):
         return parser.parse_args(argv)
     # Path.exists raises on a name that is too long for the system.
-    if len(argv) > 1 or not (Path(first).suffix or os.access(first, os.F_OK)):
-        parser.error(f"{first!r} is neither a save file nor {listed(commands.choices)}")
+    if not (Path(first).suffix or os.access(first, os.F_OK)):
+        parser.error(f"{first!r} is not a file or a command. Use {listed(commands.choices)}")
+    if len(argv) > 1:
+        parser.error("only one file can be opened, and it takes no flags")
     return argparse.Namespace(command=_OPEN, save=Path(first))
 
 
@@ -73,9 +77,9 @@ def _add_setup(parser: argparse.ArgumentParser, *, seats_required: bool) -> None
 def _add_arena(parser: argparse.ArgumentParser) -> None:
     _add_setup(parser, seats_required=True)
     add = parser.add_argument
-    add("--games", type=_positive, default=100, metavar="N", help="how many (default 100)")
-    add("--think", type=_seconds, metavar="S", help="hard's seconds a decision; scales each level")
-    add("--work", type=_positive, metavar="N", help="a repeatable count in place of --think")
+    add("--games", type=_positive, default=100, metavar="N", help="games to play (default 100)")
+    add("--think", type=_seconds, metavar="S", help="seconds per decision for hard (default 1)")
+    add("--work", type=_positive, metavar="N", help="playouts per decision, in place of --think")
     add("--jobs", type=_positive, default=1, metavar="N", help="games to play at once")
     add("--save", type=Path, metavar="DIR", help="write each game's save here")
     _add_json(parser)
@@ -105,33 +109,21 @@ def _pair(text: str) -> tuple[str, str]:
     return key.strip(), value
 
 
-def _number(text: str, lowest: int) -> int:
-    try:
+def _whole_number(lowest: int, text: str) -> int:
+    with suppress(ValueError):
         if lowest <= (number := int(text)) < 2**63:
             return number
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {lowest} to 2^63")
+    span = f"of {lowest} or more, below 2^63" if lowest >= 0 else "between -2^63 and 2^63"
+    raise argparse.ArgumentTypeError(f"{text!r} is not a whole number {span}")
 
 
-def _seed(text: str) -> int:
-    return _number(text, -(2**63))
-
-
-def _whole(text: str) -> int:
-    return _number(text, 0)
-
-
-def _positive(text: str) -> int:
-    return _number(text, 1)
+_seed, _whole, _positive = (partial(_whole_number, lowest) for lowest in (-(2**63), 0, 1))
 
 
 def _seconds(text: str) -> float:
-    try:
+    with suppress(ValueError):
         if 0 < (seconds := float(text)) < math.inf:
             return seconds
-    except ValueError:
-        pass
     raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
 
 

@@ -13,33 +13,29 @@ from rules.core.errors import BadInputError
 
 def run(arguments: Namespace) -> None:
     path: Path = arguments.file
+    kind = kind_of(path)
     try:
-        facts = _facts(path)
+        facts = {Kind.MAP: _map, Kind.CARDS: _cards, Kind.SAVE: _save}[kind](path)
     except files.WrongKindError as error:
         raise BadInputError(
             f"{error} `check` reads saves (.json), Tiled maps (.tmx) and card packs (.toml)."
         ) from error
     if arguments.json:
-        print(json.dumps(facts))
+        print(json.dumps({"kind": kind, **facts}))
     else:
-        details = ", ".join(f"{key} {value}" for key, value in facts.items() if key != "kind")
-        noun = "card pack" if facts["kind"] == "cards" else facts["kind"]
-        print(f"{path}: a sound {noun} ({details})")
-
-
-def _facts(path: Path) -> dict[str, object]:
-    return {Kind.MAP: _map, Kind.CARDS: _cards, Kind.SAVE: _save}[kind_of(path)](path)
+        noun = "card pack" if kind is Kind.CARDS else kind
+        details = ", ".join(f"{key} {value}" for key, value in facts.items())
+        print(f"{path}: a valid {noun} ({details})")
 
 
 def _cards(path: Path) -> dict[str, object]:
     game, pack = packs.load_pack(path)
-    return {"kind": "cards", "game": game.key, "digest": files.digest(typed.plain(pack))}
+    return {"game": game.key, "digest": files.digest(typed.plain(pack))}
 
 
 def _save(path: Path) -> dict[str, object]:
     match, from_position = saves.load(path)
     return {
-        "kind": "save",
         "game": match.game.key,
         "seats": len(match.seats),
         "steps": len(match.history),
@@ -55,5 +51,4 @@ def _map(path: Path) -> dict[str, object]:
     game = maps.game_of(tile_map)
     assert game.maps is not None
     hexmap = maps.checked(game.maps, tile_map)
-    digest = files.digest(hexmap)
-    return {"kind": "map", "game": game.key, "hexes": len(hexmap.cells), "digest": digest}
+    return {"game": game.key, "hexes": len(hexmap.cells), "digest": files.digest(hexmap)}

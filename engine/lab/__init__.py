@@ -1,1 +1,1 @@
-"""Commands for those who work on the bots. None of this is in the app."""
+"""Commands for training and testing the bots. They are not shipped with the app."""

@@ -1,4 +1,4 @@
-"""Measures how well an evaluator's chances come true, in games that it was not fitted to."""
+"""Measures an evaluator's calibration, on games that it was not fitted to."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -11,7 +11,7 @@ from engine.lab.selfplay import Played
 from rules.core.game import Game
 
 _POSITIONS_PER_GAME = 12
-_GUESSES = 2
+_SAMPLES = 2
 _BINS = 10
 _RESAMPLES = 200
 _MAX_ERROR = 0.04
@@ -21,7 +21,7 @@ _MIN_GAMES = 60
 class Forecast(NamedTuple):
     chance: float
     won: float
-    par: float
+    even_chance: float
 
 
 class Calibration:
@@ -65,12 +65,12 @@ class Calibration:
 
 def _squared_errors(forecasts: Sequence[Forecast]) -> tuple[float, float]:
     ours = sum((f.chance - f.won) ** 2 for f in forecasts)
-    return ours, sum((f.par - f.won) ** 2 for f in forecasts)
+    return ours, sum((f.even_chance - f.won) ** 2 for f in forecasts)
 
 
 def _skill(errors: Sequence[tuple[float, float]]) -> float:
-    ours, pars = map(sum, zip(*errors, strict=True))
-    return float(1 - ours / pars) if pars else 0
+    ours, baseline = map(sum, zip(*errors, strict=True))
+    return float(1 - ours / baseline) if baseline else 0
 
 
 def _forecasts(game: Game, evaluator: Evaluator, played: Played) -> Iterator[Forecast]:
@@ -80,6 +80,6 @@ def _forecasts(game: Game, evaluator: Evaluator, played: Played) -> Iterator[For
     for step, state in enumerate(played.states(game)):
         if step in picked:
             view = state.view(rng.randrange(played.seats))
-            chances = forecast(game.strategy, evaluator, view, rng, _GUESSES)
+            chances = forecast(game.strategy, evaluator, view, rng, _SAMPLES)
             for chance, won in zip(chances, played.wins, strict=True):
                 yield Forecast(chance, won, 1 / played.seats)

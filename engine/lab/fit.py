@@ -23,26 +23,10 @@ def main(argv: Sequence[str] | None = None) -> None:
     add = parser.add_argument
     add("game", choices=GAMES)
     add("--games", type=int, default=2000, help="games of self-play (default 2000)")
-    usual = regression.Method()
-    add(
-        "--prior",
-        type=float,
-        default=usual.prior,
-        help="how many games the hand-written weights count as",
-    )
-    add(
-        "--lambda",
-        type=float,
-        default=usual.td_lambda,
-        dest="td_lambda",
-        help="TD(lambda): 1 learns from results alone",
-    )
-    add(
-        "--between",
-        type=int,
-        default=usual.between,
-        help="extra positions from each game, between horizons",
-    )
+    add("--prior", type=float, help="games that the hand-written weights count as")
+    add("--lambda", type=float, dest="td_lambda", help="TD(lambda): 1 learns from results alone")
+    add("--between", type=int, help="extra positions from each game, between horizons")
+    parser.set_defaults(**regression.Method()._asdict())
     add("--cache", type=Path, default=user_cache_path("Starboard", False) / "self-play")
     add("--jobs", type=int, default=1)
     add("--dry-run", action="store_true", help="test the weights in use too, and keep them")
@@ -71,13 +55,12 @@ def main(argv: Sequence[str] | None = None) -> None:
         kept = Calibration(game, evaluator_for(game.strategy), unseen)
         print(f"\nIn use:  {kept.summary()}\n", *kept.table(), sep="\n")
     elif evaluation.weights_file:
-        storage.write_atomically(
-            evaluation.weights_file, _text(Weights(fitted.features, after.calibrated))
-        )
+        data = _encode(Weights(fitted.features, after.calibrated))
+        storage.write_atomically(evaluation.weights_file, data)
         print(f"Written to {evaluation.weights_file}")
 
 
-def _text(weights: Weights) -> bytes:
+def _encode(weights: Weights) -> bytes:
     """Return JSON with a line for each feature, so that a refit reads well as a diff."""
     rows = ",\n".join(f"    {json.dumps(n)}: {json.dumps(w)}" for n, w in weights.features.items())
     head = f'  "calibrated": {json.dumps(weights.calibrated)},\n  "features": {{'

@@ -62,12 +62,12 @@ class _Dataset:
         found = [np.array(list(_positions(game, played, between))) for played in games]
         shape = sum(map(len, found)), game.seats[-1]
         self._inputs, self._wins = np.zeros((*shape, found[0].shape[-1])), np.zeros(shape)
-        self._seated, self._left = np.zeros(shape, bool), np.zeros(shape[0], int)
+        self._seated, self._remaining = np.zeros(shape, bool), np.zeros(shape[0], int)
         self.counts, row = np.zeros((shape[0], 1)), 0
         for played, inputs in zip(games, found, strict=True):
             rows, seats = slice(row, row := row + len(inputs)), slice(played.seats)
             self._inputs[rows, seats], self._wins[rows, seats] = inputs, played.wins
-            self._seated[rows, seats], self._left[rows] = True, range(len(inputs))[::-1]
+            self._seated[rows, seats], self._remaining[rows] = True, range(len(inputs))[::-1]
             self.counts[rows] = 1 / len(inputs)  # Each game has a total weight of 1.
 
     def variance(self) -> Array:
@@ -85,8 +85,8 @@ class _Dataset:
 
     def targets(self, chances: Array, td_lambda: float) -> Array:
         targets = self._wins.copy()
-        for left in range(1, self._left.max() + 1):
-            rows = np.flatnonzero(self._left == left)
+        for remaining in range(1, self._remaining.max() + 1):
+            rows = np.flatnonzero(self._remaining == remaining)
             targets[rows] = td_lambda * targets[rows + 1] + (1 - td_lambda) * chances[rows + 1]
         return targets
 
@@ -99,9 +99,7 @@ def _positions(game: Game, played: Played, between: int) -> Iterator[Array]:
     for step, state in enumerate(played.states(game)):
         before, horizon = horizon, game.strategy.horizon(state)
         if step in picked or before not in (None, horizon):
-            amounts, progress = (
-                np.array(evaluation.measure(state), float),
-                evaluation.progress(state),
-            )
+            amounts = np.array(evaluation.measure(state), float)
+            progress = evaluation.progress(state)
             handicaps = weak * (1 - step / len(steps))
             yield np.column_stack([amounts * (1 - progress), amounts * progress, handicaps])

@@ -47,7 +47,7 @@ def test_check_knows_a_file_by_its_contents(run, tmp_path, home, path, kind):
     assert (code, err, facts["kind"], facts["game"]) == (0, "", kind, "helios")
     assert len(facts["digest"]) == 64
     assert run("check", shutil.copy(path, tmp_path / "renamed.txt"), "--json") == (0, out, "")
-    assert run("check", path)[1].startswith(f"{path}: a sound {kind} (")
+    assert run("check", path)[1].startswith(f"{path}: a valid {kind} (")
     assert not home.exists()
 
 
@@ -98,15 +98,15 @@ def test_a_file_name_that_the_terminal_cannot_spell_is_still_reported(tmp_path, 
     terminal = io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True)
     monkeypatch.setattr(sys, "stdout", terminal)
     assert main.main(["check", str(shutil.copy(SAVE, tmp_path / "игра.json"))]) == 0
-    assert b"a sound save" in terminal.buffer.getvalue()
+    assert b"a valid save" in terminal.buffer.getvalue()
 
 
 @pytest.mark.parametrize(
     ("typed", "complaint"),
     [
-        ("dance", "'dance' is neither a save file nor play"),
-        pytest.param("x" * 5000, "neither a save file", id="a long word"),
-        ("one.json two.json", "neither a save file"),
+        ("dance", "'dance' is not a file or a command. Use play"),
+        pytest.param("x" * 5000, "not a file or a command", id="a long word"),
+        ("one.json two.json", "only one file can be opened"),
         ("--colour", "unrecognized arguments: --colour"),
         ("check", "required: FILE"),
         ("check a.json --js", "unrecognized arguments: --js"),
@@ -114,11 +114,11 @@ def test_a_file_name_that_the_terminal_cannot_spell_is_still_reported(tmp_path, 
         ("play helios --seed soon", "'soon' is not a whole number"),
         ("play helios --set factions", "is not KEY=VALUE"),
         ("arena helios", "required: --seats"),
-        (f"{ARENA} --games 0", "'0' is not a whole number from 1"),
+        (f"{ARENA} --games 0", "'0' is not a whole number of 1 or more"),
         (f"{ARENA} --think nan", "not a number of seconds"),
         ("shot a.json b.png --size big", "not a size such as 1280x720"),
         ("shot a.json b.png --size 10x10", "sides from 200"),
-        ("shot a.json b.png --seat -1", "'-1' is not a whole number from 0"),
+        ("shot a.json b.png --seat -1", "'-1' is not a whole number of 0 or more"),
     ],
 )
 def test_a_malformed_command_exits_2(run, typed, complaint):
