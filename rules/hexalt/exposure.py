@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rules.hexalt import moves, plans, queries, reactors, turns, walking
+from rules.hexalt import moves, plans, queries, reactors, walking
 from rules.hexalt.actions import PLACE, ROLLS, Action, Plan, Verb
 from rules.hexalt.board import NOWHERE
 from rules.hexalt.events import Ground
@@ -39,7 +39,10 @@ def exposure(state: GameState, cell: int) -> Exposure | None:
     for rival in range(len(state.players)):
         if rival != state.marbles[cell].seat and queries.will_roll(state, rival):
             needed, relay = _quickest(_about_to_move(state, rival), cell)
-            found.append(Exposure(_odds_of_moves(state, rival, needed), rival, relay))
+            odds = queries.move_odds(needed, reactor=state.players[rival].reactor != NOWHERE)
+            if state.is_primed(rival):  # A launch uses up one of the dice.
+                odds = queries.reach_odds(needed)
+            found.append(Exposure(odds, rival, relay))
     return max((exposed for exposed in found if exposed.odds), default=None)
 
 
@@ -99,10 +102,3 @@ def _drowns(state: GameState, push: Plan) -> bool:
     if any(step.verb is Verb.SAIL for step in push):
         state = plans.after(state, push[:-1])
     return walking.ground(state, beyond) is Ground.OCEAN
-
-
-def _odds_of_moves(state: GameState, seat: int, needed: int) -> float:
-    """The chance of rolling at least this many moves. A launch uses up one of the dice."""
-    reactor, primed = state.players[seat].reactor != NOWHERE, state.is_primed(seat)
-    rolled = (max(r.dice) if primed else turns.moves_from(r.dice, reactor=reactor) for r in ROLLS)
-    return sum(count >= needed for count in rolled) / len(ROLLS)

@@ -73,16 +73,8 @@ def voyages(state: GameState, limit: int | None = None) -> dict[int, Plan]:
     """Where the boat can sail, with whoever is aboard."""
     if boats.moored_refusal(state):
         return {}
-    limit = state.moves if limit is None else limit
-    plans: dict[int, Plan] = {state.mover.boat: ()}
-    queue = [state.mover.boat]
-    for cell in queue:
-        for near in state.board.neighbours[cell]:
-            if near not in plans and len(plans[cell]) < limit and state.is_open_water(near):
-                plans[near] = (*plans[cell], Action(Verb.SAIL, near))
-                queue.append(near)
-    del plans[state.mover.boat]
-    return plans
+    routes = Routes(state, state.mover.boat, state.moves if limit is None else limit)
+    return {cell: routes.to(cell) for cell in routes.cost if state.is_open_water(cell)}
 
 
 def arrivals(state: GameState) -> dict[int, Plan]:

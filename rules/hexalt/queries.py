@@ -6,6 +6,7 @@ from rules.hexalt import building, launch, moves, scoring
 from rules.hexalt.actions import ROLLS, Action, Verb
 from rules.hexalt.board import NOWHERE
 from rules.hexalt.state import EXALT_COST, REACTOR_HEIGHT, GameState, Phase
+from rules.hexalt.turns import moves_from
 
 
 class Obstacle(NamedTuple):
@@ -49,6 +50,11 @@ def verb_refusal(state: GameState, verb: Verb, marble: int | None) -> str:
     if reason == building.UNSUPPORTED:
         return "No tile next to you can be raised yet. Go to the shore to lay new ones."
     return reason or moves.NOT_A_CHOICE
+
+
+def move_odds(needed: int, *, reactor: bool) -> float:
+    """The chance of rolling at least this many moves."""
+    return sum(moves_from(r.dice, reactor=reactor) >= needed for r in ROLLS) / len(ROLLS)
 
 
 def reach_odds(distance: int) -> float:
@@ -96,10 +102,8 @@ def checklist(state: GameState, seat: int) -> list[Milestone]:
     """The five steps from bare ground to a launch. The first that is not done is the next."""
     player = state.players[seat]
     built, exalted = player.reactor != NOWHERE, state.exalted_of(seat) is not None
-    site = any(
-        height == REACTOR_HEIGHT and state.reactor_at(cell) is None and cell not in state.marbles
-        for cell, height in enumerate(state.heights)
-    )
+    stacks = [cell for cell, height in enumerate(state.heights) if height == REACTOR_HEIGHT]
+    site = any(state.reactor_at(cell) is None and cell not in state.marbles for cell in stacks)
     held = EXALT_COST if exalted else min(player.uranium, EXALT_COST)
     gather = (
         f"Walk over your reactor to collect the {player.waiting} on it. Do not stop there."

@@ -7,7 +7,7 @@ from rules.hexalt.state import GameState
 
 
 class Routes:
-    """A breadth-first search from a marble of the current player that is free to move."""
+    """A breadth-first search from the player's marble or boat, which must be free to move."""
 
     __slots__ = ("_board", "_boat", "_heights", "_previous", "cost")
 

@@ -7,7 +7,7 @@ from pygame import Vector2
 from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.tween import arc, span
-from rules.hexalt import events
+from rules.hexalt import events as ev
 from rules.hexalt.events import Stance
 from rules.hexalt.state import Marble
 from scenes.core import flourish
@@ -45,18 +45,18 @@ class Effects:
         """Draw the wakes, dust and shadows that go below the pieces."""
         ui, island, t = self._ui, self._island, self._t
         match self._render.event:
-            case events.Sailed(_, origin, cell):
+            case ev.Sailed(_, origin, cell):
                 for step in range(5):
                     at = island.at(origin).lerp(island.at(cell), step / 7)
                     self._particles.wave(at, 0.7, theme.WHITE, span(t, step / 8, 1))
-            case events.Built(_, cell, height):
+            case ev.Built(_, cell, height):
                 if t < TOUCHDOWN:
                     fallen = span(t, 0, TOUCHDOWN)
                     shadow = art.pool(ui.px(island.radius * 1.4), art.NAVY)
                     ui.stamp(shadow, island.at(cell, height - 1), fallen)
                 settling = span(t, TOUCHDOWN, 1)
                 self._particles.dust(island.at(cell, height - 1), art.TERRAIN[height - 1], settling)
-            case events.Launched(_, origin, cell):
+            case ev.Launched(_, origin, cell):
                 self._draw_trail(origin, cell)
 
     def draw_over(self) -> None:
@@ -94,28 +94,28 @@ class Effects:
     def _draw_impacts(self) -> None:
         burst, island, t = self._particles, self._island, self._t
         match self._render.event:
-            case events.Pushed(_, origin, cell):
+            case ev.Pushed(_, origin, cell):
                 contact = self._marble_at(origin).lerp(self._marble_at(cell), 0.78)
                 struck = span(t, STRIKE, 0.8)
                 burst.sparks(contact, theme.WHITE, struck)
                 burst.impact(contact, 1.15, theme.GOLD, struck)
-            case events.Drowned(_, cell):
+            case ev.Drowned(_, cell):
                 burst.splash(island.at(cell), t)
-            case events.Overboard(_, cell):
+            case ev.Overboard(_, cell):
                 burst.splash(overboard(island, cell), span(t, 0.4, 1))
-            case events.Crushed(seat, cell):
+            case ev.Crushed(seat, cell):
                 burst.impact(self._marble_at(cell), 2.3, _FIRE, span(t, 0, 0.6))
                 burst.wave(island.top(self._state, cell), 2.6, theme.WHITE, t)
                 burst.splinters(self._marble_at(cell), theme.SEATS[seat], t)
                 self._say(cell, "Crushed!", theme.WARNING, -1.5)
-            case events.Overheated(seat, cell):
+            case ev.Overheated(seat, cell):
                 at, burnt = self._marble_at(cell), span(t, TOUCHDOWN, 1)
                 self._ui.glow(at, island.radius * 1.6, _FIRE, (t < TOUCHDOWN) * 2 * t)
                 burst.smoke(at, burnt)
                 burst.flash(at, 2.6, _FIRE, burnt)
                 burst.splinters(at, theme.SEATS[seat], burnt)
                 self._say(cell, "Overheated!", theme.WARNING)
-            case events.TileShattered(_, cell, height):
+            case ev.TileShattered(_, cell, height):
                 at = island.at(cell, height + 1)
                 if not height:
                     burst.splash(island.at(cell), t)
@@ -124,37 +124,37 @@ class Effects:
                 burst.shards(at, height + 1, cell, t)
                 burst.splinters(at, art.TERRAIN[height + 1], t)
                 burst.impact(at, 1.8, theme.GOLD, span(t, 0, 0.3))
-            case events.DomeBroken(_, cell):
+            case ev.DomeBroken(_, cell):
                 burst.flash(self._marble_at(cell), 2.6, art.GLASS, t)
                 burst.splinters(self._marble_at(cell), art.GLASS, t)
                 self._say(cell, "Saved by the dome", art.GLASS, -1.7)
-            case events.BoatSunk(_, cell) | events.KnockedOut(_, cell):
+            case ev.BoatSunk(_, cell) | ev.KnockedOut(_, cell):
                 burst.splash(island.at(cell), span(t, 0, 0.7))
-            case events.Unsunk(_, cell):
+            case ev.Unsunk(_, cell):
                 burst.dust(island.at(cell), theme.WHITE, t)
 
     def _draw_pieces(self) -> None:
         ui, burst, island, t = self._ui, self._particles, self._island, self._t
         match self._render.event:
-            case events.Placed(seat, cell) if t < TOUCHDOWN:
+            case ev.Placed(seat, cell) if t < TOUCHDOWN:
                 at = arc(self._panel(seat), self._marble_at(cell), span(t, 0, TOUCHDOWN), 120)
                 ui.stamp(art.marble(Marble(seat), ui.px(island.radius)), at)
-            case events.Built(_, cell, height) if t < TOUCHDOWN:
+            case ev.Built(_, cell, height) if t < TOUCHDOWN:
                 at = island.at(cell, height + 4 * (1 - span(t, 0, TOUCHDOWN) ** 2))
                 ui.stamp(art.tile(height, cell, ui.px(island.radius)), at, span(t, 0, 0.15))
-            case events.Returned(seat, cell):
+            case ev.Returned(seat, cell):
                 self._draw_return(seat, cell)
-            case events.ReactorBuilt(_, cell) | events.UraniumMade(_, cell):
+            case ev.ReactorBuilt(_, cell) | ev.UraniumMade(_, cell):
                 burst.flash(self._marble_at(cell), 2.2, art.RADIANCE, span(t, 0.3, 1))
                 burst.wave(island.top(self._state, cell), 1.8, art.RADIANCE, span(t, 0.3, 1))
-                made = isinstance(self._render.event, events.UraniumMade)
+                made = isinstance(self._render.event, ev.UraniumMade)
                 self._say(cell, "Uranium!" if made else "Reactor built", art.RADIANCE)
-            case events.UraniumCollected(seat, cell, count):
+            case ev.UraniumCollected(seat, cell, count):
                 for index in range(count):
                     flown = span(t, 0.25 * index / count, 0.75 + 0.25 * index / count)
                     at = arc(self._marble_at(cell), self._panel(seat, 0.8), flown, 140)
                     ui.stamp(art.uranium(ui.px(15)), at, flown < 1)
-            case events.Exalted(_, cell):
+            case ev.Exalted(_, cell):
                 above = self._marble_at(cell) - (0, island.radius * 0.8)
                 for index in range(3 * (t < TOUCHDOWN)):
                     orbit = Vector2(island.radius * 1.6 * (1 - t / TOUCHDOWN), 0)
@@ -163,12 +163,12 @@ class Effects:
                 burst.sparks(above, theme.WHITE, span(t, TOUCHDOWN, 1), 2)
                 burst.impact(above, 2.1, theme.GOLD, span(t, TOUCHDOWN - 0.05, 0.8))
                 flourish.callout(ui, above - (0, 70), "Exalted!", theme.GOLD, span(t, TOUCHDOWN, 1))
-            case events.Landed(_, cell):
+            case ev.Landed(_, cell):
                 burst.flash(self._marble_at(cell), 1.5, theme.GOLD, span(t, 0.2, 1))
-            case events.Primed(_, cell):
+            case ev.Primed(_, cell):
                 burst.wave(island.top(self._state, cell), 2.6, theme.GOLD, t)
                 self._say(cell, "Ready to launch", theme.GOLD)
-            case events.LaunchHeld(_, cell):
+            case ev.LaunchHeld(_, cell):
                 self._say(cell, "Nowhere to land", theme.WARNING)
 
     def _draw_return(self, seat: int, cell: int) -> None:
@@ -183,7 +183,7 @@ class Effects:
     def _draw_announcements(self) -> None:
         ui, t, area, voice = self._ui, self._t, self._layout.board, self._render.voice
         match self._render.event:
-            case events.GloryWon(seat, cell, glory):
+            case ev.GloryWon(seat, cell, glory):
                 score = Vector2(self._layout.seats[seat].topright) + Vector2(-80, 34)
                 for index in range(glory):
                     flown = span(t, 0.2 * index / glory, 0.7 + 0.2 * index / glory)
@@ -192,17 +192,17 @@ class Effects:
                         ui.icon("star", at, 58, art.NAVY)
                         ui.icon("star", at, 48, theme.GOLD)
                 self._say(cell, f"+{glory} glory", theme.GOLD)
-            case events.Waited(seat, cell, stance) if seat != self._render.view.seat:
+            case ev.Waited(seat, cell, stance) if seat != self._render.view.seat:
                 self._say(cell, _WAITS[stance], theme.TEXT)
-            case events.KnockedOut(seat, cell):
+            case ev.KnockedOut(seat, cell):
                 self._say(cell, f"{voice.who(seat)}: out of the game", theme.WARNING)
-            case events.LastRoundBegan():
+            case ev.LastRoundBegan():
                 flourish.banner(ui, area, "Last round", "Whoever leads after it wins", t)
-            case events.WonByGlory(seat):
+            case ev.WonByGlory(seat):
                 self._celebrate(seat, "Glory!", f"{voice.who(seat)} reached the goal")
-            case events.WonBySurvival(seat):
+            case ev.WonBySurvival(seat):
                 self._celebrate(seat, "Last marble!", f"{voice.who(seat)} outlasted everyone")
-            case events.TimeRanOut():
+            case ev.TimeRanOut():
                 flourish.banner(ui, area, "Time!", "The last round is over", t)
 
     def _celebrate(self, seat: int, title: str, under: str) -> None:

@@ -12,7 +12,8 @@ from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, Tooltip, tooltip
 from engine.ui.tween import span
 from rules.core.events import plural
-from rules.hexalt import events, launch
+from rules.hexalt import events as ev
+from rules.hexalt import launch
 from rules.hexalt.actions import Verb
 from rules.hexalt.board import NOWHERE
 from rules.hexalt.state import DOME_COST, EXALT_COST, GameState, Marble, Phase
@@ -29,16 +30,6 @@ _TRAY = 216
 _DIE = 56
 _FACE = (22, 104, 150), (110, 190, 226)
 _SELECTED = (176, 232, 250), theme.WHITE
-_DROP = {
-    Verb.PLACE: 0.3,
-    Verb.SAIL: 0.14,
-    Verb.UNSINK: 0.3,
-    Verb.BUILD: -0.1,
-    Verb.DOME: 0.4,
-    Verb.REACTOR: 0.24,
-    Verb.EXALT: 0.14,
-}
-"""How far below the middle of its button each icon is drawn, in its own radii."""
 _LABEL = theme.Style("Exo2-Bold", 21, 0.5)
 _CORNER = theme.Style("Inter-SemiBold", 18, 0)
 
@@ -65,15 +56,15 @@ TOOLS = {
 
 
 _USES: dict[type, Verb] = {
-    events.Walked: Verb.WALK,
-    events.Pushed: Verb.WALK,
-    events.Placed: Verb.PLACE,
-    events.Sailed: Verb.SAIL,
-    events.Unsunk: Verb.SAIL,
-    events.Built: Verb.BUILD,
-    events.ReactorBuilt: Verb.REACTOR,
-    events.Domed: Verb.DOME,
-    events.Exalted: Verb.EXALT,
+    ev.Walked: Verb.WALK,
+    ev.Pushed: Verb.WALK,
+    ev.Placed: Verb.PLACE,
+    ev.Sailed: Verb.SAIL,
+    ev.Unsunk: Verb.SAIL,
+    ev.Built: Verb.BUILD,
+    ev.ReactorBuilt: Verb.REACTOR,
+    ev.Domed: Verb.DOME,
+    ev.Exalted: Verb.EXALT,
 }
 
 
@@ -94,28 +85,31 @@ def draw(ui: Frame, area: FRect, render: Render, choices: HexaltChoices | None) 
         key = decision, state.turn, verb is lit, verb is Verb.BUILD and state.supply
         button = partial(_draw_tool, ui, box, verb, state, choices, lit=verb is lit)
         ui.layer(("tool", verb), box.inflate(16, 16), key, button)
-    thrown = render.t if isinstance(render.event, events.Rolled) else 1
+    thrown = render.t if isinstance(render.event, ev.Rolled) else 1
     cost = len(pointed_plan(ui, choices)) if choices and render.live else 0
     rolled = state.dice, state.moves, state.turn, state.phase, state.mover.reactor
     dice = partial(_draw_tray, ui, tray, state, choices, thrown, cost)
     ui.layer("tray", ui.rect, (rolled, decision, thrown, cost), dice)
 
 
-def _icon(verb: Verb, seat: int, size: int) -> Surface:
+def _icon(verb: Verb, seat: int, size: int) -> tuple[Surface, float]:
+    """A tool's picture, and how far below the middle of its button it goes, in its own radii."""
     match verb:
-        case Verb.WALK | Verb.EXALT:
-            exalted = verb is Verb.EXALT
-            return art.marble(Marble(seat, exalted), round(size * (1.2 if exalted else 1.55)))
-        case Verb.PLACE | Verb.SAIL:
-            return art.piece(f"boat-{seat}", size, 3 if verb is Verb.PLACE else 2)
+        case Verb.WALK:
+            return art.marble(Marble(seat), round(size * 1.55)), 0
+        case Verb.EXALT:
+            return art.marble(Marble(seat, exalted=True), round(size * 1.2)), 0.14
+        case Verb.PLACE:
+            return art.piece(f"boat-{seat}", size, 3), 0.3
+        case Verb.SAIL:
+            return art.piece(f"boat-{seat}", size, 2), 0.14
         case Verb.UNSINK:
-            return art.piece(f"wreck-{seat}", size, 7)
+            return art.piece(f"wreck-{seat}", size, 7), 0.3
         case Verb.BUILD:
-            return art.tile(1, 0, round(size * 0.86))
+            return art.tile(1, 0, round(size * 0.86)), -0.1
         case Verb.REACTOR:
-            return art.piece(f"reactor-{seat}", size)
-        case _:
-            return art.piece("dome", size)
+            return art.piece(f"reactor-{seat}", size), 0.24
+    return art.piece("dome", size), 0.4
 
 
 def _draw_tool(
@@ -136,7 +130,8 @@ def _draw_tool(
         widgets.focus_ring(ui, box, 14)
     size, alpha = min(box.w * 0.38, 44), 1 if allowed or lit else 0.55
     middle = Vector2(box.centerx, box.y + box.h * 0.42)
-    ui.stamp(_icon(verb, seat, ui.px(size)), middle + Vector2(0, _DROP.get(verb, 0) * size), alpha)
+    icon, drop = _icon(verb, seat, ui.px(size))
+    ui.stamp(icon, middle + Vector2(0, drop * size), alpha)
     if verb is Verb.PLACE:
         ui.stamp(art.marble(Marble(seat), ui.px(size)), middle - (0, 0.36 * size), alpha)
     ink = theme.INK if lit and allowed else theme.TEXT if allowed or lit else theme.FAINT

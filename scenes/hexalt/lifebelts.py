@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from engine.ui import theme
 from engine.ui.frame import Frame
-from rules.hexalt import events
+from rules.hexalt import events as ev
 from rules.hexalt.state import GameState
 from scenes.hexalt import art
 from scenes.hexalt.island import Island
@@ -34,7 +34,7 @@ class Lifebelts:
 
     def draw(self, ui: Frame, render: Render) -> None:
         state, event, radius = render.view.state, render.event, self._island.radius
-        if isinstance(event, events.Drowned) and render.t > 0.5:
+        if isinstance(event, ev.Drowned) and render.t > 0.5:
             lost = state.players[event.seat].lost
             self._losses[event.cell] = _Loss(event.seat, lost, (state.round + 1, state.turn))
         self._losses = {cell: loss for cell, loss in self._losses.items() if loss.shows(state)}

@@ -274,17 +274,22 @@ def _is_small(event: Event) -> bool:
 
 def _tally(steps: Sequence[Event]) -> str:
     """A list of clauses, one for each kind of step, in the order that the kinds first occur."""
-    clauses = []
-    for label, n in Counter(step.label for step in steps).items():
-        clause = {
-            "Placed": ngettext("placed a marble", "placed {count} marbles", n),
-            "Sailed": ngettext("sailed a hex", "sailed {count} hexes", n),
-            "Walked": ngettext("took a step", "took {count} steps", n),
-            "Built": ngettext("laid a tile", "laid {count} tiles", n),
-            "BuiltTwoStack": ngettext("raised a 2-stack", "raised {count} stacks", n),
-            "UraniumCollected": ngettext("collected 1 uranium", "collected {count} uranium", n),
-            "Unsunk": _("unsank the boat"),
-            "Domed": _("put up a dome"),
-        }[label]
-        clauses.append(clause.format(count=n))
-    return ", ".join(clauses)
+    counts = Counter(step.label for step in steps)
+    return ", ".join(_clause(label, n).format(count=n) for label, n in counts.items())
+
+
+def _clause(label: str, n: int) -> str:
+    match label:
+        case "Placed":
+            return ngettext("placed a marble", "placed {count} marbles", n)
+        case "Sailed":
+            return ngettext("sailed a hex", "sailed {count} hexes", n)
+        case "Walked":
+            return ngettext("took a step", "took {count} steps", n)
+        case "Built":
+            return ngettext("laid a tile", "laid {count} tiles", n)
+        case "BuiltTwoStack":
+            return ngettext("raised a 2-stack", "raised {count} stacks", n)
+        case "UraniumCollected":
+            return ngettext("collected 1 uranium", "collected {count} uranium", n)
+    return _("unsank the boat") if label == "Unsunk" else _("put up a dome")

@@ -140,12 +140,12 @@ def _tile(surface: Surface, patch: Surface) -> None:
 
 @cached
 def _open_sea(size: tuple[int, int]) -> Surface:
-    veil = pictures.picture(BACKDROP, size).copy()
-    glint = _patch(0, _zoom(Canvas(veil))).convert(veil)
+    overlay = pictures.picture(BACKDROP, size).copy()
+    glint = _patch(0, _zoom(Canvas(overlay))).convert(overlay)
     glint.set_alpha(_GLINT)
-    _tile(veil, glint)
-    Canvas(veil).glow((230, 50), 560, art.NAVY, 0.6)  # The title needs a dark background.
-    return veil
+    _tile(overlay, glint)
+    Canvas(overlay).glow((230, 50), 560, art.NAVY, 0.6)  # The title needs a dark background.
+    return overlay
 
 
 @cached

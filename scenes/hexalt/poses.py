@@ -6,7 +6,7 @@ from math import pi, sin
 from pygame import Vector2
 
 from engine.ui.tween import ease_out, overshoot, smooth, span, there_and_back
-from rules.hexalt import events
+from rules.hexalt import events as ev
 from rules.hexalt.board import NOWHERE
 from rules.hexalt.contract import HexaltView
 from rules.hexalt.state import GameState, Marble
@@ -87,37 +87,37 @@ class Poses:
     def _follow_marbles(self, render: Render) -> None:
         t, island = render.t, self._island
         match render.event:
-            case events.Walked(_, origin, cell):
+            case ev.Walked(_, origin, cell):
                 self._roll(origin, cell, (t + smooth(t)) / 2)
-            case events.Pushed(_, origin, cell, beyond):
+            case ev.Pushed(_, origin, cell, beyond):
                 wind_up = -0.24 * ease_out(span(t, 0, 0.3))
                 charge = 0.78 * span(t, 0.32, STRIKE) + 0.46 * smooth(span(t, STRIKE + 0.08, 1))
                 self._roll(origin, cell, wind_up + charge, 0.2)
                 knocked = span(t, STRIKE, 1)
                 self._roll(cell, beyond, 1 - (1 - knocked) ** 1.7, 0.8)
-            case events.Placed(_, cell) if t < 1:
+            case ev.Placed(_, cell) if t < 1:
                 self.marbles[cell].alpha = t >= TOUCHDOWN  # Until then it flies over the panels.
                 self.marbles[cell].lift = 0.3 * there_and_back(span(t, TOUCHDOWN, 1))
-            case events.Exalted(_, cell):
+            case ev.Exalted(_, cell):
                 pose = self.marbles[cell]
                 pose.lift, pose.roll = 0.9 * there_and_back(smooth(t)), 3 * smooth(t) % 1
                 pose.marble = pose.marble._replace(exalted=t >= TOUCHDOWN)
-            case events.Drowned(_, cell, marble):
+            case ev.Drowned(_, cell, marble):
                 sinking = span(t, 0, 0.45)
                 foot = island.at(cell, -2 * sinking)
                 self.marbles[cell] = MarblePose(
                     marble, foot, size=1 - sinking / 3, alpha=1 - sinking
                 )
-            case events.Overboard(_, cell, marble):
+            case ev.Overboard(_, cell, marble):
                 thrown = span(t, 0, 0.4)
                 foot = island.footing(self.state, cell).lerp(overboard(island, cell), thrown)
                 self.marbles[cell] = MarblePose(
                     marble, foot, there_and_back(thrown), thrown, alpha=t < 0.4
                 )
-            case events.GameEnded(seat):
+            case ev.GameEnded(seat):
                 for cell in self.state.marbles_of(seat):
                     self.marbles[cell].lift = 0.5 * abs(sin(5 * pi * t))
-            case events.Overheated(_, cell, marble) if t < TOUCHDOWN:
+            case ev.Overheated(_, cell, marble) if t < TOUCHDOWN:
                 foot = island.footing(self.state, cell) + Vector2(sin(t * 150) * 9 * t, 0)
                 self.marbles[cell] = MarblePose(marble, foot, size=1 + t / 3)
 
@@ -126,7 +126,7 @@ class Poses:
         t, island, state, event = render.t, self._island, self.state, render.event
         striker = Marble(state.turn, exalted=True)
         match event:
-            case events.Launched(_, origin, cell):
+            case ev.Launched(_, origin, cell):
                 flown = span(t, LIFT_OFF, 1)
                 ends = island.footing(state, origin), island.footing(state, cell)
                 foot, lift = flight(*ends, flown)
@@ -134,23 +134,23 @@ class Poses:
                 lift += _ON_A_MARBLE * flown * (cell in state.marbles)
                 size = 1 + 0.5 * there_and_back(flown)
                 pose = MarblePose(striker, foot, lift, 3 * flown % 1, ends[1] - ends[0], size)
-            case events.DomeBroken(_, cell):
+            case ev.DomeBroken(_, cell):
                 pose = MarblePose(
                     striker, island.footing(state, cell), _ON_A_MARBLE + there_and_back(t)
                 )
-            case events.Crushed(_, cell):
+            case ev.Crushed(_, cell):
                 # It rebounds, hangs while the glory is counted, and comes down on what was below.
                 rebound = ease_out if state.house.bounty else there_and_back
                 lift = _ON_A_MARBLE * (1 - span(t, 0, 0.08)) + _REBOUND * rebound(span(t, 0.12, 1))
                 pose = MarblePose(striker, island.footing(state, cell), lift)
-            case events.BountyScored(_, cell) if _in_the_air(state):
+            case ev.BountyScored(_, cell) if _in_the_air(state):
                 pose = MarblePose(striker, island.footing(state, cell), _REBOUND * (1 - t**4))
-            case events.TileShattered(_, cell, height):
+            case ev.TileShattered(_, cell, height):
                 foot = island.at(cell, height + 1 - span(t, 0, 0.7) ** 2)
                 pose = MarblePose(striker, foot, 0.7 * there_and_back(span(t, 0, 0.7)))
-            case events.BoatSunk(_, cell):
+            case ev.BoatSunk(_, cell):
                 pose = MarblePose(striker, island.footing(state, cell), 1.6 * there_and_back(t))
-            case events.Landed(_, cell):
+            case ev.Landed(_, cell):
                 self.marbles[cell].marble = striker._replace(exalted=t < 0.3)
                 return
             case _:
@@ -160,27 +160,27 @@ class Poses:
     def _follow_things(self, render: Render) -> None:
         t, island = render.t, self._island
         match render.event:
-            case events.Sailed(seat, origin, cell):
+            case ev.Sailed(seat, origin, cell):
                 behind = (island.at(origin) - island.at(cell)) * (1 - (t + smooth(t)) / 2)
                 self.boats[seat].at += behind
                 self.boats[seat].under_way = True
                 if cell in self.marbles:
                     self.marbles[cell].foot += behind
-            case events.BoatSunk(seat):
+            case ev.BoatSunk(seat):
                 self.boats[seat].sunk = smooth(t)
-            case events.Unsunk(seat):
+            case ev.Unsunk(seat):
                 self.boats[seat].sunk = 1 - smooth(t)
-            case events.KnockedOut(seat, cell):
+            case ev.KnockedOut(seat, cell):
                 was_sunk = self._before.players[seat].sunk
                 sunk = max(smooth(span(t, 0, 0.6)), was_sunk)
                 self.boats[seat] = BoatPose(island.at(cell), sunk, 1 - span(t, 0.6, 1))
-            case events.Built() if t < TOUCHDOWN:
+            case ev.Built() if t < TOUCHDOWN:
                 self.heights = self._before.heights
-            case events.ReactorBuilt(seat):
+            case ev.ReactorBuilt(seat):
                 self.reactors[seat] = overshoot(span(t, 0, 0.6))
-            case events.Domed(_, cell):
+            case ev.Domed(_, cell):
                 self.domes[cell] = smooth(t)
-            case events.DomeLifted(_, cell):
+            case ev.DomeLifted(_, cell):
                 self.domes[cell] = 1 - smooth(t)
 
 
@@ -192,9 +192,9 @@ def overboard(island: Island, cell: int) -> Vector2:
 def shake(render: Render) -> Vector2:
     """How far an impact shakes each marble, in hex radii."""
     match render.event:
-        case events.Crushed() | events.TileShattered() | events.DomeBroken() | events.BoatSunk():
+        case ev.Crushed() | ev.TileShattered() | ev.DomeBroken() | ev.BoatSunk():
             force, t = 0.14, render.t
-        case events.Pushed() if render.t > STRIKE:
+        case ev.Pushed() if render.t > STRIKE:
             force, t = 0.05, span(render.t, STRIKE, 1)
         case _:
             return Vector2()

@@ -7,7 +7,7 @@ from pygame import Vector2
 from engine.ui import theme
 from engine.ui.frame import Frame
 from rules.core.events import Event
-from rules.hexalt import events
+from rules.hexalt import events as ev
 from rules.hexalt.queries import Obstacle
 from rules.hexalt.state import GameState, Marble
 from scenes.hexalt import art
@@ -30,22 +30,22 @@ class Previews:
         ghostly = 0.65 + 0.2 * ui.pulse()
         for event in foreseen:
             match event:
-                case events.Pushed(_, _, cell, beyond, victim):
+                case ev.Pushed(_, _, cell, beyond, victim):
                     self.draw_ghost(Marble(victim), beyond, 0.55)
                     self._draw_arrow([self._foot(cell), self._foot(beyond)], art.DANGER)
-                case events.Built(_, cell, height):
+                case ev.Built(_, cell, height):
                     ui.stamp(art.tile(height, cell, self._size), island.at(cell, height), ghostly)
                     if climber := self._state.marbles.get(cell):
                         draw_marble(ui, island.radius, MarblePose(climber, island.at(cell, height)))
-                case events.ReactorBuilt(seat, cell):
+                case ev.ReactorBuilt(seat, cell):
                     ui.stamp(art.piece(f"reactor-{seat}", self._size), self._foot(cell), ghostly)
-                case events.Domed(_, cell):
+                case ev.Domed(_, cell):
                     ui.stamp(art.piece("dome", self._size), self._foot(cell), ghostly)
-                case events.Exalted(seat, cell):
+                case ev.Exalted(seat, cell):
                     self.draw_ghost(Marble(seat, exalted=True), cell, ghostly)
-                case events.Launched(_, origin, cell):
+                case ev.Launched(_, origin, cell):
                     self._draw_arc(origin, cell)
-                case events.Eliminated(_, cell) | events.BoatSunk(_, cell):
+                case ev.Eliminated(_, cell) | ev.BoatSunk(_, cell):
                     self._draw_crosshair(cell)
 
     def draw_ghost(self, marble: Marble, cell: int, alpha: float) -> None:
@@ -70,9 +70,9 @@ class Previews:
 
     def _draw_route(self, foreseen: Sequence[Event]) -> None:
         """Draw the path with its steps numbered, and a ghost of the marble where it ends."""
-        ui, kinds = self._ui, (events.Walked, events.Sailed, events.Pushed)
+        ui, kinds = self._ui, (ev.Walked, ev.Sailed, ev.Pushed)
         steps = [event for event in foreseen if isinstance(event, kinds)]
-        placed = [event for event in foreseen if isinstance(event, events.Placed)]
+        placed = [event for event in foreseen if isinstance(event, ev.Placed)]
         if steps:
             cells = [steps[0].origin, *(step.cell for step in steps)]
             self._draw_arrow([self._foot(cell) for cell in cells], theme.GOLD)
@@ -80,9 +80,9 @@ class Previews:
                 ui.disc(self._foot(step.cell), 14, art.NAVY, theme.GOLD, 2)
                 ui.text(str(number), _STEP, self._foot(step.cell), theme.GOLD, 0.5)
         arrivals = [*placed, *steps]
-        if arrivals and not isinstance(last := arrivals[-1], events.Pushed):
+        if arrivals and not isinstance(last := arrivals[-1], ev.Pushed):
             walker = self._state.marbles.get(steps[0].origin) if steps else None
-            if isinstance(last, events.Sailed):
+            if isinstance(last, ev.Sailed):
                 ui.stamp(art.piece(f"boat-{last.seat}", self._size, 3), self._foot(last.cell), 0.6)
             if marble := Marble(last.seat) if placed else walker:
                 self.draw_ghost(marble, last.cell, 0.7)

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from engine.ui import theme
 from engine.ui.hotspots import Tooltip
 from rules.core.events import Event, Voice, plural
-from rules.hexalt import events, plans, reactors, scoring, walking
+from rules.hexalt import events as ev
+from rules.hexalt import plans, reactors, scoring, walking
 from rules.hexalt.actions import Plan, Verb
 from rules.hexalt.events import Ground
 from rules.hexalt.exposure import exposure
@@ -111,38 +112,38 @@ def _exposure(state: GameState, voice: Voice, cell: int) -> Lines:
 def _outcome(event: Event, voice: Voice) -> Lines:
     whose = voice.whose(event.seat, first=True) if event.seat >= 0 else ""
     match event:
-        case events.Pushed(victim=victim, ground=ground, height=height):
+        case ev.Pushed(victim=victim, ground=ground, height=height):
             where = _DESTINATIONS.get(ground, f"onto a {height}-stack")
             yield f"{voice.whose(victim, first=True)} marble goes {where}.", theme.TEXT
-        case events.Eliminated() if not isinstance(event, events.Drowned):
+        case ev.Eliminated() if not isinstance(event, ev.Drowned):
             yield f"{whose} marble is eliminated.", theme.TEXT
-        case events.GloryWon(glory=won):
+        case ev.GloryWon(glory=won):
             yield f"+{won} glory", theme.GOLD
-        case events.Built(height=height) if height > 1:
+        case ev.Built(height=height) if height > 1:
             yield f"It makes a {height}-stack.", theme.TEXT
-        case events.ReactorBuilt():
+        case ev.ReactorBuilt():
             yield "It can never be moved. Each roll with a 1 puts uranium on it.", theme.MUTED
-        case events.UraniumCollected(count=count):
+        case ev.UraniumCollected(count=count):
             yield f"You collect {count} uranium.", theme.GOOD
-        case events.Exalted():
+        case ev.Exalted():
             yield "It cannot be pushed and never overheats.", theme.MUTED
-        case events.Domed():
+        case ev.Domed():
             yield "It stays put, safe from pushes and launches, until your next turn.", theme.MUTED
-        case events.Primed():
+        case ev.Primed():
             yield "It stays there, ready to launch.", theme.GOLD
-        case events.Launched(moves=moves):
+        case ev.Launched(moves=moves):
             yield f"You then have {plural(moves, 'move')}.", theme.MUTED
-        case events.DomeBroken():
+        case ev.DomeBroken():
             yield f"{whose} dome breaks, and the marble under it lives.", theme.TEXT
-        case events.TileShattered():
+        case ev.TileShattered():
             yield "The top tile shatters.", theme.TEXT
-        case events.BoatSunk():
+        case ev.BoatSunk():
             yield f"{whose} boat sinks.", theme.TEXT
-        case events.Returned():
+        case ev.Returned():
             yield f"{whose} marble goes back to the reserve.", theme.MUTED
-        case events.KnockedOut(seat):
+        case ev.KnockedOut(seat):
             yield f"That puts {voice.whom(seat)} out of the game.", theme.GOLD
-        case events.GameEnded(seat):
+        case ev.GameEnded(seat):
             yield f"That wins the game for {voice.whom(seat)}!", theme.GOLD
 
 

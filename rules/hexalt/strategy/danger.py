@@ -6,22 +6,14 @@ Paths are estimated as straight lines, since the island is small and boats can s
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.hexalt.actions import ROLLS
 from rules.hexalt.board import NOWHERE, Board
-from rules.hexalt.queries import reach_odds
+from rules.hexalt.queries import move_odds, reach_odds
 from rules.hexalt.state import GameState
-from rules.hexalt.turns import moves_from
 
 FAR = 13
 """More moves than any roll gives."""
 
-_ENOUGH = {
-    reactor: [
-        sum(moves_from(roll.dice, reactor=reactor) >= moves for roll in ROLLS) / len(ROLLS)
-        for moves in range(FAR + 1)
-    ]
-    for reactor in (False, True)
-}
+_ENOUGH = {r: [move_odds(moves, reactor=r) for moves in range(FAR + 1)] for r in (False, True)}
 _IN_RANGE = [reach_odds(distance) for distance in range(8)]
 
 

@@ -1,7 +1,8 @@
 """A tip for each mechanism, which is shown the first time that it comes up."""
 
 from rules.core.events import Event
-from rules.hexalt import events, reactors
+from rules.hexalt import events as ev
+from rules.hexalt import reactors
 from rules.hexalt.actions import Verb
 from rules.hexalt.contract import HexaltView
 from rules.hexalt.events import Ground
@@ -13,7 +14,7 @@ from scenes.hexalt.lessons.topics import Topic
 
 
 def _pushed(*grounds: Ground) -> When:
-    return on(events.Pushed, lambda event: event.ground in grounds)
+    return on(ev.Pushed, lambda event: event.ground in grounds)
 
 
 def _overheating(event: Event | None, view: HexaltView) -> object:
@@ -29,7 +30,7 @@ def _exposed(event: Event | None, view: HexaltView) -> object:
 
 
 def _under_threat(event: Event | None, view: HexaltView) -> bool:
-    return isinstance(event, events.Primed) and event.seat != view.seat
+    return isinstance(event, ev.Primed) and event.seat != view.seat
 
 
 _TAUGHT = (
@@ -60,31 +61,31 @@ _TAUGHT = (
     FirstTime(
         "Stacks",
         "A tile with land on all six sides can be **raised**. A 2-stack can hold a reactor.",
-        on(events.Built, lambda event: event.height == 2),
+        on(ev.Built, lambda event: event.height == 2),
         Topic.BUILDING,
     ),
     FirstTime(
         "Into the ocean",
         "A marble **pushed** into the ocean is gone for good. Keep yours off the shore.",
-        on(events.Drowned),
+        on(ev.Drowned),
         Topic.PUSHING,
     ),
     FirstTime(
         "The heights",
         "Your highest marble wins **glory** each time your turn starts with it on a stack.",
-        on(events.HeightScored),
+        on(ev.HeightScored),
         Topic.WINNING,
     ),
     FirstTime(
         "Uranium",
         "A **1** puts uranium on the roller’s reactor, and only the other die gives moves.",
-        on(events.UraniumMade),
+        on(ev.UraniumMade),
         Topic.REACTORS,
     ),
     FirstTime(
         "A dome",
         "For 1 uranium, a marble **cannot be pushed or crushed** until its owner’s next turn.",
-        on(events.Domed),
+        on(ev.Domed),
         Topic.DOMES,
     ),
     FirstTime(
@@ -102,7 +103,7 @@ _TAUGHT = (
     FirstTime(
         "A sunk boat",
         "It cannot sail or take a marble until its owner spends a move to **unsink** it.",
-        on(events.BoatSunk),
+        on(ev.BoatSunk),
         Topic.BOATS,
     ),
 )
@@ -129,55 +130,55 @@ _UNTAUGHT = (
     FirstTime(
         "Overboard",
         "A boat holds one marble. Placing another **eliminates** whoever was aboard.",
-        on(events.Overboard),
+        on(ev.Overboard),
         Topic.BOATS,
     ),
     FirstTime(
         "A 3-stack",
         "No stack goes higher. It needs **2-stacks or better** on all six sides.",
-        on(events.Built, lambda event: event.height == 3),
+        on(ev.Built, lambda event: event.height == 3),
         Topic.BUILDING,
     ),
     FirstTime(
         "No tiles left",
         "The **supply** is shared, and it has run out. Nobody can build another tile.",
-        lambda event, view: isinstance(event, events.Built) and not view.state.supply,
+        lambda event, view: isinstance(event, ev.Built) and not view.state.supply,
         Topic.BUILDING,
     ),
     FirstTime(
         "A broken dome",
         "A launch **breaks** a dome, but the marble under it lives.",
-        on(events.DomeBroken),
+        on(ev.DomeBroken),
         Topic.DOMES,
     ),
     FirstTime(
         "A shattered tile",
         "A launch destroys the **top tile** where it lands, and the marble is ordinary again.",
-        on(events.TileShattered),
+        on(ev.TileShattered),
         Topic.LAUNCH,
     ),
     FirstTime(
         "Back to the reserve",
         "A launched marble with nothing to stand on is **not lost**. It can be placed again.",
-        on(events.Returned, lambda event: not isinstance(event, events.Stranded)),
+        on(ev.Returned, lambda event: not isinstance(event, ev.Stranded)),
         Topic.LAUNCH,
     ),
     FirstTime(
         "Nowhere to land",
         "With no hex in range to land on, the exalted marble **waits** for the next roll.",
-        on(events.LaunchHeld),
+        on(ev.LaunchHeld),
         Topic.LAUNCH,
     ),
     FirstTime(
         "Out of the game",
         "A player with **no marble left** is out. The last player with one wins.",
-        on(events.KnockedOut),
+        on(ev.KnockedOut),
         Topic.WINNING,
     ),
     FirstTime(
         "The last round",
         "If nobody wins outright, the **highest score** wins when this round ends.",
-        on(events.LastRoundBegan),
+        on(ev.LastRoundBegan),
         Topic.WINNING,
     ),
 )

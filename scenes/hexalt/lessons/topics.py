@@ -3,7 +3,8 @@
 from enum import StrEnum
 
 from rules.core.events import Event
-from rules.hexalt import events, reactors
+from rules.hexalt import events as ev
+from rules.hexalt import reactors
 from rules.hexalt.contract import HexaltView
 from rules.hexalt.state import EXALT_COST, Phase
 
@@ -21,26 +22,21 @@ class Topic(StrEnum):
 
 
 _EXPLAINED: dict[Topic, tuple[type[Event], ...]] = {
-    Topic.WINNING: (events.GloryWon, events.KnockedOut, events.GameEnded, events.LastRoundBegan),
-    Topic.BOATS: (events.Placed, events.Sailed, events.Unsunk, events.Overboard),
-    Topic.PUSHING: (events.Walked, events.Pushed, events.Drowned),
-    Topic.BUILDING: (events.Built,),
-    Topic.REACTORS: (
-        events.ReactorBuilt,
-        events.UraniumMade,
-        events.UraniumCollected,
-        events.Overheated,
-    ),
-    Topic.DOMES: (events.Domed, events.DomeLifted, events.DomeBroken),
-    Topic.EXALTING: (events.Exalted, events.Primed),
+    Topic.WINNING: (ev.GloryWon, ev.KnockedOut, ev.GameEnded, ev.LastRoundBegan),
+    Topic.BOATS: (ev.Placed, ev.Sailed, ev.Unsunk, ev.Overboard),
+    Topic.PUSHING: (ev.Walked, ev.Pushed, ev.Drowned),
+    Topic.BUILDING: (ev.Built,),
+    Topic.REACTORS: (ev.ReactorBuilt, ev.UraniumMade, ev.UraniumCollected, ev.Overheated),
+    Topic.DOMES: (ev.Domed, ev.DomeLifted, ev.DomeBroken),
+    Topic.EXALTING: (ev.Exalted, ev.Primed),
     Topic.LAUNCH: (
-        events.Launched,
-        events.LaunchHeld,
-        events.Crushed,
-        events.TileShattered,
-        events.BoatSunk,
-        events.Landed,
-        events.Returned,
+        ev.Launched,
+        ev.LaunchHeld,
+        ev.Crushed,
+        ev.TileShattered,
+        ev.BoatSunk,
+        ev.Landed,
+        ev.Returned,
     ),
 }
 
