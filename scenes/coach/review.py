@@ -34,7 +34,7 @@ _GAP = 20
 _CARD_HEIGHT = 556
 
 
-class _Study:
+class _SeatReview:
     """One seat's review, and its cards. Turning points fill the room that mistakes leave."""
 
     def __init__(self, app: App, match: Match, graph: Graph, seat: int) -> None:
@@ -68,7 +68,7 @@ class ReviewScene(Scene):
         self.skin = self._presentation.skin
         self._graph = Graph(win_curve(match))
         self._winners = match.winners()
-        self._studies: dict[int, _Study] = {}
+        self._reviews: dict[int, _SeatReview] = {}
         sat = (seat for seat in range(len(match.seats)) if person_steps(match, seat))
         self._choose(next(iter(players(match)), next(sat, 0)))
 
@@ -149,7 +149,7 @@ class ReviewScene(Scene):
             self._draw_seat(ui, FRect(legend.x, legend.y + seat * tall, legend.w, tall), seat)
 
     def _draw_emblems(self, ui: Frame, plot: FRect) -> None:
-        """Along each curve, so that none is told by colour alone."""
+        """Draw each seat's emblem along its curve, so that colour is not the only clue."""
         points, seats = self._graph.win_curve.points, len(self._match.seats)
         for seat in range(seats):
             for third in range(3):
@@ -208,9 +208,9 @@ class ReviewScene(Scene):
             ui.panel(bar, theme.GOLD, CLEAR, 7)
 
     def _choose(self, seat: int) -> None:
-        if seat not in self._studies:
-            self._studies[seat] = _Study(self._app, self._match, self._graph, seat)
-        self._seat, self.study = seat, self._studies[seat]
+        if seat not in self._reviews:
+            self._reviews[seat] = _SeatReview(self._app, self._match, self._graph, seat)
+        self._seat, self.study = seat, self._reviews[seat]
 
     def _watch(self, step: int) -> None:
         app, match, seat = self._app, self._match, self._seat

@@ -54,6 +54,7 @@ class HexxChoices(Choices[HexxView, Selection]):
         self._age, self._guided = 0.0, False
         self._targets: dict[Selection, dict[Hex, Plan]] = {}
         self._rolls: dict[Selection, dict[Hex, int]] = {}
+        self._ghosts: dict[Held | None, Hex | None] = {}
 
     def _first_selection(self, last: "HexxChoices | None") -> Selection:
         match self.step:
@@ -123,8 +124,15 @@ class HexxChoices(Choices[HexxView, Selection]):
         match name:
             case ("hex", (int(q), int(r))) if self.rolls_for((q, r)):
                 self._roll_for((q, r))
-            case _:
-                super().press(name)
+                return
+            case str() if name == TURN and self.ghost is not None:
+                # Turn from the rotation on show, which may be the one that suits that spot.
+                turn = self.turn_at(self.ghost, self.selection)
+                self.selection = self.selection._replace(turn=turn)
+        super().press(name)
+
+    def preview_at(self, cell: Hex | None) -> None:
+        self._ghosts[self.held] = cell
 
     def press_label(self, held: Held, action: Action) -> None:
         """Pick up a card, and then play or upload it."""
@@ -163,6 +171,11 @@ class HexxChoices(Choices[HexxView, Selection]):
     def placing(self) -> Card | None:
         """The design of the hex that is being placed, moved or turned."""
         return self._placing(self.selection)
+
+    @property
+    def ghost(self) -> Hex | None:
+        """The spot last pointed at, where the hex that is being placed is previewed."""
+        return self._ghosts.get(self.held)
 
     @property
     def targets(self) -> dict[Hex, Plan]:

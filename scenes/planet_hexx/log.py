@@ -64,7 +64,7 @@ class HexxLog(GameLog[HexxView]):
                     or entry is group[-1]
                     or type(entry[0]) not in (ev.Rolled, ev.Triggered)
                 ):
-                    lines.append(Line(first.seat, self._entry(*entry), Level.DETAIL))
+                    lines += [Line(first.seat, text, Level.DETAIL) for text in self._entry(*entry)]
         return lines
 
     def _brief(self, event: Event) -> str:
@@ -74,8 +74,9 @@ class HexxLog(GameLog[HexxView]):
         text = _("{clause}.").format(clause=clause.format(**_values(event)))
         return text[0].upper() + text[1:]
 
-    def _entry(self, action: Event, *results: Event) -> str:
-        clauses = []
+    def _entry(self, action: Event, *results: Event) -> list[str]:
+        """A line for an action and its results, and then any results that have no short form."""
+        clauses, sentences = [], []
         for (kind, _seat), group in groupby(results, lambda event: (type(event), event.seat)):
             run = list(group)
             if kind is ev.Discarded and (count := len(run)) > _MOST_DISCARDS_NAMED:
@@ -85,10 +86,14 @@ class HexxLog(GameLog[HexxView]):
                 pair = (own, own) if run[0].seat == action.seat else (yours, theirs)
                 clauses.append(self.say(run[0], *pair, n=count))
             else:
-                clauses += [self._clause(result, action) for result in run]
+                for result in run:
+                    if clause := self._clause(result, action):
+                        clauses.append(clause)
+                    else:
+                        sentences.append(self.text(result))
         text = _action(action).format(**_values(action))
         whole = _("{action}: {results}").format(action=text, results=", ".join(clauses))
-        return whole if results else text
+        return [whole if clauses else text, *sentences]
 
     def _clause(self, result: Event, action: Event) -> str:
         """A result as it is listed after an action. It names its seat only if that is another."""
@@ -105,9 +110,7 @@ class HexxLog(GameLog[HexxView]):
             case ev.Lost() if not own:
                 yours, theirs = _("you lost {data} data"), _("{name} lost {data} data")
                 return self.say(result, yours, theirs, **values)
-        if (own or isinstance(result, ev.Boosted)) and (clause := _result(result)):
-            return clause.format(**values)
-        return self.text(result).removesuffix(".")
+        return _result(result).format(**values) if own or isinstance(result, ev.Boosted) else ""
 
 
 def _grouped(events: Sequence[Event]) -> list[list[list[Event]]]:

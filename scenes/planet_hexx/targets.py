@@ -30,9 +30,6 @@ class Targets(HexTargets[HexxView, HexxChoices, Hex]):
     def __init__(self, board: Board, ships: Ships) -> None:
         super().__init__(board.camera)
         self._board, self._ships = board, ships
-        self._placement: object = None
-        self._ghost: Hex | None = None
-        """The spot last pointed at, where the hex being placed is previewed."""
 
     def cells(self) -> Iterable[Hex]:
         placing = self.choices and self.choices.placing
@@ -100,18 +97,17 @@ class Targets(HexTargets[HexxView, HexxChoices, Hex]):
     def _draw_ghost(
         self, ui: Frame, choices: HexxChoices, design: Card, pointed: Hex | None
     ) -> None:
-        if (placement := (choices, choices.held)) != self._placement:
-            self._placement, self._ghost = placement, None
         if pointed in choices.targets:
-            self._ghost = pointed
-        elif self._ghost is None and choices.selection.turn is not None:
+            choices.preview_at(pointed)
+        elif choices.ghost is None and choices.selection.turn is not None:
             rim = choices.state.galaxy.rim  # Turning shows best among neighbours.
-            self._ghost = max(choices.targets, key=lambda c: len(rim.get(c, ())), default=None)
+            spot = max(choices.targets, key=lambda c: len(rim.get(c, ())), default=None)
+            choices.preview_at(spot)
         if isinstance(step := choices.step, MoveTile):
             ring = shapes.hexagon(ui.px(self._board.radius), shapes.CLEAR, theme.WHITE, ui.px(5))
             ui.stamp(ring, self._board.place(step.tile), ui.pulse(5))
-        if self._ghost is not None:
-            at, turn = self.centre(self._ghost), choices.turn_at(self._ghost, choices.selection)
+        if choices.ghost is not None:
+            at, turn = self.centre(choices.ghost), choices.turn_at(choices.ghost, choices.selection)
             ui.stamp(shapes.hexagon(ui.px(self._board.radius * 1.04), palette.YELLOW), at)
             ui.stamp(self._board.face(ui, design, turn), at)
 

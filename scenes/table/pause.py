@@ -91,7 +91,7 @@ class Seats(Dialog):
     def _done(self) -> None:
         table = self._controller.table
         changes = [(s, p) for s, p in enumerate(self._players) if p != table.seats[s].player]
-        # People sit down before others leave, so that the table is never briefly one's own.
+        # Seat people before bots, or a lone person's secrets would be shown for a moment.
         for seat, player in sorted(changes, key=lambda change: change[0] in table.people):
             self._controller.hand_over(seat, player)
         self.close()

@@ -1,4 +1,4 @@
-"""Showing the way: a pointer at the thing to press, and a frame around what is spoken of."""
+"""The pointer at the thing to press, and the frame around what a lesson describes."""
 
 from collections.abc import Hashable
 
@@ -18,7 +18,7 @@ _ARROW = "M0-46L40 4H16V44H-16V4H-40Z"
 
 
 def find(ui: Frame, name: Hashable) -> Hotspot | None:
-    """Among the spots drawn so far in this frame."""
+    """Find a hotspot among those drawn so far in this frame."""
     return next((spot for spot in ui.hotspots if spot.name == name and spot.rect), None)
 
 
@@ -36,7 +36,7 @@ def reach(ui: Frame, camera: HexCamera, name: Hashable, *, new: bool) -> Hotspot
 
 
 def frame(ui: Frame, spot: Hotspot) -> None:
-    """White corners, as in a viewfinder. A ring of any colour could be taken for a seat's."""
+    """Draw white corners around a hotspot. A coloured ring could be mistaken for a seat's."""
     box = FRect(spot.heart or spot.rect).inflate(12, 12)
     arm = ui.px(min(26, min(box.size) * 0.3))
     corners = box.topleft, box.topright, box.bottomright, box.bottomleft
@@ -45,7 +45,7 @@ def frame(ui: Frame, spot: Hotspot) -> None:
 
 
 def outline(ui: Frame, spot: Hotspot) -> None:
-    """Gold with a white core, to stand out where the legal targets are gold too."""
+    """Outline a hotspot in gold and white, to stand out among gold legal targets."""
     swell = 10 + 2 * round(3 * ui.pulse(5))
     box, radius = FRect(spot.heart or spot.rect).inflate(swell, swell), 14.0
     if spot.shape and not spot.heart and 0.7 < box.w / box.h < 1.4:
@@ -56,7 +56,7 @@ def outline(ui: Frame, spot: Hotspot) -> None:
 
 
 def point_at(ui: Frame, spot: Hotspot) -> None:
-    """It comes from above, unless that would hide the words of a panel at the side."""
+    """Draw the arrow from above, or from the side if it would hide a side panel's text."""
     outline(ui, spot)
     rect = spot.heart or spot.rect
     if spot.sidelong or (abs(rect.centerx / ui.rect.w - 0.5) > 0.32 and rect.w > 2 * rect.h):

@@ -53,7 +53,7 @@ class Results(Dialog):
         self._lost = bool(people) and not {*people} & {*self._winners}
         self._hurry = app.settings.reduced_motion or app.settings.speed == "instant"
         self._counted = -0.5
-        """How many columns have been counted; it runs on past the last, to time the confetti."""
+        """How many columns have been counted. It goes on rising afterwards, to time the confetti."""
 
     @property
     def _done(self) -> bool:
@@ -153,7 +153,7 @@ class Results(Dialog):
         ui.text(self._margin(), theme.PROMPT, (x, y + 72), align=0.5, alpha=rise)
 
     def _margin(self) -> str:
-        """How near it was."""
+        """A line about the winning margin."""
         table, totals = self._table, self._totals()
         best, others = totals[self._winners[0]], [s for s, p in enumerate(self._places) if p > 1]
         if self._abandoned:

@@ -1,4 +1,4 @@
-"""One line, the first time that a mechanism comes up in a real game."""
+"""Shows a tip the first time that a mechanism comes up in a real game."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,7 +17,7 @@ from scenes.table.controller import TableController
 
 _PAD = 16
 _TIME_TO_READ = 9.0
-"""Before this no other tip takes its place. After it, the player's next move puts it away."""
+"""The seconds for which a tip stays. After that, the next tip or move replaces it."""
 
 
 class Tips:
@@ -40,7 +40,7 @@ class Tips:
             self.shown = None
             return
         if self._secrets and self._reader not in (NOBODY, controller.viewer):
-            self.shown = None  # it may tell of a card that only the last person has seen
+            self.shown = None  # The tip may mention a card that only the last person has seen.
         for index in range(heard, self._heard):
             if transition := controller.client.transition(index):
                 self._consider(transition.event, transition.after)
@@ -52,12 +52,12 @@ class Tips:
         self._asked = render.view if render.live else None
 
     def room_left(self, ui: Frame, room: FRect) -> FRect:
-        """For the log, whose newest lines are often what the tip explains."""
+        """The room that is left for the log, whose newest lines the tip often explains."""
         taken = _height(ui, self.shown, room) + GAP if self.shown else 0
         return FRect(room.topleft, (room.w, room.h - taken))
 
     def draw(self, ui: Frame, room: FRect) -> None:
-        """It stands at the foot of `room`, and grows upward."""
+        """Draw the tip at the bottom of `room`."""
         if (tip := self.shown) is None:
             return
         width, (head, row) = room.w - 2 * _PAD, _head_and_row(ui)

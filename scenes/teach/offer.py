@@ -21,7 +21,10 @@ _INSET = 18
 
 
 def offer_first(app: App, game: Game, play: Callable[[], object], *, arranged: bool) -> None:
-    """Play, unless this game is new to the player. One that they `arranged` waits for them."""
+    """Call `play`, but first offer the tutorial if the player is new to this game.
+
+    If the player has `arranged` the game on the setup screen, the tutorial leads back to it.
+    """
     if game.key in app.settings.introduced:
         play()
     else:

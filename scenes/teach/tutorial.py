@@ -19,7 +19,7 @@ from scenes.teach.lesson import LessonScene
 
 
 def start_tutorial(app: App, game: Game, arranged: Callable[[], object] | None = None) -> None:
-    """`arranged` starts a game that was set up beforehand."""
+    """Start a game's tutorial. If given, `arranged` starts the game that was set up before it."""
     match = ScriptedMatch(game, PRESENTATIONS[game.key].course.tutorial)
     app.add_to_setting("introduced", game.key)
     leave = Button("Leave", app.go_home, name="leave")

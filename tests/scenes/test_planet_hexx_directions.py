@@ -87,10 +87,13 @@ def test_a_click_plays_the_same_with_and_without_a_hint(home, hinted):
 
 
 @pytest.mark.parametrize("spot", [(0, 1), (0, -1), (1, -1), (-1, 1)])
-def test_where_the_mouse_has_been_does_not_change_how_a_hex_is_turned(home, spot):
-    driver = at(home, turn(red=seat(hand="Cosmic Cul-de-Sac"))).click(card("Cosmic Cul-de-Sac"))
-    driver.point(cell(*spot)).key(pygame.K_t).click(cell(2))
-    assert moves(driver)[1] == "site 2,0 1"
+def test_turn_moves_a_hex_one_step_from_the_way_that_it_is_previewed(home, spot):
+    def placed(*keys):
+        driver = at(home, turn(red=seat(hand="Cosmic Cul-de-Sac"))).click(card("Cosmic Cul-de-Sac"))
+        driver.point(cell(*spot)).key(*keys).click(cell(*spot))
+        return int(moves(driver)[1].split()[-1])
+
+    assert placed(pygame.K_t) == (placed() + 1) % 6
 
 
 @pytest.mark.parametrize("way", ["click", "touch"])
