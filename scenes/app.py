@@ -21,7 +21,7 @@ class App:
         settings: Settings,
         bots: Bots,
         home: Callable[["App"], Scene],
-        visitors: bool = False,
+        in_kiosk: bool = False,
     ) -> None:
         self.folder, self.settings, self.bots = folder, settings, bots
         self.sound = Sound(settings)
@@ -30,7 +30,7 @@ class App:
         self.saves = SaveStore(folder, self.records.ids)
         self.adviser = Worker()
         self.running = True
-        self.visitors = visitors
+        self.in_kiosk = in_kiosk
         """Whether this is a kiosk, where nothing is stored and nobody can quit or open files."""
         self.start_kiosk = False
         """Whether the kiosk should start once this window has closed."""
@@ -70,7 +70,7 @@ class App:
         """Only the change is stored, since the file may have been unreadable at the start."""
         change(self.settings)
         self.sound.apply_settings()
-        if not self.visitors and (reason := self._settings_updater.apply(change)):
+        if not self.in_kiosk and (reason := self._settings_updater.apply(change)):
             self.scenes.refuse(f"The settings could not be saved ({reason}).")
 
     def close(self) -> None:

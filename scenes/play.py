@@ -25,7 +25,7 @@ def open_table(
     app: App, match: Match, *, resumed: bool = False, opened_from: Path | None = None
 ) -> TableScene:
     """Start hosting a match, and show its table. A new match is shown being set up."""
-    saved = not (app.visitors or (match.actor == OVER and not match.practice))
+    saved = not (app.in_kiosk or (match.actor == OVER and not match.practice))
     autosave = app.saves.autosave_path(match, opened_from) if saved else None
     # A kill or a full disk may have kept a finished autosave out of the records.
     recorded = saved or bool(opened_from and app.saves.is_autosave(opened_from))

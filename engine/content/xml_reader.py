@@ -2,15 +2,14 @@
 
 import re
 from pathlib import Path
-from xml.etree.ElementTree import Element, ParseError, TreeBuilder
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.sax import ContentHandler, SAXParseException
+from xml.sax.xmlreader import AttributesImpl
 
-from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import DefusedXMLParser
+from defusedxml.expatreader import DefusedExpatParser
 
 from engine.content import files, limits
 from rules.core.errors import BadInputError
-
-_LONGEST_NAMESPACE = 200
 
 
 class XmlReader:
@@ -56,36 +55,45 @@ def _parse(data: bytes) -> Element:
         raise BadInputError(
             "It is in Tiled's JSON format. In Tiled, use Save As to make a .tmx file."
         )
-    parser = DefusedXMLParser(target=TreeBuilder())
-    # Old versions of Tiled wrote a DOCTYPE and a namespace, so neither can be refused outright.
-    # defusedxml has no option for these two other ways to make a small file expand.
-    parser.parser.AttlistDeclHandler = _refuse_attribute_defaults
-    parser.parser.StartNamespaceDeclHandler = _check_namespace
+    # A SAX parser skips external entities. Forbidding them would refuse old Tiled's DOCTYPE.
+    builder, parser = TreeBuilder(), _Parser(forbid_dtd=True, forbid_external=False)
+    parser.setContentHandler(_Handler(builder))
     try:
         parser.feed(source)
-        root: Element = parser.close()
+        parser.close()
     except BadInputError:
         raise
-    except DefusedXmlException as error:
+    except (SAXParseException, LookupError, ValueError) as error:
+        cause = error.__context__ or error  # Expat's own message gives the line and column.
         raise BadInputError(
-            "Its DOCTYPE defines XML entities, which Tiled never does. Delete it."
+            f"It is not well-formed XML ({cause}). Fix it there, and save it as UTF-8."
         ) from error
-    except (ParseError, LookupError, ValueError) as error:
-        raise BadInputError(
-            f"It is not well-formed XML ({error}). Fix it there, and save it as UTF-8."
-        ) from error
-    for element in root.iter():
-        element.tag = element.tag.rpartition("}")[2]  # Ignore the namespace.
-    return root
+    return builder.close()
 
 
-def _refuse_attribute_defaults(*declaration: object) -> None:
-    raise BadInputError("Its DOCTYPE defines XML attributes, which Tiled never does. Delete it.")
+class _Parser(DefusedExpatParser):  # type: ignore[misc]  # defusedxml has no type hints.
+    def defused_start_doctype_decl(
+        self, name: str | None, sysid: str | None, pubid: str | None, has_internal_subset: bool
+    ) -> None:
+        """Only the definitions inside a DOCTYPE can make a small file expand."""
+        if has_internal_subset:
+            raise BadInputError(
+                "Its DOCTYPE defines XML entities or attributes, which Tiled never does. Delete it."
+            )
 
 
-def _check_namespace(prefix: str | None, uri: str | None) -> None:
-    if len(uri or "") > _LONGEST_NAMESPACE:
-        raise BadInputError(f"It has an XML namespace of over {_LONGEST_NAMESPACE} characters.")
+class _Handler(ContentHandler):
+    def __init__(self, builder: TreeBuilder) -> None:
+        self._builder = builder
+
+    def startElement(self, name: str, attrs: AttributesImpl) -> None:  # noqa: N802
+        self._builder.start(name, dict(attrs.items()))
+
+    def endElement(self, name: str) -> None:  # noqa: N802
+        self._builder.end(name)
+
+    def characters(self, content: str) -> None:
+        self._builder.data(content)
 
 
 def _check_depth(root: Element) -> None:

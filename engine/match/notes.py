@@ -1,7 +1,5 @@
 """History entries for what happens outside the rules, such as a resignation."""
 
-from dataclasses import dataclass
-
 from engine.match.seats import check_player
 from rules.core.errors import BadInputError
 from rules.core.events import Event
@@ -12,7 +10,6 @@ STAND_IN = "stand-in"
 _FAILURES = ("hung", "died")
 
 
-@dataclass(frozen=True, slots=True)
 class Note(Event):
     kind: str
     detail: str = ""
@@ -36,7 +33,6 @@ class Note(Event):
         return self.kind in (RESIGN, HAND_OVER)
 
 
-@dataclass(frozen=True, slots=True)
 class StoredLine(Event):
     """A log line that a format 1 save kept from before its history begins."""
 

@@ -7,7 +7,7 @@ from itertools import accumulate
 LEARNER = 0
 
 
-class Step:
+class LessonStep:
     """One step of a lesson. Its lines are history entries, such as "0: ..." or "chance: ..."."""
 
     def __init__(
@@ -17,15 +17,15 @@ class Step:
         self.text, self.lines, self.about, self.previewing = text, lines, about, previewing
 
 
-class Say(Step):
+class Say(LessonStep):
     """The text stays until the learner goes on. Any lines are played under it."""
 
 
-class Do(Step):
+class Do(LessonStep):
     """The learner makes the moves among these lines that are theirs."""
 
 
-class Then(Step):
+class Then(LessonStep):
     """Lines that are played with no comment, even the learner's own."""
 
     def __init__(self, *lines: str) -> None:
@@ -42,7 +42,7 @@ class Script:
     """Where it starts, in the game's own terms. None is a new game."""
     before: Sequence[str] = ()
     """Lines that have been played by the time the learner sits down."""
-    steps: Sequence[Step] = ()
+    steps: Sequence[LessonStep] = ()
 
     @property
     def starts(self) -> list[int]:

@@ -84,7 +84,7 @@ class Canvas:
         finally:
             self.commands = outer
 
-    def touch(self, pixels: Rect | None = None) -> None:
+    def mark_dirty(self, pixels: Rect | None = None) -> None:
         """Repaint these pixels, or all of them, because an image was changed in place."""
         self.touched.append(pixels or self.surface.get_rect())
 
@@ -132,7 +132,7 @@ class Canvas:
         stroke = 0 if edge == CLEAR else max(round(line * self.scale * 2) / 2, 1)
         self.put(shapes.panel(box.size, self.px(radius), fill, edge, stroke), box.x, box.y)
 
-    def key(self, rect: FRect, fill: Colour, edge: Colour, radius: float = 12) -> None:
+    def button_face(self, rect: FRect, fill: Colour, edge: Colour, radius: float = 12) -> None:
         box, stroke = self.pixels(rect), max(round(self.scale * 2) / 2, 1)
         self.put(shapes.button(box.size, self.px(radius), fill, edge, stroke), box.x, box.y)
 

@@ -28,7 +28,7 @@ class _Layer(NamedTuple):
 
 
 @dataclass
-class Memory:
+class FrameCache:
     """The tweens and cached layers that are kept between frames."""
 
     tweens: Tweens = field(default_factory=Tweens)
@@ -41,17 +41,17 @@ class Frame(Canvas):
         surface: Surface,
         settings: Settings,
         controls: Controls | None = None,
-        memory: Memory | None = None,
+        cache: FrameCache | None = None,
         now: float = 0,
         skin: Skin = DEFAULT_SKIN,
         idleness: float = 0,
     ) -> None:
         """`idleness` rises to 1 as ambient motion slows to a stop."""
         super().__init__(surface, settings.text_percent / 100, skin=skin)
-        self._memory, self._idleness = memory or Memory(), idleness
+        self._cache, self._idleness = cache or FrameCache(), idleness
         self.settings, self.controls = settings, controls or Controls()
-        self.tween = self._memory.tweens
-        self.drift = 0.0 if settings.reduced_motion else now
+        self.tween = self._cache.tweens
+        self.ambient_time = 0.0 if settings.reduced_motion else now
         """The time for ambient motion, in seconds. It stays at 0 when motion is reduced."""
         self.notice_top = 124.0
         """Where notices appear. A scene can lower this to keep something readable."""
@@ -71,7 +71,7 @@ class Frame(Canvas):
 
     def pulse(self, rate: float = 3.2) -> float:
         """Oscillate slowly between 0 and 1 for a highlight, and settle high when the app idles."""
-        return lerp(0.5 + 0.5 * sin(self.drift * rate), _IDLE_PULSE, self._idleness)
+        return lerp(0.5 + 0.5 * sin(self.ambient_time * rate), _IDLE_PULSE, self._idleness)
 
     def layer(self, name: Hashable, rect: FRect, key: object, draw: Callable[[], object]) -> None:
         """Call `draw` only when `key` changes, and otherwise reuse its draw commands and hotspots.
@@ -84,12 +84,12 @@ class Frame(Canvas):
             return
         box, focus = self.pixels(rect).clip(self.surface.get_rect()), self.controls.focus
         key = key, box, self.scale, self.text_scale, self.controls.device, self._clip
-        kept = self._memory.layers.get(name)
+        kept = self._cache.layers.get(name)
         if kept and kept.key == key and kept.focus == (focus if focus in kept.hotspots else None):
             self.hotspots += kept.hotspots.values()
             self.tween.keep(kept.tweens)
         else:
-            kept = self._memory.layers[name] = self._record(kept, key, draw)
+            kept = self._cache.layers[name] = self._record(kept, key, draw)
         self._add(kept.group, (box.x, box.y, box.w, box.h))
 
     def _record(self, last: _Layer | None, key: object, draw: Callable[[], object]) -> _Layer:

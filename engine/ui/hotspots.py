@@ -21,7 +21,7 @@ class Tooltip(NamedTuple):
     """Negative prefers the left of the hotspot, and positive prefers the right."""
     beside: FRect | None = None
     """The area to keep uncovered, if it is larger than the hotspot."""
-    spares: Sequence[FRect] = ()
+    avoid: Sequence[FRect] = ()
     """Other areas to keep uncovered, if that takes only a small move."""
 
 
@@ -47,12 +47,12 @@ class Hotspot:
     """It receives presses, but the hotspots under it can still be hovered over."""
     keeps_editing: bool = False
     """It belongs to the active text field, so pressing it does not end the editing."""
-    sidelong: bool = False
+    point_from_side: bool = False
     """A lesson's pointer approaches from the side, so that it hides nothing above."""
     drag: Callable[[Vector2], object] | None = None
     wheel: Callable[[float, Vector2], object] | None = None
     """Called with the wheel's notches and the pointer's position. A pinch calls it too."""
-    heart: FRect | None = None
+    highlight: FRect | None = None
     """The area that a lesson highlights, if `rect` would also enclose other regions."""
 
     def covers(self, point: Vector2) -> bool:

@@ -43,7 +43,7 @@ def place_tooltip(tooltip: Tooltip, box: FRect, beside: FRect, screen: FRect) ->
     fitting = [side for side in sides if screen.left <= side.left and side.right <= screen.right]
     moved = (side.move(0, box.h * offset) for side in fitting or sides[:1] for offset in _OFFSETS)
     places = (place.clamp(screen) for place in moved)
-    return min(places, key=lambda place: len(place.collidelistall(tooltip.spares)))
+    return min(places, key=lambda place: len(place.collidelistall(tooltip.avoid)))
 
 
 def draw_notice(canvas: Canvas, text: str, warning: bool, top: float) -> None:

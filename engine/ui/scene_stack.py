@@ -12,7 +12,7 @@ from engine.settings import Settings
 from engine.ui import popups, screen_keyboard, theme
 from engine.ui.controls import Controls
 from engine.ui.fade import MAX_FADE_PIXELS, Fade
-from engine.ui.frame import Frame, Memory
+from engine.ui.frame import Frame, FrameCache
 from engine.ui.heap import collect_garbage
 from engine.ui.repaint import Repainter
 from engine.ui.sound import Sound
@@ -66,7 +66,7 @@ class SceneStack:
         self.notice: Notice | None = None
         self.now = 0.0
         self._last_activity = self._ambient_time = self._idleness = 0.0
-        self._cache = Memory()
+        self._cache = FrameCache()
         self._repainter = Repainter()
         self._events: deque[Event] = deque()
         self._background: tuple[object, Surface] | None = None
@@ -97,7 +97,7 @@ class SceneStack:
     def show(self, scene: Scene) -> None:
         """Replace every scene with this one."""
         self._set_stack([scene])
-        self._cache = Memory()  # Otherwise a new table's scores would tween from the old ones.
+        self._cache = FrameCache()  # Otherwise a new table's scores would tween from the old ones.
         self._needs_gc = True
 
     def push(self, scene: Scene) -> None:

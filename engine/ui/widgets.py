@@ -75,7 +75,7 @@ def button(ui: Frame, rect: FRect, spec: Button, style: Style = theme.BUTTON) ->
     if spec.dimmed:
         ui.panel(rect, fill, edge, 12)
     elif pointed or not spec.quiet:
-        ui.key(rect, fill, edge)
+        ui.button_face(rect, fill, edge)
     if pointed:
         focus_ring(ui, rect)
     _label(ui, rect, spec, style, _key_name(ui, spec, keys, pointed), ink, hint)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Protocol
+from typing import ClassVar, Protocol, dataclass_transform
 
 from rules.core.errors import listed
 
@@ -33,11 +33,17 @@ class Voice:
         return listed(map(self.whom, seats), "and")
 
 
-@dataclass(frozen=True, slots=True)
-class Event:
+@dataclass_transform(frozen_default=True)
+class _Record:
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+
+
+class Event(_Record):
     """A record of something that happened: a seat, a kind (its class) and arguments (its fields).
 
-    It holds no sentence. The rules append it just after making the change that it describes.
+    Every subclass is a frozen dataclass. An event holds no sentence, and the rules append it just
+    after making the change that it describes.
     """
 
     seat: int
@@ -58,10 +64,6 @@ class Event:
     def seen_by(self, seat: int) -> "Event | None":
         """This event with its secrets hidden from the seat, or None if the seat sees nothing."""
         return self
-
-    def line(self, voice: Voice) -> str | None:
-        """The event in plain words, if it deserves a line in the log."""
-        return None
 
 
 class EventSink(Protocol):

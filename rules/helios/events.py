@@ -1,6 +1,6 @@
 """Records of everything that can happen. `scenes/helios/log.py` puts them into words."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
@@ -10,23 +10,19 @@ from rules.helios.factions import Faction
 from rules.helios.levels import Track, Unlock, unlocks
 
 
-@dataclass(frozen=True, slots=True)
 class InitiativeSet(Event):
     order: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
 class FactionTaken(Event):
     faction: Faction
 
 
-@dataclass(frozen=True, slots=True)
 class RoundBegan(Event):
     round: int
     opens_turn: ClassVar[bool] = True
 
 
-@dataclass(frozen=True, slots=True)
 class Drew(Event):
     card: Card
 
@@ -34,7 +30,6 @@ class Drew(Event):
         return self if seat == self.seat else replace(self, card=Card.HIDDEN)
 
 
-@dataclass(frozen=True, slots=True)
 class Played(Event):
     card: Card
     face_down: bool
@@ -45,22 +40,18 @@ class Played(Event):
         return replace(self, card=Card.HIDDEN) if hidden else self
 
 
-@dataclass(frozen=True, slots=True)
 class Reconnoitred(Event):
     cards: int
 
 
-@dataclass(frozen=True, slots=True)
 class Passed(Event):
     """The seat had no card to stack."""
 
 
-@dataclass(frozen=True, slots=True)
 class OperationsBegan(Event):
     opens_turn: ClassVar[bool] = True
 
 
-@dataclass(frozen=True, slots=True)
 class CardTurned(Event):
     card: Card
     was_hidden: bool
@@ -71,7 +62,6 @@ class CardTurned(Event):
         return self.was_hidden
 
 
-@dataclass(frozen=True, slots=True)
 class CardNamed(Event):
     """A card was chosen for Ganymede's Ruse, or for the Emirates' sixth action."""
 
@@ -94,18 +84,15 @@ class Obstacle(Enum):
     CAPPED = auto()
 
 
-@dataclass(frozen=True, slots=True)
 class Fizzled(Event):
     card: Card
     obstacle: Obstacle
 
 
-@dataclass(frozen=True, slots=True)
 class Declined(Event):
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
 class Rose(Event):
     track: Track
     old: int
@@ -118,7 +105,6 @@ class Rose(Event):
         return [gain for level in passed for gain in unlocks(self.track, level)]
 
 
-@dataclass(frozen=True, slots=True)
 class Jettisoned(Event):
     card: Card
 
@@ -126,7 +112,6 @@ class Jettisoned(Event):
         return self if seat == self.seat else replace(self, card=Card.HIDDEN)
 
 
-@dataclass(frozen=True, slots=True)
 class Flew(Event):
     path: tuple[int, ...]
     cost: int
@@ -134,30 +119,25 @@ class Flew(Event):
     """The sector where the ship lands, or None if it does not land on a planet."""
 
 
-@dataclass(frozen=True, slots=True)
 class Stayed(Event):
     """The seat chose not to fly."""
 
 
-@dataclass(frozen=True, slots=True)
 class Broadsided(Event):
     target: int
 
 
-@dataclass(frozen=True, slots=True)
 class Blasted(Event):
     target: int
     source: int
     damaged: bool
 
 
-@dataclass(frozen=True, slots=True)
 class Pushed(Event):
     target: int
     path: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
 class Settled(Event):
     planet: int
     sector: str
@@ -176,7 +156,6 @@ class Strength(NamedTuple):
         return self.military + (self.ship_gap is not None)
 
 
-@dataclass(frozen=True, slots=True)
 class Invaded(Event):
     defender: int
     source: int
@@ -185,26 +164,22 @@ class Invaded(Event):
     defence: Strength
 
 
-@dataclass(frozen=True, slots=True)
 class Braced(Event):
     planet: int
     defence: int
     held: bool
 
 
-@dataclass(frozen=True, slots=True)
 class Retreated(Event):
     planet: int
     refuge: int
 
 
-@dataclass(frozen=True, slots=True)
 class ColonyLost(Event):
     planet: int
     points: int
 
 
-@dataclass(frozen=True, slots=True)
 class GameEnded(Event):
     supreme: tuple[int, ...]
     opens_turn: ClassVar[bool] = True

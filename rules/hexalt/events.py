@@ -1,6 +1,5 @@
 """Records of everything that can happen in HEXALT."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import ClassVar
 
@@ -27,12 +26,10 @@ class Stance(Enum):
     SCORING_HEIGHT = auto()
 
 
-@dataclass(frozen=True, slots=True)
 class _AtHex(Event):
     cell: int
 
 
-@dataclass(frozen=True, slots=True)
 class RoundBegan(Event):
     round: int
     opens_turn: ClassVar[bool] = True
@@ -45,14 +42,12 @@ class TurnBegan(Event):
     opens_turn: ClassVar[bool] = True
 
 
-@dataclass(frozen=True, slots=True)
 class Rolled(Event):
     dice: tuple[int, ...]
     moves: int
     """This is 0 if a launch comes first and decides them."""
 
 
-@dataclass(frozen=True, slots=True)
 class Waited(_AtHex):
     """A turn ended with no move spent."""
 
@@ -65,13 +60,11 @@ class Placed(_AtHex): ...
 class Unsunk(_AtHex): ...
 
 
-@dataclass(frozen=True, slots=True)
 class Sailed(Event):
     origin: int
     cell: int
 
 
-@dataclass(frozen=True, slots=True)
 class Walked(Event):
     origin: int
     cell: int
@@ -79,7 +72,6 @@ class Walked(Event):
     height: int
 
 
-@dataclass(frozen=True, slots=True)
 class Pushed(Event):
     """The pusher went from `origin` to `cell`, and the victim's marble from there to `beyond`."""
 
@@ -92,7 +84,6 @@ class Pushed(Event):
     """The ground and the height are those of `beyond`."""
 
 
-@dataclass(frozen=True, slots=True)
 class Built(_AtHex):
     height: int
 
@@ -107,7 +98,6 @@ class ReactorBuilt(_AtHex): ...
 class UraniumMade(_AtHex): ...
 
 
-@dataclass(frozen=True, slots=True)
 class UraniumCollected(_AtHex):
     count: int
 
@@ -125,7 +115,6 @@ class Domed(_AtHex): ...
 class DomeLifted(_AtHex): ...
 
 
-@dataclass(frozen=True, slots=True)
 class Launched(Event):
     """The marble is off the board from now until `Landed` or `Returned`."""
 
@@ -142,7 +131,6 @@ class DomeBroken(_AtHex):
     """The seat is the dome's owner."""
 
 
-@dataclass(frozen=True, slots=True)
 class TileShattered(_AtHex):
     height: int
     """What is left of the stack."""
@@ -163,7 +151,6 @@ class Stranded(Returned):
     """A marble went back to the reserve because the owner of the boat under it was knocked out."""
 
 
-@dataclass(frozen=True, slots=True)
 class Eliminated(_AtHex):
     """The seat is the marble's owner. Each way of losing a marble is a subclass."""
 
@@ -182,7 +169,6 @@ class Crushed(Eliminated): ...
 class Overheated(Eliminated): ...
 
 
-@dataclass(frozen=True, slots=True)
 class GloryWon(_AtHex):
     glory: int
 

@@ -1,6 +1,6 @@
 """The events of Mission to Planet Hexx. `scenes/planet_hexx/log.py` puts them into words."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rules.core.events import Event
 from rules.planet_hexx.effects import Effect
@@ -8,12 +8,10 @@ from rules.planet_hexx.pack import Card, Icon, Mission
 from rules.planet_hexx.state import Stock
 
 
-@dataclass(frozen=True, slots=True)
 class CardEvent(Event):
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
 class TileEvent(CardEvent):
     tile: int
 
@@ -22,12 +20,10 @@ class FileDealt(Event):
     """The seat was dealt a mission file, and has yet to choose a side."""
 
 
-@dataclass(frozen=True, slots=True)
 class MissionChosen(Event):
     mission: Mission
 
 
-@dataclass(frozen=True, slots=True)
 class RolledForFirst(Event):
     face: int
     earlier: int
@@ -38,7 +34,6 @@ class WentFirst(Event):
     """The seat won the roll to go first."""
 
 
-@dataclass(frozen=True, slots=True)
 class RoundBegan(Event):
     round: int
     opens_turn = True
@@ -52,12 +47,10 @@ class Acted(Event):
     """One of the turn's actions was spent."""
 
 
-@dataclass(frozen=True, slots=True)
 class EndedEarly(Event):
     unused: int
 
 
-@dataclass(frozen=True, slots=True)
 class Drew(Event):
     card: Card | None
     """Other seats see None."""
@@ -70,7 +63,6 @@ class Reshuffled(Event):
     """The discards became the new deck."""
 
 
-@dataclass(frozen=True, slots=True)
 class Discarded(CardEvent):
     refresh: bool = False
 
@@ -91,33 +83,28 @@ class Rotated(TileEvent):
     """A tile was turned in place."""
 
 
-@dataclass(frozen=True, slots=True)
 class Rolled(Event):
     face: int
     needs: int = 0
     """The roll that a hex asks for, or 0 for a Move."""
 
 
-@dataclass(frozen=True, slots=True)
 class Flew(Event):
     """The ship flew one hex of a Move."""
 
     origin: int
 
 
-@dataclass(frozen=True, slots=True)
 class Stopped(CardEvent):
     """A Move ended in space, or where it began."""
 
     hexes: int
 
 
-@dataclass(frozen=True, slots=True)
 class Landed(CardEvent):
     empty: bool
 
 
-@dataclass(frozen=True, slots=True)
 class Jumped(CardEvent):
     """The seat's ship was moved by an effect, or returned to the base because it was stranded."""
 
@@ -129,7 +116,6 @@ class TurnedAway(CardEvent):
     """An effect failed to move the seat's ship, because the planet is closed to it."""
 
 
-@dataclass(frozen=True, slots=True)
 class Boosted(Event):
     change: int
 
@@ -138,49 +124,41 @@ class Forgot(Event):
     """The planets that the seat last landed on are open to it again."""
 
 
-@dataclass(frozen=True, slots=True)
 class Collected(TileEvent):
     """The seat took cubes from a planet, by landing or through an effect."""
 
     cubes: Stock
 
 
-@dataclass(frozen=True, slots=True)
 class Restocked(TileEvent):
     cubes: int
     relief: bool = False
     """Whether it was the house rule for a seat that can reach no data."""
 
 
-@dataclass(frozen=True, slots=True)
 class Gained(Event):
     data: int
     relief: bool = False
 
 
-@dataclass(frozen=True, slots=True)
 class Lost(Event):
     data: int
     paid: bool = False
 
 
-@dataclass(frozen=True, slots=True)
 class Stole(Event):
     victim: int
     data: int
 
 
-@dataclass(frozen=True, slots=True)
 class Discounted(Event):
     data: int
 
 
-@dataclass(frozen=True, slots=True)
 class ActionsChanged(Event):
     change: int
 
 
-@dataclass(frozen=True, slots=True)
 class Triggered(CardEvent):
     """A hex's ability is about to resolve. An uploaded hex has no tile."""
 
@@ -200,21 +178,18 @@ class Resolved(CardEvent):
     """An event hex went to the discards."""
 
 
-@dataclass(frozen=True, slots=True)
 class Chose(Event):
     effects: tuple[Effect, ...]
     own: bool
     """Whether the choice came from the seat's own hex, and not from a rival's."""
 
 
-@dataclass(frozen=True, slots=True)
 class Uploaded(CardEvent):
     edge: int
     cost: int
     count: int
 
 
-@dataclass(frozen=True, slots=True)
 class MissionAccomplished(Event):
     mission: Mission
     uploads: tuple[Card, ...]

@@ -1,6 +1,6 @@
 """The events that can happen in Mission: Red Planet."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar
 
 from rules.core.events import Event
@@ -11,7 +11,6 @@ from rules.red_planet.pack import Card, Mission, Resource
 from rules.red_planet.state import HIDDEN
 
 
-@dataclass(frozen=True, slots=True)
 class Reveal(Event):
     @property
     def reveals(self) -> bool:
@@ -21,13 +20,11 @@ class Reveal(Event):
 # The round.
 
 
-@dataclass(frozen=True, slots=True)
 class RoundBegan(Event):
     round: int
     opens_turn: ClassVar[bool] = True
 
 
-@dataclass(frozen=True, slots=True)
 class Chose(Event):
     character: Character
 
@@ -35,14 +32,12 @@ class Chose(Event):
         return self if seat == self.seat else replace(self, character=Character.HIDDEN)
 
 
-@dataclass(frozen=True, slots=True)
 class NumberCalled(Reveal):
     character: Character
     seats: tuple[int, ...]
     """The seats that chose it, in the order that they act. There may be none."""
 
 
-@dataclass(frozen=True, slots=True)
 class TurnBegan(Event):
     character: Character
     opens_turn: ClassVar[bool] = True
@@ -52,7 +47,6 @@ class TurnBegan(Event):
         return f"Character {self.character.title}"
 
 
-@dataclass(frozen=True, slots=True)
 class Fizzled(Event):
     """A part of an effect had nothing to act on."""
 
@@ -61,22 +55,18 @@ class Fizzled(Event):
     """The cause was having no astronaut left, rather than having no target."""
 
 
-@dataclass(frozen=True, slots=True)
 class Declined(Event):
     verb: Verb
 
 
-@dataclass(frozen=True, slots=True)
 class CountdownEnded(Event):
     opens_turn: ClassVar[bool] = True
 
 
-@dataclass(frozen=True, slots=True)
 class FirstPlayerSet(Event):
     """The seat now acts first among equal numbers."""
 
 
-@dataclass(frozen=True, slots=True)
 class Recovered(Event):
     """Every player took back their spent characters."""
 
@@ -84,19 +74,16 @@ class Recovered(Event):
 # Ships.
 
 
-@dataclass(frozen=True, slots=True)
 class Docked(Event):
     dock: int
     ship: Ship
 
 
-@dataclass(frozen=True, slots=True)
 class Boarded(Event):
     dock: int
     zone: int
 
 
-@dataclass(frozen=True, slots=True)
 class Replaced(Event):
     dock: int
     zone: int
@@ -105,20 +92,17 @@ class Replaced(Event):
     """Which of the ship's seats changed hands."""
 
 
-@dataclass(frozen=True, slots=True)
 class Sabotaged(Event):
     dock: int
     ship: Ship
 
 
-@dataclass(frozen=True, slots=True)
 class Redirected(Event):
     dock: int
     old: int
     zone: int
 
 
-@dataclass(frozen=True, slots=True)
 class Launched(Event):
     dock: int
     zone: int
@@ -127,7 +111,6 @@ class Launched(Event):
     """Its destination was unknown until now."""
 
 
-@dataclass(frozen=True, slots=True)
 class Landed(Event):
     """All ships land at once."""
 
@@ -138,13 +121,11 @@ class Landed(Event):
 # Mars.
 
 
-@dataclass(frozen=True, slots=True)
 class Moved(Event):
     origin: int
     zone: int
 
 
-@dataclass(frozen=True, slots=True)
 class Swapped(Event):
     """The zones are where each astronaut stood before."""
 
@@ -154,13 +135,11 @@ class Swapped(Event):
     other_owner: int
 
 
-@dataclass(frozen=True, slots=True)
 class Shot(Event):
     zone: int
     victim: int
 
 
-@dataclass(frozen=True, slots=True)
 class Reinforced(Event):
     zone: int
 
@@ -168,7 +147,6 @@ class Reinforced(Event):
 # Event cards.
 
 
-@dataclass(frozen=True, slots=True)
 class Drew(Event):
     card: int
 
@@ -176,7 +154,6 @@ class Drew(Event):
         return self if seat == self.seat else replace(self, card=HIDDEN)
 
 
-@dataclass(frozen=True, slots=True)
 class Kept(Event):
     card: int
     starting: bool
@@ -185,14 +162,12 @@ class Kept(Event):
         return self if seat == self.seat else replace(self, card=HIDDEN)
 
 
-@dataclass(frozen=True, slots=True)
 class CardPlayed(Reveal):
     """An action card, or a discovery that resolves at once."""
 
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
 class Gained(Event):
     resource: Resource
     count: int
@@ -202,18 +177,15 @@ class Gained(Event):
 # Production and scoring.
 
 
-@dataclass(frozen=True, slots=True)
 class ProductionBegan(Event):
     tokens: int
 
 
-@dataclass(frozen=True, slots=True)
 class ResourceRevealed(Reveal):
     zone: int
     resource: Resource
 
 
-@dataclass(frozen=True, slots=True)
 class Produced(Event):
     zone: int
     resource: Resource
@@ -222,12 +194,10 @@ class Produced(Event):
     """The tokens that each leader took."""
 
 
-@dataclass(frozen=True, slots=True)
 class ScoringBegan(Event):
     """The secret cards are about to be revealed and scored."""
 
 
-@dataclass(frozen=True, slots=True)
 class CardScored(Reveal):
     card: Card
     points: int
@@ -239,7 +209,6 @@ class CardScored(Reveal):
         return f"{'Met' if self.points else 'Missed'} {self.card.name}"
 
 
-@dataclass(frozen=True, slots=True)
 class MonopolyScored(Event):
     leaders: tuple[int, ...]
     each: int

@@ -25,7 +25,7 @@ class Practice(TableScene):
 
 def practise(app: App, finished: Match, step: int, seat: int) -> Practice:
     match = branch(finished, step, seat)
-    autosave = None if app.visitors else app.saves.autosave_path(match, None)
+    autosave = None if app.in_kiosk else app.saves.autosave_path(match, None)
 
     def finish() -> Footer:
         if autosave:

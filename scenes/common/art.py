@@ -25,7 +25,7 @@ def draw_backdrop(ui: Frame, presentation: Presentation, age: float) -> None:
         draw_dimmed_cover(ui, presentation)
         return
     age = backdrop.ARRIVAL_SECONDS if ui.settings.reduced_motion else age
-    for placed in backdrop.compose(presentation.backdrop, ui.surface.size, ui.drift, age):
+    for placed in backdrop.compose(presentation.backdrop, ui.surface.size, ui.ambient_time, age):
         ui.put(*placed)
 
 

@@ -46,14 +46,14 @@ _INSET = 22
 class SettingsDialog(Dialog):
     def draw(self, ui: Frame) -> None:
         """Kiosk visitors are not offered full screen or the volumes."""
-        visitors, height_of = self.app.visitors, partial(_height, ui)
+        in_kiosk, height_of = self.app.in_kiosk, partial(_height, ui)
         groups = {
-            title: [row for row in group if not (visitors and row.setting == "full_screen")]
+            title: [row for row in group if not (in_kiosk and row.setting == "full_screen")]
             for title, group in _GROUPS.items()
         }
         frame = ui.line_height(theme.LABEL) + 1.5 * _INSET
         upper = frame + max(sum(map(height_of, group)) for group in groups.values())
-        lower = 0 if visitors else frame + height_of(_SOUND[0]) + GAP
+        lower = 0 if in_kiosk else frame + height_of(_SOUND[0]) + GAP
         height = upper + lower + GAP + rows(ui, 1)
         sheet = Sheet(ui, "Settings", ui.grown(1340, 0.56), height, "gear")
         for box, title in zip(widgets.columns(sheet.row(upper), 2), groups, strict=True):
@@ -61,7 +61,7 @@ class SettingsDialog(Dialog):
             for row in groups[title]:
                 self._draw_row(ui, room.move_to(h=height_of(row)), row)
                 room.y += height_of(row)
-        if not visitors:
+        if not in_kiosk:
             room = _draw_group(ui, sheet.row(lower - GAP), "Sound")
             for box, row in zip(widgets.columns(room, 2, 2 * _INSET + GAP), _SOUND, strict=True):
                 self._draw_row(ui, box.move_to(h=height_of(row)), row)

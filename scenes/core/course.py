@@ -14,7 +14,7 @@ from rules.core.game import Setup
 from scenes.core.triggers import When
 
 
-class FirstTime(NamedTuple):
+class Tip(NamedTuple):
     """A tip that is shown the first time that a mechanism comes up in a real game."""
 
     title: str
@@ -64,7 +64,7 @@ class Course:
     tutorial: Script
     demo: Script
     """The kiosk's demo. It starts late in a game, and the visitor plays the ending unscripted."""
-    tips: Sequence[FirstTime]
+    tips: Sequence[Tip]
     rules: Path
     """A Markdown file, with figures/ beside it. Each second-level heading is a topic."""
     figures: Sequence[Figure]

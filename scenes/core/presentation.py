@@ -27,7 +27,7 @@ class Ending(NamedTuple):
     """Leave the finale for the results."""
 
 
-class Basic(NamedTuple):
+class IntroPanel(NamedTuple):
     """One panel of the page that comes before a first game."""
 
     picture: str
@@ -44,7 +44,7 @@ class Presentation:
     minutes: tuple[int, int]
     score_unit: str
     tie_break: str
-    basics: Sequence[Basic]
+    intro: Sequence[IntroPanel]
     table: Callable[[Commands], AnyGameTable]
     log: Callable[[Any, Voice], GameLog[Any]]
     animation: Callable[[Event, int], AnimationSpec]

@@ -58,7 +58,7 @@ class Starmap:
             if self._picture.size != ui.surface.size:
                 self._picture = Surface(ui.surface.size, depth=32)
             self._paint(Canvas(self._picture), board)
-            ui.touch()
+            ui.mark_dirty()
         ui.put(self._picture)
         ui.hotspots += self._sector_hotspots
         self._draw_wormhole(ui, self._places[board.wormhole])
@@ -70,7 +70,7 @@ class Starmap:
 
     def _draw_wormhole(self, ui: Frame, at: Vector2) -> None:
         """It turns by whole degrees, so that most frames need not paint it again."""
-        width, degrees = key = ui.px(self.camera.radius * 2.3), round(ui.drift * 14) % 360
+        width, degrees = key = ui.px(self.camera.radius * 2.3), round(ui.ambient_time * 14) % 360
         if self._swirl[0] != key:
             image = pictures.sprite(WORMHOLE, width)
             self._swirl = key, pygame.transform.rotozoom(image, degrees, 1)

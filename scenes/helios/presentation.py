@@ -1,6 +1,6 @@
 """What the menus and the shared table need to know about Helios Expanse."""
 
-from scenes.core.presentation import Basic, Presentation
+from scenes.core.presentation import IntroPanel, Presentation
 from scenes.helios.animations import animation
 from scenes.helios.lessons.course import COURSE
 from scenes.helios.log import HeliosLog
@@ -15,23 +15,23 @@ HELIOS = Presentation(
     minutes=(6, 9),
     score_unit="VP",
     tie_break="The tie went to the stronger Military",
-    basics=(
-        Basic(
+    intro=(
+        IntroPanel(
             "helios/card-back.jpg",
             "Stack five cards",
             "Take turns to add a card to one shared stack. After five each, it runs in order.",
         ),
-        Basic(
+        IntroPanel(
             "helios/card-terraform.jpg",
             "Fly, then Terraform",
             "Stack a flight, and after it a Terraform, to settle the planet that you reach.",
         ),
-        Basic(
+        IntroPanel(
             "helios/card-invasion.jpg",
             "Grow, and fight",
             "Training and Research strengthen your cards. Blast ships, and invade colonies.",
         ),
-        Basic(
+        IntroPanel(
             "helios/cover.jpg",
             "Spread out to win",
             "After five rounds, each colony scores 1, and so does each sector that you are in.",

@@ -173,7 +173,7 @@ class Targets(HexTargets[HeliosView, HeliosChoices, int]):
         span = box.unionall([self._box(other) for event in foreseen for other in _cells(event)])
         occupied = {at for player in view.state.players for at in (player.ship, *player.colonies)}
         pieces = [self._box(other).scale_by(0.6) for other in occupied]
-        return about._replace(beside=span.move_to(centery=box.centery), spares=pieces)
+        return about._replace(beside=span.move_to(centery=box.centery), avoid=pieces)
 
     def _box(self, cell: int) -> FRect:
         return self.camera.box(self.centre(cell))

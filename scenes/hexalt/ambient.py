@@ -11,5 +11,5 @@ _TURNS = 3
 
 def ambient(ui: Frame, kind: str, index: int, key: object, draw: Callable[[], object]) -> None:
     """Draw a cached layer that also expires with time. `key` holds all else that `draw` reads."""
-    tick = int(ui.drift * _RATE + index % _TURNS / _TURNS)
+    tick = int(ui.ambient_time * _RATE + index % _TURNS / _TURNS)
     ui.layer((kind, index), ui.rect, (key, tick), draw)

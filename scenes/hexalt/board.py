@@ -58,11 +58,11 @@ class BoardPicture:
             slid = Vector2()
         elif changed := self._land.restack(heights):
             self._repaint(changed)
-            ui.touch(changed)
+            ui.mark_dirty(changed)
         elif self._stale and not busy:
             self._repaint(strip := self._stale.pop())
-            ui.touch(strip)
-        elif self._last_drift != ui.drift and not busy:
+            ui.mark_dirty(strip)
+        elif self._last_drift != ui.ambient_time and not busy:
             self._advance(ui)
             self._stale = self._ocean.strips(round(_STRIPS * max(ui.scale, 1) ** 0.75))
         if slid:
@@ -91,7 +91,7 @@ class BoardPicture:
         ui.put(self._stretched, middle.x, middle.y)
         ui.put(self._seams[0], middle.x, middle.y)
         ui.put(self._seams[1], middle.right - self._seams[1].width, middle.y)
-        ui.touch(middle)
+        ui.mark_dirty(middle)
 
     def _draw_shifted(self, ui: Frame, shift: Vector2) -> None:
         """Draw the picture shifted, over an unshifted copy that fills the exposed edges."""
@@ -102,7 +102,7 @@ class BoardPicture:
             with ui.clipped(edge):
                 ui.put(self._picture)
         ui.put(self._picture, int(shift.x * ui.scale), int(shift.y * ui.scale))
-        ui.touch()
+        ui.mark_dirty()
 
     def _repaint_all(self, ui: Frame, board: Board, heights: Sequence[int]) -> None:
         camera = self._island.camera
@@ -115,10 +115,13 @@ class BoardPicture:
         self._advance(ui)
         self._stale = []
         self._repaint(self._picture.get_rect())
-        ui.touch()
+        ui.mark_dirty()
 
     def _advance(self, ui: Frame) -> None:
-        passed, self._last_drift = min(ui.drift - self._last_drift, _MAX_ADVANCE), ui.drift
+        passed, self._last_drift = (
+            min(ui.ambient_time - self._last_drift, _MAX_ADVANCE),
+            ui.ambient_time,
+        )
         self._moment = max(self._moment + passed, 0)
         self._ocean.animate(ui, self._moment)
 

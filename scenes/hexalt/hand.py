@@ -121,7 +121,7 @@ def _draw_tool(
     focused = ui.add(hotspot(choices, name, box, about, keys=(tool.key,)))
     if allowed:
         fill, edge = _SELECTED if lit else _FACE
-        ui.key(box, theme.mix(fill, theme.WHITE, 0.15 * focused), edge, 14)
+        ui.button_face(box, theme.mix(fill, theme.WHITE, 0.15 * focused), edge, 14)
     elif lit:
         ui.panel(box, theme.mix(ui.skin.solid, theme.SEATS[seat], 0.3), theme.SEATS[seat], 14, 2.5)
     else:

@@ -116,10 +116,10 @@ class Ocean:
 
 def _draw_shoal(ui: Frame, shoal: int, middle: Vector2, radius: float) -> None:
     for fish in range(5):
-        turn = 2 * shoal + 0.4 * ui.drift - 0.5 * fish
+        turn = 2 * shoal + 0.4 * ui.ambient_time - 0.5 * fish
         at = Vector2(cos(turn), sin(turn) * SQUASH) * (0.8 + 0.25 * cos(fish * 2.4))
         heading = round(Vector2(-sin(turn), cos(turn) * SQUASH).as_polar()[1] / 10) * 10
-        body = art.moment("fish", (ui.drift * 1.3 + fish * 0.37) % 1, ui.px(radius * 0.5))
+        body = art.moment("fish", (ui.ambient_time * 1.3 + fish * 0.37) % 1, ui.px(radius * 0.5))
         ui.stamp(pictures.turned(body, heading, 1), middle + at * radius, 0.45)
 
 

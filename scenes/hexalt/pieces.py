@@ -64,7 +64,7 @@ class Pieces:
                 self._draw_plate(ui, poses.state, seat, counted.players[seat].waiting)
 
     def _bob(self, ui: Frame, seat: int) -> Vector2:
-        return Vector2(0, sin(ui.drift * 1.9 + seat * 2) * 0.03 * self._island.radius)
+        return Vector2(0, sin(ui.ambient_time * 1.9 + seat * 2) * 0.03 * self._island.radius)
 
     def _heading(self, state: GameState, seat: int) -> float:
         player = state.players[seat]
@@ -95,7 +95,7 @@ class Pieces:
             ui.stamp(art.piece(f"boat-{seat}", size, index), at, boat.alpha)
             x, y = Vector2(0, 0.7).rotate(index * 360 / HEADINGS)
             stern = Vector2(x, y * SQUASH - 0.24)
-        flutter = int(ui.drift * 8 + seat * 5) % art.FLAG_FRAMES
+        flutter = int(ui.ambient_time * 8 + seat * 5) % art.FLAG_FRAMES
         flag = art.flag(seat, ui.px(min(radius * 0.9, _TALLEST_FLAG)), flutter)
         ui.stamp(flag, at + stern * radius, boat.alpha)
 
@@ -103,7 +103,7 @@ class Pieces:
         radius = self._island.radius
         ui.stamp(art.moment("splash", 0.62, ui.px(radius * 2)), waterline, alpha)
         for bubble in range(5):
-            age = (ui.drift * 0.6 + bubble / 5) % 1
+            age = (ui.ambient_time * 0.6 + bubble / 5) % 1
             at = waterline + Vector2(0.4 * sin(bubble * 2.4), 0.3 - 0.4 * age) * radius
             size = ui.px(radius * (0.05 + bubble % 3 / 40))
             ring = shapes.disc(size, theme.faded(theme.WHITE, 70), theme.WHITE, 1)
@@ -119,7 +119,7 @@ class Pieces:
             return
         ui.stamp(art.pool(ui.px(radius * 0.5), (236, 255, 190)), core, 0.8 * heat)
         for mote in range(3):
-            age = (ui.drift * 0.45 + mote / 3) % 1
+            age = (ui.ambient_time * 0.45 + mote / 3) % 1
             rising = core + Vector2(0.3 * sin(mote * 2.4 + age * 2), -0.7 * age) * radius
             ui.glow(rising, radius * 0.13, (226, 255, 170), 4 * age * (1 - age))
 
@@ -137,7 +137,7 @@ class Pieces:
         """Waiting uranium circles its reactor, so that a marble there hides none for long."""
         player, radius = state.players[seat], self._island.radius
         for index in range(player.waiting):
-            x, y = Vector2(0.56, 0).rotate(30 + ui.drift * 40 + 360 * index / player.waiting)
+            x, y = Vector2(0.56, 0).rotate(30 + ui.ambient_time * 40 + 360 * index / player.waiting)
             if (y < 0) == behind:
                 orbit = Vector2(x, y * 0.6 - 0.3) * radius
                 at = self._island.footing(state, player.reactor) + orbit

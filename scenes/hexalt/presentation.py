@@ -2,7 +2,7 @@
 
 from engine.ui.theme import Skin
 from rules.hexalt.house import GLORY
-from scenes.core.presentation import Basic, Presentation
+from scenes.core.presentation import IntroPanel, Presentation
 from scenes.hexalt.animations import animation
 from scenes.hexalt.lessons.course import COURSE
 from scenes.hexalt.log import HexaltLog
@@ -17,23 +17,23 @@ HEXALT = Presentation(
     minutes=(5, 10),
     score_unit="glory",
     tie_break="The tie went to whoever had more marbles left",
-    basics=(
-        Basic(
+    intro=(
+        IntroPanel(
             "hexalt/lesson-land.jpg",
             "Roll, and go ashore",
             "Two dice give your moves. Spend them to place marbles, sail, walk and build.",
         ),
-        Basic(
+        IntroPanel(
             "hexalt/lesson-build.jpg",
             "Build, and climb",
             "Lay tiles, and stack them inland. Start your turn on a stack to win glory.",
         ),
-        Basic(
+        IntroPanel(
             "hexalt/lesson-push.jpg",
             "Push rivals in",
             "Walk into a rival to push it. If it falls in the ocean, you win glory.",
         ),
-        Basic(
+        IntroPanel(
             "hexalt/lesson-launch.jpg",
             "Launch!",
             "A reactor makes uranium. With three, launch a marble to crush what it hits.",

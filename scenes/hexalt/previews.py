@@ -97,7 +97,7 @@ class Previews:
     def _draw_arc(self, origin: int, cell: int) -> None:
         ui, beads = self._ui, 26
         for bead in range(beads):
-            t = (bead + ui.drift * 3 % 1) / beads
+            t = (bead + ui.ambient_time * 3 % 1) / beads
             foot, lift = flight(self._foot(origin), self._foot(cell), t)
             ui.disc(foot, 3, theme.faded(art.NAVY, 90))
             ui.disc(foot - (0, (lift + 0.27) * self._island.radius), 6, theme.GOLD, art.NAVY, 2)
@@ -107,5 +107,5 @@ class Previews:
         radius = self._island.radius * 0.6
         ui.disc(at, radius, theme.faded(art.DANGER, 50), art.DANGER, 4)
         for turn in range(4):
-            way = Vector2(radius, 0).rotate(turn * 90 + ui.drift * 50)
+            way = Vector2(radius, 0).rotate(turn * 90 + ui.ambient_time * 50)
             ui.line([at + way * 0.74, at + way * 1.26], art.DANGER, 4)

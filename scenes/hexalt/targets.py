@@ -39,7 +39,10 @@ class Targets(HexTargets[HexaltView, HexaltChoices, int]):
     def hotspot(self, cell: int) -> Hotspot:
         spot = super().hotspot(cell)
         spot.rect.inflate_ip(0, self._island.radius * 0.5)
-        spot.shape, spot.sidelong = partial(self._island.holds, self.render.view.state, cell), True
+        spot.shape, spot.point_from_side = (
+            partial(self._island.holds, self.render.view.state, cell),
+            True,
+        )
         return spot
 
     def tooltip(self, cell: int) -> Tooltip | None:
@@ -56,9 +59,9 @@ class Targets(HexTargets[HexaltView, HexaltChoices, int]):
         beside = box.unionall([self.camera.box(island.at(c)) for c in path if c != NOWHERE])
         beside.centery = box.centery
         pieces = {*state.marbles, *(player.boat for player in state.players)} - {NOWHERE}
-        spares = [self.camera.box(island.marble_at(state, c)).scale_by(0.6) for c in pieces]
+        avoid = [self.camera.box(island.marble_at(state, c)).scale_by(0.6) for c in pieces]
         side = island.at(cell).x - island.at(choices.origin).x
-        return about._replace(side=side, beside=beside, spares=spares)
+        return about._replace(side=side, beside=beside, avoid=avoid)
 
     def draw_under(self, ui: Frame, render: Render, choices: HexaltChoices | None) -> None:
         """Declare the hotspots, and highlight the legal hexes and those that a launch threatens."""

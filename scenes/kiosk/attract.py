@@ -125,9 +125,9 @@ def _column_width(ui: Frame) -> float:
 
 def _draw_invitation(ui: Frame, rect: FRect) -> None:
     """Draw the "Touch to play" button, with a hand that keeps tapping it."""
-    t, fingertip = ui.drift / _TAP_SECONDS % 1, Vector2(rect.x + 62, rect.centery - 22)
+    t, fingertip = ui.ambient_time / _TAP_SECONDS % 1, Vector2(rect.x + 62, rect.centery - 22)
     ui.halo(rect, theme.GOLD, 36, 0.8)
-    ui.key(rect, theme.GOLD, theme.GOLD, rect.h / 2)
+    ui.button_face(rect, theme.GOLD, theme.GOLD, rect.h / 2)
     ui.text("Touch to play", _INVITATION, (rect.centerx + 52, rect.centery - 3), theme.INK, 0.5)
     flourish.ripple(ui, fingertip, 32, theme.INK, span(t, 0.2, 0.8))
     lifted = 1 - there_and_back(span(t, 0, 0.45))

@@ -37,7 +37,7 @@ _INPUT = (*_PRESSES, *_RELEASES, *_TEXT, pygame.MOUSEMOTION, pygame.FINGERMOTION
 class KioskController:
     def __init__(self, folder: Path, bots: Bots) -> None:
         self.store = KioskStore(folder)
-        self.app = App(folder, Settings(), bots, lambda app: Lobby(app, self.store), visitors=True)
+        self.app = App(folder, Settings(), bots, lambda app: Lobby(app, self.store), in_kiosk=True)
         self._scenes = self.app.scenes
         self._rotation = count()
         self._last_activity = self._ignore_until = 0.0

@@ -36,5 +36,5 @@ class IdleWarning(Dialog):
         text = "At zero, the game is reset for the next visitor."
         ui.text(text, theme.PROMPT, (x, y + 156), align=0.5)
         button = FRect(0, 0, 720, 84).move_to(center=(x, y + 250))
-        ui.key(button, theme.GOLD, theme.GOLD, button.h / 2)
+        ui.button_face(button, theme.GOLD, theme.GOLD, button.h / 2)
         ui.text("Touch anywhere to continue", theme.NUMBER, button.center, theme.INK, 0.5)

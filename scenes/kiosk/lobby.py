@@ -81,7 +81,7 @@ class Lobby(Scene):
         art.draw_cover(ui, presentation, box.move_to(h=title.centery - box.y), 24, "bottom")
         art.draw_title(ui, presentation, game.title, title)
         ui.centred_text(presentation.tagline, _TAGLINE, (x, y), room)
-        ui.key(play, theme.GOLD, theme.GOLD, 16)
+        ui.button_face(play, theme.GOLD, theme.GOLD, 16)
         x -= ui.text("Play the demo", theme.HEADING, (x + 20, play.centery), theme.INK, 0.5) / 2
         ui.icon("play", (x - 4, play.centery + 1), 28, theme.INK)
         ui.panel(box, CLEAR, theme.GOLD if lit else None, 24, 3 if lit else 1.5)

@@ -61,7 +61,7 @@ class SetupDialog(Dialog):
 
     def draw(self, ui: Frame) -> None:
         config, game, tall = self.config, self.config.game, ui.grown(62, 0.6)
-        kinds = [] if self.app.visitors else config.kinds
+        kinds = [] if self.app.in_kiosk else config.kinds
         height = rows(ui, len(self._seats) + 2) + 2 * GAP
         height += (len(game.options) + 1 + bool(kinds)) * (tall + GAP)
         sheet = Sheet(ui, f"Set up {game.title}", ui.grown(1160, 0.8), height, "people", aside=420)

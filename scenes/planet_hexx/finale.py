@@ -91,12 +91,12 @@ class Finale(Scene):
             self._paste(page, PAGE, words[self._pasted])
             self._pasted += 1
         if done != (self._printed, self._pasted):
-            ui.touch(ui.pixels(box))
+            ui.mark_dirty(ui.pixels(box))
         ui.put(page.surface, *ui.pixels(box).topleft)
         if self._pasted < self.told:
             self._paste(ui, box, words[self._pasted], self._arrived(self._pasted))
         bar = FRect(0, 0, ui.grown(640), row).move_to(midtop=(box.centerx, box.bottom + 2 * GAP))
-        keep = [] if self._app.visitors else [Button("Save as a picture", self._save, pygame.K_s)]
+        keep = [] if self._app.in_kiosk else [Button("Save as a picture", self._save, pygame.K_s)]
         results = Button("Results", self._go_on, pygame.K_ESCAPE, main=True, name="finale")
         widgets.button_row(ui, bar, *keep, results)
 

@@ -1,6 +1,6 @@
 """The menu text, lessons, table and log of Mission to Planet Hexx."""
 
-from scenes.core.presentation import Basic, Presentation
+from scenes.core.presentation import IntroPanel, Presentation
 from scenes.planet_hexx import palette
 from scenes.planet_hexx.animations import animation
 from scenes.planet_hexx.finale import finale
@@ -17,23 +17,23 @@ PLANET_HEXX = Presentation(
     minutes=(10, 20),
     score_unit="of 6",
     tie_break="The tie went to the most data",
-    basics=(
-        Basic(
+    intro=(
+        IntroPanel(
             "planet_hexx/lesson-build.jpg",
             "Build the galaxy",
             "You have three actions a turn. Place hexes from your hand, or play them as events.",
         ),
-        Basic(
+        IntroPanel(
             "planet_hexx/lesson-fly.jpg",
             "Fly, and collect",
             "Roll, and fly up to that many hexes. Land on a planet to take a data cube.",
         ),
-        Basic(
+        IntroPanel(
             "planet_hexx/lesson-upload.jpg",
             "Upload from space",
             "On a Space hex, spend 3 data to upload a hex that matches an edge of your file.",
         ),
-        Basic(
+        IntroPanel(
             "planet_hexx/lesson-win.jpg",
             "Fill all six edges",
             "The first full file wins, and its hexes fill in the blanks of your story.",

@@ -48,7 +48,7 @@ class Targets(HexTargets[HexxView, HexxChoices, Hex]):
         # At the right it would cover the inspector, which shows the same hex.
         side = -1 if camera.area.right - box.right < _TOOLTIP_WIDTH else 0
         ships = [camera.box(place(p.ship)).scale_by(0.6) for p in self.render.view.state.players]
-        return about._replace(beside=box, side=side, spares=ships)
+        return about._replace(beside=box, side=side, avoid=ships)
 
     def draw_under(
         self, ui: Frame, render: RenderState[HexxView], choices: HexxChoices | None

@@ -35,7 +35,7 @@ def draw_zones(ctx: DrawContext) -> None:
         box = places.box(zone) if zone == PHOBOS else places.box(zone).clip(places.sky)
         shape = partial(_covers, places, zone)
         pointed = box.w > 0 and ctx.add_target(
-            target, box, about, shape=shape, heart=_heart(ctx, zone)
+            target, box, about, shape=shape, highlight=_heart(ctx, zone)
         )
         if pointed or zone in focused or ctx.held == target:
             light(ui, places, zone, *FOCUSED)

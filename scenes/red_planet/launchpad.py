@@ -81,7 +81,7 @@ def _draw_plate(ctx: DrawContext, dock: int, ship: Ship | None, tally: Tally | N
     if gone:
         ui.panel(plate, ui.skin.well, ui.skin.edge, 7)
     else:
-        ui.key(plate, metal, ui.skin.edge, 7)
+        ui.button_face(plate, metal, ui.skin.edge, 7)
     if ship is None:
         return
     name, left = tally.name if tally else "Unknown", plate.x + 12

@@ -1,6 +1,6 @@
 """How Mission: Red Planet appears in the menus and at the table."""
 
-from scenes.core.presentation import Basic, Presentation
+from scenes.core.presentation import IntroPanel, Presentation
 from scenes.red_planet.animations import animation
 from scenes.red_planet.lessons.course import COURSE
 from scenes.red_planet.log import RedPlanetLog
@@ -16,23 +16,23 @@ RED_PLANET = Presentation(
     minutes=(7, 10),
     score_unit="pts",
     tie_break="The tie went to the player with more tokens",
-    basics=(
-        Basic(
+    intro=(
+        IntroPanel(
             "red_planet/company.jpg",
             "Pick a character",
             "Everyone picks one in secret. They act in a countdown, from 9 to 1.",
         ),
-        Basic(
+        IntroPanel(
             "red_planet/cover.jpg",
             "Board the rockets",
             "A full rocket lifts off at once. The rest can still be blown up or rerouted.",
         ),
-        Basic(
+        IntroPanel(
             "red_planet/event-splendid-isolation.jpg",
             "Outnumber rivals",
             "After rounds 5, 8 and 10, each zone pays whoever has the most astronauts there.",
         ),
-        Basic(
+        IntroPanel(
             "red_planet/event-full-assay.jpg",
             "Score the most",
             "Ice is worth 1, celerium 2 and sylvanite 3. Boxed editions differ: see the rules.",

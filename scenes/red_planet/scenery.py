@@ -51,7 +51,7 @@ class Scenery:
             changed = _changed(places, self._marks, marks) if self._marks else ui.rect
             self._marks = marks
             self._mark(places, marks, changed)
-            ui.touch(ui.pixels(changed))
+            ui.mark_dirty(ui.pixels(changed))
         ui.put(self._marked)
 
     def _mark(self, places: Places, marks: _Marks, area: FRect) -> None:

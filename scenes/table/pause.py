@@ -25,8 +25,8 @@ class Pause(Dialog):
     def draw(self, ui: Frame) -> None:
         app, table, push = self.app, self._controller.table, self.app.scenes.push
         lesson = isinstance(table, LessonClient)
-        kept, open_seats = not (lesson or app.visitors), not lesson and table.actor != OVER
-        leave = "Choose another game" if app.visitors else "Home"
+        kept, open_seats = not (lesson or app.in_kiosk), not lesson and table.actor != OVER
+        leave = "Choose another game" if app.in_kiosk else "Home"
         buttons = [replace(self.back("Resume", main=True), icon="play")]
         if kept:
             buttons.append(Button("Save a copy", partial(save_a_copy, app, table), icon="folder"))
@@ -36,7 +36,7 @@ class Pause(Dialog):
         if open_seats and self._controller.viewer in table.people:
             buttons.append(Button("Resign", self._ask_to_resign, icon="flag"))
         buttons.append(Button(leave, app.go_home, name="Home", icon="home"))
-        if not app.visitors:
+        if not app.in_kiosk:
             buttons.append(Button("Quit", app.quit, icon="power"))
         height = rows(ui, max(len(buttons), 4)) + 44
         sheet, presentation = (

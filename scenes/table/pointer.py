@@ -37,7 +37,7 @@ def reach(ui: Frame, camera: HexCamera, name: Hashable, *, new: bool) -> Hotspot
 
 def frame(ui: Frame, spot: Hotspot) -> None:
     """Draw white corners around a hotspot. A coloured ring could be mistaken for a seat's."""
-    box = FRect(spot.heart or spot.rect).inflate(12, 12)
+    box = FRect(spot.highlight or spot.rect).inflate(12, 12)
     arm = ui.px(min(26, min(box.size) * 0.3))
     corners = box.topleft, box.topright, box.bottomright, box.bottomleft
     for quarter, corner in enumerate(corners):
@@ -47,8 +47,8 @@ def frame(ui: Frame, spot: Hotspot) -> None:
 def outline(ui: Frame, spot: Hotspot) -> None:
     """Outline a hotspot in gold and white, to stand out among gold legal targets."""
     swell = 10 + 2 * round(3 * ui.pulse(5))
-    box, radius = FRect(spot.heart or spot.rect).inflate(swell, swell), 14.0
-    if spot.shape and not spot.heart and 0.7 < box.w / box.h < 1.4:
+    box, radius = FRect(spot.highlight or spot.rect).inflate(swell, swell), 14.0
+    if spot.shape and not spot.highlight and 0.7 < box.w / box.h < 1.4:
         box = FRect(0, 0, *[min(box.size)] * 2).move_to(center=box.center)
         radius = box.w / 2
     for out, colour, line in ((5, theme.INK, 13), (3, theme.GOLD, 9), (0, theme.WHITE, 3)):
@@ -58,8 +58,8 @@ def outline(ui: Frame, spot: Hotspot) -> None:
 def point_at(ui: Frame, spot: Hotspot) -> None:
     """Draw the arrow from above, or from the side if it would hide a side panel's text."""
     outline(ui, spot)
-    rect = spot.heart or spot.rect
-    if spot.sidelong or (abs(rect.centerx / ui.rect.w - 0.5) > 0.32 and rect.w > 2 * rect.h):
+    rect = spot.highlight or spot.rect
+    if spot.point_from_side or (abs(rect.centerx / ui.rect.w - 0.5) > 0.32 and rect.w > 2 * rect.h):
         left = rect.centerx > ui.rect.centerx
         edge, way = Vector2(rect.midleft if left else rect.midright), Vector2(1 if left else -1, 0)
     else:

@@ -53,7 +53,7 @@ class Results(Dialog):
         self._lost = bool(people) and not {*people} & {*self._winners}
         self._hurry = app.settings.reduced_motion or app.settings.speed == "instant"
         self._counted = -0.5
-        """How many columns have been counted. It goes on rising afterwards, to time the confetti."""
+        """How many columns have been counted. It keeps rising, to time the confetti."""
 
     @property
     def _done(self) -> bool:
@@ -109,7 +109,7 @@ class Results(Dialog):
             self._draw_row(ui, FRect(sheet.x + GAP, y, sheet.w - 2 * GAP, row - 4), seat, boxes)
 
         *others, last = self.back("See the board"), *self._footer.buttons
-        home = "Other games" if self.app.visitors else "Home"
+        home = "Other games" if self.app.in_kiosk else "Home"
         bar = FRect(
             0,
             0,

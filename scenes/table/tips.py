@@ -12,7 +12,7 @@ from engine.ui.widgets import GAP, Button
 from rules.core.contract import AnyView
 from rules.core.events import NOBODY, Event
 from scenes.app import App
-from scenes.core.course import FirstTime
+from scenes.core.course import Tip
 from scenes.table.controller import TableController
 
 _PAD = 16
@@ -29,7 +29,7 @@ class Tips:
         self._tips, self._secrets = presentation.course.tips, presentation.secrets
         self._heard = controller.playback.shown
         self._asked: AnyView | None = None
-        self.shown: FirstTime | None = None
+        self.shown: Tip | None = None
         self._age, self._reader = 0.0, NOBODY
 
     def update(self, dt: float) -> None:
@@ -100,6 +100,6 @@ def _head_and_row(ui: Frame) -> tuple[float, float]:
     return ui.line_height(theme.STRONG) + 6, ui.grown(48, 0.3)
 
 
-def _height(ui: Frame, tip: FirstTime, room: FRect) -> float:
+def _height(ui: Frame, tip: Tip, room: FRect) -> float:
     words = prose.height(ui, tip.text, theme.SMALL, room.w - 2 * _PAD)
     return sum(_head_and_row(ui)) + words + GAP + 2 * _PAD

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from engine.match.client import LessonClient
-from engine.match.script import Do, Say, Step
+from engine.match.script import Do, LessonStep, Say
 from scenes.table.playback import Playback
 
 
@@ -16,11 +16,11 @@ class Guide:
         playback.seek(table.events_before(self._starts[0]))
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> LessonStep | None:
         return self._steps[self._index] if self._index < len(self._steps) else None
 
     @property
-    def said(self) -> Step | None:
+    def said(self) -> LessonStep | None:
         """The step whose text is on screen. It stays while steps without text are played."""
         so_far = self._steps[: self._index + 1] if self.step else ()
         return next((step for step in reversed(so_far) if step.text), None)

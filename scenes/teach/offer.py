@@ -11,7 +11,7 @@ from engine.ui.widgets import GAP, Button
 from rules.core.game import Game
 from scenes.app import App
 from scenes.common.dialog import PAD, Dialog, Sheet, rows
-from scenes.core.presentation import Basic
+from scenes.core.presentation import IntroPanel
 from scenes.games import PRESENTATIONS
 from scenes.teach.tutorial import start_tutorial
 from sprites.shapes import CLEAR
@@ -42,11 +42,10 @@ class Offer(Dialog):
             min(ui.grown(1600, 0.5), ui.rect.w - 40),
         )
         column = widgets.columns(
-            FRect(0, 0, width - 2 * PAD, 0), len(presentation.basics), _COLUMN_GAP
+            FRect(0, 0, width - 2 * PAD, 0), len(presentation.intro), _COLUMN_GAP
         )[0].w
         text = max(
-            ui.paragraph_height(b.text, theme.BODY, column - 2 * _INSET)
-            for b in presentation.basics
+            ui.paragraph_height(b.text, theme.BODY, column - 2 * _INSET) for b in presentation.intro
         )
         height, goal = column * 9 / 16 + _head(ui) + text + 22, ui.line_height(theme.PROMPT) + 26
         title = f"New to {self._game.title}?"
@@ -56,8 +55,8 @@ class Offer(Dialog):
         x = row.centerx - ui.measure(presentation.goal, theme.PROMPT) / 2
         ui.icon("cup", (x - 14, row.centery), 30, theme.GOLD)
         ui.text(presentation.goal, theme.PROMPT, (x + 16, row.centery), theme.GOLD)
-        boxes = widgets.columns(sheet.row(height), len(presentation.basics), _COLUMN_GAP)
-        for number, (box, basic) in enumerate(zip(boxes, presentation.basics, strict=True), 1):
+        boxes = widgets.columns(sheet.row(height), len(presentation.intro), _COLUMN_GAP)
+        for number, (box, basic) in enumerate(zip(boxes, presentation.intro, strict=True), 1):
             _draw_basic(ui, box, number, basic)
         sheet.row(1)
         cells = widgets.columns(sheet.row(), 8)
@@ -80,7 +79,7 @@ def _head(ui: Frame) -> float:
     return ui.line_height(theme.BUTTON) + 40
 
 
-def _draw_basic(ui: Frame, rect: FRect, number: int, basic: Basic) -> None:
+def _draw_basic(ui: Frame, rect: FRect, number: int, basic: IntroPanel) -> None:
     picture, x, room = (
         FRect(rect.topleft, (rect.w, rect.w * 9 / 16)),
         rect.centerx,

@@ -25,19 +25,16 @@ HEXES = 12
 STOP, PASS, SPRING = ("stop",), ("pass",), ("spring",)
 
 
-@dataclass(frozen=True, slots=True)
 class Did(Event):
     kind: str
     what: object = None
 
 
-@dataclass(frozen=True, slots=True)
 class DidSecretly(Did):
     def seen_by(self, seat):
         return self if seat == self.seat else None
 
 
-@dataclass(frozen=True, slots=True)
 class Showed(Did):
     reveals: ClassVar[bool] = True
 

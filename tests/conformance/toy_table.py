@@ -13,7 +13,7 @@ from scenes.core.course import Course
 from scenes.core.game_table import GameTable
 from scenes.core.hex_targets import HexTargets
 from scenes.core.log import GameLog
-from scenes.core.presentation import Basic, Presentation
+from scenes.core.presentation import IntroPanel, Presentation
 from scenes.core.render_state import AnimationSpec
 from sprites import shapes
 from tests.conformance.toy import CHEST
@@ -131,7 +131,9 @@ PRESENTATION = Presentation(
     minutes=(1, 2),
     score_unit="gold",
     tie_break="A tie is shared",
-    basics=[Basic(COVER, "Lay hexes", "Each earns a coin, and a gem in hand is worth one more.")],
+    intro=[
+        IntroPanel(COVER, "Lay hexes", "Each earns a coin, and a gem in hand is worth one more.")
+    ],
     table=CaravanTable,
     log=CaravanLog,
     animation=lambda event, viewer: AnimationSpec(hold=0.4),

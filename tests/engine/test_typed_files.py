@@ -122,8 +122,9 @@ def test_a_map_may_declare_an_older_encoding(board):
     assert declared == board("Lyra", "Boötes")
 
 
-def test_a_map_may_have_a_namespace(board):
-    named = board("<map ", '<map xmlns="http://mapeditor.org" ', name=BOARD.name)
+@pytest.mark.parametrize("attribute", ['xmlns="http://mapeditor.org"', 'undeclared:note="a"'])
+def test_a_map_may_have_a_namespace(board, attribute):
+    named = board("<map ", f"<map {attribute} ", name=BOARD.name)
     assert named == load_map(HELIOS.maps, BOARD)
 
 
@@ -131,10 +132,12 @@ def test_a_map_may_have_a_namespace(board):
     ("start", "message"),
     [
         ('<!DOCTYPE tileset [<!ENTITY a "b">]><tileset ', "defines XML entities"),
-        ('<!DOCTYPE tileset [<!ATTLIST tile a CDATA "b">]><tileset ', "defines XML attributes"),
-        (f'<tileset xmlns="{"a" * 201}" ', "namespace of over 200"),
+        (
+            '<!DOCTYPE tileset [<!ATTLIST tile a CDATA "b">]><tileset ',
+            "defines XML entities or attributes",
+        ),
     ],
-    ids=["entity", "attribute", "namespace"],
+    ids=["entity", "attribute"],
 )
 def test_xml_that_could_expand_is_refused(board, start, message):
     with pytest.raises(BadInputError, match=message):

@@ -14,7 +14,7 @@ from engine.settings import Settings
 from rules import GAMES
 from rules.core.events import NOBODY
 from scenes.app import App
-from scenes.commands.frames import SIZE, GameState
+from scenes.commands.frames import SIZE, FrameTimer
 from scenes.menus.home import Home
 from tests.planet_hexx.kit import crowded
 
@@ -25,7 +25,7 @@ def main(table):
     start = Checkpoint(crowded().position(), {}, {seat: [] for seat in (0, 1, 2, 3, NOBODY)})
     for seed in range(4):
         match = Match(game, set_up(game, len(seats), {}), seats, seed, start=start)
-        times += [seconds * 1000 for seconds in table.stretch(match, Surface(SIZE, depth=32))]
+        times += [seconds * 1000 for seconds in table.time_frames(match, Surface(SIZE, depth=32))]
     median, p99 = statistics.median(times), statistics.quantiles(times, n=100)[-1]
     print(f"median {median:.2f} ms, 99th percentile {p99:.2f} ms, slowest {max(times):.0f} ms")
 
@@ -33,6 +33,6 @@ def main(table):
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         app = App(Path(folder), Settings(), BotProcess(), Home)
-        main(table := GameState(app))
+        main(table := FrameTimer(app))
         table.close()
         app.close()

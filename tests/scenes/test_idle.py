@@ -22,7 +22,7 @@ class Stopwatch(Scene):
         self.elapsed += dt
 
     def draw(self, ui):
-        self.drift, self.pulse = ui.drift, ui.pulse()
+        self.ambient_time, self.pulse = ui.ambient_time, ui.pulse()
 
 
 class LoopHarness:
@@ -60,9 +60,9 @@ def harness(tmp_path, monkeypatch):
 
 def test_ambient_motion_slows_and_drawing_stops_within_ten_seconds(harness):
     harness.frames_in(8)
-    before = harness.scene.drift
+    before = harness.scene.ambient_time
     assert harness.frames_in(STEP) == 1
-    assert 0 < harness.scene.drift - before < STEP * 0.6
+    assert 0 < harness.scene.ambient_time - before < STEP * 0.6
     harness.frames_in(2)
     assert harness.frames_in(5) == 0
     assert harness.scene.pulse > 0.5

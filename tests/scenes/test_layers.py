@@ -74,7 +74,7 @@ def hits(monkeypatch):
     def with_coarse_clock(ui, *args, **kwargs):
         # Ambient layers lag the clock by up to one tick on purpose, so it moves in whole ticks.
         init(ui, *args, **kwargs)
-        ui.drift = floor(ui.drift * 2) / 2
+        ui.ambient_time = floor(ui.ambient_time * 2) / 2
 
     monkeypatch.setattr(Frame, "layer", checked)
     monkeypatch.setattr(Frame, "__init__", with_coarse_clock)

@@ -114,7 +114,7 @@ def test_a_dropped_file_of_no_game_gets_a_message(home, tmp_path, name, text, co
 def test_visitors_are_offered_no_files(home):
     driver = setting_up(home, "red-planet")
     assert driver.has("board") and driver.has("cards")
-    driver.app.visitors = True
+    driver.app.in_kiosk = True
     assert not (driver.send().has("board") or driver.has("cards"))
 
 

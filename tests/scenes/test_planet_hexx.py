@@ -9,7 +9,7 @@ import pytest
 from engine.content.setups import set_up
 from engine.match.match import Match
 from engine.match.seats import seat_players
-from engine.ui.frame import Frame, Memory
+from engine.ui.frame import Frame, FrameCache
 from rules.core.events import Event
 from rules.planet_hexx import events
 from rules.planet_hexx.actions import COLLECT, MOVE, PASS, Action, Verb
@@ -57,7 +57,7 @@ def moves(driver):
 
 def advice(driver):
     table = driver.scenes.top
-    ui = Frame(driver.surface, driver.app.settings, driver.controls, Memory(), 0)
+    ui = Frame(driver.surface, driver.app.settings, driver.controls, FrameCache(), 0)
     line = table._game_table.advice(ui, table.controller.render())
     return line.text if line else ""
 
@@ -404,6 +404,6 @@ def test_a_story_that_cannot_be_saved_says_why(home):
 
 def test_visitors_cannot_save_the_story(home):
     driver = winning(home)
-    driver.app.visitors = True
+    driver.app.in_kiosk = True
     assert not driver.send().key(pygame.K_s).has("Save as a picture")
     assert not (home / "stories").exists()

@@ -16,7 +16,7 @@ from engine.match.seats import seat_players
 from engine.settings import Settings
 from engine.ui.camera import HexCamera
 from engine.ui.controls import Controls
-from engine.ui.frame import Frame, Memory
+from engine.ui.frame import Frame, FrameCache
 from rules.core.events import NOBODY, Event
 from rules.red_planet import events
 from rules.red_planet.actions import SKIP, Action, Verb
@@ -287,7 +287,7 @@ def test_only_the_viewers_own_cards_mark_their_zones(home):
 
 def test_a_lessons_frame_round_a_zone_touches_no_other_zones_counts(home):
     driver = acting(home, Character.SOLDIER)
-    hearts = [driver.spot(("zone", z)).heart for z in MARS]
+    hearts = [driver.spot(("zone", z)).highlight for z in MARS]
     assert not any(a.colliderect(b) for a, b in combinations(hearts, 2))
 
 
@@ -377,7 +377,7 @@ def test_a_zones_name_grows_with_the_text_size():
 @pytest.mark.parametrize("seats", [3, 6])
 def test_a_ships_line_ends_inside_its_zone(seats):
     match = Match(RED_PLANET, set_up(RED_PLANET, seats, {}), seat_players(["human"] * seats), 1)
-    ui = Frame(pygame.Surface((1280, 720)), Settings(), Controls(), Memory(), 0)
+    ui = Frame(pygame.Surface((1280, 720)), Settings(), Controls(), FrameCache(), 0)
     camera = HexCamera()
     camera.cover(FRAME)
     places = Places(ui, Layout(ui, cards.HEIGHT), camera, match.view(0).state)

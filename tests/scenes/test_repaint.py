@@ -46,7 +46,7 @@ def test_no_stale_pixel_is_left(home, monkeypatch, key):
 
 
 def test_an_unreported_change_to_an_image_would_be_caught(home, monkeypatch):
-    monkeypatch.setattr("engine.ui.canvas.Canvas.touch", lambda *_: None)
+    monkeypatch.setattr("engine.ui.canvas.Canvas.mark_dirty", lambda *_: None)
     assert stray_frames(home, monkeypatch, "hexalt")
 
 

@@ -16,15 +16,15 @@ def test_it_is_on_the_outer_side_level_with_its_hotspot():
 
 def test_it_slides_past_a_piece():
     boat = FRect(0, 0, 60, 60).move_to(center=USUAL.midtop)
-    place = place_tooltip(Tooltip("Push", spares=[boat]), BOX, HEX, SCREEN)
+    place = place_tooltip(Tooltip("Push", avoid=[boat]), BOX, HEX, SCREEN)
     assert place.left == USUAL.left
     assert not place.colliderect(boat)
 
 
 def test_it_changes_sides_when_sliding_is_not_enough():
     crowd = USUAL.inflate(0, 300)
-    assert place_tooltip(Tooltip("Push", spares=[crowd]), BOX, HEX, SCREEN).right < HEX.left
+    assert place_tooltip(Tooltip("Push", avoid=[crowd]), BOX, HEX, SCREEN).right < HEX.left
 
 
 def test_with_pieces_everywhere_it_stays_where_it_usually_is():
-    assert place_tooltip(Tooltip("Push", spares=[SCREEN]), BOX, HEX, SCREEN) == USUAL
+    assert place_tooltip(Tooltip("Push", avoid=[SCREEN]), BOX, HEX, SCREEN) == USUAL

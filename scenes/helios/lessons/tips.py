@@ -12,7 +12,7 @@ from rules.helios.levels import Track
 from rules.helios.planning import Learn, Plan
 from rules.helios.state import ROUNDS, Player
 from rules.helios.tracks import obstacle
-from scenes.core.course import FirstTime
+from scenes.core.course import Tip
 from scenes.core.triggers import When, asked, may, on
 from scenes.helios.lessons import topics
 
@@ -26,55 +26,55 @@ def _me(view: HeliosView) -> Player:
 
 
 _TAUGHT = (
-    FirstTime(
+    Tip(
         "Cards wait",
         "A card does nothing yet. The stack runs in order after five turns each.",
         asked(Plan),
         topics.ROUND,
     ),
-    FirstTime(
+    Tip(
         "Fizzle",
         "A card with nothing to do when its turn comes is wasted. The log says why.",
         on(events.Fizzled),
         topics.ROUND,
     ),
-    FirstTime(
+    Tip(
         "Sectors",
         "Each colony scores 1, and each white-edged sector that you are in scores 1 more.",
         on(events.Settled),
         topics.WINNING,
     ),
-    FirstTime(
+    Tip(
         "Jettison",
         "Maneuver may throw out up to 3 cards, for +1 movement each. They never come back.",
         may(Verb.JETTISON),
         topics.FLYING,
     ),
-    FirstTime(
+    Tip(
         "Damage",
         "Each Damage card costs 1 VP. Once it is in your hand, a Maneuver can jettison it.",
         on(events.Blasted),
         topics.BLASTING,
     ),
-    FirstTime(
+    Tip(
         "Ruse",
         "Once a round, each player may stack a card face down.",
         on(events.Played, lambda event: event.face_down),
         topics.RUSE_AND_RECON,
     ),
-    FirstTime(
+    Tip(
         "Recon",
         "Once a round, each player may draw 3 cards instead of stacking one.",
         on(events.Reconnoitred),
         topics.RUSE_AND_RECON,
     ),
-    FirstTime(
+    Tip(
         "Advanced cards",
         "A high enough track turns a card’s words gold, and makes it do more.",
         _on_rising(lambda player: any(map(player.advanced, levels.ADVANCED))),
         topics.TRACKS,
     ),
-    FirstTime(
+    Tip(
         "Invasion",
         "The higher Military takes the colony. A tie is not enough.",
         on(events.Invaded),
@@ -83,85 +83,85 @@ _TAUGHT = (
 )
 
 _NOT_TAUGHT = (
-    FirstTime(
+    Tip(
         "Retreat",
         "An Invasion card kept in hand can move an invaded colony to a free planet next door.",
         asked(Retreat),
         topics.INVADING,
     ),
-    FirstTime(
+    Tip(
         "A ship in battle",
         "A ship on the planet under attack adds 1 to its side.",
         on(events.Invaded, lambda event: 0 in (event.attack.ship_gap, event.defence.ship_gap)),
         topics.INVADING,
     ),
-    FirstTime(
+    Tip(
         "Broadside",
         "From Military 2, Aggression may enter a rival’s hex and push that ship 1 hex.",
         lambda event, view: may(Verb.BROADSIDE)(event, view) or on(events.Broadsided)(event, view),
         topics.FLYING,
     ),
-    FirstTime(
+    Tip(
         "Learning by Recon",
         "Recon also raises one track on which a rival on or next to your hex is ahead.",
         asked(Learn),
         topics.RUSE_AND_RECON,
     ),
-    FirstTime(
+    Tip(
         "Advanced Terraform",
         "From Tech 5, Terraform also settles one free planet next to your ship.",
         asked(Settle, lambda view: _me(view).advanced(Card.TERRAFORM)),
         topics.SETTLING,
     ),
-    FirstTime(
+    Tip(
         "Advanced Invasion",
         "From Military 6, you may also invade a planet under or next to your ship.",
         asked(Invade, lambda view: _me(view).advanced(Card.INVASION)),
         topics.INVADING,
     ),
-    FirstTime(
+    Tip(
         "Advanced Blast",
         "From Tech 6, Blast may also fire from any colony of yours, at range 1.",
         may(Verb.BLAST, lambda view: _me(view).advanced(Card.BLAST)),
         topics.BLASTING,
     ),
-    FirstTime(
+    Tip(
         "A larger hand",
         "Level 4 on each track adds a card to your hand, from the next round on.",
         _on_rising(lambda player: player.hand_size > levels.STARTING_HAND),
         topics.TRACKS,
     ),
-    FirstTime(
+    Tip(
         "The Military limit",
         "Military stops at 7 until Tech reaches 8.",
         _on_rising(lambda player: obstacle(player, Track.MILITARY) is events.Obstacle.CAPPED),
         topics.TRACKS,
     ),
-    FirstTime(
+    Tip(
         "Shields",
         "From Tech 9, Blast can neither damage nor push a ship.",
         _on_rising(lambda player: player.shielded),
         topics.TRACKS,
     ),
-    FirstTime(
+    Tip(
         "Out of cubes",
         "With all 10 cubes out you place no more, but Invasion still removes a rival’s.",
         asked(Plan, lambda view: not _me(view).supply),
         topics.SETTLING,
     ),
-    FirstTime(
+    Tip(
         "Factions",
         "Each faction changes one rule. Choose a player’s name to read how.",
         asked(Plan, lambda view: _me(view).faction is not None),
         topics.FACTIONS,
     ),
-    FirstTime(
+    Tip(
         "Order of play",
         "Each new round runs from the lowest Military to the highest.",
         lambda event, view: isinstance(event, events.InitiativeSet) and view.round > 1,
         topics.ROUND,
     ),
-    FirstTime(
+    Tip(
         "The last round",
         "At the end the best Tech scores 1 VP. A tie for the game goes to the higher Military.",
         asked(Plan, lambda view: view.round == ROUNDS),

@@ -8,7 +8,7 @@ from rules.hexalt.contract import HexaltView
 from rules.hexalt.events import Ground
 from rules.hexalt.exposure import at_risk
 from rules.hexalt.state import Phase
-from scenes.core.course import FirstTime
+from scenes.core.course import Tip
 from scenes.core.triggers import When, may, on
 from scenes.hexalt.lessons.topics import Topic
 
@@ -34,73 +34,73 @@ def _under_threat(event: Event | None, view: HexaltView) -> bool:
 
 
 _TAUGHT = (
-    FirstTime(
+    Tip(
         "Overheating",
         "An ordinary marble that ends its turn on a reactor is lost. **Step off** first.",
         _overheating,
         Topic.REACTORS,
     ),
-    FirstTime(
+    Tip(
         "Your launch",
         "One die is the **range**. Land on a rival marble to crush it, or on a boat to sink it.",
         may(Verb.LAUNCH),
         Topic.LAUNCH,
     ),
-    FirstTime(
+    Tip(
         "Going ashore",
         "**Place** a marble on your boat, sail to the island, and walk off. Each step is a move.",
         may(Verb.PLACE, lambda view: not _ashore(view)),
         Topic.BOATS,
     ),
-    FirstTime(
+    Tip(
         "On the brink",
         "A rival could push the **marked** marble in. Go inland, or build over the water by it.",
         _exposed,
         Topic.PUSHING,
     ),
-    FirstTime(
+    Tip(
         "Stacks",
         "A tile with land on all six sides can be **raised**. A 2-stack can hold a reactor.",
         on(ev.Built, lambda event: event.height == 2),
         Topic.BUILDING,
     ),
-    FirstTime(
+    Tip(
         "Into the ocean",
         "A marble **pushed** into the ocean is gone for good. Keep yours off the shore.",
         on(ev.Drowned),
         Topic.PUSHING,
     ),
-    FirstTime(
+    Tip(
         "The heights",
         "Your highest marble wins **glory** each time your turn starts with it on a stack.",
         on(ev.HeightScored),
         Topic.WINNING,
     ),
-    FirstTime(
+    Tip(
         "Uranium",
         "A **1** puts uranium on the roller’s reactor, and only the other die gives moves.",
         on(ev.UraniumMade),
         Topic.REACTORS,
     ),
-    FirstTime(
+    Tip(
         "A dome",
         "For 1 uranium, a marble **cannot be pushed or crushed** until its owner’s next turn.",
         on(ev.Domed),
         Topic.DOMES,
     ),
-    FirstTime(
+    Tip(
         "Exalting",
         "Three uranium **exalt** a marble. Walk it onto your reactor, and it launches next turn.",
         may(Verb.EXALT),
         Topic.EXALTING,
     ),
-    FirstTime(
+    Tip(
         "A launch is coming",
         "It can reach any **striped** tile, and boats. Move far away, or shelter under a dome.",
         _under_threat,
         Topic.LAUNCH,
     ),
-    FirstTime(
+    Tip(
         "A sunk boat",
         "It cannot sail or take a marble until its owner spends a move to **unsink** it.",
         on(ev.BoatSunk),
@@ -109,73 +109,73 @@ _TAUGHT = (
 )
 
 _UNTAUGHT = (
-    FirstTime(
+    Tip(
         "One push each",
         "A marble may push the same rival only **once a turn**. A second marble may push it again.",
         _pushed(Ground.TILE, Ground.STACK),
         Topic.PUSHING,
     ),
-    FirstTime(
+    Tip(
         "Pushed aboard",
         "A marble on a boat cannot be pushed. But the boat’s owner can **place** one on top of it.",
         _pushed(Ground.BOAT),
         Topic.BOATS,
     ),
-    FirstTime(
+    Tip(
         "Pushed onto a reactor",
         "It cannot be pushed there, but it **overheats** if its own turn ends before it steps off.",
         _pushed(Ground.REACTOR),
         Topic.REACTORS,
     ),
-    FirstTime(
+    Tip(
         "Overboard",
         "A boat holds one marble. Placing another **eliminates** whoever was aboard.",
         on(ev.Overboard),
         Topic.BOATS,
     ),
-    FirstTime(
+    Tip(
         "A 3-stack",
         "No stack goes higher. It needs **2-stacks or better** on all six sides.",
         on(ev.Built, lambda event: event.height == 3),
         Topic.BUILDING,
     ),
-    FirstTime(
+    Tip(
         "No tiles left",
         "The **supply** is shared, and it has run out. Nobody can build another tile.",
         lambda event, view: isinstance(event, ev.Built) and not view.state.supply,
         Topic.BUILDING,
     ),
-    FirstTime(
+    Tip(
         "A broken dome",
         "A launch **breaks** a dome, but the marble under it lives.",
         on(ev.DomeBroken),
         Topic.DOMES,
     ),
-    FirstTime(
+    Tip(
         "A shattered tile",
         "A launch destroys the **top tile** where it lands, and the marble is ordinary again.",
         on(ev.TileShattered),
         Topic.LAUNCH,
     ),
-    FirstTime(
+    Tip(
         "Back to the reserve",
         "A launched marble with nothing to stand on is **not lost**. It can be placed again.",
         on(ev.Returned, lambda event: not isinstance(event, ev.Stranded)),
         Topic.LAUNCH,
     ),
-    FirstTime(
+    Tip(
         "Nowhere to land",
         "With no hex in range to land on, the exalted marble **waits** for the next roll.",
         on(ev.LaunchHeld),
         Topic.LAUNCH,
     ),
-    FirstTime(
+    Tip(
         "Out of the game",
         "A player with **no marble left** is out. The last player with one wins.",
         on(ev.KnockedOut),
         Topic.WINNING,
     ),
-    FirstTime(
+    Tip(
         "The last round",
         "If nobody wins outright, the **highest score** wins when this round ends.",
         on(ev.LastRoundBegan),

@@ -11,7 +11,7 @@ from rules.planet_hexx.setup import ChooseSide
 from rules.planet_hexx.state import COLONY_CUBES, HAND, LAST_ROUND, RELIEF_DATA
 from rules.planet_hexx.surprises import Window
 from rules.planet_hexx.turns import Act
-from scenes.core.course import FirstTime
+from scenes.core.course import Tip
 from scenes.core.triggers import When, asked, offers, on
 from scenes.planet_hexx.lessons import topics
 
@@ -20,8 +20,8 @@ def _fired(icon: Icon) -> When:
     return on(events.Triggered, lambda event: event.icon is icon)
 
 
-def _icon_tip(icon: Icon, text: str) -> FirstTime:
-    return FirstTime(f"{icon.capitalize()} text", text, _fired(icon), topics.ICONS)
+def _icon_tip(icon: Icon, text: str) -> Tip:
+    return Tip(f"{icon.capitalize()} text", text, _fired(icon), topics.ICONS)
 
 
 def _has_left_a_planet(view: HexxView) -> bool:
@@ -38,50 +38,50 @@ def _own_surprise(view: HexxView) -> bool:
 
 
 _TAUGHT = (
-    FirstTime(
+    Tip(
         "Three actions",
         "Place, move, upload, refresh or play an event: any **three**, with repeats.",
         asked(Act),
         topics.TURN,
     ),
-    FirstTime(
+    Tip(
         "Landing",
         "Entering a planet **lands** you, and the rest of the roll is lost.",
         asked(Steer),
         topics.FLYING,
     ),
-    FirstTime(
+    Tip(
         "Closed planets",
         "A **lock** marks a planet closed to you, such as one that you have just visited.",
         asked(Steer, _has_left_a_planet),
         topics.FLYING,
     ),
-    FirstTime(
+    Tip(
         "Barriers",
         "No ship crosses a **striped edge**, whichever hex it is printed on.",
         on(events.Placed, lambda e: e.card.barriers and not e.card.has_gate),
         topics.FLYING,
     ),
-    FirstTime(
+    Tip(
         "You can upload",
         f"Choose a hex with a **tick** and press Upload. Most cost {UPLOAD_COST} data.",
         asked(Act, lambda view: offers(view, Verb.UPLOAD)),
         topics.UPLOADING,
     ),
-    FirstTime(
+    Tip(
         "Events",
         "An Alien, Dilemma or Object does what it says once, and is discarded.",
         on(events.Played, lambda e: not e.card.surprise),
         topics.EVENTS,
     ),
-    FirstTime(
+    Tip(
         "Surprise!",
         "In each rival’s turn a player may spring **one** surprise, for no action.",
         on(events.Surprised),
         topics.SURPRISES,
     ),
     _icon_tip(Icon.STOP, "A **red square** marks text that applies when a Move ends on the hex."),
-    FirstTime(
+    Tip(
         "One to go",
         "The sixth upload ends the game **at once**: nobody gets a last turn.",
         on(events.Uploaded, lambda e: e.count == EDGES - 1),
@@ -90,7 +90,7 @@ _TAUGHT = (
 )
 
 _SKIPPED = (
-    FirstTime(
+    Tip(
         "Two missions",
         "Each side needs one hex of every type, and a **second** of one type.",
         asked(ChooseSide),
@@ -104,103 +104,103 @@ _SKIPPED = (
     _icon_tip(
         Icon.COLLECT, "A **blue cube** marks text that applies when data is collected there."
     ),
-    FirstTime(
+    Tip(
         "Upload text",
         "An **up arrow** marks the only text that counts when a hex is uploaded.",
         _fired(Icon.UPLOAD),
         topics.UPLOADING,
     ),
-    FirstTime(
+    Tip(
         "An empty planet",
         "No cubes means **no data**, and no Collect text either.",
         on(events.Landed, lambda e: e.empty),
         topics.DATA,
     ),
-    FirstTime(
+    Tip(
         "Orange cubes",
         f"An orange cube is **{ORANGE} data**, and can be spent 1 at a time.",
         on(events.Placed, lambda e: e.card.orange),
         topics.DATA,
     ),
-    FirstTime(
+    Tip(
         "A walled planet",
         "It has **its own way in**, for a toll or a high roll. Leaving is free.",
         on(events.Placed, lambda e: e.card.has_gate),
         topics.FLYING,
     ),
-    FirstTime(
+    Tip(
         "A fussy planet",
         "It admits only ships whose **last landing** was on a planet that it names.",
         on(events.Placed, lambda e: e.card.lands_after),
         topics.FLYING,
     ),
-    FirstTime(
+    Tip(
         "A sociable planet",
         "Its own text lets this planet go **next to other planets**.",
         on(events.Placed, lambda e: e.card.touches_planets),
         topics.PLACING,
     ),
-    FirstTime(
+    Tip(
         "Hexes can move",
         "A moved hex **carries** its ships and cubes, and its Entry text does not fire again.",
         on(events.Shifted),
         topics.PLACING,
     ),
-    FirstTime(
+    Tip(
         "Whisked away",
         "A ship that jumps **collects nothing**, and sets off no text where it arrives.",
         on(events.Jumped, lambda e: not e.rescue),
         topics.FLYING,
     ),
-    FirstTime(
+    Tip(
         "Extra actions",
         "Each hex grants its extra actions only **once a turn**.",
         on(events.ActionsChanged, lambda e: e.change > 0),
         topics.TURN,
     ),
-    FirstTime(
+    Tip(
         "Your own surprise",
         "In your own turn a surprise costs **an action**. You may let it pass.",
         asked(Window, _own_surprise),
         topics.SURPRISES,
     ),
-    FirstTime(
+    Tip(
         "One or the other",
         "You must take **one** of the two options, even one that would do nothing.",
         asked(Choose),
         topics.EVENTS,
     ),
-    FirstTime(
+    Tip(
         "Too many hexes",
         f"You end each turn with **{HAND} hexes**. Keep those with a tick.",
         asked(DiscardHexes, _ending_turn),
         topics.TURN,
     ),
-    FirstTime(
+    Tip(
         "The discards",
         "They lie **face up**: press the pile to look through them.",
         on(events.Salvaged),
         topics.EVENTS,
     ),
-    FirstTime(
+    Tip(
         "Cut off",
         "With no legal path to the base, you may spend a Move to **return** there.",
         asked(Act, lambda view: RESCUE in view.actions()),
         topics.HOUSE_RULES,
     ),
-    FirstTime(
+    Tip(
         "Relief supplies",
         f"When a player can reach no data, the first colony is **refilled** to {COLONY_CUBES}.",
         on(events.Restocked, lambda e: e.relief),
         topics.HOUSE_RULES,
     ),
-    FirstTime(
+    Tip(
         "Emergency rations",
         f"A ship that can reach neither data nor the first colony gets **{RELIEF_DATA} data**.",
         on(events.Gained, lambda e: e.relief),
         topics.HOUSE_RULES,
     ),
-    FirstTime(
+    Tip(
         "Time is short",
         f"After **round {LAST_ROUND}** the most uploads win, and then the most data.",
         on(events.RoundBegan, lambda e: e.round > LAST_ROUND - 5),

@@ -6,7 +6,7 @@ from rules.red_planet.board import UNKNOWN
 from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.pack import Discovery
 from rules.red_planet.state import ASTRONAUTS, ROUNDS, Phase
-from scenes.core.course import FirstTime
+from scenes.core.course import Tip
 from scenes.core.triggers import may, on
 from scenes.red_planet.lessons import topics
 
@@ -22,61 +22,61 @@ def _is_discovery(event: events.CardPlayed) -> bool:
 
 
 _UNTAUGHT = (
-    FirstTime(
+    Tip(
         "Your mission",
         "Keep one in secret. It scores if you meet it **at the very end**.",
         may(Verb.KEEP, lambda view: view.state.phase is Phase.SETUP),
         topics.EVENTS,
     ),
-    FirstTime(
+    Tip(
         "Your zones",
         "A **pale name** marks a zone that one of your secret cards counts. Only you see it.",
         may(Verb.CHOOSE, _names_zones),
         topics.EVENTS,
     ),
-    FirstTime(
+    Tip(
         "Hidden resources",
         "A zone marked **?** keeps its resource secret until the production after round 5.",
         may(Verb.BOARD, lambda view: None in view.state.resources),
         topics.PRODUCTION,
     ),
-    FirstTime(
+    Tip(
         "Equal numbers",
         "Players with the same character act in seat order, starting from the **first player**.",
         on(events.NumberCalled, lambda event: len(event.seats) > 1),
         topics.ROUND,
     ),
-    FirstTime(
+    Tip(
         "The Femme Fatale",
         "She takes a rival’s seat on a **docked** ship, and the victim is lost for good.",
         on(events.Replaced),
         topics.FOUL_PLAY,
     ),
-    FirstTime(
+    Tip(
         "The Soldier",
         "A Soldier destroys one rival astronaut in **any zone**, even on Phobos.",
         on(events.Shot),
         topics.FOUL_PLAY,
     ),
-    FirstTime(
+    Tip(
         "A swap",
         "Any two astronauts of **different colours** can be swapped, but not on Phobos.",
         on(events.Swapped),
         topics.ZONES,
     ),
-    FirstTime(
+    Tip(
         "Event cards",
         "The Scientist keeps one of two: a **mission**, a **discovery** or an **action**.",
         on(events.Kept, lambda event: not event.starting),
         topics.EVENTS,
     ),
-    FirstTime(
+    Tip(
         "A discovery",
         "This kind happens **at once**. The other kind stays secret, and scores at the end.",
         on(events.CardPlayed, _is_discovery),
         topics.EVENTS,
     ),
-    FirstTime(
+    Tip(
         "An action card",
         "It is played **once**, just before its owner’s character acts. Unused, it scores nothing.",
         lambda event, view: (
@@ -85,19 +85,19 @@ _UNTAUGHT = (
         ),
         topics.EVENTS,
     ),
-    FirstTime(
+    Tip(
         "No effect",
         "A character with no target does nothing, and is **spent all the same**.",
         on(events.Fizzled),
         topics.CHARACTERS,
     ),
-    FirstTime(
+    Tip(
         "Characters return",
         "Everyone has all nine again. This happens **only once**, after round 5.",
         on(events.Recovered),
         topics.ROUND,
     ),
-    FirstTime(
+    Tip(
         "Few astronauts left",
         f"Your {ASTRONAUTS} must last all {ROUNDS} rounds: **none comes back** to your supply.",
         may(Verb.CHOOSE, lambda view: view.state.players[view.seat].supply <= _FEW),
@@ -106,49 +106,49 @@ _UNTAUGHT = (
 )
 
 _TAUGHT = (
-    FirstTime(
+    Tip(
         "The countdown",
         "Characters act from **9 down to 1**. A number is timing, not strength.",
         may(Verb.CHOOSE, lambda view: view.round == 1),
         topics.ROUND,
     ),
-    FirstTime(
+    Tip(
         "A full ship",
         "It **lifts off at once**, out of everyone’s reach. The rest leave at the round’s end.",
         on(events.Launched, lambda event: event.full),
         topics.SHIPS,
     ),
-    FirstTime(
+    Tip(
         "Parts unknown",
         "An **Unknown** ship’s zone is drawn as it lifts off, unless a Pilot sets one.",
         on(events.Docked, lambda event: event.ship.zone == UNKNOWN),
         topics.SHIPS,
     ),
-    FirstTime(
+    Tip(
         "A new course",
         "A ship that is **still docked** can be sent anywhere, with all aboard.",
         on(events.Redirected),
         topics.SHIPS,
     ),
-    FirstTime(
+    Tip(
         "Sabotage",
         "A **docked** ship can be blown up. All aboard go to the Memorial for good.",
         on(events.Sabotaged),
         topics.FOUL_PLAY,
     ),
-    FirstTime(
+    Tip(
         "Exploring",
         "Each astronaut takes **one step**, to a zone that touches its own.",
         may(Verb.MOVE),
         topics.ZONES,
     ),
-    FirstTime(
+    Tip(
         "Production",
         "The **most astronauts** in a zone takes its tokens. A tie splits them, rounded down.",
         on(events.ProductionBegan),
         topics.PRODUCTION,
     ),
-    FirstTime(
+    Tip(
         "The last round",
         "After it each zone pays 3 tokens, cards are scored, and **the most ice** takes 9 points.",
         may(Verb.CHOOSE, lambda view: view.round == ROUNDS),
