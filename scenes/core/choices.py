@@ -94,7 +94,7 @@ class Choices(ABC, Generic[V, S]):
         return ""
 
     def warning(self, plan: Plan) -> str | None:
-        """What the player might lose by accident with this plan."""
+        """What the player might lose by accident with this plan, which they must then confirm."""
         return None
 
     def visible(self, selection: S, name: Hashable) -> bool:

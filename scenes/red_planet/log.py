@@ -75,7 +75,7 @@ class RedPlanetLog(GameLog[RedPlanetView]):
         return Line(event.seat, self.text(event))
 
     def _joined(self, run: list[Event]) -> Iterable[str]:
-        """Consecutive boardings make one sentence, and so do consecutive moves."""
+        """In the panel, a run of boardings or of moves has one sentence in place of `_effect`'s."""
         zones, moves, others = [], [], []
         for event, same in groupby(run):
             count = len(list(same))
