@@ -106,18 +106,6 @@ def hexagon(radius: int, fill: Colour, edge: Colour = CLEAR, line: float = 0) ->
 
 
 @cached
-def lit_hexagon(radius: int, colour: Colour, wash: int) -> Surface:
-    """Draw a hexagon with a bright rim that fades inward. `wash` is the alpha of its fill."""
-    rgb, body = colour[:3], ""
-    rings = ((0.80, wash // 2, 0.16), (0.86, wash, 0.10))
-    for inset, alpha, line in ((0.93, 255, 0.035), *rings):
-        fill = (*rgb, wash) if alpha == 255 else CLEAR
-        style = paint(fill, (*rgb, alpha), max(radius * line, 1.2))
-        body += f'<path d="{path(corners(radius * inset))}Z" {style}/>'
-    return svg((2 * radius, 2 * ceil(radius * sin(pi / 3))), body)
-
-
-@cached
 def disc(radius: int, fill: Colour, edge: Colour = CLEAR, line: float = 0) -> Surface:
     side = 2 * ceil(radius + line)
     return svg((side, side), f'<circle r="{radius}" {paint(fill, edge, line)}/>')

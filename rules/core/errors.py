@@ -13,6 +13,12 @@ def listed(words: Iterable[str], last: str = "or") -> str:
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
+def require(holds: bool, where: str, otherwise: str) -> None:
+    """Raise BadInputError unless a condition on one part of a card pack holds."""
+    if not holds:
+        raise BadInputError(f"In {where}: {otherwise}.")
+
+
 def possible(holds: bool, otherwise: str) -> None:
     """Raise BadInputError unless a condition on a stored position holds."""
     if not holds:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Protocol, dataclass_transform
+from typing import ClassVar, Protocol
 
 from rules.core.errors import listed
+from rules.core.record import Record
 
 NOBODY = -3
 """The seat of an onlooker, who knows only what is public, and of events that are no one's."""
@@ -33,17 +34,10 @@ class Voice:
         return listed(map(self.whom, seats), "and")
 
 
-@dataclass_transform(frozen_default=True)
-class _Record:
-    def __init_subclass__(cls) -> None:
-        dataclass(frozen=True)(cls)
-
-
-class Event(_Record):
+class Event(Record):
     """A record of something that happened: a seat, a kind (its class) and arguments (its fields).
 
-    Every subclass is a frozen dataclass. An event holds no sentence, and the rules append it just
-    after making the change that it describes.
+    It holds no sentence. The rules append it just after making the change that it describes.
     """
 
     seat: int

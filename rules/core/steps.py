@@ -1,17 +1,16 @@
 """Rules as a stack of pending steps, so that every decision stays small."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
 from rules.core.contract import CHANCE, OVER, A, State, View
 from rules.core.events import Events, Voice
+from rules.core.record import Record
 
 S = TypeVar("S")
 
 
-@dataclass(frozen=True, slots=True)
-class Step(Generic[S, A]):
+class Step(Record, Generic[S, A]):
     """One decision, roll or automatic effect.
 
     Steps are public and immutable, so copies and views share them. A step that needs no choice does
@@ -54,6 +53,7 @@ class SteppedState(State[A]):
     __slots__ = ("actor", "pending")
 
     pending: list[Step[Any, A]]
+    round: int
 
     def actions(self) -> Sequence[A]:
         return self.pending[-1].actions(self) if self.pending else ()
@@ -99,6 +99,10 @@ class SteppedView(View[A]):
     @property
     def step(self) -> Step[Any, A] | None:
         return self.state.pending[-1] if self.state.pending else None
+
+    @property
+    def round(self) -> int:
+        return self.state.round
 
     @property
     def reacting(self) -> bool:

@@ -1,7 +1,5 @@
 """The Blast card, which damages and pushes a ship."""
 
-from dataclasses import dataclass
-
 from rules.core.events import Events, Voice
 from rules.core.steps import asking
 from rules.helios import levels
@@ -26,7 +24,6 @@ def _hit(state: GameState, seat: int, source: int, target: int, events: Events) 
     state.then(Push(seat, target, PUSH_STEPS, optional=True))
 
 
-@dataclass(frozen=True, slots=True)
 class Blast(HeliosStep):
     def guns(self, state: GameState) -> dict[int, int]:
         """Each hex that the seat can fire from, with its range. The ship comes first."""
@@ -116,7 +113,6 @@ class Blast(HeliosStep):
         return f"That ship is {gap} hexes away. Blast reaches {reach}."
 
 
-@dataclass(frozen=True, slots=True)
 class Barrage(HeliosStep):
     """The Titans hit every one of these ships, in the order that they choose."""
 

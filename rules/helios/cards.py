@@ -1,9 +1,6 @@
 """The cards, and piles of them. A pile is a sorted tuple, so its order reveals nothing."""
 
 from enum import IntEnum
-from typing import TypeVar
-
-T = TypeVar("T", bound=int)
 
 
 class Card(IntEnum):
@@ -33,15 +30,6 @@ ACTION_CARDS = CARDS[: Card.DAMAGE]
 MOVEMENT_CARDS: Pile = (Card.MANEUVER, Card.DEPLOY, Card.AGGRESSION)
 ACTION_DECK: Pile = tuple(sorted((*ACTION_CARDS, Card.MANEUVER, Card.TERRAFORM, Card.INVASION)))
 DAMAGE_CARDS = 25
-
-
-def added(pile: tuple[T, ...], *items: T) -> tuple[T, ...]:
-    return tuple(sorted(pile + items))
-
-
-def removed(pile: tuple[T, ...], item: T) -> tuple[T, ...]:
-    index = pile.index(item)
-    return pile[:index] + pile[index + 1 :]
 
 
 def kinds(pile: Pile) -> list[Card]:

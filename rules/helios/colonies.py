@@ -1,12 +1,13 @@
 """Placing colonies, with Terraform and Advanced Deploy."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rules.core.events import Events, Voice
+from rules.core.piles import added
 from rules.core.steps import asking
 from rules.helios import levels
 from rules.helios.actions import PASS, Action, Verb
-from rules.helios.cards import Card, added
+from rules.helios.cards import Card
 from rules.helios.events import Declined, Obstacle, Settled
 from rules.helios.factions import Faction
 from rules.helios.scoring import territory
@@ -36,7 +37,6 @@ def _may_double(state: GameState, seat: int) -> bool:
     return len(here) == len(set(here))
 
 
-@dataclass(frozen=True, slots=True)
 class Settle(HeliosStep):
     """The seat is asked again after each cube, for as long as the card could place another."""
 

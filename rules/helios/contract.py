@@ -52,10 +52,6 @@ class HeliosView(SteppedView[Action]):
     unseen: tuple[Pile, ...]
     """For each seat, one pool of the cards that were replaced."""
 
-    @property
-    def round(self) -> int:
-        return self.state.round
-
     def scores(self) -> list[int]:
         if self.state.phase is Phase.OVER:
             return self.state.scores()

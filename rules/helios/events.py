@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from enum import Enum, auto
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from rules.core.events import Event
 from rules.helios.cards import Card
@@ -20,7 +20,7 @@ class FactionTaken(Event):
 
 class RoundBegan(Event):
     round: int
-    opens_turn: ClassVar[bool] = True
+    opens_turn = True
 
 
 class Drew(Event):
@@ -49,13 +49,13 @@ class Passed(Event):
 
 
 class OperationsBegan(Event):
-    opens_turn: ClassVar[bool] = True
+    opens_turn = True
 
 
 class CardTurned(Event):
     card: Card
     was_hidden: bool
-    opens_turn: ClassVar[bool] = True
+    opens_turn = True
 
     @property
     def reveals(self) -> bool:
@@ -182,7 +182,7 @@ class ColonyLost(Event):
 
 class GameEnded(Event):
     supreme: tuple[int, ...]
-    opens_turn: ClassVar[bool] = True
+    opens_turn = True
 
     @property
     def reveals(self) -> bool:

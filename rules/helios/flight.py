@@ -1,13 +1,14 @@
 """Maneuver, Deploy and Aggression, and the flight that Luna makes on Recon."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rules.core.events import Events, Voice
+from rules.core.piles import added, without
 from rules.core.steps import asking
 from rules.helios import levels, routes
 from rules.helios.actions import PASS, Action, Verb, prebuilt
 from rules.helios.board import MOST_HEXES
-from rules.helios.cards import Card, added, kinds, removed
+from rules.helios.cards import Card, kinds
 from rules.helios.colonies import Settle, place_colony
 from rules.helios.events import Broadsided, Flew, Jettisoned, Stayed
 from rules.helios.factions import Faction
@@ -39,7 +40,6 @@ def invades_on_landing(state: GameState, seat: int, cell: int) -> bool:
     return bool(Invade(seat, on_landing=True).targets(landed))
 
 
-@dataclass(frozen=True, slots=True)
 class Fly(HeliosStep):
     card: Card
     points: int
@@ -91,7 +91,7 @@ class Fly(HeliosStep):
 
     def _jettison(self, state: GameState, card: Card, events: Events) -> None:
         player = state.players[self.seat]
-        player.hand = removed(player.hand, card)
+        player.hand = without(player.hand, card)
         player.jettisoned = added(player.jettisoned, card)
         if events is not None:
             events.append(Jettisoned(self.seat, card))

@@ -1,13 +1,11 @@
 """The Invasion card, and the defender's two reactions to it."""
 
-from dataclasses import dataclass
-from typing import ClassVar
-
 from rules.core.events import Events, Voice
+from rules.core.piles import added, without
 from rules.core.steps import asking
 from rules.helios import levels
 from rules.helios.actions import BRACE, PASS, Action, Verb
-from rules.helios.cards import Card, added, removed
+from rules.helios.cards import Card
 from rules.helios.colonies import place_colony
 from rules.helios.events import Braced, ColonyLost, Declined, Invaded, Obstacle, Retreated, Strength
 from rules.helios.factions import Faction
@@ -32,11 +30,10 @@ def itemised(side: Strength) -> str:
 
 
 def _spend_invasion(player: Player) -> None:
-    player.hand = removed(player.hand, Card.INVASION)
+    player.hand = without(player.hand, Card.INVASION)
     player.spent = added(player.spent, Card.INVASION)
 
 
-@dataclass(frozen=True, slots=True)
 class Invade(HeliosStep):
     on_landing: bool = False
     """Mars attacks the planet that it has just flown to, with no card."""
@@ -130,7 +127,6 @@ class Invade(HeliosStep):
         return f"None of your colonies is next to it. Ships invade from Military {need}."
 
 
-@dataclass(frozen=True, slots=True)
 class Brace(HeliosStep):
     """The Sorority may spend an Invasion card for +2."""
 
@@ -138,7 +134,7 @@ class Brace(HeliosStep):
     planet: int
     attack: int
     defence: int
-    reaction: ClassVar[bool] = True
+    reaction = True
 
     @property
     def holds(self) -> bool:
@@ -169,13 +165,12 @@ class Brace(HeliosStep):
         return "That needs an Invasion card in your hand." if action == BRACE else None
 
 
-@dataclass(frozen=True, slots=True)
 class Retreat(HeliosStep):
     """The invasion will succeed. The defender may still save the cube."""
 
     attacker: int
     planet: int
-    reaction: ClassVar[bool] = True
+    reaction = True
 
     def refuges(self, state: GameState) -> list[int]:
         near = state.board.neighbours[self.planet]
@@ -195,7 +190,7 @@ class Retreat(HeliosStep):
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         player, before = state.players[self.seat], territory(state, self.seat)
-        player.colonies = removed(player.colonies, self.planet)
+        player.colonies = without(player.colonies, self.planet)
         if action != PASS:
             _spend_invasion(player)
             player.colonies = added(player.colonies, action.target)

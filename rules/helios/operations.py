@@ -1,14 +1,13 @@
 """Mission Operations: what each card does when it comes up."""
 
-from dataclasses import dataclass
 from functools import cache
-from typing import ClassVar
 
 from rules.core.events import Events, Voice
+from rules.core.piles import without
 from rules.core.steps import asking
 from rules.helios.actions import PASS, Action, Verb
 from rules.helios.blast import Blast
-from rules.helios.cards import Card, playable, removed
+from rules.helios.cards import Card, playable
 from rules.helios.colonies import Settle
 from rules.helios.events import CardNamed, CardTurned, Declined
 from rules.helios.flight import Fly
@@ -48,11 +47,10 @@ def turn_card(state: GameState, events: Events) -> None:
     state.then(effect(state, seat, card))
 
 
-@dataclass(frozen=True, slots=True)
 class SecretOp(HeliosStep):
     """When Ganymede's stacked Ruse runs, it is replaced with a card from the hand."""
 
-    reaction: ClassVar[bool] = True
+    reaction = True
 
     def actions(self, state: GameState) -> list[Action]:
         hand = state.players[self.seat].hand
@@ -64,7 +62,7 @@ class SecretOp(HeliosStep):
                 events.append(Declined(self.seat, Card.RUSE))
             return
         player, card = state.players[self.seat], Card(action.target)
-        player.hand = removed(player.hand, card)
+        player.hand = without(player.hand, card)
         state.restack(StackEntry(self.seat, card))
         if events is not None:
             events.append(CardNamed(self.seat, card, sixth=False))
@@ -80,11 +78,10 @@ class SecretOp(HeliosStep):
         return "Ruse becomes an action card from your hand."
 
 
-@dataclass(frozen=True, slots=True)
 class SixthAction(HeliosStep):
     """The Emirates may play Training or Research if it was never drawn."""
 
-    reaction: ClassVar[bool] = True
+    reaction = True
 
     def actions(self, state: GameState) -> list[Action]:
         deck = state.players[self.seat].deck
@@ -94,7 +91,7 @@ class SixthAction(HeliosStep):
         if action == PASS:
             return
         player, card = state.players[self.seat], Card(action.target)
-        player.deck = removed(player.deck, card)
+        player.deck = without(player.deck, card)
         state.stack += (StackEntry(self.seat, card),)
         state.turned += 1
         if events is not None:

@@ -1,14 +1,13 @@
 """Mission Planning: drawing, stacking cards, Ruse and Recon."""
 
-from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import ClassVar
 
 from rules.core.events import Events, Voice
+from rules.core.piles import added, without
 from rules.core.steps import asking
 from rules.helios import tracks
 from rules.helios.actions import PASS, RECON, Action, Verb, prebuilt
-from rules.helios.cards import CARDS, Card, Pile, added, kinds, playable, removed
+from rules.helios.cards import CARDS, Card, Pile, kinds, playable
 from rules.helios.events import Drew, Obstacle, Passed, Played, Reconnoitred
 from rules.helios.factions import Faction
 from rules.helios.flight import Fly, rivals_near
@@ -25,10 +24,9 @@ def scanners(state: GameState) -> tuple[int, ...]:
     return tuple(seat for seat, p in enumerate(state.players) if p.faction is Faction.CERES)
 
 
-@dataclass(frozen=True, slots=True)
 class Draw(HeliosStep):
     count: int
-    chance: ClassVar[str] = "draw"
+    chance = "draw"
 
     def begin(self, state: GameState, events: Events) -> bool:
         return self.count > 0 and bool(state.players[self.seat].deck)
@@ -41,7 +39,7 @@ class Draw(HeliosStep):
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         player, card = state.players[self.seat], CARDS[action.target]
-        player.deck = removed(player.deck, card)
+        player.deck = without(player.deck, card)
         player.hand = added(player.hand, card)
         if events is not None:
             events.append(Drew(self.seat, card))
@@ -57,7 +55,6 @@ def _odds(deck: Pile) -> tuple[tuple[Action, ...], tuple[int, ...]]:
     return tuple(_DRAWS[card] for card in cards), tuple(map(deck.count, cards))
 
 
-@dataclass(frozen=True, slots=True)
 class Plan(HeliosStep):
     """One planning turn."""
 
@@ -88,7 +85,7 @@ class Plan(HeliosStep):
     def _stack(self, state: GameState, card: Card, face_down: bool, events: Events) -> None:
         player = state.players[self.seat]
         if card is not Card.RUSE:
-            player.hand = removed(player.hand, card)
+            player.hand = without(player.hand, card)
         if face_down or card is Card.RUSE:
             player.has_ruse = False
         state.stack += (StackEntry(self.seat, card, face_down),)
@@ -128,7 +125,6 @@ class Plan(HeliosStep):
         return "That card is not in your hand."
 
 
-@dataclass(frozen=True, slots=True)
 class Learn(HeliosStep):
     """After Recon, a seat may gain one level on a track where a neighbour is ahead."""
 

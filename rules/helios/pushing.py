@@ -1,7 +1,5 @@
 """Pushing a rival's ship, after a broadside or a Blast."""
 
-from dataclasses import dataclass
-
 from rules.core.events import Events, Voice, plural
 from rules.core.steps import asking
 from rules.helios import routes
@@ -10,7 +8,6 @@ from rules.helios.events import Pushed
 from rules.helios.state import GameState, HeliosStep
 
 
-@dataclass(frozen=True, slots=True)
 class Push(HeliosStep):
     target: int
     steps: int

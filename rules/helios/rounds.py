@@ -1,11 +1,10 @@
 """The phases of a round: the deal, planning, running the stack and the status report."""
 
-from dataclasses import dataclass
-
 from rules.core.events import NOBODY, Events
+from rules.core.piles import added
 from rules.helios import scoring, tracks
 from rules.helios.board import SEATS
-from rules.helios.cards import Card, added
+from rules.helios.cards import Card
 from rules.helios.events import GameEnded, InitiativeSet, OperationsBegan, RoundBegan
 from rules.helios.factions import Faction
 from rules.helios.operations import SixthAction, turn_card
@@ -13,7 +12,6 @@ from rules.helios.planning import Draw, Plan
 from rules.helios.state import ROUNDS, TURNS, GameState, HeliosStep, Phase
 
 
-@dataclass(frozen=True, slots=True)
 class Deal(HeliosStep):
     seat: int = NOBODY
 
@@ -27,7 +25,6 @@ class Deal(HeliosStep):
         return False
 
 
-@dataclass(frozen=True, slots=True)
 class NextTurn(HeliosStep):
     seat: int = NOBODY
     after_one: bool = False
@@ -50,7 +47,6 @@ _AFTER_A_TURN = NextTurn(after_one=True)
 _PLANS = [Plan(seat) for seat in range(SEATS[-1])]
 
 
-@dataclass(frozen=True, slots=True)
 class NextCard(HeliosStep):
     seat: int = NOBODY
 
@@ -69,7 +65,6 @@ class NextCard(HeliosStep):
         return False
 
 
-@dataclass(frozen=True, slots=True)
 class StatusReport(HeliosStep):
     seat: int = NOBODY
 

@@ -1,8 +1,5 @@
 """Setting up a new game, or one at a recorded position."""
 
-from dataclasses import dataclass
-from typing import ClassVar
-
 from rules.core.events import NOBODY, Events, Voice
 from rules.core.game import Option, Setup
 from rules.core.steps import asking
@@ -50,12 +47,11 @@ def _new_state(setup: Setup) -> HeliosState:
     return HeliosState(board, [Player(board.wormhole) for _ in range(setup.seats)])
 
 
-@dataclass(frozen=True, slots=True)
 class DrawInitiative(HeliosStep):
     """The first order of play is drawn one seat at a time. Any factions are then assigned."""
 
     factions: str
-    chance: ClassVar[str] = "initiative"
+    chance = "initiative"
 
     def begin(self, state: GameState, events: Events) -> bool:
         if len(state.initiative) < len(state.players):
@@ -76,7 +72,6 @@ class DrawInitiative(HeliosStep):
         state.then(self)
 
 
-@dataclass(frozen=True, slots=True)
 class ChooseFaction(HeliosStep):
     def actions(self, state: GameState) -> list[Action]:
         taken = {player.faction for player in state.players}
@@ -94,6 +89,5 @@ class ChooseFaction(HeliosStep):
         return "A rival leads that faction." if action.verb is Verb.FACTION else None
 
 
-@dataclass(frozen=True, slots=True)
 class DealFaction(ChooseFaction):
-    chance: ClassVar[str] = "faction"
+    chance = "faction"

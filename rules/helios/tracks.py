@@ -1,7 +1,5 @@
 """Training and Research, and the initiative that follows from Military."""
 
-from dataclasses import dataclass
-
 from rules.core.events import Events
 from rules.helios.cards import Card
 from rules.helios.events import Obstacle, Rose
@@ -42,7 +40,6 @@ def next_initiative(state: GameState) -> tuple[int, ...]:
     return tuple(sorted(state.arrivals, key=lambda seat: state.players[seat].military))
 
 
-@dataclass(frozen=True, slots=True)
 class RaiseTrack(HeliosStep):
     """Training or Research. Neither can be declined."""
 

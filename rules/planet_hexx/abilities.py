@@ -1,7 +1,6 @@
 """Resolving a hex's text. Each mechanism registers its own effects with `apply_effect`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import singledispatch
 from typing import ClassVar, NamedTuple
 
@@ -54,7 +53,6 @@ def ability_steps(
     return [FireAbility(seat, icon, tuple(effects), cause)]
 
 
-@dataclass(frozen=True, slots=True)
 class FireAbility(HexxStep):
     icon: Icon
     effects: tuple[Effect, ...]
@@ -68,7 +66,6 @@ class FireAbility(HexxStep):
         return False
 
 
-@dataclass(frozen=True, slots=True)
 class ChooseTarget(HexxStep):
     """Decides which seats an effect applies to. It asks only if there are rivals to choose from."""
 
@@ -113,7 +110,6 @@ class ChooseTarget(HexxStep):
         return rivals
 
 
-@dataclass(frozen=True, slots=True)
 class ApplyEffect(HexxStep):
     effect: Effect
     cause: Cause
@@ -123,7 +119,6 @@ class ApplyEffect(HexxStep):
         return False
 
 
-@dataclass(frozen=True, slots=True)
 class PickHex(HexxStep):
     """Asks for the tile that an effect needs. If there is none, the effect does nothing."""
 

@@ -49,10 +49,6 @@ class HexxView(SteppedView[Action]):
     unseen: Pile
     """The hexes that were replaced, in sorted order."""
 
-    @property
-    def round(self) -> int:
-        return self.state.round
-
     def scores(self) -> list[int]:
         return self.state.scores()
 

@@ -1,7 +1,5 @@
 """Data: collecting it from planets, and the effects that give it, take it and move it."""
 
-from dataclasses import dataclass
-
 from rules.core.events import Events, Voice
 from rules.core.steps import asking
 from rules.planet_hexx.abilities import Cause, PickHex, ability_steps, apply_effect
@@ -69,7 +67,6 @@ def _take(state: GameState, seat: int, tile: int, cubes: Stock, events: Events) 
         events.append(Collected(seat, state.design(tile), tile, cubes))
 
 
-@dataclass(frozen=True, slots=True)
 class OfferCubes(HexxStep):
     tile: int
 
@@ -96,7 +93,6 @@ class OfferCubes(HexxStep):
         return LANDED if action.verb is Verb.FLY else "First collect the data, or leave it."
 
 
-@dataclass(frozen=True, slots=True)
 class TakeCubes(HexxStep):
     tile: int
     count: int
@@ -111,7 +107,6 @@ class TakeCubes(HexxStep):
         return False
 
 
-@dataclass(frozen=True, slots=True)
 class PickRestock(PickHex):
     cubes: int
 
@@ -125,7 +120,6 @@ class PickRestock(PickHex):
         restock(state, self.seat, tile, self.cubes, events)
 
 
-@dataclass(frozen=True, slots=True)
 class PickSiphon(PickHex):
     cubes: int
 

@@ -1,7 +1,6 @@
 """Effects with two branches, which a roll or a player chooses between."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from rules.core.events import Events, Voice
 from rules.core.steps import asking
@@ -13,7 +12,6 @@ from rules.planet_hexx.events import Chose, Rolled
 from rules.planet_hexx.state import GameState, HexxStep
 
 
-@dataclass(frozen=True, slots=True)
 class RollCheck(HexxStep):
     needs: int
     win: tuple[HexxStep, ...]
@@ -30,7 +28,6 @@ class RollCheck(HexxStep):
         state.then(*(self.win if action.target >= self.needs else self.lose))
 
 
-@dataclass(frozen=True, slots=True)
 class Choose(HexxStep):
     choice: Choice
     cause: Cause

@@ -1,8 +1,8 @@
 """The effects that a hex can have. A pack writes each as `{ kind = "...", ... }`."""
 
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import ClassVar
+
+from rules.core.record import Record
 
 
 class Who(StrEnum):
@@ -30,133 +30,114 @@ class Destination(StrEnum):
     """Another hex of the same design."""
 
 
-@dataclass(frozen=True, slots=True)
-class Gain:
-    kind: ClassVar[str] = "gain"
+class Gain(Record):
+    kind = "gain"
     data: int
 
 
-@dataclass(frozen=True, slots=True)
-class Lose:
-    kind: ClassVar[str] = "lose"
+class Lose(Record):
+    kind = "lose"
     data: int
     who: Who = Who.YOU
 
 
-@dataclass(frozen=True, slots=True)
-class Steal:
-    kind: ClassVar[str] = "steal"
+class Steal(Record):
+    kind = "steal"
     data: int
     who: Who = Who.RIVAL
 
 
-@dataclass(frozen=True, slots=True)
-class Discount:
-    kind: ClassVar[str] = "discount"
+class Discount(Record):
+    kind = "discount"
     data: int
 
 
-@dataclass(frozen=True, slots=True)
-class Restock:
-    kind: ClassVar[str] = "restock"
+class Restock(Record):
+    kind = "restock"
     cubes: int
     where: Where = Where.CHOSEN
 
 
-@dataclass(frozen=True, slots=True)
-class Siphon:
-    kind: ClassVar[str] = "siphon"
+class Siphon(Record):
+    kind = "siphon"
     cubes: int
     where: Where = Where.CHOSEN
 
 
-@dataclass(frozen=True, slots=True)
-class Draw:
-    kind: ClassVar[str] = "draw"
+class Draw(Record):
+    kind = "draw"
     hexes: int
 
 
-@dataclass(frozen=True, slots=True)
-class Discard:
-    kind: ClassVar[str] = "discard"
+class Discard(Record):
+    kind = "discard"
     hexes: int
     who: Who = Who.YOU
 
 
-@dataclass(frozen=True, slots=True)
-class Salvage:
+class Salvage(Record):
     """Take a hex of your choice from the discards."""
 
-    kind: ClassVar[str] = "salvage"
+    kind = "salvage"
 
 
-@dataclass(frozen=True, slots=True)
-class Copy:
+class Copy(Record):
     """Take the event that set off this surprise from the discards."""
 
-    kind: ClassVar[str] = "copy"
+    kind = "copy"
 
 
-@dataclass(frozen=True, slots=True)
-class Actions:
+class Actions(Record):
     """More actions, or fewer, for the player whose turn it is."""
 
-    kind: ClassVar[str] = "actions"
+    kind = "actions"
     change: int
 
 
-@dataclass(frozen=True, slots=True)
-class Boost:
+class Boost(Record):
     """Lengthen or shorten the Move that is being made."""
 
-    kind: ClassVar[str] = "boost"
+    kind = "boost"
     change: int
 
 
-@dataclass(frozen=True, slots=True)
-class Fly:
+class Fly(Record):
     """A Move with no roll, which lands, collects and triggers as any other."""
 
-    kind: ClassVar[str] = "fly"
+    kind = "fly"
     hexes: int
     through_barriers: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Jump:
-    kind: ClassVar[str] = "jump"
+class Jump(Record):
+    kind = "jump"
     to: Destination
     who: Who = Who.YOU
 
 
-@dataclass(frozen=True, slots=True)
-class Swap:
-    kind: ClassVar[str] = "swap"
+class Swap(Record):
+    kind = "swap"
     who: Who = Who.RIVAL
 
 
-@dataclass(frozen=True, slots=True)
-class Forget:
+class Forget(Record):
     """Reopen the planets that you landed on last."""
 
-    kind: ClassVar[str] = "forget"
+    kind = "forget"
 
 
-@dataclass(frozen=True, slots=True)
-class Build:
-    kind: ClassVar[str] = "build"
+class Build(Record):
+    kind = "build"
     hexes: int
 
 
-@dataclass(frozen=True, slots=True)
-class Shift:
-    kind: ClassVar[str] = "shift"
+class Shift(Record):
+    kind = "shift"
     where: Where = Where.CHOSEN
 
 
-@dataclass(frozen=True, slots=True)
-class Rotate:
-    kind: ClassVar[str] = "rotate"
+class Rotate(Record):
+    kind = "rotate"
 
 
 _OnData = Gain | Lose | Steal | Discount | Restock | Siphon
@@ -166,17 +147,15 @@ Plain = _OnData | _OnHands | Actions | _OnShips | Build | Shift | Rotate
 """The effects that contain no others."""
 
 
-@dataclass(frozen=True, slots=True)
-class Gamble:
-    kind: ClassVar[str] = "gamble"
+class Gamble(Record):
+    kind = "gamble"
     needs: int
     win: tuple[Plain, ...]
     lose: tuple[Plain, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
-    kind: ClassVar[str] = "choice"
+class Choice(Record):
+    kind = "choice"
     first: tuple[Plain, ...]
     second: tuple[Plain, ...]
     who: Who = Who.YOU

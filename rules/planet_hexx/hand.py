@@ -1,16 +1,16 @@
 """Drawing, discarding and salvaging hexes."""
 
 from collections import Counter
-from dataclasses import dataclass
 from functools import lru_cache
 
 from rules.core.events import NOBODY, Events, Voice, plural
+from rules.core.piles import added, without
 from rules.core.steps import asking
 from rules.planet_hexx.abilities import Cause, apply_effect
 from rules.planet_hexx.actions import DISCARDS, DRAWS, SALVAGES, Action, Verb
 from rules.planet_hexx.effects import Copy, Discard, Draw, Salvage
 from rules.planet_hexx.events import Discarded, Drew, Reshuffled, Salvaged
-from rules.planet_hexx.pack import Pile, added, without
+from rules.planet_hexx.pack import Pile
 from rules.planet_hexx.state import HAND, GameState, HexxStep, shared
 
 NOT_IN_HAND = "That hex is not in your hand."
@@ -39,7 +39,6 @@ def _copies(deck: Pile) -> Counter[int]:
     return Counter(deck)
 
 
-@dataclass(frozen=True, slots=True)
 class DrawHexes(HexxStep):
     count: int
     chance = "draw"
@@ -66,7 +65,6 @@ class DrawHexes(HexxStep):
             state.then(shared(DrawHexes, self.seat, self.count - 1))
 
 
-@dataclass(frozen=True, slots=True)
 class DiscardHexes(HexxStep):
     count: int
     cause: Cause | None = None
@@ -91,7 +89,6 @@ class DiscardHexes(HexxStep):
         return NOT_IN_HAND if action.verb is Verb.DISCARD else "First discard a hex from your hand."
 
 
-@dataclass(frozen=True, slots=True)
 class PickDiscard(HexxStep):
     cause: Cause
 

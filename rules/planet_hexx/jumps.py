@@ -1,7 +1,5 @@
 """Ships that are moved without flying. They obey the landing rules, and trigger nothing."""
 
-from dataclasses import dataclass
-
 from rules.core.events import Events
 from rules.planet_hexx.abilities import Cause, PickHex, apply_effect
 from rules.planet_hexx.board import BASE
@@ -34,7 +32,6 @@ def carry(state: GameState, seat: int, tile: int, events: Events, *, rescue: boo
         events.append(Jumped(seat, state.design(tile), origin, rescue))
 
 
-@dataclass(frozen=True, slots=True)
 class PickDestination(PickHex):
     ship: int
     """The seat whose ship jumps."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property, lru_cache
 
+from rules.core.record import Record
 from rules.planet_hexx.effects import Destination, Effect, Forget, Jump, Swap, Who
 
 UPLOAD_COST = 3
@@ -77,16 +78,14 @@ class By(StrEnum):
     ANYONE = "anyone"
 
 
-@dataclass(frozen=True, slots=True)
-class Ability:
+class Ability(Record):
     on: Icon
     effects: tuple[Effect, ...]
     action: ActionType | None = None
     """For a Start ability, the only action that sets it off."""
 
 
-@dataclass(frozen=True, slots=True)
-class Surprise:
+class Surprise(Record):
     when: Trigger
     by: By = By.RIVAL
     least: int = 0
@@ -96,8 +95,7 @@ class Surprise:
     """The type of hex that must be placed, played, uploaded or met on."""
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(Record):
     name: str
     type: HexType
     picture: str = ""
@@ -190,8 +188,7 @@ class Card:
         ]
 
 
-@dataclass(frozen=True, slots=True)
-class Mission:
+class Mission(Record):
     """One side of a mission file."""
 
     name: str
@@ -213,8 +210,7 @@ class Mission:
         return BLANK.sub(lambda _: next(left), self.story)
 
 
-@dataclass(frozen=True, slots=True)
-class File:
+class File(Record):
     front: Mission
     back: Mission
 
@@ -271,12 +267,3 @@ def _turned(sides: tuple[int, ...], turn: int) -> frozenset[int]:
 def _turns(sides: tuple[int, ...]) -> range:
     upright = _turned(sides, 0)
     return range(next(turn for turn in (1, 2, 3, EDGES) if _turned(sides, turn) == upright))
-
-
-def added(pile: Pile, card: int) -> Pile:
-    return tuple(sorted((*pile, card)))
-
-
-def without(pile: Pile, card: int) -> Pile:
-    at = pile.index(card)
-    return pile[:at] + pile[at + 1 :]

@@ -1,10 +1,10 @@
 """Building the galaxy: placing map hexes, and moving or turning those already placed."""
 
-from dataclasses import dataclass
 from itertools import chain, repeat
 
 from rules.core.events import Events, Voice
 from rules.core.hexes import Hex
+from rules.core.piles import without
 from rules.core.steps import asking
 from rules.planet_hexx.abilities import Cause, PickHex, ability_steps, apply_effect
 from rules.planet_hexx.actions import PASS, PLACES, Action, Verb, site, sites
@@ -12,7 +12,7 @@ from rules.planet_hexx.board import Galaxy, Tile
 from rules.planet_hexx.effects import Build, Rotate, Shift, Where
 from rules.planet_hexx.events import Placed, Rotated, Shifted
 from rules.planet_hexx.hand import NOT_IN_HAND
-from rules.planet_hexx.pack import Card, Icon, Trigger, without
+from rules.planet_hexx.pack import Card, Icon, Trigger
 from rules.planet_hexx.state import GameState, HexxStep, Stock
 from rules.planet_hexx.surprises import Occurrence, OfferSurprises
 
@@ -43,7 +43,6 @@ def pick_up(state: GameState, seat: int, card: int) -> "ChooseSpot":
     return ChooseSpot(seat, card)
 
 
-@dataclass(frozen=True, slots=True)
 class ChooseSpot(HexxStep):
     card: int
 
@@ -75,7 +74,6 @@ class ChooseSpot(HexxStep):
         return spot_refusal(state.galaxy, design, action.cell) or "It does not turn that way."
 
 
-@dataclass(frozen=True, slots=True)
 class PlaceFree(HexxStep):
     cause: Cause
     count: int
@@ -119,7 +117,6 @@ class PickShift(PickHex):
         state.then(MoveTile(self.seat, tile))
 
 
-@dataclass(frozen=True, slots=True)
 class MoveTile(HexxStep):
     """Move a tile without turning it, or leave it."""
 
@@ -166,7 +163,6 @@ class PickRotate(PickHex):
         state.then(TurnTile(self.seat, tile))
 
 
-@dataclass(frozen=True, slots=True)
 class TurnTile(HexxStep):
     """Turn a tile where it lies."""
 

@@ -1,7 +1,6 @@
 """Setting up: a new game, or one at a recorded position."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from rules.core.events import Events, Voice
 from rules.core.game import Option, Setup
@@ -94,7 +93,6 @@ class ChooseSide(HexxStep):
         return "First choose a side of your mission file."
 
 
-@dataclass(frozen=True, slots=True)
 class RollForFirst(HexxStep):
     """Two rolls for each contender. Those tied for the highest total go again."""
 

@@ -7,10 +7,11 @@ from operator import attrgetter
 from typing import Any, NamedTuple, Self
 
 from rules.core.contract import CHANCE
+from rules.core.piles import without
 from rules.core.steps import Step, SteppedState
 from rules.planet_hexx.actions import Action
 from rules.planet_hexx.board import BASE, Galaxy
-from rules.planet_hexx.pack import EDGES, ORANGE, Card, HexType, Mission, Pack, Pile, without
+from rules.planet_hexx.pack import EDGES, ORANGE, Card, HexType, Mission, Pack, Pile
 
 SEATS = range(2, 5)
 HAND = 6

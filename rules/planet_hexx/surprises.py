@@ -1,15 +1,15 @@
 """Event hexes, and the windows in which a surprise can answer what has just happened."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from rules.core.events import Events, Voice
+from rules.core.piles import without
 from rules.core.steps import asking
 from rules.planet_hexx.abilities import NO_SWAP, Cause, effect_steps
 from rules.planet_hexx.actions import PASS, Action, Verb
 from rules.planet_hexx.card_text import trigger_text
 from rules.planet_hexx.events import Acted, Lost, Played, Resolved, Surprised
-from rules.planet_hexx.pack import By, Card, Trigger, without
+from rules.planet_hexx.pack import By, Card, Trigger
 from rules.planet_hexx.reach import may_swap
 from rules.planet_hexx.state import GameState, HexxStep
 
@@ -112,7 +112,6 @@ def _may_be_held(state: GameState, card: int) -> bool:
     return filed + state.discards.count(card) < state.card(card).copies
 
 
-@dataclass(frozen=True, slots=True)
 class DiscardEvent(HexxStep):
     card: int
 
@@ -124,7 +123,6 @@ class DiscardEvent(HexxStep):
         return False
 
 
-@dataclass(frozen=True, slots=True)
 class OfferSurprises(HexxStep):
     """Opens a window for each seat, in turn order, that any surprise in the pack would suit."""
 
@@ -138,7 +136,6 @@ class OfferSurprises(HexxStep):
         return False
 
 
-@dataclass(frozen=True, slots=True)
 class Window(HexxStep):
     """A chance to play a surprise. Whether it opens depends only on public information."""
 

@@ -1,7 +1,5 @@
 """A turn: up to three actions, and then drawing or discarding to six hexes."""
 
-from dataclasses import dataclass
-
 from rules.core.events import NOBODY, Events, Voice, plural
 from rules.core.steps import asking
 from rules.planet_hexx import reach
@@ -136,7 +134,6 @@ class Act(HexxStep):
         state.then(refill, shared(NextTurn, seat))
 
 
-@dataclass(frozen=True, slots=True)
 class Perform(HexxStep):
     """An action that waited for a Start ability. It is lost if that has made it impossible."""
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import fields
 from typing import NamedTuple
 
-from rules.core.errors import BadInputError, listed
+from rules.core.errors import listed, require
 from rules.core.text import is_blank, is_printable
 from rules.planet_hexx import effects as fx
 from rules.planet_hexx.effects import Destination, Effect, Where, Who
@@ -53,21 +53,21 @@ class _Scope(NamedTuple):
 def check_pack(pack: Pack) -> None:
     for field, most in _MOST_LISTED.items():
         count = len(getattr(pack, field))
-        _require(count <= most, field, f"there are {count}; the most is {most}")
+        require(count <= most, field, f"there are {count}; the most is {most}")
     _unique("cards", [card.name for card in pack.cards])
     for number, card in enumerate(pack.cards, 1):
         check_card(pack, card, f"cards {number} ({card.name})")
     for field, kind in (("base", HexType.SPACE), ("colony", HexType.PLANET)):
         name = getattr(pack, field)
         known = any(card.name == name and card.type is kind for card in pack.cards)
-        _require(known, field, f"the pack has no {kind.label} hex called {name!r}")
+        require(known, field, f"the pack has no {kind.label} hex called {name!r}")
         walled = pack.cards[pack.number(name)].barriers
-        _require(not walled, field, f"{name} is a starting hex, so it cannot have barriers")
+        require(not walled, field, f"{name} is a starting hex, so it cannot have barriers")
     size, least = len(pack.deck()), HAND * SEATS[-1]
     fits = least <= size <= MOST_HEXES
-    _require(fits, "cards", f"the deck has {size} hexes, and needs {least} to {MOST_HEXES}")
+    require(fits, "cards", f"the deck has {size} hexes, and needs {least} to {MOST_HEXES}")
     enough = len(pack.files) >= SEATS[-1]
-    _require(enough, "files", f"{SEATS[-1]} players need {SEATS[-1]} files, not {len(pack.files)}")
+    require(enough, "files", f"{SEATS[-1]} players need {SEATS[-1]} files, not {len(pack.files)}")
     _unique("files", [side.name for file in pack.files for side in file.sides])
     for number, file in enumerate(pack.files, 1):
         for label, side in zip(("front", "back"), file.sides, strict=True):
@@ -83,14 +83,14 @@ def check_card(pack: Pack, card: Card, path: str) -> None:
     foreign = _EVENT_FIELDS if card.is_map else _MAP_FIELDS
     for field in (*foreign, *(() if card.is_planet else _PLANET_FIELDS)):
         unset = getattr(card, field) == getattr(_BLANK_CARD, field)
-        _require(unset, f"{path}, {field}", f"{card.type.one} hex cannot have this")
+        require(unset, f"{path}, {field}", f"{card.type.one} hex cannot have this")
     for side in card.barriers:
         _within(side, range(EDGES), f"{path}, barriers")
     gate = "toll" if card.toll else "run_up"
-    _require(bool(card.barriers) or not card.has_gate, f"{path}, {gate}", "it has no barriers")
+    require(bool(card.barriers) or not card.has_gate, f"{path}, {gate}", "it has no barriers")
     planets = [other.name for other in pack.cards if other.is_planet and other.name != card.name]
     for name in card.lands_after:
-        _require(name in planets, f"{path}, lands_after", f"there is no other planet {name!r}")
+        require(name in planets, f"{path}, lands_after", f"there is no other planet {name!r}")
     _check_abilities(card, path)
     if not card.is_map:
         _check_event(card, path)
@@ -98,13 +98,13 @@ def check_card(pack: Pack, card: Card, path: str) -> None:
 
 def _check_abilities(card: Card, path: str) -> None:
     barred = {HexType.PLANET: {Icon.THROUGH}, HexType.SPACE: {Icon.COLLECT}}
-    _require(len(card.abilities) <= _MOST_EFFECTS, f"{path}, abilities", "it has too many")
+    require(len(card.abilities) <= _MOST_EFFECTS, f"{path}, abilities", "it has too many")
     for number, ability in enumerate(card.abilities, 1):
         where, icon = f"{path}, abilities {number}", ability.on
         possible = icon not in barred.get(card.type, set(Icon) - {Icon.UPLOAD})
-        _require(possible, f"{where}, on", f"{icon} never happens to {card.type.one} hex")
+        require(possible, f"{where}, on", f"{icon} never happens to {card.type.one} hex")
         filtered = ability.action is None or icon is Icon.START
-        _require(filtered, f"{where}, action", "only a start ability names an action")
+        require(filtered, f"{where}, action", "only a start ability names an action")
         moving = icon in (Icon.THROUGH, Icon.START)
         scope = _Scope(f"{where}, effects", here=icon is not Icon.UPLOAD, moving=moving)
         _check_effects(ability.effects, scope)
@@ -117,39 +117,25 @@ def _check_event(card: Card, path: str) -> None:
         allowed = _DIE if surprise.least and trigger is Trigger.ROLLS else range(99)
         _within(surprise.least, allowed, f"{where}, least")
         ordered = surprise.most is None or surprise.most >= max(surprise.least, 1)
-        _require(ordered, f"{where}, most", "it is too small for anything to set it off")
-        counted = trigger not in (Trigger.PLAYS, Trigger.MEETS) or not (
-            surprise.least or surprise.most
-        )
-        _require(counted, f"{where}, least", f"{trigger} has no amount")
-        typed = surprise.type is None or trigger in (
-            Trigger.PLACES,
-            Trigger.PLAYS,
-            Trigger.UPLOADS,
-            Trigger.MEETS,
-        )
-        _require(typed, f"{where}, type", f"{trigger} has no type of hex")
+        require(ordered, f"{where}, most", "it is too small for anything to set it off")
+        if surprise.least or surprise.most:
+            counted = trigger not in (Trigger.PLAYS, Trigger.MEETS)
+            require(counted, f"{where}, least", f"{trigger} has no amount")
+        if surprise.type is not None:
+            typed = trigger in (Trigger.PLACES, Trigger.PLAYS, Trigger.UPLOADS, Trigger.MEETS)
+            require(typed, f"{where}, type", f"{trigger} has no type of hex")
         rival = surprise.by is By.RIVAL
-        _require(
-            rival or trigger not in (Trigger.MEETS, Trigger.ROBS),
-            f"{where}, by",
-            f"only a rival {trigger}",
-        )
+        if trigger in (Trigger.MEETS, Trigger.ROBS):
+            require(rival, f"{where}, by", f"only a rival {trigger}")
         here = trigger in (Trigger.PLACES, Trigger.COLLECTS, Trigger.MEETS)
-        scope = _Scope(
-            scope.path,
-            here,
-            rival,
-            trigger is Trigger.ROLLS,
-            trigger is Trigger.PLAYS,
-            turn=surprise.by,
-        )
+        moving, answers_event = trigger is Trigger.ROLLS, trigger is Trigger.PLAYS
+        scope = _Scope(scope.path, here, rival, moving, answers_event, turn=surprise.by)
     _check_effects(card.effects, scope)
 
 
 def _check_effects(effects: Sequence[Effect], scope: _Scope, least: int = 1) -> None:
     fits = least <= len(effects) <= _MOST_EFFECTS
-    _require(fits, scope.path, f"it should list {least} to {_MOST_EFFECTS} effects")
+    require(fits, scope.path, f"it should list {least} to {_MOST_EFFECTS} effects")
     for number, effect in enumerate(effects, 1):
         _check_effect(effect, scope._replace(path=f"{scope.path} {number}"))
 
@@ -159,30 +145,30 @@ def _check_effect(effect: Effect, scope: _Scope) -> None:
     for field in fields(effect):
         value, where = getattr(effect, field.name), f"{path}, {field.name}"
         if field.name == "change":
-            _require(0 < abs(value) <= 9, where, f"it should be -9 to 9 but not 0, not {value}")
+            require(0 < abs(value) <= 9, where, f"it should be -9 to 9 but not 0, not {value}")
         elif type(value) is int:
             _within(value, _DIE if field.name == "needs" else range(1, 10), where)
         elif value is Who.THEM:
-            _require(scope.them, where, "only a surprise on a rival, or their choice, has a “them”")
+            require(scope.them, where, "only a surprise on a rival, or their choice, has a “them”")
         elif value is Where.HERE or value is Destination.HERE or value is Destination.TWIN:
-            _require(scope.here, where, f"no hex of the galaxy is meant by “{value}” here")
+            require(scope.here, where, f"no hex of the galaxy is meant by “{value}” here")
     match effect:
         case fx.Steal(who=Who.YOU) | fx.Swap(who=Who.YOU):
-            _require(False, f"{path}, who", "it takes a rival")
+            require(False, f"{path}, who", "it takes a rival")
         case fx.Siphon(where=Where.EMPTY) | fx.Shift(where=Where.EMPTY):
-            _require(False, f"{path}, where", "only restock works on every empty planet")
+            require(False, f"{path}, where", "only restock works on every empty planet")
         case fx.Fly() | fx.Build():
             # These two set off other hexes. Limited to plain events, they cannot form a loop.
             reason = f"{effect.kind} is only for an event that is not a surprise"
-            _require(scope.ordinary_event, f"{path}, kind", reason)
+            require(scope.ordinary_event, f"{path}, kind", reason)
         case fx.Boost():
-            _require(scope.moving, f"{path}, kind", "there is no Move to boost here")
+            require(scope.moving, f"{path}, kind", "there is no Move to boost here")
         case fx.Actions() if scope.turn is By.ANYONE:
-            _require(False, f"{path}, kind", "say whose actions, with `by`: you or rival")
+            require(False, f"{path}, kind", "say whose actions, with `by`: you or rival")
         case fx.Discount():
-            _require(scope.turn is By.YOU, f"{path}, kind", "nobody uploads in a rival’s turn")
+            require(scope.turn is By.YOU, f"{path}, kind", "nobody uploads in a rival’s turn")
         case fx.Copy():
-            _require(scope.answers_event, f"{path}, kind", "there is no event to copy here")
+            require(scope.answers_event, f"{path}, kind", "there is no event to copy here")
         case fx.Gamble():
             _check_effects(effect.win, scope._replace(path=f"{path}, win"))
             _check_effects(effect.lose, scope._replace(path=f"{path}, lose"), least=0)
@@ -197,28 +183,23 @@ def _check_mission(pack: Pack, mission: Mission, path: str) -> None:
     _check_text(mission.story, path, "story")
     where, blanks = f"{path}, story", BLANK.findall(mission.story)
     for blank in blanks:
-        _require(blank in list(HexType), where, f"{{{blank}}} should be {listed(HexType)}")
-    _require(len(blanks) == EDGES, where, f"it has {len(blanks)} blanks, and needs {EDGES}")
+        require(blank in list(HexType), where, f"{{{blank}}} should be {listed(HexType)}")
+    require(len(blanks) == EDGES, where, f"it has {len(blanks)} blanks, and needs {EDGES}")
     stock = Counter(pack.cards[card].type for card in pack.deck())
     for kind, count in Counter(mission.edges).items():
         short = f"the deck has too few {kind.label} hexes for it: {stock[kind]} of {count}"
-        _require(stock[kind] >= count, where, f"{short}. Add copies, or change a blank")
+        require(stock[kind] >= count, where, f"{short}. Add copies, or change a blank")
 
 
 def _check_text(text: str, path: str, field: str) -> None:
     valid = not is_blank(text) and is_printable(text) and len(text) <= _LONGEST[field]
-    _require(valid, f"{path}, {field}", f"it should be one line of 1 to {_LONGEST[field]} letters")
+    require(valid, f"{path}, {field}", f"it should be one line of 1 to {_LONGEST[field]} letters")
 
 
 def _unique(path: str, names: Iterable[str]) -> None:
     for name, count in Counter(names).items():
-        _require(count == 1, f"{path} ({name}), name", "another has the same name")
+        require(count == 1, f"{path} ({name}), name", "another has the same name")
 
 
 def _within(value: int, allowed: range, path: str) -> None:
-    _require(value in allowed, path, f"it should be {allowed[0]} to {allowed[-1]}, not {value}")
-
-
-def _require(holds: bool, path: str, otherwise: str) -> None:
-    if not holds:
-        raise BadInputError(f"In {path}: {otherwise}.")
+    require(value in allowed, path, f"it should be {allowed[0]} to {allowed[-1]}, not {value}")

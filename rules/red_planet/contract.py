@@ -47,10 +47,6 @@ class RedPlanetView(SteppedView[Action]):
     unseen: Pile
     """The event cards that were hidden, sorted so that their places are not given away."""
 
-    @property
-    def round(self) -> int:
-        return self.state.round
-
     def scores(self) -> list[int]:
         return scoring.scores(self.state, secrets=False)
 

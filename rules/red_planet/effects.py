@@ -1,11 +1,11 @@
 """The step for each effect, and the steps that draw, keep and play event cards."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import ClassVar, assert_never
+from typing import assert_never
 
 from rules.core.events import Events, Voice
+from rules.core.piles import without
 from rules.core.steps import asking
 from rules.red_planet import launchpad, pack, surface
 from rules.red_planet.actions import RESEARCH, SKIP, Action, Verb
@@ -13,7 +13,7 @@ from rules.red_planet.events import CardPlayed, Drew, Kept
 from rules.red_planet.pack import ActionCard, Effect, Mission, is_instant
 from rules.red_planet.parts import Part
 from rules.red_planet.production import Take
-from rules.red_planet.state import GameState, Phase, RedStep, without
+from rules.red_planet.state import GameState, Phase, RedStep
 
 CARDS_OFFERED = 2
 
@@ -53,7 +53,6 @@ def step_for(docks: int, seat: int, effect: Effect) -> RedStep:
             assert_never(effect)
 
 
-@dataclass(frozen=True, slots=True)
 class Researching(Part):
     verb = Verb.RESEARCH
     purpose = "draw events"
@@ -67,9 +66,8 @@ class Researching(Part):
         state.then(*[Draw(self.seat)] * min(CARDS_OFFERED, len(state.event_deck)), Keep(self.seat))
 
 
-@dataclass(frozen=True, slots=True)
 class Draw(RedStep):
-    chance: ClassVar[str] = "event"
+    chance = "event"
 
     def actions(self, state: GameState) -> list[Action]:
         deck, cards = state.event_deck, state.board.cards
@@ -88,7 +86,6 @@ def _drawing(card: int) -> Action:
     return Action(Verb.DRAW, card)
 
 
-@dataclass(frozen=True, slots=True)
 class Keep(RedStep):
     def actions(self, state: GameState) -> list[Action]:
         return [Action(Verb.KEEP, card) for card in state.players[self.seat].offered]
@@ -116,11 +113,10 @@ class Keep(RedStep):
         return "Keep one of the cards that you drew."
 
 
-@dataclass(frozen=True, slots=True)
 class ActionWindow(RedStep):
     """The chance to play an action card. Whether it is offered depends only on public facts."""
 
-    reaction: ClassVar[bool] = True
+    reaction = True
 
     def begin(self, state: GameState, events: Events) -> bool:
         if len(state.players[self.seat].cards) < 2:  # The first is known to be a mission.

@@ -1,7 +1,6 @@
 """The events that can happen in Mission: Red Planet."""
 
 from dataclasses import replace
-from typing import ClassVar
 
 from rules.core.events import Event
 from rules.red_planet.actions import Verb
@@ -22,7 +21,7 @@ class Reveal(Event):
 
 class RoundBegan(Event):
     round: int
-    opens_turn: ClassVar[bool] = True
+    opens_turn = True
 
 
 class Chose(Event):
@@ -40,7 +39,7 @@ class NumberCalled(Reveal):
 
 class TurnBegan(Event):
     character: Character
-    opens_turn: ClassVar[bool] = True
+    opens_turn = True
 
     @property
     def label(self) -> str:
@@ -60,7 +59,7 @@ class Declined(Event):
 
 
 class CountdownEnded(Event):
-    opens_turn: ClassVar[bool] = True
+    opens_turn = True
 
 
 class FirstPlayerSet(Event):

@@ -1,21 +1,19 @@
 """The steps by which a ship docks, lifts off, lands and is discarded."""
 
 from collections import Counter
-from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import ClassVar
 
 from rules.core.events import NOBODY, Events
+from rules.core.piles import without
 from rules.red_planet.actions import Action, Verb, grid
 from rules.red_planet.board import UNKNOWN, Ship
 from rules.red_planet.events import Boarded, Docked, Landed, Launched
-from rules.red_planet.state import GameState, Phase, RedStep, without
+from rules.red_planet.state import GameState, Phase, RedStep
 
 
-@dataclass(frozen=True, slots=True)
 class Dock(RedStep):
     dock: int
-    chance: ClassVar[str] = "ship"
+    chance = "ship"
 
     def begin(self, state: GameState, events: Events) -> bool:
         if not state.ship_deck:
@@ -55,10 +53,9 @@ def embark(state: GameState, seat: int, dock: int, events: Events) -> None:
         state.then(Launch(NOBODY, dock))
 
 
-@dataclass(frozen=True, slots=True)
 class Launch(RedStep):
     dock: int
-    chance: ClassVar[str] = "destination"
+    chance = "destination"
 
     def begin(self, state: GameState, events: Events) -> bool:
         if state.ship(self.dock).zone == UNKNOWN:

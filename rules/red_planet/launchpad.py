@@ -1,7 +1,5 @@
 """The effects that act on docked ships."""
 
-from dataclasses import dataclass
-
 from rules.core.events import Events
 from rules.red_planet.actions import Action, Verb, grid
 from rules.red_planet.board import ZONES
@@ -13,7 +11,6 @@ from rules.red_planet.state import GameState
 _BOARDS, _REDIRECTS = grid(Verb.BOARD), grid(Verb.REDIRECT)
 
 
-@dataclass(frozen=True, slots=True)
 class Boarding(RepeatedPart):
     verb = Verb.BOARD
     purpose = "board a ship"
@@ -36,7 +33,6 @@ class Boarding(RepeatedPart):
         )
 
 
-@dataclass(frozen=True, slots=True)
 class Recruiting(Boarding):
     def options(self, state: GameState) -> list[Action]:
         return [a for a in Boarding.options(self, state) if a.target not in self.done]
@@ -47,7 +43,6 @@ class Recruiting(Boarding):
         return f"Board every {'other ' if self.done else ''}ship, or choose which"
 
 
-@dataclass(frozen=True, slots=True)
 class Replacing(Part):
     verb = Verb.REPLACE
     purpose = "take a rival’s seat"
@@ -80,7 +75,6 @@ class Replacing(Part):
         return _why_unreachable(state, action.target) or "That rival has nobody on that ship."
 
 
-@dataclass(frozen=True, slots=True)
 class Sabotaging(Part):
     verb = Verb.SABOTAGE
     purpose = "blow up a ship"
@@ -101,7 +95,6 @@ class Sabotaging(Part):
         return _why_unreachable(state, action.target) or "Choose a docked ship."
 
 
-@dataclass(frozen=True, slots=True)
 class Redirecting(Part):
     verb = Verb.REDIRECT
     purpose = "change a destination"

@@ -3,7 +3,9 @@
 import re
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import ClassVar, Literal
+from typing import Literal
+
+from rules.core.record import Record
 
 PHOBOS_NAME = "Phobos"
 
@@ -25,83 +27,71 @@ class Resource(IntEnum):
 # Effects: what a character or a card lets its player do.
 
 
-@dataclass(frozen=True, slots=True)
-class Embark:
+class Embark(Record):
     """Put astronauts on docked ships."""
 
-    kind: ClassVar[str] = "board"
+    kind = "board"
     times: int = 1
 
 
-@dataclass(frozen=True, slots=True)
-class Recruit:
+class Recruit(Record):
     """Put an astronaut on each docked ship."""
 
-    kind: ClassVar[str] = "recruit"
+    kind = "recruit"
 
 
-@dataclass(frozen=True, slots=True)
-class Replace:
+class Replace(Record):
     """Put an astronaut in a rival's place on a docked ship."""
 
-    kind: ClassVar[str] = "replace"
+    kind = "replace"
 
 
-@dataclass(frozen=True, slots=True)
-class Sabotage:
-    kind: ClassVar[str] = "sabotage"
+class Sabotage(Record):
+    kind = "sabotage"
 
 
-@dataclass(frozen=True, slots=True)
-class Redirect:
-    kind: ClassVar[str] = "redirect"
+class Redirect(Record):
+    kind = "redirect"
 
 
-@dataclass(frozen=True, slots=True)
-class Move:
+class Move(Record):
     """Move astronauts of your own, one zone each."""
 
-    kind: ClassVar[str] = "move"
+    kind = "move"
     times: int = 1
 
 
-@dataclass(frozen=True, slots=True)
-class Swap:
-    kind: ClassVar[str] = "swap"
+class Swap(Record):
+    kind = "swap"
 
 
-@dataclass(frozen=True, slots=True)
-class Shoot:
-    kind: ClassVar[str] = "shoot"
+class Shoot(Record):
+    kind = "shoot"
 
 
-@dataclass(frozen=True, slots=True)
-class Reinforce:
+class Reinforce(Record):
     """Add astronauts to zones where you have one."""
 
-    kind: ClassVar[str] = "reinforce"
+    kind = "reinforce"
     times: int = 1
 
 
-@dataclass(frozen=True, slots=True)
-class Prospect:
+class Prospect(Record):
     """Turn up the resource of a zone where you have an astronaut, and take a token of it."""
 
-    kind: ClassVar[str] = "prospect"
+    kind = "prospect"
 
 
-@dataclass(frozen=True, slots=True)
-class Gain:
-    kind: ClassVar[str] = "gain"
+class Gain(Record):
+    kind = "gain"
     resource: Resource
     times: int = 1
 
 
-@dataclass(frozen=True, slots=True)
-class Research:
+class Research(Record):
     """Draw two events and keep one."""
 
-    kind: ClassVar[str] = "research"
+    kind = "research"
 
 
 Effect = (
@@ -123,47 +113,41 @@ Effect = (
 # Measures: what a card counts at the end. An empty list of zones means all ten.
 
 
-@dataclass(frozen=True, slots=True)
-class Astronauts:
-    kind: ClassVar[str] = "astronauts"
+class Astronauts(Record):
+    kind = "astronauts"
     zones: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Zones:
+class Zones(Record):
     """The zones where you have at least `each` astronauts and the given `standing`."""
 
-    kind: ClassVar[str] = "zones"
+    kind = "zones"
     zones: tuple[str, ...] = ()
     each: int = 1
     standing: Literal["present", "leading", "trailing", "ruling"] = "present"
 
 
-@dataclass(frozen=True, slots=True)
-class Tokens:
-    kind: ClassVar[str] = "tokens"
+class Tokens(Record):
+    kind = "tokens"
     resource: Resource
 
 
-@dataclass(frozen=True, slots=True)
-class Sets:
+class Sets(Record):
     """Sets of one token of each resource."""
 
-    kind: ClassVar[str] = "sets"
+    kind = "sets"
 
 
-@dataclass(frozen=True, slots=True)
-class Crowd:
+class Crowd(Record):
     """Your astronauts in the zone where you have most."""
 
-    kind: ClassVar[str] = "crowd"
+    kind = "crowd"
 
 
-@dataclass(frozen=True, slots=True)
-class Lost:
+class Lost(Record):
     """Your astronauts in the Memorial."""
 
-    kind: ClassVar[str] = "lost"
+    kind = "lost"
 
 
 Measure = Astronauts | Zones | Tokens | Sets | Crowd | Lost
@@ -182,7 +166,7 @@ class Face:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Mission(Face):
-    family: ClassVar[str] = "mission"
+    family = "mission"
     points: int
     count: Measure
     need: int | Literal["most"]
@@ -192,7 +176,7 @@ class Mission(Face):
 class Discovery(Face):
     """A discovery either has effects when it is kept, or scores for what it counts at the end."""
 
-    family: ClassVar[str] = "discovery"
+    family = "discovery"
     effects: tuple[Effect, ...] = ()
     count: Measure | None = None
     points: int = 1
@@ -201,15 +185,14 @@ class Discovery(Face):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ActionCard(Face):
-    family: ClassVar[str] = "action"
+    family = "action"
     effects: tuple[Effect, ...]
 
 
 Card = Mission | Discovery | ActionCard
 
 
-@dataclass(frozen=True, slots=True)
-class Fleet:
+class Fleet(Record):
     """A ship for each number in `seats`. With no zone, their destination is unknown."""
 
     seats: tuple[int, ...]

@@ -1,6 +1,5 @@
 """The base classes for the parts of an effect. Each may be skipped, or may have no target."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from rules.core.events import Events, Voice
@@ -10,7 +9,6 @@ from rules.red_planet.events import Declined, Fizzled
 from rules.red_planet.state import GameState, RedStep
 
 
-@dataclass(frozen=True, slots=True)
 class Part(RedStep):
     """One decision within a character's or a card's effect."""
 
@@ -67,7 +65,6 @@ class Part(RedStep):
         return f"For now you may only {self.purpose}, or skip that."
 
 
-@dataclass(frozen=True, slots=True)
 class RepeatedPart(Part):
     times: int = 1
     done: tuple[int, ...] = ()

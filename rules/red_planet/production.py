@@ -1,8 +1,6 @@
 """Revealing each zone's resource, and paying its leaders."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import ClassVar
 
 from rules.core.events import NOBODY, Events
 from rules.red_planet.actions import Action, Verb
@@ -30,7 +28,6 @@ def face_down(state: GameState) -> dict[Resource, int]:
     return {resource: count for resource, count in left.items() if count}
 
 
-@dataclass(frozen=True, slots=True)
 class Production(RedStep):
     def begin(self, state: GameState, events: Events) -> bool:
         state.phase = Phase.PRODUCTION
@@ -39,10 +36,9 @@ class Production(RedStep):
         return False
 
 
-@dataclass(frozen=True, slots=True)
 class TurnUp(RedStep):
     zone: int
-    chance: ClassVar[str] = "resource"
+    chance = "resource"
 
     def begin(self, state: GameState, events: Events) -> bool:
         return state.resources[self.zone] is None
@@ -58,7 +54,6 @@ class TurnUp(RedStep):
         state.emit(events, ResourceRevealed, NOBODY, self.zone, resource)
 
 
-@dataclass(frozen=True, slots=True)
 class Produce(RedStep):
     zone: int
 
@@ -72,7 +67,6 @@ class Produce(RedStep):
         return False
 
 
-@dataclass(frozen=True, slots=True)
 class Mine(RedStep):
     """Take one token of a zone's resource."""
 
@@ -83,7 +77,6 @@ class Mine(RedStep):
         return False
 
 
-@dataclass(frozen=True, slots=True)
 class Take(RedStep):
     resource: Resource
     count: int

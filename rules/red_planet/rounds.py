@@ -1,49 +1,38 @@
 """The steps of a round: choosing, the countdown, landing and the end of the round."""
 
-from dataclasses import dataclass
-
 from rules.core.events import NOBODY, Events, Voice
+from rules.core.piles import without
 from rules.core.steps import asking
-from rules.red_planet import events as told
+from rules.red_planet import events as ev
 from rules.red_planet.actions import Action, Verb
 from rules.red_planet.characters import CHARACTERS, EFFECTS, Character
 from rules.red_planet.effects import ActionWindow, push_effects
 from rules.red_planet.flights import Dock, Launch, land_all
 from rules.red_planet.production import Production
 from rules.red_planet.scoring import FinalScoring
-from rules.red_planet.state import (
-    PRODUCTIONS,
-    RECOVERY_ROUND,
-    ROUNDS,
-    GameState,
-    Phase,
-    RedStep,
-    without,
-)
+from rules.red_planet.state import PRODUCTIONS, RECOVERY_ROUND, ROUNDS, GameState, Phase, RedStep
 
 CHOICES = {character: Action(Verb.CHOOSE, character) for character in CHARACTERS}
 _NEXT = {character: Character(character - 1) for character in CHARACTERS}
 
 
-@dataclass(frozen=True, slots=True)
 class BeginRound(RedStep):
     round: int
 
     def begin(self, state: GameState, events: Events) -> bool:
         state.round, state.phase = self.round, Phase.CHOOSING
-        state.emit(events, told.RoundBegan, NOBODY, self.round)
+        state.emit(events, ev.RoundBegan, NOBODY, self.round)
         state.then(*map(Choose, state.seats), Call(NOBODY, CHARACTERS[0]))
         return False
 
 
-@dataclass(frozen=True, slots=True)
 class Choose(RedStep):
     def actions(self, state: GameState) -> list[Action]:
         return [CHOICES[character] for character in state.players[self.seat].hand]
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         character = state.players[self.seat].chosen = Character(action.target)
-        state.emit(events, told.Chose, self.seat, character)
+        state.emit(events, ev.Chose, self.seat, character)
 
     def prompt(self, state: GameState, voice: Voice) -> str:
         return asking(voice, self.seat, "Choose a character in secret", "choosing a character")
@@ -58,7 +47,6 @@ class Choose(RedStep):
         return f"Your {Character(action.target).title} is spent {spent}."
 
 
-@dataclass(frozen=True, slots=True)
 class Call(RedStep):
     character: Character
 
@@ -68,13 +56,13 @@ class Call(RedStep):
         state.phase, state.acting = Phase.COUNTDOWN, None
         while character not in chosen:
             state.called = character
-            state.emit(events, told.NumberCalled, NOBODY, character, ())
+            state.emit(events, ev.NumberCalled, NOBODY, character, ())
             character = _NEXT[character]
         state.called = character
         seats = tuple([seat for seat in state.clockwise() if chosen[seat] is character])
         for seat in seats:
             players[seat].hand = without(players[seat].hand, character)
-        state.emit(events, told.NumberCalled, NOBODY, character, seats)
+        state.emit(events, ev.NumberCalled, NOBODY, character, seats)
         if character is min(filter(None, chosen)):
             state.then(LiftOff(seats[-1]))
         else:
@@ -83,30 +71,27 @@ class Call(RedStep):
         return False
 
 
-@dataclass(frozen=True, slots=True)
 class Turn(RedStep):
     character: Character
 
     def begin(self, state: GameState, events: Events) -> bool:
         state.acting = self.seat
-        state.emit(events, told.TurnBegan, self.seat, self.character)
+        state.emit(events, ev.TurnBegan, self.seat, self.character)
         push_effects(state, self.seat, EFFECTS[self.character])
         state.then(ActionWindow(self.seat))
         return False
 
 
-@dataclass(frozen=True, slots=True)
 class LiftOff(RedStep):
     """Every ship still docked leaves. The seat is the last that acted."""
 
     def begin(self, state: GameState, events: Events) -> bool:
         state.phase, state.called, state.acting = Phase.LANDING, None, None
-        state.emit(events, told.CountdownEnded, NOBODY)
+        state.emit(events, ev.CountdownEnded, NOBODY)
         state.then(*(Launch(NOBODY, dock) for dock, _ in state.docked()), Land(self.seat))
         return False
 
 
-@dataclass(frozen=True, slots=True)
 class Land(RedStep):
     def begin(self, state: GameState, events: Events) -> bool:
         land_all(state, events)
@@ -116,7 +101,6 @@ class Land(RedStep):
         return False
 
 
-@dataclass(frozen=True, slots=True)
 class EndRound(RedStep):
     def begin(self, state: GameState, events: Events) -> bool:
         for player in state.players:
@@ -127,7 +111,7 @@ class EndRound(RedStep):
             state.then(BeginRound(NOBODY, state.round + 1))
             if state.first != self.seat:
                 state.first = self.seat
-                state.emit(events, told.FirstPlayerSet, self.seat)
+                state.emit(events, ev.FirstPlayerSet, self.seat)
         if state.round == RECOVERY_ROUND:
             state.then(Recover(NOBODY))
         if state.round in PRODUCTIONS:
@@ -135,10 +119,9 @@ class EndRound(RedStep):
         return False
 
 
-@dataclass(frozen=True, slots=True)
 class Recover(RedStep):
     def begin(self, state: GameState, events: Events) -> bool:
         for player in state.players:
             player.hand = CHARACTERS
-        state.emit(events, told.Recovered, NOBODY)
+        state.emit(events, ev.Recovered, NOBODY)
         return False

@@ -1,6 +1,5 @@
 """Scores: tokens count at once, and secret cards and the Ice Monopoly count at the end."""
 
-from dataclasses import dataclass
 from operator import mul
 
 from rules.core.events import NOBODY, Events
@@ -42,7 +41,6 @@ def scores(state: GameState, *, secrets: bool) -> list[int]:
     return totals
 
 
-@dataclass(frozen=True, slots=True)
 class FinalScoring(RedStep):
     def begin(self, state: GameState, events: Events) -> bool:
         state.phase = Phase.SCORING

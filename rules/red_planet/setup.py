@@ -1,8 +1,5 @@
 """Setting up a new game, or one at a stored position."""
 
-from dataclasses import dataclass
-from typing import ClassVar
-
 from rules.core.errors import BadInputError
 from rules.core.events import NOBODY, Events
 from rules.core.game import Setup
@@ -58,10 +55,9 @@ def _empty_state(setup: Setup) -> RedPlanetState:
     )
 
 
-@dataclass(frozen=True, slots=True)
 class FirstAstronaut(RedStep):
     dock: int
-    chance: ClassVar[str] = "astronaut"
+    chance = "astronaut"
 
     def actions(self, state: GameState) -> list[Action]:
         return [Action(Verb.ASTRONAUT, s) for s in state.seats if s not in state.starting_docks]

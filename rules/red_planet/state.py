@@ -183,9 +183,4 @@ def _plus(counts: tuple[int, ...], index: int, change: int) -> tuple[int, ...]:
     return tuple(changed)
 
 
-def without(pile: tuple[Any, ...], item: object) -> tuple[Any, ...]:
-    index = pile.index(item)
-    return pile[:index] + pile[index + 1 :]
-
-
 RedStep = Step[GameState, Action]

@@ -1,7 +1,5 @@
 """The effects that act on astronauts who have landed."""
 
-from dataclasses import dataclass
-
 from rules.core.events import NOBODY, Events
 from rules.red_planet.actions import Action, Verb, grid
 from rules.red_planet.board import MARS, PHOBOS, ZONES
@@ -16,7 +14,6 @@ _NO_PHOBOS_SWAP = "A swap cannot reach Phobos."
 _MOVES, _PICKS, _SWAPS, _SHOTS = map(grid, (Verb.MOVE, Verb.PICK, Verb.SWAP, Verb.SHOOT))
 
 
-@dataclass(frozen=True, slots=True)
 class Moving(RepeatedPart):
     verb = Verb.MOVE
     purpose = "move an astronaut"
@@ -49,7 +46,6 @@ class Moving(RepeatedPart):
         return "An astronaut can only step to a zone that touches its own."
 
 
-@dataclass(frozen=True, slots=True)
 class Picking(Part):
     """The first half of a swap."""
 
@@ -79,7 +75,6 @@ class Picking(Part):
         return "No other zone of Mars has an astronaut of another colour."
 
 
-@dataclass(frozen=True, slots=True)
 class Swapping(Part):
     zone: int
     owner: int
@@ -122,7 +117,6 @@ def _parties(state: GameState) -> list[tuple[int, int]]:
     return [(z, owner) for z in MARS for owner, count in enumerate(state.astronauts[z]) if count]
 
 
-@dataclass(frozen=True, slots=True)
 class Shooting(Part):
     verb = Verb.SHOOT
     purpose = "destroy an astronaut"
@@ -147,7 +141,6 @@ class Shooting(Part):
         return "You cannot destroy your own." if action.other == self.seat else _NOT_THEIRS
 
 
-@dataclass(frozen=True, slots=True)
 class Reinforcing(RepeatedPart):
     verb = Verb.REINFORCE
     purpose = "add an astronaut"
@@ -168,7 +161,6 @@ class Reinforcing(RepeatedPart):
         return _NOT_THERE
 
 
-@dataclass(frozen=True, slots=True)
 class Prospecting(Part):
     verb = Verb.PROSPECT
     purpose = "take a sample"

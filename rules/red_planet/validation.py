@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from rules.core.errors import BadInputError, listed
+from rules.core.errors import BadInputError, listed, require
 from rules.core.text import is_blank, is_printable
 from rules.red_planet.board import MARS_ZONES, SEATS
 from rules.red_planet.pack import (
@@ -33,8 +33,8 @@ _MOST_EFFECTS = 20
 
 def check_pack(pack: Pack) -> None:
     zones = (*pack.zones, PHOBOS_NAME)
-    if len(pack.zones) != MARS_ZONES:
-        raise BadInputError(f"In zones: Mars has {MARS_ZONES} zones, not {len(pack.zones)}.")
+    count = len(pack.zones)
+    require(count == MARS_ZONES, "zones", f"Mars has {MARS_ZONES} zones, not {count}")
     if PHOBOS_NAME in pack.zones:
         raise BadInputError("In zones: Phobos is always there, and is not one of the nine.")
     _check_names("zones", zones)
@@ -43,16 +43,12 @@ def check_pack(pack: Pack) -> None:
         for seats in fleet.seats:
             _check_range(f"ships {number}, seats", seats, SHIP_SEATS)
     known = sum(len(fleet.seats) for fleet in pack.ships if fleet.zone)
-    if known < SEATS[-1]:
-        raise BadInputError(
-            f"In ships: setup needs {SEATS[-1]} ships with a zone, and there are {known}."
-        )
-    if (ships := sum(len(fleet.seats) for fleet in pack.ships)) > _MOST_CARDS:
-        raise BadInputError(f"In ships: there are {ships}; the most is {_MOST_CARDS}.")
-    if len(pack.missions) < 2 * SEATS[0]:
-        raise BadInputError(
-            f"In missions: each player is dealt 2, so {len(pack.missions)} are too few. Add more."
-        )
+    too_few = f"setup needs {SEATS[-1]} ships with a zone, and there are {known}"
+    require(known >= SEATS[-1], "ships", too_few)
+    ships = sum(len(fleet.seats) for fleet in pack.ships)
+    require(ships <= _MOST_CARDS, "ships", f"there are {ships}; the most is {_MOST_CARDS}")
+    too_few = f"each player is dealt 2, so {len(pack.missions)} are too few. Add more"
+    require(len(pack.missions) >= 2 * SEATS[0], "missions", too_few)
     if len(pack.cards) > _MOST_CARDS:
         raise BadInputError(f"There are {len(pack.cards)} events; the most is {_MOST_CARDS}.")
     for field in ("missions", "discoveries", "actions"):
@@ -102,19 +98,14 @@ def _check_zones(where: str, names: Iterable[str], zones: tuple[str, ...]) -> No
 def _check_names(where: str, names: Iterable[str]) -> None:
     used = set()
     for number, name in enumerate(names, 1):
-        if is_blank(name):
-            raise BadInputError(f"In {where} {number}: the name is empty.")
-        if len(name) > LONGEST_NAME:
-            raise BadInputError(f"In {where}: {name!r} is over {LONGEST_NAME} characters long.")
-        if name != name.strip() or not is_printable(name):
-            raise BadInputError(f"In {where}: {name!r} has a stray space or a hidden character.")
-        if name.casefold() in used:
-            raise BadInputError(f"In {where}: the name {name!r} is used twice.")
+        require(not is_blank(name), f"{where} {number}", "the name is empty")
+        fits, clean = len(name) <= LONGEST_NAME, name == name.strip() and is_printable(name)
+        require(fits, where, f"{name!r} is over {LONGEST_NAME} characters long")
+        require(clean, where, f"{name!r} has a stray space or a hidden character")
+        require(name.casefold() not in used, where, f"the name {name!r} is used twice")
         used.add(name.casefold())
 
 
 def _check_range(where: str, number: int, allowed: range) -> None:
-    if number not in allowed:
-        raise BadInputError(
-            f"In {where}: it should be from {allowed[0]} to {allowed[-1]}, not {number}."
-        )
+    span = f"{allowed[0]} to {allowed[-1]}"
+    require(number in allowed, where, f"it should be from {span}, not {number}")

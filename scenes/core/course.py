@@ -13,6 +13,8 @@ from rules.core.events import Event
 from rules.core.game import Setup
 from scenes.core.triggers import When
 
+Draw = Callable[[Frame, FRect], object]
+
 
 class Tip(NamedTuple):
     """A tip that is shown the first time that a mechanism comes up in a real game."""
@@ -32,7 +34,12 @@ class Entry(NamedTuple):
     title: str
     kind: str
     text: Sequence[str]
-    draw: Callable[[Frame, FRect], object]
+    draw: Draw
+
+
+def sprite(name: str, share: float) -> Draw:
+    """An entry's picture: a sprite that takes this share of its width."""
+    return lambda ui, rect: ui.sprite(name, rect.center, rect.w * share)
 
 
 class Gallery(NamedTuple):

@@ -31,12 +31,18 @@ class GameLog(ABC, Generic[V]):
     """Words one game's events for one reader. Each message is a whole sentence, for gettext."""
 
     def __init__(self, view: V, voice: Voice) -> None:
-        """The view may be from any moment of the game. It gives the names of places and cards."""
+        """The view may be from any moment of the game, so take only names from it.
+
+        Whatever changes during play, such as a count, must be a field of the event.
+        """
         self.view, self.voice = view, voice
 
     @abstractmethod
     def sentence(self, event: Event) -> str:
-        """One of the game's own events in full, or "" if it has no place in the log."""
+        """One of the game's own events in full, or "" if it has no place in the log.
+
+        It is shown as the prompt while the event plays. The log panel shows `summary`.
+        """
 
     @abstractmethod
     def move(self, plan: Plan, events: Sequence[Event]) -> list[str]:
@@ -62,7 +68,11 @@ class GameLog(ABC, Generic[V]):
         return self.sentence(event)
 
     def say(self, event: Event, yours: str, theirs: str, **values: object) -> str:
-        """The sentence for a reader who is the event's seat, or the one with that seat's {name}."""
+        """The sentence for a reader who is the event's seat, or the one with that seat's {name}.
+
+        Any other placeholder is one of the `values`, or else a field of the event.
+        """
+        values = vars(event) | values
         if event.seat == self.voice.listener != NOBODY:
             return yours.format(**values)
         return theirs.format(name=self.voice.names[event.seat], **values)

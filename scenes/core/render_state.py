@@ -10,6 +10,9 @@ from rules.core.events import Event, Voice
 
 V = TypeVar("V", bound=AnyView)
 
+LANDS = 0.7
+"""How far through its event a moving piece arrives. Panels and scores change then."""
+
 
 class AnimationSpec(NamedTuple):
     """How an event is played at normal speed."""
@@ -51,4 +54,4 @@ class RenderState(Generic[V]):
     @property
     def counted(self) -> V:
         """The view for panels and scores, which change as a piece lands, not as it leaves."""
-        return self.view if self.t >= 0.7 else self.before
+        return self.view if self.t >= LANDS else self.before

@@ -14,10 +14,10 @@ from rules.helios.invasion import BRACE_BONUS
 from rules.helios.state import ROUNDS
 from scenes.core import flourish
 from scenes.core.layout import Layout
-from scenes.core.render_state import RenderState
+from scenes.core.render_state import LANDS, RenderState
 from scenes.helios import hand, words
 from scenes.helios.board import Starmap
-from scenes.helios.pieces import LANDS, Pieces
+from scenes.helios.pieces import Pieces
 from scenes.helios.stack import StackPanel
 from sprites.shapes import Colour
 

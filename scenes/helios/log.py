@@ -1,8 +1,6 @@
 """The sentences of the log and of the review."""
 
 from collections.abc import Sequence
-from dataclasses import fields
-from typing import Any
 
 from rules.core.errors import listed
 from rules.core.events import Event
@@ -42,7 +40,7 @@ class HeliosLog(GameLog[HeliosView]):
         """An event is worded for its own seat, for others, and briefly for the review."""
         brief = yours = theirs = at_you = ""
         target: int | None = None
-        values: dict[str, Any] = {}
+        values: dict[str, object] = {}
         match event:
             case events.FactionTaken(faction=faction):
                 values = {"faction": faction.title}
@@ -186,17 +184,12 @@ class HeliosLog(GameLog[HeliosView]):
                 theirs = _("{name} lost a colony: −{points} VP.")
             case _:
                 return ""
-        values = _arguments(event) | values
+        if "card" in vars(event):
+            values["card"] = vars(event)["card"].title
         yours = brief if review and brief else yours
         if target is None:
             return self.say(event, yours, theirs, **values)
         return self.say_against(event, target, yours, theirs, at_you, **values)
-
-
-def _arguments(event: Event) -> dict[str, Any]:
-    """A message may use any of its event's fields. `say_against` supplies the target's name."""
-    values = {f.name: getattr(event, f.name) for f in fields(event) if f.name != "target"}
-    return values | {"card": values["card"].title} if "card" in values else values
 
 
 def _reason(obstacle: Obstacle) -> str:

@@ -11,13 +11,11 @@ from rules.helios import events
 from rules.helios.contract import HeliosView
 from rules.helios.queries import shares_wormhole
 from rules.helios.state import GameState
-from scenes.core.render_state import RenderState
+from scenes.core.render_state import LANDS, RenderState
 from scenes.helios.board import Starmap, surround, tag
 from sprites import pictures, shapes
 from sprites.cache import cached
 
-LANDS = 0.7
-"""How far through its event a thrown cube lands."""
 SHIP_WIDTH = 1.72
 CUBE_WIDTH = 0.8
 SHIELD = (120, 216, 255, 26), (150, 226, 255, 170)
@@ -150,12 +148,8 @@ class Pieces:
 
     def label_own_ship(self, ui: Frame, state: GameState, seat: int) -> None:
         way = self._outward(state, seat) if shares_wormhole(state, seat) else Vector2(0, -1)
-        tag(
-            ui,
-            self.ship_place(state, seat) + way * (self.radius * 0.6 + 16),
-            "You",
-            theme.SEATS[seat],
-        )
+        at = self.ship_place(state, seat) + way * (self.radius * 0.6 + 16)
+        tag(ui, at, "You", theme.SEATS[seat])
 
     def _draw_trail(self, ui: Frame, course: list[Vector2], seat: int, gone: float) -> None:
         """Draw a trail that shows where a ship came from."""
@@ -195,10 +189,8 @@ class Pieces:
     def _course(
         self, render: RenderState[HeliosView], seat: int, path: tuple[int, ...]
     ) -> list[Vector2]:
-        start, end = (
-            self.ship_place(render.before.state, seat),
-            self.ship_place(render.view.state, seat),
-        )
+        start = self.ship_place(render.before.state, seat)
+        end = self.ship_place(render.view.state, seat)
         return [start, *map(self._starmap.place, path[1:-1]), end]
 
     def _outward(self, state: GameState, seat: int) -> Vector2:

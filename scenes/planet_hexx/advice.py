@@ -15,7 +15,7 @@ from scenes.core.render_state import RenderState
 from scenes.planet_hexx.choices import HexxChoices
 
 
-def line(render: RenderState[HexxView], choices: HexxChoices | None) -> Advice | None:
+def advise(render: RenderState[HexxView], choices: HexxChoices | None) -> Advice | None:
     if choices is None:
         return None
     if choices.held and choices.placing:

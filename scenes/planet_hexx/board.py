@@ -17,15 +17,13 @@ from rules.planet_hexx.board import Galaxy
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.pack import EDGES, Card
 from rules.planet_hexx.state import GameState, Stock
-from scenes.core.render_state import RenderState
+from scenes.core.render_state import LANDS, RenderState
 from scenes.planet_hexx import comic, faces, palette
 from sprites import pictures, shapes
 from sprites.cache import cached
 from sprites.shapes import Colour
 
 BACKDROP = "planet_hexx/backdrop.jpg"
-LANDS = 0.7
-"""How far through its event a thrown thing lands."""
 CUBES = Vector2(0.52, -0.06)
 LOCK = Vector2(-0.58, 0)
 """Where a planet's cubes and its lock lie, in radii from its centre."""

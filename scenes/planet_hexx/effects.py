@@ -16,7 +16,7 @@ from rules.planet_hexx.state import Stock
 from scenes.core import flourish
 from scenes.core.dice import draw_die
 from scenes.core.layout import Layout
-from scenes.core.render_state import RenderState
+from scenes.core.render_state import LANDS, RenderState
 from scenes.planet_hexx import (
     cards,
     comic,
@@ -28,7 +28,7 @@ from scenes.planet_hexx import (
     turn_panel,
 )
 from scenes.planet_hexx import seat as seat_panel
-from scenes.planet_hexx.board import CUBES, LANDS, Board
+from scenes.planet_hexx.board import CUBES, Board
 from scenes.planet_hexx.pieces import Ships
 
 _STAGED = 138

@@ -1,7 +1,6 @@
 """The log's sentences, and the summary that gives each action and its results one line."""
 
 from collections.abc import Sequence
-from dataclasses import fields
 from itertools import groupby
 
 from engine.match.notes import Note, StoredLine
@@ -27,7 +26,7 @@ class HexxLog(GameLog[HexxView]):
             yours = _("You took {data} data from {target}.")
             theirs = _("{name} took {data} data from {target}.")
             at_you = _("{name} took {data} data from you.")
-            return self.say_against(event, event.victim, yours, theirs, at_you, data=event.data)
+            return self.say_against(event, event.victim, yours, theirs, at_you)
         if isinstance(found := messages(event), tuple):
             return self.say(event, found[0], found[1], **_values(event))
         return found and found.format(**_values(event))
@@ -146,7 +145,7 @@ def _stands_alone(event: Event) -> bool:
 
 def _values(event: Event) -> dict[str, object]:
     """The values for a message's placeholders, which are mostly the event's own fields."""
-    values = {field.name: getattr(event, field.name) for field in fields(event)}
+    values = dict(vars(event))
     if isinstance(event, ev.CardEvent):
         values |= {"card": event.card.name, "data": event.card.data}
     match event:

@@ -12,9 +12,9 @@ from engine.ui.tween import smooth, span
 from rules.planet_hexx import events
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.state import GameState
-from scenes.core.render_state import RenderState
+from scenes.core.render_state import LANDS, RenderState
 from scenes.planet_hexx import palette
-from scenes.planet_hexx.board import LANDS, Board
+from scenes.planet_hexx.board import Board
 from sprites import pictures, shapes
 from sprites.cache import cached
 

@@ -21,7 +21,6 @@ from scenes.core.game_table import Advice, GameTable
 from scenes.core.layout import Layout
 from scenes.core.render_state import RenderState
 from scenes.planet_hexx import (
-    advice,
     cards,
     comic,
     discards,
@@ -33,6 +32,7 @@ from scenes.planet_hexx import (
     turn_panel,
 )
 from scenes.planet_hexx import seat as seat_panel
+from scenes.planet_hexx.advice import advise
 from scenes.planet_hexx.board import Board
 from scenes.planet_hexx.buttons import for_decision
 from scenes.planet_hexx.choices import HexxChoices
@@ -123,7 +123,7 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
         return for_decision(choices, choices.selection, names) if choices else []
 
     def advice(self, ui: Frame, render: Render) -> Advice | None:
-        return advice.line(render, self.choices(render))
+        return advise(render, self.choices(render))
 
     def next_press(self, render: Render, plan: Sequence[Hashable]) -> Hashable:
         return discards.CLOSE if self._browsing else super().next_press(render, plan)

@@ -27,7 +27,7 @@ _SECOND_HALF = {
 }
 
 
-def advice(state: GameState, choices: RedPlanetChoices | None) -> Advice | None:
+def advise(state: GameState, choices: RedPlanetChoices | None) -> Advice | None:
     if choices is None:  # While a character acts, the line says what it does.
         if state.called and any(player.revealed is state.called for player in state.players):
             return Advice(f"{state.called.title}: {state.called.text}", SEPIA)

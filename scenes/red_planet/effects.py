@@ -12,6 +12,7 @@ from rules.red_planet import events, queries
 from rules.red_planet.board import Ship
 from rules.red_planet.pack import Resource
 from scenes.core import flourish
+from scenes.core.render_state import LANDS
 from scenes.red_planet import launchpad, pieces, tallies, words
 from scenes.red_planet.context import DrawContext
 from scenes.red_planet.palette import PARCHMENT, SOOT
@@ -26,8 +27,6 @@ _BLAST_FRAMES = 10
 _GUNSHOT, _BOMB = 150, 340
 _STAGGER, _TOUCHDOWN = 0.14, 0.62
 _AIRFIELD = Vector2(0, -14)
-_ARRIVAL = 0.7
-"""Counts change at this point of an event, so pieces arrive then."""
 
 
 def prepare(ctx: DrawContext) -> None:
@@ -41,7 +40,7 @@ def prepare(ctx: DrawContext) -> None:
 
 def draw(ctx: DrawContext) -> None:
     ui, places, event, t = ctx.ui, ctx.places, ctx.render.event, ctx.render.t
-    going = span(t, 0, _ARRIVAL)
+    going = span(t, 0, LANDS)
     if ctx.paying is not None:
         _draw_payouts(ctx, ctx.paying)
     match event:
@@ -110,8 +109,8 @@ def _board(ctx: DrawContext, seat: int, dock: int, place: int) -> None:
     steps = Vector2(places.plate(dock).topleft) + Vector2(20, -30)
     berth = places.berth(dock, ctx.render.view.state.ship(dock).seats, place)
     _walk(ctx, seat, places.seat(seat), steps, span(t, 0, 0.4))
-    _leap(ctx, seat, steps, berth, span(t, 0.39, _ARRIVAL), 46)
-    flourish.ripple(ctx.ui, berth, 44, theme.SEATS[seat], span(t, _ARRIVAL, 1))
+    _leap(ctx, seat, steps, berth, span(t, 0.39, LANDS), 46)
+    flourish.ripple(ctx.ui, berth, 44, theme.SEATS[seat], span(t, LANDS, 1))
 
 
 def _to_memorial(ctx: DrawContext, seat: int, start: Vector2, t: float, lift: float = 170) -> None:
@@ -214,6 +213,6 @@ def _payout_tag(text: str, fill: Colour, scale: float) -> Surface:
 
 def _pay(ctx: DrawContext, seat: int, resource: Resource, count: int, start: Vector2) -> None:
     for token in range(count):
-        t = span(ctx.render.t * (1 + 0.06 * count), 0.08 * token, _ARRIVAL + 0.08 * token)
+        t = span(ctx.render.t * (1 + 0.06 * count), 0.08 * token, LANDS + 0.08 * token)
         if 0 < t < 1:
             ctx.ui.sprite(words.gem(resource), arc(start, ctx.places.seat(seat), t, 110), 54)

@@ -24,7 +24,7 @@ from scenes.red_planet import (
     words,
 )
 from scenes.red_planet import seat as seat_panel
-from scenes.red_planet.advice import advice
+from scenes.red_planet.advice import advise
 from scenes.red_planet.choices import RedPlanetChoices
 from scenes.red_planet.context import DrawContext, Render
 from scenes.red_planet.places import FRAME, Places
@@ -114,4 +114,4 @@ class RedPlanetTable(GameTable[RedPlanetView, RedPlanetChoices]):
         return choices.buttons() if choices else []
 
     def advice(self, ui: Frame, render: Render) -> Advice | None:
-        return advice(render.view.state, self.choices(render))
+        return advise(render.view.state, self.choices(render))

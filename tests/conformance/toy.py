@@ -44,11 +44,10 @@ def tell(events, event):
         events.append(event)
 
 
-@dataclass(frozen=True, slots=True)
 class Deal(Step):
     """A card for a seat, or with NOBODY for the chest."""
 
-    chance: ClassVar[str] = "deal"
+    chance = "deal"
 
     def actions(self, state):
         return [("deal", card) for card in sorted(set(state.deck))]
@@ -66,7 +65,6 @@ class Deal(Step):
             tell(events, DidSecretly(self.seat, "draw", card))
 
 
-@dataclass(frozen=True, slots=True)
 class Bid(Step):
     def actions(self, state):
         return [("bid", bid) for bid in BIDS]
@@ -79,7 +77,6 @@ class Bid(Step):
         return asking(voice, self.seat, "Bid for the order of play", "bidding")
 
 
-@dataclass(frozen=True, slots=True)
 class OpenBids(Step):
     def begin(self, state, events):
         bids, state.bids = state.bids, [NOTHING] * len(state.bids)
@@ -89,7 +86,6 @@ class OpenBids(Step):
         return False
 
 
-@dataclass(frozen=True, slots=True)
 class Next(Step):
     def begin(self, state, events):
         if state.order:
@@ -103,9 +99,8 @@ class Next(Step):
         return False
 
 
-@dataclass(frozen=True, slots=True)
 class Roll(Step):
-    chance: ClassVar[str] = "dice"
+    chance = "dice"
 
     def actions(self, state):
         return [("roll", *dice) for dice in combinations_with_replacement(range(1, 7), 2)]
@@ -121,7 +116,6 @@ class Roll(Step):
         state.then(Travel(self.seat, low + high), *(Ambush(seat, self.seat) for seat in rivals))
 
 
-@dataclass(frozen=True, slots=True)
 class Travel(Step):
     moves: int
 
@@ -159,10 +153,9 @@ class Travel(Step):
         return "Walk to a hex beside you." if action[0] == "walk" else None
 
 
-@dataclass(frozen=True, slots=True)
 class Ambush(Step):
     victim: int
-    reaction: ClassVar[bool] = True
+    reaction = True
 
     def actions(self, state):
         return [SPRING, PASS] if state.hands[self.seat] == AMBUSH else [PASS]
@@ -242,10 +235,6 @@ class CaravanView(SteppedView):
     seat: int
     state: Caravan
     unseen: tuple[str, ...]
-
-    @property
-    def round(self):
-        return self.state.round
 
     def scores(self):
         return self.state.coins if self.state.pending else self.state.scores()

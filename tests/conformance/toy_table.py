@@ -92,7 +92,7 @@ class CaravanTable(GameTable):
             ui.icon("star", camera.place(CHEST), camera.radius, theme.GOLD)
         for cell in self.targets.cells():
             colour = theme.WHITE if cell == self.targets.pointed(ui) else theme.GOLD
-            ui.stamp(shapes.lit_hexagon(radius, colour, 40), camera.place(cell))
+            ui.stamp(shapes.hexagon(radius, theme.faded(colour, 40), colour, 2), camera.place(cell))
         for seat, cell in enumerate(state.pawns):
             x, y = camera.place(cell)
             ui.badge(seat, (x + 30 * seat - 45, y), 18)

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from rules.helios.cards import ACTION_CARDS, Card, added, removed
+from rules.core.piles import added, without
+from rules.helios.cards import ACTION_CARDS, Card
 from rules.helios.contract import HeliosState, HeliosView
 
 _WORTH_HIDING = {Card.TRAINING: 12, Card.INVASION: 3, Card.BLAST: 2}
@@ -19,8 +20,8 @@ def guess(view: HeliosView, rng: Random) -> HeliosState:
             (card,) = rng.choices(pool, [_WORTH_HIDING.get(card, 1) for card in pool])
             stack[index] = seen._replace(card=card)
             if card is not dealt and card in player.hand:
-                player.hand = added(removed(player.hand, card), dealt)
+                player.hand = added(without(player.hand, card), dealt)
             elif card is not dealt:
-                player.deck = added(removed(player.deck, card), dealt)
+                player.deck = added(without(player.deck, card), dealt)
     state.stack = tuple(stack)
     return state

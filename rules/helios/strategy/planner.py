@@ -2,8 +2,9 @@
 
 from functools import cached_property
 
+from rules.core.piles import without
 from rules.helios.actions import Action
-from rules.helios.cards import Card, Pile, removed
+from rules.helios.cards import Card, Pile
 from rules.helios.state import GameState
 from rules.helios.strategy import heuristics
 from rules.helios.strategy.distances import Distances
@@ -113,6 +114,6 @@ class Planner:
                 if card in _CONTESTED:
                     points *= 1 - _DELAY * waited
                 best = max(
-                    best, points + self.best(after, removed(hand, card), turns - 1, waited + 1)
+                    best, points + self.best(after, without(hand, card), turns - 1, waited + 1)
                 )
         return best

@@ -1,8 +1,9 @@
 """Choosing a card to stack or to run at once, a track to raise after Recon, and a faction."""
 
+from rules.core.piles import added, without
 from rules.helios import tracks
 from rules.helios.actions import PASS, RECON, Action, Verb
-from rules.helios.cards import Card, added, playable, removed
+from rules.helios.cards import Card, playable
 from rules.helios.factions import Faction
 from rules.helios.levels import Track
 from rules.helios.planning import RECON_CARDS, SECRET_OP, Learn, Plan
@@ -31,7 +32,7 @@ def rate_plan(planner: Planner, step: Plan) -> Ratings:
     idle: Ratings = []
     for card in playable(hand):
         points, after = planner.effects.play(card, sketch, planner.rivals)
-        rating = points * (1 + _EARLY_BONUS) + planner.best(after, removed(hand, card), turns, 1)
+        rating = points * (1 + _EARLY_BONUS) + planner.best(after, without(hand, card), turns, 1)
         if card is Card.INVASION and hand.count(card) == 1:
             rating -= _retreat_worth(planner)
         (useful if points or after != sketch else idle).append((rating, _stacked(planner, card)))

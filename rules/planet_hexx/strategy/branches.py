@@ -5,12 +5,13 @@ from heapq import nlargest
 from operator import itemgetter
 
 from rules.core.contract import CHANCE
+from rules.core.piles import added
 from rules.planet_hexx import routes
 from rules.planet_hexx.actions import COLLECT, DRAWS, PASS, Action, Verb
 from rules.planet_hexx.data import OfferCubes
 from rules.planet_hexx.flight import Steer
 from rules.planet_hexx.hand import DrawHexes
-from rules.planet_hexx.pack import Trigger, added
+from rules.planet_hexx.pack import Trigger
 from rules.planet_hexx.state import ACTIONS, GameState
 from rules.planet_hexx.strategy import ratings
 from rules.planet_hexx.strategy.assessor import Assessor

@@ -4,10 +4,11 @@ from math import exp
 from random import Random
 
 from rules.core.events import NOBODY
+from rules.core.piles import without
 from rules.red_planet.characters import Character
 from rules.red_planet.contract import RedPlanetState, RedPlanetView
 from rules.red_planet.pack import ActionCard, Mission, is_instant
-from rules.red_planet.state import HIDDEN, without
+from rules.red_planet.state import HIDDEN
 from rules.red_planet.strategy import opponents
 from rules.red_planet.strategy.card_values import CardValue
 from rules.red_planet.strategy.heuristics import landed

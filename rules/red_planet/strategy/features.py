@@ -5,10 +5,11 @@ from operator import mul
 
 from rules.core.evaluation import Feature
 from rules.core.events import NOBODY
+from rules.core.piles import without
 from rules.red_planet.board import MARS, UNKNOWN
 from rules.red_planet.pack import ActionCard, is_instant
 from rules.red_planet.production import TurnUp
-from rules.red_planet.state import ROUNDS, GameState, Phase, without
+from rules.red_planet.state import ROUNDS, GameState, Phase
 from rules.red_planet.strategy import opponents
 from rules.red_planet.strategy.card_values import CardValue
 from rules.red_planet.strategy.heuristics import MONOPOLY, PRICES, landed, prizes

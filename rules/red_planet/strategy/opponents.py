@@ -3,10 +3,11 @@
 from functools import lru_cache
 from math import exp
 
+from rules.core.piles import without
 from rules.red_planet.board import MARS, SEATS
 from rules.red_planet.characters import Character
 from rules.red_planet.secrets import possible_characters
-from rules.red_planet.state import RECOVERY_ROUND, GameState, without
+from rules.red_planet.state import RECOVERY_ROUND, GameState
 
 Hand = tuple[Character, ...]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from rules.core.piles import without
 from rules.red_planet import launchpad, surface
 from rules.red_planet.actions import Action, Verb
 from rules.red_planet.board import Ship
@@ -11,7 +12,7 @@ from rules.red_planet.flights import Launch
 from rules.red_planet.pack import Effect
 from rules.red_planet.parts import Part
 from rules.red_planet.production import Take
-from rules.red_planet.state import GameState, without
+from rules.red_planet.state import GameState
 from rules.red_planet.strategy import opponents
 from rules.red_planet.strategy.heuristics import Heuristic, landed, shifted
 from rules.red_planet.strategy.yields import Counts, yet_to_act

@@ -1,7 +1,6 @@
 """The galleries in the rules, which show every card, faction, piece and kind of hex."""
 
 from collections import Counter
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -15,13 +14,13 @@ from rules.helios.factions import Faction
 from rules.helios.levels import ADVANCED, SHIELDS
 from rules.helios.routes import ASTEROID_COST
 from rules.helios.state import CUBES
-from scenes.core.course import Entry, Gallery
+from scenes.core.course import Draw, Entry, Gallery, sprite
 from scenes.helios import cards, words
 from scenes.helios.board import BACKDROP, SPACE, WORMHOLE
 from scenes.helios.pieces import SHIELD, cube_image, ship_image
 from sprites import shapes
 
-Draw = Callable[[Frame, FRect], object]
+_SPRITE_SHARE = 0.74
 
 
 def galleries(setup: Setup) -> list[Gallery]:
@@ -63,7 +62,7 @@ def _pieces() -> list[Entry]:
         ui.disc(rect.center, rect.w * 0.36, *SHIELD, 2)
 
     def colony(ui: Frame, rect: FRect) -> None:
-        _sprite("helios/planet-0.png")(ui, rect)
+        sprite("helios/planet-0.png", _SPRITE_SHARE)(ui, rect)
         ui.stamp(cube_image(0, ui.px(rect.w * 0.3)), rect.move(rect.w / 6, rect.h / 6).center)
 
     about_ship = "One each. It flies, settles and fires. No rival’s ship may pass through it."
@@ -84,16 +83,12 @@ def _hexes(setup: Setup) -> list[Entry]:
     rocks = [f"Flying in costs the usual 1, and flying out costs {ASTEROID_COST}."]
     hole = ["Every ship starts here. Once they have left, it is open space."]
     texts = (
-        ("Planet", planet, _sprite("helios/planet-5.png")),
-        ("Asteroids", rocks, _sprite("helios/asteroids-0.png")),
-        ("Wormhole", hole, _sprite(WORMHOLE, 1)),
+        ("Planet", planet, sprite("helios/planet-5.png", _SPRITE_SHARE)),
+        ("Asteroids", rocks, sprite("helios/asteroids-0.png", _SPRITE_SHARE)),
+        ("Wormhole", hole, sprite(WORMHOLE, 1)),
         ("Open space", ["A step costs 1 movement."], lambda ui, rect: None),
     )
     return [Entry(title, "Hex", text, partial(_on_a_hex, draw)) for title, text, draw in texts]
-
-
-def _sprite(name: str, share: float = 0.74) -> Draw:
-    return lambda ui, rect: ui.sprite(name, rect.center, rect.w * share)
 
 
 def _on_a_hex(draw: Draw, ui: Frame, rect: FRect) -> None:

@@ -11,7 +11,7 @@ from rules.core.game import Setup
 from rules.core.hexes import ROOT_3
 from rules.planet_hexx.card_text import SURPRISE
 from rules.planet_hexx.pack import EDGES, ORANGE, Card, HexType, Icon, Mission, Pack
-from scenes.core.course import Entry, Gallery
+from scenes.core.course import Draw, Entry, Gallery
 from scenes.planet_hexx import comic, faces, mission_file, pieces
 from scenes.planet_hexx.board import closed_sign
 from scenes.planet_hexx.inspector import clauses
@@ -119,6 +119,6 @@ def _pieces(pack: Pack) -> list[Entry]:
     ]
 
 
-def _shown(image: Callable[[int], Surface], radii: float = 1) -> Callable[[Frame, FRect], None]:
+def _shown(image: Callable[[int], Surface], radii: float = 1) -> Draw:
     """Adapt `image`, which takes a size in pixels. `radii` is that size in radii of the hex."""
     return lambda ui, rect: ui.stamp(image(ui.px(radii * rect.w / 2)), rect.center)

@@ -13,9 +13,8 @@ from rules.core.events import plural
 from rules.core.game import Setup
 from rules.red_planet.board import PHOBOS, UNKNOWN, ZONES, Board, Ship, build_board
 from rules.red_planet.characters import CHARACTERS, Character
-from rules.red_planet.pack import Resource
 from rules.red_planet.state import ASTRONAUTS, RESOURCE_TOKENS
-from scenes.core.course import Entry, Gallery
+from scenes.core.course import Entry, Gallery, sprite
 from scenes.red_planet import cards, globe_art, pieces, words
 from scenes.red_planet.cards import WideCard
 from scenes.red_planet.globe import globe_of
@@ -65,7 +64,7 @@ def _zone(board: Board, zone: int) -> Entry:
     ships = f"Its ships seat {listed(seats, 'and')}." if seats else "No ship is bound for it."
     if zone == PHOBOS:
         text = ["It touches nothing, so only a ship gets there.", ships]
-        return Entry(board.zones[zone], "Moon", text, partial(_sprite, "red_planet/phobos.png", 1))
+        return Entry(board.zones[zone], "Moon", text, sprite("red_planet/phobos.png", 1))
     near = listed((board.zones[other] for other in board.neighbours[zone]), "and")
     return Entry(board.zones[zone], "Zone of Mars", [f"It touches {near}.", ships], draw)
 
@@ -79,19 +78,10 @@ def _pieces(board: Board) -> Iterator[Entry]:
         yield Entry(f"Ship for {seats}", "Ship", [text], partial(_rocket, seats))
     for resource, count in RESOURCE_TOKENS.items():
         text = f"A token is worth {plural(resource.points, 'point')}. Up to {count} zones yield it."
-        yield Entry(resource.title.title(), "Resource", [text], _gem(resource))
+        yield Entry(resource.title.title(), "Resource", [text], sprite(words.gem(resource), 0.6))
     text = "It is turned up at the first production. On a ship, it marks an unknown destination."
-    yield Entry("Face down", "Resource", [text], _gem(None))
-    picture = partial(_sprite, "red_planet/memorial.png", 0.56)
-    yield Entry("Memorial", "Place", [words.MEMORIAL_TEXT], picture)
-
-
-def _gem(resource: Resource | None) -> partial[None]:
-    return partial(_sprite, words.gem(resource), 0.6)
-
-
-def _sprite(name: str, share: float, ui: Frame, rect: FRect) -> None:
-    ui.sprite(name, rect.center, rect.w * share)
+    yield Entry("Face down", "Resource", [text], sprite(words.gem(None), 0.6))
+    yield Entry("Memorial", "Place", [words.MEMORIAL_TEXT], sprite("red_planet/memorial.png", 0.56))
 
 
 def _astronaut(ui: Frame, rect: FRect) -> None:

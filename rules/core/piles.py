@@ -1,0 +1,15 @@
+"""Piles of cards. They are tuples, so that copies of a state can share them."""
+
+from typing import TypeVar
+
+Card = TypeVar("Card", bound=int | tuple[object, ...])
+
+
+def added(pile: tuple[Card, ...], *cards: Card) -> tuple[Card, ...]:
+    """The pile with these cards in it, sorted."""
+    return tuple(sorted(pile + cards))
+
+
+def without(pile: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
+    at = pile.index(card)
+    return pile[:at] + pile[at + 1 :]
