@@ -182,9 +182,11 @@ def _entries(path: Path) -> list[tuple[str, object]]:
 
 
 def _syntax_error(error: json.JSONDecodeError) -> str:
-    if comma := re.search(r",\s*[]}]\Z", error.doc[: error.pos + 1]):
-        line = error.doc.count("\n", 0, comma.start()) + 1
-        return f"line {line} has a comma after the last entry"
+    for comma in re.finditer(r",\s*[]}]", error.doc):
+        # Python 3.13 and later point at the comma, and earlier versions at the bracket.
+        if error.pos in range(*comma.span()):
+            line = error.doc.count("\n", 0, comma.start()) + 1
+            return f"line {line} has a comma after the last entry"
     if error.doc.startswith(("//", "/*", "#"), error.pos):
         return f"line {error.lineno} has a comment, which JSON does not allow"
     if re.search("[“”„]", error.doc.split("\n")[error.lineno - 1]):

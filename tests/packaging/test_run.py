@@ -4,7 +4,6 @@ import importlib.util
 import shutil
 import sys
 import venv
-from functools import partial
 
 import pytest
 
@@ -42,11 +41,11 @@ def run(tmp_path, monkeypatch):
     spec.loader.exec_module(module)
     module.python = Recorder()
     # Putting the real pip in takes seconds. An empty module answers to `-m pip` just as well.
-    monkeypatch.setattr(venv.EnvBuilder, "_setup_pip", partial(_fake_pip, module.VENV))
+    monkeypatch.setattr(venv.EnvBuilder, "_setup_pip", lambda *_: _fake_pip(module.VENV))
     return module
 
 
-def _fake_pip(folder, context):
+def _fake_pip(folder):
     (next(folder.rglob("site-packages")) / "pip.py").touch()
 
 
