@@ -1,5 +1,6 @@
 """The app, run from source with no window. It says where to click and what should be on screen."""
 
+import shutil
 from collections.abc import Hashable
 from pathlib import Path
 from random import Random
@@ -35,7 +36,7 @@ class ReferenceApp:
     def __init__(self, folder: Path, size: Pixel) -> None:
         self.app = App(folder, static_settings(), _NoBots(), Home)
         self.surface = Surface(size, depth=32)
-        self._rng = Random(1)
+        self._folder, self._rng = folder, Random(1)
         self.app.scenes.controls.window.update(size)
         self.app.go_home()
         self.send()
@@ -81,3 +82,5 @@ class ReferenceApp:
         """Open a finished game at the first screen of its ending."""
         open_table(self.app, saves.load(save).match, resumed=True)
         self.send()
+        # This app never saw the game end, so its home screen would offer to continue it.
+        shutil.rmtree(self._folder / "autosaves")
