@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engine.ai.evaluator import evaluator_for
+from engine.ai.evaluators import evaluator_for
 from engine.ai.levels import BotMemory, Budget, choose
 from rules.core.contract import CHANCE, OVER
 from tests.planet_hexx.kit import BLUE, FIVE_UPLOADS, GREEN, HEXX, RED, beginning, seat, turn
@@ -57,6 +57,14 @@ def test_a_bot_with_nowhere_to_land_places_a_planet_one_hex_from_its_ship():
     game.do("place Buffet Prime")
     game.marks.append("N")
     assert "N" in game.do(choice(game)).move(1).hexes()
+
+
+def test_hard_considers_a_move_only_if_some_roll_would_gain_something():
+    def considered(game):
+        return [game.state.notation(plan[0]) for _, plan in HEXX.strategy.options(game.state, 6)]
+
+    assert "move" in considered(turn("D @ a b c", red=seat("a")))
+    assert "move" not in considered(turn("D @ a b c", red=seat("@", landed="D")))
 
 
 def test_a_bot_turns_a_hex_so_that_its_own_ship_can_enter():

@@ -62,7 +62,8 @@ def _actions(step: Act, assessor: Assessor) -> tuple[Rated, float]:
     for action in state.actions():
         card = action.target
         if action == MOVE:
-            rated.append((planner.move(node, assessor.depth + 1), action))
+            if (value := planner.move(node, assessor.depth + 1)) > idle + _NOTHING:
+                rated.append((value, action))
         elif action == RESCUE:
             rated.append((assessor.value(spent._replace(tile=BASE)), action))
         elif action.verb is Verb.UPLOAD and card in hand.keepers:
