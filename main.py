@@ -68,6 +68,7 @@ def _load(argv: Sequence[str]) -> Callable[[], None]:
     from engine.cli.arguments import parse
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The networks are too small for threads.
     if isinstance(sys.stdout, io.TextIOWrapper):  # A pipe on Windows cannot encode every name.
         sys.stdout.reconfigure(errors="backslashreplace")
     arguments = parse(argv)

@@ -43,7 +43,7 @@ PICTURES = ROOT / "docs" / "pictures"
 WINDOW, TOUR_SIZE, FRAMES_A_SECOND = (1600, 900), (800, 450), 15
 MOMENTS = {
     "helios": (3, 4, 3),
-    "hexalt": (4, 13, 0),
+    "hexalt": (4, 5, 0),
     "planet-hexx": (3, 6, 0),
     "red-planet": (3, 7, 0),
 }

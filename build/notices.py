@@ -52,7 +52,7 @@ def libraries_in(files: Iterable[str]) -> dict[str, Library]:
 
 def packages() -> list[Distribution]:
     """Return the runtime dependencies, direct and indirect, and PyInstaller for its bootloader."""
-    wanted, found = (ROOT / "requirements.txt").read_text().split(), {}
+    wanted, found = (ROOT / "requirements.txt").read_text().splitlines(), {}
     while wanted:
         need = Requirement(wanted.pop())
         if need.marker is None or need.marker.evaluate({"extra": ""}):
@@ -90,8 +90,14 @@ def write(folder: Path, native_files: Iterable[str]) -> None:
 def _texts_of(package: Distribution) -> dict[str, Path]:
     if package.name == "pygame-ce":
         return {_LGPL: _text(_LGPL)}
-    texts = _files_of(package, r"[^/]*\.dist-info/(.*/)?(LICEN|COPYING)")
-    return {f"{package.name}-{text.name.removesuffix('.txt')}": text for text in texts}
+    texts = _files_of(package, r"[^/]*\.dist-info/(.*[/_])?(LICEN|COPYING)")
+    return {f"{package.name}-{_name_of(text)}": text for text in texts}
+
+
+def _name_of(text: Path) -> str:
+    """numpy has many texts with the same file name, each in the folder of the part it covers."""
+    is_part = text.parent.suffix != ".dist-info" and text.parent.name != "licenses"
+    return f"{text.parent.name}-" * is_part + text.name.removesuffix(".txt")
 
 
 def _text(terms: str) -> Path:

@@ -25,7 +25,7 @@ COPYRIGHT = next(
 ICONS = BUILD / "icons"
 SCRIPTS = {"main": ROOT / "main.py", "kiosk_launcher": BUILD / "kiosk_launcher.py"}
 # pygame and tqdm would bring in any of these that happen to be installed.
-OPTIONAL_IMPORTS = ["numpy", "pkg_resources", "rich", "setuptools", "sprites.bake", "tkinter"]
+OPTIONAL_IMPORTS = ["pkg_resources", "rich", "setuptools", "sprites.bake", "tkinter"]
 # The app does not use these optional modules, and each would add a native library.
 UNUSED = ["_uuid", "bz2", "lzma", "readline", "sqlite3", "ssl"]
 # Old copies of the first two would break newer graphics drivers. The rest are part of Windows 10.

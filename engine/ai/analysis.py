@@ -8,7 +8,8 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from engine.ai.beam import beam_search, distinct_turns, finish_turn, play_replies
-from engine.ai.evaluator import Evaluator, evaluator_for
+from engine.ai.evaluator import Evaluator
+from engine.ai.evaluators import evaluator_for
 from engine.ai.levels import LEVEL_SETTINGS, Budget
 from engine.ai.monte_carlo import play_to_horizon
 from engine.ai.plans import Plan

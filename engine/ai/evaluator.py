@@ -2,14 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import cache
 from math import exp, log
-from operator import mul
 
-from engine.content.weights import Weights, load_weights
 from rules.core.contract import OVER, AnyState
 from rules.core.evaluation import Evaluation
-from rules.core.strategy import AnyStrategy
 
 _WIN_BONUS = 4.0
 """The points that winning is worth on top of the lead."""
@@ -18,7 +14,7 @@ _WIN_BONUS = 4.0
 class Evaluator(ABC):
     """Gives each seat a logit. A softmax over the logits gives their chances of winning.
 
-    A new kind of evaluator implements the two abstract methods, and is built by `load`.
+    A new kind implements the two abstract methods, and is chosen in engine/ai/evaluators.py.
     """
 
     def __init__(self, evaluation: Evaluation, *, calibrated: bool) -> None:
@@ -56,33 +52,6 @@ class Evaluator(ABC):
         early, late = self.evaluation.temperature
         temperature = 1 / (1 / early + (1 / late - 1 / early) * self.evaluation.progress(state))
         return temperature * _log_odds(logits, seat) + _WIN_BONUS * chance
-
-
-class LinearEvaluator(Evaluator):
-    """A seat's logit is the weighted sum of its features."""
-
-    def __init__(self, evaluation: Evaluation, weights: Weights) -> None:
-        super().__init__(evaluation, calibrated=weights.calibrated)
-        self._weights = list(weights.features.values())
-
-    def logits(self, state: AnyState) -> list[float]:
-        weights = self.feature_weights(self.evaluation.progress(state))
-        return [sum(map(mul, weights, amounts)) for amounts in self.evaluation.measure(state)]
-
-    def feature_weights(self, progress: float) -> list[float]:
-        return [early + (late - early) * progress for early, late in self._weights]
-
-
-def evaluator_for(strategy: AnyStrategy, level: str | None = None) -> Evaluator:
-    """Return the evaluator that a level searches with. With no level, return the game's best."""
-    weaker = strategy.level_evaluations.get(level) if level else None
-    return load(weaker or strategy.evaluation)
-
-
-@cache
-def load(evaluation: Evaluation) -> Evaluator:
-    """Build the evaluator that a game has declared, and read its files, once in each process."""
-    return LinearEvaluator(evaluation, load_weights(evaluation))
 
 
 def _log_odds(logits: list[float], seat: int) -> float:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.ai.analysis import analyse
 from engine.ai.beam import beam_search
-from engine.ai.evaluator import evaluator_for
+from engine.ai.evaluators import evaluator_for
 from engine.ai.levels import LEVEL_SETTINGS, BotMemory, Budget, choose
 from engine.ai.plans import Plan
 from engine.ai.reasons import Reason, main_reasons

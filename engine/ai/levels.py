@@ -7,7 +7,8 @@ from operator import itemgetter
 from random import Random
 
 from engine.ai.beam import Beam, beam_search
-from engine.ai.evaluator import Evaluator, evaluator_for
+from engine.ai.evaluator import Evaluator
+from engine.ai.evaluators import evaluator_for
 from engine.ai.expectimax import expectimax
 from engine.ai.ismcts import ismcts
 from engine.ai.monte_carlo import Rated, monte_carlo
@@ -84,6 +85,8 @@ LEVEL_SETTINGS = {
         ],
     ),
 }
+# This yardstick has the same search as `hard`, and always the linear evaluator.
+LEVEL_SETTINGS["linear"] = LEVEL_SETTINGS["hard"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from engine.ai.analysis import Estimate, MoveAnalysis, estimate
-from engine.ai.evaluator import evaluator_for
+from engine.ai.evaluators import evaluator_for
 from engine.ai.plans import Plan
 from rules.core.contract import AnyState, AnyView
 from rules.core.evaluation import Feature

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from engine.ai.evaluator import evaluator_for
+from engine.ai.evaluators import evaluator_for
 from engine.match.match import Match
 from rules.core.contract import CHANCE, AnyState
 from rules.core.events import Event

@@ -2,7 +2,7 @@
 
 python -m engine.lab.duel GAME [--games N] [--work N]
 
-`hard` with the fitted weights plays two with the hand-written ones, with seats rotated. Par is 33%.
+`linear` plays two bots with the hand-written weights, with seats rotated. Par is 33%.
 """
 
 import argparse
@@ -10,8 +10,9 @@ from random import Random
 
 from tqdm import tqdm
 
-from engine.ai.evaluator import Evaluator, LinearEvaluator
+from engine.ai.evaluator import Evaluator
 from engine.ai.levels import BotMemory, Budget, choose
+from engine.ai.linear import LinearEvaluator
 from engine.arena.summary import wilson
 from engine.content.setups import set_up
 from engine.content.weights import hand_written
@@ -33,7 +34,7 @@ def play(game: Game, rival: Evaluator, number: int, budget: Budget) -> float:
             view, seed = state.view(seat), rng.getrandbits(48)
             evaluator = None if seat == fitted else rival
             state.apply(
-                choose(game.strategy, "hard", view, seed, budget, memories[seat], evaluator)
+                choose(game.strategy, "linear", view, seed, budget, memories[seat], evaluator)
             )
     return (fitted in state.winners()) / len(state.winners())
 

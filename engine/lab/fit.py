@@ -8,7 +8,8 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from engine import storage
-from engine.ai.evaluator import LinearEvaluator, evaluator_for
+from engine.ai.evaluators import evaluator_for
+from engine.ai.linear import LinearEvaluator
 from engine.content.weights import Weights, hand_written
 from engine.lab import regression, selfplay
 from engine.lab.calibration import Calibration
@@ -35,6 +36,11 @@ def main(argv: Sequence[str] | None = None) -> None:
         parser.error(f"--games is at least {_HELD_OUT}, and --prior is above 0")
     game = GAMES[arguments.game]
     evaluation = game.strategy.evaluation
+    if evaluation.network_file and evaluation.network_file.exists() and not arguments.dry_run:
+        parser.error(
+            f"{game.title}'s network corrects its present weights, so new ones would spoil it. "
+            "Use --dry-run, or delete the network and train it again afterwards."
+        )
     games = selfplay.gather(game, arguments.games, arguments.cache, arguments.jobs)
     # The last games are held out: every fifth would favour some numbers of seats.
     unseen = games[-len(games) // _HELD_OUT :]

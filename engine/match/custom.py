@@ -10,7 +10,11 @@ PARTS: tuple[Part, ...] = ("board", "cards", "numbers")
 
 
 def has_house_numbers(game: Game, options: Mapping[str, OptionValue]) -> bool:
-    return any(options.get(number.key, number.default) != number.default for number in game.numbers)
+    """A game from an old save is compared with the numbers that were standard in its day."""
+    standard = {number.key: number.default for number in game.numbers}
+    if game.chosen_options(options) != options:
+        standard |= {rule.key: int(rule.value) for rule in game.old_rules if rule.key in standard}
+    return any(options.get(key, value) != value for key, value in standard.items())
 
 
 def custom_parts(game: Game, setup: Setup) -> list[Part]:

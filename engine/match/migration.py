@@ -92,10 +92,11 @@ def _custom_parts(old: Format1) -> list[schema.Part]:
     def is_own(part: object) -> bool:
         return bool(part) and files.digest(part)[:12] not in _SHIPPED
 
+    game = find_game(old.game)
     custom: dict[schema.Part, bool] = {
         "board": is_own(old.map),
         "cards": is_own(old.cards),
-        "numbers": has_house_numbers(find_game(old.game), old.options),
+        "numbers": has_house_numbers(game, game.read_saved_options(old.options, old.revision)),
     }
     return [part for part in custom if custom[part]]
 

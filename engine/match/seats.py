@@ -10,7 +10,7 @@ from rules.core.text import is_printable
 
 HUMAN = "human"
 LEVELS = ("easy", "normal", "hard")
-YARDSTICKS = ("random", "ismcts")
+YARDSTICKS = ("random", "ismcts", "linear")
 PLAYERS = (HUMAN, *LEVELS, *YARDSTICKS)
 
 LONGEST_NAME = 20

@@ -36,6 +36,10 @@ class Evaluation:
     """The softmax temperature, early and late: the lead in points that is worth one logit."""
     weights_file: Path | None = None
     """Holds the weights that were fitted to self-play, which replace the hand-written ones."""
+    network_file: Path | None = None
+    """Holds the value network, once `python -m engine.lab.train` has written one."""
+    network_inputs: Callable[[Any], Sequence[Sequence[float]]] = lambda s: [()] * len(s.scores())
+    """Returns more numbers for each seat, which only the network reads."""
     logit_scale: Mapping[int, float] = field(default_factory=dict)
     """By number of seats, a factor that calibrates the chances of winning. The default is 1."""
 

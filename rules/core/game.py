@@ -111,6 +111,8 @@ class Game:
     options: tuple[Option, ...]
     maps: Maps | None
     start: Callable[[Setup], AnyState]
+    view: type
+    """The class of its views, by which a library bot tells which game it is playing."""
     position: type
     """The dataclass that `State.position` returns."""
     restore: Callable[[Setup, Any], AnyState]

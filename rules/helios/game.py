@@ -4,6 +4,7 @@ from pathlib import Path
 
 from rules.core.game import Game, Maps
 from rules.helios import board, position, setup
+from rules.helios.contract import HeliosView
 from rules.helios.strategy import HeliosStrategy
 
 _HERE = Path(__file__).parent
@@ -20,6 +21,7 @@ HELIOS = Game(
         check=board.check_map,
     ),
     start=setup.start,
+    view=HeliosView,
     position=position.Position,
     restore=setup.restore,
     strategy=HeliosStrategy(),

@@ -1,7 +1,6 @@
 """Records of everything that can happen in HEXALT."""
 
 from enum import Enum, auto
-from typing import ClassVar
 
 from rules.core.events import Event
 from rules.hexalt.state import Marble
@@ -23,7 +22,7 @@ class Stance(Enum):
     IN_RESERVE = auto()
     ABOARD = auto()
     ON_LAND = auto()
-    SCORING_HEIGHT = auto()
+    ON_STACK = auto()
 
 
 class _AtHex(Event):
@@ -32,14 +31,14 @@ class _AtHex(Event):
 
 class RoundBegan(Event):
     round: int
-    opens_turn: ClassVar[bool] = True
+    opens_turn = True
 
 
 class LastRoundBegan(RoundBegan): ...
 
 
 class TurnBegan(Event):
-    opens_turn: ClassVar[bool] = True
+    opens_turn = True
 
 
 class Rolled(Event):
@@ -169,14 +168,17 @@ class Crushed(Eliminated): ...
 class Overheated(Eliminated): ...
 
 
-class GloryWon(_AtHex):
+class HeightScored(Event):
+    earners: tuple[tuple[int, int], ...]
+    """The hex of each marble that scored, with the glory that it won."""
+
+    @property
+    def glory(self) -> int:
+        return sum(glory for _, glory in self.earners)
+
+
+class BountyScored(_AtHex):
     glory: int
-
-
-class HeightScored(GloryWon): ...
-
-
-class BountyScored(GloryWon): ...
 
 
 class KnockedOut(_AtHex):

@@ -2,15 +2,17 @@
 
 from rules.core.game import Game, Maps
 from rules.hexalt import board, house, position, setup
+from rules.hexalt.contract import HexaltView
 from rules.hexalt.strategy import HexaltStrategy
 
 HEXALT = Game(
     key="hexalt",
     title="HEXALT",
     seats=board.SEATS,
-    revision=1,
+    revision=2,
     options=house.OPTIONS,
     numbers=house.NUMBERS,
+    old_rules=house.OLD_RULES,
     maps=Maps(
         shipped=setup.map_file,
         picked=setup.map_file,
@@ -18,6 +20,7 @@ HEXALT = Game(
         check=board.check_map,
     ),
     start=setup.start,
+    view=HexaltView,
     position=position.Position,
     restore=setup.restore,
     strategy=HexaltStrategy(),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from rules.core.game import Number, Option, OptionValue
+from rules.core.game import Number, OldRule, Option, OptionValue
 from rules.hexalt.board import size
 
 ISLAND = Option(
@@ -26,16 +26,31 @@ GLORY = Option(
 OPTIONS = (ISLAND, GLORY)
 
 NUMBERS = (
-    Number("goal", 15, range(1, 100)),
-    Number("bounty", 3, range(10)),
-    Number("two_stack", 1, range(10)),
-    Number("three_stack", 2, range(10)),
+    Number("goal", 40, range(1, 100)),
+    Number("bounty", 6, range(10)),
+    Number("two_stack", 2, range(10)),
+    Number("three_stack", 3, range(10)),
     Number("marbles", 5, range(1, 10)),
-    Number("uranium", 2, range(10)),
+    Number("uranium", 4, range(10)),
     Number("small_supply", 50, range(200)),
     Number("large_supply", 75, range(200)),
     Number("last_round", 30, range(1, 100)),
 )
+
+_HEAD_STARTS = {2: (0, 4), 3: (0, 2, 4), 4: (0, 1, 2, 3)}
+"""By the number of players, each seat's starting glory when the goal is 40."""
+
+_LEGACY = "legacy_rules"
+"""In revision 1 only the highest marble scored, a single tile gave nothing, and all began at 0."""
+_OLD_VALUES = {
+    _LEGACY: True,
+    "goal": 15,
+    "bounty": 3,
+    "two_stack": 1,
+    "three_stack": 2,
+    "uranium": 2,
+}
+OLD_RULES = tuple(OldRule(key, value, until=1) for key, value in _OLD_VALUES.items())
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +60,11 @@ class House:
     bounty: int
     """The glory for eliminating a rival's marble."""
     height_glory: tuple[int, ...]
-    """The glory for starting a turn at each height, from the ocean up."""
+    """The glory for a marble that starts a turn at each height, from the ocean up."""
+    scorers: int
+    """How many of a player's marbles score that, counting from the highest."""
+    head_starts: tuple[int, ...]
+    """Each seat's starting glory, which makes up for moving later."""
     marbles: int
     uranium: int
     """The uranium that each player starts with."""
@@ -56,10 +75,15 @@ class House:
     def of(cls, options: Mapping[str, OptionValue], seats: int) -> "House":
         numbers = {number.key: int(options[number.key]) for number in NUMBERS}
         glory = options[GLORY.key] == "on"
+        legacy = _LEGACY in options
+        heights = 0, int(not legacy), numbers["two_stack"], numbers["three_stack"]
+        goal = numbers["goal"] if glory and not legacy else 0
         return cls(
             goal=numbers["goal"] if glory else None,
             bounty=numbers["bounty"] * glory,
-            height_glory=(0, 0, numbers["two_stack"] * glory, numbers["three_stack"] * glory),
+            height_glory=tuple(each * glory for each in heights),
+            scorers=1 if legacy else numbers["marbles"],
+            head_starts=tuple(start * goal // 40 for start in _HEAD_STARTS[seats]),
             marbles=numbers["marbles"],
             uranium=numbers["uranium"],
             supply=numbers[f"{size(seats)}_supply"],

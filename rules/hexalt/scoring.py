@@ -28,26 +28,26 @@ def return_to_reserve(
         events.append(how(seat, cell))
 
 
-def highest_marble(state: GameState, seat: int) -> int | None:
-    """The hex of the seat's highest marble. Reactors do not count."""
+def earners(state: GameState, seat: int) -> dict[int, int]:
+    """The glory that each of the seat's scoring marbles is due, by hex and highest first."""
+    heights, house = state.heights, state.house
     standing = [cell for cell in state.marbles_of(seat) if state.reactor_at(cell) is None]
-    return max(standing, key=state.heights.__getitem__, default=None)
+    highest = sorted(standing, key=heights.__getitem__, reverse=True)[: house.scorers]
+    return {cell: glory for cell in highest if (glory := house.height_glory[heights[cell]])}
 
 
 def height_glory(state: GameState, seat: int) -> int:
-    """What the seat will score if its turn starts as things stand."""
-    top = 0
-    for cell, marble in state.marbles.items():
-        if marble.seat == seat and state.heights[cell] > top and state.reactor_at(cell) is None:
-            top = state.heights[cell]
-    return state.house.height_glory[top]
+    """The sum of `earners`, worked out directly because bots ask for it at every position."""
+    heights, house = state.heights, state.house
+    own = [heights[cell] for cell in state.marbles_of(seat) if state.reactor_at(cell) is None]
+    return sum([house.height_glory[height] for height in sorted(own)[-house.scorers :]])
 
 
 def score_height(state: GameState, events: Events) -> None:
     if glory := height_glory(state, state.turn):
         state.mover.height_glory += glory
-        if events is not None and (cell := highest_marble(state, state.turn)) is not None:
-            events.append(ev.HeightScored(state.turn, cell, glory))
+        if events is not None:
+            events.append(ev.HeightScored(state.turn, tuple(earners(state, state.turn).items())))
         settle(state, events)
 
 
@@ -73,8 +73,10 @@ def finish(state: GameState, ending: ev.GameEnded, events: Events) -> None:
 def breakdown(state: GameState) -> dict[str, list[int]]:
     if state.house.goal is None:
         return {"Marbles left": [state.marbles_left(seat) for seat in range(len(state.players))]}
+    starts = list(state.house.head_starts)
     return {
-        "From heights": [player.height_glory for player in state.players],
+        **({"Head start": starts} if any(starts) else {}),
+        "From land": [p.height_glory - n for p, n in zip(state.players, starts, strict=True)],
         "From eliminations": [player.bounty_glory for player in state.players],
     }
 

@@ -19,7 +19,10 @@ def map_file(seats: int, options: Mapping[str, OptionValue] | None = None) -> Pa
 def start(setup: Setup) -> HexaltState:
     assert setup.map is not None
     board, house = lay_out(setup.map, setup.seats), House.of(setup.options, setup.seats)
-    players = [Player(cell, house.marbles, uranium=house.uranium) for cell in board.starts]
+    players = [
+        Player(cell, house.marbles, uranium=house.uranium, height_glory=head_start)
+        for cell, head_start in zip(board.starts, house.head_starts, strict=True)
+    ]
     return HexaltState(board, house, players, board.island, house.supply)
 
 

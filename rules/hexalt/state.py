@@ -40,6 +40,7 @@ class Player:
     uranium: int = 0
     """The uranium that it has collected."""
     height_glory: int = 0
+    """This includes the head start."""
     bounty_glory: int = 0
 
     @property

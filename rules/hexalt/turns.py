@@ -70,5 +70,5 @@ def _waiting(state: GameState) -> ev.Waited:
     if mine == [boat]:
         return ev.Waited(seat, boat, ev.Stance.ABOARD)
     highest = max(mine, key=lambda cell: (state.reactor_at(cell) is None, state.heights[cell]))
-    stance = ev.Stance.SCORING_HEIGHT if scoring.height_glory(state, seat) else ev.Stance.ON_LAND
-    return ev.Waited(seat, highest, stance)
+    on_stack = state.heights[highest] > 1 and state.reactor_at(highest) is None
+    return ev.Waited(seat, highest, ev.Stance.ON_STACK if on_stack else ev.Stance.ON_LAND)

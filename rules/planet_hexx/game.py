@@ -4,6 +4,7 @@ from pathlib import Path
 
 from rules.core.game import Game, OldRule, Packs
 from rules.planet_hexx import position, setup
+from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.pack import Pack
 from rules.planet_hexx.state import SEATS
 from rules.planet_hexx.strategy import HexxStrategy
@@ -19,6 +20,7 @@ PLANET_HEXX = Game(
     options=(setup.NO_BOUNCING,),
     maps=None,
     start=setup.start,
+    view=HexxView,
     position=position.Position,
     restore=setup.restore,
     strategy=HexxStrategy(),

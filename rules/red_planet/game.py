@@ -4,6 +4,7 @@ from pathlib import Path
 
 from rules.core.game import Game, Maps, Packs
 from rules.red_planet import board, position, setup
+from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.pack import Pack
 from rules.red_planet.strategy import RedPlanetStrategy
 from rules.red_planet.validation import check_pack
@@ -23,6 +24,7 @@ RED_PLANET = Game(
     ),
     packs=Packs(_HERE / "cards.toml", Pack, check_pack),
     start=setup.start,
+    view=RedPlanetView,
     position=position.Position,
     restore=setup.restore,
     strategy=RedPlanetStrategy(),

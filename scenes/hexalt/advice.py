@@ -4,6 +4,7 @@ from engine.ui import theme
 from rules.core.events import Voice, plural
 from rules.hexalt import building, launch, plans, reactors, scoring
 from rules.hexalt.actions import PLACE, Action, Verb
+from rules.hexalt.board import NOWHERE
 from rules.hexalt.queries import about_to_win, launch_range
 from scenes.core.game_table import Advice
 from scenes.hexalt.choices import HexaltChoices
@@ -37,7 +38,8 @@ def advise(choices: HexaltChoices, voice: Voice) -> Advice | None:
         return Advice(aim, theme.TEXT)
     rivals = [rival for rival in range(len(state.players)) if rival != seat]
     if state.moves and (winning := [rival for rival in rivals if about_to_win(state, rival)]):
-        return Advice(f"{voice.who(winning[0])} wins next turn, if left on a stack.", theme.WARNING)
+        rival = voice.who(winning[0])
+        return Advice(f"{rival} wins next turn, unless you push or crush a marble.", theme.WARNING)
     if primed := [rival for rival in rivals if launch_range(state, rival)]:
         rival = voice.who(primed[0])
         return Advice(f"{rival} will launch: striped tiles are in range.", theme.WARNING)
@@ -62,25 +64,36 @@ def _suggest(choices: HexaltChoices) -> str | None:
         return placing if choices.plans else None
     if choices.pushes[marble]:
         return "Choose a rival on a red hex to push it."
-    if Verb.EXALT in choices.verbs:
-        return "You have the uranium to exalt a marble."
     if about_to_win(state, state.turn):
-        return "Hold your height, and you win next turn."
-    if due := scoring.height_glory(state, state.turn):
-        return f"Hold your height for +{due} glory next turn."
+        return "Hold your ground, and you win next turn."
+    if Verb.EXALT in choices.verbs and state.mover.reactor != NOWHERE:
+        return "You have the uranium to exalt a marble."
+    return _more_glory(choices, marble)
+
+
+def _more_glory(choices: HexaltChoices, marble: int) -> str | None:
+    """The simplest way to win more glory each turn: climb, land another marble, or build."""
+    state = choices.state
+    stacks = {cell: plan for cell, plan in choices.plans.items() if state.heights[cell] > 1}
+    if climbs := [state.heights[cell] for cell, plan in stacks.items() if choices.gain(plan) > 0]:
+        glory = state.house.height_glory[max(climbs)]
+        return f"Climb the stack, and hold it for +{glory} glory next turn."
+    if choices.could_land and state.heights[marble]:
+        if state.mover.boat in choices.mine:
+            return "Bring the marble on your boat ashore: each one on land wins glory."
+        return "Press Place for another marble: each one on land wins glory."
+    if choices.holds_stack and not choices.could_land:
+        return f"Hold your ground for +{scoring.height_glory(state, state.turn)} glory next turn."
     if not choices.plans:
         return "This marble has nowhere to go, but you can build." * (Verb.BUILD in choices.verbs)
-    open_ground = (cell for cell in choices.plans if state.reactor_at(cell) is None)
-    if due := max((state.house.height_glory[state.heights[c]] for c in open_ground), default=0):
-        return f"Climb the stack, and hold it for +{due} glory next turn."
     if not state.heights[marble]:
         return "Choose a dot on the island: your marble sails and walks there."
     if not state.house.goal:
         return "Keep off the shore, where marbles get pushed in."
     if any(action.verb is Verb.BUILD and state.heights[action.cell] for action in choices.legal):
-        return "Press Build to raise a stack, then climb it for glory."
+        return "Press Build to raise a stack, then climb it for more glory."
     if marble in choices.uses(Verb.BUILD):
-        return "Press Build, and raise the tile under your marble for glory."
+        return "Press Build, and raise the tile under your marble for more glory."
     if any(map(choices.lays_tile, choices.plans)):
         return "Choose a plus to lay a tile. One with land all round can be stacked."
     if not building.too_low(state, marble):

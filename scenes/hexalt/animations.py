@@ -37,7 +37,8 @@ _ANIMATIONS: dict[type, AnimationSpec] = {
     ev.Overboard: AnimationSpec(0.9, 0, "hexalt-splash"),
     ev.Crushed: AnimationSpec(0.6, 0, "hexalt-glass"),
     ev.Overheated: AnimationSpec(1.2, 0.2, "hexalt-overheat"),
-    ev.GloryWon: AnimationSpec(0.65, 0, "hexalt-glory", runs_on=True),
+    ev.HeightScored: AnimationSpec(0.7, 0, "hexalt-glory", runs_on=True),
+    ev.BountyScored: AnimationSpec(0.65, 0, "hexalt-glory", runs_on=True),
     ev.KnockedOut: AnimationSpec(1.4, 0.3, "hexalt-sink"),
     ev.GameEnded: AnimationSpec(2.2, 0, "round"),
 }

@@ -8,7 +8,7 @@ from rules.core.events import plural
 from rules.hexalt import exposure, plans, queries, scoring, turns, walking
 from rules.hexalt.actions import END, PLACE, Action, Plan, Verb
 from rules.hexalt.contract import HexaltView
-from rules.hexalt.events import GloryWon
+from rules.hexalt.events import BountyScored
 from rules.hexalt.state import Phase
 from scenes.core.choices import Choices, Commands, Offer, Play, Select
 
@@ -83,11 +83,8 @@ class HexaltChoices(Choices[HexaltView, Selection]):
             return danger
         if self.knockouts:
             return "You could still push a rival into the ocean. End your turn anyway?"
-        if (
-            turns.idle(state)
-            and len(self.legal) > 1
-            and not scoring.height_glory(state, state.turn)
-        ):
+        content = self.holds_stack and not self.could_land
+        if turns.idle(state) and len(self.legal) > 1 and not content:
             unspent = plural(state.moves, "move")
             return f"You cannot keep your {unspent} for later. End your turn anyway?"
         return None
@@ -149,11 +146,32 @@ class HexaltChoices(Choices[HexaltView, Selection]):
     def at_risk(self) -> dict[int, exposure.Exposure]:
         return exposure.at_risk(self.state, self.view.seat)
 
+    @property
+    def holds_stack(self) -> bool:
+        """Whether one of the player's marbles is due to score for a stack."""
+        earners = scoring.earners(self.state, self.view.seat)
+        return any(self.state.heights[cell] > 1 for cell in earners)
+
+    @cached_property
+    def could_land(self) -> bool:
+        """Whether a marble that is aboard or in reserve can reach land and add to the glory due."""
+        state, boat = self.state, self.state.mover.boat
+        if state.house.scorers == 1:
+            return False
+        ways = plans.journeys(state, boat) if boat in self.mine else plans.arrivals(state)
+        return any(self.gain(way) > 0 for way in ways.values())
+
+    def gain(self, plan: Plan) -> int:
+        """How a plan changes the glory that the player is due at the start of each turn."""
+        before, after, seat = self.state, plans.after(self.state, plan), self.view.seat
+        return scoring.height_glory(after, seat) - scoring.height_glory(before, seat)
+
     def prize(self, cell: int) -> int:
         """The glory that a press on a highlighted hex would win."""
         plan = self.plans[cell]
         attacks = cell in self.state.marbles or cell != plan[-1].cell
-        return sum(e.glory for e in self.preview(plan) if isinstance(e, GloryWon)) if attacks else 0
+        events = self.preview(plan) if attacks else ()
+        return sum(event.glory for event in events if isinstance(event, BountyScored))
 
     def must_show(self, selection: Selection) -> tuple[int, ...]:
         """The hexes out at sea that the camera must keep in sight, since a step may go there."""

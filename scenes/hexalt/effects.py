@@ -29,7 +29,7 @@ _FIREWORKS = (0.2, 0.25), (0.78, 0.2), (0.48, 0.14), (0.13, 0.55), (0.87, 0.52),
 """Where each firework bursts, as shares of the board's width and height."""
 _WAITS = {
     Stance.ON_LAND: "Stays put",
-    Stance.SCORING_HEIGHT: "Stays on the stack",
+    Stance.ON_STACK: "Stays on the stack",
     Stance.ABOARD: "Stays safe aboard",
     Stance.IN_RESERVE: "Waits offshore",
 }
@@ -183,14 +183,15 @@ class Effects:
     def _draw_announcements(self) -> None:
         ui, t, area, voice = self._ui, self._t, self._layout.board, self._render.voice
         match self._render.event:
-            case ev.GloryWon(seat, cell, glory):
-                score = Vector2(self._layout.seats[seat].topright) + Vector2(-80, 34)
-                for index in range(glory):
-                    flown = span(t, 0.2 * index / glory, 0.7 + 0.2 * index / glory)
-                    if 0 < flown < 1:
-                        at = arc(self._marble_at(cell), score, flown, 90 + 30 * index)
-                        ui.icon("star", at, 58, art.NAVY)
-                        ui.icon("star", at, 48, theme.GOLD)
+            case ev.HeightScored(seat, earners):
+                for cell, glory in earners:
+                    self._particles.wave(self._island.top(self._state, cell), 1.3, theme.GOLD, t)
+                    self._draw_stars(seat, cell, glory)
+                # The labels are short and drawn last, because marbles may stand side by side.
+                for cell, glory in earners:
+                    self._say(cell, f"+{glory}", theme.GOLD, 0.45)
+            case ev.BountyScored(seat, cell, glory):
+                self._draw_stars(seat, cell, glory)
                 self._say(cell, f"+{glory} glory", theme.GOLD)
             case ev.Waited(seat, cell, stance) if seat != self._render.view.seat:
                 self._say(cell, _WAITS[stance], theme.TEXT)
@@ -204,6 +205,16 @@ class Effects:
                 self._celebrate(seat, "Last marble!", f"{voice.who(seat)} outlasted everyone")
             case ev.TimeRanOut():
                 flourish.banner(ui, area, "Time!", "The last round is over", t)
+
+    def _draw_stars(self, seat: int, cell: int, glory: int) -> None:
+        """Draw a star for each glory, on its way from a hex to the seat's score."""
+        score = Vector2(self._layout.seats[seat].topright) + Vector2(-80, 34)
+        for index in range(glory):
+            flown = span(self._t, 0.3 * index / glory, 0.7 + 0.3 * index / glory)
+            if 0 < flown < 1:
+                at = arc(self._marble_at(cell), score, flown, 90 + 15 * index)
+                self._ui.icon("star", at, 50, art.NAVY)
+                self._ui.icon("star", at, 41, theme.GOLD)
 
     def _celebrate(self, seat: int, title: str, under: str) -> None:
         """Draw fireworks from the winner's boat, and a banner that leaves the island in sight."""

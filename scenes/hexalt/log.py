@@ -9,6 +9,7 @@ from rules.core.language import _, ngettext
 from rules.hexalt import events as ev
 from rules.hexalt.contract import HexaltView
 from rules.hexalt.events import Ground, Stance
+from rules.hexalt.house import House
 from scenes.core.choices import Plan
 from scenes.core.log import GameLog, Line
 
@@ -27,13 +28,16 @@ class HexaltLog(GameLog[HexaltView]):
                 return _("The last round ended.")
             case ev.Pushed():
                 return self.say_against(event, event.victim, *_push(event), height=event.height)
+            case ev.HeightScored():
+                messages = _scored(event, self.view.state.house)
+                return self.say(event, *messages, glory=event.glory, count=len(event.earners))
         yours, theirs = _step(event) or _outcome(event) or _counted(event) or ("", "")
-        return self.say(event, yours, theirs, **_fields(event))
+        return self.say(event, yours, theirs)
 
     def move(self, plan: Plan, events: Sequence[Event]) -> list[str]:
         def describe(event: Event) -> str:
             target = self.voice.names[event.victim] if isinstance(event, ev.Pushed) else ""
-            return _review(event).format(target=target, **_fields(event)) or self.sentence(event)
+            return _review(event).format(target=target, **vars(event)) or self.sentence(event)
 
         return list(map(describe, events)) or [_("Ended the turn at once.")]
 
@@ -48,11 +52,6 @@ class HexaltLog(GameLog[HexaltView]):
             else:
                 lines += self.lines(run)
         return lines
-
-
-def _fields(event: Event) -> dict[str, object]:
-    """A message's placeholders are named after its event's fields."""
-    return {name: getattr(event, name) for name in event.__match_args__}
 
 
 def _step(event: Event) -> tuple[str, str] | None:
@@ -86,7 +85,7 @@ def _step(event: Event) -> tuple[str, str] | None:
             return _("You kept every marble in reserve."), _("{name} kept every marble in reserve.")
         case ev.Waited(stance=Stance.ABOARD):
             return _("You stayed safe on the boat."), _("{name} stayed safe on the boat.")
-        case ev.Waited(stance=Stance.SCORING_HEIGHT):
+        case ev.Waited(stance=Stance.ON_STACK):
             return _("You stayed put on a stack."), _("{name} stayed put on a stack.")
         case ev.Waited():
             return _("You stayed put and waited."), _("{name} stayed put and waited.")
@@ -176,12 +175,6 @@ def _counted(event: Event) -> tuple[str, str] | None:
                     "{name} collected {count} uranium.", "{name} collected {count} uranium.", n
                 ),
             )
-        case ev.HeightScored(glory=n):
-            return ngettext(
-                "You won {glory} glory for a stack.", "You won {glory} glory for a stack.", n
-            ), ngettext(
-                "{name} won {glory} glory for a stack.", "{name} won {glory} glory for a stack.", n
-            )
         case ev.BountyScored(glory=n):
             return ngettext(
                 "You won {glory} glory for a rival’s marble.",
@@ -193,6 +186,25 @@ def _counted(event: Event) -> tuple[str, str] | None:
                 n,
             )
     return None
+
+
+def _scored(event: ev.HeightScored, house: House) -> tuple[str, str]:
+    if not house.height_glory[1]:  # In a save from revision 1, a single tile scores nothing.
+        n = event.glory
+        return ngettext(
+            "You won {glory} glory for a stack.", "You won {glory} glory for a stack.", n
+        ), ngettext(
+            "{name} won {glory} glory for a stack.", "{name} won {glory} glory for a stack.", n
+        )
+    return ngettext(
+        "You won {glory} glory for a marble on land.",
+        "You won {glory} glory for {count} marbles on land.",
+        len(event.earners),
+    ), ngettext(
+        "{name} won {glory} glory for a marble on land.",
+        "{name} won {glory} glory for {count} marbles on land.",
+        len(event.earners),
+    )
 
 
 def _push(event: ev.Pushed) -> tuple[str, str, str]:

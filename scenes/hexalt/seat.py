@@ -13,6 +13,7 @@ from scenes.hexalt import art
 from sprites.shapes import CLEAR
 
 SEAT_HEIGHT = 66
+_GAP = 3
 
 
 def seat_key(state: GameState, seat: int) -> object:
@@ -53,13 +54,19 @@ def draw_seat(ui: Frame, rect: FRect, state: GameState, seat: int) -> None:
 
 
 def _draw_glory(ui: Frame, bar: FRect, state: GameState, seat: int, goal: int) -> None:
-    """Draw a notch for each glory to the goal. Those due from a stack next turn are half lit."""
+    """Draw a bar that fills towards the goal. The glory that is due next turn is half lit."""
     won, due = state.players[seat].glory, scoring.height_glory(state, seat)
-    step = bar.w / goal
-    coming = [f"Staying on the stack brings {due} more next turn."] * bool(due)
-    about = partial(tooltip, f"Glory: {won} of {goal}", *coming)
+    notes = [f"As the marbles stand, the next turn brings {due} more."] * bool(due)
+    if start := state.house.head_starts[seat]:
+        notes.append(f"It includes a head start of {start}, for moving later.")
+    about = partial(tooltip, f"Glory: {won} of {goal}", *notes)
     ui.add(Hotspot(("glory", seat), bar.inflate(0, 8), tooltip=about, tab_stop=False))
-    for notch in range(goal):
-        lit = 1 if notch < won else 0.42 if notch < won + due else 0
-        box = FRect(bar.x + notch * step, bar.y, step * 0.84, bar.h)
-        ui.panel(box, theme.mix(ui.skin.raised, theme.GOLD, lit), CLEAR, 3)
+    # Each section of the bar holds a round number, so that the score can be read off it.
+    section, unit = 10 if goal > 20 else 5, (bar.w + _GAP) / goal
+    for first in range(0, goal, section):
+        size = min(section, goal - first)
+        for reached, lit in (goal, 0), (won + due, 0.42), (won, 1):
+            if (filled := min(reached - first, size)) > 0:
+                width = (size * unit - _GAP) * filled / size
+                box = FRect(bar.x + first * unit, bar.y, max(width, 2), bar.h)
+                ui.panel(box, theme.mix(ui.skin.raised, theme.GOLD, lit), CLEAR, min(3, box.w / 2))

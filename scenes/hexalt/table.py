@@ -12,7 +12,7 @@ from scenes.core import dice
 from scenes.core.choices import Commands
 from scenes.core.game_table import Advice, Aside, GameTable
 from scenes.core.layout import Layout
-from scenes.hexalt import animations, art, hand, land
+from scenes.hexalt import animations, art, glory, hand, land
 from scenes.hexalt.advice import advise
 from scenes.hexalt.board import BoardPicture
 from scenes.hexalt.checklist import draw_checklist
@@ -91,14 +91,13 @@ class HexaltTable(GameTable[HexaltView, HexaltChoices]):
             return "Out", "No marble is left, in play or in reserve."
         if view.state.is_primed(seat):
             return "Launching", "The exalted marble jumps right after the next roll."
+        if view.round == 1 and (start := view.state.house.head_starts[seat]):
+            return "Head start", f"Starts with {start} glory, to make up for moving later."
         return ("Sunk", "The boat must be raised.") if view.state.players[seat].sunk else None
 
     def aside(self, render: Render) -> Aside | None:
         house = render.view.state.house
-        rows = [("Eliminate a rival marble", f"+{house.bounty}")]
-        heights = enumerate(house.height_glory)
-        rows += [(f"Start a turn on a {n}-stack", f"+{glory}") for n, glory in heights if glory]
-        return Aside("HOW TO WIN GLORY", rows) if house.goal else None
+        return glory.ways_to_win(house) if house.goal else None
 
     def draw_coming(self, ui: Frame, room: FRect, render: Render) -> float:
         state, viewer = render.counted.state, render.view.seat

@@ -11,6 +11,7 @@ from rules.hexalt.actions import Plan, Verb
 from rules.hexalt.events import Ground
 from rules.hexalt.exposure import exposure
 from rules.hexalt.state import GameState
+from scenes.hexalt import glory
 from scenes.hexalt.choices import HexaltChoices
 from scenes.hexalt.poses import Render
 from sprites.shapes import Colour
@@ -54,12 +55,10 @@ def for_plan(
     doomed = last.verb is Verb.PUSH and last.cell in choices.knockouts
     if doomed and not plans.eliminates(state, plan):
         lines.append(("Choose the star instead, to push it into the ocean.", theme.GOOD))
-    change = scoring.height_glory(after, state.turn) - scoring.height_glory(state, state.turn)
-    if change > 0:
+    if change := choices.gain(plan):
         due = scoring.height_glory(after, state.turn)
-        lines.append((f"Hold this height for +{due} glory each turn.", theme.GOOD))
-    elif change < 0:
-        lines.append(("You give up the height that earns you glory.", theme.WARNING))
+        way, colour = ("rises", theme.GOOD) if change > 0 else ("falls", theme.WARNING)
+        lines.append((f"Your glory each turn {way} from {due - change} to {due}.", colour))
     if last.cell in reactors.overheating(after):
         lines.append(("Step off before your turn ends, or it overheats.", theme.WARNING))
     if last.verb in (Verb.WALK, Verb.PUSH, Verb.SAIL):
@@ -117,7 +116,7 @@ def _outcome(event: Event, voice: Voice) -> Lines:
             yield f"{voice.whose(victim, first=True)} marble goes {where}.", theme.TEXT
         case ev.Eliminated() if not isinstance(event, ev.Drowned):
             yield f"{whose} marble is eliminated.", theme.TEXT
-        case ev.GloryWon(glory=won):
+        case ev.BountyScored(glory=won):
             yield f"+{won} glory", theme.GOLD
         case ev.Built(height=height) if height > 1:
             yield f"It makes a {height}-stack.", theme.TEXT
@@ -166,11 +165,10 @@ def _things(state: GameState, voice: Voice, cell: int) -> Iterator[tuple[str, st
         note = f"Uranium on the reactor: {state.players[seat].waiting}."
         yield f"{voice.whose(seat, first=True)} reactor", f"{note} {_OVERHEATS}"
     elif height := state.heights[cell]:
-        worth = state.house.height_glory[height]
-        note = f"Start your turn on a {height}-stack for +{worth} glory." if worth else ""
+        note = glory.worth(state.house, height)
         if not all(state.heights[near] for near in state.board.neighbours[cell]):
             note = f"{note} It is on the shore, where a push can end in the ocean.".lstrip()
-        yield f"A {height}-stack" if height > 1 else "A tile", note
+        yield f"A {glory.ground_name(height)}", note
     elif cell in state.board.rim:
         yield "The rim", "It stays ocean, so that boats can sail round."
     else:

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from engine.ai.analysis import analyse, forecast
-from engine.ai.evaluator import evaluator_for
+from engine.ai.evaluators import evaluator_for
 from engine.ai.levels import Budget
 from engine.ai.reasons import reasons
 from engine.content.setups import set_up

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from engine.ai.evaluator import LinearEvaluator
 from engine.ai.levels import Budget
+from engine.ai.linear import LinearEvaluator
 from engine.arena.checkpoint import Checkpoint
 from engine.arena.games import Series
 from engine.content.setups import set_up

@@ -7,7 +7,8 @@ from types import SimpleNamespace
 import pytest
 
 from engine.ai import levels, monte_carlo
-from engine.ai.evaluator import Evaluator, evaluator_for
+from engine.ai.evaluator import Evaluator
+from engine.ai.evaluators import evaluator_for
 from engine.ai.levels import Budget, choose
 from engine.arena.games import Series, play_to_end
 from engine.arena.summary import summarise

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engine.ai.evaluator import evaluator_for
+from engine.ai.evaluators import evaluator_for
 from engine.ai.levels import Budget, choose
 from engine.ai.monte_carlo import play_out
 from tests.helios.kit import GREEN, HELIOS, planning, running, seat

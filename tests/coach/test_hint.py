@@ -19,6 +19,7 @@ from scenes.common.reasons import hint_text
 from tests.bots.test_coaching import last_move, wander
 from tests.conformance import toy
 from tests.conformance.cases import SECRETIVE, twins
+from tests.hexalt.test_bots import field
 
 BUDGET = Budget(work=12)
 ONE_OF_EACH = list({variant.game.key: variant for variant in reversed(SECRETIVE)}.values())
@@ -111,11 +112,6 @@ def test_a_gain_that_the_card_itself_does_not_make_is_said_to_come_later():
 
 
 def test_a_hint_to_take_no_step_says_what_waiting_is_good_for():
-    game = GAMES["hexalt"]
-    match = Match(game, set_up(game, 3, {}), seat_players(["human"] * 3), seed=7)
-    while not (match.actor == 0 and match.view(0).round == 2):
-        view = match.view(seat := match.actor)
-        level = "hard" if seat == 0 else "normal"
-        match.play(seat, choose(game.strategy, level, view, 1, Budget(work=100)))
-    plan, text = worded(game.key, match.view(0), Budget(work=100))
-    assert (plan, text) == ((END,), "Stopping here saves your uranium.")
+    game = field("1 2*R 3r! 1 1g", dice=(1, 1), red={"reserve": 0, "uranium": 1})
+    plan, text = worded("hexalt", game.state.view(0), Budget(work=100))
+    assert (plan, text) == ((END,), "Stopping here keeps you scoring where you cannot be pushed.")

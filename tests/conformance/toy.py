@@ -293,6 +293,7 @@ TOY = Game(
     ),
     maps=None,
     start=start,
+    view=CaravanView,
     position=Position,
     restore=restore,
     strategy=Greed(),

@@ -17,7 +17,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 def test_the_library_example_plays_a_game(monkeypatch):
     page = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
-    (example,) = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    example = "".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL))
     monkeypatch.setenv("PYTHONPATH", str(ROOT / "build" / "launcher"))
     done = subprocess.run([sys.executable, "-c", example], cwd=ROOT, capture_output=True)
     assert re.fullmatch(rb"\[-?\d+, -?\d+, -?\d+\] \[[\d, ]+\]\s*", done.stdout), done.stderr

@@ -13,6 +13,7 @@ picture lies in an ocean of 91 hexes, and boats that it lacks wait on the rim.
 """
 
 import re
+from dataclasses import replace
 from functools import cache
 
 from engine.content.setups import set_up
@@ -26,7 +27,7 @@ from scenes.hexalt.log import HexaltLog
 HEXALT = find_game("hexalt")
 NAMES = ("Red", "Green", "Blue", "Orange")
 RED, GREEN, BLUE, ORANGE = range(4)
-PLAIN = {"goal": 15, "bounty": 3, "two_stack": 1, "three_stack": 2, "marbles": 5, "uranium": 0}
+PLAIN = {"goal": 40, "bounty": 6, "two_stack": 2, "three_stack": 3, "marbles": 5, "uranium": 0}
 """The numbers that these tests count with, whatever the defaults are tuned to."""
 
 _SEATS = "rgbo"
@@ -132,10 +133,17 @@ def choosing(view, *selection, **more):
     return HexaltChoices(view, Attempts(), Selection(*selection, **more), lambda cell: True)
 
 
-def playing(sea, dice=(6, 6), seats=2, red=(), green=(), **options):
-    """Red's turn, after rolling `dice` if given. `red` and `green` set fields of those players."""
+def playing(sea, dice=(6, 6), seats=2, red=(), green=(), *, old=False, **options):
+    """Red's turn, after rolling `dice` if given. `red` and `green` set fields of those players.
+
+    Nobody has a head start. With `old`, the rules are those of a save from revision 1.
+    """
     setup = set_up(HEXALT, seats, PLAIN | options)
-    state = HEXALT.start(type(setup)(seats, setup.options, _wide_ocean()))
+    chosen = HEXALT.read_saved_options({"uranium": 0} | options, 1) if old else setup.options
+    state = HEXALT.start(type(setup)(seats, chosen, _wide_ocean()))
+    state.house = replace(state.house, head_starts=(0,) * seats)
+    for player in state.players:
+        player.height_glory = 0
     heights = [0] * len(state.heights)
     for name, word in words(sea).items():
         cell = state.board.named(name)

@@ -10,7 +10,7 @@ from random import Random
 from statistics import fmean, median
 from typing import NamedTuple
 
-from engine.ai.evaluator import evaluator_for
+from engine.ai.evaluators import evaluator_for
 from engine.ai.levels import BotMemory, Budget, choose
 from engine.arena.summary import wilson
 from engine.content.setups import new_game
@@ -69,7 +69,7 @@ class Camper(Biased):
     """Holds the highest ground that it can, under a dome or exalted, and never launches."""
 
     def bias(self, state, seat):
-        perch = scoring.highest_marble(state, seat)
+        perch = next(iter(scoring.earners(state, seat)), None)
         marble = state.marbles.get(perch)
         dug_in = marble is not None and (marble.domed or marble.exalted)
         return 0.6 * (1 + dug_in) * scoring.height_glory(state, seat) - 5 * state.is_primed(seat)

@@ -18,7 +18,7 @@ def test_placing_pushes_your_own_passenger_into_the_ocean_for_no_glory():
 
 def test_placing_eliminates_a_rival_aboard():
     game = playing(". Rg .").do("place")
-    assert (game.at("0,0"), game.state.marbles_left(1), game.red.glory) == ("Rr", 4, 3)
+    assert (game.at("0,0"), game.state.marbles_left(1), game.red.glory) == ("Rr", 4, 6)
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,7 @@ def test_with_nowhere_to_land_the_marble_waits_a_turn():
 @pytest.mark.parametrize("victim", ["2g", "2g!"])
 def test_a_crushed_marble_is_eliminated_at_once_even_if_exalted(victim):
     game = landed_on(victim)
-    assert (game.at("1,0"), game.red.glory) == ("1r", 3)
+    assert (game.at("1,0"), game.red.glory) == ("1r", 6)
     assert (game.state.marbles_left(GREEN), game.green.reserve) == (4, 4)
     assert game.kinds() == ["Launched", "Crushed", "BountyScored", "TileShattered", "Landed"]
 
@@ -93,7 +93,7 @@ def test_a_dome_is_destroyed_and_saves_all_that_is_under_it(target, after):
     assert game.kinds() == ["Launched", "DomeBroken", "Returned"]
 
 
-@pytest.mark.parametrize(("boat", "glory"), [("G", 0), ("Gg", 3), ("G_", 0)])
+@pytest.mark.parametrize(("boat", "glory"), [("G", 0), ("Gg", 6), ("G_", 0)])
 def test_a_boat_that_is_hit_becomes_sunk(boat, glory):
     game = landed_on(boat)
     assert (game.at("1,0"), game.red.glory, game.red.reserve) == ("G_", glory, 5)

@@ -18,7 +18,7 @@ def test_small_steps_share_a_line_and_attacks_have_their_own(name):
     assert [line.text for line in game.wording(GREEN, (name, "Green")).summary(game.events)] == [
         f"{name}’s moves: placed a marble, sailed a hex, took 2 steps, laid a tile.",
         f"{name} pushed your marble into the ocean.",
-        f"{name} won 3 glory for a rival’s marble.",
+        f"{name} won 6 glory for a rival’s marble.",
     ]
 
 
@@ -40,6 +40,17 @@ def test_a_turn_without_a_step_is_explained(sea, words):
     assert playing(sea).do("end").log() == [words]
 
 
+@pytest.mark.parametrize(
+    ("sea", "words"),
+    [
+        ("3g", "Green won 3 glory for a marble on land."),
+        ("Gg 1g 2g 2g*G 1g", "Green won 4 glory for 3 marbles on land."),
+    ],
+)
+def test_all_the_marbles_that_score_share_one_line(sea, words):
+    assert playing(sea).do("end").log()[1:] == [words]
+
+
 def test_a_turn_with_a_step_needs_no_explanation():
     assert playing("R . 1").do("place", "end").log() == ["Red placed a marble on the boat."]
 
@@ -50,7 +61,7 @@ def test_the_review_leaves_out_the_subject():
         "Walked onto the next tile.",
         "Pushed Green’s marble into the ocean.",
         "Green’s marble fell into the ocean.",
-        "Won 3 glory.",
+        "Won 6 glory.",
     ]
     assert game.wording(RED).move((), []) == ["Ended the turn at once."]
 
@@ -58,7 +69,8 @@ def test_the_review_leaves_out_the_subject():
 def test_every_event_but_the_start_of_a_turn_has_a_sentence_for_each_reader():
     values = {"seat": [RED], "victim": [GREEN], "dice": [(2, 3)], "moves": [0, 1, 2]}
     values |= {"ground": events.Ground, "stance": events.Stance}
-    silent = {Event, events._AtHex, events.Eliminated, events.GloryWon, events.GameEnded}
+    values |= {"earners": [((1, 2),), ((1, 2), (2, 1))]}
+    silent = {Event, events._AtHex, events.Eliminated, events.GameEnded}
     kinds = {k for k in vars(events).values() if isinstance(k, type) and issubclass(k, Event)}
     game = playing("R . 1")
     for kind, reader in product(kinds - silent - {events.TurnBegan}, (RED, GREEN, NOBODY)):

@@ -50,13 +50,13 @@ def test_a_rival_may_place_a_marble_and_push_from_the_boat():
 
 
 def test_nothing_threatens_from_a_turn_that_will_never_come():
-    game = playing("2r 1 2g", last_round=1, red={"height_glory": 14}).do("end", "roll 2 2")
+    game = playing("2r 1 2g", last_round=1, red={"height_glory": 39}).do("end", "roll 2 2")
     assert exposure(game.state, game.cell("1,0")) is None
     assert not about_to_win(game.state, RED)
 
 
 def test_a_height_that_reaches_the_goal_is_about_to_win():
-    state = playing("2r . 3g", red={"height_glory": 13}, green={"height_glory": 13}).state
+    state = playing("2r . 3g", red={"height_glory": 37}, green={"height_glory": 37}).state
     assert (about_to_win(state, RED), about_to_win(state, GREEN)) == (False, True)
 
 

@@ -86,7 +86,7 @@ def test_you_have_one_exalted_marble():
 def test_the_exalted_marble_counts_as_a_player_marble():
     game = playing("Rr! 1 2g 1 1", red={"reserve": 0})
     game.do("walk -2,0 -1,0", "push -1,0 0,0", "build 0,1").come_round(2, 2)
-    assert (game.row(), game.red.glory, game.red.out) == ("R 1 2r! 1g 1", 1, False)
+    assert (game.row(), game.red.glory, game.red.out) == ("R 1 2r! 1g 1", 2, False)
 
 
 def test_the_exalted_marble_is_immune_to_overheat_and_stays_on_your_reactor():

@@ -101,7 +101,7 @@ def test_a_marble_pushed_into_the_ocean_is_eliminated(water):
     assert game.log(listener=1) == [
         "Red pushed your marble into the ocean.",
         "Your marble fell into the ocean.",
-        "Red won 3 glory for a rival’s marble.",
+        "Red won 6 glory for a rival’s marble.",
     ]
 
 

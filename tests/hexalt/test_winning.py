@@ -2,9 +2,11 @@
 
 import pytest
 
+from engine.content.setups import set_up
 from rules.core.contract import OVER
 from rules.core.events import Voice
-from tests.hexalt.kit import BLUE, GREEN, NAMES, RED, playing
+from rules.hexalt.events import HeightScored
+from tests.hexalt.kit import BLUE, GREEN, HEXALT, NAMES, RED, playing
 
 
 def test_the_sum_of_the_dice_is_your_moves_and_you_may_stop_early():
@@ -19,23 +21,73 @@ def test_the_sum_of_the_dice_is_your_moves_and_you_may_stop_early():
 
 @pytest.mark.parametrize(
     ("sea", "glory"),
-    [("1g", 0), ("2g", 1), ("3g", 2), ("2g 3g 2g", 2), ("2g*R", 0), ("2g!*G 2g", 1), ("3g^", 2)],
+    [
+        ("1g", 1),
+        ("2g", 2),
+        ("3g", 3),
+        ("1g 2g 3g 2g 1g", 9),
+        ("Gg 1g 3r", 1),
+        ("2g*R", 0),
+        ("2g!*G 2g", 2),
+        ("3g^ 2g!", 5),
+    ],
 )
-def test_your_highest_marble_scores_at_the_start_of_your_turn(sea, glory):
+def test_each_marble_on_land_wins_its_height_at_the_start_of_your_turn(sea, glory):
     game = playing(sea)
     assert game.do("end").state.scores() == [0, glory]
-    assert game.state.view(RED).breakdown()["From heights"] == [0, glory]
+    assert game.state.view(RED).breakdown()["From land"] == [0, glory]
+    assert sum(event.glory for event in game.events if isinstance(event, HeightScored)) == glory
+
+
+def test_the_event_names_each_marble_that_scored():
+    game = playing("Gg 1g 3g 2g*G 1r").do("end")
+    assert game.events[-1] == HeightScored(GREEN, ((game.cell("0,0"), 3), (game.cell("-1,0"), 1)))
+
+
+def test_more_marbles_outscore_an_exalted_one_on_a_stack():
+    game = playing("1r 1r 1r . 2g!")
+    while game.state.actor != OVER:
+        game.do("end" if game.state.actor >= 0 else "roll 2 2")
+    assert game.state.winners() == [RED]
+
+
+def test_the_defaults_are_those_that_the_rules_page_gives():
+    state = HEXALT.start(set_up(HEXALT, 2, {}))
+    assert (state.house.goal, state.house.bounty) == (40, 6)
+    assert state.house.height_glory == (0, 1, 2, 3)
+    assert [player.uranium for player in state.players] == [4, 4]
+
+
+@pytest.mark.parametrize("seats", HEXALT.seats)
+def test_later_seats_have_a_head_start_that_the_results_list_apart(seats):
+    setup = set_up(HEXALT, seats, {})
+    state = HEXALT.start(setup)
+    starts = state.scores()
+    assert starts == sorted(starts) and starts[0] == 0 < starts[-1]
+    assert HEXALT.restore(setup, state.position()).view(RED).breakdown() == {
+        "Head start": starts,
+        "From land": [0] * seats,
+        "From eliminations": [0] * seats,
+    }
+
+
+def test_the_head_start_follows_the_goal():
+    def start(**options):
+        return HEXALT.start(set_up(HEXALT, 2, options)).players[GREEN].glory
+
+    assert start(goal=80) == 2 * start()
+    assert start(goal=1) == start(glory="off") == 0
 
 
 def test_reaching_the_goal_wins_at_once():
-    pushed = playing("1r 1g .", red={"height_glory": 12}).do("push -1,0 0,0")
+    pushed = playing("1r 1g .", red={"height_glory": 34}).do("push -1,0 0,0")
     assert (pushed.state.actor, pushed.state.winners()) == (OVER, [RED])
-    camped = playing("2g", green={"height_glory": 14}).do("end")
+    camped = playing("1g 1g", green={"height_glory": 38}).do("end")
     assert (camped.state.winners(), camped.log()[-1]) == ([GREEN], "Green won by glory.")
 
 
 def test_the_last_with_a_marble_wins_whatever_the_glory():
-    game = playing("1r 1g .", green={"reserve": 0, "height_glory": 14}).do("push -1,0 0,0")
+    game = playing("1r 1g .", green={"reserve": 0, "height_glory": 39}).do("push -1,0 0,0")
     assert (game.state.winners(), game.kinds()[-1]) == ([RED], "WonBySurvival")
 
 

@@ -20,9 +20,10 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Desktop entries a
 def test_every_requirement_and_library_brings_its_licence(tmp_path):
     notices.write(tmp_path, ["pygame_ce.libs/libsndfile-b31f7dcd.so.1", "libcrypto-3-x64.dll"])
     index = (tmp_path / "README.txt").read_text()
-    for pin in (ROOT / "requirements.txt").read_text().split():
+    for pin in (ROOT / "requirements.txt").read_text().splitlines():
         package = distribution(pin.partition("==")[0])
         assert f"\n{package.name} {package.version}\n" in index
+    assert "OpenBLAS" in (tmp_path / "numpy-LICENSE.txt").read_text("utf-8")
     assert "Erik de Castro Lopo" in index
     assert "WavPack" not in index
     for name, words in {

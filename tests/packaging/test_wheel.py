@@ -95,7 +95,7 @@ def test_it_carries_its_licences(distribution):
 
 
 def test_it_asks_for_the_packages_that_requirements_txt_pins():
-    pins = (ROOT / "requirements.txt").read_text().split()
+    pins = (ROOT / "requirements.txt").read_text().splitlines()
     assert PYPROJECT["project"]["dependencies"] == [pin.replace("==", ">=") for pin in pins]
 
 
@@ -108,10 +108,10 @@ def test_the_command_loads_no_game_before_it_can_handle_ctrl_c(run):
     assert run("-c", program) == "False\n"
 
 
-def test_it_has_three_public_names(run):
+def test_it_has_four_public_names(run):
     names = "sorted(name for name in dir(starboard) if not name.startswith('_'))"
     printed = run("-c", f"import starboard; print(*{names}); print(*starboard.__all__)")
-    assert printed.splitlines() == ["CHANCE OVER new_game"] * 2
+    assert printed.splitlines() == ["CHANCE OVER new_bot new_game"] * 2
 
 
 def test_importing_it_is_silent_and_leaves_pygame_and_the_import_system_alone(run):

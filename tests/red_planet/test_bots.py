@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
-from engine.ai.evaluator import LinearEvaluator, evaluator_for
+from engine.ai.evaluators import evaluator_for
 from engine.ai.levels import Budget, choose
+from engine.ai.linear import LinearEvaluator
 from engine.content.weights import load_weights
 from engine.match.seats import LEVELS
 from rules.red_planet.characters import Character

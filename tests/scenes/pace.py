@@ -56,7 +56,7 @@ def play(match, steps=()):
     minutes spent watching all that is not the person's own."""
     game = match.game
     runs_on = RUNS_ON.get(game.key, lambda view, last, action: False)
-    animation, watched, cues = PRESENTATIONS[game.key].state(None).animation, 0, []
+    animation, watched, cues = PRESENTATIONS[game.key].animation, 0, []
     seconds, free, last = STORY + WORD * sum(len(s.text.split()) for s in steps), 0, None
     while (seat := match.actor) != OVER:
         view, scripted = match.view(seat), bool(steps) and match.on_script

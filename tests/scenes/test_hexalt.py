@@ -11,6 +11,7 @@ from engine.match.seats import seat_players
 from rules.core.events import Event
 from rules.hexalt import building, events
 from rules.hexalt.actions import END, Verb
+from scenes.core import flourish
 from scenes.games import PRESENTATIONS
 from scenes.hexalt import animations
 from sprites.pictures import FOLDER
@@ -77,7 +78,7 @@ def test_a_push_is_foretold_and_on_touch_takes_a_second_tap(home):
     seat.tap(seat.hex("0,0"))
     assert seat.played == []
     assert "Push: 2 moves" in seat.tooltip
-    assert "into the ocean. / +3 glory" in seat.tooltip
+    assert "into the ocean. / +6 glory" in seat.tooltip
     assert seat.tap(seat.hex("0,0")).now.row() == "1 1 1r . ."
 
 
@@ -117,6 +118,32 @@ def test_the_land_follows_a_drag_at_once_and_when_it_rests(home):
         x, y = seat.frames(frames).pixel(seat.hex("0,0"))
         sand, sea = (seat.surface.get_at((x + 25, y - up)) for up in (0, 75))
         assert sand.r > sand.b and sea.b > sea.r
+
+
+def test_a_head_start_is_shown_and_explained_in_the_first_round(home):
+    driver = Driver(home).begin(HEXALT, set_up(HEXALT, 2, {}), "human,easy").until_asked()
+    start = driver.match.view(0).scores()[1]
+    assert f"Head start / Starts with {start} glory" in driver.point(("name", 1)).tooltip
+    assert f"head start of {start}" in driver.point(("glory", 1)).tooltip
+    assert "Head start" not in driver.point(("name", 0)).tooltip
+    driver.click(END).click("confirm").frames(2).until_asked()
+    assert "Head start" not in driver.point(("name", 1)).tooltip
+
+
+def test_every_marble_that_scores_is_seen_to_pay(home, monkeypatch):
+    labels = set()
+    monkeypatch.setattr(flourish, "callout", lambda ui, at, text, *_: labels.add(text))
+    seat = Seat(home, "1g 2g 3g . .", speed="fast").press(END, "confirm")
+    seat.until(lambda: seat.controller.playback.caught_up)
+    assert {"+1", "+2", "+3"} <= labels
+
+
+def test_a_move_is_foretold_with_its_change_in_glory(home):
+    seat = Seat(home, "1 2r 3 2 1r")
+    assert "rises from 3 to 4" in seat.over("0,0")
+    assert "falls from 3 to 2" in seat.over("-2,0")
+    assert "glory" not in seat.over("1,0")
+    assert "Each marble here wins 1 glory" in seat.over("2,0")
 
 
 def test_without_glory_the_score_counts_marbles():
@@ -179,9 +206,17 @@ def test_every_hex_either_acts_or_has_a_reason_with_every_tool(sea):
         ("1r 1 1 1 2*G", ["2,0"]),
         ("Rr . . . .", [Verb.PLACE]),
         ("1r 1 . . .", [END]),
+        ("R 1 2r . .", [END]),
         ("1r 1 1g . .", ["-1,0", END]),
     ],
-    ids=["overheat", "last move onto a reactor", "own marble overboard", "wasted turn", "push"],
+    ids=[
+        "overheat",
+        "last move onto a reactor",
+        "own marble overboard",
+        "wasted turn",
+        "a marble could land",
+        "push",
+    ],
 )
 def test_a_costly_slip_is_asked_about_first(home, sea, presses):
     seat = Seat(home, sea, dice=(2, 2)).press(*presses)

@@ -41,7 +41,11 @@ def advice(sea, *steps, die=None, **position):
         ("1r 1 1g . .", "You can push a rival"),
         ("1r 1 . 1r 1g", "You can push a rival"),
         ("1r 1g 1 1 .", "Choose a rival on a red hex"),
-        ("1r 1 3 . .", "Climb the stack, and hold it for +2"),
+        ("1r 1 3 . .", "Climb the stack, and hold it for +3"),
+        ("2r 2 1r . .", "Hold your ground for +3"),
+        ("R 1 2r . .", "Press Place for another marble"),
+        ("1r 1 . Rr .", "Bring the marble on your boat ashore"),
+        ("Rr 1 2r . .", "Choose a dot on the island"),
         ("1r 2*G 1 . .", "Choose a plus to lay a tile"),
         (ISLAND.format("1r", "1"), "Press Build to raise a stack"),
         (ISLAND.format("1", "1r"), "Press Build, and raise the tile under your marble"),
@@ -54,9 +58,14 @@ def test_the_advice_fits_the_position(sea, words):
     assert advice(sea).startswith(words)
 
 
+def test_the_starting_uranium_is_not_urged_on_a_player_with_no_reactor():
+    assert "uranium" not in advice("1r 1 2 . .", red={"uranium": 3})
+    assert "uranium" in advice("1r 1 2*R . .", red={"uranium": 3})
+
+
 def test_the_advice_says_who_is_about_to_win():
-    assert advice("1r . 2g", green={"height_glory": 14}).startswith("Green wins next turn")
-    assert advice("2r . 1g", red={"height_glory": 14}).endswith("you win next turn.")
+    assert advice("1r . 2g", green={"height_glory": 38}).startswith("Green wins next turn")
+    assert advice("2r . 1g", red={"height_glory": 38}).endswith("you win next turn.")
 
 
 def test_the_advice_warns_of_the_shore_as_the_moves_run_out():
@@ -73,8 +82,8 @@ def test_only_a_click_that_eliminates_shows_a_prize():
         found = {cell: won for cell in choices.plans if (won := choices.prize(cell))}
         return dict(zip(game.names(found), found.values(), strict=True))
 
-    assert prizes("1g 1r 1g 1 .", (1, 1)) == {"-2,0": 3}
-    assert prizes(LAUNCHER, (6, 6)) == {"-1,0": 3, "2,0": 3}
+    assert prizes("1g 1r 1g 1 .", (1, 1)) == {"-2,0": 6}
+    assert prizes(LAUNCHER, (6, 6)) == {"-1,0": 6, "2,0": 6}
 
 
 def test_a_step_onto_the_shore_is_foretold_with_its_odds(home):
@@ -112,7 +121,7 @@ def test_a_click_on_a_rival_takes_whichever_marble_can_eliminate_it(home):
 
 
 def test_holding_a_height_is_not_questioned_as_a_wasted_turn(home):
-    assert Seat(home, "2r 1 . . .").press(END).played[0] == "end"
+    assert Seat(home, "2r 1 . . .", red={"reserve": 0}).press(END).played[0] == "end"
 
 
 def test_your_own_launch_range_is_not_shown_as_a_threat(home):

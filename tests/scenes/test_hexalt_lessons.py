@@ -8,7 +8,7 @@ from engine.match.scripted_match import ScriptedMatch
 from engine.ui.hotspots import nearest_towards
 from rules.hexalt import plans
 from rules.hexalt.actions import END, Verb
-from rules.hexalt.exposure import at_risk
+from rules.hexalt.exposure import at_risk, exposure
 from scenes.hexalt.lessons.course import COURSE
 from scenes.hexalt.lessons.positions import at
 from scenes.hexalt.lessons.topics import Topic
@@ -98,7 +98,8 @@ def test_the_rules_open_at_what_is_in_play():
     assert topic("R . 1") == Topic.BOATS
     assert topic("1 2r*R 1") == Topic.REACTORS
     assert topic("1r 1 2g!*G") == Topic.LAUNCH
-    assert topic("1r", red={"uranium": 3}) == Topic.EXALTING
+    assert topic("1r", red={"uranium": 3}) == Topic.TURN
+    assert topic("1r 2*R", red={"uranium": 3}) == Topic.EXALTING
 
 
 def test_the_pieces_are_described_with_the_games_own_numbers():
@@ -114,12 +115,40 @@ def test_the_pieces_are_described_with_the_games_own_numbers():
     [
         (COURSE.tutorial, "This **warning**", [at("-2,1")]),
         (COURSE.demo, "This **warning**", [at("-2,1"), at("2,-1")]),
-        (COURSE.demo, "warning is gone", [at("2,-1")]),
+        (COURSE.demo, "warnings are gone", []),
     ],
 )
 def test_warning_signs_are_where_the_lessons_say(script, words, marked):
     view = ScriptedMatch(HEXALT, script.until(words)).view(0)
     assert [("hex", cell) for cell in at_risk(view.state, 0)] == marked
+
+
+def test_the_demo_hands_over_just_ahead_and_out_of_likely_danger():
+    state = ScriptedMatch(HEXALT, COURSE.demo.until("warnings are gone")).view(0).state
+    risks = [exposure(state, cell) for cell in state.marbles_of(0)]
+    assert len(risks) == 2 and all(risk is None or risk.odds < 0.05 for risk in risks)
+    assert 0 < state.players[0].glory - state.players[1].glory <= 6
+
+
+@pytest.mark.parametrize("script", [COURSE.tutorial, COURSE.demo], ids=["tutorial", "demo"])
+def test_each_voyage_in_a_lesson_is_one_press(home, script):
+    driver = Driver(home, (1024, 640), reduced_motion=True)
+    learner.sit_down(driver, "hexalt", script)
+    voyages = 0
+    for name in learner.pointed(driver):
+        played = len(driver.match.history)
+        lines = driver.scenes.top.guide.step.lines
+        driver.click(name)
+        sailed = len(driver.match.history) > played and "0: sail" in "".join(lines)
+        voyages += sailed
+    assert voyages == 1
+
+
+@pytest.mark.parametrize(
+    ("words", "scores"), [("join late", [23, 31]), ("One die is your", [34, 38])]
+)
+def test_the_tutorial_quotes_the_true_scores(words, scores):
+    assert ScriptedMatch(HEXALT, COURSE.tutorial.until(words)).view(0).scores() == scores
 
 
 def test_keys_alone_win_the_tutorial_and_no_step_shuts_anybody_out(home):
@@ -148,7 +177,7 @@ def test_a_rivals_things_explain_themselves_while_its_turn_plays_out(home):
         (seat.hex("0,0"), "reactor"),
         (seat.hex("1,0"), "It can be pushed"),
         (seat.hex("2,0"), "boat"),
-        (("glory", 1), "Glory: 0 of 15"),
+        (("glory", 1), "Glory: 0 of 40"),
         (("uranium", 1), "Uranium: 0"),
         ("dice", "dice"),
     ]:

@@ -157,8 +157,10 @@ def test_a_save_with_six_long_names_is_listed_by_the_first(home):
 
 def test_a_new_table_starts_from_its_own_scores(home):
     driver = Driver(home, SMALL, tips=False).sit(played(crowd("hexalt", 1), 200)).frames(20)
-    assert any(driver.match.view(0).scores())
-    open_table(driver.app, crowd("hexalt", 1), resumed=True)
+    fresh = crowd("hexalt", 1)
+    head_starts = fresh.view(0).scores()
+    assert driver.match.view(0).scores() != head_starts
+    open_table(driver.app, fresh, resumed=True)
     driver.send()
     shown = driver.scenes._cache.tweens.since(0)
-    assert [shown["score", seat] for seat in range(4)] == [0] * 4
+    assert [shown["score", seat] for seat in range(4)] == head_starts

@@ -6,6 +6,7 @@ from pathlib import Path
 from rules.core.evaluation import Evaluation, Feature
 from rules.hexalt.board import NOWHERE
 from rules.hexalt.state import EXALT_COST, GameState, Phase
+from rules.hexalt.strategy.network_inputs import network_inputs
 from rules.hexalt.strategy.opponents import Threats
 
 MARBLE_WITHOUT_GLORY = 3
@@ -59,17 +60,17 @@ FEATURES = (
     Feature(
         "high ground",
         0.1,
-        "lifts you onto high ground",
-        "gives up your high ground",
-        "keeps you on high ground",
+        "gives you a better place to score from",
+        "gives up your best place to score from",
+        "keeps your best place to score from",
     ),
-    Feature("safe high ground", 1, "holds high ground that is hard to push you off"),
-    Feature("spare high ground", 0.4, "keeps you on high ground even if you are pushed"),
+    Feature("safe high ground", 1, "holds ground that is hard to push you off"),
+    Feature("spare high ground", 0.4, "keeps you scoring even if you are pushed"),
     Feature(
         "fortress",
         2.5,
-        "puts a marble that cannot be pushed on high ground",
-        comparative="keeps your fortress",
+        "lets you score with a marble that cannot be pushed",
+        comparative="keeps you scoring where you cannot be pushed",
     ),
     Feature(
         "work on a 3-stack",
@@ -142,6 +143,13 @@ FEATURES = (
     Feature("moves in hand", 0.05),
     Feature("turn to roll", 0.2),
     Feature("turn after next", 0.1),
+    Feature(
+        "scoring marbles",
+        1.5,
+        "wins you more glory each turn",
+        "costs you glory each turn",
+        "leaves more of your marbles scoring",
+    ),
 )
 
 
@@ -215,6 +223,7 @@ def _amounts(state: GameState, seat: int, threats: Threats) -> tuple[float, ...]
         state.moves * moving,
         wait == 0,
         wait == 1,
+        risks.income - risks.height if house.scorers > 1 else 0,
     )
 
 
@@ -229,4 +238,8 @@ EVALUATION = Evaluation(
     progress,
     temperature=(5, 2.5),
     weights_file=Path(__file__).with_name("weights.json"),
+    network_file=Path(__file__).with_name("network.npz"),
+    network_inputs=network_inputs,
+    # The network learned from strong play. Weaker players throw away a lead more often.
+    logit_scale=dict.fromkeys((2, 3, 4), 0.8),
 )

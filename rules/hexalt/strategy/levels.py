@@ -17,6 +17,7 @@ _EASY = {
     "exalted marble": 7,
     "launch": 10,
     "high ground": 1,
+    "scoring marbles": 1.5,
     "risk of drowning": -3,
     "risk of being crushed": -6,
     "risk of overheating": -2,

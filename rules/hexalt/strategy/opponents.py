@@ -20,6 +20,8 @@ class Risks:
     shore: int = 0
     exalted: bool = False
     primed: bool = False
+    income: int = 0
+    """The glory that its marbles would score if they all counted."""
     height: int = 0
     """The glory that its highest marble would score."""
     held: float = 0
@@ -99,6 +101,7 @@ class Threats:
                 risks.overheats += 0 if exalted else risk_left if self._earlier else 0.1
                 continue
             glory, held = glories[heights[cell]], 1.0
+            risks.income += glory
             if exalted:
                 risks.fortress = glory
                 risks.summit = summits.expected_gain(state, cell)

@@ -4,9 +4,9 @@ from engine.match.script import Do, Say, Script, Then
 from scenes.hexalt.lessons.positions import at, island, player
 
 _START = island(
-    player(boat="-4,3", reserve=4, glory=(0, 0), marbles="0,0", reactor="-1,1"),
-    player(boat="4,-2", reserve=3, glory=(4, 0), marbles="0,1 2,-2", uranium=0),
-    round=22,
+    player(boat="-4,3", reserve=4, glory=(9, 0), marbles="0,0", reactor="-1,1", uranium=3),
+    player(boat="4,-2", reserve=3, glory=(18, 0), marbles="0,1 2,-2", uranium=0),
+    round=7,
     tiles="""
         -2,2 -1,2 -2,1 0,1 -1,0 0,0 1,0 2,0
         0,-1 1,-1 2,-1 3,-1 1,-2 3,-2 2,-3 3,-3
@@ -16,7 +16,7 @@ _START = island(
 
 _STEPS = (
     Say(
-        "You are blue. The first to **15 glory** wins, and Vega is well ahead. "
+        "You are blue. The first to **40 glory** wins, and Vega is well ahead. "
         "But you have a reactor, and a plan.",
         about=[("score", 0), ("score", 1)],
     ),
@@ -29,7 +29,7 @@ _STEPS = (
         previewing=at("0,1"),
     ),
     Do(
-        "That is **3 glory**! Your roll of 1 also made **uranium**. "
+        "That is **6 glory**! Your roll of 1 also made **uranium**. "
         "Walk onto your reactor to collect it.",
         "0: walk 0,1 -1,1",
     ),
@@ -40,14 +40,15 @@ _STEPS = (
     ),
     Do("It will launch next turn. Meanwhile, **place** another marble on your boat.", "0: place"),
     Do(
-        "**Sail** up to the island, and stay aboard. Nobody can push you off a boat.",
+        "Every turn, each of your marbles on land wins **glory**. "
+        "Choose this tile, and yours sails and walks there.",
         "0: sail -3,2",
-        "0: sail -3,1",
-        previewing=at("-3,1"),
+        "0: walk -3,2 -2,1",
+        previewing=at("-2,1"),
     ),
     Do("Your moves are spent. Press **End turn**.", "0: end"),
     Say(
-        "Vega wins **1 glory** for starting each turn on a stack. That has to stop.",
+        "A marble wins its **height**, so Vega’s stack pays 2 glory a turn. That has to stop.",
         "chance: roll 2 1",
         "1: place",
         "1: sail 4,-1",
@@ -66,12 +67,8 @@ _STEPS = (
         "0: build 2,-1",
     ),
     Do(
-        "**Climb** the stack. Hold it, and it wins you glory each turn.",
+        "**Climb** the stack. Your two marbles will now win 3 glory a turn.",
         "0: walk 2,-2 2,-1",
-    ),
-    Do(
-        "Your marbles **share** your moves. Choose the one on your boat, and walk it ashore.",
-        "0: walk -3,1 -2,1",
     ),
     Say(
         "The shore is as dangerous for you. This **warning** gives Vega’s chance of rolling "
@@ -79,11 +76,16 @@ _STEPS = (
         about=[at("-2,1")],
     ),
     Do(
-        "Wall off the water. Choose each **plus** beside your marble, to build there.",
+        "Wall off the water. Press **Build**, and choose each **plus** beside that marble.",
         "0: build -2,0",
-        "0: build -3,2",
+        "0: build -3,1",
     ),
-    Do("That warning is gone, and so are your moves. Press **End turn**.", "0: end"),
+    Do(
+        "Your other marble is at risk too. Cover it with a **Dome**, for 1 uranium, "
+        "and nobody can push it this round.",
+        "0: dome 2,-1",
+    ),
+    Do("The warnings are gone, and so are your moves. Press **End turn**.", "0: end"),
 )
 
 DEMO = Script(seats=2, position=_START, steps=_STEPS)

@@ -11,7 +11,7 @@ from rules.core.game import Setup
 from rules.hexalt.house import House
 from rules.hexalt.state import DOME_COST, EXALT_COST, Marble
 from scenes.core.course import Entry, Gallery
-from scenes.hexalt import art, markers
+from scenes.hexalt import art, glory, markers
 from scenes.hexalt.ocean import hex_of_water
 from sprites.hexalt.measures import MARBLE, PIECE_WIDTH, RISE
 
@@ -70,6 +70,7 @@ def _pieces(house: House) -> list[Entry]:
             "One for each player",
             [
                 "It stands on a 2-stack for good, and makes uranium when you roll a 1.",
+                *["A marble on it wins no glory."] * bool(house.goal),
                 "An ordinary marble that ends its turn there **overheats**.",
             ],
             _picture(2, _REACTOR),
@@ -90,21 +91,18 @@ def _pieces(house: House) -> list[Entry]:
 
 
 def _hexes(house: House) -> list[Entry]:
-    def stack(height: int, rule: str) -> Entry:
-        glory = house.height_glory[height]
-        worth = [f"Start your turn on one for **{glory} glory**."] * (glory > 0)
-        return Entry(f"{height}-stack", "Land", [*worth, rule], _picture(height))
+    def land(height: int, *rules: str) -> Entry:
+        text = [line for line in (glory.worth(house, height), *rules) if line]
+        return Entry(glory.ground_name(height).capitalize(), "Land", text, _picture(height))
 
     sea = "Boats sail here, and a marble pushed in is eliminated."
     supply = f"The supply starts with {plural(house.supply, 'tile')}."
     return [
         Entry("Ocean", "Water", [sea, "You can build a tile on it."], _picture(0, _WATER)),
         Entry("The rim", "Water", [sea, "Nothing is ever built on it."], _picture(0, _RIM)),
-        Entry(
-            "Tile", "Land", ["With land on all six sides it can be raised.", supply], _picture(1)
-        ),
-        stack(2, "An empty one can take a reactor."),
-        stack(3, "It needs 2-stacks or better on all six sides, and nothing goes higher."),
+        land(1, "With land on all six sides it can be raised.", supply),
+        land(2, "An empty one can take a reactor."),
+        land(3, "It needs 2-stacks or better on all six sides, and nothing goes higher."),
         Entry(
             "Striped tile",
             "In range of a launch",

@@ -26,7 +26,7 @@ def player(
     reactor: str = "",
     uranium: int = 2,
 ) -> Seat:
-    """`glory` is the amount from heights, and the amount from eliminations."""
+    """`glory` is the amount from land, with any head start, and the amount from eliminations."""
     return Seat(
         boat=boat,
         sunk=False,

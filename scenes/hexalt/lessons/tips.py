@@ -72,8 +72,8 @@ _TAUGHT = (
     ),
     Tip(
         "The heights",
-        "Your highest marble wins **glory** each time your turn starts with it on a stack.",
-        on(ev.HeightScored),
+        "As your turn starts, each of your marbles on land wins its **height** in glory.",
+        lambda event, view: isinstance(event, ev.HeightScored) and view.state.house.scorers > 1,
         Topic.WINNING,
     ),
     Tip(
@@ -90,8 +90,8 @@ _TAUGHT = (
     ),
     Tip(
         "Exalting",
-        "Three uranium **exalt** a marble. Walk it onto your reactor, and it launches next turn.",
-        may(Verb.EXALT),
+        "Three uranium **exalt** a marble. It cannot be pushed, and launches from your reactor.",
+        may(Verb.EXALT, _ashore),
         Topic.EXALTING,
     ),
     Tip(

@@ -5,6 +5,7 @@ from enum import StrEnum
 from rules.core.events import Event
 from rules.hexalt import events as ev
 from rules.hexalt import reactors
+from rules.hexalt.board import NOWHERE
 from rules.hexalt.contract import HexaltView
 from rules.hexalt.state import EXALT_COST, Phase
 
@@ -22,7 +23,13 @@ class Topic(StrEnum):
 
 
 _EXPLAINED: dict[Topic, tuple[type[Event], ...]] = {
-    Topic.WINNING: (ev.GloryWon, ev.KnockedOut, ev.GameEnded, ev.LastRoundBegan),
+    Topic.WINNING: (
+        ev.HeightScored,
+        ev.BountyScored,
+        ev.KnockedOut,
+        ev.GameEnded,
+        ev.LastRoundBegan,
+    ),
     Topic.BOATS: (ev.Placed, ev.Sailed, ev.Unsunk, ev.Overboard),
     Topic.PUSHING: (ev.Walked, ev.Pushed, ev.Drowned),
     Topic.BUILDING: (ev.Built,),
@@ -53,6 +60,7 @@ def topic(event: Event | None, view: HexaltView) -> Topic:
         return Topic.REACTORS
     if state.mover.sunk or not state.marbles_of(state.turn):
         return Topic.BOATS
-    if state.mover.uranium >= EXALT_COST or state.exalted_of(state.turn) is not None:
+    could_launch = state.mover.uranium >= EXALT_COST and state.mover.reactor != NOWHERE
+    if could_launch or state.exalted_of(state.turn) is not None:
         return Topic.EXALTING
     return Topic.TURN

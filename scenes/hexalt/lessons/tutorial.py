@@ -1,11 +1,11 @@
-"""The tutorial: four turns that teach landing, pushing, building, domes, exalting and launching."""
+"""The tutorial: four turns that teach landing, pushing, scoring, domes, exalting and launching."""
 
 from engine.match.script import Do, Say, Script, Then
 from scenes.hexalt.lessons.positions import at, island, player
 
 _START = island(
-    player(boat="-4,2", reserve=3, glory=(1, 6)),
-    player(boat="4,-2", reserve=0, glory=(5, 6), marbles="-2,1 2,-2 2,0", reactor="2,-1"),
+    player(boat="-4,2", reserve=3, glory=(11, 12)),
+    player(boat="4,-2", reserve=0, glory=(19, 12), marbles="-2,1 2,-2 2,0", reactor="2,-1"),
     round=9,
     tiles="""
         -3,3 -2,3 -1,2 -2,1 -1,1 0,1 1,1 2,1 -1,0 0,0 1,0 3,0
@@ -16,7 +16,7 @@ _START = island(
 
 _ASHORE = (
     Say(
-        "The first to **15 glory** wins. You are blue, and you join late, with 7 to Vega’s 11. "
+        "The first to **40 glory** wins. You are blue, and you join late, with 23 to Vega’s 31. "
         "Time for a comeback.",
         about=[("score", 0), ("score", 1)],
     ),
@@ -43,7 +43,7 @@ _ASHORE = (
         previewing=at("-2,1"),
     ),
     Do(
-        "Splash! Each rival marble that you eliminate is **3 glory**. "
+        "Splash! Each rival marble that you eliminate is **6 glory**. "
         "Now make more room: choose the **plus** where it sank, to **build** a tile.",
         "0: build -2,0",
     ),
@@ -64,11 +64,12 @@ _ASHORE = (
         about=[at("-2,1")],
     ),
     Do(
-        "Start a turn on a 2-stack and you win **1 glory**, or 2 on a 3-stack. So climb it.",
+        "As your turn starts, each of your marbles on land wins its **height** in glory: "
+        "1, 2 or 3. So climb the stack.",
         "0: walk -2,1 -1,0",
     ),
     Do(
-        "Vega holds a stack too, so you need a weapon, and the list on the right shows the way. "
+        "Vega’s two marbles win 3 a turn, so you need a weapon. The list shows the way. "
         "Press **Build**, and raise a spare 2-stack.",
         "0: build -1,-1",
         about=["checklist"],
@@ -90,7 +91,7 @@ _UNDER_FIRE = (
         about=[at("2,-1")],
     ),
     Say(
-        "Your stack wins you 1 glory. With a reactor, a roll with a **1** makes **uranium** "
+        "Your stack wins you 2 glory. With a reactor, a roll with a **1** makes **uranium** "
         "on it, and only the other die gives moves.",
         "1: end",
         "chance: roll 1 1",
@@ -114,8 +115,13 @@ _UNDER_FIRE = (
 )
 
 _ANSWER = (
-    Then("1: end", "chance: roll 3 1"),
+    Then("1: end", "chance: roll 5 1"),
     Do("A sunk boat is no use, but one move raises it. Press **Unsink**.", "0: unsink"),
+    Do(
+        "More marbles on land win more glory. **Place** a second one, and walk it ashore.",
+        "0: place",
+        "0: walk -2,2 -1,1",
+    ),
     Do(
         "Another 1 has made another uranium. Walk onto your reactor to **collect** both.",
         "0: walk -1,0 -1,-1",
@@ -133,17 +139,16 @@ _ANSWER = (
     ),
     Do("An exalted marble on its own reactor launches next turn. End this one.", "0: end"),
     Say(
-        "Vega reaches **14 glory**, and will win at the start of the next turn. "
-        "You have 12, and one shot.",
+        "Vega reaches **38 glory**, and will win as the next turn starts. You have one shot.",
         "chance: roll 1 2",
-        "1: sail 4,0",
-        "1: sail 3,1",
+        "1: walk 4,-1 3,0",
+        "1: walk 3,0 2,1",
         about=[("score", 0), ("score", 1)],
     ),
     Then("1: end", "chance: roll 4 3"),
     Do(
         "One die is your **range**, and the other your moves. "
-        "Vega’s stack is four hexes away: **launch**!",
+        "You need 6 glory, and Vega’s stack is four hexes away: **launch**!",
         "0: launch 4 2,0",
         about=["dice"],
         previewing=at("2,0"),

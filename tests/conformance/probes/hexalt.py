@@ -13,6 +13,8 @@ def conserved(state):
         assert min(player.reserve, player.uranium, player.waiting) >= 0
         assert sum(marble.exalted for marble in own) <= 1 >= sum(marble.domed for marble in own)
         assert player.out == (player.lost == house.marbles)
+        most = house.scorers * max(house.height_glory) * state.round
+        assert 0 <= player.height_glory - house.head_starts[seat] <= most
         assert player.reactor < 0 or heights[player.reactor] == 2
     losses = sum(player.lost for player in state.players)
     assert sum(player.bounty_glory for player in state.players) <= house.bounty * losses

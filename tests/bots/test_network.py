@@ -1,0 +1,128 @@
+"""The value network: its arithmetic, its trainer, and the bots that use it."""
+
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pytest
+
+from engine.ai.evaluators import evaluator_for
+from engine.ai.linear import LinearEvaluator, linear_evaluator
+from engine.ai.network import Network, NetworkEvaluator
+from engine.content.weights import hand_written
+from engine.lab import fit, learner, train
+from engine.lab.episodes import Episode, SelfPlay
+from rules import GAMES
+from tests.conformance.cases import playthrough, variants
+
+HEXALT = GAMES["hexalt"]
+EVERY_GAME = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+def made_up_games(count, seed):
+    """Two-seat games that go to the seat whose first two inputs have the larger product."""
+    rng = np.random.default_rng(seed)
+    for _ in range(count):
+        inputs = rng.normal(size=(1, 2, 4)).astype(np.float32)
+        product = inputs[0, :, 0] * inputs[0, :, 1]
+        wins = (product == product.max()).astype(np.float32)
+        yield Episode(inputs, np.zeros((1, 2), np.float32), wins, [0])
+
+
+def test_the_gradients_match_the_slope_of_the_loss():
+    rng = np.random.default_rng(0)
+    shapes = {"hidden": (4, 5), "bias": (5,), "output": (5,), "skip": (4,)}
+    network = Network(0, 1, **{name: rng.normal(size=shape) for name, shape in shapes.items()})
+    inputs, linear = rng.normal(size=(6, 3, 4)), rng.normal(size=(6, 3))
+    targets = rng.dirichlet([1, 1, 1], 6)
+
+    def loss(network):
+        odds = np.exp(linear + network.corrections(inputs))
+        return -(targets * np.log(odds / odds.sum(axis=1, keepdims=True))).sum() / len(inputs)
+
+    found = learner.gradients(network, inputs, linear, targets)
+    for (name, shape), gradient in zip(shapes.items(), found, strict=True):
+        nudge = 1e-7 * rng.normal(size=shape)
+        change = loss(replace(network, **{name: getattr(network, name) + nudge})) - loss(network)
+        assert change == pytest.approx((gradient * nudge).sum(), rel=1e-3)
+
+
+def test_it_learns_what_no_weighted_sum_can():
+    seen = list(made_up_games(2000, seed=1))
+    network = learner.fit(learner.new_network(seen), seen, epochs=40, seed=0)
+    right = [
+        network.corrections(network.standardise(game.inputs[0])).argmax() == game.wins.argmax()
+        for game in made_up_games(200, seed=2)
+    ]
+    assert np.mean(right) > 0.85
+
+
+@EVERY_GAME
+def test_a_new_network_can_be_made_for_any_game(game):
+    episode = SelfPlay(game.key, None, None, work=1).play(0)
+    assert episode.wins.sum() == pytest.approx(1)
+    linear = linear_evaluator(game.strategy.evaluation)
+    untrained = NetworkEvaluator(linear, learner.new_network([episode]))
+    state, _ = playthrough(variants(game)[0])[20]
+    by_hand = LinearEvaluator(linear.evaluation, hand_written(linear.evaluation))
+    blend = 0.85 * np.array(linear.logits(state)) + 0.15 * np.array(by_hand.logits(state))
+    assert untrained.logits(state) == pytest.approx(blend, abs=1e-4)
+
+
+def test_a_file_that_holds_a_pickle_is_refused(tmp_path):
+    np.savez(tmp_path / "network.npz", mean=np.array([{}], object))
+    with pytest.raises(ValueError, match="allow_pickle"):
+        Network.read(tmp_path / "network.npz")
+
+
+def training(folder, rounds):
+    out = folder / "champion.npz"
+    flags = "--games", "20", "--rounds", str(rounds), "--folder", str(folder), "--out", str(out)
+    train.main(["hexalt", *flags])
+    return out
+
+
+def fake_matches(monkeypatch, challenger_wins):
+    played = []
+
+    def play(self, number):
+        played.append(number)
+        game = next(made_up_games(1, number))
+        return game._replace(challengers=np.flatnonzero(game.wins == challenger_wins))
+
+    monkeypatch.setattr(SelfPlay, "play", play)
+    return played
+
+
+@pytest.mark.parametrize("wins", [True, False])
+def test_a_challenger_is_kept_only_if_it_wins_its_match(tmp_path, monkeypatch, wins):
+    fake_matches(monkeypatch, wins)
+    assert training(tmp_path, rounds=2).exists() == wins
+
+
+def test_a_resumed_run_repeats_no_game_and_ends_with_the_same_network(tmp_path, monkeypatch):
+    played = fake_matches(monkeypatch, True)
+    training(tmp_path / "resumed", rounds=2)
+    resumed = Network.read(training(tmp_path / "resumed", rounds=4))
+    assert len(played) == len(set(played)) == 80
+    unbroken = Network.read(training(tmp_path / "unbroken", rounds=4))
+    assert resumed.output.any() and np.array_equal(resumed.output, unbroken.output)
+
+
+def test_hard_and_the_coach_use_the_network_and_the_yardstick_does_not():
+    assert isinstance(evaluator_for(HEXALT.strategy, "hard"), NetworkEvaluator)
+    assert evaluator_for(HEXALT.strategy) is evaluator_for(HEXALT.strategy, "hard")
+    assert isinstance(evaluator_for(HEXALT.strategy, "linear"), LinearEvaluator)
+
+
+def test_the_shipped_network_gives_chances_for_every_board_option_and_seat_count():
+    evaluator = evaluator_for(HEXALT.strategy)
+    for variant in variants(HEXALT):
+        for state, _ in Random(0).sample(playthrough(variant), 3):
+            assert sum(evaluator.chances(state)) == pytest.approx(1)
+
+
+def test_the_weights_that_a_network_corrects_are_not_refitted(tmp_path, capsys):
+    with pytest.raises(SystemExit):
+        fit.main(["hexalt", "--games", "5", "--cache", str(tmp_path)])
+    assert "would spoil it" in capsys.readouterr().err
