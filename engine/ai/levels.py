@@ -27,7 +27,7 @@ _MIN_PLAYOUTS = 8
 
 @dataclass(frozen=True, slots=True)
 class Budget:
-    """What `hard` may spend on one decision. The other levels take a share of it."""
+    """What a bot may spend on one decision. The weaker levels take a share of it."""
 
     think: float = 1.0
     """In seconds."""
@@ -70,23 +70,24 @@ class LevelSettings:
     """The passes of a beam search."""
 
 
+_FULL_SEARCH = LevelSettings(
+    depth=5,
+    noise=0,
+    share=1,
+    candidates=8,
+    beams=[
+        Beam(1, 10),
+        *[Beam(width, 18) for width in (2, 3, 4, 6)],
+        *[Beam(width, 30) for width in (2, 4, 6, 8, 12, 16, 24, 32)],
+    ],
+)
 LEVEL_SETTINGS = {
     "easy": LevelSettings(depth=1, noise=4, share=0.001, candidates=4, beams=[Beam(1, 3)]),
     "normal": LevelSettings(depth=5, noise=0, share=0.01, candidates=4, beams=[Beam(1, 8)]),
-    "hard": LevelSettings(
-        depth=5,
-        noise=0,
-        share=1,
-        candidates=8,
-        beams=[
-            Beam(1, 10),
-            *[Beam(width, 18) for width in (2, 3, 4, 6)],
-            *[Beam(width, 30) for width in (2, 4, 6, 8, 12, 16, 24, 32)],
-        ],
-    ),
+    "hard": _FULL_SEARCH,
+    "expert": _FULL_SEARCH,
+    "linear": _FULL_SEARCH,
 }
-# This yardstick has the same search as `hard`, and always the linear evaluator.
-LEVEL_SETTINGS["linear"] = LEVEL_SETTINGS["hard"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -78,7 +78,7 @@ def _add_arena(parser: argparse.ArgumentParser) -> None:
     _add_setup(parser, seats_required=True)
     add = parser.add_argument
     add("--games", type=_positive, default=100, metavar="N", help="games to play (default 100)")
-    add("--think", type=_seconds, metavar="S", help="seconds per decision for hard (default 1)")
+    add("--think", type=_seconds, metavar="S", help="seconds for a bot's decision (default 1)")
     add("--work", type=_positive, metavar="N", help="playouts per decision, in place of --think")
     add("--jobs", type=_positive, default=1, metavar="N", help="games to play at once")
     add("--save", type=Path, metavar="DIR", help="write each game's save here")

@@ -30,7 +30,7 @@ class Effort(NamedTuple):
     """Our rules and catanatron run alternately in short slices, so that both see the same load."""
     slice_seconds: float = 0.25
     thinking: float = 10
-    """`hard` begins no new turn after thinking for this many seconds."""
+    """`expert` begins no new turn after thinking for this many seconds."""
     budget: Budget = Budget(cpu=True)
 
 
@@ -53,7 +53,7 @@ def rules_figures(game: Game, effort: Effort) -> Figures:
 
 
 def bot_figures(game: Game, effort: Effort) -> Figures:
-    """Time one game among `normal` bots, and then `hard` on turns sampled from that game."""
+    """Time one game among `normal` bots, and then `expert` on turns sampled from that game."""
     timer, state = _BotTimer(game, effort.budget), game.start(set_up(game, _SEATS, {}))
     normal: list[float] = []
     openings: dict[Hashable, AnyState] = {}
@@ -62,17 +62,17 @@ def bot_figures(game: Game, effort: Effort) -> Figures:
         normal.append(timer.decide(state, "normal"))
     turns: list[list[float]] = []
     for opening in Random(1).sample(list(openings.values()), len(openings)):
-        turns.append(_BotTimer(game, effort.budget).hard_turn(opening))
+        turns.append(_BotTimer(game, effort.budget).expert_turn(opening))
         if sum(map(sum, turns)) >= effort.thinking:
             break
-    hard = [seconds for turn in turns for seconds in turn]
+    expert = [seconds for turn in turns for seconds in turn]
     return {
         "normal_decisions": len(normal),
         "normal_p95_s": round(_p95(normal), 4),
-        "hard_decisions": len(hard),
-        "hard_p95_s": round(_p95(hard), 2),
-        "hard_turns": len(turns),
-        "hard_slowest_turn_s": round(max(map(sum, turns)), 2),
+        "expert_decisions": len(expert),
+        "expert_p95_s": round(_p95(expert), 2),
+        "expert_turns": len(turns),
+        "expert_slowest_turn_s": round(max(map(sum, turns)), 2),
     }
 
 
@@ -90,9 +90,9 @@ def lines(found: Figures) -> Iterator[str]:
         )
     yield (
         "a decision at the 95th percentile: normal {normal_p95_s} s, of {normal_decisions}; "
-        "hard {hard_p95_s} s, of {hard_decisions}"
+        "expert {expert_p95_s} s, of {expert_decisions}"
     ).format_map(found)
-    yield "hard's slowest turn: {hard_slowest_turn_s} s, of {hard_turns}".format_map(found)
+    yield "expert's slowest turn: {expert_slowest_turn_s} s, of {expert_turns}".format_map(found)
 
 
 def _p95(times: list[float]) -> float:
@@ -121,7 +121,7 @@ class _BotTimer:
         state.apply(action)
         return seconds
 
-    def hard_turn(self, state: AnyState) -> list[float]:
+    def expert_turn(self, state: AnyState) -> list[float]:
         """Return the seconds of each decision in the actor's turn. Rivals react as `normal`."""
         seat, turn, times = state.actor, turn_of(self._strategy, state), []
         rivals = 0
@@ -130,7 +130,7 @@ class _BotTimer:
                 self.decide(state, "normal")
                 rivals += 1
             elif turn_of(self._strategy, state) == turn:
-                times.append(self.decide(state, "hard"))
+                times.append(self.decide(state, "expert"))
                 rivals = 0
             else:
                 break

@@ -27,7 +27,7 @@ def folder() -> Path:
 
 class KioskSettings(Struct, kw_only=True):
     left_out: list[str] = []
-    level: Literal["easy", "normal", "hard"] = "easy"
+    level: Literal["easy", "normal", "hard", "expert"] = "easy"
     idle_seconds: Annotated[int, Meta(ge=10, le=3600)] = 90
     effects_volume: _Volume = 75
     music_volume: _Volume = 50

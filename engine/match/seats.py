@@ -9,7 +9,7 @@ from rules.core.game import Game
 from rules.core.text import is_printable
 
 HUMAN = "human"
-LEVELS = ("easy", "normal", "hard")
+LEVELS = ("easy", "normal", "hard", "expert")
 YARDSTICKS = ("random", "ismcts", "linear")
 PLAYERS = (HUMAN, *LEVELS, *YARDSTICKS)
 

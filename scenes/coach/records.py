@@ -40,9 +40,10 @@ class RecordsDialog(Dialog):
         tiles, listing = ui.grown(190, 0.5), _LIST / ui.grown(1, 0.2)
         height = tiles + listing + 2 * GAP + rows(ui, 1)
         title = f"Records of {GAMES[self._game].title}"
-        sheet = Sheet(ui, title, ui.grown(1300, 0.1), height, "cup", aside=_SIDE)
+        sheet = Sheet(ui, title, ui.grown(1400, 0.05), height, "cup", aside=_SIDE)
         self._draw_games(ui, sheet.aside)
-        for box, against in zip(widgets.columns(sheet.row(tiles), 4), _OPPONENTS, strict=True):
+        boxes = widgets.columns(sheet.row(tiles), len(_OPPONENTS))
+        for box, against in zip(boxes, _OPPONENTS, strict=True):
             self._draw_totals(ui, box, against)
         self._draw_list(ui, sheet.row(listing))
         row = sheet.row()

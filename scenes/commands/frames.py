@@ -50,7 +50,7 @@ class _RepeatableBots:
         if question:
             self._answer = Answer(think(question._replace(budget=_QUICK)))
             if self._busywork is None or len(question.view.actions()) >= _MIN_ACTIONS:
-                self._busywork = question._replace(level="hard", budget=Budget())
+                self._busywork = question._replace(level="expert", budget=Budget())
 
     def keep_busy(self) -> None:
         if self._busywork and (not self._searching or self._real.answer()):

@@ -16,6 +16,6 @@ def seat_row(
 ) -> FRect:
     """Draw a seat's badge and player chooser. Return the area between them, for its name."""
     ui.badge(seat, (row.x + 23, row.centery), 23)
-    choices = FRect(0, 0, row.w * 0.54, row.h).move_to(topright=row.topright)
+    choices = FRect(0, 0, row.w * 0.62, row.h).move_to(topright=row.topright)
     widgets.chooser(ui, choices, ("player", seat), _PLAYERS, player, choose)
     return FRect(row.x + 60, row.y, choices.x - row.x - 60 - widgets.GAP, row.h)

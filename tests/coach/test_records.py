@@ -68,7 +68,8 @@ def test_practice_counts_for_nothing_and_a_best_score_is_unaided():
         ([line(), line(hinted=True), line()], None),
         ([line(), line(custom=["cards"]), line()], None),
         ([line(), line(), line("normal")], None),
-        ([line("hard")] * 3, None),
+        ([line("hard")] * 3, "expert"),
+        ([line("expert")] * 3, None),
     ],
 )
 def test_a_run_of_wins_offers_the_next_level(games, offered):

@@ -61,7 +61,7 @@ def test_bench_reports_each_game(monkeypatch, capsys):
     assert frames == dict.fromkeys(GAMES, (5, 5))
     for game in figures["games"].values():
         assert game["steps_per_second"] > game["games_per_second"] > 0
-        assert game["normal_decisions"] > game["hard_decisions"] >= game["hard_turns"] == 1
+        assert game["normal_decisions"] > game["expert_decisions"] >= game["expert_turns"] == 1
         assert len(list(benchmarks.lines(game))) >= 3
     assert figures["app"]["idle_frames"] > 0  # It was given no time to become idle.
     assert figures["app"]["minimised_frames"] == 0
