@@ -12,7 +12,7 @@ from rules.red_planet import events
 from rules.red_planet.characters import CHARACTERS, Character
 from rules.red_planet.state import PRODUCTIONS, ROUNDS
 from scenes.core import flourish
-from scenes.red_planet import cards, hand
+from scenes.red_planet import cards, hand, needs
 from scenes.red_planet.cards import WideCard
 from scenes.red_planet.context import DrawContext
 from scenes.red_planet.palette import BRASS, PARCHMENT, SEPIA
@@ -50,12 +50,16 @@ def draw(ctx: DrawContext) -> None:
         case events.CardPlayed(seat=seat, card=card):
             _show(ctx, cards.event_card(card), [seat])
         case events.CardScored(seat=seat, card=card, points=points):
-            _score(ctx, cards.event_card(card), [seat], points)
+            state, shown = ctx.render.view.state, cards.event_card(card)
+            if need := needs.need(state, seat, state.board.cards.index(card)):
+                shown = shown._replace(text=f"{card.text} It needed {need.full}.")
+            _score(ctx, shown, [seat], points)
         case events.MonopolyScored(leaders=leaders, each=each):
             _score(ctx, cards.MONOPOLY, leaders, each)
         case events.Chose(seat=seat) | events.Kept(seat=seat) | events.Drew(seat=seat) if t < 1:
-            at = arc(Vector2(places.layout.hand.midtop), places.seat(seat), t, 60)
-            ui.stamp(cards.back(ui, _SMALL_CARD), at)
+            drawn = isinstance(event, events.Drew)
+            start = places.event_deck if drawn else Vector2(places.layout.hand.midtop)
+            ui.stamp(cards.back(ui, _SMALL_CARD), arc(start, places.seat(seat), t, 60))
         case events.Fizzled(seat=seat):
             flourish.callout(ui, places.seat(seat) + Vector2(90, 20), "No effect", SEPIA, t)
         case events.Declined(seat=seat):

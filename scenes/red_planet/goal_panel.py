@@ -11,10 +11,10 @@ from engine.ui.frame import Frame
 from engine.ui.hotspots import FINGERTIP, Hotspot, Tooltip, tooltip
 from rules.core.events import NOBODY, plural
 from rules.red_planet import goals, scoring
-from rules.red_planet.pack import Card, Mission, Resource
+from rules.red_planet.pack import Mission, Resource
 from rules.red_planet.state import PRODUCTIONS, RECOVERY_ROUND, ROUNDS, GameState, Phase
 from scenes.core.choices import hotspot
-from scenes.red_planet import tooltips, words
+from scenes.red_planet import needs, tooltips, words
 from scenes.red_planet.context import DrawContext
 from scenes.red_planet.palette import BRASS, PARCHMENT, SEPIA, SOOT
 from sprites.shapes import CLEAR, EMBLEMS
@@ -22,6 +22,7 @@ from sprites.shapes import CLEAR, EMBLEMS
 _PAD = 16
 _TRACK, _FORECAST = 58, 68
 _SHARE = 46
+_ART = 62
 _DUE = theme.Style("Exo2-Bold", 20, 0)
 _PIP = theme.Style("Exo2-Bold", 18, 0.2)
 _TRACK_TOOLTIP = tooltip(
@@ -35,12 +36,13 @@ class _Goal(NamedTuple):
     name: Hashable
     picture: str
     title: str
-    status: str
+    points: int
+    """What it is worth once it is met, or 0 if that varies."""
+    statuses: tuple[str, ...]
+    """The same thing in fewer and fewer words. The first that fits is shown."""
     share: float
     about: Callable[[], Tooltip]
     text: str = ""
-    progress: goals.Progress | None = None
-    """The numbers in its tooltip, which may change while its status stays the same."""
 
 
 def draw(ctx: DrawContext, room: FRect) -> float:
@@ -48,8 +50,11 @@ def draw(ctx: DrawContext, room: FRect) -> float:
     rows = [*_secrets(view.state, view.seat), _monopoly(view.state, view.seat)]
     head, step = ui.grown(40, 0.5), ui.grown(60, 0.6)
     step = min(step, max(room.h * 0.36 / len(rows), FINGERTIP))
-    # The mission's text is shown if there is room.
-    text = rows[0].text if len(rows) * ui.text_scale <= 3 else ""
+    # If there is room, the mission's text goes under it, or else what its row had to shorten.
+    text, fullest = rows[0].text, rows[0].statuses[0]
+    if _status(ui, rows[0], room.w - 2 * _PAD) != fullest:
+        text = f"{fullest}."
+    text *= len(rows) * ui.text_scale <= 3
     extra = ui.paragraph_height(text, theme.SMALL, room.w - 2 * _PAD) + 6 * bool(text)
     mining = view.state.phase not in (Phase.SETUP, Phase.SCORING, Phase.OVER)
     outlook = ui.grown(_FORECAST, 0.4) * mining
@@ -74,7 +79,7 @@ def draw(ctx: DrawContext, room: FRect) -> float:
                 ui.paragraph(text, theme.SMALL, box.topleft, box.w, SEPIA)
                 box = box.move(0, extra)
 
-    standing = [(goal.name, goal.status, goal.share, goal.progress) for goal in rows]
+    standing = [(goal.name, goal.points, goal.statuses, goal.share) for goal in rows]
     over = mining, view.state.phase is Phase.OVER
     ui.layer(
         "agenda", rect, (standing, ctx.forecast, view.seat, view.round, over, ctx.choices), panel
@@ -139,52 +144,62 @@ def _draw_goal(ctx: DrawContext, box: FRect, goal: _Goal, foot: float) -> None:
     pointed = ui.add(hotspot(choices, goal.name, box, about))
     if choices and choices.lit(goal.name):
         ui.panel(box.inflate(12, 0), theme.faded(theme.GOLD, 40), theme.GOLD, 10, 2)
-    art = FRect(box.x, box.y + 4, 72, box.h - 8)
+    art = FRect(box.x, box.y + 4, _ART, box.h - 8)
     ui.picture(goal.picture, art, 7)
     ui.panel(art, CLEAR, theme.WHITE if pointed else BRASS, 7, 1.5)
     x, room = art.right + 10, box.w - art.w - 10
     colour = theme.GOOD if goal.share >= 1 else SEPIA
-    ui.text(goal.title, theme.STRONG, (x, box.y + box.h * 0.24), PARCHMENT, room=room)
-    ui.text(goal.status, theme.SMALL, (x, box.y + box.h * 0.62), colour, room=room)
+    y, worth = box.y + box.h * 0.24, f"{goal.points} pts" * bool(goal.points)
+    taken = ui.text(worth, theme.LABEL, (box.right, y), theme.GOLD, 1)
+    ui.text(goal.title, theme.STRONG, (x, y), PARCHMENT, room=room - taken - 6)
+    ui.text(_status(ui, goal, box.w), theme.SMALL, (x, box.y + box.h * 0.62), colour, room=room)
     bar = FRect(x, art.bottom - 4, room, 4)
     ui.panel(bar, ui.skin.raised, CLEAR, 2)
     if goal.share:
         ui.panel(FRect(bar.topleft, (room * min(goal.share, 1), 4)), colour, CLEAR, 2)
 
 
+def _status(ui: Frame, goal: _Goal, width: float) -> str:
+    room = (width - _ART - 10) / 0.92  # Text shrinks a little to fit.
+    fitting = (text for text in goal.statuses if ui.measure(text, theme.SMALL) <= room)
+    return next(fitting, goal.statuses[-1])
+
+
 def _secrets(state: GameState, seat: int) -> list[_Goal]:
     if seat == NOBODY:
         return []
-    player, rows = state.players[seat], []
-    for card in (*(card for card, _ in player.scored), *player.cards):
-        face, status, share = state.board.cards[card], "Action: use it once", 0.0
-        if made := goals.progress(state, seat, card):
-            status, share = _status(face, made), made.have / made.need
-        about = partial(tooltips.event_tooltip, state, seat, card)
-        name, picture = ("event", card), words.card_picture(face)
-        rows.append(_Goal(name, picture, face.name, status, share, about, face.text, made))
-    return rows
+    player = state.players[seat]
+    return [_secret(state, seat, c) for c in (*(c for c, _ in player.scored), *player.cards)]
 
 
-def _status(card: Card, made: goals.Progress) -> str:
-    if not isinstance(card, Mission):
-        return f"Now worth {plural(made.points, 'point')}"
-    standing = "Met" if made.met else f"{made.have} of {made.need}"
-    if card.need == "most" and not made.met:
-        standing = f"Need {made.need - made.have} more"
-    return f"{standing} · {plural(card.points, 'point')}"
+def _secret(state: GameState, seat: int, card: int) -> _Goal:
+    face, made = state.board.cards[card], goals.progress(state, seat, card)
+    statuses: tuple[str, ...] = ("Action: use it once",)
+    if need := needs.need(state, seat, card):
+        statuses = tuple(f"Needs {words}" for words in need)
+    elif isinstance(face, Mission):
+        statuses = ("Met, as things stand",)
+    elif made:
+        statuses = (f"Now worth {plural(made.points, 'point')}",)
+    return _Goal(
+        ("event", card),
+        words.card_picture(face),
+        face.name,
+        face.points if isinstance(face, Mission) else 0,
+        statuses,
+        made.have / made.need if made else 0,
+        partial(tooltips.event_tooltip, state, seat, card),
+        face.text,
+    )
 
 
 def _monopoly(state: GameState, seat: int) -> _Goal:
     ice = [player.tokens[Resource.ICE] for player in state.players]
-    status, share = f"Most ice · {scoring.ICE_MONOPOLY} points", 0.0
+    status, share, worth = "Most ice at the end", 0.0, scoring.ICE_MONOPOLY
     if seat != NOBODY and max(ice):
         leaders, each = scoring.monopoly(state)
-        worth = each if seat in leaders else scoring.ICE_MONOPOLY
-        standing = f"Need {max(ice) - ice[seat]} more"
+        status, share = f"Needs {max(ice) - ice[seat]} more ice to tie", ice[seat] / max(ice)
         if seat in leaders:
-            standing = "Shared" if len(leaders) > 1 else "Yours so far"
-        status = f"{standing} · {plural(worth, 'point')}"
-        share = ice[seat] / max(ice)
+            status, worth = "Shared so far" if len(leaders) > 1 else "Yours so far", each
     about = partial(tooltip, words.MONOPOLY, words.MONOPOLY_TEXT)
-    return _Goal("monopoly", words.MONOPOLY_PICTURE, words.MONOPOLY, status, share, about)
+    return _Goal("monopoly", words.MONOPOLY_PICTURE, words.MONOPOLY, worth, (status,), share, about)

@@ -1,6 +1,6 @@
 """The row of nine characters, which shows the viewer's hand and then the countdown."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 import pygame
@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.hotspots import Hotspot
+from engine.ui.hotspots import Hotspot, Tooltip
 from engine.ui.tween import span
 from rules.core.events import NOBODY
 from rules.red_planet import events
@@ -58,10 +58,16 @@ def _add_row(ui: Frame, name: str, slots: Iterable[FRect]) -> None:
     ui.add(Hotspot(name, first.unionall(rest), focusable=False))
 
 
+def _aside(ui: Frame, about: Callable[[], Tooltip]) -> Callable[[], Tooltip]:
+    """Put a card's tooltip over the log, clear of the ships and zones that the choice rests on."""
+    edge = FRect(ui.rect.right, ui.rect.h * 0.68, 1, 1)
+    return lambda: about()._replace(beside=edge)
+
+
 def _draw_character(ctx: DrawContext, character: Character, slot: FRect) -> None:
     ui, render, target = ctx.ui, ctx.render, ("character", int(character))
     view, state = render.view, render.view.state
-    about = partial(tooltips.character_tooltip, state, render.voice, character)
+    about = _aside(ui, partial(tooltips.character_tooltip, state, render.voice, character))
     pointed, lit = card_row.add_card(ui, ctx.choices, target, slot, about, character)
     players = [seat for seat in state.clockwise() if state.players[seat].revealed is character]
     me = None if view.seat == NOBODY else state.players[view.seat]
@@ -124,7 +130,7 @@ def _draw_offer(ctx: DrawContext) -> None:
     _add_row(ui, "offer", row.values())
     for number, (card, slot) in enumerate(row.items(), 1):
         target, wide_card = ("event", card), view.state.board.cards[card]
-        about = partial(tooltips.event_tooltip, view.state, view.seat, card)
+        about = _aside(ui, partial(tooltips.event_tooltip, view.state, view.seat, card))
         pointed = card_row.add_card(ui, ctx.choices, target, slot, about, number).pointed
         rect = slot.move(0, -ui.tween(target, 8 * pointed, 14, start=-slot.h))
         ui.halo(rect, theme.GOLD, 14, 0.95 if pointed else 0.3 + 0.3 * ui.pulse())

@@ -61,6 +61,9 @@ def _draw_dock(ctx: DrawContext, dock: int, ship: Ship | None) -> None:
     key = ship, tally, lit and ctx.boarding, ctx.render.view.seat
     plate = ctx.places.plate(dock).inflate(8, 12)
     ui.layer(("plate", dock), plate, key, partial(_draw_plate, ctx, dock, ship, tally))
+    number = Vector2(cell.topleft) + Vector2(19, 20)
+    ui.disc(number, 14, SOOT, BRASS, 1.5)
+    ui.text(str(dock + 1), _NOTE, number - (0, 1), PARCHMENT, 0.5)
     if ui.pointing_at(target):
         widgets.focus_ring(ui, cell.inflate(-12, -10))
 

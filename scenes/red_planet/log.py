@@ -190,9 +190,8 @@ class RedPlanetLog(GameLog[RedPlanetView]):
             case ev.Launched(dock=dock, zone=zone, drawn=True):
                 text = _("{ship} lifted off for {zone}.")
                 return text.format(ship=self._ship(dock, UNKNOWN), zone=self._zone(zone))
-            case ev.Launched(zone=zone, full=True):
-                text = _("The ship for {zone} was full, and lifted off.")
-                return text.format(zone=self._zone(zone))
+            case ev.Launched(dock=dock, zone=zone, full=True):
+                return _("{ship} was full, and lifted off.").format(ship=self._ship(dock, zone))
             case ev.Landed(ships=ships) if any(ship.crew for _dock, ship in ships):
                 zones = [self._zone(ship.zone) for _dock, ship in ships if ship.crew]
                 text = ngettext("A ship reached {zones}.", "Ships reached {zones}.", len(zones))
@@ -238,9 +237,10 @@ class RedPlanetLog(GameLog[RedPlanetView]):
         return self.view.state.board.zones[zone]
 
     def _ship(self, dock: int, zone: int) -> str:
-        if zone == UNKNOWN:  # Ships are numbered from the top of the launchpad.
+        """Ships go by the numbers on their docks, since two may share a destination."""
+        if zone == UNKNOWN:
             return _("Ship {number} (destination unknown)").format(number=dock + 1)
-        return _("the ship for {zone}").format(zone=self._zone(zone))
+        return _("Ship {number} ({zone})").format(number=dock + 1, zone=self._zone(zone))
 
 
 def _all_of(items: Iterable[str]) -> str:
@@ -263,7 +263,7 @@ def _effect_name(verb: Verb) -> str:
 
 def _no_target(verb: Verb) -> str:
     return {
-        Verb.BOARD: _("There was no docked ship to board."),
+        Verb.BOARD: _("There was no room to board: every ship had lifted off or been blown up."),
         Verb.REPLACE: _("There was no rival aboard to replace."),
         Verb.SABOTAGE: _("There was no docked ship to blow up."),
         Verb.REDIRECT: _("There was no docked ship to redirect."),

@@ -21,6 +21,7 @@ _FRAME_RADIUS = 4.22
 _FULL_RADIUS = 352
 _CORNER = Vector2(92, 74)
 _CORNER_ROOM = 112
+_DECK = Vector2(44, 46)
 _SHORT_OF_TALLY, _INSIDE = 62, 14
 _PLATE, _NARROWEST = 32, 270
 _RAMPS = 20, 12, 6, 0
@@ -58,6 +59,8 @@ class Places:
         self.roomy = min(self.zoom, self.corner_zoom) * min(tallies.PARTY) >= FINGERTIP
         """Whether every party is large enough for a finger without enlarging its zone."""
         self.phobos = Vector2(sky.right - _CORNER.x, sky.top + _CORNER.y)
+        self.ship_deck = sky.topleft + _DECK
+        self.event_deck = Vector2(sky.left + _DECK.x, sky.bottom - _DECK.y)
         self.zoomed = not camera.fitted
         self.window = sky if self.zoomed else sky.inflate(40, 40)
         """The globe and its tallies are clipped to this."""

@@ -16,6 +16,7 @@ from scenes.red_planet import (
     announcements,
     board,
     cards,
+    decks,
     effects,
     goal_panel,
     hand,
@@ -75,6 +76,7 @@ class RedPlanetTable(GameTable[RedPlanetView, RedPlanetChoices]):
         routes.draw_focused(ctx)
         board.draw_tallies(ctx)
         board.draw_memorial(ctx)
+        decks.draw(ctx)
         launchpad.draw(ctx)
         board.draw_opened(ctx)
         routes.draw_preview(ctx)

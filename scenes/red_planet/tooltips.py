@@ -5,27 +5,21 @@ from collections.abc import Callable, Sequence
 
 from engine.ui import theme
 from engine.ui.hotspots import Tooltip
+from rules.core.errors import listed
 from rules.core.events import Voice, plural
-from rules.red_planet import goals, queries
+from rules.red_planet import goals, production, queries
 from rules.red_planet.actions import Action, Verb
 from rules.red_planet.board import UNKNOWN
 from rules.red_planet.characters import Character
 from rules.red_planet.contract import RedPlanetView
-from rules.red_planet.pack import Mission
 from rules.red_planet.state import RECOVERY_ROUND, GameState, Phase
 from scenes.core.choices import Select
-from scenes.red_planet import words
+from scenes.red_planet import needs, risks, words
 from scenes.red_planet.choices import RedPlanetChoices, Target
 from scenes.red_planet.palette import BRASS, FAMILY_COLOURS, SEPIA
 from sprites.shapes import Colour
 
 Line = tuple[str, Colour]
-_LACKS = {
-    Verb.MOVE: "nobody on Mars to move",
-    Verb.PICK: "nobody to swap: it takes two colours, in two zones of Mars",
-    Verb.SHOOT: "no rival in any zone to destroy",
-    Verb.RESEARCH: "no event left to draw",
-}
 
 
 def zone_tooltip(state: GameState, voice: Voice, zone: int) -> Tooltip:
@@ -40,6 +34,9 @@ def zone_tooltip(state: GameState, voice: Voice, zone: int) -> Tooltip:
         lines.append(f"Once ships land: {_standing(voice, queries.after_landing(state, zone))}.")
     if len(due.leaders) > 1:
         lines.append(f"As it stands the tie pays {due.each or 'nothing to'} each.")
+    if due.resource is None:
+        left = (f"{count} {r.title}" for r, count in production.face_down(state).items())
+        lines.append(f"Still face down: {listed(left, 'and')}.")
     for card in queries.cards_naming(state, voice.listener, zone):
         lines.append(f"It counts for your {state.board.cards[card].name}.")
     return Tooltip(state.board.zones[zone], _plain(lines))
@@ -59,8 +56,12 @@ def ship_tooltip(state: GameState, voice: Voice, dock: int) -> Tooltip:
     elif (resource := state.resources[ship.zone]) is not None:
         lines.append(f"Its zone pays {resource.title}.")
     lines += [f"Aboard: {voice.whom(s)} {n}" for s, n in Counter(ship.crew).items()]
-    name = dock + 1 if ship.zone == UNKNOWN else f"for {state.board.zones[ship.zone]}"
-    return Tooltip(f"Ship {name}", _plain(lines))
+    return Tooltip(_ship_name(state, dock), _plain(lines))
+
+
+def _ship_name(state: GameState, dock: int) -> str:
+    zone = state.ship(dock).zone
+    return f"Ship {dock + 1}" + ("" if zone == UNKNOWN else f" for {state.board.zones[zone]}")
 
 
 def memorial_tooltip(voice: Voice, lost: Sequence[int]) -> Tooltip:
@@ -77,8 +78,7 @@ def character_tooltip(state: GameState, voice: Voice, character: Character) -> T
         lines.append(f"Yours is spent{f' until round {RECOVERY_ROUND + 1}' * back}.")
     title = f"{character:d} · {character.title}"
     choosing = state.phase is Phase.CHOOSING and voice.listener in holders
-    lacks = queries.parts_without_target(state, voice.listener, character) if choosing else []
-    warnings = [(f"For now you have {_LACKS[verb]}.", theme.WARNING) for verb in lacks]
+    warnings = risks.of_choosing(state, voice, character) if choosing else []
     return Tooltip(title, [(character.text, theme.TEXT), *warnings, *_plain(lines)], BRASS)
 
 
@@ -93,8 +93,9 @@ def event_tooltip(state: GameState, seat: int, card: int) -> Tooltip:
     face = state.board.cards[card]
     lines = [(face.text, theme.TEXT), (words.card_kind(face), SEPIA)]
     if made := goals.progress(state, seat, card):
-        needs = f" and need {made.need}" * isinstance(face, Mission)
-        worth = f"You have {made.have}{needs}, so it would score {made.points}."
+        worth = f"As things stand, it scores {plural(made.points, 'point')}."
+        if need := needs.need(state, seat, card):
+            worth = f"It needs {need.full}."
         lines.append((worth, theme.GOOD if made.points else SEPIA))
     return Tooltip(face.name, lines, FAMILY_COLOURS[face.family])
 
@@ -137,11 +138,10 @@ def _outcome(choices: RedPlanetChoices, voice: Voice, action: Action) -> tuple[s
         case Verb.BOARD:
             ship = state.ship(first)
             full = [("It fills, and lifts off out of reach.", theme.GOLD)] * (ship.room == 1)
-            name = f"Ship {first + 1}" if ship.zone == UNKNOWN else f"for {zones[ship.zone]}"
-            return f"Board {name}", result(ship.zone, me) + full
+            return f"Board {_ship_name(state, first)}", result(ship.zone, me) + full
         case Verb.SABOTAGE:
             ship = state.ship(first)
-            return "Blow up this ship", result(ship.zone, losses=ship.crew)
+            return f"Blow up {_ship_name(state, first)}", result(ship.zone, losses=ship.crew)
         case Verb.REPLACE:
             zone = state.ship(first).zone
             return f"Take {voice.whose(second)} seat", result(zone, me, losses=[second])

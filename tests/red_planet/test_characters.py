@@ -64,7 +64,8 @@ def test_with_every_ship_gone_only_the_second_part_happens():
     game = table("Hellas 2 R, Ausonia 2 R, Phobos 2 R", "Hellas R")
     game.choose("Recruiter", "Soldier", "Pilot").do("board 0", "board 1", "board 2")
     assert (game.actor, game.options) == (GREEN, ["shoot Hellas, 0", "skip"])
-    assert (GREEN, "There was no docked ship to board.") in game.lines()
+    no_room = "There was no room to board: every ship had lifted off or been blown up."
+    assert (GREEN, no_room) in game.lines()
 
 
 def test_the_recruiter_boards_each_ship_once():
@@ -150,7 +151,7 @@ def test_the_saboteur_sends_all_aboard_to_the_memorial_and_boards_nobody():
     game = turn("Saboteur", "Hellas 4 GGR, Ausonia 4 B, Phobos 4").do("sabotage 0")
     assert [player.lost for player in game.state.players] == [1, 2, 0]
     assert (game.actor, game.player(RED).supply) == (GREEN, 21)
-    assert "Red blew up the ship for Hellas, with 3 astronauts aboard." in game.log()
+    assert "Red blew up Ship 1 (Hellas), with 3 astronauts aboard." in game.log()
 
 
 def test_a_sabotaged_dock_stays_empty_until_the_refill():

@@ -39,7 +39,7 @@ def test_the_panel_lists_a_characters_turn_under_its_name():
         Line(RED, "Boarded for Phobos.", Level.DETAIL),
         Line(RED, "Moved 2 from Hellas to Ausonia and 1 from Ausonia to Hellas.", Level.DETAIL),
         Line(BLUE, "Blue’s Saboteur"),
-        Line(BLUE, "Blew up the ship for Phobos, with 1 astronaut aboard.", Level.DETAIL),
+        Line(BLUE, "Blew up Ship 3 (Phobos), with 1 astronaut aboard.", Level.DETAIL),
         Line(NOBODY, "The ships landed."),
     ]
 
@@ -76,7 +76,7 @@ def test_two_ships_of_unknown_destination_read_differently():
     ("event", "text"),
     [
         (events.Shot(GREEN, HELLAS, RED), "Green destroyed one of your astronauts in Hellas."),
-        (events.Replaced(RED, 0, HELLAS, BLUE, 0), "You took Blue’s seat on the ship for Hellas."),
+        (events.Replaced(RED, 0, HELLAS, BLUE, 0), "You took Blue’s seat on Ship 1 (Hellas)."),
         (events.Declined(GREEN, Verb.SWAP), "Green skipped “Swap two astronauts”."),
         (
             events.Swapped(GREEN, HELLAS, RED, AUSONIA, BLUE),
@@ -98,7 +98,7 @@ def test_the_reader_is_addressed_as_you(event, text):
     ("game", "move", "text"),
     [
         (table, "choose Pilot", "Chose the Pilot in secret."),
-        (lambda: turn("Pilot"), "board 1", "Boarded the ship for Ausonia."),
+        (lambda: turn("Pilot"), "board 1", "Boarded Ship 2 (Ausonia)."),
         (lambda: turn("Scientist").do("board 0"), "research", "Drew event cards."),
         (lambda: turn("Soldier", PAD, red=seat("Dynamite")), "play Dynamite", "Used Dynamite."),
         (lambda: turn("Soldier", PAD, red=seat("Dynamite")), "skip", "Left the power unused."),

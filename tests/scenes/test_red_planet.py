@@ -92,7 +92,7 @@ def party(name, owner):
 def test_pointing_at_a_ship_previews_the_majority_and_the_launch(home):
     driver = acting(home, Character.TRAVEL_AGENT, "Hellas 2 G, Ausonia 4, Phobos 4")
     assert driver.point(("dock", 0)).tooltip.startswith(
-        "Board for Hellas / Hellas: you lead 3 to 2. / It fills, and lifts off"
+        "Board Ship 1 for Hellas / Hellas: you lead 3 to 2. / It fills, and lifts off"
     )
     assert "Ausonia: a tie, 1 to 1." in driver.point(("dock", 1)).tooltip
 
@@ -114,7 +114,7 @@ def test_a_plate_says_how_boarding_would_leave_the_viewer(home):
 def test_a_click_on_a_zone_boards_its_ship_unless_two_are_bound_there(home):
     driver = acting(home, Character.TRAVEL_AGENT, "Hellas 4, Ausonia 4, Hellas 3")
     assert last_moves(driver.click(at("Hellas"))) == ["0: choose Travel Agent"]
-    assert driver.point(at("Ausonia")).tooltip.startswith("Board for Ausonia")
+    assert driver.point(at("Ausonia")).tooltip.startswith("Board Ship 2 for Ausonia")
     assert last_moves(driver.click(at("Ausonia"))) == ["0: board 1"]
 
 
@@ -342,7 +342,7 @@ def test_holding_back_an_action_card_asks_first_only_at_the_last_chance(home, nu
 
 def test_a_mission_shows_its_progress(home):
     driver = acting(home, Character.SOLDIER, red=seat("Company Town"))
-    assert "You have 2 and need" in driver.point(("event", card("Company Town"))).tooltip
+    assert "It needs 3 more in Hellas." in driver.point(("event", card("Company Town"))).tooltip
 
 
 def test_in_hot_seat_the_next_person_sees_the_same_whatever_the_last_one_chose(home):
