@@ -33,6 +33,8 @@ class Settings(Struct, kw_only=True):
     music_volume: _Volume = 50
     full_screen: bool = False
     confirm_waste: bool = True
+    confirm_moves: bool = False
+    """Ask before every move that Undo might not take back."""
     always_ask: bool = True
     """With two or more people, ask for a reaction even from a seat that has none."""
     introduced: list[str] = []

@@ -127,6 +127,10 @@ class TableClient:
         return self._session.last_person
 
     @property
+    def practice(self) -> bool:
+        return self._match.practice
+
+    @property
     def save_name(self) -> str:
         return self._match.name
 

@@ -23,11 +23,14 @@ class Entry:
     events_before: int
     action: Hashable = None
     joined: bool = False
-    """It continues a plan, and is undone with the entry before."""
+    """It continues a plan or was taken unasked, and is undone with the entry before."""
     roll: str = ""
     """For chance: the name under which the roll was counted."""
     reveals: bool = False
     note: Note | None = None
+
+    def begins_move(self, seat: int) -> bool:
+        return self.actor == seat and not self.joined and self.note is None
 
     def __str__(self) -> str:
         mark = NOTE if self.note else JOINED if self.joined else STEP
@@ -52,7 +55,7 @@ def handed_over_last(history: Sequence[Entry]) -> bool:
 
 def undo_point(history: Sequence[Entry], seat: int, *, practice: bool) -> int | str:
     """How many entries would remain after the seat's undo, or why it must stop."""
-    if not any(entry.actor == seat and entry.note is None for entry in history):
+    if not any(entry.begins_move(seat) for entry in history):
         return "You have made no move to take back."
     final = (RESIGN,) if practice else (RESIGN, HAND_OVER)
     for index in reversed(range(len(history))):
@@ -61,7 +64,7 @@ def undo_point(history: Sequence[Entry], seat: int, *, practice: bool) -> int | 
             return "Undo stops here: a seat has changed hands since your move."
         if not practice and (reason := _barrier(entry, seat)):
             return f"Undo stops here: {reason} since your move."
-        if entry.actor == seat and not entry.joined and entry.note is None:
+        if entry.begins_move(seat):
             return index
     return "You have made no move to take back."
 

@@ -124,9 +124,12 @@ class Match:
         return self.history[step].events_before if step < len(self.history) else len(self.journal)
 
     def last_decision(self, seat: int) -> int:
-        """How many events had happened when the seat last decided something."""
-        mine = (e.events_before for e in reversed(self.history) if e.actor == seat and not e.note)
-        return next(mine, 0)
+        """How many events had happened when the seat began its last move.
+
+        A reaction is not counted, whether or not it was asked, so the answer tells no secret.
+        """
+        moves = (entry for entry in reversed(self.history) if entry.begins_move(seat))
+        return next((e.events_before for e in moves if not e.before.view(seat).reacting), 0)
 
     # What a seat may do.
 
@@ -141,6 +144,12 @@ class Match:
             legal = self._state.actions()
             # The rules get their own value back, not a look-alike such as a plain tuple.
             self._apply(legal[legal.index(action)], joined=index > 0)
+        self._roll()
+
+    def pass_unasked(self) -> None:
+        """Take the actor's only action for them, as a step that undo and replay pass over."""
+        (action,) = self._state.actions()
+        self._apply(action, joined=True)
         self._roll()
 
     def undo_refusal(self, seat: int) -> str | None:

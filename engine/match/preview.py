@@ -1,9 +1,10 @@
 """What an action would do, as far as its player can know."""
 
 from collections.abc import Hashable
+from enum import Enum, auto
 from random import Random
 
-from rules.core.contract import AnyView
+from rules.core.contract import CHANCE, OVER, AnyView
 from rules.core.events import Event
 
 
@@ -22,3 +23,31 @@ def preview(view: AnyView, *plan: Hashable) -> list[Event]:
         if (seen := event.seen_by(view.seat)) is not None:
             foreseen.append(seen)
     return foreseen
+
+
+class Finality(Enum):
+    """Why undo could not take a move back."""
+
+    CHANCE = auto()
+    REVEAL = auto()
+    GAME_OVER = auto()
+    RIVAL = auto()
+    """A rival decides next, so the move can be undone only until they have."""
+
+
+def finality(view: AnyView, *plan: Hashable) -> Finality | None:
+    """What would stop a legal plan from being undone, or None if nothing would."""
+    state, waiting = view.sample(Random(0)), list(plan)
+    events: list[Event] = []
+    while waiting and state.actor == view.seat:
+        state.apply(waiting.pop(0), events)
+        if state.actor == OVER:
+            return Finality.GAME_OVER
+        if any(event.reveals for event in events):
+            return Finality.REVEAL
+        if not waiting and state.actor == view.seat and len(state.actions()) == 1:
+            # The table passes at once for a player who holds no reaction.
+            waiting = list(state.actions()) if state.view(view.seat).reacting else []
+    if state.actor == view.seat:
+        return None
+    return Finality.CHANCE if state.actor == CHANCE else Finality.RIVAL

@@ -90,7 +90,7 @@ class Session:
                 self.last_person = None
                 self._changed()
         elif self.passes_unasked(pace) and self._waited >= self._pause(pace):
-            match.play(match.actor, *self._view.actions())
+            match.pass_unasked()
             self._changed()
 
     def check_autosave(self) -> None:

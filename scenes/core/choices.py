@@ -13,7 +13,7 @@ from typing import Any, Generic, Protocol, TypeVar
 import pygame
 from pygame import FRect
 
-from engine.match.preview import preview
+from engine.match.preview import Finality, finality, preview
 from engine.ui.hotspots import Hotspot, Tooltip
 from engine.ui.widgets import Button
 from rules.core.events import Event
@@ -72,8 +72,11 @@ class Choices(ABC, Generic[V, S]):
         self.selection = self._start = start
         self.played: Plan = ()
         """The last plan that was attempted, for the next decision to carry on from."""
+        self.pressed: Hashable = None
+        """The name of the hotspot that attempted it."""
         self._offers: dict[S, dict[Hashable, Play | Select[S]]] = {}
         self._previews: dict[Plan, list[Event]] = {}
+        self._finalities: dict[Plan, Finality | None] = {}
         self._pointer: tuple[object, Hashable] = None, None
 
     # What a game declares.
@@ -100,6 +103,11 @@ class Choices(ABC, Generic[V, S]):
     def visible(self, selection: S, name: Hashable) -> bool:
         """Whether a hotspot is on screen with this selection. The pointer uses no other."""
         return True
+
+    def commits(self, name: Hashable) -> Plan:
+        """All that a press would play at once. Override this for presses that `offer` omits."""
+        press = self.presses.get(name)
+        return press.plan + press.follow_up if isinstance(press, Play) and self.plan(name) else ()
 
     # What is derived from that.
 
@@ -128,12 +136,17 @@ class Choices(ABC, Generic[V, S]):
             self._previews[plan] = preview(self.view, *plan)
         return self._previews[plan]
 
+    def finality(self, plan: Plan) -> Finality | None:
+        if plan not in self._finalities:
+            self._finalities[plan] = finality(self.view, *plan) if plan else None
+        return self._finalities[plan]
+
     def press(self, name: Hashable) -> None:
         match self.presses.get(name):
             case Select(selection):
                 self.selection = selection
             case Play(plan, follow_up):
-                self.played = plan + follow_up
+                self.played, self.pressed = plan + follow_up, name
                 self.commands.attempt(*self.played, warning=self.warning(plan))
             case None if reason := self.refusal(name):
                 self.commands.refuse(reason)

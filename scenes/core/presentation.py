@@ -4,7 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from pygame import FRect
+
 from engine.ui import theme
+from engine.ui.frame import Frame
 from engine.ui.scene_stack import Scene
 from rules.core.events import Event, Voice
 from rules.core.game import Game, OptionValue, Setup
@@ -35,6 +38,16 @@ class IntroPanel(NamedTuple):
     text: str
 
 
+class ScoreItem(NamedTuple):
+    """One of the cards or holdings behind a final score."""
+
+    title: str
+    points: int
+    text: str = ""
+    paint: Callable[[Frame, FRect], object] | None = None
+    """Draws its picture in a square."""
+
+
 @dataclass(frozen=True, slots=True)
 class Presentation:
     cover: str
@@ -59,6 +72,8 @@ class Presentation:
     """Each option key and value under which the score has another unit, with that unit."""
     finale: Callable[[Ending], Scene | None] = lambda _: None
     """A scene of the game's own to come before the results, if this ending has one."""
+    score_items: Callable[[Any, int], Sequence[ScoreItem]] = lambda _view, _seat: ()
+    """From an onlooker's view of a finished game, the items that add up to a seat's score."""
 
     def facts(self, game: Game) -> tuple[str, str]:
         (fewest, *_, most), (least, longest) = game.seats, self.minutes

@@ -6,6 +6,7 @@ from scenes.planet_hexx.animations import animation
 from scenes.planet_hexx.finale import finale
 from scenes.planet_hexx.lessons.course import COURSE
 from scenes.planet_hexx.log import HexxLog
+from scenes.planet_hexx.score_items import score_items
 from scenes.planet_hexx.table import HexxTable
 from sprites.planet_hexx.backdrop import BACKDROP
 
@@ -45,4 +46,5 @@ PLANET_HEXX = Presentation(
     animation=animation,
     skin=palette.SKIN,
     finale=finale,
+    score_items=score_items,
 )

@@ -19,7 +19,7 @@ class TableController:
         self._app, self.table = app, table
         self.presentation = PRESENTATIONS[table.game.key]
         self.playback = Playback(table, app.settings, self.presentation.animation, app.sound.play)
-        self.save_failed = self._replaying = False
+        self.save_failed = self.replaying = False
         self._show(table.people[0] if len(table.people) == 1 else NOBODY)
 
     @property
@@ -38,8 +38,8 @@ class TableController:
         return actor if due and not self.table.passes_unasked(self._pace) else None
 
     @property
-    def can_undo(self) -> bool:
-        return self.table.client(self._undoer).undo_refusal() is None
+    def undo_refusal(self) -> str | None:
+        return self.table.client(self._undoer).undo_refusal()
 
     def render(self) -> RenderState[AnyView]:
         playback, seats, voice = self.playback, self.table.seats, self.client.voice
@@ -85,14 +85,14 @@ class TableController:
         """Play again all that has happened since the viewer's last decision."""
         watchers = self.table.people if self.viewer == NOBODY else [self.viewer]
         self.playback.seek(max(map(self.table.last_decision, watchers), default=0))
-        self._replaying = True
+        self.replaying = True
 
     def update(self, dt: float) -> None:
         table, was_caught_up = self.table, self.playback.caught_up
         self._report_autosave()
-        self.playback.advance(dt, self.client, self.log, never_instant=self._replaying)
+        self.playback.advance(dt, self.client, self.log, never_instant=self.replaying)
         if self._free:
-            self._replaying = False
+            self.replaying = False
             asked = table.actor in table.people and not table.passes_unasked(self._pace)
             if asked and not was_caught_up and table.last_person is None:
                 self._app.sound.play("turn")

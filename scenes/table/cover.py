@@ -49,7 +49,7 @@ class Cover(Dialog):
         box = FRect(0, 0, ui.grown(520), row).move_to(midtop=(x, recap.bottom + 20))
         widgets.button(ui, box, Button("I am ready", self._reveal, main=True, name="ready"))
         others = [Button("Menu", self._pause, pygame.K_ESCAPE)]
-        if self._controller.can_undo:
+        if self._controller.undo_refusal is None:
             others.insert(0, Button("Undo last move", self._undo, pygame.K_z, name="Undo"))
         widgets.button_row(ui, box.move(0, row + GAP), *others)
 

@@ -17,12 +17,13 @@ from engine.ui.tween import span
 from engine.ui.widgets import GAP, Button
 from rules.core.errors import listed
 from rules.core.events import NOBODY
+from rules.core.language import _
 from scenes.app import App
 from scenes.common import art
 from scenes.common.dialog import Dialog, draw_sheet
 from scenes.common.wording import ordinal
 from scenes.core.presentation import Presentation
-from scenes.table import podium
+from scenes.table import podium, score_items
 from sprites.shapes import CLEAR
 
 _SECONDS_A_COLUMN = 0.7
@@ -46,8 +47,12 @@ class Results(Dialog):
         super().__init__(app)
         self._table, self._presentation, self._footer = table, presentation, footer
         self.skin = presentation.skin
-        self._breakdown = table.client(NOBODY).view().breakdown()
+        view = table.client(NOBODY).view()
+        self._breakdown = view.breakdown()
         self._places, self._winners, self._abandoned = table.result()
+        self._items = [presentation.score_items(view, seat) for seat in range(len(self._places))]
+        self._opened: int | None = None
+        """The seat whose items are shown in the place of the podium."""
         self._best = max(map(sum, zip(*self._breakdown.values(), strict=True)))
         people = table.people or table.resigned
         self._lost = bool(people) and not {*people} & {*self._winners}
@@ -88,7 +93,13 @@ class Results(Dialog):
         if self._done and not (self._lost or ui.settings.reduced_motion):
             age = (self._counted - len(self._breakdown)) * _SECONDS_A_COLUMN
             podium.draw_confetti(ui, self._winners, age)
-        podium.draw(ui, stand, self._table.names, totals, self._best, self._places * self._done)
+        names = self._table.names
+        if (opened := self._opened) is None:
+            podium.draw(ui, stand, names, totals, self._best, self._places * self._done)
+        else:
+            title = _("Behind {name}’s score").format(name=names[opened])
+            title = _("Behind your score") if self._table.people == [opened] else title
+            score_items.draw(ui, stand.move(0, -GAP), opened, title, self._items[opened])
         self._draw_verdict(ui, top + 84)
 
         draw_sheet(ui, sheet)
@@ -103,6 +114,9 @@ class Results(Dialog):
                 else theme.MUTED
             )
             ui.text(name.upper(), theme.LABEL, box.center, ink, 0.5, box.w)
+        if self._done and any(self._items):
+            at, room = (sheet.x + 26, numbers.centery), numbers.x - sheet.x - 34
+            ui.text(_("Choose a player for the details."), theme.SMALL, at, theme.GOLD, room=room)
         order = sorted(range(seats), key=lambda s: self._places[s] if self._done else -totals[s])
         for rank, seat in reversed(list(enumerate(order))):
             y = sheet.y + head + ui.tween(("place", seat), rank, 9) * row
@@ -171,7 +185,13 @@ class Results(Dialog):
     def _draw_row(self, ui: Frame, rect: FRect, seat: int, boxes: list[FRect]) -> None:
         won, y = self._done and seat in self._winners, rect.centery
         fill = theme.mix(ui.skin.solid, theme.GOLD, 0.15) if won else ui.skin.well
-        ui.panel(rect, fill, theme.GOLD if won else CLEAR, 12, 2)
+        edge = theme.GOLD if won else CLEAR
+        if self._done and self._items[seat]:
+            opened = None if seat == self._opened else seat
+            press = partial(setattr, self, "_opened", opened)
+            if ui.add(Hotspot(("details", seat), rect.inflate(0, 4), press)) or opened is None:
+                fill, edge = theme.mix(fill, theme.WHITE, 0.03), theme.WHITE
+        ui.panel(rect, fill, edge, 12, 2)
         if self._done:
             ink = theme.GOLD if won else theme.MUTED
             ui.text(str(self._places[seat]), theme.HEADING, (rect.x + 30, y), ink, 0.5)
@@ -184,7 +204,7 @@ class Results(Dialog):
         ui.text(role, theme.SMALL, (x, y + 2), theme.MUTED)
         points = self._points(seat)
         for column, (box, number) in enumerate(zip(boxes, points, strict=False)):
-            colour = theme.WARNING if number < 0 else theme.TEXT if number else theme.FAINT
+            colour = theme.WARNING if number < 0 else theme.TEXT if number else theme.MUTED
             shown = span(self._counted, column - 0.2, column)
             ui.text(prose.signed(number), theme.HEADING, (box.centerx, y), colour, 0.5, alpha=shown)
         ui.text(prose.signed(sum(points)), theme.NUMBER, (boxes[-1].centerx, y), theme.GOLD, 0.5)

@@ -1,12 +1,14 @@
 """The table: the shared screen around whichever game is being played."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import partial
 
 import pygame
 from pygame import FRect
 
 from engine.match.history import RefusedError
+from engine.match.preview import Finality
 from engine.ui import widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, shortcut, tooltip
@@ -15,8 +17,9 @@ from engine.ui.scene_stack import Scene
 from engine.ui.widgets import GAP, Button
 from rules.core.contract import OVER, AnyView
 from rules.core.events import NOBODY
+from rules.core.language import _
 from scenes.app import App
-from scenes.common.dialog import Confirm
+from scenes.core.choices import Plan
 from scenes.core.game_table import Advice
 from scenes.core.layout import Layout
 from scenes.core.log import Line
@@ -24,6 +27,7 @@ from scenes.core.presentation import Ending
 from scenes.core.render_state import RenderState
 from scenes.rulebook.dialog import RulebookDialog
 from scenes.table import heading, players
+from scenes.table.confirmation import ConfirmMove, add_undo_note, undo_note
 from scenes.table.controller import TableController
 from scenes.table.cover import Cover
 from scenes.table.hints import Hints
@@ -56,6 +60,7 @@ class TableScene(Scene):
         self._footer: Footer | None = None
         self._skipped = -_DOUBLE_CLICK
         self._ending_shown = False
+        self._buttons_area = FRect()
 
     @property
     def busy(self) -> bool:
@@ -65,19 +70,37 @@ class TableScene(Scene):
         return not playback.held and self._table.actor not in (OVER, *self._table.people)
 
     def attempt(self, *plan: Hashable, warning: str | None = None) -> None:
-        render, scenes = self._render(), self._app.scenes
-        if self._obstacle() or not render.live:
+        render = self._render()
+        choices = self._game_table.choices(render)
+        if self._obstacle() or choices is None:
             self.refuse("")
-        elif warning and self._confirms() and plan[0] in render.view.actions():
-            go_on = partial(self.attempt, *plan)
-            scenes.push(Confirm(self._app, "Are you sure?", warning, "Go ahead", go_on))
+        elif plan[0] in choices.legal and (question := self._question(render, plan, warning)):
+            go_on = partial(self._play, plan)
+            self._app.scenes.push(ConfirmMove(self._app, self, choices.pressed, question, go_on))
         else:
-            try:
-                self.controller.play(*plan)
-            except RefusedError as error:
-                scenes.refuse(str(error))
-            else:
-                scenes.controls.clear_focus()
+            self._play(plan)
+
+    def _play(self, plan: Plan) -> None:
+        try:
+            self.controller.play(*plan)
+        except RefusedError as error:
+            self._app.scenes.refuse(str(error))
+        else:
+            self._app.scenes.controls.clear_focus()
+
+    def _question(self, render: RenderState[AnyView], plan: Plan, warning: str | None) -> str:
+        """What the player must confirm before a legal move is made, or "" if nothing."""
+        settings, choices = self._app.settings, self._game_table.choices(render)
+        final = choices.finality(plan) if choices and not self._table.practice else None
+        asks = (warning and settings.confirm_waste) or (final and settings.confirm_moves)
+        if render.guided or not asks:
+            return ""
+        return " ".join(filter(None, (warning, final and undo_note(final))))
+
+    def _finality(self, render: RenderState[AnyView], name: Hashable) -> Finality | None:
+        """What would stop Undo after a press on this hotspot. In a practice game nothing does."""
+        choices = None if self._table.practice else self._game_table.choices(render)
+        return choices.finality(choices.commits(name)) if choices else None
 
     def refuse(self, reason: str) -> None:
         reason = self._obstacle() or reason or f"Not yet. {self._prompt(self._render())[1]}."
@@ -129,6 +152,8 @@ class TableScene(Scene):
             )
         self._tips.draw(ui, room)
         self._draw_frame(ui, layout, render)
+        if final := self._finality(render, ui.controls.focus):
+            add_undo_note(ui, final, self._buttons_area)
 
     # Lessons, replays and the attract loop override these.
 
@@ -138,9 +163,6 @@ class TableScene(Scene):
     def _obstacle(self) -> str:
         """Why no move may be made here at all, or "" if one may."""
         return ""
-
-    def _confirms(self) -> bool:
-        return self._app.settings.confirm_waste
 
     def _draw_frame(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
         self._draw_heading(ui, layout, render)
@@ -162,9 +184,12 @@ class TableScene(Scene):
         again = tooltip(
             "Replay since my turn", "Watch again all that has happened since your move."
         )
+        controller = self.controller
         return [
             self._hint_button(),
-            Button("Replay", self.controller.replay, pygame.K_r, tooltip=again),
+            Button(
+                "Replay", controller.replay, pygame.K_r, lit=controller.replaying, tooltip=again
+            ),
         ]
 
     def _hint_button(self) -> Button:
@@ -236,9 +261,16 @@ class TableScene(Scene):
             buttons = []
             ui.add(shortcut("hurry", self._skip, pygame.K_SPACE))
         row = widgets.row_height(ui)
+        # A button's tooltip covers neither the other buttons nor the hand.
+        tall = max(len(buttons) * (row + GAP), ui.grown(self._game_table.hand_height, 0.3))
+        area = self._buttons_area = FRect(room.x, room.bottom - tall, room.w, tall)
         for index, spec in enumerate(buttons):
             y = room.bottom + GAP - (len(buttons) - index) * (row + GAP)
-            widgets.button(ui, FRect(room.x, y, room.w, row), spec)
+            # On a touch screen, the first tap must show that the move cannot be undone.
+            final = self._finality(render, spec.name) not in (None, Finality.RIVAL)
+            about = spec.tooltip and spec.tooltip._replace(beside=area)
+            shown = replace(spec, previews=spec.previews or final, tooltip=about)
+            widgets.button(ui, FRect(room.x, y, room.w, row), shown)
         # Room for two is kept, so that the log does not jump with each decision.
         return max(len(buttons), 2) * (row + GAP)
 
@@ -254,7 +286,9 @@ class TableScene(Scene):
         # A half-made choice has first claim on Esc.
         taken = any(pygame.K_ESCAPE in spot.keys for spot in ui.hotspots)
         escape = None if taken else pygame.K_ESCAPE
-        undo = Button("Undo", self.undo, pygame.K_z, dimmed=not controller.can_undo)
+        refusal = controller.undo_refusal
+        about = tooltip(_("Undo"), refusal or _("Take back your last move."))
+        undo = Button("Undo", self.undo, pygame.K_z, dimmed=bool(refusal), tooltip=about)
         widgets.button_row(ui, layout.corner, undo, *self._corner_buttons())
         widgets.button_row(
             ui,

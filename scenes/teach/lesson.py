@@ -84,9 +84,6 @@ class LessonScene(TableScene):
     def _obstacle(self) -> str:
         return _READ_FIRST if self.guide.reading else ""
 
-    def _confirms(self) -> bool:
-        return super()._confirms() and self.guide.step is None
-
     def _draw_guidance(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
         guide, at_rest = self.guide, self.controller.playback.at_rest
         about = guide.step.about if guide.step and at_rest else ()

@@ -50,7 +50,7 @@ def test_pressing_what_a_hint_points_at_makes_its_move_and_marks_the_game(driver
     step, expected = len(match.history), hints.shown.plan[0]
     for _ in range(4):
         if len(match.history) == step:
-            driver.click("confirm" if driver.scene == "Confirm" else hints.pointed).send()
+            driver.click("confirm" if driver.scene == "ConfirmMove" else hints.pointed).send()
     assert match.history[step].action == expected
     driver.app.saves.flush()
     assert saves.load(driver.app.saves.newest_first()[0][1]).match.hinted

@@ -315,7 +315,7 @@ def test_each_seat_has_its_own_log():
 def test_a_transition_shows_the_table_on_each_side_of_an_event_that_the_seat_saw():
     match = caravan()
     match.play(0, LAY, ONTO_IT)
-    laid = match.journal.transition(1, match.last_decision(0) - 1)
+    laid = match.journal.transition(1, match.last_decision(0))
     assert (laid.event.kind, laid.before.scores(), laid.after.scores()) == (
         "lay",
         [0, 0, 0],

@@ -220,7 +220,7 @@ def test_every_hex_either_acts_or_has_a_reason_with_every_tool(sea):
 )
 def test_a_costly_slip_is_asked_about_first(home, sea, presses):
     seat = Seat(home, sea, dice=(2, 2)).press(*presses)
-    assert seat.scene == "Confirm"
+    assert seat.scene == "ConfirmMove"
     assert len(seat.played) == len(presses) - 1
     assert len(seat.press("confirm").played) >= len(presses)
 

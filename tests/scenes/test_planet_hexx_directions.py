@@ -20,7 +20,7 @@ def follow(driver, *plan):
     for name in driver.presses(*plan):
         pressed.append(name)
         driver.click(name)
-    if driver.scene == "Confirm":
+    if driver.scene == "ConfirmMove":
         driver.click("confirm")
     return pressed
 

@@ -219,7 +219,7 @@ def test_the_next_press_reaches_any_move_whatever_is_half_chosen(home, character
         driver.frames(2).click(("dock", 2) if character is Character.PILOT else at("Hellas"))
         for name in driver.presses(action):
             driver.click(name)
-        if driver.scene == "Confirm":
+        if driver.scene == "ConfirmMove":
             driver.click("confirm")
         assert last_moves(driver) == [f"0: {view.state.notation(action)}"]
         match.undo(RED)
@@ -321,7 +321,7 @@ def test_the_femme_fatales_targets_fit_a_finger_and_keep_to_their_dock(home):
 )
 def test_blowing_up_your_own_or_wasting_the_turn_asks_first(home, name, asks):
     driver = acting(home, Character.SABOTEUR, "Hellas 4 R, Ausonia 4 G, Phobos 4").click(name)
-    assert (driver.scene == "Confirm") is asks
+    assert (driver.scene == "ConfirmMove") is asks
 
 
 def test_an_action_card_is_played_from_its_row(home):
@@ -329,7 +329,7 @@ def test_an_action_card_is_played_from_its_row(home):
     assert last_moves(driver.click(("event", card("Dynamite")))) == ["0: play Dynamite"]
 
 
-@pytest.mark.parametrize(("number", "scene"), [(9, "TableScene"), (10, "Confirm")])
+@pytest.mark.parametrize(("number", "scene"), [(9, "TableScene"), (10, "ConfirmMove")])
 def test_holding_back_an_action_card_asks_first_only_at_the_last_chance(home, number, scene):
     zones = (
         "Hellas R ice, Ausonia ice, Phobos ice, Syrtis Major ice, Valles Marineris ice, "

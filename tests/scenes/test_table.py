@@ -48,6 +48,7 @@ def test_pointing_at_a_target_previews_its_cost_and_what_is_there(home):
     driver = flying(home)
     assert driver.point(hex_at(driver, "0,-2")).tooltip == (
         "Fly here: 2 of 2 movement / A free planet in Lyra, a new sector for you"
+        " / You can undo this only until a rival acts."
     )
     assert moves(driver) == []
 
@@ -69,13 +70,13 @@ def test_an_invasion_shows_its_sum_before_it_is_made(home):
 def test_a_card_that_will_fizzle_asks_first_and_can_be_cancelled(home):
     driver = at(home, turn=1, red=seat(hand="Terraform Maneuver"))
     assert "Terraform will find no planet" in driver.point(("card", Card.TERRAFORM)).tooltip
-    assert driver.click(("card", Card.TERRAFORM)).scene == "Confirm"
+    assert driver.click(("card", Card.TERRAFORM)).scene == "ConfirmMove"
     driver.click("Cancel")
     assert (driver.scene, moves(driver)) == ("TableScene", [])
 
 
 def test_staying_put_asks_first_when_it_would_waste_a_terraform(home):
-    assert at(home, "red Deploy, red Terraform").click(PASS).scene == "Confirm"
+    assert at(home, "red Deploy, red Terraform").click(PASS).scene == "ConfirmMove"
     assert moves(at(home, "red Deploy, red Blast").click(PASS))[0] == "0: pass"
 
 
@@ -132,7 +133,7 @@ def test_a_defence_that_cannot_hold_is_not_the_main_button(home):
     driver = at(
         home, "green Invasion, red Deploy", red=red, green=seat(colonies="0,-2", military=4)
     )
-    assert driver.until_asked().click(BRACE).scene == "Confirm"
+    assert driver.until_asked().click(BRACE).scene == "ConfirmMove"
     assert moves(driver.click("Cancel").key(pygame.K_RETURN))[-1] == "0: pass"
 
 
@@ -186,7 +187,7 @@ def test_a_reaction_takes_as_long_with_the_card_as_without(home, players):
 def test_a_lone_person_is_not_asked_for_a_retreat_they_cannot_make(home):
     red, green = seat(colonies="0,-3"), seat(colonies="0,-2", military=4)
     driver = at(home, "green Invasion, red Deploy", red=red, green=green).until_asked()
-    assert moves(driver) == ["1: invade 0,-3", "0: pass"]
+    assert moves(driver) == ["1: invade 0,-3", "0+ pass"]
 
 
 def test_hot_seat_shows_no_hand_until_the_next_person_taps(home):

@@ -63,7 +63,7 @@ def play_out(driver, press, *, watching=True):
         text = view.sample(rng).notation(action)
         for name in driver.presses(action):
             press(name)
-        if driver.scene == "Confirm":
+        if driver.scene == "ConfirmMove":
             press("confirm")
         assert [str(entry) for entry in match.history[before:]][:1] == [f"{view.seat}: {text}"]
         asked.append(view.seat)
