@@ -294,7 +294,7 @@ def test_enter_does_not_throw_away_a_surprise(home):
 def test_a_step_that_wastes_something_asks_first(home, game, loss):
     driver = at(home, game()).click(PASS)
     assert driver.scene == "ConfirmMove"
-    assert loss in driver.scenes.top._text
+    assert loss in driver.scenes.top.text
     assert moves(driver) == []
 
 

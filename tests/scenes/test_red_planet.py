@@ -131,10 +131,10 @@ def test_choosing_a_ship_does_not_pass_over_an_action_card(home):
     assert last_moves(driver.click(SKIP).click(("dock", 1)), 2) == ["0: skip", "0: board 1"]
 
 
-def test_with_no_action_card_choosing_a_ship_carries_on_and_boards(home):
+def test_with_no_action_card_undo_does_not_open_the_question(home):
     driver = acting(home, Character.SOLDIER, red=seat("Company Town", "Red Weed"))
-    driver.until_asked().click("Undo")  # This takes back the pass that the table made.
-    assert last_moves(driver.click(("dock", 1)), 2) == ["0: skip", "0+ board 1"]
+    assert last_moves(driver.until_asked().click("Undo"), 1) == ["0+ skip"]
+    assert last_moves(driver.click(("dock", 1)), 2) == ["0+ skip", "0: board 1"]
 
 
 def test_repainting_only_the_zones_that_change_gives_the_same_picture(home):
