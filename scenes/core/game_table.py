@@ -1,7 +1,7 @@
 """The part of the table that each game draws for itself."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from pygame import FRect
@@ -10,7 +10,10 @@ from engine.ui import theme
 from engine.ui.camera import HexCamera
 from engine.ui.frame import Frame
 from engine.ui.widgets import Button
+from rules.core.consequences import AnyLine
+from rules.core.events import Event
 from scenes.core.choices import AnyChoices, Commands
+from scenes.core.ghosts import Ghost
 from scenes.core.layout import Layout
 from scenes.core.render_state import RenderState, V
 from sprites.shapes import Colour
@@ -116,6 +119,10 @@ class GameTable(ABC, Generic[V, C]):
     def draw_coming(self, ui: Frame, room: FRect, render: RenderState[V]) -> float:
         """Draw the panel of what is coming at the top of `room`, and return its height."""
         return 0
+
+    def ghosts(self, ui: Frame, line: AnyLine, events: Sequence[Event]) -> Iterable[Ghost]:
+        """What to show on the board for a hint. `events` are the mover's own that are to come."""
+        return ()
 
     def draw_effects(self, ui: Frame, layout: Layout, render: RenderState[V]) -> None:
         """Draw whatever passes over the panels."""

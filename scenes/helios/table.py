@@ -1,15 +1,20 @@
 """Helios Expanse's part of the table: the board, hand, stack and seat panels."""
 
+from collections.abc import Iterable, Sequence
+
 from pygame import FRect
 
 from engine.ui.frame import Frame
 from engine.ui.widgets import Button
+from rules.core.consequences import AnyLine
+from rules.core.events import Event
 from rules.helios import scoring
 from rules.helios.contract import HeliosView
 from rules.helios.planning import Plan
 from rules.helios.state import ROUNDS, Phase
 from scenes.core.choices import Commands
 from scenes.core.game_table import Advice, Aside, GameTable
+from scenes.core.ghosts import Ghost
 from scenes.core.layout import Layout
 from scenes.core.render_state import RenderState
 from scenes.helios import cards, factions, hand, words
@@ -18,6 +23,7 @@ from scenes.helios.advice import advise
 from scenes.helios.board import BACKDROP, Starmap
 from scenes.helios.choices import HeliosChoices
 from scenes.helios.effects import Effects
+from scenes.helios.ghosts import ghosts
 from scenes.helios.pieces import Pieces
 from scenes.helios.stack import StackPanel
 from scenes.helios.targets import Targets
@@ -87,6 +93,10 @@ class HeliosTable(GameTable[HeliosView, HeliosChoices]):
 
     def draw_hand(self, ui: Frame, layout: Layout, render: Render) -> None:
         hand.draw(ui, layout.hand, render, self.choices(render))
+
+    def ghosts(self, ui: Frame, line: AnyLine, events: Sequence[Event]) -> Iterable[Ghost]:
+        setting_up = line.before.phase is Phase.SETUP  # The factions cover the board.
+        return () if setting_up else ghosts(ui, self._starmap, self._pieces, events)
 
     def draw_effects(self, ui: Frame, layout: Layout, render: Render) -> None:
         Effects(ui, layout, render, self._starmap, self._pieces, self._stack).draw()

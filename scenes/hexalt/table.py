@@ -1,16 +1,20 @@
 """HEXALT's part of the table screen, which puts the other modules here together."""
 
+from collections.abc import Iterable, Sequence
+
 from pygame import FRect
 
 from engine.ui.frame import Frame
 from engine.ui.hotspots import tooltip
 from engine.ui.widgets import Button
-from rules.core.events import plural
+from rules.core.consequences import AnyLine
+from rules.core.events import Event, plural
 from rules.hexalt.actions import END, Verb
 from rules.hexalt.contract import HexaltView
 from scenes.core import dice
 from scenes.core.choices import Commands
 from scenes.core.game_table import Advice, Aside, GameTable
+from scenes.core.ghosts import Ghost
 from scenes.core.layout import Layout
 from scenes.hexalt import animations, art, glory, hand, land
 from scenes.hexalt.advice import advise
@@ -18,6 +22,7 @@ from scenes.hexalt.board import BoardPicture
 from scenes.hexalt.checklist import draw_checklist
 from scenes.hexalt.choices import WHOLE_RANGE, HexaltChoices, Selection
 from scenes.hexalt.effects import Effects
+from scenes.hexalt.ghosts import ghosts
 from scenes.hexalt.island import Island
 from scenes.hexalt.lifebelts import Lifebelts
 from scenes.hexalt.pieces import Pieces
@@ -110,6 +115,9 @@ class HexaltTable(GameTable[HexaltView, HexaltChoices]):
         last, state = self.choices(render) or self.last_choices, render.view.state
         stands = last and (last.state.round, last.state.turn) == (state.round, state.actor)
         hand.draw(ui, layout.hand, render, last if stands else None)
+
+    def ghosts(self, ui: Frame, line: AnyLine, events: Sequence[Event]) -> Iterable[Ghost]:
+        return ghosts(ui, self._island, line.before, events)
 
     def draw_effects(self, ui: Frame, layout: Layout, render: Render) -> None:
         Effects(ui, layout, render, self._island).draw_over()

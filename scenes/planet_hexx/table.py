@@ -1,6 +1,6 @@
 """The game's part of the table, which puts its board, hand and panels together."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -9,6 +9,8 @@ from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
 from engine.ui.widgets import GAP, Button
+from rules.core.consequences import AnyLine
+from rules.core.events import Event
 from rules.planet_hexx.abilities import ChooseTarget
 from rules.planet_hexx.actions import Action, Verb
 from rules.planet_hexx.contract import HexxView
@@ -18,6 +20,7 @@ from rules.planet_hexx.setup import ChooseSide
 from rules.planet_hexx.state import LAST_ROUND
 from scenes.core.choices import Commands
 from scenes.core.game_table import Advice, GameTable
+from scenes.core.ghosts import Ghost
 from scenes.core.layout import Layout
 from scenes.core.render_state import RenderState
 from scenes.planet_hexx import (
@@ -37,6 +40,7 @@ from scenes.planet_hexx.board import Board
 from scenes.planet_hexx.buttons import for_decision
 from scenes.planet_hexx.choices import HexxChoices
 from scenes.planet_hexx.effects import Effects
+from scenes.planet_hexx.ghosts import ghosts
 from scenes.planet_hexx.pieces import Ships
 from scenes.planet_hexx.targets import Targets
 from sprites import pictures
@@ -107,6 +111,9 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
         hand.draw(ui, layout.hand, turn_panel.deck(layout), render, choices, self.commands)
         if choices:
             overlays.draw(ui, layout.board, layout.hand, choices)
+
+    def ghosts(self, ui: Frame, line: AnyLine, events: Sequence[Event]) -> Iterable[Ghost]:
+        return ghosts(ui, self._board, self._ships, line, events)
 
     def draw_effects(self, ui: Frame, layout: Layout, render: Render) -> None:
         self._mark_seats(ui, layout, render)

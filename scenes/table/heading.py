@@ -6,6 +6,8 @@ from engine.ui import theme
 from engine.ui.frame import Frame
 from scenes.core.game_table import Advice
 
+_PAD = 28
+
 
 def draw_title(ui: Frame, rect: FRect, title: str, progress: str, *, backed: bool) -> None:
     """If `backed`, the text gets a panel, because a zoomed board may lie under it."""
@@ -32,6 +34,16 @@ def draw_prompt(ui: Frame, rect: FRect, seat: int, text: str, *, live: bool) -> 
 
 
 def draw_advice(ui: Frame, rect: FRect, advice: Advice, *, backed: bool) -> None:
-    if backed:
-        ui.panel(rect.inflate(min(ui.measure(advice.text, theme.BODY) + 28 - rect.w, 0), 0))
-    ui.text(advice.text, theme.BODY, rect.center, advice.colour, 0.5, rect.w)
+    """Advice that is too long for one line wraps, on a panel over the top of the board."""
+    if (width := ui.measure(advice.text, theme.BODY) + _PAD) <= rect.w:
+        if backed:
+            ui.panel(rect.inflate(width - rect.w, 0))
+        ui.text(advice.text, theme.BODY, rect.center, advice.colour, 0.5)
+        return
+    room = ui.balanced(advice.text, theme.BODY, rect.w - _PAD)
+    margin = rect.h - ui.line_height(theme.BODY)
+    box = FRect(0, 0, room + _PAD, ui.paragraph_height(advice.text, theme.BODY, room) + margin)
+    ui.panel(box := box.move_to(midtop=rect.midtop), ui.skin.solid)
+    ui.paragraph(
+        advice.text, theme.BODY, box.move(_PAD / 2, margin / 2).topleft, room, advice.colour, 0.5
+    )

@@ -1,0 +1,68 @@
+"""A hint's planned turn on the board: numbered arrows, and ghosts of the pieces where they end."""
+
+from collections.abc import Callable, Iterable, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from engine.ui import theme
+from engine.ui.frame import Frame
+from sprites.shapes import Colour
+
+ALPHA = 0.65
+_NUMBER = theme.Style("Exo2-Bold", 18, 0)
+_INSET = 20
+"""How far an arrow keeps from the middle of the pieces at its ends."""
+_NUMBER_RADIUS = 13
+
+
+class Motion(Enum):
+    WHOLE = auto()
+    STEP = auto()
+    """One hex of a journey. Steps that follow on from each other share an arrow."""
+    ATTACK = auto()
+
+
+class Ghost(NamedTuple):
+    path: Sequence[Vector2]
+    """The points of its arrow, or a single point for something that does not travel."""
+    draw: Callable[[Vector2], object] | None = None
+    """Draws the piece, faintly, at the end of the path."""
+    motion: Motion = Motion.WHOLE
+
+
+def joined(ghosts: Iterable[Ghost]) -> list[Ghost]:
+    found: list[Ghost] = []
+    for ghost in ghosts:
+        last = found[-1] if found else None
+        if last and last.motion is ghost.motion is Motion.STEP and last.path[-1] == ghost.path[0]:
+            found[-1] = ghost._replace(path=[*last.path, *ghost.path[1:]])
+        else:
+            found.append(ghost)
+    return found
+
+
+def draw(ui: Frame, ghosts: Sequence[Ghost]) -> None:
+    for path, piece, _ in ghosts:
+        if piece:
+            piece(path[-1])
+    for path, _, motion in ghosts:
+        if len(path) > 1:
+            start, end = (
+                path[0].move_towards(path[1], _INSET),
+                path[-1].move_towards(path[-2], _INSET),
+            )
+            ui.arrow([start, *path[1:-1], end], _colour(motion), 5)
+    taken: list[Vector2] = []
+    for number, (path, _, motion) in enumerate(ghosts if len(ghosts) > 1 else (), 1):
+        at = path[0].lerp(path[1], 0.5) if len(path) > 1 else path[0] + Vector2(_INSET, _INSET)
+        while any(at.distance_to(other) < 2 * _NUMBER_RADIUS for other in taken):
+            at.x += _NUMBER_RADIUS
+        taken.append(at)
+        ui.disc(at, _NUMBER_RADIUS, _colour(motion), theme.INK, 2)
+        ui.text(str(number), _NUMBER, at, theme.INK, 0.5)
+
+
+def _colour(motion: Motion) -> Colour:
+    return theme.WARNING if motion is Motion.ATTACK else theme.GOLD

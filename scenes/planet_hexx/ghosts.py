@@ -1,0 +1,34 @@
+"""The turn that a hint plans, as ghosts on the board."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import takewhile
+
+from engine.ui.frame import Frame
+from rules.core.consequences import Line
+from rules.core.events import Event
+from rules.planet_hexx import events as ev
+from rules.planet_hexx.contract import HexxState
+from scenes.core.ghosts import ALPHA, Ghost, Motion
+from scenes.planet_hexx.board import Board
+from scenes.planet_hexx.pieces import Ships
+
+
+def ghosts(
+    ui: Frame, board: Board, ships: Ships, line: Line[HexxState], events: Sequence[Event]
+) -> Iterator[Ghost]:
+    """They stop at the first draw, because the line has only guessed that hex."""
+    galaxy = line.after.galaxy
+    places = [board.camera.place(tile.cell) for tile in galaxy.tiles]
+    # A flight names only the tile that it leaves. It ends where the next begins.
+    origins = [event.origin for event in events if isinstance(event, ev.Flew | ev.Jumped)]
+    ends = iter([*origins[1:], line.after.players[line.seat].ship])
+    for event in takewhile(lambda event: not isinstance(event, ev.Drew), events):
+        match event:
+            case ev.Flew(origin=origin) | ev.Jumped(origin=origin):
+                start, end = places[origin], places[next(ends)]
+                ship = partial(ships.draw_ghost, ui, event.seat, way=end - start)
+                yield Ghost([start, end], ship, Motion.STEP)
+            case ev.Placed() | ev.Shifted() | ev.Rotated():
+                face = board.face(ui, event.card, galaxy.tiles[event.tile].turn)
+                yield Ghost([places[event.tile]], partial(ui.stamp, face, alpha=ALPHA))
