@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from engine.content import files
 from engine.content.maps import checked, read_tile_map, shipped_map
@@ -15,9 +16,9 @@ from rules.core.game import Game, Maps, OptionValue, Packs, Setup
 
 
 def new_game(game: str, seats: int | None = None, **options: object) -> AnyState:
-    """Return the initial state of a game. `seats` defaults to the fewest that it allows."""
+    """Return the initial state of a game. `seats` defaults to the game's `default_seats`."""
     found = find_game(game)
-    return found.start(set_up(found, found.seats[0] if seats is None else seats, options))
+    return found.start(set_up(found, found.default_seats if seats is None else seats, options))
 
 
 def set_up(
@@ -30,7 +31,7 @@ def set_up(
     seats, values = game.check_seats(seats), game.read_options(options)
     if map_file and not game.maps:
         raise BadInputError(f"{game.title} is not played on a map.")
-    setup = Setup(seats, values, None, _cards(game, cards_file))
+    setup = Setup(seats, values, None, _cards(game, values, cards_file))
     # A file may suit some numbers of seats and not others, which only starting a game shows.
     if game.maps and map_file:
         hexmap = checked(
@@ -49,14 +50,32 @@ def standard_map(maps: Maps, seats: int, options: Mapping[str, OptionValue]) -> 
     return maps.picked(seats, options) if maps.picked else maps.shipped(seats)
 
 
-def _cards(game: Game, path: Path | None) -> object:
+def standard_pack(packs: Packs, options: Mapping[str, OptionValue]) -> Path:
+    return packs.picked(options) if packs.picked else packs.shipped
+
+
+def completed(packs: Packs, options: Mapping[str, OptionValue], pack: Any) -> Any:
+    """Fill the inherited fields that a pack leaves empty."""
+    shipped = _shipped_cards(standard_pack(packs, options))
+    empty = [name for name in packs.inherited if not getattr(pack, name)]
+    return replace(pack, **{name: getattr(shipped, name) for name in empty})
+
+
+def abridged(packs: Packs, options: Mapping[str, OptionValue], pack: Any) -> Any:
+    """Empty the inherited fields that `completed` would fill in again."""
+    shipped = _shipped_cards(standard_pack(packs, options))
+    same = [name for name in packs.inherited if getattr(pack, name) == getattr(shipped, name)]
+    return replace(pack, **dict.fromkeys(same, ()))
+
+
+def _cards(game: Game, options: Mapping[str, OptionValue], path: Path | None) -> object:
     if path is None:
-        return _shipped_cards(game.packs) if game.packs else None
+        return _shipped_cards(standard_pack(game.packs, options)) if game.packs else None
     if game.packs is None:
         raise BadInputError(f"{game.title} takes no card pack: its cards are part of its rules.")
-    return load_pack(path, game)[1]
+    return completed(game.packs, options, load_pack(path, game)[1])
 
 
 @cache
-def _shipped_cards(packs: Packs) -> object:
-    return load_pack(packs.shipped)[1]
+def _shipped_cards(path: Path) -> object:
+    return load_pack(path)[1]

@@ -13,6 +13,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from engine.content import limits
 from rules.core.errors import BadInputError, listed
+from rules.core.record import ADDED
 
 KIND = "kind"
 """The class variable that tells the dataclasses of a union apart."""
@@ -48,14 +49,18 @@ def read(shape: Any, data: object, where: Where = ()) -> Any:
 
 
 def plain(value: object) -> Any:
-    """Convert a value to plain data, as `read` takes it. Defaults are included: they may change."""
+    """Convert a value to plain data, as `read` takes it. Defaults that may change are included."""
     if isinstance(value, Enum):
         return _enum_name(value)
     if isinstance(value, tuple):
         return [plain(item) for item in value]
     if is_dataclass(value):
         tag = {KIND: _tag(type(value))} if _tag(type(value)) else {}
-        return tag | {f.name: plain(getattr(value, f.name)) for f in fields(value) if f.init}
+        return tag | {
+            f.name: plain(getattr(value, f.name))
+            for f in fields(value)
+            if f.init and not (ADDED in f.metadata and getattr(value, f.name) == f.default)
+        }
     return value
 
 

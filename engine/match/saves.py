@@ -6,8 +6,9 @@ from typing import NamedTuple
 import msgspec
 from msgspec import UNSET, Raw
 
-from engine.content import files, limits
+from engine.content import files, limits, typed
 from engine.content.packs import read_pack
+from engine.content.setups import abridged, completed
 from engine.match import snapshot
 from engine.match.custom import PARTS
 from engine.match.match import Checkpoint, Match
@@ -19,7 +20,7 @@ from engine.match.stints import had_help, stints
 from rules import find_game
 from rules.core.errors import BadInputError
 from rules.core.events import NOBODY
-from rules.core.game import Game, Setup
+from rules.core.game import Game, OptionValue, Setup
 from rules.core.hexmap import HexMap
 
 LONGEST_NAME = 40
@@ -38,9 +39,13 @@ def encode(match: Match, name: str | None = None) -> bytes:
 
 def digest(match: Match) -> str:
     """Return a hash of the game itself. A save's name and format do not affect it."""
-    save = snapshot.Snapshot(match).save()
-    options = match.game.chosen_options(save.options)  # A migration must not change the digest.
-    return game_digest(msgspec.structs.replace(save, options=options))
+    game, save = match.game, snapshot.Snapshot(match).save()
+    # Whatever a migration adds is left out, since it must not change the digest.
+    implied = {(option.key, option.default) for option in game.options if option.added}
+    save.options = dict(game.chosen_options(save.options).items() - implied)
+    if game.packs:
+        save.cards = typed.plain(abridged(game.packs, match.setup.options, match.setup.cards))
+    return game_digest(save)
 
 
 def load(path: Path) -> Opened:
@@ -166,7 +171,7 @@ def _setup(save: Save, game: Game) -> Setup:
     if hexmap and save.map and len(hexmap.cells) < len(save.map):
         raise BadInputError("The save is damaged: its map lists a hex twice.")
     options = game.read_saved_options(save.options, save.revision)
-    setup = Setup(game.check_seats(len(save.seats)), options, hexmap, _cards(save, game))
+    setup = Setup(game.check_seats(len(save.seats)), options, hexmap, _cards(save, game, options))
     try:
         game.start(setup)
     except BadInputError as error:
@@ -175,13 +180,15 @@ def _setup(save: Save, game: Game) -> Setup:
     return setup
 
 
-def _cards(save: Save, game: Game) -> object:
+def _cards(save: Save, game: Game, options: dict[str, OptionValue]) -> object:
     if (save.cards is UNSET) != (game.packs is None):
         raise BadInputError(
             "The save is damaged: its card pack is missing, or its game takes none."
         )
+    if game.packs is None:
+        return None
     try:
-        return read_pack(game.packs, save.cards) if game.packs else None
+        return completed(game.packs, options, read_pack(game.packs, save.cards))
     except BadInputError as error:
         raise BadInputError(f"The save's card pack is damaged. {error}") from error
 

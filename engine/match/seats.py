@@ -45,8 +45,8 @@ def check_player(player: str) -> str:
 
 
 def solo_players(game: Game) -> list[str]:
-    """One person against as few bots as the game allows."""
-    return [HUMAN] + ["normal"] * (game.seats[0] - 1)
+    """One person against as few bots as the game needs without special rules."""
+    return [HUMAN] + ["normal"] * (game.default_seats - 1)
 
 
 def seat_players(players: Sequence[str]) -> list[Seat]:

@@ -21,6 +21,8 @@ class Option:
     label: str
     choices: Mapping[OptionValue, str]
     """Each value, with a line that explains it."""
+    added: bool = False
+    """It came after the first release, so at its default it is left out of a game's digest."""
 
     @property
     def default(self) -> OptionValue:
@@ -99,6 +101,10 @@ class Packs:
     """A frozen dataclass. Those in a union are told apart by a class variable, `kind`."""
     check: Callable[[Any], object]
     """Raises BadInputError if the game cannot be played with a pack."""
+    picked: Callable[[Mapping[str, OptionValue]], Path] | None = None
+    """If options choose among the shipped packs, the file to use for these options."""
+    inherited: tuple[str, ...] = ()
+    """The fields that a pack may leave empty, to take them from the shipped pack."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +127,12 @@ class Game:
     packs: Packs | None = None
     numbers: tuple[Number, ...] = ()
     old_rules: tuple[OldRule, ...] = ()
+    usual_seats: int | None = None
+    """The fewest seats that need no special rules, if `seats` begins below that."""
+
+    @property
+    def default_seats(self) -> int:
+        return self.usual_seats or self.seats[0]
 
     def check_seats(self, seats: object) -> int:
         if type(seats) is not int or seats not in self.seats:

@@ -14,7 +14,7 @@ class Verb(StrEnum):
 
     SKIP = "skip"
     RESEARCH = "research"
-    CHOOSE = "choose"  # character
+    CHOOSE = "choose"  # character, by chance for a neutral colour
     KEEP = "keep"  # card
     PLAY = "play"  # card
     BOARD = "board"  # dock
@@ -27,11 +27,16 @@ class Verb(StrEnum):
     SHOOT = "shoot"  # zone, victim
     REINFORCE = "reinforce"  # zone
     PROSPECT = "prospect"  # zone
+    LAUNCH = "launch"  # dock
+    SUPPLANT = "supplant"  # zone, victim
+    DROP = "drop"  # zone
+    PEEK = "peek"  # zone
+    PLACE = "place"  # zone
+    DESTINATION = "destination"  # zone, also by chance
     # By chance.
     SHIP = "ship"  # zone, seats
     ASTRONAUT = "astronaut"  # owner
     DRAW = "draw"  # card
-    DESTINATION = "destination"  # zone
     RESOURCE = "resource"  # resource
 
 
@@ -59,7 +64,7 @@ def notation(action: Action, board: Board) -> str:
             return f"{verb} {Character(target).title}"
         case Verb.KEEP | Verb.PLAY | Verb.DRAW:
             return f"{verb} {board.cards[target].name}"
-        case Verb.BOARD | Verb.SABOTAGE | Verb.ASTRONAUT:
+        case Verb.BOARD | Verb.SABOTAGE | Verb.LAUNCH | Verb.ASTRONAUT:
             return f"{verb} {target}"
         case Verb.REPLACE:
             return f"{verb} {target}, {other}"
@@ -67,9 +72,9 @@ def notation(action: Action, board: Board) -> str:
             return f"{verb} {target}, {zones[other]}"
         case Verb.MOVE:
             return f"{verb} {zones[target]}, {zones[other]}"
-        case Verb.PICK | Verb.SWAP | Verb.SHOOT:
+        case Verb.PICK | Verb.SWAP | Verb.SHOOT | Verb.SUPPLANT:
             return f"{verb} {zones[target]}, {other}"
-        case Verb.REINFORCE | Verb.PROSPECT | Verb.DESTINATION:
+        case Verb.REINFORCE | Verb.PROSPECT | Verb.DESTINATION | Verb.DROP | Verb.PEEK | Verb.PLACE:
             return f"{verb} {zones[target]}"
         case Verb.SHIP:
             return f"{verb} {other}" if target == UNKNOWN else f"{verb} {other}, {zones[target]}"

@@ -1,4 +1,4 @@
-"""The zones and their borders, the ships, and the event cards that a game is played with."""
+"""The zones and their borders, and the cards and edition that a game is played with."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -9,9 +9,13 @@ from rules.core import hexes
 from rules.core.errors import BadInputError, listed
 from rules.core.hexes import Hex
 from rules.core.hexmap import BadHexError, HexMap, require_one_piece
-from rules.red_planet.pack import PHOBOS_NAME, Card, Pack
+from rules.red_planet.characters import CHARACTERS, Character
+from rules.red_planet.editions import STANDARD, Edition
+from rules.red_planet.pack import PHOBOS_NAME, Card, CharacterCard, Pack, Recall
 
-SEATS = range(3, 7)
+SEATS = range(2, 7)
+COLOURS = range(3, 7)
+"""With too few seats for this, each also runs a neutral colour."""
 TILE_PROPERTIES = ("zone",)
 MOST_HEXES = 1000
 
@@ -52,17 +56,23 @@ class Ship(NamedTuple):
 class Board:
     source: HexMap = field(repr=False)
     pack: Pack = field(repr=False)
+    edition: Edition = field(repr=False)
     zones: tuple[str, ...] = field(compare=False)
     """Each zone's name. Phobos is last."""
     cells: tuple[tuple[Hex, ...], ...] = field(compare=False, repr=False)
     """The hexes of each zone of Mars."""
     neighbours: tuple[tuple[int, ...], ...] = field(compare=False, repr=False)
+    outer: tuple[int, ...] = field(compare=False, repr=False)
+    """The zones of Mars that touch the edge of the map. The others are central."""
+    characters: dict[Character, CharacterCard] = field(compare=False, repr=False)
+    recallers: tuple[Character, ...] = field(compare=False, repr=False)
+    """The characters that bring the spent ones back."""
     ships: tuple[Ship, ...] = field(compare=False, repr=False)
     cards: tuple[Card, ...] = field(compare=False, repr=False)
     """The state refers to an event card by its index here."""
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return build_board, (self.source, self.pack)
+        return build_board, (self.source, self.pack, self.edition)
 
     def region(self, names: tuple[str, ...]) -> tuple[int, ...]:
         """The zones that a card names: all ten, if it names none."""
@@ -94,7 +104,7 @@ def read_zones(source: HexMap) -> dict[str, list[Hex]]:
 
 
 @lru_cache(maxsize=16)
-def build_board(source: HexMap, pack: Pack) -> Board:
+def build_board(source: HexMap, pack: Pack, edition: Edition = STANDARD) -> Board:
     drawn = read_zones(source)
     if missing := [name for name in pack.zones if name.casefold() not in drawn]:
         extra = sorted(drawn.keys() - {name.casefold() for name in pack.zones})
@@ -114,4 +124,19 @@ def build_board(source: HexMap, pack: Pack) -> Board:
         for fleet in pack.ships
         for seats in fleet.seats
     )
-    return Board(source, pack, zones, cells, (*neighbours, ()), tuple(ships), pack.cards)
+    mars = {cell for zone in cells for cell in zone}
+    named = {card.name.casefold(): card for card in pack.characters}
+    characters = {character: named[character.title.casefold()] for character in CHARACTERS}
+    return Board(
+        source,
+        pack,
+        edition,
+        zones,
+        cells,
+        neighbours=(*neighbours, ()),
+        outer=tuple(zone for zone in MARS if not rims[zone] <= mars),
+        characters=characters,
+        recallers=tuple(c for c, card in characters.items() if Recall() in card.effects),
+        ships=tuple(ships),
+        cards=pack.cards,
+    )

@@ -2,8 +2,6 @@
 
 from enum import IntEnum
 
-from rules.red_planet import pack
-
 
 class Character(IntEnum):
     HIDDEN = 0
@@ -27,19 +25,7 @@ class Character(IntEnum):
         return _TEXTS[self]
 
 
-EFFECTS: dict[Character, tuple[pack.Effect, ...]] = {
-    Character.RECRUITER: (pack.Recruit(),),
-    Character.EXPLORER: (pack.Embark(), pack.Move(3)),
-    Character.SCIENTIST: (pack.Embark(), pack.Research()),
-    Character.SECRET_AGENT: (pack.Embark(), pack.Swap()),
-    Character.SABOTEUR: (pack.Sabotage(),),
-    Character.FEMME_FATALE: (pack.Replace(),),
-    Character.TRAVEL_AGENT: (pack.Embark(2),),
-    Character.SOLDIER: (pack.Embark(), pack.Shoot()),
-    Character.PILOT: (pack.Embark(), pack.Redirect()),
-}
-
-CHARACTERS = tuple(EFFECTS)
+CHARACTERS = tuple(sorted(filter(None, Character), reverse=True))
 """In the order of the countdown."""
 
 _TEXTS = {

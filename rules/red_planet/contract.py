@@ -15,7 +15,7 @@ class RedPlanetState(GameState):
         return scoring.scores(self, secrets=True)
 
     def standings(self) -> list[tuple[int, ...]]:
-        return [(s, sum(p.tokens)) for s, p in zip(self.scores(), self.players, strict=True)]
+        return [(score, sum(self.players[seat].tokens)) for seat, score in enumerate(self.scores())]
 
     def traits(self, seat: int) -> dict[str, str]:
         player = self.players[seat]

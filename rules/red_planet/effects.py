@@ -7,15 +7,21 @@ from typing import assert_never
 from rules.core.events import Events, Voice
 from rules.core.piles import without
 from rules.core.steps import asking
-from rules.red_planet import launchpad, pack, surface
+from rules.red_planet import discoveries, launchpad, pack, surface
 from rules.red_planet.actions import RESEARCH, SKIP, Action, Verb
-from rules.red_planet.events import CardPlayed, Drew, Kept
-from rules.red_planet.pack import ActionCard, Effect, Mission, is_instant
+from rules.red_planet.characters import CHARACTERS
+from rules.red_planet.events import CardPlayed, Drew, Kept, Recalled
+from rules.red_planet.pack import ActionCard, Effect, Mission, ZoneDiscovery, is_instant
 from rules.red_planet.parts import Part
 from rules.red_planet.production import Take
 from rules.red_planet.state import GameState, Phase, RedStep
 
 CARDS_OFFERED = 2
+_BOARDINGS = {
+    "any": launchpad.Boarding,
+    "different": launchpad.BoardingApart,
+    "same": launchpad.BoardingTogether,
+}
 
 
 def push_effects(state: GameState, seat: int, effects: Iterable[Effect]) -> None:
@@ -25,22 +31,30 @@ def push_effects(state: GameState, seat: int, effects: Iterable[Effect]) -> None
 @lru_cache(maxsize=1024)
 def step_for(docks: int, seat: int, effect: Effect) -> RedStep:
     match effect:
-        case pack.Embark(times):
-            return launchpad.Boarding(seat, times)
+        case pack.Embark(times, ships):
+            return _BOARDINGS[ships](seat, times)
         case pack.Recruit():
             return launchpad.Recruiting(seat, docks)
         case pack.Replace():
             return launchpad.Replacing(seat)
+        case pack.Infiltrate():
+            return launchpad.Infiltrating(seat)
+        case pack.Force():
+            return launchpad.Forcing(seat)
         case pack.Sabotage():
             return launchpad.Sabotaging(seat)
-        case pack.Redirect():
-            return launchpad.Redirecting(seat)
+        case pack.Redirect(launched):
+            return launchpad.Redirecting(seat, launched)
         case pack.Move(times):
             return surface.Moving(seat, times)
+        case pack.Roam(times):
+            return surface.Roaming(seat, times)
+        case pack.Drop(times):
+            return surface.Dropping(seat, times)
         case pack.Swap():
             return surface.Picking(seat)
-        case pack.Shoot():
-            return surface.Shooting(seat)
+        case pack.Shoot(outer):
+            return surface.Shooting(seat, outer)
         case pack.Reinforce(times):
             return surface.Reinforcing(seat, times)
         case pack.Prospect():
@@ -49,8 +63,20 @@ def step_for(docks: int, seat: int, effect: Effect) -> RedStep:
             return Take(seat, resource, times)
         case pack.Research():
             return Researching(seat)
+        case pack.Investigate():
+            return Investigating(seat)
+        case pack.Recall():
+            return Recalling(seat)
         case _:
             assert_never(effect)
+
+
+class Recalling(RedStep):
+    def begin(self, state: GameState, events: Events) -> bool:
+        player = state.players[self.seat]
+        spent, player.hand = tuple(player.spent), CHARACTERS
+        state.emit(events, Recalled, self.seat, spent)
+        return False
 
 
 class Researching(Part):
@@ -59,11 +85,42 @@ class Researching(Part):
     doing = "drawing event cards"
     question = "Draw 2 events, and keep 1"
 
+    def begin(self, state: GameState, events: Events) -> bool:
+        return not state.is_neutral(self.seat) and Part.begin(self, state, events)
+
     def options(self, state: GameState) -> list[Action]:
         return [RESEARCH] if state.event_deck else []
 
     def perform(self, state: GameState, action: Action, events: Events) -> None:
         state.then(*[Draw(self.seat)] * min(CARDS_OFFERED, len(state.event_deck)), Keep(self.seat))
+
+
+class Investigating(Researching):
+    other_verb = Verb.PEEK
+    purpose = "draw an event or look at a discovery"
+    doing = "doing research"
+
+    def options(self, state: GameState) -> list[Action]:
+        zones = discoveries.unseen_zones(state, self.seat)
+        return Researching.options(self, state) + [Action(Verb.PEEK, zone) for zone in zones]
+
+    def ask(self, state: GameState) -> str:
+        if not discoveries.unseen_zones(state, self.seat):
+            return "Draw an event"
+        if not state.event_deck:
+            return "Look at a face-down discovery"
+        return "Draw an event, or look at a face-down discovery"
+
+    def perform(self, state: GameState, action: Action, events: Events) -> None:
+        if action.verb is Verb.PEEK:
+            discoveries.peek(state, self.seat, action.target, events)
+        else:
+            state.then(Draw(self.seat), Receive(self.seat))
+
+    def why_illegal(self, state: GameState, action: Action) -> str:
+        if action.verb is Verb.RESEARCH:
+            return "No event card is left to draw."
+        return "That zone has no discovery that you have not seen."
 
 
 class Draw(RedStep):
@@ -92,17 +149,13 @@ class Keep(RedStep):
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         player, card = state.players[self.seat], action.target
-        starting = state.phase is Phase.SETUP
-        rest, player.offered = without(player.offered, card), ()
-        if starting:
+        rest = without(player.offered, card)
+        if state.phase is Phase.SETUP:
             (player.returned,) = rest
             state.event_deck = tuple(sorted(state.event_deck + rest))
         else:
             player.discarded += rest
-        player.cards += (card,)
-        state.emit(events, Kept, self.seat, card, starting)
-        if is_instant(state.board.cards[card]):
-            _play(state, self.seat, card, events)
+        _keep(state, self.seat, card, events)
 
     def prompt(self, state: GameState, voice: Voice) -> str:
         if state.phase is Phase.SETUP:
@@ -111,6 +164,14 @@ class Keep(RedStep):
 
     def refusal(self, state: GameState, action: Action) -> str:
         return "Keep one of the cards that you drew."
+
+
+class Receive(RedStep):
+    """Keep the one card that was drawn."""
+
+    def begin(self, state: GameState, events: Events) -> bool:
+        _keep(state, self.seat, state.players[self.seat].offered[0], events)
+        return False
 
 
 class ActionWindow(RedStep):
@@ -147,9 +208,21 @@ class ActionWindow(RedStep):
         return "You do not hold that card."
 
 
+def _keep(state: GameState, seat: int, card: int, events: Events) -> None:
+    player, face = state.players[seat], state.board.cards[card]
+    if isinstance(face, ZoneDiscovery):
+        player.offered = (card,)
+        state.then(discoveries.Placing(seat))
+        return
+    player.offered, player.cards = (), (*player.cards, card)
+    state.emit(events, Kept, seat, card, state.phase is Phase.SETUP)
+    if is_instant(face):
+        _play(state, seat, card, events)
+
+
 def _play(state: GameState, seat: int, card: int, events: Events) -> None:
     player, face = state.players[seat], state.board.cards[card]
-    assert not isinstance(face, Mission)
+    assert not isinstance(face, Mission | ZoneDiscovery)
     player.cards = without(player.cards, card)
     player.played += (card,)
     state.emit(events, CardPlayed, seat, face)

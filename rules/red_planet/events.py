@@ -51,7 +51,7 @@ class Fizzled(Event):
 
     verb: Verb
     empty_supply: bool
-    """The cause was having no astronaut left, rather than having no target."""
+    """The cause was having too few astronauts left, rather than having no target."""
 
 
 class Declined(Event):
@@ -68,6 +68,12 @@ class FirstPlayerSet(Event):
 
 class Recovered(Event):
     """Every player took back their spent characters."""
+
+
+class Recalled(Event):
+    """One colour took back its spent characters."""
+
+    characters: tuple[Character, ...]
 
 
 # Ships.
@@ -102,6 +108,13 @@ class Redirected(Event):
     zone: int
 
 
+class Forced(Event):
+    """A ship was made to launch. `Launched` follows."""
+
+    dock: int
+    zone: int
+
+
 class Launched(Event):
     dock: int
     zone: int
@@ -111,7 +124,7 @@ class Launched(Event):
 
 
 class Landed(Event):
-    """All ships land at once."""
+    """All launched ships land at once."""
 
     ships: tuple[tuple[int, Ship], ...]
     """Each ship, after the number of the dock that it left."""
@@ -123,6 +136,19 @@ class Landed(Event):
 class Moved(Event):
     origin: int
     zone: int
+
+
+class Dropped(Event):
+    """An astronaut came down from Phobos."""
+
+    zone: int
+
+
+class Supplanted(Event):
+    """An astronaut took a rival's place in a zone."""
+
+    zone: int
+    victim: int
 
 
 class Swapped(Event):
@@ -173,6 +199,43 @@ class Gained(Event):
     zone: int | None = None
 
 
+# Discoveries on zones.
+
+
+class DiscoveryPlaced(Event):
+    zone: int
+    card: int
+
+    def seen_by(self, seat: int) -> Event:
+        return self if seat == self.seat else replace(self, card=HIDDEN)
+
+
+class DiscoveryDiscarded(Reveal):
+    """Every outer zone had a discovery already."""
+
+    card: Card
+
+
+class Peeked(Reveal):
+    zone: int
+    card: int
+
+    def seen_by(self, seat: int) -> Event:
+        return self if seat == self.seat else replace(self, card=HIDDEN)
+
+
+class DiscoveryRevealed(Reveal):
+    zone: int
+    card: Card
+
+
+class DiscoveryScored(Event):
+    zone: int
+    card: Card
+    points: tuple[int, ...]
+    """What each colour gained, or lost if it is negative."""
+
+
 # Production and scoring.
 
 
@@ -189,8 +252,11 @@ class Produced(Event):
     zone: int
     resource: Resource
     leaders: tuple[int, ...]
+    """The colours that collected. A discovery may choose others than those with the most."""
     each: int
-    """The tokens that each leader took."""
+    """The tokens that each of them took."""
+    left: int = 0
+    """The tokens that stay for the next production."""
 
 
 class ScoringBegan(Event):

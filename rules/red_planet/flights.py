@@ -3,11 +3,12 @@
 from collections import Counter
 from functools import cache, lru_cache
 
-from rules.core.events import NOBODY, Events
+from rules.core.events import NOBODY, Events, Voice
 from rules.core.piles import without
 from rules.red_planet.actions import Action, Verb, grid
-from rules.red_planet.board import UNKNOWN, Ship
-from rules.red_planet.events import Boarded, Docked, Landed, Launched
+from rules.red_planet.board import UNKNOWN, ZONES, Ship
+from rules.red_planet.events import Boarded, Docked, Landed, Launched, Redirected
+from rules.red_planet.production import arrive
 from rules.red_planet.state import GameState, Phase, RedStep
 
 
@@ -43,14 +44,57 @@ def _docking(ship: Ship) -> Action:
     return Action(Verb.SHIP, ship.printed, ship.seats)
 
 
-def embark(state: GameState, seat: int, dock: int, events: Events) -> None:
-    """Put an astronaut aboard. If that fills the ship, it lifts off before anything else."""
+def embark(state: GameState, seat: int, dock: int, events: Events, count: int = 1) -> None:
+    """Put astronauts aboard. If that fills the ship, it lifts off before anything else."""
     printed, seats, crew, token, _ = state.ship(dock)
-    ship = state.docks[dock] = Ship(printed, seats, (*crew, seat), token)
-    state.players[seat].supply -= 1
-    state.emit(events, Boarded, seat, dock, ship.zone)
-    if not ship.room:
+    zone = printed if token is None else token
+    for _ in range(count):
+        crew += (seat,)
+        state.docks[dock] = Ship(printed, seats, crew, token)
+        state.players[seat].supply -= 1
+        state.emit(events, Boarded, seat, dock, zone)
+    if len(crew) == seats:
         state.then(Launch(NOBODY, dock))
+    if zone == UNKNOWN and state.board.edition.boarder_sets_destination:
+        state.then(Aiming(seat, dock))
+
+
+def redirect(state: GameState, seat: int, dock: int, zone: int, events: Events) -> None:
+    ship = state.ship(dock)
+    state.docks[dock] = Ship(ship.printed, ship.seats, ship.crew, zone, ship.launched)
+    state.emit(events, Redirected, seat, dock, ship.zone, zone)
+
+
+def why_no_token(state: GameState, zone: int) -> str:
+    if zone not in ZONES:
+        return "A ship must be sent to a zone."
+    return f"Both destination tokens for {state.board.zones[zone]} are on other ships."
+
+
+def _destinations(state: GameState) -> list[Action]:
+    zones = zip(grid(Verb.DESTINATION), state.all_free_tokens(), strict=True)
+    return [actions[0] for actions, free in zones if free]
+
+
+class Aiming(RedStep):
+    """The first to board a ship of unknown destination chooses where it goes."""
+
+    dock: int
+
+    def actions(self, state: GameState) -> list[Action]:
+        return _destinations(state)
+
+    def resolve(self, state: GameState, action: Action, events: Events) -> None:
+        redirect(state, self.seat, self.dock, action.target, events)
+
+    def prompt(self, state: GameState, voice: Voice) -> str:
+        question = "Choose where the ship goes"
+        return state.asking(voice, self.seat, question, "choosing a destination")
+
+    def refusal(self, state: GameState, action: Action) -> str:
+        if action.verb is not Verb.DESTINATION:
+            return "You are the first aboard, so you must choose where the ship goes."
+        return why_no_token(state, action.target)
 
 
 class Launch(RedStep):
@@ -64,8 +108,7 @@ class Launch(RedStep):
         return False
 
     def actions(self, state: GameState) -> list[Action]:
-        zones = zip(grid(Verb.DESTINATION), state.all_free_tokens(), strict=True)
-        return [actions[0] for actions, free in zones if free]
+        return _destinations(state)
 
     def weights(self, state: GameState) -> list[int]:
         return [free for free in state.all_free_tokens() if free]
@@ -80,12 +123,14 @@ class Launch(RedStep):
 
 
 def land_all(state: GameState, events: Events) -> None:
-    ships = tuple([(dock, ship) for dock, ship in enumerate(state.docks) if ship])
+    ships = tuple([(dock, s) for dock, s in enumerate(state.docks) if s and s.launched])
     for dock, ship in ships:
         discard_ship(state, dock)
         for seat in ship.crew:
             state.add(ship.zone, seat)
-    state.emit(events, Landed, NOBODY, ships)
+    if ships or not state.board.edition.ships_wait:
+        state.emit(events, Landed, NOBODY, ships)
+    arrive(state, *[ship.zone for _, ship in ships if ship.crew])
 
 
 def discard_ship(state: GameState, dock: int) -> None:

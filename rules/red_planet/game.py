@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from rules.core.game import Game, Maps, Packs
-from rules.red_planet import board, position, setup
+from rules.red_planet import board, editions, position, setup
 from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.pack import Pack
 from rules.red_planet.strategy import RedPlanetStrategy
@@ -15,14 +15,21 @@ RED_PLANET = Game(
     key="red-planet",
     title="Mission: Red Planet",
     seats=board.SEATS,
+    usual_seats=board.COLOURS[0],
     revision=1,
-    options=(),
+    options=(editions.OPTION,),
     maps=Maps(
         shipped=lambda seats: _HERE / "maps" / "mars.tmx",
         properties=board.TILE_PROPERTIES,
         check=board.read_zones,
     ),
-    packs=Packs(_HERE / "cards.toml", Pack, check_pack),
+    packs=Packs(
+        _HERE / editions.STANDARD.pack,
+        Pack,
+        check_pack,
+        picked=lambda options: _HERE / editions.chosen(options).pack,
+        inherited=("characters",),
+    ),
     start=setup.start,
     view=RedPlanetView,
     position=position.Position,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, assert_never
 
 from rules.red_planet import pack
-from rules.red_planet.pack import ActionCard, Measure, Mission
+from rules.red_planet.pack import Discovery, Measure, Mission
 from rules.red_planet.state import GameState
 
 
@@ -23,13 +23,14 @@ class Progress(NamedTuple):
 def progress(state: GameState, seat: int, card: int) -> Progress | None:
     """Return None for a card that counts nothing. This reads only public facts."""
     face = state.board.cards[card]
-    if isinstance(face, ActionCard) or face.count is None:
+    if not isinstance(face, Mission | Discovery) or face.count is None:
         return None
     have = count(state, seat, face.count)
     if not isinstance(face, Mission):
         return Progress(have, -(-face.limit // face.points), min(have * face.points, face.limit))
     if face.need == "most":
-        need = max(1, *(count(state, rival, face.count) for rival in state.seats if rival != seat))
+        rivals = (rival for rival in state.colours if rival != seat)
+        need = max(1, *(count(state, rival, face.count) for rival in rivals))
     else:
         need = face.need
     return Progress(have, need, face.points if have >= need else 0)

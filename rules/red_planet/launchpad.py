@@ -1,14 +1,14 @@
-"""The effects that act on docked ships."""
+"""The effects that act on ships."""
 
-from rules.core.events import Events
+from rules.core.events import NOBODY, Events, plural
 from rules.red_planet.actions import Action, Verb, grid
-from rules.red_planet.board import ZONES
-from rules.red_planet.events import Redirected, Replaced, Sabotaged
-from rules.red_planet.flights import discard_ship, embark
+from rules.red_planet.board import UNKNOWN
+from rules.red_planet.events import Forced, Replaced, Sabotaged, Supplanted
+from rules.red_planet.flights import Launch, discard_ship, embark, redirect, why_no_token
 from rules.red_planet.parts import Part, RepeatedPart
 from rules.red_planet.state import GameState
 
-_BOARDS, _REDIRECTS = grid(Verb.BOARD), grid(Verb.REDIRECT)
+_BOARDS, _REDIRECTS, _SUPPLANTS = map(grid, (Verb.BOARD, Verb.REDIRECT, Verb.SUPPLANT))
 
 
 class Boarding(RepeatedPart):
@@ -28,14 +28,48 @@ class Boarding(RepeatedPart):
         embark(state, self.seat, action.target, events)
 
     def why_illegal(self, state: GameState, action: Action) -> str:
+        return _why_unreachable(state, action.target) or ""
+
+
+class BoardingTogether(Boarding):
+    """One action seats all the astronauts on one ship."""
+
+    def options(self, state: GameState) -> list[Action]:
+        if state.players[self.seat].supply < self.times:
+            return []
+        return [_BOARDS[dock][0] for dock, ship in state.docked() if ship.room >= self.times]
+
+    def lacks_supply(self, state: GameState) -> bool:
+        return state.players[self.seat].supply < self.times
+
+    def ask(self, state: GameState) -> str:
+        return f"Put {plural(self.times, 'astronaut')} on one ship"
+
+    def perform(self, state: GameState, action: Action, events: Events) -> None:
+        embark(state, self.seat, action.target, events, self.times)
+
+    def why_illegal(self, state: GameState, action: Action) -> str:
+        too_small = f"That ship has no room for all {self.times}, and they board together."
+        return _why_unreachable(state, action.target) or too_small
+
+
+class BoardingApart(Boarding):
+    def options(self, state: GameState) -> list[Action]:
+        return [a for a in Boarding.options(self, state) if a.target not in self.done]
+
+    def ask(self, state: GameState) -> str:
+        question = "Put an astronaut on another ship" if self.done else self.question
+        return question + self.tally
+
+    def why_illegal(self, state: GameState, action: Action) -> str:
+        return _why_unreachable(state, action.target) or "They must board different ships."
+
+
+class Recruiting(BoardingApart):
+    def why_illegal(self, state: GameState, action: Action) -> str:
         return (
             _why_unreachable(state, action.target) or "Each ship takes only one of your recruits."
         )
-
-
-class Recruiting(Boarding):
-    def options(self, state: GameState) -> list[Action]:
-        return [a for a in Boarding.options(self, state) if a.target not in self.done]
 
     def ask(self, state: GameState) -> str:
         if len(self.options(state)) > state.players[self.seat].supply:
@@ -75,6 +109,60 @@ class Replacing(Part):
         return _why_unreachable(state, action.target) or "That rival has nobody on that ship."
 
 
+class Infiltrating(Replacing):
+    """Replacing that needs one of your own beside the victim, and that also reaches the zones."""
+
+    other_verb = Verb.SUPPLANT
+    purpose = "take a rival’s place"
+    doing = "choosing a rival to replace"
+    question = "Choose a rival to replace, on a ship or in a zone where you have an astronaut"
+
+    def options(self, state: GameState) -> list[Action]:
+        seat = self.seat
+        if not state.players[seat].supply:
+            return []
+        return [a for a in Replacing.options(self, state) if seat in state.ship(a.target).crew] + [
+            _SUPPLANTS[zone][victim]
+            for zone, counts in enumerate(state.astronauts)
+            if counts[seat]
+            for victim, count in enumerate(counts)
+            if count and victim != seat
+        ]
+
+    def perform(self, state: GameState, action: Action, events: Events) -> None:
+        verb, zone, victim = action
+        if verb is Verb.REPLACE:
+            Replacing.perform(self, state, action, events)
+            return
+        state.add(zone, victim, -1)
+        state.add(zone, self.seat)
+        state.players[self.seat].supply -= 1
+        state.players[victim].lost += 1
+        state.emit(events, Supplanted, self.seat, zone, victim)
+
+    def why_illegal(self, state: GameState, action: Action) -> str:
+        if action.verb is Verb.REPLACE and action not in Replacing.options(self, state):
+            return Replacing.why_illegal(self, state, action)
+        return "You can only replace a rival who is with one of your own astronauts."
+
+
+class Forcing(Part):
+    verb = Verb.LAUNCH
+    purpose = "launch a ship"
+    doing = "choosing a ship to launch"
+    question = "Choose a ship to launch now"
+
+    def options(self, state: GameState) -> list[Action]:
+        return [Action(Verb.LAUNCH, dock) for dock, _ in state.docked()]
+
+    def perform(self, state: GameState, action: Action, events: Events) -> None:
+        state.emit(events, Forced, self.seat, action.target, state.ship(action.target).zone)
+        state.then(Launch(NOBODY, action.target))
+
+    def why_illegal(self, state: GameState, action: Action) -> str:
+        return _why_unreachable(state, action.target) or "Choose a docked ship."
+
+
 class Sabotaging(Part):
     verb = Verb.SABOTAGE
     purpose = "blow up a ship"
@@ -96,6 +184,9 @@ class Sabotaging(Part):
 
 
 class Redirecting(Part):
+    launched: bool = False
+    """Whether it also reaches ships in flight."""
+
     verb = Verb.REDIRECT
     purpose = "change a destination"
     doing = "changing a destination"
@@ -105,30 +196,27 @@ class Redirecting(Part):
         free = [zone for zone, tokens in enumerate(state.all_free_tokens()) if tokens]
         return [
             _REDIRECTS[dock][zone]
-            for dock, ship in state.docked()
+            for dock, ship in enumerate(state.docks)
+            if ship and (self.launched or not ship.launched)
             for zone in free
             if zone != ship.zone
         ]
 
     def perform(self, state: GameState, action: Action, events: Events) -> None:
-        _, dock, zone = action
-        ship = state.ship(dock)
-        state.docks[dock] = ship._replace(token=zone)
-        state.emit(events, Redirected, self.seat, dock, ship.zone, zone)
+        redirect(state, self.seat, action.target, action.other, events)
 
     def why_illegal(self, state: GameState, action: Action) -> str:
         _, dock, zone = action
-        if reason := _why_unreachable(state, dock):
+        if reason := _why_unreachable(state, dock, in_flight=self.launched):
             return reason
-        if zone not in ZONES:
-            return "A ship must be sent to a zone."
-        if zone == state.ship(dock).zone:
+        if zone == state.ship(dock).zone != UNKNOWN:
             return "That ship is going there already."
-        return f"Both destination tokens for {state.board.zones[zone]} are on other ships."
+        return why_no_token(state, zone)
 
 
-def _why_unreachable(state: GameState, dock: int) -> str | None:
+def _why_unreachable(state: GameState, dock: int, *, in_flight: bool = False) -> str | None:
     ship = state.docks[dock] if dock in range(len(state.docks)) else None
     if ship is None:
         return "That dock is empty until the next round."
-    return "That ship has lifted off, and is out of reach." if ship.launched else None
+    gone = ship.launched and not in_flight
+    return "That ship has lifted off, and is out of reach." if gone else None

@@ -1,11 +1,11 @@
-"""The types of a card pack, which describes the ships and the event cards."""
+"""The types of a card pack, which describes the characters, the ships and the event cards."""
 
 import re
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Literal
 
-from rules.core.record import Record
+from rules.core.record import Record, added
 
 PHOBOS_NAME = "Phobos"
 
@@ -28,10 +28,11 @@ class Resource(IntEnum):
 
 
 class Embark(Record):
-    """Put astronauts on docked ships."""
+    """Put astronauts on docked ships. On the "same" ship, either all of them board or none."""
 
     kind = "board"
     times: int = 1
+    ships: Literal["any", "different", "same"] = added("any")
 
 
 class Recruit(Record):
@@ -46,12 +47,26 @@ class Replace(Record):
     kind = "replace"
 
 
+class Infiltrate(Record):
+    """Put an astronaut in a rival's place, on a docked ship or in a zone where you have one."""
+
+    kind = "infiltrate"
+
+
+class Force(Record):
+    """Launch a docked ship."""
+
+    kind = "launch"
+
+
 class Sabotage(Record):
     kind = "sabotage"
 
 
 class Redirect(Record):
     kind = "redirect"
+    launched: bool = added(False)
+    """Whether it also reaches ships in flight."""
 
 
 class Move(Record):
@@ -61,12 +76,28 @@ class Move(Record):
     times: int = 1
 
 
+class Roam(Record):
+    """Make moves of one zone each. One astronaut may make several."""
+
+    kind = "roam"
+    times: int = 1
+
+
+class Drop(Record):
+    """Move astronauts of your own from Phobos to any zones of Mars."""
+
+    kind = "drop"
+    times: int = 1
+
+
 class Swap(Record):
     kind = "swap"
 
 
 class Shoot(Record):
     kind = "shoot"
+    outer: bool = added(False)
+    """Whether the central zones are out of reach."""
 
 
 class Reinforce(Record):
@@ -94,19 +125,37 @@ class Research(Record):
     kind = "research"
 
 
+class Investigate(Record):
+    """Draw one event, or look at a face-down discovery."""
+
+    kind = "investigate"
+
+
+class Recall(Record):
+    """Take back all your spent characters, including this one."""
+
+    kind = "recall"
+
+
 Effect = (
     Embark
     | Recruit
     | Replace
+    | Infiltrate
+    | Force
     | Sabotage
     | Redirect
     | Move
+    | Roam
+    | Drop
     | Swap
     | Shoot
     | Reinforce
     | Prospect
     | Gain
     | Research
+    | Investigate
+    | Recall
 )
 
 
@@ -153,6 +202,40 @@ class Lost(Record):
 Measure = Astronauts | Zones | Tokens | Sets | Crowd | Lost
 
 
+# Zone effects: what a discovery does to the zone that it lies on.
+
+
+class Yield(Record):
+    """The last production shares out this many more tokens, or fewer if it is negative."""
+
+    kind = "yield"
+    tokens: int
+
+
+class Barren(Record):
+    """The last production shares out nothing."""
+
+    kind = "barren"
+
+
+class Collectors(Record):
+    """At the last production, these colours share the tokens in place of the leaders."""
+
+    kind = "collectors"
+    who: Literal["second", "fewest", "everyone"]
+
+
+class Bonus(Record):
+    """Points at the end: for each leader, for each colour present, or for each astronaut."""
+
+    kind = "bonus"
+    points: int
+    each: Literal["leader", "colour", "astronaut"] = "leader"
+
+
+ZoneEffect = Yield | Barren | Collectors | Bonus
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Face:
     name: str
@@ -184,12 +267,28 @@ class Discovery(Face):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class ZoneDiscovery(Face):
+    """A discovery that goes face down on an outer zone, and turns up before the last production."""
+
+    family = "discovery"
+    effect: ZoneEffect
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class ActionCard(Face):
     family = "action"
     effects: tuple[Effect, ...]
 
 
-Card = Mission | Discovery | ActionCard
+Card = Mission | Discovery | ZoneDiscovery | ActionCard
+
+
+class CharacterCard(Record):
+    """What a character does. Its name fixes its number and its portrait."""
+
+    name: str
+    text: str
+    effects: tuple[Effect, ...]
 
 
 class Fleet(Record):
@@ -207,12 +306,20 @@ class Pack:
     missions: tuple[Mission, ...]
     discoveries: tuple[Discovery, ...] = ()
     actions: tuple[ActionCard, ...] = ()
+    zone_discoveries: tuple[ZoneDiscovery, ...] = added(())
+    characters: tuple[CharacterCard, ...] = added(())
+    """If a file lists none, the engine fills in those of the edition being played."""
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        return (*self.missions, *self.discoveries, *self.actions)
+        return (*self.missions, *self.discoveries, *self.zone_discoveries, *self.actions)
 
 
 def is_instant(card: Card) -> bool:
     """Whether the card resolves as soon as it is kept."""
     return isinstance(card, Discovery) and card.count is None
+
+
+def is_held(card: Card) -> bool:
+    """Whether the card stays in its player's hand when it is kept."""
+    return not (is_instant(card) or isinstance(card, ZoneDiscovery))

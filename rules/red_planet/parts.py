@@ -3,7 +3,6 @@
 from typing import ClassVar
 
 from rules.core.events import Events, Voice
-from rules.core.steps import asking
 from rules.red_planet.actions import SKIP, Action, Verb
 from rules.red_planet.events import Declined, Fizzled
 from rules.red_planet.state import GameState, RedStep
@@ -13,7 +12,9 @@ class Part(RedStep):
     """One decision within a character's or a card's effect."""
 
     verb: ClassVar[Verb]
-    """The verb of every action here, apart from SKIP."""
+    """The verb of the actions here, apart from SKIP."""
+    other_verb: ClassVar[Verb | None] = None
+    """The verb of a second kind of action, if the part offers a choice of two."""
     purpose: ClassVar[str]
     """It finishes "You may only ..."."""
     doing: ClassVar[str]
@@ -29,6 +30,9 @@ class Part(RedStep):
     def options(self, state: GameState) -> list[Action]:
         raise NotImplementedError
 
+    def lacks_supply(self, state: GameState) -> bool:
+        return self.uses_supply and not state.players[self.seat].supply
+
     def ask(self, state: GameState) -> str:
         return self.question
 
@@ -43,8 +47,7 @@ class Part(RedStep):
         if self.options(state):
             return True
         if not self.begun:
-            empty_supply = self.uses_supply and not state.players[self.seat].supply
-            state.emit(events, Fizzled, self.seat, self.verb, empty_supply)
+            state.emit(events, Fizzled, self.seat, self.verb, self.lacks_supply(state))
         return False
 
     def actions(self, state: GameState) -> list[Action]:
@@ -57,10 +60,10 @@ class Part(RedStep):
             state.emit(events, Declined, self.seat, self.verb)
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        return asking(voice, self.seat, self.ask(state), self.doing)
+        return state.asking(voice, self.seat, self.ask(state), self.doing)
 
     def refusal(self, state: GameState, action: Action) -> str:
-        if action.verb is self.verb:
+        if action.verb in (self.verb, self.other_verb):
             return self.why_illegal(state, action)
         return f"For now you may only {self.purpose}, or skip that."
 
@@ -74,8 +77,12 @@ class RepeatedPart(Part):
     def begun(self) -> bool:
         return bool(self.done)
 
+    @property
+    def tally(self) -> str:
+        return f" ({len(self.done) + 1} of {self.times})" * (self.times > 1)
+
     def ask(self, state: GameState) -> str:
-        return self.question + f" ({len(self.done) + 1} of {self.times})" * (self.times > 1)
+        return self.question + self.tally
 
     def repeat(self, state: GameState, place: int) -> None:
         """Push the next repetition, if there is one."""

@@ -2,20 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rules.core.errors import possible
 from rules.red_planet.board import UNKNOWN, Board, Ship
 from rules.red_planet.characters import CHARACTERS
-from rules.red_planet.pack import Mission, Resource, is_instant
+from rules.red_planet.pack import Mission, Resource, ZoneDiscovery, is_held
 from rules.red_planet.state import (
     ASTRONAUTS,
-    RECOVERY_ROUND,
+    DESTINATION_TOKENS,
+    PRODUCTIONS,
     RESOURCE_TOKENS,
     ROUNDS,
     GameState,
     Phase,
     Pile,
+    Placed,
     Player,
 )
 
@@ -38,6 +40,9 @@ class Seat:
 class Zone:
     resource: str | None
     astronauts: list[int]
+    stock: int = 0
+    discovery: str | None = None
+    seen_by: list[int] = field(default_factory=list)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +50,7 @@ class ShipCard:
     zone: str | None
     seats: int
     crew: list[int]
+    token: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,7 +61,7 @@ class Position:
     starting_docks: list[int]
     players: list[Seat]
     zones: dict[str, Zone]
-    docks: list[ShipCard]
+    docks: list[ShipCard | None]
     used_ships: list[ShipCard]
 
 
@@ -67,7 +73,18 @@ def write(state: GameState) -> Position:
 
     def card(ship: Ship) -> ShipCard:
         zone = None if ship.printed == UNKNOWN else board.zones[ship.printed]
-        return ShipCard(zone=zone, seats=ship.seats, crew=list(ship.crew))
+        token = None if ship.token is None else board.zones[ship.token]
+        return ShipCard(zone=zone, seats=ship.seats, crew=list(ship.crew), token=token)
+
+    def zone(number: int) -> Zone:
+        found, placed = state.resources[number], state.discoveries[number]
+        return Zone(
+            resource=None if found is None else found.title,
+            astronauts=list(state.astronauts[number]),
+            stock=state.stock[number],
+            discovery=board.cards[placed.card].name if placed else None,
+            seen_by=list(placed.seen_by) if placed else [],
+        )
 
     return Position(
         round=state.round,
@@ -86,20 +103,15 @@ def write(state: GameState) -> Position:
             )
             for player in state.players
         ],
-        zones={
-            name: Zone(resource=None if found is None else found.title, astronauts=list(counts))
-            for name, found, counts in zip(
-                board.zones, state.resources, state.astronauts, strict=True
-            )
-        },
-        docks=[card(ship) for ship in state.docks if ship],
+        zones={name: zone(number) for number, name in enumerate(board.zones)},
+        docks=[card(ship) if ship else None for ship in state.docks] if any(state.docks) else [],
         used_ships=list(map(card, state.used_ships)),
     )
 
 
 def read(position: Position, state: GameState) -> None:
     """Fill an empty state from a position, and check that the position is possible."""
-    seats = list(state.seats)
+    seats = list(state.colours)
     possible(len(position.players) == len(seats), "it has the wrong number of players")
     possible(1 <= position.round <= ROUNDS, f"the round is not 1 to {ROUNDS}")
     possible(not position.over or position.round == ROUNDS, "it is over before the last round")
@@ -111,13 +123,20 @@ def read(position: Position, state: GameState) -> None:
     _read_zones(position, state)
     _read_ships(position, state)
     _read_events(state)
-    played = (position.round - 1) % RECOVERY_ROUND + position.over
     for seat, player in enumerate(state.players):
-        possible(len(player.spent) == played, "a player's spent characters do not fit the round")
+        fits = _spent_fits(position, state.board, player)
+        possible(fits, "a player's spent characters do not fit the round")
         aboard = sum(ship.crew.count(seat) for _, ship in state.docked())
         landed = sum(counts[seat] for counts in state.astronauts)
         player.supply = ASTRONAUTS - player.lost - aboard - landed
         possible(player.supply >= 0, f"a player has more than {ASTRONAUTS} astronauts")
+
+
+def _spent_fits(position: Position, board: Board, player: Player) -> bool:
+    if (recovery := board.edition.recovery_round) is not None:
+        return len(player.spent) == (position.round - 1) % recovery + position.over
+    has_recallers = set(board.recallers) <= set(player.hand)
+    return has_recallers and len(player.spent) < position.round + position.over
 
 
 def _player(seat: Seat, board: Board) -> Player:
@@ -150,18 +169,42 @@ def _read_zones(position: Position, state: GameState) -> None:
     ]
     for resource, count in RESOURCE_TOKENS.items():
         possible(state.resources.count(resource) <= count, f"too many zones hold {resource.title}")
+    edition, names = state.board.edition, [card.name for card in state.board.cards]
+    produced = sum(tokens for due, tokens in PRODUCTIONS.items() if due < position.round)
+    for number, zone in enumerate(zones):
+        unmined = zone.resource is None or position.over or not edition.tokens_carry_over
+        possible(0 <= zone.stock <= (0 if unmined else produced), "a zone's tokens are miscounted")
+        state.stock[number] = zone.stock
+        unexplored = edition.arrival_reveals and zone.resource is None
+        possible(not (unexplored and any(zone.astronauts)), "an occupied zone is face down")
+        if zone.discovery is not None:
+            card = _find(zone.discovery, names, "event")
+            fits = number in state.board.outer and isinstance(
+                state.board.cards[card], ZoneDiscovery
+            )
+            possible(fits, f"{zone.discovery} cannot lie on {state.board.zones[number]}")
+            possible(set(zone.seen_by) <= set(state.seats), "a discovery was seen by no seat")
+            state.discoveries[number] = Placed(card, tuple(zone.seen_by), position.over)
 
 
 def _read_ships(position: Position, state: GameState) -> None:
     def ship(card: ShipCard) -> Ship:
         zone = UNKNOWN if card.zone is None else _find(card.zone, state.board.zones, "zone")
         possible(len(card.crew) < card.seats, "a full ship has not left")
-        possible(set(card.crew) <= set(state.seats), "an astronaut on a ship belongs to no seat")
-        return Ship(zone, card.seats, tuple(card.crew))
+        possible(set(card.crew) <= set(state.colours), "an astronaut on a ship belongs to no seat")
+        token = None if card.token is None else _find(card.token, state.board.zones, "zone")
+        return Ship(zone, card.seats, tuple(card.crew), token)
 
-    docked = list(map(ship, position.docks))
-    possible(len(docked) == (0 if position.over else len(state.docks)), "the docks are miscounted")
-    state.docks[: len(docked)] = docked
+    edition = state.board.edition
+    possible(len(position.docks) in (0, len(state.docks)), "the docks are miscounted")
+    state.docks[: len(position.docks)] = [ship(card) if card else None for card in position.docks]
+    docked = [ship for _, ship in state.docked()]
+    filled = (edition.ships_wait or not docked) if position.over else all(state.docks)
+    possible(filled, "the docks are miscounted")
+    too_many = f"over {DESTINATION_TOKENS} destination tokens name one zone"
+    possible(min(state.all_free_tokens()) >= 0, too_many)
+    adrift = any(ship.crew and ship.zone == UNKNOWN for ship in docked)
+    possible(not (adrift and edition.boarder_sets_destination), "a crew has no destination")
     state.used_ships = tuple(sorted(ship(card).card for card in position.used_ships))
     out = Counter(ship.card for ship in (*docked, *state.used_ships))
     possible(out <= Counter(state.board.ships), "it has a ship that the pack does not")
@@ -171,14 +214,17 @@ def _read_ships(position: Position, state: GameState) -> None:
 def _read_events(state: GameState) -> None:
     faces = state.board.cards
     out = [card for p in state.players for card in p.cards + p.played + p.discarded]
+    out += [placed.card for placed in state.discoveries if placed]
     possible(len(out) == len(set(out)), "an event card is in two places")
     state.event_deck = tuple(card for card in range(len(faces)) if card not in out)
-    for player in state.players:
+    seated, neutrals = state.players[: len(state.seats)], state.players[len(state.seats) :]
+    possible(not any(player.cards for player in neutrals), "a neutral colour holds an event")
+    for player in seated:
         held = [faces[card] for card in player.cards]
         possible(bool(held) and isinstance(held[0], Mission), "a player has no starting mission")
-        possible(not any(map(is_instant, held)), "a discovery is held that resolves at once")
+        possible(all(map(is_held, held)), "a discovery is held that resolves at once")
     returned = {player.returned for player in state.players}
-    possible(all(p.cards[0] not in returned for p in state.players), "a mission was dealt twice")
+    possible(all(p.cards[0] not in returned for p in seated), "a mission was dealt twice")
 
 
 def _find(name: str, names: Sequence[str], noun: str) -> int:

@@ -3,23 +3,56 @@
 from collections.abc import Sequence
 
 from rules.core.events import NOBODY, Events
+from rules.red_planet import pack
 from rules.red_planet.actions import Action, Verb
 from rules.red_planet.board import ZONES
+from rules.red_planet.discoveries import known_effect, turn_up_all
 from rules.red_planet.events import Gained, Produced, ProductionBegan, ResourceRevealed
-from rules.red_planet.pack import Resource
-from rules.red_planet.state import PRODUCTIONS, RESOURCE_TOKENS, GameState, Phase, RedStep
+from rules.red_planet.pack import Resource, ZoneEffect
+from rules.red_planet.state import PRODUCTIONS, RESOURCE_TOKENS, ROUNDS, GameState, Phase, RedStep
 
 
 def leaders(counts: Sequence[int]) -> tuple[int, ...]:
-    """The seats with the most, if anyone has any."""
+    """The colours with the most, if anyone has any."""
     most = max(counts)
     return tuple(seat for seat, count in enumerate(counts) if count == most) if most else ()
 
 
 def split(prize: int, counts: Sequence[int]) -> tuple[tuple[int, ...], int]:
-    """The leaders, and what each takes of a prize. What does not divide is lost."""
+    """The leaders, and what each takes of a prize. It is rounded down."""
     seats = leaders(counts)
     return seats, prize // len(seats) if seats else 0
+
+
+def adjusted(tokens: int, effect: ZoneEffect | None) -> int:
+    """The tokens that a zone shares out, once its discovery has had its effect."""
+    if isinstance(effect, pack.Yield):
+        return max(tokens + effect.tokens, 0)
+    return 0 if isinstance(effect, pack.Barren) else tokens
+
+
+def claims(counts: Sequence[int], effect: ZoneEffect | None) -> Sequence[int]:
+    """Counts whose leaders are the colours that collect, given the zone's discovery."""
+    if not isinstance(effect, pack.Collectors) or not any(counts):
+        return counts
+    sizes = sorted(set(counts) - {0})
+    paid = {"everyone": sizes, "fewest": sizes[:1], "second": sizes[-2:][:1]}[effect.who]
+    return [count in paid for count in counts]
+
+
+def share_out(
+    state: GameState, zone: int, round_: int, counts: Sequence[int]
+) -> tuple[int, tuple[int, ...], int]:
+    """A zone's tokens at that round's production, who collects them, and how many each."""
+    effect = known_effect(state, zone) if round_ == ROUNDS else None
+    tokens = adjusted(state.stock[zone] + PRODUCTIONS[round_], effect)
+    return tokens, *split(tokens, claims(counts, effect))
+
+
+def arrive(state: GameState, *zones: int) -> None:
+    """Astronauts have entered these zones, which may turn their resources up."""
+    if state.board.edition.arrival_reveals:
+        state.then(*[TurnUp(NOBODY, zone) for zone in zones if state.resources[zone] is None])
 
 
 def face_down(state: GameState) -> dict[Resource, int]:
@@ -31,8 +64,13 @@ def face_down(state: GameState) -> dict[Resource, int]:
 class Production(RedStep):
     def begin(self, state: GameState, events: Events) -> bool:
         state.phase = Phase.PRODUCTION
+        if state.round == ROUNDS:
+            turn_up_all(state, events)
         state.emit(events, ProductionBegan, NOBODY, PRODUCTIONS[state.round])
-        state.then(*(step(NOBODY, zone) for zone in ZONES for step in (TurnUp, Produce)))
+        if state.board.edition.arrival_reveals:
+            state.then(*[Produce(NOBODY, z) for z in ZONES if state.resources[z] is not None])
+        else:
+            state.then(*[step(NOBODY, zone) for zone in ZONES for step in (TurnUp, Produce)])
         return False
 
 
@@ -58,12 +96,14 @@ class Produce(RedStep):
     zone: int
 
     def begin(self, state: GameState, events: Events) -> bool:
-        resource = _resource(state, self.zone)
-        seats, each = split(PRODUCTIONS[state.round], state.astronauts[self.zone])
+        zone, resource = self.zone, _resource(state, self.zone)
+        tokens, seats, each = share_out(state, zone, state.round, state.astronauts[zone])
+        stays = state.board.edition.tokens_carry_over and state.round < ROUNDS
+        left = state.stock[zone] = tokens - each * len(seats) if stays else 0
         for seat in seats:
             state.players[seat].gain(resource, each)
         owner = seats[0] if len(seats) == 1 else NOBODY
-        state.emit(events, Produced, owner, self.zone, resource, seats, each)
+        state.emit(events, Produced, owner, zone, resource, seats, each, left)
         return False
 
 

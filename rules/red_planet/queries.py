@@ -7,12 +7,12 @@ from rules.core.events import NOBODY
 from rules.red_planet import production
 from rules.red_planet.actions import SKIP, Action, Verb
 from rules.red_planet.board import UNKNOWN
-from rules.red_planet.characters import EFFECTS, Character
+from rules.red_planet.characters import Character
 from rules.red_planet.effects import ActionWindow, Researching, step_for
 from rules.red_planet.launchpad import Boarding, Recruiting
-from rules.red_planet.pack import ActionCard, Astronauts, Resource, Zones
+from rules.red_planet.pack import Astronauts, Discovery, Mission, Resource, Zones
 from rules.red_planet.state import PRODUCTIONS, GameState
-from rules.red_planet.surface import Moving, Picking, Shooting
+from rules.red_planet.surface import Dropping, Moving, Picking, Shooting
 
 
 class Payout(NamedTuple):
@@ -28,7 +28,7 @@ class Payout(NamedTuple):
 def on_the_way(state: GameState, zone: int) -> tuple[int, ...]:
     """For each seat, its astronauts on ships bound for the zone, docked or in flight."""
     aboard = [seat for ship in state.docks if ship and ship.zone == zone for seat in ship.crew]
-    return tuple(map(aboard.count, state.seats))
+    return tuple(map(aboard.count, state.colours))
 
 
 def after_landing(state: GameState, zone: int) -> tuple[int, ...]:
@@ -46,10 +46,11 @@ def contest(
 
 
 def payout(state: GameState, zone: int) -> Payout:
-    round_ = _next_production(state)
-    tokens = PRODUCTIONS[round_]
-    seats, each = production.split(tokens, state.astronauts[zone])
-    return Payout(round_, tokens, state.resources[zone], seats, each)
+    round_, resource = _next_production(state), state.resources[zone]
+    if resource is None and state.board.edition.arrival_reveals:
+        return Payout(round_, 0, None, (), 0)
+    tokens, seats, each = production.share_out(state, zone, round_, state.astronauts[zone])
+    return Payout(round_, tokens, resource, seats, each)
 
 
 class Forecast(NamedTuple):
@@ -62,12 +63,12 @@ class Forecast(NamedTuple):
 
 
 def forecast(state: GameState) -> Forecast:
-    amounts, in_points = [0 for _ in state.seats], None not in state.resources
-    round_ = _next_production(state)
+    amounts, in_points = [0 for _ in state.colours], None not in state.resources
+    round_, prices = _next_production(state), state.board.edition.prices
     for zone, resource in enumerate(state.resources):
-        seats, each = production.split(PRODUCTIONS[round_], after_landing(state, zone))
+        _, seats, each = production.share_out(state, zone, round_, after_landing(state, zone))
         for seat in seats:
-            amounts[seat] += each * (resource.points if in_points and resource is not None else 1)
+            amounts[seat] += each * (prices[resource] if in_points and resource is not None else 1)
     return Forecast(round_, tuple(amounts), in_points)
 
 
@@ -80,15 +81,18 @@ def parts_without_target(state: GameState, seat: int, character: Character) -> l
 
     Ships are left out of it, since earlier characters will have changed them.
     """
-    parts = (step_for(len(state.docks), seat, effect) for effect in EFFECTS[character])
-    settled = (p for p in parts if isinstance(p, Moving | Picking | Shooting | Researching))
+    effects = state.board.characters[character].effects
+    parts = (step_for(len(state.docks), seat, effect) for effect in effects)
+    settled = (
+        p for p in parts if isinstance(p, Moving | Dropping | Picking | Shooting | Researching)
+    )
     return [part.verb for part in settled if not part.options(state)]
 
 
 def card_zones(state: GameState, card: int) -> tuple[int, ...]:
     """The zones that a card names, for the screen to point at."""
     face = state.board.cards[card]
-    measure = None if isinstance(face, ActionCard) else face.count
+    measure = face.count if isinstance(face, Mission | Discovery) else None
     named = measure.zones if isinstance(measure, Astronauts | Zones) else ()
     return state.board.region(named) if named else ()
 

@@ -5,12 +5,12 @@ from rules.core.piles import without
 from rules.core.steps import asking
 from rules.red_planet import events as ev
 from rules.red_planet.actions import Action, Verb
-from rules.red_planet.characters import CHARACTERS, EFFECTS, Character
+from rules.red_planet.characters import CHARACTERS, Character
 from rules.red_planet.effects import ActionWindow, push_effects
 from rules.red_planet.flights import Dock, Launch, land_all
 from rules.red_planet.production import Production
 from rules.red_planet.scoring import FinalScoring
-from rules.red_planet.state import PRODUCTIONS, RECOVERY_ROUND, ROUNDS, GameState, Phase, RedStep
+from rules.red_planet.state import PRODUCTIONS, ROUNDS, GameState, Phase, RedStep
 
 CHOICES = {character: Action(Verb.CHOOSE, character) for character in CHARACTERS}
 _NEXT = {character: Character(character - 1) for character in CHARACTERS}
@@ -22,7 +22,10 @@ class BeginRound(RedStep):
     def begin(self, state: GameState, events: Events) -> bool:
         state.round, state.phase = self.round, Phase.CHOOSING
         state.emit(events, ev.RoundBegan, NOBODY, self.round)
-        state.then(*map(Choose, state.seats), Call(NOBODY, CHARACTERS[0]))
+        neutrals = state.colours[len(state.seats) :]
+        state.then(
+            *map(Choose, state.seats), *map(ChooseBlind, neutrals), Call(NOBODY, CHARACTERS[0])
+        )
         return False
 
 
@@ -42,9 +45,19 @@ class Choose(RedStep):
             return "An action card is played just before your character acts."
         if action.verb is not Verb.CHOOSE or action.target not in CHARACTERS:
             return "First choose a character from your hand."
-        until = f"until after round {RECOVERY_ROUND}"
-        spent = until if state.round <= RECOVERY_ROUND else "for the rest of the game"
+        if (recovery := state.board.edition.recovery_round) is None:
+            spent = f"until you play your {state.board.recallers[0].title}"
+        elif state.round <= recovery:
+            spent = f"until after round {recovery}"
+        else:
+            spent = "for the rest of the game"
         return f"Your {Character(action.target).title} is spent {spent}."
+
+
+class ChooseBlind(Choose):
+    """A neutral colour's character comes from its shuffled hand, and nobody sees it yet."""
+
+    chance = "character"
 
 
 class Call(RedStep):
@@ -62,6 +75,7 @@ class Call(RedStep):
         seats = tuple([seat for seat in state.clockwise() if chosen[seat] is character])
         for seat in seats:
             players[seat].hand = without(players[seat].hand, character)
+            players[seat].revealed = character
         state.emit(events, ev.NumberCalled, NOBODY, character, seats)
         if character is min(filter(None, chosen)):
             state.then(LiftOff(seats[-1]))
@@ -77,34 +91,36 @@ class Turn(RedStep):
     def begin(self, state: GameState, events: Events) -> bool:
         state.acting = self.seat
         state.emit(events, ev.TurnBegan, self.seat, self.character)
-        push_effects(state, self.seat, EFFECTS[self.character])
+        push_effects(state, self.seat, state.board.characters[self.character].effects)
         state.then(ActionWindow(self.seat))
         return False
 
 
 class LiftOff(RedStep):
-    """Every ship still docked leaves. The seat is the last that acted."""
+    """Every ship still docked leaves, unless ships wait. The seat is the last that acted."""
 
     def begin(self, state: GameState, events: Events) -> bool:
         state.phase, state.called, state.acting = Phase.LANDING, None, None
         state.emit(events, ev.CountdownEnded, NOBODY)
-        state.then(*(Launch(NOBODY, dock) for dock, _ in state.docked()), Land(self.seat))
+        leaving = [] if state.board.edition.ships_wait else state.docked()
+        state.then(*[Launch(NOBODY, dock) for dock, _ in leaving], Land(self.seat))
         return False
 
 
 class Land(RedStep):
     def begin(self, state: GameState, events: Events) -> bool:
-        land_all(state, events)
         state.then(EndRound(self.seat))
         if state.round < ROUNDS:
-            state.then(*(Dock(NOBODY, dock) for dock in state.seats))
+            free = [dock for dock, ship in enumerate(state.docks) if not ship or ship.launched]
+            state.then(*[Dock(NOBODY, dock) for dock in free])
+        land_all(state, events)
         return False
 
 
 class EndRound(RedStep):
     def begin(self, state: GameState, events: Events) -> bool:
         for player in state.players:
-            player.chosen = None
+            player.chosen = player.revealed = None
         if state.round == ROUNDS:
             state.then(FinalScoring(NOBODY))
         else:
@@ -112,7 +128,7 @@ class EndRound(RedStep):
             if state.first != self.seat:
                 state.first = self.seat
                 state.emit(events, ev.FirstPlayerSet, self.seat)
-        if state.round == RECOVERY_ROUND:
+        if state.round == state.board.edition.recovery_round:
             state.then(Recover(NOBODY))
         if state.round in PRODUCTIONS:
             state.then(Production(NOBODY))

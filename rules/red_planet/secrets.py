@@ -4,7 +4,8 @@ from collections.abc import Callable
 from random import Random
 
 from rules.red_planet.characters import Character
-from rules.red_planet.pack import Mission, is_instant
+from rules.red_planet.discoveries import Placing
+from rules.red_planet.pack import Mission, ZoneDiscovery, is_held
 from rules.red_planet.state import HIDDEN, GameState, Phase, Pile, Player
 
 
@@ -19,8 +20,12 @@ def hide(state: GameState, viewer: int) -> Pile:
             player.offered = (HIDDEN,) * len(player.offered)
             player.discarded = (HIDDEN,) * len(player.discarded)
             player.returned = None
-            if player.chosen in player.hand:
+            if player.chosen and not player.revealed:
                 player.chosen = Character.HIDDEN
+    for zone, placed in enumerate(state.discoveries):
+        if placed and not placed.face_up and viewer not in placed.seen_by:
+            unseen.append(placed.card)
+            state.discoveries[zone] = placed._replace(card=HIDDEN)
     return tuple(sorted(unseen))
 
 
@@ -37,6 +42,9 @@ def guess(state: GameState, unseen: Pile, rng: Random) -> None:
     def dealt(card: int) -> bool:
         return isinstance(faces[card], Mission) and card not in returned
 
+    def lies_on_zone(card: int) -> bool:
+        return isinstance(faces[card], ZoneDiscovery)
+
     def fill(pile: Pile, fits: Callable[[int], bool]) -> Pile:
         def take() -> int:
             # Taking the first that fits would leave the others bunched at one end.
@@ -48,8 +56,13 @@ def guess(state: GameState, unseen: Pile, rng: Random) -> None:
         player.cards = fill(player.cards[:1], dealt) + player.cards[1:]
         if state.phase is Phase.SETUP:
             player.offered = fill(player.offered, dealt)
+        elif state.pending and isinstance(state.pending[-1], Placing):
+            player.offered = fill(player.offered, lies_on_zone)
+    for zone, placed in enumerate(state.discoveries):
+        if placed and placed.card == HIDDEN:
+            state.discoveries[zone] = placed._replace(card=fill((HIDDEN,), lies_on_zone)[0])
     for player in state.players:
-        player.cards = fill(player.cards, lambda card: not is_instant(faces[card]))
+        player.cards = fill(player.cards, lambda card: is_held(faces[card]))
     for player in state.players:
         player.offered = tuple(pool.pop() if c == HIDDEN else c for c in player.offered)
         player.discarded = tuple(pool.pop() if c == HIDDEN else c for c in player.discarded)

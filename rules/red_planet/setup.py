@@ -3,13 +3,13 @@
 from rules.core.errors import BadInputError
 from rules.core.events import NOBODY, Events
 from rules.core.game import Setup
-from rules.red_planet import position
+from rules.red_planet import editions, position
 from rules.red_planet.actions import Action, Verb
-from rules.red_planet.board import ZONES, build_board
+from rules.red_planet.board import COLOURS, PHOBOS, ZONES, Board, build_board
 from rules.red_planet.contract import RedPlanetState
 from rules.red_planet.effects import CARDS_OFFERED, Draw, Keep
 from rules.red_planet.events import FirstPlayerSet
-from rules.red_planet.flights import Dock, embark
+from rules.red_planet.flights import Dock, embark, redirect
 from rules.red_planet.rounds import BeginRound
 from rules.red_planet.scoring import FinalScoring
 from rules.red_planet.state import GameState, Player, RedStep
@@ -17,10 +17,11 @@ from rules.red_planet.state import GameState, Player, RedStep
 
 def start(setup: Setup) -> RedPlanetState:
     state = _empty_state(setup)
-    seats = state.seats
+    seats, docks = state.seats, range(len(state.docks))
     state.then(
-        *(Dock(NOBODY, dock) for dock in seats),
-        *(FirstAstronaut(NOBODY, dock) for dock in seats),
+        *(Dock(NOBODY, dock) for dock in docks),
+        *[SendToPhobos(NOBODY)] * state.board.edition.starts_for_phobos,
+        *(FirstAstronaut(NOBODY, dock) for dock in docks),
         *(Draw(seat) for seat in seats for _ in range(CARDS_OFFERED)),
         *map(Keep, seats),
         BeginRound(NOBODY, 1),
@@ -37,22 +38,44 @@ def restore(setup: Setup, recorded: position.Position) -> RedPlanetState:
     return state
 
 
-def _empty_state(setup: Setup) -> RedPlanetState:
+def board_for(setup: Setup) -> Board:
     assert setup.map is not None
-    board, seats = build_board(setup.map, setup.cards), setup.seats
+    board = build_board(setup.map, setup.cards, editions.chosen(setup.options))
+    if bool(board.recallers) != (board.edition.recovery_round is None):
+        has, other = ("a", editions.BOXED) if board.recallers else ("no", editions.STANDARD)
+        raise BadInputError(
+            f"The pack has {has} character with a recall, so it is for the {other.name} edition. "
+            "Choose that edition, or remove the characters from the pack."
+        )
+    return board
+
+
+def _empty_state(setup: Setup) -> RedPlanetState:
+    board, seats = board_for(setup), setup.seats
+    colours = seats if seats in COLOURS else 2 * seats
     if (missions := len(board.pack.missions)) < CARDS_OFFERED * seats:
         raise BadInputError(
             f"{seats} players are dealt {CARDS_OFFERED * seats} missions, and there are {missions}."
         )
     return RedPlanetState(
         board,
-        players=[Player() for _ in range(seats)],
-        astronauts=[(0,) * seats for _ in ZONES],
+        seats=range(seats),
+        players=[Player() for _ in range(colours)],
+        astronauts=[(0,) * colours for _ in ZONES],
+        stock=[0 for _ in ZONES],
+        discoveries=[None for _ in ZONES],
         resources=[None for _ in ZONES],
-        docks=[None] * seats,
+        docks=[None] * colours,
         ship_deck=board.ships,
         event_deck=tuple(range(len(board.cards))),
     )
+
+
+class SendToPhobos(RedStep):
+    def begin(self, state: GameState, events: Events) -> bool:
+        if all(ship.zone != PHOBOS for _, ship in state.docked()):
+            redirect(state, NOBODY, len(state.docks) - 1, PHOBOS, events)
+        return False
 
 
 class FirstAstronaut(RedStep):
@@ -60,7 +83,7 @@ class FirstAstronaut(RedStep):
     chance = "astronaut"
 
     def actions(self, state: GameState) -> list[Action]:
-        return [Action(Verb.ASTRONAUT, s) for s in state.seats if s not in state.starting_docks]
+        return [Action(Verb.ASTRONAUT, s) for s in state.colours if s not in state.starting_docks]
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         state.starting_docks += (action.target,)

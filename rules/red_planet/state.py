@@ -1,13 +1,13 @@
-"""The game state: Mars, the launchpad, the decks and what each player holds."""
+"""The game state: Mars, the launchpad, the decks and what each colour holds."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, NamedTuple, ParamSpec, Self
 
-from rules.core.contract import CHANCE
-from rules.core.events import Event, Events
-from rules.core.steps import Step, SteppedState
+from rules.core.contract import CHANCE, OVER
+from rules.core.events import NOBODY, Event, Events, Voice
+from rules.core.steps import Step, SteppedState, asking
 from rules.red_planet.actions import Action
 from rules.red_planet.board import Board, Ship
 from rules.red_planet.characters import CHARACTERS, Character
@@ -43,11 +43,24 @@ class Scored(NamedTuple):
     points: int
 
 
+class Placed(NamedTuple):
+    """A discovery that lies on a zone."""
+
+    card: int
+    seen_by: tuple[int, ...]
+    """The seats that have seen its face, beginning with the one that placed it."""
+    face_up: bool = False
+
+
 @dataclass(slots=True)
 class Player:
+    """What one colour holds, whether it is a seat's own or a neutral one."""
+
     hand: tuple[Character, ...] = CHARACTERS
     """The hand is public, so a chosen character stays in it until it is revealed."""
     chosen: Character | None = None
+    revealed: Character | None = None
+    """This round's character, once it is face up."""
     supply: int = ASTRONAUTS
     lost: int = 0
     """Astronauts in the Memorial."""
@@ -63,6 +76,8 @@ class Player:
     scored: tuple[Scored, ...] = ()
     """The secret cards that the final scoring has revealed so far."""
     monopoly: int = 0
+    bonus: int = 0
+    """The points that the final scoring has given for discoveries on zones."""
     returned: int | None = None
     """The mission put back at setup, which no rival can have begun with. Only its player knows."""
 
@@ -70,6 +85,7 @@ class Player:
         return Player(
             self.hand,
             self.chosen,
+            self.revealed,
             self.supply,
             self.lost,
             self.tokens,
@@ -79,13 +95,9 @@ class Player:
             self.played,
             self.scored,
             self.monopoly,
+            self.bonus,
             self.returned,
         )
-
-    @property
-    def revealed(self) -> Character | None:
-        """This round's character, once it is face up."""
-        return self.chosen if self.chosen and self.chosen not in self.hand else None
 
     @property
     def spent(self) -> list[Character]:
@@ -97,14 +109,22 @@ class Player:
 
 @dataclass(slots=True)
 class GameState(SteppedState[Action]):
-    """The data that the steps work on. `RedPlanetState` adds the engine's contract to it."""
+    """The data that the steps work on. `RedPlanetState` adds the engine's contract to it.
+
+    Pieces belong to colours, and so does the `seat` of a step or an event. Each seat has the colour
+    of its own number. Any further colours are neutral, and `decider` names the seat that runs each.
+    """
 
     board: Board
+    seats: range
     players: list[Player]
     astronauts: list[tuple[int, ...]]
-    """For each zone, how many each seat has there."""
+    """For each zone, how many each colour has there."""
     resources: list[Resource | None]
     """None while face down. A token is drawn only when it is revealed, so it cannot leak."""
+    stock: list[int]
+    """For each zone, the tokens that earlier productions have left there."""
+    discoveries: list[Placed | None]
     docks: list[Ship | None]
     """A launched ship keeps its dock until it lands."""
     ship_deck: tuple[Ship, ...]
@@ -114,20 +134,23 @@ class GameState(SteppedState[Action]):
     round: int = 1
     first: int = 0
     starting_docks: tuple[int, ...] = ()
-    """For each dock, the seat whose astronaut began there."""
+    """For each dock, the colour whose astronaut began there."""
     called: Character | None = None
     """The number that the countdown has reached."""
     acting: int | None = None
-    """The seat whose character is acting."""
+    """The colour whose character is acting."""
     pending: list[Step[Any, Action]] = field(default_factory=list)
     actor: int = CHANCE
 
     def copy(self) -> Self:
         return type(self)(
             self.board,
+            self.seats,
             [player.copy() for player in self.players],
             self.astronauts.copy(),
             self.resources.copy(),
+            self.stock.copy(),
+            self.discoveries.copy(),
             self.docks.copy(),
             self.ship_deck,
             self.event_deck,
@@ -142,9 +165,31 @@ class GameState(SteppedState[Action]):
             self.actor,
         )
 
+    def run(self, events: Events = None) -> None:
+        SteppedState.run(self, events)
+        if self.actor not in (CHANCE, OVER):
+            self.actor = self.decider(self.actor)
+
+    def chance(self) -> tuple[str, int]:
+        kind, colour = SteppedState.chance(self)
+        return kind, colour if colour == NOBODY else self.decider(colour)
+
     @property
-    def seats(self) -> range:
+    def colours(self) -> range:
         return range(len(self.players))
+
+    def decider(self, colour: int) -> int:
+        return colour % len(self.seats)
+
+    def is_neutral(self, colour: int) -> bool:
+        return colour >= len(self.seats)
+
+    def asking(self, voice: Voice, colour: int, question: str, doing: str) -> str:
+        """A prompt for a decision that is made for a colour."""
+        if self.is_neutral(colour):
+            question = f"For your neutral colour: {question[0].lower()}{question[1:]}"
+            doing += " for their neutral colour"
+        return asking(voice, self.decider(colour), question, doing)
 
     def clockwise(self) -> list[int]:
         return [*range(self.first, len(self.players)), *range(self.first)]

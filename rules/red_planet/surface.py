@@ -1,17 +1,20 @@
 """The effects that act on astronauts who have landed."""
 
+from collections.abc import Sequence
+
 from rules.core.events import NOBODY, Events
 from rules.red_planet.actions import Action, Verb, grid
 from rules.red_planet.board import MARS, PHOBOS, ZONES
-from rules.red_planet.events import Moved, Reinforced, Shot, Swapped
+from rules.red_planet.events import Dropped, Moved, Reinforced, Shot, Swapped
 from rules.red_planet.parts import Part, RepeatedPart
-from rules.red_planet.production import Mine, TurnUp
+from rules.red_planet.production import Mine, TurnUp, arrive
 from rules.red_planet.state import GameState
 
 _NOT_THERE = "You have no astronaut there."
 _NOT_THEIRS = "That player has no astronaut there."
 _NO_PHOBOS_SWAP = "A swap cannot reach Phobos."
 _MOVES, _PICKS, _SWAPS, _SHOTS = map(grid, (Verb.MOVE, Verb.PICK, Verb.SWAP, Verb.SHOOT))
+_DROPS = grid(Verb.DROP)
 
 
 class Moving(RepeatedPart):
@@ -20,11 +23,17 @@ class Moving(RepeatedPart):
     doing = "exploring"
     question = "Move an astronaut to the next zone"
 
+    @property
+    def tired(self) -> tuple[int, ...]:
+        """The zone of each astronaut that may not move again."""
+        return self.done
+
     def options(self, state: GameState) -> list[Action]:
+        tired = self.tired
         return [
             _MOVES[origin][zone]
             for origin in MARS
-            if state.astronauts[origin][self.seat] > self.done.count(origin)
+            if state.astronauts[origin][self.seat] > tired.count(origin)
             for zone in state.board.neighbours[origin]
         ]
 
@@ -34,16 +43,43 @@ class Moving(RepeatedPart):
         state.add(zone, self.seat)
         state.emit(events, Moved, self.seat, origin, zone)
         self.repeat(state, zone)
+        arrive(state, zone)
 
     def why_illegal(self, state: GameState, action: Action) -> str:
         _, origin, zone = action
         if PHOBOS in (origin, zone):
-            return "Phobos touches no zone: only a ship can get there, and nobody leaves."
+            return "Phobos touches no zone: nobody can walk to it or from it."
         if origin not in MARS or not state.astronauts[origin][self.seat]:
             return _NOT_THERE
-        if state.astronauts[origin][self.seat] == self.done.count(origin):
+        if state.astronauts[origin][self.seat] == self.tired.count(origin):
             return "Each astronaut takes only one step."
         return "An astronaut can only step to a zone that touches its own."
+
+
+class Roaming(Moving):
+    @property
+    def tired(self) -> tuple[int, ...]:
+        return ()
+
+
+class Dropping(RepeatedPart):
+    verb = Verb.DROP
+    purpose = "bring an astronaut down from Phobos"
+    doing = "coming down from Phobos"
+    question = "Bring an astronaut down from Phobos to any zone"
+
+    def options(self, state: GameState) -> list[Action]:
+        return [_DROPS[zone][0] for zone in MARS] if state.astronauts[PHOBOS][self.seat] else []
+
+    def perform(self, state: GameState, action: Action, events: Events) -> None:
+        state.add(PHOBOS, self.seat, -1)
+        state.add(action.target, self.seat)
+        state.emit(events, Dropped, self.seat, action.target)
+        self.repeat(state, action.target)
+        arrive(state, action.target)
+
+    def why_illegal(self, state: GameState, action: Action) -> str:
+        return "Choose a zone of Mars."
 
 
 class Picking(Part):
@@ -118,6 +154,9 @@ def _parties(state: GameState) -> list[tuple[int, int]]:
 
 
 class Shooting(Part):
+    outer: bool = False
+    """Whether the central zones are out of reach."""
+
     verb = Verb.SHOOT
     purpose = "destroy an astronaut"
     doing = "choosing a victim"
@@ -126,8 +165,8 @@ class Shooting(Part):
     def options(self, state: GameState) -> list[Action]:
         return [
             _SHOTS[zone][victim]
-            for zone, counts in enumerate(state.astronauts)
-            for victim, count in enumerate(counts)
+            for zone in self._reach(state)
+            for victim, count in enumerate(state.astronauts[zone])
             if count and victim != self.seat
         ]
 
@@ -138,7 +177,12 @@ class Shooting(Part):
         state.emit(events, Shot, self.seat, zone, victim)
 
     def why_illegal(self, state: GameState, action: Action) -> str:
+        if action.target in MARS and action.target not in self._reach(state):
+            return "Astronauts in the central zones are out of reach."
         return "You cannot destroy your own." if action.other == self.seat else _NOT_THEIRS
+
+    def _reach(self, state: GameState) -> Sequence[int]:
+        return (*state.board.outer, PHOBOS) if self.outer else ZONES
 
 
 class Reinforcing(RepeatedPart):

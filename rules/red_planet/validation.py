@@ -6,19 +6,28 @@ from difflib import get_close_matches
 from rules.core.errors import BadInputError, listed, require
 from rules.core.text import is_blank, is_printable
 from rules.red_planet.board import MARS_ZONES, SEATS
+from rules.red_planet.characters import CHARACTERS
 from rules.red_planet.pack import (
     PHOBOS_NAME,
     ActionCard,
     Astronauts,
+    Bonus,
     Card,
+    CharacterCard,
     Discovery,
+    Drop,
+    Effect,
     Embark,
     Gain,
     Measure,
     Mission,
     Move,
     Pack,
+    Recall,
     Reinforce,
+    Roam,
+    Yield,
+    ZoneDiscovery,
     Zones,
 )
 
@@ -27,6 +36,7 @@ LONGEST_NAME = 20
 LONGEST_TEXT = 110
 _TIMES = range(1, 7)
 _AMOUNTS = range(1, 31)
+_CHANGES = range(-30, 31)
 _MOST_CARDS = 200
 _MOST_EFFECTS = 20
 
@@ -39,7 +49,7 @@ def check_pack(pack: Pack) -> None:
         raise BadInputError("In zones: Phobos is always there, and is not one of the nine.")
     _check_names("zones", zones)
     for number, fleet in enumerate(pack.ships, 1):
-        _check_zones(f"ships {number}", [] if fleet.zone is None else [fleet.zone], zones)
+        _check_known(f"ships {number}", "zone", [] if fleet.zone is None else [fleet.zone], zones)
         for seats in fleet.seats:
             _check_range(f"ships {number}, seats", seats, SHIP_SEATS)
     known = sum(len(fleet.seats) for fleet in pack.ships if fleet.zone)
@@ -51,22 +61,56 @@ def check_pack(pack: Pack) -> None:
     require(len(pack.missions) >= 2 * SEATS[0], "missions", too_few)
     if len(pack.cards) > _MOST_CARDS:
         raise BadInputError(f"There are {len(pack.cards)} events; the most is {_MOST_CARDS}.")
-    for field in ("missions", "discoveries", "actions"):
+    for field in ("missions", "discoveries", "zone_discoveries", "actions"):
         _check_names(field, [card.name for card in getattr(pack, field)])
     _check_names("the events", [card.name for card in pack.cards])
     for card in pack.cards:
         _check_card(f"the {card.family} {card.name}", card, zones)
+    if pack.characters:
+        _check_characters(pack.characters)
+
+
+def _check_characters(cards: tuple[CharacterCard, ...]) -> None:
+    titles = tuple(character.title for character in CHARACTERS)
+    _check_names("characters", [card.name for card in cards])
+    _check_known("characters", "character", [card.name.title() for card in cards], titles)
+    if missing := [t for t in titles if t not in (card.name.title() for card in cards)]:
+        raise BadInputError(f"In characters: list all nine, or none. Add {listed(missing, 'and')}.")
+    for card in cards:
+        where = f"the character {card.name}"
+        _check_text(where, card.text)
+        require(bool(card.effects), f"{where}, effects", "it needs at least one")
+        _check_effects(where, card.effects)
+
+
+def _check_text(where: str, text: str) -> None:
+    too_long = f"it is over {LONGEST_TEXT} characters long"
+    require(len(text) <= LONGEST_TEXT, f"{where}, text", too_long)
+
+
+def _check_effects(where: str, effects: tuple[Effect, ...]) -> None:
+    too_many = f"it may list {_MOST_EFFECTS} at most"
+    require(len(effects) <= _MOST_EFFECTS, f"{where}, effects", too_many)
+    for effect in effects:
+        if isinstance(effect, Embark | Move | Roam | Drop | Reinforce | Gain):
+            _check_range(f"{where}, times", effect.times, _TIMES)
 
 
 def _check_card(where: str, card: Card, zones: tuple[str, ...]) -> None:
-    if len(card.text) > LONGEST_TEXT:
-        raise BadInputError(f"In {where}, text: it is over {LONGEST_TEXT} characters long.")
+    _check_text(where, card.text)
+    if isinstance(card, ZoneDiscovery):
+        if isinstance(card.effect, Yield):
+            _check_range(f"{where}, tokens", card.effect.tokens, _CHANGES)
+        if isinstance(card.effect, Bonus):
+            _check_range(f"{where}, points", card.effect.points, _CHANGES)
+        return
     if isinstance(card, Discovery):
         if bool(card.effects) == (card.count is not None):
             raise BadInputError(f"In {where}: it needs either effects or a count, and not both.")
         _check_range(f"{where}, limit", card.limit, _AMOUNTS)
-    if not isinstance(card, Mission) and len(card.effects) > _MOST_EFFECTS:
-        raise BadInputError(f"In {where}, effects: it may list {_MOST_EFFECTS} at most.")
+    if not isinstance(card, Mission):
+        require(Recall() not in card.effects, f"{where}, effects", "only a character can recall")
+        _check_effects(where, card.effects)
     if isinstance(card, ActionCard) and not card.effects:
         raise BadInputError(f"In {where}, effects: it needs at least one.")
     if isinstance(card, Mission) and card.need != "most":
@@ -74,25 +118,22 @@ def _check_card(where: str, card: Card, zones: tuple[str, ...]) -> None:
     if not isinstance(card, ActionCard) and card.count is not None:
         _check_range(f"{where}, points", card.points, _AMOUNTS)
         _check_measure(f"{where}, count", card.count, zones)
-    for effect in () if isinstance(card, Mission) else card.effects:
-        if isinstance(effect, Embark | Move | Reinforce | Gain):
-            _check_range(f"{where}, times", effect.times, _TIMES)
 
 
 def _check_measure(where: str, measure: Measure, zones: tuple[str, ...]) -> None:
     if isinstance(measure, Astronauts | Zones):
-        _check_zones(where, measure.zones, zones)
+        _check_known(where, "zone", measure.zones, zones)
         _check_names(where, measure.zones)
     if isinstance(measure, Zones):
         _check_range(f"{where}, each", measure.each, _AMOUNTS)
 
 
-def _check_zones(where: str, names: Iterable[str], zones: tuple[str, ...]) -> None:
+def _check_known(where: str, noun: str, names: Iterable[str], known: tuple[str, ...]) -> None:
     for name in names:
-        if name not in zones:
-            close = get_close_matches(name.title(), zones, n=1)
-            offer = f"Did you mean {close[0]!r}?" if close else f"Use {listed(zones)}."
-            raise BadInputError(f"In {where}: there is no zone {name!r}. {offer}")
+        if name not in known:
+            close = get_close_matches(name.title(), known, n=1)
+            offer = f"Did you mean {close[0]!r}?" if close else f"Use {listed(known)}."
+            raise BadInputError(f"In {where}: there is no {noun} {name!r}. {offer}")
 
 
 def _check_names(where: str, names: Iterable[str]) -> None:

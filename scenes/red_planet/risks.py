@@ -6,7 +6,7 @@ from engine.ui import theme
 from rules.core.events import Voice
 from rules.red_planet import pack, queries
 from rules.red_planet.actions import Verb
-from rules.red_planet.characters import EFFECTS, Character
+from rules.red_planet.characters import Character
 from rules.red_planet.state import GameState
 from scenes.red_planet.palette import SEPIA
 from sprites.shapes import Colour
@@ -51,7 +51,7 @@ def _fewest_ships_left(state: GameState, hands: Iterable[list[Character]]) -> in
     """How many ships stay docked if each of these hands does its worst. Events are left out."""
     outcomes = {tuple(sorted(ship.room for _, ship in state.docked()))}
     for hand in hands:
-        outcomes = {_after(rooms, EFFECTS[c]) for rooms in outcomes for c in hand}
+        outcomes = {_after(r, state.board.characters[c].effects) for r in outcomes for c in hand}
     return min(map(len, outcomes))
 
 

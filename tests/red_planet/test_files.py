@@ -77,7 +77,7 @@ def test_check_knows_the_shipped_files(capsys, path, kind):
         ('"ice", times = 2', '"ice", times = 99', "Buried Glacier, times"),
         ('effects = [{ kind = "shoot" }]', "", "Sandworm: it needs either effects or a count"),
         ('[{ kind = "swap" }]', "[]", "Masquerade, effects: it needs at least one"),
-        ('"sabotage"', '"sabbotage"', "(Dynamite), effects 1: there is no kind 'sabbotage'. Did"),
+        ('"sabotage"', '"sabbotage"', "(Saboteur), effects 1: there is no kind 'sabbotage'. Did"),
     ],
 )
 def test_a_faulty_pack_is_refused_with_its_cause(edit, old, new, complaint):

@@ -34,9 +34,9 @@ def fresh(seats=3):
     return Game(new_game("red-planet", seats))
 
 
-@pytest.mark.parametrize("seats", [2, 7])
-def test_the_game_is_for_three_to_six(seats):
-    with pytest.raises(BadInputError, match="3 to 6 players"):
+@pytest.mark.parametrize("seats", [1, 7])
+def test_the_game_is_for_two_to_six(seats):
+    with pytest.raises(BadInputError, match="2 to 6 players"):
         fresh(seats)
 
 

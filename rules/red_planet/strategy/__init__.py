@@ -8,9 +8,11 @@ from rules.core.strategy import MonteCarloStrategy
 from rules.red_planet.actions import SKIP, Action
 from rules.red_planet.characters import Character
 from rules.red_planet.contract import RedPlanetState, RedPlanetView
+from rules.red_planet.discoveries import Placing
 from rules.red_planet.effects import ActionWindow, Keep, Researching
+from rules.red_planet.flights import Aiming
 from rules.red_planet.launchpad import Recruiting
-from rules.red_planet.pack import ActionCard, Mission
+from rules.red_planet.pack import ActionCard, Mission, ZoneDiscovery
 from rules.red_planet.parts import Part
 from rules.red_planet.rounds import Choose
 from rules.red_planet.state import ROUNDS, GameState, Phase
@@ -56,6 +58,8 @@ class RedPlanetStrategy(MonteCarloStrategy[RedPlanetState, Action]):
         if isinstance(step, Keep):
             worths = [(_card_worth(planner, a.target), a) for a in state.actions()]
             return _keep_runner_up(worths) if careful else worths
+        if isinstance(step, Aiming | Placing):
+            return [(0, action) for action in state.actions()]
         if isinstance(step, Part):
             return _rate_part(planner, step)
         return _rate_action_cards(planner)
@@ -101,6 +105,8 @@ def _card_worth(planner: Planner, card: int) -> float:
     face = state.board.cards[card]
     if card_value := planner.heuristic.card_value(face):
         return card_value.worth
+    if isinstance(face, ZoneDiscovery):
+        return 0
     assert not isinstance(face, Mission)
     now, later = planner.simulate(state, face.effects), _unplayed(state)
     if isinstance(face, ActionCard):  # It cannot be played before the next round.

@@ -7,7 +7,7 @@ from rules.core.events import NOBODY
 from rules.core.piles import without
 from rules.red_planet.characters import Character
 from rules.red_planet.contract import RedPlanetState, RedPlanetView
-from rules.red_planet.pack import ActionCard, Mission, is_instant
+from rules.red_planet.pack import ActionCard, Mission, ZoneDiscovery, is_instant
 from rules.red_planet.state import HIDDEN
 from rules.red_planet.strategy import opponents
 from rules.red_planet.strategy.card_values import CardValue
@@ -52,7 +52,7 @@ class Beliefs:
             face = state.board.cards[card]
             if isinstance(face, ActionCard):
                 odds[card] = exp(_ACTION_CARD / _TEMPERATURE)
-            elif not is_instant(face):
+            elif not isinstance(face, ZoneDiscovery) and not is_instant(face):
                 odds[card] = exp(
                     min(CardValue(state, seat, face, zones, clock).worth / _TEMPERATURE, 99)
                 )

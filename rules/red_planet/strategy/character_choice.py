@@ -5,7 +5,7 @@ from random import Random
 
 from rules.red_planet.actions import Action, Verb
 from rules.red_planet.board import UNKNOWN
-from rules.red_planet.characters import CHARACTERS, EFFECTS, Character
+from rules.red_planet.characters import CHARACTERS, Character
 from rules.red_planet.pack import Effect, Embark, Move, Recruit, Research, Shoot, Swap
 from rules.red_planet.state import GameState
 from rules.red_planet.strategy import opponents
@@ -25,7 +25,9 @@ def rate_characters(planner: Planner) -> Ratings:
     rng = Random(hash((state.round, seat, state.event_deck)))
     ratings = []
     for character, worth in _ship_values(planner, rng).items():
-        worth += planner.simulate(state, filter(_ignores_ships, EFFECTS[character]))
+        worth += planner.simulate(
+            state, filter(_ignores_ships, state.board.characters[character].effects)
+        )
         worth += opponents.saved(state, seat, character) - _NOISE * log(rng.expovariate(1))
         ratings.append((worth, Action(Verb.CHOOSE, character)))
     return ratings
@@ -58,7 +60,11 @@ def _ship_values(planner: Planner, rng: Random) -> dict[Character, float]:
             for rival in (rival for rival in called if rival in earlier):
                 _simulate_boarding(planner, pad, rival, character, rng)
             if character in worths:
-                effects = (effect for effect in EFFECTS[character] if not _ignores_ships(effect))
+                effects = (
+                    effect
+                    for effect in state.board.characters[character].effects
+                    if not _ignores_ships(effect)
+                )
                 worths[character] += planner.simulate(pad, effects) / COUNTDOWNS
             for rival in (rival for rival in called if rival not in earlier):
                 _simulate_boarding(planner, pad, rival, character, rng)
@@ -79,7 +85,7 @@ def _simulate_boarding(
     planner: Planner, pad: GameState, rival: int, character: Character, rng: Random
 ) -> None:
     """Seat a rival's astronauts, more often on ships for the richer zones."""
-    boarding = EFFECTS[character][0]
+    boarding = pad.board.characters[character].effects[0]
     times = boarding.times if isinstance(boarding, Embark) else 0
     prizes = planner.heuristic.prizes
     for dock, _ in pad.docked() if isinstance(boarding, Recruit) else ():

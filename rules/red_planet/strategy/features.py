@@ -7,7 +7,7 @@ from rules.core.evaluation import Feature
 from rules.core.events import NOBODY
 from rules.core.piles import without
 from rules.red_planet.board import MARS, UNKNOWN
-from rules.red_planet.pack import ActionCard, is_instant
+from rules.red_planet.pack import ActionCard, ZoneDiscovery, is_instant
 from rules.red_planet.production import TurnUp
 from rules.red_planet.state import ROUNDS, GameState, Phase
 from rules.red_planet.strategy import opponents
@@ -81,7 +81,9 @@ def measure(state: GameState) -> list[Sequence[float]]:
     found: list[Sequence[float]] = []
     for seat, (player, shares) in enumerate(zip(state.players, mines, strict=True)):
         faces = [state.board.cards[card] for card in player.cards]
-        kept = [f for f in faces if not isinstance(f, ActionCard) and not is_instant(f)]
+        kept = [
+            f for f in faces if not isinstance(f, ActionCard | ZoneDiscovery) and not is_instant(f)
+        ]
         own = [counts[seat] for counts in zones]
         characters, turn = _characters(state, seat)
         found.append(
@@ -99,7 +101,7 @@ def measure(state: GameState) -> list[Sequence[float]]:
                 turn,
             )
         )
-    return found
+    return found[: len(state.seats)]
 
 
 def _yields(state: GameState, zones: list[Counts], clock: Clock) -> list[Sequence[float]]:

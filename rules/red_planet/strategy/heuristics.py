@@ -5,7 +5,15 @@ from math import exp
 from operator import mul
 
 from rules.red_planet.board import UNKNOWN, ZONES
-from rules.red_planet.pack import ActionCard, Card, Mission, Resource, Tokens, is_instant
+from rules.red_planet.pack import (
+    ActionCard,
+    Card,
+    Mission,
+    Resource,
+    Tokens,
+    ZoneDiscovery,
+    is_instant,
+)
 from rules.red_planet.production import face_down
 from rules.red_planet.scoring import ICE_MONOPOLY
 from rules.red_planet.state import GameState
@@ -73,7 +81,7 @@ class Heuristic:
         self._unknown_values: dict[int, float] = {}
 
     def card_value(self, card: Card) -> CardValue | None:
-        if isinstance(card, ActionCard) or is_instant(card):
+        if isinstance(card, ActionCard | ZoneDiscovery) or is_instant(card):
             return None
         return CardValue(self.state, self.seat, card, self._zones, self.clock)
 

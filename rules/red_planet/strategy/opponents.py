@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import exp
 
 from rules.core.piles import without
-from rules.red_planet.board import MARS, SEATS
+from rules.red_planet.board import COLOURS, MARS
 from rules.red_planet.characters import Character
 from rules.red_planet.secrets import possible_characters
 from rules.red_planet.state import RECOVERY_ROUND, GameState
@@ -41,13 +41,13 @@ _WITH_MOST_SEATS = {
 
 def usual(character: Character, round_: int, seats: int) -> float:
     few, many = _WITH_FEWEST_SEATS[character][round_ - 1], _WITH_MOST_SEATS[character][round_ - 1]
-    return few + (many - few) * (seats - SEATS[0]) / (SEATS[-1] - SEATS[0])
+    return few + (many - few) * (seats - COLOURS[0]) / (COLOURS[-1] - COLOURS[0])
 
 
 @lru_cache(maxsize=1 << 12)
 def reserve(hand: Hand, round_: int, seats: int) -> float:
     """What a hand will score, in its best order, between this round and its recovery."""
-    if round_ % RECOVERY_ROUND == 0:
+    if round_ % RECOVERY_ROUND == 0 or not hand:
         return 0
     return max(
         usual(c, round_ + 1, seats) + reserve(without(hand, c), round_ + 1, seats) for c in hand

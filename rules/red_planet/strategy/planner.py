@@ -24,7 +24,7 @@ EVENT_CARD = 6.0
 _SHUT_OUT = 1.2
 """The gain from filling a ship that rivals might still have boarded."""
 _INTERFERENCE = {Character.SABOTEUR: 1.0, Character.FEMME_FATALE: 0.6, Character.PILOT: 0.8}
-_LAST_STEPS = (Verb.PICK, Verb.RESEARCH, Verb.PROSPECT)
+_LAST_STEPS = (Verb.PICK, Verb.RESEARCH, Verb.PEEK, Verb.PROSPECT)
 """The ratings of these actions include all that follows from them."""
 
 
@@ -85,6 +85,8 @@ class Planner:
     ) -> list[float]:
         heuristic, change, own = self.heuristic, self.heuristic.change, (self.seat,)
         match part:
+            case launchpad.Infiltrating():
+                return [1.0] * len(options)
             case launchpad.Boarding():
                 return [self._board(zones, state.ship(a.target)) for a in options]
             case launchpad.Replacing():

@@ -38,7 +38,7 @@ def read_clock(state: GameState, seat: int) -> Clock:
 
 def yet_to_act(state: GameState, seat: int) -> list[int]:
     waiting = [step.seat for step in state.pending if isinstance(step, Turn)]
-    waiting += (rival for rival in state.seats if not state.players[rival].revealed)
+    waiting += (rival for rival in state.colours if not state.players[rival].revealed)
     return [rival for rival in waiting if rival != seat]
 
 
