@@ -61,7 +61,7 @@ def previews_hide_secrets(variant):
 def bots_ignore_secrets(variant):
     choices = [case for case in twins(variant) if len(case.state.view(case.seat).actions()) > 1]
     assert choices
-    spread = (choices[len(choices) * third // 3] for third in range(3))
+    spread = (choices[len(choices) * part // len(LEVELS)] for part in range(len(LEVELS)))
     for (state, twin, seat), level in zip(spread, LEVELS, strict=True):
         one, other = (
             choose(variant.game.strategy, level, truth.view(seat), 1, Budget(work=16))
