@@ -1,10 +1,11 @@
 """All that the engine knows about a game, and the choices that set one up."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from rules.core.consequences import AnyLine, Consequence, by_score
 from rules.core.contract import AnyState
 from rules.core.errors import BadInputError, listed
 from rules.core.hexmap import HexMap
@@ -124,6 +125,8 @@ class Game:
     restore: Callable[[Setup, Any], AnyState]
     """Builds the state at a position. Raises BadInputError if the position is impossible."""
     strategy: AnyStrategy
+    consequences: Callable[[AnyLine], Iterable[Consequence]] = by_score
+    """Reads from a line of play what the coach may say of its first move."""
     packs: Packs | None = None
     numbers: tuple[Number, ...] = ()
     old_rules: tuple[OldRule, ...] = ()

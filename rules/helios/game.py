@@ -4,6 +4,7 @@ from pathlib import Path
 
 from rules.core.game import Game, Maps
 from rules.helios import board, position, setup
+from rules.helios.consequences import consequences
 from rules.helios.contract import HeliosView
 from rules.helios.strategy import HeliosStrategy
 
@@ -25,4 +26,5 @@ HELIOS = Game(
     position=position.Position,
     restore=setup.restore,
     strategy=HeliosStrategy(),
+    consequences=consequences,
 )

@@ -2,6 +2,7 @@
 
 from rules.core.game import Game, Maps
 from rules.hexalt import board, house, position, setup
+from rules.hexalt.consequences import consequences
 from rules.hexalt.contract import HexaltView
 from rules.hexalt.strategy import HexaltStrategy
 
@@ -24,4 +25,5 @@ HEXALT = Game(
     position=position.Position,
     restore=setup.restore,
     strategy=HexaltStrategy(),
+    consequences=consequences,
 )

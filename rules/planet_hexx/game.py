@@ -4,6 +4,7 @@ from pathlib import Path
 
 from rules.core.game import Game, OldRule, Packs
 from rules.planet_hexx import position, setup
+from rules.planet_hexx.consequences import consequences
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.pack import Pack
 from rules.planet_hexx.state import SEATS
@@ -24,6 +25,7 @@ PLANET_HEXX = Game(
     position=position.Position,
     restore=setup.restore,
     strategy=HexxStrategy(),
+    consequences=consequences,
     packs=Packs(_HERE / "pack.toml", Pack, check_pack),
     old_rules=(
         OldRule(setup.NO_BOUNCING.key, False, until=1),

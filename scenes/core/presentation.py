@@ -9,6 +9,7 @@ from pygame import FRect
 from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.scene_stack import Scene
+from rules.core.consequences import Consequence
 from rules.core.events import Event, Voice
 from rules.core.game import Game, OptionValue, Setup
 from scenes.app import App
@@ -63,6 +64,8 @@ class Presentation:
     animation: Callable[[Event, int], AnimationSpec]
     """How an event is played to the given viewer."""
     course: Course
+    reason: Callable[[Consequence], str] = lambda _: ""
+    """The sentence for one of the game's own consequences, with its fields as placeholders."""
     backdrop: Backdrop | None = None
     """The animated background and title. Without one, the menus show the cover."""
     skin: theme.Skin = Scene.skin

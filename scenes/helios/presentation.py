@@ -4,6 +4,7 @@ from scenes.core.presentation import IntroPanel, Presentation
 from scenes.helios.animations import animation
 from scenes.helios.lessons.course import COURSE
 from scenes.helios.log import HeliosLog
+from scenes.helios.reasons import reason
 from scenes.helios.score_items import score_items
 from scenes.helios.table import HeliosTable
 from sprites.helios.backdrop import BACKDROP
@@ -41,6 +42,7 @@ HELIOS = Presentation(
     table=HeliosTable,
     course=COURSE,
     log=HeliosLog,
+    reason=reason,
     animation=animation,
     score_items=score_items,
 )

@@ -6,6 +6,7 @@ from scenes.core.presentation import IntroPanel, Presentation
 from scenes.hexalt.animations import animation
 from scenes.hexalt.lessons.course import COURSE
 from scenes.hexalt.log import HexaltLog
+from scenes.hexalt.reasons import reason
 from scenes.hexalt.table import HexaltTable
 from sprites.hexalt.backdrop import BACKDROP
 
@@ -42,6 +43,7 @@ HEXALT = Presentation(
     table=HexaltTable,
     course=COURSE,
     log=HexaltLog,
+    reason=reason,
     animation=animation,
     skin=Skin(solid=(6, 32, 54), well=(3, 20, 36), raised=(14, 60, 90), edge=(44, 104, 136)),
     secrets=False,

@@ -6,6 +6,7 @@ from scenes.planet_hexx.animations import animation
 from scenes.planet_hexx.finale import finale
 from scenes.planet_hexx.lessons.course import COURSE
 from scenes.planet_hexx.log import HexxLog
+from scenes.planet_hexx.reasons import reason
 from scenes.planet_hexx.score_items import score_items
 from scenes.planet_hexx.table import HexxTable
 from sprites.planet_hexx.backdrop import BACKDROP
@@ -43,6 +44,7 @@ PLANET_HEXX = Presentation(
     table=HexxTable,
     course=COURSE,
     log=HexxLog,
+    reason=reason,
     animation=animation,
     skin=palette.SKIN,
     finale=finale,
