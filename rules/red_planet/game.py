@@ -4,6 +4,7 @@ from pathlib import Path
 
 from rules.core.game import Game, Maps, Packs
 from rules.red_planet import board, editions, position, setup
+from rules.red_planet.consequences import consequences
 from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.pack import Pack
 from rules.red_planet.strategy import RedPlanetStrategy
@@ -35,4 +36,5 @@ RED_PLANET = Game(
     position=position.Position,
     restore=setup.restore,
     strategy=RedPlanetStrategy(),
+    consequences=consequences,
 )

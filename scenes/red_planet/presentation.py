@@ -5,6 +5,7 @@ from scenes.red_planet.animations import animation
 from scenes.red_planet.lessons.course import COURSE
 from scenes.red_planet.log import RedPlanetLog
 from scenes.red_planet.palette import SKIN
+from scenes.red_planet.reasons import reason
 from scenes.red_planet.table import RedPlanetTable
 from sprites.red_planet.backdrop import BACKDROP
 
@@ -41,6 +42,7 @@ RED_PLANET = Presentation(
     table=RedPlanetTable,
     course=COURSE,
     log=RedPlanetLog,
+    reason=reason,
     animation=animation,
     skin=SKIN,
 )

@@ -1,16 +1,21 @@
 """Mission: Red Planet's part of the table, assembled from the other modules here."""
 
+from collections.abc import Iterable, Sequence
+
 from pygame import FRect
 
 from engine.ui.camera import HexCamera
 from engine.ui.frame import Frame
 from engine.ui.widgets import Button
+from rules.core.consequences import AnyLine
+from rules.core.events import Event
 from rules.red_planet import queries
 from rules.red_planet.board import ZONES
 from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.state import ROUNDS
 from scenes.core.choices import Commands
 from scenes.core.game_table import Advice, Aside, GameTable
+from scenes.core.ghosts import Ghost
 from scenes.core.layout import Layout
 from scenes.red_planet import (
     announcements,
@@ -28,6 +33,7 @@ from scenes.red_planet import seat as seat_panel
 from scenes.red_planet.advice import advise
 from scenes.red_planet.choices import RedPlanetChoices
 from scenes.red_planet.context import DrawContext, Render
+from scenes.red_planet.ghosts import ghosts
 from scenes.red_planet.places import FRAME, Places
 from scenes.red_planet.scenery import Scenery
 from scenes.red_planet.tallies import tally
@@ -106,6 +112,9 @@ class RedPlanetTable(GameTable[RedPlanetView, RedPlanetChoices]):
 
     def draw_hand(self, ui: Frame, layout: Layout, render: Render) -> None:
         hand.draw(self._ctx)
+
+    def ghosts(self, ui: Frame, line: AnyLine, events: Sequence[Event]) -> Iterable[Ghost]:
+        return ghosts(ui, self._ctx.places, line.before, events)
 
     def draw_effects(self, ui: Frame, layout: Layout, render: Render) -> None:
         effects.draw(self._ctx)

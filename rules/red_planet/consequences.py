@@ -1,0 +1,234 @@
+"""What the coach can say of a move. `scenes/red_planet/reasons.py` puts it into words."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import dropwhile, takewhile
+
+from rules.core.consequences import WASTED, Consequence, Line, Link
+from rules.core.events import Event
+from rules.red_planet import events as ev
+from rules.red_planet import goals
+from rules.red_planet.actions import Verb
+from rules.red_planet.board import UNKNOWN, ZONES
+from rules.red_planet.contract import RedPlanetState
+from rules.red_planet.pack import Discovery, Mission
+from rules.red_planet.production import leaders
+from rules.red_planet.queries import after_landing
+
+_LEAD = 3
+"""Roughly the points that the lead in a zone is worth."""
+_VAGUE = 0.6
+"""What a consequence is worth without its details, as a share of its worth with them."""
+_ZONE_FIELDS = "zone", "origin", "other_zone", "old"
+_DEEDS: dict[type[Event], float] = {
+    ev.Boarded: 0.5,
+    ev.Moved: 0.6,
+    ev.Dropped: 0.8,
+    ev.Recalled: 1.2,
+    **dict.fromkeys((ev.Shot, ev.Replaced, ev.Supplanted, ev.Sabotaged, ev.Swapped), 2),
+    **dict.fromkeys((ev.Redirected, ev.Forced, ev.Drew, ev.Peeked), 2),
+}
+"""The events by which a character is described, each with its worth."""
+
+
+class Acts(Consequence):
+    """What the chosen character does."""
+
+    character: str
+    deed: type[Event]
+    count: int
+    zone: str = ""
+    """If not empty, it does all of that in this zone."""
+
+
+class _InZone(Consequence):
+    zone: str
+
+    @property
+    def topic(self) -> Hashable:
+        return self.zone
+
+
+class Leads(_InZone):
+    """The mover leads the zone alone once the ships have landed."""
+
+
+class LeadsBy(Leads):
+    own: int
+    best: int
+    """The most that any other colour has there."""
+    already: bool
+    """Whether the mover was in the lead before."""
+
+
+class Mines(LeadsBy):
+    points: int
+
+
+class Contests(_InZone):
+    """The mover gains ground, without taking the lead alone."""
+
+    own: int
+    best: int
+
+
+class Unseats(_InZone):
+    rival: int
+
+
+class LosesLead(_InZone): ...
+
+
+class Boards(Consequence):
+    count: int
+
+
+class Destroys(Consequence):
+    rival: int
+    count: int
+
+
+class LosesAstronauts(Consequence): ...
+
+
+class Gains(Consequence):
+    resource: str
+    count: int
+    points: int
+
+
+class Advances(Consequence):
+    """A secret card comes nearer to its full points."""
+
+    card: str
+    have: int
+    need: int
+    points: int
+    """What it would score then."""
+
+    @property
+    def topic(self) -> Hashable:
+        return Advances, self.card
+
+
+class Keeps(Consequence):
+    card: str
+    have: int
+    need: int
+    points: int
+    """The most that it can score."""
+
+
+class Monopolises(Consequence):
+    points: int
+
+
+def consequences(line: Line[RedPlanetState]) -> Iterator[Consequence]:
+    seat, before, after = line.seat, line.before, line.after
+    choosing, linked = line.plies[0].action.verb is Verb.CHOOSE, list(line.linked_events())
+    if choosing:
+        linked = list(dropwhile(lambda pair: not _begins_turn(pair[1], seat), linked))[1:]
+    turn = list(takewhile(lambda pair: not pair[1].opens_turn, linked))
+    events = [event for _, event in turn]
+    # A character is described by its deeds. What they achieve is told only if others achieve less.
+    yield from _deeds(line, events) if choosing else _effects(line, turn)
+    touched = set() if choosing else {zone for event in events for zone in _zones(event)}
+    produced = {event.zone: event for _, event in linked if isinstance(event, ev.Produced)}
+    for zone in ZONES:
+        link = Link.DIRECT if zone in touched else Link.LATER
+        yield from _standing(line, zone, link, produced.get(zone))
+    for card in before.players[seat].cards:
+        old, new = (goals.progress(state, seat, card) for state in (before, after))
+        if old and new and not old.met and new.have > old.have:
+            worth, name = 1 + max(new.points - old.points, 0), before.board.cards[card].name
+            yield Advances(Link.LATER, worth, name, new.have, new.need, new.points)
+    if after.players[seat].lost > before.players[seat].lost:
+        yield LosesAstronauts(Link.LATER, -1)
+    if points := after.players[seat].monopoly:
+        yield Monopolises(Link.LATER, points, points)
+
+
+def _begins_turn(event: Event, seat: int) -> bool:
+    return isinstance(event, ev.TurnBegan) and event.seat == seat
+
+
+def _zones(event: Event) -> set[int]:
+    fields = vars(event)
+    zones = {event.ship.zone} if isinstance(event, ev.Sabotaged) else set()
+    return (zones | {fields[name] for name in _ZONE_FIELDS if name in fields}) - {UNKNOWN, None}
+
+
+def _deeds(line: Line[RedPlanetState], events: Sequence[Event]) -> Iterator[Consequence]:
+    board = line.before.board
+    # What follows an action card could be that card's doing.
+    own = list(takewhile(lambda event: not isinstance(event, ev.CardPlayed), events))
+    character = board.characters[line.plies[0].action.target].name
+    for deed, worth in _DEEDS.items():
+        # Boarding a ship of unknown destination may direct it, which is no deed of its own.
+        if done := [e for e in own if type(e) is deed and vars(e).get("old") != UNKNOWN]:
+            count, zones = len(done), {vars(event).get("zone", UNKNOWN) for event in done}
+            yield Acts(Link.DIRECT, _VAGUE * worth * count, character, deed, count)
+            if deed is ev.Boarded and len(zones) == 1 and UNKNOWN not in zones:
+                yield Acts(
+                    Link.DIRECT, worth * count, character, deed, count, board.zones[min(zones)]
+                )
+    if not any(type(event) in _DEEDS for event in events):
+        yield WASTED
+
+
+def _effects(
+    line: Line[RedPlanetState], turn: Sequence[tuple[Link, Event]]
+) -> Iterator[Consequence]:
+    seat, board, victims = line.seat, line.before.board, Counter[tuple[Link, int]]()
+    for link, event in turn:
+        match event:
+            case ev.Shot(victim=victim) | ev.Replaced(victim=victim) | ev.Supplanted(victim=victim):
+                victims[link, victim] += 1
+            case ev.Sabotaged(ship=ship):
+                victims.update((link, victim) for victim in ship.crew)
+            case ev.Gained(owner, resource, count) if owner == seat:
+                points = count * board.edition.prices[resource]
+                yield Gains(link, points, resource.title, count, points)
+            case ev.Kept(card=card) if link is Link.CERTAIN:
+                face, made = board.cards[card], goals.progress(line.moved, seat, card)
+                if made and isinstance(face, Mission | Discovery):
+                    most = face.points if isinstance(face, Mission) else face.limit
+                    yield Keeps(link, most / 2, face.name, made.have, made.need, most)
+            case ev.Declined() if link is Link.CERTAIN and len(line.before.actions()) > 1:
+                yield WASTED
+    if links := [link for link, e in turn if isinstance(e, ev.Boarded) and e.seat == seat]:
+        yield Boards(links[-1], 0.1 * len(links), len(links))
+    for (link, rival), count in victims.items():
+        if rival != seat and rival in line.before.seats:
+            yield Destroys(link, 1.2 * count, rival, count)
+
+
+def _standing(
+    line: Line[RedPlanetState], zone: int, link: Link, produced: ev.Produced | None
+) -> Iterator[Consequence]:
+    """How the contest for a zone has changed by the end of the round."""
+    seat, board = line.seat, line.before.board
+    old = after_landing(line.before, zone)
+    new = line.after.astronauts[zone] if produced else after_landing(line.after, zone)
+    name, own, best = board.zones[zone], new[seat], _best_other(new, seat)
+    already, gained = leaders(old) == (seat,), own - best > old[seat] - _best_other(old, seat)
+    if own > best:
+        worth = _LEAD / (2 if already else 1)
+        if not already:
+            yield Leads(link, _VAGUE * worth, name)
+        if gained:
+            yield LeadsBy(link, worth, name, own, best, already)
+        if gained and produced and produced.leaders == (seat,):
+            points = produced.each * board.edition.prices[produced.resource]
+            yield Mines(link, worth + points, name, own, best, already, points)
+    elif already:
+        yield LosesLead(Link.LATER, -_LEAD, name)
+    elif gained and own:
+        yield Contests(link, _LEAD / (2 + best - own), name, own, best)
+    rival, *tied = leaders(old) or (seat,)
+    if not tied and rival != seat and rival in line.before.seats and leaders(new) != (rival,):
+        yield Unseats(link, _LEAD / 2.5, name, rival)
+
+
+def _best_other(counts: Sequence[int], seat: int) -> int:
+    return max(count for colour, count in enumerate(counts) if colour != seat)

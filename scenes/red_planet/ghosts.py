@@ -1,0 +1,61 @@
+"""The turn that a hint plans, as ghosts on the launchpad and on Mars."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import takewhile
+
+from pygame import Vector2
+
+from engine.ui import theme
+from engine.ui.frame import Frame
+from rules.core.events import Event
+from rules.red_planet import events as ev
+from rules.red_planet.board import PHOBOS, UNKNOWN
+from rules.red_planet.state import GameState
+from scenes.core.ghosts import ALPHA, Ghost, Motion
+from scenes.red_planet import pieces
+from scenes.red_planet.places import Places, on_route
+
+_WIDTH = 44
+_ABOVE_TALLY = Vector2(0, -46)
+_CURVE_POINTS = 8
+
+
+def ghosts(ui: Frame, places: Places, state: GameState, events: Sequence[Event]) -> Iterator[Ghost]:
+    """They stop at the first draw, because the line has only guessed that card."""
+    colour = state.pending[-1].seat
+    figure = pieces.outlined(pieces.astronaut(ui, colour, _WIDTH), ui.px(2), theme.WHITE)
+    astronaut = partial(ui.stamp, figure, alpha=ALPHA)
+    cross = partial(ui.icon, "close", size=_WIDTH, colour=theme.WARNING)
+
+    def zone(number: int) -> Vector2:
+        return places.zone(number) + _ABOVE_TALLY * places.zone_zoom(number)
+
+    def ship(dock: int) -> Vector2:
+        return Vector2(places.docks[dock].center)
+
+    def course(dock: int, to: int) -> list[Vector2]:
+        if to == UNKNOWN:
+            return [ship(dock)]
+        route = *places.course(dock, to)[:2], zone(to)
+        return [on_route(route, n / _CURVE_POINTS) for n in range(_CURVE_POINTS + 1)]
+
+    own = (event for event in events if event.seat == colour)
+    for event in takewhile(lambda event: not isinstance(event, ev.Drew), own):
+        match event:
+            case ev.Boarded(_, dock, to) | ev.Replaced(_, dock, to):
+                yield Ghost(course(dock, to), astronaut)
+            case ev.Redirected(_, dock, _, to) | ev.Forced(_, dock, to):
+                yield Ghost(course(dock, to))
+            case ev.Moved(_, origin, to):
+                yield Ghost([zone(origin), zone(to)], astronaut)
+            case ev.Dropped(_, to):
+                yield Ghost([zone(PHOBOS), zone(to)], astronaut)
+            case ev.Swapped(zone=one, other_zone=other):
+                yield from (Ghost([zone(one), zone(other)]), Ghost([zone(other), zone(one)]))
+            case ev.Reinforced(_, at) | ev.Supplanted(_, at):
+                yield Ghost([zone(at)], astronaut)
+            case ev.Shot(_, at):
+                yield Ghost([zone(at)], cross, Motion.ATTACK)
+            case ev.Sabotaged(_, dock):
+                yield Ghost([ship(dock)], cross, Motion.ATTACK)
