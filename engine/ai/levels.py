@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from operator import itemgetter
 from random import Random
 
@@ -13,6 +13,7 @@ from engine.ai.expectimax import expectimax
 from engine.ai.ismcts import ismcts
 from engine.ai.monte_carlo import Rated, monte_carlo
 from engine.ai.plans import PlanCache
+from engine.ai.policies import CachingPolicy
 from engine.ai.time_manager import TimeManager, turn_of
 from engine.stopwatch import Stopwatch
 from rules.core.contract import AnyView
@@ -68,6 +69,8 @@ class LevelSettings:
     """How many of the best-rated actions it considers."""
     beams: Sequence[Beam]
     """The passes of a beam search."""
+    playout_depth: int = 0
+    """The depth of its own moves in a playout that caches moves. At 0, none is cached."""
 
 
 _FULL_SEARCH = LevelSettings(
@@ -85,7 +88,7 @@ LEVEL_SETTINGS = {
     "easy": LevelSettings(depth=1, noise=4, share=0.001, candidates=4, beams=[Beam(1, 3)]),
     "normal": LevelSettings(depth=5, noise=0, share=0.01, candidates=4, beams=[Beam(1, 8)]),
     "hard": _FULL_SEARCH,
-    "expert": _FULL_SEARCH,
+    "expert": replace(_FULL_SEARCH, playout_depth=3),
     "linear": _FULL_SEARCH,
 }
 
@@ -136,7 +139,9 @@ def choose(
             rated = _shortlist(strategy.rate(state, settings.depth), settings, margin, rng)
             if spent and len(rated) > 1 and isinstance(strategy, MonteCarloStrategy):
                 time_manager.spend()
-                return monte_carlo(strategy, evaluator, view, rated, rng, spent)
+                depth = settings.playout_depth
+                policy = CachingPolicy(strategy, view.seat, depth) if depth else None
+                return monte_carlo(strategy, evaluator, view, rated, rng, spent, policy)
             return rated[0][1]
     if memory:
         memory.plans.store(level, state, plan)

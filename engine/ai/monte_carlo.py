@@ -4,12 +4,16 @@ The candidates are played out on the same guessed secrets and the same dice, and
 is dropped after each round.
 """
 
-from collections.abc import Callable, Hashable, Sequence
+import gc
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from math import ceil, exp, log, log2
 from random import Random
 
 from engine.ai.evaluator import Evaluator
+from engine.ai.policies import Policy, greedy_action
 from rules.core.contract import CHANCE, OVER, AnyState, AnyView
 from rules.core.strategy import AnyStrategy
 
@@ -39,6 +43,19 @@ class _Candidate:
         return _RATING_WEIGHT * self.rating + mean
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Playouts make no reference cycles, and looking for them takes a tenth of the time."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
+@_collector_paused()
 def monte_carlo(
     strategy: AnyStrategy,
     evaluator: Evaluator,
@@ -46,6 +63,7 @@ def monte_carlo(
     rated: Sequence[Rated],
     rng: Random,
     spent: Callable[[int], float],
+    policy: Policy | None = None,
 ) -> Hashable:
     """Return the best of the rated actions, which must be sorted with the best rating first.
 
@@ -58,8 +76,8 @@ def monte_carlo(
         guess, seed = strategy.guess(view, rng), rng.getrandbits(64)
         results: list[float] = []
         while len(results) < len(candidates) and spent(playouts) < limit(len(results)):
-            action = candidates[len(results)].action
-            results.append(play_out(strategy, evaluator, guess.copy(), action, Random(seed)))
+            action, dice = candidates[len(results)].action, Random(seed)
+            results.append(play_out(strategy, evaluator, guess.copy(), action, dice, policy))
             playouts += 1
         return results
 
@@ -89,11 +107,16 @@ def _deterministic(candidates: list[_Candidate]) -> bool:
 
 
 def play_out(
-    strategy: AnyStrategy, evaluator: Evaluator, state: AnyState, action: Hashable, rng: Random
+    strategy: AnyStrategy,
+    evaluator: Evaluator,
+    state: AnyState,
+    action: Hashable,
+    rng: Random,
+    policy: Policy | None = None,
 ) -> float:
     """Play one playout in place, and return the lead in points that it leaves the actor."""
     seat = state.actor
-    play_to_horizon(strategy, state, action, rng)
+    play_to_horizon(strategy, state, action, rng, policy)
     if state.actor == OVER:
         return _final_lead(state, seat, evaluator.evaluation.temperature[1])
     return evaluator.lead(state, seat)
@@ -107,23 +130,18 @@ def _final_lead(state: AnyState, seat: int, temperature: float) -> float:
     return own - soft_max + _WIN_BONUS * temperature * (seat in winners) / len(winners)
 
 
-def play_to_horizon(strategy: AnyStrategy, state: AnyState, action: Hashable, rng: Random) -> None:
-    """Take the action, and then play every seat greedily until the horizon."""
-    horizon = strategy.horizon(state)
+def play_to_horizon(
+    strategy: AnyStrategy,
+    state: AnyState,
+    action: Hashable,
+    rng: Random,
+    policy: Policy | None = None,
+) -> None:
+    """Take the action, and then play every seat until the horizon, by default greedily."""
+    horizon, policy = strategy.horizon(state), policy or partial(greedy_action, strategy)
     state.apply(action)
     while state.actor != OVER and strategy.horizon(state) == horizon:
         if state.actor == CHANCE:
             state.apply(rng.choices(state.actions(), state.weights())[0])
         else:
-            state.apply(_greedy_action(strategy, state, rng))
-
-
-def _greedy_action(strategy: AnyStrategy, state: AnyState, rng: Random) -> Hashable:
-    obvious: Hashable = strategy.obvious(state)
-    if obvious is not None:
-        return obvious
-    rated = strategy.rate(state, 1)
-    top = max([rating for rating, _ in rated])
-    # Exactly one number is drawn, so that two candidates' playouts keep the same dice.
-    best: list[Hashable] = [action for rating, action in rated if rating == top]
-    return best[int(rng.random() * len(best))]
+            state.apply(policy(state, rng))

@@ -1,6 +1,6 @@
-"""Plays the games that a network learns from. Each is also a game of its match for promotion."""
+"""Plays the games that a network learns from: quick practice games, and matches for promotion."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
@@ -15,14 +15,21 @@ from engine.content.setups import set_up
 from rules import find_game
 from rules.core.contract import CHANCE, OVER, AnyState
 from rules.core.game import Game, Setup
+from rules.core.strategy import AnyStrategy, ExpectimaxStrategy
 
 _OLD_RULES_SHARE = 0.15
 """How often a game has the rules of revision 1, which old saves are still played under."""
 _DEFAULT_SHARE = 0.75
 """How often an option keeps its default. Otherwise it takes any of its values."""
 _EXPLORING_SHARE = 0.08
+"""The share of decisions that are made with noise."""
 _EXPLORATION_NOISE = 0.4
-"""In that share of its decisions, a bot's logits get noise with this standard deviation."""
+"""The standard deviation of that noise, in logits."""
+_TIE_NOISE = 1e-4
+_GAMES_PER_SETUP = 40
+"""Practice games keep one setup for a while, because a change of board empties the caches."""
+_BETWEEN_SHARE = 0.01
+"""The share of other positions that is kept too, since the coach may ask about any position."""
 
 
 class Episode(NamedTuple):
@@ -31,7 +38,7 @@ class Episode(NamedTuple):
     inputs: Array
     linear_logits: Array
     wins: Array
-    challengers: Sequence[int]
+    challengers: Sequence[int] = ()
     """The seats that played with the new network."""
 
 
@@ -49,44 +56,81 @@ class _Noisy(Evaluator):
 
 @dataclass(frozen=True, slots=True)
 class SelfPlay:
-    """A challenger against the champion. None stands for the linear evaluator."""
-
     game: str
-    challenger: Network | None
-    champion: Network | None
-    work: int
     variants: Sequence[Mapping[str, object]] = ({},)
     """Each game is played with one of these sets of options."""
+    seats: Sequence[int] = ()
+    """Each game has one of these numbers of seats. If empty, it has any that the game allows."""
 
-    def play(self, number: int) -> Episode:
-        """Games 2n and 2n + 1 have the same setup and dice, and the networks swap seats."""
-        game, deal = find_game(self.game), f"self-play {number // 2}"
-        dice, rng = Random(deal), Random(f"{deal} {number}")
-        setup, linear = self._setup(game, dice), linear_evaluator(game.strategy.evaluation)
-        challengers = [seat for seat in range(setup.seats) if (seat + number) % 2]
-        new, old = (_evaluator(linear, network) for network in (self.challenger, self.champion))
-        state, memory, positions, horizon = game.start(setup), BotMemory(), [], None
-        while (seat := state.actor) != OVER:
-            if horizon != (horizon := game.strategy.horizon(state)):
-                positions.append(encode(linear, state, linear.evaluation.measure(state)))
-            if seat == CHANCE:
-                state.apply(dice.choices(state.actions(), state.weights())[0])
-                continue
-            evaluator = new if seat in challengers else old
+    def practise(self, depth: int, number: int) -> Episode:
+        """Play a game by the ratings alone, which is a hundred times as fast as searching."""
+        strategy, rng = find_game(self.game).strategy, Random(f"practice {number}")
+        exploring = _EXPLORATION_NOISE * strategy.evaluation.temperature[0]
+
+        def decide(state: AnyState) -> Hashable:
+            action: Hashable = strategy.obvious(state)
+            if action is None:
+                noise = exploring if rng.random() < _EXPLORING_SHARE else _TIE_NOISE
+                action = max(strategy.rate(state, depth), key=lambda r: rng.gauss(r[0], noise))[1]
+            return action
+
+        return self._play(Random(number // _GAMES_PER_SETUP), decide, rng, rng)
+
+    def contest(
+        self, challenger: Network | None, champion: Network | None, work: int, number: int
+    ) -> Episode:
+        """Play a game of a match, with `expert`'s search. None stands for the linear evaluator.
+
+        Games 2n and 2n + 1 have the same setup and dice, and the networks swap seats.
+        """
+        strategy, deal = find_game(self.game).strategy, f"self-play {number // 2}"
+        rng, memory, budget = Random(f"{deal} {number}"), BotMemory(), Budget(work=work)
+        linear = linear_evaluator(strategy.evaluation)
+        evaluators = [_evaluator(linear, network) for network in (champion, challenger)]
+
+        def decide(state: AnyState) -> Hashable:
+            evaluator, view = evaluators[(state.actor + number) % 2], state.view(state.actor)
             if rng.random() < _EXPLORING_SHARE:
                 evaluator = _Noisy(evaluator, rng)
-            view, seed, budget = state.view(seat), rng.getrandbits(48), Budget(work=self.work)
-            state.apply(choose(game.strategy, "linear", view, seed, budget, memory, evaluator))
+            return choose(strategy, "expert", view, rng.getrandbits(48), budget, memory, evaluator)
+
+        episode = self._play(Random(f"{deal} setup"), decide, Random(deal), rng)
+        return episode._replace(challengers=range(1 - number % 2, len(episode.wins), 2))
+
+    def _play(
+        self, picker: Random, decide: Callable[[AnyState], Hashable], dice: Random, rng: Random
+    ) -> Episode:
+        game = find_game(self.game)
+        setup, linear = self._setup(game, picker), linear_evaluator(game.strategy.evaluation)
+        state, positions, last = game.start(setup), [], None
+        while state.actor != OVER:
+            stage = _stage(game.strategy, state, setup.seats) or last
+            if stage != last or (state.actor != CHANCE and rng.random() < _BETWEEN_SHARE):
+                positions.append(encode(linear, state, linear.evaluation.measure(state)))
+            last = stage
+            if state.actor == CHANCE:
+                state.apply(dice.choices(state.actions(), state.weights())[0])
+            else:
+                state.apply(decide(state))
         wins = np.isin(range(setup.seats), state.winners()).astype(np.float32)
-        inputs, logits = map(np.array, zip(*positions, strict=True))
-        return Episode(inputs, logits, wins / wins.sum(), challengers)
+        inputs, logits = zip(*positions, strict=True)
+        return Episode(np.array(inputs, np.float16), np.array(logits), wins / wins.sum())
 
     def _setup(self, game: Game, rng: Random) -> Setup:
         varied = (option for option in game.options if rng.random() > _DEFAULT_SHARE)
         options = {option.key: rng.choice(list(option.choices)) for option in varied}
-        setup = set_up(game, rng.choice(game.seats), {**options, **rng.choice(self.variants)})
+        seats = rng.choice(self.seats or game.seats)
+        setup = set_up(game, seats, {**options, **rng.choice(self.variants)})
         old = replace(setup, options=game.read_saved_options(options, revision=1))
-        return old if rng.random() < _OLD_RULES_SHARE else setup
+        return old if game.old_rules and rng.random() < _OLD_RULES_SHARE else setup
+
+
+def _stage(strategy: AnyStrategy, state: AnyState, seats: int) -> Hashable:
+    """Return a value that changes at each position that a search would evaluate, or else None."""
+    if not isinstance(strategy, ExpectimaxStrategy):
+        return (strategy.horizon(state),)
+    left = [strategy.actions_left(state, seat) for seat in range(seats)]
+    return None if None in left else (strategy.horizon(state), *left)
 
 
 def _evaluator(linear: LinearEvaluator, network: Network | None) -> Evaluator:

@@ -48,6 +48,14 @@ class Strategy(ABC, Generic[S, A]):
         """Return an action that a playout can take without calling `rate`, if there is one."""
         return None
 
+    def situation(self, state: S) -> Hashable:
+        """Return a key under which the playouts of one search may share a move, or None.
+
+        The key may leave out details, but an action that `rate` gives must be legal wherever the
+        key is the same.
+        """
+        return None
+
 
 class MonteCarloStrategy(Strategy[S, A]):
     """Searched by flat Monte Carlo: the best-rated actions are played out to the horizon."""

@@ -1,7 +1,5 @@
 """Placing colonies, with Terraform and Advanced Deploy."""
 
-from dataclasses import replace
-
 from rules.core.events import Events, Voice
 from rules.core.piles import added
 from rules.core.steps import asking
@@ -81,7 +79,7 @@ class Settle(HeliosStep):
         if action != PASS:
             place_colony(state, self.seat, action.target, events)
             beside = self.placed_beside or action.target != state.players[self.seat].ship
-            state.then(replace(self, placed=True, placed_beside=beside))
+            state.then(Settle(self.seat, self.card, placed=True, placed_beside=beside))
         elif events is not None and self.card is Card.TERRAFORM and not self.placed:
             events.append(Declined(self.seat, self.card))
 

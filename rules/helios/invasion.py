@@ -49,11 +49,12 @@ class Invade(HeliosStep):
         from_ship = distance[player.ship] <= 1 and player.advanced(Card.INVASION)
         return player.ship if from_ship else None
 
-    def in_reach(self, state: GameState) -> list[tuple[int, int]]:
-        """Each rival colony within reach, however strong, as (planet, defender)."""
+    def in_reach(self, state: GameState, military: int = levels.TOP_LEVEL) -> list[tuple[int, int]]:
+        """Each rival colony within reach that has at most this Military, as (planet, defender)."""
         return [
             (planet, rival)
             for rival in state.rivals(self.seat)
+            if state.players[rival].military <= military
             for planet in dict.fromkeys(state.players[rival].colonies)
             if self.source(state, planet) is not None
         ]
@@ -67,7 +68,7 @@ class Invade(HeliosStep):
     def targets(self, state: GameState) -> list[int]:
         return [
             planet
-            for planet, defender in self.in_reach(state)
+            for planet, defender in self.in_reach(state, state.players[self.seat].military)
             for attack, defence in [self.strengths(state, planet, defender)]
             if attack.total > defence.total
         ]

@@ -175,11 +175,12 @@ class GameState(SteppedState[Action]):
 
     def unoccupied(self, cell: int, seat: int) -> bool:
         """Whether a hex is a planet with no colony and no ship of the seat's rivals."""
-        return (
-            cell in self.board.sectors
-            and self.owner(cell) is None
-            and cell not in self.rival_ships(seat)
-        )
+        if cell not in self.board.sectors:
+            return False
+        for other, player in enumerate(self.players):
+            if cell in player.colonies or (cell == player.ship and other != seat):
+                return False
+        return True
 
     def restack(self, entry: StackEntry) -> None:
         """Replace the card that is resolving."""

@@ -42,7 +42,9 @@ def playouts(monkeypatch):
     """The actions that are played out. Each takes 10 ms on a pretend clock, and proves nothing."""
     tried = []
     monkeypatch.setattr(
-        monte_carlo, "play_out", lambda _, __, ___, a, luck: tried.append(a) or luck.random()
+        monte_carlo,
+        "play_out",
+        lambda _, __, ___, a, luck, policy: tried.append(a) or luck.random(),
     )
     monkeypatch.setattr(levels, "Stopwatch", stopwatch(lambda: len(tried) / 100))
     return tried
@@ -109,7 +111,7 @@ def test_with_no_time_left_hard_plays_its_rule_of_thumb(playouts, monkeypatch):
 def test_the_search_overrules_a_poor_rating_and_spends_most_on_the_finalists(monkeypatch):
     values, tried = {"a": 0, "b": 2, "c": 1, "d": 5}, []
 
-    def play_out(_, __, ___, action, luck):
+    def play_out(_, __, ___, action, luck, policy):
         tried.append(action)
         return values[action] + luck.random()
 
@@ -145,7 +147,9 @@ def test_every_search_judges_positions_by_the_evaluator_that_it_is_given(game):
 
 def test_the_search_stops_early_when_luck_has_no_say(monkeypatch):
     tried = []
-    monkeypatch.setattr(monte_carlo, "play_out", lambda _, __, ___, a, luck: tried.append(a) or a)
+    monkeypatch.setattr(
+        monte_carlo, "play_out", lambda _, __, ___, a, luck, policy: tried.append(a) or a
+    )
     assert (
         monte_carlo.monte_carlo(
             HELIOS.strategy, None, OPENING, [(0, 1), (0, 2)], Random(1), lambda n: n / 1000

@@ -49,7 +49,8 @@ def test_the_gradients_match_the_slope_of_the_loss():
 
 def test_it_learns_what_no_weighted_sum_can():
     seen = list(made_up_games(2000, seed=1))
-    network = learner.fit(learner.new_network(seen), seen, epochs=40, seed=0)
+    data = learner.positions_of(seen)
+    network = learner.fit(learner.new_network(data), data, epochs=150, seed=0)
     right = [
         network.corrections(network.standardise(game.inputs[0])).argmax() == game.wins.argmax()
         for game in made_up_games(200, seed=2)
@@ -57,12 +58,29 @@ def test_it_learns_what_no_weighted_sum_can():
     assert np.mean(right) > 0.85
 
 
+def test_a_result_is_passed_back_through_its_own_game_and_no_further():
+    def game(length, winner):
+        nothing = np.zeros((length, 2), np.float32)
+        return Episode(nothing[..., None], nothing, np.eye(2, dtype=np.float32)[winner])
+
+    (part,) = learner.positions_of([game(30, 0), game(1, 1), game(29, 1)])
+    first_seat = learner._targets(part, np.full((60, 2), 0.5))[:, 0]
+    assert list(first_seat[[29, 30, 59]]) == [1, 0, 0]
+    assert (np.diff(first_seat[10:30]) > 0).all() and (np.diff(first_seat[40:]) < 0).all()
+    assert first_seat[[0, 31]] == pytest.approx(0.5, abs=0.01)
+
+
+def test_the_two_games_of_a_deal_have_the_networks_in_opposite_seats():
+    play = SelfPlay("hexalt", [{"goal": 5}], seats=[3])
+    assert [list(play.contest(None, None, 1, n).challengers) for n in (0, 1)] == [[1], [0, 2]]
+
+
 @EVERY_GAME
 def test_a_new_network_can_be_made_for_any_game(game):
-    episode = SelfPlay(game.key, None, None, work=1).play(0)
+    episode = SelfPlay(game.key, seats=[3]).practise(1, 0)
     assert episode.wins.sum() == pytest.approx(1)
     linear = linear_evaluator(game.strategy.evaluation)
-    untrained = NetworkEvaluator(linear, learner.new_network([episode]))
+    untrained = NetworkEvaluator(linear, learner.new_network(learner.positions_of([episode])))
     state, _ = playthrough(variants(game)[0])[20]
     by_hand = LinearEvaluator(linear.evaluation, hand_written(linear.evaluation))
     blend = 0.85 * np.array(linear.logits(state)) + 0.15 * np.array(by_hand.logits(state))
@@ -78,19 +96,20 @@ def test_a_file_that_holds_a_pickle_is_refused(tmp_path):
 def training(folder, rounds):
     out = folder / "champion.npz"
     flags = "--games", "20", "--rounds", str(rounds), "--folder", str(folder), "--out", str(out)
-    train.main(["hexalt", *flags])
+    train.main(["hexalt", "--practice", "10", *flags])
     return out
 
 
 def fake_matches(monkeypatch, challenger_wins):
     played = []
 
-    def play(self, number):
+    def contest(self, challenger, champion, work, number):
         played.append(number)
         game = next(made_up_games(1, number))
         return game._replace(challengers=np.flatnonzero(game.wins == challenger_wins))
 
-    monkeypatch.setattr(SelfPlay, "play", play)
+    monkeypatch.setattr(SelfPlay, "contest", contest)
+    monkeypatch.setattr(SelfPlay, "practise", lambda _, depth, n: next(made_up_games(1, n)))
     return played
 
 

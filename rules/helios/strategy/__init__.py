@@ -1,6 +1,6 @@
 """What a Helios bot values, and how it rates each kind of decision."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -9,6 +9,7 @@ from rules.core.evaluation import Evaluation
 from rules.core.strategy import MonteCarloStrategy
 from rules.helios.actions import Action
 from rules.helios.blast import Barrage, Blast
+from rules.helios.cards import Card
 from rules.helios.colonies import Settle
 from rules.helios.contract import HeliosState, HeliosView
 from rules.helios.flight import Fly
@@ -19,6 +20,7 @@ from rules.helios.pushing import Push
 from rules.helios.setup import ChooseFaction
 from rules.helios.strategy import beliefs, features, flying, settling, shooting, stacking
 from rules.helios.strategy.distances import Distances
+from rules.helios.strategy.network_inputs import network_inputs
 from rules.helios.strategy.planner import Planner, Ratings
 
 _RATERS: dict[type, Callable[[Planner, Any], Ratings]] = {
@@ -36,7 +38,8 @@ _RATERS: dict[type, Callable[[Planner, Any], Ratings]] = {
     Brace: settling.rate_brace,
     Retreat: settling.rate_refuges,
 }
-_PLACINGS = (Settle, Invade, Retreat)
+_TARGETED = (Settle, Invade, Retreat, Blast)
+_THREATS, _DAMAGE = (Card.TRAINING, Card.INVASION), Card.DAMAGE
 
 
 class HeliosStrategy(MonteCarloStrategy[HeliosState, Action]):
@@ -48,6 +51,8 @@ class HeliosStrategy(MonteCarloStrategy[HeliosState, Action]):
             features.progress,
             temperature=(2.9, 0.8),
             weights_file=Path(__file__).with_name("weights.json"),
+            network_file=Path(__file__).with_name("network.npz"),
+            network_inputs=self._network_inputs,
         )
 
     def rate(self, state: HeliosState, depth: int = 1) -> Ratings:
@@ -56,11 +61,25 @@ class HeliosStrategy(MonteCarloStrategy[HeliosState, Action]):
         return _RATERS[type(step)](planner, step)
 
     def obvious(self, state: HeliosState) -> Action | None:
-        """A bot always settles, invades or retreats when there is only one place to do so."""
-        if isinstance(state.pending[-1], _PLACINGS):
+        """A bot always settles, invades, retreats or fires when there is only one target."""
+        if isinstance(state.pending[-1], _TARGETED):
             first, *others = state.actions()
             return first if len(others) <= 1 else None
         return None
+
+    def situation(self, state: HeliosState) -> Hashable:
+        """Of the rivals' waiting cards, only the threats count, and only while planning."""
+        step = state.pending[-1]
+        if step.reaction:
+            return None
+        seat, player, stack = step.seat, state.players[step.seat], state.stack[state.turned :]
+        board = [(p.ship, p.colonies, p.military, p.technology, p.faction) for p in state.players]
+        own = tuple([card for owner, card, _, _ in stack if owner == seat])
+        if state.turned:
+            return step, own, _DAMAGE in player.hand, *board
+        threats = {(s, down or card) for s, card, down, _ in stack if down or card in _THREATS}
+        spare = player.has_ruse, player.has_recon
+        return step, own, player.hand, state.turns_taken, spare, frozenset(threats), *board
 
     def guess(self, view: HeliosView, rng: Random) -> HeliosState:
         return beliefs.guess(view, rng)
@@ -71,6 +90,10 @@ class HeliosStrategy(MonteCarloStrategy[HeliosState, Action]):
 
     def horizon(self, state: HeliosState) -> int:
         return state.round
+
+    def _network_inputs(self, state: HeliosState) -> list[Sequence[float]]:
+        end = features.run_stack(state, self._greedy)
+        return network_inputs(self._distances(state), end, features.rounds_left(state))
 
     def _greedy(self, state: HeliosState) -> Action:
         return self.obvious(state) or max(self.rate(state))[1]

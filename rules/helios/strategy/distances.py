@@ -46,12 +46,21 @@ class Distances:
             for name in set(board.sectors.values())
         ]
         self.sectors = lru_cache(_CACHE_SIZE)(self._sectors_of)
+        self.sector_count = lru_cache(_CACHE_SIZE)(self._sector_count)
+        self.alone = lru_cache(_CACHE_SIZE)(self._alone)
         self.within = lru_cache(_CACHE_SIZE)(self._within)
         self.flight = lru_cache(_CACHE_SIZE)(self._flight)
 
     def _sectors_of(self, planets: Zone) -> Zone:
         """Every planet that shares a sector with one of these."""
         return sum(sector for sector in self._sectors if sector & planets)
+
+    def _sector_count(self, planets: Zone) -> int:
+        return sum(bool(sector & planets) for sector in self._sectors)
+
+    def _alone(self, planets: Zone) -> Zone:
+        """Those of these planets that share a sector with none of the others."""
+        return sum(part for sector in self._sectors if (part := sector & planets).bit_count() == 1)
 
     def _within(self, start: Zone, distance: int) -> Zone:
         """The zone, and every hex up to a distance from it."""

@@ -1,16 +1,18 @@
 """What each card is expected to do to a sketch, when its choices are made greedily."""
 
+from functools import lru_cache
+
 from rules.helios import levels
 from rules.helios.blast import COLONY_RANGE, SHIP_RANGE
 from rules.helios.cards import Card
 from rules.helios.factions import Faction
 from rules.helios.flight import MOST_JETTISONED
 from rules.helios.levels import Track
-from rules.helios.state import ROUNDS, GameState
 from rules.helios.strategy import heuristics
 from rules.helios.strategy.distances import Distances, Zone, one_of
 from rules.helios.strategy.opponents import Rival, Rivals
 from rules.helios.strategy.sketch import Outcome, Sketch, settle, with_levels, with_ship
+from rules.helios.tracks import TRACK_CARDS
 
 _NEEDS = {card: level for card, (_, level) in levels.ADVANCED.items()}
 _TRAINING, _RESEARCH = _NEEDS[Card.TRAINING], _NEEDS[Card.RESEARCH]
@@ -19,6 +21,8 @@ _INVASION, _BLAST = _NEEDS[Card.INVASION], _NEEDS[Card.BLAST]
 
 # Looking up an enum member is slow enough to matter here.
 _DEPLOY_CARD, _MILITARY, _TECHNOLOGY = Card.DEPLOY, Track.MILITARY, Track.TECHNOLOGY
+
+_HOSTILE = frozenset({Card.INVASION, Card.BLAST})
 
 _STILL_IN_RANGE = 0.4
 """The chance of hitting a ship that is in range now, but flies first."""
@@ -29,15 +33,25 @@ _PUSH = 0.3
 
 
 class Effects:
-    def __init__(self, distances: Distances, state: GameState, seat: int) -> None:
-        self.distances, self.faction = distances, state.players[seat].faction
-        self.rounds_left = ROUNDS - state.round
-        self.rival_weight = heuristics.rival_weight(state)
-        self._mars = self.faction is Faction.MARS
-        self._support = int(self.faction is Faction.ALMERICIANS)
+    """Playouts meet the same few situations again and again, so the results are cached."""
+
+    def __init__(
+        self, distances: Distances, faction: Faction | None, rounds_left: int, seats: int
+    ) -> None:
+        self.distances, self.faction, self.rounds_left = distances, faction, rounds_left
+        self.rival_weight = 1 / (seats - 1)
+        """What a rival's loss of a point is worth. Every rival counts alike, leading or not."""
+        self._mars = faction is Faction.MARS
+        self._support = int(faction is Faction.ALMERICIANS)
 
     def play(self, card: Card, sketch: Sketch, rivals: Rivals) -> Outcome:
-        return _EFFECTS[card](self, sketch, rivals)
+        return cached_play(self, card, sketch, self.relevant(card, rivals))
+
+    def relevant(self, card: Card, rivals: Rivals) -> Rivals:
+        """Leave out what cannot affect the card, so that more situations share a cached result."""
+        if card in TRACK_CARDS:
+            return _most_advanced(rivals)
+        return rivals if self._mars or card in _HOSTILE else ()
 
     def land(self, card: Card, sketch: Sketch, rivals: Rivals, *, moved: bool) -> Outcome:
         """What follows a flight: Advanced Deploy's colony, or Mars's colony or invasion."""
@@ -171,3 +185,15 @@ _EFFECTS = {
     Card.TRAINING: Effects._training,
     Card.RESEARCH: Effects._research,
 }
+
+effects_for = lru_cache(maxsize=128)(Effects)
+
+
+@lru_cache(maxsize=1 << 13)
+def cached_play(effects: Effects, card: Card, sketch: Sketch, rivals: Rivals) -> Outcome:
+    return _EFFECTS[card](effects, sketch, rivals)
+
+
+@lru_cache(maxsize=1 << 10)
+def _most_advanced(rivals: Rivals) -> Rivals:
+    return (Rival(0, 0, 0, max([rival.technology for rival in rivals])),)

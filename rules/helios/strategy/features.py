@@ -79,31 +79,34 @@ _MOST_TARGETS, _MOST_PLANETS = 3, 6
 
 def progress(state: GameState) -> float:
     """The curve is steep, because a lead does not become safe until the last round."""
-    return (1 - _rounds_left(state) / ROUNDS) ** _PROGRESS_EXPONENT
+    return (1 - rounds_left(state) / ROUNDS) ** _PROGRESS_EXPONENT
 
 
 def measure(
     distances: Distances, state: HeliosState, choose: Callable[[HeliosState], Action]
 ) -> list[Sequence[float]]:
     """`choose` makes the choices of the cards that are stacked and have yet to run."""
-    left, seats = _rounds_left(state), len(state.players)
+    left, seats = rounds_left(state), len(state.players)
     turns = [0] * seats
     if state.phase is Phase.PLANNING:
         for turn in range(state.turns_taken, TURNS * seats):
             turns[state.initiative[turn % seats]] += 1
-    end = _run_stack(state, choose) if state.stack else state
+    end = run_stack(state, choose)
     factions = [heuristics.faction(player.faction) * left / ROUNDS for player in state.players]
     return [(*_measure_seat(distances, end, n, left), turns[n], factions[n]) for n in range(seats)]
 
 
-def _rounds_left(state: GameState) -> float:
+def rounds_left(state: GameState) -> float:
     """This includes the fraction of the current round that has yet to be planned."""
     if state.phase in (Phase.OPERATIONS, Phase.OVER):
         return ROUNDS - state.round
     return ROUNDS - state.round + 1 - state.turns_taken / (TURNS * len(state.players))
 
 
-def _run_stack(state: HeliosState, choose: Callable[[HeliosState], Action]) -> HeliosState:
+def run_stack(state: HeliosState, choose: Callable[[HeliosState], Action]) -> HeliosState:
+    """Return the state as it will be once the cards that are stacked have run."""
+    if not state.stack:
+        return state
     end = state.copy()
     if end.phase is Phase.PLANNING:
         end.phase, end.pending = Phase.OPERATIONS, [NextCard()]

@@ -29,7 +29,7 @@ def rate_flights(planner: Planner, step: Fly) -> Ratings:
     room = MOST_JETTISONED - step.jettisoned if step.card is Card.MANEUVER else 0
     if room and Card.DAMAGE in planner.hand:
         return [(0, Action(Verb.JETTISON, Card.DAMAGE))]
-    spare = _spare_cards(planner)[:room] if planner.depth > 1 else []
+    spare = _spare_cards(planner)[:room] if planner.depth >= TURNS else []
     ways = routes.flights(state, seat, step.points + len(spare))
     ratings = [(_arrival(planner, step, planner.now, moved=step.broadsided), PASS)]
     farther = []
@@ -53,7 +53,7 @@ def rate_flights(planner: Planner, step: Fly) -> Ratings:
 
 def _spare_cards(planner: Planner) -> list[tuple[float, Card]]:
     """The cards that could be jettisoned for movement, cheapest first, each with its price."""
-    if any(card is Card.RUSE for card, _ in planner.programme):
+    if Card.RUSE in planner.waiting:
         return []
     if left := planner.effects.rounds_left:
         return sorted(
@@ -67,7 +67,7 @@ def _candidates(planner: Planner, step: Fly, ends: list[int]) -> list[int]:
     """At depth 1 only planets are tried, unless the ship must get in range for a Blast."""
     if step.card is Card.RECON:
         return [cell for cell in ends if rivals_near(planner.state, planner.seat, cell)]
-    if planner.depth > 1 or any(card is Card.BLAST for card, _ in planner.programme):
+    if planner.depth >= TURNS or Card.BLAST in planner.waiting:
         return ends
     return [cell for cell in ends if cell in planner.state.board.sectors] or ends
 

@@ -1,13 +1,14 @@
 """Hand-written values, in victory points, for levels, Damage, factions and position."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from rules.helios import levels
 from rules.helios.factions import Faction
-from rules.helios.state import GameState
-from rules.helios.strategy.distances import Distances
-from rules.helios.strategy.opponents import Rivals
+from rules.helios.strategy.distances import Distances, Zone
 from rules.helios.strategy.sketch import Sketch
+
+Forces = tuple[tuple[Zone, int], ...]
+"""Each rival's colonies and Military."""
 
 # The value of each level, from 1. Levels that unlock something add more.
 _MILITARY = (0.0, 1.0, 2.1, 3.0, 4.1, 5.1, 5.8, 6.4, 6.8, 7.0)
@@ -33,11 +34,6 @@ _WEAKER_NEIGHBOUR = 0.4
 _EXPOSED_COLONY = 0.4
 _MOST_PLANETS = 6
 """No more planets than this count as being in reach."""
-
-
-def rival_weight(state: GameState) -> float:
-    """What a rival's loss of a point is worth. Every rival counts alike, leading or not."""
-    return 1 / (len(state.players) - 1)
 
 
 def damage(rounds_left: int) -> float:
@@ -75,18 +71,19 @@ def tracks(military_level: int, tech_level: int, best_rival: int, rounds_left: i
     return military(military_level, rounds_left) + technology(tech_level, rounds_left) + claim
 
 
-def prospects(distances: Distances, sketch: Sketch, rivals: Rivals) -> float:
+@lru_cache(maxsize=1 << 13)
+def prospects(distances: Distances, sketch: Sketch, forces: Forces) -> float:
     """How well the ship and the colonies are placed for another round."""
     ship, colonies, free, supply, military, technology, _, _ = sketch
     total = 0.0
     new = ~distances.sectors(colonies)
     weaker = 0
     borders = distances.within(colonies, 1)
-    for rival in rivals:
-        if rival.military < military:
-            weaker |= rival.colonies
-        elif rival.military > military and borders & rival.colonies:
-            total -= _EXPOSED_COLONY * (distances.within(rival.colonies, 1) & colonies).bit_count()
+    for theirs, strength in forces:
+        if strength < military:
+            weaker |= theirs
+        elif strength > military and borders & theirs:
+            total -= _EXPOSED_COLONY * (distances.within(theirs, 1) & colonies).bit_count()
     weaker &= ~colonies
     if weaker & borders:
         total += _WEAKER_NEIGHBOUR

@@ -36,7 +36,7 @@ Programme = list[tuple[Card, Rivals]]
 def rivals_now(state: GameState, seat: int) -> Rivals:
     return tuple(
         [
-            Rival(1 << player.ship, held(player.colonies), player.military, player.technology)
+            _as_seen(player.ship, player.colonies, player.military, player.technology, True)
             for other, player in enumerate(state.players)
             if other != seat
         ]
@@ -54,8 +54,8 @@ def read_stack(state: GameState, seat: int, reader: int) -> tuple[Programme, Riv
         for owner, card, face_down, _ in state.stack
     ]
     rivals = {
-        other: _as_seen(player, trains=(other, _TRAINING) not in cards)
-        for other, player in enumerate(state.players)
+        other: _as_seen(p.ship, p.colonies, p.military, p.technology, (other, _TRAINING) in cards)
+        for other, p in enumerate(state.players)
         if other != seat
     }
     programme: Programme = []
@@ -73,12 +73,12 @@ def gain(military: int, technology: int, card: Card) -> int:
     return tracks.gain(Player(0, military, technology), card)
 
 
-def _as_seen(player: Player, *, trains: bool) -> Rival:
-    military, technology = player.military, player.technology
-    training_gain = gain(military, technology, _TRAINING) if trains else 0
-    return Rival(
-        1 << player.ship, held(player.colonies), military, technology, training_gain=training_gain
-    )
+@lru_cache(maxsize=1 << 12)
+def _as_seen(
+    ship: int, colonies: tuple[int, ...], military: int, technology: int, training_seen: bool
+) -> Rival:
+    training_gain = 0 if training_seen else gain(military, technology, _TRAINING)
+    return Rival(1 << ship, held(colonies), military, technology, training_gain=training_gain)
 
 
 @lru_cache(maxsize=1 << 12)

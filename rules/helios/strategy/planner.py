@@ -5,10 +5,10 @@ from functools import cached_property
 from rules.core.piles import without
 from rules.helios.actions import Action
 from rules.helios.cards import Card, Pile
-from rules.helios.state import GameState
+from rules.helios.state import ROUNDS, GameState
 from rules.helios.strategy import heuristics
 from rules.helios.strategy.distances import Distances
-from rules.helios.strategy.effects import Effects
+from rules.helios.strategy.effects import cached_play, effects_for
 from rules.helios.strategy.opponents import Rivals, read_stack, rivals_now
 from rules.helios.strategy.sketch import Outcome, Sketch, sketch_of
 
@@ -26,6 +26,8 @@ _TRIED = (
     Card.RESEARCH,
 )
 _CONTESTED = frozenset(_TRIED) - {Card.TRAINING, Card.RESEARCH}
+# Looking up an enum member is slow enough to matter here.
+_TERRAFORM, _RUSE = Card.TERRAFORM, Card.RUSE
 _DELAY = 0.04
 """The chance, for each turn that a gain on the board must wait, that a rival spoils it."""
 _WILL_TRAIN = 0.5
@@ -45,8 +47,15 @@ class Planner:
         self.distances, self.state, self.seat, self.depth = distances, state, seat, depth
         self.player = state.players[seat]
         self.hand: Pile = self.player.hand if reader is None else ()
-        self.effects = Effects(distances, state, seat)
-        self.programme, self.rivals = read_stack(state, seat, seat if reader is None else reader)
+        faction, seats = self.player.faction, len(state.players)
+        self.effects = effects = effects_for(distances, faction, ROUNDS - state.round, seats)
+        programme, self.rivals = read_stack(state, seat, seat if reader is None else reader)
+        self.waiting = [card for card, _ in programme]
+        self._programme = [
+            (card, rivals if card is _RUSE else effects.relevant(card, rivals))
+            for card, rivals in programme
+        ]
+        self._forces = tuple([(rival.colonies, rival.military) for rival in self.rivals])
         self.now = sketch_of(state, distances, seat)
         if reader is not None:
             self.now = self.now._replace(damage=0)
@@ -69,12 +78,12 @@ class Planner:
 
     def run(self, sketch: Sketch) -> Outcome:
         """Play out the cards that are already on the stack."""
-        total = 0.0
-        for card, rivals in self.programme:
-            if card in _TRIED:
-                points, sketch = self.effects.play(card, sketch, rivals)
-            else:  # Ganymede's Ruse
-                named = (self.effects.play(c, sketch, rivals) for c in _TRIED if c in self.hand)
+        total, effects = 0.0, self.effects
+        for card, rivals in self._programme:
+            if card is not _RUSE:
+                points, sketch = cached_play(effects, card, sketch, rivals)
+            else:  # Ganymede's Ruse becomes the best card in the hand.
+                named = (effects.play(c, sketch, rivals) for c in _TRIED if c in self.hand)
                 points, sketch = max(named, default=(0, sketch))
             total += points
         return total, sketch
@@ -85,27 +94,24 @@ class Planner:
         return points + self.prospects(sketch)
 
     def prospects(self, sketch: Sketch) -> float:
-        return (
-            heuristics.prospects(self.distances, sketch, self.rivals)
-            if self.effects.rounds_left
-            else 0
-        )
+        if not self.effects.rounds_left:
+            return 0
+        return heuristics.prospects(self.distances, sketch, self._forces)
 
     def best(self, sketch: Sketch, hand: Pile, turns: int, waited: int) -> float:
         """The most that `turns` more cards can add, when `waited` turns have gone before them."""
+        if not turns:
+            return self.prospects(sketch)
+        if waited >= self.depth:
+            ready = sketch.ship & sketch.free and sketch.supply and _TERRAFORM in hand
+            return self.prospects(sketch) + _READY_TO_TERRAFORM * bool(ready)
         key = sketch, hand, turns, waited
         if key not in self._cache:
             self._cache[key] = self._search(sketch, hand, turns, waited)
         return self._cache[key]
 
     def _search(self, sketch: Sketch, hand: Pile, turns: int, waited: int) -> float:
-        best = self.prospects(sketch)
-        if not turns:
-            return best
-        if waited >= self.depth:
-            ready = Card.TERRAFORM in hand and sketch.supply and sketch.ship & sketch.free
-            return best + _READY_TO_TERRAFORM * bool(ready)
-        rivals = self._later_rivals
+        best, rivals = self.prospects(sketch), self._later_rivals
         reached = {(0.0, sketch)}
         for card in _TRIED:
             if card in hand and (outcome := self.effects.play(card, sketch, rivals)) not in reached:

@@ -11,6 +11,7 @@ from rules.planet_hexx.reach import Relief, relief
 from rules.planet_hexx.state import ACTIONS, COLONY_CUBES, HAND, GameState, Player, Stock
 from rules.planet_hexx.strategy import heuristics
 from rules.planet_hexx.strategy.heuristics import Hand
+from rules.planet_hexx.strategy.network_inputs import network_inputs
 from rules.planet_hexx.strategy.planner import node_of, planner_for
 from rules.planet_hexx.strategy.prospects import Prospects, prospects_of
 
@@ -188,4 +189,6 @@ EVALUATION = Evaluation(
     progress,
     temperature=(6, 2),
     weights_file=Path(__file__).with_name("weights.json"),
+    network_file=Path(__file__).with_name("network.npz"),
+    network_inputs=network_inputs,
 )

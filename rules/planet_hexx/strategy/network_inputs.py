@@ -1,0 +1,76 @@
+"""What Planet Hexx's network is told besides the features.
+
+Hexes are described by what they do, so that the network can judge a user's own pack.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from rules.planet_hexx import effects as fx
+from rules.planet_hexx.pack import EDGES, UPLOAD_COST, Card, Pack
+from rules.planet_hexx.state import GameState
+from rules.planet_hexx.strategy import heuristics
+from rules.planet_hexx.strategy.heuristics import Hand
+from rules.planet_hexx.strategy.prospects import prospects_of
+
+_MOST_CUBES = 15
+
+
+def network_inputs(state: GameState) -> list[Sequence[float]]:
+    prospects, seats, uses = prospects_of(state), len(state.players), _uses(state.pack)
+    cubes = sum([state.stocks[planet].data for planet in prospects.stocked])
+    rows: list[Sequence[float]] = []
+    for seat, player in enumerate(state.players):
+        hand, spare = Hand(state, player), list(player.hand)
+        for card in hand.keepers:
+            spare.remove(card)
+        short = max(hand.data_needed - player.data, 0)
+        rows.append(
+            (
+                min(cubes, _MOST_CUBES),
+                min(len(prospects.stocked), 5),
+                state.closes,
+                seat == state.active,
+                (seat - state.active - 1) % seats / seats,
+                *[player.uploaded > edges for edges in range(1, EDGES - 1)],
+                *[min(short, data) for data in (1, UPLOAD_COST, 2 * UPLOAD_COST, 4 * UPLOAD_COST)],
+                short,
+                min(player.data, UPLOAD_COST),
+                len(hand.missing),
+                len(set(hand.missing)),
+                len(player.hand),
+                *prospects.gain_by_roll(player.ship, player.landed[: state.closes])[::2],
+                prospects.distances.traits[player.ship].upload.total,
+                *map(sum, zip(uses[-1], *[uses[card] for card in spare], strict=True)),
+                sum([hand.known.usefulness[card] for card in hand.keepers]),
+            )
+        )
+    return rows
+
+
+@lru_cache(maxsize=4)
+def _uses(pack: Pack) -> list[tuple[float, ...]]:
+    """What each design is good for. A last row of zeros stands for an empty hand."""
+    rows = [_use(card) for card in pack.cards]
+    return [*rows, (0,) * len(rows[0])]
+
+
+def _use(card: Card) -> tuple[float, ...]:
+    event = not card.is_map and not card.surprise
+    benefit = heuristics.benefit(card.effects if event else ())
+    kinds = {type(effect) for effect in card.effects}
+    return (
+        card.is_planet,
+        heuristics.landing(card) if card.is_planet else 0,
+        card.data if card.is_planet else 0,
+        card.is_map and not card.is_planet,
+        benefit.data - card.cost * event,
+        benefit.actions,
+        benefit.discount,
+        benefit.other,
+        event and bool(kinds & {fx.Steal, fx.Lose, fx.Discard}),
+        event and bool(kinds & {fx.Fly, fx.Jump, fx.Swap}),
+        fx.Salvage in kinds,
+        bool(card.surprise) and bool(kinds & {fx.Steal, fx.Lose}),
+        bool(card.surprise) and fx.Actions in kinds,
+    )
