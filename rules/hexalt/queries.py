@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rules.core.language import _
 from rules.hexalt import building, launch, moves, scoring
 from rules.hexalt.actions import ROLLS, Action, Verb
 from rules.hexalt.board import NOWHERE
@@ -104,7 +105,8 @@ def checklist(state: GameState, seat: int) -> list[Milestone]:
     built, exalted = player.reactor != NOWHERE, state.exalted_of(seat) is not None
     stacks = [cell for cell, height in enumerate(state.heights) if height == REACTOR_HEIGHT]
     site = any(state.reactor_at(cell) is None and cell not in state.marbles for cell in stacks)
-    held = EXALT_COST if exalted else min(player.uranium, EXALT_COST)
+    lacking = 0 if exalted else max(EXALT_COST - player.uranium, 0)
+    uranium = _("Collect {count} more uranium") if lacking else _("Collect {count} uranium")
     gather = (
         f"Walk over your reactor to collect the {player.waiting} on it. Do not stop there."
         if player.waiting
@@ -115,7 +117,7 @@ def checklist(state: GameState, seat: int) -> list[Milestone]:
             "Raise a spare 2-stack", built or site, "Build on a tile that has land all round it."
         ),
         Milestone("Build your reactor", built, "Put it on an empty 2-stack next to your marble."),
-        Milestone(f"Collect uranium: {held} of {EXALT_COST}", held == EXALT_COST, gather),
+        Milestone(uranium.format(count=lacking or EXALT_COST), not lacking, gather),
         Milestone("Exalt a marble", exalted, f"Pay {EXALT_COST} uranium. It cannot be pushed."),
         Milestone(
             "Step onto your reactor",

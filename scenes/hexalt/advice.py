@@ -2,6 +2,7 @@
 
 from engine.ui import theme
 from rules.core.events import Voice, plural
+from rules.core.language import _
 from rules.hexalt import building, launch, plans, reactors, scoring
 from rules.hexalt.actions import PLACE, Action, Verb
 from rules.hexalt.board import NOWHERE
@@ -21,7 +22,8 @@ _TOOL_ADVICE = {
 
 
 def advise(choices: HexaltChoices, voice: Voice) -> Advice | None:
-    state, seat, (tool, _, die, _) = choices.state, choices.view.seat, choices.selection
+    state, seat, tool = choices.state, choices.view.seat, choices.selection.tool
+    die = choices.selection.die
     if tool is not Verb.LAUNCH and (hot := reactors.overheating(state)):
         if any(Action(Verb.EXALT, cell) in choices.legal for cell in hot):
             return Advice("Exalt that marble or step off, or it overheats.", theme.WARNING)
@@ -34,6 +36,10 @@ def advise(choices: HexaltChoices, voice: Voice) -> Advice | None:
     if tool is Verb.LAUNCH:
         reach = plural(max(state.dice), "hex", "hexes")
         return Advice(f"Choose what to hit, up to {reach} from your reactor.", theme.TEXT)
+    if tool is Verb.BUILD and not choices.plans:
+        return Advice(_("Nothing more can be built from here. Press Stop building."), theme.TEXT)
+    if tool is Verb.BUILD and choices.could_climb:
+        return Advice(_("Build is still on. To climb a stack, press Stop building."), theme.TEXT)
     if aim := _TOOL_ADVICE.get(tool):
         return Advice(aim, theme.TEXT)
     rivals = [rival for rival in range(len(state.players)) if rival != seat]

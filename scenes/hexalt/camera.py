@@ -20,11 +20,17 @@ _MARGIN = Vector2(0.6, 0.4)
 """How far inside the view the middle of a needed hex must be, in hex radii."""
 
 
-def in_play(state: GameState) -> set[int]:
-    """The land, the water that can be built on or fallen into, and the boats."""
-    land = [cell for cell, height in enumerate(state.heights) if height]
-    shores = (near for cell in land for near in state.board.neighbours[cell])
-    return {*land, *shores, *(player.boat for player in state.players if not player.out)}
+def pieces(state: GameState) -> set[int]:
+    """The land and the boats."""
+    land = (cell for cell, height in enumerate(state.heights) if height)
+    return {*land, *(player.boat for player in state.players if not player.out)}
+
+
+def in_play(state: GameState, *, sailing: bool) -> set[int]:
+    """The pieces, and the water beside the land. With `sailing`, also beside the mover's boat."""
+    cells = pieces(state)
+    shores = (c for c in cells if state.heights[c] or (sailing and c == state.mover.boat))
+    return cells.union(*(state.board.neighbours[cell] for cell in shores))
 
 
 class IslandCamera(HexCamera):

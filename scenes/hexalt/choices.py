@@ -12,7 +12,7 @@ from rules.hexalt.events import BountyScored
 from rules.hexalt.state import Phase
 from scenes.core.choices import Choices, Commands, Offer, Play, Select
 
-WHOLE_RANGE = "whole range"
+WHOLE_SEA = "whole sea"
 _ONE_HEX_TOOLS = Verb.REACTOR, Verb.DOME, Verb.EXALT
 
 
@@ -22,7 +22,7 @@ class Selection(NamedTuple):
     die: int | None = None
     """The die chosen as a launch's range. With None, the one that leaves more moves is used."""
     wide: bool = False
-    """Whether the player has asked to see a launch's whole range."""
+    """Whether the player has asked to see the whole sea."""
 
 
 class HexaltChoices(Choices[HexaltView, Selection]):
@@ -45,14 +45,17 @@ class HexaltChoices(Choices[HexaltView, Selection]):
     def offer(self, selection: Selection) -> Offer[Selection]:
         for cell, plan in self._hex_plans(selection).items():
             yield ("hex", cell), Play(plan)
+        if not selection.wide:
+            yield WHOLE_SEA, Select(selection._replace(wide=True))
         if selection.tool is Verb.LAUNCH:
-            yield WHOLE_RANGE, Select(selection._replace(wide=True))
             for index, die in enumerate(self.state.dice):
                 yield ("die", index), Select(selection._replace(die=die))
             return
         yield END, Play((END,))
         tools = {tool: self._tool_press(tool, selection) for tool in self._usable_tools}
         yield from ((("tool", tool), press) for tool, press in tools.items())
+        if selection.tool not in (Verb.WALK, Verb.SAIL):
+            return  # A press on a piece was meant for the tool, so it must not put the tool down.
         for cell in self.mine:
             yield ("hex", cell), Select(Selection(marble=cell))
         if self.boat_tool in tools:
@@ -66,8 +69,8 @@ class HexaltChoices(Choices[HexaltView, Selection]):
     def visible(self, selection: Selection, name: Hashable) -> bool:
         match name:
             case "hex", int(cell):
-                return self._shown(cell) or cell in self.must_show(selection)
-        return name != WHOLE_RANGE or not all(self._shown(a.cell) for a in self.legal)
+                return selection.wide or self._shown(cell)
+        return name != WHOLE_SEA or not all(map(self._shown, self._hex_plans(selection)))
 
     def refusal(self, name: Hashable) -> str:
         match name:
@@ -90,7 +93,7 @@ class HexaltChoices(Choices[HexaltView, Selection]):
         return None
 
     def carried_over(self, view: HexaltView) -> Selection:
-        """The next decision's selection. It follows the marble, and keeps Build after a tile."""
+        """The next decision's selection. It follows the marble, and keeps Build or Sail."""
         if (view.seat, view.round) != (self.view.seat, self.view.round):
             return Selection()
         state, last = view.state, self.played[-1] if self.played else END
@@ -103,9 +106,10 @@ class HexaltChoices(Choices[HexaltView, Selection]):
             marble = min(set(state.marbles_of(view.seat)) - set(self.mine), default=None)
         if marble in state.marbles and walking.stuck_refusal(state, marble):
             marble = None
-        laid = tool is last.verb is Verb.BUILD and state.heights[last.cell] == 1
-        builds = laid and any(action.verb is Verb.BUILD for action in view.actions())
-        return Selection(Verb.BUILD if builds else Verb.WALK, marble)
+        # Move sails a boat too, if the player's marble is aboard.
+        sails = tool is Verb.SAIL and state.mover.boat not in state.marbles_of(view.seat)
+        kept = (tool is Verb.BUILD or sails) and last != PLACE and state.moves
+        return Selection(tool if kept else Verb.WALK, marble)
 
     # Facts for drawing.
 
@@ -161,6 +165,12 @@ class HexaltChoices(Choices[HexaltView, Selection]):
         ways = plans.journeys(state, boat) if boat in self.mine else plans.arrivals(state)
         return any(self.gain(way) > 0 for way in ways.values())
 
+    @property
+    def could_climb(self) -> bool:
+        """Whether one step would put a marble on a stack that wins it more glory."""
+        walks = (action for action in self.legal if action.verb is Verb.WALK)
+        return any(self.state.heights[a.cell] > 1 and self.gain((a,)) > 0 for a in walks)
+
     def gain(self, plan: Plan) -> int:
         """How a plan changes the glory that the player is due at the start of each turn."""
         before, after, seat = self.state, plans.after(self.state, plan), self.view.seat
@@ -172,15 +182,6 @@ class HexaltChoices(Choices[HexaltView, Selection]):
         attacks = cell in self.state.marbles or cell != plan[-1].cell
         events = self.preview(plan) if attacks else ()
         return sum(event.glory for event in events if isinstance(event, BountyScored))
-
-    def must_show(self, selection: Selection) -> tuple[int, ...]:
-        """The hexes out at sea that the camera must keep in sight, since a step may go there."""
-        tool, marble, _, wide = selection
-        if tool is Verb.LAUNCH:
-            return tuple(self.uses(tool, max(self.state.dice))) if wide else ()
-        state, boat = self.state, self.state.mover.boat
-        afloat = tool is Verb.SAIL or (tool is Verb.WALK and marble in (None, boat))
-        return (*(state.board.neighbours[boat] if afloat and state.moves else ()), *self._sites)
 
     def lays_tile(self, cell: int) -> bool:
         """Whether a press on a hex is an attempt to build there."""
@@ -247,7 +248,7 @@ class HexaltChoices(Choices[HexaltView, Selection]):
         state, (tool, marble, die, _) = self.state, self.selection
         if tool is Verb.LAUNCH:
             return self.view.refusal(Action(tool, cell, dice=(die or max(state.dice),)))
-        if cell == state.mover.boat or not state.moves:
+        if not state.moves or (cell == state.mover.boat and self.steering):
             return self.refusal(("tool", self.boat_tool))
         if tool is Verb.SAIL:
             return plans.voyage_refusal(state, cell)

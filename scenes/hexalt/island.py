@@ -1,13 +1,13 @@
 """Where each hex, and whatever stands on it, lies on screen."""
 
-from collections.abc import Collection
-
 from pygame import FRect, Vector2, Vector3
 
 from engine.ui.frame import Frame
 from rules.core import hexes
+from rules.hexalt.contract import HexaltView
 from rules.hexalt.state import GameState
-from scenes.hexalt.camera import IslandCamera, in_play
+from scenes.core.render_state import RenderState
+from scenes.hexalt.camera import IslandCamera, in_play, pieces
 from sprites.hexalt.measures import MARBLE, RISE, SQUASH
 
 _DECK = 0.15
@@ -28,6 +28,9 @@ class Island:
         self._places: list[Vector2] = []
         self._framing_key: object = None
         self._turn_key: object = None
+        self._turn: tuple[int, int] | None = None
+        self._asked = False
+        """Whether the player asked for the camera's last move."""
 
     @property
     def radius(self) -> float:
@@ -39,18 +42,25 @@ class Island:
         return self._left is not None
 
     def attach(
-        self, ui: Frame, area: FRect, state: GameState, aimed_at: Collection[int], shake: Vector2
+        self, ui: Frame, area: FRect, render: RenderState[HexaltView], shake: Vector2, *, wide: bool
     ) -> None:
-        """`aimed_at` are empty hexes that must be in sight too. `shake` is in hex radii."""
-        camera, area = self.camera, area.inflate(_OVERLAP)
-        # The view closes in only between turns, so that a hex never moves just before a click.
+        """`shake` is in hex radii. With `wide`, the whole sea is shown for the rest of the turn."""
+        camera, area, state = self.camera, area.inflate(_OVERLAP), render.view.state
         turn_key = state.round, state.turn, area, camera.zoomed_out
         boats = [player.boat for player in state.players]
-        if self._framing_key != (key := (state.heights, boats, aimed_at, turn_key)):
-            needed = in_play(state).union(aimed_at)
-            if camera.frame(area, state.board, needed, tighten=turn_key != self._turn_key):
-                self._left = self.placement
+        if self._framing_key != (key := (state.heights, boats, wide, turn_key)):
+            fresh, person = turn_key != self._turn_key, render.seats[state.turn].is_person
+            same_turn = self._turn == (state.round, state.turn)
+            # In a person's turn the view holds still, so that no hex moves under the pointer.
+            if fresh or wide or not (person and pieces(state) <= camera.in_sight):
+                needed = in_play(state, sailing=person)
+                needed = set(range(len(state.heights))) if wide else needed
+                if camera.frame(area, state.board, needed, tighten=fresh):
+                    self._left, self._asked = self.placement, render.live and same_turn
             self._framing_key, self._turn_key = key, turn_key
+            self._turn = state.round, state.turn
+        if render.live and not self._asked:
+            self._left = None  # The animations were skipped, and the decision starts at rest.
         camera.attach(ui, area)
         self.shake = shake * self.radius
         x, y, radius = camera.placement

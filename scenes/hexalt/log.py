@@ -103,8 +103,8 @@ def _outcome(event: Event) -> tuple[str, str] | None:
         case ev.DomeLifted():
             return _("Your dome lifted."), _("{name}’s dome lifted.")
         case ev.LaunchHeld():
-            yours = _("Your exalted marble had nowhere to land.")
-            return yours, _("{name}’s exalted marble had nowhere to land.")
+            yours = _("Your launch must wait: the dice reached nowhere to land.")
+            return yours, _("{name}’s launch must wait: the dice reached nowhere to land.")
         case ev.DomeBroken():
             yours = _("Your dome broke, and saved the marble under it.")
             return yours, _("{name}’s dome broke, and saved the marble under it.")
@@ -121,8 +121,8 @@ def _outcome(event: Event) -> tuple[str, str] | None:
                 _("{name}’s marble went back to the reserve, as the boat under it left the game."),
             )
         case ev.Returned():
-            yours = _("Your marble went back to the reserve.")
-            return yours, _("{name}’s marble went back to the reserve.")
+            yours = _("Your marble had no land under it, and returned to the reserve.")
+            return yours, _("{name}’s marble had no land under it, and returned to the reserve.")
         case ev.Drowned():
             return _("Your marble fell into the ocean."), _("{name}’s marble fell into the ocean.")
         case ev.Overboard():
@@ -131,8 +131,8 @@ def _outcome(event: Event) -> tuple[str, str] | None:
         case ev.Crushed():
             return _("Your marble was crushed."), _("{name}’s marble was crushed.")
         case ev.Overheated():
-            yours = _("Your marble overheated on a reactor.")
-            return yours, _("{name}’s marble overheated on a reactor.")
+            yours = _("Your marble ended the turn on a reactor, and overheated.")
+            return yours, _("{name}’s marble ended the turn on a reactor, and overheated.")
         case ev.KnockedOut():
             yours = _("You had no marble left, and went out of the game.")
             return yours, _("{name} had no marble left, and went out of the game.")

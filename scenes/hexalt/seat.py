@@ -7,6 +7,7 @@ from pygame import FRect
 from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, tooltip
+from rules.core.language import _
 from rules.hexalt import scoring
 from rules.hexalt.state import DOME_COST, EXALT_COST, GameState, Marble
 from scenes.hexalt import art
@@ -47,7 +48,8 @@ def draw_seat(ui: Frame, rect: FRect, state: GameState, seat: int) -> None:
     if player.uranium > EXALT_COST:
         ui.text(str(player.uranium), theme.LABEL, (uranium.x + 94, y), theme.INK, 0.5)
     uses = f"{EXALT_COST} exalt a marble, and {DOME_COST} raises a dome."
-    about = partial(tooltip, f"Uranium: {player.uranium}", uses)
+    waiting = _("Waiting on the reactor: {count}.").format(count=player.waiting)
+    about = partial(tooltip, f"Uranium: {player.uranium}", uses, *[waiting] * bool(player.waiting))
     ui.add(Hotspot(("uranium", seat), uranium, tooltip=about, tab_stop=False))
     if goal := state.house.goal:
         _draw_glory(ui, FRect(rect.x + 2, rect.y + 48, rect.w - 4, 10), state, seat, goal)
@@ -56,7 +58,8 @@ def draw_seat(ui: Frame, rect: FRect, state: GameState, seat: int) -> None:
 def _draw_glory(ui: Frame, bar: FRect, state: GameState, seat: int, goal: int) -> None:
     """Draw a bar that fills towards the goal. The glory that is due next turn is half lit."""
     won, due = state.players[seat].glory, scoring.height_glory(state, seat)
-    notes = [f"As the marbles stand, the next turn brings {due} more."] * bool(due)
+    notes = [_("It takes {count} more to win.").format(count=goal - won)] * (won < goal)
+    notes += [f"As the marbles stand, the next turn brings {due} more."] * bool(due)
     if start := state.house.head_starts[seat]:
         notes.append(f"It includes a head start of {start}, for moving later.")
     about = partial(tooltip, f"Glory: {won} of {goal}", *notes)

@@ -9,6 +9,7 @@ from engine.ui.hotspots import tooltip
 from engine.ui.widgets import Button
 from rules.core.consequences import AnyLine
 from rules.core.events import Event, plural
+from rules.core.language import _
 from rules.hexalt.actions import END, Verb
 from rules.hexalt.contract import HexaltView
 from scenes.core import dice
@@ -20,7 +21,7 @@ from scenes.hexalt import animations, art, glory, hand, land
 from scenes.hexalt.advice import advise
 from scenes.hexalt.board import BoardPicture
 from scenes.hexalt.checklist import draw_checklist
-from scenes.hexalt.choices import WHOLE_RANGE, HexaltChoices, Selection
+from scenes.hexalt.choices import WHOLE_SEA, HexaltChoices, Selection
 from scenes.hexalt.effects import Effects
 from scenes.hexalt.ghosts import ghosts
 from scenes.hexalt.island import Island
@@ -30,7 +31,7 @@ from scenes.hexalt.poses import Poses, Render, shake
 from scenes.hexalt.seat import SEAT_HEIGHT, draw_seat, seat_key
 from scenes.hexalt.targets import Targets
 
-_CANCELS = {Verb.BUILD: "Stop building", Verb.LAUNCH: "Either die"}
+_CANCELS = {Verb.BUILD: "Stop building", Verb.SAIL: "Stop sailing", Verb.LAUNCH: "Either die"}
 
 
 class HexaltTable(GameTable[HexaltView, HexaltChoices]):
@@ -61,14 +62,13 @@ class HexaltTable(GameTable[HexaltView, HexaltChoices]):
     def progress(self, view: HexaltView) -> str:
         house = view.state.house
         goal = f"First to {house.goal} glory" if house.goal else "Last marble wins"
-        of = f" of {house.last_round}" if view.round > house.last_round * 2 / 3 else ""
-        return f"Round {view.round}{of}  ·  {goal}"
+        return f"Round {view.round} of {house.last_round}  ·  {goal}"
 
     def draw_board(self, ui: Frame, layout: Layout, render: Render) -> None:
         island, board, counted = self._island, render.view.state.board, render.counted.state
         choices = self.choices(render)
-        aims = choices.must_show(choices.selection) if choices else ()
-        island.attach(ui, layout.board, render.view.state, aims, shake(render))
+        wide = choices is not None and choices.selection.wide
+        island.attach(ui, layout.board, render, shake(render), wide=wide)
         poses = Poses(island, render)
         # To save time, the water pauses briefly after each change and during big effects.
         fresh = ui.tween(("seen", id(render.event), ui.controls.focus), 1, 30, start=0) < 0.8
@@ -127,12 +127,13 @@ class HexaltTable(GameTable[HexaltView, HexaltChoices]):
             return []
         tool = choices.selection.tool
         cancels = [choices.cancel_button(_CANCELS.get(tool, "Cancel"))] if choices.half_made else []
+        hidden = choices.visible(choices.selection, WHOLE_SEA)
+        others = [choices.button(_("Show the whole sea"), WHOLE_SEA)] * hidden + cancels
         if tool is Verb.LAUNCH:
-            hidden = choices.visible(choices.selection, WHOLE_RANGE)
-            return [choices.button("Show the whole range", WHOLE_RANGE)] * hidden + cancels
+            return others
         left = plural(choices.state.moves, "move")
-        about = tooltip("End your turn", f"You have {left} left. This cannot be undone.")
-        return [*cancels, choices.button("End turn", END, main=True, tooltip=about, previews=True)]
+        about = tooltip("End your turn", f"You have {left} left.")
+        return [*others, choices.button("End turn", END, main=True, tooltip=about, previews=True)]
 
     def advice(self, ui: Frame, render: Render) -> Advice | None:
         if (choices := self.choices(render)) is None or render.guided:

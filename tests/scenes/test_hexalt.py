@@ -93,6 +93,25 @@ def test_building_goes_on_until_it_is_stopped(home):
     assert seat.played == ["build 0,0", "build -1,1", "walk -1,0 0,0"]
 
 
+RINGED = """
+    .  1  1  .
+  .  1r  1  1  R
+    .  1  1  .
+"""
+
+
+def test_build_stays_on_after_a_stack_an_undo_or_a_press_on_a_piece(home):
+    seat = Seat(home, RINGED)
+    for name in (("tool", Verb.BUILD), *map(seat.hex, ("0,0", "2,0", "-1,0")), "Undo"):
+        assert seat.click(name).scenes.top._game_table.last_choices.selection.tool is Verb.BUILD
+    assert seat.played == []
+
+
+def test_sail_stays_on_while_the_boat_is_empty(home):
+    seat = Seat(home, "1r 1 R . .").press(Verb.SAIL, "1,0", "0,0")
+    assert seat.played == ["sail 1,0", "sail 0,0"]
+
+
 def test_escape_puts_a_tool_down_before_it_opens_the_menu(home):
     seat = Seat(home, "1 1r . . .").key(pygame.K_b, pygame.K_ESCAPE)
     assert (seat.scene, seat.has("cancel")) == ("TableScene", False)

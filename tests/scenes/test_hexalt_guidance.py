@@ -95,7 +95,7 @@ def test_one_click_steps_off_raises_the_tile_and_climbs_back(home):
     seat = Seat(home, ISLAND.format("1", "1r")).press(Verb.BUILD)
     assert seat.over("0,0").startswith("Step off, build and climb back: 3 moves")
     assert seat.press("0,0").now.at("0,0") == "2r"
-    assert not seat.has("cancel")
+    assert seat.has("cancel"), "Build stays on"
 
 
 def test_with_too_few_moves_for_that_build_says_where_to_go(home):

@@ -1,8 +1,11 @@
 """What the HEXALT table keeps in sight, and how its log reads."""
 
+from random import Random
+
 import pygame
 
 from rules.hexalt.actions import END, Verb
+from scenes.hexalt.choices import WHOLE_SEA
 from tests.hexalt.clicks import clicks
 from tests.hexalt.kit import playing
 from tests.scenes.test_hexalt import Seat
@@ -23,12 +26,27 @@ def test_the_view_closes_in_on_the_island_and_minus_draws_it_back(home):
     assert width(seat.key(pygame.K_PLUS)) == close
 
 
-def test_a_boat_can_sail_to_the_rim_a_hex_at_a_time_and_the_view_follows(home):
+def test_the_view_holds_still_through_a_turn_until_the_whole_sea_is_asked_for(home):
     seat = Seat(home, "1 1 G . Rr")
-    for name in "3,0", "4,0", "5,0", "5,-1", "5,-2", "5,-3", "5,-4", "5,-5":
-        seat.press(name).frames(12)
-    assert seat.now.at("5,-5") == "Rr"
-    assert seat.has(seat.hex("-2,0"))
+    middle = seat.spot(seat.hex("0,0")).rect
+    seat.press("3,0").frames(12)
+    assert seat.spot(seat.hex("0,0")).rect == middle
+    assert not seat.has(seat.hex("5,-5"))
+    seat.press(WHOLE_SEA).frames(12)
+    assert seat.press("5,0", "5,-5").now.at("5,-5") == "Rr"
+    assert width(seat) < middle.w
+    assert not seat.has(WHOLE_SEA)
+
+
+def test_no_tool_and_no_step_moves_a_hex(home):
+    seat, rng = Seat(home, "R 1r 1 1 G"), Random(2)
+    middle = seat.spot(seat.hex("0,0")).rect
+    while len(seat.played) < 9:
+        spots = (s.name for s in seat.controls.hotspots if s.tab_stop and isinstance(s.name, tuple))
+        seat.click(rng.choice([name for name in spots if name[0] in ("hex", "tool")])).frames(3)
+        if seat.scene == "ConfirmMove":
+            seat.click("Cancel")
+        assert seat.spot(seat.hex("0,0")).rect == middle
 
 
 def test_the_view_closes_in_again_only_between_turns(home):
