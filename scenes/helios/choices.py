@@ -4,9 +4,10 @@ from collections.abc import Hashable
 
 import pygame
 
-from engine.ui.hotspots import tooltip
+from engine.ui import theme
+from engine.ui.hotspots import Tooltip, tooltip
 from engine.ui.widgets import Button
-from rules.core.events import plural
+from rules.core.language import _
 from rules.helios import queries
 from rules.helios.actions import BRACE, PASS, RECON, Action, Verb
 from rules.helios.blast import Barrage, Blast
@@ -21,6 +22,7 @@ from rules.helios.operations import SecretOp, SixthAction
 from rules.helios.planning import SECRET_OP, Learn, Plan, recon_draws
 from rules.helios.pushing import Push
 from rules.helios.setup import ChooseFaction
+from rules.helios.state import TURNS
 from scenes.core.choices import Choices, Commands, Offer, Play, Select
 from scenes.helios import words
 
@@ -105,7 +107,7 @@ class HeliosChoices(Choices[HeliosView, bool]):
 
     def buttons(self, *, guided: bool) -> list[Button]:
         """In a lesson no button that declines is gold, because gold marks what to press."""
-        *moves, _ = self.actions
+        moves = self.actions[:-1]
         sole = moves[0] if len(moves) == 1 else None
         match step := self.step:
             case Plan():
@@ -167,8 +169,8 @@ class HeliosChoices(Choices[HeliosView, bool]):
 
     def _planning_buttons(self) -> list[Button]:
         about_ruse = tooltip("Ruse", words.CARDS[Card.RUSE].full)
-        about_recon = tooltip("Recon", words.CARDS[Card.RECON].full)
-        recon = f"Recon: draw {plural(recon_draws(self.view.state, self.view.seat), 'card')}"
+        recon = _("Skip a turn: Recon draws {count}")
+        recon = recon.format(count=recon_draws(self.view.state, self.view.seat))
         buttons = []
         if SECRET_OP in self.legal:
             about = tooltip("Ganymede’s Ruse", words.FACTION_RULES[Faction.GANYMEDE])
@@ -179,7 +181,25 @@ class HeliosChoices(Choices[HeliosView, bool]):
             buttons.append(
                 self.button("Ruse: play face down", RUSE, pygame.K_d, tooltip=about_ruse)
             )
-        return [*buttons, self.button(recon, RECON, pygame.K_c, tooltip=about_recon, previews=True)]
+        about = self._recon_tooltip()
+        return [*buttons, self.button(recon, RECON, pygame.K_c, tooltip=about, previews=True)]
+
+    def _recon_tooltip(self) -> Tooltip:
+        lines = [(words.CARDS[Card.RECON].full, theme.MUTED)]
+        if RECON not in self.legal:
+            return Tooltip("Recon", [*lines, (self.view.refusal(RECON), theme.WARNING)])
+        if deck := self.view.state.players[self.view.seat].deck:
+            holds = _("Your deck holds {cards}.").format(cards=words.pile_names(deck))
+            lines.append((holds, theme.TEXT))
+        cost = _("It takes this turn, so you stack one card fewer this round.")
+        return Tooltip("Recon", [*lines, (cost, theme.WARNING)])
+
+    def _recon_comes_late(self) -> bool:
+        """Whether Recon would only draw cards too late to stack, in place of a useful card."""
+        state, seat = self.view.state, self.view.seat
+        gains = state.players[seat].faction is Faction.LUNA or Learn(seat).options(state)
+        useful = any(not outlook.warning for outlook in self.outlooks.values())
+        return state.turn == TURNS and useful and not gains
 
     def warning(self, plan: tuple[Action, ...]) -> str | None:
         verb, target = action = plan[0]
@@ -197,6 +217,8 @@ class HeliosChoices(Choices[HeliosView, bool]):
                 return f"{outlook.text}." if outlook.warning and avoidable else None
             case Plan() if action == RECON and not recon_draws(view.state, view.seat):
                 return "Your deck is empty, so Recon will draw nothing."
+            case Plan() if action == RECON and self._recon_comes_late():
+                return _("This is your last turn, so you cannot stack the cards that Recon draws.")
             case Fly() if verb is Verb.JETTISON and target != Card.DAMAGE:
                 return f"{Card(target).title} will leave your deck for the rest of the game."
             case Fly() if action == PASS and self.targets:

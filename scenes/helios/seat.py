@@ -10,6 +10,7 @@ from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, Tooltip, tooltip
 from rules.core.events import plural
+from rules.core.language import _, ngettext
 from rules.helios import levels, scoring
 from rules.helios.cards import Card
 from rules.helios.contract import HeliosView
@@ -102,7 +103,7 @@ def _next(player: Player, track: Track) -> str:
 
 
 def _draw_stock(ui: Frame, row: FRect, view: HeliosView, seat: int) -> None:
-    """Draw from the right: Recon, Ruse, the hand's size, any Damage, and then the cubes."""
+    """Draw from the right: Recon, Ruse, the sizes of the piles, and then the cubes."""
     player = view.state.players[seat]
     x, y, gap = row.right, row.centery, 10
 
@@ -117,7 +118,13 @@ def _draw_stock(ui: Frame, row: FRect, view: HeliosView, seat: int) -> None:
             ui.panel(FRect(x - width - 2, y, width + 4, 2), theme.FAINT, shapes.CLEAR, 1)
         title = f"{card.title}: {'ready' if ready else 'used this round'}"
         x = claim(card, width, partial(tooltip, title, words.CARDS[card].full))
-    counts = [("cards", len(player.hand), theme.MUTED, partial(_cards_tooltip, player))]
+    counts = [
+        ("cards", len(player.hand), theme.MUTED, partial(_cards_tooltip, player)),
+        ("deck", len(player.deck), theme.MUTED, partial(_deck_tooltip, player)),
+    ]
+    if player.spent:
+        colour = words.CARDS[Card.INVASION].colour
+        counts.append(("shield", len(player.spent), colour, partial(_spent_tooltip, player)))
     if player.damage:
         about = partial(_damage_tooltip, player, own=seat == view.seat)
         counts.append(("bolt", player.damage, theme.WARNING, about))
@@ -155,9 +162,29 @@ def _add_tooltip(
 def _cards_tooltip(player: Player) -> Tooltip:
     return tooltip(
         f"{plural(len(player.hand), 'card')} in hand",
-        f"{len(player.deck)} undrawn, {len(player.jettisoned)} jettisoned.",
         f"Each round begins with a fresh hand of {player.hand_size}.",
     )
+
+
+def _deck_tooltip(player: Player) -> Tooltip:
+    """A rival's cards are hidden in the view, so they are only counted."""
+    deck, gone = player.deck, player.jettisoned
+    title = ngettext("{count} card in the deck", "{count} cards in the deck", len(deck))
+    lines = []
+    if deck and Card.HIDDEN not in deck:
+        lines.append(_("Not drawn yet: {cards}.").format(cards=words.pile_names(deck)))
+    if Card.HIDDEN in gone:
+        text = ngettext("{count} card was jettisoned.", "{count} cards were jettisoned.", len(gone))
+        lines.append(text.format(count=len(gone)))
+    elif gone:
+        lines.append(_("Jettisoned for good: {cards}.").format(cards=words.pile_names(gone)))
+    return tooltip(title.format(count=len(deck)), *lines)
+
+
+def _spent_tooltip(player: Player) -> Tooltip:
+    count = len(player.spent)
+    title = ngettext("{count} Invasion card spent", "{count} Invasion cards spent", count)
+    return tooltip(title.format(count=count), _("A card spent in defence returns next round."))
 
 
 def _damage_tooltip(player: Player, *, own: bool) -> Tooltip:

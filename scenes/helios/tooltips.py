@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from engine.ui import theme
 from engine.ui.hotspots import Tooltip, tooltip
 from rules.core.events import Event, Voice, plural
+from rules.core.language import _
 from rules.helios import events, scoring
+from rules.helios.cards import Card
 from rules.helios.contract import HeliosView
 from rules.helios.flight import Fly, invades_on_landing
 from rules.helios.invasion import Retreat, itemised
@@ -59,19 +61,22 @@ def _lines(view: HeliosView, voice: Voice, event: Event) -> list[str]:
         case events.Blasted(target=target, damaged=damaged):
             harm = "1 Damage: −1 VP unless jettisoned" if damaged else "No Damage cards are left"
             return [f"Blast {voice.whom(target)}", harm, "Then you may push that ship"]
-        case events.Settled(seat, _, sector, points) if seat == view.seat:
+        case events.Settled(seat, sector=sector, points=points) if seat == view.seat:
             why = [f"Your first colony in {sector}"] if points > 1 else []
             return [f"Settle here: +{points} VP", *why]
-        case events.Invaded(seat, defender, _, planet, attack, defence):
+        case events.Invaded(seat, defender, planet=planet, attack=attack, defence=defence):
             # The preview stops where the defender may react, so mention that they can.
             may_retreat = bool(Retreat(defender, seat, planet).refuges(view.state))
+            retreat = _("With an Invasion card in hand, they may retreat")
+            if Card.INVASION not in view.unseen[defender]:
+                retreat = _("Their Invasion cards are all used, so they cannot retreat")
             return [
                 f"Invade: {attack.total} beats {defence.total}",
                 f"Your Military: {itemised(attack)}",
                 f"{voice.whose(defender, first=True)} Military: {itemised(defence)}",
-                *["With an Invasion card in hand, they may retreat"] * may_retreat,
+                *[retreat] * may_retreat,
             ]
-        case events.ColonyLost(seat, _, points):
+        case events.ColonyLost(seat, points=points):
             return [f"{voice.who(seat)} loses {points} VP"]
         case events.Retreated() if isinstance(view.step, Retreat):
             return ["Retreat here", "Spends an Invasion card for this round"]

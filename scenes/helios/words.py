@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.ui.hotspots import tooltip
-from rules.helios.cards import Card
+from rules.helios.cards import Card, Pile
 from rules.helios.factions import Faction
 from rules.helios.levels import ADVANCED, MILITARY_CAP, MOVEMENT, Track, Unlock
 from scenes.core.game_table import Aside
+from scenes.core.wording import tallied
 from sprites.shapes import Colour
 
 TRACK_COLOURS: dict[Track, Colour] = {
@@ -176,6 +177,10 @@ SCORING = Aside(
 
 def card_name(card: Card) -> str:
     return "Face down" if card is Card.HIDDEN else card.title
+
+
+def pile_names(pile: Pile) -> str:
+    return tallied(card.title for card in pile)
 
 
 def card_picture(card: Card) -> str:

@@ -247,10 +247,8 @@ def test_terraform_stacked_on_a_free_planet_still_asks_when_it_runs(driver, monk
     assert [action.verb for action in driver.match.view(0).actions()] == [Verb.SETTLE, PASS.verb]
 
 
-@pytest.mark.parametrize(
-    ("lost", "label"), [("", "3 cards"), ("Maneuver Maneuver Deploy", "1 card")]
-)
-def test_recon_offers_no_more_cards_than_the_deck_holds(driver, lost, label):
+@pytest.mark.parametrize(("lost", "count"), [("", 3), ("Maneuver Maneuver Deploy", 1)])
+def test_recon_offers_no_more_cards_than_the_deck_holds(driver, lost, count):
     red = seat(
         hand="Blast Training Research Terraform Terraform Invasion Invasion", jettisoned=lost
     )
@@ -258,4 +256,4 @@ def test_recon_offers_no_more_cards_than_the_deck_holds(driver, lost, label):
     seats = seat_players(["human", "easy", "easy"])
     driver.sit(Match(HELIOS, setup, seats, 1, start=Checkpoint(position, {}, {}))).until_asked()
     buttons = driver.scenes.top._game_table.buttons(driver.controller.render())
-    assert f"Recon: draw {label}" in [button.label for button in buttons]
+    assert f"Skip a turn: Recon draws {count}" in [button.label for button in buttons]
