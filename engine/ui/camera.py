@@ -55,13 +55,6 @@ class HexCamera:
         flat = first.unionall(rest)
         self._bounds = FRect(flat.x, flat.y * self.squash, flat.w, flat.h * self.squash)
 
-    def follow(self, cells: Iterable[Hex]) -> None:
-        """Do the same as `cover`, but animate the move."""
-        before = self._bounds
-        self.cover(cells)
-        if before and before != self._bounds:
-            self._move_from = self.placement
-
     def attach(self, ui: Frame, area: FRect) -> None:
         """Show the board in `area`, and handle drags, the wheel and the zoom keys there."""
         self.area, self._scale = area, ui.scale

@@ -8,7 +8,7 @@ from rules.core.events import Events, Voice
 from rules.core.steps import asking
 from rules.planet_hexx.actions import PASS, PICKS, Action, Verb
 from rules.planet_hexx.effects import Effect, Swap, Targeted, Who, grants_actions
-from rules.planet_hexx.events import Triggered
+from rules.planet_hexx.events import Fizzled, Obstacle, Triggered
 from rules.planet_hexx.pack import ActionType, Icon
 from rules.planet_hexx.reach import may_swap
 from rules.planet_hexx.state import GameState, HexxStep
@@ -31,6 +31,11 @@ class Cause(NamedTuple):
 def apply_effect(effect: object, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     """Carry out one effect on one seat."""
     raise NotImplementedError(effect)
+
+
+def fizzle(state: GameState, cause: Cause, seat: int, obstacle: Obstacle, events: Events) -> None:
+    if events is not None:
+        events.append(Fizzled(seat, state.card(cause.card), obstacle))
 
 
 def effect_steps(effects: Sequence[Effect], cause: Cause) -> list[HexxStep]:
@@ -135,6 +140,11 @@ class PickHex(HexxStep):
         raise NotImplementedError
 
     def begin(self, state: GameState, events: Events) -> bool:
+        if not (possible := self.possible(state)):
+            fizzle(state, self.cause, self.seat, Obstacle.NO_TARGET, events)
+        return possible
+
+    def possible(self, state: GameState) -> bool:
         return bool(self.tiles(state))
 
     def actions(self, state: GameState) -> list[Action]:

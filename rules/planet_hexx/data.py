@@ -2,12 +2,12 @@
 
 from rules.core.events import Events, Voice
 from rules.core.steps import asking
-from rules.planet_hexx.abilities import Cause, PickHex, ability_steps, apply_effect
+from rules.planet_hexx.abilities import Cause, PickHex, ability_steps, apply_effect, fizzle
 from rules.planet_hexx.actions import COLLECT, PASS, Action, Verb
 from rules.planet_hexx.board import COLONY
 from rules.planet_hexx.dilemmas import RollCheck
 from rules.planet_hexx.effects import Gain, Lose, Restock, Siphon, Steal, Where
-from rules.planet_hexx.events import Collected, Gained, Lost, Restocked, Stole
+from rules.planet_hexx.events import Collected, Gained, Lost, Obstacle, Restocked, Stole
 from rules.planet_hexx.pack import Icon, Trigger
 from rules.planet_hexx.reach import Relief
 from rules.planet_hexx.state import COLONY_CUBES, RELIEF_DATA, GameState, HexxStep, Stock
@@ -141,6 +141,7 @@ def _gain(effect: Gain, state: GameState, cause: Cause, seat: int, events: Event
 @apply_effect.register
 def _lose(effect: Lose | Steal, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     if not (data := min(effect.data, state.players[seat].data)):
+        fizzle(state, cause, seat, Obstacle.NO_DATA, events)
         return
     stolen = isinstance(effect, Steal)
     state.players[seat].data -= data
@@ -156,6 +157,8 @@ def _restock(effect: Restock, state: GameState, cause: Cause, seat: int, events:
     if effect.where is Where.CHOSEN:
         state.then(PickRestock(seat, cause, effect.cubes))
         return
+    if effect.where is Where.EMPTY and all(state.stocks[p].data for p in state.galaxy.planets):
+        fizzle(state, cause, seat, Obstacle.NO_TARGET, events)
     for planet in state.galaxy.planets:
         if planet == cause.here if effect.where is Where.HERE else not state.stocks[planet].data:
             restock(state, seat, planet, effect.cubes, events)

@@ -1,6 +1,7 @@
 """The events of Mission to Planet Hexx. `scenes/planet_hexx/log.py` puts them into words."""
 
 from dataclasses import replace
+from enum import Enum, auto
 
 from rules.core.events import Event
 from rules.planet_hexx.effects import Effect
@@ -99,6 +100,12 @@ class Stopped(CardEvent):
     """A Move ended in space, or where it began."""
 
     hexes: int
+    roll: int = 0
+    """The face of the die, or 0 on a flight that a hex grants."""
+    stuck: bool = False
+    """The ship stayed because it could not leave."""
+    needs: int = 0
+    """If it was stuck, the lowest roll that could have moved it, or 0 if none could."""
 
 
 class Landed(CardEvent):
@@ -114,6 +121,22 @@ class Jumped(CardEvent):
 
 class TurnedAway(CardEvent):
     """An effect failed to move the seat's ship, because the planet is closed to it."""
+
+
+class Obstacle(Enum):
+    """Why a hex's text did nothing."""
+
+    NO_DATA = auto()
+    NO_HAND = auto()
+    NO_DISCARDS = auto()
+    NO_TARGET = auto()
+    ONCE_A_TURN = auto()
+
+
+class Fizzled(CardEvent):
+    """An effect of the hex did nothing to the seat."""
+
+    obstacle: Obstacle
 
 
 class Boosted(Event):

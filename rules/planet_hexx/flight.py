@@ -43,7 +43,7 @@ class Steer(HexxStep):
         path = state.flight.path
         landing = len(path) > 1 and state.design(path[-1]).is_planet
         if landing or not self._fares(state):
-            self._finish(state, events)
+            self._finish(state, events, forced=True)
             return False
         return True
 
@@ -99,7 +99,7 @@ class Steer(HexxStep):
         ways = reach.next_tiles(state, player.ship, player.landed, player.data, flight)
         return {tile: fare for tile, fare in ways if tile not in flight.path}
 
-    def _finish(self, state: GameState, events: Events) -> None:
+    def _finish(self, state: GameState, events: Events, *, forced: bool = False) -> None:
         flight, state.flight = state.flight, None
         assert flight is not None
         seat, player = self.seat, state.players[self.seat]
@@ -111,7 +111,9 @@ class Steer(HexxStep):
             state.turn = state.turn._replace(just_landed=True)
         if events is not None:
             landed = Landed(seat, design, not state.stocks[tile].data)
-            events.append(landed if landing else Stopped(seat, design, hexes))
+            needs = reach.roll_to_leave(state, seat) if (stuck := forced and not hexes) else 0
+            stopped = Stopped(seat, design, hexes, flight.roll, stuck, needs)
+            events.append(landed if landing else stopped)
         if hexes:
             meeting = Occurrence(Trigger.MEETS, 0, tile, state.galaxy.tiles[tile].card)
             stop = ability_steps(state, seat, tile, Icon.STOP)

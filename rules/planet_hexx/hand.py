@@ -6,10 +6,10 @@ from functools import lru_cache
 from rules.core.events import NOBODY, Events, Voice, plural
 from rules.core.piles import added, without
 from rules.core.steps import asking
-from rules.planet_hexx.abilities import Cause, apply_effect
+from rules.planet_hexx.abilities import Cause, apply_effect, fizzle
 from rules.planet_hexx.actions import DISCARDS, DRAWS, SALVAGES, Action, Verb
 from rules.planet_hexx.effects import Copy, Discard, Draw, Salvage
-from rules.planet_hexx.events import Discarded, Drew, Reshuffled, Salvaged
+from rules.planet_hexx.events import Discarded, Drew, Obstacle, Reshuffled, Salvaged
 from rules.planet_hexx.pack import Pile
 from rules.planet_hexx.state import HAND, GameState, HexxStep, shared
 
@@ -93,6 +93,8 @@ class PickDiscard(HexxStep):
     cause: Cause
 
     def begin(self, state: GameState, events: Events) -> bool:
+        if not state.discards:
+            fizzle(state, self.cause, self.seat, Obstacle.NO_DISCARDS, events)
         return bool(state.discards)
 
     def actions(self, state: GameState) -> list[Action]:
@@ -116,6 +118,8 @@ def _draw(effect: Draw, state: GameState, cause: Cause, seat: int, events: Event
 
 @apply_effect.register
 def _discard(effect: Discard, state: GameState, cause: Cause, seat: int, events: Events) -> None:
+    if not state.players[seat].hand:
+        fizzle(state, cause, seat, Obstacle.NO_HAND, events)
     state.then(DiscardHexes(seat, effect.hexes, cause))
 
 

@@ -110,7 +110,7 @@ class PickShift(PickHex):
     def tiles(self, state: GameState) -> list[int]:
         return state.galaxy.movable()
 
-    def begin(self, state: GameState, events: Events) -> bool:
+    def possible(self, state: GameState) -> bool:
         return any(map(state.galaxy.can_move, reversed(range(len(state.stocks)))))
 
     def use(self, state: GameState, tile: int, events: Events) -> None:

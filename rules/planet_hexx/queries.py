@@ -15,7 +15,7 @@ from rules.planet_hexx.flight import Steer
 from rules.planet_hexx.hand import DiscardHexes
 from rules.planet_hexx.pack import ActionType, Card, Icon
 from rules.planet_hexx.placing import PlaceFree
-from rules.planet_hexx.reach import BEST_ROLL
+from rules.planet_hexx.reach import BEST_ROLL, start_boost
 from rules.planet_hexx.routes import Route
 from rules.planet_hexx.state import Flight, GameState
 from rules.planet_hexx.surprises import Window
@@ -72,8 +72,7 @@ def roll_to_reach(state: GameState, seat: int, tile: Tile) -> int:
 
 def _routes_on(state: GameState, seat: int, roll: int) -> list[Route]:
     """The routes of a new Move with this roll, allowing for the Start text under the ship."""
-    ship = state.players[seat].ship
-    boost = fx.total_boost(state.design(ship).on(Icon.START, ActionType.MOVE))
+    ship, boost = state.players[seat].ship, start_boost(state, seat)
     return routes.search(state, seat, Flight((ship,), roll + boost, roll))
 
 

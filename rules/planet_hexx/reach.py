@@ -5,8 +5,8 @@ from enum import Enum, auto
 
 from rules.core.errors import listed
 from rules.planet_hexx.board import BASE, COLONY, Edge
-from rules.planet_hexx.effects import Destination
-from rules.planet_hexx.pack import Icon
+from rules.planet_hexx.effects import Destination, total_boost
+from rules.planet_hexx.pack import ActionType, Icon
 from rules.planet_hexx.state import COLONY_CUBES, Flight, GameState
 
 BEST_ROLL = 6
@@ -77,6 +77,20 @@ def next_tiles(
             continue
         if not galaxy.designs[near].is_planet or galaxy.may_land(near, landed, state.closes):
             yield near, price
+
+
+def start_boost(state: GameState, seat: int) -> int:
+    """What the Start text under the seat's ship adds to the roll of a Move."""
+    return total_boost(state.design(state.players[seat].ship).on(Icon.START, ActionType.MOVE))
+
+
+def roll_to_leave(state: GameState, seat: int) -> int:
+    """The lowest roll with which a Move takes the seat's ship anywhere, or 0 if none does."""
+    player = state.players[seat]
+    for roll in range(max(1 - start_boost(state, seat), 1), BEST_ROLL + 1):
+        if any(next_tiles(state, player.ship, player.landed, player.data, Flight((), roll=roll))):
+            return roll
+    return 0
 
 
 def reachable(state: GameState, seat: int, start: int) -> Iterator[int]:

@@ -3,7 +3,7 @@
 from rules.core.events import NOBODY, Events, Voice, plural
 from rules.core.steps import asking
 from rules.planet_hexx import reach
-from rules.planet_hexx.abilities import Cause, ability_steps, apply_effect
+from rules.planet_hexx.abilities import Cause, ability_steps, apply_effect, fizzle
 from rules.planet_hexx.actions import (
     EVENTS,
     HAND_VERBS,
@@ -19,7 +19,14 @@ from rules.planet_hexx.actions import (
 from rules.planet_hexx.board import BASE
 from rules.planet_hexx.data import LANDED, collect_refusal, give_relief
 from rules.planet_hexx.effects import Actions
-from rules.planet_hexx.events import ActionsChanged, EndedEarly, RoundBegan, TimeRanOut, TurnBegan
+from rules.planet_hexx.events import (
+    ActionsChanged,
+    EndedEarly,
+    Obstacle,
+    RoundBegan,
+    TimeRanOut,
+    TurnBegan,
+)
 from rules.planet_hexx.flight import RollToMove
 from rules.planet_hexx.hand import NOT_IN_HAND, DiscardHexes, DrawHexes, discard
 from rules.planet_hexx.jumps import carry
@@ -183,10 +190,12 @@ def _actions(effect: Actions, state: GameState, cause: Cause, seat: int, events:
     turn = state.turn
     if effect.change > 0 and cause.here is not None and state.card(cause.card).is_map:
         if cause.here in turn.granted:
+            fizzle(state, cause, seat, Obstacle.ONCE_A_TURN, events)
             return
         turn = turn._replace(granted=(*turn.granted, cause.here))
     elif effect.change > 0:
         if cause.card in turn.granted_off_map:
+            fizzle(state, cause, seat, Obstacle.ONCE_A_TURN, events)
             return
         turn = turn._replace(granted_off_map=(*turn.granted_off_map, cause.card))
     change = max(effect.change, -turn.actions)

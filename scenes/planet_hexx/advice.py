@@ -1,6 +1,7 @@
 """The line under the prompt: a warning, or the next thing that a newcomer needs to know."""
 
 from engine.ui import theme
+from rules.core.language import _
 from rules.planet_hexx.abilities import ChooseTarget, PickHex
 from rules.planet_hexx.actions import MOVE, PASS, Verb
 from rules.planet_hexx.contract import HexxView
@@ -9,10 +10,12 @@ from rules.planet_hexx.hand import DiscardHexes
 from rules.planet_hexx.pack import EDGES, UPLOAD_COST
 from rules.planet_hexx.placing import PlaceFree, TurnTile
 from rules.planet_hexx.setup import ChooseSide
+from rules.planet_hexx.state import GameState
 from rules.planet_hexx.surprises import Window
 from scenes.core.game_table import Advice
 from scenes.core.render_state import RenderState
-from scenes.planet_hexx.choices import HexxChoices
+from scenes.planet_hexx import words
+from scenes.planet_hexx.choices import Errand, HexxChoices
 
 
 def advise(render: RenderState[HexxView], choices: HexxChoices | None) -> Advice | None:
@@ -39,7 +42,7 @@ def advise(render: RenderState[HexxView], choices: HexxChoices | None) -> Advice
         case ChooseSide():
             return Advice("To win, upload a hex of the right type to each of its six edges.")
         case Steer() if choices.fell_short:
-            return Advice("Not far enough! Choose a lit hex on the way.", theme.WARNING)
+            return Advice(_fell_short(choices.state, choices.fell_short), theme.WARNING)
         case Steer() if any(map(choices.pays, choices.routes)):
             return Advice("Choose a lit hex. Those rimmed in gold have data.")
         case Steer():
@@ -49,6 +52,15 @@ def advise(render: RenderState[HexxView], choices: HexxChoices | None) -> Advice
         case Window():
             return Advice("You hold no surprise that answers this.")
     return _in_turn(render, choices) if choices.free else None
+
+
+def _fell_short(state: GameState, errand: Errand) -> str:
+    roll = state.flight.roll if state.flight else 0
+    if roll >= errand.roll or errand.cell not in state.galaxy.at:
+        return _("Your Move no longer reaches that hex. Choose a lit hex on the way.")
+    text = _("You rolled {roll}, and {hex} needs {needs}. Choose a lit hex on the way.")
+    name = state.design(state.galaxy.at[errand.cell]).name
+    return text.format(roll=roll, hex=name, needs=errand.roll)
 
 
 def _in_turn(render: RenderState[HexxView], choices: HexxChoices) -> Advice | None:
@@ -69,7 +81,7 @@ def _next_step(choices: HexxChoices) -> Advice:
     if MOVE not in choices.legal:
         return Advice("Your ship has nowhere to fly. Place a hex beside it.")
     if player.data < UPLOAD_COST:
-        if any(state.stocks[route.path[-1]].data for _, route in choices.reach.values()):
+        if any(state.stocks[route.path[-1]].data for _roll, route in choices.reach.values()):
             return Advice("Choose a planet to fly there for data, or a card to use it.")
         if any(state.card(a.target).is_planet for a in choices.legal if a.verb is Verb.PLACE):
             return Advice("No data is within one Move. Place a planet near your ship.")
@@ -78,4 +90,5 @@ def _next_step(choices: HexxChoices) -> Advice:
         if state.design(player.ship).is_planet:
             return Advice("You have the data. Choose a Space hex to fly there, and upload.")
         return Advice("The hexes that fit your file cost more data than you have.")
-    return Advice("No hex in your hand fits your file. Play or refresh some to draw more.")
+    text = _("Your file needs {types}. Play or refresh hexes to draw more.")
+    return Advice(text.format(types=words.needed(player.needs)))

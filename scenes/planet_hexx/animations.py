@@ -30,6 +30,7 @@ ANIMATIONS: dict[type[Event], AnimationSpec] = {
     events.Landed: AnimationSpec(0.25, 0.1, "push", runs_on=True),
     events.Jumped: AnimationSpec(0.65, 0.25, "hexx-warp"),
     events.TurnedAway: AnimationSpec(0.25, 0.5, "fizzle"),
+    events.Fizzled: AnimationSpec(0, 0.6, "fizzle"),
     events.Boosted: AnimationSpec(0.25, 0.4, "fly"),
     events.Forgot: AnimationSpec(0.25, 0.5, "fizzle"),
     events.Collected: AnimationSpec(0.6, 0.05, "hexx-cubes", runs_on=True),

@@ -1,4 +1,4 @@
-"""Drawing the galaxy's tiles and cubes, under a camera that follows it as it grows."""
+"""Drawing the galaxy's tiles and cubes."""
 
 from collections.abc import Collection
 from functools import partial
@@ -7,7 +7,6 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from engine.ui import theme
-from engine.ui.camera import HexCamera
 from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
 from engine.ui.tween import smooth, span, there_and_back
@@ -19,6 +18,7 @@ from rules.planet_hexx.pack import EDGES, Card
 from rules.planet_hexx.state import GameState, Stock
 from scenes.core.render_state import LANDS, RenderState
 from scenes.planet_hexx import comic, faces, palette
+from scenes.planet_hexx.camera import GalaxyCamera
 from sprites import pictures, shapes
 from sprites.cache import cached
 from sprites.shapes import Colour
@@ -28,8 +28,8 @@ CUBES = Vector2(0.52, -0.06)
 LOCK = Vector2(-0.58, 0)
 """Where a planet's cubes and its lock lie, in radii from its centre."""
 _NAMED_FROM = 48
-_TINY_GALAXY, _SMALL_GALAXY = 2, 9
-"""The most tiles at which the camera includes the empty spots, and at which they are drawn."""
+_SMALL_GALAXY = 9
+"""The most tiles at which the empty spots are always drawn."""
 _HEADROOM = 28
 """Room for the name tag of a ship in the top row."""
 _REDRAWS_A_FRAME = 1
@@ -40,7 +40,7 @@ class Board:
     """While the camera moves, tile images are scaled, and a few are redrawn on each frame."""
 
     def __init__(self) -> None:
-        self.camera = HexCamera(largest_fit=104)
+        self.camera = GalaxyCamera()
         self._galaxy: Galaxy
         self._frontier: set[Hex] = set()
         self._outlined = True
@@ -55,8 +55,8 @@ class Board:
 
     @property
     def cells(self) -> list[Hex]:
-        """The tiles, and then the empty spots around them."""
-        return [*self._galaxy.at, *sorted(self._frontier)]
+        """The tiles, and then the empty spots around them that are in sight."""
+        return [*self._galaxy.at, *filter(self.camera.shows, sorted(self._frontier))]
 
     def place(self, tile: int) -> Vector2:
         return self.camera.place(self._galaxy.cell(tile))
@@ -65,19 +65,22 @@ class Board:
         return faces.tile(card, ui.px(self.radius), turn, named=self.radius >= _NAMED_FROM)
 
     def attach(
-        self, ui: Frame, area: FRect, galaxy: Galaxy, sites: Collection[Hex], bar: float
+        self,
+        ui: Frame,
+        area: FRect,
+        bar: float,
+        render: RenderState[HexxView],
+        *,
+        placing: bool,
+        wide: bool,
     ) -> None:
-        """A large galaxy shows its empty spots only while one of the `sites` is being chosen.
-
-        They then keep clear of the `bar` of buttons at the foot of the area.
-        """
-        tiny = len(galaxy.tiles) <= _TINY_GALAXY
-        self._outlined = bool(sites) or len(galaxy.tiles) <= _SMALL_GALAXY
-        if self._covered != (covered := (galaxy.tiles, () if tiny else tuple(sites))):
-            self._covered, self._galaxy, self._frontier = covered, galaxy, galaxy.frontier()
-            self.camera.follow(self.cells if tiny else [*galaxy.at, *sites])
-        height = area.h - _HEADROOM - bar * (tiny or bool(sites))
-        self.camera.attach(ui, FRect(area.x, area.y + _HEADROOM, area.w, height))
+        """A large galaxy shows its empty spots only while `placing`. See `GalaxyCamera.track`."""
+        galaxy = render.view.state.galaxy
+        self._outlined = placing or len(galaxy.tiles) <= _SMALL_GALAXY
+        if self._covered != galaxy.tiles:
+            self._covered, self._galaxy, self._frontier = galaxy.tiles, galaxy, galaxy.frontier()
+        room = FRect(area.x, area.y + _HEADROOM, area.w, area.h - _HEADROOM)
+        self.camera.track(ui, room, bar, render, wide=wide)
 
     def draw(
         self, ui: Frame, render: RenderState[HexxView], seat: int, lit: Collection[Hex]
@@ -142,7 +145,7 @@ class Board:
         spot = faces.outline(ui.px(radius), _EMPTY_SPOT)
         room = camera.area.inflate(-radius, -radius)
         for cell in self._frontier if self._outlined else ():
-            if room.collidepoint(at := camera.place(cell)):
+            if camera.shows(cell) and room.collidepoint(at := camera.place(cell)):
                 ui.stamp(spot, at)
         width = 2 * ui.px(camera.radius)
         for tile, (card, cell, turn) in enumerate(self._galaxy.tiles):

@@ -6,6 +6,7 @@ import pygame
 
 from engine.ui.hotspots import tooltip
 from engine.ui.widgets import Button
+from rules.core.language import _
 from rules.planet_hexx.actions import COLLECT, MOVE, PASS, RESCUE, Action, Verb
 from rules.planet_hexx.data import OfferCubes, cubes_taken
 from rules.planet_hexx.flight import Steer
@@ -14,13 +15,26 @@ from rules.planet_hexx.surprises import Window
 from rules.planet_hexx.turns import Act
 from rules.planet_hexx.uploading import checklist
 from scenes.core.choices import CANCEL
-from scenes.planet_hexx.choices import HEX_BY_HEX, KEEP_TURN, TURN, HexxChoices, Selection
+from scenes.planet_hexx.choices import (
+    EVERY_SPOT,
+    HEX_BY_HEX,
+    KEEP_TURN,
+    TURN,
+    HexxChoices,
+    Selection,
+)
 
 
 @lru_cache(maxsize=1)
 def for_decision(
     choices: HexxChoices, selection: Selection, names: tuple[str, ...]
 ) -> list[Button]:
+    hidden = choices.visible(selection, EVERY_SPOT) and choices.lit(EVERY_SPOT)
+    every_spot = [choices.button(_("Show every spot"), EVERY_SPOT, pygame.K_v)] * hidden
+    return every_spot + _for_step(choices, selection, names)
+
+
+def _for_step(choices: HexxChoices, selection: Selection, names: tuple[str, ...]) -> list[Button]:
     if selection.held:
         return [choices.button("Put it back", CANCEL, pygame.K_x)]
     match choices.step:
@@ -40,7 +54,7 @@ def for_decision(
             switch = choices.button(label, HEX_BY_HEX, pygame.K_w, lit=stepwise, tooltip=about)
             return [switch, _button(choices, "Stop here", PASS, pygame.K_s)]
         case OfferCubes(tile=tile):
-            *takes, _ = choices.view.actions()
+            takes = choices.view.actions()[:-1]
             buttons = [_button(choices, "Leave it", PASS)]
             for take in reversed(takes):
                 data = cubes_taken(choices.state, tile, take.target).data

@@ -1,12 +1,13 @@
 """What each hex, card and button does at one decision."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import cached_property
 from typing import NamedTuple
 
 from rules.core.events import plural
 from rules.core.hexes import Hex
-from rules.planet_hexx import queries, routes
+from rules.core.language import _
+from rules.planet_hexx import events, queries, routes
 from rules.planet_hexx.actions import COLLECT, MOVE, PASS, Action, Verb, site
 from rules.planet_hexx.board import Tile
 from rules.planet_hexx.contract import HexxView
@@ -20,6 +21,7 @@ from rules.planet_hexx.turns import Act
 from scenes.core.choices import Choices, Commands, Offer, Plan, Play, Select
 
 TURN, KEEP_TURN, HEX_BY_HEX = "Turn", "Leave it this way", "Hex by hex"
+EVERY_SPOT = "every spot"
 _SETTLE = 0.6
 """Seconds before a shortcut may spend an action. An earlier press was meant to skip ahead."""
 _BUTTON_VERBS = Verb.PASS, Verb.RESCUE, Verb.COLLECT, Verb.SIDE, Verb.RIVAL, Verb.OPTION
@@ -38,18 +40,37 @@ class Selection(NamedTuple):
     """How the player has turned the hex being placed. With None, it turns to suit each spot."""
     stepwise: bool = False
     """A press flies the ship without stopping it, so that any path can be flown."""
+    wide: bool = False
+    """Whether the player has asked to see every empty spot."""
+
+
+class Errand(NamedTuple):
+    """A hex that was chosen before the roll, and the roll that it needed."""
+
+    cell: Hex
+    roll: int
 
 
 class HexxChoices(Choices[HexxView, Selection]):
-    def __init__(self, view: HexxView, commands: Commands, last: "HexxChoices | None") -> None:
-        """Settings from the `last` decision carry over within one Move or one placement."""
-        self.state, self.step = view.state, view.step
+    def __init__(
+        self,
+        view: HexxView,
+        commands: Commands,
+        last: "HexxChoices | None",
+        shown: Callable[[Hex], bool],
+    ) -> None:
+        """Settings from the `last` decision carry over within one Move or one placement.
+
+        `shown` tells whether the camera has a cell in sight.
+        """
+        self.state, self.step, self._shown = view.state, view.step, shown
+        self._stepwise = bool(last and self.state.flight and last.stepwise)
         super().__init__(view, commands, self._first_selection(last))
         self.free = isinstance(self.step, Act)
         """Whether the seat is choosing one of its turn's actions."""
-        self.fell_short = False
-        self.bound_for: Hex | None = last.bound_for if last and self.state.flight else None
-        """The hex that was chosen before the roll, which the ship flies to if it can."""
+        self.bound_for: Errand | None = last.bound_for if last and self.state.flight else None
+        """Where the ship flies after the roll, if it can."""
+        self.fell_short: Errand | None = None
         self.told_of_landing: bool = last is not None and last.told_of_landing
         self._age, self._guided = 0.0, False
         self._targets: dict[Selection, dict[Hex, Plan]] = {}
@@ -58,8 +79,8 @@ class HexxChoices(Choices[HexxView, Selection]):
 
     def _first_selection(self, last: "HexxChoices | None") -> Selection:
         match self.step:
-            case Steer() if last:
-                return Selection(stepwise=last.selection.stepwise)
+            case Steer():
+                return Selection(stepwise=self._stepwise)
             case ChooseSpot(card=card) if last and last.placing is self.state.card(card):
                 return Selection(turn=last.selection.turn)
             case MoveTile(tile=tile):
@@ -88,6 +109,8 @@ class HexxChoices(Choices[HexxView, Selection]):
         if design and design.turns()[1:] and not isinstance(self.step, MoveTile):
             turn = self._next_turn(design, selection.turn or 0)
             yield TURN, Select(selection._replace(turn=turn))
+        if design and not selection.wide:
+            yield EVERY_SPOT, Select(selection._replace(wide=True))
         if isinstance(self.step, Steer):
             yield HEX_BY_HEX, Select(Selection(stepwise=not selection.stepwise))
         for each in copies(self.state.players[self.view.seat].hand):
@@ -100,6 +123,12 @@ class HexxChoices(Choices[HexxView, Selection]):
     def cancelled(self, selection: Selection) -> Selection:
         return Selection() if selection.held else selection
 
+    def visible(self, selection: Selection, name: Hashable) -> bool:
+        match name:
+            case ("hex", (int(q), int(r))):
+                return selection.wide or self._shown((q, r))
+        return name != EVERY_SPOT or not all(map(self._shown, self._plans(selection)))
+
     def refusal(self, name: Hashable) -> str:
         match name:
             case ("hex", (int(q), int(r))):
@@ -107,6 +136,8 @@ class HexxChoices(Choices[HexxView, Selection]):
         return ""
 
     def warning(self, plan: Plan) -> str | None:
+        if self._futile(plan[0]) and not all(map(self._futile, self.legal)):
+            return _("As things stand, this would have no effect.")
         match self.step if plan[0] == PASS else None:
             case Act():
                 return f"You still have {plural(self.state.turn.actions, 'action')}."
@@ -118,9 +149,29 @@ class HexxChoices(Choices[HexxView, Selection]):
                 return "Your ship has not moved, and the Move will be spent."
         return None
 
+    def _futile(self, action: Action) -> bool:
+        """Whether playing an event, or choosing its victim, is sure to do nothing."""
+        if action.verb not in (Verb.EVENT, Verb.SURPRISE, Verb.RIVAL) or action not in self.legal:
+            return False
+        seen = self.preview((action,))
+        kinds = {type(e) for e in seen if not (isinstance(e, events.Lost) and e.paid)}
+        results = kinds - {events.Acted, events.Played, events.Surprised, events.Resolved}
+        failed = bool(results) and results <= {events.Fizzled, events.TurnedAway}
+        return failed and events.Resolved in kinds
+
     # Shortcuts, each of which stands for two of the offered presses.
 
+    def commits(self, name: Hashable) -> Plan:
+        match name:
+            case ("hex", (int(q), int(r))) if self.rolls_for((q, r)):
+                return (MOVE,)
+            case ("card", str(), int(), Action() as action):
+                return (action,)
+        return super().commits(name)
+
     def press(self, name: Hashable) -> None:
+        if self.free:  # A hex is forgotten if the question about its roll was cancelled.
+            self.bound_for = None
         match name:
             case ("hex", (int(q), int(r))) if self.rolls_for((q, r)):
                 self._roll_for((q, r))
@@ -148,24 +199,30 @@ class HexxChoices(Choices[HexxView, Selection]):
     def update(self, dt: float, *, guided: bool) -> None:
         self._age, self._guided = self._age + dt, guided
         if self.bound_for is not None and isinstance(self.step, Steer):
-            cell, self.bound_for = self.bound_for, None
-            self.fell_short = cell not in self.routes
-            if not self.fell_short:
-                self.press(("hex", cell))
+            errand, self.bound_for = self.bound_for, None
+            if errand.cell in self.routes:
+                self.press(("hex", errand.cell))
+            else:
+                self.fell_short = errand
 
     def _roll_for(self, cell: Hex) -> None:
         if self.state.turn.just_landed and not self.told_of_landing:
             self.told_of_landing = True  # A newcomer may think that some of the roll is left.
             self.commands.refuse(f"{LANDED} Choose the hex again to take a new Move.")
         elif self._age >= _SETTLE:
-            self.bound_for = cell
-            self.press(MOVE)
+            self.bound_for, self.pressed = Errand(cell, self.reach[cell][0]), ("hex", cell)
+            self.commands.attempt(MOVE)
 
     # What the screen shows of the current selection.
 
     @property
     def held(self) -> Held | None:
         return self.selection.held
+
+    @property
+    def stepwise(self) -> bool:
+        """Whether Hex by hex is on. It stays on through any question that interrupts the Move."""
+        return self.selection.stepwise if isinstance(self.step, Steer) else self._stepwise
 
     @property
     def placing(self) -> Card | None:

@@ -87,11 +87,11 @@ def draw(
 
 def _add_labels(ui: Frame, box: FRect, fit: Fit, choices: HexxChoices, held: Held) -> FRect | None:
     """Make a card's Play and Upload labels pressable, and return the one that is pointed at."""
-    uses, pointed = ((Verb.EVENT, "Play"), (Verb.UPLOAD, "Upload")), None
-    for (verb, word), label in zip(uses, cards.labels(box, fit), strict=True):
+    uses, pointed = (Verb.EVENT, Verb.UPLOAD), None
+    for verb, label in zip(uses, cards.labels(box, fit), strict=True):
         action = Action(verb, held.card)
         if action in choices.legal and label.w >= FINGERTIP:
-            name = *card_name(choices.view, held), word
+            name = *card_name(choices.view, held), action
             press = partial(choices.press_label, held, action)
             rect = label.inflate(0, FINGERTIP - label.h).move_to(bottom=label.bottom)
             if ui.add(Hotspot(name, rect, press, previews=True, tab_stop=False)):

@@ -173,8 +173,16 @@ def _action(event: Event) -> str:
     match event:
         case ev.Rolled(needs=0):
             return _("Rolled {face}")
+        case ev.Stopped(stuck=True, roll=roll, needs=needs) if 0 < roll < needs:
+            return _("Stayed at {card} (rolled {roll}, needed {needs})")
+        case ev.Stopped(stuck=True, needs=needs) if needs and event.roll:
+            return _("Stayed at {card} (nothing was left of the roll of {roll})")
+        case ev.Stopped(stuck=True):
+            return _("Stayed at {card} (no hex beside it was open)")
         case ev.Stopped(hexes=0):
-            return _("Stayed at {card}")
+            return _("Chose to stay at {card}")
+        case ev.Stopped(roll=roll) if roll:
+            return _("Rolled {roll} and flew to {card}")
         case ev.Stopped() | ev.Landed():
             return _("Flew to {card}")
         case ev.Placed():
@@ -209,7 +217,7 @@ def _result(event: Event) -> str:
         ev.Collected: _("took {data} data from {card}"),
         ev.Rolled: _("rolled {face} (needed {needs})"),
         ev.Jumped: _("jumped to {card}"),
-        ev.TurnedAway: _("could not land on {card}"),
+        ev.TurnedAway: _("could not land on {card} (closed)"),
         ev.Forgot: _("reopened planets"),
         ev.Discounted: _("next upload costs {data} less"),
         ev.Shifted: _("moved {card}"),

@@ -10,7 +10,9 @@ from engine.ui import theme
 from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, Tooltip, tooltip
+from rules.core.errors import listed
 from rules.core.hexes import ROOT_3
+from rules.core.language import _
 from rules.planet_hexx.actions import Action, Verb
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.pack import EDGES, HIDDEN, UPLOAD_COST, HexType
@@ -18,13 +20,15 @@ from rules.planet_hexx.state import GameState
 from rules.planet_hexx.uploading import checklist, story
 from scenes.core.choices import Commands
 from scenes.core.render_state import RenderState
-from scenes.planet_hexx import comic, faces, palette
+from scenes.planet_hexx import comic, faces, palette, words
 from scenes.planet_hexx.choices import HexxChoices
 from scenes.planet_hexx.turn_panel import row_height
 from sprites import shapes
 
 RADIUS = 42
 _HEAD = 40
+_MOST_NAMED = 2
+"""The most types that the checklist has room to name."""
 _CAPTION = theme.Style(theme.LABEL.font, 16, 0.3)
 _FILE_HEIGHT = 3 * ROOT_3 * RADIUS + 12
 
@@ -104,7 +108,10 @@ def draw(
 
 
 def _story_tooltip(state: GameState, seat: int, panel: FRect, title: str) -> Tooltip:
-    return tooltip(title, f"“{story(state, seat)}”", edge=palette.ORANGE)._replace(beside=panel)
+    lines = [f"“{story(state, seat)}”"]
+    if needs := state.players[seat].needs:
+        lines.insert(0, _("The file still needs {types}.").format(types=words.needed(needs)))
+    return tooltip(title, *lines, edge=palette.ORANGE)._replace(beside=panel)
 
 
 def _checks(state: GameState, seat: int, held: int | None) -> list[Check]:
@@ -116,6 +123,9 @@ def _checks(state: GameState, seat: int, held: int | None) -> list[Check]:
     best = min(fitting or cards, key=lambda card: designs[card].upload_cost, default=None)
     cost, fits = UPLOAD_COST if best is None else checklist(state, seat, best).cost, bool(fitting)
     edge = "A hex that fits an empty edge"
+    if 0 < len({*needs}) <= _MOST_NAMED:
+        types = listed((kind.label for kind in dict.fromkeys(needs)), _("or"))
+        edge = _("A hex of type {types}").format(types=types)
     if held is not None:
         edge = f"An empty {state.card(held).type.label} edge"
     return [
@@ -139,15 +149,15 @@ def _draw_panel(
     sockets = FRect(0, 0, 5.2 * RADIUS, _FILE_HEIGHT - 10).move_to(center=middle)
     ui.add(Hotspot("file", sockets, focusable=False))
     tall = 3 * row_height(ui)
-    listed = FRect(rect.x + 12, rect.bottom - 10 - tall, rect.w - 24, tall)
+    rows = FRect(rect.x + 12, rect.bottom - 10 - tall, rect.w - 24, tall)
     about = tooltip(
         "What an upload takes", "With all three ticked, choose the hex and press Upload."
     )
-    headed = listed.union(listed.move(0, -20))
+    headed = rows.union(rows.move(0, -20))
     ui.add(Hotspot("checklist", headed, tooltip=lambda: about, tab_stop=False))
     at = rect.x + 18, rect.y + ui.grown(_HEAD, 0.5) / 2 + 2
     ui.text(title, theme.LABEL, at, theme.MUTED, room=rect.w - 36)
-    ui.text("TO UPLOAD", _CAPTION, (rect.x + 18, listed.y - 10), palette.ORANGE)
+    ui.text("TO UPLOAD", _CAPTION, (rect.x + 18, rows.y - 10), palette.ORANGE)
     ui.glow(middle, 150, palette.ORANGE, 0.55)
     ui.sprite("planet_hexx/file.png", middle, RADIUS * 2.1)
     comic.letter(ui, f"{player.uploaded}/{EDGES}", middle, 34, theme.WHITE)
@@ -163,7 +173,7 @@ def _draw_panel(
         if card is not None and card not in player.hand:  # The refusal says that it is out of play.
             spot = replace(spot, press=partial(commands.attempt, Action(Verb.EVENT, card)))
         ui.add(spot)
-    for row, (done, words) in enumerate(checks):
+    for row, (done, text) in enumerate(checks):
         y = rect.bottom - 10 - (2.5 - row) * row_height(ui)
         colour = theme.GOOD if done else theme.WARNING
         if done is None:
@@ -171,4 +181,4 @@ def _draw_panel(
         else:
             ui.icon("tick" if done else "close", (rect.x + 28, y), 17, colour)
         ink = theme.TEXT if done else theme.MUTED
-        ui.text(words, theme.SMALL, (rect.x + 48, y), ink, room=rect.w - 60)
+        ui.text(text, theme.SMALL, (rect.x + 48, y), ink, room=rect.w - 60)

@@ -1,4 +1,4 @@
-"""The choices that are drawn over the galaxy: a mission, an option or a discarded hex."""
+"""The choices that are drawn over the table: a mission, an option or a discarded hex."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -32,22 +32,28 @@ def draw(ui: Frame, board: FRect, hand: FRect, choices: HexxChoices) -> None:
             for side, mission in enumerate(step.sides(choices.state)):
                 paint = partial(_paint_mission, ui, boxes[side], mission)
                 _offer(ui, boxes[side], choices, Action(Verb.SIDE, side), paint)
-        case Choose() as step:
-            options = step.options()
-            area = FRect(0, 0, board.w - 24, 0)
-            room = (area.w - 3 * _GAP) / 2 - 40
-            area.h = max(ui.paragraph_height(text, theme.PROMPT, room) for text in options) + 64
-            area.midbottom = hand.centerx, hand.bottom - 14  # The galaxy stays in sight.
-            backing = FRect(hand.x - 4, area.y - 12, hand.w + 8, area.h + 28)
-            ui.add(Hotspot("options", backing, focusable=False))
-            ui.panel(backing, ui.skin.well, palette.YELLOW, line=2)
-            boxes = widgets.columns(area, 2, 3 * _GAP)
-            for option, (box, text) in enumerate(zip(boxes, options, strict=True)):
-                paint = partial(_paint_option, ui, box, text)
-                _offer(ui, box, choices, Action(Verb.OPTION, option), paint)
-            comic.shout(ui, "OR", area.center, 1)
         case PickDiscard():
             discards.offer(ui, board.inflate(-20, -20), choices)
+
+
+def draw_options(ui: Frame, column: FRect, choices: HexxChoices) -> float:
+    """Draw a dilemma's two options at the foot of a column, and return the height that they take.
+
+    There they hide neither the galaxy nor the hand, on which the choice may depend.
+    """
+    if not isinstance(choices.step, Choose):
+        return 0
+    options, width = choices.step.options(), column.w - 2 * widgets.GAP
+    tall = max(ui.paragraph_height(text, theme.STRONG, width - 40) for text in options) + 44
+    backing = column.move_to(h=2 * tall + _GAP + 2 * widgets.GAP + 6).move_to(bottom=column.bottom)
+    ui.add(Hotspot("options", backing, focusable=False))
+    ui.panel(backing, ui.skin.well, palette.YELLOW, line=2)
+    first = FRect(column.x + widgets.GAP, backing.y + widgets.GAP, width - 4, tall)
+    for option, text in enumerate(options):
+        box = first.move(0, option * (tall + _GAP))
+        _offer(ui, box, choices, Action(Verb.OPTION, option), partial(_paint_option, ui, box, text))
+    comic.shout(ui, "OR", (first.centerx, first.bottom + _GAP / 2), 1, size=24)
+    return backing.h + widgets.GAP
 
 
 def _offer(
@@ -86,5 +92,5 @@ def _paint_mission(ui: Frame, box: FRect, mission: Mission) -> None:
 
 
 def _paint_option(ui: Frame, box: FRect, text: str) -> None:
-    top = box.centery - ui.paragraph_height(text, theme.PROMPT, box.w - 40) / 2
-    ui.paragraph(text, theme.PROMPT, (box.x + 20, top), box.w - 40, palette.INK, 0.5)
+    top = box.centery - ui.paragraph_height(text, theme.STRONG, box.w - 36) / 2
+    ui.paragraph(text, theme.STRONG, (box.x + 18, top), box.w - 36, palette.INK, 0.5)

@@ -1,4 +1,4 @@
-"""A seat's panel: the six edges of its file, its data store, and the size of its hand."""
+"""A seat's panel: the six edges of its file, its data, its closed planets and its hand."""
 
 from functools import partial
 
@@ -7,14 +7,18 @@ from pygame import FRect, Vector2
 from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, Tooltip, tooltip
+from rules.core.language import _
 from rules.planet_hexx.pack import EDGES, HIDDEN, ORANGE
+from rules.planet_hexx.reach import closed_planets
 from rules.planet_hexx.state import GameState, Stock
+from scenes.core.wording import tallied
 from scenes.planet_hexx import comic, faces, mission_file, palette
 from scenes.planet_hexx.inspector import clauses
 
 RADIUS = 25
 _EDGES_HEIGHT = 50
-_MOST_CUBES = 7
+_COUNT_WIDTH = 62
+_MOST_CUBES = 5
 
 
 def height(ui: Frame) -> float:
@@ -47,13 +51,20 @@ def draw(ui: Frame, rect: FRect, state: GameState, seat: int) -> None:
     about = tooltip(
         f"{player.data} data", f"A clear cube is 1 data, and an orange cube is {ORANGE}."
     )
-    row = FRect(rect.x, y - 16, rect.w - 70, 32)
+    row = FRect(rect.x, y - 16, rect.w - 2 * _COUNT_WIDTH, 32)
     ui.add(Hotspot(("store", seat), row, tooltip=lambda: about, tab_stop=False))
 
     taken = ui.text(str(len(player.hand)), theme.STRONG, (rect.right - 4, y), theme.MUTED, 1)
     ui.stamp(faces.back(ui.px(15)), (rect.right - taken - 24, y))
     held = partial(_hand_tooltip, state, seat)
-    ui.add(Hotspot(("held", seat), FRect(row.topright, (70, 32)), tooltip=held, tab_stop=False))
+    box = FRect(rect.right - _COUNT_WIDTH, row.y, _COUNT_WIDTH, row.h)
+    ui.add(Hotspot(("held", seat), box, tooltip=held, tab_stop=False))
+    if closed := [state.design(tile).name for tile in closed_planets(state, seat)]:
+        box = box.move(-_COUNT_WIDTH, 0)
+        taken = ui.text(str(len(closed)), theme.STRONG, (box.right - 6, y), theme.MUTED, 1)
+        ui.icon("lock", (box.right - taken - 20, y), 20, palette.RED)
+        locks = tooltip(_("Closed to this ship"), tallied(closed))
+        ui.add(Hotspot(("closed", seat), box, tooltip=lambda: locks, tab_stop=False))
 
 
 def _hand_tooltip(state: GameState, seat: int) -> Tooltip:

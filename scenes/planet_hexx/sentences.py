@@ -56,8 +56,17 @@ def messages(event: Event) -> tuple[str, str] | str:
         case ev.Rolled():
             yours = _("You rolled {face}, needing {needs} or more.")
             return yours, _("{name} rolled {face}, needing {needs} or more.")
+        case ev.Stopped(stuck=True, roll=roll, needs=needs) if 0 < roll < needs:
+            yours = _("You stayed at {card}: you rolled {roll}, and needed {needs}.")
+            return yours, _("{name} stayed at {card}: the roll was {roll}, and {needs} was needed.")
+        case ev.Stopped(stuck=True, needs=needs) if needs and event.roll:
+            yours = _("You stayed at {card}: nothing was left of your roll of {roll}.")
+            return yours, _("{name} stayed at {card}: nothing was left of the roll of {roll}.")
+        case ev.Stopped(stuck=True):
+            yours = _("You stayed at {card}: no hex beside it was open.")
+            return yours, _("{name} stayed at {card}: no hex beside it was open.")
         case ev.Stopped(hexes=0):
-            return _("You stayed at {card}."), _("{name} stayed at {card}.")
+            return _("You chose to stay at {card}."), _("{name} chose to stay at {card}.")
         case ev.Stopped(hexes=n):
             return (
                 ngettext("You flew {n} hex to {card}.", "You flew {n} hexes to {card}.", n),
@@ -74,8 +83,10 @@ def messages(event: Event) -> tuple[str, str] | str:
         case ev.Jumped():
             return _("Your ship jumped to {card}."), _("{name}’s ship jumped to {card}.")
         case ev.TurnedAway():
-            yours = _("Your ship could not land on {card}.")
-            return yours, _("{name}’s ship could not land on {card}.")
+            yours = _("Your ship could not land on {card}, which is closed to it.")
+            return yours, _("{name}’s ship could not land on {card}, which is closed to it.")
+        case ev.Fizzled(obstacle=obstacle):
+            return _fizzled(obstacle)
         case ev.Boosted(change=n) if n > 0:
             return (
                 ngettext("Your Move gained {n} hex.", "Your Move gained {n} hexes.", n),
@@ -139,3 +150,20 @@ def messages(event: Event) -> tuple[str, str] | str:
         case ev.TimeRanOut():
             return _("Round {round} is over. The most uploads win, and then the most data.")
     return ""
+
+
+def _fizzled(obstacle: ev.Obstacle) -> tuple[str, str] | str:
+    match obstacle:
+        case ev.Obstacle.NO_DATA:
+            return _("You had no data for {card} to take."), _(
+                "{name} had no data for {card} to take."
+            )
+        case ev.Obstacle.NO_HAND:
+            yours = _("You had no hex to discard for {card}.")
+            return yours, _("{name} had no hex to discard for {card}.")
+        case ev.Obstacle.NO_DISCARDS:
+            return _("{card} found the discards empty.")
+        case ev.Obstacle.NO_TARGET:
+            return _("{card} found no hex in the galaxy that it could act on.")
+        case ev.Obstacle.ONCE_A_TURN:
+            return _("{card} gave no more actions, as it does so only once a turn.")

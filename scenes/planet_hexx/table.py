@@ -16,6 +16,7 @@ from rules.planet_hexx.actions import Action, Verb
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.data import OfferCubes
 from rules.planet_hexx.pack import EDGES
+from rules.planet_hexx.reach import closed_planets
 from rules.planet_hexx.setup import ChooseSide
 from rules.planet_hexx.state import LAST_ROUND
 from scenes.core.choices import Commands
@@ -64,7 +65,7 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
         self._file = FRect()
 
     def decide(self, render: Render, previous: HexxChoices | None) -> HexxChoices:
-        return HexxChoices(render.view, self.commands, previous)
+        return HexxChoices(render.view, self.commands, previous, self._board.camera.shows)
 
     def update(self, render: Render, dt: float) -> None:
         if choices := self.choices(render):
@@ -76,14 +77,20 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
 
     def draw_board(self, ui: Frame, layout: Layout, render: Render) -> None:
         choices = self.choices(render)
-        galaxy = render.view.state.galaxy
-        sites = [cell for cell in choices.targets if cell not in galaxy.at] if choices else []
-        self._board.attach(ui, layout.board, galaxy, sites, hand.bar_height(ui) + 6)
+        placing, wide = bool(choices and choices.placing), bool(choices and choices.selection.wide)
+        bar = hand.bar_height(ui) + 6
+        self._board.attach(ui, layout.board, bar, render, placing=placing, wide=wide)
         if choices and isinstance(choices.step, ChooseSide):
             self._board.draw_sky(ui)
             return
         lit = choices.targets if choices and not isinstance(choices.step, OfferCubes) else ()
-        self._board.draw(ui, render, _subject(render.view), lit)
+        match ui.controls.focus:
+            case ("closed", int(seat)):
+                state = render.view.state
+                closed = [state.galaxy.cell(tile) for tile in closed_planets(state, seat)]
+                self._board.draw(ui, render, seat, closed)
+            case _:
+                self._board.draw(ui, render, _subject(render.view), lit)
         self._board.draw_moving(ui, render)
         self._targets.draw_under(ui, render, choices)
         self._ships.draw(ui, render)
@@ -96,8 +103,10 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
         seat_panel.draw(ui, rect, render.counted.state, seat)
 
     def seat_key(self, render: Render, seat: int) -> object:
-        player = render.counted.state.players[seat]
-        return player.edges, player.uploads, player.data, len(player.hand), player.shown
+        state = render.counted.state
+        player = state.players[seat]
+        held = player.data, len(player.hand), player.shown
+        return player.edges, player.uploads, held, player.landed, state.galaxy.tiles
 
     def draw_coming(self, ui: Frame, room: FRect, render: Render) -> float:
         self._file = FRect(room.topleft, (room.w, mission_file.height(ui)))
@@ -121,7 +130,9 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
         if self._browsing:
             area = layout.board.inflate(-20, -20)
             discards.show(ui, area, render.view, partial(self._browse, False))
-        self._inspect(ui, layout, render)
+        choices = self.choices(render)
+        options = overlays.draw_options(ui, layout.right, choices) if choices else 0
+        self._inspect(ui, layout, render, options)
         file = _subject(render.view), mission_file.centre(ui, self._file)
         Effects(ui, layout, render, self._board, self._ships, file).draw()
 
@@ -150,8 +161,8 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
                 lit = pointed or ui.pointing_at(action)
                 ui.panel(rect, CLEAR, theme.WHITE if lit else palette.YELLOW, line=3)
 
-    def _inspect(self, ui: Frame, layout: Layout, render: Render) -> None:
-        """The inspector lies over the log. Short of room there, it goes over the seats."""
+    def _inspect(self, ui: Frame, layout: Layout, render: Render, options: float) -> None:
+        """The inspector lies over the log, above any `options`, or else it goes over the seats."""
         choices = self.choices(render)
         if (shown := inspector.subject(ui, render, choices)) is None:
             return
@@ -159,13 +170,14 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
         buttons = len(self.buttons(render))
         top = self._file.bottom + GAP
         rooms = [
-            FRect(column.x, top, column.w, column.bottom - rows * row - top)
+            FRect(column.x, top, column.w, column.bottom - max(rows * row, options) - top)
             for rows in (max(buttons, 2), buttons)
         ]
         if any(spot.name == "tip" for spot in ui.controls.hotspots):
             rooms = []  # A first-time tip is using that space.
         spare = layout.players
-        aiming, pointed = choices and isinstance(choices.step, ChooseTarget), ui.controls.focused
+        aiming = options or (choices and isinstance(choices.step, ChooseTarget))
+        pointed = ui.controls.focused
         if aiming or (pointed and spare.contains(pointed.rect)):  # The seats must stay in sight.
             spare = FRect(layout.board.right - spare.w, layout.board.y, spare.w, layout.board.h)
         inspector.draw(ui, rooms, spare, *shown)

@@ -43,7 +43,9 @@ class Targets(HexTargets[HexxView, HexxChoices, Hex]):
             return None
         camera, place = self.camera, self._board.place
         box = camera.box(camera.place(cell))
-        if route := self.choices and self.choices.route_to(cell):
+        if self.choices and self.choices.placing and cell in self.choices.targets:
+            box = box.scale_by(2.5, 1)  # The previewed hex's neighbours stay in sight.
+        elif route := self.choices and self.choices.route_to(cell):
             box = box.unionall([camera.box(place(tile)) for tile in route.path])
         # At the right it would cover the inspector, which shows the same hex.
         side = -1 if camera.area.right - box.right < _TOOLTIP_WIDTH else 0
@@ -57,7 +59,7 @@ class Targets(HexTargets[HexxView, HexxChoices, Hex]):
         size, targets = ui.px(self._board.radius), choices.targets if choices else {}
         if choices:
             paying, rolls = set(filter(choices.pays, choices.routes)), choices.spot_rolls
-            for cell in sorted(targets, key=paying.__contains__):
+            for cell in sorted(filter(self._board.camera.shows, targets), key=paying.__contains__):
                 if cell in choices.state.galaxy.at:
                     rim = faces.highlight(size, bold=cell in paying or not choices.routes)
                 else:
@@ -101,7 +103,8 @@ class Targets(HexTargets[HexxView, HexxChoices, Hex]):
             choices.preview_at(pointed)
         elif choices.ghost is None and choices.selection.turn is not None:
             rim = choices.state.galaxy.rim  # Turning shows best among neighbours.
-            spot = max(choices.targets, key=lambda c: len(rim.get(c, ())), default=None)
+            spots = filter(self._board.camera.shows, choices.targets)
+            spot = max(spots, key=lambda c: len(rim.get(c, ())), default=None)
             choices.preview_at(spot)
         if isinstance(step := choices.step, MoveTile):
             ring = shapes.hexagon(ui.px(self._board.radius), shapes.CLEAR, theme.WHITE, ui.px(5))

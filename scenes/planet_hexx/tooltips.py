@@ -4,8 +4,10 @@ from functools import partial
 
 from engine.ui import theme
 from engine.ui.hotspots import Tooltip, tooltip
+from rules.core.errors import listed
 from rules.core.events import plural
 from rules.core.hexes import Hex
+from rules.core.language import _
 from rules.planet_hexx import queries, reach
 from rules.planet_hexx.actions import FACES, Verb
 from rules.planet_hexx.contract import HexxView
@@ -31,11 +33,12 @@ def for_cell(
     if choices and cell in choices.routes:
         return _route(state, view.seat, choices.routes[cell], stops=not choices.selection.stepwise)
     if choices and choices.rolls_for(cell):
-        return _new_move(state, view.seat, *choices.reach[cell], _ships(render, cell))
+        others = _ships(render, cell) + _closed_to_rivals(render, state.galaxy.at[cell])
+        return _new_move(state, view.seat, *choices.reach[cell], others)
     if choices and cell in choices.targets:
         plan = choices.targets[cell]
         if plan[-1].verb is Verb.SITE:
-            return None  # The hex is previewed there, and a tooltip would hide its neighbours.
+            return tooltip(_("Put it here"), edge=theme.GOLD) if tile is None else None
         told = [line.text for line in HexxLog(view, render.voice).lines(choices.preview(plan))[:3]]
         return tooltip("If you choose this", *told, edge=theme.GOLD) if told else None
     if tile is None:
@@ -80,7 +83,14 @@ def _pieces(render: RenderState[HexxView], tile: int) -> list[str]:
         stock = state.stocks[tile]
         orange = f", with {plural(stock.orange, 'orange cube')}" if stock.orange else ""
         lines.append(f"It has {stock.data or 'no'} data left{orange}.")
-    return lines
+    return lines + _closed_to_rivals(render, tile)
+
+
+def _closed_to_rivals(render: RenderState[HexxView], tile: int) -> list[str]:
+    state, names = render.view.state, render.voice.names
+    rivals = (seat for seat in range(len(names)) if seat != render.view.seat)
+    barred = [names[seat] for seat in rivals if tile in reach.closed_planets(state, seat)]
+    return [_("It is closed to {names}.").format(names=listed(barred, _("and")))] if barred else []
 
 
 def _new_move(state: GameState, seat: int, roll: int, route: Route, ships: list[str]) -> Tooltip:

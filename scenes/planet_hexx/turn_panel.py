@@ -21,6 +21,7 @@ from sprites import pictures
 
 PILE_RADIUS = 28
 _STRIP = 68
+_COUNT = theme.LABEL._replace(growth=0)
 _PIPS_WIDTH = 136
 _ACTIONS = (
     ("planet_hexx/mark-planet.png", "Place a map hex"),
@@ -103,6 +104,11 @@ def _draw_piles(ui: Frame, layout: Layout, state: GameState, browse: Callable[[]
         count = tooltip(f"{len(state.discards)} in the discards", "Press to look through them.")
         ui.stamp(faces.thumbnail(state.card(top), radius), box.center)
         ui.add(Hotspot(("pile", top), box, browse, lambda: count, (pygame.K_d,), tab_stop=False))
+    for at, pile in ((deck(layout), state.deck), (discards(layout), state.discards)):
+        tag = FRect(0, 0, ui.measure(str(len(pile)), _COUNT) + 14, 22)
+        tag.center = at.x, at.y + 19
+        ui.panel(tag, palette.INK, ui.skin.edge, 11)
+        ui.text(str(len(pile)), _COUNT, tag.center, align=0.5)
 
 
 def _draw_pips(ui: Frame, rect: FRect, state: GameState) -> None:

@@ -15,11 +15,13 @@ from rules.planet_hexx.pack import (
     ActionType,
     By,
     Card,
+    HexType,
     Icon,
     Surprise,
     Trigger,
 )
 from rules.planet_hexx.reach import BEST_ROLL
+from scenes.core.wording import tallied
 
 _WHOM = {Who.YOU: "you", Who.RIVAL: "a rival", Who.RIVALS: "rivals", Who.THEM: "them"}
 _PLANET = {Where.HERE: "here", Where.CHOSEN: "on a planet", Where.EMPTY: "on empty planets"}
@@ -38,6 +40,10 @@ def short_text(card: Card) -> str:
         parts.append("has barriers")
     plain = "land to collect" if card.is_planet else "open space"
     return " ".join(f"{part[0].upper()}{part[1:]}." for part in parts or [plain])
+
+
+def needed(edges: Sequence[HexType]) -> str:
+    return tallied(kind.label for kind in edges)
 
 
 def _played(card: Card) -> list[str]:
@@ -110,7 +116,7 @@ def _phrase(effect: Effect) -> str:
             return f"−{data} data"
         case fx.Lose(data, who):
             return f"{_does(who, 'lose')} {data} data"
-        case fx.Steal(data, _):
+        case fx.Steal(data):
             return f"steal {data} data"
         case fx.Discount(data):
             return f"next upload costs {data} less"

@@ -194,7 +194,8 @@ def test_runaway_comet():
 def test_smallish_black_hole():
     game = turn(red=seat(hand="Smallish Black Hole")).place("Smallish Black Hole", "2,0")
     assert game.ship(GREEN) == "N"
-    assert game.end_turn().move(2).log()[-1] == "Green stayed at Smallish Black Hole."
+    stayed = "Green stayed at Smallish Black Hole: the roll was 2, and 3 was needed."
+    assert game.end_turn().move(2).log()[-1] == stayed
     assert game.move(3).movement == 1
 
 
@@ -249,7 +250,7 @@ def test_a_jump_to_a_closed_planet_leaves_the_ship_where_it_is():
     magnet = Card("Magnet", HexType.PLANET, lands_after=("Beta Colony",), abilities=(pull,))
     game = turn(pack=with_cards(magnet), red=seat(hand="Magnet")).place("Magnet", "2,0")
     assert game.ship(GREEN) == "@"
-    assert "Green’s ship could not land on Magnet." in game.log()
+    assert "Green’s ship could not land on Magnet, which is closed to it." in game.log()
 
 
 def test_a_jump_to_a_twin_planet_is_not_offered_while_that_planet_is_closed():

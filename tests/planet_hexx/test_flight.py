@@ -168,7 +168,7 @@ def test_start_fires_on_the_hex_where_the_action_starts_and_not_on_the_way():
 
 def test_staying_put_triggers_nothing():
     game = turn("D @ S", S="All-Night Diner", red=seat("S")).move(4).do("pass")
-    assert (game.actions_left, game.log()[-1]) == (2, "Red stayed at All-Night Diner.")
+    assert (game.actions_left, game.log()[-1]) == (2, "Red chose to stay at All-Night Diner.")
     assert "collect" not in turn(red=seat("D")).move(4).do("pass").offers()
 
 

@@ -87,7 +87,8 @@ def test_every_rival_is_asked_in_turn_order_and_each_may_play_one():
     for rival in (GREEN, BLUE):
         assert game.actor == rival
         game.do("surprise Traffic Cop")
-    assert (game.data(), game.log()[-1]) == (3, "Red stayed at Space Base.")
+    stayed = "Red stayed at Space Base: nothing was left of the roll of 6."
+    assert (game.data(), game.log()[-1]) == (3, stayed)
 
 
 def test_a_surprise_pays_its_printed_cost():

@@ -332,19 +332,6 @@ def test_a_rival_with_five_uploads_is_warned_of(home):
     assert "needs only" in advice(at(home, game))
 
 
-def test_the_camera_glides_after_the_galaxy_and_comes_to_rest_on_all_of_it(home):
-    driver = sit(home, crowded(), reduced_motion=False).frames(3)
-    view, camera = driver.match.view(driver.match.actor), driver.scenes.top._game_table.camera
-    cells, radii = list(view.state.galaxy.at), [camera.radius]
-    assert all(camera.area.contains(camera.box(camera.place(c)).inflate(-2, -2)) for c in cells)
-    camera.follow([*cells, (0, 12)])
-    while driver.send(dt=1 / 30) and camera.moving:
-        radii.append(camera.radius)
-    assert len(set(radii)) > 10
-    assert radii == sorted(radii, reverse=True)
-    assert camera.area.collidepoint(camera.place((0, 12)))
-
-
 def test_any_of_sixty_hexes_can_be_inspected(home):
     driver = sit(home, replace(crowded(), pending=[Act(0)], active=0, actor=0))
     galaxy, pages = driver.match.view(0).state.galaxy, {}

@@ -112,7 +112,7 @@ def test_ships_cubes_and_a_rivals_known_hex_explain_themselves(home):
     game = turn(green=seat("D", hand="Moon Cow"))
     game.state.players[1].shown = game.state.players[1].hand
     driver = at(home, game)
-    assert driver.point(cell(-1)).tooltip.endswith("Collect 1 data. / Vega’s ship is here.")
+    assert "Collect 1 data. / Vega’s ship is here." in driver.point(cell(-1)).tooltip
     assert "Moon Cow go in. Put 4 cubes" in driver.point(("held", 1)).tooltip
     driver.key(pygame.K_1)
     assert (

@@ -39,11 +39,11 @@ def random_game(seed):
         ),
         (
             lambda: (
-                turn(green=seat(hand="Traffic Cop"), windows=True)
+                turn(red=seat(data=1), green=seat(hand="Traffic Cop"), windows=True)
                 .move(6)
                 .do("surprise Traffic Cop")
             ),
-            ["You", "Rolled 6", "Vega", "Surprise! Traffic Cop: Move −5"],
+            ["You", "Rolled 6", "Vega", "Surprise! Traffic Cop: Move −5, you lost 1 data"],
         ),
     ],
 )

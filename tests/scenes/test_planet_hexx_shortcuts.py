@@ -43,7 +43,7 @@ def test_a_roll_that_falls_short_leaves_the_player_to_steer(home):
     driver.click(cell(6)).frames(10)
     assert rolled(driver) < 6
     assert [move for move in moves(driver) if move != "pass"] == ["move"]
-    assert advice(driver).startswith("Not far enough")
+    assert advice(driver).startswith(f"You rolled {rolled(driver)}, and Big Empty needs 6.")
 
 
 def test_a_flight_that_is_undone_is_not_flown_again(home):
@@ -81,10 +81,10 @@ def test_enter_uploads_a_held_hex_if_it_can_and_otherwise_plays_it(home, data, m
     assert moves(driver)[0] == f"{made} Tentacled Tourist"
 
 
-@pytest.mark.parametrize(("label", "made"), [("Play", "event"), ("Upload", "upload")])
-def test_a_label_on_a_card_acts_in_one_press_but_not_by_a_stray_one(home, label, made):
+@pytest.mark.parametrize("made", ["event", "upload"])
+def test_a_label_on_a_card_acts_in_one_press_but_not_by_a_stray_one(home, made):
     game = turn(red=seat(hand="Tentacled Tourist", data=3))
-    name = *card("Tentacled Tourist"), label
+    name = *card("Tentacled Tourist"), game.action(f"{made} Tentacled Tourist")
     driver = at(home, game)
     assert moves(driver.click(name)) == []
     assert moves(driver.frames(12).click(name))[0] == f"{made} Tentacled Tourist"
@@ -126,7 +126,7 @@ def choices_of(game):
     """The decision at the table, and the plans that presses on it have played."""
     plans = []
     commands = SimpleNamespace(attempt=lambda *plan, **_: plans.append(plan))
-    return HexxChoices(game.view(game.actor), commands, None), plans
+    return HexxChoices(game.view(game.actor), commands, None, lambda cell: True), plans
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,98 @@
+"""The Planet Hexx table holds still, hides nothing that is being chosen, and explains a failure."""
+
+import pygame
+import pytest
+
+from rules.planet_hexx.actions import MOVE, Action, Verb
+from rules.planet_hexx.effects import Choice
+from scenes.planet_hexx.choices import EVERY_SPOT
+from tests.planet_hexx.kit import SHIPPED, crowded, seat, turn
+from tests.scenes.test_planet_hexx import at, card, cell, do, glowing, moves, sit
+from tests.scenes.test_planet_hexx_log import log
+
+
+def base(driver):
+    return driver.frames(3).spot(cell(0)).rect
+
+
+def holding_space(home, **settings):
+    state = crowded()
+    state.players[0].hand = (SHIPPED.number("Big Empty"),) * 3
+    state.active, state.pending[-1] = 0, type(state.pending[-1])(0)
+    state.actor = 0
+    return sit(home, state, **settings).until_asked()
+
+
+@pytest.mark.parametrize("galaxy", ["two hexes", "sixty hexes"])
+def test_the_galaxy_holds_still_while_hexes_are_picked_up_and_placed(home, galaxy):
+    small = galaxy == "two hexes"
+    driver = (
+        at(home, turn("D @", red=seat(hand="Big Empty," * 3))) if small else holding_space(home)
+    )
+    before = base(driver)
+    for _ in range(2):
+        assert base(driver.click(card("Big Empty"))) == before
+        spot = max(glowing(driver), key=lambda spot: abs(spot[1]))
+        assert base(driver.click(("hex", spot)).until_asked()) == before
+    assert len([move for move in moves(driver) if move.startswith("site")]) == 2
+
+
+def test_spots_that_are_out_of_sight_are_shown_on_request_with_a_glide(home):
+    driver = holding_space(home, reduced_motion=False).frames(20).click(card("Big Empty"))
+    table = driver.scenes.top._game_table
+    spots, radii = {*table.last_choices.targets}, [table.camera.radius]
+    assert glowing(driver) < spots
+    driver.click(EVERY_SPOT)
+    while driver.send(dt=1 / 30) and table.camera.moving:
+        radii.append(table.camera.radius)
+    assert len(set(radii)) > 10
+    assert radii == sorted(radii, reverse=True)
+    assert glowing(driver) == spots
+    assert not driver.has(EVERY_SPOT)
+
+
+def test_a_dilemmas_options_cover_neither_the_hand_nor_the_galaxy(home):
+    dilemma = next(c for c in SHIPPED.cards if c.effects and isinstance(c.effects[0], Choice))
+    game = turn(red=seat(data=5, hand=f"{dilemma.name}, Moon Cow")).do(f"event {dilemma.name}")
+    driver = at(home, game)
+    options = [driver.spot(Action(Verb.OPTION, n)).rect for n in (0, 1)]
+    assert driver.spot("hand").rect.collidelist(options) == -1
+    assert driver.spot("board").rect.collidelist(options) == -1
+
+
+def test_a_roll_too_low_to_leave_gives_the_roll_and_the_roll_needed():
+    game = turn(a="Smallish Black Hole", red=seat("a")).move(2)
+    assert log().summary(game.events)[-1].text == (
+        "Stayed at Smallish Black Hole (rolled 2, needed 3)"
+    )
+
+
+def test_an_effect_that_does_nothing_says_why():
+    game = turn(red=seat(hand="Toll Booth")).place("Toll Booth", "2,0")
+    assert log().summary(game.events)[-1].text == "Vega had no data for Toll Booth to take."
+
+
+@pytest.mark.parametrize(("data", "scene"), [(0, "ConfirmMove"), (4, "TableScene")])
+def test_an_event_that_would_do_nothing_asks_first(home, data, scene):
+    driver = at(home, turn(red=seat(data=3, hand="Space Pirate"), green=seat(data=data)))
+    assert driver.click(card("Space Pirate")).click(do(Verb.EVENT, "Space Pirate")).scene == scene
+
+
+def test_the_planets_closed_to_a_rival_are_named_on_its_panel_and_on_the_planet(home):
+    driver = at(home, turn(green=seat(landed="D")))
+    assert driver.point(("closed", 1)).tooltip == "Closed to this ship / Delta Colony"
+    assert not driver.has(("closed", 0))
+    assert "It is closed to Vega." in driver.point(cell(-1)).tooltip
+
+
+def test_a_file_names_the_types_that_it_still_needs(home):
+    driver = at(home, turn(red=seat(uploads="Clingy Moon, Big Empty")))
+    assert "The file still needs Alien ×2, Object and Dilemma." in driver.point("story").tooltip
+
+
+def test_a_hex_is_forgotten_when_the_question_about_its_roll_is_cancelled(home):
+    driver = at(home, turn(), confirm_moves=True).frames(14)
+    assert driver.click(cell(-1)).scene == "ConfirmMove"
+    driver.key(pygame.K_ESCAPE).click(MOVE).click("confirm").until_asked().frames(3)
+    assert driver.scene == "TableScene"
+    assert not any(move.startswith("fly") for move in moves(driver))
