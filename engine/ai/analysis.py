@@ -7,36 +7,28 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from engine.ai.beam import beam_search, distinct_turns, finish_turn, play_replies
+from engine.ai.beam import beam_search, distinct_turns
 from engine.ai.evaluator import Evaluator
 from engine.ai.evaluators import evaluator_for
 from engine.ai.levels import LEVEL_SETTINGS, Budget
-from engine.ai.monte_carlo import play_to_horizon
+from engine.ai.lines import Outcome, play_line
 from engine.ai.plans import Plan
+from engine.ai.policies import CachingPolicy, Policy
 from rules.core.contract import AnyState, AnyView
 from rules.core.strategy import AnyStrategy, BeamStrategy
 
-_LEVEL = LEVEL_SETTINGS["hard"]
-_MIN_SAMPLES = 2
+LEVEL = "expert"
+"""The level of bot whose moves the coach suggests."""
+_MOST_SAMPLES = 200
+"""More would add little precision, and every line is kept in memory."""
 _PLANNING_SHARE = 0.25
 """The share of the budget that is spent on finding whole turns to compare."""
-
-Amounts = Sequence[Sequence[float]]
-"""For each seat, an amount of each feature."""
 
 
 class Estimate(NamedTuple):
     mean: float
     error: float
     """The standard error of the mean."""
-
-
-class Outcome(NamedTuple):
-    """The position at the end of one playout."""
-
-    chance: float
-    amounts: Amounts
-    progress: float
 
 
 class MoveAnalysis(NamedTuple):
@@ -78,18 +70,29 @@ def analyse(
     budget: Budget,
     including: Sequence[Plan] = (),
     most: int = 4,
+    fewest_samples: int = 2,
 ) -> list[MoveAnalysis]:
     """Play out the viewer's `most` likeliest moves and those in `including`. Best comes first."""
     evaluator, rng, spent, samples = evaluator_for(strategy), Random(seed), budget.meter(), 0
-    state = view.sample(rng)
+    state, plans = view.sample(rng), list[Plan]()
     likely = _likely_moves(strategy, evaluator, state, most, rng, budget.meter(_PLANNING_SHARE))
-    moves = [MoveAnalysis(plan, []) for plan in dict.fromkeys([*including, *likely])]
-    while samples < _MIN_SAMPLES or spent(samples * len(moves)) < 1:
+    for plan in [*including, *likely]:
+        # The beginning of a plan that is in the list already is no alternative to it.
+        if all(plan != other[: len(plan)] for other in plans):
+            plans.append(plan)
+    moves = [MoveAnalysis(plan, []) for plan in plans]
+    policy = playout_policy(strategy, view.seat)
+    while samples < fewest_samples or (samples < _MOST_SAMPLES and spent(samples * len(moves)) < 1):
         guess, dice_seed = strategy.guess(view, rng), rng.getrandbits(64)
         for plan, outcomes in moves:
-            outcomes.append(_outcome(strategy, evaluator, guess.copy(), plan, Random(dice_seed)))
+            outcomes.append(play_line(strategy, evaluator, policy, guess, plan, Random(dice_seed)))
         samples += 1
     return sorted(moves, key=lambda move: move.chance.mean, reverse=True)
+
+
+def playout_policy(strategy: AnyStrategy, seat: int) -> Policy:
+    """The policy of the level's own playouts, so that the coach's lines are like the bot's."""
+    return CachingPolicy(strategy, seat, max(LEVEL_SETTINGS[LEVEL].playout_depth, 1))
 
 
 def _likely_moves(
@@ -101,22 +104,9 @@ def _likely_moves(
     spent: Callable[[int], float],
 ) -> list[Plan]:
     if isinstance(strategy, BeamStrategy):
-        turns = beam_search(strategy, evaluator, state, _LEVEL.beams, rng, spent)
+        turns = beam_search(strategy, evaluator, state, LEVEL_SETTINGS[LEVEL].beams, rng, spent)
         return [turn for _, turn in distinct_turns(turns, most)]
-    rated = sorted(strategy.rate(state, _LEVEL.depth), key=itemgetter(0), reverse=True)
+    rated = sorted(
+        strategy.rate(state, LEVEL_SETTINGS[LEVEL].depth), key=itemgetter(0), reverse=True
+    )
     return [(action,) for _, action in rated[:most]]
-
-
-def _outcome(
-    strategy: AnyStrategy, evaluator: Evaluator, state: AnyState, plan: Plan, rng: Random
-) -> Outcome:
-    """Play one playout. A whole turn is measured at its end, and judged after the replies."""
-    seat, evaluation = state.actor, evaluator.evaluation
-    if isinstance(strategy, BeamStrategy):
-        finish_turn(strategy, evaluator, state, plan, rng)
-    else:
-        play_to_horizon(strategy, state, plan[0], rng)
-    amounts, progress = evaluation.measure(state), evaluation.progress(state)
-    if isinstance(strategy, BeamStrategy):
-        play_replies(strategy, evaluator, state, rng)
-    return Outcome(evaluator.chances(state)[seat], amounts, progress)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from engine.ai.evaluator import Evaluator
 from engine.ai.plans import Plan
-from rules.core.contract import CHANCE, OVER, AnyState
+from rules.core.contract import OVER, AnyState
 from rules.core.strategy import AnyBeamStrategy
 
 
@@ -21,8 +21,6 @@ class Beam(NamedTuple):
     breadth: int
     """How many plans are tried on each of them."""
 
-
-_PLAYOUT_BEAMS = [Beam(1, 4)]
 
 _MAX_OVERLAP = 0.6
 """Two turns that share more of their steps than this count as the same turn."""
@@ -139,30 +137,6 @@ def _without_loops(strategy: AnyBeamStrategy, state: AnyState, turn: Plan) -> Pl
         steps = (*paths.setdefault(strategy.key(state), steps), action)
         state.apply(action)
     return steps
-
-
-def finish_turn(
-    strategy: AnyBeamStrategy, evaluator: Evaluator, state: AnyState, steps: Plan, rng: Random
-) -> None:
-    """Take these steps, and then play the rest of the turn with a narrow search."""
-    seat = state.actor
-    for action in steps:
-        state.apply(action)
-    if state.actor == seat:
-        for action in beam_search(strategy, evaluator, state, _PLAYOUT_BEAMS, rng)[0][1]:
-            state.apply(action)
-
-
-def play_replies(
-    strategy: AnyBeamStrategy, evaluator: Evaluator, state: AnyState, rng: Random
-) -> None:
-    """From the end of a turn, let each rival play one turn with a narrow search."""
-    # The seeds are drawn first, so that every candidate gets the same rolls.
-    for dice in [Random(rng.getrandbits(64)) for _ in state.scores()[1:]]:
-        while state.actor == CHANCE:
-            state.apply(dice.choices(state.actions(), state.weights())[0])
-        if state.actor != OVER:
-            finish_turn(strategy, evaluator, state, (), dice)
 
 
 def distinct_turns(turns: list[tuple[float, Plan]], most: int) -> list[tuple[float, Plan]]:

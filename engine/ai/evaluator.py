@@ -14,7 +14,7 @@ _WIN_BONUS = 4.0
 class Evaluator(ABC):
     """Gives each seat a logit. A softmax over the logits gives their chances of winning.
 
-    A new kind implements the two abstract methods, and is chosen in engine/ai/evaluators.py.
+    A new kind implements `logits`, and is chosen in engine/ai/evaluators.py.
     """
 
     def __init__(self, evaluation: Evaluation, *, calibrated: bool) -> None:
@@ -25,13 +25,6 @@ class Evaluator(ABC):
     @abstractmethod
     def logits(self, state: AnyState) -> list[float]:
         """Return a new list with a logit for each seat, for any state from setup to the end."""
-
-    @abstractmethod
-    def feature_weights(self, progress: float) -> list[float]:
-        """Return what a unit of each feature adds to a logit, this far through the game.
-
-        Only the coach's explanations use these, so they may be an approximation.
-        """
 
     def chances(self, state: AnyState) -> list[float]:
         """Return each seat's chance of winning, or its share of the win once the game is over."""

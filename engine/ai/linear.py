@@ -19,11 +19,8 @@ class LinearEvaluator(Evaluator):
         return self.logits_of(self.evaluation.measure(state), self.evaluation.progress(state))
 
     def logits_of(self, amounts: Sequence[Sequence[float]], progress: float) -> list[float]:
-        weights = self.feature_weights(progress)
+        weights = [early + (late - early) * progress for early, late in self._weights]
         return [sum(map(mul, weights, seat)) for seat in amounts]
-
-    def feature_weights(self, progress: float) -> list[float]:
-        return [early + (late - early) * progress for early, late in self._weights]
 
 
 @cache

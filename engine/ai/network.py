@@ -92,7 +92,3 @@ class NetworkEvaluator(Evaluator):
             each + _SHARE_BY_HAND * (other - each)
             for each, other in zip(learned.tolist(), by_hand, strict=True)
         ]
-
-    def feature_weights(self, progress: float) -> list[float]:
-        """A network has no weights for features, so the hand-written ones rank a hint's reasons."""
-        return self._by_hand.feature_weights(progress)

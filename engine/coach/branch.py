@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.match.match import Match
 from engine.match.notes import RESIGN
 from engine.match.seats import HUMAN
+from rules.core.consequences import AnyLine
 
 
 def players(match: Match) -> list[int]:
@@ -30,9 +31,26 @@ def branch(match: Match, step: int, seat: int) -> Match:
     """Start a practice game from that step of the history, with a person in this seat."""
     people = {seat, *players(match)}
     seats = [replace(s, player=HUMAN) if n in people else s for n, s in enumerate(match.seats)]
-    moves = [str(e) for e in match.history[:step] if not (e.note and e.note.changes_seat)]
+    moves = _moves_before(match, step)
     practice = Match(
         match.game, match.setup, seats, match.seed, practice=True, start=match.start, recorded=moves
     )
     practice.from_review, practice.standard_parts = True, match.standard_parts
     return practice
+
+
+class LineMatch(Match):
+    """A finished game up to a step, and then a line of the coach's. It is only to be watched."""
+
+    def __init__(self, match: Match, step: int, line: AnyLine) -> None:
+        moves = _moves_before(match, step)
+        super().__init__(
+            match.game, match.setup, match.seats, match.seed, start=match.start, recorded=moves
+        )
+        self._state = line.before.copy()  # It differs only in what the line's seat cannot see.
+        for action, _ in line.plies:
+            self._apply(action)
+
+
+def _moves_before(match: Match, step: int) -> list[str]:
+    return [str(e) for e in match.history[:step] if not (e.note and e.note.changes_seat)]

@@ -1,17 +1,19 @@
 """Judging one decision, on what its player could know at the time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
+from math import hypot
 from typing import NamedTuple
 
 from engine.ai.analysis import Estimate, MoveAnalysis, analyse
 from engine.ai.levels import Budget
 from engine.ai.plans import Plan
-from engine.ai.reasons import Reason, main_reasons
+from engine.ai.reasons import Explanation, explain
 from engine.coach.branch import person_steps
 from engine.match.history import Entry
 from engine.match.match import Match
 from rules import find_game
+from rules.core.consequences import WASTED
 from rules.core.contract import AnyView
 from rules.core.strategy import BeamStrategy
 
@@ -20,6 +22,8 @@ SMALLEST_LOSS = 0.05
 SIGNIFICANCE = 3
 """A loss must exceed this many standard errors to count as a mistake."""
 FEWEST_SAMPLES = 6
+_SMALLEST_SHARE = 0.2
+"""Wasted turns are a mistake too if they lose this share of a chance that was already small."""
 
 
 class Decision(NamedTuple):
@@ -29,16 +33,36 @@ class Decision(NamedTuple):
     played: Plan
 
 
+class Screening(NamedTuple):
+    cost: float
+    """A quick estimate of the loss. It errs high, so that no mistake is missed."""
+    wasted: bool
+    """Whether the move gave up a turn for nothing, when a better one would not have."""
+
+
 class Verdict(NamedTuple):
     better: Plan
     loss: Estimate
-    reasons: tuple[Reason, ...]
     samples: int
+    chance: float
+    """The chance of winning after the better move."""
+    explanation: Explanation
 
     @property
     def mistake(self) -> bool:
-        clear = self.loss.mean > SIGNIFICANCE * self.loss.error and self.samples >= FEWEST_SAMPLES
-        return clear and self.loss.mean >= SMALLEST_LOSS
+        return _clear(self.loss, self.samples) and self.loss.mean >= SMALLEST_LOSS
+
+
+def mistaken_together(verdicts: Sequence[Verdict]) -> bool:
+    """Whether the losses of several wasted turns add up to a mistake, though each may be small."""
+    losses = [verdict.loss for verdict in verdicts]
+    total = Estimate(sum(loss.mean for loss in losses), hypot(*(loss.error for loss in losses)))
+    least = min(SMALLEST_LOSS, _SMALLEST_SHARE * verdicts[0].chance)
+    return _clear(total, sum(verdict.samples for verdict in verdicts)) and total.mean >= least
+
+
+def _clear(loss: Estimate, samples: int) -> bool:
+    return loss.mean > SIGNIFICANCE * loss.error and samples >= FEWEST_SAMPLES
 
 
 def decisions(match: Match, seat: int) -> list[Decision]:
@@ -52,28 +76,33 @@ def decisions(match: Match, seat: int) -> list[Decision]:
     return found
 
 
-def screen_decision(game: str, decision: Decision, budget: Budget) -> float:
-    """A quick estimate of what the decision cost. It errs high, so that no mistake is missed."""
-    field = analyse(find_game(game).strategy, decision.view, 1, budget, [decision.played], most=2)
-    return field[0].over(_played(field, decision)).mean
+def screen_decision(key: str, decision: Decision, budget: Budget) -> Screening:
+    def wastes(move: MoveAnalysis) -> bool:
+        return all(WASTED in game.consequences(outcome.line) for outcome in move.outcomes)
+
+    game = find_game(key)
+    field = analyse(game.strategy, decision.view, 1, budget, [decision.played], most=2)
+    best, played = field[0], _played(field, decision)
+    return Screening(best.over(played).mean, wastes(played) and not wastes(best))
 
 
-def judge(game: str, decision: Decision, budget: Budget) -> Verdict:
+def judge(key: str, decision: Decision, budget: Budget) -> Verdict:
     """Find the best other move, and how much better it is.
 
     The move is picked on some samples and measured on the rest, so that picking a lucky move does
     not inflate the loss.
     """
-    strategy, view = find_game(game).strategy, decision.view
-    field = analyse(strategy, view, 2, budget, [decision.played])
+    game = find_game(key)
+    field = analyse(game.strategy, decision.view, 2, budget, [decision.played])
     picking = max(len(field[0].outcomes) // 3, 1)
     rivals = [a for a in field if a.plan != decision.played] or field
     best = max(rivals, key=lambda a: a._replace(outcomes=a.outcomes[:picking]).chance.mean)
     better, played = (
         a._replace(outcomes=a.outcomes[picking:]) for a in (best, _played(field, decision))
     )
-    reasons = main_reasons(strategy, view, better, [played])
-    return Verdict(better.plan, better.over(played), reasons, len(better.outcomes))
+    explanation = explain(game, best, [_played(field, decision)], only_differences=True)
+    samples = len(better.outcomes)
+    return Verdict(better.plan, better.over(played), samples, better.chance.mean, explanation)
 
 
 def _played(field: list[MoveAnalysis], decision: Decision) -> MoveAnalysis:

@@ -11,6 +11,8 @@ from rules.core.contract import CHANCE, AnyState
 from rules.core.events import Event
 
 _MOST_POINTS = 90
+_SAME_SWING = 0.25
+"""A change next to the sharpest is part of the same swing, if it is this share of it or more."""
 
 
 class Point(NamedTuple):
@@ -30,6 +32,17 @@ class Swing(NamedTuple):
         return self.after.values[self.seat] - self.before.values[self.seat]
 
 
+class Cause(NamedTuple):
+    """One step of the history within a swing."""
+
+    events: list[Event]
+    """What the swing's seat saw of it."""
+    points: int
+    """How much it changed the scores, all told."""
+    share: float
+    """Its share of the swing."""
+
+
 class WinCurve(NamedTuple):
     points: list[Point]
     chances: bool
@@ -45,8 +58,16 @@ class WinCurve(NamedTuple):
         """
         every = (Swing(seat, *pair) for pair in pairwise(self.points[:-1]))
         rounds = groupby(every, key=lambda swing: swing.before.round)
-        sharpest = (max(swings, key=_sharpness) for _, swings in rounds)
+        sharpest = (_whole_swing(list(swings)) for _, swings in rounds)
         return sorted(filter(_sharpness, sharpest), key=_sharpness, reverse=True)
+
+
+def _whole_swing(changes: list[Swing]) -> Swing:
+    """The sharpest change, together with those around it that go the same way."""
+    peak = max(changes, key=_sharpness)
+    runs = groupby(changes, lambda each: each.change * peak.change >= _SAME_SWING * peak.change**2)
+    run = next(run for run in (list(group) for _, group in runs) if peak in run)
+    return Swing(peak.seat, run[0].before, run[-1].after)
 
 
 def win_curve(match: Match) -> WinCurve:
@@ -64,14 +85,21 @@ def win_curve(match: Match) -> WinCurve:
     return WinCurve([*points, Point(len(history), end.round, last)], evaluator.calibrated)
 
 
-def causes(match: Match, swing: Swing) -> list[list[Event]]:
-    """What the seat saw of each step within a swing. The step that did most to it comes first."""
-    seat, measure = swing.seat, _measure(match)
-    steps = range(swing.before.step, swing.after.step + 1)
-    values = {step: measure(match.history[step].before)[seat] for step in steps}
-    logs = {step: match.journal.log(seat, match.events_before(step)) for step in steps}
-    ranked = sorted(steps[:-1], key=lambda n: (values[n] - values[n + 1]) * swing.change)
-    return [logs[step + 1][len(logs[step]) :] for step in ranked]
+def causes(match: Match, swing: Swing) -> list[Cause]:
+    seat, measure, found = swing.seat, _measure(match), []
+    for step in range(swing.before.step, swing.after.step):
+        old, new = (match.history[n] for n in (step, step + 1))
+        earlier, log = (match.journal.log(seat, entry.events_before) for entry in (old, new))
+        points = sum(map(abs, score_changes(match, seat, step, step + 1)))
+        change = measure(new.before)[seat] - measure(old.before)[seat]
+        found.append(Cause(log[len(earlier) :], points, change / swing.change))
+    return found
+
+
+def score_changes(match: Match, seat: int, start: int, end: int) -> list[int]:
+    """What each seat gained between two steps of the history, as this seat could count it."""
+    old, new = (match.history[step].before.view(seat).scores() for step in (start, end))
+    return [after - before for before, after in zip(old, new, strict=True)]
 
 
 def _measure(match: Match) -> Callable[[AnyState], list[float]]:

@@ -50,9 +50,6 @@ class _Noisy(Evaluator):
     def logits(self, state: AnyState) -> list[float]:
         return [self._rng.gauss(each, _EXPLORATION_NOISE) for each in self._evaluator.logits(state)]
 
-    def feature_weights(self, progress: float) -> list[float]:
-        return self._evaluator.feature_weights(progress)
-
 
 @dataclass(frozen=True, slots=True)
 class SelfPlay:

@@ -78,7 +78,7 @@ class Consequence(Record):
 
         A line may have both a detailed version and a vaguer one, which holds in more lines.
         """
-        return type(self)
+        return type(self).__name__
 
 
 class Wins(Consequence):
@@ -104,6 +104,7 @@ WASTED = Wasted(Link.DIRECT, 0)
 def by_score(line: AnyLine) -> Iterator[Consequence]:
     """The default for a game, which knows only the score."""
     if (points := line.after.scores()[line.seat] - line.before.scores()[line.seat]) > 0:
-        yield Scores(Link.LATER, points, points)
-    if (points := line.moved.scores()[line.seat] - line.before.scores()[line.seat]) > 0:
-        yield Scores(Link.DIRECT, points, points)
+        yield Scores(Link.LATER, points / 2, points)
+    old, new = (state.view(line.seat).scores()[line.seat] for state in (line.before, line.moved))
+    if (points := new - old) > 0:
+        yield Scores(Link.CERTAIN, points, points)

@@ -7,18 +7,11 @@ from typing import Any, NamedTuple
 
 
 class Feature(NamedTuple):
-    """A measure of one seat's position, with the phrases that the coach uses for it."""
+    """A measure of one seat's position."""
 
     name: str
-    """A noun that reads well after "your" and "Vega's", such as "territory"."""
     weight: float
     """The hand-written value of one unit, in points. It is negative if the feature is bad."""
-    up: str = ""
-    """Describes a move that raises it: "wins you territory". If empty, no hint mentions it."""
-    down: str = ""
-    """Describes a move that lowers it: "costs you territory"."""
-    comparative: str = ""
-    """Describes a move that only does better than another: "leaves you more {what}"."""
     fixed: bool = False
     """Whether fitting keeps the hand-written weight, as it should for one too small to learn."""
 
@@ -45,7 +38,7 @@ class Evaluation:
 
 
 BY_SCORE = Evaluation(
-    features=(Feature("score", 1, "gains you points", "costs you points"),),
+    features=(Feature("score", 1),),
     measure=lambda state: [(score,) for score in state.scores()],
     progress=lambda _: 0.5,
 )

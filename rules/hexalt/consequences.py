@@ -18,7 +18,7 @@ class _Against(Consequence):
 
     @property
     def topic(self) -> Hashable:
-        return type(self), self.rival
+        return type(self).__name__, self.rival
 
 
 class Eliminates(_Against):

@@ -1,6 +1,7 @@
 """The moments that the review picks out: costly decisions, and turning points."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
@@ -8,22 +9,25 @@ from typing import Any, NamedTuple
 import pygame
 from pygame import FRect, Surface
 
-from engine.ai.hint import Hint, HintKind
-from engine.coach.branch import branch
+from engine.ai.hint import Hint, Margin
+from engine.coach.branch import LineMatch, branch
 from engine.coach.review import Mistake
-from engine.coach.win_curve import Swing, causes
+from engine.coach.win_curve import Cause, Swing, causes, score_changes
+from engine.match.client import TableClient
 from engine.match.match import Match
 from engine.match.preview import preview
+from engine.match.session import Session
 from engine.settings import Settings
-from engine.ui import theme, widgets
+from engine.ui import prose, theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import tooltip
 from engine.ui.widgets import GAP, Button
-from rules.core.events import Voice
+from rules.core.language import _, ngettext
 from scenes.app import App
+from scenes.coach.better_line import BetterLine
 from scenes.coach.graph import Graph
 from scenes.coach.practice import practise
-from scenes.common.reasons import explain
+from scenes.common.reasons import reason_sentences
 from scenes.core.choices import Plan
 from scenes.core.log import GameLog
 from scenes.games import PRESENTATIONS
@@ -38,11 +42,11 @@ _STILL = 1232, 756
 _MIDDLE = pygame.Rect(272, 84, 688, 672)
 """Where the board and the hand lie in a picture of that size."""
 _CLOSE = pygame.Rect(0, 0, 400, 400)
-_MOST_LINES = 3
+_MOST_LINES = 4
 _LARGE = 0.15
 _ABOUT = {
     "Watch": "Replay the game from this moment",
-    "Show me": "Go back to this move, with the better one pointed out",
+    "Show me": "Watch the better move and what could follow, and then come back here",
     "Try again": "Go back to this move, and find a better one yourself",
     "Play from here": "Go back to this moment, and see if it goes another way",
 }
@@ -132,50 +136,77 @@ class Card:
 
 def of_mistake(app: App, match: Match, graph: Graph, mistake: Mistake) -> Card:
     """The card for a mistake. Its picture has the pointer on the better move."""
-    (step, view, played), verdict = mistake
-    log = PRESENTATIONS[match.game.key].log(view, Voice(match.names, view.seat))
+    (step, view, played), verdict, run = mistake
+    presentation, (reasons, line) = PRESENTATIONS[match.game.key], verdict.explanation
+    table = still_table(app, branch(match, step, view.seat), view.seat)
+    log = table.controller.log
     was, better = contrast(log, played, verdict.better)
     lines = [_Line("Played", was), _Line("Better", better, theme.GOOD)]
-    if verdict.reasons:
-        lines.append(_Line("Why", explain("It", verdict.reasons, log.voice)))
-    hint = Hint(verdict.better, HintKind.CORRECTION, verdict.reasons)
-    table = still_table(app, branch(match, step, view.seat), view.seat)
+    if reasons:
+        lines.append(_Line("Why", " ".join(reason_sentences(reasons, presentation, log.voice))))
+    hint = Hint(verdict.better, Margin.CLEAR, reasons, line)
     table.hints.give(hint)
-    again = partial(practise, app, match, step, view.seat)
-    loss, chances = verdict.loss.mean, graph.win_curve.chances
+    loss = verdict.loss.mean
+    if run:
+        figure = ngettext("{n} turn", "{n} turns", len(run)).format(n=len(run))
+        first, last = run[0].view.round, run[-1].view.round
+        caption = _("in round {first}") if first == last else _("in rounds {first} to {last}")
+        caption = caption.format(first=first, last=last)
+    elif graph.win_curve.chances:
+        figure, caption = graph.change(-loss), "chance of winning"
+    else:
+        figure, caption = "Large" if loss >= _LARGE else "Small", "cost to your chances"
 
     def show() -> None:
-        again().hints.give(hint)
-        app.scenes.notice = None  # The notice could hide the pointer.
+        shown = TableClient(Session(LineMatch(match, step, line)))
+        app.scenes.push(BetterLine(app, shown, shown.step_count - len(line.plies), hint))
 
     return Card(
         step,
-        "Mistake",
+        _("Wasted turns") if run else "Mistake",
         view.round,
         theme.WARNING,
-        graph.change(-loss) if chances else "Large" if loss >= _LARGE else "Small",
-        "chance of winning" if chances else "cost to your chances",
+        figure,
+        caption,
         lines,
         _draw_picture(table),
-        {"Show me": show, "Try again": again},
+        {"Show me": show, "Try again": partial(practise, app, match, step, view.seat)},
     )
 
 
 def of_swing(app: App, match: Match, graph: Graph, swing: Swing) -> Card:
-    seat = swing.seat
-    table = still_table(app, match, seat, match.events_before(swing.after.step))
-    cause = next(filter(None, map(table.controller.log.lines, causes(match, swing))), [])
+    seat, start, end = swing.seat, swing.before.step, swing.after.step
+    table = still_table(app, match, seat, match.events_before(end))
+    log = table.controller.log
+    lines = [_Line("", text) for text in tell_swing(log, causes(match, swing))]
+    changes = zip(match.names, score_changes(match, seat, start, end), strict=True)
+    if totals := [f"{name} {prose.signed(f'{change:+}')}" for name, change in changes if change]:
+        text = _("Scores: {changes}.").format(changes=", ".join(totals))
+        lines.append(_Line("", text, theme.GOLD))
     return Card(
-        swing.before.step,
+        start,
         "Turning point",
         swing.before.round,
         theme.GOOD if swing.change > 0 else theme.GOLD,
         graph.change(swing.change),
         "{} to {}".format(*(graph.label(p.values[seat]) for p in (swing.before, swing.after))),
-        [_Line("", line.text) for line in cause[:_MOST_LINES]],
+        lines,
         _draw_picture(table),
-        {"Play from here": partial(practise, app, match, swing.before.step, seat)},
+        {"Play from here": partial(practise, app, match, start, seat)},
     )
+
+
+def tell_swing(log: GameLog[Any], steps: Sequence[Cause]) -> list[str]:
+    """The sentences that matter most, in their order. One that recurs is told once, and counted."""
+    told = [(step, line.text) for step in steps for line in log.lines(step.events)]
+    counts = Counter(text for _step, text in told)
+    ranked = sorted(told, key=lambda pair: (pair[0].points, pair[0].share), reverse=True)
+    chosen = list(dict.fromkeys(text for _step, text in ranked))[:_MOST_LINES]
+    return [
+        _("{sentence} (×{count})").format(sentence=text, count=count) if count > 1 else text
+        for text, count in counts.items()
+        if text in chosen
+    ]
 
 
 def contrast(log: GameLog[Any], played: Plan, better: Plan) -> tuple[str, str]:

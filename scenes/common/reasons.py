@@ -1,43 +1,71 @@
-"""The sentences that explain a hint or a coach's verdict."""
+"""The sentences that explain a hint or a better move."""
 
 from collections.abc import Sequence
 
-from engine.ai.hint import Hint, HintKind
-from engine.ai.reasons import EPSILON, Reason
-from rules.core.errors import listed
+from engine.ai.hint import Hint, Margin
+from engine.ai.reasons import Reason
+from rules.core.consequences import Consequence, Loses, Scores, Wins
 from rules.core.events import Voice
+from rules.core.language import _, ngettext
+from scenes.core.presentation import Presentation
 
-_SUBJECTS = {HintKind.WHOLE_TURN: "This plan", HintKind.STOP: "Stopping here"}
-
-
-def hint_text(hint: Hint, voice: Voice) -> str:
-    if hint.kind is HintKind.ONLY_MOVE:
-        return "This is the only move."
-    if hint.kind is HintKind.CORRECTION and not hint.reasons:
-        return "This was the better move."
-    if not hint.reasons:
-        return "The Hard bot would do this, though other moves look about as good."
-    return explain(_SUBJECTS.get(hint.kind, "This"), hint.reasons, voice)
+_VERY_LIKELY = 0.95
 
 
-def explain(subject: str, reasons: Sequence[Reason], voice: Voice) -> str:
-    """Return a sentence about the listener's move, grouping features that share a phrase."""
-    features: dict[str, list[str]] = {}
+def hint_text(hint: Hint, presentation: Presentation, voice: Voice) -> str:
+    """Each reason has a line of its own."""
+    sentences = reason_sentences(hint.reasons, presentation, voice)
+    decisive = any(r.otherwise is not None or isinstance(r.consequence, Wins) for r in hint.reasons)
+    if hint.margin is Margin.ONLY_MOVE:
+        sentences.append(_("This is the only move."))
+    elif hint.margin is Margin.CLOSE and not sentences:
+        sentences.append(_("The best moves are close, and this is as good as any."))
+    elif hint.margin is Margin.CLOSE and not decisive:
+        sentences.append(_("Other moves are close."))
+    elif not sentences:
+        sentences.append(_("This leaves you best placed, though for no single reason."))
+    return "\n".join(sentences)
+
+
+def reason_sentences(
+    reasons: Sequence[Reason], presentation: Presentation, voice: Voice
+) -> list[str]:
+    """For each reason, its sentence and then one for its odds, unless it is certain."""
+    sentences = []
     for reason in reasons:
-        features.setdefault(_phrase(reason, voice), []).append(reason.feature.name)
-    whose = voice.whose(reasons[0].seat)
-    phrases = (p.format(whose=whose, what=listed(names, "and")) for p, names in features.items())
-    later = "" if reasons[0].at_once else ", a few moves on"
-    return f"{subject} {listed(phrases, 'and')}{later}."
+        values = dict(vars(reason.consequence))
+        if "rival" in values:
+            values["rival"] = voice.names[values["rival"]]
+        message = _shared(reason.consequence) or presentation.reason(reason.consequence)
+        text = message.format(**values)
+        sentences.append(text if reason.certain else f"{text} {_odds(reason)}")
+    return sentences
 
 
-def _phrase(reason: Reason, voice: Voice) -> str:
-    feature, more = reason.feature, reason.more > 0
-    if reason.seat != voice.listener:
-        return "adds to {whose} {what}" if more else "holds back {whose} {what}"
-    phrase = feature.up if more else feature.down
-    if phrase and reason.more * reason.change > EPSILON:
-        return phrase
-    if feature.comparative and more == (feature.weight > 0):
-        return feature.comparative
-    return "does more for your {what}" if more else "keeps your {what} down"
+def _shared(consequence: Consequence) -> str:
+    match consequence:
+        case Wins(shared=True):
+            return _("Ties for first place.")
+        case Wins():
+            return _("Wins this turn.") if consequence.this_turn else _("Wins the game.")
+        case Loses():
+            return _("Stands in the way of a win for {rival}.")
+        case Scores(points=points):
+            return ngettext("Scores {points} point.", "Scores {points} points.", points)
+    return ""
+
+
+def _odds(reason: Reason) -> str:
+    if reason.consequence.worth > 0:
+        likely = reason.chance >= _VERY_LIKELY
+        message = _("Very likely.") if likely else _("About {chance}% likely.")
+    elif reason.chance > 1 - _VERY_LIKELY:
+        message = _("The risk falls from about {otherwise}% to {chance}%.")
+    else:
+        message = _("The risk falls from about {otherwise}% to almost none.")
+    return message.format(chance=_percent(reason.chance), otherwise=_percent(reason.otherwise or 0))
+
+
+def _percent(share: float) -> int:
+    """The nearest ten, since a few dozen lines can tell no more."""
+    return 10 * round(10 * share)

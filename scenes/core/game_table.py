@@ -121,7 +121,7 @@ class GameTable(ABC, Generic[V, C]):
         return 0
 
     def ghosts(self, ui: Frame, line: AnyLine, events: Sequence[Event]) -> Iterable[Ghost]:
-        """What to show on the board for a hint. `events` are the mover's own that are to come."""
+        """What to show on the board for a hint. `events` are those to come, without rivals'."""
         return ()
 
     def draw_effects(self, ui: Frame, layout: Layout, render: RenderState[V]) -> None:

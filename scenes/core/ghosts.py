@@ -1,6 +1,6 @@
 """A hint's planned turn on the board: numbered arrows, and ghosts of the pieces where they end."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -18,9 +18,7 @@ _NUMBER_RADIUS = 13
 
 
 class Motion(Enum):
-    WHOLE = auto()
-    STEP = auto()
-    """One hex of a journey. Steps that follow on from each other share an arrow."""
+    MOVE = auto()
     ATTACK = auto()
 
 
@@ -29,18 +27,7 @@ class Ghost(NamedTuple):
     """The points of its arrow, or a single point for something that does not travel."""
     draw: Callable[[Vector2], object] | None = None
     """Draws the piece, faintly, at the end of the path."""
-    motion: Motion = Motion.WHOLE
-
-
-def joined(ghosts: Iterable[Ghost]) -> list[Ghost]:
-    found: list[Ghost] = []
-    for ghost in ghosts:
-        last = found[-1] if found else None
-        if last and last.motion is ghost.motion is Motion.STEP and last.path[-1] == ghost.path[0]:
-            found[-1] = ghost._replace(path=[*last.path, *ghost.path[1:]])
-        else:
-            found.append(ghost)
-    return found
+    motion: Motion = Motion.MOVE
 
 
 def draw(ui: Frame, ghosts: Sequence[Ghost]) -> None:

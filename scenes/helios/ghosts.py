@@ -22,7 +22,7 @@ def ghosts(ui: Frame, starmap: Starmap, pieces: Pieces, events: Sequence[Event])
                 points = list(map(starmap.place, path))
                 ship = ship_image(seat, ui.px(pieces.radius * SHIP_WIDTH * _SHIP_SIZE))
                 draw = partial(ui.stamp, ship, alpha=ALPHA, angle=bearing(points[-1] - points[-2]))
-                yield Ghost(points, draw, Motion.WHOLE if seat == event.seat else Motion.ATTACK)
+                yield Ghost(points, draw, Motion.MOVE if seat == event.seat else Motion.ATTACK)
             case ev.Invaded(source=source, planet=planet) if source != planet:
                 yield Ghost([starmap.place(source), starmap.place(planet)], motion=Motion.ATTACK)
             case ev.Settled(planet=planet):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 
 from pygame import Vector2
 
@@ -28,14 +29,19 @@ def ghosts(ui: Frame, island: Island, state: GameState, events: Sequence[Event])
     def piece(name: str, heading: int = 0) -> Callable[[Vector2], None]:
         return partial(ui.stamp, art.piece(name, size, heading), alpha=ALPHA)
 
-    for event in events:
+    journey: list[int] = []
+    for event, following in pairwise([*events, None]):
         match event:
             case ev.Placed(seat, cell):
-                yield Ghost(path(cell), marble(Marble(seat)), Motion.STEP)
-            case ev.Sailed(seat, origin, cell):
-                yield Ghost(path(origin, cell), piece(f"boat-{seat}", 3), Motion.STEP)
-            case ev.Walked(seat, origin, cell):
-                yield Ghost(path(origin, cell), marble(Marble(seat)), Motion.STEP)
+                yield Ghost(path(cell), marble(Marble(seat)))
+            case ev.Sailed(seat, origin, cell) | ev.Walked(seat, origin, cell):
+                journey = [*(journey or [origin]), cell]
+                if type(following) is not type(event) or vars(following)["origin"] != cell:
+                    sails = isinstance(event, ev.Sailed)
+                    yield Ghost(
+                        path(*journey), piece(f"boat-{seat}", 3) if sails else marble(Marble(seat))
+                    )
+                    journey = []
             case ev.Pushed(_, origin, cell, beyond, victim):
                 yield Ghost(path(origin, cell, beyond), marble(Marble(victim)), Motion.ATTACK)
             case ev.Launched(seat, origin, cell):

@@ -34,16 +34,14 @@ def draw_prompt(ui: Frame, rect: FRect, seat: int, text: str, *, live: bool) -> 
 
 
 def draw_advice(ui: Frame, rect: FRect, advice: Advice, *, backed: bool) -> None:
-    """Advice that is too long for one line wraps, on a panel over the top of the board."""
-    if (width := ui.measure(advice.text, theme.BODY) + _PAD) <= rect.w:
-        if backed:
-            ui.panel(rect.inflate(width - rect.w, 0))
-        ui.text(advice.text, theme.BODY, rect.center, advice.colour, 0.5)
-        return
-    room = ui.balanced(advice.text, theme.BODY, rect.w - _PAD)
-    margin = rect.h - ui.line_height(theme.BODY)
-    box = FRect(0, 0, room + _PAD, ui.paragraph_height(advice.text, theme.BODY, room) + margin)
-    ui.panel(box := box.move_to(midtop=rect.midtop), ui.skin.solid)
-    ui.paragraph(
-        advice.text, theme.BODY, box.move(_PAD / 2, margin / 2).topleft, room, advice.colour, 0.5
-    )
+    """Advice that is too long for one line keeps its line breaks, and hangs over the board."""
+    text, room, step = advice.text.replace("\n", " "), rect.w - _PAD, ui.line_height(theme.BODY)
+    lines = [text]
+    if ui.measure(text, theme.BODY) > room:
+        parts = advice.text.splitlines()
+        lines = [line for part in parts for line in ui.wrap(part, theme.BODY, room)]
+    width, extra = max(ui.measure(line, theme.BODY) for line in lines) + _PAD, len(lines) - 1
+    if backed or extra:
+        ui.panel(rect.inflate(width - rect.w, extra * step).move_to(top=rect.top))
+    for row, line in enumerate(lines):
+        ui.text(line, theme.BODY, (rect.centerx, rect.centery + row * step), advice.colour, 0.5)

@@ -3,12 +3,16 @@
 from collections.abc import Hashable
 from concurrent.futures import Future
 
+from pygame import FRect
+
 from engine.ai.hint import Hint
 from engine.ui import theme
 from engine.ui.frame import Frame
 from rules.core.contract import AnyView
+from rules.core.language import _
 from scenes.app import App
 from scenes.common.reasons import hint_text
+from scenes.core import ghosts
 from scenes.core.game_table import Advice, AnyGameTable
 from scenes.core.render_state import RenderState
 from scenes.table import pointer
@@ -61,12 +65,17 @@ class Hints:
             return None
         if self.shown is None:
             return Advice("Looking for the best move…", theme.GOLD)
-        return Advice(f"Hint: {hint_text(self.shown, render.voice)}", theme.GOLD)
+        text = hint_text(self.shown, self._controller.presentation, render.voice)
+        return Advice(_("Hint: {reasons}").format(reasons=text), theme.GOLD)
+
+    def current(self, render: RenderState[AnyView]) -> Hint | None:
+        """The hint, if it is for the decision on screen."""
+        return self.shown if render.live and self._table.step_count == self._step else None
 
     def draw(self, ui: Frame, table: AnyGameTable, render: RenderState[AnyView]) -> None:
         last, self.pointed = self.pointed, None
-        if self.shown and render.live and self._table.step_count == self._step:
-            self.pointed = table.next_press(render, self.shown.plan)
+        if hint := self.current(render):
+            self.pointed = table.next_press(render, hint.plan)
             if spot := pointer.reach(ui, table.camera, self.pointed, new=self.pointed != last):
                 pointer.point_at(ui, spot)
 
@@ -87,3 +96,12 @@ class Hints:
         if self._coming:
             self._coming.cancel()
         self._coming = self.shown = None
+
+
+def draw_plan(ui: Frame, board: FRect, table: AnyGameTable, hint: Hint) -> None:
+    """Show what the mover has yet to do in the hint's line, with its own or neutral pieces."""
+    line, seats = hint.line, len(hint.line.before.scores())
+    coming = line.events(skip=line.planned - len(hint.plan))
+    own = [event for event in coming if event.seat == line.seat or event.seat >= seats]
+    with ui.clipped(board):
+        ghosts.draw(ui, list(table.ghosts(ui, line, own)))

@@ -56,10 +56,11 @@ def outline(ui: Frame, spot: Hotspot) -> None:
 
 
 def point_at(ui: Frame, spot: Hotspot) -> None:
-    """Draw the arrow from above, or from the side if it would hide a side panel's text."""
+    """Draw the arrow from above, or from the side if it would hide a panel's text or the advice."""
     outline(ui, spot)
     rect = spot.highlight or spot.rect
-    if spot.point_from_side or (abs(rect.centerx / ui.rect.w - 0.5) > 0.32 and rect.w > 2 * rect.h):
+    in_panel = abs(rect.centerx / ui.rect.w - 0.5) > 0.32 and rect.w > 2 * rect.h
+    if spot.point_from_side or in_panel or rect.top < ui.notice_top + 1.5 * _REACH:
         left = rect.centerx > ui.rect.centerx
         edge, way = Vector2(rect.midleft if left else rect.midright), Vector2(1 if left else -1, 0)
     else:

@@ -30,7 +30,7 @@ from scenes.table import heading, players
 from scenes.table.confirmation import ConfirmMove, add_undo_note, undo_note
 from scenes.table.controller import TableController
 from scenes.table.cover import Cover
-from scenes.table.hints import Hints
+from scenes.table.hints import Hints, draw_plan
 from scenes.table.log_panel import LogPanel
 from scenes.table.pause import Pause
 from scenes.table.results import Footer, Results
@@ -134,6 +134,7 @@ class TableScene(Scene):
         layout = self._lay_out(ui)
         detail = players.measure(ui, layout, table, render)
         table.draw_board(ui, layout, render)
+        self._draw_plan(ui, layout, render)
         table.draw_hand(ui, layout, render)
         players.draw(ui, layout, table, render, detail, self._presentation.unit(self._table.setup))
         room = layout.right.copy()
@@ -164,6 +165,10 @@ class TableScene(Scene):
         """Why no move may be made here at all, or "" if one may."""
         return ""
 
+    def _draw_plan(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
+        if hint := self.hints.current(render):
+            draw_plan(ui, layout.board, self._game_table, hint)
+
     def _draw_frame(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
         self._draw_heading(ui, layout, render)
         self.hints.draw(ui, self._game_table, render)
@@ -193,7 +198,9 @@ class TableScene(Scene):
         ]
 
     def _hint_button(self) -> Button:
-        about = tooltip("Hint", "What Hard would do, and why. The game is marked in your records.")
+        about = tooltip(
+            "Hint", "What Expert would do, and why. The game is marked in your records."
+        )
         idle = not self.controller.render().live
         return Button(
             "Hint", self.hints.toggle, pygame.K_h, dimmed=idle, lit=self.hints.on, tooltip=about

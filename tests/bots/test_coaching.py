@@ -1,4 +1,4 @@
-"""Chances, appraisals and reasons, which any game gets from its features alone."""
+"""Chances and appraisals, which any game gets from its features alone."""
 
 import pickle
 from random import Random
@@ -8,13 +8,11 @@ import pytest
 from engine.ai.analysis import analyse, forecast
 from engine.ai.evaluators import evaluator_for
 from engine.ai.levels import Budget
-from engine.ai.reasons import reasons
+from engine.ai.reasons import explain
 from engine.content.setups import set_up
 from engine.content.weights import load_weights
 from rules import GAMES
 from rules.core.contract import OVER
-from rules.core.events import Voice
-from scenes.common.reasons import explain
 from tests.conformance.toy import STOP, TOY, Travel
 
 EVERY_GAME = pytest.mark.parametrize("game", [TOY, *GAMES.values()], ids=lambda game: game.key)
@@ -59,9 +57,9 @@ def test_a_named_action_is_appraised_on_the_same_samples_and_the_reason_is_true(
     gain = best.over(stop)
     assert gain.mean > 2 * gain.error
     assert gain.error < best.chance.error
-    (reason,) = reasons(TOY.strategy, view, best, stop)
-    assert explain("It", [reason], Voice("ABC", view.seat)) == "It earns you a coin."
-    assert not reasons(TOY.strategy, view, stop, best)
+    (reason,) = explain(TOY, best, [stop], only_differences=True).reasons
+    assert (reason.consequence.points, reason.chance, reason.otherwise) == (1, 1, 0)
+    assert not explain(TOY, stop, [best], only_differences=True).reasons
 
 
 @EVERY_GAME

@@ -132,9 +132,6 @@ def test_every_search_judges_positions_by_the_evaluator_that_it_is_given(game):
         def logits(self, state):
             return [-logit for logit in evaluator_for(game.strategy).logits(state)]
 
-        def feature_weights(self, progress):
-            raise AssertionError("Only the coach needs these.")
-
     def choices(view):
         contrary = Contrary(game.strategy.evaluation, calibrated=False)
         both = None, contrary

@@ -1,4 +1,4 @@
-"""A hint is `hard`'s move from the player's own view, with a true reason."""
+"""A hint is `expert`'s move from the player's own view. test_reasons.py checks what it says."""
 
 from pathlib import Path
 from random import Random
@@ -7,19 +7,16 @@ import pytest
 
 from engine.ai.hint import SEED, hint
 from engine.ai.levels import Budget, choose
-from engine.content.setups import set_up
 from engine.match import saves
-from engine.match.match import Match
-from engine.match.seats import seat_players
 from rules import GAMES
 from rules.core.contract import CHANCE
 from rules.core.events import Voice
-from rules.hexalt.actions import END
 from scenes.common.reasons import hint_text
+from scenes.games import PRESENTATIONS
 from tests.bots.test_coaching import last_move, wander
 from tests.conformance import toy
 from tests.conformance.cases import SECRETIVE, twins
-from tests.hexalt.test_bots import field
+from tests.conformance.toy_table import PRESENTATION
 
 BUDGET = Budget(work=12)
 ONE_OF_EACH = list({variant.game.key: variant for variant in reversed(SECRETIVE)}.values())
@@ -33,7 +30,8 @@ def hint_at(game, state, budget=BUDGET):
 
 def worded(key, view, budget):
     found = hint(key, view, budget)
-    return found.plan, hint_text(found, Voice("ABCDEF", view.seat))
+    text = hint_text(found, PRESENTATIONS.get(key, PRESENTATION), Voice("ABCDEF", view.seat))
+    return found.plan, text, found.line.plies
 
 
 def hints_differ(variant):
@@ -63,10 +61,10 @@ def test_a_hint_that_peeked_would_be_caught(monkeypatch):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_it_is_the_move_that_hard_would_make(game):
+def test_it_is_the_move_that_expert_would_make(game):
     state = wander(game, 3, lambda s, n: n > 40 and s.actor >= 0 and len(s.actions()) > 2)
-    move = choose(game.strategy, "hard", state.view(state.actor), SEED, BUDGET)
-    plan, _ = hint_at(game, state)
+    move = choose(game.strategy, "expert", state.view(state.actor), SEED, BUDGET)
+    plan, *_ = hint_at(game, state)
     assert plan[0] == move
     for action in plan:
         assert action in state.actions()
@@ -74,8 +72,8 @@ def test_it_is_the_move_that_hard_would_make(game):
 
 
 def test_its_reason_is_what_sets_the_move_apart():
-    plan, text = hint_at(toy.TOY, last_move(), Budget(work=200))
-    assert (plan[0][0], text) == ("lay", "This earns you a coin.")
+    plan, text, _ = hint_at(toy.TOY, last_move(), Budget(work=200))
+    assert (plan[0][0], text) == ("lay", "Scores 1 point.")
 
 
 def test_a_hint_can_be_had_for_the_last_move_of_a_turn():
@@ -92,26 +90,3 @@ def test_a_flight_is_hinted_whole():
         if roll.actor == CHANCE and first.text.startswith("fly") and second.text.startswith("fly")
     )
     assert any(len(hint_at(match.game, state)[0]) > 1 for state in flights)
-
-
-def hints_through(key, seed, rounds, work):
-    """What seat 0 is told at each choice, while `normal` plays every seat."""
-    game = GAMES[key]
-    match = Match(game, set_up(game, 3, {}), seat_players(["human"] * 3), seed=seed)
-    while (view := match.view(seat := match.actor)).round <= rounds:
-        if seat == 0:
-            plan, text = worded(key, view, Budget(work=work))
-            yield view.state.notation(plan[0]), text
-        match.play(seat, choose(game.strategy, "normal", view, 1, Budget(work=1)))
-
-
-def test_a_gain_that_the_card_itself_does_not_make_is_said_to_come_later():
-    told = set(hints_through("helios", seed=4, rounds=1, work=24))
-    assert ("play Research", "This raises your Military, a few moves on.") in told
-    assert ("play Training", "This raises your Military.") in told
-
-
-def test_a_hint_to_take_no_step_says_what_waiting_is_good_for():
-    game = field("1 2*R 3r! 1 1g", dice=(1, 1), red={"reserve": 0, "uranium": 1})
-    plan, text = worded("hexalt", game.state.view(0), Budget(work=100))
-    assert (plan, text) == ((END,), "Stopping here keeps you scoring where you cannot be pushed.")

@@ -7,17 +7,17 @@ from pathlib import Path
 import pytest
 
 from engine.ai.analysis import Estimate
-from engine.ai.levels import Budget
+from engine.ai.levels import Budget, choose
 from engine.arena.games import play_to_end
 from engine.coach.branch import branch
 from engine.coach.review import Review
-from engine.coach.verdict import Verdict, decisions
-from engine.coach.win_curve import causes, win_curve
+from engine.coach.verdict import Verdict, decisions, mistaken_together
+from engine.coach.win_curve import Point, WinCurve, causes, win_curve
 from engine.match import saves
 from engine.match.match import Match
 from rules import GAMES
 from rules.core.contract import OVER
-from tests.coach.trial import reviewed
+from tests.coach.trial import QUICK, reviewed
 from tests.conformance.toy import STOP, TOY
 from tests.engine.matches import new_match, played, snapshot
 
@@ -45,8 +45,51 @@ def idler():
 def test_it_finds_a_planted_blunder(key):
     match = saves.load(BLUNDERS / f"{key}.json").match
     seat, step = map(int, re.findall(r"\d+", match.name))
-    found = {decision.step: verdict for decision, verdict in reviewed(match, seat, 60).mistakes}
+    found = {m.decision.step: m.verdict for m in reviewed(match, seat, 60).mistakes}
     assert found[step].better[0] in match.history[step].before.actions()
+
+
+def waster(key, rounds):
+    """Seat 0 passes whenever it may in these rounds. Otherwise `normal` plays every seat."""
+    match = new_match(GAMES[key], players=["human"] * GAMES[key].seats[0])
+    while (seat := match.actor) != OVER and (view := match.view(seat)).round <= rounds[-1]:
+        passes = [a for a in view.actions() if a.verb in ("pass", "end", "skip")]
+        idle = seat == 0 and passes and view.round in rounds
+        match.play(
+            seat, passes[0] if idle else choose(match.game.strategy, "normal", view, 1, QUICK)
+        )
+    return match
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_a_run_of_wasted_turns_is_one_mistake(key):
+    first, *others = reviewed(waster(key, range(2, 6)), 0, 20).mistakes
+    assert len(first.run) >= 3
+    assert {decision.view.round for decision in first.run} <= {2, 3, 4, 5}
+    assert first.decision in first.run
+    assert not any(other.run or other.decision in first.run for other in others)
+
+
+@pytest.mark.parametrize(
+    ("loss", "error", "chance", "mistake"),
+    [
+        (0.02, 0.005, 0.4, True),
+        (0.02, 0.03, 0.4, False),
+        (0.004, 0, 0.4, False),
+        (0.004, 0, 0.03, True),
+    ],
+    ids=["adding up", "noisy", "trifling", "most of a small chance"],
+)
+def test_small_losses_may_add_up_to_a_mistake(loss, error, chance, mistake):
+    verdict = Verdict((), Estimate(loss, error), 30, chance, None)
+    assert not verdict.mistake
+    assert mistaken_together([verdict] * 3) == mistake
+
+
+def test_a_swing_takes_in_the_changes_beside_it_that_go_the_same_way():
+    values = [0.5, 0.51, 0.4, 0.2, 0.19, 0.3, 0]
+    curve = WinCurve([Point(step, 1, [value]) for step, value in enumerate(values)], chances=True)
+    assert [(swing.before.step, swing.after.step) for swing in curve.swings(0)] == [(1, 3)]
 
 
 def test_it_finds_little_in_hards_own_play():
@@ -71,7 +114,7 @@ def test_later_luck_makes_no_difference():
     ids=["clear", "noisy", "trifling", "barely sampled"],
 )
 def test_noise_is_not_a_mistake(loss, error, samples, mistake):
-    assert Verdict((), Estimate(loss, error), "", samples).mistake == mistake
+    assert Verdict((), Estimate(loss, error), samples, 0.5, None).mistake == mistake
 
 
 def test_a_turn_of_many_steps_is_one_decision_and_forced_moves_are_none():
@@ -119,7 +162,10 @@ def test_the_graph_runs_from_the_start_to_the_result_and_a_swing_has_its_cause()
     assert graph.points[-1].values[0] == scores[0] - max(scores[1:]) < 0
     worst = min(graph.swings(0), key=lambda swing: swing.change)
     assert worst.change < 0
-    assert next(filter(None, causes(match, worst)))[0] in match.journal.log(0)
+    start, end = (match.events_before(point.step) for point in (worst.before, worst.after))
+    seen = match.journal.log(0, end)[len(match.journal.log(0, start)) :]
+    assert [event for cause in causes(match, worst) for event in cause.events] == seen
+    assert sum(cause.share for cause in causes(match, worst)) == pytest.approx(1)
 
 
 def test_playing_on_is_practice_and_leaves_the_game_as_it_was():

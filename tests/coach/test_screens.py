@@ -1,18 +1,26 @@
 """The hint, the replay, the review and the records, by input events alone."""
 
+import re
 from concurrent.futures import Future
 from pathlib import Path
 
 import pygame
 import pytest
 
+from engine.ai.levels import Budget
 from engine.coach import records
+from engine.coach.review import Mistake
+from engine.coach.verdict import decisions, judge
+from engine.coach.win_curve import win_curve
 from engine.match import saves
 from engine.match.match import Match
 from rules import GAMES
 from rules.core.events import NOBODY
 from scenes import crash
+from scenes.coach import cards
+from scenes.coach.graph import Graph
 from scenes.coach.review import ReviewScene
+from scenes.core import ghosts
 from tests.engine.matches import new_match, played, snapshot
 from tests.scenes import audit
 from tests.scenes.driver import Driver
@@ -54,6 +62,23 @@ def test_pressing_what_a_hint_points_at_makes_its_move_and_marks_the_game(driver
     assert match.history[step].action == expected
     driver.app.saves.flush()
     assert saves.load(driver.app.saves.newest_first()[0][1]).match.hinted
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_the_planned_turn_is_on_the_board_until_the_hint_is_put_away(driver, key, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(ghosts, "draw", lambda ui, shown: drawn.append(len(shown)))
+    match = played(solo(key), 20)
+    for _ in range(12):
+        driver.sit(match).until_asked().key(pygame.K_h).frames(2)
+        if drawn[-1] > 1:
+            break
+        played(match, 3)
+    assert drawn[-1] > 1
+    driver.key(pygame.K_h)
+    drawn.clear()
+    driver.frames(2)
+    assert not drawn
 
 
 def test_a_hint_is_put_away_by_asking_again(driver):
@@ -108,15 +133,38 @@ def test_an_error_while_playing_on_saves_that_game_and_not_the_one_reviewed(repl
     assert saves.load(crash.report(replayer.app, ValueError()).save).match.practice
 
 
+@pytest.mark.parametrize("key", GAMES)
+def test_show_me_plays_the_better_line_and_returns_without_starting_a_game(driver, key):
+    finished = saves.load(BLUNDERS / f"{key}.json").match
+    seat, step = map(int, re.findall(r"\d+", finished.name))
+    decision = next(each for each in decisions(finished, seat) if each.step == step)
+    verdict, before = judge(key, decision, Budget(work=1)), snapshot(finished)
+    graph = Graph(win_curve(finished))
+    card = cards.of_mistake(driver.app, finished, graph, Mistake(decision, verdict))
+    driver.home()
+    card.actions["Show me"]()
+    controller = driver.frames(2).controller
+    assert (controller.viewer, controller.playback.shown) == (seat, finished.events_before(step))
+    assert [e.action for e in driver.match.history[step:]][: len(verdict.better)] == [
+        *verdict.better
+    ]
+    for _ in range(400):
+        if driver.send(dt=1).scene == "Home":
+            break
+    assert (driver.scene, controller.playback.caught_up) == ("Home", True)
+    driver.app.saves.flush()
+    assert not driver.app.saves.newest_first()
+    assert snapshot(finished) == before
+
+
 def test_a_mistake_can_be_shown_and_tried_again(home):
     driver = Driver(home, (1024, 640), reduced_motion=True)
     driver.app.adviser.work = 60
     review(driver, "red-planet")
-    decision, verdict = driver.scenes.top.study.review.mistakes[0]
-    table = driver.click(("Show me", 1)).frames(2).scenes.top
+    decision = driver.scenes.top.study.review.mistakes[0].decision
+    assert driver.click(("Show me", 1)).frames(2).scene == "BetterLine"
+    driver.click("Review").frames(2).click(("Try again", 1)).frames(2)
     assert (driver.match.practice, len(driver.match.history)) == (True, decision.step)
-    assert table.hints.shown.plan == verdict.better
-    assert driver.has(table.hints.pointed)
     assert driver.click("Review").scenes.top.study.review.mistakes[0].decision == decision
 
 

@@ -12,6 +12,7 @@ from engine.arena.games import play_to_end
 from engine.match import saves
 from engine.match.history import RefusedError
 from rules import GAMES
+from rules.core.consequences import Scores
 from rules.core.contract import OVER
 from rules.core.events import Voice
 from scenes.common.reasons import hint_text
@@ -78,25 +79,21 @@ def test_a_save_carries_on_as_the_game_would_have(tmp_path):
     assert_same(played(saves.load(path).match), played(match))
 
 
-def test_a_hint_gives_its_reason_in_the_games_own_words():
+def test_a_hint_gives_the_points_that_its_move_scores():
     match = first_turn()
     found = hint("caravan", match.view(0), Budget(work=200))
-    assert (found.plan[0][0], hint_text(found, Voice(match.names, 0))) == (
-        "lay",
-        "This earns you a coin.",
-    )
+    text = hint_text(found, PRESENTATION, Voice(match.names, 0))
+    match.play(0, *found.plan)
+    assert text.startswith(f"Scores {match.view(0).scores()[0]} point")
 
 
 def test_a_review_finds_the_turns_that_were_given_up():
     match = new_match(TOY)
     while (seat := match.actor) != OVER:
         match.play(seat, idle_or_greedy(match.view(seat)))
-    mistakes = reviewed(match, 0, 300).mistakes
-    verdict = next(verdict for decision, verdict in mistakes if decision.played == (STOP,))
-    assert verdict.better[0][0] == "lay"
-    assert verdict.reasons[0].feature.up == "earns you a coin"
-    losses = [verdict.loss.mean for _, verdict in mistakes]
-    assert losses == sorted(losses, reverse=True)[:3]
+    (decision, verdict, _), *_ = reviewed(match, 0, 300).mistakes
+    assert (decision.played, verdict.better[0][0]) == ((STOP,), "lay")
+    assert isinstance(verdict.explanation.reasons[0].consequence, Scores)
 
 
 # With a table.

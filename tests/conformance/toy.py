@@ -254,7 +254,7 @@ class CaravanView(SteppedView):
 class Greed(MonteCarloStrategy):
     evaluation = Evaluation(
         features=(
-            Feature("purse", 1, "earns you a coin", "costs you a coin"),
+            Feature("purse", 1),
             Feature("gem", 1),
         ),
         measure=lambda s: [(s.coins[seat], s.hands[seat] == GEM) for seat in s.seats],

@@ -9,18 +9,19 @@ from engine.ai.analysis import analyse
 from engine.ai.beam import Beam
 from engine.ai.evaluators import evaluator_for
 from engine.ai.levels import LEVEL_SETTINGS, BotMemory, Budget, choose
-from engine.ai.reasons import reasons
+from engine.ai.reasons import explain
 from engine.arena.games import play_to_end
+from engine.content.weights import load_weights
 from engine.match.seats import LEVELS
-from rules.core.events import NOBODY, Voice
+from rules.core.events import NOBODY
 from rules.hexalt import moves, plans
+from rules.hexalt.consequences import LosesMarble
 from rules.hexalt.state import Phase
 from rules.hexalt.strategy.features import FEATURES, measure
-from scenes.common.reasons import explain
 from tests.conformance.cases import playthrough, variants
 from tests.engine.matches import new_match
 from tests.hexalt import one_sided
-from tests.hexalt.kit import GREEN, HEXALT, NAMES, RED, playing
+from tests.hexalt.kit import GREEN, HEXALT, RED, playing
 
 QUICK = Budget(work=16)
 every_level = pytest.mark.parametrize("level", LEVELS)
@@ -181,7 +182,8 @@ def test_hard_does_not_overheat_a_marble_to_keep_the_glory_from_a_rival(monkeypa
 def test_the_fitted_weights_are_those_of_todays_features():
     evaluator = evaluator_for(HEXALT.strategy)
     assert evaluator.calibrated
-    for feature, late in zip(FEATURES, evaluator.feature_weights(1), strict=True):
+    weights = load_weights(evaluator.evaluation).features.values()
+    for feature, (_, late) in zip(FEATURES, weights, strict=True):
         assert not feature.fixed or late == pytest.approx(
             feature.weight / evaluator.evaluation.temperature[1]
         )
@@ -201,12 +203,10 @@ def test_hard_builds_a_tile_to_push_from():
 def test_a_hint_gives_the_true_reason_for_leaving_the_shore():
     game = field("1r 1 1 1g! 1", dice=(1, 1), red={"reserve": 0})
     view = game.state.view(RED)
-    best, *_, idle = analyse(HEXALT.strategy, view, 0, QUICK, [(game.action("end"),)])
-    said = [
-        explain("It", [why], Voice(NAMES, RED))
-        for why in reasons(HEXALT.strategy, view, best, idle)
-    ]
-    assert game.told(idle.plan) == ["end"] and "It gets you out of pushing range." in said
+    best, *_, idle = analyse(HEXALT.strategy, view, 0, QUICK, [(game.action("end"),)], 2, 12)
+    reasons = explain(HEXALT, best, [idle], only_differences=True).reasons
+    assert game.told(idle.plan) == ["end"]
+    assert any(isinstance(r.consequence, LosesMarble) and r.chance < r.otherwise for r in reasons)
 
 
 def test_every_errand_is_legal():

@@ -14,60 +14,24 @@ from rules.helios.strategy.distances import Distances, held
 from rules.helios.strategy.opponents import gain
 
 FEATURES = (
-    Feature("colonies", 1, "wins you a colony", "costs you a colony", "leaves you more {what}"),
-    Feature(
-        "sectors", 1, "takes you into a new sector", "loses you a sector", "leaves you more {what}"
-    ),
-    Feature(
-        "lone outposts",
-        -0.4,
-        "leaves a sector with only one colony",
-        "backs up a lone colony",
-        "leaves fewer sectors with only one colony",
-    ),
-    Feature("Damage", -1, "brings you Damage", "rids you of Damage", "leaves you less Damage"),
+    Feature("colonies", 1),
+    Feature("sectors", 1),
+    Feature("lone outposts", -0.4),
+    Feature("Damage", -1),
     Feature("time to jettison", 0.5),
-    Feature("Military", 1.4, "raises your Military", comparative="leaves your Military higher"),
-    Feature(
-        "Technology", 1.2, "raises your Technology", comparative="leaves your Technology higher"
-    ),
-    Feature("claim to Supremacy", 1, "brings Technological Supremacy nearer"),
-    Feature("edge in the arms race", 0.1, "gains ground in the arms race"),
-    Feature("reach as an invader", 0.1, "lets your ship invade", fixed=True),
+    Feature("Military", 1.4),
+    Feature("Technology", 1.2),
+    Feature("claim to Supremacy", 1),
+    Feature("edge in the arms race", 0.1),
+    Feature("reach as an invader", 0.1, fixed=True),
     Feature("initiative", 0.3),
-    Feature(
-        "targets",
-        0.2,
-        "puts a weaker colony within your reach",
-        comparative="leaves more weak colonies within your reach",
-        fixed=True,
-    ),
-    Feature(
-        "exposed colonies",
-        -0.15,
-        "leaves a colony beside a stronger rival",
-        "makes a colony safe from a stronger neighbour",
-        "leaves fewer colonies beside stronger rivals",
-    ),
-    Feature(
-        "landing site",
-        0.4,
-        "parks your ship on a free planet",
-        "takes your ship off a free planet",
-        "ends the round with your ship on a free planet",
-    ),
-    Feature(
-        "room to grow", 0.07, "brings free planets in range", comparative="keeps planets in range"
-    ),
-    Feature("way into a new sector", 0.2, "brings a new sector in range"),
+    Feature("targets", 0.2, fixed=True),
+    Feature("exposed colonies", -0.15),
+    Feature("landing site", 0.4),
+    Feature("room to grow", 0.07),
+    Feature("way into a new sector", 0.2),
     Feature("cubes in supply", 0.05),
-    Feature(
-        "lost cards",
-        -0.05,
-        "throws a card away for good",
-        comparative="keeps your deck whole",
-        fixed=True,
-    ),
+    Feature("lost cards", -0.05, fixed=True),
     Feature("turns to plan", 1),
     Feature("faction", 1),
 )

@@ -16,44 +16,16 @@ from rules.red_planet.strategy.heuristics import MONOPOLY, PRICES, landed, prize
 from rules.red_planet.strategy.yields import Clock, Counts, read_clock, yet_to_act, yields
 
 FEATURES = (
-    Feature("score", 1, "brings you points now", comparative="brings you more points now"),
-    Feature(
-        "share of the mines",
-        0.8,
-        "strengthens your hold on zones that will pay",
-        "weakens your hold on zones that will pay",
-        "leaves you a better hold on zones that will pay",
-    ),
-    Feature("claim to the Ice Monopoly", 1, "brings the Ice Monopoly nearer"),
-    Feature(
-        "secret cards",
-        1.1,
-        "helps your secret cards to score",
-        "sets back your secret cards",
-        "does more to help your secret cards score",
-    ),
-    Feature(
-        "action cards",
-        2.5,
-        "brings you an action card",
-        comparative="keeps an action card for later",
-    ),
-    Feature(
-        "characters in hand",
-        0.6,
-        "keeps good characters for later",
-        comparative="keeps better characters for later",
-    ),
-    Feature(
-        "workforce",
-        0.1,
-        "gets more of your astronauts to Mars",
-        "costs you astronauts",
-        "leaves you more astronauts on Mars",
-    ),
+    Feature("score", 1),
+    Feature("share of the mines", 0.8),
+    Feature("claim to the Ice Monopoly", 1),
+    Feature("secret cards", 1.1),
+    Feature("action cards", 2.5),
+    Feature("characters in hand", 0.6),
+    Feature("workforce", 0.1),
     Feature("scattering", -0.3),
     Feature("astronauts adrift", 2),
-    Feature("supply", 0.3, "saves astronauts for later", comparative="saves astronauts for later"),
+    Feature("supply", 0.3),
     Feature("turn to come", 0.7),
 )
 
