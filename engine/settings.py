@@ -45,6 +45,8 @@ class Settings(Struct, kw_only=True):
     tips_seen: list[str] = []
     lineup: list[SeatConfig] = []
     """The seats of the last game that was set up."""
+    editions: dict[str, str] = {}
+    """For each game that has editions, the one last chosen."""
 
 
 def load(folder: Path) -> tuple[Settings, str | None]:

@@ -11,7 +11,7 @@ from pygame import FRect
 from engine.ui import theme
 from engine.ui.controls import Device
 from engine.ui.frame import Frame
-from engine.ui.hotspots import Hotspot, Tooltip
+from engine.ui.hotspots import Hotspot, Tooltip, tooltip
 from engine.ui.keys import ENTER
 from engine.ui.theme import Style
 from sprites.shapes import CLEAR, Colour
@@ -124,8 +124,9 @@ def chooser(
     labels: Mapping[T, str],
     chosen: T,
     choose: Callable[[T], object],
+    notes: Mapping[T, str] | None = None,
 ) -> None:
-    """Draw a row of choices, with the chosen one highlighted."""
+    """Draw a row of choices, with the chosen one highlighted. The `notes` are their tooltips."""
     ui.panel(rect, ui.skin.well, ui.skin.edge, 12)
     cells = dict(zip(labels, columns(rect.inflate(-8, -8), len(labels), 2), strict=True))
     if chosen in cells:
@@ -133,7 +134,8 @@ def chooser(
         knob.x = rect.x + ui.tween((name, "knob"), knob.x - rect.x, 22)
         ui.panel(knob, ui.skin.raised, theme.GOLD, 9, 2)
     for value, cell in cells.items():
-        pointed = ui.add(Hotspot((name, value), cell.inflate(2, 8), partial(choose, value)))
+        about = partial(tooltip, labels[value], notes[value]) if notes else None
+        pointed = ui.add(Hotspot((name, value), cell.inflate(2, 8), partial(choose, value), about))
         ink = theme.GOLD if value == chosen else theme.TEXT if pointed else theme.MUTED
         ui.text(labels[value], theme.STRONG, cell.center, ink, align=0.5, room=cell.w - 8)
         if pointed:

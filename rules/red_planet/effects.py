@@ -214,8 +214,9 @@ def _keep(state: GameState, seat: int, card: int, events: Events) -> None:
         player.offered = (card,)
         state.then(discoveries.Placing(seat))
         return
+    chosen = len(player.offered) > 1
     player.offered, player.cards = (), (*player.cards, card)
-    state.emit(events, Kept, seat, card, state.phase is Phase.SETUP)
+    state.emit(events, Kept, seat, card, state.phase is Phase.SETUP, chosen)
     if is_instant(face):
         _play(state, seat, card, events)
 

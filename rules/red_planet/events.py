@@ -121,6 +121,8 @@ class Launched(Event):
     full: bool
     drawn: bool
     """Its destination was unknown until now."""
+    early: bool = False
+    """It left during the countdown, and so waits in flight for the round's end."""
 
 
 class Landed(Event):
@@ -182,6 +184,8 @@ class Drew(Event):
 class Kept(Event):
     card: int
     starting: bool
+    chosen: bool = True
+    """Its player picked it from several, and so has read it already."""
 
     def seen_by(self, seat: int) -> Event:
         return self if seat == self.seat else replace(self, card=HIDDEN)

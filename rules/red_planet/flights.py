@@ -119,7 +119,8 @@ class Launch(RedStep):
 
     def _lift_off(self, state: GameState, events: Events, *, drawn: bool) -> None:
         ship = state.docks[self.dock] = Ship(*state.ship(self.dock)[:-1], launched=True)
-        state.emit(events, Launched, NOBODY, self.dock, ship.zone, not ship.room, drawn)
+        early = state.phase is not Phase.LANDING
+        state.emit(events, Launched, NOBODY, self.dock, ship.zone, not ship.room, drawn, early)
 
 
 def land_all(state: GameState, events: Events) -> None:

@@ -115,7 +115,7 @@ class Infiltrating(Replacing):
     other_verb = Verb.SUPPLANT
     purpose = "take a rival’s place"
     doing = "choosing a rival to replace"
-    question = "Choose a rival to replace, on a ship or in a zone where you have an astronaut"
+    question = "Choose a rival astronaut to replace"
 
     def options(self, state: GameState) -> list[Action]:
         seat = self.seat

@@ -25,51 +25,60 @@ class Payout(NamedTuple):
     each: int
 
 
-def on_the_way(state: GameState, zone: int) -> tuple[int, ...]:
-    """For each seat, its astronauts on ships bound for the zone, docked or in flight."""
-    aboard = [seat for ship in state.docks if ship and ship.zone == zone for seat in ship.crew]
+def on_the_way(state: GameState, zone: int, *, certain: bool = False) -> tuple[int, ...]:
+    """For each colour, its astronauts on ships bound for the zone, docked or in flight.
+
+    With `certain`, ships that may still be waiting when the round ends are left out.
+    """
+    waits = certain and state.board.edition.ships_wait
+    ships = (s for s in state.docks if s and s.zone == zone and (s.launched or not waits))
+    aboard = [colour for ship in ships for colour in ship.crew]
     return tuple(map(aboard.count, state.colours))
 
 
-def after_landing(state: GameState, zone: int) -> tuple[int, ...]:
-    """For each seat, what it will have in the zone if every ship lands as it now stands."""
-    return tuple(map(sum, zip(state.astronauts[zone], on_the_way(state, zone), strict=True)))
-
-
-def contest(
-    state: GameState, seat: int, zone: int, gains: Sequence[int], losses: Sequence[int] = ()
-) -> tuple[int, int]:
-    """A seat's and its best rival's counts in a zone after landing. The changes list owners."""
-    landed = after_landing(state, zone)
-    counts = [count + gains.count(s) - losses.count(s) for s, count in enumerate(landed)]
-    return counts.pop(seat), max(counts)
+def after_landing(
+    state: GameState,
+    zone: int,
+    gains: Sequence[int] = (),
+    losses: Sequence[int] = (),
+    *,
+    certain: bool = False,
+) -> tuple[int, ...]:
+    """Each colour's count in a zone once its ships have landed. The changes list owners."""
+    coming = on_the_way(state, zone, certain=certain)
+    return tuple(
+        here + coming[colour] + gains.count(colour) - losses.count(colour)
+        for colour, here in enumerate(state.astronauts[zone])
+    )
 
 
 def payout(state: GameState, zone: int) -> Payout:
-    round_, resource = _next_production(state), state.resources[zone]
-    if resource is None and state.board.edition.arrival_reveals:
-        return Payout(round_, 0, None, (), 0)
+    round_ = _next_production(state)
     tokens, seats, each = production.share_out(state, zone, round_, state.astronauts[zone])
-    return Payout(round_, tokens, resource, seats, each)
+    return Payout(round_, tokens, state.resources[zone], seats, each)
 
 
 class Forecast(NamedTuple):
-    """What each seat would mine at the next production, once the ships have landed."""
+    """What each seat would mine at the next production, once this round's ships have landed."""
 
     round: int
     amounts: tuple[int, ...]
     in_points: bool
-    """While a resource is face down, only tokens can be counted."""
+    """Until the resources are turned up, only tokens can be counted."""
 
 
 def forecast(state: GameState) -> Forecast:
-    amounts, in_points = [0 for _ in state.colours], None not in state.resources
-    round_, prices = _next_production(state), state.board.edition.prices
+    """A token that is still face down counts as 1."""
+    edition, round_ = state.board.edition, _next_production(state)
+    amounts = [0 for _ in state.colours]
+    in_points = edition.arrival_reveals or None not in state.resources
     for zone, resource in enumerate(state.resources):
-        _, seats, each = production.share_out(state, zone, round_, after_landing(state, zone))
-        for seat in seats:
-            amounts[seat] += each * (prices[resource] if in_points and resource is not None else 1)
-    return Forecast(round_, tuple(amounts), in_points)
+        counts = after_landing(state, zone, certain=True)
+        _, colours, each = production.share_out(state, zone, round_, counts)
+        price = edition.prices[resource] if in_points and resource is not None else 1
+        for colour in colours:
+            amounts[colour] += each * price
+    return Forecast(round_, tuple(amounts[: len(state.seats)]), in_points)
 
 
 def _next_production(state: GameState) -> int:
@@ -103,27 +112,31 @@ def cards_naming(state: GameState, seat: int, zone: int) -> list[int]:
     return [card for card in held if zone in card_zones(state, card)]
 
 
-def boardings_after_window(state: GameState) -> list[Action]:
-    """Where a character could board next, if its player has no action card to decide about."""
+def next_boarding(state: GameState) -> Boarding | None:
+    """The boarding at hand, or the one behind an action window with nothing to decide."""
     match state.pending:
+        case [*_, Boarding() as boarding]:
+            return boarding
         case [*_, Boarding() as boarding, ActionWindow()] if state.actions() == [SKIP]:
-            return boarding.options(state)
-    return []
+            return boarding
+    return None
 
 
 def recruit_all(state: GameState) -> tuple[Action, ...]:
     """A plan that puts a recruit on every ship. Empty unless a Recruiter is acting.
 
     It is also empty if there are too few astronauts, since the player must then choose the ships.
-    Filling a ship of unknown destination draws a token, so the plan ends with the first such.
+    A ship of unknown destination may need a token next, so the plan ends with the first such.
     """
     step = state.pending[-1] if state.pending else None
     if not isinstance(step, Recruiting):
         return ()
 
+    aimed = state.board.edition.boarder_sets_destination
+
     def draws(action: Action) -> bool:
         ship = state.ship(action.target)
-        return ship.zone == UNKNOWN and ship.room == 1
+        return ship.zone == UNKNOWN and (ship.room == 1 or aimed)
 
     options = [action for action in step.actions(state) if action != SKIP]
     if len(options) > state.players[step.seat].supply:

@@ -36,6 +36,14 @@ class Aside(NamedTuple):
     """Either no pictures, or one to go before each row."""
 
 
+class Neutral(NamedTuple):
+    """A colour that has pieces and a panel, but no seat and no score."""
+
+    name: str
+    runner: int
+    """The seat that decides for it."""
+
+
 class GameTable(ABC, Generic[V, C]):
     """One game's board, hand and buttons. It sees only views. `C` is the game's `Choices`."""
 
@@ -111,6 +119,14 @@ class GameTable(ABC, Generic[V, C]):
     def seat_title(self, view: V, seat: int) -> tuple[str, str] | None:
         """The text under a seat's name, such as its faction, and a tooltip that explains it."""
         return None
+
+    def neutrals(self, render: RenderState[V]) -> Sequence[Neutral]:
+        """Any neutral colours. They are numbered on from the last seat, and drawn like seats."""
+        return ()
+
+    def mover(self, view: V) -> int:
+        """The colour that the pending decision is made for."""
+        return view.actor
 
     def aside(self, render: RenderState[V]) -> Aside | None:
         """A list to go under the players, when there is room for it."""

@@ -33,7 +33,8 @@ class GameLog(ABC, Generic[V]):
     def __init__(self, view: V, voice: Voice) -> None:
         """The view may be from any moment of the game, so take only names from it.
 
-        Whatever changes during play, such as a count, must be a field of the event.
+        Whatever changes during play, such as a count, must be a field of the event. A game
+        may add names to the voice for its neutral colours, and the whole table then uses them.
         """
         self.view, self.voice = view, voice
 

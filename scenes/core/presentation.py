@@ -1,7 +1,7 @@
 """How a game presents itself, in the menus and around its table."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from pygame import FRect
@@ -73,6 +73,8 @@ class Presentation:
     """Whether the game has secrets. If not, hot-seat needs no cover between turns."""
     other_units: tuple[tuple[str, OptionValue, str], ...] = ()
     """Each option key and value under which the score has another unit, with that unit."""
+    seat_notes: Mapping[int, str] = field(default_factory=dict)
+    """For setup: a line about each number of players that has special rules."""
     finale: Callable[[Ending], Scene | None] = lambda _: None
     """A scene of the game's own to come before the results, if this ending has one."""
     score_items: Callable[[Any, int], Sequence[ScoreItem]] = lambda _view, _seat: ()

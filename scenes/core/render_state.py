@@ -26,6 +26,8 @@ class AnimationSpec(NamedTuple):
     """It is one step of a longer motion, so a bot takes the next without a pause."""
     suspense: str = ""
     """Shown in place of its log line until the motion ends, so that a roll is not given away."""
+    private: bool = False
+    """It shows the viewer a secret, so a shared screen stays theirs until it has played."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -94,7 +94,7 @@ class Lobby(Scene):
 
     def _set_up(self, game: Game) -> None:
         """Open the setup dialog with two people, and bots of the kiosk's level in other seats."""
-        players = [HUMAN, HUMAN] + [self._store.settings.level] * (game.seats[0] - 2)
+        players = [HUMAN, HUMAN] + [self._store.settings.level] * (game.default_seats - 2)
         self._app.scenes.push(SetupDialog(self._app, game, seat_players(players)))
 
     def _demo(self, game: Game) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from engine.content.kinds import Kind
-from engine.content.setups import set_up, standard_map
+from engine.content.setups import set_up, standard_map, standard_pack
 from rules.core.errors import BadInputError
 from rules.core.game import Game, Option, OptionValue, Setup
 
@@ -29,7 +29,7 @@ class GameConfig:
         if kind is Kind.MAP and maps:
             return standard_map(maps, self.seats, self.options)
         assert packs is not None
-        return packs.shipped
+        return standard_pack(packs, self.options)
 
     def selects_map(self, option: Option) -> bool:
         if (maps := self.game.maps) is None:

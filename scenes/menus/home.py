@@ -18,10 +18,10 @@ from engine.ui.tween import ease_out, span
 from engine.ui.widgets import GAP, Button
 from rules import GAMES
 from rules.core.events import plural
-from rules.core.game import Game
+from rules.core.game import Game, Option
 from scenes.app import App
 from scenes.coach.records import RecordsDialog
-from scenes.common import art
+from scenes.common import art, editions
 from scenes.common.settings import SettingsDialog
 from scenes.games import PRESENTATIONS
 from scenes.menus.kiosk_prompt import KioskPrompt
@@ -90,7 +90,9 @@ class Home(Scene):
         title = art.title_box(column.w + 50)
         row, main = ui.grown(62, 0.3), 88
         tagline_height = ui.paragraph_height(presentation.tagline, theme.PROMPT, column.w)
-        height = title.h + tagline_height + 96 + main + 2 * (row + GAP)
+        edition = editions.option(game)
+        choosing = (widgets.row_height(ui) + GAP) * bool(edition)
+        height = title.h + tagline_height + 96 + choosing + main + 2 * (row + GAP)
         title.midtop = column.centerx, column.centery - height / 2 - 8
         arrived = 1 if ui.settings.reduced_motion else ease_out(span(self._age + 0.2, 0, 0.8))
         art.draw_title(ui, presentation, game.title, title.move(-50 * (1 - arrived), 0), arrived)
@@ -99,19 +101,32 @@ class Home(Scene):
         y = title.bottom + tagline_height + 44
         _draw_facts(ui, presentation.facts(game), column.centerx, y)
 
+        if edition:
+            self._draw_editions(ui, FRect(column.x, y + 40, column.w, choosing - GAP), edition)
         first, *others = self._actions()
-        box = FRect(column.x, y + 48, column.w, main)
+        box = FRect(column.x, y + 48 + choosing, column.w, main)
         widgets.button(ui, box, first, theme.HEADING)
         box = FRect(box.x, box.bottom + GAP, box.w, row)
         widgets.button_row(ui, box, *others[:-2])
         widgets.button_row(ui, box.move(0, row + GAP), *others[-2:])
 
+    def _draw_editions(self, ui: Frame, rect: FRect, edition: Option) -> None:
+        app, game = self._app, self._game
+        chosen = editions.remembered(app, game).get(edition.key, edition.default)
+        labels = {choice: f"{str(choice).title()} edition" for choice in edition.choices}
+        choose = partial(editions.remember, app, game)
+        widgets.chooser(ui, rect, edition.key, labels, chosen, choose, edition.choices)
+
     def _actions(self) -> list[Button]:
         """Return the buttons for the selected game, with the main one first."""
         app, game, key = self._app, self._game, self._game.key
-        solo = tooltip(f"You against {plural(game.seats[0] - 1, 'Normal bot')}, with no setup")
+        solo = tooltip(f"You against {plural(game.default_seats - 1, 'Normal bot')}, with no setup")
         more = tooltip("Choose the bots, or share the screen with friends")
-        learn = tooltip("Learn by playing, in about five minutes")
+        edition = editions.option(game)
+        about = (
+            [f"It teaches the {edition.default} edition. Tips cover the rest."] if edition else []
+        )
+        learn = tooltip("Learn by playing, in about five minutes", *about)
         start, teach = partial(start_solo, app, game), partial(start_tutorial, app, game)
         taught = "tick" if key in app.settings.learned else "cap"
         play = Button("Play now", start, main=True, tooltip=solo, name=("play", key), icon="play")
@@ -123,8 +138,8 @@ class Home(Scene):
         if (save := self._unfinished.get(key)) is None:
             return [play, *others]
         label, load = f"Continue round {max(save.round, 1)}", partial(open_save, app, save.path)
-        about = tooltip(tidy_name(save.name, LONGEST_NAME)) if save.name else None
-        resume = replace(play, label=label, press=load, tooltip=about, name="continue")
+        named = tooltip(tidy_name(save.name, LONGEST_NAME)) if save.name else None
+        resume = replace(play, label=label, press=load, tooltip=named, name="continue")
         return [resume, replace(play, label="New game", main=False, icon="cross"), *others]
 
     def _draw_tile(self, ui: Frame, rect: FRect, index: int) -> None:
@@ -156,7 +171,7 @@ class Home(Scene):
 
     def _open_rules(self) -> None:
         game = self._game
-        setup = set_up(game, game.seats[-1], {})
+        setup = set_up(game, game.seats[-1], editions.remembered(self._app, game))
         self._app.scenes.push(RulebookDialog(self._app, game, PRESENTATIONS[game.key], setup))
 
 

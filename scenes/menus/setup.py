@@ -27,7 +27,7 @@ from engine.ui.widgets import GAP, Button
 from rules.core.errors import BadInputError
 from rules.core.game import Game, Option, OptionValue
 from scenes.app import App
-from scenes.common import art
+from scenes.common import art, editions
 from scenes.common.dialog import Dialog, Sheet, rows
 from scenes.common.seat_row import seat_row
 from scenes.games import PRESENTATIONS
@@ -38,12 +38,15 @@ from scenes.teach.offer import offer_first
 from sprites.shapes import CLEAR
 
 _SWITCHES: tuple[tuple[OptionValue, OptionValue], ...] = (False, True), ("off", "on")
+_FAIR_PLAY = "Bots cannot see your secrets or future rolls."
 _SUMMARIES = "Watch the bots play", "You against bots", "Hot-seat: share the screen"
 
 
 def start_solo(app: App, game: Game) -> None:
     seats = seat_players(solo_players(game))
-    match = Match(game, set_up(game, len(seats), {}), seats, fresh_seed())
+    match = Match(
+        game, set_up(game, len(seats), editions.remembered(app, game)), seats, fresh_seed()
+    )
     offer_first(app, game, partial(open_table, app, match), arranged=False)
 
 
@@ -52,8 +55,8 @@ class SetupDialog(Dialog):
         """The seats start as they were in the last game or, if there was none, as in `seated`."""
         super().__init__(app)
         last = [Seat(tidy_name(s.name), s.player) for s in app.settings.lineup] or seated or []
-        count = min(game.seats, key=lambda count: abs(count - len(last)))
-        self.config = GameConfig(game, count, game.read_options({}))
+        count = min(game.seats, key=lambda count: abs(count - (len(last) or game.default_seats)))
+        self.config = GameConfig(game, count, game.read_options(editions.remembered(app, game)))
         bot = next((seat.player for seat in last if not seat.is_person), solo_players(game)[-1])
         usual = seat_players([HUMAN] + [bot] * (game.seats[-1] - 1))
         self._seats = last[: len(usual)] + usual[len(last) :]
@@ -68,7 +71,8 @@ class SetupDialog(Dialog):
         presentation = PRESENTATIONS[game.key]
         art.draw_aside(ui, presentation, game.title, sheet.aside, presentation.goal)
         counts = {count: str(count) for count in game.seats}
-        rect = sheet.labelled("Players", "Bots cannot see your secrets or future rolls.", 0.54)
+        note = presentation.seat_notes.get(config.seats, _FAIR_PLAY)
+        rect = sheet.labelled("Players", note, 0.54)
         widgets.chooser(ui, rect, "players", counts, config.seats, self._set_seat_count)
         for index, seat in enumerate(self._seats):
             row = sheet.row()
@@ -113,6 +117,8 @@ class SetupDialog(Dialog):
 
         def choose(choice: OptionValue) -> None:
             config.options[option.key] = choice
+            if option.key == editions.KEY:
+                editions.remember(self.app, config.game, choice)
             if replaced:
                 del config.user_files[Kind.MAP]
 

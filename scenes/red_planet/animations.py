@@ -28,15 +28,15 @@ ANIMATIONS: dict[type[Event], AnimationSpec] = {
     events.Drew: AnimationSpec(0.12, 0, "draw", runs_on=True),
     events.Kept: AnimationSpec(0.3, 0, "card", runs_on=True),
     events.CardPlayed: AnimationSpec(0.45, 1.7, "flip"),
-    events.Recalled: AnimationSpec(0.4, 0.2, "draw"),
-    events.Forced: AnimationSpec(0.4, 0.2, "tick"),
-    events.Dropped: AnimationSpec(0.4, 0.2, "settle"),
-    events.Supplanted: AnimationSpec(0.4, 0.2, "push"),
-    events.DiscoveryPlaced: AnimationSpec(0.4, 0.2, "card"),
-    events.DiscoveryDiscarded: AnimationSpec(0.4, 0.2, "flip"),
-    events.Peeked: AnimationSpec(0.4, 0.2, "card"),
-    events.DiscoveryRevealed: AnimationSpec(0.4, 0.2, "flip"),
-    events.DiscoveryScored: AnimationSpec(0.4, 0.2, "level"),
+    events.Recalled: AnimationSpec(0.9, 0.4, "draw"),
+    events.Forced: AnimationSpec(0.5, 0.1, "tick", runs_on=True),
+    events.Dropped: AnimationSpec(0.8, 0, "settle", runs_on=True),
+    events.Supplanted: AnimationSpec(1.2, 0.2, "push"),
+    events.DiscoveryPlaced: AnimationSpec(0.7, 0.4, "card"),
+    events.DiscoveryDiscarded: AnimationSpec(0.45, 1.7, "flip"),
+    events.Peeked: AnimationSpec(1.1, 0.1, "card"),
+    events.DiscoveryRevealed: AnimationSpec(0.6, 1.9, "flip"),
+    events.DiscoveryScored: AnimationSpec(0.7, 1.5, "level"),
     events.Gained: AnimationSpec(0.7, 0.1, "coins"),
     events.ProductionBegan: AnimationSpec(1.1, 0, "round"),
     events.ResourceRevealed: AnimationSpec(0.35, 0, "flip"),
@@ -55,12 +55,14 @@ def animation(event: Event, viewer: int) -> AnimationSpec:
             return ANIMATIONS[type(event)]._replace(
                 suspense=f"{character:d}: the {character.title}"
             )
-        case events.Launched(full=full, drawn=drawn) if full or drawn:
-            return AnimationSpec(0.65 if full else 0.4, 0.4 * drawn, "launch", runs_on=True)
-        case events.Produced(leaders=()):
+        case events.Launched(early=early, drawn=drawn) if early or drawn:
+            return AnimationSpec(0.65 if early else 0.4, 0.4 * drawn, "launch", runs_on=True)
+        case events.Peeked(seat=seat) | events.Kept(seat=seat, chosen=False) if seat == viewer:
+            return AnimationSpec(0.45, 2.8, "flip", private=True)
+        case events.Produced(leaders=(), left=0):
             return AnimationSpec(0.15, 0.15, "tick")
         case events.Produced(each=0):
-            return AnimationSpec(0.25, 0.45, "fizzle")
+            return AnimationSpec(0.35, 0.35, "fizzle")
         case events.CardScored(points=0):
             return AnimationSpec(0.6, 0.9, "fizzle")
     return ANIMATIONS[type(event)]

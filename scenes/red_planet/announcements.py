@@ -10,12 +10,13 @@ from engine.ui.tween import arc, ease_out, overshoot, smooth, span
 from rules.core.events import plural
 from rules.red_planet import events
 from rules.red_planet.characters import CHARACTERS, Character
-from rules.red_planet.state import PRODUCTIONS, ROUNDS
+from rules.red_planet.state import HIDDEN, PRODUCTIONS, ROUNDS
 from scenes.core import flourish
+from scenes.core.render_state import LANDS
 from scenes.red_planet import cards, hand, needs
 from scenes.red_planet.cards import WideCard
 from scenes.red_planet.context import DrawContext
-from scenes.red_planet.palette import BRASS, PARCHMENT, SEPIA
+from scenes.red_planet.palette import BRASS, FAMILY_COLOURS, PARCHMENT, SEPIA
 from sprites import pictures
 from sprites.shapes import Colour
 
@@ -40,6 +41,8 @@ def draw(ctx: DrawContext) -> None:
             _banner(ctx, f"Round {number}", under)
         case events.ProductionBegan(tokens=tokens):
             under = f"Each zone pays its leader {plural(tokens, 'token')}"
+            if any(ctx.render.view.state.stock):
+                under = f"{plural(tokens, 'token')} a zone, plus any left over"
             _banner(ctx, "Production", under)
         case events.Recovered():
             _banner(ctx, "Characters return", "Everyone has all nine again")
@@ -47,8 +50,31 @@ def draw(ctx: DrawContext) -> None:
             _banner(ctx, "Final scoring", "The secret cards are turned up")
         case events.NumberCalled(character=character, seats=seats) if seats:
             _hold_up(ctx, character, seats)
-        case events.CardPlayed(seat=seat, card=card):
+        case (
+            events.CardPlayed(seat=seat, card=card)
+            | events.DiscoveryDiscarded(seat=seat, card=card)
+        ):
             _show(ctx, cards.event_card(card), [seat])
+        case events.Peeked(card=index) | events.Kept(card=index, chosen=False) if index != HIDDEN:
+            _show(ctx, cards.event_card(ctx.render.view.state.board.cards[index]), [event.seat])
+        case events.Peeked(seat=seat, zone=zone) if t < 1:
+            at = places.zone(zone).lerp(places.seat(seat), smooth(min(2.4 * min(t, 1 - t), 1)))
+            ui.stamp(cards.back(ui, _SMALL_CARD), at)
+        case events.DiscoveryPlaced(seat=seat, zone=zone):
+            if t < LANDS:
+                at = arc(places.seat(seat), places.zone(zone) - (0, 40), t / LANDS, 90)
+                ui.stamp(cards.back(ui, _SMALL_CARD), at, angle=90 * t / LANDS)
+            flourish.ripple(
+                ui, places.zone(zone), 100, FAMILY_COLOURS["discovery"], span(t, 0.6, 1)
+            )
+        case (
+            events.DiscoveryRevealed(zone=zone, card=card)
+            | events.DiscoveryScored(zone=zone, card=card)
+        ):
+            kind = f"Discovery on {ctx.render.view.state.board.zones[zone]}"
+            _lay_in_row(ctx, cards.event_card(card)._replace(kind=kind))
+        case events.Recalled(seat=seat, characters=characters):
+            _recall(ctx, seat, characters)
         case events.CardScored(seat=seat, card=card, points=points):
             state, shown = ctx.render.view.state, cards.event_card(card)
             if need := needs.need(state, seat, state.board.cards.index(card)):
@@ -83,7 +109,9 @@ def _banner(ctx: DrawContext, title: str, under: str) -> None:
 
 def _held_up(ctx: DrawContext, character: Character) -> Surface:
     size = Vector2(hand.slots(ctx.places.layout.hand)[character].size) * _HELD_UP
-    return cards.face(ctx.ui, character, (size.x, size.y), dim=False, zoom=_HELD_UP)
+    return cards.face(
+        ctx.ui, ctx.render.view.state.board, character, (size.x, size.y), dim=False, zoom=_HELD_UP
+    )
 
 
 def _hold_up(ctx: DrawContext, character: Character, seats: Sequence[int]) -> None:
@@ -113,11 +141,28 @@ def _show(ctx: DrawContext, card: WideCard, seats: Sequence[int]) -> None:
 
 
 def _score(ctx: DrawContext, card: WideCard, seats: Sequence[int], points: int) -> None:
-    """Reveal a scored card in place of the hand, so that the zones it counts stay visible."""
+    rect = _lay_in_row(ctx, card)
+    _draw_tag(ctx, rect.midtop + Vector2(0, 6 - _TAG), card.colour, seats, points)
+
+
+def _lay_in_row(ctx: DrawContext, card: WideCard) -> FRect:
+    """Reveal a card in place of the hand, so that the zones it is about stay visible."""
     row = ctx.places.layout.hand
     rect = row.inflate(min(ctx.ui.grown(760) - row.w, 0), 0)
     _turn_up(ctx, cards.wide_card(ctx.ui, card, rect.size, 1.3), rect)
-    _draw_tag(ctx, rect.midtop + Vector2(0, 6 - _TAG), card.colour, seats, points)
+    return rect
+
+
+def _recall(ctx: DrawContext, seat: int, characters: Sequence[Character]) -> None:
+    """The spent characters fly from the row to their owner, one after another."""
+    ui, t, home = ctx.ui, ctx.render.t, ctx.places.seat(seat)
+    slots = hand.slots(ctx.places.layout.hand)
+    for index, character in enumerate(characters):
+        start = 0.3 * index / len(characters)
+        if 0 < (flown := span(t, start, start + 0.55)) < 1:
+            at = arc(Vector2(slots[character].center), home, flown, 120)
+            ui.stamp(cards.thumbnail(ui, character, _SMALL_CARD), at)
+    flourish.callout(ui, home + Vector2(110, 20), "All nine again", theme.GOLD, span(t, 0.5, 1))
 
 
 def _turn_up(ctx: DrawContext, face: Surface, rect: FRect) -> None:

@@ -16,6 +16,7 @@ from scenes.red_planet.places import Places
 from scenes.red_planet.scenery import FOCUSED, SHADED, TARGET, claim, draw_moon, light
 
 _TOOLTIP_ROOM = 444
+_ABOUT_SHIPS = Verb.REDIRECT, Verb.DESTINATION, Verb.REPLACE
 
 
 def prepare(ctx: DrawContext) -> None:
@@ -93,7 +94,7 @@ def draw_memorial(ctx: DrawContext) -> None:
 def _draw_tally(ctx: DrawContext, zone: int) -> None:
     ui, state = ctx.ui, ctx.render.counted.state
     shown, targets = ctx.zones[zone], ctx.opened(zone) or ctx.places.roomy
-    for seat in state.seats if ctx.wants_parties else ():
+    for seat in state.colours if ctx.wants_parties else ():
         target, chip = ("party", zone, seat), ctx.chip(zone, seat)
         offered = targets and shown.counts[seat] and ctx.places.sky.colliderect(chip)
         about = partial(_tooltip, ctx, zone)
@@ -115,7 +116,7 @@ def _tooltip(ctx: DrawContext, zone: int) -> Tooltip:
         tooltips.zone_tooltip(ctx.render.counted.state, ctx.render.voice, zone),
     )
     at = places.zone(zone)
-    sending = ctx.boarding or (ctx.choices and ctx.choices.verb is Verb.REDIRECT)
+    sending = ctx.boarding or (ctx.choices and ctx.choices.verb in _ABOUT_SHIPS)
     side = 1 if sending or at.x > places.centre.x - places.radius / 2.5 else -1
     if zone == PHOBOS:
         return about
@@ -130,6 +131,10 @@ def _focused_zones(ctx: DrawContext) -> tuple[int, ...]:
     state = ctx.render.view.state
     match ctx.render.event or ctx.ui.controls.focus:
         case events.Produced(zone=zone) | events.ResourceRevealed(zone=zone):
+            return (zone,)
+        case events.DiscoveryPlaced(zone=zone) | events.Peeked(zone=zone):
+            return (zone,)
+        case events.DiscoveryRevealed(zone=zone) | events.DiscoveryScored(zone=zone):
             return (zone,)
         case events.CardScored(card=face):
             return queries.card_zones(state, state.board.cards.index(face))

@@ -8,8 +8,9 @@ from pygame import FRect, Surface, Vector2
 
 from engine.ui import theme
 from engine.ui.canvas import Canvas
+from rules.red_planet.board import Board
 from rules.red_planet.characters import Character
-from rules.red_planet.pack import Card
+from rules.red_planet.pack import Card, Effect
 from scenes.red_planet import words
 from scenes.red_planet.palette import BRASS, FAMILY_COLOURS, PARCHMENT, SKIN, SOOT
 from sprites import pictures, shapes
@@ -51,9 +52,16 @@ def wide_card(ui: Canvas, card: WideCard, size: tuple[float, float], zoom: float
 
 
 def face(
-    ui: Canvas, character: Character, size: tuple[float, float], *, dim: bool, zoom: float = 1
+    ui: Canvas,
+    board: Board,
+    character: Character,
+    size: tuple[float, float],
+    *,
+    dim: bool,
+    zoom: float = 1,
 ) -> Surface:
-    return _face(character, (ui.px(size[0]), ui.px(size[1])), ui.scale * zoom, ui.text_scale, dim)
+    effects, pixels = board.characters[character].effects, (ui.px(size[0]), ui.px(size[1]))
+    return _face(character, effects, pixels, ui.scale * zoom, ui.text_scale, dim)
 
 
 def thumbnail(ui: Canvas, character: Character, size: tuple[float, float]) -> Surface:
@@ -87,7 +95,12 @@ def draw_turning(ui: Canvas, sides: tuple[Surface, Surface], centre: Vector2, t:
 
 @cached
 def _face(
-    character: Character, size: tuple[int, int], scale: float, text_scale: float, dim: bool
+    character: Character,
+    effects: tuple[Effect, ...],
+    size: tuple[int, int],
+    scale: float,
+    text_scale: float,
+    dim: bool,
 ) -> Surface:
     canvas = Canvas(shapes.blank(size), text_scale, scale)
     rect, room = canvas.rect, canvas.rect.w - 8
@@ -100,7 +113,7 @@ def _face(
     canvas.disc((19, 19), 16, SOOT, BRASS, 2)
     canvas.text(f"{character:d}", _NUMBER, (19, 18), theme.GOLD, 0.5)
     lines = [(name, _NAME) for name in (character.title.split() if narrow else [character.title])]
-    lines += [] if slim else [(brief, _BRIEF) for brief in words.BRIEFS[character]]
+    lines += [] if slim else [(brief, _BRIEF) for brief in words.brief(effects)]
     top = art.bottom + 4 + narrow * (rows - len(lines)) * step / 2
     for row, (line, style) in enumerate(lines):
         ink = _TITLE_INK if style is _NAME else SOOT

@@ -12,6 +12,9 @@ from rules.red_planet.actions import RESEARCH, SKIP, Action, Verb
 from rules.red_planet.board import ZONES
 from rules.red_planet.characters import CHARACTERS
 from rules.red_planet.contract import RedPlanetView
+from rules.red_planet.effects import Investigating
+from rules.red_planet.flights import Aiming
+from rules.red_planet.launchpad import BoardingTogether
 from rules.red_planet.parts import Part
 from rules.red_planet.state import ROUNDS
 from rules.red_planet.surface import Swapping
@@ -25,8 +28,11 @@ Held = tuple[str, int] | None
 
 _FIRST_PRESS = {Verb.REDIRECT: "dock", Verb.MOVE: "zone"}
 """These moves take two presses. The first is on this kind of target, and the second on a zone."""
+_ON_DOCKS = Verb.SABOTAGE, Verb.REDIRECT, Verb.LAUNCH
+_ON_ZONES = Verb.REINFORCE, Verb.PROSPECT, Verb.DESTINATION, Verb.DROP, Verb.PLACE, Verb.PEEK
+_ON_PARTIES = Verb.PICK, Verb.SWAP, Verb.SHOOT, Verb.SUPPLANT
 _SKIP_LABELS = {
-    Verb.REPLACE: "take a seat",
+    Verb.REPLACE: "replace",
     Verb.REDIRECT: "reroute",
     Verb.RESEARCH: "draw",
     Verb.PICK: "swap",
@@ -50,11 +56,23 @@ class RedPlanetChoices(Choices[RedPlanetView, Held]):
         self.selection = held or self.selection
         self.roomy = roomy
         """Whether all parties are large enough to press. If not, a zone must be enlarged first."""
+        self.colour = view.state.pending[-1].seat
+        """Whose pieces are being moved: the viewer's own, or those of their neutral colour."""
         self.me = view.state.players[view.seat]
-        self.wants_parties = self.verb in (Verb.PICK, Verb.SWAP, Verb.SHOOT)
-        self.picked = ("party", step.zone, step.owner) if isinstance(step, Swapping) else None
-        """The first astronaut of a swap."""
-        self._onward = queries.boardings_after_window(view.state)
+        verbs = self.verb, step.other_verb if isinstance(step, Part) else None
+        self._zone_verb = next((verb for verb in _ON_ZONES if verb in verbs), Verb.MOVE)
+        self._party_verb = next((verb for verb in _ON_PARTIES if verb in verbs), Verb.SHOOT)
+        self.wants_parties = any(action.verb in _ON_PARTIES for action in actions)
+        self.picked: Target | None = None
+        """The first astronaut of a swap, or the ship that has been boarded and needs a zone."""
+        if isinstance(step, Swapping):
+            self.picked = "party", step.zone, step.owner
+        elif isinstance(step, Aiming):
+            self.picked = "dock", step.dock
+        boarding = queries.next_boarding(view.state)
+        self.boarders = boarding.times if isinstance(boarding, BoardingTogether) else 1
+        """How many astronauts one press puts aboard."""
+        self._onward = boarding.options(view.state) if boarding and boarding is not step else []
         """For a player with no action card, choosing a ship both carries on and boards."""
         self.boarding = self.verb is Verb.BOARD or bool(self._onward)
         self._lit: dict[tuple[Held, Hashable], bool] = {}
@@ -94,40 +112,40 @@ class RedPlanetChoices(Choices[RedPlanetView, Held]):
             for place, owner in enumerate(ship.crew if ship else ()):
                 yield ("berth", dock, place), _play(Verb.REPLACE, dock, owner)
             # With two rivals aboard, only a porthole says whose seat is meant.
-            if len(victims := self._owners(dock)) < 2:
-                yield ("dock", dock), _play(Verb.REPLACE, dock, *victims or [self.view.seat])
+            if len(victims := self._owners(Verb.REPLACE, dock)) < 2:
+                yield ("dock", dock), _play(Verb.REPLACE, dock, *victims or [self.colour])
 
     def _offer_zones(self) -> Offer[Held]:
         """When boarding, a zone stands for the only ship that is bound there."""
-        verb = self.verb if self.verb in (Verb.REINFORCE, Verb.PROSPECT) else Verb.MOVE
         docked = self.view.state.docked() if self.boarding else []
         for zone in ZONES:
             plans = [self._at_dock(dock) for dock, ship in docked if ship.zone == zone]
             if len(plans := [plan for plan in plans if plan[0] in self.legal]) == 1:
                 yield ("zone", zone), Play(plans[0], shortcut=True)
             else:
-                yield ("zone", zone), _play(verb, zone)
+                yield ("zone", zone), _play(self._zone_verb, zone)
 
     def _offer_parties(self, held: Held) -> Offer[Held]:
         """A zone stands for its only legal party. If it has several, a press enlarges it."""
+        verb = self._party_verb
         for zone in ZONES:
-            name, owners = ("zone", zone), self._owners(zone)
+            name, owners = ("zone", zone), self._owners(verb, zone)
             covered = held not in (None, name)  # The enlarged zone may lie over this one.
-            for owner in self.view.state.seats if self.roomy or held == name else ():
-                yield ("party", zone, owner), _play(self.verb, zone, owner, shortcut=covered)
+            for owner in self.view.state.colours if self.roomy or held == name else ():
+                yield ("party", zone, owner), _play(verb, zone, owner, shortcut=covered)
             if len(owners) > 1:
                 yield name, Select(name, shortcut=covered)
             else:
-                yield name, _play(self.verb, zone, *owners or [self.view.seat], shortcut=covered)
+                yield name, _play(verb, zone, *owners or [self.colour], shortcut=covered)
 
     def _at_dock(self, dock: int) -> Plan:
-        verb = self.verb if self.verb in (Verb.SABOTAGE, Verb.REDIRECT) else Verb.BOARD
+        verb = self.verb if self.verb in _ON_DOCKS else Verb.BOARD
         action = Action(verb, dock)
         return (SKIP, action) if action in self._onward else (action,)
 
-    def _owners(self, place: int) -> list[int]:
+    def _owners(self, verb: Verb, place: int) -> list[int]:
         """Whose astronauts may be chosen in a zone or on a ship."""
-        return [s for s in self.view.state.seats if Action(self.verb, place, s) in self.legal]
+        return [c for c in self.view.state.colours if Action(verb, place, c) in self.legal]
 
     def lit(self, name: Hashable) -> bool:
         if (key := (self.selection, name)) not in self._lit:  # Each frame asks many times.
@@ -138,7 +156,7 @@ class RedPlanetChoices(Choices[RedPlanetView, Held]):
         """Either the parties glow, or else the zones that hold them."""
         match name if self.wants_parties else None:
             case ("zone", int(zone)):
-                return not self.roomy and bool(self._owners(zone))
+                return not self.roomy and bool(self._owners(self._party_verb, zone))
             case ("party", _, _):
                 return bool(self.plan(name))
         return super().lit(name)
@@ -155,28 +173,35 @@ class RedPlanetChoices(Choices[RedPlanetView, Held]):
             return f"You will give up this chance to {step.purpose}."
         if action == SKIP and self.verb is Verb.PLAY and self.view.round == ROUNDS:
             return "This is your last chance to use an action card."
-        if action.verb is Verb.SABOTAGE and action in self.legal:
-            own = self.view.state.ship(action.target).crew.count(self.view.seat)
-            return f"You will lose {plural(own, 'astronaut')} of your own." if own else None
-        return None
+        own = self._victims(action).count(self.view.seat) if action in self.legal else 0
+        return f"You will lose {plural(own, 'astronaut')} of your own." if own else None
+
+    def _victims(self, action: Action) -> tuple[int, ...]:
+        if action.verb is Verb.SABOTAGE:
+            return self.view.state.ship(action.target).crew
+        return (action.other,) if action.verb in (Verb.SHOOT, Verb.REPLACE, Verb.SUPPLANT) else ()
 
     def buttons(self) -> list[Button]:
         step, cards = self.view.step, self.view.state.board.cards
         if self.half_made:
             return [self.cancel_button()]
+        cancel = [Button("Cancel", self.commands.undo, pygame.K_ESCAPE, name=CANCEL)]
+        cancel *= bool(self.picked)
         if not isinstance(step, Part):
             plays = ((cards[a.target], a) for a in self.view.actions() if a.verb is Verb.PLAY)
             uses = [self._button(f"Use {card.name}", play, card.text) for card, play in plays]
             carry_on = self._button("Carry on", SKIP, "Your character acts now.", main=True)
-            return [*uses, carry_on] if SKIP in self.legal else []
+            return [*uses, carry_on] if SKIP in self.legal else cancel
         skip = "Done" if step.begun else f"Do not {_SKIP_LABELS.get(self.verb, self.verb)}"
-        buttons = [self._button(skip, SKIP, "Go on without this part of the effect.")]
-        if self.picked:
-            buttons.append(Button("Cancel", self.commands.undo, pygame.K_ESCAPE, name=CANCEL))
-        if RESEARCH in self.legal:
+        buttons = [self._button(skip, SKIP, "Go on without this part of the effect."), *cancel]
+        if RESEARCH in self.legal and isinstance(step, Investigating):
+            about = "You keep a mission or an action. A discovery goes face down on a zone."
+            buttons.append(self._button("Draw an event", RESEARCH, about, main=True))
+        elif RESEARCH in self.legal:
             buttons.append(self._button("Draw 2 events", RESEARCH, "You keep one.", main=True))
         if everyone := self.plan("everyone"):
-            about = f"This takes {plural(len(everyone), 'astronaut')} of your {self.me.supply}."
+            supply = self.view.state.players[self.colour].supply
+            about = f"This takes {plural(len(everyone), 'astronaut')} of the {supply} left."
             label = "Board the rest" if step.begun else "Board every ship"
             buttons.append(self._button(label, "everyone", about, main=True))
         return buttons

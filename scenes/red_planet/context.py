@@ -14,7 +14,7 @@ from rules.red_planet.queries import Forecast
 from rules.red_planet.state import Phase
 from scenes.core.choices import hotspot
 from scenes.core.render_state import RenderState
-from scenes.red_planet import tallies, tooltips
+from scenes.red_planet import previews, tallies
 from scenes.red_planet.choices import RedPlanetChoices, Target
 from scenes.red_planet.places import Places
 
@@ -59,7 +59,7 @@ class DrawContext:
         self, target: Target, rect: FRect, about: Callable[[], Tooltip], **more: Any
     ) -> bool:
         """Add a hotspot whose tooltip previews its move, and return whether it is pointed at."""
-        preview = partial(tooltips.previewed, about, self.choices, self.render.voice, target)
+        preview = partial(previews.previewed, about, self.choices, self.render.voice, target)
         return self.ui.add(hotspot(self.choices, target, rect, preview, **more))
 
     def tally(self, zone: int) -> Surface:

@@ -8,8 +8,9 @@ from pygame.math import lerp
 from engine.ui import theme
 from engine.ui.canvas import Canvas
 from engine.ui.tween import arc, ease_out, overshoot, smooth, span, there_and_back
+from rules.core.events import NOBODY
 from rules.red_planet import events, queries
-from rules.red_planet.board import Ship
+from rules.red_planet.board import PHOBOS, Ship
 from rules.red_planet.pack import Resource
 from scenes.core import flourish
 from scenes.core.render_state import LANDS
@@ -33,7 +34,7 @@ def prepare(ctx: DrawContext) -> None:
     for frame in range(_BLAST_FRAMES):
         for size in (_GUNSHOT, _BOMB):
             pictures.sprite(f"red_planet/blast-{frame}.png", ctx.ui.px(size))
-    for seat in ctx.render.view.state.seats:
+    for seat in ctx.render.view.state.colours:
         for pose in pieces.STRIDES:
             _figure(ctx.ui, seat, pose)
 
@@ -70,6 +71,24 @@ def draw(ctx: DrawContext) -> None:
                 flourish.ripple(ui, places.zone(end), 80, theme.SEATS[seat], span(t, 0.6, 1))
         case events.Shot(seat=seat, zone=zone, victim=victim):
             _shoot(ctx, seat, victim, _party(ctx, zone, victim))
+        case events.Supplanted(seat=seat, zone=zone, victim=victim):
+            at = _party(ctx, zone, seat)
+            _leap(ctx, seat, places.seat(seat), at, going, 90)
+            flourish.ripple(ui, at, 70, theme.SEATS[seat], span(t, 0.6, 1))
+            _to_memorial(ctx, victim, _party(ctx, zone, victim), span(t, 0.6, 1))
+        case events.Dropped(seat=seat, zone=zone):
+            _drop(ctx, seat, zone)
+        case events.Forced(seat=seat, dock=dock):
+            at = Vector2(places.docks[dock].center)
+            flourish.ripple(ui, at, 130, theme.SEATS[seat], t)
+            flourish.callout(ui, at, "Launch!", theme.SEATS[seat], t)
+        case events.CountdownEnded() if ctx.render.view.state.board.edition.ships_wait:
+            for dock, _ in ctx.render.view.state.docked():
+                flourish.callout(ui, Vector2(places.docks[dock].center), "Waits", PARCHMENT, t)
+        case events.DiscoveryScored(zone=zone, points=points):
+            for colour, gained in enumerate(points):
+                ink, at = theme.GOOD if gained > 0 else theme.WARNING, _party(ctx, zone, colour)
+                flourish.callout(ui, at, words.signed(gained), ink, t * bool(gained))
         case events.Reinforced(seat=seat, zone=zone):
             _leap(ctx, seat, places.seat(seat), _party(ctx, zone, seat), going, 90)
         case events.ResourceRevealed(zone=zone, resource=resource):
@@ -111,6 +130,17 @@ def _board(ctx: DrawContext, seat: int, dock: int, place: int) -> None:
     _walk(ctx, seat, places.seat(seat), steps, span(t, 0, 0.4))
     _leap(ctx, seat, steps, berth, span(t, 0.39, LANDS), 46)
     flourish.ripple(ctx.ui, berth, 44, theme.SEATS[seat], span(t, LANDS, 1))
+
+
+def _drop(ctx: DrawContext, seat: int, zone: int) -> None:
+    """An astronaut comes down from Phobos on a jet of flame."""
+    t, end = span(ctx.render.t, 0, LANDS), _party(ctx, zone, seat)
+    if 0 < t < 1:
+        at = arc(_party(ctx, PHOBOS, seat), end, ease_out(t), 90)
+        ctx.ui.sprite("red_planet/flame.png", at + Vector2(0, 38), 46, 1 - t**4)
+        _draw_figure(ctx, seat, at, 1)
+    dust = there_and_back(span(ctx.render.t, 0.55, 1))
+    ctx.ui.sprite("red_planet/puff.png", end + Vector2(0, 22), 70, dust)
 
 
 def _to_memorial(ctx: DrawContext, seat: int, start: Vector2, t: float, lift: float = 170) -> None:
@@ -161,7 +191,9 @@ def _land(ctx: DrawContext, dock: int, ship: Ship, lateness: float) -> None:
     """A ship flies nose first, swings upright, and lands on its tail."""
     ui, places = ctx.ui, ctx.places
     t = span(ctx.render.t, _STAGGER * lateness, 1 - _STAGGER * (1 - lateness))
-    start, ground = launchpad.pose(places, dock, ship), places.zone(ship.zone) + _AIRFIELD
+    aloft = launchpad.is_aloft(ctx.render.view.state, ship)
+    start = places.aloft(dock) if aloft else places.docked(dock, ship.seats)
+    ground = places.zone(ship.zone) + _AIRFIELD
     ground.x += 36 * lateness - 18  # Two ships may be bound for one zone.
     _, bend, _ = places.route(start.at, ship.zone)
     route = start.at, bend, ground - (0, 80)
@@ -172,7 +204,7 @@ def _land(ctx: DrawContext, dock: int, ship: Ship, lateness: float) -> None:
     zoom = lerp(start.zoom, 0.44, smooth(span(t, 0, 0.5))) * (1 - smooth(span(t, 0.82, 1)))
     at = on_route(route, crossed) + Vector2(0, 50 * down)
     if zoom > 0.02:
-        thrust = min(t * 12 + (not ship.room), 1 - span(t, 0.56, 0.64))
+        thrust = min(t * 12 + aloft, 1 - span(t, 0.56, 0.64))
         pieces.draw_flying(ui, ship, Pose(at, tilt, zoom), places.pitch, thrust, waiting=not t)
     dust = span(t, 0.52, 0.95)
     for side in (-1, 1):
@@ -188,18 +220,31 @@ def _party(ctx: DrawContext, zone: int, seat: int) -> Vector2:
 
 def _draw_payouts(ctx: DrawContext, reached: int) -> None:
     """Show what each zone has paid above its name, until the production is over."""
-    ui, event, state = ctx.ui, ctx.render.event, ctx.render.view.state
-    for zone in range(reached + isinstance(event, events.Produced)):
-        paid, at = queries.payout(state, zone), ctx.places.zone(zone)
-        if not paid.leaders or paid.resource is None or not ctx.places.sky.collidepoint(at):
-            continue
-        points = paid.each * paid.resource.points
-        text = f"+{points}{' each' * (len(paid.leaders) > 1)}" if points else "Tie"
-        fill = theme.SEATS[paid.leaders[0]] if len(paid.leaders) == 1 else PARCHMENT
-        tally = ctx.zones[zone]
-        at = at + Vector2(0, tallies.lay_out(tally.counts, tally.coming).name - 24) * ctx.zoom(zone)
-        grown = overshoot(span(ctx.render.t, 0, 0.45)) if zone == reached else 1
-        ui.stamp(_payout_tag(text, fill, ui.scale * ctx.zoom(zone)), at, zoom=grown)
+    event, state = ctx.render.event, ctx.render.view.state
+    # Where tokens carry over, the state no longer says what the earlier zones had.
+    for zone in () if state.board.edition.tokens_carry_over else range(reached):
+        due = queries.payout(state, zone)
+        if due.resource is not None:
+            _draw_payout(ctx, events.Produced(NOBODY, zone, due.resource, due.leaders, due.each), 1)
+    if isinstance(event, events.Produced):
+        _draw_payout(ctx, event, overshoot(span(ctx.render.t, 0, 0.45)))
+
+
+def _draw_payout(ctx: DrawContext, paid: events.Produced, grown: float) -> None:
+    zone, leaders, at = paid.zone, paid.leaders, ctx.places.zone(paid.zone)
+    if not (leaders or paid.left) or not ctx.places.sky.collidepoint(at):
+        return
+    points = paid.each * ctx.render.view.state.board.edition.prices[paid.resource]
+    text = f"+{points}{' each' * (len(leaders) > 1)}"
+    if not points:
+        text = "Tie" if len(leaders) > 1 else "Nothing"
+    if paid.left:
+        left = f"{paid.left} {'stays' if paid.left == 1 else 'stay'}"
+        text = f"{text} · {left}" if leaders else left
+    fill = theme.SEATS[leaders[0]] if len(leaders) == 1 else PARCHMENT
+    tally, zoom = ctx.zones[zone], ctx.zoom(zone)
+    at = at + Vector2(0, tallies.lay_out(tally.counts, tally.coming).name - 24) * zoom
+    ctx.ui.stamp(_payout_tag(text, fill, ctx.ui.scale * zoom), at, zoom=grown)
 
 
 @cached

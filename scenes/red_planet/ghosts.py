@@ -17,7 +17,7 @@ from scenes.red_planet import pieces
 from scenes.red_planet.places import Places, on_route
 
 _WIDTH = 44
-_ABOVE_TALLY = Vector2(0, -46)
+_BELOW_TALLY = Vector2(0, 54)
 _CURVE_POINTS = 8
 
 
@@ -29,7 +29,7 @@ def ghosts(ui: Frame, places: Places, state: GameState, events: Sequence[Event])
     cross = partial(ui.icon, "close", size=_WIDTH, colour=theme.WARNING)
 
     def zone(number: int) -> Vector2:
-        return places.zone(number) + _ABOVE_TALLY * places.zone_zoom(number)
+        return places.zone(number) + _BELOW_TALLY * places.zone_zoom(number)
 
     def ship(dock: int) -> Vector2:
         return Vector2(places.docks[dock].center)

@@ -12,7 +12,7 @@ from engine.ui.hotspots import FINGERTIP, Hotspot, Tooltip, tooltip
 from rules.core.events import NOBODY, plural
 from rules.red_planet import goals, scoring
 from rules.red_planet.pack import Mission, Resource
-from rules.red_planet.state import PRODUCTIONS, RECOVERY_ROUND, ROUNDS, GameState, Phase
+from rules.red_planet.state import PRODUCTIONS, ROUNDS, GameState, Phase
 from scenes.core.choices import hotspot
 from scenes.red_planet import needs, tooltips, words
 from scenes.red_planet.context import DrawContext
@@ -25,11 +25,6 @@ _SHARE = 46
 _ART = 62
 _DUE = theme.Style("Exo2-Bold", 20, 0)
 _PIP = theme.Style("Exo2-Bold", 18, 0.2)
-_TRACK_TOOLTIP = tooltip(
-    "The rounds",
-    *(f"After round {r}, each zone pays {plural(n, 'token')}." for r, n in PRODUCTIONS.items()),
-    f"Spent characters come back after round {RECOVERY_ROUND}.",
-)
 
 
 class _Goal(NamedTuple):
@@ -96,7 +91,10 @@ def _heading(state: GameState, due: int) -> str:
 def _draw_track(ui: Frame, box: FRect, state: GameState) -> None:
     ui.add(
         Hotspot(
-            "rounds", box.inflate(0, -6).move(0, -5), tooltip=lambda: _TRACK_TOOLTIP, tab_stop=False
+            "rounds",
+            box.inflate(0, -6).move(0, -5),
+            tooltip=partial(tooltips.track_tooltip, state.board),
+            tab_stop=False,
         )
     )
     y, reached = box.y + 15, state.round + (state.phase is Phase.OVER)
@@ -115,7 +113,7 @@ def _draw_track(ui: Frame, box: FRect, state: GameState) -> None:
 def _draw_forecast(ctx: DrawContext, box: FRect) -> None:
     """Scores change only at productions, so between them this bar shows who is doing well."""
     ui, due = ctx.ui, ctx.forecast
-    about = partial(tooltips.forecast_tooltip, ctx.render.voice, due)
+    about = partial(tooltips.forecast_tooltip, ctx.render.view.state.board, ctx.render.voice, due)
     ui.add(Hotspot("forecast", box.inflate(0, -8).move(0, -5), tooltip=about, tab_stop=False))
     title = f"{'Points' if due.in_points else 'Tokens'} due, as things stand"
     ui.text(title, theme.SMALL, (box.x, box.y + box.h * 0.17), SEPIA, room=box.w)

@@ -24,6 +24,13 @@ from sprites.shapes import CLEAR, Colour
 _GAP = 7
 _WIDEST = 140
 _LIFT = 14
+_LAID_HERE = (
+    events.CardScored,
+    events.MonopolyScored,
+    events.DiscoveryRevealed,
+    events.DiscoveryScored,
+)
+"""These events lay a card in place of the row."""
 TURNED = 0.22
 """By this share of its animation, a called character has turned face up."""
 
@@ -36,13 +43,13 @@ def prepare(ctx: DrawContext) -> None:
     for character, slot in slots(ctx.places.layout.hand).items():
         cards.back(ctx.ui, slot.size, f"{character:d}")
         for dim in (False, True):
-            cards.face(ctx.ui, character, slot.size, dim=dim)
+            cards.face(ctx.ui, ctx.render.view.state.board, character, slot.size, dim=dim)
 
 
 def draw(ctx: DrawContext) -> None:
     view = ctx.render.view
-    if isinstance(ctx.render.event, events.CardScored | events.MonopolyScored):
-        return  # The card that is scored lies here.
+    if isinstance(ctx.render.event, _LAID_HERE):
+        return
     if ctx.choices and view.state.players[view.seat].offered:
         _draw_offer(ctx)
         return
@@ -67,7 +74,7 @@ def _aside(ui: Frame, about: Callable[[], Tooltip]) -> Callable[[], Tooltip]:
 def _draw_character(ctx: DrawContext, character: Character, slot: FRect) -> None:
     ui, render, target = ctx.ui, ctx.render, ("character", int(character))
     view, state = render.view, render.view.state
-    about = _aside(ui, partial(tooltips.character_tooltip, state, render.voice, character))
+    about = _aside(ui, partial(tooltips.character_tooltip, state, ctx.render.voice, character))
     pointed, lit = card_row.add_card(ui, ctx.choices, target, slot, about, character)
     players = [seat for seat in state.clockwise() if state.players[seat].revealed is character]
     me = None if view.seat == NOBODY else state.players[view.seat]
@@ -106,12 +113,13 @@ def _side(
     """Face down until its number is called, and dim if it is spent or nobody played it."""
     state = view.state
     me = None if view.seat == NOBODY else state.players[view.seat]
+    face = partial(cards.face, ctx.ui, state.board, character, slot.size)
     if state.phase not in (Phase.COUNTDOWN, Phase.LANDING):
-        return cards.face(ctx.ui, character, slot.size, dim=bool(me and character not in me.hand))
+        return face(dim=bool(me and character not in me.hand))
     if state.called and character < state.called and not (me and me.chosen is character):
         return cards.back(ctx.ui, slot.size, f"{character:d}")
     played = any(player.chosen is character for player in state.players)
-    return cards.face(ctx.ui, character, slot.size, dim=not played)
+    return face(dim=not played)
 
 
 def _draw_players(ctx: DrawContext, card: FRect, players: list[int]) -> None:
@@ -131,9 +139,10 @@ def _draw_offer(ctx: DrawContext) -> None:
     for number, (card, slot) in enumerate(row.items(), 1):
         target, wide_card = ("event", card), view.state.board.cards[card]
         about = _aside(ui, partial(tooltips.event_tooltip, view.state, view.seat, card))
-        pointed = card_row.add_card(ui, ctx.choices, target, slot, about, number).pointed
+        pointed, lit = card_row.add_card(ui, ctx.choices, target, slot, about, number)
+        pointed = pointed and lit  # A discovery that is being placed is only there to be read.
         rect = slot.move(0, -ui.tween(target, 8 * pointed, 14, start=-slot.h))
-        ui.halo(rect, theme.GOLD, 14, 0.95 if pointed else 0.3 + 0.3 * ui.pulse())
+        ui.halo(rect, theme.GOLD, 14, 0.95 if pointed else lit * (0.3 + 0.3 * ui.pulse()))
         ui.stamp(cards.wide_card(ui, cards.event_card(wide_card), slot.size), rect.center)
         if pointed:
             ui.panel(rect, CLEAR, theme.WHITE, 14, 2.5)

@@ -11,22 +11,22 @@ from engine.ui.tween import ease_out, smooth, span, there_and_back
 from rules.red_planet import events
 from rules.red_planet.actions import Verb
 from rules.red_planet.board import UNKNOWN, Ship
-from scenes.red_planet import pieces, tooltips, words
+from rules.red_planet.state import GameState, Phase
+from scenes.red_planet import pieces, previews, tooltips, words
 from scenes.red_planet.choices import Target
 from scenes.red_planet.context import DrawContext
 from scenes.red_planet.palette import BRASS, PARCHMENT, SEPIA, SOOT
-from scenes.red_planet.pieces import Pose
-from scenes.red_planet.places import Places
 from scenes.red_planet.tallies import Tally
-from sprites.shapes import CLEAR
+from sprites.shapes import CLEAR, Colour
 
 _PLATE = theme.Style("Exo2-Bold", 20, 0.3)
 _NOTE = theme.Style("Exo2-Bold", 18, 0.2)
 
 
-def pose(places: Places, dock: int, ship: Ship) -> Pose:
-    """A ship that leaves with empty seats crosses straight from its ramp."""
-    return places.docked(dock, ship.seats) if ship.room else places.aloft(dock)
+def is_aloft(state: GameState, ship: Ship) -> bool:
+    """A ship that leaves only because the round is over crosses straight from its ramp."""
+    ends_round = state.phase is Phase.LANDING and not state.board.edition.ships_wait
+    return ship.launched and not (ship.room and ends_round)
 
 
 def draw(ctx: DrawContext) -> None:
@@ -36,16 +36,19 @@ def draw(ctx: DrawContext) -> None:
         match render.event:
             case events.Docked(dock=moving) if moving == dock:
                 _draw_arriving(ctx, dock, render.view.state.ship(dock))
-            case events.Launched(dock=moving, full=True) if moving == dock:
+            case events.Launched(dock=moving, early=True) if moving == dock:
                 _draw_lifting(ctx, dock, render.view.state.ship(dock))
             case events.Sabotaged(dock=moving) if moving == dock:
                 pass  # It is drawn with the effects, above everything.
-            case events.Landed():
+            case events.Landed() if ship and ship.launched:
                 pass
-            case _ if ship and not ship.room and ship.launched:
+            case _ if ship and is_aloft(render.counted.state, ship):
                 _draw_waiting(ctx, dock, ship)
             case _ if ship:
                 _draw_standing(ctx, dock, ship)
+        number = ctx.places.docks[dock].topleft + Vector2(18, 18)
+        ctx.ui.disc(number, 14, SOOT, BRASS, 1.5)
+        ctx.ui.text(str(dock + 1), _NOTE, number - (0, 1), PARCHMENT, 0.5)
 
 
 def _draw_dock(ctx: DrawContext, dock: int, ship: Ship | None) -> None:
@@ -53,17 +56,14 @@ def _draw_dock(ctx: DrawContext, dock: int, ship: Ship | None) -> None:
     about = partial(_tooltip, ctx, dock)
     pointed = ctx.add_target(target, cell, about) or _is_meant(ctx, target)
     lit = ctx.lit(target) and ctx.choices is not None and ctx.choices.verb is not Verb.REPLACE
-    held = ctx.held == target
+    held = target in (ctx.held, ctx.picked)
     if lit or held:
         fill = theme.faded(theme.GOLD, 70 if pointed or held else 26)
         ui.panel(cell.inflate(0, -3), fill, theme.WHITE if held or pointed else theme.GOLD, 14, 2)
     tally = ctx.zones[ship.zone] if ship and ship.zone != UNKNOWN else None
-    key = ship, tally, lit and ctx.boarding, ctx.render.view.seat
-    plate = ctx.places.plate(dock).inflate(8, 12)
-    ui.layer(("plate", dock), plate, key, partial(_draw_plate, ctx, dock, ship, tally))
-    number = Vector2(cell.topleft) + Vector2(19, 20)
-    ui.disc(number, 14, SOOT, BRASS, 1.5)
-    ui.text(str(dock + 1), _NOTE, number - (0, 1), PARCHMENT, 0.5)
+    note, plate = _note(ctx, dock, ship), ctx.places.plate(dock).inflate(8, 12)
+    draw_plate = partial(_draw_plate, ctx, dock, ship, tally, note)
+    ui.layer(("plate", dock), plate, (ship, tally, note), draw_plate)
     if ui.pointing_at(target):
         widgets.focus_ring(ui, cell.inflate(-12, -10))
 
@@ -76,8 +76,19 @@ def _is_meant(ctx: DrawContext, target: Target) -> bool:
     return False
 
 
-def _draw_plate(ctx: DrawContext, dock: int, ship: Ship | None, tally: Tally | None) -> None:
-    """Draw a ship's destination, its resource, and how boarding would leave the viewer there."""
+def _note(ctx: DrawContext, dock: int, ship: Ship | None) -> tuple[str, Colour]:
+    """How boarding would leave things in the ship's zone, or else when the ship leaves."""
+    if ship is None or ship.launched:
+        return "Away", SEPIA
+    if ctx.choices and ctx.boarding and ship.zone != UNKNOWN and ctx.lit(("dock", dock)):
+        return previews.after_boarding(ctx.choices, ship.zone)
+    waits = ctx.render.view.state.board.edition.ships_wait and ship.room
+    return f"Needs {ship.room}" if waits else "", PARCHMENT
+
+
+def _draw_plate(
+    ctx: DrawContext, dock: int, ship: Ship | None, tally: Tally | None, remark: tuple[str, Colour]
+) -> None:
     ui, plate = ctx.ui, ctx.places.plate(dock)
     gone = ship is None or ship.launched
     metal = PARCHMENT if tally and tally.wanted else BRASS
@@ -92,11 +103,9 @@ def _draw_plate(ctx: DrawContext, dock: int, ship: Ship | None, tally: Tally | N
         at, left = (plate.x + 17, plate.centery - 1), plate.x + 40
         ui.disc(at, 17, SOOT, BRASS, 1.5)
         ui.sprite(words.gem(tally.resource if tally else None), at, 29)
-    note, colour = "Away" * gone, SEPIA
-    if tally and ctx.boarding and ctx.lit(("dock", dock)):
-        note, colour = tooltips.after_boarding(ctx.render.view, ship.zone)
-        if left + 0.8 * ui.measure(name, _PLATE) + ui.measure(note, _NOTE) + 22 > plate.right:
-            note = note.split()[0]
+    note, colour = remark
+    if left + 0.8 * ui.measure(name, _PLATE) + ui.measure(note, _NOTE) + 22 > plate.right:
+        note = "" if note.startswith("Needs") else note.partition(" ")[0]
     tag = FRect(0, 0, ui.measure(note, _NOTE) + 14 * bool(note), plate.h - 6)
     tag.midright = plate.right - 3, plate.centery
     if note:
@@ -109,7 +118,7 @@ def _draw_plate(ctx: DrawContext, dock: int, ship: Ship | None, tally: Tally | N
 def _tooltip(ctx: DrawContext, dock: int) -> Tooltip:
     """The tooltip lies over the players' panels, so that Mars stays visible."""
     about = tooltips.ship_tooltip(ctx.render.view.state, ctx.render.voice, dock)
-    return about._replace(side=-1, beside=ctx.places.docks[dock])
+    return about._replace(side=-1, beside=ctx.places.docks[dock].move_to(w=ctx.ui.rect.w))
 
 
 def _draw_standing(ctx: DrawContext, dock: int, ship: Ship) -> None:
@@ -118,12 +127,14 @@ def _draw_standing(ctx: DrawContext, dock: int, ship: Ship) -> None:
     if ctx.choices is None:
         return
     if ctx.boarding and ctx.lit(("dock", dock)):
-        at, radius = places.berth(dock, ship.seats, len(ship.crew)), places.pitch * pieces.PORTHOLE
-        seat, meant = ctx.render.view.seat, _is_meant(ctx, ("dock", dock))
-        ui.glow(at, radius * 1.7, theme.GOLD, 0.3 + 0.4 * ui.pulse())
-        ui.disc(at, radius + 3, CLEAR, theme.GOLD, 3.5)
-        if meant or ui.pointing_at(("dock", dock)):
-            ui.emblem(seat, at, radius * 1.3)
+        radius = places.pitch * pieces.PORTHOLE
+        meant = _is_meant(ctx, ("dock", dock)) or ui.pointing_at(("dock", dock))
+        for boarder in range(ctx.choices.boarders):
+            at = places.berth(dock, ship.seats, len(ship.crew) + boarder)
+            ui.glow(at, radius * 1.7, theme.GOLD, 0.3 + 0.4 * ui.pulse())
+            ui.disc(at, radius + 3, CLEAR, theme.GOLD, 3.5)
+            if meant:
+                ui.emblem(ctx.choices.colour, at, radius * 1.3)
     if ctx.choices.verb is Verb.REPLACE:
         _draw_crew(ctx, dock, ship)
 
@@ -154,7 +165,7 @@ def _draw_arriving(ctx: DrawContext, dock: int, ship: Ship) -> None:
 
 
 def _draw_lifting(ctx: DrawContext, dock: int, ship: Ship) -> None:
-    """A full ship shakes, and then runs up its ramp."""
+    """The ship shakes, and then runs up its ramp."""
     ui, places, t = ctx.ui, ctx.places, ctx.render.t
     docked = places.docked(dock, ship.seats)
     for puff in range(5) if t < 1 else ():

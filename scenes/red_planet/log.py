@@ -5,16 +5,18 @@ from itertools import groupby
 from typing import NamedTuple
 
 from rules.core.errors import listed
-from rules.core.events import NOBODY, Event
+from rules.core.events import NOBODY, Event, Voice
 from rules.core.language import _, ngettext
 from rules.red_planet import events as ev
+from rules.red_planet import pack
 from rules.red_planet.actions import Verb
-from rules.red_planet.board import UNKNOWN, Ship
+from rules.red_planet.board import UNKNOWN, Board, Ship
 from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.pack import ActionCard, Mission
 from rules.red_planet.state import HIDDEN
 from scenes.core.choices import Plan
 from scenes.core.log import GameLog, Level, Line
+from scenes.red_planet import words
 
 
 class _Wording(NamedTuple):
@@ -24,6 +26,11 @@ class _Wording(NamedTuple):
 
 
 class RedPlanetLog(GameLog[RedPlanetView]):
+    def __init__(self, view: RedPlanetView, voice: Voice) -> None:
+        seats = len(view.state.seats)
+        neutrals = [_("Neutral Green"), _("Neutral Pink")][: len(view.state.colours) - seats]
+        super().__init__(view, Voice([*voice.names[:seats], *neutrals], voice.listener))
+
     def sentence(self, event: Event) -> str:
         wording = self._effect(event)
         return wording.full if wording else self._round(event) or self._payment(event)
@@ -36,6 +43,8 @@ class RedPlanetLog(GameLog[RedPlanetView]):
             return [self._short(ev.CardPlayed(self.view.seat, self.view.state.board.cards[target]))]
         if verb is Verb.PROSPECT:
             return [_("Took a token from {zone}.").format(zone=self._zone(target))]
+        if verb is Verb.PEEK:
+            return [self._short(ev.Peeked(self.view.seat, target, HIDDEN))]
         if verb is Verb.PICK:
             return [_("Picked an astronaut to swap.")]
         return [_("Drew event cards.") if verb is Verb.RESEARCH else _("Left the power unused.")]
@@ -45,7 +54,7 @@ class RedPlanetLog(GameLog[RedPlanetView]):
         acting = NOBODY
         for kind, group in groupby(filter(self._is_listed, events), type):
             run = list(group)
-            if acting != NOBODY and kind in (ev.Boarded, ev.Moved):
+            if acting != NOBODY and kind in (ev.Boarded, ev.Moved, ev.Dropped):
                 lines += (Line(acting, text, Level.DETAIL) for text in self._joined(run))
                 continue
             for event in run:
@@ -56,7 +65,7 @@ class RedPlanetLog(GameLog[RedPlanetView]):
     def _is_listed(self, event: Event) -> bool:
         """The panel leaves out what is plain to see on the board."""
         match event:
-            case ev.Launched(drawn=False) | ev.ResourceRevealed() | ev.Produced(leaders=()):
+            case ev.Launched(drawn=False) | ev.ResourceRevealed() | ev.Produced(leaders=(), left=0):
                 return False
         return True
 
@@ -66,7 +75,8 @@ class RedPlanetLog(GameLog[RedPlanetView]):
                 yours, theirs = _("Your {character}"), _("{name}’s {character}")
                 return Line(acting, self.say(event, yours, theirs, character=character.title))
             case ev.Landed() if self.sentence(event):
-                return Line(NOBODY, _("The ships landed."))
+                some = self.view.state.board.edition.ships_wait
+                return Line(NOBODY, self.sentence(event) if some else _("The ships landed."))
             case ev.Launched() | ev.Recovered() | ev.Produced() | ev.MonopolyScored():
                 level = Level.MINOR if event.seat == NOBODY else Level.MAIN
                 return Line(event.seat, self.sentence(event), level)
@@ -75,13 +85,15 @@ class RedPlanetLog(GameLog[RedPlanetView]):
         return Line(event.seat, self.text(event))
 
     def _joined(self, run: list[Event]) -> Iterable[str]:
-        """In the panel, a run of boardings or of moves has one sentence in place of `_effect`'s."""
-        zones, moves, others = [], [], []
+        """In the panel, a run of boardings, moves or drops has a single sentence."""
+        zones, moves, drops, others = [], [], [], []
         for event, same in groupby(run):
             count = len(list(same))
             if isinstance(event, ev.Moved):
                 start, end = self._zone(event.origin), self._zone(event.zone)
                 moves += [_("{n} from {origin} to {zone}").format(n=count, origin=start, zone=end)]
+            elif isinstance(event, ev.Dropped):
+                drops += [_("{n} to {zone}").format(n=count, zone=self._zone(event.zone))]
             elif isinstance(event, ev.Boarded) and event.zone != UNKNOWN:
                 zones += [self._zone(event.zone) + f" ×{count}" * (count > 1)]
             else:
@@ -90,6 +102,8 @@ class RedPlanetLog(GameLog[RedPlanetView]):
             yield _("Boarded for {zones}.").format(zones=_all_of(zones))
         if moves:
             yield _("Moved {moves}.").format(moves=_all_of(moves))
+        if drops:
+            yield _("From Phobos, dropped {drops}.").format(drops=_all_of(drops))
         yield from others
 
     def _short(self, event: Event) -> str:
@@ -124,10 +138,53 @@ class RedPlanetLog(GameLog[RedPlanetView]):
                 return say(yours, theirs, short, target=names[victim], ship=self._ship(dock, zone))
             case ev.Sabotaged(dock=dock, ship=ship):
                 return say(*_sabotage(ship), ship=self._ship(dock, ship.zone), n=len(ship.crew))
-            case ev.Redirected(dock=dock, old=old, zone=zone):
+            case ev.Redirected(dock=dock, old=old, zone=zone) if event.seat != NOBODY:
                 yours, theirs = _("You sent {ship} to {zone}."), _("{name} sent {ship} to {zone}.")
                 short = _("Sent {ship} to {zone}.")
-                return say(yours, theirs, short, ship=self._ship(dock, old), zone=self._zone(zone))
+                name = self._ship(dock, None if old == UNKNOWN else old)
+                return say(yours, theirs, short, ship=name, zone=self._zone(zone))
+            case ev.Forced(dock=dock, zone=zone):
+                yours, theirs = _("You launched {ship}."), _("{name} launched {ship}.")
+                return say(yours, theirs, _("Launched {ship}."), ship=self._ship(dock, zone))
+            case ev.Dropped(zone=zone):
+                yours = _("You dropped an astronaut from Phobos to {zone}.")
+                theirs = _("{name} dropped an astronaut from Phobos to {zone}.")
+                short = _("Dropped an astronaut from Phobos to {zone}.")
+                return say(yours, theirs, short, zone=self._zone(zone))
+            case ev.Supplanted(zone=zone, victim=victim) if victim == reader:
+                theirs = _("{name} replaced one of your astronauts in {zone}.")
+                short = _("Replaced one of your astronauts in {zone}.")
+                return say("", theirs, short, zone=self._zone(zone))
+            case ev.Supplanted(zone=zone, victim=victim):
+                yours = _("You replaced one of {target}’s astronauts in {zone}.")
+                theirs = _("{name} replaced one of {target}’s astronauts in {zone}.")
+                short = _("Replaced one of {target}’s astronauts in {zone}.")
+                return say(yours, theirs, short, target=names[victim], zone=self._zone(zone))
+            case ev.Recalled(characters=characters):
+                n = len(characters)
+                yours = ngettext("You took back {n} character.", "You took back {n} characters.", n)
+                theirs = ngettext(
+                    "{name} took back {n} character.", "{name} took back {n} characters.", n
+                )
+                short = ngettext("Took back {n} character.", "Took back {n} characters.", n)
+                return say(yours, theirs, short, n=n)
+            case ev.DiscoveryPlaced(zone=zone, card=card):
+                yours = _("You put {card} face down on {zone}.")
+                theirs = _("{name} put {card} face down on {zone}.")
+                short = _("Put {card} face down on {zone}.")
+                return say(yours, theirs, short, card=self._discovery(card), zone=self._zone(zone))
+            case ev.Peeked(zone=zone, card=card):
+                yours, theirs = (
+                    _("You looked at {card} on {zone}."),
+                    _("{name} looked at {card} on {zone}."),
+                )
+                short = _("Looked at {card} on {zone}.")
+                return say(yours, theirs, short, card=self._discovery(card), zone=self._zone(zone))
+            case ev.DiscoveryDiscarded(card=face):
+                yours = _("You discarded {card}, as every outer zone has a discovery.")
+                theirs = _("{name} discarded {card}, as every outer zone has a discovery.")
+                short = _("Discarded {card}, as every outer zone has a discovery.")
+                return say(yours, theirs, short, card=face.name)
             case ev.Moved(origin=origin, zone=zone):
                 yours = _("You moved an astronaut from {origin} to {zone}.")
                 theirs = _("{name} moved an astronaut from {origin} to {zone}.")
@@ -178,10 +235,14 @@ class RedPlanetLog(GameLog[RedPlanetView]):
                 yours = _("You played the {card} ({number}).")
                 theirs = _("{name} played the {card} ({number}).")
                 return self.say(event, yours, theirs, card=character.title, number=int(character))
-            case ev.Fizzled(empty_supply=True):
-                return _("There was no astronaut left in the supply.")
-            case ev.Fizzled(verb=verb):
-                return _no_target(verb)
+            case ev.Fizzled():
+                return _no_effect(event, self.view.state.board)
+            case ev.Redirected(dock=dock, zone=zone):
+                text = _("No ship was bound for {zone}, so {ship} was sent there.")
+                return text.format(zone=self._zone(zone), ship=self._ship(dock, None))
+            case ev.DiscoveryRevealed(zone=zone, card=card):
+                text = _("The discovery on {zone} was {card}.")
+                return text.format(zone=self._zone(zone), card=card.name)
             case ev.FirstPlayerSet():
                 yours, theirs = _("You became first player."), _("{name} became first player.")
                 return self.say(event, yours, theirs)
@@ -212,11 +273,27 @@ class RedPlanetLog(GameLog[RedPlanetView]):
     def _payment(self, event: Event) -> str:
         """Tokens from a production, and points at the end."""
         match event:
-            case ev.Produced(zone=zone, resource=resource, leaders=leaders, each=each):
-                yours, theirs = _production(len(leaders), each)
-                return self._pay(
-                    leaders, yours, theirs, zone=self._zone(zone), n=each, resource=resource.title
+            case ev.Produced(zone=zone, resource=resource, leaders=leaders, each=each, left=left):
+                # Tokens are never left by the last production, where discoveries take effect.
+                tied = bool(left or not self.view.state.board.pack.zone_discoveries)
+                values = {"zone": self._zone(zone), "n": each, "resource": resource.title}
+                yours, theirs = _production(len(leaders), each, tied=tied)
+                paid = self._pay(leaders, yours, theirs, **values)
+                stays = ngettext("{n} token stays.", "{n} tokens stay.", left).format(n=left)
+                return f"{paid} {stays}" if left else paid
+            case ev.DiscoveryScored(zone=zone, card=card, points=points):
+                scored = [s for s in self.view.state.seats if points[s]]
+                scores = (
+                    _all_of(f"{self.voice.whom(s)} {words.signed(points[s])}" for s in scored)
+                    if scored
+                    else ""
                 )
+                text = (
+                    _("{card} on {zone}: {scores}.")
+                    if scored
+                    else _("{card} on {zone} changed no score.")
+                )
+                return text.format(card=card.name, zone=self._zone(zone), scores=scores)
             case ev.MonopolyScored(leaders=leaders, each=each):
                 return self._pay(leaders, *_monopoly(len(leaders), each), n=each)
             case ev.CardScored(card=card, points=points):
@@ -236,8 +313,13 @@ class RedPlanetLog(GameLog[RedPlanetView]):
     def _zone(self, zone: int) -> str:
         return self.view.state.board.zones[zone]
 
-    def _ship(self, dock: int, zone: int) -> str:
+    def _discovery(self, card: int) -> str:
+        return _("a discovery") if card == HIDDEN else self.view.state.board.cards[card].name
+
+    def _ship(self, dock: int, zone: int | None) -> str:
         """Ships go by the numbers on their docks, since two may share a destination."""
+        if zone is None:
+            return _("Ship {number}").format(number=dock + 1)
         if zone == UNKNOWN:
             return _("Ship {number} (destination unknown)").format(number=dock + 1)
         return _("Ship {number} ({zone})").format(number=dock + 1, zone=self._zone(zone))
@@ -250,7 +332,9 @@ def _all_of(items: Iterable[str]) -> str:
 def _effect_name(verb: Verb) -> str:
     return {
         Verb.BOARD: _("Board a ship"),
-        Verb.REPLACE: _("Take a rival’s seat"),
+        Verb.REPLACE: _("Replace a rival"),
+        Verb.LAUNCH: _("Launch a ship"),
+        Verb.DROP: _("Drop from Phobos"),
         Verb.SABOTAGE: _("Blow up a ship"),
         Verb.REDIRECT: _("Change a destination"),
         Verb.MOVE: _("Move an astronaut"),
@@ -261,19 +345,34 @@ def _effect_name(verb: Verb) -> str:
     }.get(verb, _("Swap two astronauts"))
 
 
-def _no_target(verb: Verb) -> str:
+def _no_effect(event: ev.Fizzled, board: Board) -> str:
+    """The reason depends on which kinds of power the pack's characters have."""
+    effects = {effect for card in board.characters.values() for effect in card.effects}
+    groups = any(isinstance(e, pack.Embark) and e.ships == "same" for e in effects)
+    if event.empty_supply and groups:
+        return _("There were too few astronauts left in the supply.")
+    if event.empty_supply:
+        return _("There was no astronaut left in the supply.")
+    if event.verb is Verb.BOARD and groups:
+        return _("No ship that was still docked had enough room.")
+    if event.verb is Verb.REPLACE and pack.Infiltrate() in effects:
+        return _("There was nobody to replace: it takes a rival in the same ship or zone.")
+    if event.verb is Verb.SHOOT and pack.Shoot(outer=True) in effects:
+        return _("There was no rival outside the central zones to destroy.")
     return {
         Verb.BOARD: _("There was no room to board: every ship had lifted off or been blown up."),
         Verb.REPLACE: _("There was no rival aboard to replace."),
+        Verb.LAUNCH: _("There was no docked ship to launch."),
+        Verb.DROP: _("There was nobody on Phobos to drop."),
         Verb.SABOTAGE: _("There was no docked ship to blow up."),
-        Verb.REDIRECT: _("There was no docked ship to redirect."),
+        Verb.REDIRECT: _("There was no ship to redirect."),
         Verb.MOVE: _("There was nobody on Mars to move."),
         Verb.PICK: _("There was nobody to swap: it takes two colours, in two zones of Mars."),
         Verb.SHOOT: _("There was no rival in any zone to destroy."),
         Verb.REINFORCE: _("There was no astronaut in any zone to join."),
         Verb.PROSPECT: _("There was no astronaut in any zone to take a sample."),
         Verb.RESEARCH: _("There was no event card left to draw."),
-    }[verb]
+    }[event.verb]
 
 
 def _sabotage(ship: Ship) -> tuple[str, str, str]:
@@ -300,15 +399,21 @@ def _sabotage(ship: Ship) -> tuple[str, str, str]:
     )
 
 
-def _production(leaders: int, each: int) -> tuple[str, str]:
+def _production(leaders: int, each: int, *, tied: bool) -> tuple[str, str]:
     if not leaders:
         return "", _("{zone} was empty, and paid nobody.")
+    if not each and (leaders == 1 or not tied):
+        return _("{zone} had too few tokens to pay you."), _(
+            "{zone} had too few tokens to pay {names}."
+        )
     if leaders == 1:
         return _("{zone} paid you {n} {resource}."), _("{zone} paid {names} {n} {resource}.")
     if not each:
         yours = _("{zone} paid nothing, because you tied with {names}.")
         return yours, _("{zone} paid nothing, with {names} tied.")
     yours = _("You tied with {names} in {zone}, and each took {n} {resource}.")
+    if not tied:
+        yours = _("You shared {zone} with {names}, and each took {n} {resource}.")
     return yours, _("{zone} paid {names} {n} {resource} each.")
 
 

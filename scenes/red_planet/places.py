@@ -39,7 +39,8 @@ class Places:
         self.layout, self.globe = layout, globe_of(state.board.cells)
         board, count = layout.board, len(state.docks)
         high = min(board.h / count, 250)
-        longest = pieces.rocket_length(max(4, *(ship.seats for ship in state.board.ships)))
+        self._most_seats = max(4, *(ship.seats for ship in state.board.ships))
+        longest = pieces.rocket_length(self._most_seats)
         self.pitch = min(min(board.w * 0.275, 372) / longest, (high - _PLATE) / (_AXIS + 1.04))
         """The distance from one porthole to the next."""
         wide, top = max(self.pitch * longest + 12, _NARROWEST), board.centery - count * high / 2
@@ -94,7 +95,7 @@ class Places:
         return Pose(tail.ahead(self.pitch * pieces.rocket_length(seats) / 2), self.tilt)
 
     def aloft(self, dock: int) -> Pose:
-        """Where a full ship waits for the rest."""
+        """Where a ship that has left early waits for the round's end."""
         return Pose(self.docked(dock, 4).ahead(self.pitch * 0.9) - (0, 18), self.tilt + 10, 0.62)
 
     def berth(self, dock: int, seats: int, place: int) -> Vector2:
@@ -111,7 +112,8 @@ class Places:
 
     def course(self, dock: int, zone: int) -> Route:
         """The route as it is drawn: it stops short of the tally, but well inside the zone."""
-        mouth = self.docked(dock, 4).ahead(self.pitch * pieces.rocket_length(4) / 2)
+        seats = self._most_seats
+        mouth = self.docked(dock, seats).ahead(self.pitch * pieces.rocket_length(seats) / 2)
         if zone == UNKNOWN:
             return mouth, mouth + Vector2(30, -10), mouth + Vector2(70, -40)
         start, bend, end = self.route(mouth, zone)

@@ -6,6 +6,7 @@ from scenes.red_planet.lessons.course import COURSE
 from scenes.red_planet.log import RedPlanetLog
 from scenes.red_planet.palette import SKIN
 from scenes.red_planet.reasons import reason
+from scenes.red_planet.score_items import score_items
 from scenes.red_planet.table import RedPlanetTable
 from sprites.red_planet.backdrop import BACKDROP
 
@@ -36,7 +37,7 @@ RED_PLANET = Presentation(
         IntroPanel(
             "red_planet/event-full-assay.jpg",
             "Score the most",
-            "Ice is worth 1, celerium 2 and sylvanite 3. Boxed editions differ: see the rules.",
+            "Each token is worth 1 to 3 points. Secret missions and the most ice add more.",
         ),
     ),
     table=RedPlanetTable,
@@ -45,4 +46,6 @@ RED_PLANET = Presentation(
     reason=reason,
     animation=animation,
     skin=SKIN,
+    seat_notes={2: "Each of you also runs a neutral colour."},
+    score_items=score_items,
 )

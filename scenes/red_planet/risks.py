@@ -1,8 +1,11 @@
 """What could make a character come to nothing, to be said before it is chosen."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import combinations, combinations_with_replacement
 
 from engine.ui import theme
+from rules.core.errors import listed
 from rules.core.events import Voice
 from rules.red_planet import pack, queries
 from rules.red_planet.actions import Verb
@@ -13,11 +16,15 @@ from sprites.shapes import Colour
 
 Rooms = tuple[int, ...]
 """The free seats of each docked ship, from the fewest to the most."""
+Hand = frozenset[tuple[pack.Effect, ...]]
+"""What each of a rival's characters can do to the docked ships."""
 
+_ON_SHIPS = pack.Embark, pack.Recruit, pack.Sabotage, pack.Force
 _LACKS = {
     Verb.MOVE: "nobody on Mars to move",
     Verb.PICK: "nobody to swap: it takes two colours, in two zones of Mars",
-    Verb.SHOOT: "no rival in any zone to destroy",
+    Verb.SHOOT: "no rival within reach to destroy",
+    Verb.DROP: "nobody on Phobos to drop",
     Verb.RESEARCH: "no event left to draw",
 }
 
@@ -25,44 +32,77 @@ _LACKS = {
 def of_choosing(state: GameState, voice: Voice, character: Character) -> list[tuple[str, Colour]]:
     lacks = queries.parts_without_target(state, voice.listener, character)
     lines = [(f"For now you have {_LACKS[verb]}.", theme.WARNING) for verb in lacks]
-    ahead = _ahead(state, voice.listener, character)
-    if not ahead:
-        return [*lines, ("Nobody can act before you.", theme.GOOD)]
-    rivals, docked = voice.all_of(list(ahead)), len(state.docked())
-    left = _fewest_ships_left(state, ahead.values())
-    if not left:
-        return [*lines, (f"{rivals} could act first, and leave no ship with room.", theme.WARNING)]
-    worst = f", and leave only {left} of the {docked} ships" * (left < docked)
-    return [*lines, (f"{rivals} could act first{worst}.", SEPIA)]
+    if character in state.board.recallers:
+        if spent := state.players[voice.listener].spent:
+            lines.append((f"It brings back {listed((c.title for c in spent), 'and')}.", theme.GOOD))
+        else:
+            lines.append(("You have no spent character to take back.", theme.WARNING))
+    return [*lines, _room(state, voice, character)]
 
 
-def _ahead(state: GameState, seat: int, character: Character) -> dict[int, list[Character]]:
-    """Each rival who holds characters that would act before this one, with those characters."""
+def _room(state: GameState, voice: Voice, character: Character) -> tuple[str, Colour]:
+    effects = state.board.characters[character].effects
+    groups = (e.times for e in effects if isinstance(e, pack.Embark) and e.ships == "same")
+    need, rooms = max(groups, default=1), tuple(sorted(ship.room for _, ship in state.docked()))
+    room = f"room for {need}" if need > 1 else "room"
+    if need > 1 and state.players[voice.listener].supply < need:
+        return f"You have too few astronauts to board {need}.", theme.WARNING
+    if not (now := sum(free >= need for free in rooms)):
+        return f"No ship has {room}.", theme.WARNING
+    if not (ahead := _ahead(state, voice.listener, character)):
+        return "Nobody can act before you.", theme.GOOD
+    rivals = f"{voice.all_of(list(ahead))} could act first"
+    if not (left := _fewest_with_room(rooms, tuple(ahead.values()), need)):
+        return f"{rivals}, and leave no ship with {room}.", theme.WARNING
+    return rivals + f", and leave only {left} of the {len(rooms)} ships with {room}" * (
+        left < now
+    ) + ".", SEPIA
+
+
+def _ahead(state: GameState, seat: int, character: Character) -> dict[int, Hand]:
+    """Each rival who holds characters that would act before this one."""
     order = state.clockwise()
-    ahead = {}
+    ahead: dict[int, Hand] = {}
     for rival in order:
         lowest = character + (order.index(rival) > order.index(seat))
-        if rival != seat and (held := [c for c in state.players[rival].hand if c >= lowest]):
-            ahead[rival] = held
+        held = [state.board.characters[c] for c in state.players[rival].hand if c >= lowest]
+        if rival != seat and held:
+            ahead[rival] = frozenset(
+                tuple(e for e in card.effects if isinstance(e, _ON_SHIPS)) for card in held
+            )
     return ahead
 
 
-def _fewest_ships_left(state: GameState, hands: Iterable[list[Character]]) -> int:
-    """How many ships stay docked if each of these hands does its worst. Events are left out."""
-    outcomes = {tuple(sorted(ship.room for _, ship in state.docked()))}
+@lru_cache(maxsize=32)
+def _fewest_with_room(rooms: Rooms, hands: tuple[Hand, ...], need: int) -> int:
+    """How many ships keep enough room if each hand does its worst. Event cards are left out."""
+    outcomes = {rooms}
     for hand in hands:
-        outcomes = {_after(r, state.board.characters[c].effects) for r in outcomes for c in hand}
-    return min(map(len, outcomes))
+        outcomes = {after for effects in hand for after in _after_all(outcomes, effects)}
+    return min(sum(free >= need for free in outcome) for outcome in outcomes)
 
 
-def _after(rooms: Rooms, effects: Iterable[pack.Effect]) -> Rooms:
+def _after_all(outcomes: set[Rooms], effects: Iterable[pack.Effect]) -> set[Rooms]:
     for effect in effects:
-        match effect:
-            case pack.Recruit():
-                rooms = tuple(room - 1 for room in rooms if room > 1)
-            case pack.Sabotage():
-                rooms = rooms[:-1]
-            case pack.Embark(times):
-                for _ in range(times):
-                    rooms = tuple(room - 1 for room in rooms[:1] if room > 1) + rooms[1:]
-    return rooms
+        outcomes = {after for rooms in outcomes for after in _after(rooms, effect)}
+    return outcomes
+
+
+@lru_cache(maxsize=4096)
+def _after(rooms: Rooms, effect: pack.Effect) -> frozenset[Rooms]:
+    """Every way that an effect can leave the ships. A choice has a ship for each seat taken."""
+    ships = range(len(rooms))
+    choices: Iterable[tuple[int, ...]]
+    match effect:
+        case pack.Recruit():
+            choices = [tuple(ships)]
+        case pack.Embark(times, "same"):
+            choices = [(ship,) * times for ship in ships if rooms[ship] >= times]
+        case pack.Embark(times, "different"):
+            choices = combinations(ships, min(times, len(rooms)))
+        case pack.Embark(times):
+            choices = combinations_with_replacement(ships, times)
+        case _:
+            choices = [(ship,) * rooms[ship] for ship in ships]
+    left = ([rooms[ship] - choice.count(ship) for ship in ships] for choice in choices)
+    return frozenset({rooms, *(tuple(sorted(n for n in each if n > 0)) for each in left)})

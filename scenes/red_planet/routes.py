@@ -8,7 +8,8 @@ from engine.ui import theme
 from engine.ui.canvas import Canvas
 from engine.ui.tween import smooth
 from rules.red_planet import events
-from rules.red_planet.board import UNKNOWN
+from rules.red_planet.actions import Verb
+from rules.red_planet.board import PHOBOS, UNKNOWN
 from scenes.red_planet.context import DrawContext
 from scenes.red_planet.palette import SOOT
 from scenes.red_planet.places import Route, on_route
@@ -17,6 +18,7 @@ from sprites.shapes import Colour
 _QUIET: Colour = (170, 226, 214)
 _BENDS = 18
 _DOT_GAP = 13
+_BELOW_MOON = Vector2(-45, 45)
 
 
 def courses(ctx: DrawContext) -> dict[int, int]:
@@ -61,12 +63,15 @@ def draw_focused(ctx: DrawContext) -> None:
 
 def draw_preview(ctx: DrawContext) -> None:
     ui, places = ctx.ui, ctx.places
+    dropping = ctx.choices is not None and ctx.choices.verb is Verb.DROP
     match ctx.picked or ctx.held, ui.controls.focus:
         case ("dock", int(dock)), ("zone", int(zone)) if ctx.lit(("zone", zone)):
             draw_line(ui, places.course(dock, zone), theme.GOLD, 5.5)
         case ("zone", int(origin)), ("zone", int(zone)) if ctx.lit(("zone", zone)):
             start, end = places.zone(origin), places.zone(zone)
             ui.arrow([start.lerp(end, 0.25), start.lerp(end, 0.75)], theme.GOLD, 7)
+        case None, ("zone", int(zone)) if dropping and ctx.lit(("zone", zone)):
+            draw_line(ui, places.route(places.zone(PHOBOS) + _BELOW_MOON, zone), theme.GOLD, 5.5)
         case ("party", int(here), int(owner)), ("party", int(there), int(other)):
             if ctx.lit(("party", there, other)):
                 ends = Vector2(ctx.chip(here, owner).center), Vector2(ctx.chip(there, other).center)

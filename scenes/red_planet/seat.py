@@ -60,8 +60,8 @@ def _draw_holdings(ui: Frame, row: FRect, player: Player, seat: int) -> None:
 
 
 def _holdings(state: GameState, seat: int) -> Tooltip:
-    player, faces = state.players[seat], state.board.cards
-    lines = [f"{player.tokens[r]} {r.title}, worth {r.points} each" for r in Resource]
+    player, faces, prices = state.players[seat], state.board.cards, state.board.edition.prices
+    lines = [f"{player.tokens[r]} {r.title}, worth {prices[r]} each" for r in Resource]
     lines += [
         f"{plural(player.supply, 'astronaut')} left",
         plural(len(player.cards), "secret card"),

@@ -14,7 +14,7 @@ from rules.red_planet.board import ZONES
 from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.state import ROUNDS
 from scenes.core.choices import Commands
-from scenes.core.game_table import Advice, Aside, GameTable
+from scenes.core.game_table import Advice, Aside, GameTable, Neutral
 from scenes.core.ghosts import Ghost
 from scenes.core.layout import Layout
 from scenes.red_planet import (
@@ -87,6 +87,13 @@ class RedPlanetTable(GameTable[RedPlanetView, RedPlanetChoices]):
         board.draw_opened(ctx)
         routes.draw_preview(ctx)
 
+    def neutrals(self, render: Render) -> list[Neutral]:
+        state, names = render.view.state, render.voice.names
+        return [Neutral(names[c], state.decider(c)) for c in state.colours if state.is_neutral(c)]
+
+    def mover(self, view: RedPlanetView) -> int:
+        return view.state.pending[-1].seat if view.actor >= 0 else view.actor
+
     def seat_height(self, ui: Frame, render: Render, seat: int, detail: int) -> float:
         return sum(seat_panel.ROWS[detail])
 
@@ -99,13 +106,13 @@ class RedPlanetTable(GameTable[RedPlanetView, RedPlanetChoices]):
     def seat_title(self, view: RedPlanetView, seat: int) -> tuple[str, str] | None:
         player = view.state.players[seat]
         if player.revealed:
-            return player.revealed.title, player.revealed.text
+            return player.revealed.title, view.state.board.characters[player.revealed].text
         if view.state.first == seat and view.state.starting_docks:
             return "First player", "Equal numbers act in seat order from here."
         return None if player.chosen is None else ("Ready", "A character is chosen, face down.")
 
     def aside(self, render: Render) -> Aside:
-        return words.SCORING
+        return words.scoring(render.view.state.board.edition)
 
     def draw_coming(self, ui: Frame, room: FRect, render: Render) -> float:
         return goal_panel.draw(self._ctx, room)
@@ -125,4 +132,4 @@ class RedPlanetTable(GameTable[RedPlanetView, RedPlanetChoices]):
         return choices.buttons() if choices else []
 
     def advice(self, ui: Frame, render: Render) -> Advice | None:
-        return advise(render.view.state, self.choices(render))
+        return advise(render.view.state, render.voice, self.choices(render))

@@ -9,13 +9,14 @@ from engine.ui import theme
 from engine.ui.canvas import Canvas
 from rules.red_planet import production, queries
 from rules.red_planet.contract import RedPlanetView
-from rules.red_planet.pack import Resource
+from rules.red_planet.pack import Card, Resource, ZoneDiscovery
+from rules.red_planet.state import HIDDEN
 from scenes.red_planet import pieces, words
-from scenes.red_planet.palette import PARCHMENT, SKIN, SOOT
+from scenes.red_planet.palette import BRASS, FAMILY_COLOURS, PARCHMENT, SKIN, SOOT
 from sprites import shapes
 from sprites.cache import cached
 
-SIZE = 200, 196
+SIZE = 220, 232
 PARTY = 57, 55
 """The size of one player's figure and count. It must be large enough for a finger."""
 _ROW = 3
@@ -24,6 +25,8 @@ _NAME, _HEADROOM = 28, 13
 _LEADER, _FOLLOWER = 56, 46
 _COUNT = theme.Style("Exo2-Bold", 27, 0.1)
 _COMING = theme.Style("Exo2-Bold", 19, 0)
+_TAG = 26
+_TAG_TEXT = theme.Style("Exo2-Bold", 18, 0)
 _BACKING = theme.faded(SOOT, 225)
 
 
@@ -35,17 +38,29 @@ class Tally(NamedTuple):
     coming: tuple[int, ...]
     wanted: bool = False
     """One of the viewer's secret cards names it."""
+    waiting: tuple[int, ...] = ()
+    """The colours with someone on a ship that may not leave this round."""
+    stock: int = 0
+    placer: int | None = None
+    """The seat that put a discovery here, if one did."""
+    discovery: Card | None = None
+    """That discovery, if the viewer has seen it."""
 
 
 def tally(view: RedPlanetView, zone: int) -> Tally:
-    state = view.state
+    state, placed = view.state, view.state.discoveries[zone]
+    coming, certain = (queries.on_the_way(state, zone, certain=only) for only in (False, True))
     return Tally(
         state.board.zones[zone],
         state.resources[zone],
         state.astronauts[zone],
         production.leaders(state.astronauts[zone]),
-        queries.on_the_way(state, zone),
+        coming,
         bool(queries.cards_naming(state, view.seat, zone)),
+        tuple(colour for colour in state.colours if coming[colour] > certain[colour]),
+        state.stock[zone],
+        placed.seen_by[0] if placed else None,
+        state.board.cards[placed.card] if placed and placed.card != HIDDEN else None,
     )
 
 
@@ -88,6 +103,7 @@ def picture(shown: Tally, scale: float, text_scale: float) -> Surface:
     canvas.panel(plate, fill, SKIN.edge, plate.h / 2)
     canvas.sprite(words.gem(shown.resource), (plate.x + 10, plate.centery), 32)
     canvas.text(shown.name, theme.LABEL, (plate.x + 28, plate.centery), ink, room=width)
+    _draw_tags(canvas, Vector2(x, plate.y - _TAG / 2 - 2), shown)
     for seat, place in parts.chips.items():
         _draw_figure(canvas, place.move(x, y), shown, seat)
     for seat, place in parts.chips.items():
@@ -97,6 +113,26 @@ def picture(shown: Tally, scale: float, text_scale: float) -> Surface:
     return canvas.surface.subsurface(
         canvas.surface.get_rect().inflate(-2 * spare[0], -2 * spare[1])
     )
+
+
+def _draw_tags(canvas: Canvas, middle: Vector2, shown: Tally) -> None:
+    """Above the name lie the tokens that were carried over, and the zone's discovery."""
+    card, stock = shown.discovery, f"+{shown.stock}" * bool(shown.stock)
+    found = words.zone_brief(card.effect) if isinstance(card, ZoneDiscovery) else "?"
+    texts = stock, found * (shown.placer is not None)
+    widths = [(canvas.measure(text, _TAG_TEXT) + 42) * bool(text) for text in texts]
+    left = FRect(middle.x - sum(widths) / 2, middle.y - _TAG / 2, widths[0] - 4, _TAG)
+    right = FRect(left.x + widths[0], left.y, widths[1] - 4, _TAG)
+    if stock:
+        canvas.panel(left, _BACKING, BRASS, _TAG / 2, 1.5)
+        canvas.sprite(words.gem(shown.resource), (left.x + 15, left.centery), 22)
+        canvas.text(stock, _TAG_TEXT, (left.x + 28, left.centery - 1), theme.GOLD)
+    if shown.placer is not None:
+        teal = FAMILY_COLOURS[ZoneDiscovery.family]
+        fill, ink = (teal, SOOT) if card else (_BACKING, teal)
+        canvas.panel(right, fill, SOOT if card else teal, 5, 2)
+        canvas.badge(shown.placer, (right.x + 14, right.centery), 10)
+        canvas.text(found, _TAG_TEXT, (right.x + 29, right.centery - 1), ink)
 
 
 def _draw_figure(canvas: Canvas, box: FRect, shown: Tally, seat: int) -> None:
@@ -125,5 +161,7 @@ def _draw_counts(canvas: Canvas, box: FRect, shown: Tally, seat: int) -> None:
         canvas.text(str(count), _COUNT, at - (0, 1), ink, 0.5, 25)
     if coming:
         tag = FRect(0, 0, 31, 22).move_to(center=at - (0, 25 * bool(count)))
-        canvas.panel(tag, theme.mix(colour, theme.WHITE, 0.55), SOOT, 8, 1.5)
-        canvas.text(f"+{coming}", _COMING, tag.move(0, -1).center, SOOT, 0.5, 27)
+        pale = theme.mix(colour, theme.WHITE, 0.55)
+        fill, ink = (SOOT, pale) if seat in shown.waiting else (pale, SOOT)
+        canvas.panel(tag, fill, ink, 8, 1.5)
+        canvas.text(f"+{coming}", _COMING, tag.move(0, -1).center, ink, 0.5, 27)

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 from engine.match.client import TableClient
+from engine.match.notes import Note
 from engine.match.pace import Pace
 from rules.core.contract import OVER, AnyView
 from rules.core.events import NOBODY, Event
@@ -42,7 +43,7 @@ class TableController:
         return self.table.client(self._undoer).undo_refusal()
 
     def render(self) -> RenderState[AnyView]:
-        playback, seats, voice = self.playback, self.table.seats, self.client.voice
+        playback, seats, voice = self.playback, self.table.seats, self.log.voice
         if transition := playback.transition:
             event, before, after = transition
             return RenderState(after, before, event, playback.t, False, seats, voice)
@@ -124,7 +125,19 @@ class TableController:
         table = self.table
         if table.version != self._version:
             shared = len(table.people) > 1 and table.actor != self.viewer
-            self.look(NOBODY if shared or self.viewer not in table.people else self.viewer)
+            if self.viewer not in table.people:
+                self.look(NOBODY)
+            elif not (shared and self._has_secret_to_show()):
+                self.look(NOBODY if shared else self.viewer)
+
+    def _has_secret_to_show(self) -> bool:
+        playback, client = self.playback, self.client
+        played = len(client.log(playback.shown - bool(playback.transition)))
+        coming = (event for event in client.log()[played:] if event.seat == self.viewer)
+        specs = (
+            self.presentation.animation(e, self.viewer) for e in coming if not isinstance(e, Note)
+        )
+        return any(spec.private for spec in specs)
 
     def _report_autosave(self) -> None:
         error = self.table.save_error()

@@ -1,6 +1,7 @@
 """The players' panels, down the left of the table."""
 
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -17,9 +18,16 @@ _PAD = 14
 _LEAST = theme.Style(theme.SMALL.font, 16, 0)
 
 
+class _Score(NamedTuple):
+    public: int
+    sources: dict[str, int]
+    """The points by source, including those that only the viewer knows."""
+    leads: bool
+
+
 def measure(ui: Frame, layout: Layout, table: AnyGameTable, render: RenderState[AnyView]) -> int:
     """Place the panels at the fullest detail that fits, and return that detail."""
-    room, seats = layout.players, range(len(render.seats))
+    room, seats = layout.players, range(len(render.seats) + len(table.neutrals(render)))
     for detail in range(table.seat_details):
         heights = [_head(ui) + table.seat_height(ui, render, seat, detail) + 8 for seat in seats]
         if sum(heights) + _GAP * (len(heights) - 1) <= room.h:
@@ -41,34 +49,33 @@ def draw(
 ) -> None:
     breakdown = render.counted.breakdown()
     scores = render.counted.scores()
-    active = render.event.seat if render.event else render.view.actor if render.current else -1
+    active = (
+        render.event.seat if render.event else table.mover(render.view) if render.current else -1
+    )
 
-    def panel(seat: int, rect: FRect, points: dict[str, int], *, leads: bool) -> None:
+    def panel(seat: int, rect: FRect, score: _Score | None) -> None:
         colour = theme.SEATS[seat]
         if seat == active:
             ui.panel(rect, theme.mix(ui.skin.solid, colour, 0.08), colour, line=2)
         else:
             ui.panel(rect)
         head = FRect(rect.x + _PAD, rect.y + 4, rect.w - 2 * _PAD, _head(ui) - 4)
-        score = _draw_score(ui, head, seat, scores[seat], unit, leads=leads)
-        # The big score is the public one. Points that only the viewer knows are shown apart.
-        if secret := sum(points.values()) - scores[seat]:
-            ui.text(f"{secret:+}", theme.LABEL, (head.right, head.y + head.h * 0.24), theme.GOOD, 1)
-        about = partial(_score_tip, points, unit, secret)
-        ui.add(Hotspot(("score", seat), score, tooltip=about, tab_stop=False))
-        _draw_name(ui, FRect(head.topleft, (score.x - head.x, head.h)), table, render, seat)
+        taken = _draw_score(ui, head, seat, score, unit) if score else 0
+        _draw_name(ui, head.move_to(w=head.w - taken), table, render, seat)
         body = FRect(head.x, head.bottom, head.w, rect.bottom - head.bottom - 8)
         table.draw_seat(ui, body, render, seat, detail)
 
     for seat, rect in enumerate(layout.seats):
         if lit := ui.tween(("active", seat), seat == active):
             ui.halo(rect, theme.SEATS[seat], 14, 0.6 * lit)
-        points = {source: numbers[seat] for source, numbers in breakdown.items()}
-        leads = scores[seat] == max(scores) > min(scores)
+        score = None
+        if seat < len(scores):
+            points = {source: numbers[seat] for source, numbers in breakdown.items()}
+            score = _Score(scores[seat], points, scores[seat] == max(scores) > min(scores))
         if (key := table.seat_key(render, seat)) is not None:
-            who = render.seats[seat], render.view.seat, table.seat_title(render.view, seat)
-            key = key, who, points, scores[seat], leads, seat == active, detail
-        ui.layer(("seat", seat), rect, key, partial(panel, seat, rect, points, leads=leads))
+            who = render.seats, render.view.seat, table.seat_title(render.view, seat)
+            key = key, who, score, seat == active, detail
+        ui.layer(("seat", seat), rect, key, partial(panel, seat, rect, score))
     if aside := table.aside(render):
         rect = layout.seats[-1].move_to(top=layout.seats[-1].bottom + _GAP)
         rect.h = ui.grown(42, 0.5) + len(aside.rows) * _aside_step(ui) + 10
@@ -97,32 +104,45 @@ def _head(ui: Frame) -> float:
     return ui.grown(62, 0.55)
 
 
-def _draw_score(ui: Frame, head: FRect, seat: int, score: int, unit: str, *, leads: bool) -> FRect:
-    shown = round(ui.tween(("score", seat), score, 9))
+def _draw_score(ui: Frame, head: FRect, seat: int, score: _Score, unit: str) -> float:
+    """Draw a score at the right of a panel's head, and return its width."""
+    shown = round(ui.tween(("score", seat), score.public, 9))
     x = head.right - ui.text(unit, theme.LABEL, (head.right, head.centery + 7), theme.MUTED, 1) - 4
     x -= ui.text(prose.signed(shown), theme.NUMBER, (x, head.centery), theme.GOLD, 1)
-    if leads:
+    if score.leads:
         ui.icon("crown", (x - 16, head.centery + 1), 22, theme.GOLD)
-    left = x - (32 if leads else 6)
-    return FRect(left, head.y, head.right - left, head.h)
+    # The big score is the public one. Points that only the viewer knows are shown apart.
+    if secret := sum(score.sources.values()) - score.public:
+        ui.text(f"{secret:+}", theme.LABEL, (head.right, head.y + head.h * 0.24), theme.GOOD, 1)
+    left = x - (32 if score.leads else 6)
+    box = FRect(left, head.y, head.right - left, head.h)
+    about = partial(_score_tip, score.sources, unit, secret)
+    ui.add(Hotspot(("score", seat), box, tooltip=about, tab_stop=False))
+    return box.w
+
+
+def _name_and_role(table: AnyGameTable, render: RenderState[AnyView], seat: int) -> tuple[str, str]:
+    if seat >= len(render.seats):
+        name, runner = table.neutrals(render)[seat - len(render.seats)]
+        return name, f"Run by {render.voice.whom(runner)}"
+    sitter = render.seats[seat]
+    role = "You" if seat == render.view.seat else "" if sitter.is_person else sitter.player.title()
+    return sitter.name, role
 
 
 def _draw_name(
     ui: Frame, rect: FRect, table: AnyGameTable, render: RenderState[AnyView], seat: int
 ) -> None:
-    sitter, title = render.seats[seat], table.seat_title(render.view, seat)
-    role = "You" if seat == render.view.seat else "" if sitter.is_person else sitter.player.title()
+    (name, role), title = _name_and_role(table, render, seat), table.seat_title(render.view, seat)
     parts = [part for part in (role, title and title[0]) if part]
     ui.badge(seat, (rect.x + 21, rect.centery), 21)
     x, room, under = rect.x + 52, rect.w - 54, " · ".join(parts)
     if ui.measure(under, _LEAST) > room:  # The tooltip still has both parts.
         under = parts[-1]
     step = rect.h * 0.21 if under else 0
-    ui.text(sitter.name, theme.BUTTON, (x, rect.centery - step), room=room)
+    ui.text(name, theme.BUTTON, (x, rect.centery - step), room=room)
     ui.text(under, theme.SMALL, (x, rect.centery + step), theme.MUTED, room=room)
-    about = (
-        tooltip(f"{sitter.name}: {' · '.join(parts)}", title[1]) if title else tooltip(sitter.name)
-    )
+    about = tooltip(f"{name}: {' · '.join(parts)}", title[1]) if title else tooltip(name)
     ui.add(Hotspot(("name", seat), rect, tooltip=lambda: about, tab_stop=False))
 
 

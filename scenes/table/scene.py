@@ -236,7 +236,8 @@ class TableScene(Scene):
             unannounced = (
                 render.live and len(self._table.people) > 1 and not self._presentation.secrets
             )
-            return actor, f"{self._table.names[actor]}  ·  {text}" if unannounced else text
+            text = f"{self._table.names[actor]}  ·  {text}" if unannounced else text
+            return self._game_table.mover(render.view), text
         if self.controller.finished:
             winners = render.voice.all_of(self._table.result().winners)
             return NOBODY, f"The game is over. Victory went to {winners}"

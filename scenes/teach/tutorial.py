@@ -13,6 +13,7 @@ from engine.match.session import Session
 from engine.ui.widgets import Button
 from rules.core.game import Game
 from scenes.app import App
+from scenes.common import editions
 from scenes.games import PRESENTATIONS
 from scenes.play import open_table
 from scenes.teach.lesson import LessonScene
@@ -32,5 +33,6 @@ def start_tutorial(app: App, game: Game, arranged: Callable[[], object] | None =
 
 
 def play_against(app: App, game: Game, level: str) -> None:
-    seats = seat_players([HUMAN] + [level] * (game.seats[0] - 1))
-    open_table(app, Match(game, set_up(game, len(seats), {}), seats, fresh_seed()))
+    seats = seat_players([HUMAN] + [level] * (game.default_seats - 1))
+    setup = set_up(game, len(seats), editions.remembered(app, game))
+    open_table(app, Match(game, setup, seats, fresh_seed()))

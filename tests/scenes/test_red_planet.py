@@ -23,7 +23,7 @@ from rules.red_planet.actions import SKIP, Action, Verb
 from rules.red_planet.board import MARS
 from rules.red_planet.characters import CHARACTERS, Character
 from scenes.core.layout import Layout
-from scenes.red_planet import animations, cards, tallies, tooltips, words
+from scenes.red_planet import animations, cards, previews, tallies, words
 from scenes.red_planet.globe import Globe
 from scenes.red_planet.places import FRAME, Places
 from scenes.red_planet.scenery import Scenery
@@ -104,9 +104,10 @@ def test_a_ship_that_has_left_stops_glowing_and_says_why(home):
 
 
 def test_a_plate_says_how_boarding_would_leave_the_viewer(home):
-    view = acting(home, Character.SOLDIER, "Hellas 4 G, Ausonia 4, Phobos 4 G").match.view(RED)
+    driver = acting(home, Character.SOLDIER, "Hellas 4 G, Ausonia 4, Phobos 4 G")
+    choices = driver.scenes.top._game_table.last_choices
     notes = [
-        tooltips.after_boarding(view, zone(name))[0] for name in ("Hellas", "Ausonia", "Phobos")
+        previews.after_boarding(choices, zone(name))[0] for name in ("Hellas", "Ausonia", "Phobos")
     ]
     assert notes == ["Lead 3–2", "Tie 1–1", "Trail 1–2"]
 
@@ -268,7 +269,7 @@ def test_a_reroute_previews_both_zones_and_the_ship_in_hand_has_no_tip_to_hide_t
 @pytest.mark.parametrize(("zones", "warns"), [("", True), (LANDED, False)])
 def test_a_character_that_would_find_no_target_warns_before_it_is_chosen(home, zones, warns):
     driver = Driver(home).sit(begun(["human", "easy", "easy"], PAD, zones))
-    assert ("no rival in any zone" in driver.point(("character", 2)).tooltip) is warns
+    assert ("no rival within reach" in driver.point(("character", 2)).tooltip) is warns
 
 
 def test_the_forecast_follows_each_boarding(home):
@@ -428,14 +429,15 @@ def test_every_kind_of_event_has_an_animation_whose_sound_exists():
     )
 
 
-def test_every_event_of_a_game_that_has_motion_is_seen_to_move(home):
-    setup, players = set_up(RED_PLANET, 6, {}), seat_players(["random"] * 6)
+@pytest.mark.parametrize(("edition", "kinds"), [("standard", 25), ("boxed", 30)])
+def test_every_event_of_a_game_that_has_motion_is_seen_to_move(home, edition, kinds):
+    setup, players = set_up(RED_PLANET, 6, {"edition": edition}), seat_players(["random"] * 6)
     match = play_to_end(Match(RED_PLANET, setup, players, seed=3), Budget(work=1))
     driver = Driver(home, (880, 540), speed="normal").sit(match)
     playback, journal = driver.controller.playback, match.journal
     transitions = ((index, journal.transition(NOBODY, index)) for index in range(len(journal)))
     samples = {type(transition.event): index for index, transition in transitions if transition}
-    assert len(samples) >= 25
+    assert len(samples) >= kinds
     for kind, index in samples.items():
         playback.seek(index)
         playback.advance(0, driver.controller.client, driver.controller.log)

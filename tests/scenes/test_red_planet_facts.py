@@ -51,10 +51,10 @@ def test_a_mission_says_what_it_still_needs(mission, words):
             "Hellas 2 G, Ausonia 2, Phobos 2",
             BLUE,
             9,
-            "Blue could act first, and leave only 2 of the 3 ships.",
+            "Blue could act first, and leave only 2 of the 3 ships with room.",
         ),
         (PAD, BLUE, 9, "Blue could act first."),
-        (PAD, RED, 3, "Green and Blue could act first, and leave only 1 of the 3 ships."),
+        (PAD, RED, 3, "Green and Blue could act first, and leave only 1 of the 3 ships with room."),
     ],
 )
 def test_a_character_says_who_could_act_first_and_take_its_room(ships, first, character, words):

@@ -5,8 +5,13 @@ from random import Random
 
 import pytest
 
+from engine.ai.levels import Budget
+from engine.arena.games import play_to_end
+from engine.content.setups import set_up
+from engine.match.match import Match
 from engine.match.script import LEARNER, Do
 from engine.match.scripted_match import ScriptedMatch
+from engine.match.seats import seat_players
 from rules.core.contract import OVER
 from rules.red_planet import queries
 from rules.red_planet.actions import SKIP
@@ -75,10 +80,33 @@ def test_the_lessons_know_each_zone_by_its_right_number():
     assert tuple(BOARD.zones) == ZONES
 
 
-@pytest.mark.parametrize("title", [tip.title for tip in TIPS if not tip.taught])
+@pytest.mark.parametrize("title", SKIPPED)
 def test_a_tip_comes_up_with_its_mechanism_and_not_without(title):
     assert title in raised(SKIPPED[title]())
     assert title not in raised(table(red=seat("Company Town")))
+
+
+def tips_in_games(seats, edition):
+    setup, titles = set_up(RED_PLANET, seats, {"edition": edition}), set()
+    for seed in range(4):
+        match = Match(RED_PLANET, setup, seat_players(["random"] * seats), seed)
+        seen = moments(play_to_end(match, Budget(work=1)))
+        titles |= {tip.title for tip in TIPS if any(tip.when(*moment) for moment in seen)}
+    return titles
+
+
+def test_every_other_tip_comes_up_in_the_boxed_game_for_two_and_never_in_the_standard_one():
+    others = {tip.title for tip in TIPS if not tip.taught} - SKIPPED.keys()
+    boxed = tips_in_games(2, "boxed")
+    assert others <= boxed
+    assert not others & tips_in_games(3, "standard")
+    assert not boxed & {
+        "Hidden resources",
+        "The Soldier",
+        "A full ship",
+        "Parts unknown",
+        "Exploring",
+    }
 
 
 def test_all_that_the_tutorial_is_said_to_teach_happens_in_it():
@@ -99,7 +127,10 @@ def test_the_tutorial_is_won_by_the_pilot_as_it_says():
 def test_the_demos_parting_tip_is_true():
     state, hellas = followed(RED_PLANET, DEMO).view(LEARNER).state, zone("Hellas")
     due = queries.payout(state, hellas)
-    assert (due.tokens * due.resource.points, LEARNER in due.leaders) == (6, True)
+    assert (due.tokens * state.board.edition.prices[due.resource], LEARNER in due.leaders) == (
+        6,
+        True,
+    )
     assert len(due.leaders) > 1
     assert hellas in [ship.zone for ship in state.docks]
 

@@ -11,7 +11,7 @@ from tests.scenes.audit import faults
 from tests.scenes.driver import Driver
 
 
-@pytest.mark.parametrize("key", ["helios", "planet-hexx"])
+@pytest.mark.parametrize("key", ["helios", "planet-hexx", "red-planet"])
 def test_each_players_items_add_up_to_the_score_and_can_be_opened(home, key):
     match = played(new_match(GAMES[key]))
     items = [PRESENTATIONS[key].score_items(match.view(NOBODY), seat) for seat in range(3)]

@@ -1,9 +1,12 @@
 """The pictures in the rules."""
 
+from dataclasses import replace
+
 from engine.match.script import Script
+from rules.red_planet.position import ShipCard, Zone
 from scenes.core.course import Figure
 from scenes.red_planet.lessons.demo import DEMO
-from scenes.red_planet.lessons.positions import ZONES, refill, zone
+from scenes.red_planet.lessons.positions import ZONES, company, position, refill, zone
 from scenes.red_planet.lessons.tutorial import TUTORIAL
 
 _MARS = [zone(name) for name in ZONES[:-1]]
@@ -15,6 +18,27 @@ _NEW_GAME = Script(
         *(f"chance: astronaut {seat}" for seat in (1, 0, 2)),
         *(f"chance: draw {mission}" for mission in _DEAL.split(", ")),
     ],
+)
+
+_TIED = Zone(resource="celerium", astronauts=[2, 0, 2], stock=1, discovery="Lost City", seen_by=[1])
+_BOXED = Script(
+    seats=3,
+    options={"edition": "boxed"},
+    position=replace(
+        position(
+            6,
+            [company(name, []) for name in ("Grand Tour", "Full Assay", "Company Town")],
+            {},
+            [],
+        ),
+        zones={name: Zone(resource=None, astronauts=[0, 0, 0]) for name in ZONES}
+        | {"Hellas": _TIED},
+        docks=[
+            ShipCard(zone="Hellas", seats=5, crew=[0, 1]),
+            ShipCard(zone="Phobos", seats=3, crew=[2, 2]),
+            ShipCard(zone=None, seats=4, crew=[]),
+        ],
+    ),
 )
 
 FIGURES = (
@@ -30,4 +54,6 @@ FIGURES = (
     Figure("holdings", TUTORIAL.until("a tie splits"), [("name", 0), ("spent", 2)], margin=14),
     Figure("missions", _NEW_GAME, ["offer"], margin=12),
     Figure("start", _NEW_GAME, [("dock", 0), ("dock", 2), zone("Phobos")], margin=6),
+    Figure("waiting", _BOXED, [("dock", 0), ("dock", 1)], margin=6),
+    Figure("leftovers", _BOXED, [zone("Hellas")], margin=24),
 )

@@ -11,8 +11,9 @@ from engine.ui.frame import Frame
 from rules.core.errors import listed
 from rules.core.events import plural
 from rules.core.game import Setup
-from rules.red_planet.board import PHOBOS, UNKNOWN, ZONES, Board, Ship, build_board
+from rules.red_planet.board import PHOBOS, UNKNOWN, ZONES, Board, Ship
 from rules.red_planet.characters import CHARACTERS, Character
+from rules.red_planet.setup import board_for
 from rules.red_planet.state import ASTRONAUTS, RESOURCE_TOKENS
 from scenes.core.course import Entry, Gallery, sprite
 from scenes.red_planet import cards, globe_art, pieces, words
@@ -26,24 +27,24 @@ _ground = cached(globe_art.ground)
 
 
 def galleries(setup: Setup) -> Sequence[Gallery]:
-    assert setup.map is not None
-    board = build_board(setup.map, setup.cards)
+    board = board_for(setup)
+    characters = [_character(board, character) for character in CHARACTERS]
     events = [_wide_card(cards.event_card(card)) for card in board.cards]
     monopoly = _wide_card(cards.MONOPOLY, "Open mission")
     return (
-        Gallery("All characters", list(map(_character, CHARACTERS)), _FACE.x / _FACE.y),
+        Gallery("All characters", characters, _FACE.x / _FACE.y, from_pack=True),
         Gallery("All cards", [*events, monopoly], _WIDE_CARD.x / _WIDE_CARD.y, from_pack=True),
         Gallery("All zones", [_zone(board, zone) for zone in ZONES], 1, from_pack=True),
         Gallery("All pieces", list(_pieces(board)), 1),
     )
 
 
-def _character(character: Character) -> Entry:
+def _character(board: Board, character: Character) -> Entry:
     def draw(ui: Frame, rect: FRect) -> None:
-        face = cards.face(ui, character, rect.size, dim=False, zoom=rect.h / _FACE.y)
+        face = cards.face(ui, board, character, rect.size, dim=False, zoom=rect.h / _FACE.y)
         ui.stamp(face, rect.center)
 
-    return Entry(character.title, f"Number {character:d}", [character.text], draw)
+    return Entry(character.title, f"Number {character:d}", [board.characters[character].text], draw)
 
 
 def _wide_card(card: WideCard, kind: str = "") -> Entry:
@@ -77,9 +78,11 @@ def _pieces(board: Board) -> Iterator[Entry]:
         text = f"The deck has {count}, of which {unknown} with an unknown destination."
         yield Entry(f"Ship for {seats}", "Ship", [text], partial(_rocket, seats))
     for resource, count in RESOURCE_TOKENS.items():
-        text = f"A token is worth {plural(resource.points, 'point')}. Up to {count} zones yield it."
+        worth = plural(board.edition.prices[resource], "point")
+        text = f"A token is worth {worth}. Up to {count} zones yield it."
         yield Entry(resource.title.title(), "Resource", [text], sprite(words.gem(resource), 0.6))
-    text = "It is turned up at the first production. On a ship, it marks an unknown destination."
+    when = "by the first to arrive" if board.edition.arrival_reveals else "at the first production"
+    text = f"It is turned up {when}. On a ship, it marks an unknown destination."
     yield Entry("Face down", "Resource", [text], sprite(words.gem(None), 0.6))
     yield Entry("Memorial", "Place", [words.MEMORIAL_TEXT], sprite("red_planet/memorial.png", 0.56))
 

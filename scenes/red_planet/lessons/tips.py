@@ -4,10 +4,12 @@ from rules.red_planet import events, queries
 from rules.red_planet.actions import Verb
 from rules.red_planet.board import UNKNOWN
 from rules.red_planet.contract import RedPlanetView
+from rules.red_planet.editions import BOXED, STANDARD, Edition
+from rules.red_planet.launchpad import BoardingTogether
 from rules.red_planet.pack import Discovery
 from rules.red_planet.state import ASTRONAUTS, ROUNDS, Phase
 from scenes.core.course import Tip
-from scenes.core.triggers import may, on
+from scenes.core.triggers import When, asked, may, on
 from scenes.red_planet.lessons import topics
 
 _FEW = 4
@@ -20,6 +22,117 @@ def _names_zones(view: RedPlanetView) -> bool:
 def _is_discovery(event: events.CardPlayed) -> bool:
     return isinstance(event.card, Discovery)
 
+
+def _only_in(edition: Edition, when: When) -> When:
+    return lambda event, view: view.state.board.edition == edition and when(event, view)
+
+
+def _moves_neutral(view: RedPlanetView) -> bool:
+    return view.state.is_neutral(view.state.pending[-1].seat)
+
+
+_TWO_PLAYERS = (
+    Tip(
+        "Neutral colours",
+        "Two **neutral colours** compete for zones but cannot win. Each plays a random character.",
+        may(Verb.CHOOSE, lambda view: len(view.state.colours) > len(view.state.seats)),
+        topics.TWO_PLAYERS,
+    ),
+    Tip(
+        "Your neutral",
+        "You make **its choices**. Use it against your rival: it can take your zones too.",
+        may(Verb.BOARD, _moves_neutral),
+        topics.TWO_PLAYERS,
+    ),
+)
+
+_BOXED = (
+    Tip(
+        "Ships wait",
+        "A ship leaves only when it is **full** or is launched. Its plate says how many it needs.",
+        may(Verb.CHOOSE),
+        topics.BOXED,
+    ),
+    Tip(
+        "Still docked",
+        "On Mars, a **dark +1** is on a ship that is waiting, and a pale one is in flight.",
+        may(Verb.BOARD, lambda view: view.round > 1),
+        topics.BOXED,
+    ),
+    Tip(
+        "The Recruiter",
+        "Spent characters come back **only** when you play your **Recruiter**.",
+        may(Verb.CHOOSE, lambda view: len(view.state.players[view.seat].spent) > 1),
+        topics.BOXED_CHARACTERS,
+    ),
+    Tip(
+        "All or none",
+        "These astronauts board **one ship together**, so it must have room for them all.",
+        asked(BoardingTogether),
+        topics.BOXED_CHARACTERS,
+    ),
+    Tip(
+        "First aboard",
+        "Whoever boards an **Unknown** ship first chooses where it goes.",
+        lambda event, view: (
+            may(Verb.DESTINATION)(event, view)
+            or (isinstance(event, events.Boarded) and event.zone == UNKNOWN)
+        ),
+        topics.BOXED,
+    ),
+    Tip(
+        "First to arrive",
+        "The first astronaut in a zone turns up its resource. Here **celerium** is worth the most.",
+        on(events.ResourceRevealed),
+        topics.BOXED,
+    ),
+    Tip(
+        "A forced launch",
+        "The Secret Agent sends off a docked ship **before it is full**.",
+        on(events.Forced),
+        topics.BOXED_CHARACTERS,
+    ),
+    Tip(
+        "Replaced",
+        "The Femme Fatale replaces a rival who is **with one of her own**, on a ship or in a zone.",
+        lambda event, _: isinstance(event, events.Replaced | events.Supplanted),
+        topics.BOXED_CHARACTERS,
+    ),
+    Tip(
+        "Out of range",
+        "The Soldier destroys one rival anywhere **except the two central zones**.",
+        on(events.Shot),
+        topics.BOXED_CHARACTERS,
+    ),
+    Tip(
+        "Down from Phobos",
+        "The Soldier can drop up to three astronauts **from Phobos** to any zones of Mars.",
+        lambda event, view: may(Verb.DROP)(event, view) or isinstance(event, events.Dropped),
+        topics.BOXED_CHARACTERS,
+    ),
+    Tip(
+        "Turned in flight",
+        "The Pilot can reroute a ship even **after it has lifted off**.",
+        lambda event, view: (
+            isinstance(event, events.Redirected) and view.state.ship(event.dock).launched
+        ),
+        topics.BOXED_CHARACTERS,
+    ),
+    Tip(
+        "A buried discovery",
+        "It lies **face down** until the end, for better or worse. A Scientist may look at it.",
+        lambda event, view: (
+            may(Verb.PLACE)(event, view) or isinstance(event, events.DiscoveryPlaced)
+        ),
+        topics.DISCOVERIES,
+    ),
+    Tip(
+        "Tokens stay",
+        "Tokens that nobody takes **stay on the zone**, and add to its next production.",
+        on(events.Produced, lambda event: event.left),
+        topics.BOXED,
+    ),
+)
 
 _UNTAUGHT = (
     Tip(
@@ -37,7 +150,7 @@ _UNTAUGHT = (
     Tip(
         "Hidden resources",
         "A zone marked **?** keeps its resource secret until the production after round 5.",
-        may(Verb.BOARD, lambda view: None in view.state.resources),
+        _only_in(STANDARD, may(Verb.BOARD, lambda view: None in view.state.resources)),
         topics.PRODUCTION,
     ),
     Tip(
@@ -49,13 +162,13 @@ _UNTAUGHT = (
     Tip(
         "The Femme Fatale",
         "She takes a rival’s seat on a **docked** ship, and the victim is lost for good.",
-        on(events.Replaced),
+        _only_in(STANDARD, on(events.Replaced)),
         topics.FOUL_PLAY,
     ),
     Tip(
         "The Soldier",
         "A Soldier destroys one rival astronaut in **any zone**, even on Phobos.",
-        on(events.Shot),
+        _only_in(STANDARD, on(events.Shot)),
         topics.FOUL_PLAY,
     ),
     Tip(
@@ -67,7 +180,7 @@ _UNTAUGHT = (
     Tip(
         "Event cards",
         "The Scientist keeps one of two: a **mission**, a **discovery** or an **action**.",
-        on(events.Kept, lambda event: not event.starting),
+        on(events.Kept, lambda event: event.chosen and not event.starting),
         topics.EVENTS,
     ),
     Tip(
@@ -87,7 +200,7 @@ _UNTAUGHT = (
     ),
     Tip(
         "No effect",
-        "A character with no target does nothing, and is **spent all the same**.",
+        "A power with no target does nothing. The character is **spent all the same**.",
         on(events.Fizzled),
         topics.CHARACTERS,
     ),
@@ -115,19 +228,19 @@ _TAUGHT = (
     Tip(
         "A full ship",
         "It **lifts off at once**, out of everyone’s reach. The rest leave at the round’s end.",
-        on(events.Launched, lambda event: event.full),
+        _only_in(STANDARD, on(events.Launched, lambda event: event.full)),
         topics.SHIPS,
     ),
     Tip(
         "Parts unknown",
         "An **Unknown** ship’s zone is drawn as it lifts off, unless a Pilot sets one.",
-        on(events.Docked, lambda event: event.ship.zone == UNKNOWN),
+        _only_in(STANDARD, on(events.Docked, lambda event: event.ship.zone == UNKNOWN)),
         topics.SHIPS,
     ),
     Tip(
         "A new course",
         "A ship that is **still docked** can be sent anywhere, with all aboard.",
-        on(events.Redirected),
+        _only_in(STANDARD, on(events.Redirected)),
         topics.SHIPS,
     ),
     Tip(
@@ -139,7 +252,7 @@ _TAUGHT = (
     Tip(
         "Exploring",
         "Each astronaut takes **one step**, to a zone that touches its own.",
-        may(Verb.MOVE),
+        _only_in(STANDARD, may(Verb.MOVE)),
         topics.ZONES,
     ),
     Tip(
@@ -156,4 +269,9 @@ _TAUGHT = (
     ),
 )
 
-TIPS = (*(tip._replace(taught=True) for tip in _TAUGHT), *_UNTAUGHT)
+TIPS = (
+    *(tip._replace(taught=True) for tip in _TAUGHT),
+    *_TWO_PLAYERS,
+    *(tip._replace(when=_only_in(BOXED, tip.when)) for tip in _BOXED),
+    *_UNTAUGHT,
+)
