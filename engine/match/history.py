@@ -73,5 +73,7 @@ def _barrier(entry: Entry, seat: int) -> str | None:
     if entry.actor == CHANCE:
         return "there has been a roll or a draw"
     if entry.actor != seat:
-        return "a rival has decided something"
+        # A rival who lets a chance to react go by seems to have done nothing.
+        reaction = entry.note is None and entry.before.view(seat).reacting
+        return "a rival has had a chance to react" if reaction else "a rival has decided something"
     return "something hidden has been revealed" if entry.reveals else None

@@ -31,6 +31,8 @@ class Finality(Enum):
     CHANCE = auto()
     REVEAL = auto()
     GAME_OVER = auto()
+    REACTION = auto()
+    """A rival is asked for a reaction, which takes only a moment."""
     RIVAL = auto()
     """A rival decides next, so the move can be undone only until they have."""
 
@@ -50,4 +52,6 @@ def finality(view: AnyView, *plan: Hashable) -> Finality | None:
             waiting = list(state.actions()) if state.view(view.seat).reacting else []
     if state.actor == view.seat:
         return None
-    return Finality.CHANCE if state.actor == CHANCE else Finality.RIVAL
+    if state.actor == CHANCE:
+        return Finality.CHANCE
+    return Finality.REACTION if state.view(view.seat).reacting else Finality.RIVAL

@@ -65,8 +65,14 @@ class Blast(HeliosStep):
 
     def begin(self, state: GameState, events: Events) -> bool:
         if found := self.obstacle(state):
-            state.fizzle(found, events)
+            state.fizzle(found, events, *(() if events is None else self._shortfall(state)))
         return not found
+
+    def _shortfall(self, state: GameState) -> tuple[int, int]:
+        """The ship's range, and its distance from the nearest rival ship."""
+        distance = state.board.distance[state.players[self.seat].ship]
+        nearest = min(distance[ship] for ship in state.rival_ships(self.seat))
+        return SHIP_RANGE * self._range_factor(state), nearest
 
     def actions(self, state: GameState) -> list[Action]:
         actions = [

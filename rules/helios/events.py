@@ -87,6 +87,9 @@ class Obstacle(Enum):
 class Fizzled(Event):
     card: Card
     obstacle: Obstacle
+    had: int = 0
+    faced: int = 0
+    """A Blast's range and the distance to the nearest ship, or an attack and its defence."""
 
 
 class Declined(Event):
@@ -178,6 +181,13 @@ class Retreated(Event):
 class ColonyLost(Event):
     planet: int
     points: int
+    cornered: bool = False
+    """There was no planet to retreat to."""
+    unarmed: bool = False
+    """The seat held no Invasion card to retreat with. Other seats see False."""
+
+    def seen_by(self, seat: int) -> Event:
+        return self if seat == self.seat else replace(self, unarmed=False)
 
 
 class GameEnded(Event):

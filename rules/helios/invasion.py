@@ -81,8 +81,14 @@ class Invade(HeliosStep):
     def begin(self, state: GameState, events: Events) -> bool:
         found = self.obstacle(state)
         if found and not self.on_landing:
-            state.fizzle(found, events)
+            state.fizzle(found, events, *(() if events is None else self._shortfall(state)))
         return not found
+
+    def _shortfall(self, state: GameState) -> tuple[int, int]:
+        """The attack and the defence where an invasion came closest to winning."""
+        sides = (self.strengths(state, *colony) for colony in self.in_reach(state))
+        totals = ((attack.total, defence.total) for attack, defence in sides)
+        return max(totals, key=lambda pair: pair[0] - pair[1], default=(0, 0))
 
     def actions(self, state: GameState) -> list[Action]:
         return [*(Action(Verb.INVADE, planet) for planet in self.targets(state)), PASS]
@@ -198,7 +204,9 @@ class Retreat(HeliosStep):
             if events is not None:
                 events.append(Retreated(self.seat, self.planet, action.target))
         elif events is not None:
-            events.append(ColonyLost(self.seat, self.planet, before - territory(state, self.seat)))
+            points, unarmed = before - territory(state, self.seat), Card.INVASION not in player.hand
+            cornered = not self.refuges(state)
+            events.append(ColonyLost(self.seat, self.planet, points, cornered, unarmed))
         if state.owner(self.planet) is None and state.players[self.attacker].supply:
             place_colony(state, self.attacker, self.planet, events)
 

@@ -186,12 +186,12 @@ class GameState(SteppedState[Action]):
         """Replace the card that is resolving."""
         self.stack = (*self.stack[: self.turned - 1], entry, *self.stack[self.turned :])
 
-    def fizzle(self, obstacle: Obstacle, events: Events) -> None:
+    def fizzle(self, obstacle: Obstacle, events: Events, had: int = 0, faced: int = 0) -> None:
         """Mark the card that is resolving as unable to do anything."""
         entry = self.stack[self.turned - 1]
         self.restack(entry._replace(fizzled=True))
         if events is not None:
-            events.append(Fizzled(entry.seat, entry.card, obstacle))
+            events.append(Fizzled(entry.seat, entry.card, obstacle, had, faced))
 
 
 HeliosStep = Step[GameState, Action]

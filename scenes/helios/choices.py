@@ -218,7 +218,7 @@ class HeliosChoices(Choices[HeliosView, bool]):
             case Plan() if action == RECON and not recon_draws(view.state, view.seat):
                 return "Your deck is empty, so Recon will draw nothing."
             case Plan() if action == RECON and self._recon_comes_late():
-                return _("This is your last turn, so you cannot stack the cards that Recon draws.")
+                return _("This is the round’s last turn, so you cannot stack what Recon draws.")
             case Fly() if verb is Verb.JETTISON and target != Card.DAMAGE:
                 return f"{Card(target).title} will leave your deck for the rest of the game."
             case Fly() if action == PASS and self.targets:

@@ -64,9 +64,15 @@ class HeliosLog(GameLog[HeliosView]):
             case events.Reconnoitred(cards=n):
                 values = {"n": n}
                 brief = ngettext("Used Recon: {n} card.", "Used Recon: {n} cards.", n)
-                yours = ngettext("You used Recon: {n} card.", "You used Recon: {n} cards.", n)
+                yours = ngettext(
+                    "You spent a turn on Recon: {n} card.",
+                    "You spent a turn on Recon: {n} cards.",
+                    n,
+                )
                 theirs = ngettext(
-                    "{name} used Recon: {n} card.", "{name} used Recon: {n} cards.", n
+                    "{name} spent a turn on Recon: {n} card.",
+                    "{name} spent a turn on Recon: {n} cards.",
+                    n,
                 )
             case events.Passed():
                 brief = _("Had no card to play.")
@@ -83,8 +89,8 @@ class HeliosLog(GameLog[HeliosView]):
                 brief = _("Played {card} in place of Ruse.")
                 yours = _("You played {card} in place of Ruse.")
                 theirs = _("{name} played {card} in place of Ruse.")
-            case events.Fizzled(obstacle=obstacle):
-                values = {"reason": _reason(obstacle)}
+            case events.Fizzled():
+                values = {"reason": _reason(event)}
                 yours = _("Your {card} fizzled: {reason}.")
                 theirs = _("{name}’s {card} fizzled: {reason}.")
             case events.Declined():
@@ -178,6 +184,11 @@ class HeliosLog(GameLog[HeliosView]):
                 brief = _("Spent Invasion to retreat to the next planet.")
                 yours = _("You spent Invasion to retreat to the next planet.")
                 theirs = _("{name} spent Invasion to retreat to the next planet.")
+            case events.ColonyLost(cornered=True):
+                yours = _("You lost a colony, with no free planet to retreat to: −{points} VP.")
+                theirs = _("{name} lost a colony, with no free planet to retreat to: −{points} VP.")
+            case events.ColonyLost(unarmed=True):
+                yours = _("You lost a colony, with no Invasion card to retreat: −{points} VP.")
             case events.ColonyLost():
                 brief = _("Lost a colony: −{points} VP.")
                 yours = _("You lost a colony: −{points} VP.")
@@ -192,16 +203,16 @@ class HeliosLog(GameLog[HeliosView]):
         return self.say_against(event, target, yours, theirs, at_you, **values)
 
 
-def _reason(obstacle: Obstacle) -> str:
+def _reason(event: events.Fizzled) -> str:
     return {
-        Obstacle.NO_SHIP: _("no ship was in range"),
+        Obstacle.NO_SHIP: _("the nearest ship was {faced} hexes away, and the range is {had}"),
         Obstacle.SHIELDS: _("every ship in range had shields"),
         Obstacle.NO_CUBE: _("no cube was left to place"),
         Obstacle.NO_PLANET: _("the ship was not on a planet"),
         Obstacle.NO_FREE_PLANET: _("no free planet was under or next to the ship"),
         Obstacle.SETTLED: _("the planet was already settled"),
         Obstacle.NO_COLONY: _("no rival colony was within reach"),
-        Obstacle.TOO_STRONG: _("no colony was weak enough"),
+        Obstacle.TOO_STRONG: _("an attack of {had} does not beat a defence of {faced}"),
         Obstacle.TOP_LEVEL: _("the track was at its top level"),
         Obstacle.CAPPED: _("Military is capped until Technology {level}"),
-    }[obstacle].format(level=WEAPONS_ENGINEERING)
+    }[event.obstacle].format(level=WEAPONS_ENGINEERING, had=event.had, faced=event.faced)

@@ -132,13 +132,8 @@ def _draw_stock(ui: Frame, row: FRect, view: HeliosView, seat: int) -> None:
         width = ui.text(str(count), _UNLOCK, (x, y), colour, 1) + 22
         ui.icon(icon, (x - width + 10, y), 17, colour)
         x = claim(icon, width, about)
-    cube, step = _plain_cube(seat, ui.px(_CUBE)), (x - row.x - _CUBE) / max(player.supply - 1, 1)
-    if step > _CUBE * 0.5 and player.supply:
-        for index in range(player.supply):
-            ui.stamp(cube, (row.x + _CUBE / 2 + index * min(step, _CUBE * 0.85), y))
-    else:
-        ui.stamp(cube, (row.x + _CUBE / 2, y))
-        ui.text(str(player.supply), _UNLOCK, (row.x + _CUBE + 3, y), theme.MUTED)
+    ui.stamp(_plain_cube(seat, ui.px(_CUBE)), (row.x + _CUBE / 2, y))
+    ui.text(str(player.supply), _UNLOCK, (row.x + _CUBE + 3, y), theme.MUTED)
     claim("cubes", x - row.x, partial(tooltip, f"{plural(player.supply, 'colony cube')} left"))
 
 

@@ -117,7 +117,7 @@ def _draw_tool(
 ) -> None:
     tool, seat = TOOLS[verb], state.turn
     name, about = ("tool", verb), partial(_tool_tooltip, verb, state, choices)
-    allowed = choices is not None and choices.lit(name)
+    allowed = choices is not None and (lit or choices.lit(name))
     focused = ui.add(hotspot(choices, name, box, about, keys=(tool.key,)))
     if allowed:
         fill, edge = _SELECTED if lit else _FACE

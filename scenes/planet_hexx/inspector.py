@@ -15,6 +15,7 @@ from rules.core.hexes import ROOT_3
 from rules.planet_hexx.actions import Verb
 from rules.planet_hexx.card_text import Clause, rules_text
 from rules.planet_hexx.contract import HexxView
+from rules.planet_hexx.dilemmas import Choose
 from rules.planet_hexx.pack import Card, Icon
 from scenes.core.render_state import RenderState
 from scenes.planet_hexx import comic, faces, palette
@@ -46,7 +47,7 @@ def subject(
             return state.card(card), 0
     if choices and choices.placing:
         return choices.placing, choices.selection.turn or 0
-    if choices is None:
+    if choices is None or isinstance(choices.step, Choose):  # The options give the hex's text.
         return None
     ready = [action.target for action in choices.legal if action.verb is Verb.SURPRISE]
     cards = [held] if held is not None else sorted(ready) or state.in_play

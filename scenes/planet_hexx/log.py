@@ -207,6 +207,8 @@ def _result(event: Event) -> str:
     match event:
         case ev.Boosted(change=change):
             return _("Move +{n}") if change > 0 else _("Move −{n}")
+        case ev.Lost(paid=True):
+            return _("paid {data} data")
         case ev.ActionsChanged(change=change) if change > 0:
             return ngettext("+{n} action", "+{n} actions", change)
         case ev.ActionsChanged(change=change):

@@ -176,8 +176,7 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
         if any(spot.name == "tip" for spot in ui.controls.hotspots):
             rooms = []  # A first-time tip is using that space.
         spare = layout.players
-        aiming = options or (choices and isinstance(choices.step, ChooseTarget))
-        pointed = ui.controls.focused
+        aiming, pointed = choices and isinstance(choices.step, ChooseTarget), ui.controls.focused
         if aiming or (pointed and spare.contains(pointed.rect)):  # The seats must stay in sight.
             spare = FRect(layout.board.right - spare.w, layout.board.y, spare.w, layout.board.h)
         inspector.draw(ui, rooms, spare, *shown)

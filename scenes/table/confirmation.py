@@ -25,6 +25,7 @@ def undo_note(finality: Finality) -> str:
         Finality.CHANCE: _("This cannot be undone: a roll or a draw follows."),
         Finality.REVEAL: _("This cannot be undone: it reveals something hidden."),
         Finality.GAME_OVER: _("This ends the game."),
+        Finality.REACTION: _("This cannot be undone once a rival has had the chance to react."),
         Finality.RIVAL: _("You can undo this only until a rival acts."),
     }[finality]
 

@@ -27,7 +27,9 @@ def test_range_ignores_asteroids_and_ships_in_between():
 
 def test_with_nobody_in_range_it_fizzles():
     game = blast(seat("6,0"))
-    assert game.log() == ["Red’s Blast fizzled: no ship was in range."]
+    assert game.log() == [
+        "Red’s Blast fizzled: the nearest ship was 3 hexes away, and the range is 2."
+    ]
     assert game.state.stack[0].fizzled
 
 

@@ -74,7 +74,10 @@ def test_the_operations_examples():
     assert game.player(RED).damage == 1
 
     # 11: Red's Blast has no target, Green settles, and Blue's Deploy only flies.
-    assert game.log()[-1] == "Red’s Blast fizzled: no ship was in range."
+    assert (
+        game.log()[-1]
+        == "Red’s Blast fizzled: the nearest ship was 3 hexes away, and the range is 2."
+    )
     game.do("settle -3,0", "fly -2,2")
     assert (game.colonies(GREEN), game.colonies(BLUE)) == ("-3,0", "0,2")
     assert game.player(BLUE).ship in game.state.board.sectors

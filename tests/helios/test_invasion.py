@@ -45,7 +45,9 @@ def test_a_stronger_colony_replaces_its_neighbour_even_across_a_border():
 def test_the_attacker_needs_more_and_a_ship_on_the_battleground_adds_one(red, green, wins):
     game = invasion(red, green)
     assert ("invade 3,0" in game.offers()) == wins
-    assert game.log() == ([] if wins else ["Red’s Invasion fizzled: no colony was weak enough."])
+    fizzles = [line for line in game.log() if line.startswith("Red’s Invasion fizzled: an attack")]
+    assert game.log() == fizzles
+    assert len(fizzles) == (not wins)
 
 
 def test_a_third_players_ship_helps_neither_side():

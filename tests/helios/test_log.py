@@ -34,7 +34,7 @@ def test_an_attack_is_worded_for_the_attacker_the_target_and_everyone_else(reade
             "invade 2,0",
             [
                 "Invaded Green’s colony, 2 against 1.",
-                "Green lost a colony: −2 VP.",
+                "Green lost a colony, with no free planet to retreat to: −2 VP.",
                 "Settled in A: +1 VP.",
             ],
         ),

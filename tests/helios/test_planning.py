@@ -41,7 +41,7 @@ def test_recon_draws_what_a_short_deck_has(left, told):
     hand = f"{THREE} Aggression Terraform Terraform Invasion Invasion Training Research"
     game = planning(BOARD, red=seat(hand=hand, jettisoned="" if left else "Blast"))
     assert game.do("recon").draw(left).actor == GREEN
-    assert game.log() == [f"Red used Recon: {told}."]
+    assert game.log() == [f"Red spent a turn on Recon: {told}."]
 
 
 def test_a_draw_is_as_likely_as_its_share_of_the_deck():

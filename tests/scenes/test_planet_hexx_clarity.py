@@ -1,11 +1,14 @@
 """The Planet Hexx table holds still, hides nothing that is being chosen, and explains a failure."""
 
+from unittest.mock import Mock
+
 import pygame
 import pytest
 
 from rules.planet_hexx.actions import MOVE, Action, Verb
 from rules.planet_hexx.effects import Choice
-from scenes.planet_hexx.choices import EVERY_SPOT
+from rules.planet_hexx.hand import DiscardHexes
+from scenes.planet_hexx.choices import EVERY_SPOT, HEX_BY_HEX, HexxChoices
 from tests.planet_hexx.kit import SHIPPED, crowded, seat, turn
 from tests.scenes.test_planet_hexx import at, card, cell, do, glowing, moves, sit
 from tests.scenes.test_planet_hexx_log import log
@@ -65,6 +68,21 @@ def test_a_roll_too_low_to_leave_gives_the_roll_and_the_roll_needed():
     assert log().summary(game.events)[-1].text == (
         "Stayed at Smallish Black Hole (rolled 2, needed 3)"
     )
+
+
+def test_a_toll_does_not_read_as_the_result_of_the_roll():
+    game = turn(a="Fort Knocks", red=seat(data=1)).move(1, "a")
+    assert log().summary(game.events)[1].text == "Rolled 1: paid 1 data"
+
+
+def test_hex_by_hex_stays_on_through_a_question_in_the_middle_of_a_move():
+    game = turn().move(3)
+    first = HexxChoices(game.view(0), Mock(), None, lambda cell: True)
+    first.press(HEX_BY_HEX)
+    asked = game.view(0)
+    asked.state.then(DiscardHexes(0, 1))
+    between = HexxChoices(asked, Mock(), first, lambda cell: True)
+    assert HexxChoices(game.view(0), Mock(), between, lambda cell: True).selection.stepwise
 
 
 def test_an_effect_that_does_nothing_says_why():

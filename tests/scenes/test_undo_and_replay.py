@@ -64,6 +64,17 @@ def test_replay_starts_in_the_same_place_with_a_reaction_as_without(home):
     assert start("Invasion") == start("Training") == 0
 
 
+@pytest.mark.parametrize("hand", ["Invasion", "Training"])
+def test_undo_names_a_rivals_chance_to_react_whatever_the_rival_held(home, hand):
+    red, green = seat(colonies="0,-2", military=4), seat(colonies="0,-3", hand=hand)
+    match = at(home, "red Invasion, red Deploy", "human,human,human", red=red, green=green).match
+    invade = match.view(0).actions()[0]
+    assert finality(match.view(0), invade) is Finality.REACTION
+    match.play(0, invade)
+    match.play(1, PASS)
+    assert "a rival has had a chance to react" in match.undo_refusal(0)
+
+
 @pytest.mark.parametrize("key", GAMES)
 def test_a_move_is_called_final_exactly_when_undo_would_refuse_it(key):
     match, seen, rng = new_match(GAMES[key]), set(), Random(1)
@@ -72,11 +83,11 @@ def test_a_move_is_called_final_exactly_when_undo_would_refuse_it(key):
         action = rng.choice(view.actions())
         seen.add(said := finality(view, action))
         match.play(mover, action)
-        view = match.view(mover)
-        if match.actor == mover and view.reacting and len(view.actions()) == 1:
+        while (view := match.view(mover)).reacting and len(view.actions()) == 1:
             match.pass_unasked()
         if not match.undo_refusal(mover):
-            assert said is (None if match.actor == mover else Finality.RIVAL)
+            rival = Finality.REACTION if view.reacting else Finality.RIVAL
+            assert said is (None if match.actor == mover else rival)
         else:
             assert said in (Finality.CHANCE, Finality.REVEAL, Finality.GAME_OVER)
     assert Finality.CHANCE in seen
