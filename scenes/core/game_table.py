@@ -140,6 +140,10 @@ class GameTable(ABC, Generic[V, C]):
         """What to show on the board for a hint. `events` are those to come, without rivals'."""
         return ()
 
+    def draw_options(self, ui: Frame, room: FRect, render: RenderState[V]) -> float:
+        """Draw choices too long for `buttons` at the foot of `room`, and return their height."""
+        return 0
+
     def draw_effects(self, ui: Frame, layout: Layout, render: RenderState[V]) -> None:
         """Draw whatever passes over the panels."""
 

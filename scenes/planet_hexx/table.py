@@ -63,6 +63,7 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
         self._browsing = False
         """Whether the discards are spread out."""
         self._file = FRect()
+        self._options_height = 0.0
 
     def decide(self, render: Render, previous: HexxChoices | None) -> HexxChoices:
         return HexxChoices(render.view, self.commands, previous, self._board.camera.shows)
@@ -124,15 +125,18 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
     def ghosts(self, ui: Frame, line: AnyLine, events: Sequence[Event]) -> Iterable[Ghost]:
         return ghosts(ui, self._board, self._ships, line, events)
 
+    def draw_options(self, ui: Frame, room: FRect, render: Render) -> float:
+        choices = self.choices(render)
+        self._options_height = overlays.draw_options(ui, room, choices) if choices else 0
+        return self._options_height
+
     def draw_effects(self, ui: Frame, layout: Layout, render: Render) -> None:
         self._mark_seats(ui, layout, render)
         self._browsing &= bool(render.view.state.discards)
         if self._browsing:
             area = layout.board.inflate(-20, -20)
             discards.show(ui, area, render.view, partial(self._browse, False))
-        choices = self.choices(render)
-        options = overlays.draw_options(ui, layout.right, choices) if choices else 0
-        self._inspect(ui, layout, render, options)
+        self._inspect(ui, layout, render)
         file = _subject(render.view), mission_file.centre(ui, self._file)
         Effects(ui, layout, render, self._board, self._ships, file).draw()
 
@@ -161,14 +165,14 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
                 lit = pointed or ui.pointing_at(action)
                 ui.panel(rect, CLEAR, theme.WHITE if lit else palette.YELLOW, line=3)
 
-    def _inspect(self, ui: Frame, layout: Layout, render: Render, options: float) -> None:
-        """The inspector lies over the log, above any `options`, or else it goes over the seats."""
+    def _inspect(self, ui: Frame, layout: Layout, render: Render) -> None:
+        """The inspector lies over the log. Short of room there, it goes over the seats."""
         choices = self.choices(render)
         if (shown := inspector.subject(ui, render, choices)) is None:
             return
         column, row = layout.right, widgets.row_height(ui) + GAP
         buttons = len(self.buttons(render))
-        top = self._file.bottom + GAP
+        top, options = self._file.bottom + GAP, self._options_height if choices else 0
         rooms = [
             FRect(column.x, top, column.w, column.bottom - max(rows * row, options) - top)
             for rows in (max(buttons, 2), buttons)

@@ -189,12 +189,11 @@ class TableScene(Scene):
         again = tooltip(
             "Replay since my turn", "Watch again all that has happened since your move."
         )
-        controller = self.controller
+        replaying = self.controller.replaying
+        about = None if replaying else again  # It would hide part of what is being watched.
         return [
             self._hint_button(),
-            Button(
-                "Replay", controller.replay, pygame.K_r, lit=controller.replaying, tooltip=again
-            ),
+            Button("Replay", self.controller.replay, pygame.K_r, lit=replaying, tooltip=about),
         ]
 
     def _hint_button(self) -> Button:
@@ -260,6 +259,9 @@ class TableScene(Scene):
         """The buttons at the bottom right. Returns the height that they take."""
         playback = self.controller.playback
         if render.live:
+            if height := self._game_table.draw_options(ui, room, render):
+                self._buttons_area = room.move_to(h=height).move_to(bottom=room.bottom)
+                return height
             buttons = self._game_table.buttons(render)
         elif self.controller.finished:
             buttons = [Button("Results", self._show_ending, main=True)]

@@ -54,13 +54,13 @@ def test_spots_that_are_out_of_sight_are_shown_on_request_with_a_glide(home):
     assert not driver.has(EVERY_SPOT)
 
 
-def test_a_dilemmas_options_cover_neither_the_hand_nor_the_galaxy(home):
+def test_a_dilemmas_options_overlap_neither_the_hand_the_galaxy_nor_a_tip(home):
     dilemma = next(c for c in SHIPPED.cards if c.effects and isinstance(c.effects[0], Choice))
     game = turn(red=seat(data=5, hand=f"{dilemma.name}, Moon Cow")).do(f"event {dilemma.name}")
-    driver = at(home, game)
+    driver = at(home, game, tips=True).frames(3)
     options = [driver.spot(Action(Verb.OPTION, n)).rect for n in (0, 1)]
-    assert driver.spot("hand").rect.collidelist(options) == -1
-    assert driver.spot("board").rect.collidelist(options) == -1
+    for name in ("hand", "board", "tip"):
+        assert driver.spot(name).rect.collidelist(options) == -1
 
 
 def test_a_roll_too_low_to_leave_gives_the_roll_and_the_roll_needed():
