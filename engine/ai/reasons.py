@@ -14,7 +14,7 @@ _MOST_REASONS = 2
 _SIGNIFICANCE = 2
 """A difference within this many standard errors is not given as a reason."""
 _LEAST_CHANCE = 0.3
-"""What a move does in fewer of its lines than this is told only if other moves do it less."""
+"""A gain that comes in fewer of a move's lines than this is not told, unless it is a win."""
 _LEAST_GAP = 0.35
 """What comes later is told only if the move changes its chance by this much."""
 _LEAST_SHARE = 0.25
@@ -114,7 +114,8 @@ def _differences(ours: _Samples, theirs: _Samples) -> Iterator[Reason]:
         gain, chance, otherwise = gains[each.topic], here.get(each, 0), there.get(each, 0)
         gap = (chance - otherwise) * (1 if each.worth > 0 else -1)
         least = _LEAST_GAP if each.link is Link.LATER else 0
-        if each.worth and gap > least and gain.mean > _SIGNIFICANCE * gain.error:
+        rare = each.worth > 0 and chance < _LEAST_CHANCE and not isinstance(each, Wins)
+        if each.worth and not rare and gap > least and gain.mean > _SIGNIFICANCE * gain.error:
             yield Reason(each, chance, otherwise)
 
 

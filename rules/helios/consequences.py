@@ -49,9 +49,6 @@ class CapturesAt(_Colony):
     level: int
 
 
-class Saves(_Colony): ...
-
-
 class Expands(Consequence):
     """Colonies and sectors score at least this much more by the end of the round."""
 
@@ -99,8 +96,18 @@ class Damaged(Consequence):
     rival: int
 
 
-class LosesColony(Consequence):
+class _Invaded(Consequence):
     sector: str
+
+    @property
+    def topic(self) -> Hashable:
+        return _Invaded
+
+
+class Saves(_Invaded): ...
+
+
+class LosesColony(_Invaded): ...
 
 
 _Caused = tuple[Link, Card, Event]

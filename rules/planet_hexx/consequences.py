@@ -38,10 +38,13 @@ class Gains(_Data):
     """At least this much comes in during the turn."""
 
 
-class Robs(Consequence):
+class Steals(_Data):
+    rival: int
+
+
+class Costs(Consequence):
     rival: int
     data: int
-    stolen: bool
 
 
 class Hinders(Consequence):
@@ -129,7 +132,7 @@ def _own(line: Line[HexxState], link: Link, event: Event) -> Iterator[Consequenc
         case ev.Collected(card=card, cubes=cubes):
             yield Collects(link, cubes.data + 0.5, cubes.data, card.name)
         case ev.Stole(victim=rival, data=data):
-            yield Robs(link, 1.5 * data, rival, data, stolen=True)
+            yield Steals(link, 1.5 * data, data, rival)
         case ev.Boosted(change=count) | ev.ActionsChanged(change=count) if count > 0:
             actions = isinstance(event, ev.ActionsChanged)
             yield Boosts(link, count * (0.6 if actions else 0.3), count, actions)
@@ -140,7 +143,8 @@ def _own(line: Line[HexxState], link: Link, event: Event) -> Iterator[Consequenc
         ):
             cell, data = line.moved.galaxy.cell, line.moved.stocks[tile].data
             hexes = distance(cell(tile), cell(line.moved.players[line.seat].ship))
-            yield Places(link, 0.5 + data / 3, card.name, data, hexes)
+            if hexes:  # A ship rides along with the hex that it is on.
+                yield Places(link, 0.5 + data / 3, card.name, data, hexes)
         case ev.Restocked(card=card, cubes=count):
             yield Restocks(link, count / 4, card.name, count)
         case ev.Salvaged(card=card):
@@ -161,7 +165,7 @@ def _own(line: Line[HexxState], link: Link, event: Event) -> Iterator[Consequenc
 def _rivals(line: Line[HexxState], link: Link, event: Event) -> Iterator[Consequence]:
     match event:
         case ev.Lost(rival, data, paid=False):
-            yield Robs(link, 0.7 * data, rival, data, stolen=False)
+            yield Costs(link, 0.7 * data, rival, data)
         case ev.Boosted(rival, count) | ev.ActionsChanged(rival, count) if count < 0:
             actions = isinstance(event, ev.ActionsChanged)
             yield Hinders(link, -count * (1 if actions else 0.3), rival, -count, actions)

@@ -32,7 +32,7 @@ _DEEDS: dict[type[Event], float] = {
 
 
 class Acts(Consequence):
-    """What the chosen character does."""
+    """What the mover does on the turn of the chosen character."""
 
     character: str
     deed: type[Event]
@@ -76,6 +76,20 @@ class Unseats(_InZone):
     rival: int
 
 
+class Presses(Unseats):
+    """The rival keeps the lead, by a smaller margin."""
+
+    theirs: int
+    best: int
+
+
+class Lands(Consequence):
+    """Astronauts of the mover's land in the zone this round."""
+
+    zone: str
+    count: int
+
+
 class LosesLead(_InZone): ...
 
 
@@ -113,10 +127,9 @@ class Advances(Consequence):
 
 class Keeps(Consequence):
     card: str
-    have: int
-    need: int
     points: int
     """The most that it can score."""
+    met: bool
 
 
 class Monopolises(Consequence):
@@ -137,6 +150,9 @@ def consequences(line: Line[RedPlanetState]) -> Iterator[Consequence]:
     for zone in ZONES:
         link = Link.DIRECT if zone in touched else Link.LATER
         yield from _standing(line, zone, link, produced.get(zone))
+    ships = [ship for _, e in linked if isinstance(e, ev.Landed) for _, ship in e.ships]
+    for zone, count in Counter(s.zone for s in ships for owner in s.crew if owner == seat).items():
+        yield Lands(Link.LATER, 0.2 * count, before.board.zones[zone], count)
     for card in before.players[seat].cards:
         old, new = (goals.progress(state, seat, card) for state in (before, after))
         if old and new and not old.met and new.have > old.have:
@@ -160,12 +176,10 @@ def _zones(event: Event) -> set[int]:
 
 def _deeds(line: Line[RedPlanetState], events: Sequence[Event]) -> Iterator[Consequence]:
     board = line.before.board
-    # What follows an action card could be that card's doing.
-    own = list(takewhile(lambda event: not isinstance(event, ev.CardPlayed), events))
     character = board.characters[line.plies[0].action.target].name
     for deed, worth in _DEEDS.items():
         # Boarding a ship of unknown destination may direct it, which is no deed of its own.
-        if done := [e for e in own if type(e) is deed and vars(e).get("old") != UNKNOWN]:
+        if done := [e for e in events if type(e) is deed and vars(e).get("old") != UNKNOWN]:
             count, zones = len(done), {vars(event).get("zone", UNKNOWN) for event in done}
             yield Acts(Link.DIRECT, _VAGUE * worth * count, character, deed, count)
             if deed is ev.Boarded and len(zones) == 1 and UNKNOWN not in zones:
@@ -193,7 +207,7 @@ def _effects(
                 face, made = board.cards[card], goals.progress(line.moved, seat, card)
                 if made and isinstance(face, Mission | Discovery):
                     most = face.points if isinstance(face, Mission) else face.limit
-                    yield Keeps(link, most / 2, face.name, made.have, made.need, most)
+                    yield Keeps(link, most / 2, face.name, most, made.met)
             case ev.Declined() if link is Link.CERTAIN and len(line.before.actions()) > 1:
                 yield WASTED
     if links := [link for link, e in turn if isinstance(e, ev.Boarded) and e.seat == seat]:
@@ -226,8 +240,12 @@ def _standing(
     elif gained and own:
         yield Contests(link, _LEAD / (2 + best - own), name, own, best)
     rival, *tied = leaders(old) or (seat,)
-    if not tied and rival != seat and rival in line.before.seats and leaders(new) != (rival,):
-        yield Unseats(link, _LEAD / 2.5, name, rival)
+    if not tied and rival != seat and rival in line.before.seats:
+        theirs, second = new[rival], _best_other(new, rival)
+        if theirs <= second:
+            yield Unseats(link, _LEAD / 2.5, name, rival)
+        elif theirs - second < old[rival] - _best_other(old, rival):
+            yield Presses(link, _LEAD / 10, name, rival, theirs, second)
 
 
 def _best_other(counts: Sequence[int], seat: int) -> int:

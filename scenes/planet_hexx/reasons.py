@@ -7,8 +7,6 @@ from rules.planet_hexx import consequences as cq
 
 def reason(consequence: Consequence) -> str:
     match consequence:
-        case cq.Robs(stolen=True):
-            return _("Takes {data} data from {rival}.")
         case cq.Hinders(count=n, actions=True):
             return ngettext("Costs {rival} {count} action.", "Costs {rival} {count} actions.", n)
         case cq.Hinders(count=n):
@@ -39,7 +37,8 @@ def reason(consequence: Consequence) -> str:
         cq.Uploads: _("You upload {card} this turn: {count} of {edges}."),
         cq.Collects: _("You collect {data} data from {planet}."),
         cq.Gains: _("You gain at least {data} data this turn."),
-        cq.Robs: _("Costs {rival} {data} data."),
+        cq.Steals: _("Takes {data} data from {rival}."),
+        cq.Costs: _("Costs {rival} {data} data."),
         cq.Discounts: _("Your next upload costs {data} less."),
         cq.Salvages: _("You take {card} from the discards."),
         cq.Discards: _("Parts with {card}, which fits no empty edge of your file."),

@@ -40,11 +40,21 @@ def reason(consequence: Consequence) -> str:
             )
         case cq.Boards(count=n):
             return ngettext("Boards {count} astronaut.", "Boards {count} astronauts.", n)
+        case cq.Lands(count=n):
+            return ngettext(
+                "{count} of your astronauts lands in {zone} this round.",
+                "{count} of your astronauts land in {zone} this round.",
+                n,
+            )
+        case cq.Keeps(points=n, met=True):
+            return ngettext(
+                "{card} scores {points} point as things stand.",
+                "{card} scores {points} points as things stand.",
+                n,
+            )
         case cq.Keeps(points=n):
             return ngettext(
-                "{card} can score {points} point. You have {have} of the {need} that it needs.",
-                "{card} can score {points} points. You have {have} of the {need} that it needs.",
-                n,
+                "{card} can score {points} point.", "{card} can score {points} points.", n
             )
         case cq.Monopolises(points=n):
             return ngettext(
@@ -63,6 +73,7 @@ def reason(consequence: Consequence) -> str:
         cq.LeadsBy: _("Takes the lead in {zone}, {own} to {best}."),
         cq.Contests: _("Narrows the gap in {zone}: {own} to {best}."),
         cq.Unseats: _("Costs {rival} the sole lead in {zone}."),
+        cq.Presses: _("Cuts {rival}’s lead in {zone}: {theirs} to {best}."),
         cq.LosesLead: _("Guards your lead in {zone}."),
         cq.LosesAstronauts: _("Guards against losing astronauts."),
         cq.Advances: _("Brings your card {card} to {have} of the {need} that it needs."),
@@ -73,38 +84,38 @@ def _deed(acts: cq.Acts) -> str:
     n = acts.count
     if acts.zone:
         return ngettext(
-            "Your {character} boards {count} astronaut for {zone}.",
-            "Your {character} boards {count} astronauts for {zone}.",
+            "You play the {character} and board {count} astronaut for {zone}.",
+            "You play the {character} and board {count} astronauts for {zone}.",
             n,
         )
     return {
         ev.Boarded: ngettext(
-            "Your {character} boards {count} astronaut.",
-            "Your {character} boards {count} astronauts.",
+            "You play the {character} and board {count} astronaut.",
+            "You play the {character} and board {count} astronauts.",
             n,
         ),
         ev.Moved: ngettext(
-            "Your {character} makes {count} move on Mars.",
-            "Your {character} makes {count} moves on Mars.",
+            "You play the {character} and make {count} move on Mars.",
+            "You play the {character} and make {count} moves on Mars.",
             n,
         ),
         ev.Dropped: ngettext(
-            "Your {character} drops {count} astronaut from Phobos.",
-            "Your {character} drops {count} astronauts from Phobos.",
+            "You play the {character} and drop {count} astronaut from Phobos.",
+            "You play the {character} and drop {count} astronauts from Phobos.",
             n,
         ),
         ev.Drew: ngettext(
-            "Your {character} draws {count} event card.",
-            "Your {character} draws {count} event cards.",
+            "You play the {character} and draw {count} event card.",
+            "You play the {character} and draw {count} event cards.",
             n,
         ),
-        ev.Recalled: _("Your {character} brings back your spent characters."),
-        ev.Shot: _("Your {character} destroys an astronaut."),
-        ev.Replaced: _("Your {character} takes a rival’s seat on a ship."),
-        ev.Supplanted: _("Your {character} takes a rival’s place in a zone."),
-        ev.Sabotaged: _("Your {character} blows up a ship."),
-        ev.Swapped: _("Your {character} swaps two astronauts on Mars."),
-        ev.Redirected: _("Your {character} sends a ship elsewhere."),
-        ev.Forced: _("Your {character} forces a ship to launch."),
-        ev.Peeked: _("Your {character} looks at a face-down discovery."),
+        ev.Recalled: _("You play the {character} and bring back your spent characters."),
+        ev.Shot: _("You play the {character} and destroy an astronaut."),
+        ev.Replaced: _("You play the {character} and take a rival’s seat on a ship."),
+        ev.Supplanted: _("You play the {character} and take a rival’s place in a zone."),
+        ev.Sabotaged: _("You play the {character} and blow up a ship."),
+        ev.Swapped: _("You play the {character} and swap two astronauts on Mars."),
+        ev.Redirected: _("You play the {character} and send a ship elsewhere."),
+        ev.Forced: _("You play the {character} and force a ship to launch."),
+        ev.Peeked: _("You play the {character} and look at a face-down discovery."),
     }[acts.deed]

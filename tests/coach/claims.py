@@ -139,16 +139,13 @@ def _hexx(c, line, me):
             (distance(cell(t), cell(ship)), line.moved.stocks[t].data) for t in tiles
         ]
 
-    def robbed():
-        stolen = _found(line, ev.Stole, me, victim=c.rival, data=c.data)
-        return stolen if c.stolen else _found(line, ev.Lost, c.rival, data=c.data)
-
     needs, hand = before.players[me].needs, after.players[me].hand
     return {
         hexx.Uploads: lambda: named(ev.Uploaded, c.card, count=c.count),
         hexx.Collects: lambda: c.data in [e.cubes.data for e in named(ev.Collected, c.planet)],
         hexx.Gains: lambda: income() >= c.data,
-        hexx.Robs: robbed,
+        hexx.Steals: lambda: _found(line, ev.Stole, me, victim=c.rival, data=c.data),
+        hexx.Costs: lambda: _found(line, ev.Lost, c.rival, data=c.data),
         hexx.Hinders: lambda: changed(c.rival, -c.count),
         hexx.Boosts: lambda: changed(me, c.count),
         hexx.Discounts: lambda: _found(line, ev.Discounted, me, data=c.data),
@@ -201,6 +198,10 @@ def _red(c, line, me):
         (turn,) = _found(line, ev.TurnBegan, me)
         return board.characters[turn.character].name == c.character and len(done) >= c.count
 
+    def landed():
+        ships = [ship for event in _found(line, ev.Landed, None) for _, ship in event.ships]
+        return sum(ship.crew.count(me) for ship in ships if board.zones[ship.zone] == c.zone)
+
     def progress(state):
         card = next(n for n, face in enumerate(board.cards) if face.name == c.card)
         return goals.progress(state, me, card)
@@ -212,6 +213,10 @@ def _red(c, line, me):
         red.Mines: lambda: leads_by() and mined(),
         red.Contests: lambda: standing(after) == (c.own, c.best) and not leads(after),
         red.Unseats: lambda: leads(before, c.rival) and not leads(after, c.rival),
+        red.Presses: lambda: (
+            leads(before, c.rival) and standing(after, c.rival) == (c.theirs, c.best)
+        ),
+        red.Lands: lambda: landed() == c.count,
         red.LosesLead: lambda: leads(before) and not leads(after),
         red.Boards: lambda: len(_found(line, ev.Boarded, me)) >= c.count,
         red.Destroys: lambda: after.players[c.rival].lost >= before.players[c.rival].lost + c.count,
@@ -220,6 +225,6 @@ def _red(c, line, me):
             c.resource in [e.resource.title for e in _found(line, ev.Gained, me, count=c.count)]
         ),
         red.Advances: lambda: progress(after) == (c.have, c.need, c.points),
-        red.Keeps: lambda: progress(line.moved)[:2] == (c.have, c.need),
+        red.Keeps: lambda: progress(line.moved).met == c.met,
         red.Monopolises: lambda: after.view(me).breakdown()["Monopoly"][me] == c.points,
     }

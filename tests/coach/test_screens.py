@@ -8,12 +8,16 @@ import pygame
 import pytest
 
 from engine.ai.levels import Budget
+from engine.arena.games import play_to_end
 from engine.coach import records
+from engine.coach.branch import branch
 from engine.coach.review import Mistake
 from engine.coach.verdict import decisions, judge
 from engine.coach.win_curve import win_curve
+from engine.content.setups import set_up
 from engine.match import saves
 from engine.match.match import Match
+from engine.match.seats import seat_players
 from rules import GAMES
 from rules.core.events import NOBODY
 from scenes import crash
@@ -155,6 +159,27 @@ def test_show_me_plays_the_better_line_and_returns_without_starting_a_game(drive
     driver.app.saves.flush()
     assert not driver.app.saves.newest_first()
     assert snapshot(finished) == before
+
+
+@pytest.mark.parametrize("edition", ["standard", "boxed"])
+def test_red_planet_for_two_has_hints_for_a_neutral_colour_and_a_review(driver, edition):
+    game = GAMES["red-planet"]
+    match = Match(game, set_up(game, 2, {"edition": edition}), seat_players(["normal"] * 2), 1)
+    play_to_end(match, Budget(work=1))
+    neutral = next(d for d in decisions(match, 0) if d.view.round > 3 and d.view.step.seat == 2)
+    driver.sit(branch(match, neutral.step, 0)).key(pygame.K_h).frames(2)
+    assert driver.has(driver.scenes.top.hints.pointed)
+    graph = Graph(win_curve(match))
+    mistake = Mistake(neutral, judge(game.key, neutral, Budget(work=1)))
+    made = [
+        cards.of_swing(driver.app, match, graph, each) for each in graph.win_curve.swings(0)[:2]
+    ]
+    made.append(cards.of_mistake(driver.app, match, graph, mistake))
+    assert all(card.lines for card in made)
+    made[-1].actions["Show me"]()
+    assert driver.send().scene == "BetterLine"
+    while driver.send(dt=1).scene == "BetterLine":
+        pass
 
 
 def test_a_mistake_can_be_shown_and_tried_again(home):
