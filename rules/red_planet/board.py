@@ -71,6 +71,10 @@ class Board:
     cards: tuple[Card, ...] = field(compare=False, repr=False)
     """The state refers to an event card by its index here."""
 
+    def __hash__(self) -> int:
+        """The bots' caches are keyed by the board, and hashing its map and pack would be slow."""
+        return hash(self.zones)
+
     def __reduce__(self) -> tuple[Any, ...]:
         return build_board, (self.source, self.pack, self.edition)
 

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cache, lru_cache
 
 from rules.core.events import NOBODY, Events, Voice
-from rules.core.piles import without
+from rules.core.piles import added, without
 from rules.red_planet.actions import Action, Verb, grid
 from rules.red_planet.board import UNKNOWN, ZONES, Ship
 from rules.red_planet.events import Boarded, Docked, Landed, Launched, Redirected
@@ -118,22 +118,25 @@ class Launch(RedStep):
         self._lift_off(state, events, drawn=True)
 
     def _lift_off(self, state: GameState, events: Events, *, drawn: bool) -> None:
-        ship = state.docks[self.dock] = Ship(*state.ship(self.dock)[:-1], launched=True)
+        ship = state.docks[self.dock] = Ship(*state.ship(self.dock)[:-1], True)
+        if events is None:
+            return
         early = state.phase is not Phase.LANDING
         state.emit(events, Launched, NOBODY, self.dock, ship.zone, not ship.room, drawn, early)
 
 
 def land_all(state: GameState, events: Events) -> None:
     ships = tuple([(dock, s) for dock, s in enumerate(state.docks) if s and s.launched])
+    state.used_ships = added(state.used_ships, *[ship.card for _, ship in ships])
     for dock, ship in ships:
-        discard_ship(state, dock)
+        state.docks[dock], zone = None, ship.zone
         for seat in ship.crew:
-            state.add(ship.zone, seat)
+            state.add(zone, seat)
     if ships or not state.board.edition.ships_wait:
         state.emit(events, Landed, NOBODY, ships)
-    arrive(state, *[ship.zone for _, ship in ships if ship.crew])
+    arrive(state, (ship.zone for _, ship in ships if ship.crew))
 
 
 def discard_ship(state: GameState, dock: int) -> None:
-    state.used_ships = tuple(sorted((*state.used_ships, state.ship(dock).card)))
+    state.used_ships = added(state.used_ships, state.ship(dock).card)
     state.docks[dock] = None

@@ -19,10 +19,6 @@ class Resource(IntEnum):
     def title(self) -> str:
         return self.name.lower()
 
-    @property
-    def points(self) -> int:
-        return self + 1
-
 
 # Effects: what a character or a card lets its player do.
 

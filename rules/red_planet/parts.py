@@ -1,4 +1,4 @@
-"""The base classes for the parts of an effect. Each may be skipped, or may have no target."""
+"""The base classes for the parts of an effect. Most may be skipped, and any may have no target."""
 
 from typing import ClassVar
 
@@ -30,6 +30,10 @@ class Part(RedStep):
     def options(self, state: GameState) -> list[Action]:
         raise NotImplementedError
 
+    def may_skip(self, state: GameState) -> bool:
+        """A neutral colour must board, or its player would often keep it out of the game."""
+        return not (state.is_neutral(self.seat) and self.verb is Verb.BOARD)
+
     def lacks_supply(self, state: GameState) -> bool:
         return self.uses_supply and not state.players[self.seat].supply
 
@@ -51,7 +55,7 @@ class Part(RedStep):
         return False
 
     def actions(self, state: GameState) -> list[Action]:
-        return [*self.options(state), SKIP]
+        return self.options(state) + [SKIP] * self.may_skip(state)
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action.verb is not Verb.SKIP:
@@ -65,6 +69,8 @@ class Part(RedStep):
     def refusal(self, state: GameState, action: Action) -> str:
         if action.verb in (self.verb, self.other_verb):
             return self.why_illegal(state, action)
+        if not self.may_skip(state):
+            return "A neutral colour must board if it can."
         return f"For now you may only {self.purpose}, or skip that."
 
 

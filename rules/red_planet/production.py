@@ -1,6 +1,6 @@
 """Revealing each zone's resource, and paying its leaders."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rules.core.events import NOBODY, Events
 from rules.red_planet import pack
@@ -49,7 +49,7 @@ def share_out(
     return tokens, *split(tokens, claims(counts, effect))
 
 
-def arrive(state: GameState, *zones: int) -> None:
+def arrive(state: GameState, zones: Iterable[int]) -> None:
     """Astronauts have entered these zones, which may turn their resources up."""
     if state.board.edition.arrival_reveals:
         state.then(*[TurnUp(NOBODY, zone) for zone in zones if state.resources[zone] is None])

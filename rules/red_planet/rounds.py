@@ -1,12 +1,15 @@
 """The steps of a round: choosing, the countdown, landing and the end of the round."""
 
+from functools import cache, lru_cache
+
 from rules.core.events import NOBODY, Events, Voice
 from rules.core.piles import without
 from rules.core.steps import asking
 from rules.red_planet import events as ev
 from rules.red_planet.actions import Action, Verb
+from rules.red_planet.board import Board
 from rules.red_planet.characters import CHARACTERS, Character
-from rules.red_planet.effects import ActionWindow, push_effects
+from rules.red_planet.effects import ActionWindow, step_for
 from rules.red_planet.flights import Dock, Launch, land_all
 from rules.red_planet.production import Production
 from rules.red_planet.scoring import FinalScoring
@@ -14,6 +17,12 @@ from rules.red_planet.state import PRODUCTIONS, ROUNDS, GameState, Phase, RedSte
 
 CHOICES = {character: Action(Verb.CHOOSE, character) for character in CHARACTERS}
 _NEXT = {character: Character(character - 1) for character in CHARACTERS}
+
+
+@cache
+def _for_docks(step: type[Launch | Dock], docks: tuple[int, ...]) -> list[RedStep]:
+    """Making a step is slow, and every playout ends with these."""
+    return [step(NOBODY, dock) for dock in docks]
 
 
 class BeginRound(RedStep):
@@ -67,6 +76,8 @@ class Call(RedStep):
         character, players = self.character, state.players
         chosen = [player.chosen for player in players]
         state.phase, state.acting = Phase.COUNTDOWN, None
+        if events is None:  # A search has no use for the numbers that nobody chose.
+            character = max([c for c in chosen if c and c <= character])
         while character not in chosen:
             state.called = character
             state.emit(events, ev.NumberCalled, NOBODY, character, ())
@@ -91,9 +102,14 @@ class Turn(RedStep):
     def begin(self, state: GameState, events: Events) -> bool:
         state.acting = self.seat
         state.emit(events, ev.TurnBegan, self.seat, self.character)
-        push_effects(state, self.seat, state.board.characters[self.character].effects)
-        state.then(ActionWindow(self.seat))
+        state.then(*_turn_steps(state.board, len(state.docks), self.seat, self.character))
         return False
+
+
+@lru_cache(maxsize=256)
+def _turn_steps(board: Board, docks: int, seat: int, character: Character) -> list[RedStep]:
+    effects = board.characters[character].effects
+    return [ActionWindow(seat), *(step_for(docks, seat, effect) for effect in effects)]
 
 
 class LiftOff(RedStep):
@@ -102,8 +118,8 @@ class LiftOff(RedStep):
     def begin(self, state: GameState, events: Events) -> bool:
         state.phase, state.called, state.acting = Phase.LANDING, None, None
         state.emit(events, ev.CountdownEnded, NOBODY)
-        leaving = [] if state.board.edition.ships_wait else state.docked()
-        state.then(*[Launch(NOBODY, dock) for dock, _ in leaving], Land(self.seat))
+        leaving = [] if state.board.edition.ships_wait else [dock for dock, _ in state.docked()]
+        state.then(*_for_docks(Launch, tuple(leaving)), Land(self.seat))
         return False
 
 
@@ -112,7 +128,7 @@ class Land(RedStep):
         state.then(EndRound(self.seat))
         if state.round < ROUNDS:
             free = [dock for dock, ship in enumerate(state.docks) if not ship or ship.launched]
-            state.then(*[Dock(NOBODY, dock) for dock in free])
+            state.then(*_for_docks(Dock, tuple(free)))
         land_all(state, events)
         return False
 

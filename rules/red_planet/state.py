@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, NamedTuple, ParamSpec, Self
 
-from rules.core.contract import CHANCE, OVER
+from rules.core.contract import CHANCE
 from rules.core.events import NOBODY, Event, Events, Voice
 from rules.core.steps import Step, SteppedState, asking
 from rules.red_planet.actions import Action
@@ -16,7 +16,6 @@ from rules.red_planet.pack import Resource
 ROUNDS = 10
 PRODUCTIONS = {5: 1, 8: 2, 10: 3}
 """After each of these rounds, every zone yields this many tokens."""
-RECOVERY_ROUND = 5
 ASTRONAUTS = 22
 DESTINATION_TOKENS = 2
 RESOURCE_TOKENS = {Resource.ICE: 5, Resource.CELERIUM: 3, Resource.SYLVANITE: 3}
@@ -167,7 +166,7 @@ class GameState(SteppedState[Action]):
 
     def run(self, events: Events = None) -> None:
         SteppedState.run(self, events)
-        if self.actor not in (CHANCE, OVER):
+        if self.actor >= len(self.seats):
             self.actor = self.decider(self.actor)
 
     def chance(self) -> tuple[str, int]:

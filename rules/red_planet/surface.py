@@ -43,7 +43,7 @@ class Moving(RepeatedPart):
         state.add(zone, self.seat)
         state.emit(events, Moved, self.seat, origin, zone)
         self.repeat(state, zone)
-        arrive(state, zone)
+        arrive(state, [zone])
 
     def why_illegal(self, state: GameState, action: Action) -> str:
         _, origin, zone = action
@@ -76,7 +76,7 @@ class Dropping(RepeatedPart):
         state.add(action.target, self.seat)
         state.emit(events, Dropped, self.seat, action.target)
         self.repeat(state, action.target)
-        arrive(state, action.target)
+        arrive(state, [action.target])
 
     def why_illegal(self, state: GameState, action: Action) -> str:
         return "Choose a zone of Mars."

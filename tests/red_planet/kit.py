@@ -5,7 +5,8 @@
 
 The first text lists the ships: destination, seats and crew. The second lists zones: astronauts,
 and the resource if it is face up. A capital is an astronaut: Red, Green, Blue, Orange, Purple
-or White.
+or White. In the boxed edition a zone may go on with its carried tokens, and with its discovery and
+who has seen it: "Hellas RG ice +1 (Lost City: R)".
 """
 
 import re
@@ -17,10 +18,10 @@ from rules.core.contract import CHANCE, OVER
 from rules.core.events import NOBODY
 from rules.red_planet import goals
 from rules.red_planet.actions import SKIP, Action, Verb
-from rules.red_planet.board import build_board
 from rules.red_planet.characters import CHARACTERS
 from rules.red_planet.effects import ActionWindow
 from rules.red_planet.position import Position, Seat, ShipCard, Zone
+from rules.red_planet.setup import board_for
 from rules.red_planet.state import Phase
 from tests.logs import wording
 
@@ -29,7 +30,8 @@ NAMES = ("Red", "Green", "Blue", "Orange", "Purple", "White")
 RED, GREEN, BLUE, ORANGE, PURPLE, WHITE = range(6)
 LETTERS = "RGBOPW"
 SETUP = set_up(RED_PLANET, 3, {})
-BOARD = build_board(SETUP.map, SETUP.cards)
+BOXED_SETUP = set_up(RED_PLANET, 3, {"edition": "boxed"})
+BOARD, BOXED_BOARD = board_for(SETUP), board_for(BOXED_SETUP)
 PAD = "Hellas 4, Ausonia 4, Phobos 4"
 
 _MISSIONS = (
@@ -42,17 +44,20 @@ _MISSIONS = (
     "Sylvanite Baron",
     "Glorious Sacrifice",
 )
+_ALL_MISSIONS = [mission.name for mission in BOARD.pack.missions]
 _SPENT = ("Recruiter", "Saboteur", "Femme Fatale", "Secret Agent")
 _SHIP = re.compile(rf"(.+) (\d)(?: ([{LETTERS}]+))?")
-_ZONE = re.compile(rf"(.+?)(?: ([{LETTERS}]+))?(?: (ice|celerium|sylvanite))?")
+_ZONE = re.compile(
+    rf"(.+?)(?: ([{LETTERS}]+))?(?: (ice|celerium|sylvanite))?(?: \+(\d))?(?: \((.+): (\w+)\))?"
+)
 
 
 def zone(name):
     return BOARD.zones.index(name)
 
 
-def card(name):
-    return [face.name for face in BOARD.cards].index(name)
+def card(name, board=BOARD):
+    return [face.name for face in board.cards].index(name)
 
 
 def seat(*cards, spent=None, lost=0, played=(), discarded=(), **tokens):
@@ -67,7 +72,8 @@ def seat(*cards, spent=None, lost=0, played=(), discarded=(), **tokens):
     )
 
 
-def arrange(ships=PAD, zones="", *, round=1, first=RED, **players):
+def arrange(ships=PAD, zones="", *, round=1, first=RED, boxed=False, two=False, **players):
+    """With `two`, Blue and Orange are the neutral colours of Red and Green."""
     docks = [
         ShipCard(zone=None if to == "unknown" else to, seats=int(seats), crew=_seats(crew))
         for to, seats, crew in _parse(_SHIP, ships)
@@ -75,20 +81,30 @@ def arrange(ships=PAD, zones="", *, round=1, first=RED, **players):
     seats = [players.get(name.lower(), seat()) for name in NAMES[: len(docks)]]
     spare = (name for name in _MISSIONS if not any(name in s.cards for s in seats))
     for index, given in enumerate(seats):
-        has_mission = given.cards and BOARD.cards[card(given.cards[0])].family == "mission"
+        has_mission = given.cards and given.cards[0] in _ALL_MISSIONS
+        spent = () if boxed else _SPENT[: (round - 1) % 5]
         seats[index] = replace(
             given,
-            cards=given.cards if has_mission else [next(spare), *given.cards],
-            spent=list(_SPENT[: (round - 1) % 5] if given.spent is None else given.spent),
+            cards=given.cards
+            if has_mission or (two and index > 1)
+            else [next(spare), *given.cards],
+            spent=list(spent if given.spent is None else given.spent),
         )
-    stated = {name: (crew, resource) for name, crew, resource in _parse(_ZONE, zones)}
+    stated = {name: rest for name, *rest in _parse(_ZONE, zones)}
     assert stated.keys() <= set(BOARD.zones)
     land = {}
     for name in BOARD.zones:
-        crew, resource = stated.get(name, (None, None))
+        crew, resource, stock, discovery, seen_by = stated.get(name, [None] * 5)
         counts = [_seats(crew).count(index) for index in range(len(docks))]
-        land[name] = Zone(resource=resource, astronauts=counts)
-    return replace(SETUP, seats=len(docks)), Position(
+        land[name] = Zone(
+            resource=resource,
+            astronauts=counts,
+            stock=int(stock or 0),
+            discovery=discovery,
+            seen_by=_seats(seen_by),
+        )
+    setup = replace(BOXED_SETUP if boxed else SETUP, seats=2 if two else len(docks))
+    return setup, Position(
         round=round,
         over=False,
         first_player=first,
@@ -170,7 +186,7 @@ class Game:
         return self.state.players[index]
 
     def held(self, index):
-        return [BOARD.cards[number].name for number in self.player(index).cards]
+        return [self.state.board.cards[number].name for number in self.player(index).cards]
 
     def crew(self, dock):
         return "".join(LETTERS[index] for index in self.state.docks[dock].crew)

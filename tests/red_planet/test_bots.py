@@ -166,3 +166,67 @@ def test_a_lead_is_forecast_as_less_safe_among_three_but_bots_value_it_the_same(
     assert (shipped.chances(state)[RED] > plain.chances(state)[RED]) is surer
     assert shipped.chances(state) != plain.chances(state)
     assert shipped.lead(state, RED) == plain.lead(state, RED)
+
+
+@every_level
+def test_a_bot_does_not_recruit_when_rivals_ahead_could_fill_every_ship(level):
+    game = table("Hellas 2 R, Ausonia 2 G, Phobos 2 B", first=GREEN)
+    assert "choose Recruiter" not in picks(game, level, tries=8)
+
+
+@every_level
+def test_in_the_last_round_a_bot_boards_the_ship_that_will_leave(level):
+    zones = "Hellas R ice, Ausonia G celerium, Phobos B ice"
+    game = table("Hellas 5, Ausonia 3 RR, Phobos 5", zones, round=10, boxed=True)
+    assert picks(game.choose("Saboteur", "Pilot", "Pilot"), level) == {"board 1"}
+
+
+@thoughtful
+def test_a_bot_does_not_choose_a_travel_agent_whose_party_fits_no_ship(level):
+    game = table("Hellas 3 G, Ausonia 4 GB, Phobos 3 B", round=2, boxed=True)
+    assert "choose Travel Agent" not in picks(game, level, tries=6)
+
+
+@thoughtful
+def test_a_bot_with_a_poor_hand_recalls_but_not_in_the_last_round(level):
+    spent = ["Explorer", "Scientist", "Femme Fatale", "Travel Agent", "Soldier", "Pilot"]
+
+    def choices(round_):
+        zones = "Hellas RG celerium, Ausonia RB celerium"
+        ships = "Hellas 3 R, Ausonia 3 R, Phobos 4 G"
+        return picks(table(ships, zones, round=round_, boxed=True, red=seat(spent=spent)), level)
+
+    assert (choices(7), "choose Recruiter" in choices(10)) == ({"choose Recruiter"}, False)
+
+
+@every_level
+@pytest.mark.parametrize(
+    ("name", "to"), [("Mother Lode", "Hellas"), ("Creeping Glacier", "Ausonia")]
+)
+def test_a_bot_puts_good_news_on_its_own_zone_and_bad_news_on_a_rivals(level, name, to):
+    zones = "Hellas RRRRR celerium, Ausonia GGGGG celerium"
+    game = table(PAD, zones, round=10, boxed=True, green=seat(celerium=3))
+    game.choose("Scientist", "Pilot", "Pilot").do("skip", "research", f"draw {name}")
+    chosen = picks(game, level)
+    assert f"place {to}" in chosen if level == "easy" else chosen == {f"place {to}"}
+
+
+def test_a_rating_uses_no_discovery_that_the_seat_has_not_seen():
+    def ratings(name, seen_by):
+        zones = f"Hellas G ice ({name}: {seen_by}), Ausonia G ice"
+        return STRATEGY.rate(turn("Travel Agent", PAD, zones, boxed=True, round=9).state, 5)
+
+    assert ratings("Lost City", "G") == ratings("Worm Nest", "G")
+    assert ratings("Lost City", "GR") != ratings("Worm Nest", "GR")
+
+
+@every_level
+def test_a_bot_sends_its_neutral_colour_against_its_rival_and_not_against_itself(level):
+    ships = "Hellas 4, Ausonia 4, Phobos 4, Syrtis Major 4"
+    zones = "Hellas R sylvanite, Ausonia G sylvanite, Phobos RRRR ice, Syrtis Major RRRR ice"
+
+    def neutral(character):
+        return table(ships, zones, round=10, two=True).choose("Pilot", "Pilot", character, "Pilot")
+
+    assert "board 0" not in picks(neutral("Scientist"), level)
+    assert picks(neutral("Soldier").do("board 3"), level) == {"shoot Ausonia, 1"}

@@ -1,7 +1,9 @@
 """Packs, maps, positions and saves: a user's own work, and a damaged one says why."""
 
 import json
+import re
 import shutil
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -25,11 +27,15 @@ from rules.red_planet.position import Position
 from tests.conformance.probes.red_planet import conserved
 from tests.engine.matches import played
 from tests.engine.mutations import damaged_json
-from tests.red_planet.kit import PAD, RED_PLANET, SETUP, Game, arrange, seat, zone
+from tests.red_planet.kit import BOXED_SETUP, PAD, RED_PLANET, SETUP, Game, arrange, seat, zone
 
 PACK = RED_PLANET.packs.shipped
+BOXED = {"edition": "boxed"}
+BOXED_PACK = RED_PLANET.packs.picked(BOXED)
 MAP = RED_PLANET.maps.shipped(3)
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "red-planet-midgame.json"
+BOXED_FIXTURE = FIXTURE.with_name("red-planet-boxed.json")
+OLD_PACK = FIXTURE.with_name("red-planet-pack.toml")
 
 
 @pytest.fixture
@@ -37,6 +43,7 @@ def edit(tmp_path):
     """A copy of a shipped file, with some of its text replaced."""
     shutil.copytree(MAP.parent, tmp_path, dirs_exist_ok=True)
     shutil.copy(PACK, tmp_path)
+    shutil.copy(BOXED_PACK, tmp_path)
 
     def edit(name, old, new, count=1):
         text = (tmp_path / name).read_text(encoding="utf-8")
@@ -77,6 +84,11 @@ def test_check_knows_the_shipped_files(capsys, path, kind):
         ('"ice", times = 2', '"ice", times = 99', "Buried Glacier, times"),
         ('effects = [{ kind = "shoot" }]', "", "Sandworm: it needs either effects or a count"),
         ('[{ kind = "swap" }]', "[]", "Masquerade, effects: it needs at least one"),
+        ('[{ kind = "swap" }]', '[{ kind = "recall" }]', "only a character can recall"),
+        ('"Pilot"', '"Pilto"', "there is no character 'Pilto'. Did you mean 'Pilot'?"),
+        ('"Pilot"', '"soldier"', "In characters: the name 'soldier' is used twice"),
+        ('[{ kind = "recruit" }]', "[]", "character Recruiter, effects: it needs at least one"),
+        ('"move", times = 3', '"move", times = 7', "character Explorer, times"),
         ('"sabotage"', '"sabbotage"', "(Saboteur), effects 1: there is no kind 'sabbotage'. Did"),
     ],
 )
@@ -86,6 +98,57 @@ def test_a_faulty_pack_is_refused_with_its_cause(edit, old, new, complaint):
         set_up(RED_PLANET, 3, {}, cards_file=path)
     assert str(caught.value).startswith(str(path))
     assert complaint in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("tokens = 3", "tokens = 99", "Mother Lode, tokens: it should be from -30 to 30"),
+        ("points = -4", "points = -99", "Worm Nest, points"),
+        ('"fewest"', '"least"', "(Shy Martians), effect, who: there is no choice 'least'"),
+        ('"Lost City"', '"Dynamite"', "the name 'Dynamite' is used twice"),
+        (', { kind = "recall" }', "", "no character with a recall, so it is for the standard"),
+    ],
+)
+def test_a_faulty_boxed_pack_is_refused_with_its_cause(edit, old, new, complaint):
+    with pytest.raises(BadInputError, match=re.escape(complaint)):
+        set_up(RED_PLANET, 3, BOXED, cards_file=edit(BOXED_PACK.name, old, new))
+
+
+def test_a_pack_lists_all_nine_characters_or_none(edit):
+    pilot = PACK.read_text(encoding="utf-8").split("\n\n[[missions]]")[0].rpartition("\n\n")[2]
+    with pytest.raises(BadInputError, match="list all nine, or none"):
+        set_up(RED_PLANET, 3, {}, cards_file=edit(PACK.name, pilot, ""))
+
+
+def test_a_character_does_what_its_pack_says(edit):
+    path = edit(PACK.name, '[{ kind = "sabotage" }]', '[{ kind = "gain", resource = "ice" }]')
+    setup, position = arrange()
+    setup = replace(setup, cards=set_up(RED_PLANET, 3, {}, cards_file=path).cards)
+    game = Game(RED_PLANET.restore(setup, position)).choose("Saboteur", "Pilot", "Pilot")
+    assert (game.player(0).tokens, game.actor) == ((1, 0, 0), 1)
+
+
+def test_the_boxed_pack_is_refused_in_the_standard_edition():
+    with pytest.raises(BadInputError, match="it is for the boxed edition"):
+        set_up(RED_PLANET, 3, {}, cards_file=BOXED_PACK)
+
+
+@pytest.mark.parametrize("shipped", [SETUP, BOXED_SETUP], ids=["standard", "boxed"])
+def test_a_pack_without_characters_is_played_with_those_of_the_edition(shipped):
+    setup = set_up(RED_PLANET, 2, shipped.options, cards_file=OLD_PACK)
+    assert setup.cards.characters == shipped.cards.characters
+    match = Match(RED_PLANET, setup, seat_players(["easy", "normal"]), 1)
+    opened = saves.decode(saves.encode(play_to_end(match, Budget(work=1)))).match
+    assert (opened.actor, opened.setup) == (OVER, setup)
+
+
+@pytest.mark.parametrize(
+    ("path", "digest"), [(OLD_PACK, "799cf2706819df69"), (FIXTURE, "31f79a3423cb8567")]
+)
+def test_a_file_from_before_the_editions_keeps_its_digest(capsys, path, digest):
+    assert main.main(["check", str(path), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["digest"].startswith(digest)
 
 
 def test_a_small_pack_serves_as_many_players_as_it_has_missions_for(tmp_path):
@@ -167,6 +230,13 @@ def test_a_faulty_map_is_refused_with_its_cause(edit, tmp_path, name, old, new, 
         (("Hellas 2 RR, Ausonia 4, Phobos 4",), {}, "full ship"),
         (("Hellas 4, Hellas 4, Phobos 4",), {}, "a ship that the pack does not"),
         (("Hellas 4 W, Ausonia 4, Phobos 4",), {}, "belongs to no seat"),
+        ((PAD, "Hellas ice +1"), {"round": 6}, "tokens are miscounted"),
+        ((PAD, "Hellas ice +2"), {"round": 6, "boxed": True}, "tokens are miscounted"),
+        ((PAD, "Hellas R"), {"boxed": True}, "an occupied zone is face down"),
+        ((PAD, "Phobos (Lost City: R)"), {"boxed": True}, "Lost City cannot lie on Phobos"),
+        ((PAD, "Hellas (Dynamite: R)"), {"boxed": True}, "Dynamite cannot lie on Hellas"),
+        ((PAD,), {"boxed": True, "round": 2, "red": seat(spent=["Recruiter"])}, "do not fit"),
+        (("unknown 4 R, Ausonia 4, Phobos 4",), {"boxed": True}, "a crew has no destination"),
     ],
 )
 def test_an_impossible_position_is_refused(texts, details, complaint):
@@ -177,11 +247,13 @@ def test_an_impossible_position_is_refused(texts, details, complaint):
 @settings(max_examples=100)
 @given(st.data())
 def test_a_damaged_position_is_refused_or_can_be_played_out(data):
-    save = json.loads(FIXTURE.read_bytes())
+    save = json.loads(data.draw(st.sampled_from([FIXTURE, BOXED_FIXTURE])).read_bytes())
     text = data.draw(damaged_json(save["boundary"]["position"]))
     try:
         position = msgspec.json.decode(text, type=Position)
-        state = RED_PLANET.restore(set_up(RED_PLANET, len(save["seats"]), {}), position)
+        state = RED_PLANET.restore(
+            set_up(RED_PLANET, len(save["seats"]), save["options"]), position
+        )
     except (BadInputError, msgspec.ValidationError):
         return
     assert Game(state).idle_until(lambda state: False).actor == OVER
@@ -192,6 +264,19 @@ def test_a_format_1_save_still_opens_where_it_was_left():
     state = match.view(0).sample(Random(0))
     conserved(state)
     assert (from_position, state.round, state.phase) == (False, 7, "countdown")
+    assert played(match).actor == OVER
+
+
+def test_a_boxed_save_for_two_opens_where_it_was_left():
+    match, from_position = saves.load(BOXED_FIXTURE)
+    state = match.view(0).sample(Random(0))
+    conserved(state)
+    assert (from_position, state.round, any(state.stock), any(state.discoveries)) == (
+        False,
+        7,
+        True,
+        True,
+    )
     assert played(match).actor == OVER
 
 

@@ -6,18 +6,18 @@ from random import Random
 from rules.core.evaluation import Evaluation
 from rules.core.strategy import MonteCarloStrategy
 from rules.red_planet.actions import SKIP, Action
-from rules.red_planet.characters import Character
 from rules.red_planet.contract import RedPlanetState, RedPlanetView
 from rules.red_planet.discoveries import Placing
 from rules.red_planet.effects import ActionWindow, Keep, Researching
 from rules.red_planet.flights import Aiming
-from rules.red_planet.launchpad import Recruiting
-from rules.red_planet.pack import ActionCard, Mission, ZoneDiscovery
+from rules.red_planet.launchpad import Boarding, Recruiting
+from rules.red_planet.pack import ActionCard, Discovery, Effect, Embark, Mission, ZoneDiscovery
 from rules.red_planet.parts import Part
 from rules.red_planet.rounds import Choose
 from rules.red_planet.state import ROUNDS, GameState, Phase
-from rules.red_planet.strategy import character_choice, features, opponents
+from rules.red_planet.strategy import character_choice, features
 from rules.red_planet.strategy.beliefs import Beliefs
+from rules.red_planet.strategy.character_values import values_for
 from rules.red_planet.strategy.heuristics import Heuristic
 from rules.red_planet.strategy.planner import Planner, Ratings
 
@@ -29,7 +29,7 @@ _EPSILON = 1e-9
 _CLOSE = 1.4
 """The search tries an action that is rated no further than this behind the best."""
 _ACTION_CARD = 0.6
-"""An action card's value at its best moment, as a share of a Travel Agent's."""
+"""An action card's value at its best moment, as a share of boarding two astronauts."""
 
 
 class RedPlanetStrategy(MonteCarloStrategy[RedPlanetState, Action]):
@@ -53,21 +53,28 @@ class RedPlanetStrategy(MonteCarloStrategy[RedPlanetState, Action]):
         if isinstance(step, ActionWindow) and len(state.actions()) == 1:
             return [(0, SKIP)]
         planner = Planner(Heuristic(state, step.seat, careful=careful))
+        if isinstance(step, Part):
+            return _rate_part(planner, step)
         if isinstance(step, Choose):
             return _keep_runner_up(character_choice.rate_characters(planner))
         if isinstance(step, Keep):
             worths = [(_card_worth(planner, a.target), a) for a in state.actions()]
             return _keep_runner_up(worths) if careful else worths
-        if isinstance(step, Aiming | Placing):
-            return [(0, action) for action in state.actions()]
-        if isinstance(step, Part):
-            return _rate_part(planner, step)
+        if isinstance(step, Aiming):
+            return planner.destinations(state, step)
+        if isinstance(step, Placing):
+            places = _rate_places(planner, state.players[step.seat].offered[0])
+            return _keep_runner_up(places) if careful else places
         return _rate_action_cards(planner)
 
     def obvious(self, state: RedPlanetState) -> Action | None:
-        """A bot always draws events, and always puts a recruit on every ship."""
-        obvious = isinstance(state.pending[-1], Researching | Recruiting)
-        return state.actions()[0] if obvious else None
+        """A playout draws events, boards when there is no choice of ship, and saves its actions."""
+        step = state.pending[-1]
+        if isinstance(step, (Researching, Recruiting)):
+            return step.options(state)[0]
+        if isinstance(step, Boarding) and len(options := step.options(state)) == 1:
+            return options[0]
+        return SKIP if type(step) is ActionWindow and state.round < ROUNDS else None
 
     def turn(self, state: RedPlanetState) -> tuple[int, Phase]:
         return state.round, state.phase
@@ -97,35 +104,57 @@ def _rate_part(planner: Planner, part: Part) -> Ratings:
             for rated, action in gains[:_LOOKAHEAD_WIDTH]
             for gain in [rated - planner.opening(state, action)]
         ]
+    if not part.may_skip(state):
+        return gains
     return [pair for pair in gains if pair[0] > _EPSILON] or [(0, SKIP)]
 
 
 def _card_worth(planner: Planner, card: int) -> float:
     state = planner.heuristic.state
     face = state.board.cards[card]
-    if card_value := planner.heuristic.card_value(face):
-        return card_value.worth
+    if isinstance(face, Mission | Discovery) and face.count:
+        return planner.heuristic.card_value(card).worth
     if isinstance(face, ZoneDiscovery):
-        return 0
-    assert not isinstance(face, Mission)
-    now, later = planner.simulate(state, face.effects), _unplayed(state)
+        return max(_rate_places(planner, card), default=(0, SKIP))[0]
+    effects, later = _effects(state, card), _unplayed(state)
+    if planner.heuristic.careful:
+        now = planner.simulate(state, effects)
+    else:
+        now = sum([values_for(state).of_effect(effect, state.round) for effect in effects])
     if isinstance(face, ActionCard):  # It cannot be played before the next round.
         return max(now, later) if state.round < ROUNDS else 0
     return now
 
 
+def _rate_places(planner: Planner, card: int) -> Ratings:
+    heuristic, state = planner.heuristic, planner.heuristic.state
+    face, places = state.board.cards[card], Placing(planner.colour).actions(state)
+    assert isinstance(face, ZoneDiscovery)
+    return [(heuristic.discovery_value(action.target, face.effect), action) for action in places]
+
+
 def _rate_action_cards(planner: Planner) -> Ratings:
     state = planner.heuristic.state
-    idle = planner.after(state, SKIP)
-    gains = [(planner.after(state, a) - idle, a) for a in state.actions() if a != SKIP]
+    *plays, _ = state.actions()
+    if planner.heuristic.careful:
+        idle = planner.after(state, SKIP)
+        gains = [(planner.after(state, action) - idle, action) for action in plays]
+    else:
+        gains = [(planner.simulate(state, _effects(state, a.target)), a) for a in plays]
     return [*(pair for pair in gains if pair[0] > _EPSILON), (_unplayed(state), SKIP)]
+
+
+def _effects(state: GameState, card: int) -> tuple[Effect, ...]:
+    face = state.board.cards[card]
+    assert isinstance(face, ActionCard | Discovery)
+    return face.effects
 
 
 def _unplayed(state: GameState) -> float:
     """What an action card is worth if it is kept for a later round."""
     if not (left := ROUNDS - state.round):
         return 0
-    usual = opponents.usual(Character.TRAVEL_AGENT, state.round + 1, len(state.players))
+    usual = values_for(state).of_effect(Embark(2), state.round + 1)
     return _ACTION_CARD * usual * left / (left + 1)
 
 

@@ -7,12 +7,11 @@ from rules.core.events import NOBODY
 from rules.core.piles import without
 from rules.red_planet.characters import Character
 from rules.red_planet.contract import RedPlanetState, RedPlanetView
-from rules.red_planet.pack import ActionCard, Mission, ZoneDiscovery, is_instant
+from rules.red_planet.pack import ActionCard, Discovery, Mission
 from rules.red_planet.state import HIDDEN
 from rules.red_planet.strategy import opponents
-from rules.red_planet.strategy.card_values import CardValue
-from rules.red_planet.strategy.heuristics import landed
-from rules.red_planet.strategy.yields import read_clock
+from rules.red_planet.strategy.card_values import CardValue, goals_at
+from rules.red_planet.strategy.yields import landed, read_clock
 
 _TEMPERATURE = 3
 """The softmax temperature, in points, for guessing which cards a rival has kept."""
@@ -47,15 +46,15 @@ class Beliefs:
 
     def _card_odds(self, seat: int) -> dict[int, float]:
         state = self.view.state
-        zones, clock, odds = landed(state), read_clock(state, NOBODY), {}
+        clock = read_clock(state, NOBODY)
+        zones, odds = landed(state, clock), {}
         for card in self.view.unseen:
             face = state.board.cards[card]
             if isinstance(face, ActionCard):
                 odds[card] = exp(_ACTION_CARD / _TEMPERATURE)
-            elif not isinstance(face, ZoneDiscovery) and not is_instant(face):
-                odds[card] = exp(
-                    min(CardValue(state, seat, face, zones, clock).worth / _TEMPERATURE, 99)
-                )
+            elif isinstance(face, Mission | Discovery) and face.count:
+                worth = CardValue(goals_at(state, clock)[card], state, seat, zones).worth
+                odds[card] = exp(min(worth / _TEMPERATURE, 99))
         return odds
 
     def _redraw(self, state: RedPlanetState, seat: int, place: int, rng: Random) -> None:

@@ -3,32 +3,48 @@
 from math import log
 from random import Random
 
+from rules.red_planet import pack
 from rules.red_planet.actions import Action, Verb
 from rules.red_planet.board import UNKNOWN
 from rules.red_planet.characters import CHARACTERS, Character
-from rules.red_planet.pack import Effect, Embark, Move, Recruit, Research, Shoot, Swap
+from rules.red_planet.pack import Effect
 from rules.red_planet.state import GameState
 from rules.red_planet.strategy import opponents
+from rules.red_planet.strategy.character_values import values_for
 from rules.red_planet.strategy.planner import Planner, Ratings
 
 COUNTDOWNS = 3
-_NOISE = 0.7
-"""The scale, in points, of the Gumbel noise that is added to each character's rating."""
+_NOISE, _NOISE_WHILE_WAITING = 0.7, 1.0
+"""The scale, in points, of the Gumbel noise that is added to each character's rating.
+
+Where ships wait, a rival who guesses the character can do more harm, so the choice varies more.
+"""
 _TIE_MARGIN = 1.0
 """A quick rating treats all characters within this many points of the best as equal."""
+_SURFACE_EFFECTS = (
+    pack.Move,
+    pack.Roam,
+    pack.Drop,
+    pack.Swap,
+    pack.Shoot,
+    pack.Research,
+    pack.Investigate,
+)
 
 
 def rate_characters(planner: Planner) -> Ratings:
     """The ratings include noise, so that rivals cannot predict the choice."""
-    state, seat = planner.heuristic.state, planner.seat
+    state, seat = planner.heuristic.state, planner.colour
+    hand, values = state.players[seat].hand, values_for(state)
     # A strategy is given no random generator, so the sampled deck serves as the seed.
     rng = Random(hash((state.round, seat, state.event_deck)))
+    noise = _NOISE_WHILE_WAITING if state.board.edition.ships_wait else _NOISE
     ratings = []
     for character, worth in _ship_values(planner, rng).items():
         worth += planner.simulate(
             state, filter(_ignores_ships, state.board.characters[character].effects)
         )
-        worth += opponents.saved(state, seat, character) - _NOISE * log(rng.expovariate(1))
+        worth += values.saved(hand, character, state.round) - noise * log(rng.expovariate(1))
         ratings.append((worth, Action(Verb.CHOOSE, character)))
     return ratings
 
@@ -41,11 +57,11 @@ def rate_characters_quickly(state: GameState, seat: int) -> Ratings:
 
 def _ignores_ships(effect: Effect) -> bool:
     """Whether an effect's value hardly depends on who has acted before it."""
-    return isinstance(effect, Move | Swap | Shoot | Research)
+    return isinstance(effect, _SURFACE_EFFECTS)
 
 
 def _ship_values(planner: Planner, rng: Random) -> dict[Character, float]:
-    state, seat = planner.heuristic.state, planner.seat
+    state, seat = planner.heuristic.state, planner.colour
     odds = {
         rival: opponents.likelihoods(state, rival) for rival in state.clockwise() if rival != seat
     }
@@ -84,18 +100,34 @@ def _spread(chances: dict[Character, float], rng: Random) -> list[Character]:
 def _simulate_boarding(
     planner: Planner, pad: GameState, rival: int, character: Character, rng: Random
 ) -> None:
-    """Seat a rival's astronauts, more often on ships for the richer zones."""
-    boarding = pad.board.characters[character].effects[0]
-    times = boarding.times if isinstance(boarding, Embark) else 0
+    """Seat a rival's astronauts and launch its ship, more often for the richer zones."""
     prizes = planner.heuristic.prizes
-    for dock, _ in pad.docked() if isinstance(boarding, Recruit) else ():
-        _seat(pad, dock, rival)
-    for _ in range(times):
-        if docked := pad.docked():
-            weights = [1 if s.zone == UNKNOWN else prizes[s.zone] ** 2 for _, s in docked]
-            _seat(pad, rng.choices(docked, weights)[0][0], rival)
+
+    def some_dock(room: int) -> int | None:
+        ships = {dock: ship.zone for dock, ship in pad.docked() if ship.room >= room}
+        weights = [1 if zone == UNKNOWN else prizes[zone] ** 2 for zone in ships.values()]
+        return rng.choices(list(ships), weights)[0] if ships else None
+
+    for effect in pad.board.characters[character].effects:
+        match effect:
+            case pack.Recruit():
+                for dock, _ in pad.docked():
+                    _seat(pad, dock, (rival,), rng)
+            case pack.Embark(times, "same"):
+                _seat(pad, some_dock(times), (rival,) * times, rng)
+            case pack.Embark(times):
+                for _ in range(times):
+                    _seat(pad, some_dock(1), (rival,), rng)
+            case pack.Force() if own := [d for d, ship in pad.docked() if rival in ship.crew]:
+                dock = rng.choice(own)
+                pad.docks[dock] = pad.ship(dock)._replace(launched=True)
 
 
-def _seat(pad: GameState, dock: int, rival: int) -> None:
+def _seat(pad: GameState, dock: int | None, crew: tuple[int, ...], rng: Random) -> None:
+    if dock is None:
+        return
     ship = pad.ship(dock)
-    pad.docks[dock] = ship._replace(crew=(*ship.crew, rival), launched=ship.room == 1)
+    if ship.zone == UNKNOWN and pad.board.edition.boarder_sets_destination:
+        free = [zone for zone, tokens in enumerate(pad.all_free_tokens()) if tokens]
+        ship = ship._replace(token=rng.choice(free))
+    pad.docks[dock] = ship._replace(crew=ship.crew + crew, launched=ship.room == len(crew))

@@ -1,88 +1,113 @@
-"""What each character usually scores, and so what a rival is likely to have chosen."""
+"""A quick rating of each character, and so what a rival is likely to have chosen."""
 
 from functools import lru_cache
-from math import exp
+from math import comb, exp
+from typing import NamedTuple
 
-from rules.core.piles import without
-from rules.red_planet.board import COLOURS, MARS
+from rules.red_planet import pack
+from rules.red_planet.board import Board
 from rules.red_planet.characters import Character
+from rules.red_planet.pack import Effect
 from rules.red_planet.secrets import possible_characters
-from rules.red_planet.state import RECOVERY_ROUND, GameState
-
-Hand = tuple[Character, ...]
+from rules.red_planet.state import GameState
+from rules.red_planet.strategy.character_values import CharacterValues, Hand, values_for
 
 _TEMPERATURE = 1.0
 """The softmax temperature, in points, for predicting a rival's character."""
-
-# The points that bots expect from each character in each round, measured in self-play.
-_WITH_FEWEST_SEATS = {
-    Character.RECRUITER: (9, 10, 10, 10, 10, 7, 7, 8, 5, 7),
-    Character.EXPLORER: (3, 4, 5, 6, 8, 7, 9, 12, 7, 11),
-    Character.SCIENTIST: (9, 9, 10, 10, 10, 9, 9, 10, 8, 9),
-    Character.SECRET_AGENT: (3, 4, 5, 6, 8, 7, 8, 11, 7, 10),
-    Character.SABOTEUR: (3, 3, 3, 3, 3, 2, 2, 2, 2, 2),
-    Character.FEMME_FATALE: (5, 5, 5, 5, 5, 4, 3, 4, 2, 4),
-    Character.TRAVEL_AGENT: (6, 7, 7, 7, 8, 6, 6, 7, 5, 6),
-    Character.SOLDIER: (3, 5, 6, 6, 7, 6, 7, 8, 5, 7),
-    Character.PILOT: (4, 4, 5, 5, 6, 4, 5, 6, 4, 5),
-}
-_WITH_MOST_SEATS = {
-    Character.RECRUITER: (11, 10, 9, 9, 9, 7, 7, 7, 4, 4),
-    Character.EXPLORER: (3, 2, 3, 4, 5, 5, 7, 9, 5, 6),
-    Character.SCIENTIST: (8, 8, 8, 8, 8, 8, 8, 8, 7, 7),
-    Character.SECRET_AGENT: (2, 2, 2, 3, 5, 4, 6, 8, 5, 6),
-    Character.SABOTEUR: (1, 1, 1, 1, 1, 1, 1, 1, 1, 1),
-    Character.FEMME_FATALE: (2, 2, 2, 2, 2, 2, 2, 2, 1, 2),
-    Character.TRAVEL_AGENT: (4, 3, 3, 3, 3, 3, 4, 4, 3, 3),
-    Character.SOLDIER: (2, 2, 3, 3, 3, 3, 4, 5, 3, 5),
-    Character.PILOT: (2, 2, 2, 2, 2, 2, 3, 3, 2, 3),
-}
+_RECRUITING = 0.7
+"""The chance that a rival who holds a Recruiter plays it, while it would find room."""
+_LAST_SEATS = 0.4
+"""How much more a Recruiter is worth if it fills every ship, and so shuts out all who follow."""
+_FULL_DROP = 5
+"""What a drop is worth when Phobos has enough astronauts for it, relative to its usual value."""
+_USUAL_ROOM = 0.9
+"""The share of the ships on which a Recruiter usually finds room."""
 
 
-def usual(character: Character, round_: int, seats: int) -> float:
-    few, many = _WITH_FEWEST_SEATS[character][round_ - 1], _WITH_MOST_SEATS[character][round_ - 1]
-    return few + (many - few) * (seats - COLOURS[0]) / (COLOURS[-1] - COLOURS[0])
+class _Situation(NamedTuple):
+    """The public facts that make an effect worth more or less than usual to one colour."""
+
+    richness: float
+    """The value of the ships' destinations, relative to the average."""
+    footing: float
+    """From 0 to 1, how well it is established on Mars."""
+    on_phobos: int
+    rooms: tuple[int, ...]
+    recruiters_ahead: int
 
 
-@lru_cache(maxsize=1 << 12)
-def reserve(hand: Hand, round_: int, seats: int) -> float:
-    """What a hand will score, in its best order, between this round and its recovery."""
-    if round_ % RECOVERY_ROUND == 0 or not hand:
-        return 0
-    return max(
-        usual(c, round_ + 1, seats) + reserve(without(hand, c), round_ + 1, seats) for c in hand
+def quick_ratings(state: GameState, colour: int) -> dict[Character, float]:
+    """A rating of each character in a colour's hand. The result is shared: do not change it."""
+    players, prices = state.players, state.board.edition.prices
+    ships = [ship for ship in state.docks if ship]
+    found = [state.resources[zone] for ship in ships if (zone := ship.zone) >= 0]
+    *mars, phobos = [counts[colour] for counts in state.astronauts]
+    order, recruiters = state.clockwise(), _recruiters(state.board)
+    situation = _Situation(
+        1 + sum([prices[r] - 2 for r in found if r is not None]) / len(players) / 2,
+        min((1 + sum(mars)) / min(state.round, 6), 1),
+        phobos,
+        tuple([ship.room for ship in ships]),
+        sum([not recruiters.isdisjoint(players[c].hand) for c in order[: order.index(colour)]]),
+    )
+    return _ratings(state.board, values_for(state), state.round, players[colour].hand, situation)
+
+
+@lru_cache(maxsize=8)
+def _recruiters(board: Board) -> frozenset[Character]:
+    return frozenset(c for c, card in board.characters.items() if pack.Recruit() in card.effects)
+
+
+@lru_cache(maxsize=256)
+def _ratings(
+    board: Board, values: CharacterValues, round_: int, hand: Hand, situation: _Situation
+) -> dict[Character, float]:
+    return {
+        character: values.saved(hand, character, round_)
+        + sum(
+            values.of_effect(effect, round_) * _factor(effect, situation)
+            for effect in board.characters[character].effects
+        )
+        for character in hand
+    }
+
+
+def _factor(effect: Effect, situation: _Situation) -> float:
+    richness, footing, on_phobos, rooms, ahead = situation
+    match effect:
+        case pack.Recruit():
+            free = sum(_room_left(room, ahead) / len(rooms) for room in rooms)
+            filled = sum(1 / len(rooms) for room in rooms if room == 1)
+            return richness * free / _USUAL_ROOM * (1 + _LAST_SEATS * filled**2)
+        case pack.Embark(times, "same"):
+            return richness * min(sum(room >= times for room in rooms) / 2, 1)
+        case pack.Embark():
+            return richness
+        case pack.Move() | pack.Roam() | pack.Swap() | pack.Infiltrate():
+            return footing
+        case pack.Drop(times):
+            return _FULL_DROP * min(on_phobos / times, 1)
+    return 1
+
+
+def _room_left(room: int, ahead: int) -> float:
+    """The chance that a ship still has room after the rivals who might recruit first."""
+    return sum(
+        comb(ahead, n) * _RECRUITING**n * (1 - _RECRUITING) ** (ahead - n)
+        for n in range(min(room, ahead + 1))
     )
 
 
-def saved(state: GameState, seat: int, character: Character) -> float:
-    """What the rest of a seat's hand will pay if it spends this character now."""
-    return reserve(without(state.players[seat].hand, character), state.round, len(state.players))
-
-
-def quick_ratings(state: GameState, seat: int) -> dict[Character, float]:
-    """A quick rating of each character in a seat's hand."""
-    seats, round_ = len(state.players), state.round
-    found = [state.resources[ship.zone] for ship in state.docks if ship and ship.zone >= 0]
-    richness = 1 + sum(r.points - 2 for r in found if r is not None) / seats / 2
-    on_mars = sum(state.astronauts[zone][seat] for zone in MARS)
-    footing = min((1 + on_mars) / min(round_, 6), 1)
-    ratings = {}
-    for character in state.players[seat].hand:
-        worth = usual(character, round_, seats)
-        if character in (Character.RECRUITER, Character.TRAVEL_AGENT):
-            worth *= richness
-        elif character in (Character.EXPLORER, Character.SECRET_AGENT):
-            worth *= (1 + footing) / 2
-        ratings[character] = worth + saved(state, seat, character)
-    return ratings
-
-
-def likelihoods(state: GameState, seat: int) -> dict[Character, float]:
-    """The chance that the seat has chosen each character, from public facts alone."""
-    player = state.players[seat]
+def likelihoods(state: GameState, colour: int) -> dict[Character, float]:
+    """The chance that a colour has chosen each character, from public facts alone."""
+    player = state.players[colour]
     if player.revealed:
         return {player.revealed: 1.0}
-    ratings = quick_ratings(state, seat)
-    weights = {c: exp(ratings[c] / _TEMPERATURE) for c in possible_characters(state, player)}
+    possible = possible_characters(state, player)
+    if state.is_neutral(colour):
+        return dict.fromkeys(possible, 1 / len(possible))
+    ratings = quick_ratings(state, colour)
+    top = max([ratings[character] for character in possible])
+    weights = {c: exp((ratings[c] - top) / _TEMPERATURE) for c in possible}
     total = sum(weights.values())
     return {character: weight / total for character, weight in weights.items()}
