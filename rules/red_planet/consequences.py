@@ -11,7 +11,7 @@ from rules.red_planet import goals
 from rules.red_planet.actions import Verb
 from rules.red_planet.board import UNKNOWN, ZONES
 from rules.red_planet.contract import RedPlanetState
-from rules.red_planet.pack import Discovery, Mission
+from rules.red_planet.pack import ActionCard, Discovery, Mission
 from rules.red_planet.production import leaders
 from rules.red_planet.queries import after_landing
 
@@ -39,6 +39,17 @@ class Acts(Consequence):
     count: int
     zone: str = ""
     """If not empty, it does all of that in this zone."""
+
+
+class Plays(Consequence):
+    """The mover plays an action card on the chosen character's turn."""
+
+    character: str
+    card: str
+
+    @property
+    def topic(self) -> Hashable:
+        return Acts.__name__
 
 
 class _InZone(Consequence):
@@ -152,7 +163,7 @@ def consequences(line: Line[RedPlanetState]) -> Iterator[Consequence]:
         yield from _standing(line, zone, link, produced.get(zone))
     ships = [ship for _, e in linked if isinstance(e, ev.Landed) for _, ship in e.ships]
     for zone, count in Counter(s.zone for s in ships for owner in s.crew if owner == seat).items():
-        yield Lands(Link.LATER, 0.2 * count, before.board.zones[zone], count)
+        yield Lands(Link.LATER, 0.1 * count, before.board.zones[zone], count)
     for card in before.players[seat].cards:
         old, new = (goals.progress(state, seat, card) for state in (before, after))
         if old and new and not old.met and new.have > old.have:
@@ -186,6 +197,9 @@ def _deeds(line: Line[RedPlanetState], events: Sequence[Event]) -> Iterator[Cons
                 yield Acts(
                     Link.DIRECT, worth * count, character, deed, count, board.zones[min(zones)]
                 )
+    for event in events:
+        if isinstance(event, ev.CardPlayed) and isinstance(event.card, ActionCard):
+            yield Plays(Link.DIRECT, _LEAD, character, event.card.name)
     if not any(type(event) in _DEEDS for event in events):
         yield WASTED
 

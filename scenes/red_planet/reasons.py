@@ -69,6 +69,7 @@ def reason(consequence: Consequence) -> str:
                 n,
             )
     return {
+        cq.Plays: _("You play the {character}, with your card {card}."),
         cq.Leads: _("Takes the lead in {zone}."),
         cq.LeadsBy: _("Takes the lead in {zone}, {own} to {best}."),
         cq.Contests: _("Narrows the gap in {zone}: {own} to {best}."),

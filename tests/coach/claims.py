@@ -208,6 +208,7 @@ def _red(c, line, me):
 
     return {
         red.Acts: acted,
+        red.Plays: lambda: c.card in [e.card.name for e in _found(line, ev.CardPlayed, me)],
         red.Leads: lambda: leads(after) and not leads(before),
         red.LeadsBy: leads_by,
         red.Mines: lambda: leads_by() and mined(),

@@ -137,6 +137,15 @@ def test_an_error_while_playing_on_saves_that_game_and_not_the_one_reviewed(repl
     assert saves.load(crash.report(replayer.app, ValueError()).save).match.practice
 
 
+def watch(driver):
+    """Let the better line play to its end with no input, drawing only a few of its frames."""
+    scene = driver.scenes.top
+    for number in range(1000):
+        if driver.scenes.top is scene:
+            scene.update(0.7)
+            driver.frames(number % 8 == 0)
+
+
 @pytest.mark.parametrize("key", GAMES)
 def test_show_me_plays_the_better_line_and_returns_without_starting_a_game(driver, key):
     finished = saves.load(BLUNDERS / f"{key}.json").match
@@ -152,9 +161,7 @@ def test_show_me_plays_the_better_line_and_returns_without_starting_a_game(drive
     assert [e.action for e in driver.match.history[step:]][: len(verdict.better)] == [
         *verdict.better
     ]
-    for _ in range(400):
-        if driver.send(dt=1).scene == "Home":
-            break
+    watch(driver)
     assert (driver.scene, controller.playback.caught_up) == ("Home", True)
     driver.app.saves.flush()
     assert not driver.app.saves.newest_first()
@@ -178,8 +185,9 @@ def test_red_planet_for_two_has_hints_for_a_neutral_colour_and_a_review(driver, 
     assert all(card.lines for card in made)
     made[-1].actions["Show me"]()
     assert driver.send().scene == "BetterLine"
-    while driver.send(dt=1).scene == "BetterLine":
-        pass
+    controller = driver.controller
+    watch(driver)
+    assert controller.playback.caught_up
 
 
 def test_a_mistake_can_be_shown_and_tried_again(home):
