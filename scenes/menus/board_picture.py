@@ -43,7 +43,8 @@ def board_picture(match: Match, size: tuple[int, int]) -> Surface:
     surface = Surface([round(side * scale) for side in MIN_UNITS], depth=32)
     ui = Frame(surface, Settings(reduced_motion=True), skin=presentation.skin)
     table = presentation.table(_NoCommands())
-    render = RenderState(view, view, None, 1, False, match.seats, Voice(match.names, NOBODY))
+    voice = presentation.log(view, Voice(match.names, NOBODY)).voice
+    render = RenderState(view, view, None, 1, False, match.seats, voice)
     layout = Layout(ui, table.hand_height)
     players.measure(ui, layout, table, render)
     table.draw_board(ui, layout, render)

@@ -85,7 +85,7 @@ class SetupDialog(Dialog):
         sheet.row(1)
         if kinds:
             label = " and ".join(NOUNS[kind] for kind in kinds).capitalize()
-            rect = sheet.labelled(label, "Use the standard files or your own.", 0.44, tall)
+            rect = sheet.labelled(label, "Use the game’s own files, or yours.", 0.44, tall)
             widgets.button_row(ui, rect, *map(self._picker_button, kinds))
         for option in game.options:
             self._draw_option(ui, sheet, option, tall)
@@ -132,7 +132,9 @@ class SetupDialog(Dialog):
 
     def _picker_button(self, kind: Kind) -> Button:
         path = self.config.user_files.get(kind)
-        label = path.stem if path else f"Standard {NOUNS[kind]}"
+        # An edition brings its own cards.
+        edition = self.config.options.get(editions.KEY) if kind is Kind.CARDS else None
+        label = path.stem if path else f"{str(edition or 'standard').title()} {NOUNS[kind]}"
         return Button(label, partial(self._pick, kind), lit=bool(path), name=NOUNS[kind])
 
     def _pick(self, kind: Kind) -> None:

@@ -51,9 +51,11 @@ def advise(state: GameState, voice: Voice, choices: RedPlanetChoices | None) -> 
         text = f"After this round each zone pays its leader {plural(tokens, 'token')}."
         text += " Ships that wait will miss it." * state.board.edition.ships_wait
         return Advice(text, theme.GOLD)
+    if choices.verb is Verb.CHOOSE and choices.me.spent and state.board.recallers:
+        recaller = state.board.recallers[0].title
+        return Advice(f"Only your {recaller} brings spent characters back.", SEPIA)
     if choices.boarding and state.is_neutral(choices.colour):
-        name, rival = voice.names[choices.colour], voice.names[1 - choices.view.seat]
-        text = f"{name} cannot win. Send it to crowd out {rival}, and keep it off your zones."
+        text = f"{voice.names[choices.colour]} must board. Use it to crowd out your rival."
         return Advice(text, theme.SEATS[choices.colour])
     text = _about_step(state, choices)
     return Advice(text, SEPIA) if text else None
@@ -62,7 +64,7 @@ def advise(state: GameState, voice: Voice, choices: RedPlanetChoices | None) -> 
 def _about_step(state: GameState, choices: RedPlanetChoices) -> str:
     match choices.view.step:
         case Infiltrating():
-            return "Choose a glowing one, on a ship or in a zone. The victim goes to the Memorial."
+            return "Choose a glowing one, on a ship or in a zone."
         case Roaming():
             return "First choose a zone to leave. One astronaut may take several steps."
         case Shooting(outer=True):

@@ -11,7 +11,7 @@ ANIMATIONS: dict[type[Event], AnimationSpec] = {
     events.TurnBegan: AnimationSpec(0, 0.1, runs_on=True),
     events.Fizzled: AnimationSpec(0.3, 0.6, "fizzle"),
     events.Declined: AnimationSpec(0.3, 0.3, "fizzle"),
-    events.CountdownEnded: AnimationSpec(0.2),
+    events.CountdownEnded: AnimationSpec(0.2, 0.2),
     events.FirstPlayerSet: AnimationSpec(0.3, 0.1, "tick"),
     events.Recovered: AnimationSpec(1.3, 0, "draw"),
     events.Docked: AnimationSpec(0.14, 0, "tick"),

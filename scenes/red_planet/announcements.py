@@ -10,6 +10,7 @@ from engine.ui.tween import arc, ease_out, overshoot, smooth, span
 from rules.core.events import plural
 from rules.red_planet import events
 from rules.red_planet.characters import CHARACTERS, Character
+from rules.red_planet.pack import Card
 from rules.red_planet.state import HIDDEN, PRODUCTIONS, ROUNDS
 from scenes.core import flourish
 from scenes.core.render_state import LANDS
@@ -55,8 +56,10 @@ def draw(ctx: DrawContext) -> None:
             | events.DiscoveryDiscarded(seat=seat, card=card)
         ):
             _show(ctx, cards.event_card(card), [seat])
-        case events.Peeked(card=index) | events.Kept(card=index, chosen=False) if index != HIDDEN:
-            _show(ctx, cards.event_card(ctx.render.view.state.board.cards[index]), [event.seat])
+        case events.Kept(seat=seat, card=index, chosen=False) if index != HIDDEN:
+            _show(ctx, cards.event_card(ctx.render.view.state.board.cards[index]), [seat])
+        case events.Peeked(zone=zone, card=index) if index != HIDDEN:
+            _lay_discovery(ctx, zone, ctx.render.view.state.board.cards[index])
         case events.Peeked(seat=seat, zone=zone) if t < 1:
             at = places.zone(zone).lerp(places.seat(seat), smooth(min(2.4 * min(t, 1 - t), 1)))
             ui.stamp(cards.back(ui, _SMALL_CARD), at)
@@ -71,8 +74,7 @@ def draw(ctx: DrawContext) -> None:
             events.DiscoveryRevealed(zone=zone, card=card)
             | events.DiscoveryScored(zone=zone, card=card)
         ):
-            kind = f"Discovery on {ctx.render.view.state.board.zones[zone]}"
-            _lay_in_row(ctx, cards.event_card(card)._replace(kind=kind))
+            _lay_discovery(ctx, zone, card)
         case events.Recalled(seat=seat, characters=characters):
             _recall(ctx, seat, characters)
         case events.CardScored(seat=seat, card=card, points=points):
@@ -151,6 +153,11 @@ def _lay_in_row(ctx: DrawContext, card: WideCard) -> FRect:
     rect = row.inflate(min(ctx.ui.grown(760) - row.w, 0), 0)
     _turn_up(ctx, cards.wide_card(ctx.ui, card, rect.size, 1.3), rect)
     return rect
+
+
+def _lay_discovery(ctx: DrawContext, zone: int, card: Card) -> None:
+    kind = f"Discovery on {ctx.render.view.state.board.zones[zone]}"
+    _lay_in_row(ctx, cards.event_card(card)._replace(kind=kind))
 
 
 def _recall(ctx: DrawContext, seat: int, characters: Sequence[Character]) -> None:

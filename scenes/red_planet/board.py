@@ -12,7 +12,7 @@ from rules.red_planet.board import MARS, PHOBOS, ZONES
 from scenes.red_planet import globe_art, tooltips
 from scenes.red_planet.context import DrawContext
 from scenes.red_planet.palette import PARCHMENT, SEPIA, SOOT
-from scenes.red_planet.places import Places
+from scenes.red_planet.places import MOON, Places
 from scenes.red_planet.scenery import FOCUSED, SHADED, TARGET, claim, draw_moon, light
 
 _TOOLTIP_ROOM = 444
@@ -102,6 +102,7 @@ def _draw_tally(ctx: DrawContext, zone: int) -> None:
         if target == ctx.picked or (pointed and ctx.lit(target)):
             ui.panel(pad, theme.faded(theme.WHITE, 170), theme.WHITE, 12, 3)
         elif offered and ctx.lit(target):
+            ui.halo(pad, theme.GOLD, 14, 0.5 + 0.4 * ui.pulse())
             glow = theme.faded(theme.GOLD, 155 + 20 * round(5 * ui.pulse()))
             ui.panel(pad, theme.faded(theme.GOLD, 90), glow, 12, 3)
         if pointed:
@@ -119,7 +120,7 @@ def _tooltip(ctx: DrawContext, zone: int) -> Tooltip:
     sending = ctx.boarding or (ctx.choices and ctx.choices.verb in _ABOUT_SHIPS)
     side = 1 if sending or at.x > places.centre.x - places.radius / 2.5 else -1
     if zone == PHOBOS:
-        return about
+        return about._replace(beside=FRect(ctx.ui.rect.right, at.y + 2 * MOON, 1, 1))
     right = min(
         places.centre.x + places.radius, ctx.ui.rect.right - ctx.ui.grown(_TOOLTIP_ROOM, 0.7)
     )

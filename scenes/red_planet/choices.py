@@ -169,7 +169,8 @@ class RedPlanetChoices(Choices[RedPlanetView, Held]):
 
     def warning(self, plan: Plan) -> str | None:
         action, step = plan[0], self.view.step
-        if action == SKIP and isinstance(step, Part) and not step.begun:
+        neutral = self.view.state.is_neutral(self.colour)  # Its power is often best left unused.
+        if action == SKIP and isinstance(step, Part) and not (step.begun or neutral):
             return f"You will give up this chance to {step.purpose}."
         if action == SKIP and self.verb is Verb.PLAY and self.view.round == ROUNDS:
             return "This is your last chance to use an action card."
@@ -193,7 +194,8 @@ class RedPlanetChoices(Choices[RedPlanetView, Held]):
             carry_on = self._button("Carry on", SKIP, "Your character acts now.", main=True)
             return [*uses, carry_on] if SKIP in self.legal else cancel
         skip = "Done" if step.begun else f"Do not {_SKIP_LABELS.get(self.verb, self.verb)}"
-        buttons = [self._button(skip, SKIP, "Go on without this part of the effect."), *cancel]
+        buttons = [self._button(skip, SKIP, "Go on without this part of the effect.")]
+        buttons = buttons * (SKIP in self.legal) + cancel
         if RESEARCH in self.legal and isinstance(step, Investigating):
             about = "You keep a mission or an action. A discovery goes face down on a zone."
             buttons.append(self._button("Draw an event", RESEARCH, about, main=True))

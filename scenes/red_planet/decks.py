@@ -13,6 +13,7 @@ from rules.red_planet.contract import RedPlanetView
 from scenes.red_planet import cards
 from scenes.red_planet.context import DrawContext
 from scenes.red_planet.palette import BRASS, PARCHMENT, SEPIA, SOOT
+from sprites.shapes import CLEAR
 
 _CARD = 40, 56
 _BOX = 64, 84
@@ -37,7 +38,9 @@ def _draw_deck(ctx: DrawContext, at: Vector2, name: str, count: int) -> None:
         ui.stamp(cards.back(ui, _CARD), top + Vector2(2 * depth - 2))
     ui.disc(top - (2, 2), 16, SOOT, BRASS, 1.5)
     ui.text(str(count), theme.LABEL, top - (2, 3), PARCHMENT, 0.5, 26)
-    ui.text(name, theme.LABEL, at + Vector2(0, 31), SEPIA, 0.5, _BOX[0] - 2)
+    label = FRect(0, 0, _BOX[0], 22).move_to(center=at + Vector2(0, 31))
+    ui.panel(label, SOOT, CLEAR, 8)  # A ship's route may pass behind it.
+    ui.text(name, theme.LABEL, label.center, SEPIA, 0.5, label.w - 2)
 
 
 def _ships(view: RedPlanetView) -> Tooltip:

@@ -12,6 +12,7 @@ from rules.core.events import NOBODY
 from rules.red_planet import events, queries
 from rules.red_planet.board import PHOBOS, Ship
 from rules.red_planet.pack import Resource
+from rules.red_planet.state import ROUNDS
 from scenes.core import flourish
 from scenes.core.render_state import LANDS
 from scenes.red_planet import launchpad, pieces, tallies, words
@@ -83,8 +84,9 @@ def draw(ctx: DrawContext) -> None:
             flourish.ripple(ui, at, 130, theme.SEATS[seat], t)
             flourish.callout(ui, at, "Launch!", theme.SEATS[seat], t)
         case events.CountdownEnded() if ctx.render.view.state.board.edition.ships_wait:
+            word = "Stranded" if ctx.render.view.round == ROUNDS else "Waits"
             for dock, _ in ctx.render.view.state.docked():
-                flourish.callout(ui, Vector2(places.docks[dock].center), "Waits", PARCHMENT, t)
+                flourish.callout(ui, Vector2(places.docks[dock].center), word, PARCHMENT, t)
         case events.DiscoveryScored(zone=zone, points=points):
             for colour, gained in enumerate(points):
                 ink, at = theme.GOOD if gained > 0 else theme.WARNING, _party(ctx, zone, colour)

@@ -14,7 +14,7 @@ from rules.core.events import NOBODY
 from rules.red_planet import events
 from rules.red_planet.characters import CHARACTERS, Character
 from rules.red_planet.contract import RedPlanetView
-from rules.red_planet.state import Phase
+from rules.red_planet.state import HIDDEN, Phase
 from scenes.core import card_row
 from scenes.red_planet import cards, tooltips
 from scenes.red_planet.context import DrawContext
@@ -48,7 +48,8 @@ def prepare(ctx: DrawContext) -> None:
 
 def draw(ctx: DrawContext) -> None:
     view = ctx.render.view
-    if isinstance(ctx.render.event, _LAID_HERE):
+    event = ctx.render.event
+    if isinstance(event, _LAID_HERE) or (isinstance(event, events.Peeked) and event.card != HIDDEN):
         return
     if ctx.choices and view.state.players[view.seat].offered:
         _draw_offer(ctx)
@@ -67,7 +68,7 @@ def _add_row(ui: Frame, name: str, slots: Iterable[FRect]) -> None:
 
 def _aside(ui: Frame, about: Callable[[], Tooltip]) -> Callable[[], Tooltip]:
     """Put a card's tooltip over the log, clear of the ships and zones that the choice rests on."""
-    edge = FRect(ui.rect.right, ui.rect.h * 0.68, 1, 1)
+    edge = FRect(ui.rect.right, ui.rect.h * 0.55, 1, 1)
     return lambda: about()._replace(beside=edge)
 
 

@@ -1,5 +1,6 @@
 """The log's sentences. In the panel, a character is a heading with its effects listed under it."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -8,15 +9,15 @@ from rules.core.errors import listed
 from rules.core.events import NOBODY, Event, Voice
 from rules.core.language import _, ngettext
 from rules.red_planet import events as ev
-from rules.red_planet import pack
 from rules.red_planet.actions import Verb
-from rules.red_planet.board import UNKNOWN, Board, Ship
+from rules.red_planet.board import UNKNOWN
 from rules.red_planet.contract import RedPlanetView
-from rules.red_planet.pack import ActionCard, Mission
+from rules.red_planet.pack import ActionCard
+from rules.red_planet.parts import Part
 from rules.red_planet.state import HIDDEN
 from scenes.core.choices import Plan
 from scenes.core.log import GameLog, Level, Line
-from scenes.red_planet import words
+from scenes.red_planet import sentences, words
 
 
 class _Wording(NamedTuple):
@@ -36,8 +37,14 @@ class RedPlanetLog(GameLog[RedPlanetView]):
         return wording.full if wording else self._round(event) or self._payment(event)
 
     def move(self, plan: Plan, events: Sequence[Event]) -> list[str]:
-        if sentences := [text for event in events if (text := self._short(event))]:
-            return sentences
+        said, colour = self._move(plan, events), self.view.state.pending[-1].seat
+        if self.view.state.is_neutral(colour):
+            return [_("Played for {name}.").format(name=self.voice.names[colour]), *said]
+        return said
+
+    def _move(self, plan: Plan, events: Sequence[Event]) -> list[str]:
+        if said := [text for event in events if (text := self._short(event))]:
+            return said
         verb, target, _other = plan[0]
         if verb is Verb.PLAY:
             return [self._short(ev.CardPlayed(self.view.seat, self.view.state.board.cards[target]))]
@@ -47,7 +54,10 @@ class RedPlanetLog(GameLog[RedPlanetView]):
             return [self._short(ev.Peeked(self.view.seat, target, HIDDEN))]
         if verb is Verb.PICK:
             return [_("Picked an astronaut to swap.")]
-        return [_("Drew event cards.") if verb is Verb.RESEARCH else _("Left the power unused.")]
+        if verb is Verb.RESEARCH:
+            return [_("Drew from the event deck.")]
+        begun = isinstance(step := self.view.step, Part) and step.begun
+        return [_("Stopped there.") if begun else _("Left the power unused.")]
 
     def summary(self, events: Sequence[Event]) -> list[Line]:
         lines: list[Line] = []
@@ -86,7 +96,8 @@ class RedPlanetLog(GameLog[RedPlanetView]):
 
     def _joined(self, run: list[Event]) -> Iterable[str]:
         """In the panel, a run of boardings, moves or drops has a single sentence."""
-        zones, moves, drops, others = [], [], [], []
+        zones: Counter[str] = Counter()
+        moves, drops, others = [], [], []
         for event, same in groupby(run):
             count = len(list(same))
             if isinstance(event, ev.Moved):
@@ -95,11 +106,12 @@ class RedPlanetLog(GameLog[RedPlanetView]):
             elif isinstance(event, ev.Dropped):
                 drops += [_("{n} to {zone}").format(n=count, zone=self._zone(event.zone))]
             elif isinstance(event, ev.Boarded) and event.zone != UNKNOWN:
-                zones += [self._zone(event.zone) + f" ×{count}" * (count > 1)]
+                zones[self._zone(event.zone)] += count
             else:
                 others += [self._short(event)] * count
         if zones:
-            yield _("Boarded for {zones}.").format(zones=_all_of(zones))
+            counted = (name + f" ×{count}" * (count > 1) for name, count in zones.items())
+            yield _("Boarded for {zones}.").format(zones=_all_of(counted))
         if moves:
             yield _("Moved {moves}.").format(moves=_all_of(moves))
         if drops:
@@ -124,7 +136,9 @@ class RedPlanetLog(GameLog[RedPlanetView]):
                 return say(yours, theirs, _("Chose the {card} in secret."), card=character.title)
             case ev.Declined(verb=verb):
                 yours, theirs = _("You skipped “{effect}”."), _("{name} skipped “{effect}”.")
-                return say(yours, theirs, _("Skipped “{effect}”."), effect=_effect_name(verb))
+                return say(
+                    yours, theirs, _("Skipped “{effect}”."), effect=sentences.effect_name(verb)
+                )
             case ev.Boarded(dock=dock, zone=zone):
                 yours, theirs = _("You boarded {ship}."), _("{name} boarded {ship}.")
                 return say(yours, theirs, _("Boarded {ship}."), ship=self._ship(dock, zone))
@@ -137,7 +151,9 @@ class RedPlanetLog(GameLog[RedPlanetView]):
                 short = _("Took {target}’s seat on {ship}.")
                 return say(yours, theirs, short, target=names[victim], ship=self._ship(dock, zone))
             case ev.Sabotaged(dock=dock, ship=ship):
-                return say(*_sabotage(ship), ship=self._ship(dock, ship.zone), n=len(ship.crew))
+                return say(
+                    *sentences.sabotage(ship), ship=self._ship(dock, ship.zone), n=len(ship.crew)
+                )
             case ev.Redirected(dock=dock, old=old, zone=zone) if event.seat != NOBODY:
                 yours, theirs = _("You sent {ship} to {zone}."), _("{name} sent {ship} to {zone}.")
                 short = _("Sent {ship} to {zone}.")
@@ -236,7 +252,7 @@ class RedPlanetLog(GameLog[RedPlanetView]):
                 theirs = _("{name} played the {card} ({number}).")
                 return self.say(event, yours, theirs, card=character.title, number=int(character))
             case ev.Fizzled():
-                return _no_effect(event, self.view.state.board)
+                return sentences.no_effect(event, self.view.state.board)
             case ev.Redirected(dock=dock, zone=zone):
                 text = _("No ship was bound for {zone}, so {ship} was sent there.")
                 return text.format(zone=self._zone(zone), ship=self._ship(dock, None))
@@ -277,7 +293,7 @@ class RedPlanetLog(GameLog[RedPlanetView]):
                 # Tokens are never left by the last production, where discoveries take effect.
                 tied = bool(left or not self.view.state.board.pack.zone_discoveries)
                 values = {"zone": self._zone(zone), "n": each, "resource": resource.title}
-                yours, theirs = _production(len(leaders), each, tied=tied)
+                yours, theirs = sentences.production(len(leaders), each, tied=tied)
                 paid = self._pay(leaders, yours, theirs, **values)
                 stays = ngettext("{n} token stays.", "{n} tokens stay.", left).format(n=left)
                 return f"{paid} {stays}" if left else paid
@@ -295,9 +311,9 @@ class RedPlanetLog(GameLog[RedPlanetView]):
                 )
                 return text.format(card=card.name, zone=self._zone(zone), scores=scores)
             case ev.MonopolyScored(leaders=leaders, each=each):
-                return self._pay(leaders, *_monopoly(len(leaders), each), n=each)
+                return self._pay(leaders, *sentences.monopoly(len(leaders), each), n=each)
             case ev.CardScored(card=card, points=points):
-                return self.say(event, *_card_score(event), card=card.name, n=points)
+                return self.say(event, *sentences.card_score(event), card=card.name, n=points)
         return ""
 
     def _pay(self, seats: Sequence[int], yours: str, theirs: str, **values: object) -> str:
@@ -327,128 +343,3 @@ class RedPlanetLog(GameLog[RedPlanetView]):
 
 def _all_of(items: Iterable[str]) -> str:
     return listed(items, _("and"))
-
-
-def _effect_name(verb: Verb) -> str:
-    return {
-        Verb.BOARD: _("Board a ship"),
-        Verb.REPLACE: _("Replace a rival"),
-        Verb.LAUNCH: _("Launch a ship"),
-        Verb.DROP: _("Drop from Phobos"),
-        Verb.SABOTAGE: _("Blow up a ship"),
-        Verb.REDIRECT: _("Change a destination"),
-        Verb.MOVE: _("Move an astronaut"),
-        Verb.SHOOT: _("Destroy an astronaut"),
-        Verb.REINFORCE: _("Add an astronaut"),
-        Verb.PROSPECT: _("Take a sample"),
-        Verb.RESEARCH: _("Draw events"),
-    }.get(verb, _("Swap two astronauts"))
-
-
-def _no_effect(event: ev.Fizzled, board: Board) -> str:
-    """The reason depends on which kinds of power the pack's characters have."""
-    effects = {effect for card in board.characters.values() for effect in card.effects}
-    groups = any(isinstance(e, pack.Embark) and e.ships == "same" for e in effects)
-    if event.empty_supply and groups:
-        return _("There were too few astronauts left in the supply.")
-    if event.empty_supply:
-        return _("There was no astronaut left in the supply.")
-    if event.verb is Verb.BOARD and groups:
-        return _("No ship that was still docked had enough room.")
-    if event.verb is Verb.REPLACE and pack.Infiltrate() in effects:
-        return _("There was nobody to replace: it takes a rival in the same ship or zone.")
-    if event.verb is Verb.SHOOT and pack.Shoot(outer=True) in effects:
-        return _("There was no rival outside the central zones to destroy.")
-    return {
-        Verb.BOARD: _("There was no room to board: every ship had lifted off or been blown up."),
-        Verb.REPLACE: _("There was no rival aboard to replace."),
-        Verb.LAUNCH: _("There was no docked ship to launch."),
-        Verb.DROP: _("There was nobody on Phobos to drop."),
-        Verb.SABOTAGE: _("There was no docked ship to blow up."),
-        Verb.REDIRECT: _("There was no ship to redirect."),
-        Verb.MOVE: _("There was nobody on Mars to move."),
-        Verb.PICK: _("There was nobody to swap: it takes two colours, in two zones of Mars."),
-        Verb.SHOOT: _("There was no rival in any zone to destroy."),
-        Verb.REINFORCE: _("There was no astronaut in any zone to join."),
-        Verb.PROSPECT: _("There was no astronaut in any zone to take a sample."),
-        Verb.RESEARCH: _("There was no event card left to draw."),
-    }[event.verb]
-
-
-def _sabotage(ship: Ship) -> tuple[str, str, str]:
-    if not (count := len(ship.crew)):
-        yours = _("You blew up {ship}, with nobody aboard.")
-        theirs = _("{name} blew up {ship}, with nobody aboard.")
-        return yours, theirs, _("Blew up {ship}, with nobody aboard.")
-    return (
-        ngettext(
-            "You blew up {ship}, with {n} astronaut aboard.",
-            "You blew up {ship}, with {n} astronauts aboard.",
-            count,
-        ),
-        ngettext(
-            "{name} blew up {ship}, with {n} astronaut aboard.",
-            "{name} blew up {ship}, with {n} astronauts aboard.",
-            count,
-        ),
-        ngettext(
-            "Blew up {ship}, with {n} astronaut aboard.",
-            "Blew up {ship}, with {n} astronauts aboard.",
-            count,
-        ),
-    )
-
-
-def _production(leaders: int, each: int, *, tied: bool) -> tuple[str, str]:
-    if not leaders:
-        return "", _("{zone} was empty, and paid nobody.")
-    if not each and (leaders == 1 or not tied):
-        return _("{zone} had too few tokens to pay you."), _(
-            "{zone} had too few tokens to pay {names}."
-        )
-    if leaders == 1:
-        return _("{zone} paid you {n} {resource}."), _("{zone} paid {names} {n} {resource}.")
-    if not each:
-        yours = _("{zone} paid nothing, because you tied with {names}.")
-        return yours, _("{zone} paid nothing, with {names} tied.")
-    yours = _("You tied with {names} in {zone}, and each took {n} {resource}.")
-    if not tied:
-        yours = _("You shared {zone} with {names}, and each took {n} {resource}.")
-    return yours, _("{zone} paid {names} {n} {resource} each.")
-
-
-def _monopoly(leaders: int, n: int) -> tuple[str, str]:
-    if not leaders:
-        return "", _("Nobody had ice, so Ice Monopoly went unclaimed.")
-    if leaders == 1:
-        yours = ngettext("Ice Monopoly paid you {n} point.", "Ice Monopoly paid you {n} points.", n)
-        return yours, ngettext(
-            "Ice Monopoly paid {names} {n} point.", "Ice Monopoly paid {names} {n} points.", n
-        )
-    yours = ngettext(
-        "You shared Ice Monopoly with {names}, for {n} point each.",
-        "You shared Ice Monopoly with {names}, for {n} points each.",
-        n,
-    )
-    return yours, ngettext(
-        "Ice Monopoly paid {names} {n} point each.", "Ice Monopoly paid {names} {n} points each.", n
-    )
-
-
-def _card_score(event: ev.CardScored) -> tuple[str, str]:
-    n = event.points
-    if isinstance(event.card, ActionCard):
-        return _("You never used {card}."), _("{name} never used {card}.")
-    if not isinstance(event.card, Mission):
-        return (
-            ngettext("You scored {n} point for {card}.", "You scored {n} points for {card}.", n),
-            ngettext(
-                "{name} scored {n} point for {card}.", "{name} scored {n} points for {card}.", n
-            ),
-        )
-    if not n:
-        return _("You missed {card}."), _("{name} missed {card}.")
-    return (
-        ngettext("You met {card}: {n} point.", "You met {card}: {n} points.", n),
-        ngettext("{name} met {card}: {n} point.", "{name} met {card}: {n} points.", n),
-    )

@@ -71,7 +71,8 @@ def draw_preview(ctx: DrawContext) -> None:
             start, end = places.zone(origin), places.zone(zone)
             ui.arrow([start.lerp(end, 0.25), start.lerp(end, 0.75)], theme.GOLD, 7)
         case None, ("zone", int(zone)) if dropping and ctx.lit(("zone", zone)):
-            draw_line(ui, places.route(places.zone(PHOBOS) + _BELOW_MOON, zone), theme.GOLD, 5.5)
+            start, bend, end = places.route(places.zone(PHOBOS) + _BELOW_MOON, zone)
+            draw_line(ui, (start, bend, end.move_towards(bend, 46)), theme.GOLD, 5.5)
         case ("party", int(here), int(owner)), ("party", int(there), int(other)):
             if ctx.lit(("party", there, other)):
                 ends = Vector2(ctx.chip(here, owner).center), Vector2(ctx.chip(there, other).center)

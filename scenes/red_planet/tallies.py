@@ -9,7 +9,7 @@ from engine.ui import theme
 from engine.ui.canvas import Canvas
 from rules.red_planet import production, queries
 from rules.red_planet.contract import RedPlanetView
-from rules.red_planet.pack import Card, Resource, ZoneDiscovery
+from rules.red_planet.pack import Barren, Bonus, Card, Resource, Yield, ZoneDiscovery
 from rules.red_planet.state import HIDDEN
 from scenes.red_planet import pieces, words
 from scenes.red_planet.palette import BRASS, FAMILY_COLOURS, PARCHMENT, SKIN, SOOT
@@ -118,7 +118,7 @@ def picture(shown: Tally, scale: float, text_scale: float) -> Surface:
 def _draw_tags(canvas: Canvas, middle: Vector2, shown: Tally) -> None:
     """Above the name lie the tokens that were carried over, and the zone's discovery."""
     card, stock = shown.discovery, f"+{shown.stock}" * bool(shown.stock)
-    found = words.zone_brief(card.effect) if isinstance(card, ZoneDiscovery) else "?"
+    found = words.zone_brief(card.effect) if isinstance(card, ZoneDiscovery) else "Discovery"
     texts = stock, found * (shown.placer is not None)
     widths = [(canvas.measure(text, _TAG_TEXT) + 42) * bool(text) for text in texts]
     left = FRect(middle.x - sum(widths) / 2, middle.y - _TAG / 2, widths[0] - 4, _TAG)
@@ -129,10 +129,19 @@ def _draw_tags(canvas: Canvas, middle: Vector2, shown: Tally) -> None:
         canvas.text(stock, _TAG_TEXT, (left.x + 28, left.centery - 1), theme.GOLD)
     if shown.placer is not None:
         teal = FAMILY_COLOURS[ZoneDiscovery.family]
-        fill, ink = (teal, SOOT) if card else (_BACKING, teal)
+        fill, ink = (
+            (theme.WARNING if _is_harmful(card) else teal, SOOT) if card else (_BACKING, teal)
+        )
         canvas.panel(right, fill, SOOT if card else teal, 5, 2)
         canvas.badge(shown.placer, (right.x + 14, right.centery), 10)
         canvas.text(found, _TAG_TEXT, (right.x + 29, right.centery - 1), ink)
+
+
+def _is_harmful(card: Card) -> bool:
+    match card:
+        case ZoneDiscovery(effect=Yield(change) | Bonus(change)):
+            return change < 0
+    return isinstance(card, ZoneDiscovery) and isinstance(card.effect, Barren)
 
 
 def _draw_figure(canvas: Canvas, box: FRect, shown: Tally, seat: int) -> None:

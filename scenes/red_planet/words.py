@@ -80,7 +80,7 @@ def zone_brief(effect: pack.ZoneEffect) -> str:
         case pack.Barren():
             return "No tokens"
         case pack.Collectors(who):
-            return {"second": "2nd mines", "fewest": "Last mines", "everyone": "All mine"}[who]
+            return {"second": "2nd takes", "fewest": "Fewest takes", "everyone": "All share"}[who]
         case pack.Bonus(points, each):
             whom = {"leader": "Leader {}", "colour": "All {}", "astronaut": "{} a head"}
             return whom[each].format(signed(points))

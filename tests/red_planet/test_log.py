@@ -63,6 +63,11 @@ def test_scoring_and_the_first_player_are_not_part_of_the_last_characters_turn()
     assert [line for line in shown if line in passings] == passings
 
 
+def test_two_ships_for_one_zone_are_counted_together():
+    game = turn("Recruiter", "Hellas 4, Phobos 4, Hellas 3").do("board 0", "board 1", "board 2")
+    assert "Boarded for Hellas ×2 and Phobos." in [line.text for line in panel(game)]
+
+
 def test_two_ships_of_unknown_destination_read_differently():
     game = turn("Recruiter", "unknown 4, Hellas 4, unknown 3").do("board 0", "board 1", "board 2")
     assert [line.text for line in panel(game) if line.level is Level.DETAIL] == [
@@ -99,7 +104,8 @@ def test_the_reader_is_addressed_as_you(event, text):
     [
         (table, "choose Pilot", "Chose the Pilot in secret."),
         (lambda: turn("Pilot"), "board 1", "Boarded Ship 2 (Ausonia)."),
-        (lambda: turn("Scientist").do("board 0"), "research", "Drew event cards."),
+        (lambda: turn("Scientist").do("board 0"), "research", "Drew from the event deck."),
+        (lambda: turn("Travel Agent").do("board 0"), "skip", "Stopped there."),
         (lambda: turn("Soldier", PAD, red=seat("Dynamite")), "play Dynamite", "Used Dynamite."),
         (lambda: turn("Soldier", PAD, red=seat("Dynamite")), "skip", "Left the power unused."),
     ],

@@ -122,6 +122,12 @@ def test_no_layer_is_stale_in_a_whole_game_or_its_replay(driver, hits, key):
     assert hits["log"] > 100
 
 
+def test_no_layer_is_stale_in_a_boxed_game_with_neutral_colours(driver, hits, monkeypatch):
+    monkeypatch.setitem(TABLES, "red-planet", ("human,human", {"edition": "boxed"}))
+    play(driver, "red-planet")
+    assert hits["plate"] > 100
+
+
 @pytest.mark.parametrize("key", GAMES)
 def test_no_layer_is_stale_in_a_tutorial(driver, hits, key):
     """A tutorial reaches moments that a random game may not, such as a rival's launch."""

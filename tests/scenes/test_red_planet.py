@@ -138,6 +138,14 @@ def test_with_no_action_card_undo_does_not_open_the_question(home):
     assert last_moves(driver.click(("dock", 1)), 2) == ["0+ skip", "0: board 1"]
 
 
+def test_in_hot_seat_with_no_action_card_choosing_a_ship_carries_on_and_boards(home):
+    match = begun(["human", "human", "easy"], red=seat("Company Town", "Red Weed"))
+    for index in range(3):
+        match.play(index, Action(Verb.CHOOSE, Character.PILOT if index else Character.SOLDIER))
+    driver = Driver(home, reduced_motion=True).sit(match).frames(10).click("ready")
+    assert last_moves(driver.click(("dock", 1)), 2) == ["0: skip", "0+ board 1"]
+
+
 def test_repainting_only_the_zones_that_change_gives_the_same_picture(home):
     driver = boarded(home, Character.SOLDIER).click(party("Ausonia", GREEN)).until_asked()
     scenery, now = driver.scenes.top._game_table._scenery, driver.scenes.top._game_table._ctx

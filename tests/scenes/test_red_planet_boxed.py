@@ -1,7 +1,5 @@
 """The boxed edition and the two-player game of Mission: Red Planet, on screen."""
 
-from dataclasses import replace
-
 import pygame
 import pytest
 
@@ -32,19 +30,10 @@ LANDED = "Hellas RRG ice, Syrtis Major RGB celerium, Ausonia GB sylvanite, Phobo
 HELLAS = zone("Hellas")
 
 
-def begun(players, ships=SHIPS, zones=LANDED, *, round=6, spent=(), seed=1, **hellas):
-    """A boxed game. `hellas` sets that zone's stock and discovery."""
-    _, position = arrange(ships, zones, round=round, red=seat())
-    colours = [
-        replace(
-            colour, spent=list(spent) * (index == RED), cards=colour.cards * (index < len(players))
-        )
-        for index, colour in enumerate(position.players)
-    ]
-    zones = position.zones | {"Hellas": replace(position.zones["Hellas"], **hellas)}
-    first = Checkpoint(replace(position, players=colours, zones=zones), {}, {})
-    setup = set_up(RED_PLANET, len(players), BOXED)
-    return Match(RED_PLANET, setup, seat_players(players), seed, start=first)
+def begun(players, ships=SHIPS, zones=LANDED, *, round=6, spent=()):
+    two, red = len(players) == 2, seat(spent=spent)
+    setup, position = arrange(ships, zones, round=round, boxed=True, two=two, red=red)
+    return Match(RED_PLANET, setup, seat_players(players), 1, start=Checkpoint(position, {}, {}))
 
 
 def acting(home, character, *texts, people=1, **details):
@@ -170,12 +159,13 @@ def test_a_character_says_what_it_would_come_to(character, ships, spent, said):
 
 
 def researching(home, discovery, **details):
-    driver = acting(home, Character.SCIENTIST, discovery=discovery, seen_by=[BLUE], **details)
+    zones = LANDED.replace("RRG ice", f"RRG ice +1 ({discovery}: B)")
+    driver = acting(home, Character.SCIENTIST, SHIPS, zones, **details)
     return driver.click(dock(0)).frames(2).click(dock(0)).frames(2)
 
 
 def test_a_discovery_is_read_only_after_a_look(home):
-    driver = researching(home, "Lost City", stock=1)
+    driver = researching(home, "Lost City")
     assert (glowing(driver, "zone"), driver.has(RESEARCH)) == ({(HELLAS,)}, True)
     before = driver.point(at("Hellas")).tooltip
     assert "pays 3 tokens of ice" in before
@@ -202,13 +192,18 @@ def test_in_hot_seat_only_the_person_who_looks_sees_a_discovery(home):
     assert [first == second for first, second in pairs] == [True, False, True, True, True]
 
 
+def test_the_board_can_be_previewed_for_two(home):
+    driver = Driver(home).home().click(("game", "red-planet")).click(("setup", "red-planet"))
+    assert driver.click(("players", 2)).click("board").frames(2).scene == "FilePicker"
+
+
 def neutral_boarding(home):
     """A game for two, at the first boarding of the person's neutral colour."""
     match = begun(["human", "easy"], f"{SHIPS}, Phobos 5", "Hellas RGBO ice")
     match.play(RED, Action(Verb.CHOOSE, Character.PILOT))
     match.play(GREEN, Action(Verb.CHOOSE, Character.PILOT))
     while match.view(match.actor).step.seat != BLUE:
-        match.play(match.actor, SKIP)
+        match.play(match.actor, match.view(match.actor).actions()[-1])
     return Driver(home, reduced_motion=True).sit(match)
 
 
@@ -216,6 +211,7 @@ def test_a_neutral_has_a_panel_and_a_name_and_boards_with_its_own_astronauts(hom
     driver = neutral_boarding(home)
     assert driver.point(("name", BLUE)).tooltip.startswith("Neutral Green: Run by you")
     assert not driver.has(("score", BLUE))
+    assert not driver.has(SKIP)
     assert "Hellas: Neutral Green" in driver.point(dock(0)).tooltip
     assert faults(driver) == []
     driver.click(dock(0))

@@ -50,13 +50,13 @@ _BOXED = (
     Tip(
         "Ships wait",
         "A ship leaves only when it is **full** or is launched. Its plate says how many it needs.",
-        may(Verb.CHOOSE),
+        may(Verb.BOARD),
         topics.BOXED,
     ),
     Tip(
         "Still docked",
         "On Mars, a **dark +1** is on a ship that is waiting, and a pale one is in flight.",
-        may(Verb.BOARD, lambda view: view.round > 1),
+        may(Verb.BOARD, lambda view: any(ship.crew for _, ship in view.state.docked())),
         topics.BOXED,
     ),
     Tip(
@@ -121,15 +121,13 @@ _BOXED = (
     Tip(
         "A buried discovery",
         "It lies **face down** until the end, for better or worse. A Scientist may look at it.",
-        lambda event, view: (
-            may(Verb.PLACE)(event, view) or isinstance(event, events.DiscoveryPlaced)
-        ),
+        lambda event, view: may(Verb.PLACE)(event, view) or any(view.state.discoveries),
         topics.DISCOVERIES,
     ),
     Tip(
         "Tokens stay",
         "Tokens that nobody takes **stay on the zone**, and add to its next production.",
-        on(events.Produced, lambda event: event.left),
+        lambda _, view: any(view.state.stock),
         topics.BOXED,
     ),
 )
