@@ -151,6 +151,16 @@ def test_a_file_from_before_the_editions_keeps_its_digest(capsys, path, digest):
     assert json.loads(capsys.readouterr().out)["digest"].startswith(digest)
 
 
+def test_discoveries_on_zones_also_work_with_the_standard_characters(tmp_path):
+    boxed = BOXED_PACK.read_text(encoding="utf-8")
+    on_zones = boxed[boxed.index("[[zone_discoveries]]") : boxed.index("[[actions]]")]
+    (path := tmp_path / "mixed.toml").write_text(PACK.read_text("utf-8") + on_zones, "utf-8")
+    setup = set_up(RED_PLANET, 4, {}, cards_file=path)
+    match = Match(RED_PLANET, setup, seat_players(["easy", "normal", "normal", "easy"]), 2)
+    state = play_to_end(match, Budget(work=1)).view(0).state
+    assert any(placed and placed.face_up for placed in state.discoveries)
+
+
 def test_a_small_pack_serves_as_many_players_as_it_has_missions_for(tmp_path):
     text = PACK.read_text(encoding="utf-8")
     missions = text.split("[[missions]]")
