@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import main
-from engine.ai.levels import Budget
+from engine.ai.levels import Budget, choose
 from engine.arena.games import play_to_end
 from engine.content.setups import set_up
 from engine.match import saves
@@ -155,10 +155,14 @@ def test_discoveries_on_zones_also_work_with_the_standard_characters(tmp_path):
     boxed = BOXED_PACK.read_text(encoding="utf-8")
     on_zones = boxed[boxed.index("[[zone_discoveries]]") : boxed.index("[[actions]]")]
     (path := tmp_path / "mixed.toml").write_text(PACK.read_text("utf-8") + on_zones, "utf-8")
-    setup = set_up(RED_PLANET, 4, {}, cards_file=path)
-    match = Match(RED_PLANET, setup, seat_players(["easy", "normal", "normal", "easy"]), 2)
-    state = play_to_end(match, Budget(work=1)).view(0).state
-    assert any(placed and placed.face_up for placed in state.discoveries)
+    _, position = arrange(zones="Hellas R ice", round=10)
+    game = Game(RED_PLANET.restore(set_up(RED_PLANET, 3, {}, cards_file=path), position))
+    game.choose("Scientist", "Pilot", "Pilot").do("skip", "research")
+    game.do("draw Lost City", "draw Worm Nest")
+    best = choose(RED_PLANET.strategy, "normal", game.state.view(0), 0, Budget(work=1))
+    assert game.state.notation(best) == "keep Lost City"
+    game.do("keep Lost City", "place Hellas").idle_until(lambda state: False)
+    assert game.player(0).bonus == 6
 
 
 def test_a_small_pack_serves_as_many_players_as_it_has_missions_for(tmp_path):
