@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from rules.core.events import Events, Voice
 from rules.core.steps import asking
 from rules.planet_hexx.actions import PASS, PICKS, Action, Verb
-from rules.planet_hexx.effects import Effect, Swap, Targeted, Who, grants_actions
+from rules.planet_hexx.effects import Effect, Swap, Targeted, Who
 from rules.planet_hexx.events import Fizzled, Obstacle, Triggered
 from rules.planet_hexx.pack import ActionType, Icon
 from rules.planet_hexx.reach import may_swap
@@ -35,7 +35,14 @@ def apply_effect(effect: object, state: GameState, cause: Cause, seat: int, even
 
 def fizzle(state: GameState, cause: Cause, seat: int, obstacle: Obstacle, events: Events) -> None:
     if events is not None:
-        events.append(Fizzled(seat, state.card(cause.card), obstacle))
+        events.append(Fizzled(seat, state.card(cause.card), obstacle, copy=_copy(state, cause)))
+
+
+def _copy(state: GameState, cause: Cause) -> int:
+    """A surprise refers to the tile that set it off, which is not the hex that is resolving."""
+    if cause.here is None or not state.card(cause.card).is_map:
+        return 1
+    return state.galaxy.copy_number(cause.here)
 
 
 def effect_steps(effects: Sequence[Effect], cause: Cause) -> list[HexxStep]:
@@ -50,8 +57,6 @@ def ability_steps(
     if icon not in design.icons:
         return []
     effects = design.on(icon, action)
-    if tile in state.turn.granted:
-        effects = [effect for effect in effects if not grants_actions(effect)]
     if not effects:
         return []
     cause = Cause(seat, state.galaxy.tiles[tile].card, tile)
@@ -65,8 +70,8 @@ class FireAbility(HexxStep):
 
     def begin(self, state: GameState, events: Events) -> bool:
         if events is not None:
-            cause = self.cause
-            events.append(Triggered(self.seat, state.card(cause.card), self.icon, cause.here))
+            card, copy = state.card(self.cause.card), _copy(state, self.cause)
+            events.append(Triggered(self.seat, card, self.icon, self.cause.here, copy=copy))
         state.then(*effect_steps(self.effects, self.cause))
         return False
 

@@ -88,6 +88,13 @@ class Galaxy:
     def cell(self, tile: int) -> Hex:
         return self.tiles[tile].cell
 
+    def copy_number(self, tile: int) -> int:
+        """Tiles of one design are numbered from 1, in the order that they were placed."""
+        return [each.card for each in self.tiles[: tile + 1]].count(self.tiles[tile].card)
+
+    def name(self, tile: int) -> str:
+        return self.designs[tile].numbered(self.copy_number(tile))
+
     def walls(self, tile: int) -> frozenset[int]:
         return self.designs[tile].walls(self.tiles[tile].turn)
 

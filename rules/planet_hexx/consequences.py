@@ -129,8 +129,8 @@ def _own(line: Line[HexxState], link: Link, event: Event) -> Iterator[Consequenc
         case ev.Uploaded(card=card, count=count):
             # The upload that the move itself makes is told before those that follow it.
             yield Uploads(link, _UPLOAD + (link is Link.CERTAIN) + count / 10, card.name, count)
-        case ev.Collected(card=card, cubes=cubes):
-            yield Collects(link, cubes.data + 0.5, cubes.data, card.name)
+        case ev.Collected(name=name, cubes=cubes):
+            yield Collects(link, cubes.data + 0.5, cubes.data, name)
         case ev.Stole(victim=rival, data=data):
             yield Steals(link, 1.5 * data, data, rival)
         case ev.Boosted(change=count) | ev.ActionsChanged(change=count) if count > 0:
@@ -138,15 +138,15 @@ def _own(line: Line[HexxState], link: Link, event: Event) -> Iterator[Consequenc
             yield Boosts(link, count * (0.6 if actions else 0.3), count, actions)
         case ev.Discounted(data=data):
             yield Discounts(link, 0.8 * data, data)
-        case ev.Placed(card=card, tile=tile) | ev.Shifted(card=card, tile=tile) if (
+        case ev.Placed(name=name, tile=tile) | ev.Shifted(name=name, tile=tile) if (
             link is Link.CERTAIN
         ):
             cell, data = line.moved.galaxy.cell, line.moved.stocks[tile].data
             hexes = distance(cell(tile), cell(line.moved.players[line.seat].ship))
             if hexes:  # A ship rides along with the hex that it is on.
-                yield Places(link, 0.5 + data / 3, card.name, data, hexes)
-        case ev.Restocked(card=card, cubes=count):
-            yield Restocks(link, count / 4, card.name, count)
+                yield Places(link, 0.5 + data / 3, name, data, hexes)
+        case ev.Restocked(name=name, cubes=count):
+            yield Restocks(link, count / 4, name, count)
         case ev.Salvaged(card=card):
             yield Salvages(link, 1, card.name)
         case ev.Discarded(card=card) if link is Link.CERTAIN and card.type not in player.needs:

@@ -42,7 +42,8 @@ def restock(
     stock = state.stocks[tile]
     state.stocks[tile] = Stock(stock.clear + cubes, stock.orange)
     if events is not None:
-        events.append(Restocked(seat, state.design(tile), tile, cubes, relief))
+        copy = state.galaxy.copy_number(tile)
+        events.append(Restocked(seat, state.design(tile), tile, cubes, relief, copy=copy))
 
 
 def gain(state: GameState, seat: int, data: int, events: Events, *, relief: bool = False) -> None:
@@ -64,7 +65,8 @@ def _take(state: GameState, seat: int, tile: int, cubes: Stock, events: Events) 
     state.stocks[tile] = Stock(stock.clear - cubes.clear, stock.orange - cubes.orange)
     state.players[seat].data += cubes.data
     if cubes.data and events is not None:
-        events.append(Collected(seat, state.design(tile), tile, cubes))
+        copy = state.galaxy.copy_number(tile)
+        events.append(Collected(seat, state.design(tile), tile, cubes, copy=copy))
 
 
 class OfferCubes(HexxStep):
@@ -84,10 +86,10 @@ class OfferCubes(HexxStep):
             state.then(RollCheck(self.seat, needs, (take,)) if needs else take)
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        design = state.design(self.tile)
+        design, name = state.design(self.tile), state.galaxy.name(self.tile)
         verb = f"Roll {design.collect_roll} or more for" if design.collect_roll else "Collect"
-        question = f"{verb} {amount_text(state, self.tile)} from {design.name}?"
-        return asking(voice, self.seat, question, f"landing on {design.name}")
+        question = f"{verb} {amount_text(state, self.tile)} from {name}?"
+        return asking(voice, self.seat, question, f"landing on {name}")
 
     def refusal(self, state: GameState, action: Action) -> str:
         return LANDED if action.verb is Verb.FLY else "First collect the data, or leave it."
@@ -169,5 +171,7 @@ def _siphon(effect: Siphon, state: GameState, cause: Cause, seat: int, events: E
     pick = PickSiphon(seat, cause, effect.cubes)
     if effect.where is Where.CHOSEN:
         state.then(pick)
-    elif cause.here is not None:
+    elif cause.here is not None and state.stocks[cause.here].clear:
         pick.use(state, cause.here, events)
+    else:
+        fizzle(state, cause, seat, Obstacle.NO_CUBES, events)

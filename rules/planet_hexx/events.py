@@ -1,6 +1,6 @@
 """The events of Mission to Planet Hexx. `scenes/planet_hexx/log.py` puts them into words."""
 
-from dataclasses import replace
+from dataclasses import field, replace
 from enum import Enum, auto
 
 from rules.core.events import Event
@@ -11,6 +11,12 @@ from rules.planet_hexx.state import Stock
 
 class CardEvent(Event):
     card: Card
+    copy: int = field(default=1, kw_only=True)
+    """For a hex in the galaxy, its number among those of its design."""
+
+    @property
+    def name(self) -> str:
+        return self.card.numbered(self.copy)
 
 
 class TileEvent(CardEvent):
@@ -124,13 +130,21 @@ class TurnedAway(CardEvent):
 
 
 class Obstacle(Enum):
-    """Why a hex's text did nothing."""
+    """Why a hex's text, or the action that it interrupted, did nothing."""
 
     NO_DATA = auto()
     NO_HAND = auto()
     NO_DISCARDS = auto()
     NO_TARGET = auto()
     ONCE_A_TURN = auto()
+    NO_ACTIONS = auto()
+    NO_MOVE = auto()
+    NO_CUBES = auto()
+    NO_DECK = auto()
+    NO_SPOT = auto()
+    NO_SAVING = auto()
+    THERE_ALREADY = auto()
+    ACTION_SPOILED = auto()
 
 
 class Fizzled(CardEvent):

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from rules.core.events import Events, Voice, plural
 from rules.core.steps import asking
 from rules.planet_hexx import reach
-from rules.planet_hexx.abilities import Cause, ability_steps, apply_effect
+from rules.planet_hexx.abilities import Cause, ability_steps, apply_effect, fizzle
 from rules.planet_hexx.actions import FACES, FLIGHTS, PASS, Action, Verb
 from rules.planet_hexx.board import Edge
 from rules.planet_hexx.data import OfferCubes
 from rules.planet_hexx.effects import Boost, Fly, Forget
-from rules.planet_hexx.events import Boosted, Flew, Forgot, Landed, Rolled, Stopped
+from rules.planet_hexx.events import Boosted, Flew, Forgot, Landed, Obstacle, Rolled, Stopped
 from rules.planet_hexx.pack import Icon, Trigger
 from rules.planet_hexx.state import Flight, GameState, HexxStep
 from rules.planet_hexx.surprises import Occurrence, OfferSurprises, pay
@@ -110,9 +110,10 @@ class Steer(HexxStep):
             player.landed = reach.after_landing(player.landed, tile)
             state.turn = state.turn._replace(just_landed=True)
         if events is not None:
-            landed = Landed(seat, design, not state.stocks[tile].data)
+            copy = state.galaxy.copy_number(tile)
+            landed = Landed(seat, design, not state.stocks[tile].data, copy=copy)
             needs = reach.roll_to_leave(state, seat) if (stuck := forced and not hexes) else 0
-            stopped = Stopped(seat, design, hexes, flight.roll, stuck, needs)
+            stopped = Stopped(seat, design, hexes, flight.roll, stuck, needs, copy=copy)
             events.append(landed if landing else stopped)
         if hexes:
             meeting = Occurrence(Trigger.MEETS, 0, tile, state.galaxy.tiles[tile].card)
@@ -123,12 +124,15 @@ class Steer(HexxStep):
 @apply_effect.register
 def _boost(effect: Boost, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     if (flight := state.flight) is None:
+        fizzle(state, cause, state.active, Obstacle.NO_MOVE, events)
         return
     # Before the roll, `left` may go negative. The roll is then added to it.
     rolled = flight.roll or len(flight.path) > 1
     change = max(effect.change, -flight.left) if rolled else effect.change
     state.flight = flight._replace(left=flight.left + change)
-    if change and events is not None:
+    if not change:
+        fizzle(state, cause, state.active, Obstacle.NO_MOVE, events)
+    elif events is not None:
         events.append(Boosted(state.active, change))
 
 

@@ -113,6 +113,8 @@ class PickDiscard(HexxStep):
 
 @apply_effect.register
 def _draw(effect: Draw, state: GameState, cause: Cause, seat: int, events: Events) -> None:
+    if not (state.deck or state.discards):
+        fizzle(state, cause, seat, Obstacle.NO_DECK, events)
     state.then(DrawHexes(seat, effect.hexes))
 
 
@@ -132,3 +134,5 @@ def _search(effect: Salvage, state: GameState, cause: Cause, seat: int, events: 
 def _copy(effect: Copy, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     if cause.answers is not None and cause.answers in state.discards:
         _salvage(state, seat, cause.answers, events)
+    else:
+        fizzle(state, cause, seat, Obstacle.NO_DISCARDS, events)

@@ -1,10 +1,10 @@
 """Ships that are moved without flying. They obey the landing rules, and trigger nothing."""
 
 from rules.core.events import Events
-from rules.planet_hexx.abilities import Cause, PickHex, apply_effect
+from rules.planet_hexx.abilities import Cause, PickHex, apply_effect, fizzle
 from rules.planet_hexx.board import BASE
 from rules.planet_hexx.effects import Destination, Jump, Swap
-from rules.planet_hexx.events import Jumped, TurnedAway
+from rules.planet_hexx.events import Jumped, Obstacle, TurnedAway
 from rules.planet_hexx.reach import after_landing, may_carry
 from rules.planet_hexx.state import GameState
 
@@ -13,7 +13,7 @@ def _admitted(state: GameState, seat: int, tile: int, events: Events) -> bool:
     """Whether the seat's ship may be put on a tile. If not, an event records that."""
     allowed = may_carry(state, seat, tile)
     if not allowed and events is not None:
-        events.append(TurnedAway(seat, state.design(tile)))
+        events.append(TurnedAway(seat, state.design(tile), copy=state.galaxy.copy_number(tile)))
     return allowed
 
 
@@ -29,7 +29,8 @@ def carry(state: GameState, seat: int, tile: int, events: Events, *, rescue: boo
     if seat == state.active:
         state.flight = None
     if events is not None:
-        events.append(Jumped(seat, state.design(tile), origin, rescue))
+        copy = state.galaxy.copy_number(tile)
+        events.append(Jumped(seat, state.design(tile), origin, rescue, copy=copy))
 
 
 class PickDestination(PickHex):
@@ -62,11 +63,13 @@ class PickTwin(PickDestination):
 @apply_effect.register
 def _jump(effect: Jump, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     match effect.to:
-        case Destination.BASE:
-            carry(state, seat, BASE, events)
-        case Destination.HERE:
-            assert cause.here is not None
-            carry(state, seat, cause.here, events)
+        case Destination.BASE | Destination.HERE:
+            tile = BASE if effect.to is Destination.BASE else cause.here
+            assert tile is not None
+            if tile == state.players[seat].ship:
+                fizzle(state, cause, seat, Obstacle.THERE_ALREADY, events)
+            else:
+                carry(state, seat, tile, events)
         case Destination.SPACE:
             state.then(PickDestination(cause.seat, cause, seat))
         case Destination.TWIN:
@@ -76,6 +79,8 @@ def _jump(effect: Jump, state: GameState, cause: Cause, seat: int, events: Event
 @apply_effect.register
 def _swap(effect: Swap, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     mine, theirs = state.players[cause.seat].ship, state.players[seat].ship
-    if _admitted(state, cause.seat, theirs, events) and _admitted(state, seat, mine, events):
+    if mine == theirs:
+        fizzle(state, cause, cause.seat, Obstacle.THERE_ALREADY, events)
+    elif _admitted(state, cause.seat, theirs, events) and _admitted(state, seat, mine, events):
         carry(state, cause.seat, theirs, events)
         carry(state, seat, mine, events)

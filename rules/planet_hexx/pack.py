@@ -155,6 +155,10 @@ class Card(Record):
     def data(self) -> int:
         return self.cubes + ORANGE * self.orange
 
+    def numbered(self, copy: int) -> str:
+        """The name of one copy in the galaxy, such as "Wormhole #2". The first has no number."""
+        return f"{self.name} #{copy}" if copy > 1 else self.name
+
     def walls(self, turn: int) -> frozenset[int]:
         """The sides with a barrier, once the hex is turned clockwise by so many sides."""
         return _turned(self.barriers, turn)

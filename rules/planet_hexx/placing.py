@@ -6,11 +6,11 @@ from rules.core.events import Events, Voice
 from rules.core.hexes import Hex
 from rules.core.piles import without
 from rules.core.steps import asking
-from rules.planet_hexx.abilities import Cause, PickHex, ability_steps, apply_effect
+from rules.planet_hexx.abilities import Cause, PickHex, ability_steps, apply_effect, fizzle
 from rules.planet_hexx.actions import PASS, PLACES, Action, Verb, site, sites
 from rules.planet_hexx.board import Galaxy, Tile
 from rules.planet_hexx.effects import Build, Rotate, Shift, Where
-from rules.planet_hexx.events import Placed, Rotated, Shifted
+from rules.planet_hexx.events import Obstacle, Placed, Rotated, Shifted
 from rules.planet_hexx.hand import NOT_IN_HAND
 from rules.planet_hexx.pack import Card, Icon, Trigger
 from rules.planet_hexx.state import GameState, HexxStep, Stock
@@ -57,7 +57,7 @@ class ChooseSpot(HexxStep):
         state.galaxy = state.galaxy.with_tile(tile, Tile(self.card, action.cell, action.target))
         state.stocks.append(Stock(design.cubes, design.orange))
         if events is not None:
-            events.append(Placed(self.seat, design, tile))
+            events.append(Placed(self.seat, design, tile, copy=state.galaxy.copy_number(tile)))
         state.then(
             OfferSurprises(self.seat, Occurrence(Trigger.PLACES, design.cubes, tile, self.card)),
             *ability_steps(state, self.seat, tile, Icon.ENTRY),
@@ -122,9 +122,6 @@ class MoveTile(HexxStep):
 
     tile: int
 
-    def begin(self, state: GameState, events: Events) -> bool:
-        return state.galaxy.can_move(self.tile)
-
     def actions(self, state: GameState) -> list[Action]:
         turn = state.galaxy.tiles[self.tile].turn
         return [*(site(cell, turn) for cell in state.galaxy.move_spots(self.tile)), PASS]
@@ -135,10 +132,11 @@ class MoveTile(HexxStep):
         was = state.galaxy.tiles[self.tile]
         state.galaxy = state.galaxy.with_tile(self.tile, was._replace(cell=action.cell))
         if events is not None:
-            events.append(Shifted(self.seat, state.design(self.tile), self.tile))
+            copy = state.galaxy.copy_number(self.tile)
+            events.append(Shifted(self.seat, state.design(self.tile), self.tile, copy=copy))
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        name = state.design(self.tile).name
+        name = state.galaxy.name(self.tile)
         return asking(voice, self.seat, f"Move {name}, or leave it", f"moving {name}")
 
     def refusal(self, state: GameState, action: Action) -> str:
@@ -176,14 +174,15 @@ class TurnTile(HexxStep):
         turned = state.galaxy.tiles[self.tile]._replace(turn=action.target)
         state.galaxy = state.galaxy.with_tile(self.tile, turned)
         if events is not None:
-            events.append(Rotated(self.seat, state.design(self.tile), self.tile))
+            copy = state.galaxy.copy_number(self.tile)
+            events.append(Rotated(self.seat, state.design(self.tile), self.tile, copy=copy))
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        name = state.design(self.tile).name
+        name = state.galaxy.name(self.tile)
         return asking(voice, self.seat, f"Turn {name}", f"turning {name}")
 
     def refusal(self, state: GameState, action: Action) -> str:
-        return f"Turn {state.design(self.tile).name} to face a new way, where it lies."
+        return f"Turn {state.galaxy.name(self.tile)} to face a new way, where it lies."
 
 
 @apply_effect.register
@@ -195,8 +194,10 @@ def _build(effect: Build, state: GameState, cause: Cause, seat: int, events: Eve
 def _shift(effect: Shift, state: GameState, cause: Cause, seat: int, events: Events) -> None:
     if effect.where is Where.CHOSEN:
         state.then(PickShift(seat, cause))
-    elif cause.here is not None:
+    elif cause.here is not None and state.galaxy.can_move(cause.here):
         state.then(MoveTile(seat, cause.here))
+    else:
+        fizzle(state, cause, seat, Obstacle.NO_SPOT, events)
 
 
 @apply_effect.register

@@ -98,7 +98,7 @@ class Act(HexxStep):
         start = ability_steps(state, seat, ship, Icon.START, _ACTION_TYPES[action.verb])
         state.then(self)
         if start:
-            state.then(*start, Perform(seat, action))
+            state.then(*start, Perform(seat, action, ship))
         else:
             _perform(state, seat, action, events)
 
@@ -145,10 +145,14 @@ class Perform(HexxStep):
     """An action that waited for a Start ability. It is lost if that has made it impossible."""
 
     action: Action
+    tile: int
 
     def begin(self, state: GameState, events: Events) -> bool:
         if self.action == MOVE or self.action in Act(self.seat).actions(state):
             _perform(state, self.seat, self.action, events)
+        else:
+            cause = Cause(self.seat, state.galaxy.tiles[self.tile].card, self.tile)
+            fizzle(state, cause, self.seat, Obstacle.ACTION_SPOILED, events)
         return False
 
 
@@ -200,5 +204,7 @@ def _actions(effect: Actions, state: GameState, cause: Cause, seat: int, events:
         turn = turn._replace(granted_off_map=(*turn.granted_off_map, cause.card))
     change = max(effect.change, -turn.actions)
     state.turn = turn._replace(actions=turn.actions + change)
-    if change and events is not None:
+    if not change:
+        fizzle(state, cause, state.active, Obstacle.NO_ACTIONS, events)
+    elif events is not None:
         events.append(ActionsChanged(state.active, change))

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from rules.core.events import Events
-from rules.planet_hexx.abilities import Cause, FireAbility, apply_effect
+from rules.planet_hexx.abilities import Cause, FireAbility, apply_effect, fizzle
 from rules.planet_hexx.effects import Discount
-from rules.planet_hexx.events import Discounted, MissionAccomplished, Uploaded
+from rules.planet_hexx.events import Discounted, MissionAccomplished, Obstacle, Uploaded
 from rules.planet_hexx.pack import EDGES, Icon, Trigger
 from rules.planet_hexx.state import GameState, Turn
 from rules.planet_hexx.surprises import Occurrence, OfferSurprises
@@ -83,3 +83,5 @@ def _discount(effect: Discount, state: GameState, cause: Cause, seat: int, event
         state.turn = state.turn._replace(discount=effect.data)
         if events is not None:
             events.append(Discounted(seat, effect.data))
+    else:
+        fizzle(state, cause, seat, Obstacle.NO_SAVING, events)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import field, replace
 from itertools import dropwhile, takewhile
 
 from rules.core.consequences import WASTED, Consequence, Line, Link
@@ -13,7 +14,8 @@ from rules.red_planet.board import UNKNOWN, ZONES
 from rules.red_planet.contract import RedPlanetState
 from rules.red_planet.pack import ActionCard, Discovery, Mission
 from rules.red_planet.production import leaders
-from rules.red_planet.queries import after_landing
+from rules.red_planet.queries import after_landing, on_the_way
+from rules.red_planet.state import PRODUCTIONS
 
 _LEAD = 3
 """Roughly the points that the lead in a zone is worth."""
@@ -52,15 +54,17 @@ class Plays(Consequence):
         return Acts.__name__
 
 
-class _InZone(Consequence):
+class InZone(Consequence):
     zone: str
+    waiting: bool = field(default=False, kw_only=True)
+    """Its counts may include astronauts on ships that could wait for rounds yet."""
 
     @property
     def topic(self) -> Hashable:
         return self.zone
 
 
-class Leads(_InZone):
+class Leads(InZone):
     """The mover leads the zone alone once the ships have landed."""
 
 
@@ -76,14 +80,14 @@ class Mines(LeadsBy):
     points: int
 
 
-class Contests(_InZone):
+class Contests(InZone):
     """The mover gains ground, without taking the lead alone."""
 
     own: int
     best: int
 
 
-class Unseats(_InZone):
+class Unseats(InZone):
     rival: int
 
 
@@ -94,6 +98,33 @@ class Presses(Unseats):
     best: int
 
 
+class Crowds(InZone):
+    """The mover's neutral colour gains astronauts where the rival has some."""
+
+    rival: int
+    own: int
+    theirs: int
+
+
+class Spares(InZone):
+    """The mover's neutral colour enters a zone where the mover has nobody."""
+
+
+class Places(InZone):
+    """The mover puts a discovery on the zone."""
+
+    card: str
+    own: int
+    best: int
+
+
+class Peeks(InZone): ...
+
+
+class Draws(Consequence):
+    count: int
+
+
 class Lands(Consequence):
     """Astronauts of the mover's land in the zone this round."""
 
@@ -101,7 +132,7 @@ class Lands(Consequence):
     count: int
 
 
-class LosesLead(_InZone): ...
+class LosesLead(InZone): ...
 
 
 class Boards(Consequence):
@@ -160,7 +191,10 @@ def consequences(line: Line[RedPlanetState]) -> Iterator[Consequence]:
     produced = {event.zone: event for _, event in linked if isinstance(event, ev.Produced)}
     for zone in ZONES:
         link = Link.DIRECT if zone in touched else Link.LATER
-        yield from _standing(line, zone, link, produced.get(zone))
+        waits = before.board.edition.ships_wait and before.round not in PRODUCTIONS
+        waiting = waits and (choosing or _has_waiting_crew(line.moved, zone))
+        for each in (*_standing(line, zone, link, produced.get(zone)), *_neutral(line, zone, link)):
+            yield replace(each, waiting=waiting and each.worth > 0)
     ships = [ship for _, e in linked if isinstance(e, ev.Landed) for _, ship in e.ships]
     for zone, count in Counter(s.zone for s in ships for owner in s.crew if owner == seat).items():
         yield Lands(Link.LATER, 0.1 * count, before.board.zones[zone], count)
@@ -175,11 +209,27 @@ def consequences(line: Line[RedPlanetState]) -> Iterator[Consequence]:
         yield Monopolises(Link.LATER, points, points)
 
 
+def _has_waiting_crew(state: RedPlanetState, zone: int) -> bool:
+    return on_the_way(state, zone) != on_the_way(state, zone, certain=True)
+
+
+def _counts(line: Line[RedPlanetState], state: RedPlanetState, zone: int) -> tuple[int, ...]:
+    """Each colour's astronauts in a zone or bound for it, unless they may miss a production."""
+    if line.before.round not in PRODUCTIONS:
+        return after_landing(state, zone)
+    return (
+        after_landing(state, zone, certain=True) if state is line.before else state.astronauts[zone]
+    )
+
+
 def _begins_turn(event: Event, seat: int) -> bool:
     return isinstance(event, ev.TurnBegan) and event.seat == seat
 
 
 def _zones(event: Event) -> set[int]:
+    """The zones whose astronauts an event changes, now or once its ship lands."""
+    if isinstance(event, ev.DiscoveryPlaced | ev.Peeked):
+        return set()
     fields = vars(event)
     zones = {event.ship.zone} if isinstance(event, ev.Sabotaged) else set()
     return (zones | {fields[name] for name in _ZONE_FIELDS if name in fields}) - {UNKNOWN, None}
@@ -208,6 +258,9 @@ def _effects(
     line: Line[RedPlanetState], turn: Sequence[tuple[Link, Event]]
 ) -> Iterator[Consequence]:
     seat, board, victims = line.seat, line.before.board, Counter[tuple[Link, int]]()
+    # What research finds is unknown, but that it happens is certain once it is part of the move.
+    last = line.plies[line.planned - 1].action.verb
+    research = Link.CERTAIN if last in (Verb.RESEARCH, Verb.PEEK) else Link.DIRECT
     for link, event in turn:
         match event:
             case ev.Shot(victim=victim) | ev.Replaced(victim=victim) | ev.Supplanted(victim=victim):
@@ -222,10 +275,19 @@ def _effects(
                 if made and isinstance(face, Mission | Discovery):
                     most = face.points if isinstance(face, Mission) else face.limit
                     yield Keeps(link, most / 2, face.name, most, made.met)
+            case ev.DiscoveryPlaced(_, zone, card) if link is Link.CERTAIN:
+                counts, name = line.before.astronauts[zone], board.cards[card].name
+                yield Places(
+                    link, 1, board.zones[zone], name, counts[seat], _best_other(counts, seat)
+                )
+            case ev.Peeked(owner, zone) if owner == seat:
+                yield Peeks(research, 1, board.zones[zone])
             case ev.Declined() if link is Link.CERTAIN and len(line.before.actions()) > 1:
                 yield WASTED
     if links := [link for link, e in turn if isinstance(e, ev.Boarded) and e.seat == seat]:
         yield Boards(links[-1], 0.1 * len(links), len(links))
+    if drawn := sum(isinstance(e, ev.Drew) and e.seat == seat for _, e in turn):
+        yield Draws(research, 0.5 * drawn, drawn)
     for (link, rival), count in victims.items():
         if rival != seat and rival in line.before.seats:
             yield Destroys(link, 1.2 * count, rival, count)
@@ -233,11 +295,10 @@ def _effects(
 
 def _standing(
     line: Line[RedPlanetState], zone: int, link: Link, produced: ev.Produced | None
-) -> Iterator[Consequence]:
+) -> Iterator[InZone]:
     """How the contest for a zone has changed by the end of the round."""
     seat, board = line.seat, line.before.board
-    old = after_landing(line.before, zone)
-    new = line.after.astronauts[zone] if produced else after_landing(line.after, zone)
+    old, new = _counts(line, line.before, zone), _counts(line, line.after, zone)
     name, own, best = board.zones[zone], new[seat], _best_other(new, seat)
     already, gained = leaders(old) == (seat,), own - best > old[seat] - _best_other(old, seat)
     if own > best:
@@ -260,6 +321,20 @@ def _standing(
             yield Unseats(link, _LEAD / 2.5, name, rival)
         elif theirs - second < old[rival] - _best_other(old, rival):
             yield Presses(link, _LEAD / 10, name, rival, theirs, second)
+
+
+def _neutral(line: Line[RedPlanetState], zone: int, link: Link) -> Iterator[InZone]:
+    """Where a move that is made for a neutral colour adds to that colour."""
+    before, colour = line.before, line.before.pending[-1].seat
+    if link is not Link.DIRECT or not before.is_neutral(colour):
+        return
+    old, new = _counts(line, before, zone), _counts(line, line.after, zone)
+    if new[colour] > old[colour]:
+        name, rival = before.board.zones[zone], 1 - line.seat
+        if new[rival]:
+            yield Crowds(link, _LEAD / 8, name, rival, new[colour], new[rival])
+        if not new[line.seat]:
+            yield Spares(link, _LEAD / 15, name)
 
 
 def _best_other(counts: Sequence[int], seat: int) -> int:

@@ -77,8 +77,8 @@ class Presentation:
     """For setup: a line about each number of players that has special rules."""
     finale: Callable[[Ending], Scene | None] = lambda _: None
     """A scene of the game's own to come before the results, if this ending has one."""
-    score_items: Callable[[Any, int], Sequence[ScoreItem]] = lambda _view, _seat: ()
-    """From an onlooker's view of a finished game, the items that add up to a seat's score."""
+    score_items: Callable[[Any, int, Sequence[Event]], Sequence[ScoreItem]] = lambda *_: ()
+    """From an onlooker's view and log of a finished game, the items behind a seat's score."""
 
     def facts(self, game: Game) -> tuple[str, str]:
         (fewest, *_, most), (least, longest) = game.seats, self.minutes

@@ -14,7 +14,7 @@ from scenes.core.presentation import ScoreItem
 from scenes.helios import words
 
 
-def score_items(view: HeliosView, seat: int) -> list[ScoreItem]:
+def score_items(view: HeliosView, seat: int, _log: object) -> list[ScoreItem]:
     state, player = view.state, view.state.players[seat]
     items = []
     for sector, count in Counter(state.board.sectors[p] for p in player.colonies).most_common():

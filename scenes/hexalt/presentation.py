@@ -7,6 +7,7 @@ from scenes.hexalt.animations import animation
 from scenes.hexalt.lessons.course import COURSE
 from scenes.hexalt.log import HexaltLog
 from scenes.hexalt.reasons import reason
+from scenes.hexalt.score_items import score_items
 from scenes.hexalt.table import HexaltTable
 from sprites.hexalt.backdrop import BACKDROP
 
@@ -48,4 +49,5 @@ HEXALT = Presentation(
     skin=Skin(solid=(6, 32, 54), well=(3, 20, 36), raised=(14, 60, 90), edge=(44, 104, 136)),
     secrets=False,
     other_units=((GLORY.key, "off", "marbles"),),
+    score_items=score_items,
 )

@@ -59,7 +59,7 @@ def _fell_short(state: GameState, errand: Errand) -> str:
     if roll >= errand.roll or errand.cell not in state.galaxy.at:
         return _("Your Move no longer reaches that hex. Choose a lit hex on the way.")
     text = _("You rolled {roll}, and {hex} needs {needs}. Choose a lit hex on the way.")
-    name = state.design(state.galaxy.at[errand.cell]).name
+    name = state.galaxy.name(state.galaxy.at[errand.cell])
     return text.format(roll=roll, hex=name, needs=errand.roll)
 
 

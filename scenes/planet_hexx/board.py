@@ -27,6 +27,7 @@ BACKDROP = "planet_hexx/backdrop.jpg"
 CUBES = Vector2(0.52, -0.06)
 LOCK = Vector2(-0.58, 0)
 """Where a planet's cubes and its lock lie, in radii from its centre."""
+_COPY_NUMBER = Vector2(-0.48, -0.42)
 _NAMED_FROM = 48
 _SMALL_GALAXY = 9
 """The most tiles at which the empty spots are always drawn."""
@@ -153,6 +154,9 @@ class Board:
             if image.width != width:
                 image = pygame.transform.scale_by(image, width / image.width)
             ui.stamp(spot if tile == lifted else image, camera.place(cell))
+            if tile != lifted and (copy := self._galaxy.copy_number(tile)) > 1:
+                at = camera.place(cell) + _COPY_NUMBER * camera.radius
+                comic.letter(ui, f"#{copy}", at, max(0.3 * radius, 16), theme.WHITE)
         closed = reach.closed_planets(state, seat)
         for tile in self._galaxy.planets:
             if tile != lifted:

@@ -147,7 +147,7 @@ def _values(event: Event) -> dict[str, object]:
     """The values for a message's placeholders, which are mostly the event's own fields."""
     values = dict(vars(event))
     if isinstance(event, ev.CardEvent):
-        values |= {"card": event.card.name, "data": event.card.data}
+        values |= {"card": event.name, "data": event.card.data}
     match event:
         case ev.Collected(cubes=cubes):
             values["data"] = cubes.data

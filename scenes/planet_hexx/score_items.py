@@ -12,7 +12,7 @@ from scenes.core.presentation import ScoreItem
 from scenes.planet_hexx import faces, mission_file
 
 
-def score_items(view: HexxView, seat: int) -> list[ScoreItem]:
+def score_items(view: HexxView, seat: int, _log: object) -> list[ScoreItem]:
     player = view.state.players[seat]
     cards = [view.state.card(card) for card in player.uploads if card is not None]
     filled, empty = _("It filled the edge marked {type}."), _("This edge was still empty.")

@@ -59,7 +59,7 @@ def draw(ui: Frame, rect: FRect, state: GameState, seat: int) -> None:
     held = partial(_hand_tooltip, state, seat)
     box = FRect(rect.right - _COUNT_WIDTH, row.y, _COUNT_WIDTH, row.h)
     ui.add(Hotspot(("held", seat), box, tooltip=held, tab_stop=False))
-    if closed := [state.design(tile).name for tile in closed_planets(state, seat)]:
+    if closed := [state.galaxy.name(tile) for tile in closed_planets(state, seat)]:
         box = box.move(-_COUNT_WIDTH, 0)
         taken = ui.text(str(len(closed)), theme.STRONG, (box.right - 6, y), theme.MUTED, 1)
         ui.icon("lock", (box.right - taken - 20, y), 20, palette.RED)

@@ -162,8 +162,30 @@ def _fizzled(obstacle: ev.Obstacle) -> tuple[str, str] | str:
             yours = _("You had no hex to discard for {card}.")
             return yours, _("{name} had no hex to discard for {card}.")
         case ev.Obstacle.NO_DISCARDS:
-            return _("{card} found the discards empty.")
+            return _("{card} found nothing to take from the discards.")
         case ev.Obstacle.NO_TARGET:
             return _("{card} found no hex in the galaxy that it could act on.")
         case ev.Obstacle.ONCE_A_TURN:
             return _("{card} gave no more actions, as it does so only once a turn.")
+        case ev.Obstacle.NO_ACTIONS:
+            yours = _("You had no action left for {card} to take.")
+            return yours, _("{name} had no action left for {card} to take.")
+        case ev.Obstacle.NO_MOVE:
+            yours = _("Nothing was left of your Move for {card} to change.")
+            return yours, _("Nothing was left of {name}’s Move for {card} to change.")
+        case ev.Obstacle.NO_CUBES:
+            return _("{card} found no clear cube to take.")
+        case ev.Obstacle.NO_DECK:
+            return _("{card} found no hex to draw: the deck and the discards are empty.")
+        case ev.Obstacle.NO_SPOT:
+            return _("{card} found no spot to move the hex to that keeps the galaxy in one piece.")
+        case ev.Obstacle.NO_SAVING:
+            return _("{card} gave no discount: only the best one counts, and only in its own turn.")
+        case ev.Obstacle.THERE_ALREADY:
+            yours = _("Your ship was already where {card} would have put it.")
+            return yours, _("{name}’s ship was already where {card} would have put it.")
+        case ev.Obstacle.ACTION_SPOILED:
+            yours = _("You lost the action, as the Start text of {card} made it impossible.")
+            return yours, _(
+                "{name} lost the action, as the Start text of {card} made it impossible."
+            )

@@ -50,7 +50,7 @@ def for_cell(
     pieces = _pieces(render, tile)
     if closed:
         return tooltip("Closed to you", closed, *pieces, edge=palette.RED)
-    return tooltip(state.design(tile).name, *pieces) if pieces else None
+    return tooltip(state.galaxy.name(tile), *pieces) if pieces else None
 
 
 def for_card(view: HexxView, choices: HexxChoices | None, card: int) -> Tooltip | None:
@@ -101,7 +101,7 @@ def _new_move(state: GameState, seat: int, roll: int, route: Route, ships: list[
     spent.turn = state.turn.spent()
     lines = [*_route(spent, seat, route._replace(left=0), stops=True).lines]
     lines += [(ship, theme.MUTED) for ship in ships]
-    title = f"Roll, and fly to {state.design(route.path[-1]).name}"
+    title = f"Roll, and fly to {state.galaxy.name(route.path[-1])}"
     return Tooltip(title, [luck, *lines], theme.GOLD)
 
 
@@ -111,7 +111,7 @@ def _route(state: GameState, seat: int, route: Route, *, stops: bool) -> Tooltip
     if not hexes:
         return tooltip("Stop here", edge=theme.GOLD)
     lines: list[tuple[str, Colour]] = [
-        (f"Through {state.design(passed).name}.", palette.ORANGE) for passed in route.through
+        (f"Through {state.galaxy.name(passed)}.", palette.ORANGE) for passed in route.through
     ]
     if route.data:
         change = f"{'Gain' if route.data > 0 else 'Pay'} {abs(route.data)} data on the way."
@@ -130,4 +130,5 @@ def _route(state: GameState, seat: int, route: Route, *, stops: bool) -> Tooltip
             lines.append((f"You can upload from here{when}.", theme.GOOD))
     if design.on(Icon.STOP) and (stops or design.is_planet):
         lines.append(("Its Stop text applies.", palette.RED))
-    return Tooltip(f"Fly {plural(hexes, 'hex', 'hexes')} to {design.name}", lines, theme.GOLD)
+    title = f"Fly {plural(hexes, 'hex', 'hexes')} to {state.galaxy.name(tile)}"
+    return Tooltip(title, lines, theme.GOLD)

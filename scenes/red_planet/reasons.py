@@ -7,6 +7,13 @@ from rules.red_planet import events as ev
 
 
 def reason(consequence: Consequence) -> str:
+    text = _sentence(consequence)
+    if isinstance(consequence, cq.InZone) and consequence.waiting:
+        return _("{claim}, counting those on ships.").format(claim=text.removesuffix("."))
+    return text
+
+
+def _sentence(consequence: Consequence) -> str:
     match consequence:
         case cq.Acts():
             return _deed(consequence)
@@ -40,6 +47,8 @@ def reason(consequence: Consequence) -> str:
             )
         case cq.Boards(count=n):
             return ngettext("Boards {count} astronaut.", "Boards {count} astronauts.", n)
+        case cq.Draws(count=n):
+            return ngettext("You draw {count} event card.", "You draw {count} event cards.", n)
         case cq.Lands(count=n):
             return ngettext(
                 "{count} of your astronauts lands in {zone} this round.",
@@ -75,6 +84,12 @@ def reason(consequence: Consequence) -> str:
         cq.Contests: _("Narrows the gap in {zone}: {own} to {best}."),
         cq.Unseats: _("Costs {rival} the sole lead in {zone}."),
         cq.Presses: _("Cuts {rival}’s lead in {zone}: {theirs} to {best}."),
+        cq.Crowds: _("Sets your neutral colour against {rival} in {zone}: {own} to {theirs}."),
+        cq.Spares: _("Sends your neutral colour to {zone}, where you have nobody."),
+        cq.Places: _(
+            "Puts {card} on {zone}, where you have {own} and your strongest rival has {best}."
+        ),
+        cq.Peeks: _("Shows you the face-down discovery on {zone}."),
         cq.LosesLead: _("Guards your lead in {zone}."),
         cq.LosesAstronauts: _("Guards against losing astronauts."),
         cq.Advances: _("Brings your card {card} to {have} of the {need} that it needs."),

@@ -15,7 +15,7 @@ from scenes.core.presentation import ScoreItem
 from scenes.red_planet import needs, words
 
 
-def score_items(view: RedPlanetView, seat: int) -> list[ScoreItem]:
+def score_items(view: RedPlanetView, seat: int, _log: object) -> list[ScoreItem]:
     state, player = view.state, view.state.players[seat]
     items = []
     for resource in Resource:

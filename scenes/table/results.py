@@ -47,10 +47,11 @@ class Results(Dialog):
         super().__init__(app)
         self._table, self._presentation, self._footer = table, presentation, footer
         self.skin = presentation.skin
-        view = table.client(NOBODY).view()
+        onlooker = table.client(NOBODY)
+        view, log = onlooker.view(), onlooker.log()
         self._breakdown = view.breakdown()
         self._places, self._winners, self._abandoned = table.result()
-        self._items = [presentation.score_items(view, seat) for seat in range(len(self._places))]
+        self._items = [presentation.score_items(view, s, log) for s in range(len(self._places))]
         self._opened: int | None = None
         """The seat whose items are shown in the place of the podium."""
         self._best = max(map(sum, zip(*self._breakdown.values(), strict=True)))

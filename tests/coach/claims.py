@@ -123,7 +123,7 @@ def _hexx(c, line, me):
     ev, before, after = hexx_events, line.before, line.after
 
     def named(kind, name, **fields):
-        return [e for e in _found(line, kind, me, **fields) if e.card.name == name]
+        return [e for e in _found(line, kind, me, **fields) if e.name == name]
 
     def changed(seat, change):
         return _found(line, ev.ActionsChanged if c.actions else ev.Boosted, seat, change=change)
@@ -174,8 +174,10 @@ def _red(c, line, me):
     def counts(state):
         """Each colour's astronauts in the zone, and on their way if they can still count there."""
         zone = board.zones.index(c.zone)
-        paid = state is after and _found(line, ev.Produced, None, zone=zone)
-        aboard = [n for s in state.docks if s and s.zone == zone and not paid for n in s.crew]
+        ships = [ship for ship in state.docks if ship and ship.zone == zone]
+        if _found(line, ev.ProductionBegan, None) and board.edition.ships_wait:
+            ships = [ship for ship in ships if ship.launched]
+        aboard = [colour for ship in ships for colour in ship.crew]
         return [count + aboard.count(n) for n, count in enumerate(state.astronauts[zone])]
 
     def standing(state, colour=me):
@@ -188,6 +190,15 @@ def _red(c, line, me):
 
     def leads_by():
         return standing(after) == (c.own, c.best) and leads(after) and leads(before) == c.already
+
+    def neutral_gains():
+        return counts(after)[me + 2] > counts(before)[me + 2]
+
+    def placed():
+        zone = board.zones.index(c.zone)
+        others = list(before.astronauts[zone])
+        there = board.cards[after.discoveries[zone].card].name == c.card
+        return there and (others.pop(me), max(others)) == (c.own, c.best)
 
     def mined():
         (paid,) = _found(line, ev.Produced, None, zone=board.zones.index(c.zone))
@@ -217,6 +228,13 @@ def _red(c, line, me):
         red.Presses: lambda: (
             leads(before, c.rival) and standing(after, c.rival) == (c.theirs, c.best)
         ),
+        red.Crowds: lambda: (
+            neutral_gains() and (counts(after)[me + 2], counts(after)[c.rival]) == (c.own, c.theirs)
+        ),
+        red.Spares: lambda: neutral_gains() and not counts(after)[me],
+        red.Places: placed,
+        red.Peeks: lambda: _found(line, ev.Peeked, me, zone=board.zones.index(c.zone)),
+        red.Draws: lambda: len(_found(line, ev.Drew, me)) >= c.count,
         red.Lands: lambda: landed() == c.count,
         red.LosesLead: lambda: leads(before) and not leads(after),
         red.Boards: lambda: len(_found(line, ev.Boarded, me)) >= c.count,

@@ -26,10 +26,13 @@ from rules.core.consequences import Consequence, Link, Loses, Scores, Wins
 from rules.core.contract import CHANCE
 from rules.core.events import Voice
 from rules.helios.levels import Track
+from rules.red_planet.actions import Action, Verb
+from rules.red_planet.consequences import InZone, Leads
 from rules.red_planet.events import Boarded
 from scenes.common.reasons import hint_text, reason_sentences
 from scenes.games import PRESENTATIONS
 from tests.coach.claims import happens
+from tests.red_planet import kit as red_planet
 
 HINTS, CONCRETE = 25, 20
 BOXED = "red-planet, boxed for two"
@@ -86,8 +89,7 @@ def test_a_hints_line_is_legal_play_from_the_players_view_and_bears_out_every_re
 @EVERY_GAME
 def test_most_hints_name_a_consequence_with_its_places_and_numbers(name):
     hints = [found for _, found in sampled(name)]
-    # At two seats half the choices are for a neutral colour, and many of those change nothing yet.
-    assert sum(bool(found.reasons) for found in hints) >= (15 if name == BOXED else CONCRETE)
+    assert sum(bool(found.reasons) for found in hints) >= CONCRETE
     for found in hints:
         text = worded(finished(name).game.key, found)
         for claim, *_ in found.reasons:
@@ -119,13 +121,25 @@ def test_the_move_that_won_a_game_says_so_even_if_every_move_would_have(key):
     assert worded(key, Hint(move.plan, Margin.CLOSE, reasons, line)).startswith("Wins")
 
 
+@pytest.mark.parametrize("round_", [3, 10])
+def test_a_ship_that_waits_is_never_told_as_a_lead_on_the_ground(round_):
+    game = red_planet.turn("Recruiter", "Hellas 5, Ausonia 5, Phobos 5", boxed=True, round=round_)
+    board, found = Action(Verb.BOARD, 0), GAMES["red-planet"]
+    line = play(found, game.state, (board,), Random(0)).line
+    line = dataclasses.replace(line, after=line.moved)  # Nobody fills the ship.
+    leads = [Reason(each, 1) for each in found.consequences(line) if type(each) is Leads]
+    assert reason_sentences(leads, PRESENTATIONS[found.key], Voice(NAMES)) == (
+        ["Takes the lead in Hellas, counting those on ships. Very likely."] if round_ == 3 else []
+    )
+
+
 @pytest.mark.parametrize("key", GAMES)
 def test_every_kind_of_consequence_has_a_whole_sentence(key):
     module = sys.modules[GAMES[key].consequences.__module__]
     classes = (each for name, each in vars(module).items() if not name.startswith("_"))
     kinds = {each for each in classes if isinstance(each, type) and issubclass(each, Consequence)}
     special = {"link": Link.CERTAIN, "track": Track.MILITARY, "unlock": None, "deed": Boarded}
-    for kind in kinds - {Consequence}:
+    for kind in kinds - {Consequence, InZone}:
         for number in (1, 2):
             values = {
                 field.name: special.get(field.name, "X" if field.type is str else number)

@@ -126,7 +126,7 @@ def test_port_plunder():
 
 def test_big_empty():
     game = turn("D @ a b").move(2, "a b")
-    assert game.log() == ["Red rolled 2 to move.", "Red flew 2 hexes to Big Empty."]
+    assert game.log() == ["Red rolled 2 to move.", "Red flew 2 hexes to Big Empty #2."]
 
 
 def test_asteroid_alley():

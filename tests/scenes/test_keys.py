@@ -28,8 +28,8 @@ def down(key, scancode=0, mod=0):
 
 def table(home, key):
     game = GAMES[key]
-    players = ",".join(["human"] + ["easy"] * (game.seats[0] - 1))
-    return Driver(home).begin(game, set_up(game, game.seats[0], {}), players).until_asked()
+    players = ",".join(["human"] + ["easy"] * (game.default_seats - 1))
+    return Driver(home).begin(game, set_up(game, game.default_seats, {}), players).until_asked()
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -90,6 +90,30 @@ def test_an_effect_that_does_nothing_says_why():
     assert log().summary(game.events)[-1].text == "Vega had no data for Toll Booth to take."
 
 
+def test_a_hexs_second_grant_of_actions_in_a_turn_says_why_it_gives_none():
+    game = turn(a="Relay Satellite", red=seat("a", data=12, hand="Clingy Moon, Big Empty"))
+    game.do("upload Clingy Moon", "upload Big Empty")
+    assert "Relay Satellite gave no more actions, as it does so only once a turn." in [
+        line.text for line in log().summary(game.events)
+    ]
+    assert game.state.turn.actions == 2
+
+
+def test_a_swap_with_a_ship_on_the_same_hex_says_why_nothing_moves():
+    game = turn(red=seat(data=5, hand="Body Snatcher")).do("event Body Snatcher")
+    assert log().summary(game.events)[-1].text == (
+        "Your ship was already where Body Snatcher would have put it."
+    )
+
+
+def test_copies_of_a_design_are_numbered_in_the_log_and_in_tooltips(home):
+    game = turn("D @ a b").move(2, "a b")
+    assert log().summary(game.events)[-1].text == "Rolled 2 and flew to Big Empty #2"
+    driver = at(home, turn("D @ a b"))
+    assert driver.point(cell(1)).tooltip.startswith("Roll, and fly to Big Empty /")
+    assert driver.point(cell(2)).tooltip.startswith("Roll, and fly to Big Empty #2 /")
+
+
 @pytest.mark.parametrize(("data", "scene"), [(0, "ConfirmMove"), (4, "TableScene")])
 def test_an_event_that_would_do_nothing_asks_first(home, data, scene):
     driver = at(home, turn(red=seat(data=3, hand="Space Pirate"), green=seat(data=data)))

@@ -61,7 +61,7 @@ def test_a_whole_boxed_game(home, monkeypatch, seats, way):
     assert (len(match.seats), match.setup.options) == (seats, BOXED)
     assert set(play_out(driver, press, watching=way == "click")) == {RED}
     driver.until(lambda: driver.scene == "Results")
-    items = (score_items(match.view(NOBODY), index) for index in range(seats))
+    items = (score_items(match.view(NOBODY), index, []) for index in range(seats))
     assert [sum(item.points for item in each) for each in items] == match.scores()
 
 

@@ -11,10 +11,12 @@ from tests.scenes.audit import faults
 from tests.scenes.driver import Driver
 
 
-@pytest.mark.parametrize("key", ["helios", "planet-hexx", "red-planet"])
+@pytest.mark.parametrize("key", GAMES)
 def test_each_players_items_add_up_to_the_score_and_can_be_opened(home, key):
     match = played(new_match(GAMES[key]))
-    items = [PRESENTATIONS[key].score_items(match.view(NOBODY), seat) for seat in range(3)]
+    view, log = match.view(NOBODY), match.journal.log(NOBODY)
+    items = [PRESENTATIONS[key].score_items(view, seat, log) for seat in range(len(match.seats))]
+    assert "Earlier turns" not in [item.title for each in items for item in each]
     assert [sum(item.points for item in each) for each in items] == match.scores()
 
     driver, seat = Driver(home, reduced_motion=True).sit(match), match.winners()[0]
@@ -24,3 +26,11 @@ def test_each_players_items_add_up_to_the_score_and_can_be_opened(home, key):
     assert driver.point(("item", 0)).tooltip.startswith(items[seat][0].title)
     assert faults(driver) == []
     assert not driver.click(("details", seat)).has(("item", 0))
+
+
+def test_hexalt_glory_from_before_the_log_begins_is_still_counted():
+    match = played(new_match(GAMES["hexalt"]))
+    (seat, *_), view = match.winners(), match.view(NOBODY)
+    items = PRESENTATIONS["hexalt"].score_items(view, seat, [])
+    assert items[-1].title == "Earlier turns"
+    assert sum(item.points for item in items) == match.scores()[seat]

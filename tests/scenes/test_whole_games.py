@@ -15,9 +15,9 @@ CROWDED_OPTIONS = {"helios": {"factions": "chosen"}, "hexalt": {"island": "volca
 
 
 def cases():
-    """Mouse, touch and keys each play with the fewest seats, and the mouse with the most too."""
+    """Mouse, touch and keys each play with the usual seats, and the mouse with the most too."""
     for key, game in GAMES.items():
-        plain = [(way, game.seats[0], {}) for way in ("click", "touch", "tab_to")]
+        plain = [(way, game.default_seats, {}) for way in ("click", "touch", "tab_to")]
         crowded = "click", game.seats[-1], CROWDED_OPTIONS.get(key, {})
         for way, seats, options in [*plain, crowded]:
             yield pytest.param(key, seats, options, way, id=f"{key}-{seats}-{way}")
@@ -98,5 +98,5 @@ def test_a_whole_game_against_bots(home, key, seats, options, way):
 @pytest.mark.parametrize("key", GAMES)
 def test_a_whole_game_in_hot_seat(home, key):
     driver = Driver(home, (1024, 640), reduced_motion=True)
-    start(driver, driver.click, key, GAMES[key].seats[0], {}, people=2)
+    start(driver, driver.click, key, GAMES[key].default_seats, {}, people=2)
     assert set(play_out(driver, driver.click)) == {0, 1}
