@@ -183,7 +183,8 @@ def _read_zones(position: Position, state: GameState) -> None:
                 state.board.cards[card], ZoneDiscovery
             )
             possible(fits, f"{zone.discovery} cannot lie on {state.board.zones[number]}")
-            possible(set(zone.seen_by) <= set(state.seats), "a discovery was seen by no seat")
+            seen = bool(zone.seen_by) and set(zone.seen_by) <= set(state.seats)
+            possible(seen, "a discovery was seen by no seat")
             state.discoveries[number] = Placed(card, tuple(zone.seen_by), position.over)
 
 

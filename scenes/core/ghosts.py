@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from itertools import dropwhile
 from typing import NamedTuple
 
 from pygame import Vector2
@@ -36,19 +37,22 @@ def draw(ui: Frame, ghosts: Sequence[Ghost]) -> None:
             piece(path[-1])
     for path, _, motion in ghosts:
         if len(path) > 1:
-            start, end = (
-                path[0].move_towards(path[1], _INSET),
-                path[-1].move_towards(path[-2], _INSET),
-            )
-            ui.arrow([start, *path[1:-1], end], _colour(motion), 5)
+            ui.arrow(_inset(_inset(path)[::-1])[::-1], _colour(motion), 5)
     taken: list[Vector2] = []
     for number, (path, _, motion) in enumerate(ghosts if len(ghosts) > 1 else (), 1):
-        at = path[0].lerp(path[1], 0.5) if len(path) > 1 else path[0] + Vector2(_INSET, _INSET)
+        half = len(path) // 2
+        at = path[half - 1].lerp(path[half], 0.5) if half else path[0] + Vector2(_INSET, _INSET)
         while any(at.distance_to(other) < 2 * _NUMBER_RADIUS for other in taken):
             at.x += _NUMBER_RADIUS
         taken.append(at)
         ui.disc(at, _NUMBER_RADIUS, _colour(motion), theme.INK, 2)
         ui.text(str(number), _NUMBER, at, theme.INK, 0.5)
+
+
+def _inset(path: Sequence[Vector2]) -> list[Vector2]:
+    """Shorten a path at its start. The points of a curve may be closer together than the inset."""
+    rest = [*dropwhile(lambda at: at.distance_to(path[0]) <= _INSET, path[1:-1]), path[-1]]
+    return [path[0].move_towards(rest[0], _INSET), *rest]
 
 
 def _colour(motion: Motion) -> Colour:

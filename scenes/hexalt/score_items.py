@@ -13,7 +13,9 @@ from rules.core.language import _, ngettext
 from rules.hexalt import events as ev
 from rules.hexalt.contract import HexaltView
 from rules.hexalt.house import House
+from rules.hexalt.state import Marble
 from scenes.core.presentation import ScoreItem
+from scenes.hexalt import art
 from scenes.hexalt.glory import ground_name
 
 
@@ -22,11 +24,11 @@ def score_items(view: HexaltView, seat: int, log: Sequence[Event]) -> list[Score
     if house.goal is None:
         text = _("Began with {marbles}, and lost {lost}.")
         text = text.format(marbles=house.marbles, lost=player.lost)
-        return [ScoreItem(_("Marbles left"), view.scores()[seat], text, _art(f"marble-{seat}"))]
+        return [ScoreItem(_("Marbles left"), view.scores()[seat], text, _marble(seat))]
     items = [*_from_land(house, seat, log), *_from_eliminations(house, seat, log)]
     if start := house.head_starts[seat]:
         text = _("It makes up for moving later.")
-        items.append(ScoreItem(_("Head start"), start, text, _art(f"boat-{seat}")))
+        items.append(ScoreItem(_("Head start"), start, text, _piece(f"boat-{seat}")))
     if rest := player.glory - sum(item.points for item in items):
         items.append(ScoreItem(_("Earlier turns"), rest, _("The save has no record of them.")))
     return items
@@ -44,7 +46,7 @@ def _from_land(house: House, seat: int, log: Sequence[Event]) -> Iterator[ScoreI
             "A marble scored there {count} times, for {glory} glory each.",
             count,
         ).format(count=count, glory=glory)
-        yield ScoreItem(title, count * glory, text, _art(f"tile-{heights[0]}"))
+        yield ScoreItem(title, count * glory, text, _piece(f"tile-{heights[0]}"))
 
 
 def _from_eliminations(house: House, seat: int, log: Sequence[Event]) -> Iterator[ScoreItem]:
@@ -62,8 +64,12 @@ def _from_eliminations(house: House, seat: int, log: Sequence[Event]) -> Iterato
             "{count} rival marbles, for {glory} glory each.",
             count,
         ).format(count=count, glory=house.bounty)
-        yield ScoreItem(title, count * house.bounty, text, _art(f"marble-{victim}"))
+        yield ScoreItem(title, count * house.bounty, text, _marble(victim))
 
 
-def _art(name: str) -> Callable[[Frame, FRect], object]:
-    return lambda ui, box: ui.sprite(f"hexalt/{name}.png", box.center, box.w * 0.9)
+def _piece(name: str) -> Callable[[Frame, FRect], object]:
+    return lambda ui, box: ui.stamp(art.trimmed(name, 0, ui.px(1.2 * box.w)), box.center)
+
+
+def _marble(seat: int) -> Callable[[Frame, FRect], object]:
+    return lambda ui, box: ui.stamp(art.marble(Marble(seat), ui.px(0.7 * box.w)), box.center)

@@ -41,8 +41,12 @@ def ghosts(ui: Frame, places: Places, state: GameState, events: Sequence[Event])
         return [on_route(route, n / _CURVE_POINTS) for n in range(_CURVE_POINTS + 1)]
 
     own = (event for event in events if event.seat == colour)
-    for event in takewhile(lambda event: not isinstance(event, ev.Drew), own):
+    shown = list(takewhile(lambda event: not isinstance(event, ev.Drew), own))
+    rerouted = {event.dock for event in shown if isinstance(event, ev.Redirected)}
+    for event in shown:
         match event:
+            case ev.Boarded(_, dock) | ev.Replaced(_, dock) if dock in rerouted:
+                yield Ghost([ship(dock)], astronaut)  # The ship gets one arrow, to its new zone.
             case ev.Boarded(_, dock, to) | ev.Replaced(_, dock, to):
                 yield Ghost(course(dock, to), astronaut)
             case ev.Redirected(_, dock, _, to) | ev.Forced(_, dock, to):

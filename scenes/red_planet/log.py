@@ -39,7 +39,8 @@ class RedPlanetLog(GameLog[RedPlanetView]):
     def move(self, plan: Plan, events: Sequence[Event]) -> list[str]:
         said, colour = self._move(plan, events), self.view.state.pending[-1].seat
         if self.view.state.is_neutral(colour):
-            return [_("Played for {name}.").format(name=self.voice.names[colour]), *said]
+            # The review drops any sentence that two moves share, so this is not one of its own.
+            said[0] = _("For {name}: {move}").format(name=self.voice.names[colour], move=said[0])
         return said
 
     def _move(self, plan: Plan, events: Sequence[Event]) -> list[str]:

@@ -3,6 +3,7 @@
 import re
 from concurrent.futures import Future
 from pathlib import Path
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -83,6 +84,12 @@ def test_the_planned_turn_is_on_the_board_until_the_hint_is_put_away(driver, key
     drawn.clear()
     driver.frames(2)
     assert not drawn
+
+
+def test_a_short_curve_of_many_points_keeps_its_arrow():
+    ui, path = Mock(), [pygame.Vector2(x, 0) for x in range(0, 121, 15)]
+    ghosts.draw(ui, [ghosts.Ghost(path)])
+    assert [at.x for at in ui.arrow.call_args.args[0]] == [20, 30, 45, 60, 75, 90, 100]
 
 
 def test_a_hint_is_put_away_by_asking_again(driver):

@@ -100,7 +100,7 @@ def test_the_panels_and_tooltips_give_the_old_numbers(home):
     assert "glory" not in seat.over("1,0")
     assert "your highest marble here for 2 glory" in seat.over("2,0")
     assert "rises from 0 to 1" in seat.over("-1,0")
-    assert seat.point(("glory", 1)).tooltip == "Glory: 0 of 15"
+    assert seat.point(("glory", 1)).tooltip == "Glory: 0 of 15 / It takes 15 more to win."
 
 
 def test_the_galleries_give_the_old_numbers():

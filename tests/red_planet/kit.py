@@ -48,7 +48,7 @@ _ALL_MISSIONS = [mission.name for mission in BOARD.pack.missions]
 _SPENT = ("Recruiter", "Saboteur", "Femme Fatale", "Secret Agent")
 _SHIP = re.compile(rf"(.+) (\d)(?: ([{LETTERS}]+))?")
 _ZONE = re.compile(
-    rf"(.+?)(?: ([{LETTERS}]+))?(?: (ice|celerium|sylvanite))?(?: \+(\d))?(?: \((.+): (\w+)\))?"
+    rf"(.+?)(?: ([{LETTERS}]+))?(?: (ice|celerium|sylvanite))?(?: \+(\d))?(?: \((.+): (\w*)\))?"
 )
 
 

@@ -7,6 +7,7 @@ from rules.core.contract import CHANCE
 from rules.core.events import NOBODY, Voice
 from rules.red_planet import events as ev
 from rules.red_planet.characters import Character
+from scenes.coach.cards import contrast
 from tests.red_planet.kit import BLUE, GREEN, NAMES, ORANGE, PAD, RED, Game, seat, table
 
 both_editions = pytest.mark.parametrize("boxed", [False, True], ids=["standard", "boxed"])
@@ -65,6 +66,16 @@ def test_neutral_colours_contest_majorities_and_cannot_win(boxed):
     assert (paid["Hellas"], paid["Ausonia"]) == (((BLUE,), 3), ((GREEN, ORANGE), 1))
     assert game.told(ev.MonopolyScored)[0].leaders == (BLUE,)
     assert (game.state.scores(), game.state.winners()) == ([3, 1], [RED])
+
+
+def test_the_review_says_that_a_move_was_a_neutrals():
+    game = table("Hellas 4, Ausonia 4, Phobos 4, Syrtis Major 4", two=True)
+    game.choose("Pilot", "Pilot", "Travel Agent", "Pilot")
+    plans = [(action,) for action in game.state.actions()[:2]]
+    assert contrast(game.wording(RED, NAMES[:2]), *plans) == (
+        "For Neutral Green: Boarded Ship 1 (Hellas).",
+        "For Neutral Green: Boarded Ship 2 (Ausonia).",
+    )
 
 
 def test_a_neutral_colour_may_become_first_player():

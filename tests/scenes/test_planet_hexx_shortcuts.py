@@ -43,7 +43,7 @@ def test_a_roll_that_falls_short_leaves_the_player_to_steer(home):
     driver.click(cell(6)).frames(10)
     assert rolled(driver) < 6
     assert [move for move in moves(driver) if move != "pass"] == ["move"]
-    assert advice(driver).startswith(f"You rolled {rolled(driver)}, and Big Empty needs 6.")
+    assert advice(driver).startswith(f"You rolled {rolled(driver)}, and Big Empty #6 needs 6.")
 
 
 def test_a_flight_that_is_undone_is_not_flown_again(home):
