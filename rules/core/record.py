@@ -8,7 +8,7 @@ T = TypeVar("T")
 ADDED = "added"
 
 
-@dataclass_transform(frozen_default=True)
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Record:
     """Every subclass is a frozen dataclass, with no need for the decorator."""
 
