@@ -92,7 +92,9 @@ def analyse(
 
 def playout_policy(strategy: AnyStrategy, seat: int) -> Policy:
     """The policy of the level's own playouts, so that the coach's lines are like the bot's."""
-    return CachingPolicy(strategy, seat, max(LEVEL_SETTINGS[LEVEL].playout_depth, 1))
+    return CachingPolicy(
+        strategy, evaluator_for(strategy), seat, max(LEVEL_SETTINGS[LEVEL].playout_depth, 1)
+    )
 
 
 def _likely_moves(
@@ -107,6 +109,8 @@ def _likely_moves(
         turns = beam_search(strategy, evaluator, state, LEVEL_SETTINGS[LEVEL].beams, rng, spent)
         return [turn for _, turn in distinct_turns(turns, most)]
     rated = sorted(
-        strategy.rate(state, LEVEL_SETTINGS[LEVEL].depth), key=itemgetter(0), reverse=True
+        evaluator.rate(strategy, state, LEVEL_SETTINGS[LEVEL].depth),
+        key=itemgetter(0),
+        reverse=True,
     )
     return [(action,) for _, action in rated[:most]]

@@ -1,11 +1,14 @@
 """Evaluators estimate who will win. Every search and the coach judge positions through one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from math import exp, log
 
 from rules.core.contract import OVER, AnyState
 from rules.core.evaluation import Evaluation
+from rules.core.strategy import AnyStrategy
+
+Rated = tuple[float, Hashable]
 
 _WIN_BONUS = 4.0
 """The points that winning is worth on top of the lead."""
@@ -26,13 +29,15 @@ class Evaluator(ABC):
     def logits(self, state: AnyState) -> list[float]:
         """Return a new list with a logit for each seat, for any state from setup to the end."""
 
+    def rate(self, strategy: AnyStrategy, state: AnyState, depth: int) -> list[Rated]:
+        """Return the strategy's ratings of the actor's actions, with any learned correction."""
+        return strategy.rate(state, depth)
+
     def chances(self, state: AnyState) -> list[float]:
         """Return each seat's chance of winning, or its share of the win once the game is over."""
         if state.actor == OVER:
             return _win_shares(state)
-        logits = self.logits(state)
-        scale = self.evaluation.logit_scale.get(len(logits), 1)
-        return _softmax([scale * logit for logit in logits])
+        return _softmax([self.evaluation.logit_scale * logit for logit in self.logits(state)])
 
     def log_odds(self, state: AnyState, seat: int) -> float:
         """Return the log odds that the seat wins, from the logits even if the game is over."""

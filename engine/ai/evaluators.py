@@ -7,12 +7,14 @@ from engine.ai.linear import linear_evaluator
 from rules.core.evaluation import Evaluation
 from rules.core.strategy import AnyStrategy
 
+_LEARNED = ("hard", "expert")
+
 
 def evaluator_for(strategy: AnyStrategy, level: str | None = None) -> Evaluator:
     """Return the evaluator that a level searches with. With no level, return the game's best."""
-    if level == "linear":
-        return linear_evaluator(strategy.evaluation)
-    return _best(strategy.level_evaluations.get(level or "", strategy.evaluation))
+    if level is None or level in _LEARNED:
+        return _best(strategy.evaluation)
+    return linear_evaluator(strategy.level_evaluations.get(level, strategy.evaluation))
 
 
 @cache
@@ -21,6 +23,6 @@ def _best(evaluation: Evaluation) -> Evaluator:
     if path is None or not path.exists():
         return linear
     # Importing numpy takes a tenth of a second, so only a game with a network pays for it.
-    from engine.ai.network import Network, NetworkEvaluator
+    from engine.ai.network import NetworkEvaluator, Networks
 
-    return NetworkEvaluator(linear, Network.read(path))
+    return NetworkEvaluator(linear, Networks.read(path))

@@ -1,6 +1,6 @@
 """Expectimax over the rest of a turn of a few actions, with iterative deepening."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from math import log
 
 from engine.ai.evaluator import Evaluator
@@ -8,8 +8,6 @@ from engine.ai.plans import Plan
 from rules.core.contract import AnyState
 from rules.core.strategy import AnyExpectimaxStrategy
 
-_ROOT_WIDTHS = (6, 3, 2, 2)
-"""How many candidates are searched at each depth."""
 _ACTION_WIDTH = 2
 """How many options are followed for each later action."""
 _CHOICE_WIDTH = 2
@@ -90,13 +88,17 @@ def expectimax(
     strategy: AnyExpectimaxStrategy,
     evaluator: Evaluator,
     state: AnyState,
+    widths: Sequence[int],
     spent: Callable[[int], float],
 ) -> Plan:
-    """Return the actor's best plan, at the greatest depth that there was time to finish."""
+    """Return the actor's best plan, at the greatest depth that there was time to finish.
+
+    `widths` gives the number of candidates that are searched at each depth.
+    """
     search = _Search(strategy, evaluator, state.actor, spent)
-    ratings = {plan: rating for rating, plan in strategy.options(state, _ROOT_WIDTHS[0])}
+    ratings = {plan: rating for rating, plan in strategy.options(state, widths[0])}
     candidates = list(ratings)
-    for depth, most in enumerate(_ROOT_WIDTHS):
+    for depth, most in enumerate(widths):
         del candidates[most:]
         if len(candidates) == 1:
             break

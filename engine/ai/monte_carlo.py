@@ -12,19 +12,15 @@ from functools import partial
 from math import ceil, exp, log, log2
 from random import Random
 
-from engine.ai.evaluator import Evaluator
+from engine.ai.evaluator import Evaluator, Rated
 from engine.ai.policies import Policy, greedy_action
 from rules.core.contract import CHANCE, OVER, AnyState, AnyView
 from rules.core.strategy import AnyStrategy
 
-Rated = tuple[float, Hashable]
-
-_RATING_WEIGHT = 0.5
-"""How much of an action's rating is added to its score, since playouts are noisy and crude."""
 _PRIOR_PLAYOUTS = 2
 """Each mean starts with this many results of zero, so that one playout cannot decide."""
 _MIN_CANDIDATES, _FIRST_SAMPLE_SHARE = 3, 0.15
-"""More candidates are admitted only while the first sample is within this share of the budget."""
+"""More are admitted while the first sample is within this share, for every eight candidates."""
 _WIN_BONUS = 3
 """What winning is worth on top of the lead, in units of the late temperature."""
 _DETERMINISTIC_AFTER = 8
@@ -33,14 +29,14 @@ _DETERMINISTIC_AFTER = 8
 
 @dataclass(slots=True)
 class _Candidate:
-    rating: float
+    prior: float
     action: Hashable
     results: list[float] = field(default_factory=list)
 
     @property
     def score(self) -> float:
         mean = sum(self.results) / (len(self.results) + _PRIOR_PLAYOUTS)
-        return _RATING_WEIGHT * self.rating + mean
+        return self.prior + mean
 
 
 @contextmanager
@@ -67,6 +63,7 @@ def monte_carlo(
 ) -> Hashable:
     """Return the best of the rated actions, which must be sorted with the best rating first.
 
+    Each rating is added to the mean of its action's playouts, since those are noisy and crude.
     `spent` gives the fraction of the budget that is gone after a number of playouts.
     """
     playouts = 0
@@ -83,7 +80,8 @@ def monte_carlo(
 
     candidates = [_Candidate(*pair) for pair in rated]
     if len(candidates) > 1:
-        first = sample(candidates, lambda n: 1 if n < _MIN_CANDIDATES else _FIRST_SAMPLE_SHARE)
+        share = _FIRST_SAMPLE_SHARE * ceil(len(candidates) / 8)
+        first = sample(candidates, lambda n: 1 if n < _MIN_CANDIDATES else share)
         candidates = [
             _Candidate(*pair, [result]) for pair, result in zip(rated, first, strict=False)
         ] or candidates[:1]

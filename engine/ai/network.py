@@ -1,7 +1,7 @@
-"""A small value network, which corrects a game's linear evaluation.
+"""Small networks: one corrects a game's linear evaluation, and one may correct its ratings.
 
 The same layers score every seat, from that seat's inputs and a summary of its rivals'. So one
-network serves any number of seats, and any map or card pack.
+network serves any number of seats, and any map or card pack. Actions are scored in the same way.
 """
 
 import io
@@ -13,10 +13,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.ai.evaluator import Evaluator
+from engine.ai.evaluator import Evaluator, Rated
 from engine.ai.linear import LinearEvaluator
 from engine.content.weights import hand_written
 from rules.core.contract import AnyState
+from rules.core.evaluation import Evaluation
+from rules.core.strategy import AnyStrategy
 
 Array = NDArray[np.float32]
 
@@ -39,18 +41,10 @@ class Network:
     skip: Array
     """The weights that go straight from the inputs to the output."""
 
-    @classmethod
-    def read(cls, path: Path) -> "Network":
-        with np.load(path, allow_pickle=False) as arrays:
-            return cls(*(arrays[field.name] for field in fields(cls)))
-
-    def encode(self) -> bytes:
-        data = io.BytesIO()
-        np.savez(data, **{field.name: getattr(self, field.name) for field in fields(self)})
-        return data.getvalue()
-
     def standardise(self, inputs: Array) -> Array:
-        return np.clip((inputs - self.mean) * self.scale, -_INPUT_LIMIT, _INPUT_LIMIT)
+        return np.maximum(
+            np.minimum((inputs - self.mean) * self.scale, _INPUT_LIMIT), -_INPUT_LIMIT
+        )
 
     def corrections(self, standardised: Array) -> Array:
         """Return what to add to the linear logit for each row of inputs."""
@@ -58,8 +52,31 @@ class Network:
         return np.asarray(activations @ self.output + standardised @ self.skip)
 
 
+_ARRAYS = [field.name for field in fields(Network)]
+
+
+class Networks(NamedTuple):
+    """The networks of one game, which share a file."""
+
+    value: Network
+    policy: Network | None = None
+
+    @classmethod
+    def read(cls, path: Path) -> "Networks":
+        with np.load(path, allow_pickle=False) as file:
+            value = Network(*(file[name] for name in _ARRAYS))
+            if "policy_mean" not in file:
+                return cls(value)
+            return cls(value, Network(*(file[f"policy_{name}"] for name in _ARRAYS)))
+
+    def encode(self) -> bytes:
+        parts, data = {"": self.value, "policy_": self.policy}.items(), io.BytesIO()
+        np.savez(data, **{k + n: getattr(part, n) for k, part in parts if part for n in _ARRAYS})
+        return data.getvalue()
+
+
 class Encoded(NamedTuple):
-    """A position as the network reads it. Both arrays have a row for each seat."""
+    """What a network reads. Both arrays have a row for each seat, or for each action."""
 
     inputs: Array
     linear_logits: Array
@@ -77,18 +94,41 @@ def encode(linear: LinearEvaluator, state: AnyState, amounts: Sequence[Sequence[
     return Encoded(np.concatenate([own, mean_rivals, own[best_rivals], shared], axis=1), own[:, 0])
 
 
+def encode_choice(
+    evaluation: Evaluation, state: AnyState, rated: Sequence[Rated], depth: int
+) -> Encoded | None:
+    """Return None for a decision that the policy network does not judge."""
+    policy = evaluation.policy
+    if policy is None or len(rated) == 1 or (context := policy.context(state)) is None:
+        return None
+    top, unit = max([rating for rating, _ in rated]), evaluation.temperature[1]
+    inputs = np.zeros((len(rated), policy.kinds + 2 + len(context)), np.float32)
+    inputs[:, policy.kinds + 1 :] = (depth > 1, *context)
+    for row, (rating, action) in enumerate(rated):
+        inputs[row, policy.kind(action)], inputs[row, policy.kinds] = 1, (rating - top) / unit
+    return Encoded(inputs, inputs[:, policy.kinds])
+
+
 class NetworkEvaluator(Evaluator):
-    def __init__(self, linear: LinearEvaluator, network: Network) -> None:
+    def __init__(self, linear: LinearEvaluator, networks: Networks) -> None:
         super().__init__(linear.evaluation, calibrated=True)
-        self._linear, self._network = linear, network
+        self._linear, (self._value, self._policy) = linear, networks
         self._by_hand = LinearEvaluator(linear.evaluation, hand_written(linear.evaluation))
 
     def logits(self, state: AnyState) -> list[float]:
         amounts = self.evaluation.measure(state)
         inputs, logits = encode(self._linear, state, amounts)
-        learned = logits + self._network.corrections(self._network.standardise(inputs))
+        learned = logits + self._value.corrections(self._value.standardise(inputs))
         by_hand = self._by_hand.logits_of(amounts, self.evaluation.progress(state))
         return [
             each + _SHARE_BY_HAND * (other - each)
             for each, other in zip(learned.tolist(), by_hand, strict=True)
         ]
+
+    def rate(self, strategy: AnyStrategy, state: AnyState, depth: int) -> list[Rated]:
+        rated, policy = strategy.rate(state, depth), self._policy
+        if not (policy and (choice := encode_choice(self.evaluation, state, rated, depth))):
+            return rated
+        unit = self.evaluation.temperature[1]
+        changes = policy.corrections(policy.standardise(choice.inputs)).tolist()
+        return [(r + unit * change, a) for (r, a), change in zip(rated, changes, strict=True)]

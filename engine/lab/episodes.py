@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from engine.ai.evaluator import Evaluator
-from engine.ai.levels import BotMemory, Budget, choose
-from engine.ai.linear import LinearEvaluator, linear_evaluator
-from engine.ai.network import Array, Network, NetworkEvaluator, encode
+from engine.ai.evaluator import Evaluator, Rated
+from engine.ai.levels import LEVEL_SETTINGS, BotMemory, Budget, choose
+from engine.ai.linear import linear_evaluator
+from engine.ai.monte_carlo import play_out
+from engine.ai.network import Array, NetworkEvaluator, Networks, encode, encode_choice
+from engine.ai.policies import CachingPolicy
 from engine.content.setups import set_up
 from rules import find_game
 from rules.core.contract import CHANCE, OVER, AnyState
@@ -26,8 +29,10 @@ _EXPLORING_SHARE = 0.08
 _EXPLORATION_NOISE = 0.4
 """The standard deviation of that noise, in logits."""
 _TIE_NOISE = 1e-4
-_GAMES_PER_SETUP = 40
+_GAMES_PER_SETUP, _STUDIES_PER_SETUP = 40, 3
 """Practice games keep one setup for a while, because a change of board empties the caches."""
+_STUDIED_SHARE, _STUDY_SAMPLES = 0.4, 2
+_EXPERT = LEVEL_SETTINGS["expert"]
 _BETWEEN_SHARE = 0.01
 """The share of other positions that is kept too, since the coach may ask about any position."""
 
@@ -50,6 +55,9 @@ class _Noisy(Evaluator):
     def logits(self, state: AnyState) -> list[float]:
         return [self._rng.gauss(each, _EXPLORATION_NOISE) for each in self._evaluator.logits(state)]
 
+    def rate(self, strategy: AnyStrategy, state: AnyState, depth: int) -> list[Rated]:
+        return self._evaluator.rate(strategy, state, depth)
+
 
 @dataclass(frozen=True, slots=True)
 class SelfPlay:
@@ -59,22 +67,32 @@ class SelfPlay:
     seats: Sequence[int] = ()
     """Each game has one of these numbers of seats. If empty, it has any that the game allows."""
 
-    def practise(self, depth: int, number: int) -> Episode:
+    def practise(self, networks: Networks | None, depth: int, number: int) -> Episode:
         """Play a game by the ratings alone, which is a hundred times as fast as searching."""
         strategy, rng = find_game(self.game).strategy, Random(f"practice {number}")
-        exploring = _EXPLORATION_NOISE * strategy.evaluation.temperature[0]
-
-        def decide(state: AnyState) -> Hashable:
-            action: Hashable = strategy.obvious(state)
-            if action is None:
-                noise = exploring if rng.random() < _EXPLORING_SHARE else _TIE_NOISE
-                action = max(strategy.rate(state, depth), key=lambda r: rng.gauss(r[0], noise))[1]
-            return action
-
+        decide = partial(_quick_action, strategy, _evaluator(strategy, networks), depth, rng)
         return self._play(Random(number // _GAMES_PER_SETUP), decide, rng, rng)
 
+    def study(self, networks: Networks | None, number: int) -> list[Episode]:
+        """Play a practice game, and play out every rated action at some of its decisions.
+
+        Each such decision becomes an episode in which the actions compete, in place of seats.
+        """
+        strategy, rng = find_game(self.game).strategy, Random(f"study {number}")
+        evaluator, choices = _evaluator(strategy, networks), []
+
+        def decide(state: AnyState) -> Hashable:
+            if rng.random() < _STUDIED_SHARE and (
+                choice := _study_choice(strategy, evaluator, state, rng)
+            ):
+                choices.append(choice)
+            return _quick_action(strategy, evaluator, _EXPERT.playout_depth, rng, state)
+
+        self._play(Random(f"study {number // _STUDIES_PER_SETUP}"), decide, rng, rng)
+        return choices
+
     def contest(
-        self, challenger: Network | None, champion: Network | None, work: int, number: int
+        self, challenger: Networks | None, champion: Networks | None, work: int, number: int
     ) -> Episode:
         """Play a game of a match, with `expert`'s search. None stands for the linear evaluator.
 
@@ -82,8 +100,7 @@ class SelfPlay:
         """
         strategy, deal = find_game(self.game).strategy, f"self-play {number // 2}"
         rng, memory, budget = Random(f"{deal} {number}"), BotMemory(), Budget(work=work)
-        linear = linear_evaluator(strategy.evaluation)
-        evaluators = [_evaluator(linear, network) for network in (champion, challenger)]
+        evaluators = [_evaluator(strategy, networks) for networks in (champion, challenger)]
 
         def decide(state: AnyState) -> Hashable:
             evaluator, view = evaluators[(state.actor + number) % 2], state.view(state.actor)
@@ -130,5 +147,33 @@ def _stage(strategy: AnyStrategy, state: AnyState, seats: int) -> Hashable:
     return None if None in left else (strategy.horizon(state), *left)
 
 
-def _evaluator(linear: LinearEvaluator, network: Network | None) -> Evaluator:
-    return linear if network is None else NetworkEvaluator(linear, network)
+def _evaluator(strategy: AnyStrategy, networks: Networks | None) -> Evaluator:
+    linear = linear_evaluator(strategy.evaluation)
+    return linear if networks is None else NetworkEvaluator(linear, networks)
+
+
+def _quick_action(
+    strategy: AnyStrategy, evaluator: Evaluator, depth: int, rng: Random, state: AnyState
+) -> Hashable:
+    action: Hashable = strategy.obvious(state)
+    if action is not None:
+        return action
+    exploring = rng.random() < _EXPLORING_SHARE
+    noise = _EXPLORATION_NOISE * strategy.evaluation.temperature[0] if exploring else _TIE_NOISE
+    return max(evaluator.rate(strategy, state, depth), key=lambda r: rng.gauss(r[0], noise))[1]
+
+
+def _study_choice(
+    strategy: AnyStrategy, evaluator: Evaluator, state: AnyState, rng: Random
+) -> Episode | None:
+    rated = strategy.rate(state, depth := rng.choice((1, _EXPERT.playout_depth)))
+    if (choice := encode_choice(strategy.evaluation, state, rated, depth)) is None:
+        return None
+    policy = CachingPolicy(strategy, evaluator, state.actor, _EXPERT.playout_depth)
+    view, leads = state.view(state.actor), np.zeros(len(rated), np.float32)
+    for _ in range(_STUDY_SAMPLES):
+        guess, seed = strategy.guess(view, rng), rng.getrandbits(64)
+        for row, (_, action) in enumerate(rated):
+            leads[row] += play_out(strategy, evaluator, guess.copy(), action, Random(seed), policy)
+    odds = np.exp((leads - leads.max()) / _STUDY_SAMPLES / strategy.evaluation.temperature[1])
+    return Episode(choice.inputs[None], choice.linear_logits[None], odds / odds.sum())

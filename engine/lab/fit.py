@@ -30,18 +30,22 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.set_defaults(**regression.Method()._asdict())
     add("--cache", type=Path, default=user_cache_path("Starboard", False) / "self-play")
     add("--jobs", type=int, default=1)
-    add("--dry-run", action="store_true", help="test the weights in use too, and keep them")
+    add("--test", action="store_true", help="fit nothing, and test the evaluator that is in use")
     arguments = parser.parse_args(argv)
     if arguments.games < _HELD_OUT or arguments.prior <= 0:
         parser.error(f"--games is at least {_HELD_OUT}, and --prior is above 0")
     game = GAMES[arguments.game]
     evaluation = game.strategy.evaluation
-    if evaluation.network_file and evaluation.network_file.exists() and not arguments.dry_run:
+    if evaluation.network_file and evaluation.network_file.exists() and not arguments.test:
         parser.error(
             f"{game.title}'s network corrects its present weights, so new ones would spoil it. "
-            "Use --dry-run, or delete the network and train it again afterwards."
+            "Use --test, or delete the network and train it again afterwards."
         )
     games = selfplay.gather(game, arguments.games, arguments.cache, arguments.jobs)
+    if arguments.test:
+        in_use = Calibration(game, evaluator_for(game.strategy), games)
+        print(in_use.summary(), *in_use.table(), sep="\n")
+        return
     # The last games are held out: every fifth would favour some numbers of seats.
     unseen = games[-len(games) // _HELD_OUT :]
     seen = games[: -len(unseen)]
@@ -57,10 +61,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         print(f"{name:28}" + "".join(f"{w:8.3f}" for w in (*by_hand.features[name], *weights)))
     print(f"\nBy hand: {before.summary()}\nFitted:  {after.summary()}\n")
     print(*after.table(), f"\nCalibrated: {'yes' if after.calibrated else 'no'}", sep="\n")
-    if arguments.dry_run:
-        kept = Calibration(game, evaluator_for(game.strategy), unseen)
-        print(f"\nIn use:  {kept.summary()}\n", *kept.table(), sep="\n")
-    elif evaluation.weights_file:
+    if evaluation.weights_file:
         data = _encode(Weights(fitted.features, after.calibrated))
         storage.write_atomically(evaluation.weights_file, data)
         print(f"Written to {evaluation.weights_file}")

@@ -17,7 +17,7 @@ _TRACE_DECAY = 8
 positions that has. A shorter trace has less of the game's luck in it, and more bias."""
 _BATCH = 512
 _LEARNING_RATE = 0.002
-_WEIGHT_DECAY = 0.3
+_WEIGHT_DECAY = 1
 _WARM_UP_STEPS = 30
 _PARAMETERS = ("hidden", "bias", "output", "skip")
 

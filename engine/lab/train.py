@@ -1,6 +1,6 @@
-"""Train a game's value network by self-play: `python -m engine.lab.train GAME --rounds 8`.
+"""Train a game's networks by self-play: `python -m engine.lab.train GAME --rounds 8`.
 
-Each round plays quick practice games, and trains a challenger on the games of the last few rounds.
+Each round plays quick games, and trains a challenger on the games of the last few rounds.
 The challenger then plays a match against the champion, and takes its place only if it wins.
 Run it again to resume.
 """
@@ -11,66 +11,107 @@ from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
 from functools import partial
 from io import BytesIO
+from itertools import chain
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 from platformdirs import user_cache_path
 from tqdm import tqdm
 
 from engine import storage
-from engine.ai.network import Network
+from engine.ai.network import Network, Networks
 from engine.lab import learner
 from engine.lab.episodes import Episode, SelfPlay
 from engine.lab.learner import Positions
 from engine.workers import parallel_map
 from rules import GAMES
 
+T = TypeVar("T")
+
 _REMEMBERED_ROUNDS = 8
+_POLICY_EPOCHS = 30
 _ROUND_SEEDS = 1_000_000
 """Each round numbers its games from a multiple of this, so that no game is played twice."""
 
 
+class _Training:
+    """Plays and learns, and keeps what it needs to resume in a folder."""
+
+    def __init__(self, asked: Namespace, champion_file: Path) -> None:
+        self._asked, self._champion_file = asked, champion_file
+        self._folder = folder = asked.folder / asked.game
+        variants = [dict(p.split("=") for p in text.split()) for text in asked.variant or [""]]
+        self._play = SelfPlay(asked.game, variants, asked.seats)
+        self.done = max((int(path.stem) for path in folder.glob("games/*.npz")), default=0)
+        self._champion = Networks.read(champion_file) if champion_file.exists() else None
+        first = None if asked.exploit else self._champion
+        self._challenger = Networks.read(folder / "challenger.npz") if self.done else first
+        size = asked.studies + asked.practice + asked.games
+        self.bar = tqdm(total=asked.rounds * size, initial=self.done * size, unit="game")
+
+    def run_round(self) -> None:
+        asked, number = self._asked, self.done + 1
+        value, policy = self._challenger or (None, None)
+        if asked.studies:
+            studies = self._played(partial(self._play.study, self._challenger), asked.studies)
+            self._remember("studies", choices := learner.positions_of([*chain(*studies)]))
+            policy = self._fit(policy, self._recall("studies") + choices, _POLICY_EPOCHS)
+        playing = Networks(value, policy) if value else None
+        practice = self._played(partial(self._play.practise, playing, asked.depth), asked.practice)
+        games = learner.positions_of(practice)
+        value = self._fit(value, self._recall("games") + games, asked.epochs)
+        self._challenger = Networks(value, policy) if value else None
+        games += learner.positions_of(self._match())
+        self._challenger = self._challenger or Networks(learner.new_network(games), policy)
+        storage.write_atomically(self._folder / "challenger.npz", self._challenger.encode())
+        self._remember("games", games)
+        self.done = number
+
+    def _fit(self, start: Network | None, data: list[Positions], epochs: int) -> Network | None:
+        if not data:
+            return start
+        return learner.fit(start or learner.new_network(data), data, epochs, self.done)
+
+    def _match(self) -> list[Episode]:
+        challenger, asked = self._challenger, self._asked
+        contest = partial(self._play.contest, challenger, self._champion, asked.work)
+        match = self._played(contest, asked.games)
+        if match and challenger:
+            share = np.mean([episode.wins[episode.challengers].sum() for episode in match])
+            self.bar.write(f"Round {self.done + 1}: the challenger won {share:.1%} of the games.")
+            if share > 0.5 and not asked.exploit:
+                self._champion = challenger
+                storage.write_atomically(self._champion_file, challenger.encode())
+        return match
+
+    def _played(self, one_game: Callable[[int], T], count: int) -> list[T]:
+        first, results = (self.done + 1) * _ROUND_SEEDS, []
+        for result in parallel_map(one_game, range(first, first + count), self._asked.jobs):
+            results.append(result)
+            self.bar.update()
+        return results
+
+    def _remember(self, kind: str, parts: list[Positions]) -> None:
+        _write_positions(self._folder / kind / f"{self.done + 1}.npz", parts)
+        (self._folder / kind / f"{self.done + 1 - _REMEMBERED_ROUNDS}.npz").unlink(missing_ok=True)
+
+    def _recall(self, kind: str) -> list[Positions]:
+        paths = [self._folder / kind / f"{number}.npz" for number in range(1, self.done + 1)]
+        kept = filter(Path.exists, paths[1 - _REMEMBERED_ROUNDS :])
+        return [part for path in kept for part in _read_positions(path)]
+
+
 def train(asked: Namespace) -> None:
     game = GAMES[asked.game]
-    folder = asked.folder / game.key
     if (champion_file := asked.out or game.strategy.evaluation.network_file) is None:
         sys.exit(f"{game.title}'s evaluation names no network_file. Add one, or give --out.")
-    variants = [dict(pair.split("=") for pair in text.split()) for text in asked.variant or [""]]
-    play = SelfPlay(game.key, variants, asked.seats)
-    done = max((int(path.stem) for path in folder.glob("[0-9]*.npz")), default=0)
-    kept = range(max(done - _REMEMBERED_ROUNDS + 1, 0) + 1, done + 1)
-    rounds = [_read_positions(folder / f"{number}.npz") for number in kept]
-    champion = Network.read(champion_file) if champion_file.exists() else None
-    challenger = Network.read(folder / "challenger.npz") if done else champion
-    size = asked.practice + asked.games
-    bar = tqdm(total=asked.rounds * size, initial=done * size, unit="game")
-
-    def played(one_game: Callable[[int], Episode], first: int, count: int) -> list[Episode]:
-        episodes = []
-        for episode in parallel_map(one_game, range(first, first + count), asked.jobs):
-            episodes.append(episode)
-            bar.update()
-        return episodes
-
-    for number in range(done + 1, asked.rounds + 1):
-        first = number * _ROUND_SEEDS
-        practice = played(partial(play.practise, asked.depth), first, asked.practice)
-        rounds = [*rounds, learner.positions_of(practice)][-_REMEMBERED_ROUNDS:]
-        if data := [part for each in rounds for part in each]:
-            start = challenger or learner.new_network(data)
-            challenger = learner.fit(start, data, asked.epochs, number)
-        match = played(partial(play.contest, challenger, champion, asked.work), first, asked.games)
-        if match and challenger and challenger is not champion:
-            share = np.mean([episode.wins[episode.challengers].sum() for episode in match])
-            bar.write(f"Round {number}: the challenger won {share:.1%} of the games.")
-            if share > 0.5:
-                storage.write_atomically(champion_file, (champion := challenger).encode())
-        rounds[-1] += learner.positions_of(match)
-        challenger = challenger or learner.new_network(rounds[-1])
-        storage.write_atomically(folder / "challenger.npz", challenger.encode())
-        _write_positions(folder / f"{number}.npz", rounds[-1])
-        (folder / f"{number - _REMEMBERED_ROUNDS}.npz").unlink(missing_ok=True)
-    bar.close()
+    if asked.studies and game.strategy.evaluation.policy is None:
+        sys.exit(f"{game.title}'s evaluation declares no policy, so it has no use for --studies.")
+    training = _Training(asked, champion_file)
+    with training.bar:
+        while training.done < asked.rounds:
+            training.run_round()
 
 
 def _write_positions(path: Path, parts: list[Positions]) -> None:
@@ -90,11 +131,13 @@ def main(argv: Sequence[str] | None = None) -> None:
     add = parser.add_argument
     add("game", choices=GAMES)
     add("--rounds", type=int, default=8, help="rounds in all, including any already done")
+    add("--studies", type=int, default=0, help="games in each round that teach the policy")
     add("--practice", type=int, default=5000, help="practice games in each round")
     add("--depth", type=int, default=1, help="how many of its own moves a seat plans in practice")
     add("--epochs", type=int, default=4, help="passes over the remembered games in each round")
     add("--games", type=int, default=300, help="games in each round's match; 0 skips the match")
     add("--work", type=int, default=8, help="playouts for each decision of a match")
+    add("--exploit", action="store_true", help="train a new network against a frozen champion")
     add("--jobs", type=int, default=1, help="games to play at once")
     add("--seats", type=int, nargs="+", default=(), help="numbers of seats; repeat one for more")
     add("--variant", action="append", help='options for a share of the games: "goal=20 bounty=4"')

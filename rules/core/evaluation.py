@@ -1,7 +1,7 @@
 """How a game declares its evaluation function. The engine builds an evaluator from it."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,6 +14,16 @@ class Feature(NamedTuple):
     """The hand-written value of one unit, in points. It is negative if the feature is bad."""
     fixed: bool = False
     """Whether fitting keeps the hand-written weight, as it should for one too small to learn."""
+
+
+class PolicyInputs(NamedTuple):
+    """What a policy network is told about a decision."""
+
+    context: Callable[[Any], Sequence[float] | None]
+    """Describes what the actor knows, or returns None if the ratings need no correction."""
+    kind: Callable[[Any], int]
+    """Numbers an action by its kind, from 0."""
+    kinds: int
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -30,11 +40,13 @@ class Evaluation:
     weights_file: Path | None = None
     """Holds the weights that were fitted to self-play, which replace the hand-written ones."""
     network_file: Path | None = None
-    """Holds the value network, once `python -m engine.lab.train` has written one."""
+    """Holds the networks, once `python -m engine.lab.train` has written them."""
     network_inputs: Callable[[Any], Sequence[Sequence[float]]] = lambda s: [()] * len(s.scores())
     """Returns more numbers for each seat, which only the network reads."""
-    logit_scale: Mapping[int, float] = field(default_factory=dict)
-    """By number of seats, a factor that calibrates the chances of winning. The default is 1."""
+    policy: PolicyInputs | None = None
+    """If given, the trainer also learns a policy network, which corrects the ratings."""
+    logit_scale: float = 1
+    """A factor that calibrates the chances of winning."""
 
 
 BY_SCORE = Evaluation(

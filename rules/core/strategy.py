@@ -14,6 +14,9 @@ from rules.core.evaluation import BY_SCORE, Evaluation
 
 S = TypeVar("S")
 
+THOROUGH = 6
+"""At this depth a strategy may also offer actions that it thinks poor, for a search to test."""
+
 
 class Strategy(ABC, Generic[S, A]):
     """What every search needs. A state given to a strategy is a sample: its secrets are guesses."""

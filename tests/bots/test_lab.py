@@ -65,10 +65,10 @@ def test_the_command_writes_weights_that_load_and_claims_nothing_from_few_games(
     evaluation = replace(EVALUATION, weights_file=tmp_path / "weights.json")
     monkeypatch.setattr(TOY.strategy, "evaluation", evaluation)
     command = [TOY.key, "--games", "20", "--cache", str(cache)]
-    fit.main([*command, "--dry-run"])
-    assert "fitted to 16 games, and tested on 4 others" in capsys.readouterr().out
-    assert not evaluation.weights_file.exists()
+    fit.main([*command, "--test"])
+    assert "skill" in capsys.readouterr().out.lower() and not evaluation.weights_file.exists()
     fit.main(command)
+    assert "fitted to 16 games, and tested on 4 others" in capsys.readouterr().out
     weights = load_weights(evaluation)
     assert weights.features != load_weights(EVALUATION).features
     assert not weights.calibrated

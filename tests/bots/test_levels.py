@@ -52,7 +52,7 @@ def playouts(monkeypatch):
 
 @pytest.mark.parametrize(("game", "options"), [(HELIOS, {"factions": "chosen"}), (TOY, {})])
 def test_every_level_plays_a_whole_game_the_same_way_twice(game, options):
-    players = ["easy", "normal", "hard", "random"]
+    players = ["easy", "expert", "hard", "random"]
     assert history(game, players, 5, **options) == history(game, players, 5, **options)
 
 
@@ -85,9 +85,13 @@ def test_a_forced_move_needs_no_strategy(level):
 @pytest.mark.parametrize(
     ("level", "budget", "spent"),
     [
-        ("hard", Budget(), 100),
-        ("hard", Budget(think=0.25), 25),
-        ("hard", Budget(think=9, work=30), 30),
+        ("expert", Budget(), 100),
+        ("expert", Budget(think=0.25), 25),
+        ("expert", Budget(think=9, work=30), 30),
+        ("linear", Budget(), 100),
+        ("hard", Budget(), 12),
+        ("hard", Budget(think=0.05), 5),
+        ("hard", Budget(work=30), 12),
         ("normal", Budget(), 0),
         ("normal", Budget(work=400), 0),
         ("normal", Budget(think=20), 20),
@@ -101,10 +105,10 @@ def test_a_level_spends_its_share_of_the_budget(playouts, level, budget, spent):
     assert len(playouts) == spent
 
 
-def test_with_no_time_left_hard_plays_its_rule_of_thumb(playouts, monkeypatch):
+def test_with_no_time_left_a_search_plays_its_rule_of_thumb(playouts, monkeypatch):
     normal = choose(HELIOS.strategy, "normal", OPENING, 1, Budget())
     monkeypatch.setattr(levels, "Stopwatch", stopwatch(count(step=60).__next__))
-    assert choose(HELIOS.strategy, "hard", OPENING, 1, Budget()) == normal
+    assert choose(HELIOS.strategy, "linear", OPENING, 1, Budget()) == normal
     assert not playouts
 
 
@@ -135,7 +139,7 @@ def test_every_search_judges_positions_by_the_evaluator_that_it_is_given(game):
     def choices(view):
         contrary = Contrary(game.strategy.evaluation, calibrated=False)
         both = None, contrary
-        return {choose(game.strategy, "hard", view, 1, Budget(work=16), None, e) for e in both}
+        return {choose(game.strategy, "expert", view, 1, Budget(work=16), None, e) for e in both}
 
     history = play_to_end(new_match(game, players=["easy"] * 3, seed=1), Budget(work=1)).history
     views = (entry.before.view(entry.actor) for entry in history if entry.actor != CHANCE)

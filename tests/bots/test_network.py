@@ -1,5 +1,6 @@
 """The value network: its arithmetic, its trainer, and the bots that use it."""
 
+import shutil
 from dataclasses import replace
 from random import Random
 
@@ -8,14 +9,15 @@ import pytest
 
 from engine.ai.evaluators import evaluator_for
 from engine.ai.linear import LinearEvaluator, linear_evaluator
-from engine.ai.network import Network, NetworkEvaluator
+from engine.ai.network import Network, NetworkEvaluator, Networks
 from engine.content.weights import hand_written
 from engine.lab import fit, learner, train
 from engine.lab.episodes import Episode, SelfPlay
 from rules import GAMES
+from tests.bots.test_levels import OPENING
 from tests.conformance.cases import playthrough, variants
 
-HEXALT = GAMES["hexalt"]
+HELIOS, HEXALT = GAMES["helios"], GAMES["hexalt"]
 EVERY_GAME = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
@@ -77,10 +79,11 @@ def test_the_two_games_of_a_deal_have_the_networks_in_opposite_seats():
 
 @EVERY_GAME
 def test_a_new_network_can_be_made_for_any_game(game):
-    episode = SelfPlay(game.key, seats=[3]).practise(1, 0)
+    episode = SelfPlay(game.key, seats=[3]).practise(None, 1, 0)
     assert episode.wins.sum() == pytest.approx(1)
     linear = linear_evaluator(game.strategy.evaluation)
-    untrained = NetworkEvaluator(linear, learner.new_network(learner.positions_of([episode])))
+    network = learner.new_network(learner.positions_of([episode]))
+    untrained = NetworkEvaluator(linear, Networks(network))
     state, _ = playthrough(variants(game)[0])[20]
     by_hand = LinearEvaluator(linear.evaluation, hand_written(linear.evaluation))
     blend = 0.85 * np.array(linear.logits(state)) + 0.15 * np.array(by_hand.logits(state))
@@ -90,13 +93,13 @@ def test_a_new_network_can_be_made_for_any_game(game):
 def test_a_file_that_holds_a_pickle_is_refused(tmp_path):
     np.savez(tmp_path / "network.npz", mean=np.array([{}], object))
     with pytest.raises(ValueError, match="allow_pickle"):
-        Network.read(tmp_path / "network.npz")
+        Networks.read(tmp_path / "network.npz")
 
 
-def training(folder, rounds):
+def training(folder, rounds, *more):
     out = folder / "champion.npz"
     flags = "--games", "20", "--rounds", str(rounds), "--folder", str(folder), "--out", str(out)
-    train.main(["hexalt", "--practice", "10", *flags])
+    train.main(["hexalt", "--practice", "10", *flags, *more])
     return out
 
 
@@ -109,7 +112,7 @@ def fake_matches(monkeypatch, challenger_wins):
         return game._replace(challengers=np.flatnonzero(game.wins == challenger_wins))
 
     monkeypatch.setattr(SelfPlay, "contest", contest)
-    monkeypatch.setattr(SelfPlay, "practise", lambda _, depth, n: next(made_up_games(1, n)))
+    monkeypatch.setattr(SelfPlay, "practise", lambda _, __, ___, n: next(made_up_games(1, n)))
     return played
 
 
@@ -122,21 +125,56 @@ def test_a_challenger_is_kept_only_if_it_wins_its_match(tmp_path, monkeypatch, w
 def test_a_resumed_run_repeats_no_game_and_ends_with_the_same_network(tmp_path, monkeypatch):
     played = fake_matches(monkeypatch, True)
     training(tmp_path / "resumed", rounds=2)
-    resumed = Network.read(training(tmp_path / "resumed", rounds=4))
+    resumed = Networks.read(training(tmp_path / "resumed", rounds=4))
     assert len(played) == len(set(played)) == 80
-    unbroken = Network.read(training(tmp_path / "unbroken", rounds=4))
-    assert resumed.output.any() and np.array_equal(resumed.output, unbroken.output)
+    unbroken = Networks.read(training(tmp_path / "unbroken", rounds=4))
+    assert resumed.value.output.any()
+    assert np.array_equal(resumed.value.output, unbroken.value.output)
 
 
-def test_hard_and_the_coach_use_the_network_and_the_yardstick_does_not():
-    assert isinstance(evaluator_for(HEXALT.strategy, "hard"), NetworkEvaluator)
-    assert evaluator_for(HEXALT.strategy) is evaluator_for(HEXALT.strategy, "hard")
-    assert isinstance(evaluator_for(HEXALT.strategy, "linear"), LinearEvaluator)
+def test_an_exploiter_starts_afresh_and_never_replaces_the_champion(tmp_path, monkeypatch):
+    fake_matches(monkeypatch, True)
+    champion = training(tmp_path, rounds=3).read_bytes()
+    shutil.rmtree(tmp_path / "hexalt")
+    assert training(tmp_path, 1, "--exploit").read_bytes() == champion
+    exploiter = (tmp_path / "hexalt" / "challenger.npz").read_bytes()
+    unopposed = Networks.read(training(tmp_path / "alone", rounds=1))
+    assert exploiter == unopposed.encode()
 
 
-def test_the_shipped_network_gives_chances_for_every_board_option_and_seat_count():
-    evaluator = evaluator_for(HEXALT.strategy)
-    for variant in variants(HEXALT):
+def test_a_policy_is_trained_kept_with_the_value_network_and_changes_the_ratings(tmp_path):
+    flags = "--rounds=1", "--studies=1", "--practice=2", "--games=0", "--seats=3"
+    train.main(["helios", *flags, "--folder", str(tmp_path), "--out", str(tmp_path / "out.npz")])
+    networks, strategy = Networks.read(tmp_path / "helios" / "challenger.npz"), HELIOS.strategy
+    state = OPENING.sample(Random(0))
+    learned = NetworkEvaluator(linear_evaluator(strategy.evaluation), networks)
+    (old, actions), (new, same) = (
+        zip(*rated, strict=True)
+        for rated in (strategy.rate(state, 3), learned.rate(strategy, state, 3))
+    )
+    assert same == actions and new != old
+
+
+def test_the_policy_is_not_told_a_rivals_secrets():
+    context, views = HELIOS.strategy.evaluation.policy.context, 0
+    for state, _ in playthrough(variants(HELIOS)[0]):
+        if state.actor >= 0 and context(state):
+            views += 1
+            assert context(state.view(state.actor).sample(Random(0))) == context(state)
+    assert views > 50
+
+
+@EVERY_GAME
+def test_expert_and_the_coach_use_the_network_and_the_yardstick_does_not(game):
+    assert isinstance(evaluator_for(game.strategy, "expert"), NetworkEvaluator)
+    assert evaluator_for(game.strategy) is evaluator_for(game.strategy, "expert")
+    assert isinstance(evaluator_for(game.strategy, "linear"), LinearEvaluator)
+
+
+@EVERY_GAME
+def test_the_shipped_network_gives_chances_for_every_board_option_and_seat_count(game):
+    evaluator = evaluator_for(game.strategy)
+    for variant in variants(game):
         for state, _ in Random(0).sample(playthrough(variant), 3):
             assert sum(evaluator.chances(state)) == pytest.approx(1)
 

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from engine.ai.evaluators import evaluator_for
 from engine.ai.monte_carlo import play_to_horizon
 from engine.ai.policies import CachingPolicy, greedy_action
 from engine.content.setups import set_up
@@ -12,6 +13,7 @@ from tests.bots.test_levels import OPENING
 from tests.helios.kit import HELIOS
 
 STRATEGY = HELIOS.strategy
+EVALUATOR = evaluator_for(STRATEGY)
 
 
 def playouts(view, policy, count):
@@ -24,7 +26,8 @@ def playouts(view, policy, count):
 @pytest.mark.parametrize(("seats", "factions"), [(3, "off"), (4, "chosen"), (5, "dealt")])
 def test_a_shared_move_is_legal_wherever_it_is_played(seats, factions):
     def checked(state, rng):
-        assert (action := policy(state, rng)) in state.actions()
+        action = policy(state, rng)
+        assert action in state.actions()
         return action
 
     state, rng = HELIOS.start(set_up(HELIOS, seats, {"factions": factions})), Random(seats)
@@ -33,13 +36,13 @@ def test_a_shared_move_is_legal_wherever_it_is_played(seats, factions):
             state.apply(rng.choices(state.actions(), state.weights())[0])
             continue
         if state.phase == "setup" or rng.random() < 0.06:
-            policy = CachingPolicy(STRATEGY, state.actor, 3)
+            policy = CachingPolicy(STRATEGY, EVALUATOR, state.actor, 3)
             playouts(state.view(state.actor), checked, 8)
         state.apply(greedy_action(STRATEGY, state, rng))
 
 
 def test_playouts_that_are_repeated_rate_nothing_again(monkeypatch):
-    policy, rate, depths = CachingPolicy(STRATEGY, OPENING.seat, 3), STRATEGY.rate, []
+    policy, rate, depths = CachingPolicy(STRATEGY, EVALUATOR, OPENING.seat, 3), STRATEGY.rate, []
 
     def counted(state, depth):
         if not state.pending[-1].reaction:

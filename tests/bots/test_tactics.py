@@ -9,8 +9,8 @@ from engine.ai.levels import Budget, choose
 from engine.ai.monte_carlo import play_out
 from tests.helios.kit import GREEN, HELIOS, planning, running, seat
 
-EVERY_LEVEL = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
-CAREFUL_LEVELS = pytest.mark.parametrize("level", ["normal", "hard"])
+EVERY_LEVEL = pytest.mark.parametrize("level", ["easy", "normal", "hard", "expert"])
+CAREFUL_LEVELS = pytest.mark.parametrize("level", ["normal", "hard", "expert"])
 LANE = ". . @ . A A . B"
 
 

@@ -93,7 +93,7 @@ def test_a_swing_takes_in_the_changes_beside_it_that_go_the_same_way():
 
 
 def test_it_finds_little_in_hards_own_play():
-    assert sum(len(reviewed(caravan("hard", seed), 0, 200).mistakes) for seed in range(4)) <= 1
+    assert sum(len(reviewed(caravan("expert", seed), 0, 200).mistakes) for seed in range(4)) <= 1
 
 
 def test_later_luck_makes_no_difference():

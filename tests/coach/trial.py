@@ -84,7 +84,7 @@ def as_a_persons(match, seat, step):
 def main(key, games="3", folder=None):
     game, seeds = GAMES[key], iter(range(1, 1000))
     for number in range(int(games)):
-        match = new_match(game, seed=500 + number, players=["hard", "normal", "normal"])
+        match = new_match(game, seed=500 + number, players=["expert", "normal", "normal"])
         play_to_end(match, Budget(think=0.1, cpu=True))
         start = time.monotonic()
         review = reviewed(match, 0)

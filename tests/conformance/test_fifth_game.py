@@ -53,7 +53,7 @@ def idle_or_greedy(view):
 # From its rules alone.
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard", "expert"])
 def test_bots_outscore_a_random_player(level):
     lead = 0
     for seed in range(10):

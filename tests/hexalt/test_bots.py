@@ -52,7 +52,7 @@ def test_a_bot_walks_round_a_rival_to_push_it_into_the_ocean(level):
     assert "Drowned" in turn_of(field("1r 1 1 1 1g", dice=(2, 3)), level).kinds()
 
 
-@pytest.mark.parametrize("level", ["normal", "hard", "linear"])
+@pytest.mark.parametrize("level", ["normal", "hard", "expert", "linear"])
 def test_a_bot_pushes_with_two_marbles_to_reach_the_water(level):
     game = turn_of(field("2*R 1r 1r 1g 1", dice=(3, 3)), level)
     assert game.kinds().count("Pushed") >= 2 and game.green.lost == 1
@@ -153,7 +153,7 @@ def test_with_moves_to_spare_an_exalted_marble_raises_a_three_stack_and_climbs_i
           1   2   1   1
             1   1   1
     """
-    game = turn_of(playing(sea, dice=(4, 4), red={"reserve": 0}), "hard")
+    game = turn_of(playing(sea, dice=(4, 4), red={"reserve": 0}), "expert")
     assert game.state.heights[game.state.exalted_of(RED)] == 3
 
 
@@ -164,7 +164,7 @@ def test_a_turn_loses_any_steps_that_go_there_and_back():
     assert game.told(beam._without_loops(HEXALT.strategy, game.state, turn)) == [there, on, "end"]
 
 
-def test_hard_does_not_overheat_a_marble_to_keep_the_glory_from_a_rival(monkeypatch):
+def test_expert_does_not_overheat_a_marble_to_keep_the_glory_from_a_rival(monkeypatch):
     def overheats(level):
         sea = """
               1   1g
@@ -174,7 +174,7 @@ def test_hard_does_not_overheat_a_marble_to_keep_the_glory_from_a_rival(monkeypa
         game = playing(sea, dice=(1, 1), green={"height_glory": 34})
         return "Overheated" in turn_of(game, level).kinds()
 
-    assert not overheats("hard") and not overheats("linear")
+    assert not overheats("expert") and not overheats("linear")
     monkeypatch.setattr(HEXALT.strategy, "wasteful", lambda _: False)
     assert overheats("linear")
 
@@ -189,7 +189,7 @@ def test_the_fitted_weights_are_those_of_todays_features():
         )
 
 
-def test_hard_builds_a_tile_to_push_from():
+def test_expert_builds_a_tile_to_push_from():
     sea = """
         1r  .
       1   1g  .
@@ -248,8 +248,8 @@ def test_a_position_that_is_reached_in_two_ways_is_weighed_once():
     assert len(set(zip(keys, lengths, strict=True))) == len(found) > 100
 
 
-def test_hard_widens_its_search_only_while_its_budget_lasts():
-    game, hard = field("1r 1 1 1g! 1", dice=(3, 3)), LEVEL_SETTINGS["hard"].beams
+def test_expert_widens_its_search_only_while_its_budget_lasts():
+    game, hard = field("1r 1 1 1g! 1", dice=(3, 3)), LEVEL_SETTINGS["expert"].beams
     budgets = None, lambda _: 1, Budget(work=10).meter(), Budget(work=40).meter()
     none, gone, some, more = (ends(game, hard, spent)[1] for spent in budgets)
     assert none == gone and len(gone) < len(some) < len(more)

@@ -24,7 +24,7 @@ def played_on(game):
     return game
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard", "expert"])
 def test_every_level_takes_a_win(level):
     game = turn(red=seat(data=3, hand="Space Pirate, Junkworld", uploads=FIVE_UPLOADS))
     assert {choice(game, level, seed) for seed in range(5)} == {"upload Space Pirate"}
@@ -59,7 +59,7 @@ def test_a_bot_with_nowhere_to_land_places_a_planet_one_hex_from_its_ship():
     assert "N" in game.do(choice(game)).move(1).hexes()
 
 
-def test_hard_considers_a_move_only_if_some_roll_would_gain_something():
+def test_expert_considers_a_move_only_if_some_roll_would_gain_something():
     def considered(game):
         return [game.state.notation(plan[0]) for _, plan in HEXX.strategy.options(game.state, 6)]
 
@@ -103,18 +103,18 @@ def test_the_fitted_weights_are_those_of_todays_features():
     assert evaluator_for(HEXX.strategy).calibrated
 
 
-def test_hard_does_not_spend_its_last_action_on_a_planet_for_its_rivals():
+def test_expert_does_not_spend_its_last_action_on_a_planet_for_its_rivals():
     red = seat("a", landed="D", hand="Buffet Prime, Big Empty")
     game = turn(seats=3, red=red).do("refresh Big Empty", "draw Big Empty")
     game.do("refresh Big Empty", "draw Big Empty")
-    assert choice(game, "hard") != "place Buffet Prime"
+    assert choice(game, "expert") != "place Buffet Prime"
 
 
-def test_hard_stops_a_rival_who_is_about_to_win():
+def test_expert_stops_a_rival_who_is_about_to_win():
     green = seat("a", data=3, uploads="Clingy Moon, Big Empty, Moon Cow, Time Loop, Skeleton Key")
     game = turn(red=seat(hand="Budget Cut"), green=green)
     game.state.turn = game.state.turn._replace(actions=1, taken=2)
-    assert choice(game, "hard") == "event Budget Cut"
+    assert choice(game, "expert") == "event Budget Cut"
 
 
 def test_a_draw_is_searched_as_a_hex_that_the_file_needs_or_one_that_it_does_not():
@@ -146,7 +146,7 @@ def test_a_bot_ends_its_turn_rather_than_roll_for_nothing():
     assert choice(turn("D @", red=red)) == "pass"
 
 
-def test_hard_opens_legally_and_the_same_way_twice():
+def test_expert_opens_legally_and_the_same_way_twice():
     def history():
         state, rng, memory, played = beginning().state, Random(3), BotMemory(), []
         while state.actor != OVER and state.round < 4:
@@ -154,7 +154,7 @@ def test_hard_opens_legally_and_the_same_way_twice():
                 action = rng.choice(state.actions())
             else:
                 view = state.view(state.actor)
-                action = choose(HEXX.strategy, "hard", view, len(played), Budget(work=24), memory)
+                action = choose(HEXX.strategy, "expert", view, len(played), Budget(work=24), memory)
             assert action in state.actions()
             state.apply(action)
             played.append(action)

@@ -92,6 +92,6 @@ def test_hard_searches_a_strange_pack_and_plays_legally(seed):
         if state.actor == CHANCE:
             action = rng.choice(state.actions())
         else:
-            action = choose(HEXX.strategy, "hard", state.view(state.actor), seed, Budget(work=8))
+            action = choose(HEXX.strategy, "expert", state.view(state.actor), seed, Budget(work=8))
         assert action in state.actions()
         state.apply(action)

@@ -1,14 +1,11 @@
 """The bots, on positions where good play is plain."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 from engine.ai.evaluators import evaluator_for
 from engine.ai.levels import Budget, choose
-from engine.ai.linear import LinearEvaluator
-from engine.content.weights import load_weights
 from engine.match.seats import LEVELS
 from rules.red_planet.characters import Character
 from rules.red_planet.strategy import opponents
@@ -17,7 +14,7 @@ from tests.red_planet.kit import BLUE, GREEN, PAD, RED, RED_PLANET, card, seat, 
 
 STRATEGY = RED_PLANET.strategy
 every_level = pytest.mark.parametrize("level", LEVELS)
-thoughtful = pytest.mark.parametrize("level", ["normal", "hard"])
+thoughtful = pytest.mark.parametrize("level", ["normal", "hard", "expert"])
 
 
 def picks(game, level, tries=3):
@@ -150,22 +147,18 @@ def test_hard_takes_its_whole_time_over_a_secret_however_obvious_the_choice(monk
     )
     game = turn("Scientist", zones="Phobos RRRRR", round=10).do("skip", "research")
     for obvious in (game.do("draw Lord of Phobos", "draw Full Assay"), table(round=10)):
-        choose(STRATEGY, "hard", obvious.state.view(RED), 0, Budget(work=16))
+        choose(STRATEGY, "expert", obvious.state.view(RED), 0, Budget(work=16))
     assert len(searched) == 2
     assert min(searched) > 1
 
 
-@pytest.mark.parametrize(
-    ("ships", "surer"), [(PAD, False), (f"{PAD}, {PAD.replace('4', '3')}", True)]
-)
-def test_a_lead_is_forecast_as_less_safe_among_three_but_bots_value_it_the_same(ships, surer):
-    state, shipped = table(ships, red=seat(sylvanite=4)).state, evaluator_for(STRATEGY)
-    plain = LinearEvaluator(
-        replace(shipped.evaluation, logit_scale={}), load_weights(shipped.evaluation)
-    )
-    assert (shipped.chances(state)[RED] > plain.chances(state)[RED]) is surer
-    assert shipped.chances(state) != plain.chances(state)
-    assert shipped.lead(state, RED) == plain.lead(state, RED)
+def test_a_lead_multiplies_the_odds_less_among_three_than_among_six():
+    def gain(ships):
+        ahead, level = (table(ships, red=seat(sylvanite=n)).state for n in (4, 0))
+        return evaluator.log_odds(ahead, RED) - evaluator.log_odds(level, RED)
+
+    evaluator = evaluator_for(STRATEGY)
+    assert 0 < gain(PAD) < gain(f"{PAD}, {PAD.replace('4', '3')}")
 
 
 @every_level

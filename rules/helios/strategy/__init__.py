@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from rules.core.evaluation import Evaluation
+from rules.core.evaluation import Evaluation, PolicyInputs
 from rules.core.strategy import MonteCarloStrategy
 from rules.helios.actions import Action
 from rules.helios.blast import Barrage, Blast
@@ -18,7 +18,15 @@ from rules.helios.operations import SecretOp, SixthAction
 from rules.helios.planning import Learn, Plan
 from rules.helios.pushing import Push
 from rules.helios.setup import ChooseFaction
-from rules.helios.strategy import beliefs, features, flying, settling, shooting, stacking
+from rules.helios.strategy import (
+    beliefs,
+    features,
+    flying,
+    policy_inputs,
+    settling,
+    shooting,
+    stacking,
+)
 from rules.helios.strategy.distances import Distances
 from rules.helios.strategy.network_inputs import network_inputs
 from rules.helios.strategy.planner import Planner, Ratings
@@ -53,6 +61,11 @@ class HeliosStrategy(MonteCarloStrategy[HeliosState, Action]):
             weights_file=Path(__file__).with_name("weights.json"),
             network_file=Path(__file__).with_name("network.npz"),
             network_inputs=self._network_inputs,
+            policy=PolicyInputs(
+                lambda state: policy_inputs.context(self._distances(state), state),
+                policy_inputs.kind,
+                policy_inputs.KINDS,
+            ),
         )
 
     def rate(self, state: HeliosState, depth: int = 1) -> Ratings:

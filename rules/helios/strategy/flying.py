@@ -1,5 +1,6 @@
 """Choosing where to fly, what to jettison on the way, and whom to broadside."""
 
+from rules.core.strategy import THOROUGH
 from rules.helios import routes
 from rules.helios.actions import PASS, Action, Verb
 from rules.helios.cards import Card
@@ -47,7 +48,7 @@ def rate_flights(planner: Planner, step: Fly) -> Ratings:
         for action in step.actions(state):
             if action.verb is Verb.BROADSIDE:
                 ratings.append((_broadside(planner, step, action.target, ways), action))
-    floor = max(ratings)[0] - _BLUNDER
+    floor = max(ratings)[0] - _BLUNDER * (1 + (planner.depth >= THOROUGH))
     return [(rating, action) for rating, action in ratings if rating > floor]
 
 

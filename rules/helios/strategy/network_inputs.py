@@ -9,10 +9,13 @@ from rules.helios.factions import Faction
 from rules.helios.state import ROUNDS, GameState, Player
 from rules.helios.strategy.distances import Distances, Zone, held
 
-_LEVELS = [
-    tuple([level > step for step in range(1, levels.TOP_LEVEL)])
-    for level in range(levels.TOP_LEVEL + 1)
-]
+
+def at_least(top: int) -> list[tuple[bool, ...]]:
+    """For each number up to `top`, whether it is at least 2, at least 3, and so on."""
+    return [tuple([number > step for step in range(1, top)]) for number in range(top + 1)]
+
+
+LEVELS = at_least(levels.TOP_LEVEL)
 _FACTIONS = {own: tuple([own is other for other in Faction]) for own in (None, *Faction)}
 _EDGES = range(-2, 3)
 """A lead in Military counts as at most two levels either way."""
@@ -34,8 +37,8 @@ def network_inputs(distances: Distances, state: GameState, left: float) -> list[
             (
                 *clock,
                 min(free.bit_count(), 3 * _MOST),
-                *_LEVELS[player.military],
-                *_LEVELS[player.technology],
+                *LEVELS[player.military],
+                *LEVELS[player.technology],
                 *_FACTIONS[player.faction],
                 player.supply,
                 player.jettisoned.count(Card.INVASION),

@@ -151,5 +151,5 @@ EVALUATION = Evaluation(
     network_file=Path(__file__).with_name("network.npz"),
     network_inputs=network_inputs,
     # The network learned from strong play. Weaker players throw away a lead more often.
-    logit_scale=dict.fromkeys((2, 3, 4), 0.8),
+    logit_scale=0.8,
 )

@@ -12,7 +12,7 @@ from rules.planet_hexx.reach import after_landing, may_swap
 from rules.planet_hexx.state import ACTIONS, Flight, GameState
 from rules.planet_hexx.strategy import heuristics
 from rules.planet_hexx.strategy.distances import Hop
-from rules.planet_hexx.strategy.heuristics import Benefit, Hand
+from rules.planet_hexx.strategy.heuristics import Benefit, hand_of
 from rules.planet_hexx.strategy.placement import Builder
 from rules.planet_hexx.strategy.planner import Node, node_of, planner_for
 
@@ -26,7 +26,7 @@ class Assessor:
         self.state, self.seat, self.player = state, seat, state.players[seat]
         self.depth = min(depth, ACTIONS) - 1
         """How many actions are planned after the one being chosen."""
-        self.hand = Hand(state, self.player)
+        self.hand = hand_of(state, self.player)
         self.planner = planner_for(state, self.hand)
         self.node = node_of(state, seat)
         self._branches = 0

@@ -15,7 +15,7 @@ from rules.planet_hexx.pack import Trigger
 from rules.planet_hexx.state import ACTIONS, GameState
 from rules.planet_hexx.strategy import ratings
 from rules.planet_hexx.strategy.assessor import Assessor
-from rules.planet_hexx.strategy.heuristics import Hand
+from rules.planet_hexx.strategy.heuristics import hand_of
 from rules.planet_hexx.surprises import Window
 from rules.planet_hexx.turns import Act, NextTurn
 
@@ -55,7 +55,7 @@ def outcomes(state: GameState) -> list[tuple[float, GameState]]:
 
 def _draws(state: GameState, seat: int) -> list[tuple[float, GameState]]:
     """One typical hex stands for all those that the file needs, and another for the rest."""
-    hand = Hand(state, state.players[seat])
+    hand = hand_of(state, state.players[seat])
     hold_values = hand.known.hold_values
     needed = [card for card in state.deck if state.card(card).type in hand.missing]
     others = [card for card in state.deck if state.card(card).type not in hand.missing]

@@ -10,7 +10,7 @@ from rules.planet_hexx.pack import EDGES, UPLOAD_COST
 from rules.planet_hexx.reach import Relief, relief
 from rules.planet_hexx.state import ACTIONS, COLONY_CUBES, HAND, GameState, Player, Stock
 from rules.planet_hexx.strategy import heuristics
-from rules.planet_hexx.strategy.heuristics import Hand
+from rules.planet_hexx.strategy.heuristics import Hand, hand_of
 from rules.planet_hexx.strategy.network_inputs import network_inputs
 from rules.planet_hexx.strategy.planner import node_of, planner_for
 from rules.planet_hexx.strategy.prospects import Prospects, prospects_of
@@ -48,7 +48,7 @@ def measure(state: GameState) -> list[tuple[float, ...]]:
     order = state.in_order((state.active + begun) % len(state.players))
     prospects, amounts = _prospects(state, order[0]), []
     for seat, player in enumerate(state.players):
-        hand, playing = Hand(state, player), begun and seat == state.active
+        hand, playing = hand_of(state, player), begun and seat == state.active
         wait = -1 if state.first is None else order.index(seat)
         amounts.append(
             (

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rules.planet_hexx import effects as fx
 from rules.planet_hexx.effects import Effect, Where, Who
-from rules.planet_hexx.pack import EDGES, UPLOAD_COST, Card, HexType, Icon, Pack
+from rules.planet_hexx.pack import EDGES, UPLOAD_COST, Card, HexType, Icon, Pack, Pile
 from rules.planet_hexx.state import GameState, Player
 
 ACTION = 0.8
@@ -146,13 +146,13 @@ def pack_values(pack: Pack) -> PackValues:
 class Hand:
     """Which hexes a player is keeping for the file, and what the rest of the deck could bring."""
 
-    def __init__(self, state: GameState, player: Player) -> None:
-        self._cards, self._held = state.pack.cards, player.hand
-        self.known = pack_values(state.pack)
-        self.missing = player.needs
-        self._urgency = 0.1 + 0.3 * player.uploaded / (EDGES - 1)
+    def __init__(self, pack: Pack, held: Pile, needs: tuple[HexType, ...], uploaded: int) -> None:
+        self._cards, self._held = pack.cards, held
+        self.known = pack_values(pack)
+        self.missing = list(needs)
+        self._urgency = 0.1 + 0.3 * uploaded / (EDGES - 1)
         self.keepers: list[int] = []
-        for card in sorted(player.hand, key=self.known.price.__getitem__):
+        for card in sorted(held, key=self.known.price.__getitem__):
             if self._cards[card].type in self.missing:
                 self.missing.remove(self._cards[card].type)
                 self.keepers.append(card)
@@ -185,3 +185,11 @@ class Hand:
         """What it is worth to gain a hex."""
         wanted = self._cards[card].type in self.missing
         return self.known.usefulness[card] / 2 + wanted * self.scarcity(card)
+
+
+_hand = lru_cache(maxsize=256)(Hand)
+
+
+def hand_of(state: GameState, player: Player) -> Hand:
+    """The result is cached, so it must not be changed."""
+    return _hand(state.pack, player.hand, tuple(player.needs), player.uploaded)

@@ -7,23 +7,21 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from rules.planet_hexx import effects as fx
-from rules.planet_hexx.pack import EDGES, UPLOAD_COST, Card, Pack
+from rules.planet_hexx.pack import EDGES, UPLOAD_COST, Card, Pack, Pile
 from rules.planet_hexx.state import GameState
 from rules.planet_hexx.strategy import heuristics
-from rules.planet_hexx.strategy.heuristics import Hand
+from rules.planet_hexx.strategy.heuristics import Hand, hand_of
 from rules.planet_hexx.strategy.prospects import prospects_of
 
 _MOST_CUBES = 15
 
 
 def network_inputs(state: GameState) -> list[Sequence[float]]:
-    prospects, seats, uses = prospects_of(state), len(state.players), _uses(state.pack)
+    prospects, seats = prospects_of(state), len(state.players)
     cubes = sum([state.stocks[planet].data for planet in prospects.stocked])
     rows: list[Sequence[float]] = []
     for seat, player in enumerate(state.players):
-        hand, spare = Hand(state, player), list(player.hand)
-        for card in hand.keepers:
-            spare.remove(card)
+        hand = hand_of(state, player)
         short = max(hand.data_needed - player.data, 0)
         rows.append(
             (
@@ -41,11 +39,20 @@ def network_inputs(state: GameState) -> list[Sequence[float]]:
                 len(player.hand),
                 *prospects.gain_by_roll(player.ship, player.landed[: state.closes])[::2],
                 prospects.distances.traits[player.ship].upload.total,
-                *map(sum, zip(uses[-1], *[uses[card] for card in spare], strict=True)),
-                sum([hand.known.usefulness[card] for card in hand.keepers]),
+                *_hand_inputs(state.pack, player.hand, hand),
             )
         )
     return rows
+
+
+@lru_cache(maxsize=256)
+def _hand_inputs(pack: Pack, held: Pile, hand: Hand) -> tuple[float, ...]:
+    """What the hexes that the file does not need can do, and the use of those that it does."""
+    uses, spare = _uses(pack), list(held)
+    for card in hand.keepers:
+        spare.remove(card)
+    totals = map(sum, zip(uses[-1], *[uses[card] for card in spare], strict=True))
+    return (*totals, sum([hand.known.usefulness[card] for card in hand.keepers]))
 
 
 @lru_cache(maxsize=4)

@@ -4,7 +4,7 @@ from pathlib import Path
 from random import Random
 
 from rules.core.evaluation import Evaluation
-from rules.core.strategy import MonteCarloStrategy
+from rules.core.strategy import THOROUGH, MonteCarloStrategy
 from rules.red_planet.actions import SKIP, Action
 from rules.red_planet.contract import RedPlanetState, RedPlanetView
 from rules.red_planet.discoveries import Placing
@@ -19,10 +19,13 @@ from rules.red_planet.strategy import character_choice, features
 from rules.red_planet.strategy.beliefs import Beliefs
 from rules.red_planet.strategy.character_values import values_for
 from rules.red_planet.strategy.heuristics import Heuristic
+from rules.red_planet.strategy.network_inputs import network_inputs
 from rules.red_planet.strategy.planner import Planner, Ratings
+from rules.red_planet.surface import Dropping, Moving, Picking, Swapping
 
 _LOOKAHEAD_WIDTH = 6
 """This many of a part's best actions are followed to the end of the turn."""
+_MISJUDGED = (Moving, Dropping, Picking, Swapping)
 _IMMEDIATE_BONUS = 0.01
 """Between turns that end alike, a bot prefers the one that gains sooner."""
 _EPSILON = 1e-9
@@ -39,8 +42,8 @@ class RedPlanetStrategy(MonteCarloStrategy[RedPlanetState, Action]):
         features.progress,
         temperature=(9, 3),
         weights_file=Path(__file__).with_name("weights.json"),
-        # Fewer players share the same ten zones, so scores swing more and a point means less.
-        logit_scale={3: 0.73, 4: 1.04, 5: 1.18, 6: 1.18},
+        network_file=Path(__file__).with_name("network.npz"),
+        network_inputs=network_inputs,
     )
 
     def __init__(self) -> None:
@@ -54,7 +57,7 @@ class RedPlanetStrategy(MonteCarloStrategy[RedPlanetState, Action]):
             return [(0, SKIP)]
         planner = Planner(Heuristic(state, step.seat, careful=careful))
         if isinstance(step, Part):
-            return _rate_part(planner, step)
+            return _rate_part(planner, step, thorough=depth >= THOROUGH)
         if isinstance(step, Choose):
             return _keep_runner_up(character_choice.rate_characters(planner))
         if isinstance(step, Keep):
@@ -91,8 +94,12 @@ class RedPlanetStrategy(MonteCarloStrategy[RedPlanetState, Action]):
         return self._beliefs.guess(rng)
 
 
-def _rate_part(planner: Planner, part: Part) -> Ratings:
-    """Rate only the actions that beat skipping, so that not even the easy bot harms itself."""
+def _rate_part(planner: Planner, part: Part, *, thorough: bool) -> Ratings:
+    """Rate only the actions that beat skipping, so that not even the easy bot harms itself.
+
+    The ratings often misjudge moves and swaps, so a thorough search is given all of those.
+    """
+    thorough &= isinstance(part, _MISJUDGED)
     state = planner.heuristic.state
     gains = sorted(planner.gains(state, part), reverse=True)
     if isinstance(part, Recruiting):  # The order of boarding does not matter.
@@ -101,11 +108,13 @@ def _rate_part(planner: Planner, part: Part) -> Ratings:
         idle = planner.after(state, SKIP)
         gains = [
             (gain + planner.after(state, action) - idle + _IMMEDIATE_BONUS * gain, action)
-            for rated, action in gains[:_LOOKAHEAD_WIDTH]
+            for rated, action in gains[: None if thorough else _LOOKAHEAD_WIDTH]
             for gain in [rated - planner.opening(state, action)]
         ]
     if not part.may_skip(state):
         return gains
+    if thorough:
+        return [*gains, (0, SKIP)]
     return [pair for pair in gains if pair[0] > _EPSILON] or [(0, SKIP)]
 
 
