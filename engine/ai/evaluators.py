@@ -12,9 +12,11 @@ _LEARNED = ("hard", "expert")
 
 def evaluator_for(strategy: AnyStrategy, level: str | None = None) -> Evaluator:
     """Return the evaluator that a level searches with. With no level, return the game's best."""
+    if level in strategy.level_evaluations:
+        return linear_evaluator(strategy.level_evaluations[level])
     if level is None or level in _LEARNED:
         return _best(strategy.evaluation)
-    return linear_evaluator(strategy.level_evaluations.get(level, strategy.evaluation))
+    return linear_evaluator(strategy.evaluation)
 
 
 @cache

@@ -24,7 +24,7 @@ class Strategy(ABC, Generic[S, A]):
     evaluation: Evaluation = BY_SCORE
     """How the searches and the coach judge a position."""
     level_evaluations: Mapping[str, Evaluation] = {}
-    """By level, a weaker evaluation for that level to search with."""
+    """By level, an evaluation that the level uses without any network, to make it weaker."""
 
     @abstractmethod
     def rate(self, state: S, depth: int = 1) -> list[tuple[float, A]]:

@@ -1,4 +1,4 @@
-"""The weights of the levels below `hard`, which use the same features."""
+"""The weights of `easy` and `normal`, which use the same features."""
 
 from collections.abc import Mapping
 
