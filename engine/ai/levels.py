@@ -84,6 +84,8 @@ class LevelSettings:
     """The passes of a beam search."""
     widths: Sequence[int] = (6, 3, 2, 2)
     """How many candidates each pass of an expectimax search has."""
+    always_searches: bool = False
+    """Whether it runs the first pass, which is quick, even when its turn is short of time."""
 
 
 _ALL_BEAMS = [
@@ -106,7 +108,8 @@ LEVEL_SETTINGS = {
         rating_weight=0.2,
         playout_depth=3,
         beams=_ALL_BEAMS,
-        widths=(12, 3, 2, 2),
+        widths=(8, 3, 2, 2),
+        always_searches=True,
     ),
     "linear": LevelSettings(candidates=8, beams=_ALL_BEAMS),
 }
@@ -147,6 +150,8 @@ def choose(
     time_manager = memory.time if memory else TimeManager()
     share = settings.share * time_manager.allot(turn_of(strategy, state), seed)
     spent = budget.meter(share, settings.most_playouts) if budget.affords(share) else None
+    if settings.always_searches and isinstance(strategy, ExpectimaxStrategy):
+        spent = budget.meter(share)
     match strategy:
         case BeamStrategy():
             plan = beam_search(strategy, evaluator, state, settings.beams, rng, spent)[0][1]

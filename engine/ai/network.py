@@ -118,7 +118,8 @@ class NetworkEvaluator(Evaluator):
     def logits(self, state: AnyState) -> list[float]:
         amounts = self.evaluation.measure(state)
         inputs, logits = encode(self._linear, state, amounts)
-        learned = logits + self._value.corrections(self._value.standardise(inputs))
+        corrections = self._value.corrections(self._value.standardise(inputs))
+        learned = logits + self.evaluation.network_share * corrections
         by_hand = self._by_hand.logits_of(amounts, self.evaluation.progress(state))
         return [
             each + _SHARE_BY_HAND * (other - each)

@@ -142,4 +142,6 @@ EVALUATION = Evaluation(
     weights_file=Path(__file__).with_name("weights.json"),
     network_file=Path(__file__).with_name("network.npz"),
     network_inputs=network_inputs,
+    # Luck hides most of what a game could teach, so the search would exploit the network's errors.
+    network_share=0.6,
 )
