@@ -10,7 +10,8 @@ from typing import NamedTuple
 from engine.ai.beam import beam_search, distinct_turns
 from engine.ai.evaluator import Evaluator
 from engine.ai.evaluators import evaluator_for
-from engine.ai.levels import LEVEL_SETTINGS, Budget
+from engine.ai.level_settings import LEVEL_SETTINGS
+from engine.ai.levels import Budget
 from engine.ai.lines import Outcome, play_line
 from engine.ai.plans import Plan
 from engine.ai.policies import CachingPolicy, Policy

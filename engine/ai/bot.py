@@ -4,7 +4,8 @@ from collections.abc import Hashable
 from math import isfinite
 from random import Random
 
-from engine.ai.levels import LEVEL_SETTINGS, BotMemory, Budget, choose
+from engine.ai.level_settings import LEVEL_SETTINGS
+from engine.ai.levels import BotMemory, Budget, choose
 from rules import GAMES
 from rules.core.contract import AnyView
 from rules.core.errors import BadInputError, listed

@@ -1,17 +1,18 @@
 """How each level of bot chooses an action. A bot gets a view, never the state."""
 
 import time
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from math import inf
 from operator import itemgetter
 from random import Random
 
-from engine.ai.beam import Beam, beam_search
+from engine.ai.beam import beam_search
 from engine.ai.evaluator import Evaluator, Rated
 from engine.ai.evaluators import evaluator_for
 from engine.ai.expectimax import expectimax
 from engine.ai.ismcts import ismcts
+from engine.ai.level_settings import LEVEL_SETTINGS, LevelSettings
 from engine.ai.monte_carlo import monte_carlo
 from engine.ai.plans import PlanCache
 from engine.ai.policies import CachingPolicy
@@ -19,7 +20,6 @@ from engine.ai.time_manager import TimeManager, turn_of
 from engine.stopwatch import Stopwatch
 from rules.core.contract import AnyView
 from rules.core.strategy import (
-    THOROUGH,
     AnyStrategy,
     BeamStrategy,
     ExpectimaxStrategy,
@@ -29,6 +29,8 @@ from rules.core.strategy import (
 # A shorter search than this is mostly noise, so the best-rated action is played instead.
 _MIN_SECONDS = 0.02
 _MIN_PLAYOUTS = 8
+_LEAST_SHARE = 0.001
+"""A very long turn can leave no time at all, which a meter cannot divide by."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,59 +62,6 @@ class Budget:
         if self.work is not None:
             return self.work * share >= _MIN_PLAYOUTS
         return self.think * share >= _MIN_SECONDS
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class LevelSettings:
-    depth: int = 5
-    """The depth at which the strategy rates actions."""
-    noise: float = 0
-    """The most that is added at random to a rating. The unit is the early temperature."""
-    share: float = 1
-    """Its share of the budget."""
-    most_playouts: float = inf
-    """It stops after this many, even if it has time left."""
-    candidates: int
-    """How many of the best-rated actions it considers."""
-    margin: float = 0.5
-    """An action rated this far below the best is dropped, in the same unit."""
-    rating_weight: float = 0.5
-    """How much an action's rating counts beside its playouts."""
-    playout_depth: int = 0
-    """The depth of its own moves in playouts that share their moves. At 0, they share none."""
-    beams: Sequence[Beam]
-    """The passes of a beam search."""
-    widths: Sequence[int] = (6, 3, 2, 2)
-    """How many candidates each pass of an expectimax search has."""
-    always_searches: bool = False
-    """Whether it runs the first pass, which is quick, even when its turn is short of time."""
-
-
-_ALL_BEAMS = [
-    Beam(1, 10),
-    *[Beam(width, 18) for width in (2, 3, 4, 6)],
-    *[Beam(width, 30) for width in (2, 4, 6, 8, 12, 16, 24, 32)],
-]
-LEVEL_SETTINGS = {
-    "easy": LevelSettings(
-        depth=1, noise=0.8, margin=0.8, share=0.001, candidates=4, beams=[Beam(1, 3)]
-    ),
-    "normal": LevelSettings(share=0.01, candidates=4, beams=[Beam(1, 8)]),
-    "hard": LevelSettings(
-        most_playouts=12, candidates=3, playout_depth=1, beams=_ALL_BEAMS[:2], widths=(2,)
-    ),
-    "expert": LevelSettings(
-        depth=THOROUGH,
-        candidates=24,
-        margin=1.5,
-        rating_weight=0.2,
-        playout_depth=3,
-        beams=_ALL_BEAMS,
-        widths=(8, 3, 2, 2),
-        always_searches=True,
-    ),
-    "linear": LevelSettings(candidates=8, beams=_ALL_BEAMS),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,7 +100,7 @@ def choose(
     share = settings.share * time_manager.allot(turn_of(strategy, state), seed)
     spent = budget.meter(share, settings.most_playouts) if budget.affords(share) else None
     if settings.always_searches and isinstance(strategy, ExpectimaxStrategy):
-        spent = budget.meter(share)
+        spent = spent or budget.meter(max(share, _LEAST_SHARE))
     match strategy:
         case BeamStrategy():
             plan = beam_search(strategy, evaluator, state, settings.beams, rng, spent)[0][1]

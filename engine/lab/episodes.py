@@ -9,7 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.ai.evaluator import Evaluator, Rated
-from engine.ai.levels import LEVEL_SETTINGS, BotMemory, Budget, choose
+from engine.ai.level_settings import LEVEL_SETTINGS
+from engine.ai.levels import BotMemory, Budget, choose
 from engine.ai.linear import linear_evaluator
 from engine.ai.monte_carlo import play_out
 from engine.ai.network import Array, NetworkEvaluator, Networks, encode, encode_choice

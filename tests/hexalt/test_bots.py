@@ -8,7 +8,8 @@ from engine.ai import beam
 from engine.ai.analysis import analyse
 from engine.ai.beam import Beam
 from engine.ai.evaluators import evaluator_for
-from engine.ai.levels import LEVEL_SETTINGS, BotMemory, Budget, choose
+from engine.ai.level_settings import LEVEL_SETTINGS
+from engine.ai.levels import BotMemory, Budget, choose
 from engine.ai.reasons import explain
 from engine.arena.games import play_to_end
 from engine.content.weights import load_weights
