@@ -7,16 +7,12 @@ from engine.ai.linear import linear_evaluator
 from rules.core.evaluation import Evaluation
 from rules.core.strategy import AnyStrategy
 
-_LEARNED = ("hard", "expert")
-
 
 def evaluator_for(strategy: AnyStrategy, level: str | None = None) -> Evaluator:
     """Return the evaluator that a level searches with. With no level, return the game's best."""
-    if level in strategy.level_evaluations:
-        return linear_evaluator(strategy.level_evaluations[level])
-    if level is None or level in _LEARNED:
+    if level is None or level in strategy.network_levels:
         return _best(strategy.evaluation)
-    return linear_evaluator(strategy.evaluation)
+    return linear_evaluator(strategy.level_evaluations.get(level, strategy.evaluation))
 
 
 @cache

@@ -24,7 +24,9 @@ class Strategy(ABC, Generic[S, A]):
     evaluation: Evaluation = BY_SCORE
     """How the searches and the coach judge a position."""
     level_evaluations: Mapping[str, Evaluation] = {}
-    """By level, an evaluation that the level uses without any network, to make it weaker."""
+    """By level, a weaker evaluation for that level to search with."""
+    network_levels: tuple[str, ...] = ("expert",)
+    """The levels that use the evaluation's networks."""
 
     @abstractmethod
     def rate(self, state: S, depth: int = 1) -> list[tuple[float, A]]:

@@ -67,8 +67,6 @@ class HeliosStrategy(MonteCarloStrategy[HeliosState, Action]):
                 policy_inputs.KINDS,
             ),
         )
-        # With the networks, `hard` would be much nearer to `expert` than to `normal`.
-        self.level_evaluations = {"hard": self.evaluation}
 
     def rate(self, state: HeliosState, depth: int = 1) -> Ratings:
         step = state.pending[-1]

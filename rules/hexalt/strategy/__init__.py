@@ -21,6 +21,8 @@ _THOROUGH = 30
 class HexaltStrategy(BeamStrategy[HexaltState, Action]):
     evaluation = EVALUATION
     level_evaluations = LEVEL_EVALUATIONS
+    # The linear weights were fitted under the house rules of revision 1, and play today's badly.
+    network_levels = ("hard", "expert")
 
     def plans(self, state: HexaltState, breadth: int) -> list[Plan]:
         plans = [plan for _, plan in candidates(state, breadth)]

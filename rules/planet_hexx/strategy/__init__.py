@@ -1,8 +1,5 @@
 """The strategy of the bots, which value data, the hexes that their file needs, and actions."""
 
-from collections.abc import Mapping
-
-from rules.core.evaluation import Evaluation
 from rules.core.strategy import ExpectimaxStrategy
 from rules.planet_hexx.actions import Action
 from rules.planet_hexx.state import GameState
@@ -16,7 +13,6 @@ POINTS = 3
 
 class HexxStrategy(ExpectimaxStrategy[GameState, Action]):
     evaluation = EVALUATION
-    level_evaluations: Mapping[str, Evaluation] = {"hard": EVALUATION}
 
     options = staticmethod(branches.options)
     outcomes = staticmethod(branches.outcomes)
