@@ -37,7 +37,7 @@ class Screening(NamedTuple):
     cost: float
     """A quick estimate of the loss. It errs high, so that no mistake is missed."""
     wasted: bool
-    """Whether the move gave up a turn for nothing, when a better one would not have."""
+    """Whether the move gave up a turn for nothing, when a useful one was no worse."""
 
 
 class Verdict(NamedTuple):
@@ -83,7 +83,9 @@ def screen_decision(key: str, decision: Decision, budget: Budget) -> Screening:
     game = find_game(key)
     field = analyse(game.strategy, decision.view, 1, budget, [decision.played], most=2)
     best, played = field[0], _played(field, decision)
-    return Screening(best.over(played).mean, wastes(played) and not wastes(best))
+    # So few samples cannot rank close moves, so any useful move that is about as good will do.
+    close = (move for move in field if played.over(move).mean < SMALLEST_LOSS)
+    return Screening(best.over(played).mean, wastes(played) and not all(map(wastes, close)))
 
 
 def judge(key: str, decision: Decision, budget: Budget) -> Verdict:

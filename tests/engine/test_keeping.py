@@ -247,4 +247,4 @@ def test_a_player_in_the_lineup_may_be_typed_in_any_case_and_a_wrong_one_is_name
     (tmp_path / "settings.json").write_text(f'{{"lineup": {seats}}}')
     loaded, message = settings.load(tmp_path)
     assert [(seat.name, seat.player) for seat in loaded.lineup] == [("Ann", "hard")]
-    assert "a player is human, easy, normal or hard, not 'herd'" in message
+    assert "a player is human, easy, normal, hard or expert, not 'herd'" in message
