@@ -44,6 +44,8 @@ class RedPlanetStrategy(MonteCarloStrategy[RedPlanetState, Action]):
         weights_file=Path(__file__).with_name("weights.json"),
         network_file=Path(__file__).with_name("network.npz"),
         network_inputs=network_inputs,
+        # The network learned from quick games, in which a lead is safer than it really is.
+        logit_scale=0.75,
     )
 
     def __init__(self) -> None:
