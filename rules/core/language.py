@@ -15,3 +15,12 @@ def _(message: str) -> str:
 
 def ngettext(singular: str, plural: str, count: int) -> str:
     return translations.get().ngettext(singular, plural, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    return translations.get().pgettext(context, message)
+
+
+def N_(message: str) -> str:  # noqa: N802 - This is gettext's usual name for it.
+    """Mark a constant for the catalogues. `_` translates it when it is shown."""
+    return message
