@@ -1,6 +1,7 @@
 """Structs that are stored as JSON files: the settings, the records and the kiosk's files.
 
 An invalid field falls back to its default, and the file is backed up before it is replaced.
+A file that holds progress also has a second copy, which is read if the first is damaged.
 A file that the system refuses to read is never replaced.
 """
 
@@ -21,8 +22,10 @@ from engine import storage
 from engine.content import files
 from engine.content.typed import suggest
 from rules.core.errors import BadInputError
+from rules.core.language import _
 
 S = TypeVar("S", bound=Struct)
+BACKUPS = "backups"
 _LOCK_TIMEOUT = 2
 _INVALID = (msgspec.DecodeError, RecursionError)
 
@@ -56,6 +59,10 @@ def read(shape: type[S], path: Path, version: int) -> Contents[S]:
     except BadInputError as error:
         if isinstance(error, files.UnreadableError):
             contents.error = error
+        elif (backup := _backup_of(path)).is_file() and not (
+            spare := read(shape, backup, version)
+        ).problems:
+            return Contents(spare.value, [_("{error} Its backup is in use.").format(error=error)])
         contents.failure, contents.uncertain = str(error), set(types)
         contents.problems.append(f"{error} Defaults are in use.")
         return contents
@@ -103,7 +110,7 @@ def report(contents: Contents[S], path: Path) -> str | None:
     message = f"{path.name}: {files.one_line(' '.join(contents.problems))}"
     if not isinstance(contents.error, files.UnreadableError):
         with suppress(OSError):
-            message += f" A copy is kept as {_back_up(path).name}."
+            message += f" A copy is kept as {_keep_damaged(path).name}."
     return message
 
 
@@ -114,7 +121,11 @@ def store(value: Struct, path: Path, version: int) -> None:
 
 
 def update(
-    shape: type[S], path: Path, version: int, *changes: Callable[[S], object]
+    shape: type[S],
+    path: Path,
+    version: int,
+    *changes: Callable[[S], object],
+    backed_up: bool = False,
 ) -> tuple[S, str | None]:
     """Read, change and store a file under a lock. Return the same as `load` does.
 
@@ -129,10 +140,13 @@ def update(
             raise files.about(path, contents.error)
         if message := report(contents, path):
             with suppress(FileNotFoundError):
-                _back_up(path)  # Here a failed backup must stop the write.
+                _keep_damaged(path)  # Here a failed backup must stop the write.
         for change in changes:
             change(contents.value)
         store(contents.value, path, version)
+        if backed_up:
+            with suppress(OSError):
+                store(contents.value, _backup_of(path), version)
     finally:
         lock.release()
     return contents.value, message
@@ -141,8 +155,8 @@ def update(
 class Updater(Generic[S]):
     """Applies changes to a file. A change that fails is tried again along with the next one."""
 
-    def __init__(self, shape: type[S], path: Path, version: int) -> None:
-        self._file = shape, path, version
+    def __init__(self, shape: type[S], path: Path, version: int, backed_up: bool = False) -> None:
+        self._file, self._backed_up = (shape, path, version), backed_up
         self._pending: list[Callable[[S], object]] = []
         self.stored: S | None = None
         """What the file holds, if the last change was stored."""
@@ -152,7 +166,7 @@ class Updater(Generic[S]):
         self._pending.append(change)
         self.stored = None
         try:
-            self.stored, _ = update(*self._file, *self._pending)
+            self.stored = update(*self._file, *self._pending, backed_up=self._backed_up)[0]
         except OSError as error:
             return str(error.strerror)
         except files.NewerFormatError:
@@ -223,5 +237,9 @@ def _valid_entries(data: object, shape: Any) -> object:
     return None
 
 
-def _back_up(path: Path) -> Path:
+def _backup_of(path: Path) -> Path:
+    return path.parent / BACKUPS / path.name
+
+
+def _keep_damaged(path: Path) -> Path:
     return storage.keep_copy(path, path.with_suffix(".kept.json"))

@@ -8,6 +8,7 @@ from engine import storage
 from engine.ai.worker import Bots
 from engine.coach.records import Records
 from engine.match.store import SaveStore
+from engine.profiles.store import ProfileStore
 from engine.settings import Settings
 from engine.ui.scene_stack import Scene, SceneStack
 from engine.ui.sound import Sound
@@ -26,6 +27,7 @@ class App:
         self.folder, self.settings, self.bots = folder, settings, bots
         self.sound = Sound(settings)
         self.scenes = SceneStack(settings, self.sound)
+        self.profiles = ProfileStore(None if in_kiosk else folder, self.scenes.refuse)
         self.records = Records(folder)
         self.saves = SaveStore(folder, self.records.ids)
         self.adviser = Worker()

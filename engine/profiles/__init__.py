@@ -1,0 +1,1 @@
+"""The people who share this computer: their profiles, ratings and daily games."""
