@@ -115,6 +115,10 @@ class TableClient:
         return self._match.people
 
     @property
+    def on_phones(self) -> list[int]:
+        return self._match.on_phones
+
+    @property
     def resigned(self) -> frozenset[int]:
         return frozenset(self._match.resigned)
 
@@ -167,6 +171,10 @@ class TableClient:
 
     def hand_over(self, seat: int, player: str) -> None:
         self._session.hand_over(seat, player)
+
+    def move_seat(self, seat: int, *, phone: bool) -> None:
+        """Move a person's cards to a phone, or back to the screen."""
+        self._session.move_seat(seat, phone=phone)
 
     def save_error(self) -> str:
         self._session.check_autosave()

@@ -82,6 +82,10 @@ class Match:
         return [index for index, seat in enumerate(self.seats) if seat.is_person]
 
     @property
+    def on_phones(self) -> list[int]:
+        return [seat for seat in self.people if self.seats[seat].phone]
+
+    @property
     def abandoned(self) -> bool:
         """Whether a resignation ended the game, by leaving no person or no rival."""
         contested = self.people and len(self.seats) - len(self.resigned) > 1

@@ -1,7 +1,7 @@
 """Who sits at the table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from unicodedata import normalize
 
 from rules.core.errors import BadInputError, listed
@@ -22,6 +22,8 @@ class Seat:
     name: str
     player: str
     """HUMAN, or the level of the bot that plays the seat."""
+    phone: bool = field(default=False, kw_only=True)
+    """Whether a person in this seat holds their cards on a phone."""
 
     @property
     def is_person(self) -> bool:

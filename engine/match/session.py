@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from concurrent.futures import Future
+from dataclasses import replace
 from pathlib import Path
 from typing import Protocol
 
@@ -60,6 +61,10 @@ class Session:
 
     def hand_over(self, seat: int, player: str) -> None:
         self.match.hand_over(seat, player)
+        self._changed()
+
+    def move_seat(self, seat: int, *, phone: bool) -> None:
+        self.match.seats[seat] = replace(self.match.seats[seat], phone=phone)
         self._changed()
 
     def resign(self, seat: int) -> None:
