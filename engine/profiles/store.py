@@ -38,7 +38,7 @@ class ProfileFile(Generic[S]):
 class _Details(Struct, kw_only=True):
     name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
     portrait: Annotated[str, Meta(max_length=40)] = ""
-    colour: Annotated[int, Meta(ge=0, le=99)] | None = None
+    colour: Annotated[str, Meta(max_length=40)] = ""
     created: int = 0
     deleted: bool = False
 
@@ -131,6 +131,10 @@ class ProfileStore:
         If it was not, the player is told, and `change` is tried again with the next change.
         """
         return self._update(file, profile or self.current.id, change)
+
+    def folder(self, profile: str | None = None) -> Path | None:
+        """Return where a profile's other files belong, or None if nothing is stored."""
+        return self._folder and self._folder / (profile or self.current.id)
 
     def _checked_name(self, profile: str, name: str) -> str:
         if not (name := tidy_name(name)):

@@ -24,6 +24,7 @@ from scenes.coach.records import RecordsDialog
 from scenes.common import art, editions
 from scenes.common.settings import SettingsDialog
 from scenes.games import PRESENTATIONS
+from scenes.menus.activities import activities, draw_activities
 from scenes.menus.kiosk_prompt import KioskPrompt
 from scenes.menus.load import LoadDialog, open_save
 from scenes.menus.setup import SetupDialog, start_solo
@@ -50,6 +51,8 @@ class Home(Scene):
 
     def update(self, dt: float) -> None:
         self._age += dt
+        if self._stack is not self._app.scenes.stack:  # Another screen has been open over this one.
+            self._refresh()
 
     def draw(self, ui: Frame) -> None:
         art.draw_backdrop(ui, PRESENTATIONS[self._game.key], self._age)
@@ -61,6 +64,8 @@ class Home(Scene):
         column = FRect(screen.x, bar.bottom, ui.grown(560, 0.3), tiles.y - bar.bottom)
         self._draw_bar(ui, bar)
         self._draw_game(ui, column)
+        left, bottom = column.right + 40, tiles.y - 26
+        draw_activities(ui, FRect(left, bottom, screen.right - left, 0), self._cards)
         for index, tile in enumerate(widgets.columns(tiles, count, _TILE_GAP)):
             self._draw_tile(ui, tile, index)
         ui.text(_DISCLAIMER, _FINE_PRINT, (screen.x + 4, screen.bottom - 28), theme.MUTED)
@@ -165,6 +170,11 @@ class Home(Scene):
     def _select(self, game: Game) -> None:
         self._game, self._age, self.skin = game, 0.0, PRESENTATIONS[game.key].skin
         self._app.current_game = game.key
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._stack = self._app.scenes.stack
+        self._cards = activities(self._app, self._game)
 
     def _set_up(self) -> None:
         self._app.scenes.push(SetupDialog(self._app, self._game))
