@@ -109,7 +109,24 @@ class View(ABC, Generic[A]):
     @property
     @abstractmethod
     def reacting(self) -> bool:
-        """Whether the actor's choices depend on a secret, which its pace must not give away."""
+        """Whether the actor is offered a reaction. Nothing may tell whether it holds one."""
+
+    @property
+    def secret(self) -> bool:
+        """Whether the actor's choices depend on its secrets, as every reaction's do."""
+        return False
+
+    @property
+    def reactors(self) -> Sequence[int]:
+        """The seats that may react to what has just happened, in order, from the actor on."""
+        return ()
+
+    @abstractmethod
+    def open_actions(self) -> Sequence[A]:
+        """The actor's actions that may be chosen with everyone watching. All viewers get the same.
+
+        In a public decision that is all of them, and in a reaction only the one that declines.
+        """
 
     @abstractmethod
     def prompt(self, voice: Voice) -> str:

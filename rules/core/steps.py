@@ -25,12 +25,25 @@ class Step(Record, Generic[S, A]):
     reaction: ClassVar[bool] = False
     """The step is asked whether or not the seat holds the secret that would answer it."""
 
+    @property
+    def secret(self) -> bool:
+        """Whether the seat needs to see its secrets to decide. A subclass may set it to True."""
+        return self.reaction
+
     def begin(self, state: S, events: Events) -> bool:
         """Return True if there is a decision to make; or else finish, and return False."""
         return True
 
     def actions(self, state: S) -> Sequence[A]:
         raise NotImplementedError
+
+    def open_actions(self, state: S) -> Sequence[A]:
+        """The actions that may be chosen in public. The state may have its secrets hidden."""
+        return () if self.secret else self.actions(state)
+
+    def reactors(self, state: S) -> Sequence[int]:
+        """In a reaction, this seat and then any others who are asked the same question next."""
+        return (self.seat,)
 
     def weights(self, state: S) -> Sequence[int]:
         return [1] * len(self.actions(state))
@@ -107,6 +120,17 @@ class SteppedView(View[A]):
     @property
     def reacting(self) -> bool:
         return self.step is not None and self.step.reaction
+
+    @property
+    def secret(self) -> bool:
+        return self.actor >= 0 and self.state.pending[-1].secret
+
+    @property
+    def reactors(self) -> Sequence[int]:
+        return self.state.pending[-1].reactors(self.state) if self.reacting else ()
+
+    def open_actions(self) -> Sequence[A]:
+        return self.state.pending[-1].open_actions(self.state) if self.actor >= 0 else ()
 
     def actions(self) -> Sequence[A]:
         return self.state.actions() if self.actor == self.seat else ()

@@ -46,6 +46,11 @@ class Fly(HeliosStep):
     jettisoned: int = 0
     broadsided: bool = False
 
+    @property
+    def secret(self) -> bool:
+        """The seat may jettison a card."""
+        return self.card is Card.MANEUVER and self.jettisoned < MOST_JETTISONED
+
     def begin(self, state: GameState, events: Events) -> bool:
         # A card always asks, so that its owner sees it resolve. The rest of a flight after a
         # broadside, and Luna's flight, are skipped if there is nowhere to go.
@@ -61,7 +66,7 @@ class Fly(HeliosStep):
         if self.card is Card.RECON:
             ends = [cell for cell in ends if rivals_near(state, self.seat, cell)]
         actions = [FLIGHTS[cell] for cell in ends]
-        if self.card is Card.MANEUVER and self.jettisoned < MOST_JETTISONED:
+        if self.secret:
             actions += [Action(Verb.JETTISON, card) for card in kinds(player.hand)]
         if self.card is Card.AGGRESSION:
             actions += [
@@ -71,6 +76,9 @@ class Fly(HeliosStep):
                 and not self._broadside_refusal(state, rival)
             ]
         return [*actions, PASS]
+
+    def open_actions(self, state: GameState) -> list[Action]:
+        return [action for action in self.actions(state) if action.verb is not Verb.JETTISON]
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         match action.verb:

@@ -150,6 +150,9 @@ class Brace(HeliosStep):
     def actions(self, state: GameState) -> list[Action]:
         return [BRACE, PASS] if Card.INVASION in state.players[self.seat].hand else [PASS]
 
+    def open_actions(self, state: GameState) -> list[Action]:
+        return [PASS]
+
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action == BRACE:
             _spend_invasion(state.players[self.seat])
@@ -194,6 +197,9 @@ class Retreat(HeliosStep):
         if Card.INVASION not in state.players[self.seat].hand:
             return [PASS]
         return [*(Action(Verb.RETREAT, cell) for cell in self.refuges(state)), PASS]
+
+    def open_actions(self, state: GameState) -> list[Action]:
+        return [PASS]
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         player, before = state.players[self.seat], territory(state, self.seat)

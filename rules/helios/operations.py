@@ -56,6 +56,9 @@ class SecretOp(HeliosStep):
         hand = state.players[self.seat].hand
         return [*(Action(Verb.PLAY, card) for card in playable(hand)), PASS]
 
+    def open_actions(self, state: GameState) -> list[Action]:
+        return [PASS]
+
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action == PASS:
             if events is not None:
@@ -86,6 +89,9 @@ class SixthAction(HeliosStep):
     def actions(self, state: GameState) -> list[Action]:
         deck = state.players[self.seat].deck
         return [*(Action(Verb.PLAY, card) for card in TRACK_CARDS if card in deck), PASS]
+
+    def open_actions(self, state: GameState) -> list[Action]:
+        return [PASS]
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action == PASS:

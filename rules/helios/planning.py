@@ -58,6 +58,8 @@ def _odds(deck: Pile) -> tuple[tuple[Action, ...], tuple[int, ...]]:
 class Plan(HeliosStep):
     """One planning turn."""
 
+    secret = True
+
     def actions(self, state: GameState) -> list[Action]:
         player = state.players[self.seat]
         cards = playable(player.hand)

@@ -71,6 +71,9 @@ class HexaltView(View[Action]):
     def actions(self) -> Sequence[Action]:
         return self.state.actions() if self.actor == self.seat else ()
 
+    def open_actions(self) -> Sequence[Action]:
+        return self.state.actions() if self.actor >= 0 else ()
+
     def scores(self) -> list[int]:
         return self.state.scores()
 

@@ -70,6 +70,8 @@ class DiscardHexes(HexxStep):
     cause: Cause | None = None
     """It is None for the discard at the end of a turn."""
 
+    secret = True
+
     def begin(self, state: GameState, events: Events) -> bool:
         return self.count > 0 and bool(state.players[self.seat].hand)
 

@@ -78,6 +78,8 @@ class PlaceFree(HexxStep):
     cause: Cause
     count: int
 
+    secret = True
+
     def begin(self, state: GameState, events: Events) -> bool:
         # It asks whatever the hand holds: skipping would tell rivals that it has no map hex.
         return self.count > 0
@@ -85,6 +87,9 @@ class PlaceFree(HexxStep):
     def actions(self, state: GameState) -> list[Action]:
         held = PLACES.each(state.players[self.seat].hand)
         return [*(action for action in held if not place_refusal(state, action.target)), PASS]
+
+    def open_actions(self, state: GameState) -> list[Action]:
+        return [PASS]
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action != PASS:

@@ -156,6 +156,18 @@ class Window(HexxStep):
         hand = state.players[self.seat].hand
         return [PASS, *(Action(Verb.SURPRISE, c) for c in self.playable(state) if c in hand)]
 
+    def open_actions(self, state: GameState) -> list[Action]:
+        return [PASS]
+
+    def reactors(self, state: GameState) -> list[int]:
+        seats: list[int] = []
+        for step in reversed(state.pending):
+            if not isinstance(step, Window) or step.occurrence != self.occurrence:
+                break
+            if step.begin(state, None):
+                seats.append(step.seat)
+        return seats
+
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action == PASS:
             return

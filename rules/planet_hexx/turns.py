@@ -60,6 +60,8 @@ class BeginTurn(HexxStep):
 
 
 class Act(HexxStep):
+    secret = True
+
     def begin(self, state: GameState, events: Events) -> bool:
         if not state.turn.actions:
             self._end(state)
@@ -67,8 +69,7 @@ class Act(HexxStep):
 
     def actions(self, state: GameState) -> list[Action]:
         player, galaxy, cards = state.players[self.seat], state.galaxy, state.pack.cards
-        can_fly, stranded = reach.ways_to_move(state, self.seat)
-        actions = [MOVE] * can_fly + [RESCUE] * stranded
+        actions = self._moves(state)
         on_space = not galaxy.designs[player.ship].is_planet
         funds = player.data + state.turn.discount
         for card in dict.fromkeys(player.hand):
@@ -83,6 +84,9 @@ class Act(HexxStep):
             actions.append(REFRESHES[card])
         actions.append(PASS)
         return actions
+
+    def open_actions(self, state: GameState) -> list[Action]:
+        return [*self._moves(state), PASS]
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         seat, ship = self.seat, state.players[self.seat].ship
@@ -133,6 +137,10 @@ class Act(HexxStep):
                 once = "An entry action fires only once, when its hex is first placed."
                 return once if state.design(target).on(Icon.ENTRY) else None
         return None
+
+    def _moves(self, state: GameState) -> list[Action]:
+        can_fly, stranded = reach.ways_to_move(state, self.seat)
+        return [MOVE] * can_fly + [RESCUE] * stranded
 
     def _end(self, state: GameState) -> None:
         seat = self.seat

@@ -25,6 +25,8 @@ def known_effect(state: GameState, zone: int) -> ZoneEffect | None:
 class Placing(RedStep):
     """The discovery is the seat's one `offered` card."""
 
+    secret = True
+
     def begin(self, state: GameState, events: Events) -> bool:
         if self.actions(state):
             return True
@@ -36,6 +38,9 @@ class Placing(RedStep):
 
     def actions(self, state: GameState) -> list[Action]:
         return [Action(Verb.PLACE, z) for z in state.board.outer if not state.discoveries[z]]
+
+    def open_actions(self, state: GameState) -> list[Action]:
+        return self.actions(state)
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         player = state.players[self.seat]

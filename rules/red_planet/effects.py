@@ -144,6 +144,8 @@ def _drawing(card: int) -> Action:
 
 
 class Keep(RedStep):
+    secret = True
+
     def actions(self, state: GameState) -> list[Action]:
         return [Action(Verb.KEEP, card) for card in state.players[self.seat].offered]
 
@@ -189,6 +191,9 @@ class ActionWindow(RedStep):
     def actions(self, state: GameState) -> list[Action]:
         held, cards = state.players[self.seat].cards, state.board.cards
         return [*(Action(Verb.PLAY, c) for c in held if isinstance(cards[c], ActionCard)), SKIP]
+
+    def open_actions(self, state: GameState) -> list[Action]:
+        return [SKIP]
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action.verb is Verb.PLAY:

@@ -39,6 +39,8 @@ class BeginRound(RedStep):
 
 
 class Choose(RedStep):
+    secret = True
+
     def actions(self, state: GameState) -> list[Action]:
         return [CHOICES[character] for character in state.players[self.seat].hand]
 

@@ -10,8 +10,8 @@ from engine.match.journal import Journal, Recorder
 from engine.match.preview import preview
 from engine.match.seats import LEVELS
 from rules.core.contract import CHANCE, OVER
-from rules.core.events import Voice
-from tests.conformance.cases import MOMENTS, highlights, twins
+from rules.core.events import NOBODY, Voice
+from tests.conformance.cases import MOMENTS, highlights, playthrough, twins
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 PAIRS_TRIED = 3
@@ -56,6 +56,23 @@ def previews_hide_secrets(variant):
                 truth.copy().apply(action, events)
                 seen = [*filter(None, (event.seen_by(seat) for event in events))]
                 assert foreseen == seen[: len(foreseen)], "the preview is a guess"
+
+
+def open_actions_need_no_secret(variant):
+    """An onlooker can tell the open actions, and a decision that is not secret has no others."""
+    for state, _ in playthrough(variant):
+        if state.actor < 0:
+            continue
+        own, public = state.view(state.actor), state.view(NOBODY)
+        known = [*public.open_actions()]
+        assert known == [*own.open_actions()], "the open actions depend on a secret"
+        assert (public.secret, public.reactors) == (own.secret, own.reactors)
+        if public.secret:
+            assert set(known) <= set(own.actions()), "an open action is illegal"
+        else:
+            assert known == [*own.actions()], "a secret decision is not marked as one"
+        if public.reacting:
+            assert public.secret and len(known) == 1 and public.reactors[0] == state.actor
 
 
 def bots_ignore_secrets(variant):

@@ -10,6 +10,7 @@ from rules.core.events import Event
 from rules.helios import events as helios_events
 from rules.helios import secrets as helios_secrets
 from rules.helios.contract import HeliosState
+from rules.helios.planning import Plan
 from tests.conformance import checks, toy
 from tests.conformance.cases import EVERY_GAME, OPEN, SECRETIVE, twins, variants
 
@@ -17,6 +18,7 @@ CHECKS = [
     checks.views_hide_secrets,
     checks.actions_hide_secrets,
     checks.previews_hide_secrets,
+    checks.open_actions_need_no_secret,
     checks.bots_ignore_secrets,
 ]
 
@@ -114,6 +116,11 @@ def test_an_event_that_tells_everyone_is_caught(plant, game, event, complaint):
 def test_a_window_that_opens_only_for_a_seat_with_the_card_is_caught(plant):
     plant(toy.Ambush, "begin", lambda step, state, events: len(step.actions(state)) > 1)
     assert_caught(toy.TOY, checks.actions_hide_secrets, "reaction windows differ")
+
+
+def test_a_secret_decision_that_is_not_marked_as_one_is_caught(plant):
+    plant(Plan, "secret", False)
+    assert_caught(GAMES["helios"], checks.open_actions_need_no_secret, "depend on a secret")
 
 
 def test_a_reveal_that_is_not_marked_as_one_is_caught(plant):

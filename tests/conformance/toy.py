@@ -66,6 +66,8 @@ class Deal(Step):
 
 
 class Bid(Step):
+    secret = True
+
     def actions(self, state):
         return [("bid", bid) for bid in BIDS]
 
@@ -159,6 +161,9 @@ class Ambush(Step):
 
     def actions(self, state):
         return [SPRING, PASS] if state.hands[self.seat] == AMBUSH else [PASS]
+
+    def open_actions(self, state):
+        return [PASS]
 
     def resolve(self, state, action, events):
         if action == SPRING:
