@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 
 from engine.match import dice, history, notes
 from engine.match.history import Entry, RefusedError
@@ -36,6 +37,8 @@ class Match:
         seed: int,
         *,
         practice: bool = False,
+        rated: bool = False,
+        daily: date | None = None,
         start: Checkpoint | None = None,
         recorded: Sequence[str] = (),
     ) -> None:
@@ -43,6 +46,10 @@ class Match:
         self.game, self.setup, self.seed = game, setup, seed
         self.seats = list(seats)
         self.practice, self.start = practice, start
+        self.rated = rated
+        """Whether it was started as a rated game. Help or custom parts still leave it unrated."""
+        self.daily = daily
+        """Its date, if it is a daily game."""
         self.hinted = False
         self.from_review = False
         """Whether it is a practice game that began in a review."""

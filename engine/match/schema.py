@@ -1,5 +1,6 @@
 """The fields of a save. docs/formats.md says what each holds."""
 
+from datetime import date
 from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -12,6 +13,7 @@ KIND = "starboard-save"
 Count = Annotated[int, Meta(ge=0, lt=2**62)]
 Text = Annotated[str, Meta(max_length=limits.TEXT)]
 Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]
+ProfileId = Annotated[str, Meta(pattern=r"\A[0-9a-z]{0,16}\Z")]
 Log = list[tuple[int | None, Annotated[str, Meta(max_length=4 * limits.TEXT)]]]
 Part = Literal["board", "cards", "numbers"]
 _Axis = Annotated[int, Meta(ge=-(10**9), le=10**9)]
@@ -34,6 +36,7 @@ class SavedSeat(Struct, omit_defaults=True):
     name: Text
     player: Text
     resigned: bool
+    profile: ProfileId = ""
     first_player: Text = ""
     """Who had the seat when the history began, if it was not `player`."""
     earlier: list[tuple[Text, Count]] = []
@@ -78,13 +81,17 @@ class Save(SharedFields, kw_only=True, omit_defaults=True):
     boundary: Boundary | None
     custom: list[Part]
     from_review: bool = False
+    rated: bool = False
+    daily: date | None = None
     sequence: Count = 0
     record_id: Id | UnsetType = UNSET
 
     @property
     def deal(self) -> str:
         """An id shared by all games with these dice, however they are played."""
-        return files.digest([self.game, len(self.seats), self.seed])[-16:]
+        # Everyone gets the same dice in a daily game, and each profile has its own attempt.
+        owners = [seat.profile for seat in self.seats if self.daily]
+        return files.digest([self.game, len(self.seats), self.seed, *owners])[-16:]
 
     @property
     def id(self) -> str:

@@ -24,6 +24,8 @@ class Seat:
     """HUMAN, or the level of the bot that plays the seat."""
     phone: bool = field(default=False, kw_only=True)
     """Whether a person in this seat holds their cards on a phone."""
+    profile: str = field(default="", kw_only=True)
+    """The id of the profile whose game this is. It stays if a bot takes the seat over."""
 
     @property
     def is_person(self) -> bool:
