@@ -37,6 +37,8 @@ class SavedSeat(Struct, omit_defaults=True):
     player: Text
     resigned: bool
     profile: ProfileId = ""
+    portrait: Text = ""
+    colour: int | None = None
     first_player: Text = ""
     """Who had the seat when the history began, if it was not `player`."""
     earlier: list[tuple[Text, Count]] = []

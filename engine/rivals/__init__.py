@@ -1,0 +1,1 @@
+"""The rivals: the bots' names, faces, styles and remarks."""
