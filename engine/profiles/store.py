@@ -38,7 +38,7 @@ class ProfileFile(Generic[S]):
 class _Details(Struct, kw_only=True):
     name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
     portrait: Annotated[str, Meta(max_length=40)] = ""
-    colour: Annotated[str, Meta(max_length=40)] = ""
+    colour: Annotated[int, Meta(ge=0, le=99)] | None = None
     created: int = 0
     deleted: bool = False
 

@@ -35,7 +35,7 @@ def test_each_profile_keeps_its_own_progress_and_the_last_one_is_remembered(stor
     award(store, "a")
     store.switch(store.add("  Zoë "))
     award(store, "b")
-    store.edit(store.current.id, portrait="owl", colour="pink")
+    store.edit(store.current.id, portrait="owl", colour=2)
     later = ProfileStore(tmp_path, pytest.fail)
     assert (later.current.name, later.current.portrait, later.current.colour) == (
         "Zoë",
@@ -86,7 +86,7 @@ def test_a_damaged_file_gets_a_message_and_loses_nothing(store, tmp_path, file, 
     (path := tmp_path / "profiles" / ada / f"{file}.json").write_bytes(damage)
     later = ProfileStore(tmp_path, (messages := []).append)
     award(later, "b")
-    later.edit(ada, colour="blue")
+    later.edit(ada, colour=1)
     assert (later.current.name, later.read(STARS).won) == ("Ada", {"a": 3, "b": 3})
     (message,) = messages
     assert f"{file}.json" in message
