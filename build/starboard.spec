@@ -13,9 +13,11 @@ from PyInstaller.config import CONF
 
 BUILD = Path(SPECPATH)  # noqa: F821 (PyInstaller defines it)
 ROOT = BUILD.parent
-sys.path.append(str(BUILD))
+sys.path += [str(BUILD), str(ROOT)]
 
 import notices  # noqa: E402
+
+from engine import languages  # noqa: E402
 
 NAME = "Starboard"
 VERSION = runpy.run_path(str(ROOT / "engine" / "version.py"))["VERSION"]
@@ -30,6 +32,8 @@ OPTIONAL_IMPORTS = ["pkg_resources", "rich", "setuptools", "sprites.bake", "tkin
 UNUSED = ["_uuid", "bz2", "lzma", "readline", "sqlite3", "ssl"]
 # Old copies of the first two would break newer graphics drivers. The rest are part of Windows 10.
 SYSTEM_LIBRARIES = ("libstdc++", "libgcc_s", "api-ms-win-", "ucrtbase")
+# Babel only compiles the catalogues, which is done here. Its locale data would add 30 MB.
+UNUSED += ["babel"]
 NEVER_LOADED = ("freesansbold.ttf", "portmidi.dll")
 
 
@@ -92,6 +96,7 @@ def finish_for_linux(folder):
     shutil.copytree(BUILD / "linux", folder, dirs_exist_ok=True)
 
 
+languages.compile_all()
 analysis = Analysis(
     list(SCRIPTS.values()),
     pathex=[str(ROOT)],

@@ -6,6 +6,8 @@ wheel holds those modules in `starboard._game`, and their imports are rewritten 
 
 import ast
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -39,6 +41,8 @@ def copy_package(root: Path, package: Path) -> None:
     for folder in DEVELOPMENT_ONLY:
         shutil.rmtree(game / folder)
     shutil.copy(root / "main.py", game)
+    # The catalogues are compiled now, because an installed app may be unable to write them.
+    subprocess.run([sys.executable, "-B", "-m", "engine.languages"], cwd=game, check=True)
     (game / "__init__.py").touch()
     for path in package.rglob("*.py"):
         path.write_bytes(prefix_imports(path.read_bytes(), str(path.relative_to(package))))

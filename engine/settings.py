@@ -26,6 +26,8 @@ class SeatConfig(Struct):
 
 
 class Settings(Struct, kw_only=True):
+    language: str = ""
+    """A language's code. If it is empty or unknown, the system's language is used."""
     speed: Speed = "normal"
     reduced_motion: bool = False
     text_percent: Annotated[int, Meta(ge=100, le=150)] = 100

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from engine import languages, storage
 from engine import settings as settings_file
-from engine import storage
 from engine.ai.worker import Bots
 from engine.coach.records import Records
 from engine.match.store import SaveStore
@@ -12,7 +12,13 @@ from engine.profiles.store import ProfileStore
 from engine.settings import Settings
 from engine.ui.scene_stack import Scene, SceneStack
 from engine.ui.sound import Sound
+from engine.ui.window import system_languages
 from engine.workers import Worker
+
+
+def use_language(*wanted: str) -> None:
+    """Use the first of these languages that the app has, or else the system's, or else English."""
+    languages.use(languages.best_match([*wanted, *system_languages()]) or languages.SOURCE)
 
 
 class App:
@@ -38,6 +44,7 @@ class App:
         """Whether the kiosk should start once this window has closed."""
         self.current_game = ""
         """The key of the game last shown or played. The home screen opens on it."""
+        self.follows_system_language = not languages.best_match([settings.language])
         self._home = home
         self._settings_updater = settings_file.updater(folder)
 
@@ -57,6 +64,12 @@ class App:
 
     def change_setting(self, setting: str, value: object) -> None:
         self._change_settings(lambda settings: setattr(settings, setting, value))
+
+    def change_language(self, code: str) -> None:
+        """An empty code stands for the system's language."""
+        use_language(code)
+        self.follows_system_language = not code
+        self.change_setting("language", code)
 
     def add_to_setting(self, setting: str, entry: str) -> None:
         """Add an entry to a list setting, unless it is already there."""

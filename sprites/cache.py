@@ -77,6 +77,10 @@ def set_window_size(size: tuple[int, int]) -> None:
     _store.limit = _limit(size)
 
 
+def clear() -> None:
+    _store.clear()
+
+
 @lru_cache(maxsize=1)
 def make_room_for(game: str) -> None:
     """Clear the cache if the game differs from the one in the previous call."""

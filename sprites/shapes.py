@@ -16,6 +16,10 @@ CLEAR: Colour = (0, 0, 0, 0)
 # Each icon is an SVG path in a square from -50 to 50. The first six are the seats' emblems.
 EMBLEMS = ("circle", "triangle", "square", "diamond", "star", "cross")
 _ICONS = {
+    "globe": "M0-46A46 46 0 1 0 0 46A46 46 0 1 0 0-46ZM-4-36Q-15-24-16-4H-4ZM4-36Q15-24 16-4H4Z"
+    "M-4 36Q-15 24-16 4H-4ZM4 36Q15 24 16 4H4ZM-17-34Q-35-24-38-4H-24Q-24-20-17-34Z"
+    "M17-34Q35-24 38-4H24Q24-20 17-34ZM-17 34Q-35 24-38 4H-24Q-24 20-17 34Z"
+    "M17 34Q35 24 38 4H24Q24 20 17 34Z",
     "circle": "M0-40A40 40 0 1 0 0 40A40 40 0 1 0 0-40Z",
     "triangle": "M0-48L47 35H-47Z",
     "square": "M-36-36H36V36H-36Z",

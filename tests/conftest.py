@@ -10,9 +10,12 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import HealthCheck, settings
 
+from rules.core import language
+
 # Set at import, because SDL reads them when a test module first loads pygame.
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANG"] = os.environ["LANGUAGE"] = "C.UTF-8"
 
 settings.register_profile(
     "seeded",
@@ -42,6 +45,12 @@ def seeded_games(monkeypatch):
     """Each new game still gets a seed of its own, but the same one in every run."""
     seeds = SimpleNamespace(randbits=Random(1).getrandbits)
     monkeypatch.setattr("engine.match.dice.secrets", seeds)
+
+
+@pytest.fixture(autouse=True)
+def in_english():
+    yield
+    language.set_default(language.ENGLISH)
 
 
 @pytest.fixture(autouse=True)

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
+from engine import languages
 from engine.match.seats import PLAYERS
 from engine.version import VERSION
 from rules import GAMES
@@ -19,9 +20,11 @@ _OPEN = "open"
 
 
 class _Parser(argparse.ArgumentParser):
-    def __init__(self, prog: str, description: str | None = None, **more: object) -> None:
+    def __init__(
+        self, prog: str, description: str | None = None, add_help: bool = True, **more: object
+    ) -> None:
         # An abbreviation that works today would break when a later flag shares its start.
-        super().__init__(prog, description=description, allow_abbrev=False)
+        super().__init__(prog, description=description, allow_abbrev=False, add_help=add_help)
 
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message}. See {self.prog} --help.\n")
@@ -35,7 +38,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         "given a save, a map or a card pack, opens that.",
     )
     parser.add_argument("--version", action="version", version=f"starboard {VERSION}")
-    parser.set_defaults(save=None)
+    parser.set_defaults(save=None, language="")
+    _add_language(parser)
     commands = parser.add_subparsers(dest="command", metavar="FILE | COMMAND", prog="starboard")
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:
@@ -43,7 +47,9 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
     play = command("play", "go straight to the table")
     _add_setup(play, seats_required=False)
-    command("kiosk", "run unattended at a convention, in full screen with guided demos")
+    _add_language(play)
+    kiosk = command("kiosk", "run unattended at a convention, in full screen with guided demos")
+    _add_language(kiosk)
     _add_arena(command("arena", "play bots against each other, with seats rotated"))
     check = command("check", "read a save, a map or a card pack, and say what is wrong with it")
     check.add_argument("file", type=Path, metavar="FILE")
@@ -51,17 +57,36 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     _add_shot(command("shot", "draw a saved game to a picture, with no window"))
     _add_json(command("bench", "measure the speed of drawing, the rules and the bots"))
 
-    if not argv:
-        return argparse.Namespace(command=_OPEN, save=None)
-    first = argv[0]
-    if first in commands.choices or first.startswith("-"):
-        return parser.parse_args(argv)
+    # The app itself has no command, so its one flag may come before or after its file.
+    app = _Parser("starboard", add_help=False)
+    app.add_argument("--help", "-h", dest="help", action="store_true")
+    _add_language(app)
+    opening, rest = app.parse_known_args(argv, argparse.Namespace(language=""))
+    if opening.help or (rest and (rest[0] in commands.choices or rest[0].startswith("-"))):
+        arguments = parser.parse_args(argv)
+        if arguments.language and arguments.command not in ("play", "kiosk", "shot"):
+            parser.error(f"{arguments.command} takes no --language")
+        return arguments
     # Path.exists raises on a name that is too long for the system.
-    if not (Path(first).suffix or os.access(first, os.F_OK)):
-        parser.error(f"{first!r} is not a file or a command. Use {listed(commands.choices)}")
-    if len(argv) > 1:
-        parser.error("only one file can be opened, and it takes no flags")
-    return argparse.Namespace(command=_OPEN, save=Path(first))
+    if rest and not (Path(rest[0]).suffix or os.access(rest[0], os.F_OK)):
+        parser.error(f"{rest[0]!r} is not a file or a command. Use {listed(commands.choices)}")
+    if len(rest) > 1:
+        parser.error("only one file can be opened, and its only flag is --language")
+    save = Path(rest[0]) if rest else None
+    return argparse.Namespace(command=_OPEN, save=save, language=opening.language)
+
+
+def _add_language(parser: argparse.ArgumentParser) -> None:
+    about = f"show this language: {listed(languages.codes())}"
+    parser.add_argument(
+        "--language", type=_language, default=argparse.SUPPRESS, metavar="CODE", help=about
+    )
+
+
+def _language(text: str) -> str:
+    if code := languages.best_match([text]):
+        return code
+    raise argparse.ArgumentTypeError(f"{text!r} is not {listed(languages.codes())}")
 
 
 def _add_setup(parser: argparse.ArgumentParser, *, seats_required: bool) -> None:
@@ -89,6 +114,7 @@ def _add_shot(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("save", type=Path, metavar="SAVE")
     add("out", type=Path, metavar="OUT.png")
+    _add_language(parser)
     add("--size", type=_size, default=(1920, 1080), metavar="WxH", help="default 1920x1080")
     add("--step", type=_whole, metavar="N", help="after this many log lines (default: all)")
     add("--seat", type=_whole, metavar="N", help="as this seat sees it, counted from 0")

@@ -113,7 +113,16 @@ def size(count: int) -> str:
 
 def digest(meaning: object) -> str:
     """Return a hash of plain data, whatever the order of its keys."""
-    return hashlib.sha256(msgspec.json.encode(meaning, order="sorted")).hexdigest()
+    return hashlib.sha256(
+        msgspec.json.encode(meaning, enc_hook=plain_text, order="sorted")
+    ).hexdigest()
+
+
+def plain_text(value: object) -> str:
+    """The `enc_hook` that lets msgspec write marked or translated text, a subclass of str."""
+    if not isinstance(value, str):
+        raise NotImplementedError
+    return str(value)
 
 
 def one_line(message: str) -> str:

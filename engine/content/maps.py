@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
+from engine.content.shipped import mark_map
 from engine.content.tile_map import TileMap
 from rules import GAMES
 from rules.core.errors import BadInputError
@@ -36,7 +37,7 @@ def checked(maps: Maps, tile_map: TileMap, *also: Callable[[HexMap], object]) ->
 
 @cache
 def shipped_map(maps: Maps, path: Path) -> HexMap:
-    return load_map(maps, path)
+    return mark_map(load_map(maps, path))
 
 
 def game_of(tile_map: TileMap) -> Game:

@@ -7,7 +7,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from engine.content import files, limits, typed
+from engine.content import files, limits, shipped, typed
 from rules import GAMES
 from rules.core.errors import BadInputError, listed
 from rules.core.game import Game, Packs
@@ -39,13 +39,16 @@ def named_game(data: bytes) -> Game | None:
     return game if game and game.packs else None
 
 
-def load_pack(path: Path, wanted: Game | None = None) -> tuple[Game, Any]:
-    """Read and validate a pack file. Return the game that it is for, and the pack."""
+def load_pack(path: Path, wanted: Game | None = None, *, ours: bool = False) -> tuple[Game, Any]:
+    """Read and validate a pack file. Return the game that it is for, and the pack.
+
+    The text of a pack that is `ours` is translated when it is shown.
+    """
     with files.naming(path):
         table = _parse(files.as_text(files.read_bytes(path, limits.PACK_BYTES)))
         _check_format(table.pop("format", None))
         game, packs = _game(table.pop("game", None), wanted)
-        return game, read_pack(packs, table)
+        return game, read_pack(packs, shipped.mark(table) if ours else table)
 
 
 def read_pack(packs: Packs, data: object) -> Any:

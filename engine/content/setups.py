@@ -9,10 +9,12 @@ from typing import Any
 from engine.content import files
 from engine.content.maps import checked, read_tile_map, shipped_map
 from engine.content.packs import load_pack
+from engine.content.shipped import MAP_PROPERTIES
 from rules import find_game
 from rules.core.contract import AnyState
 from rules.core.errors import BadInputError
 from rules.core.game import Game, Maps, OptionValue, Packs, Setup
+from rules.core.hexmap import HexMap
 
 
 def new_game(game: str, seats: int | None = None, **options: object) -> AnyState:
@@ -50,6 +52,13 @@ def standard_map(maps: Maps, seats: int, options: Mapping[str, OptionValue]) -> 
     return maps.picked(seats, options) if maps.picked else maps.shipped(seats)
 
 
+def recognised(maps: Maps, seats: int, options: Mapping[str, OptionValue], own: HexMap) -> HexMap:
+    """Return the shipped map in place of a copy of it, since only that one is translated."""
+    named = any(key in MAP_PROPERTIES for _, tile in own.cells for key, _ in tile)
+    shipped = shipped_map(maps, standard_map(maps, seats, options)) if named else own
+    return shipped if own == shipped else own
+
+
 def standard_pack(packs: Packs, options: Mapping[str, OptionValue]) -> Path:
     return packs.picked(options) if packs.picked else packs.shipped
 
@@ -58,7 +67,8 @@ def completed(packs: Packs, options: Mapping[str, OptionValue], pack: Any) -> An
     """Fill the inherited fields that a pack leaves empty."""
     shipped = _shipped_cards(standard_pack(packs, options))
     empty = [name for name in packs.inherited if not getattr(pack, name)]
-    return replace(pack, **{name: getattr(shipped, name) for name in empty})
+    pack = replace(pack, **{name: getattr(shipped, name) for name in empty})
+    return shipped if pack == shipped else pack  # Only the shipped one is translated.
 
 
 def abridged(packs: Packs, options: Mapping[str, OptionValue], pack: Any) -> Any:
@@ -78,4 +88,4 @@ def _cards(game: Game, options: Mapping[str, OptionValue], path: Path | None) ->
 
 @cache
 def _shipped_cards(path: Path) -> object:
-    return load_pack(path)[1]
+    return load_pack(path, ours=True)[1]

@@ -45,7 +45,7 @@ def read(shape: Any, data: object, where: Where = ()) -> Any:
         return _tagged([shape], data, where)
     if is_dataclass(shape):
         return _dataclass(shape, data, where)
-    return shape(data)
+    return data if shape is str else shape(data)
 
 
 def plain(value: object) -> Any:
@@ -61,7 +61,7 @@ def plain(value: object) -> Any:
             for f in fields(value)
             if f.init and not (ADDED in f.metadata and getattr(value, f.name) == f.default)
         }
-    return value
+    return str(value) if isinstance(value, str) else value
 
 
 def suggest(word: object, known: Collection[str]) -> str:
@@ -152,6 +152,8 @@ def _fits(shape: Any, data: object) -> bool:
         return isinstance(data, dict)
     if shape not in _SCALARS and shape is not NoneType:
         raise TypeError(f"A pack cannot hold a {shape}.")
+    if shape is str:
+        return isinstance(data, str)
     return type(data) is shape or (shape is float and type(data) is int)
 
 

@@ -8,7 +8,7 @@ from msgspec import UNSET, Raw
 
 from engine.content import files, limits, typed
 from engine.content.packs import read_pack
-from engine.content.setups import abridged, completed
+from engine.content.setups import abridged, completed, recognised
 from engine.match import snapshot
 from engine.match.custom import PARTS
 from engine.match.match import Checkpoint, Match
@@ -171,7 +171,10 @@ def _setup(save: Save, game: Game) -> Setup:
     if hexmap and save.map and len(hexmap.cells) < len(save.map):
         raise BadInputError("The save is damaged: its map lists a hex twice.")
     options = game.read_saved_options(save.options, save.revision)
-    setup = Setup(game.check_seats(len(save.seats)), options, hexmap, _cards(save, game, options))
+    seats = game.check_seats(len(save.seats))
+    if game.maps and hexmap:
+        hexmap = recognised(game.maps, seats, options, hexmap)
+    setup = Setup(seats, options, hexmap, _cards(save, game, options))
     try:
         game.start(setup)
     except BadInputError as error:

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import UNSET
 
-from engine.content import typed
+from engine.content import files, typed
 from engine.match import schema
 from engine.match.custom import custom_parts
 from engine.match.match import Checkpoint, Match
@@ -56,7 +56,7 @@ class Snapshot:
 
 
 def encode(save: schema.Save) -> bytes:
-    return msgspec.json.encode(save) + b"\n"
+    return msgspec.json.encode(save, enc_hook=files.plain_text) + b"\n"
 
 
 def _saved_seat(match: Match, index: int) -> schema.SavedSeat:

@@ -16,6 +16,7 @@ from engine.ui.frame import Frame, FrameCache
 from engine.ui.heap import collect_garbage
 from engine.ui.repaint import Repainter
 from engine.ui.sound import Sound
+from rules.core import language
 from sprites import cache
 
 _MAX_STEP = 0.05
@@ -72,6 +73,7 @@ class SceneStack:
         self._background: tuple[object, Surface] | None = None
         self._fade: Fade | None = None
         self._changed = self._needs_gc = False
+        self._language = language.current()
 
     @property
     def top(self) -> Scene:
@@ -132,6 +134,8 @@ class SceneStack:
             self.wake()
         self._handle_events()
         self._update(dt)
+        if self._language is not language.current():
+            self._forget_text()
         slowing = dt / _SLOWING_SECONDS if self._inactive else -dt / _WAKING_SECONDS
         self._idleness = clamp(self._idleness + slowing, 0, 1)
         self._ambient_time += dt * (1 - self._idleness)
@@ -157,6 +161,12 @@ class SceneStack:
         self.top.update(dt)
         if self._changed or self.notice or self.top.busy:
             self.wake()
+
+    def _forget_text(self) -> None:
+        """Drop all that was drawn in the last language."""
+        self._language, self._background, self.notice = language.current(), None, None
+        self._cache.layers.clear()
+        cache.clear()
 
     def _set_stack(self, stack: list[Scene]) -> None:
         if not (stack[-1].overlay and self.stack and self.top.overlay):

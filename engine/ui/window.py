@@ -35,6 +35,13 @@ def has_display() -> bool:
     return True
 
 
+def system_languages() -> list[str]:
+    """Return the user's preferred languages, best first, as tags such as "de_AT"."""
+    return [
+        f"{each['language']}_{each['country'] or ''}" for each in pygame.system.get_pref_locales()
+    ]
+
+
 class Window:
     def __init__(self, title: str) -> None:
         if not has_display():

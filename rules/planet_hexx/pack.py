@@ -2,6 +2,7 @@
 
 import pickle
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -212,6 +213,17 @@ class Mission(Record):
         """The story with a name in each blank."""
         left = iter(names)
         return BLANK.sub(lambda _: next(left), self.story)
+
+
+def numbered_blanks(story: str) -> str:
+    """Write a story's second {alien} as {alien2}, so that a translation can reorder its blanks."""
+    seen: Counter[str] = Counter()
+
+    def number(blank: re.Match[str]) -> str:
+        seen[kind := blank[1]] += 1
+        return blank[0] if seen[kind] == 1 else f"{{{kind}{seen[kind]}}}"
+
+    return BLANK.sub(number, story)
 
 
 class File(Record):

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Callable
+from functools import partial
 
 from engine.kiosk import store
 from engine.kiosk.supervisor import supervise
@@ -11,14 +12,17 @@ _REFOCUS_SECONDS = 0.5
 
 
 def run(arguments: Namespace) -> None:
-    supervise(run_kiosk, store.folder())
+    supervise(partial(run_kiosk, language=arguments.language), store.folder())
 
 
-def run_kiosk(heartbeat: Callable[[], None]) -> None:
+def run_kiosk(heartbeat: Callable[[], None], language: str = "") -> None:
     from engine.ai.worker import BotProcess
     from engine.ui.window import Window
+    from scenes.app import use_language
     from scenes.kiosk.controller import KioskController
     from scenes.loop import Loop
+
+    use_language(language)
 
     window, kiosk = Window("Starboard"), KioskController(store.folder(), BotProcess())
     try:

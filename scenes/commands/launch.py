@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pygame
 
+from engine import languages, storage
 from engine import settings as settings_file
-from engine import storage
 from engine.ai.worker import BotProcess
 from engine.cli.choices import read_choices
 from engine.match.match import Match
@@ -19,7 +19,7 @@ from engine.match.store import SaveStore
 from engine.ui import keys
 from engine.ui.window import Window
 from rules.core.errors import BadInputError
-from scenes.app import App
+from scenes.app import App, use_language
 from scenes.commands import kiosk
 from scenes.crash import catch_crashes
 from scenes.loop import Loop
@@ -36,7 +36,7 @@ def run(arguments: Namespace) -> None:
         if sys.stderr is None:  # A windowed build has no console.
             pygame.display.message_box("Starboard", str(error), message_type="error")
         raise
-    with open_app(start) as loop:
+    with open_app(start, arguments.language) as loop:
         app = loop.app
         with catch_crashes(app):
             loop.start()
@@ -45,15 +45,20 @@ def run(arguments: Namespace) -> None:
                 loop.tick()
     if app.start_kiosk:
         cache.make_room_for("the kiosk")
+        arguments.language = languages.in_use()
         kiosk.run(arguments)
 
 
 @contextmanager
-def open_app(start: Callable[[App], object]) -> Iterator[Loop]:
+def open_app(start: Callable[[App], object], language: str = "") -> Iterator[Loop]:
     """Open the window and the app, call `start`, and yield the loop before its first frame."""
     window, folder, bots = Window("Starboard"), storage.home(), BotProcess()
     settings, warning = settings_file.load(folder)
+    use_language(language, settings.language)
+    if warning:  # It was worded before the language was known.
+        warning = settings_file.load(folder)[1]
     app = App(folder, settings, bots, Home)
+    app.follows_system_language &= not language
     try:
         with catch_crashes(app):
             start(app)

@@ -8,12 +8,14 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
+from engine import languages
 from engine.ai.worker import BotProcess
 from engine.match import saves
 from engine.match.match import Match
 from engine.settings import Settings
 from rules.core.errors import BadInputError
 from rules.core.events import NOBODY, Voice
+from rules.core.language import speaking
 from scenes.app import App
 from scenes.games import PRESENTATIONS
 from scenes.menus.home import Home
@@ -28,7 +30,8 @@ def run(arguments: Namespace) -> None:
     if seat >= len(match.seats):
         raise BadInputError(f"This game has seats 0 to {len(match.seats) - 1}, not {seat}.")
     data = io.BytesIO()
-    pygame.image.save(picture(match, seat, arguments.size, arguments.step), data, "shot.png")
+    with speaking(languages.load(arguments.language or languages.SOURCE)):
+        pygame.image.save(picture(match, seat, arguments.size, arguments.step), data, "shot.png")
     try:
         out.write_bytes(data.getvalue())
     except OSError as error:

@@ -10,6 +10,7 @@ from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.widgets import GAP
 from scenes.common.dialog import Dialog, Sheet, draw_label, rows
+from scenes.common.language import language_button
 from sprites.shapes import CLEAR
 
 
@@ -66,7 +67,9 @@ class SettingsDialog(Dialog):
             room = _draw_group(ui, sheet.row(lower - GAP), "Sound")
             for box, row in zip(widgets.columns(room, 2, 2 * _INSET + GAP), _SOUND, strict=True):
                 self._draw_row(ui, box.move_to(h=height_of(row)), row)
-        widgets.button(ui, widgets.columns(sheet.row(), 4)[-1], self.back("Done", main=True))
+        left, *_between, right = widgets.columns(sheet.row(), 4)
+        widgets.button(ui, left, language_button(self.app))
+        widgets.button(ui, right, self.back("Done", main=True))
 
     def _draw_row(self, ui: Frame, rect: FRect, row: _Row) -> None:
         value = getattr(self.app.settings, row.setting)

@@ -25,7 +25,7 @@ class HeliosLog(GameLog[HeliosView]):
                 return _("The stack began to run.")
             case events.GameEnded(supreme=best):
                 message = _("The game ended. Technological Supremacy went to {names}.")
-                return message.format(names=listed(self._names(best), _("and")))
+                return message.format(names=listed(self._names(best), "and"))
         return self._word(event, review=False)
 
     def move(self, plan: Plan, events: Sequence[Event]) -> list[str]:

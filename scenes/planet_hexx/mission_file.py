@@ -124,7 +124,7 @@ def _checks(state: GameState, seat: int, held: int | None) -> list[Check]:
     cost, fits = UPLOAD_COST if best is None else checklist(state, seat, best).cost, bool(fitting)
     edge = "A hex that fits an empty edge"
     if 0 < len({*needs}) <= _MOST_NAMED:
-        types = listed((kind.label for kind in dict.fromkeys(needs)), _("or"))
+        types = listed((kind.label for kind in dict.fromkeys(needs)), "or")
         edge = _("A hex of type {types}").format(types=types)
     if held is not None:
         edge = f"An empty {state.card(held).type.label} edge"

@@ -90,7 +90,7 @@ def _closed_to_rivals(render: RenderState[HexxView], tile: int) -> list[str]:
     state, names = render.view.state, render.voice.names
     rivals = (seat for seat in range(len(names)) if seat != render.view.seat)
     barred = [names[seat] for seat in rivals if tile in reach.closed_planets(state, seat)]
-    return [_("It is closed to {names}.").format(names=listed(barred, _("and")))] if barred else []
+    return [_("It is closed to {names}.").format(names=listed(barred, "and"))] if barred else []
 
 
 def _new_move(state: GameState, seat: int, roll: int, route: Route, ships: list[str]) -> Tooltip:

@@ -343,4 +343,4 @@ class RedPlanetLog(GameLog[RedPlanetView]):
 
 
 def _all_of(items: Iterable[str]) -> str:
-    return listed(items, _("and"))
+    return listed(items, "and")

@@ -7,10 +7,11 @@ from gettext import NullTranslations
 import msgspec
 import pytest
 
+from engine.content.files import plain_text
 from engine.match import saves
 from rules import GAMES
 from rules.core.events import NOBODY
-from rules.core.language import translations
+from rules.core.language import speaking
 from scenes.core.log import split_rounds
 from tests.engine.matches import new_match, played
 from tests.logs import log_texts, wording
@@ -43,7 +44,7 @@ class Bracketed(NullTranslations):
 
 def test_events_are_plain_data(key):
     for event in finished(key).journal.log(0):
-        assert len(msgspec.json.encode(event)) < 4000, event
+        assert len(msgspec.json.encode(event, enc_hook=plain_text)) < 4000, event
 
 
 def test_a_save_holds_no_sentence_of_the_log(key):
@@ -64,10 +65,8 @@ def test_a_name_changes_nothing_but_the_name(key, seat):
 @pytest.mark.parametrize("seat", [0, NOBODY])
 def test_every_line_is_looked_up_whole_when_it_is_shown(key, seat):
     finished(key)  # The game is played in English, and only read in the other language.
-    token = translations.set(Bracketed())
-    try:
+    with speaking(Bracketed()):
         texts = [line.text for line in shown(key, seat)]
-    finally:
-        translations.reset(token)
+
     assert len(texts) > 50
     assert {t for t in texts if t not in NAMES and not re.fullmatch("<.*>", t)} == set()

@@ -1,0 +1,29 @@
+"""Which parts of the app's own data files are text for players, and so are translated."""
+
+from typing import Any
+
+from rules.core.hexmap import HexMap
+from rules.core.language import Shipped
+
+TEXT_KEYS = frozenset({"name", "title", "text", "wit", "story", "zones"})
+"""In any TOML or JSON file of the app, the strings under these keys go into the catalogues."""
+MAP_PROPERTIES = frozenset({"sector"})
+"""The same for the properties in a Tiled map or tileset."""
+
+
+def mark(data: Any, key: str = "") -> Any:
+    """Return plain data with its text marked, so that `shown` translates it."""
+    if isinstance(data, dict):
+        return {inner: mark(value, inner) for inner, value in data.items()}
+    if isinstance(data, list):
+        return [mark(value, key) for value in data]
+    return Shipped(data) if isinstance(data, str) and key in TEXT_KEYS else data
+
+
+def mark_map(hexmap: HexMap) -> HexMap:
+    return HexMap(
+        tuple(
+            (cell, tuple((k, Shipped(v) if k in MAP_PROPERTIES else v) for k, v in properties))
+            for cell, properties in hexmap.cells
+        )
+    )
