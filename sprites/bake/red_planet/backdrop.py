@@ -5,10 +5,10 @@ from sprites.bake.canvas import Canvas
 from sprites.bake.fields import bell, rgb, smoothstep
 from sprites.bake.files import Pictures
 from sprites.bake.globe import draw_globe, hex_grid
+from sprites.bake.painting.brush import Brush
+from sprites.bake.painting.palette import BRASS, VERDIGRIS
 from sprites.bake.red_planet import character_cards, props
 from sprites.bake.red_planet.board import draw_nebula
-from sprites.bake.red_planet.brush import Brush
-from sprites.bake.red_planet.palette import BRASS, VERDIGRIS
 from sprites.bake.red_planet.scenery import draw_sunburst
 from sprites.bake.red_planet.worlds import MARS, PHOBOS
 from sprites.bake.sdf import disc, mirror, polar, segment, star, union

@@ -8,10 +8,10 @@ from sprites.bake.canvas import Canvas
 from sprites.bake.fields import blur, mix, ramp, rgb, smoothstep
 from sprites.bake.files import Pictures
 from sprites.bake.globe import draw_globe
+from sprites.bake.painting.brush import Brush
+from sprites.bake.painting.palette import BRASS, COPPER, INK, IRON, VERDIGRIS, Paint
+from sprites.bake.painting.paths import oval, symmetric
 from sprites.bake.red_planet import props
-from sprites.bake.red_planet.brush import Brush
-from sprites.bake.red_planet.palette import BRASS, COPPER, INK, IRON, VERDIGRIS, Paint
-from sprites.bake.red_planet.paths import oval, symmetric
 from sprites.bake.red_planet.scenery import draw_cog, draw_sunburst
 from sprites.bake.red_planet.worlds import MARS, PHOBOS
 from sprites.bake.space import draw_fireball, draw_sparks, gas

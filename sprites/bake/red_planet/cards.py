@@ -7,9 +7,9 @@ from sprites.bake.fields import ramp, rgb
 from sprites.bake.files import Pictures
 from sprites.bake.globe import draw_globe
 from sprites.bake.noise import fractal
+from sprites.bake.painting.brush import Brush
+from sprites.bake.painting.paths import oval
 from sprites.bake.red_planet import human_subjects, martian_subjects
-from sprites.bake.red_planet.brush import Brush
-from sprites.bake.red_planet.paths import oval
 from sprites.bake.red_planet.scenery import draw_sunburst
 from sprites.bake.red_planet.worlds import MARS, PHOBOS
 from sprites.bake.space import draw_stars

@@ -6,11 +6,11 @@ import numpy as np
 
 from sprites.bake.canvas import Canvas
 from sprites.bake.files import Pictures
+from sprites.bake.painting.brush import Brush
+from sprites.bake.painting.palette import BRASS, INK, IRON, IVORY, LEATHER, hair, matte
+from sprites.bake.painting.paths import box, oval, symmetric
 from sprites.bake.red_planet import costume, faces
-from sprites.bake.red_planet.brush import Brush
 from sprites.bake.red_planet.faces import SHIFT, Face, draw_head
-from sprites.bake.red_planet.palette import BRASS, INK, IRON, IVORY, LEATHER, hair, matte
-from sprites.bake.red_planet.paths import box, oval, symmetric
 from sprites.bake.red_planet.scenery import draw_sunburst
 from sprites.bake.sdf import polar
 

@@ -1,9 +1,9 @@
 """Clothes and eyewear that several characters share."""
 
-from sprites.bake.red_planet.brush import Brush
+from sprites.bake.painting.brush import Brush
+from sprites.bake.painting.palette import BRASS, GLASS, LEATHER, hair, matte
+from sprites.bake.painting.paths import oval, symmetric
 from sprites.bake.red_planet.faces import Face, draw_neck
-from sprites.bake.red_planet.palette import BRASS, GLASS, LEATHER, hair, matte
-from sprites.bake.red_planet.paths import oval, symmetric
 
 _SHOULDERS = symmetric("0,30 11,27 22,32 37,37 45,56! 0,56")
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from sprites.bake.fields import Field, bell, smoothstep
-from sprites.bake.red_planet.brush import Brush
-from sprites.bake.red_planet.palette import IVORY, Paint, hair, matte
-from sprites.bake.red_planet.paths import oval, ribbon, spline
+from sprites.bake.painting.brush import Brush
+from sprites.bake.painting.palette import IVORY, Paint, hair, matte
+from sprites.bake.painting.paths import oval, ribbon, spline
 
 SHIFT = 2.4  # How far the features sit to the right of the skull's middle.
 FAIR = Paint("#5C2420 #BC7458 #F0B890 #FFE4C8", 0.05, rough=0.015)

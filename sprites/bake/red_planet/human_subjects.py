@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from sprites.bake.red_planet import props
-from sprites.bake.red_planet.brush import Brush
-from sprites.bake.red_planet.palette import (
+from sprites.bake.painting.brush import Brush
+from sprites.bake.painting.palette import (
     BRASS,
     COPPER,
     GLASS,
@@ -15,7 +14,8 @@ from sprites.bake.red_planet.palette import (
     WOOD,
     matte,
 )
-from sprites.bake.red_planet.paths import box, oval, ribbon, symmetric
+from sprites.bake.painting.paths import box, oval, ribbon, symmetric
+from sprites.bake.red_planet import props
 from sprites.bake.red_planet.props import CELERIUM, ENAMEL, ICE, SYLVANITE
 from sprites.bake.red_planet.scenery import draw_cog
 from sprites.bake.sdf import polar

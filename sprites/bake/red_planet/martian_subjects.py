@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from sprites.bake.painting.brush import Brush
+from sprites.bake.painting.palette import BRASS, GLASS, INK, IRON, IVORY, WOOD, Paint, matte
+from sprites.bake.painting.paths import oval, spline, symmetric
 from sprites.bake.red_planet import props
-from sprites.bake.red_planet.brush import Brush
 from sprites.bake.red_planet.human_subjects import SUITS
-from sprites.bake.red_planet.palette import BRASS, GLASS, INK, IRON, IVORY, WOOD, Paint, matte
-from sprites.bake.red_planet.paths import oval, spline, symmetric
 from sprites.bake.red_planet.props import CELERIUM, ICE
 from sprites.bake.sdf import polar
 

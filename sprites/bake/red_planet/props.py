@@ -4,9 +4,9 @@ import numpy as np
 
 from sprites.bake.fields import ramp, rgb, smoothstep
 from sprites.bake.noise import fractal
-from sprites.bake.red_planet.brush import Brush
-from sprites.bake.red_planet.palette import BRASS, COPPER, GLASS, INK, IRON, LEATHER, Paint, matte
-from sprites.bake.red_planet.paths import box, oval, spline, symmetric
+from sprites.bake.painting.brush import Brush
+from sprites.bake.painting.palette import BRASS, COPPER, GLASS, INK, IRON, LEATHER, Paint, matte
+from sprites.bake.painting.paths import box, oval, spline, symmetric
 from sprites.bake.space import draw_jet
 
 SEAT_PITCH = 20

@@ -5,9 +5,9 @@ import numpy as np
 from sprites.bake.canvas import Canvas
 from sprites.bake.fields import bell, ramp, smoothstep
 from sprites.bake.noise import fractal
-from sprites.bake.red_planet.brush import Brush
-from sprites.bake.red_planet.palette import BRASS, INK, Paint
-from sprites.bake.red_planet.paths import oval
+from sprites.bake.painting.brush import Brush
+from sprites.bake.painting.palette import BRASS, INK, Paint
+from sprites.bake.painting.paths import oval
 from sprites.bake.sdf import polar
 
 

@@ -1,4 +1,4 @@
-"""The paints of the Victorian art: colour ramps with a gloss and a grain."""
+"""The brush's paints: colour ramps with a gloss and a grain."""
 
 from dataclasses import dataclass, replace
 

@@ -9,8 +9,8 @@ import pygame
 from sprites.bake.canvas import Canvas
 from sprites.bake.fields import Field, blur, height_normals, ramp, rgb, saturate, tint, unit, vector
 from sprites.bake.noise import fractal
-from sprites.bake.red_planet.palette import INK, Paint
-from sprites.bake.red_planet.paths import Outline, oval, ribbon, spline
+from sprites.bake.painting.palette import INK, Paint
+from sprites.bake.painting.paths import Outline, oval, ribbon, spline
 from sprites.bake.sdf import polar
 
 _KEY = unit(vector(-0.5, -0.55, 0.67))

@@ -1,0 +1,1 @@
+"""A brush that paints raised, lit shapes, with its paints and outlines."""
