@@ -197,5 +197,9 @@ class LessonClient(TableClient):
         self._scripted = session.match
         self.script: Script = session.match.script
 
+    @property
+    def starts(self) -> list[int]:
+        return self._scripted.starts
+
     def awaited(self, upto: int) -> tuple[Hashable, ...]:
         return self._scripted.awaited(upto)

@@ -1,10 +1,13 @@
 """The script of a tutorial or a demo: a position, and steps with their text and moves."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import accumulate
+from typing import Any
 
 LEARNER = 0
+
+Goal = Callable[[Any, Any], object]
+"""Given the mover's views before and after some moves, tells whether they did what was asked."""
 
 
 class LessonStep:
@@ -22,7 +25,19 @@ class Say(LessonStep):
 
 
 class Do(LessonStep):
-    """The learner makes the moves among these lines that are theirs."""
+    """The learners make the moves among these lines that are theirs."""
+
+    def __init__(
+        self,
+        text: str,
+        *lines: str,
+        about: Sequence[Hashable] = (),
+        previewing: Hashable = None,
+        goal: Goal | None = None,
+    ) -> None:
+        """With a `goal`, the lines are only a suggestion, and any moves that meet it will do."""
+        super().__init__(text, *lines, about=about, previewing=previewing)
+        self.goal = goal
 
 
 class Then(LessonStep):
@@ -37,17 +52,14 @@ class Script:
     """A scripted game. If it goes on after the last step, real dice and bots take over."""
 
     seats: int
+    learners: int = 1
+    """How many of the seats, counting from the first, are people."""
     options: Mapping[str, object] = field(default_factory=dict)
     position: object = None
     """Where it starts, in the game's own terms. None is a new game."""
     before: Sequence[str] = ()
     """Lines that have been played by the time the learner sits down."""
     steps: Sequence[LessonStep] = ()
-
-    @property
-    def starts(self) -> list[int]:
-        """How many lines come before each step, and then how many there are in all."""
-        return list(accumulate((len(s.lines) for s in self.steps), initial=len(self.before)))
 
     def until(self, words: str) -> "Script":
         """The same script, but starting at the step whose text contains these words."""

@@ -71,6 +71,8 @@ class Course:
     tutorial: Script
     demo: Script
     """The kiosk's demo. It starts late in a game, and the visitor plays the ending unscripted."""
+    demo_for_two: Script | None = None
+    """The same for two people at one screen."""
     tips: Sequence[Tip]
     rules: Path
     """A Markdown file, with figures/ beside it. Each second-level heading is a topic."""

@@ -10,8 +10,8 @@ from scenes.table.playback import Playback
 class Guide:
     def __init__(self, table: LessonClient, playback: Playback) -> None:
         self._table, self._playback = table, playback
-        self._steps, self._starts = table.script.steps, table.script.starts
         self._index = 0
+        self._read_script()
         self._hold()
         playback.seek(table.events_before(self._starts[0]))
 
@@ -24,6 +24,12 @@ class Guide:
         """The step whose text is on screen. It stays while steps without text are played."""
         so_far = self._steps[: self._index + 1] if self.step else ()
         return next((step for step in reversed(so_far) if step.text), None)
+
+    @property
+    def number(self) -> int:
+        """The place of `said` among the steps that have text, from 1. It is 0 after the last."""
+        so_far = self._steps[: self._index + 1] if self.step else ()
+        return sum(bool(step.text) for step in so_far)
 
     @property
     def share(self) -> float:
@@ -42,6 +48,8 @@ class Guide:
     def follow(self) -> None:
         """Keep up with the match, forward after a move and back after an undo."""
         played = self._table.step_count
+        if self._version != self._table.version:
+            self._read_script()
         while self._starts[self._index] > played:
             self._index -= 1
         self._hold()
@@ -56,6 +64,12 @@ class Guide:
         self._playback.seek_end()
         self._index += 1
         self.follow()
+
+    def _read_script(self) -> None:
+        """A learner's own way to a goal can change the number of lines, and of steps."""
+        self._version, self._starts = self._table.version, self._table.starts
+        self._steps = self._table.script.steps[: len(self._starts) - 1]
+        self._index = min(self._index, len(self._steps))
 
     def _hold(self) -> None:
         ends = self._starts[self._index + 1 :]

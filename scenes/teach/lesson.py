@@ -9,6 +9,7 @@ from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
 from engine.ui.widgets import Button
 from rules.core.contract import AnyView
+from rules.core.language import N_, _
 from scenes.app import App
 from scenes.core.layout import Layout
 from scenes.core.render_state import RenderState
@@ -22,7 +23,7 @@ from scenes.teach.guide import Guide
 NEXT = "next step"
 _HESITATION = 20
 """After the script, a hint appears by itself once a decision has taken this many seconds."""
-_READ_FIRST = "Nothing to do here yet. Press Next when you have read the words at the top."
+_READ_FIRST = N_("Nothing to do here yet. Press Next when you have read the words at the top.")
 
 
 class LessonScene(TableScene):
@@ -37,8 +38,7 @@ class LessonScene(TableScene):
         """`leave` goes beside Undo, and `onward` on the results. `done` is called at the end."""
         super().__init__(app, TableController(app, lesson), partial(Footer, [onward]))
         self._leave, self._done = leave, done
-        self._parting = f"Now it is your game. **{self._presentation.goal}**"
-        self._texts = [step.text for step in lesson.script.steps] + [self._parting]
+        self._texts = [step.text for step in lesson.script.steps if step.text]
         self.guide = Guide(lesson, self.controller.playback)
         self.pointed: Hashable = None
         """The hotspot that the pointer is on."""
@@ -66,8 +66,12 @@ class LessonScene(TableScene):
         ui.controls.focus = self.pointed if ui.by_keys else focus
 
     def _lay_out(self, ui: Frame) -> Layout:
-        tall = band.height(ui, super()._lay_out(ui).band.w, self._texts)
+        texts = [*map(_, self._texts), self._parting()]
+        tall = band.height(ui, super()._lay_out(ui).band.w, texts)
         return Layout(ui, self._game_table.hand_height, tall)
+
+    def _parting(self) -> str:
+        return _("Now it is your game. **{goal}**").format(goal=_(self._presentation.goal))
 
     def _corner_buttons(self) -> list[Button]:
         return [self._leave] if self.guide.step else [self._hint_button(), self._leave]
@@ -82,7 +86,7 @@ class LessonScene(TableScene):
         return replace(super()._render(), guided=guide.step is not None, reading=guide.reading)
 
     def _obstacle(self) -> str:
-        return _READ_FIRST if self.guide.reading else ""
+        return _(_READ_FIRST) if self.guide.reading else ""
 
     def _draw_guidance(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
         guide, at_rest = self.guide, self.controller.playback.at_rest
@@ -93,9 +97,11 @@ class LessonScene(TableScene):
         for spot in subjects:
             pointer.frame(ui, spot)
 
-        plan, button = guide.plan, Button("Next", guide.go_on, main=True, name=NEXT)
-        text = guide.said.text if guide.said else self._parting
-        note = "" if guide.step is None else "Your move" if plan else "Watch"
+        plan, button = guide.plan, Button(_("Next"), guide.go_on, main=True, name=NEXT)
+        text = _(guide.said.text) if guide.said else self._parting()
+        note = "" if guide.step is None else _("Your move") if plan else _("Watch")
+        if plan and len(self._table.people) > 1:
+            note = self._table.names[self._table.actor]
         band.draw(ui, layout.band, text, guide.share, button if guide.reading else None, note)
         if guide.reading:
             self._point(ui, NEXT if at_rest else None)
@@ -106,7 +112,7 @@ class LessonScene(TableScene):
         """Block moves while the text is read. A press on a framed hotspot acts as Next."""
         stage = self._app.scenes
         over = partial(Hotspot, focusable=False, see_through=True)
-        ui.add(over("reading", ui.rect, partial(stage.say, _READ_FIRST)))
+        ui.add(over("reading", ui.rect, partial(stage.say, _(_READ_FIRST))))
         for spot in subjects:
             ui.add(over(("read", spot.name), spot.rect, self.guide.go_on))
 

@@ -12,6 +12,7 @@ from engine.match.seats import HUMAN, seat_players
 from engine.match.session import Session
 from engine.ui.widgets import Button
 from rules.core.game import Game
+from rules.core.language import _
 from scenes.app import App
 from scenes.common import editions
 from scenes.games import PRESENTATIONS
@@ -23,11 +24,11 @@ def start_tutorial(app: App, game: Game, arranged: Callable[[], object] | None =
     """Start a game's tutorial. If given, `arranged` starts the game that was set up before it."""
     match = ScriptedMatch(game, PRESENTATIONS[game.key].course.tutorial)
     app.add_to_setting("introduced", game.key)
-    leave = Button("Leave", app.go_home, name="leave")
-    onward = Button("Play against Easy", partial(play_against, app, game, "easy"), name="onward")
+    leave = Button(_("Leave"), app.go_home, name="leave")
+    onward = Button(_("Play against Easy"), partial(play_against, app, game, "easy"), name="onward")
     if arranged:
-        leave = Button("Leave", arranged, name="leave")
-        onward = Button("Play your game", arranged, name="onward")
+        leave = Button(_("Leave"), arranged, name="leave")
+        onward = Button(_("Play your game"), arranged, name="onward")
     learned = partial(app.add_to_setting, "learned", game.key)
     app.scenes.show(LessonScene(app, LessonClient(Session(match, app)), leave, onward, learned))
 

@@ -7,7 +7,7 @@ from engine.match.scripted_match import ScriptedMatch
 def followed(game, script, seed=0):
     match = ScriptedMatch(game, script, seed=seed)
     while match.on_script:
-        match.play(LEARNER, match.awaited(len(match.history) + 1)[0])
+        match.play(match.actor, match.awaited(len(match.history) + 1)[0])
     return match
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from scenes.core.course import Course
 from scenes.red_planet.lessons.demo import DEMO
+from scenes.red_planet.lessons.demo_for_two import DEMO_FOR_TWO
 from scenes.red_planet.lessons.figures import FIGURES
 from scenes.red_planet.lessons.galleries import galleries
 from scenes.red_planet.lessons.tips import TIPS
@@ -13,6 +14,7 @@ from scenes.red_planet.lessons.tutorial import TUTORIAL
 COURSE = Course(
     tutorial=TUTORIAL,
     demo=DEMO,
+    demo_for_two=DEMO_FOR_TWO,
     tips=TIPS,
     rules=Path(__file__).with_name("rules.md"),
     figures=FIGURES,

@@ -1,9 +1,10 @@
 """The kiosk demo for four players. Rounds 6 and 7 are guided, and the last three are not."""
 
 from engine.match.script import Do, Say, Script, Then
+from rules.core.language import N_
 from scenes.red_planet.lessons.positions import board, choose, company, position, refill, zone
 
-_START = position(
+START = position(
     6,
     [
         company("Heart of Mars", [], ice=1, celerium=1, sylvanite=1),
@@ -30,41 +31,53 @@ _ROUND_7 = choose("Saboteur", "Scientist", "Recruiter", "Secret Agent")
 
 DEMO = Script(
     seats=4,
-    position=_START,
+    position=START,
     steps=(
         Say(
-            "Welcome to Mars! You are blue. **The most astronauts in a zone** takes its riches, "
-            "and purple **sylvanite** is richest: you want Syrtis Major.",
+            N_(
+                "Welcome to Mars! You are blue. **The most astronauts in a zone** takes its "
+                "riches, and purple **sylvanite** is richest: you want Syrtis Major."
+            ),
             about=[zone("Syrtis Major"), ("name", 0)],
         ),
         Do(
-            "Each round, everyone chooses a character **in secret**. Choose the **Travel Agent**, "
-            "who puts two astronauts on rockets.",
+            N_(
+                "Each round, everyone chooses a character **in secret**. Choose the **Travel "
+                "Agent**, who puts two astronauts on rockets."
+            ),
             _ROUND_6[0],
         ),
         Say(
-            "Characters act in a **countdown from 9 to 1**. A number is timing, not strength, and "
-            "your 3 comes late.",
+            N_(
+                "Characters act in a **countdown from 9 to 1**. A number is timing, not strength, "
+                "and your 3 comes late."
+            ),
             *_ROUND_6[1:],
             *board(3, 0, 1, 2, 3),
             "1: replace 2, 3",
             about=["characters"],
         ),
         Do(
-            "Choose the rocket for **Syrtis Major**, twice. A **full ship lifts off** at once, out "
-            "of everyone’s reach.",
+            N_(
+                "Choose the rocket for **Syrtis Major**, twice. A **full ship lifts off** at "
+                "once, out of everyone’s reach."
+            ),
             *board(0, 0, 0),
         ),
         Then(*board(2, 1), "2: shoot Hellas, 0"),
         Say(
-            "Syrtis Major is yours, though Rigel’s Soldier shot one of your people in Hellas. "
-            "There is time to recover: zones next pay after **rounds 8 and 10**.",
+            N_(
+                "Syrtis Major is yours, though Rigel’s Soldier shot one of your people in Hellas. "
+                "There is time to recover: zones next pay after **rounds 8 and 10**."
+            ),
             *refill("4, Syrtis Major", "3, Mare Serpentis", "2, Mare Tyrrhenum", "3, Ausonia"),
             about=["rounds"],
         ),
         Do(
-            "Another ship for Syrtis Major, and everybody wants a seat. Let them: choose the "
-            "**Saboteur**.",
+            N_(
+                "Another ship for Syrtis Major, and everybody wants a seat. Let them: choose the "
+                "**Saboteur**."
+            ),
             *_ROUND_7,
             *board(2, 0, 1, 2),
             "2: skip",
@@ -79,28 +92,36 @@ DEMO = Script(
             about=[("dock", 0)],
         ),
         Do(
-            "Three rivals aboard, and the ship **still docked**. Blow it up!",
+            N_("Three rivals aboard, and the ship **still docked**. Blow it up!"),
             "0: sabotage 0",
         ),
         Say(
-            "Splendid: three more for the **Memorial**. Each character acts only once, so your "
-            "Saboteur is now **spent**.",
+            N_(
+                "Splendid: three more for the **Memorial**. Each character acts only once, so "
+                "your Saboteur is now **spent**."
+            ),
             *refill("3, Hellas", "4, Valles Marineris", "3, Phobos", "2, Sinus Sabaeus"),
             about=["memorial", ("character", 5)],
         ),
         Say(
-            "After this round each zone pays its leader **2 tokens**, and after round 10 it pays "
-            "**3**. A tie splits them. Here is what everyone is due.",
+            N_(
+                "After this round each zone pays its leader **2 tokens**, and after round 10 it "
+                "pays **3**. A tie splits them. Here is what everyone is due."
+            ),
             about=["forecast"],
         ),
         Say(
-            "Your **secret mission** adds 7 points at the end, if you still have the most "
-            "astronauts in these two zones together.",
+            N_(
+                "Your **secret mission** adds 7 points at the end, if you still have the most "
+                "astronauts in these two zones together."
+            ),
             about=["mission", zone("Syrtis Major"), zone("Valles Marineris")],
         ),
         Say(
-            "A tip: **Hellas** is about to pay 6 points, and one more astronaut would take it. "
-            "Good luck!",
+            N_(
+                "A tip: **Hellas** is about to pay 6 points, and one more astronaut would take "
+                "it. Good luck!"
+            ),
             about=[zone("Hellas"), ("dock", 0)],
         ),
     ),
