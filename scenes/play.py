@@ -9,13 +9,18 @@ from engine.coach.records import RUN_OF_WINS, milestone, next_level
 from engine.match.client import TableClient
 from engine.match.dice import fresh_seed
 from engine.match.match import Match
-from engine.match.seats import HUMAN
+from engine.match.seats import HUMAN, default_name
 from engine.match.session import Session
+from engine.profiles.daily import days_played, streak
+from engine.profiles.results import games_of
 from engine.ui.widgets import Button
 from rules.core.contract import OVER
+from rules.core.language import _
 from scenes.app import App
 from scenes.coach.recording import add_to_records
 from scenes.coach.review import ReviewScene
+from scenes.profiles.seating import profile_seat
+from scenes.profiles.wording import copy_line, rating_change, result_line, streak_text
 from scenes.table.controller import TableController
 from scenes.table.results import Footer
 from scenes.table.scene import TableScene
@@ -25,6 +30,7 @@ def open_table(
     app: App, match: Match, *, resumed: bool = False, opened_from: Path | None = None
 ) -> TableScene:
     """Start hosting a match, and show its table. A new match is shown being set up."""
+    _seat_lone_person(app, match)
     saved = not (app.in_kiosk or (match.actor == OVER and not match.practice))
     autosave = app.saves.autosave_path(match, opened_from) if saved else None
     # A kill or a full disk may have kept a finished autosave out of the records.
@@ -38,6 +44,16 @@ def open_table(
     return scene
 
 
+def _seat_lone_person(app: App, match: Match) -> None:
+    """Give a game to the current profile, if one person plays it and it has no profile yet."""
+    people = players(match)
+    if len(people) == 1 and not (app.in_kiosk or any(seat.profile for seat in match.seats)):
+        profile, seat = app.profiles.current, match.seats[people[0]]
+        if seat.name == default_name(people[0], HUMAN) and profile.name != default_name(0, HUMAN):
+            seat = replace(seat, name=profile.name) if profile.name not in match.names else seat
+        match.seats[people[0]] = profile_seat(profile, seat)
+
+
 def _finish(app: App, match: Match, *, recorded: bool) -> Footer:
     """Record the game, and return what its results screen offers."""
     buttons = [
@@ -47,15 +63,23 @@ def _finish(app: App, match: Match, *, recorded: bool) -> Footer:
     outcome = add_to_records(app, match) if recorded else None
     if outcome and outcome.repeat:
         return Footer(buttons, "You have finished this deal before, and only that result counts.")
-    if not (outcome and outcome.added) or match.practice:
+    if not (outcome and outcome.added):
         return Footer(buttons)
-    if level := next_level(outcome.games, match.game.key):
+    rating = rating_change(outcome.games, app.profiles.all())
+    owner = next((seat.profile for seat in match.seats if seat.profile), app.profiles.current.id)
+    games = games_of(outcome.games, owner)
+    if match.daily and not match.practice:
+        days = streak(days_played(games), match.daily)
+        copy = partial(copy_line, app, result_line(games[-1], days))
+        share = Button(_("Copy result"), copy, name="copy")
+        return Footer([buttons[0], share], f"{rating}  {streak_text(days)}")
+    if not match.practice and (level := next_level(games, match.game.key)):
         step_up = Button(
             f"Try {level.title()}", partial(_rematch, app, match, level), name="step up"
         )
         remark = f"That is {RUN_OF_WINS} wins in a row. You are ready for {level.title()}."
-        return Footer([*buttons, step_up], remark)
-    return Footer(buttons, milestone(outcome.games))
+        return Footer([*buttons, step_up], f"{rating}  {remark}")
+    return Footer(buttons, f"{rating}  {milestone(games)}".strip())
 
 
 def _rematch(app: App, old: Match, level: str | None = None) -> None:
@@ -65,4 +89,4 @@ def _rematch(app: App, old: Match, level: str | None = None) -> None:
         for index, seat in enumerate(old.seats)
     ]
     setup = old.game.with_current_rules(old.setup)
-    open_table(app, Match(old.game, setup, seats, fresh_seed(), practice=old.practice))
+    open_table(app, Match(old.game, setup, seats, fresh_seed(), practice=old.practice, rated=True))

@@ -9,6 +9,7 @@ from random import Random
 from typing import NamedTuple, Protocol
 
 from engine.ai.levels import BotMemory, Budget, choose
+from engine.ai.repeatable import choose_repeatably
 from engine.stopwatch import Stopwatch
 from engine.workers import Worker
 from rules import find_game
@@ -29,6 +30,8 @@ class Question(NamedTuple):
     view: AnyView
     seed: int
     budget: Budget
+    repeatable: bool = False
+    """Whether the answer must be the same on every machine. Only for levels with no search."""
 
 
 class Answer(NamedTuple):
@@ -48,8 +51,11 @@ class Bots(Protocol):
 
 
 def think(question: Question) -> Hashable:
-    game, level, view, seed, budget = question
-    return choose(find_game(game).strategy, level, view, seed, budget, _MEMORY)
+    game, level, view, seed, budget, repeatable = question
+    strategy = find_game(game).strategy
+    if repeatable:
+        return choose_repeatably(strategy, level, view, seed)
+    return choose(strategy, level, view, seed, budget, _MEMORY)
 
 
 class BotProcess:

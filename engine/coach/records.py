@@ -2,17 +2,17 @@
 
 from collections import Counter
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
 from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from engine import storage, stored
 from engine.match import saves, snapshot
 from engine.match.match import Match
-from engine.match.schema import Id, Part, Save
+from engine.match.schema import Id, Part, ProfileId, Save
 from engine.match.seats import HUMAN, LEVELS, YARDSTICKS
 from engine.match.stints import Stint, had_help, stints
 from engine.match.store import SaveStore
@@ -24,6 +24,19 @@ RUN_OF_WINS = 3
 HOT_SEAT = "hot-seat"
 _OTHER = "other"
 _Word = Annotated[str, Meta(max_length=40)]
+
+
+class Entrant(Struct, kw_only=True, omit_defaults=True):
+    """The result of one seat."""
+
+    player: _Word
+    """HUMAN, or the level that a bot's seat counts as."""
+    profile: ProfileId = ""
+    place: int
+    score: int = 0
+    faction: _Word = ""
+    resigned: bool = False
+    bot_played: bool = False
 
 
 class Record(Struct, kw_only=True):
@@ -45,6 +58,19 @@ class Record(Struct, kw_only=True):
     bot_played: bool = False
     """Whether a bot made any of the seat's moves."""
     custom: list[Part] = []
+    faction: _Word = ""
+    edition: _Word = ""
+    rated: bool = True
+    """Whether it was started as a rated game. A game from before there were ratings counts."""
+    daily: date | None = None
+    profile: ProfileId = ""
+    """Whose game it is if no seat has a profile. It is empty in a game from before profiles."""
+    entrants: list[Entrant] = []
+
+    def seen_by(self, entrant: Entrant) -> "Record":
+        """Return the same game, with this seat's result as its own."""
+        own = "place", "score", "faction", "resigned", "bot_played"
+        return structs.replace(self, **{name: getattr(entrant, name) for name in own})
 
     @property
     def won(self) -> bool:
@@ -94,7 +120,7 @@ class Records:
     def save_of(self, record: Record) -> Path:
         return self._kept / f"{record.id}.json"
 
-    def add(self, match: Match, unit: str) -> Outcome:
+    def add(self, match: Match, unit: str, profile: str = "") -> Outcome:
         """Add a finished game, unless no person played it or its deal has been counted.
 
         Raises NewerFormatError or OSError if the records cannot be changed.
@@ -102,6 +128,7 @@ class Records:
         save, outcome = snapshot.Snapshot(match).save(), Outcome([])
         if (record := _record(match, save, unit)) is None:
             return outcome
+        record.profile = profile
         record.hinted = had_help(save) or SaveStore(self._home).deal_had_help(save.deal)
 
         def add_to(file: _File) -> None:
@@ -117,7 +144,7 @@ class Records:
                 games.append(record)
                 outcome = Outcome(games, added=True)
 
-        _, warning = stored.update(_File, self._file, FORMAT, add_to)
+        _, warning = stored.update(_File, self._file, FORMAT, add_to, backed_up=True)
         for old in outcome.games[:-KEPT_GAMES]:
             with suppress(OSError):
                 self.save_of(old).unlink()
@@ -179,11 +206,20 @@ def _record(match: Match, save: Save, unit: str) -> Record | None:
         return None
     bot_played = {seat: bool(_moves(seats[seat]).keys() - {HUMAN}) for seat in people}
     seat = min(people, key=lambda seat: (bot_played[seat], places[seat]))
-    rivals = {
-        HUMAN if rival in people or rival in match.resigned else _level(held, won=places[seat] == 1)
-        for rival, held in enumerate(seats)
-        if rival != seat
-    }
+    won, persons = places[seat] == 1, {*people, *match.resigned}
+    entrants = [
+        Entrant(
+            player=HUMAN if index in persons else _level(held, won=won),
+            profile=match.seats[index].profile,
+            place=places[index],
+            score=match.view(index).scores()[index],
+            faction=str(match.traits(index).get("faction", "")),
+            resigned=index in match.resigned,
+            bot_played=bot_played.get(index, False),
+        )
+        for index, held in enumerate(seats)
+    ]
+    rivals = {entrant.player for index, entrant in enumerate(entrants) if index != seat}
     strongest = next((level for level in reversed(LEVELS) if level in rivals), _OTHER)
     return Record(
         id=save.id,
@@ -193,13 +229,15 @@ def _record(match: Match, save: Save, unit: str) -> Record | None:
         against=HOT_SEAT if HUMAN in rivals else strongest,
         seats=len(seats),
         place=places[seat],
-        score=match.view(seat).scores()[seat],
+        score=entrants[seat].score,
         unit=unit,
         practice=save.practice,
-        resigned=seat in match.resigned,
-        bot_played=bot_played[seat],
         custom=save.custom,
-    )
+        edition=str(save.options.get("edition", "")),
+        rated=match.rated,
+        daily=match.daily,
+        entrants=entrants,
+    ).seen_by(entrants[seat])
 
 
 def _moves(held: list[Stint]) -> Counter[str]:

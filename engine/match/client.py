@@ -19,6 +19,8 @@ from engine.match.script import Script
 from engine.match.scripted_match import ScriptedMatch
 from engine.match.seats import Seat
 from engine.match.session import Session
+from engine.match.snapshot import Snapshot
+from engine.match.stints import had_help
 from rules.core.contract import CHANCE, OVER, AnyView
 from rules.core.events import NOBODY, Event, Voice
 
@@ -175,6 +177,17 @@ class TableClient:
     def move_seat(self, seat: int, *, phone: bool) -> None:
         """Move a person's cards to a phone, or back to the screen."""
         self._session.move_seat(seat, phone=phone)
+
+    @property
+    def is_daily_attempt(self) -> bool:
+        return self._match.daily is not None and not self._match.practice
+
+    def is_rated(self) -> bool:
+        """Whether finishing the game as it stands would change a rating."""
+        if not (self._match.rated and any(seat.profile for seat in self._match.seats)):
+            return False
+        save = Snapshot(self._match).save()
+        return not (save.practice or save.custom or had_help(save))
 
     def save_error(self) -> str:
         self._session.check_autosave()

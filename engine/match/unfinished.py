@@ -17,17 +17,23 @@ class Unfinished(NamedTuple):
     name: str
 
 
-def find_unfinished(store: SaveStore) -> tuple[dict[str, Unfinished], str | None]:
+def find_unfinished(
+    store: SaveStore, profile: str = ""
+) -> tuple[dict[str, Unfinished], str | None]:
     """Return what to continue for each game, newest first, and any error in the last autosave.
 
     The choice is the most recent game that a person was really playing. If there is none, it is
-    the game's most recent autosave, provided that it is unfinished.
+    the game's most recent autosave, provided that it is unfinished. Given a `profile`, it passes
+    over the games that belong only to other profiles.
     """
     autosaves = store.read_autosaves()
     real: dict[str, Unfinished] = {}
     latest: dict[str, Unfinished | None] = {}
     finished_since: set[str] = set()
     for path, save in autosaves:
+        owners = {seat.profile for seat in save.seats} - {""}
+        if profile and owners and profile not in owners:
+            continue
         if (progress := _progress(store, path, save)) is None:
             continue
         unfinished = None if progress.over else Unfinished(path, progress.round, save.name or "")

@@ -22,6 +22,7 @@ from rules.core.language import _
 
 FIRST = "first"
 """The id of the profile that exists from the start. Records from before profiles are its."""
+MOST_PROFILES = 12
 
 S = TypeVar("S", bound=Struct)
 
@@ -85,6 +86,8 @@ class ProfileStore:
 
     def add(self, name: str) -> str | None:
         """Add a profile, and return its id if it was stored. A bad name raises BadInputError."""
+        if len(self.all()) >= MOST_PROFILES:
+            raise BadInputError(_("There is no room for another profile. Delete one first."))
         key = secrets.token_hex(6)
         added = self.edit(key, name=name, created=time.time_ns() // 1_000_000)
         return key if added else None

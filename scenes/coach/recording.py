@@ -9,7 +9,8 @@ from scenes.games import PRESENTATIONS
 
 def add_to_records(app: App, match: Match) -> Outcome | None:
     try:
-        outcome = app.records.add(match, PRESENTATIONS[match.game.key].unit(match.setup))
+        unit = PRESENTATIONS[match.game.key].unit(match.setup)
+        outcome = app.records.add(match, unit, app.profiles.current.id)
     except OSError as error:
         app.scenes.refuse(
             f"This game could not be added to the records ({error.strerror}). "

@@ -1,4 +1,4 @@
-"""The records screen: totals against each level, and past games to review."""
+"""The records screen: the current profile's totals, past games to review, and rating."""
 
 from functools import partial
 
@@ -6,6 +6,7 @@ from pygame import FRect
 
 from engine.coach.records import HOT_SEAT, Record, totals
 from engine.match.seats import LEVELS
+from engine.profiles.results import games_of
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
@@ -15,7 +16,9 @@ from rules import GAMES
 from rules.core.contract import OVER
 from rules.core.errors import BadInputError
 from rules.core.events import plural
+from rules.core.language import _
 from scenes.app import App
+from scenes.coach.rating import RatingPage, draw_share
 from scenes.coach.review import ReviewScene
 from scenes.common import art
 from scenes.common.dialog import Dialog, Sheet, draw_empty_state, rows
@@ -29,9 +32,10 @@ _CUSTOM = {"board": "own board", "cards": "own cards", "numbers": "house numbers
 
 
 class RecordsDialog(Dialog):
-    def __init__(self, app: App, game: str) -> None:
+    def __init__(self, app: App, game: str, page: str = "games") -> None:
         super().__init__(app)
-        self._games, warning = app.records.read()
+        self._everyones, warning = app.records.read()
+        self._games, self._page = games_of(self._everyones, app.profiles.current.id), page
         self._show(game)
         if warning:
             app.scenes.refuse(warning)
@@ -39,21 +43,31 @@ class RecordsDialog(Dialog):
     def draw(self, ui: Frame) -> None:
         tiles, listing = ui.grown(190, 0.5), _LIST / ui.grown(1, 0.2)
         height = tiles + listing + 2 * GAP + rows(ui, 1)
-        title = f"Records of {GAMES[self._game].title}"
+        title = _("{name}’s records of {game}")
+        title = title.format(name=self.app.profiles.current.name, game=GAMES[self._game].title)
         sheet = Sheet(ui, title, ui.grown(1400, 0.05), height, "cup", aside=_SIDE)
         self._draw_games(ui, sheet.aside)
-        boxes = widgets.columns(sheet.row(tiles), len(_OPPONENTS))
-        for box, against in zip(boxes, _OPPONENTS, strict=True):
-            self._draw_totals(ui, box, against)
-        self._draw_list(ui, sheet.row(listing))
+        if self._page == "rating":
+            self._rating.draw(ui, sheet.row(tiles + GAP + listing))
+            note = _("Practice, challenges, and games with hints or your own files are not rated.")
+        else:
+            boxes = widgets.columns(sheet.row(tiles), len(_OPPONENTS))
+            for box, against in zip(boxes, _OPPONENTS, strict=True):
+                self._draw_totals(ui, box, against)
+            self._draw_list(ui, sheet.row(listing))
+            note = _("Practice games are not counted. A marked game sets no best score.")
         row = sheet.row()
-        done = widgets.columns(row, 5)[-1]
-        note = "Practice games are not counted. A marked game sets no best score."
-        ui.text(note, theme.SMALL, row.midleft, theme.MUTED, room=done.x - row.x - GAP)
+        tabs, done = FRect(row.topleft, (row.w / 4, row.h)), widgets.columns(row, 6)[-1]
+        pages = {"games": _("Games"), "rating": _("Rating")}
+        widgets.chooser(ui, tabs, "page", pages, self._page, partial(setattr, self, "_page"))
+        room = done.x - tabs.right - 4 * GAP
+        top = row.centery - ui.paragraph_height(note, theme.SMALL, room) / 2
+        ui.paragraph(note, theme.SMALL, (tabs.right + 2 * GAP, top), room, theme.MUTED)
         widgets.button(ui, done, self.back("Done", main=True))
 
     def _show(self, game: str) -> None:
         self._game, self._scroll = game, Scroll("past games")
+        self._rating = RatingPage(self._everyones, game, self.app.profiles.current.id)
 
     def _draw_games(self, ui: Frame, rect: FRect) -> None:
         ui.panel(rect, ui.skin.well, CLEAR)
@@ -89,9 +103,7 @@ class RecordsDialog(Dialog):
         taken = ui.text(str(won), theme.TITLE, (x, y), theme.GOLD)
         ui.text(f"won of {played}", theme.PROMPT, (x + taken + 12, y + 6), room=room - taken - 64)
         bar = FRect(x, y + 36, room, 8)
-        ui.panel(bar, ui.skin.raised, CLEAR, 4)
-        if won:
-            ui.panel(FRect(bar.topleft, (max(room * won / played, 8), 8)), theme.GOLD, CLEAR, 4)
+        draw_share(ui, bar, won / played)
         lines = [f"Best score: {best.score} {best.unit}"] if best else []
         lines += [plural(won - unmarked, "marked win")] * (won > unmarked)
         for index, line in enumerate(lines):
@@ -126,7 +138,7 @@ class RecordsDialog(Dialog):
                 raise BadInputError("Only the result of that game is still kept.")
             match = self.app.saves.open(path).opened.match
             if match.actor != OVER:
-                raise BadInputError("The rules have changed since, so it cannot be rerecord.")
+                raise BadInputError("The rules have changed since, so it cannot be replayed.")
         except (BadInputError, OSError) as error:
             self.app.scenes.refuse(str(error))
         else:
@@ -134,7 +146,7 @@ class RecordsDialog(Dialog):
 
 
 def _marks(record: Record) -> str:
-    marks = ["practice"] * record.practice
+    marks = [_("daily game")] * bool(record.daily) + ["practice"] * record.practice
     marks += ["a bot played"] if record.bot_played else ["with help"] * record.hinted
     return ", ".join([*marks, *(_CUSTOM[part] for part in record.custom)]).capitalize()
 

@@ -1,4 +1,4 @@
-"""The dialog that asks for a save's name, and saving a named copy."""
+"""The dialog that asks for a name, and saving a named copy."""
 
 from collections.abc import Callable
 
@@ -12,6 +12,7 @@ from engine.ui.frame import Frame
 from engine.ui.text_field import text_field
 from engine.ui.widgets import Button
 from rules.core.contract import OVER
+from rules.core.errors import BadInputError
 from rules.core.events import NOBODY
 from rules.core.game import Game
 from scenes.app import App
@@ -38,20 +39,30 @@ def save_a_copy(app: App, table: TableClient) -> None:
 
 
 class NameDialog(Dialog):
-    def __init__(self, app: App, title: str, name: str, save: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        name: str,
+        save: Callable[[str], object],
+        icon: str = "folder",
+        longest: int = LONGEST_NAME,
+    ) -> None:
+        """If `save` raises BadInputError, the player is told why and can type another name."""
         super().__init__(app)
         self._title, self._name, self._save = title, name, save
+        self._icon, self._longest = icon, longest
 
     def open(self) -> None:
         """Start editing at once, except by touch, where the on-screen keyboard waits for a tap."""
         scenes = self.app.scenes
         scenes.push(self)
         if scenes.controls.device is not Device.TOUCH:
-            scenes.controls.start_editing(Editor(_FIELD, self._name, self._change, LONGEST_NAME))
+            scenes.controls.start_editing(Editor(_FIELD, self._name, self._change, self._longest))
 
     def draw(self, ui: Frame) -> None:
-        sheet = Sheet(ui, self._title, ui.grown(760, 0.9), rows(ui, 2) + 13, "folder")
-        text_field(ui, sheet.row(), _FIELD, self._name, self._change, LONGEST_NAME)
+        sheet = Sheet(ui, self._title, ui.grown(760, 0.9), rows(ui, 2) + 13, self._icon)
+        text_field(ui, sheet.row(), _FIELD, self._name, self._change, self._longest)
         sheet.row(1)
         save = Button("Save", self._done, main=True)
         widgets.button_row(ui, sheet.row(), self.back("Cancel"), save)
@@ -61,4 +72,8 @@ class NameDialog(Dialog):
 
     def _done(self) -> None:
         self.close()
-        self._save(tidy_name(self._name, LONGEST_NAME))
+        try:
+            self._save(tidy_name(self._name, self._longest))
+        except BadInputError as error:
+            self.open()
+            self.app.scenes.refuse(str(error))

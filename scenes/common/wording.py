@@ -1,4 +1,4 @@
-"""Formatting ordinals and times for display."""
+"""Formatting ordinals, levels and times for display."""
 
 from datetime import date, datetime
 
@@ -8,6 +8,11 @@ from rules.core.language import _, pgettext
 def ordinal(place: int) -> str:
     first = {1: _("1st"), 2: _("2nd"), 3: _("3rd")}
     return first.get(place) or _("{place}th").format(place=place)
+
+
+def level_name(level: str) -> str:
+    names = {"easy": _("Easy"), "normal": _("Normal"), "hard": _("Hard"), "expert": _("Expert")}
+    return names.get(level, level.title())
 
 
 def format_date(day: date) -> str:

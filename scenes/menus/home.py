@@ -12,22 +12,25 @@ from engine.match.seats import tidy_name
 from engine.match.unfinished import find_unfinished
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.hotspots import Hotspot, tooltip
+from engine.ui.hotspots import Hotspot, Tooltip, tooltip
 from engine.ui.scene_stack import Scene
 from engine.ui.tween import ease_out, span
 from engine.ui.widgets import GAP, Button
 from rules import GAMES
-from rules.core.events import plural
 from rules.core.game import Game, Option
+from rules.core.language import _
 from scenes.app import App
 from scenes.coach.records import RecordsDialog
 from scenes.common import art, editions
 from scenes.common.settings import SettingsDialog
+from scenes.common.wording import level_name
 from scenes.games import PRESENTATIONS
 from scenes.menus.activities import activities, draw_activities
 from scenes.menus.kiosk_prompt import KioskPrompt
 from scenes.menus.load import LoadDialog, open_save
-from scenes.menus.setup import SetupDialog, start_solo
+from scenes.menus.setup import SetupDialog, solo_levels, start_solo
+from scenes.profiles.avatar import profile_button
+from scenes.profiles.dialog import ProfilesDialog
 from scenes.rulebook.dialog import RulebookDialog
 from scenes.teach.tutorial import start_tutorial
 from sprites.shapes import CLEAR
@@ -43,15 +46,15 @@ class Home(Scene):
     def __init__(self, app: App) -> None:
         self._app = app
         self._games = [GAMES[key] for key in PRESENTATIONS]
-        self._unfinished, error = find_unfinished(app.saves)
-        if error:
-            app.scenes.refuse(f"The last game cannot be continued. {error}")
+        self._find_unfinished()
         last = (GAMES[key] for key in (app.current_game, *self._unfinished) if key in PRESENTATIONS)
         self._select(next(last, self._games[0]))
 
     def update(self, dt: float) -> None:
         self._age += dt
         if self._stack is not self._app.scenes.stack:  # Another screen has been open over this one.
+            if self._profile != self._app.profiles.current.id:
+                self._find_unfinished()
             self._refresh()
 
     def draw(self, ui: Frame) -> None:
@@ -72,7 +75,7 @@ class Home(Scene):
 
     def _draw_bar(self, ui: Frame, bar: FRect) -> None:
         ui.sprite("common/logo.png", (bar.x + 30, bar.centery), 62)
-        ui.text("STARBOARD", theme.HEADING, (bar.x + 74, bar.centery - 1))
+        left = bar.x + 74 + ui.text("STARBOARD", theme.HEADING, (bar.x + 74, bar.centery - 1)) + 30
         app, push, key = self._app, self._app.scenes.push, self._game.key
         item = partial(Button, quiet=True)
         items = (
@@ -83,7 +86,16 @@ class Home(Scene):
             item("Quit", app.quit, icon="power"),
         )
         widths = [ui.measure(spec.label, theme.LABEL) + ui.grown(64, 0.4) for spec in items]
+        profile = app.profiles.current
+        chip = FRect(0, bar.y, bar.h + 26 + min(ui.measure(profile.name, theme.BUTTON), 220), bar.h)
+        squeeze = min((bar.right - left - chip.w - 2 * GAP) / sum(widths), 1)
+        widths = [width * squeeze for width in widths]
         strip = FRect(0, bar.y, sum(widths) + 12, bar.h).move_to(right=bar.right)
+        about = tooltip(_("Profiles and ratings"))
+        spec = Button(
+            profile.name, lambda: push(ProfilesDialog(app)), tooltip=about, name="profiles"
+        )
+        profile_button(ui, chip.move_to(right=strip.x - GAP), profile, spec)
         ui.panel(strip, theme.faded(ui.skin.well, 222), radius=18)
         x = strip.x + 6
         for spec, width in zip(items, widths, strict=True):
@@ -108,6 +120,8 @@ class Home(Scene):
 
         if edition:
             self._draw_editions(ui, FRect(column.x, y + 40, column.w, choosing - GAP), edition)
+        if ui.pointing_at(("play", game.key)):  # Working out a rating is left until it is needed.
+            self._solo_tooltip = self._solo_tooltip or self._describe_solo()
         first, *others = self._actions()
         box = FRect(column.x, y + 48 + choosing, column.w, main)
         widgets.button(ui, box, first, theme.HEADING)
@@ -125,7 +139,7 @@ class Home(Scene):
     def _actions(self) -> list[Button]:
         """Return the buttons for the selected game, with the main one first."""
         app, game, key = self._app, self._game, self._game.key
-        solo = tooltip(f"You against {plural(game.default_seats - 1, 'Normal bot')}, with no setup")
+        solo = self._solo_tooltip
         more = tooltip("Choose the bots, or share the screen with friends")
         edition = editions.option(game)
         about = (
@@ -172,8 +186,23 @@ class Home(Scene):
         self._app.current_game = game.key
         self._refresh()
 
+    def _find_unfinished(self) -> None:
+        app = self._app
+        self._profile = app.profiles.current.id
+        self._unfinished, error = find_unfinished(app.saves, self._profile)
+        if error:
+            app.scenes.refuse(f"The last game cannot be continued. {error}")
+
+    def _describe_solo(self) -> Tooltip:
+        levels = ", ".join(map(level_name, solo_levels(self._app, self._game)))
+        return tooltip(
+            _("You against bots: {levels}").format(levels=levels),
+            _("They are chosen by your rating, to give a close game."),
+        )
+
     def _refresh(self) -> None:
         self._stack = self._app.scenes.stack
+        self._solo_tooltip: Tooltip | None = None
         self._cards = activities(self._app, self._game)
 
     def _set_up(self) -> None:

@@ -18,6 +18,7 @@ from engine.match.seats import (
     solo_players,
     tidy_name,
 )
+from engine.profiles import rating
 from engine.settings import SeatConfig
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
@@ -26,6 +27,7 @@ from engine.ui.text_field import text_field
 from engine.ui.widgets import GAP, Button
 from rules.core.errors import BadInputError
 from rules.core.game import Game, Option, OptionValue
+from rules.core.language import _
 from scenes.app import App
 from scenes.common import art, editions
 from scenes.common.dialog import Dialog, Sheet, rows
@@ -34,6 +36,7 @@ from scenes.games import PRESENTATIONS
 from scenes.menus.file_picker import FilePicker
 from scenes.menus.game_config import NOUNS, GameConfig
 from scenes.play import open_table
+from scenes.profiles.seating import Seating, profile_seat
 from scenes.teach.offer import offer_first
 from sprites.shapes import CLEAR
 
@@ -42,11 +45,17 @@ _FAIR_PLAY = "Bots cannot see your secrets or future rolls."
 _SUMMARIES = "Watch the bots play", "You against bots", "Hot-seat: share the screen"
 
 
+def solo_levels(app: App, game: Game) -> list[str]:
+    """Return the bots that give the current profile a close game."""
+    ratings = rating.history(app.records.read()[0], game.key, app.profiles.current.id)
+    return rating.close_opponents(game.key, ratings[-1].mu, game.default_seats - 1)
+
+
 def start_solo(app: App, game: Game) -> None:
-    seats = seat_players(solo_players(game))
-    match = Match(
-        game, set_up(game, len(seats), editions.remembered(app, game)), seats, fresh_seed()
-    )
+    seats = seat_players([HUMAN, *solo_levels(app, game)])
+    seats[0] = profile_seat(app.profiles.current)
+    setup = set_up(game, len(seats), editions.remembered(app, game))
+    match = Match(game, setup, seats, fresh_seed(), rated=True)
     offer_first(app, game, partial(open_table, app, match), arranged=False)
 
 
@@ -59,7 +68,8 @@ class SetupDialog(Dialog):
         self.config = GameConfig(game, count, game.read_options(editions.remembered(app, game)))
         bot = next((seat.player for seat in last if not seat.is_person), solo_players(game)[-1])
         usual = seat_players([HUMAN] + [bot] * (game.seats[-1] - 1))
-        self._seats = last[: len(usual)] + usual[len(last) :]
+        self._seating = Seating(app)
+        self._seats = self._seating.with_current(last[: len(usual)] + usual[len(last) :])
         self._practice = False
 
     def draw(self, ui: Frame) -> None:
@@ -79,6 +89,9 @@ class SetupDialog(Dialog):
             if index < config.seats:
                 name = seat_row(ui, row, index, seat.player, partial(self._set_player, index))
                 rename = partial(self._set_name, index)
+                name = self._seating.draw_button(
+                    ui, name, self._seats[: config.seats], index, rename
+                )
                 text_field(ui, name, ("name", index), seat.name, rename, LONGEST_NAME)
             else:
                 self._draw_empty_seat(ui, row, index)
@@ -89,7 +102,7 @@ class SetupDialog(Dialog):
             widgets.button_row(ui, rect, *map(self._picker_button, kinds))
         for option in game.options:
             self._draw_option(ui, sheet, option, tall)
-        rect = sheet.labelled("Practice game", "You can undo any number of moves.", 0.44, tall)
+        rect = sheet.labelled("Practice game", _("Undo any move. It is not rated."), 0.44, tall)
         widgets.switch(ui, rect, "practice", self._practice, partial(setattr, self, "_practice"))
         sheet.row(1)
         back, middle, start = widgets.columns(sheet.row(), 3)
@@ -161,8 +174,8 @@ class SetupDialog(Dialog):
             replace(seat, name=tidy_name(seat.name) or default_name(index, seat.player))
             for index, seat in enumerate(self._seats[: config.seats])
         ]
-        names = [seat.name for seat in seats]
-        if repeated := next((name for name in names if names.count(name) > 1), None):
+        names = [seat.name.casefold() for seat in seats]
+        if repeated := next((s.name for s in seats if names.count(s.name.casefold()) > 1), None):
             app.scenes.refuse(f"Two players are called {repeated}. Give each a different name.")
             return
         try:
@@ -171,7 +184,8 @@ class SetupDialog(Dialog):
             app.scenes.refuse(config.short_message(error))
             return
         app.change_setting("lineup", [SeatConfig(seat.name, seat.player) for seat in seats])
-        match = Match(config.game, setup, seats, fresh_seed(), practice=self._practice)
+        seats = self._seating.seated(seats)
+        match = Match(config.game, setup, seats, fresh_seed(), practice=self._practice, rated=True)
         if match.people:
             offer_first(app, config.game, partial(open_table, app, match), arranged=True)
         else:

@@ -58,6 +58,8 @@ class Hints:
                 self._app.scenes.refuse("The hint could not be worked out. Try again.")
             else:
                 self.shown = coming.result()
+                if self._controller.table.is_rated():
+                    self._app.scenes.say(_("With a hint, this game is no longer rated."))
                 self._controller.client.mark_hinted()
 
     def advice(self, render: RenderState[AnyView]) -> Advice | None:

@@ -8,6 +8,7 @@ from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.widgets import Button
 from rules.core.contract import OVER
+from rules.core.language import _
 from scenes.app import App
 from scenes.common import art
 from scenes.common.dialog import Confirm, Dialog, Sheet, rows
@@ -28,9 +29,10 @@ class Pause(Dialog):
         kept, open_seats = not (lesson or app.in_kiosk), not lesson and table.actor != OVER
         leave = "Choose another game" if app.in_kiosk else "Home"
         buttons = [replace(self.back("Resume", main=True), icon="play")]
-        if kept:
+        # A copy of the daily game would be a second attempt at it.
+        if kept and not table.is_daily_attempt:
             buttons.append(Button("Save a copy", partial(save_a_copy, app, table), icon="folder"))
-        if open_seats:
+        if open_seats and not table.is_daily_attempt:
             buttons.append(Button("Change players", self._change_players, icon="people"))
         buttons.append(Button("Settings", lambda: push(SettingsDialog(app)), icon="gear"))
         if open_seats and self._controller.viewer in table.people:
@@ -38,9 +40,16 @@ class Pause(Dialog):
         buttons.append(Button(leave, app.go_home, name="Home", icon="home"))
         if not app.in_kiosk:
             buttons.append(Button("Quit", app.quit, icon="power"))
+        rated = open_seats and table.is_rated()
         height = rows(ui, max(len(buttons), 4)) + 44
         sheet, presentation = (
-            Sheet(ui, "Paused", ui.grown(480, 0.8), height, aside=400),
+            Sheet(
+                ui,
+                _("Paused (rated game)") if rated else _("Paused"),
+                ui.grown(480, 0.8),
+                height,
+                aside=400,
+            ),
             self._controller.presentation,
         )
         art.draw_aside(ui, presentation, table.game.title, sheet.aside, presentation.tagline)

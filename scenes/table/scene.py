@@ -197,9 +197,7 @@ class TableScene(Scene):
         ]
 
     def _hint_button(self) -> Button:
-        about = tooltip(
-            "Hint", "What Expert would do, and why. The game is marked in your records."
-        )
+        about = tooltip("Hint", _("What Expert would do, and why. A game with hints is not rated."))
         idle = not self.controller.render().live
         return Button(
             "Hint", self.hints.toggle, pygame.K_h, dimmed=idle, lit=self.hints.on, tooltip=about

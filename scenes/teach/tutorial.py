@@ -36,4 +36,4 @@ def start_tutorial(app: App, game: Game, arranged: Callable[[], object] | None =
 def play_against(app: App, game: Game, level: str) -> None:
     seats = seat_players([HUMAN] + [level] * (game.default_seats - 1))
     setup = set_up(game, len(seats), editions.remembered(app, game))
-    open_table(app, Match(game, setup, seats, fresh_seed()))
+    open_table(app, Match(game, setup, seats, fresh_seed(), rated=True))

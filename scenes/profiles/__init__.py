@@ -1,0 +1,1 @@
+"""Choosing and editing profiles, seating them, and the words for their results."""

@@ -1,0 +1,71 @@
+"""The words for a game's effect on a rating, and for a daily game's result."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from engine.coach.records import Record
+from engine.match.seats import HUMAN
+from engine.profiles import rating
+from engine.profiles.store import Profile
+from rules import GAMES
+from rules.core.language import _, ngettext
+from scenes.app import App
+from scenes.common.wording import ordinal
+
+
+def rating_change(games: Sequence[Record], profiles: Sequence[Profile]) -> str:
+    """Say what the last game did to its players' ratings, or why it did nothing."""
+    last, names = games[-1], {profile.id: profile.name for profile in profiles}
+    if not (people := [e.profile for e in rating.rated_entrants(last) if e.profile in names]):
+        return _unrated(last)
+    several = sum(entrant.player == HUMAN for entrant in last.entrants) > 1
+    text = _("{name}: {rating} ({change}).") if several else _("Your rating: {rating} ({change}).")
+    changes = []
+    for profile in people:
+        before, after = (each.points for each in rating.history(games, last.game, profile)[-2:])
+        change = f"{after - before:+}".replace("-", "−")
+        changes.append(text.format(name=names[profile], rating=after, change=change))
+    return " ".join(changes)
+
+
+def _unrated(record: Record) -> str:
+    if record.practice:
+        return _("A practice game is not rated.")
+    if record.hinted or record.bot_played:
+        return _("A game with hints or a change of players is not rated.")
+    if record.custom:
+        return _("A game with your own board, cards or house numbers is not rated.")
+    return _("This game is not rated.")
+
+
+def streak_text(days: int) -> str:
+    return ngettext("Streak: {n} day", "Streak: {n} days", days).format(n=days)
+
+
+def place_text(record: Record) -> str:
+    if record.resigned:
+        return _("Resigned")
+    return _("{place} of {seats}").format(place=ordinal(record.place), seats=record.seats)
+
+
+def result_line(record: Record, streak: int) -> str:
+    """Return a daily game's result as one line to share. It gives nothing of the deal away."""
+    parts = [
+        _("Starboard daily game {date}").format(date=record.daily),
+        GAMES[record.game].title,
+        place_text(record),
+        _("Score: {score}").format(score=record.score),
+        *[_("With help")] * record.marked,
+        *[streak_text(streak)] * (streak > 1),
+    ]
+    return " · ".join(parts)
+
+
+def copy_line(app: App, line: str) -> None:
+    try:
+        pygame.scrap.put_text(line)
+    except pygame.error:
+        app.scenes.refuse(_("The clipboard is not available."))
+    else:
+        app.scenes.say(_("Copied: {line}").format(line=line))
