@@ -15,6 +15,8 @@ from rules.core import language
 # Set at import, because SDL reads them when a test module first loads pygame.
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+# Whatever a test presses, no phone server listens beyond this computer.
+os.environ["STARBOARD_PHONE_ADDRESS"] = "127.0.0.1"
 os.environ["LANG"] = os.environ["LANGUAGE"] = "C.UTF-8"
 
 settings.register_profile(
