@@ -89,6 +89,8 @@ class App:
             self.scenes.refuse(f"The settings could not be saved ({reason}).")
 
     def close(self) -> None:
+        for scene in self.scenes.stack:
+            scene.release()
         self.bots.close()
         self.adviser.close()
         self.saves.release()

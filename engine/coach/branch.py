@@ -31,6 +31,7 @@ def branch(match: Match, step: int, seat: int) -> Match:
     """Start a practice game from that step of the history, with a person in this seat."""
     people = {seat, *players(match)}
     seats = [replace(s, player=HUMAN) if n in people else s for n, s in enumerate(match.seats)]
+    seats = [replace(s, phone=False) for s in seats]  # Their codes expired with the game.
     moves = _moves_before(match, step)
     practice = Match(
         match.game, match.setup, seats, match.seed, practice=True, start=match.start, recorded=moves

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from random import Random
 
 from rules.core.contract import CHANCE, OVER, AnyView
-from rules.core.events import Event
+from rules.core.events import NOBODY, Event
 
 
 def preview(view: AnyView, *plan: Hashable) -> list[Event]:
@@ -23,6 +23,22 @@ def preview(view: AnyView, *plan: Hashable) -> list[Event]:
         if (seen := event.seen_by(view.seat)) is not None:
             foreseen.append(seen)
     return foreseen
+
+
+def secret_decision(view: AnyView) -> AnyView | None:
+    """The view in which the seat makes its secret choice, if it may make one now.
+
+    Where several seats choose at once, it supposes that those before it have chosen, and that
+    none of them has reacted.
+    """
+    if view.seat not in view.choosers:
+        return None
+    if view.seat == view.actor:
+        return view
+    state = view.sample(Random(0))
+    while state.actor != view.seat:
+        state.apply((state.view(NOBODY).open_actions() or state.actions())[0])
+    return state.view(view.seat)
 
 
 class Finality(Enum):

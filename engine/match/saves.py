@@ -127,7 +127,11 @@ def _replay(save: Save) -> Opened:
     game = find_game(save.game)
     setup = _setup(save, game)
     seats = [
-        Seat(tidy_name(seat.name) or default_name(index, seat.player), check_player(seat.player))
+        Seat(
+            tidy_name(seat.name) or default_name(index, seat.player),
+            check_player(seat.player),
+            phone=seat.phone,
+        )
         for index, seat in enumerate(save.seats)
     ]
 

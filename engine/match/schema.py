@@ -43,6 +43,7 @@ class SavedSeat(Struct, omit_defaults=True):
     """Who had the seat when the history began, if it was not `player`."""
     earlier: list[tuple[Text, Count]] = []
     """Who had the seat before `start`, and for how many moves."""
+    phone: bool = False
 
 
 class Boundary(Struct, omit_defaults=True):

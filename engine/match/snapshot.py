@@ -65,6 +65,7 @@ def _saved_seat(match: Match, index: int) -> schema.SavedSeat:
         name=seat.name,
         player=seat.player,
         resigned=index in match.resigned,
+        phone=seat.phone,
         first_player="" if first == seat.player else first,
         earlier=list(match.earlier_stints[index]),
     )

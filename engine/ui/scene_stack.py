@@ -45,6 +45,12 @@ class Scene:
     def update(self, dt: float) -> None:
         """Advance by `dt` seconds. This is also called while the app is idle or minimised."""
 
+    def update_covered(self) -> None:
+        """This is called in place of `update` while another scene is above this one."""
+
+    def release(self) -> None:
+        """Free whatever the scene holds open. This is called when it leaves the stack."""
+
     def draw(self, ui: Frame) -> None:
         raise NotImplementedError
 
@@ -65,7 +71,7 @@ class SceneStack:
         self.controls = Controls()
         self.stack: list[Scene] = []
         self.notice: Notice | None = None
-        self.now = 0.0
+        self.now = self.last_remote_input = 0.0
         self._last_activity = self._ambient_time = self._idleness = 0.0
         self._cache = FrameCache()
         self._repainter = Repainter()
@@ -95,6 +101,10 @@ class SceneStack:
     def wake(self) -> None:
         """Restart the idle timer, because something has happened that must be drawn."""
         self._last_activity = self.now
+
+    def note_remote_input(self) -> None:
+        """Someone has done something that makes no input event, such as tapping a phone."""
+        self.last_remote_input = self._last_activity = self.now
 
     def show(self, scene: Scene) -> None:
         """Replace every scene with this one."""
@@ -159,6 +169,8 @@ class SceneStack:
 
     def _update(self, dt: float) -> None:
         self.top.update(dt)
+        for scene in self.stack[:-1]:
+            scene.update_covered()
         if self._changed or self.notice or self.top.busy:
             self.wake()
 
@@ -171,6 +183,9 @@ class SceneStack:
     def _set_stack(self, stack: list[Scene]) -> None:
         if not (stack[-1].overlay and self.stack and self.top.overlay):
             self._background = None
+        for scene in self.stack:
+            if scene not in stack:
+                scene.release()
         self.stack, self._changed = stack, True
         self._cache.layers.clear()
         self.controls.clear_focus()

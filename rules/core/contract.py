@@ -121,6 +121,11 @@ class View(ABC, Generic[A]):
         """The seats that may react to what has just happened, in order, from the actor on."""
         return ()
 
+    @property
+    def choosers(self) -> Sequence[int]:
+        """In a secret decision, the actor and then any seats that may decide at the same time."""
+        return ()
+
     @abstractmethod
     def open_actions(self) -> Sequence[A]:
         """The actor's actions that may be chosen with everyone watching. All viewers get the same.

@@ -1,6 +1,7 @@
 """Rules as a stack of pending steps, so that every decision stays small."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Any, ClassVar, Generic, TypeVar
 
 from rules.core.contract import CHANCE, OVER, A, State, View
@@ -24,6 +25,9 @@ class Step(Record, Generic[S, A]):
 
     reaction: ClassVar[bool] = False
     """The step is asked whether or not the seat holds the secret that would answer it."""
+
+    simultaneous: ClassVar[bool] = False
+    """In a run of these steps, no seat's choices depend on what the seats before it chose."""
 
     @property
     def secret(self) -> bool:
@@ -128,6 +132,13 @@ class SteppedView(View[A]):
     @property
     def reactors(self) -> Sequence[int]:
         return self.state.pending[-1].reactors(self.state) if self.reacting else ()
+
+    @property
+    def choosers(self) -> Sequence[int]:
+        if not self.secret or (top := self.step) is None:
+            return ()
+        run = takewhile(lambda step: type(step) is type(top), reversed(self.state.pending))
+        return [step.seat for step in run] if top.simultaneous else self.reactors or (self.actor,)
 
     def open_actions(self) -> Sequence[A]:
         return self.state.pending[-1].open_actions(self.state) if self.actor >= 0 else ()

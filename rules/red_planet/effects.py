@@ -144,7 +144,7 @@ def _drawing(card: int) -> Action:
 
 
 class Keep(RedStep):
-    secret = True
+    secret = simultaneous = True
 
     def actions(self, state: GameState) -> list[Action]:
         return [Action(Verb.KEEP, card) for card in state.players[self.seat].offered]

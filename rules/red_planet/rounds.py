@@ -39,7 +39,7 @@ class BeginRound(RedStep):
 
 
 class Choose(RedStep):
-    secret = True
+    secret = simultaneous = True
 
     def actions(self, state: GameState) -> list[Action]:
         return [CHOICES[character] for character in state.players[self.seat].hand]

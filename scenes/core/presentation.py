@@ -17,6 +17,7 @@ from scenes.core.choices import Commands
 from scenes.core.course import Course
 from scenes.core.game_table import AnyGameTable
 from scenes.core.log import GameLog
+from scenes.core.phone_hand import Hand
 from scenes.core.render_state import AnimationSpec, RenderState
 from sprites.backdrop import Backdrop
 
@@ -71,6 +72,8 @@ class Presentation:
     skin: theme.Skin = Scene.skin
     secrets: bool = True
     """Whether the game has secrets. If not, hot-seat needs no cover between turns."""
+    phone_hand: Callable[[RenderState[Any], Any], Hand] | None = None
+    """What a seat's phone shows, given its choices if it is asked. Without it, no seat has one."""
     other_units: tuple[tuple[str, OptionValue, str], ...] = ()
     """Each option key and value under which the score has another unit, with that unit."""
     seat_notes: Mapping[int, str] = field(default_factory=dict)

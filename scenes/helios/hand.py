@@ -43,7 +43,7 @@ def draw(
 
 
 def _draw_cards(ui: Frame, area: FRect, view: HeliosView, choices: HeliosChoices | None) -> None:
-    planning, player = view.state.phase is Phase.PLANNING, _holder(view)
+    planning, player = view.state.phase is Phase.PLANNING, holder(view)
     for number, (card, slot) in enumerate(slots(ui, area, view).items(), 1):
         about = partial(_tooltip, view, card, choices)
         pointed, playable = card_row.add_card(ui, choices, ("card", card), slot, about, number)
@@ -67,7 +67,7 @@ def _draw_cards(ui: Frame, area: FRect, view: HeliosView, choices: HeliosChoices
             widgets.focus_ring(ui, rect, 14)
 
 
-def _holder(view: HeliosView) -> Player:
+def holder(view: HeliosView) -> Player:
     """While planning, a card is shown as it will be once the stack has run as far as it."""
     return (
         future_player(view) if view.state.phase is Phase.PLANNING else view.state.players[view.seat]
@@ -93,7 +93,7 @@ def _draw_marks(
 
 def _tooltip(view: HeliosView, card: Card, choices: HeliosChoices | None) -> Tooltip:
     outlook = choices.outlooks.get(card) if choices else None
-    about = cards.card_tooltip(card, _holder(view), outlook)
+    about = cards.card_tooltip(card, holder(view), outlook)
     if choices and Action(Verb.JETTISON, card) in choices.legal:
         result = "It stops costing you 1 VP." if card is Card.DAMAGE else "It never comes back."
         lines = [(result, theme.GOOD if card is Card.DAMAGE else theme.WARNING), *about.lines]

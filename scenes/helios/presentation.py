@@ -4,6 +4,7 @@ from scenes.core.presentation import IntroPanel, Presentation
 from scenes.helios.animations import animation
 from scenes.helios.lessons.course import COURSE
 from scenes.helios.log import HeliosLog
+from scenes.helios.phone import phone_hand
 from scenes.helios.reasons import reason
 from scenes.helios.score_items import score_items
 from scenes.helios.table import HeliosTable
@@ -40,6 +41,7 @@ HELIOS = Presentation(
         ),
     ),
     table=HeliosTable,
+    phone_hand=phone_hand,
     course=COURSE,
     log=HeliosLog,
     reason=reason,

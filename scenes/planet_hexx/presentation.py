@@ -6,6 +6,7 @@ from scenes.planet_hexx.animations import animation
 from scenes.planet_hexx.finale import finale
 from scenes.planet_hexx.lessons.course import COURSE
 from scenes.planet_hexx.log import HexxLog
+from scenes.planet_hexx.phone import phone_hand
 from scenes.planet_hexx.reasons import reason
 from scenes.planet_hexx.score_items import score_items
 from scenes.planet_hexx.table import HexxTable
@@ -42,6 +43,7 @@ PLANET_HEXX = Presentation(
         ),
     ),
     table=HexxTable,
+    phone_hand=phone_hand,
     course=COURSE,
     log=HexxLog,
     reason=reason,

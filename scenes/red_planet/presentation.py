@@ -5,6 +5,7 @@ from scenes.red_planet.animations import animation
 from scenes.red_planet.lessons.course import COURSE
 from scenes.red_planet.log import RedPlanetLog
 from scenes.red_planet.palette import SKIN
+from scenes.red_planet.phone import phone_hand
 from scenes.red_planet.reasons import reason
 from scenes.red_planet.score_items import score_items
 from scenes.red_planet.table import RedPlanetTable
@@ -41,6 +42,7 @@ RED_PLANET = Presentation(
         ),
     ),
     table=RedPlanetTable,
+    phone_hand=phone_hand,
     course=COURSE,
     log=RedPlanetLog,
     reason=reason,

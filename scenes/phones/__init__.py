@@ -1,0 +1,1 @@
+"""Seats on phones: what each phone is sent, what its taps do, and the codes to join."""

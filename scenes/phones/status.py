@@ -1,0 +1,47 @@
+"""Showing at the table whose phone is connected."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from engine.ui import theme
+from engine.ui.frame import Frame
+from engine.ui.hotspots import FINGERTIP, Hotspot, tooltip
+from rules.core.language import _
+from scenes.core.game_table import Advice
+from scenes.core.layout import Layout
+from scenes.phones.host import Phones
+from scenes.phones.seat import PhoneSeat
+from sprites.shapes import Colour
+
+
+def status(phone: PhoneSeat | None) -> tuple[str, Colour]:
+    if phone is None:
+        return _("On this screen"), theme.MUTED
+    if phone.link.connected:
+        return _("Connected"), theme.GOOD
+    if phone.link.claimed:
+        return _("Asleep or out of reach"), theme.WARNING
+    return _("Waiting for a phone"), theme.GOLD
+
+
+def draw_marks(ui: Frame, layout: Layout, phones: Phones, press: Callable[[], object]) -> None:
+    """Put a mark on the corner of each phone seat's panel. It is crossed out unless connected."""
+    for seat, phone in phones.seats.items():
+        (text, colour), panel = status(phone), layout.seats[seat]
+        box = FRect(0, 0, FINGERTIP, FINGERTIP).move_to(center=(panel.x + 8, panel.y + 10))
+        about = partial(tooltip, text, _("Show the codes, or move a seat."))
+        pointed = ui.add(Hotspot(("phone", seat), box, press, about, tab_stop=False))
+        connected = phone.link.connected
+        ui.disc(box.center, 15, theme.INK, theme.WHITE if pointed else colour, 2)
+        ui.icon("phone" if connected else "close", box.center, 18 if connected else 14, colour)
+
+
+def missing_phone(phones: Phones) -> Advice | None:
+    """A warning, if the game is waiting for a phone that is not connected."""
+    for seat, phone in phones.seats.items():
+        if phone.decision and phone.answer is None and not phone.link.connected:
+            text = _("{name}’s phone is not connected. Wake it, or choose Phones in the menu.")
+            return Advice(text.format(name=phones.table.names[seat]), theme.WARNING)
+    return None
