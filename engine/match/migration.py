@@ -53,7 +53,9 @@ def from_format_1(old: Format1) -> schema.Save:
     return schema.Save(
         **fields,
         seats=[
-            schema.SavedSeat(seat.name, seat.player, seat.resigned, _first_player(old, index))
+            schema.SavedSeat(
+                seat.name, seat.player, seat.resigned, first_player=_first_player(old, index)
+            )
             for index, seat in enumerate(old.seats)
         ],
         start=_boundary(old, old.start),
