@@ -1,11 +1,15 @@
 """Setting up a new game, or one at a recorded position."""
 
+from collections.abc import Mapping
+from pathlib import Path
+
 from rules.core.events import NOBODY, Events, Voice
-from rules.core.game import Option, Setup
+from rules.core.game import Option, OptionValue, Setup
+from rules.core.language import N_
 from rules.core.steps import asking
 from rules.helios import position
 from rules.helios.actions import Action, Verb
-from rules.helios.board import lay_out
+from rules.helios.board import lay_out, side
 from rules.helios.contract import HeliosState
 from rules.helios.events import FactionTaken
 from rules.helios.factions import Faction
@@ -21,6 +25,21 @@ FACTIONS = Option(
         "chosen": "Each player picks a faction; the last to play picks first.",
     },
 )
+BOARD = Option(
+    "board",
+    N_("Board"),
+    {
+        "standard": N_("Scattered sectors around a central wormhole."),
+        "halo": N_("A ring of planets, where every sector has neighbours."),
+        "frontier": N_("A few planets nearby, and many past the asteroid wall."),
+    },
+    added=True,
+)
+
+
+def map_file(seats: int, options: Mapping[str, OptionValue] | None = None) -> Path:
+    name = options[BOARD.key] if options else BOARD.default
+    return Path(__file__).parent / "maps" / f"{side(seats) if name == BOARD.default else name}.tmx"
 
 
 def start(setup: Setup) -> HeliosState:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rules.core.game import Number, OldRule, Option, OptionValue
+from rules.core.language import N_
 from rules.hexalt.board import size
 
 ISLAND = Option(
@@ -13,6 +14,8 @@ ISLAND = Option(
         "classic": "One small island, and room to build.",
         "atoll": "A broken reef round a lagoon: every tile is a shore.",
         "volcano": "A peak stands ready. Race for it, and hold it.",
+        "starfish": N_("A high centre, and six narrow arms with no cover."),
+        "skerries": N_("Six islets. Settle your own, or bridge to a rival’s."),
     },
 )
 GLORY = Option(

@@ -18,9 +18,10 @@ RED_PLANET = Game(
     seats=board.SEATS,
     usual_seats=board.COLOURS[0],
     revision=1,
-    options=(editions.OPTION,),
+    options=(editions.OPTION, setup.BOARD),
     maps=Maps(
-        shipped=lambda seats: _HERE / "maps" / "mars.tmx",
+        shipped=setup.map_file,
+        picked=setup.map_file,
         properties=board.TILE_PROPERTIES,
         check=board.read_zones,
     ),

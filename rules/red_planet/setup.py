@@ -1,8 +1,12 @@
 """Setting up a new game, or one at a stored position."""
 
+from collections.abc import Mapping
+from pathlib import Path
+
 from rules.core.errors import BadInputError
 from rules.core.events import NOBODY, Events
-from rules.core.game import Setup
+from rules.core.game import Option, OptionValue, Setup
+from rules.core.language import N_
 from rules.red_planet import editions, position
 from rules.red_planet.actions import Action, Verb
 from rules.red_planet.board import COLOURS, PHOBOS, ZONES, Board, build_board
@@ -13,6 +17,22 @@ from rules.red_planet.flights import Dock, embark, redirect
 from rules.red_planet.rounds import BeginRound
 from rules.red_planet.scoring import FinalScoring
 from rules.red_planet.state import GameState, Player, RedStep
+
+BOARD = Option(
+    "board",
+    N_("Board"),
+    {
+        "standard": N_("Two central zones, and seven around them."),
+        "crater": N_("Syrtis Major is one step from every zone of Mars."),
+        "canyons": N_("Chasms leave one winding road through the zones."),
+    },
+    added=True,
+)
+
+
+def map_file(seats: int, options: Mapping[str, OptionValue] | None = None) -> Path:
+    name = options[BOARD.key] if options else BOARD.default
+    return Path(__file__).parent / "maps" / f"{'mars' if name == BOARD.default else name}.tmx"
 
 
 def start(setup: Setup) -> RedPlanetState:

@@ -30,7 +30,7 @@ from rules.core.game import Game, Option, OptionValue
 from rules.core.language import _
 from scenes.app import App
 from scenes.common import art, editions
-from scenes.common.dialog import Dialog, Sheet, rows
+from scenes.common.dialog import Dialog, Sheet, draw_label, rows
 from scenes.common.seat_row import seat_row
 from scenes.games import PRESENTATIONS
 from scenes.menus.file_picker import FilePicker
@@ -74,9 +74,8 @@ class SetupDialog(Dialog):
 
     def draw(self, ui: Frame) -> None:
         config, game, tall = self.config, self.config.game, ui.grown(62, 0.6)
-        kinds = [] if self.app.in_kiosk else config.kinds
         height = rows(ui, len(self._seats) + 2) + 2 * GAP
-        height += (len(game.options) + 1 + bool(kinds)) * (tall + GAP)
+        height += (len(game.options) + 1) * (tall + GAP)
         sheet = Sheet(ui, f"Set up {game.title}", ui.grown(1160, 0.8), height, "people", aside=420)
         presentation = PRESENTATIONS[game.key]
         art.draw_aside(ui, presentation, game.title, sheet.aside, presentation.goal)
@@ -96,14 +95,9 @@ class SetupDialog(Dialog):
             else:
                 self._draw_empty_seat(ui, row, index)
         sheet.row(1)
-        if kinds:
-            label = " and ".join(NOUNS[kind] for kind in kinds).capitalize()
-            rect = sheet.labelled(label, "Use the game’s own files, or yours.", 0.44, tall)
-            widgets.button_row(ui, rect, *map(self._picker_button, kinds))
         for option in game.options:
             self._draw_option(ui, sheet, option, tall)
-        rect = sheet.labelled("Practice game", _("Undo any move. It is not rated."), 0.44, tall)
-        widgets.switch(ui, rect, "practice", self._practice, partial(setattr, self, "_practice"))
+        self._draw_last_row(ui, sheet.row(tall))
         sheet.row(1)
         back, middle, start = widgets.columns(sheet.row(), 3)
         widgets.button(ui, back, self.back())
@@ -139,16 +133,27 @@ class SetupDialog(Dialog):
             rect, (off, on) = sheet.labelled(option.label, note, 0.2, tall), states
             widgets.switch(ui, rect, option.key, value == on, lambda v: choose(on if v else off))
             return
-        rect = sheet.labelled(option.label, note, 0.44, tall)
+        rect = sheet.labelled(option.label, note, 0.44 + 0.1 * (len(option.choices) > 3), tall)
         labels = {choice: str(choice).title() for choice in option.choices}
         widgets.chooser(ui, rect, option.key, labels, "" if replaced else value, choose)
 
+    def _draw_last_row(self, ui: Frame, row: FRect) -> None:
+        """The practice switch and the player's own files share a row, so that six seats fit."""
+        controls = row.inflate(0, widgets.row_height(ui) - row.h)
+        if kinds := [] if self.app.in_kiosk else self.config.kinds:
+            files = controls.move_to(w=row.w * 0.44).move_to(right=row.right)
+            widgets.button_row(ui, files, *map(self._picker_button, kinds))
+            controls.w = files.x - 3 * GAP - row.x
+        label = row.move_to(w=controls.w - ui.grown(170, 0.4))
+        draw_label(ui, label, _("Practice game"), _("Undo any move. It is not rated."))
+        change = partial(setattr, self, "_practice")
+        widgets.switch(ui, controls, "practice", self._practice, change)
+
     def _picker_button(self, kind: Kind) -> Button:
         path = self.config.user_files.get(kind)
-        # An edition brings its own cards.
-        edition = self.config.options.get(editions.KEY) if kind is Kind.CARDS else None
-        label = path.stem if path else f"{str(edition or 'standard').title()} {NOUNS[kind]}"
-        return Button(label, partial(self._pick, kind), lit=bool(path), name=NOUNS[kind])
+        unchosen = _("Your own board") if kind is Kind.MAP else _("Your own cards")
+        label, pick = path.stem if path else unchosen, partial(self._pick, kind)
+        return Button(label, pick, lit=bool(path), name=NOUNS[kind], icon="folder")
 
     def _pick(self, kind: Kind) -> None:
         self.app.scenes.push(FilePicker(self.app, self.config, kind))

@@ -31,6 +31,7 @@ class Globe:
         self._reach = shape * (max(offset.length() for offset in offsets) - 0.3)
         outlines = {cell: self._outline(cell) for cell in flat}
         self.hexes = [[outlines[cell] for cell in cells] for cells in zones]
+        self.chasms = [self._outline(cell) for cell in _gaps(list(flat))]
         self.borders = [
             [outlines[cell][side * _BENDS :][: _BENDS + 1] for cell, side in hexes.border(cells)]
             for cells in zones
@@ -65,6 +66,14 @@ class Globe:
 @lru_cache(maxsize=4)
 def globe_of(zones: Cells) -> Globe:
     return Globe(zones)
+
+
+def _gaps(cells: list[Hex]) -> list[Hex]:
+    """The empty hexes that have some of the map both above and below them."""
+    gaps = []
+    for (q, r), (next_q, next_r) in pairwise(sorted(cells)):
+        gaps += [(q, between) for between in range(r + 1, next_r) if q == next_q]
+    return gaps
 
 
 def _mean(points: list[Vector2]) -> Vector2:

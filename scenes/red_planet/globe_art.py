@@ -16,6 +16,7 @@ from sprites.shapes import Colour
 RADIUS_SHARE = 0.45
 """A planet's radius, as a share of its picture's width."""
 _SOILS: tuple[Colour, ...] = ((70, 8, 16, 56), (255, 190, 110, 22), (96, 30, 0, 26))
+_CHASM: Colour = (16, 4, 8, 222)
 _DUSK: Colour = (226, 198, 198)
 """Unclaimed ground is kept dark and red, so that an orange company's stands out from it."""
 _BEZEL = 1.014
@@ -61,6 +62,7 @@ def ground(globe: Globe, radius: int) -> Surface:
     pen = _Pen(size, radius, (0, 0))
     for zone, cells in enumerate(globe.hexes):
         pen.fill(cells, _SOILS[zone % len(_SOILS)])
+    pen.fill(globe.chasms, _CHASM)
     pen.trace((cell for cells in globe.hexes for cell in cells), (60, 12, 4, 150), 1 / 240)
     borders = [side for zone in globe.borders for side in zone]
     pen.trace(borders, SOOT, 1 / 46)

@@ -22,6 +22,8 @@ from tests.conformance.toy import TOY
 
 MOST_STEPS = 20_000
 MOMENTS = 30
+ONE_SEAT_COUNT = {"halo": 3, "frontier": 5, "crater": 3, "canyons": 4, "starfish": 2, "skerries": 3}
+"""These boards change no rule, so to save time each is played with one number of seats."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,12 @@ class Twins(NamedTuple):
 def variants(game):
     """Each seat count with the defaults, and with each other value of each option."""
     changes = [{o.key: value} for o in game.options for value in o.choices if value != o.default]
-    return [Variant(game, seats, options) for seats in game.seats for options in [{}, *changes]]
+    return [
+        Variant(game, seats, options)
+        for seats in game.seats
+        for options in [{}, *changes]
+        if all(ONE_SEAT_COUNT.get(value, seats) == seats for value in options.values())
+    ]
 
 
 EVERY_GAME = [*GAMES.values(), TOY]

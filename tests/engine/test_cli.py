@@ -131,7 +131,7 @@ def test_a_malformed_command_exits_2(run, typed, complaint):
         (ARENA.replace("helios", "chess"), "no game called 'chess'. Choose helios"),
         (f"{ARENA} --seats easy,easy", "3 to 5 players, not 2"),
         (f"{ARENA} --seats easy,,easy", "not ''"),
-        (f"{ARENA} --set speed=2", "no option 'speed'. It has factions."),
+        (f"{ARENA} --set speed=2", "no option 'speed'. It has factions and board."),
         (f"{ARENA} --set factions=maybe", "off, dealt or chosen, not 'maybe'"),
         (f"{ARENA} --cards pack.toml", "takes no card pack"),
         (f"{ARENA} --map lost.tmx", "lost.tmx: It cannot be read"),
@@ -154,7 +154,8 @@ def test_no_command_opens_the_app_and_a_file_name_opens_that_save():
 
 def test_play_defaults_to_a_solo_game_with_a_fresh_seed():
     one, other = (read_choices(parse(["play", "helios"])) for _ in range(2))
-    assert (one.players, one.setup.options) == (["human", "normal", "normal"], {"factions": "off"})
+    assert one.players == ["human", "normal", "normal"]
+    assert one.setup.options == {"factions": "off", "board": "standard"}
     assert one.seed != other.seed
 
 
@@ -162,7 +163,7 @@ def test_case_and_spaces_in_choices_do_not_matter():
     typed = ["--seats", "Human, EASY ,hard,hard", "--set", "factions = Dealt", "--seed", "0"]
     _, setup, players, seed = read_choices(parse(["play", "helios", *typed]))
     assert players == ["human", "easy", "hard", "hard"]
-    assert (setup.seats, setup.options, seed) == (4, {"factions": "dealt"}, 0)
+    assert (setup.seats, setup.options, seed) == (4, {"factions": "dealt", "board": "standard"}, 0)
 
 
 @pytest.mark.parametrize("seats", [2, 6, "3", 3.0, True])

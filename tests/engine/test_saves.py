@@ -86,7 +86,7 @@ def test_a_format_1_game_in_progress_opens():
     match, from_position = saves.load(MIDGAME)
     assert not from_position
     assert (match.game.key, match.seed, match.practice) == ("helios", 2024, False)
-    assert match.setup.options == {"factions": "off"}
+    assert match.setup.options == {"factions": "off", "board": "standard"}
     assert match.seats == [Seat("Zoë", HUMAN), Seat("Vega", "normal"), Seat("Rigel", "hard")]
     view = match.view(0)
     assert (len(match.history), view.round, view.actor, view.scores()) == (86, 2, 2, [2, 2, 0])

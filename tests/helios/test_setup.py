@@ -46,7 +46,7 @@ def test_the_first_initiative_is_drawn_fairly_and_its_first_disc_leads():
 
 
 def test_factions_are_off_unless_asked_for():
-    assert HELIOS.read_options({}) == {"factions": "off"}
+    assert HELIOS.read_options({}) == {"factions": "off", "board": "standard"}
     assert [player.faction for player in beginning(BOARD).deal().state.players] == [None] * 3
 
 

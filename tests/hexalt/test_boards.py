@@ -65,7 +65,7 @@ def test_each_board_looks_the_same_from_every_boat_and_could_have_been_built(sea
 
 @every_crowd
 def test_the_islands_differ(seats):
-    assert len({set_up(HEXALT, seats, {"island": name}).map for name in ISLAND.choices}) == 3
+    assert len({set_up(HEXALT, seats, {"island": name}).map for name in ISLAND.choices}) == 5
 
 
 @pytest.mark.parametrize("value", ["0", "100", "many", "2.5", True, ""])

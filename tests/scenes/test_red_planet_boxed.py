@@ -72,9 +72,9 @@ def test_the_edition_is_chosen_on_the_home_screen_or_in_setup_and_is_remembered(
 
     driver = Driver(home, editions=stored.editions).home().click(("game", "red-planet"))
     match = driver.click(("play", "red-planet")).match
-    assert (len(match.seats), match.setup.options) == (3, BOXED)
+    assert (len(match.seats), match.setup.options["edition"]) == (3, "boxed")
     driver.home().click(("setup", "red-planet"))
-    assert driver.scenes.top.config.options == BOXED
+    assert driver.scenes.top.config.options["edition"] == "boxed"
     driver.click(("edition", "standard"))
     assert settings.load(home)[0].editions == {"red-planet": "standard"}
 
@@ -83,7 +83,7 @@ def test_a_stored_edition_that_does_not_exist_gives_the_standard_one(home):
     driver = Driver(home, editions={"red-planet": "deluxe", "helios": "boxed"}).home()
     assert not driver.click(("game", "helios")).has(("edition", "boxed"))
     driver.click(("game", "red-planet")).click(("play", "red-planet"))
-    assert driver.match.setup.options == {"edition": "standard"}
+    assert driver.match.setup.options == {"edition": "standard", "board": "standard"}
 
 
 def test_a_cards_caption_comes_from_its_effects():

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="Helios" tilewidth="128" tileheight="110" tilecount="13" columns="13">
- <image source="tiles.png" width="1664" height="110"/>
+<tileset version="1.8" name="Helios" tilewidth="128" tileheight="110" tilecount="14" columns="14">
+ <image source="tiles.png" width="1792" height="110"/>
  <tile id="0" type="space"/>
  <tile id="1" type="asteroids"/>
  <tile id="2" type="wormhole"/>
@@ -52,6 +52,11 @@
  <tile id="12" type="planet">
   <properties>
    <property name="sector" value="Ara"/>
+  </properties>
+ </tile>
+ <tile id="13">
+  <properties>
+   <property name="players" type="int" value="4"/>
   </properties>
  </tile>
 </tileset>

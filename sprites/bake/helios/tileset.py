@@ -12,16 +12,17 @@ _SECTORS = 9
 
 
 def save_tileset(path: Path) -> None:
-    """The order matches tiles.tsx: space, asteroids, wormhole, the 5 mark, each sector's planet."""
+    """The order matches tiles.tsx: space, asteroids, wormhole, a 5, each sector's planet, a 4."""
     pygame.font.init()
     floor = shapes.hexagon(_WIDTH // 2 - 2, (20, 25, 56), (84, 98, 160), 2)
-    five = pygame.Font(BOLD_FONT, 64).render("5", True, "white")
+    font, disc = pygame.Font(BOLD_FONT, 64), shapes.disc(32, (0, 0, 0, 170))
     tiles = [
         [floor],
         [floor, pictures.sprite("helios/asteroids-0.png", 100)],
         [floor, pictures.sprite("helios/wormhole.png", 110)],
-        [shapes.disc(32, (0, 0, 0, 170)), five],
+        [disc, font.render("5", True, "white")],
         *([floor, pictures.sprite(f"helios/planet-{n}.png", 110)] for n in range(_SECTORS)),
+        [disc, font.render("4", True, "white")],
     ]
     sheet = shapes.blank((_WIDTH * len(tiles), _HEIGHT))
     for index, layers in enumerate(tiles):
