@@ -28,7 +28,8 @@ class _Rounded(Evaluator):
         return self._exact.logits(state)
 
     def rate(self, strategy: AnyStrategy, state: AnyState, depth: int) -> list[Rated]:
-        rated = self._exact.rate(strategy, state, depth)
+        # The strategy's order may come from the unrounded ratings, so it is not kept.
+        rated = sorted(self._exact.rate(strategy, state, depth), key=lambda r: state.notation(r[1]))
         return [(floor(rating * _STEPS + _OFFSET) / _STEPS, action) for rating, action in rated]
 
 

@@ -96,6 +96,7 @@ def _replayed(like: Match, steps: Sequence[str]) -> Match:
     match.resigned, match.hinted = set(like.resigned), like.hinted
     match.first_players, match.earlier_stints = like.first_players, like.earlier_stints
     match.from_review, match.standard_parts = like.from_review, like.standard_parts
+    match.rated, match.daily = like.rated, like.daily
     return match
 
 

@@ -131,6 +131,7 @@ def _replay(save: Save) -> Opened:
             tidy_name(seat.name) or default_name(index, seat.player),
             check_player(seat.player),
             phone=seat.phone,
+            profile=seat.profile,
         )
         for index, seat in enumerate(save.seats)
     ]
@@ -140,6 +141,7 @@ def _replay(save: Save) -> Opened:
             game, setup, seats, save.seed, practice=save.practice, start=start, recorded=history
         )
         match.hinted, match.from_review = save.hinted, save.from_review
+        match.rated, match.daily = save.rated, save.daily
         match.first_players = [check_player(s.first_player or s.player) for s in save.seats]
         match.earlier_stints = [seat.earlier for seat in save.seats]
         match.standard_parts = frozenset(PARTS).difference(save.custom)

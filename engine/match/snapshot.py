@@ -40,6 +40,8 @@ class Snapshot:
             start=_boundary(match.start),
             boundary=_boundary(match.checkpoint()),
             from_review=match.from_review,
+            rated=match.rated,
+            daily=match.daily,
             sequence=sequence,
             record_id=match.record_id or UNSET,
         )
@@ -64,6 +66,7 @@ def _saved_seat(match: Match, index: int) -> schema.SavedSeat:
     return schema.SavedSeat(
         name=seat.name,
         player=seat.player,
+        profile=seat.profile,
         resigned=index in match.resigned,
         phone=seat.phone,
         first_player="" if first == seat.player else first,
