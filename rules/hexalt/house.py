@@ -40,7 +40,7 @@ NUMBERS = (
     Number("last_round", 30, range(1, 100)),
 )
 
-_HEAD_STARTS = {2: (0, 4), 3: (0, 2, 4), 4: (0, 1, 2, 3)}
+_HEAD_STARTS = {2: (0, 4), 3: (0, 3, 4), 4: (0, 2, 3, 4)}
 """By the number of players, each seat's starting glory when the goal is 40."""
 
 _LEGACY = "legacy_rules"
