@@ -101,6 +101,14 @@ class ExpectimaxStrategy(Strategy[S, A]):
     def outcomes(self, state: S, /) -> Sequence[tuple[float, AnyState]]:
         """Where chance or a rival acts, return a few representative next states, with weights."""
 
+    def every_outcome(self, state: S, seat: int, /) -> Mapping[A, AnyState] | None:
+        """Where chance or a rival acts, return all that could happen for all that the seat knows.
+
+        Each action comes with the state after it. Return None if they cannot all be listed. A
+        puzzle's proof then avoids this line.
+        """
+        return None
+
     @abstractmethod
     def actions_left(self, state: S, seat: int, /) -> int | None:
         """Return the seat's actions left: None in the middle of one, and 0 outside its turn."""

@@ -6,6 +6,7 @@ from rules.planet_hexx.state import GameState
 from rules.planet_hexx.strategy import branches, ratings
 from rules.planet_hexx.strategy.assessor import Assessor
 from rules.planet_hexx.strategy.features import EVALUATION
+from rules.planet_hexx.strategy.possibilities import every_outcome
 
 POINTS = 3
 """How many of the engine's points one data is worth."""
@@ -16,6 +17,7 @@ class HexxStrategy(ExpectimaxStrategy[GameState, Action]):
 
     options = staticmethod(branches.options)
     outcomes = staticmethod(branches.outcomes)
+    every_outcome = staticmethod(every_outcome)
     actions_left = staticmethod(branches.actions_left)
     key = staticmethod(branches.key)
 
