@@ -58,7 +58,7 @@ def test_a_whole_boxed_game(home, monkeypatch, seats, way):
     press = getattr(driver, way)
     start(driver, press, "red-planet", seats, BOXED)
     match = driver.match
-    assert (len(match.seats), match.setup.options) == (seats, BOXED)
+    assert (len(match.seats), match.setup.options["edition"]) == (seats, "boxed")
     assert set(play_out(driver, press, watching=way == "click")) == {RED}
     driver.until(lambda: driver.scene == "Results")
     items = (score_items(match.view(NOBODY), index, []) for index in range(seats))
