@@ -2,6 +2,7 @@
 
 from rules.core.errors import BadInputError, listed
 from rules.core.game import Game
+from rules.core.language import _
 from rules.helios.game import HELIOS
 from rules.hexalt.game import HEXALT
 from rules.planet_hexx.game import PLANET_HEXX
@@ -12,5 +13,9 @@ GAMES: dict[str, Game] = {game.key: game for game in (HELIOS, HEXALT, PLANET_HEX
 
 def find_game(key: str) -> Game:
     if key not in GAMES:
-        raise BadInputError(f"There is no game called {key!r}. Choose {listed(GAMES)}.")
+        raise BadInputError(
+            _("There is no game called {key}. Choose {choices}.").format(
+                key=repr(key), choices=listed(GAMES)
+            )
+        )
     return GAMES[key]

@@ -9,6 +9,7 @@ from functools import partial
 import msgspec
 import pygame
 
+from engine.content.files import plain_text
 from engine.match.report import Filed, file_report
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
@@ -31,7 +32,7 @@ def report(app: App, error: Exception) -> Filed:
         "scenes": [type(scene).__name__ for scene in scenes],
         "window": list(map(round, app.scenes.controls.window)),
         "viewer": controller.viewer if controller else None,
-        "settings": msgspec.to_builtins(app.settings),
+        "settings": msgspec.to_builtins(app.settings, enc_hook=plain_text),
     }
     if controller:
         return controller.table.file_report(app.folder, error, facts)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from rules.core.hexmap import HexMap
-from rules.core.language import Shipped
+from rules.core.language import Marked
 
 TEXT_KEYS = frozenset({"name", "title", "text", "wit", "story", "zones"})
 """In any TOML or JSON file of the app, the strings under these keys go into the catalogues."""
@@ -17,13 +17,13 @@ def mark(data: Any, key: str = "") -> Any:
         return {inner: mark(value, inner) for inner, value in data.items()}
     if isinstance(data, list):
         return [mark(value, key) for value in data]
-    return Shipped(data) if isinstance(data, str) and key in TEXT_KEYS else data
+    return Marked(data) if isinstance(data, str) and key in TEXT_KEYS else data
 
 
 def mark_map(hexmap: HexMap) -> HexMap:
     return HexMap(
         tuple(
-            (cell, tuple((k, Shipped(v) if k in MAP_PROPERTIES else v) for k, v in properties))
+            (cell, tuple((k, Marked(v) if k in MAP_PROPERTIES else v) for k, v in properties))
             for cell, properties in hexmap.cells
         )
     )

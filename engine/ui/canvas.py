@@ -14,6 +14,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from engine.ui import theme, typeset
 from engine.ui.repaint import DrawCommand, Group, PixelRect, Stroke, paint
 from engine.ui.theme import DEFAULT_SKIN, Skin, Style
+from rules.core.language import shown
 from sprites import pictures, shapes
 from sprites.shapes import CLEAR, Colour
 
@@ -188,10 +189,10 @@ class Canvas:
         return self.grown(style.size, style.growth) * _LEADING
 
     def measure(self, text: str, style: Style) -> float:
-        return typeset.width(text, style.font, self.font_px(style)) / self.scale
+        return typeset.width(shown(text), style.font, self.font_px(style)) / self.scale
 
     def wrap(self, text: str, style: Style, width: float) -> tuple[str, ...]:
-        return typeset.wrapped(text, style.font, self.font_px(style), self.px(width))
+        return typeset.wrapped(shown(text), style.font, self.font_px(style), self.px(width))
 
     def text(
         self,
@@ -210,7 +211,7 @@ class Canvas:
         """
         if not text:
             return 0
-        scale = self.scale
+        text, scale = shown(text), self.scale
         size = _font_px(style, scale, self.text_scale)
         limit = 0 if room is None else max(int(room * scale + 0.5), 1)
         image = typeset.render(text, style.font, size, colour, limit, int(_MIN_SIZE * scale + 0.5))
@@ -238,7 +239,7 @@ class Canvas:
         self, text: str, style: Style, midtop: Point, room: float, colour: Colour = theme.TEXT
     ) -> None:
         """Draw a short text with one sentence per line if that fits, or else in even lines."""
-        lines, step = text.replace(". ", ".\n").splitlines(), self.line_height(style)
+        lines, step = shown(text).replace(". ", ".\n").splitlines(), self.line_height(style)
         too_wide = any(self.measure(line, style) > room for line in lines)
         if too_wide or len(lines) != len(self.wrap(text, style, room)):
             lines = list(self.wrap(text, style, self.balanced(text, style, room)))

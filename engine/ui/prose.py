@@ -6,6 +6,7 @@ from functools import lru_cache
 from engine.ui import theme, typeset
 from engine.ui.canvas import Canvas, Point
 from engine.ui.theme import Style
+from rules.core.language import shown
 from sprites.shapes import Colour
 
 BOLD = "**"
@@ -37,11 +38,11 @@ def height(canvas: Canvas, text: str, style: Style, room: float) -> float:
 
 def width(canvas: Canvas, text: str, style: Style) -> float:
     """Return the text's width without wrapping."""
-    return _width(_runs(text, False), style.font, canvas.font_px(style)) / canvas.scale
+    return _width(_runs(shown(text), False), style.font, canvas.font_px(style)) / canvas.scale
 
 
 def _lines(canvas: Canvas, text: str, style: Style, room: float) -> Sequence[Sequence[_Run]]:
-    return _wrapped(text, style.font, canvas.font_px(style), canvas.px(room))
+    return _wrapped(shown(text), style.font, canvas.font_px(style), canvas.px(room))
 
 
 @lru_cache(maxsize=512)

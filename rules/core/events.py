@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Protocol
 
 from rules.core.errors import listed
+from rules.core.language import _
 from rules.core.record import Record
 
 NOBODY = -3
@@ -30,8 +31,19 @@ class Voice:
             return "Your" if first else "your"
         return f"{self.names[seat]}’s"
 
+    def say(self, seat: int, yours: str, theirs: str, /, **values: object) -> str:
+        """The sentence for a listener who is this seat, or else the one with the seat's {name}."""
+        if seat == self.listener != NOBODY:
+            return yours.format(**values)
+        return theirs.format(name=self.names[seat], **values)
+
+    def ask(self, seat: int, question: str, doing: str, /, **values: object) -> str:
+        """A prompt: the question for the seat, and for everyone else what {name} is doing."""
+        return question if seat == self.listener else doing.format(name=self.names[seat], **values)
+
     def all_of(self, seats: Sequence[int]) -> str:
-        return listed(map(self.whom, seats), "and")
+        """The seats as the object of a sentence."""
+        return listed((_("you") if s == self.listener else self.names[s] for s in seats), "and")
 
 
 class Event(Record):

@@ -9,6 +9,7 @@ from rules.core.consequences import AnyLine, Consequence, by_score
 from rules.core.contract import AnyState
 from rules.core.errors import BadInputError, listed
 from rules.core.hexmap import HexMap
+from rules.core.language import _
 from rules.core.strategy import AnyStrategy
 
 OptionValue = str | int | bool
@@ -35,7 +36,9 @@ class Option:
             if str(choice).casefold() == str(value).strip().casefold():
                 return choice
         raise BadInputError(
-            f"The option {self.key} is {listed(map(str, self.choices))}, not {value!r}."
+            _("The option {key} is {choices}, not {value}.").format(
+                key=self.key, choices=listed(map(str, self.choices)), value=repr(value)
+            )
         )
 
 
@@ -51,8 +54,14 @@ class Number:
         """The number that a value names, whether it is typed or comes as text."""
         if (text := str(value).strip()) in map(str, self.allowed):
             return int(text)
-        span = f"{self.allowed[0]} to {self.allowed[-1]}"
-        raise BadInputError(f"The option {self.key} is a whole number from {span}, not {value!r}.")
+        span = _("{allowed} to {other_allowed}").format(
+            allowed=self.allowed[0], other_allowed=self.allowed[-1]
+        )
+        raise BadInputError(
+            _("The option {key} is a whole number from {span}, not {value}.").format(
+                key=self.key, span=span, value=repr(value)
+            )
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,7 +149,12 @@ class Game:
     def check_seats(self, seats: object) -> int:
         if type(seats) is not int or seats not in self.seats:
             raise BadInputError(
-                f"{self.title} is for {self.seats[0]} to {self.seats[-1]} players, not {seats!r}."
+                _("{title} is for {seat} to {other_seat} players, not {seats}.").format(
+                    title=self.title,
+                    seat=self.seats[0],
+                    other_seat=self.seats[-1],
+                    seats=repr(seats),
+                )
             )
         return seats
 
@@ -150,8 +164,16 @@ class Game:
         known = [option.key for option in options]
         for key in given:
             if key not in known:
-                offer = f"It has {listed(known, 'and')}." if known else "It has none."
-                raise BadInputError(f"{self.title} has no option {key!r}. {offer}")
+                offer = (
+                    _("It has {choices}.").format(choices=listed(known, "and"))
+                    if known
+                    else _("It has none.")
+                )
+                raise BadInputError(
+                    _("{title} has no option {key}. {offer}").format(
+                        title=self.title, key=repr(key), offer=offer
+                    )
+                )
         return {o.key: o.read(given.get(o.key, o.default)) for o in options}
 
     def read_saved_options(

@@ -9,8 +9,13 @@ import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import lru_cache, wraps
 from gettext import NullTranslations
 from string import Formatter
+from typing import ParamSpec, TypeVar
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 FORM_SEPARATOR = " || "
 VOWEL = "vowel"
@@ -45,6 +50,8 @@ def speaking(catalogue: NullTranslations) -> Iterator[None]:
 
 
 def _(message: str) -> str:
+    if isinstance(message, Marked):
+        return message.translated()
     return message and _reader.get(_default).gettext(message)
 
 
@@ -56,20 +63,59 @@ def pgettext(context: str, message: str) -> str:
     return _reader.get(_default).pgettext(context, message)
 
 
-def N_(message: str) -> str:  # noqa: N802 - This is gettext's usual name for it.
-    """Mark a constant for the catalogues. `_` translates it when it is shown."""
-    return message
+class Marked(str):
+    """English text that is translated only when it is drawn, or put into a translated sentence.
+
+    Until then it can serve as a key or as notation. It is made by `N_`, or read from one of the
+    app's own data files. The same words in a player's file are plain, and so are left as written.
+    """
+
+    context = ""
+    _message = ""
+    _values: Mapping[str, object] = {}
+
+    def fill(self, **values: object) -> "Marked":
+        """Like `format`, but the result is still in English, and is translated later."""
+        filled = Marked(str.format(self, **values))
+        filled.context, filled._message, filled._values = self.context, str(self), values
+        return filled
+
+    def format(self, /, *args: object, **values: object) -> str:
+        return self.translated().format(*args, **values)
+
+    def translated(self) -> str:
+        if (catalogue := _reader.get(_default)) is ENGLISH or not self:
+            return str(self)
+        message = self._message or str(self)
+        text = pgettext(self.context, message) if self.context else catalogue.gettext(message)
+        return text.format(**self._values) if self._values else text
 
 
-class Shipped(str):
-    """Text from one of the app's own data files. The same words in a player's file are not."""
-
-    __slots__ = ()
+def N_(message: str, context: str = "") -> Marked:  # noqa: N802 - This is gettext's usual name.
+    """Mark a constant for the catalogues. A context tells apart messages with the same English."""
+    marked = Marked(message)
+    if context:
+        marked.context = context
+    return marked
 
 
 def shown(text: str) -> str:
-    """Translate a pack's text if the app ships it, and otherwise leave it as written."""
-    return _(text) if isinstance(text, Shipped) else text
+    """Translate marked text, and leave any other as it is."""
+    return text.translated() if isinstance(text, Marked) else text
+
+
+def cached_text(make: Callable[P, T]) -> Callable[P, T]:
+    """Like `lru_cache`, for a function whose result depends on the reader's language."""
+
+    @lru_cache(maxsize=256)
+    def recall(_catalogue: NullTranslations, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return make(*args, **kwargs)
+
+    @wraps(make)
+    def in_this_language(*args: P.args, **kwargs: P.kwargs) -> T:
+        return recall(current(), *args, **kwargs)  # type: ignore[arg-type]
+
+    return in_this_language
 
 
 def localised(number: float, spec: str = "") -> str:
@@ -80,6 +126,7 @@ def localised(number: float, spec: str = "") -> str:
 
 
 def upper_first(text: str) -> str:
+    text = shown(text)
     return text[:1].upper() + text[1:]
 
 

@@ -2,6 +2,7 @@
 
 from rules.core.errors import BadInputError
 from rules.core.hexes import Hex
+from rules.core.language import _
 
 
 class NumberedHexes:
@@ -17,4 +18,4 @@ class NumberedHexes:
         for cell in range(len(self.hexes)):
             if self.name(cell) == name:
                 return cell
-        raise BadInputError(f"The board has no hex {name!r}.")
+        raise BadInputError(_("The board has no hex {name}.").format(name=repr(name)))

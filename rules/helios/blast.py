@@ -1,7 +1,7 @@
 """The Blast card, which damages and pushes a ship."""
 
 from rules.core.events import Events, Voice
-from rules.core.steps import asking
+from rules.core.language import _
 from rules.helios import levels
 from rules.helios.actions import PASS, Action, Verb
 from rules.helios.cards import Card
@@ -99,24 +99,31 @@ class Blast(HeliosStep):
             events.append(Declined(self.seat, Card.BLAST))
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        return asking(voice, self.seat, "Your Blast: choose a ship to hit", "taking aim")
+        return voice.ask(
+            self.seat, _("Your Blast: choose a ship to hit"), _("{name} is taking aim")
+        )
 
     def refusal(self, state: GameState, action: Action) -> str | None:
         if action.verb is Verb.BARRAGE:
-            return "Only the Titans fire a barrage, at two or more ships in one gun’s range."
+            return _("Only the Titans fire a barrage, at two or more ships in one gun’s range.")
         if action.verb is not Verb.BLAST:
             return None
         if action.target not in state.rivals(self.seat):
-            return "Blast needs a rival’s ship to hit."
+            return _("Blast needs a rival’s ship to hit.")
         player, target = state.players[self.seat], state.players[action.target]
         if target.shielded:
-            return f"Technology {levels.SHIELDS} gives that ship shields."
+            return _("Technology {shields} gives that ship shields.").format(shields=levels.SHIELDS)
         stretch = self._range_factor(state)
-        reach = f"{SHIP_RANGE * stretch} from your ship"
-        if player.advanced(Card.BLAST):
-            reach += f", or {COLONY_RANGE * stretch} from a colony"
+        reach, colony_reach = SHIP_RANGE * stretch, COLONY_RANGE * stretch
         gap = state.board.distance[player.ship][target.ship]
-        return f"That ship is {gap} hexes away. Blast reaches {reach}."
+        if player.advanced(Card.BLAST):
+            return _(
+                "That ship is {gap} hexes away. Blast reaches {reach} from your ship, or "
+                "{colony_reach} from a colony."
+            ).format(gap=gap, reach=reach, colony_reach=colony_reach)
+        return _("That ship is {gap} hexes away. Blast reaches {reach} from your ship.").format(
+            gap=gap, reach=reach
+        )
 
 
 class Barrage(HeliosStep):
@@ -139,7 +146,11 @@ class Barrage(HeliosStep):
         _hit(state, self.seat, self.source, action.target, events)
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        return asking(voice, self.seat, "Your barrage: choose the next ship", "firing a barrage")
+        return voice.ask(
+            self.seat,
+            _("Your barrage: choose the next ship"),
+            _("{name} is firing a barrage"),
+        )
 
     def refusal(self, state: GameState, action: Action) -> str | None:
-        return "A barrage hits each ship that was in its range, once."
+        return _("A barrage hits each ship that was in its range, once.")

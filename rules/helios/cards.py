@@ -2,6 +2,8 @@
 
 from enum import IntEnum
 
+from rules.core.language import N_
+
 
 class Card(IntEnum):
     MANEUVER = 0
@@ -20,7 +22,24 @@ class Card(IntEnum):
 
     @property
     def title(self) -> str:
-        return self.name.title()
+        return _TITLES[self]
+
+
+_TITLES = (
+    N_("Maneuver"),
+    N_("Deploy"),
+    N_("Aggression"),
+    N_("Terraform"),
+    N_("Invasion"),
+    N_("Blast"),
+    N_("Training"),
+    N_("Research"),
+    N_("Damage"),
+    N_("Ruse"),
+    N_("Recon"),
+    N_("Hidden"),
+)
+"""These are also the cards' notation, so the English must not change."""
 
 
 Pile = tuple[Card, ...]

@@ -1,8 +1,8 @@
 """Placing colonies, with Terraform and Advanced Deploy."""
 
 from rules.core.events import Events, Voice
+from rules.core.language import _
 from rules.core.piles import added
-from rules.core.steps import asking
 from rules.helios import levels
 from rules.helios.actions import PASS, Action, Verb
 from rules.helios.cards import Card
@@ -84,26 +84,32 @@ class Settle(HeliosStep):
             events.append(Declined(self.seat, self.card))
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        question = f"Your {self.card.title}: place {'another' if self.placed else 'a'} colony"
-        return asking(voice, self.seat, question, "placing a colony")
+        question = (
+            _("Your {card}: place another colony").format(card=self.card.title)
+            if self.placed
+            else _("Your {card}: place a colony").format(card=self.card.title)
+        )
+        return voice.ask(self.seat, question, _("{name} is placing a colony"))
 
     def refusal(self, state: GameState, action: Action) -> str | None:
         player, cell = state.players[self.seat], action.target
         if action.verb is not Verb.SETTLE:
             return None
         if cell not in state.board.sectors:
-            return "Colonies go on planets."
+            return _("Colonies go on planets.")
         if not player.supply:
-            return f"All {CUBES} of your cubes are on the board."
+            return _("All {cubes} of your cubes are on the board.").format(cubes=CUBES)
         if cell == player.ship and cell in player.colonies and _has_generation(player):
-            return "Only one planet in a sector may hold two cubes, and none may hold three."
+            return _("Only one planet in a sector may hold two cubes, and none may hold three.")
         if state.owner(cell) is not None:
-            return "That planet has a colony already."
+            return _("That planet has a colony already.")
         if cell in state.rival_ships(self.seat):
-            return "A rival’s ship occupies that planet."
+            return _("A rival’s ship occupies that planet.")
         if self.card is Card.DEPLOY:
-            return "Deploy settles only the planet under your ship."
+            return _("Deploy settles only the planet under your ship.")
         if not self._reaches_adjacent(state):
             need = levels.ADVANCED[Card.TERRAFORM][1]
-            return f"Until Technology {need}, Terraform settles only the planet under your ship."
-        return "Terraform settles the planet under your ship, and one next to it."
+            return _(
+                "Until Technology {need}, Terraform settles only the planet under your ship."
+            ).format(need=need)
+        return _("Terraform settles the planet under your ship, and one next to it.")

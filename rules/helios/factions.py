@@ -2,6 +2,8 @@
 
 from enum import IntEnum
 
+from rules.core.language import N_
+
 
 class Faction(IntEnum):
     ALMERICIANS = 0
@@ -17,4 +19,19 @@ class Faction(IntEnum):
 
     @property
     def title(self) -> str:
-        return self.name.replace("_", " ").title()
+        return _TITLES[self]
+
+
+_TITLES = (
+    N_("Almericians"),
+    N_("Asia Pacifica"),
+    N_("Ceres"),
+    N_("Equatorial Emirates"),
+    N_("Europe Nations"),
+    N_("Ganymede"),
+    N_("Luna"),
+    N_("Mars"),
+    N_("The Sorority"),
+    N_("Titans"),
+)
+"""These are also the factions' notation, so the English must not change."""

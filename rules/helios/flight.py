@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from rules.core.events import Events, Voice
+from rules.core.language import _
 from rules.core.piles import added, without
-from rules.core.steps import asking
 from rules.helios import levels, routes
 from rules.helios.actions import PASS, Action, Verb, prebuilt
 from rules.helios.board import MOST_HEXES
@@ -136,41 +136,54 @@ class Fly(HeliosStep):
         """Why a rival's ship cannot be broadsided, however near it is."""
         player, target = state.players[self.seat], state.players[rival]
         if self.card is not Card.AGGRESSION:
-            return "A ship is there. Only Aggression can enter a rival’s hex."
+            return _("A ship is there. Only Aggression can enter a rival’s hex.")
         if not player.advanced(Card.AGGRESSION):
-            return f"A broadside needs Military {levels.ADVANCED[Card.AGGRESSION][1]}."
+            return _("A broadside needs Military {advanced}.").format(
+                advanced=levels.ADVANCED[Card.AGGRESSION][1]
+            )
         if self.broadsided:
-            return "Aggression allows one broadside only."
+            return _("Aggression allows one broadside only.")
         if target.faction is Faction.EUROPE_NATIONS:
-            return "Europe Nations cannot be broadsided."
+            return _("Europe Nations cannot be broadsided.")
         if target.ship in state.rival_ships(rival):
-            return "Ships that share the wormhole cannot be broadsided."
+            return _("Ships that share the wormhole cannot be broadsided.")
         stay = {other.ship for other in state.players if other is not player}
         if stay.issuperset(state.board.neighbours[target.ship]):
-            return "That ship has no free hex to be pushed into."
+            return _("That ship has no free hex to be pushed into.")
         return None
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        lead = "Fly on" if self.broadsided else f"Your {self.card.title}: fly"
-        where = " to end beside a rival" if self.card is Card.RECON else ""
-        question = f"{lead} up to {self.points}{where}, or stay"
-        return asking(voice, self.seat, question, f"flying with {self.card.title}")
+        if self.card is Card.RECON:
+            question = _("Your Recon: fly up to {points} to end beside a rival, or stay").format(
+                points=self.points
+            )
+        elif self.broadsided:
+            question = _("Fly on up to {points}, or stay").format(points=self.points)
+        else:
+            question = _("Your {card}: fly up to {points}, or stay").format(
+                card=self.card.title, points=self.points
+            )
+        return voice.ask(
+            self.seat, question, _("{name} is flying with {card}"), card=self.card.title
+        )
 
     def refusal(self, state: GameState, action: Action) -> str | None:
         match action.verb:
             case Verb.JETTISON if self.card is not Card.MANEUVER:
-                return "Only Maneuver lets you jettison cards."
+                return _("Only Maneuver lets you jettison cards.")
             case Verb.JETTISON if self.jettisoned == MOST_JETTISONED:
-                return f"One Maneuver jettisons {MOST_JETTISONED} cards at most."
+                return _("One Maneuver jettisons {most_jettisoned} cards at most.").format(
+                    most_jettisoned=MOST_JETTISONED
+                )
             case Verb.JETTISON:
-                return "Only a card in your hand can be jettisoned."
+                return _("Only a card in your hand can be jettisoned.")
             case Verb.BROADSIDE if action.target in state.rivals(self.seat):
                 ship = state.players[action.target].ship
                 return self._broadside_refusal(state, action.target) or self._too_far(state, ship)
             case Verb.FLY if action.target == state.players[self.seat].ship:
-                return "Your ship is there already."
+                return _("Your ship is there already.")
             case Verb.FLY if action.target in state.rival_ships(self.seat):
-                return "A ship is there, and two cannot share a hex."
+                return _("A ship is there, and two cannot share a hex.")
             case Verb.FLY:
                 return self._too_far(state, action.target)
         return None
@@ -178,9 +191,14 @@ class Fly(HeliosStep):
     def _too_far(self, state: GameState, cell: int) -> str:
         ways = routes.flights(state, self.seat, routes.ASTEROID_COST * len(state.board.hexes))
         if cell not in ways.cost:
-            return "Ships block every way there."
+            return _("Ships block every way there.")
         if ways.cost[cell] <= self.points:
-            return "Luna’s flight must end on or next to a rival’s ship or colony."
+            return _("Luna’s flight must end on or next to a rival’s ship or colony.")
         slowed = ways.cost[cell] >= len(ways.path(cell))
-        note = f" Leaving asteroids costs {routes.ASTEROID_COST}." if slowed else ""
-        return f"That takes {ways.cost[cell]} movement, and you have {self.points}.{note}"
+        reason = _("That takes {cost} movement, and you have {points}.").format(
+            cost=ways.cost[cell], points=self.points
+        )
+        note = _("Leaving asteroids costs {asteroid_cost}.").format(
+            asteroid_cost=routes.ASTEROID_COST
+        )
+        return f"{reason} {note}" if slowed else reason

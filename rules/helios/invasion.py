@@ -1,8 +1,8 @@
 """The Invasion card, and the defender's two reactions to it."""
 
 from rules.core.events import Events, Voice
+from rules.core.language import _
 from rules.core.piles import added, without
-from rules.core.steps import asking
 from rules.helios import levels
 from rules.helios.actions import BRACE, PASS, Action, Verb
 from rules.helios.cards import Card
@@ -26,7 +26,11 @@ def itemised(side: Strength) -> str:
     """A total and its parts, for a refusal or a tooltip: "6 (5 + 1 ship)"."""
     if side.ship_gap is None:
         return str(side.total)
-    return f"{side.total} ({side.military} + 1 {'Almericians' if side.ship_gap else 'ship'})"
+    if side.ship_gap:
+        text = _("{total} ({military} + 1 Almericians)")
+    else:
+        text = _("{total} ({military} + 1 ship)")
+    return text.format(total=side.total, military=side.military)
 
 
 def _spend_invasion(player: Player) -> None:
@@ -111,27 +115,31 @@ class Invade(HeliosStep):
 
     def prompt(self, state: GameState, voice: Voice) -> str:
         question = (
-            "Mars may invade the colony under your ship"
+            _("Mars may invade the colony under your ship")
             if self.on_landing
-            else "Your Invasion: choose a colony to take"
+            else _("Your Invasion: choose a colony to take")
         )
-        return asking(voice, self.seat, question, "choosing a colony to invade")
+        return voice.ask(self.seat, question, _("{name} is choosing a colony to invade"))
 
     def refusal(self, state: GameState, action: Action) -> str | None:
         if action.verb is not Verb.INVADE:
             return None
         planet, defender = action.target, state.owner(action.target)
         if defender is None or defender == self.seat:
-            return "Only a rival’s colony can be invaded."
+            return _("Only a rival’s colony can be invaded.")
         if self.source(state, planet) is not None:
             attack, defence = map(itemised, self.strengths(state, planet, defender))
-            return f"You must be stronger: your {attack} does not beat their {defence}."
+            return _("You must be stronger: your {attack} does not beat their {defence}.").format(
+                attack=attack, defence=defence
+            )
         if self.on_landing:
-            return "Mars invades only the planet that it has flown to."
+            return _("Mars invades only the planet that it has flown to.")
         if state.players[self.seat].advanced(Card.INVASION):
-            return "None of your colonies is next to it, nor is your ship."
+            return _("None of your colonies is next to it, nor is your ship.")
         need = levels.ADVANCED[Card.INVASION][1]
-        return f"None of your colonies is next to it. Ships invade from Military {need}."
+        return _("None of your colonies is next to it. Ships invade from Military {need}.").format(
+            need=need
+        )
 
 
 class Brace(HeliosStep):
@@ -163,16 +171,15 @@ class Brace(HeliosStep):
             state.then(Retreat(self.seat, self.attacker, self.planet))
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        question = (
-            f"Invaded, {self.attack} against your {self.defence}: "
-            f"spend Invasion for +{BRACE_BONUS}?"
-        )
+        question = _(
+            "Invaded, {attack} against your {defence}: spend Invasion for +{brace_bonus}?"
+        ).format(attack=self.attack, defence=self.defence, brace_bonus=BRACE_BONUS)
         if self.actions(state) == [PASS]:
-            question = "You are invaded, with no Invasion card to defend with"
-        return asking(voice, self.seat, question, "deciding whether to defend")
+            question = _("You are invaded, with no Invasion card to defend with")
+        return voice.ask(self.seat, question, _("{name} is deciding whether to defend"))
 
     def refusal(self, state: GameState, action: Action) -> str | None:
-        return "That needs an Invasion card in your hand." if action == BRACE else None
+        return _("That needs an Invasion card in your hand.") if action == BRACE else None
 
 
 class Retreat(HeliosStep):
@@ -217,14 +224,14 @@ class Retreat(HeliosStep):
             place_colony(state, self.attacker, self.planet, events)
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        question = "Your colony falls: spend Invasion to retreat?"
+        question = _("Your colony falls: spend Invasion to retreat?")
         if self.actions(state) == [PASS]:
-            question = "Your colony falls. With no Invasion card, it cannot retreat"
-        return asking(voice, self.seat, question, "deciding whether to retreat")
+            question = _("Your colony falls. With no Invasion card, it cannot retreat")
+        return voice.ask(self.seat, question, _("{name} is deciding whether to retreat"))
 
     def refusal(self, state: GameState, action: Action) -> str | None:
         if action.verb is not Verb.RETREAT:
             return None
         if Card.INVASION not in state.players[self.seat].hand:
-            return "A retreat needs an Invasion card in your hand."
-        return "A colony retreats to a neighbouring planet with no colony and no rival’s ship."
+            return _("A retreat needs an Invasion card in your hand.")
+        return _("A colony retreats to a neighbouring planet with no colony and no rival’s ship.")

@@ -2,6 +2,7 @@
 
 from enum import Enum, IntEnum, auto
 
+from rules.core.language import N_
 from rules.helios.cards import Card
 
 
@@ -11,11 +12,11 @@ class Track(IntEnum):
 
     @property
     def title(self) -> str:
-        return self.name.title()
+        return N_("Military") if self is Track.MILITARY else N_("Technology")
 
     @property
     def short(self) -> str:
-        return "Tech" if self is Track.TECHNOLOGY else self.title
+        return N_("Tech") if self is Track.TECHNOLOGY else self.title
 
 
 class Unlock(Enum):

@@ -3,8 +3,8 @@
 from functools import cache
 
 from rules.core.events import Events, Voice
+from rules.core.language import _
 from rules.core.piles import without
-from rules.core.steps import asking
 from rules.helios.actions import PASS, Action, Verb
 from rules.helios.blast import Blast
 from rules.helios.cards import Card, playable
@@ -72,13 +72,13 @@ class SecretOp(HeliosStep):
         state.then(effect(state, self.seat, card))
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        question = "Your Ruse: choose a card from your hand to run now"
+        question = _("Your Ruse: choose a card from your hand to run now")
         if self.actions(state) == [PASS]:
-            question = "Your Ruse finds no action card in your hand"
-        return asking(voice, self.seat, question, "choosing what Ruse becomes")
+            question = _("Your Ruse finds no action card in your hand")
+        return voice.ask(self.seat, question, _("{name} is choosing what Ruse becomes"))
 
     def refusal(self, state: GameState, action: Action) -> str | None:
-        return "Ruse becomes an action card from your hand."
+        return _("Ruse becomes an action card from your hand.")
 
 
 class SixthAction(HeliosStep):
@@ -105,10 +105,10 @@ class SixthAction(HeliosStep):
         state.then(RaiseTrack(self.seat, card))
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        question = "Sixth action: play Training or Research from your deck"
+        question = _("Sixth action: play Training or Research from your deck")
         if self.actions(state) == [PASS]:
-            question = "No sixth action: your deck holds no Training or Research"
-        return asking(voice, self.seat, question, "looking for a sixth action")
+            question = _("No sixth action: your deck holds no Training or Research")
+        return voice.ask(self.seat, question, _("{name} is looking for a sixth action"))
 
     def refusal(self, state: GameState, action: Action) -> str | None:
-        return "The sixth action is a Training or Research that is still in your deck."
+        return _("The sixth action is a Training or Research that is still in your deck.")

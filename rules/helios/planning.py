@@ -3,8 +3,8 @@
 from functools import cache, lru_cache
 
 from rules.core.events import Events, Voice
+from rules.core.language import _
 from rules.core.piles import added, without
-from rules.core.steps import asking
 from rules.helios import tracks
 from rules.helios.actions import PASS, RECON, Action, Verb, prebuilt
 from rules.helios.cards import CARDS, Card, Pile, kinds, playable
@@ -105,26 +105,28 @@ class Plan(HeliosStep):
         state.then(Draw(self.seat, RECON_CARDS))
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        question = f"Turn {state.turn} of {TURNS}: stack a card. It runs later"
-        return asking(voice, self.seat, question, "choosing a card")
+        question = _("Turn {turn} of {turns}: stack a card. It runs later").format(
+            turn=state.turn, turns=TURNS
+        )
+        return voice.ask(self.seat, question, _("{name} is choosing a card"))
 
     def refusal(self, state: GameState, action: Action) -> str | None:
         player = state.players[self.seat]
         if action == RECON:
-            return "You have used Recon this round."
+            return _("You have used Recon this round.")
         if action == PASS:
-            return "You may pass only with no card to play and no Recon."
+            return _("You may pass only with no card to play and no Recon.")
         if action.verb is Verb.FLY and player.faction is Faction.LUNA and player.has_recon:
-            return "Use Recon first: that is when Luna may fly."
+            return _("Use Recon first: that is when Luna may fly.")
         if action.verb not in (Verb.PLAY, Verb.RUSE):
-            return "Nothing moves while you plan. Stack a card now, and it runs after turn 5."
+            return _("Nothing moves while you plan. Stack a card now, and it runs after turn 5.")
         if action.target == Card.DAMAGE:
-            return "Damage cannot be played. Jettison it during a Maneuver."
+            return _("Damage cannot be played. Jettison it during a Maneuver.")
         if action == SECRET_OP and player.faction is not Faction.GANYMEDE:
-            return "Only Ganymede may stack Ruse itself."
+            return _("Only Ganymede may stack Ruse itself.")
         if (action == SECRET_OP or action.verb is Verb.RUSE) and not player.has_ruse:
-            return "You have used Ruse this round."
-        return "That card is not in your hand."
+            return _("You have used Ruse this round.")
+        return _("That card is not in your hand.")
 
 
 class Learn(HeliosStep):
@@ -151,16 +153,18 @@ class Learn(HeliosStep):
             tracks.rise(state, self.seat, Track(action.target), 1, Card.RECON, events)
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        question = "Your Recon: a neighbour is ahead, so raise a track"
-        return asking(voice, self.seat, question, "learning from a neighbour")
+        question = _("Your Recon: a neighbour is ahead, so raise a track")
+        return voice.ask(self.seat, question, _("{name} is learning from a neighbour"))
 
     def refusal(self, state: GameState, action: Action) -> str | None:
         if action.verb is not Verb.RAISE:
             return None
         track, player = Track(action.target), state.players[self.seat]
         if tracks.obstacle(player, track) is Obstacle.CAPPED:
-            return f"Military is capped until Technology {WEAPONS_ENGINEERING}."
-        return f"No rival on or next to your hex has higher {track.title}."
+            return _("Military is capped until Technology {weapons_engineering}.").format(
+                weapons_engineering=WEAPONS_ENGINEERING
+            )
+        return _("No rival on or next to your hex has higher {track}.").format(track=track.title)
 
 
 def recon_draws(state: GameState, seat: int) -> int:

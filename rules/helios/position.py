@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import TypeVar
 
 from rules.core.errors import BadInputError, possible
+from rules.core.language import _
 from rules.helios.board import Board
 from rules.helios.cards import ACTION_CARDS, ACTION_DECK, Card, Pile
 from rules.helios.factions import Faction
@@ -88,7 +89,7 @@ def write(state: GameState) -> Position:
 
 def read(position: Position, state: GameState) -> None:
     """Load a position into a new state, and check that a real game could reach it."""
-    possible(len(position.players) == len(state.players), "it has the wrong number of players")
+    possible(len(position.players) == len(state.players), _("it has the wrong number of players"))
     state.players = [_player(seat, state.board) for seat in position.players]
     state.round, state.phase = position.round, position.phase
     state.turns_taken, state.turned = position.turns_taken, position.cards_resolved
@@ -130,29 +131,29 @@ def _check_state(state: GameState) -> None:
     ships = [player.ship for player in state.players if player.ship != state.board.wormhole]
     planets = [planet for player in state.players for planet in set(player.colonies)]
     factions = [player.faction for player in state.players if player.faction is not None]
-    possible(1 <= state.round <= ROUNDS, f"there is no round {state.round}")
-    possible(0 <= state.turns_taken <= TURNS * len(seats), "it has too many or too few turns")
-    possible(0 <= state.turned <= len(state.stack), "more cards have resolved than were stacked")
-    possible(all(sorted(order) == seats for order in orders), "an order of play misses a seat")
-    possible(all(entry.seat in seats for entry in state.stack), "a stacked card has no owner")
-    possible(len(ships) == len(set(ships)), "two ships share a hex")
-    possible(len(planets) == len(set(planets)), "two players share a planet")
-    possible(state.board.sectors.keys() >= set(planets), "a colony is not on a planet")
-    possible(state.damage_left >= 0, "it has more Damage cards than the box")
-    possible(len(factions) == len(set(factions)), "two players lead one faction")
+    possible(1 <= state.round <= ROUNDS, _("there is no round {round}").format(round=state.round))
+    possible(0 <= state.turns_taken <= TURNS * len(seats), _("it has too many or too few turns"))
+    possible(0 <= state.turned <= len(state.stack), _("more cards have resolved than were stacked"))
+    possible(all(sorted(order) == seats for order in orders), _("an order of play misses a seat"))
+    possible(all(entry.seat in seats for entry in state.stack), _("a stacked card has no owner"))
+    possible(len(ships) == len(set(ships)), _("two ships share a hex"))
+    possible(len(planets) == len(set(planets)), _("two players share a planet"))
+    possible(state.board.sectors.keys() >= set(planets), _("a colony is not on a planet"))
+    possible(state.damage_left >= 0, _("it has more Damage cards than the box"))
+    possible(len(factions) == len(set(factions)), _("two players lead one faction"))
 
 
 def _check_phase(state: GameState) -> None:
     planned = state.turns_taken == TURNS * len(state.players)
-    possible(state.phase is not Phase.SETUP, "setup has no turn boundary")
+    possible(state.phase is not Phase.SETUP, _("setup has no turn boundary"))
     if state.phase is Phase.PLANNING:
-        possible(not state.turned, "a card has resolved during planning")
+        possible(not state.turned, _("a card has resolved during planning"))
     elif state.phase is Phase.OPERATIONS:
-        possible(planned, "the stack is running before planning has ended")
+        possible(planned, _("the stack is running before planning has ended"))
     else:
-        possible(state.round == ROUNDS and not state.stack, "the game is over too soon")
+        possible(state.round == ROUNDS and not state.stack, _("the game is over too soon"))
     waiting = not any(entry.face_down for entry in state.stack[: state.turned])
-    possible(waiting, "a card has resolved face down")
+    possible(waiting, _("a card has resolved face down"))
 
 
 def _check_player(state: GameState, seat: int) -> None:
@@ -161,14 +162,27 @@ def _check_player(state: GameState, seat: int) -> None:
     cards = player.hand + player.deck + player.spent + player.jettisoned + stacked
     whole = tuple(sorted(card for card in cards if card in ACTION_CARDS)) == ACTION_DECK
     in_range = all(1 <= player.level(track) <= player.ceiling(track) for track in Track)
-    possible(whole, f"seat {seat} does not have its {len(ACTION_DECK)} action cards")
-    possible(in_range, f"seat {seat} is off the end of a track")
-    possible(player.supply >= 0, f"seat {seat} has more than {CUBES} cubes")
-    possible(player.new_damage >= 0, f"seat {seat} has negative Damage")
-    possible(set(player.spent) <= {Card.INVASION}, f"seat {seat} spent a card other than Invasion")
+    possible(
+        whole,
+        _("seat {seat} does not have its {count} action cards").format(
+            seat=seat, count=len(ACTION_DECK)
+        ),
+    )
+    possible(in_range, _("seat {seat} is off the end of a track").format(seat=seat))
+    possible(
+        player.supply >= 0,
+        _("seat {seat} has more than {cubes} cubes").format(seat=seat, cubes=CUBES),
+    )
+    possible(player.new_damage >= 0, _("seat {seat} has negative Damage").format(seat=seat))
+    possible(
+        set(player.spent) <= {Card.INVASION},
+        _("seat {seat} spent a card other than Invasion").format(seat=seat),
+    )
     doubled = [state.board.sectors[a] for a, b in pairwise(player.colonies) if a == b]
     allowed = player.faction is Faction.ASIA_PACIFICA and len(doubled) == len(set(doubled))
-    possible(allowed or not doubled, f"seat {seat} has too many cubes on a planet")
+    possible(
+        allowed or not doubled, _("seat {seat} has too many cubes on a planet").format(seat=seat)
+    )
 
 
 def _check_stacked(state: GameState, seat: int) -> None:
@@ -177,10 +191,13 @@ def _check_stacked(state: GameState, seat: int) -> None:
     turns = len(range(state.initiative.index(seat), state.turns_taken, len(state.players)))
     secret_ops = sum(entry.card is Card.RUSE for entry in entries)
     ruses = secret_ops + sum(entry.face_down for entry in entries) + player.has_ruse
-    possible(len(entries) <= turns, f"seat {seat} has stacked more cards than it has had turns")
-    possible(ruses <= 1, f"seat {seat} has more than one Ruse")
+    possible(
+        len(entries) <= turns,
+        _("seat {seat} has stacked more cards than it has had turns").format(seat=seat),
+    )
+    possible(ruses <= 1, _("seat {seat} has more than one Ruse").format(seat=seat))
     ganymede = player.faction is Faction.GANYMEDE
-    possible(ganymede or not secret_ops, "only Ganymede stacks Ruse itself")
+    possible(ganymede or not secret_ops, _("only Ganymede stacks Ruse itself"))
 
 
 def _titles(pile: Pile) -> list[str]:
@@ -195,4 +212,6 @@ def _named(title: str, among: Iterable[Named]) -> Named:
     for thing in among:
         if thing.title == title:
             return thing
-    raise BadInputError(f"The position is impossible: {title!r} cannot be where it is.")
+    raise BadInputError(
+        _("The position is impossible: {title} cannot be where it is.").format(title=repr(title))
+    )

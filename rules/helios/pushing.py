@@ -1,7 +1,7 @@
 """Pushing a rival's ship, after a broadside or a Blast."""
 
-from rules.core.events import Events, Voice, plural
-from rules.core.steps import asking
+from rules.core.events import Events, Voice
+from rules.core.language import _, ngettext
 from rules.helios import routes
 from rules.helios.actions import PASS, Action, Verb
 from rules.helios.events import Pushed
@@ -30,15 +30,21 @@ class Push(HeliosStep):
             events.append(Pushed(self.seat, self.target, path))
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        ship = f"{voice.whose(self.target)} ship"
-        return asking(voice, self.seat, f"Choose where to push {ship}", f"pushing {ship}")
+        owner = voice.names[self.target]
+        question = _("Choose where to push {owner}’s ship").format(owner=owner)
+        if voice.listener == self.target:
+            return voice.ask(self.seat, question, _("{name} is pushing your ship"))
+        return voice.ask(self.seat, question, _("{name} is pushing {owner}’s ship"), owner=owner)
 
     def refusal(self, state: GameState, action: Action) -> str | None:
         if action == PASS:
-            return "A broadsided ship must leave the hex that you took."
+            return _("A broadsided ship must leave the hex that you took.")
         if action.verb is not Verb.PUSH:
             return None
         if any(player.ship == action.target for player in state.players):
-            return "A ship is there already."
-        reach = plural(self.steps, "hex", "hexes")
-        return f"This push goes {reach} at most, and not through ships."
+            return _("A ship is there already.")
+        return ngettext(
+            "This push goes {count} hex at most, and not through ships.",
+            "This push goes {count} hexes at most, and not through ships.",
+            self.steps,
+        ).format(count=self.steps)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Container, Iterable, Set
 from typing import NamedTuple
 
+from rules.core.language import N_
 from rules.helios import routes, tracks
 from rules.helios.actions import Verb
 from rules.helios.blast import Blast
@@ -18,16 +19,18 @@ from rules.helios.planning import Plan
 from rules.helios.state import GameState, Player, StackEntry
 
 FINDS = {
-    Obstacle.NO_SHIP: "no ship in range",
-    Obstacle.SHIELDS: "only shielded ships in range",
-    Obstacle.NO_CUBE: "no cube left to place",
-    Obstacle.NO_PLANET: "no planet under the ship",
-    Obstacle.NO_FREE_PLANET: "no free planet under or next to the ship",
-    Obstacle.SETTLED: "the planet under the ship already settled",
-    Obstacle.NO_COLONY: "no rival colony within reach",
-    Obstacle.TOO_STRONG: "no colony weak enough",
-    Obstacle.TOP_LEVEL: "its track at the top level",
-    Obstacle.CAPPED: f"Military capped until Technology {WEAPONS_ENGINEERING}",
+    Obstacle.NO_SHIP: N_("no ship in range"),
+    Obstacle.SHIELDS: N_("only shielded ships in range"),
+    Obstacle.NO_CUBE: N_("no cube left to place"),
+    Obstacle.NO_PLANET: N_("no planet under the ship"),
+    Obstacle.NO_FREE_PLANET: N_("no free planet under or next to the ship"),
+    Obstacle.SETTLED: N_("the planet under the ship already settled"),
+    Obstacle.NO_COLONY: N_("no rival colony within reach"),
+    Obstacle.TOO_STRONG: N_("no colony weak enough"),
+    Obstacle.TOP_LEVEL: N_("its track at the top level"),
+    Obstacle.CAPPED: N_("Military capped until Technology {weapons_engineering}").fill(
+        weapons_engineering=WEAPONS_ENGINEERING
+    ),
 }
 """Each finishes a warning such as "Blast will find ..."."""
 
@@ -181,9 +184,9 @@ class _Programme:
             return self._terraform()
         if card is Card.RUSE:
             self.flown, self.settled_since_flight, self.may_have_settled = True, False, True
-            return Outlook("Ruse will become any card left in your hand")
+            return Outlook(N_("Ruse will become any card left in your hand"))
         if card is Card.DAMAGE:
-            return Outlook("Damage cannot be played", warning=True)
+            return Outlook(N_("Damage cannot be played"), warning=True)
         return self._attack(card)
 
     def _raise_track(self, card: Card) -> Outlook:
@@ -191,20 +194,26 @@ class _Programme:
         if found := tracks.obstacle(self.player, track):
             return _warning(card, FINDS[found])
         level = self.player.level(track) + tracks.gain(self.player, card)
-        return Outlook(f"{card.title} will raise {track.title} to {level}")
+        return Outlook(
+            N_("{card} will raise {track} to {level}").fill(
+                card=card.title, track=track.title, level=level
+            )
+        )
 
     def _fly(self, card: Card) -> Outlook:
         state, player = self.state, self.player
-        text = f"{card.title} will fly up to {player.movement}"
+        text = N_("{card} will fly up to {movement}")
         if self.settles(card):
-            text += " and can settle there"
+            text = N_("{card} will fly up to {movement} and can settle there")
             self.may_have_settled = True
         elif not self.flown:
             ends = routes.flights(state, self.seat, player.movement).cost
-            near = any(state.unoccupied(cell, self.seat) for cell in ends)
-            text += ", enough to reach a free planet" if near else ", short of any free planet"
+            if any(state.unoccupied(cell, self.seat) for cell in ends):
+                text = N_("{card} will fly up to {movement}, enough to reach a free planet")
+            else:
+                text = N_("{card} will fly up to {movement}, short of any free planet")
         self.flown, self.settled_since_flight = True, False
-        return Outlook(text)
+        return Outlook(text.fill(card=card.title, movement=player.movement))
 
     def settles(self, flight: Card) -> bool:
         player = self.player
@@ -223,25 +232,34 @@ class _Programme:
             self.may_have_settled |= len(beside) > 1
             for site in ([player.ship] * here + beside[:1])[: player.supply]:
                 place_colony(self.state, self.seat, site, None)
-            return Outlook(f"Terraform will settle {'under' if here else 'next to'} your ship")
+            return Outlook(
+                N_("Terraform will settle under your ship")
+                if here
+                else N_("Terraform will settle next to your ship")
+            )
         if self.settled_since_flight and not player.advanced(card):
-            return _warning(card, "the planet already settled, unless you fly first")
+            return _warning(card, N_("the planet already settled, unless you fly first"))
         self.settled_since_flight = self.may_have_settled = True
-        return Outlook("Terraform will settle where you fly, if it is a free planet")
+        return Outlook(N_("Terraform will settle where you fly, if it is a free planet"))
 
     def _attack(self, card: Card) -> Outlook:
         step = Blast(self.seat) if card is Card.BLAST else Invade(self.seat)
         found = step.obstacle(self.state)
         if not found:
-            return Outlook(f"{card.title} has a target as things stand")
+            return Outlook(N_("{card} has a target as things stand").fill(card=card.title))
         if self.flown and card is Card.BLAST:
-            return Outlook("Blast will need a ship in range after you fly")
+            return Outlook(N_("Blast will need a ship in range after you fly"))
         if self.may_have_settled and card is Card.INVASION:
-            return Outlook("Invasion will need a weaker colony next to where you settle")
+            return Outlook(N_("Invasion will need a weaker colony next to where you settle"))
         if self.flown and self.player.advanced(card):
-            return Outlook("Invasion will need a weaker colony next to where you land")
-        return _warning(card, f"{FINDS[found]}, as things stand")
+            return Outlook(N_("Invasion will need a weaker colony next to where you land"))
+        text = N_("{card} will find {obstacle}, as things stand").fill(
+            card=card.title, obstacle=FINDS[found]
+        )
+        return Outlook(text, warning=True)
 
 
 def _warning(card: Card, found: str) -> Outlook:
-    return Outlook(f"{card.title} will find {found}", warning=True)
+    return Outlook(
+        N_("{card} will find {obstacle}").fill(card=card.title, obstacle=found), warning=True
+    )

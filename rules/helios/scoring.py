@@ -1,5 +1,6 @@
 """Counting victory points."""
 
+from rules.core.language import N_
 from rules.helios.state import GameState, Phase
 
 
@@ -39,10 +40,10 @@ def breakdown(state: GameState) -> dict[str, list[int]]:
     seats = range(len(state.players))
     awarded = supreme(state) if state.phase is Phase.OVER else ()
     return {
-        "Colonies": [len(player.colonies) for player in state.players],
-        "Sectors": [sectors_held(state, seat) for seat in seats],
-        "Supremacy": [int(seat in awarded) for seat in seats],
-        "Damage": [-player.damage for player in state.players],
+        N_("Colonies"): [len(player.colonies) for player in state.players],
+        N_("Sectors"): [sectors_held(state, seat) for seat in seats],
+        N_("Supremacy"): [int(seat in awarded) for seat in seats],
+        N_("Damage"): [-player.damage for player in state.players],
     }
 
 

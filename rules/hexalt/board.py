@@ -10,9 +10,9 @@ from typing import Any
 
 from rules.core import hexes
 from rules.core.errors import BadInputError, listed
-from rules.core.events import plural
 from rules.core.hexes import Hex
 from rules.core.hexmap import BadHexError, HexMap, require_one_piece
+from rules.core.language import _, ngettext
 from rules.core.numbered import NumberedHexes
 
 SEATS = range(2, 5)
@@ -67,7 +67,11 @@ def lay_out(source: HexMap, seats: int) -> Board:
 def _unmeasured(source: HexMap, seats: int) -> Board:
     """The board without its table of distances, which is slow to make."""
     if not 0 < (count := len(source.cells)) <= MOST_HEXES:
-        raise BadInputError(f"The board has {count} hexes; it may have 1 to {MOST_HEXES}.")
+        raise BadInputError(
+            _("The board has {count} hexes; it may have 1 to {most_hexes}.").format(
+                count=count, most_hexes=MOST_HEXES
+            )
+        )
     tiles = [(cell, dict(properties)) for cell, properties in source.cells]
     island = tuple(_height(*tile) for tile in tiles)
     cells = _centred([cell for cell, _ in source.cells])
@@ -101,11 +105,21 @@ def check_map(source: HexMap) -> list[Board]:
 def _height(cell: Hex, tile: dict[str, str]) -> int:
     terrain, height = tile.get("terrain", ""), tile.get("height", "1")
     if terrain not in TERRAINS:
-        raise BadHexError(cell, f"A tile's terrain is {listed(TERRAINS)}, not {terrain!r}.")
+        raise BadHexError(
+            cell,
+            _("A tile's terrain is {choices}, not {terrain}.").format(
+                choices=listed(TERRAINS), terrain=repr(terrain)
+            ),
+        )
     if terrain == "ocean":
         return 0
     if height not in map(str, range(1, TALLEST + 1)):
-        raise BadHexError(cell, f"A land tile's height is 1 to {TALLEST}, not {height!r}.")
+        raise BadHexError(
+            cell,
+            _("A land tile's height is 1 to {tallest}, not {height}.").format(
+                tallest=TALLEST, height=repr(height)
+            ),
+        )
     return int(height)
 
 
@@ -114,7 +128,12 @@ def _boat_counts(cell: Hex, tile: dict[str, str]) -> list[int]:
     counts = tile.get("boats", "").replace(",", " ").split()
     if not set(counts) <= set(map(str, SEATS)):
         allowed = listed(map(str, SEATS))
-        raise BadHexError(cell, f"A tile's boats lists {allowed} players, not {tile['boats']!r}.")
+        raise BadHexError(
+            cell,
+            _("A tile's boats lists {allowed} players, not {tile}.").format(
+                allowed=allowed, tile=repr(tile["boats"])
+            ),
+        )
     return [int(count) for count in counts]
 
 
@@ -131,18 +150,26 @@ def _bearing(cell: Hex) -> float:
 
 def _check_shape(board: Board) -> None:
     drawn = [cell for cell, _ in board.source.cells]
-    require_one_piece(drawn, "The board is in more than one piece. Join the pieces with ocean.")
+    require_one_piece(drawn, _("The board is in more than one piece. Join the pieces with ocean."))
     if ashore := [cell for cell in board.rim if board.island[cell]]:
         raise BadHexError(
-            drawn[min(ashore)], "There is land on the rim. Leave a border of ocean for the boats."
+            drawn[min(ashore)],
+            _("There is land on the rim. Leave a border of ocean for the boats."),
         )
     if len(board.starts) != board.seats:
         raise BadInputError(
-            f"The board has {plural(len(board.starts), 'boat')} for {board.seats} players. "
-            f"Give {board.seats} rim tiles the property boats, with the value {board.seats}."
+            ngettext(
+                "The board has {count} boat for {seats} players. Give {seats} rim tiles the "
+                "property boats, with the value {seats}.",
+                "The board has {count} boats for {seats} players. Give {seats} rim tiles the "
+                "property boats, with the value {seats}.",
+                len(board.starts),
+            ).format(count=len(board.starts), seats=board.seats)
         )
     if inland := set(board.starts) - board.rim:
         raise BadHexError(
             drawn[min(inland)],
-            f"A boat for {board.seats} players does not start on the rim. Move it to the edge.",
+            _("A boat for {seats} players does not start on the rim. Move it to the edge.").format(
+                seats=board.seats
+            ),
         )

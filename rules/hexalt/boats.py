@@ -1,25 +1,26 @@
 """Placing a marble aboard, sailing and unsinking."""
 
 from rules.core.events import Events
+from rules.core.language import N_, _
 from rules.hexalt import scoring
 from rules.hexalt.actions import Action
 from rules.hexalt.events import Overboard, Placed, Sailed, Unsunk
 from rules.hexalt.state import GameState, Marble
 
-SUNK = "Your boat is sunk. Unsink it first."
+SUNK = N_("Your boat is sunk. Unsink it first.")
 
 
 def place_refusal(state: GameState, action: Action) -> str | None:
     player = state.mover
     if not player.reserve:
-        return "You have no marble left in reserve."
+        return _("You have no marble left in reserve.")
     if player.sunk:
         return SUNK
     if aboard := state.marbles.get(player.boat):
         if aboard.exalted:
-            return "An exalted marble is aboard, and it cannot be pushed overboard."
+            return _("An exalted marble is aboard, and it cannot be pushed overboard.")
         if aboard.domed:
-            return "The marble aboard is under a dome, and cannot be pushed overboard."
+            return _("The marble aboard is under a dome, and cannot be pushed overboard.")
     return None
 
 
@@ -40,7 +41,7 @@ def moored_refusal(state: GameState) -> str | None:
     if state.mover.sunk:
         return SUNK
     if (aboard := state.marbles.get(state.mover.boat)) and aboard.domed:
-        return "The marble aboard is under a dome, so the boat stays put."
+        return _("The marble aboard is under a dome, so the boat stays put.")
     return None
 
 
@@ -48,11 +49,11 @@ def sail_refusal(state: GameState, action: Action) -> str | None:
     if reason := moored_refusal(state):
         return reason
     if state.heights[action.cell]:
-        return "A boat cannot sail over land."
+        return _("A boat cannot sail over land.")
     if state.boat_at(action.cell) is not None:
-        return "There is a boat there already."
+        return _("There is a boat there already.")
     if action.cell not in state.board.neighbours[state.mover.boat]:
-        return "A boat sails one hex at a time."
+        return _("A boat sails one hex at a time.")
     return None
 
 
@@ -66,7 +67,7 @@ def sail(state: GameState, action: Action, events: Events) -> None:
 
 
 def unsink_refusal(state: GameState, action: Action) -> str | None:
-    return None if state.mover.sunk else "Your boat is afloat."
+    return None if state.mover.sunk else _("Your boat is afloat.")
 
 
 def unsink(state: GameState, action: Action, events: Events) -> None:

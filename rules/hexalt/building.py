@@ -3,39 +3,40 @@
 from functools import cache
 
 from rules.core.events import Events
+from rules.core.language import N_, _
 from rules.hexalt.actions import Action
 from rules.hexalt.board import TALLEST
 from rules.hexalt.events import Built
 from rules.hexalt.state import GameState
 
-ON_THE_RIM = "The rim stays ocean, so that boats can sail round."
-UNSUPPORTED = "To raise a stack, all six neighbours must be at least as high as it is."
-TRAPS_A_BOAT = "That would trap a boat: each must keep a path of water to the rim."
+ON_THE_RIM = N_("The rim stays ocean, so that boats can sail round.")
+UNSUPPORTED = N_("To raise a stack, all six neighbours must be at least as high as it is.")
+TRAPS_A_BOAT = N_("That would trap a boat: each must keep a path of water to the rim.")
 
 
 def site_refusal(state: GameState, cell: int) -> str | None:
     """Why nothing can be put on a hex."""
     if cell in state.marbles:
-        return "There is a marble there. Build on an empty hex."
+        return _("There is a marble there. Build on an empty hex.")
     if state.boat_at(cell) is not None:
-        return "There is a boat there. Build on an empty hex."
+        return _("There is a boat there. Build on an empty hex.")
     if state.reactor_at(cell) is not None:
-        return "There is a reactor there, and it can never be moved or built on."
+        return _("There is a reactor there, and it can never be moved or built on.")
     if not state.in_reach(cell):
-        return "You can build only next to one of your marbles."
+        return _("You can build only next to one of your marbles.")
     return None
 
 
 def build_refusal(state: GameState, action: Action) -> str | None:
     cell = action.cell
     if not state.supply:
-        return "The supply has no tile left."
+        return _("The supply has no tile left.")
     if cell in state.board.rim:
         return ON_THE_RIM
     if reason := site_refusal(state, cell):
         return reason
     if state.heights[cell] == TALLEST:
-        return f"A stack is at most {TALLEST} tiles high."
+        return _("A stack is at most {tallest} tiles high.").format(tallest=TALLEST)
     if state.heights[cell]:
         return UNSUPPORTED if too_low(state, cell) else None
     return TRAPS_A_BOAT if trapped_by(state, cell) else None

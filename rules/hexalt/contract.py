@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 from rules.core.contract import CHANCE, State, View
-from rules.core.events import Events, Voice, plural
+from rules.core.events import Events, Voice
+from rules.core.language import _, ngettext
 from rules.hexalt import launch, legal, moves, position, scoring
 from rules.hexalt.actions import PLACE, ROLLS, Action, notation
 from rules.hexalt.state import GameState, Phase
@@ -85,25 +86,43 @@ class HexaltView(View[Action]):
 
     def prompt(self, voice: Voice) -> str:
         state = self.state
-        left = f"{plural(state.moves, 'move')} left"
+
         if state.phase is Phase.OVER:
-            return "The game is over"
+            return _("The game is over")
         if state.phase is Phase.ROLL:
-            return f"{voice.whose(state.turn, first=True)} roll"
+            return voice.say(state.turn, _("Your roll"), _("{name}’s roll"))
         if voice.listener != state.turn:
-            doing = "is aiming a launch" if state.phase is Phase.LAUNCH else f"has {left}"
-            return f"{voice.who(state.turn)} {doing}"
+            name = voice.names[state.turn]
+            if state.phase is Phase.LAUNCH:
+                return _("{name} is aiming a launch").format(name=name)
+            return ngettext(
+                "{name} has {count} move left", "{name} has {count} moves left", state.moves
+            ).format(count=state.moves, name=name)
         if state.phase is Phase.LAUNCH:
-            return "Launch! Choose where your exalted marble lands"
+            return _("Launch! Choose where your exalted marble lands")
         if not state.moves:
-            return "No moves left: end your turn"
+            return _("No moves left: end your turn")
         if state.marbles_of(state.turn):
-            return f"Your turn: {left}"
+            return ngettext(
+                "Your turn: {count} move left", "Your turn: {count} moves left", state.moves
+            ).format(count=state.moves)
         if state.mover.sunk:
-            return f"Unsink your boat: {left}"
+            return ngettext(
+                "Unsink your boat: {count} move left",
+                "Unsink your boat: {count} moves left",
+                state.moves,
+            ).format(count=state.moves)
         if moves.refusal(state, PLACE):
-            return f"A rival holds your boat, so you cannot place: {left}"
-        return f"Place a marble on your boat: {left}"
+            return ngettext(
+                "A rival holds your boat, so you cannot place: {count} move left",
+                "A rival holds your boat, so you cannot place: {count} moves left",
+                state.moves,
+            ).format(count=state.moves)
+        return ngettext(
+            "Place a marble on your boat: {count} move left",
+            "Place a marble on your boat: {count} moves left",
+            state.moves,
+        ).format(count=state.moves)
 
     def refusal(self, action: Action) -> str:
         reason = moves.refusal(self.state, action) if isinstance(action, Action) else None

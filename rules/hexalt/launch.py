@@ -1,6 +1,7 @@
 """The exalted marble's jump from the reactor, and what it does where it comes down."""
 
 from rules.core.events import Events
+from rules.core.language import _
 from rules.hexalt import events as ev
 from rules.hexalt import scoring
 from rules.hexalt.actions import Action, Verb
@@ -10,20 +11,22 @@ from rules.hexalt.state import GameState, Marble, Phase
 def landing_refusal(state: GameState, seat: int, cell: int) -> str | None:
     """Why the seat may not come down on a hex, whatever the range."""
     if state.reactor_at(cell) is not None:
-        return "A launch cannot land on a reactor."
+        return _("A launch cannot land on a reactor.")
     if cell in state.marbles and state.marbles[cell].seat == seat:
-        return "You cannot land on your own marble."
+        return _("You cannot land on your own marble.")
     if cell == state.players[seat].boat:
-        return "You cannot land on your own boat."
+        return _("You cannot land on your own boat.")
     return None
 
 
 def launch_refusal(state: GameState, action: Action) -> str | None:
     if len(action.dice) != 1 or action.dice[0] not in state.dice:
-        return "Choose one of your two dice as the range."
+        return _("Choose one of your two dice as the range.")
     distance = state.board.distance[state.mover.reactor][action.cell]
     if distance > action.dice[0]:
-        return f"That is {distance} hexes from your reactor, and the range is {action.dice[0]}."
+        return _("That is {distance} hexes from your reactor, and the range is {reach}.").format(
+            distance=distance, reach=action.dice[0]
+        )
     return landing_refusal(state, state.turn, action.cell)
 
 

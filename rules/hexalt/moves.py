@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from rules.core.events import Events
+from rules.core.language import N_, _
 from rules.hexalt import boats, building, launch, reactors, turns, walking
 from rules.hexalt.actions import Action, Verb
 from rules.hexalt.state import GameState, Phase
 
-NOT_A_CHOICE = "That is not one of your choices now."
+NOT_A_CHOICE = N_("That is not one of your choices now.")
 
 _Check = Callable[[GameState, Action], str | None]
 _Effect = Callable[[GameState, Action, Events], None]
@@ -41,13 +42,13 @@ def refusal(state: GameState, action: Action) -> str | None:
     if verb is Verb.ROLL or state.phase in (Phase.ROLL, Phase.OVER):
         return NOT_A_CHOICE
     if needs_hex and action.cell not in range(len(state.heights)):
-        return "That is off the board."
+        return _("That is off the board.")
     if state.phase is Phase.LAUNCH:
         if verb is Verb.LAUNCH:
             return launch.launch_refusal(state, action)
-        return "Your exalted marble must launch first."
+        return _("Your exalted marble must launch first.")
     if verb is Verb.LAUNCH:
-        return "A launch comes right after the roll, if your exalted marble is on your reactor."
+        return _("A launch comes right after the roll, if your exalted marble is on your reactor.")
     if verb is Verb.END:
         return None
-    return _STEPS[verb][0](state, action) if state.moves else "You have no move left this turn."
+    return _STEPS[verb][0](state, action) if state.moves else _("You have no move left this turn.")

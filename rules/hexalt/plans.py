@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.core.events import plural
+from rules.core.language import _, ngettext
 from rules.hexalt import boats, building, launch, moves, reactors, walking
 from rules.hexalt.actions import END, PLACE, Action, Plan, Verb
 from rules.hexalt.routes import Routes
@@ -126,7 +126,7 @@ def warning(state: GameState, plan: Plan) -> str | None:
     for action in plan:
         aboard = state.marbles.get(state.mover.boat)
         if action == PLACE and aboard and aboard.seat == state.turn:
-            return "Your own marble is aboard. Placing another knocks it overboard for good."
+            return _("Your own marble is aboard. Placing another knocks it overboard for good.")
         if action == END:
             break
         state = after(state, (action,))
@@ -135,7 +135,11 @@ def warning(state: GameState, plan: Plan) -> str | None:
     if doomed and (
         last == END or not state.moves or (last.verb is Verb.DOME and last.cell in doomed)
     ):
-        return f"Your turn would end on a reactor: you lose {plural(len(doomed), 'marble')}."
+        return ngettext(
+            "Your turn would end on a reactor: you lose {count} marble.",
+            "Your turn would end on a reactor: you lose {count} marbles.",
+            len(doomed),
+        ).format(count=len(doomed))
     return None
 
 
@@ -153,11 +157,11 @@ def journey_refusal(state: GameState, origin: int, cell: int) -> str:
             return walking.PUSHED_ALREADY
         if state.board.distance[origin][cell] == 1:
             return walking.push_refusal(state, Action(Verb.PUSH, cell, origin)) or ""
-        return "This marble cannot get to a side from which that one can be pushed."
+        return _("This marble cannot get to a side from which that one can be pushed.")
     if path := journeys(state, origin, far).get(cell):
         return _too_far(state, path)
     reason = walking.entry_refusal(state, state.marbles[origin], cell)
-    return reason or "Water or other marbles cut this marble off from there."
+    return reason or _("Water or other marbles cut this marble off from there.")
 
 
 def arrival_refusal(state: GameState, cell: int) -> str:
@@ -165,8 +169,10 @@ def arrival_refusal(state: GameState, cell: int) -> str:
     if reason := moves.refusal(state, PLACE):
         return reason
     if (boat := state.mover.boat) in state.marbles:
-        return "Place a marble on your boat first."
-    return f"After placing a marble: {journey_refusal(after(state, (PLACE,)), boat, cell)}"
+        return _("Place a marble on your boat first.")
+    return _("After placing a marble: {reason}").format(
+        reason=journey_refusal(after(state, (PLACE,)), boat, cell)
+    )
 
 
 def voyage_refusal(state: GameState, cell: int) -> str:
@@ -176,9 +182,20 @@ def voyage_refusal(state: GameState, cell: int) -> str:
     if path := voyages(state, len(state.heights)).get(cell):
         return _too_far(state, path)
     if state.is_open_water(cell):
-        return "Land or other boats cut your boat off from there."
+        return _("Land or other boats cut your boat off from there.")
     return boats.sail_refusal(state, Action(Verb.SAIL, cell)) or ""
 
 
 def _too_far(state: GameState, plan: Plan) -> str:
-    return f"That takes {plural(len(plan), 'move')}, and you have {state.moves or 'none'} left."
+    count = len(plan)
+    if not state.moves:
+        return ngettext(
+            "That takes {count} move, and you have none left.",
+            "That takes {count} moves, and you have none left.",
+            count,
+        ).format(count=count)
+    return ngettext(
+        "That takes {count} move, and you have {moves} left.",
+        "That takes {count} moves, and you have {moves} left.",
+        count,
+    ).format(count=count, moves=state.moves)

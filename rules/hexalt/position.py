@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rules.core.contract import OVER
 from rules.core.errors import possible
+from rules.core.language import _
 from rules.hexalt.board import NOWHERE, TALLEST, Board
 from rules.hexalt.building import way_out
 from rules.hexalt.events import Ground
@@ -66,15 +67,15 @@ def write(state: GameState) -> Position:
 def read(position: Position, state: GameState) -> None:
     """Put a position's pieces into a new game's state, and check that the result is possible."""
     board = state.board
-    possible(len(position.players) == len(state.players), "it has the wrong number of players")
+    possible(len(position.players) == len(state.players), _("it has the wrong number of players"))
     stacks = {board.named(name): height for name, height in position.stacks.items()}
     state.heights = tuple(stacks.get(cell, 0) for cell in range(len(board.hexes)))
     state.round, state.turn, state.supply = position.round, position.turn, position.supply
     state.players = [_player(state, seat) for seat in position.players]
     for index, seat in enumerate(position.players):
-        possible({seat.exalted, seat.dome} <= {None, *seat.marbles}, "a marble is missing")
+        possible({seat.exalted, seat.dome} <= {None, *seat.marbles}, _("a marble is missing"))
         for name in seat.marbles:
-            possible(board.named(name) not in state.marbles, "two marbles share a hex")
+            possible(board.named(name) not in state.marbles, _("two marbles share a hex"))
             marble = Marble(index, name == seat.exalted, name == seat.dome)
             state.marbles[board.named(name)] = marble
     if position.over:
@@ -103,44 +104,74 @@ def _check_board(state: GameState) -> None:
     heights, board = state.heights, state.board
     pieces = [cell for p in state.players for cell in (p.boat, p.reactor) if cell != NOWHERE]
     box = state.house.supply + sum(board.island)
-    possible(all(0 <= height <= TALLEST for height in heights), "a stack is too high or too low")
-    possible(not any(heights[cell] for cell in board.rim), "there is land on the rim")
-    possible(0 <= state.supply <= box - sum(heights), "its tiles are not those of the box")
-    possible(len(pieces) == len(set(pieces)), "two boats or reactors share a hex")
+    possible(all(0 <= height <= TALLEST for height in heights), _("a stack is too high or too low"))
+    possible(not any(heights[cell] for cell in board.rim), _("there is land on the rim"))
+    possible(0 <= state.supply <= box - sum(heights), _("its tiles are not those of the box"))
+    possible(len(pieces) == len(set(pieces)), _("two boats or reactors share a hex"))
     for cell, marble in state.marbles.items():
         trespassing = marble.exalted and state.reactor_at(cell) not in (None, marble.seat)
-        possible(ground(state, cell) is not Ground.OCEAN, "a marble is in the ocean")
-        possible(not trespassing, "an exalted marble is on a rival’s reactor")
+        possible(ground(state, cell) is not Ground.OCEAN, _("a marble is in the ocean"))
+        possible(not trespassing, _("an exalted marble is on a rival’s reactor"))
 
 
 def _check_player(state: GameState, seat: int) -> None:
     player = state.players[seat]
     counts = (player.waiting, player.uranium, player.height_glory, player.bounty_glory)
-    possible(min(player.reserve, *counts) >= 0, f"seat {seat} has less than none of something")
-    possible(player.lost >= 0, f"seat {seat} has more than {state.house.marbles} marbles")
-    possible(player.out != bool(state.marbles_left(seat)), f"seat {seat} is only half out")
+    possible(
+        min(player.reserve, *counts) >= 0,
+        _("seat {seat} has less than none of something").format(seat=seat),
+    )
+    possible(
+        player.lost >= 0,
+        _("seat {seat} has more than {marbles} marbles").format(
+            seat=seat, marbles=state.house.marbles
+        ),
+    )
+    possible(
+        player.out != bool(state.marbles_left(seat)),
+        _("seat {seat} is only half out").format(seat=seat),
+    )
     if not player.out:
-        possible(not state.heights[player.boat], f"seat {seat} has its boat on land")
-        possible(bool(way_out(state, player.boat)), f"seat {seat} has its boat trapped")
+        possible(
+            not state.heights[player.boat], _("seat {seat} has its boat on land").format(seat=seat)
+        )
+        possible(
+            bool(way_out(state, player.boat)),
+            _("seat {seat} has its boat trapped").format(seat=seat),
+        )
     if player.reactor == NOWHERE:
-        possible(not player.waiting, f"seat {seat} has uranium on a reactor that is not built")
+        possible(
+            not player.waiting,
+            _("seat {seat} has uranium on a reactor that is not built").format(seat=seat),
+        )
     else:
         on_stack = state.heights[player.reactor] == REACTOR_HEIGHT
-        possible(on_stack, f"seat {seat} has its reactor off a {REACTOR_HEIGHT}-stack")
+        possible(
+            on_stack,
+            _("seat {seat} has its reactor off a {reactor_height}-stack").format(
+                seat=seat, reactor_height=REACTOR_HEIGHT
+            ),
+        )
 
 
 def _check_turn(state: GameState) -> None:
     house, playing = state.house, [player for player in state.players if not player.out]
-    possible(1 <= state.round <= house.last_round, f"there is no round {state.round}")
-    possible(state.turn in range(len(state.players)), f"there is no seat {state.turn}")
-    possible(bool(playing), "every player is out")
+    possible(
+        1 <= state.round <= house.last_round,
+        _("there is no round {round}").format(round=state.round),
+    )
+    possible(
+        state.turn in range(len(state.players)),
+        _("there is no seat {turn}").format(turn=state.turn),
+    )
+    possible(bool(playing), _("every player is out"))
     won = len(playing) == 1 or any(house.goal and p.glory >= house.goal for p in playing)
     if state.phase is Phase.OVER:
-        possible(won or state.round == house.last_round, "the game is over too soon")
+        possible(won or state.round == house.last_round, _("the game is over too soon"))
     else:
-        possible(not won, "the game goes on after a win")
-        possible(not state.mover.out, "it is the turn of a player who is out")
-        possible(state.dome_of(state.turn) is None, "a dome has not been lifted")
+        possible(not won, _("the game goes on after a win"))
+        possible(not state.mover.out, _("it is the turn of a player who is out"))
+        possible(state.dome_of(state.turn) is None, _("a dome has not been lifted"))
 
 
 def _name(board: Board, cell: int | None) -> str | None:

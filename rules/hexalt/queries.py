@@ -49,7 +49,7 @@ def verb_refusal(state: GameState, verb: Verb, marble: int | None) -> str:
 
     reason = moves.refusal(state, Action(verb, min(range(len(state.heights)), key=unlikeliness)))
     if reason == building.UNSUPPORTED:
-        return "No tile next to you can be raised yet. Go to the shore to lay new ones."
+        return _("No tile next to you can be raised yet. Go to the shore to lay new ones.")
     return reason or moves.NOT_A_CHOICE
 
 
@@ -108,21 +108,31 @@ def checklist(state: GameState, seat: int) -> list[Milestone]:
     lacking = 0 if exalted else max(EXALT_COST - player.uranium, 0)
     uranium = _("Collect {count} more uranium") if lacking else _("Collect {count} uranium")
     gather = (
-        f"Walk over your reactor to collect the {player.waiting} on it. Do not stop there."
+        _("Walk over your reactor to collect the {waiting} on it. Do not stop there.").format(
+            waiting=player.waiting
+        )
         if player.waiting
-        else "Each roll with a 1 puts uranium on your reactor. Walk over it to collect."
+        else _("Each roll with a 1 puts uranium on your reactor. Walk over it to collect.")
     )
     return [
         Milestone(
-            "Raise a spare 2-stack", built or site, "Build on a tile that has land all round it."
+            _("Raise a spare 2-stack"),
+            built or site,
+            _("Build on a tile that has land all round it."),
         ),
-        Milestone("Build your reactor", built, "Put it on an empty 2-stack next to your marble."),
-        Milestone(uranium.format(count=lacking or EXALT_COST), not lacking, gather),
-        Milestone("Exalt a marble", exalted, f"Pay {EXALT_COST} uranium. It cannot be pushed."),
         Milestone(
-            "Step onto your reactor",
+            _("Build your reactor"), built, _("Put it on an empty 2-stack next to your marble.")
+        ),
+        Milestone(uranium.format(count=lacking or EXALT_COST), not lacking, gather),
+        Milestone(
+            _("Exalt a marble"),
+            exalted,
+            _("Pay {exalt_cost} uranium. It cannot be pushed.").format(exalt_cost=EXALT_COST),
+        ),
+        Milestone(
+            _("Step onto your reactor"),
             state.is_primed(seat),
-            "Walk the exalted marble onto it. It launches on your next turn.",
+            _("Walk the exalted marble onto it. It launches on your next turn."),
         ),
     ]
 

@@ -1,18 +1,30 @@
 """The reactor, and what its uranium buys: the exalted marble and the dome."""
 
 from rules.core.events import Events
+from rules.core.language import N_, _
 from rules.hexalt import building, scoring
 from rules.hexalt import events as ev
 from rules.hexalt.actions import Action
 from rules.hexalt.board import NOWHERE
 from rules.hexalt.state import DOME_COST, EXALT_COST, REACTOR_HEIGHT, GameState
 
+_EXALT_PRICE = (
+    N_("Exalting costs {cost} uranium, and you have none."),
+    N_("Exalting costs {cost} uranium, and you have {held}."),
+)
+_DOME_PRICE = (
+    N_("A dome costs {cost} uranium, and you have none."),
+    N_("A dome costs {cost} uranium, and you have {held}."),
+)
+
 
 def reactor_refusal(state: GameState, action: Action) -> str | None:
     if state.mover.reactor != NOWHERE:
-        return "You have built your reactor, and it cannot be moved."
+        return _("You have built your reactor, and it cannot be moved.")
     if state.heights[action.cell] != REACTOR_HEIGHT:
-        return f"A reactor goes on a stack of exactly {REACTOR_HEIGHT} tiles."
+        return _("A reactor goes on a stack of exactly {reactor_height} tiles.").format(
+            reactor_height=REACTOR_HEIGHT
+        )
     return building.site_refusal(state, action.cell)
 
 
@@ -53,11 +65,11 @@ def overheat(state: GameState, events: Events) -> None:
 
 def exalt_refusal(state: GameState, action: Action) -> str | None:
     if state.exalted_of(state.turn) is not None:
-        return "Your exalted marble is already in play."
-    if reason := _purchase_refusal(state, action.cell, "Exalting", EXALT_COST):
+        return _("Your exalted marble is already in play.")
+    if reason := _purchase_refusal(state, action.cell, _EXALT_PRICE, EXALT_COST):
         return reason
     if state.reactor_at(action.cell) not in (None, state.turn):
-        return "An exalted marble may not stand on a rival’s reactor."
+        return _("An exalted marble may not stand on a rival’s reactor.")
     return None
 
 
@@ -72,8 +84,8 @@ def exalt(state: GameState, action: Action, events: Events) -> None:
 
 def dome_refusal(state: GameState, action: Action) -> str | None:
     if state.dome_of(state.turn) is not None:
-        return "Your dome is already in place, until your next turn."
-    return _purchase_refusal(state, action.cell, "A dome", DOME_COST)
+        return _("Your dome is already in place, until your next turn.")
+    return _purchase_refusal(state, action.cell, _DOME_PRICE, DOME_COST)
 
 
 def dome(state: GameState, action: Action, events: Events) -> None:
@@ -90,9 +102,9 @@ def lift_dome(state: GameState, events: Events) -> None:
             events.append(ev.DomeLifted(state.turn, cell))
 
 
-def _purchase_refusal(state: GameState, cell: int, what: str, cost: int) -> str | None:
+def _purchase_refusal(state: GameState, cell: int, price: tuple[str, str], cost: int) -> str | None:
     if state.mover.uranium < cost:
-        return f"{what} costs {cost} uranium, and you have {state.mover.uranium or 'none'}."
+        return price[bool(state.mover.uranium)].format(cost=cost, held=state.mover.uranium)
     if cell not in state.marbles or state.marbles[cell].seat != state.turn:
-        return "Choose one of your own marbles."
+        return _("Choose one of your own marbles.")
     return None

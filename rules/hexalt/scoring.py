@@ -2,6 +2,7 @@
 
 from rules.core.contract import OVER
 from rules.core.events import Events
+from rules.core.language import N_
 from rules.hexalt import events as ev
 from rules.hexalt.board import NOWHERE
 from rules.hexalt.state import GameState, Phase
@@ -72,12 +73,14 @@ def finish(state: GameState, ending: ev.GameEnded, events: Events) -> None:
 
 def breakdown(state: GameState) -> dict[str, list[int]]:
     if state.house.goal is None:
-        return {"Marbles left": [state.marbles_left(seat) for seat in range(len(state.players))]}
+        return {
+            N_("Marbles left"): [state.marbles_left(seat) for seat in range(len(state.players))]
+        }
     starts = list(state.house.head_starts)
     return {
-        **({"Head start": starts} if any(starts) else {}),
-        "From land": [p.height_glory - n for p, n in zip(state.players, starts, strict=True)],
-        "From eliminations": [player.bounty_glory for player in state.players],
+        **({N_("Head start"): starts} if any(starts) else {}),
+        N_("From land"): [p.height_glory - n for p, n in zip(state.players, starts, strict=True)],
+        N_("From eliminations"): [player.bounty_glory for player in state.players],
     }
 
 

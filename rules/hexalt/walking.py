@@ -1,13 +1,14 @@
 """Walking, and pushing a rival by walking into it."""
 
 from rules.core.events import Events
+from rules.core.language import N_, _
 from rules.hexalt import reactors, scoring
 from rules.hexalt.actions import Action
 from rules.hexalt.boats import SUNK
 from rules.hexalt.events import Drowned, Ground, Pushed, Walked
 from rules.hexalt.state import GameState, Marble
 
-PUSHED_ALREADY = "This marble has already pushed that one this turn. Another of yours could."
+PUSHED_ALREADY = N_("This marble has already pushed that one this turn. Another of yours could.")
 
 _LAND = (Ground.TILE, Ground.STACK, Ground.STACK)
 
@@ -24,27 +25,27 @@ def stuck_refusal(state: GameState, origin: int) -> str | None:
     """Why the marble on a hex cannot move this turn."""
     marble = state.marbles.get(origin)
     if marble is None or marble.seat != state.turn:
-        return "Choose one of your own marbles."
+        return _("Choose one of your own marbles.")
     if marble.domed:
-        return "A marble under a dome stays put until your next turn."
+        return _("A marble under a dome stays put until your next turn.")
     if marble.exalted and origin == state.mover.reactor:
-        return "Your exalted marble stays on the reactor until it launches."
+        return _("Your exalted marble stays on the reactor until it launches.")
     return None
 
 
 def entry_refusal(state: GameState, marble: Marble, cell: int) -> str | None:
     """Why a marble could not walk onto a hex, even from next to it."""
     if cell in state.marbles:
-        return "There is a marble there already."
+        return _("There is a marble there already.")
     if state.heights[cell]:
         if marble.exalted and state.reactor_at(cell) not in (None, marble.seat):
-            return "An exalted marble may not enter a rival’s reactor."
+            return _("An exalted marble may not enter a rival’s reactor.")
         return None
     owner = state.boat_at(cell)
     if owner is None:
-        return "A marble cannot walk on water. Build a tile there, or take your boat."
+        return _("A marble cannot walk on water. Build a tile there, or take your boat.")
     if owner != marble.seat:
-        return "You may board only your own boat."
+        return _("You may board only your own boat.")
     return SUNK if state.players[owner].sunk else None
 
 
@@ -69,28 +70,28 @@ def anchored_refusal(state: GameState, cell: int) -> str | None:
     """Why the marble on a hex cannot be pushed from any side."""
     marble = state.marbles[cell]
     if marble.exalted:
-        return "An exalted marble cannot be pushed."
+        return _("An exalted marble cannot be pushed.")
     if marble.domed:
-        return "A marble under a dome cannot be pushed."
+        return _("A marble under a dome cannot be pushed.")
     if not state.heights[cell]:
-        return "A marble on a boat cannot be pushed."
+        return _("A marble on a boat cannot be pushed.")
     if state.reactor_at(cell) is not None:
-        return "A marble on a reactor cannot be pushed."
+        return _("A marble on a reactor cannot be pushed.")
     return None
 
 
 def push_refusal(state: GameState, action: Action) -> str | None:
-    _, cell, origin, _ = action
+    cell, origin = action.cell, action.origin
     if reason := stuck_refusal(state, origin):
         return reason
     if cell not in state.marbles or state.marbles[cell].seat == state.turn:
-        return "You can push only a rival’s marble."
+        return _("You can push only a rival’s marble.")
     if reason := anchored_refusal(state, cell) or _stride_refusal(state, action):
         return reason
     if (origin, cell) in state.pushes:
         return PUSHED_ALREADY
     if state.board.beyond(origin, cell) in state.marbles:
-        return "Another marble stands behind it, and blocks the push."
+        return _("Another marble stands behind it, and blocks the push.")
     return None
 
 
@@ -110,4 +111,4 @@ def push(state: GameState, action: Action, events: Events) -> None:
 
 def _stride_refusal(state: GameState, action: Action) -> str | None:
     adjacent = state.board.distance[action.origin][action.cell] == 1
-    return None if adjacent else "A marble advances one hex at a time."
+    return None if adjacent else _("A marble advances one hex at a time.")

@@ -76,6 +76,8 @@ def _marked(path: Path, call: ast.Call, name: str, comments: list[str]) -> Itera
     match name, call.args:
         case "_" | "N_", [ast.Constant(value=str(message))]:
             yield Found(message, None, comments)
+        case "N_", [ast.Constant(value=str(message)), ast.Constant(value=str(context))]:
+            yield Found(message, context, comments)
         case "ngettext", [ast.Constant(value=str(one)), ast.Constant(value=str(many)), _]:
             yield Found((one, many), None, comments)
         case "pgettext", [ast.Constant(value=str(context)), ast.Constant(value=str(message))]:

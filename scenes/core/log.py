@@ -73,10 +73,7 @@ class GameLog(ABC, Generic[V]):
 
         Any other placeholder is one of the `values`, or else a field of the event.
         """
-        values = vars(event) | values
-        if event.seat == self.voice.listener != NOBODY:
-            return yours.format(**values)
-        return theirs.format(name=self.voice.names[event.seat], **values)
+        return self.voice.say(event.seat, yours, theirs, **(vars(event) | values))
 
     def say_against(
         self, event: Event, target: int, yours: str, theirs: str, at_you: str, **values: object

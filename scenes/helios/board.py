@@ -10,6 +10,7 @@ from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
 from rules.core import hexes
 from rules.core.hexes import ROOT_3, Hex
+from rules.core.language import _, shown
 from rules.helios.board import Board
 from sprites import pictures, shapes
 from sprites.cache import cached
@@ -91,7 +92,7 @@ class Starmap:
             # Small hexes have no room for names, which the tooltips still give.
             if radius >= _NAMED_FROM and (label := _label_place(board, cells)) is not None:
                 at, room = places[label], radius * 2.1
-                canvas.text(name.upper(), _SECTOR_NAME, at, _NAME_INK, 0.5, room)
+                canvas.text(shown(name).upper(), _SECTOR_NAME, at, _NAME_INK, 0.5, room)
         for cell in board.asteroids:
             canvas.sprite(f"helios/asteroids-{cell % _ASTEROIDS}.png", places[cell], radius * 1.6)
         for index, cell in enumerate(cell for cells in sectors.values() for cell in cells):
@@ -111,9 +112,15 @@ def surround(radius: int, colour: Colour) -> Surface:
     """A ring around a planet, and a tint over the rest of its hex."""
     hole = radius * 0.66
     ring = f"M{-hole} 0a{hole} {hole} 0 1 0 {2 * hole} 0a{hole} {hole} 0 1 0 {-2 * hole} 0Z"
-    outline = f'd="{shapes.path(shapes.corners(radius * 0.95))}Z{ring}" fill-rule="evenodd"'
-    wash = f"<path {outline} {shapes.paint(theme.faded(colour, 84))}/>"
-    rim = f'<path d="{ring}" {shapes.paint(CLEAR, colour, radius * 0.1)}/>'
+    outline = _('d="{path}Z{ring}" fill-rule="evenodd"').format(
+        path=shapes.path(shapes.corners(radius * 0.95)), ring=ring
+    )
+    wash = _("<path {outline} {paint}/>").format(
+        outline=outline, paint=shapes.paint(theme.faded(colour, 84))
+    )
+    rim = _('<path d="{ring}" {paint}/>').format(
+        ring=ring, paint=shapes.paint(CLEAR, colour, radius * 0.1)
+    )
     return shapes.svg((2 * radius, 2 * radius), wash + rim)
 
 
@@ -133,9 +140,13 @@ def _outline(group: tuple[Hex, ...], radius: int) -> Surface:
         shapes.path((corners[cell][side], corners[cell][(side + 1) % 6]))
         for cell, side in hexes.border(group)
     )
-    body = f'<path d="{floor}" {shapes.paint((104, 132, 230, 70))}/>'
+    body = _('<path d="{floor}" {paint}/>').format(
+        floor=floor, paint=shapes.paint((104, 132, 230, 70))
+    )
     for width, alpha in ((0.24, 12), (0.12, 30), (0.048, 215)):
-        body += f'<path d="{edge}" {shapes.paint(CLEAR, (*_WHITE, alpha), radius * width)}/>'
+        body += _('<path d="{edge}" {paint}/>').format(
+            edge=edge, paint=shapes.paint(CLEAR, (*_WHITE, alpha), radius * width)
+        )
     width = 2 * max(abs(at.x) for at in centres.values()) + 2.3 * radius
     height = 2 * max(abs(at.y) for at in centres.values()) + (ROOT_3 + 0.3) * radius
     return shapes.svg((2 * round(width / 2), 2 * round(height / 2)), body)

@@ -7,6 +7,7 @@ from pygame import FRect, Surface
 from engine.ui import theme
 from engine.ui.canvas import Canvas
 from engine.ui.hotspots import Tooltip
+from rules.core.language import _, shown
 from rules.helios.cards import MOVEMENT_CARDS, Card
 from rules.helios.levels import ADVANCED, MOVEMENT
 from rules.helios.queries import Outlook
@@ -69,16 +70,16 @@ def wording(
 ) -> Sequence[str]:
     """The lines of a card's text, or of its short text if that does not fit."""
     text = words.CARDS[card]
-    brief = (text.advanced_brief if advanced else text.brief).format(movement)
+    brief = (text.advanced_brief if advanced else text.brief).format(movement=movement)
     lines = canvas.wrap(brief, _WORDS, room)
     whole = all(canvas.measure(word, _WORDS) <= room for word in brief.split())
     if whole and len(lines) <= _LINES:
         return lines
-    return words.SHORT_TEXTS[card][advanced].format(movement).split("/")
+    return words.SHORT_TEXTS[card][advanced].format(movement=movement).split("/")
 
 
 def _draw_advanced(canvas: Canvas, art: FRect) -> None:
-    width = canvas.measure("Advanced", _TAG)
+    width = canvas.measure(_("Advanced"), _TAG)
     star = 20 * (width + 32 <= art.w)
     tag = FRect(0, 0, min(width + star + 12, art.w), _TAG_HEIGHT)
     tag.bottomleft = art.bottomleft
@@ -86,16 +87,23 @@ def _draw_advanced(canvas: Canvas, art: FRect) -> None:
     if star:
         canvas.icon("star", (tag.x + 14, tag.centery), 14, theme.INK)
     at = tag.centerx + star / 2, tag.centery
-    canvas.text("Advanced", _TAG, at, theme.INK, 0.5, tag.w - star - 4)
+    canvas.text(_("Advanced"), _TAG, at, theme.INK, 0.5, tag.w - star - 4)
 
 
 def card_tooltip(card: Card, owner: Player, outlook: Outlook | None = None) -> Tooltip:
     text = words.CARDS[card]
     lines = [(text.full, theme.MUTED)]
     if card in ADVANCED and owner.advanced(card):
-        lines.append((f"Advanced: {text.advanced_full}", theme.GOLD))
+        lines.append((_("Advanced: {text}").format(text=text.advanced_full), theme.GOLD))
     elif card in ADVANCED:
-        lines.append((f"From {words.requirement(card)}: {text.advanced_full}", theme.FAINT))
+        lines.append(
+            (
+                _("From {requirement}: {text}").format(
+                    requirement=words.requirement(card), text=text.advanced_full
+                ),
+                theme.FAINT,
+            )
+        )
     if outlook:
-        lines.append((f"{outlook.text}.", theme.WARNING if outlook.warning else theme.GOOD))
+        lines.append((f"{shown(outlook.text)}.", theme.WARNING if outlook.warning else theme.GOOD))
     return Tooltip(words.card_name(card), lines, text.colour)

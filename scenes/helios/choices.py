@@ -7,7 +7,7 @@ import pygame
 from engine.ui import theme
 from engine.ui.hotspots import Tooltip, tooltip
 from engine.ui.widgets import Button
-from rules.core.language import _
+from rules.core.language import N_, _, shown
 from rules.helios import queries
 from rules.helios.actions import BRACE, PASS, RECON, Action, Verb
 from rules.helios.blast import Barrage, Blast
@@ -70,7 +70,7 @@ class HeliosChoices(Choices[HeliosView, bool]):
         return selection
 
     def refusal(self, name: Hashable) -> str:
-        return "Choose the planet to retreat to." if self.retreating else ""
+        return _("Choose the planet to retreat to.") if self.retreating else ""
 
     def _for_hex(self, cell: int) -> Action:
         state, seat = self.view.state, self.view.seat
@@ -111,43 +111,53 @@ class HeliosChoices(Choices[HeliosView, bool]):
         sole = moves[0] if len(moves) == 1 else None
         match step := self.step:
             case Plan():
-                passing = [self.button("Pass", PASS, main=not guided)] if PASS in self.legal else []
+                passing = (
+                    [self.button(_("Pass"), PASS, main=not guided)] if PASS in self.legal else []
+                )
                 return [*self._planning_buttons(), *passing]
             case Fly():
-                label = "Stop here" if step.broadsided else "Stay here"
+                label = _("Stop here") if step.broadsided else _("Stay here")
                 return [self.button(label, PASS, main=not guided)]
             case Push() | Barrage() | ChooseFaction():
-                return [self.button("Do not push", PASS)] if PASS in self.legal else []
+                return [self.button(_("Do not push"), PASS)] if PASS in self.legal else []
             case _ if not moves:
-                return [self.button("Continue", PASS, main=not guided)]
+                return [self.button(_("Continue"), PASS, main=not guided)]
             case Settle():
                 here = Action(Verb.SETTLE, self.view.state.players[step.seat].ship)
-                return self._or_skip("Settle here", here if here in self.legal else None)
+                return self._or_skip(_("Settle here"), here if here in self.legal else None)
             case Invade():
-                return self._or_skip("Invade", sole)
+                return self._or_skip(_("Invade"), sole)
             case Blast():
                 barrages = [
                     self.button(label, action, tooltip=words.BARRAGE, previews=True)
                     for action, label in self._barrages.items()
                 ]
-                return [*barrages, *self._or_skip("Fire", sole)]
+                return [*barrages, *self._or_skip(_("Fire"), sole)]
             case Brace() if not step.holds:
-                futile = self.button(f"Defend with +{BRACE_BONUS}: too few", BRACE)
-                return [futile, self.button("Keep the card", PASS, main=not guided)]
+                futile = self.button(
+                    _("Defend with +{brace_bonus}: too few").format(brace_bonus=BRACE_BONUS), BRACE
+                )
+                return [futile, self.button(_("Keep the card"), PASS, main=not guided)]
             case Brace():
-                return self._or_skip(f"Defend with +{BRACE_BONUS}", sole, "Do not defend")
+                return self._or_skip(
+                    _("Defend with +{brace_bonus}").format(brace_bonus=BRACE_BONUS),
+                    sole,
+                    _("Do not defend"),
+                )
             case Retreat():
-                return self._or_skip("Retreat", sole, "Give it up")
+                return self._or_skip(_("Retreat"), sole, _("Give it up"))
             case Learn():
-                labels = {move: f"+1 {Track(move.target).short}" for move in moves}
+                labels = {move: f"+1 {shown(Track(move.target).short)}" for move in moves}
             case SixthAction():
-                labels = {move: f"Play {Card(move.target).title}" for move in moves}
+                labels = {
+                    move: _("Play {card}").format(card=Card(move.target).title) for move in moves
+                }
             case _:
                 labels = {}
         options = (self.button(label, move, main=move == sole) for move, label in labels.items())
-        return [self.button("Skip", PASS), *options]
+        return [self.button(_("Skip"), PASS), *options]
 
-    def _or_skip(self, label: str, action: Action | None, skip: str = "Skip") -> list[Button]:
+    def _or_skip(self, label: str, action: Action | None, skip: str = N_("Skip")) -> list[Button]:
         """A button to decline, and under it the obvious move, if there is one."""
         obvious = [self.button(label, action, main=True)] if action else []
         return [self.button(skip, PASS), *obvious]
@@ -161,25 +171,38 @@ class HeliosChoices(Choices[HeliosView, bool]):
             if ships not in covered or self.targets.get(action.target) != action:
                 covered.add(ships)
                 own = action.target == state.players[step.seat].ship
-                gun = "your ship" if own else state.board.sectors[action.target]
-                label = f"Hit {'both' if len(ships) == 2 else f'all {len(ships)}'} from {gun}"
+                if own:
+                    label = (
+                        _("Hit both from your ship")
+                        if len(ships) == 2
+                        else _("Hit all {count} from your ship").format(count=len(ships))
+                    )
+                else:
+                    sector = state.board.sectors[action.target]
+                    label = (
+                        _("Hit both from {sector}").format(sector=sector)
+                        if len(ships) == 2
+                        else _("Hit all {count} from {sector}").format(
+                            count=len(ships), sector=sector
+                        )
+                    )
                 twins = sum(other.startswith(label) for other in labels.values())
                 labels[action] = f"{label} {twins + 1}" if twins else label
         return labels
 
     def _planning_buttons(self) -> list[Button]:
-        about_ruse = tooltip("Ruse", words.CARDS[Card.RUSE].full)
+        about_ruse = tooltip(_("Ruse"), words.CARDS[Card.RUSE].full)
         recon = _("Skip a turn: Recon draws {count}")
         recon = recon.format(count=recon_draws(self.view.state, self.view.seat))
         buttons = []
         if SECRET_OP in self.legal:
-            about = tooltip("Ganymede’s Ruse", words.FACTION_RULES[Faction.GANYMEDE])
-            buttons.append(self.button("Stack Ruse itself", SECRET_OP, tooltip=about))
+            about = tooltip(_("Ganymede’s Ruse"), words.FACTION_RULES[Faction.GANYMEDE])
+            buttons.append(self.button(_("Stack Ruse itself"), SECRET_OP, tooltip=about))
         if self.selection:
-            buttons.append(self.button("Ruse is on: cancel", RUSE, pygame.K_ESCAPE, lit=True))
+            buttons.append(self.button(_("Ruse is on: cancel"), RUSE, pygame.K_ESCAPE, lit=True))
         else:
             buttons.append(
-                self.button("Ruse: play face down", RUSE, pygame.K_d, tooltip=about_ruse)
+                self.button(_("Ruse: play face down"), RUSE, pygame.K_d, tooltip=about_ruse)
             )
         about = self._recon_tooltip()
         return [*buttons, self.button(recon, RECON, pygame.K_c, tooltip=about, previews=True)]
@@ -187,12 +210,12 @@ class HeliosChoices(Choices[HeliosView, bool]):
     def _recon_tooltip(self) -> Tooltip:
         lines = [(words.CARDS[Card.RECON].full, theme.MUTED)]
         if RECON not in self.legal:
-            return Tooltip("Recon", [*lines, (self.view.refusal(RECON), theme.WARNING)])
+            return Tooltip(_("Recon"), [*lines, (self.view.refusal(RECON), theme.WARNING)])
         if deck := self.view.state.players[self.view.seat].deck:
             holds = _("Your deck holds {cards}.").format(cards=words.pile_names(deck))
             lines.append((holds, theme.TEXT))
         cost = _("It takes this turn, so you stack one card fewer this round.")
-        return Tooltip("Recon", [*lines, (cost, theme.WARNING)])
+        return Tooltip(_("Recon"), [*lines, (cost, theme.WARNING)])
 
     def _recon_comes_late(self) -> bool:
         """Whether Recon would only draw cards too late to stack, in place of a useful card."""
@@ -206,26 +229,34 @@ class HeliosChoices(Choices[HeliosView, bool]):
         view = self.view
         match self.step:
             case Brace() if action == BRACE and not self.step.holds:
-                return f"Even with +{BRACE_BONUS} the colony falls, and the card is spent."
+                return _(
+                    "Even with +{brace_bonus} the colony falls, and the card is spent."
+                ).format(brace_bonus=BRACE_BONUS)
             case Retreat() if action == PASS and self.targets:
-                return "The colony could retreat, and will be lost instead."
+                return _("The colony could retreat, and will be lost instead.")
             case Learn() | SixthAction() if action == PASS and len(self.legal) > 1:
-                return "You could gain a level at no cost."
+                return _("You could gain a level at no cost.")
             case Plan() | SecretOp() if verb in (Verb.PLAY, Verb.RUSE) and target in self.outlooks:
                 outlook = self.outlooks[Card(target)]
                 avoidable = not all(other.warning for other in self.outlooks.values())
-                return f"{outlook.text}." if outlook.warning and avoidable else None
+                return f"{shown(outlook.text)}." if outlook.warning and avoidable else None
             case Plan() if action == RECON and not recon_draws(view.state, view.seat):
-                return "Your deck is empty, so Recon will draw nothing."
+                return _("Your deck is empty, so Recon will draw nothing.")
             case Plan() if action == RECON and self._recon_comes_late():
                 return _("This is the round’s last turn, so you cannot stack what Recon draws.")
             case Fly() if verb is Verb.JETTISON and target != Card.DAMAGE:
-                return f"{Card(target).title} will leave your deck for the rest of the game."
+                return _("{card} will leave your deck for the rest of the game.").format(
+                    card=Card(target).title
+                )
             case Fly() if action == PASS and self.targets:
                 found = queries.terraform_obstacle(view)
-                return found and f"If you stay, your Terraform will find {queries.FINDS[found]}."
+                return found and _("If you stay, your Terraform will find {obstacle}.").format(
+                    obstacle=queries.FINDS[found]
+                )
             case Settle() if action == PASS:
-                return "You could place a colony, and this chance will not come back."
+                return _("You could place a colony, and this chance will not come back.")
             case Invade() | Blast() | SecretOp() if action == PASS and len(self.legal) > 1:
-                return "The attack will go unused." if self.targets else "Ruse will go unused."
+                return (
+                    _("The attack will go unused.") if self.targets else _("Ruse will go unused.")
+                )
         return None

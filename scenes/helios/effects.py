@@ -7,6 +7,7 @@ from pygame import Vector2
 from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.tween import arc, smooth, span, there_and_back
+from rules.core.language import _, shown
 from rules.helios import events
 from rules.helios.cards import Card
 from rules.helios.contract import HeliosView
@@ -39,16 +40,32 @@ class Effects:
         ui, t, board = self.ui, self.render.t, self.layout.board
         match event := self.render.event:
             case events.RoundBegan(round=number):
-                title = "Final round" if number == ROUNDS else f"Round {number}"
-                first = self.render.voice.whose(self.render.view.state.initiative[0], first=True)
-                flourish.banner(ui, board, title, f"{first} turn comes first", t)
+                title = (
+                    _("Final round")
+                    if number == ROUNDS
+                    else _("Round {number}").format(number=number)
+                )
+                first = self.render.view.state.initiative[0]
+                flourish.banner(
+                    ui,
+                    board,
+                    title,
+                    self.render.voice.say(
+                        first, _("Your turn comes first"), _("{name}’s turn comes first")
+                    ),
+                    t,
+                )
             case events.OperationsBegan():
-                flourish.banner(ui, board, "The stack runs", "Every card, in the order played", t)
+                flourish.banner(
+                    ui, board, _("The stack runs"), _("Every card, in the order played"), t
+                )
             case events.GameEnded(supreme=best):
-                under = f"The best Tech scores 1 VP for {self.render.voice.all_of(best)}"
+                under = _("The best Tech scores 1 VP for {names}").format(
+                    names=self.render.voice.all_of(best)
+                )
                 fits = ui.measure(under, theme.PROMPT) < _BANNER_ROOM
-                under = under if fits else "The best Tech scores 1 VP"
-                flourish.banner(ui, board, "Mission complete", under, t)
+                under = under if fits else _("The best Tech scores 1 VP")
+                flourish.banner(ui, board, _("Mission complete"), under, t)
             case events.Played(seat, card):
                 self._stack_card(seat, card)
             case events.Jettisoned():
@@ -62,13 +79,17 @@ class Effects:
                 # A ring closes on the ship whose card it is, to lead the eye there.
                 self._ripple(self._ship(seat), theme.SEATS[seat], 1 - t, 2.2)
             case events.Stayed(seat):
-                self._callout(self._ship(seat), "Stays put", theme.SEATS[seat], t)
+                self._callout(self._ship(seat), _("Stays put"), theme.SEATS[seat], t)
             case events.Declined(seat, card):
-                self._callout(self._ship(seat), f"{card.title} unused", theme.MUTED, t)
+                self._callout(
+                    self._ship(seat), _("{card} unused").format(card=card.title), theme.MUTED, t
+                )
             case events.Rose():
                 self._rise(event)
             case events.Fizzled(seat, card):
-                self._callout(self._ship(seat), f"{card.title} fizzles", theme.WARNING, t)
+                self._callout(
+                    self._ship(seat), _("{card} fizzles").format(card=card.title), theme.WARNING, t
+                )
             case events.Broadsided(_, target):
                 self._burst(self._ship(target), t, 1.6)
                 self._ripple(self._ship(target), theme.WHITE, t)
@@ -82,7 +103,12 @@ class Effects:
                 colour = theme.GOOD if held else theme.WARNING
                 ui.icon("shield", self.starmap.place(planet), self.pieces.radius * 1.3, colour, 0.8)
                 self._ripple(self.starmap.place(planet), colour, t)
-                self._callout(self.starmap.place(planet), f"+{BRACE_BONUS} defence", colour, t)
+                self._callout(
+                    self.starmap.place(planet),
+                    _("+{brace_bonus} defence").format(brace_bonus=BRACE_BONUS),
+                    colour,
+                    t,
+                )
             case events.Retreated(seat, planet, refuge) if t < 1:
                 ends = self.pieces.cube_place(planet), self.pieces.cube_place(refuge)
                 self.pieces.draw_cube(ui, seat, arc(*ends, t, self.pieces.radius))
@@ -112,11 +138,14 @@ class Effects:
     def _rise(self, event: events.Rose) -> None:
         t, ship, colour = self.render.t, self._ship(event.seat), words.TRACK_COLOURS[event.track]
         self._ripple(ship, colour, t)
-        self._callout(ship, f"{event.track.short} {event.new}", colour, t)
+        self._callout(ship, f"{shown(event.track.short)} {event.new}", colour, t)
         if event.seat == self.render.view.seat and (gains := event.unlocked):
             above = ship - (0, self.ui.line_height(theme.BUTTON) + 12)
             self._callout(
-                above, f"New: {words.unlocked(gains, event.new)}", theme.GOLD, t * (t > 0.4)
+                above,
+                _("New: {unlocked}").format(unlocked=words.unlocked(gains, event.new)),
+                theme.GOLD,
+                t * (t > 0.4),
             )
 
     def _jettison(self, event: events.Jettisoned) -> None:
@@ -124,7 +153,7 @@ class Effects:
         at = self._card_origin(event.seat, event.card).lerp(ship, smooth(t))
         face = self.stack.tile(self.ui, event.card, event.seat)
         self.ui.stamp(face, at, 1 - span(t, 0.7, 1), 300 * t, 1.3 - smooth(t))
-        self._callout(ship, "+1 movement", theme.GOLD, span(t, 0.3, 1))
+        self._callout(ship, _("+1 movement"), theme.GOLD, span(t, 0.3, 1))
 
     def _blast(self, event: events.Blasted) -> None:
         ui, t, radius = self.ui, self.render.t, self.pieces.radius
@@ -141,7 +170,7 @@ class Effects:
             ui.line(beam, theme.WHITE, radius * 0.07)
         self._burst(target, span(t, 0.38, 0.95), 2.8)
         if event.damaged:
-            self._callout(target, "+1 Damage", theme.WARNING, span(t, 0.45, 1))
+            self._callout(target, _("+1 Damage"), theme.WARNING, span(t, 0.45, 1))
             if 0.55 < t < 1:
                 at = arc(target, self._supply(event.target), span(t, 0.55, 1), 50)
                 ui.glow(at, 44, _FIRE)
@@ -158,7 +187,12 @@ class Effects:
         flash = there_and_back(span(t, LANDS - 0.05, 1))
         self.ui.glow(planet, self.pieces.radius * 1.7, theme.SEATS[event.seat], flash)
         self._ripple(planet, theme.SEATS[event.seat], span(t, LANDS, 1))
-        self._callout(planet, f"+{event.points} VP", theme.GOLD, span(t, LANDS - 0.1, 1))
+        self._callout(
+            planet,
+            _("+{points} VP").format(points=event.points),
+            theme.GOLD,
+            span(t, LANDS - 0.1, 1),
+        )
 
     def _invade(self, event: events.Invaded) -> None:
         t, radius, colour = self.render.t, self.pieces.radius, theme.SEATS[event.seat]
@@ -173,7 +207,9 @@ class Effects:
                 self.ui.glow(trail[0], radius * 0.6, colour)
                 self.ui.disc(trail[0], radius * 0.11, theme.WHITE)
         self._burst(end, span(t, 0.4, 1), 2.8)
-        sums = f"{event.attack.total} against {event.defence.total}"
+        sums = _("{attack} against {defence}").format(
+            attack=event.attack.total, defence=event.defence.total
+        )
         self._callout(end, sums, colour, span(t, 0.6, 1))
 
     def _lose(self, event: events.ColonyLost) -> None:
@@ -182,7 +218,7 @@ class Effects:
         if t < 1:
             at = arc(self.pieces.cube_place(event.planet), self._supply(event.seat), t, 120)
             self.pieces.draw_cube(self.ui, event.seat, at, 1 - 0.4 * t)
-        self._callout(planet, f"−{event.points} VP", theme.WARNING, t)
+        self._callout(planet, _("−{points} VP").format(points=event.points), theme.WARNING, t)
 
     def _burst(self, at: Vector2, t: float, size: float) -> None:
         if 0 < t < 1:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from rules.core.errors import listed
 from rules.core.events import Event
 from rules.core.language import _, ngettext
 from rules.helios import events
@@ -25,7 +24,7 @@ class HeliosLog(GameLog[HeliosView]):
                 return _("The stack began to run.")
             case events.GameEnded(supreme=best):
                 message = _("The game ended. Technological Supremacy went to {names}.")
-                return message.format(names=listed(self._names(best), "and"))
+                return message.format(names=self.voice.all_of(best))
         return self._word(event, review=False)
 
     def move(self, plan: Plan, events: Sequence[Event]) -> list[str]:

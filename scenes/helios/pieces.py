@@ -7,6 +7,7 @@ from engine.ui import theme
 from engine.ui.canvas import Canvas, bearing
 from engine.ui.frame import Frame
 from engine.ui.tween import along, ease_out, smooth, span, there_and_back
+from rules.core.language import _
 from rules.helios import events
 from rules.helios.contract import HeliosView
 from rules.helios.queries import shares_wormhole
@@ -149,7 +150,7 @@ class Pieces:
     def label_own_ship(self, ui: Frame, state: GameState, seat: int) -> None:
         way = self._outward(state, seat) if shares_wormhole(state, seat) else Vector2(0, -1)
         at = self.ship_place(state, seat) + way * (self.radius * 0.6 + 16)
-        tag(ui, at, "You", theme.SEATS[seat])
+        tag(ui, at, _("You"), theme.SEATS[seat])
 
     def _draw_trail(self, ui: Frame, course: list[Vector2], seat: int, gone: float) -> None:
         """Draw a trail that shows where a ship came from."""

@@ -8,6 +8,7 @@ from engine.ui.frame import Frame
 from engine.ui.widgets import Button
 from rules.core.consequences import AnyLine
 from rules.core.events import Event
+from rules.core.language import _
 from rules.helios import scoring
 from rules.helios.contract import HeliosView
 from rules.helios.planning import Plan
@@ -49,7 +50,9 @@ class HeliosTable(GameTable[HeliosView, HeliosChoices]):
         return HeliosChoices(render.view, self.commands)
 
     def progress(self, view: HeliosView) -> str:
-        return f"Round {view.round} of {ROUNDS}  ·  Most VP wins"
+        return _("Round {round} of {rounds}  ·  Most VP wins").format(
+            round=view.round, rounds=ROUNDS
+        )
 
     def draw_board(self, ui: Frame, layout: Layout, render: Render) -> None:
         state, choices = render.view.state, self.choices(render)

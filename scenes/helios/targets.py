@@ -9,6 +9,7 @@ from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.hotspots import FINGERTIP, Tooltip, tooltip
 from rules.core.events import Event
+from rules.core.language import _
 from rules.helios import events, queries, scoring
 from rules.helios.actions import PASS, Action, Verb
 from rules.helios.blast import Barrage, Blast
@@ -160,13 +161,15 @@ class Targets(HexTargets[HeliosView, HeliosChoices, int]):
 
     def _describe_move(self, choices: HeliosChoices, cell: int, action: Action) -> Tooltip:
         if action == PASS:
-            return tooltip("Leave the ship where it is", edge=theme.GOLD)
+            return tooltip(_("Leave the ship where it is"), edge=theme.GOLD)
         if action.verb is Verb.BARRAGE:
             return words.BARRAGE
         view, foreseen = choices.view, choices.preview((action,))
         about = tooltips.describe_move(view, self.render.voice, cell, foreseen)
         if choices.settles and cell in self._reach.planets:
-            promise = f"You can settle it: +{scoring.worth(view.state, view.seat, cell)} VP"
+            promise = _("You can settle it: +{worth} VP").format(
+                worth=scoring.worth(view.state, view.seat, cell)
+            )
             about = about._replace(lines=[*about.lines, (promise, theme.GOLD)])
         # The tooltip keeps clear of all that the preview draws, and of the pieces if it can.
         box = self._box(cell)
@@ -192,7 +195,7 @@ def _legal_reach(choices: HeliosChoices) -> Reach:
     """Sort the legal hexes by the highlight that each gets."""
     state, seat, step = choices.view.state, choices.view.seat, choices.step
     guns, planets, victims = set(), set(), set()
-    for cell, (verb, _) in choices.targets.items():
+    for cell, (verb, _cost) in choices.targets.items():
         if verb is Verb.BARRAGE:
             guns.add(cell)
         elif verb in _ATTACKS or (verb is Verb.FLY and invades_on_landing(state, seat, cell)):

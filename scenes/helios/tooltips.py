@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from engine.ui import theme
 from engine.ui.hotspots import Tooltip, tooltip
-from rules.core.events import Event, Voice, plural
-from rules.core.language import _
+from rules.core.events import Event, Voice
+from rules.core.language import _, ngettext
 from rules.helios import events, scoring
 from rules.helios.cards import Card
 from rules.helios.contract import HeliosView
@@ -17,25 +17,46 @@ from rules.helios.routes import ASTEROID_COST
 def describe(view: HeliosView, voice: Voice, cell: int) -> Tooltip | None:
     state = view.state
     ships = [
-        f"{voice.whose(seat, first=True)} ship{', shielded' if player.shielded else ''}"
+        (
+            voice.say(seat, _("Your ship, shielded"), _("{name}’s ship, shielded"))
+            if player.shielded
+            else voice.say(seat, _("Your ship"), _("{name}’s ship"))
+        )
         for seat, player in enumerate(state.players)
         if player.ship == cell
     ]
     if sector := state.board.sectors.get(cell):
         owner = state.owner(cell)
-        colony = "No colony yet" if owner is None else f"{voice.whose(owner, first=True)} colony"
+        colony = (
+            _("No colony yet")
+            if owner is None
+            else voice.say(owner, _("Your colony"), _("{name}’s colony"))
+        )
         if owner is not None and state.players[owner].colonies.count(cell) > 1:
-            colony += ", with two cubes"
-        scored = f"Nobody scores {sector} yet"
+            colony = voice.say(
+                owner, _("Your colony, with two cubes"), _("{name}’s colony, with two cubes")
+            )
+        scored = _("Nobody scores {sector} yet").format(sector=sector)
         if holders := scoring.holders(state, sector):
-            scored = f"{sector} scores 1 VP for {voice.all_of(holders)}"
-        return tooltip(f"Planet in {sector}", colony, *ships, scored)
+            scored = _("{sector} scores 1 VP for {names}").format(
+                sector=sector, names=voice.all_of(holders)
+            )
+        return tooltip(_("Planet in {sector}").format(sector=sector), colony, *ships, scored)
     if cell in state.board.asteroids:
-        return tooltip("Asteroids", f"Flying out costs {ASTEROID_COST} movement.", *ships)
+        return tooltip(
+            _("Asteroids"),
+            _("Flying out costs {asteroid_cost} movement.").format(asteroid_cost=ASTEROID_COST),
+            *ships,
+        )
     if cell == state.board.wormhole:
-        return tooltip("The wormhole", "Every ship starts here.", *ships)
+        return tooltip(_("The wormhole"), _("Every ship starts here."), *ships)
     here = (player for player in state.players if player.ship == cell)
-    facts = (f"Movement {player.movement}, Military {player.military}" for player in here)
+    facts = (
+        _("Movement {movement}, Military {military}").format(
+            movement=player.movement, military=player.military
+        )
+        for player in here
+    )
     return tooltip(ships[0], *facts) if ships else None
 
 
@@ -53,17 +74,40 @@ def describe_move(view: HeliosView, voice: Voice, cell: int, foreseen: Sequence[
 def _lines(view: HeliosView, voice: Voice, event: Event) -> list[str]:
     match event:
         case events.Flew(cost=cost) if isinstance(view.step, Fly):
-            return [f"Fly here: {cost} of {view.step.points} movement"]
+            return [
+                _("Fly here: {cost} of {points} movement").format(
+                    cost=cost, points=view.step.points
+                )
+            ]
         case events.Broadsided(target=target):
-            return [f"Broadside {voice.whom(target)}, and push that ship one hex"]
+            return [
+                voice.say(
+                    target,
+                    _("Broadside you, and push that ship one hex"),
+                    _("Broadside {name}, and push that ship one hex"),
+                )
+            ]
         case events.Pushed(target=target, path=path):
-            return [f"Push {voice.whom(target)} {plural(len(path) - 1, 'hex', 'hexes')}"]
+            return [
+                voice.say(
+                    target,
+                    ngettext("Push you {count} hex", "Push you {count} hexes", len(path) - 1),
+                    ngettext("Push {name} {count} hex", "Push {name} {count} hexes", len(path) - 1),
+                    count=len(path) - 1,
+                )
+            ]
         case events.Blasted(target=target, damaged=damaged):
-            harm = "1 Damage: −1 VP unless jettisoned" if damaged else "No Damage cards are left"
-            return [f"Blast {voice.whom(target)}", harm, "Then you may push that ship"]
+            harm = (
+                _("1 Damage: −1 VP unless jettisoned") if damaged else _("No Damage cards are left")
+            )
+            return [
+                voice.say(target, _("Blast you"), _("Blast {name}")),
+                harm,
+                _("Then you may push that ship"),
+            ]
         case events.Settled(seat, sector=sector, points=points) if seat == view.seat:
-            why = [f"Your first colony in {sector}"] if points > 1 else []
-            return [f"Settle here: +{points} VP", *why]
+            why = [_("Your first colony in {sector}").format(sector=sector)] if points > 1 else []
+            return [_("Settle here: +{points} VP").format(points=points), *why]
         case events.Invaded(seat, defender, planet=planet, attack=attack, defence=defence):
             # The preview stops where the defender may react, so mention that they can.
             may_retreat = bool(Retreat(defender, seat, planet).refuges(view.state))
@@ -71,15 +115,26 @@ def _lines(view: HeliosView, voice: Voice, event: Event) -> list[str]:
             if Card.INVASION not in view.unseen[defender]:
                 retreat = _("Their Invasion cards are all used, so they cannot retreat")
             return [
-                f"Invade: {attack.total} beats {defence.total}",
-                f"Your Military: {itemised(attack)}",
-                f"{voice.whose(defender, first=True)} Military: {itemised(defence)}",
+                _("Invade: {attack} beats {defence}").format(
+                    attack=attack.total, defence=defence.total
+                ),
+                _("Your Military: {itemised}").format(itemised=itemised(attack)),
+                voice.say(
+                    defender,
+                    _("Your Military: {itemised}"),
+                    _("{name}’s Military: {itemised}"),
+                    itemised=itemised(defence),
+                ),
                 *[retreat] * may_retreat,
             ]
         case events.ColonyLost(seat, points=points):
-            return [f"{voice.who(seat)} loses {points} VP"]
+            return [
+                voice.say(
+                    seat, _("You lose {points} VP"), _("{name} loses {points} VP"), points=points
+                )
+            ]
         case events.Retreated() if isinstance(view.step, Retreat):
-            return ["Retreat here", "Spends an Invasion card for this round"]
+            return [_("Retreat here"), _("Spends an Invasion card for this round")]
     return []
 
 
@@ -87,13 +142,25 @@ def _destination(view: HeliosView, voice: Voice, cell: int, *, own: bool) -> lis
     """What a ship would find at the end of its move."""
     state, board = view.state, view.state.board
     if cell in board.asteroids:
-        return [f"Asteroids: flying out costs {ASTEROID_COST}"]
+        return [
+            _("Asteroids: flying out costs {asteroid_cost}").format(asteroid_cost=ASTEROID_COST)
+        ]
     if (sector := board.sectors.get(cell)) is None:
         near = own and any(state.unoccupied(other, view.seat) for other in board.neighbours[cell])
-        return ["Empty space, next to a free planet" if near else "Empty space"]
+        return [_("Empty space, next to a free planet") if near else _("Empty space")]
     if (owner := state.owner(cell)) is not None:
-        then = ["Then you may invade it"] * (own and invades_on_landing(state, view.seat, cell))
-        return [f"{voice.whose(owner, first=True)} colony in {sector}", *then]
+        then = [_("Then you may invade it")] * (own and invades_on_landing(state, view.seat, cell))
+        return [
+            voice.say(
+                owner, _("Your colony in {sector}"), _("{name}’s colony in {sector}"), sector=sector
+            ),
+            *then,
+        ]
     new = own and view.seat not in scoring.holders(state, sector)
-    fresh = ", a new sector for you" if new else ""
-    return [f"A free planet in {sector}{fresh}"]
+    return [
+        (
+            _("A free planet in {sector}, a new sector for you").format(sector=sector)
+            if new
+            else _("A free planet in {sector}").format(sector=sector)
+        )
+    ]

@@ -1,6 +1,7 @@
 """How long each event takes, and how it sounds."""
 
 from rules.core.events import Event
+from rules.core.language import N_
 from rules.hexalt import events as ev
 from scenes.core.dice import BRISK_THROW_SECONDS, THROW_SECONDS
 from scenes.core.render_state import AnimationSpec
@@ -11,7 +12,7 @@ _ANIMATIONS: dict[type, AnimationSpec] = {
     ev.TurnBegan: AnimationSpec(0, 0.15),
     ev.Waited: AnimationSpec(0.25, 0.45, "tick"),
     ev.Rolled: AnimationSpec(
-        THROW_SECONDS, 0.15, "dice", runs_on=True, suspense="The dice are rolling"
+        THROW_SECONDS, 0.15, "dice", runs_on=True, suspense=N_("The dice are rolling")
     ),
     ev.Placed: AnimationSpec(0.42, 0, "hexalt-place", runs_on=True),
     ev.Sailed: AnimationSpec(0.2, 0, "hexalt-sail", runs_on=True),

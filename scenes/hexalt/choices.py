@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import cached_property
 from typing import NamedTuple
 
-from rules.core.events import plural
+from rules.core.language import _, ngettext, shown
 from rules.hexalt import exposure, plans, queries, scoring, turns, walking
 from rules.hexalt.actions import END, PLACE, Action, Plan, Verb
 from rules.hexalt.contract import HexaltView
@@ -85,11 +85,14 @@ class HexaltChoices(Choices[HexaltView, Selection]):
         if (danger := plans.warning(state, plan)) or plan != (END,):
             return danger
         if self.knockouts:
-            return "You could still push a rival into the ocean. End your turn anyway?"
+            return _("You could still push a rival into the ocean. End your turn anyway?")
         content = self.holds_stack and not self.could_land
         if turns.idle(state) and len(self.legal) > 1 and not content:
-            unspent = plural(state.moves, "move")
-            return f"You cannot keep your {unspent} for later. End your turn anyway?"
+            return ngettext(
+                "You cannot keep your {count} move for later. End your turn anyway?",
+                "You cannot keep your {count} moves for later. End your turn anyway?",
+                state.moves,
+            ).format(count=state.moves)
         return None
 
     def carried_over(self, view: HexaltView) -> Selection:
@@ -245,7 +248,7 @@ class HexaltChoices(Choices[HexaltView, Selection]):
         return self.state.heights[marble] > 0 and self.state.is_open_water(cell)
 
     def _hex_refusal(self, cell: int) -> str:
-        state, (tool, marble, die, _) = self.state, self.selection
+        state, (tool, marble, die, _unused) = self.state, self.selection
         if tool is Verb.LAUNCH:
             return self.view.refusal(Action(tool, cell, dice=(die or max(state.dice),)))
         if not state.moves or (cell == state.mover.boat and self.steering):
@@ -261,5 +264,5 @@ class HexaltChoices(Choices[HexaltView, Selection]):
         if self._is_offshore(marble, cell):
             return self.view.refusal(Action(tool, cell, marble))
         others = any(cell in self.pushes[m] or cell in plans.journeys(state, m) for m in self.mine)
-        hint = " Another of your marbles can get there." if others else ""
-        return plans.journey_refusal(state, marble, cell) + hint
+        reason = shown(plans.journey_refusal(state, marble, cell))
+        return " ".join([reason, _("Another of your marbles can get there.")]) if others else reason

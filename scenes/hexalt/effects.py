@@ -7,6 +7,7 @@ from pygame import Vector2
 from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.tween import arc, span
+from rules.core.language import N_, _
 from rules.hexalt import events as ev
 from rules.hexalt.events import Stance
 from rules.hexalt.state import Marble
@@ -28,10 +29,10 @@ _FLAMES: tuple[tuple[Colour, float], ...] = (
 _FIREWORKS = (0.2, 0.25), (0.78, 0.2), (0.48, 0.14), (0.13, 0.55), (0.87, 0.52), (0.62, 0.3)
 """Where each firework bursts, as shares of the board's width and height."""
 _WAITS = {
-    Stance.ON_LAND: "Stays put",
-    Stance.ON_STACK: "Stays on the stack",
-    Stance.ABOARD: "Stays safe aboard",
-    Stance.IN_RESERVE: "Waits offshore",
+    Stance.ON_LAND: N_("Stays put"),
+    Stance.ON_STACK: N_("Stays on the stack"),
+    Stance.ABOARD: N_("Stays safe aboard"),
+    Stance.IN_RESERVE: N_("Waits offshore"),
 }
 
 
@@ -107,14 +108,14 @@ class Effects:
                 burst.impact(self._marble_at(cell), 2.3, _FIRE, span(t, 0, 0.6))
                 burst.wave(island.top(self._state, cell), 2.6, theme.WHITE, t)
                 burst.splinters(self._marble_at(cell), theme.SEATS[seat], t)
-                self._say(cell, "Crushed!", theme.WARNING, -1.5)
+                self._say(cell, _("Crushed!"), theme.WARNING, -1.5)
             case ev.Overheated(seat, cell):
                 at, burnt = self._marble_at(cell), span(t, TOUCHDOWN, 1)
                 self._ui.glow(at, island.radius * 1.6, _FIRE, (t < TOUCHDOWN) * 2 * t)
                 burst.smoke(at, burnt)
                 burst.flash(at, 2.6, _FIRE, burnt)
                 burst.splinters(at, theme.SEATS[seat], burnt)
-                self._say(cell, "Overheated!", theme.WARNING)
+                self._say(cell, _("Overheated!"), theme.WARNING)
             case ev.TileShattered(_, cell, height):
                 at = island.at(cell, height + 1)
                 if not height:
@@ -127,7 +128,7 @@ class Effects:
             case ev.DomeBroken(_, cell):
                 burst.flash(self._marble_at(cell), 2.6, art.GLASS, t)
                 burst.splinters(self._marble_at(cell), art.GLASS, t)
-                self._say(cell, "Saved by the dome", art.GLASS, -1.7)
+                self._say(cell, _("Saved by the dome"), art.GLASS, -1.7)
             case ev.BoatSunk(_, cell) | ev.KnockedOut(_, cell):
                 burst.splash(island.at(cell), span(t, 0, 0.7))
             case ev.Unsunk(_, cell):
@@ -148,7 +149,7 @@ class Effects:
                 burst.flash(self._marble_at(cell), 2.2, art.RADIANCE, span(t, 0.3, 1))
                 burst.wave(island.top(self._state, cell), 1.8, art.RADIANCE, span(t, 0.3, 1))
                 made = isinstance(self._render.event, ev.UraniumMade)
-                self._say(cell, "Uranium!" if made else "Reactor built", art.RADIANCE)
+                self._say(cell, _("Uranium!") if made else _("Reactor built"), art.RADIANCE)
             case ev.UraniumCollected(seat, cell, count):
                 for index in range(count):
                     flown = span(t, 0.25 * index / count, 0.75 + 0.25 * index / count)
@@ -162,14 +163,16 @@ class Effects:
                     ui.stamp(art.uranium(ui.px(14)), at + orbit.rotate(120 * index + 700 * t))
                 burst.sparks(above, theme.WHITE, span(t, TOUCHDOWN, 1), 2)
                 burst.impact(above, 2.1, theme.GOLD, span(t, TOUCHDOWN - 0.05, 0.8))
-                flourish.callout(ui, above - (0, 70), "Exalted!", theme.GOLD, span(t, TOUCHDOWN, 1))
+                flourish.callout(
+                    ui, above - (0, 70), _("Exalted!"), theme.GOLD, span(t, TOUCHDOWN, 1)
+                )
             case ev.Landed(_, cell):
                 burst.flash(self._marble_at(cell), 1.5, theme.GOLD, span(t, 0.2, 1))
             case ev.Primed(_, cell):
                 burst.wave(island.top(self._state, cell), 2.6, theme.GOLD, t)
-                self._say(cell, "Ready to launch", theme.GOLD)
+                self._say(cell, _("Ready to launch"), theme.GOLD)
             case ev.LaunchHeld(_, cell):
-                self._say(cell, "Nowhere to land", theme.WARNING)
+                self._say(cell, _("Nowhere to land"), theme.WARNING)
 
     def _draw_return(self, seat: int, cell: int) -> None:
         island, t = self._island, self._t
@@ -192,19 +195,31 @@ class Effects:
                     self._say(cell, f"+{glory}", theme.GOLD, 0.45)
             case ev.BountyScored(seat, cell, glory):
                 self._draw_stars(seat, cell, glory)
-                self._say(cell, f"+{glory} glory", theme.GOLD)
+                self._say(cell, _("+{glory} glory").format(glory=glory), theme.GOLD)
             case ev.Waited(seat, cell, stance) if seat != self._render.view.seat:
                 self._say(cell, _WAITS[stance], theme.TEXT)
             case ev.KnockedOut(seat, cell):
-                self._say(cell, f"{voice.who(seat)}: out of the game", theme.WARNING)
+                self._say(
+                    cell,
+                    voice.say(seat, _("You: out of the game"), _("{name}: out of the game")),
+                    theme.WARNING,
+                )
             case ev.LastRoundBegan():
-                flourish.banner(ui, area, "Last round", "Whoever leads after it wins", t)
+                flourish.banner(ui, area, _("Last round"), _("Whoever leads after it wins"), t)
             case ev.WonByGlory(seat):
-                self._celebrate(seat, "Glory!", f"{voice.who(seat)} reached the goal")
+                self._celebrate(
+                    seat,
+                    _("Glory!"),
+                    voice.say(seat, _("You reached the goal"), _("{name} reached the goal")),
+                )
             case ev.WonBySurvival(seat):
-                self._celebrate(seat, "Last marble!", f"{voice.who(seat)} outlasted everyone")
+                self._celebrate(
+                    seat,
+                    _("Last marble!"),
+                    voice.say(seat, _("You outlasted everyone"), _("{name} outlasted everyone")),
+                )
             case ev.TimeRanOut():
-                flourish.banner(ui, area, "Time!", "The last round is over", t)
+                flourish.banner(ui, area, _("Time!"), _("The last round is over"), t)
 
     def _draw_stars(self, seat: int, cell: int, glory: int) -> None:
         """Draw a star for each glory, on its way from a hex to the seat's score."""

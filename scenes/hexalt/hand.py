@@ -11,7 +11,7 @@ from engine.ui.controls import Device
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, Tooltip, tooltip
 from engine.ui.tween import span
-from rules.core.events import plural
+from rules.core.language import N_, _, ngettext
 from rules.hexalt import events as ev
 from rules.hexalt import launch
 from rules.hexalt.actions import Verb
@@ -42,16 +42,34 @@ class Tool(NamedTuple):
 
 
 TOOLS = {
-    Verb.WALK: Tool("Move", pygame.K_m, "Walk a marble, or walk it into a rival to push it."),
-    Verb.PLACE: Tool("Place", pygame.K_p, "Put a marble from your reserve on your boat."),
-    Verb.SAIL: Tool("Sail", pygame.K_s, "Sail your boat, empty or with whoever is aboard."),
-    Verb.UNSINK: Tool("Unsink", pygame.K_s, "Raise your boat, so that it can sail and be boarded."),
-    Verb.BUILD: Tool(
-        "Build", pygame.K_b, "Lay a tile next to your marble, or raise one that has land all round."
+    Verb.WALK: Tool(
+        N_("Move", "a tool in HEXALT"),
+        pygame.K_m,
+        N_("Walk a marble, or walk it into a rival to push it."),
     ),
-    Verb.REACTOR: Tool("Reactor", pygame.K_c, "Build it once, on a 2-stack next to your marble."),
-    Verb.DOME: Tool("Dome", pygame.K_d, "Shield one marble until your next turn.", DOME_COST),
-    Verb.EXALT: Tool("Exalt", pygame.K_x, "Exalt a marble, so that it can launch.", EXALT_COST),
+    Verb.PLACE: Tool(
+        N_("Place", "a tool in HEXALT"),
+        pygame.K_p,
+        N_("Put a marble from your reserve on your boat."),
+    ),
+    Verb.SAIL: Tool(N_("Sail"), pygame.K_s, N_("Sail your boat, empty or with whoever is aboard.")),
+    Verb.UNSINK: Tool(
+        N_("Unsink"), pygame.K_s, N_("Raise your boat, so that it can sail and be boarded.")
+    ),
+    Verb.BUILD: Tool(
+        N_("Build"),
+        pygame.K_b,
+        N_("Lay a tile next to your marble, or raise one that has land all round."),
+    ),
+    Verb.REACTOR: Tool(
+        N_("Reactor"), pygame.K_c, N_("Build it once, on a 2-stack next to your marble.")
+    ),
+    Verb.DOME: Tool(
+        N_("Dome"), pygame.K_d, N_("Shield one marble until your next turn."), DOME_COST
+    ),
+    Verb.EXALT: Tool(
+        N_("Exalt"), pygame.K_x, N_("Exalt a marble, so that it can launch."), EXALT_COST
+    ),
 }
 
 
@@ -149,21 +167,43 @@ def _draw_tool(
 
 def _tool_tooltip(verb: Verb, state: GameState, choices: HexaltChoices | None) -> Tooltip:
     tool = TOOLS[verb]
-    each = " a hex" if verb in (Verb.WALK, Verb.SAIL) else ""
-    cost = f"1 move{each}" + (f" and {tool.uranium} uranium" if tool.uranium else "")
+    if tool.uranium:
+        title = _("{tool}: 1 move and {uranium} uranium").format(
+            tool=tool.label, uranium=tool.uranium
+        )
+    else:
+        title = (
+            _("{tool}: 1 move a hex").format(tool=tool.label)
+            if verb in (Verb.WALK, Verb.SAIL)
+            else _("{tool}: 1 move").format(tool=tool.label)
+        )
     lines = [(tool.help, theme.MUTED)]
     if verb is Verb.BUILD:
-        lines.append((f"The supply has {plural(state.supply, 'tile')}.", theme.MUTED))
+        lines.append(
+            (
+                ngettext(
+                    "The supply has {count} tile.", "The supply has {count} tiles.", state.supply
+                ).format(count=state.supply),
+                theme.MUTED,
+            )
+        )
     if choices and not choices.lit(("tool", verb)):
         lines.append((choices.refusal(("tool", verb)), theme.WARNING))
-    return Tooltip(f"{tool.label}: {cost}", lines)
+    return Tooltip(title, lines)
 
 
 def _dice_tooltip(state: GameState) -> Tooltip:
     if state.phase is Phase.LAUNCH:
-        return tooltip("The dice", "One is the range of the launch, and the other is the moves.")
-    rule = "The dice add up to the moves. With a reactor, a 1 makes uranium instead."
-    return tooltip(f"{plural(state.moves, 'move')} left" if state.dice else "The dice", rule)
+        return tooltip(
+            _("The dice"), _("One is the range of the launch, and the other is the moves.")
+        )
+    rule = _("The dice add up to the moves. With a reactor, a 1 makes uranium instead.")
+    return tooltip(
+        ngettext("{count} move left", "{count} moves left", state.moves).format(count=state.moves)
+        if state.dice
+        else _("The dice"),
+        rule,
+    )
 
 
 def _draw_tray(
@@ -188,15 +228,19 @@ def _draw_tray(
         if thrown == 1 and face == 1 and state.mover.reactor != NOWHERE:
             ui.glow(at, 76, art.RADIANCE)
         if aiming:
-            then = f"You then have {plural(launch.moves_after(state, face), 'move')}."
-            about = partial(tooltip, f"Range {face}", then)
+            then = ngettext(
+                "You then have {count} move.",
+                "You then have {count} moves.",
+                launch.moves_after(state, face),
+            ).format(count=launch.moves_after(state, face))
+            about = partial(tooltip, _("Range {face}").format(face=face), then)
             chosen = aiming.selection.die == face
             if ui.add(hotspot(aiming, ("die", index), box, about)) or chosen:
                 ui.panel(box, CLEAR, theme.GOLD if chosen else theme.WHITE, 14, 3)
         t = span(thrown, 0.05 * index, 0.95 + 0.05 * index)
         draw_die(ui, face, at, _DIE, t, (-9 + index, -3 - 2.5 * index))
     if aiming:
-        ui.text("Range", _CORNER, (tray.centerx, tray.bottom - 15), theme.GOLD, 0.5)
+        ui.text(_("Range"), _CORNER, (tray.centerx, tray.bottom - 15), theme.GOLD, 0.5)
     moves = state.moves if thrown > 0.85 else 0
     for move in range(moves):
         dot = tray.centerx + (move - (moves - 1) / 2) * 16.5, tray.bottom - 15

@@ -8,6 +8,7 @@ from engine.ui import theme
 from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
 from rules.core import hexes
+from rules.core.language import _
 from rules.hexalt import reactors
 from rules.hexalt.actions import Plan, Verb
 from rules.hexalt.state import GameState
@@ -77,14 +78,14 @@ def draw_over(
     words = {cell: f"{odds:.0%}" for cell, odds in warnings.items()}
     for cell in reactors.overheating(state) if choices.selection.tool is not Verb.LAUNCH else ():
         ui.disc(island.marble_at(state, cell), round(radius * 0.52), CLEAR, art.DANGER, 5)
-        words[cell] = "Hot"
+        words[cell] = _("Hot")
     for cell, text in words.items():
         below = island.footing(state, cell) + Vector2(0, 0.3 * radius)
         ui.stamp(_tag("warning", text, theme.WARNING, art.NAVY, ui.scale), below)
     for cell in choices.plans.keys() - {pointed}:
         glory = choices.prize(cell)
         if glory or choices.plans[cell] in choices.knockouts.values():
-            prize = f"+{glory}" if glory else "Push in"
+            prize = f"+{glory}" if glory else _("Push in")
             ui.stamp(_tag("star", prize, art.NAVY, theme.GOLD, ui.scale), above(cell))
         elif text := _label(choices, cell):
             ui.stamp(_tag("", text, theme.GOLD, art.NAVY, ui.scale), above(cell))
@@ -94,13 +95,13 @@ def _label(choices: HexaltChoices, cell: int) -> str:
     """A label for a click that wins no glory but does more than its highlight shows."""
     state = choices.state
     if choices.selection.tool is Verb.BUILD:
-        return "Raise" * (cell in choices.mine)
+        return _("Raise") * (cell in choices.mine)
     if choices.selection.tool is not Verb.LAUNCH:
         return ""
     if marble := state.marbles.get(cell):
-        return "Break" if marble.domed else "Crush"
+        return _("Break") if marble.domed else _("Crush")
     owner = state.boat_at(cell)
-    return "Sink" * (owner is not None and not state.players[owner].sunk)
+    return _("Sink") * (owner is not None and not state.players[owner].sunk)
 
 
 def _draw_target(ui: Frame, island: Island, choices: HexaltChoices, cell: int, plan: Plan) -> None:

@@ -1,6 +1,7 @@
 """HEXALT's cover, summary and colours, and the parts that the shared screens use."""
 
 from engine.ui.theme import Skin
+from rules.core.language import N_
 from rules.hexalt.house import GLORY
 from scenes.core.presentation import IntroPanel, Presentation
 from scenes.hexalt.animations import animation
@@ -14,31 +15,31 @@ from sprites.hexalt.backdrop import BACKDROP
 HEXALT = Presentation(
     cover="hexalt/cover.jpg",
     backdrop=BACKDROP,
-    tagline="Build an island. Knock your rivals into the sea.",
-    goal="Hold land, and push rivals in. 40 glory wins.",
+    tagline=N_("Build an island. Knock your rivals into the sea."),
+    goal=N_("Hold land, and push rivals in. 40 glory wins."),
     minutes=(5, 10),
     score_unit="glory",
-    tie_break="The tie went to whoever had more marbles left",
+    tie_break=N_("The tie went to whoever had more marbles left"),
     intro=(
         IntroPanel(
             "hexalt/lesson-land.jpg",
-            "Roll, and go ashore",
-            "Two dice give your moves. Every turn, each of your marbles on land wins glory.",
+            N_("Roll, and go ashore"),
+            N_("Two dice give your moves. Every turn, each of your marbles on land wins glory."),
         ),
         IntroPanel(
             "hexalt/lesson-build.jpg",
-            "Build, and climb",
-            "Lay tiles, and stack them inland. A marble wins its height: 1, 2 or 3 glory.",
+            N_("Build, and climb"),
+            N_("Lay tiles, and stack them inland. A marble wins its height: 1, 2 or 3 glory."),
         ),
         IntroPanel(
             "hexalt/lesson-push.jpg",
-            "Push rivals in",
-            "Walk into a rival to push it. If it falls in the ocean, you win 6 glory.",
+            N_("Push rivals in"),
+            N_("Walk into a rival to push it. If it falls in the ocean, you win 6 glory."),
         ),
         IntroPanel(
             "hexalt/lesson-launch.jpg",
-            "Launch!",
-            "Pay 3 uranium to exalt a marble. Launch it from your reactor to crush a rival.",
+            N_("Launch!"),
+            N_("Pay 3 uranium to exalt a marble. Launch it from your reactor to crush a rival."),
         ),
     ),
     table=HexaltTable,

@@ -9,14 +9,13 @@ from pygame import FRect
 from engine.ui.frame import Frame
 from rules.core.errors import listed
 from rules.core.events import Event
-from rules.core.language import _, ngettext
+from rules.core.language import N_, _, ngettext
 from rules.hexalt import events as ev
 from rules.hexalt.contract import HexaltView
 from rules.hexalt.house import House
 from rules.hexalt.state import Marble
 from scenes.core.presentation import ScoreItem
 from scenes.hexalt import art
-from scenes.hexalt.glory import ground_name
 
 
 def score_items(view: HexaltView, seat: int, log: Sequence[Event]) -> list[ScoreItem]:
@@ -34,13 +33,16 @@ def score_items(view: HexaltView, seat: int, log: Sequence[Event]) -> list[Score
     return items
 
 
+_GROUNDS = {1: N_("a tile"), 2: N_("a 2-stack"), 3: N_("a 3-stack")}
+
+
 def _from_land(house: House, seat: int, log: Sequence[Event]) -> Iterator[ScoreItem]:
     scored = (e for e in log if isinstance(e, ev.HeightScored) and e.seat == seat)
     payments = Counter(glory for event in scored for _cell, glory in event.earners)
     for glory, count in sorted(payments.items()):
         # House numbers can make two heights worth the same.
         heights = [height for height, each in enumerate(house.height_glory) if each == glory]
-        title = _("On a {ground}").format(ground=listed(map(ground_name, heights)))
+        title = _("On {ground}").format(ground=listed(_GROUNDS[height] for height in heights))
         text = ngettext(
             "A marble scored there once, for {glory} glory.",
             "A marble scored there {count} times, for {glory} glory each.",

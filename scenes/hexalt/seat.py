@@ -35,8 +35,10 @@ def draw_seat(ui: Frame, rect: FRect, state: GameState, seat: int) -> None:
             ui.stamp(art.marble(Marble(seat), ui.px(step * 0.74)), (at[0], y - step * 0.1))
         else:
             ui.icon("close", at, step * 0.45, theme.FAINT)
-    counts = f"{player.reserve} in reserve, {left - player.reserve} in play, {player.lost} lost."
-    about = partial(tooltip, "Marbles", counts)
+    counts = _("{reserve} in reserve, {playing} in play, {lost} lost.").format(
+        reserve=player.reserve, playing=left - player.reserve, lost=player.lost
+    )
+    about = partial(tooltip, _("Marbles"), counts)
     ui.add(Hotspot(("marbles", seat), marbles, tooltip=about, tab_stop=False))
 
     uranium = FRect(rect.right - 112, marbles.y, 112, marbles.h)
@@ -47,9 +49,16 @@ def draw_seat(ui: Frame, rect: FRect, state: GameState, seat: int) -> None:
             ui.stamp(art.uranium(ui.px(14)), at)
     if player.uranium > EXALT_COST:
         ui.text(str(player.uranium), theme.LABEL, (uranium.x + 94, y), theme.INK, 0.5)
-    uses = f"{EXALT_COST} exalt a marble, and {DOME_COST} raises a dome."
+    uses = _("{exalt_cost} exalt a marble, and {dome_cost} raises a dome.").format(
+        exalt_cost=EXALT_COST, dome_cost=DOME_COST
+    )
     waiting = _("Waiting on the reactor: {count}.").format(count=player.waiting)
-    about = partial(tooltip, f"Uranium: {player.uranium}", uses, *[waiting] * bool(player.waiting))
+    about = partial(
+        tooltip,
+        _("Uranium: {uranium}").format(uranium=player.uranium),
+        uses,
+        *[waiting] * bool(player.waiting),
+    )
     ui.add(Hotspot(("uranium", seat), uranium, tooltip=about, tab_stop=False))
     if goal := state.house.goal:
         _draw_glory(ui, FRect(rect.x + 2, rect.y + 48, rect.w - 4, 10), state, seat, goal)
@@ -59,10 +68,14 @@ def _draw_glory(ui: Frame, bar: FRect, state: GameState, seat: int, goal: int) -
     """Draw a bar that fills towards the goal. The glory that is due next turn is half lit."""
     won, due = state.players[seat].glory, scoring.height_glory(state, seat)
     notes = [_("It takes {count} more to win.").format(count=goal - won)] * (won < goal)
-    notes += [f"As the marbles stand, the next turn brings {due} more."] * bool(due)
+    notes += [_("As the marbles stand, the next turn brings {due} more.").format(due=due)] * bool(
+        due
+    )
     if start := state.house.head_starts[seat]:
-        notes.append(f"It includes a head start of {start}, for moving later.")
-    about = partial(tooltip, f"Glory: {won} of {goal}", *notes)
+        notes.append(
+            _("It includes a head start of {start}, for moving later.").format(start=start)
+        )
+    about = partial(tooltip, _("Glory: {won} of {goal}").format(won=won, goal=goal), *notes)
     ui.add(Hotspot(("glory", seat), bar.inflate(0, 8), tooltip=about, tab_stop=False))
     # Each section of the bar holds a round number, so that the score can be read off it.
     section, unit = 10 if goal > 20 else 5, (bar.w + _GAP) / goal

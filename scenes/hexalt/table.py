@@ -8,8 +8,8 @@ from engine.ui.frame import Frame
 from engine.ui.hotspots import tooltip
 from engine.ui.widgets import Button
 from rules.core.consequences import AnyLine
-from rules.core.events import Event, plural
-from rules.core.language import _
+from rules.core.events import Event
+from rules.core.language import N_, _, ngettext
 from rules.hexalt.actions import END, Verb
 from rules.hexalt.contract import HexaltView
 from scenes.core import dice
@@ -31,7 +31,11 @@ from scenes.hexalt.poses import Poses, Render, shake
 from scenes.hexalt.seat import SEAT_HEIGHT, draw_seat, seat_key
 from scenes.hexalt.targets import Targets
 
-_CANCELS = {Verb.BUILD: "Stop building", Verb.SAIL: "Stop sailing", Verb.LAUNCH: "Either die"}
+_CANCELS = {
+    Verb.BUILD: N_("Stop building"),
+    Verb.SAIL: N_("Stop sailing"),
+    Verb.LAUNCH: N_("Either die"),
+}
 
 
 class HexaltTable(GameTable[HexaltView, HexaltChoices]):
@@ -61,8 +65,13 @@ class HexaltTable(GameTable[HexaltView, HexaltChoices]):
 
     def progress(self, view: HexaltView) -> str:
         house = view.state.house
-        goal = f"First to {house.goal} glory" if house.goal else "Last marble wins"
-        return f"Round {view.round} of {house.last_round}  ·  {goal}"
+        goal = (
+            _("First to {goal} glory").format(goal=house.goal)
+            if house.goal
+            else _("Last marble wins")
+        )
+        progress = _("Round {round} of {rounds}").format(round=view.round, rounds=house.last_round)
+        return f"{progress}  ·  {goal}"
 
     def draw_board(self, ui: Frame, layout: Layout, render: Render) -> None:
         island, board, counted = self._island, render.view.state.board, render.counted.state
@@ -93,12 +102,14 @@ class HexaltTable(GameTable[HexaltView, HexaltChoices]):
 
     def seat_title(self, view: HexaltView, seat: int) -> tuple[str, str] | None:
         if view.state.players[seat].out:
-            return "Out", "No marble is left, in play or in reserve."
+            return _("Out"), _("No marble is left, in play or in reserve.")
         if view.state.is_primed(seat):
-            return "Launching", "The exalted marble jumps right after the next roll."
+            return _("Launching"), _("The exalted marble jumps right after the next roll.")
         if view.round == 1 and (start := view.state.house.head_starts[seat]):
-            return "Head start", f"Starts with {start} glory, to make up for moving later."
-        return ("Sunk", "The boat must be raised.") if view.state.players[seat].sunk else None
+            return _("Head start"), _(
+                "Starts with {start} glory, to make up for moving later."
+            ).format(start=start)
+        return (_("Sunk"), _("The boat must be raised.")) if view.state.players[seat].sunk else None
 
     def aside(self, render: Render) -> Aside | None:
         house = render.view.state.house
@@ -107,7 +118,7 @@ class HexaltTable(GameTable[HexaltView, HexaltChoices]):
     def draw_coming(self, ui: Frame, room: FRect, render: Render) -> float:
         state, viewer = render.counted.state, render.view.seat
         seat = viewer if viewer >= 0 else state.turn
-        title = "YOUR WAY TO A LAUNCH" if viewer >= 0 else "THE WAY TO A LAUNCH"
+        title = _("YOUR WAY TO A LAUNCH") if viewer >= 0 else _("THE WAY TO A LAUNCH")
         return draw_checklist(ui, room, state, seat, title)
 
     def draw_hand(self, ui: Frame, layout: Layout, render: Render) -> None:
@@ -126,14 +137,23 @@ class HexaltTable(GameTable[HexaltView, HexaltChoices]):
         if (choices := self.choices(render)) is None:
             return []
         tool = choices.selection.tool
-        cancels = [choices.cancel_button(_CANCELS.get(tool, "Cancel"))] if choices.half_made else []
+        cancels = (
+            [choices.cancel_button(_CANCELS.get(tool, _("Cancel")))] if choices.half_made else []
+        )
         hidden = choices.visible(choices.selection, WHOLE_SEA)
         others = [choices.button(_("Show the whole sea"), WHOLE_SEA)] * hidden + cancels
         if tool is Verb.LAUNCH:
             return others
-        left = plural(choices.state.moves, "move")
-        about = tooltip("End your turn", f"You have {left} left.")
-        return [*others, choices.button("End turn", END, main=True, tooltip=about, previews=True)]
+        about = tooltip(
+            _("End your turn"),
+            ngettext(
+                "You have {count} move left.", "You have {count} moves left.", choices.state.moves
+            ).format(count=choices.state.moves),
+        )
+        return [
+            *others,
+            choices.button(_("End turn"), END, main=True, tooltip=about, previews=True),
+        ]
 
     def advice(self, ui: Frame, render: Render) -> Advice | None:
         if (choices := self.choices(render)) is None or render.guided:

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from engine.ui.frame import Frame
-from rules.core.events import plural
 from rules.core.game import Setup
+from rules.core.language import _, ngettext, shown
 from rules.helios.board import lay_out
 from rules.helios.cards import ACTION_CARDS, ACTION_DECK, DAMAGE_CARDS, Card
 from rules.helios.factions import Faction
@@ -26,21 +26,25 @@ _SPRITE_SHARE = 0.74
 def galleries(setup: Setup) -> list[Gallery]:
     deck = [_card(card) for card in (*ACTION_CARDS, Card.RUSE, Card.RECON, Card.DAMAGE)]
     return [
-        Gallery("Cards", deck, cards.WIDTH / cards.HEIGHT),
-        Gallery("Factions", [_faction(faction) for faction in Faction], 4 / 3),
-        Gallery("Pieces and hexes", [*_pieces(), *_hexes(setup)], 1),
+        Gallery(_("Cards"), deck, cards.WIDTH / cards.HEIGHT),
+        Gallery(_("Factions"), [_faction(faction) for faction in Faction], 4 / 3),
+        Gallery(_("Pieces and hexes"), [*_pieces(), *_hexes(setup)], 1),
     ]
 
 
 def _card(card: Card) -> Entry:
-    text, kind = [words.CARDS[card].full], "Once a round"
+    text, kind = [words.CARDS[card].full], _("Once a round")
     if card in ACTION_CARDS:
-        kind = f"Action, {ACTION_DECK.count(card)} in your deck"
+        kind = _("Action, {count} in your deck").format(count=ACTION_DECK.count(card))
     elif card is Card.DAMAGE:
-        kind = f"{DAMAGE_CARDS} in the game"
+        kind = _("{damage_cards} in the game").format(damage_cards=DAMAGE_CARDS)
     if card in ADVANCED:
         advanced = words.CARDS[card].advanced_full
-        text.append(f"**Advanced, from {words.requirement(card)}:** {advanced}")
+        text.append(
+            _("**Advanced, from {requirement}:** {advanced}").format(
+                requirement=words.requirement(card), advanced=advanced
+            )
+        )
 
     def draw(ui: Frame, rect: FRect) -> None:
         ui.stamp(cards.face(ui, card, rect.size), rect.center)
@@ -50,7 +54,7 @@ def _card(card: Card) -> Entry:
 
 def _faction(faction: Faction) -> Entry:
     picture, text = words.faction_picture(faction), [words.FACTION_RULES[faction]]
-    return Entry(faction.title, "Faction", text, lambda ui, rect: ui.picture(picture, rect, 12))
+    return Entry(faction.title, _("Faction"), text, lambda ui, rect: ui.picture(picture, rect, 12))
 
 
 def _pieces() -> list[Entry]:
@@ -65,30 +69,50 @@ def _pieces() -> list[Entry]:
         sprite("helios/planet-0.png", _SPRITE_SHARE)(ui, rect)
         ui.stamp(cube_image(0, ui.px(rect.w * 0.3)), rect.move(rect.w / 6, rect.h / 6).center)
 
-    about_ship = "One each. It flies, settles and fires. No rival’s ship may pass through it."
+    about_ship = _("One each. It flies, settles and fires. No rival’s ship may pass through it.")
     texts = (
-        ("Ship", about_ship, ship),
-        ("Colony", f"A cube on a planet, worth 1 VP. You have {CUBES}.", colony),
-        ("Shields", f"From Tech {SHIELDS}, Blast can neither damage nor push your ship.", shielded),
+        (_("Ship"), about_ship, ship),
+        (
+            _("Colony"),
+            _("A cube on a planet, worth 1 VP. You have {cubes}.").format(cubes=CUBES),
+            colony,
+        ),
+        (
+            _("Shields"),
+            _("From Tech {shields}, Blast can neither damage nor push your ship.").format(
+                shields=SHIELDS
+            ),
+            shielded,
+        ),
     )
-    return [Entry(title, "Piece", [text], partial(_on_a_hex, draw)) for title, text, draw in texts]
+    return [
+        Entry(title, _("Piece"), [text], partial(_on_a_hex, draw)) for title, text, draw in texts
+    ]
 
 
 def _hexes(setup: Setup) -> list[Entry]:
     assert setup.map
     sizes = Counter(lay_out(setup.map, setup.seats).sectors.values())
-    sectors = ", ".join(f"{name} ({size})" for name, size in sorted(sizes.items()))
-    board = f"With {setup.seats} players there are {plural(sizes.total(), 'planet')}: {sectors}."
-    planet = ["It holds one player’s colony. White edges group planets into **sectors**.", board]
-    rocks = [f"Flying in costs the usual 1, and flying out costs {ASTEROID_COST}."]
-    hole = ["Every ship starts here. Once they have left, it is open space."]
+    sectors = ", ".join(f"{shown(name)} ({size})" for name, size in sorted(sizes.items()))
+    board = ngettext(
+        "With {seats} players there are {count} planet: {sectors}.",
+        "With {seats} players there are {count} planets: {sectors}.",
+        sizes.total(),
+    ).format(count=sizes.total(), seats=setup.seats, sectors=sectors)
+    planet = [_("It holds one player’s colony. White edges group planets into **sectors**."), board]
+    rocks = [
+        _("Flying in costs the usual 1, and flying out costs {asteroid_cost}.").format(
+            asteroid_cost=ASTEROID_COST
+        )
+    ]
+    hole = [_("Every ship starts here. Once they have left, it is open space.")]
     texts = (
-        ("Planet", planet, sprite("helios/planet-5.png", _SPRITE_SHARE)),
-        ("Asteroids", rocks, sprite("helios/asteroids-0.png", _SPRITE_SHARE)),
-        ("Wormhole", hole, sprite(WORMHOLE, 1)),
-        ("Open space", ["A step costs 1 movement."], lambda ui, rect: None),
+        (_("Planet"), planet, sprite("helios/planet-5.png", _SPRITE_SHARE)),
+        (_("Asteroids"), rocks, sprite("helios/asteroids-0.png", _SPRITE_SHARE)),
+        (_("Wormhole"), hole, sprite(WORMHOLE, 1)),
+        (_("Open space"), [_("A step costs 1 movement.")], lambda ui, rect: None),
     )
-    return [Entry(title, "Hex", text, partial(_on_a_hex, draw)) for title, text, draw in texts]
+    return [Entry(title, _("Hex"), text, partial(_on_a_hex, draw)) for title, text, draw in texts]
 
 
 def _on_a_hex(draw: Draw, ui: Frame, rect: FRect) -> None:

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect, Surface, Vector2
 
 from engine.ui.frame import Frame
-from rules.core.events import plural
 from rules.core.game import Setup
+from rules.core.language import N_, _, ngettext
 from rules.hexalt.house import House
 from rules.hexalt.state import DOME_COST, EXALT_COST, Marble
 from scenes.core.course import Entry, Gallery
@@ -32,81 +32,93 @@ _EXALTED: Layer = partial(art.marble, Marble(0, exalted=True)), MARBLE * 0.62
 
 def galleries(setup: Setup) -> list[Gallery]:
     house = House.of(setup.options, setup.seats)
-    return [Gallery("Pieces", _pieces(house), 1), Gallery("Kinds of hex", _hexes(house), 1)]
+    return [Gallery(_("Pieces"), _pieces(house), 1), Gallery(_("Kinds of hex"), _hexes(house), 1)]
 
 
 def _pieces(house: House) -> list[Entry]:
-    bounty = f"Eliminating a rival’s wins **{house.bounty} glory**."
+    bounty = _("Eliminating a rival’s wins **{bounty} glory**.").format(bounty=house.bounty)
     return [
         Entry(
-            "Marble",
-            f"{house.marbles} for each player",
+            _("Marble"),
+            _("{marbles} for each player").format(marbles=house.marbles),
             [
-                "It arrives on your boat, and walks, pushes and builds.",
+                _("It arrives on your boat, and walks, pushes and builds."),
                 *[bounty] * (house.bounty > 0),
             ],
             _picture(1, _MARBLE),
         ),
         Entry(
-            "Exalted marble",
-            f"Costs {EXALT_COST} uranium",
-            ["It cannot be pushed, and never overheats.", "From your reactor it **launches**."],
+            _("Exalted marble"),
+            _("Costs {exalt_cost} uranium").format(exalt_cost=EXALT_COST),
+            [
+                _("It cannot be pushed, and never overheats."),
+                _("From your reactor it **launches**."),
+            ],
             _picture(1, _EXALTED),
         ),
         Entry(
-            "Boat",
-            "One for each player",
-            ["It sails a hex a move, and holds one marble, which cannot be pushed."],
+            _("Boat"),
+            _("One for each player"),
+            [_("It sails a hex a move, and holds one marble, which cannot be pushed.")],
             _picture(0, _WATER, _BOAT),
         ),
         Entry(
-            "Sunk boat",
-            "Hit by a launch",
-            ["It cannot sail or hold a marble. One move **unsinks** it."],
+            _("Sunk boat"),
+            _("Hit by a launch"),
+            [_("It cannot sail or hold a marble. One move **unsinks** it.")],
             _picture(0, _WATER, _WRECK),
         ),
         Entry(
-            "Reactor",
-            "One for each player",
+            _("Reactor"),
+            _("One for each player"),
             [
-                "It stands on a 2-stack for good, and makes uranium when you roll a 1.",
-                *["A marble on it wins no glory."] * bool(house.goal),
-                "An ordinary marble that ends its turn there **overheats**.",
+                _("It stands on a 2-stack for good, and makes uranium when you roll a 1."),
+                *[_("A marble on it wins no glory.")] * bool(house.goal),
+                _("An ordinary marble that ends its turn there **overheats**."),
             ],
             _picture(2, _REACTOR),
         ),
         Entry(
-            "Uranium",
-            f"You start with {house.uranium}",
-            ["Walk onto your reactor to collect it. It buys domes and the exalted marble."],
+            _("Uranium"),
+            _("You start with {uranium}").format(uranium=house.uranium),
+            [_("Walk onto your reactor to collect it. It buys domes and the exalted marble.")],
             _picture(2, _REACTOR, _URANIUM),
         ),
         Entry(
-            "Dome",
-            f"Costs {DOME_COST} uranium",
-            ["Until your next turn the marble under it cannot move, be pushed or be crushed."],
+            _("Dome"),
+            _("Costs {dome_cost} uranium").format(dome_cost=DOME_COST),
+            [_("Until your next turn the marble under it cannot move, be pushed or be crushed.")],
             _picture(1, _MARBLE, _DOME),
         ),
     ]
 
 
+_LANDS = {1: N_("Tile"), 2: N_("2-stack"), 3: N_("3-stack")}
+
+
 def _hexes(house: House) -> list[Entry]:
     def land(height: int, *rules: str) -> Entry:
         text = [line for line in (glory.worth(house, height), *rules) if line]
-        return Entry(glory.ground_name(height).capitalize(), "Land", text, _picture(height))
+        return Entry(_LANDS[height], _("Land"), text, _picture(height))
 
-    sea = "Boats sail here, and a marble pushed in is eliminated."
-    supply = f"The supply starts with {plural(house.supply, 'tile')}."
+    sea = _("Boats sail here, and a marble pushed in is eliminated.")
+    supply = ngettext(
+        "The supply starts with {count} tile.",
+        "The supply starts with {count} tiles.",
+        house.supply,
+    ).format(count=house.supply)
     return [
-        Entry("Ocean", "Water", [sea, "You can build a tile on it."], _picture(0, _WATER)),
-        Entry("The rim", "Water", [sea, "Nothing is ever built on it."], _picture(0, _RIM)),
-        land(1, "With land on all six sides it can be raised.", supply),
-        land(2, "An empty one can take a reactor."),
-        land(3, "It needs 2-stacks or better on all six sides, and nothing goes higher."),
+        Entry(_("Ocean"), _("Water"), [sea, _("You can build a tile on it.")], _picture(0, _WATER)),
         Entry(
-            "Striped tile",
-            "In range of a launch",
-            ["The bolder its stripes, the more rolls reach it."],
+            _("The rim"), _("Water"), [sea, _("Nothing is ever built on it.")], _picture(0, _RIM)
+        ),
+        land(1, _("With land on all six sides it can be raised."), supply),
+        land(2, _("An empty one can take a reactor.")),
+        land(3, _("It needs 2-stacks or better on all six sides, and nothing goes higher.")),
+        Entry(
+            _("Striped tile"),
+            _("In range of a launch"),
+            [_("The bolder its stripes, the more rolls reach it.")],
             _picture(1, _STRIPES),
         ),
     ]

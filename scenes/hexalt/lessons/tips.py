@@ -1,6 +1,7 @@
 """A tip for each mechanism, which is shown the first time that it comes up."""
 
 from rules.core.events import Event
+from rules.core.language import N_
 from rules.hexalt import events as ev
 from rules.hexalt import reactors
 from rules.hexalt.actions import Verb
@@ -35,74 +36,83 @@ def _under_threat(event: Event | None, view: HexaltView) -> bool:
 
 _TAUGHT = (
     Tip(
-        "Overheating",
-        "An ordinary marble that ends its turn on a reactor is lost. **Step off** first.",
+        N_("Overheating"),
+        N_("An ordinary marble that ends its turn on a reactor is lost. **Step off** first."),
         _overheating,
         Topic.REACTORS,
     ),
     Tip(
-        "Your launch",
-        "One die is the **range**. Land on a rival marble to crush it, or on a boat to sink it.",
+        N_("Your launch"),
+        N_(
+            "One die is the **range**. Land on a rival marble to crush it, or on a boat to sink it."
+        ),
         may(Verb.LAUNCH),
         Topic.LAUNCH,
     ),
     Tip(
-        "Going ashore",
-        "**Place** a marble on your boat, sail to the island, and walk off. Each step is a move.",
+        N_("Going ashore"),
+        N_(
+            "**Place** a marble on your boat, sail to the island, and walk off. Each "
+            "step is a move."
+        ),
         may(Verb.PLACE, lambda view: not _ashore(view)),
         Topic.BOATS,
     ),
     Tip(
-        "On the brink",
-        "A rival could push the **marked** marble in. Go inland, or build over the water by it.",
+        N_("On the brink"),
+        N_(
+            "A rival could push the **marked** marble in. Go inland, or build over the water by it."
+        ),
         _exposed,
         Topic.PUSHING,
     ),
     Tip(
-        "Stacks",
-        "A tile with land on all six sides can be **raised**. A 2-stack can hold a reactor.",
+        N_("Stacks"),
+        N_("A tile with land on all six sides can be **raised**. A 2-stack can hold a reactor."),
         on(ev.Built, lambda event: event.height == 2),
         Topic.BUILDING,
     ),
     Tip(
-        "Into the ocean",
-        "A marble **pushed** into the ocean is gone for good. Keep yours off the shore.",
+        N_("Into the ocean"),
+        N_("A marble **pushed** into the ocean is gone for good. Keep yours off the shore."),
         on(ev.Drowned),
         Topic.PUSHING,
     ),
     Tip(
-        "The heights",
-        "As your turn starts, each of your marbles on land wins its **height** in glory.",
+        N_("The heights"),
+        N_("As your turn starts, each of your marbles on land wins its **height** in glory."),
         lambda event, view: isinstance(event, ev.HeightScored) and view.state.house.scorers > 1,
         Topic.WINNING,
     ),
     Tip(
-        "Uranium",
-        "A **1** puts uranium on the roller’s reactor, and only the other die gives moves.",
+        N_("Uranium"),
+        N_("A **1** puts uranium on the roller’s reactor, and only the other die gives moves."),
         on(ev.UraniumMade),
         Topic.REACTORS,
     ),
     Tip(
-        "A dome",
-        "For 1 uranium, a marble **cannot be pushed or crushed** until its owner’s next turn.",
+        N_("A dome"),
+        N_("For 1 uranium, a marble **cannot be pushed or crushed** until its owner’s next turn."),
         on(ev.Domed),
         Topic.DOMES,
     ),
     Tip(
-        "Exalting",
-        "Three uranium **exalt** a marble. It cannot be pushed, and launches from your reactor.",
+        N_("Exalting"),
+        N_(
+            "Three uranium **exalt** a marble. It cannot be pushed, and launches from your reactor."
+        ),
         may(Verb.EXALT, _ashore),
         Topic.EXALTING,
     ),
     Tip(
-        "A launch is coming",
-        "It can reach any **striped** tile, and boats. Move far away, or shelter under a dome.",
+        N_("A launch is coming"),
+        N_("It can reach any **striped** tile, and boats. Move far away, or shelter under a dome."),
         _under_threat,
         Topic.LAUNCH,
     ),
     Tip(
-        "A sunk boat",
-        "It cannot sail or take a marble until its owner spends a move to **unsink** it.",
+        N_("A sunk boat"),
+        N_("It cannot sail or take a marble until its owner spends a move to **unsink** it."),
         on(ev.BoatSunk),
         Topic.BOATS,
     ),
@@ -110,74 +120,83 @@ _TAUGHT = (
 
 _UNTAUGHT = (
     Tip(
-        "One push each",
-        "A marble may push the same rival only **once a turn**. A second marble may push it again.",
+        N_("One push each"),
+        N_(
+            "A marble may push the same rival only **once a turn**. A second marble may "
+            "push it again."
+        ),
         _pushed(Ground.TILE, Ground.STACK),
         Topic.PUSHING,
     ),
     Tip(
-        "Pushed aboard",
-        "A marble on a boat cannot be pushed. But the boat’s owner can **place** one on top of it.",
+        N_("Pushed aboard"),
+        N_(
+            "A marble on a boat cannot be pushed. But the boat’s owner can **place** one "
+            "on top of it."
+        ),
         _pushed(Ground.BOAT),
         Topic.BOATS,
     ),
     Tip(
-        "Pushed onto a reactor",
-        "It cannot be pushed there, but it **overheats** if its own turn ends before it steps off.",
+        N_("Pushed onto a reactor"),
+        N_(
+            "It cannot be pushed there, but it **overheats** if its own turn ends before "
+            "it steps off."
+        ),
         _pushed(Ground.REACTOR),
         Topic.REACTORS,
     ),
     Tip(
-        "Overboard",
-        "A boat holds one marble. Placing another **eliminates** whoever was aboard.",
+        N_("Overboard"),
+        N_("A boat holds one marble. Placing another **eliminates** whoever was aboard."),
         on(ev.Overboard),
         Topic.BOATS,
     ),
     Tip(
-        "A 3-stack",
-        "No stack goes higher. It needs **2-stacks or better** on all six sides.",
+        N_("A 3-stack"),
+        N_("No stack goes higher. It needs **2-stacks or better** on all six sides."),
         on(ev.Built, lambda event: event.height == 3),
         Topic.BUILDING,
     ),
     Tip(
-        "No tiles left",
-        "The **supply** is shared, and it has run out. Nobody can build another tile.",
+        N_("No tiles left"),
+        N_("The **supply** is shared, and it has run out. Nobody can build another tile."),
         lambda event, view: isinstance(event, ev.Built) and not view.state.supply,
         Topic.BUILDING,
     ),
     Tip(
-        "A broken dome",
-        "A launch **breaks** a dome, but the marble under it lives.",
+        N_("A broken dome"),
+        N_("A launch **breaks** a dome, but the marble under it lives."),
         on(ev.DomeBroken),
         Topic.DOMES,
     ),
     Tip(
-        "A shattered tile",
-        "A launch destroys the **top tile** where it lands, and the marble is ordinary again.",
+        N_("A shattered tile"),
+        N_("A launch destroys the **top tile** where it lands, and the marble is ordinary again."),
         on(ev.TileShattered),
         Topic.LAUNCH,
     ),
     Tip(
-        "Back to the reserve",
-        "A launched marble with nothing to stand on is **not lost**. It can be placed again.",
+        N_("Back to the reserve"),
+        N_("A launched marble with nothing to stand on is **not lost**. It can be placed again."),
         on(ev.Returned, lambda event: not isinstance(event, ev.Stranded)),
         Topic.LAUNCH,
     ),
     Tip(
-        "Nowhere to land",
-        "With no hex in range to land on, the exalted marble **waits** for the next roll.",
+        N_("Nowhere to land"),
+        N_("With no hex in range to land on, the exalted marble **waits** for the next roll."),
         on(ev.LaunchHeld),
         Topic.LAUNCH,
     ),
     Tip(
-        "Out of the game",
-        "A player with **no marble left** is out. The last player with one wins.",
+        N_("Out of the game"),
+        N_("A player with **no marble left** is out. The last player with one wins."),
         on(ev.KnockedOut),
         Topic.WINNING,
     ),
     Tip(
-        "The last round",
-        "If nobody wins outright, the **highest score** wins when this round ends.",
+        N_("The last round"),
+        N_("If nobody wins outright, the **highest score** wins when this round ends."),
         on(ev.LastRoundBegan),
         Topic.WINNING,
     ),

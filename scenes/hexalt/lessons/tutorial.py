@@ -1,6 +1,7 @@
 """The tutorial: four turns that teach landing, pushing, scoring, domes, exalting and launching."""
 
 from engine.match.script import Do, Say, Script, Then
+from rules.core.language import N_
 from scenes.hexalt.lessons.positions import at, island, player
 
 _START = island(
@@ -16,96 +17,121 @@ _START = island(
 
 _ASHORE = (
     Say(
-        "The first to **40 glory** wins. You are blue, and you join late, with 23 to Vega’s 31. "
-        "Time for a comeback.",
+        N_(
+            "The first to **40 glory** wins. You are blue, and you join late, with 23 to "
+            "Vega’s 31. Time for a comeback."
+        ),
         about=[("score", 0), ("score", 1)],
     ),
     Say(
-        "Two dice give your **moves**: nine this turn. Each thing that you do costs one.",
+        N_("Two dice give your **moves**: nine this turn. Each thing that you do costs one."),
         "chance: roll 4 5",
         about=["dice"],
     ),
-    Do("Marbles arrive by sea. Choose your boat to **place** one aboard.", "0: place"),
+    Do(N_("Marbles arrive by sea. Choose your boat to **place** one aboard."), "0: place"),
     Say(
-        "A boat holds **one marble**. Place a second, and the first is knocked overboard for good.",
+        N_(
+            "A boat holds **one marble**. Place a second, and the first is knocked "
+            "overboard for good."
+        ),
         about=[at("-4,2")],
     ),
     Do(
-        "Choose any dot to go all the way there, for a move a hex. **Sail** into the cove.",
+        N_("Choose any dot to go all the way there, for a move a hex. **Sail** into the cove."),
         "0: sail -3,2",
         "0: sail -2,2",
         previewing=at("-2,2"),
     ),
     Do(
-        "Walk into a rival to **push** it one hex straight on. "
-        "This one has its back to the ocean, so choose it.",
+        N_(
+            "Walk into a rival to **push** it one hex straight on. This one has its back "
+            "to the ocean, so choose it."
+        ),
         "0: push -2,2 -2,1",
         previewing=at("-2,1"),
     ),
     Do(
-        "Splash! Each rival marble that you eliminate is **6 glory**. "
-        "Now make more room: choose the **plus** where it sank, to **build** a tile.",
+        N_(
+            "Splash! Each rival marble that you eliminate is **6 glory**. Now make more "
+            "room: choose the **plus** where it sank, to **build** a tile."
+        ),
         "0: build -2,0",
     ),
     Say(
-        "You build next to your marbles. The framed hex has no plus, "
-        "because every boat must keep a **way out** to the open sea.",
+        N_(
+            "You build next to your marbles. The framed hex has no plus, because every "
+            "boat must keep a **way out** to the open sea."
+        ),
         about=[at("-3,2")],
         previewing=at("-3,2"),
     ),
     Do(
-        "Tiles also **stack**, if they have land on all six sides. "
-        "Press **Build**, and raise this one to a **2-stack**.",
+        N_(
+            "Tiles also **stack**, if they have land on all six sides. Press **Build**, "
+            "and raise this one to a **2-stack**."
+        ),
         "0: build -1,0",
     ),
     Say(
-        "The shore is as dangerous for you. This **warning** gives Vega’s chance of rolling "
-        "enough to push your marble in.",
+        N_(
+            "The shore is as dangerous for you. This **warning** gives Vega’s chance of "
+            "rolling enough to push your marble in."
+        ),
         about=[at("-2,1")],
     ),
     Do(
-        "As your turn starts, each of your marbles on land wins its **height** in glory: "
-        "1, 2 or 3. So climb the stack.",
+        N_(
+            "As your turn starts, each of your marbles on land wins its **height** in "
+            "glory: 1, 2 or 3. So climb the stack."
+        ),
         "0: walk -2,1 -1,0",
     ),
     Do(
-        "Vega’s two marbles win 3 a turn, so you need a weapon. The list shows the way. "
-        "Press **Build**, and raise a spare 2-stack.",
+        N_(
+            "Vega’s two marbles win 3 a turn, so you need a weapon. The list shows the "
+            "way. Press **Build**, and raise a spare 2-stack."
+        ),
         "0: build -1,-1",
         about=["checklist"],
     ),
     Do(
-        "Press **Reactor** to put yours on the new stack. It stays there for good.",
+        N_("Press **Reactor** to put yours on the new stack. It stays there for good."),
         "0: reactor -1,-1",
     ),
-    Do("That was all nine moves. Press **End turn**.", "0: end"),
+    Do(N_("That was all nine moves. Press **End turn**."), "0: end"),
 )
 
 _UNDER_FIRE = (
     Say(
-        "Trouble: Vega exalts a marble on a reactor. Next turn it will **launch** and crush "
-        "what it lands on, anywhere in the **red stripes**.",
+        N_(
+            "Trouble: Vega exalts a marble on a reactor. Next turn it will **launch** "
+            "and crush what it lands on, anywhere in the **red stripes**."
+        ),
         "chance: roll 2 1",
         "1: walk 2,-2 2,-1",
         "1: exalt 2,-1",
         about=[at("2,-1")],
     ),
     Say(
-        "Your stack wins you 2 glory. With a reactor, a roll with a **1** makes **uranium** "
-        "on it, and only the other die gives moves.",
+        N_(
+            "Your stack wins you 2 glory. With a reactor, a roll with a **1** makes "
+            "**uranium** on it, and only the other die gives moves."
+        ),
         "1: end",
         "chance: roll 1 1",
         about=["dice", at("-1,-1")],
     ),
     Do(
-        "Your one move cannot get you out of range. Press **Dome** to cover your marble: "
-        "for 1 uranium it cannot be crushed or pushed until your next turn.",
+        N_(
+            "Your one move cannot get you out of range. Press **Dome** to cover your "
+            "marble: for 1 uranium it cannot be crushed or pushed until your next turn."
+        ),
         "0: dome -1,0",
         about=[("uranium", 0)],
     ),
-    Do("End your turn, and hold on tight.", "0: end"),
+    Do(N_("End your turn, and hold on tight."), "0: end"),
     Say(
-        "Vega cannot crush you under the dome, and so **sinks your boat** instead.",
+        N_("Vega cannot crush you under the dome, and so **sinks your boat** instead."),
         "chance: roll 4 2",
         "1: launch 4 -2,2",
         "1: place",
@@ -116,30 +142,34 @@ _UNDER_FIRE = (
 
 _ANSWER = (
     Then("1: end", "chance: roll 5 1"),
-    Do("A sunk boat is no use, but one move raises it. Press **Unsink**.", "0: unsink"),
+    Do(N_("A sunk boat is no use, but one move raises it. Press **Unsink**."), "0: unsink"),
     Do(
-        "More marbles on land win more glory. **Place** a second one, and walk it ashore.",
+        N_("More marbles on land win more glory. **Place** a second one, and walk it ashore."),
         "0: place",
         "0: walk -2,2 -1,1",
     ),
     Do(
-        "Another 1 has made another uranium. Walk onto your reactor to **collect** both.",
+        N_("Another 1 has made another uranium. Walk onto your reactor to **collect** both."),
         "0: walk -1,0 -1,-1",
     ),
     Say(
-        "Hot! An ordinary marble that ends its turn on a reactor **overheats**, and is lost. "
-        "Most turns, keep a move to step off again.",
+        N_(
+            "Hot! An ordinary marble that ends its turn on a reactor **overheats**, and "
+            "is lost. Most turns, keep a move to step off again."
+        ),
         about=[at("-1,-1")],
     ),
     Do(
-        "But three uranium can exalt it. Press **Exalt**, and your marble "
-        "will never overheat, and cannot be pushed.",
+        N_(
+            "But three uranium can exalt it. Press **Exalt**, and your marble will never "
+            "overheat, and cannot be pushed."
+        ),
         "0: exalt -1,-1",
         about=[("uranium", 0)],
     ),
-    Do("An exalted marble on its own reactor launches next turn. End this one.", "0: end"),
+    Do(N_("An exalted marble on its own reactor launches next turn. End this one."), "0: end"),
     Say(
-        "Vega reaches **38 glory**, and will win as the next turn starts. You have one shot.",
+        N_("Vega reaches **38 glory**, and will win as the next turn starts. You have one shot."),
         "chance: roll 1 2",
         "1: walk 4,-1 3,0",
         "1: walk 3,0 2,1",
@@ -147,8 +177,10 @@ _ANSWER = (
     ),
     Then("1: end", "chance: roll 4 3"),
     Do(
-        "One die is your **range**, and the other your moves. "
-        "You need 6 glory, and Vega’s stack is four hexes away: **launch**!",
+        N_(
+            "One die is your **range**, and the other your moves. You need 6 glory, and "
+            "Vega’s stack is four hexes away: **launch**!"
+        ),
         "0: launch 4 2,0",
         about=["dice"],
         previewing=at("2,0"),
