@@ -11,7 +11,7 @@ from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.widgets import GAP, Button
 from rules.core.contract import AnyView
-from rules.core.language import _
+from rules.core.language import N_, _
 from scenes.app import App
 from scenes.common.reasons import hint_text
 from scenes.core.game_table import Advice
@@ -26,6 +26,10 @@ _PAUSE = 3.0
 
 
 class BetterLine(TableScene):
+    back = N_("Back to the review")
+    title = N_("The better move, and one way that it could have gone")
+    obstacle = N_("This only shows the better move. To play it, go back and press Try again.")
+
     def __init__(self, app: App, table: TableClient, step: int, hint: Hint) -> None:
         """From that step on, the table's history is the hint's line."""
         super().__init__(app, TableController(app, table))
@@ -60,12 +64,12 @@ class BetterLine(TableScene):
         return replace(super()._render(), current=False)
 
     def _obstacle(self) -> str:
-        return _("This only shows the better move. To play it, go back and press Try again.")
+        return _(self.obstacle)
 
     def _prompt(self, render: RenderState[AnyView]) -> tuple[int, str]:
         if self._begun and not self.controller.playback.at_rest:
             return super()._prompt(render)
-        return render.view.seat, _("The better move, and one way that it could have gone")
+        return render.view.seat, _(self.title)
 
     def _advice(self, ui: Frame, render: RenderState[AnyView]) -> Advice:
         return Advice(hint_text(self._hint, self._presentation, render.voice), theme.GOLD)
@@ -82,5 +86,5 @@ class BetterLine(TableScene):
         self._draw_heading(ui, layout, render)
         self._draw_fit(ui, layout)
         box = FRect(0, 0, layout.right.w, widgets.row_height(ui))
-        back = Button(_("Back to the review"), self._app.scenes.pop, pygame.K_ESCAPE, name="Review")
+        back = Button(_(self.back), self._app.scenes.pop, pygame.K_ESCAPE, name="Review")
         widgets.button(ui, box.move_to(bottomright=layout.right.bottomright), back)
