@@ -32,6 +32,8 @@ def read(shape: Any, data: object, where: Where = ()) -> Any:
         raise _error(where, f"it is over {limits.TEXT:,} characters long.")
     if isinstance(data, int) and abs(data) >= 2**63:
         raise _error(where, "the number is too large.")
+    if shape is Any:
+        return data
     origin = get_origin(shape)
     if origin in (Union, UnionType):
         return _union(get_args(shape), data, where)
@@ -39,6 +41,10 @@ def read(shape: Any, data: object, where: Where = ()) -> Any:
         raise _error(where, f"it should be {_describe_type(shape)}, not {_describe_value(data)}.")
     if origin is tuple:
         return _tuple(get_args(shape), data, where)
+    if origin is list:
+        return list(_tuple((*get_args(shape), ...), data, where))
+    if origin is dict:
+        return _dict(get_args(shape)[1], data, where)
     if _choices(shape):
         return _choice(_choices(shape), data, where, "choice")
     if _tag(shape):
@@ -62,6 +68,12 @@ def plain(value: object) -> Any:
             if f.init and not (ADDED in f.metadata and getattr(value, f.name) == f.default)
         }
     return str(value) if isinstance(value, str) else value
+
+
+def one_of(words: Iterable[str], data: str, where: Where = (), noun: str = "choice") -> str:
+    """Return the word that the data names, whatever its case. Raises BadInputError if none."""
+    word: str = _choice({word: word for word in words}, data, where, noun)
+    return word
 
 
 def suggest(word: object, known: Collection[str]) -> str:
@@ -111,6 +123,10 @@ def _tuple(shapes: tuple[Any, ...], data: Any, where: Where) -> tuple[Any, ...]:
     )
 
 
+def _dict(shape: Any, data: Any, where: Where) -> dict[str, Any]:
+    return {key: read(shape, value, (*where, key)) for key, value in data.items()}
+
+
 def _tagged(shapes: Iterable[Any], data: Any, where: Where) -> Any:
     kinds = {_tag(shape): shape for shape in shapes}
     if KIND not in data:
@@ -144,17 +160,21 @@ def _choice(words: Mapping[Any, Any], data: object, where: Where, noun: str) -> 
 
 def _fits(shape: Any, data: object) -> bool:
     """Return whether the data has the right outer type. Its contents are not checked."""
-    if get_origin(shape) is tuple:
+    if get_origin(shape) in (tuple, list):
         return isinstance(data, list)
     if words := _choices(shape):
         return type(data) in map(type, words)
-    if is_dataclass(shape):
+    if _is_table(shape):
         return isinstance(data, dict)
     if shape not in _SCALARS and shape is not NoneType:
         raise TypeError(f"A pack cannot hold a {shape}.")
     if shape is str:
         return isinstance(data, str)
     return type(data) is shape or (shape is float and type(data) is int)
+
+
+def _is_table(shape: Any) -> bool:
+    return is_dataclass(shape) or get_origin(shape) is dict
 
 
 def _choices(shape: Any) -> dict[Any, Any]:
@@ -197,11 +217,11 @@ def _title(item: object) -> str:
 
 
 def _describe_type(shape: Any) -> str:
-    if get_origin(shape) is tuple:
+    if get_origin(shape) in (tuple, list):
         return "a list in [ ]"
     if words := _choices(shape):
         return listed(map(repr, words))
-    return "a table in { }" if is_dataclass(shape) else _SCALARS[shape]
+    return "a table in { }" if _is_table(shape) else _SCALARS[shape]
 
 
 def _describe_value(data: object) -> str:

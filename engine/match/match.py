@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from engine.match import dice, history, notes
+from engine.match.challenge import Challenge
 from engine.match.history import Entry, RefusedError
 from engine.match.journal import Journal, Recorder
 from engine.match.notes import Note, StoredLine
@@ -50,6 +51,8 @@ class Match:
         """Whether it was started as a rated game. Help or custom parts still leave it unrated."""
         self.daily = daily
         """Its date, if it is a daily game."""
+        self.challenge: Challenge | None = None
+        """The challenge that it is an attempt at."""
         self.hinted = False
         self.from_review = False
         """Whether it is a practice game that began in a review."""

@@ -97,6 +97,7 @@ def _replayed(like: Match, steps: Sequence[str]) -> Match:
     match.first_players, match.earlier_stints = like.first_players, like.earlier_stints
     match.from_review, match.standard_parts = like.from_review, like.standard_parts
     match.rated, match.daily = like.rated, like.daily
+    match.challenge = like.challenge
     return match
 
 

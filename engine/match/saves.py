@@ -10,6 +10,7 @@ from engine.content import files, limits, typed
 from engine.content.packs import read_pack
 from engine.content.setups import abridged, completed, recognised
 from engine.match import snapshot
+from engine.match.challenge import Challenge, read_terms
 from engine.match.custom import PARTS
 from engine.match.match import Checkpoint, Match
 from engine.match.migration import Format1, from_format_1, game_digest
@@ -18,10 +19,11 @@ from engine.match.schema import FORMAT, KIND, Boundary, Header, Save
 from engine.match.seats import HUMAN, Seat, check_player, default_name, tidy_name
 from engine.match.stints import had_help, stints
 from rules import find_game
-from rules.core.errors import BadInputError
+from rules.core.errors import BadInputError, require
 from rules.core.events import NOBODY
 from rules.core.game import Game, OptionValue, Setup
 from rules.core.hexmap import HexMap
+from rules.core.language import _
 
 LONGEST_NAME = 40
 
@@ -69,7 +71,7 @@ def decode(data: bytes) -> Opened:
 
 def amended(data: bytes, **fields: object) -> bytes:
     """Return the same save with these fields set, and all the others as they were."""
-    text, _ = _read_header(data)
+    text = _read_header(data)[0]
     return msgspec.json.encode(msgspec.json.decode(text, type=dict[str, Raw]) | fields) + b"\n"
 
 
@@ -142,6 +144,7 @@ def _replay(save: Save) -> Opened:
         )
         match.hinted, match.from_review = save.hinted, save.from_review
         match.rated, match.daily = save.rated, save.daily
+        match.challenge = _challenge(save, game)
         match.first_players = [check_player(s.first_player or s.player) for s in save.seats]
         match.earlier_stints = [seat.earlier for seat in save.seats]
         match.standard_parts = frozenset(PARTS).difference(save.custom)
@@ -200,6 +203,14 @@ def _cards(save: Save, game: Game, options: dict[str, OptionValue]) -> object:
         return completed(game.packs, options, read_pack(game.packs, save.cards))
     except BadInputError as error:
         raise BadInputError(f"The save's card pack is damaged. {error}") from error
+
+
+def _challenge(save: Save, game: Game) -> Challenge | None:
+    if save.challenge is None:
+        return None
+    terms = read_terms(game, save.challenge.terms)
+    require(len(terms.rivals) + 1 == len(save.seats), "challenge", _("its rivals do not match"))
+    return Challenge(save.challenge.id, terms)
 
 
 def _checkpoint(save: Save, boundary: Boundary | None, game: Game) -> Checkpoint | None:

@@ -60,6 +60,11 @@ class Progress(Struct):
     """Whether a person has made a choice."""
 
 
+class SavedChallenge(Struct):
+    id: Text
+    terms: dict[str, Any]
+
+
 class SharedFields(Struct, kw_only=True):
     """The fields that formats 1 and 2 have in common."""
 
@@ -86,6 +91,7 @@ class Save(SharedFields, kw_only=True, omit_defaults=True):
     from_review: bool = False
     rated: bool = False
     daily: date | None = None
+    challenge: SavedChallenge | None = None
     sequence: Count = 0
     record_id: Id | UnsetType = UNSET
 

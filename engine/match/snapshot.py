@@ -8,6 +8,7 @@ from msgspec import UNSET
 
 from engine.content import files, typed
 from engine.match import schema
+from engine.match.challenge import Challenge
 from engine.match.custom import custom_parts
 from engine.match.match import Checkpoint, Match
 from engine.match.seats import HUMAN
@@ -42,6 +43,7 @@ class Snapshot:
             from_review=match.from_review,
             rated=match.rated,
             daily=match.daily,
+            challenge=_saved_challenge(match.challenge),
             sequence=sequence,
             record_id=match.record_id or UNSET,
         )
@@ -59,6 +61,10 @@ class Snapshot:
 
 def encode(save: schema.Save) -> bytes:
     return msgspec.json.encode(save, enc_hook=files.plain_text) + b"\n"
+
+
+def _saved_challenge(challenge: Challenge | None) -> schema.SavedChallenge | None:
+    return schema.SavedChallenge(challenge.id, typed.plain(challenge.terms)) if challenge else None
 
 
 def _saved_seat(match: Match, index: int) -> schema.SavedSeat:

@@ -168,7 +168,8 @@ class SaveStore:
                 save = saves.read(path)  # It may be damaged, or have changed since it was listed.
                 if save.name or not save.progress:
                     continue
-                if save.id in recorded if save.progress.over else not save.progress.played:
+                counted = save.id in recorded or save.challenge  # A challenge leaves only stars.
+                if counted if save.progress.over else not save.progress.played:
                     self.delete(path)
         for folder in (self.autosaves, self.copies, self._home / "previous"):
             storage.sweep_drafts(folder)
