@@ -1,5 +1,6 @@
 """Loads the baked pictures, scales them and tints them in a seat's colour."""
 
+from collections.abc import Callable
 from pathlib import Path
 from random import Random
 from threading import Thread
@@ -13,12 +14,14 @@ from sprites.cache import cached
 from sprites.shapes import CLEAR, Colour
 
 FOLDER = Path(__file__).parent
+loaders: dict[str, Callable[[], Surface]] = {}
+"""How to load each picture that is not baked, such as a player's own, by its name."""
 
 
 @cached
 def original(name: str) -> Surface:
     """Load a file under sprites/, such as "helios/ship.png"."""
-    return shapes.fast(pygame.image.load(FOLDER / name))
+    return loaders[name]() if name in loaders else shapes.fast(pygame.image.load(FOLDER / name))
 
 
 def preload(*patterns: str) -> None:

@@ -1,6 +1,7 @@
 """`check`: read a save, a map or a card pack, and say what it is."""
 
 import json
+import sys
 from argparse import Namespace
 from pathlib import Path
 
@@ -30,6 +31,9 @@ def run(arguments: Namespace) -> None:
 
 def _cards(path: Path) -> dict[str, object]:
     game, pack = packs.load_pack(path)
+    for use in packs.own_pictures(path):
+        if use.problem:
+            print(f"{path}: {use.problem} The card has a generic picture.", file=sys.stderr)
     return {"game": game.key, "digest": files.digest(typed.plain(pack))}
 
 

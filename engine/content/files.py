@@ -4,13 +4,15 @@ import hashlib
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
+from unicodedata import normalize
 
 import msgspec
 
 from engine import storage
 from engine.content import limits
 from rules.core.errors import BadInputError
+from rules.core.language import _
 from rules.core.text import is_printable
 
 _LONGEST_MESSAGE = 600
@@ -67,6 +69,32 @@ def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
     if not data.strip():
         raise BadInputError("It is empty.")
     return data
+
+
+def inside(folder: Path, name: str) -> Path:
+    """Find a file that another names, and refuse it unless it lies within the other's folder.
+
+    The name may come from another system, so either slash will do, and case does not matter.
+    """
+    written, path = PureWindowsPath(name.strip()[: limits.TEXT]), folder
+    outside = _("It is outside this file’s folder. Copy it there, and give only its name.")
+    if written.anchor or ".." in written.parts:
+        raise BadInputError(outside)
+    try:
+        for part in written.parts:
+            alike = (each for each in sorted(path.iterdir()) if _fold(each.name) == _fold(part))
+            path = path / part if (path / part).exists() else next(alike, path / part)
+        if not path.resolve().is_relative_to(folder.resolve()):  # It is a link.
+            raise BadInputError(outside)
+        if path.is_file():
+            return path
+    except (OSError, ValueError, RuntimeError):
+        pass
+    raise MissingFileError(_("There is no such file in the folder. Add it, or correct the name."))
+
+
+def _fold(name: str) -> str:
+    return normalize("NFC", name).casefold()
 
 
 def as_text(data: bytes, errors: str = "strict") -> str:

@@ -45,24 +45,27 @@ class UserFile(NamedTuple):
 
     @property
     def current(self) -> bool:
-        return self.stamp == _stamp(self.watched)
+        return self.stamp == file_stamps(self.watched)
 
 
 def examine(path: Path, kind: Kind) -> UserFile:
     """Read a map or a pack, to find its game and its first error."""
     game, message = None, ""
     watched: tuple[Path, ...] = (path, path.parent)  # A missing tileset may be added later.
-    stamp = _stamp(watched)
+    stamp = file_stamps(watched)
     try:
         if kind is Kind.MAP:
             tile_map = maps.read_tile_map(path)
-            watched, stamp = watched + tile_map.sources, stamp + _stamp(tile_map.sources)
+            watched, stamp = watched + tile_map.sources, stamp + file_stamps(tile_map.sources)
             game = maps.game_of(tile_map)
             assert game.maps is not None
             maps.checked(game.maps, tile_map)
         else:
             game = packs.named_game(files.read_bytes(path))
             game = packs.load_pack(path)[0]
+            found = [use.path for use in packs.own_pictures(path) if use.path]
+            art = (*found, *{picture.parent for picture in found})
+            watched, stamp = watched + art, stamp + file_stamps(art)
     except BadInputError as error:
         message = files.cause(path, error)
     return UserFile(path, game, message, watched, stamp, _advice(path, kind))
@@ -81,13 +84,16 @@ class Library:
         self.folder, self._kind = home / name, kind
         self._known: dict[Path, UserFile] = {}
 
-    def files_for(self, game: Game, *also: Path) -> list[UserFile]:
-        """Return the game's files, and those that are too damaged to name any game."""
+    def examine_all(self, *also: Path) -> None:
         paths = {*also}
         with suppress(OSError):
             found = islice(self.folder.rglob("[!.]*"), _MOST_SEARCHED)
             paths.update(path for path in found if self._may_list(path))
         self._known = {path: self._examined(path) for path in paths}
+
+    def files_for(self, game: Game, *also: Path) -> list[UserFile]:
+        """Return the game's files, and those that are too damaged to name any game."""
+        self.examine_all(*also)
         mine = (
             own
             for own in self._known.values()
@@ -125,7 +131,8 @@ def _is_unrelated(own: UserFile) -> bool:
     return own.path.suffix.casefold() == ".txt" and len(own.path.suffixes) == 1
 
 
-def _stamp(paths: tuple[Path, ...]) -> list[tuple[int, int] | None]:
+def file_stamps(paths: tuple[Path, ...]) -> list[tuple[int, int] | None]:
+    """Return the time and size of each file, which show whether it has changed."""
     stamps: list[tuple[int, int] | None] = []
     for path in paths:
         try:

@@ -9,6 +9,13 @@ TEXT = 1_000
 LIST = 1_000
 """Entries in any one list of a pack."""
 
+PICTURE_BYTES = 8_000_000
+PICTURES_BYTES = 100_000_000
+"""All the pictures of one pack."""
+PICTURE_SIDE = 2_048
+"""In pixels, for a card."""
+LOGO_SIDE = 4_096
+
 XML_PARTS = 100_000
 """Tags and attributes, in a map and its tilesets together."""
 TILESETS = 100

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect, Surface
 
 from engine.content.kinds import Kind
+from engine.content.packs import own_pictures
 from engine.match.match import Match
 from engine.match.seats import HUMAN, seat_players
 from engine.ui import theme, widgets
@@ -28,6 +29,10 @@ def preview_of(config: GameConfig, kind: Kind, seat_counts: list[int]) -> Previe
     except BadInputError as error:
         return partial(_draw_error, config.short_message(error))
     caption = f"For {listed(map(str, seat_counts or [setup.seats]))} players"
+    own = config.user_files.get(kind) if kind is Kind.CARDS else None
+    caption = (
+        next((use.problem for use in own_pictures(own) if use.problem), caption) if own else caption
+    )
     return (_BoardPreview if kind is Kind.MAP else _CardsPreview)(config.game, setup, caption).draw
 
 
@@ -68,9 +73,8 @@ class _CardsPreview:
 
 def _draw_caption(ui: Frame, rect: FRect, caption: str) -> FRect:
     """Draw a caption at the bottom of `rect`, and return the area above it."""
-    line = ui.line_height(theme.STRONG) + GAP
-    at = rect.centerx, rect.bottom - line / 2 + 4
-    ui.text(caption, theme.STRONG, at, theme.GOLD, 0.5, rect.w)
+    line = ui.paragraph_height(caption, theme.STRONG, rect.w) + GAP
+    ui.paragraph(caption, theme.STRONG, (rect.x, rect.bottom - line + 10), rect.w, theme.GOLD, 0.5)
     return rect.move_to(h=rect.h - line)
 
 

@@ -11,6 +11,7 @@ from engine.ui.canvas import Canvas, Point
 from rules.core.hexes import ROOT_3
 from rules.planet_hexx.card_text import SURPRISE, rules_text
 from rules.planet_hexx.pack import Card, HexType, Icon
+from scenes.core import own_pictures
 from scenes.planet_hexx import palette
 from scenes.planet_hexx.palette import INK, PAPER
 from scenes.planet_hexx.placeholders import Placeholder
@@ -61,6 +62,10 @@ def art(picture: str | Placeholder, frame: Colour, radius: int) -> Surface:
     mask = _mask(radius)
     if isinstance(picture, Placeholder):
         result = picture.paint(mask.size)
+    elif picture in pictures.loaders:
+        result = shapes.blank(mask.size)
+        result.fill(PAPER)
+        result.blit(pictures.picture(picture, mask.size))
     else:
         painted = pictures.original(f"planet_hexx/hex-{picture}.jpg")
         result = pygame.transform.smoothscale(painted, mask.size)
@@ -70,7 +75,8 @@ def art(picture: str | Placeholder, frame: Colour, radius: int) -> Surface:
 
 
 def _picture(card: Card) -> str | Placeholder:
-    return card.picture if f"hex-{card.picture}" in _SHIPPED else Placeholder.of(card)
+    drawn = f"hex-{card.picture}" in _SHIPPED or own_pictures.available(card.picture)
+    return card.picture if drawn else Placeholder.of(card)
 
 
 def thumbnail(card: Card, radius: int) -> Surface:

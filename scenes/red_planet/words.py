@@ -10,6 +10,7 @@ from rules.red_planet.characters import Character
 from rules.red_planet.editions import Edition
 from rules.red_planet.pack import Card, Mission, Resource
 from rules.red_planet.scoring import ICE_MONOPOLY
+from scenes.core import own_pictures
 from scenes.core.game_table import Aside
 from sprites import pictures
 
@@ -102,6 +103,8 @@ def gem(resource: Resource | None) -> str:
 
 def card_picture(card: Card) -> str:
     """A card from a player's own pack may name a picture that the game lacks."""
+    if own_pictures.available(card.picture):
+        return card.picture
     return f"red_planet/event-{card.picture if card.picture in _painted() else card.family}.jpg"
 
 
