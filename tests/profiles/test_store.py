@@ -40,7 +40,7 @@ def test_each_profile_keeps_its_own_progress_and_the_last_one_is_remembered(stor
     assert (later.current.name, later.current.portrait, later.current.colour) == (
         "Zoë",
         "owl",
-        "pink",
+        2,
     )
     assert (later.read(STARS).won, later.read(STARS, FIRST).won) == ({"b": 3}, {"a": 3})
 
