@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from engine.ai.evaluator import Evaluator
 from engine.ai.plans import Plan
+from engine.ai.style import Bias
 from rules.core.contract import OVER, AnyState
 from rules.core.strategy import AnyBeamStrategy
 
@@ -45,9 +46,14 @@ class _Search:
     """The positions of one turn. Each is evaluated once, however many paths and passes reach it."""
 
     def __init__(
-        self, strategy: AnyBeamStrategy, evaluator: Evaluator, state: AnyState, rng: Random
+        self,
+        strategy: AnyBeamStrategy,
+        evaluator: Evaluator,
+        state: AnyState,
+        rng: Random,
+        bias: Bias | None,
     ) -> None:
-        self._strategy, self._evaluator = strategy, evaluator
+        self._strategy, self._evaluator, self._bias = strategy, evaluator, bias
         self._seat, self._rng = state.actor, rng
         self._open: defaultdict[int, list[_Node]] = defaultdict(list)
         """The unfinished turns, by their number of steps left."""
@@ -104,6 +110,8 @@ class _Search:
         if over and self._seat in (winners := state.winners()):
             return _WIN_VALUE / len(winners) - len(steps)
         bias = _TIE_NOISE * self._rng.random() - _STEP_PENALTY * len(steps)
+        if self._bias:
+            bias += self._bias(steps) / self._evaluator.evaluation.temperature[0]
         return self._evaluator.log_odds(state, self._seat) + bias - _WIN_VALUE * over
 
 
@@ -114,12 +122,13 @@ def beam_search(
     beams: Sequence[Beam],
     rng: Random,
     spent: Callable[[int], float] | None = None,
+    bias: Bias | None = None,
 ) -> list[tuple[float, Plan]]:
     """Return ways to finish the actor's turn, each with its log odds of winning, best first.
 
     The first pass always runs to its end. The others follow until the budget is spent.
     """
-    search = _Search(strategy, evaluator, state, rng)
+    search = _Search(strategy, evaluator, state, rng, bias)
     first, *wider = beams
     search.sweep(first, lambda: False)
     if spent:

@@ -5,6 +5,7 @@ from math import log
 
 from engine.ai.evaluator import Evaluator
 from engine.ai.plans import Plan
+from engine.ai.style import Bias
 from rules.core.contract import AnyState
 from rules.core.strategy import AnyExpectimaxStrategy
 
@@ -16,6 +17,8 @@ _PRUNING_MARGIN = 0.3
 """A candidate that is this far behind in log odds is dropped."""
 _RATING_WEIGHT = 0.02
 """How much a point of rating adds to a candidate's log odds."""
+_STYLE_WIDTH = 4
+"""A style may promote one of this many further options to be a candidate."""
 
 _MIN_NODES = 300
 """This many nodes are visited whatever the budget. They nearly always finish the first pass."""
@@ -90,14 +93,20 @@ def expectimax(
     state: AnyState,
     widths: Sequence[int],
     spent: Callable[[int], float],
+    bias: Bias | None = None,
 ) -> Plan:
     """Return the actor's best plan, at the greatest depth that there was time to finish.
 
     `widths` gives the number of candidates that are searched at each depth.
     """
     search = _Search(strategy, evaluator, state.actor, spent)
-    ratings = {plan: rating for rating, plan in strategy.options(state, widths[0])}
-    candidates = list(ratings)
+    options = strategy.options(state, widths[0] + (_STYLE_WIDTH if bias else 0))
+    priors = {plan: _RATING_WEIGHT * rating for rating, plan in options}
+    if bias:
+        options.sort(key=lambda option: option[0] + bias(option[1]), reverse=True)
+        unit = evaluator.evaluation.temperature[0]
+        priors = {plan: priors[plan] + bias(plan) / unit for _, plan in options}
+    candidates = list(priors)
     for depth, most in enumerate(widths):
         del candidates[most:]
         if len(candidates) == 1:
@@ -105,7 +114,7 @@ def expectimax(
         search.cut_short = False
         try:
             scores = {
-                plan: _log_odds(search.after(state, plan, depth)) + _RATING_WEIGHT * ratings[plan]
+                plan: _log_odds(search.after(state, plan, depth)) + priors[plan]
                 for plan in candidates
             }
         except _OutOfTimeError:

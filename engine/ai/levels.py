@@ -16,9 +16,11 @@ from engine.ai.level_settings import LEVEL_SETTINGS, LevelSettings
 from engine.ai.monte_carlo import monte_carlo
 from engine.ai.plans import PlanCache
 from engine.ai.policies import CachingPolicy
+from engine.ai.style import bias_of
 from engine.ai.time_manager import TimeManager, turn_of
 from engine.stopwatch import Stopwatch
 from rules.core.contract import AnyView
+from rules.core.habits import Style
 from rules.core.strategy import (
     AnyStrategy,
     BeamStrategy,
@@ -80,11 +82,13 @@ def choose(
     budget: Budget,
     memory: BotMemory | None = None,
     evaluator: Evaluator | None = None,
+    style: Style | None = None,
 ) -> Hashable:
     """Return the action that a bot of this level takes.
 
     Pass the same `memory` to each call, so that a turn is planned once and stays within its
     time. An `evaluator` replaces the level's own, for instance to try one that is being trained.
+    A `style` biases the choice towards some kinds of move.
     """
     if memory and (planned := memory.plans.pop(level, view)) is not None:
         return planned
@@ -101,20 +105,26 @@ def choose(
     spent = budget.meter(share, settings.most_playouts) if budget.affords(share) else None
     if settings.always_searches and isinstance(strategy, ExpectimaxStrategy):
         spent = spent or budget.meter(max(share, _LEAST_SHARE))
+    bias = bias_of(style, strategy.habits, state)
     match strategy:
         case BeamStrategy():
-            plan = beam_search(strategy, evaluator, state, settings.beams, rng, spent)[0][1]
+            plan = beam_search(strategy, evaluator, state, settings.beams, rng, spent, bias)[0][1]
         case ExpectimaxStrategy() if spent and strategy.actions_left(state, view.seat) != 0:
-            plan = expectimax(strategy, evaluator, state, settings.widths, spent)
+            plan = expectimax(strategy, evaluator, state, settings.widths, spent, bias)
             time_manager.spend(spent(0) if budget.work is None else 1)
         case _:
             rated = evaluator.rate(strategy, state, settings.depth)
+            extra = {action: bias((action,)) if bias else 0 for _, action in rated}
+            rated = [(rating + extra[action], action) for rating, action in rated]
             rated = _shortlist(rated, settings, evaluator.evaluation.temperature[0], rng)
             if spent and len(rated) > 1 and isinstance(strategy, MonteCarloStrategy):
                 time_manager.spend()
                 depth = settings.playout_depth
                 policy = CachingPolicy(strategy, evaluator, view.seat, depth) if depth else None
-                priors = [(settings.rating_weight * rating, action) for rating, action in rated]
+                # The bias counts in full, however little the level trusts its ratings.
+                weight = settings.rating_weight
+                priors = [(weight * r + (1 - weight) * extra[a], a) for r, a in rated]
+                priors.sort(key=itemgetter(0), reverse=True)
                 return monte_carlo(strategy, evaluator, view, priors, rng, spent, policy)
             return rated[0][1]
     if memory:

@@ -7,6 +7,7 @@ from engine.ai.evaluator import Evaluator, Rated
 from engine.ai.evaluators import evaluator_for
 from engine.ai.levels import Budget, choose
 from rules.core.contract import AnyState, AnyView
+from rules.core.habits import Style
 from rules.core.strategy import AnyStrategy
 
 _STEPS = 2**20
@@ -33,7 +34,9 @@ class _Rounded(Evaluator):
         return [(floor(rating * _STEPS + _OFFSET) / _STEPS, action) for rating, action in rated]
 
 
-def choose_repeatably(strategy: AnyStrategy, level: str, view: AnyView, seed: int) -> Hashable:
+def choose_repeatably(
+    strategy: AnyStrategy, level: str, view: AnyView, seed: int, style: Style | None = None
+) -> Hashable:
     """Choose with no clock, and with no plan kept from before, which a restart would lose."""
     evaluator = _Rounded(evaluator_for(strategy, level))
-    return choose(strategy, level, view, seed, Budget(work=1), evaluator=evaluator)
+    return choose(strategy, level, view, seed, Budget(work=1), evaluator=evaluator, style=style)

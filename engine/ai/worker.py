@@ -14,6 +14,7 @@ from engine.stopwatch import Stopwatch
 from engine.workers import Worker
 from rules import find_game
 from rules.core.contract import OVER, AnyView
+from rules.core.habits import Style
 
 TIMEOUT = 6.0
 """Seconds beyond its budget after which a bot counts as hung. A cold start must fit in them."""
@@ -32,6 +33,7 @@ class Question(NamedTuple):
     budget: Budget
     repeatable: bool = False
     """Whether the answer must be the same on every machine. Only for levels with no search."""
+    style: Style | None = None
 
 
 class Answer(NamedTuple):
@@ -51,11 +53,11 @@ class Bots(Protocol):
 
 
 def think(question: Question) -> Hashable:
-    game, level, view, seed, budget, repeatable = question
+    game, level, view, seed, budget, repeatable, style = question
     strategy = find_game(game).strategy
     if repeatable:
-        return choose_repeatably(strategy, level, view, seed)
-    return choose(strategy, level, view, seed, budget, _MEMORY)
+        return choose_repeatably(strategy, level, view, seed, style)
+    return choose(strategy, level, view, seed, budget, _MEMORY, style=style)
 
 
 class BotProcess:

@@ -22,8 +22,8 @@ def play_to_end(match: Match, budget: Budget) -> Match:
     """Finish a match between bots, in this process."""
     strategy, memory = match.game.strategy, BotMemory()
     while (seat := match.actor) != OVER:
-        level, view = match.seats[seat].player, match.view(seat)
-        match.play(seat, choose(strategy, level, view, match.bot_seed(), budget, memory))
+        bot, view, seed = match.seats[seat], match.view(seat), match.bot_seed()
+        match.play(seat, choose(strategy, bot.player, view, seed, budget, memory, style=bot.style))
     return match
 
 

@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar, cast
 
 from rules.core.contract import A, AnyState
 from rules.core.evaluation import BY_SCORE, Evaluation
+from rules.core.habits import Habits
 
 S = TypeVar("S")
 
@@ -27,6 +28,8 @@ class Strategy(ABC, Generic[S, A]):
     """By level, a weaker evaluation for that level to search with."""
     network_levels: tuple[str, ...] = ("expert",)
     """The levels that use the evaluation's networks."""
+    habits: Habits = Habits()
+    """The kinds of move that a rival's style favours or avoids."""
 
     @abstractmethod
     def rate(self, state: S, depth: int = 1) -> list[tuple[float, A]]:

@@ -28,6 +28,7 @@ from rules.helios.strategy import (
     stacking,
 )
 from rules.helios.strategy.distances import Distances
+from rules.helios.strategy.habits import HABITS
 from rules.helios.strategy.network_inputs import network_inputs
 from rules.helios.strategy.planner import Planner, Ratings
 
@@ -51,6 +52,8 @@ _THREATS, _DAMAGE = (Card.TRAINING, Card.INVASION), Card.DAMAGE
 
 
 class HeliosStrategy(MonteCarloStrategy[HeliosState, Action]):
+    habits = HABITS
+
     def __init__(self) -> None:
         self._last_distances: Distances | None = None
         self.evaluation = Evaluation(

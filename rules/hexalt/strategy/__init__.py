@@ -9,6 +9,7 @@ from rules.hexalt.contract import HexaltState
 from rules.hexalt.reactors import overheating
 from rules.hexalt.state import Phase
 from rules.hexalt.strategy.features import EVALUATION
+from rules.hexalt.strategy.habits import HABITS
 from rules.hexalt.strategy.heuristics import kill_value
 from rules.hexalt.strategy.levels import LEVEL_EVALUATIONS
 from rules.hexalt.strategy.planner import candidates
@@ -20,6 +21,7 @@ _THOROUGH = 30
 
 class HexaltStrategy(BeamStrategy[HexaltState, Action]):
     evaluation = EVALUATION
+    habits = HABITS
     level_evaluations = LEVEL_EVALUATIONS
     # The linear weights were fitted under the house rules of revision 1, and play today's badly.
     network_levels = ("hard", "expert")

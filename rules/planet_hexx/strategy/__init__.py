@@ -6,6 +6,7 @@ from rules.planet_hexx.state import GameState
 from rules.planet_hexx.strategy import branches, ratings
 from rules.planet_hexx.strategy.assessor import Assessor
 from rules.planet_hexx.strategy.features import EVALUATION
+from rules.planet_hexx.strategy.habits import HABITS
 from rules.planet_hexx.strategy.possibilities import every_outcome
 
 POINTS = 3
@@ -14,6 +15,7 @@ POINTS = 3
 
 class HexxStrategy(ExpectimaxStrategy[GameState, Action]):
     evaluation = EVALUATION
+    habits = HABITS
 
     options = staticmethod(branches.options)
     outcomes = staticmethod(branches.outcomes)

@@ -18,6 +18,7 @@ from rules.red_planet.state import ROUNDS, GameState, Phase
 from rules.red_planet.strategy import character_choice, features
 from rules.red_planet.strategy.beliefs import Beliefs
 from rules.red_planet.strategy.character_values import values_for
+from rules.red_planet.strategy.habits import HABITS
 from rules.red_planet.strategy.heuristics import Heuristic
 from rules.red_planet.strategy.network_inputs import network_inputs
 from rules.red_planet.strategy.planner import Planner, Ratings
@@ -36,6 +37,7 @@ _ACTION_CARD = 0.6
 
 
 class RedPlanetStrategy(MonteCarloStrategy[RedPlanetState, Action]):
+    habits = HABITS
     evaluation = Evaluation(
         features.FEATURES,
         features.measure,
