@@ -1,7 +1,9 @@
 """The app's colours and text styles. Sizes are in layout units."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from sprites import cache
 from sprites.shapes import Colour
 
 INK: Colour = (10, 12, 26)
@@ -31,7 +33,7 @@ class Skin(NamedTuple):
 
 DEFAULT_SKIN = Skin()
 # These stay distinct under the common kinds of colour blindness. Each seat also has an emblem.
-SEATS: tuple[Colour, ...] = (
+PALETTE: tuple[Colour, ...] = (
     (86, 180, 233),
     (242, 109, 40),
     (43, 199, 150),
@@ -39,6 +41,15 @@ SEATS: tuple[Colour, ...] = (
     (240, 228, 66),
     (205, 210, 225),
 )
+SEATS = list(PALETTE)
+"""Each seat's colour at the table that is being shown. `colour_seats` reorders it."""
+
+
+def colour_seats(order: Sequence[int]) -> None:
+    """Give each seat the colour that has this index in the palette."""
+    if (colours := [PALETTE[index] for index in order]) != SEATS:
+        SEATS[:] = colours
+        cache.clear()  # Pieces are cached by seat.
 
 
 class Style(NamedTuple):

@@ -24,24 +24,30 @@ ROLL_FRAMES = 16
 FLAG_FRAMES = 8
 
 
-_STRIPS = [
-    f"hexalt/{strip}.png"
-    for strip in (
-        *("splash", "surf", "puff", "dome", "tile-2", "tile-3", "marble-twist"),
-        *(f"{piece}-{seat}" for piece in ("boat", "wreck", "reactor") for seat in range(SEATS[-1])),
-    )
-]
+_PAINTED = "boat", "wreck", "reactor", "marble"
+"""These have a strip for each colour of the palette. They are asked for by seat."""
+_STRIPS = (
+    *("splash", "surf", "puff", "dome", "tile-2", "tile-3", "marble-twist"),
+    *(f"{piece}-{seat}" for piece in _PAINTED for seat in range(SEATS[-1])),
+)
 
 
 def preload() -> None:
     """Load the long sprite strips now, or the first use of each would stall its animation."""
     for strip in _STRIPS:
-        pictures.original(strip)
+        _source(strip)
+
+
+def _source(strip: str) -> Surface:
+    piece, _dash, seat = strip.partition("-")
+    if piece in _PAINTED and seat.isdigit():
+        strip = f"{piece}-{theme.PALETTE.index(theme.SEATS[int(seat)])}"
+    return pictures.original(f"hexalt/{strip}.png")
 
 
 def _scaled(strip: str, index: int, width: int) -> Surface:
     """One frame of a strip of square pictures."""
-    source = pictures.original(f"hexalt/{strip}.png")
+    source = _source(strip)
     side = source.height
     return smoothscale(source.subsurface(index * side, 0, side, side), (width, width))
 
@@ -60,7 +66,7 @@ def trimmed(strip: str, index: int, width: int) -> Surface:
 
 def moment(strip: str, t: float, width: float) -> Surface:
     """The frame that is `t` of the way along a strip."""
-    source = pictures.original(f"hexalt/{strip}.png")
+    source = _source(strip)
     count = source.width // source.height
     return trimmed(strip, min(int(t * count), count - 1), round(width))
 

@@ -2,18 +2,20 @@
 
 from pygame import FRect
 
+from engine.match.seats import HUMAN, Seat, colours_of, portraits_of
 from engine.profiles.store import Profile
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
 from engine.ui.widgets import GAP, Button
+from scenes.common.portraits import draw_portrait
 from sprites.shapes import Point
 
 
 def draw_avatar(ui: Frame, profile: Profile, centre: Point, radius: float) -> None:
-    ui.disc(centre, radius, theme.GOLD)
-    style = theme.Style(theme.BUTTON.font, radius * 1.1, 0)
-    ui.text(profile.name[0].upper(), style, centre, theme.INK, 0.5)
+    seats = [Seat(profile.name, HUMAN, portrait=profile.portrait, colour=profile.colour)]
+    ring = theme.PALETTE[colours_of(seats)[0]]
+    draw_portrait(ui, portraits_of(seats)[0], centre, radius, ring=ring)
 
 
 def profile_button(ui: Frame, rect: FRect, profile: Profile, spec: Button) -> None:
@@ -22,7 +24,7 @@ def profile_button(ui: Frame, rect: FRect, profile: Profile, spec: Button) -> No
     fill = ui.skin.raised if pointed or spec.lit else theme.faded(ui.skin.well, 222)
     edge = theme.GOLD if spec.lit else theme.WHITE if pointed else ui.skin.edge
     ui.panel(rect, fill, edge, 18, 2 if spec.lit else 1)
-    draw_avatar(ui, profile, (rect.x + rect.h / 2 + 2, rect.centery), rect.h / 2 - 9)
+    draw_avatar(ui, profile, (rect.x + rect.h / 2 + 2, rect.centery), rect.h / 2 - 5)
     x, ink = rect.x + rect.h + 4, theme.GOLD if spec.lit else theme.TEXT
     ui.text(spec.label, theme.BUTTON, (x, rect.centery), ink, room=rect.right - x - GAP)
     if pointed:

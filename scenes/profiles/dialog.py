@@ -20,6 +20,7 @@ from scenes.coach.rating import rating_status
 from scenes.coach.records import RecordsDialog
 from scenes.common import art
 from scenes.common.dialog import Confirm, Dialog, Sheet, rows
+from scenes.common.portrait_picker import PortraitPicker
 from scenes.common.save_name import NameDialog
 from scenes.games import PRESENTATIONS
 from scenes.profiles.picker import ProfilePicker, draw_grid, grid_height
@@ -57,7 +58,10 @@ class ProfilesDialog(Dialog):
         widgets.button_row(ui, sheet.row(), *self._actions(), self.back(_("Done"), main=True))
 
     def _actions(self) -> list[Button]:
-        actions = [Button(_("Rename"), self._ask_to_rename, name="rename")]
+        actions = [
+            Button(_("Portrait"), self._pick_portrait, name="portrait"),
+            Button(_("Rename"), self._ask_to_rename, name="rename"),
+        ]
         if len(self._profiles) > 1:
             actions.append(Button(_("Delete"), self._ask_to_delete, name="delete"))
         if self._deleted and len(self._profiles) < MOST_PROFILES:
@@ -98,6 +102,15 @@ class ProfilesDialog(Dialog):
             self._refresh()
 
         ask_name(self.app, _("Name the new profile"), "", add)
+
+    def _pick_portrait(self) -> None:
+        app, profile = self.app, self.app.profiles.current
+
+        def change(portrait: str, colour: int | None) -> None:
+            app.profiles.edit(profile.id, portrait=portrait, colour=colour)
+            self._refresh()
+
+        app.scenes.push(PortraitPicker(app, profile.portrait, profile.colour, change))
 
     def _ask_to_rename(self) -> None:
         app, old = self.app, self.app.profiles.current

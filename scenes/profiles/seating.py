@@ -19,11 +19,11 @@ from scenes.profiles.picker import ProfilePicker
 
 
 def profile_seat(profile: Profile, seat: Seat | None = None) -> Seat:
-    """Seat a profile. A given seat keeps its name, and any portrait or colour that it has."""
+    """Seat a profile. A given seat keeps its name, and whatever the profile has not chosen."""
     seat = seat or Seat(profile.name, HUMAN)
-    colour = profile.colour if seat.colour is None else seat.colour
+    colour = seat.colour if profile.colour is None else profile.colour
     return replace(
-        seat, profile=profile.id, portrait=seat.portrait or profile.portrait, colour=colour
+        seat, profile=profile.id, portrait=profile.portrait or seat.portrait, colour=colour
     )
 
 
@@ -54,6 +54,10 @@ class Seating:
     def seated(self, seats: Sequence[Seat]) -> list[Seat]:
         owners = [self.owner(seats, index) for index in range(len(seats))]
         return [profile_seat(p, seat) if p else seat for p, seat in zip(owners, seats, strict=True)]
+
+    def dress(self, profile: Profile, portrait: str, colour: int | None) -> None:
+        self._app.profiles.edit(profile.id, portrait=portrait, colour=colour)
+        self._profiles = self._app.profiles.all()
 
     def draw_button(
         self,

@@ -9,6 +9,7 @@ from sprites.bake.backdrop import save_cover
 from sprites.bake.dice import dice
 from sprites.bake.files import Pictures, Sounds, save_picture, save_sound
 from sprites.bake.logo import logo, save_icons
+from sprites.bake.portraits.gallery import portraits
 from sprites.bake.sounds import effects, music
 from sprites.pictures import FOLDER as SPRITES
 
@@ -53,6 +54,7 @@ def _groups() -> Groups:
     groups: Groups = {
         "logo": partial(_bake_pictures, "common", logo),
         "dice": partial(_bake_pictures, "common", dice),
+        "portraits": partial(_bake_pictures, "portraits", portraits),
         "icons": partial(save_icons, SPRITES.parent / "build" / "icons"),
         "sounds": partial(_bake_sounds, effects),
         "music": partial(_bake_sounds, music),

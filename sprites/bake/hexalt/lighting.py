@@ -20,7 +20,7 @@ SUNLIGHT = Lighting(
     key=(-0.58, -0.42, 0.7),
     sun=(1.08, 0.98, 0.82),
 )
-SEAT_PAINTS = "#2C9CF0", "#F26D28", "#14B888", "#E070C0"
+SEAT_PAINTS = "#2C9CF0", "#F26D28", "#14B888", "#E070C0", "#F0DC28", "#A8B0C8"
 WHITE = rgb("#FFFFFF")
 
 

@@ -1,0 +1,1 @@
+"""The portraits of the rivals and of people, each in six moods."""
