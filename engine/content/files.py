@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path, PureWindowsPath
 from unicodedata import normalize
 
@@ -80,16 +80,16 @@ def inside(folder: Path, name: str) -> Path:
     outside = _("It is outside this file’s folder. Copy it there, and give only its name.")
     if written.anchor or ".." in written.parts:
         raise BadInputError(outside)
-    try:
+    found = linked = False
+    with suppress(OSError, ValueError, RuntimeError):
         for part in written.parts:
             alike = (each for each in sorted(path.iterdir()) if _fold(each.name) == _fold(part))
             path = path / part if (path / part).exists() else next(alike, path / part)
-        if not path.resolve().is_relative_to(folder.resolve()):  # It is a link.
-            raise BadInputError(outside)
-        if path.is_file():
-            return path
-    except (OSError, ValueError, RuntimeError):
-        pass
+        linked, found = not path.resolve().is_relative_to(folder.resolve()), path.is_file()
+    if linked:
+        raise BadInputError(outside)
+    if found:
+        return path
     raise MissingFileError(_("There is no such file in the folder. Add it, or correct the name."))
 
 

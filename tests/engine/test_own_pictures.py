@@ -80,7 +80,7 @@ def test_a_red_planet_event_shows_its_packs_picture(tmp_path):
     ("written", "problem"),
     [
         ("../outside.png", "outside this file’s folder"),
-        ("OUTSIDE", "outside this file’s folder"),
+        ("/outside.png", "outside this file’s folder"),
         ("C:\\art\\cow.png", "outside this file’s folder"),
         ("link.png", "outside this file’s folder"),
         ("missing.png", "no such file"),
@@ -101,7 +101,6 @@ def test_an_unusable_picture_is_reported_and_the_pack_still_opens(
             (folder / written).symlink_to(outside)
         except OSError:
             pytest.skip("This system does not allow links.")
-    written = "/outside.png" if written == "OUTSIDE" else written
     assert not main.main(["check", str(path := hexx_pack(folder, written))])
     error = capsys.readouterr().err
     assert (problem in error, "Moon Cow" in error, pictures.known) == (True, True, {})
