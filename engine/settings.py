@@ -1,7 +1,7 @@
 """The player's settings, and the file that keeps them."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
@@ -26,6 +26,8 @@ class SeatConfig(Struct):
 
 
 class Settings(Struct, kw_only=True):
+    retired: ClassVar = ("always_ask",)
+
     language: str = ""
     """A language's code. If it is empty or unknown, the system's language is used."""
     speed: Speed = "normal"
@@ -37,8 +39,6 @@ class Settings(Struct, kw_only=True):
     confirm_waste: bool = True
     confirm_moves: bool = False
     """Ask before every move that Undo might not take back."""
-    always_ask: bool = True
-    """With two or more people, ask for a reaction even from a seat that has none."""
     introduced: list[str] = []
     """The games whose tutorial has been offered."""
     learned: list[str] = []

@@ -46,7 +46,10 @@ class Contents(Generic[S]):
 
 
 def read(shape: type[S], path: Path, version: int) -> Contents[S]:
-    """Read as much of a file as is valid. Every field of `shape` needs a default."""
+    """Read as much of a file as is valid. Every field of `shape` needs a default.
+
+    The fields that `shape.retired` names are from older versions, and are ignored.
+    """
     types = {f.name: f.type for f in msgspec.structs.fields(shape)} | {"format": int}
     contents = Contents(shape())
     try:
@@ -68,7 +71,9 @@ def read(shape: type[S], path: Path, version: int) -> Contents[S]:
         return contents
     given: dict[str, object] = {}
     for key, data in entries:
-        if (name := key.strip().casefold()) not in types:
+        if (name := key.strip().casefold()) in getattr(shape, "retired", ()):
+            continue
+        if name not in types:
             contents.problems.append(f"There is no field {key!r}. {suggest(key, types)}")
             continue
         if given.get(name, data) != data:

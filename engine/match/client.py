@@ -95,10 +95,14 @@ class TableClient:
 
     def client(self, seat: int) -> SeatClient:
         """Until the game is over, only for a person's seat or for NOBODY."""
-        hosted = self._session.services is not None
-        if hosted and self.actor != OVER and seat not in (NOBODY, *self.people):
+        if self.hosted and self.actor != OVER and seat not in (NOBODY, *self.people):
             raise RefusedError("That seat is played by a bot, and its secrets are its own.")
         return SeatClient(self._session, seat)
+
+    @property
+    def hosted(self) -> bool:
+        """Whether the match is being played, and not only looked at."""
+        return self._session.services is not None
 
     @property
     def version(self) -> int:
@@ -168,8 +172,9 @@ class TableClient:
     def advance(self, dt: float, pace: Pace) -> None:
         self._session.advance(dt, pace)
 
-    def passes_unasked(self, pace: Pace) -> bool:
-        return self._session.passes_unasked(pace)
+    @property
+    def passes_unasked(self) -> bool:
+        return self._session.passes_unasked
 
     def hand_over(self, seat: int, player: str) -> None:
         self._session.hand_over(seat, player)

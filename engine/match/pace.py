@@ -6,7 +6,5 @@ from typing import NamedTuple
 class Pace(NamedTuple):
     tempo: float
     """The speed setting, as a multiple of normal speed."""
-    always_ask: bool
-    """With two or more people, ask for a reaction even from one who holds none."""
     mid_motion: bool = False
     """The last event was one step of a longer motion, so a bot takes the next without a pause."""

@@ -76,9 +76,10 @@ class Session:
             self.match.hinted = True
             self._save()
 
-    def passes_unasked(self, pace: Pace) -> bool:
-        """Whether the person to act holds no reaction, and can pass without giving that away."""
-        return self._must_pass and not (pace.always_ask and len(self.match.people) > 1)
+    @property
+    def passes_unasked(self) -> bool:
+        """Whether the actor holds no reaction, and is the only person who could notice a pass."""
+        return self._must_pass and self.match.people == [self.match.actor]
 
     def advance(self, dt: float, pace: Pace) -> None:
         """Let time pass once the screen has caught up, and make any automatic move that is due."""
@@ -94,7 +95,7 @@ class Session:
                 match.play(match.actor, self._answer.action)
                 self.last_person = None
                 self._changed()
-        elif self.passes_unasked(pace) and self._waited >= self._pause(pace):
+        elif self.passes_unasked and self._waited >= self._pause(pace):
             match.pass_unasked()
             self._changed()
 

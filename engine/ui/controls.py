@@ -6,7 +6,7 @@ from enum import Enum, auto
 from math import log
 
 import pygame
-from pygame import Event, Vector2
+from pygame import Event, FRect, Vector2
 
 from engine.ui.editing import Editor
 from engine.ui.hotspots import Hotspot, nearest_towards, under_fingertip
@@ -36,6 +36,14 @@ class _Hold:
     dragging: bool = False
 
 
+def _lets_go(press: Event, event: Event) -> bool:
+    if event.type == pygame.WINDOWFOCUSLOST:
+        return True
+    if press.type == pygame.KEYDOWN:
+        return event.type == pygame.KEYUP and event.scancode == press.scancode
+    return event.type in (pygame.MOUSEBUTTONUP, pygame.FINGERUP)
+
+
 class Controls:
     def __init__(self) -> None:
         self.hotspots: list[Hotspot] = []
@@ -48,6 +56,8 @@ class Controls:
         """The window's size in mouse coordinates, which are not pixels on a HiDPI screen."""
         self.point = Vector2()
         """Where the mouse or a finger last was."""
+        self._held_by: Event | None = None
+        """The event that pressed a hotspot which is still held down."""
         self._pointer: Vector2 | None = None
         self._hover_paused = False
         self._hold: _Hold | None = None
@@ -62,11 +72,23 @@ class Controls:
     def holding(self) -> bool:
         return self._hold is not None and not self._hold.dragging
 
+    @property
+    def held(self) -> bool:
+        """Whether a hotspot that `holds` is down. Meanwhile others can only be pointed at."""
+        return self._held_by is not None
+
     def clear_focus(self) -> None:
         """Focus nothing until the mouse next moves, so that no tooltip covers what comes next."""
         self.stop_editing()
         self.focus = self._hold = None
         self._hover_paused = True
+
+    def move_pointer_off(self, area: FRect) -> None:
+        """Put the mouse pointer under an area, if it is inside and could show what was chosen."""
+        if self.device is Device.MOUSE and self._pointer and area.collidepoint(self._pointer):
+            self._pointer = self.point = Vector2(area.centerx, area.bottom + 4)
+            if pygame.display.get_init():
+                pygame.mouse.set_pos(self._pointer * self.window.x / self.units.x)
 
     def start_editing(self, editor: Editor) -> None:
         self.editor = editor
@@ -88,6 +110,22 @@ class Controls:
 
     def handle(self, event: Event, now: float) -> Hotspot | None:
         """Return the hotspot that the event presses, if any."""
+        hotspot = self._handle(event, now)
+        if self._held_by is not None:
+            self._hold = None
+            if event.type == pygame.FINGERMOTION:
+                self._focus_at(self.point)
+            if _lets_go(self._held_by, event):
+                self._held_by = None
+            return None
+        if self._hold and event.type in (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN):
+            under = self._hit_test(self._hold.start)
+            hotspot = under if under and under.holds else None
+        if hotspot and hotspot.holds:
+            self._held_by, self._hold = event, None
+        return hotspot
+
+    def _handle(self, event: Event, now: float) -> Hotspot | None:
         match event.type:
             case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP:
                 if now - self._touched > _LOST_SECONDS:

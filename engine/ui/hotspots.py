@@ -41,6 +41,8 @@ class Hotspot:
     """An extra hit test, for a hotspot that is not a rectangle."""
     previews: bool = False
     """On a touch screen, the first tap only focuses it and the second presses it."""
+    holds: bool = False
+    """It is pressed on the way down, and `Controls.held` is true until it is let go."""
     tab_stop: bool = True
     focusable: bool = True
     see_through: bool = False

@@ -122,6 +122,12 @@ class SceneStack:
         """Fade from what is on screen, as if the top scene were a new one."""
         self._changed = True
 
+    def forget(self) -> None:
+        """Drop all that could carry a trace of the last frame into the next, such as a tween."""
+        self._cache, self._fade, self._changed, self.notice = FrameCache(), None, False, None
+        self._repainter.invalidate()
+        self.controls.clear_focus()
+
     def say(self, text: str) -> None:
         self.notice = Notice(text, False, self.now)
 

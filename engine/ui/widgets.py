@@ -39,6 +39,8 @@ class Button:
     icon: str = ""
     quiet: bool = False
     """It has no background until it has the focus."""
+    holds: bool = False
+    """It works for as long as it is held down."""
 
 
 def row_height(ui: Frame) -> float:
@@ -59,6 +61,7 @@ def button(ui: Frame, rect: FRect, spec: Button, style: Style = theme.BUTTON) ->
     keys = (*(ENTER if spec.main else ()), *([] if spec.key is None else [spec.key]))
     name = spec.name or spec.label
     hotspot = Hotspot(name, rect, spec.press, lambda: spec.tooltip, keys, previews=spec.previews)
+    hotspot.holds = spec.holds
     pointed = ui.add(hotspot)
     if pointed and ui.controls.holding:
         rect = rect.move(0, 2)

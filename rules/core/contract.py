@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from random import Random
 from typing import Any, Generic, Self, TypeVar
 
-from rules.core.events import Events, Voice
+from rules.core.events import NOBODY, Events, Voice
 
 CHANCE = -1
 OVER = -2
@@ -83,6 +83,8 @@ class View(ABC, Generic[A]):
     __slots__ = ()
 
     seat: int
+    masked: bool = False
+    """Whether the seat's own secrets are hidden too, so that it can decide on a public screen."""
 
     @property
     @abstractmethod
@@ -132,6 +134,15 @@ class View(ABC, Generic[A]):
 
         In a public decision that is all of them, and in a reaction only the one that declines.
         """
+
+    @property
+    def viewer(self) -> int:
+        """The seat whose secrets it shows."""
+        return NOBODY if self.masked else self.seat
+
+    def masked_for_actor(self) -> Self:
+        """An onlooker's view, given the actor's seat and open actions. For games with secrets."""
+        raise NotImplementedError
 
     @abstractmethod
     def prompt(self, voice: Voice) -> str:

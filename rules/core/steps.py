@@ -1,11 +1,12 @@
 """Rules as a stack of pending steps, so that every decision stays small."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from rules.core.contract import CHANCE, OVER, A, State, View
-from rules.core.events import Events, Voice
+from rules.core.events import NOBODY, Events, Voice
 from rules.core.record import Record
 
 S = TypeVar("S")
@@ -102,12 +103,13 @@ class SteppedState(State[A]):
         self.actor = OVER
 
 
+@dataclass(frozen=True, slots=True)
 class SteppedView(View[A]):
     """A view of a stepped state with its secrets hidden. The top step gives the prompt."""
 
-    __slots__ = ()
-
+    seat: int
     state: SteppedState[A]
+    masked: bool = field(default=False, kw_only=True)
 
     @property
     def actor(self) -> int:
@@ -144,7 +146,13 @@ class SteppedView(View[A]):
         return self.state.pending[-1].open_actions(self.state) if self.actor >= 0 else ()
 
     def actions(self) -> Sequence[A]:
-        return self.state.actions() if self.actor == self.seat else ()
+        if self.actor != self.seat:
+            return ()
+        return self.open_actions() if self.masked else self.state.actions()
+
+    def masked_for_actor(self) -> Self:
+        assert self.seat == NOBODY, "A seat's view would show that seat's secrets."
+        return replace(self, seat=self.actor, masked=True)
 
     def prompt(self, voice: Voice) -> str:
         return self.step.prompt(self.state, voice) if self.step else "The game is over"

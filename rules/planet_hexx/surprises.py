@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from rules.core.events import Events, Voice
+from rules.core.events import NOBODY, Events, Voice
+from rules.core.language import _
 from rules.core.piles import without
 from rules.core.steps import asking
 from rules.planet_hexx.abilities import NO_SWAP, Cause, effect_steps
@@ -93,7 +94,7 @@ def answers(state: GameState, seat: int, occurrence: Occurrence) -> list[int]:
 
 def _fitting(state: GameState, occurrence: Occurrence) -> list[tuple[int, By]]:
     """The surprises whose trigger matches, each with who must have caused it."""
-    trigger, amount, _, played, _ = occurrence
+    trigger, amount, _tile, played, _victim = occurrence
     return [
         (card, surprise.by)
         for card, surprise in state.pack.surprises[trigger]
@@ -179,6 +180,9 @@ class Window(HexxStep):
         play_event(state, Cause(self.seat, action.target, tile, state.active, card), events)
 
     def prompt(self, state: GameState, voice: Voice) -> str:
+        if voice.listener == NOBODY:
+            what = f"{voice.who(state.active)} {self._describe(state, voice)}."
+            return _("{what} Does anyone have a surprise?").format(what=what)
         price = " It costs an action" if self.seat == state.active else ""
         question = f"{voice.who(state.active)} {self._describe(state, voice)}. Surprise?{price}"
         return asking(voice, self.seat, question, "deciding whether to spring a surprise")
@@ -193,7 +197,7 @@ class Window(HexxStep):
         return "Play a surprise from your hand, or let it pass."
 
     def _describe(self, state: GameState, voice: Voice) -> str:
-        trigger, amount, _, card, _ = self.occurrence
+        trigger, amount, _tile, card, _victim = self.occurrence
         name = "" if card is None else state.card(card).name
         return {
             Trigger.ROLLS: f"rolled {amount}",

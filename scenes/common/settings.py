@@ -30,7 +30,6 @@ _GROUPS = {
         _Row("tips", "First-time tips", "Explain each rule as it comes up"),
         _Row("confirm_waste", "Ask before a wasted move", "Such as a card with no effect"),
         _Row("confirm_moves", "Confirm my moves", "Ask if Undo may not take one back"),
-        _Row("always_ask", "Always ask for reactions", "In hot-seat, hides who holds one"),
     ),
     "Screen": (
         _Row("text_percent", "Text size", "", {100: "100%", 125: "125%", 150: "150%"}),

@@ -12,6 +12,7 @@ from engine.ui.frame import Frame
 from engine.ui.widgets import Button
 from rules.core.consequences import AnyLine
 from rules.core.events import Event
+from rules.core.language import N_
 from scenes.core.choices import AnyChoices, Commands
 from scenes.core.ghosts import Ghost
 from scenes.core.layout import Layout
@@ -53,6 +54,8 @@ class GameTable(ABC, Generic[V, C]):
     """How many ways the game has of drawing a seat, from the fullest to the most compact."""
     bright = False
     """The board is too light for text to be read on it without a panel."""
+    reaction = N_("{name}: show my cards")
+    """On a shared screen, the button with which a person says that they will react."""
 
     def __init__(self, commands: Commands) -> None:
         self.commands = commands

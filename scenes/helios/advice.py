@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.ui import theme
+from rules.core.language import _
 from rules.helios.actions import RECON, Verb
 from rules.helios.cards import Card
 from rules.helios.planning import Plan
@@ -36,9 +37,12 @@ def advise(choices: HeliosChoices, waiting: Sequence[Outlook]) -> Advice | None:
         return Advice(_pushing(choices.view.state, choices.step.target), _INK)
     verbs = {verb for verb, _ in choices.legal}
     hints = [text for verb, text in _HOW_TO.items() if verb in verbs]
+    card = next_card(choices.view)
+    if choices.view.masked and choices.view.secret:
+        hints.append(_("To fly further, show your cards and jettison one."))
     if Verb.FLY in verbs and choices.settles:
         hints.insert(0, "Land on a gold planet to settle it.")
-    elif Verb.FLY in verbs and (card := next_card(choices.view)) is not None:
+    elif Verb.FLY in verbs and card is not None and card is not Card.HIDDEN:
         hints.insert(0, f"Your next card is {card.title}.")
     return Advice(" ".join(hints), _INK) if hints else None
 

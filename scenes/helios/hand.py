@@ -27,7 +27,7 @@ _VEIL = (6, 8, 20, 115)
 
 def slots(ui: Frame, area: FRect, view: HeliosView) -> dict[Card, FRect]:
     """Where each kind of card in the viewer's hand lies."""
-    held = [] if view.seat == NOBODY else kinds(view.state.players[view.seat].hand)
+    held = [] if view.viewer == NOBODY else kinds(view.state.players[view.seat].hand)
     return card_row.slots(area, held, ui.grown(cards.WIDTH, 0.6), _GAP)
 
 
@@ -35,7 +35,7 @@ def draw(
     ui: Frame, area: FRect, render: RenderState[HeliosView], choices: HeliosChoices | None
 ) -> None:
     view = render.view
-    if view.seat != NOBODY:
+    if view.viewer != NOBODY:
         state = view.state
         held = view.seat, state.players[view.seat], state.phase, state.stack
         key = held, choices, choices and choices.selection

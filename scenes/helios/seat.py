@@ -66,7 +66,7 @@ def _row(ui: Frame, detail: int) -> float:
 def _note(ui: Frame, render: RenderState[HeliosView], seat: int, detail: int) -> float:
     """The height of the line that names the next unlock. A bot's is only in its tooltip."""
     person = detail == PEOPLES_UNLOCKS and render.seats[seat].is_person
-    return ui.grown(25, 0.5) * (person or (detail == OWN_UNLOCKS and seat == render.view.seat))
+    return ui.grown(25, 0.5) * (person or (detail == OWN_UNLOCKS and seat == render.view.viewer))
 
 
 def _draw_pips(
@@ -126,7 +126,7 @@ def _draw_stock(ui: Frame, row: FRect, view: HeliosView, seat: int) -> None:
         colour = words.CARDS[Card.INVASION].colour
         counts.append(("shield", len(player.spent), colour, partial(_spent_tooltip, player)))
     if player.damage:
-        about = partial(_damage_tooltip, player, own=seat == view.seat)
+        about = partial(_damage_tooltip, player, own=seat == view.viewer)
         counts.append(("bolt", player.damage, theme.WARNING, about))
     for icon, count, colour, about in counts:
         width = ui.text(str(count), _UNLOCK, (x, y), colour, 1) + 22

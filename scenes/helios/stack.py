@@ -46,7 +46,7 @@ class StackPanel:
 
     def outlooks(self, view: HeliosView) -> dict[int, Outlook]:
         if self._forecast is None or self._forecast[0] is not view:
-            self._forecast = view, {} if view.seat == NOBODY else forecast(view)
+            self._forecast = view, {} if view.viewer == NOBODY else forecast(view)
         return self._forecast[1]
 
     def draw(self, ui: Frame, room: FRect, render: RenderState[HeliosView]) -> float:
@@ -65,7 +65,7 @@ class StackPanel:
 
         ui.add(Hotspot("stack", rect, tooltip=lambda: _ABOUT, tab_stop=False))
         key = (
-            (view.seat, list(render.seats), self.outlooks(view)),
+            (view.viewer, list(render.seats), self.outlooks(view)),
             (state.stack, state.turned, state.phase, state.turn),
             (state.initiative, state.empty_turns, _running(render)),
         )
@@ -89,7 +89,7 @@ class StackPanel:
         status = f"Turn {state.turn} of {TURNS}" if state.phase is Phase.PLANNING else "Running"
         ui.text(status, _NOTE, (rect.right - 18, y), theme.GOLD, 1, rect.w - left - 46)
         for seat, slot in zip(state.initiative, self.slots, strict=False):
-            if seat == view.seat:
+            if seat == view.viewer:
                 column = slot.union(self.slots[-1].move_to(x=slot.x)).inflate(_GAP + 2, _GAP + 4)
                 ui.panel(column, theme.mix(theme.SOLID, theme.SEATS[seat], 0.3), CLEAR, 11)
             self._draw_owner(ui, slot, view, seat)
@@ -109,7 +109,7 @@ class StackPanel:
 
     def _draw_owner(self, ui: Frame, slot: FRect, view: HeliosView, seat: int) -> None:
         firsts = [other.name.split(" ")[0] for other in self._render.seats]
-        names = ["You"] if seat == view.seat else [self._render.seats[seat].name]
+        names = ["You"] if seat == view.viewer else [self._render.seats[seat].name]
         names += [firsts[seat]] * (firsts.count(firsts[seat]) == 1)
         name = next((name for name in names if ui.measure(name, _NAME) + 20 <= slot.w), "")
         width, y = ui.measure(name, _NAME), slot.y - ui.grown(16, 0.3)

@@ -78,6 +78,8 @@ def _in_turn(render: RenderState[HexxView], choices: HexxChoices) -> Advice | No
 
 def _next_step(choices: HexxChoices) -> Advice:
     state, player = choices.state, choices.state.players[choices.view.seat]
+    if choices.view.masked:
+        return Advice(_("Move in the open, or show your cards to place, upload or play one."))
     if MOVE not in choices.legal:
         return Advice("Your ship has nowhere to fly. Place a hex beside it.")
     if player.data < UPLOAD_COST:

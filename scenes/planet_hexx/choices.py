@@ -113,7 +113,7 @@ class HexxChoices(Choices[HexxView, Selection]):
             yield EVERY_SPOT, Select(selection._replace(wide=True))
         if isinstance(self.step, Steer):
             yield HEX_BY_HEX, Select(Selection(stepwise=not selection.stepwise))
-        for each in copies(self.state.players[self.view.seat].hand):
+        for each in () if self.view.masked else copies(self.state.players[self.view.seat].hand):
             name, use = card_name(self.view, each), self.use(each.card)
             if self.free or (use.verb is Verb.PLACE and use in self.legal):
                 yield name, Select(selection if each == held else Selection(each))

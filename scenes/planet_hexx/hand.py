@@ -28,7 +28,7 @@ _BAR_PAD = 7
 
 
 def slots(area: FRect, view: HexxView) -> dict[Held, FRect]:
-    return _slots(view.state.players[view.seat].hand if view.seat >= 0 else (), *area)
+    return _slots(view.state.players[view.viewer].hand if view.viewer >= 0 else (), *area)
 
 
 @lru_cache(maxsize=4)
@@ -48,7 +48,7 @@ def draw(
 ) -> None:
     view = render.view
     ui.add(Hotspot("hand", area, focusable=False))
-    if view.seat < 0:
+    if view.viewer < 0:
         _draw_backs(ui, area, len(view.state.players[view.state.active].hand))
         return
     needs, in_use = view.state.players[view.seat].needs, choices and choices.held

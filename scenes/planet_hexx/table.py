@@ -11,6 +11,7 @@ from engine.ui.hotspots import Hotspot
 from engine.ui.widgets import GAP, Button
 from rules.core.consequences import AnyLine
 from rules.core.events import Event
+from rules.core.language import N_
 from rules.planet_hexx.abilities import ChooseTarget
 from rules.planet_hexx.actions import Action, Verb
 from rules.planet_hexx.contract import HexxView
@@ -52,6 +53,7 @@ Render = RenderState[HexxView]
 
 class HexxTable(GameTable[HexxView, HexxChoices]):
     hand_height = cards.HEIGHT
+    reaction = N_("{name}: I have a surprise")
 
     def __init__(self, commands: Commands) -> None:
         super().__init__(commands)

@@ -58,8 +58,8 @@ def _ships(view: RedPlanetView) -> Tooltip:
 def _events(view: RedPlanetView) -> Tooltip:
     state, faces = view.state, view.state.board.cards
     piles = {"Played": [card for player in state.players for card in player.played]}
-    if view.seat != NOBODY:
-        me = state.players[view.seat]
+    if view.viewer != NOBODY:
+        me = state.players[view.viewer]
         piles["You discarded"] = list(me.discarded)
         piles["You put back"] = [] if me.returned is None else [me.returned]
     lines = [

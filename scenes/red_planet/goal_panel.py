@@ -42,7 +42,7 @@ class _Goal(NamedTuple):
 
 def draw(ctx: DrawContext, room: FRect) -> float:
     ui, view = ctx.ui, ctx.render.counted
-    rows = [*_secrets(view.state, view.seat), _monopoly(view.state, view.seat)]
+    rows = [*_secrets(view.state, view.viewer), _monopoly(view.state, view.viewer)]
     head, step = ui.grown(40, 0.5), ui.grown(60, 0.6)
     step = min(step, max(room.h * 0.36 / len(rows), FINGERTIP))
     # If there is room, the mission's text goes under it, or else what its row had to shorten.
@@ -77,7 +77,7 @@ def draw(ctx: DrawContext, room: FRect) -> float:
     standing = [(goal.name, goal.points, goal.statuses, goal.share) for goal in rows]
     over = mining, view.state.phase is Phase.OVER
     ui.layer(
-        "agenda", rect, (standing, ctx.forecast, view.seat, view.round, over, ctx.choices), panel
+        "agenda", rect, (standing, ctx.forecast, view.viewer, view.round, over, ctx.choices), panel
     )
     return rect.h
 

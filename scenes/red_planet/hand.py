@@ -51,7 +51,7 @@ def draw(ctx: DrawContext) -> None:
     event = ctx.render.event
     if isinstance(event, _LAID_HERE) or (isinstance(event, events.Peeked) and event.card != HIDDEN):
         return
-    if ctx.choices and view.state.players[view.seat].offered:
+    if ctx.choices and not view.masked and view.state.players[view.seat].offered:
         _draw_offer(ctx)
         return
     row = slots(ctx.places.layout.hand)
@@ -78,7 +78,7 @@ def _draw_character(ctx: DrawContext, character: Character, slot: FRect) -> None
     about = _aside(ui, partial(tooltips.character_tooltip, state, ctx.render.voice, character))
     pointed, lit = card_row.add_card(ui, ctx.choices, target, slot, about, character)
     players = [seat for seat in state.clockwise() if state.players[seat].revealed is character]
-    me = None if view.seat == NOBODY else state.players[view.seat]
+    me = None if view.viewer == NOBODY else state.players[view.viewer]
     mine = me is not None and me.chosen is character
     called = state.called is character and bool(players)
     raised = called or (mine and state.phase is Phase.CHOOSING) or (pointed and lit)
@@ -113,7 +113,7 @@ def _side(
 ) -> pygame.Surface:
     """Face down until its number is called, and dim if it is spent or nobody played it."""
     state = view.state
-    me = None if view.seat == NOBODY else state.players[view.seat]
+    me = None if view.viewer == NOBODY else state.players[view.viewer]
     face = partial(cards.face, ctx.ui, state.board, character, slot.size)
     if state.phase not in (Phase.COUNTDOWN, Phase.LANDING):
         return face(dim=bool(me and character not in me.hand))

@@ -9,6 +9,7 @@ from engine.ui.frame import Frame
 from engine.ui.widgets import Button
 from rules.core.consequences import AnyLine
 from rules.core.events import Event
+from rules.core.language import N_
 from rules.red_planet import queries
 from rules.red_planet.board import ZONES
 from rules.red_planet.contract import RedPlanetView
@@ -42,6 +43,7 @@ from sprites import pictures
 
 class RedPlanetTable(GameTable[RedPlanetView, RedPlanetChoices]):
     hand_height = cards.HEIGHT
+    reaction = N_("{name}: I have an action card")
     seat_details = len(seat_panel.ROWS)
     _ctx: DrawContext
     """The context of the current frame. It is set by `draw_board`, which is called first."""

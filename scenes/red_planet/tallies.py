@@ -56,7 +56,7 @@ def tally(view: RedPlanetView, zone: int) -> Tally:
         state.astronauts[zone],
         production.leaders(state.astronauts[zone]),
         coming,
-        bool(queries.cards_naming(state, view.seat, zone)),
+        bool(queries.cards_naming(state, view.viewer, zone)),
         tuple(colour for colour in state.colours if coming[colour] > certain[colour]),
         state.stock[zone],
         placed.seen_by[0] if placed else None,

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from engine.match.client import TableClient
-from engine.match.notes import Note
+from engine.match.history import RefusedError
 from engine.match.pace import Pace
 from rules.core.contract import OVER, AnyView
 from rules.core.events import NOBODY, Event
@@ -12,6 +12,7 @@ from scenes.core.log import Line
 from scenes.core.render_state import RenderState
 from scenes.games import PRESENTATIONS
 from scenes.table.playback import TEMPO, Playback
+from scenes.table.sharing import Sharing
 
 
 class TableController:
@@ -21,7 +22,10 @@ class TableController:
         self.presentation = PRESENTATIONS[table.game.key]
         self.playback = Playback(table, app.settings, self.presentation.animation, app.sound.play)
         self.save_failed = self.replaying = False
+        self.sharing: Sharing | None = None
+        """Who may see the screen, while it is shared in a game with secrets."""
         self._show(table.people[0] if len(table.people) == 1 else NOBODY)
+        self._follow()
 
     @property
     def viewer(self) -> int:
@@ -32,11 +36,10 @@ class TableController:
         return self._free and self.table.actor == OVER
 
     @property
-    def awaited(self) -> int | None:
-        """The person who must take the screen before play can go on."""
+    def player(self) -> int:
+        """The person whom the screen serves: its viewer, or else one whose move it is."""
         actor = self.table.actor
-        due = self.playback.caught_up and actor in self.table.people and actor != self.viewer
-        return actor if due and not self.table.passes_unasked(self._pace) else None
+        return actor if self.viewer == NOBODY and actor in self.table.people else self.viewer
 
     @property
     def undo_refusal(self) -> str | None:
@@ -47,9 +50,11 @@ class TableController:
         if transition := playback.transition:
             event, before, after = transition
             return RenderState(after, before, event, playback.t, False, seats, voice)
-        current = playback.caught_up and self.table.actor != OVER
-        view = self._view if playback.caught_up else self.client.view(playback.shown)
-        return RenderState(view, view, None, 1, current, seats, voice)
+        if not playback.caught_up:
+            view = self.client.view(playback.shown)
+            return RenderState(view, view, None, 1, False, seats, voice)
+        current = self.table.actor != OVER and not (self.sharing and playback.held)
+        return RenderState(self._view, self._view, None, 1, current, seats, voice)
 
     def events(self) -> list[Event]:
         """The viewer's log, as far as the playback has got."""
@@ -66,7 +71,10 @@ class TableController:
         self._show(seat)
 
     def play(self, *plan: Hashable) -> None:
-        self.client.play(*plan)
+        """Raises RefusedError if the plan is illegal, or cannot be played in public."""
+        if self._view.masked and plan[0] not in self._view.actions():
+            raise RefusedError(self._view.refusal(plan[0]))  # The match's reason may tell a secret.
+        self.table.client(self.player).play(*plan)
         self._refresh()
 
     def undo(self) -> None:
@@ -79,25 +87,31 @@ class TableController:
         self._refresh()
 
     def resign(self) -> None:
-        self.client.resign()
+        self.table.client(self.player).resign()
         self._refresh()
 
     def replay(self) -> None:
-        """Play again all that has happened since the viewer's last decision."""
-        watchers = self.table.people if self.viewer == NOBODY else [self.viewer]
+        """Play again all that has happened since the player's last decision."""
+        watchers = self.table.people if self.player == NOBODY else [self.player]
         self.playback.seek(max(map(self.table.last_decision, watchers), default=0))
         self.replaying = True
 
     def update(self, dt: float) -> None:
         table, was_caught_up = self.table, self.playback.caught_up
         self._report_autosave()
+        self._refresh()
+        if self.sharing and self.sharing.peeker != NOBODY:
+            return  # The game waits, so that those who are looking away miss nothing.
         self.playback.advance(dt, self.client, self.log, never_instant=self.replaying)
         if self._free:
             self.replaying = False
-            asked = table.actor in table.people and not table.passes_unasked(self._pace)
+            asked = table.actor in table.people and not table.passes_unasked
             if asked and not was_caught_up and table.last_person is None:
                 self._app.sound.play("turn")
-            table.advance(dt, self._pace)
+            table.advance(dt, Pace(TEMPO[self._app.settings.speed], self.playback.runs_on))
+            self._refresh()
+            if self.sharing:
+                self.sharing.update()
         self._refresh()
 
     @property
@@ -105,15 +119,10 @@ class TableController:
         return self.playback.caught_up and not self.playback.held
 
     @property
-    def _pace(self) -> Pace:
-        settings = self._app.settings
-        return Pace(TEMPO[settings.speed], settings.always_ask, self.playback.runs_on)
-
-    @property
     def _undoer(self) -> int:
-        """In hot-seat the screen turns public after a move, and its maker may still undo it."""
+        """On a public screen, the last move is there for its maker to take back."""
         last = self.table.last_person
-        return last if self.viewer == NOBODY and last in self.table.people else self.viewer
+        return last if self.viewer == NOBODY and last in self.table.people else self.player
 
     def _show(self, seat: int) -> None:
         self.client = self.table.client(seat)
@@ -121,23 +130,38 @@ class TableController:
         self.log = self.presentation.log(self._view, self.client.voice)
 
     def _refresh(self) -> None:
-        """After a change, a shared screen turns public unless its viewer moves again."""
         table = self.table
-        if table.version != self._version:
-            shared = len(table.people) > 1 and table.actor != self.viewer
-            if self.viewer not in table.people:
-                self.look(NOBODY)
-            elif not (shared and self._has_secret_to_show()):
-                self.look(NOBODY if shared else self.viewer)
+        if changed := table.version != self._version:
+            self._follow()
+        if changed or self._due_viewer != self.viewer:
+            self.look(self._due_viewer)
+        if sharing := self.sharing:
+            if sharing.open_to_all and not self._view.masked:
+                self._view = self._view.masked_for_actor()
+            elif table.people == [sharing.holder] and not (table.on_phones or self.playback.held):
+                self.sharing = None  # The last person left has the screen for good.
 
-    def _has_secret_to_show(self) -> bool:
-        playback, client = self.playback, self.client
-        played = len(client.log(playback.shown - bool(playback.transition)))
-        coming = (event for event in client.log()[played:] if event.seat == self.viewer)
-        specs = (
-            self.presentation.animation(e, self.viewer) for e in coming if not isinstance(e, Note)
-        )
-        return any(spec.private for spec in specs)
+    def _follow(self) -> None:
+        table = self.table
+        watched = table.on_phones or table.people not in ([], [self.viewer])
+        if self.sharing:
+            self.sharing.follow()
+        elif watched and self.presentation.secrets and table.hosted:
+            self.sharing = Sharing(table, self.playback, self.presentation.animation)
+            self.look(NOBODY)
+
+    @property
+    def _due_viewer(self) -> int:
+        """Where nothing is secret, the screen goes to each person as their move comes up."""
+        table, viewer = self.table, self.viewer
+        if self.sharing:
+            return self.sharing.viewer
+        if not table.hosted:
+            return viewer
+        if table.actor in table.people and self.playback.caught_up:
+            return table.actor
+        keeps = viewer in table.people and (table.actor == viewer or len(table.people) == 1)
+        return viewer if keeps else NOBODY
 
     def _report_autosave(self) -> None:
         error = self.table.save_error()

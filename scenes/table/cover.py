@@ -1,6 +1,6 @@
-"""The hot-seat cover. Nothing secret is drawn until the next person taps."""
+"""The cover before a secret choice. Nothing secret is drawn until its owner is ready."""
 
-from functools import cached_property
+from functools import partial
 from itertools import dropwhile
 
 import pygame
@@ -9,82 +9,91 @@ from pygame import FRect
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.widgets import GAP, Button
-from rules.core.events import NOBODY
+from rules.core.language import _
 from scenes.app import App
 from scenes.common import art
 from scenes.common.dialog import Dialog
-from scenes.core.log import Line
+from scenes.core.log import split_rounds
 from scenes.table.controller import TableController
-from scenes.table.pause import Pause
+from scenes.table.log_panel import LinePanel, summarised
+from scenes.table.sharing import Sharing
 
-_MOST_NEWS = 5
 _DOUBLE_CLICK = 0.3
 """The last person's double click must not lift the cover."""
+_MARGIN = 60
 
 
 class Cover(Dialog):
-    def __init__(self, app: App, controller: TableController, seat: int) -> None:
+    def __init__(self, app: App, controller: TableController, sharing: Sharing, seat: int) -> None:
         super().__init__(app)
-        self._controller, self._seat = controller, seat
-        self._raised = app.scenes.now
+        self._controller, self._sharing, self.seat = controller, sharing, seat
+        self._raised, self._version = app.scenes.now, controller.table.version
+        rounds = split_rounds(sharing.news(seat))
+        lines = (line for events in rounds for line in summarised(controller.log, events))
+        self.news = LinePanel(list(dropwhile(lambda line: line.seat == seat, lines)))
+        """All that has happened in public since this person last had the screen."""
         app.sound.play("turn")
 
+    def update(self, dt: float) -> None:
+        if self._controller.table.version != self._version:  # A phone has changed the game.
+            self.close()
+
     def draw(self, ui: Frame) -> None:
-        table, seat = self._controller.table, self._seat
-        news, row = self.news, widgets.row_height(ui)
-        line = ui.line_height(theme.BODY) + 6
-        recap = FRect(0, 0, ui.grown(760), (len(news) + 1) * line + 28 if news else 0)
-        x, y = ui.rect.centerx, ui.rect.centery - 170 - recap.h / 2
-        art.draw_rays(ui, (x, y), 440, theme.SEATS[seat], 0.8)
+        call = FRect(0, 0, ui.grown(560, 0.5), ui.rect.h).move_to(center=ui.rect.center)
+        if self.news.lines:
+            news = FRect(0, 0, ui.grown(700, 0.6), ui.rect.h - 2 * _MARGIN)
+            call.x -= (news.w + _MARGIN) / 2
+            self._draw_news(ui, news.move_to(midleft=(call.right + _MARGIN, call.centery)))
+        self._draw_call(ui, call)
+
+    def _draw_call(self, ui: Frame, column: FRect) -> None:
+        seat, x, y = self.seat, column.centerx, column.centery - 260
+        art.draw_rays(ui, (x, y), 380, theme.SEATS[seat], 0.8)
         ui.disc((x, y), 94, ui.skin.well, theme.SEATS[seat], 3)
         ui.badge(seat, (x, y), 80)
-        ui.text("PASS THE SCREEN TO", theme.BUTTON, (x, y + 136), align=0.5)
-        ui.text(table.names[seat], theme.HERO, (x, y + 196), align=0.5, room=ui.rect.w - 100)
-        ask = "Everyone else, look away now."
-        ui.text(ask, theme.BODY, (x, y + 268), align=0.5)
-        recap.midtop = x, y + 306
-        if news:
-            _draw_news(ui, recap, news, line)
+        ui.text(_("PASS THE SCREEN TO"), theme.BUTTON, (x, y + 136), align=0.5, room=column.w)
+        name = self._controller.table.names[seat]
+        ui.text(name, theme.HERO, (x, y + 200), align=0.5, room=column.w)
+        ask = _("Everyone else, look away until the cards are hidden again.")
+        tall = ui.paragraph(ask, theme.BODY, (column.x, y + 262), column.w, theme.TEXT, 0.5)
 
-        box = FRect(0, 0, ui.grown(520), row).move_to(midtop=(x, recap.bottom + 20))
-        widgets.button(ui, box, Button("I am ready", self._reveal, main=True, name="ready"))
-        others = [Button("Menu", self._pause, pygame.K_ESCAPE)]
+        box = FRect(column.x, y + 290 + tall, column.w, widgets.row_height(ui))
+        widgets.button(ui, box, Button(_("Show my cards"), self._reveal, main=True, name="ready"))
+        others = [Button(_("Back to the board"), self._put_aside, pygame.K_ESCAPE, name="Back")]
         if self._controller.undo_refusal is None:
-            others.insert(0, Button("Undo last move", self._undo, pygame.K_z, name="Undo"))
-        widgets.button_row(ui, box.move(0, row + GAP), *others)
+            others.append(Button(_("Undo last move"), self._undo, pygame.K_z, name="Undo"))
+        for spec in others:
+            box = box.move(0, box.h + GAP)
+            widgets.button(ui, box, spec)
 
-    @cached_property
-    def news(self) -> list[Line]:
-        """The last few public log lines since this person's move."""
-        table = self._controller.table
-        if not (since := table.last_decision(self._seat)):
-            return []
-        onlooker = table.client(NOBODY)
-        log = self._controller.presentation.log(onlooker.view(), onlooker.voice)
-        lines = log.lines(onlooker.log()[len(onlooker.log(since)) :])
-        return list(dropwhile(lambda line: line.seat == self._seat, lines))[-_MOST_NEWS:]
+    def _draw_news(self, ui: Frame, room: FRect) -> None:
+        news, title, row = self.news, _("SINCE YOU LAST LOOKED"), widgets.row_height(ui)
+        if (height := news.height(ui, room.w)) <= room.h:
+            news.draw(ui, room.inflate(0, height - room.h), title)
+            return
+        news.draw(ui, room.move_to(h=room.h - row - GAP), title)
+        page, shown = max(len(news.in_sight) - 1, 1), news.in_sight
+        widgets.button_row(
+            ui,
+            room.move_to(h=row).move_to(bottom=room.bottom),
+            Button(_("Earlier"), partial(news.scroll, page), name="Earlier", dimmed=0 in shown),
+            Button(
+                _("Later"),
+                partial(news.scroll, -page),
+                name="Later",
+                dimmed=shown.stop == len(news.lines),
+            ),
+        )
 
     def _reveal(self) -> None:
         if self.app.scenes.now - self._raised >= _DOUBLE_CLICK:
-            self._controller.look(self._seat)
+            self._sharing.take(self.seat)
             self.close()
+
+    def _put_aside(self) -> None:
+        self._sharing.give_back()
+        self.close()
 
     def _undo(self) -> None:
         self._controller.undo()
         self.close()
-
-    def _pause(self) -> None:
-        # The menu may change who plays, so the table decides afresh who is awaited.
-        self.close()
-        self.app.scenes.push(Pause(self.app, self._controller))
-
-
-def _draw_news(ui: Frame, rect: FRect, news: list[Line], step: float) -> None:
-    ui.panel(rect)
-    x, y = rect.x + 24, rect.y + 14 + step / 2
-    ui.text("SINCE YOUR LAST MOVE", theme.LABEL, (x, y), theme.MUTED)
-    for seat, text, _ in news:
-        y += step
-        if seat != NOBODY:
-            ui.emblem(seat, (x + 8, y), 16)
-        ui.text(text, theme.BODY, (x + 30, y), room=rect.w - 78)

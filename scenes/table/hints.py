@@ -9,6 +9,7 @@ from engine.ai.hint import Hint
 from engine.ui import theme
 from engine.ui.frame import Frame
 from rules.core.contract import AnyView
+from rules.core.events import NOBODY
 from rules.core.language import _
 from scenes.app import App
 from scenes.common.reasons import hint_text
@@ -17,6 +18,7 @@ from scenes.core.game_table import Advice, AnyGameTable
 from scenes.core.render_state import RenderState
 from scenes.table import pointer
 from scenes.table.controller import TableController
+from scenes.table.sharing import Sharing
 
 
 class Hints:
@@ -25,6 +27,8 @@ class Hints:
         self._coming: Future[Hint] | None = None
         self.shown: Hint | None = None
         self.pointed: Hashable = None
+        self._wanted = False
+        """Whether a hint is to be asked for once its seat has taken the screen."""
         self._seat = self._step = 0
         """The seat that the hint is for, and the length of the history when it was asked."""
 
@@ -35,6 +39,8 @@ class Hints:
     def toggle(self) -> None:
         if self.on:
             self._drop()
+        elif (sharing := self._controller.sharing) and sharing.viewer == NOBODY:
+            self._ask_in_private(sharing)
         elif self._controller.render().live:
             self.ask()
         else:
@@ -49,6 +55,12 @@ class Hints:
         self.shown, self._seat, self._step = hint, self._table.actor, self._table.step_count
 
     def update(self) -> None:
+        if self._wanted and not ((sharing := self._controller.sharing) and sharing.called):
+            self._wanted = False
+            if self._controller.viewer == self._table.actor:
+                self.ask()
+        if self._controller.sharing and self._controller.viewer != self._seat:
+            self._drop()
         if self.on and self._table.step_count != self._step:
             self._follow()
         if self._coming and self._coming.done():
@@ -80,6 +92,17 @@ class Hints:
             self.pointed = table.next_press(render, hint.plan)
             if spot := pointer.reach(ui, table.camera, self.pointed, new=self.pointed != last):
                 pointer.point_at(ui, spot)
+
+    def _ask_in_private(self, sharing: Sharing) -> None:
+        """A hint draws on the seat's secrets, so it is never shown on a public screen."""
+        actor = self._table.actor
+        if actor in self._table.on_phones:
+            self._app.scenes.refuse(_("A hint would give away the cards on your phone."))
+        elif actor in sharing.people and self._controller.playback.caught_up:
+            sharing.call(actor)
+            self._wanted = True
+        else:
+            self._app.scenes.refuse(_("A hint is for when it is your move."))
 
     def _follow(self) -> None:
         """While the player does as the hint says, it stays until somebody else moves."""

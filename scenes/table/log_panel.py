@@ -1,6 +1,7 @@
 """The log's panel, with the newest line last."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 from typing import Any
 
@@ -11,6 +12,7 @@ from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, shortcut
 from rules.core.events import NOBODY, Event
+from rules.core.language import _
 from scenes.core.log import GameLog, Level, Line, split_rounds
 from scenes.table.controller import TableController
 from sprites.shapes import CLEAR
@@ -19,51 +21,43 @@ _LINE_GAP = 7
 _DRAG_PER_LINE = 34
 
 
-class LogPanel:
-    def __init__(self) -> None:
+class LinePanel:
+    """A list of log lines that can be scrolled."""
+
+    def __init__(self, lines: Sequence[Line] = ()) -> None:
+        self.lines = lines
+        self.in_sight = range(0)
         self._back = 0.0
         """How many of the newest lines are scrolled out of sight."""
-        self._source: tuple[int, list[Event]] | None = None
-        self._lines: list[Line] = []
-        self._rounds: list[tuple[list[Event], list[Line]]] = []
-        """Each round's events and lines, so that a new event costs no more late in a game."""
 
-    def draw(self, ui: Frame, rect: FRect, controller: TableController) -> None:
-        head = ui.grown(42, 0.5)
-        if rect.h < head + ui.line_height(theme.SMALL) + 12:
-            return
-        if (source := (controller.viewer, controller.events())) != self._source:
-            if self._source and self._source[0] != controller.viewer:
-                self._rounds = []
-            self._source = source
-            self._summarise(controller.log, source[1])
-        ui.layer("log", rect, (self._lines, self._back), lambda: self._draw_panel(ui, rect, head))
+    def show(self, lines: Sequence[Line]) -> None:
+        if lines != self.lines:
+            self.lines, self._back = lines, 0
 
-    def _summarise(self, log: GameLog[Any], events: list[Event]) -> None:
-        rounds, start = [], 0
-        for known, lines in self._rounds[:-1]:  # The last may have gone on since.
-            if events[start : start + len(known)] != known:
-                break
-            rounds.append((known, lines))
-            start += len(known)
-        rounds += [(part, _folded(log.summary(part))) for part in split_rounds(events[start:])]
-        self._rounds = rounds
-        if (lines := [line for _, part in rounds for line in part]) != self._lines:
-            self._lines, self._back = lines, 0
+    def height(self, ui: Frame, width: float) -> float:
+        """The height at which every line would be in sight."""
+        text = (ui.paragraph_height(line.text, theme.SMALL, width - 60) for line in self.lines)
+        return _head(ui) + sum(text) + _LINE_GAP * len(self.lines) + 10
 
-    def _draw_panel(self, ui: Frame, rect: FRect, head: float) -> None:
-        lines = self._lines
+    def draw(self, ui: Frame, rect: FRect, title: str) -> None:
+        paint = partial(self._draw_panel, ui, rect, _head(ui), title)
+        ui.layer("log", rect, (self.lines, self._back, title), paint)
+
+    def _draw_panel(self, ui: Frame, rect: FRect, head: float, title: str) -> None:
+        lines = self.lines
         ui.panel(rect)
-        ui.text("WHAT HAPPENED", theme.LABEL, (rect.x + 18, rect.y + head / 2 + 2), theme.MUTED)
+        at = rect.x + 18, rect.y + head / 2 + 2
+        ui.text(title, theme.LABEL, at, theme.MUTED, room=rect.w - 36)
         ui.add(Hotspot("log", rect, focusable=False, drag=self._drag, wheel=self._wheel))
-        ui.add(shortcut("log up", lambda: self._scroll(3), pygame.K_PAGEUP))
-        ui.add(shortcut("log down", lambda: self._scroll(-3), pygame.K_PAGEDOWN))
+        ui.add(shortcut("log up", lambda: self.scroll(3), pygame.K_PAGEUP))
+        ui.add(shortcut("log down", lambda: self.scroll(-3), pygame.K_PAGEDOWN))
 
         body = FRect(rect.x + 44, rect.y + head, rect.w - 60, rect.h - head - 6)
         end = len(lines) - int(self._back)
         start = end - _fitting(ui, lines[:end][::-1], body)
         if start == 0 and self._back >= 1:
             self._back = min(self._back, len(lines) - _fitting(ui, lines, body))
+        self.in_sight = range(start, end)
         y = body.y
         with ui.clipped(rect.inflate(0, -8)):
             for index in range(start, end):
@@ -85,19 +79,52 @@ class LogPanel:
             thumb.y = body.y + (body.h - 40) * start / (len(lines) - (end - start))
             ui.panel(thumb, theme.FAINT, CLEAR, 2)
 
-    def _scroll(self, lines: float) -> None:
-        self._back = min(max(self._back + lines, 0), max(len(self._lines) - 1, 0))
+    def scroll(self, lines: float) -> None:
+        self._back = min(max(self._back + lines, 0), max(len(self.lines) - 1, 0))
 
     def _drag(self, shift: Vector2) -> None:
-        self._scroll(shift.y / _DRAG_PER_LINE)
+        self.scroll(shift.y / _DRAG_PER_LINE)
 
-    def _wheel(self, notches: float, _: Vector2) -> None:
-        self._scroll(notches)
+    def _wheel(self, notches: float, _point: Vector2) -> None:
+        self.scroll(notches)
 
 
-def _folded(lines: Sequence[Line]) -> list[Line]:
-    """Show a line that repeats only once, with a count."""
-    runs = ((line, len(list(run))) for line, run in groupby(lines))
+class LogPanel:
+    def __init__(self) -> None:
+        self._panel = LinePanel()
+        self._source: tuple[int, list[Event]] | None = None
+        self._rounds: list[tuple[list[Event], list[Line]]] = []
+        """Each round's events and lines, so that a new event costs no more late in a game."""
+
+    def draw(self, ui: Frame, rect: FRect, controller: TableController) -> None:
+        if rect.h < _head(ui) + ui.line_height(theme.SMALL) + 12:
+            return
+        if (source := (controller.viewer, controller.events())) != self._source:
+            if self._source and self._source[0] != controller.viewer:
+                self._rounds = []
+            self._source = source
+            self._summarise(controller.log, source[1])
+        self._panel.draw(ui, rect, _("WHAT HAPPENED"))
+
+    def _summarise(self, log: GameLog[Any], events: list[Event]) -> None:
+        rounds, start = [], 0
+        for known, lines in self._rounds[:-1]:  # The last may have gone on since.
+            if events[start : start + len(known)] != known:
+                break
+            rounds.append((known, lines))
+            start += len(known)
+        rounds += [(part, summarised(log, part)) for part in split_rounds(events[start:])]
+        self._rounds = rounds
+        self._panel.show([line for _events, part in rounds for line in part])
+
+
+def _head(ui: Frame) -> float:
+    return ui.grown(42, 0.5)
+
+
+def summarised(log: GameLog[Any], events: Sequence[Event]) -> list[Line]:
+    """At most one round's lines. A line that repeats is shown once, with a count."""
+    runs = ((line, len(list(run))) for line, run in groupby(log.summary(events)))
     return [line._replace(text=f"{line.text} ×{n}") if n > 1 else line for line, n in runs]
 
 

@@ -35,7 +35,7 @@ class Pause(Dialog):
         if open_seats and not table.is_daily_attempt:
             buttons.append(Button("Change players", self._change_players, icon="people"))
         buttons.append(Button("Settings", lambda: push(SettingsDialog(app)), icon="gear"))
-        if open_seats and self._controller.viewer in table.people:
+        if open_seats and self._controller.player in table.people:
             buttons.append(Button("Resign", self._ask_to_resign, icon="flag"))
         buttons.append(Button(leave, app.go_home, name="Home", icon="home"))
         if not app.in_kiosk:

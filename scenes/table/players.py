@@ -73,7 +73,7 @@ def draw(
             points = {source: numbers[seat] for source, numbers in breakdown.items()}
             score = _Score(scores[seat], points, scores[seat] == max(scores) > min(scores))
         if (key := table.seat_key(render, seat)) is not None:
-            who = render.seats, render.view.seat, table.seat_title(render.view, seat)
+            who = render.seats, render.view.viewer, table.seat_title(render.view, seat)
             key = key, who, score, seat == active, detail
         ui.layer(("seat", seat), rect, key, partial(panel, seat, rect, score))
     if aside := table.aside(render):
@@ -126,7 +126,9 @@ def _name_and_role(table: AnyGameTable, render: RenderState[AnyView], seat: int)
         name, runner = table.neutrals(render)[seat - len(render.seats)]
         return name, f"Run by {render.voice.whom(runner)}"
     sitter = render.seats[seat]
-    role = "You" if seat == render.view.seat else "" if sitter.is_person else sitter.player.title()
+    role = (
+        "You" if seat == render.view.viewer else "" if sitter.is_person else sitter.player.title()
+    )
     return sitter.name, role
 
 

@@ -34,6 +34,7 @@ from scenes.table.hints import Hints, draw_plan
 from scenes.table.log_panel import LogPanel
 from scenes.table.pause import Pause
 from scenes.table.results import Footer, Results
+from scenes.table.sharing_panel import SharingPanel
 from scenes.table.tips import Tips
 from sprites import cache
 
@@ -55,6 +56,7 @@ class TableScene(Scene):
         cache.make_room_for(self._table.game.key)
         self._game_table = self._presentation.table(self)
         self._log = LogPanel()
+        self._sharing = SharingPanel(app, controller, self._game_table.reaction)
         self._tips = Tips(app, controller, self._open_rules)
         self.hints = Hints(app, controller)
         self._footer: Footer | None = None
@@ -114,17 +116,17 @@ class TableScene(Scene):
 
     def update(self, dt: float) -> None:
         controller = self.controller
+        self._sharing.update()
         controller.update(dt)
-        self._game_table.update(self._render(), dt)
-        self._tips.update(dt)
+        self._sharing.clean_up()
+        if not self._app.scenes.controls.held:
+            self._game_table.update(self._render(), dt)
+            self._tips.update(dt)
         self.hints.update()
         if self._table.actor == OVER and self._footer is None:
             self._footer = self._finish()
-        if (person := controller.awaited) is not None:
-            if self._presentation.secrets:
-                self._app.scenes.push(Cover(self._app, controller, person))
-            else:
-                controller.look(person)
+        if (sharing := controller.sharing) and (person := sharing.awaited) is not None:
+            self._app.scenes.push(Cover(self._app, controller, sharing, person))
         elif controller.finished and not self._ending_shown:
             self._show_ending()
         self._ending_shown = controller.finished
@@ -132,6 +134,7 @@ class TableScene(Scene):
     def draw(self, ui: Frame) -> None:
         table, render = self._game_table, self._render()
         layout = self._lay_out(ui)
+        self._sharing.make_room(ui, layout)
         detail = players.measure(ui, layout, table, render)
         table.draw_board(ui, layout, render)
         self._draw_plan(ui, layout, render)
@@ -147,7 +150,7 @@ class TableScene(Scene):
         # The second half of a double click that skipped ahead must not make a move.
         just_skipped = self._app.scenes.now - self._skipped < _DOUBLE_CLICK
         if just_skipped or not self.controller.playback.at_rest:
-            keys = ENTER if render.live else ()
+            keys = ENTER if render.current else ()
             ui.add(
                 Hotspot("skip", ui.rect, self._skip, keys=keys, focusable=False, see_through=True)
             )
@@ -171,6 +174,7 @@ class TableScene(Scene):
 
     def _draw_frame(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
         self._draw_heading(ui, layout, render)
+        self._sharing.draw(ui, layout)
         self.hints.draw(ui, self._game_table, render)
         self._draw_guidance(ui, layout, render)
         self._draw_corners(ui, layout)
@@ -179,7 +183,8 @@ class TableScene(Scene):
         return Layout(ui, self._game_table.hand_height)
 
     def _advice(self, ui: Frame, render: RenderState[AnyView]) -> Advice | None:
-        return self.hints.advice(render) or self._game_table.advice(ui, render)
+        advice = self.hints.advice(render) or self._sharing.advice()
+        return advice or self._game_table.advice(ui, render)
 
     def _draw_guidance(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
         """Draw over the table, and under the buttons in its corners."""
@@ -228,12 +233,10 @@ class TableScene(Scene):
 
     def _prompt(self, render: RenderState[AnyView]) -> tuple[int, str]:
         if render.current:
-            actor, text = render.view.actor, render.view.prompt(render.voice)
-            # With no cover to call the next person by name, the prompt does.
-            unannounced = (
-                render.live and len(self._table.people) > 1 and not self._presentation.secrets
-            )
-            text = f"{self._table.names[actor]}  ·  {text}" if unannounced else text
+            view = render.view
+            text = view.prompt(replace(render.voice, listener=view.seat))
+            if render.live and (view.masked or len(self._table.people) > 1):
+                text = f"{self._table.names[view.actor]}  ·  {text}"
             return self._game_table.mover(render.view), text
         if self.controller.finished:
             winners = render.voice.all_of(self._table.result().winners)
@@ -265,8 +268,7 @@ class TableScene(Scene):
             buttons = [Button("Results", self._show_ending, main=True)]
         elif playback.paused:
             buttons = [Button("Next", self._skip, main=True)]
-        else:
-            buttons = []
+        elif not (buttons := self._sharing.buttons()):
             ui.add(shortcut("hurry", self._skip, pygame.K_SPACE))
         row = widgets.row_height(ui)
         # A button's tooltip covers neither the other buttons nor the hand.

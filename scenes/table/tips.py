@@ -87,7 +87,7 @@ class Tips:
             key = f"{self._game}: {tip.title}"
             known = key in settings.tips_seen or (tip.taught and self._game in settings.learned)
             if not known and tip.when(event, view):
-                self.shown, self._age, self._reader = tip, 0.0, view.seat
+                self.shown, self._age, self._reader = tip, 0.0, view.viewer
                 self._app.add_to_setting("tips_seen", key)
                 return
 

@@ -105,8 +105,8 @@ def driver(home):
 
 
 def test_a_move_is_hinted_undone_and_kept_for_next_time(driver):
-    match = driver.sit(first_turn()).frames(8).click("ready").match
-    hints = driver.key(pygame.K_h).frames(2).scenes.top.hints
+    match = driver.sit(first_turn()).match
+    hints = driver.key(pygame.K_h).frames(8).click("ready").frames(2).scenes.top.hints
     assert driver.click(hints.pointed).match.history[-1].text.startswith("lay")
     driver.click("Undo").click(("hex", LAY[1:]))
     assert match.view(0).scores() == [1, 0]

@@ -20,7 +20,7 @@ from tests.engine.matches import assert_same, new_match
 from tests.engine.test_match import LAY, caravan
 
 pytestmark = pytest.mark.usefixtures("toy_installed")
-NORMAL, INSTANT = Pace(1, always_ask=True), Pace(float("inf"), always_ask=True)
+NORMAL, INSTANT = Pace(1), Pace(float("inf"))
 SOLO = ("human", "easy", "easy")
 
 

@@ -106,6 +106,15 @@ class Driver:
         tooltip = self.controls.focused.tooltip()
         return " / ".join([tooltip.title, *(text for text, _ in tooltip.lines)])
 
+    @property
+    def asked(self):
+        """Whether the screen is waiting for a person."""
+        if self.scene != "TableScene" or self.controller.render().live:
+            return True
+        sharing, playback = self.controller.sharing, self.controller.playback
+        reading = playback.held and playback.at_rest
+        return bool(sharing and (sharing.reactors or sharing.chooser is not None or reading))
+
     def has(self, name):
         return any(spot.name == name for spot in self.controls.hotspots)
 
@@ -149,7 +158,7 @@ class Driver:
         raise AssertionError(f"Still waiting on the {self.scene} screen.")
 
     def until_asked(self):
-        return self.until(lambda: self.scene != "TableScene" or self.controller.render().live)
+        return self.until(lambda: self.asked)
 
     # Input.
 

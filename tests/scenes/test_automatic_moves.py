@@ -50,8 +50,11 @@ def imposed_moves(home, key, players, seed):
     driver = Driver(home, (587, 360), reduced_motion=True, tips=False, confirm_waste=False)
     match = driver.begin(game, set_up(game, seats, {}), players, seed).match
     for name in wander(driver, Random(seed), until_idle):
-        start = len(match.history)
+        start, sharing = len(match.history), driver.controller.sharing
+        declining = sharing.reactors if sharing else []
         until_idle(driver.click(name))
+        if declining:
+            continue  # One press answers the question that was put to them all.
         made = list(choices_since(match, start))
         if made and all(entry.joined for entry in match.history[start + 1 : made[0] + 1]):
             del made[0]

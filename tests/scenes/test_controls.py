@@ -141,7 +141,6 @@ def test_format_1_settings_open_whole(home, request):
             music_volume=0,
             full_screen=True,
             confirm_waste=False,
-            always_ask=False,
             introduced=["helios"],
         ),
         None,

@@ -9,11 +9,12 @@ from engine.match.match import Match
 from engine.match.seats import Seat
 from engine.ui.scene_stack import IDLE_SECONDS
 from rules import GAMES
+from rules.core.events import NOBODY
 from scenes.games import PRESENTATIONS
 from scenes.play import open_table
+from scenes.table.log_panel import summarised
 from sprites import backdrop, pictures
 from tests.engine.matches import new_match, played
-from tests.logs import log_lines
 from tests.scenes import audit
 from tests.scenes.driver import Driver
 
@@ -124,9 +125,10 @@ def test_next_steps_through_the_rules_and_wraps_around(home):
 def test_the_cover_tells_only_public_news_since_that_persons_move(home):
     match = played(crowd("helios", 5), 7)
     driver = Driver(home, SMALL).sit(match)
-    news = driver.until(lambda: driver.scene == "Cover").scenes.top.news
-    assert [line[:2] for line in news] == log_lines(match)[-len(news) :]
-    assert {line.seat for line in news} == set(range(5)) - {match.actor}
+    news = driver.until(lambda: driver.scene == "Cover").scenes.top.news.lines
+    public = summarised(driver.controller.log, match.journal.log(NOBODY))
+    assert (driver.controller.viewer, news) == (NOBODY, public[-len(news) :])
+    assert {line.seat for line in news} >= set(range(5)) - {match.actor}
 
 
 @pytest.mark.parametrize(("size", "percent"), [(SMALL, 100), ((1024, 768), 150)])
@@ -141,7 +143,9 @@ def test_the_screens_around_the_table_pass_the_accessibility_audit(home, size, p
         assert audit.faults(driver.click(name)) == []
         driver.key(pygame.K_ESCAPE)
     match = played(crowd("red-planet", 6), 90)
-    assert audit.faults(driver.sit(match).until(lambda: driver.scene == "Cover").send()) == []
+    assert audit.faults(driver.sit(match).until_asked().send()) == []
+    assert audit.faults(driver.click("Hint").send()) == []
+    assert audit.faults(driver.click("Back")) == []
     assert audit.faults(driver.click("Menu")) == []
     assert audit.faults(driver.click("Home")) == []
     driver.sit(played(match)).until(lambda: driver.scene == "Results")

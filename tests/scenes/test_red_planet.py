@@ -138,12 +138,12 @@ def test_with_no_action_card_undo_does_not_open_the_question(home):
     assert last_moves(driver.click(("dock", 1)), 2) == ["0+ skip", "0: board 1"]
 
 
-def test_in_hot_seat_with_no_action_card_choosing_a_ship_carries_on_and_boards(home):
+def test_in_hot_seat_declining_an_action_card_and_boarding_need_no_cover(home):
     match = begun(["human", "human", "easy"], red=seat("Company Town", "Red Weed"))
     for index in range(3):
         match.play(index, Action(Verb.CHOOSE, Character.PILOT if index else Character.SOLDIER))
-    driver = Driver(home, reduced_motion=True).sit(match).frames(10).click("ready")
-    assert last_moves(driver.click(("dock", 1)), 2) == ["0: skip", "0+ board 1"]
+    driver = Driver(home, reduced_motion=True).sit(match).until_asked()
+    assert last_moves(driver.click("carry on").click(("dock", 1)), 2) == ["0: skip", "0: board 1"]
 
 
 def test_repainting_only_the_zones_that_change_gives_the_same_picture(home):

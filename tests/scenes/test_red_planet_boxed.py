@@ -41,8 +41,7 @@ def acting(home, character, *texts, people=1, **details):
     match = begun(["human"] * people + ["normal"] * (3 - people), *texts, **details)
     for index in range(3):
         match.play(index, Action(Verb.CHOOSE, Character.PILOT if index else character))
-    driver = Driver(home, reduced_motion=True, tips=False).sit(match)
-    return driver.frames(10).click("ready") if people > 1 else driver
+    return Driver(home, reduced_motion=True, tips=False).sit(match)
 
 
 def dock(number):
@@ -180,16 +179,15 @@ def test_in_hot_seat_only_the_person_who_looks_sees_a_discovery(home):
         driver = researching(home, discovery, people=2)
         driver.app.settings.speed = "fast"
         unseen = pixels(driver)
-        reading = pixels(driver.click(at("Hellas")).frames(8))
-        driver.until(lambda: driver.controller.viewer != RED)
-        public = pixels(driver.send())
-        driver.until(lambda: driver.scene == "Cover")
-        cover, following = pixels(driver.frames(10)), pixels(driver.click("ready"))
-        assert driver.controller.viewer == GREEN
-        return unseen, reading, public, cover, following
+        cover = pixels(driver.click(at("Hellas")).until_asked().frames(8))
+        reading = pixels(driver.click("ready").frames(4))
+        assert driver.frames(40).controller.viewer == RED, "it stays until it is put away"
+        public, following = pixels(driver.click("Done")), pixels(driver.until_asked())
+        assert driver.controller.viewer == NOBODY
+        return unseen, cover, reading, public, following
 
     pairs = zip(seen("Lost City"), seen("Worm Nest"), strict=True)
-    assert [first == second for first, second in pairs] == [True, False, True, True, True]
+    assert [first == second for first, second in pairs] == [True, True, False, True, True]
 
 
 def test_the_board_can_be_previewed_for_two(home):

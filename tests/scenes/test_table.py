@@ -174,11 +174,9 @@ def test_a_reaction_takes_as_long_with_the_card_as_without(home, players):
     def frames_to_answer(hand):
         red, green = seat(colonies="0,-2", military=4), seat(colonies="0,-3", hand=hand)
         driver = at(home, "red Invasion, red Deploy", players, red=red, green=green)
-        while driver.scene == "Cover":
-            driver.click("ready")
         driver.click(hex_at(driver, "0,-3"))
         start = driver.scenes.now
-        driver.until(lambda: driver.scene == "Cover" or len(driver.match.history) > 1)
+        driver.until(lambda: driver.has("carry on") or len(driver.match.history) > 1)
         return driver.scene, round(driver.scenes.now - start, 3)
 
     assert frames_to_answer("Invasion") == frames_to_answer("Blast")
@@ -252,8 +250,8 @@ def test_resigning_alone_ends_the_game_in_last_place(home):
 def test_a_seat_goes_to_a_bot_and_another_to_a_person_mid_game(home):
     driver = flying(home).key(pygame.K_ESCAPE).click("Change players")
     driver.click((("player", 0), "easy")).click((("player", 1), "human")).click("Done")
-    driver.click("Resume").until(lambda: driver.scene == "Cover")
-    assert driver.match.actor == 1
+    driver.click("Resume").until_asked()
+    assert (driver.match.actor, driver.controller.viewer) == (1, NOBODY)
     driver.app.saves.flush()
     (path,) = home.glob("autosaves/*")
     assert [s.player for s in saves.load(path).match.seats] == ["easy", "human", "normal"]

@@ -10,6 +10,7 @@ from rules import GAMES
 from rules.core.contract import OVER
 from scenes.menus import setup
 from tests.scenes.driver import Driver
+from tests.scenes.group import press_before
 
 CROWDED_OPTIONS = {"helios": {"factions": "chosen"}, "hexalt": {"island": "volcano"}}
 
@@ -51,15 +52,17 @@ def advance(driver):
 
 def play_out(driver, press, *, watching=True):
     """Returns the seats that were asked to decide. Unless `watching`, bots move undrawn."""
-    rng, asked = Random(1), []
+    rng, asked, chosen_at = Random(1), [], None
     while driver.until_asked().scene == "Cover" or driver.match.actor != OVER:
-        if driver.scene == "Cover":
-            press("ready")
-            continue
         assert shared_keys(driver) == []
         match = driver.match
         view, before = match.view(match.actor), len(match.history)
-        action = choose(match.game.strategy, "normal", view, rng.random(), Budget(work=1))
+        if chosen_at != before:
+            action = choose(match.game.strategy, "normal", view, rng.random(), Budget(work=1))
+            chosen_at = before
+        if name := press_before(driver, action):
+            press(name)
+            continue
         text = view.sample(rng).notation(action)
         for name in driver.presses(action):
             press(name)

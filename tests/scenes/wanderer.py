@@ -2,6 +2,7 @@
 
 from engine.ai.levels import Budget, choose
 from rules.core.contract import OVER
+from tests.scenes.group import press_before
 
 NEVER_CLICKED = ("Menu", "Rules", "Replay", "Hint", "Undo")
 MOST_ROUNDS = 5000
@@ -24,7 +25,8 @@ def wander(driver, rng, wait):
         else:
             view = match.view(match.actor)
             action = choose(match.game.strategy, "normal", view, rng.random(), Budget(work=1))
-            yield from driver.presses(action)
+            name = press_before(driver, action)
+            yield from [name] if name else driver.presses(action)
     raise AssertionError("The game has not ended.")
 
 

@@ -2,7 +2,7 @@
 
 from rules.red_planet import events, queries
 from rules.red_planet.actions import Verb
-from rules.red_planet.board import UNKNOWN
+from rules.red_planet.board import UNKNOWN, ZONES
 from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.editions import BOXED, STANDARD, Edition
 from rules.red_planet.launchpad import BoardingTogether
@@ -16,7 +16,7 @@ _FEW = 4
 
 
 def _names_zones(view: RedPlanetView) -> bool:
-    return any(queries.card_zones(view.state, c) for c in view.state.players[view.seat].cards)
+    return any(queries.cards_naming(view.state, view.viewer, zone) for zone in ZONES)
 
 
 def _is_discovery(event: events.CardPlayed) -> bool:
