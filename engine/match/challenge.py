@@ -76,7 +76,7 @@ class Challenge:
 
 
 def stats_of(game: Game) -> dict[str, Stat]:
-    return {stat.key: stat for stat in COMMON}
+    return {stat.key: stat for stat in (*COMMON, *game.stats)}
 
 
 def read_terms(game: Game, data: object) -> Terms:

@@ -10,6 +10,7 @@ from rules.core.contract import AnyState
 from rules.core.errors import BadInputError, listed
 from rules.core.hexmap import HexMap
 from rules.core.language import _
+from rules.core.stats import Stat
 from rules.core.strategy import AnyStrategy
 
 OptionValue = str | int | bool
@@ -137,6 +138,8 @@ class Game:
     consequences: Callable[[AnyLine], Iterable[Consequence]] = by_score
     """Reads from a line of play what the coach may say of its first move."""
     packs: Packs | None = None
+    stats: tuple[Stat, ...] = ()
+    """What a challenge can count in this game, besides the score."""
     numbers: tuple[Number, ...] = ()
     old_rules: tuple[OldRule, ...] = ()
     usual_seats: int | None = None

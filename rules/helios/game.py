@@ -4,6 +4,7 @@ from rules.core.game import Game, Maps
 from rules.helios import board, position, setup
 from rules.helios.consequences import consequences
 from rules.helios.contract import HeliosView
+from rules.helios.stats import STATS
 from rules.helios.strategy import HeliosStrategy
 
 HELIOS = Game(
@@ -24,4 +25,5 @@ HELIOS = Game(
     restore=setup.restore,
     strategy=HeliosStrategy(),
     consequences=consequences,
+    stats=STATS,
 )

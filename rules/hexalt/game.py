@@ -4,6 +4,7 @@ from rules.core.game import Game, Maps
 from rules.hexalt import board, house, position, setup
 from rules.hexalt.consequences import consequences
 from rules.hexalt.contract import HexaltView
+from rules.hexalt.stats import STATS
 from rules.hexalt.strategy import HexaltStrategy
 
 HEXALT = Game(
@@ -26,4 +27,5 @@ HEXALT = Game(
     restore=setup.restore,
     strategy=HexaltStrategy(),
     consequences=consequences,
+    stats=STATS,
 )

@@ -8,6 +8,7 @@ from rules.planet_hexx.consequences import consequences
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.pack import Pack
 from rules.planet_hexx.state import SEATS
+from rules.planet_hexx.stats import STATS
 from rules.planet_hexx.strategy import HexxStrategy
 from rules.planet_hexx.validation import check_pack
 
@@ -26,6 +27,7 @@ PLANET_HEXX = Game(
     restore=setup.restore,
     strategy=HexxStrategy(),
     consequences=consequences,
+    stats=STATS,
     packs=Packs(_HERE / "pack.toml", Pack, check_pack),
     old_rules=(
         OldRule(setup.NO_BOUNCING.key, False, until=1),

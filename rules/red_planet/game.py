@@ -7,6 +7,7 @@ from rules.red_planet import board, editions, position, setup
 from rules.red_planet.consequences import consequences
 from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.pack import Pack
+from rules.red_planet.stats import STATS
 from rules.red_planet.strategy import RedPlanetStrategy
 from rules.red_planet.validation import check_pack
 
@@ -38,4 +39,5 @@ RED_PLANET = Game(
     restore=setup.restore,
     strategy=RedPlanetStrategy(),
     consequences=consequences,
+    stats=STATS,
 )
