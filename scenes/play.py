@@ -66,8 +66,10 @@ def _finish(app: App, match: Match, *, recorded: bool) -> Footer:
     if not (outcome and outcome.added):
         return Footer(buttons)
     rating = rating_change(outcome.games, app.profiles.all())
-    owner = next((seat.profile for seat in match.seats if seat.profile), app.profiles.current.id)
-    games = games_of(outcome.games, owner)
+    last = outcome.games[-1]
+    games = games_of(
+        outcome.games, next((e.profile for e in last.entrants if e.profile), last.profile)
+    )
     if match.daily and not match.practice:
         days = streak(days_played(games), match.daily)
         copy = partial(copy_line, app, result_line(games[-1], days))
@@ -85,7 +87,9 @@ def _finish(app: App, match: Match, *, recorded: bool) -> Footer:
 def _rematch(app: App, old: Match, level: str | None = None) -> None:
     people = players(old)
     seats = [
-        replace(seat, player=HUMAN if index in people else level or seat.player)
+        replace(seat, player=HUMAN)
+        if index in people
+        else replace(seat, player=level or seat.player, profile="")
         for index, seat in enumerate(old.seats)
     ]
     setup = old.game.with_current_rules(old.setup)

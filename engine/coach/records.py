@@ -210,7 +210,7 @@ def _record(match: Match, save: Save, unit: str) -> Record | None:
     entrants = [
         Entrant(
             player=HUMAN if index in persons else _level(held, won=won),
-            profile=match.seats[index].profile,
+            profile=save.seats[index].profile if index in persons else "",
             place=places[index],
             score=match.view(index).scores()[index],
             faction=str(match.traits(index).get("faction", "")),
@@ -234,8 +234,8 @@ def _record(match: Match, save: Save, unit: str) -> Record | None:
         practice=save.practice,
         custom=save.custom,
         edition=str(save.options.get("edition", "")),
-        rated=match.rated,
-        daily=match.daily,
+        rated=save.rated,
+        daily=save.daily,
         entrants=entrants,
     ).seen_by(entrants[seat])
 

@@ -81,6 +81,10 @@ class Daily(NamedTuple):
         return next((record for record in attempts if not record.practice), None)
 
 
+def ever_started(profiles: ProfileStore) -> bool:
+    return bool(profiles.read(_PROGRESS).started)
+
+
 def today() -> date:
     """Return the local date, so that a new game comes at the player's own midnight."""
     return date.today()
