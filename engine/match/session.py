@@ -131,7 +131,8 @@ class Session:
                 match.seats[actor].player,
                 REACTION_BUDGET if view.reacting else Budget(),
             )
-            self.services.bots.ask(Question(match.game.key, level, view, match.bot_seed(), budget))
+            seed, repeatable = match.bot_seed(), match.daily is not None
+            self.services.bots.ask(Question(match.game.key, level, view, seed, budget, repeatable))
         self._save()
 
     def _save(self) -> None:
