@@ -5,7 +5,7 @@ from typing import Any
 from rules.core.hexmap import HexMap
 from rules.core.language import Marked
 
-TEXT_KEYS = frozenset({"name", "title", "text", "wit", "story", "zones"})
+TEXT_KEYS = frozenset({"name", "title", "text", "wit", "story", "zones", "lands_after"})
 """In any TOML or JSON file of the app, the strings under these keys go into the catalogues."""
 MAP_PROPERTIES = frozenset({"sector"})
 """The same for the properties in a Tiled map or tileset."""

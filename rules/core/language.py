@@ -104,6 +104,22 @@ def shown(text: str) -> str:
     return text.translated() if isinstance(text, Marked) else text
 
 
+def suffixed(name: str, suffix: str) -> str:
+    """Add a suffix that needs no translation, such as a number. The name keeps its forms."""
+    if not isinstance(name, Marked):
+        return inflected(lambda words: words[0] + suffix, [name])
+    result = _Suffixed(name + suffix)
+    result.parts = name, suffix
+    return result
+
+
+class _Suffixed(Marked):
+    parts: tuple[Marked, str]
+
+    def translated(self) -> str:
+        return suffixed(self.parts[0].translated(), self.parts[1])
+
+
 def cached_text(make: Callable[P, T]) -> Callable[P, T]:
     """Like `lru_cache`, for a function whose result depends on the reader's language."""
 

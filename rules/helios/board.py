@@ -9,6 +9,7 @@ from rules.core import hexes
 from rules.core.errors import BadInputError, listed
 from rules.core.hexes import Hex
 from rules.core.hexmap import BadHexError, HexMap, require_one_piece
+from rules.core.language import _
 from rules.core.numbered import NumberedHexes
 
 SEATS = range(3, 6)
@@ -51,11 +52,15 @@ def lay_out(source: HexMap, seats: int) -> Board:
 def check_map(source: HexMap, seats: int = SEATS[-1]) -> Board:
     """Validate a map. The board has no table of distances yet, because that is slow to build."""
     if (count := len(source.cells)) > MOST_HEXES:
-        raise BadInputError(f"The board has {count} hexes; the most is {MOST_HEXES}. Erase some.")
+        raise BadInputError(
+            _("The board has {count} hexes; the most is {most_hexes}. Erase some.").format(
+                count=count, most_hexes=MOST_HEXES
+            )
+        )
     tiles = [dict(properties) for _, properties in source.cells]
     terrain = [_terrain(cell, dict(tile), seats) for cell, tile in source.cells]
     wormhole = _wormhole(source, terrain)
-    (centre_q, centre_r), _ = source.cells[wormhole]
+    (centre_q, centre_r), _unused = source.cells[wormhole]
     cells = tuple((q - centre_q, r - centre_r) for (q, r), _ in source.cells)
     number = {cell: index for index, cell in enumerate(cells)}
     board = Board(
@@ -65,7 +70,7 @@ def check_map(source: HexMap, seats: int = SEATS[-1]) -> Board:
         wormhole,
         asteroids=frozenset(cell for cell, kind in enumerate(terrain) if kind == "asteroids"),
         sectors={
-            cell: tiles[cell]["sector"].title()
+            cell: _capitalised(tiles[cell]["sector"])
             for cell, kind in enumerate(terrain)
             if kind == "planet"
         },
@@ -79,40 +84,69 @@ def check_map(source: HexMap, seats: int = SEATS[-1]) -> Board:
     return board
 
 
+def _capitalised(name: str) -> str:
+    return name if name.istitle() else name.title()  # A shipped name must stay marked.
+
+
 def _terrain(cell: Hex, tile: dict[str, str], seats: int) -> str:
     terrain, players = tile.get("terrain", ""), tile.get("players", "0")
     if terrain not in TERRAINS:
-        raise BadHexError(cell, f"A tile's terrain is {listed(TERRAINS)}, not {terrain!r}.")
+        raise BadHexError(
+            cell,
+            _("A tile's terrain is {choices}, not {terrain}.").format(
+                choices=listed(TERRAINS), terrain=repr(terrain)
+            ),
+        )
     if terrain != "planet":
         return terrain
     if not tile.get("sector"):
-        raise BadHexError(cell, "A planet has no sector. Give its tile a property called sector.")
+        raise BadHexError(
+            cell, _("A planet has no sector. Give its tile a property called sector.")
+        )
     if players not in map(str, range(SEATS.stop)):
-        raise BadHexError(cell, f"A tile's players is a number up to {SEATS[-1]}, not {players!r}.")
+        raise BadHexError(
+            cell,
+            _("A tile's players is a number up to {seat}, not {players}.").format(
+                seat=SEATS[-1], players=repr(players)
+            ),
+        )
     return "planet" if seats >= int(players) else "asteroids"
 
 
 def _wormhole(source: HexMap, terrain: list[str]) -> int:
     found = [cell for cell, kind in enumerate(terrain) if kind == "wormhole"]
-    complaint = f"The board needs exactly one wormhole, and has {len(found)}."
     if not found:
-        raise BadInputError(f"{complaint} Paint one where the ships should start.")
+        raise BadInputError(
+            _(
+                "The board needs exactly one wormhole, and has 0. Paint one where the ships "
+                "should start."
+            )
+        )
     if len(found) > 1:
-        raise BadHexError(source.cells[found[-1]][0], f"{complaint} Paint over all but one.")
+        raise BadHexError(
+            source.cells[found[-1]][0],
+            _(
+                "The board needs exactly one wormhole, and has {count}. Paint over all but one."
+            ).format(count=len(found)),
+        )
     return found[0]
 
 
 def _check_shape(board: Board) -> None:
     if not board.sectors:
-        raise BadInputError(f"The board has no planet for {board.seats} players. Paint some.")
+        raise BadInputError(
+            _("The board has no planet for {seats} players. Paint some.").format(seats=board.seats)
+        )
     drawn = [cell for cell, _ in board.source.cells]
-    require_one_piece(drawn, "The board is in more than one piece. Join the pieces with space.")
+    require_one_piece(drawn, _("The board is in more than one piece. Join the pieces with space."))
     sectors = defaultdict(list)
     for cell, name in board.sectors.items():
         sectors[name].append(drawn[cell])
     for name, planets in sorted(sectors.items()):
         require_one_piece(
             planets,
-            f"The sector {name} is in more than one piece for {board.seats} players. "
-            "Join its planets, or give one piece another sector.",
+            _(
+                "The sector {name} is in more than one piece for {seats} players. Join its "
+                "planets, or give one piece another sector."
+            ).format(name=name, seats=board.seats),
         )

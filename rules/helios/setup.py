@@ -5,8 +5,7 @@ from pathlib import Path
 
 from rules.core.events import NOBODY, Events, Voice
 from rules.core.game import Option, OptionValue, Setup
-from rules.core.language import N_
-from rules.core.steps import asking
+from rules.core.language import N_, _
 from rules.helios import position
 from rules.helios.actions import Action, Verb
 from rules.helios.board import lay_out, side
@@ -18,11 +17,11 @@ from rules.helios.state import GameState, HeliosStep, Phase, Player
 
 FACTIONS = Option(
     "factions",
-    "Factions",
+    N_("Factions"),
     {
-        "off": "No special abilities. Best for a first game.",
-        "dealt": "Each player is dealt a faction with its own ability.",
-        "chosen": "Each player picks a faction; the last to play picks first.",
+        "off": N_("No special abilities. Best for a first game."),
+        "dealt": N_("Each player is dealt a faction with its own ability."),
+        "chosen": N_("Each player picks a faction; the last to play picks first."),
     },
 )
 BOARD = Option(
@@ -102,10 +101,10 @@ class ChooseFaction(HeliosStep):
             events.append(FactionTaken(self.seat, faction))
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        return asking(voice, self.seat, "Choose your faction", "choosing a faction")
+        return voice.ask(self.seat, _("Choose your faction"), _("{name} is choosing a faction"))
 
     def refusal(self, state: GameState, action: Action) -> str | None:
-        return "A rival leads that faction." if action.verb is Verb.FACTION else None
+        return _("A rival leads that faction.") if action.verb is Verb.FACTION else None
 
 
 class DealFaction(ChooseFaction):

@@ -9,21 +9,21 @@ from rules.hexalt.board import size
 
 ISLAND = Option(
     "island",
-    "Island",
+    N_("Island"),
     {
-        "classic": "One small island, and room to build.",
-        "atoll": "A broken reef round a lagoon: every tile is a shore.",
-        "volcano": "A peak stands ready. Race for it, and hold it.",
+        "classic": N_("One small island, and room to build."),
+        "atoll": N_("A broken reef round a lagoon: every tile is a shore."),
+        "volcano": N_("A peak stands ready. Race for it, and hold it."),
         "starfish": N_("A high centre, and six narrow arms with no cover."),
         "skerries": N_("Six islets. Settle your own, or bridge to a rival’s."),
     },
 )
 GLORY = Option(
     "glory",
-    "Glory",
+    N_("Glory"),
     {
-        "on": "Win by glory, or as the last with a marble.",
-        "off": "Be the last with a marble, or end with the most.",
+        "on": N_("Win by glory, or as the last with a marble."),
+        "off": N_("Be the last with a marble, or end with the most."),
     },
 )
 OPTIONS = (ISLAND, GLORY)

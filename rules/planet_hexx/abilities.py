@@ -5,7 +5,7 @@ from functools import singledispatch
 from typing import ClassVar, NamedTuple
 
 from rules.core.events import Events, Voice
-from rules.core.steps import asking
+from rules.core.language import N_, _
 from rules.planet_hexx.actions import PASS, PICKS, Action, Verb
 from rules.planet_hexx.effects import Effect, Swap, Targeted, Who
 from rules.planet_hexx.events import Fizzled, Obstacle, Triggered
@@ -13,7 +13,7 @@ from rules.planet_hexx.pack import ActionType, Icon
 from rules.planet_hexx.reach import may_swap
 from rules.planet_hexx.state import GameState, HexxStep
 
-NO_SWAP = "Ships cannot swap places if either would land on a planet that is closed to it."
+NO_SWAP = N_("Ships cannot swap places if either would land on a planet that is closed to it.")
 
 
 class Cause(NamedTuple):
@@ -106,12 +106,17 @@ class ChooseTarget(HexxStep):
         state.then(ApplyEffect(action.target, self.effect, self.cause))
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        name = state.card(self.cause.card).name
-        return asking(voice, self.seat, f"{name}: choose a rival", f"choosing a rival for {name}")
+        card = state.card(self.cause.card).name
+        return voice.ask(
+            self.seat,
+            _("{card}: choose a rival").format(card=card),
+            _("{name} is choosing a rival for {card}"),
+            card=card,
+        )
 
     def refusal(self, state: GameState, action: Action) -> str:
         is_rival = action.verb is Verb.RIVAL and action.target in state.rivals(self.seat)
-        return NO_SWAP if is_rival else "Choose one of your rivals."
+        return NO_SWAP if is_rival else _("Choose one of your rivals.")
 
     def _targets(self, state: GameState) -> list[int]:
         rivals = state.rivals(self.seat)
@@ -160,8 +165,13 @@ class PickHex(HexxStep):
             self.use(state, action.target, events)
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        name = state.card(self.cause.card).name
-        return asking(voice, self.seat, f"{name}: {self.question}", f"choosing a hex for {name}")
+        card = state.card(self.cause.card).name
+        return voice.ask(
+            self.seat,
+            self.question.format(card=card),
+            _("{name} is choosing a hex for {card}"),
+            card=card,
+        )
 
     def refusal(self, state: GameState, action: Action) -> str:
         return self.rule

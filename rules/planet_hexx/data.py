@@ -1,7 +1,7 @@
 """Data: collecting it from planets, and the effects that give it, take it and move it."""
 
 from rules.core.events import Events, Voice
-from rules.core.steps import asking
+from rules.core.language import N_, _
 from rules.planet_hexx.abilities import Cause, PickHex, ability_steps, apply_effect, fizzle
 from rules.planet_hexx.actions import COLLECT, PASS, Action, Verb
 from rules.planet_hexx.board import COLONY
@@ -13,7 +13,7 @@ from rules.planet_hexx.reach import Relief
 from rules.planet_hexx.state import COLONY_CUBES, RELIEF_DATA, GameState, HexxStep, Stock
 from rules.planet_hexx.surprises import Occurrence, OfferSurprises
 
-LANDED = "Entering a planet ends your Move: you must land, and the rest of the roll is lost."
+LANDED = N_("Entering a planet ends your Move: you must land, and the rest of the roll is lost.")
 
 
 def cubes_taken(state: GameState, tile: int, cubes: int = 0) -> Stock:
@@ -24,7 +24,11 @@ def cubes_taken(state: GameState, tile: int, cubes: int = 0) -> Stock:
 def amount_text(state: GameState, tile: int) -> str:
     """As in "1 data", or "up to 3 data" where fewer cubes may be taken."""
     cubes = cubes_taken(state, tile)
-    return f"{'up to ' * (sum(cubes) > 1)}{cubes.data} data"
+    return (
+        _("up to {data} data").format(data=cubes.data)
+        if sum(cubes) > 1
+        else _("{data} data").format(data=cubes.data)
+    )
 
 
 def collect_refusal(state: GameState, seat: int) -> str:
@@ -32,8 +36,10 @@ def collect_refusal(state: GameState, seat: int) -> str:
     tile = state.players[seat].ship
     design = state.design(tile)
     if design.is_planet and not state.stocks[tile].data:
-        return f"{design.name} has no cubes: there is nothing to collect, and no Collect ability."
-    return "You collect only as you land on a planet."
+        return _(
+            "{design} has no cubes: there is nothing to collect, and no Collect ability."
+        ).format(design=design.name)
+    return _("You collect only as you land on a planet.")
 
 
 def restock(
@@ -86,13 +92,19 @@ class OfferCubes(HexxStep):
             state.then(RollCheck(self.seat, needs, (take,)) if needs else take)
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        design, name = state.design(self.tile), state.galaxy.name(self.tile)
-        verb = f"Roll {design.collect_roll} or more for" if design.collect_roll else "Collect"
-        question = f"{verb} {amount_text(state, self.tile)} from {name}?"
-        return asking(voice, self.seat, question, f"landing on {name}")
+        roll, planet = state.design(self.tile).collect_roll, state.galaxy.name(self.tile)
+        amount = amount_text(state, self.tile)
+        question = (
+            _("Roll {roll} or more for {amount} from {planet}?").format(
+                roll=roll, amount=amount, planet=planet
+            )
+            if roll
+            else _("Collect {amount} from {planet}?").format(amount=amount, planet=planet)
+        )
+        return voice.ask(self.seat, question, _("{name} is landing on {planet}"), planet=planet)
 
     def refusal(self, state: GameState, action: Action) -> str:
-        return LANDED if action.verb is Verb.FLY else "First collect the data, or leave it."
+        return LANDED if action.verb is Verb.FLY else _("First collect the data, or leave it.")
 
 
 class TakeCubes(HexxStep):
@@ -112,8 +124,8 @@ class TakeCubes(HexxStep):
 class PickRestock(PickHex):
     cubes: int
 
-    question = "choose a planet to restock"
-    rule = "Cubes go only on a planet."
+    question = N_("{card}: choose a planet to restock")
+    rule = N_("Cubes go only on a planet.")
 
     def tiles(self, state: GameState) -> list[int]:
         return list(state.galaxy.planets)
@@ -125,8 +137,8 @@ class PickRestock(PickHex):
 class PickSiphon(PickHex):
     cubes: int
 
-    question = "choose a planet to take from"
-    rule = "Choose a planet that has a clear cube."
+    question = N_("{card}: choose a planet to take from")
+    rule = N_("Choose a planet that has a clear cube.")
 
     def tiles(self, state: GameState) -> list[int]:
         return [planet for planet in state.galaxy.planets if state.stocks[planet].clear]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.events import Events, Voice
-from rules.core.steps import asking
+from rules.core.language import _
 from rules.planet_hexx.abilities import Cause, apply_effect, effect_steps
 from rules.planet_hexx.actions import FACES, Action, Verb
 from rules.planet_hexx.card_text import option_text
@@ -47,11 +47,16 @@ class Choose(HexxStep):
         state.then(*effect_steps(effects, self.cause))
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        name = state.card(self.cause.card).name
-        return asking(voice, self.seat, f"{name}: choose one", f"facing {name}")
+        card = state.card(self.cause.card).name
+        return voice.ask(
+            self.seat,
+            _("{card}: choose one").format(card=card),
+            _("{name} is facing {card}"),
+            card=card,
+        )
 
     def refusal(self, state: GameState, action: Action) -> str:
-        return "Choose one of the two options."
+        return _("Choose one of the two options.")
 
 
 @apply_effect.register

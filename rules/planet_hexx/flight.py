@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from rules.core.events import Events, Voice, plural
-from rules.core.steps import asking
+from rules.core.events import Events, Voice
+from rules.core.language import _, ngettext
 from rules.planet_hexx import reach
 from rules.planet_hexx.abilities import Cause, ability_steps, apply_effect, fizzle
 from rules.planet_hexx.actions import FACES, FLIGHTS, PASS, Action, Verb
@@ -66,31 +66,42 @@ class Steer(HexxStep):
         state.then(*through, self)
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        hexes = plural(state.flight.left if state.flight else 0, "hex", "hexes")
-        return asking(voice, self.seat, f"Fly up to {hexes}", "flying")
+        left = state.flight.left if state.flight else 0
+        return voice.ask(
+            self.seat,
+            ngettext("Fly up to {count} hex", "Fly up to {count} hexes", left).format(count=left),
+            _("{name} is flying"),
+        )
 
     def refusal(self, state: GameState, action: Action) -> str:
         flight, tile = state.flight, action.target
         assert flight is not None
         if action.verb is not Verb.FLY or not 0 <= tile < len(state.stocks):
-            return "Finish your Move first: fly on, or stop."
+            return _("Finish your Move first: fly on, or stop.")
         design, edge = state.design(tile), state.galaxy.exits[flight.path[-1]].get(tile)
         if closed := reach.closed_planets(state, self.seat).get(tile):
             return closed
         if tile in flight.path:
-            return "A ship may not enter a hex twice in one Move."
+            return _("A ship may not enter a hex twice in one Move.")
         if edge is Edge.BARRIER:
-            return "A barrier is in the way: ships cannot cross a striped edge."
+            return _("A barrier is in the way: ships cannot cross a striped edge.")
         if design.has_gate and (edge is Edge.GATE or len(design.barriers) == len(FACES)):
             price = reach.fare(state, Edge.GATE, tile, flight)
             if price is None:
-                return f"It takes a roll of {design.run_up} or more to get into {design.name}."
+                return _("It takes a roll of {run_up} or more to get into {design}.").format(
+                    run_up=design.run_up, design=design.name
+                )
             if price > state.players[self.seat].data:
-                return f"It costs {price} data to get into {design.name}."
-        return (
-            f"{design.name} is out of reach: you have {plural(flight.left, 'hex', 'hexes')} "
-            "to fly, and may not cross a barrier or pass through a planet."
-        )
+                return _("It costs {price} data to get into {design}.").format(
+                    price=price, design=design.name
+                )
+        return ngettext(
+            "{design} is out of reach: you have {count} hex to fly, and may not cross a "
+            "barrier or pass through a planet.",
+            "{design} is out of reach: you have {count} hexes to fly, and may not cross "
+            "a barrier or pass through a planet.",
+            flight.left,
+        ).format(count=flight.left, design=design.name)
 
     def _fares(self, state: GameState) -> dict[int, int]:
         flight, player = state.flight, state.players[self.seat]

@@ -3,9 +3,9 @@
 from collections import Counter
 from functools import lru_cache
 
-from rules.core.events import NOBODY, Events, Voice, plural
+from rules.core.events import NOBODY, Events, Voice
+from rules.core.language import N_, _, ngettext
 from rules.core.piles import added, without
-from rules.core.steps import asking
 from rules.planet_hexx.abilities import Cause, apply_effect, fizzle
 from rules.planet_hexx.actions import DISCARDS, DRAWS, SALVAGES, Action, Verb
 from rules.planet_hexx.effects import Copy, Discard, Draw, Salvage
@@ -13,7 +13,7 @@ from rules.planet_hexx.events import Discarded, Drew, Obstacle, Reshuffled, Salv
 from rules.planet_hexx.pack import Pile
 from rules.planet_hexx.state import HAND, GameState, HexxStep, shared
 
-NOT_IN_HAND = "That hex is not in your hand."
+NOT_IN_HAND = N_("That hex is not in your hand.")
 
 
 def discard(
@@ -83,12 +83,24 @@ class DiscardHexes(HexxStep):
         state.then(DiscardHexes(self.seat, self.count - 1, self.cause))
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        why = state.card(self.cause.card).name if self.cause else f"Keep {HAND}"
-        hexes = plural(min(self.count, len(state.players[self.seat].hand)), "hex", "hexes")
-        return asking(voice, self.seat, f"{why}: discard {hexes}", f"discarding {hexes}")
+        count = min(self.count, len(state.players[self.seat].hand))
+        if self.cause:
+            question = ngettext(
+                "{card}: discard {count} hex", "{card}: discard {count} hexes", count
+            ).format(count=count, card=state.card(self.cause.card).name)
+        else:
+            question = ngettext(
+                "Keep {hand}: discard {count} hex", "Keep {hand}: discard {count} hexes", count
+            ).format(count=count, hand=HAND)
+        doing = ngettext(
+            "{name} is discarding {count} hex", "{name} is discarding {count} hexes", count
+        )
+        return voice.ask(self.seat, question, doing, count=count)
 
     def refusal(self, state: GameState, action: Action) -> str:
-        return NOT_IN_HAND if action.verb is Verb.DISCARD else "First discard a hex from your hand."
+        return (
+            NOT_IN_HAND if action.verb is Verb.DISCARD else _("First discard a hex from your hand.")
+        )
 
 
 class PickDiscard(HexxStep):
@@ -106,11 +118,13 @@ class PickDiscard(HexxStep):
         _salvage(state, self.seat, action.target, events)
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        question = f"{state.card(self.cause.card).name}: take a hex from the discards"
-        return asking(voice, self.seat, question, "searching the discards")
+        question = _("{card}: take a hex from the discards").format(
+            card=state.card(self.cause.card).name
+        )
+        return voice.ask(self.seat, question, _("{name} is searching the discards"))
 
     def refusal(self, state: GameState, action: Action) -> str:
-        return "Take one of the hexes in the discard pile."
+        return _("Take one of the hexes in the discard pile.")
 
 
 @apply_effect.register

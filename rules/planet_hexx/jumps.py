@@ -1,6 +1,7 @@
 """Ships that are moved without flying. They obey the landing rules, and trigger nothing."""
 
 from rules.core.events import Events
+from rules.core.language import N_
 from rules.planet_hexx.abilities import Cause, PickHex, apply_effect, fizzle
 from rules.planet_hexx.board import BASE
 from rules.planet_hexx.effects import Destination, Jump, Swap
@@ -37,8 +38,8 @@ class PickDestination(PickHex):
     ship: int
     """The seat whose ship jumps."""
 
-    question = "choose a Space hex for the ship"
-    rule = "The ship must go to another Space hex."
+    question = N_("{card}: choose a Space hex for the ship")
+    rule = N_("The ship must go to another Space hex.")
 
     def tiles(self, state: GameState) -> list[int]:
         now, designs = state.players[self.ship].ship, enumerate(state.galaxy.designs)
@@ -49,8 +50,8 @@ class PickDestination(PickHex):
 
 
 class PickTwin(PickDestination):
-    question = "jump to another, or stay"
-    rule = "You may jump only to another hex of the same name that is open to you."
+    question = N_("{card}: jump to another, or stay")
+    rule = N_("You may jump only to another hex of the same name that is open to you.")
     optional = True
 
     def tiles(self, state: GameState) -> list[int]:

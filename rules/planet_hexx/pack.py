@@ -3,11 +3,12 @@
 import pickle
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property, lru_cache
 
+from rules.core.language import N_, Marked, _, inflect, suffixed
 from rules.core.record import Record
 from rules.planet_hexx.effects import Destination, Effect, Forget, Jump, Swap, Who
 
@@ -32,12 +33,25 @@ class HexType(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.value.capitalize()
+        return _TYPE_NAMES[self][0]
 
     @property
     def one(self) -> str:
         """The label with its article, as in "an Alien"."""
-        return f"{'an' if self.value[0] in 'aeiou' else 'a'} {self.label}"
+        return _TYPE_NAMES[self][1]
+
+    @property
+    def one_hex(self) -> str:
+        return _TYPE_NAMES[self][2]
+
+
+_TYPE_NAMES = {
+    HexType.PLANET: (N_("Planet"), N_("a Planet"), N_("a Planet hex")),
+    HexType.SPACE: (N_("Space"), N_("a Space"), N_("a Space hex")),
+    HexType.ALIEN: (N_("Alien"), N_("an Alien"), N_("an Alien hex")),
+    HexType.DILEMMA: (N_("Dilemma"), N_("a Dilemma"), N_("a Dilemma hex")),
+    HexType.OBJECT: (N_("Object"), N_("an Object"), N_("an Object hex")),
+}
 
 
 class Icon(StrEnum):
@@ -158,7 +172,7 @@ class Card(Record):
 
     def numbered(self, copy: int) -> str:
         """The name of one copy in the galaxy, such as "Wormhole #2". The first has no number."""
-        return f"{self.name} #{copy}" if copy > 1 else self.name
+        return suffixed(self.name, f" #{copy}") if copy > 1 else self.name
 
     def walls(self, turn: int) -> frozenset[int]:
         """The sides with a barrier, once the hex is turned clockwise by so many sides."""
@@ -204,15 +218,22 @@ class Mission(Record):
     def edges(self) -> tuple[HexType, ...]:
         return tuple(map(HexType, BLANK.findall(self.story)))
 
-    @property
-    def passages(self) -> list[str]:
-        """The seven pieces of text around the blanks."""
-        return BLANK.split(self.story)[::2]
+    def pieces(self, names: Sequence[str]) -> Iterator[tuple[str, int | None]]:
+        """The story in the reader's language, cut at its blanks. Each name comes with its edge."""
+        story = numbered_blanks(self.story)
+        blanks = BLANK.findall(story)
+        parts = BLANK.split(_(story) if isinstance(self.story, Marked) else story)
+        for passage, field in zip(parts[::2], parts[1::2], strict=False):
+            blank, _colon, spec = field.partition(":")
+            edge = blanks.index(blank)
+            yield passage, None
+            # A spec with a question mark chooses a word that agrees with the name.
+            yield inflect(names[edge], spec), None if "?" in spec else edge
+        yield parts[-1], None
 
     def told(self, names: Sequence[str]) -> str:
         """The story with a name in each blank."""
-        left = iter(names)
-        return BLANK.sub(lambda _: next(left), self.story)
+        return "".join(text for text, _edge in self.pieces(names))
 
 
 def numbered_blanks(story: str) -> str:

@@ -4,8 +4,8 @@ from itertools import chain, repeat
 
 from rules.core.events import Events, Voice
 from rules.core.hexes import Hex
+from rules.core.language import N_, _
 from rules.core.piles import without
-from rules.core.steps import asking
 from rules.planet_hexx.abilities import Cause, PickHex, ability_steps, apply_effect, fizzle
 from rules.planet_hexx.actions import PASS, PLACES, Action, Verb, site, sites
 from rules.planet_hexx.board import Galaxy, Tile
@@ -20,19 +20,21 @@ from rules.planet_hexx.surprises import Occurrence, OfferSurprises
 def place_refusal(state: GameState, card: int) -> str | None:
     design = state.card(card)
     if not design.is_map:
-        return f"{design.name} is an event. Only Planet and Space hexes are placed."
+        return _("{design} is an event. Only Planet and Space hexes are placed.").format(
+            design=design.name
+        )
     if design.avoids_planets and not state.galaxy.has_room(design):
-        return "Every empty spot touches a planet, and planets may not be neighbours."
+        return _("Every empty spot touches a planet, and planets may not be neighbours.")
     return None
 
 
 def spot_refusal(galaxy: Galaxy, design: Card, cell: Hex, lifted: int | None = None) -> str | None:
     if cell in galaxy.at:
-        return "There is a hex there already."
+        return _("There is a hex there already.")
     if cell not in galaxy.frontier(lifted):
-        return "A hex must touch the galaxy."
+        return _("A hex must touch the galaxy.")
     if cell not in galaxy.spots(design, lifted):
-        return "A planet may not be placed next to another planet, unless its card says so."
+        return _("A planet may not be placed next to another planet, unless its card says so.")
     return None
 
 
@@ -64,14 +66,19 @@ class ChooseSpot(HexxStep):
         )
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        name = state.card(self.card).name
-        return asking(voice, self.seat, f"Choose a spot for {name}", f"placing {name}")
+        card = state.card(self.card).name
+        return voice.ask(
+            self.seat,
+            _("Choose a spot for {card}").format(card=card),
+            _("{name} is placing {card}"),
+            card=card,
+        )
 
     def refusal(self, state: GameState, action: Action) -> str:
         design = state.card(self.card)
         if action.verb is not Verb.SITE:
-            return f"First choose a spot for {design.name}."
-        return spot_refusal(state.galaxy, design, action.cell) or "It does not turn that way."
+            return _("First choose a spot for {design}.").format(design=design.name)
+        return spot_refusal(state.galaxy, design, action.cell) or _("It does not turn that way.")
 
 
 class PlaceFree(HexxStep):
@@ -97,19 +104,21 @@ class PlaceFree(HexxStep):
             state.then(pick_up(state, self.seat, action.target), again)
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        question = f"{state.card(self.cause.card).name}: place a map hex ({self.count} left)"
-        return asking(voice, self.seat, question, "choosing a hex to place")
+        question = _("{card}: place a map hex ({count} left)").format(
+            card=state.card(self.cause.card).name, count=self.count
+        )
+        return voice.ask(self.seat, question, _("{name} is choosing a hex to place"))
 
     def refusal(self, state: GameState, action: Action) -> str | None:
         if action.verb is not Verb.PLACE:
-            return "Place a map hex from your hand, or decline."
+            return _("Place a map hex from your hand, or decline.")
         held = action.target in state.players[self.seat].hand
         return place_refusal(state, action.target) if held else NOT_IN_HAND
 
 
 class PickShift(PickHex):
-    question = "choose a hex to move"
-    rule = "That hex has nowhere to go that leaves the galaxy in one piece."
+    question = N_("{card}: choose a hex to move")
+    rule = N_("That hex has nowhere to go that leaves the galaxy in one piece.")
     optional = True
 
     def tiles(self, state: GameState) -> list[int]:
@@ -141,22 +150,27 @@ class MoveTile(HexxStep):
             events.append(Shifted(self.seat, state.design(self.tile), self.tile, copy=copy))
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        name = state.galaxy.name(self.tile)
-        return asking(voice, self.seat, f"Move {name}, or leave it", f"moving {name}")
+        card = state.galaxy.name(self.tile)
+        return voice.ask(
+            self.seat,
+            _("Move {card}, or leave it").format(card=card),
+            _("{name} is moving {card}"),
+            card=card,
+        )
 
     def refusal(self, state: GameState, action: Action) -> str:
         galaxy, design = state.galaxy, state.design(self.tile)
         if action.verb is not Verb.SITE:
-            return f"First choose a spot for {design.name}, or leave it."
+            return _("First choose a spot for {design}, or leave it.").format(design=design.name)
         if action.cell in galaxy.move_spots(self.tile):
-            return "A hex that moves stays the same way up."
+            return _("A hex that moves stays the same way up.")
         reason = spot_refusal(galaxy, design, action.cell, self.tile)
-        return reason or "The galaxy must stay in one piece."
+        return reason or _("The galaxy must stay in one piece.")
 
 
 class PickRotate(PickHex):
-    question = "choose a hex to turn"
-    rule = "Turning that hex would change nothing."
+    question = N_("{card}: choose a hex to turn")
+    rule = N_("Turning that hex would change nothing.")
     optional = True
 
     def tiles(self, state: GameState) -> list[int]:
@@ -183,11 +197,15 @@ class TurnTile(HexxStep):
             events.append(Rotated(self.seat, state.design(self.tile), self.tile, copy=copy))
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        name = state.galaxy.name(self.tile)
-        return asking(voice, self.seat, f"Turn {name}", f"turning {name}")
+        card = state.galaxy.name(self.tile)
+        return voice.ask(
+            self.seat, _("Turn {card}").format(card=card), _("{name} is turning {card}"), card=card
+        )
 
     def refusal(self, state: GameState, action: Action) -> str:
-        return f"Turn {state.galaxy.name(self.tile)} to face a new way, where it lies."
+        return _("Turn {galaxy} to face a new way, where it lies.").format(
+            galaxy=state.galaxy.name(self.tile)
+        )
 
 
 @apply_effect.register

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from rules.core.errors import possible
 from rules.core.hexes import connected
+from rules.core.language import _
 from rules.planet_hexx.board import BASE, COLONY, Galaxy, Tile
 from rules.planet_hexx.pack import EDGES, Pack, Pile
 from rules.planet_hexx.state import LAST_ROUND, GameState, Player, Stock
@@ -80,11 +81,14 @@ def write(state: GameState) -> Position:
 def read(position: Position, state: GameState) -> None:
     """Put a position's pieces into a new state, and check that it could arise in a game."""
     pack, seats = state.pack, range(len(state.players))
-    possible(len(position.players) == len(seats), "it has the wrong number of players")
-    possible(1 <= position.round <= LAST_ROUND, f"there is no round {position.round}")
+    possible(len(position.players) == len(seats), _("it has the wrong number of players"))
+    possible(
+        1 <= position.round <= LAST_ROUND,
+        _("there is no round {round}").format(round=position.round),
+    )
     possible(
         position.first in seats and position.active in seats,
-        "the first or active player is not a seat",
+        _("the first or active player is not a seat"),
     )
     state.round, state.first, state.active = position.round, position.first, position.active
     tiles = [Tile(_number(pack, h.card), (h.q, h.r), h.turn) for h in position.galaxy]
@@ -95,11 +99,12 @@ def read(position: Position, state: GameState) -> None:
     _check_galaxy(state)
     for seat in seats:
         _check_player(state, seat)
-    possible(len({p.file for p in state.players}) == len(seats), "two players share a file")
+    possible(len({p.file for p in state.players}) == len(seats), _("two players share a file"))
     winners = sum(player.uploaded == EDGES for player in state.players)
-    possible(winners <= position.over, "play has gone on after a file was filled")
+    possible(winners <= position.over, _("play has gone on after a file was filled"))
     possible(
-        not position.over or winners > 0 or state.round == LAST_ROUND, "the game is over too soon"
+        not position.over or winners > 0 or state.round == LAST_ROUND,
+        _("the game is over too soon"),
     )
     state.deck = _rest_of_deck(state)
 
@@ -118,36 +123,51 @@ def _player(pack: Pack, seat: Seat) -> Player:
             if mission.name == seat.mission:
                 player.file = number
                 player.set_mission(mission)
-    possible(player.mission is not None, f"the pack has no mission called {seat.mission!r}")
+    possible(
+        player.mission is not None,
+        _("the pack has no mission called {mission}").format(mission=repr(seat.mission)),
+    )
     return player
 
 
 def _check_galaxy(state: GameState) -> None:
     galaxy, pack = state.galaxy, state.pack
     starters = [design.name for design in galaxy.designs[BASE : COLONY + 1]]
-    possible(starters == [pack.base, pack.colony], "it does not begin with the starting hexes")
-    possible(len(galaxy.at) == len(galaxy.tiles), "two hexes share a spot")
-    possible(connected(galaxy.at), "the galaxy is in pieces")
+    possible(starters == [pack.base, pack.colony], _("it does not begin with the starting hexes"))
+    possible(len(galaxy.at) == len(galaxy.tiles), _("two hexes share a spot"))
+    possible(connected(galaxy.at), _("the galaxy is in pieces"))
     apart = {planet for planet in galaxy.planets if state.design(planet).avoids_planets}
-    possible(all(apart.isdisjoint(galaxy.exits[p]) for p in apart), "two planets are neighbours")
+    possible(all(apart.isdisjoint(galaxy.exits[p]) for p in apart), _("two planets are neighbours"))
     for design, tile, stock in zip(galaxy.designs, galaxy.tiles, state.stocks, strict=True):
-        possible(design.is_map, f"{design.name} is not a map hex")
-        possible(tile.turn in design.turns(), f"{design.name} does not turn that way")
+        possible(design.is_map, _("{design} is not a map hex").format(design=design.name))
+        possible(
+            tile.turn in design.turns(),
+            _("{design} does not turn that way").format(design=design.name),
+        )
         stocked = min(stock) >= 0 and (design.is_planet or not stock.data)
-        possible(stocked, f"{design.name} cannot hold those cubes")
+        possible(stocked, _("{design} cannot hold those cubes").format(design=design.name))
 
 
 def _check_player(state: GameState, seat: int) -> None:
     player = state.players[seat]
-    possible(0 <= player.ship < len(state.stocks), f"seat {seat} has its ship off the galaxy")
+    possible(
+        0 <= player.ship < len(state.stocks),
+        _("seat {seat} has its ship off the galaxy").format(seat=seat),
+    )
     landings = len(player.landed) <= 2 and set(player.landed) <= set(state.galaxy.planets)
-    possible(landings, f"seat {seat} cannot have landed there")
-    possible(player.data >= 0, f"seat {seat} has a negative amount of data")
-    possible(Counter(player.shown) <= Counter(player.hand), f"seat {seat} shows a hex it lacks")
-    possible(len(player.uploads) == EDGES, f"seat {seat} does not have {EDGES} edges")
+    possible(landings, _("seat {seat} cannot have landed there").format(seat=seat))
+    possible(player.data >= 0, _("seat {seat} has a negative amount of data").format(seat=seat))
+    possible(
+        Counter(player.shown) <= Counter(player.hand),
+        _("seat {seat} shows a hex it lacks").format(seat=seat),
+    )
+    possible(
+        len(player.uploads) == EDGES,
+        _("seat {seat} does not have {edges} edges").format(seat=seat, edges=EDGES),
+    )
     edges = zip(player.uploads, player.edges, strict=True)
     matched = all(card is None or state.card(card).type is edge for card, edge in edges)
-    possible(matched, f"seat {seat} has a hex on an edge of another type")
+    possible(matched, _("seat {seat} has a hex on an edge of another type").format(seat=seat))
 
 
 def _rest_of_deck(state: GameState) -> Pile:
@@ -157,7 +177,9 @@ def _rest_of_deck(state: GameState) -> Pile:
     for player in state.players:
         deck.subtract(card for card in player.hand + player.uploads if card is not None)
     for card, count in deck.items():
-        possible(count >= 0, f"it has more of {state.card(card).name} than the pack")
+        possible(
+            count >= 0, _("it has more of {card} than the pack").format(card=state.card(card).name)
+        )
     return tuple(sorted(deck.elements()))
 
 
@@ -166,5 +188,8 @@ def _pile(pack: Pack, names: Iterable[str]) -> Pile:
 
 
 def _number(pack: Pack, name: str) -> int:
-    possible(any(card.name == name for card in pack.cards), f"the pack has no hex called {name!r}")
+    possible(
+        any(card.name == name for card in pack.cards),
+        _("the pack has no hex called {name}").format(name=repr(name)),
+    )
     return pack.number(name)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 
 from rules.core.errors import listed
+from rules.core.language import _
 from rules.planet_hexx.board import BASE, COLONY, Edge
 from rules.planet_hexx.effects import Destination, total_boost
 from rules.planet_hexx.pack import ActionType, Icon
@@ -49,11 +50,22 @@ def may_swap(state: GameState, seat: int, rival: int) -> bool:
 def _why_closed(state: GameState, landed: tuple[int, ...], planet: int) -> str:
     design = state.design(planet)
     if planet not in landed[: state.closes]:
-        return f"You may land on {design.name} only straight after {listed(design.lands_after)}."
+        return _("You may land on {design} only straight after {choices}.").format(
+            design=design.name, choices=listed(design.lands_after)
+        )
     if planet == landed[0]:
-        others = "another planet" if state.closes == 1 else "two other planets"
-        return f"You last landed on {design.name}: visit {others} before you return."
-    return f"No bouncing: visit a third planet before you return to {design.name}."
+        return (
+            _("You last landed on {design}: visit another planet before you return.").format(
+                design=design.name
+            )
+            if state.closes == 1
+            else _(
+                "You last landed on {design}: visit two other planets before you return."
+            ).format(design=design.name)
+        )
+    return _("No bouncing: visit a third planet before you return to {design}.").format(
+        design=design.name
+    )
 
 
 def fare(state: GameState, edge: Edge, tile: int, flight: Flight) -> int | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.core.events import Events, Voice
 from rules.core.game import Option, Setup
-from rules.core.steps import asking
+from rules.core.language import N_, _
 from rules.planet_hexx import position
 from rules.planet_hexx.actions import FACES, Action, Verb
 from rules.planet_hexx.board import Galaxy, Tile
@@ -17,10 +17,10 @@ from rules.planet_hexx.turns import Act, BeginTurn
 
 NO_BOUNCING = Option(
     "no_bouncing",
-    "No bouncing",
+    N_("No bouncing"),
     {
-        True: "The rulebook’s way: the last two planets you landed on are closed.",
-        False: "Only your last planet is closed, so you may bounce between two.",
+        True: N_("The rulebook’s way: the last two planets you landed on are closed."),
+        False: N_("Only your last planet is closed, so you may bounce between two."),
     },
 )
 LEGACY = "legacy_rules"
@@ -87,10 +87,10 @@ class ChooseSide(HexxStep):
             events.append(MissionChosen(self.seat, mission))
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        return asking(voice, self.seat, "Choose your mission", "choosing a mission")
+        return voice.ask(self.seat, _("Choose your mission"), _("{name} is choosing a mission"))
 
     def refusal(self, state: GameState, action: Action) -> str:
-        return "First choose a side of your mission file."
+        return _("First choose a side of your mission file.")
 
 
 class RollForFirst(HexxStep):

@@ -1,7 +1,7 @@
 """A turn: up to three actions, and then drawing or discarding to six hexes."""
 
-from rules.core.events import NOBODY, Events, Voice, plural
-from rules.core.steps import asking
+from rules.core.events import NOBODY, Events, Voice
+from rules.core.language import _, ngettext
 from rules.planet_hexx import reach
 from rules.planet_hexx.abilities import Cause, ability_steps, apply_effect, fizzle
 from rules.planet_hexx.actions import (
@@ -107,14 +107,26 @@ class Act(HexxStep):
             _perform(state, seat, action, events)
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        left = plural(state.turn.actions, "action")
-        return asking(voice, self.seat, f"Your turn: {left} left", f"choosing, with {left} left")
+        count = state.turn.actions
+        doing = ngettext(
+            "{name} is choosing, with {count} action left",
+            "{name} is choosing, with {count} actions left",
+            count,
+        )
+        return voice.ask(
+            self.seat,
+            ngettext(
+                "Your turn: {count} action left", "Your turn: {count} actions left", count
+            ).format(count=count),
+            doing,
+            count=count,
+        )
 
     def refusal(self, state: GameState, action: Action) -> str | None:
         seat, player = self.seat, state.players[self.seat]
-        verb, target, _ = action
+        verb, target, _unused = action
         if verb in HAND_VERBS and target not in player.hand:
-            inert = "An uploaded hex stays in your file, and its text is ignored."
+            inert = _("An uploaded hex stays in your file, and its text is ignored.")
             return inert if target in player.uploads else NOT_IN_HAND
         match verb:
             case Verb.PLACE:
@@ -124,17 +136,17 @@ class Act(HexxStep):
             case Verb.EVENT | Verb.SURPRISE:
                 return event_refusal(state, seat, target)
             case Verb.MOVE:
-                return "Your ship has no hex that it may enter. Place one beside it."
+                return _("Your ship has no hex that it may enter. Place one beside it.")
             case Verb.RESCUE:
-                return "Only a ship with no legal path to the base may return there for a Move."
+                return _("Only a ship with no legal path to the base may return there for a Move.")
             case Verb.COLLECT:
                 return collect_refusal(state, seat)
             case Verb.FLY if state.turn.just_landed:
                 return LANDED
             case Verb.FLY:
-                return "Take a Move action first, and roll the die."
+                return _("Take a Move action first, and roll the die.")
             case Verb.PICK if 0 <= target < len(state.stocks):
-                once = "An entry action fires only once, when its hex is first placed."
+                once = _("An entry action fires only once, when its hex is first placed.")
                 return once if state.design(target).on(Icon.ENTRY) else None
         return None
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rules.core.events import Events
+from rules.core.language import _
 from rules.planet_hexx.abilities import Cause, FireAbility, apply_effect, fizzle
 from rules.planet_hexx.effects import Discount
 from rules.planet_hexx.events import Discounted, MissionAccomplished, Obstacle, Uploaded
@@ -38,11 +39,15 @@ def checklist(state: GameState, seat: int, card: int) -> Checklist:
 def upload_refusal(state: GameState, seat: int, card: int) -> str | None:
     needs = checklist(state, seat, card)
     if not needs.on_space:
-        return "You cannot upload from a planet: your ship must be stopped on a Space hex."
+        return _("You cannot upload from a planet: your ship must be stopped on a Space hex.")
     if needs.edge is None:
-        return f"Your mission file has no empty {state.card(card).type.label} edge."
+        return _("Your mission file has no empty {type} edge.").format(
+            type=state.card(card).type.label
+        )
     if not needs.affordable:
-        return f"That upload costs {needs.cost} data, and you have {state.players[seat].data}."
+        return _("That upload costs {cost} data, and you have {data}.").format(
+            cost=needs.cost, data=state.players[seat].data
+        )
     return None
 
 

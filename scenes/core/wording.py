@@ -4,14 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from rules.core.errors import listed
-from rules.core.language import inflected
+from rules.core.language import suffixed
 
 
 def tallied(names: Iterable[str]) -> str:
     """List the names, with a count after each one that repeats."""
     counts = Counter(names).items()
-    return listed((name if n == 1 else _times(name, n) for name, n in counts), "and")
-
-
-def _times(name: str, count: int) -> str:
-    return inflected(lambda words: f"{words[0]} ×{count}", [name])
+    return listed((name if n == 1 else suffixed(name, f" ×{n}") for name, n in counts), "and")

@@ -1,5 +1,6 @@
 """What the menus and the shared table need to know about Helios Expanse."""
 
+from rules.core.language import N_
 from scenes.core.presentation import IntroPanel, Presentation
 from scenes.helios.animations import animation
 from scenes.helios.lessons.course import COURSE
@@ -13,31 +14,31 @@ from sprites.helios.backdrop import BACKDROP
 HELIOS = Presentation(
     cover="helios/cover.jpg",
     backdrop=BACKDROP,
-    tagline="Programme your ship five cards at a time, then watch the plans collide.",
-    goal="Settle the most planets and sectors.",
+    tagline=N_("Programme your ship five cards at a time, then watch the plans collide."),
+    goal=N_("Settle the most planets and sectors."),
     minutes=(6, 9),
     score_unit="VP",
-    tie_break="The tie went to the stronger Military",
+    tie_break=N_("The tie went to the stronger Military"),
     intro=(
         IntroPanel(
             "helios/card-back.jpg",
-            "Stack five cards",
-            "Take turns to add a card to one shared stack. After five each, it runs in order.",
+            N_("Stack five cards"),
+            N_("Take turns to add a card to one shared stack. After five each, it runs in order."),
         ),
         IntroPanel(
             "helios/card-terraform.jpg",
-            "Fly, then Terraform",
-            "Stack a flight, and after it a Terraform, to settle the planet that you reach.",
+            N_("Fly, then Terraform"),
+            N_("Stack a flight, and after it a Terraform, to settle the planet that you reach."),
         ),
         IntroPanel(
             "helios/card-invasion.jpg",
-            "Grow, and fight",
-            "Training and Research strengthen your cards. Blast ships, and invade colonies.",
+            N_("Grow, and fight"),
+            N_("Training and Research strengthen your cards. Blast ships, and invade colonies."),
         ),
         IntroPanel(
             "helios/cover.jpg",
-            "Spread out to win",
-            "After five rounds, each colony scores 1, and so does each sector that you are in.",
+            N_("Spread out to win"),
+            N_("After five rounds, each colony scores 1, and so does each sector that you are in."),
         ),
     ),
     table=HeliosTable,

@@ -1,6 +1,7 @@
 """How long each event takes, and how it sounds."""
 
 from rules.core.events import Event
+from rules.core.language import N_
 from rules.planet_hexx import events
 from scenes.core.dice import BRISK_THROW_SECONDS, THROW_SECONDS
 from scenes.core.render_state import AnimationSpec
@@ -23,7 +24,7 @@ ANIMATIONS: dict[type[Event], AnimationSpec] = {
     events.Shifted: AnimationSpec(0.6, 0.3, "hexx-snap"),
     events.Rotated: AnimationSpec(0.6, 0.2, "hexx-snap"),
     events.Rolled: AnimationSpec(
-        THROW_SECONDS, 0.15, "dice", runs_on=True, suspense="The die is rolling"
+        THROW_SECONDS, 0.15, "dice", runs_on=True, suspense=N_("The die is rolling")
     ),
     events.Flew: AnimationSpec(0.2, 0, "hexx-thrust", runs_on=True),
     events.Stopped: AnimationSpec(0, 0.15, runs_on=True),

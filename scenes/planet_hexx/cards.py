@@ -9,6 +9,7 @@ from pygame import BLEND_RGB_MULT, FRect, Surface, Vector2
 from engine.ui import theme
 from engine.ui.canvas import Canvas
 from rules.core.hexes import ROOT_3
+from rules.core.language import _, shown
 from rules.planet_hexx.pack import Card
 from scenes.planet_hexx import comic, faces, palette
 from scenes.planet_hexx.words import short_text
@@ -105,13 +106,19 @@ def _write(ui: Canvas, room: FRect, design: Card) -> None:
 
 
 def _draw_uses(ui: Canvas, design: Card, fit: Fit) -> None:
-    use = "Place" if design.is_map else "Surprise" if design.surprise else "Play"
+    use = _("Place") if design.is_map else _("Surprise") if design.surprise else _("Play")
     own, filing = labels(ui.rect, fit)
     ui.panel(own.union(filing), palette.TYPES[design.type], palette.INK, 10, 3)
-    ui.text(f"{use} ", _USE, own.move(4, 0).center, palette.INK, 0.5, own.w - 2)
+    ui.text(f"{shown(use)} ", _USE, own.move(4, 0).center, palette.INK, 0.5, own.w - 2)
     if filing:
         fill, ink = (theme.GOOD, palette.INK) if fit is Fit.NOW else (palette.INK, theme.GOOD)
         ui.panel(filing, fill, palette.INK, 10, 3)
         ui.icon("tick", (filing.x + 17, filing.centery), 16, ink)
-        word = "Upload " if fit is Fit.NOW else "Fits "
-        ui.text(word * (filing.w == _TAG), _USE, (filing.x + 29, filing.centery), ink)
+        word = (_("Upload") if fit is Fit.NOW else _("Fits")) + " "
+        ui.text(
+            word * (filing.w == _TAG),
+            _USE,
+            (filing.x + 29, filing.centery),
+            ink,
+            room=filing.w - 29,
+        )

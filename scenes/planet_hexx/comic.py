@@ -8,6 +8,7 @@ from pygame.transform import rotozoom, smoothscale
 from engine.ui import theme, typeset
 from engine.ui.canvas import Canvas, Point
 from engine.ui.tween import overshoot, span
+from rules.core.language import shown
 from rules.planet_hexx.pack import HexType
 from rules.planet_hexx.state import Stock
 from scenes.planet_hexx.palette import FONT, INK, PAPER, RED, SKIN, YELLOW
@@ -39,7 +40,9 @@ def oranges(stock: Stock, most: int) -> list[bool]:
 def lettering(text: str, size: int, colour: Colour) -> Surface:
     """Words with an ink outline and a block shadow."""
     # The font is slanted, and its last letter is clipped unless a space follows.
-    face, ink = (typeset.render(f" {text} ", FONT, size, tint, 0, 0) for tint in (colour, INK))
+    face, ink = (
+        typeset.render(f" {shown(text)} ", FONT, size, tint, 0, 0) for tint in (colour, INK)
+    )
     pen = max(round(size * 0.06), 2)
     result = shapes.blank((face.width + 4 * pen, face.height + 4 * pen))
     corner = Vector2(1.5 * pen, 2 * pen)

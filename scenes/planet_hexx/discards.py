@@ -12,6 +12,7 @@ from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
 from engine.ui.widgets import GAP, Button
 from rules.core.hexes import ROOT_3
+from rules.core.language import _
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.pack import Card
 from scenes.planet_hexx import faces, palette
@@ -35,7 +36,7 @@ def show(ui: Frame, area: FRect, view: HexxView, close: Callable[[], object]) ->
     room = FRect(area.topleft, (area.w, area.h - row - 2 * GAP))
     tray = _spread(ui, room, view, [*dict.fromkeys(reversed(view.state.discards))], None)
     box = FRect(0, 0, ui.grown(200), row).move_to(midtop=(tray.centerx, tray.bottom + 2 * GAP))
-    widgets.button(ui, box, Button("Close", close, pygame.K_ESCAPE, name=CLOSE))
+    widgets.button(ui, box, Button(_("Close"), close, pygame.K_ESCAPE, name=CLOSE))
 
 
 def _spread(

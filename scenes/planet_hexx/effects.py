@@ -8,8 +8,10 @@ from pygame.transform import rotate, smoothscale_by
 from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.tween import arc, ease_out, overshoot, smooth, span, there_and_back
-from rules.core.events import Event, plural
+from rules.core.events import Event
+from rules.core.language import _, ngettext
 from rules.planet_hexx import events
+from rules.planet_hexx.card_text import LABELS
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.pack import EDGES, Card, Icon
 from rules.planet_hexx.state import Stock
@@ -125,7 +127,11 @@ class Effects:
             ui.stamp(face, at, zoom=1 - 0.1 * there_and_back(down))
             board.draw_cubes(ui, state.stocks[event.tile], at - (0, 40 * (1 - down) ** 2))
         flourish.ripple(ui, at, _RIPPLE, palette.YELLOW, down)
-        noise = {events.Placed: "KLAK!", events.Shifted: "SKRRT!", events.Rotated: "KREEK!"}
+        noise = {
+            events.Placed: _("KLAK!"),
+            events.Shifted: _("SKRRT!"),
+            events.Rotated: _("KREEK!"),
+        }
         comic.shout(ui, noise[type(event)], self._above(at) - (0, 14), down)
 
     def _cards(self, event: Event, t: float) -> None:
@@ -162,7 +168,7 @@ class Effects:
             comic.paper(ui, box := box.move_to(midtop=at + Vector2(0, _STAGED - 6)))
             ui.paragraph(text, theme.PROMPT, (box.x + 24, box.y + 14), room, palette.INK, 0.5)
         if isinstance(event, events.Surprised):
-            comic.shout(ui, "SURPRISE!", at - (0, 176), t, size=60)
+            comic.shout(ui, _("SURPRISE!"), at - (0, 176), t, size=60)
 
     def _upload(self, event: events.Uploaded, t: float) -> None:
         """The hex rises over the ship, takes in the data, and is beamed to its edge."""
@@ -186,7 +192,11 @@ class Effects:
         self._cubes(Stock.of(event.cost), self._store(seat), aloft, t * 1.9)
         flourish.ripple(ui, end[0], _RIPPLE, palette.YELLOW, span(t, LANDS, 1))
         last = event.count == EDGES - 1
-        noise = "ONE TO GO!" if last else f"{event.count} OF {EDGES}!"
+        noise = (
+            _("ONE TO GO!")
+            if last
+            else _("{count} OF {edges}!").format(count=event.count, edges=EDGES)
+        )
         colour = palette.RED if last else palette.ORANGE
         comic.shout(ui, noise, aloft, span(t, 0.55, 0.85), colour, 56)
 
@@ -196,20 +206,37 @@ class Effects:
             case events.Collected(tile=tile, cubes=cubes):
                 source = board.place(tile) + CUBES * board.radius
                 self._cubes(cubes, source, self._store(seat), t)
-                comic.shout(ui, f"+{cubes.data} DATA", self._above(source), t * 2, palette.CYAN)
+                comic.shout(
+                    ui,
+                    _("+{data} DATA").format(data=cubes.data),
+                    self._above(source),
+                    t * 2,
+                    palette.CYAN,
+                )
             case events.Restocked(tile=tile, cubes=count):
                 heap = board.place(tile) + CUBES * board.radius
                 self._cubes(Stock(count), heap - (120, 160), heap, t)
-                comic.shout(ui, "RESTOCKED!", self._above(heap), span(t, 0.6, 1), palette.CYAN)
+                comic.shout(ui, _("RESTOCKED!"), self._above(heap), span(t, 0.6, 1), palette.CYAN)
             case events.Gained(data=data):
                 self._cubes(Stock.of(data), self._ship(seat), self._store(seat), t)
-                comic.shout(ui, f"+{data} DATA", self._above(self._ship(seat)), t * 2, palette.CYAN)
+                comic.shout(
+                    ui,
+                    _("+{data} DATA").format(data=data),
+                    self._above(self._ship(seat)),
+                    t * 2,
+                    palette.CYAN,
+                )
             case events.Lost(data=data):
                 self._cubes(Stock.of(data), self._store(seat), self._ship(seat), t)
-                comic.shout(ui, f"-{data} DATA", self._store(seat) + Vector2(170, 0), t * 2)
+                comic.shout(
+                    ui,
+                    _("-{data} DATA").format(data=data),
+                    self._store(seat) + Vector2(170, 0),
+                    t * 2,
+                )
             case events.Stole(victim=victim, data=data):
                 self._cubes(Stock.of(data), self._store(victim), self._store(seat), t)
-                comic.shout(ui, "YOINK!", self._store(victim) + Vector2(170, 0), t * 2)
+                comic.shout(ui, _("YOINK!"), self._store(victim) + Vector2(170, 0), t * 2)
 
     def _flight(self, event: Event, t: float) -> None:
         ui, area = self.ui, self.layout.board
@@ -218,21 +245,29 @@ class Effects:
                 at = Vector2(area.left + 70, area.bottom - 64)  # The galaxy seldom reaches here.
                 draw_die(ui, face, at, 84, t, thrown_from=(-2.2, -0.8))
                 flight = self.render.view.state.flight
-                luck = "YES!" if face >= needs else "NOPE!"
-                verdict = f"FLY {flight.left}!" if flight and not needs else luck
+                luck = _("YES!") if face >= needs else _("NOPE!")
+                verdict = (
+                    _("FLY {left}!").format(left=flight.left) if flight and not needs else luck
+                )
                 colour = palette.RED if face < needs else theme.SEATS[event.seat]
                 comic.shout(ui, verdict, at + Vector2(16, -96), span(t, 0.8, 1), colour)
             case events.Landed(seat):
-                comic.shout(ui, "THUD!", self._above(self._ship(seat)), t, palette.ORANGE)
+                comic.shout(ui, _("THUD!"), self._above(self._ship(seat)), t, palette.ORANGE)
             case events.Jumped(seat, origin=origin):
                 for at, share in ((self.board.place(origin), 0.0), (self._ship(seat), 0.5)):
                     ring = span(t, share, share + 0.5)
                     flourish.ripple(ui, at, _RIPPLE, palette.CYAN, ring)
-                comic.shout(ui, "VWORP!", self._above(at), span(t, 0.5, 1), palette.CYAN)
+                comic.shout(ui, _("VWORP!"), self._above(at), span(t, 0.5, 1), palette.CYAN)
             case events.Triggered(seat, _, icon, tile):
                 at = self._ship(seat) if tile is None else self.board.place(tile)
                 flourish.ripple(ui, at, _RIPPLE, faces.ICONS[icon][0], t)
-                comic.shout(ui, f"{icon.upper()}!", self._above(at), t, faces.ICONS[icon][0])
+                comic.shout(
+                    ui,
+                    _("{label}!").format(label=LABELS[icon]).upper(),
+                    self._above(at),
+                    t,
+                    faces.ICONS[icon][0],
+                )
 
     def _news(self, event: Event, t: float) -> None:
         ui, voice, seat = self.ui, self.render.voice, event.seat
@@ -244,16 +279,18 @@ class Effects:
                 middle.y = self.layout.hand.centery
                 tray = FRect(0, 0, ui.grown(560), self.layout.hand.h - 20).move_to(center=middle)
                 ui.panel(tray, ui.skin.solid, theme.SEATS[seat], 18, 3)
-                title = f"{voice.who(seat)}: rolling to go first"
+                title = voice.say(
+                    seat, _("You: rolling to go first"), _("{name}: rolling to go first")
+                )
                 ui.text(title, theme.HEADING, middle + Vector2(0, 74), align=0.5, room=tray.w - 30)
                 for die, across in ((earlier, -70), (face, 70)):
                     draw_die(ui, die, middle + Vector2(across, -24), 84, t, (-1.8, -0.3))
             case events.WentFirst():
-                go = "You go" if seat == voice.listener else f"{voice.who(seat)} goes"
-                comic.shout(ui, f"{go} first!", middle, t, theme.SEATS[seat], 56)
+                words = voice.say(seat, _("You go first!"), _("{name} goes first!"))
+                comic.shout(ui, words, middle, t, theme.SEATS[seat], 56)
             case events.TurnBegan():
                 flourish.ripple(ui, self._ship(seat), _RIPPLE, theme.SEATS[seat], t)
-                words = f"{voice.whose(seat, first=True)} turn!"
+                words = voice.say(seat, _("Your turn!"), _("{name}’s turn!"))
                 slide = middle - (260 * (1 - ease_out(t)), self.layout.board.h / 2 - 10)
                 ui.stamp(comic.lettering(words, ui.px(64), theme.SEATS[seat]), slide, t)
             case events.MissionChosen(mission=mission) if seat != voice.listener:
@@ -261,26 +298,27 @@ class Effects:
                 name = comic.lettering(mission.name, ui.px(32), palette.YELLOW)
                 ui.stamp(name, at, zoom=overshoot(t))
             case events.Reshuffled():
-                comic.shout(ui, "SHUFFLE!", turn_panel.deck(self.layout) - (0, 70), t)
+                comic.shout(ui, _("SHUFFLE!"), turn_panel.deck(self.layout) - (0, 70), t)
             case events.MissionAccomplished():
-                comic.shout(ui, "MISSION ACCOMPLISHED!", middle, t, theme.SEATS[seat], 72)
+                comic.shout(ui, _("MISSION ACCOMPLISHED!"), middle, t, theme.SEATS[seat], 72)
             case events.TimeRanOut():
-                comic.shout(ui, "TIME’S UP!", middle, t, size=72)
+                comic.shout(ui, _("TIME’S UP!"), middle, t, size=72)
 
 
 def _remark(event: Event) -> str:
     """The caption for an event that has no animation of its own."""
     match event:
         case events.Boosted(change=change):
-            return f"{change:+} {'HEX' if abs(change) == 1 else 'HEXES'}"
+            return ngettext("{change:+} HEX", "{change:+} HEXES", abs(change)).format(change=change)
         case events.ActionsChanged(change=change):
-            return f"{'+' if change > 0 else '-'}{plural(abs(change), 'action')}"
+            text = ngettext("{change:+} action", "{change:+} actions", abs(change))
+            return text.format(change=change)
         case events.Discounted(data=data):
-            return f"UPLOAD: {data} OFF"
+            return _("UPLOAD: {data} OFF").format(data=data)
         case events.Forgot():
-            return "PLANETS REOPENED!"
+            return _("PLANETS REOPENED!")
         case events.TurnedAway():
-            return "NO LANDING!"
+            return _("NO LANDING!")
         case events.Chose():
-            return "SO BE IT!"
+            return _("SO BE IT!")
     return ""

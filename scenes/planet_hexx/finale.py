@@ -17,6 +17,7 @@ from engine.ui.hotspots import Hotspot
 from engine.ui.scene_stack import Scene
 from engine.ui.tween import overshoot, span
 from engine.ui.widgets import GAP, Button
+from rules.core.language import N_, _
 from rules.planet_hexx.pack import EDGES
 from scenes.core.presentation import Ending
 from scenes.planet_hexx import comic, faces, mission_file, palette, pieces, story
@@ -27,7 +28,7 @@ _TEXT = FRect(70, 452, 1460, 390)
 _RADIUS = 112
 _WORD_SECONDS = 0.17
 _BLANK_SECONDS = 0.9
-_MISSING = "something or other"
+_MISSING = N_("something or other")
 
 
 def finale(ending: Ending) -> Scene | None:
@@ -96,8 +97,10 @@ class Finale(Scene):
         if self._pasted < self.told:
             self._paste(ui, box, words[self._pasted], self._arrived(self._pasted))
         bar = FRect(0, 0, ui.grown(640), row).move_to(midtop=(box.centerx, box.bottom + 2 * GAP))
-        keep = [] if self._app.in_kiosk else [Button("Save as a picture", self._save, pygame.K_s)]
-        results = Button("Results", self._go_on, pygame.K_ESCAPE, main=True, name="finale")
+        keep = (
+            [] if self._app.in_kiosk else [Button(_("Save as a picture"), self._save, pygame.K_s)]
+        )
+        results = Button(_("Results"), self._go_on, pygame.K_ESCAPE, main=True, name="finale")
         widgets.button_row(ui, bar, *keep, results)
 
     def _hurry(self) -> None:
@@ -120,13 +123,13 @@ class Finale(Scene):
         title = comic.lettering(self._mission.name, page.px(88), palette.YELLOW)
         page.stamp(title, (PAGE.centerx, 92), zoom=min(page.px(1180) / title.width, 1))
         page.stamp(pictures.turned(pieces.image(self._seat, page.px(300)), 60, 0.5), (130, 108))
-        starring = f" Starring {self._hero} "
+        starring = " {} ".format(_("Starring {name}").format(name=self._hero))
         tag = FRect(0, 0, page.measure(starring, palette.HEADLINE) + 24, 54)
         comic.paper(page, tag.move_to(center=(PAGE.centerx, 168)), theme.SEATS[self._seat])
         page.text(starring, palette.HEADLINE, (PAGE.centerx, 168), palette.INK, 0.5)
         for edge, kind in enumerate(self._mission.edges):
             mission_file.draw_socket(page, kind, _panel(edge), _RADIUS * 0.9)
-        credit = "Mission to Planet Hexx "
+        credit = _("Mission to Planet Hexx") + " "
         page.text(credit, palette.CAPTION, (PAGE.w - 44, 854), palette.FADED_INK, 1)
         return page, *self._set(page)
 
@@ -152,10 +155,12 @@ class Finale(Scene):
             path = self._saved or next(name for name in names if not name.exists())
             write_atomically(path, data.getvalue())
         except OSError as error:
-            self._app.scenes.refuse(f"The picture could not be saved ({error.strerror}).")
+            self._app.scenes.refuse(
+                _("The picture could not be saved ({strerror}).").format(strerror=error.strerror)
+            )
         else:
             self._saved = path
-            self._app.scenes.say(f"Saved as {path}")
+            self._app.scenes.say(_("Saved as {path}").format(path=path))
 
 
 def _panel(edge: int) -> Vector2:

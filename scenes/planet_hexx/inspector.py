@@ -1,7 +1,6 @@
 """The panel that shows any hex at full size, with its rules and its flavour text."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import product
 
 from pygame import FRect
@@ -10,8 +9,9 @@ from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
 from engine.ui.tween import span
-from rules.core.events import plural
+from rules.core.errors import listed
 from rules.core.hexes import ROOT_3
+from rules.core.language import _, cached_text, ngettext, shown
 from rules.planet_hexx.actions import Verb
 from rules.planet_hexx.card_text import Clause, rules_text
 from rules.planet_hexx.contract import HexxView
@@ -70,19 +70,27 @@ def draw(ui: Frame, rooms: Sequence[FRect], spare: FRect, card: Card, turn: int)
     ui.layer("inspector", room.inflate(4, 4), (card, radius, with_flavour), paint)
     ui.add(Hotspot("inspector", room, focusable=False, see_through=True))
     # The picture comes a frame after the words, so that no one frame has to make both.
-    shown = span(ui.tween(("inspected", card.name), 1, 24, start=0), 0.4, 1)
-    if shown:
+    fade = span(ui.tween(("inspected", card.name), 1, 24, start=0), 0.4, 1)
+    if fade:
         at = inner.centerx, inner.y + ROOT_3 * radius / 2 - 4
-        faces.draw(ui, card, at, radius, turn, shown)
+        faces.draw(ui, card, at, radius, turn, fade)
 
 
-@lru_cache(maxsize=128)
+@cached_text
 def clauses(card: Card) -> list[Clause]:
-    stock = [plural(card.cubes, "clear cube")] * bool(card.cubes)
-    stock += [plural(card.orange, "orange cube")] * bool(card.orange)
-    plain = [Clause("", f"Comes with {' and '.join(stock)}.")] if stock else []
-    walls = [Clause("", "Its striped edges are barriers.")] if card.barriers else []
-    return [*plain, *rules_text(card), *walls] or [Clause("", "Ships fly freely through it.")]
+    stock = [
+        ngettext("{count} clear cube", "{count} clear cubes", card.cubes).format(count=card.cubes)
+    ] * bool(card.cubes)
+    stock += [
+        ngettext("{count} orange cube", "{count} orange cubes", card.orange).format(
+            count=card.orange
+        )
+    ] * bool(card.orange)
+    plain = (
+        [Clause("", _("Comes with {cubes}.").format(cubes=listed(stock, "and")))] if stock else []
+    )
+    walls = [Clause("", _("Its striped edges are barriers."))] if card.barriers else []
+    return [*plain, *rules_text(card), *walls] or [Clause("", _("Ships fly freely through it."))]
 
 
 def _fit(ui: Frame, rooms: Sequence[FRect], spare: FRect, card: Card) -> tuple[FRect, int, bool]:
@@ -111,7 +119,8 @@ def _heading(ui: Frame) -> float:
 
 def _draw_rules(ui: Frame, inner: FRect, y: float, card: Card) -> None:
     comic.mark(ui, card.type, (inner.x + 13, y + _heading(ui) / 2), 34)
-    kind = f"{card.type.label} · {'map hex' if card.is_map else 'event'} "
+    family = _("map hex") if card.is_map else _("event")
+    kind = f"{shown(card.type.label)} · {family} "
     ui.text(kind, palette.CAPTION, (inner.x + _INDENT, y + _heading(ui) / 2), palette.INK)
     y += _heading(ui)
     for clause in clauses(card):

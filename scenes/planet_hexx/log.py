@@ -5,7 +5,7 @@ from itertools import groupby
 
 from engine.match.notes import Note, StoredLine
 from rules.core.events import NOBODY, Event
-from rules.core.language import _, ngettext
+from rules.core.language import _, ngettext, upper_first
 from rules.planet_hexx import events as ev
 from rules.planet_hexx.actions import Verb
 from rules.planet_hexx.card_text import option_text
@@ -71,7 +71,7 @@ class HexxLog(GameLog[HexxView]):
         if event.seat != self.view.seat or not (clause := _action(event) or _result(event)):
             return self.text(event)
         text = _("{clause}.").format(clause=clause.format(**_values(event)))
-        return text[0].upper() + text[1:]
+        return upper_first(text)
 
     def _entry(self, action: Event, *results: Event) -> list[str]:
         """A line for an action and its results, and then any results that have no short form."""

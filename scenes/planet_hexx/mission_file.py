@@ -70,13 +70,17 @@ def draw_edge(
     box = FRect(0, 0, 1.6 * radius, ROOT_3 * radius).move_to(center=at)
     if card is None:
         draw_socket(ui, kind, at, radius)
-        about = partial(_story_tooltip, state, seat, panel, f"This edge takes {kind.one} hex")
+        about = partial(
+            _story_tooltip, state, seat, panel, _("This edge takes {hex}").format(hex=kind.one_hex)
+        )
         return Hotspot(("edge", place), box, tooltip=about, tab_stop=False)
     ui.stamp(faces.thumbnail(state.card(card), ui.px(radius)), at)
     tick = at + Vector2(0.52, 0.56) * radius
     ui.disc(tick, 5 + radius / 7, theme.GOOD, palette.INK, 2)
     ui.icon("tick", tick, 6 + radius / 6, palette.INK)
-    about = partial(_story_tooltip, state, seat, panel, f"Uploaded: {state.card(card).name}")
+    about = partial(
+        _story_tooltip, state, seat, panel, _("Uploaded: {card}").format(card=state.card(card).name)
+    )
     return Hotspot(("filed", card, place), box, tooltip=about, previews=True, tab_stop=False)
 
 
@@ -89,7 +93,7 @@ def draw(
     commands: Commands,
 ) -> None:
     state, held = render.counted.state, choices.held.card if choices and choices.held else None
-    title = f"{render.voice.whose(seat, first=True)} mission file".upper()
+    title = render.voice.say(seat, _("Your mission file"), _("{name}’s mission file")).upper()
     checks = _checks(state, seat, held)
     player = state.players[seat]
     inert = [card is not None and card not in player.hand for card in player.uploads]
@@ -101,14 +105,14 @@ def draw(
         ring = shapes.hexagon(ui.px(RADIUS), (255, 221, 46, 50), palette.YELLOW, ui.px(4))
         ui.stamp(ring, at, 0.5 + 0.5 * ui.pulse(5) if upload in choices.legal else 0.35)
         box = FRect(0, 0, 1.6 * RADIUS, ROOT_3 * RADIUS).move_to(center=at)
-        press, about = partial(choices.press, upload), tooltip("Upload it here", edge=theme.GOLD)
+        press, about = partial(choices.press, upload), tooltip(_("Upload it here"), edge=theme.GOLD)
         if upload not in choices.legal:
-            about = tooltip("Not yet", choices.view.refusal(upload), edge=theme.WARNING)
+            about = tooltip(_("Not yet"), choices.view.refusal(upload), edge=theme.WARNING)
         ui.add(Hotspot("socket", box, press, lambda: about, previews=True, tab_stop=False))
 
 
 def _story_tooltip(state: GameState, seat: int, panel: FRect, title: str) -> Tooltip:
-    lines = [f"“{story(state, seat)}”"]
+    lines = [_("“{quotation}”").format(quotation=story(state, seat))]
     if needs := state.players[seat].needs:
         lines.insert(0, _("The file still needs {types}.").format(types=words.needed(needs)))
     return tooltip(title, *lines, edge=palette.ORANGE)._replace(beside=panel)
@@ -122,15 +126,18 @@ def _checks(state: GameState, seat: int, held: int | None) -> list[Check]:
     fitting = [card for card in cards if designs[card].type in needs]
     best = min(fitting or cards, key=lambda card: designs[card].upload_cost, default=None)
     cost, fits = UPLOAD_COST if best is None else checklist(state, seat, best).cost, bool(fitting)
-    edge = "A hex that fits an empty edge"
+    edge = _("A hex that fits an empty edge")
     if 0 < len({*needs}) <= _MOST_NAMED:
         types = listed((kind.label for kind in dict.fromkeys(needs)), "or")
         edge = _("A hex of type {types}").format(types=types)
     if held is not None:
-        edge = f"An empty {state.card(held).type.label} edge"
+        edge = _("An empty {type} edge").format(type=state.card(held).type.label)
     return [
-        (not state.design(player.ship).is_planet, "Ship on a Space hex"),
-        (player.data >= cost, f"{cost} data to spend ({player.data} in store)"),
+        (not state.design(player.ship).is_planet, _("Ship on a Space hex")),
+        (
+            player.data >= cost,
+            _("{cost} data to spend ({held} in store)").format(cost=cost, held=player.data),
+        ),
         (None if HIDDEN in player.hand and not fits else fits, edge),
     ]
 
@@ -151,13 +158,13 @@ def _draw_panel(
     tall = 3 * row_height(ui)
     rows = FRect(rect.x + 12, rect.bottom - 10 - tall, rect.w - 24, tall)
     about = tooltip(
-        "What an upload takes", "With all three ticked, choose the hex and press Upload."
+        _("What an upload takes"), _("With all three ticked, choose the hex and press Upload.")
     )
     headed = rows.union(rows.move(0, -20))
     ui.add(Hotspot("checklist", headed, tooltip=lambda: about, tab_stop=False))
     at = rect.x + 18, rect.y + ui.grown(_HEAD, 0.5) / 2 + 2
     ui.text(title, theme.LABEL, at, theme.MUTED, room=rect.w - 36)
-    ui.text("TO UPLOAD", _CAPTION, (rect.x + 18, rows.y - 10), palette.ORANGE)
+    ui.text(_("TO UPLOAD"), _CAPTION, (rect.x + 18, rows.y - 10), palette.ORANGE)
     ui.glow(middle, 150, palette.ORANGE, 0.55)
     ui.sprite("planet_hexx/file.png", middle, RADIUS * 2.1)
     comic.letter(ui, f"{player.uploaded}/{EDGES}", middle, 34, theme.WHITE)

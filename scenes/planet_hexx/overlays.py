@@ -9,10 +9,11 @@ from pygame import FRect, Vector2
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
+from rules.core.language import N_, _, shown
 from rules.planet_hexx.actions import Action, Verb
 from rules.planet_hexx.dilemmas import Choose
 from rules.planet_hexx.hand import PickDiscard
-from rules.planet_hexx.pack import Mission
+from rules.planet_hexx.pack import HexType, Mission
 from rules.planet_hexx.setup import ChooseSide
 from scenes.core.choices import hotspot
 from scenes.planet_hexx import comic, discards, mission_file, palette, story
@@ -36,6 +37,15 @@ def draw(ui: Frame, board: FRect, hand: FRect, choices: HexxChoices) -> None:
             discards.offer(ui, board.inflate(-20, -20), choices)
 
 
+_SEVERAL = {
+    HexType.PLANET: N_("{count} Planets!"),
+    HexType.SPACE: N_("{count} Spaces!"),
+    HexType.ALIEN: N_("{count} Aliens!"),
+    HexType.DILEMMA: N_("{count} Dilemmas!"),
+    HexType.OBJECT: N_("{count} Objects!"),
+}
+
+
 def draw_options(ui: Frame, column: FRect, choices: HexxChoices) -> float:
     """Draw a dilemma's two options at the foot of a column, and return the height that they take.
 
@@ -52,7 +62,7 @@ def draw_options(ui: Frame, column: FRect, choices: HexxChoices) -> float:
     for option, text in enumerate(options):
         box = first.move(0, option * (tall + _GAP))
         _offer(ui, box, choices, Action(Verb.OPTION, option), partial(_paint_option, ui, box, text))
-    comic.shout(ui, "OR", (first.centerx, first.bottom + _GAP / 2), 1, size=24)
+    comic.shout(ui, _("OR"), (first.centerx, first.bottom + _GAP / 2), 1, size=24)
     return backing.h + widgets.GAP
 
 
@@ -73,15 +83,15 @@ def _offer(
 def _paint_mission(ui: Frame, box: FRect, mission: Mission) -> None:
     band = FRect(box.topleft, (box.w, 84))
     ui.panel(band, palette.YELLOW, palette.INK, 6, 3)
-    ui.text(f"{mission.name} ", palette.HEADLINE, band.center, palette.INK, 0.5, band.w - 30)
+    ui.text(f"{shown(mission.name)} ", palette.HEADLINE, band.center, palette.INK, 0.5, band.w - 30)
     middle = Vector2(box.centerx, band.bottom + 150)
     ui.stamp(comic.burst((ui.px(box.w - 20), ui.px(300)), (255, 214, 140)), middle)
     for kind, count in Counter(mission.edges).most_common(1):
         if count > 1:  # Missions differ in play only by this.
             at = box.right - 96, band.bottom + 52
-            comic.shout(ui, f"{count} {kind.label}s!", at, 1, palette.TYPES[kind], 28)
+            comic.shout(ui, _SEVERAL[kind].format(count=count), at, 1, palette.TYPES[kind], 28)
     ui.sprite("planet_hexx/file.png", middle, _SOCKET * 2.1)
-    comic.letter(ui, "FILE", middle, 32, theme.WHITE)
+    comic.letter(ui, _("FILE"), middle, 32, theme.WHITE)
     for edge, kind in enumerate(mission.edges):
         mission_file.draw_socket(ui, kind, mission_file.socket(middle, edge, _SOCKET), _SOCKET)
     area = FRect(box.x + 26, middle.y + 156, box.w - 52, 0)

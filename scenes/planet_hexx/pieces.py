@@ -9,6 +9,7 @@ from engine.ui import theme
 from engine.ui.canvas import Canvas, bearing
 from engine.ui.frame import Frame
 from engine.ui.tween import smooth, span
+from rules.core.language import _
 from rules.planet_hexx import events
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.state import GameState
@@ -65,7 +66,10 @@ def _disc(seat: int, radius: int) -> Surface:
         (1.08, theme.WHITE),
         (0.99, theme.SEATS[seat]),
     )
-    body = "".join(f'<circle r="{radius * share}" {shapes.paint(tint)}/>' for share, tint in coats)
+    body = "".join(
+        _('<circle r="{number}" {paint}/>').format(number=radius * share, paint=shapes.paint(tint))
+        for share, tint in coats
+    )
     return shapes.svg((2 * round(radius * 1.24) + 2,) * 2, body)
 
 

@@ -1,5 +1,6 @@
 """The menu text, lessons, table and log of Mission to Planet Hexx."""
 
+from rules.core.language import N_
 from scenes.core.presentation import IntroPanel, Presentation
 from scenes.planet_hexx import palette
 from scenes.planet_hexx.animations import animation
@@ -15,31 +16,33 @@ from sprites.planet_hexx.backdrop import BACKDROP
 PLANET_HEXX = Presentation(
     cover="planet_hexx/cover.jpg",
     backdrop=BACKDROP,
-    tagline="Build the galaxy as you fly it, and come home with a ridiculous story.",
-    goal="Be first to upload six hexes to your file.",
+    tagline=N_("Build the galaxy as you fly it, and come home with a ridiculous story."),
+    goal=N_("Be first to upload six hexes to your file."),
     minutes=(10, 20),
-    score_unit="of 6",
-    tie_break="The tie went to the most data",
+    score_unit=N_("of 6"),
+    tie_break=N_("The tie went to the most data"),
     intro=(
         IntroPanel(
             "planet_hexx/lesson-build.jpg",
-            "Build the galaxy",
-            "You have three actions a turn. Place hexes from your hand, or play them as events.",
+            N_("Build the galaxy"),
+            N_(
+                "You have three actions a turn. Place hexes from your hand, or play them as events."
+            ),
         ),
         IntroPanel(
             "planet_hexx/lesson-fly.jpg",
-            "Fly, and collect",
-            "Roll, and fly up to that many hexes. Land on a planet to take a data cube.",
+            N_("Fly, and collect"),
+            N_("Roll, and fly up to that many hexes. Land on a planet to take a data cube."),
         ),
         IntroPanel(
             "planet_hexx/lesson-upload.jpg",
-            "Upload from space",
-            "On a Space hex, spend 3 data to upload a hex that matches an edge of your file.",
+            N_("Upload from space"),
+            N_("On a Space hex, spend 3 data to upload a hex that matches an edge of your file."),
         ),
         IntroPanel(
             "planet_hexx/lesson-win.jpg",
-            "Fill all six edges",
-            "The first full file wins, and its hexes fill in the blanks of your story.",
+            N_("Fill all six edges"),
+            N_("The first full file wins, and its hexes fill in the blanks of your story."),
         ),
     ),
     table=HexxTable,

@@ -45,11 +45,16 @@ def draw(ui: Frame, rect: FRect, state: GameState, seat: int) -> None:
         ui.stamp(faces.outline(ui.px(RADIUS), ui.skin.edge), socket(ui, rect, edge))
     y = store(ui, rect).y
     data = round(ui.tween(("data", seat), player.data, 12))
-    x = rect.x + 4 + ui.text(f"{data} data", theme.BUTTON, (rect.x + 4, y), palette.CYAN)
+    x = (
+        rect.x
+        + 4
+        + ui.text(_("{data} data").format(data=data), theme.BUTTON, (rect.x + 4, y), palette.CYAN)
+    )
     for index, orange in enumerate(comic.oranges(Stock.of(player.data), _MOST_CUBES)):
         comic.cube(ui, (x + 22 + 19 * index, y), 28, orange=orange)
     about = tooltip(
-        f"{player.data} data", f"A clear cube is 1 data, and an orange cube is {ORANGE}."
+        _("{data} data").format(data=player.data),
+        _("A clear cube is 1 data, and an orange cube is {orange}.").format(orange=ORANGE),
     )
     row = FRect(rect.x, y - 16, rect.w - 2 * _COUNT_WIDTH, 32)
     ui.add(Hotspot(("store", seat), row, tooltip=lambda: about, tab_stop=False))
@@ -70,5 +75,8 @@ def draw(ui: Frame, rect: FRect, state: GameState, seat: int) -> None:
 def _hand_tooltip(state: GameState, seat: int) -> Tooltip:
     player = state.players[seat]
     known = [state.card(card) for card in player.shown if card != HIDDEN]
-    seen = (f"Everyone saw {c.name} go in. {' '.join(map(str, clauses(c)))}" for c in known)
-    return tooltip(f"{len(player.hand)} in hand", *seen)
+    seen = (
+        " ".join([_("Everyone saw {card} go in.").format(card=c.name), *map(str, clauses(c))])
+        for c in known
+    )
+    return tooltip(_("{count} in hand").format(count=len(player.hand)), *seen)

@@ -12,7 +12,7 @@ from rules.planet_hexx.pack import Mission
 from scenes.planet_hexx import palette
 
 _LEADING = 1.22
-_PIECES = re.compile(r"(\s*)(\S+)")
+_PIECES = re.compile(r"( *)([^ ]+)")
 
 
 class Word(NamedTuple):
@@ -52,14 +52,15 @@ def _flow(
 ) -> list[Word]:
     # Pieces with no space between them, such as a name and its comma, stay on one line.
     runs: list[list[tuple[str, float, int | None]]] = [[]]
-    for edge, passage in enumerate(mission.passages):
-        for space, text in _PIECES.findall(passage):
+    for piece, edge in mission.pieces(names):
+        if edge is not None:
+            width = ui.measure(f" {piece} ", _shouted(style)) + style.size * 0.3
+            runs[-1].append((piece, min(width, area.w), edge))
+            continue
+        for space, text in _PIECES.findall(piece):
             runs += [[]] * bool(space)
             runs[-1].append((text, ui.measure(text, style), None))
-        if edge < len(names):
-            runs += [[]] * passage[-1:].isspace()
-            width = ui.measure(f" {names[edge]} ", _shouted(style)) + style.size * 0.3
-            runs[-1].append((names[edge], min(width, area.w), edge))
+        runs += [[]] * piece.endswith(" ")
     words, x, y, step = [], area.x, area.y, ui.line_height(style) * _LEADING
     for run in filter(None, runs):
         if x > area.x and x + sum(width for _, width, _ in run) > area.right:

@@ -1,13 +1,10 @@
 """The tooltips that say what a press on a cell or a card would do."""
 
-from functools import partial
-
 from engine.ui import theme
 from engine.ui.hotspots import Tooltip, tooltip
 from rules.core.errors import listed
-from rules.core.events import plural
 from rules.core.hexes import Hex
-from rules.core.language import _
+from rules.core.language import _, ngettext
 from rules.planet_hexx import queries, reach
 from rules.planet_hexx.actions import FACES, Verb
 from rules.planet_hexx.contract import HexxView
@@ -40,26 +37,28 @@ def for_cell(
         if plan[-1].verb is Verb.SITE:
             return tooltip(_("Put it here"), edge=theme.GOLD) if tile is None else None
         told = [line.text for line in HexxLog(view, render.voice).lines(choices.preview(plan))[:3]]
-        return tooltip("If you choose this", *told, edge=theme.GOLD) if told else None
+        return tooltip(_("If you choose this"), *told, edge=theme.GOLD) if told else None
     if tile is None:
         reason = choices and choices.placing and spot_refusal(state.galaxy, choices.placing, cell)
-        return tooltip("Not here", reason, edge=theme.WARNING) if reason else None
+        return tooltip(_("Not here"), reason, edge=theme.WARNING) if reason else None
     if choices and isinstance(choices.step, Steer):
-        return tooltip("Not this Move", choices.refusal(("hex", cell)), edge=theme.WARNING)
+        return tooltip(_("Not this Move"), choices.refusal(("hex", cell)), edge=theme.WARNING)
     closed = reach.closed_planets(state, view.seat).get(tile) if view.seat >= 0 else None
     pieces = _pieces(render, tile)
     if closed:
-        return tooltip("Closed to you", closed, *pieces, edge=palette.RED)
+        return tooltip(_("Closed to you"), closed, *pieces, edge=palette.RED)
     return tooltip(state.galaxy.name(tile), *pieces) if pieces else None
 
 
 def for_card(view: HexxView, choices: HexxChoices | None, card: int) -> Tooltip | None:
     if choices is None:
         reason = why_it_waits(view, card)
-        return tooltip("Not now", reason) if reason else None
+        return tooltip(_("Not now"), reason) if reason else None
     action = choices.use(card)
     if action.verb in (Verb.DISCARD, Verb.SURPRISE) and action in choices.legal:
-        return tooltip("Discard it" if action.verb is Verb.DISCARD else "Play it", edge=theme.GOLD)
+        return tooltip(
+            _("Discard it") if action.verb is Verb.DISCARD else _("Play it"), edge=theme.GOLD
+        )
     return None
 
 
@@ -70,9 +69,9 @@ def why_it_waits(view: HexxView, card: int) -> str:
 
 
 def _ships(render: RenderState[HexxView], cell: Hex) -> list[str]:
-    state, whose = render.view.state, partial(render.voice.whose, first=True)
+    state, voice = render.view.state, render.voice
     here = (n for n, player in enumerate(state.players) if state.galaxy.cell(player.ship) == cell)
-    return [f"{whose(seat)} ship is here." for seat in here]
+    return [voice.say(seat, _("Your ship is here."), _("{name}’s ship is here.")) for seat in here]
 
 
 def _pieces(render: RenderState[HexxView], tile: int) -> list[str]:
@@ -81,8 +80,20 @@ def _pieces(render: RenderState[HexxView], tile: int) -> list[str]:
     lines = _ships(render, state.galaxy.cell(tile))
     if state.design(tile).is_planet:
         stock = state.stocks[tile]
-        orange = f", with {plural(stock.orange, 'orange cube')}" if stock.orange else ""
-        lines.append(f"It has {stock.data or 'no'} data left{orange}.")
+        if stock.orange:
+            lines.append(
+                ngettext(
+                    "It has {data} data left, with {count} orange cube.",
+                    "It has {data} data left, with {count} orange cubes.",
+                    stock.orange,
+                ).format(count=stock.orange, data=stock.data)
+            )
+        else:
+            lines.append(
+                _("It has {data} data left.").format(data=stock.data)
+                if stock.data
+                else _("It has no data left.")
+            )
     return lines + _closed_to_rivals(render, tile)
 
 
@@ -95,13 +106,21 @@ def _closed_to_rivals(render: RenderState[HexxView], tile: int) -> list[str]:
 
 def _new_move(state: GameState, seat: int, roll: int, route: Route, ships: list[str]) -> Tooltip:
     sides = len(FACES)
-    odds = f"Needs {roll}{' or more' * (roll < sides)}: {sides + 1 - roll} in {sides}."
-    luck = (odds, theme.GOLD) if roll > 1 else ("Any roll gets there.", theme.GOOD)
+    odds = (
+        _("Needs {roll} or more: {faces} in {sides}.").format(
+            roll=roll, faces=sides + 1 - roll, sides=sides
+        )
+        if roll < sides
+        else _("Needs {roll}: {faces} in {sides}.").format(
+            roll=roll, faces=sides + 1 - roll, sides=sides
+        )
+    )
+    luck = (odds, theme.GOLD) if roll > 1 else (_("Any roll gets there."), theme.GOOD)
     spent = state.copy()
     spent.turn = state.turn.spent()
     lines = [*_route(spent, seat, route._replace(left=0), stops=True).lines]
     lines += [(ship, theme.MUTED) for ship in ships]
-    title = f"Roll, and fly to {state.galaxy.name(route.path[-1])}"
+    title = _("Roll, and fly to {galaxy}").format(galaxy=state.galaxy.name(route.path[-1]))
     return Tooltip(title, [luck, *lines], theme.GOLD)
 
 
@@ -109,26 +128,56 @@ def _route(state: GameState, seat: int, route: Route, *, stops: bool) -> Tooltip
     tile, hexes = route.path[-1], len(route.path) - 1
     design = state.design(tile)
     if not hexes:
-        return tooltip("Stop here", edge=theme.GOLD)
+        return tooltip(_("Stop here"), edge=theme.GOLD)
     lines: list[tuple[str, Colour]] = [
-        (f"Through {state.galaxy.name(passed)}.", palette.ORANGE) for passed in route.through
+        (_("Through {galaxy}.").format(galaxy=state.galaxy.name(passed)), palette.ORANGE)
+        for passed in route.through
     ]
     if route.data:
-        change = f"{'Gain' if route.data > 0 else 'Pay'} {abs(route.data)} data on the way."
+        change = (
+            _("Gain {count} data on the way.").format(count=abs(route.data))
+            if route.data > 0
+            else _("Pay {count} data on the way.").format(count=abs(route.data))
+        )
         lines.append((change, theme.GOOD if route.data > 0 else theme.WARNING))
     if design.is_planet:
-        lost = f", with {route.left} to spare" if route.left else ""
-        lines.append((f"You must land{lost}.", theme.MUTED))
-        luck = f" on a roll of {design.collect_roll} or more" if design.collect_roll else ""
-        prize = f"Collect {amount_text(state, tile)}{luck}.", theme.GOOD
-        empty = "It has no cubes to collect.", theme.WARNING
+        lines.append(
+            (
+                (
+                    _("You must land, with {left} to spare.").format(left=route.left)
+                    if route.left
+                    else _("You must land.")
+                ),
+                theme.MUTED,
+            )
+        )
+        amount, roll = amount_text(state, tile), design.collect_roll
+        prize = (
+            (
+                _("Collect {amount} on a roll of {roll} or more.").format(amount=amount, roll=roll)
+                if roll
+                else _("Collect {amount}.").format(amount=amount)
+            ),
+            theme.GOOD,
+        )
+        empty = _("It has no cubes to collect."), theme.WARNING
         lines.append(prize if state.stocks[tile].data else empty)
     elif stops:
         can_upload, this_turn = queries.upload_after(state, seat, route)
         if can_upload:
-            when = "" if this_turn else " next turn"
-            lines.append((f"You can upload from here{when}.", theme.GOOD))
+            lines.append(
+                (
+                    (
+                        _("You can upload from here.")
+                        if this_turn
+                        else _("You can upload from here next turn.")
+                    ),
+                    theme.GOOD,
+                )
+            )
     if design.on(Icon.STOP) and (stops or design.is_planet):
-        lines.append(("Its Stop text applies.", palette.RED))
-    title = f"Fly {plural(hexes, 'hex', 'hexes')} to {state.galaxy.name(tile)}"
+        lines.append((_("Its Stop text applies."), palette.RED))
+    title = ngettext("Fly {count} hex to {galaxy}", "Fly {count} hexes to {galaxy}", hexes).format(
+        count=hexes, galaxy=state.galaxy.name(tile)
+    )
     return Tooltip(title, lines, theme.GOLD)

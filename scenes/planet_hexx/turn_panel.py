@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, tooltip
-from rules.core.events import plural
+from rules.core.language import N_, _, ngettext
 from rules.planet_hexx import events
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.pack import UPLOAD_COST
@@ -24,11 +24,11 @@ _STRIP = 68
 _COUNT = theme.LABEL._replace(growth=0)
 _PIPS_WIDTH = 136
 _ACTIONS = (
-    ("planet_hexx/mark-planet.png", "Place a map hex"),
-    ("common/die-5.png", "Roll and fly"),
-    ("planet_hexx/file.png", f"Upload, for {UPLOAD_COST} data"),
-    ("planet_hexx/mark-alien.png", "Play an event"),
-    ("", "Refresh a hex"),
+    ("planet_hexx/mark-planet.png", N_("Place a map hex")),
+    ("common/die-5.png", N_("Roll and fly")),
+    ("planet_hexx/file.png", N_("Upload, for {upload_cost} data").fill(upload_cost=UPLOAD_COST)),
+    ("planet_hexx/mark-alien.png", N_("Play an event")),
+    ("", N_("Refresh a hex")),
 )
 """Each action's picture and name. With no picture, the back of a hex is drawn."""
 
@@ -80,7 +80,7 @@ def row_height(ui: Frame) -> float:
 def _list_actions(ui: Frame, rect: FRect) -> None:
     step, room = row_height(ui), rect.w - 36
     y = rect.y + 8 + step / 2
-    ui.text("EACH BOLT IS ONE ACTION", theme.LABEL, (rect.x + 18, y), theme.MUTED, room=room)
+    ui.text(_("EACH BOLT IS ONE ACTION"), theme.LABEL, (rect.x + 18, y), theme.MUTED, room=room)
     for picture, words in _ACTIONS:
         y += step
         size = ui.px(33 if "die" in picture else 26)  # A die's picture has a wide margin.
@@ -96,12 +96,16 @@ def _draw_piles(ui: Frame, layout: Layout, state: GameState, browse: Callable[[]
     if state.deck:
         ui.stamp(faces.back(radius), deck(layout))
     about = tooltip(
-        f"{len(state.deck)} in the deck", f"You draw back up to {HAND} as your turn ends."
+        _("{count} in the deck").format(count=len(state.deck)),
+        _("You draw back up to {hand} as your turn ends.").format(hand=HAND),
     )
     ui.add(Hotspot("deck", box.move_to(center=deck(layout)), tooltip=lambda: about, tab_stop=False))
     if state.discards:
         top, box.center = state.discards[-1], discards(layout)
-        count = tooltip(f"{len(state.discards)} in the discards", "Press to look through them.")
+        count = tooltip(
+            _("{count} in the discards").format(count=len(state.discards)),
+            _("Press to look through them."),
+        )
         ui.stamp(faces.thumbnail(state.card(top), radius), box.center)
         ui.add(Hotspot(("pile", top), box, browse, lambda: count, (pygame.K_d,), tab_stop=False))
     for at, pile in ((deck(layout), state.deck), (discards(layout), state.discards)):
@@ -122,7 +126,7 @@ def _draw_pips(ui: Frame, rect: FRect, state: GameState) -> None:
             ui.disc(at, 19, ui.skin.well, ui.skin.edge, 1.5)
         ui.icon("bolt", at, 24, palette.INK if index < left else ui.skin.edge)
     about = tooltip(
-        f"{plural(left, 'action')} left",
-        "Each is one of: place a map hex, move, upload, refresh, or play an event.",
+        ngettext("{count} action left", "{count} actions left", left).format(count=left),
+        _("Each is one of: place a map hex, move, upload, refresh, or play an event."),
     )
     ui.add(Hotspot("actions", rect, tooltip=lambda: about, tab_stop=False))

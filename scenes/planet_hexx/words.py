@@ -1,13 +1,12 @@
 """The short text on a card in the hand. The inspector shows the full rules text."""
 
-import re
 from collections.abc import Sequence
-from functools import lru_cache
 
+from engine.ui.prose import signed
 from rules.core.errors import listed
-from rules.core.events import plural
+from rules.core.language import N_, _, cached_text, ngettext, shown
 from rules.planet_hexx import effects as fx
-from rules.planet_hexx.card_text import trigger_parts
+from rules.planet_hexx.card_text import ACTION_NAMES, LABELS, OTHERS, sentence, top_amount
 from rules.planet_hexx.effects import Destination, Effect, Where, Who
 from rules.planet_hexx.pack import (
     UPLOAD_COST,
@@ -23,23 +22,45 @@ from rules.planet_hexx.pack import (
 from rules.planet_hexx.reach import BEST_ROLL
 from scenes.core.wording import tallied
 
-_WHOM = {Who.YOU: "you", Who.RIVAL: "a rival", Who.RIVALS: "rivals", Who.THEM: "them"}
-_PLANET = {Where.HERE: "here", Where.CHOSEN: "on a planet", Where.EMPTY: "on empty planets"}
-_PORT = {
-    Destination.BASE: "to base",
-    Destination.HERE: "here",
-    Destination.SPACE: "to any Space",
-    Destination.TWIN: "to its twin",
+_WHOM = {
+    Who.YOU: N_("you"),
+    Who.RIVAL: N_("a rival"),
+    Who.RIVALS: N_("rivals"),
+    Who.THEM: N_("them", "one rival, who has been named already"),
+}
+_JUMPS = {
+    Destination.BASE: (N_("jump to base"), N_("send {who} to base")),
+    Destination.HERE: (N_("jump here"), N_("send {who} here")),
+    Destination.SPACE: (N_("jump to any Space"), N_("send {who} to any Space")),
+    Destination.TWIN: (N_("jump to its twin"), N_("send {who} to its twin")),
+}
+_LOSSES = {
+    Who.YOU: N_("−{data} data"),
+    Who.RIVAL: N_("a rival loses {data} data"),
+    Who.RIVALS: N_("rivals lose {data} data"),
+    Who.THEM: N_("they lose {data} data"),
+}
+_DISCARDS = {
+    Who.YOU: N_("discard {count}"),
+    Who.RIVAL: N_("a rival discards {count}"),
+    Who.RIVALS: N_("rivals discard {count}"),
+    Who.THEM: N_("they discard {count}"),
+}
+_PICKS = {
+    Who.YOU: N_("pick: {one}, or {other}"),
+    Who.RIVAL: N_("a rival picks: {one}, or {other}"),
+    Who.RIVALS: N_("rivals pick: {one}, or {other}"),
+    Who.THEM: N_("they pick: {one}, or {other}"),
 }
 
 
-@lru_cache(maxsize=256)
+@cached_text
 def short_text(card: Card) -> str:
     parts = [*_played(card), *_standing(card), *map(_ability, card.abilities)]
     if card.barriers and not card.has_gate:
-        parts.append("has barriers")
-    plain = "land to collect" if card.is_planet else "open space"
-    return " ".join(f"{part[0].upper()}{part[1:]}." for part in parts or [plain])
+        parts.append(_("has barriers"))
+    plain = _("land to collect") if card.is_planet else _("open space")
+    return " ".join(map(sentence, parts or [plain]))
 
 
 def needed(edges: Sequence[HexType]) -> str:
@@ -47,112 +68,197 @@ def needed(edges: Sequence[HexType]) -> str:
 
 
 def _played(card: Card) -> list[str]:
-    does = _joined(card.effects)
-    if card.surprise is None:
-        return [f"pay {card.cost} data: " * bool(card.cost) + does] if card.effects else []
-    if card.surprise.by is By.RIVAL:  # In a rival's turn, the actions lost are the rival's.
-        does = re.sub(r"−(\d+ action)", r"they lose \1", does)
-        does = re.sub(r"(they lose [^,]+), they lose", r"\1 and", does)
-    return [f"if {_trigger(card.surprise)}: {f'pay {card.cost}, ' * bool(card.cost)}{does}"]
+    cost, surprise = card.cost, card.surprise
+    effects = _joined(card.effects, own=not (surprise and surprise.by is By.RIVAL))
+    if surprise:
+        return [
+            (
+                _("if {trigger}: pay {cost}, {effects}").format(
+                    trigger=_trigger(surprise), cost=cost, effects=effects
+                )
+                if cost
+                else _("if {trigger}: {effects}").format(
+                    trigger=_trigger(surprise), effects=effects
+                )
+            )
+        ]
+    return (
+        [_("pay {cost} data: {effects}").format(cost=cost, effects=effects) if cost else effects]
+        if card.effects
+        else []
+    )
 
 
 def _standing(card: Card) -> list[str]:
-    ways_in = [_roll(card.run_up)] * bool(card.run_up) + [f"pay {card.toll}"] * bool(card.toll)
-    cubes = "a cube" if card.collect == 1 else f"up to {card.collect} cubes"
-    after = listed(name.removesuffix(" Colony") for name in card.lands_after or [""])
-    rules = (
-        (card.touches_planets, "may touch planets"),
-        (card.lands_after, f"only after {after}"),
-        (ways_in, f"{' or '.join(ways_in)} to enter"),
-        (card.collect_roll, f"{_roll(card.collect_roll)} for {cubes}"),
-        (card.collect != 1 and not card.collect_roll, f"take {cubes}"),
-        (card.upload_cost != UPLOAD_COST, f"uploads for {card.upload_cost}"),
-    )
-    return [text for holds, text in rules if holds]
+    count, toll, parts = card.collect, card.toll, []
+    if card.touches_planets:
+        parts.append(_("may touch planets"))
+    if card.lands_after:
+        planets = listed(shown(name).removesuffix(" Colony") for name in card.lands_after)
+        parts.append(_("only after {planets}").format(planets=planets))
+    if card.run_up:
+        parts.append(
+            _("roll {roll} or pay {toll} to enter").format(roll=_roll(card.run_up), toll=toll)
+            if toll
+            else _("roll {roll} to enter").format(roll=_roll(card.run_up))
+        )
+    elif toll:
+        parts.append(_("pay {toll} to enter").format(toll=toll))
+    if card.collect_roll:
+        text = ngettext("roll {roll} for a cube", "roll {roll} for up to {count} cubes", count)
+        parts.append(text.format(roll=_roll(card.collect_roll), count=count))
+    elif count != 1:
+        parts.append(ngettext("take a cube", "take up to {count} cubes", count).format(count=count))
+    if card.upload_cost != UPLOAD_COST:
+        parts.append(_("uploads for {cost}").format(cost=card.upload_cost))
+    return parts
 
 
 def _roll(least: int) -> str:
-    return f"roll {least}{'+' * (least < BEST_ROLL)}"
+    return f"{least}{'+' * (least < BEST_ROLL)}"
 
 
 def _ability(ability: Ability) -> str:
-    narrowed = ability.on is Icon.START and ability.action not in (None, ActionType.MOVE)
-    return f"{f'{ability.action} here' if narrowed else ability.on}: {_joined(ability.effects)}"
+    effects = _joined(ability.effects)
+    if ability.on is Icon.START and ability.action and ability.action is not ActionType.MOVE:
+        return _("{action} here: {effects}").format(
+            action=ACTION_NAMES[ability.action], effects=effects
+        )
+    return _("{label}: {text}").format(label=LABELS[ability.on], text=effects)
 
 
 def _trigger(surprise: Surprise) -> str:
-    (who, s, top), least, most = trigger_parts(surprise), surprise.least, surprise.most
+    least, most, kind = surprise.least, surprise.most, surprise.type
     if most is None:
-        amount = f"{least}{'+' * (least != top)}" * bool(least)
+        amount = f"{least}{'+' * (least != top_amount(surprise))}" * bool(least)
     else:
-        amount = str(most) if max(least, 1) == most else f"{least} to {most}"
-    kind = surprise.type.one if surprise.type else "a hex"
-    words = {
-        Trigger.ROLLS: f"roll{s} {amount}",
-        Trigger.PLACES: f"place{s} {f'{amount} cubes' if amount else kind}",
-        Trigger.COLLECTS: f"collect{s} {amount}",
-        Trigger.UPLOADS: f"upload{s} {f'number {amount}' if amount else kind}",
-        Trigger.PLAYS: f"play{s} {kind}",
-        Trigger.MEETS: f"joins you{f' on {surprise.type.label}' if surprise.type else ''}",
-        Trigger.ROBS: "costs you data",
-    }
-    return f"{who} {words[surprise.when]}".strip()
+        amount = (
+            str(most)
+            if max(least, 1) == most
+            else _("{least} to {most}").format(least=least, most=most)
+        )
+    yours, theirs = _trigger_messages(surprise, counted=bool(amount))
+    return (yours if surprise.by is By.YOU else theirs).format(
+        who=OTHERS.get(surprise.by),
+        amount=amount,
+        hex=kind.one if kind else _("a hex"),
+        type=kind and kind.label,
+    )
 
 
-def _joined(effects: Sequence[Effect]) -> str:
-    return ", ".join(map(_phrase, effects)) or "nothing"
+def _trigger_messages(surprise: Surprise, *, counted: bool) -> tuple[str, str]:
+    """The clause about "you", and the one about {who}."""
+    match surprise.when:
+        case Trigger.ROLLS if counted:
+            return _("you roll {amount}"), _("{who} rolls {amount}")
+        case Trigger.ROLLS:
+            return _("you roll"), _("{who} rolls")
+        case Trigger.PLACES if counted:
+            return _("you place {amount} cubes"), _("{who} places {amount} cubes")
+        case Trigger.PLACES:
+            return _("you place {hex}"), _("{who} places {hex}")
+        case Trigger.COLLECTS if counted:
+            return _("you collect {amount}"), _("{who} collects {amount}")
+        case Trigger.COLLECTS:
+            return _("you collect"), _("{who} collects")
+        case Trigger.UPLOADS if counted:
+            return _("you upload number {amount}"), _("{who} uploads number {amount}")
+        case Trigger.UPLOADS:
+            return _("you upload {hex}"), _("{who} uploads {hex}")
+        case Trigger.PLAYS:
+            return _("you play {hex}"), _("{who} plays {hex}")
+        case Trigger.MEETS:
+            return "", _("{who} joins you on {type}") if surprise.type else _("{who} joins you")
+        case Trigger.ROBS:
+            return "", _("{who} costs you data")
 
 
-def _does(who: Who, verb: str) -> str:
-    others = {Who.RIVAL: f"a rival {verb}s", Who.RIVALS: f"rivals {verb}", Who.THEM: f"they {verb}"}
-    return others.get(who, verb)
+def _joined(effects: Sequence[Effect], *, own: bool = True) -> str:
+    """`own` is whether it is "your" turn. In a rival's, the actions lost are the rival's."""
+    match effects:
+        case [fx.Actions(change), fx.Lose(data, Who.THEM)] if change < 0 and not own:
+            return ngettext(
+                "they lose {count} action and {data} data",
+                "they lose {count} actions and {data} data",
+                -change,
+            ).format(count=-change, data=data)
+    return ", ".join(_phrase(effect, own) for effect in effects) or _("nothing")
 
 
-def _phrase(effect: Effect) -> str:
+def _phrase(effect: Effect, own: bool) -> str:
     match effect:
         case fx.Gain(data):
-            return f"+{data} data"
-        case fx.Lose(data, Who.YOU):
-            return f"−{data} data"
+            return _("+{data} data").format(data=data)
         case fx.Lose(data, who):
-            return f"{_does(who, 'lose')} {data} data"
+            return _LOSSES[who].format(data=data)
         case fx.Steal(data):
-            return f"steal {data} data"
+            return _("steal {data} data").format(data=data)
         case fx.Discount(data):
-            return f"next upload costs {data} less"
-        case fx.Restock(cubes, where):
-            return f"+{plural(cubes, 'cube')} {_PLANET[where]}"
-        case fx.Siphon(cubes, where):
-            return f"take {plural(cubes, 'cube')}{' from any planet' * (where is not Where.HERE)}"
+            return _("next upload costs {data} less").format(data=data)
+        case fx.Restock(cubes, Where.HERE):
+            return ngettext("+{count} cube here", "+{count} cubes here", cubes).format(count=cubes)
+        case fx.Restock(cubes, Where.CHOSEN):
+            return ngettext(
+                "+{count} cube on a planet", "+{count} cubes on a planet", cubes
+            ).format(count=cubes)
+        case fx.Restock(cubes):
+            return ngettext(
+                "+{count} cube on empty planets", "+{count} cubes on empty planets", cubes
+            ).format(count=cubes)
+        case fx.Siphon(cubes, Where.HERE):
+            return ngettext("take {count} cube", "take {count} cubes", cubes).format(count=cubes)
+        case fx.Siphon(cubes):
+            return ngettext(
+                "take {count} cube from any planet", "take {count} cubes from any planet", cubes
+            ).format(count=cubes)
         case fx.Draw(hexes):
-            return f"draw {hexes}"
+            return _("draw {count}").format(count=hexes)
         case fx.Discard(hexes, who):
-            return f"{_does(who, 'discard')} {hexes}"
+            return _DISCARDS[who].format(count=hexes)
         case fx.Salvage():
-            return "take a discard"
+            return _("take a discard")
         case fx.Copy():
-            return "take it"
+            return _("take it")
+        case fx.Actions(change) if change > 0:
+            return ngettext("+{count} action", "+{count} actions", change).format(count=change)
         case fx.Actions(change):
-            return f"{'+' if change > 0 else '−'}{plural(abs(change), 'action')}"
+            return (
+                ngettext("−{count} action", "−{count} actions", -change).format(count=-change)
+                if own
+                else ngettext(
+                    "they lose {count} action", "they lose {count} actions", -change
+                ).format(count=-change)
+            )
         case fx.Boost(change):
-            return f"Move {'+' if change > 0 else '−'}{abs(change)}"
+            return _("Move {change}").format(change=signed(format(change, "+")))
         case fx.Fly(hexes, through_barriers):
-            return f"fly {hexes}{', through barriers' * through_barriers}"
-        case fx.Jump(to, Who.YOU):
-            return f"jump {_PORT[to]}"
+            return (
+                _("fly {count}, through barriers").format(count=hexes)
+                if through_barriers
+                else _("fly {count}").format(count=hexes)
+            )
         case fx.Jump(to, who):
-            return f"send {_WHOM[who]} {_PORT[to]}"
+            return _JUMPS[to][who is not Who.YOU].format(who=_WHOM[who])
         case fx.Swap(who):
-            return f"swap places with {_WHOM[who]}"
+            return _("swap places with {who}").format(who=_WHOM[who])
         case fx.Forget():
-            return "reopen planets"
+            return _("reopen planets")
         case fx.Build(hexes):
-            return f"place up to {plural(hexes, 'map hex', 'map hexes')}"
+            return ngettext(
+                "place up to {count} map hex", "place up to {count} map hexes", hexes
+            ).format(count=hexes)
         case fx.Shift(where):
-            return f"move {'it' if where is Where.HERE else 'any hex'}"
+            return _("move it") if where is Where.HERE else _("move any hex")
         case fx.Rotate():
-            return "turn a hex"
+            return _("turn a hex")
         case fx.Gamble(needs, win, lose):
-            return f"{_roll(needs)} for {_joined(win)}{f', or else {_joined(lose)}' * bool(lose)}"
+            won, lost = _joined(win, own=own), _joined(lose, own=own)
+            return (
+                _("roll {roll} for {won}, or else {lost}").format(
+                    roll=_roll(needs), won=won, lost=lost
+                )
+                if lose
+                else _("roll {roll} for {won}").format(roll=_roll(needs), won=won)
+            )
         case fx.Choice(first, second, who):
-            return f"{_does(who, 'pick')}: {_joined(first)}, or {_joined(second)}"
+            return _PICKS[who].format(one=_joined(first, own=own), other=_joined(second, own=own))

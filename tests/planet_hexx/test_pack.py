@@ -74,7 +74,7 @@ def test_there_are_eight_surprises_on_seven_kinds_of_trigger():
 def test_six_files_tell_twelve_stories_with_six_blanks_each():
     assert len({mission.story for mission in MISSIONS}) == 12
     for mission in MISSIONS:
-        assert (len(mission.edges), len(mission.passages)) == (6, 7)
+        assert [edge for _, edge in mission.pieces("ABCDEF") if edge is not None] == [*range(6)]
         assert "{" not in mission.told("ABCDEF")
     assert all(sorted(file.front.edges) != sorted(file.back.edges) for file in SHIPPED.files)
 

@@ -6,10 +6,10 @@ from functools import partial
 from pygame import FRect, Surface, Vector2
 
 from engine.ui.frame import Frame
-from rules.core.events import plural
 from rules.core.game import Setup
 from rules.core.hexes import ROOT_3
-from rules.planet_hexx.card_text import SURPRISE
+from rules.core.language import N_, _, ngettext, shown
+from rules.planet_hexx.card_text import LABELS, SURPRISE
 from rules.planet_hexx.pack import EDGES, ORANGE, Card, HexType, Icon, Mission, Pack
 from scenes.core.course import Draw, Entry, Gallery
 from scenes.planet_hexx import comic, faces, mission_file, pieces
@@ -18,20 +18,20 @@ from scenes.planet_hexx.inspector import clauses
 
 _HEX = 2 / ROOT_3
 _TYPES = {
-    HexType.PLANET: "It holds data, and a ship that enters it must land.",
-    HexType.SPACE: "Ships fly through it, and upload from it.",
-    HexType.ALIEN: "Somebody that you meet.",
-    HexType.DILEMMA: "A gamble, a hard choice or a nasty turn.",
-    HexType.OBJECT: "A gadget, good for one use.",
+    HexType.PLANET: N_("It holds data, and a ship that enters it must land."),
+    HexType.SPACE: N_("Ships fly through it, and upload from it."),
+    HexType.ALIEN: N_("Somebody that you meet."),
+    HexType.DILEMMA: N_("A gamble, a hard choice or a nasty turn."),
+    HexType.OBJECT: N_("A gadget, good for one use."),
 }
 _ICONS: dict[str, str] = {
-    Icon.ENTRY: "when the hex is first placed, and never again",
-    Icon.COLLECT: "when you collect there",
-    Icon.THROUGH: "when you fly in and out of the hex in one Move",
-    Icon.STOP: "when your Move ends there",
-    Icon.START: "when you start an action there",
-    Icon.UPLOAD: "when you upload the hex",
-    SURPRISE: "when you spring it, just after its trigger",
+    Icon.ENTRY: N_("Its text applies when the hex is first placed, and never again."),
+    Icon.COLLECT: N_("Its text applies when you collect there."),
+    Icon.THROUGH: N_("Its text applies when you fly in and out of the hex in one Move."),
+    Icon.STOP: N_("Its text applies when your Move ends there."),
+    Icon.START: N_("Its text applies when you start an action there."),
+    Icon.UPLOAD: N_("Its text applies when you upload the hex."),
+    SURPRISE: N_("Its text applies when you spring it, just after its trigger."),
 }
 
 
@@ -45,27 +45,40 @@ def galleries(setup: Setup) -> list[Gallery]:
 
     missions = [_mission(*sides) for file in pack.files for sides in (file.sides, file.sides[::-1])]
     return [
-        hexes("Planets", HexType.PLANET),
-        hexes("Space hexes", HexType.SPACE),
-        hexes("Event hexes", HexType.ALIEN, HexType.DILEMMA, HexType.OBJECT),
-        Gallery("Missions", missions, 1, from_pack=True),
-        Gallery("Pieces and signs", _pieces(pack), _HEX),
+        hexes(_("Planets"), HexType.PLANET),
+        hexes(_("Space hexes"), HexType.SPACE),
+        hexes(_("Event hexes"), HexType.ALIEN, HexType.DILEMMA, HexType.OBJECT),
+        Gallery(_("Missions"), missions, 1, from_pack=True),
+        Gallery(_("Pieces and signs"), _pieces(pack), _HEX),
     ]
 
 
 def _hex(pack: Pack, card: Card) -> Entry:
     starts = card.name in (pack.base, pack.colony)
-    count = "on the table at the start" if starts else plural(card.copies, "copy", "copies")
+    count = (
+        _("on the table at the start")
+        if starts
+        else ngettext("{count} copy", "{count} copies", card.copies).format(count=card.copies)
+    )
     rules = [
-        f"**{label.capitalize()}:** {text}" if label else text for label, text in clauses(card)
+        _("**{label}:** {text}").format(label=LABELS[label], text=text) if label else text
+        for label, text in clauses(card)
     ]
-    text = [*rules, f"“{card.wit}”"] if card.wit else rules
-    return Entry(card.name, f"{card.type.label}, {count}", text, _shown(partial(faces.face, card)))
+    text = [*rules, _("“{quotation}”").format(quotation=card.wit)] if card.wit else rules
+    return Entry(
+        card.name, f"{shown(card.type.label)}, {count}", text, _shown(partial(faces.face, card))
+    )
 
 
 def _mission(mission: Mission, other: Mission) -> Entry:
-    story = mission.told([f"**[{kind.label}]**" for kind in mission.edges])
-    return Entry(mission.name, f"Backs onto {other.name}", [story], partial(_draw_file, mission))
+    pieces = mission.pieces([kind.label for kind in mission.edges])
+    story = "".join(text if edge is None else f"**[{text}]**" for text, edge in pieces)
+    return Entry(
+        mission.name,
+        _("Backs onto {other}").format(other=other.name),
+        [story],
+        partial(_draw_file, mission),
+    )
 
 
 def _draw_file(mission: Mission, ui: Frame, rect: FRect) -> None:
@@ -83,37 +96,39 @@ def _pieces(pack: Pack) -> list[Entry]:
             for layer in (partial(faces.thumbnail, card), image):
                 _shown(layer)(ui, rect)
 
-        return Entry(name, "Sign", [text], draw)
+        return Entry(name, _("Sign"), [text], draw)
 
     def cube(name: str, data: int) -> Entry:
         def draw(ui: Frame, rect: FRect) -> None:
             comic.cube(ui, rect.center, rect.h * 0.8, orange=data == ORANGE)
 
-        return Entry(name, "Piece", [f"It is worth {data} data."], draw)
+        return Entry(name, _("Piece"), [_("It is worth {data} data.").format(data=data)], draw)
 
     def kind(kind: HexType, text: str) -> Entry:
         def draw(ui: Frame, rect: FRect) -> None:
             mission_file.draw_socket(ui, kind, Vector2(rect.center), rect.w / 2)
 
         is_map = kind in (HexType.PLANET, HexType.SPACE)
-        return Entry(kind.label, "Type of map hex" if is_map else "Type of event", [text], draw)
+        return Entry(
+            kind.label, _("Type of map hex") if is_map else _("Type of event"), [text], draw
+        )
 
     def icon(name: str, when: str) -> Entry:
         picture = _shown(partial(faces.icon, name), 1.2)
-        return Entry(name.capitalize(), "Icon", [f"Its text applies {when}."], picture)
+        return Entry(LABELS[name], _("Icon"), [when], picture)
 
     walls = partial(faces.barriers, frozenset(range(0, EDGES, 2)))
     return [
         Entry(
-            "Ship",
-            "Piece",
-            ["It has its player’s colour and emblem."],
+            _("Ship"),
+            _("Piece"),
+            [_("It has its player’s colour and emblem.")],
             _shown(partial(pieces.image, 0), 1.6),
         ),
-        cube("Clear cube", 1),
-        cube("Orange cube", ORANGE),
-        sign("Barrier", "Ships cannot cross a striped edge.", base, walls),
-        sign("Lock", "You may not land on this planet now.", colony, closed_sign),
+        cube(_("Clear cube"), 1),
+        cube(_("Orange cube"), ORANGE),
+        sign(_("Barrier"), _("Ships cannot cross a striped edge."), base, walls),
+        sign(_("Lock"), _("You may not land on this planet now."), colony, closed_sign),
         *(kind(*pair) for pair in _TYPES.items()),
         *(icon(*pair) for pair in _ICONS.items()),
     ]

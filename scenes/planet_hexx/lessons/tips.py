@@ -1,7 +1,9 @@
 """One line for each mechanism, the first time that it comes up."""
 
+from rules.core.language import N_
 from rules.planet_hexx import events, reach
 from rules.planet_hexx.actions import RESCUE, Verb
+from rules.planet_hexx.card_text import LABELS
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.dilemmas import Choose
 from rules.planet_hexx.flight import Steer
@@ -21,7 +23,7 @@ def _fired(icon: Icon) -> When:
 
 
 def _icon_tip(icon: Icon, text: str) -> Tip:
-    return Tip(f"{icon.capitalize()} text", text, _fired(icon), topics.ICONS)
+    return Tip(N_("{icon} text").fill(icon=LABELS[icon]), text, _fired(icon), topics.ICONS)
 
 
 def _has_left_a_planet(view: HexxView) -> bool:
@@ -39,51 +41,55 @@ def _own_surprise(view: HexxView) -> bool:
 
 _TAUGHT = (
     Tip(
-        "Three actions",
-        "Place, move, upload, refresh or play an event: any **three**, with repeats.",
+        N_("Three actions"),
+        N_("Place, move, upload, refresh or play an event: any **three**, with repeats."),
         asked(Act),
         topics.TURN,
     ),
     Tip(
-        "Landing",
-        "Entering a planet **lands** you, and the rest of the roll is lost.",
+        N_("Landing"),
+        N_("Entering a planet **lands** you, and the rest of the roll is lost."),
         asked(Steer),
         topics.FLYING,
     ),
     Tip(
-        "Closed planets",
-        "A **lock** marks a planet closed to you, such as one that you have just visited.",
+        N_("Closed planets"),
+        N_("A **lock** marks a planet closed to you, such as one that you have just visited."),
         asked(Steer, _has_left_a_planet),
         topics.FLYING,
     ),
     Tip(
-        "Barriers",
-        "No ship crosses a **striped edge**, whichever hex it is printed on.",
+        N_("Barriers"),
+        N_("No ship crosses a **striped edge**, whichever hex it is printed on."),
         on(events.Placed, lambda e: e.card.barriers and not e.card.has_gate),
         topics.FLYING,
     ),
     Tip(
-        "You can upload",
-        f"Choose a hex with a **tick** and press Upload. Most cost {UPLOAD_COST} data.",
+        N_("You can upload"),
+        N_("Choose a hex with a **tick** and press Upload. Most cost {upload_cost} data.").fill(
+            upload_cost=UPLOAD_COST
+        ),
         asked(Act, lambda view: offers(view, Verb.UPLOAD)),
         topics.UPLOADING,
     ),
     Tip(
-        "Events",
-        "An Alien, Dilemma or Object does what it says once, and is discarded.",
+        N_("Events"),
+        N_("An Alien, Dilemma or Object does what it says once, and is discarded."),
         on(events.Played, lambda e: not e.card.surprise),
         topics.EVENTS,
     ),
     Tip(
-        "Surprise!",
-        "In each rival’s turn a player may spring **one** surprise, for no action.",
+        N_("Surprise!"),
+        N_("In each rival’s turn a player may spring **one** surprise, for no action."),
         on(events.Surprised),
         topics.SURPRISES,
     ),
-    _icon_tip(Icon.STOP, "A **red square** marks text that applies when a Move ends on the hex."),
+    _icon_tip(
+        Icon.STOP, N_("A **red square** marks text that applies when a Move ends on the hex.")
+    ),
     Tip(
-        "One to go",
-        "The sixth upload ends the game **at once**: nobody gets a last turn.",
+        N_("One to go"),
+        N_("The sixth upload ends the game **at once**: nobody gets a last turn."),
         on(events.Uploaded, lambda e: e.count == EDGES - 1),
         topics.GOAL,
     ),
@@ -91,118 +97,130 @@ _TAUGHT = (
 
 _SKIPPED = (
     Tip(
-        "Two missions",
-        "Each side needs one hex of every type, and a **second** of one type.",
+        N_("Two missions"),
+        N_("Each side needs one hex of every type, and a **second** of one type."),
         asked(ChooseSide),
         topics.GOAL,
     ),
-    _icon_tip(Icon.ENTRY, "A **down arrow** marks text that applies only when the hex is placed."),
-    _icon_tip(Icon.THROUGH, "**Orange arrows** mark text for a ship that flies through the hex."),
     _icon_tip(
-        Icon.START, "A **green triangle** marks text that applies as an action starts there."
+        Icon.ENTRY, N_("A **down arrow** marks text that applies only when the hex is placed.")
     ),
     _icon_tip(
-        Icon.COLLECT, "A **blue cube** marks text that applies when data is collected there."
+        Icon.THROUGH, N_("**Orange arrows** mark text for a ship that flies through the hex.")
+    ),
+    _icon_tip(
+        Icon.START, N_("A **green triangle** marks text that applies as an action starts there.")
+    ),
+    _icon_tip(
+        Icon.COLLECT, N_("A **blue cube** marks text that applies when data is collected there.")
     ),
     Tip(
-        "Upload text",
-        "An **up arrow** marks the only text that counts when a hex is uploaded.",
+        N_("Upload text"),
+        N_("An **up arrow** marks the only text that counts when a hex is uploaded."),
         _fired(Icon.UPLOAD),
         topics.UPLOADING,
     ),
     Tip(
-        "An empty planet",
-        "No cubes means **no data**, and no Collect text either.",
+        N_("An empty planet"),
+        N_("No cubes means **no data**, and no Collect text either."),
         on(events.Landed, lambda e: e.empty),
         topics.DATA,
     ),
     Tip(
-        "Orange cubes",
-        f"An orange cube is **{ORANGE} data**, and can be spent 1 at a time.",
+        N_("Orange cubes"),
+        N_("An orange cube is **{orange} data**, and can be spent 1 at a time.").fill(
+            orange=ORANGE
+        ),
         on(events.Placed, lambda e: e.card.orange),
         topics.DATA,
     ),
     Tip(
-        "A walled planet",
-        "It has **its own way in**, for a toll or a high roll. Leaving is free.",
+        N_("A walled planet"),
+        N_("It has **its own way in**, for a toll or a high roll. Leaving is free."),
         on(events.Placed, lambda e: e.card.has_gate),
         topics.FLYING,
     ),
     Tip(
-        "A fussy planet",
-        "It admits only ships whose **last landing** was on a planet that it names.",
+        N_("A fussy planet"),
+        N_("It admits only ships whose **last landing** was on a planet that it names."),
         on(events.Placed, lambda e: e.card.lands_after),
         topics.FLYING,
     ),
     Tip(
-        "A sociable planet",
-        "Its own text lets this planet go **next to other planets**.",
+        N_("A sociable planet"),
+        N_("Its own text lets this planet go **next to other planets**."),
         on(events.Placed, lambda e: e.card.touches_planets),
         topics.PLACING,
     ),
     Tip(
-        "Hexes can move",
-        "A moved hex **carries** its ships and cubes, and its Entry text does not fire again.",
+        N_("Hexes can move"),
+        N_("A moved hex **carries** its ships and cubes, and its Entry text does not fire again."),
         on(events.Shifted),
         topics.PLACING,
     ),
     Tip(
-        "Whisked away",
-        "A ship that jumps **collects nothing**, and sets off no text where it arrives.",
+        N_("Whisked away"),
+        N_("A ship that jumps **collects nothing**, and sets off no text where it arrives."),
         on(events.Jumped, lambda e: not e.rescue),
         topics.FLYING,
     ),
     Tip(
-        "Extra actions",
-        "Each hex grants its extra actions only **once a turn**.",
+        N_("Extra actions"),
+        N_("Each hex grants its extra actions only **once a turn**."),
         on(events.ActionsChanged, lambda e: e.change > 0),
         topics.TURN,
     ),
     Tip(
-        "Your own surprise",
-        "In your own turn a surprise costs **an action**. You may let it pass.",
+        N_("Your own surprise"),
+        N_("In your own turn a surprise costs **an action**. You may let it pass."),
         asked(Window, _own_surprise),
         topics.SURPRISES,
     ),
     Tip(
-        "One or the other",
-        "You must take **one** of the two options, even one that would do nothing.",
+        N_("One or the other"),
+        N_("You must take **one** of the two options, even one that would do nothing."),
         asked(Choose),
         topics.EVENTS,
     ),
     Tip(
-        "Too many hexes",
-        f"You end each turn with **{HAND} hexes**. Keep those with a tick.",
+        N_("Too many hexes"),
+        N_("You end each turn with **{hand} hexes**. Keep those with a tick.").fill(hand=HAND),
         asked(DiscardHexes, _ending_turn),
         topics.TURN,
     ),
     Tip(
-        "The discards",
-        "They lie **face up**: press the pile to look through them.",
+        N_("The discards"),
+        N_("They lie **face up**: press the pile to look through them."),
         on(events.Salvaged),
         topics.EVENTS,
     ),
     Tip(
-        "Cut off",
-        "With no legal path to the base, you may spend a Move to **return** there.",
+        N_("Cut off"),
+        N_("With no legal path to the base, you may spend a Move to **return** there."),
         asked(Act, lambda view: RESCUE in view.actions()),
         topics.HOUSE_RULES,
     ),
     Tip(
-        "Relief supplies",
-        f"When a player can reach no data, the first colony is **refilled** to {COLONY_CUBES}.",
+        N_("Relief supplies"),
+        N_(
+            "When a player can reach no data, the first colony is **refilled** to {colony_cubes}."
+        ).fill(colony_cubes=COLONY_CUBES),
         on(events.Restocked, lambda e: e.relief),
         topics.HOUSE_RULES,
     ),
     Tip(
-        "Emergency rations",
-        f"A ship that can reach neither data nor the first colony gets **{RELIEF_DATA} data**.",
+        N_("Emergency rations"),
+        N_(
+            "A ship that can reach neither data nor the first colony gets **{relief_data} data**."
+        ).fill(relief_data=RELIEF_DATA),
         on(events.Gained, lambda e: e.relief),
         topics.HOUSE_RULES,
     ),
     Tip(
-        "Time is short",
-        f"After **round {LAST_ROUND}** the most uploads win, and then the most data.",
+        N_("Time is short"),
+        N_("After **round {last_round}** the most uploads win, and then the most data.").fill(
+            last_round=LAST_ROUND
+        ),
         on(events.RoundBegan, lambda e: e.round > LAST_ROUND - 5),
         topics.HOUSE_RULES,
     ),
