@@ -1,6 +1,7 @@
 """The home screen's cards, which lead to the other ways of playing the selected game."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -10,7 +11,9 @@ from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
 from engine.ui.widgets import GAP
 from rules.core.game import Game
+from rules.core.language import _
 from scenes.app import App
+from scenes.menus.daily import daily_status, open_daily
 
 
 class Activity(NamedTuple):
@@ -23,7 +26,10 @@ class Activity(NamedTuple):
 
 def activities(app: App, game: Game) -> list[Activity]:
     """Return the cards for the current profile. This may read files."""
-    return []
+    daily = partial(open_daily, app, game)
+    return [
+        Activity("daily", _("Daily game"), daily_status(app, game), "clock", daily),
+    ]
 
 
 def draw_activities(ui: Frame, room: FRect, cards: Sequence[Activity]) -> None:
