@@ -95,6 +95,8 @@ def read(shape: type[S], path: Path, version: int) -> Contents[S]:
             causes.append(f"In {name}: {_cause(error, data, types[name])}")
             valid = _valid_entries(data, types[name])
             reset.append(name if valid is None else f"some {name}")
+            if valid is None and (backup := _backup_of(path)).is_file():
+                valid = getattr(read(shape, backup, version).value, name)
             if valid is not None:
                 setattr(contents.value, name, valid)
     if reset:

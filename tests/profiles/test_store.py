@@ -94,6 +94,14 @@ def test_a_damaged_file_gets_a_message_and_loses_nothing(store, tmp_path, file, 
     assert path.with_suffix(".kept.json").read_bytes() == damage
 
 
+def test_an_invalid_field_comes_back_from_the_backup(store, tmp_path):
+    store.edit(FIRST, name="Ada")
+    (tmp_path / "profiles" / FIRST / "profile.json").write_text('{"name": [], "colour": 3}')
+    later = ProfileStore(tmp_path, (messages := []).append)
+    assert (later.current.name, later.current.colour) == ("Ada", 3)
+    assert "In name" in messages[0]
+
+
 def test_a_file_from_a_newer_version_is_left_alone(store, tmp_path):
     award(store, "a")
     (path := tmp_path / "profiles" / FIRST / "stars.json").write_text(newer := '{"format": 2}')
