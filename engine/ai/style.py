@@ -20,7 +20,7 @@ def bias_of(style: Style | None, habits: Habits, state: AnyState) -> Bias | None
         return None
 
     def bias(plan: Plan) -> float:
-        counts = Counter([habits.of_action(state, action) for action in plan])
+        counts = Counter([habit for action in plan for habit in habits.of_action(state, action)])
         return sum(
             liking * habits.bonuses.get(habit, 0) * min(counts[habit], _MOST_REPEATS)
             for habit, liking in style.items()

@@ -1,6 +1,6 @@
 """Habits are the kinds of move that a bot's style can favour or avoid, in any game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -16,7 +16,7 @@ class Habit(StrEnum):
 
 
 Style = Mapping[Habit, float]
-"""How much a bot likes each habit, usually from -1 to 1. The plain bot's style is empty."""
+"""How much a bot likes each habit, or dislikes it if negative. The plain bot's style is empty."""
 
 
 class Habits(NamedTuple):
@@ -24,8 +24,8 @@ class Habits(NamedTuple):
 
     bonuses: Mapping[Habit, float] = {}
     """The points that a liking of 1 adds to the rating of a move."""
-    of_action: Callable[[Any, Any], Habit | None] = lambda state, action: None
-    """The habit of an action in a plan that starts from this state."""
+    of_action: Callable[[Any, Any], Collection[Habit]] = lambda state, action: ()
+    """The habits of an action in a plan that starts from this state."""
     of_event: Callable[[Event], Habit | None] = lambda event: None
     """The habit that an event's seat has shown, as an onlooker sees it."""
     victim: Callable[[Event], int | None] = lambda event: None

@@ -35,11 +35,11 @@ def test_a_style_steers_every_kind_of_search(key, level):
     game, habit = GAMES[key], Habit.TRAVEL
     strategy, budget = game.strategy, Budget(work=12)
     for state in decisions(game):
-        if habit not in {strategy.habits.of_action(state, a) for _, a in strategy.rate(state)}:
+        if not any(habit in strategy.habits.of_action(state, a) for _, a in strategy.rate(state)):
             continue
         view = state.view(state.actor)
         keen, averse = (choose(strategy, level, view, 1, budget, style={habit: n}) for n in (9, -9))
-        if keen != averse and strategy.habits.of_action(state, keen) is habit:
+        if keen != averse and habit in strategy.habits.of_action(state, keen):
             assert {keen, averse} <= {*view.actions()}
             return
     pytest.fail("A liking for travel never changed a move.")

@@ -8,18 +8,26 @@ from rules.helios.cards import Card
 from rules.helios.contract import HeliosState
 
 _CARDS = {
-    Card.BLAST: Habit.ATTACK,
-    Card.INVASION: Habit.ATTACK,
-    Card.AGGRESSION: Habit.ATTACK,
-    Card.TERRAFORM: Habit.BUILD,
-    Card.MANEUVER: Habit.TRAVEL,
-    Card.RESEARCH: Habit.RESEARCH,
+    Card.BLAST: [Habit.ATTACK],
+    Card.INVASION: [Habit.ATTACK],
+    Card.AGGRESSION: [Habit.ATTACK],
+    Card.TERRAFORM: [Habit.BUILD],
+    Card.DEPLOY: [Habit.BUILD, Habit.TRAVEL],
+    Card.MANEUVER: [Habit.TRAVEL],
+    Card.RESEARCH: [Habit.RESEARCH],
+    Card.TRAINING: [Habit.RESEARCH],
 }
-_VERBS = {Verb.RUSE: Habit.GAMBLE, Verb.BROADSIDE: Habit.ATTACK}
+_VERBS = {
+    Verb.RUSE: [Habit.GAMBLE],
+    Verb.BROADSIDE: [Habit.ATTACK],
+    Verb.FLY: [Habit.TRAVEL],
+    Verb.RECON: [Habit.RESEARCH],
+}
 
 
-def _of_action(state: HeliosState, action: Action) -> Habit | None:
-    return _CARDS.get(Card(action.target)) if action.verb is Verb.PLAY else _VERBS.get(action.verb)
+def _of_action(state: HeliosState, action: Action) -> list[Habit]:
+    stacked = action.verb in (Verb.PLAY, Verb.RUSE)
+    return _VERBS.get(action.verb, []) + (_CARDS.get(Card(action.target), []) if stacked else [])
 
 
 def _of_event(event: Event) -> Habit | None:
@@ -30,7 +38,7 @@ def _of_event(event: Event) -> Habit | None:
             return Habit.BUILD
         case events.Flew():
             return Habit.TRAVEL
-        case events.Rose(card=Card.RESEARCH):
+        case events.Rose() | events.Reconnoitred():
             return Habit.RESEARCH
         case events.Played(face_down=True):
             return Habit.GAMBLE
@@ -48,11 +56,11 @@ def _victim(event: Event) -> int | None:
 
 HABITS = Habits(
     {
-        Habit.ATTACK: 0.5,
-        Habit.BUILD: 0.5,
-        Habit.TRAVEL: 0.5,
-        Habit.RESEARCH: 0.5,
-        Habit.GAMBLE: 0.5,
+        Habit.ATTACK: 0.4,
+        Habit.BUILD: 0.3,
+        Habit.TRAVEL: 0.3,
+        Habit.RESEARCH: 0.3,
+        Habit.GAMBLE: 0.3,
     },
     _of_action,
     _of_event,

@@ -6,12 +6,13 @@ from rules.hexalt import events
 from rules.hexalt.actions import Verb
 
 _VERBS = {
-    Verb.PUSH: Habit.ATTACK,
-    Verb.BUILD: Habit.BUILD,
-    Verb.SAIL: Habit.TRAVEL,
-    Verb.REACTOR: Habit.RESEARCH,
-    Verb.DOME: Habit.RESEARCH,
-    Verb.EXALT: Habit.GAMBLE,
+    Verb.PUSH: [Habit.ATTACK],
+    Verb.BUILD: [Habit.BUILD],
+    Verb.SAIL: [Habit.TRAVEL],
+    Verb.REACTOR: [Habit.RESEARCH],
+    Verb.DOME: [Habit.RESEARCH],
+    Verb.EXALT: [Habit.RESEARCH],
+    Verb.PLACE: [Habit.GAMBLE],
 }
 _EVENTS = {
     events.Pushed: Habit.ATTACK,
@@ -19,7 +20,8 @@ _EVENTS = {
     events.Sailed: Habit.TRAVEL,
     events.ReactorBuilt: Habit.RESEARCH,
     events.Domed: Habit.RESEARCH,
-    events.Exalted: Habit.GAMBLE,
+    events.Exalted: Habit.RESEARCH,
+    events.Placed: Habit.GAMBLE,
 }
 
 
@@ -31,13 +33,13 @@ def _victim(event: Event) -> int | None:
 
 HABITS = Habits(
     {
-        Habit.ATTACK: 0.5,
-        Habit.BUILD: 0.3,
-        Habit.TRAVEL: 0.2,
-        Habit.RESEARCH: 1,
-        Habit.GAMBLE: 1,
+        Habit.ATTACK: 1.5,
+        Habit.BUILD: 0.5,
+        Habit.TRAVEL: 1.2,
+        Habit.RESEARCH: 0.6,
+        Habit.GAMBLE: 0.6,
     },
-    lambda state, action: _VERBS.get(action.verb),
+    lambda state, action: _VERBS.get(action.verb, []),
     lambda event: _EVENTS.get(type(event)),
     _victim,
 )

@@ -8,7 +8,12 @@ from rules.planet_hexx.actions import Action, Verb
 from rules.planet_hexx.pack import Card
 from rules.planet_hexx.state import GameState
 
-_VERBS = {Verb.PLACE: Habit.BUILD, Verb.MOVE: Habit.TRAVEL, Verb.REFRESH: Habit.GAMBLE}
+_VERBS = {
+    Verb.PLACE: [Habit.BUILD],
+    Verb.MOVE: [Habit.TRAVEL],
+    Verb.REFRESH: [Habit.GAMBLE],
+    Verb.SURPRISE: [Habit.GAMBLE],
+}
 
 
 def _of_card(card: Card) -> Habit:
@@ -17,22 +22,22 @@ def _of_card(card: Card) -> Habit:
     return Habit.ATTACK if aimed else Habit.RESEARCH
 
 
-def _of_action(state: GameState, action: Action) -> Habit | None:
-    if action.verb in (Verb.EVENT, Verb.SURPRISE):
-        return _of_card(state.card(action.target))
-    return _VERBS.get(action.verb)
+def _of_action(state: GameState, action: Action) -> list[Habit]:
+    if action.verb is Verb.EVENT:
+        return [_of_card(state.card(action.target))]
+    return _VERBS.get(action.verb, [])
 
 
 def _of_event(event: Event) -> Habit | None:
     match event:
+        case events.Surprised() | events.Discarded(refresh=True):
+            return Habit.GAMBLE
         case events.Played():
             return _of_card(event.card)
         case events.Placed():
             return Habit.BUILD
         case events.Rolled(needs=0):
             return Habit.TRAVEL
-        case events.Discarded(refresh=True):
-            return Habit.GAMBLE
     return None
 
 
@@ -47,11 +52,11 @@ def _victim(event: Event) -> int | None:
 
 HABITS = Habits(
     {
-        Habit.ATTACK: 1.5,
-        Habit.BUILD: 1,
-        Habit.TRAVEL: 1,
+        Habit.ATTACK: 1.6,
+        Habit.BUILD: 0.7,
+        Habit.TRAVEL: 0.7,
         Habit.RESEARCH: 1,
-        Habit.GAMBLE: 1,
+        Habit.GAMBLE: 1.1,
     },
     _of_action,
     _of_event,

@@ -9,23 +9,23 @@ from rules.red_planet.characters import Character
 from rules.red_planet.state import GameState
 
 _CHARACTERS = {
-    Character.SOLDIER: Habit.ATTACK,
-    Character.FEMME_FATALE: Habit.ATTACK,
-    Character.SABOTEUR: Habit.ATTACK,
-    Character.TRAVEL_AGENT: Habit.BUILD,
-    Character.RECRUITER: Habit.BUILD,
-    Character.EXPLORER: Habit.TRAVEL,
-    Character.SCIENTIST: Habit.RESEARCH,
+    Character.SOLDIER: [Habit.ATTACK],
+    Character.FEMME_FATALE: [Habit.ATTACK],
+    Character.SABOTEUR: [Habit.ATTACK],
+    Character.TRAVEL_AGENT: [Habit.BUILD],
+    Character.RECRUITER: [Habit.BUILD],
+    Character.EXPLORER: [Habit.TRAVEL],
+    Character.SCIENTIST: [Habit.RESEARCH],
 }
 _HARMS = events.Shot | events.Replaced | events.Supplanted
 
 
-def _of_action(state: GameState, action: Action) -> Habit | None:
+def _of_action(state: GameState, action: Action) -> list[Habit]:
     if action.verb is Verb.CHOOSE:
-        return _CHARACTERS.get(Character(action.target))
+        return _CHARACTERS.get(Character(action.target), [])
     if action.verb is Verb.BOARD and (ship := state.docks[action.target]):
-        return Habit.GAMBLE if ship.zone == UNKNOWN else None
-    return None
+        return [Habit.GAMBLE] if ship.zone == UNKNOWN else []
+    return []
 
 
 def _of_event(event: Event) -> Habit | None:
@@ -45,10 +45,10 @@ def _of_event(event: Event) -> Habit | None:
 
 HABITS = Habits(
     {
-        Habit.ATTACK: 1.5,
-        Habit.BUILD: 1.5,
-        Habit.TRAVEL: 1.5,
-        Habit.RESEARCH: 1.5,
+        Habit.ATTACK: 1.1,
+        Habit.BUILD: 1.1,
+        Habit.TRAVEL: 1.1,
+        Habit.RESEARCH: 1.3,
         Habit.GAMBLE: 1.5,
     },
     _of_action,
