@@ -15,9 +15,11 @@ Speed = Literal["step", "slow", "normal", "fast", "instant"]
 _Volume = Annotated[int, Meta(ge=0, le=100)]
 
 
-class SeatConfig(Struct):
+class SeatConfig(Struct, omit_defaults=True):
     name: Annotated[str, Meta(max_length=LONGEST_NAME)]
     player: str
+    portrait: str = ""
+    colour: int | None = None
 
     def __post_init__(self) -> None:
         self.player = self.player.strip().casefold()
@@ -43,6 +45,8 @@ class Settings(Struct, kw_only=True):
     """The games whose tutorial has been offered."""
     learned: list[str] = []
     """The games whose tutorial has been finished."""
+    remarks: bool = True
+    """Whether rivals make remarks."""
     tips: bool = True
     tips_seen: list[str] = []
     lineup: list[SeatConfig] = []

@@ -134,6 +134,8 @@ def _replay(save: Save) -> Opened:
             check_player(seat.player),
             phone=seat.phone,
             profile=seat.profile,
+            portrait=seat.portrait,
+            colour=seat.colour,
         )
         for index, seat in enumerate(save.seats)
     ]

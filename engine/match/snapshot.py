@@ -73,6 +73,8 @@ def _saved_seat(match: Match, index: int) -> schema.SavedSeat:
         name=seat.name,
         player=seat.player,
         profile=seat.profile,
+        portrait=seat.portrait,
+        colour=seat.colour,
         resigned=index in match.resigned,
         phone=seat.phone,
         first_player="" if first == seat.player else first,

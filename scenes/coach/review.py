@@ -10,6 +10,7 @@ from engine.coach.review import MOST_MISTAKES, Review
 from engine.coach.win_curve import win_curve
 from engine.match.client import TableClient
 from engine.match.match import Match
+from engine.match.seats import colours_of
 from engine.match.session import Session
 from engine.ui import prose, theme, widgets
 from engine.ui.frame import Frame
@@ -25,6 +26,7 @@ from scenes.coach.practice import practise
 from scenes.coach.replay import Replay
 from scenes.coach.replay_controller import ReplayController
 from scenes.common import art
+from scenes.common.portraits import draw_player
 from scenes.common.wording import ordinal
 from scenes.games import PRESENTATIONS
 from sprites.shapes import CLEAR
@@ -66,6 +68,7 @@ class ReviewScene(Scene):
     def __init__(self, app: App, match: Match) -> None:
         self._app, self._match, self._presentation = app, match, PRESENTATIONS[match.game.key]
         self.skin = self._presentation.skin
+        theme.colour_seats(colours_of(match.seats))
         self._graph = Graph(win_curve(match))
         self._winners = match.winners()
         self._reviews: dict[int, _SeatReview] = {}
@@ -162,7 +165,7 @@ class ReviewScene(Scene):
         if chosen or pointed:
             edge = theme.SEATS[seat] if chosen else theme.WHITE
             ui.panel(rect.inflate(0, -4), ui.skin.raised, edge, 12, 2)
-        ui.badge(seat, (rect.x + 30, rect.centery), 17)
+        draw_player(ui, self._match.seats, seat, (rect.x + 26, rect.centery), 20)
         score = prose.signed(match.view(seat).scores()[seat])
         taken = ui.text(score, theme.HEADING, (rect.right - 16, rect.centery), theme.GOLD, 1)
         if seat in self._winners:

@@ -13,6 +13,7 @@ from rules.core.language import _
 from scenes.app import App
 from scenes.common import art
 from scenes.common.dialog import Dialog
+from scenes.common.portraits import draw_player
 from scenes.core.log import split_rounds
 from scenes.table.controller import TableController
 from scenes.table.log_panel import LinePanel, summarised
@@ -49,8 +50,7 @@ class Cover(Dialog):
     def _draw_call(self, ui: Frame, column: FRect) -> None:
         seat, x, y = self.seat, column.centerx, column.centery - 260
         art.draw_rays(ui, (x, y), 380, theme.SEATS[seat], 0.8)
-        ui.disc((x, y), 94, ui.skin.well, theme.SEATS[seat], 3)
-        ui.badge(seat, (x, y), 80)
+        draw_player(ui, self._controller.table.seats, seat, (x, y), 96)
         ui.text(_("PASS THE SCREEN TO"), theme.BUTTON, (x, y + 136), align=0.5, room=column.w)
         name = self._controller.table.names[seat]
         ui.text(name, theme.HERO, (x, y + 200), align=0.5, room=column.w)

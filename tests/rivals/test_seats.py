@@ -1,5 +1,9 @@
+from pathlib import Path
 from random import Random
 
+from engine.content.setups import set_up
+from engine.match import saves
+from engine.match.match import Match
 from engine.match.seats import (
     HUMAN,
     Seat,
@@ -10,6 +14,7 @@ from engine.match.seats import (
     with_rivals,
 )
 from engine.rivals.cast import PORTRAITS, rivals
+from rules import GAMES
 
 
 def test_plain_bots_keep_their_names_and_have_no_style():
@@ -52,3 +57,18 @@ def test_colours_never_clash_and_move_as_few_seats_as_they_can():
     assert colours(None, None) == colours(-1, 99) == [0, 1, 2, 3, 4, 5]
     assert colours(2, None, None) == [2, 1, 0, 3, 4, 5]
     assert colours(5, 5) == [5, 1, 2, 3, 4, 0]
+
+
+def test_a_save_keeps_rivals_portraits_and_colours():
+    game = GAMES["hexalt"]
+    seats = [Seat("Ann", HUMAN, portrait="medic", colour=4), rival_seat("pollux", "easy")]
+    match = Match(game, set_up(game, 2, {}), seats, seed=1)
+    assert saves.decode(saves.encode(match)).match.seats == seats
+
+
+def test_the_bots_of_an_old_save_get_faces_and_play_as_before():
+    seats = saves.load(Path(__file__).parents[1] / "fixtures/helios-midgame.json").match.seats
+    bots = [n for n, seat in enumerate(seats) if not seat.is_person]
+    assert bots
+    for n in bots:
+        assert (portraits_of(seats)[n], seats[n].style) == (seats[n].name.lower(), None)
