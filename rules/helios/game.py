@@ -1,6 +1,7 @@
 """The `Game` that registers Helios Expanse with the engine."""
 
 from rules.core.game import Game, Maps
+from rules.core.language import N_
 from rules.helios import board, position, setup
 from rules.helios.consequences import consequences
 from rules.helios.contract import HeliosView
@@ -9,7 +10,7 @@ from rules.helios.strategy import HeliosStrategy
 
 HELIOS = Game(
     key="helios",
-    title="Helios Expanse",
+    title=N_("Helios Expanse"),
     seats=board.SEATS,
     revision=1,
     options=(setup.FACTIONS, setup.BOARD),

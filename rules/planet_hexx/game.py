@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from rules.core.game import Game, OldRule, Packs
+from rules.core.language import N_
 from rules.planet_hexx import position, setup
 from rules.planet_hexx.consequences import consequences
 from rules.planet_hexx.contract import HexxView
@@ -16,7 +17,7 @@ _HERE = Path(__file__).parent
 
 PLANET_HEXX = Game(
     key="planet-hexx",
-    title="Mission to Planet Hexx",
+    title=N_("Mission to Planet Hexx"),
     seats=SEATS,
     revision=2,
     options=(setup.NO_BOUNCING,),

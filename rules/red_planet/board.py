@@ -9,6 +9,7 @@ from rules.core import hexes
 from rules.core.errors import BadInputError, listed
 from rules.core.hexes import Hex
 from rules.core.hexmap import BadHexError, HexMap, require_one_piece
+from rules.core.language import _
 from rules.red_planet.characters import CHARACTERS, Character
 from rules.red_planet.editions import STANDARD, Edition
 from rules.red_planet.pack import PHOBOS_NAME, Card, CharacterCard, Pack, Recall
@@ -86,24 +87,33 @@ class Board:
 def read_zones(source: HexMap) -> dict[str, list[Hex]]:
     """The hexes of each zone, by its name in lower case."""
     if (count := len(source.cells)) > MOST_HEXES:
-        raise BadInputError(f"Mars has {count} hexes; the most is {MOST_HEXES}. Erase some.")
+        raise BadInputError(
+            _("Mars has {count} hexes; the most is {most_hexes}. Erase some.").format(
+                count=count, most_hexes=MOST_HEXES
+            )
+        )
     zones: dict[str, list[Hex]] = defaultdict(list)
     for cell, tile in source.cells:
         zones[dict(tile).get("zone", "").casefold()].append(cell)
     if moon := zones.get(PHOBOS_NAME.casefold()):
-        raise BadHexError(moon[0], "Phobos touches nothing, so it is never drawn. Erase it.")
+        raise BadHexError(moon[0], _("Phobos touches nothing, so it is never drawn. Erase it."))
     if len(zones) != MARS_ZONES or "" in zones:
         found = f": {listed((repr(name.title()) for name in zones), 'and')}" if zones else ""
         raise BadInputError(
-            f"Mars needs {MARS_ZONES} named zones, and has {len(zones)}{found}. "
-            "Paint each zone with a tile of its own."
+            _(
+                "Mars needs {mars_zones} named zones, and has {count}{found}. Paint each "
+                "zone with a tile of its own."
+            ).format(mars_zones=MARS_ZONES, count=len(zones), found=found)
         )
     for name, cells in zones.items():
         require_one_piece(
-            cells, f"The zone {name.title()} is in more than one piece. Join them, or repaint one."
+            cells,
+            _("The zone {name} is in more than one piece. Join them, or repaint one.").format(
+                name=name.title()
+            ),
         )
     drawn = [cell for cell, _ in source.cells]
-    require_one_piece(drawn, "Mars is in more than one piece. Fill the gap between them.")
+    require_one_piece(drawn, _("Mars is in more than one piece. Fill the gap between them."))
     return zones
 
 
@@ -113,8 +123,12 @@ def build_board(source: HexMap, pack: Pack, edition: Edition = STANDARD) -> Boar
     if missing := [name for name in pack.zones if name.casefold() not in drawn]:
         extra = sorted(drawn.keys() - {name.casefold() for name in pack.zones})
         raise BadInputError(
-            f"The cards name {listed(missing, 'and')}, where the map has "
-            f"{listed(map(str.title, extra), 'and')}. Use the same names in the map and the pack."
+            _(
+                "The cards name {choices}, where the map has {other_choices}. Use the same "
+                "names in the map and the pack."
+            ).format(
+                choices=listed(missing, "and"), other_choices=listed(map(str.title, extra), "and")
+            )
         )
     cells = tuple(tuple(drawn[name.casefold()]) for name in pack.zones)
     rims = [{near for cell in zone for near in hexes.neighbours(cell)} for zone in cells]

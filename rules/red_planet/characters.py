@@ -2,6 +2,8 @@
 
 from enum import IntEnum
 
+from rules.core.language import N_
+
 
 class Character(IntEnum):
     HIDDEN = 0
@@ -18,7 +20,22 @@ class Character(IntEnum):
 
     @property
     def title(self) -> str:
-        return self.name.replace("_", " ").title()
+        return _TITLES[self]
+
+
+_TITLES = (
+    N_("Hidden"),
+    N_("Pilot"),
+    N_("Soldier"),
+    N_("Travel Agent"),
+    N_("Femme Fatale"),
+    N_("Saboteur"),
+    N_("Secret Agent"),
+    N_("Scientist"),
+    N_("Explorer"),
+    N_("Recruiter"),
+)
+"""These are also the characters' notation, so the English must not change."""
 
 
 CHARACTERS = tuple(sorted(filter(None, Character), reverse=True))

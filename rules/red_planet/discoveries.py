@@ -1,6 +1,7 @@
 """Discoveries that lie on zones: placing them, looking at them and turning them up."""
 
 from rules.core.events import NOBODY, Events, Voice
+from rules.core.language import _
 from rules.red_planet.actions import Action, Verb
 from rules.red_planet.events import (
     DiscoveryDiscarded,
@@ -49,15 +50,15 @@ class Placing(RedStep):
         state.emit(events, DiscoveryPlaced, self.seat, action.target, card)
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        question = "Put the discovery face down on an outer zone"
-        return state.asking(voice, self.seat, question, "placing a discovery")
+        question = _("Put the discovery face down on an outer zone")
+        return state.asking(voice, self.seat, question, _("{name} is placing a discovery"))
 
     def refusal(self, state: GameState, action: Action) -> str:
         if action.verb is not Verb.PLACE:
-            return "First put the discovery on an outer zone."
+            return _("First put the discovery on an outer zone.")
         if action.target in state.board.outer:
-            return "That zone has a discovery already."
-        return "A discovery goes on an outer zone of Mars, never in the centre or on Phobos."
+            return _("That zone has a discovery already.")
+        return _("A discovery goes on an outer zone of Mars, never in the centre or on Phobos.")
 
 
 def unseen_zones(state: GameState, seat: int) -> list[int]:

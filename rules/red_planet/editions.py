@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rules.core.game import Option, OptionValue
+from rules.core.language import N_
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -53,10 +54,10 @@ EDITIONS = {edition.name: edition for edition in (STANDARD, BOXED)}
 
 OPTION = Option(
     "edition",
-    "Edition",
+    N_("Edition"),
     {
-        STANDARD.name: "Every ship leaves each round, and characters come back after round 5.",
-        BOXED.name: "The 2015 box: ships wait until full, and the Recruiter returns cards.",
+        STANDARD.name: N_("Every ship leaves each round, and characters come back after round 5."),
+        BOXED.name: N_("The 2015 box: ships wait until full, and the Recruiter returns cards."),
     },
     added=True,
 )

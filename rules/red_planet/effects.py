@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 from typing import assert_never
 
 from rules.core.events import Events, Voice
+from rules.core.language import N_, _
 from rules.core.piles import without
-from rules.core.steps import asking
 from rules.red_planet import discoveries, launchpad, pack, surface
 from rules.red_planet.actions import RESEARCH, SKIP, Action, Verb
 from rules.red_planet.characters import CHARACTERS
@@ -81,9 +81,10 @@ class Recalling(RedStep):
 
 class Researching(Part):
     verb = Verb.RESEARCH
-    purpose = "draw events"
-    doing = "drawing event cards"
-    question = "Draw 2 events, and keep 1"
+    restriction = N_("For now you may only draw events, or skip that.")
+    waste = N_("You will give up this chance to draw events.")
+    doing = N_("{name} is drawing event cards")
+    question = N_("Draw 2 events, and keep 1")
 
     def begin(self, state: GameState, events: Events) -> bool:
         return not state.is_neutral(self.seat) and Part.begin(self, state, events)
@@ -97,8 +98,9 @@ class Researching(Part):
 
 class Investigating(Researching):
     other_verb = Verb.PEEK
-    purpose = "draw an event or look at a discovery"
-    doing = "doing research"
+    restriction = N_("For now you may only draw an event or look at a discovery, or skip that.")
+    waste = N_("You will give up this chance to draw an event or look at a discovery.")
+    doing = N_("{name} is doing research")
 
     def options(self, state: GameState) -> list[Action]:
         zones = discoveries.unseen_zones(state, self.seat)
@@ -106,10 +108,10 @@ class Investigating(Researching):
 
     def ask(self, state: GameState) -> str:
         if not discoveries.unseen_zones(state, self.seat):
-            return "Draw an event"
+            return _("Draw an event")
         if not state.event_deck:
-            return "Look at a face-down discovery"
-        return "Draw an event, or look at a face-down discovery"
+            return _("Look at a face-down discovery")
+        return _("Draw an event, or look at a face-down discovery")
 
     def perform(self, state: GameState, action: Action, events: Events) -> None:
         if action.verb is Verb.PEEK:
@@ -119,8 +121,8 @@ class Investigating(Researching):
 
     def why_illegal(self, state: GameState, action: Action) -> str:
         if action.verb is Verb.RESEARCH:
-            return "No event card is left to draw."
-        return "That zone has no discovery that you have not seen."
+            return _("No event card is left to draw.")
+        return _("That zone has no discovery that you have not seen.")
 
 
 class Draw(RedStep):
@@ -161,11 +163,13 @@ class Keep(RedStep):
 
     def prompt(self, state: GameState, voice: Voice) -> str:
         if state.phase is Phase.SETUP:
-            return asking(voice, self.seat, "Keep one secret mission", "choosing a mission")
-        return asking(voice, self.seat, "Keep one event", "choosing an event")
+            return voice.ask(
+                self.seat, _("Keep one secret mission"), _("{name} is choosing a mission")
+            )
+        return voice.ask(self.seat, _("Keep one event"), _("{name} is choosing an event"))
 
     def refusal(self, state: GameState, action: Action) -> str:
-        return "Keep one of the cards that you drew."
+        return _("Keep one of the cards that you drew.")
 
 
 class Receive(RedStep):
@@ -200,17 +204,17 @@ class ActionWindow(RedStep):
             _play(state, self.seat, action.target, events)
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        question = "Play an action card before your character acts?"
+        question = _("Play an action card before your character acts?")
         if voice.listener == self.seat and len(self.actions(state)) == 1:
-            question = "You hold no action card: carry on"
-        return asking(voice, self.seat, question, "getting ready")
+            question = _("You hold no action card: carry on")
+        return voice.ask(self.seat, question, _("{name} is getting ready"))
 
     def refusal(self, state: GameState, action: Action) -> str:
         if action.verb is not Verb.PLAY:
-            return "First play an action card, or skip that."
+            return _("First play an action card, or skip that.")
         if action.target in state.players[self.seat].cards:
-            return "That card is not played: it scores at the end of the game."
-        return "You do not hold that card."
+            return _("That card is not played: it scores at the end of the game.")
+        return _("You do not hold that card.")
 
 
 def _keep(state: GameState, seat: int, card: int, events: Events) -> None:

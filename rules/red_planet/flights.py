@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cache, lru_cache
 
 from rules.core.events import NOBODY, Events, Voice
+from rules.core.language import _
 from rules.core.piles import added, without
 from rules.red_planet.actions import Action, Verb, grid
 from rules.red_planet.board import UNKNOWN, ZONES, Ship
@@ -67,8 +68,10 @@ def redirect(state: GameState, seat: int, dock: int, zone: int, events: Events) 
 
 def why_no_token(state: GameState, zone: int) -> str:
     if zone not in ZONES:
-        return "A ship must be sent to a zone."
-    return f"Both destination tokens for {state.board.zones[zone]} are on other ships."
+        return _("A ship must be sent to a zone.")
+    return _("Both destination tokens for {zone} are on other ships.").format(
+        zone=state.board.zones[zone]
+    )
 
 
 def _destinations(state: GameState) -> list[Action]:
@@ -88,12 +91,12 @@ class Aiming(RedStep):
         redirect(state, self.seat, self.dock, action.target, events)
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        question = "Choose where the ship goes"
-        return state.asking(voice, self.seat, question, "choosing a destination")
+        question = _("Choose where the ship goes")
+        return state.asking(voice, self.seat, question, _("{name} is choosing a destination"))
 
     def refusal(self, state: GameState, action: Action) -> str:
         if action.verb is not Verb.DESTINATION:
-            return "You are the first aboard, so you must choose where the ship goes."
+            return _("You are the first aboard, so you must choose where the ship goes.")
         return why_no_token(state, action.target)
 
 

@@ -1,6 +1,7 @@
 """The effects that act on ships."""
 
-from rules.core.events import NOBODY, Events, plural
+from rules.core.events import NOBODY, Events
+from rules.core.language import N_, _, ngettext
 from rules.red_planet.actions import Action, Verb, grid
 from rules.red_planet.board import UNKNOWN
 from rules.red_planet.events import Forced, Replaced, Sabotaged, Supplanted
@@ -13,9 +14,10 @@ _BOARDS, _REDIRECTS, _SUPPLANTS = map(grid, (Verb.BOARD, Verb.REDIRECT, Verb.SUP
 
 class Boarding(RepeatedPart):
     verb = Verb.BOARD
-    purpose = "board a ship"
-    doing = "boarding"
-    question = "Put an astronaut on a ship"
+    restriction = N_("For now you may only board a ship, or skip that.")
+    waste = N_("You will give up this chance to board a ship.")
+    doing = N_("{name} is boarding")
+    question = N_("Put an astronaut on a ship")
     uses_supply = True
 
     def options(self, state: GameState) -> list[Action]:
@@ -43,13 +45,17 @@ class BoardingTogether(Boarding):
         return state.players[self.seat].supply < self.times
 
     def ask(self, state: GameState) -> str:
-        return f"Put {plural(self.times, 'astronaut')} on one ship"
+        return ngettext(
+            "Put {count} astronaut on one ship", "Put {count} astronauts on one ship", self.times
+        ).format(count=self.times)
 
     def perform(self, state: GameState, action: Action, events: Events) -> None:
         embark(state, self.seat, action.target, events, self.times)
 
     def why_illegal(self, state: GameState, action: Action) -> str:
-        too_small = f"That ship has no room for all {self.times}, and they board together."
+        too_small = _("That ship has no room for all {times}, and they board together.").format(
+            times=self.times
+        )
         return _why_unreachable(state, action.target) or too_small
 
 
@@ -58,30 +64,35 @@ class BoardingApart(Boarding):
         return [a for a in Boarding.options(self, state) if a.target not in self.done]
 
     def ask(self, state: GameState) -> str:
-        question = "Put an astronaut on another ship" if self.done else self.question
-        return question + self.tally
+        question = _("Put an astronaut on another ship") if self.done else self.question
+        return self.counted(question)
 
     def why_illegal(self, state: GameState, action: Action) -> str:
-        return _why_unreachable(state, action.target) or "They must board different ships."
+        return _why_unreachable(state, action.target) or _("They must board different ships.")
 
 
 class Recruiting(BoardingApart):
     def why_illegal(self, state: GameState, action: Action) -> str:
-        return (
-            _why_unreachable(state, action.target) or "Each ship takes only one of your recruits."
+        return _why_unreachable(state, action.target) or _(
+            "Each ship takes only one of your recruits."
         )
 
     def ask(self, state: GameState) -> str:
         if len(self.options(state)) > state.players[self.seat].supply:
-            return "Too few astronauts for every ship: choose which to board"
-        return f"Board every {'other ' if self.done else ''}ship, or choose which"
+            return _("Too few astronauts for every ship: choose which to board")
+        return (
+            _("Board every other ship, or choose which")
+            if self.done
+            else _("Board every ship, or choose which")
+        )
 
 
 class Replacing(Part):
     verb = Verb.REPLACE
-    purpose = "take a rival’s seat"
-    doing = "choosing a rival’s seat"
-    question = "Choose a rival astronaut whose seat you take"
+    restriction = N_("For now you may only take a rival’s seat, or skip that.")
+    waste = N_("You will give up this chance to take a rival’s seat.")
+    doing = N_("{name} is choosing a rival’s seat")
+    question = N_("Choose a rival astronaut whose seat you take")
     uses_supply = True
 
     def options(self, state: GameState) -> list[Action]:
@@ -105,17 +116,18 @@ class Replacing(Part):
 
     def why_illegal(self, state: GameState, action: Action) -> str:
         if action.other == self.seat:
-            return "You can only replace a rival’s astronaut."
-        return _why_unreachable(state, action.target) or "That rival has nobody on that ship."
+            return _("You can only replace a rival’s astronaut.")
+        return _why_unreachable(state, action.target) or _("That rival has nobody on that ship.")
 
 
 class Infiltrating(Replacing):
     """Replacing that needs one of your own beside the victim, and that also reaches the zones."""
 
     other_verb = Verb.SUPPLANT
-    purpose = "take a rival’s place"
-    doing = "choosing a rival to replace"
-    question = "Choose a rival astronaut to replace"
+    restriction = N_("For now you may only take a rival’s place, or skip that.")
+    waste = N_("You will give up this chance to take a rival’s place.")
+    doing = N_("{name} is choosing a rival to replace")
+    question = N_("Choose a rival astronaut to replace")
 
     def options(self, state: GameState) -> list[Action]:
         seat = self.seat
@@ -143,14 +155,15 @@ class Infiltrating(Replacing):
     def why_illegal(self, state: GameState, action: Action) -> str:
         if action.verb is Verb.REPLACE and action not in Replacing.options(self, state):
             return Replacing.why_illegal(self, state, action)
-        return "You can only replace a rival who is with one of your own astronauts."
+        return _("You can only replace a rival who is with one of your own astronauts.")
 
 
 class Forcing(Part):
     verb = Verb.LAUNCH
-    purpose = "launch a ship"
-    doing = "choosing a ship to launch"
-    question = "Choose a ship to launch now"
+    restriction = N_("For now you may only launch a ship, or skip that.")
+    waste = N_("You will give up this chance to launch a ship.")
+    doing = N_("{name} is choosing a ship to launch")
+    question = N_("Choose a ship to launch now")
 
     def options(self, state: GameState) -> list[Action]:
         return [Action(Verb.LAUNCH, dock) for dock, _ in state.docked()]
@@ -160,14 +173,15 @@ class Forcing(Part):
         state.then(Launch(NOBODY, action.target))
 
     def why_illegal(self, state: GameState, action: Action) -> str:
-        return _why_unreachable(state, action.target) or "Choose a docked ship."
+        return _why_unreachable(state, action.target) or _("Choose a docked ship.")
 
 
 class Sabotaging(Part):
     verb = Verb.SABOTAGE
-    purpose = "blow up a ship"
-    doing = "choosing a ship to blow up"
-    question = "Choose a ship to blow up"
+    restriction = N_("For now you may only blow up a ship, or skip that.")
+    waste = N_("You will give up this chance to blow up a ship.")
+    doing = N_("{name} is choosing a ship to blow up")
+    question = N_("Choose a ship to blow up")
 
     def options(self, state: GameState) -> list[Action]:
         return [Action(Verb.SABOTAGE, dock) for dock, _ in state.docked()]
@@ -180,7 +194,7 @@ class Sabotaging(Part):
         state.emit(events, Sabotaged, self.seat, action.target, ship)
 
     def why_illegal(self, state: GameState, action: Action) -> str:
-        return _why_unreachable(state, action.target) or "Choose a docked ship."
+        return _why_unreachable(state, action.target) or _("Choose a docked ship.")
 
 
 class Redirecting(Part):
@@ -188,9 +202,10 @@ class Redirecting(Part):
     """Whether it also reaches ships in flight."""
 
     verb = Verb.REDIRECT
-    purpose = "change a destination"
-    doing = "changing a destination"
-    question = "Choose a ship, then its new destination"
+    restriction = N_("For now you may only change a destination, or skip that.")
+    waste = N_("You will give up this chance to change a destination.")
+    doing = N_("{name} is changing a destination")
+    question = N_("Choose a ship, then its new destination")
 
     def options(self, state: GameState) -> list[Action]:
         free = [zone for zone, tokens in enumerate(state.all_free_tokens()) if tokens]
@@ -206,17 +221,17 @@ class Redirecting(Part):
         redirect(state, self.seat, action.target, action.other, events)
 
     def why_illegal(self, state: GameState, action: Action) -> str:
-        _, dock, zone = action
+        _unused, dock, zone = action
         if reason := _why_unreachable(state, dock, in_flight=self.launched):
             return reason
         if zone == state.ship(dock).zone != UNKNOWN:
-            return "That ship is going there already."
+            return _("That ship is going there already.")
         return why_no_token(state, zone)
 
 
 def _why_unreachable(state: GameState, dock: int, *, in_flight: bool = False) -> str | None:
     ship = state.docks[dock] if dock in range(len(state.docks)) else None
     if ship is None:
-        return "That dock is empty until the next round."
+        return _("That dock is empty until the next round.")
     gone = ship.launched and not in_flight
-    return "That ship has lifted off, and is out of reach." if gone else None
+    return _("That ship has lifted off, and is out of reach.") if gone else None

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Literal
 
+from rules.core.language import N_
 from rules.core.record import Record, added
 
-PHOBOS_NAME = "Phobos"
+PHOBOS_NAME = N_("Phobos")
 
 
 class Resource(IntEnum):
@@ -17,7 +18,16 @@ class Resource(IntEnum):
 
     @property
     def title(self) -> str:
-        return self.name.lower()
+        """Its name within a sentence. This is also its notation."""
+        return _RESOURCE_TITLES[self]
+
+    @property
+    def heading(self) -> str:
+        return _RESOURCE_HEADINGS[self]
+
+
+_RESOURCE_TITLES = N_("ice"), N_("celerium"), N_("sylvanite")
+_RESOURCE_HEADINGS = N_("Ice"), N_("Celerium"), N_("Sylvanite")
 
 
 # Effects: what a character or a card lets its player do.

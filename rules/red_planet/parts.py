@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from rules.core.events import Events, Voice
+from rules.core.language import _
 from rules.red_planet.actions import SKIP, Action, Verb
 from rules.red_planet.events import Declined, Fizzled
 from rules.red_planet.state import GameState, RedStep
@@ -15,10 +16,12 @@ class Part(RedStep):
     """The verb of the actions here, apart from SKIP."""
     other_verb: ClassVar[Verb | None] = None
     """The verb of a second kind of action, if the part offers a choice of two."""
-    purpose: ClassVar[str]
-    """It finishes "You may only ..."."""
+    restriction: ClassVar[str]
+    """The refusal for any other kind of action."""
+    waste: ClassVar[str]
+    """The warning before it is skipped."""
     doing: ClassVar[str]
-    """It finishes "Ann is ..."."""
+    """What the others are told that {name} is doing."""
     question: ClassVar[str]
     uses_supply: ClassVar[bool] = False
 
@@ -70,8 +73,8 @@ class Part(RedStep):
         if action.verb in (self.verb, self.other_verb):
             return self.why_illegal(state, action)
         if not self.may_skip(state):
-            return "A neutral colour must board if it can."
-        return f"For now you may only {self.purpose}, or skip that."
+            return _("A neutral colour must board if it can.")
+        return self.restriction
 
 
 class RepeatedPart(Part):
@@ -83,12 +86,17 @@ class RepeatedPart(Part):
     def begun(self) -> bool:
         return bool(self.done)
 
-    @property
-    def tally(self) -> str:
-        return f" ({len(self.done) + 1} of {self.times})" * (self.times > 1)
+    def counted(self, question: str) -> str:
+        """Add which of its repeats this is."""
+        if self.times == 1:
+            return question
+        number = len(self.done) + 1
+        return _("{question} ({number} of {times})").format(
+            question=question, number=number, times=self.times
+        )
 
     def ask(self, state: GameState) -> str:
-        return self.question + self.tally
+        return self.counted(self.question)
 
     def repeat(self, state: GameState, place: int) -> None:
         """Push the next repetition, if there is one."""

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from rules.core.errors import possible
+from rules.core.language import _
 from rules.red_planet.board import UNKNOWN, Board, Ship
 from rules.red_planet.characters import CHARACTERS
 from rules.red_planet.pack import Mission, Resource, ZoneDiscovery, is_held
@@ -112,11 +113,13 @@ def write(state: GameState) -> Position:
 def read(position: Position, state: GameState) -> None:
     """Fill an empty state from a position, and check that the position is possible."""
     seats = list(state.colours)
-    possible(len(position.players) == len(seats), "it has the wrong number of players")
-    possible(1 <= position.round <= ROUNDS, f"the round is not 1 to {ROUNDS}")
-    possible(not position.over or position.round == ROUNDS, "it is over before the last round")
-    possible(position.first_player in seats, "the first player has no seat")
-    possible(sorted(position.starting_docks) == seats, "not every seat has a starting dock")
+    possible(len(position.players) == len(seats), _("it has the wrong number of players"))
+    possible(
+        1 <= position.round <= ROUNDS, _("the round is not 1 to {rounds}").format(rounds=ROUNDS)
+    )
+    possible(not position.over or position.round == ROUNDS, _("it is over before the last round"))
+    possible(position.first_player in seats, _("the first player has no seat"))
+    possible(sorted(position.starting_docks) == seats, _("not every seat has a starting dock"))
     state.round, state.first = position.round, position.first_player
     state.starting_docks = tuple(position.starting_docks)
     state.players = [_player(seat, state.board) for seat in position.players]
@@ -125,11 +128,14 @@ def read(position: Position, state: GameState) -> None:
     _read_events(state)
     for seat, player in enumerate(state.players):
         fits = _spent_fits(position, state.board, player)
-        possible(fits, "a player's spent characters do not fit the round")
+        possible(fits, _("a player's spent characters do not fit the round"))
         aboard = sum(ship.crew.count(seat) for _, ship in state.docked())
         landed = sum(counts[seat] for counts in state.astronauts)
         player.supply = ASTRONAUTS - player.lost - aboard - landed
-        possible(player.supply >= 0, f"a player has more than {ASTRONAUTS} astronauts")
+        possible(
+            player.supply >= 0,
+            _("a player has more than {astronauts} astronauts").format(astronauts=ASTRONAUTS),
+        )
 
 
 def _spent_fits(position: Position, board: Board, player: Player) -> bool:
@@ -144,8 +150,8 @@ def _player(seat: Seat, board: Board) -> Player:
         return tuple(_find(name, [card.name for card in board.cards], "event") for name in names)
 
     spent = {CHARACTERS[_find(name, _CHARACTERS, "character")] for name in seat.spent}
-    possible(sorted(seat.tokens) == sorted(_RESOURCES), "a player's tokens are not of each kind")
-    possible(min(seat.lost, *seat.tokens.values()) >= 0, "a player has a negative count")
+    possible(sorted(seat.tokens) == sorted(_RESOURCES), _("a player's tokens are not of each kind"))
+    possible(min(seat.lost, *seat.tokens.values()) >= 0, _("a player has a negative count"))
     return Player(
         hand=tuple(character for character in CHARACTERS if character not in spent),
         lost=seat.lost,
@@ -158,57 +164,71 @@ def _player(seat: Seat, board: Board) -> Player:
 
 
 def _read_zones(position: Position, state: GameState) -> None:
-    possible(sorted(position.zones) == sorted(state.board.zones), "its zones are not the map's")
+    possible(sorted(position.zones) == sorted(state.board.zones), _("its zones are not the map's"))
     zones = [position.zones[name] for name in state.board.zones]
     state.astronauts = [tuple(zone.astronauts) for zone in zones]
     for counts in state.astronauts:
-        possible(len(counts) == len(state.players) and min(counts) >= 0, "a zone is miscounted")
+        possible(len(counts) == len(state.players) and min(counts) >= 0, _("a zone is miscounted"))
     state.resources = [
         None if zone.resource is None else Resource(_find(zone.resource, _RESOURCES, "resource"))
         for zone in zones
     ]
     for resource, count in RESOURCE_TOKENS.items():
-        possible(state.resources.count(resource) <= count, f"too many zones hold {resource.title}")
+        possible(
+            state.resources.count(resource) <= count,
+            _("too many zones hold {resource}").format(resource=resource.title),
+        )
     edition, names = state.board.edition, [card.name for card in state.board.cards]
     produced = sum(tokens for due, tokens in PRODUCTIONS.items() if due < position.round)
     for number, zone in enumerate(zones):
         unmined = zone.resource is None or position.over or not edition.tokens_carry_over
-        possible(0 <= zone.stock <= (0 if unmined else produced), "a zone's tokens are miscounted")
+        possible(
+            0 <= zone.stock <= (0 if unmined else produced), _("a zone's tokens are miscounted")
+        )
         state.stock[number] = zone.stock
         unexplored = edition.arrival_reveals and zone.resource is None
-        possible(not (unexplored and any(zone.astronauts)), "an occupied zone is face down")
+        possible(not (unexplored and any(zone.astronauts)), _("an occupied zone is face down"))
         if zone.discovery is not None:
             card = _find(zone.discovery, names, "event")
             fits = number in state.board.outer and isinstance(
                 state.board.cards[card], ZoneDiscovery
             )
-            possible(fits, f"{zone.discovery} cannot lie on {state.board.zones[number]}")
+            possible(
+                fits,
+                _("{discovery} cannot lie on {zone}").format(
+                    discovery=zone.discovery, zone=state.board.zones[number]
+                ),
+            )
             seen = bool(zone.seen_by) and set(zone.seen_by) <= set(state.seats)
-            possible(seen, "a discovery was seen by no seat")
+            possible(seen, _("a discovery was seen by no seat"))
             state.discoveries[number] = Placed(card, tuple(zone.seen_by), position.over)
 
 
 def _read_ships(position: Position, state: GameState) -> None:
     def ship(card: ShipCard) -> Ship:
         zone = UNKNOWN if card.zone is None else _find(card.zone, state.board.zones, "zone")
-        possible(len(card.crew) < card.seats, "a full ship has not left")
-        possible(set(card.crew) <= set(state.colours), "an astronaut on a ship belongs to no seat")
+        possible(len(card.crew) < card.seats, _("a full ship has not left"))
+        possible(
+            set(card.crew) <= set(state.colours), _("an astronaut on a ship belongs to no seat")
+        )
         token = None if card.token is None else _find(card.token, state.board.zones, "zone")
         return Ship(zone, card.seats, tuple(card.crew), token)
 
     edition = state.board.edition
-    possible(len(position.docks) in (0, len(state.docks)), "the docks are miscounted")
+    possible(len(position.docks) in (0, len(state.docks)), _("the docks are miscounted"))
     state.docks[: len(position.docks)] = [ship(card) if card else None for card in position.docks]
     docked = [ship for _, ship in state.docked()]
     filled = (edition.ships_wait or not docked) if position.over else all(state.docks)
-    possible(filled, "the docks are miscounted")
-    too_many = f"over {DESTINATION_TOKENS} destination tokens name one zone"
+    possible(filled, _("the docks are miscounted"))
+    too_many = _("over {destination_tokens} destination tokens name one zone").format(
+        destination_tokens=DESTINATION_TOKENS
+    )
     possible(min(state.all_free_tokens()) >= 0, too_many)
     adrift = any(ship.crew and ship.zone == UNKNOWN for ship in docked)
-    possible(not (adrift and edition.boarder_sets_destination), "a crew has no destination")
+    possible(not (adrift and edition.boarder_sets_destination), _("a crew has no destination"))
     state.used_ships = tuple(sorted(ship(card).card for card in position.used_ships))
     out = Counter(ship.card for ship in (*docked, *state.used_ships))
-    possible(out <= Counter(state.board.ships), "it has a ship that the pack does not")
+    possible(out <= Counter(state.board.ships), _("it has a ship that the pack does not"))
     state.ship_deck = tuple(sorted((Counter(state.board.ships) - out).elements()))
 
 
@@ -216,18 +236,20 @@ def _read_events(state: GameState) -> None:
     faces = state.board.cards
     out = [card for p in state.players for card in p.cards + p.played + p.discarded]
     out += [placed.card for placed in state.discoveries if placed]
-    possible(len(out) == len(set(out)), "an event card is in two places")
+    possible(len(out) == len(set(out)), _("an event card is in two places"))
     state.event_deck = tuple(card for card in range(len(faces)) if card not in out)
     seated, neutrals = state.players[: len(state.seats)], state.players[len(state.seats) :]
-    possible(not any(player.cards for player in neutrals), "a neutral colour holds an event")
+    possible(not any(player.cards for player in neutrals), _("a neutral colour holds an event"))
     for player in seated:
         held = [faces[card] for card in player.cards]
-        possible(bool(held) and isinstance(held[0], Mission), "a player has no starting mission")
-        possible(all(map(is_held, held)), "a discovery is held that resolves at once")
+        possible(bool(held) and isinstance(held[0], Mission), _("a player has no starting mission"))
+        possible(all(map(is_held, held)), _("a discovery is held that resolves at once"))
     returned = {player.returned for player in state.players}
-    possible(all(p.cards[0] not in returned for p in seated), "a mission was dealt twice")
+    possible(all(p.cards[0] not in returned for p in seated), _("a mission was dealt twice"))
 
 
 def _find(name: str, names: Sequence[str], noun: str) -> int:
-    possible(name in names, f"there is no {noun} called {name!r}")
+    possible(
+        name in names, _("there is no {noun} called {name}").format(noun=noun, name=repr(name))
+    )
     return names.index(name)

@@ -3,8 +3,8 @@
 from functools import cache, lru_cache
 
 from rules.core.events import NOBODY, Events, Voice
+from rules.core.language import _
 from rules.core.piles import without
-from rules.core.steps import asking
 from rules.red_planet import events as ev
 from rules.red_planet.actions import Action, Verb
 from rules.red_planet.board import Board
@@ -49,20 +49,25 @@ class Choose(RedStep):
         state.emit(events, ev.Chose, self.seat, character)
 
     def prompt(self, state: GameState, voice: Voice) -> str:
-        return asking(voice, self.seat, "Choose a character in secret", "choosing a character")
+        return voice.ask(
+            self.seat, _("Choose a character in secret"), _("{name} is choosing a character")
+        )
 
     def refusal(self, state: GameState, action: Action) -> str:
         if action.verb is Verb.PLAY:
-            return "An action card is played just before your character acts."
+            return _("An action card is played just before your character acts.")
         if action.verb is not Verb.CHOOSE or action.target not in CHARACTERS:
-            return "First choose a character from your hand."
+            return _("First choose a character from your hand.")
+        character = Character(action.target).title
         if (recovery := state.board.edition.recovery_round) is None:
-            spent = f"until you play your {state.board.recallers[0].title}"
-        elif state.round <= recovery:
-            spent = f"until after round {recovery}"
-        else:
-            spent = "for the rest of the game"
-        return f"Your {Character(action.target).title} is spent {spent}."
+            return _("Your {character} is spent until you play your {recaller}.").format(
+                character=character, recaller=state.board.recallers[0].title
+            )
+        if state.round <= recovery:
+            return _("Your {character} is spent until after round {recovery}.").format(
+                character=character, recovery=recovery
+            )
+        return _("Your {character} is spent for the rest of the game.").format(character=character)
 
 
 class ChooseBlind(Choose):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from operator import mul
 
 from rules.core.events import NOBODY, Events
+from rules.core.language import N_
 from rules.red_planet import goals
 from rules.red_planet.discoveries import known_effect
 from rules.red_planet.events import CardScored, DiscoveryScored, MonopolyScored, ScoringBegan
@@ -31,15 +32,15 @@ def breakdown(state: GameState, *, secrets: bool) -> dict[str, list[int]]:
     """Points by source. With `secrets`, each held card that is not HIDDEN counts as it stands."""
     players, cards = state.players[: len(state.seats)], state.board.cards
     prices = state.board.edition.prices
-    rows = {r.title.title(): [p.tokens[r] * prices[r] for p in players] for r in Resource}
+    rows = {r.heading: [p.tokens[r] * prices[r] for p in players] for r in Resource}
     scored = [list(player.scored) for player in players]
     for seat in state.seats if secrets else ():
         held = (card for card in players[seat].cards if card != HIDDEN)
         scored[seat] += (Scored(card, goals.points(state, seat, card)) for card in held)
-    for label, family in (("Missions", Mission), ("Discoveries", Discovery)):
+    for label, family in ((N_("Missions"), Mission), (N_("Discoveries"), Discovery)):
         rows[label] = [sum(n for c, n in own if isinstance(cards[c], family)) for own in scored]
     rows["Discoveries"] = [n + p.bonus for n, p in zip(rows["Discoveries"], players, strict=True)]
-    return rows | {"Monopoly": [player.monopoly for player in players]}
+    return rows | {N_("Monopoly"): [player.monopoly for player in players]}
 
 
 def scores(state: GameState, *, secrets: bool) -> list[int]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from rules.core.errors import BadInputError
 from rules.core.events import NOBODY, Events
 from rules.core.game import Option, OptionValue, Setup
-from rules.core.language import N_
+from rules.core.language import N_, _
 from rules.red_planet import editions, position
 from rules.red_planet.actions import Action, Verb
 from rules.red_planet.board import COLOURS, PHOBOS, ZONES, Board, build_board
@@ -62,10 +62,16 @@ def board_for(setup: Setup) -> Board:
     assert setup.map is not None
     board = build_board(setup.map, setup.cards, editions.chosen(setup.options))
     if bool(board.recallers) != (board.edition.recovery_round is None):
-        has, other = ("a", editions.BOXED) if board.recallers else ("no", editions.STANDARD)
         raise BadInputError(
-            f"The pack has {has} character with a recall, so it is for the {other.name} edition. "
-            "Choose that edition, or remove the characters from the pack."
+            _(
+                "The pack has a character with a recall, so it is for the boxed edition. "
+                "Choose that edition, or remove the characters from the pack."
+            )
+            if board.recallers
+            else _(
+                "The pack has no character with a recall, so it is for the standard edition. "
+                "Choose that edition, or remove the characters from the pack."
+            )
         )
     return board
 
@@ -75,7 +81,9 @@ def _empty_state(setup: Setup) -> RedPlanetState:
     colours = seats if seats in COLOURS else 2 * seats
     if (missions := len(board.pack.missions)) < CARDS_OFFERED * seats:
         raise BadInputError(
-            f"{seats} players are dealt {CARDS_OFFERED * seats} missions, and there are {missions}."
+            _("{seats} players are dealt {number} missions, and there are {missions}.").format(
+                seats=seats, number=CARDS_OFFERED * seats, missions=missions
+            )
         )
     return RedPlanetState(
         board,

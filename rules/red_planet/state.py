@@ -7,7 +7,8 @@ from typing import Any, NamedTuple, ParamSpec, Self
 
 from rules.core.contract import CHANCE
 from rules.core.events import NOBODY, Event, Events, Voice
-from rules.core.steps import Step, SteppedState, asking
+from rules.core.language import _
+from rules.core.steps import Step, SteppedState
 from rules.red_planet.actions import Action
 from rules.red_planet.board import Board, Ship
 from rules.red_planet.characters import CHARACTERS, Character
@@ -186,9 +187,12 @@ class GameState(SteppedState[Action]):
     def asking(self, voice: Voice, colour: int, question: str, doing: str) -> str:
         """A prompt for a decision that is made for a colour."""
         if self.is_neutral(colour):
-            question = f"For your neutral colour: {question[0].lower()}{question[1:]}"
-            doing += " for their neutral colour"
-        return asking(voice, self.decider(colour), question, doing)
+            question = _("For your neutral colour: {question}").format(question=question)
+        name = voice.names[decider := self.decider(colour)]
+        activity = doing.format(name=name)
+        if self.is_neutral(colour):
+            activity = _("{activity} for their neutral colour").format(activity=activity)
+        return question if voice.listener == decider else activity
 
     def clockwise(self) -> list[int]:
         return [*range(self.first, len(self.players)), *range(self.first)]

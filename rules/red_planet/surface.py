@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.events import NOBODY, Events
+from rules.core.language import N_, _
 from rules.red_planet.actions import Action, Verb, grid
 from rules.red_planet.board import MARS, PHOBOS, ZONES
 from rules.red_planet.events import Dropped, Moved, Reinforced, Shot, Swapped
@@ -10,18 +11,19 @@ from rules.red_planet.parts import Part, RepeatedPart
 from rules.red_planet.production import Mine, TurnUp, arrive
 from rules.red_planet.state import GameState
 
-_NOT_THERE = "You have no astronaut there."
-_NOT_THEIRS = "That player has no astronaut there."
-_NO_PHOBOS_SWAP = "A swap cannot reach Phobos."
+_NOT_THERE = N_("You have no astronaut there.")
+_NOT_THEIRS = N_("That player has no astronaut there.")
+_NO_PHOBOS_SWAP = N_("A swap cannot reach Phobos.")
 _MOVES, _PICKS, _SWAPS, _SHOTS = map(grid, (Verb.MOVE, Verb.PICK, Verb.SWAP, Verb.SHOOT))
 _DROPS = grid(Verb.DROP)
 
 
 class Moving(RepeatedPart):
     verb = Verb.MOVE
-    purpose = "move an astronaut"
-    doing = "exploring"
-    question = "Move an astronaut to the next zone"
+    restriction = N_("For now you may only move an astronaut, or skip that.")
+    waste = N_("You will give up this chance to move an astronaut.")
+    doing = N_("{name} is exploring")
+    question = N_("Move an astronaut to the next zone")
 
     @property
     def tired(self) -> tuple[int, ...]:
@@ -46,14 +48,14 @@ class Moving(RepeatedPart):
         arrive(state, [zone])
 
     def why_illegal(self, state: GameState, action: Action) -> str:
-        _, origin, zone = action
+        _unused, origin, zone = action
         if PHOBOS in (origin, zone):
-            return "Phobos touches no zone: nobody can walk to it or from it."
+            return _("Phobos touches no zone: nobody can walk to it or from it.")
         if origin not in MARS or not state.astronauts[origin][self.seat]:
             return _NOT_THERE
         if state.astronauts[origin][self.seat] == self.tired.count(origin):
-            return "Each astronaut takes only one step."
-        return "An astronaut can only step to a zone that touches its own."
+            return _("Each astronaut takes only one step.")
+        return _("An astronaut can only step to a zone that touches its own.")
 
 
 class Roaming(Moving):
@@ -64,9 +66,10 @@ class Roaming(Moving):
 
 class Dropping(RepeatedPart):
     verb = Verb.DROP
-    purpose = "bring an astronaut down from Phobos"
-    doing = "coming down from Phobos"
-    question = "Bring an astronaut down from Phobos to any zone"
+    restriction = N_("For now you may only bring an astronaut down from Phobos, or skip that.")
+    waste = N_("You will give up this chance to bring an astronaut down from Phobos.")
+    doing = N_("{name} is coming down from Phobos")
+    question = N_("Bring an astronaut down from Phobos to any zone")
 
     def options(self, state: GameState) -> list[Action]:
         return [_DROPS[zone][0] for zone in MARS] if state.astronauts[PHOBOS][self.seat] else []
@@ -79,16 +82,17 @@ class Dropping(RepeatedPart):
         arrive(state, [action.target])
 
     def why_illegal(self, state: GameState, action: Action) -> str:
-        return "Choose a zone of Mars."
+        return _("Choose a zone of Mars.")
 
 
 class Picking(Part):
     """The first half of a swap."""
 
     verb = Verb.PICK
-    purpose = "swap two astronauts"
-    doing = "arranging a swap"
-    question = "Choose two astronauts to swap"
+    restriction = N_("For now you may only swap two astronauts, or skip that.")
+    waste = N_("You will give up this chance to swap two astronauts.")
+    doing = N_("{name} is arranging a swap")
+    question = N_("Choose two astronauts to swap")
 
     def options(self, state: GameState) -> list[Action]:
         parties = _parties(state)
@@ -108,7 +112,7 @@ class Picking(Part):
             return _NO_PHOBOS_SWAP
         if (action.target, action.other) not in _parties(state):
             return _NOT_THEIRS
-        return "No other zone of Mars has an astronaut of another colour."
+        return _("No other zone of Mars has an astronaut of another colour.")
 
 
 class Swapping(Part):
@@ -116,14 +120,17 @@ class Swapping(Part):
     owner: int
 
     verb = Verb.SWAP
-    purpose = "finish the swap"
+    restriction = N_("For now you may only finish the swap, or skip that.")
+    waste = N_("You will give up this chance to finish the swap.")
     doing = Picking.doing
 
     def options(self, state: GameState) -> list[Action]:
         return [_SWAPS[zone][owner] for zone, owner in partners(state, self.zone, self.owner)]
 
     def ask(self, state: GameState) -> str:
-        return f"Choose who changes places with the astronaut in {state.board.zones[self.zone]}"
+        return _("Choose who changes places with the astronaut in {zone}").format(
+            zone=state.board.zones[self.zone]
+        )
 
     def perform(self, state: GameState, action: Action, events: Events) -> None:
         _, zone, owner = action
@@ -137,9 +144,9 @@ class Swapping(Part):
         if action.target == PHOBOS:
             return _NO_PHOBOS_SWAP
         if action.target == self.zone:
-            return "The two astronauts must be in different zones."
+            return _("The two astronauts must be in different zones.")
         if action.other == self.owner:
-            return "The two astronauts must be of different colours."
+            return _("The two astronauts must be of different colours.")
         return _NOT_THEIRS
 
 
@@ -158,9 +165,10 @@ class Shooting(Part):
     """Whether the central zones are out of reach."""
 
     verb = Verb.SHOOT
-    purpose = "destroy an astronaut"
-    doing = "choosing a victim"
-    question = "Choose a rival astronaut to destroy"
+    restriction = N_("For now you may only destroy an astronaut, or skip that.")
+    waste = N_("You will give up this chance to destroy an astronaut.")
+    doing = N_("{name} is choosing a victim")
+    question = N_("Choose a rival astronaut to destroy")
 
     def options(self, state: GameState) -> list[Action]:
         return [
@@ -178,8 +186,8 @@ class Shooting(Part):
 
     def why_illegal(self, state: GameState, action: Action) -> str:
         if action.target in MARS and action.target not in self._reach(state):
-            return "Astronauts in the central zones are out of reach."
-        return "You cannot destroy your own." if action.other == self.seat else _NOT_THEIRS
+            return _("Astronauts in the central zones are out of reach.")
+        return _("You cannot destroy your own.") if action.other == self.seat else _NOT_THEIRS
 
     def _reach(self, state: GameState) -> Sequence[int]:
         return (*state.board.outer, PHOBOS) if self.outer else ZONES
@@ -187,9 +195,10 @@ class Shooting(Part):
 
 class Reinforcing(RepeatedPart):
     verb = Verb.REINFORCE
-    purpose = "add an astronaut"
-    doing = "adding an astronaut"
-    question = "Add an astronaut to a zone where you have one"
+    restriction = N_("For now you may only add an astronaut, or skip that.")
+    waste = N_("You will give up this chance to add an astronaut.")
+    doing = N_("{name} is adding an astronaut")
+    question = N_("Add an astronaut to a zone where you have one")
     uses_supply = True
 
     def options(self, state: GameState) -> list[Action]:
@@ -207,9 +216,10 @@ class Reinforcing(RepeatedPart):
 
 class Prospecting(Part):
     verb = Verb.PROSPECT
-    purpose = "take a sample"
-    doing = "taking a sample"
-    question = "Choose a zone where you have an astronaut, and take a token from it"
+    restriction = N_("For now you may only take a sample, or skip that.")
+    waste = N_("You will give up this chance to take a sample.")
+    doing = N_("{name} is taking a sample")
+    question = N_("Choose a zone where you have an astronaut, and take a token from it")
 
     def options(self, state: GameState) -> list[Action]:
         return _own_zones(state, self)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 from rules.core.errors import BadInputError, listed, require
+from rules.core.language import N_, _
 from rules.core.text import is_blank, is_printable
 from rules.red_planet.board import MARS_ZONES, SEATS
 from rules.red_planet.characters import CHARACTERS
@@ -44,28 +45,46 @@ _MOST_EFFECTS = 20
 def check_pack(pack: Pack) -> None:
     zones = (*pack.zones, PHOBOS_NAME)
     count = len(pack.zones)
-    require(count == MARS_ZONES, "zones", f"Mars has {MARS_ZONES} zones, not {count}")
+    require(
+        count == MARS_ZONES,
+        "zones",
+        _("Mars has {mars_zones} zones, not {count}").format(mars_zones=MARS_ZONES, count=count),
+    )
     if PHOBOS_NAME in pack.zones:
-        raise BadInputError("In zones: Phobos is always there, and is not one of the nine.")
+        raise BadInputError(_("In zones: Phobos is always there, and is not one of the nine."))
     _check_names("zones", zones)
     for number, fleet in enumerate(pack.ships, 1):
         _check_known(f"ships {number}", "zone", [] if fleet.zone is None else [fleet.zone], zones)
         for seats in fleet.seats:
             _check_range(f"ships {number}, seats", seats, SHIP_SEATS)
     known = sum(len(fleet.seats) for fleet in pack.ships if fleet.zone)
-    too_few = f"setup needs {SEATS[-1]} ships with a zone, and there are {known}"
+    too_few = _("setup needs {seat} ships with a zone, and there are {known}").format(
+        seat=SEATS[-1], known=known
+    )
     require(known >= SEATS[-1], "ships", too_few)
     ships = sum(len(fleet.seats) for fleet in pack.ships)
-    require(ships <= _MOST_CARDS, "ships", f"there are {ships}; the most is {_MOST_CARDS}")
-    too_few = f"each player is dealt 2, so {len(pack.missions)} are too few. Add more"
+    require(
+        ships <= _MOST_CARDS,
+        "ships",
+        _("there are {ships}; the most is {most_cards}").format(
+            ships=ships, most_cards=_MOST_CARDS
+        ),
+    )
+    too_few = _("each player is dealt 2, so {count} are too few. Add more").format(
+        count=len(pack.missions)
+    )
     require(len(pack.missions) >= 2 * SEATS[0], "missions", too_few)
     if len(pack.cards) > _MOST_CARDS:
-        raise BadInputError(f"There are {len(pack.cards)} events; the most is {_MOST_CARDS}.")
+        raise BadInputError(
+            _("There are {count} events; the most is {most_cards}.").format(
+                count=len(pack.cards), most_cards=_MOST_CARDS
+            )
+        )
     for field in ("missions", "discoveries", "zone_discoveries", "actions"):
         _check_names(field, [card.name for card in getattr(pack, field)])
-    _check_names("the events", [card.name for card in pack.cards])
+    _check_names(_("the events"), [card.name for card in pack.cards])
     for card in pack.cards:
-        _check_card(f"the {card.family} {card.name}", card, zones)
+        _check_card(_CARD_NAMES[card.family].format(card=card.name), card, zones)
     if pack.characters:
         _check_characters(pack.characters)
 
@@ -75,21 +94,25 @@ def _check_characters(cards: tuple[CharacterCard, ...]) -> None:
     _check_names("characters", [card.name for card in cards])
     _check_known("characters", "character", [card.name.title() for card in cards], titles)
     if missing := [t for t in titles if t not in (card.name.title() for card in cards)]:
-        raise BadInputError(f"In characters: list all nine, or none. Add {listed(missing, 'and')}.")
+        raise BadInputError(
+            _("In characters: list all nine, or none. Add {choices}.").format(
+                choices=listed(missing, "and")
+            )
+        )
     for card in cards:
-        where = f"the character {card.name}"
+        where = _("the character {card}").format(card=card.name)
         _check_text(where, card.text)
-        require(bool(card.effects), f"{where}, effects", "it needs at least one")
+        require(bool(card.effects), f"{where}, effects", _("it needs at least one"))
         _check_effects(where, card.effects)
 
 
 def _check_text(where: str, text: str) -> None:
-    too_long = f"it is over {LONGEST_TEXT} characters long"
+    too_long = _("it is over {longest_text} characters long").format(longest_text=LONGEST_TEXT)
     require(len(text) <= LONGEST_TEXT, f"{where}, text", too_long)
 
 
 def _check_effects(where: str, effects: tuple[Effect, ...]) -> None:
-    too_many = f"it may list {_MOST_EFFECTS} at most"
+    too_many = _("it may list {most_effects} at most").format(most_effects=_MOST_EFFECTS)
     require(len(effects) <= _MOST_EFFECTS, f"{where}, effects", too_many)
     for effect in effects:
         if isinstance(effect, Embark | Move | Roam | Drop | Reinforce | Gain):
@@ -106,13 +129,17 @@ def _check_card(where: str, card: Card, zones: tuple[str, ...]) -> None:
         return
     if isinstance(card, Discovery):
         if bool(card.effects) == (card.count is not None):
-            raise BadInputError(f"In {where}: it needs either effects or a count, and not both.")
+            raise BadInputError(
+                _("In {where}: it needs either effects or a count, and not both.").format(
+                    where=where
+                )
+            )
         _check_range(f"{where}, limit", card.limit, _AMOUNTS)
     if not isinstance(card, Mission):
-        require(Recall() not in card.effects, f"{where}, effects", "only a character can recall")
+        require(Recall() not in card.effects, f"{where}, effects", _("only a character can recall"))
         _check_effects(where, card.effects)
     if isinstance(card, ActionCard) and not card.effects:
-        raise BadInputError(f"In {where}, effects: it needs at least one.")
+        raise BadInputError(_("In {where}, effects: it needs at least one.").format(where=where))
     if isinstance(card, Mission) and card.need != "most":
         _check_range(f"{where}, need", card.need, _AMOUNTS)
     if not isinstance(card, ActionCard) and card.count is not None:
@@ -128,25 +155,60 @@ def _check_measure(where: str, measure: Measure, zones: tuple[str, ...]) -> None
         _check_range(f"{where}, each", measure.each, _AMOUNTS)
 
 
+_CARD_NAMES = {
+    "mission": N_("the mission {card}"),
+    "discovery": N_("the discovery {card}"),
+    "action": N_("the action {card}"),
+}
+
+
 def _check_known(where: str, noun: str, names: Iterable[str], known: tuple[str, ...]) -> None:
     for name in names:
         if name not in known:
             close = get_close_matches(name.title(), known, n=1)
-            offer = f"Did you mean {close[0]!r}?" if close else f"Use {listed(known)}."
-            raise BadInputError(f"In {where}: there is no {noun} {name!r}. {offer}")
+            offer = (
+                _("Did you mean {close}?").format(close=repr(close[0]))
+                if close
+                else _("Use {choices}.").format(choices=listed(known))
+            )
+            raise BadInputError(
+                _("In {where}: there is no {noun} {name}. {offer}").format(
+                    where=where, noun=noun, name=repr(name), offer=offer
+                )
+            )
 
 
 def _check_names(where: str, names: Iterable[str]) -> None:
     used = set()
     for number, name in enumerate(names, 1):
-        require(not is_blank(name), f"{where} {number}", "the name is empty")
+        require(not is_blank(name), f"{where} {number}", _("the name is empty"))
         fits, clean = len(name) <= LONGEST_NAME, name == name.strip() and is_printable(name)
-        require(fits, where, f"{name!r} is over {LONGEST_NAME} characters long")
-        require(clean, where, f"{name!r} has a stray space or a hidden character")
-        require(name.casefold() not in used, where, f"the name {name!r} is used twice")
+        require(
+            fits,
+            where,
+            _("{name} is over {longest_name} characters long").format(
+                name=repr(name), longest_name=LONGEST_NAME
+            ),
+        )
+        require(
+            clean,
+            where,
+            _("{name} has a stray space or a hidden character").format(name=repr(name)),
+        )
+        require(
+            name.casefold() not in used,
+            where,
+            _("the name {name} is used twice").format(name=repr(name)),
+        )
         used.add(name.casefold())
 
 
 def _check_range(where: str, number: int, allowed: range) -> None:
-    span = f"{allowed[0]} to {allowed[-1]}"
-    require(number in allowed, where, f"it should be from {span}, not {number}")
+    least, most = allowed[0], allowed[-1]
+    require(
+        number in allowed,
+        where,
+        _("it should be from {least} to {most}, not {number}").format(
+            least=least, most=most, number=number
+        ),
+    )

@@ -8,6 +8,7 @@ from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Tooltip
 from rules.core.events import NOBODY
+from rules.core.language import _
 from rules.helios.actions import Action, Verb
 from rules.helios.cards import Card, kinds
 from rules.helios.contract import HeliosView
@@ -95,7 +96,9 @@ def _tooltip(view: HeliosView, card: Card, choices: HeliosChoices | None) -> Too
     outlook = choices.outlooks.get(card) if choices else None
     about = cards.card_tooltip(card, holder(view), outlook)
     if choices and Action(Verb.JETTISON, card) in choices.legal:
-        result = "It stops costing you 1 VP." if card is Card.DAMAGE else "It never comes back."
+        result = (
+            _("It stops costing you 1 VP.") if card is Card.DAMAGE else _("It never comes back.")
+        )
         lines = [(result, theme.GOOD if card is Card.DAMAGE else theme.WARNING), *about.lines]
-        return Tooltip(f"Jettison {card.title}: +1 movement", lines, theme.GOLD)
+        return Tooltip(_("Jettison {card}: +1 movement").format(card=card.title), lines, theme.GOLD)
     return about

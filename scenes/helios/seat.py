@@ -9,8 +9,7 @@ from engine.ui import theme, widgets
 from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, Tooltip, tooltip
-from rules.core.events import plural
-from rules.core.language import _, ngettext
+from rules.core.language import _, ngettext, shown
 from rules.helios import levels, scoring
 from rules.helios.cards import Card
 from rules.helios.contract import HeliosView
@@ -47,7 +46,7 @@ def draw(ui: Frame, rect: FRect, render: RenderState[HeliosView], seat: int, det
         if detail == NUMBERS:
             ui.text(level, theme.STRONG, (box.x + width + 10, box.centery), colour)
             continue
-        left = ui.measure(Track.MILITARY.short, theme.SMALL) + ui.grown(36)
+        left = max(ui.measure(each.short, theme.SMALL) for each in Track) + ui.grown(36)
         ui.text(level, theme.STRONG, (box.x + left - ui.grown(17), box.centery), colour, 0.5)
         pips = FRect(box.x + left, box.y, box.w - left, box.h)
         _draw_pips(ui, pips, seat, player, track, ringed=bool(note))
@@ -96,10 +95,14 @@ def _pips(size: tuple[int, int], track: Track, reached: int, ceiling: int, ringe
 
 def _next(player: Player, track: Track) -> str:
     if upcoming := levels.next_unlock(track, player.level(track)):
-        return f"At {upcoming}: {words.unlocked(levels.unlocks(track, upcoming), upcoming)}"
+        return _("At {upcoming}: {unlocked}").format(
+            upcoming=upcoming, unlocked=words.unlocked(levels.unlocks(track, upcoming), upcoming)
+        )
     if player.ceiling(track) < TOP_LEVEL:
-        return f"Stops at {player.ceiling(track)} until Tech {levels.WEAPONS_ENGINEERING}"
-    return "All unlocked"
+        return _("Stops at {ceiling} until Tech {weapons_engineering}").format(
+            ceiling=player.ceiling(track), weapons_engineering=levels.WEAPONS_ENGINEERING
+        )
+    return _("All unlocked")
 
 
 def _draw_stock(ui: Frame, row: FRect, view: HeliosView, seat: int) -> None:
@@ -116,7 +119,11 @@ def _draw_stock(ui: Frame, row: FRect, view: HeliosView, seat: int) -> None:
         width = ui.text(card.title, _UNLOCK, (x, y), theme.MUTED if ready else theme.FAINT, 1)
         if not ready:
             ui.panel(FRect(x - width - 2, y, width + 4, 2), theme.FAINT, shapes.CLEAR, 1)
-        title = f"{card.title}: {'ready' if ready else 'used this round'}"
+        title = (
+            _("{card}: ready").format(card=card.title)
+            if ready
+            else _("{card}: used this round").format(card=card.title)
+        )
         x = claim(card, width, partial(tooltip, title, words.CARDS[card].full))
     counts = [
         ("cards", len(player.hand), theme.MUTED, partial(_cards_tooltip, player)),
@@ -134,7 +141,16 @@ def _draw_stock(ui: Frame, row: FRect, view: HeliosView, seat: int) -> None:
         x = claim(icon, width, about)
     ui.stamp(_plain_cube(seat, ui.px(_CUBE)), (row.x + _CUBE / 2, y))
     ui.text(str(player.supply), _UNLOCK, (row.x + _CUBE + 3, y), theme.MUTED)
-    claim("cubes", x - row.x, partial(tooltip, f"{plural(player.supply, 'colony cube')} left"))
+    claim(
+        "cubes",
+        x - row.x,
+        partial(
+            tooltip,
+            ngettext("{count} colony cube left", "{count} colony cubes left", player.supply).format(
+                count=player.supply
+            ),
+        ),
+    )
 
 
 @cached
@@ -156,8 +172,10 @@ def _add_tooltip(
 
 def _cards_tooltip(player: Player) -> Tooltip:
     return tooltip(
-        f"{plural(len(player.hand), 'card')} in hand",
-        f"Each round begins with a fresh hand of {player.hand_size}.",
+        ngettext("{count} card in hand", "{count} cards in hand", len(player.hand)).format(
+            count=len(player.hand)
+        ),
+        _("Each round begins with a fresh hand of {hand_size}.").format(hand_size=player.hand_size),
     )
 
 
@@ -183,20 +201,25 @@ def _spent_tooltip(player: Player) -> Tooltip:
 
 
 def _damage_tooltip(player: Player, *, own: bool) -> Tooltip:
-    unsure = ["Some may have been jettisoned in secret."] * bool(player.jettisoned and not own)
-    return tooltip(f"{player.damage} Damage", "Each costs 1 VP at the end.", *unsure)
+    unsure = [_("Some may have been jettisoned in secret.")] * bool(player.jettisoned and not own)
+    return tooltip(
+        _("{damage} Damage").format(damage=player.damage), _("Each costs 1 VP at the end."), *unsure
+    )
 
 
 def _track_tooltip(view: HeliosView, seat: int, track: Track) -> Tooltip:
     player = view.state.players[seat]
     if track is Track.MILITARY:
-        use = "It wins invasions and ties. The weakest plays first each round."
+        use = _("It wins invasions and ties. The weakest plays first each round.")
     else:
-        best = " This is the best now." * (scoring.supreme(view.state) == (seat,))
-        use = f"Movement is {player.movement}. The best Technology scores 1 VP at the end.{best}"
+        use = _("Movement is {movement}. The best Technology scores 1 VP at the end.").format(
+            movement=player.movement
+        )
+        if scoring.supreme(view.state) == (seat,):
+            use += " " + _("This is the best now.")
     lines = [(use, theme.MUTED)]
     for level in range(2, TOP_LEVEL + 1):
         if gains := levels.unlocks(track, level):
             colour = theme.GOLD if level <= player.level(track) else theme.FAINT
             lines.append((f"{level}: {words.unlocked(gains, level)}", colour))
-    return Tooltip(f"{track.title} {player.level(track)}", lines, words.TRACK_COLOURS[track])
+    return Tooltip(f"{shown(track.title)} {player.level(track)}", lines, words.TRACK_COLOURS[track])

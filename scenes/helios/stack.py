@@ -10,6 +10,7 @@ from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, Tooltip, tooltip
 from engine.ui.tween import smooth
 from rules.core.events import NOBODY
+from rules.core.language import N_, _
 from rules.helios import events
 from rules.helios.cards import ACTION_CARDS, Card
 from rules.helios.contract import HeliosView
@@ -31,8 +32,8 @@ _NOTE = theme.Style("Inter-Medium", 18, 0.3)
 _FITS_TITLES = 96
 _SPENT = (10, 13, 32, 140)
 _ABOUT = tooltip(
-    "The Compiler Stack",
-    "Everyone’s cards wait here. After five turns each they run, row by row from the left.",
+    N_("The Compiler Stack"),
+    N_("Everyone’s cards wait here. After five turns each they run, row by row from the left."),
 )
 
 
@@ -85,8 +86,12 @@ class StackPanel:
         state, rect = view.state, self._rect
         y = rect.y + ui.grown(23, 0.4)
         ui.panel(rect)
-        left = ui.text("COMPILER STACK", theme.LABEL, (rect.x + 18, y), theme.MUTED)
-        status = f"Turn {state.turn} of {TURNS}" if state.phase is Phase.PLANNING else "Running"
+        left = ui.text(_("COMPILER STACK"), theme.LABEL, (rect.x + 18, y), theme.MUTED)
+        status = (
+            _("Turn {turn} of {turns}").format(turn=state.turn, turns=TURNS)
+            if state.phase is Phase.PLANNING
+            else _("Running")
+        )
         ui.text(status, _NOTE, (rect.right - 18, y), theme.GOLD, 1, rect.w - left - 46)
         for seat, slot in zip(state.initiative, self.slots, strict=False):
             if seat == view.viewer:
@@ -109,7 +114,7 @@ class StackPanel:
 
     def _draw_owner(self, ui: Frame, slot: FRect, view: HeliosView, seat: int) -> None:
         firsts = [other.name.split(" ")[0] for other in self._render.seats]
-        names = ["You"] if seat == view.viewer else [self._render.seats[seat].name]
+        names = [_("You")] if seat == view.viewer else [self._render.seats[seat].name]
         names += [firsts[seat]] * (firsts.count(firsts[seat]) == 1)
         name = next((name for name in names if ui.measure(name, _NAME) + 20 <= slot.w), "")
         width, y = ui.measure(name, _NAME), slot.y - ui.grown(16, 0.3)
@@ -122,8 +127,8 @@ class StackPanel:
     def _draw_recon(self, ui: Frame, slot: FRect, seat: int) -> None:
         ui.stamp(self.tile(ui, Card.RECON, seat), slot.center)
         ui.panel(slot, _SPENT, CLEAR, _CORNER)
-        title = f"{self._render.voice.whose(seat, first=True)} Recon"
-        about = tooltip(title, "This turn drew cards, and left nothing to run.")
+        title = self._render.voice.say(seat, _("Your Recon"), _("{name}’s Recon"))
+        about = tooltip(title, _("This turn drew cards, and left nothing to run."))
         about = about._replace(beside=self._rect.move_to(centery=slot.centery))
         ui.add(Hotspot(("scouted", seat), slot, tooltip=lambda: about, tab_stop=False))
 
@@ -180,10 +185,22 @@ class StackPanel:
     def _tooltip(self, entry: StackEntry, outlook: Outlook | None, level: float) -> Tooltip:
         view, voice = self._render.view, self._render.voice
         about = cards.card_tooltip(entry.card, view.state.players[entry.seat], outlook)
-        name = "face-down card" if entry.card is Card.HIDDEN else entry.card.title
-        hidden = ", face down" if entry.face_down and entry.card is not Card.HIDDEN else ""
-        title = f"{voice.whose(entry.seat, first=True)} {name}{hidden}"
-        fizzled = [("It fizzled: there was nothing for it to do.", theme.WARNING)] * entry.fizzled
+        if entry.card is Card.HIDDEN:
+            title = voice.say(entry.seat, _("Your face-down card"), _("{name}’s face-down card"))
+        elif entry.face_down:
+            title = voice.say(
+                entry.seat,
+                _("Your {card}, face down"),
+                _("{name}’s {card}, face down"),
+                card=entry.card.title,
+            )
+        else:
+            title = voice.say(
+                entry.seat, _("Your {card}"), _("{name}’s {card}"), card=entry.card.title
+            )
+        fizzled = [
+            (_("It fizzled: there was nothing for it to do."), theme.WARNING)
+        ] * entry.fizzled
         beside = self._rect.move_to(centery=level)
         return Tooltip(title, [*about.lines, *fizzled], about.edge, beside=beside)
 
@@ -197,12 +214,12 @@ def _running(render: RenderState[HeliosView]) -> StackEntry | None:
 def _caption(render: RenderState[HeliosView]) -> tuple[str, shapes.Colour]:
     if (entry := _running(render)) is None:
         ran = isinstance(render.view.step, SixthAction)
-        return "The stack has run" if ran else "Runs row by row after turn 5", theme.MUTED
+        return _("The stack has run") if ran else _("Runs row by row after turn 5"), theme.MUTED
     if entry.fizzled:
-        return f"{entry.card.title} fizzles", theme.WARNING
+        return _("{card} fizzles").format(card=entry.card.title), theme.WARNING
     if render.view.state.players[entry.seat].advanced(entry.card):
-        return f"Now: Advanced {entry.card.title}", theme.GOLD
-    return f"Now: {entry.card.title}", theme.TEXT
+        return _("Now: Advanced {card}").format(card=entry.card.title), theme.GOLD
+    return _("Now: {card}").format(card=entry.card.title), theme.TEXT
 
 
 @cached

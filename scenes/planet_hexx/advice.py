@@ -24,33 +24,38 @@ def advise(render: RenderState[HexxView], choices: HexxChoices | None) -> Advice
     if choices.held and choices.placing:
         if not choices.targets:
             return Advice(choices.view.refusal(choices.use(choices.held[0])), theme.WARNING)
-        dice = " A die shows the roll to fly there." * any(choices.spot_rolls.values())
-        turns = " Press Turn to rotate its barriers." * bool(choices.placing.turns()[1:])
-        return Advice(f"Choose a spot for {choices.placing.name}.{dice or turns}", theme.GOLD)
+        sentences = [_("Choose a spot for {card}.").format(card=choices.placing.name)]
+        if any(choices.spot_rolls.values()):
+            sentences.append(_("A die shows the roll to fly there."))
+        elif choices.placing.turns()[1:]:
+            sentences.append(_("Press Turn to rotate its barriers."))
+        return Advice(" ".join(sentences), theme.GOLD)
     if choices.held:
         name = choices.state.card(choices.held[0]).name
-        return Advice(f"Choose below what to do with {name}.", theme.GOLD)
+        return Advice(_("Choose below what to do with {card}.").format(card=name), theme.GOLD)
     match choices.step:
         case DiscardHexes() | PlaceFree() if choices.legal != {PASS}:
-            return Advice("Choose a glowing hex in your hand.", theme.GOLD)
+            return Advice(_("Choose a glowing hex in your hand."), theme.GOLD)
         case PickHex():
-            return Advice("Choose a glowing hex in the galaxy.", theme.GOLD)
+            return Advice(_("Choose a glowing hex in the galaxy."), theme.GOLD)
         case ChooseTarget():
-            return Advice("Choose a glowing player at the left.", theme.GOLD)
+            return Advice(_("Choose a glowing player at the left."), theme.GOLD)
         case TurnTile():
-            return Advice("Press Turn until its barriers lie as you want them.", theme.GOLD)
+            return Advice(_("Press Turn until its barriers lie as you want them."), theme.GOLD)
         case ChooseSide():
-            return Advice("To win, upload a hex of the right type to each of its six edges.")
+            return Advice(_("To win, upload a hex of the right type to each of its six edges."))
         case Steer() if choices.fell_short:
             return Advice(_fell_short(choices.state, choices.fell_short), theme.WARNING)
         case Steer() if any(map(choices.pays, choices.routes)):
-            return Advice("Choose a lit hex. Those rimmed in gold have data.")
+            return Advice(_("Choose a lit hex. Those rimmed in gold have data."))
         case Steer():
-            return Advice("Choose a lit hex. Entering a planet ends the Move.")
+            return Advice(_("Choose a lit hex. Entering a planet ends the Move."))
         case Window() if len(choices.legal) > 1:
-            return Advice("Choose a glowing hex in your hand to play it as a surprise.", theme.GOLD)
+            return Advice(
+                _("Choose a glowing hex in your hand to play it as a surprise."), theme.GOLD
+            )
         case Window():
-            return Advice("You hold no surprise that answers this.")
+            return Advice(_("You hold no surprise that answers this."))
     return _in_turn(render, choices) if choices.free else None
 
 
@@ -66,12 +71,14 @@ def _fell_short(state: GameState, errand: Errand) -> str:
 def _in_turn(render: RenderState[HexxView], choices: HexxChoices) -> Advice | None:
     state, seat = choices.state, choices.view.seat
     if any(action.verb is Verb.UPLOAD for action in choices.legal):
-        return Advice("You can upload now: choose a card with a green rim.", theme.GOOD)
+        return Advice(_("You can upload now: choose a card with a green rim."), theme.GOOD)
     # The warning is shown only before the turn's first action.
     for rival in () if state.turn.taken else state.rivals(seat):
         if (player := state.players[rival]).uploaded == EDGES - 1:
-            who, need = render.voice.who(rival), player.needs[0].one
-            text = f"{who} needs only {need} to win, and has {player.data} data."
+            who, need = render.voice.names[rival], player.needs[0].one
+            text = _("{who} needs only {need} to win, and has {data} data.").format(
+                who=who, need=need, data=player.data
+            )
             return Advice(text, theme.WARNING)
     return None if render.guided else _next_step(choices)
 
@@ -81,16 +88,16 @@ def _next_step(choices: HexxChoices) -> Advice:
     if choices.view.masked:
         return Advice(_("Move in the open, or show your cards to place, upload or play one."))
     if MOVE not in choices.legal:
-        return Advice("Your ship has nowhere to fly. Place a hex beside it.")
+        return Advice(_("Your ship has nowhere to fly. Place a hex beside it."))
     if player.data < UPLOAD_COST:
         if any(state.stocks[route.path[-1]].data for _roll, route in choices.reach.values()):
-            return Advice("Choose a planet to fly there for data, or a card to use it.")
+            return Advice(_("Choose a planet to fly there for data, or a card to use it."))
         if any(state.card(a.target).is_planet for a in choices.legal if a.verb is Verb.PLACE):
-            return Advice("No data is within one Move. Place a planet near your ship.")
-        return Advice("No data is within one Move. Fly closer, or use a card.")
+            return Advice(_("No data is within one Move. Place a planet near your ship."))
+        return Advice(_("No data is within one Move. Fly closer, or use a card."))
     if any(state.card(card).type in player.needs for card in player.hand):
         if state.design(player.ship).is_planet:
-            return Advice("You have the data. Choose a Space hex to fly there, and upload.")
-        return Advice("The hexes that fit your file cost more data than you have.")
+            return Advice(_("You have the data. Choose a Space hex to fly there, and upload."))
+        return Advice(_("The hexes that fit your file cost more data than you have."))
     text = _("Your file needs {types}. Play or refresh hexes to draw more.")
     return Advice(text.format(types=words.needed(player.needs)))

@@ -4,9 +4,8 @@ from collections.abc import Callable, Hashable
 from functools import cached_property
 from typing import NamedTuple
 
-from rules.core.events import plural
 from rules.core.hexes import Hex
-from rules.core.language import _
+from rules.core.language import N_, _, ngettext
 from rules.planet_hexx import events, queries, routes
 from rules.planet_hexx.actions import COLLECT, MOVE, PASS, Action, Verb, site
 from rules.planet_hexx.board import Tile
@@ -20,8 +19,8 @@ from rules.planet_hexx.routes import Route
 from rules.planet_hexx.turns import Act
 from scenes.core.choices import Choices, Commands, Offer, Plan, Play, Select
 
-TURN, KEEP_TURN, HEX_BY_HEX = "Turn", "Leave it this way", "Hex by hex"
-EVERY_SPOT = "every spot"
+TURN, KEEP_TURN, HEX_BY_HEX = N_("Turn", "rotate a hex"), N_("Leave it this way"), N_("Hex by hex")
+EVERY_SPOT = N_("every spot")
 _SETTLE = 0.6
 """Seconds before a shortcut may spend an action. An earlier press was meant to skip ahead."""
 _BUTTON_VERBS = Verb.PASS, Verb.RESCUE, Verb.COLLECT, Verb.SIDE, Verb.RIVAL, Verb.OPTION
@@ -140,13 +139,17 @@ class HexxChoices(Choices[HexxView, Selection]):
             return _("As things stand, this would have no effect.")
         match self.step if plan[0] == PASS else None:
             case Act():
-                return f"You still have {plural(self.state.turn.actions, 'action')}."
+                return ngettext(
+                    "You still have {count} action.",
+                    "You still have {count} actions.",
+                    self.state.turn.actions,
+                ).format(count=self.state.turn.actions)
             case OfferCubes():
-                return "You can collect only as you land, so this data stays where it is."
+                return _("You can collect only as you land, so this data stays where it is.")
             case PlaceFree() if len(self.legal) > 1:
-                return "Placing a hex now would cost no action."
+                return _("Placing a hex now would cost no action.")
             case Steer() if self.state.flight and not self.state.flight.path[1:]:
-                return "Your ship has not moved, and the Move will be spent."
+                return _("Your ship has not moved, and the Move will be spent.")
         return None
 
     def _futile(self, action: Action) -> bool:
@@ -208,7 +211,8 @@ class HexxChoices(Choices[HexxView, Selection]):
     def _roll_for(self, cell: Hex) -> None:
         if self.state.turn.just_landed and not self.told_of_landing:
             self.told_of_landing = True  # A newcomer may think that some of the roll is left.
-            self.commands.refuse(f"{LANDED} Choose the hex again to take a new Move.")
+            again = _("Choose the hex again to take a new Move.")
+            self.commands.refuse(f"{_(LANDED)} {again}")
         elif self._age >= _SETTLE:
             self.bound_for, self.pressed = Errand(cell, self.reach[cell][0]), ("hex", cell)
             self.commands.attempt(MOVE)

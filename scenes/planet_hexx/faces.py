@@ -9,6 +9,7 @@ from pygame import Surface, Vector2
 from engine.ui import theme, typeset
 from engine.ui.canvas import Canvas, Point
 from rules.core.hexes import ROOT_3
+from rules.core.language import shown
 from rules.planet_hexx.card_text import SURPRISE, rules_text
 from rules.planet_hexx.pack import Card, HexType, Icon
 from scenes.core import own_pictures
@@ -43,13 +44,15 @@ ICONS: dict[str, tuple[Colour, str]] = {
 
 def face(card: Card, radius: int, turn: int = 0) -> Surface:
     """`radius` is in pixels. Only the barriers turn: pictures and names stay upright."""
-    return _face(_picture(card), card.type, card.name, _icons(card), card.walls(turn), radius)
+    return _face(
+        _picture(card), card.type, shown(card.name), _icons(card), card.walls(turn), radius
+    )
 
 
 def tile(card: Card, radius: int, turn: int, *, named: bool) -> Surface:
     """A face in the galaxy, without the icons that can never apply there."""
     icons = tuple(icon for icon in _icons(card) if icon not in (Icon.ENTRY, Icon.UPLOAD))
-    name, walls = card.name * named, card.walls(turn)
+    name, walls = shown(card.name) * named, card.walls(turn)
     return _face(_picture(card), card.type, name, icons, walls, radius, laid=True)
 
 

@@ -11,7 +11,7 @@ from engine.ui.hotspots import Hotspot
 from engine.ui.widgets import GAP, Button
 from rules.core.consequences import AnyLine
 from rules.core.events import Event
-from rules.core.language import N_
+from rules.core.language import N_, _
 from rules.planet_hexx.abilities import ChooseTarget
 from rules.planet_hexx.actions import Action, Verb
 from rules.planet_hexx.contract import HexxView
@@ -75,8 +75,14 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
             choices.update(dt, guided=render.guided)
 
     def progress(self, view: HexxView) -> str:
-        limit = f" of {LAST_ROUND}" if view.round > LAST_ROUND - 10 else ""
-        return f"Round {view.round}{limit}  ·  {EDGES} uploads win"
+        late = view.round > LAST_ROUND - 10
+        progress = (
+            _("Round {round} of {rounds}").format(round=view.round, rounds=LAST_ROUND)
+            if late
+            else _("Round {round}").format(round=view.round)
+        )
+        goal = _("{count} uploads win").format(count=EDGES)
+        return f"{progress}  ·  {goal}"
 
     def draw_board(self, ui: Frame, layout: Layout, render: Render) -> None:
         choices = self.choices(render)
@@ -160,7 +166,7 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
         choices = self.choices(render)
         for seat, rect in enumerate(layout.seats):
             if render.counted.state.players[seat].uploaded == EDGES - 1:
-                comic.letter(ui, "One to go!", (rect.right - 70, rect.y + 3), 24, palette.RED)
+                comic.letter(ui, _("One to go!"), (rect.right - 70, rect.y + 3), 24, palette.RED)
             if choices and (action := Action(Verb.RIVAL, seat)) in choices.legal:
                 press = partial(choices.press, action)
                 pointed = ui.add(Hotspot(("rival", seat), rect, press, tab_stop=False))

@@ -1,6 +1,7 @@
 """How long each event takes, and how it sounds."""
 
 from rules.core.events import Event
+from rules.core.language import N_, _
 from rules.red_planet import events
 from scenes.core.render_state import AnimationSpec
 
@@ -50,10 +51,17 @@ ANIMATIONS: dict[type[Event], AnimationSpec] = {
 def animation(event: Event, viewer: int) -> AnimationSpec:
     match event:
         case events.NumberCalled(character=character, seats=()):
-            return AnimationSpec(0.13, 0, "tick", suspense=f"Counting down: {character:d}")
+            return AnimationSpec(
+                0.13,
+                0,
+                "tick",
+                suspense=_("Counting down: {character:d}").format(character=character),
+            )
         case events.NumberCalled(character=character):
             return ANIMATIONS[type(event)]._replace(
-                suspense=f"{character:d}: the {character.title}"
+                suspense=N_("{number}: the {character}").fill(
+                    number=int(character), character=character.title
+                )
             )
         case events.Launched(early=early, drawn=drawn) if early or drawn:
             return AnimationSpec(0.65 if early else 0.4, 0.4 * drawn, "launch", runs_on=True)

@@ -7,7 +7,7 @@ from pygame.transform import smoothscale
 
 from engine.ui import theme
 from engine.ui.tween import arc, ease_out, overshoot, smooth, span
-from rules.core.events import plural
+from rules.core.language import _, ngettext, upper_first
 from rules.red_planet import events
 from rules.red_planet.characters import CHARACTERS, Character
 from rules.red_planet.pack import Card
@@ -38,17 +38,29 @@ def draw(ctx: DrawContext) -> None:
     ui, places, event, t = ctx.ui, ctx.places, ctx.render.event, ctx.render.t
     match event:
         case events.RoundBegan(round=number):
-            under = "Production follows this round" if number in PRODUCTIONS else f"of {ROUNDS}"
-            _banner(ctx, f"Round {number}", under)
+            under = (
+                _("Production follows this round")
+                if number in PRODUCTIONS
+                else _("of {rounds}").format(rounds=ROUNDS)
+            )
+            _banner(ctx, _("Round {number}").format(number=number), under)
         case events.ProductionBegan(tokens=tokens):
-            under = f"Each zone pays its leader {plural(tokens, 'token')}"
+            under = ngettext(
+                "Each zone pays its leader {count} token",
+                "Each zone pays its leader {count} tokens",
+                tokens,
+            ).format(count=tokens)
             if any(ctx.render.view.state.stock):
-                under = f"{plural(tokens, 'token')} a zone, plus any left over"
-            _banner(ctx, "Production", under)
+                under = ngettext(
+                    "{count} token a zone, plus any left over",
+                    "{count} tokens a zone, plus any left over",
+                    tokens,
+                ).format(count=tokens)
+            _banner(ctx, _("Production"), under)
         case events.Recovered():
-            _banner(ctx, "Characters return", "Everyone has all nine again")
+            _banner(ctx, _("Characters return"), _("Everyone has all nine again"))
         case events.ScoringBegan():
-            _banner(ctx, "Final scoring", "The secret cards are turned up")
+            _banner(ctx, _("Final scoring"), _("The secret cards are turned up"))
         case events.NumberCalled(character=character, seats=seats) if seats:
             _hold_up(ctx, character, seats)
         case (
@@ -80,7 +92,8 @@ def draw(ctx: DrawContext) -> None:
         case events.CardScored(seat=seat, card=card, points=points):
             state, shown = ctx.render.view.state, cards.event_card(card)
             if need := needs.need(state, seat, state.board.cards.index(card)):
-                shown = shown._replace(text=f"{card.text} It needed {need.full}.")
+                text = _("{text} It needed {need}.").format(text=card.text, need=need.full)
+                shown = shown._replace(text=text)
             _score(ctx, shown, [seat], points)
         case events.MonopolyScored(leaders=leaders, each=each):
             _score(ctx, cards.MONOPOLY, leaders, each)
@@ -89,12 +102,12 @@ def draw(ctx: DrawContext) -> None:
             start = places.event_deck if drawn else Vector2(places.layout.hand.midtop)
             ui.stamp(cards.back(ui, _SMALL_CARD), arc(start, places.seat(seat), t, 60))
         case events.Fizzled(seat=seat):
-            flourish.callout(ui, places.seat(seat) + Vector2(90, 20), "No effect", SEPIA, t)
+            flourish.callout(ui, places.seat(seat) + Vector2(90, 20), _("No effect"), SEPIA, t)
         case events.Declined(seat=seat):
-            flourish.callout(ui, places.seat(seat) + Vector2(80, 20), "Skips", SEPIA, t)
+            flourish.callout(ui, places.seat(seat) + Vector2(80, 20), _("Skips"), SEPIA, t)
         case events.FirstPlayerSet(seat=seat):
             at = places.seat(seat) + Vector2(100, 20)
-            flourish.callout(ui, at, "First player", theme.GOLD, t)
+            flourish.callout(ui, at, _("First player"), theme.GOLD, t)
 
 
 def _banner(ctx: DrawContext, title: str, under: str) -> None:
@@ -156,7 +169,7 @@ def _lay_in_row(ctx: DrawContext, card: WideCard) -> FRect:
 
 
 def _lay_discovery(ctx: DrawContext, zone: int, card: Card) -> None:
-    kind = f"Discovery on {ctx.render.view.state.board.zones[zone]}"
+    kind = _("Discovery on {zone}").format(zone=ctx.render.view.state.board.zones[zone])
     _lay_in_row(ctx, cards.event_card(card)._replace(kind=kind))
 
 
@@ -169,7 +182,7 @@ def _recall(ctx: DrawContext, seat: int, characters: Sequence[Character]) -> Non
         if 0 < (flown := span(t, start, start + 0.55)) < 1:
             at = arc(Vector2(slots[character].center), home, flown, 120)
             ui.stamp(cards.thumbnail(ui, character, _SMALL_CARD), at)
-    flourish.callout(ui, home + Vector2(110, 20), "All nine again", theme.GOLD, span(t, 0.5, 1))
+    flourish.callout(ui, home + Vector2(110, 20), _("All nine again"), theme.GOLD, span(t, 0.5, 1))
 
 
 def _turn_up(ctx: DrawContext, face: Surface, rect: FRect) -> None:
@@ -181,9 +194,10 @@ def _draw_tag(
     ctx: DrawContext, top: Vector2, edge: Colour, seats: Sequence[int], points: int | None = None
 ) -> None:
     ui, t, board = ctx.ui, ctx.render.t, ctx.places.layout.board
-    whose = ctx.render.voice.all_of(seats) if seats else "nobody"
-    text = whose[0].upper() + whose[1:] if whose.startswith(("you", "nobody")) else whose
-    score = "" if points is None or not seats else f"+{points}" if points else "No points"
+    whose = ctx.render.voice.all_of(seats) if seats else _("nobody")
+    named_first = seats and seats[0] != ctx.render.voice.listener
+    text = whose if named_first else upper_first(whose)
+    score = "" if points is None or not seats else f"+{points}" if points else _("No points")
     extra = ui.measure(score, theme.HEADING) + 16 * bool(score)
     room = min(ui.measure(text, theme.PROMPT), board.w - 36 * len(seats) - extra - 80)
     tag = FRect(0, 0, room + extra + 36 * len(seats) + 36, _TAG)

@@ -6,6 +6,7 @@ from pygame import FRect, Vector2
 
 from engine.ui import theme, widgets
 from engine.ui.hotspots import Hotspot, Tooltip
+from rules.core.language import _
 from rules.red_planet import events, queries
 from rules.red_planet.actions import Verb
 from rules.red_planet.board import MARS, PHOBOS, ZONES
@@ -77,7 +78,7 @@ def draw_memorial(ctx: DrawContext) -> None:
         about = partial(tooltips.memorial_tooltip, ctx.render.voice, [p.lost for p in players])
         ui.add(Hotspot("memorial", rect, tooltip=about, tab_stop=False))
         ui.sprite("red_planet/memorial.png", at + Vector2(36 * bool(lost), -13), 82)
-        ui.text("Memorial", theme.LABEL, at + Vector2(36 * bool(lost), 56), SEPIA, 0.5, 78)
+        ui.text(_("Memorial"), theme.LABEL, at + Vector2(36 * bool(lost), 56), SEPIA, 0.5, 78)
         if lost:
             roll = FRect(0, 0, 54, 22 * len(lost) + 6).move_to(
                 midbottom=(at.x - 32, rect.bottom - 1)

@@ -8,6 +8,7 @@ from pygame import FRect, Surface, Vector2
 
 from engine.ui import theme
 from engine.ui.canvas import Canvas
+from rules.core.language import N_, shown
 from rules.red_planet.board import Board
 from rules.red_planet.characters import Character
 from rules.red_planet.pack import Card, Effect
@@ -39,7 +40,7 @@ class WideCard(NamedTuple):
     colour: Colour = BRASS
 
 
-MONOPOLY = WideCard(words.MONOPOLY_PICTURE, "Mission", words.MONOPOLY, words.MONOPOLY_TEXT)
+MONOPOLY = WideCard(words.MONOPOLY_PICTURE, N_("Mission"), words.MONOPOLY, words.MONOPOLY_TEXT)
 
 
 def event_card(card: Card) -> WideCard:
@@ -112,7 +113,9 @@ def _face(
     canvas.picture(words.portrait(character), art, 8)
     canvas.disc((19, 19), 16, SOOT, BRASS, 2)
     canvas.text(f"{character:d}", _NUMBER, (19, 18), theme.GOLD, 0.5)
-    lines = [(name, _NAME) for name in (character.title.split() if narrow else [character.title])]
+    lines = [
+        (name, _NAME) for name in (shown(character.title).split() if narrow else [character.title])
+    ]
     lines += [] if slim else [(brief, _BRIEF) for brief in words.brief(effects)]
     top = art.bottom + 4 + narrow * (rows - len(lines)) * step / 2
     for row, (line, style) in enumerate(lines):
@@ -170,7 +173,7 @@ def _wide_card(card: WideCard, size: tuple[int, int], scale: float, text_scale: 
     canvas.panel(rect, _PAPER, card.colour, 14, 3.5)
     canvas.picture(card.picture, art, 9)
     kind = canvas.line_height(theme.LABEL)
-    canvas.text(card.kind.upper(), theme.LABEL, (x, 10 + kind / 2), _TITLE_INK, room=room)
+    canvas.text(shown(card.kind).upper(), theme.LABEL, (x, 10 + kind / 2), _TITLE_INK, room=room)
     canvas.text(card.title, _TITLE, (x, (head + kind + 6) / 2), SOOT, room=room)
     canvas.paragraph(card.text, style, (x, head), room, SOOT)
     return canvas.surface

@@ -6,7 +6,7 @@ import pygame
 
 from engine.ui.hotspots import tooltip
 from engine.ui.widgets import Button
-from rules.core.events import plural
+from rules.core.language import N_, _, ngettext
 from rules.red_planet import queries
 from rules.red_planet.actions import RESEARCH, SKIP, Action, Verb
 from rules.red_planet.board import ZONES
@@ -33,13 +33,20 @@ _ON_ZONES = Verb.REINFORCE, Verb.PROSPECT, Verb.DESTINATION, Verb.DROP, Verb.PLA
 _ON_PARTIES = Verb.PICK, Verb.SWAP, Verb.SHOOT, Verb.SUPPLANT
 _SKIP_LABELS = {
     Verb.REPLACE: "replace",
-    Verb.REDIRECT: "reroute",
-    Verb.RESEARCH: "draw",
-    Verb.PICK: "swap",
-    Verb.REINFORCE: "add one",
-    Verb.PROSPECT: "take one",
+    Verb.BOARD: N_("Do not board"),
+    Verb.REPLACE: N_("Do not replace"),
+    Verb.LAUNCH: N_("Do not launch"),
+    Verb.SABOTAGE: N_("Do not sabotage"),
+    Verb.REDIRECT: N_("Do not reroute"),
+    Verb.RESEARCH: N_("Do not draw"),
+    Verb.MOVE: N_("Do not move"),
+    Verb.DROP: N_("Do not drop"),
+    Verb.PICK: N_("Do not swap"),
+    Verb.SWAP: N_("Do not swap"),
+    Verb.SHOOT: N_("Do not shoot"),
+    Verb.REINFORCE: N_("Do not add one"),
+    Verb.PROSPECT: N_("Do not take one"),
 }
-"""These finish "Do not ...", where the verb itself would be unclear."""
 
 
 class RedPlanetChoices(Choices[RedPlanetView, Held]):
@@ -171,11 +178,19 @@ class RedPlanetChoices(Choices[RedPlanetView, Held]):
         action, step = plan[0], self.view.step
         neutral = self.view.state.is_neutral(self.colour)  # Its power is often best left unused.
         if action == SKIP and isinstance(step, Part) and not (step.begun or neutral):
-            return f"You will give up this chance to {step.purpose}."
+            return step.waste
         if action == SKIP and self.verb is Verb.PLAY and self.view.round == ROUNDS:
-            return "This is your last chance to use an action card."
+            return _("This is your last chance to use an action card.")
         own = self._victims(action).count(self.view.seat) if action in self.legal else 0
-        return f"You will lose {plural(own, 'astronaut')} of your own." if own else None
+        return (
+            ngettext(
+                "You will lose {count} astronaut of your own.",
+                "You will lose {count} astronauts of your own.",
+                own,
+            ).format(count=own)
+            if own
+            else None
+        )
 
     def _victims(self, action: Action) -> tuple[int, ...]:
         if action.verb is Verb.SABOTAGE:
@@ -186,25 +201,34 @@ class RedPlanetChoices(Choices[RedPlanetView, Held]):
         step, cards = self.view.step, self.view.state.board.cards
         if self.half_made:
             return [self.cancel_button()]
-        cancel = [Button("Cancel", self.commands.undo, pygame.K_ESCAPE, name=CANCEL)]
+        cancel = [Button(_("Cancel"), self.commands.undo, pygame.K_ESCAPE, name=CANCEL)]
         cancel *= bool(self.picked)
         if not isinstance(step, Part):
             plays = ((cards[a.target], a) for a in self.view.actions() if a.verb is Verb.PLAY)
-            uses = [self._button(f"Use {card.name}", play, card.text) for card, play in plays]
-            carry_on = self._button("Carry on", SKIP, "Your character acts now.", main=True)
+            uses = [
+                self._button(_("Use {card}").format(card=card.name), play, card.text)
+                for card, play in plays
+            ]
+            carry_on = self._button(_("Carry on"), SKIP, _("Your character acts now."), main=True)
             return [*uses, carry_on] if SKIP in self.legal else cancel
-        skip = "Done" if step.begun else f"Do not {_SKIP_LABELS.get(self.verb, self.verb)}"
-        buttons = [self._button(skip, SKIP, "Go on without this part of the effect.")]
+        skip = _("Done") if step.begun else _SKIP_LABELS.get(self.verb, _("Skip"))
+        buttons = [self._button(skip, SKIP, _("Go on without this part of the effect."))]
         buttons = buttons * (SKIP in self.legal) + cancel
         if RESEARCH in self.legal and isinstance(step, Investigating):
-            about = "You keep a mission or an action. A discovery goes face down on a zone."
-            buttons.append(self._button("Draw an event", RESEARCH, about, main=True))
+            about = _("You keep a mission or an action. A discovery goes face down on a zone.")
+            buttons.append(self._button(_("Draw an event"), RESEARCH, about, main=True))
         elif RESEARCH in self.legal:
-            buttons.append(self._button("Draw 2 events", RESEARCH, "You keep one.", main=True))
+            buttons.append(
+                self._button(_("Draw 2 events"), RESEARCH, _("You keep one."), main=True)
+            )
         if everyone := self.plan("everyone"):
             supply = self.view.state.players[self.colour].supply
-            about = f"This takes {plural(len(everyone), 'astronaut')} of the {supply} left."
-            label = "Board the rest" if step.begun else "Board every ship"
+            about = ngettext(
+                "This takes {count} astronaut of the {supply} left.",
+                "This takes {count} astronauts of the {supply} left.",
+                len(everyone),
+            ).format(count=len(everyone), supply=supply)
+            label = _("Board the rest") if step.begun else _("Board every ship")
             buttons.append(self._button(label, "everyone", about, main=True))
         return buttons
 

@@ -7,7 +7,8 @@ from pygame import FRect, Vector2
 from engine.ui import theme
 from engine.ui.hotspots import Hotspot, Tooltip, tooltip
 from rules.core.errors import listed
-from rules.core.events import NOBODY, plural
+from rules.core.events import NOBODY
+from rules.core.language import N_, _, ngettext
 from rules.red_planet.board import UNKNOWN, ZONES
 from rules.red_planet.contract import RedPlanetView
 from scenes.red_planet import cards
@@ -24,8 +25,8 @@ def draw(ctx: DrawContext) -> None:
     if places.zoomed:  # Mars covers their corners.
         return
     for name, at, count, about in (
-        ("Ships", places.ship_deck, len(view.state.ship_deck), _ships),
-        ("Events", places.event_deck, len(view.state.event_deck), _events),
+        (N_("Ships"), places.ship_deck, len(view.state.ship_deck), _ships),
+        (N_("Events"), places.event_deck, len(view.state.event_deck), _events),
     ):
         rect = FRect((0, 0), _BOX).move_to(center=at)
         ctx.ui.add(Hotspot(("deck", name), rect, tooltip=partial(about, view), tab_stop=False))
@@ -48,24 +49,35 @@ def _ships(view: RedPlanetView) -> Tooltip:
     state, lines = view.state, []
     for zone in (*ZONES, UNKNOWN):
         if seats := [str(ship.seats) for ship in state.ship_deck if ship.printed == zone]:
-            name = "Unknown" if zone == UNKNOWN else state.board.zones[zone]
-            lines.append(f"{name}: {listed(seats, 'and')} seats")
+            name = _("Unknown") if zone == UNKNOWN else state.board.zones[zone]
+            lines.append(_("{zone}: {sizes} seats").format(zone=name, sizes=listed(seats, "and")))
     if state.used_ships:
-        lines.append(f"Used: {len(state.used_ships)}, reshuffled when the deck runs out.")
-    return tooltip(f"{plural(len(state.ship_deck), 'ship')} in the deck", *lines)
+        lines.append(
+            _("Used: {count}, reshuffled when the deck runs out.").format(
+                count=len(state.used_ships)
+            )
+        )
+    return tooltip(
+        ngettext(
+            "{count} ship in the deck", "{count} ships in the deck", len(state.ship_deck)
+        ).format(count=len(state.ship_deck)),
+        *lines,
+    )
 
 
 def _events(view: RedPlanetView) -> Tooltip:
     state, faces = view.state, view.state.board.cards
-    piles = {"Played": [card for player in state.players for card in player.played]}
+    piles = {_("Played"): [card for player in state.players for card in player.played]}
     if view.viewer != NOBODY:
         me = state.players[view.viewer]
-        piles["You discarded"] = list(me.discarded)
-        piles["You put back"] = [] if me.returned is None else [me.returned]
+        piles[_("You discarded")] = list(me.discarded)
+        piles[_("You put back")] = [] if me.returned is None else [me.returned]
     lines = [
         f"{label}: {listed((faces[card].name for card in pile), 'and')}."
         for label, pile in piles.items()
         if pile
     ]
-    title = f"{plural(len(state.event_deck), 'event')} in the deck"
-    return tooltip(title, "The Scientist draws them. Discards never return.", *lines)
+    title = ngettext(
+        "{count} event in the deck", "{count} events in the deck", len(state.event_deck)
+    ).format(count=len(state.event_deck))
+    return tooltip(title, _("The Scientist draws them. Discards never return."), *lines)

@@ -9,6 +9,7 @@ from engine.ui import theme
 from engine.ui.canvas import Canvas
 from engine.ui.tween import arc, ease_out, overshoot, smooth, span, there_and_back
 from rules.core.events import NOBODY
+from rules.core.language import _, ngettext
 from rules.red_planet import events, queries
 from rules.red_planet.board import PHOBOS, Ship
 from rules.red_planet.pack import Resource
@@ -62,7 +63,13 @@ def draw(ctx: DrawContext) -> None:
             | events.Redirected(dock=dock, zone=zone)
         ):
             at = Vector2(places.docks[dock].center)
-            flourish.callout(ui, at, f"To {ctx.render.view.state.board.zones[zone]}", theme.GOLD, t)
+            flourish.callout(
+                ui,
+                at,
+                _("To {zone}").format(zone=ctx.render.view.state.board.zones[zone]),
+                theme.GOLD,
+                t,
+            )
             flourish.ripple(ui, places.zone(zone), 100, theme.GOLD, span(t, 0.4, 1))
         case events.Moved(seat=seat, origin=origin, zone=zone):
             _walk(ctx, seat, _party(ctx, origin, seat), _party(ctx, zone, seat), going)
@@ -82,10 +89,10 @@ def draw(ctx: DrawContext) -> None:
         case events.Forced(seat=seat, dock=dock):
             at = Vector2(places.docks[dock].center)
             flourish.ripple(ui, at, 130, theme.SEATS[seat], t)
-            flourish.callout(ui, at, "Launch!", theme.SEATS[seat], t)
+            flourish.callout(ui, at, _("Launch!"), theme.SEATS[seat], t)
         case events.CountdownEnded() if ctx.render.view.state.board.edition.ships_wait:
-            word = "Stranded" if ctx.render.view.round == ROUNDS else "Waits"
-            for dock, _ in ctx.render.view.state.docked():
+            word = _("Stranded") if ctx.render.view.round == ROUNDS else _("Waits")
+            for dock, _unused in ctx.render.view.state.docked():
                 flourish.callout(ui, Vector2(places.docks[dock].center), word, PARCHMENT, t)
         case events.DiscoveryScored(zone=zone, points=points):
             for colour, gained in enumerate(points):
@@ -237,11 +244,11 @@ def _draw_payout(ctx: DrawContext, paid: events.Produced, grown: float) -> None:
     if not (leaders or paid.left) or not ctx.places.sky.collidepoint(at):
         return
     points = paid.each * ctx.render.view.state.board.edition.prices[paid.resource]
-    text = f"+{points}{' each' * (len(leaders) > 1)}"
+    text = _("+{points} each").format(points=points) if len(leaders) > 1 else f"+{points}"
     if not points:
-        text = "Tie" if len(leaders) > 1 else "Nothing"
+        text = _("Tie") if len(leaders) > 1 else _("Nothing")
     if paid.left:
-        left = f"{paid.left} {'stays' if paid.left == 1 else 'stay'}"
+        left = ngettext("{count} stays", "{count} stay", paid.left).format(count=paid.left)
         text = f"{text} · {left}" if leaders else left
     fill = theme.SEATS[leaders[0]] if len(leaders) == 1 else PARCHMENT
     tally, zoom = ctx.zones[zone], ctx.zoom(zone)

@@ -9,7 +9,8 @@ from pygame import FRect
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import FINGERTIP, Hotspot, Tooltip, tooltip
-from rules.core.events import NOBODY, plural
+from rules.core.events import NOBODY
+from rules.core.language import _, ngettext
 from rules.red_planet import goals, scoring
 from rules.red_planet.pack import Mission, Resource
 from rules.red_planet.state import PRODUCTIONS, ROUNDS, GameState, Phase
@@ -84,8 +85,12 @@ def draw(ctx: DrawContext, room: FRect) -> float:
 
 def _heading(state: GameState, due: int) -> str:
     if state.phase in (Phase.SCORING, Phase.OVER):
-        return "FINAL SCORING"
-    return f"PRODUCTION AFTER {'THIS ROUND' if state.round == due else f'ROUND {due}'}"
+        return _("FINAL SCORING")
+    return (
+        _("PRODUCTION AFTER THIS ROUND")
+        if state.round == due
+        else _("PRODUCTION AFTER ROUND {due}").format(due=due)
+    )
 
 
 def _draw_track(ui: Frame, box: FRect, state: GameState) -> None:
@@ -115,7 +120,7 @@ def _draw_forecast(ctx: DrawContext, box: FRect) -> None:
     ui, due = ctx.ui, ctx.forecast
     about = partial(tooltips.forecast_tooltip, ctx.render.view.state.board, ctx.render.voice, due)
     ui.add(Hotspot("forecast", box.inflate(0, -8).move(0, -5), tooltip=about, tab_stop=False))
-    title = f"{'Points' if due.in_points else 'Tokens'} due, as things stand"
+    title = _("Points due, as things stand") if due.in_points else _("Tokens due, as things stand")
     ui.text(title, theme.SMALL, (box.x, box.y + box.h * 0.17), SEPIA, room=box.w)
     # Each seat gets room for its number, and a share of the rest in proportion to its amount.
     bar = FRect(box.x, box.y + box.h * 0.4, 0, 28)
@@ -147,7 +152,10 @@ def _draw_goal(ctx: DrawContext, box: FRect, goal: _Goal, foot: float) -> None:
     ui.panel(art, CLEAR, theme.WHITE if pointed else BRASS, 7, 1.5)
     x, room = art.right + 10, box.w - art.w - 10
     colour = theme.GOOD if goal.share >= 1 else SEPIA
-    y, worth = box.y + box.h * 0.24, f"{goal.points} pts" * bool(goal.points)
+    y, worth = (
+        box.y + box.h * 0.24,
+        _("{points} pts").format(points=goal.points) * bool(goal.points),
+    )
     taken = ui.text(worth, theme.LABEL, (box.right, y), theme.GOLD, 1)
     ui.text(goal.title, theme.STRONG, (x, y), PARCHMENT, room=room - taken - 6)
     ui.text(_status(ui, goal, box.w), theme.SMALL, (x, box.y + box.h * 0.62), colour, room=room)
@@ -172,13 +180,17 @@ def _secrets(state: GameState, seat: int) -> list[_Goal]:
 
 def _secret(state: GameState, seat: int, card: int) -> _Goal:
     face, made = state.board.cards[card], goals.progress(state, seat, card)
-    statuses: tuple[str, ...] = ("Action: use it once",)
+    statuses: tuple[str, ...] = (_("Action: use it once"),)
     if need := needs.need(state, seat, card):
-        statuses = tuple(f"Needs {words}" for words in need)
+        statuses = tuple(_("Needs {need}").format(need=words) for words in need)
     elif isinstance(face, Mission):
-        statuses = ("Met, as things stand",)
+        statuses = (_("Met, as things stand"),)
     elif made:
-        statuses = (f"Now worth {plural(made.points, 'point')}",)
+        statuses = (
+            ngettext("Now worth {count} point", "Now worth {count} points", made.points).format(
+                count=made.points
+            ),
+        )
     return _Goal(
         ("event", card),
         words.card_picture(face),
@@ -193,11 +205,14 @@ def _secret(state: GameState, seat: int, card: int) -> _Goal:
 
 def _monopoly(state: GameState, seat: int) -> _Goal:
     ice = [player.tokens[Resource.ICE] for player in state.players]
-    status, share, worth = "Most ice at the end", 0.0, scoring.ICE_MONOPOLY
+    status, share, worth = _("Most ice at the end"), 0.0, scoring.ICE_MONOPOLY
     if seat != NOBODY and max(ice):
         leaders, each = scoring.monopoly(state)
-        status, share = f"Needs {max(ice) - ice[seat]} more ice to tie", ice[seat] / max(ice)
+        status, share = (
+            _("Needs {number} more ice to tie").format(number=max(ice) - ice[seat]),
+            ice[seat] / max(ice),
+        )
         if seat in leaders:
-            status, worth = "Shared so far" if len(leaders) > 1 else "Yours so far", each
+            status, worth = _("Shared so far") if len(leaders) > 1 else _("Yours so far"), each
     about = partial(tooltip, words.MONOPOLY, words.MONOPOLY_TEXT)
     return _Goal("monopoly", words.MONOPOLY_PICTURE, words.MONOPOLY, worth, (status,), share, about)

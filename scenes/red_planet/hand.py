@@ -11,6 +11,7 @@ from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, Tooltip
 from engine.ui.tween import span
 from rules.core.events import NOBODY
+from rules.core.language import _
 from rules.red_planet import events
 from rules.red_planet.characters import CHARACTERS, Character
 from rules.red_planet.contract import RedPlanetView
@@ -95,9 +96,9 @@ def _draw_character(ctx: DrawContext, character: Character, slot: FRect) -> None
     if state.phase in (Phase.COUNTDOWN, Phase.LANDING) and turned == 1:
         _draw_players(ctx, rect, players)
     if mine and not players:
-        _draw_tag(ui, rect, "Yours", theme.SEATS[view.seat], SOOT)
+        _draw_tag(ui, rect, _("Yours"), theme.SEATS[view.seat], SOOT)
     if state.phase is Phase.CHOOSING and me and character not in me.hand:
-        _draw_tag(ui, rect, "Spent", SOOT, SEPIA)
+        _draw_tag(ui, rect, _("Spent"), SOOT, SEPIA)
     if pointed:
         widgets.focus_ring(ui, rect)
 

@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 from engine.ui import theme, widgets
 from engine.ui.hotspots import FINGERTIP, Tooltip
 from engine.ui.tween import ease_out, smooth, span, there_and_back
+from rules.core.language import _
 from rules.red_planet import events
 from rules.red_planet.actions import Verb
 from rules.red_planet.board import UNKNOWN, Ship
@@ -79,11 +80,11 @@ def _is_meant(ctx: DrawContext, target: Target) -> bool:
 def _note(ctx: DrawContext, dock: int, ship: Ship | None) -> tuple[str, Colour]:
     """How boarding would leave things in the ship's zone, or else when the ship leaves."""
     if ship is None or ship.launched:
-        return "Away", SEPIA
+        return _("Away"), SEPIA
     if ctx.choices and ctx.boarding and ship.zone != UNKNOWN and ctx.lit(("dock", dock)):
         return previews.after_boarding(ctx.choices, ship.zone)
     waits = ctx.render.view.state.board.edition.ships_wait and ship.room
-    return f"Needs {ship.room}" if waits else "", PARCHMENT
+    return _("Needs {room}").format(room=ship.room) if waits else "", PARCHMENT
 
 
 def _draw_plate(
@@ -98,14 +99,14 @@ def _draw_plate(
         ui.button_face(plate, metal, ui.skin.edge, 7)
     if ship is None:
         return
-    name, left = tally.name if tally else "Unknown", plate.x + 12
+    name, left = tally.name if tally else _("Unknown"), plate.x + 12
     if tally is None or tally.resource is not None:
         at, left = (plate.x + 17, plate.centery - 1), plate.x + 40
         ui.disc(at, 17, SOOT, BRASS, 1.5)
         ui.sprite(words.gem(tally.resource if tally else None), at, 29)
     note, colour = remark
     if left + 0.8 * ui.measure(name, _PLATE) + ui.measure(note, _NOTE) + 22 > plate.right:
-        note = "" if note.startswith("Needs") else note.partition(" ")[0]
+        note = "" if colour == PARCHMENT else note.partition(" ")[0]  # A verdict keeps a word.
     tag = FRect(0, 0, ui.measure(note, _NOTE) + 14 * bool(note), plate.h - 6)
     tag.midright = plate.right - 3, plate.centery
     if note:

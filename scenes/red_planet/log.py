@@ -301,7 +301,7 @@ class RedPlanetLog(GameLog[RedPlanetView]):
             case ev.DiscoveryScored(zone=zone, card=card, points=points):
                 scored = [s for s in self.view.state.seats if points[s]]
                 scores = (
-                    _all_of(f"{self.voice.whom(s)} {words.signed(points[s])}" for s in scored)
+                    _all_of(f"{self.voice.all_of([s])} {words.signed(points[s])}" for s in scored)
                     if scored
                     else ""
                 )

@@ -3,14 +3,14 @@
 from typing import NamedTuple, assert_never
 
 from rules.core.errors import listed
-from rules.core.events import plural
+from rules.core.language import _, ngettext, shown
 from rules.red_planet import goals, pack
 from rules.red_planet.pack import Mission, Resource
 from rules.red_planet.state import GameState
 
 
 class Need(NamedTuple):
-    """Each wording finishes "Needs ..."."""
+    """Each wording is a noun phrase, for a sentence such as "It needs {need}."."""
 
     full: str
     brief: str
@@ -23,26 +23,44 @@ def need(state: GameState, seat: int, card: int) -> Need | None:
     if not isinstance(face, Mission) or made is None or made.met:
         return None
     short, names = made.need - made.have, state.board.zones
-    astronauts = plural(short, "more astronaut")
+    astronauts = ngettext("{count} more astronaut", "{count} more astronauts", short).format(
+        count=short
+    )
     match measure := face.count:
         case pack.Tokens(resource):
-            text = f"{short} more {resource.title}"
+            text = _("{short} more {resource}").format(short=short, resource=resource.title)
             return Need(text, text)
         case pack.Sets():
             tokens = state.players[seat].tokens
             gaps = {r: made.need - tokens[r] for r in Resource if tokens[r] < made.need}
-            full = ", ".join(f"{count} {r.title}" for r, count in gaps.items())
-            return Need(full, plural(sum(gaps.values()), "more token"))
+            full = ", ".join(f"{count} {shown(r.title)}" for r, count in gaps.items())
+            return Need(
+                full,
+                ngettext("{count} more token", "{count} more tokens", sum(gaps.values())).format(
+                    count=sum(gaps.values())
+                ),
+            )
         case pack.Lost():
-            return Need(f"{short} more in the Memorial", f"{short} more lost")
+            return Need(
+                _("{short} more in the Memorial").format(short=short),
+                _("{short} more lost").format(short=short),
+            )
         case pack.Crowd():
             best = [z for z, counts in enumerate(state.astronauts) if counts[seat] == made.have]
-            where = listed(names[zone] for zone in best) if len(best) < 3 else "one zone"
-            return Need(f"{short} more in {where}", astronauts)
+            where = listed(names[zone] for zone in best) if len(best) < 3 else _("one zone")
+            return Need(_("{short} more in {where}").format(short=short, where=where), astronauts)
         case pack.Astronauts(zones):
-            return Need(f"{short} more in {listed(zones or ['any zone'])}", astronauts)
+            return Need(
+                _("{short} more in {where}").format(
+                    short=short, where=listed(zones or [_("any zone")])
+                ),
+                astronauts,
+            )
         case pack.Zones():
-            return Need(_zones(state, seat, measure, short), plural(short, "more zone"))
+            return Need(
+                _zones(state, seat, measure, short),
+                ngettext("{count} more zone", "{count} more zones", short).format(count=short),
+            )
         case _:
             assert_never(measure)
 
@@ -55,12 +73,24 @@ def _zones(state: GameState, seat: int, measure: pack.Zones, short: int) -> str:
         if not goals.holds(measure, state.astronauts[zone], seat)
     }
     if measure.standing == "present" and len(lacking) == short:
-        return listed((f"{count} in {name}" for name, count in lacking.items()), "and")
+        return listed(
+            (
+                _("{count} in {zone}").format(count=count, zone=name)
+                for name, count in lacking.items()
+            ),
+            "and",
+        )
     standing = {
-        "present": plural(measure.each, "astronaut"),
-        "leading": "the lead",
-        "trailing": "a place behind the leader",
-        "ruling": "over half of the astronauts",
+        "present": ngettext("{count} astronaut", "{count} astronauts", measure.each).format(
+            count=measure.each
+        ),
+        "leading": _("the lead"),
+        "trailing": _("a place behind the leader"),
+        "ruling": _("over half of the astronauts"),
     }[measure.standing]
-    where = f"{short} of {listed(lacking, 'and')}" if measure.zones else plural(short, "more zone")
-    return f"{standing} in {where}"
+    where = (
+        _("{short} of {zones}").format(short=short, zones=listed(lacking, "and"))
+        if measure.zones
+        else ngettext("{count} more zone", "{count} more zones", short).format(count=short)
+    )
+    return _("{standing} in {where}").format(standing=standing, where=where)

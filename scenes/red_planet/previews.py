@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from engine.ui import theme
 from engine.ui.hotspots import Tooltip
-from rules.core.events import Voice, plural
+from rules.core.events import Voice
+from rules.core.language import _, ngettext, shown
 from rules.red_planet import queries
 from rules.red_planet.actions import Action, Verb
 from rules.red_planet.board import PHOBOS, UNKNOWN, Ship
@@ -30,10 +31,17 @@ def previewed(
     if plan := choices.plan(target):
         title, lines = _outcome(choices, voice, plan[-1])
     elif choices.wants_parties and isinstance(choices.presses.get(target), Select):
-        return Tooltip(f"Choose an astronaut in {about.title}", about.lines, theme.GOLD)
+        return Tooltip(
+            _("Choose an astronaut in {place}").format(place=about.title), about.lines, theme.GOLD
+        )
     elif choices.lit(target):
         moving = choices.verb is Verb.MOVE
-        title, lines = f"Move out of {about.title}" if moving else f"Reroute {about.title}", []
+        title, lines = (
+            _("Move out of {place}").format(place=about.title)
+            if moving
+            else _("Reroute {place}").format(place=about.title),
+            [],
+        )
     else:
         return about
     return about._replace(title=title, lines=[*lines, *about.lines], edge=theme.GOLD)
@@ -48,72 +56,119 @@ def _outcome(choices: RedPlanetChoices, voice: Voice, action: Action) -> tuple[s
             return []
         counts = queries.after_landing(state, zone, gains, losses)
         if not any(counts):
-            return [(f"{zones[zone]}: nobody would be there.", SEPIA)]
+            return [(_("{zone}: nobody would be there.").format(zone=zones[zone]), SEPIA)]
         own, rival = _contest(counts, choices.view.seat)
-        _, verdict, colour = _verdict(own, rival)
+        _unused, verdict, colour = _verdict(own, rival)
         if state.is_neutral(me):  # Who gains matters more than how the neutral itself fares.
-            return [(f"{zones[zone]}: {standing(voice, counts)}.", colour if own else theme.TEXT)]
-        return [(f"{zones[zone]}: {verdict} {own} to {rival}.", colour)]
+            return [
+                (f"{shown(zones[zone])}: {standing(voice, counts)}.", colour if own else theme.TEXT)
+            ]
+        return [(verdict.format(zone=zones[zone], own=own, rival=rival), colour)]
 
     match verb:
         case Verb.BOARD:
             ship, count = state.ship(first), choices.boarders
-            title = f"Board {ship_name(state, first)}" + f" with {count}" * (count > 1)
+            title = (
+                _("Board {ship} with {count}").format(ship=ship_name(state, first), count=count)
+                if count > 1
+                else _("Board {ship}").format(ship=ship_name(state, first))
+            )
             return title, result(ship.zone, *[me] * count) + _departure(state, ship, count)
         case Verb.SABOTAGE:
             ship = state.ship(first)
-            return f"Blow up {ship_name(state, first)}", result(ship.zone, losses=ship.crew)
+            return _("Blow up {ship}").format(ship=ship_name(state, first)), result(
+                ship.zone, losses=ship.crew
+            )
         case Verb.LAUNCH:
             ship = state.ship(first)
-            leaves = f"It leaves now, with {plural(len(ship.crew), 'astronaut')}.", theme.GOLD
-            return f"Launch {ship_name(state, first)}", [*result(ship.zone), leaves]
+            leaves = (
+                ngettext(
+                    "It leaves now, with {count} astronaut.",
+                    "It leaves now, with {count} astronauts.",
+                    len(ship.crew),
+                ).format(count=len(ship.crew)),
+                theme.GOLD,
+            )
+            return _("Launch {ship}").format(ship=ship_name(state, first)), [
+                *result(ship.zone),
+                leaves,
+            ]
         case Verb.REPLACE:
             zone = state.ship(first).zone
-            return f"Take {voice.whose(second)} seat", result(zone, me, losses=[second])
+            return voice.say(second, _("Take your seat"), _("Take {name}’s seat")), result(
+                zone, me, losses=[second]
+            )
         case Verb.SUPPLANT:
-            title = f"Replace one of {voice.whose(second)} astronauts"
+            title = voice.say(
+                second, _("Replace one of your astronauts"), _("Replace one of {name}’s astronauts")
+            )
             return title, result(first, me, losses=[second])
         case Verb.REDIRECT:
             ship = state.ship(first)
             both = result(second, *ship.crew) + result(ship.zone, losses=ship.crew)
-            return f"Send it to {zones[second]}", both
+            return _("Send it to {zone}").format(zone=zones[second]), both
         case Verb.DESTINATION if isinstance(step, Aiming):
-            return f"Send it to {zones[first]}", result(first, *state.ship(step.dock).crew)
+            return _("Send it to {zone}").format(zone=zones[first]), result(
+                first, *state.ship(step.dock).crew
+            )
         case Verb.MOVE:
-            return f"Move to {zones[second]}", result(second, me) + result(first, losses=[me])
+            return _("Move to {zone}").format(zone=zones[second]), result(second, me) + result(
+                first, losses=[me]
+            )
         case Verb.DROP:
-            return f"Drop to {zones[first]}", result(first, me) + result(PHOBOS, losses=[me])
+            return _("Drop to {zone}").format(zone=zones[first]), result(first, me) + result(
+                PHOBOS, losses=[me]
+            )
         case Verb.SWAP if isinstance(step, Swapping):
             zone, owner = step.zone, step.owner
             both = result(first, owner, losses=[second]) + result(zone, second, losses=[owner])
-            return f"Swap with {voice.whose(second)} astronaut", both
+            return voice.say(
+                second, _("Swap with your astronaut"), _("Swap with {name}’s astronaut")
+            ), both
         case Verb.PICK:
-            return f"Swap {voice.whose(second)} astronaut in {zones[first]}", []
+            return voice.say(
+                second,
+                _("Swap your astronaut in {zone}"),
+                _("Swap {name}’s astronaut in {zone}"),
+                zone=zones[first],
+            ), []
         case Verb.SHOOT:
-            title = f"Destroy one of {voice.whose(second)} astronauts"
+            title = voice.say(
+                second, _("Destroy one of your astronauts"), _("Destroy one of {name}’s astronauts")
+            )
             return title, result(first, losses=[second])
         case Verb.REINFORCE:
-            return f"Add an astronaut to {zones[first]}", result(first, me)
+            return _("Add an astronaut to {zone}").format(zone=zones[first]), result(first, me)
         case Verb.PLACE:
-            return f"Put it on {zones[first]}", result(first)
+            return _("Put it on {zone}").format(zone=zones[first]), result(first)
         case Verb.PEEK:
-            return f"Look at the discovery on {zones[first]}", [("You draw no event.", theme.GOLD)]
-    return f"Take a token from {zones[first]}", []
+            return _("Look at the discovery on {zone}").format(zone=zones[first]), [
+                (_("You draw no event."), theme.GOLD)
+            ]
+    return _("Take a token from {zone}").format(zone=zones[first]), []
 
 
 def _departure(state: GameState, ship: Ship, boarders: int) -> list[Line]:
     """When a ship would leave, once these have boarded."""
     edition, short = state.board.edition, ship.room - boarders
     aimed = ship.zone == UNKNOWN and edition.boarder_sets_destination
-    lines = [("You then choose its zone.", theme.GOLD)] * aimed
+    lines = [(_("You then choose its zone."), theme.GOLD)] * aimed
     if not short:
-        return [*lines, ("It fills, and lifts off at once.", theme.GOLD)]
+        return [*lines, (_("It fills, and lifts off at once."), theme.GOLD)]
     if not edition.ships_wait:
         return lines
-    lines.append((f"It would still need {short} to leave.", theme.GOLD))
+    lines.append((_("It would still need {short} to leave.").format(short=short), theme.GOLD))
     if state.round in PRODUCTIONS:
-        missed = "never lands" if state.round == ROUNDS else "misses production"
-        lines.append((f"If it stays, it {missed}.", theme.WARNING))
+        lines.append(
+            (
+                (
+                    _("If it stays, it never lands.")
+                    if state.round == ROUNDS
+                    else _("If it stays, it misses production.")
+                ),
+                theme.WARNING,
+            )
+        )
     return lines
 
 
@@ -136,5 +191,9 @@ def _contest(counts: Sequence[int], colour: int) -> tuple[int, int]:
 def _verdict(own: int, rival: int) -> tuple[str, str, Colour]:
     """The wording for a plate, the wording for a tooltip, and their colour."""
     if own > rival:
-        return "Lead", "you lead", theme.GOOD
-    return ("Tie", "a tie,", theme.GOLD) if own == rival else ("Trail", "no lead,", theme.WARNING)
+        return _("Lead"), _("{zone}: you lead {own} to {rival}."), theme.GOOD
+    return (
+        (_("Tie"), _("{zone}: a tie, {own} to {rival}."), theme.GOLD)
+        if own == rival
+        else (_("Trail"), _("{zone}: no lead, {own} to {rival}."), theme.WARNING)
+    )

@@ -7,6 +7,7 @@ from itertools import combinations, combinations_with_replacement
 from engine.ui import theme
 from rules.core.errors import listed
 from rules.core.events import Voice
+from rules.core.language import N_, _, ngettext
 from rules.red_planet import pack, queries
 from rules.red_planet.actions import Verb
 from rules.red_planet.characters import Character
@@ -21,22 +22,29 @@ Hand = frozenset[tuple[pack.Effect, ...]]
 
 _ON_SHIPS = pack.Embark, pack.Recruit, pack.Sabotage, pack.Force
 _LACKS = {
-    Verb.MOVE: "nobody on Mars to move",
-    Verb.PICK: "nobody to swap: it takes two colours, in two zones of Mars",
-    Verb.SHOOT: "no rival within reach to destroy",
-    Verb.DROP: "nobody on Phobos to drop",
-    Verb.RESEARCH: "no event left to draw",
+    Verb.MOVE: N_("For now you have nobody on Mars to move."),
+    Verb.PICK: N_("For now you have nobody to swap: it takes two colours, in two zones of Mars."),
+    Verb.SHOOT: N_("For now you have no rival within reach to destroy."),
+    Verb.DROP: N_("For now you have nobody on Phobos to drop."),
+    Verb.RESEARCH: N_("For now you have no event left to draw."),
 }
 
 
 def of_choosing(state: GameState, voice: Voice, character: Character) -> list[tuple[str, Colour]]:
     lacks = queries.parts_without_target(state, voice.listener, character)
-    lines = [(f"For now you have {_LACKS[verb]}.", theme.WARNING) for verb in lacks]
+    lines = [(_(_LACKS[verb]), theme.WARNING) for verb in lacks]
     if character in state.board.recallers:
         if spent := state.players[voice.listener].spent:
-            lines.append((f"It brings back {listed((c.title for c in spent), 'and')}.", theme.GOOD))
+            lines.append(
+                (
+                    _("It brings back {characters}.").format(
+                        characters=listed((c.title for c in spent), "and")
+                    ),
+                    theme.GOOD,
+                )
+            )
         else:
-            lines.append(("You have no spent character to take back.", theme.WARNING))
+            lines.append((_("You have no spent character to take back."), theme.WARNING))
     return [*lines, _room(state, voice, character)]
 
 
@@ -44,19 +52,53 @@ def _room(state: GameState, voice: Voice, character: Character) -> tuple[str, Co
     effects = state.board.characters[character].effects
     groups = (e.times for e in effects if isinstance(e, pack.Embark) and e.ships == "same")
     need, rooms = max(groups, default=1), tuple(sorted(ship.room for _, ship in state.docked()))
-    room = f"room for {need}" if need > 1 else "room"
+
     if need > 1 and state.players[voice.listener].supply < need:
-        return f"You have too few astronauts to board {need}.", theme.WARNING
+        return _("You have too few astronauts to board {need}.").format(need=need), theme.WARNING
     if not (now := sum(free >= need for free in rooms)):
-        return f"No ship has {room}.", theme.WARNING
+        return (
+            _("No ship has room for {need}.").format(need=need)
+            if need > 1
+            else _("No ship has room.")
+        ), theme.WARNING
     if not (ahead := _ahead(state, voice.listener, character)):
-        return "Nobody can act before you.", theme.GOOD
-    rivals = f"{voice.all_of(list(ahead))} could act first"
-    if not (left := _fewest_with_room(rooms, tuple(ahead.values()), need)):
-        return f"{rivals}, and leave no ship with {room}.", theme.WARNING
-    return rivals + f", and leave only {left} of the {len(rooms)} ships with {room}" * (
-        left < now
-    ) + ".", SEPIA
+        return _("Nobody can act before you."), theme.GOOD
+    left = _fewest_with_room(rooms, tuple(ahead.values()), need)
+    text = _race(len(ahead), need, left, now)
+    rivals = voice.all_of(list(ahead))
+    text = text.format(rivals=rivals, need=need, left=left, ships=len(rooms))
+    return text, SEPIA if left else theme.WARNING
+
+
+def _race(rivals: int, need: int, left: int, now: int) -> str:
+    """The number of rivals changes nothing in English, but it does in other languages."""
+    if left >= now:
+        return ngettext("{rivals} could act first.", "{rivals} could act first.", rivals)
+    if left and need > 1:
+        return ngettext(
+            "{rivals} could act first, and leave only {left} of the {ships} ships "
+            "with room for {need}.",
+            "{rivals} could act first, and leave only {left} of the {ships} ships "
+            "with room for {need}.",
+            rivals,
+        )
+    if left:
+        return ngettext(
+            "{rivals} could act first, and leave only {left} of the {ships} ships with room.",
+            "{rivals} could act first, and leave only {left} of the {ships} ships with room.",
+            rivals,
+        )
+    if need > 1:
+        return ngettext(
+            "{rivals} could act first, and leave no ship with room for {need}.",
+            "{rivals} could act first, and leave no ship with room for {need}.",
+            rivals,
+        )
+    return ngettext(
+        "{rivals} could act first, and leave no ship with room.",
+        "{rivals} could act first, and leave no ship with room.",
+        rivals,
+    )
 
 
 def _ahead(state: GameState, seat: int, character: Character) -> dict[int, Hand]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from pygame import FRect
 
 from engine.ui.frame import Frame
-from rules.core.events import plural
+from rules.core.language import _, ngettext
 from rules.red_planet import scoring
 from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.discoveries import known_effect
@@ -21,11 +21,13 @@ def score_items(view: RedPlanetView, seat: int, _log: object) -> list[ScoreItem]
     for resource in Resource:
         if count := player.tokens[resource]:
             price = state.board.edition.prices[resource]
-            text = f"{plural(count, 'token')}, worth {price} each."
-            items.append(ScoreItem(resource.title.title(), count * price, text, _gem(resource)))
+            text = ngettext(
+                "{count} token, worth {price} each.", "{count} tokens, worth {price} each.", count
+            ).format(count=count, price=price)
+            items.append(ScoreItem(resource.heading, count * price, text, _gem(resource)))
     for card, points in player.scored:
         face, need = state.board.cards[card], needs.need(state, seat, card)
-        text = f"Missed: it needed {need.full}." if need else face.text
+        text = _("Missed: it needed {full}.").format(full=need.full) if need else face.text
         items.append(ScoreItem(face.name, points, text, _art(words.card_picture(face))))
     if state.phase is Phase.OVER:  # A game that was resigned has scored no discovery.
         items += _discoveries(state, seat)
@@ -39,7 +41,7 @@ def _discoveries(state: GameState, seat: int) -> Iterator[ScoreItem]:
     for zone, placed in enumerate(state.discoveries):
         if placed and isinstance(bonus := known_effect(state, zone), Bonus):
             face = state.board.cards[placed.card]
-            text = f"On {state.board.zones[zone]}. {face.text}"
+            text = _("On {zone}. {text}").format(zone=state.board.zones[zone], text=face.text)
             if points := scoring.bonuses(bonus, state.astronauts[zone])[seat]:
                 yield ScoreItem(face.name, points, text, _art(words.card_picture(face)))
 

@@ -8,7 +8,7 @@ from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, Tooltip, tooltip
 from rules.core.errors import listed
-from rules.core.events import plural
+from rules.core.language import _, ngettext
 from rules.red_planet.characters import CHARACTERS
 from rules.red_planet.pack import Resource
 from rules.red_planet.state import GameState, Player
@@ -48,10 +48,18 @@ def _draw_holdings(ui: Frame, row: FRect, player: Player, seat: int) -> None:
     x, y = row.midleft
     ui.stamp(pieces.astronaut(ui, seat, min(row.h * 0.85, 22)), (x + 10, y))
     ink = SEPIA if player.supply else theme.WARNING
-    ui.text(f"{player.supply} left", _WORDS, (x + 25, y), ink, room=60)
+    ui.text(_("{supply} left").format(supply=player.supply), _WORDS, (x + 25, y), ink, room=60)
     if player.cards:
         ui.icon("cards", (x + 100, y), 17, SEPIA)
-        ui.text(plural(len(player.cards), "card"), _WORDS, (x + 113, y), SEPIA, room=66)
+        ui.text(
+            ngettext("{count} card", "{count} cards", len(player.cards)).format(
+                count=len(player.cards)
+            ),
+            _WORDS,
+            (x + 113, y),
+            SEPIA,
+            room=66,
+        )
     mined = [resource for resource in Resource if player.tokens[resource]]
     for index, resource in enumerate(mined):
         left = row.right - (len(mined) - index) * _TOKEN + 4
@@ -61,18 +69,33 @@ def _draw_holdings(ui: Frame, row: FRect, player: Player, seat: int) -> None:
 
 def _holdings(state: GameState, seat: int) -> Tooltip:
     player, faces, prices = state.players[seat], state.board.cards, state.board.edition.prices
-    lines = [f"{player.tokens[r]} {r.title}, worth {prices[r]} each" for r in Resource]
-    lines += [
-        f"{plural(player.supply, 'astronaut')} left",
-        plural(len(player.cards), "secret card"),
+    lines = [
+        _("{token} {resource}, worth {price} each").format(
+            token=player.tokens[r], resource=r.title, price=prices[r]
+        )
+        for r in Resource
     ]
-    lines += [f"Played {faces[card].name}. {faces[card].text}" for card in player.played]
-    lines += [f"{faces[c].name} scored {n}. {faces[c].text}" for c, n in player.scored]
-    return tooltip("Holdings", *lines)
+    lines += [
+        ngettext("{count} astronaut left", "{count} astronauts left", player.supply).format(
+            count=player.supply
+        ),
+        ngettext("{count} secret card", "{count} secret cards", len(player.cards)).format(
+            count=len(player.cards)
+        ),
+    ]
+    lines += [
+        _("Played {card}. {text}").format(card=faces[card].name, text=faces[card].text)
+        for card in player.played
+    ]
+    lines += [
+        _("{card} scored {points}. {text}").format(card=faces[c].name, points=n, text=faces[c].text)
+        for c, n in player.scored
+    ]
+    return tooltip(_("Holdings"), *lines)
 
 
 def _characters(state: GameState, seat: int) -> Tooltip:
     player = state.players[seat]
-    piles = {"In hand": player.hand, "Spent": player.spent}
+    piles = {_("In hand"): player.hand, _("Spent"): player.spent}
     lines = (f"{n}: {listed((c.title for c in pile), 'and')}." for n, pile in piles.items() if pile)
-    return tooltip("Characters", *lines)
+    return tooltip(_("Characters"), *lines)

@@ -9,7 +9,7 @@ from engine.ui.frame import Frame
 from engine.ui.widgets import Button
 from rules.core.consequences import AnyLine
 from rules.core.events import Event
-from rules.core.language import N_
+from rules.core.language import N_, _
 from rules.red_planet import queries
 from rules.red_planet.board import ZONES
 from rules.red_planet.contract import RedPlanetView
@@ -63,7 +63,12 @@ class RedPlanetTable(GameTable[RedPlanetView, RedPlanetChoices]):
         return RedPlanetChoices(render.view, self.commands, self._roomy, held)
 
     def progress(self, view: RedPlanetView) -> str:
-        return f"Round {view.round} of {ROUNDS}  ·  Most points wins"
+        return "  ·  ".join(
+            [
+                _("Round {round} of {rounds}").format(round=view.round, rounds=ROUNDS),
+                _("Most points wins"),
+            ]
+        )
 
     def draw_board(self, ui: Frame, layout: Layout, render: Render) -> None:
         places = Places(ui, layout, self.camera, render.view.state)
@@ -110,8 +115,10 @@ class RedPlanetTable(GameTable[RedPlanetView, RedPlanetChoices]):
         if player.revealed:
             return player.revealed.title, view.state.board.characters[player.revealed].text
         if view.state.first == seat and view.state.starting_docks:
-            return "First player", "Equal numbers act in seat order from here."
-        return None if player.chosen is None else ("Ready", "A character is chosen, face down.")
+            return _("First player"), _("Equal numbers act in seat order from here.")
+        return (
+            None if player.chosen is None else (_("Ready"), _("A character is chosen, face down."))
+        )
 
     def aside(self, render: Render) -> Aside:
         return words.scoring(render.view.state.board.edition)

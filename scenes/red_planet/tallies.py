@@ -7,6 +7,7 @@ from pygame import FRect, Surface, Vector2
 
 from engine.ui import theme
 from engine.ui.canvas import Canvas
+from rules.core.language import _
 from rules.red_planet import production, queries
 from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.pack import Barren, Bonus, Card, Resource, Yield, ZoneDiscovery
@@ -118,7 +119,7 @@ def picture(shown: Tally, scale: float, text_scale: float) -> Surface:
 def _draw_tags(canvas: Canvas, middle: Vector2, shown: Tally) -> None:
     """Above the name lie the tokens that were carried over, and the zone's discovery."""
     card, stock = shown.discovery, f"+{shown.stock}" * bool(shown.stock)
-    found = words.zone_brief(card.effect) if isinstance(card, ZoneDiscovery) else "Discovery"
+    found = words.zone_brief(card.effect) if isinstance(card, ZoneDiscovery) else _("Discovery")
     texts = stock, found * (shown.placer is not None)
     widths = [(canvas.measure(text, _TAG_TEXT) + 42) * bool(text) for text in texts]
     left = FRect(middle.x - sum(widths) / 2, middle.y - _TAG / 2, widths[0] - 4, _TAG)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 from typing import assert_never
 
-from rules.core.events import plural
+from rules.core.language import N_, _, cached_text, ngettext, upper_first
 from rules.red_planet import pack
 from rules.red_planet.characters import Character
-from rules.red_planet.editions import Edition
+from rules.red_planet.editions import BOXED, Edition
 from rules.red_planet.pack import Card, Mission, Resource
 from rules.red_planet.scoring import ICE_MONOPOLY
 from scenes.core import own_pictures
@@ -15,76 +15,88 @@ from scenes.core.game_table import Aside
 from sprites import pictures
 
 _BRIEF_WIDTH = 11
-MEMORIAL_TEXT = "Destroyed astronauts come here, and never return."
-MONOPOLY = "Ice Monopoly"
-MONOPOLY_TEXT = (
-    f"Open to all: the most ice at the end takes {ICE_MONOPOLY} points. A tie splits them."
-)
+MEMORIAL_TEXT = N_("Destroyed astronauts come here, and never return.")
+MONOPOLY = N_("Ice Monopoly")
+MONOPOLY_TEXT = N_(
+    "Open to all: the most ice at the end takes {ice_monopoly} points. A tie splits them."
+).fill(ice_monopoly=ICE_MONOPOLY)
 MONOPOLY_PICTURE = "red_planet/event-ice-monopoly.jpg"
 
 
 def brief(effects: Sequence[pack.Effect]) -> tuple[str, ...]:
     """A character's effects in at most two short lines, for its card."""
     phrases = list(map(_phrase, effects))
-    match effects, phrases:
-        case _, []:
+    match effects:
+        case []:
             return ()
-        case [pack.Embark(ships=ships)], [phrase]:
-            how = {"any": (), "different": ("apart",), "same": ("together",)}[ships]
-            return " ".join(phrase).capitalize(), *how
-        case _, [(verb, what)]:
-            return verb.capitalize(), what
-    first, *rest = phrases
-    second = " ".join(rest[0]).strip()
-    if len(rest) > 1 or len(second) > _BRIEF_WIDTH:
-        second = ", ".join(verb for verb, _ in rest)
-    return f"{' '.join(first).strip().capitalize()},", second
+        case [pack.Embark(times, ships)]:
+            return tuple(_BOARDING[ships].format(count=times).split("/"))
+        case [_effect]:
+            return tuple(upper_first(phrases[0]).split("/"))
+    first, second, *others = (phrase.replace("/", " ") for phrase in phrases)
+    if others or len(second) > _BRIEF_WIDTH:
+        second = ", ".join(_(_PHRASES[type(effect)][1]) for effect in effects[1:])
+    return f"{upper_first(first)},", second
 
 
-def _phrase(effect: pack.Effect) -> tuple[str, str]:
-    """A verb and its object."""
-    match effect:
-        case pack.Embark(times):
-            return "board", str(times)
-        case pack.Move(times) | pack.Roam(times):
-            return "move", str(times)
-        case pack.Drop(times):
-            return "drop", str(times)
-        case pack.Reinforce(times):
-            return "add", str(times)
-        case pack.Gain(resource, times):
-            return "take", f"{times} {resource.title}"
-    return _PHRASES[type(effect)]
+def _phrase(effect: pack.Effect) -> str:
+    resource = effect.resource.title if isinstance(effect, pack.Gain) else ""
+    return _PHRASES[type(effect)][0].format(count=getattr(effect, "times", 1), resource=resource)
 
 
-_PHRASES: dict[type, tuple[str, str]] = {
-    pack.Recruit: ("board", "every ship"),
-    pack.Replace: ("steal", "a seat"),
-    pack.Infiltrate: ("replace", "1"),
-    pack.Force: ("launch", "a ship"),
-    pack.Sabotage: ("blow up", "a ship"),
-    pack.Redirect: ("reroute", "a ship"),
-    pack.Swap: ("swap", "2"),
-    pack.Shoot: ("shoot", "1"),
-    pack.Prospect: ("take", "a token"),
-    pack.Research: ("gain", "a card"),
-    pack.Investigate: ("research", ""),
-    pack.Recall: ("recall", "all"),
+# Translators: A character's card has two lines of about 11 letters. A slash starts the second.
+_BOARDING = {
+    "any": N_("Board {count}"),
+    "different": N_("Board {count}/apart"),
+    "same": N_("Board {count}/together"),
 }
+_PHRASES: dict[type, tuple[str, str]] = {
+    pack.Embark: (N_("board/{count}"), N_("board", "on a character’s card")),
+    pack.Move: (N_("move/{count}"), N_("move", "on a character’s card")),
+    pack.Roam: (N_("move/{count}"), N_("move", "on a character’s card")),
+    pack.Drop: (N_("drop/{count}"), N_("drop", "on a character’s card")),
+    pack.Reinforce: (N_("add/{count}"), N_("add", "on a character’s card")),
+    pack.Gain: (N_("take/{count} {resource}"), N_("take", "on a character’s card")),
+    pack.Recruit: (N_("board/every ship"), N_("board", "on a character’s card")),
+    pack.Replace: (N_("steal/a seat"), N_("steal", "on a character’s card")),
+    pack.Infiltrate: (N_("replace/1"), N_("replace", "on a character’s card")),
+    pack.Force: (N_("launch/a ship"), N_("launch", "on a character’s card")),
+    pack.Sabotage: (N_("blow up/a ship"), N_("blow up", "on a character’s card")),
+    pack.Redirect: (N_("reroute/a ship"), N_("reroute", "on a character’s card")),
+    pack.Swap: (N_("swap/2"), N_("swap", "on a character’s card")),
+    pack.Shoot: (N_("shoot/1"), N_("shoot", "on a character’s card")),
+    pack.Prospect: (N_("take/a token"), N_("take", "on a character’s card")),
+    pack.Research: (N_("gain/a card"), N_("gain", "on a character’s card")),
+    pack.Investigate: (
+        N_("research", "on a character’s card"),
+        N_("research", "on a character’s card"),
+    ),
+    pack.Recall: (N_("recall/all"), N_("recall", "on a character’s card")),
+}
+"""Each effect's phrase, with a slash where it may break into two lines, and its shortest form."""
 
 
 def zone_brief(effect: pack.ZoneEffect) -> str:
     """What a discovery does to its zone, short enough for a tag on the board."""
     match effect:
         case pack.Yield(tokens):
-            return f"{signed(tokens)} {'token' if abs(tokens) == 1 else 'tokens'}"
+            text = ngettext("{change} token", "{change} tokens", abs(tokens))
+            return text.format(change=signed(tokens))
         case pack.Barren():
-            return "No tokens"
+            return _("No tokens")
         case pack.Collectors(who):
-            return {"second": "2nd takes", "fewest": "Fewest takes", "everyone": "All share"}[who]
+            return {
+                "second": _("2nd takes"),
+                "fewest": _("Fewest takes"),
+                "everyone": _("All share"),
+            }[who]
         case pack.Bonus(points, each):
-            whom = {"leader": "Leader {}", "colour": "All {}", "astronaut": "{} a head"}
-            return whom[each].format(signed(points))
+            whom = {
+                "leader": _("Leader {points}"),
+                "colour": _("All {points}"),
+                "astronaut": _("{points} a head"),
+            }
+            return whom[each].format(points=signed(points))
         case _:
             assert_never(effect)
 
@@ -109,8 +121,11 @@ def card_picture(card: Card) -> str:
 
 
 def card_kind(card: Card) -> str:
-    worth = f" · {plural(card.points, 'point')}" if isinstance(card, Mission) else ""
-    return card.family.title() + worth
+    if isinstance(card, Mission):
+        return ngettext("Mission · {count} point", "Mission · {count} points", card.points).format(
+            count=card.points
+        )
+    return _("Action") if isinstance(card, pack.ActionCard) else _("Discovery")
 
 
 @cache
@@ -119,11 +134,16 @@ def _painted() -> frozenset[str]:
     return frozenset(file.stem.removeprefix("event-") for file in files)
 
 
-@cache
+@cached_text
 def scoring(edition: Edition) -> Aside:
     resources = sorted(Resource, key=edition.prices.__getitem__)
-    rows = [(f"Each {resource.title}", str(edition.prices[resource])) for resource in resources]
-    rows.append(("Most ice at the end", str(ICE_MONOPOLY)))
+    rows = [
+        (_("Each {resource}").format(resource=resource.title), str(edition.prices[resource]))
+        for resource in resources
+    ]
+    rows.append((_("Most ice at the end"), str(ICE_MONOPOLY)))
     return Aside(
-        f"POINTS · {edition.name.upper()} EDITION", rows, [*map(gem, resources), gem(Resource.ICE)]
+        _("POINTS · BOXED EDITION") if edition is BOXED else _("POINTS · STANDARD EDITION"),
+        rows,
+        [*map(gem, resources), gem(Resource.ICE)],
     )

@@ -9,8 +9,8 @@ from pygame import FRect, Vector2
 from engine.ui import theme
 from engine.ui.frame import Frame
 from rules.core.errors import listed
-from rules.core.events import plural
 from rules.core.game import Setup
+from rules.core.language import _, ngettext
 from rules.red_planet.board import PHOBOS, UNKNOWN, ZONES, Board, Ship
 from rules.red_planet.characters import CHARACTERS, Character
 from rules.red_planet.setup import board_for
@@ -30,12 +30,12 @@ def galleries(setup: Setup) -> Sequence[Gallery]:
     board = board_for(setup)
     characters = [_character(board, character) for character in CHARACTERS]
     events = [_wide_card(cards.event_card(card)) for card in board.cards]
-    monopoly = _wide_card(cards.MONOPOLY, "Open mission")
+    monopoly = _wide_card(cards.MONOPOLY, _("Open mission"))
     return (
-        Gallery("All characters", characters, _FACE.x / _FACE.y, from_pack=True),
-        Gallery("All cards", [*events, monopoly], _WIDE_CARD.x / _WIDE_CARD.y, from_pack=True),
-        Gallery("All zones", [_zone(board, zone) for zone in ZONES], 1, from_pack=True),
-        Gallery("All pieces", list(_pieces(board)), 1),
+        Gallery(_("All characters"), characters, _FACE.x / _FACE.y, from_pack=True),
+        Gallery(_("All cards"), [*events, monopoly], _WIDE_CARD.x / _WIDE_CARD.y, from_pack=True),
+        Gallery(_("All zones"), [_zone(board, zone) for zone in ZONES], 1, from_pack=True),
+        Gallery(_("All pieces"), list(_pieces(board)), 1),
     )
 
 
@@ -44,7 +44,12 @@ def _character(board: Board, character: Character) -> Entry:
         face = cards.face(ui, board, character, rect.size, dim=False, zoom=rect.h / _FACE.y)
         ui.stamp(face, rect.center)
 
-    return Entry(character.title, f"Number {character:d}", [board.characters[character].text], draw)
+    return Entry(
+        character.title,
+        _("Number {character:d}").format(character=character),
+        [board.characters[character].text],
+        draw,
+    )
 
 
 def _wide_card(card: WideCard, kind: str = "") -> Entry:
@@ -62,29 +67,55 @@ def _zone(board: Board, zone: int) -> Entry:
         ui.stamp(lit, rect.center + Vector2(globe.boxes[zone].center) * radius)
 
     seats = [str(ship.seats) for ship in board.ships if ship.printed == zone]
-    ships = f"Its ships seat {listed(seats, 'and')}." if seats else "No ship is bound for it."
+    ships = (
+        _("Its ships seat {choices}.").format(choices=listed(seats, "and"))
+        if seats
+        else _("No ship is bound for it.")
+    )
     if zone == PHOBOS:
-        text = ["It touches nothing, so only a ship gets there.", ships]
-        return Entry(board.zones[zone], "Moon", text, sprite("red_planet/phobos.png", 1))
+        text = [_("It touches nothing, so only a ship gets there."), ships]
+        return Entry(board.zones[zone], _("Moon"), text, sprite("red_planet/phobos.png", 1))
     near = listed((board.zones[other] for other in board.neighbours[zone]), "and")
-    return Entry(board.zones[zone], "Zone of Mars", [f"It touches {near}.", ships], draw)
+    return Entry(
+        board.zones[zone],
+        _("Zone of Mars"),
+        [_("It touches {near}.").format(near=near), ships],
+        draw,
+    )
 
 
 def _pieces(board: Board) -> Iterator[Entry]:
-    text = f"Each company has {ASTRONAUTS}, marked with its colour and emblem."
-    yield Entry("Astronaut", "Piece", [text], _astronaut)
+    text = _("Each company has {astronauts}, marked with its colour and emblem.").format(
+        astronauts=ASTRONAUTS
+    )
+    yield Entry(_("Astronaut"), _("Piece"), [text], _astronaut)
     for seats, count in sorted(Counter(ship.seats for ship in board.ships).items()):
         unknown = board.ships.count(Ship(UNKNOWN, seats))
-        text = f"The deck has {count}, of which {unknown} with an unknown destination."
-        yield Entry(f"Ship for {seats}", "Ship", [text], partial(_rocket, seats))
+        text = _("The deck has {count}, of which {unknown} with an unknown destination.").format(
+            count=count, unknown=unknown
+        )
+        yield Entry(
+            _("Ship for {seats}").format(seats=seats), _("Ship"), [text], partial(_rocket, seats)
+        )
     for resource, count in RESOURCE_TOKENS.items():
-        worth = plural(board.edition.prices[resource], "point")
-        text = f"A token is worth {worth}. Up to {count} zones yield it."
-        yield Entry(resource.title.title(), "Resource", [text], sprite(words.gem(resource), 0.6))
-    when = "by the first to arrive" if board.edition.arrival_reveals else "at the first production"
-    text = f"It is turned up {when}. On a ship, it marks an unknown destination."
-    yield Entry("Face down", "Resource", [text], sprite(words.gem(None), 0.6))
-    yield Entry("Memorial", "Place", [words.MEMORIAL_TEXT], sprite("red_planet/memorial.png", 0.56))
+        worth = ngettext("{count} point", "{count} points", board.edition.prices[resource]).format(
+            count=board.edition.prices[resource]
+        )
+        text = _("A token is worth {worth}. Up to {count} zones yield it.").format(
+            worth=worth, count=count
+        )
+        yield Entry(resource.heading, _("Resource"), [text], sprite(words.gem(resource), 0.6))
+    text = (
+        _("It is turned up by the first to arrive. On a ship, it marks an unknown destination.")
+        if board.edition.arrival_reveals
+        else _(
+            "It is turned up at the first production. On a ship, it marks an unknown destination."
+        )
+    )
+    yield Entry(_("Face down"), _("Resource"), [text], sprite(words.gem(None), 0.6))
+    yield Entry(
+        _("Memorial"), _("Place"), [words.MEMORIAL_TEXT], sprite("red_planet/memorial.png", 0.56)
+    )
 
 
 def _astronaut(ui: Frame, rect: FRect) -> None:

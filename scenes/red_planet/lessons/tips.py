@@ -1,5 +1,6 @@
 """The tips that explain each mechanism the first time that it comes up."""
 
+from rules.core.language import N_
 from rules.red_planet import events, queries
 from rules.red_planet.actions import Verb
 from rules.red_planet.board import UNKNOWN, ZONES
@@ -33,14 +34,17 @@ def _moves_neutral(view: RedPlanetView) -> bool:
 
 _TWO_PLAYERS = (
     Tip(
-        "Neutral colours",
-        "Two **neutral colours** compete for zones but cannot win. Each plays a random character.",
+        N_("Neutral colours"),
+        N_(
+            "Two **neutral colours** compete for zones but cannot win. Each plays a "
+            "random character."
+        ),
         may(Verb.CHOOSE, lambda view: len(view.state.colours) > len(view.state.seats)),
         topics.TWO_PLAYERS,
     ),
     Tip(
-        "Your neutral",
-        "You make **its choices**. Use it against your rival: it can take your zones too.",
+        N_("Your neutral"),
+        N_("You make **its choices**. Use it against your rival: it can take your zones too."),
         may(Verb.BOARD, _moves_neutral),
         topics.TWO_PLAYERS,
     ),
@@ -48,32 +52,35 @@ _TWO_PLAYERS = (
 
 _BOXED = (
     Tip(
-        "Ships wait",
-        "A ship leaves only when it is **full** or is launched. Its plate says how many it needs.",
+        N_("Ships wait"),
+        N_(
+            "A ship leaves only when it is **full** or is launched. Its plate says how "
+            "many it needs."
+        ),
         may(Verb.BOARD),
         topics.BOXED,
     ),
     Tip(
-        "Still docked",
-        "On Mars, a **dark +1** is on a ship that is waiting, and a pale one is in flight.",
+        N_("Still docked"),
+        N_("On Mars, a **dark +1** is on a ship that is waiting, and a pale one is in flight."),
         may(Verb.BOARD, lambda view: any(ship.crew for _, ship in view.state.docked())),
         topics.BOXED,
     ),
     Tip(
-        "The Recruiter",
-        "Spent characters come back **only** when you play your **Recruiter**.",
+        N_("The Recruiter"),
+        N_("Spent characters come back **only** when you play your **Recruiter**."),
         may(Verb.CHOOSE, lambda view: len(view.state.players[view.seat].spent) > 1),
         topics.BOXED_CHARACTERS,
     ),
     Tip(
-        "All or none",
-        "These astronauts board **one ship together**, so it must have room for them all.",
+        N_("All or none"),
+        N_("These astronauts board **one ship together**, so it must have room for them all."),
         asked(BoardingTogether),
         topics.BOXED_CHARACTERS,
     ),
     Tip(
-        "First aboard",
-        "Whoever boards an **Unknown** ship first chooses where it goes.",
+        N_("First aboard"),
+        N_("Whoever boards an **Unknown** ship first chooses where it goes."),
         lambda event, view: (
             may(Verb.DESTINATION)(event, view)
             or (isinstance(event, events.Boarded) and event.zone == UNKNOWN)
@@ -81,52 +88,58 @@ _BOXED = (
         topics.BOXED,
     ),
     Tip(
-        "First to arrive",
-        "The first astronaut in a zone turns up its resource. Here **celerium** is worth the most.",
+        N_("First to arrive"),
+        N_(
+            "The first astronaut in a zone turns up its resource. Here **celerium** is "
+            "worth the most."
+        ),
         on(events.ResourceRevealed),
         topics.BOXED,
     ),
     Tip(
-        "A forced launch",
-        "The Secret Agent sends off a docked ship **before it is full**.",
+        N_("A forced launch"),
+        N_("The Secret Agent sends off a docked ship **before it is full**."),
         on(events.Forced),
         topics.BOXED_CHARACTERS,
     ),
     Tip(
-        "Replaced",
-        "The Femme Fatale replaces a rival who is **with one of her own**, on a ship or in a zone.",
+        N_("Replaced"),
+        N_(
+            "The Femme Fatale replaces a rival who is **with one of her own**, on a ship "
+            "or in a zone."
+        ),
         lambda event, _: isinstance(event, events.Replaced | events.Supplanted),
         topics.BOXED_CHARACTERS,
     ),
     Tip(
-        "Out of range",
-        "The Soldier destroys one rival anywhere **except the two central zones**.",
+        N_("Out of range"),
+        N_("The Soldier destroys one rival anywhere **except the two central zones**."),
         on(events.Shot),
         topics.BOXED_CHARACTERS,
     ),
     Tip(
-        "Down from Phobos",
-        "The Soldier can drop up to three astronauts **from Phobos** to any zones of Mars.",
+        N_("Down from Phobos"),
+        N_("The Soldier can drop up to three astronauts **from Phobos** to any zones of Mars."),
         lambda event, view: may(Verb.DROP)(event, view) or isinstance(event, events.Dropped),
         topics.BOXED_CHARACTERS,
     ),
     Tip(
-        "Turned in flight",
-        "The Pilot can reroute a ship even **after it has lifted off**.",
+        N_("Turned in flight"),
+        N_("The Pilot can reroute a ship even **after it has lifted off**."),
         lambda event, view: (
             isinstance(event, events.Redirected) and view.state.ship(event.dock).launched
         ),
         topics.BOXED_CHARACTERS,
     ),
     Tip(
-        "A buried discovery",
-        "It lies **face down** until the end, for better or worse. A Scientist may look at it.",
+        N_("A buried discovery"),
+        N_("It lies **face down** until the end, for better or worse. A Scientist may look at it."),
         lambda event, view: may(Verb.PLACE)(event, view) or any(view.state.discoveries),
         topics.DISCOVERIES,
     ),
     Tip(
-        "Tokens stay",
-        "Tokens that nobody takes **stay on the zone**, and add to its next production.",
+        N_("Tokens stay"),
+        N_("Tokens that nobody takes **stay on the zone**, and add to its next production."),
         lambda _, view: any(view.state.stock),
         topics.BOXED,
     ),
@@ -134,62 +147,67 @@ _BOXED = (
 
 _UNTAUGHT = (
     Tip(
-        "Your mission",
-        "Keep one in secret. It scores if you meet it **at the very end**.",
+        N_("Your mission"),
+        N_("Keep one in secret. It scores if you meet it **at the very end**."),
         may(Verb.KEEP, lambda view: view.state.phase is Phase.SETUP),
         topics.EVENTS,
     ),
     Tip(
-        "Your zones",
-        "A **pale name** marks a zone that one of your secret cards counts. Only you see it.",
+        N_("Your zones"),
+        N_("A **pale name** marks a zone that one of your secret cards counts. Only you see it."),
         may(Verb.CHOOSE, _names_zones),
         topics.EVENTS,
     ),
     Tip(
-        "Hidden resources",
-        "A zone marked **?** keeps its resource secret until the production after round 5.",
+        N_("Hidden resources"),
+        N_("A zone marked **?** keeps its resource secret until the production after round 5."),
         _only_in(STANDARD, may(Verb.BOARD, lambda view: None in view.state.resources)),
         topics.PRODUCTION,
     ),
     Tip(
-        "Equal numbers",
-        "Players with the same character act in seat order, starting from the **first player**.",
+        N_("Equal numbers"),
+        N_(
+            "Players with the same character act in seat order, starting from the **first player**."
+        ),
         on(events.NumberCalled, lambda event: len(event.seats) > 1),
         topics.ROUND,
     ),
     Tip(
-        "The Femme Fatale",
-        "She takes a rival’s seat on a **docked** ship, and the victim is lost for good.",
+        N_("The Femme Fatale"),
+        N_("She takes a rival’s seat on a **docked** ship, and the victim is lost for good."),
         _only_in(STANDARD, on(events.Replaced)),
         topics.FOUL_PLAY,
     ),
     Tip(
-        "The Soldier",
-        "A Soldier destroys one rival astronaut in **any zone**, even on Phobos.",
+        N_("The Soldier"),
+        N_("A Soldier destroys one rival astronaut in **any zone**, even on Phobos."),
         _only_in(STANDARD, on(events.Shot)),
         topics.FOUL_PLAY,
     ),
     Tip(
-        "A swap",
-        "Any two astronauts of **different colours** can be swapped, but not on Phobos.",
+        N_("A swap"),
+        N_("Any two astronauts of **different colours** can be swapped, but not on Phobos."),
         on(events.Swapped),
         topics.ZONES,
     ),
     Tip(
-        "Event cards",
-        "The Scientist keeps one of two: a **mission**, a **discovery** or an **action**.",
+        N_("Event cards"),
+        N_("The Scientist keeps one of two: a **mission**, a **discovery** or an **action**."),
         on(events.Kept, lambda event: event.chosen and not event.starting),
         topics.EVENTS,
     ),
     Tip(
-        "A discovery",
-        "This kind happens **at once**. The other kind stays secret, and scores at the end.",
+        N_("A discovery"),
+        N_("This kind happens **at once**. The other kind stays secret, and scores at the end."),
         on(events.CardPlayed, _is_discovery),
         topics.EVENTS,
     ),
     Tip(
-        "An action card",
-        "It is played **once**, just before its owner’s character acts. Unused, it scores nothing.",
+        N_("An action card"),
+        N_(
+            "It is played **once**, just before its owner’s character acts. Unused, it "
+            "scores nothing."
+        ),
         lambda event, view: (
             may(Verb.PLAY)(event, view)
             or (isinstance(event, events.CardPlayed) and not _is_discovery(event))
@@ -197,20 +215,22 @@ _UNTAUGHT = (
         topics.EVENTS,
     ),
     Tip(
-        "No effect",
-        "A power with no target does nothing. The character is **spent all the same**.",
+        N_("No effect"),
+        N_("A power with no target does nothing. The character is **spent all the same**."),
         on(events.Fizzled),
         topics.CHARACTERS,
     ),
     Tip(
-        "Characters return",
-        "Everyone has all nine again. This happens **only once**, after round 5.",
+        N_("Characters return"),
+        N_("Everyone has all nine again. This happens **only once**, after round 5."),
         on(events.Recovered),
         topics.ROUND,
     ),
     Tip(
-        "Few astronauts left",
-        f"Your {ASTRONAUTS} must last all {ROUNDS} rounds: **none comes back** to your supply.",
+        N_("Few astronauts left"),
+        N_(
+            "Your {astronauts} must last all {rounds} rounds: **none comes back** to your supply."
+        ).fill(astronauts=ASTRONAUTS, rounds=ROUNDS),
         may(Verb.CHOOSE, lambda view: view.state.players[view.seat].supply <= _FEW),
         topics.SHIPS,
     ),
@@ -218,50 +238,53 @@ _UNTAUGHT = (
 
 _TAUGHT = (
     Tip(
-        "The countdown",
-        "Characters act from **9 down to 1**. A number is timing, not strength.",
+        N_("The countdown"),
+        N_("Characters act from **9 down to 1**. A number is timing, not strength."),
         may(Verb.CHOOSE, lambda view: view.round == 1),
         topics.ROUND,
     ),
     Tip(
-        "A full ship",
-        "It **lifts off at once**, out of everyone’s reach. The rest leave at the round’s end.",
+        N_("A full ship"),
+        N_("It **lifts off at once**, out of everyone’s reach. The rest leave at the round’s end."),
         _only_in(STANDARD, on(events.Launched, lambda event: event.full)),
         topics.SHIPS,
     ),
     Tip(
-        "Parts unknown",
-        "An **Unknown** ship’s zone is drawn as it lifts off, unless a Pilot sets one.",
+        N_("Parts unknown"),
+        N_("An **Unknown** ship’s zone is drawn as it lifts off, unless a Pilot sets one."),
         _only_in(STANDARD, on(events.Docked, lambda event: event.ship.zone == UNKNOWN)),
         topics.SHIPS,
     ),
     Tip(
-        "A new course",
-        "A ship that is **still docked** can be sent anywhere, with all aboard.",
+        N_("A new course"),
+        N_("A ship that is **still docked** can be sent anywhere, with all aboard."),
         _only_in(STANDARD, on(events.Redirected)),
         topics.SHIPS,
     ),
     Tip(
-        "Sabotage",
-        "A **docked** ship can be blown up. All aboard go to the Memorial for good.",
+        N_("Sabotage"),
+        N_("A **docked** ship can be blown up. All aboard go to the Memorial for good."),
         on(events.Sabotaged),
         topics.FOUL_PLAY,
     ),
     Tip(
-        "Exploring",
-        "Each astronaut takes **one step**, to a zone that touches its own.",
+        N_("Exploring"),
+        N_("Each astronaut takes **one step**, to a zone that touches its own."),
         _only_in(STANDARD, may(Verb.MOVE)),
         topics.ZONES,
     ),
     Tip(
-        "Production",
-        "The **most astronauts** in a zone takes its tokens. A tie splits them, rounded down.",
+        N_("Production"),
+        N_("The **most astronauts** in a zone takes its tokens. A tie splits them, rounded down."),
         on(events.ProductionBegan),
         topics.PRODUCTION,
     ),
     Tip(
-        "The last round",
-        "After it each zone pays 3 tokens, cards are scored, and **the most ice** takes 9 points.",
+        N_("The last round"),
+        N_(
+            "After it each zone pays 3 tokens, cards are scored, and **the most ice** "
+            "takes 9 points."
+        ),
         may(Verb.CHOOSE, lambda view: view.round == ROUNDS),
         topics.WINNING,
     ),
