@@ -40,6 +40,8 @@ class App:
         self.running = True
         self.in_kiosk = in_kiosk
         """Whether this is a kiosk, where nothing is stored and nobody can quit or open files."""
+        self.offers_phones = not in_kiosk
+        """Whether a seat may be put on a phone. In a kiosk, the staff decide."""
         self.start_kiosk = False
         """Whether the kiosk should start once this window has closed."""
         self.current_game = ""

@@ -12,7 +12,7 @@ from rules.helios.flight import Fly
 from rules.helios.invasion import BRACE_BONUS, Brace, Retreat
 from rules.helios.operations import SixthAction
 from rules.helios.planning import SECRET_OP, Plan, recon_draws
-from rules.helios.state import Player
+from rules.helios.state import Phase, Player
 from scenes.core.phone_hand import Hand, HandCard, Options
 from scenes.core.render_state import RenderState
 from scenes.helios import words
@@ -49,8 +49,10 @@ def phone_hand(render: RenderState[HeliosView], choices: HeliosChoices | None) -
         if entry.face_down and entry.card is not Card.HIDDEN
     ]
     groups = {_("In your deck"): from_deck, _("Your hand"): held, _("Face down"): stacked}
-    deck = _("Your deck holds {cards}.").format(cards=words.pile_names(player.deck))
-    return Hand(groups, _buttons(view), deck if player.deck else "")
+    status = ""
+    if player.deck and player.has_recon and state.phase is Phase.PLANNING:
+        status = _("Your deck holds {cards}.").format(cards=words.pile_names(player.deck))
+    return Hand(groups, _buttons(view), status)
 
 
 def _card(card: Card, owner: Player, choices: HeliosChoices | None, tag: str = "") -> HandCard:

@@ -31,7 +31,7 @@ from rules.core.language import _
 from scenes.app import App
 from scenes.common import art, editions
 from scenes.common.dialog import Dialog, Sheet, draw_label, rows
-from scenes.common.seat_row import seat_row
+from scenes.common.seat_row import PHONE, seat_row
 from scenes.games import PRESENTATIONS
 from scenes.menus.file_picker import FilePicker
 from scenes.menus.game_config import NOUNS, GameConfig
@@ -83,10 +83,15 @@ class SetupDialog(Dialog):
         note = presentation.seat_notes.get(config.seats, _FAIR_PLAY)
         rect = sheet.labelled("Players", note, 0.54)
         widgets.chooser(ui, rect, "players", counts, config.seats, self._set_seat_count)
+        phones = self.app.offers_phones and presentation.phone_hand is not None
         for index, seat in enumerate(self._seats):
             row = sheet.row()
             if index < config.seats:
-                name = seat_row(ui, row, index, seat.player, partial(self._set_player, index))
+                player, choose = (
+                    PHONE if seat.phone else seat.player,
+                    partial(self._set_player, index),
+                )
+                name = seat_row(ui, row, index, player, choose, phones=phones)
                 rename = partial(self._set_name, index)
                 name = self._seating.draw_button(
                     ui, name, self._seats[: config.seats], index, rename
@@ -159,6 +164,8 @@ class SetupDialog(Dialog):
         self.app.scenes.push(FilePicker(self.app, self.config, kind))
 
     def _summary(self) -> str:
+        if any(seat.phone for seat in self._seats[: self.config.seats]):
+            return _("Cards stay on the phones")
         people = sum(seat.is_person for seat in self._seats[: self.config.seats])
         return _SUMMARIES[min(people, 2)]
 
@@ -166,9 +173,12 @@ class SetupDialog(Dialog):
         self.config.seats = count
 
     def _set_player(self, index: int, player: str) -> None:
-        old = self._seats[index]
+        old, phone = self._seats[index], player == PHONE
+        player = HUMAN if phone else player
         unnamed = old.name == default_name(index, old.player)
-        self._seats[index] = Seat(default_name(index, player) if unnamed else old.name, player)
+        self._seats[index] = Seat(
+            default_name(index, player) if unnamed else old.name, player, phone=phone
+        )
 
     def _set_name(self, index: int, name: str) -> None:
         self._seats[index] = replace(self._seats[index], name=name)

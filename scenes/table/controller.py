@@ -11,6 +11,7 @@ from scenes.app import App
 from scenes.core.log import Line
 from scenes.core.render_state import RenderState
 from scenes.games import PRESENTATIONS
+from scenes.table.phones.host import Phones
 from scenes.table.playback import TEMPO, Playback
 from scenes.table.sharing import Sharing
 
@@ -24,6 +25,8 @@ class TableController:
         self.save_failed = self.replaying = False
         self.sharing: Sharing | None = None
         """Who may see the screen, while it is shared in a game with secrets."""
+        self.phones: Phones | None = None
+        """It is set at a table whose seats may be on phones."""
         self._show(table.people[0] if len(table.people) == 1 else NOBODY)
         self._follow()
 
@@ -102,6 +105,8 @@ class TableController:
         self._refresh()
         if self.sharing and self.sharing.peeker != NOBODY:
             return  # The game waits, so that those who are looking away miss nothing.
+        while self.phones and self.sharing and self.phones.make_move(self.sharing):
+            self._refresh()
         self.playback.advance(dt, self.client, self.log, never_instant=self.replaying)
         if self._free:
             self.replaying = False

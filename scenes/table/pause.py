@@ -16,6 +16,7 @@ from scenes.common.save_name import save_a_copy
 from scenes.common.seat_row import seat_row
 from scenes.common.settings import SettingsDialog
 from scenes.table.controller import TableController
+from scenes.table.phones.dialog import PhonesDialog
 
 
 class Pause(Dialog):
@@ -34,6 +35,8 @@ class Pause(Dialog):
             buttons.append(Button("Save a copy", partial(save_a_copy, app, table), icon="folder"))
         if open_seats and not table.is_daily_attempt:
             buttons.append(Button("Change players", self._change_players, icon="people"))
+        if open_seats and table.people and app.offers_phones and self._controller.phones:
+            buttons.append(Button(_("Phones"), self._open_phones, name="Phones", icon="phone"))
         buttons.append(Button("Settings", lambda: push(SettingsDialog(app)), icon="gear"))
         if open_seats and self._controller.player in table.people:
             buttons.append(Button("Resign", self._ask_to_resign, icon="flag"))
@@ -63,6 +66,11 @@ class Pause(Dialog):
 
     def _change_players(self) -> None:
         self.app.scenes.push(Seats(self.app, self._controller))
+
+    def _open_phones(self) -> None:
+        if phones := self._controller.phones:
+            self.close()
+            self.app.scenes.push(PhonesDialog(self.app, phones))
 
     def _ask_to_resign(self) -> None:
         alone = len(self._controller.table.people) == 1

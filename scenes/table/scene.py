@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from engine.match.client import LessonClient
 from engine.match.history import RefusedError
 from engine.match.preview import Finality
 from engine.ui import widgets
@@ -33,6 +34,9 @@ from scenes.table.cover import Cover
 from scenes.table.hints import Hints, draw_plan
 from scenes.table.log_panel import LogPanel
 from scenes.table.pause import Pause
+from scenes.table.phones import status
+from scenes.table.phones.dialog import PhonesDialog
+from scenes.table.phones.host import Phones
 from scenes.table.results import Footer, Results
 from scenes.table.sharing_panel import SharingPanel
 from scenes.table.tips import Tips
@@ -55,6 +59,10 @@ class TableScene(Scene):
         self.skin = self._presentation.skin
         cache.make_room_for(self._table.game.key)
         self._game_table = self._presentation.table(self)
+        played = self._table.hosted and not isinstance(self._table, LessonClient)
+        if played and self._presentation.phone_hand:
+            decide, playback = self._game_table.decide, controller.playback
+            controller.phones = Phones(app, self._table, self._presentation, playback, decide)
         self._log = LogPanel()
         self._sharing = SharingPanel(app, controller, self._game_table.reaction)
         self._tips = Tips(app, controller, self._open_rules)
@@ -125,11 +133,22 @@ class TableScene(Scene):
         self.hints.update()
         if self._table.actor == OVER and self._footer is None:
             self._footer = self._finish()
-        if (sharing := controller.sharing) and (person := sharing.awaited) is not None:
+        self.update_covered()
+        if controller.phones and controller.phones.invited:
+            self._open_phones()
+        elif (sharing := controller.sharing) and (person := sharing.awaited) is not None:
             self._app.scenes.push(Cover(self._app, controller, sharing, person))
         elif controller.finished and not self._ending_shown:
             self._show_ending()
         self._ending_shown = controller.finished
+
+    def update_covered(self) -> None:
+        if self.controller.phones:
+            self.controller.phones.update()
+
+    def release(self) -> None:
+        if self.controller.phones:
+            self.controller.phones.close()
 
     def draw(self, ui: Frame) -> None:
         table, render = self._game_table, self._render()
@@ -175,6 +194,8 @@ class TableScene(Scene):
     def _draw_frame(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
         self._draw_heading(ui, layout, render)
         self._sharing.draw(ui, layout)
+        if phones := self.controller.phones:
+            status.draw_marks(ui, layout, phones, self._open_phones)
         self.hints.draw(ui, self._game_table, render)
         self._draw_guidance(ui, layout, render)
         self._draw_corners(ui, layout)
@@ -183,7 +204,9 @@ class TableScene(Scene):
         return Layout(ui, self._game_table.hand_height)
 
     def _advice(self, ui: Frame, render: RenderState[AnyView]) -> Advice | None:
-        advice = self.hints.advice(render) or self._sharing.advice()
+        phones = self.controller.phones
+        advice = self.hints.advice(render) or (phones and status.missing_phone(phones))
+        advice = advice or self._sharing.advice()
         return advice or self._game_table.advice(ui, render)
 
     def _draw_guidance(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
@@ -213,6 +236,10 @@ class TableScene(Scene):
         topic = topic or self._presentation.course.topic(render.event, render.view)
         rules = RulebookDialog(self._app, table.game, self._presentation, table.setup, topic)
         self._app.scenes.push(rules)
+
+    def _open_phones(self) -> None:
+        if phones := self.controller.phones:
+            self._app.scenes.push(PhonesDialog(self._app, phones))
 
     def _skip(self) -> None:
         if not self.controller.playback.at_rest:

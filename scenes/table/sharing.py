@@ -43,7 +43,8 @@ class Sharing:
         """A person who has asked for the screen, and gets it when their decision comes up."""
         self._put_off = False
         """Whether the cover for this decision has been put aside, to look at the board."""
-        self._declining: list[int] = []
+        self.declining: list[int] = []
+        """The people whose chance to react will be declined when it comes up."""
         self._turn = self._turn_began()
         self._holders: list[int] = []
         """Everyone who has taken the screen in this turn, latest last."""
@@ -80,7 +81,7 @@ class Sharing:
     @property
     def reactors(self) -> list[int]:
         """The people who are being asked, all at once, whether they will react."""
-        if self.called or self._declining or not self._public_and_still:
+        if self.called or self.declining or not self._public_and_still:
             return []
         if self._table.passes_unasked:
             return []
@@ -114,12 +115,15 @@ class Sharing:
 
     def call(self, seat: int) -> None:
         """Ask for the cover. In a reaction, the people before this one let their chance go."""
-        reactors = self.reactors
-        self._declining = reactors[: reactors.index(seat)] if seat in reactors else []
+        self.speak_up(seat)
         self._caller = seat
 
+    def speak_up(self, seat: int) -> None:
+        if seat in (reactors := self.reactors):
+            self.declining = reactors[: reactors.index(seat)]
+
     def carry_on(self) -> None:
-        self._declining = self.reactors
+        self.declining = self.reactors
 
     def take(self, seat: int) -> None:
         self.holder, self._caller = seat, None
@@ -137,8 +141,8 @@ class Sharing:
 
     def update(self) -> None:
         """Decline the actor's reaction, if the table has carried on without them."""
-        if (seat := self.view.actor) in self._declining and self._playback.caught_up:
-            self._declining.remove(seat)
+        if (seat := self.view.actor) in self.declining and self._playback.caught_up:
+            self.declining.remove(seat)
             self._table.client(seat).play(*self.view.open_actions())
 
     def follow(self) -> None:
@@ -147,7 +151,7 @@ class Sharing:
         view = self.view = self._onlooker.view()
         self._events, self._put_off = table.event_count, False
         if self._events != known or not view.reacting:  # Any reaction is now a new question.
-            self._declining, self._caller = [], None
+            self.declining, self._caller = [], None
         if self._caller not in self.people:
             self._caller = None
         if (turn := self._turn_began()) != self._turn:

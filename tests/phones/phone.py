@@ -54,7 +54,7 @@ class Phone:
         self.next("ping")
 
     def again(self, **options):
-        return Phone(self.origin, self.token, self.device, **options)
+        return type(self)(self.origin, self.token, self.device, **options)
 
     def close(self):
         self.socket.close()

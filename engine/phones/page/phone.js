@@ -108,7 +108,7 @@ const handlers = {
       settling = true;
       clearTimeout(settleTimer);
       settleTimer = setTimeout(settle, SETTLE_MS);
-      scrollTo(0, 0);
+      scrollTo({ top: 0, behavior: "instant" });
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(40);
     }
     feed = message;
@@ -145,9 +145,11 @@ function button(label, press, className = "") {
   return node;
 }
 
-function option({ option, label }) {
-  const question = feed.question;
-  const node = button(label, () => send({ type: "tap", question, option }), "option");
+// A button that `asks` shows its warning first.
+function optionButton({ option, label }, asks = false) {
+  const tap = { type: "tap", question: feed.question, option };
+  const node = asks ? button(label, () => askAbout(option), "asks") : button(label, () => send(tap));
+  node.dataset.option = option;
   node.disabled = settling;
   return node;
 }
@@ -163,7 +165,7 @@ function drawCard(card, key) {
   const face = element("summary", "", image, element("div", "", title, ...card.text.map(note)));
   const warnings = new Set(card.buttons.map((each) => each.warning).filter(Boolean));
   const more = [...card.details, ...[...warnings].map((text) => ({ text, tone: "warning" }))];
-  const uses = element("div", "uses", ...card.buttons.map(option));
+  const uses = element("div", "uses", ...card.buttons.map((each) => optionButton(each)));
   const node = element("details", "card", face, element("div", "more", ...more.map(note), uses));
   node.style.setProperty("--card", card.colour);
   node.classList.toggle("usable", card.buttons.length > 0);
@@ -175,21 +177,25 @@ function drawCard(card, key) {
     opened = node.open ? null : key;
     for (const other of document.querySelectorAll("details")) other.open = false;
     node.open = key === opened;
-    node.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    node.scrollIntoView({ block: "nearest" });
   };
   return node;
 }
 
+function askAbout(option) {
+  confirming = option;
+  drawButtons();
+}
+
 function drawButtons() {
-  const confirm = (value) => () => {
-    confirming = value;
-    drawButtons();
-  };
-  const asked = feed.buttons.find((each) => each.option === confirming);
-  const nodes = asked
-    ? [note({ text: asked.warning, tone: "warning" }), option(asked), button(words.cancel, confirm(null))]
-    : feed.buttons.map((each) => (each.warning ? button(each.label, confirm(each.option)) : option(each)));
-  $("buttons").replaceChildren(...nodes);
+  const risky = feed.buttons.find((each) => each.option === confirming);
+  if (risky) {
+    const cancel = button(words.cancel, () => askAbout(null));
+    const warning = note({ text: risky.warning, tone: "warning" });
+    $("buttons").replaceChildren(warning, cancel, optionButton(risky));
+  } else {
+    $("buttons").replaceChildren(...feed.buttons.map((each) => optionButton(each, each.warning)));
+  }
 }
 
 function draw() {

@@ -13,8 +13,8 @@ from engine.ui.widgets import GAP, Button
 from rules.core.language import N_, _
 from scenes.app import App
 from scenes.common.dialog import PAD, Dialog, Sheet, rows
-from scenes.phones.host import Phones
-from scenes.phones.status import status
+from scenes.table.phones.host import Phones
+from scenes.table.phones.status import status
 
 _WIDEST_COLUMN = 340
 _HOW = N_("Join this computer’s Wi-Fi or hotspot, and scan your code with the phone’s camera.")
@@ -35,7 +35,7 @@ class PhonesDialog(Dialog):
         super().__init__(app)
         self._phones, self._network = phones, ""
 
-    def update(self, dt: float) -> None:
+    def release(self) -> None:
         self._phones.invited = False
 
     def draw(self, ui: Frame) -> None:

@@ -11,8 +11,8 @@ from engine.ui.hotspots import FINGERTIP, Hotspot, tooltip
 from rules.core.language import _
 from scenes.core.game_table import Advice
 from scenes.core.layout import Layout
-from scenes.phones.host import Phones
-from scenes.phones.seat import PhoneSeat
+from scenes.table.phones.host import Phones
+from scenes.table.phones.seat import PhoneSeat
 from sprites.shapes import Colour
 
 

@@ -6,7 +6,9 @@ from engine.match.client import TableClient
 from rules.core.contract import OVER
 from scenes.app import App
 from scenes.core.presentation import Presentation
-from scenes.phones.seat import Decide, PhoneSeat
+from scenes.table.phones.seat import Decide, PhoneSeat
+from scenes.table.playback import Playback
+from scenes.table.sharing import Sharing
 
 if TYPE_CHECKING:
     from engine.phones.server import PhoneServer
@@ -14,9 +16,15 @@ if TYPE_CHECKING:
 
 class Phones:
     def __init__(
-        self, app: App, table: TableClient, presentation: Presentation, decide: Decide
+        self,
+        app: App,
+        table: TableClient,
+        presentation: Presentation,
+        playback: Playback,
+        decide: Decide,
     ) -> None:
-        self._app, self.table, self._presentation, self._decide = app, table, presentation, decide
+        self._app, self.table, self._presentation = app, table, presentation
+        self._playback, self._decide = playback, decide
         self.server: PhoneServer | None = None
         self.seats: dict[int, PhoneSeat] = {}
         self.invited = False
@@ -37,19 +45,36 @@ class Phones:
         self.table.move_seat(seat, phone=False)
         self._seat_phones()
 
-    def update(self, told: int, *, caught_up: bool, paused: bool) -> None:
-        """Call it on every frame. While a dialog has `paused` the game, answers are held."""
+    def make_move(self, sharing: Sharing) -> bool:
+        """Make one move that a phone has asked for, and return whether there was one."""
+        self._listen()
+        phones = self.seats.values()
+        if any(phone.wants_undo and phone.undo() for phone in phones):
+            self._playback.seek_end()
+            return True
+        speaker = next((seat for seat, phone in self.seats.items() if phone.reacts), None)
+        if speaker is not None:
+            sharing.speak_up(speaker)
+        for seat, phone in self.seats.items():
+            if seat in sharing.declining and phone.decision:
+                sharing.declining.remove(seat)
+                phone.answer = phone.answer or phone.decision.open_actions()[0]
+        actor = self.seats.get(self.table.actor)
+        if actor is None or actor.answer is None or actor.decision is None:
+            return False
+        # A pass waits for every other phone, so that the table cannot show who was quick to pass.
+        undecided = any(phone.decision and phone.answer is None for phone in phones)
+        if actor.decision.reacting and speaker is None and undecided:
+            return False
+        actor.play_answer()
+        return True
+
+    def update(self) -> None:
+        """Keep every phone up to date. This makes no move, so it is safe under a dialog."""
         self._seat_phones()
-        version = self.table.version
+        self._listen()
+        told, caught_up = self._playback.told, self._playback.caught_up
         for phone in self.seats.values():
-            phone.follow(caught_up=caught_up)
-            if phone.read_taps():
-                self._app.scenes.note_remote_input()
-        while not paused and self._move():
-            for phone in self.seats.values():
-                phone.follow(caught_up=False)
-        # After a move, the feeds wait a frame, for the playback to take it up.
-        for phone in self.seats.values() if version == self.table.version else ():
             if self.server and (news := phone.news(told, self._app.settings, caught_up=caught_up)):
                 self.server.show(phone.link, news)
         drawn = self.origins, [phone.link.connected for phone in self.seats.values()]
@@ -62,21 +87,11 @@ class Phones:
             self.server.close()
         self.server, self.seats = None, {}
 
-    def _move(self) -> bool:
-        """Make one move that a phone has asked for, and return whether there was one."""
-        if undoer := next((phone for phone in self.seats.values() if phone.wants_undo), None):
-            undoer.undo()
-            return True
-        phone = self.seats.get(self.table.actor)
-        if phone is None or phone.answer is None or phone.decision is None:
-            return False
-        # A reaction waits for every phone, so that the table cannot show who was quick to pass.
-        if phone.decision.reacting and any(
-            other.decision and other.answer is None for other in self.seats.values()
-        ):
-            return False
-        phone.play_answer()
-        return True
+    def _listen(self) -> None:
+        for phone in self.seats.values():
+            phone.follow(caught_up=self._playback.caught_up)
+            if phone.read_taps():
+                self._app.scenes.note_remote_input()
 
     def _seat_phones(self) -> None:
         wanted = self.table.on_phones

@@ -17,10 +17,10 @@ from scenes.core.choices import AnyChoices
 from scenes.core.phone_hand import Hand
 from scenes.core.presentation import Presentation
 from scenes.core.render_state import RenderState
-from scenes.phones.feed import FeedBuilder, css
-from scenes.phones.pictures import lazy_url
+from scenes.table.phones.feed import FeedBuilder, css
+from scenes.table.phones.pictures import lazy_url
 
-Decide = Callable[[RenderState[AnyView]], AnyChoices]
+Decide = Callable[[RenderState[AnyView], None], AnyChoices]
 
 _WITHDRAW, _UNDO = -1, -2
 _LOG_LINES = 6
@@ -44,13 +44,20 @@ class PhoneSeat:
         self._made_for: object = None
         self._pictures: dict[str, Callable[[], str]] = {}
 
+    @property
+    def reacts(self) -> bool:
+        """Whether it has answered a reaction with a card, and not with a pass."""
+        if self.decision is None or self.answer is None or not self.decision.reacting:
+            return False
+        return self.answer not in self.decision.open_actions()
+
     def follow(self, *, caught_up: bool) -> None:
         """Close a question that has lapsed, and open a new one once the table has shown it."""
         table = self._table
         if self._followed == (table.version, caught_up):
             return
         self._followed, self.wants_undo = (table.version, caught_up), False
-        decision = None if table.actor == OVER else secret_decision(self._client.view())
+        decision = self._due_decision()
         if decision is None or not self._still_asks(decision):
             if self.decision is not None:
                 self._close_question()
@@ -58,6 +65,14 @@ class PhoneSeat:
                 self._question += 1
                 self.decision, self._asked_at = decision, table.event_count
                 self._early = table.actor != self._client.seat
+
+    def _due_decision(self) -> AnyView | None:
+        table, view = self._table, self._client.view()
+        # Alone among bots, a person is asked for a reaction only if they hold one.
+        alone = view.reacting and table.people == [view.seat]
+        if table.actor == OVER or (alone and (table.passes_unasked or table.actor != view.seat)):
+            return None
+        return secret_decision(view)
 
     def _still_asks(self, decision: AnyView) -> bool:
         """A rival's hidden choice changes nothing. Any other event makes a new question."""
@@ -90,11 +105,14 @@ class PhoneSeat:
         with suppress(RefusedError):  # The phone is then asked again.
             self._client.play(answer)
 
-    def undo(self) -> None:
+    def undo(self) -> bool:
+        """Return whether there was a move to take back."""
         self.wants_undo = False
+        if self._client.undo_refusal() is not None:
+            return False
         self._close_question()
-        with suppress(RefusedError):
-            self._client.undo()
+        self._client.undo()
+        return True
 
     def news(self, told: int, settings: Settings, *, caught_up: bool) -> Outgoing | None:
         """The feed as it stands after `told` events, unless the phone has it already."""
@@ -118,7 +136,7 @@ class PhoneSeat:
         view = self.decision or client.view(None if caught_up else told)
         log = presentation.log(view, client.voice)
         render = RenderState(view, view, None, 1, self.decision is not None, table.seats, log.voice)
-        choices = self._decide(render) if self.decision else None
+        choices = self._decide(render, None) if self.decision else None
         assert presentation.phone_hand is not None
         hand = presentation.phone_hand(render, choices)
         builder = FeedBuilder(choices, self.answer, warn=settings.confirm_waste)
