@@ -1,5 +1,6 @@
 """Opening a table on a match, and what follows the game: its record, review and rematch."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -27,9 +28,17 @@ from scenes.table.scene import TableScene
 
 
 def open_table(
-    app: App, match: Match, *, resumed: bool = False, opened_from: Path | None = None
+    app: App,
+    match: Match,
+    *,
+    resumed: bool = False,
+    opened_from: Path | None = None,
+    table: Callable[[Match, TableController, bool], TableScene] | None = None,
 ) -> TableScene:
-    """Start hosting a match, and show its table. A new match is shown being set up."""
+    """Start hosting a match, and show its table. A new match is shown being set up.
+
+    `table` makes another kind of table. It is told whether the game's result should be kept.
+    """
     _seat_lone_person(app, match)
     saved = not (app.in_kiosk or (match.actor == OVER and not match.practice))
     autosave = app.saves.autosave_path(match, opened_from) if saved else None
@@ -38,7 +47,8 @@ def open_table(
     controller = TableController(app, TableClient(Session(match, app, autosave)))
     if not resumed:
         controller.playback.seek(0)
-    scene = TableScene(app, controller, partial(_finish, app, match, recorded=recorded))
+    finish = partial(_finish, app, match, recorded=recorded)
+    scene = table(match, controller, recorded) if table else TableScene(app, controller, finish)
     app.current_game = match.game.key
     app.scenes.show(scene)
     return scene

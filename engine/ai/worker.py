@@ -8,6 +8,8 @@ from functools import partial
 from random import Random
 from typing import NamedTuple, Protocol
 
+from engine.ai.alliance import AlliedEvaluator
+from engine.ai.evaluators import evaluator_for
 from engine.ai.levels import BotMemory, Budget, choose
 from engine.ai.repeatable import choose_repeatably
 from engine.stopwatch import Stopwatch
@@ -34,6 +36,8 @@ class Question(NamedTuple):
     repeatable: bool = False
     """Whether the answer must be the same on every machine. Only for levels with no search."""
     style: Style | None = None
+    enemy: int | None = None
+    """The seat that all the others are allied against, if there is one."""
 
 
 class Answer(NamedTuple):
@@ -53,11 +57,14 @@ class Bots(Protocol):
 
 
 def think(question: Question) -> Hashable:
-    game, level, view, seed, budget, repeatable, style = question
+    game, level, view, seed, budget, repeatable, style, enemy = question
     strategy = find_game(game).strategy
     if repeatable:
         return choose_repeatably(strategy, level, view, seed, style)
-    return choose(strategy, level, view, seed, budget, _MEMORY, style=style)
+    evaluator = None
+    if enemy is not None:
+        evaluator = AlliedEvaluator(evaluator_for(strategy, level), view.seat, enemy)
+    return choose(strategy, level, view, seed, budget, _MEMORY, evaluator, style)
 
 
 class BotProcess:

@@ -1,10 +1,11 @@
-"""`check`: read a save, a map or a card pack, and say what it is."""
+"""`check`: read a save, a map, a card pack or a challenge, and say what it is."""
 
 import json
 import sys
 from argparse import Namespace
 from pathlib import Path
 
+from engine.challenges import files as challenges
 from engine.content import files, maps, packs, typed
 from engine.content.kinds import Kind, kind_of
 from engine.match import saves
@@ -15,11 +16,13 @@ from rules.core.errors import BadInputError
 def run(arguments: Namespace) -> None:
     path: Path = arguments.file
     kind = kind_of(path)
+    readers = {Kind.MAP: _map, Kind.CARDS: _cards, Kind.SAVE: _save, Kind.CHALLENGE: _challenge}
     try:
-        facts = {Kind.MAP: _map, Kind.CARDS: _cards, Kind.SAVE: _save}[kind](path)
+        facts = readers[kind](path)
     except files.WrongKindError as error:
         raise BadInputError(
-            f"{error} `check` reads saves (.json), Tiled maps (.tmx) and card packs (.toml)."
+            f"{error} `check` reads saves (.json), Tiled maps (.tmx) and card packs (.toml). "
+            "It also reads challenges (.toml)."
         ) from error
     if arguments.json:
         print(json.dumps({"kind": kind, **facts}))
@@ -35,6 +38,16 @@ def _cards(path: Path) -> dict[str, object]:
         if use.problem:
             print(f"{path}: {use.problem} The card has a generic picture.", file=sys.stderr)
     return {"game": game.key, "digest": files.digest(typed.plain(pack))}
+
+
+def _challenge(path: Path) -> dict[str, object]:
+    game, setup, challenge = challenges.load(path)
+    return {
+        "game": game.key,
+        "seats": setup.seats,
+        "stars": 1 + len(challenge.terms.stars),
+        "digest": files.digest([challenge.id, challenge.terms]),
+    }
 
 
 def _save(path: Path) -> dict[str, object]:

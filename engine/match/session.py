@@ -9,6 +9,7 @@ from typing import Protocol
 from engine.ai.levels import Budget
 from engine.ai.worker import Answer, Bots, Question
 from engine.match.autosave import UnsavedError
+from engine.match.challenge import PLAYER
 from engine.match.match import Match
 from engine.match.pace import Pace
 from engine.match.store import SaveStore
@@ -31,6 +32,22 @@ class Services(Protocol):
     bots: Bots
     adviser: Worker
     saves: SaveStore
+
+
+def question_for(match: Match) -> Question:
+    """Return all that the bot whose turn it is gets to know."""
+    seat, view = match.seats[match.actor], match.view(match.actor)
+    allied = match.challenge and match.challenge.terms.allied and match.actor != PLAYER
+    return Question(
+        match.game.key,
+        seat.player,
+        view,
+        match.bot_seed(),
+        REACTION_BUDGET if view.reacting else Budget(),
+        repeatable=match.daily is not None,
+        style=seat.style,
+        enemy=PLAYER if allied else None,
+    )
 
 
 class Session:
@@ -127,12 +144,7 @@ class Session:
         self._must_pass = view.reacting and len(view.actions()) == 1 and not after_undo
         if self.services and actor != OVER and actor not in match.people:
             # The bot thinks while the last move is still being shown.
-            level, budget = (
-                match.seats[actor].player,
-                REACTION_BUDGET if view.reacting else Budget(),
-            )
-            seed, repeatable = match.bot_seed(), match.daily is not None
-            self.services.bots.ask(Question(match.game.key, level, view, seed, budget, repeatable))
+            self.services.bots.ask(question_for(match))
         self._save()
 
     def _save(self) -> None:

@@ -13,7 +13,9 @@ from engine.ui.widgets import GAP
 from rules.core.game import Game
 from rules.core.language import _
 from scenes.app import App
+from scenes.challenges.flow import ChallengeFlow, star_count
 from scenes.menus.daily import daily_status, open_daily
+from scenes.menus.load import open_save
 
 
 class Activity(NamedTuple):
@@ -27,8 +29,10 @@ class Activity(NamedTuple):
 def activities(app: App, game: Game) -> list[Activity]:
     """Return the cards for the current profile. This may read files."""
     daily = partial(open_daily, app, game)
+    challenges = partial(ChallengeFlow(app, open_save).open_map, game)
     return [
         Activity("daily", _("Daily game"), daily_status(app, game), "clock", daily),
+        Activity("challenges", _("Challenges"), star_count(app, game), "star", challenges),
     ]
 
 

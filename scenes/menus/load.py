@@ -20,11 +20,12 @@ from rules.core.contract import OVER
 from rules.core.errors import BadInputError
 from rules.core.events import NOBODY
 from scenes.app import App
+from scenes.board_picture import THUMBNAIL, draw_framed, thumbnail
+from scenes.challenges.flow import ChallengeFlow
 from scenes.common.dialog import Confirm, Dialog, Sheet, draw_empty_state, rows
 from scenes.common.save_name import NameDialog, summary
 from scenes.common.wording import format_time
 from scenes.games import PRESENTATIONS
-from scenes.menus.board_picture import THUMBNAIL, draw_framed, thumbnail
 from scenes.play import open_table
 from sprites.shapes import CLEAR
 
@@ -36,8 +37,9 @@ _MAX_NAMES_LENGTH = 50
 
 def resume(app: App, found: Found, path: Path) -> None:
     (match, from_position), rescued = found
+    table = ChallengeFlow(app, open_save).table if match.challenge else None
     # A save whose history cannot be replayed is the only copy of it, so it is not overwritten.
-    open_table(app, match, resumed=True, opened_from=None if from_position else path)
+    open_table(app, match, resumed=True, opened_from=None if from_position else path, table=table)
     if from_position:
         app.scenes.say("The rules have changed since this save, so it resumes at its last turn.")
     elif rescued:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from engine.challenges import files as challenges
 from engine.content import files
 from engine.content.kinds import Kind, kind_of
 from engine.content.library import examine
@@ -11,13 +12,14 @@ from engine.match.store import SaveStore
 from rules.core.errors import BadInputError
 from rules.core.game import Game
 from scenes.app import App
+from scenes.challenges.flow import ChallengeFlow
 from scenes.menus.file_picker import FilePicker
-from scenes.menus.load import resume
+from scenes.menus.load import open_save, resume
 from scenes.menus.setup import SetupDialog
 
 
 def opener(path: Path, store: SaveStore) -> Callable[[App], None]:
-    """Read a file, and return a function that resumes the save or sets up the board or pack.
+    """Read a file, and return a function that opens the save, board, pack or challenge.
 
     Raises BadInputError if the file is none of these.
     """
@@ -25,6 +27,8 @@ def opener(path: Path, store: SaveStore) -> Callable[[App], None]:
     kind = Kind.SAVE if store.is_autosave(path) else kind_of(path)
     if kind is Kind.SAVE:
         return partial(resume, found=store.open(path), path=path)
+    if kind is Kind.CHALLENGE:
+        return partial(_show_challenge, game=challenges.load(path).game, path=path.absolute())
     file = examine(path, kind)
     if file.game is None:
         raise files.about(path, BadInputError(file.message))
@@ -36,6 +40,10 @@ def open_dropped(app: App, path: Path) -> None:
         opener(path, app.saves)(app)
     except BadInputError as error:
         app.scenes.refuse(f"{path.name}: {files.cause(path, error)}")
+
+
+def _show_challenge(app: App, game: Game, path: Path) -> None:
+    ChallengeFlow(app, open_save).open_map(game, file=path)
 
 
 def _set_up(app: App, game: Game, kind: Kind, path: Path) -> None:

@@ -14,8 +14,8 @@ from engine.ui.frame import Frame
 from engine.ui.widgets import GAP
 from rules.core.errors import BadInputError, listed
 from rules.core.game import Game, Setup
+from scenes.board_picture import board_picture, draw_framed
 from scenes.games import PRESENTATIONS
-from scenes.menus.board_picture import board_picture, draw_framed
 from scenes.menus.game_config import GameConfig
 from scenes.rulebook.gallery import GalleryView
 

@@ -17,6 +17,8 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from engine.challenges.files import load as load_challenge
+from engine.challenges.files import shipped_paths
 from engine.content import maps, packs
 from engine.content.kinds import Kind, kind_of
 from engine.content.setups import set_up
@@ -59,6 +61,7 @@ def originals(folder):
             outdated = save | {"revision": 0, "history": ["0: warp"]}
             found[Kind.SAVE] += [path.read_bytes(), json.dumps(outdated).encode()]
     for game in GAMES.values():
+        found[Kind.CHALLENGE] += [path.read_bytes() for path in shipped_paths(game).values()]
         if game.packs:
             found[Kind.CARDS].append(game.packs.shipped.read_bytes())
         if game.maps:
@@ -134,6 +137,8 @@ def take_up(path):
     kind = kind_of(path)
     if kind is Kind.SAVE:
         return saves.load(path).match
+    if kind is Kind.CHALLENGE:
+        return load_challenge(path).begin(seed=1)
     if kind is Kind.MAP:
         setup = set_up(game := maps.game_of(maps.read_tile_map(path)), 3, {}, map_file=path)
     else:
@@ -143,7 +148,7 @@ def take_up(path):
 
 def run(folder, seeds):
     sound, tally, slowest = originals(folder), Counter(), 0
-    suffixes = {Kind.SAVE: ".json", Kind.MAP: ".tmx", Kind.CARDS: ".toml"}
+    suffixes = {Kind.SAVE: ".json", Kind.MAP: ".tmx", Kind.CARDS: ".toml", Kind.CHALLENGE: ".toml"}
     for seed in seeds:
         rng, kind = Random(seed), list(Kind)[seed % len(Kind)]
         ways = [spoil_value] * 3 if kind is Kind.SAVE else [spoil_line, spoil_token, spoil_token]

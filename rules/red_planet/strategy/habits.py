@@ -43,6 +43,13 @@ def _of_event(event: Event) -> Habit | None:
     return None
 
 
+def _victim(event: Event) -> int | None:
+    if isinstance(event, events.Sabotaged):  # The rival who lost the most stands for them all.
+        crew = [owner for owner in event.ship.crew if owner != event.seat]
+        return max(crew, key=crew.count, default=None)
+    return event.victim if isinstance(event, _HARMS) else None
+
+
 HABITS = Habits(
     {
         Habit.ATTACK: 1.1,
@@ -53,5 +60,5 @@ HABITS = Habits(
     },
     _of_action,
     _of_event,
-    lambda event: event.victim if isinstance(event, _HARMS) else None,
+    _victim,
 )
