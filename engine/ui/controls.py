@@ -17,6 +17,8 @@ _DUPLICATE_SECONDS = 0.4
 """One tap can arrive as both a finger and a mouse event, in either order, within this time."""
 _LOST_SECONDS = 2
 """Fingers are forgotten after this long. A missed release would make every later tap a pinch."""
+DOUBLE_CLICK = 0.3
+"""A press this soon after another may be the second half of a double click."""
 NOTCH = 1.2
 """The zoom factor for one notch of the mouse wheel."""
 

@@ -207,7 +207,7 @@ class ActionWindow(RedStep):
         question = _("Play an action card before your character acts?")
         if voice.listener == self.seat and len(self.actions(state)) == 1:
             question = _("You hold no action card: carry on")
-        return voice.ask(self.seat, question, _("{name} is getting ready"))
+        return voice.ask(self.seat, question, _("{name} may play an action card"))
 
     def refusal(self, state: GameState, action: Action) -> str:
         if action.verb is not Verb.PLAY:

@@ -49,7 +49,9 @@ def draw(
     view = render.view
     ui.add(Hotspot("hand", area, focusable=False))
     if view.viewer < 0:
-        _draw_backs(ui, area, len(view.state.players[view.state.active].hand))
+        choosing = render.current and view.secret and not view.reacting
+        holder = view.actor if choosing else view.state.active
+        _draw_backs(ui, area, len(view.state.players[holder].hand))
         return
     needs, in_use = view.state.players[view.seat].needs, choices and choices.held
     for number, (held, box) in enumerate(slots(area, view).items(), 1):

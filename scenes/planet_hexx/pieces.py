@@ -9,6 +9,7 @@ from engine.ui import theme
 from engine.ui.canvas import Canvas, bearing
 from engine.ui.frame import Frame
 from engine.ui.tween import smooth, span
+from rules.core.events import Voice
 from rules.core.language import _
 from rules.planet_hexx import events
 from rules.planet_hexx.contract import HexxView
@@ -98,7 +99,9 @@ class Ships:
             if seat == viewer or moving or ui.pointing_at(("name", seat)):
                 bob = 5 * ui.pulse(5) if seat == viewer and render.live else 0
                 under = _slot(state, seat)[1].y > 0  # Above, the tag would hide another ship.
-                _draw_tag(ui, seat, render.voice.who(seat), disc.inflate(0, 2 * bob), under=under)
+                _draw_tag(
+                    ui, seat, _short_name(render.voice, seat), disc.inflate(0, 2 * bob), under=under
+                )
 
     def draw_ghost(self, ui: Canvas, seat: int, at: Vector2, way: Vector2) -> None:
         ui.stamp(_disc(seat, ui.px(self._width * 0.7 * _DISC)), at, 0.55)
@@ -163,8 +166,15 @@ class Ships:
         return FRect(at, (0, 0)).inflate(2.2 * radius, 2.2 * radius)
 
 
+def _short_name(voice: Voice, seat: int) -> str:
+    """The first word of a name, unless another seat's begins with it too."""
+    name = voice.who(seat)
+    first = name.split(" ")[0]
+    shared = sum(other.split(" ")[0] == first for other in voice.names) > 1
+    return (name if shared else first).upper()
+
+
 def _draw_tag(ui: Frame, seat: int, name: str, disc: FRect, *, under: bool) -> None:
-    name = name.split(" ")[0].upper()
     room = min(ui.measure(name, _TAG), 130)
     tag = FRect(0, 0, room + 20, 28).move_to(midbottom=(disc.centerx, disc.top - 5))
     if under:

@@ -40,6 +40,8 @@ def advise(state: GameState, voice: Voice, choices: RedPlanetChoices | None) -> 
             text = state.board.characters[state.called].text
             return Advice(_("{label}: {text}").format(label=state.called.title, text=text), SEPIA)
         return None
+    if choices.view.masked and choices.verb is Verb.PLACE:
+        return Advice(_("You drew a discovery. Look at it, and then choose its zone."), theme.GOLD)
     if choices.selection:
         return Advice(_SECOND_HALF.get(choices.verb, _("Now choose whose astronaut.")), theme.GOLD)
     if choices.boarding and choices.verb is not Verb.BOARD:

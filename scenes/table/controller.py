@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from engine.match.client import TableClient
 from engine.match.history import RefusedError
 from engine.match.pace import Pace
+from engine.match.preview import secret_decision
 from rules.core.contract import OVER, AnyView
 from rules.core.events import NOBODY, Event
 from scenes.app import App
@@ -15,6 +16,8 @@ from scenes.table.phones.host import Phones
 from scenes.table.playback import TEMPO, Playback
 from scenes.table.sharing import Sharing
 
+REGROUP_SECONDS = 1.0
+
 
 class TableController:
     def __init__(self, app: App, table: TableClient) -> None:
@@ -23,6 +26,7 @@ class TableController:
         self.presentation = PRESENTATIONS[table.game.key]
         self.playback = Playback(table, app.settings, self.presentation.animation, app.sound.play)
         self.save_failed = self.replaying = False
+        self._regroup = 0.0
         self.sharing: Sharing | None = None
         """Who may see the screen, while it is shared in a game with secrets."""
         self.phones: Phones | None = None
@@ -45,8 +49,19 @@ class TableController:
         return actor if self.viewer == NOBODY and actor in self.table.people else self.viewer
 
     @property
+    def undoer(self) -> int:
+        """On a public screen, the last move is there for its maker to take back."""
+        last = self.table.last_person
+        return last if self.viewer == NOBODY and last in self.table.people else self.player
+
+    @property
+    def regrouping(self) -> bool:
+        """Whether a move made in private is waiting for the others to look at the screen again."""
+        return self._regroup > 0 and not self.playback.at_rest
+
+    @property
     def undo_refusal(self) -> str | None:
-        return self.table.client(self._undoer).undo_refusal()
+        return self.table.client(self.undoer).undo_refusal()
 
     def render(self) -> RenderState[AnyView]:
         playback, seats, voice = self.playback, self.table.seats, self.log.voice
@@ -77,11 +92,15 @@ class TableController:
         """Raises RefusedError if the plan is illegal, or cannot be played in public."""
         if self._view.masked and plan[0] not in self._view.actions():
             raise RefusedError(self._view.refusal(plan[0]))  # The match's reason may tell a secret.
+        viewer, told = self.viewer, len(self.table.client(NOBODY).log())
         self.table.client(self.player).play(*plan)
         self._refresh()
+        if self.sharing and viewer != self.viewer and self.log.lines(self.client.log()[told:]):
+            self._regroup = REGROUP_SECONDS / TEMPO[self._app.settings.speed]
+            self._app.sound.play("turn")
 
     def undo(self) -> None:
-        self.table.client(self._undoer).undo()
+        self.table.client(self.undoer).undo()
         self.playback.seek_end()
         self._refresh()
 
@@ -107,6 +126,9 @@ class TableController:
             return  # The game waits, so that those who are looking away miss nothing.
         while self.phones and self.sharing and self.phones.make_move(self.sharing):
             self._refresh()
+        self._regroup = self._regroup - dt if self.regrouping else 0
+        if self.regrouping:
+            return
         self.playback.advance(dt, self.client, self.log, never_instant=self.replaying)
         if self._free:
             self.replaying = False
@@ -123,15 +145,12 @@ class TableController:
     def _free(self) -> bool:
         return self.playback.caught_up and not self.playback.held
 
-    @property
-    def _undoer(self) -> int:
-        """On a public screen, the last move is there for its maker to take back."""
-        last = self.table.last_person
-        return last if self.viewer == NOBODY and last in self.table.people else self.player
-
     def _show(self, seat: int) -> None:
         self.client = self.table.client(seat)
         self._view, self._version = self.client.view(), self.table.version
+        if self.sharing and self.sharing.peeker != NOBODY and self._view.reacting:
+            # Whoever looks sees which cards would answer, even before their own chance comes up.
+            self._view = secret_decision(self._view) or self._view
         self.log = self.presentation.log(self._view, self.client.voice)
 
     def _refresh(self) -> None:

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from engine.ui import theme, widgets
+from engine.ui.controls import DOUBLE_CLICK
 from engine.ui.frame import Frame
 from engine.ui.widgets import GAP, Button
 from rules.core.language import _
@@ -19,8 +20,6 @@ from scenes.table.controller import TableController
 from scenes.table.log_panel import LinePanel, summarised
 from scenes.table.sharing import Sharing
 
-_DOUBLE_CLICK = 0.3
-"""The last person's double click must not lift the cover."""
 _MARGIN = 60
 
 
@@ -86,7 +85,8 @@ class Cover(Dialog):
         )
 
     def _reveal(self) -> None:
-        if self.app.scenes.now - self._raised >= _DOUBLE_CLICK:
+        """The last person's double click must not lift the cover."""
+        if self.app.scenes.now - self._raised >= DOUBLE_CLICK:
             self._sharing.take(self.seat)
             self.close()
 

@@ -73,11 +73,11 @@ class Pause(Dialog):
             self.app.scenes.push(PhonesDialog(self.app, phones))
 
     def _ask_to_resign(self) -> None:
-        alone = len(self._controller.table.people) == 1
-        result = "The game ends now." if alone else "A bot plays your seat out for the others."
-        self.app.scenes.push(
-            Confirm(self.app, "Resign?", f"You will come last. {result}", "Resign", self._resign)
-        )
+        table, text = self._controller.table, _("You will come last. The game ends now.")
+        if len(table.people) > 1:
+            text = _("{name} will come last. A bot plays that seat out for the others.")
+            text = text.format(name=table.names[self._controller.player])
+        self.app.scenes.push(Confirm(self.app, _("Resign?"), text, _("Resign"), self._resign))
 
     def _resign(self) -> None:
         self.close()

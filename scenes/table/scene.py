@@ -11,6 +11,7 @@ from engine.match.client import LessonClient
 from engine.match.history import RefusedError
 from engine.match.preview import Finality
 from engine.ui import widgets
+from engine.ui.controls import DOUBLE_CLICK
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, shortcut, tooltip
 from engine.ui.keys import ENTER
@@ -42,8 +43,6 @@ from scenes.table.sharing_panel import SharingPanel
 from scenes.table.tips import Tips
 from sprites import cache
 
-_DOUBLE_CLICK = 0.3
-
 
 class TableScene(Scene):
     """It implements `Commands` for the game's own part of the table."""
@@ -68,7 +67,7 @@ class TableScene(Scene):
         self._tips = Tips(app, controller, self._open_rules)
         self.hints = Hints(app, controller)
         self._footer: Footer | None = None
-        self._skipped = -_DOUBLE_CLICK
+        self._skipped = -DOUBLE_CLICK
         self._ending_shown = False
         self._buttons_area = FRect()
 
@@ -167,7 +166,7 @@ class TableScene(Scene):
         self._log.draw(ui, self._tips.room_left(ui, room), self.controller)
         table.draw_effects(ui, layout, render)
         # The second half of a double click that skipped ahead must not make a move.
-        just_skipped = self._app.scenes.now - self._skipped < _DOUBLE_CLICK
+        just_skipped = self._app.scenes.now - self._skipped < DOUBLE_CLICK
         if just_skipped or not self.controller.playback.at_rest:
             keys = ENTER if render.current else ()
             ui.add(
@@ -226,7 +225,7 @@ class TableScene(Scene):
 
     def _hint_button(self) -> Button:
         about = tooltip("Hint", _("What Expert would do, and why. A game with hints is not rated."))
-        idle = not self.controller.render().live
+        idle = not (self.controller.render().live or self._sharing.asking)
         return Button(
             "Hint", self.hints.toggle, pygame.K_h, dimmed=idle, lit=self.hints.on, tooltip=about
         )
@@ -268,6 +267,8 @@ class TableScene(Scene):
         if self.controller.finished:
             winners = render.voice.all_of(self._table.result().winners)
             return NOBODY, f"The game is over. Victory went to {winners}"
+        if self.controller.regrouping:
+            return NOBODY, _("Everyone may look again")
         if render.event and (suspense := self.controller.playback.suspense):
             return render.event.seat, suspense
         line = self.controller.last_line() or Line(NOBODY, self._presentation.goal)
@@ -277,7 +278,8 @@ class TableScene(Scene):
         table, zoomed = self._game_table, not self._game_table.camera.fitted
         progress = "Final position" if render.view.actor == OVER else table.progress(render.view)
         heading.draw_title(ui, layout.title, self._table.game.title, progress, backed=zoomed)
-        heading.draw_prompt(ui, layout.prompt, *self._prompt(render), live=render.live)
+        live = render.live or self._sharing.asking
+        heading.draw_prompt(ui, layout.prompt, *self._prompt(render), live=live)
         ui.notice_top = layout.advice.bottom + GAP
         if advice := self._advice(ui, render):
             backed = zoomed or table.bright or self.hints.on
@@ -324,7 +326,11 @@ class TableScene(Scene):
         taken = any(pygame.K_ESCAPE in spot.keys for spot in ui.hotspots)
         escape = None if taken else pygame.K_ESCAPE
         refusal = controller.undo_refusal
-        about = tooltip(_("Undo"), refusal or _("Take back your last move."))
+        offer = _("Take back your last move.")
+        if not refusal and controller.undoer != controller.viewer:
+            offer = _("Take back {name}’s last move.")
+            offer = offer.format(name=self._table.names[controller.undoer])
+        about = tooltip(_("Undo"), refusal or offer)
         undo = Button("Undo", self.undo, pygame.K_z, dimmed=bool(refusal), tooltip=about)
         widgets.button_row(ui, layout.corner, undo, *self._corner_buttons())
         widgets.button_row(

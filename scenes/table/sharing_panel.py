@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from engine.ui import theme, widgets
+from engine.ui.controls import DOUBLE_CLICK
 from engine.ui.frame import Frame
 from engine.ui.hotspots import FINGERTIP, shortcut, tooltip
 from engine.ui.widgets import GAP, Button
@@ -30,10 +31,22 @@ class SharingPanel:
         self._pressed: tuple[int, float] | None = None
         """Whose look button is down, and since when."""
         self._claim, self._viewer = claim, NOBODY
+        self._asked = -DOUBLE_CLICK
+        """When the table was asked for its reactions."""
         self._rect, self._hand = FRect(), FRect()
 
+    @property
+    def asking(self) -> bool:
+        """Whether the public screen is waiting for a reaction, or for someone to take it."""
+        sharing = self._controller.sharing
+        return sharing is not None and (bool(sharing.reactors) or sharing.chooser is not None)
+
     def update(self) -> None:
-        if self._pressed is None or (sharing := self._controller.sharing) is None:
+        if (sharing := self._controller.sharing) is None:
+            return
+        if not sharing.reactors:
+            self._asked = self._app.scenes.now
+        if self._pressed is None:
             return
         scenes, (seat, since) = self._app.scenes, self._pressed
         scenes.wake()
@@ -100,7 +113,7 @@ class SharingPanel:
             if seat in sharing.people
         ]
         label = _("Nobody: carry on") if reactors[1:] else _("Carry on")
-        return [*speakers, Button(label, sharing.carry_on, main=True, name=CARRY_ON)]
+        return [*speakers, Button(label, self._carry_on, main=True, name=CARRY_ON)]
 
     def advice(self) -> Advice | None:
         """What to do, when the game's own table has no decision to give advice on."""
@@ -108,8 +121,8 @@ class SharingPanel:
         if sharing is None or not self._controller.playback.caught_up:
             return None
         if any(seat in sharing.people for seat in sharing.reactors):
-            return Advice(_("You are asked whatever you hold, so the question tells nothing."))
-        if sharing.chooser is not None:
+            return Advice(_("This is asked even if nobody can play. Hold your button to check."))
+        if sharing.chooser is not None and not sharing.open_to_all:
             return Advice(_("Show your cards once the others are looking away."), theme.GOLD)
         if sharing.view.secret and table.actor in table.on_phones:
             text = _("{name}’s cards are on their phone.")
@@ -144,6 +157,11 @@ class SharingPanel:
         ui.halo(box, theme.BLACK, 20)
         show = Button(label, sharing.show_cards, pygame.K_k, main, lit=True, name=SHOW, icon="eye")
         widgets.button(ui, box, show)
+
+    def _carry_on(self) -> None:
+        """The second half of the mover's double click must not cost the others their chance."""
+        if self._controller.sharing and self._app.scenes.now - self._asked >= DOUBLE_CLICK:
+            self._controller.sharing.carry_on()
 
     def _press(self, seat: int) -> None:
         self._pressed = seat, self._app.scenes.now

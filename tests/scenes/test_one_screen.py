@@ -131,6 +131,25 @@ def test_moving_needs_no_cover_and_a_card_needs_one(home):
     assert not driver.click(HIDE).has(COP)
 
 
+def test_a_move_made_in_private_waits_for_the_others_to_look(home):
+    driver = take_screen(hexx(home, turn(red=seat(hand="Moon Cow")), speed="normal"))
+    driver.click(COW).click(Action(Verb.REFRESH, PLENTY.number("Moon Cow"))).frames(10)
+    assert (driver.controller.viewer, driver.controller.playback.shown) == (NOBODY, 0)
+    driver.until(lambda: isinstance(driver.controller.render().event, hexx_events.Discarded))
+
+
+def test_the_pointer_does_not_stay_on_the_chosen_character(home):
+    def resting(character):
+        game = GAMES["red-planet"]
+        match = Match(game, set_up(game, 3, {}), seat_players(["human"] * 3), seed=1)
+        while not isinstance(match.view(NOBODY).step, Choose):
+            match.play(match.actor, match.view(match.actor).actions()[0])
+        driver = Driver(home, (850, 540), confirm_waste=False).sit(match)
+        return driver.frames(8).click("ready").click(("character", character)).controls.point
+
+    assert resting(9) == resting(2)
+
+
 def test_a_hint_is_given_only_in_private(home):
     driver = hexx(home, turn())
     hints = driver.scenes.top.hints
@@ -199,6 +218,20 @@ def test_one_press_declines_a_reaction_for_everyone_whatever_they_hold(home):
         return shown
 
     assert frames("Traffic Cop") == frames("Moon Cow")
+
+
+def test_a_double_click_does_not_decline_a_reaction(home):
+    driver = hexx(home, after_a_six(green="Traffic Cop"))
+    take_screen(driver, ("react", BOB)).click(COP).until_asked()
+    assert driver.click(CARRY_ON).frames(8).has(("react", CYD))
+    assert not driver.click(CARRY_ON).has(("react", CYD))
+
+
+def test_a_look_shows_whether_a_later_seat_can_react(home):
+    driver = hexx(home, after_a_six(blue="Traffic Cop, Moon Cow"))
+    driver.send(mouse(pygame.MOUSEBUTTONDOWN, driver.pixel(("look", CYD)))).frames(8)
+    assert Action(Verb.SURPRISE, PLENTY.number(COP[1])) in driver.controller.render().view.actions()
+    assert moves(driver) == []
 
 
 def test_whoever_speaks_up_gets_the_cover_and_those_before_them_pass(home):
@@ -332,4 +365,4 @@ def test_the_shared_controls_pass_the_accessibility_audit(home, percent):
     assert audit.faults(driver) == []
     assert audit.faults(driver.click(("react", BOB)).send()) == []
     assert audit.faults(driver.frames(8).click("ready")) == []
-    assert audit.faults(driver.click(PASS).click(CARRY_ON).frames(3)) == []
+    assert audit.faults(driver.click(PASS).frames(8).click(CARRY_ON).frames(3)) == []
