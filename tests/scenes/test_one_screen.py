@@ -9,8 +9,10 @@ import pygame
 import pytest
 
 from engine.content.setups import set_up
+from engine.match.client import TableClient
 from engine.match.match import Match
 from engine.match.seats import seat_players
+from engine.match.session import Session
 from rules import GAMES
 from rules.core.contract import CHANCE
 from rules.core.events import NOBODY
@@ -21,6 +23,8 @@ from rules.planet_hexx.surprises import Window
 from rules.red_planet import events as red_events
 from rules.red_planet.rounds import Choose
 from scenes.core.choices import Play
+from scenes.table.controller import TableController
+from scenes.table.scene import TableScene
 from scenes.table.sharing import Sharing
 from scenes.table.sharing_panel import CARRY_ON, HIDE, SHOW
 from tests.conformance.cases import Variant, playthrough
@@ -38,7 +42,10 @@ def sit(home, game, state, setup, size=(850, 540), phones=(), **settings):
     seats = seat_players(["human"] * setup.seats)
     seats = [replace(each, phone=n in phones) for n, each in enumerate(seats)]
     match = Match(replace(game, start=lambda setup: state.copy()), setup, seats, seed=1)
-    return Driver(home, size, **{"reduced_motion": True, "tips": False, **settings}).sit(match)
+    driver = Driver(home, size, **{"reduced_motion": True, "tips": False, **settings})
+    app = driver.app  # The table is opened directly, so that no server starts for the phones.
+    app.scenes.show(TableScene(app, TableController(app, TableClient(Session(match, app)))))
+    return driver.frames(2)
 
 
 def hexx(home, play, **more):
@@ -296,10 +303,11 @@ def test_a_phone_seat_moves_on_the_screen_and_never_shows_its_cards_there(home):
 
 def test_the_screen_waits_for_a_phones_secret_choice_even_if_it_is_the_only_person(home):
     game = GAMES["red-planet"]
-    seats = seat_players(["human", "easy", "easy"])
-    match = Match(game, set_up(game, 3, {}), [replace(seats[0], phone=True), *seats[1:]], seed=1)
-    driver = Driver(home, (850, 540)).sit(match).frames(10)
-    assert (driver.scene, driver.controller.viewer, match.actor) == ("TableScene", NOBODY, ANN)
+    setup = set_up(game, 2, {})
+    driver = sit(home, game, game.start(setup), setup, phones=[ANN])
+    driver.controller.hand_over(BOB, "easy")
+    assert (driver.frames(10).scene, driver.controller.viewer) == ("TableScene", NOBODY)
+    assert driver.match.actor == ANN
 
 
 # The public screen tells nothing.

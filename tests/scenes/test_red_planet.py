@@ -142,7 +142,7 @@ def test_in_hot_seat_declining_an_action_card_and_boarding_need_no_cover(home):
     match = begun(["human", "human", "easy"], red=seat("Company Town", "Red Weed"))
     for index in range(3):
         match.play(index, Action(Verb.CHOOSE, Character.PILOT if index else Character.SOLDIER))
-    driver = Driver(home, reduced_motion=True).sit(match).until_asked()
+    driver = Driver(home, reduced_motion=True).sit(match).frames(8)
     assert last_moves(driver.click("carry on").click(("dock", 1)), 2) == ["0: skip", "0: board 1"]
 
 
