@@ -204,7 +204,7 @@ class TableScene(Scene):
 
     def _advice(self, ui: Frame, render: RenderState[AnyView]) -> Advice | None:
         phones = self.controller.phones
-        advice = self.hints.advice(render) or (phones and status.missing_phone(phones))
+        advice = self.hints.advice(render) or (phones and status.waiting_for(phones))
         advice = advice or self._sharing.advice()
         return advice or self._game_table.advice(ui, render)
 

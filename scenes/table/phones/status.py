@@ -8,6 +8,7 @@ from pygame import FRect
 from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.hotspots import FINGERTIP, Hotspot, tooltip
+from rules.core.errors import listed
 from rules.core.language import _
 from scenes.core.game_table import Advice
 from scenes.core.layout import Layout
@@ -38,10 +39,17 @@ def draw_marks(ui: Frame, layout: Layout, phones: Phones, press: Callable[[], ob
         ui.icon("phone" if connected else "close", box.center, 18 if connected else 14, colour)
 
 
-def missing_phone(phones: Phones) -> Advice | None:
-    """A warning, if the game is waiting for a phone that is not connected."""
-    for seat, phone in phones.seats.items():
-        if phone.decision and phone.answer is None and not phone.link.connected:
+def waiting_for(phones: Phones) -> Advice | None:
+    """Name a phone that is holding up the game, or those that have yet to choose."""
+    asked = {seat: phone for seat, phone in phones.seats.items() if phone.decision}
+    undecided = {phones.table.names[s]: phone for s, phone in asked.items() if phone.answer is None}
+    for name, phone in undecided.items():
+        if not phone.link.connected:
             text = _("{name}’s phone is not connected. Wake it, or choose Phones in the menu.")
-            return Advice(text.format(name=phones.table.names[seat]), theme.WARNING)
-    return None
+            return Advice(text.format(name=name), theme.WARNING)
+    # In a reaction, to name whoever is still thinking would hint that they hold a card.
+    reacting = any(phone.decision and phone.decision.reacting for phone in asked.values())
+    if len(asked) < 2 or reacting or not undecided:
+        return None
+    text = _("Choose on your phones now. Still to choose: {names}.")
+    return Advice(text.format(names=listed([*undecided], "and")))
