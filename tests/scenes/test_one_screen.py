@@ -9,10 +9,8 @@ import pygame
 import pytest
 
 from engine.content.setups import set_up
-from engine.match.client import TableClient
 from engine.match.match import Match
 from engine.match.seats import seat_players
-from engine.match.session import Session
 from rules import GAMES
 from rules.core.contract import CHANCE
 from rules.core.events import NOBODY
@@ -23,8 +21,6 @@ from rules.planet_hexx.surprises import Window
 from rules.red_planet import events as red_events
 from rules.red_planet.rounds import Choose
 from scenes.core.choices import Play
-from scenes.table.controller import TableController
-from scenes.table.scene import TableScene
 from scenes.table.sharing import Sharing
 from scenes.table.sharing_panel import CARRY_ON, HIDE, SHOW
 from tests.conformance.cases import Variant, playthrough
@@ -38,14 +34,17 @@ COP = "card", "Traffic Cop", 0
 COW = "card", "Moon Cow", 0
 
 
+@pytest.fixture(autouse=True)
+def no_server(monkeypatch):
+    """These tests look only at the screen's side of a phone seat."""
+    monkeypatch.setattr("scenes.table.scene.Phones", lambda *arguments: None)
+
+
 def sit(home, game, state, setup, size=(850, 540), phones=(), **settings):
     seats = seat_players(["human"] * setup.seats)
     seats = [replace(each, phone=n in phones) for n, each in enumerate(seats)]
     match = Match(replace(game, start=lambda setup: state.copy()), setup, seats, seed=1)
-    driver = Driver(home, size, **{"reduced_motion": True, "tips": False, **settings})
-    app = driver.app  # The table is opened directly, so that no server starts for the phones.
-    app.scenes.show(TableScene(app, TableController(app, TableClient(Session(match, app)))))
-    return driver.frames(2)
+    return Driver(home, size, **{"reduced_motion": True, "tips": False, **settings}).sit(match)
 
 
 def hexx(home, play, **more):
