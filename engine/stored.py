@@ -56,7 +56,9 @@ def read(shape: type[S], path: Path, version: int) -> Contents[S]:
         entries = _entries(path)
     except files.MissingFileError:
         if os.path.exists(f"{path}.txt"):  # noqa: PTH110 - Path.exists can raise
-            contents.failure = f"It was saved as {path.name}.txt. Remove .txt from its name."
+            contents.failure = _("It was saved as {path}.txt. Remove .txt from its name.").format(
+                path=path.name
+            )
             contents.problems, contents.uncertain = [contents.failure], set(types)
         return contents
     except BadInputError as error:
@@ -67,23 +69,29 @@ def read(shape: type[S], path: Path, version: int) -> Contents[S]:
         ).problems:
             return Contents(spare.value, [_("{error} Its backup is in use.").format(error=error)])
         contents.failure, contents.uncertain = str(error), set(types)
-        contents.problems.append(f"{error} Defaults are in use.")
+        contents.problems.append(_("{error} Defaults are in use.").format(error=error))
         return contents
     given: dict[str, object] = {}
     for key, data in entries:
         if (name := key.strip().casefold()) in getattr(shape, "retired", ()):
             continue
         if name not in types:
-            contents.problems.append(f"There is no field {key!r}. {suggest(key, types)}")
+            contents.problems.append(
+                _("There is no field {key}. {suggestion}").format(
+                    key=repr(key), suggestion=suggest(key, types)
+                )
+            )
             continue
         if given.get(name, data) != data:
-            contents.problems.append(f"The field {name!r} is given twice, and the last is used.")
+            contents.problems.append(
+                _("The field {name} is given twice, and the last is used.").format(name=repr(name))
+            )
             contents.uncertain.add(name)
         given[name] = data
     with suppress(*_INVALID):
         if (found := _convert(given.pop("format", version), int)) > version:
             contents.error = files.NewerFormatError.of(path.stem, found, version)
-            contents.problems = ["It is from a newer version of Starboard."]
+            contents.problems = [_("It is from a newer version of Starboard.")]
     if contents.problems:  # A field that seems to be left out may be there under another name.
         contents.uncertain |= types.keys() - given.keys()
     reset, causes = [], []
@@ -92,15 +100,21 @@ def read(shape: type[S], path: Path, version: int) -> Contents[S]:
             setattr(contents.value, name, _convert(data, types[name]))
         except _INVALID as error:
             contents.uncertain.add(name)
-            causes.append(f"In {name}: {_cause(error, data, types[name])}")
+            causes.append(
+                _("In {name}: {cause}").format(name=name, cause=_cause(error, data, types[name]))
+            )
             valid = _valid_entries(data, types[name])
-            reset.append(name if valid is None else f"some {name}")
+            reset.append(name if valid is None else _("some {name}").format(name=name))
             if valid is None and (backup := _backup_of(path)).is_file():
                 valid = getattr(read(shape, backup, version).value, name)
             if valid is not None:
                 setattr(contents.value, name, valid)
     if reset:
-        contents.problems.append(f"Invalid values were reset: {', '.join(reset)}. {causes[0]}")
+        contents.problems.append(
+            _("Invalid values were reset: {join}. {cause}").format(
+                join=", ".join(reset), cause=causes[0]
+            )
+        )
     return contents
 
 
@@ -117,13 +131,17 @@ def report(contents: Contents[S], path: Path) -> str | None:
     message = f"{path.name}: {files.one_line(' '.join(contents.problems))}"
     if not isinstance(contents.error, files.UnreadableError):
         with suppress(OSError):
-            message += f" A copy is kept as {_keep_damaged(path).name}."
+            message += _(" A copy is kept as {keep_damaged}.").format(
+                keep_damaged=_keep_damaged(path).name
+            )
     return message
 
 
 def store(value: Struct, path: Path, version: int) -> None:
     """Replace a file, whatever it holds. To keep what it holds, use `update`."""
-    data = msgspec.json.encode({"format": version, **msgspec.to_builtins(value)})
+    data = msgspec.json.encode(
+        {"format": version, **msgspec.to_builtins(value, enc_hook=files.plain_text)}
+    )
     storage.write_atomically(path, msgspec.json.format(data) + b"\n")
 
 
@@ -142,7 +160,9 @@ def update(
     try:
         contents = read(shape, path, version)
         if isinstance(contents.error, files.UnreadableError):
-            raise OSError(errno.EIO, f"{path.name} cannot be read") from contents.error
+            raise OSError(
+                errno.EIO, _("{path} cannot be read").format(path=path.name)
+            ) from contents.error
         if contents.error:
             raise files.about(path, contents.error)
         if message := report(contents, path):
@@ -177,7 +197,7 @@ class Updater(Generic[S]):
         except OSError as error:
             return str(error.strerror)
         except files.NewerFormatError:
-            return "the file is from a newer version of Starboard"
+            return _("the file is from a newer version of Starboard")
         self._pending = []
         return None
 
@@ -194,11 +214,15 @@ def _entries(path: Path) -> list[tuple[str, object]]:
     try:
         data = json.loads(text, object_pairs_hook=remember)
     except json.JSONDecodeError as error:
-        raise BadInputError(f"It is not valid JSON: {_syntax_error(error)}.") from error
+        raise BadInputError(
+            _("It is not valid JSON: {syntax_error}.").format(syntax_error=_syntax_error(error))
+        ) from error
     except (RecursionError, ValueError) as error:
-        raise BadInputError("It is nested too deeply, or has a number that is too long.") from error
+        raise BadInputError(
+            _("It is nested too deeply, or has a number that is too long.")
+        ) from error
     if not isinstance(data, dict):
-        raise BadInputError("It should be one JSON object, in { }.")
+        raise BadInputError(_("It should be one JSON object, in { }."))
     return entries
 
 
@@ -207,12 +231,18 @@ def _syntax_error(error: json.JSONDecodeError) -> str:
         # Python 3.13 and later point at the comma, and earlier versions at the bracket.
         if error.pos in range(*comma.span()):
             line = error.doc.count("\n", 0, comma.start()) + 1
-            return f"line {line} has a comma after the last entry"
+            return _("line {line} has a comma after the last entry").format(line=line)
     if error.doc.startswith(("//", "/*", "#"), error.pos):
-        return f"line {error.lineno} has a comment, which JSON does not allow"
+        return _("line {lineno} has a comment, which JSON does not allow").format(
+            lineno=error.lineno
+        )
     if re.search("[“”„]", error.doc.split("\n")[error.lineno - 1]):
-        return f'line {error.lineno} has curly quotes. Use straight ones (")'
-    return f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
+        return _('line {lineno} has curly quotes. Use straight ones (")').format(
+            lineno=error.lineno
+        )
+    return _("{removesuffix} at line {lineno}, column {colno}").format(
+        removesuffix=error.msg.removesuffix(" at"), lineno=error.lineno, colno=error.colno
+    )
 
 
 def _convert(data: object, shape: Any) -> Any:
@@ -224,7 +254,9 @@ def _convert(data: object, shape: Any) -> Any:
 
 def _cause(error: Exception, data: object, shape: Any) -> str:
     if get_origin(shape) is Literal and isinstance(data, str):
-        return f"there is no choice {data!r}. {suggest(data, get_args(shape))}"
+        return _("there is no choice {data}. {suggestion}").format(
+            data=repr(data), suggestion=suggest(data, get_args(shape))
+        )
     return f"{error}."
 
 

@@ -15,6 +15,7 @@ from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.scene_stack import Scene
 from engine.ui.widgets import GAP, Button
+from rules.core.language import N_, _
 from scenes.app import App
 from scenes.common import art
 from scenes.common.dialog import PAD, Sheet, rows
@@ -61,18 +62,18 @@ def catch_crashes(app: App) -> Iterator[None]:
 
 class CrashScene(Scene):
     def __init__(self, app: App, filed: Filed | OSError) -> None:
-        self._buttons = [Button("Quit", app.quit)]
+        self._buttons = [Button(N_("Quit"), app.quit)]
         if isinstance(filed, OSError):
-            save, self.messages = None, [("No report could be written:", f"{filed.strerror}.")]
+            save, self.messages = None, [(N_("No report could be written:"), f"{filed.strerror}.")]
         else:
             save = filed.save
-            self.messages = [("A report that reproduces the error is in", str(filed.report))]
+            self.messages = [(N_("A report that reproduces the error is in"), str(filed.report))]
             show = partial(app.show_folder, filed.report.parent)
-            self._buttons.append(Button("Show report", show))
-        self._buttons.append(Button("Home", app.go_home, pygame.K_ESCAPE, main=not save))
+            self._buttons.append(Button(N_("Show report"), show))
+        self._buttons.append(Button(N_("Home"), app.go_home, pygame.K_ESCAPE, main=not save))
         if save:
-            self.messages.insert(0, ("Your game is saved in", str(save)))
-            self._buttons.append(Button("Continue", partial(open_save, app, save), main=True))
+            self.messages.insert(0, (N_("Your game is saved in"), str(save)))
+            self._buttons.append(Button(N_("Continue"), partial(open_save, app, save), main=True))
 
     def draw(self, ui: Frame) -> None:
         art.draw_dimmed_cover(ui, next(iter(PRESENTATIONS.values())))
@@ -80,8 +81,8 @@ class CrashScene(Scene):
         inner = width - 2 * PAD
         heights = [line + ui.paragraph_height(text, theme.BODY, inner) for _, text in self.messages]
         height = sum(heights) + GAP * len(heights) + rows(ui, 2)
-        sheet = Sheet(ui, "Something went wrong", width, height)
-        sorry = "Starboard had an internal error. You did nothing wrong."
+        sheet = Sheet(ui, _("Something went wrong"), width, height)
+        sorry = _("Starboard had an internal error. You did nothing wrong.")
         ui.text(sorry, theme.BODY, sheet.row(widgets.row_height(ui) - 16).topleft, room=inner)
         for (label, text), row in zip(self.messages, map(sheet.row, heights), strict=True):
             ui.paragraph(label, theme.STRONG, row.topleft, inner)

@@ -16,10 +16,11 @@ from engine.profiles.daily import days_played, streak
 from engine.profiles.results import games_of
 from engine.ui.widgets import Button
 from rules.core.contract import OVER
-from rules.core.language import _
+from rules.core.language import N_, _
 from scenes.app import App
 from scenes.coach.recording import add_to_records
 from scenes.coach.review import ReviewScene
+from scenes.common.wording import level_name
 from scenes.profiles.seating import profile_seat
 from scenes.profiles.wording import copy_line, rating_change, result_line, streak_text
 from scenes.table.controller import TableController
@@ -67,12 +68,14 @@ def _seat_lone_person(app: App, match: Match) -> None:
 def _finish(app: App, match: Match, *, recorded: bool) -> Footer:
     """Record the game, and return what its results screen offers."""
     buttons = [
-        Button("Review", lambda: app.scenes.push(ReviewScene(app, match)), icon="chart"),
-        Button("Rematch", partial(_rematch, app, match), icon="again"),
+        Button(N_("Review"), lambda: app.scenes.push(ReviewScene(app, match)), icon="chart"),
+        Button(N_("Rematch"), partial(_rematch, app, match), icon="again"),
     ]
     outcome = add_to_records(app, match) if recorded else None
     if outcome and outcome.repeat:
-        return Footer(buttons, "You have finished this deal before, and only that result counts.")
+        return Footer(
+            buttons, _("You have finished this deal before, and only that result counts.")
+        )
     if not (outcome and outcome.added):
         return Footer(buttons)
     rating = rating_change(outcome.games, app.profiles.all())
@@ -87,9 +90,13 @@ def _finish(app: App, match: Match, *, recorded: bool) -> Footer:
         return Footer([buttons[0], share], f"{rating}  {streak_text(days)}")
     if not match.practice and (level := next_level(games, match.game.key)):
         step_up = Button(
-            f"Try {level.title()}", partial(_rematch, app, match, level), name="step up"
+            _("Try {level}").format(level=level_name(level)),
+            partial(_rematch, app, match, level),
+            name="step up",
         )
-        remark = f"That is {RUN_OF_WINS} wins in a row. You are ready for {level.title()}."
+        remark = _("That is {run_of_wins} wins in a row. You are ready for {level}.").format(
+            run_of_wins=RUN_OF_WINS, level=level_name(level)
+        )
         return Footer([*buttons, step_up], f"{rating}  {remark}")
     return Footer(buttons, f"{rating}  {milestone(games)}".strip())
 

@@ -13,10 +13,11 @@ from engine import storage, stored
 from engine.match import saves, snapshot
 from engine.match.match import Match
 from engine.match.schema import Id, Part, ProfileId, Save
-from engine.match.seats import HUMAN, LEVELS, YARDSTICKS
+from engine.match.seats import HUMAN, LEVEL_NAMES, LEVELS, YARDSTICKS
 from engine.match.stints import Stint, had_help, stints
 from engine.match.store import SaveStore
 from rules.core.errors import BadInputError
+from rules.core.language import _
 
 FORMAT = 1
 KEPT_GAMES = 200
@@ -184,15 +185,22 @@ def milestone(games: list[Record]) -> str:
     *earlier, last = games
     if last.practice or last.marked or last.resigned or last.against not in LEVELS:
         return ""
-    before, level = totals(earlier, last.game, last.against), last.against.title()
+    before, level = totals(earlier, last.game, last.against), LEVEL_NAMES[last.against]
     if last.won and not before.unmarked_wins:
         helped = any(
             r.won and r.hinted and (r.game, r.against) == (last.game, last.against) for r in earlier
         )
-        kind = " without help" if helped else " in the standard game"
-        return f"Your first win against {level}{kind if before.won else ''}."
+        if not before.won:
+            return _("Your first win against {level}.").format(level=level)
+        return (
+            _("Your first win against {level} without help.").format(level=level)
+            if helped
+            else _("Your first win against {level} in the standard game.").format(level=level)
+        )
     if before.best and before.best.unit == last.unit and last.score > before.best.score:
-        return f"Your best score yet against {level}. The last was {before.best.score}."
+        return _("Your best score yet against {level}. The last was {score}.").format(
+            level=level, score=before.best.score
+        )
     return ""
 
 

@@ -44,8 +44,10 @@ class NewerFormatError(FileError):
     @classmethod
     def of(cls, noun: str, found: int, known: int) -> "NewerFormatError":
         return cls(
-            f"It is in {noun} format {found}, and this version of Starboard reads "
-            f"format {known}. Open it with a newer version."
+            _(
+                "It is in {noun} format {found}, and this version of Starboard reads format "
+                "{known}. Open it with a newer version."
+            ).format(noun=noun, found=found, known=known)
         )
 
 
@@ -54,7 +56,7 @@ def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
 
     def read() -> bytes:
         if path.is_dir():
-            raise BadInputError("It is a folder, not a file.")
+            raise BadInputError(_("It is a folder, not a file."))
         with path.open("rb") as file:
             return file.read(most + 1)
 
@@ -63,11 +65,11 @@ def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
     except OSError as error:
         missing = isinstance(error, FileNotFoundError | NotADirectoryError)
         kind = MissingFileError if missing else UnreadableError
-        raise kind(f"It cannot be read ({error.strerror}).") from error
+        raise kind(_("It cannot be read ({strerror}).").format(strerror=error.strerror)) from error
     if len(data) > most:
-        raise BadInputError(f"It is larger than {size(most)}.")
+        raise BadInputError(_("It is larger than {size}.").format(size=size(most)))
     if not data.strip():
-        raise BadInputError("It is empty.")
+        raise BadInputError(_("It is empty."))
     return data
 
 
@@ -104,13 +106,17 @@ def as_text(data: bytes, errors: str = "strict") -> str:
     except UnicodeDecodeError as error:
         line = error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
         raise EncodingError(
-            f"It is not UTF-8 text: line {line} has a character in another encoding, "
-            "such as ANSI. Save it again with UTF-8 as the encoding."
+            _(
+                "It is not UTF-8 text: line {line} has a character in another encoding, such "
+                "as ANSI. Save it again with UTF-8 as the encoding."
+            ).format(line=line)
         ) from error
     if text.startswith("{\\rtf"):
         raise BadInputError(
-            "It is rich text (RTF), as line 1 shows. Save it as plain text. "
-            "In TextEdit, choose Format > Make Plain Text."
+            _(
+                "It is rich text (RTF), as line 1 shows. Save it as plain text. In TextEdit, "
+                "choose Format > Make Plain Text."
+            )
         )
     return text
 
@@ -136,7 +142,11 @@ def cause(path: Path, error: BadInputError) -> str:
 
 
 def size(count: int) -> str:
-    return f"{count // 1_000_000} MB" if count >= 1_000_000 else f"{count // 1_000} kB"
+    return (
+        _("{number} MB").format(number=count // 1000000)
+        if count >= 1_000_000
+        else _("{number} kB").format(number=count // 1000)
+    )
 
 
 def digest(meaning: object) -> str:

@@ -11,19 +11,20 @@ from engine.content import files, maps, packs
 from engine.content.kinds import Kind
 from rules.core.errors import BadInputError
 from rules.core.game import Game
+from rules.core.language import N_
 
 _FOLDERS = {Kind.MAP: ("maps", ".tmx"), Kind.CARDS: ("cards", ".toml")}
 # Editors often save under another extension. Such files are listed too, with what to do.
 _OTHER_ENDINGS = {
     Kind.MAP: {
-        ".tmx.txt": "Remove .txt from its name",
-        ".tmx.xml": "Remove .xml from its name",
-        ".tmj": "Save it as .tmx in Tiled",
+        ".tmx.txt": N_("Remove .txt from its name"),
+        ".tmx.xml": N_("Remove .xml from its name"),
+        ".tmj": N_("Save it as .tmx in Tiled"),
     },
     Kind.CARDS: {
-        ".toml.txt": "Remove .txt from its name",
-        ".txt": "Rename it to end in .toml",
-        ".rtf": "Save it as plain text",
+        ".toml.txt": N_("Remove .txt from its name"),
+        ".txt": N_("Rename it to end in .toml"),
+        ".rtf": N_("Save it as plain text"),
     },
 }
 _MOST_SEARCHED = 2_000

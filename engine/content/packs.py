@@ -9,6 +9,7 @@ from engine.content import files, limits, pictures, shipped, toml_text, typed
 from rules import GAMES
 from rules.core.errors import BadInputError, listed
 from rules.core.game import Game, Packs
+from rules.core.language import _
 
 FORMAT = 1
 
@@ -58,7 +59,7 @@ def read_pack(packs: Packs, data: object) -> Any:
     try:
         pack = typed.read(packs.type, data)
     except RecursionError as error:
-        raise BadInputError("It is nested too deeply.") from error
+        raise BadInputError(_("It is nested too deeply.")) from error
     packs.check(pack)
     return pack
 
@@ -69,7 +70,9 @@ def _table(path: Path) -> dict[str, Any]:
 
 def _check_format(number: object) -> None:
     if type(number) is not int or not 1 <= number < 2**63:
-        raise files.WrongKindError(f"A card pack begins with the line `format = {FORMAT}`.")
+        raise files.WrongKindError(
+            _("A card pack begins with the line `format = {format}`.").format(format=FORMAT)
+        )
     if number > FORMAT:
         raise files.NewerFormatError.of("pack", number, FORMAT)
 
@@ -77,11 +80,26 @@ def _check_format(number: object) -> None:
 def _game(key: object, wanted: Game | None) -> tuple[Game, Packs]:
     games = {game.key: (game, game.packs) for game in GAMES.values() if game.packs}
     if not isinstance(key, str):
-        lines = [f'`game = "{key}"`' for key in ([wanted.key] if wanted else games or ["KEY"])]
-        raise BadInputError(f"A card pack names its game at the top, with {listed(lines)}.")
+        lines = [
+            _('`game = "{key}"`').format(key=key)
+            for key in ([wanted.key] if wanted else games or ["KEY"])
+        ]
+        raise BadInputError(
+            _("A card pack names its game at the top, with {choices}.").format(
+                choices=listed(lines)
+            )
+        )
     if key not in games:
-        raise BadInputError(f"No game called {key!r} takes cards. {typed.suggest(key, games)}")
+        raise BadInputError(
+            _("No game called {key} takes cards. {suggestion}").format(
+                key=repr(key), suggestion=typed.suggest(key, games)
+            )
+        )
     game, packs = games[key]
     if wanted and wanted.key != key:
-        raise BadInputError(f"It is a pack for {game.title}, not for {wanted.title}.")
+        raise BadInputError(
+            _("It is a pack for {game}, not for {wanted}.").format(
+                game=game.title, wanted=wanted.title
+            )
+        )
     return game, packs

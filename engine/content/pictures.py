@@ -50,7 +50,9 @@ def register(path: Path, longest_side: int) -> str:
     try:
         facts = path.stat()
     except OSError as error:
-        raise BadInputError(f"It cannot be read ({error.strerror}).") from error
+        raise BadInputError(
+            _("It cannot be read ({strerror}).").format(strerror=error.strerror)
+        ) from error
     key = _key(path, longest_side, (facts.st_mtime_ns, facts.st_size))
     known[key] = path
     return key

@@ -15,6 +15,7 @@ from rules.core.contract import AnyState
 from rules.core.errors import BadInputError
 from rules.core.game import Game, Maps, OptionValue, Packs, Setup
 from rules.core.hexmap import HexMap
+from rules.core.language import _
 
 
 def new_game(game: str, seats: int | None = None, **options: object) -> AnyState:
@@ -32,7 +33,7 @@ def set_up(
 ) -> Setup:
     seats, values = game.check_seats(seats), game.read_options(options)
     if map_file and not game.maps:
-        raise BadInputError(f"{game.title} is not played on a map.")
+        raise BadInputError(_("{game} is not played on a map.").format(game=game.title))
     setup = Setup(seats, values, None, _cards(game, values, cards_file))
     # A file may suit some numbers of seats and not others, which only starting a game shows.
     if game.maps and map_file:
@@ -82,7 +83,9 @@ def _cards(game: Game, options: Mapping[str, OptionValue], path: Path | None) ->
     if path is None:
         return _shipped_cards(standard_pack(game.packs, options)) if game.packs else None
     if game.packs is None:
-        raise BadInputError(f"{game.title} takes no card pack: its cards are part of its rules.")
+        raise BadInputError(
+            _("{game} takes no card pack: its cards are part of its rules.").format(game=game.title)
+        )
     return completed(game.packs, options, load_pack(path, game)[1])
 
 

@@ -9,6 +9,7 @@ from engine.content import files, limits
 from rules.core.errors import BadInputError
 from rules.core.hexes import Hex, from_offset
 from rules.core.hexmap import BadHexError, HexMap
+from rules.core.language import _
 
 Place = tuple[int, int]
 """The column and row that Tiled shows in its status bar."""
@@ -36,12 +37,16 @@ class TileMap:
         """
         if not (cells := self._cells(properties)):
             raise BadInputError(
-                f"None of its tiles has a class or a property called {properties[0]}. "
-                "Paint it with the game's own tileset."
+                _(
+                    "None of its tiles has a class or a property called {propertie}. Paint it "
+                    "with the game's own tileset."
+                ).format(propertie=properties[0])
             )
         if len(cells) > limits.HEXES:
             raise BadInputError(
-                f"It has {len(cells):,} hexes, more than any game allows. Erase some."
+                _("It has {count:,} hexes, more than any game allows. Erase some.").format(
+                    count=len(cells)
+                )
             )
         return HexMap.of({self._hex(place): tile for place, tile in cells.items()})
 
@@ -54,7 +59,9 @@ class TileMap:
                     tile, properties
                 ):
                     place = next(place for place, painted in self.painted if painted == number)
-                    message = f"A tile has the property {name!r}. Did you mean {right!r}?"
+                    message = _("A tile has the property {name}. Did you mean {right}?").format(
+                        name=repr(name), right=repr(right)
+                    )
                     raise BadInputError(_at(place, message))
 
     def about(self, error: BadInputError, properties: Sequence[str]) -> BadInputError:
@@ -90,4 +97,6 @@ def _letters(name: str) -> str:
 
 
 def _at(place: Place, message: str) -> str:
-    return f"At column {place[0]}, row {place[1]}: {message}"
+    return _("At column {place}, row {other_place}: {message}").format(
+        place=place[0], other_place=place[1], message=message
+    )

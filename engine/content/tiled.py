@@ -22,10 +22,11 @@ from rules.core.errors import BadInputError, listed
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # pytmx imports pygame
 from pytmx.pytmx import unpack_gids
 
+from rules.core.language import _
+
 _FLIPS = 0xF * TILE_NUMBERS
 _STAGGER = {"staggeraxis": ("x", "y"), "staggerindex": ("odd", "even")}
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
-_SAVE_AGAIN = "Save the map again with Tiled."
 
 
 class _Chunk(NamedTuple):
@@ -55,8 +56,10 @@ def read_tile_map(path: Path) -> TileMap:
         chunks = list(_chunks(root))
         if (cells := sum(chunk.size for chunk in chunks)) > limits.MAP_CELLS:
             raise BadInputError(
-                f"Its layers have {cells:,} cells; the most is {limits.MAP_CELLS:,}. "
-                "Trim it with Map > Autocrop."
+                _(
+                    "Its layers have {cells:,} cells; the most is {map_cells:,}. Trim it with "
+                    "Map > Autocrop."
+                ).format(cells=cells, map_cells=limits.MAP_CELLS)
             )
         tilesets = Tilesets(root, path.parent, reader)
         tiles, painted = _paint(chunks, tilesets)
@@ -66,21 +69,33 @@ def read_tile_map(path: Path) -> TileMap:
 
 def _check_kind(root: Element) -> None:
     if root.tag != "map":
-        raise files.WrongKindError(f"It is not a Tiled map: it starts with <{root.tag}>.")
+        raise files.WrongKindError(
+            _("It is not a Tiled map: it starts with <{tag}>.").format(tag=root.tag)
+        )
     if (orientation := root.get("orientation", "not given")) != "hexagonal":
         raise BadInputError(
-            f"Its orientation is {orientation}. Set it to Hexagonal, in Map > Map Properties."
+            _(
+                "Its orientation is {orientation}. Set it to Hexagonal, in Map > Map Properties."
+            ).format(orientation=orientation)
         )
     for name, choices in _STAGGER.items():
         if (value := root.get(name, "")) not in choices:
-            raise BadInputError(f"A map's {name} is {listed(choices)}, not {value!r}.")
+            raise BadInputError(
+                _("A map's {name} is {choices}, not {value}.").format(
+                    name=name, choices=listed(choices), value=repr(value)
+                )
+            )
 
 
 def _chunks(root: Element) -> Iterator[_Chunk]:
     for layer in root.iter("layer"):
         name = layer.get("name", "")
         if (data := layer.find("data")) is None:
-            raise BadInputError(f"The layer {name!r} has no data. {_SAVE_AGAIN}")
+            raise BadInputError(
+                _("The layer {name} has no data. Save the map again with Tiled.").format(
+                    name=repr(name)
+                )
+            )
         elements = data.findall("chunk")
         for element in elements:
             left, top = (int_attribute(element, axis, signed=True) for axis in "xy")
@@ -106,15 +121,22 @@ def _paint(
             if number not in tilesets:
                 column, row = chunk.place(numbers.index(number))
                 raise BadInputError(
-                    f"At column {column}, row {row}: The layer {chunk.layer!r} uses "
-                    f"tile {number}, which no tileset has. Paint over it."
+                    _(
+                        "At column {column}, row {row}: The layer {layer} "
+                        "uses tile {number}, which "
+                        "no tileset has. Paint over it."
+                    ).format(column=column, row=row, layer=repr(chunk.layer), number=number)
                 )
             seen.add(number)
             if properties := tilesets.properties(number):
                 tiles[number] = properties
         marked = [index for index, number in enumerate(numbers) if number in tiles]
         if len(painted) + len(marked) > limits.PAINTED:
-            raise BadInputError(f"It has over {limits.PAINTED:,} tiles painted. Erase some.")
+            raise BadInputError(
+                _("It has over {painted:,} tiles painted. Erase some.").format(
+                    painted=limits.PAINTED
+                )
+            )
         painted += [(chunk.place(index), numbers[index]) for index in marked]
     return tiles, painted
 
@@ -122,18 +144,26 @@ def _paint(
 def _gids(chunk: _Chunk) -> list[int]:
     if chunk.data.get("compression") == "zstd":
         raise BadInputError(
-            "Its layers use Zstandard. Choose CSV, zlib or gzip as the Tile Layer Format, "
-            "in Map > Map Properties."
+            _(
+                "Its layers use Zstandard. Choose CSV, zlib or gzip as the Tile Layer "
+                "Format, in Map > Map Properties."
+            )
         )
     try:
         gids = _unpacked(chunk)
     except (ValueError, OSError, EOFError, zlib.error, struct.error) as error:
         raise BadInputError(
-            f"The layer {chunk.layer!r} cannot be read: its data is damaged. {_SAVE_AGAIN}"
+            _(
+                "The layer {layer} cannot be read: its data is damaged. Save the map again "
+                "with Tiled."
+            ).format(layer=repr(chunk.layer))
         ) from error
     if len(gids) != chunk.size or not gids:
         raise BadInputError(
-            f"The layer {chunk.layer!r} does not have one tile for each hex. {_SAVE_AGAIN}"
+            _(
+                "The layer {layer} does not have one tile for each hex. Save the map again "
+                "with Tiled."
+            ).format(layer=repr(chunk.layer))
         )
     return gids
 

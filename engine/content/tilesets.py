@@ -10,6 +10,7 @@ from engine.content import limits
 from engine.content.tile_map import CLASS
 from engine.content.xml_reader import XmlReader, int_attribute
 from rules.core.errors import BadInputError
+from rules.core.language import _
 
 TILE_NUMBERS = 0x10000000
 """The bits above these flip and rotate a tile."""
@@ -22,7 +23,11 @@ class Tilesets:
         self._tiles: dict[int, Element] = {}
         listed = {int_attribute(tileset, "firstgid"): tileset for tileset in root.iter("tileset")}
         if len(listed) > limits.TILESETS:
-            raise BadInputError(f"It has over {limits.TILESETS} tilesets. Remove the unused ones.")
+            raise BadInputError(
+                _("It has over {tilesets} tilesets. Remove the unused ones.").format(
+                    tilesets=limits.TILESETS
+                )
+            )
         self._firsts = sorted(listed)
         # A tileset's numbers end where the next one's begin, even if it has grown since.
         self._covered = [
@@ -55,20 +60,28 @@ class Tilesets:
     def _load(self, tileset: Element) -> Element:
         if not (source := tileset.get("source")):
             return tileset
-        unusable = f"Its tileset {source} is unusable."
+        unusable = _("Its tileset {source} is unusable.").format(source=source)
         if (path := self._find(source)) is None:
             raise BadInputError(
-                f"{unusable} It is missing: put it beside the map, or embed it with Tiled."
+                _(
+                    "{unusable} It is missing: put it beside the map, or embed it with Tiled."
+                ).format(unusable=unusable)
             )
         self.sources.append(path)
         if path.suffix.casefold() in (".tsj", ".json"):
-            raise BadInputError(f"{unusable} It is JSON: save it as .tsx, or embed it with Tiled.")
+            raise BadInputError(
+                _("{unusable} It is JSON: save it as .tsx, or embed it with Tiled.").format(
+                    unusable=unusable
+                )
+            )
         try:
             tileset = self._reader.read(path)
         except BadInputError as error:
             raise BadInputError(f"{unusable} {error}") from error
         if tileset.tag != "tileset":
-            raise BadInputError(f"Its tileset {source} is not a Tiled tileset (.tsx).")
+            raise BadInputError(
+                _("Its tileset {source} is not a Tiled tileset (.tsx).").format(source=source)
+            )
         return tileset
 
     def _find(self, source: str) -> Path | None:

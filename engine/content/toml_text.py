@@ -8,6 +8,7 @@ from typing import Any
 
 from engine.content import limits
 from rules.core.errors import BadInputError
+from rules.core.language import _
 
 _STRINGS_AND_COMMENTS = re.compile(
     r'"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|"(?:\\.|[^"\\\n])*+"?'
@@ -37,12 +38,18 @@ def parse(text: str) -> dict[str, Any]:
     text = tidied(text)
     if _depth(text) > limits.NESTING:
         raise BadInputError(
-            f"It is nested over {limits.NESTING} deep. Look for an unclosed [ or {{."
+            _("It is nested over {nesting} deep. Look for an unclosed [ or {{.").format(
+                nesting=limits.NESTING
+            )
         )
     try:
         return tomllib.loads(text)
     except ValueError as error:
-        raise BadInputError(f"It is not valid TOML: {error}.{_advice(text, error)}") from error
+        raise BadInputError(
+            _("It is not valid TOML: {error}.{advice}").format(
+                error=error, advice=_advice(text, error)
+            )
+        ) from error
 
 
 def _as_typed(found: re.Match[str]) -> str:
@@ -57,15 +64,15 @@ def _advice(text: str, error: ValueError) -> str:
     """Name the likely cause of a syntax error, from its line."""
     if triple := re.search("[“”„]{3}", text):  # The parser stops long after an unclosed string.
         number = text.count("\n", 0, triple.start()) + 1
-        return f' Line {number} has curly quotes. Use straight ones (""").'
+        return _(' Line {number} has curly quotes. Use straight ones (""").').format(number=number)
     place = re.search(r"at line (\d+), column \d+\)$", str(error))
     line = text.split("\n")[int(place[1]) - 1 if place else -1]
     if re.search(r"[“”„«»]|[=,[]\s*[‘’]", line):
-        return ' That line has curly quotes. Put straight ones (") around the text.'
+        return _(' That line has curly quotes. Put straight ones (") around the text.')
     if re.fullmatch(r"""\s*[\w-]+\s*=\s*[^\s"'[{].*""", line) and "overwrite" not in str(error):
-        return ' Put quotes (") around the text on that line.'
+        return _(' Put quotes (") around the text on that line.')
     if "\\" in line and re.search("Unescaped|hex value", str(error)):
-        return " Write / in place of \\ in the name of a file."
+        return _(" Write / in place of \\ in the name of a file.")
     return ""
 
 

@@ -13,12 +13,18 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from engine.content import limits
 from rules.core.errors import BadInputError, listed
+from rules.core.language import N_, _, upper_first
 from rules.core.record import ADDED
 
 KIND = "kind"
 """The class variable that tells the dataclasses of a union apart."""
 
-_SCALARS = {bool: "true or false", int: "a whole number", float: "a number", str: "text in quotes"}
+_SCALARS = {
+    bool: N_("true or false"),
+    int: N_("a whole number"),
+    float: N_("a number"),
+    str: N_("text in quotes"),
+}
 _TITLES = ("name", "title", "key")
 _MOST_OFFERED = 12
 _LONGEST_TITLE = 60
@@ -29,16 +35,21 @@ Where = tuple[str, ...]
 def read(shape: Any, data: object, where: Where = ()) -> Any:
     """Convert plain data to the type `shape`. Raises BadInputError if it does not fit."""
     if isinstance(data, str) and len(data) > limits.TEXT:
-        raise _error(where, f"it is over {limits.TEXT:,} characters long.")
+        raise _error(where, _("it is over {text:,} characters long.").format(text=limits.TEXT))
     if isinstance(data, int) and abs(data) >= 2**63:
-        raise _error(where, "the number is too large.")
+        raise _error(where, _("the number is too large."))
     if shape is Any:
         return data
     origin = get_origin(shape)
     if origin in (Union, UnionType):
         return _union(get_args(shape), data, where)
     if not _fits(shape, data):
-        raise _error(where, f"it should be {_describe_type(shape)}, not {_describe_value(data)}.")
+        raise _error(
+            where,
+            _("it should be {describe_type}, not {describe_value}.").format(
+                describe_type=_describe_type(shape), describe_value=_describe_value(data)
+            ),
+        )
     if origin is tuple:
         return _tuple(get_args(shape), data, where)
     if origin is list:
@@ -80,11 +91,15 @@ def suggest(word: object, known: Collection[str]) -> str:
     """Return a sentence that suggests the nearest known word, or else lists the choices."""
     folded = {choice.casefold(): choice for choice in known}
     if close := get_close_matches(str(word)[: limits.TEXT].casefold(), folded, n=1):
-        return f"Did you mean {folded[close[0]]!r}?"
+        return _("Did you mean {folded}?").format(folded=repr(folded[close[0]]))
     choices = list(known)
     if len(choices) > _MOST_OFFERED:
-        choices[_MOST_OFFERED - 1 :] = [f"one of {len(choices) - _MOST_OFFERED + 1} others"]
-    return f"Use {listed(choices)}." if choices else "None belongs here."
+        choices[_MOST_OFFERED - 1 :] = [
+            _("one of {number} others").format(number=len(choices) - _MOST_OFFERED + 1)
+        ]
+    return (
+        _("Use {choices}.").format(choices=listed(choices)) if choices else _("None belongs here.")
+    )
 
 
 def _union(shapes: Collection[Any], data: object, where: Where) -> Any:
@@ -92,7 +107,12 @@ def _union(shapes: Collection[Any], data: object, where: Where) -> Any:
     # A number in quotes is not a misspelt word.
     if not fitting or (int in shapes and str not in shapes and _quoted_number(data)):
         wanted = dict.fromkeys(_describe_type(shape) for shape in shapes if shape is not NoneType)
-        raise _error(where, f"it should be {listed(wanted)}, not {_describe_value(data)}.")
+        raise _error(
+            where,
+            _("it should be {choices}, not {describe_value}.").format(
+                choices=listed(wanted), describe_value=_describe_value(data)
+            ),
+        )
     if data is None:
         return None
     if _tag(fitting[0]):
@@ -113,9 +133,19 @@ def _tuple(shapes: tuple[Any, ...], data: Any, where: Where) -> tuple[Any, ...]:
     if shapes[-1] is Ellipsis:
         shapes = shapes[:1] * len(data)
     if len(shapes) != len(data):
-        raise _error(where, f"it should list {len(shapes)} values, not {len(data)}.")
+        raise _error(
+            where,
+            _("it should list {count} values, not {other_count}.").format(
+                count=len(shapes), other_count=len(data)
+            ),
+        )
     if len(data) > limits.LIST:
-        raise _error(where, f"it lists {len(data):,} values; the most is {limits.LIST:,}.")
+        raise _error(
+            where,
+            _("it lists {count:,} values; the most is {list:,}.").format(
+                count=len(data), list=limits.LIST
+            ),
+        )
     *outer, field = where or ("",)
     return tuple(
         read(shape, item, (*outer, f"{field} {number}{_title(item)}"))
@@ -130,7 +160,10 @@ def _dict(shape: Any, data: Any, where: Where) -> dict[str, Any]:
 def _tagged(shapes: Iterable[Any], data: Any, where: Where) -> Any:
     kinds = {_tag(shape): shape for shape in shapes}
     if KIND not in data:
-        raise _error(where, f"it has no {KIND}. {suggest('', kinds)}")
+        raise _error(
+            where,
+            _("it has no {kind}. {suggestion}").format(kind=KIND, suggestion=suggest("", kinds)),
+        )
     rest = {key: value for key, value in data.items() if key != KIND}
     kind = read(str, data[KIND], (*where, KIND))
     return _dataclass(_choice(kinds, kind, where, KIND), rest, where)
@@ -140,13 +173,20 @@ def _dataclass(shape: Any, data: Any, where: Where) -> Any:
     hints = _hints(shape)
     for key in data:
         if key not in hints:
-            raise _error(where, f"there is no field {key!r}. {suggest(key, hints)}")
+            raise _error(
+                where,
+                _("there is no field {key}. {suggestion}").format(
+                    key=repr(key), suggestion=suggest(key, hints)
+                ),
+            )
     values = {key: read(hints[key], value, (*where, key)) for key, value in data.items()}
     for field in fields(shape):
         required = field.init and field.default is MISSING and field.default_factory is MISSING
         if required and field.name not in values:
             if NoneType not in get_args(hints[field.name]):
-                raise _error(where, f"the field {field.name!r} is missing.")
+                raise _error(
+                    where, _("the field {field} is missing.").format(field=repr(field.name))
+                )
             values[field.name] = None  # TOML has no way to write it
     return shape(**values)
 
@@ -155,7 +195,12 @@ def _choice(words: Mapping[Any, Any], data: object, where: Where, noun: str) -> 
     for word, value in words.items():
         if type(word) is type(data) and _fold(word) == _fold(data):
             return value
-    raise _error(where, f"there is no {noun} {data!r}. {suggest(data, list(map(str, words)))}")
+    raise _error(
+        where,
+        _("there is no {noun} {data}. {suggestion}").format(
+            noun=noun, data=repr(data), suggestion=suggest(data, list(map(str, words)))
+        ),
+    )
 
 
 def _fits(shape: Any, data: object) -> bool:
@@ -218,17 +263,21 @@ def _title(item: object) -> str:
 
 def _describe_type(shape: Any) -> str:
     if get_origin(shape) in (tuple, list):
-        return "a list in [ ]"
+        return _("a list in [ ]")
     if words := _choices(shape):
         return listed(map(repr, words))
-    return "a table in { }" if _is_table(shape) else _SCALARS[shape]
+    return _("a table in { }") if _is_table(shape) else _SCALARS[shape]
 
 
 def _describe_value(data: object) -> str:
     if isinstance(data, dict | list):
-        return "a table" if isinstance(data, dict) else "a list"
+        return _("a table") if isinstance(data, dict) else _("a list")
     return repr(data) if isinstance(data, str) else str(data).lower()
 
 
 def _error(where: Where, what: str) -> BadInputError:
-    return BadInputError(f"In {', '.join(where)}: {what}" if where else what[0].upper() + what[1:])
+    return BadInputError(
+        _("In {where}: {what}").format(where=", ".join(where), what=what)
+        if where
+        else upper_first(what)
+    )

@@ -10,6 +10,7 @@ from defusedxml.expatreader import DefusedExpatParser
 
 from engine.content import files, limits
 from rules.core.errors import BadInputError
+from rules.core.language import _
 
 
 class XmlReader:
@@ -24,12 +25,16 @@ class XmlReader:
         self._parts += data.count(b"<") + data.count(b"=")
         if self._bytes > limits.FILE_BYTES:
             raise BadInputError(
-                f"The map and its tilesets are over {files.size(limits.FILE_BYTES)}."
+                _("The map and its tilesets are over {size}.").format(
+                    size=files.size(limits.FILE_BYTES)
+                )
             )
         if self._parts > limits.XML_PARTS:
             raise BadInputError(
-                f"It has over {limits.XML_PARTS:,} tags and attributes. "
-                "Delete unused layers and objects, and save its layers as CSV."
+                _(
+                    "It has over {xml_parts:,} tags and attributes. Delete unused layers and "
+                    "objects, and save its layers as CSV."
+                ).format(xml_parts=limits.XML_PARTS)
             )
         root = _parse(data)
         _check_depth(root)
@@ -40,7 +45,11 @@ def int_attribute(element: Element, name: str, default: str = "", *, signed: boo
     """Return an attribute that must be a whole number."""
     text = element.get(name, default).strip()
     if not re.fullmatch(r"-?[0-9]{1,10}" if signed else r"[0-9]{1,10}", text):
-        raise BadInputError(f"<{element.tag}> needs a whole number as its {name}, not {text!r}.")
+        raise BadInputError(
+            _("<{tag}> needs a whole number as its {name}, not {text}.").format(
+                tag=element.tag, name=name, text=repr(text)
+            )
+        )
     return int(text)
 
 
@@ -53,7 +62,7 @@ def _parse(data: bytes) -> Element:
         source, text = data, ""  # XML may declare an older encoding, such as ISO-8859-1.
     if text.lstrip().startswith("{") and '"tiledversion"' in text:
         raise BadInputError(
-            "It is in Tiled's JSON format. In Tiled, use Save As to make a .tmx file."
+            _("It is in Tiled's JSON format. In Tiled, use Save As to make a .tmx file.")
         )
     # A SAX parser skips external entities. Forbidding them would refuse old Tiled's DOCTYPE.
     builder, parser = TreeBuilder(), _Parser(forbid_dtd=True, forbid_external=False)
@@ -66,7 +75,9 @@ def _parse(data: bytes) -> Element:
     except (SAXParseException, LookupError, ValueError) as error:
         cause = error.__context__ or error  # Expat's own message gives the line and column.
         raise BadInputError(
-            f"It is not well-formed XML ({cause}). Fix it there, and save it as UTF-8."
+            _("It is not well-formed XML ({cause}). Fix it there, and save it as UTF-8.").format(
+                cause=cause
+            )
         ) from error
     return builder.close()
 
@@ -78,7 +89,10 @@ class _Parser(DefusedExpatParser):  # type: ignore[misc]  # defusedxml has no ty
         """Only the definitions inside a DOCTYPE can make a small file expand."""
         if has_internal_subset:
             raise BadInputError(
-                "Its DOCTYPE defines XML entities or attributes, which Tiled never does. Delete it."
+                _(
+                    "Its DOCTYPE defines XML entities or attributes, which "
+                    "Tiled never does. Delete it."
+                )
             )
 
 
@@ -98,7 +112,11 @@ class _Handler(ContentHandler):
 
 def _check_depth(root: Element) -> None:
     level = [root]
-    for _ in range(limits.NESTING):
+    for _unused in range(limits.NESTING):
         level = [child for element in level for child in element]
     if level:
-        raise BadInputError(f"It is nested over {limits.NESTING} deep. Use fewer layer groups.")
+        raise BadInputError(
+            _("It is nested over {nesting} deep. Use fewer layer groups.").format(
+                nesting=limits.NESTING
+            )
+        )

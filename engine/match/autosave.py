@@ -8,6 +8,7 @@ from engine import storage
 from engine.match.schema import Save
 from engine.match.snapshot import Snapshot, encode
 from engine.match.stints import had_help
+from rules.core.language import _
 
 _LONGEST_WAIT = 0.5
 
@@ -70,8 +71,10 @@ class Autosaver:
         with suppress(OSError):
             if spare := self.spare(path, make=True):
                 storage.write_atomically(spare, data)
-                return (
-                    f"This game is not being saved in its usual folder ({error.strerror}). "
-                    f"Play can go on: for now it is kept in {spare.parent}."
-                )
-        return f"This game is not being saved ({error.strerror}). Play can go on."
+                return _(
+                    "This game is not being saved in its usual folder ({strerror}). Play can go "
+                    "on: for now it is kept in {parent}."
+                ).format(strerror=error.strerror, parent=spare.parent)
+        return _("This game is not being saved ({strerror}). Play can go on.").format(
+            strerror=error.strerror
+        )

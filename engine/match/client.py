@@ -23,6 +23,7 @@ from engine.match.snapshot import Snapshot
 from engine.match.stints import had_help
 from rules.core.contract import CHANCE, OVER, AnyView
 from rules.core.events import NOBODY, Event, Voice
+from rules.core.language import _
 
 
 class SeatClient:
@@ -96,7 +97,7 @@ class TableClient:
     def client(self, seat: int) -> SeatClient:
         """Until the game is over, only for a person's seat or for NOBODY."""
         if self.hosted and self.actor != OVER and seat not in (NOBODY, *self.people):
-            raise RefusedError("That seat is played by a bot, and its secrets are its own.")
+            raise RefusedError(_("That seat is played by a bot, and its secrets are its own."))
         return SeatClient(self._session, seat)
 
     @property

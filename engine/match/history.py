@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from engine.match.notes import HAND_OVER, RESIGN, STAND_IN, Note
 from rules.core.contract import CHANCE, AnyState
 from rules.core.errors import BadInputError
+from rules.core.language import _
 
 _CHANCE = "chance"
 STEP, JOINED, NOTE = ":", "+", "!"
@@ -39,11 +40,11 @@ class Entry:
 
 def parse(written: str, seats: int) -> tuple[int, str, str]:
     """The actor, the mark and the text of a written entry."""
-    head, _, text = written.partition(" ")
+    head, _unused, text = written.partition(" ")
     if head == _CHANCE + STEP:
         return CHANCE, STEP, text
     if head[:-1] not in map(str, range(seats)) or head[-1] not in (STEP, JOINED, NOTE):
-        raise BadInputError("It does not begin with a seat or with chance.")
+        raise BadInputError(_("It does not begin with a seat or with chance."))
     return int(head[:-1]), head[-1], text
 
 
@@ -56,24 +57,28 @@ def handed_over_last(history: Sequence[Entry]) -> bool:
 def undo_point(history: Sequence[Entry], seat: int, *, practice: bool) -> int | str:
     """How many entries would remain after the seat's undo, or why it must stop."""
     if not any(entry.begins_move(seat) for entry in history):
-        return "You have made no move to take back."
+        return _("You have made no move to take back.")
     final = (RESIGN,) if practice else (RESIGN, HAND_OVER)
     for index in reversed(range(len(history))):
         entry = history[index]
         if entry.note and entry.note.kind in final:
-            return "Undo stops here: a seat has changed hands since your move."
+            return _("Undo stops here: a seat has changed hands since your move.")
         if not practice and (reason := _barrier(entry, seat)):
-            return f"Undo stops here: {reason} since your move."
+            return reason
         if entry.begins_move(seat):
             return index
-    return "You have made no move to take back."
+    return _("You have made no move to take back.")
 
 
 def _barrier(entry: Entry, seat: int) -> str | None:
     if entry.actor == CHANCE:
-        return "there has been a roll or a draw"
+        return _("Undo stops here: there has been a roll or a draw since your move.")
     if entry.actor != seat:
         # A rival who lets a chance to react go by seems to have done nothing.
         reaction = entry.note is None and entry.before.view(seat).reacting
-        return "a rival has had a chance to react" if reaction else "a rival has decided something"
-    return "something hidden has been revealed" if entry.reveals else None
+        if reaction:
+            return _("Undo stops here: a rival has had a chance to react since your move.")
+        return _("Undo stops here: a rival has decided something since your move.")
+    if entry.reveals:
+        return _("Undo stops here: something hidden has been revealed since your move.")
+    return None

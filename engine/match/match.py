@@ -14,6 +14,7 @@ from engine.match.seats import Seat, check_player
 from rules.core.contract import CHANCE, OVER, AnyState, AnyView
 from rules.core.errors import BadInputError
 from rules.core.game import Game, Setup
+from rules.core.language import _
 
 CARETAKER = "normal"
 """The bot that plays out a resigned seat, so that the others can finish."""
@@ -77,7 +78,9 @@ class Match:
             try:
                 self._replay(written)
             except BadInputError as error:
-                step = f"Step {number} of its history, {written[:60]!r}, cannot be played."
+                step = _("Step {number} of its history, {written}, cannot be played.").format(
+                    number=number, written=repr(written[:60])
+                )
                 raise BadInputError(f"{step} {error}") from error
         self._roll()
 
@@ -184,7 +187,7 @@ class Match:
     def resign(self, seat: int) -> None:
         self._require_unfinished()
         if seat in self.resigned:
-            raise RefusedError("That seat has resigned already.")
+            raise RefusedError(_("That seat has resigned already."))
         self.resigned.add(seat)
         self.seats[seat] = replace(self.seats[seat], player=CARETAKER)
         self._note(Note(seat, notes.RESIGN))
@@ -192,7 +195,7 @@ class Match:
     def hand_over(self, seat: int, player: str) -> None:
         self._require_unfinished()
         if seat in self.resigned:
-            raise RefusedError("A seat that has resigned stays with its bot.")
+            raise RefusedError(_("A seat that has resigned stays with its bot."))
         if player != self.seats[seat].player:
             self.seats[seat] = replace(self.seats[seat], player=check_player(player))
             self._note(Note(seat, notes.HAND_OVER, player))
@@ -213,19 +216,19 @@ class Match:
 
     def _require_unfinished(self) -> None:
         if self.actor == OVER:
-            raise RefusedError("The game is over.")
+            raise RefusedError(_("The game is over."))
 
     def _refusal(self, seat: int, action: Hashable, *, joined: bool) -> str | None:
         # Judging a step that follows a reveal would let a refused plan peek at the secret.
         if joined and (seat != self._state.actor or self.history[-1].reveals):
-            return "Something unforeseen comes on the way, so go one step at a time."
+            return _("Something unforeseen comes on the way, so go one step at a time.")
         if seat != self._state.actor:
-            return "It is not your turn."
+            return _("It is not your turn.")
         return None if action in self._state.actions() else self.view(seat).refusal(action)
 
     def _undo_point(self, seat: int) -> int | str:
         if self.actor == OVER and not self.practice:
-            return "The game is over."
+            return _("The game is over.")
         return history.undo_point(self.history, seat, practice=self.practice)
 
     def _apply(self, action: Hashable, *, joined: bool = False) -> None:
@@ -264,9 +267,9 @@ class Match:
             self._note(Note.read(actor, text))
             return
         if actor != state.actor:
-            raise BadInputError("It is out of turn.")
+            raise BadInputError(_("It is out of turn."))
         for action in state.actions():
             if state.notation(action) == text:
                 self._apply(action, joined=mark == history.JOINED)
                 return
-        raise BadInputError("It is not a legal action there.")
+        raise BadInputError(_("It is not a legal action there."))

@@ -11,6 +11,7 @@ from engine.match.notes import HAND_OVER, RESIGN
 from engine.match.seats import HUMAN, LEVELS, default_name
 from rules import find_game
 from rules.core.errors import BadInputError
+from rules.core.language import _
 
 # The digests of the boards and packs that shipped with format 1. Any other is a player's own.
 _SHIPPED = {
@@ -85,7 +86,7 @@ def _boundary(old: Format1, boundary: _Boundary | None) -> schema.Boundary | Non
     if boundary is None:
         return None
     if len(old.logs) != len(boundary.lines) or not old.logs:
-        raise BadInputError("The save is damaged: it does not have a log for each seat.")
+        raise BadInputError(_("The save is damaged: it does not have a log for each seat."))
     logs = [log[:length] for log, length in zip(old.logs, boundary.lines, strict=True)]
     return schema.Boundary(boundary.position, boundary.rolls, logs)
 

@@ -3,6 +3,7 @@
 from engine.match.seats import check_player
 from rules.core.errors import BadInputError
 from rules.core.events import Event
+from rules.core.language import _
 
 RESIGN = "resign"
 HAND_OVER = "hand"
@@ -16,11 +17,11 @@ class Note(Event):
 
     @classmethod
     def read(cls, seat: int, text: str) -> "Note":
-        kind, _, detail = text.partition(" ")
+        kind, _unused, detail = text.partition(" ")
         if kind == HAND_OVER:
             check_player(detail)
         elif text != RESIGN and not (kind == STAND_IN and detail in _FAILURES):
-            raise BadInputError(f"There is no such note as {text!r}.")
+            raise BadInputError(_("There is no such note as {text}.").format(text=repr(text)))
         return cls(seat, kind, detail)
 
     @property

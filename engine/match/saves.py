@@ -77,7 +77,7 @@ def amended(data: bytes, **fields: object) -> bytes:
 
 def _read_header(data: bytes) -> tuple[bytes, int]:
     """Check that this is a save that can be read. Return it as UTF-8, with its format number."""
-    not_a_save = files.WrongKindError("It is not a Starboard save.")
+    not_a_save = files.WrongKindError(_("It is not a Starboard save."))
     if KIND not in files.as_text(data, errors="replace"):
         raise not_a_save
     data = files.as_text(data).encode()
@@ -90,9 +90,11 @@ def _read_header(data: bytes) -> tuple[bytes, int]:
     if header.format > FORMAT:
         raise files.NewerFormatError.of("save", header.format, FORMAT)
     if header.format < 1:
-        raise BadInputError("The save is damaged: it has no format number.")
+        raise BadInputError(_("The save is damaged: it has no format number."))
     if _count_values(data) > limits.SAVE_VALUES:
-        raise BadInputError(f"It holds over {limits.SAVE_VALUES:,} values.")
+        raise BadInputError(
+            _("It holds over {save_values:,} values.").format(save_values=limits.SAVE_VALUES)
+        )
     return data, header.format
 
 
@@ -101,10 +103,14 @@ def _parse(data: bytes) -> Save:
     try:
         save: Save | Format1 = msgspec.json.decode(data, type=Format1 if number == 1 else Save)
         if (steps := len(save.history)) > limits.HISTORY:
-            raise BadInputError(f"Its history has {steps:,} steps; the most is {limits.HISTORY:,}.")
+            raise BadInputError(
+                _("Its history has {steps:,} steps; the most is {history:,}.").format(
+                    steps=steps, history=limits.HISTORY
+                )
+            )
         positions = [b and (b.position, b.rolls) for b in (save.start, save.boundary)]
         _check_count("position", positions, limits.POSITION_VALUES)
-        _check_count("card pack", save.cards or None, limits.PACK_VALUES)
+        _check_count(_("card pack"), save.cards or None, limits.PACK_VALUES)
         return from_format_1(save) if isinstance(save, Format1) else save
     except (msgspec.DecodeError, RecursionError) as error:
         raise _damaged(error) from error
@@ -117,12 +123,14 @@ def _count_values(data: bytes) -> int:
 
 def _check_count(part: str, value: object, most: int) -> None:
     if _count_values(msgspec.json.encode(value)) > most:
-        raise BadInputError(f"Its {part} holds over {most:,} values.")
+        raise BadInputError(
+            _("Its {part} holds over {most:,} values.").format(part=part, most=most)
+        )
 
 
 def _damaged(error: Exception) -> BadInputError:
-    cause = "it is nested too deeply" if isinstance(error, RecursionError) else error
-    return BadInputError(f"The save is damaged: {cause}.")
+    cause = _("it is nested too deeply") if isinstance(error, RecursionError) else error
+    return BadInputError(_("The save is damaged: {cause}.").format(cause=cause))
 
 
 def _replay(save: Save) -> Opened:
@@ -155,7 +163,7 @@ def _replay(save: Save) -> Opened:
         match.resigned = {index for index, seat in enumerate(save.seats) if seat.resigned}
         noted = {e.actor for e in match.history if e.note and e.note.kind == RESIGN}
         if not noted <= match.resigned or match.resigned.intersection(match.people):
-            raise BadInputError("Its seats and its history disagree on who has resigned.")
+            raise BadInputError(_("Its seats and its history disagree on who has resigned."))
         return match
 
     start, boundary = _checkpoint(save, save.start, game), _checkpoint(save, save.boundary, game)
@@ -163,10 +171,10 @@ def _replay(save: Save) -> Opened:
         match = resume(start, save.history)
         reached = match.checkpoint()
         if boundary and (reached is None or reached.position != boundary.position):
-            raise BadInputError("Its history does not lead to its position.")
+            raise BadInputError(_("Its history does not lead to its position."))
     except BadInputError as error:
         if save.revision == game.revision:
-            raise BadInputError(f"The save is damaged. {error}") from error
+            raise BadInputError(_("The save is damaged. {error}").format(error=error)) from error
         match = resume(boundary, [])
         if boundary or had_help(save):
             match.earlier_stints = [[*stints(save, seat)] for seat in range(len(seats))]
@@ -177,10 +185,10 @@ def _replay(save: Save) -> Opened:
 
 def _setup(save: Save, game: Game) -> Setup:
     if (save.map is None) != (game.maps is None):
-        raise BadInputError("The save is damaged: its map is missing, or its game takes none.")
+        raise BadInputError(_("The save is damaged: its map is missing, or its game takes none."))
     hexmap = None if save.map is None else HexMap.of({(c.q, c.r): c.tile for c in save.map})
     if hexmap and save.map and len(hexmap.cells) < len(save.map):
-        raise BadInputError("The save is damaged: its map lists a hex twice.")
+        raise BadInputError(_("The save is damaged: its map lists a hex twice."))
     options = game.read_saved_options(save.options, save.revision)
     seats = game.check_seats(len(save.seats))
     if game.maps and hexmap:
@@ -189,22 +197,27 @@ def _setup(save: Save, game: Game) -> Setup:
     try:
         game.start(setup)
     except BadInputError as error:
-        parts = "map" if game.packs is None else "map or card pack"
-        raise BadInputError(f"The save's {parts} is damaged. {error}") from error
+        raise BadInputError(
+            _("The save's map is damaged. {error}").format(error=error)
+            if game.packs is None
+            else _("The save's map or card pack is damaged. {error}").format(error=error)
+        ) from error
     return setup
 
 
 def _cards(save: Save, game: Game, options: dict[str, OptionValue]) -> object:
     if (save.cards is UNSET) != (game.packs is None):
         raise BadInputError(
-            "The save is damaged: its card pack is missing, or its game takes none."
+            _("The save is damaged: its card pack is missing, or its game takes none.")
         )
     if game.packs is None:
         return None
     try:
         return completed(game.packs, options, read_pack(game.packs, save.cards))
     except BadInputError as error:
-        raise BadInputError(f"The save's card pack is damaged. {error}") from error
+        raise BadInputError(
+            _("The save's card pack is damaged. {error}").format(error=error)
+        ) from error
 
 
 def _challenge(save: Save, game: Game) -> Challenge | None:
@@ -220,7 +233,7 @@ def _checkpoint(save: Save, boundary: Boundary | None, game: Game) -> Checkpoint
         return None
     listeners = [*range(len(save.seats)), NOBODY]
     if len(boundary.logs) not in (0, len(listeners)):
-        raise BadInputError("The save is damaged: it does not have a log for each seat.")
+        raise BadInputError(_("The save is damaged: it does not have a log for each seat."))
     logs = {
         listener: [
             StoredLine(seat if seat in listeners and seat is not None else NOBODY, text)

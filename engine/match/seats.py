@@ -10,6 +10,7 @@ from engine.rivals.cast import COLOUR_COUNT, PORTRAITS, Rival, rivals
 from rules.core.errors import BadInputError, listed
 from rules.core.game import Game
 from rules.core.habits import Style
+from rules.core.language import N_
 from rules.core.text import is_printable
 
 T = TypeVar("T")
@@ -19,7 +20,19 @@ LEVELS = ("easy", "normal", "hard", "expert")
 YARDSTICKS = ("random", "ismcts", "linear")
 PLAYERS = (HUMAN, *LEVELS, *YARDSTICKS)
 
+LEVEL_NAMES = {
+    "easy": N_("Easy"),
+    "normal": N_("Normal"),
+    "hard": N_("Hard"),
+    "expert": N_("Expert"),
+}
+
 LONGEST_NAME = 20
+_PLAYER = N_("Player {number}")
+_DEFAULT_NAMES: dict[str, str] = {
+    name: name for name in (_PLAYER.fill(number=n) for n in range(1, 10))
+}
+"""A person who has given no name is saved in English, and shown in the reader's language."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,13 +64,16 @@ class Seat:
 
 
 def default_name(index: int, player: str) -> str:
-    return f"Player {index + 1}" if player == HUMAN else list(rivals().values())[index].name
+    return (
+        _PLAYER.fill(number=index + 1) if player == HUMAN else list(rivals().values())[index].name
+    )
 
 
 def tidy_name(name: str, longest: int = LONGEST_NAME) -> str:
     """A name as it can be shown on one line. It is otherwise left as typed."""
     shown = "".join(c for c in name if is_printable(c) or c.isspace())
-    return " ".join(normalize("NFC", shown).split())[:longest].rstrip()
+    tidied = " ".join(normalize("NFC", shown).split())[:longest].rstrip()
+    return _DEFAULT_NAMES.get(tidied, tidied)
 
 
 def check_player(player: str) -> str:

@@ -20,6 +20,7 @@ from engine.match.schema import Save
 from engine.match.snapshot import Snapshot
 from engine.match.stints import had_help
 from rules.core.errors import BadInputError
+from rules.core.language import _
 
 KEPT_AUTOSAVES = 30
 
@@ -103,7 +104,7 @@ class SaveStore:
         The order comes from a counter in each save, because the clock can be set back.
         """
         found = []
-        for _, path in self.newest_first(self.autosaves):
+        for _time, path in self.newest_first(self.autosaves):
             with suppress(BadInputError):
                 found.append(Autosave(path, self._read_or_rescue(path, saves.read)[0]))
         return sorted(found, key=lambda autosave: -autosave.save.sequence)
@@ -111,7 +112,7 @@ class SaveStore:
     def deal_had_help(self, deal: str) -> bool:
         """Return whether any copy of a deal had help, even one that has since been deleted."""
         # Copies, and saves from version 0.1, may not have left a marker.
-        for _, path in self.newest_first():
+        for _time, path in self.newest_first():
             with suppress(BadInputError):
                 if (save := saves.read(path)).deal == deal and had_help(save):
                     return True
@@ -163,7 +164,7 @@ class SaveStore:
             """Format 1 saves have no sequence number, so the records give their order."""
             return -autosave.save.sequence, -recorded.get(autosave.save.id, -1), autosave.path.name
 
-        for path, _ in sorted(autosaves, key=age)[KEPT_AUTOSAVES:]:
+        for path, _time in sorted(autosaves, key=age)[KEPT_AUTOSAVES:]:
             with suppress(BadInputError, OSError):
                 save = saves.read(path)  # It may be damaged, or have changed since it was listed.
                 if save.name or not save.progress:
@@ -210,7 +211,9 @@ def _load(path: Path) -> saves.Opened:
     except BadInputError:
         raise
     except Exception as error:  # The menus open saves, and no save may crash them.
-        fault = BadInputError(f"The save causes an error in the rules ({error!r}).")
+        fault = BadInputError(
+            _("The save causes an error in the rules ({error}).").format(error=repr(error))
+        )
         raise files.about(path, fault) from error
 
 

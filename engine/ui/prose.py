@@ -49,7 +49,7 @@ def _lines(canvas: Canvas, text: str, style: Style, room: float) -> Sequence[Seq
 def _wrapped(text: str, font: str, size: int, room: int) -> Sequence[Sequence[_Run]]:
     lines: list[list[_Run]] = []
     line, bold = "", False
-    for word in text.split():
+    for word in typeset.words_of(text):
         longer = f"{line} {word}" if line else word
         if line and _width(_runs(longer, bold), font, size) > room:
             lines.append(_runs(line, bold))

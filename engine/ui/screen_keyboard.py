@@ -9,6 +9,7 @@ from engine.ui import theme, widgets
 from engine.ui.editing import Editor
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
+from rules.core.language import _
 
 _PAGES = {
     "abc": ("1234567890-", "qwertyuiop", "asdfghjkl'", "zxcvbnm,."),
@@ -53,10 +54,17 @@ def draw(ui: Frame, editor: Editor) -> None:
     last_row = FRect(board.x + _PAD, board.y + _PAD + 4 * step_y, board.w - 2 * _PAD, _KEY[1])
     cells = widgets.columns(last_row, 14, _GAP)
     for name, label, first, last, press, lit in (
-        ("shift", "Shift", 0, 1, partial(setattr, editor, "shifted", not editor.shifted), capital),
+        (
+            "shift",
+            _("Shift"),
+            0,
+            1,
+            partial(setattr, editor, "shifted", not editor.shifted),
+            capital,
+        ),
         ("page", next_page, 2, 3, partial(setattr, editor, "page", next_page), False),
-        ("space", "Space", 4, 9, partial(editor.write, " "), False),
-        ("delete", "Delete", 10, 11, editor.erase, False),
-        ("done", "Done", 12, 13, ui.controls.stop_editing, True),
+        ("space", _("Space"), 4, 9, partial(editor.write, " "), False),
+        ("delete", _("Delete"), 10, 11, editor.erase, False),
+        ("done", _("Done"), 12, 13, ui.controls.stop_editing, True),
     ):
         key(name, label, cells[first].union(cells[last]), press, lit)

@@ -13,8 +13,11 @@ from sprites.cache import cached
 from sprites.shapes import Colour
 
 FOLDER = Path(__file__).parents[2] / "fonts"
-_WORDS = re.compile(r"[+−]\d+ \S+|\S+(?: [+−]?\d[.,](?!\S))?")
-"""Keeps a signed number on one line with its unit, and a clause's last digit with its word."""
+_WORDS = re.compile(r"[+−]\d+ \S+|\S+(?: [+−]?\d[.,](?!\S))?", re.ASCII)
+"""Keeps a signed number on one line with its unit, and a clause's last digit with its word.
+
+As ASCII, it does not break at the no-break spaces that French puts around punctuation.
+"""
 _RIGHT_TO_LEFT = re.compile(r"([\u0590-\u06ff]+(?:[ \u2005\u200c\u200d]+[\u0590-\u06ff]+)*)")
 """Matches Hebrew and Arabic words, with the spaces between them."""
 _FALLBACK = "Inter-SemiBold"
@@ -136,7 +139,7 @@ def wrapped(text: str, name: str, size: int, room: int) -> tuple[str, ...]:
     lines: list[str] = []
     words = _WORDS.findall(text)
     if any(width(word, name, size) > room for word in words):
-        words = text.split()
+        words = words_of(text)
     for word in words:
         if lines and _fits(f"{lines[-1]} {word}", name, size, room):
             lines[-1] += f" {word}"
@@ -147,6 +150,11 @@ def wrapped(text: str, name: str, size: int, room: int) -> tuple[str, ...]:
                 lines.append("")
             lines[-1] += letter
     return tuple(lines)
+
+
+def words_of(text: str) -> list[str]:
+    """Split text wherever a line may break."""
+    return re.findall(r"\S+", text, re.ASCII)
 
 
 def _fits(line: str, name: str, size: int, room: int) -> bool:

@@ -14,12 +14,17 @@ from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, Tooltip, tooltip
 from engine.ui.keys import ENTER
 from engine.ui.theme import Style
+from rules.core.language import N_, _
 from sprites.shapes import CLEAR, Colour
 
 T = TypeVar("T", bound=Hashable)
 GAP = 12
 _KEY = theme.SMALL._replace(size=16, growth=0.6)
-_KEY_NAMES = {pygame.K_RETURN: "Enter", pygame.K_ESCAPE: "Esc", pygame.K_F1: "F1"}
+_KEY_NAMES = {
+    pygame.K_RETURN: N_("Enter", "a key"),
+    pygame.K_ESCAPE: N_("Esc", "a key"),
+    pygame.K_F1: "F1",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,6 +162,6 @@ def switch(
     knob = track.x + 22 + 40 * ui.tween((name, "knob"), on, 22), track.centery
     ui.disc(knob, 16, theme.INK if on else theme.MUTED)
     at = track.x - 14, track.centery
-    ui.text("On" if on else "Off", theme.STRONG, at, theme.GOLD if on else theme.MUTED, 1)
+    ui.text(_("On") if on else _("Off"), theme.STRONG, at, theme.GOLD if on else theme.MUTED, 1)
     if pointed:
         focus_ring(ui, track, 22)

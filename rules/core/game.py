@@ -1,7 +1,7 @@
 """All that the engine knows about a game, and the choices that set one up."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +26,12 @@ class Option:
     """Each value, with a line that explains it."""
     added: bool = False
     """It came after the first release, so at its default it is left out of a game's digest."""
+
+    names: Mapping[OptionValue, str] = field(default_factory=dict)
+    """What each value is called on the screen. An option that is only on or off needs none."""
+
+    def name(self, value: OptionValue) -> str:
+        return self.names.get(value) or str(value).title()
 
     @property
     def default(self) -> OptionValue:

@@ -87,7 +87,8 @@ class Marked(str):
         if (catalogue := _reader.get(_default)) is ENGLISH or not self:
             return str(self)
         message = self._message or str(self)
-        text = pgettext(self.context, message) if self.context else catalogue.gettext(message)
+        context = self.context
+        text = catalogue.pgettext(context, message) if context else catalogue.gettext(message)
         return text.format(**self._values) if self._values else text
 
 

@@ -1,7 +1,6 @@
 """The `Game` that registers Helios Expanse with the engine."""
 
 from rules.core.game import Game, Maps
-from rules.core.language import N_
 from rules.helios import board, position, setup
 from rules.helios.consequences import consequences
 from rules.helios.contract import HeliosView
@@ -10,7 +9,7 @@ from rules.helios.strategy import HeliosStrategy
 
 HELIOS = Game(
     key="helios",
-    title=N_("Helios Expanse"),
+    title="Helios Expanse",
     seats=board.SEATS,
     revision=1,
     options=(setup.FACTIONS, setup.BOARD),

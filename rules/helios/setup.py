@@ -23,6 +23,7 @@ FACTIONS = Option(
         "dealt": N_("Each player is dealt a faction with its own ability."),
         "chosen": N_("Each player picks a faction; the last to play picks first."),
     },
+    names={"off": N_("Off"), "dealt": N_("Dealt"), "chosen": N_("Chosen")},
 )
 BOARD = Option(
     "board",
@@ -33,6 +34,7 @@ BOARD = Option(
         "frontier": N_("A few planets nearby, and many past the asteroid wall."),
     },
     added=True,
+    names={"standard": N_("Standard"), "halo": N_("Halo"), "frontier": N_("Frontier")},
 )
 
 

@@ -17,6 +17,13 @@ ISLAND = Option(
         "starfish": N_("A high centre, and six narrow arms with no cover."),
         "skerries": N_("Six islets. Settle your own, or bridge to a rival’s."),
     },
+    names={
+        "classic": N_("Classic"),
+        "atoll": N_("Atoll"),
+        "volcano": N_("Volcano"),
+        "starfish": N_("Starfish"),
+        "skerries": N_("Skerries"),
+    },
 )
 GLORY = Option(
     "glory",

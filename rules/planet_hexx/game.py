@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from rules.core.game import Game, OldRule, Packs
-from rules.core.language import N_
 from rules.planet_hexx import position, setup
 from rules.planet_hexx.consequences import consequences
 from rules.planet_hexx.contract import HexxView
@@ -17,7 +16,7 @@ _HERE = Path(__file__).parent
 
 PLANET_HEXX = Game(
     key="planet-hexx",
-    title=N_("Mission to Planet Hexx"),
+    title="Mission to Planet Hexx",
     seats=SEATS,
     revision=2,
     options=(setup.NO_BOUNCING,),

@@ -60,6 +60,7 @@ OPTION = Option(
         BOXED.name: N_("The 2015 box: ships wait until full, and the Recruiter returns cards."),
     },
     added=True,
+    names={"standard": N_("Standard"), "boxed": N_("Boxed")},
 )
 
 

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from rules.core.game import Game, Maps, Packs
-from rules.core.language import N_
 from rules.red_planet import board, editions, position, setup
 from rules.red_planet.consequences import consequences
 from rules.red_planet.contract import RedPlanetView
@@ -16,7 +15,7 @@ _HERE = Path(__file__).parent
 
 RED_PLANET = Game(
     key="red-planet",
-    title=N_("Mission: Red Planet"),
+    title="Mission: Red Planet",
     seats=board.SEATS,
     usual_seats=board.COLOURS[0],
     revision=1,

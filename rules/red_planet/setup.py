@@ -27,6 +27,7 @@ BOARD = Option(
         "canyons": N_("Chasms leave one winding road through the zones."),
     },
     added=True,
+    names={"standard": N_("Standard"), "crater": N_("Crater"), "canyons": N_("Canyons")},
 )
 
 

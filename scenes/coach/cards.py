@@ -22,7 +22,7 @@ from engine.ui import prose, theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import tooltip
 from engine.ui.widgets import GAP, Button
-from rules.core.language import _, ngettext
+from rules.core.language import N_, _, ngettext, shown
 from scenes.app import App
 from scenes.coach.better_line import BetterLine
 from scenes.coach.graph import Graph
@@ -44,11 +44,11 @@ _MIDDLE = pygame.Rect(272, 84, 688, 672)
 _CLOSE = pygame.Rect(0, 0, 400, 400)
 _MOST_LINES = 4
 _LARGE = 0.15
-_ABOUT = {
-    "Watch": "Replay the game from this moment",
-    "Show me": "Watch the better move and what could follow, and then come back here",
-    "Try again": "Go back to this move, and find a better one yourself",
-    "Play from here": "Go back to this moment, and see if it goes another way",
+_ABOUT: dict[str, str] = {
+    N_("Watch"): N_("Replay the game from this moment"),
+    N_("Show me"): N_("Watch the better move and what could follow, and then come back here"),
+    N_("Try again"): N_("Go back to this move, and find a better one yourself"),
+    N_("Play from here"): N_("Go back to this moment, and see if it goes another way"),
 }
 
 
@@ -91,12 +91,12 @@ class Card:
                 at = inner.x, y + ui.line_height(theme.BODY) / 2
                 ui.text(label.upper(), theme.LABEL, at, theme.MUTED, room=indent)
                 y += ui.paragraph(text, theme.BODY, (inner.x + indent, y), room, colour) + 6
-        actions = {"Watch": watch, **self.actions}
+        actions = {N_("Watch"): watch, **self.actions}
         widgets.button_row(
             ui,
             FRect(inner.x, inner.bottom - row, inner.w, row),
             *(
-                Button(label, press, name=(label, number), tooltip=tooltip(_ABOUT[label]))
+                Button(_(label), press, name=(label, number), tooltip=tooltip(_ABOUT[label]))
                 for label, press in actions.items()
             ),
         )
@@ -106,14 +106,22 @@ class Card:
 
     def _draw_top(self, ui: Frame, rect: FRect, number: int) -> None:
         """Draw the heading and the picture. The picture is left out if there is little room."""
-        heading, y = f"Round {self.round}" if self.round else "Setting up", rect.y + 22
+        heading, y = (
+            _("Round {round}").format(round=self.round) if self.round else _("Setting up"),
+            rect.y + 22,
+        )
         ui.disc((rect.x + 22, y), 22, self.colour)
         ui.text(str(number), theme.HEADING, (rect.x + 22, y - 1), theme.INK, 0.5)
         side = min(rect.h - GAP, rect.w - ui.grown(190, 0.6))
         if side < ui.grown(150, 0.6):
             taken = ui.text(self.figure, theme.HEADING, (rect.right, y), self.colour, 1)
             room = rect.w - taken - 56 - GAP
-            ui.text(f"{self.kind}, {heading.lower()}", theme.BUTTON, (rect.x + 56, y), room=room)
+            title = (
+                _("{kind}, round {round}").format(kind=self.kind, round=self.round)
+                if self.round
+                else _("{kind}, setting up").format(kind=self.kind)
+            )
+            ui.text(title, theme.BUTTON, (rect.x + 56, y), room=room)
             return
         self._draw_still(ui, FRect(rect.right - side, rect.y, side, side))
         room, step = rect.w - side - GAP, ui.line_height(theme.SMALL)
@@ -141,9 +149,9 @@ def of_mistake(app: App, match: Match, graph: Graph, mistake: Mistake) -> Card:
     table = still_table(app, branch(match, step, view.seat), view.seat)
     log = table.controller.log
     was, better = contrast(log, played, verdict.better)
-    lines = [_Line("Played", was), _Line("Better", better, theme.GOOD)]
+    lines = [_Line(_("Played"), was), _Line(_("Better"), better, theme.GOOD)]
     if reasons:
-        lines.append(_Line("Why", " ".join(reason_sentences(reasons, presentation, log.voice))))
+        lines.append(_Line(_("Why"), " ".join(reason_sentences(reasons, presentation, log.voice))))
     hint = Hint(verdict.better, Margin.CLEAR, reasons, line)
     table.hints.give(hint)
     loss = verdict.loss.mean
@@ -153,24 +161,24 @@ def of_mistake(app: App, match: Match, graph: Graph, mistake: Mistake) -> Card:
         caption = _("in round {first}") if first == last else _("in rounds {first} to {last}")
         caption = caption.format(first=first, last=last)
     elif graph.win_curve.chances:
-        figure, caption = graph.change(-loss), "chance of winning"
+        figure, caption = graph.change(-loss), _("chance of winning")
     else:
-        figure, caption = "Large" if loss >= _LARGE else "Small", "cost to your chances"
+        figure, caption = _("Large") if loss >= _LARGE else _("Small"), _("cost to your chances")
 
     def show() -> None:
-        shown = TableClient(Session(LineMatch(match, step, line)))
-        app.scenes.push(BetterLine(app, shown, shown.step_count - len(line.plies), hint))
+        client = TableClient(Session(LineMatch(match, step, line)))
+        app.scenes.push(BetterLine(app, client, client.step_count - len(line.plies), hint))
 
     return Card(
         step,
-        _("Wasted turns") if run else "Mistake",
+        _("Wasted turns") if run else _("Mistake"),
         view.round,
         theme.WARNING,
         figure,
         caption,
         lines,
         _draw_picture(table),
-        {"Show me": show, "Try again": partial(practise, app, match, step, view.seat)},
+        {N_("Show me"): show, N_("Try again"): partial(practise, app, match, step, view.seat)},
     )
 
 
@@ -180,19 +188,24 @@ def of_swing(app: App, match: Match, graph: Graph, swing: Swing) -> Card:
     log = table.controller.log
     lines = [_Line("", text) for text in tell_swing(log, causes(match, swing))]
     changes = zip(match.names, score_changes(match, seat, start, end), strict=True)
-    if totals := [f"{name} {prose.signed(f'{change:+}')}" for name, change in changes if change]:
+    if totals := [
+        f"{shown(name)} {prose.signed(f'{change:+}')}" for name, change in changes if change
+    ]:
         text = _("Scores: {changes}.").format(changes=", ".join(totals))
         lines.append(_Line("", text, theme.GOLD))
     return Card(
         start,
-        "Turning point",
+        _("Turning point"),
         swing.before.round,
         theme.GOOD if swing.change > 0 else theme.GOLD,
         graph.change(swing.change),
-        "{} to {}".format(*(graph.label(p.values[seat]) for p in (swing.before, swing.after))),
+        _("{before} to {after}").format(
+            before=graph.label(swing.before.values[seat]),
+            after=graph.label(swing.after.values[seat]),
+        ),
         lines,
         _draw_picture(table),
-        {"Play from here": partial(practise, app, match, start, seat)},
+        {N_("Play from here"): partial(practise, app, match, start, seat)},
     )
 
 
@@ -218,7 +231,7 @@ def contrast(log: GameLog[Any], played: Plan, better: Plan) -> tuple[str, str]:
         return " ".join(kept[:2] if len(plan) == 1 else kept[-2:])
 
     one, two = (log.move(plan, preview(log.view, *plan)) for plan in (played, better))
-    alike = "Much the same, but in another place."
+    alike = _("Much the same, but in another place.")
     return shortened(played, one, two), alike if one == two else shortened(better, two, one)
 
 

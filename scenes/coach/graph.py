@@ -9,6 +9,7 @@ from pygame import FRect, Surface, Vector2
 from engine.coach.win_curve import WinCurve
 from engine.ui import prose, theme
 from engine.ui.frame import Frame
+from rules.core.language import _, localised
 from sprites import shapes
 from sprites.shapes import CLEAR, Colour
 
@@ -25,15 +26,15 @@ class Graph:
 
     @property
     def title(self) -> str:
-        return "Chance of winning" if self.win_curve.chances else "Lead over the best rival"
+        return _("Chance of winning") if self.win_curve.chances else _("Lead over the best rival")
 
     def label(self, value: float) -> str:
         if self.win_curve.chances:
-            return f"{value:.0%}"
+            return localised(value, ".0%")
         return prose.signed(f"{value:+.0f}") if value else "0"
 
     def change(self, value: float) -> str:
-        return prose.signed(format(value, "+.0%" if self.win_curve.chances else "+.0f"))
+        return prose.signed(localised(value, "+.0%" if self.win_curve.chances else "+.0f"))
 
     def place(self, rect: FRect, step: int, seat: int) -> Vector2:
         across, down = self._shares(step, self.win_curve.at(step).values[seat])
@@ -67,7 +68,11 @@ class Graph:
             x = self.place(rect, point.step, 0).x
             ui.panel(FRect(x, rect.y, 1, rect.h), theme.faded(ui.skin.edge, 110), CLEAR, 0)
             if x >= clear and point.round:
-                name = f"Round {point.round}" if clear == rect.x else str(point.round)
+                name = (
+                    _("Round {round}").format(round=point.round)
+                    if clear == rect.x
+                    else str(point.round)
+                )
                 clear = x + 16 + ui.text(name, theme.SMALL, (x, y), theme.MUTED)
 
     def _shares(self, step: int, value: float) -> tuple[float, float]:
@@ -84,7 +89,9 @@ def _curves(
 ) -> Surface:
     def path(shares: _Curve, fill: Colour, stroke: Colour = CLEAR, width: float = 0) -> str:
         points = (((x - 0.5) * size[0], (y - 0.5) * size[1]) for x, y in shares)
-        return f'<path d="{shapes.path(points)}" {shapes.paint(fill, stroke, width)}/>'
+        return _('<path d="{path}" {paint}/>').format(
+            path=shapes.path(points), paint=shapes.paint(fill, stroke, width)
+        )
 
     body = ""
     for colour, own, curve in curves:

@@ -6,6 +6,7 @@ from engine.match.match import Match
 from engine.match.session import Session
 from engine.ui.hotspots import tooltip
 from engine.ui.widgets import Button
+from rules.core.language import N_, _
 from scenes.app import App
 from scenes.coach.recording import add_to_records
 from scenes.table.controller import TableController
@@ -19,8 +20,8 @@ class Practice(TableScene):
             self._app.scenes.pop()
 
     def _corner_buttons(self) -> list[Button]:
-        back = tooltip("Back to the review")
-        return [self._hint_button(), Button("Review", self.leave, tooltip=back)]
+        back = tooltip(_("Back to the review"))
+        return [self._hint_button(), Button(N_("Review"), self.leave, tooltip=back)]
 
 
 def practise(app: App, finished: Match, step: int, seat: int) -> Practice:
@@ -30,9 +31,9 @@ def practise(app: App, finished: Match, step: int, seat: int) -> Practice:
     def finish() -> Footer:
         if autosave:
             add_to_records(app, match)
-        return Footer([Button("Back to the review", scene.leave, name="Review")])
+        return Footer([Button(N_("Back to the review"), scene.leave, name="Review")])
 
     scene = Practice(app, TableController(app, TableClient(Session(match, app, autosave))), finish)
     app.scenes.push(scene)
-    app.scenes.say("A practice game from here. The finished game is left as it was.")
+    app.scenes.say(_("A practice game from here. The finished game is left as it was."))
     return scene

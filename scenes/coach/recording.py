@@ -3,6 +3,7 @@
 from engine.coach.records import Outcome
 from engine.content.files import NewerFormatError
 from engine.match.match import Match
+from rules.core.language import _
 from scenes.app import App
 from scenes.games import PRESENTATIONS
 
@@ -13,11 +14,13 @@ def add_to_records(app: App, match: Match) -> Outcome | None:
         outcome = app.records.add(match, unit, app.profiles.current.id)
     except OSError as error:
         app.scenes.refuse(
-            f"This game could not be added to the records ({error.strerror}). "
-            "Opening it from Saved games will try again."
+            _(
+                "This game could not be added to the records ({strerror}). Opening it from "
+                "Saved games will try again."
+            ).format(strerror=error.strerror)
         )
     except NewerFormatError:
-        app.scenes.refuse("The records are from a newer Starboard, so this game is not added.")
+        app.scenes.refuse(_("The records are from a newer Starboard, so this game is not added."))
     else:
         if outcome.warning:
             app.scenes.refuse(outcome.warning)

@@ -15,20 +15,19 @@ from engine.ui.widgets import GAP
 from rules import GAMES
 from rules.core.contract import OVER
 from rules.core.errors import BadInputError
-from rules.core.events import plural
-from rules.core.language import _
+from rules.core.language import N_, _, ngettext, upper_first
 from scenes.app import App
 from scenes.coach.rating import RatingPage, draw_share
 from scenes.coach.review import ReviewScene
 from scenes.common import art
 from scenes.common.dialog import Dialog, Sheet, draw_empty_state, rows
-from scenes.common.wording import format_time, ordinal
+from scenes.common.wording import format_time, level_name, ordinal
 from scenes.games import PRESENTATIONS
 from sprites.shapes import CLEAR
 
 _OPPONENTS = (*LEVELS, HOT_SEAT)
 _SIDE, _LIST = 340, 420
-_CUSTOM = {"board": "own board", "cards": "own cards", "numbers": "house numbers"}
+_CUSTOM = {"board": N_("own board"), "cards": N_("own cards"), "numbers": N_("house numbers")}
 
 
 class RecordsDialog(Dialog):
@@ -63,7 +62,7 @@ class RecordsDialog(Dialog):
         room = done.x - tabs.right - 4 * GAP
         top = row.centery - ui.paragraph_height(note, theme.SMALL, room) / 2
         ui.paragraph(note, theme.SMALL, (tabs.right + 2 * GAP, top), room, theme.MUTED)
-        widgets.button(ui, done, self.back("Done", main=True))
+        widgets.button(ui, done, self.back(N_("Done"), main=True))
 
     def _show(self, game: str) -> None:
         self._game, self._scroll = game, Scroll("past games")
@@ -85,7 +84,11 @@ class RecordsDialog(Dialog):
             art.draw_tile(ui, look, GAMES[key].title, tile, lit=lit, pointed=pointed)
             counts = [totals(self._games, key, against) for against in _OPPONENTS]
             played, won = sum(c.played for c in counts), sum(c.won for c in counts)
-            words = f"{won} won of {played}" if played else "Not played yet"
+            words = (
+                _("{won} won of {played}").format(won=won, played=played)
+                if played
+                else _("Not played yet")
+            )
             at = box.centerx, tile.bottom + 8 + line / 2
             ui.text(words, theme.SMALL, at, theme.GOLD if lit else theme.MUTED, 0.5)
 
@@ -93,27 +96,44 @@ class RecordsDialog(Dialog):
         played, won, unmarked, best = totals(self._games, self._game, against)
         ui.panel(rect, ui.skin.well)
         x, room, step = rect.x + 20, rect.w - 40, ui.line_height(theme.BODY)
-        title = against if against == HOT_SEAT else f"against {against}"
+        title = (
+            _opponent(against)
+            if against == HOT_SEAT
+            else _("against {level}").format(level=level_name(against))
+        )
         ui.text(title.upper(), theme.LABEL, (x, rect.y + 28), theme.MUTED, room=room)
         ui.icon("cup", (rect.right - 40, rect.y + 78), 44, theme.GOLD if won else ui.skin.raised)
         if not played:
-            ui.text("Not played yet", theme.BODY, (x, rect.y + 80), theme.MUTED, room=room - 56)
+            ui.text(_("Not played yet"), theme.BODY, (x, rect.y + 80), theme.MUTED, room=room - 56)
             return
         y = rect.y + 78
         taken = ui.text(str(won), theme.TITLE, (x, y), theme.GOLD)
-        ui.text(f"won of {played}", theme.PROMPT, (x + taken + 12, y + 6), room=room - taken - 64)
+        ui.text(
+            _("won of {played}").format(played=played),
+            theme.PROMPT,
+            (x + taken + 12, y + 6),
+            room=room - taken - 64,
+        )
         bar = FRect(x, y + 36, room, 8)
         draw_share(ui, bar, won / played)
-        lines = [f"Best score: {best.score} {best.unit}"] if best else []
-        lines += [plural(won - unmarked, "marked win")] * (won > unmarked)
+        lines = (
+            [_("Best score: {score} {unit}").format(score=best.score, unit=_(best.unit))]
+            if best
+            else []
+        )
+        lines += [
+            ngettext("{count} marked win", "{count} marked wins", won - unmarked).format(
+                count=won - unmarked
+            )
+        ] * (won > unmarked)
         for index, line in enumerate(lines):
             ui.text(line, theme.SMALL, (x, bar.bottom + 6 + (index + 0.5) * step), room=room)
 
     def _draw_list(self, ui: Frame, rect: FRect) -> None:
         games = [record for record in reversed(self._games) if record.game == self._game]
         if not games:
-            text = "Finished games are kept here, to replay and review."
-            draw_empty_state(ui, rect, "chart", "No games finished yet", text)
+            text = _("Finished games are kept here, to replay and review.")
+            draw_empty_state(ui, rect, "chart", _("No games finished yet"), text)
             return
         step = widgets.row_height(ui) + 6
         if len(games) * step > rect.h:
@@ -135,34 +155,42 @@ class RecordsDialog(Dialog):
         path = self.app.records.save_of(record)
         try:
             if not path.exists():
-                raise BadInputError("Only the result of that game is still kept.")
+                raise BadInputError(_("Only the result of that game is still kept."))
             match = self.app.saves.open(path).opened.match
             if match.actor != OVER:
-                raise BadInputError("The rules have changed since, so it cannot be replayed.")
+                raise BadInputError(_("The rules have changed since, so it cannot be replayed."))
         except (BadInputError, OSError) as error:
             self.app.scenes.refuse(str(error))
         else:
             self.app.scenes.push(ReviewScene(self.app, match))
 
 
+def _opponent(against: str) -> str:
+    return _("Hot-seat") if against == HOT_SEAT else level_name(against)
+
+
 def _marks(record: Record) -> str:
-    marks = [_("daily game")] * bool(record.daily) + ["practice"] * record.practice
-    marks += ["a bot played"] if record.bot_played else ["with help"] * record.hinted
-    return ", ".join([*marks, *(_CUSTOM[part] for part in record.custom)]).capitalize()
+    marks = [_("daily game")] * bool(record.daily) + [_("practice")] * record.practice
+    marks += [_("a bot played")] if record.bot_played else [_("with help")] * record.hinted
+    return upper_first(", ".join([*marks, *(_(_CUSTOM[part]) for part in record.custom)]))
 
 
 def _draw_line(ui: Frame, rect: FRect, record: Record, pointed: bool) -> None:
     edge = theme.WHITE if pointed else theme.faded(theme.GOLD, 150) if record.won else None
     ui.panel(rect, ui.skin.raised, edge, 12)
-    result = "Won" if record.won else f"{ordinal(record.place)} of {record.seats}"
-    result = "Resigned" if record.resigned else result
+    result = (
+        _("Won")
+        if record.won
+        else _("{ordinal} of {seats}").format(ordinal=ordinal(record.place), seats=record.seats)
+    )
+    result = _("Resigned") if record.resigned else result
     cells = (
         (0.0, 0.12, result, theme.GOLD if record.won else theme.TEXT),
-        (0.12, 0.24, f"{record.score} {record.unit}", theme.TEXT),
-        (0.24, 0.35, record.against.capitalize(), theme.TEXT),
+        (0.12, 0.24, f"{record.score} {_(record.unit)}", theme.TEXT),
+        (0.24, 0.35, _opponent(record.against), theme.TEXT),
         (0.35, 0.58, format_time(record.ended), theme.MUTED),
         (0.58, 0.9, _marks(record), theme.WARNING),
-        (0.9, 1.0, "Review", theme.GOLD),
+        (0.9, 1.0, _("Review"), theme.GOLD),
     )
     inner = rect.inflate(-40, 0)
     for start, end, text, colour in cells:

@@ -12,6 +12,7 @@ from engine.ui.hotspots import Hotspot, shortcut
 from engine.ui.widgets import GAP, Button
 from rules.core.contract import AnyView
 from rules.core.events import NOBODY
+from rules.core.language import N_, _, pgettext
 from scenes.app import App
 from scenes.coach.graph import Graph
 from scenes.coach.replay_controller import ReplayController, Secrets
@@ -23,7 +24,11 @@ from sprites.shapes import CLEAR
 
 _BAND = 104
 _LEAP = 10
-_SECRETS: dict[Secrets, str] = {"public": "Public", "seat": "One seat", "mover": "Mover"}
+_SECRETS: dict[Secrets, str] = {
+    "public": N_("Public"),
+    "seat": N_("One seat"),
+    "mover": N_("Mover"),
+}
 
 
 class Replay(TableScene):
@@ -47,21 +52,23 @@ class Replay(TableScene):
         return Layout(ui, self._game_table.hand_height, _BAND)
 
     def _obstacle(self) -> str:
-        return "This is a replay. To try a move, press Play on from here."
+        return _("This is a replay. To try a move, press Play on from here.")
 
     def _prompt(self, render: RenderState[AnyView]) -> tuple[int, str]:
         if render.event and self.replay.playback.suspense:
             return render.event.seat, self.replay.playback.suspense
         line = self.replay.last_line()
-        return (line.seat, line.text.removesuffix(".")) if line else (NOBODY, "The start")
+        return (line.seat, line.text.removesuffix(".")) if line else (NOBODY, _("The start"))
 
     def _advice(self, ui: Frame, render: RenderState[AnyView]) -> Advice | None:
         if not self._presentation.secrets:
             return None
         if (viewer := self.replay.viewer) == NOBODY:
-            return Advice("Only what everyone could see. Press a player to see their secrets")
+            return Advice(_("Only what everyone could see. Press a player to see their secrets"))
         return Advice(
-            f"You are in {self._table.names[viewer]}’s seat. Press a player to sit in theirs"
+            _("You are in {name}’s seat. Press a player to sit in theirs").format(
+                name=self._table.names[viewer]
+            )
         )
 
     def _draw_choices(self, ui: Frame, room: FRect, render: RenderState[AnyView]) -> float:
@@ -74,15 +81,23 @@ class Replay(TableScene):
             FRect(room.x, room.bottom + GAP - n * step, room.w, step - GAP) for n in (2, 1)
         )
         back, play, forward = widgets.columns(upper, 3, 8)
-        widgets.button(ui, back, Button("Back", replay.back, name="step back", icon="back"))
-        label = "Pause" if replay.playing else "Play"
+        widgets.button(ui, back, Button(N_("Back"), replay.back, name="step back", icon="back"))
+        label = _("Pause") if replay.playing else pgettext("a replay", "Play")
         widgets.button(
             ui,
             play,
-            Button(label, replay.play_or_pause, main=True, name="play", icon=label.lower()),
+            Button(
+                label,
+                replay.play_or_pause,
+                main=True,
+                name="play",
+                icon="pause" if replay.playing else "play",
+            ),
         )
-        widgets.button(ui, forward, Button("Next", replay.forward, name="step on", icon="next"))
-        widgets.button(ui, lower, Button("Play on from here", self._play_on, dimmed=replay.at_end))
+        widgets.button(ui, forward, Button(N_("Next"), replay.forward, name="step on", icon="next"))
+        widgets.button(
+            ui, lower, Button(N_("Play on from here"), self._play_on, dimmed=replay.at_end)
+        )
         for name, press, key in (
             ("comma", replay.back, pygame.K_COMMA),
             ("full stop", replay.forward, pygame.K_PERIOD),
@@ -108,16 +123,21 @@ class Replay(TableScene):
                 look = partial(replay.look_as, seat)
                 ui.add(Hotspot(("eyes", seat), panel, look, focusable=False, see_through=True))
                 ui.add(shortcut(("eyes key", seat), look, pygame.K_F2 + seat))
-        leave = Button("Close", self._app.scenes.pop, pygame.K_ESCAPE)
-        widgets.button_row(ui, layout.menu, Button("Rules", self._open_rules, pygame.K_F1), leave)
+        leave = Button(N_("Close"), self._app.scenes.pop, pygame.K_ESCAPE)
+        widgets.button_row(
+            ui, layout.menu, Button(N_("Rules"), self._open_rules, pygame.K_F1), leave
+        )
 
     def _draw_timeline(self, ui: Frame, rect: FRect) -> None:
         replay, graph, controls = self.replay, self._graph, ui.controls
         ui.panel(rect)
         words = ui.grown(150, 0.6)
         plot = FRect(rect.x + words + 20, rect.y + 14, rect.w - words - 48, rect.h - 28)
-        x, count = rect.x + 20, f"{replay.move} of {len(replay.stops) - 1}"
-        ui.text("REPLAY", theme.LABEL, (x, rect.centery - 18), theme.GOLD)
+        x, count = (
+            rect.x + 20,
+            _("{number} of {total}").format(number=replay.move, total=len(replay.stops) - 1),
+        )
+        ui.text(_("REPLAY"), theme.LABEL, (x, rect.centery - 18), theme.GOLD)
         ui.text(count, theme.STRONG, (x, rect.centery + 16), room=words - 12)
         ui.panel(plot.inflate(16, 12), ui.skin.well, CLEAR, 10)
         graph.draw(ui, plot, self._seat, 3)
@@ -136,7 +156,7 @@ class Replay(TableScene):
 
     def _play_on(self) -> None:
         if self.replay.at_end:
-            self._app.scenes.refuse("The game is over here. Go back to an earlier move first.")
+            self._app.scenes.refuse(_("The game is over here. Go back to an earlier move first."))
         else:
             self._app.scenes.pop()
             self._practise(self.replay.step)

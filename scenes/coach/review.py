@@ -17,7 +17,7 @@ from engine.ui.frame import Frame
 from engine.ui.hotspots import FINGERTIP, Hotspot, Tooltip
 from engine.ui.scene_stack import Scene
 from engine.ui.widgets import GAP, Button
-from rules.core.events import plural
+from rules.core.language import N_, _, ngettext, shown
 from scenes.app import App
 from scenes.coach import cards
 from scenes.coach.cards import Card
@@ -102,16 +102,20 @@ class ReviewScene(Scene):
         )
         title = art.title_box(220).move_to(midleft=rect.midleft)
         art.draw_title(ui, self._presentation, match.game.title, title)
-        x = title.right + 52 + ui.text("Review", theme.TITLE, (title.right + 24, rect.centery - 2))
+        x = (
+            title.right
+            + 52
+            + ui.text(_("Review"), theme.TITLE, (title.right + 24, rect.centery - 2))
+        )
         place = ordinal(match.places()[self._seat])
-        words = f"{match.names[self._seat]} came {place}"
+        words = _("{name} came {place}").format(name=match.names[self._seat], place=place)
         ui.text(words, theme.PROMPT, (x, rect.centery + 4), theme.GOLD, room=row.x - x - GAP)
         widgets.button_row(
             ui,
             row,
-            Button("Back", app.scenes.pop, pygame.K_ESCAPE),
-            Button("Home", app.go_home, icon="home"),
-            Button("Replay", partial(self._watch, 0), main=True, icon="play"),
+            Button(N_("Back"), app.scenes.pop, pygame.K_ESCAPE),
+            Button(N_("Home"), app.go_home, icon="home"),
+            Button(N_("Replay"), partial(self._watch, 0), main=True, icon="play"),
         )
 
     def _draw_chart(self, ui: Frame, rect: FRect) -> None:
@@ -178,11 +182,15 @@ class ReviewScene(Scene):
     def _reading(self, step: int, x: float, plot: FRect) -> Tooltip:
         point, names = self._graph.win_curve.at(step), self._match.names
         lines = [
-            (f"{names[seat]}: {self._graph.label(value)}", theme.SEATS[seat])
+            (f"{shown(names[seat])}: {self._graph.label(value)}", theme.SEATS[seat])
             for seat, value in enumerate(point.values)
         ]
-        lines.append(("Press to watch from here", theme.MUTED))
-        return Tooltip(f"Round {point.round}", lines, beside=FRect(x - 8, plot.y, 16, plot.h))
+        lines.append((_("Press to watch from here"), theme.MUTED))
+        return Tooltip(
+            _("Round {round}").format(round=point.round),
+            lines,
+            beside=FRect(x - 8, plot.y, 16, plot.h),
+        )
 
     def _draw_cards(self, ui: Frame, rect: FRect) -> None:
         study, boxes = self.study, widgets.columns(rect, MOST_MISTAKES, _GAP)
@@ -195,16 +203,30 @@ class ReviewScene(Scene):
 
     def _draw_progress(self, ui: Frame, rect: FRect) -> None:
         review = self.study.review
-        count = plural(len(review.decisions), "decision")
+        decisions = len(review.decisions)
         if review.failed:
-            text = "The coach stopped before it was done. Go back and open the review again."
-            _draw_note(ui, rect, "warning", "No verdict", text)
+            text = _("The coach stopped before it was done. Go back and open the review again.")
+            _draw_note(ui, rect, "warning", _("No verdict"), text)
         elif not self.busy:
-            text = f"Of {count}, none was clearly worse than another move, on what could be known."
-            _draw_note(ui, rect, "tick", "No clear mistakes", text)
+            text = ngettext(
+                "Of {count} decision, none was clearly worse than another move, on what "
+                "could be known.",
+                "Of {count} decisions, none was clearly worse than another move, on what "
+                "could be known.",
+                decisions,
+            ).format(count=decisions)
+            _draw_note(ui, rect, "tick", _("No clear mistakes"), text)
         else:
-            text = "Each is judged on what could be known then, not on later luck."
-            _draw_note(ui, rect, "eye", f"Looking at {count}", text)
+            text = _("Each is judged on what could be known then, not on later luck.")
+            _draw_note(
+                ui,
+                rect,
+                "eye",
+                ngettext(
+                    "Looking at {count} decision", "Looking at {count} decisions", decisions
+                ).format(count=decisions),
+                text,
+            )
             bar = FRect(rect.x + 48, rect.bottom - 56, rect.w - 96, 14)
             ui.panel(bar, ui.skin.well, radius=7)
             bar.w = max(bar.w * ui.tween("progress", review.progress, 4), 14)

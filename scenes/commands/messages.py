@@ -82,7 +82,9 @@ def _marked(path: Path, call: ast.Call, name: str, comments: list[str]) -> Itera
             yield Found((one, many), None, comments)
         case "pgettext", [ast.Constant(value=str(context)), ast.Constant(value=str(message))]:
             yield Found(message, context, comments)
-        case "_", [ast.Name() | ast.Attribute() | ast.Subscript() | ast.Call()]:
+        case "_", [argument] if not isinstance(argument, ast.JoinedStr | ast.BinOp) and not (
+            isinstance(argument, ast.IfExp) and isinstance(argument.body, ast.Constant)
+        ):
             pass  # This translates a message that is marked elsewhere.
         case _:
             raise ValueError(f"{path}, line {call.lineno}: `{name}` needs plain string literals.")

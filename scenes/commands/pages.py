@@ -1,6 +1,8 @@
 """Write each game's page in docs/, and the figures in it, from what the app itself shows.
 
 python -m scenes.commands.pages [GAME ...]
+
+The figures are drawn in every language, since some of them show text.
 """
 
 import os
@@ -11,6 +13,7 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
+from engine import languages
 from engine.ai.worker import BotProcess
 from engine.content.setups import set_up
 from engine.match.script import LEARNER
@@ -20,11 +23,12 @@ from engine.ui.controls import Device
 from engine.ui.frame import Frame
 from rules import find_game
 from rules.core.game import Game
+from rules.core.language import speaking
 from scenes.app import App
 from scenes.core.course import Course, Figure, Gallery
 from scenes.games import PRESENTATIONS
 from scenes.menus.home import Home
-from scenes.rulebook.book import MANUAL_ONLY
+from scenes.rulebook.book import MANUAL_ONLY, translated_page
 from scenes.still import still_table
 
 ROOT = Path(__file__).parents[2]
@@ -80,10 +84,12 @@ def draw(game: Game, figure: Figure) -> Surface:
 def main(keys: list[str]) -> None:
     for key in keys or PRESENTATIONS:
         game, course = find_game(key), PRESENTATIONS[key].course
-        folder = course.rules.with_name("figures")
-        folder.mkdir(exist_ok=True)
-        for figure in course.figures:
-            pygame.image.save(draw(game, figure), folder / f"{figure.name}.jpg")
+        for code in languages.codes():
+            with speaking(languages.load(code)):
+                folder = translated_page(course.rules).with_name("figures")
+                folder.mkdir(exist_ok=True)
+                for figure in course.figures:
+                    pygame.image.save(draw(game, figure), folder / f"{figure.name}.jpg")
         (DOCS / f"{key}.md").write_text(page(game, course), encoding="utf-8", newline="\n")
 
 

@@ -9,6 +9,7 @@ from pygame.transform import smoothscale
 from engine.ui import theme, widgets
 from engine.ui.canvas import Point
 from engine.ui.frame import Frame
+from rules.core.language import shown
 from scenes.core.presentation import Presentation
 from sprites import backdrop, pictures, shapes
 from sprites.cache import cached
@@ -52,7 +53,7 @@ def draw_title(
         ui.sprite(presentation.backdrop.title, rect.center, width, alpha)
     else:
         style = theme.HERO._replace(size=max(rect.w / 7, 24))
-        ui.text(name.upper(), style, rect.center, align=0.5, room=rect.w, alpha=alpha)
+        ui.text(shown(name).upper(), style, rect.center, align=0.5, room=rect.w, alpha=alpha)
 
 
 def draw_tile(

@@ -10,6 +10,7 @@ from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
 from engine.ui.scene_stack import Scene
 from engine.ui.widgets import GAP, Button
+from rules.core.language import N_
 from scenes.app import App
 
 PAD = 36
@@ -87,7 +88,7 @@ class Dialog(Scene):
     def close(self) -> None:
         self.app.scenes.pop()
 
-    def back(self, label: str = "Back", *, main: bool = False) -> Button:
+    def back(self, label: str = N_("Back"), *, main: bool = False) -> Button:
         return Button(label, self.close, pygame.K_ESCAPE, main=main)
 
 
@@ -106,7 +107,7 @@ class Confirm(Dialog):
         width = ui.balanced(self._text, theme.BODY, text.w)
         ui.paragraph(self._text, theme.BODY, text.topleft, width)
         confirm = Button(self._yes, self._confirm, main=True, name="confirm")
-        widgets.button_row(ui, sheet.row(), self.back("Cancel"), confirm)
+        widgets.button_row(ui, sheet.row(), self.back(N_("Cancel")), confirm)
 
     def _confirm(self) -> None:
         self.close()

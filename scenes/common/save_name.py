@@ -15,6 +15,7 @@ from rules.core.contract import OVER
 from rules.core.errors import BadInputError
 from rules.core.events import NOBODY
 from rules.core.game import Game
+from rules.core.language import N_, _
 from scenes.app import App
 from scenes.common.dialog import Dialog, Sheet, rows
 
@@ -30,12 +31,14 @@ def save_a_copy(app: App, table: TableClient) -> None:
         try:
             path = table.save_copy(name)
         except OSError as error:
-            app.scenes.refuse(f"The copy could not be saved ({error.strerror}).")
+            app.scenes.refuse(
+                _("The copy could not be saved ({strerror}).").format(strerror=error.strerror)
+            )
         else:
-            app.scenes.say(f"Saved. Find it under Saved games, or at {path}")
+            app.scenes.say(_("Saved. Find it under Saved games, or at {path}").format(path=path))
 
     default = summary(table.game, table.actor, table.client(NOBODY).view().round)
-    NameDialog(app, "Name this save", table.save_name or default, save).open()
+    NameDialog(app, _("Name this save"), table.save_name or default, save).open()
 
 
 class NameDialog(Dialog):
@@ -64,8 +67,8 @@ class NameDialog(Dialog):
         sheet = Sheet(ui, self._title, ui.grown(760, 0.9), rows(ui, 2) + 13, self._icon)
         text_field(ui, sheet.row(), _FIELD, self._name, self._change, self._longest)
         sheet.row(1)
-        save = Button("Save", self._done, main=True)
-        widgets.button_row(ui, sheet.row(), self.back("Cancel"), save)
+        save = Button(N_("Save"), self._done, main=True)
+        widgets.button_row(ui, sheet.row(), self.back(N_("Cancel")), save)
 
     def _change(self, name: str) -> None:
         self._name = name

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from engine.match.seats import HUMAN, LEVELS
+from engine.match.seats import HUMAN, LEVEL_NAMES
 from engine.ui import widgets
 from engine.ui.frame import Frame
-from rules.core.language import _
+from rules.core.language import N_, _
 
-_PLAYERS = {HUMAN: "Person"} | {level: level.title() for level in LEVELS}
+_PLAYERS: dict[str, str] = {HUMAN: N_("Person")} | LEVEL_NAMES
 
 
 PHONE = "phone"

@@ -9,6 +9,7 @@ from pygame import FRect
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.widgets import GAP
+from rules.core.language import N_, _, shown
 from scenes.common.dialog import Dialog, Sheet, draw_label, rows
 from scenes.common.language import language_button
 from sprites.shapes import CLEAR
@@ -22,24 +23,30 @@ class _Row(NamedTuple):
     """The label for each value, or None for an on/off switch."""
 
 
-VOLUMES: Mapping[object, str] = {0: "Off", 25: "25", 50: "50", 75: "75", 100: "100"}
-_SPEED: Mapping[object, str] = {s: s.title() for s in ("step", "slow", "normal", "fast", "instant")}
+VOLUMES: Mapping[object, str] = {0: N_("Off"), 25: "25", 50: "50", 75: "75", 100: "100"}
+_SPEED: Mapping[object, str] = {
+    "step": N_("Step", "a speed"),
+    "slow": N_("Slow"),
+    "normal": N_("Normal", "a speed"),
+    "fast": N_("Fast"),
+    "instant": N_("Instant"),
+}
 _GROUPS = {
-    "Play": (
-        _Row("speed", "Speed", "Step waits for a click after each move", _SPEED),
-        _Row("tips", "First-time tips", "Explain each rule as it comes up"),
-        _Row("confirm_waste", "Ask before a wasted move", "Such as a card with no effect"),
-        _Row("confirm_moves", "Confirm my moves", "Ask if Undo may not take one back"),
+    N_("Play", "a group of settings"): (
+        _Row("speed", N_("Speed"), N_("Step waits for a click after each move"), _SPEED),
+        _Row("tips", N_("First-time tips"), N_("Explain each rule as it comes up")),
+        _Row("confirm_waste", N_("Ask before a wasted move"), N_("Such as a card with no effect")),
+        _Row("confirm_moves", N_("Confirm my moves"), N_("Ask if Undo may not take one back")),
     ),
-    "Screen": (
-        _Row("text_percent", "Text size", "", {100: "100%", 125: "125%", 150: "150%"}),
-        _Row("reduced_motion", "Reduced motion", "Pieces move without animation"),
-        _Row("full_screen", "Full screen", "You can also press F11"),
+    N_("Screen"): (
+        _Row("text_percent", N_("Text size"), "", {100: "100%", 125: "125%", 150: "150%"}),
+        _Row("reduced_motion", N_("Reduced motion"), N_("Pieces move without animation")),
+        _Row("full_screen", N_("Full screen"), N_("You can also press F11")),
     ),
 }
 _SOUND = (
-    _Row("effects_volume", "Sound effects", "", VOLUMES),
-    _Row("music_volume", "Music", "", VOLUMES),
+    _Row("effects_volume", N_("Sound effects"), "", VOLUMES),
+    _Row("music_volume", N_("Music"), "", VOLUMES),
 )
 _INSET = 22
 
@@ -56,19 +63,19 @@ class SettingsDialog(Dialog):
         upper = frame + max(sum(map(height_of, group)) for group in groups.values())
         lower = 0 if in_kiosk else frame + height_of(_SOUND[0]) + GAP
         height = upper + lower + GAP + rows(ui, 1)
-        sheet = Sheet(ui, "Settings", ui.grown(1340, 0.56), height, "gear")
+        sheet = Sheet(ui, _("Settings"), ui.grown(1340, 0.56), height, "gear")
         for box, title in zip(widgets.columns(sheet.row(upper), 2), groups, strict=True):
             room = _draw_group(ui, box, title)
             for row in groups[title]:
                 self._draw_row(ui, room.move_to(h=height_of(row)), row)
                 room.y += height_of(row)
         if not in_kiosk:
-            room = _draw_group(ui, sheet.row(lower - GAP), "Sound")
+            room = _draw_group(ui, sheet.row(lower - GAP), _("Sound"))
             for box, row in zip(widgets.columns(room, 2, 2 * _INSET + GAP), _SOUND, strict=True):
                 self._draw_row(ui, box.move_to(h=height_of(row)), row)
         left, *_between, right = widgets.columns(sheet.row(), 4)
         widgets.button(ui, left, language_button(self.app))
-        widgets.button(ui, right, self.back("Done", main=True))
+        widgets.button(ui, right, self.back(N_("Done"), main=True))
 
     def _draw_row(self, ui: Frame, rect: FRect, row: _Row) -> None:
         value = getattr(self.app.settings, row.setting)
@@ -95,5 +102,5 @@ def _draw_group(ui: Frame, rect: FRect, title: str) -> FRect:
     """Draw a titled group, and return the area under its title."""
     ui.panel(rect, theme.mix(ui.skin.solid, ui.skin.raised, 0.4), CLEAR)
     room, line = rect.inflate(-2 * _INSET, -1.5 * _INSET), ui.line_height(theme.LABEL)
-    ui.text(title.upper(), theme.LABEL, (room.x, room.y + line / 2), theme.GOLD)
+    ui.text(shown(title).upper(), theme.LABEL, (room.x, room.y + line / 2), theme.GOLD)
     return room.move(0, line + 4)

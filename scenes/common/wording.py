@@ -2,6 +2,7 @@
 
 from datetime import date, datetime
 
+from engine.match.seats import LEVEL_NAMES
 from rules.core.language import _, pgettext
 
 
@@ -11,8 +12,7 @@ def ordinal(place: int) -> str:
 
 
 def level_name(level: str) -> str:
-    names = {"easy": _("Easy"), "normal": _("Normal"), "hard": _("Hard"), "expert": _("Expert")}
-    return names.get(level, level.title())
+    return _(LEVEL_NAMES[level]) if level in LEVEL_NAMES else level.title()
 
 
 def format_date(day: date) -> str:

@@ -17,6 +17,7 @@ from engine.match.preview import Finality, finality, preview
 from engine.ui.hotspots import Hotspot, Tooltip
 from engine.ui.widgets import Button
 from rules.core.events import Event
+from rules.core.language import N_
 from scenes.core.render_state import V
 
 S = TypeVar("S", bound=Hashable)
@@ -156,7 +157,7 @@ class Choices(ABC, Generic[V, S]):
         press = partial(self.press, name)
         return Button(label, press, key, name=name, dimmed=not self.lit(name), **style)
 
-    def cancel_button(self, label: str = "Cancel") -> Button:
+    def cancel_button(self, label: str = N_("Cancel")) -> Button:
         return self.button(label, CANCEL, pygame.K_ESCAPE)
 
     def next_press(self, plan: Sequence[Hashable]) -> Hashable:

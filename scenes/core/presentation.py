@@ -12,6 +12,7 @@ from engine.ui.scene_stack import Scene
 from rules.core.consequences import Consequence
 from rules.core.events import Event, Voice
 from rules.core.game import Game, OptionValue, Setup
+from rules.core.language import _
 from scenes.app import App
 from scenes.core.choices import Commands
 from scenes.core.course import Course
@@ -84,8 +85,10 @@ class Presentation:
     """From an onlooker's view and log of a finished game, the items behind a seat's score."""
 
     def facts(self, game: Game) -> tuple[str, str]:
-        (fewest, *_, most), (least, longest) = game.seats, self.minutes
-        return f"{fewest} to {most} players", f"{least} to {longest} minutes"
+        (fewest, *_unused, most), (least, longest) = game.seats, self.minutes
+        return _("{fewest} to {most} players").format(fewest=fewest, most=most), _(
+            "{least} to {longest} minutes"
+        ).format(least=least, longest=longest)
 
     def unit(self, setup: Setup) -> str:
         units = (unit for key, value, unit in self.other_units if setup.options[key] == value)

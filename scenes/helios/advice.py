@@ -39,7 +39,7 @@ def advise(choices: HeliosChoices, waiting: Sequence[Outlook]) -> Advice | None:
     if isinstance(choices.step, Push):
         return Advice(_pushing(choices.view.state, choices.step.target), _INK)
     verbs = {verb for verb, _ in choices.legal}
-    hints = [text for verb, text in _HOW_TO.items() if verb in verbs]
+    hints: list[str] = [text for verb, text in _HOW_TO.items() if verb in verbs]
     card = next_card(choices.view)
     if choices.view.masked and choices.view.secret:
         hints.append(_("To fly further, show your cards and jettison one."))

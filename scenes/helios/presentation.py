@@ -17,7 +17,7 @@ HELIOS = Presentation(
     tagline=N_("Programme your ship five cards at a time, then watch the plans collide."),
     goal=N_("Settle the most planets and sectors."),
     minutes=(6, 9),
-    score_unit="VP",
+    score_unit=N_("VP"),
     tie_break=N_("The tie went to the stronger Military"),
     intro=(
         IntroPanel(

@@ -18,7 +18,7 @@ HEXALT = Presentation(
     tagline=N_("Build an island. Knock your rivals into the sea."),
     goal=N_("Hold land, and push rivals in. 40 glory wins."),
     minutes=(5, 10),
-    score_unit="glory",
+    score_unit=N_("glory"),
     tie_break=N_("The tie went to whoever had more marbles left"),
     intro=(
         IntroPanel(
@@ -49,6 +49,6 @@ HEXALT = Presentation(
     animation=animation,
     skin=Skin(solid=(6, 32, 54), well=(3, 20, 36), raised=(14, 60, 90), edge=(44, 104, 136)),
     secrets=False,
-    other_units=((GLORY.key, "off", "marbles"),),
+    other_units=((GLORY.key, "off", N_("marbles")),),
     score_items=score_items,
 )

@@ -12,15 +12,16 @@ from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
 from engine.ui.scroll import BAR, Scroll
 from engine.ui.widgets import GAP, Button
+from rules.core.language import N_, _
 from scenes.app import App
 from scenes.common.dialog import Dialog, Sheet, rows
-from scenes.menus.game_config import NOUNS, GameConfig
+from scenes.menus.game_config import GameConfig
 from scenes.menus.previews import preview_of
 
 _POLL_SECONDS = 1.0
 _ADVICE = {
-    Kind.MAP: "To make your own, start from a copy and paint it in Tiled, a free map editor.",
-    Kind.CARDS: "To make your own, start from a copy and change it in any text editor.",
+    Kind.MAP: N_("To make your own, start from a copy and paint it in Tiled, a free map editor."),
+    Kind.CARDS: N_("To make your own, start from a copy and change it in any text editor."),
 }
 
 
@@ -48,20 +49,26 @@ class FilePicker(Dialog):
 
     def draw(self, ui: Frame) -> None:
         height, line = 740 - ui.grown(60, 2), ui.line_height(theme.SMALL)
-        title = f"{NOUNS[self._kind].title()} for {self._config.game.title}"
+        title = (
+            _("Board for {game}").format(game=self._config.game.title)
+            if self._kind is Kind.MAP
+            else _("Cards for {game}").format(game=self._config.game.title)
+        )
         width = 1720 if self._kind is Kind.CARDS else ui.grown(1480, 0.3)
         icon = "cards" if self._kind is Kind.CARDS else "flag"
         sheet = Sheet(ui, title, width, height + 2 * line + 2 * GAP + rows(ui, 1), icon)
         body, footer = sheet.row(height), sheet.row(2 * line)
         side = body.move_to(w=ui.grown(400, 0.4))
         self._draw_list(ui, side)
-        where = f"Put files in {self._library.folder}, or drop them on this window."
+        where = _("Put files in {folder}, or drop them on this window.").format(
+            folder=self._library.folder
+        )
         for text, y in ((_ADVICE[self._kind], footer.y), (where, footer.y + line)):
             ui.text(text, theme.SMALL, (footer.x, y + line / 2), theme.MUTED, room=footer.w)
-        copy, show, _, done = widgets.columns(sheet.row(), 4)
-        widgets.button(ui, copy, Button("Start from a copy", self._copy, name="copy"))
-        widgets.button(ui, show, Button("Show folder", self._show_folder))
-        widgets.button(ui, done, self.back("Done", main=True))
+        copy, show, _unused, done = widgets.columns(sheet.row(), 4)
+        widgets.button(ui, copy, Button(N_("Start from a copy"), self._copy, name="copy"))
+        widgets.button(ui, show, Button(N_("Show folder"), self._show_folder))
+        widgets.button(ui, done, self.back(N_("Done"), main=True))
         self._preview(ui, FRect(side.right + 24, body.y, body.w - side.w - 24, body.h))
 
     def _draw_list(self, ui: Frame, rect: FRect) -> None:
@@ -104,11 +111,15 @@ class FilePicker(Dialog):
         try:
             path = self._library.copy_in(standard, f"my-{self._config.game.key}")
         except OSError as error:
-            self.app.scenes.refuse(f"The copy could not be made ({error.strerror}).")
+            self.app.scenes.refuse(
+                _("The copy could not be made ({strerror}).").format(strerror=error.strerror)
+            )
             return
         self._rescan()
         self._choose(path)
-        self.app.scenes.say(f"Created {path}. The preview will update when you edit it.")
+        self.app.scenes.say(
+            _("Created {path}. The preview will update when you edit it.").format(path=path)
+        )
 
     def _show_folder(self) -> None:
         self.app.show_folder(self._chosen.parent if self._chosen else self._library.folder)
@@ -118,10 +129,10 @@ def _draw_entry(ui: Frame, row: FRect, file: UserFile | None, chosen: bool, poin
     edge = theme.WHITE if pointed else theme.GOLD if chosen else ui.skin.edge
     fill = ui.skin.raised if chosen else ui.skin.well
     ui.panel(row, fill, edge, 12, 2 if chosen or pointed else 1)
-    title, note, invalid = "Standard", "Comes with Starboard", bool(file and file.message)
+    title, note, invalid = _("Standard"), _("Comes with Starboard"), bool(file and file.message)
     if file:
         title = file.path.name if file.advice else file.path.stem
-        note = file.advice or ("Has an error" if invalid else "Your own")
+        note = file.advice or (_("Has an error") if invalid else _("Your own"))
     x, room, ink = row.x + 18, row.w - 72, theme.GOLD if chosen else theme.TEXT
     ui.text(title, theme.STRONG, (x, row.y + row.h * 0.33), ink, room=room)
     ink = theme.WARNING if invalid else theme.MUTED

@@ -18,7 +18,7 @@ from engine.ui.tween import ease_out, span
 from engine.ui.widgets import GAP, Button
 from rules import GAMES
 from rules.core.game import Game, Option
-from rules.core.language import _
+from rules.core.language import N_, _
 from scenes.app import App
 from scenes.coach.records import RecordsDialog
 from scenes.common import art, editions
@@ -39,7 +39,7 @@ _MARGIN = 64
 _TILE = 400, 124
 _TILE_GAP = 20
 _FINE_PRINT = theme.SMALL._replace(size=16, growth=0)
-_DISCLAIMER = "Unofficial adaptations. Each game’s design belongs to its owners."
+_DISCLAIMER = N_("Unofficial adaptations. Each game’s design belongs to its owners.")
 
 
 class Home(Scene):
@@ -79,11 +79,11 @@ class Home(Scene):
         app, push, key = self._app, self._app.scenes.push, self._game.key
         item = partial(Button, quiet=True)
         items = (
-            item("Saved games", lambda: push(LoadDialog(app)), name="load", icon="folder"),
-            item("Records", lambda: push(RecordsDialog(app, key)), icon="cup"),
-            item("Settings", lambda: push(SettingsDialog(app)), icon="gear"),
-            item("Kiosk mode", lambda: push(KioskPrompt(app)), icon="screen"),
-            item("Quit", app.quit, icon="power"),
+            item(N_("Saved games"), lambda: push(LoadDialog(app)), name="load", icon="folder"),
+            item(N_("Records"), lambda: push(RecordsDialog(app, key)), icon="cup"),
+            item(N_("Settings"), lambda: push(SettingsDialog(app)), icon="gear"),
+            item(N_("Kiosk mode"), lambda: push(KioskPrompt(app)), icon="screen"),
+            item(N_("Quit"), app.quit, icon="power"),
         )
         widths = [ui.measure(spec.label, theme.LABEL) + ui.grown(64, 0.4) for spec in items]
         profile = app.profiles.current
@@ -132,7 +132,10 @@ class Home(Scene):
     def _draw_editions(self, ui: Frame, rect: FRect, edition: Option) -> None:
         app, game = self._app, self._game
         chosen = editions.remembered(app, game).get(edition.key, edition.default)
-        labels = {choice: f"{str(choice).title()} edition" for choice in edition.choices}
+        labels = {
+            choice: _("{name} edition").format(name=edition.name(choice))
+            for choice in edition.choices
+        }
         choose = partial(editions.remember, app, game)
         widgets.chooser(ui, rect, edition.key, labels, chosen, choose, edition.choices)
 
@@ -140,26 +143,31 @@ class Home(Scene):
         """Return the buttons for the selected game, with the main one first."""
         app, game, key = self._app, self._game, self._game.key
         solo = self._solo_tooltip
-        more = tooltip("Choose the bots, or share the screen with friends")
+        more = tooltip(_("Choose the bots, or share the screen with friends"))
         edition = editions.option(game)
-        about = (
-            [f"It teaches the {edition.default} edition. Tips cover the rest."] if edition else []
-        )
-        learn = tooltip("Learn by playing, in about five minutes", *about)
+        about = [_("It teaches the standard edition. Tips cover the rest.")] if edition else []
+        learn = tooltip(_("Learn by playing, in about five minutes"), *about)
         start, teach = partial(start_solo, app, game), partial(start_tutorial, app, game)
         taught = "tick" if key in app.settings.learned else "cap"
-        play = Button("Play now", start, main=True, tooltip=solo, name=("play", key), icon="play")
+        play = Button(
+            N_("Play now"), start, main=True, tooltip=solo, name=("play", key), icon="play"
+        )
         others = [
-            Button("Set up a game", self._set_up, tooltip=more, name=("setup", key), icon="people"),
-            Button("Tutorial", teach, tooltip=learn, name="tutorial", icon=taught),
-            Button("Rules", self._open_rules, pygame.K_F1, icon="book"),
+            Button(
+                N_("Set up a game"), self._set_up, tooltip=more, name=("setup", key), icon="people"
+            ),
+            Button(N_("Tutorial"), teach, tooltip=learn, name="tutorial", icon=taught),
+            Button(N_("Rules"), self._open_rules, pygame.K_F1, icon="book"),
         ]
         if (save := self._unfinished.get(key)) is None:
             return [play, *others]
-        label, load = f"Continue round {max(save.round, 1)}", partial(open_save, app, save.path)
+        label, load = (
+            _("Continue round {count}").format(count=max(save.round, 1)),
+            partial(open_save, app, save.path),
+        )
         named = tooltip(tidy_name(save.name, LONGEST_NAME)) if save.name else None
         resume = replace(play, label=label, press=load, tooltip=named, name="continue")
-        return [resume, replace(play, label="New game", main=False, icon="cross"), *others]
+        return [resume, replace(play, label=_("New game"), main=False, icon="cross"), *others]
 
     def _draw_tile(self, ui: Frame, rect: FRect, index: int) -> None:
         game = self._games[index]
@@ -171,10 +179,10 @@ class Home(Scene):
         tile = rect.move(0, -ui.tween(("lift", index), 10 if chosen else 5 * pointed))
         art.draw_tile(ui, presentation, game.title, tile, lit=chosen, pointed=pointed)
         if game.key in self._unfinished:
-            size = ui.measure("In play", theme.LABEL) + 24, ui.line_height(theme.LABEL) + 6
+            size = ui.measure(_("In play"), theme.LABEL) + 24, ui.line_height(theme.LABEL) + 6
             tag = FRect((0, 0), size).move_to(topright=(tile.right - 10, tile.y + 10))
             ui.panel(tag, theme.GOLD, CLEAR, tag.h / 2)
-            ui.text("In play", theme.LABEL, tag.center, theme.INK, 0.5)
+            ui.text(_("In play"), theme.LABEL, tag.center, theme.INK, 0.5)
 
     def _pick(self, game: Game) -> None:
         if game is not self._game:
@@ -191,7 +199,7 @@ class Home(Scene):
         self._profile = app.profiles.current.id
         self._unfinished, error = find_unfinished(app.saves, self._profile)
         if error:
-            app.scenes.refuse(f"The last game cannot be continued. {error}")
+            app.scenes.refuse(_("The last game cannot be continued. {error}").format(error=error))
 
     def _describe_solo(self) -> Tooltip:
         levels = ", ".join(map(level_name, solo_levels(self._app, self._game)))

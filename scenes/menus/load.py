@@ -19,6 +19,7 @@ from engine.ui.widgets import GAP, Button
 from rules.core.contract import OVER
 from rules.core.errors import BadInputError
 from rules.core.events import NOBODY
+from rules.core.language import N_, _, shown
 from scenes.app import App
 from scenes.board_picture import THUMBNAIL, draw_framed, thumbnail
 from scenes.challenges.flow import ChallengeFlow
@@ -41,9 +42,11 @@ def resume(app: App, found: Found, path: Path) -> None:
     # A save whose history cannot be replayed is the only copy of it, so it is not overwritten.
     open_table(app, match, resumed=True, opened_from=None if from_position else path, table=table)
     if from_position:
-        app.scenes.say("The rules have changed since this save, so it resumes at its last turn.")
+        app.scenes.say(_("The rules have changed since this save, so it resumes at its last turn."))
     elif rescued:
-        app.scenes.say("The newest autosave was damaged, so the game resumes one decision earlier.")
+        app.scenes.say(
+            _("The newest autosave was damaged, so the game resumes one decision earlier.")
+        )
 
 
 def open_save(app: App, path: Path) -> None:
@@ -99,20 +102,20 @@ class LoadDialog(Dialog):
         row_height, slots = ui.grown(108, 0.25), min(max(len(self._rows), 1), _PER_PAGE)
         row_height, width = (row_height, 1320) if self._rows else (280, 900)
         height = slots * (row_height + GAP) + rows(ui, 1)
-        sheet = Sheet(ui, "Saved games", ui.grown(width, 0.6), height, "folder")
+        sheet = Sheet(ui, _("Saved games"), ui.grown(width, 0.6), height, "folder")
         boxes = [sheet.row(row_height) for _ in range(slots)]
         for box, row in zip(boxes, self._shown, strict=False):
             self._draw_row(ui, box, row)
         if not self._rows:
-            text = "Each game is saved here after every move."
-            draw_empty_state(ui, boxes[0], "folder", "Nothing saved yet", text)
+            text = _("Each game is saved here after every move.")
+            draw_empty_state(ui, boxes[0], "folder", _("Nothing saved yet"), text)
         back, newer, count, older = widgets.columns(sheet.row(), 4)
         widgets.button(ui, back, self.back())
         if self._pages > 1:
-            place = f"Page {self._page + 1} of {self._pages}"
+            place = _("Page {number} of {pages}").format(number=self._page + 1, pages=self._pages)
             ui.text(place, theme.BODY, count.center, theme.MUTED, 0.5)
-            widgets.button(ui, newer, Button("Newer", partial(self._turn_page, -1)))
-            widgets.button(ui, older, Button("Older", partial(self._turn_page, 1)))
+            widgets.button(ui, newer, Button(N_("Newer"), partial(self._turn_page, -1)))
+            widgets.button(ui, older, Button(N_("Older"), partial(self._turn_page, 1)))
 
     def _draw_row(self, ui: Frame, rect: FRect, row: _Row) -> None:
         key = row.path.name
@@ -133,7 +136,7 @@ class LoadDialog(Dialog):
             ui.picture(row.cover, art, 8)
         elif row.title:
             ui.icon("warning", art.center, 40, theme.WARNING)
-        kind = "Saved copy" if row.path.parent == self.app.saves.copies else "Autosave"
+        kind = _("Saved copy") if row.path.parent == self.app.saves.copies else _("Autosave")
         x, upper, lower = art.right + 18, box.y + box.h * 0.34, box.y + box.h * 0.67
         ui.text(kind, theme.SMALL, (box.right - 16, upper), theme.MUTED, 1)
         when = format_time(row.when)
@@ -147,15 +150,17 @@ class LoadDialog(Dialog):
         detail = row.detail if row.valid else row.detail.partition(". ")[0]
         ui.text(detail, theme.SMALL, (x, lower), theme.MUTED, room=room)
         tool = partial(Button, quiet=True)
-        rename = tool("Rename", partial(self._rename, row), dimmed=bool(why), name=("rename", key))
-        delete = tool("Delete", partial(self._delete, row), name=("delete", key))
+        rename = tool(
+            N_("Rename"), partial(self._rename, row), dimmed=bool(why), name=("rename", key)
+        )
+        delete = tool(N_("Delete"), partial(self._delete, row), name=("delete", key))
         widgets.button_row(ui, tools, rename, delete)
 
     def _read(self, row: _Row) -> None:
         try:
             match = self.app.saves.open(row.path).opened.match
         except BadInputError as error:
-            row.title = f"{row.path.name} cannot be opened"
+            row.title = _("{path} cannot be opened").format(path=row.path.name)
             row.detail = files.cause(row.path, error)
             return
         about = summary(match.game, match.actor, match.view(NOBODY).round)
@@ -171,39 +176,47 @@ class LoadDialog(Dialog):
 
     def _rename(self, row: _Row) -> None:
         def rename(name: str) -> None:
-            if self._try("renamed", partial(self.app.saves.rename, row.path, name)):
+            if self._try(
+                _("The save could not be renamed"), partial(self.app.saves.rename, row.path, name)
+            ):
                 self._read(row)
 
         self._read(row)
         if row.valid:
-            NameDialog(self.app, "Rename this save", row.title, rename).open()
+            NameDialog(self.app, _("Rename this save"), row.title, rename).open()
         else:
             self.app.scenes.refuse(row.detail)
 
     def _delete(self, row: _Row) -> None:
         def delete() -> None:
-            if self._try("deleted", partial(self.app.saves.delete, row.path)):
+            if self._try(
+                _("The save could not be deleted"), partial(self.app.saves.delete, row.path)
+            ):
                 self._rows.remove(row)
                 self._page = min(self._page, self._pages - 1)
 
         self._read(row)
         text = f"{row.title}: {row.detail}"
-        self.app.scenes.push(Confirm(self.app, "Delete this save?", text, "Delete", delete))
+        self.app.scenes.push(Confirm(self.app, _("Delete this save?"), text, _("Delete"), delete))
 
-    def _try(self, done: str, change: Callable[[], object]) -> bool:
+    def _try(self, failure: str, change: Callable[[], object]) -> bool:
         try:
             change()
         except BlockingIOError:
-            self.app.scenes.refuse("That game is open in another copy of Starboard.")
+            self.app.scenes.refuse(_("That game is open in another copy of Starboard."))
         except OSError as error:
-            self.app.scenes.refuse(f"The save could not be {done} ({error.strerror}).")
+            self.app.scenes.refuse(f"{failure} ({error.strerror}).")
         except BadInputError as error:
-            self.app.scenes.refuse(f"The save could not be {done}. {error}")
+            self.app.scenes.refuse(f"{failure}. {error}")
         else:
             return True
         return False
 
 
 def _player_names(names: list[str]) -> str:
-    text = ", ".join(names)
-    return text if len(text) <= _MAX_NAMES_LENGTH else f"{names[0]} and {len(names) - 1} more"
+    text = ", ".join(map(shown, names))
+    return (
+        text
+        if len(text) <= _MAX_NAMES_LENGTH
+        else _("{name} and {number} more").format(name=names[0], number=len(names) - 1)
+    )

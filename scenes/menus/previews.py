@@ -14,6 +14,7 @@ from engine.ui.frame import Frame
 from engine.ui.widgets import GAP
 from rules.core.errors import BadInputError, listed
 from rules.core.game import Game, Setup
+from rules.core.language import _
 from scenes.board_picture import board_picture, draw_framed
 from scenes.games import PRESENTATIONS
 from scenes.menus.game_config import GameConfig
@@ -28,7 +29,9 @@ def preview_of(config: GameConfig, kind: Kind, seat_counts: list[int]) -> Previe
         setup = config.setup()
     except BadInputError as error:
         return partial(_draw_error, config.short_message(error))
-    caption = f"For {listed(map(str, seat_counts or [setup.seats]))} players"
+    caption = _("For {numbers} players").format(
+        numbers=listed(map(str, seat_counts or [setup.seats]))
+    )
     own = config.user_files.get(kind) if kind is Kind.CARDS else None
     caption = (
         next((use.problem for use in own_pictures(own) if use.problem), caption) if own else caption
@@ -42,7 +45,9 @@ class _BoardPreview:
     def __init__(self, game: Game, setup: Setup, caption: str) -> None:
         assert setup.map is not None
         self._match = Match(game, setup, seat_players([HUMAN] * setup.seats), seed=1)
-        self._caption = f"{len(setup.map.cells):,} hexes  ·  {caption}"
+        self._caption = "  ·  ".join(
+            [_("{count:,} hexes").format(count=len(setup.map.cells)), caption]
+        )
         self._picture = Surface((0, 0))
 
     def draw(self, ui: Frame, rect: FRect) -> None:
@@ -84,7 +89,7 @@ def _draw_error(message: str, ui: Frame, rect: FRect) -> None:
     height = ui.paragraph_height(message, theme.BODY, width)
     x, y = rect.centerx, rect.centery - height / 2 + 30
     ui.icon("warning", (x, y - 112), 56, theme.WARNING)
-    ui.text("This cannot be played yet", theme.HEADING, (x, y - 44), align=0.5)
+    ui.text(_("This cannot be played yet"), theme.HEADING, (x, y - 44), align=0.5)
     ui.paragraph(message, theme.BODY, (x - width / 2, y), width, align=0.5)
-    advice = "Fix the file and save it, and this page will update."
+    advice = _("Fix the file and save it, and this page will update.")
     ui.text(advice, theme.SMALL, (x, y + height + 36), theme.MUTED, 0.5, rect.w - 40)

@@ -27,7 +27,7 @@ from engine.ui.text_field import text_field
 from engine.ui.widgets import GAP, Button
 from rules.core.errors import BadInputError
 from rules.core.game import Game, Option, OptionValue
-from rules.core.language import _
+from rules.core.language import N_, _
 from scenes.app import App
 from scenes.common import art, editions
 from scenes.common.dialog import Dialog, Sheet, draw_label, rows
@@ -41,8 +41,8 @@ from scenes.teach.offer import offer_first
 from sprites.shapes import CLEAR
 
 _SWITCHES: tuple[tuple[OptionValue, OptionValue], ...] = (False, True), ("off", "on")
-_FAIR_PLAY = "Bots cannot see your secrets or future rolls."
-_SUMMARIES = "Watch the bots play", "You against bots", "Hot-seat: share the screen"
+_FAIR_PLAY = N_("Bots cannot see your secrets or future rolls.")
+_SUMMARIES = N_("Watch the bots play"), N_("You against bots"), N_("Hot-seat: share the screen")
 
 
 def solo_levels(app: App, game: Game) -> list[str]:
@@ -76,12 +76,19 @@ class SetupDialog(Dialog):
         config, game, tall = self.config, self.config.game, ui.grown(62, 0.6)
         height = rows(ui, len(self._seats) + 2) + 2 * GAP
         height += (len(game.options) + 1) * (tall + GAP)
-        sheet = Sheet(ui, f"Set up {game.title}", ui.grown(1160, 0.8), height, "people", aside=420)
+        sheet = Sheet(
+            ui,
+            _("Set up {game}").format(game=game.title),
+            ui.grown(1160, 0.8),
+            height,
+            "people",
+            aside=420,
+        )
         presentation = PRESENTATIONS[game.key]
         art.draw_aside(ui, presentation, game.title, sheet.aside, presentation.goal)
         counts = {count: str(count) for count in game.seats}
         note = presentation.seat_notes.get(config.seats, _FAIR_PLAY)
-        rect = sheet.labelled("Players", note, 0.54)
+        rect = sheet.labelled(_("Players"), note, 0.54)
         widgets.chooser(ui, rect, "players", counts, config.seats, self._set_seat_count)
         phones = self.app.offers_phones and presentation.phone_hand is not None
         for index, seat in enumerate(self._seats):
@@ -107,7 +114,7 @@ class SetupDialog(Dialog):
         back, middle, start = widgets.columns(sheet.row(), 3)
         widgets.button(ui, back, self.back())
         ui.text(self._summary(), theme.SMALL, middle.center, theme.MUTED, 0.5, middle.w)
-        widgets.button(ui, start, Button("Start", self._start, main=True, icon="play"))
+        widgets.button(ui, start, Button(N_("Start"), self._start, main=True, icon="play"))
 
     def _draw_empty_seat(self, ui: Frame, row: FRect, seat: int) -> None:
         pointed = ui.add(Hotspot(("add", seat), row, partial(self._set_seat_count, seat + 1)))
@@ -116,7 +123,7 @@ class SetupDialog(Dialog):
         ui.icon("cross", centre, 18, ink)
         area = FRect(row.x + 60, row.y, row.w - 60, row.h)
         ui.panel(area, theme.faded(ui.skin.well, 110), ink if pointed else CLEAR, 12)
-        label = "Add a player" if pointed or seat == self.config.seats else "Empty seat"
+        label = _("Add a player") if pointed or seat == self.config.seats else _("Empty seat")
         ui.text(label, theme.BODY, (area.x + 16, area.centery), ink)
         if pointed:
             widgets.focus_ring(ui, area)
@@ -125,7 +132,7 @@ class SetupDialog(Dialog):
         config = self.config
         value = config.options[option.key]
         replaced = Kind.MAP in config.user_files and config.selects_map(option)
-        note = "Your own board replaces this option." if replaced else option.choices[value]
+        note = _("Your own board replaces this option.") if replaced else option.choices[value]
 
         def choose(choice: OptionValue) -> None:
             config.options[option.key] = choice
@@ -139,7 +146,7 @@ class SetupDialog(Dialog):
             widgets.switch(ui, rect, option.key, value == on, lambda v: choose(on if v else off))
             return
         rect = sheet.labelled(option.label, note, 0.44 + 0.1 * (len(option.choices) > 3), tall)
-        labels = {choice: str(choice).title() for choice in option.choices}
+        labels = {choice: option.name(choice) for choice in option.choices}
         widgets.chooser(ui, rect, option.key, labels, "" if replaced else value, choose)
 
     def _draw_last_row(self, ui: Frame, row: FRect) -> None:
@@ -191,7 +198,11 @@ class SetupDialog(Dialog):
         ]
         names = [seat.name.casefold() for seat in seats]
         if repeated := next((s.name for s in seats if names.count(s.name.casefold()) > 1), None):
-            app.scenes.refuse(f"Two players are called {repeated}. Give each a different name.")
+            app.scenes.refuse(
+                _("Two players are called {repeated}. Give each a different name.").format(
+                    repeated=repeated
+                )
+            )
             return
         try:
             setup = config.setup()

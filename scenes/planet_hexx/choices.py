@@ -20,7 +20,7 @@ from rules.planet_hexx.turns import Act
 from scenes.core.choices import Choices, Commands, Offer, Plan, Play, Select
 
 TURN, KEEP_TURN, HEX_BY_HEX = N_("Turn", "rotate a hex"), N_("Leave it this way"), N_("Hex by hex")
-EVERY_SPOT = N_("every spot")
+EVERY_SPOT = "every spot"
 _SETTLE = 0.6
 """Seconds before a shortcut may spend an action. An earlier press was meant to skip ahead."""
 _BUTTON_VERBS = Verb.PASS, Verb.RESCUE, Verb.COLLECT, Verb.SIDE, Verb.RIVAL, Verb.OPTION

@@ -18,7 +18,7 @@ RED_PLANET = Presentation(
     tagline=N_("Pick a character in secret, crowd the rockets, and claim Mars."),
     goal=N_("Outnumber your rivals in the richest zones."),
     minutes=(7, 10),
-    score_unit="pts",
+    score_unit=N_("pts"),
     tie_break=N_("The tie went to the player with more tokens"),
     intro=(
         IntroPanel(

@@ -1,16 +1,18 @@
 """A game's rules, read from Markdown into topics and blocks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from engine import languages
 from engine.ui.prose import BOLD
+from rules.core.language import N_
 
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
 
-OVERVIEW = "Overview"
+OVERVIEW = N_("Overview")
 MANUAL_ONLY = "<!-- manual only -->"
 """A topic that contains this comment appears in the manual, but not in the app."""
 
@@ -44,31 +46,54 @@ class PictureRow(NamedTuple):
 Block = Paragraph | Heading | Table | PictureRow
 
 
+class Topic(NamedTuple):
+    title: str
+    blocks: list[Block]
+
+
+def translated_page(english: Path) -> Path:
+    return languages.translated(english, f"{english.parts[-3]}/{english.name}")
+
+
+def topics(english: Path) -> dict[str, Topic]:
+    """Return the topics in the reader's language, by their English titles, which links use."""
+    own, original = read(translated_page(english), english.parent), read(english)
+    if len(own) != len(original):
+        own = original
+    return {key: Topic(*topic) for key, topic in zip(original, own.items(), strict=True)}
+
+
 @cache
-def read(path: Path) -> dict[str, list[Block]]:
+def read(path: Path, fallback: Path | None = None) -> dict[str, list[Block]]:
+    """A picture that is not beside the page is taken from the `fallback` folder."""
+
+    def find(name: str) -> Path:
+        own = path.parent / name
+        return fallback / name if fallback and not own.exists() else own
+
     # These are imported late, so that they do not delay the first frame.
     from markdown_it import MarkdownIt
     from markdown_it.tree import SyntaxTreeNode
 
     tokens = MarkdownIt("commonmark").enable("table").parse(path.read_text(encoding="utf-8"))
     topics: dict[str, list[Block]] = {OVERVIEW: []}
-    title = OVERVIEW
+    title: str = OVERVIEW
     for node in SyntaxTreeNode(tokens).children:
         if node.type == "heading" and node.tag == "h2":
             topics[title := _text(node)] = []
         elif node.type == "html_block" and MANUAL_ONLY in node.content:
             del topics[title]
         elif title in topics:
-            topics[title] += _blocks(node, path.parent)
+            topics[title] += _blocks(node, find)
     return topics
 
 
-def _blocks(node: "SyntaxTreeNode", folder: Path, depth: int = 0) -> Iterator[Block]:
+def _blocks(node: "SyntaxTreeNode", find: Callable[[str], Path], depth: int = 0) -> Iterator[Block]:
     match node.type:
         case "heading" if node.tag != "h1":
             yield Heading(_text(node))
         case "paragraph" if images := [n for n in node.walk() if n.type == "image"]:
-            yield PictureRow([Picture(folder / str(n.attrs["src"]), n.content) for n in images])
+            yield PictureRow([Picture(find(str(n.attrs["src"])), n.content) for n in images])
         case "paragraph":
             yield Paragraph(_text(node), depth=depth)
         case "bullet_list" | "ordered_list":
@@ -76,7 +101,7 @@ def _blocks(node: "SyntaxTreeNode", folder: Path, depth: int = 0) -> Iterator[Bl
                 bullet = f"{number}." if node.type == "ordered_list" else "•"
                 yield Paragraph(_text(item.children[0]), bullet, depth + 1)
                 for child in item.children[1:]:
-                    yield from _blocks(child, folder, depth + 1)
+                    yield from _blocks(child, find, depth + 1)
         case "table":
             rows = [[_text(cell) for cell in n.children] for n in node.walk() if n.type == "tr"]
             yield Table(rows[0], rows[1:])

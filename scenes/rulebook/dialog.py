@@ -11,7 +11,9 @@ from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, shortcut
 from engine.ui.scroll import BAR, Scroll
 from engine.ui.widgets import GAP, Button
+from rules.core import language
 from rules.core.game import Game, Setup
+from rules.core.language import N_
 from scenes.app import App
 from scenes.common import art
 from scenes.common.dialog import PAD, Dialog, draw_sheet
@@ -29,16 +31,25 @@ class RulebookDialog(Dialog):
     ) -> None:
         super().__init__(app)
         self._title, self._presentation = game.title, presentation
-        self._topics = book.read(presentation.course.rules)
-        galleries = presentation.course.galleries(setup)
-        self._galleries = {gallery.title: GalleryView(gallery) for gallery in galleries}
+        self._setup = setup
+        self._read()
         self.topic = topic or book.OVERVIEW
         self._in_gallery = self.topic not in self._topics
         self._contents, self._scroll = Scroll("contents", keys=False), Scroll("page")
         self._topic_changed = True
         self._page: tuple[object, Surface] | None = None
 
+    def _read(self) -> None:
+        course, self._language = self._presentation.course, language.current()
+        self._topics = book.topics(course.rules)
+        self._galleries = {each.title: GalleryView(each) for each in course.galleries(self._setup)}
+
+    def _heading(self, title: str, is_gallery: bool) -> str:
+        return title if is_gallery else self._topics[title].title
+
     def draw(self, ui: Frame) -> None:
+        if self._language is not language.current():
+            self._read()
         sheet = FRect(0, 0, min(ui.grown(1640, 0.4), ui.rect.w - 40), min(ui.rect.h - 48, 1200))
         sheet.center = ui.rect.center
         draw_sheet(ui, sheet)
@@ -52,7 +63,8 @@ class RulebookDialog(Dialog):
         art.draw_title(ui, self._presentation, self._title, title)
         at = body.x, close.centery
         next_box = close.move(-close.w - GAP, 0)
-        ui.text(self.topic, theme.NUMBER, at, room=next_box.x - body.x - GAP)
+        heading = self._heading(self.topic, self._in_gallery)
+        ui.text(heading, theme.NUMBER, at, room=next_box.x - body.x - GAP)
         self._draw_contents(ui, left)
         if self._in_gallery:
             self._galleries[self.topic].draw(ui, body)
@@ -61,8 +73,8 @@ class RulebookDialog(Dialog):
         pages = self._pages
         following = pages[(pages.index((self.topic, self._in_gallery)) + 1) % len(pages)]
         turn = partial(self._turn_to, *following)
-        widgets.button(ui, next_box, Button("Next", turn, name="next topic", icon="next"))
-        widgets.button(ui, close, self.back("Close"))
+        widgets.button(ui, next_box, Button(N_("Next"), turn, name="next topic", icon="next"))
+        widgets.button(ui, close, self.back(N_("Close")))
         ui.add(shortcut("close rules", self.close, pygame.K_F1))
 
     @property
@@ -92,11 +104,12 @@ class RulebookDialog(Dialog):
                 if is_gallery:
                     ui.icon("cards", (x + 10, box.centery), 20, theme.GOLD)
                     x += 32
-                ui.text(title, theme.STRONG, (x, box.centery), ink, room=box.right - x - 10)
+                heading = self._heading(title, is_gallery)
+                ui.text(heading, theme.STRONG, (x, box.centery), ink, room=box.right - x - 10)
         self._topic_changed = False
 
     def _draw_page(self, ui: Frame, rect: FRect) -> None:
-        key = self.topic, rect.w, ui.scale, ui.text_scale
+        key = self.topic, self._language, rect.w, ui.scale, ui.text_scale
         if self._page is None or self._page[0] != key:
             self._page = key, self._typeset(ui, rect.w)
         picture, box = self._page[1], ui.pixels(rect)
@@ -111,7 +124,7 @@ class RulebookDialog(Dialog):
             surface = Surface((ui.px(width), ui.px(height)), depth=32)
             surface.fill(ui.skin.solid)
             canvas = Canvas(surface, ui.text_scale, ui.scale, ui.skin)
-            height = page.draw(canvas, self._topics[self.topic], FRect(0, 4, width, 0)) + 4
+            height = page.draw(canvas, self._topics[self.topic].blocks, FRect(0, 4, width, 0)) + 4
         return surface
 
     def _turn_to(self, title: str, is_gallery: bool) -> None:

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from engine.ui import theme
 from engine.ui.frame import Frame
+from rules.core.language import shown
 from scenes.core.game_table import Advice
 
 _PAD = 28
@@ -13,7 +14,7 @@ def draw_title(ui: Frame, rect: FRect, title: str, progress: str, *, backed: boo
     """If `backed`, the text gets a panel, because a zoomed board may lie under it."""
     if backed:
         ui.panel(rect.inflate(16, 8))
-    ui.text(title.upper(), theme.HEADING, (rect.x + 4, rect.y + rect.h * 0.27), room=rect.w)
+    ui.text(shown(title).upper(), theme.HEADING, (rect.x + 4, rect.y + rect.h * 0.27), room=rect.w)
     at = rect.x + 4, rect.y + rect.h * 0.74
     ui.text(progress, theme.SMALL, at, theme.MUTED, room=rect.w - 4)
 

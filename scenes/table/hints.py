@@ -44,7 +44,7 @@ class Hints:
         elif self._controller.render().live:
             self.ask()
         else:
-            self._app.scenes.refuse("A hint is for when it is your move.")
+            self._app.scenes.refuse(_("A hint is for when it is your move."))
 
     def ask(self) -> None:
         self.give(None)
@@ -67,7 +67,7 @@ class Hints:
             coming, self._coming = self._coming, None
             self._app.scenes.wake()
             if coming.exception():
-                self._app.scenes.refuse("The hint could not be worked out. Try again.")
+                self._app.scenes.refuse(_("The hint could not be worked out. Try again."))
             else:
                 self.shown = coming.result()
                 if self._controller.table.is_rated():
@@ -78,7 +78,7 @@ class Hints:
         if not (self.on and render.live):
             return None
         if self.shown is None:
-            return Advice("Looking for the best move…", theme.GOLD)
+            return Advice(_("Looking for the best move…"), theme.GOLD)
         text = hint_text(self.shown, self._controller.presentation, render.voice)
         return Advice(_("Hint: {reasons}").format(reasons=text), theme.GOLD)
 

@@ -9,6 +9,8 @@ from engine.ui import prose, theme
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, Tooltip, tooltip
 from rules.core.contract import AnyView
+from rules.core.language import _, shown
+from scenes.common.wording import level_name
 from scenes.core.game_table import AnyGameTable, Aside
 from scenes.core.layout import Layout
 from scenes.core.render_state import RenderState
@@ -124,10 +126,14 @@ def _draw_score(ui: Frame, head: FRect, seat: int, score: _Score, unit: str) -> 
 def _name_and_role(table: AnyGameTable, render: RenderState[AnyView], seat: int) -> tuple[str, str]:
     if seat >= len(render.seats):
         name, runner = table.neutrals(render)[seat - len(render.seats)]
-        return name, f"Run by {render.voice.whom(runner)}"
+        return name, render.voice.say(runner, _("Run by you"), _("Run by {name}"))
     sitter = render.seats[seat]
     role = (
-        "You" if seat == render.view.viewer else "" if sitter.is_person else sitter.player.title()
+        _("You")
+        if seat == render.view.viewer
+        else ""
+        if sitter.is_person
+        else level_name(sitter.player)
     )
     return sitter.name, role
 
@@ -149,5 +155,10 @@ def _draw_name(
 
 
 def _score_tip(points: dict[str, int], unit: str, secret: int) -> Tooltip:
-    title = f"{sum(points.values())} {unit}" + f", of which {secret} only you know" * bool(secret)
-    return tooltip(title, *(f"{name}: {n}" for name, n in points.items()))
+    score = f"{sum(points.values())} {shown(unit)}"
+    title = (
+        _("{score}, of which {secret} only you know").format(score=score, secret=secret)
+        if secret
+        else score
+    )
+    return tooltip(title, *(f"{shown(name)}: {n}" for name, n in points.items()))

@@ -11,6 +11,7 @@ from engine.ui.hotspots import Hotspot
 from engine.ui.widgets import GAP, Button
 from rules.core.contract import AnyView
 from rules.core.events import NOBODY, Event
+from rules.core.language import N_, _
 from scenes.app import App
 from scenes.core.course import Tip
 from scenes.table.controller import TableController
@@ -67,12 +68,12 @@ class Tips:
         ui.panel(box, theme.mix(ui.skin.solid, theme.GOOD, 0.08), theme.GOOD, line=2)
         ui.add(Hotspot("tip", box, focusable=False))
         x, y = box.x + _PAD, box.y + _PAD
-        taken = ui.text("NEW", theme.LABEL, (box.right - _PAD, y + head / 2 - 4), theme.GOOD, 1)
+        taken = ui.text(_("NEW"), theme.LABEL, (box.right - _PAD, y + head / 2 - 4), theme.GOOD, 1)
         ui.text(tip.title, theme.STRONG, (x, y + head / 2 - 4), room=width - taken - GAP)
         prose.draw(ui, tip.text, theme.SMALL, (x, y + head), width)
         buttons = (
-            Button("Tips off", self._turn_off),
-            Button("More", partial(self._open_rules, tip.topic), name="more on the tip"),
+            Button(N_("Tips off"), self._turn_off),
+            Button(N_("More"), partial(self._open_rules, tip.topic), name="more on the tip"),
             Button("OK", partial(setattr, self, "shown", None), name="put the tip away"),
         )
         cells = widgets.columns(FRect(x, box.bottom - _PAD - row, width, row), 7, 6)
@@ -93,7 +94,7 @@ class Tips:
 
     def _turn_off(self) -> None:
         self._app.change_setting("tips", False)
-        self._app.scenes.say("Tips are off. Settings turns them on again.")
+        self._app.scenes.say(_("Tips are off. Settings turns them on again."))
 
 
 def _head_and_row(ui: Frame) -> tuple[float, float]:

@@ -8,6 +8,7 @@ from engine.ui import prose, theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
 from engine.ui.widgets import GAP, Button
+from rules.core.language import shown
 from sprites.shapes import CLEAR
 
 _WORDS = theme.Style("Inter-Medium", 24, 0.4)
@@ -40,7 +41,7 @@ def draw(ui: Frame, rect: FRect, text: str, share: float, button: Button | None,
     if button:
         widgets.button(ui, box, button)
     else:
-        ui.text(note.upper(), theme.LABEL, box.center, theme.GOLD, 0.5, box.w)
+        ui.text(shown(note).upper(), theme.LABEL, box.center, theme.GOLD, 0.5, box.w)
 
 
 def _button_width(ui: Frame) -> float:

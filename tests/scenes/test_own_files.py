@@ -11,8 +11,8 @@ from engine import storage
 from engine.match import saves
 from engine.ui import theme, typeset
 from rules import GAMES
-from scenes.crash import catch_crashes
 from scenes.board_picture import board_picture
+from scenes.crash import catch_crashes
 from scenes.menus.open_file import open_dropped
 from scenes.table.scene import TableScene
 from tests.conformance.cases import Variant, twins
