@@ -11,7 +11,8 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rules.core.hexes import Hex, neighbours
-from rules.planet_hexx.pack import EDGES, Card, Pack
+from rules.planet_hexx.effects import Destination
+from rules.planet_hexx.pack import EDGES, Card, Icon, Pack
 
 BASE, COLONY = 0, 1
 """The two starting tiles."""
@@ -128,6 +129,16 @@ class Galaxy:
         return {a: [b for b in jumpers if self.designs[b] is self.designs[a]] for a in jumpers}
 
     @cached_property
+    def twins(self) -> dict[int, list[int]]:
+        """For each Space hex that sends a ship that stops there to a twin, all of its design."""
+        jump = Icon.STOP, Destination.TWIN
+        return {
+            tile: copies
+            for tile, copies in self.stop_jumps.items()
+            if jump in self.designs[tile].stop_jumps and not self.designs[tile].is_planet
+        }
+
+    @cached_property
     def has_toll(self) -> bool:
         return any(self.designs[planet].toll for planet in self.planets)
 
@@ -151,6 +162,8 @@ class Galaxy:
         return sorted(set(self._move_spots(tile)))
 
     def can_move(self, tile: int) -> bool:
+        if tile not in self._cuts and not self.designs[tile].avoids_planets:
+            return True  # It may go anywhere on the rim of the other tiles.
         return next(self._move_spots(tile), None) is not None
 
     def movable(self) -> list[int]:

@@ -277,6 +277,11 @@ class Pack:
         waits = [(n, card.surprise) for n, card in enumerate(self.cards) if card.surprise]
         return {when: [(n, wait) for n, wait in waits if wait.when is when] for when in Trigger}
 
+    @cached_property
+    def fitting(self) -> dict[object, list[tuple[int, By]]]:
+        """A cache of the surprises that fit each occurrence, which is asked for at most steps."""
+        return {}
+
     def __hash__(self) -> int:
         return hash((self.base, self.colony, len(self.cards)))  # Bots hash it very often.
 

@@ -170,8 +170,29 @@ def ways_to_move(state: GameState, seat: int) -> tuple[bool, bool]:
     funds = player.data * galaxy.has_toll
     key = player.ship, player.landed[: state.closes], funds, state.closes, *jumpers
     if (ways := galaxy.ways_to_move.get(key)) is None:
-        ways = galaxy.ways_to_move[key] = _ways_to_move(state, seat)
+        plain = _has_plain_way_home(state, seat)
+        ways = galaxy.ways_to_move[key] = (True, False) if plain else _ways_to_move(state, seat)
     return ways
+
+
+def _has_plain_way_home(state: GameState, seat: int) -> bool:
+    """Whether a route with no gate and no repeated tile leads home, as one nearly always does.
+
+    Such a route cannot close its own planets, so this is much quicker than `reachable`.
+    """
+    player, galaxy = state.players[seat], state.galaxy
+    home, designs, twins = galaxy.home_space, galaxy.designs, galaxy.twins
+    tiles, seen = [player.ship], {player.ship, *player.landed[: state.closes]}
+    for tile in tiles:
+        for near, edge in galaxy.exits[tile].items():
+            if edge or near in seen or designs[near].lands_after:
+                continue
+            ends = twins.get(near) or (near,)
+            if not home.isdisjoint(ends):
+                return True
+            seen.update(ends)
+            tiles += ends
+    return False
 
 
 def _ways_to_move(state: GameState, seat: int) -> tuple[bool, bool]:

@@ -95,16 +95,17 @@ def answers(state: GameState, seat: int, occurrence: Occurrence) -> list[int]:
 def _fitting(state: GameState, occurrence: Occurrence) -> list[tuple[int, By]]:
     """The surprises whose trigger matches, each with who must have caused it."""
     trigger, amount, _tile, played, _victim = occurrence
-    return [
-        (card, surprise.by)
-        for card, surprise in state.pack.surprises[trigger]
-        if surprise.least <= amount
-        and (surprise.most is None or amount <= surprise.most)
-        and (
-            surprise.type is None
-            or (played is not None and surprise.type is state.card(played).type)
-        )
-    ]
+    key = trigger, amount, played
+    if (fitting := state.pack.fitting.get(key)) is None:
+        kind = None if played is None else state.card(played).type
+        fitting = state.pack.fitting[key] = [
+            (card, surprise.by)
+            for card, surprise in state.pack.surprises[trigger]
+            if surprise.least <= amount
+            and (surprise.most is None or amount <= surprise.most)
+            and surprise.type in (None, kind)
+        ]
+    return fitting
 
 
 def _may_be_held(state: GameState, card: int) -> bool:

@@ -70,7 +70,7 @@ class Act(HexxStep):
     def actions(self, state: GameState) -> list[Action]:
         player, galaxy, cards = state.players[self.seat], state.galaxy, state.pack.cards
         actions = self._moves(state)
-        on_space = not galaxy.designs[player.ship].is_planet
+        uploadable = () if galaxy.designs[player.ship].is_planet else player.needs
         funds = player.data + state.turn.discount
         for card in dict.fromkeys(player.hand):
             design = cards[card]
@@ -79,7 +79,7 @@ class Act(HexxStep):
                     actions.append(PLACES[card])
             elif not design.surprise and not event_refusal(state, self.seat, card):
                 actions.append(EVENTS[card])
-            if on_space and design.upload_cost <= funds and design.type in player.needs:
+            if design.upload_cost <= funds and design.type in uploadable:
                 actions.append(UPLOADS[card])
             actions.append(REFRESHES[card])
         actions.append(PASS)
