@@ -21,7 +21,7 @@ from sprites.shapes import CLEAR, Colour
 Point = Vector2 | tuple[float, float]
 MIN_UNITS = (1760, 1080)
 _LEADING = 1.28
-_MIN_SIZE = 15
+MIN_SIZE = 15
 """Text that does not fit is never shrunk below this size."""
 
 
@@ -214,7 +214,7 @@ class Canvas:
         text, scale = shown(text), self.scale
         size = _font_px(style, scale, self.text_scale)
         limit = 0 if room is None else max(int(room * scale + 0.5), 1)
-        image = typeset.render(text, style.font, size, colour, limit, int(_MIN_SIZE * scale + 0.5))
+        image = typeset.render(text, style.font, size, colour, limit, int(MIN_SIZE * scale + 0.5))
         width = image.width / scale
         self.stamp(image, (at[0] + width * (0.5 - align), at[1]), alpha)
         return width

@@ -20,6 +20,8 @@ As ASCII, it does not break at the no-break spaces that French puts around punct
 """
 _RIGHT_TO_LEFT = re.compile(r"([\u0590-\u06ff]+(?:[ \u2005\u200c\u200d]+[\u0590-\u06ff]+)*)")
 """Matches Hebrew and Arabic words, with the spaces between them."""
+_NARROWEST = 0.7
+"""How far a line may be condensed, as a share of its width."""
 _FALLBACK = "Inter-SemiBold"
 _SYSTEM_FONTS = (
     # On Linux and Windows, pygame finds a font by its family.
@@ -110,16 +112,27 @@ def _supersampling(size: int) -> int:
     return 3 if size < 17 else 1
 
 
-@cached
-def render(text: str, name: str, size: int, colour: Colour, room: int, smallest: int) -> Surface:
-    """Render one line. If `room` is not 0, shrink it as far as `smallest` and then truncate it."""
-    while room and size > smallest and width(text, name, size) > room:
+def fitted(text: str, name: str, size: int, room: int, smallest: int) -> tuple[str, int, int]:
+    """Return the text, size and width with which a line fits in `room`, unless that is 0.
+
+    The line is first shrunk as far as `smallest`, then condensed, and only then truncated.
+    """
+    if not room:
+        return text, size, width(text, name, size)
+    while size > smallest and width(text, name, size) > room:
         size -= 1
-    if room and width(text, name, size) > room:
+    if width(text, name, size) * _NARROWEST > room:
         text = text[:room]
         while text and width(text + "…", name, size) > room:
             text = text[:-1].rstrip()
         text += "…"
+    return text, size, min(width(text, name, size), room)
+
+
+@cached
+def render(text: str, name: str, size: int, colour: Colour, room: int, smallest: int) -> Surface:
+    """Render one line, fitted to `room`."""
+    text, size, _pixels = fitted(text, name, size, room, smallest)
     factor = _supersampling(size)
     try:
         runs = _runs(text, name, size * factor)
@@ -128,9 +141,10 @@ def render(text: str, name: str, size: int, colour: Colour, room: int, smallest:
         line = shapes.blank((0, 0))
     if not line.width:
         return shapes.blank((1, size))
-    if factor == 1:
-        return line
-    final_size = ceil(line.width / factor), round(line.height / factor)
+    natural = ceil(line.width / factor)
+    final_size = min(natural, room or natural), round(line.height / factor)
+    if final_size == line.size:
+        return line, round(line.height / factor)
     return pygame.transform.smoothscale(line, final_size)
 
 

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 from babel.messages import Catalog
 
-from engine.content.shipped import MAP_PROPERTIES, TEXT_KEYS
+from engine.content.shipped import MAP_PROPERTIES, TEXT_KEYS, key_within
 from rules.planet_hexx.pack import numbered_blanks
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -94,7 +94,7 @@ def _in_data(data: object, key: str = "", owner: str = "") -> Iterator[Found]:
     if isinstance(data, dict):
         owner = next((data[k] for k in ("name", "title") if isinstance(data.get(k), str)), owner)
         for inner, value in data.items():
-            yield from _in_data(value, inner, owner)
+            yield from _in_data(value, key_within(key, inner), owner)
     elif isinstance(data, list):
         for value in data:
             yield from _in_data(value, key, owner)

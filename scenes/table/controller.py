@@ -8,6 +8,7 @@ from engine.match.pace import Pace
 from engine.match.preview import secret_decision
 from rules.core.contract import OVER, AnyView
 from rules.core.events import NOBODY, Event
+from rules.core.language import _
 from scenes.app import App
 from scenes.core.log import Line
 from scenes.core.render_state import RenderState
@@ -192,5 +193,5 @@ class TableController:
         if error and not self.save_failed:
             self._app.scenes.refuse(error)
         elif self.save_failed and not error:
-            self._app.scenes.say("This game is being saved again.")
+            self._app.scenes.say(_("This game is being saved again."))
         self.save_failed = bool(error)

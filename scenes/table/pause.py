@@ -8,7 +8,7 @@ from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.widgets import Button
 from rules.core.contract import OVER
-from rules.core.language import _
+from rules.core.language import N_, _
 from scenes.app import App
 from scenes.common import art
 from scenes.common.dialog import Confirm, Dialog, Sheet, rows
@@ -28,21 +28,23 @@ class Pause(Dialog):
         app, table, push = self.app, self._controller.table, self.app.scenes.push
         lesson = isinstance(table, LessonClient)
         kept, open_seats = not (lesson or app.in_kiosk), not lesson and table.actor != OVER
-        leave = "Choose another game" if app.in_kiosk else "Home"
-        buttons = [replace(self.back("Resume", main=True), icon="play")]
+        leave = _("Choose another game") if app.in_kiosk else _("Home")
+        buttons = [replace(self.back(N_("Resume"), main=True), icon="play")]
         # A copy of the daily game would be a second attempt at it.
         if kept and not table.is_daily_attempt:
-            buttons.append(Button("Save a copy", partial(save_a_copy, app, table), icon="folder"))
+            buttons.append(
+                Button(N_("Save a copy"), partial(save_a_copy, app, table), icon="folder")
+            )
         if open_seats and not table.is_daily_attempt:
-            buttons.append(Button("Change players", self._change_players, icon="people"))
+            buttons.append(Button(N_("Change players"), self._change_players, icon="people"))
         if open_seats and table.people and app.offers_phones and self._controller.phones:
             buttons.append(Button(_("Phones"), self._open_phones, name="Phones", icon="phone"))
-        buttons.append(Button("Settings", lambda: push(SettingsDialog(app)), icon="gear"))
+        buttons.append(Button(N_("Settings"), lambda: push(SettingsDialog(app)), icon="gear"))
         if open_seats and self._controller.player in table.people:
-            buttons.append(Button("Resign", self._ask_to_resign, icon="flag"))
+            buttons.append(Button(N_("Resign"), self._ask_to_resign, icon="flag"))
         buttons.append(Button(leave, app.go_home, name="Home", icon="home"))
         if not app.in_kiosk:
-            buttons.append(Button("Quit", app.quit, icon="power"))
+            buttons.append(Button(N_("Quit"), app.quit, icon="power"))
         rated = open_seats and table.is_rated()
         height = rows(ui, max(len(buttons), 4)) + 44
         sheet, presentation = (
@@ -58,10 +60,10 @@ class Pause(Dialog):
         art.draw_aside(ui, presentation, table.game.title, sheet.aside, presentation.tagline)
         for spec in buttons:
             widgets.button(ui, sheet.row(), spec)
-        note = "The game is saved after every move." if kept else "This game is not saved."
+        note = _("The game is saved after every move.") if kept else _("This game is not saved.")
         ink = theme.MUTED
         if self._controller.save_failed:
-            note, ink = "The last move could not be saved.", theme.WARNING
+            note, ink = _("The last move could not be saved."), theme.WARNING
         ui.text(note, theme.SMALL, sheet.row(32).center, ink, 0.5, sheet.inner.w)
 
     def _change_players(self) -> None:
@@ -94,7 +96,7 @@ class Seats(Dialog):
         table = self._controller.table
         playing = [seat for seat in range(len(table.seats)) if seat not in table.resigned]
         sheet = Sheet(
-            ui, "Change players", ui.grown(960, 0.8), rows(ui, len(playing) + 1) + 13, "people"
+            ui, _("Change players"), ui.grown(960, 0.8), rows(ui, len(playing) + 1) + 13, "people"
         )
         for seat in playing:
             choose = partial(self._players.__setitem__, seat)
@@ -102,7 +104,7 @@ class Seats(Dialog):
             ui.text(table.names[seat], theme.STRONG, name.midleft, room=name.w)
         sheet.row(1)
         widgets.button_row(
-            ui, sheet.row(), self.back("Cancel"), Button("Done", self._done, main=True)
+            ui, sheet.row(), self.back(N_("Cancel")), Button(N_("Done"), self._done, main=True)
         )
 
     def _done(self) -> None:

@@ -19,7 +19,7 @@ from engine.ui.scene_stack import Scene
 from engine.ui.widgets import GAP, Button
 from rules.core.contract import OVER, AnyView
 from rules.core.events import NOBODY
-from rules.core.language import _
+from rules.core.language import N_, _
 from scenes.app import App
 from scenes.core.choices import Plan
 from scenes.core.game_table import Advice
@@ -112,7 +112,11 @@ class TableScene(Scene):
         return choices.finality(choices.commits(name)) if choices else None
 
     def refuse(self, reason: str) -> None:
-        reason = self._obstacle() or reason or f"Not yet. {self._prompt(self._render())[1]}."
+        reason = (
+            self._obstacle()
+            or reason
+            or _("Not yet. {prompt}.").format(prompt=self._prompt(self._render())[1])
+        )
         self._app.scenes.refuse(reason)
 
     def undo(self) -> None:
@@ -214,20 +218,22 @@ class TableScene(Scene):
     def _corner_buttons(self) -> list[Button]:
         """The buttons beside Undo."""
         again = tooltip(
-            "Replay since my turn", "Watch again all that has happened since your move."
+            _("Replay since my turn"), _("Watch again all that has happened since your move.")
         )
         replaying = self.controller.replaying
         about = None if replaying else again  # It would hide part of what is being watched.
         return [
             self._hint_button(),
-            Button("Replay", self.controller.replay, pygame.K_r, lit=replaying, tooltip=about),
+            Button(N_("Replay"), self.controller.replay, pygame.K_r, lit=replaying, tooltip=about),
         ]
 
     def _hint_button(self) -> Button:
-        about = tooltip("Hint", _("What Expert would do, and why. A game with hints is not rated."))
+        about = tooltip(
+            _("Hint"), _("What Expert would do, and why. A game with hints is not rated.")
+        )
         idle = not (self.controller.render().live or self._sharing.asking)
         return Button(
-            "Hint", self.hints.toggle, pygame.K_h, dimmed=idle, lit=self.hints.on, tooltip=about
+            N_("Hint"), self.hints.toggle, pygame.K_h, dimmed=idle, lit=self.hints.on, tooltip=about
         )
 
     def _open_rules(self, topic: str = "") -> None:
@@ -266,7 +272,7 @@ class TableScene(Scene):
             return self._game_table.mover(render.view), text
         if self.controller.finished:
             winners = render.voice.all_of(self._table.result().winners)
-            return NOBODY, f"The game is over. Victory went to {winners}"
+            return NOBODY, _("The game is over. Victory went to {winners}").format(winners=winners)
         if self.controller.regrouping:
             return NOBODY, _("Everyone may look again")
         if render.event and (suspense := self.controller.playback.suspense):
@@ -276,7 +282,7 @@ class TableScene(Scene):
 
     def _draw_heading(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
         table, zoomed = self._game_table, not self._game_table.camera.fitted
-        progress = "Final position" if render.view.actor == OVER else table.progress(render.view)
+        progress = _("Final position") if render.view.actor == OVER else table.progress(render.view)
         heading.draw_title(ui, layout.title, self._table.game.title, progress, backed=zoomed)
         live = render.live or self._sharing.asking
         heading.draw_prompt(ui, layout.prompt, *self._prompt(render), live=live)
@@ -294,9 +300,9 @@ class TableScene(Scene):
                 return height
             buttons = self._game_table.buttons(render)
         elif self.controller.finished:
-            buttons = [Button("Results", self._show_ending, main=True)]
+            buttons = [Button(N_("Results"), self._show_ending, main=True)]
         elif playback.paused:
-            buttons = [Button("Next", self._skip, main=True)]
+            buttons = [Button(N_("Next"), self._skip, main=True)]
         elif not (buttons := self._sharing.buttons()):
             ui.add(shortcut("hurry", self._skip, pygame.K_SPACE))
         row = widgets.row_height(ui)
@@ -317,7 +323,7 @@ class TableScene(Scene):
         if not (camera := self._game_table.camera).fitted:
             box = FRect(0, 0, ui.grown(190), layout.menu.h)
             box.bottomright = layout.board.bottomright
-            widgets.button(ui, box, Button("Fit board", camera.fit, pygame.K_0))
+            widgets.button(ui, box, Button(N_("Fit board"), camera.fit, pygame.K_0))
 
     def _draw_corners(self, ui: Frame, layout: Layout) -> None:
         controller = self.controller
@@ -331,11 +337,11 @@ class TableScene(Scene):
             offer = _("Take back {name}’s last move.")
             offer = offer.format(name=self._table.names[controller.undoer])
         about = tooltip(_("Undo"), refusal or offer)
-        undo = Button("Undo", self.undo, pygame.K_z, dimmed=bool(refusal), tooltip=about)
+        undo = Button(N_("Undo"), self.undo, pygame.K_z, dimmed=bool(refusal), tooltip=about)
         widgets.button_row(ui, layout.corner, undo, *self._corner_buttons())
         widgets.button_row(
             ui,
             layout.menu,
-            Button("Rules", self._open_rules, pygame.K_F1),
-            Button("Menu", lambda: self._app.scenes.push(Pause(self._app, controller)), escape),
+            Button(N_("Rules"), self._open_rules, pygame.K_F1),
+            Button(N_("Menu"), lambda: self._app.scenes.push(Pause(self._app, controller)), escape),
         )

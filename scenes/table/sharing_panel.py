@@ -12,7 +12,7 @@ from engine.ui.frame import Frame
 from engine.ui.hotspots import FINGERTIP, shortcut, tooltip
 from engine.ui.widgets import GAP, Button
 from rules.core.events import NOBODY
-from rules.core.language import _
+from rules.core.language import _, shown
 from scenes.app import App
 from scenes.core.game_table import Advice
 from scenes.core.layout import Layout
@@ -80,7 +80,9 @@ class SharingPanel:
         if (viewer := sharing.viewer) == NOBODY:
             self._draw_look_buttons(ui, row, sharing.people)
         else:
-            caption = _("ONLY {name} MAY LOOK").format(name=self._table.names[viewer].upper())
+            caption = _("ONLY {name} MAY LOOK").format(
+                name=shown(self._table.names[viewer]).upper()
+            )
             ui.panel(ui.rect, CLEAR, theme.SEATS[viewer], 0, 8)
             if sharing.peeker == NOBODY:
                 hide = Button(_("Hide my cards"), sharing.give_back, pygame.K_k, name=HIDE)

@@ -8,6 +8,7 @@ from random import Random
 import msgspec
 import pytest
 
+from engine.content.files import plain_text
 from engine.match import saves
 from engine.match.history import RefusedError
 from rules.core.contract import CHANCE, OVER
@@ -147,7 +148,8 @@ def test_a_position_restores_the_same_game(variant):
     game, restored = variant.game, Counter()
     for state, _ in playthrough(variant):
         if (position := state.position()) is not None:
-            read = msgspec.json.decode(msgspec.json.encode(position), type=game.position)
+            written = msgspec.json.encode(position, enc_hook=plain_text)
+            read = msgspec.json.decode(written, type=game.position)
             again = game.restore(variant.setup, read)
             assert read == position == again.position()
             assert again == state
