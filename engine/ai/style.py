@@ -18,12 +18,12 @@ def bias_of(style: Style | None, habits: Habits, state: AnyState) -> Bias | None
     """Return the bias for plans that start from this state, or None for the plain bot."""
     if not style:
         return None
+    bonuses = {habit: liking * habits.bonuses.get(habit, 0) for habit, liking in style.items()}
+    planned = habits.planned(state, bonuses)
 
     def bias(plan: Plan) -> float:
         counts = Counter([habit for action in plan for habit in habits.of_action(state, action)])
-        return sum(
-            liking * habits.bonuses.get(habit, 0) * min(counts[habit], _MOST_REPEATS)
-            for habit, liking in style.items()
-        )
+        earned = (bonus * min(counts[habit], _MOST_REPEATS) for habit, bonus in bonuses.items())
+        return sum(earned) + planned.get(plan[0], 0)
 
     return bias

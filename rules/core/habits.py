@@ -30,3 +30,9 @@ class Habits(NamedTuple):
     """The habit that an event's seat has shown, as an onlooker sees it."""
     victim: Callable[[Event], int | None] = lambda event: None
     """The seat that an event harms."""
+    planned: Callable[[Any, Style], Mapping[Any, float]] = lambda state, bonuses: {}
+    """What these bonuses add to each action's rating, through the moves that it plans to make.
+
+    A game needs this if its turn is mostly an ordering of the same moves. A bonus for making one
+    of them now would only spoil the order.
+    """

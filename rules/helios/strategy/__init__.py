@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from rules.core.evaluation import Evaluation, PolicyInputs
+from rules.core.habits import Style
 from rules.core.strategy import MonteCarloStrategy
 from rules.helios.actions import Action
 from rules.helios.blast import Barrage, Blast
@@ -18,6 +19,7 @@ from rules.helios.operations import SecretOp, SixthAction
 from rules.helios.planning import Learn, Plan
 from rules.helios.pushing import Push
 from rules.helios.setup import ChooseFaction
+from rules.helios.state import TURNS
 from rules.helios.strategy import (
     beliefs,
     features,
@@ -28,7 +30,8 @@ from rules.helios.strategy import (
     stacking,
 )
 from rules.helios.strategy.distances import Distances
-from rules.helios.strategy.habits import HABITS
+from rules.helios.strategy.effects import CardBonuses
+from rules.helios.strategy.habits import HABITS, card_bonuses
 from rules.helios.strategy.network_inputs import network_inputs
 from rules.helios.strategy.planner import Planner, Ratings
 
@@ -52,10 +55,9 @@ _THREATS, _DAMAGE = (Card.TRAINING, Card.INVASION), Card.DAMAGE
 
 
 class HeliosStrategy(MonteCarloStrategy[HeliosState, Action]):
-    habits = HABITS
-
     def __init__(self) -> None:
         self._last_distances: Distances | None = None
+        self.habits = HABITS._replace(planned=self._planned)
         self.evaluation = Evaluation(
             features.FEATURES,
             lambda state: features.measure(self._distances(state), state, self._greedy),
@@ -71,9 +73,9 @@ class HeliosStrategy(MonteCarloStrategy[HeliosState, Action]):
             ),
         )
 
-    def rate(self, state: HeliosState, depth: int = 1) -> Ratings:
+    def rate(self, state: HeliosState, depth: int = 1, bonuses: CardBonuses = ()) -> Ratings:
         step = state.pending[-1]
-        planner = Planner(self._distances(state), state, step.seat, depth)
+        planner = Planner(self._distances(state), state, step.seat, depth, bonuses=bonuses)
         return _RATERS[type(step)](planner, step)
 
     def obvious(self, state: HeliosState) -> Action | None:
@@ -106,6 +108,14 @@ class HeliosStrategy(MonteCarloStrategy[HeliosState, Action]):
 
     def horizon(self, state: HeliosState) -> int:
         return state.round
+
+    def _planned(self, state: HeliosState, bonuses: Style) -> dict[Action, float]:
+        if not (cards := card_bonuses(bonuses)):
+            return {}
+        plain = {action: rating for rating, action in self.rate(state, TURNS)}
+        gains = {a: rating - plain[a] for rating, a in self.rate(state, TURNS, cards) if a in plain}
+        # An action that only one of the two ratings offers is left at 0, level with the worst.
+        return {action: gain - min(gains.values()) for action, gain in gains.items()}
 
     def _network_inputs(self, state: HeliosState) -> list[Sequence[float]]:
         end = features.run_stack(state, self._greedy)

@@ -31,16 +31,25 @@ _LIKELY = 0.6
 _PUSH = 0.3
 """What the push adds to a Blast's Damage, in the victim's points."""
 
+CardBonuses = tuple[tuple[Card, float], ...]
+"""The points that a bot's style adds to some cards, whenever they have an effect."""
+
 
 class Effects:
     """Playouts meet the same few situations again and again, so the results are cached."""
 
     def __init__(
-        self, distances: Distances, faction: Faction | None, rounds_left: int, seats: int
+        self,
+        distances: Distances,
+        faction: Faction | None,
+        rounds_left: int,
+        seats: int,
+        bonuses: CardBonuses = (),
     ) -> None:
         self.distances, self.faction, self.rounds_left = distances, faction, rounds_left
         self.rival_weight = 1 / (seats - 1)
         """What a rival's loss of a point is worth. Every rival counts alike, leading or not."""
+        self.bonuses = dict(bonuses)
         self._mars = faction is Faction.MARS
         self._support = int(faction is Faction.ALMERICIANS)
 
@@ -191,7 +200,10 @@ effects_for = lru_cache(maxsize=128)(Effects)
 
 @lru_cache(maxsize=1 << 13)
 def cached_play(effects: Effects, card: Card, sketch: Sketch, rivals: Rivals) -> Outcome:
-    return _EFFECTS[card](effects, sketch, rivals)
+    points, after = _EFFECTS[card](effects, sketch, rivals)
+    if card in effects.bonuses and (points or after != sketch):
+        points += effects.bonuses[card]
+    return points, after
 
 
 @lru_cache(maxsize=1 << 10)

@@ -1,18 +1,18 @@
 """What each habit of a bot's style means in Helios Expanse."""
 
 from rules.core.events import Event
-from rules.core.habits import Habit, Habits
+from rules.core.habits import Habit, Habits, Style
 from rules.helios import events
-from rules.helios.actions import Action, Verb
+from rules.helios.actions import Verb
 from rules.helios.cards import Card
-from rules.helios.contract import HeliosState
+from rules.helios.strategy.effects import CardBonuses
 
 _CARDS = {
     Card.BLAST: [Habit.ATTACK],
     Card.INVASION: [Habit.ATTACK],
-    Card.AGGRESSION: [Habit.ATTACK],
+    Card.AGGRESSION: [Habit.TRAVEL],
     Card.TERRAFORM: [Habit.BUILD],
-    Card.DEPLOY: [Habit.BUILD, Habit.TRAVEL],
+    Card.DEPLOY: [Habit.TRAVEL],
     Card.MANEUVER: [Habit.TRAVEL],
     Card.RESEARCH: [Habit.RESEARCH],
     Card.TRAINING: [Habit.RESEARCH],
@@ -25,9 +25,10 @@ _VERBS = {
 }
 
 
-def _of_action(state: HeliosState, action: Action) -> list[Habit]:
-    stacked = action.verb in (Verb.PLAY, Verb.RUSE)
-    return _VERBS.get(action.verb, []) + (_CARDS.get(Card(action.target), []) if stacked else [])
+def card_bonuses(bonuses: Style) -> CardBonuses:
+    return tuple(
+        (card, bonuses[h]) for card, habits in _CARDS.items() for h in habits if h in bonuses
+    )
 
 
 def _of_event(event: Event) -> Habit | None:
@@ -56,13 +57,13 @@ def _victim(event: Event) -> int | None:
 
 HABITS = Habits(
     {
-        Habit.ATTACK: 0.4,
-        Habit.BUILD: 0.3,
-        Habit.TRAVEL: 0.3,
-        Habit.RESEARCH: 0.3,
+        Habit.ATTACK: 0.5,
+        Habit.BUILD: 0.8,
+        Habit.TRAVEL: 0.25,
+        Habit.RESEARCH: 0.4,
         Habit.GAMBLE: 0.3,
     },
-    _of_action,
+    lambda state, action: _VERBS.get(action.verb, []),
     _of_event,
     _victim,
 )

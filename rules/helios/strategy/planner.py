@@ -8,7 +8,7 @@ from rules.helios.cards import Card, Pile
 from rules.helios.state import ROUNDS, GameState
 from rules.helios.strategy import heuristics
 from rules.helios.strategy.distances import Distances
-from rules.helios.strategy.effects import cached_play, effects_for
+from rules.helios.strategy.effects import CardBonuses, cached_play, effects_for
 from rules.helios.strategy.opponents import Rivals, read_stack, rivals_now
 from rules.helios.strategy.sketch import Outcome, Sketch, sketch_of
 
@@ -42,13 +42,16 @@ class Planner:
         seat: int,
         depth: int,
         reader: int | None = None,
+        bonuses: CardBonuses = (),
     ) -> None:
         """With a `reader`, the seat's round is judged from what that other seat can see."""
         self.distances, self.state, self.seat, self.depth = distances, state, seat, depth
         self.player = state.players[seat]
         self.hand: Pile = self.player.hand if reader is None else ()
         faction, seats = self.player.faction, len(state.players)
-        self.effects = effects = effects_for(distances, faction, ROUNDS - state.round, seats)
+        self.effects = effects = effects_for(
+            distances, faction, ROUNDS - state.round, seats, bonuses
+        )
         programme, self.rivals = read_stack(state, seat, seat if reader is None else reader)
         self.waiting = [card for card, _ in programme]
         self._programme = [
