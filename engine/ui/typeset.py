@@ -144,7 +144,7 @@ def render(text: str, name: str, size: int, colour: Colour, room: int, smallest:
     natural = ceil(line.width / factor)
     final_size = min(natural, room or natural), round(line.height / factor)
     if final_size == line.size:
-        return line, round(line.height / factor)
+        return line
     return pygame.transform.smoothscale(line, final_size)
 
 
