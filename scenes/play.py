@@ -87,7 +87,7 @@ def _finish(app: App, match: Match, *, recorded: bool) -> Footer:
         days = streak(days_played(games), match.daily)
         copy = partial(copy_line, app, result_line(games[-1], days))
         share = Button(_("Copy result"), copy, name="copy")
-        return Footer([buttons[0], share], f"{rating}  {streak_text(days)}")
+        return Footer([buttons[0], share], f"{rating}  {streak_text(days)}" if days else rating)
     if not match.practice and (level := next_level(games, match.game.key)):
         step_up = Button(
             _("Try {level}").format(level=level_name(level)),

@@ -229,7 +229,7 @@ class Controls:
                 return None
             self.stop_editing()
             if event.key != pygame.K_TAB:
-                return None
+                return next((h for h in self.hotspots if h.submits and event.key in ENTER), None)
         if not is_for_scenes(event):
             return None
         if event.key == pygame.K_TAB or event.key in ARROWS:

@@ -47,6 +47,8 @@ class Hotspot:
     focusable: bool = True
     see_through: bool = False
     """It receives presses, but the hotspots under it can still be hovered over."""
+    submits: bool = False
+    """Enter presses it from within a text field, where that key otherwise only ends editing."""
     keeps_editing: bool = False
     """It belongs to the active text field, so pressing it does not end the editing."""
     point_from_side: bool = False

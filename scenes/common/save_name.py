@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from pygame import FRect
+
 from engine.match.client import TableClient
 from engine.match.saves import LONGEST_NAME
 from engine.match.seats import tidy_name
@@ -9,6 +11,7 @@ from engine.ui import widgets
 from engine.ui.controls import Device
 from engine.ui.editing import Editor
 from engine.ui.frame import Frame
+from engine.ui.hotspots import Hotspot
 from engine.ui.text_field import text_field
 from engine.ui.widgets import Button
 from rules.core.contract import OVER
@@ -66,6 +69,7 @@ class NameDialog(Dialog):
     def draw(self, ui: Frame) -> None:
         sheet = Sheet(ui, self._title, ui.grown(760, 0.9), rows(ui, 2) + 13, self._icon)
         text_field(ui, sheet.row(), _FIELD, self._name, self._change, self._longest)
+        ui.add(Hotspot("submit", FRect(), self._done, focusable=False, submits=True))
         sheet.row(1)
         save = Button(N_("Save"), self._done, main=True)
         widgets.button_row(ui, sheet.row(), self.back(N_("Cancel")), save)

@@ -42,10 +42,7 @@ def press(driver, *names, by="click"):
 def name_it(driver, name):
     if not driver.controls.editor:
         driver.tap("save name").frames(1)
-    driver.type(name).key(pygame.K_RETURN).frames(1)
-    if driver.scene == "NameDialog" and not driver.notice:
-        driver.key(pygame.K_RETURN)
-    return driver.frames(2)
+    return driver.type(name).key(pygame.K_RETURN).frames(2)
 
 
 def resign(driver):

@@ -148,8 +148,7 @@ def test_a_save_is_named_and_renamed(home, way):
     press("Home"), press("load"), press(("rename", path.name))
     if way == "touch":
         press("save name")
-    driver.type('../Ж {0} "x"').key(pygame.K_RETURN)
-    press("Save")
+    driver.type('../Ж {0} "x"').key(pygame.K_RETURN).frames(1)
     assert saves.load(path).match.name == '../Ж {0} "x"'
     press(("delete", path.name)), press("confirm")
     assert not path.exists()
