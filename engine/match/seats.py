@@ -99,6 +99,7 @@ def with_rivals(seats: Sequence[Seat], rng: Random | None = None) -> list[Seat]:
     """Replace each plain bot with a rival of the same level who is not at the table yet.
 
     `rng` draws the rivals. Without it, a bot becomes the rival whose name it has, if it can.
+    A bot with a name of its own keeps it.
     """
     plain = [n for n, seat in enumerate(seats) if seat.player in LEVELS and not seat.rival]
     others = [seat for n, seat in enumerate(seats) if n not in plain]
@@ -108,7 +109,8 @@ def with_rivals(seats: Sequence[Seat], rng: Random | None = None) -> list[Seat]:
     keys = _share_out(wishes, rng.sample(free, len(free)) if rng else free)
     seated = list(seats)
     for n, key in zip(plain, keys, strict=True):
-        seated[n] = replace(seats[n], name=rivals()[key].name, portrait=key)
+        name = rivals()[key].name if _rival_called(seats[n].name) else seats[n].name
+        seated[n] = replace(seats[n], name=name, portrait=key)
     return seated
 
 

@@ -1,6 +1,7 @@
 """The daily game, which follows from the date alone, and a profile's attempts at it."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 from typing import NamedTuple
@@ -11,9 +12,10 @@ from engine.coach.records import Record
 from engine.content.setups import set_up
 from engine.match.dice import named_number
 from engine.match.match import Match
-from engine.match.seats import Seat, seat_players
+from engine.match.seats import Seat, rival_seat
 from engine.match.store import SaveStore
 from engine.profiles.store import ProfileFile, ProfileStore
+from engine.rivals.cast import rivals
 from rules.core.game import Game
 
 LEVEL = "normal"
@@ -46,8 +48,13 @@ class Daily(NamedTuple):
         return counts[named_number("daily seats", self.key) % len(counts)]
 
     def match(self, person: Seat, *, practice: bool = False) -> Match:
-        bots = seat_players([LEVEL] * (self.seats + 1))[1:]
-        seats = [person, *(bot for bot in bots if bot.name != person.name)][: self.seats]
+        keys = sorted(rivals(), key=lambda key: named_number("daily rivals", self.key, key))
+        bots = [rival_seat(key, LEVEL) for key in keys[: self.seats - 1]]
+        # Everyone must meet the same styles, so a rival with the person's name is renamed.
+        seats = [
+            person,
+            *(replace(b, name=f"{b.name} II") if b.name == person.name else b for b in bots),
+        ]
         seed = named_number("daily", self.key) % 2**_SEED_BITS
         setup = set_up(self.game, self.seats, {})
         return Match(self.game, setup, seats, seed, practice=practice, rated=True, daily=self.day)

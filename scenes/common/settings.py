@@ -35,6 +35,7 @@ _GROUPS = {
     N_("Play", "a group of settings"): (
         _Row("speed", N_("Speed"), N_("Step waits for a click after each move"), _SPEED),
         _Row("tips", N_("First-time tips"), N_("Explain each rule as it comes up")),
+        _Row("remarks", N_("Rivals’ remarks"), N_("Let the bots comment on the game")),
         _Row("confirm_waste", N_("Ask before a wasted move"), N_("Such as a card with no effect")),
         _Row("confirm_moves", N_("Confirm my moves"), N_("Ask if Undo may not take one back")),
     ),

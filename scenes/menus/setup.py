@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from random import Random
 
 from pygame import FRect
 
@@ -14,15 +15,18 @@ from engine.match.seats import (
     LONGEST_NAME,
     Seat,
     default_name,
+    portraits_of,
+    rival_seat,
     seat_players,
     solo_players,
     tidy_name,
+    with_rivals,
 )
 from engine.profiles import rating
 from engine.settings import SeatConfig
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.hotspots import Hotspot
+from engine.ui.hotspots import Hotspot, tooltip
 from engine.ui.text_field import text_field
 from engine.ui.widgets import GAP, Button
 from rules.core.errors import BadInputError
@@ -31,10 +35,12 @@ from rules.core.language import N_, _
 from scenes.app import App
 from scenes.common import art, editions
 from scenes.common.dialog import Dialog, Sheet, draw_label, rows
-from scenes.common.seat_row import PHONE, seat_row
+from scenes.common.portrait_picker import PortraitPicker
+from scenes.common.seat_row import PHONE, PORTRAIT, seat_row
 from scenes.games import PRESENTATIONS
 from scenes.menus.file_picker import FilePicker
 from scenes.menus.game_config import NOUNS, GameConfig
+from scenes.menus.rival_picker import RivalPicker
 from scenes.play import open_table
 from scenes.profiles.seating import Seating, profile_seat
 from scenes.teach.offer import offer_first
@@ -55,7 +61,7 @@ def start_solo(app: App, game: Game) -> None:
     seats = seat_players([HUMAN, *solo_levels(app, game)])
     seats[0] = profile_seat(app.profiles.current)
     setup = set_up(game, len(seats), editions.remembered(app, game))
-    match = Match(game, setup, seats, fresh_seed(), rated=True)
+    match = Match(game, setup, with_rivals(seats, Random()), fresh_seed(), rated=True)
     offer_first(app, game, partial(open_table, app, match), arranged=False)
 
 
@@ -63,13 +69,20 @@ class SetupDialog(Dialog):
     def __init__(self, app: App, game: Game, seated: list[Seat] | None = None) -> None:
         """The seats start as they were in the last game or, if there was none, as in `seated`."""
         super().__init__(app)
-        last = [Seat(tidy_name(s.name), s.player) for s in app.settings.lineup] or seated or []
+        last = [
+            Seat(tidy_name(s.name), s.player, portrait=s.portrait, colour=s.colour)
+            for s in app.settings.lineup
+        ]
+        last = last or seated or []
         count = min(game.seats, key=lambda count: abs(count - (len(last) or game.default_seats)))
         self.config = GameConfig(game, count, game.read_options(editions.remembered(app, game)))
         bot = next((seat.player for seat in last if not seat.is_person), solo_players(game)[-1])
         usual = seat_players([HUMAN] + [bot] * (game.seats[-1] - 1))
         self._seating = Seating(app)
-        self._seats = self._seating.with_current(last[: len(usual)] + usual[len(last) :])
+        self._seats = with_rivals(
+            self._seating.with_current((last + usual[len(last) :])[: len(usual)])
+        )
+        self._unseated: dict[int, Seat] = {}
         self._practice = False
 
     def draw(self, ui: Frame) -> None:
@@ -90,20 +103,10 @@ class SetupDialog(Dialog):
         note = presentation.seat_notes.get(config.seats, _FAIR_PLAY)
         rect = sheet.labelled(_("Players"), note, 0.54)
         widgets.chooser(ui, rect, "players", counts, config.seats, self._set_seat_count)
-        phones = self.app.offers_phones and presentation.phone_hand is not None
-        for index, seat in enumerate(self._seats):
+        for index in range(len(self._seats)):
             row = sheet.row()
             if index < config.seats:
-                player, choose = (
-                    PHONE if seat.phone else seat.player,
-                    partial(self._set_player, index),
-                )
-                name = seat_row(ui, row, index, player, choose, phones=phones)
-                rename = partial(self._set_name, index)
-                name = self._seating.draw_button(
-                    ui, name, self._seats[: config.seats], index, rename
-                )
-                text_field(ui, name, ("name", index), seat.name, rename, LONGEST_NAME)
+                self._draw_seat(ui, row, index)
             else:
                 self._draw_empty_seat(ui, row, index)
         sheet.row(1)
@@ -116,12 +119,35 @@ class SetupDialog(Dialog):
         ui.text(self._summary(), theme.SMALL, middle.center, theme.MUTED, 0.5, middle.w)
         widgets.button(ui, start, Button(N_("Start"), self._start, main=True, icon="play"))
 
+    def _draw_seat(self, ui: Frame, row: FRect, index: int) -> None:
+        seats, seat = self._seats[: self.config.seats], self._seats[index]
+        face = row.move_to(w=PORTRAIT)
+        pick = partial(self._pick_rival if seat.rival else self._pick_portrait, index)
+        about = tooltip(_("Choose a rival") if seat.rival else _("Choose a portrait and a colour"))
+        spot = Hotspot(("face", index), face, pick, lambda: about, tab_stop=seat.is_person)
+        if ui.add(spot):
+            ui.disc(face.center, PORTRAIT / 2 + 4, theme.WHITE)
+        phones = self.app.offers_phones and PRESENTATIONS[self.config.game.key].phone_hand
+        player, choose = PHONE if seat.phone else seat.player, partial(self._set_player, index)
+        shown = self._seating.seated(seats)
+        name = seat_row(ui, row, shown, index, player, choose, phones=bool(phones))
+        if rival := seat.rival:
+            label = f"{seat.name}  ·  {_(rival.title)}"
+            spec = Button(
+                label, pick, name=("rival", index), tooltip=tooltip(label, _(rival.about))
+            )
+            widgets.button(ui, name, spec, theme.STRONG)
+        else:
+            rename = partial(self._set_name, index)
+            name = self._seating.draw_button(ui, name, seats, index, rename)
+            text_field(ui, name, ("name", index), seat.name, rename, LONGEST_NAME)
+
     def _draw_empty_seat(self, ui: Frame, row: FRect, seat: int) -> None:
         pointed = ui.add(Hotspot(("add", seat), row, partial(self._set_seat_count, seat + 1)))
-        ink, centre = theme.TEXT if pointed else theme.FAINT, (row.x + 23, row.centery)
+        ink, centre = theme.TEXT if pointed else theme.FAINT, (row.x + PORTRAIT / 2, row.centery)
         ui.disc(centre, 22, ui.skin.well, ui.skin.edge, 1.5)
         ui.icon("cross", centre, 18, ink)
-        area = FRect(row.x + 60, row.y, row.w - 60, row.h)
+        area = row.move_to(w=row.w - PORTRAIT - GAP).move_to(right=row.right)
         ui.panel(area, theme.faded(ui.skin.well, 110), ink if pointed else CLEAR, 12)
         label = _("Add a player") if pointed or seat == self.config.seats else _("Empty seat")
         ui.text(label, theme.BODY, (area.x + 16, area.centery), ink)
@@ -180,12 +206,42 @@ class SetupDialog(Dialog):
         self.config.seats = count
 
     def _set_player(self, index: int, player: str) -> None:
-        old, phone = self._seats[index], player == PHONE
+        """A change between a person and a bot brings back whoever had the seat before."""
+        seat, phone = self._seats[index], player == PHONE
         player = HUMAN if phone else player
-        unnamed = old.name == default_name(index, old.player)
-        self._seats[index] = Seat(
-            default_name(index, player) if unnamed else old.name, player, phone=phone
-        )
+        if seat.is_person != (player == HUMAN):
+            before = self._unseated.get(index) or Seat(default_name(index, player), player)
+            self._unseated[index], seat = seat, before
+            if seat.rival and any(other.rival == seat.rival for other in self._seats):
+                seat = replace(seat, portrait="")
+        self._seats[index] = replace(seat, player=player, phone=phone)
+        self._seats = with_rivals(self._seats)
+
+    def _pick_rival(self, index: int) -> None:
+        seats = self._seats
+
+        def pick(key: str) -> None:
+            for other, seat in enumerate(seats):
+                if seat.portrait == key:
+                    seats[other] = replace(seats[index], player=seat.player)
+            seats[index] = rival_seat(key, seats[index].player)
+
+        seated = [seat.portrait for seat in seats[: self.config.seats]]
+        self.app.scenes.push(RivalPicker(self.app, seats[index].portrait, seated, pick))
+
+    def _pick_portrait(self, index: int) -> None:
+        """A profile keeps its choice. A guest's stays with the seat."""
+        seats = self._seats[: self.config.seats]
+        owner, shown = self._seating.owner(seats, index), self._seating.seated(seats)
+
+        def change(portrait: str, colour: int | None) -> None:
+            if owner:
+                self._seating.dress(owner, portrait, colour)
+            else:
+                self._seats[index] = replace(seats[index], portrait=portrait, colour=colour)
+
+        now = portraits_of(shown)[index], shown[index].colour
+        self.app.scenes.push(PortraitPicker(self.app, *now, change))
 
     def _set_name(self, index: int, name: str) -> None:
         self._seats[index] = replace(self._seats[index], name=name)
@@ -209,7 +265,9 @@ class SetupDialog(Dialog):
         except BadInputError as error:
             app.scenes.refuse(config.short_message(error))
             return
-        app.change_setting("lineup", [SeatConfig(seat.name, seat.player) for seat in seats])
+        app.change_setting(
+            "lineup", [SeatConfig(s.name, s.player, s.portrait, s.colour) for s in seats]
+        )
         seats = self._seating.seated(seats)
         match = Match(config.game, setup, seats, fresh_seed(), practice=self._practice, rated=True)
         if match.people:

@@ -100,7 +100,7 @@ class Seats(Dialog):
         )
         for seat in playing:
             choose = partial(self._players.__setitem__, seat)
-            name = seat_row(ui, sheet.row(), seat, self._players[seat], choose)
+            name = seat_row(ui, sheet.row(), table.seats, seat, self._players[seat], choose)
             ui.text(table.names[seat], theme.STRONG, name.midleft, room=name.w)
         sheet.row(1)
         widgets.button_row(

@@ -1,15 +1,20 @@
 """The players' panels, down the left of the table."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
+from engine.rivals.cast import Mood
 from engine.ui import prose, theme
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, Tooltip, tooltip
+from engine.ui.tween import there_and_back
 from rules.core.contract import AnyView
+from rules.core.events import NOBODY
 from rules.core.language import _, shown
+from scenes.common.portraits import draw_player
 from scenes.common.wording import level_name
 from scenes.core.game_table import AnyGameTable, Aside
 from scenes.core.layout import Layout
@@ -17,6 +22,8 @@ from scenes.core.render_state import RenderState
 
 _GAP = 10
 _PAD = 14
+_OVERHANG = 7
+"""How far a portrait sticks out of its panel, which lets it be larger."""
 _LEAST = theme.Style(theme.SMALL.font, 16, 0)
 
 
@@ -51,9 +58,7 @@ def draw(
 ) -> None:
     breakdown = render.counted.breakdown()
     scores = render.counted.scores()
-    active = (
-        render.event.seat if render.event else table.mover(render.view) if render.current else -1
-    )
+    active = _active(table, render)
 
     def panel(seat: int, rect: FRect, score: _Score | None) -> None:
         colour = theme.SEATS[seat]
@@ -83,6 +88,37 @@ def draw(
         rect.h = ui.grown(42, 0.5) + len(aside.rows) * _aside_step(ui) + 10
         if rect.bottom <= layout.players.bottom:
             ui.layer("aside", rect, aside, partial(_draw_aside, ui, rect, aside))
+
+
+def draw_faces(
+    ui: Frame,
+    layout: Layout,
+    table: AnyGameTable,
+    render: RenderState[AnyView],
+    moods: Mapping[int, Mood],
+) -> None:
+    """Faces change more often than panels do, so they are drawn over the cached panels."""
+    active, radius = _active(table, render), _face_radius(ui)
+    for seat, rect in enumerate(layout.seats):
+        centre = rect.x + radius - _OVERHANG, rect.y + _head(ui) / 2 - 4
+        if seat >= len(render.seats):
+            ui.badge(seat, (rect.x + _PAD + 21, rect.y + _head(ui) / 2 + 2), 21)
+            continue
+        mood, zoom = Mood.THINKING if seat == active else Mood.CALM, 1.0
+        if seat in moods:
+            mood = moods[seat]
+            zoom += round(0.3 * there_and_back(ui.tween(("mood", seat, mood), 1, 7, start=0)), 2)
+        draw_player(ui, render.seats, seat, centre, radius, mood, zoom=zoom)
+
+
+def _face_radius(ui: Frame) -> float:
+    return ui.grown(34, 0.2)
+
+
+def _active(table: AnyGameTable, render: RenderState[AnyView]) -> int:
+    if render.event:
+        return render.event.seat
+    return table.mover(render.view) if render.current else NOBODY
 
 
 def _aside_step(ui: Frame) -> float:
@@ -143,14 +179,17 @@ def _draw_name(
 ) -> None:
     (name, role), title = _name_and_role(table, render, seat), table.seat_title(render.view, seat)
     parts = [part for part in (role, title and title[0]) if part]
-    ui.badge(seat, (rect.x + 21, rect.centery), 21)
-    x, room, under = rect.x + 52, rect.w - 54, " · ".join(parts)
+    x = rect.x + 2 * _face_radius(ui) - 10
+    room, under = rect.right - x - 2, " · ".join(parts)
     if ui.measure(under, _LEAST) > room:  # The tooltip still has both parts.
         under = parts[-1]
     step = rect.h * 0.21 if under else 0
     ui.text(name, theme.BUTTON, (x, rect.centery - step), room=room)
     ui.text(under, theme.SMALL, (x, rect.centery + step), theme.MUTED, room=room)
     about = tooltip(f"{name}: {' · '.join(parts)}", title[1]) if title else tooltip(name)
+    if seat < len(render.seats) and (rival := render.seats[seat].rival):
+        style = f"{_(rival.title)}: {_(rival.about)}"
+        about = about._replace(lines=[(style, theme.GOLD), *about.lines])
     ui.add(Hotspot(("name", seat), rect, tooltip=lambda: about, tab_stop=False))
 
 

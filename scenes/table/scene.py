@@ -10,7 +10,8 @@ from pygame import FRect
 from engine.match.client import LessonClient
 from engine.match.history import RefusedError
 from engine.match.preview import Finality
-from engine.ui import widgets
+from engine.match.seats import colours_of
+from engine.ui import theme, widgets
 from engine.ui.controls import DOUBLE_CLICK
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, shortcut, tooltip
@@ -29,6 +30,7 @@ from scenes.core.presentation import Ending
 from scenes.core.render_state import RenderState
 from scenes.rulebook.dialog import RulebookDialog
 from scenes.table import heading, players
+from scenes.table.banter import Banter
 from scenes.table.confirmation import ConfirmMove, add_undo_note, undo_note
 from scenes.table.controller import TableController
 from scenes.table.cover import Cover
@@ -56,6 +58,8 @@ class TableScene(Scene):
         self._app, self.controller, self._finish = app, controller, finish
         self._table, self._presentation = controller.table, controller.presentation
         self.skin = self._presentation.skin
+        self._colours = colours_of(self._table.seats)
+        theme.colour_seats(self._colours)
         cache.make_room_for(self._table.game.key)
         self._game_table = self._presentation.table(self)
         played = self._table.hosted and not isinstance(self._table, LessonClient)
@@ -65,6 +69,7 @@ class TableScene(Scene):
         self._log = LogPanel()
         self._sharing = SharingPanel(app, controller, self._game_table.reaction)
         self._tips = Tips(app, controller, self._open_rules)
+        self.banter = Banter(app.settings, controller)
         self.hints = Hints(app, controller)
         self._footer: Footer | None = None
         self._skipped = -DOUBLE_CLICK
@@ -133,6 +138,7 @@ class TableScene(Scene):
         if not self._app.scenes.controls.held:
             self._game_table.update(self._render(), dt)
             self._tips.update(dt)
+        self.banter.update(dt)
         self.hints.update()
         if self._table.actor == OVER and self._footer is None:
             self._footer = self._finish()
@@ -154,6 +160,7 @@ class TableScene(Scene):
             self.controller.phones.close()
 
     def draw(self, ui: Frame) -> None:
+        theme.colour_seats(self._colours)  # Another match may have been drawn since.
         table, render = self._game_table, self._render()
         layout = self._lay_out(ui)
         self._sharing.make_room(ui, layout)
@@ -161,13 +168,15 @@ class TableScene(Scene):
         table.draw_board(ui, layout, render)
         self._draw_plan(ui, layout, render)
         table.draw_hand(ui, layout, render)
-        players.draw(ui, layout, table, render, detail, self._presentation.unit(self._table.setup))
+        unit = self._presentation.unit(self._table.setup)
+        players.draw(ui, layout, table, render, detail, unit)
+        players.draw_faces(ui, layout, table, render, self.banter.moods)
         room = layout.right.copy()
         taken = table.draw_coming(ui, room, render) + GAP
         room.top += taken
         room.h -= taken
         room.h -= self._draw_choices(ui, room, render)
-        self._log.draw(ui, self._tips.room_left(ui, room), self.controller)
+        self._log.draw(ui, self.banter.draw(ui, self._tips.room_left(ui, room)), self.controller)
         table.draw_effects(ui, layout, render)
         # The second half of a double click that skipped ahead must not make a move.
         just_skipped = self._app.scenes.now - self._skipped < DOUBLE_CLICK

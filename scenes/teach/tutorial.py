@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from random import Random
 
 from engine.content.setups import set_up
 from engine.match.client import LessonClient
 from engine.match.dice import fresh_seed
 from engine.match.match import Match
 from engine.match.scripted_match import ScriptedMatch
-from engine.match.seats import HUMAN, seat_players
+from engine.match.seats import HUMAN, seat_players, with_rivals
 from engine.match.session import Session
 from engine.ui.widgets import Button
 from rules.core.game import Game
@@ -34,6 +35,6 @@ def start_tutorial(app: App, game: Game, arranged: Callable[[], object] | None =
 
 
 def play_against(app: App, game: Game, level: str) -> None:
-    seats = seat_players([HUMAN] + [level] * (game.default_seats - 1))
+    seats = with_rivals(seat_players([HUMAN] + [level] * (game.default_seats - 1)), Random())
     setup = set_up(game, len(seats), editions.remembered(app, game))
     open_table(app, Match(game, setup, seats, fresh_seed(), rated=True))

@@ -35,7 +35,7 @@ def _of_event(event: Event) -> Habit | None:
     match event:
         case events.Blasted() | events.Invaded() | events.Broadsided():
             return Habit.ATTACK
-        case events.Settled():
+        case events.CardTurned(card=Card.TERRAFORM):
             return Habit.BUILD
         case events.Flew():
             return Habit.TRAVEL
