@@ -17,6 +17,7 @@ from msgspec import Meta, Struct, structs
 
 from engine import storage, stored
 from engine.match.seats import HUMAN, LONGEST_NAME, default_name, tidy_name
+from engine.rivals.cast import PORTRAITS
 from rules.core.errors import BadInputError
 from rules.core.language import _
 
@@ -86,10 +87,12 @@ class ProfileStore:
 
     def add(self, name: str) -> str | None:
         """Add a profile, and return its id if it was stored. A bad name raises BadInputError."""
-        if len(self.all()) >= MOST_PROFILES:
+        if len(others := self.all()) >= MOST_PROFILES:
             raise BadInputError(_("There is no room for another profile. Delete one first."))
         key = secrets.token_hex(6)
-        added = self.edit(key, name=name, created=time.time_ns() // 1_000_000)
+        taken = [other.portrait or PORTRAITS[0] for other in others]
+        portrait = min(PORTRAITS, key=taken.count)
+        added = self.edit(key, name=name, portrait=portrait, created=time.time_ns() // 1_000_000)
         return key if added else None
 
     def switch(self, profile: str) -> None:

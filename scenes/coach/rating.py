@@ -18,7 +18,7 @@ from sprites.shapes import CLEAR
 
 _INSET = 20
 _MOST_POINTS = 120
-_MOST_ROWS = 8
+_MOST_ROWS = 5
 
 
 def rating_status(ratings: Sequence[Rating]) -> str:
@@ -44,7 +44,7 @@ class RatingPage:
 
     def draw(self, ui: Frame, rect: FRect) -> None:
         tables = self._tables()
-        lines = min(max((len(rows) for _title, rows in tables), default=0), _MOST_ROWS)
+        lines = max((len(rows) for _title, rows in tables), default=0)
         step = ui.line_height(theme.SMALL) + 2
         below = FRect(rect.x, 0, rect.w, (lines + 1) * step + 26).move_to(bottom=rect.bottom)
         graph = FRect(rect.topleft, (rect.w, below.y - GAP - rect.y)) if tables else rect
@@ -53,6 +53,7 @@ class RatingPage:
             _draw_table(ui, box, *table, step)
 
     def _tables(self) -> list[tuple[str, dict[str, Tally]]]:
+        """Return each table with its title. A long one continues in a second, which has none."""
         seats = {
             ngettext("{n} player", "{n} players", int(count)).format(n=count): tally
             for count, tally in self._seats.items()
@@ -65,7 +66,11 @@ class RatingPage:
                 {_(key.title()): tally for key, tally in self._editions.items()},
             ),
         )
-        return [(title, rows) for title, rows in tables if rows]
+        return [
+            ("" if start else title, dict([*rows.items()][start : start + _MOST_ROWS]))
+            for title, rows in tables
+            for start in range(0, len(rows), _MOST_ROWS)
+        ]
 
     def _draw_rating(self, ui: Frame, rect: FRect) -> None:
         ui.panel(rect, ui.skin.well)
@@ -108,10 +113,10 @@ def _draw_table(ui: Frame, rect: FRect, title: str, rows: dict[str, Tally], step
     ui.panel(rect, ui.skin.well)
     inner = rect.inflate(-2 * _INSET, -24)
     ui.text(title, theme.LABEL, (inner.x, inner.y + step / 2), theme.MUTED, room=inner.w)
-    for index, (label, (played, won)) in enumerate([*rows.items()][:_MOST_ROWS], 1):
+    for index, (label, (played, won)) in enumerate(rows.items(), 1):
         y = inner.y + (index + 0.5) * step
-        ui.text(label, theme.SMALL, (inner.x, y), room=inner.w * 0.46)
+        ui.text(label, theme.SMALL, (inner.x, y), room=inner.w * 0.52)
         count = _("{won} of {played}").format(won=won, played=played)
-        ui.text(count, theme.SMALL, (inner.right, y), theme.GOLD, 1, inner.w * 0.24)
-        bar = FRect(inner.x + inner.w * 0.48, y - 4, inner.w * 0.26, 8)
+        ui.text(count, theme.SMALL, (inner.right, y), theme.GOLD, 1, inner.w * 0.3)
+        bar = FRect(inner.x + inner.w * 0.54, y - 4, inner.w * 0.14, 8)
         draw_share(ui, bar, won / played)

@@ -8,10 +8,12 @@ import pytest
 from engine.profiles import daily
 from engine.profiles.store import FIRST
 from rules import GAMES
+from scenes.coach.rating import RatingPage
 from scenes.menus.setup import SetupDialog
 from scenes.play import open_table
 from tests.kiosk.stand import Stand
 from tests.profiles.daily_games import play
+from tests.profiles.test_rating import game
 from tests.scenes.driver import Driver
 
 DAY = date(2027, 1, 6)
@@ -71,6 +73,12 @@ def test_add_rename_switch_delete_and_restore(launch, by):
     assert (driver.scene, profiles.current) == ("RecordsDialog", bo)
     press(driver, "Done", "Done", "daily", "play", by=by)
     assert (driver.match.daily, driver.match.names[0]) == (DAY, "Bo")
+
+
+def test_the_rating_page_lists_every_faction():
+    games = [game(FIRST, "easy", entrants=[], faction=f"Faction {n}") for n in range(11)]
+    rows = [row for _title, table in RatingPage(games, "helios", FIRST)._tables() for row in table]
+    assert sum(row.startswith("Faction") for row in rows) == 11
 
 
 def test_a_name_that_is_taken_is_refused_and_can_be_retyped(launch):

@@ -2,6 +2,7 @@ import pytest
 from msgspec import Struct
 
 from engine.profiles.store import FIRST, ProfileFile, ProfileStore
+from engine.rivals.cast import PORTRAITS
 from rules.core.errors import BadInputError
 
 
@@ -62,7 +63,7 @@ def test_two_copies_keep_each_others_changes(store, tmp_path):
     award(store, "a")
     award(other, "b", FIRST)
     assert store.read(STARS).won == {"a": 3, "b": 3}
-    assert [(p.name, p.portrait) for p in store.all()] == [("Bo", "owl"), ("Ada", "")]
+    assert [(p.name, p.portrait) for p in store.all()] == [("Bo", "owl"), ("Ada", PORTRAITS[1])]
 
 
 def test_a_deleted_profile_comes_back_whole(store):
