@@ -9,7 +9,6 @@ from engine.match.seats import Seat, portraits_of
 from engine.rivals.cast import Mood
 from engine.ui import theme
 from engine.ui.canvas import Canvas, Point
-from rules.core.language import _
 from sprites import pictures, shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR, Colour
@@ -50,7 +49,7 @@ def draw_player(
 def _medallion(key: str, mood: Mood, radius: int, ring: Colour) -> Surface:
     size, line = (2 * radius, 2 * radius), 1 + radius / 22
     face = pictures.sprite(f"portraits/{key}-{mood}.jpg", 2 * radius).copy()
-    circle = _('<circle r="{number}"').format(number=radius - line / 2)
+    circle = f'<circle r="{radius - line / 2}"'
     mask = shapes.svg(size, f"{circle} {shapes.paint(theme.WHITE)}/>")
     face.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
     face.blit(shapes.svg(size, f"{circle} {shapes.paint(CLEAR, ring, line)}/>"))
