@@ -1,9 +1,12 @@
 """A profile's picture, and a button that shows it."""
 
+from zlib import crc32
+
 from pygame import FRect
 
-from engine.match.seats import HUMAN, Seat, colours_of, portraits_of
+from engine.match.seats import HUMAN, Seat, colours_of
 from engine.profiles.store import Profile
+from engine.rivals.cast import PORTRAITS
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
@@ -12,10 +15,16 @@ from scenes.common.portraits import draw_portrait
 from sprites.shapes import Point
 
 
+def portrait_of(profile: Profile) -> str:
+    """Until a profile chooses a portrait, it has one that follows from its id."""
+    usual = PORTRAITS[crc32(profile.id.encode()) % len(PORTRAITS)]
+    return profile.portrait if profile.portrait in PORTRAITS else usual
+
+
 def draw_avatar(ui: Frame, profile: Profile, centre: Point, radius: float) -> None:
-    seats = [Seat(profile.name, HUMAN, portrait=profile.portrait, colour=profile.colour)]
+    seats = [Seat(profile.name, HUMAN, colour=profile.colour)]
     ring = theme.PALETTE[colours_of(seats)[0]]
-    draw_portrait(ui, portraits_of(seats)[0], centre, radius, ring=ring)
+    draw_portrait(ui, portrait_of(profile), centre, radius, ring=ring)
 
 
 def profile_button(ui: Frame, rect: FRect, profile: Profile, spec: Button) -> None:

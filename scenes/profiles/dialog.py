@@ -23,6 +23,7 @@ from scenes.common.dialog import Confirm, Dialog, Sheet, rows
 from scenes.common.portrait_picker import PortraitPicker
 from scenes.common.save_name import NameDialog
 from scenes.games import PRESENTATIONS
+from scenes.profiles.avatar import portrait_of
 from scenes.profiles.picker import ProfilePicker, draw_grid, grid_height
 
 _TILE = 104
@@ -110,7 +111,7 @@ class ProfilesDialog(Dialog):
             app.profiles.edit(profile.id, portrait=portrait, colour=colour)
             self._refresh()
 
-        app.scenes.push(PortraitPicker(app, profile.portrait, profile.colour, change))
+        app.scenes.push(PortraitPicker(app, portrait_of(profile), profile.colour, change))
 
     def _ask_to_rename(self) -> None:
         app, old = self.app, self.app.profiles.current

@@ -14,17 +14,16 @@ from engine.ui.hotspots import tooltip
 from engine.ui.widgets import GAP, Button
 from rules.core.language import _
 from scenes.app import App
+from scenes.profiles.avatar import portrait_of
 from scenes.profiles.dialog import ask_name
 from scenes.profiles.picker import ProfilePicker
 
 
 def profile_seat(profile: Profile, seat: Seat | None = None) -> Seat:
-    """Seat a profile. A given seat keeps its name, and whatever the profile has not chosen."""
+    """Seat a profile. A given seat keeps its name, and its colour if the profile has none."""
     seat = seat or Seat(profile.name, HUMAN)
     colour = seat.colour if profile.colour is None else profile.colour
-    return replace(
-        seat, profile=profile.id, portrait=profile.portrait or seat.portrait, colour=colour
-    )
+    return replace(seat, profile=profile.id, portrait=portrait_of(profile), colour=colour)
 
 
 class Seating:
