@@ -69,11 +69,14 @@ class TableController:
         if transition := playback.transition:
             event, before, after = transition
             return RenderState(after, before, event, playback.t, False, seats, voice)
+        reading = self.sharing and self.sharing.holder != NOBODY and playback.held
+        if reading and (transition := self.client.transition(playback.shown - 1)):
+            event, before, after = transition  # A card that was found stays up until it is read.
+            return RenderState(after, before, event, 1, False, seats, voice)
         if not playback.caught_up:
             view = self.client.view(playback.shown)
             return RenderState(view, view, None, 1, False, seats, voice)
-        current = self.table.actor != OVER and not (self.sharing and playback.held)
-        return RenderState(self._view, self._view, None, 1, current, seats, voice)
+        return RenderState(self._view, self._view, None, 1, self.table.actor != OVER, seats, voice)
 
     def events(self) -> list[Event]:
         """The viewer's log, as far as the playback has got."""

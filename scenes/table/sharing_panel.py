@@ -102,7 +102,7 @@ class SharingPanel:
         if (sharing := self._controller.sharing) is None:
             return []
         if sharing.holder != NOBODY and self._controller.playback.held:
-            return [Button(_("Done"), sharing.give_back, main=True)]
+            return [Button(_("Done"), sharing.give_back, main=True, name="Done")]
         if not (reactors := sharing.reactors):
             return []
         speakers = [
@@ -133,7 +133,10 @@ class SharingPanel:
 
     def _draw_look_buttons(self, ui: Frame, row: FRect, people: list[int]) -> None:
         keyed = self._table.actor if people[1:] else people[0]
-        for seat, box in zip(people, widgets.columns(row, len(people), 6), strict=True):
+        boxes = widgets.columns(row, len(people), 6)
+        widest = max(ui.measure(self._table.names[seat], theme.STRONG) for seat in people)
+        named = 0.75 * widest <= boxes[0].w - 46  # Otherwise the emblems must do.
+        for seat, box in zip(people, boxes, strict=True):
             name = self._table.names[seat]
             lines = [_("Hold this down to see the cards. Everyone else should look away.")]
             lines += [_("You can also hold the L key.")] * (seat == keyed)
@@ -143,7 +146,7 @@ class SharingPanel:
                 ui.add(replace(shortcut("look key", press, pygame.K_l), holds=True))
             look = Button("", press, name=("look", seat), tooltip=about, holds=True)
             widgets.button(ui, box, look)
-            width = min(ui.measure(name, theme.STRONG), box.w - 46) * (box.w > 100)
+            width = min(ui.measure(name, theme.STRONG), box.w - 46) * named
             x = box.centerx - (width + 26 * bool(width)) / 2
             ui.emblem(seat, (x + 9 * bool(width), box.centery), 20)
             if width:

@@ -181,7 +181,7 @@ def test_in_hot_seat_only_the_person_who_looks_sees_a_discovery(home):
         unseen = pixels(driver)
         cover = pixels(driver.click(at("Hellas")).until_asked().frames(8))
         reading = pixels(driver.click("ready").frames(4))
-        assert driver.frames(40).controller.viewer == RED, "it stays until it is put away"
+        assert driver.frames(40).controller.render().event, "it stays until it is put away"
         public, following = pixels(driver.click("Done")), pixels(driver.until_asked())
         assert driver.controller.viewer == NOBODY
         return unseen, cover, reading, public, following
